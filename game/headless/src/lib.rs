@@ -1,0 +1,1 @@
+//! Hairpin's commands that need no window, GPU, sound or gamepad.

@@ -1,0 +1,1 @@
+//! A Hairpin room from lobby to results, as host or guest.

@@ -1,0 +1,1 @@
+//! Hairpin's cars, tracks, race rules and AI drivers.

@@ -1,0 +1,1 @@
+//! Host-authoritative rollback netcode over QUIC, for any deterministic game.

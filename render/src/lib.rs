@@ -1,0 +1,1 @@
+//! Draws meshes, light and particles with wgpu.

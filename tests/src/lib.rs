@@ -1,0 +1,1 @@
+//! Whole-game scenarios on real sockets and real windows.
