@@ -1,0 +1,1 @@
+//! Smoke, dust, sparks and skid marks.

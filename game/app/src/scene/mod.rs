@@ -1,0 +1,4 @@
+//! Builds every drawn mesh.
+
+pub(crate) mod car;
+pub(crate) mod effects;
