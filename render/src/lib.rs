@@ -1,1 +1,42 @@
-//! Draws meshes, light and particles with wgpu.
+//! Draws meshes, light and particles with wgpu. It knows nothing of races.
+//!
+//! Open a [`Gpu`], make a [`Renderer`], build [`MeshData`] and [upload](Renderer::upload) it. Each frame,
+//! fill a [`DrawList`] with what moves and [draw](Renderer::draw) it, along with the [`Scenery`] that
+//! does not, into a window's or an [`Offscreen`] picture's [`Target`].
+//!
+//! Units are metres, seconds and radians. Space is right-handed with +Y up.
+
+mod batch;
+mod camera;
+mod colour;
+mod draw_list;
+mod environment;
+mod globals;
+mod gpu;
+mod mesh;
+pub mod noise;
+mod offscreen;
+mod passes;
+mod renderer;
+mod scenery;
+mod settings;
+mod shaders;
+mod target;
+mod texture;
+mod timing;
+mod window;
+
+pub use camera::Camera;
+pub use colour::Rgb;
+pub use draw_list::{Decal, DecalShape, DrawList, Instance, Particle};
+pub use environment::Environment;
+pub use gpu::{Gpu, GpuError};
+pub use mesh::{Finish, Material, Mesh, MeshData, Vertex};
+pub use offscreen::{Offscreen, Picture};
+pub use renderer::{Frame, FrameStats, Renderer};
+pub use scenery::{Model, Scenery};
+pub use settings::{Settings, Shadows};
+pub use target::{Target, Viewport};
+pub use texture::Texture;
+pub use timing::PassTime;
+pub use window::{WindowFrame, WindowSurface};

@@ -1,0 +1,123 @@
+//! Turning lists of instances into few draw calls.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use glam::Mat4;
+
+use crate::{FrameStats, Gpu, Instance, Mesh};
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct PackedInstance {
+    rows: [[f32; 4]; 3],
+    tint_and_lamp: [f32; 4],
+    accent_and_opacity: [f32; 4],
+}
+
+impl PackedInstance {
+    pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+        array_stride: size_of::<Self>() as u64,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes: &wgpu::vertex_attr_array![4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4],
+    };
+
+    pub(crate) fn new(instance: &Instance) -> Self {
+        let matrix = Mat4::from(instance.transform);
+        Self {
+            rows: [0, 1, 2].map(|row| matrix.row(row).to_array()),
+            tint_and_lamp: instance.tint.with(instance.lamp),
+            accent_and_opacity: instance.accent.with(instance.opacity),
+        }
+    }
+
+    pub(crate) fn scaled(self, factor: f32) -> Self {
+        Self { rows: self.rows.map(|[x, y, z, shift]| [x * factor, y * factor, z * factor, shift]), ..self }
+    }
+}
+
+/// All the copies of one mesh in one pass.
+pub(crate) struct Batch<'a> {
+    pub(crate) mesh: &'a Mesh,
+    instances: Range<u32>,
+    nearest: f32,
+}
+
+impl Batch<'_> {
+    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, indices: Range<u32>, stats: &mut FrameStats) {
+        stats.count(indices.len() / 3 * self.instances.len());
+        pass.set_vertex_buffer(0, self.mesh.0.vertices.slice(..));
+        pass.set_index_buffer(self.mesh.0.indices.slice(..), wgpu::IndexFormat::Uint32);
+        pass.draw_indexed(indices, 0, self.instances.clone());
+    }
+
+    pub(crate) fn draw_whole(&self, pass: &mut wgpu::RenderPass<'_>, stats: &mut FrameStats) {
+        if let Some((_, last)) = self.mesh.0.parts.last() {
+            self.draw(pass, 0..last.end, stats);
+        }
+    }
+}
+
+/// Collects the instances of a frame's passes, one pass after another, into one buffer.
+#[derive(Default)]
+pub(crate) struct Batcher<'a> {
+    pending: Vec<(&'a Mesh, PackedInstance)>,
+    /// For each pending instance: its mesh's identity, its distance's bits, and its index.
+    order: Vec<(usize, u32, u32)>,
+    pub(crate) instances: Vec<PackedInstance>,
+}
+
+impl<'a> Batcher<'a> {
+    pub(crate) fn add(&mut self, mesh: &'a Mesh, instance: PackedInstance, distance: f32) {
+        // Floats that are not negative sort as their bits do.
+        self.order.push((mesh.identity(), distance.to_bits(), self.pending.len() as u32));
+        self.pending.push((mesh, instance));
+    }
+
+    /// Batches all that was added since the last call, nearest first so that hidden pixels are not shaded.
+    pub(crate) fn finish_pass(&mut self) -> Vec<Batch<'a>> {
+        self.order.sort_unstable();
+        let mut batches = Vec::new();
+        for copies in self.order.chunk_by(|a, b| a.0 == b.0) {
+            let start = self.instances.len() as u32;
+            self.instances.extend(copies.iter().map(|copy| self.pending[copy.2 as usize].1));
+            let (_, nearest, index) = copies[0];
+            let instances = start..self.instances.len() as u32;
+            let batch = Batch { mesh: self.pending[index as usize].0, instances, nearest: f32::from_bits(nearest) };
+            batches.push((index, batch));
+        }
+        // Ties go by the order of adding, not by address, so that a picture comes out the same every time.
+        batches.sort_by(|a, b| a.1.nearest.total_cmp(&b.1.nearest).then(a.0.cmp(&b.0)));
+        self.pending.clear();
+        self.order.clear();
+        batches.into_iter().map(|(_, batch)| batch).collect()
+    }
+}
+
+/// A vertex buffer that is refilled for each frame, and grows as needed.
+pub(crate) struct StreamBuffer(wgpu::Buffer);
+
+impl StreamBuffer {
+    pub(crate) fn new(device: &wgpu::Device) -> Self {
+        Self::with_capacity(device, 1 << 12)
+    }
+
+    fn with_capacity(device: &wgpu::Device, size: u64) -> Self {
+        let usage = wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST;
+        Self(device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false }))
+    }
+
+    pub(crate) fn fill(&mut self, gpu: &Gpu, items: &[impl Pod]) {
+        let bytes: &[u8] = bytemuck::cast_slice(items);
+        if bytes.len() as u64 > self.0.size() {
+            *self = Self::with_capacity(&gpu.device, (bytes.len() as u64).next_power_of_two());
+        }
+        if !bytes.is_empty() {
+            gpu.queue.write_buffer(&self.0, 0, bytes);
+        }
+    }
+
+    pub(crate) fn slice(&self) -> wgpu::BufferSlice<'_> {
+        self.0.slice(..)
+    }
+}

@@ -1,0 +1,88 @@
+//! What moves or changes, listed afresh for each frame.
+
+use glam::{Affine3A, Vec3};
+
+use crate::{Mesh, Rgb};
+
+/// One copy of a mesh. All copies of a mesh cost one draw call between them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Instance {
+    /// It must not mirror, and should scale about evenly.
+    pub transform: Affine3A,
+    /// Multiplies `Paint`, `Dyed`, `Foliage` and `Cloth`.
+    pub tint: Rgb,
+    /// Multiplies `Accent`.
+    pub accent: Rgb,
+    /// How brightly each `Lamp` glows, from 0 to 1.
+    pub lamp: f32,
+    /// Below 1 it is a ghost, which shows what is behind it and casts no shadow.
+    pub opacity: f32,
+    pub casts_shadow: bool,
+}
+
+impl Instance {
+    pub fn at(transform: Affine3A) -> Self {
+        Self { transform, tint: Rgb::WHITE, accent: Rgb::WHITE, lamp: 0.0, opacity: 1.0, casts_shadow: true }
+    }
+
+    pub fn tinted(self, tint: Rgb) -> Self {
+        Self { tint, ..self }
+    }
+}
+
+/// A soft blob that faces the camera: smoke, dust, a spark, a lamp's halo.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Particle {
+    pub position: Vec3,
+    pub radius: f32,
+    /// Draws it out to `position + streak`, as a spark is by its speed.
+    pub streak: Vec3,
+    pub colour: Rgb,
+    pub opacity: f32,
+    /// At 0 it is lit by sun and sky and hides what is behind it; at 1 it adds its own light.
+    pub glow: f32,
+    /// Any number that stays the same for one puff; it picks the ragged outline.
+    pub seed: f32,
+}
+
+/// A soft-edged patch on the ground. Give points on the surface itself: it is kept from flickering.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Decal {
+    /// Back left, back right, front right, front left.
+    pub corners: [Vec3; 4],
+    pub colour: Rgb,
+    /// At the back edge and at the front edge.
+    pub opacity: [f32; 2],
+    pub shape: DecalShape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DecalShape {
+    /// A rounded rectangle that fades out over the outer part all round: a contact shadow.
+    Blob,
+    /// Soft only at the sides, so that pieces join end to end: a skid mark.
+    Strip,
+}
+
+/// Everything in it is culled, sorted and batched when it is drawn, so list things in any order.
+/// Decals are laid down in the order listed.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct DrawList {
+    pub instances: Vec<(Mesh, Instance)>,
+    pub particles: Vec<Particle>,
+    pub decals: Vec<Decal>,
+}
+
+impl DrawList {
+    pub fn add(&mut self, mesh: &Mesh, instance: Instance) {
+        self.instances.push((mesh.clone(), instance));
+    }
+
+    pub fn clear(&mut self) {
+        self.instances.clear();
+        self.particles.clear();
+        self.decals.clear();
+    }
+}

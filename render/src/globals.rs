@@ -1,0 +1,82 @@
+//! The bind group that every scene shader shares: `shaders/common/globals.wgsl`.
+
+use bytemuck::{Pod, Zeroable};
+use glam::Mat4;
+use wgpu::BindingResource::{Sampler, TextureView};
+
+use crate::passes::shadow::{ShadowPass, ShadowUniform};
+use crate::texture::{self, COLOUR_TEXTURE, FILTERING_SAMPLER, UNIFORM};
+use crate::{Frame, Gpu};
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Uniform {
+    view_projection: [f32; 16],
+    eye_and_seconds: [f32; 4],
+    camera_right: [f32; 4],
+    camera_up: [f32; 4],
+    sun_direction: [f32; 4],
+    sunlight: [f32; 4],
+    skylight: [f32; 4],
+    bounce: [f32; 4],
+    zenith_and_cloud_cover: [f32; 4],
+    horizon_and_haze_rate: [f32; 4],
+    sun_glow: [f32; 4],
+    shadows: ShadowUniform,
+}
+
+pub(crate) struct Globals {
+    pub(crate) layout: wgpu::BindGroupLayout,
+    pub(crate) bind_group: wgpu::BindGroup,
+    buffer: wgpu::Buffer,
+}
+
+impl Globals {
+    pub(crate) fn new(gpu: &Gpu, noise: &wgpu::TextureView, noise_sampler: &wgpu::Sampler, shadows: &ShadowPass) -> Self {
+        let shadow_maps = wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Depth,
+            view_dimension: wgpu::TextureViewDimension::D2Array,
+            multisampled: false,
+        };
+        let comparison = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison);
+        let layout =
+            texture::bind_group_layout(&gpu.device, &[UNIFORM, COLOUR_TEXTURE, FILTERING_SAMPLER, shadow_maps, comparison]);
+        let buffer = uniform_buffer::<Uniform>(&gpu.device);
+        let resources = [
+            buffer.as_entire_binding(),
+            TextureView(noise),
+            Sampler(noise_sampler),
+            TextureView(&shadows.maps),
+            Sampler(&shadows.sampler),
+        ];
+        Self { bind_group: texture::bind_group(&gpu.device, &layout, resources), layout, buffer }
+    }
+
+    pub(crate) fn write(&self, gpu: &Gpu, frame: &Frame<'_>, view_projection: Mat4, shadows: ShadowUniform) {
+        let Frame { camera, environment, .. } = frame;
+        let uniform = Uniform {
+            view_projection: view_projection.to_cols_array(),
+            eye_and_seconds: camera.position.extend(frame.seconds).to_array(),
+            camera_right: camera.right().extend(0.0).to_array(),
+            camera_up: camera.up().extend(0.0).to_array(),
+            sun_direction: environment.sun_direction.extend(0.0).to_array(),
+            sunlight: environment.sunlight.with(0.0),
+            skylight: environment.skylight.with(0.0),
+            bounce: environment.bounce.with(0.0),
+            zenith_and_cloud_cover: environment.zenith.with(environment.cloud_cover),
+            horizon_and_haze_rate: environment.horizon.with(environment.visibility.recip()),
+            sun_glow: environment.sun_glow.with(0.0),
+            shadows,
+        };
+        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
+    }
+}
+
+pub(crate) fn uniform_buffer<T>(device: &wgpu::Device) -> wgpu::Buffer {
+    device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size: size_of::<T>() as u64,
+        usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+        mapped_at_creation: false,
+    })
+}

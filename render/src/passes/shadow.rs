@@ -1,0 +1,236 @@
+//! The sun's shadow maps.
+//!
+//! Each cascade is a box around a point ahead of the camera. Its size never changes and it moves in
+//! whole texels, so edges hold still. The widest holds only scenery and is drawn with a margin, so it is
+//! kept until the camera has used that margin up.
+
+use bytemuck::{Pod, Zeroable};
+use glam::camera::rh::view;
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
+
+use super::{Recipe, depth_test};
+use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
+use crate::camera::Frustum;
+use crate::globals::uniform_buffer;
+use crate::mesh::PackedVertex;
+use crate::shaders::{Shader, Variant};
+use crate::timing::Recorder;
+use crate::{Frame, FrameStats, Gpu, Scenery, Shadows, texture};
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
+const MOST_CASCADES: usize = 3;
+/// How much wider than it need be the kept cascade is drawn.
+const KEPT_MARGIN: f32 = 0.2;
+/// How far ahead of the camera a cascade is centred, in radii.
+const LEAD: f32 = 0.7;
+/// How far above and below its centre a cascade reaches, in radii.
+const HEIGHT: f32 = 0.3;
+/// Metres towards the sun, beyond a cascade's edge, from which something can shade it.
+const CASTER_REACH: f32 = 160.0;
+
+pub(crate) struct Plan {
+    /// Texels along a side of each map.
+    resolution: u32,
+    /// Each cascade's radius in metres, smallest first.
+    pub(crate) cascades: &'static [f32],
+}
+
+pub(crate) fn plan(shadows: Shadows) -> Plan {
+    match shadows {
+        Shadows::Scenery => Plan { resolution: 1536, cascades: &[95.0] },
+        Shadows::TwoCascades => Plan { resolution: 2048, cascades: &[30.0, 170.0] },
+        Shadows::ThreeCascades => Plan { resolution: 2048, cascades: &[16.0, 65.0, 280.0] },
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct CascadeUniform {
+    scale: [f32; 4],
+    offset: [f32; 4],
+    window: [f32; 4],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct ShadowUniform {
+    to_sun_space: [f32; 16],
+    cascades: [CascadeUniform; MOST_CASCADES],
+}
+
+/// A box in the sun's space, where +Z points at the sun.
+#[derive(Clone, Copy)]
+struct Region {
+    centre: Vec3,
+    half_size: Vec3,
+}
+
+impl Region {
+    fn around(centre: Vec3, radius: f32, sun: Vec3) -> Self {
+        // A low sun sees the ground edge on, so the box can be flatter and its texels finer.
+        let height = radius * (sun.y.abs() + HEIGHT * sun.xz().length());
+        Self { centre, half_size: Vec3::new(radius, height, radius + CASTER_REACH) }
+    }
+
+    fn snapped(self, resolution: u32) -> Self {
+        let texel = self.half_size * 2.0 / resolution as f32;
+        Self { centre: (self.centre / texel).round() * texel, ..self }
+    }
+
+    fn holds(self, other: Self) -> bool {
+        ((other.centre - self.centre).abs() + other.half_size).cmple(self.half_size).all()
+    }
+
+    /// The scale and offset that take it to clip space, with depth 0 nearest the sun.
+    fn to_clip(self) -> (Vec3, Vec3) {
+        let scale = Vec3::new(1.0, 1.0, -0.5) / self.half_size;
+        (scale, Vec3::Z * 0.5 - self.centre * scale)
+    }
+
+    /// For sampling this region's map, of which only `window` is to be used.
+    fn uniform(self, window: Self, resolution: u32) -> CascadeUniform {
+        let (scale, offset) = self.to_clip();
+        let to_texture = Vec3::new(0.5, -0.5, 1.0);
+        let inverse_size: Vec2 = window.half_size.xy().recip();
+        CascadeUniform {
+            scale: (scale * to_texture).extend((resolution as f32).recip()).to_array(),
+            offset: (offset * to_texture + Vec3::new(0.5, 0.5, 0.0)).extend(0.0).to_array(),
+            window: [window.centre.x, window.centre.y, inverse_size.x, inverse_size.y],
+        }
+    }
+}
+
+struct Cascade {
+    map: wgpu::TextureView,
+    matrix: wgpu::Buffer,
+    bind_group: wgpu::BindGroup,
+}
+
+/// What the widest cascade's map shows now.
+struct Kept {
+    region: Region,
+    sun: Vec3,
+    scenery_revision: u64,
+}
+
+/// A map to draw in this frame.
+pub(crate) struct Job<'a> {
+    cascade: usize,
+    batches: Vec<Batch<'a>>,
+}
+
+pub(crate) struct ShadowPass {
+    pub(crate) maps: wgpu::TextureView,
+    pub(crate) sampler: wgpu::Sampler,
+    plan: Plan,
+    pipeline: wgpu::RenderPipeline,
+    cascades: Vec<Cascade>,
+    kept: Option<Kept>,
+}
+
+impl ShadowPass {
+    pub(crate) fn new(device: &wgpu::Device, shadows: Shadows, variant: Variant) -> Self {
+        let plan = plan(shadows);
+        let mut descriptor = texture::descriptor([plan.resolution; 2], FORMAT);
+        descriptor.usage |= wgpu::TextureUsages::RENDER_ATTACHMENT;
+        // GL takes a texture with one layer not to be an array.
+        descriptor.size.depth_or_array_layers = plan.cascades.len().max(2) as u32;
+        let maps = device.create_texture(&descriptor);
+
+        let layout = texture::bind_group_layout(device, &[texture::UNIFORM]);
+        let cascade = |layer| {
+            let matrix = uniform_buffer::<Mat4>(device);
+            let map = maps.create_view(&wgpu::TextureViewDescriptor {
+                dimension: Some(wgpu::TextureViewDimension::D2),
+                base_array_layer: layer,
+                array_layer_count: Some(1),
+                ..Default::default()
+            });
+            Cascade { map, bind_group: texture::bind_group(device, &layout, [matrix.as_entire_binding()]), matrix }
+        };
+
+        let mut recipe = Recipe::new(device, Shader::Shadow, variant, &[&layout]);
+        recipe.buffers = vec![Some(PackedVertex::LAYOUT), Some(PackedInstance::LAYOUT)];
+        // Only faces turned from the sun are drawn. They are dark anyway, so no lit face shades itself.
+        recipe.primitive.cull_mode = Some(wgpu::Face::Front);
+        recipe.depth = Some(depth_test(FORMAT, wgpu::CompareFunction::Less));
+        Self {
+            cascades: (0..plan.cascades.len() as u32).map(cascade).collect(),
+            maps: maps.create_view(&Default::default()),
+            sampler: device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: wgpu::FilterMode::Linear,
+                min_filter: wgpu::FilterMode::Linear,
+                compare: Some(wgpu::CompareFunction::LessEqual),
+                ..Default::default()
+            }),
+            pipeline: recipe.build("vertex", None),
+            plan,
+            kept: None,
+        }
+    }
+
+    /// Places the cascades, and lists the casters of each one that must be drawn.
+    pub(crate) fn prepare<'a>(&mut self, gpu: &Gpu, frame: &Frame<'a>, batcher: &mut Batcher<'a>) -> (ShadowUniform, Vec<Job<'a>>) {
+        let (camera, sun) = (frame.camera, frame.environment.sun_direction);
+        let up = if sun.y.abs() > 0.999 { Vec3::Z } else { Vec3::Y };
+        let to_sun_space = view::look_to_mat4(Vec3::ZERO, -sun, up);
+        let mut uniform = ShadowUniform { to_sun_space: to_sun_space.to_cols_array(), ..Zeroable::zeroed() };
+        let mut jobs = Vec::new();
+        let Plan { resolution, cascades: radii } = self.plan;
+        for (cascade, &radius) in radii.iter().enumerate() {
+            let ahead = camera.position + camera.forward() * camera.focus.max(radius * LEAD);
+            let window = Region::around(to_sun_space.transform_point3(ahead), radius, sun);
+            let widest = cascade + 1 == radii.len();
+            let (region, stale) = if widest { self.keep(window, frame) } else { (window.snapped(resolution), true) };
+            uniform.cascades[cascade] = region.uniform(window, resolution);
+            if !stale {
+                continue;
+            }
+            let (scale, offset) = region.to_clip();
+            let matrix = Mat4::from_translation(offset) * Mat4::from_scale(scale) * to_sun_space;
+            gpu.queue.write_buffer(&self.cascades[cascade].matrix, 0, bytemuck::bytes_of(&matrix));
+            gather_casters(frame, &Frustum::new(matrix), widest, batcher);
+            jobs.push(Job { cascade, batches: batcher.finish_pass() });
+        }
+        (uniform, jobs)
+    }
+
+    /// The region of the widest cascade, and whether it has to be drawn again to cover `window`.
+    fn keep(&mut self, window: Region, frame: &Frame<'_>) -> (Region, bool) {
+        let (sun, scenery_revision) = (frame.environment.sun_direction, frame.scenery.map_or(0, Scenery::revision));
+        let current = |kept: &&Kept| kept.sun == sun && kept.scenery_revision == scenery_revision;
+        if let Some(kept) = self.kept.as_ref().filter(current).filter(|kept| kept.region.holds(window)) {
+            return (kept.region, false);
+        }
+        let region = Region { half_size: window.half_size * (1.0 + KEPT_MARGIN), ..window }.snapped(self.plan.resolution);
+        self.kept = Some(Kept { region, sun, scenery_revision });
+        (region, true)
+    }
+
+    pub(crate) fn record(&self, recorder: &mut Recorder<'_>, jobs: &[Job<'_>], instances: &StreamBuffer, stats: &mut FrameStats) {
+        for job in jobs {
+            let cascade = &self.cascades[job.cascade];
+            let clear = wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store: wgpu::StoreOp::Store };
+            let mut pass = recorder.pass("shadows", None, Some((&cascade.map, clear)));
+            pass.set_pipeline(&self.pipeline);
+            pass.set_bind_group(0, &cascade.bind_group, &[]);
+            pass.set_vertex_buffer(1, instances.slice());
+            job.batches.iter().for_each(|batch| batch.draw_whole(&mut pass, stats));
+        }
+    }
+}
+
+fn gather_casters<'a>(frame: &Frame<'a>, frustum: &Frustum, widest: bool, batcher: &mut Batcher<'a>) {
+    if let Some(scenery) = frame.scenery {
+        scenery.gather_casters(frustum, usize::from(widest), batcher);
+    }
+    if widest {
+        return;
+    }
+    for (mesh, instance) in &frame.list.instances {
+        let casts = instance.casts_shadow && instance.opacity >= 1.0;
+        if casts && frustum.touches(mesh.0.bounds.transformed(&instance.transform)) {
+            batcher.add(mesh, PackedInstance::new(instance), 0.0);
+        }
+    }
+}

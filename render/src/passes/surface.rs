@@ -1,0 +1,86 @@
+//! Meshes, lit and hazed.
+
+use super::Stage;
+use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
+use crate::camera::Frustum;
+use crate::mesh::{PackedVertex, Shading};
+use crate::scenery::Viewer;
+use crate::shaders::Shader;
+use crate::{Frame, FrameStats};
+
+/// The meshes that the camera sees.
+pub(crate) struct Visible<'a> {
+    solids: Vec<Batch<'a>>,
+    ghosts: Vec<Batch<'a>>,
+}
+
+impl<'a> Visible<'a> {
+    pub(crate) fn gather(frame: &Frame<'a>, frustum: &Frustum, detail: f32, batcher: &mut Batcher<'a>) -> Self {
+        let eye = frame.camera.position;
+        if let Some(scenery) = frame.scenery {
+            scenery.gather(frustum, Viewer { eye, reach: detail * frame.camera.zoom() }, batcher);
+        }
+        let [solids, ghosts] = [false, true].map(|ghostly| {
+            for (mesh, instance) in &frame.list.instances {
+                let bounds = mesh.0.bounds.transformed(&instance.transform);
+                if (instance.opacity < 1.0) == ghostly && frustum.touches(bounds) {
+                    batcher.add(mesh, PackedInstance::new(instance), bounds.distance(eye));
+                }
+            }
+            batcher.finish_pass()
+        });
+        Self { solids, ghosts }
+    }
+}
+
+pub(crate) struct SurfacePass {
+    solid: [wgpu::RenderPipeline; Shading::ALL.len()],
+    /// A ghost's depth is drawn first, so that only its outermost skin is blended.
+    ghost: [wgpu::RenderPipeline; 2],
+}
+
+impl SurfacePass {
+    pub(crate) fn new(stage: &Stage<'_>, texture_layout: &wgpu::BindGroupLayout) -> Self {
+        let mut recipe = stage.solid(Shader::Surface);
+        recipe.buffers = vec![Some(PackedVertex::LAYOUT), Some(PackedInstance::LAYOUT)];
+        recipe.primitive.cull_mode = Some(wgpu::Face::Back);
+        let mut textured = recipe.clone();
+        textured.groups.push(texture_layout.clone());
+        let solid = Shading::ALL.map(|shading| match shading {
+            Shading::Glossy => recipe.build("glossy_vertex", Some("glossy_fragment")),
+            Shading::Print => textured.build("textured_vertex", Some("print_fragment")),
+            Shading::Matte => recipe.build("matte_vertex", Some("matte_fragment")),
+            Shading::Ground => recipe.build("textured_vertex", Some("ground_fragment")),
+            Shading::Water => recipe.build("water_vertex", Some("water_fragment")),
+        });
+        let mut depth_only = recipe.clone();
+        depth_only.colour.iter_mut().for_each(|colour| colour.write_mask = wgpu::ColorWrites::empty());
+        let blended = recipe.blended(wgpu::BlendState::ALPHA_BLENDING).keeping_depth();
+        let ghost = [depth_only, blended].map(|recipe| recipe.build("glossy_vertex", Some("glossy_fragment")));
+        Self { solid, ghost }
+    }
+
+    pub(crate) fn draw_solids(&self, pass: &mut wgpu::RenderPass<'_>, visible: &Visible<'_>, instances: &StreamBuffer, stats: &mut FrameStats) {
+        pass.set_vertex_buffer(1, instances.slice());
+        for (shading, pipeline) in Shading::ALL.into_iter().zip(&self.solid) {
+            pass.set_pipeline(pipeline);
+            for batch in &visible.solids {
+                let mesh = &batch.mesh.0;
+                let Some((_, indices)) = mesh.parts.iter().find(|part| part.0 == shading) else { continue };
+                if shading == Shading::Print {
+                    let Some(texture) = &mesh.texture else { continue };
+                    pass.set_bind_group(1, &texture.0, &[]);
+                }
+                batch.draw(pass, indices.clone(), stats);
+            }
+        }
+    }
+
+    pub(crate) fn draw_ghosts(&self, pass: &mut wgpu::RenderPass<'_>, visible: &Visible<'_>, instances: &StreamBuffer, stats: &mut FrameStats) {
+        pass.set_vertex_buffer(1, instances.slice());
+        for pipeline in &self.ghost {
+            pass.set_pipeline(pipeline);
+            visible.ghosts.iter().for_each(|batch| batch.draw_whole(pass, stats));
+        }
+    }
+}

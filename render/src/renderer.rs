@@ -1,0 +1,239 @@
+//! A frame from start to finish.
+
+use std::time::{Duration, Instant};
+
+use crate::batch::{Batcher, StreamBuffer};
+use crate::camera::Frustum;
+use crate::globals::Globals;
+use crate::passes::bloom::BloomPass;
+use crate::passes::canvas::{self, Canvas, Shape};
+use crate::passes::composite::CompositePass;
+use crate::passes::shadow::ShadowPass;
+use crate::passes::sky::SkyPass;
+use crate::passes::surface::{SurfacePass, Visible};
+use crate::passes::{HDR_FORMAT, Sprites, Stage, decal, particle};
+use crate::shaders::Variant;
+use crate::texture::{self, TextureBinder};
+use crate::timing::{PassTimer, Recorder};
+use crate::{
+    Camera, DrawList, Environment, Gpu, GpuError, Mesh, MeshData, PassTime, Picture, Scenery, Settings, Target, Texture,
+};
+
+/// Canvases kept for reuse, so that a frame with views of different sizes allocates nothing.
+const KEPT_CANVASES: usize = 2;
+
+/// Everything that a picture shows.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub camera: &'a Camera,
+    pub environment: &'a Environment,
+    pub scenery: Option<&'a Scenery>,
+    pub list: &'a DrawList,
+    /// Any steady clock. It moves clouds, water and flags.
+    pub seconds: f32,
+}
+
+/// What a frame cost, over all its passes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FrameStats {
+    pub draw_calls: u32,
+    pub triangles: u32,
+    /// Spent handing the finished commands to the driver. Some software renderers draw in this time.
+    pub submit_time: Duration,
+}
+
+impl FrameStats {
+    pub(crate) fn count(&mut self, triangles: usize) {
+        self.draw_calls += 1;
+        self.triangles += triangles as u32;
+    }
+}
+
+/// All that is built for one choice of settings.
+struct Passes {
+    globals: Globals,
+    shadows: ShadowPass,
+    surfaces: SurfacePass,
+    sky: SkyPass,
+    decals: Sprites,
+    particles: Sprites,
+    bloom: Option<BloomPass>,
+    composite: CompositePass,
+}
+
+impl Passes {
+    fn new(gpu: &Gpu, settings: &Settings, binder: &TextureBinder, noise: &wgpu::TextureView) -> Self {
+        let (device, variant) = (&gpu.device, Variant::new(settings, gpu.format));
+        let shadows = ShadowPass::new(device, settings.shadows, variant);
+        let globals = Globals::new(gpu, noise, &sampler(gpu, wgpu::AddressMode::Repeat, settings.multisample), &shadows);
+        let stage = Stage {
+            device,
+            variant,
+            globals: &globals.layout,
+            format: canvas::scene_format(gpu, settings.bloom),
+            samples: canvas::sample_count(settings.multisample),
+        };
+        Self {
+            surfaces: SurfacePass::new(&stage, &binder.layout),
+            sky: SkyPass::new(&stage),
+            decals: decal::pipeline(&stage),
+            particles: particle::pipeline(&stage),
+            bloom: settings.bloom.then(|| BloomPass::new(device, variant, &binder.layout)),
+            composite: CompositePass::new(gpu, variant, &binder.layout),
+            globals,
+            shadows,
+        }
+    }
+}
+
+/// A sampler for mipmapped textures. A `fine` one blends between levels and stays sharp at a slant.
+fn sampler(gpu: &Gpu, address_mode: wgpu::AddressMode, fine: bool) -> wgpu::Sampler {
+    // Software renderers take many times as long over anisotropic filtering.
+    let anisotropic = fine && !gpu.is_software();
+    gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        address_mode_u: address_mode,
+        address_mode_v: address_mode,
+        mag_filter: wgpu::FilterMode::Linear,
+        min_filter: wgpu::FilterMode::Linear,
+        mipmap_filter: if fine { wgpu::MipmapFilterMode::Linear } else { wgpu::MipmapFilterMode::Nearest },
+        anisotropy_clamp: if anisotropic { 8 } else { 1 },
+        ..Default::default()
+    })
+}
+
+/// The nearest settings that are in range and that the adapter can draw.
+fn supported(gpu: &Gpu, wanted: Settings) -> Settings {
+    let features = |format| gpu.adapter.get_texture_format_features(format);
+    let bloom = wanted.bloom && features(HDR_FORMAT).allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
+    let can_multisample = features(canvas::scene_format(gpu, bloom)).flags.sample_count_supported(4);
+    let (least, most) = Settings::RENDER_SCALES.into_inner();
+    let render_scale = if wanted.render_scale.is_nan() { 1.0 } else { wanted.render_scale.clamp(least, most) };
+    Settings { bloom, multisample: wanted.multisample && can_multisample, render_scale, ..wanted }
+}
+
+pub struct Renderer {
+    gpu: Gpu,
+    settings: Settings,
+    binder: TextureBinder,
+    noise: wgpu::TextureView,
+    passes: Passes,
+    /// Most recently used first.
+    canvases: Vec<Canvas>,
+    instances: StreamBuffer,
+    timer: Option<PassTimer>,
+}
+
+impl Renderer {
+    pub fn new(gpu: &Gpu, settings: Settings) -> Self {
+        let settings = supported(gpu, settings);
+        let binder = TextureBinder::new(&gpu.device);
+        let noise = texture::mipmapped(gpu, &texture::shared_noise());
+        Self {
+            passes: Passes::new(gpu, &settings, &binder, &noise),
+            canvases: Vec::new(),
+            instances: StreamBuffer::new(&gpu.device),
+            timer: None,
+            gpu: gpu.clone(),
+            settings,
+            binder,
+            noise,
+        }
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    /// The settings in force, which may be less than was asked of the adapter.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Costs nothing when nothing has changed. Meshes and scenery stay valid.
+    pub fn set_settings(&mut self, wanted: Settings) {
+        let settings = supported(&self.gpu, wanted);
+        let pipelines = |settings: Settings| (settings.bloom, settings.multisample, settings.shadows);
+        if pipelines(settings) != pipelines(self.settings) {
+            self.canvases.clear();
+            self.passes = Passes::new(&self.gpu, &settings, &self.binder, &self.noise);
+        }
+        self.settings = settings;
+    }
+
+    pub fn upload(&self, data: &MeshData) -> Mesh {
+        Mesh::new(&self.gpu.device, data, None)
+    }
+
+    /// Uploads a mesh whose `Print` faces show `texture`.
+    pub fn upload_printed(&self, data: &MeshData, texture: &Texture) -> Mesh {
+        Mesh::new(&self.gpu.device, data, Some(texture))
+    }
+
+    pub fn upload_texture(&self, picture: &Picture) -> Texture {
+        let sampler = sampler(&self.gpu, wgpu::AddressMode::ClampToEdge, true);
+        Texture(self.binder.bind(&texture::mipmapped(&self.gpu, picture), &sampler))
+    }
+
+    /// Times every pass from now on, where the adapter can.
+    pub fn time_passes(&mut self) {
+        self.timer = PassTimer::new(&self.gpu.device);
+    }
+
+    /// Waits for the last frame and says how long its passes took; empty unless they were timed.
+    pub fn pass_times(&self) -> Result<Vec<PassTime>, GpuError> {
+        self.timer.as_ref().map_or(Ok(Vec::new()), |timer| timer.read(&self.gpu))
+    }
+
+    /// Draws and submits a frame. It may be called for several viewports of one target in turn.
+    pub fn draw(&mut self, frame: &Frame<'_>, target: Target<'_>) -> FrameStats {
+        let mut stats = FrameStats::default();
+        let target = target.within(target.viewport);
+        if target.viewport.width == 0 || target.viewport.height == 0 {
+            return stats;
+        }
+        self.bring_canvas_to_front(Shape::new(&self.gpu, &self.settings, &target));
+        let (gpu, passes, canvas) = (&self.gpu, &mut self.passes, &self.canvases[0]);
+
+        let view_projection = frame.camera.view_projection(target.viewport.aspect());
+        let frustum = Frustum::new(view_projection);
+        let mut batcher = Batcher::default();
+        let (shadow_uniform, shadow_jobs) = passes.shadows.prepare(gpu, frame, &mut batcher);
+        let visible = Visible::gather(frame, &frustum, self.settings.detail, &mut batcher);
+        self.instances.fill(gpu, &batcher.instances);
+        passes.globals.write(gpu, frame, view_projection, shadow_uniform);
+        passes.decals.fill(gpu, &decal::visible(frame, &frustum, self.settings.detail));
+        passes.particles.fill(gpu, &particle::visible(frame, &frustum));
+
+        let mut recorder = Recorder::new(&gpu.device, self.timer.as_mut());
+        passes.shadows.record(&mut recorder, &shadow_jobs, &self.instances, &mut stats);
+        let mut pass = canvas.begin_scene(&mut recorder, &target);
+        pass.set_bind_group(0, &passes.globals.bind_group, &[]);
+        passes.surfaces.draw_solids(&mut pass, &visible, &self.instances, &mut stats);
+        passes.sky.draw(&mut pass, &mut stats);
+        passes.decals.draw(&mut pass, &mut stats);
+        passes.surfaces.draw_ghosts(&mut pass, &visible, &self.instances, &mut stats);
+        passes.particles.draw(&mut pass, &mut stats);
+        drop(pass);
+        if let Some(scene) = &canvas.scene {
+            if let Some(bloom) = &passes.bloom {
+                bloom.record(&mut recorder, scene, &canvas.bloom, &mut stats);
+            }
+            passes.composite.record(&mut recorder, scene, canvas.bloom.first(), &target, &mut stats);
+        }
+
+        let commands = recorder.finish();
+        let started = Instant::now();
+        gpu.queue.submit([commands]);
+        FrameStats { submit_time: started.elapsed(), ..stats }
+    }
+
+    fn bring_canvas_to_front(&mut self, shape: Shape) {
+        if let Some(index) = self.canvases.iter().position(|canvas| canvas.shape == shape) {
+            self.canvases[..=index].rotate_right(1);
+        } else {
+            self.canvases.truncate(KEPT_CANVASES - 1);
+            self.canvases.insert(0, Canvas::new(&self.gpu, &self.binder, shape));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+// Surfaces that shine: paint, glass, metal, rubber and lamps. A diffuse base lies under a coat that
+// mirrors the sky by Schlick's Fresnel term and the sun by the GGX distribution (Walter et al. 2007).
+//
+// n: the normal    v: towards the eye    h: halfway between v and the sun
+
+struct Coat {
+    // The share of light mirrored head on.
+    reflectance: f32,
+    // From 0 for a mirror to 1.
+    roughness: f32,
+    // 1 where the reflection takes the surface's colour and there is no diffuse base.
+    metallic: f32,
+}
+
+fn coat_of(material: u32) -> Coat {
+    if material == PAINT || material == ACCENT || material == GLOSS || material == LAMP || material == GLOW {
+        return Coat(0.055, 0.16, 0.0);
+    }
+    if material == GLASS {
+        return Coat(0.11, 0.1, 0.0);
+    }
+    if material == METAL {
+        return Coat(0.6, 0.4, 0.75);
+    }
+    if material == RUBBER {
+        return Coat(0.02, 0.7, 0.0);
+    }
+    return Coat(0.0, 1.0, 0.0);
+}
+
+// How many times brighter than its own colour a lit lamp is.
+const LAMP_BRIGHTNESS = 7.0;
+const GLOW_BRIGHTNESS = 2.5;
+
+struct GlossyFragment {
+    // A ghost is drawn twice, and both must land on the same depth.
+    @builtin(position) @invariant clip: vec4f,
+    @location(0) to_eye: vec3f,
+    @location(1) @interpolate(perspective, centroid) normal: vec3f,
+    @location(2) @interpolate(perspective, centroid) albedo: vec3f,
+    @location(3) shadow_point: vec3f,
+    @location(4) haze: vec4f,
+    @location(5) @interpolate(flat, either) coat_and_opacity: vec4f,
+}
+
+@vertex
+fn glossy_vertex(mesh: MeshVertex) -> GlossyFragment {
+    let material = material_of(mesh);
+    let position = world_position(mesh);
+    let normal = world_normal(mesh);
+    let albedo = albedo_of(mesh);
+    let coat = coat_of(material);
+    let glow = select(0.0, LAMP_BRIGHTNESS * mesh.tint_and_lamp.a, material == LAMP) + select(0.0, GLOW_BRIGHTNESS, material == GLOW);
+    let air = haze(position);
+    return GlossyFragment(
+        globals.view_projection * vec4f(position, 1.0),
+        globals.eye - position,
+        normal,
+        albedo,
+        shadow_point(position, normal),
+        vec4f(air.rgb + albedo * glow * air.a, air.a),
+        vec4f(coat.reflectance, coat.roughness, coat.metallic, mesh.accent_and_opacity.a),
+    );
+}
+
+// The world as a mirror sees it: sky above dark land. That edge is what makes paint read as glossy.
+fn surroundings(direction: vec3f, roughness: f32) -> vec3f {
+    let skyline = 0.07 + 0.1 * direction.x * direction.z;
+    let sky = saturate((direction.y - skyline) / (roughness * roughness * 2.0 + 0.02) + 0.5);
+    return mix(globals.bounce * 0.6, sky_colour(direction) * 1.5, sky);
+}
+
+fn fresnel(reflectance: f32, n_dot_v: f32, most: f32) -> f32 {
+    let slant = 1.0 - n_dot_v;
+    let slant2 = slant * slant;
+    return mix(reflectance, max(most, reflectance), slant2 * slant2 * slant);
+}
+
+fn sun_glint(n: vec3f, v: vec3f, roughness: f32) -> f32 {
+    let n_dot_h = saturate(dot(n, normalize(v + globals.sun_direction)));
+    let alpha2 = roughness * roughness * roughness * roughness;
+    let spread = n_dot_h * n_dot_h * (alpha2 - 1.0) + 1.0;
+    // Capped, or a glint smaller than a pixel would flicker through the bloom.
+    return min(0.25 * alpha2 / (spread * spread), 40.0);
+}
+
+@fragment
+fn glossy_fragment(in: GlossyFragment) -> @location(0) vec4f {
+    let coat = Coat(in.coat_and_opacity.x, in.coat_and_opacity.y, in.coat_and_opacity.z);
+    let n = normalize(in.normal);
+    let v = normalize(in.to_eye);
+    let sun = globals.sunlight * saturate(dot(n, globals.sun_direction)) * sun_visibility(in.shadow_point);
+
+    let mirrored = fresnel(coat.reflectance, saturate(dot(n, v)), 0.65 * (1.0 - coat.roughness));
+    let reflection = surroundings(reflect(-v, n), coat.roughness) * mirrored
+        + sun * sun_glint(n, v, coat.roughness) * coat.reflectance * 1.5;
+    let base = in.albedo * (ambient(n) + sun) * (1.0 - mirrored);
+    let light = base + reflection * mix(vec3f(1.0), in.albedo, coat.metallic);
+    return vec4f(develop(light * in.haze.a + in.haze.rgb), in.coat_and_opacity.a);
+}

@@ -1,0 +1,113 @@
+// Surfaces with no shine: scenery, the ground and signs. They fill most of the picture, so light, haze
+// and tones are worked out at the vertices, once in shade and once in sun. A pixel only mixes the two.
+
+struct Lit {
+    position: vec3f,
+    shadow_point: vec3f,
+    // What a white surface gets, through the haze: in shade, and in addition from the sun.
+    shade: vec3f,
+    sun: vec3f,
+    haze: vec3f,
+}
+
+fn light_vertex(mesh: MeshVertex) -> Lit {
+    let material = material_of(mesh);
+    var position = world_position(mesh);
+    var normal = world_normal(mesh);
+    if material == CLOTH {
+        // Both faces of a flag must move the same way, whichever way they point.
+        let across = normal * sign(dot(normal, vec3f(0.53, 0.31, 0.79)));
+        let phase = mesh.uv.y - globals.seconds * 6.0 + mesh.row_x.w + mesh.row_z.w;
+        position += across * mesh.uv.x * sin(phase);
+        normal = normalize(normal + globals.sun_direction * 0.4 * cos(phase));
+    }
+    let towards_sun = dot(normal, globals.sun_direction);
+    var direct = saturate(towards_sun);
+    var lookup = position;
+    if material == FOLIAGE || material == CLOTH {
+        // Light wraps round a crown and shines through it, so it is not shaded by its own far side.
+        direct = saturate(towards_sun * 0.62 + 0.3);
+        lookup += globals.sun_direction * 2.5 * saturate(0.6 - towards_sun);
+    }
+    let air = haze(position);
+    return Lit(position, shadow_point(lookup, normal), ambient(normal) * air.a, globals.sunlight * direct * air.a, air.rgb);
+}
+
+struct MatteFragment {
+    @builtin(position) clip: vec4f,
+    @location(0) in_shade: vec3f,
+    @location(1) in_sun: vec3f,
+    @location(2) shadow_point: vec3f,
+}
+
+@vertex
+fn matte_vertex(mesh: MeshVertex) -> MatteFragment {
+    let lit = light_vertex(mesh);
+    let albedo = albedo_of(mesh);
+    let in_shade = albedo * lit.shade + lit.haze;
+    let clip = globals.view_projection * vec4f(lit.position, 1.0);
+    return MatteFragment(clip, develop(in_shade), develop(in_shade + albedo * lit.sun), lit.shadow_point);
+}
+
+@fragment
+fn matte_fragment(in: MatteFragment) -> @location(0) vec4f {
+    return vec4f(mix(in.in_shade, in.in_sun, sun_visibility(in.shadow_point)), 1.0);
+}
+
+struct TexturedFragment {
+    @builtin(position) clip: vec4f,
+    @location(0) shade: vec3f,
+    @location(1) sun: vec3f,
+    @location(2) haze: vec3f,
+    @location(3) shadow_point: vec3f,
+    // Multisampling may shade a point outside a thin triangle, where colours would overshoot.
+    @location(4) @interpolate(perspective, centroid) albedo: vec3f,
+    @location(5) uv_and_plan: vec4f,
+}
+
+@vertex
+fn textured_vertex(mesh: MeshVertex) -> TexturedFragment {
+    let lit = light_vertex(mesh);
+    let clip = globals.view_projection * vec4f(lit.position, 1.0);
+    return TexturedFragment(clip, lit.shade, lit.sun, lit.haze, lit.shadow_point, albedo_of(mesh), vec4f(mesh.uv, lit.position.xz));
+}
+
+fn shade_textured(in: TexturedFragment, albedo: vec3f) -> vec4f {
+    return vec4f(develop(albedo * (in.shade + in.sun * sun_visibility(in.shadow_point)) + in.haze), 1.0);
+}
+
+@group(1) @binding(0) var print: texture_2d<f32>;
+@group(1) @binding(1) var print_sampler: sampler;
+
+@fragment
+fn print_fragment(in: TexturedFragment) -> @location(0) vec4f {
+    // Signs are mostly seen at a slant, where the level chosen would blur the letters away.
+    let ink = textureSampleBias(print, print_sampler, in.uv_and_plan.xy, -0.7).rgb;
+    return shade_textured(in, in.albedo * ink * ink);
+}
+
+const ROAD_PAINT = vec3f(0.74, 0.73, 0.69);
+// Metres after which the grain and the blotches repeat.
+const GRAIN_PERIOD = 5.0;
+const BLOTCH_PERIOD = 47.0;
+
+// How much paint lies between minus infinity and x, with stripes on 0..1, 2..3 and so on.
+fn paint_before(x: f32) -> f32 {
+    let pairs = max(x, 0.0) * 0.5;
+    return floor(pairs) + min(fract(pairs) * 2.0, 1.0);
+}
+
+@fragment
+fn ground_fragment(in: TexturedFragment) -> @location(0) vec4f {
+    // The exact share of the pixel that is painted, so that lines and kerbs never shimmer.
+    let stripe = in.uv_and_plan.x;
+    let width = fwidth(stripe) + 0.01;
+    let paint = (paint_before(stripe + width * 0.5) - paint_before(stripe - width * 0.5)) / width;
+
+    let plan = in.uv_and_plan.zw;
+    var grain = textureSample(noise, noise_sampler, plan / GRAIN_PERIOD).r - 0.5;
+    if FINE {
+        grain += 0.4 * (textureSample(noise, noise_sampler, plan / BLOTCH_PERIOD).g - 0.5);
+    }
+    return shade_textured(in, mix(in.albedo, ROAD_PAINT, paint) * (1.0 + 1.6 * grain * in.uv_and_plan.y));
+}
