@@ -83,7 +83,8 @@ impl<'a> Batcher<'a> {
             self.instances.extend(copies.iter().map(|copy| self.pending[copy.2 as usize].1));
             let (_, nearest, index) = copies[0];
             let instances = start..self.instances.len() as u32;
-            let batch = Batch { mesh: self.pending[index as usize].0, instances, nearest: f32::from_bits(nearest) };
+            let batch =
+                Batch { mesh: self.pending[index as usize].0, instances, nearest: f32::from_bits(nearest) };
             batches.push((index, batch));
         }
         // Ties go by the order of adding, not by address, so that a picture comes out the same every time.
@@ -104,7 +105,12 @@ impl StreamBuffer {
 
     fn with_capacity(device: &wgpu::Device, size: u64) -> Self {
         let usage = wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST;
-        Self(device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false }))
+        Self(device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        }))
     }
 
     pub(crate) fn fill(&mut self, gpu: &Gpu, items: &[impl Pod]) {

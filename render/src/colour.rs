@@ -34,7 +34,8 @@ impl Rgb {
     pub fn to_srgb(self) -> [u8; 3] {
         self.0.to_array().map(|part| {
             let part = part.clamp(0.0, 1.0);
-            let encoded = if part < 0.003_130_8 { part * 12.92 } else { 1.055 * part.powf(1.0 / 2.4) - 0.055 };
+            let encoded =
+                if part < 0.003_130_8 { part * 12.92 } else { 1.055 * part.powf(1.0 / 2.4) - 0.055 };
             (encoded * 255.0).round() as u8
         })
     }

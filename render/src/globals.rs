@@ -32,15 +32,22 @@ pub(crate) struct Globals {
 }
 
 impl Globals {
-    pub(crate) fn new(gpu: &Gpu, noise: &wgpu::TextureView, noise_sampler: &wgpu::Sampler, shadows: &ShadowPass) -> Self {
+    pub(crate) fn new(
+        gpu: &Gpu,
+        noise: &wgpu::TextureView,
+        noise_sampler: &wgpu::Sampler,
+        shadows: &ShadowPass,
+    ) -> Self {
         let shadow_maps = wgpu::BindingType::Texture {
             sample_type: wgpu::TextureSampleType::Depth,
             view_dimension: wgpu::TextureViewDimension::D2Array,
             multisampled: false,
         };
         let comparison = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison);
-        let layout =
-            texture::bind_group_layout(&gpu.device, &[UNIFORM, COLOUR_TEXTURE, FILTERING_SAMPLER, shadow_maps, comparison]);
+        let layout = texture::bind_group_layout(
+            &gpu.device,
+            &[UNIFORM, COLOUR_TEXTURE, FILTERING_SAMPLER, shadow_maps, comparison],
+        );
         let buffer = uniform_buffer::<Uniform>(&gpu.device);
         let resources = [
             buffer.as_entire_binding(),

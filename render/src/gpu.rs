@@ -22,9 +22,13 @@ const WHAT_TO_INSTALL: &str = if cfg!(windows) {
 pub enum GpuError {
     #[error("no usable graphics adapter was found: {WHAT_TO_INSTALL}")]
     NoAdapter,
-    #[error("cannot draw {width}x{height} pixels: on this graphics adapter each side must be from 1 to {limit}")]
+    #[error(
+        "cannot draw {width}x{height} pixels: on this graphics adapter each side must be from 1 to {limit}"
+    )]
     BadSize { width: u32, height: u32, limit: u32 },
-    #[error("the graphics adapter stopped answering ({0}): start the game again, or update the graphics driver")]
+    #[error(
+        "the graphics adapter stopped answering ({0}): start the game again, or update the graphics driver"
+    )]
     Lost(String),
 }
 
@@ -54,8 +58,10 @@ impl Gpu {
         W: wgpu::DisplayAndWindowHandle + Debug + Send + Sync + 'static,
     {
         // GL finds no adapter unless the instance knows the display.
-        let descriptor = || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone()));
-        let (gpu, surface) = open_best(descriptor, |instance| instance.create_surface(window.clone()).map(Some))?;
+        let descriptor =
+            || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone()));
+        let (gpu, surface) =
+            open_best(descriptor, |instance| instance.create_surface(window.clone()).map(Some))?;
         let surface = WindowSurface::new(&gpu, surface.ok_or(GpuError::NoAdapter)?);
         Ok((gpu, surface))
     }
@@ -103,7 +109,8 @@ impl Gpu {
             ..Default::default()
         });
         let name = adapter.get_info().name;
-        let (device, queue) = block_on(request).inspect_err(|error| tracing::warn!("{name}: {error}")).ok()?;
+        let (device, queue) =
+            block_on(request).inspect_err(|error| tracing::warn!("{name}: {error}")).ok()?;
         // wgpu's own handler panics. A wrong frame is better than a lost race.
         device.on_uncaptured_error(Arc::new(|error| tracing::error!("graphics: {error}")));
         let lost = Arc::new(AtomicBool::new(false));

@@ -16,7 +16,8 @@ use crate::shaders::Variant;
 use crate::texture::{self, TextureBinder};
 use crate::timing::{PassTimer, Recorder};
 use crate::{
-    Camera, DrawList, Environment, Gpu, GpuError, Mesh, MeshData, PassTime, Picture, Scenery, Settings, Target, Texture,
+    Camera, DrawList, Environment, Gpu, GpuError, Mesh, MeshData, PassTime, Picture, Scenery, Settings,
+    Target, Texture,
 };
 
 /// Canvases kept for reuse, so that a frame with views of different sizes allocates nothing.
@@ -66,7 +67,12 @@ impl Passes {
     fn new(gpu: &Gpu, settings: &Settings, binder: &TextureBinder, noise: &wgpu::TextureView) -> Self {
         let (device, variant) = (&gpu.device, Variant::new(settings, gpu.format));
         let shadows = ShadowPass::new(device, settings.shadows, variant);
-        let globals = Globals::new(gpu, noise, &sampler(gpu, wgpu::AddressMode::Repeat, settings.multisample), &shadows);
+        let globals = Globals::new(
+            gpu,
+            noise,
+            &sampler(gpu, wgpu::AddressMode::Repeat, settings.multisample),
+            &shadows,
+        );
         let stage = Stage {
             device,
             variant,
@@ -105,10 +111,12 @@ fn sampler(gpu: &Gpu, address_mode: wgpu::AddressMode, fine: bool) -> wgpu::Samp
 /// The nearest settings that are in range and that the adapter can draw.
 fn supported(gpu: &Gpu, wanted: Settings) -> Settings {
     let features = |format| gpu.adapter.get_texture_format_features(format);
-    let bloom = wanted.bloom && features(HDR_FORMAT).allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
+    let bloom =
+        wanted.bloom && features(HDR_FORMAT).allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT);
     let can_multisample = features(canvas::scene_format(gpu, bloom)).flags.sample_count_supported(4);
     let (least, most) = Settings::RENDER_SCALES.into_inner();
-    let render_scale = if wanted.render_scale.is_nan() { 1.0 } else { wanted.render_scale.clamp(least, most) };
+    let render_scale =
+        if wanted.render_scale.is_nan() { 1.0 } else { wanted.render_scale.clamp(least, most) };
     Settings { bloom, multisample: wanted.multisample && can_multisample, render_scale, ..wanted }
 }
 

@@ -118,7 +118,11 @@ impl Scenery {
     }
 
     /// Everything in the frustum whose cell is in range, with its distance as levels of detail count it.
-    fn candidates<'a>(&'a self, frustum: &Frustum, viewer: Viewer) -> impl Iterator<Item = (&'a Placed, f32)> {
+    fn candidates<'a>(
+        &'a self,
+        frustum: &Frustum,
+        viewer: Viewer,
+    ) -> impl Iterator<Item = (&'a Placed, f32)> {
         let distance = move |bounds: Sphere| bounds.distance(viewer.eye) / viewer.reach;
         let cells = self.cells.values().filter(move |cell| distance(cell.bounds) < cell.range);
         cells

@@ -29,8 +29,18 @@ impl Settings {
 
     pub const LOW: Self =
         Self { bloom: false, multisample: false, shadows: Shadows::Scenery, detail: 0.4, render_scale: 1.0 };
-    pub const MEDIUM: Self =
-        Self { bloom: false, multisample: true, shadows: Shadows::TwoCascades, detail: 0.7, render_scale: 1.0 };
-    pub const HIGH: Self =
-        Self { bloom: true, multisample: true, shadows: Shadows::ThreeCascades, detail: 1.0, render_scale: 1.0 };
+    pub const MEDIUM: Self = Self {
+        bloom: false,
+        multisample: true,
+        shadows: Shadows::TwoCascades,
+        detail: 0.7,
+        render_scale: 1.0,
+    };
+    pub const HIGH: Self = Self {
+        bloom: true,
+        multisample: true,
+        shadows: Shadows::ThreeCascades,
+        detail: 1.0,
+        render_scale: 1.0,
+    };
 }

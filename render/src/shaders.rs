@@ -41,7 +41,8 @@ impl Variant {
 impl Shader {
     fn source(self, variant: Variant) -> String {
         let Variant { hdr, srgb_target, cascades } = variant;
-        let mut source = format!("const HDR = {hdr}; const SRGB_TARGET = {srgb_target}; const CASCADES = {cascades};\n");
+        let mut source =
+            format!("const HDR = {hdr}; const SRGB_TARGET = {srgb_target}; const CASCADES = {cascades};\n");
         for material in Material::ALL {
             let name = format!("{material:?}").to_uppercase();
             writeln!(source, "const {name} = {}u;", material as u8).expect("a string takes any text");
@@ -49,10 +50,21 @@ impl Shader {
         source
             + match self {
                 Self::Shadow => wgsl!("common/mesh", "shadow"),
-                Self::Surface => wgsl!("common/tone", "common/globals", "common/air", "common/sunlight", "common/mesh", "surface", "gloss", "water"),
+                Self::Surface => wgsl!(
+                    "common/tone",
+                    "common/globals",
+                    "common/air",
+                    "common/sunlight",
+                    "common/mesh",
+                    "surface",
+                    "gloss",
+                    "water"
+                ),
                 Self::Sky => wgsl!("common/tone", "common/globals", "common/air", "sky"),
                 Self::Decal => wgsl!("common/tone", "common/globals", "common/air", "decal"),
-                Self::Particle => wgsl!("common/tone", "common/globals", "common/air", "common/sunlight", "particle"),
+                Self::Particle => {
+                    wgsl!("common/tone", "common/globals", "common/air", "common/sunlight", "particle")
+                }
                 Self::Bloom => wgsl!("common/screen", "bloom"),
                 Self::Composite => wgsl!("common/tone", "common/screen", "composite"),
             }
@@ -73,11 +85,20 @@ mod tests {
 
     use super::*;
 
-    const SHADERS: [Shader; 7] =
-        [Shader::Shadow, Shader::Surface, Shader::Sky, Shader::Decal, Shader::Particle, Shader::Bloom, Shader::Composite];
+    const SHADERS: [Shader; 7] = [
+        Shader::Shadow,
+        Shader::Surface,
+        Shader::Sky,
+        Shader::Decal,
+        Shader::Particle,
+        Shader::Bloom,
+        Shader::Composite,
+    ];
 
     /// Runs a check on every shader as every preset and kind of target compiles it.
-    fn for_every_shader(check: impl Fn(&naga::Module, &ModuleInfo) -> Result<(), Box<dyn std::error::Error>>) {
+    fn for_every_shader(
+        check: impl Fn(&naga::Module, &ModuleInfo) -> Result<(), Box<dyn std::error::Error>>,
+    ) {
         for settings in [Settings::LOW, Settings::MEDIUM, Settings::HIGH] {
             for format in [wgpu::TextureFormat::Rgba8Unorm, wgpu::TextureFormat::Rgba8UnormSrgb] {
                 for shader in SHADERS {
@@ -87,7 +108,8 @@ mod tests {
                     let info = Validator::new(ValidationFlags::all(), Capabilities::empty())
                         .validate(&module)
                         .unwrap_or_else(|error| panic!("{shader:?}: {}", error.emit_to_string(&source)));
-                    check(&module, &info).unwrap_or_else(|error| panic!("{shader:?} with {settings:?}: {error}"));
+                    check(&module, &info)
+                        .unwrap_or_else(|error| panic!("{shader:?} with {settings:?}: {error}"));
                 }
             }
         }
@@ -97,7 +119,9 @@ mod tests {
     fn every_shader_translates_for_directx() {
         for_every_shader(|module, info| {
             let (mut text, options, pipeline) = (String::new(), hlsl::Options::default(), Default::default());
-            for entry in hlsl::Writer::new(&mut text, &options, &pipeline).write(module, info, None)?.entry_point_names {
+            for entry in
+                hlsl::Writer::new(&mut text, &options, &pipeline).write(module, info, None)?.entry_point_names
+            {
                 assert!(text.contains(&entry?));
             }
             Ok(())
@@ -122,9 +146,13 @@ mod tests {
             assert!(!spv::write_vec(module, info, &Default::default(), None)?.is_empty());
             let options = glsl::Options { version: glsl::Version::Desktop(330), ..Default::default() };
             for entry in &module.entry_points {
-                let pipeline =
-                    glsl::PipelineOptions { shader_stage: entry.stage, entry_point: entry.name.clone(), multiview: None };
-                glsl::Writer::new(&mut String::new(), module, info, &options, &pipeline, Default::default())?.write()?;
+                let pipeline = glsl::PipelineOptions {
+                    shader_stage: entry.stage,
+                    entry_point: entry.name.clone(),
+                    multiview: None,
+                };
+                glsl::Writer::new(&mut String::new(), module, info, &options, &pipeline, Default::default())?
+                    .write()?;
             }
             Ok(())
         });
@@ -138,7 +166,10 @@ mod tests {
         for entry in [root.join("common"), root].iter().flat_map(|folder| folder.read_dir().unwrap()) {
             let path = entry.unwrap().path();
             if path.is_file() {
-                assert!(everything.contains(&std::fs::read_to_string(&path).unwrap()), "{path:?} is never checked");
+                assert!(
+                    everything.contains(&std::fs::read_to_string(&path).unwrap()),
+                    "{path:?} is never checked"
+                );
             }
         }
     }

@@ -19,7 +19,10 @@ pub(crate) struct TextureBinder {
 
 impl TextureBinder {
     pub(crate) fn new(device: &wgpu::Device) -> Self {
-        Self { layout: bind_group_layout(device, &[COLOUR_TEXTURE, FILTERING_SAMPLER]), device: device.clone() }
+        Self {
+            layout: bind_group_layout(device, &[COLOUR_TEXTURE, FILTERING_SAMPLER]),
+            device: device.clone(),
+        }
     }
 
     pub(crate) fn bind(&self, view: &wgpu::TextureView, sampler: &wgpu::Sampler) -> wgpu::BindGroup {
@@ -35,8 +38,11 @@ pub(crate) const COLOUR_TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture 
 };
 pub(crate) const FILTERING_SAMPLER: wgpu::BindingType =
     wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-pub(crate) const UNIFORM: wgpu::BindingType =
-    wgpu::BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
+pub(crate) const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
+    ty: wgpu::BufferBindingType::Uniform,
+    has_dynamic_offset: false,
+    min_binding_size: None,
+};
 
 /// Bindings numbered from 0, seen by both shader stages.
 pub(crate) fn bind_group_layout(device: &wgpu::Device, types: &[wgpu::BindingType]) -> wgpu::BindGroupLayout {
@@ -56,7 +62,10 @@ pub(crate) fn bind_group<'a>(
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
-pub(crate) fn descriptor([width, height]: [u32; 2], format: TextureFormat) -> wgpu::TextureDescriptor<'static> {
+pub(crate) fn descriptor(
+    [width, height]: [u32; 2],
+    format: TextureFormat,
+) -> wgpu::TextureDescriptor<'static> {
     wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
@@ -105,7 +114,8 @@ fn halved(picture: &Picture) -> Option<Picture> {
     let stride = picture.width as usize * 4;
     for rows in picture.rgba.chunks_exact(stride * 2) {
         for (upper, lower) in rows[..stride].chunks_exact(8).zip(rows[stride..].chunks_exact(8)) {
-            let block = |part: usize| [upper[part], upper[part + 4], lower[part], lower[part + 4]].map(u16::from);
+            let block =
+                |part: usize| [upper[part], upper[part + 4], lower[part], lower[part + 4]].map(u16::from);
             rgba.extend([0, 1, 2, 3].map(|part| ((block(part).iter().sum::<u16>() + 2) / 4) as u8));
         }
     }
@@ -119,8 +129,15 @@ pub(crate) fn shared_noise() -> Picture {
     let texel = |index: u32| {
         let cell = IVec2::new((index % SIDE) as i32, (index / SIDE) as i32);
         let point: Vec2 = cell.as_vec2() / SIDE as f32;
-        let grain = 0.55 * noise::hash(cell, 1) + 0.27 * noise::tiling(point, 64, 1, 2) + 0.18 * noise::tiling(point, 8, 3, 3);
-        let fields = [grain, noise::tiling(point, 16, 3, 10), noise::tiling(point, 6, 5, 20), noise::tiling(point, 4, 4, 30)];
+        let grain = 0.55 * noise::hash(cell, 1)
+            + 0.27 * noise::tiling(point, 64, 1, 2)
+            + 0.18 * noise::tiling(point, 8, 3, 3);
+        let fields = [
+            grain,
+            noise::tiling(point, 16, 3, 10),
+            noise::tiling(point, 6, 5, 20),
+            noise::tiling(point, 4, 4, 30),
+        ];
         fields.map(|value| (value * 255.0).round() as u8)
     };
     Picture { width: SIDE, height: SIDE, rgba: (0..SIDE * SIDE).flat_map(texel).collect() }

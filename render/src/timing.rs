@@ -27,10 +27,20 @@ impl PassTimer {
         use wgpu::BufferUsages as Usage;
         let count = MOST_PASSES * 2;
         let size = u64::from(count * wgpu::QUERY_SIZE);
-        let buffer =
-            |usage| device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false });
+        let buffer = |usage| {
+            device.create_buffer(&wgpu::BufferDescriptor {
+                label: None,
+                size,
+                usage,
+                mapped_at_creation: false,
+            })
+        };
         device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| Self {
-            queries: device.create_query_set(&wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count }),
+            queries: device.create_query_set(&wgpu::QuerySetDescriptor {
+                label: None,
+                ty: wgpu::QueryType::Timestamp,
+                count,
+            }),
             resolved: buffer(Usage::QUERY_RESOLVE | Usage::COPY_SRC),
             readable: buffer(Usage::COPY_DST | Usage::MAP_READ),
             names: Vec::new(),
@@ -86,10 +96,12 @@ impl<'a> Recorder<'a> {
         self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(name),
             color_attachments: &[colour][..count],
-            depth_stencil_attachment: depth.map(|(view, operations)| wgpu::RenderPassDepthStencilAttachment {
-                view,
-                depth_ops: Some(operations),
-                stencil_ops: None,
+            depth_stencil_attachment: depth.map(|(view, operations)| {
+                wgpu::RenderPassDepthStencilAttachment {
+                    view,
+                    depth_ops: Some(operations),
+                    stencil_ops: None,
+                }
             }),
             timestamp_writes,
             ..Default::default()
@@ -98,7 +110,12 @@ impl<'a> Recorder<'a> {
 
     pub(crate) fn finish(mut self) -> wgpu::CommandBuffer {
         if let Some(timer) = self.timer {
-            self.encoder.resolve_query_set(&timer.queries, 0..timer.names.len() as u32 * 2, &timer.resolved, 0);
+            self.encoder.resolve_query_set(
+                &timer.queries,
+                0..timer.names.len() as u32 * 2,
+                &timer.resolved,
+                0,
+            );
             self.encoder.copy_buffer_to_buffer(&timer.resolved, 0, &timer.readable, 0, None);
         }
         self.encoder.finish()

@@ -61,7 +61,8 @@ impl MeshData {
         }
         let least_alignment = crease.cos();
         for vertex in &mut self.vertices {
-            let alike = normals_at[&corner(vertex)].iter().filter(|n| n.dot(vertex.normal) >= least_alignment);
+            let alike =
+                normals_at[&corner(vertex)].iter().filter(|n| n.dot(vertex.normal) >= least_alignment);
             vertex.normal = alike.sum::<Vec3>().normalize_or(vertex.normal);
         }
     }

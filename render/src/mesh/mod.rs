@@ -50,7 +50,10 @@ pub enum Material {
 impl Material {
     pub(crate) const ALL: [Self; 15] = {
         use Material::*;
-        [Matte, Dyed, Foliage, Cloth, Paint, Accent, Gloss, Glass, Metal, Rubber, Lamp, Glow, Ground, Print, Water]
+        [
+            Matte, Dyed, Foliage, Cloth, Paint, Accent, Gloss, Glass, Metal, Rubber, Lamp, Glow, Ground,
+            Print, Water,
+        ]
     };
 
     /// This material in a colour.

@@ -101,7 +101,10 @@ impl MeshData {
         let Some(axis) = (to - from).try_normalize() else { return };
         let mut shape = Self::new();
         shape.lathe(profile, sides, |_| finish);
-        self.append(&shape, Affine3A::from_rotation_translation(Quat::from_rotation_arc(Vec3::Y, axis), from));
+        self.append(
+            &shape,
+            Affine3A::from_rotation_translation(Quat::from_rotation_arc(Vec3::Y, axis), from),
+        );
     }
 
     pub fn ellipsoid(&mut self, centre: Vec3, radii: Vec3, sides: usize, finish: Finish) {

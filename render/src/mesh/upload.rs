@@ -54,7 +54,8 @@ impl PackedVertex {
     };
 
     fn new(vertex: &Vertex) -> Self {
-        let [red, green, blue] = vertex.finish.colour.0.to_array().map(|part| (part.sqrt() * 255.0 + 0.5) as u8);
+        let [red, green, blue] =
+            vertex.finish.colour.0.to_array().map(|part| (part.sqrt() * 255.0 + 0.5) as u8);
         Self {
             position: vertex.position.to_array(),
             normal: vertex.normal.extend(0.0).to_array().map(|part| (part * 127.0).round() as i8),
@@ -84,7 +85,11 @@ impl Mesh {
         let (mut indices, parts) = split_by_shading(data);
         indices.iter_mut().for_each(|index| *index = welded[*index as usize]);
         let buffer = |contents: &[u8], usage| {
-            device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: Some("mesh"), contents, usage })
+            device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+                label: Some("mesh"),
+                contents,
+                usage,
+            })
         };
         let (lowest, highest) = data.bounds();
         let centre = lowest.midpoint(highest);
@@ -131,7 +136,9 @@ fn split_by_shading(data: &MeshData) -> (Vec<u32>, Vec<(Shading, Range<u32>)>) {
     let mut parts = Vec::new();
     for shading in Shading::ALL {
         let start = indices.len() as u32;
-        indices.extend(data.indices.chunks_exact(3).filter(|triangle| shading_of(triangle) == shading).flatten());
+        indices.extend(
+            data.indices.chunks_exact(3).filter(|triangle| shading_of(triangle) == shading).flatten(),
+        );
         if indices.len() as u32 > start {
             parts.push((shading, start..indices.len() as u32));
         }

@@ -19,12 +19,20 @@ impl BloomPass {
         Self {
             extract: recipe.build("vertex", Some("extract")),
             shrink: recipe.build("vertex", Some("shrink")),
-            spread: recipe.blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING).build("vertex", Some("spread")),
+            spread: recipe
+                .blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING)
+                .build("vertex", Some("spread")),
         }
     }
 
     /// Leaves the glow in the first of `levels`.
-    pub(crate) fn record(&self, recorder: &mut Recorder<'_>, scene: &Layer, levels: &[Layer], stats: &mut FrameStats) {
+    pub(crate) fn record(
+        &self,
+        recorder: &mut Recorder<'_>,
+        scene: &Layer,
+        levels: &[Layer],
+        stats: &mut FrameStats,
+    ) {
         let mut filter = |pipeline, from: &Layer, to: &Layer, keep| {
             let mut pass = recorder.pass("bloom", Some(onto(&to.view, keep)), None);
             pass.set_pipeline(pipeline);

@@ -73,7 +73,11 @@ impl Canvas {
         }
     }
 
-    pub(crate) fn begin_scene<'a>(&self, recorder: &'a mut Recorder<'_>, target: &Target<'_>) -> wgpu::RenderPass<'a> {
+    pub(crate) fn begin_scene<'a>(
+        &self,
+        recorder: &'a mut Recorder<'_>,
+        target: &Target<'_>,
+    ) -> wgpu::RenderPass<'a> {
         let output = self.scene.as_ref().map_or(target.view, |layer| &layer.view);
         let mut colour = onto(self.multisampled.as_ref().unwrap_or(output), false);
         if self.multisampled.is_some() {

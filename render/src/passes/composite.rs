@@ -15,7 +15,14 @@ impl CompositePass {
         Self(recipe.build("vertex", Some("fragment")))
     }
 
-    pub(crate) fn record(&self, recorder: &mut Recorder<'_>, scene: &Layer, glow: Option<&Layer>, target: &Target<'_>, stats: &mut FrameStats) {
+    pub(crate) fn record(
+        &self,
+        recorder: &mut Recorder<'_>,
+        scene: &Layer,
+        glow: Option<&Layer>,
+        target: &Target<'_>,
+        stats: &mut FrameStats,
+    ) {
         let mut pass = recorder.pass("composite", Some(onto(target.view, !target.is_whole())), None);
         target.viewport.apply(&mut pass);
         pass.set_pipeline(&self.0);

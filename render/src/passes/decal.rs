@@ -31,11 +31,13 @@ pub(crate) fn visible(frame: &Frame<'_>, frustum: &Frustum, detail: f32) -> Vec<
     let range = RANGE * detail * frame.camera.zoom();
     let in_sight = |decal: &&Decal| {
         let [back_left, _, front_right, _] = decal.corners;
-        let bounds = Sphere { centre: back_left.midpoint(front_right), radius: back_left.distance(front_right) };
+        let bounds =
+            Sphere { centre: back_left.midpoint(front_right), radius: back_left.distance(front_right) };
         bounds.distance(frame.camera.position) < range && frustum.touches(bounds)
     };
     let pack = |decal: &Decal| PackedDecal {
-        corners: [0, 1, 3, 2].map(|corner| decal.corners[corner].extend(decal.opacity[corner / 2]).to_array()),
+        corners: [0, 1, 3, 2]
+            .map(|corner| decal.corners[corner].extend(decal.opacity[corner / 2]).to_array()),
         colour_and_roundness: decal.colour.with(f32::from(decal.shape == DecalShape::Blob)),
     };
     frame.list.decals.iter().filter(in_sight).map(pack).collect()

@@ -40,10 +40,15 @@ impl Stage<'_> {
 
     /// A pipeline that blends one four-cornered strip for each instance over the scene.
     pub(crate) fn sprites(&self, shader: Shader, instances: wgpu::VertexBufferLayout<'static>) -> Sprites {
-        let mut recipe = self.solid(shader).blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING).keeping_depth();
+        let mut recipe =
+            self.solid(shader).blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING).keeping_depth();
         recipe.buffers = vec![Some(instances)];
         recipe.primitive.topology = wgpu::PrimitiveTopology::TriangleStrip;
-        Sprites { pipeline: recipe.build("vertex", Some("fragment")), buffer: StreamBuffer::new(self.device), count: 0 }
+        Sprites {
+            pipeline: recipe.build("vertex", Some("fragment")),
+            buffer: StreamBuffer::new(self.device),
+            count: 0,
+        }
     }
 }
 
@@ -71,7 +76,12 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub(crate) fn new(device: &wgpu::Device, shader: Shader, variant: Variant, groups: &[&wgpu::BindGroupLayout]) -> Self {
+    pub(crate) fn new(
+        device: &wgpu::Device,
+        shader: Shader,
+        variant: Variant,
+        groups: &[&wgpu::BindGroupLayout],
+    ) -> Self {
         Self {
             device: device.clone(),
             module: shader.compile(device, variant),

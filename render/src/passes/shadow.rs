@@ -146,7 +146,11 @@ impl ShadowPass {
                 array_layer_count: Some(1),
                 ..Default::default()
             });
-            Cascade { map, bind_group: texture::bind_group(device, &layout, [matrix.as_entire_binding()]), matrix }
+            Cascade {
+                map,
+                bind_group: texture::bind_group(device, &layout, [matrix.as_entire_binding()]),
+                matrix,
+            }
         };
 
         let mut recipe = Recipe::new(device, Shader::Shadow, variant, &[&layout]);
@@ -170,7 +174,12 @@ impl ShadowPass {
     }
 
     /// Places the cascades, and lists the casters of each one that must be drawn.
-    pub(crate) fn prepare<'a>(&mut self, gpu: &Gpu, frame: &Frame<'a>, batcher: &mut Batcher<'a>) -> (ShadowUniform, Vec<Job<'a>>) {
+    pub(crate) fn prepare<'a>(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame<'a>,
+        batcher: &mut Batcher<'a>,
+    ) -> (ShadowUniform, Vec<Job<'a>>) {
         let (camera, sun) = (frame.camera, frame.environment.sun_direction);
         let up = if sun.y.abs() > 0.999 { Vec3::Z } else { Vec3::Y };
         let to_sun_space = view::look_to_mat4(Vec3::ZERO, -sun, up);
@@ -181,7 +190,8 @@ impl ShadowPass {
             let ahead = camera.position + camera.forward() * camera.focus.max(radius * LEAD);
             let window = Region::around(to_sun_space.transform_point3(ahead), radius, sun);
             let widest = cascade + 1 == radii.len();
-            let (region, stale) = if widest { self.keep(window, frame) } else { (window.snapped(resolution), true) };
+            let (region, stale) =
+                if widest { self.keep(window, frame) } else { (window.snapped(resolution), true) };
             uniform.cascades[cascade] = region.uniform(window, resolution);
             if !stale {
                 continue;
@@ -197,17 +207,25 @@ impl ShadowPass {
 
     /// The region of the widest cascade, and whether it has to be drawn again to cover `window`.
     fn keep(&mut self, window: Region, frame: &Frame<'_>) -> (Region, bool) {
-        let (sun, scenery_revision) = (frame.environment.sun_direction, frame.scenery.map_or(0, Scenery::revision));
+        let (sun, scenery_revision) =
+            (frame.environment.sun_direction, frame.scenery.map_or(0, Scenery::revision));
         let current = |kept: &&Kept| kept.sun == sun && kept.scenery_revision == scenery_revision;
         if let Some(kept) = self.kept.as_ref().filter(current).filter(|kept| kept.region.holds(window)) {
             return (kept.region, false);
         }
-        let region = Region { half_size: window.half_size * (1.0 + KEPT_MARGIN), ..window }.snapped(self.plan.resolution);
+        let region = Region { half_size: window.half_size * (1.0 + KEPT_MARGIN), ..window }
+            .snapped(self.plan.resolution);
         self.kept = Some(Kept { region, sun, scenery_revision });
         (region, true)
     }
 
-    pub(crate) fn record(&self, recorder: &mut Recorder<'_>, jobs: &[Job<'_>], instances: &StreamBuffer, stats: &mut FrameStats) {
+    pub(crate) fn record(
+        &self,
+        recorder: &mut Recorder<'_>,
+        jobs: &[Job<'_>],
+        instances: &StreamBuffer,
+        stats: &mut FrameStats,
+    ) {
         for job in jobs {
             let cascade = &self.cascades[job.cascade];
             let clear = wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store: wgpu::StoreOp::Store };

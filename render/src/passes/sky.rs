@@ -38,7 +38,11 @@ impl SkyPass {
         let indices: Vec<u32> = (0..directions.len() as u32 - SIDES).flat_map(quad).collect();
 
         let buffer = |contents, usage| {
-            stage.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: Some("sky"), contents, usage })
+            stage.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+                label: Some("sky"),
+                contents,
+                usage,
+            })
         };
         let mut recipe = stage.solid(Shader::Sky).keeping_depth();
         recipe.buffers = vec![Some(wgpu::VertexBufferLayout {

@@ -15,7 +15,12 @@ pub(crate) struct Visible<'a> {
 }
 
 impl<'a> Visible<'a> {
-    pub(crate) fn gather(frame: &Frame<'a>, frustum: &Frustum, detail: f32, batcher: &mut Batcher<'a>) -> Self {
+    pub(crate) fn gather(
+        frame: &Frame<'a>,
+        frustum: &Frustum,
+        detail: f32,
+        batcher: &mut Batcher<'a>,
+    ) -> Self {
         let eye = frame.camera.position;
         if let Some(scenery) = frame.scenery {
             scenery.gather(frustum, Viewer { eye, reach: detail * frame.camera.zoom() }, batcher);
@@ -56,11 +61,18 @@ impl SurfacePass {
         let mut depth_only = recipe.clone();
         depth_only.colour.iter_mut().for_each(|colour| colour.write_mask = wgpu::ColorWrites::empty());
         let blended = recipe.blended(wgpu::BlendState::ALPHA_BLENDING).keeping_depth();
-        let ghost = [depth_only, blended].map(|recipe| recipe.build("glossy_vertex", Some("glossy_fragment")));
+        let ghost =
+            [depth_only, blended].map(|recipe| recipe.build("glossy_vertex", Some("glossy_fragment")));
         Self { solid, ghost }
     }
 
-    pub(crate) fn draw_solids(&self, pass: &mut wgpu::RenderPass<'_>, visible: &Visible<'_>, instances: &StreamBuffer, stats: &mut FrameStats) {
+    pub(crate) fn draw_solids(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        visible: &Visible<'_>,
+        instances: &StreamBuffer,
+        stats: &mut FrameStats,
+    ) {
         pass.set_vertex_buffer(1, instances.slice());
         for (shading, pipeline) in Shading::ALL.into_iter().zip(&self.solid) {
             pass.set_pipeline(pipeline);
@@ -76,7 +88,13 @@ impl SurfacePass {
         }
     }
 
-    pub(crate) fn draw_ghosts(&self, pass: &mut wgpu::RenderPass<'_>, visible: &Visible<'_>, instances: &StreamBuffer, stats: &mut FrameStats) {
+    pub(crate) fn draw_ghosts(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        visible: &Visible<'_>,
+        instances: &StreamBuffer,
+        stats: &mut FrameStats,
+    ) {
         pass.set_vertex_buffer(1, instances.slice());
         for pipeline in &self.ghost {
             pass.set_pipeline(pipeline);
