@@ -16,7 +16,7 @@ pub struct Camera {
 
 impl Camera {
     /// Nothing nearer than this many metres is drawn. There is no far limit.
-    pub const NEAR: f32 = 0.2;
+    pub const NEAR: f32 = 0.15;
 
     /// A level camera with `target` in the middle of its picture, and in focus.
     pub fn looking_at(position: Vec3, target: Vec3, fov_y: f32) -> Self {
@@ -46,7 +46,7 @@ impl Camera {
     }
 
     /// Depth runs from 1 at the near plane to 0 at infinity, which suits floating point.
-    pub(crate) fn view_projection(&self, aspect: f32) -> Mat4 {
+    pub fn view_projection(&self, aspect: f32) -> Mat4 {
         let view = Mat4::from_quat(self.rotation.inverse()) * Mat4::from_translation(-self.position);
         proj::directx::perspective_infinite_reverse(self.fov_y, aspect, Self::NEAR) * view
     }

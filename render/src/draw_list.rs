@@ -18,11 +18,21 @@ pub struct Instance {
     /// Below 1 it is a ghost, which shows what is behind it and casts no shadow.
     pub opacity: f32,
     pub casts_shadow: bool,
+    /// False for a simpler stand-in that only casts the shadow. Scenery is always visible.
+    pub visible: bool,
 }
 
 impl Instance {
     pub fn at(transform: Affine3A) -> Self {
-        Self { transform, tint: Rgb::WHITE, accent: Rgb::WHITE, lamp: 0.0, opacity: 1.0, casts_shadow: true }
+        Self {
+            transform,
+            tint: Rgb::WHITE,
+            accent: Rgb::WHITE,
+            lamp: 0.0,
+            opacity: 1.0,
+            casts_shadow: true,
+            visible: true,
+        }
     }
 
     pub fn tinted(self, tint: Rgb) -> Self {

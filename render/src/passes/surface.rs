@@ -28,7 +28,7 @@ impl<'a> Visible<'a> {
         let [solids, ghosts] = [false, true].map(|ghostly| {
             for (mesh, instance) in &frame.list.instances {
                 let bounds = mesh.0.bounds.transformed(&instance.transform);
-                if (instance.opacity < 1.0) == ghostly && frustum.touches(bounds) {
+                if instance.visible && (instance.opacity < 1.0) == ghostly && frustum.touches(bounds) {
                     batcher.add(mesh, PackedInstance::new(instance), bounds.distance(eye));
                 }
             }

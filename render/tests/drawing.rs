@@ -1,0 +1,166 @@
+//! Draws small scenes on whatever adapter there is, and checks what each pixel should show.
+
+use glam::{Affine3A, Vec2, Vec3};
+use hairpin_render::*;
+
+const SIZE: [u32; 2] = [160, 120];
+const RED: Rgb = Rgb::new(0.8, 0.02, 0.02);
+const BLOCK: Vec3 = Vec3::new(0.0, 1.0, 0.0);
+const IN_SHADOW: Vec3 = Vec3::new(2.5, 0.0, 0.0);
+const IN_SUN: Vec3 = Vec3::new(-2.5, 0.0, 0.0);
+const PRESETS: [Settings; 3] = [Settings::LOW, Settings::MEDIUM, Settings::HIGH];
+
+/// Grey ground under a sun that stands towards -X.
+struct Stage {
+    renderer: Renderer,
+    picture: Offscreen,
+    camera: Camera,
+    scenery: Scenery,
+    list: DrawList,
+    block: Mesh,
+}
+
+impl Stage {
+    fn new(settings: Settings) -> Self {
+        let gpu = Gpu::offscreen().expect("these tests need a graphics adapter; a software one will do");
+        let renderer = Renderer::new(&gpu, settings);
+        let [mut ground, mut block] = [MeshData::new(), MeshData::new()];
+        ground.cuboid(Vec3::NEG_Y * 5.0, Vec3::new(30.0, 10.0, 30.0), Material::Ground.of(Rgb::grey(0.3)));
+        block.cuboid(BLOCK, Vec3::splat(2.0), Material::Paint.of(Rgb::WHITE));
+        let mut scenery = Scenery::default();
+        scenery.add(Model::new(vec![(renderer.upload(&ground), 500.0)]), [Instance::at(Affine3A::IDENTITY)]);
+        Self {
+            picture: Offscreen::new(&gpu, SIZE).expect("a small picture"),
+            camera: Camera::looking_at(Vec3::new(0.0, 4.0, 9.0), BLOCK, 1.0),
+            block: renderer.upload(&block),
+            list: DrawList::default(),
+            renderer,
+            scenery,
+        }
+    }
+
+    fn draw_within(&mut self, viewport: Viewport) -> FrameStats {
+        let environment = Environment { sun_direction: Vec3::new(-0.866, 0.5, 0.0), ..Default::default() };
+        let frame = Frame {
+            camera: &self.camera,
+            environment: &environment,
+            scenery: Some(&self.scenery),
+            list: &self.list,
+            seconds: 0.0,
+        };
+        self.renderer.draw(&frame, self.picture.target().within(viewport))
+    }
+
+    fn draw(&mut self) -> FrameStats {
+        self.draw_within(self.picture.target().viewport)
+    }
+
+    fn pixel(&self, place: Vec2) -> [i32; 3] {
+        let picture = self.picture.read().expect("a picture");
+        let index =
+            (place.y * SIZE[1] as f32) as usize * SIZE[0] as usize + (place.x * SIZE[0] as f32) as usize;
+        [0, 1, 2].map(|part| i32::from(picture.rgba[index * 4 + part]))
+    }
+
+    fn colour_at(&self, point: Vec3) -> [i32; 3] {
+        self.pixel(
+            self.camera.project(point, self.picture.target().viewport.aspect()).expect("a point in view"),
+        )
+    }
+
+    fn has_shadow(&self) -> bool {
+        self.colour_at(IN_SHADOW)[0] + 30 < self.colour_at(IN_SUN)[0]
+    }
+
+    fn shows_red_at(&self, point: Vec3) -> bool {
+        let [red, green, _] = self.colour_at(point);
+        red > green + 40
+    }
+}
+
+fn red_block() -> Instance {
+    Instance::at(Affine3A::IDENTITY).tinted(RED)
+}
+
+#[test]
+fn every_preset_draws_tinted_scenery_with_a_blue_shadow_under_a_blue_sky() {
+    for settings in PRESETS {
+        let mut stage = Stage::new(settings);
+        stage.draw();
+        assert!(!stage.has_shadow() && !stage.shows_red_at(BLOCK));
+        stage.scenery.add(Model::new(vec![(stage.block.clone(), 500.0)]), [red_block()]);
+        stage.draw();
+        assert!(stage.has_shadow() && stage.shows_red_at(BLOCK), "{settings:?}");
+        for [red, _, blue] in [stage.colour_at(IN_SHADOW), stage.pixel(Vec2::new(0.9, 0.0))] {
+            assert!(blue > red && red > 30, "{settings:?}");
+        }
+    }
+}
+
+#[test]
+fn a_stand_in_casts_a_shadow_unseen_and_a_ghost_is_seen_without_one() {
+    let mut stage = Stage::new(Settings::MEDIUM);
+    stage.list.add(&stage.block, Instance { visible: false, ..red_block() });
+    stage.draw();
+    assert!(stage.has_shadow() && !stage.shows_red_at(BLOCK));
+    stage.list.instances[0].1 = Instance { opacity: 0.7, ..red_block() };
+    stage.draw();
+    assert!(!stage.has_shadow() && stage.shows_red_at(BLOCK));
+}
+
+#[test]
+fn decals_and_particles_show_where_they_are_put() {
+    let mut stage = Stage::new(Settings::LOW);
+    let corners =
+        [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(|(x, z)| IN_SUN + Vec3::new(x, 0.0, z));
+    stage.list.decals.push(Decal { corners, colour: RED, opacity: [1.0; 2], shape: DecalShape::Blob });
+    stage.list.particles.push(Particle {
+        position: BLOCK,
+        radius: 1.0,
+        colour: RED,
+        opacity: 1.0,
+        ..Default::default()
+    });
+    stage.draw();
+    assert!(stage.shows_red_at(IN_SUN) && stage.shows_red_at(BLOCK) && !stage.shows_red_at(IN_SHADOW));
+}
+
+#[test]
+fn copies_share_a_draw_call_and_what_is_out_of_sight_costs_nothing() {
+    let mut stage = Stage::new(Settings::LOW);
+    let mut cost_after_adding = |count: u16, step: Vec3| {
+        let row = (1..=count).map(|place| Instance::at(Affine3A::from_translation(step * f32::from(place))));
+        stage.scenery.add(Model::new(vec![(stage.block.clone(), 500.0)]), row);
+        // The first frame also redraws the kept shadow map.
+        stage.draw();
+        let stats = stage.draw();
+        (stats.draw_calls, stats.triangles)
+    };
+    let (calls, triangles) = cost_after_adding(1, Vec3::NEG_Z);
+    assert_eq!(cost_after_adding(50, Vec3::NEG_Z), (calls, triangles + 50 * 12));
+    assert_eq!(cost_after_adding(1000, Vec3::Z * 30.0), (calls, triangles + 50 * 12), "behind the camera");
+    assert_eq!(cost_after_adding(1000, Vec3::NEG_Z * 600.0), (calls, triangles + 50 * 12), "out of range");
+}
+
+#[test]
+fn a_viewport_leaves_the_rest_of_the_target_alone_at_any_render_scale() {
+    for render_scale in [0.0, 0.5, 1.0, 99.0, f32::NAN] {
+        let mut stage = Stage::new(Settings { render_scale, ..Settings::LOW });
+        stage.draw();
+        let [left, right] = [Vec2::new(0.25, 0.5), Vec2::new(0.75, 0.5)];
+        let before = stage.pixel(left);
+        stage.list.add(&stage.block, red_block());
+        stage.draw_within(Viewport { x: SIZE[0] / 2, y: 0, width: u32::MAX, height: SIZE[1] });
+        assert_eq!(stage.pixel(left), before);
+        assert!(stage.pixel(right)[0] > stage.pixel(right)[1] + 40);
+        assert_eq!(stage.draw_within(Viewport { x: 999, y: 0, width: 10, height: 0 }).draw_calls, 0);
+    }
+}
+
+#[test]
+fn an_impossible_picture_size_is_refused() {
+    let gpu = Gpu::offscreen().unwrap();
+    for size in [[0, 10], [10, u32::MAX]] {
+        assert!(matches!(Offscreen::new(&gpu, size), Err(GpuError::BadSize { .. })));
+    }
+}
