@@ -1,1 +1,36 @@
 //! Hairpin's cars, tracks, race rules and AI drivers.
+//!
+//! A race is a pure function of its inputs: [`Race::step`] turns integer state and one [`Input`] a
+//! car into the next state, with the same bits on every machine.
+//!
+//! Units are metres, seconds and radians. The world is right-handed with +Y up. A car's origin is
+//! its centre of mass; it faces -Z and has +X on its right.
+
+mod ai;
+mod car;
+mod content;
+mod input;
+mod line;
+mod math;
+mod physics;
+mod race;
+mod surface;
+mod time;
+mod track;
+mod vehicle;
+
+pub use ai::{AiLevel, Device, Driver};
+pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
+pub use content::{BuiltIn, ContentError, TEST_TRACK, built_in_cars, built_in_tracks};
+pub use input::{Aids, Buttons, Input};
+pub use line::RacingLine;
+pub use race::{
+    CarChange, CarId, CarState, Contact, ContactKind, Entry, MAX_CARS, Outcome, Progress, Race, RacePhase,
+    RaceState, Rules, SECTORS, START_LIGHTS, Scratch, Standing, Telemetry, WheelTelemetry,
+};
+pub use surface::Surface;
+pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};
+pub use track::{
+    Barrier, BarrierKind, Direction, GridSlot, KERB_HEIGHT, Landscape, Section, Side, Terrain, Track,
+    TrackPoint, TrackSpec,
+};

@@ -1,0 +1,185 @@
+//! Reads TOML so that every value is bounded and every complaint names its line and key.
+
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::ContentError;
+
+/// The newest version of the car and track formats.
+const FORMAT: f32 = 1.0;
+/// An unknown key is quoted up to this many characters.
+const LONGEST_QUOTE: usize = 40;
+
+/// An enum that a file spells as one of a few words.
+pub(crate) trait Named: Copy + 'static {
+    const NAMES: &[(&str, Self)];
+}
+
+/// A parsed file.
+pub(crate) struct Document<'a> {
+    source: &'a str,
+    root: DeTable<'a>,
+}
+
+impl<'a> Document<'a> {
+    pub(crate) fn parse(source: &'a str, limit: usize) -> Result<Self, ContentError> {
+        if source.len() > limit {
+            return Err(ContentError::TooLarge { bytes: source.len(), limit });
+        }
+        let root = DeTable::parse(source).map_err(|error| ContentError::Syntax {
+            line: line_at(source, error.span().map_or(0, |span| span.start)),
+            problem: error.message().replace(char::is_control, " "),
+        })?;
+        Ok(Self { source, root: root.into_inner() })
+    }
+
+    /// The top table, once its `format` is known to be one that this version reads.
+    pub(crate) fn root(&self, keys: &[&str]) -> Result<Table<'_>, ContentError> {
+        let root = Table { source: self.source, entries: &self.root, start: 0 };
+        if root.number("format", 1.0..=1e6)? != FORMAT {
+            return Err(root.error("format", "is not 1: this file needs a newer version of Hairpin"));
+        }
+        root.only(keys)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    source: &'a str,
+    entries: &'a DeTable<'a>,
+    /// The byte at which the table opens, for a complaint about a missing key.
+    start: usize,
+}
+
+impl<'a> Table<'a> {
+    pub(crate) fn error(&self, key: &str, problem: impl Into<String>) -> ContentError {
+        let at = self.entries.get(key).map_or(self.start, |value| value.span().start);
+        self.error_at(at, key, problem)
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.entries.contains_key(key)
+    }
+
+    pub(crate) fn number(&self, key: &str, range: RangeInclusive<f32>) -> Result<f32, ContentError> {
+        self.bounded(key, self.value(key)?, &range)
+    }
+
+    pub(crate) fn optional_number(
+        &self,
+        key: &str,
+        range: RangeInclusive<f32>,
+    ) -> Result<Option<f32>, ContentError> {
+        self.has(key).then(|| self.number(key, range)).transpose()
+    }
+
+    pub(crate) fn numbers(
+        &self,
+        key: &str,
+        count: RangeInclusive<usize>,
+        range: RangeInclusive<f32>,
+    ) -> Result<Vec<f32>, ContentError> {
+        self.list(key, count)?.iter().map(|value| self.bounded(key, value, &range)).collect()
+    }
+
+    /// One line of text, of a bounded number of characters.
+    pub(crate) fn text(&self, key: &str, length: RangeInclusive<usize>) -> Result<String, ContentError> {
+        match self.value(key)?.get_ref().as_str().map(str::trim) {
+            Some(text) if length.contains(&text.chars().count()) && !text.contains(char::is_control) => {
+                Ok(text.to_owned())
+            }
+            _ => Err(self.error(
+                key,
+                format!("must be one line of {} to {} characters, in quotes", length.start(), length.end()),
+            )),
+        }
+    }
+
+    /// The `name` and the optional `description` that cars and tracks both have.
+    pub(crate) fn name_and_description(&self) -> Result<(String, String), ContentError> {
+        let description = self.has("description").then(|| self.text("description", 0..=200)).transpose()?;
+        Ok((self.text("name", 1..=40)?, description.unwrap_or_default()))
+    }
+
+    pub(crate) fn choice<T: Named>(&self, key: &str) -> Result<T, ContentError> {
+        let word = self.value(key)?.get_ref().as_str().unwrap_or_default();
+        let found = T::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+        found.map(|&(_, choice)| choice).ok_or_else(|| {
+            let names: Vec<_> = T::NAMES.iter().map(|(name, _)| format!("\"{name}\"")).collect();
+            self.error(key, format!("must be one of {}", names.join(", ")))
+        })
+    }
+
+    pub(crate) fn optional_choice<T: Named>(&self, key: &str) -> Result<Option<T>, ContentError> {
+        self.has(key).then(|| self.choice(key)).transpose()
+    }
+
+    /// The table under `key`, which may hold only `keys`.
+    pub(crate) fn table(&self, key: &str, keys: &[&str]) -> Result<Self, ContentError> {
+        self.nested(key, self.value(key)?, keys)
+    }
+
+    pub(crate) fn tables(
+        &self,
+        key: &str,
+        count: RangeInclusive<usize>,
+        keys: &[&str],
+    ) -> Result<Vec<Self>, ContentError> {
+        self.list(key, count)?.iter().map(|value| self.nested(key, value, keys)).collect()
+    }
+
+    fn only(self, keys: &[&str]) -> Result<Self, ContentError> {
+        let Some(unknown) = self.entries.keys().find(|key| !keys.contains(&key.get_ref().as_ref())) else {
+            return Ok(self);
+        };
+        let quoted: String = unknown.get_ref().chars().filter(|c| !c.is_control()).take(LONGEST_QUOTE).collect();
+        let problem = format!("is not a key here; the keys are {}", keys.join(", "));
+        Err(self.error_at(unknown.span().start, &quoted, problem))
+    }
+
+    fn value(&self, key: &str) -> Result<&'a Spanned<DeValue<'a>>, ContentError> {
+        self.entries.get(key).ok_or_else(|| self.error(key, "is missing"))
+    }
+
+    fn list(&self, key: &str, count: RangeInclusive<usize>) -> Result<&'a [Spanned<DeValue<'a>>], ContentError> {
+        match self.value(key)?.get_ref() {
+            DeValue::Array(list) if count.contains(&list.len()) => Ok(list),
+            _ => Err(self.error(key, format!("must be a list of {} to {} entries", count.start(), count.end()))),
+        }
+    }
+
+    fn nested(&self, key: &str, value: &'a Spanned<DeValue<'a>>, keys: &[&str]) -> Result<Self, ContentError> {
+        let start = value.span().start;
+        match value.get_ref() {
+            DeValue::Table(entries) => Self { source: self.source, entries, start }.only(keys),
+            _ => Err(self.error_at(start, key, format!("must hold a table with {}", keys.join(", ")))),
+        }
+    }
+
+    fn bounded(
+        &self,
+        key: &str,
+        value: &Spanned<DeValue<'_>>,
+        range: &RangeInclusive<f32>,
+    ) -> Result<f32, ContentError> {
+        let number = match value.get_ref() {
+            DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(|n| n as f32),
+            DeValue::Float(real) => real.as_str().parse().ok(),
+            _ => None,
+        };
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            let problem = format!("must be a number from {} to {}", range.start(), range.end());
+            self.error_at(value.span().start, key, problem)
+        })
+    }
+
+    fn error_at(&self, byte: usize, key: &str, problem: impl Into<String>) -> ContentError {
+        ContentError::Key { line: line_at(self.source, byte), key: key.to_owned(), problem: problem.into() }
+    }
+}
+
+fn line_at(source: &str, byte: usize) -> usize {
+    1 + source.bytes().take(byte).filter(|&b| b == b'\n').count()
+}

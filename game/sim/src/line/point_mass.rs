@@ -1,0 +1,108 @@
+//! A car reduced to a point with its grip, power and drag: the usual model of a lap simulator.
+
+use glam::Vec3;
+
+use crate::car::CarSpec;
+use crate::math::{GRAVITY, square};
+use crate::surface::Surface;
+
+/// m/s. No corner is taken slower, and no straight faster.
+pub(super) const SLOWEST: f32 = 4.0;
+const FASTEST: f32 = 130.0;
+/// Over a crest a car may go light, and fly, only where it needs no more sideways grip than this, m/s².
+const STRAIGHT_ENOUGH: f32 = 2.0;
+
+/// The shape of a path at one point, in the road's own frame.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bend {
+    /// Curvature to the right and upwards (a dip), 1/m.
+    pub(crate) sideways: f32,
+    pub(crate) upwards: f32,
+    /// How much the road's forward, right and up directions each rise.
+    pub(crate) rise: Vec3,
+    pub(crate) surface: Surface,
+    /// To the next point.
+    pub(crate) length: f32,
+}
+
+impl Bend {
+    /// How hard the road presses on the car, m/s².
+    pub(crate) fn support(&self, speed: f32) -> f32 {
+        GRAVITY * self.rise.z + self.upwards * square(speed)
+    }
+
+    /// What the tyres must give to the right, m/s².
+    pub(crate) fn lateral(&self, speed: f32) -> f32 {
+        GRAVITY * self.rise.y + self.sideways * square(speed)
+    }
+}
+
+pub(super) struct PointMass<'a> {
+    pub(super) spec: &'a CarSpec,
+    /// The share of the tyres' grip that is used.
+    pub(super) commitment: f32,
+}
+
+impl PointMass<'_> {
+    /// The highest steady speed through `bend`.
+    pub(super) fn corner_speed(&self, bend: &Bend) -> f32 {
+        let holds = |speed: f32| {
+            // Sliding down a banking at low speed is no reason to go slower still.
+            let outwards = bend.lateral(speed) * 1f32.copysign(bend.sideways);
+            outwards <= self.cornering(bend, speed).max(STRAIGHT_ENOUGH)
+        };
+        let (mut low, mut high) = (SLOWEST, FASTEST);
+        for _ in 0..12 {
+            let middle = (low + high) / 2.0;
+            if holds(middle) { low = middle } else { high = middle }
+        }
+        low
+    }
+
+    /// The greatest acceleration along the path, m/s².
+    pub(super) fn acceleration(&self, bend: &Bend, speed: f32) -> f32 {
+        let spec = self.spec;
+        let by_engine = (1..=spec.transmission.top_gear()).map(|gear| {
+            let ratio = spec.transmission.ratio(gear);
+            let turning: f32 = (0..2).map(|i| 2.0 * spec.spin_inertia(i, ratio) / square(spec.wheels[2 * i].radius)).sum();
+            (spec.thrust(gear, speed) - self.resistance(bend, speed)) / (spec.mass + turning)
+        });
+        let driven = [0, 1].map(|axle| spec.transmission.share(axle) > 0.0);
+        let by_grip = self.traction(bend, speed, 1.0, driven) - self.resistance(bend, speed) / spec.mass;
+        by_engine.fold(f32::MIN, f32::max).min(by_grip)
+    }
+
+    /// The greatest deceleration along the path, m/s².
+    pub(super) fn braking(&self, bend: &Bend, speed: f32) -> f32 {
+        let spec = self.spec;
+        let by_brakes: f32 = (0..2).map(|i| 2.0 * spec.axles[i].brake_torque / spec.wheels[2 * i].radius).sum();
+        self.traction(bend, speed, -1.0, [true; 2]).min(by_brakes / spec.mass) + self.resistance(bend, speed) / spec.mass
+    }
+
+    fn cornering(&self, bend: &Bend, speed: f32) -> f32 {
+        self.commitment * self.spec.cornering_limit(bend.surface, speed, bend.support(speed))
+    }
+
+    /// What the `working` axles' tyres can give forwards (`direction` 1) or backwards (-1), after
+    /// weight transfer and after what the corner takes, m/s².
+    fn traction(&self, bend: &Bend, speed: f32, direction: f32, working: [bool; 2]) -> f32 {
+        let spec = self.spec;
+        let spare = (1.0 - square(bend.lateral(speed) / self.cornering(bend, speed).max(0.01))).max(0.0).sqrt();
+        let given = |acceleration: f32| {
+            let transfer = direction * acceleration * spec.mass * spec.centre_of_mass_height / spec.wheelbase();
+            let axle_grip = |(axle, transfer): (usize, f32)| {
+                let load = spec.axles[axle].corner_mass * bend.support(speed) + (spec.downforce(axle, speed) + transfer) / 2.0;
+                if working[axle] { 2.0 * spec.tyre_grip(axle, bend.surface, load.max(0.0)) } else { 0.0 }
+            };
+            (axle_grip((0, -transfer)) + axle_grip((1, transfer))) * spec.tyres.traction * self.commitment * spare / spec.mass
+        };
+        given(given(given(0.0)))
+    }
+
+    /// Air, rolling and slope, N.
+    fn resistance(&self, bend: &Bend, speed: f32) -> f32 {
+        let spec = self.spec;
+        let load = spec.mass * GRAVITY + spec.downforce(0, speed) + spec.downforce(1, speed);
+        spec.drag(speed) + bend.surface.rolling_resistance() * load + spec.mass * GRAVITY * bend.rise.x
+    }
+}

@@ -1,0 +1,45 @@
+//! The box that stands for a car in collisions.
+
+use glam::Vec3;
+use rapier3d::prelude::{MassProperties, SharedShape};
+
+use crate::car::CarSpec;
+use crate::vehicle::Motion;
+
+/// The box floats this far above the ground beyond the suspension's travel, so only a crash grounds it, m.
+const CLEARANCE: f32 = 0.12;
+/// Every box reaches at least this high, so that a low car cannot drive under a tall one, m.
+const LOWEST_TOP: f32 = 0.95;
+
+pub(crate) struct Hull {
+    pub(super) shape: SharedShape,
+    /// In the car's frame.
+    pub(super) centre: Vec3,
+    pub(super) half: Vec3,
+    pub(super) mass: MassProperties,
+}
+
+impl Hull {
+    pub(crate) fn new(spec: &CarSpec) -> Self {
+        let bottom = CLEARANCE + spec.axles[0].travel.max(spec.axles[1].travel);
+        let top = spec.size.y.max(LOWEST_TOP);
+        let half = Vec3::new(spec.size.x, top - bottom, spec.size.z) / 2.0;
+        Self {
+            shape: SharedShape::cuboid(half.x, half.y, half.z),
+            centre: spec.body_centre().with_y(bottom + half.y - spec.centre_of_mass_height),
+            half,
+            mass: MassProperties::new(Vec3::ZERO, spec.mass, spec.inertia()),
+        }
+    }
+
+    /// How far the box reaches from the centre of mass along the unit vector `direction`.
+    pub(crate) fn reach(&self, motion: &Motion, direction: Vec3) -> f32 {
+        let local = motion.rotation.inverse() * direction;
+        local.dot(self.centre) + local.abs().dot(self.half)
+    }
+
+    /// The radius of a ball round the centre of mass that holds the box.
+    pub(crate) fn radius(&self) -> f32 {
+        (self.centre.abs() + self.half).length()
+    }
+}

@@ -1,0 +1,146 @@
+//! Moves chassis through one tick with rapier, which integrates them and resolves their contacts.
+//!
+//! Each cluster of cars that may touch gets a small world of its own, centred on its first car, so a
+//! car's result depends only on its neighbours. Cars that touch nothing share one world.
+
+mod cluster;
+mod hull;
+mod world;
+
+use glam::Vec3;
+use rapier3d::prelude::PhysicsPipeline;
+
+pub(crate) use hull::Hull;
+
+use self::world::World;
+use crate::math::{bound, lerp, ramp};
+use crate::race::{Contact, ContactKind};
+use crate::time::TICK_SECONDS;
+use crate::track::{Place, Track};
+use crate::vehicle::{Body, Motion};
+
+/// Scenery joins a car's world when it is within this of the swept box, m. The barriers' margin
+/// allows for their curve and taper over a car's length.
+const GROUND_MARGIN: f32 = 0.04;
+const BARRIER_MARGIN: f32 = 0.7;
+/// A barrier takes this much speed along it for each m/s that it takes across it. It acts on the
+/// centre of mass, where it cannot swing the nose into the wall.
+const BARRIER_FRICTION: f32 = 0.4;
+/// A collision passes on this share of the rotation that it would give a rigid box: panels crush.
+const KNOCK_SPIN: f32 = 0.5;
+/// A collision leaves a car yawing at most this much faster than before, rad/s: for a touch, and for a
+/// crash that changes its speed by `CRASH` m/s.
+const TOUCH_YAW: f32 = 0.5;
+const CRASH_YAW: f32 = 2.0;
+const CRASH: f32 = 12.0;
+/// A wall or a car throws a car upwards at most this fast, m/s.
+const HIGHEST_BOUNCE: f32 = 1.0;
+
+/// A chassis about to be moved.
+pub(crate) struct Mover<'a> {
+    pub(crate) hull: &'a Hull,
+    /// Before the step, and after it.
+    pub(crate) body: Body,
+    /// Before the step.
+    pub(crate) motion: Motion,
+    pub(crate) force: Vec3,
+    pub(crate) torque: Vec3,
+    /// Whether it collides with other cars.
+    pub(crate) solid: bool,
+    /// Where it is on the track, if there is one to collide with.
+    pub(crate) place: Option<Place>,
+    /// Set by the step.
+    pub(crate) contact: Option<Contact>,
+}
+
+/// Buffers that are worth keeping from tick to tick. They never affect a result.
+#[derive(Default)]
+pub(crate) struct Physics {
+    pipeline: PhysicsPipeline,
+}
+
+impl Physics {
+    /// `pairs` holds every two movers that are near each other.
+    pub(crate) fn step(&mut self, track: Option<&Track>, movers: &mut [Mover<'_>], pairs: &[(usize, usize)]) {
+        let leaders = cluster::clusters(movers, pairs);
+        let mut order: Vec<usize> = (0..movers.len()).collect();
+        order.sort_by_key(|&i| leaders[i]);
+
+        let mut free = Vec::with_capacity(movers.len());
+        for cluster in order.chunk_by(|&a, &b| leaders[a] == leaders[b]) {
+            let any = |near: fn(&Mover<'_>, &Track, &Place) -> bool| {
+                let is_near = |mover: &Mover<'_>| track.zip(mover.place).is_some_and(|(track, at)| near(mover, track, &at));
+                cluster.iter().any(|&i| is_near(&movers[i]))
+            };
+            let (ground, barriers) = (any(nears_ground), any(nears_barrier));
+            if cluster.len() == 1 && !ground && !barriers {
+                free.push(cluster[0]);
+                continue;
+            }
+            let origin = movers[cluster[0]].body;
+            let mut world = World::default();
+            if let Some(track) = track {
+                if ground {
+                    world.add_scenery(&track.shapes.ground, ContactKind::Ground, origin.position());
+                }
+                if barriers {
+                    world.add_scenery(&track.shapes.barriers, ContactKind::Barrier, origin.position());
+                }
+            }
+            self.run(world, movers, cluster, Some(origin));
+        }
+        if !free.is_empty() {
+            self.run(World::default(), movers, &free, None);
+        }
+    }
+
+    /// Steps `members` in `world`. Without an `origin` they have no colliders, and each starts at zero.
+    fn run(&mut self, mut world: World, movers: &mut [Mover<'_>], members: &[usize], origin: Option<Body>) {
+        let start = |mover: &Mover<'_>| origin.map_or(Vec3::ZERO, |origin| mover.body.offset_from(&origin));
+        let placed: Vec<_> =
+            members.iter().map(|&i| world.add_car(&movers[i], start(&movers[i]), origin.is_some())).collect();
+        world.step(&mut self.pipeline);
+        for (&i, car) in members.iter().zip(placed) {
+            let mover = &mut movers[i];
+            let mut motion = world.motion(car);
+            if let Some((contact, origin)) = world.contact(car).zip(origin) {
+                soften(mover, &contact, &mut motion);
+                mover.contact = Some(Contact { point: contact.point + origin.position(), ..contact });
+            }
+            mover.body = mover.body.moved(&motion);
+        }
+    }
+}
+
+fn nears_ground(mover: &Mover<'_>, track: &Track, place: &Place) -> bool {
+    let (motion, normal) = (&mover.motion, track.normal(place));
+    let tilting = motion.spin.reject_from_normalized(normal).length() * mover.hull.radius();
+    let sweep = ((-motion.velocity.dot(normal)).max(0.0) + tilting) * TICK_SECONDS;
+    (motion.position - place.ground).dot(normal) - mover.hull.reach(motion, -normal) < sweep + GROUND_MARGIN
+}
+
+fn nears_barrier(mover: &Mover<'_>, track: &Track, place: &Place) -> bool {
+    let motion = &mover.motion;
+    let right = track.sections()[place.section].right;
+    let reach = mover.hull.reach(motion, right).max(mover.hull.reach(motion, -right));
+    track.inside_barrier(place) - reach < motion.velocity.dot(right).abs() * TICK_SECONDS + BARRIER_MARGIN
+}
+
+/// Makes a hit on a wall or a car cost speed rather than control.
+fn soften(mover: &Mover<'_>, contact: &Contact, after: &mut Motion) {
+    if contact.kind == ContactKind::Ground {
+        return;
+    }
+    let before = &mover.motion;
+    let knock = contact.impulse * mover.hull.mass.inv_mass;
+    if contact.kind == ContactKind::Barrier {
+        let along = after.velocity.reject_from_normalized(contact.normal);
+        after.velocity -= along.clamp_length_max(BARRIER_FRICTION * knock);
+    }
+    after.velocity.y = after.velocity.y.min(before.velocity.y.max(0.0) + HIGHEST_BOUNCE);
+
+    let spin = before.spin.lerp(after.spin, KNOCK_SPIN);
+    let most = before.spin.y.abs().max(lerp(TOUCH_YAW, CRASH_YAW, ramp(0.0, CRASH, knock)));
+    let tilt = (spin - before.spin).with_y(0.0).clamp_length_max(TOUCH_YAW);
+    after.spin = (before.spin + tilt).with_y(bound(spin.y, -most, most));
+}

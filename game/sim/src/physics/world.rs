@@ -1,0 +1,150 @@
+//! A rapier world that lives for one tick. A kept world remembers contacts and the order of its
+//! trees, and then a rewound race does not repeat.
+
+use glam::Vec3;
+use rapier3d::parry::query::{ShapeCastOptions, cast_shapes};
+use rapier3d::prelude::*;
+
+use super::Mover;
+use crate::math::GRAVITY;
+use crate::race::{Contact, ContactKind};
+use crate::time::TICK_SECONDS;
+use crate::vehicle::Motion;
+
+/// How far ahead contacts are looked for, m. It covers a head-on meeting at top speed.
+const PREDICTION: f32 = 2.0;
+/// Cars are smooth, so that a touch pushes and does not grab. Only the ground rubs.
+const GROUND_FRICTION: f32 = 0.6;
+/// Two cars count as meeting if they come this close within the tick, m.
+const MEETING_DISTANCE: f32 = 0.05;
+
+#[derive(Default)]
+pub(super) struct World {
+    bodies: RigidBodySet,
+    colliders: ColliderSet,
+    narrow_phase: NarrowPhase,
+}
+
+/// A car in a [`World`].
+#[derive(Clone, Copy)]
+pub(super) struct Placed {
+    body: RigidBodyHandle,
+    collider: Option<ColliderHandle>,
+    start: Vec3,
+}
+
+impl World {
+    /// A car with no collider touches nothing, wherever it is put.
+    pub(super) fn add_car(&mut self, mover: &Mover<'_>, start: Vec3, collides: bool) -> Placed {
+        let mut body = RigidBodyBuilder::dynamic()
+            .pose(Pose::from_parts(start, mover.motion.rotation))
+            .linvel(mover.motion.velocity)
+            .angvel(mover.motion.spin)
+            .additional_mass_properties(mover.hull.mass)
+            .can_sleep(false)
+            .soft_ccd_prediction(PREDICTION)
+            .build();
+        body.add_force(mover.force, false);
+        body.add_torque(mover.torque, false);
+        let body = self.bodies.insert(body);
+        let collider = collides.then(|| {
+            let collider = ColliderBuilder::new(mover.hull.shape.clone())
+                .translation(mover.hull.centre)
+                .density(0.0)
+                .friction(0.0)
+                .active_hooks(ActiveHooks::FILTER_CONTACT_PAIRS);
+            self.colliders.insert_with_parent(collider, body, &mut self.bodies)
+        });
+        Placed { body, collider, start }
+    }
+
+    /// `origin` is the point of the track that this world has at its own origin.
+    pub(super) fn add_scenery(&mut self, shape: &SharedShape, kind: ContactKind, origin: Vec3) {
+        let is_ground = kind == ContactKind::Ground;
+        let collider = ColliderBuilder::new(shape.clone())
+            .translation(-origin)
+            .density(0.0)
+            .friction(if is_ground { GROUND_FRICTION } else { 0.0 })
+            .friction_combine_rule(CoefficientCombineRule::Max)
+            .user_data(is_ground.into());
+        self.colliders.insert(collider);
+    }
+
+    pub(super) fn step(&mut self, pipeline: &mut PhysicsPipeline) {
+        let parameters = IntegrationParameters {
+            dt: TICK_SECONDS,
+            // Rapier's own CCD stalls a car that scrapes a wall, and misses hits between cars.
+            max_ccd_substeps: 0,
+            contact_clustering: false,
+            ..IntegrationParameters::default()
+        };
+        pipeline.step(
+            Vec3::NEG_Y * GRAVITY,
+            &parameters,
+            &mut IslandManager::new(),
+            &mut BroadPhaseBvh::new(),
+            &mut self.narrow_phase,
+            &mut self.bodies,
+            &mut self.colliders,
+            &mut ImpulseJointSet::new(),
+            &mut MultibodyJointSet::new(),
+            &mut SoftBodySet::default(),
+            &mut CCDSolver::new(),
+            &NearMisses,
+            &(),
+        );
+    }
+
+    /// The car's motion after the step, with its position measured from where it began.
+    pub(super) fn motion(&self, car: Placed) -> Motion {
+        let body = &self.bodies[car.body];
+        Motion {
+            position: body.translation() - car.start,
+            rotation: *body.rotation(),
+            velocity: body.linvel(),
+            spin: body.angvel(),
+        }
+    }
+
+    /// The car's hardest contact during the step, with its point in this world's frame.
+    pub(super) fn contact(&self, car: Placed) -> Option<Contact> {
+        let own = car.collider?;
+        let contacts = self.narrow_phase.contact_pairs_with(own).filter_map(|pair| {
+            let is_first = pair.collider1 == own;
+            let other = &self.colliders[if is_first { pair.collider2 } else { pair.collider1 }];
+            let points = pair.manifolds().iter().flat_map(|manifold| manifold.points.iter().map(move |p| (manifold, p)));
+            let (manifold, hardest) = points.max_by(|a, b| a.1.data.impulse.total_cmp(&b.1.data.impulse))?;
+            let impulse = pair.total_impulse_magnitude();
+            let normal = if is_first { -manifold.data.normal } else { manifold.data.normal };
+            let point = *self.colliders[own].position() * if is_first { hardest.local_p1 } else { hardest.local_p2 };
+            let (kind, other_velocity) = match other.parent() {
+                Some(body) => (ContactKind::Car, self.bodies[body].velocity_at_point(point)),
+                None if other.user_data != 0 => (ContactKind::Ground, Vec3::ZERO),
+                None => (ContactKind::Barrier, Vec3::ZERO),
+            };
+            let sliding = (self.bodies[car.body].velocity_at_point(point) - other_velocity).reject_from_normalized(normal);
+            (impulse > 0.0).then_some(Contact { point, normal, impulse, sliding_speed: sliding.length(), kind })
+        });
+        contacts.max_by(|a, b| a.impulse.total_cmp(&b.impulse))
+    }
+}
+
+/// Drops a pair of cars that would pass each other. Predicted contacts are planes without edges, so
+/// a near miss would otherwise be a crash.
+struct NearMisses;
+
+impl PhysicsHooks for NearMisses {
+    fn filter_contact_pair(&self, pair: &PairFilterContext<'_>) -> Option<SolverFlags> {
+        let (Some(first), Some(second)) = (pair.rigid_body1, pair.rigid_body2) else {
+            return Some(SolverFlags::default());
+        };
+        let (a, b) = (&pair.colliders[pair.collider1], &pair.colliders[pair.collider2]);
+        let options = ShapeCastOptions {
+            target_distance: MEETING_DISTANCE,
+            ..ShapeCastOptions::with_max_time_of_impact(TICK_SECONDS)
+        };
+        let (a_velocity, b_velocity) = (pair.bodies[first].linvel(), pair.bodies[second].linvel());
+        let meeting = cast_shapes(a.position(), a_velocity, a.shape(), b.position(), b_velocity, b.shape(), options);
+        matches!(meeting, Ok(Some(_))).then(SolverFlags::default)
+    }
+}

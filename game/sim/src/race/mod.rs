@@ -1,0 +1,194 @@
+//! A race: a track, its cars and its rules, and the step that moves them on.
+
+mod assist;
+mod conduct;
+mod neighbours;
+mod progress;
+mod standings;
+mod state;
+mod station;
+mod step;
+mod telemetry;
+mod timing;
+
+use std::sync::{Arc, OnceLock};
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+pub use progress::Progress;
+pub use standings::{Outcome, Standing};
+pub use state::{CarChange, CarId, CarState, RaceState};
+pub use step::Scratch;
+pub use telemetry::{Contact, ContactKind, Telemetry, WheelTelemetry};
+pub use timing::SECTORS;
+
+use self::conduct::Conduct;
+use self::state::Presence;
+use self::station::Station;
+use self::timing::Timing;
+use crate::car::CarSpec;
+use crate::input::Aids;
+use crate::line::RacingLine;
+use crate::physics::Hull;
+use crate::time::{Millis, TICK_RATE, Tick};
+use crate::track::Track;
+use crate::vehicle::{Body, Motion, Vehicle};
+
+/// The most cars in a race.
+pub const MAX_CARS: usize = 32;
+/// The lamps on the gantry. They come on one by one and go out together.
+pub const START_LIGHTS: u8 = 5;
+/// Ticks before the first lamp, and between one lamp and the next.
+const FIRST_LIGHT: u32 = TICK_RATE;
+const LIGHT_INTERVAL: u32 = TICK_RATE * 3 / 5;
+/// The lights go out.
+const START_TICK: Tick = Tick(FIRST_LIGHT + START_LIGHTS as u32 * LIGHT_INTERVAL);
+/// The share of the tyres' grip that the corner assist plans with.
+const CAUTIOUS_COMMITMENT: f32 = 0.75;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    /// With 0 there is no flag: the cars lap for as long as they like.
+    pub laps: u8,
+    /// Between cars. Without them there is no slipstream either.
+    pub collisions: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// An index into the race's models.
+    pub model: u8,
+    pub aids: Aids,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RacePhase {
+    /// `lights` of the [`START_LIGHTS`] are lit.
+    Countdown { lights: u8, remaining: Millis },
+    Running,
+    /// The winner has finished, and the others have this long.
+    Finishing { remaining: Millis },
+    Over,
+}
+
+/// All of a race that never changes.
+pub struct Race {
+    track: Arc<Track>,
+    models: Vec<Model>,
+    rules: Rules,
+}
+
+/// A model of car, with what is worked out from it once for this track.
+struct Model {
+    spec: Arc<CarSpec>,
+    hull: Hull,
+    line: RacingLine,
+    cautious_line: OnceLock<RacingLine>,
+}
+
+impl Race {
+    /// The tick at which the lights go out.
+    pub const START: Tick = START_TICK;
+
+    pub fn new(track: Arc<Track>, models: Vec<Arc<CarSpec>>, rules: Rules) -> Self {
+        let model = |spec: Arc<CarSpec>| Model {
+            hull: Hull::new(&spec),
+            line: RacingLine::new(&track, &spec),
+            cautious_line: OnceLock::new(),
+            spec,
+        };
+        Self { models: models.into_iter().map(model).collect(), track, rules }
+    }
+
+    pub fn track(&self) -> &Arc<Track> {
+        &self.track
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// # Panics
+    /// If the race has no such model.
+    pub fn spec(&self, model: u8) -> &Arc<CarSpec> {
+        &self.models[usize::from(model)].spec
+    }
+
+    /// # Panics
+    /// If the race has no such model.
+    pub fn racing_line(&self, model: u8) -> &RacingLine {
+        &self.models[usize::from(model)].line
+    }
+
+    /// Tick 0, with the cars on the grid in the order of `entries`.
+    ///
+    /// # Panics
+    /// If an entry names a model that the race does not have.
+    pub fn start(&self, entries: &[Entry]) -> (RaceState, Vec<CarState>) {
+        let car = |(slot, entry): (u16, &Entry)| {
+            let spec = self.spec(entry.model);
+            let (behind, offset) = self.track.grid_place(slot.into());
+            let station = Station::at_section(-(behind as i64));
+            CarState {
+                id: CarId(slot),
+                model: entry.model,
+                aids: entry.aids,
+                presence: Presence::Driving,
+                body: self.standing_body(spec, station.section(&self.track), offset),
+                vehicle: Vehicle::new(spec),
+                station,
+                ghost_ticks: 0,
+                timing: Timing::default(),
+                conduct: Conduct::new(station),
+                finish: None,
+            }
+        };
+        (RaceState::default(), (0..=u16::MAX).zip(entries).map(car).collect())
+    }
+
+    pub fn phase(&self, state: &RaceState) -> RacePhase {
+        let until = |tick: Tick| Millis::from_ticks(tick.0 - state.tick.0);
+        match state.deadline {
+            _ if state.is_over() => RacePhase::Over,
+            Some(deadline) => RacePhase::Finishing { remaining: until(deadline) },
+            None if state.tick >= START_TICK => RacePhase::Running,
+            None => RacePhase::Countdown {
+                lights: state.tick.0.checked_sub(FIRST_LIGHT).map_or(0, |since| 1 + since / LIGHT_INTERVAL) as u8,
+                remaining: until(START_TICK),
+            },
+        }
+    }
+
+    /// The time since the lights went out. It stops when the race is over.
+    pub fn clock(&self, state: &RaceState) -> Millis {
+        let now = state.deadline.map_or(state.tick, |deadline| deadline.min(state.tick));
+        Millis::from_ticks(now.0.saturating_sub(START_TICK.0))
+    }
+
+    /// Whether a state that came from elsewhere can be stepped. `cars` must be in rising order of id.
+    pub fn is_valid(&self, _state: &RaceState, cars: &[CarState]) -> bool {
+        let is_valid = |car: &CarState| {
+            self.models.get(usize::from(car.model)).is_some_and(|model| car.vehicle.is_valid(&model.spec))
+                && car.body.is_valid()
+                && car.station.is_valid()
+                && car.conduct.is_valid()
+        };
+        cars.is_sorted_by(|a, b| a.id < b.id) && cars.iter().all(is_valid)
+    }
+
+    fn model(&self, car: &CarState) -> &Model {
+        &self.models[usize::from(car.model)]
+    }
+
+    fn cautious_line(&self, model: u8) -> &RacingLine {
+        let model = &self.models[usize::from(model)];
+        model.cautious_line.get_or_init(|| RacingLine::at_commitment(&self.track, &model.spec, CAUTIOUS_COMMITMENT))
+    }
+
+    /// A chassis at rest on its springs, facing along the road.
+    fn standing_body(&self, spec: &CarSpec, section: usize, offset: f32) -> Body {
+        let slot = self.track.pose(section, offset);
+        Body::new(&Motion::at_rest(slot.position + slot.rotation * Vec3::Y * spec.centre_of_mass_height, slot.rotation))
+    }
+}

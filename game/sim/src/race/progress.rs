@@ -1,0 +1,77 @@
+//! One car's race as its driver wants to see it.
+
+use super::Race;
+use super::state::{CarState, RaceState};
+use super::timing::{GATES, SECTORS, Splits};
+use crate::time::Millis;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// The lap being driven, from 1. It stays at the last after the flag.
+    pub lap: u8,
+    /// So far on this lap. After the flag, that of the last.
+    pub lap_time: Millis,
+    /// Since lights out. After the flag, the final time.
+    pub race_time: Millis,
+    pub last_lap: Option<Millis>,
+    /// A lap with a cut is never the best.
+    pub best_lap: Option<Millis>,
+    /// This lap's finished sectors. Until the first is done, those of the last lap.
+    pub sectors: [Option<Millis>; SECTORS],
+    /// The sectors of the best lap.
+    pub best_sectors: [Option<Millis>; SECTORS],
+    /// Milliseconds behind (+) or ahead of (-) the best lap at this point.
+    pub gap_to_best: Option<i32>,
+    pub wrong_way: bool,
+    /// The car has just cut the track, or is still giving the time back.
+    pub cut: bool,
+    /// The time still to give back; the car is slowed until it has.
+    pub penalty: Millis,
+    /// It cannot move, and a reset would help.
+    pub stuck: bool,
+    pub finished: bool,
+}
+
+impl Race {
+    pub fn progress(&self, state: &RaceState, car: &CarState) -> Progress {
+        let timing = &car.timing;
+        let racing = car.is_racing(state);
+        let lap_time = timing.last_lap().filter(|_| car.has_finished()).unwrap_or(self.clock(state).since(timing.lap_start));
+        let sectors_shown = match timing.gates_this_lap() / (GATES / SECTORS) {
+            0 if timing.laps_done() > 0 => SECTORS,
+            done => done,
+        };
+        let mut sectors = sector_times(&timing.splits);
+        sectors[sectors_shown..].fill(None);
+        Progress {
+            lap: timing.laps_done().saturating_add(u32::from(!car.has_finished())).min(255) as u8,
+            lap_time,
+            race_time: car.finish.unwrap_or(self.clock(state)),
+            last_lap: timing.last_lap(),
+            best_lap: timing.best_lap(),
+            sectors,
+            best_sectors: timing.best.as_ref().map_or([None; SECTORS], sector_times),
+            gap_to_best: timing.best.filter(|_| racing).map(|best| self.gap_to(&best, car, lap_time)),
+            wrong_way: racing && car.conduct.wrong_way(),
+            cut: racing && car.conduct.cut_announced(),
+            penalty: car.conduct.owed(),
+            stuck: racing && car.conduct.stuck(),
+            finished: car.has_finished(),
+        }
+    }
+
+    /// Exact at each gate. Between two, the best lap is taken to have kept the racing line's rhythm.
+    fn gap_to(&self, best: &Splits, car: &CarState, lap_time: Millis) -> i32 {
+        let [from, to] = car.timing.between(&self.track);
+        let [from, to, here] = [from, to, car.station].map(|at| at.ideal_time(&self.track, self.racing_line(car.model)));
+        let gate = car.timing.gates_this_lap();
+        let start = gate.checked_sub(1).map_or(0.0, |passed| f64::from(best[passed].0));
+        let best_here = start + (f64::from(best[gate].0) - start) * (here - from) / (to - from);
+        (f64::from(lap_time.0) - best_here).round() as i32
+    }
+}
+
+fn sector_times(splits: &Splits) -> [Option<Millis>; SECTORS] {
+    let end_of = |sectors: usize| (sectors * GATES / SECTORS).checked_sub(1).map_or(Millis(0), |gate| splits[gate]);
+    std::array::from_fn(|sector| Some(end_of(sector + 1).since(end_of(sector))))
+}

@@ -1,0 +1,71 @@
+//! A car's stopwatch. Each lap has gates, which count only in order and only once.
+
+use serde::{Deserialize, Serialize};
+
+use super::station::Station;
+use crate::time::Millis;
+use crate::track::Track;
+
+pub const SECTORS: usize = 3;
+/// Gates a lap, the last being the line. There are more than sectors, for the live gap.
+pub(super) const GATES: usize = 4 * SECTORS;
+
+/// The time from the lap's start to each gate.
+pub(super) type Splits = [Millis; GATES];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Timing {
+    gates_passed: u32,
+    /// On the race clock. The first lap starts when the lights go out.
+    pub(super) lap_start: Millis,
+    /// This lap's as far as it has got, and the last lap's from there on.
+    pub(super) splits: Splits,
+    /// The best lap without a cut.
+    pub(super) best: Option<Splits>,
+    /// This lap has a cut in it.
+    pub(super) spoiled: bool,
+}
+
+impl Timing {
+    pub(super) fn laps_done(&self) -> u32 {
+        self.gates_passed / GATES as u32
+    }
+
+    /// How many gates of this lap have been passed.
+    pub(super) fn gates_this_lap(&self) -> usize {
+        self.gates_passed as usize % GATES
+    }
+
+    pub(super) fn last_lap(&self) -> Option<Millis> {
+        (self.laps_done() > 0).then(|| self.splits[GATES - 1])
+    }
+
+    pub(super) fn best_lap(&self) -> Option<Millis> {
+        self.best.map(|splits| splits[GATES - 1])
+    }
+
+    /// The gate last passed and the next one.
+    pub(super) fn between(&self, track: &Track) -> [Station; 2] {
+        [0, 1].map(|ahead| Station::at_part(track, self.gates_passed.saturating_add(ahead), GATES))
+    }
+
+    /// Times a move that began `ticks` after the start and took one tick. True if it ended a lap.
+    pub(super) fn record(&mut self, track: &Track, from: Station, to: Station, ticks: u32) -> bool {
+        let [_, gate] = self.between(track);
+        if to < gate {
+            return false;
+        }
+        let clock = Millis::from_fractional_ticks(f64::from(ticks) + gate.share(from, to));
+        self.splits[self.gates_this_lap()] = clock.since(self.lap_start);
+        self.gates_passed = self.gates_passed.saturating_add(1);
+        if self.gates_this_lap() > 0 {
+            return false;
+        }
+        if !self.spoiled && self.best_lap().is_none_or(|best| self.splits[GATES - 1] < best) {
+            self.best = Some(self.splits);
+        }
+        self.lap_start = clock;
+        self.spoiled = false;
+        true
+    }
+}

@@ -1,0 +1,48 @@
+//! Faults that make one stretch of road unfit to race. Those between two stretches are in `clearance`.
+
+use super::road::Road;
+use crate::content::ContentError;
+use crate::math::around;
+
+/// A corner's radius must exceed half the road's width by this much, m.
+const INSIDE_RADIUS: f32 = 2.0;
+/// The radius that the least nimble car can still turn in, m.
+const TIGHTEST_RADIUS: f32 = 7.0;
+/// Rise over run on asphalt. Looser surfaces allow less, in step with their grip.
+const STEEPEST: f32 = 0.3;
+/// The radius of the sharpest crest or dip, m.
+const SHARPEST_CREST: f32 = 30.0;
+/// The fastest change of banking, radians a metre.
+const FASTEST_TWIST: f32 = 1f32.to_radians();
+/// The fastest change of half the width, metres a metre.
+const FASTEST_TAPER: f32 = 0.4;
+
+pub(super) fn check(road: &Road) -> Result<(), ContentError> {
+    (0..road.samples.len()).try_for_each(|i| problem(road, i).map_or(Ok(()), |problem| Err(road.fault(i, problem))))
+}
+
+fn problem(road: &Road, i: usize) -> Option<String> {
+    let [before, here, after] = [-1, 0, 1].map(|by| &road.samples[around(i, by, road.samples.len())]);
+    let least_radius = (here.half_width + INSIDE_RADIUS).max(TIGHTEST_RADIUS);
+    let [rise_before, rise] =
+        [here.centre.y - before.centre.y, after.centre.y - here.centre.y].map(|rise| rise / road.spacing);
+    let steepest = STEEPEST * here.surface.grip();
+
+    // A road that doubles back exactly has no curvature to measure, but its heading flips.
+    if here.curvature.abs() * least_radius > 1.0 || here.heading.dot(after.heading) < 0.5 {
+        Some(format!(
+            "the corner is too tight: a road {:.0} m wide needs a radius of {least_radius:.0} m or more",
+            2.0 * here.half_width
+        ))
+    } else if rise.abs() > steepest {
+        Some(format!("the road is too steep: on this surface it may climb {:.0}% at most", steepest * 100.0))
+    } else if (rise - rise_before).abs() / road.spacing * SHARPEST_CREST > 1.0 {
+        Some("the crest or dip is too sharp; spread the change of height over more road".into())
+    } else if (after.banking - here.banking).abs() > FASTEST_TWIST * road.spacing {
+        Some("the banking changes by more than 1° a metre; move the points further apart".into())
+    } else if (after.half_width - here.half_width).abs() > FASTEST_TAPER * road.spacing {
+        Some("the width changes too suddenly; move the points further apart".into())
+    } else {
+        None
+    }
+}

@@ -1,0 +1,183 @@
+//! The road seen from above: a closed spline through the file's points, with arcs at its corners.
+
+use glam::Vec2;
+
+use super::spec::{TrackPoint, TrackSpec};
+use crate::content::ContentError;
+use crate::math::around;
+
+/// Metres. The shortest holds a full grid.
+const LAP_LENGTH: std::ops::RangeInclusive<f32> = 180.0..=64_000.0;
+/// Points, and the knots made from them, must be at least this far apart, m.
+const CLOSEST_POINTS: f32 = 0.5;
+/// The spacing of knots on arcs and straights, m.
+const KNOT_SPACING: f32 = 4.0;
+/// The spacing of the polyline that stands for the spline, m.
+const TRACE_SPACING: f32 = 1.0;
+
+/// Where along the lap one of the file's points has its effect. A corner spans its arc.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Span {
+    pub(super) start: f32,
+    pub(super) end: f32,
+    /// 1 if the road turns right here, -1 if left.
+    pub(super) turn: f32,
+}
+
+impl Span {
+    pub(super) fn middle(self) -> f32 {
+        (self.start + self.end) / 2.0
+    }
+}
+
+pub(super) struct Outline {
+    /// A fine polyline and the distance to each of its points. The last repeats the first.
+    trace: Vec<(f32, Vec2)>,
+    /// One for each of the file's points.
+    pub(super) spans: Vec<Span>,
+    pub(super) length: f32,
+}
+
+impl Outline {
+    pub(super) fn new(points: &[TrackPoint]) -> Result<Self, ContentError> {
+        let bends = (0..points.len()).map(|i| Bend::new(points, i)).collect::<Result<Vec<_>, _>>()?;
+        let mut straights = 0.0;
+        for (i, bend) in bends.iter().enumerate() {
+            let next = around(i, 1, bends.len());
+            let room = bend.tip.distance(bends[next].tip);
+            let needed = bend.reach + bends[next].reach;
+            if needed > room + CLOSEST_POINTS {
+                let problem = format!(
+                    "rounding the corners between here and point {} takes {needed:.0} m, but they are \
+                     {room:.0} m apart; use a smaller radius",
+                    next + 1
+                );
+                return Err(TrackSpec::fault(i, bend.tip, problem));
+            }
+            straights += room - needed + bend.arc_length();
+        }
+        // Checked before tracing too, so that a huge track is refused before it costs anything.
+        if straights > *LAP_LENGTH.end() {
+            return Err(wrong_length(straights));
+        }
+
+        let (knots, knot_spans) = knots(&bends);
+        let (trace, knot_distances) = trace(&knots);
+        let length = trace.last().map_or(0.0, |&(distance, _)| distance);
+        if !LAP_LENGTH.contains(&length) {
+            return Err(wrong_length(length));
+        }
+        let spans = knot_spans.iter().zip(&bends).map(|(&(first, last), bend)| Span {
+            start: knot_distances[first],
+            end: knot_distances[last],
+            turn: 1f32.copysign(bend.angle),
+        });
+        Ok(Self { trace, spans: spans.collect(), length })
+    }
+
+    pub(super) fn at(&self, distance: f32) -> Vec2 {
+        let after = self.trace.partition_point(|&(at, _)| at <= distance).clamp(1, self.trace.len() - 1);
+        let ((from, a), (to, b)) = (self.trace[after - 1], self.trace[after]);
+        a + (b - a) * ((distance - from) / (to - from).max(1e-3))
+    }
+}
+
+fn wrong_length(length: f32) -> ContentError {
+    let (shortest, longest) = LAP_LENGTH.into_inner();
+    ContentError::Track(format!("a lap is {length:.0} m long, and must be {shortest} to {longest} m"))
+}
+
+/// The turn at one of the file's points.
+struct Bend {
+    tip: Vec2,
+    /// The direction in which the road arrives.
+    heading: Vec2,
+    /// + is right.
+    angle: f32,
+    /// 0 for a point that the road runs through.
+    radius: f32,
+    /// From the tip to either end of the arc.
+    reach: f32,
+}
+
+impl Bend {
+    fn new(points: &[TrackPoint], i: usize) -> Result<Self, ContentError> {
+        let [before, tip, after] = [-1, 0, 1].map(|by| points[around(i, by, points.len())].position);
+        if tip.distance(before) < CLOSEST_POINTS {
+            let problem = "it repeats the point before it (the lap closes by itself); remove one of them";
+            return Err(TrackSpec::fault(i, tip, problem));
+        }
+        let (heading, onward) = ((tip - before).normalize(), after - tip);
+        let angle = libm::atan2f(heading.perp_dot(onward), heading.dot(onward));
+        let radius = points[i].radius.unwrap_or(0.0);
+        Ok(Self { tip, heading, angle, radius, reach: (radius * libm::tanf(angle / 2.0)).abs() })
+    }
+
+    fn arc_length(&self) -> f32 {
+        self.radius * self.angle.abs()
+    }
+
+    /// The point a share `t` of the way round the arc.
+    fn at(&self, t: f32) -> Vec2 {
+        let (sin, cos) = libm::sincosf(self.angle.abs() * t);
+        let inward = self.heading.perp() * 1f32.copysign(self.angle);
+        self.tip + self.heading * (self.radius * sin - self.reach) + inward * self.radius * (1.0 - cos)
+    }
+}
+
+/// The points that the spline runs through, and each bend's first and last among them.
+fn knots(bends: &[Bend]) -> (Vec<Vec2>, Vec<(usize, usize)>) {
+    let mut knots: Vec<Vec2> = Vec::new();
+    let mut add = |knot: Vec2| {
+        if knots.last().is_none_or(|last| last.distance(knot) >= CLOSEST_POINTS) {
+            knots.push(knot);
+        }
+        knots.len() - 1
+    };
+    let mut spans = Vec::new();
+    for (i, bend) in bends.iter().enumerate() {
+        let first = add(bend.at(0.0));
+        let steps = (bend.arc_length() / KNOT_SPACING).ceil() as usize;
+        spans.push((first, (1..=steps).fold(first, |_, step| add(bend.at(step as f32 / steps as f32)))));
+
+        // The road to or from a rounded corner is straight.
+        let next = &bends[around(i, 1, bends.len())];
+        if bend.radius > 0.0 || next.radius > 0.0 {
+            let (from, to) = (bend.at(1.0), next.at(0.0));
+            let steps = (from.distance(to) / KNOT_SPACING) as usize;
+            for step in 1..steps {
+                add(from + (to - from) * (step as f32 / steps as f32));
+            }
+        }
+    }
+    if knots.len() > 1 && knots[knots.len() - 1].distance(knots[0]) < CLOSEST_POINTS {
+        knots.pop();
+    }
+    (knots, spans)
+}
+
+/// A centripetal Catmull-Rom spline through the knots, which never loops or cusps between two of
+/// them (Yuksel, Schaefer and Keyser, 2011), and the distance along it of each knot.
+fn trace(knots: &[Vec2]) -> (Vec<(f32, Vec2)>, Vec<f32>) {
+    let mut trace = vec![(0.0, knots[0])];
+    let mut knot_distances = vec![0.0];
+    let (mut distance, mut last) = (0.0f64, knots[0]);
+    for i in 0..knots.len() {
+        let [a, b, c, d] = [-1, 0, 1, 2].map(|by| knots[around(i, by, knots.len())]);
+        let [ab, bc, cd] = [b - a, c - b, d - c].map(|chord| chord.length().sqrt().max(1e-3));
+        let leaving = ((b - a) / ab - (c - a) / (ab + bc) + (c - b) / bc) * bc;
+        let arriving = ((c - b) / bc - (d - b) / (bc + cd) + (d - c) / cd) * bc;
+        let steps = (b.distance(c) / TRACE_SPACING).ceil().max(1.0) as usize;
+        for step in 1..=steps {
+            let t = step as f32 / steps as f32;
+            let point = b
+                + (c - b) * (t * t * (3.0 - 2.0 * t))
+                + (leaving * (1.0 - t) - arriving * t) * (t * (1.0 - t));
+            distance += f64::from(last.distance(point));
+            last = point;
+            trace.push((distance as f32, point));
+        }
+        knot_distances.push(distance as f32);
+    }
+    (trace, knot_distances)
+}

@@ -1,0 +1,60 @@
+//! The track's collision meshes. Both are wound to face the cars and have their internal edges
+//! fixed, without which a sliding body snags on the seams between triangles.
+
+use glam::Vec3;
+use rapier3d::parry::shape::{SharedShape, TriMeshFlags};
+
+use super::section::Section;
+use crate::content::ContentError;
+
+/// A barrier stops cars up to this height, well above what is drawn, so a jump never ends outside, m.
+const WALL_TOP: f32 = 3.5;
+const WALL_BOTTOM: f32 = -0.6;
+/// The ground is cut into this many strips, so that it follows a twist in the banking.
+const GROUND_STRIPS: u32 = 3;
+
+pub(crate) struct Shapes {
+    pub(crate) ground: SharedShape,
+    pub(crate) barriers: SharedShape,
+}
+
+impl Shapes {
+    pub(super) fn new(sections: &[Section]) -> Result<Self, ContentError> {
+        let feet = |section: &Section| section.sides.map(|side| side.barrier.foot);
+        let mut ground = Mesh::default();
+        ground.sweep(sections, GROUND_STRIPS + 1, |section, i| {
+            feet(section)[0].lerp(feet(section)[1], i as f32 / GROUND_STRIPS as f32)
+        });
+        let mut barriers = Mesh::default();
+        for (side, heights) in [[WALL_TOP, WALL_BOTTOM], [WALL_BOTTOM, WALL_TOP]].into_iter().enumerate() {
+            barriers.sweep(sections, 2, |section, i| feet(section)[side] + Vec3::Y * heights[i as usize]);
+        }
+        Ok(Self { ground: ground.finish()?, barriers: barriers.finish()? })
+    }
+}
+
+#[derive(Default)]
+struct Mesh {
+    vertices: Vec<Vec3>,
+    triangles: Vec<[u32; 3]>,
+}
+
+impl Mesh {
+    /// Sweeps a profile of `points` round the lap. A profile from left to right faces up.
+    fn sweep(&mut self, sections: &[Section], points: u32, profile: impl Fn(&Section, u32) -> Vec3) {
+        let first = self.vertices.len() as u32;
+        let count = sections.len() as u32;
+        for (i, section) in (0..).zip(sections) {
+            self.vertices.extend((0..points).map(|point| profile(section, point)));
+            for point in 0..points - 1 {
+                let [here, next] = [i, (i + 1) % count].map(|i| first + i * points + point);
+                self.triangles.extend([[here, here + 1, next], [here + 1, next + 1, next]]);
+            }
+        }
+    }
+
+    fn finish(self) -> Result<SharedShape, ContentError> {
+        SharedShape::trimesh_with_flags(self.vertices, self.triangles, TriMeshFlags::FIX_INTERNAL_EDGES)
+            .map_err(|error| ContentError::Track(format!("the track has no usable shape: {error}")))
+    }
+}

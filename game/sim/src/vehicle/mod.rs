@@ -1,0 +1,228 @@
+//! One car for one tick: from its controls and the ground under it to a force and a torque on its
+//! chassis. It knows nothing of races, and `physics` does the moving.
+
+mod axle;
+mod body;
+mod controls;
+mod gearbox;
+mod steering;
+mod suspension;
+mod tyre;
+
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use body::{Body, Motion};
+pub(crate) use controls::Controls;
+pub(crate) use steering::full_curvature;
+
+use self::gearbox::Gearbox;
+use self::suspension::Footing;
+use self::tyre::Tyre;
+use crate::car::CarSpec;
+use crate::input::{Aids, Buttons, Input};
+use crate::math::{GRAVITY, bound, lerp};
+use crate::race::WheelTelemetry;
+use crate::surface::Surface;
+use crate::time::TICK_SECONDS;
+
+/// Steps in one rad/s of a wheel's spin, and the fastest spin in rad/s.
+const SPIN_STEPS: f32 = 256.0;
+const FASTEST_SPIN: f32 = 800.0;
+/// With no throttle, a car slower than this is held where it is, m/s.
+const PARKING_SPEED: f32 = 0.4;
+/// The share of a parked car's speed that its tyres take out each tick.
+const PARKING_RATE: f32 = 0.4;
+/// In a full slipstream a car loses this share of its drag.
+const SLIPSTREAM_DRAG: f32 = 0.35;
+/// In flight a car levels itself with this stiffness (1/s²) and damping (1/s), so that it lands on its wheels.
+const AIR_LEVELLING: f32 = 5.0;
+const AIR_DAMPING: f32 = 3.0;
+
+/// Something for wheels to stand on.
+pub(crate) trait Ground {
+    /// The ground straight below or above `point`.
+    fn patch(&self, point: Vec3) -> GroundPatch;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GroundPatch {
+    pub(crate) point: Vec3,
+    pub(crate) normal: Vec3,
+    pub(crate) surface: Surface,
+    /// Rolling resistance beyond the surface's own, as a share of the load for each m/s.
+    pub(crate) drag: f32,
+}
+
+/// The state of everything in a car but its chassis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Vehicle {
+    pub(crate) controls: Controls,
+    pub(crate) gearbox: Gearbox,
+    wheel_spins: [i32; 4],
+}
+
+/// What the race does to a car besides its driver.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Conditions {
+    pub(crate) aids: Aids,
+    /// Held on the grid: the engine revs freely.
+    pub(crate) held: bool,
+    /// 0 in clean air, 1 right behind another car.
+    pub(crate) slipstream: f32,
+    /// How hard the road's banking and dips press on the car beyond its weight, m/s².
+    pub(crate) extra_support: f32,
+}
+
+/// What a tick did: the load on the chassis, and what there is to see and hear.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Effort {
+    /// N, in the world's frame, without gravity.
+    pub(crate) force: Vec3,
+    /// Nm
+    pub(crate) torque: Vec3,
+    pub(crate) throttle: f32,
+    pub(crate) brake: f32,
+    pub(crate) wheels: [WheelTelemetry; 4],
+}
+
+impl Effort {
+    fn push(&mut self, force: Vec3, arm: Vec3) {
+        self.force += force;
+        self.torque += arm.cross(force);
+    }
+}
+
+impl Vehicle {
+    pub(crate) fn new(spec: &CarSpec) -> Self {
+        Self { controls: Controls::default(), gearbox: Gearbox::new(spec), wheel_spins: [0; 4] }
+    }
+
+    pub(crate) fn is_valid(&self, spec: &CarSpec) -> bool {
+        self.gearbox.is_valid(spec) && self.spins().iter().all(|spin| spin.abs() <= FASTEST_SPIN)
+    }
+
+    pub(crate) fn drive(
+        &mut self,
+        spec: &CarSpec,
+        motion: &Motion,
+        ground: &impl Ground,
+        input: Input,
+        conditions: Conditions,
+    ) -> Effort {
+        let demand = self.operate(spec, motion, input, conditions);
+        let footings = suspension::footings(spec, motion, ground);
+        let situation = steering::Situation {
+            motion,
+            surface: grippiest(&footings),
+            support: GRAVITY + conditions.extra_support,
+            handbrake: demand.handbrake,
+        };
+        let angle = steering::wheel_angle(spec, conditions.aids, self.controls.steer(), &situation);
+        let angles = wheel_angles(spec, angle);
+        let tyres = [0, 1, 2, 3].map(|wheel| {
+            let (sin, cos) = libm::sincosf(angles[wheel]);
+            let heading = motion.rotation * Vec3::new(sin, 0.0, -cos);
+            footings[wheel].map(|footing| Tyre::new(spec, wheel, motion, &footing, heading))
+        });
+
+        let parked = conditions.held || (demand.engine.throttle == 0.0 && motion.velocity.length() < PARKING_SPEED);
+        let before = self.spins();
+        let [front, rear] = [0, 1].map(|axle| {
+            let (left, right) = (2 * axle, 2 * axle + 1);
+            axle::turn_wheels(spec, axle, &demand, [tyres[left], tyres[right]], [before[left], before[right]])
+        });
+        let spins = if parked { [0.0; 4] } else { [front[0], front[1], rear[0], rear[1]] };
+        self.set_spins(spins);
+
+        let mut effort = Effort { throttle: demand.engine.throttle, brake: demand.brake, ..Effort::default() };
+        for wheel in 0..4 {
+            let mut report = WheelTelemetry {
+                hub: spec.wheels[wheel].hub - Vec3::Y * spec.axles[wheel / 2].travel,
+                steer_angle: angles[wheel],
+                spin_rate: spins[wheel],
+                ..WheelTelemetry::default()
+            };
+            if let (Some(footing), Some(tyre)) = (&footings[wheel], &tyres[wheel]) {
+                let grip = if parked { holding_force(footing, tyre) } else { rolling_force(footing, tyre, spins[wheel]) };
+                effort.push(footing.ground.normal * footing.load + tyre.forward * grip.x + tyre.right * grip.y, footing.arm);
+                report.hub.y = spec.wheels[wheel].hub.y + footing.compression.min(1.5 * spec.axles[wheel / 2].travel);
+                report.slip = if parked { 0.0 } else { tyre.slip(spins[wheel]).length() };
+                report.load = footing.load;
+                report.surface = footing.ground.surface;
+                report.contact = Some(motion.position + footing.arm);
+            }
+            effort.wheels[wheel] = report;
+        }
+        add_air(&mut effort, spec, motion, conditions.slipstream, footings.iter().all(Option::is_none));
+        effort
+    }
+
+    /// Works the controls, the gearbox and the engine.
+    fn operate(&mut self, spec: &CarSpec, motion: &Motion, input: Input, conditions: Conditions) -> axle::Demand {
+        let Conditions { aids, held, .. } = conditions;
+        let speed = motion.forward_speed();
+        let pressed = input.buttons.pressed_since(self.controls.held);
+        self.controls.follow(input, speed.abs());
+        let (mut throttle, mut brake) = (self.controls.throttle(), self.controls.brake());
+        if !held {
+            self.gearbox.choose_direction(speed, throttle, brake);
+            self.gearbox.choose_gear(spec, motion.velocity.length(), aids.automatic_gears, pressed);
+        }
+        if self.gearbox.in_reverse() {
+            (throttle, brake) = (brake, throttle);
+        }
+        let spins = self.spins();
+        let driven_spin = lerp(spins[2] + spins[3], spins[0] + spins[1], spec.transmission.front_share) / 2.0;
+        // The brake overrides the throttle, since on a keyboard both are often down at once.
+        let engine = self.gearbox.run(spec, throttle * (1.0 - brake), (!held).then_some(driven_spin));
+        axle::Demand { aids, engine, brake, handbrake: input.buttons.contains(Buttons::HANDBRAKE) }
+    }
+
+    fn spins(&self) -> [f32; 4] {
+        self.wheel_spins.map(|steps| steps as f32 / SPIN_STEPS)
+    }
+
+    fn set_spins(&mut self, spins: [f32; 4]) {
+        self.wheel_spins = spins.map(|spin| (bound(spin, -FASTEST_SPIN, FASTEST_SPIN) * SPIN_STEPS).round() as i32);
+    }
+}
+
+/// The best surface under any wheel, so that dropping two wheels off the road does not change the steering.
+fn grippiest(footings: &[Option<Footing>; 4]) -> Surface {
+    let surfaces = footings.iter().flatten().map(|footing| footing.ground.surface);
+    surfaces.max_by(|a, b| a.grip().total_cmp(&b.grip())).unwrap_or_default()
+}
+
+/// The inner front wheel turns further than the outer, so that both roll round one centre (Ackermann).
+fn wheel_angles(spec: &CarSpec, angle: f32) -> [f32; 4] {
+    let [left, right] = [0, 1].map(|wheel| angle / (1.0 - 0.7 * angle * spec.wheels[wheel].hub.x / spec.wheelbase()));
+    [left, right, 0.0, 0.0]
+}
+
+/// The tyre's grip, less its rolling resistance.
+fn rolling_force(footing: &Footing, tyre: &Tyre, spin: f32) -> Vec2 {
+    let rolling = footing.ground.surface.rolling_resistance() * bound(tyre.velocity.x, -1.0, 1.0);
+    tyre.force(spin) - (Vec2::X * rolling + tyre.velocity * footing.ground.drag) * footing.load
+}
+
+/// Static friction. A force from slip alone would let a car creep down any slope.
+fn holding_force(footing: &Footing, tyre: &Tyre) -> Vec2 {
+    let mass = footing.load / (GRAVITY * footing.ground.normal.y);
+    let against_gravity = Vec2::new(tyre.forward.y, tyre.right.y) * GRAVITY;
+    ((against_gravity - tyre.velocity * PARKING_RATE / TICK_SECONDS) * mass).clamp_length_max(tyre.peak_force.y)
+}
+
+fn add_air(effort: &mut Effort, spec: &CarSpec, motion: &Motion, slipstream: f32, airborne: bool) {
+    let drag = spec.drag(motion.velocity.length()) * (1.0 - SLIPSTREAM_DRAG * slipstream);
+    effort.force -= motion.velocity.normalize_or_zero() * drag;
+    let up = motion.up();
+    for axle in 0..2 {
+        let arm = motion.rotation * Vec3::Z * spec.wheels[2 * axle].hub.z;
+        effort.push(-up * spec.downforce(axle, motion.forward_speed()), arm);
+    }
+    if airborne && up.y > 0.0 {
+        let turn = motion.rotation.inverse() * (up.cross(Vec3::Y) * AIR_LEVELLING - motion.spin * AIR_DAMPING);
+        effort.torque += motion.rotation * (turn * spec.inertia());
+    }
+}

@@ -1,0 +1,71 @@
+//! From the steering control to the front wheels' angle.
+//!
+//! The control asks for a share of the tightest turn that the car can hold at its speed, so it means
+//! the same at any speed. Two aids then work on the angle: one closes the gap between the turn asked
+//! for and the turn that the car makes, and the other keeps the tyres short of their peak.
+
+use super::Motion;
+use super::tyre::CRAWL_SPEED;
+use crate::car::CarSpec;
+use crate::input::Aids;
+use crate::math::{GRAVITY, bound, lerp, ramp, square};
+use crate::surface::Surface;
+
+/// Full steering asks for this much more than the car can do, so that its limit is always in reach.
+const OVERREACH: f32 = 1.1;
+/// Full steering adds this share of the front tyres' peak slip angle to the geometric angle.
+const SLIP_ALLOWANCE: f32 = 0.3;
+/// The same without the steering limit, where going past the peak is the driver's own affair.
+const UNAIDED_SLIP_ALLOWANCE: f32 = 1.0;
+/// Counter-steer: peak slip angles of steering for each rad/s of yaw that was not asked for.
+const YAW_GAIN: f32 = 1.5;
+/// Counter-steer: radians of steering for each radian that the rear slides past `SLIDE_ONSET` of its peak.
+const SLIDE_GAIN: f32 = 1.5;
+const SLIDE_ONSET: f32 = 0.9;
+
+/// The curvature of path (1/m) that full steering asks for. `support` is as for `CarSpec::cornering_limit`.
+pub(crate) fn full_curvature(spec: &CarSpec, surface: Surface, speed: f32, support: f32) -> f32 {
+    let grip = OVERREACH * spec.cornering_limit(surface, speed, support.max(GRAVITY));
+    (grip / square(speed).max(1.0)).min(libm::tanf(spec.steering_lock) / spec.wheelbase())
+}
+
+/// What the steering needs to know about the moment.
+pub(super) struct Situation<'a> {
+    pub(super) motion: &'a Motion,
+    pub(super) surface: Surface,
+    /// How hard the road presses on the car besides its downforce, m/s².
+    pub(super) support: f32,
+    pub(super) handbrake: bool,
+}
+
+/// Radians, + is right.
+pub(super) fn wheel_angle(spec: &CarSpec, aids: Aids, steer: f32, now: &Situation<'_>) -> f32 {
+    let motion = now.motion;
+    let speed = motion.forward_speed();
+    let [front_peak, rear_peak] = spec.axles.map(|axle| axle.peak_slip_angle * now.surface.slip_scale());
+    // The direction in which each axle really travels, from the way that the car points.
+    let [front_drift, rear_drift] = [0, 2].map(|wheel| {
+        let sideways = motion.velocity.dot(motion.right()) - motion.yaw_rate() * spec.wheels[wheel].hub.z;
+        libm::atan2f(sideways, speed.abs().max(1.0))
+    });
+    let rear_slide = rear_drift - bound(rear_drift, -SLIDE_ONSET * rear_peak, SLIDE_ONSET * rear_peak);
+    // The aids fade out at a crawl, where there is no slip to speak of, and in reverse.
+    let moving = ramp(CRAWL_SPEED / 2.0, CRAWL_SPEED * 1.5, speed);
+
+    let curvature = steer * full_curvature(spec, now.surface, motion.velocity.length(), now.support);
+    let allowance = if aids.steering_limit { SLIP_ALLOWANCE } else { UNAIDED_SLIP_ALLOWANCE };
+    let mut angle = libm::atanf(curvature * spec.wheelbase()) + steer * allowance * front_peak;
+
+    if aids.counter_steer && !now.handbrake {
+        angle += moving * (YAW_GAIN * front_peak * (curvature * speed - motion.yaw_rate()) + SLIDE_GAIN * rear_slide);
+    } else if steer * rear_slide > 0.0 {
+        // The control's range grows towards a slide, or there would be too little lock to catch it.
+        angle += moving * steer.abs() * SLIDE_GAIN * rear_slide;
+    }
+    if aids.steering_limit {
+        // It only ever takes lock away: steering into a slide is the other aid's job.
+        let limited = bound(angle, (front_drift - front_peak).min(0.0), (front_drift + front_peak).max(0.0));
+        angle = lerp(angle, limited, moving);
+    }
+    bound(angle, -spec.steering_lock, spec.steering_lock)
+}
