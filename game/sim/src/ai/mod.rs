@@ -36,7 +36,14 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(race: &Race, car: CarId, model: u8, level: AiLevel, _seed: u64, _device: Device) -> Self {
-        Self { car, line: RacingLine::at_commitment(race.track(), race.spec(model), 0.6 + 0.05 * f32::from(level as u8)) }
+        Self {
+            car,
+            line: RacingLine::at_commitment(
+                race.track(),
+                race.spec(model),
+                0.6 + 0.05 * f32::from(level as u8),
+            ),
+        }
     }
 
     pub fn drive(&mut self, race: &Race, state: &RaceState, cars: &[CarState]) -> Input {

@@ -105,7 +105,9 @@ fn read_engine(root: &Table<'_>) -> Result<Engine, ContentError> {
         return Err(table.error("rpm", "must rise from each entry to the next"));
     }
     if torque.len() != rpm.len() {
-        return Err(table.error("torque", format!("must have one entry for each of the {} in `rpm`", rpm.len())));
+        return Err(
+            table.error("torque", format!("must have one entry for each of the {} in `rpm`", rpm.len()))
+        );
     }
     let cylinders = table.number("cylinders", 1.0..=16.0)?;
     if cylinders.fract() != 0.0 {

@@ -6,8 +6,8 @@ mod powertrain;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-pub use powertrain::{Drive, Engine};
 pub(crate) use powertrain::Transmission;
+pub use powertrain::{Drive, Engine};
 
 use crate::content::{ContentError, Named};
 use crate::math::{GRAVITY, bound, lerp, square};
@@ -163,8 +163,10 @@ impl CarSpec {
             let transfer = self.mass * lateral * self.centre_of_mass_height / track;
             let [front, rear] = [0, 1].map(|i| {
                 let load = (self.axles[i].corner_mass * support + self.downforce(i, speed) / 2.0).max(0.0);
-                let moved = (transfer * roll_stiffness[i] / (roll_stiffness[0] + roll_stiffness[1])).min(load);
-                let grip = self.tyre_grip(i, surface, load + moved) + self.tyre_grip(i, surface, load - moved);
+                let moved =
+                    (transfer * roll_stiffness[i] / (roll_stiffness[0] + roll_stiffness[1])).min(load);
+                let grip =
+                    self.tyre_grip(i, surface, load + moved) + self.tyre_grip(i, surface, load - moved);
                 grip / (2.0 * self.axles[i].corner_mass)
             });
             front.min(rear)

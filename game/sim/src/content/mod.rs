@@ -32,10 +32,7 @@ pub struct BuiltIn {
 
 macro_rules! built_in {
     ($folder:literal, $id:literal) => {
-        BuiltIn {
-            id: $id,
-            source: include_str!(concat!("../../../../assets/", $folder, "/", $id, ".toml")),
-        }
+        BuiltIn { id: $id, source: include_str!(concat!("../../../../assets/", $folder, "/", $id, ".toml")) }
     };
 }
 
@@ -44,7 +41,12 @@ pub const TEST_TRACK: BuiltIn = built_in!("tracks", "test");
 
 /// From the gentlest to the fastest.
 pub fn built_in_cars() -> &'static [BuiltIn] {
-    &[built_in!("cars", "roadster"), built_in!("cars", "gt"), built_in!("cars", "rally"), built_in!("cars", "formula")]
+    &[
+        built_in!("cars", "roadster"),
+        built_in!("cars", "gt"),
+        built_in!("cars", "rally"),
+        built_in!("cars", "formula"),
+    ]
 }
 
 /// The friendly circuit comes first.

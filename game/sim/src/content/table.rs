@@ -134,7 +134,8 @@ impl<'a> Table<'a> {
         let Some(unknown) = self.entries.keys().find(|key| !keys.contains(&key.get_ref().as_ref())) else {
             return Ok(self);
         };
-        let quoted: String = unknown.get_ref().chars().filter(|c| !c.is_control()).take(LONGEST_QUOTE).collect();
+        let quoted: String =
+            unknown.get_ref().chars().filter(|c| !c.is_control()).take(LONGEST_QUOTE).collect();
         let problem = format!("is not a key here; the keys are {}", keys.join(", "));
         Err(self.error_at(unknown.span().start, &quoted, problem))
     }
@@ -143,14 +144,26 @@ impl<'a> Table<'a> {
         self.entries.get(key).ok_or_else(|| self.error(key, "is missing"))
     }
 
-    fn list(&self, key: &str, count: RangeInclusive<usize>) -> Result<&'a [Spanned<DeValue<'a>>], ContentError> {
+    fn list(
+        &self,
+        key: &str,
+        count: RangeInclusive<usize>,
+    ) -> Result<&'a [Spanned<DeValue<'a>>], ContentError> {
         match self.value(key)?.get_ref() {
             DeValue::Array(list) if count.contains(&list.len()) => Ok(list),
-            _ => Err(self.error(key, format!("must be a list of {} to {} entries", count.start(), count.end()))),
+            _ => {
+                Err(self
+                    .error(key, format!("must be a list of {} to {} entries", count.start(), count.end())))
+            }
         }
     }
 
-    fn nested(&self, key: &str, value: &'a Spanned<DeValue<'a>>, keys: &[&str]) -> Result<Self, ContentError> {
+    fn nested(
+        &self,
+        key: &str,
+        value: &'a Spanned<DeValue<'a>>,
+        keys: &[&str],
+    ) -> Result<Self, ContentError> {
         let start = value.span().start;
         match value.get_ref() {
             DeValue::Table(entries) => Self { source: self.source, entries, start }.only(keys),
@@ -165,7 +178,9 @@ impl<'a> Table<'a> {
         range: &RangeInclusive<f32>,
     ) -> Result<f32, ContentError> {
         let number = match value.get_ref() {
-            DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(|n| n as f32),
+            DeValue::Integer(whole) => {
+                i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(|n| n as f32)
+            }
             DeValue::Float(real) => real.as_str().parse().ok(),
             _ => None,
         };

@@ -116,12 +116,14 @@ fn bends(track: &Track, offsets: &[f32]) -> Vec<Bend> {
     let sections = track.sections();
     let step = |i: usize| {
         let next = around(i, 1, sections.len());
-        sections[next].centre - sections[i].centre + sections[next].right * offsets[next] - sections[i].right * offsets[i]
+        sections[next].centre - sections[i].centre + sections[next].right * offsets[next]
+            - sections[i].right * offsets[i]
     };
     let mut turns: Vec<Vec3> = (0..sections.len())
         .map(|i| {
             let (before, after) = (step(around(i, -1, sections.len())), step(i));
-            (after.normalize_or_zero() - before.normalize_or_zero()) * 2.0 / (before.length() + after.length()).max(0.01)
+            (after.normalize_or_zero() - before.normalize_or_zero()) * 2.0
+                / (before.length() + after.length()).max(0.01)
         })
         .collect();
     // A car is longer than a section, and feels the mean of what lies under it.

@@ -33,7 +33,8 @@ pub(crate) fn usable_road(section: &Section) -> [f32; 2] {
 pub(super) fn offsets(track: &Track) -> Vec<f32> {
     let sections = track.sections();
     let mut path = Path { sections, offsets: vec![0.0; sections.len()] };
-    for (stride, passes) in ROUNDS.into_iter().filter(|(stride, _)| stride * FEWEST_POINTS <= sections.len()) {
+    for (stride, passes) in ROUNDS.into_iter().filter(|(stride, _)| stride * FEWEST_POINTS <= sections.len())
+    {
         let count = sections.len() / stride;
         let points: Vec<usize> = (0..count).map(|i| i * sections.len() / count).collect();
         for i in (0..passes).flat_map(|_| 0..count) {
@@ -68,7 +69,8 @@ impl Path<'_> {
     fn curvature(&self, a: usize, b: usize, c: usize) -> f32 {
         let origin = self.sections[b].centre;
         // Measured from the middle section, to keep precision far from the world's origin.
-        let [a, b, c] = [a, b, c].map(|i| plan(self.sections[i].centre - origin + self.sections[i].right * self.offsets[i]));
+        let [a, b, c] = [a, b, c]
+            .map(|i| plan(self.sections[i].centre - origin + self.sections[i].right * self.offsets[i]));
         curvature(a, b, c)
     }
 

@@ -64,7 +64,8 @@ impl PointMass<'_> {
         let spec = self.spec;
         let by_engine = (1..=spec.transmission.top_gear()).map(|gear| {
             let ratio = spec.transmission.ratio(gear);
-            let turning: f32 = (0..2).map(|i| 2.0 * spec.spin_inertia(i, ratio) / square(spec.wheels[2 * i].radius)).sum();
+            let turning: f32 =
+                (0..2).map(|i| 2.0 * spec.spin_inertia(i, ratio) / square(spec.wheels[2 * i].radius)).sum();
             (spec.thrust(gear, speed) - self.resistance(bend, speed)) / (spec.mass + turning)
         });
         let driven = [0, 1].map(|axle| spec.transmission.share(axle) > 0.0);
@@ -75,8 +76,10 @@ impl PointMass<'_> {
     /// The greatest deceleration along the path, m/s².
     pub(super) fn braking(&self, bend: &Bend, speed: f32) -> f32 {
         let spec = self.spec;
-        let by_brakes: f32 = (0..2).map(|i| 2.0 * spec.axles[i].brake_torque / spec.wheels[2 * i].radius).sum();
-        self.traction(bend, speed, -1.0, [true; 2]).min(by_brakes / spec.mass) + self.resistance(bend, speed) / spec.mass
+        let by_brakes: f32 =
+            (0..2).map(|i| 2.0 * spec.axles[i].brake_torque / spec.wheels[2 * i].radius).sum();
+        self.traction(bend, speed, -1.0, [true; 2]).min(by_brakes / spec.mass)
+            + self.resistance(bend, speed) / spec.mass
     }
 
     fn cornering(&self, bend: &Bend, speed: f32) -> f32 {
@@ -87,14 +90,21 @@ impl PointMass<'_> {
     /// weight transfer and after what the corner takes, m/s².
     fn traction(&self, bend: &Bend, speed: f32, direction: f32, working: [bool; 2]) -> f32 {
         let spec = self.spec;
-        let spare = (1.0 - square(bend.lateral(speed) / self.cornering(bend, speed).max(0.01))).max(0.0).sqrt();
+        let spare =
+            (1.0 - square(bend.lateral(speed) / self.cornering(bend, speed).max(0.01))).max(0.0).sqrt();
         let given = |acceleration: f32| {
-            let transfer = direction * acceleration * spec.mass * spec.centre_of_mass_height / spec.wheelbase();
+            let transfer =
+                direction * acceleration * spec.mass * spec.centre_of_mass_height / spec.wheelbase();
             let axle_grip = |(axle, transfer): (usize, f32)| {
-                let load = spec.axles[axle].corner_mass * bend.support(speed) + (spec.downforce(axle, speed) + transfer) / 2.0;
+                let load = spec.axles[axle].corner_mass * bend.support(speed)
+                    + (spec.downforce(axle, speed) + transfer) / 2.0;
                 if working[axle] { 2.0 * spec.tyre_grip(axle, bend.surface, load.max(0.0)) } else { 0.0 }
             };
-            (axle_grip((0, -transfer)) + axle_grip((1, transfer))) * spec.tyres.traction * self.commitment * spare / spec.mass
+            (axle_grip((0, -transfer)) + axle_grip((1, transfer)))
+                * spec.tyres.traction
+                * self.commitment
+                * spare
+                / spec.mass
         };
         given(given(given(0.0)))
     }

@@ -69,7 +69,9 @@ impl Physics {
         let mut free = Vec::with_capacity(movers.len());
         for cluster in order.chunk_by(|&a, &b| leaders[a] == leaders[b]) {
             let any = |near: fn(&Mover<'_>, &Track, &Place) -> bool| {
-                let is_near = |mover: &Mover<'_>| track.zip(mover.place).is_some_and(|(track, at)| near(mover, track, &at));
+                let is_near = |mover: &Mover<'_>| {
+                    track.zip(mover.place).is_some_and(|(track, at)| near(mover, track, &at))
+                };
                 cluster.iter().any(|&i| is_near(&movers[i]))
             };
             let (ground, barriers) = (any(nears_ground), any(nears_barrier));

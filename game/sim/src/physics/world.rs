@@ -112,18 +112,29 @@ impl World {
         let contacts = self.narrow_phase.contact_pairs_with(own).filter_map(|pair| {
             let is_first = pair.collider1 == own;
             let other = &self.colliders[if is_first { pair.collider2 } else { pair.collider1 }];
-            let points = pair.manifolds().iter().flat_map(|manifold| manifold.points.iter().map(move |p| (manifold, p)));
+            let points = pair
+                .manifolds()
+                .iter()
+                .flat_map(|manifold| manifold.points.iter().map(move |p| (manifold, p)));
             let (manifold, hardest) = points.max_by(|a, b| a.1.data.impulse.total_cmp(&b.1.data.impulse))?;
             let impulse = pair.total_impulse_magnitude();
             let normal = if is_first { -manifold.data.normal } else { manifold.data.normal };
-            let point = *self.colliders[own].position() * if is_first { hardest.local_p1 } else { hardest.local_p2 };
+            let point =
+                *self.colliders[own].position() * if is_first { hardest.local_p1 } else { hardest.local_p2 };
             let (kind, other_velocity) = match other.parent() {
                 Some(body) => (ContactKind::Car, self.bodies[body].velocity_at_point(point)),
                 None if other.user_data != 0 => (ContactKind::Ground, Vec3::ZERO),
                 None => (ContactKind::Barrier, Vec3::ZERO),
             };
-            let sliding = (self.bodies[car.body].velocity_at_point(point) - other_velocity).reject_from_normalized(normal);
-            (impulse > 0.0).then_some(Contact { point, normal, impulse, sliding_speed: sliding.length(), kind })
+            let sliding = (self.bodies[car.body].velocity_at_point(point) - other_velocity)
+                .reject_from_normalized(normal);
+            (impulse > 0.0).then_some(Contact {
+                point,
+                normal,
+                impulse,
+                sliding_speed: sliding.length(),
+                kind,
+            })
         });
         contacts.max_by(|a, b| a.impulse.total_cmp(&b.impulse))
     }
@@ -144,7 +155,8 @@ impl PhysicsHooks for NearMisses {
             ..ShapeCastOptions::with_max_time_of_impact(TICK_SECONDS)
         };
         let (a_velocity, b_velocity) = (pair.bodies[first].linvel(), pair.bodies[second].linvel());
-        let meeting = cast_shapes(a.position(), a_velocity, a.shape(), b.position(), b_velocity, b.shape(), options);
+        let meeting =
+            cast_shapes(a.position(), a_velocity, a.shape(), b.position(), b_velocity, b.shape(), options);
         matches!(meeting, Ok(Some(_))).then(SolverFlags::default)
     }
 }

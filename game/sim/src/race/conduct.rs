@@ -84,7 +84,8 @@ impl Conduct {
     }
 
     pub(super) fn observe(&mut self, seen: &Observation<'_>) {
-        let count = |timer: &mut u16, running: bool| *timer = if running { timer.saturating_add(1) } else { 0 };
+        let count =
+            |timer: &mut u16, running: bool| *timer = if running { timer.saturating_add(1) } else { 0 };
         let Observation { track, motion, place, .. } = *seen;
         let forward = track.sections()[place.section].forward;
 
@@ -137,7 +138,8 @@ impl Conduct {
             let fresh = before < CUT_GAIN;
             let metres = if fresh { self.saved as f32 / 1000.0 } else { saving };
             let cost = (CUT_INTEREST * metres / ideal_speed * TENTHS_A_SECOND) as u32;
-            self.owed = self.owed.saturating_add(cost).saturating_add(if fresh { 10 * CUT_PENALTY } else { 0 });
+            self.owed =
+                self.owed.saturating_add(cost).saturating_add(if fresh { 10 * CUT_PENALTY } else { 0 });
             self.cut_notice = CUT_NOTICE;
         }
     }

@@ -65,10 +65,15 @@ pub struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RacePhase {
     /// `lights` of the [`START_LIGHTS`] are lit.
-    Countdown { lights: u8, remaining: Millis },
+    Countdown {
+        lights: u8,
+        remaining: Millis,
+    },
     Running,
     /// The winner has finished, and the others have this long.
-    Finishing { remaining: Millis },
+    Finishing {
+        remaining: Millis,
+    },
     Over,
 }
 
@@ -154,7 +159,8 @@ impl Race {
             Some(deadline) => RacePhase::Finishing { remaining: until(deadline) },
             None if state.tick >= START_TICK => RacePhase::Running,
             None => RacePhase::Countdown {
-                lights: state.tick.0.checked_sub(FIRST_LIGHT).map_or(0, |since| 1 + since / LIGHT_INTERVAL) as u8,
+                lights: state.tick.0.checked_sub(FIRST_LIGHT).map_or(0, |since| 1 + since / LIGHT_INTERVAL)
+                    as u8,
                 remaining: until(START_TICK),
             },
         }
@@ -183,12 +189,17 @@ impl Race {
 
     fn cautious_line(&self, model: u8) -> &RacingLine {
         let model = &self.models[usize::from(model)];
-        model.cautious_line.get_or_init(|| RacingLine::at_commitment(&self.track, &model.spec, CAUTIOUS_COMMITMENT))
+        model
+            .cautious_line
+            .get_or_init(|| RacingLine::at_commitment(&self.track, &model.spec, CAUTIOUS_COMMITMENT))
     }
 
     /// A chassis at rest on its springs, facing along the road.
     fn standing_body(&self, spec: &CarSpec, section: usize, offset: f32) -> Body {
         let slot = self.track.pose(section, offset);
-        Body::new(&Motion::at_rest(slot.position + slot.rotation * Vec3::Y * spec.centre_of_mass_height, slot.rotation))
+        Body::new(&Motion::at_rest(
+            slot.position + slot.rotation * Vec3::Y * spec.centre_of_mass_height,
+            slot.rotation,
+        ))
     }
 }

@@ -24,7 +24,9 @@ pub(super) fn pairs(positions: &[Vec3], pairs: &mut Vec<(usize, usize)>) {
     pairs.clear();
     for (rank, &a) in order.iter().enumerate() {
         let later = order[rank + 1..].iter().take_while(|&&b| positions[b].x - positions[a].x < REACH);
-        pairs.extend(later.filter(|&&b| positions[a].distance_squared(positions[b]) < REACH * REACH).map(|&b| (a, b)));
+        pairs.extend(
+            later.filter(|&&b| positions[a].distance_squared(positions[b]) < REACH * REACH).map(|&b| (a, b)),
+        );
     }
 }
 

@@ -36,7 +36,10 @@ impl Race {
     pub fn progress(&self, state: &RaceState, car: &CarState) -> Progress {
         let timing = &car.timing;
         let racing = car.is_racing(state);
-        let lap_time = timing.last_lap().filter(|_| car.has_finished()).unwrap_or(self.clock(state).since(timing.lap_start));
+        let lap_time = timing
+            .last_lap()
+            .filter(|_| car.has_finished())
+            .unwrap_or(self.clock(state).since(timing.lap_start));
         let sectors_shown = match timing.gates_this_lap() / (GATES / SECTORS) {
             0 if timing.laps_done() > 0 => SECTORS,
             done => done,
@@ -63,7 +66,8 @@ impl Race {
     /// Exact at each gate. Between two, the best lap is taken to have kept the racing line's rhythm.
     fn gap_to(&self, best: &Splits, car: &CarState, lap_time: Millis) -> i32 {
         let [from, to] = car.timing.between(&self.track);
-        let [from, to, here] = [from, to, car.station].map(|at| at.ideal_time(&self.track, self.racing_line(car.model)));
+        let [from, to, here] =
+            [from, to, car.station].map(|at| at.ideal_time(&self.track, self.racing_line(car.model)));
         let gate = car.timing.gates_this_lap();
         let start = gate.checked_sub(1).map_or(0.0, |passed| f64::from(best[passed].0));
         let best_here = start + (f64::from(best[gate].0) - start) * (here - from) / (to - from);
@@ -72,6 +76,7 @@ impl Race {
 }
 
 fn sector_times(splits: &Splits) -> [Option<Millis>; SECTORS] {
-    let end_of = |sectors: usize| (sectors * GATES / SECTORS).checked_sub(1).map_or(Millis(0), |gate| splits[gate]);
+    let end_of =
+        |sectors: usize| (sectors * GATES / SECTORS).checked_sub(1).map_or(Millis(0), |gate| splits[gate]);
     std::array::from_fn(|sector| Some(end_of(sector + 1).since(end_of(sector))))
 }

@@ -59,7 +59,8 @@ impl Station {
 
     /// The seconds that flying laps on `line` take from the start line to here.
     pub(super) fn ideal_time(self, track: &Track, line: &RacingLine) -> f64 {
-        self.0.div_euclid(lap(track)) as f64 * f64::from(line.lap_time()) + f64::from(line.time_at(self.position(track)))
+        self.0.div_euclid(lap(track)) as f64 * f64::from(line.lap_time())
+            + f64::from(line.time_at(self.position(track)))
     }
 
     pub(super) fn is_valid(self) -> bool {

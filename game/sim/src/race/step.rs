@@ -45,7 +45,13 @@ struct Company {
 
 impl Race {
     /// Advances the race by one tick. `cars` are in order of id, and `inputs` holds one for each.
-    pub fn step(&self, state: &mut RaceState, cars: &mut [CarState], inputs: &[Input], scratch: &mut Scratch) {
+    pub fn step(
+        &self,
+        state: &mut RaceState,
+        cars: &mut [CarState],
+        inputs: &[Input],
+        scratch: &mut Scratch,
+    ) {
         let started = state.tick >= START_TICK;
         let input_of = |i: usize, car: &CarState| match car.presence {
             Presence::Driving => inputs.get(i).copied().unwrap_or_default(),
@@ -62,8 +68,12 @@ impl Race {
         let mut efforts = Vec::with_capacity(cars.len());
         for (i, car) in cars.iter_mut().enumerate() {
             let place = self.track.locate(motions[i].position, car.station.section(&self.track));
-            let conditions =
-                Conditions { aids: car.aids, held: !started, slipstream: company[i].slipstream, extra_support: 0.0 };
+            let conditions = Conditions {
+                aids: car.aids,
+                held: !started,
+                slipstream: company[i].slipstream,
+                extra_support: 0.0,
+            };
             let effort = self.drive(car, &motions[i], &place, input_of(i, car), conditions);
             movers.push(Mover {
                 hull: &self.model(car).hull,
@@ -104,7 +114,10 @@ impl Race {
         let ground = Stretch { track: &self.track, section: car.station.section(&self.track) };
         let conditions = Conditions { held: true, ..Conditions::default() };
         let mut vehicle = car.vehicle;
-        self.telemetry(car, &vehicle.drive(&self.model(car).spec, &car.body.motion(), &ground, Input::default(), conditions))
+        self.telemetry(
+            car,
+            &vehicle.drive(&self.model(car).spec, &car.body.motion(), &ground, Input::default(), conditions),
+        )
     }
 
     fn telemetry(&self, car: &CarState, effort: &Effort) -> Telemetry {
@@ -146,10 +159,16 @@ impl Race {
         true
     }
 
-    fn company(&self, cars: &[CarState], motions: &[Motion], pairs: &mut Vec<(usize, usize)>) -> Vec<Company> {
+    fn company(
+        &self,
+        cars: &[CarState],
+        motions: &[Motion],
+        pairs: &mut Vec<(usize, usize)>,
+    ) -> Vec<Company> {
         let mut company = vec![Company::default(); cars.len()];
         // Without collisions, cars have no effect on each other at all.
-        let positions: Vec<Vec3> = motions.iter().filter(|_| self.rules.collisions).map(|motion| motion.position).collect();
+        let positions: Vec<Vec3> =
+            motions.iter().filter(|_| self.rules.collisions).map(|motion| motion.position).collect();
         neighbours::pairs(&positions, pairs);
         for (own, other) in pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
             if cars[other].is_solid() {
@@ -163,7 +182,14 @@ impl Race {
         company
     }
 
-    fn drive(&self, car: &mut CarState, motion: &Motion, place: &Place, mut input: Input, conditions: Conditions) -> Effort {
+    fn drive(
+        &self,
+        car: &mut CarState,
+        motion: &Motion,
+        place: &Place,
+        mut input: Input,
+        conditions: Conditions,
+    ) -> Effort {
         let (track, spec) = (&*self.track, &self.model(car).spec);
         let (line, speed) = (self.racing_line(car.model), motion.forward_speed());
         if car.aids.corner_assist {

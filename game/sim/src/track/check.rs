@@ -18,7 +18,8 @@ const FASTEST_TWIST: f32 = 1f32.to_radians();
 const FASTEST_TAPER: f32 = 0.4;
 
 pub(super) fn check(road: &Road) -> Result<(), ContentError> {
-    (0..road.samples.len()).try_for_each(|i| problem(road, i).map_or(Ok(()), |problem| Err(road.fault(i, problem))))
+    (0..road.samples.len())
+        .try_for_each(|i| problem(road, i).map_or(Ok(()), |problem| Err(road.fault(i, problem))))
 }
 
 fn problem(road: &Road, i: usize) -> Option<String> {

@@ -32,7 +32,8 @@ impl Clearance {
     pub(super) fn new(road: &Road) -> Result<Self, ContentError> {
         let widest = road.samples.iter().map(|sample| sample.half_width).fold(0.0, f32::max) + WIDEST_VERGE;
         let index = Index::new(road.samples.iter().map(|sample| (plan(sample.centre), 2.0 * widest)));
-        let crossing = (0..road.samples.len()).map(|i| passes_over(road, &index, i)).collect::<Result<Vec<_>, _>>()?;
+        let crossing =
+            (0..road.samples.len()).map(|i| passes_over(road, &index, i)).collect::<Result<Vec<_>, _>>()?;
         let on_bridge = spread_ring(&crossing, BRIDGE_REACH, |a, b| a || b);
         let room = (0..road.samples.len()).map(|i| room(road, &index, &on_bridge, i)).collect();
         Ok(Self { room, on_bridge })
@@ -96,7 +97,8 @@ fn room(road: &Road, index: &Index, on_bridge: &[bool], i: usize) -> [f32; 2] {
             // Solves |to_other - outward * x| = x + extra for x.
             let closing = outward.dot(to_other);
             if closing > 0.0 && closing + extra > 0.0 {
-                *room = room.min(share * (to_other.length_squared() - square(extra)) / (2.0 * (closing + extra)));
+                *room =
+                    room.min(share * (to_other.length_squared() - square(extra)) / (2.0 * (closing + extra)));
             }
         }
     }

@@ -64,7 +64,8 @@ impl Track {
 
     /// How far `place` is beyond the road and its kerb; negative on them.
     pub(crate) fn beyond_kerb(&self, place: &Place) -> f32 {
-        place.offset.abs() - self.blend(place, |section| section.half_width + section.sides[place.side()].kerb_width)
+        place.offset.abs()
+            - self.blend(place, |section| section.half_width + section.sides[place.side()].kerb_width)
     }
 
     /// How far `place` is inside the nearer barrier; negative outside it.
@@ -81,7 +82,8 @@ impl Track {
     pub(crate) fn normal(&self, place: &Place) -> Vec3 {
         let [a, b, c, d] = [-1, 0, 1, 2].map(|by| self.section(place.section, by).point(place.offset));
         let along = (c - a).lerp(d - b, place.fraction);
-        let right = self.sections[place.section].right.lerp(self.section(place.section, 1).right, place.fraction);
+        let right =
+            self.sections[place.section].right.lerp(self.section(place.section, 1).right, place.fraction);
         // Beyond the centre of a tight corner, far outside the barriers, the strip runs backwards.
         let normal = right.cross(along).normalize_or(Vec3::Y);
         if normal.y > 0.0 { normal } else { Vec3::Y }

@@ -146,12 +146,18 @@ impl Track {
         let Section { right, .. } = self.sections[section];
         let position = self.sections[section].point(offset);
         let up = self.normal(&Place { section, fraction: 0.0, offset, ground: position });
-        GridSlot { position, rotation: Quat::from_mat3(&Mat3::from_cols(right, up, right.cross(up))).normalize() }
+        GridSlot {
+            position,
+            rotation: Quat::from_mat3(&Mat3::from_cols(right, up, right.cross(up))).normalize(),
+        }
     }
 }
 
 impl fmt::Debug for Track {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Track").field("name", &self.name).field("length", &self.length()).finish_non_exhaustive()
+        f.debug_struct("Track")
+            .field("name", &self.name)
+            .field("length", &self.length())
+            .finish_non_exhaustive()
     }
 }

@@ -49,10 +49,14 @@ impl Road {
         blur_ring(&mut places, PLAN_BLUR_PASSES);
 
         let keys = |keys: Vec<(f32, f32)>| Keys { keys, lap: outline.length };
-        let height = keys(placed().filter_map(|(point, span)| Some((span.middle(), point.height?))).collect());
-        let width = keys(placed().flat_map(|(p, span)| [(span.start, p.width), (span.end, p.width)]).collect());
+        let height =
+            keys(placed().filter_map(|(point, span)| Some((span.middle(), point.height?))).collect());
+        let width =
+            keys(placed().flat_map(|(p, span)| [(span.start, p.width), (span.end, p.width)]).collect());
         let banking = keys(
-            placed().flat_map(|(p, span)| [span.start, span.end].map(|at| (at, p.banking * span.turn))).collect(),
+            placed()
+                .flat_map(|(p, span)| [span.start, span.end].map(|at| (at, p.banking * span.turn)))
+                .collect(),
         );
 
         let mut heights: Vec<f32> = distances().map(|distance| height.flowing(distance)).collect();

@@ -73,7 +73,8 @@ fn derive_side(spec: &TrackSpec, road: &Road, clearance: &Clearance, side: usize
 
     let mut verges: Vec<f32> = (0..samples.len())
         .map(|i| {
-            let wanted = if walled(i) { WALLED_VERGE } else { spec.run_off * lerp(1.0, CORNER_RUN_OFF, exposure[i]) };
+            let wanted =
+                if walled(i) { WALLED_VERGE } else { spec.run_off * lerp(1.0, CORNER_RUN_OFF, exposure[i]) };
             bound(clearance.room[i][side] - samples[i].half_width, NARROWEST_VERGE, wanted.min(WIDEST_VERGE))
         })
         .collect();

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::content::{ContentError, Document, Named, Table};
 use crate::surface::Surface;
 
-const ROOT_KEYS: &[&str] = &["format", "name", "description", "landscape", "width", "surface", "run_off", "points"];
+const ROOT_KEYS: &[&str] =
+    &["format", "name", "description", "landscape", "width", "surface", "run_off", "points"];
 const POINT_KEYS: &[&str] = &["x", "z", "height", "radius", "width", "banking", "surface", "jump"];
 
 const POINT_COUNT: RangeInclusive<usize> = 3..=10_000;

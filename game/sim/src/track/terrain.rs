@@ -102,7 +102,8 @@ fn nearest_feet(here: &Section, next: &Section, place: Vec2) -> [(f32, f32); 2] 
 
 /// The height of the track's ground, if `place` is between these two sections and their barriers.
 fn ground_height(here: &Section, next: &Section, place: Vec2) -> Option<f32> {
-    let [past, short] = [here, next].map(|section| (place - plan(section.centre)).perp_dot(plan(section.right)));
+    let [past, short] =
+        [here, next].map(|section| (place - plan(section.centre)).perp_dot(plan(section.right)));
     if past < 0.0 || short >= 0.0 {
         return None;
     }

@@ -48,9 +48,11 @@ pub(super) fn turn_wheels(
         let Some(tyre) = &tyres[side] else { return spin_in_air(spin, inertia, drives[side], brake) };
         if demand.aids.abs {
             let direction = 1f32.copysign(tyre.velocity.x);
-            let slowest = tyre.spin_for(-direction * spare_slip(tyre, BRAKING_SLIP[axle], LEAST_BRAKING_SLIP[axle]));
+            let slowest =
+                tyre.spin_for(-direction * spare_slip(tyre, BRAKING_SLIP[axle], LEAST_BRAKING_SLIP[axle]));
             if slowest * direction > 0.0 {
-                brake = brake.min((direction * (drives[side] - tyre.torque_for(spin, slowest, inertia))).max(0.0));
+                brake = brake
+                    .min((direction * (drives[side] - tyre.torque_for(spin, slowest, inertia))).max(0.0));
             }
         }
         if handbrake {

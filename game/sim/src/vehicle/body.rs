@@ -32,7 +32,8 @@ pub(crate) struct Motion {
 }
 
 impl Body {
-    const ORIGIN: Self = Self { position: [0; 3], rotation: [0, 0, 0, ROTATION_STEPS as i32], velocity: [0; 3], spin: [0; 3] };
+    const ORIGIN: Self =
+        Self { position: [0; 3], rotation: [0, 0, 0, ROTATION_STEPS as i32], velocity: [0; 3], spin: [0; 3] };
 
     pub(crate) fn new(motion: &Motion) -> Self {
         Self::ORIGIN.moved(motion)

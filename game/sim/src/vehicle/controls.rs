@@ -55,7 +55,11 @@ impl Controls {
             let stop = if wanted * steer > 0.0 { wanted } else { 0.0 };
             move_towards(steer, stop, TICK_SECONDS / KEY_CENTRE)
         } else {
-            move_towards(steer, wanted, TICK_SECONDS / lerp(KEY_STEER_SLOW, KEY_STEER_FAST, ramp(0.0, FAST, speed)))
+            move_towards(
+                steer,
+                wanted,
+                TICK_SECONDS / lerp(KEY_STEER_SLOW, KEY_STEER_FAST, ramp(0.0, FAST, speed)),
+            )
         }
     }
 

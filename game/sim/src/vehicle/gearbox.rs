@@ -77,7 +77,8 @@ impl Gearbox {
         }
         let (gear, limiter) = (self.gear, spec.engine.limiter_rpm);
         let outgrown = |gear: i8, speed: f32| {
-            spec.rpm_at(gear, speed) > UPSHIFT * limiter || spec.thrust(gear + 1, speed) > spec.thrust(gear, speed)
+            spec.rpm_at(gear, speed) > UPSHIFT * limiter
+                || spec.thrust(gear + 1, speed) > spec.thrust(gear, speed)
         };
         let wants_up = || if automatic { outgrown(gear, speed) } else { pressed.contains(Buttons::SHIFT_UP) };
         let wants_down = || {
@@ -119,6 +120,7 @@ impl Gearbox {
     }
 
     fn rev_towards(&mut self, engine: &Engine, rpm: f32) {
-        self.rpm = move_towards(f32::from(self.rpm), rpm, engine.limiter_rpm * TICK_SECONDS / REV_TIME) as u16;
+        self.rpm =
+            move_towards(f32::from(self.rpm), rpm, engine.limiter_rpm * TICK_SECONDS / REV_TIME) as u16;
     }
 }

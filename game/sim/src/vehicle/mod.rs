@@ -126,7 +126,8 @@ impl Vehicle {
             footings[wheel].map(|footing| Tyre::new(spec, wheel, motion, &footing, heading))
         });
 
-        let parked = conditions.held || (demand.engine.throttle == 0.0 && motion.velocity.length() < PARKING_SPEED);
+        let parked =
+            conditions.held || (demand.engine.throttle == 0.0 && motion.velocity.length() < PARKING_SPEED);
         let before = self.spins();
         let [front, rear] = [0, 1].map(|axle| {
             let (left, right) = (2 * axle, 2 * axle + 1);
@@ -135,7 +136,8 @@ impl Vehicle {
         let spins = if parked { [0.0; 4] } else { [front[0], front[1], rear[0], rear[1]] };
         self.set_spins(spins);
 
-        let mut effort = Effort { throttle: demand.engine.throttle, brake: demand.brake, ..Effort::default() };
+        let mut effort =
+            Effort { throttle: demand.engine.throttle, brake: demand.brake, ..Effort::default() };
         for wheel in 0..4 {
             let mut report = WheelTelemetry {
                 hub: spec.wheels[wheel].hub - Vec3::Y * spec.axles[wheel / 2].travel,
@@ -144,9 +146,17 @@ impl Vehicle {
                 ..WheelTelemetry::default()
             };
             if let (Some(footing), Some(tyre)) = (&footings[wheel], &tyres[wheel]) {
-                let grip = if parked { holding_force(footing, tyre) } else { rolling_force(footing, tyre, spins[wheel]) };
-                effort.push(footing.ground.normal * footing.load + tyre.forward * grip.x + tyre.right * grip.y, footing.arm);
-                report.hub.y = spec.wheels[wheel].hub.y + footing.compression.min(1.5 * spec.axles[wheel / 2].travel);
+                let grip = if parked {
+                    holding_force(footing, tyre)
+                } else {
+                    rolling_force(footing, tyre, spins[wheel])
+                };
+                effort.push(
+                    footing.ground.normal * footing.load + tyre.forward * grip.x + tyre.right * grip.y,
+                    footing.arm,
+                );
+                report.hub.y =
+                    spec.wheels[wheel].hub.y + footing.compression.min(1.5 * spec.axles[wheel / 2].travel);
                 report.slip = if parked { 0.0 } else { tyre.slip(spins[wheel]).length() };
                 report.load = footing.load;
                 report.surface = footing.ground.surface;
@@ -159,7 +169,13 @@ impl Vehicle {
     }
 
     /// Works the controls, the gearbox and the engine.
-    fn operate(&mut self, spec: &CarSpec, motion: &Motion, input: Input, conditions: Conditions) -> axle::Demand {
+    fn operate(
+        &mut self,
+        spec: &CarSpec,
+        motion: &Motion,
+        input: Input,
+        conditions: Conditions,
+    ) -> axle::Demand {
         let Conditions { aids, held, .. } = conditions;
         let speed = motion.forward_speed();
         let pressed = input.buttons.pressed_since(self.controls.held);
@@ -184,7 +200,8 @@ impl Vehicle {
     }
 
     fn set_spins(&mut self, spins: [f32; 4]) {
-        self.wheel_spins = spins.map(|spin| (bound(spin, -FASTEST_SPIN, FASTEST_SPIN) * SPIN_STEPS).round() as i32);
+        self.wheel_spins =
+            spins.map(|spin| (bound(spin, -FASTEST_SPIN, FASTEST_SPIN) * SPIN_STEPS).round() as i32);
     }
 }
 
@@ -196,7 +213,8 @@ fn grippiest(footings: &[Option<Footing>; 4]) -> Surface {
 
 /// The inner front wheel turns further than the outer, so that both roll round one centre (Ackermann).
 fn wheel_angles(spec: &CarSpec, angle: f32) -> [f32; 4] {
-    let [left, right] = [0, 1].map(|wheel| angle / (1.0 - 0.7 * angle * spec.wheels[wheel].hub.x / spec.wheelbase()));
+    let [left, right] =
+        [0, 1].map(|wheel| angle / (1.0 - 0.7 * angle * spec.wheels[wheel].hub.x / spec.wheelbase()));
     [left, right, 0.0, 0.0]
 }
 
@@ -210,7 +228,8 @@ fn rolling_force(footing: &Footing, tyre: &Tyre, spin: f32) -> Vec2 {
 fn holding_force(footing: &Footing, tyre: &Tyre) -> Vec2 {
     let mass = footing.load / (GRAVITY * footing.ground.normal.y);
     let against_gravity = Vec2::new(tyre.forward.y, tyre.right.y) * GRAVITY;
-    ((against_gravity - tyre.velocity * PARKING_RATE / TICK_SECONDS) * mass).clamp_length_max(tyre.peak_force.y)
+    ((against_gravity - tyre.velocity * PARKING_RATE / TICK_SECONDS) * mass)
+        .clamp_length_max(tyre.peak_force.y)
 }
 
 fn add_air(effort: &mut Effort, spec: &CarSpec, motion: &Motion, slipstream: f32, airborne: bool) {
@@ -222,7 +241,8 @@ fn add_air(effort: &mut Effort, spec: &CarSpec, motion: &Motion, slipstream: f32
         effort.push(-up * spec.downforce(axle, motion.forward_speed()), arm);
     }
     if airborne && up.y > 0.0 {
-        let turn = motion.rotation.inverse() * (up.cross(Vec3::Y) * AIR_LEVELLING - motion.spin * AIR_DAMPING);
+        let turn =
+            motion.rotation.inverse() * (up.cross(Vec3::Y) * AIR_LEVELLING - motion.spin * AIR_DAMPING);
         effort.torque += motion.rotation * (turn * spec.inertia());
     }
 }

@@ -57,7 +57,8 @@ pub(super) fn wheel_angle(spec: &CarSpec, aids: Aids, steer: f32, now: &Situatio
     let mut angle = libm::atanf(curvature * spec.wheelbase()) + steer * allowance * front_peak;
 
     if aids.counter_steer && !now.handbrake {
-        angle += moving * (YAW_GAIN * front_peak * (curvature * speed - motion.yaw_rate()) + SLIDE_GAIN * rear_slide);
+        angle += moving
+            * (YAW_GAIN * front_peak * (curvature * speed - motion.yaw_rate()) + SLIDE_GAIN * rear_slide);
     } else if steer * rear_slide > 0.0 {
         // The control's range grows towards a slide, or there would be too little lock to catch it.
         angle += moving * steer.abs() * SLIDE_GAIN * rear_slide;

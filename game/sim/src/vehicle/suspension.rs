@@ -37,7 +37,8 @@ pub(super) fn footings(spec: &CarSpec, motion: &Motion, ground: &impl Ground) ->
         // A force holds for a whole tick, so the spring is read at the tick's middle. Read at the
         // start, it would feed energy in.
         let squeeze = [pair[0], pair[1]].map(|footing| {
-            footing.map_or(-axle.travel, |footing| footing.compression + closing(&footing) * TICK_SECONDS / 2.0)
+            footing
+                .map_or(-axle.travel, |footing| footing.compression + closing(&footing) * TICK_SECONDS / 2.0)
         });
         let resting = axle.corner_mass * GRAVITY;
         for (side, footing) in pair.iter_mut().enumerate() {
@@ -47,7 +48,8 @@ pub(super) fn footings(spec: &CarSpec, motion: &Motion, ground: &impl Ground) ->
                 + axle.anti_roll * (squeeze[side] - squeeze[1 - side])
                 + axle.damper * closing(footing);
             if squeeze[side] > axle.travel {
-                load += axle.corner_mass * (BUMP_SPRING * (squeeze[side] - axle.travel) + BUMP_DAMPER * closing(footing));
+                load += axle.corner_mass
+                    * (BUMP_SPRING * (squeeze[side] - axle.travel) + BUMP_DAMPER * closing(footing));
             }
             footing.load = bound(load, 0.0, HEAVIEST * resting);
         }

@@ -39,21 +39,33 @@ pub(super) struct Tyre {
 
 impl Tyre {
     /// `heading` is the way that the wheel points.
-    pub(super) fn new(spec: &CarSpec, wheel: usize, motion: &Motion, footing: &Footing, heading: Vec3) -> Self {
+    pub(super) fn new(
+        spec: &CarSpec,
+        wheel: usize,
+        motion: &Motion,
+        footing: &Footing,
+        heading: Vec3,
+    ) -> Self {
         let surface = footing.ground.surface;
         let right = heading.cross(footing.ground.normal).normalize_or_zero();
         let forward = footing.ground.normal.cross(right);
         let velocity = motion.velocity_at(footing.arm);
         let velocity = Vec2::new(velocity.dot(forward), velocity.dot(right));
-        let peak_slip = Vec2::new(PEAK_SLIP_RATIO, spec.axles[wheel / 2].peak_slip_angle) * surface.slip_scale();
+        let peak_slip =
+            Vec2::new(PEAK_SLIP_RATIO, spec.axles[wheel / 2].peak_slip_angle) * surface.slip_scale();
         Self {
             forward,
             right,
             velocity,
             peak_sliding: peak_slip * velocity.x.abs().max(CRAWL_SPEED),
-            peak_force: Vec2::new(spec.tyres.traction, 1.0) * spec.tyre_grip(wheel / 2, surface, footing.load),
+            peak_force: Vec2::new(spec.tyres.traction, 1.0)
+                * spec.tyre_grip(wheel / 2, surface, footing.load),
             // A sliding tyre digs into loose ground and loses next to nothing.
-            sliding_grip: if surface.is_loose() { spec.tyres.sliding_grip.max(0.95) } else { spec.tyres.sliding_grip },
+            sliding_grip: if surface.is_loose() {
+                spec.tyres.sliding_grip.max(0.95)
+            } else {
+                spec.tyres.sliding_grip
+            },
             radius: spec.wheels[wheel].radius,
         }
     }
@@ -83,7 +95,8 @@ impl Tyre {
     /// for the force at the tick's end (backward Euler), refining the tyre's stiffness each round.
     pub(super) fn spin_after(&self, spin: f32, inertia: f32, drive: f32, brake: f32) -> f32 {
         (0..SPIN_ROUNDS).fold(spin, |guess, _| {
-            let stiffness = self.peak_force.x * self.grip_per_slip(self.slip(guess).length()) / self.peak_sliding.x;
+            let stiffness =
+                self.peak_force.x * self.grip_per_slip(self.slip(guess).length()) / self.peak_sliding.x;
             let push = inertia * spin / TICK_SECONDS + drive + stiffness * self.radius * self.velocity.x;
             after_braking(push, brake) / (inertia / TICK_SECONDS + stiffness * square(self.radius))
         })
