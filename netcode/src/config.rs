@@ -1,0 +1,59 @@
+//! What a node is made from.
+
+use crate::{Game, PublicKey, RoomId};
+
+/// Who a node is. Make one with [`new`](Self::new), then change what you need.
+#[non_exhaustive]
+pub struct Config<G: Game> {
+    /// The game's name and version, such as "Spheres 1.2". Host and guest must have the same.
+    pub version: String,
+    /// The key that this node's transport proves.
+    pub key: PublicKey,
+    /// The host cleans it, and numbers it if it is taken.
+    pub name: String,
+    /// What this player says about themselves.
+    pub profile: G::Profile,
+    /// How many objects this player asks for. One by default.
+    pub seats: u8,
+    /// What a host asks for and a guest gives. Empty for none.
+    pub password: String,
+    /// The port on which the transport accepts links, so that other guests can reach this one if it
+    /// takes over. Without it they try only the address that the host sees.
+    pub listen_port: Option<u16>,
+}
+
+impl<G: Game> Config<G> {
+    /// A player with one seat and no password.
+    pub fn new(version: &str, key: PublicKey, name: &str, profile: G::Profile) -> Self {
+        Self {
+            version: version.to_owned(),
+            key,
+            name: crate::clean_text(name, crate::limits::MAX_NAME_CHARS),
+            profile,
+            seats: 1,
+            password: String::new(),
+            listen_port: None,
+        }
+    }
+}
+
+/// The room that a host opens. Make one with [`new`](Self::new), then change what you need.
+#[non_exhaustive]
+pub struct RoomConfig<G: Game> {
+    /// Tells this room from an earlier one at the same address.
+    pub id: RoomId,
+    /// Players, the hosting one included. 16 by default.
+    pub capacity: usize,
+    /// A dedicated host is no player, and its room never moves to a guest.
+    pub dedicated: bool,
+    /// What everyone is told at first.
+    pub lobby: G::Lobby,
+}
+
+impl<G: Game> RoomConfig<G> {
+    /// A room with a random id, hosted by a player.
+    pub fn new(lobby: G::Lobby) -> Self {
+        let random = crate::Identity::generate().public_key().0;
+        Self { id: RoomId(xxhash_rust::xxh3::xxh3_64(&random)), capacity: 16, dedicated: false, lobby }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the screen reads: the two latest ticks, and how to draw between them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::{Quat, Vec3};
+
+use crate::smoothing::Fade;
+use crate::{Game, ObjectId, Pose, State, Time};
+
+/// A state, and what the step that made it had to tell.
+pub(crate) struct Moment<G: Game> {
+    pub(crate) state: State<G>,
+    /// None if the state was received whole.
+    pub(crate) output: Option<G::Output>,
+}
+
+impl<G: Game> Moment<G> {
+    pub(crate) fn whole(state: State<G>) -> Arc<Self> {
+        Arc::new(Self { state, output: None })
+    }
+
+    pub(crate) fn pose(&self, id: ObjectId) -> Option<(Vec3, Quat)> {
+        let pose = G::pose(&self.state.objects[self.state.index_of(id)?]);
+        Some((Vec3::from(pose.position), Quat::from_array(pose.rotation)))
+    }
+}
+
+/// The present and the tick before it. It is cheap to clone and can be sent to the thread that draws.
+pub struct Frame<G: Game> {
+    previous: Arc<Moment<G>>,
+    current: Arc<Moment<G>>,
+    fades: BTreeMap<ObjectId, Fade>,
+    /// When `current` became the present.
+    due: Time,
+    period: Duration,
+}
+
+impl<G: Game> Frame<G> {
+    /// How far past the present a frame may be drawn, to bridge a tick that comes a little late.
+    const MAX_ALPHA: f32 = 1.25;
+
+    /// None until a step has given an output.
+    pub(crate) fn new(
+        previous: Option<&Arc<Moment<G>>>,
+        current: &Arc<Moment<G>>,
+        fades: BTreeMap<ObjectId, Fade>,
+        due: Time,
+        rate: f64,
+    ) -> Option<Self> {
+        current.output.as_ref()?;
+        let previous = previous.filter(|moment| moment.output.is_some()).unwrap_or(current);
+        let period = Duration::from_secs_f64(1.0 / rate);
+        Some(Self { previous: previous.clone(), current: current.clone(), fades, due, period })
+    }
+
+    /// The present state, which on a guest is a prediction.
+    pub fn state(&self) -> &State<G> {
+        &self.current.state
+    }
+
+    /// The outputs of the step before the present, and of the present one.
+    pub fn outputs(&self) -> [&G::Output; 2] {
+        [&self.previous, &self.current].map(|moment| moment.output.as_ref().expect("checked in `new`"))
+    }
+
+    /// How far to draw from the tick before (0) to the present (1). It may pass 1 by a little.
+    pub fn alpha(&self, now: Time) -> f32 {
+        (now - self.due).div_duration_f32(self.period).min(Self::MAX_ALPHA)
+    }
+
+    /// Where to draw an object: between the two ticks, with what is left of its corrections added.
+    pub fn pose(&self, id: ObjectId, alpha: f32) -> Option<Pose> {
+        let fade = self.fades.get(&id).copied().unwrap_or_default();
+        let to = fade.current.applied_to(self.current.pose(id)?);
+        let from = self.previous.pose(id).map(|pose| fade.previous.applied_to(pose));
+        let from = from.filter(|from| from.0.distance(to.0) < G::SNAP_DISTANCE).unwrap_or(to);
+        Some(Pose {
+            position: from.0.lerp(to.0, alpha).into(),
+            rotation: from.1.lerp(to.1, alpha).to_array(),
+        })
+    }
+}
+
+impl<G: Game> Clone for Frame<G> {
+    fn clone(&self) -> Self {
+        Self {
+            previous: self.previous.clone(),
+            current: self.current.clone(),
+            fades: self.fades.clone(),
+            ..*self
+        }
+    }
+}

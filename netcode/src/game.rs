@@ -1,0 +1,107 @@
+//! The one trait that a game implements.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{ObjectId, PlayerId, Slot, State, Tick, TickEvent};
+
+/// A value that can cross the network. Any type with the usual derives is one.
+pub trait Wire: Serialize + DeserializeOwned + Clone + PartialEq + Debug + Send + Sync + 'static {}
+
+impl<T: Serialize + DeserializeOwned + Clone + PartialEq + Debug + Send + Sync + 'static> Wire for T {}
+
+/// A game's types and its step. A value of the implementing type is one loaded match.
+pub trait Game: Sized + Send + 'static {
+    /// Steps a second.
+    const TICK_RATE: u32 = 60;
+    /// A correction longer than this, in the units of [`Pose`], is shown at once instead of faded.
+    const SNAP_DISTANCE: f32 = 10.0;
+
+    /// What a player does to one object for one tick. The default is "hands off".
+    ///
+    /// It may take [`MAX_INPUT_BYTES`](crate::limits::MAX_INPUT_BYTES), with integers at their full width.
+    /// Each byte travels as a difference from its last value, so small and rare changes cost least.
+    /// An input that its `Deserialize` refuses never reaches [`step`](Self::step).
+    type Input: Wire + Copy + Default;
+    /// The part of the state that belongs to no object. Keep it small.
+    type Shared: Wire;
+    /// The state of one object.
+    type Object: Wire;
+    /// Something that the host makes happen in a tick.
+    type Event: Wire;
+    /// What a step tells the screen beyond the state. It is neither sent nor hashed.
+    type Output: Send + Sync + 'static;
+    /// All that is needed to load a match.
+    type Setup: Wire;
+    /// What each player says about themselves, beside their name.
+    type Profile: Wire;
+    /// What the host says about the room. A player who takes over as host inherits it.
+    type Lobby: Wire;
+    /// What players send each other outside the step.
+    type Message: Wire;
+
+    /// The state at tick zero: the shared part, and each object with its owner. Called on the host.
+    fn start(&mut self) -> Start<Self>;
+
+    /// Advances by one tick.
+    ///
+    /// The result must depend on `step` and the match's setup alone, and be the same bits on every
+    /// machine, whatever was stepped before. [`check_rewind`](crate::testing::check_rewind) tests that.
+    fn step(&mut self, step: Step<'_, Self>) -> Self::Output;
+
+    /// Where an object is. Corrections are measured and faded with it.
+    fn pose(object: &Self::Object) -> Pose;
+
+    /// The input of an object that no player owns. Called on the host alone, once a tick.
+    fn drive(&mut self, _state: &State<Self>, _object: ObjectId) -> Self::Input {
+        Self::Input::default()
+    }
+
+    /// Whether the match ends with this state.
+    fn is_over(&self, _state: &State<Self>) -> bool {
+        false
+    }
+
+    /// Whether a state that came from the network is safe to step.
+    fn is_valid(&self, _shared: &Self::Shared, _objects: &[Self::Object]) -> bool {
+        true
+    }
+}
+
+/// The shared state and the objects, each with its owner, that a match begins with.
+pub type Start<G> = (<G as Game>::Shared, Vec<(Option<PlayerId>, <G as Game>::Object)>);
+
+/// What one step works on. `objects`, `slots` and `inputs` run in parallel, in the order of the ids.
+#[non_exhaustive]
+pub struct Step<'a, G: Game> {
+    /// The tick that this step produces.
+    pub tick: Tick,
+    /// The state that belongs to no object.
+    pub shared: &'a mut G::Shared,
+    /// The state of each object.
+    pub objects: &'a mut [G::Object],
+    /// The id and owner of each object.
+    pub slots: &'a [Slot],
+    /// The input of each object.
+    pub inputs: &'a [G::Input],
+    /// The host's events of this tick. `objects` and `slots` already show those that concern them.
+    pub events: &'a [TickEvent<G>],
+}
+
+/// A place and a facing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// x, y and z, in any unit of length.
+    pub position: [f32; 3],
+    /// A unit quaternion, as x, y, z and w.
+    pub rotation: [f32; 4],
+}
+
+impl Pose {
+    /// The pose of an object that does not turn.
+    pub fn at(position: [f32; 3]) -> Self {
+        Self { position, rotation: [0.0, 0.0, 0.0, 1.0] }
+    }
+}

@@ -1,0 +1,108 @@
+//! Counts the votes of guests who have lost the host and turned to this one.
+
+use std::time::Duration;
+
+use super::search::{Search, VOTE_LIFE};
+use crate::door::{Caller, refuse};
+use crate::member::Member;
+use crate::wire::messages::{Hello, ToGuest};
+use crate::{Game, LinkId, Presence, Refusal, Time};
+
+/// A voter may notice the silence a little before this guest does, so its vote is held this long
+/// before it is told that the host is fine.
+const DOUBT: Duration = Duration::from_millis(400);
+/// A majority waits this long for the rest, one of whom may hold a newer tick.
+const GRACE: Duration = Duration::from_millis(150);
+
+struct Ballot<G: Game> {
+    caller: Caller,
+    hello: Hello<G>,
+    cast: Time,
+    counted: bool,
+}
+
+pub(super) struct Election<G: Game> {
+    ballots: Vec<Ballot<G>>,
+    majority_since: Option<Time>,
+}
+
+impl<G: Game> Election<G> {
+    pub(super) fn new() -> Self {
+        Self { ballots: Vec::new(), majority_since: None }
+    }
+
+    /// `playing` is whether this guest holds a state that the match could go on from.
+    pub(super) fn cast(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        caller: Caller,
+        hello: Hello<G>,
+        playing: bool,
+    ) {
+        let roster = &member.roster;
+        let valid = hello.returning.as_ref().is_some_and(|returning| {
+            let voter_is_playing = returning.ticks.last.0 > 0 && returning.known_match == member.match_id();
+            returning.room == roster.room && returning.epoch <= roster.epoch && (playing || !voter_is_playing)
+        });
+        let from_a_guest =
+            roster.guests().any(|guest| guest.key == caller.key && Some(guest.id) != member.me);
+        if !valid || !from_a_guest || roster.host.is_none() {
+            return refuse(member, caller.link, Refusal::NotHosting);
+        }
+        self.refuse(member, |ballot| ballot.caller.key == caller.key);
+        self.ballots.push(Ballot { caller, hello, cast: now, counted: false });
+    }
+
+    pub(super) fn withdraw(&mut self, link: LinkId) {
+        self.ballots.retain(|ballot| ballot.caller.link != link);
+    }
+
+    pub(super) fn refuse_all(&mut self, member: &mut Member<G>) {
+        self.refuse(member, |_| true);
+    }
+
+    fn refuse(&mut self, member: &mut Member<G>, which: impl Fn(&Ballot<G>) -> bool) {
+        for ballot in self.ballots.extract_if(.., |ballot| which(ballot)) {
+            refuse(member, ballot.caller.link, Refusal::NotHosting);
+        }
+    }
+
+    /// Whether this guest has won. `search` is its own, if it has lost the host too.
+    pub(super) fn update(&mut self, member: &mut Member<G>, now: Time, search: Option<&Search>) -> bool {
+        let life = if search.is_some() { VOTE_LIFE } else { DOUBT };
+        self.refuse(member, |ballot| now - ballot.cast > life);
+        let Some(search) = search.filter(|_| member.roster.host.is_some()) else {
+            self.majority_since = None;
+            return false;
+        };
+        for ballot in self.ballots.iter_mut().filter(|ballot| !ballot.counted) {
+            ballot.counted = true;
+            member.outbox.message(ballot.caller.link, &ToGuest::<G>::Counted);
+        }
+
+        // Those whom the host had already lost cannot be waited for.
+        let voted = |key| self.ballots.iter().any(|ballot| ballot.caller.key == key);
+        let electorate = member
+            .roster
+            .guests()
+            .filter(|guest| {
+                guest.presence == Presence::Here || Some(guest.id) == member.me || voted(guest.key)
+            })
+            .count();
+        // Two guests who vote for each other at once must not both win, so the later in line gives way.
+        let own_vote = search.voted_for().is_none_or(|other| Some(other) > member.me);
+        let votes = self.ballots.len() + 1;
+        // A lone guest cannot tell a dead host from its own outage.
+        let witnessed = votes > 1 || search.host_gone;
+        if !(own_vote && witnessed && 2 * votes > electorate) {
+            self.majority_since = None;
+            return false;
+        }
+        votes == electorate || now - *self.majority_since.get_or_insert(now) >= GRACE
+    }
+
+    pub(super) fn take_voters(&mut self) -> Vec<(Caller, Hello<G>)> {
+        self.ballots.drain(..).map(|ballot| (ballot.caller, ballot.hello)).collect()
+    }
+}

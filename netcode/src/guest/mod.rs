@@ -1,0 +1,381 @@
+//! The guest: follows a host, predicts, and finds a host again when it has lost one.
+
+mod clock;
+mod election;
+mod own_inputs;
+mod play;
+mod search;
+mod stream;
+mod timeline;
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use self::election::Election;
+use self::play::Play;
+pub(crate) use self::search::HostAddress;
+use self::search::{Call, Callee, Search};
+use self::stream::stepper;
+use crate::door::Caller;
+use crate::host::Takeover;
+use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT, MAX_GUEST_MESSAGE_BYTES};
+use crate::member::{Member, Pilot};
+use crate::path::Path;
+use crate::wire::messages::{GuestDatagram, Hello, Returning, ToGuest, ToHost, Version};
+use crate::wire::{self, Malformed};
+use crate::{
+    CloseReason, Delivery, Event, Frame, Game, LinkEvent, LinkId, LinkQuality, PublicKey, Recipient, Refusal,
+    State, Status, Tick, Time, clean_text,
+};
+
+/// How long a guest searches before it is offered to go on alone.
+const ALONE_AFTER: Duration = Duration::from_secs(3);
+/// How long a first visit waits for the welcome, once somebody has picked up.
+const WELCOME_TIMEOUT: Duration = Duration::from_secs(15);
+const MAX_VERSION_CHARS: usize = 60;
+
+struct Uplink {
+    path: Path,
+    /// False once the link has ended. Its measurements are still the best there are.
+    open: bool,
+}
+
+pub(crate) struct Guest<G: Game> {
+    host: HostAddress,
+    uplink: Option<Uplink>,
+    search: Option<Search>,
+    election: Election<G>,
+    play: Option<Play<G>>,
+}
+
+impl<G: Game> Guest<G> {
+    pub(crate) fn new(now: Time, host: HostAddress) -> Self {
+        let mut search = Search::new(now, Duration::ZERO);
+        search.postpone_turns(now);
+        Self { host, uplink: None, search: Some(search), election: Election::new(), play: None }
+    }
+
+    fn link(&self) -> Option<LinkId> {
+        self.uplink.as_ref().filter(|uplink| uplink.open).map(|uplink| uplink.path.link)
+    }
+
+    fn round_trip(&self) -> Duration {
+        self.uplink.as_ref().and_then(|uplink| uplink.path.rtt()).unwrap_or_default()
+    }
+
+    fn search(&mut self, now: Time) -> &mut Search {
+        let round_trip = self.round_trip();
+        self.search.get_or_insert_with(|| Search::new(now, round_trip))
+    }
+
+    fn lose_uplink(&mut self, member: &mut Member<G>, now: Time) -> &mut Search {
+        if let Some(uplink) = self.uplink.as_mut().filter(|uplink| uplink.open) {
+            uplink.open = false;
+            member.outbox.close(uplink.path.link);
+        }
+        self.search(now)
+    }
+
+    fn end_search(&mut self, member: &mut Member<G>) {
+        if let Some(mut search) = self.search.take() {
+            search.hang_up(member, |_| true);
+        }
+    }
+
+    pub(crate) fn handle(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        event: LinkEvent,
+    ) -> Result<(), CloseReason> {
+        let uplink = self.link();
+        match event {
+            LinkEvent::Opened(link, address, key) => self.greet(member, now, link, (address, key)),
+            LinkEvent::Datagram(link, bytes) if Some(link) == uplink => self.datagram(member, now, &bytes),
+            LinkEvent::Datagram(..) => {}
+            LinkEvent::Message(link, bytes) if Some(link) == uplink => {
+                self.uplink.iter_mut().for_each(|uplink| uplink.path.hear(now));
+                self.message(member, now, wire::decode(&bytes)?)?;
+            }
+            LinkEvent::Message(link, bytes) => {
+                if let Some(call) = self.search.as_ref().and_then(|search| search.call(link)) {
+                    self.answer(member, now, link, call, wire::decode(&bytes).ok())?;
+                }
+            }
+            LinkEvent::Closed(link) if Some(link) == uplink => _ = self.lose_uplink(member, now),
+            LinkEvent::Closed(link) => {
+                self.election.withdraw(link);
+                self.search.iter_mut().for_each(|search| search.forget(now, link));
+            }
+        }
+        Ok(())
+    }
+
+    fn greet(&mut self, member: &mut Member<G>, now: Time, link: LinkId, who: (SocketAddr, PublicKey)) {
+        let callee =
+            self.search.as_mut().and_then(|search| search.picked_up(member, now, link, who, &self.host));
+        let Some(callee) = callee else { return member.outbox.close(link) };
+        if callee == Callee::Host {
+            // The host will end the old link when it reads this, so there is no going back to it.
+            self.lose_uplink(member, now);
+        }
+        let ticks = self.play.as_ref().filter(|_| callee != Callee::Host).map(|play| {
+            play.timeline.log.run(Tick(0), play.timeline.received(), MAX_GUEST_MESSAGE_BYTES / 2)
+        });
+        let returning = member.has_joined().then(|| Returning {
+            room: member.roster.room,
+            epoch: member.roster.epoch,
+            known_match: member.match_id(),
+            ticks: ticks.unwrap_or_default(),
+        });
+        let config = &member.config;
+        let hello = Hello::<G> {
+            name: config.name.clone(),
+            profile: config.profile.clone(),
+            password: config.password.clone(),
+            seats: config.seats,
+            listen_port: config.listen_port,
+            returning,
+        };
+        let version = member.version();
+        member.outbox.message(link, &ToHost::<G>::Version(version));
+        member.outbox.message(link, &ToHost::Hello(hello));
+    }
+
+    /// Takes the answer to a hello.
+    fn answer(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        link: LinkId,
+        call: Call,
+        answer: Option<ToGuest<G>>,
+    ) -> Result<(), CloseReason> {
+        let Some((address, key)) = call.answered else { return Ok(()) };
+        let from_host = call.callee == Callee::Host;
+        match answer {
+            Some(ToGuest::Counted) => self.search(now).vote_counted(now),
+            Some(ToGuest::Welcome { you, roster, lobby, current_match }) => {
+                let roster = roster.checked(you)?;
+                let new_host =
+                    roster.host.filter(|_| member.has_joined() && roster.epoch != member.roster.epoch);
+                let first = member.lobby.replace(lobby).is_none();
+                if member.match_id() != current_match || member.me != Some(you) {
+                    self.play = None;
+                }
+                (member.me, member.roster) = (Some(you), roster);
+                member.events.push_back(if first { Event::Joined } else { Event::LobbyChanged });
+                member.events.extend(new_host.map(Event::HostChanged));
+                member.stats.host_changes += u64::from(new_host.is_some());
+                member.stats.reconnects += u64::from(!first && new_host.is_none());
+                member.announce_players();
+                if member.match_id() != current_match {
+                    member.end_match(None);
+                }
+                self.adopt(member, now, link, HostAddress { addresses: vec![address], key: Some(key) });
+            }
+            Some(ToGuest::WrongVersion(version)) if from_host => {
+                return Err(version_mismatch(member, &version));
+            }
+            // The host's game is running, but no longer with this room.
+            Some(ToGuest::Refused(Refusal::OtherRoom | Refusal::NotHosting))
+                if from_host && member.roster.host.is_some() =>
+            {
+                self.search(now).host_gone = true;
+                self.search(now).forget(now, link);
+            }
+            Some(ToGuest::Refused(refusal)) if from_host => return Err(CloseReason::Refused(refusal)),
+            _ if from_host => return Err(Malformed.into()),
+            _ => {
+                member.outbox.close(link);
+                self.search(now).forget(now, link);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the link on which a welcome came the uplink.
+    fn adopt(&mut self, member: &mut Member<G>, now: Time, link: LinkId, host: HostAddress) {
+        self.lose_uplink(member, now).forget(now, link);
+        self.end_search(member);
+        self.election.refuse_all(member);
+        self.host = host;
+        self.uplink = Some(Uplink { path: Path::new(link, now), open: true });
+        self.play.iter_mut().for_each(Play::relink);
+        // The profile may have changed since the hello.
+        self.tell_profile(member);
+        self.tell_loaded(member);
+    }
+
+    fn tell(&self, member: &mut Member<G>, message: &ToHost<G>) {
+        if let Some(link) = self.link() {
+            member.outbox.message(link, message);
+        }
+    }
+
+    pub(crate) fn tell_profile(&self, member: &mut Member<G>) {
+        self.tell(member, &ToHost::Profile(member.config.name.clone(), member.config.profile.clone()));
+    }
+
+    pub(crate) fn tell_loaded(&self, member: &mut Member<G>) {
+        if let Some(id) =
+            member.current.as_ref().filter(|current| current.game.is_some()).map(|current| current.id)
+        {
+            self.tell(member, &ToHost::Loaded(id));
+        }
+    }
+
+    pub(crate) fn send(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        to: Recipient,
+        how: Delivery,
+        what: G::Message,
+    ) {
+        match (how, self.uplink.as_mut().filter(|uplink| uplink.open)) {
+            (Delivery::Reliable, _) => self.tell(member, &ToHost::Message(to, what)),
+            (Delivery::Unreliable, Some(uplink)) => {
+                uplink.path.send(now, &mut member.outbox, &GuestDatagram::<G>::Message(to, what));
+            }
+            (Delivery::Unreliable, None) => {}
+        }
+    }
+
+    pub(crate) fn vote(&mut self, member: &mut Member<G>, now: Time, caller: Caller, hello: Hello<G>) {
+        self.election.cast(member, now, caller, hello, self.play.is_some());
+    }
+
+    pub(crate) fn excuse(&mut self, pause: Duration, now: Time) {
+        self.uplink.iter_mut().for_each(|uplink| uplink.path.excuse(pause, now));
+    }
+
+    /// Returns whether this guest has been elected host.
+    pub(crate) fn update(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        pilot: &mut Pilot<'_, G>,
+    ) -> Result<bool, CloseReason> {
+        self.play_and_send(member, now, pilot);
+
+        let silence =
+            self.uplink.as_ref().filter(|uplink| uplink.open).map(|uplink| uplink.path.silence(now));
+        // A vote that is out may already have elected someone, so it is seen through.
+        let voting = self.search.as_ref().is_some_and(|search| search.voted_for().is_some());
+        match silence {
+            Some(silence) if silence >= HOST_SILENT_AFTER => _ = self.search(now),
+            Some(silence) if silence < ABSENT_AFTER && !voting => self.end_search(member),
+            _ => {}
+        }
+        if let Some(search) = &mut self.search {
+            let (limit, reason) = match (member.has_joined(), search.has_greeted_host()) {
+                (true, _) => (member.patience(), CloseReason::HostLost),
+                (false, true) => (WELCOME_TIMEOUT, CloseReason::NoAnswer),
+                (false, false) => (JOIN_TIMEOUT, CloseReason::NoAnswer),
+            };
+            if now - search.since > limit {
+                return Err(reason);
+            }
+            search.update(member, now, &self.host);
+        }
+        let orphaned = silence.is_none_or(|silence| silence >= ABSENT_AFTER);
+        Ok(self.election.update(member, now, self.search.as_ref().filter(|_| orphaned)))
+    }
+
+    fn play_and_send(&mut self, member: &mut Member<G>, now: Time, pilot: &mut Pilot<'_, G>) {
+        let Some(Uplink { path, open }) = &mut self.uplink else { return };
+        let mut body = path.needs_heartbeat(now).then_some(GuestDatagram::<G>::Heartbeat);
+        if let (Some(play), Some(id), Some(mut stepper)) =
+            (&mut self.play, member.match_id(), stepper(member, now))
+        {
+            let stepped = play.update(&mut stepper, path, pilot);
+            if play.is_streaming() {
+                body = play.inputs(now, id.tag(), path, stepped).map(GuestDatagram::Inputs);
+            }
+        }
+        if let Some(body) = body {
+            // A link that has ended drops this, and the pace of sending stays as it was.
+            let mut nowhere = Default::default();
+            path.send(now, if *open { &mut member.outbox } else { &mut nowhere }, &body);
+        }
+    }
+
+    /// Ends this node's time as a guest, to go on as the host.
+    pub(crate) fn promote(&mut self, member: &mut Member<G>, now: Time) -> Takeover<G> {
+        let host_gone = self.lose_uplink(member, now).host_gone;
+        self.end_search(member);
+        let mut voters = self.election.take_voters();
+        let (epoch, current) = (member.roster.epoch, member.match_id());
+        let state =
+            self.play.take().zip(stepper(member, now)).map(|(Play { mut timeline, .. }, mut stepper)| {
+                for returning in voters.iter_mut().filter_map(|(_, hello)| hello.returning.as_mut()) {
+                    if returning.epoch == epoch && returning.known_match == current {
+                        timeline.receive(std::mem::take(&mut returning.ticks), None);
+                    }
+                }
+                timeline.confirm_all(&mut stepper);
+                timeline.confirmed().clone()
+            });
+        let old_host = if host_gone { Vec::new() } else { self.host.addresses.clone() };
+        Takeover { state, voters, old_host, round_trip: self.round_trip() }
+    }
+
+    pub(crate) fn leave(&mut self, member: &mut Member<G>, now: Time) {
+        self.tell(member, &ToHost::Goodbye);
+        self.lose_uplink(member, now);
+        self.end_search(member);
+        self.election.refuse_all(member);
+    }
+
+    pub(crate) fn status(&self, member: &Member<G>, now: Time) -> Status {
+        match &self.search {
+            None => Status::Connected,
+            Some(_) if !member.has_joined() => Status::Joining,
+            Some(search) => {
+                let could_host = member.roster.host.is_some() && self.play.is_some();
+                Status::Searching { can_go_on_alone: could_host && now - search.since >= ALONE_AFTER }
+            }
+        }
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Time> {
+        self.play.as_ref()?.deadline(&self.uplink.as_ref()?.path)
+    }
+
+    pub(crate) fn frame(&self) -> Option<Frame<G>> {
+        self.play.as_ref()?.frame()
+    }
+
+    pub(crate) fn confirmed(&self) -> Option<&State<G>> {
+        Some(self.play.as_ref()?.timeline.confirmed())
+    }
+
+    pub(crate) fn host_address(&self) -> Option<SocketAddr> {
+        self.uplink.as_ref().and(self.host.addresses.first().copied())
+    }
+
+    pub(crate) fn link_quality(&self) -> Option<LinkQuality> {
+        let path = &self.uplink.as_ref()?.path;
+        Some(LinkQuality {
+            round_trip: path.rtt()?,
+            loss_down: path.loss_in as f32,
+            loss_up: path.loss_out as f32,
+        })
+    }
+
+    pub(crate) fn corrupt(&mut self, change: impl FnOnce(&mut G::Shared, &mut [G::Object])) {
+        if let Some(play) = &mut self.play {
+            play.timeline.corrupt(change);
+        }
+    }
+}
+
+fn version_mismatch<G: Game>(member: &Member<G>, host: &Version) -> CloseReason {
+    let own = member.version();
+    let name = |version: &Version| {
+        let game = clean_text(&version.game, MAX_VERSION_CHARS);
+        if host.protocol == own.protocol { game } else { format!("{game} (protocol {})", version.protocol) }
+    };
+    CloseReason::Version { host: name(host), own: name(&own) }
+}

@@ -1,0 +1,177 @@
+//! Looks for someone to be the guest of: the host, again and again, and each successor in turn.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use crate::member::Member;
+use crate::{Game, LinkId, PlayerId, PublicKey, Time};
+
+const REDIAL_INTERVAL: Duration = Duration::from_secs(1);
+/// How long a call to the host may take to open, and then to be answered.
+const CALL_TIMEOUT: Duration = Duration::from_secs(5);
+/// How long a successor has to pick up, and then to answer, each beside three round trips.
+const TURN: Duration = Duration::from_millis(600);
+/// How long a vote stays with a successor who has counted it.
+pub(super) const VOTE_LIFE: Duration = Duration::from_secs(2);
+
+/// Where a host is, and who it must turn out to be.
+#[derive(Clone)]
+pub(crate) struct HostAddress {
+    pub(crate) addresses: Vec<SocketAddr>,
+    /// None on the first visit.
+    pub(crate) key: Option<PublicKey>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Callee {
+    Host,
+    Successor(PlayerId),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Call {
+    pub(super) callee: Callee,
+    since: Time,
+    /// Who picked up, and was greeted.
+    pub(super) answered: Option<(SocketAddr, PublicKey)>,
+}
+
+pub(super) struct Search {
+    pub(super) since: Time,
+    /// The host is known to have gone, rather than being silent.
+    pub(super) host_gone: bool,
+    next_redial: Time,
+    calls: BTreeMap<LinkId, Call>,
+    /// The successor whose turn it is, which may be this guest.
+    turn: Option<PlayerId>,
+    turn_ends: Time,
+    round_trip: Duration,
+}
+
+impl Search {
+    pub(super) fn new(now: Time, round_trip: Duration) -> Self {
+        Self {
+            since: now,
+            host_gone: false,
+            next_redial: now,
+            calls: BTreeMap::new(),
+            turn: None,
+            turn_ends: now,
+            round_trip,
+        }
+    }
+
+    /// Leaves the successors alone for a while, because the host to call is known to be a new one.
+    pub(super) fn postpone_turns(&mut self, now: Time) {
+        self.turn_ends = now + VOTE_LIFE;
+    }
+
+    pub(super) fn call(&self, link: LinkId) -> Option<Call> {
+        self.calls.get(&link).copied()
+    }
+
+    pub(super) fn has_greeted_host(&self) -> bool {
+        self.calls.values().any(|call| call.callee == Callee::Host && call.answered.is_some())
+    }
+
+    /// The successor who holds this guest's vote.
+    pub(super) fn voted_for(&self) -> Option<PlayerId> {
+        self.calls.values().find_map(|call| match call.callee {
+            Callee::Successor(id) if call.answered.is_some() => Some(id),
+            _ => None,
+        })
+    }
+
+    pub(super) fn update<G: Game>(&mut self, member: &mut Member<G>, now: Time, host: &HostAddress) {
+        self.hang_up(member, |call| call.callee == Callee::Host && now - call.since > CALL_TIMEOUT);
+        if now >= self.next_redial && !self.host_gone && !self.has_greeted_host() {
+            self.next_redial = now + REDIAL_INTERVAL;
+            self.dial(member, now, Callee::Host, &host.addresses);
+        }
+        if now >= self.turn_ends && member.roster.host.is_some() {
+            self.next_turn(member, now, host);
+        }
+    }
+
+    fn next_turn<G: Game>(&mut self, member: &mut Member<G>, now: Time, host: &HostAddress) {
+        self.hang_up(member, |call| call.callee != Callee::Host);
+        let roster = &member.roster;
+        let next =
+            roster.guests().find(|guest| Some(guest.id) > self.turn).or_else(|| roster.guests().next());
+        let Some(next) = next else { return };
+        self.turn = Some(next.id);
+        self.extend_turn(now);
+        if member.me != Some(next.id) {
+            let addresses: Vec<_> =
+                next.addresses.iter().map(|address| as_seen_from_here(*address, host)).collect();
+            self.dial(member, now, Callee::Successor(next.id), &addresses);
+        }
+    }
+
+    fn extend_turn(&mut self, now: Time) {
+        self.turn_ends = now + TURN + 3 * self.round_trip;
+    }
+
+    fn dial<G: Game>(&mut self, member: &mut Member<G>, now: Time, callee: Callee, addresses: &[SocketAddr]) {
+        for address in addresses {
+            self.calls.insert(member.outbox.dial(*address), Call { callee, since: now, answered: None });
+        }
+    }
+
+    /// Whether to greet the other end of a link that has opened. Each callee is greeted on one link only.
+    pub(super) fn picked_up<G: Game>(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        link: LinkId,
+        (address, key): (SocketAddr, PublicKey),
+        host: &HostAddress,
+    ) -> Option<Callee> {
+        let call = self.calls.remove(&link)?;
+        let genuine = match call.callee {
+            Callee::Host => host.key.is_none_or(|expected| expected == key),
+            Callee::Successor(id) => member.roster.get(id).is_some_and(|player| player.key == key),
+        };
+        if !genuine {
+            return None;
+        }
+        self.hang_up(member, |other| other.callee == call.callee);
+        self.calls.insert(link, Call { since: now, answered: Some((address, key)), ..call });
+        if call.callee != Callee::Host {
+            self.extend_turn(now);
+        }
+        Some(call.callee)
+    }
+
+    pub(super) fn vote_counted(&mut self, now: Time) {
+        self.turn_ends = now + VOTE_LIFE;
+    }
+
+    /// A call is over, by refusal or success. A successor's turn ends with the last call to them.
+    pub(super) fn forget(&mut self, now: Time, link: LinkId) {
+        if let Some(Call { callee: callee @ Callee::Successor(_), .. }) = self.calls.remove(&link)
+            && !self.calls.values().any(|call| call.callee == callee)
+        {
+            self.turn_ends = now;
+        }
+    }
+
+    pub(super) fn hang_up<G: Game>(&mut self, member: &mut Member<G>, which: impl Fn(&Call) -> bool) {
+        for (link, _) in self.calls.extract_if(.., |_, call| which(call)) {
+            member.outbox.close(link);
+        }
+    }
+}
+
+/// A guest that the host sees on loopback is on the host's machine.
+pub(super) fn as_seen_from_here(address: SocketAddr, host: &HostAddress) -> SocketAddr {
+    match host.addresses.first() {
+        Some(host) if address.ip().is_loopback() && !host.ip().is_loopback() => {
+            let mut there = *host;
+            there.set_port(address.port());
+            there
+        }
+        _ => address,
+    }
+}

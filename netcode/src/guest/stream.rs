@@ -1,0 +1,132 @@
+//! What the host says on an established link.
+
+use std::time::Duration;
+
+use super::play::Play;
+use super::search::{HostAddress, as_seen_from_here};
+use super::timeline::Stepper;
+use super::{Guest, Uplink};
+use crate::limits::MAX_DATAGRAM_BYTES;
+use crate::member::Member;
+use crate::state::Snapshot;
+use crate::wire::messages::{Header, HostDatagram, TickRun, ToGuest};
+use crate::wire::{self, Malformed};
+use crate::{CloseReason, Event, Game, Time};
+
+impl From<Malformed> for CloseReason {
+    fn from(_: Malformed) -> Self {
+        Self::HostMisbehaved
+    }
+}
+
+/// None unless a match is loaded.
+pub(super) fn stepper<G: Game>(member: &mut Member<G>, now: Time) -> Option<Stepper<'_, G>> {
+    Some(Stepper { game: member.current.as_mut()?.game.as_mut()?, stats: &mut member.stats, now })
+}
+
+impl<G: Game> Guest<G> {
+    pub(super) fn datagram(&mut self, member: &mut Member<G>, now: Time, bytes: &[u8]) {
+        let decoded =
+            (bytes.len() <= MAX_DATAGRAM_BYTES).then(|| wire::decode::<(Header, HostDatagram<G>)>(bytes));
+        let (Some(Ok((header, body))), Some(Uplink { path, .. })) = (decoded, &mut self.uplink) else {
+            return;
+        };
+        let echo = path.receive(now, header);
+        match body {
+            HostDatagram::Heartbeat => {}
+            HostDatagram::Update(update) => {
+                let ours = member.match_id().is_some_and(|id| id.tag() == update.match_tag);
+                if let Some(play) = self.play.as_mut().filter(|play| ours && play.is_streaming()) {
+                    play.take_update(update, echo);
+                }
+            }
+            HostDatagram::Pings(pings) => {
+                let known = pings.into_iter().filter(|(id, _)| member.roster.get(*id).is_some());
+                member.pings.extend(known.map(|(id, ms)| (id, Duration::from_millis(ms.into()))));
+            }
+            HostDatagram::Message(from, message) => member.events.push_back(Event::Message(from, message)),
+        }
+    }
+
+    pub(super) fn message(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        message: ToGuest<G>,
+    ) -> Result<(), CloseReason> {
+        match message {
+            ToGuest::Roster(roster) => {
+                member.roster = roster.checked(member.me.ok_or(Malformed)?)?;
+                member.announce_players();
+            }
+            ToGuest::Lobby(lobby) => {
+                member.lobby = Some(lobby);
+                member.events.push_back(Event::LobbyChanged);
+            }
+            ToGuest::Load(id, setup) => {
+                self.play = None;
+                member.load(id, setup);
+            }
+            ToGuest::Snapshot(snapshot) => self.take_state(member, now, snapshot)?,
+            ToGuest::Backlog(ticks) => self.play.as_mut().ok_or(Malformed)?.timeline.receive(ticks, None),
+            ToGuest::Finish(ticks, snapshot) => self.finish(member, now, ticks, snapshot)?,
+            ToGuest::Cancel => {
+                self.play = None;
+                member.end_match(None);
+            }
+            ToGuest::Message(from, message) => member.events.push_back(Event::Message(from, message)),
+            ToGuest::Moved(id) => {
+                let successor = member.roster.guests().find(|guest| guest.id == id).ok_or(Malformed)?;
+                let addresses =
+                    successor.addresses.iter().map(|at| as_seen_from_here(*at, &self.host)).collect();
+                self.host = HostAddress { addresses, key: Some(successor.key) };
+                self.lose_uplink(member, now).postpone_turns(now);
+            }
+            ToGuest::Goodbye if member.roster.host.is_none() => return Err(CloseReason::HostClosed),
+            ToGuest::Goodbye => self.lose_uplink(member, now).host_gone = true,
+            ToGuest::Refused(refusal) => return Err(CloseReason::Refused(refusal)),
+            ToGuest::WrongVersion(_) | ToGuest::Counted | ToGuest::Welcome { .. } => {
+                return Err(Malformed.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn take_state(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        snapshot: Snapshot<G>,
+    ) -> Result<(), Malformed> {
+        let me = member.me.ok_or(Malformed)?;
+        let mut stepper = stepper(member, now).ok_or(Malformed)?;
+        let state = snapshot.check(stepper.game)?;
+        stepper.stats.full_states += u64::from(self.play.is_some() || state.tick().0 > 0);
+        match &mut self.play {
+            Some(play) => play.take_state(&mut stepper, state),
+            None => self.play = Some(Play::new(me, state)),
+        }
+        member.announce_start();
+        Ok(())
+    }
+
+    fn finish(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        ticks: TickRun,
+        last: Snapshot<G>,
+    ) -> Result<(), Malformed> {
+        let mut stepper = stepper(member, now).ok_or(Malformed)?;
+        let last = last.check(stepper.game)?;
+        if let Some(Play { mut timeline, .. }) = self.play.take() {
+            timeline.receive(ticks, None);
+            timeline.confirm_all(&mut stepper);
+            if timeline.confirmed().tick() == last.tick() && timeline.confirmed().hash() != last.hash() {
+                timeline.diverge(stepper.stats);
+            }
+        }
+        member.end_match(Some(last));
+        Ok(())
+    }
+}

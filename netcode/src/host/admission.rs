@@ -1,0 +1,111 @@
+//! Who comes in and who goes out.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use super::Host;
+use super::peer::Peer;
+use crate::door::{Caller, refuse};
+use crate::member::Member;
+use crate::wire::messages::{Hello, ToGuest};
+use crate::{Game, PlayerId, Presence, Refusal, Time};
+
+/// Silence after which the roster shows a player as absent. It is longer than for their objects, so
+/// that a short fade does not send everyone a new roster.
+const SHOWN_ABSENT_AFTER: Duration = Duration::from_secs(1);
+
+impl<G: Game> Host<G> {
+    pub(crate) fn admit(&mut self, member: &mut Member<G>, now: Time, caller: Caller, hello: Hello<G>) {
+        if let Err(refusal) = self.check(member, caller, &hello) {
+            tracing::debug!(address = %caller.address, ?refusal, "refused a guest");
+            return refuse(member, caller.link, refusal);
+        }
+        let id = match member.roster.by_key(caller.key) {
+            Some(player) => player.id,
+            None => member.roster.add(caller.key, &hello.name, hello.profile.clone(), hello.seats),
+        };
+        if let Some(old) = self.peers.insert(id, Peer::new(caller.link, now)) {
+            refuse(member, old.path.link, Refusal::SamePlayer);
+        }
+        self.missing.remove(&id);
+
+        member.roster.describe(id, &hello.name, hello.profile);
+        if let Some(player) = member.roster.get_mut(id) {
+            player.presence = Presence::Here;
+            player.loaded = None;
+            // The two differ behind a router or a relay, and either may be the one that others can reach.
+            let listening = hello.listen_port.map(|port| SocketAddr::new(caller.address.ip(), port));
+            player.addresses = listening.into_iter().chain([caller.address]).collect();
+            player.addresses.dedup();
+        }
+        self.roster_changed(member);
+
+        let (Some(peer), Some(lobby)) = (self.peers.get_mut(&id), member.lobby.clone()) else { return };
+        peer.stale_roster = false;
+        let current_match = member.match_id();
+        peer.tell(member, &ToGuest::Welcome { you: id, roster: member.roster.clone(), lobby, current_match });
+        let known_match = hello.returning.and_then(|returning| returning.known_match);
+        if let Some(current) = member.current.as_ref().filter(|current| Some(current.id) != known_match) {
+            let load = ToGuest::Load(current.id, current.setup.clone());
+            peer.tell(member, &load);
+        }
+    }
+
+    fn check(&self, member: &Member<G>, caller: Caller, hello: &Hello<G>) -> Result<(), Refusal> {
+        let roster = &member.roster;
+        let known = roster.by_key(caller.key);
+        // A hello can be held up on a link that its sender has since given up for a newer one.
+        let overtaken = known
+            .and_then(|player| self.peers.get(&player.id))
+            .is_some_and(|peer| peer.path.link > caller.link);
+        match &hello.returning {
+            Some(returning) if returning.room != roster.room => Err(Refusal::OtherRoom),
+            Some(returning) if returning.epoch > roster.epoch => Err(Refusal::NotHosting),
+            _ if roster.bans.contains(&caller.key) => Err(Refusal::Banned),
+            _ if caller.key == member.config.key || overtaken => Err(Refusal::SamePlayer),
+            _ if known.is_some_and(|player| player.presence != Presence::Left) => Ok(()),
+            _ if !member.config.password.is_empty() && hello.password != member.config.password => {
+                Err(Refusal::Password)
+            }
+            _ if roster.is_full() => Err(Refusal::Full),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes a player out of the room, telling them why if there is a reason.
+    pub(crate) fn dismiss(&mut self, member: &mut Member<G>, id: PlayerId, reason: Option<Refusal>) {
+        if let Some(peer) = self.peers.remove(&id) {
+            match reason {
+                Some(refusal) => refuse(member, peer.path.link, refusal),
+                None => member.outbox.close(peer.path.link),
+            }
+        }
+        self.missing.remove(&id);
+        let has_objects = match &self.authority {
+            Some(authority) => authority.state().owned_by(id).next().is_some(),
+            None => member.current.is_some(),
+        };
+        if has_objects {
+            member.roster.set_presence(id, Presence::Left);
+        } else {
+            member.roster.players.retain(|player| player.id != id);
+        }
+        self.roster_changed(member);
+    }
+
+    /// Marks who is silent and who is back, and gives up on those who have been silent too long.
+    pub(super) fn call_the_roll(&mut self, member: &mut Member<G>, now: Time) {
+        let linked = self.peers.iter().map(|(id, peer)| (*id, peer.path.silence(now), true));
+        let unlinked = self.missing.iter().map(|(id, since)| (*id, now - *since, false));
+        for (id, silence, has_link) in linked.chain(unlinked).collect::<Vec<_>>() {
+            let presence =
+                if has_link && silence < SHOWN_ABSENT_AFTER { Presence::Here } else { Presence::Absent };
+            if silence > member.patience() {
+                self.dismiss(member, id, None);
+            } else if member.roster.get(id).is_some_and(|player| player.presence != presence) {
+                member.roster.set_presence(id, presence);
+                self.roster_changed(member);
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What only a host can do.
+
+use super::Host;
+use crate::limits::MAX_HOST_MESSAGE_BYTES;
+use crate::member::Member;
+use crate::{Event, Game, ObjectId, PlayerId, Refusal, TickEvent, Time, TooLarge};
+
+/// Leaves room in a message for the roster beside a lobby.
+const MAX_PAYLOAD_BYTES: usize = MAX_HOST_MESSAGE_BYTES - (256 << 10);
+
+/// The host's commands, from [`Node::as_host`](crate::Node::as_host). No message can carry one, so a
+/// guest cannot give them.
+pub struct HostControls<'a, G: Game> {
+    pub(crate) host: &'a mut Host<G>,
+    pub(crate) member: &'a mut Member<G>,
+    pub(crate) now: Time,
+}
+
+impl<G: Game> HostControls<'_, G> {
+    /// Replaces what everyone is told about the room.
+    pub fn set_lobby(&mut self, lobby: G::Lobby) -> Result<(), TooLarge> {
+        if self.member.lobby.as_ref() != Some(&lobby) {
+            TooLarge::check(&lobby, MAX_PAYLOAD_BYTES)?;
+            self.member.lobby = Some(lobby);
+            self.host.peers.values_mut().for_each(|peer| peer.stale_lobby = true);
+            self.member.events.push_back(Event::LobbyChanged);
+        }
+        Ok(())
+    }
+
+    /// Sets what a newcomer must give. Empty for nothing.
+    pub fn set_password(&mut self, password: &str) {
+        password.clone_into(&mut self.member.config.password);
+    }
+
+    /// Has everyone load a match, which begins when they have. One that is running is cancelled.
+    pub fn start(&mut self, setup: G::Setup) -> Result<(), TooLarge> {
+        TooLarge::check(&setup, MAX_PAYLOAD_BYTES)?;
+        self.host.start(self.member, self.now, setup);
+        Ok(())
+    }
+
+    /// Begins without those who are still loading. They join in when they are done.
+    pub fn stop_waiting(&mut self) {
+        self.host.stop_waiting();
+    }
+
+    /// Ends the match with the state that it has now.
+    pub fn finish(&mut self) {
+        self.host.finish(self.member);
+    }
+
+    /// Ends the match with no result.
+    pub fn cancel(&mut self) {
+        self.host.cancel(self.member);
+    }
+
+    /// Removes a player, who may come back.
+    pub fn kick(&mut self, player: PlayerId) {
+        if self.member.roster.guests().any(|guest| guest.id == player) {
+            self.host.dismiss(self.member, player, Some(Refusal::Kicked));
+        }
+    }
+
+    /// Removes a player, and refuses their key for as long as the room lasts.
+    pub fn ban(&mut self, player: PlayerId) {
+        let key = self.member.roster.guests().find(|guest| guest.id == player).map(|guest| guest.key);
+        if let Some(key) = key {
+            self.member.roster.ban(key);
+            self.host.dismiss(self.member, player, Some(Refusal::Banned));
+        }
+    }
+
+    /// Adds an object on the next tick. Like the next two, it does nothing unless a match has begun.
+    pub fn spawn(&mut self, owner: Option<PlayerId>, object: G::Object) {
+        self.push(TickEvent::Spawn(owner, object));
+    }
+
+    /// Removes an object on the next tick.
+    pub fn remove(&mut self, object: ObjectId) {
+        self.push(TickEvent::Remove(object));
+    }
+
+    /// Puts one of the game's own events into the next tick.
+    pub fn emit(&mut self, event: G::Event) {
+        self.push(TickEvent::Game(event));
+    }
+
+    fn push(&mut self, event: TickEvent<G>) {
+        if let Some(authority) = &mut self.host.authority {
+            authority.events.push(event);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A match from loading to its end, at the host.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Host;
+use super::authority::{Authority, Owners};
+use super::feed::{Feed, Round};
+use super::peer::Peer;
+use crate::limits::LOAD_TIMEOUT;
+use crate::member::{Member, Pilot};
+use crate::roster::Roster;
+use crate::wire::messages::{ToGuest, short_hash};
+use crate::{Game, MatchId, ObjectId, PlayerId, Presence, State, Time};
+
+/// Between the last player loading and the first tick, beside two of the longest round trip. Guests
+/// get the state and set their clocks in it, so that all of them see the first tick.
+const START_PAUSE: Duration = Duration::from_millis(200);
+const MAX_START_PAUSE: Duration = Duration::from_millis(1500);
+/// The least number of updates a second.
+const UPDATE_RATE: u32 = 30;
+
+struct Players<'a, 'p, G: Game> {
+    now: Time,
+    me: Option<PlayerId>,
+    roster: &'a Roster<G::Profile>,
+    peers: &'a BTreeMap<PlayerId, Peer<G>>,
+    pilot: &'a mut Pilot<'p, G>,
+}
+
+impl<G: Game> Players<'_, '_, G> {
+    fn feed(&self, player: PlayerId) -> Option<&Feed<G>> {
+        self.peers.get(&player)?.feed.as_ref()
+    }
+}
+
+impl<G: Game> Owners<G> for Players<'_, '_, G> {
+    fn presence(&self, player: PlayerId) -> Presence {
+        if self.me == Some(player) || self.feed(player).is_some_and(|feed| feed.is_steering(self.now)) {
+            Presence::Here
+        } else if self.roster.members().any(|member| member.id == player) {
+            Presence::Absent
+        } else {
+            Presence::Left
+        }
+    }
+
+    fn input(&mut self, player: PlayerId, seat: usize, state: &State<G>, object: ObjectId) -> G::Input {
+        match self.feed(player) {
+            Some(feed) => feed.input(seat, state.tick().next()),
+            None => (self.pilot)(state, object),
+        }
+    }
+}
+
+impl<G: Game> Host<G> {
+    pub(crate) fn start(&mut self, member: &mut Member<G>, now: Time, setup: G::Setup) {
+        self.cancel(member);
+        let id = MatchId(member.roster.last_match.0.wrapping_add(1));
+        member.roster.last_match = id;
+        self.roster_changed(member);
+        let setup = Arc::new(setup);
+        self.tell_all(member, &ToGuest::Load(id, setup.clone()));
+        member.load(id, setup);
+        self.wait_until = now + LOAD_TIMEOUT;
+    }
+
+    pub(crate) fn stop_waiting(&mut self) {
+        self.wait_until = Time::default();
+    }
+
+    pub(crate) fn mark_loaded(&mut self, member: &mut Member<G>, player: PlayerId, id: MatchId) {
+        if member.match_id() == Some(id)
+            && let Some(player) = member.roster.get_mut(player).filter(|player| player.loaded != Some(id))
+        {
+            player.loaded = Some(id);
+            self.roster_changed(member);
+        }
+    }
+
+    pub(crate) fn cancel(&mut self, member: &mut Member<G>) {
+        if member.current.is_some() {
+            self.tell_all(member, &ToGuest::Cancel);
+            self.close_match(member, None);
+        }
+    }
+
+    /// Ends the match with the state that it has now.
+    pub(crate) fn finish(&mut self, member: &mut Member<G>) {
+        let Some(authority) = self.authority.take() else { return self.cancel(member) };
+        for peer in self.peers.values_mut() {
+            let last_word = peer.feed.as_ref().map_or(ToGuest::Cancel, |feed| {
+                let ticks = authority.log.run(feed.delivered(), authority.tick(), usize::MAX);
+                ToGuest::Finish(ticks, authority.state().snapshot())
+            });
+            peer.tell(member, &last_word);
+        }
+        self.close_match(member, Some(authority.state().clone()));
+    }
+
+    fn close_match(&mut self, member: &mut Member<G>, last: Option<State<G>>) {
+        self.authority = None;
+        self.peers.values_mut().for_each(|peer| peer.feed = None);
+        member.end_match(last);
+        member.roster.players.retain(|player| player.presence != Presence::Left);
+        self.roster_changed(member);
+    }
+
+    fn begin_when_loaded(&mut self, member: &mut Member<G>, now: Time) {
+        let Some(current) = &mut member.current else { return };
+        let Some(game) = &mut current.game else { return };
+        let awaited = member.roster.guests().any(|guest| {
+            guest.seats > 0 && guest.presence == Presence::Here && guest.loaded != Some(current.id)
+        });
+        if awaited && now < self.wait_until {
+            return;
+        }
+        let longest_rtt = self.peers.values().filter_map(|peer| peer.path.rtt()).max();
+        let pause = longest_rtt.map_or(Duration::ZERO, |rtt| (START_PAUSE + 2 * rtt).min(MAX_START_PAUSE));
+        self.authority = Some(Authority::new(State::new(game.start()), now, pause));
+        member.announce_start();
+    }
+
+    pub(super) fn play(&mut self, member: &mut Member<G>, now: Time, pilot: &mut Pilot<'_, G>) {
+        if self.authority.is_none() {
+            self.begin_when_loaded(member, now);
+        }
+        let (Some(authority), Some(current)) = (&mut self.authority, &mut member.current) else { return };
+        let Some(game) = &mut current.game else { return };
+
+        for (id, peer) in self.peers.iter_mut().filter(|(_, peer)| peer.feed.is_none()) {
+            if member.roster.get(*id).is_some_and(|player| player.loaded == Some(current.id)) {
+                peer.feed = Some(Feed::new(now, authority, &peer.path, &mut member.outbox));
+            }
+        }
+
+        let mut players = Players { now, me: member.me, roster: &member.roster, peers: &self.peers, pilot };
+        while authority.is_due(now) {
+            authority.step(game, &mut players);
+            member.stats.confirm(now, authority.state().objects().len());
+            if game.is_over(authority.state()) {
+                return self.finish(member);
+            }
+        }
+
+        // Rounds are counted on the clock, which also runs in the pause before the first tick.
+        let ticks_a_round = f64::from((G::TICK_RATE / UPDATE_RATE).max(1));
+        let round = (authority.clock.read(now) / ticks_a_round).floor();
+        self.next_round = authority.clock.time_of((round + 1.0) * ticks_a_round);
+        if self.last_round.replace(round as i64) == Some(round as i64) || self.peers.is_empty() {
+            return;
+        }
+        let round = Round { match_tag: current.id.tag(), hash: short_hash(authority.state().hash()) };
+        for peer in self.peers.values_mut() {
+            if let Some(feed) = &mut peer.feed {
+                feed.send(now, round, authority, &mut peer.path, &mut member.outbox);
+            }
+        }
+    }
+}

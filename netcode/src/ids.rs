@@ -1,0 +1,70 @@
+//! The small types that name things.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! id {
+    ($(#[$doc:meta])* $vis:vis $name:ident($inner:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        $vis struct $name($vis $inner);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+id! {
+    /// A player of a room. The id survives reconnecting and a change of host, and is never used again.
+    pub PlayerId(u32)
+}
+id! {
+    /// An object of a match. The first objects are numbered from zero, in the order of [`Game::start`](crate::Game::start).
+    pub ObjectId(u32)
+}
+id! {
+    /// The number of steps since a match began.
+    pub Tick(u32)
+}
+id! {
+    /// A room, whoever hosts it.
+    pub RoomId(u64)
+}
+id! {
+    /// A match of a room.
+    pub MatchId(u32)
+}
+id! {
+    /// Grows at each change of host. Of two hosts of one room, the higher epoch is the real one.
+    pub(crate) Epoch(u32)
+}
+
+impl Tick {
+    pub(crate) fn next(self) -> Self {
+        self.plus(1)
+    }
+
+    pub(crate) fn plus(self, ticks: u32) -> Self {
+        Self(self.0.saturating_add(ticks))
+    }
+
+    pub(crate) fn minus(self, ticks: u32) -> Self {
+        Self(self.0.saturating_sub(ticks))
+    }
+
+    /// Zero if `earlier` is in fact later.
+    pub(crate) fn since(self, earlier: Self) -> u32 {
+        self.0.saturating_sub(earlier.0)
+    }
+}
+
+impl MatchId {
+    /// Enough of the id to tell a stray datagram of the last match from one of this match.
+    pub(crate) fn tag(self) -> u8 {
+        self.0 as u8
+    }
+}

@@ -1,0 +1,51 @@
+//! Every limit of size, rate and time that a peer can meet.
+
+use std::time::Duration;
+
+/// Players in a room.
+pub const MAX_PLAYERS: usize = 256;
+/// Objects that one connection steers.
+pub const MAX_SEATS: usize = 4;
+/// Objects in a match.
+pub const MAX_OBJECTS: usize = 4096;
+/// Keys that a room bans. Past this the oldest ban is lifted.
+pub const MAX_BANS: usize = 256;
+/// Characters in a name, as a reader counts them.
+pub const MAX_NAME_CHARS: usize = 20;
+/// One encoded [`Game::Input`](crate::Game::Input).
+pub const MAX_INPUT_BYTES: usize = 16;
+/// One encoded [`Game::Profile`](crate::Game::Profile).
+pub const MAX_PROFILE_BYTES: usize = 256;
+/// One encoded [`Game::Message`](crate::Game::Message) sent reliably.
+pub const MAX_RELIABLE_BYTES: usize = 8 << 10;
+/// One encoded [`Game::Message`](crate::Game::Message) sent unreliably.
+pub const MAX_UNRELIABLE_BYTES: usize = 1000;
+/// A datagram.
+pub const MAX_DATAGRAM_BYTES: usize = 1100;
+/// A message on a guest's stream.
+pub const MAX_GUEST_MESSAGE_BYTES: usize = 32 << 10;
+/// A message on a host's stream: a lobby, a setup or a state.
+pub const MAX_HOST_MESSAGE_BYTES: usize = 4 << 20;
+/// Datagrams a second from a guest, with a burst of as many. The rest are dropped unread.
+pub const DATAGRAMS_PER_SECOND: u32 = 300;
+/// Unreliable game messages a second from a guest, with a burst of as many. The rest are dropped.
+pub const UNRELIABLE_PER_SECOND: u32 = 60;
+/// Stream messages a second from a guest, with a burst of three times as many. One more ends the link.
+pub const MESSAGES_PER_SECOND: u32 = 30;
+/// Connections that have not yet said who they are.
+pub const MAX_STRANGERS: usize = 64;
+/// How far ahead of the host a guest's input may be.
+pub const MAX_INPUT_LEAD: Duration = Duration::from_secs(3);
+
+/// Silence after which a player's objects are absent.
+pub const ABSENT_AFTER: Duration = Duration::from_millis(500);
+/// Silence after which a guest dials the host again and looks for a successor.
+pub const HOST_SILENT_AFTER: Duration = Duration::from_millis(1250);
+/// How long a first attempt to join waits for any answer.
+pub const JOIN_TIMEOUT: Duration = Duration::from_millis(4500);
+/// How long a match waits for players to load.
+pub const LOAD_TIMEOUT: Duration = Duration::from_secs(30);
+/// How long host and guest keep trying to find each other during a match.
+pub const PATIENCE_IN_MATCH: Duration = Duration::from_secs(45);
+/// The same between matches, when there is nothing to lose.
+pub const PATIENCE_IN_LOBBY: Duration = Duration::from_secs(10);

@@ -1,0 +1,108 @@
+//! What a node knows and keeps, whether it is host or guest at the moment.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::limits::{PATIENCE_IN_LOBBY, PATIENCE_IN_MATCH};
+use crate::link::Outbox;
+use crate::roster::Roster;
+use crate::wire::messages::{PROTOCOL, Version};
+use crate::{Config, Event, Game, MatchId, ObjectId, Player, PlayerId, RoomId, State, Stats};
+
+/// Gives the input of one of this player's objects for the tick that follows a state.
+pub(crate) type Pilot<'a, G> = dyn FnMut(&State<G>, ObjectId) -> <G as Game>::Input + 'a;
+
+pub(crate) struct Match<G: Game> {
+    pub(crate) id: MatchId,
+    pub(crate) setup: Arc<G::Setup>,
+    /// None until it is loaded.
+    pub(crate) game: Option<G>,
+    started: bool,
+}
+
+pub(crate) struct Member<G: Game> {
+    pub(crate) config: Config<G>,
+    /// None for a dedicated host, and for a guest that has not yet been welcomed.
+    pub(crate) me: Option<PlayerId>,
+    pub(crate) roster: Roster<G::Profile>,
+    /// None until a guest has been welcomed.
+    pub(crate) lobby: Option<G::Lobby>,
+    pub(crate) current: Option<Match<G>>,
+    pub(crate) pings: BTreeMap<PlayerId, Duration>,
+    pub(crate) outbox: Outbox,
+    pub(crate) events: VecDeque<Event<G>>,
+    pub(crate) stats: Stats,
+    /// The players as the game was last told of them.
+    announced: Vec<Player<G::Profile>>,
+}
+
+impl<G: Game> Member<G> {
+    pub(crate) fn new(config: Config<G>) -> Self {
+        Self {
+            config,
+            me: None,
+            roster: Roster::new(RoomId(0), 0),
+            lobby: None,
+            current: None,
+            pings: BTreeMap::new(),
+            outbox: Outbox::default(),
+            events: VecDeque::new(),
+            stats: Stats::default(),
+            announced: Vec::new(),
+        }
+    }
+
+    pub(crate) fn version(&self) -> Version {
+        Version { protocol: PROTOCOL, game: self.config.version.clone() }
+    }
+
+    pub(crate) fn has_joined(&self) -> bool {
+        self.lobby.is_some()
+    }
+
+    /// How long a silent peer is waited for.
+    pub(crate) fn patience(&self) -> Duration {
+        if self.current.is_some() { PATIENCE_IN_MATCH } else { PATIENCE_IN_LOBBY }
+    }
+
+    pub(crate) fn match_id(&self) -> Option<MatchId> {
+        self.current.as_ref().map(|current| current.id)
+    }
+
+    /// Raises an event for each way in which the roster has changed.
+    pub(crate) fn announce_players(&mut self) {
+        let mut before = std::mem::replace(&mut self.announced, self.roster.members().cloned().collect());
+        for player in &self.announced {
+            match before.iter().position(|old| old.id == player.id).map(|index| before.remove(index)) {
+                None => self.events.push_back(Event::PlayerJoined(player.id)),
+                Some(old) if old != *player => self.events.push_back(Event::PlayerChanged(player.id)),
+                Some(_) => {}
+            }
+        }
+        for player in before {
+            self.pings.remove(&player.id);
+            self.events.push_back(Event::PlayerLeft(player));
+        }
+    }
+
+    pub(crate) fn load(&mut self, id: MatchId, setup: Arc<G::Setup>) {
+        self.end_match(None);
+        self.events.push_back(Event::Load(setup.clone()));
+        self.current = Some(Match { id, setup, game: None, started: false });
+    }
+
+    pub(crate) fn announce_start(&mut self) {
+        if let Some(current) = self.current.as_mut().filter(|current| !current.started) {
+            current.started = true;
+            self.events.push_back(Event::Started);
+        }
+    }
+
+    pub(crate) fn end_match(&mut self, last: Option<State<G>>) {
+        if self.current.take().is_some() {
+            self.stats.end_match();
+            self.events.push_back(last.map_or(Event::Cancelled, Event::Finished));
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The real transport: QUIC on UDP, driven by tokio.
+
+pub(crate) mod adapters;
+pub(crate) mod address;
+mod connection;
+pub(crate) mod discovery;
+mod listener;
+mod tls;
+mod tuning;
+
+use std::collections::BTreeMap;
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::runtime::Runtime;
+use tokio::sync::mpsc;
+use tokio::task::AbortHandle;
+use tokio::time::{timeout, timeout_at};
+
+use self::connection::{Handle, LINGER, Report};
+pub use self::listener::ListenError;
+use self::listener::Listener;
+use crate::{Game, Identity, LinkCommand, LinkEvent, LinkId, Node, ObjectId, State, Time};
+
+/// Reports that wait for the owner. Past this, datagrams are dropped and streams are not read.
+const MAX_REPORTS: usize = 2048;
+/// For the packet that closes a connection to leave.
+const LAST_PACKET: Duration = Duration::from_millis(20);
+
+enum Link {
+    Dialling(AbortHandle),
+    Open(Handle),
+}
+
+/// Sockets that dial and accept links, for one [`Node`].
+///
+/// It has a tokio runtime of its own and blocks, so give it a thread that draws nothing. Dropping it
+/// waits up to two seconds for last messages to be delivered.
+pub struct Network {
+    started: Instant,
+    ip: Option<IpAddr>,
+    client: quinn::ClientConfig,
+    server: quinn::ServerConfig,
+    /// The last one takes new links. Those before it carry on with the links that they have.
+    listeners: Vec<Listener>,
+    accepted: Arc<std::sync::atomic::AtomicU64>,
+    links: BTreeMap<LinkId, Link>,
+    report: mpsc::Sender<Report>,
+    reports: mpsc::Receiver<Report>,
+    runtime: Runtime,
+}
+
+impl Network {
+    /// Listens on a UDP port of one address, or with `None` of all, IPv4 and IPv6. Port 0 lets the
+    /// system choose. A guest listens too, so that it can take over.
+    pub fn listen(identity: &Identity, ip: Option<IpAddr>, port: u16) -> Result<Self, ListenError> {
+        sharpen_timers();
+        let failed = |source| ListenError::Other { port, source };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
+        let (client, server) = tls::configs(identity).map_err(|error| failed(io::Error::other(error)))?;
+        let mut client = quinn::ClientConfig::new(Arc::new(client));
+        let mut server = quinn::ServerConfig::with_crypto(Arc::new(server));
+        client.transport_config(tuning::transport());
+        server.transport_config(tuning::transport());
+
+        let (report, reports) = mpsc::channel(MAX_REPORTS);
+        let mut network = Self {
+            started: Instant::now(),
+            ip,
+            client,
+            server,
+            listeners: Vec::new(),
+            accepted: Arc::default(),
+            links: BTreeMap::new(),
+            report,
+            reports,
+            runtime,
+        };
+        network.change_port(port)?;
+        Ok(network)
+    }
+
+    /// Takes new links on another port from now on. Links that are open stay open.
+    pub fn change_port(&mut self, port: u16) -> Result<(), ListenError> {
+        self.listeners.retain(|listener| !listener.is_spent());
+        let listener = match self.listeners.iter().position(|listener| listener.port() == port) {
+            Some(index) => self.listeners.remove(index),
+            None => {
+                // The tasks of a listener that was dropped just now hold its port until they have run.
+                self.runtime.block_on(tokio::task::yield_now());
+                let _runtime = self.runtime.enter();
+                Listener::bind(self.ip, port, &self.accepted, &self.report)?
+            }
+        };
+        self.listeners.iter_mut().for_each(|old| old.accept(None));
+        self.listeners.push_mut(listener).accept(Some(&self.server));
+        Ok(())
+    }
+
+    /// The port that takes new links.
+    pub fn port(&self) -> u16 {
+        self.listeners.last().map_or(0, Listener::port)
+    }
+
+    /// The time to hand to this network's node.
+    pub fn now(&self) -> Time {
+        Time(self.started.elapsed())
+    }
+
+    /// The instant from which [`now`](Self::now) counts, for another thread to time a [`Frame`](crate::Frame) by.
+    pub fn started(&self) -> Instant {
+        self.started
+    }
+
+    /// One turn of the loop: sends what `node` has queued, waits until something arrives or the node
+    /// is due (50 ms at most), and updates it. See [`Node::update`] for `pilot`.
+    pub fn pump<G: Game>(&mut self, node: &mut Node<G>, pilot: impl FnMut(&State<G>, ObjectId) -> G::Input) {
+        self.flush(node);
+        let deadline = self.started + node.deadline().0;
+        let reports = &mut self.reports;
+        let mut next = self.runtime.block_on(async {
+            // Lets quinn send and receive even when the deadline has already passed.
+            tokio::task::yield_now().await;
+            timeout_at(deadline.into(), reports.recv()).await.ok().flatten()
+        });
+        while let Some(report) = next {
+            if let Some(event) = self.file(report) {
+                node.handle(self.now(), event);
+            }
+            next = self.reports.try_recv().ok();
+        }
+        node.update(self.now(), pilot);
+        self.flush(node);
+    }
+
+    /// Leaves the room, and waits up to two seconds for the others to be told.
+    pub fn leave<G: Game>(mut self, node: &mut Node<G>) {
+        node.leave();
+        self.flush(node);
+    }
+
+    fn flush<G: Game>(&mut self, node: &mut Node<G>) {
+        while let Some(command) = node.poll_command() {
+            match command {
+                LinkCommand::Dial(link, address) => {
+                    if self.dial(link, address).is_none() {
+                        node.handle(self.now(), LinkEvent::Closed(link));
+                    }
+                }
+                LinkCommand::Datagram(link, bytes) => {
+                    if let Some(Link::Open(handle)) = self.links.get(&link) {
+                        handle.datagram(bytes);
+                    }
+                }
+                LinkCommand::Message(link, bytes) => {
+                    if let Some(Link::Open(handle)) = self.links.get(&link) {
+                        handle.message(bytes);
+                    }
+                }
+                LinkCommand::Close(link) => {
+                    if let Some(Link::Dialling(task)) = self.links.remove(&link) {
+                        task.abort();
+                    }
+                }
+            }
+        }
+    }
+
+    fn dial(&mut self, link: LinkId, address: SocketAddr) -> Option<()> {
+        let _runtime = self.runtime.enter();
+        // A socket on loopback promises that nothing leaves the machine.
+        let confined = self.ip.is_some_and(|ip| ip.is_loopback()) && !address.ip().is_loopback();
+        let endpoint = self.listeners.last()?.endpoint_for(address).filter(|_| !confined)?;
+        let connecting = endpoint.connect_with(self.client.clone(), address, "peer").ok()?;
+        let task = tokio::spawn(connection::run(link, connecting, self.report.clone()));
+        self.links.insert(link, Link::Dialling(task.abort_handle()));
+        Some(())
+    }
+
+    /// Keeps track of the links, and returns what the node should hear.
+    fn file(&mut self, report: Report) -> Option<LinkEvent> {
+        match report {
+            Report::Open(link @ LinkId::Dialled(_), ..) if !self.links.contains_key(&link) => None,
+            Report::Open(link, handle, opened) => {
+                self.links.insert(link, Link::Open(handle));
+                Some(opened)
+            }
+            Report::Event(LinkEvent::Closed(link)) => {
+                self.links.remove(&link).map(|_| LinkEvent::Closed(link))
+            }
+            Report::Event(event) => Some(event),
+        }
+    }
+}
+
+impl Drop for Network {
+    fn drop(&mut self) {
+        for link in std::mem::take(&mut self.links).into_values() {
+            if let Link::Dialling(task) = link {
+                task.abort();
+            }
+        }
+        self.listeners.iter_mut().for_each(Listener::stop);
+        // Each link's task holds a sender, so the channel closes when the last of them has finished.
+        self.report = mpsc::channel(1).0;
+        let reports = &mut self.reports;
+        self.runtime.block_on(async {
+            let _ = timeout(LINGER, async { while reports.recv().await.is_some() {} }).await;
+            tokio::time::sleep(LAST_PACKET).await;
+        });
+    }
+}
+
+/// Windows wakes a sleeping thread only every 15.6 ms, about a whole tick, unless a process asks for better.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+fn sharpen_timers() {
+    #[link(name = "winmm")]
+    unsafe extern "system" {
+        safe fn timeBeginPeriod(milliseconds: u32) -> u32;
+    }
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| _ = timeBeginPeriod(1));
+}
+
+#[cfg(not(windows))]
+fn sharpen_timers() {}

@@ -1,0 +1,78 @@
+//! QUIC's settings. Its defaults suit downloads: on a bad link they hold datagrams back for seconds.
+
+use std::any::Any;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use quinn::congestion::{Controller, ControllerFactory};
+use quinn::{AckFrequencyConfig, EndpointConfig, TransportConfig, VarInt};
+use quinn_proto::RandomConnectionIdGenerator;
+
+use crate::limits::MAX_DATAGRAM_BYTES;
+
+/// So large that no backlog of unacknowledged packets, even after a blackout, ever blocks a datagram.
+const WINDOW_BYTES: u64 = 1 << 20;
+/// What a stream may have on the way. With a fixed congestion window, this is what paces a large message.
+const STREAM_WINDOW_BYTES: u32 = 64 << 10;
+/// Longer than the protocol's own patience, which therefore decides when a peer is gone.
+const IDLE_TIMEOUT_MS: u32 = 50_000;
+const CONNECTION_ID_BYTES: usize = 4;
+
+pub(super) fn endpoint() -> EndpointConfig {
+    let mut config = EndpointConfig::default();
+    config.cid_generator(|| Box::new(RandomConnectionIdGenerator::new(CONNECTION_ID_BYTES)));
+    config
+}
+
+pub(super) fn transport() -> Arc<TransportConfig> {
+    let mut acks = AckFrequencyConfig::default();
+    acks.ack_eliciting_threshold(VarInt::from_u32(10))
+        .max_ack_delay(Some(Duration::from_millis(100)))
+        .reordering_threshold(VarInt::from_u32(0));
+    let mut config = TransportConfig::default();
+    config
+        .congestion_controller_factory(Arc::new(FixedWindow))
+        .ack_frequency_config(Some(acks))
+        .mtu_discovery_config(None)
+        .initial_rtt(Duration::from_millis(100))
+        .max_idle_timeout(Some(VarInt::from_u32(IDLE_TIMEOUT_MS).into()))
+        // A datagram that has waited is worthless, so there is room for little more than one tick's.
+        .datagram_send_buffer_size(4 * MAX_DATAGRAM_BYTES)
+        .datagram_receive_buffer_size(Some(64 * MAX_DATAGRAM_BYTES))
+        .max_concurrent_uni_streams(VarInt::from_u32(1))
+        .max_concurrent_bidi_streams(VarInt::from_u32(0))
+        .stream_receive_window(VarInt::from_u32(STREAM_WINDOW_BYTES));
+    Arc::new(config)
+}
+
+/// Loss on a game's link is rarely the game's doing, and the protocol slows down by itself when it is.
+#[derive(Clone, Copy)]
+struct FixedWindow;
+
+impl ControllerFactory for FixedWindow {
+    fn build(self: Arc<Self>, _: Instant, _: u16) -> Box<dyn Controller> {
+        Box::new(Self)
+    }
+}
+
+impl Controller for FixedWindow {
+    fn on_congestion_event(&mut self, _: Instant, _: Instant, _: bool, _: u64) {}
+
+    fn on_mtu_update(&mut self, _: u16) {}
+
+    fn window(&self) -> u64 {
+        WINDOW_BYTES
+    }
+
+    fn initial_window(&self) -> u64 {
+        WINDOW_BYTES
+    }
+
+    fn clone_box(&self) -> Box<dyn Controller> {
+        Box::new(*self)
+    }
+
+    fn into_any(self: Box<Self>) -> Box<dyn Any> {
+        self
+    }
+}

@@ -1,0 +1,152 @@
+//! Who is in a room. Everyone holds the roster, so that anyone can take over; it has no secrets.
+
+use std::net::SocketAddr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::Epoch;
+use crate::limits::{MAX_BANS, MAX_PLAYERS, MAX_SEATS};
+use crate::text::unique_name;
+use crate::wire::Malformed;
+use crate::{MatchId, PlayerId, Presence, PublicKey, RoomId};
+
+/// Addresses kept for one player.
+pub(crate) const MAX_ADDRESSES: usize = 2;
+
+/// A member of a room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Player<P> {
+    /// Theirs for as long as they stay.
+    pub id: PlayerId,
+    /// What they proved that they hold.
+    pub key: PublicKey,
+    /// Safe to show, and unlike any other in the room.
+    pub name: String,
+    /// What they say about themselves. It comes from them, so check it before relying on it.
+    pub profile: P,
+    /// How many objects they ask for: none to watch, more than one for a split screen.
+    pub seats: u8,
+    /// Whether the host hears them.
+    pub presence: Presence,
+    /// The last match that they have loaded.
+    pub loaded: Option<MatchId>,
+    pub(crate) addresses: Vec<SocketAddr>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Roster<P> {
+    pub(crate) room: RoomId,
+    pub(crate) epoch: Epoch,
+    /// None for a dedicated room, which never moves to a guest.
+    pub(crate) host: Option<PlayerId>,
+    pub(crate) capacity: u16,
+    /// In the order of joining, which is the order of succession. One who leaves stays listed until
+    /// the match ends, so that their objects are theirs if they return.
+    pub(crate) players: Vec<Player<P>>,
+    pub(crate) bans: Vec<PublicKey>,
+    pub(crate) last_player: PlayerId,
+    pub(crate) last_match: MatchId,
+}
+
+impl<P> Roster<P> {
+    pub(crate) fn new(room: RoomId, capacity: usize) -> Self {
+        Self {
+            room,
+            epoch: Epoch(0),
+            host: None,
+            capacity: capacity.min(MAX_PLAYERS) as u16,
+            players: Vec::new(),
+            bans: Vec::new(),
+            last_player: PlayerId(0),
+            last_match: MatchId(0),
+        }
+    }
+
+    pub(crate) fn get(&self, id: PlayerId) -> Option<&Player<P>> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
+    pub(crate) fn get_mut(&mut self, id: PlayerId) -> Option<&mut Player<P>> {
+        self.players.iter_mut().find(|player| player.id == id)
+    }
+
+    pub(crate) fn by_key(&self, key: PublicKey) -> Option<&Player<P>> {
+        self.players.iter().find(|player| player.key == key)
+    }
+
+    /// All who have not left.
+    pub(crate) fn members(&self) -> impl Iterator<Item = &Player<P>> {
+        self.players.iter().filter(|player| player.presence != Presence::Left)
+    }
+
+    /// The members other than the host.
+    pub(crate) fn guests(&self) -> impl Iterator<Item = &Player<P>> {
+        self.members().filter(|player| Some(player.id) != self.host)
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.members().count() >= self.capacity.into() || self.players.len() >= MAX_PLAYERS
+    }
+
+    pub(crate) fn add(&mut self, key: PublicKey, name: &str, profile: P, seats: u8) -> PlayerId {
+        let id = PlayerId(self.last_player.0.wrapping_add(1));
+        self.last_player = id;
+        self.players.push(Player {
+            id,
+            key,
+            name: self.free_name(id, name),
+            profile,
+            seats: seats.min(MAX_SEATS as u8),
+            presence: Presence::Here,
+            loaded: None,
+            addresses: Vec::new(),
+        });
+        id
+    }
+
+    pub(crate) fn describe(&mut self, id: PlayerId, name: &str, profile: P) {
+        let name = self.free_name(id, name);
+        if let Some(player) = self.get_mut(id) {
+            (player.name, player.profile) = (name, profile);
+        }
+    }
+
+    fn free_name(&self, id: PlayerId, wanted: &str) -> String {
+        unique_name(
+            wanted,
+            self.players.iter().filter(|other| other.id != id).map(|other| other.name.as_str()),
+        )
+    }
+
+    pub(crate) fn set_presence(&mut self, id: PlayerId, presence: Presence) {
+        if let Some(player) = self.get_mut(id) {
+            player.presence = presence;
+        }
+    }
+
+    pub(crate) fn ban(&mut self, key: PublicKey) {
+        if self.bans.len() >= MAX_BANS {
+            self.bans.remove(0);
+        }
+        self.bans.push(key);
+    }
+
+    /// Makes a roster that a host sent safe to use, or refuses it.
+    pub(crate) fn checked(mut self, me: PlayerId) -> Result<Self, Malformed> {
+        let sound = self.players.len() <= MAX_PLAYERS
+            && self.bans.len() <= MAX_BANS
+            && self.players.is_sorted_by(|a, b| a.id < b.id)
+            && self.get(me).is_some()
+            && self.host.is_none_or(|host| host != me && self.get(host).is_some());
+        if !sound {
+            return Err(Malformed);
+        }
+        for player in &mut self.players {
+            player.name = unique_name(&player.name, std::iter::empty());
+            player.seats = player.seats.min(MAX_SEATS as u8);
+            player.addresses.truncate(MAX_ADDRESSES);
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,23 @@
+//! Tools for a game's own tests: a bad network under a virtual clock, and a check of its step.
+
+mod link;
+mod rewind;
+mod world;
+
+pub use self::link::Conditions;
+pub use self::rewind::{Divergence, check_rewind};
+pub use self::world::{Machine, MachineId, World};
+use crate::{Game, Node};
+
+/// Changes a guest's confirmed state behind the protocol's back, as a faulty step would.
+pub fn corrupt<G: Game>(node: &mut Node<G>, change: impl FnOnce(&mut G::Shared, &mut [G::Object])) {
+    if let Some(guest) = node.as_guest() {
+        guest.corrupt(change);
+    }
+}
+
+#[cfg(test)]
+pub(crate) fn seeded() -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
+}

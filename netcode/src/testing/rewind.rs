@@ -1,0 +1,53 @@
+//! Checks that a step gives the same bits whatever was stepped before it.
+
+use crate::{Game, ObjectId, State, Tick};
+
+/// The first place at which a step, done again, gave another result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("tick {tick} came out differently after a rewind (object {object:?})")]
+#[non_exhaustive]
+pub struct Divergence {
+    /// The tick that differs.
+    pub tick: Tick,
+    /// The first object that differs. None if it is only the shared state.
+    pub object: Option<ObjectId>,
+}
+
+/// Ticks of wrong inputs that are stepped before each rewind.
+const DETOUR_TICKS: usize = 2;
+
+/// Plays `ticks` ticks on `straight` with the inputs from `right`. On `rewound`, a second copy of the
+/// same match, it does each tick as a guest would after a bad guess: it steps with the inputs from
+/// `wrong`, restores the state by way of its wire form, and steps with the right ones.
+///
+/// Returns the last state if the two agree at every tick.
+pub fn check_rewind<G: Game>(
+    [mut straight, mut rewound]: [G; 2],
+    ticks: u32,
+    mut right: impl FnMut(&mut G, &State<G>, ObjectId) -> G::Input,
+    mut wrong: impl FnMut(&mut G, &State<G>, ObjectId) -> G::Input,
+) -> Result<State<G>, Divergence> {
+    let mut truth = State::new(straight.start());
+    for _ in 0..ticks {
+        let saved = crate::wire::encode(&truth.snapshot());
+        let mut detour = truth.clone();
+        for _ in 0..DETOUR_TICKS {
+            detour.advance(&mut rewound, &mut wrong);
+        }
+        let restored =
+            crate::wire::decode(&saved).and_then(|saved: crate::state::Snapshot<G>| saved.check(&rewound));
+        let mut again = restored.map_err(|_| Divergence { tick: truth.tick(), object: None })?;
+
+        truth.advance(&mut straight, &mut right);
+        again.inputs.clone_from(&truth.inputs);
+        again.step(&mut rewound, &[]);
+        if again.hash() != truth.hash() {
+            let index = truth.objects().iter().zip(again.objects()).position(|(a, b)| a != b);
+            return Err(Divergence {
+                tick: truth.tick(),
+                object: index.map(|index| truth.slots()[index].id),
+            });
+        }
+    }
+    Ok(truth)
+}

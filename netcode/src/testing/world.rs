@@ -1,0 +1,274 @@
+//! Machines on a simulated network, under a virtual clock.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::ops::{Index, IndexMut};
+use std::time::Duration;
+
+use super::Conditions;
+use crate::{LinkCommand, LinkEvent, LinkId, PublicKey, Time};
+
+/// The least that a packet takes.
+const WIRE_DELAY: Duration = Duration::from_micros(200);
+/// A lost packet of a stream or a handshake is sent again after a round trip and this.
+const RESEND_DELAY: Duration = Duration::from_millis(100);
+/// A packet is given up after this long, and its link with it.
+const GIVE_UP: Duration = Duration::from_secs(50);
+const PORT: u16 = 1;
+
+/// Whatever runs on a simulated machine: a [`Node`](crate::Node), and the game's code around it.
+pub trait Machine {
+    /// Passes an event to the node.
+    fn handle(&mut self, now: Time, event: LinkEvent);
+    /// Updates the node and acts on its events. Returns when it is next due.
+    fn update(&mut self, now: Time) -> Time;
+    /// The node's next command.
+    fn poll_command(&mut self) -> Option<LinkCommand>;
+}
+
+/// A machine of a [`World`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MachineId(usize);
+
+impl MachineId {
+    /// Where the others reach it. It exists only in the simulation.
+    pub fn address(self) -> SocketAddr {
+        (Ipv4Addr::from(u32::from(Ipv4Addr::new(192, 0, 2, 1)) + self.0 as u32), PORT).into()
+    }
+}
+
+struct Seat<M> {
+    machine: M,
+    key: PublicKey,
+    conditions: Conditions,
+    /// Seconds on its clock in one of the world's.
+    clock_rate: f64,
+    alive: bool,
+    due: Time,
+}
+
+type End = (MachineId, LinkId);
+
+/// One direction of a link.
+struct Pipe {
+    to: End,
+    /// The stream's events that are yet to be handed over, each once it has arrived.
+    stream: VecDeque<(u64, Option<LinkEvent>)>,
+}
+
+enum Packet {
+    Datagram(End, Vec<u8>),
+    /// A part of the stream that `from` sends: its number, since when it has been tried, and whether
+    /// it has got through.
+    Reliable {
+        from: End,
+        number: u64,
+        event: LinkEvent,
+        since: Time,
+        arrived: bool,
+    },
+}
+
+/// Runs machines against each other with no sockets and no waiting: an hour of bad network takes seconds,
+/// and the same seed gives the same run.
+pub struct World<M> {
+    now: Time,
+    random: fastrand::Rng,
+    seats: Vec<Seat<M>>,
+    pipes: BTreeMap<End, Pipe>,
+    in_flight: BTreeMap<(Time, u64), Packet>,
+    serial: u64,
+}
+
+impl<M: Machine> World<M> {
+    /// A world with no machines, at time zero.
+    pub fn new(seed: u64) -> Self {
+        let random = fastrand::Rng::with_seed(seed);
+        Self {
+            now: Time::default(),
+            random,
+            seats: vec![],
+            pipes: BTreeMap::new(),
+            in_flight: BTreeMap::new(),
+            serial: 0,
+        }
+    }
+
+    /// The world's time.
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    /// Starts a machine whose links prove `key`.
+    pub fn add(&mut self, key: PublicKey, conditions: Conditions, machine: M) -> MachineId {
+        self.seats.push(Seat { machine, key, conditions, clock_rate: 1.0, alive: true, due: self.now });
+        MachineId(self.seats.len() - 1)
+    }
+
+    /// A machine's connection, to change it.
+    pub fn conditions(&mut self, id: MachineId) -> &mut Conditions {
+        &mut self.seats[id.0].conditions
+    }
+
+    /// Makes a machine's clock run fast (above 1) or slow. Call it before the machine first runs.
+    pub fn set_clock_rate(&mut self, id: MachineId, rate: f64) {
+        self.seats[id.0].clock_rate = rate;
+    }
+
+    /// Stops a machine without a word to anyone.
+    pub fn kill(&mut self, id: MachineId) {
+        self.seats[id.0].alive = false;
+    }
+
+    /// Lets this much time pass.
+    pub fn run_for(&mut self, time: Duration) {
+        self.run_until(time, |_| false);
+    }
+
+    /// Runs until `done`, and returns how long that took; or None if it takes longer than `limit`.
+    pub fn run_until(&mut self, limit: Duration, mut done: impl FnMut(&Self) -> bool) -> Option<Duration> {
+        let (start, end) = (self.now, self.now + limit);
+        while !done(self) {
+            let machines = self.seats.iter().filter(|seat| seat.alive).map(|seat| seat.due);
+            let next = machines.chain(self.in_flight.keys().next().map(|(at, _)| *at)).min();
+            let Some(next) = next.filter(|next| *next <= end) else {
+                self.now = end;
+                return None;
+            };
+            self.now = self.now.max(next);
+            while let Some(entry) = self.in_flight.first_entry().filter(|entry| entry.key().0 <= self.now) {
+                let packet = entry.remove();
+                self.land(packet);
+            }
+            (0..self.seats.len()).map(MachineId).for_each(|id| self.run_if_due(id));
+        }
+        Some(self.now - start)
+    }
+
+    fn run_if_due(&mut self, id: MachineId) {
+        let seat = &mut self.seats[id.0];
+        if seat.alive && seat.due <= self.now {
+            let due = seat.machine.update(Time(self.now.0.mul_f64(seat.clock_rate)));
+            seat.due = Time(due.0.div_f64(seat.clock_rate)).max(self.now) + Duration::from_micros(1);
+            while let Some(command) = self.seats[id.0].machine.poll_command() {
+                self.obey(id, command);
+            }
+        }
+    }
+
+    fn obey(&mut self, id: MachineId, command: LinkCommand) {
+        match command {
+            LinkCommand::Dial(link, address) => {
+                let callee = (0..self.seats.len()).map(MachineId).find(|other| other.address() == address);
+                let Some(callee) = callee.filter(|callee| !self.seats[callee.0].conditions.firewalled) else {
+                    return;
+                };
+                self.serial += 1;
+                let (near, far) = ((id, link), (callee, LinkId::Accepted(self.serial)));
+                self.pipes.insert(near, Pipe { to: far, stream: VecDeque::new() });
+                self.pipes.insert(far, Pipe { to: near, stream: VecDeque::new() });
+                self.introduce(near);
+            }
+            LinkCommand::Datagram(link, bytes) => {
+                let Some(to) = self.pipes.get(&(id, link)).map(|pipe| pipe.to) else { return };
+                let duplication =
+                    self.seats[id.0].conditions.duplication + self.seats[to.0.0].conditions.duplication;
+                for _ in 0..if self.random.f64() < duplication { 2 } else { 1 } {
+                    if let Some(delay) = self.delay(id, to.0) {
+                        self.launch(delay, Packet::Datagram(to, bytes.clone()));
+                    }
+                }
+            }
+            LinkCommand::Message(link, bytes) => {
+                self.stream((id, link), |far| LinkEvent::Message(far, bytes))
+            }
+            LinkCommand::Close(link) => self.stream((id, link), LinkEvent::Closed),
+        }
+    }
+
+    /// One half of a handshake.
+    fn introduce(&mut self, from: End) {
+        let key = self.seats[from.0.0].key;
+        self.stream(from, |link| LinkEvent::Opened(link, from.0.address(), key));
+    }
+
+    fn delay(&mut self, from: MachineId, to: MachineId) -> Option<Duration> {
+        let [out, back] = [from, to].map(|id| self.seats[id.0].conditions.delay(&mut self.random));
+        Some(WIRE_DELAY + out? + back?).filter(|_| self.seats[to.0].alive)
+    }
+
+    fn launch(&mut self, delay: Duration, packet: Packet) {
+        self.serial += 1;
+        self.in_flight.insert((self.now + delay, self.serial), packet);
+    }
+
+    fn stream(&mut self, from: End, event: impl FnOnce(LinkId) -> LinkEvent) {
+        let Some(pipe) = self.pipes.get_mut(&from) else { return };
+        self.serial += 1;
+        pipe.stream.push_back((self.serial, None));
+        let event = event(pipe.to.1);
+        self.land(Packet::Reliable { from, number: self.serial, event, since: self.now, arrived: false });
+    }
+
+    fn land(&mut self, packet: Packet) {
+        match packet {
+            Packet::Datagram(to, bytes) if self.pipes.contains_key(&to) => {
+                self.deliver(to.0, LinkEvent::Datagram(to.1, bytes));
+            }
+            Packet::Datagram(..) => {}
+            Packet::Reliable { from, number, event, arrived: true, .. } => self.arrive(from, number, event),
+            Packet::Reliable { from, number, event, since, .. } => {
+                let Some(to) = self.pipes.get(&from).map(|pipe| pipe.to.0) else { return };
+                if self.seats[from.0.0].alive && self.now - since < GIVE_UP {
+                    let round_trip =
+                        self.seats[from.0.0].conditions.round_trip + self.seats[to.0].conditions.round_trip;
+                    let delay = self.delay(from.0, to);
+                    let packet = Packet::Reliable { from, number, event, since, arrived: delay.is_some() };
+                    self.launch(delay.unwrap_or(round_trip + RESEND_DELAY), packet);
+                }
+            }
+        }
+    }
+
+    fn arrive(&mut self, from: End, number: u64, event: LinkEvent) {
+        let Some(pipe) = self.pipes.get_mut(&from) else { return };
+        let to = pipe.to;
+        if let Some((_, slot)) = pipe.stream.iter_mut().find(|(queued, _)| *queued == number) {
+            *slot = Some(event);
+        }
+        while let Some(pipe) = self.pipes.get_mut(&from)
+            && let Some((_, Some(event))) = pipe.stream.pop_front_if(|(_, slot)| slot.is_some())
+        {
+            match event {
+                LinkEvent::Opened(LinkId::Accepted(_), ..) => self.introduce(to),
+                LinkEvent::Closed(_) => self.pipes.retain(|end, _| *end != from && *end != to),
+                _ => {}
+            }
+            self.deliver(to.0, event);
+        }
+    }
+
+    fn deliver(&mut self, to: MachineId, event: LinkEvent) {
+        let seat = &mut self.seats[to.0];
+        if seat.alive {
+            seat.machine.handle(Time(self.now.0.mul_f64(seat.clock_rate)), event);
+            seat.due = self.now;
+        }
+    }
+}
+
+impl<M> Index<MachineId> for World<M> {
+    type Output = M;
+
+    fn index(&self, id: MachineId) -> &M {
+        &self.seats[id.0].machine
+    }
+}
+
+/// The machine runs again at once, so that whatever is done to it takes effect.
+impl<M> IndexMut<MachineId> for World<M> {
+    fn index_mut(&mut self, id: MachineId) -> &mut M {
+        self.seats[id.0].due = self.now;
+        &mut self.seats[id.0].machine
+    }
+}

@@ -1,0 +1,156 @@
+//! Every message of the protocol. `docs/PROTOCOL.md` tells how they are used.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::inputs::InputHistory;
+use super::record::Record;
+use crate::ids::Epoch;
+use crate::roster::Roster;
+use crate::state::Snapshot;
+use crate::{Game, MatchId, PlayerId, Recipient, Refusal, RoomId, Tick};
+
+/// Raised whenever a message changes. [`Version`], and its place first in both enums, never do.
+pub(crate) const PROTOCOL: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Version {
+    pub(crate) protocol: u32,
+    pub(crate) game: String,
+}
+
+/// On the stream of the end that dialled.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) enum ToHost<G: Game> {
+    Version(Version),
+    Hello(Hello<G>),
+    /// From a new host to the one that it replaced.
+    Superseded(RoomId, Epoch),
+    Profile(String, G::Profile),
+    Loaded(MatchId),
+    Message(Recipient, G::Message),
+    Goodbye,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Hello<G: Game> {
+    pub(crate) name: String,
+    pub(crate) profile: G::Profile,
+    pub(crate) password: String,
+    pub(crate) seats: u8,
+    /// Where this player can be reached if it has to take over.
+    pub(crate) listen_port: Option<u16>,
+    pub(crate) returning: Option<Returning>,
+}
+
+/// What a guest that lost its host already has. Said to another guest, it is a vote for that one.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Returning {
+    pub(crate) room: RoomId,
+    pub(crate) epoch: Epoch,
+    pub(crate) known_match: Option<MatchId>,
+    /// Its newest confirmed ticks, which the successor may lack.
+    pub(crate) ticks: TickRun,
+}
+
+/// On the stream of the end that was dialled.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) enum ToGuest<G: Game> {
+    WrongVersion(Version),
+    Refused(Refusal),
+    /// A successor has counted the vote and waits for more.
+    Counted,
+    Welcome {
+        you: PlayerId,
+        roster: Roster<G::Profile>,
+        lobby: G::Lobby,
+        current_match: Option<MatchId>,
+    },
+    Roster(Roster<G::Profile>),
+    Lobby(G::Lobby),
+    Load(MatchId, Arc<G::Setup>),
+    Snapshot(Snapshot<G>),
+    Backlog(TickRun),
+    /// The last ticks, for the guest to check, and the last state.
+    Finish(TickRun, Snapshot<G>),
+    Cancel,
+    Message(Option<PlayerId>, G::Message),
+    /// The host has stepped down in favour of this player.
+    Moved(PlayerId),
+    Goodbye,
+}
+
+/// Consecutive ticks that end with `last`.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct TickRun {
+    pub(crate) last: Tick,
+    pub(crate) records: Vec<Record>,
+}
+
+/// Opens every datagram. Arrays, because a varint would make these longer.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Header {
+    pub(crate) sequence: u8,
+    /// The sender's clock, in milliseconds, wrapping.
+    pub(crate) sent_ms: [u8; 2],
+    /// `sent_ms` of the newest datagram that the sender has received.
+    pub(crate) echo_ms: [u8; 2],
+    /// How long ago that one arrived; 255 if there is none so recent.
+    pub(crate) held_ms: u8,
+    /// The share of the receiver's datagrams that the sender misses, in 255ths.
+    pub(crate) loss: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) enum GuestDatagram<G: Game> {
+    Heartbeat,
+    Inputs(Inputs),
+    Message(Recipient, G::Message),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Inputs {
+    pub(crate) match_tag: u8,
+    /// The guest has every tick up to this one.
+    pub(crate) received: Tick,
+    /// The newest tick that the guest has chosen inputs for, counted from `received`.
+    pub(crate) ahead: i32,
+    pub(crate) wants_state: bool,
+    pub(crate) history: InputHistory,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) enum HostDatagram<G: Game> {
+    Heartbeat,
+    Update(Update),
+    /// Each player's round trip, in milliseconds.
+    Pings(Vec<(PlayerId, u16)>),
+    Message(Option<PlayerId>, G::Message),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Update {
+    pub(crate) match_tag: u8,
+    pub(crate) ticks: TickRun,
+    /// The low half of the state's hash at `ticks.last`.
+    pub(crate) hash: [u8; 4],
+    /// The host's clock, counted from `ticks.last` in steps of [`Update::CLOCK_STEP`].
+    pub(crate) clock: i16,
+    /// The host has the guest's inputs up to this tick, counted from `ticks.last`.
+    pub(crate) heard: Option<i16>,
+}
+
+impl Update {
+    /// In ticks.
+    pub(crate) const CLOCK_STEP: f64 = 1.0 / 32.0;
+}
+
+pub(crate) fn short_hash(hash: u64) -> [u8; 4] {
+    (hash as u32).to_le_bytes()
+}
