@@ -13,6 +13,7 @@ mod input;
 mod line;
 mod math;
 mod physics;
+mod proving;
 mod race;
 mod surface;
 mod time;
@@ -24,6 +25,7 @@ pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
 pub use content::{BuiltIn, ContentError, TEST_TRACK, built_in_cars, built_in_tracks};
 pub use input::{Aids, Buttons, Input};
 pub use line::RacingLine;
+pub use proving::RoadTest;
 pub use race::{
     CarChange, CarId, CarState, Contact, ContactKind, Entry, MAX_CARS, Outcome, Progress, Race, RacePhase,
     RaceState, Rules, SECTORS, START_LIGHTS, Scratch, Standing, Telemetry, WheelTelemetry,

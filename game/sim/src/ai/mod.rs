@@ -1,65 +1,86 @@
 //! Computer drivers. They give the same inputs as a player, and have no more grip than one.
+//!
+//! Twenty times a second a driver takes a `view` of its car, asks `recovery` whether it is in
+//! trouble and `traffic` what room there is, lets `pilot` steer for the line, and gives the result to
+//! its `hands`. It expects the standard aids.
 
-use serde::{Deserialize, Serialize};
+mod hands;
+mod pilot;
+mod recovery;
+mod skill;
+mod traffic;
+mod view;
 
+pub use hands::Device;
+pub use skill::AiLevel;
+
+use self::hands::Intent;
+use self::pilot::Pilot;
+use self::recovery::Recovery;
+use self::skill::Character;
+use self::traffic::Traffic;
+use self::view::View;
 use crate::input::Input;
-use crate::line::RacingLine;
-use crate::math::{GRAVITY, plan};
 use crate::race::{CarId, CarState, Race, RaceState};
-use crate::vehicle::full_curvature;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum AiLevel {
-    Easy,
-    #[default]
-    Medium,
-    Hard,
-    Expert,
-}
+/// Ticks between decisions. Every driver decides on the same ticks, so the others carry no changes.
+const THINKING_TICKS: u32 = 3;
+/// After the flag a driver cools down at this share of its speeds.
+const COOL_DOWN: f32 = 0.7;
 
-impl AiLevel {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-}
-
-/// The kind of controls that a driver holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Device {
-    #[default]
-    Pad,
-    Keyboard,
-}
-
+#[derive(Debug)]
 pub struct Driver {
     car: CarId,
-    line: RacingLine,
+    level: AiLevel,
+    device: Device,
+    character: Character,
+    traffic: Traffic,
+    recovery: Recovery,
+    held: Input,
 }
 
 impl Driver {
-    pub fn new(race: &Race, car: CarId, model: u8, level: AiLevel, _seed: u64, _device: Device) -> Self {
+    /// Drivers with the same `seed` still differ if their cars do. One can be made at any point in a race.
+    pub fn new(race: &Race, car: CarId, model: u8, level: AiLevel, seed: u64, device: Device) -> Self {
+        // Planned now, so that no tick has to wait for it.
+        race.plans(model).for_level(level);
+        race.plans(model).middle();
         Self {
             car,
-            line: RacingLine::at_commitment(
-                race.track(),
-                race.spec(model),
-                0.6 + 0.05 * f32::from(level as u8),
-            ),
+            level,
+            device,
+            character: Character::new(level, seed ^ u64::from(car.0).rotate_right(16)),
+            traffic: Traffic::default(),
+            recovery: Recovery::default(),
+            held: Input::default(),
         }
     }
 
+    /// The input for the next step. `cars` are in order of id, and need not be all of them.
     pub fn drive(&mut self, race: &Race, state: &RaceState, cars: &[CarState]) -> Input {
-        let Some(car) = cars.iter().find(|car| car.id() == self.car) else { return Input::default() };
-        let (track, motion) = (race.track(), car.body.motion());
-        let speed = motion.velocity.length();
-        let position = car.station.position(track);
-        let ahead = position + (5.0 + 0.45 * speed) / track.spacing();
-        let section = track.section(ahead as usize, 0);
-        let to = plan(section.point(self.line.offset_at(ahead)) - motion.position);
-        let heading = plan(motion.velocity + motion.forward() * 3.0).normalize_or_zero();
-        let curvature = 2.0 * heading.perp_dot(to) / to.length_squared();
-        let steer = curvature / full_curvature(race.spec(car.model()), section.surface, speed, GRAVITY);
-        let spare = self.line.limit_at(position + 2.0) - speed;
-        let mut input = Input::from_axes(steer, spare, -spare / 2.0);
-        input.buttons.set(crate::input::Buttons::RESET, race.progress(state, car).stuck);
-        input
+        if state.tick().0.is_multiple_of(THINKING_TICKS)
+            && let Ok(index) = cars.binary_search_by_key(&self.car, CarState::id)
+        {
+            let own = View::new(race, &cars[index]);
+            let intent = self.decide(race, state, &own, cars);
+            self.held = self.device.input(self.held, intent, &own);
+        }
+        self.held
+    }
+
+    fn decide(&mut self, race: &Race, state: &RaceState, own: &View<'_>, cars: &[CarState]) -> Intent {
+        let Character { skill, reaction, headway, .. } = self.character;
+        if race.clock(state).seconds() < reaction {
+            return Intent::default();
+        }
+        let distance = own.car.station.metres(race.track());
+        if let Some(intent) = self.recovery.take_over(race.track(), own, state.tick(), distance) {
+            return intent;
+        }
+        let line = race.plans(own.car.model()).for_level(self.level);
+        let form = self.character.form(distance) * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
+        let room =
+            self.traffic.room(race, own, cars, line, form * line.speed_at(own.place.position()), headway);
+        Pilot { race, own, line }.follow(&room, form, skill.throttle)
     }
 }

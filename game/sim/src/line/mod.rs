@@ -1,17 +1,19 @@
 //! The racing line: a path round a track, and how fast a car can take each part of it.
 
 mod path;
+mod plans;
 mod point_mass;
 
 use glam::Vec3;
 
 pub(crate) use path::usable_road;
+pub(crate) use plans::Plans;
 pub(crate) use point_mass::Bend;
 
 use self::point_mass::{PointMass, SLOWEST};
 use crate::car::CarSpec;
 use crate::math::{around, blur_ring, lerp, square};
-use crate::track::Track;
+use crate::track::{Section, Track};
 
 /// Every list has one entry for each of the track's sections.
 #[derive(Clone, Debug)]
@@ -28,7 +30,7 @@ pub struct RacingLine {
 impl RacingLine {
     /// The line for `car` at the limit of its grip.
     pub fn new(track: &Track, car: &CarSpec) -> Self {
-        Self::at_commitment(track, car, 1.0)
+        Self::along(track, track.line_offsets.get_or_init(|| path::offsets(track)).clone(), car, 1.0)
     }
 
     /// The same car held to the middle of the road.
@@ -36,12 +38,8 @@ impl RacingLine {
         Self::along(track, vec![0.0; track.sections().len()], car, 1.0)
     }
 
-    /// The line for a driver who uses the share `commitment` of the tyres' grip.
-    pub(crate) fn at_commitment(track: &Track, car: &CarSpec, commitment: f32) -> Self {
-        Self::along(track, track.line_offsets.get_or_init(|| path::offsets(track)).clone(), car, commitment)
-    }
-
-    pub(crate) fn along(track: &Track, offsets: Vec<f32>, spec: &CarSpec, commitment: f32) -> Self {
+    /// For a driver who uses the share `commitment` of the tyres' grip.
+    fn along(track: &Track, offsets: Vec<f32>, spec: &CarSpec, commitment: f32) -> Self {
         let car = PointMass { spec, commitment };
         let bends = bends(track, &offsets);
         let count = bends.len();
@@ -128,7 +126,7 @@ fn bends(track: &Track, offsets: &[f32]) -> Vec<Bend> {
         .collect();
     // A car is longer than a section, and feels the mean of what lies under it.
     blur_ring(&mut turns, 2);
-    let bend = |(i, section): (usize, &crate::track::Section)| {
+    let bend = |(i, section): (usize, &Section)| {
         let forward = (step(around(i, -1, sections.len())) + step(i)).normalize_or(section.forward);
         let right = forward.cross(section.up).normalize_or(section.right);
         Bend {

@@ -17,7 +17,7 @@ use crate::math::{bound, lerp, ramp};
 use crate::race::{Contact, ContactKind};
 use crate::time::TICK_SECONDS;
 use crate::track::{Place, Track};
-use crate::vehicle::{Body, Motion};
+use crate::vehicle::{Body, Effort, Motion};
 
 /// Scenery joins a car's world when it is within this of the swept box, m. The barriers' margin
 /// allows for their curve and taper over a car's length.
@@ -51,6 +51,14 @@ pub(crate) struct Mover<'a> {
     pub(crate) place: Option<Place>,
     /// Set by the step.
     pub(crate) contact: Option<Contact>,
+}
+
+impl<'a> Mover<'a> {
+    /// One that collides with nothing.
+    pub(crate) fn new(hull: &'a Hull, body: Body, effort: &Effort) -> Self {
+        let Effort { force, torque, .. } = *effort;
+        Self { hull, body, motion: body.motion(), force, torque, solid: false, place: None, contact: None }
+    }
 }
 
 /// Buffers that are worth keeping from tick to tick. They never affect a result.

@@ -11,7 +11,7 @@ mod step;
 mod telemetry;
 mod timing;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ use self::station::Station;
 use self::timing::Timing;
 use crate::car::CarSpec;
 use crate::input::Aids;
-use crate::line::RacingLine;
+use crate::line::{Plans, RacingLine};
 use crate::physics::Hull;
 use crate::time::{Millis, TICK_RATE, Tick};
 use crate::track::Track;
@@ -44,8 +44,6 @@ const FIRST_LIGHT: u32 = TICK_RATE;
 const LIGHT_INTERVAL: u32 = TICK_RATE * 3 / 5;
 /// The lights go out.
 const START_TICK: Tick = Tick(FIRST_LIGHT + START_LIGHTS as u32 * LIGHT_INTERVAL);
-/// The share of the tyres' grip that the corner assist plans with.
-const CAUTIOUS_COMMITMENT: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
@@ -88,8 +86,7 @@ pub struct Race {
 struct Model {
     spec: Arc<CarSpec>,
     hull: Hull,
-    line: RacingLine,
-    cautious_line: OnceLock<RacingLine>,
+    plans: Plans,
 }
 
 impl Race {
@@ -97,12 +94,8 @@ impl Race {
     pub const START: Tick = START_TICK;
 
     pub fn new(track: Arc<Track>, models: Vec<Arc<CarSpec>>, rules: Rules) -> Self {
-        let model = |spec: Arc<CarSpec>| Model {
-            hull: Hull::new(&spec),
-            line: RacingLine::new(&track, &spec),
-            cautious_line: OnceLock::new(),
-            spec,
-        };
+        let model =
+            |spec: Arc<CarSpec>| Model { hull: Hull::new(&spec), plans: Plans::new(&track, &spec), spec };
         Self { models: models.into_iter().map(model).collect(), track, rules }
     }
 
@@ -123,7 +116,7 @@ impl Race {
     /// # Panics
     /// If the race has no such model.
     pub fn racing_line(&self, model: u8) -> &RacingLine {
-        &self.models[usize::from(model)].line
+        &self.plans(model).ideal
     }
 
     /// Tick 0, with the cars on the grid in the order of `entries`.
@@ -187,11 +180,8 @@ impl Race {
         &self.models[usize::from(car.model)]
     }
 
-    fn cautious_line(&self, model: u8) -> &RacingLine {
-        let model = &self.models[usize::from(model)];
-        model
-            .cautious_line
-            .get_or_init(|| RacingLine::at_commitment(&self.track, &model.spec, CAUTIOUS_COMMITMENT))
+    pub(crate) fn plans(&self, model: u8) -> &Plans {
+        &self.models[usize::from(model)].plans
     }
 
     /// A chassis at rest on its springs, facing along the road.

@@ -67,8 +67,9 @@ pub(super) enum Presence {
 pub enum CarChange {
     /// The driver cannot be heard from: the car coasts and collides with nobody.
     Absent,
+    /// Undoes `Absent` or `Retire`. After the race is over it would alter the results.
     Back,
-    /// The driver has left for good. A car that has not finished is DNF.
+    /// The driver has left. A car that has not finished is DNF.
     Retire,
     Aids(Aids),
 }
@@ -113,14 +114,14 @@ impl CarState {
 
     pub fn apply(&mut self, change: CarChange) {
         match change {
-            _ if self.is_retired() => {}
-            CarChange::Absent => {
-                self.presence = Presence::Absent;
-                // So that it cannot come back solid inside another car.
-                self.ghost_ticks = self.ghost_ticks.max(1);
-            }
-            CarChange::Back => self.presence = Presence::Driving,
+            CarChange::Absent if self.is_retired() => {}
+            CarChange::Absent => self.presence = Presence::Absent,
             CarChange::Retire => self.presence = Presence::Retired,
+            CarChange::Back => {
+                // It must not turn solid inside another car.
+                self.ghost_ticks = self.ghost_ticks.max(self.is_ghost().into());
+                self.presence = Presence::Driving;
+            }
             CarChange::Aids(aids) => self.aids = aids,
         }
     }

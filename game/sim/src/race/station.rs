@@ -43,13 +43,17 @@ impl Station {
         self.0.rem_euclid(lap(track)) as f32 / STEPS as f32
     }
 
+    pub(crate) fn metres(self, track: &Track) -> f32 {
+        self.metres_past(Self(0), track)
+    }
+
     pub(crate) fn metres_past(self, other: Self, track: &Track) -> f32 {
         (self.0 - other.0) as f32 / STEPS as f32 * track.spacing()
     }
 
     /// How far this is ahead of `other` on the road, whatever lap each is on.
     pub(crate) fn metres_ahead_on_road(self, other: Self, track: &Track) -> f32 {
-        Self(shortest(self.0 - other.0, lap(track))).metres_past(Self(0), track)
+        Self(shortest(self.0 - other.0, lap(track))).metres(track)
     }
 
     /// How far this is from `from` to `to`, as a share.

@@ -2,10 +2,11 @@
 
 use glam::Vec3;
 
+use super::assist::{self, CornerAssist};
 use super::conduct::{self, Observation};
 use super::state::{CarState, Presence, RaceState};
 use super::telemetry::{ContactKind, Telemetry};
-use super::{Race, START_TICK, assist, neighbours};
+use super::{Race, START_TICK, neighbours};
 use crate::input::{Buttons, Input};
 use crate::line::usable_road;
 use crate::math::{GRAVITY, bound};
@@ -72,18 +73,13 @@ impl Race {
                 aids: car.aids,
                 held: !started,
                 slipstream: company[i].slipstream,
-                extra_support: 0.0,
+                ..Conditions::default()
             };
             let effort = self.drive(car, &motions[i], &place, input_of(i, car), conditions);
             movers.push(Mover {
-                hull: &self.model(car).hull,
-                body: car.body,
-                motion: motions[i],
-                force: effort.force,
-                torque: effort.torque,
                 solid: self.rules.collisions && car.is_solid(),
                 place: Some(place),
-                contact: None,
+                ..Mover::new(&self.model(car).hull, car.body, &effort)
             });
             efforts.push(effort);
         }
@@ -128,6 +124,7 @@ impl Race {
             velocity: car.velocity(),
             rpm: car.vehicle.gearbox.rpm.into(),
             gear: car.vehicle.gearbox.gear,
+            shifting: car.vehicle.gearbox.is_shifting(),
             throttle: effort.throttle,
             brake: effort.brake,
             handbrake: car.vehicle.controls.held.contains(Buttons::HANDBRAKE),
@@ -188,19 +185,21 @@ impl Race {
         motion: &Motion,
         place: &Place,
         mut input: Input,
-        conditions: Conditions,
+        mut conditions: Conditions,
     ) -> Effort {
         let (track, spec) = (&*self.track, &self.model(car).spec);
         let (line, speed) = (self.racing_line(car.model), motion.forward_speed());
         if car.aids.corner_assist {
-            input = assist::assist_corner(track, spec, self.cautious_line(car.model), motion, place, input);
+            let assist = CornerAssist { track, spec, line: self.plans(car.model).middle(), motion, place };
+            input = assist.pedals(input);
+            conditions.steering_range = assist.steering_range();
         }
         if let Some(pace) = car.conduct.pace_limit() {
             input = assist::hold_below(pace * line.speed_at(car.station.position(track)), speed, input);
         }
-        let extra_support = line.bend(place.section).support(speed) - GRAVITY;
+        conditions.extra_support = line.bend(place.section).support(speed) - GRAVITY;
         let ground = Stretch { track, section: place.section };
-        car.vehicle.drive(spec, motion, &ground, input, Conditions { extra_support, ..conditions })
+        car.vehicle.drive(spec, motion, &ground, input, conditions)
     }
 
     /// Follows a car that has just moved: its place on the track, its conduct and its times.

@@ -16,6 +16,8 @@ pub struct Telemetry {
     pub rpm: f32,
     /// From 1; -1 is reverse.
     pub gear: i8,
+    /// The clutch is open between two gears.
+    pub shifting: bool,
     /// 0 to 1, as the engine and the brakes get them: 0 during a shift, and swapped in reverse.
     pub throttle: f32,
     pub brake: f32,

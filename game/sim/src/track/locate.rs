@@ -28,6 +28,11 @@ pub(crate) struct Place {
 }
 
 impl Place {
+    /// In sections from the start line.
+    pub(crate) fn position(&self) -> f32 {
+        self.section as f32 + self.fraction
+    }
+
     fn side(&self) -> usize {
         usize::from(self.offset > 0.0)
     }
@@ -60,6 +65,12 @@ impl Track {
     /// The section `by` places on from section `index`.
     pub(crate) fn section(&self, index: usize, by: isize) -> &Section {
         &self.sections[around(index, by, self.sections.len())]
+    }
+
+    /// The ground `offset` right of the centre line, `position` sections from the start line.
+    pub(crate) fn point_at(&self, position: f32, offset: f32) -> Vec3 {
+        let [here, next] = [0, 1].map(|by| self.section(position as usize, by).point(offset));
+        here + (next - here) * position.fract()
     }
 
     /// How far `place` is beyond the road and its kerb; negative on them.

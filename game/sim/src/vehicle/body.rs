@@ -1,7 +1,9 @@
 //! A chassis's motion: integers between ticks, floats within one.
 
-use glam::{IVec3, IVec4, Quat, Vec3, Vec4};
+use glam::{IVec3, IVec4, Quat, Vec2, Vec3, Vec4};
 use serde::{Deserialize, Serialize};
+
+use crate::math::plan;
 
 /// Steps in a metre, in a quaternion's unit, and in one m/s or rad/s. Any coarser and a car no
 /// longer creeps, or slows when it coasts.
@@ -111,6 +113,12 @@ impl Motion {
     /// Negative when rolling backwards.
     pub(crate) fn forward_speed(&self) -> f32 {
         self.velocity.dot(self.forward())
+    }
+
+    /// The way that the car is going, in plan: where it travels, or at a crawl where it points.
+    pub(crate) fn course(&self) -> Vec2 {
+        const CRAWL: f32 = 1.0;
+        plan(self.velocity + self.forward() * CRAWL).normalize_or_zero()
     }
 
     /// rad/s, + is right.

@@ -45,12 +45,19 @@ pub(super) struct Output {
 }
 
 impl Gearbox {
-    pub(super) fn new(spec: &CarSpec) -> Self {
-        Self { gear: 1, rpm: spec.engine.idle_rpm as u16, shifting: 0, waiting: 0 }
+    /// In the lowest gear that suits `speed`.
+    pub(super) fn new(spec: &CarSpec, speed: f32) -> Self {
+        let top = spec.transmission.top_gear();
+        let gear = (1..top).find(|&gear| !is_outgrown(spec, gear, speed)).unwrap_or(top);
+        Self { gear, rpm: spec.rpm_at(gear, speed).max(spec.engine.idle_rpm) as u16, shifting: 0, waiting: 0 }
     }
 
     pub(super) fn is_valid(&self, spec: &CarSpec) -> bool {
         self.in_reverse() || (1..=spec.transmission.top_gear()).contains(&self.gear)
+    }
+
+    pub(crate) fn is_shifting(&self) -> bool {
+        self.shifting > 0
     }
 
     pub(crate) fn in_reverse(&self) -> bool {
@@ -76,14 +83,11 @@ impl Gearbox {
             return;
         }
         let (gear, limiter) = (self.gear, spec.engine.limiter_rpm);
-        let outgrown = |gear: i8, speed: f32| {
-            spec.rpm_at(gear, speed) > UPSHIFT * limiter
-                || spec.thrust(gear + 1, speed) > spec.thrust(gear, speed)
-        };
-        let wants_up = || if automatic { outgrown(gear, speed) } else { pressed.contains(Buttons::SHIFT_UP) };
+        let wants_up =
+            || if automatic { is_outgrown(spec, gear, speed) } else { pressed.contains(Buttons::SHIFT_UP) };
         let wants_down = || {
             if automatic {
-                !outgrown(gear - 1, speed * DOWNSHIFT_MARGIN)
+                !is_outgrown(spec, gear - 1, speed * DOWNSHIFT_MARGIN)
             } else {
                 pressed.contains(Buttons::SHIFT_DOWN) && spec.rpm_at(gear - 1, speed) < limiter
             }
@@ -123,4 +127,10 @@ impl Gearbox {
         self.rpm =
             move_towards(f32::from(self.rpm), rpm, engine.limiter_rpm * TICK_SECONDS / REV_TIME) as u16;
     }
+}
+
+/// Whether the gear above `gear` is the better one at `speed`.
+fn is_outgrown(spec: &CarSpec, gear: i8, speed: f32) -> bool {
+    spec.rpm_at(gear, speed) > UPSHIFT * spec.engine.limiter_rpm
+        || spec.thrust(gear + 1, speed) > spec.thrust(gear, speed)
 }

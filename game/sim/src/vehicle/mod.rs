@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use body::{Body, Motion};
 pub(crate) use controls::Controls;
-pub(crate) use steering::full_curvature;
+pub(crate) use steering::{full_curvature, pursuit_curvature};
 
 use self::gearbox::Gearbox;
 use self::suspension::Footing;
@@ -72,6 +72,8 @@ pub(crate) struct Conditions {
     pub(crate) slipstream: f32,
     /// How hard the road's banking and dips press on the car beyond its weight, m/s².
     pub(crate) extra_support: f32,
+    /// The least and the most that the steering control may be.
+    pub(crate) steering_range: Option<[f32; 2]>,
 }
 
 /// What a tick did: the load on the chassis, and what there is to see and hear.
@@ -95,7 +97,15 @@ impl Effort {
 
 impl Vehicle {
     pub(crate) fn new(spec: &CarSpec) -> Self {
-        Self { controls: Controls::default(), gearbox: Gearbox::new(spec), wheel_spins: [0; 4] }
+        Self::rolling(spec, 0.0)
+    }
+
+    /// With the wheels and the gear to suit `speed`.
+    pub(crate) fn rolling(spec: &CarSpec, speed: f32) -> Self {
+        let mut vehicle =
+            Self { controls: Controls::default(), gearbox: Gearbox::new(spec, speed), wheel_spins: [0; 4] };
+        vehicle.set_spins(spec.wheels.map(|wheel| speed / wheel.radius));
+        vehicle
     }
 
     pub(crate) fn is_valid(&self, spec: &CarSpec) -> bool {
@@ -118,7 +128,13 @@ impl Vehicle {
             support: GRAVITY + conditions.extra_support,
             handbrake: demand.handbrake,
         };
-        let angle = steering::wheel_angle(spec, conditions.aids, self.controls.steer(), &situation);
+        let [least, most] = conditions.steering_range.unwrap_or([-1.0, 1.0]);
+        let angle = steering::wheel_angle(
+            spec,
+            conditions.aids,
+            bound(self.controls.steer(), least, most),
+            &situation,
+        );
         let angles = wheel_angles(spec, angle);
         let tyres = [0, 1, 2, 3].map(|wheel| {
             let (sin, cos) = libm::sincosf(angles[wheel]);

@@ -4,6 +4,8 @@
 //! the same at any speed. Two aids then work on the angle: one closes the gap between the turn asked
 //! for and the turn that the car makes, and the other keeps the tyres short of their peak.
 
+use glam::Vec2;
+
 use super::Motion;
 use super::tyre::CRAWL_SPEED;
 use crate::car::CarSpec;
@@ -27,6 +29,14 @@ const SLIDE_ONSET: f32 = 0.9;
 pub(crate) fn full_curvature(spec: &CarSpec, surface: Surface, speed: f32, support: f32) -> f32 {
     let grip = OVERREACH * spec.cornering_limit(surface, speed, support.max(GRAVITY));
     (grip / square(speed).max(1.0)).min(libm::tanf(spec.steering_lock) / spec.wheelbase())
+}
+
+/// The curvature of the arc that leaves along the unit vector `course` and ends `to` from its start.
+/// Anything abeam or behind gets the tightest such arc.
+pub(crate) fn pursuit_curvature(course: Vec2, to: Vec2) -> f32 {
+    let aside =
+        if course.dot(to) > 0.0 { course.perp_dot(to) } else { to.length().copysign(course.perp_dot(to)) };
+    2.0 * aside / to.length_squared().max(1.0)
 }
 
 /// What the steering needs to know about the moment.

@@ -1,0 +1,100 @@
+//! Getting going again after a spin or a crash: turn round, back away, and as a last resort reset.
+
+use super::hands::Intent;
+use super::view::View;
+use crate::math::plan;
+use crate::time::{Tick, ticks};
+use crate::track::Track;
+
+/// A car is turned round when its nose is further than this from the way to go, and has recovered within this.
+const TURNED_ROUND: f32 = 70f32.to_radians();
+const STRAIGHTENED: f32 = 35f32.to_radians();
+/// The way to go is towards the road's middle this many sections on.
+const AIM_SECTIONS: isize = 6;
+/// The speed of a three-point turn, m/s. A spinning car first brakes to this plus a margin.
+const SHUNT_SPEED: f32 = 5.0;
+const SPIN_MARGIN: f32 = 3.0;
+/// A car that tries to move and stays under this many m/s for this long has met something.
+const BLOCKED_SPEED: f32 = 0.7;
+const BLOCKED_TIME: u32 = ticks(0.8) as u32;
+/// A car backs up for at least the first and at most the second of these.
+const REVERSE_TIME: [u32; 2] = [ticks(1.2) as u32, ticks(2.5) as u32];
+/// It changes direction when its nose or tail is this close to a barrier, m.
+const SHUNT_CLEARANCE: f32 = 0.8;
+/// A car that has not gained this many metres in this long is reset; sooner if it is on its roof.
+const HEADWAY: f32 = 6.0;
+const PATIENCE: u32 = ticks(7.0) as u32;
+const OVERTURNED_PATIENCE: u32 = ticks(2.0) as u32;
+
+#[derive(Debug, Default)]
+pub(super) struct Recovery {
+    reversing_since: Option<Tick>,
+    /// When the car last moved, or last changed direction.
+    last_moved: Tick,
+    /// When it last made headway, and how far into the race it then was.
+    last_headway: Option<(Tick, f32)>,
+}
+
+impl Recovery {
+    /// What to do in place of racing, if anything. `distance` is how far the car is into the race.
+    pub(super) fn take_over(
+        &mut self,
+        track: &Track,
+        own: &View<'_>,
+        now: Tick,
+        distance: f32,
+    ) -> Option<Intent> {
+        let since = |then: Tick| now.0.saturating_sub(then.0);
+        let (then, mark) = *self.last_headway.get_or_insert_with(|| {
+            self.last_moved = now;
+            (now, distance)
+        });
+        let patience = if own.motion.up().y < 0.3 { OVERTURNED_PATIENCE } else { PATIENCE };
+        if distance > mark + HEADWAY {
+            self.last_headway = Some((now, distance));
+        } else if since(then) > patience {
+            *self = Self::default();
+            return Some(Intent { reset: true, ..Intent::default() });
+        }
+
+        let speed = own.motion.forward_speed();
+        if speed.abs() > BLOCKED_SPEED {
+            self.last_moved = now;
+        }
+        let angle =
+            own.angle_to(plan(track.section(own.place.section, AIM_SECTIONS).centre - own.motion.position));
+        let turned_round = angle.abs() > TURNED_ROUND;
+        let is_walled = |end: f32| {
+            let tip = own.motion.position
+                + own.motion.forward() * end * (own.spec.size.z / 2.0 + speed.abs() * 0.3);
+            let room = track.inside_barrier(&track.locate(tip, own.place.section));
+            room < SHUNT_CLEARANCE + own.spec.size.x / 2.0 && room < track.inside_barrier(&own.place)
+        };
+        let blocked = since(self.last_moved) > BLOCKED_TIME;
+
+        let change_direction = match self.reversing_since.map(since) {
+            Some(time) if time < REVERSE_TIME[0] => false,
+            Some(time) => blocked || is_walled(-1.0) || angle.abs() < STRAIGHTENED || time > REVERSE_TIME[1],
+            None => blocked || (turned_round && speed < SHUNT_SPEED + SPIN_MARGIN && is_walled(1.0)),
+        };
+        if change_direction {
+            self.reversing_since = self.reversing_since.xor(Some(now));
+            self.last_moved = now;
+        }
+
+        let steer = angle / STRAIGHTENED;
+        let pedal = if speed.abs() < SHUNT_SPEED { 0.8 } else { 0.0 };
+        if self.reversing_since.is_some() {
+            let still_rolling = speed > BLOCKED_SPEED;
+            let (steer, brake) = if still_rolling { (steer, 1.0) } else { (-steer, pedal) };
+            Some(Intent { steer, brake, reversing: true, ..Intent::default() })
+        } else if turned_round && speed > SHUNT_SPEED + SPIN_MARGIN {
+            Some(Intent { steer, brake: 1.0, ..Intent::default() })
+        } else if speed < -BLOCKED_SPEED {
+            // Rolling backwards, the throttle is the brake in reverse gear and pulls against it in any other.
+            Some(Intent { steer: -steer, throttle: 1.0, ..Intent::default() })
+        } else {
+            turned_round.then_some(Intent { steer, throttle: pedal, ..Intent::default() })
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! How good a driver is: by level, by person, and from one corner to the next.
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::math::lerp;
+
+/// A driver's form changes every this many metres.
+const SPELL: f32 = 160.0;
+/// A mistake is arriving this much too fast, or this much too slow.
+const OVERCOOKED: f32 = 1.05;
+const HESITANT: f32 = 0.86;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum AiLevel {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+    Expert,
+}
+
+/// What a level means. None of it depends on where the other cars are in the race.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Skill {
+    /// The share of the tyres' grip that it plans its speeds with.
+    pub(crate) commitment: f32,
+    /// The most throttle that it uses.
+    pub(super) throttle: f32,
+    /// The slowest driver of the level takes corners this much slower than the fastest.
+    spread: f32,
+    /// The chance of a mistake in each spell.
+    mistakes: f32,
+    /// Seconds from lights out to throttle, at worst.
+    reaction: f32,
+}
+
+impl AiLevel {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+            Self::Expert => "Expert",
+        }
+    }
+
+    pub(crate) fn skill(self) -> Skill {
+        match self {
+            Self::Easy => {
+                Skill { commitment: 0.52, throttle: 0.7, spread: 0.08, mistakes: 0.08, reaction: 0.7 }
+            }
+            Self::Medium => {
+                Skill { commitment: 0.7, throttle: 0.9, spread: 0.06, mistakes: 0.06, reaction: 0.5 }
+            }
+            Self::Hard => {
+                Skill { commitment: 0.86, throttle: 1.0, spread: 0.045, mistakes: 0.04, reaction: 0.35 }
+            }
+            Self::Expert => {
+                Skill { commitment: 0.97, throttle: 1.0, spread: 0.02, mistakes: 0.02, reaction: 0.25 }
+            }
+        }
+    }
+}
+
+/// One driver of a level. All of it follows from the seed, so a new host rebuilds the same person.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Character {
+    pub(super) skill: Skill,
+    /// Multiplies the level's speeds.
+    talent: f32,
+    /// Seconds from lights out to throttle.
+    pub(super) reaction: f32,
+    /// Seconds that it leaves to the car ahead.
+    pub(super) headway: f32,
+    seed: u64,
+}
+
+impl Character {
+    pub(super) fn new(level: AiLevel, seed: u64) -> Self {
+        let (skill, mut rng) = (level.skill(), Rng::with_seed(seed));
+        Self {
+            skill,
+            talent: 1.0 - skill.spread * rng.f32(),
+            reaction: skill.reaction * lerp(0.4, 1.0, rng.f32()),
+            headway: lerp(0.08, 0.16, rng.f32()),
+            seed: rng.u64(..),
+        }
+    }
+
+    /// Multiplies the level's speeds at `distance` metres into the race.
+    pub(super) fn form(&self, distance: f32) -> f32 {
+        let spell = (distance / SPELL).floor();
+        let [now, next] = [spell, spell + 1.0].map(|spell| {
+            let mut rng = Rng::with_seed(self.seed.wrapping_add((spell as i64).cast_unsigned()));
+            match rng.f32() / self.skill.mistakes {
+                ..0.5 => OVERCOOKED,
+                ..1.0 => HESITANT,
+                _ => 1.0 + self.skill.spread * (rng.f32() - 0.5) / 2.0,
+            }
+        });
+        self.talent * lerp(now, next, distance / SPELL - spell)
+    }
+}

@@ -1,0 +1,48 @@
+//! A car as a driver sees it: in the road's terms.
+
+use glam::Vec2;
+
+use crate::car::CarSpec;
+use crate::math::plan;
+use crate::race::{CarState, Race};
+use crate::track::{Place, Section};
+use crate::vehicle::Motion;
+
+pub(super) struct View<'a> {
+    pub(super) car: &'a CarState,
+    pub(super) spec: &'a CarSpec,
+    pub(super) motion: Motion,
+    pub(super) place: Place,
+    pub(super) section: &'a Section,
+    /// Along the road, and across it to the right.
+    pub(super) speed: f32,
+    pub(super) drift: f32,
+    /// Half of what the car covers across the road and along it, as it is turned now.
+    pub(super) extent: Vec2,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(race: &'a Race, car: &'a CarState) -> Self {
+        let (track, spec, motion) = (race.track(), race.spec(car.model()), car.body.motion());
+        let place = track.locate(motion.position, car.station.section(track));
+        let section = &track.sections()[place.section];
+        let facing =
+            Vec2::new(motion.forward().dot(section.right), motion.forward().dot(section.forward)).abs();
+        Self {
+            car,
+            spec,
+            motion,
+            place,
+            section,
+            speed: motion.velocity.dot(section.forward),
+            drift: motion.velocity.dot(section.right),
+            extent: (facing * spec.size.z + Vec2::new(facing.y, facing.x) * spec.size.x) / 2.0,
+        }
+    }
+
+    /// The angle from the car's nose to `direction`, + is right.
+    pub(super) fn angle_to(&self, direction: Vec2) -> f32 {
+        let nose = plan(self.motion.forward());
+        libm::atan2f(nose.perp_dot(direction), nose.dot(direction))
+    }
+}

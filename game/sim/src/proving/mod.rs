@@ -1,0 +1,79 @@
+//! A proving ground: one car on an endless plane, through the same code as a race.
+
+mod road_test;
+
+use glam::{Quat, Vec3};
+
+pub use road_test::RoadTest;
+
+use crate::car::CarSpec;
+use crate::input::{Aids, Input};
+use crate::physics::{Hull, Mover, Physics};
+use crate::surface::Surface;
+use crate::vehicle::{Body, Conditions, Effort, Ground, GroundPatch, Motion, Vehicle};
+
+/// A plane through the origin.
+#[derive(Clone, Copy)]
+struct Pad {
+    normal: Vec3,
+    surface: Surface,
+}
+
+impl Pad {
+    const ASPHALT: Self = Self { normal: Vec3::Y, surface: Surface::Asphalt };
+}
+
+impl Ground for Pad {
+    fn patch(&self, point: Vec3) -> GroundPatch {
+        let point = point - Vec3::Y * (point.dot(self.normal) / self.normal.y);
+        GroundPatch { point, normal: self.normal, surface: self.surface, drag: 0.0 }
+    }
+}
+
+/// A car on a pad.
+struct Rig<'a> {
+    spec: &'a CarSpec,
+    pad: Pad,
+    conditions: Conditions,
+    hull: Hull,
+    body: Body,
+    vehicle: Vehicle,
+    physics: Physics,
+}
+
+impl<'a> Rig<'a> {
+    /// Rolling straight ahead at `speed`, with the standard aids.
+    fn new(spec: &'a CarSpec, pad: Pad, speed: f32) -> Self {
+        let rotation = Quat::from_rotation_arc(Vec3::Y, pad.normal);
+        let standing = Motion::at_rest(pad.normal * spec.centre_of_mass_height, rotation);
+        Self {
+            spec,
+            pad,
+            conditions: Conditions { aids: Aids::STANDARD, ..Conditions::default() },
+            hull: Hull::new(spec),
+            body: Body::new(&Motion { velocity: standing.forward() * speed, ..standing }),
+            vehicle: Vehicle::rolling(spec, speed),
+            physics: Physics::default(),
+        }
+    }
+
+    fn step(&mut self, input: Input) -> Effort {
+        let motion = self.body.motion();
+        let effort = self.vehicle.drive(self.spec, &motion, &self.pad, input, self.conditions);
+        let mut movers = [Mover::new(&self.hull, self.body, &effort)];
+        self.physics.step(None, &mut movers, &[]);
+        self.body = movers[0].body;
+        effort
+    }
+
+    fn speed(&self) -> f32 {
+        self.body.velocity().length()
+    }
+
+    /// Steers by `steer` and works the throttle to hold `speed`.
+    fn cruise(&mut self, steer: f32, speed: f32) -> Effort {
+        /// Throttle for each m/s too slow.
+        const GAIN: f32 = 1.0;
+        self.step(Input::from_axes(steer, GAIN * (speed - self.speed()), 0.0))
+    }
+}
