@@ -33,6 +33,6 @@ pub use race::{
 pub use surface::Surface;
 pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};
 pub use track::{
-    Barrier, BarrierKind, Direction, GridSlot, KERB_HEIGHT, Landscape, Section, Side, Terrain, Track,
+    Barrier, BarrierKind, Direction, GridSlot, KERB_HEIGHT, Landscape, Section, Side, Spot, Terrain, Track,
     TrackPoint, TrackSpec,
 };

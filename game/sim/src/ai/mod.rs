@@ -11,6 +11,8 @@ mod skill;
 mod traffic;
 mod view;
 
+use glam::Vec3;
+
 pub use hands::Device;
 pub use skill::AiLevel;
 
@@ -22,6 +24,7 @@ use self::traffic::Traffic;
 use self::view::View;
 use crate::input::Input;
 use crate::race::{CarId, CarState, Race, RaceState};
+use crate::time::TICK_SECONDS;
 
 /// Ticks between decisions. Every driver decides on the same ticks, so the others carry no changes.
 const THINKING_TICKS: u32 = 3;
@@ -37,6 +40,8 @@ pub struct Driver {
     traffic: Traffic,
     recovery: Recovery,
     held: Input,
+/// The car's velocity at the last decision.
+last_velocity: Vec3,
 }
 
 impl Driver {
@@ -52,7 +57,7 @@ impl Driver {
             character: Character::new(level, seed ^ u64::from(car.0).rotate_right(16)),
             traffic: Traffic::default(),
             recovery: Recovery::default(),
-            held: Input::default(),
+            held: Input::default(), last_velocity: Vec3::ZERO,
         }
     }
 
@@ -63,7 +68,8 @@ impl Driver {
         {
             let own = View::new(race, &cars[index]);
             let intent = self.decide(race, state, &own, cars);
-            self.held = self.device.input(self.held, intent, &own);
+            self.last_velocity = own.motion.velocity;
+self.held = self.device.input(self.held, intent, &own);
         }
         self.held
     }
@@ -81,6 +87,7 @@ impl Driver {
         let form = self.character.form(distance) * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
         let room =
             self.traffic.room(race, own, cars, line, form * line.speed_at(own.place.position()), headway);
-        Pilot { race, own, line }.follow(&room, form, skill.throttle)
+        let turning = own.turning(self.last_velocity, THINKING_TICKS as f32 * TICK_SECONDS);
+Pilot { race, own, line, turning }.follow(&room, form, skill.throttle)
     }
 }

@@ -7,13 +7,15 @@ use crate::line::{RacingLine, usable_road};
 use crate::math::{bound, lerp, plan, ramp};
 use crate::race::Race;
 use crate::track::Track;
-use crate::vehicle::{full_curvature, pursuit_curvature};
+use crate::vehicle::{full_curvature, path_lag, pursuit_curvature};
 
 /// The driver aims at a point this many metres plus seconds ahead.
 const AIM_DISTANCE: f32 = 5.0;
-const AIM_TIME: f32 = 0.5;
-/// The steering leads the line by this many seconds, the time that a car takes to answer it.
-const STEERING_LEAD: f32 = 0.2;
+const AIM_TIME: f32 = 0.45;
+/// The steering leads the line by this many seconds, plus the time that the car's path lags its nose.
+const STEERING_LEAD: f32 = 0.1;
+/// The steering is overdone by this share of the turn that the car has yet to make, which shortens that lag.
+const URGENCY: f32 = 0.8;
 /// The pedals lead by this many.
 const PEDAL_LEAD: f32 = 0.12;
 /// Metres a second under the target at which the throttle is full, and over it at which the brake
@@ -33,6 +35,8 @@ pub(super) struct Pilot<'a> {
     pub(super) race: &'a Race,
     pub(super) own: &'a View<'a>,
     pub(super) line: &'a RacingLine,
+/// The curvature of the car's path just now.
+pub(super) turning: f32,
 }
 
 impl Pilot<'_> {
@@ -40,10 +44,12 @@ impl Pilot<'_> {
     pub(super) fn follow(&self, room: &Room, form: f32, most_throttle: f32) -> Intent {
         let (own, track) = (self.own, self.track());
         let speed = own.motion.velocity.length();
-        let aim = self.ahead(AIM_TIME) + AIM_DISTANCE / track.spacing();
+        let lag = path_lag(own.spec, own.section.surface, speed) / (1.0 + URGENCY);
+let aim = self.ahead(AIM_TIME + lag) + AIM_DISTANCE / track.spacing();
         let [left, right] = usable_road(track.section(aim as usize, 0));
         let aim_offset = bound(room.nearest(self.line.offset_at(aim)), left, right);
-        let steer = self.steering(aim, aim_offset, speed);
+        let full = full_curvature(own.spec, own.section.surface, speed, self.line.bend(own.place.section).support(speed));
+let steer = self.curvature(aim, aim_offset, lag) / full;
 
         let off_line = (aim_offset - self.line.offset_at(aim)).abs();
         let mut target = self.speed_limit(off_line, form).min(room.speed);
@@ -52,8 +58,7 @@ impl Pilot<'_> {
                 .min((speed - SHED * ramp(UNDERSTEER[0], UNDERSTEER[1], steer.abs())).max(WALKING_PACE));
         }
         let over = own.motion.forward_speed() - target;
-        Intent {
-            steer,
+        Intent { steer: steer + URGENCY * (steer - self.turning / full),
             throttle: ramp(BRAKE_BAND[0], -FULL_THROTTLE, over).min(most_throttle) * ramp(0.0, 1.0, target),
             brake: ramp(BRAKE_BAND[0], BRAKE_BAND[1], over),
             ..Intent::default()
@@ -62,7 +67,7 @@ impl Pilot<'_> {
 
     /// The curve of the line itself, plus the difference between what it takes to reach the aim from
     /// here and what it would take from the line. Aiming alone would cut every corner.
-    fn steering(&self, aim: f32, aim_offset: f32, speed: f32) -> f32 {
+    fn curvature(&self, aim: f32, aim_offset: f32, lag: f32) -> f32 {
         let (own, track) = (self.own, self.track());
         let on_line = |position: f32| plan(track.point_at(position, self.line.offset_at(position)));
         let here = own.place.position();
@@ -73,11 +78,9 @@ impl Pilot<'_> {
             own.motion.course(),
             plan(track.point_at(aim, aim_offset) - own.motion.position),
         );
-        let bend = self.line.bend(self.ahead(STEERING_LEAD).round() as usize);
-        let support = self.line.bend(own.place.section).support(speed);
-        (bend.sideways + from_here - from_line)
-            / full_curvature(own.spec, own.section.surface, speed, support)
-    }
+        let bend = self.line.bend(self.ahead(STEERING_LEAD + lag).round() as usize);
+bend.sideways + from_here - from_line
+}
 
     fn speed_limit(&self, off_line: f32, form: f32) -> f32 {
         let limit_on = |line: &RacingLine| {

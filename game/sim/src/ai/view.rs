@@ -1,9 +1,9 @@
 //! A car as a driver sees it: in the road's terms.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use crate::car::CarSpec;
-use crate::math::plan;
+use crate::math::{plan, square};
 use crate::race::{CarState, Race};
 use crate::track::{Place, Section};
 use crate::vehicle::Motion;
@@ -40,7 +40,15 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The angle from the car's nose to `direction`, + is right.
+    /// The curvature of the car's path in the road's plane, given its velocity `seconds` ago.
+pub(super) fn turning(&self, earlier: Vec3, seconds: f32) -> f32 {
+ /// Below this speed a change of course means little, m/s.
+ const CRAWL: f32 = 4.0;
+ let now = self.motion.velocity;
+ now.cross(earlier).dot(self.section.up) / (seconds * square(now.length().max(CRAWL)) * earlier.length().max(CRAWL))
+}
+
+/// The angle from the car's nose to `direction`, + is right.
     pub(super) fn angle_to(&self, direction: Vec2) -> f32 {
         let nose = plan(self.motion.forward());
         libm::atan2f(nose.perp_dot(direction), nose.dot(direction))

@@ -38,7 +38,30 @@ impl Place {
     }
 }
 
+/// A point's surroundings on the track, for a camera that must stay inside it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Spot {
+    /// The track's ground straight below or above the point, extended past the barriers.
+    pub ground: Vec3,
+    pub normal: Vec3,
+    /// Metres right of the centre line.
+    pub offset: f32,
+    /// How far the point is inside the nearer barrier; negative outside it.
+    pub inside_barrier: f32,
+    /// A level unit vector away from that barrier.
+    pub inwards: Vec3,
+}
+
 impl Track {
+/// Where `point` is on the stretch within about 20 m of `near_distance` from the start line.
+pub fn spot(&self, point: Vec3, near_distance: f32) -> Spot {
+ let place = self.locate(point, self.section_index(near_distance));
+ let [left, right] = self.to_barriers(&place);
+ let across = self.sections[place.section].right.with_y(0.0).normalize();
+ Spot { ground: place.ground, normal: self.normal(&place), offset: place.offset, inside_barrier: left.min(right), inwards: if left < right { across } else { -across } }
+}
+
     pub(crate) fn locate(&self, point: Vec3, near: usize) -> Place {
         let count = self.sections.len();
         let past = |i: usize| plan(point - self.sections[i].centre).perp_dot(plan(self.sections[i].right));
@@ -81,12 +104,17 @@ impl Track {
 
     /// How far `place` is inside the nearer barrier; negative outside it.
     pub(crate) fn inside_barrier(&self, place: &Place) -> f32 {
-        let to_barrier = |side: usize| {
+        let [left, right] = self.to_barriers(place);
+left.min(right)
+}
+
+fn to_barriers(&self, place: &Place) -> [f32; 2] {
+let to_barrier = |side: usize| {
             self.blend(place, |section| {
                 section.half_width + section.sides[side].kerb_width + section.sides[side].run_off_width
             })
         };
-        (to_barrier(0) + place.offset).min(to_barrier(1) - place.offset)
+        [to_barrier(0) + place.offset, to_barrier(1) - place.offset]
     }
 
     /// The ground's normal, smooth from one section to the next.

@@ -19,6 +19,7 @@ use std::sync::OnceLock;
 use glam::{Mat3, Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
+pub use locate::Spot;
 pub(crate) use locate::{Place, Stretch};
 pub use section::{Barrier, BarrierKind, KERB_HEIGHT, Section, Side};
 pub use spec::{Landscape, TrackPoint, TrackSpec};

@@ -14,7 +14,7 @@ const FAST: f32 = 55.0;
 /// Seconds from full steering back to straight. It is quick, so that letting go never overshoots.
 const KEY_CENTRE: f32 = 0.13;
 /// Seconds for a stick or wheel to move the steering that far.
-const ANALOGUE_STEER: f32 = 0.1;
+const ANALOGUE_STEER: f32 = 0.15;
 /// Seconds for a key to press or release a pedal.
 const KEY_PEDAL: f32 = 0.1;
 

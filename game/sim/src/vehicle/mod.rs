@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use body::{Body, Motion};
 pub(crate) use controls::Controls;
-pub(crate) use steering::{full_curvature, pursuit_curvature};
+pub(crate) use steering::{full_curvature, path_lag, pursuit_curvature};
 
 use self::gearbox::Gearbox;
 use self::suspension::Footing;

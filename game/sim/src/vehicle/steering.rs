@@ -15,12 +15,13 @@ use crate::surface::Surface;
 
 /// Full steering asks for this much more than the car can do, so that its limit is always in reach.
 const OVERREACH: f32 = 1.1;
-/// Full steering adds this share of the front tyres' peak slip angle to the geometric angle.
-const SLIP_ALLOWANCE: f32 = 0.3;
+/// Full steering adds this share of the front tyres' peak slip angle to the geometric angle. It
+/// grows with the square of the control, which keeps small corrections fine.
+const SLIP_ALLOWANCE: f32 = 0.25;
 /// The same without the steering limit, where going past the peak is the driver's own affair.
 const UNAIDED_SLIP_ALLOWANCE: f32 = 1.0;
 /// Counter-steer: peak slip angles of steering for each rad/s of yaw that was not asked for.
-const YAW_GAIN: f32 = 1.5;
+const YAW_GAIN: f32 = 1.1;
 /// Counter-steer: radians of steering for each radian that the rear slides past `SLIDE_ONSET` of its peak.
 const SLIDE_GAIN: f32 = 1.5;
 const SLIDE_ONSET: f32 = 0.9;
@@ -29,6 +30,12 @@ const SLIDE_ONSET: f32 = 0.9;
 pub(crate) fn full_curvature(spec: &CarSpec, surface: Surface, speed: f32, support: f32) -> f32 {
     let grip = OVERREACH * spec.cornering_limit(surface, speed, support.max(GRAVITY));
     (grip / square(speed).max(1.0)).min(libm::tanf(spec.steering_lock) / spec.wheelbase())
+}
+
+/// The seconds by which a car's path lags its nose, while the rear tyres build up their slip.
+pub(crate) fn path_lag(spec: &CarSpec, surface: Surface, speed: f32) -> f32 {
+    let peak = spec.axles[1].peak_slip_angle * surface.slip_scale();
+    speed * peak / (2.0 * spec.cornering_limit(surface, speed, GRAVITY))
 }
 
 /// The curvature of the arc that leaves along the unit vector `course` and ends `to` from its start.
@@ -64,7 +71,7 @@ pub(super) fn wheel_angle(spec: &CarSpec, aids: Aids, steer: f32, now: &Situatio
 
     let curvature = steer * full_curvature(spec, now.surface, motion.velocity.length(), now.support);
     let allowance = if aids.steering_limit { SLIP_ALLOWANCE } else { UNAIDED_SLIP_ALLOWANCE };
-    let mut angle = libm::atanf(curvature * spec.wheelbase()) + steer * allowance * front_peak;
+    let mut angle = libm::atanf(curvature * spec.wheelbase()) + steer * steer.abs() * allowance * front_peak;
 
     if aids.counter_steer && !now.handbrake {
         angle += moving
