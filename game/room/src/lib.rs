@@ -1,1 +1,36 @@
 //! A Hairpin room from lobby to results, as host or guest.
+//!
+//! Solo, player-hosted and dedicated races all run the same code: a [`Room`] is a thread that its
+//! owner gives [`Command`]s and controls, and from which it reads a [`RoomView`] and [`RaceFrame`]s.
+
+mod chat;
+mod config;
+mod content;
+mod error;
+mod exhibition;
+mod frame;
+mod game;
+mod lan;
+mod lobby;
+mod options;
+mod pilot;
+mod results;
+mod room;
+mod session;
+mod setup;
+mod view;
+
+pub use hairpin_netcode::{Identity, LocalAddress, PlayerId};
+
+pub use crate::chat::MAX_CHAT_CHARS;
+pub use crate::config::{DEFAULT_PORT, Notice, Role, RoomConfig};
+pub use crate::content::{CarChoice, ChoiceError, TrackChoice, version};
+pub use crate::error::RoomError;
+pub use crate::exhibition::Exhibition;
+pub use crate::frame::{Impact, RaceFrame};
+pub use crate::game::{Entrant, RaceInfo};
+pub use crate::lan::{LanBrowser, LanGame};
+pub use crate::options::{Colour, Profile, RaceOptions};
+pub use crate::results::{RaceResults, ResultRow};
+pub use crate::room::Room;
+pub use crate::view::{ChatLine, Command, Connection, Listening, NetSample, PlayerView, RoomView, Stage};

@@ -23,6 +23,8 @@ const SECRET_PREFIX: [u8; 16] =
     [0x30, 0x2e, 0x02, 0x01, 0x00, 0x30, 0x05, 0x06, 0x03, 0x2b, 0x65, 0x70, 0x04, 0x22, 0x04, 0x20];
 
 pub(super) fn configs(identity: &Identity) -> Result<(QuicClientConfig, QuicServerConfig), Error> {
+    // Deprecated for lacking post-quantum key exchange, whose keys would double the handshake's packets.
+    #[allow(deprecated)]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
     let secret = PrivatePkcs8KeyDer::from([&SECRET_PREFIX[..], &identity.secret()].concat());
     let public = CertificateDer::from([&PUBLIC_PREFIX[..], &identity.public_key().0].concat());

@@ -1,0 +1,56 @@
+//! The lines that a player has been told.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use hairpin_netcode::{Player, PlayerId, RateLimit, Time, clean_text};
+
+use crate::ChatLine;
+use crate::lobby::Card;
+
+/// Characters in a line of chat.
+pub const MAX_CHAT_CHARS: usize = 200;
+const MAX_LINES: usize = 100;
+/// From each player, so that nobody can push the others' lines off the screen.
+const LINES_PER_SECOND: u32 = 1;
+const BURST: u32 = 6;
+
+#[derive(Default)]
+pub(crate) struct Chat {
+    pub(crate) lines: Arc<Vec<ChatLine>>,
+    limits: BTreeMap<PlayerId, RateLimit>,
+}
+
+impl Chat {
+    /// Returns the line as it is shown, unless it is empty or one too many.
+    pub(crate) fn say(&mut self, now: Time, player: &Player<Card>, text: &str) -> Option<String> {
+        let text = clean_text(text, MAX_CHAT_CHARS);
+        let limit = self.limits.entry(player.id).or_insert_with(|| RateLimit::new(LINES_PER_SECOND, BURST));
+        (!text.is_empty() && limit.allow(now)).then(|| {
+            self.push(Some(player), text.clone());
+            text
+        })
+    }
+
+    pub(crate) fn note(&mut self, text: String) {
+        tracing::info!("{text}");
+        self.push(None, text);
+    }
+
+    pub(crate) fn forget(&mut self, player: PlayerId) {
+        self.limits.remove(&player);
+    }
+
+    fn push(&mut self, from: Option<&Player<Card>>, text: String) {
+        let lines = Arc::make_mut(&mut self.lines);
+        let serial = lines.last().map_or(1, |last| last.serial + 1);
+        if lines.len() == MAX_LINES {
+            lines.remove(0);
+        }
+        lines.push(ChatLine {
+            serial,
+            from: from.map(|player| (player.name.clone(), player.profile.colour)),
+            text,
+        });
+    }
+}

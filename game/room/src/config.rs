@@ -1,0 +1,83 @@
+//! How a room is entered, and what it reports.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+
+use hairpin_netcode::{Identity, PlayerId};
+use hairpin_sim::{Device, MAX_CARS};
+
+use crate::{Profile, RaceResults, RoomError};
+
+/// The UDP port of a race.
+pub const DEFAULT_PORT: u16 = 24680;
+
+/// Who is at this end of the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// A person at a window.
+    Person,
+    /// The AI, in a player's place. It is always ready.
+    Bot(Device),
+    /// Nobody: a dedicated server.
+    Server,
+}
+
+/// A step in a room's life, for a program that prints or counts them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Notice {
+    /// The port, when the room opens and when this player takes it over.
+    Listening(u16),
+    Joined {
+        player: PlayerId,
+        server: SocketAddr,
+    },
+    RaceStarted {
+        track: String,
+        laps: u8,
+        cars: usize,
+    },
+    Results(Arc<RaceResults>),
+    Closed(RoomError),
+}
+
+/// Make one with [`new`](Self::new), then change what you need.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RoomConfig {
+    pub identity: Identity,
+    pub profile: Profile,
+    pub role: Role,
+    /// The one address to listen on. With none it is all of them, and a hosted room is listed on the LAN.
+    pub bind: Option<IpAddr>,
+    /// The port to host on; 0 lets the system choose.
+    pub port: u16,
+    /// What a host asks for and a guest gives. Empty for none.
+    pub password: String,
+    /// From 1 to [`MAX_CARS`].
+    pub max_players: usize,
+    /// While this end hosts, it starts a race by itself when so many players are ready.
+    pub start_when_ready: Option<usize>,
+    /// [`version`](crate::version), unless a test wants another.
+    pub version: String,
+    pub notices: Option<Sender<Notice>>,
+}
+
+impl RoomConfig {
+    pub fn new(identity: Identity, profile: Profile) -> Self {
+        Self {
+            identity,
+            profile,
+            role: Role::Person,
+            bind: None,
+            port: DEFAULT_PORT,
+            password: String::new(),
+            max_players: MAX_CARS,
+            start_when_ready: None,
+            version: crate::version(),
+            notices: None,
+        }
+    }
+}

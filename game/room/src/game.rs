@@ -1,0 +1,174 @@
+//! A race, as the netcode sees it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use hairpin_netcode::limits::MAX_NAME_CHARS;
+use hairpin_netcode::{Game, ObjectId, PlayerId, Pose, Presence, Start, State, Step, TickEvent, clean_text};
+use hairpin_sim::{
+    Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Entry, Input, MAX_CARS, Race, RacePhase,
+    RaceState, Scratch, TICK_RATE, Telemetry, Track,
+};
+
+use crate::lobby::{Card, Contestant, Lobby};
+use crate::setup::{Setup, Steered};
+use crate::{Colour, RoomError};
+
+/// One car of a race, and who drives it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entrant {
+    pub name: String,
+    pub colour: Colour,
+    /// Painted on the car; below 100.
+    pub number: u8,
+    pub model: Arc<CarSpec>,
+    /// The [id](crate::CarChoice::id) of `model`.
+    pub model_id: String,
+    pub is_ai: bool,
+    pub player: Option<PlayerId>,
+    pub(crate) points_before: u32,
+}
+
+impl Entrant {
+    pub(crate) fn contestant(&self) -> Contestant {
+        self.player.map_or_else(|| Contestant::Ai(self.name.clone()), Contestant::Player)
+    }
+}
+
+/// What stays the same throughout a race. Each race has a new one, so `Arc::ptr_eq` tells two apart.
+#[non_exhaustive]
+pub struct RaceInfo {
+    pub track: Arc<Track>,
+    /// The [id](crate::TrackChoice::id) of `track`.
+    pub track_id: String,
+    pub laps: u8,
+    /// By [`CarId`].
+    pub entrants: Vec<Entrant>,
+    pub race: Race,
+}
+
+impl RaceInfo {
+    pub(crate) fn car_of(&self, player: PlayerId) -> Option<CarId> {
+        self.entrants
+            .iter()
+            .position(|entrant| entrant.player == Some(player))
+            .map(|index| CarId(index as u16))
+    }
+}
+
+/// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid.
+pub(crate) struct Hairpin {
+    pub(crate) info: Arc<RaceInfo>,
+    setup: Arc<Setup>,
+    scratch: Scratch,
+    /// Made when first needed, since only a host needs them.
+    drivers: BTreeMap<ObjectId, Driver>,
+}
+
+impl Hairpin {
+    /// Builds the track. The setup may have come from the network.
+    pub(crate) fn load(setup: &Arc<Setup>) -> Result<Self, RoomError> {
+        let unusable = |problem: &dyn std::fmt::Display| RoomError::Content(problem.to_string());
+        if !(1..=MAX_CARS).contains(&setup.grid.len()) || setup.models.len() > MAX_CARS {
+            return Err(unusable(&format_args!("a race takes 1 to {MAX_CARS} cars")));
+        }
+        let models = setup.models.iter().map(|car| car.spec().map(Arc::new)).collect::<Result<Vec<_>, _>>();
+        let models = models.map_err(|error| unusable(&error))?;
+        let spec = setup.track.spec().map_err(|error| unusable(&error))?;
+        let track = Arc::new(Track::build(&spec, setup.direction).map_err(|error| unusable(&error))?);
+
+        let entrants = setup.grid.iter().map(|starter| {
+            let player = match starter.by {
+                Steered::Player(player) => Some(player),
+                Steered::Ai { .. } => None,
+            };
+            Some(Entrant {
+                name: clean_text(&starter.name, MAX_NAME_CHARS),
+                colour: starter.colour,
+                number: starter.number % 100,
+                model: models.get(usize::from(starter.model))?.clone(),
+                model_id: setup.models[usize::from(starter.model)].id(),
+                is_ai: player.is_none(),
+                player,
+                points_before: starter.points,
+            })
+        });
+        let entrants = entrants.collect::<Option<_>>().ok_or_else(|| unusable(&"a car has no model"))?;
+
+        let count = models.len() as u8;
+        let race = Race::new(track.clone(), models, setup.rules);
+        // Lines are worked out on first use, which would otherwise fall in the middle of a tick.
+        (0..count).for_each(|model| _ = race.racing_line(model));
+        let info = RaceInfo { track, track_id: setup.track.id(), laps: setup.rules.laps, entrants, race };
+        Ok(Self {
+            info: Arc::new(info),
+            setup: setup.clone(),
+            scratch: Scratch::default(),
+            drivers: BTreeMap::new(),
+        })
+    }
+}
+
+impl Game for Hairpin {
+    const TICK_RATE: u32 = TICK_RATE;
+
+    type Input = Input;
+    type Shared = RaceState;
+    type Object = CarState;
+    type Event = (CarId, Aids);
+    type Output = Vec<Telemetry>;
+    type Setup = Setup;
+    type Profile = Card;
+    type Lobby = Lobby;
+    /// A line of chat.
+    type Message = String;
+
+    fn start(&mut self) -> Start<Self> {
+        let entry = |starter: &crate::setup::Starter| Entry { model: starter.model, aids: starter.aids };
+        let (state, cars) = self.info.race.start(&self.setup.grid.iter().map(entry).collect::<Vec<_>>());
+        (state, self.info.entrants.iter().map(|entrant| entrant.player).zip(cars).collect())
+    }
+
+    fn step(&mut self, step: Step<'_, Self>) -> Self::Output {
+        for event in step.events {
+            let (index, change) = match *event {
+                TickEvent::Presence(id, Presence::Here) => (id.0 as usize, CarChange::Back),
+                TickEvent::Presence(id, Presence::Left) => (id.0 as usize, CarChange::Retire),
+                TickEvent::Presence(id, _) => (id.0 as usize, CarChange::Absent),
+                TickEvent::Game((car, aids)) => (car.index(), CarChange::Aids(aids)),
+                _ => continue,
+            };
+            if let Some(car) = step.objects.get_mut(index) {
+                car.apply(change);
+            }
+        }
+        self.info.race.step(step.shared, step.objects, step.inputs, &mut self.scratch);
+        self.scratch.telemetry().to_vec()
+    }
+
+    fn pose(car: &CarState) -> Pose {
+        Pose { position: car.position().into(), rotation: car.rotation().to_array() }
+    }
+
+    fn drive(&mut self, state: &State<Self>, object: ObjectId) -> Input {
+        let Some(starter) = self.setup.grid.get(object.0 as usize) else { return Input::default() };
+        let Steered::Ai { level, seed } = starter.by else { return Input::default() };
+        let race = &self.info.race;
+        let new = || Driver::new(race, CarId(object.0 as u16), starter.model, level, seed, Device::Pad);
+        self.drivers.entry(object).or_insert_with(new).drive(race, state.shared(), state.objects())
+    }
+
+    fn is_over(&self, state: &State<Self>) -> bool {
+        self.info.race.phase(state.shared()) == RacePhase::Over
+    }
+
+    fn is_valid(&self, state: &RaceState, cars: &[CarState]) -> bool {
+        let on_its_grid_slot = |(index, car): (usize, &CarState)| {
+            car.id().index() == index && car.model() == self.setup.grid[index].model
+        };
+        cars.len() == self.setup.grid.len()
+            && cars.iter().enumerate().all(on_its_grid_slot)
+            && self.info.race.is_valid(state, cars)
+    }
+}

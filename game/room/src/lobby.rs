@@ -1,0 +1,83 @@
+//! What a room shares between races: the host's choices, each player's card, and the evening's points.
+
+use hairpin_netcode::{Player, PlayerId};
+use hairpin_sim::{Aids, built_in_tracks};
+use serde::{Deserialize, Serialize};
+
+use crate::{CarChoice, Colour, Profile, RaceOptions, RaceResults, TrackChoice};
+
+/// Past this, those with the fewest points are forgotten.
+const MAX_SCORES: usize = 128;
+
+/// What everyone knows of a player, beside their name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Card {
+    pub(crate) colour: Colour,
+    car: String,
+    pub(crate) aids: Aids,
+    pub(crate) ready: bool,
+    /// The id of the built-in track that they would like next.
+    vote: Option<String>,
+}
+
+impl Card {
+    pub(crate) fn new(profile: &Profile, ready: bool, vote: Option<&TrackChoice>) -> Self {
+        let car = CarChoice::built_in(&profile.car).unwrap_or_default().id();
+        Self { colour: profile.colour, car, aids: profile.aids, ready, vote: vote.map(TrackChoice::id) }
+    }
+
+    pub(crate) fn car(&self) -> CarChoice {
+        CarChoice::built_in(&self.car).unwrap_or_default()
+    }
+
+    pub(crate) fn vote(&self) -> Option<TrackChoice> {
+        TrackChoice::built_in(self.vote.as_ref()?)
+    }
+}
+
+/// Whose points they are.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Contestant {
+    Player(PlayerId),
+    Ai(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lobby {
+    pub(crate) options: RaceOptions,
+    /// Most points first.
+    scores: Vec<(Contestant, u32)>,
+}
+
+impl Lobby {
+    pub(crate) fn new(options: RaceOptions) -> Self {
+        Self { options: options.within_limits(), scores: Vec::new() }
+    }
+
+    pub(crate) fn points(&self, who: &Contestant) -> u32 {
+        self.scores.iter().find(|(scorer, _)| scorer == who).map_or(0, |(_, points)| *points)
+    }
+
+    pub(crate) fn score(&mut self, results: &RaceResults) {
+        for row in &results.rows {
+            let who = row.entrant.contestant();
+            self.scores.retain(|(scorer, _)| *scorer != who);
+            self.scores.push((who, row.total_points));
+        }
+        self.scores.sort_by_key(|(_, points)| std::cmp::Reverse(*points));
+        self.scores.truncate(MAX_SCORES);
+    }
+
+    /// The track with most votes. A tie, or no vote at all, goes to the next in the list.
+    pub(crate) fn next_track<'a>(&self, players: impl Iterator<Item = &'a Player<Card>>) -> TrackChoice {
+        let votes: Vec<_> = players.filter_map(|player| player.profile.vote()).collect();
+        let mut tracks: Vec<_> =
+            built_in_tracks().iter().filter_map(|track| TrackChoice::built_in(track.id)).collect();
+        let after_current =
+            tracks.iter().position(|track| *track == self.options.track).map_or(0, |index| index + 1);
+        tracks.rotate_left(after_current);
+        let wanted =
+            |track: &TrackChoice| std::cmp::Reverse(votes.iter().filter(|vote| *vote == track).count());
+        tracks.into_iter().min_by_key(wanted).unwrap_or_default()
+    }
+}

@@ -1,0 +1,91 @@
+//! What the room's thread and the window's share. No lock is held for longer than a copy takes.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use hairpin_netcode::Time;
+use hairpin_sim::{Buttons, Input};
+
+use crate::frame::LiveRace;
+use crate::{RaceFrame, RoomError, RoomView, Stage};
+
+/// Controls this old are from a window that is being dragged or is hidden.
+const STALE_INPUT: Duration = Duration::from_secs(2);
+
+/// The room's time, which stands still while a solo race is paused.
+#[derive(Clone, Copy)]
+pub(super) enum Clock {
+    Running { zero: Instant },
+    Paused(Time),
+}
+
+impl Clock {
+    pub(super) fn read(self, at: Instant) -> Time {
+        match self {
+            Self::Running { zero } => Time(at.saturating_duration_since(zero)),
+            Self::Paused(time) => time,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Controls {
+    latest: Option<(Input, Instant)>,
+    /// Buttons that were down at any time since the last tick, so that a short tap is not lost.
+    tapped: Buttons,
+}
+
+pub(super) struct Exchange {
+    view: Mutex<Arc<RoomView>>,
+    race: Mutex<Option<(Arc<LiveRace>, Clock)>>,
+    controls: Mutex<Controls>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Exchange {
+    pub(super) fn new(is_solo: bool) -> Self {
+        let view = Mutex::new(Arc::new(RoomView { is_solo, ..RoomView::default() }));
+        Self { view, race: Mutex::default(), controls: Mutex::default() }
+    }
+
+    pub(super) fn view(&self) -> Arc<RoomView> {
+        lock(&self.view).clone()
+    }
+
+    pub(super) fn set_view(&self, view: RoomView) {
+        let mut race = lock(&self.race);
+        let is_shown = |live: &LiveRace| view.race.as_ref().is_some_and(|info| Arc::ptr_eq(info, &live.info));
+        race.take_if(|(live, _)| !is_shown(live));
+        *lock(&self.view) = Arc::new(view);
+    }
+
+    pub(super) fn close(&self, error: RoomError) {
+        self.set_view(RoomView { stage: Stage::Closed(error), ..RoomView::clone(&self.view()) });
+    }
+
+    pub(super) fn set_race(&self, race: LiveRace, clock: Clock) {
+        *lock(&self.race) = Some((Arc::new(race), clock));
+    }
+
+    pub(super) fn frame(&self, at: Instant) -> Option<RaceFrame> {
+        let (race, clock) = lock(&self.race).clone()?;
+        race.at(clock.read(at))
+    }
+
+    pub(super) fn set_input(&self, input: Input) {
+        let mut controls = lock(&self.controls);
+        controls.latest = Some((input, Instant::now()));
+        controls.tapped |= input.buttons;
+    }
+
+    /// The input for one tick.
+    pub(super) fn take_input(&self) -> Input {
+        let mut controls = lock(&self.controls);
+        let tapped = std::mem::take(&mut controls.tapped);
+        let fresh = controls.latest.filter(|(_, set)| set.elapsed() < STALE_INPUT);
+        fresh.map(|(input, _)| input.with(tapped)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,87 @@
+//! A room on a thread of its own, so that no window can hold up a race and no race a window.
+
+mod exchange;
+mod meter;
+mod thread;
+mod transport;
+
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+
+use hairpin_netcode::{Identity, Stats};
+use hairpin_sim::Input;
+
+use self::exchange::Exchange;
+use self::transport::Entrance;
+use crate::{Command, Profile, RaceFrame, RaceOptions, RoomConfig, RoomView};
+
+/// How long dropping a room waits for its goodbye to be delivered. The thread then goes on trying alone.
+const DROP_WAIT: Duration = Duration::from_millis(250);
+
+/// One player's, or one server's, part in a room. Dropping it leaves the room.
+///
+/// Each way in returns at once; a failure shows as [`Stage::Closed`](crate::Stage::Closed).
+pub struct Room {
+    exchange: Arc<Exchange>,
+    commands: Option<mpsc::Sender<Command>>,
+    /// Yields when the thread has ended.
+    ended: mpsc::Receiver<Stats>,
+}
+
+impl Room {
+    /// A room with no socket.
+    pub fn solo(profile: Profile, options: RaceOptions) -> Self {
+        Self::enter(RoomConfig::new(Identity::generate(), profile), Entrance::Solo(options))
+    }
+
+    pub fn host(config: RoomConfig, options: RaceOptions) -> Self {
+        Self::enter(config, Entrance::Host(options))
+    }
+
+    /// `address` is as the player typed it.
+    pub fn join(config: RoomConfig, address: &str) -> Self {
+        Self::enter(config, Entrance::Join(address.to_owned()))
+    }
+
+    fn enter(config: RoomConfig, entrance: Entrance) -> Self {
+        let exchange = Arc::new(Exchange::new(matches!(entrance, Entrance::Solo(_))));
+        let (commands, received) = mpsc::channel();
+        let ended = thread::spawn(config, entrance, exchange.clone(), received);
+        Self { exchange, commands: Some(commands), ended }
+    }
+
+    pub fn view(&self) -> Arc<RoomView> {
+        self.exchange.view()
+    }
+
+    pub fn command(&self, command: Command) {
+        if let Some(commands) = &self.commands {
+            // A room that has closed has nothing left to do.
+            let _ = commands.send(command);
+        }
+    }
+
+    /// Sets the controls of this player's car. Call it on every frame: controls that are not renewed
+    /// for two seconds are let go.
+    pub fn set_input(&self, input: Input) {
+        self.exchange.set_input(input);
+    }
+
+    /// The race of [`RoomView::race`] at an instant. After its end, its last frame.
+    pub fn frame(&self, at: Instant) -> Option<RaceFrame> {
+        self.exchange.frame(at)
+    }
+
+    /// Leaves, waits for the others to be told, and returns how the netcode fared.
+    pub fn leave(mut self) -> Stats {
+        self.commands = None;
+        self.ended.recv().unwrap_or_default()
+    }
+}
+
+impl Drop for Room {
+    fn drop(&mut self) {
+        self.commands = None;
+        let _ = self.ended.recv_timeout(DROP_WAIT);
+    }
+}

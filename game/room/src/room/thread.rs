@@ -1,0 +1,125 @@
+//! The loop of a room's thread.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread::{self, JoinHandle};
+
+use hairpin_netcode::Stats;
+
+use super::exchange::{Clock, Exchange};
+use super::meter::Meter;
+use super::transport::{Entrance, Transport};
+use crate::game::Hairpin;
+use crate::session::Session;
+use crate::setup::Setup;
+use crate::{Command, Notice, Role, RoomConfig, RoomError, RoomView};
+
+/// The receiver yields the room's statistics when it has ended.
+pub(super) fn spawn(
+    config: RoomConfig,
+    entrance: Entrance,
+    exchange: Arc<Exchange>,
+    commands: Receiver<Command>,
+) -> Receiver<Stats> {
+    let (end, ended) = mpsc::channel();
+    let fail = {
+        let (exchange, notices) = (exchange.clone(), config.notices.clone());
+        move |error: RoomError| {
+            exchange.close(error.clone());
+            notices.iter().for_each(|notices| _ = notices.send(Notice::Closed(error.clone())));
+        }
+    };
+    let fail_there = fail.clone();
+    let body = move || match catch_unwind(AssertUnwindSafe(|| run(config, entrance, &exchange, &commands))) {
+        Ok(Ok(stats)) => _ = end.send(stats),
+        Ok(Err(error)) => fail_there(error),
+        Err(_) => fail_there(RoomError::Fault),
+    };
+    if thread::Builder::new().name("room".to_owned()).spawn(body).is_err() {
+        fail(RoomError::Fault);
+    }
+    ended
+}
+
+fn run(
+    config: RoomConfig,
+    entrance: Entrance,
+    exchange: &Exchange,
+    commands: &Receiver<Command>,
+) -> Result<Stats, RoomError> {
+    let draws = config.role == Role::Person;
+    let (mut transport, mut session) = Transport::open(config, entrance)?;
+    let mut builder = Builder::default();
+    let mut meter = Meter::default();
+
+    while !session.is_closed() {
+        transport.pump(&mut session, || exchange.take_input());
+        if !obey(commands, &mut session, &mut transport) {
+            break;
+        }
+        builder.update(&mut session);
+        let now = transport.now();
+        session.settle(now);
+
+        // The frame goes first, so that a view which says "racing" always has one.
+        if let Some(live) = draws.then(|| session.live()).flatten() {
+            exchange.set_race(live, transport.clock());
+        }
+        if meter.sample(now, &session.node) | std::mem::take(&mut session.changed) {
+            exchange.set_view(RoomView {
+                is_solo: matches!(transport, Transport::Solo(_)),
+                is_paused: matches!(transport.clock(), Clock::Paused(_)),
+                listening: transport.advertise(&session),
+                network: meter.samples.iter().copied().collect(),
+                ..session.view()
+            });
+        }
+    }
+    transport.leave(&mut session);
+    Ok(session.node.stats().clone())
+}
+
+/// Returns false once the room's owner has let go of it.
+fn obey(commands: &Receiver<Command>, session: &mut Session, transport: &mut Transport) -> bool {
+    loop {
+        let command = match commands.try_recv() {
+            Ok(command) => command,
+            Err(error) => return error == TryRecvError::Empty,
+        };
+        match command {
+            Command::Pause(paused) => transport.pause(paused),
+            Command::Start | Command::NextTrack | Command::EndRace | Command::CancelRace => {
+                transport.pause(false)
+            }
+            Command::SetPort(port) => transport.set_port(port),
+            _ => {}
+        }
+        session.command(transport.now(), command);
+    }
+}
+
+/// Builds one race at a time on a further thread, since the link must stay alive meanwhile.
+#[derive(Default)]
+struct Builder {
+    job: Option<(Arc<Setup>, Job)>,
+}
+
+type Job = JoinHandle<Result<Hairpin, RoomError>>;
+
+impl Builder {
+    fn update(&mut self, session: &mut Session) {
+        if let Some((setup, job)) = self.job.take_if(|(_, job)| job.is_finished()) {
+            session.built(&setup, job.join().unwrap_or(Err(RoomError::Fault)));
+        }
+        if self.job.is_none()
+            && let Some(setup) = session.take_load()
+        {
+            let wanted = setup.clone();
+            match thread::Builder::new().name("load".to_owned()).spawn(move || Hairpin::load(&wanted)) {
+                Ok(job) => self.job = Some((setup, job)),
+                Err(_) => session.built(&setup, Err(RoomError::Fault)),
+            }
+        }
+    }
+}

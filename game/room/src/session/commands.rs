@@ -1,0 +1,57 @@
+//! Carries out what the player asks.
+
+use hairpin_netcode::{Delivery, HostControls, Recipient, Time};
+
+use super::Session;
+use crate::game::Hairpin;
+use crate::{Command, Stage};
+
+impl Session {
+    /// [`Command::Pause`] and [`Command::SetPort`] concern the clock and the socket, and are their owner's.
+    pub(crate) fn command(&mut self, now: Time, command: Command) {
+        self.changed = true;
+        match command {
+            Command::SetProfile(profile) => (self.config.profile, self.card_changed) = (profile, true),
+            Command::SetReady(ready) => (self.ready, self.card_changed) = (ready, true),
+            Command::Vote(vote) => (self.vote, self.card_changed) = (vote, true),
+            Command::Chat(text) => self.say(now, &text),
+            Command::Loaded => self.hand_over(),
+            Command::BackToLobby if self.stage == Stage::Results => {
+                (self.stage, self.race) = (Stage::Lobby, None)
+            }
+            Command::RaceOnAlone => self.node.go_on_alone(),
+            Command::SetOptions(options) => self.edit_lobby(|lobby| lobby.options = options.within_limits()),
+            Command::Start => self.start(),
+            Command::NextTrack => {
+                let track = self.node.lobby().map(|lobby| lobby.next_track(self.node.players()));
+                self.edit_lobby(|lobby| lobby.options.track = track.unwrap_or_default());
+                self.start();
+            }
+            Command::StopWaiting => self.as_host(HostControls::stop_waiting),
+            Command::EndRace => self.as_host(HostControls::finish),
+            Command::CancelRace => self.as_host(HostControls::cancel),
+            Command::Kick(player) => self.as_host(|host| host.kick(player)),
+            Command::Ban(player) => self.as_host(|host| host.ban(player)),
+            Command::SetPassword(password) => {
+                self.as_host(|host| host.set_password(&password));
+                self.config.password = password;
+            }
+            Command::BackToLobby | Command::Pause(_) | Command::SetPort(_) => {}
+        }
+    }
+
+    fn as_host<'a>(&'a mut self, act: impl FnOnce(&mut HostControls<'a, Hairpin>)) {
+        if let Some(mut host) = self.node.as_host() {
+            act(&mut host);
+        }
+    }
+
+    fn say(&mut self, now: Time, text: &str) {
+        let me = self.node.me().and_then(|me| self.node.player(me));
+        if let Some(line) = me.and_then(|me| self.chat.say(now, me, text))
+            && let Err(error) = self.node.send(Recipient::All, Delivery::Reliable, line)
+        {
+            self.chat.note(format!("That line was not sent: {error}"));
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! A room's life, for host and guest alike. Like the netcode under it, it owns no socket, thread or clock.
+
+mod commands;
+mod view;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use hairpin_netcode::{Config, Event, Node, PlayerId, Presence, Time};
+
+use crate::chat::Chat;
+use crate::frame::{Impacts, LiveRace};
+use crate::game::Hairpin;
+use crate::lobby::{Card, Lobby};
+use crate::pilot::Pilot;
+use crate::setup::Setup;
+use crate::{Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, Stage, TrackChoice};
+
+/// How long results are shown before a race starts by itself.
+const RESULTS_PAUSE: Duration = Duration::from_secs(6);
+/// A name is sent this long after the last one at the earliest, however fast it is typed.
+const CARD_INTERVAL: Duration = Duration::from_millis(150);
+
+/// A race on its way from the host's word to the netcode.
+enum Load {
+    /// Nobody has begun to build it.
+    Wanted,
+    Building,
+    /// It waits for the window to be ready.
+    Built(Box<Hairpin>),
+}
+
+pub(crate) struct Session {
+    pub(crate) node: Node<Hairpin>,
+    pub(crate) pilot: Pilot,
+    config: RoomConfig,
+    stage: Stage,
+    load: Option<(Arc<Setup>, Load)>,
+    race: Option<Arc<RaceInfo>>,
+    results: Option<Arc<RaceResults>>,
+    impacts: Impacts,
+    chat: Chat,
+    ready: bool,
+    vote: Option<TrackChoice>,
+    card_changed: bool,
+    next_card: Time,
+    next_start: Time,
+    /// The players who were there first are not announced.
+    newcomers_from: PlayerId,
+    random: fastrand::Rng,
+    /// The view has changed in a way that should be shown at once.
+    pub(crate) changed: bool,
+}
+
+impl Session {
+    pub(crate) fn host(config: RoomConfig, options: RaceOptions, seed: u64, now: Time) -> Self {
+        let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(options));
+        room.capacity = config.max_players.clamp(1, hairpin_sim::MAX_CARS);
+        room.dedicated = config.role == Role::Server;
+        Self::new(Node::host(node_config(&config, None), room, now), config, seed)
+    }
+
+    pub(crate) fn join(
+        config: RoomConfig,
+        to: Vec<std::net::SocketAddr>,
+        own_port: u16,
+        seed: u64,
+        now: Time,
+    ) -> Self {
+        Self::new(Node::join(node_config(&config, Some(own_port)), to, now), config, seed)
+    }
+
+    fn new(node: Node<Hairpin>, config: RoomConfig, seed: u64) -> Self {
+        let mut random = fastrand::Rng::with_seed(seed);
+        Self {
+            node,
+            pilot: Pilot::new(config.role, random.u64(..)),
+            ready: config.role != Role::Person,
+            config,
+            stage: Stage::Connecting,
+            load: None,
+            race: None,
+            results: None,
+            impacts: Impacts::default(),
+            chat: Chat::default(),
+            vote: None,
+            card_changed: false,
+            next_card: Time::default(),
+            next_start: Time::default(),
+            newcomers_from: PlayerId::default(),
+            random,
+            changed: true,
+        }
+    }
+
+    pub(crate) fn is_closed(&self) -> bool {
+        matches!(self.stage, Stage::Closed(_))
+    }
+
+    pub(crate) fn notify(&self, notice: Notice) {
+        if let Some(notices) = &self.config.notices {
+            // Nobody may be listening any more, and that is their affair.
+            let _ = notices.send(notice);
+        }
+    }
+
+    /// Acts on all that the node has to tell. Call it after each update of the node.
+    pub(crate) fn settle(&mut self, now: Time) {
+        self.start_if_ready(now);
+        if self.card_changed && now >= self.next_card {
+            (self.card_changed, self.next_card) = (false, now + CARD_INTERVAL);
+            let card = Card::new(&self.config.profile, self.ready, self.vote.as_ref());
+            if let Err(error) = self.node.set_profile(&self.config.profile.name, card) {
+                tracing::error!(%error, "cannot send the profile");
+            }
+        }
+        while let Some(event) = self.node.poll_event().filter(|_| !self.is_closed()) {
+            self.changed = true;
+            self.on_event(now, event);
+        }
+        if self.stage == Stage::Loading && self.node.frame().is_some() {
+            (self.stage, self.changed) = (Stage::Racing, true);
+        }
+    }
+
+    fn on_event(&mut self, now: Time, event: Event<Hairpin>) {
+        match event {
+            Event::Joined => self.joined(),
+            Event::PlayerJoined(id) if id >= self.newcomers_from || self.race.is_some() => {
+                self.note(id, "joined")
+            }
+            Event::PlayerChanged(id) => self.pass_on_aids(id),
+            Event::PlayerLeft(player) => {
+                self.chat.forget(player.id);
+                self.chat.note(format!("{} left", player.name));
+            }
+            Event::HostChanged(id) => self.note(id, "is the host now"),
+            Event::Load(setup) => {
+                (self.stage, self.race) = (Stage::Loading, None);
+                self.load = Some((setup, Load::Wanted));
+                self.ready = self.config.role != Role::Person;
+                (self.vote, self.card_changed) = (None, true);
+            }
+            Event::Started => self.started(),
+            Event::Finished(state) => {
+                if let Some(info) = &self.race {
+                    self.finished(now, RaceResults::new(info, &state));
+                }
+            }
+            Event::Cancelled => (self.stage, self.race, self.load) = (Stage::Lobby, None, None),
+            Event::Message(Some(from), text) => {
+                if let Some(player) = self.node.player(from) {
+                    self.chat.say(now, player, &text);
+                }
+            }
+            Event::Closed(reason) => self.close(reason.into()),
+            _ => {}
+        }
+    }
+
+    fn joined(&mut self) {
+        self.stage = Stage::Lobby;
+        let last = self.node.players().last().map_or(0, |player| player.id.0);
+        self.newcomers_from = PlayerId(last.saturating_add(1));
+        if let (Some(player), Some(server)) = (self.node.me(), self.node.host_address()) {
+            self.notify(Notice::Joined { player, server });
+        }
+    }
+
+    fn note(&mut self, id: PlayerId, deed: &str) {
+        if let Some(player) = self.node.player(id) {
+            self.chat.note(format!("{} {deed}", player.name));
+        }
+    }
+
+    /// A change of aids counts once the host has put it into a tick.
+    fn pass_on_aids(&mut self, id: PlayerId) {
+        let Some(car) = self.race.as_ref().and_then(|race| race.car_of(id)) else { return };
+        let in_force =
+            self.node.confirmed().and_then(|state| state.objects().get(car.index())).map(|car| car.aids());
+        let wanted =
+            self.node.player(id).map(|player| player.profile.aids).filter(|aids| Some(*aids) != in_force);
+        if let (Some(aids), Some(mut host)) = (wanted, self.node.as_host()) {
+            host.emit((car, aids));
+        }
+    }
+
+    fn started(&mut self) {
+        self.impacts = Impacts::default();
+        if let Some(race) = &self.race {
+            self.notify(Notice::RaceStarted {
+                track: race.track_id.clone(),
+                laps: race.laps,
+                cars: race.entrants.len(),
+            });
+        }
+    }
+
+    fn finished(&mut self, now: Time, results: RaceResults) {
+        self.edit_lobby(|lobby| lobby.score(&results));
+        let results = Arc::new(results);
+        self.notify(Notice::Results(results.clone()));
+        (self.stage, self.results) = (Stage::Results, Some(results));
+        self.next_start = now + RESULTS_PAUSE;
+    }
+
+    fn close(&mut self, error: RoomError) {
+        self.node.leave();
+        self.notify(Notice::Closed(error.clone()));
+        (self.stage, self.changed) = (Stage::Closed(error), true);
+    }
+
+    fn edit_lobby(&mut self, edit: impl FnOnce(&mut Lobby)) {
+        if let Some((mut lobby, mut host)) = self.node.lobby().cloned().zip(self.node.as_host()) {
+            edit(&mut lobby);
+            if let Err(error) = host.set_lobby(lobby) {
+                self.chat.note(format!("That choice cannot be shared: {error}"));
+            }
+        }
+    }
+
+    fn start_if_ready(&mut self, now: Time) {
+        let Some(needed) = self.config.start_when_ready else { return };
+        let ready =
+            self.node.players().filter(|player| player.profile.ready && player.presence == Presence::Here);
+        if self.node.match_id().is_none()
+            && self.load.is_none()
+            && self.stage != Stage::Racing
+            && now >= self.next_start
+            && ready.count() >= needed.max(1)
+        {
+            self.start();
+        }
+    }
+
+    fn start(&mut self) {
+        let Some(lobby) = self.node.lobby().filter(|_| self.node.is_host()) else { return };
+        let players: Vec<_> = self.node.players().filter(|player| player.seats > 0).collect();
+        let setup = Setup::draw_up(lobby, &players, self.random.u64(..));
+        if let Some(Err(error)) = self.node.as_host().map(|mut host| host.start(setup)) {
+            self.chat.note(format!("The race cannot be shared: {error}"));
+        }
+    }
+
+    /// The race to build with [`Hairpin::load`], on any thread, and to give to [`built`](Self::built).
+    pub(crate) fn take_load(&mut self) -> Option<Arc<Setup>> {
+        let (setup, load) = self.load.as_mut().filter(|(_, load)| matches!(load, Load::Wanted))?;
+        *load = Load::Building;
+        Some(setup.clone())
+    }
+
+    pub(crate) fn built(&mut self, setup: &Arc<Setup>, game: Result<Hairpin, RoomError>) {
+        let Some((_, load)) = self.load.as_mut().filter(|(wanted, _)| Arc::ptr_eq(wanted, setup)) else {
+            return;
+        };
+        self.changed = true;
+        match game {
+            Ok(game) => {
+                self.race = Some(game.info.clone());
+                self.pilot.enter(game.info.clone());
+                *load = Load::Built(Box::new(game));
+                if self.config.role != Role::Person {
+                    self.hand_over();
+                }
+            }
+            Err(error) => self.close(error),
+        }
+    }
+
+    fn hand_over(&mut self) {
+        if let Some((setup, Load::Built(game))) =
+            self.load.take_if(|(_, load)| matches!(load, Load::Built(_)))
+        {
+            self.node.loaded(&setup, *game);
+        }
+    }
+
+    /// What the window needs to draw the race as it is now.
+    pub(crate) fn live(&mut self) -> Option<LiveRace> {
+        let frame = self.node.frame()?;
+        self.impacts.observe(frame.state().shared().tick(), frame.outputs()[1]);
+        let confirmed = self.node.confirmed()?.clone();
+        Some(LiveRace { info: self.race.clone()?, frame, confirmed, impacts: self.impacts.clone() })
+    }
+}
+
+fn node_config(config: &RoomConfig, listen_port: Option<u16>) -> Config<Hairpin> {
+    let card = Card::new(&config.profile, config.role != Role::Person, None);
+    let mut node = Config::new(&config.version, config.identity.public_key(), &config.profile.name, card);
+    node.password.clone_from(&config.password);
+    node.listen_port = listen_port;
+    node
+}

@@ -1,0 +1,72 @@
+//! Describes the room: to the screens, and to the LAN.
+
+use hairpin_netcode::{Player, Presence, Status};
+
+use super::Session;
+use crate::lan::Advert;
+use crate::lobby::{Card, Contestant};
+use crate::{Connection, PlayerView, RoomView};
+
+impl Session {
+    /// All of the view but what the owner of the socket and the clock knows.
+    pub(crate) fn view(&self) -> RoomView {
+        let node = &self.node;
+        let lobby = node.lobby();
+        RoomView {
+            stage: self.stage.clone(),
+            connection: match node.status() {
+                Status::Searching { can_go_on_alone } => {
+                    Connection::Searching { can_race_alone: can_go_on_alone }
+                }
+                _ => Connection::Good,
+            },
+            is_host: node.is_host(),
+            is_dedicated: lobby.is_some() && node.host_id().is_none(),
+            host_address: node.host_address(),
+            players: node.players().map(|player| self.player_view(player)).collect(),
+            options: lobby.map(|lobby| lobby.options.clone().within_limits()).unwrap_or_default(),
+            next_track: lobby.map(|lobby| lobby.next_track(node.players())).unwrap_or_default(),
+            race: self.race.clone(),
+            own_car: self.race.as_ref().zip(node.me()).and_then(|(race, me)| race.car_of(me)),
+            results: self.results.clone(),
+            chat: self.chat.lines.clone(),
+            ..RoomView::default()
+        }
+    }
+
+    fn player_view(&self, player: &Player<Card>) -> PlayerView {
+        let node = &self.node;
+        let is_me = node.me() == Some(player.id);
+        // The player's own choices show at once, without the trip to the host and back.
+        let own = Card::new(&self.config.profile, self.ready, self.vote.as_ref());
+        let card = if is_me { &own } else { &player.profile };
+        PlayerView {
+            id: player.id,
+            name: player.name.clone(),
+            colour: card.colour,
+            car: card.car().id(),
+            is_host: node.host_id() == Some(player.id),
+            is_me,
+            ping: node.ping(player.id),
+            ready: card.ready,
+            vote: card.vote(),
+            absent: player.presence != Presence::Here,
+            loading: node.match_id().is_some_and(|current| player.loaded != Some(current)),
+            points: node.lobby().map_or(0, |lobby| lobby.points(&Contestant::Player(player.id))),
+        }
+    }
+
+    pub(crate) fn advert(&self) -> Advert {
+        let node = &self.node;
+        let host = node.host_id().and_then(|host| node.player(host));
+        Advert {
+            version: self.config.version.clone(),
+            name: host.map_or(&self.config.profile.name, |host| &host.name).clone(),
+            track: node.lobby().map(|lobby| lobby.options.track.id()).unwrap_or_default(),
+            players: node.players().count() as u16,
+            capacity: node.capacity() as u16,
+            racing: node.match_id().is_some(),
+            has_password: !self.config.password.is_empty(),
+        }
+    }
+}

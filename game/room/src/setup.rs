@@ -1,0 +1,113 @@
+//! Draws up a race: who starts where, in what.
+
+use hairpin_netcode::{Player, PlayerId};
+use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::lobby::{Card, Contestant, Lobby};
+use crate::{CarChoice, Colour, TrackChoice};
+
+/// The AI drivers are birds. There are enough for a full grid even if players take some of the names.
+const AI_NAMES: [&str; MAX_CARS] = [
+    "Kestrel", "Swift", "Heron", "Magpie", "Osprey", "Wren", "Falcon", "Plover", "Raven", "Merlin", "Lark",
+    "Condor", "Finch", "Harrier", "Puffin", "Starling", "Ibis", "Curlew", "Jay", "Gannet", "Oriole", "Kite",
+    "Swallow", "Tern", "Egret", "Buzzard", "Linnet", "Petrel", "Rook", "Siskin", "Avocet", "Dunlin",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Steered {
+    Player(PlayerId),
+    /// Any host can rebuild the driver from this.
+    Ai {
+        level: AiLevel,
+        seed: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Starter {
+    pub(crate) by: Steered,
+    pub(crate) name: String,
+    pub(crate) colour: Colour,
+    pub(crate) number: u8,
+    /// An index into [`Setup::models`].
+    pub(crate) model: u8,
+    pub(crate) aids: Aids,
+    /// Those of the evening, before this race.
+    pub(crate) points: u32,
+}
+
+/// All that any machine needs to build the same race.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub(crate) track: TrackChoice,
+    pub(crate) direction: Direction,
+    pub(crate) rules: Rules,
+    pub(crate) models: Vec<CarChoice>,
+    /// From the front.
+    pub(crate) grid: Vec<Starter>,
+}
+
+impl Setup {
+    /// The AI starts in front, so that there is someone to pass; then the players, fewest points first.
+    pub(crate) fn draw_up(lobby: &Lobby, players: &[&Player<Card>], seed: u64) -> Self {
+        let options = lobby.options.clone().within_limits();
+        let mut models: Vec<CarChoice> = Vec::new();
+        let mut model_of = |car: CarChoice| {
+            let index = models.iter().position(|model| *model == car).unwrap_or(models.len());
+            models.resize(models.len().max(index + 1), car);
+            index as u8
+        };
+
+        let mut humans: Vec<Starter> = (1..)
+            .zip(players.iter().take(MAX_CARS))
+            .map(|(number, player)| Starter {
+                by: Steered::Player(player.id),
+                name: player.name.clone(),
+                colour: player.profile.colour,
+                number,
+                model: model_of(options.car.clone().unwrap_or_else(|| player.profile.car())),
+                aids: player.profile.aids,
+                points: lobby.points(&Contestant::Player(player.id)),
+            })
+            .collect();
+        // Two friends who never chose a colour should not get the same car.
+        for index in 0..humans.len() {
+            let free =
+                Colour::PALETTE.into_iter().find(|colour| humans.iter().all(|human| human.colour != *colour));
+            if let Some(free) =
+                free.filter(|_| humans[..index].iter().any(|human| human.colour == humans[index].colour))
+            {
+                humans[index].colour = free;
+            }
+        }
+        let mut ai_models: Vec<u8> = humans.iter().map(|starter| starter.model).collect();
+        if ai_models.is_empty() {
+            ai_models.push(model_of(options.car.clone().unwrap_or_default()));
+        }
+
+        let names =
+            AI_NAMES.iter().filter(|name| !humans.iter().any(|human| human.name.eq_ignore_ascii_case(name)));
+        let mut colours = Colour::PALETTE;
+        colours.sort_by_key(|colour| humans.iter().any(|human| human.colour == *colour));
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut grid: Vec<Starter> = names
+            .take(usize::from(options.ai_count).min(MAX_CARS - humans.len()))
+            .enumerate()
+            .map(|(index, name)| Starter {
+                by: Steered::Ai { level: options.ai_level, seed: random.u64(..) },
+                name: (*name).to_owned(),
+                colour: colours[index % colours.len()],
+                number: (humans.len() + 1 + 2 * index) as u8,
+                model: ai_models[index % ai_models.len()],
+                aids: Aids::default(),
+                points: lobby.points(&Contestant::Ai((*name).to_owned())),
+            })
+            .collect();
+
+        humans.sort_by_key(|starter| starter.points);
+        grid.extend(humans);
+        let rules = Rules { laps: options.laps, collisions: options.collisions };
+        Self { track: options.track, direction: options.direction, rules, models, grid }
+    }
+}

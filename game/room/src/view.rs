@@ -1,0 +1,173 @@
+//! What the screens read, and what they ask for.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hairpin_netcode::{LocalAddress, PlayerId};
+use hairpin_sim::CarId;
+
+use crate::{Colour, Profile, RaceInfo, RaceOptions, RaceResults, RoomError, TrackChoice};
+
+/// Where this player is in the room's life.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Stage {
+    /// Opening the port, or calling the host.
+    #[default]
+    Connecting,
+    Lobby,
+    /// Building the race or waiting for others to. Once [`RoomView::race`] is there, prepare to draw it
+    /// and send [`Command::Loaded`].
+    Loading,
+    /// There are frames to draw. A player without [`RoomView::own_car`] watches.
+    Racing,
+    /// Until [`Command::BackToLobby`], or the next race.
+    Results,
+    Closed(RoomError),
+}
+
+/// How the link to the host is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Connection {
+    #[default]
+    Good,
+    /// Looking for the host or a successor. It ends by itself, in `Good` or in [`Stage::Closed`].
+    Searching {
+        /// Whether to offer [`Command::RaceOnAlone`].
+        can_race_alone: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PlayerView {
+    pub id: PlayerId,
+    pub name: String,
+    pub colour: Colour,
+    /// The id of the built-in car that they chose. [`RaceOptions::car`] overrides it.
+    pub car: String,
+    pub is_host: bool,
+    pub is_me: bool,
+    /// None for the host.
+    pub ping: Option<Duration>,
+    pub ready: bool,
+    pub vote: Option<TrackChoice>,
+    /// The host does not hear them at the moment.
+    pub absent: bool,
+    /// They have yet to load the race.
+    pub loading: bool,
+    /// From all races in this room.
+    pub points: u32,
+}
+
+/// A line of chat, or a note from the game on who came and went.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChatLine {
+    /// Rises by one with each line, from 1.
+    pub serial: u64,
+    /// The speaker's name and colour. None for a note.
+    pub from: Option<(String, Colour)>,
+    pub text: String,
+}
+
+/// The network over a quarter of a second.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct NetSample {
+    /// Zero on the host.
+    pub ping_ms: f32,
+    /// The worse of the two directions, from 0 to 1.
+    pub loss: f32,
+    /// The game's own bytes a second, without headers.
+    pub down_bytes: f32,
+    pub up_bytes: f32,
+    /// By how much the player's own car was corrected in all, in metres.
+    pub correction_m: f32,
+}
+
+/// Where friends can reach this game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Listening {
+    pub port: u16,
+    /// The likeliest first.
+    pub addresses: Vec<LocalAddress>,
+    /// Why the last [`Command::SetPort`] failed. `port` still works.
+    pub problem: Option<String>,
+}
+
+/// The room as one player sees it.
+#[derive(Clone, Default)]
+pub struct RoomView {
+    pub stage: Stage,
+    pub connection: Connection,
+    /// There is no network at all.
+    pub is_solo: bool,
+    /// This player gives the host's commands. That changes if they take over.
+    pub is_host: bool,
+    /// A server hosts, and starts a race when enough players are ready.
+    pub is_dedicated: bool,
+    pub is_paused: bool,
+    /// On the host of a room that is not solo.
+    pub listening: Option<Listening>,
+    /// On a guest.
+    pub host_address: Option<SocketAddr>,
+    /// In the order of joining.
+    pub players: Vec<PlayerView>,
+    pub options: RaceOptions,
+    /// What [`Command::NextTrack`] would choose.
+    pub next_track: TrackChoice,
+    /// The race that is loading or running, or whose results are shown.
+    pub race: Option<Arc<RaceInfo>>,
+    pub own_car: Option<CarId>,
+    /// Of the last race.
+    pub results: Option<Arc<RaceResults>>,
+    /// The last hundred lines, oldest first.
+    pub chat: Arc<Vec<ChatLine>>,
+    /// The last half minute, oldest first.
+    pub network: Vec<NetSample>,
+}
+
+impl RoomView {
+    pub fn me(&self) -> Option<&PlayerView> {
+        self.players.iter().find(|player| player.is_me)
+    }
+}
+
+/// What a player asks of the room. One of the host's does nothing when a guest gives it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Aids apply at once; the rest from the next race.
+    SetProfile(Profile),
+    SetReady(bool),
+    /// For a built-in track.
+    Vote(Option<TrackChoice>),
+    Chat(String),
+    /// The window can draw [`RoomView::race`].
+    Loaded,
+    /// Leaves the results.
+    BackToLobby,
+    /// Stops looking for the host, and hosts the race.
+    RaceOnAlone,
+    /// Only a solo race can be paused.
+    Pause(bool),
+
+    /// The host's.
+    SetOptions(RaceOptions),
+    /// The host's: starts a race, or starts the running one again.
+    Start,
+    /// The host's: starts a race on [`RoomView::next_track`].
+    NextTrack,
+    /// The host's: begins without those who are still loading.
+    StopWaiting,
+    /// The host's: ends the race with the standings as they are.
+    EndRace,
+    /// The host's: takes everyone back to the lobby with no result.
+    CancelRace,
+    /// The host's.
+    Kick(PlayerId),
+    /// The host's.
+    Ban(PlayerId),
+    /// The host's. Empty for none.
+    SetPassword(String),
+    /// The host's. Guests who have joined stay.
+    SetPort(u16),
+}
