@@ -1,0 +1,41 @@
+//! Assembles a design's parts into the body of one model of car.
+
+use glam::{Affine3A, Quat, Vec3};
+
+use super::design::Design;
+use super::fit::Fit;
+use super::shape::{Detail, Skin};
+
+/// The body in the car's own frame, without its wheels.
+pub(super) fn body(design: &Design, fit: &Fit, detail: Detail) -> Skin {
+    let (mut right, mut singles) = (Skin::default(), Skin::default());
+    for (index, part) in design.parts.iter().enumerate() {
+        let mut skin = part.build(detail);
+        if !part.single {
+            design.stripes.iter().for_each(|stripe| stripe.apply(&mut skin, detail));
+        }
+        fit.stretch(&mut skin);
+        if let Some(arches) = design.arches.filter(|_| index == 0) {
+            fit.axles.iter().for_each(|axle| arches.cut(&mut skin, axle, detail));
+        }
+        if part.single { singles.add(skin) } else { right.add(skin) }
+    }
+    let mut whole = right.with_left_half();
+    whole.add(singles);
+    whole
+}
+
+/// The shells, shrunk and inside out. Shadows are cast by the faces turned from the sun, and a car's
+/// floor is too close to the road to shade it; these cast from higher up, yet stay below the paint.
+pub(super) fn shadow_core(design: &Design, fit: &Fit) -> Skin {
+    const SHRUNK: Vec3 = Vec3::new(0.93, 0.8, 0.95);
+    let mut core = Skin::default();
+    design.parts.iter().filter(|part| part.is_shell()).for_each(|part| core.add(part.build(Detail::Far)));
+    fit.stretch(&mut core);
+    let pivot = fit.centre.with_y(fit.ground + 0.2);
+    core.with_left_half().inside_out().transformed(Affine3A::from_scale_rotation_translation(
+        SHRUNK,
+        Quat::IDENTITY,
+        pivot - pivot * SHRUNK,
+    ))
+}
