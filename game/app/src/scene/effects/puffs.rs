@@ -1,0 +1,196 @@
+//! Smoke, dust, grit and sparks in flight. Each one's path is a formula of its age, so nothing is
+//! integrated and the frame rate changes nothing.
+
+use std::collections::VecDeque;
+
+use glam::Vec3;
+use hairpin_render::{Camera, DrawList, Particle, Rgb};
+
+/// The most that are alive at once; the oldest make room.
+pub(super) const MAX_PUFFS: usize = 1500;
+/// On the best preset, how many times over the puffs may cover a square picture. Blending them is
+/// what a weak GPU pays for.
+const COVER_BUDGET: f32 = 5.0;
+
+/// How one kind of thing flies and fades.
+#[derive(Debug)]
+pub(super) struct Kind {
+    /// How many leave a source each second at full strength.
+    pub(super) rate: f64,
+    pub(super) life_seconds: f32,
+    /// At birth and at death, in metres.
+    pub(super) radius: [f32; 2],
+    pub(super) opacity: f32,
+    /// The share of the car's velocity that it leaves with.
+    pub(super) carried: f32,
+    /// Its own speed upwards, and its speed in a random direction, in m/s.
+    pub(super) thrown: f32,
+    pub(super) scatter: f32,
+    /// Seconds in which the air takes most of its speed.
+    pub(super) drag_seconds: f32,
+    /// Its final speed upwards, in m/s.
+    pub(super) drift: f32,
+    /// 1 if it shines.
+    pub(super) glow: f32,
+    /// Seconds of its path that it is smeared over.
+    pub(super) streak_seconds: f32,
+}
+
+pub(super) const SMOKE: Kind = Kind {
+    rate: 36.0,
+    life_seconds: 1.7,
+    radius: [0.26, 1.35],
+    opacity: 0.42,
+    carried: 0.55,
+    thrown: 0.7,
+    scatter: 1.0,
+    drag_seconds: 0.45,
+    drift: 0.45,
+    glow: 0.0,
+    streak_seconds: 0.0,
+};
+
+pub(super) const DUST: Kind = Kind {
+    rate: 30.0,
+    life_seconds: 2.0,
+    radius: [0.28, 1.7],
+    opacity: 0.36,
+    carried: 0.62,
+    drift: 0.3,
+    ..SMOKE
+};
+
+/// Stones, turf or lumps of snow.
+pub(super) const GRIT: Kind = Kind {
+    rate: 50.0,
+    life_seconds: 0.55,
+    radius: [0.035, 0.035],
+    opacity: 2.5,
+    carried: 0.72,
+    thrown: 2.6,
+    scatter: 1.7,
+    drag_seconds: 1.5,
+    drift: -14.7,
+    glow: 0.0,
+    streak_seconds: 0.0,
+};
+
+pub(super) const SPARK: Kind = Kind {
+    rate: 260.0,
+    life_seconds: 0.5,
+    radius: [0.022, 0.012],
+    opacity: 2.0,
+    carried: 0.74,
+    thrown: 1.6,
+    scatter: 3.2,
+    glow: 1.0,
+    streak_seconds: 0.012,
+    ..GRIT
+};
+
+/// Something that gives off puffs, as it is at the end of a frame.
+#[derive(Clone, Copy)]
+pub(super) struct Source {
+    /// Differs between any two sources in a race.
+    pub(super) id: u64,
+    pub(super) kind: &'static Kind,
+    pub(super) colour: Rgb,
+    /// From 0 to 1.
+    pub(super) strength: f32,
+    pub(super) position: Vec3,
+    pub(super) velocity: Vec3,
+    /// Added to each puff's velocity.
+    pub(super) push: Vec3,
+}
+
+struct Puff {
+    kind: &'static Kind,
+    colour: Rgb,
+    born: f64,
+    position: Vec3,
+    velocity: Vec3,
+    life_seconds: f32,
+    strength: f32,
+    /// From 0 to 1.
+    seed: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Puffs(VecDeque<Puff>);
+
+impl Puffs {
+    /// Gives off what `source` did between two readings of the race's clock. Births fall on the
+    /// clock's own beat, not on frames.
+    pub(super) fn emit(&mut self, source: Source, from: f64, to: f64) {
+        let kind = source.kind;
+        if source.strength <= 0.0 {
+            return;
+        }
+        for beat in (from * kind.rate).floor() as i64 + 1..=(to * kind.rate).floor() as i64 {
+            let mut random = fastrand::Rng::with_seed((beat as u64) << 16 ^ source.id);
+            let born = (beat as f64 - random.f64()) / kind.rate;
+            if random.f32() > source.strength.sqrt() {
+                continue;
+            }
+            let anywhere = Vec3::new(random.f32(), random.f32(), random.f32()) * 2.0 - 1.0;
+            if self.0.len() == MAX_PUFFS {
+                self.0.pop_front();
+            }
+            self.0.push_back(Puff {
+                kind,
+                colour: source.colour * (0.85 + 0.3 * random.f32()),
+                born,
+                position: source.position - source.velocity * (to - born) as f32,
+                velocity: source.velocity * kind.carried
+                    + source.push
+                    + Vec3::Y * kind.thrown
+                    + anywhere * kind.scatter,
+                life_seconds: kind.life_seconds * (0.55 + 0.45 * random.f32()),
+                strength: source.strength.sqrt(),
+                seed: random.f32(),
+            });
+        }
+    }
+
+    pub(super) fn expire(&mut self, seconds: f64) {
+        self.0.retain(|puff| (0.0..f64::from(puff.life_seconds)).contains(&(seconds - puff.born)));
+    }
+
+    pub(super) fn submit(&self, seconds: f64, camera: &Camera, detail: f32, list: &mut DrawList) {
+        let (forward, lens) = (camera.forward(), (camera.fov_y / 2.0).tan());
+        let mut cover = 0.0;
+        // A weak preset draws fewer puffs and thicker ones. Newest first, so that the budget drops the faintest.
+        for puff in self.0.iter().rev().filter(|puff| puff.seed < detail) {
+            let mut particle = puff.at(seconds);
+            let depth = (particle.position - camera.position).dot(forward);
+            let size = particle.radius / (depth * lens);
+            // A puff thins out before it can fill the picture and blind the driver.
+            let clear = ((0.75 - size) / 0.45).min(1.0);
+            if depth > 0.0 && clear > 0.0 && cover < COVER_BUDGET * detail * detail {
+                cover += size * size;
+                particle.opacity = (particle.opacity / detail.sqrt()).min(1.0) * clear;
+                list.particles.push(particle);
+            }
+        }
+    }
+}
+
+impl Puff {
+    fn at(&self, seconds: f64) -> Particle {
+        let kind = self.kind;
+        let age = (seconds - self.born) as f32;
+        let spent = age / self.life_seconds;
+        let (drift, speed_left) = (Vec3::Y * kind.drift, (-age / kind.drag_seconds).exp());
+        let surplus = self.velocity - drift;
+        Particle {
+            position: self.position + drift * age + surplus * kind.drag_seconds * (1.0 - speed_left),
+            radius: kind.radius[0]
+                + (kind.radius[1] - kind.radius[0]) * spent.powf(0.7) * (0.6 + 0.4 * self.strength),
+            streak: -(drift + surplus * speed_left) * kind.streak_seconds.min(age),
+            colour: self.colour * Rgb::new(1.0, 1.0 - 0.6 * spent * kind.glow, 1.0 - spent * kind.glow),
+            opacity: kind.opacity * self.strength * (1.0 - spent).powi(2),
+            glow: kind.glow,
+            seed: self.seed * 100.0,
+        }
+    }
+}
