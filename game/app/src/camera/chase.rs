@@ -1,0 +1,108 @@
+//! The cameras that trail a car.
+
+use std::f32::consts::PI;
+
+use glam::{EulerRot, Quat, Vec3};
+use hairpin_render::Camera;
+
+use super::Subject;
+use super::lag::{Lag, Steady, shortest};
+
+/// At a standstill.
+pub(super) const FOV: f32 = 50_f32.to_radians();
+/// How much wider the view is at `FAST`.
+const WIDENING: f32 = 13_f32.to_radians();
+/// In m/s.
+const FAST: f32 = 65.0;
+/// How far the camera swings from behind the nose to behind the direction of travel, from 0 to 1.
+const FOLLOWS_TRAVEL: f32 = 0.7;
+/// Seconds of the present turn that the camera looks ahead by, and the most radians that this comes to.
+const LOOK_AHEAD: f32 = 0.16;
+const FURTHEST_LOOK: f32 = 0.1;
+/// Seconds of acceleration by which the camera hangs back, in metres for each m/s of lag.
+const SURGE: f32 = 0.07;
+
+/// Where a chase camera sits, in metres.
+pub(super) struct Mount {
+    behind_tail: f32,
+    above_roof: f32,
+    /// How far below the middle of the picture the car's centre is, in radians.
+    car_below_middle: f32,
+}
+
+pub(super) const LOW: Mount = Mount { behind_tail: 3.25, above_roof: 0.68, car_below_middle: 0.155 };
+pub(super) const HIGH: Mount = Mount { behind_tail: 6.2, above_roof: 2.7, car_below_middle: 0.16 };
+
+pub(super) struct Chase {
+    mount: &'static Mount,
+    heading: [Lag; 2],
+    look: Lag,
+    slope: Lag,
+    height: Steady,
+    speed: Lag,
+    /// The heading that the car had when it last pointed along the ground.
+    nose: f32,
+}
+
+impl Chase {
+    pub(super) fn new(mount: &'static Mount) -> Self {
+        Self {
+            mount,
+            heading: [Lag::new(0.09), Lag::new(0.05)],
+            look: Lag::new(0.3),
+            slope: Lag::new(0.25),
+            height: Steady::new(0.09),
+            speed: Lag::new(0.6),
+            nose: 0.0,
+        }
+    }
+
+    pub(super) fn update(&mut self, subject: Subject<'_>, look_back: bool) -> Camera {
+        let Subject { car, spec, dt, .. } = subject;
+        let forward = car.rotation * Vec3::NEG_Z;
+        if forward.y.abs() < 0.95 {
+            self.nose = yaw_of(forward);
+        }
+        // The sine comes back to 0 for a car that rolls backwards, so reversing does not swing the camera round.
+        let slip = (yaw_of(car.velocity) - self.nose).sin();
+        let ground_speed = car.velocity.with_y(0.0).length();
+        let wanted = self.nose + FOLLOWS_TRAVEL * slip * (ground_speed / 10.0).min(1.0).powi(2);
+        let leading = self.heading[0].follow_angle(wanted, dt);
+        let heading = self.heading[1].follow_angle(leading, dt);
+        let turn_rate = shortest(leading - heading) / 0.05;
+        let look = self.look.follow(FURTHEST_LOOK * (turn_rate * LOOK_AHEAD / FURTHEST_LOOK).tanh(), dt);
+
+        let up = subject.track.spot(car.position, car.distance).normal;
+        let slope =
+            self.slope.follow(-(Quat::from_rotation_y(heading) * Vec3::NEG_Z).dot(up) / up.y.max(0.5), dt);
+        let pivot = car.position.with_y(self.height.follow(car.position.y, dt));
+        let speed = self.speed.follow(ground_speed, dt);
+        let fov_y = FOV + WIDENING * (speed / FAST).min(1.2).powf(1.3);
+
+        // Closing in as the lens widens keeps the car from shrinking, and leaves the rush at the edges.
+        let gap = self.mount.behind_tail * (FOV / fov_y).powf(0.8)
+            + SURGE * (ground_speed - speed).clamp(-6.0, 6.0);
+        let (heading, slope, look) =
+            if look_back { (heading + PI, -slope, 0.0) } else { (heading, slope, look) };
+        let centre = spec.body_centre();
+        let back = spec.size.z / 2.0 + gap + if look_back { -centre.z } else { centre.z };
+        let rise = centre.y + spec.size.y / 2.0 + self.mount.above_roof;
+        let boom = Quat::from_rotation_y(heading) * Vec3::new(0.0, rise - back * slope * 0.8, back);
+        let position = subject.kept_clear(pivot + boom);
+
+        // Aimed by the boom's direction while it is squeezed too short to give one.
+        let to_car = pivot - position - boom.with_y(0.0) * 0.02;
+        let pitch = to_car.y.atan2(to_car.with_y(0.0).length()) + self.mount.car_below_middle;
+        Camera {
+            position,
+            rotation: Quat::from_euler(EulerRot::YXZ, yaw_of(to_car) + look, pitch, 0.0),
+            fov_y,
+            focus: back,
+        }
+    }
+}
+
+/// The turn about +Y that takes -Z to `direction`.
+fn yaw_of(direction: Vec3) -> f32 {
+    (-direction.x).atan2(-direction.z)
+}
