@@ -1,0 +1,123 @@
+//! What the game tells the synthesiser, and the desk across which it does so.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use hairpin_sim::{BodyStyle, CarSpec, MAX_CARS};
+
+use super::Volumes;
+use super::cues::Partial;
+use super::synth::CarVoice;
+
+/// The most partials that sound at once. Further ones are dropped.
+pub(super) const MAX_PARTIALS: usize = 48;
+
+/// Shared by the game's thread, the audio thread and the device's keeper.
+#[derive(Default)]
+pub(super) struct Desk {
+    sheet: Mutex<Sheet>,
+    /// Counts the buffers that a device has asked for.
+    pub(super) heartbeat: AtomicU64,
+}
+
+impl Desk {
+    pub(super) fn lock(&self) -> MutexGuard<'_, Sheet> {
+        self.sheet.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn try_lock(&self) -> Option<MutexGuard<'_, Sheet>> {
+        self.sheet.try_lock().ok()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Sheet {
+    pub(super) mix: Mix,
+    /// Sounds to start.
+    pub(super) partials: Vec<Partial>,
+    /// The audio thread must not allocate, so it asks for a race's voices, is handed them, and hands
+    /// back the old ones to be freed.
+    pub(super) wants_voices: bool,
+    pub(super) voices: Option<Vec<CarVoice>>,
+    pub(super) spent_voices: Vec<CarVoice>,
+}
+
+impl Sheet {
+    pub(super) fn start(&mut self, partials: impl IntoIterator<Item = Partial>) {
+        let room = MAX_PARTIALS - self.partials.len();
+        self.partials.extend(partials.into_iter().take(room));
+    }
+}
+
+/// All that is continuous, as of the latest frame.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mix {
+    pub(super) volumes: Volumes,
+    /// Counts the changes of the field of cars.
+    pub(super) race: u64,
+    /// The race's clock, while there is a race.
+    pub(super) race_seconds: Option<f64>,
+    pub(super) cars: [CarSound; MAX_CARS],
+    pub(super) road: RoadSound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct EngineKind {
+    pub(super) body: BodyStyle,
+    pub(super) cylinders: u8,
+    pub(super) limiter_rpm: f32,
+}
+
+impl EngineKind {
+    pub(super) fn of(spec: &CarSpec) -> Self {
+        Self { body: spec.body, cylinders: spec.engine.cylinders, limiter_rpm: spec.engine.limiter_rpm }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct CarSound {
+    pub(super) engine: EngineState,
+    /// From 0 to 1.
+    pub(super) squeal: f32,
+    /// From 0 to 1.
+    pub(super) scrape: f32,
+    pub(super) place: Place,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct EngineState {
+    pub(super) rpm: f32,
+    /// From 0 to 1.
+    pub(super) throttle: f32,
+    pub(super) gear: i8,
+}
+
+/// What the way to the listener does to a sound.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub(super) gain: f32,
+    /// From -1 on the left to 1 on the right.
+    pub(super) pan: f32,
+    /// The factor on every frequency.
+    pub(super) doppler: f32,
+    /// Air swallows what is above this.
+    pub(super) cutoff_hertz: f32,
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self { gain: 0.0, pan: 0.0, doppler: 1.0, cutoff_hertz: 12_000.0 }
+    }
+}
+
+/// The followed car's speed in m/s, and the share of its wheels on each kind of ground.
+#[derive(Clone, Copy, Default)]
+pub(super) struct RoadSound {
+    pub(super) gain: f32,
+    pub(super) speed: f32,
+    pub(super) asphalt: f32,
+    pub(super) kerb: f32,
+    pub(super) grass: f32,
+    pub(super) gravel: f32,
+    pub(super) snow: f32,
+}

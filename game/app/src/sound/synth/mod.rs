@@ -1,0 +1,121 @@
+//! The synthesiser, which runs on the audio thread as one endless kira sound.
+
+mod car;
+mod dsp;
+mod engine;
+mod firing;
+mod limiter;
+mod road;
+mod strike;
+mod timbre;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use kira::Frame;
+use kira::info::Info;
+
+pub(super) use self::car::CarVoice;
+use self::dsp::{Block, Glide};
+#[cfg(test)]
+pub(super) use self::limiter::CEILING;
+use self::limiter::Limiter;
+use self::road::Road;
+use self::strike::Strike;
+use super::mix::{Desk, MAX_PARTIALS, Mix};
+
+/// A race that has not moved on for this many seconds is paused or hidden, and fades out.
+const STALE_AFTER: f32 = 0.4;
+
+pub(super) struct Synth {
+    desk: Arc<Desk>,
+    mix: Mix,
+    /// Seconds since the race last moved on.
+    staleness: f32,
+    /// The race that `voices` belong to.
+    race: Option<u64>,
+    voices: Vec<CarVoice>,
+    road: Road,
+    strikes: Vec<Strike>,
+    strikes_begun: u32,
+    master: Glide,
+    limiter: Limiter,
+}
+
+impl Synth {
+    pub(super) fn new(desk: Arc<Desk>) -> Self {
+        // Whatever was cued while there was no device is old news.
+        desk.lock().partials.clear();
+        Self {
+            desk,
+            mix: Mix::default(),
+            staleness: STALE_AFTER,
+            race: None,
+            voices: Vec::new(),
+            road: Road::new(),
+            strikes: Vec::with_capacity(MAX_PARTIALS),
+            strikes_begun: 0,
+            master: Glide::default(),
+            limiter: Limiter::new(),
+        }
+    }
+}
+
+impl kira::sound::Sound for Synth {
+    fn on_start_processing(&mut self) {
+        self.desk.heartbeat.fetch_add(1, Ordering::Relaxed);
+        // The audio thread waits for nobody: if the game holds the desk, the last mix plays on.
+        let Some(mut sheet) = self.desk.try_lock() else { return };
+        if sheet.mix.race_seconds != self.mix.race_seconds {
+            self.staleness = 0.0;
+        }
+        self.mix = sheet.mix;
+        for partial in sheet.partials.drain(..).take(MAX_PARTIALS - self.strikes.len()) {
+            self.strikes_begun = self.strikes_begun.wrapping_add(1);
+            self.strikes.push(Strike::new(partial, self.strikes_begun));
+        }
+        if self.race != Some(self.mix.race) && self.voices.iter().all(CarVoice::is_silent) {
+            match sheet.voices.take() {
+                Some(voices) => {
+                    sheet.spent_voices = std::mem::replace(&mut self.voices, voices);
+                    self.race = Some(self.mix.race);
+                }
+                None => sheet.wants_voices = true,
+            }
+        }
+    }
+
+    fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
+        let block = Block { samples: out.len(), dt: dt as f32 };
+        self.staleness = (self.staleness + block.seconds()).min(STALE_AFTER);
+        let live = self.mix.race_seconds.is_some() && self.staleness < STALE_AFTER;
+        let gain = f32::from(live && self.race == Some(self.mix.race));
+        let volumes = self.mix.volumes.as_gains();
+
+        out.fill(Frame::ZERO);
+        for (voice, car) in self.voices.iter_mut().zip(&self.mix.cars) {
+            voice.add_to(out, car, gain, volumes, block);
+        }
+        self.road.add_to(out, &self.mix.road, volumes.effects * self.mix.road.gain * gain, block);
+        self.strikes.iter_mut().for_each(|strike| strike.add_to(out, volumes, block));
+        self.strikes.retain(|strike| !strike.is_over());
+        self.master.aim(volumes.master, 0.02, block);
+        for frame in out {
+            *frame = self.limiter.pass(*frame * self.master.next(), block.dt);
+        }
+    }
+
+    fn finished(&self) -> bool {
+        false
+    }
+}
+
+impl kira::sound::SoundData for Synth {
+    type Error = Infallible;
+    type Handle = ();
+
+    fn into_sound(self) -> Result<(Box<dyn kira::sound::Sound>, ()), Infallible> {
+        Ok((Box::new(self), ()))
+    }
+}
