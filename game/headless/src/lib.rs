@@ -1,1 +1,16 @@
-//! Hairpin's commands that need no window, GPU, sound or gamepad.
+//! Hairpin's commands that need no window, GPU, sound or gamepad, and what they share with the game.
+
+mod commands;
+mod identity;
+mod interrupt;
+mod output;
+mod program;
+mod race_args;
+mod storage;
+
+pub use crate::commands::Command;
+pub use crate::identity::PlayerKey;
+pub use crate::output::Output;
+pub use crate::program::run_program;
+pub use crate::race_args::RaceArgs;
+pub use crate::storage::{home, write_atomically};

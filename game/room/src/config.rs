@@ -32,6 +32,8 @@ pub enum Notice {
     Listening(u16),
     Joined {
         player: PlayerId,
+        /// As the host has cleaned and numbered it.
+        name: String,
         server: SocketAddr,
     },
     RaceStarted {

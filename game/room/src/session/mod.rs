@@ -162,8 +162,9 @@ impl Session {
         self.stage = Stage::Lobby;
         let last = self.node.players().last().map_or(0, |player| player.id.0);
         self.newcomers_from = PlayerId(last.saturating_add(1));
-        if let (Some(player), Some(server)) = (self.node.me(), self.node.host_address()) {
-            self.notify(Notice::Joined { player, server });
+        let me = self.node.me().and_then(|me| self.node.player(me));
+        if let (Some(me), Some(server)) = (me, self.node.host_address()) {
+            self.notify(Notice::Joined { player: me.id, name: me.name.clone(), server });
         }
     }
 

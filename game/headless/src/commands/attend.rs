@@ -1,0 +1,93 @@
+//! Stays in a room with nobody at the keys, until it is time to go.
+
+use std::net::IpAddr;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use hairpin_netcode::CloseReason;
+use hairpin_room::{DEFAULT_PORT, Notice, RoomConfig, RoomError};
+use hairpin_sim::MAX_CARS;
+
+use crate::interrupt::Interrupt;
+
+/// How often the time and the signals are looked at.
+const GLANCE: Duration = Duration::from_millis(100);
+
+/// The flags that `server` and `bot` share.
+#[derive(Debug, clap::Args)]
+pub(super) struct RoomArgs {
+    /// The UDP port to host on; 0 lets the system choose
+    #[arg(long, value_name = "P", default_value_t = DEFAULT_PORT)]
+    port: u16,
+    /// Listen on this address only; 127.0.0.1 keeps all traffic on this machine
+    #[arg(long, value_name = "IP")]
+    pub(super) bind: Option<IpAddr>,
+    /// When hosting, start a race once so many players are ready
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = player_count())]
+    min_players: u8,
+    /// When hosting, refuse players past so many
+    #[arg(long, value_name = "N", default_value_t = MAX_CARS as u8, value_parser = player_count())]
+    max_players: u8,
+    /// Leave after so many races
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    races: Option<u32>,
+    /// The room's password
+    #[arg(long, value_name = "W")]
+    password: Option<String>,
+}
+
+pub(super) fn player_count() -> clap::builder::RangedI64ValueParser<u8> {
+    clap::value_parser!(u8).range(1..=MAX_CARS as i64)
+}
+
+impl RoomArgs {
+    pub(super) fn check(&self) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            self.min_players <= self.max_players,
+            "no race could ever start; lower --min-players or raise --max-players"
+        );
+        Ok(())
+    }
+
+    /// Puts the flags into `config`, and returns the notices of the room that is entered with it.
+    pub(super) fn configure(&self, config: &mut RoomConfig) -> Receiver<Notice> {
+        let (notices, received) = mpsc::channel();
+        config.port = self.port;
+        config.bind = self.bind;
+        config.start_when_ready = Some(self.min_players.into());
+        config.max_players = self.max_players.into();
+        config.password = self.password.clone().unwrap_or_default();
+        config.notices = Some(notices);
+        received
+    }
+
+    /// Passes on each notice until enough races are run, `until` has come, or a signal says to go.
+    pub(super) fn attend(
+        &self,
+        notices: &Receiver<Notice>,
+        until: Option<Instant>,
+        interrupt: &Interrupt,
+        mut tell: impl FnMut(&Notice),
+    ) -> Result<(), RoomError> {
+        let mut races = 0;
+        while Some(races) != self.races
+            && !interrupt.is_raised()
+            && until.is_none_or(|until| Instant::now() < until)
+        {
+            match notices.recv_timeout(GLANCE) {
+                // A server that shuts down is the natural end for a guest who was given no other.
+                Ok(Notice::Closed(RoomError::Closed(CloseReason::HostClosed))) if self.races.is_none() => {
+                    break;
+                }
+                Ok(Notice::Closed(error)) => return Err(error),
+                Ok(notice) => {
+                    races += u32::from(matches!(notice, Notice::Results(_)));
+                    tell(&notice);
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(RoomError::Fault),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,126 @@
+//! `bot`: real players, each with a connection and a prediction of its own, whom the AI drives.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use hairpin_netcode::clean_text;
+use hairpin_netcode::limits::MAX_NAME_CHARS;
+use hairpin_room::{CarChoice, Notice, Profile, Role, Room, RoomConfig, RoomError};
+use hairpin_sim::Device;
+
+use super::attend::{RoomArgs, player_count};
+use super::report::Reporter;
+use crate::interrupt::Interrupt;
+use crate::{Output, PlayerKey, RaceArgs, home};
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum DriverArg {
+    Pad,
+    Keyboard,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The host to join: an IP address or a name, with or without a port
+    #[arg(required_unless_present = "host", conflicts_with = "host")]
+    address: Option<String>,
+    /// Host a room as a player; any further bots join it
+    #[arg(long)]
+    host: bool,
+    /// How many bots
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = player_count())]
+    count: u8,
+    /// Their name; several are numbered
+    #[arg(long, value_name = "N", default_value = "Bot")]
+    name: String,
+    /// What they drive with
+    #[arg(long, default_value = "pad")]
+    driver: DriverArg,
+    /// Leave after so many seconds
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    seconds: Option<Duration>,
+    #[command(flatten)]
+    race: RaceArgs,
+    #[command(flatten)]
+    room: RoomArgs,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("give a number of seconds, such as 30")
+}
+
+/// What the bots of one command share.
+struct Team<'a> {
+    args: &'a Args,
+    output: Output,
+    car: CarChoice,
+    until: Option<Instant>,
+    interrupt: Interrupt,
+}
+
+pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    args.room.check()?;
+    let hosted = args.host.then(|| args.race.room()).transpose()?;
+    let car = if args.host { CarChoice::default() } else { args.race.guest_car()? };
+    let until = args.seconds.and_then(|seconds| Instant::now().checked_add(seconds));
+    let team = &Team { args, output, car, until, interrupt: Interrupt::watch() };
+
+    let outcomes: Vec<_> = thread::scope(|scope| {
+        let mut bots = Vec::new();
+        let mut address = args.address.clone();
+        if let Some(options) = hosted {
+            let (listening, port) = mpsc::channel();
+            bots.push(scope.spawn(move || {
+                team.play(1, |config| Room::host(config, options), |port| _ = listening.send(port))
+            }));
+            let ip =
+                args.room.bind.filter(|ip| !ip.is_unspecified()).unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST));
+            address = port.recv().ok().map(|port| SocketAddr::new(ip, port).to_string());
+        }
+        for (number, address) in (1 + u8::from(args.host)..=args.count).zip(address.iter().cycle().cloned()) {
+            bots.push(scope.spawn(move || team.play(number, |config| Room::join(config, &address), drop)));
+        }
+        bots.into_iter().map(|bot| bot.join().unwrap_or(Err(RoomError::Fault))).collect()
+    });
+    Ok(outcomes.into_iter().collect::<Result<(), _>>()?)
+}
+
+impl Team<'_> {
+    fn play(
+        &self,
+        number: u8,
+        enter: impl FnOnce(RoomConfig) -> Room,
+        listening: impl Fn(u16),
+    ) -> Result<(), RoomError> {
+        let suffix = if self.args.count > 1 { format!(" {number}") } else { String::new() };
+        let name = clean_text(&self.args.name, MAX_NAME_CHARS - suffix.len()) + &suffix;
+        let key = PlayerKey::claim_for_bot(home().as_deref(), &name);
+        let mut profile = Profile::default();
+        (profile.name, profile.car) = (name.clone(), self.car.id());
+        let mut config = RoomConfig::new(key.identity(), profile);
+        config.role = Role::Bot(match self.args.driver {
+            DriverArg::Pad => Device::Pad,
+            DriverArg::Keyboard => Device::Keyboard,
+        });
+        let notices = self.args.room.configure(&mut config);
+
+        let room = enter(config);
+        let mut reporter = Reporter::new(self.output, Some(name));
+        let mut entered = false;
+        let outcome = self.args.room.attend(&notices, self.until, &self.interrupt, |notice| {
+            entered = true;
+            reporter.notice(notice);
+            if let Notice::Listening(port) = notice {
+                listening(*port);
+            }
+        });
+        let stats = room.leave();
+        if entered || outcome.is_ok() {
+            reporter.summary(&stats);
+        }
+        outcome
+    }
+}

@@ -1,0 +1,35 @@
+//! `simulate`: an AI race with no clock.
+
+use hairpin_room::Exhibition;
+use hairpin_sim::TICK_RATE;
+
+use super::report::Reporter;
+use crate::{Output, RaceArgs};
+
+/// A leader who averages less than this, in metres a second, is not going to finish.
+const WALKING_PACE: f32 = 2.0;
+/// Beside the laps: the countdown, and the time that the others have after the winner.
+const SPARE_SECONDS: f32 = 300.0;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    race: RaceArgs,
+    /// The same seed gives the same race, on any machine
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+}
+
+pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    let mut race = Exhibition::new(&args.race.exhibition()?, args.seed)?;
+    let seconds = race.info().track.length() * f32::from(race.info().laps) / WALKING_PACE + SPARE_SECONDS;
+    while !race.is_over() {
+        anyhow::ensure!(
+            race.tick().0 < seconds as u32 * TICK_RATE,
+            "no car finished in {seconds:.0} s of racing; try another car, or `track check` the track"
+        );
+        race.step();
+    }
+    Reporter::new(output, None).results(&race.results());
+    Ok(())
+}

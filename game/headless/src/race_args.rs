@@ -1,0 +1,102 @@
+//! The flags that describe a race.
+
+use hairpin_room::{CarChoice, ChoiceError, RaceOptions, TrackChoice};
+use hairpin_sim::{AiLevel, Direction, MAX_CARS};
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+enum Mode {
+    Race,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+/// The flags that describe a race.
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct RaceArgs {
+    /// A built-in track (see `track list`) or a track file
+    #[arg(long, value_name = "NAME|FILE")]
+    track: Option<String>,
+    /// The car that everyone drives: a built-in one (see `car list`) or a car file
+    #[arg(long, value_name = "NAME|FILE")]
+    car: Option<String>,
+    /// Laps [default: 3]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(RaceOptions::MAX_LAPS)))]
+    laps: Option<u8>,
+    /// AI cars [default: 0, or 8 where there are no players]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=MAX_CARS as i64))]
+    ai: Option<u8>,
+    /// How well the AI drives
+    #[arg(long, value_name = "LEVEL")]
+    ai_level: Option<Level>,
+    /// Drive the track the other way round
+    #[arg(long)]
+    reverse: bool,
+    /// Let cars pass through each other
+    #[arg(long)]
+    no_collisions: bool,
+    /// The kind of session
+    #[arg(long)]
+    mode: Option<Mode>,
+}
+
+impl RaceArgs {
+    /// AI cars in a race that has no players.
+    const EXHIBITION_CARS: u8 = 8;
+
+    /// `options`, with whatever the flags name in place of its own.
+    pub fn over(&self, mut options: RaceOptions) -> Result<RaceOptions, ChoiceError> {
+        if let Some(track) = &self.track {
+            options.track = TrackChoice::find(track)?;
+        }
+        if let Some(car) = &self.car {
+            options.car = Some(CarChoice::find(car)?);
+        }
+        options.laps = self.laps.unwrap_or(options.laps);
+        options.ai_count = self.ai.unwrap_or(options.ai_count);
+        options.ai_level = self.ai_level.map_or(options.ai_level, |level| match level {
+            Level::Easy => AiLevel::Easy,
+            Level::Medium => AiLevel::Medium,
+            Level::Hard => AiLevel::Hard,
+            Level::Expert => AiLevel::Expert,
+        });
+        if self.reverse {
+            options.direction = Direction::Reverse;
+        }
+        options.collisions &= !self.no_collisions;
+        Ok(options)
+    }
+
+    /// The options of a race that has only AI cars.
+    pub fn exhibition(&self) -> anyhow::Result<RaceOptions> {
+        anyhow::ensure!(self.ai != Some(0), "this race has only AI cars, so give --ai 1 or more");
+        let mut options = RaceOptions::default();
+        options.ai_count = Self::EXHIBITION_CARS;
+        Ok(self.over(options)?)
+    }
+
+    /// The options of a room that no menu has set up. The track is built once, so that a faulty one is
+    /// refused now and not when the players have gathered.
+    pub(crate) fn room(&self) -> anyhow::Result<RaceOptions> {
+        let options = self.over(RaceOptions::default())?;
+        let mut trial = options.clone();
+        trial.ai_count = 1;
+        hairpin_room::Exhibition::new(&trial, 0)?;
+        Ok(options)
+    }
+
+    /// The built-in car that a guest asks for, which is all that a guest can choose.
+    pub(crate) fn guest_car(&self) -> anyhow::Result<CarChoice> {
+        let only_car = Self { car: self.car.clone(), ..Self::default() };
+        anyhow::ensure!(*self == only_car, "the host chooses the race; add --host, or give only --car");
+        let Some(car) = &self.car else { return Ok(CarChoice::default()) };
+        CarChoice::built_in(car)
+            .ok_or_else(|| anyhow::anyhow!("a guest can only ask for a built-in car; see `car list`"))
+    }
+}
