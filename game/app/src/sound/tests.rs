@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use glam::Vec3;
 use hairpin_render::Camera;
-use hairpin_room::{RaceFrame, RaceInfo};
+use hairpin_room::{Exhibition, RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, Surface, Telemetry};
 use kira::backend::{Backend, Renderer};
 
@@ -62,6 +62,15 @@ impl Studio {
         out
     }
 
+    /// Runs a race for a tick, as the game does.
+    fn follow(&mut self, race: &mut Exhibition, rig: &mut CameraRig, followed: CarId) -> Vec<f32> {
+        race.step();
+        let frame = race.frame(1.0);
+        let camera = rig.update(race.info(), &frame, followed, CameraControls::default(), 1.0 / 60.0);
+        self.sound.race(race.info(), &frame, &camera, Some(followed));
+        self.record(FRAME)
+    }
+
     /// Plays a scene for `seconds`, in which `act` moves its one car.
     fn play(&mut self, scene: &mut Scene, seconds: f32, act: impl Fn(&mut Telemetry)) -> Vec<f32> {
         let mut tape = Vec::new();
@@ -100,6 +109,18 @@ fn ending(tape: &[f32], seconds: f32) -> &[f32] {
     &tape[tape.len() - 2 * (seconds * RATE as f32) as usize..]
 }
 
+/// Saves a tape to be heard or looked at, if `HAIRPIN_TAPES` names a folder.
+fn keep(name: &str, tape: &[f32]) {
+    if let Some(folder) = std::env::var_os("HAIRPIN_TAPES") {
+        let path = std::path::Path::new(&folder).join(name).with_extension("f32");
+        std::fs::write(path, bytemuck::cast_slice(tape)).unwrap();
+    }
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
 fn loudness<'a>(samples: impl IntoIterator<Item = &'a f32>) -> f32 {
     let (sum, count) =
         samples.into_iter().fold((0.0, 0.0), |(sum, count), sample| (sum + sample * sample, count + 1.0));
@@ -127,7 +148,7 @@ fn worst_click(tape: &[f32]) -> f32 {
     let left: Vec<f32> = tape.iter().step_by(2).copied().collect();
     let differences =
         (0..8).fold(left, |wave, _| wave.windows(2).map(|pair| (pair[1] - pair[0]) / 2.0).collect());
-    differences.iter().fold(0.0, |worst, value| value.abs().max(worst))
+    peak(&differences)
 }
 
 /// What `worst_click` gives for a step of about 1% of full scale.
@@ -148,6 +169,35 @@ fn every_engine_sounds_its_firing_frequency() {
             let heard = pitch(ending(&tape, 0.4), expected);
             assert!((heard / expected - 1.0).abs() < 0.01, "{}: {heard} Hz for {expected} Hz", car.id);
         }
+    }
+}
+
+#[test]
+fn the_pitch_follows_the_revs_of_a_driven_car() {
+    for car in hairpin_sim::built_in_cars() {
+        let (mut race, mut studio) = (exhibition("orchard", car.id, 1), Studio::new(Volumes::default()));
+        let mut rig = CameraRig::new(CameraMode::Chase);
+        let (mut tape, mut revs) = (Vec::new(), Vec::new());
+        for _ in 0..22 * 60 {
+            tape.extend(studio.follow(&mut race, &mut rig, CarId(0)));
+            revs.push(race.frame(1.0).cars[0]);
+        }
+        keep(car.id, &tape);
+
+        const TICKS: usize = 12;
+        let pulls_evenly = |ticks: &[Telemetry]| {
+            ticks.iter().all(|now| now.speed() > 10.0 && now.throttle > 0.5 && (now.rpm / ticks[0].rpm - 1.0).abs() < 0.04)
+        };
+        let cylinders = f32::from(race.info().entrants[0].model.engine.cylinders);
+        let stretches = revs.chunks(TICKS).zip(tape.chunks(2 * FRAME * TICKS));
+        let errors: Vec<f32> = stretches
+            .filter(|(ticks, _)| pulls_evenly(ticks))
+            .map(|(ticks, sound)| {
+                let expected = ticks[TICKS / 2].rpm / 120.0 * cylinders;
+                (pitch(sound, expected) / expected - 1.0).abs()
+            })
+            .collect();
+        assert!(errors.len() > 10 && peak(&errors) < 0.03, "{}: {errors:?}", car.id);
     }
 }
 
@@ -214,27 +264,22 @@ fn sixteen_cars_neither_clip_nor_click() {
     let (mut studio, mut rig) = (Studio::new(Volumes::default()), CameraRig::new(CameraMode::Chase));
     let mut tape = Vec::new();
     for tick in 0..14 * 60 {
-        race.step();
         // Cuts between cars and cameras move every sound at once.
-        let followed = CarId(8 + tick / 400);
         rig.set_mode(if tick > 700 { CameraMode::Tv } else { CameraMode::Chase });
-        let frame = race.frame(1.0);
-        let camera = rig.update(race.info(), &frame, followed, CameraControls::default(), 1.0 / 60.0);
-        studio.sound.race(race.info(), &frame, &camera, Some(followed));
-        tape.extend(studio.record(FRAME));
+        tape.extend(studio.follow(&mut race, &mut rig, CarId(8 + tick / 400)));
     }
     studio.sound.stop_race();
     tape.extend(studio.record(RATE / 2));
 
-    let peak = tape.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+    keep("sixteen", &tape);
+    let peak = peak(&tape);
     assert!(tape.iter().all(|sample| sample.is_finite()));
     assert!((0.5..=CEILING + 1e-3).contains(&peak), "peak {peak}");
     assert!(worst_click(&tape) < CLICK, "{}", worst_click(&tape));
     assert!(loudness(ending(&tape, 0.05)) < 1e-3);
 
-    let middle = tape.len() / 2;
-    tape.drain(middle..middle + 2 * 101);
-    assert!(worst_click(&tape) > CLICK, "the check misses a dropped buffer");
+    let with_gaps: Vec<f32> = tape.chunks(4 * RATE).flat_map(|part| &part[2 * 128..]).copied().collect();
+    assert!(worst_click(&with_gaps) > CLICK, "the check misses dropped buffers");
 }
 
 #[test]
@@ -242,7 +287,7 @@ fn a_flood_of_sounds_is_held_under_full_scale() {
     let studio = Studio::new(Volumes::default());
     (0..1000).for_each(|_| studio.sound.cue(MenuCue::Error));
     let tape = studio.record(RATE / 4);
-    let peak = tape.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+    let peak = peak(&tape);
     assert!((CEILING - 0.02..=CEILING + 1e-3).contains(&peak), "peak {peak}");
     assert!(worst_click(&tape) < CLICK);
 }

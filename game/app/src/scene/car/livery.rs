@@ -6,7 +6,7 @@ use hairpin_room::Colour;
 const IVORY: Rgb = Rgb::hex(0xf2efe6);
 const CHARCOAL: Rgb = Rgb::hex(0x1e2128);
 /// Paint brighter than this gets dark stripes.
-const LIGHT_PAINT: f32 = 0.36;
+const LIGHT_PAINT: f32 = 0.33;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Livery {

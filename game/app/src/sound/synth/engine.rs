@@ -11,6 +11,8 @@ const SHIFT_CUT: f32 = 0.07;
 const SHIFT_BLIP: f32 = 0.12;
 /// Ignition cuts a second on the rev limiter.
 const LIMITER_RATE: f32 = 15.0;
+/// Hertz that the silencer lets through even at idle, which small speakers could not play otherwise.
+const IDLE_BRIGHTNESS: f32 = 400.0;
 const PIPE_SAMPLES: usize = 2048;
 
 pub(super) struct Engine {
@@ -97,7 +99,7 @@ impl Engine {
 
         let openness = (0.35 + 0.65 * self.load.value()) * (0.35 + 0.65 * self.effort);
         let firing_hertz = self.cycles_per_second.value() * f32::from(self.kind.cylinders);
-        let cutoff = self.timbre.brightness_hertz * (openness + self.backfire) + firing_hertz;
+        let cutoff = self.timbre.brightness_hertz * (openness + self.backfire) + firing_hertz + IDLE_BRIGHTNESS;
         self.silencer.tune(cutoff, 0.6, block.dt);
         self.rasp.tune(self.timbre.rasp_hertz * doppler, 1.6, block.dt);
         self.intake.tune(700.0 + 1900.0 * self.effort, 0.9, block.dt);
@@ -137,9 +139,11 @@ impl Engine {
         // No two explosions are alike. Without this an engine sounds like an organ.
         let uneven = 1.0 + self.flutter.low(hiss) * timbre.roughness;
         let turbulence = hiss * (pulse + 0.6).max(0.0);
+        // At low revs each pulse is heard alone, as a puff.
+        let chuff = hiss * pulse.max(0.0) * (1.0 - self.effort).powi(3);
         let exhaust = saturate(pulse * uneven * (0.8 + load * timbre.drive) + turbulence * 0.12 * load)
             * (0.42 + 0.58 * load)
-            + hiss * self.backfire * 1.6;
+            + chuff * 0.8 + hiss * self.backfire * 1.6;
 
         // The pipe's open end sends each pulse back inverted and duller.
         let delay = ((timbre.pipe_seconds / dt) as usize).min(PIPE_SAMPLES - 1);

@@ -83,7 +83,7 @@ impl Road {
             0.8,
             block,
         );
-        self.kerb.set(0.55 * road.kerb.sqrt() * rolling, 150.0, 0.9, block);
+        self.kerb.set(0.5 * road.kerb.sqrt() * rolling, 260.0, 0.6, block);
         if self.wind[0].level.is_silent() && self.roar.level.is_silent() && self.kerb.level.is_silent() {
             return;
         }
