@@ -40,8 +40,8 @@ pub struct Driver {
     traffic: Traffic,
     recovery: Recovery,
     held: Input,
-/// The car's velocity at the last decision.
-last_velocity: Vec3,
+    /// The car's velocity at the last decision.
+    last_velocity: Vec3,
 }
 
 impl Driver {
@@ -57,7 +57,8 @@ impl Driver {
             character: Character::new(level, seed ^ u64::from(car.0).rotate_right(16)),
             traffic: Traffic::default(),
             recovery: Recovery::default(),
-            held: Input::default(), last_velocity: Vec3::ZERO,
+            held: Input::default(),
+            last_velocity: Vec3::ZERO,
         }
     }
 
@@ -69,7 +70,7 @@ impl Driver {
             let own = View::new(race, &cars[index]);
             let intent = self.decide(race, state, &own, cars);
             self.last_velocity = own.motion.velocity;
-self.held = self.device.input(self.held, intent, &own);
+            self.held = self.device.input(self.held, intent, &own);
         }
         self.held
     }
@@ -88,6 +89,6 @@ self.held = self.device.input(self.held, intent, &own);
         let room =
             self.traffic.room(race, own, cars, line, form * line.speed_at(own.place.position()), headway);
         let turning = own.turning(self.last_velocity, THINKING_TICKS as f32 * TICK_SECONDS);
-Pilot { race, own, line, turning }.follow(&room, form, skill.throttle)
+        Pilot { race, own, line, turning }.follow(&room, form, skill.throttle)
     }
 }

@@ -11,23 +11,28 @@ use crate::vehicle::{full_curvature, path_lag, pursuit_curvature};
 
 /// The driver aims at a point this many metres plus seconds ahead.
 const AIM_DISTANCE: f32 = 5.0;
-const AIM_TIME: f32 = 0.45;
+const AIM_TIME: f32 = 0.38;
 /// The steering leads the line by this many seconds, plus the time that the car's path lags its nose.
-const STEERING_LEAD: f32 = 0.1;
+const STEERING_LEAD: f32 = 0.13;
 /// The steering is overdone by this share of the turn that the car has yet to make, which shortens that lag.
-const URGENCY: f32 = 0.8;
+const URGENCY: f32 = 1.2;
+/// That is not needed below the first of these lags, where it would make the steering shake, s.
+const URGENT_LAG: [f32; 2] = [0.08, 0.3];
 /// The pedals lead by this many.
-const PEDAL_LEAD: f32 = 0.12;
+const PEDAL_LEAD: f32 = 0.08;
 /// Metres a second under the target at which the throttle is full, and over it at which the brake
 /// starts and is full.
 const FULL_THROTTLE: f32 = 0.4;
 const BRAKE_BAND: [f32; 2] = [0.4, 1.8];
 /// This far from the line, a driver takes corners as if down the middle of the road, m.
 const FAR_OFF_LINE: f32 = 4.0;
-/// When the steering wanted passes full lock by the first share, speed is given up; by the second, all of `SHED`.
-const UNDERSTEER: [f32; 2] = [1.05, 1.8];
+/// When the steering wanted reaches the first share of full lock, speed is given up; at the second, all of `SHED`.
+const UNDERSTEER: [f32; 2] = [0.95, 1.8];
 /// m/s
-const SHED: f32 = 2.5;
+const SHED: f32 = 1.5;
+/// At full lock the brake is eased to this, to leave grip for turning, unless the car is this many m/s too fast.
+const CORNERING_BRAKE: f32 = 0.4;
+const OVERSHOT: f32 = 3.0;
 /// However hard it has to turn, a driver keeps this speed, m/s.
 const WALKING_PACE: f32 = 6.0;
 
@@ -35,8 +40,8 @@ pub(super) struct Pilot<'a> {
     pub(super) race: &'a Race,
     pub(super) own: &'a View<'a>,
     pub(super) line: &'a RacingLine,
-/// The curvature of the car's path just now.
-pub(super) turning: f32,
+    /// The curvature of the car's path just now.
+    pub(super) turning: f32,
 }
 
 impl Pilot<'_> {
@@ -44,23 +49,35 @@ impl Pilot<'_> {
     pub(super) fn follow(&self, room: &Room, form: f32, most_throttle: f32) -> Intent {
         let (own, track) = (self.own, self.track());
         let speed = own.motion.velocity.length();
-        let lag = path_lag(own.spec, own.section.surface, speed) / (1.0 + URGENCY);
-let aim = self.ahead(AIM_TIME + lag) + AIM_DISTANCE / track.spacing();
+        let lag = path_lag(own.spec, own.section.surface, speed);
+        let urgency = URGENCY * ramp(URGENT_LAG[0], URGENT_LAG[1], lag);
+        let lag = lag / (1.0 + urgency);
+        let aim = self.ahead(AIM_TIME + lag) + AIM_DISTANCE / track.spacing();
         let [left, right] = usable_road(track.section(aim as usize, 0));
         let aim_offset = bound(room.nearest(self.line.offset_at(aim)), left, right);
-        let full = full_curvature(own.spec, own.section.surface, speed, self.line.bend(own.place.section).support(speed));
-let steer = self.curvature(aim, aim_offset, lag) / full;
+        let full = full_curvature(
+            own.spec,
+            own.section.surface,
+            speed,
+            self.line.bend(own.place.section).banking(speed),
+        );
+        let steer = self.curvature(aim, aim_offset, lag) / full;
 
         let off_line = (aim_offset - self.line.offset_at(aim)).abs();
-        let mut target = self.speed_limit(off_line, form).min(room.speed);
+        let limit = self.speed_limit(off_line, form);
+        let mut target = limit.min(room.speed);
         if steer.abs() > UNDERSTEER[0] {
             target = target
                 .min((speed - SHED * ramp(UNDERSTEER[0], UNDERSTEER[1], steer.abs())).max(WALKING_PACE));
         }
+        let in_danger = speed > room.speed || speed > limit + OVERSHOT;
+        let most_brake =
+            if in_danger { 1.0 } else { lerp(1.0, CORNERING_BRAKE, ramp(0.5, 1.0, steer.abs())) };
         let over = own.motion.forward_speed() - target;
-        Intent { steer: steer + URGENCY * (steer - self.turning / full),
+        Intent {
+            steer: steer + urgency * (steer - self.turning / full),
             throttle: ramp(BRAKE_BAND[0], -FULL_THROTTLE, over).min(most_throttle) * ramp(0.0, 1.0, target),
-            brake: ramp(BRAKE_BAND[0], BRAKE_BAND[1], over),
+            brake: ramp(BRAKE_BAND[0], BRAKE_BAND[1], over).min(most_brake),
             ..Intent::default()
         }
     }
@@ -79,8 +96,8 @@ let steer = self.curvature(aim, aim_offset, lag) / full;
             plan(track.point_at(aim, aim_offset) - own.motion.position),
         );
         let bend = self.line.bend(self.ahead(STEERING_LEAD + lag).round() as usize);
-bend.sideways + from_here - from_line
-}
+        bend.sideways + from_here - from_line
+    }
 
     fn speed_limit(&self, off_line: f32, form: f32) -> f32 {
         let limit_on = |line: &RacingLine| {

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use crate::line::Commitment;
 use crate::math::lerp;
 
 /// A driver's form changes every this many metres.
@@ -24,7 +25,7 @@ pub enum AiLevel {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Skill {
     /// The share of the tyres' grip that it plans its speeds with.
-    pub(crate) commitment: f32,
+    pub(crate) commitment: Commitment,
     /// The most throttle that it uses.
     pub(super) throttle: f32,
     /// The slowest driver of the level takes corners this much slower than the fastest.
@@ -49,18 +50,34 @@ impl AiLevel {
 
     pub(crate) fn skill(self) -> Skill {
         match self {
-            Self::Easy => {
-                Skill { commitment: 0.52, throttle: 0.7, spread: 0.08, mistakes: 0.08, reaction: 0.7 }
-            }
-            Self::Medium => {
-                Skill { commitment: 0.7, throttle: 0.9, spread: 0.06, mistakes: 0.06, reaction: 0.5 }
-            }
-            Self::Hard => {
-                Skill { commitment: 0.86, throttle: 1.0, spread: 0.045, mistakes: 0.04, reaction: 0.35 }
-            }
-            Self::Expert => {
-                Skill { commitment: 0.97, throttle: 1.0, spread: 0.02, mistakes: 0.02, reaction: 0.25 }
-            }
+            Self::Easy => Skill {
+                commitment: Commitment { cornering: 0.52, braking: 0.45 },
+                throttle: 0.7,
+                spread: 0.08,
+                mistakes: 0.08,
+                reaction: 0.7,
+            },
+            Self::Medium => Skill {
+                commitment: Commitment { cornering: 0.7, braking: 0.6 },
+                throttle: 0.9,
+                spread: 0.06,
+                mistakes: 0.06,
+                reaction: 0.5,
+            },
+            Self::Hard => Skill {
+                commitment: Commitment { cornering: 0.86, braking: 0.75 },
+                throttle: 1.0,
+                spread: 0.045,
+                mistakes: 0.04,
+                reaction: 0.35,
+            },
+            Self::Expert => Skill {
+                commitment: Commitment { cornering: 0.99, braking: 0.84 },
+                throttle: 1.0,
+                spread: 0.015,
+                mistakes: 0.015,
+                reaction: 0.25,
+            },
         }
     }
 }

@@ -41,14 +41,15 @@ impl<'a> View<'a> {
     }
 
     /// The curvature of the car's path in the road's plane, given its velocity `seconds` ago.
-pub(super) fn turning(&self, earlier: Vec3, seconds: f32) -> f32 {
- /// Below this speed a change of course means little, m/s.
- const CRAWL: f32 = 4.0;
- let now = self.motion.velocity;
- now.cross(earlier).dot(self.section.up) / (seconds * square(now.length().max(CRAWL)) * earlier.length().max(CRAWL))
-}
+    pub(super) fn turning(&self, earlier: Vec3, seconds: f32) -> f32 {
+        /// Below this speed a change of course means little, m/s.
+        const CRAWL: f32 = 4.0;
+        let now = self.motion.velocity;
+        now.cross(earlier).dot(self.section.up)
+            / (seconds * square(now.length().max(CRAWL)) * earlier.length().max(CRAWL))
+    }
 
-/// The angle from the car's nose to `direction`, + is right.
+    /// The angle from the car's nose to `direction`, + is right.
     pub(super) fn angle_to(&self, direction: Vec2) -> f32 {
         let nose = plan(self.motion.forward());
         libm::atan2f(nose.perp_dot(direction), nose.dot(direction))

@@ -8,7 +8,7 @@ use glam::Vec3;
 
 pub(crate) use path::usable_road;
 pub(crate) use plans::Plans;
-pub(crate) use point_mass::Bend;
+pub(crate) use point_mass::{Bend, Commitment};
 
 use self::point_mass::{PointMass, SLOWEST};
 use crate::car::CarSpec;
@@ -30,16 +30,20 @@ pub struct RacingLine {
 impl RacingLine {
     /// The line for `car` at the limit of its grip.
     pub fn new(track: &Track, car: &CarSpec) -> Self {
-        Self::along(track, track.line_offsets.get_or_init(|| path::offsets(track)).clone(), car, 1.0)
+        Self::along(
+            track,
+            track.line_offsets.get_or_init(|| path::offsets(track)).clone(),
+            car,
+            Commitment::FULL,
+        )
     }
 
     /// The same car held to the middle of the road.
     pub fn down_the_middle(track: &Track, car: &CarSpec) -> Self {
-        Self::along(track, vec![0.0; track.sections().len()], car, 1.0)
+        Self::along(track, vec![0.0; track.sections().len()], car, Commitment::FULL)
     }
 
-    /// For a driver who uses the share `commitment` of the tyres' grip.
-    fn along(track: &Track, offsets: Vec<f32>, spec: &CarSpec, commitment: f32) -> Self {
+    fn along(track: &Track, offsets: Vec<f32>, spec: &CarSpec, commitment: Commitment) -> Self {
         let car = PointMass { spec, commitment };
         let bends = bends(track, &offsets);
         let count = bends.len();

@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::RacingLine;
+use super::{Commitment, RacingLine};
 use crate::ai::AiLevel;
 use crate::car::CarSpec;
 use crate::track::Track;
 
 /// The share of the tyres' grip that is planned with for a car that may be anywhere on the road.
-const OFF_LINE_COMMITMENT: f32 = 0.95;
+const OFF_LINE_COMMITMENT: Commitment = Commitment { cornering: 0.97, braking: 0.85 };
 
 pub(crate) struct Plans {
     track: Arc<Track>,

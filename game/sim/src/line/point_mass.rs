@@ -5,6 +5,7 @@ use glam::Vec3;
 use crate::car::CarSpec;
 use crate::math::{GRAVITY, square};
 use crate::surface::Surface;
+use crate::vehicle::Banking;
 
 /// m/s. No corner is taken slower, and no straight faster.
 pub(super) const SLOWEST: f32 = 4.0;
@@ -26,21 +27,35 @@ pub(crate) struct Bend {
 }
 
 impl Bend {
+    pub(crate) fn banking(&self, speed: f32) -> Banking {
+        Banking { press: self.support(speed) - GRAVITY, pull: GRAVITY * self.rise.y.abs() }
+    }
+
     /// How hard the road presses on the car, m/s².
-    pub(crate) fn support(&self, speed: f32) -> f32 {
+    fn support(&self, speed: f32) -> f32 {
         GRAVITY * self.rise.z + self.upwards * square(speed)
     }
 
     /// What the tyres must give to the right, m/s².
-    pub(crate) fn lateral(&self, speed: f32) -> f32 {
+    fn lateral(&self, speed: f32) -> f32 {
         GRAVITY * self.rise.y + self.sideways * square(speed)
     }
 }
 
+/// The shares of the tyres' grip that a driver plans to use.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Commitment {
+    pub(crate) cornering: f32,
+    pub(crate) braking: f32,
+}
+
+impl Commitment {
+    pub(super) const FULL: Self = Self { cornering: 1.0, braking: 1.0 };
+}
+
 pub(super) struct PointMass<'a> {
     pub(super) spec: &'a CarSpec,
-    /// The share of the tyres' grip that is used.
-    pub(super) commitment: f32,
+    pub(super) commitment: Commitment,
 }
 
 impl PointMass<'_> {
@@ -78,12 +93,12 @@ impl PointMass<'_> {
         let spec = self.spec;
         let by_brakes: f32 =
             (0..2).map(|i| 2.0 * spec.axles[i].brake_torque / spec.wheels[2 * i].radius).sum();
-        self.traction(bend, speed, -1.0, [true; 2]).min(by_brakes / spec.mass)
+        self.commitment.braking * self.traction(bend, speed, -1.0, [true; 2]).min(by_brakes / spec.mass)
             + self.resistance(bend, speed) / spec.mass
     }
 
     fn cornering(&self, bend: &Bend, speed: f32) -> f32 {
-        self.commitment * self.spec.cornering_limit(bend.surface, speed, bend.support(speed))
+        self.commitment.cornering * self.spec.cornering_limit(bend.surface, speed, bend.support(speed))
     }
 
     /// What the `working` axles' tyres can give forwards (`direction` 1) or backwards (-1), after
@@ -100,11 +115,7 @@ impl PointMass<'_> {
                     + (spec.downforce(axle, speed) + transfer) / 2.0;
                 if working[axle] { 2.0 * spec.tyre_grip(axle, bend.surface, load.max(0.0)) } else { 0.0 }
             };
-            (axle_grip((0, -transfer)) + axle_grip((1, transfer)))
-                * spec.tyres.traction
-                * self.commitment
-                * spare
-                / spec.mass
+            (axle_grip((0, -transfer)) + axle_grip((1, transfer))) * spec.tyres.traction * spare / spec.mass
         };
         given(given(given(0.0)))
     }

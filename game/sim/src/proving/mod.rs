@@ -1,5 +1,7 @@
 //! A proving ground: one car on an endless plane, through the same code as a race.
 
+#[cfg(test)]
+mod feel;
 mod road_test;
 
 use glam::{Quat, Vec3};

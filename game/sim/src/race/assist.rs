@@ -54,7 +54,7 @@ impl CornerAssist<'_> {
             self.spec,
             section.surface,
             speed,
-            self.line.bend(self.place.section).support(speed),
+            self.line.bend(self.place.section).banking(speed),
         );
         Some(usable_road(self.track.section(aim as usize, 0)).map(|edge| {
             let to_edge = plan(self.track.point_at(aim, edge * GUIDE_WIDTH) - self.motion.position);

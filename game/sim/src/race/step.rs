@@ -9,7 +9,7 @@ use super::telemetry::{ContactKind, Telemetry};
 use super::{Race, START_TICK, neighbours};
 use crate::input::{Buttons, Input};
 use crate::line::usable_road;
-use crate::math::{GRAVITY, bound};
+use crate::math::bound;
 use crate::physics::{Mover, Physics};
 use crate::time::{Millis, TICK_RATE, Tick, ticks};
 use crate::track::{Place, Stretch};
@@ -197,7 +197,7 @@ impl Race {
         if let Some(pace) = car.conduct.pace_limit() {
             input = assist::hold_below(pace * line.speed_at(car.station.position(track)), speed, input);
         }
-        conditions.extra_support = line.bend(place.section).support(speed) - GRAVITY;
+        conditions.banking = line.bend(place.section).banking(speed);
         let ground = Stretch { track, section: place.section };
         car.vehicle.drive(spec, motion, &ground, input, conditions)
     }

@@ -54,13 +54,19 @@ pub struct Spot {
 }
 
 impl Track {
-/// Where `point` is on the stretch within about 20 m of `near_distance` from the start line.
-pub fn spot(&self, point: Vec3, near_distance: f32) -> Spot {
- let place = self.locate(point, self.section_index(near_distance));
- let [left, right] = self.to_barriers(&place);
- let across = self.sections[place.section].right.with_y(0.0).normalize();
- Spot { ground: place.ground, normal: self.normal(&place), offset: place.offset, inside_barrier: left.min(right), inwards: if left < right { across } else { -across } }
-}
+    /// Where `point` is on the stretch within about 20 m of `near_distance` from the start line.
+    pub fn spot(&self, point: Vec3, near_distance: f32) -> Spot {
+        let place = self.locate(point, self.section_index(near_distance));
+        let [left, right] = self.to_barriers(&place);
+        let across = self.sections[place.section].right.with_y(0.0).normalize();
+        Spot {
+            ground: place.ground,
+            normal: self.normal(&place),
+            offset: place.offset,
+            inside_barrier: left.min(right),
+            inwards: if left < right { across } else { -across },
+        }
+    }
 
     pub(crate) fn locate(&self, point: Vec3, near: usize) -> Place {
         let count = self.sections.len();
@@ -105,11 +111,11 @@ pub fn spot(&self, point: Vec3, near_distance: f32) -> Spot {
     /// How far `place` is inside the nearer barrier; negative outside it.
     pub(crate) fn inside_barrier(&self, place: &Place) -> f32 {
         let [left, right] = self.to_barriers(place);
-left.min(right)
-}
+        left.min(right)
+    }
 
-fn to_barriers(&self, place: &Place) -> [f32; 2] {
-let to_barrier = |side: usize| {
+    fn to_barriers(&self, place: &Place) -> [f32; 2] {
+        let to_barrier = |side: usize| {
             self.blend(place, |section| {
                 section.half_width + section.sides[side].kerb_width + section.sides[side].run_off_width
             })

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use body::{Body, Motion};
 pub(crate) use controls::Controls;
-pub(crate) use steering::{full_curvature, path_lag, pursuit_curvature};
+pub(crate) use steering::{Banking, full_curvature, path_lag, pursuit_curvature};
 
 use self::gearbox::Gearbox;
 use self::suspension::Footing;
@@ -70,8 +70,7 @@ pub(crate) struct Conditions {
     pub(crate) held: bool,
     /// 0 in clean air, 1 right behind another car.
     pub(crate) slipstream: f32,
-    /// How hard the road's banking and dips press on the car beyond its weight, m/s².
-    pub(crate) extra_support: f32,
+    pub(crate) banking: Banking,
     /// The least and the most that the steering control may be.
     pub(crate) steering_range: Option<[f32; 2]>,
 }
@@ -125,7 +124,7 @@ impl Vehicle {
         let situation = steering::Situation {
             motion,
             surface: grippiest(&footings),
-            support: GRAVITY + conditions.extra_support,
+            banking: conditions.banking,
             handbrake: demand.handbrake,
         };
         let [least, most] = conditions.steering_range.unwrap_or([-1.0, 1.0]);

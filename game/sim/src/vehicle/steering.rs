@@ -26,9 +26,19 @@ const YAW_GAIN: f32 = 1.1;
 const SLIDE_GAIN: f32 = 1.5;
 const SLIDE_ONSET: f32 = 0.9;
 
-/// The curvature of path (1/m) that full steering asks for. `support` is as for `CarSpec::cornering_limit`.
-pub(crate) fn full_curvature(spec: &CarSpec, surface: Surface, speed: f32, support: f32) -> f32 {
-    let grip = OVERREACH * spec.cornering_limit(surface, speed, support.max(GRAVITY));
+/// What the road's shape does for a car's cornering, m/s².
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Banking {
+    /// How hard banking and dips press on the car beyond its weight.
+    pub(crate) press: f32,
+    /// The size of gravity's pull across the road.
+    pub(crate) pull: f32,
+}
+
+/// The curvature of path (1/m) that full steering asks for.
+pub(crate) fn full_curvature(spec: &CarSpec, surface: Surface, speed: f32, banking: Banking) -> f32 {
+    let grip =
+        OVERREACH * spec.cornering_limit(surface, speed, GRAVITY + banking.press.max(0.0)) + banking.pull;
     (grip / square(speed).max(1.0)).min(libm::tanf(spec.steering_lock) / spec.wheelbase())
 }
 
@@ -50,8 +60,7 @@ pub(crate) fn pursuit_curvature(course: Vec2, to: Vec2) -> f32 {
 pub(super) struct Situation<'a> {
     pub(super) motion: &'a Motion,
     pub(super) surface: Surface,
-    /// How hard the road presses on the car besides its downforce, m/s².
-    pub(super) support: f32,
+    pub(super) banking: Banking,
     pub(super) handbrake: bool,
 }
 
@@ -69,7 +78,7 @@ pub(super) fn wheel_angle(spec: &CarSpec, aids: Aids, steer: f32, now: &Situatio
     // The aids fade out at a crawl, where there is no slip to speak of, and in reverse.
     let moving = ramp(CRAWL_SPEED / 2.0, CRAWL_SPEED * 1.5, speed);
 
-    let curvature = steer * full_curvature(spec, now.surface, motion.velocity.length(), now.support);
+    let curvature = steer * full_curvature(spec, now.surface, motion.velocity.length(), now.banking);
     let allowance = if aids.steering_limit { SLIP_ALLOWANCE } else { UNAIDED_SLIP_ALLOWANCE };
     let mut angle = libm::atanf(curvature * spec.wheelbase()) + steer * steer.abs() * allowance * front_peak;
 
