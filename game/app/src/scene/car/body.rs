@@ -14,6 +14,9 @@ pub(super) fn body(design: &Design, fit: &Fit, detail: Detail) -> Skin {
         if !part.single {
             design.stripes.iter().for_each(|stripe| stripe.apply(&mut skin, detail));
         }
+        if part.is_shell() && detail < Detail::Far {
+            fit.score(&mut skin);
+        }
         fit.stretch(&mut skin);
         if let Some(arches) = design.arches.filter(|_| index == 0) {
             fit.axles.iter().for_each(|axle| arches.cut(&mut skin, axle, detail));
@@ -22,6 +25,9 @@ pub(super) fn body(design: &Design, fit: &Fit, detail: Detail) -> Skin {
     }
     let mut whole = right.with_left_half();
     whole.add(singles);
+    for label in design.labels.iter().filter(|_| detail == Detail::Near) {
+        whole.add(label.text.as_ref().map(|text| label.print(text, fit, &whole)).unwrap_or_default());
+    }
     whole
 }
 

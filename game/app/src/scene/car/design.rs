@@ -2,12 +2,13 @@
 
 use std::sync::LazyLock;
 
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Affine3A, Vec3};
 use hairpin_sim::BodyStyle;
 use serde::Deserialize;
 
 use super::finish::Finish;
-use super::shape::{Cut, Detail, Loft, Panel, Plate, Pod, Skin, Tube, View, Wing};
+use super::lettering::Label;
+use super::shape::{Cut, Detail, Loft, Panel, Plate, Pod, Skin, Tube, Wing};
 
 /// In metres: x to the right of the centre line, y above the ground, z behind the nose.
 #[derive(Clone, Debug, Deserialize)]
@@ -23,7 +24,7 @@ pub(super) struct Design {
     pub(super) arches: Option<Arches>,
     pub(super) wheel: WheelStyle,
     pub(super) bonnet_camera: Vec3,
-    pub(super) numbers: Vec<NumberPlace>,
+    pub(super) labels: Vec<Label>,
     /// Cuts that run across all the mirrored parts.
     pub(super) stripes: Vec<Cut>,
     #[serde(rename = "part")]
@@ -57,15 +58,6 @@ pub(super) struct WheelStyle {
     pub(super) finish: Finish,
     /// The finish of the marks on the sidewall.
     pub(super) band: Option<Finish>,
-}
-
-/// Where the race number is printed, on a white part of the body.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct NumberPlace {
-    pub(super) from: View,
-    pub(super) centre: Vec2,
-    pub(super) height: f32,
 }
 
 #[derive(Clone, Debug, Deserialize)]

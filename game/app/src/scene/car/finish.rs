@@ -17,7 +17,7 @@ pub(crate) enum Finish {
     Glass,
     /// Dark glass that the nearest cars can be seen into through.
     Window,
-    /// Clear glass, left out where it cannot be translucent.
+    /// Clear glass. Only the near body can have it.
     Screen,
     /// Black plastic.
     Trim,

@@ -74,6 +74,15 @@ impl Fit {
         Vec3::new(point.x * self.across, piecewise(&self.up, point.y), piecewise(&self.along, point.z))
     }
 
+    /// Slices a skin where the stretch changes. An edge that crossed there would part from the corners
+    /// that cuts have left along it, and open a crack.
+    pub(super) fn score(&self, skin: &mut Skin) {
+        skin.slice(|_| true, |point| point.y - self.up[1].0);
+        for (axle, _) in [self.along[1], self.along[2]] {
+            skin.slice(|_| true, |point| point.z - axle);
+        }
+    }
+
     /// Normals are turned by the stretch as a whole, or each landmark would show as a crease.
     pub(super) fn stretch(&self, skin: &mut Skin) {
         let overall = |knots: &[(f32, f32)]| {

@@ -5,9 +5,11 @@ mod body;
 mod design;
 mod finish;
 mod fit;
+mod glyphs;
+mod lettering;
 mod livery;
+mod meshes;
 mod model;
-mod number;
 pub(crate) mod portrait;
 mod pose;
 mod shadow;
@@ -15,6 +17,7 @@ mod shape;
 mod showroom;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tier;
 mod wheel;
 
 use std::f32::consts::TAU;
@@ -30,12 +33,9 @@ use self::fit::Fit;
 use self::livery::Livery;
 use self::model::Model;
 use self::pose::Pose;
-use self::shape::Detail;
+use self::tier::Tier;
 pub(crate) use self::showroom::Showroom;
 
-/// On the best preset, how many metres away the near and the middle body are still drawn, and for how
-/// many cars at most.
-const DETAIL_REACH: [(Detail, f32, f32); 2] = [(Detail::Near, 30.0, 5.0), (Detail::Middle, 110.0, 12.0)];
 const GHOST_OPACITY: f32 = 0.4;
 /// A rival fades out between these distances from the camera, in metres, before the camera is inside it.
 const FADES_NEAR_CAMERA: [f32; 2] = [0.9, 0.2];
@@ -75,9 +75,9 @@ impl Fleet {
     ) {
         let dt = (frame.seconds - std::mem::replace(&mut self.seconds, frame.seconds)) as f32;
         let sun = (settings.shadows == Shadows::Scenery).then_some(environment.sun_direction);
-        let details = details(frame.cars.iter().map(|car| car.position), camera, settings.detail);
-        for (((car, angles), telemetry), detail) in
-            self.cars.iter().zip(&mut self.wheel_angles).zip(&frame.cars).zip(details)
+        let tiers = Tier::assign(frame.cars.iter().map(|car| car.position), camera, settings);
+        for (((car, angles), telemetry), tier) in
+            self.cars.iter().zip(&mut self.wheel_angles).zip(&frame.cars).zip(tiers)
         {
             if telemetry.retired {
                 continue;
@@ -89,32 +89,10 @@ impl Fleet {
             let pose = Pose::driving(&car.model.fit, telemetry, *angles, (spot.ground, spot.normal));
             let opacity = if telemetry.ghost { GHOST_OPACITY } else { 1.0 } * car.opacity_from(camera, &pose);
             if opacity > 0.0 {
-                car.submit(&pose, detail, opacity, sun, list);
+                car.submit(&pose, tier, opacity, sun, list);
             }
         }
     }
-}
-
-/// Gives the finest bodies to the cars that look largest. Cars behind the camera only cast shadows.
-fn details(positions: impl Iterator<Item = Vec3>, camera: &Camera, quality: f32) -> Vec<Detail> {
-    const CAR_RADIUS: f32 = 3.0; // m
-    let apparent_distance = |position: Vec3| {
-        let offset = position - camera.position;
-        if offset.dot(camera.forward()) < -CAR_RADIUS {
-            f32::INFINITY
-        } else {
-            offset.length() / camera.zoom()
-        }
-    };
-    let distances: Vec<f32> = positions.map(apparent_distance).collect();
-    let detail = |&distance: &f32| {
-        let nearer = distances.iter().filter(|&&other| other < distance).count() as f32;
-        let fits = |&(_, reach, cars): &(Detail, f32, f32)| {
-            distance < reach * quality.sqrt() && nearer < cars * quality
-        };
-        DETAIL_REACH.into_iter().find(fits).map_or(Detail::Far, |(detail, ..)| detail)
-    };
-    distances.iter().map(detail).collect()
 }
 
 /// One entrant's car.
@@ -122,7 +100,7 @@ struct Car {
     model: Arc<Model>,
     livery: Livery,
     number: u8,
-    printed_number: Mesh,
+    printed_number: [Mesh; 2],
 }
 
 impl Car {
@@ -154,7 +132,7 @@ impl Car {
         ((clearance - gone) / (solid - gone)).clamp(0.0, 1.0)
     }
 
-    fn submit(&self, pose: &Pose, detail: Detail, opacity: f32, sun: Option<Vec3>, list: &mut DrawList) {
+    fn submit(&self, pose: &Pose, tier: Tier, opacity: f32, sun: Option<Vec3>, list: &mut DrawList) {
         let instance = Instance {
             tint: self.livery.paint,
             accent: self.livery.stripes,
@@ -162,9 +140,9 @@ impl Car {
             opacity,
             ..Instance::at(pose.transform)
         };
-        self.model.submit(instance, pose, detail, list);
-        if detail == Detail::Near {
-            list.add(&self.printed_number, Instance { casts_shadow: false, ..instance });
+        self.model.submit(instance, pose, tier, list);
+        if tier <= Tier::Close {
+            list.add(&self.printed_number[tier.body() as usize], Instance { casts_shadow: false, ..instance });
         }
         shadow::submit(&self.model.fit, pose, opacity, sun, list);
     }

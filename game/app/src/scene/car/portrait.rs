@@ -13,7 +13,7 @@ use hairpin_room::{CarChoice, Colour};
 
 use super::Car;
 use super::pose::Pose;
-use super::shape::Detail;
+use super::tier::Tier;
 
 const TILE: [u32; 2] = [640, 400];
 const COLUMNS: u32 = 3;
@@ -36,8 +36,8 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 24)]
     number: u8,
     /// The level of detail
-    #[arg(long, value_enum, default_value = "near")]
-    detail: Detail,
+    #[arg(long, value_enum, default_value = "showpiece")]
+    detail: Tier,
     /// Draws only this one of the six views, from 1, at twice the size
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..=6))]
     view: Option<u8>,

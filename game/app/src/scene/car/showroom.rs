@@ -12,7 +12,7 @@ use hairpin_sim::CarSpec;
 
 use super::model::Model;
 use super::pose::Pose;
-use super::shape::Detail;
+use super::tier::Tier;
 use super::{Car, Livery};
 
 const SECONDS_A_TURN: f32 = 16.0;
@@ -61,7 +61,7 @@ impl Showroom {
         let heading = Quat::from_rotation_y(FIRST_HEADING + TAU * (seconds / SECONDS_A_TURN).fract());
         self.list.clear();
         self.list.add(&self.stage, Instance { casts_shadow: false, ..Instance::at(Affine3A::IDENTITY) });
-        car.submit(&Pose::parked(&car.model.fit, heading), Detail::Near, 1.0, None, &mut self.list);
+        car.submit(&Pose::parked(&car.model.fit, heading), Tier::Showpiece, 1.0, None, &mut self.list);
         self.car = Some(car);
 
         let distance = FRAMED_HEIGHT / 2.0 / (FOV / 2.0).tan();

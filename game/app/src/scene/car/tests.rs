@@ -3,18 +3,15 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
-use hairpin_render::Camera;
 use hairpin_room::{CarChoice, Colour, Exhibition, RaceInfo, RaceOptions, TrackChoice};
 use hairpin_sim::{CarSpec, TICK_RATE, Telemetry, built_in_cars};
 
 use super::body::body;
 use super::design::Design;
-use super::details;
 use super::finish::Finish;
 use super::fit::Fit;
 use super::livery::Livery;
-use super::model::Meshes;
-use super::number::race_number;
+use super::meshes::Meshes;
 use super::pose::Pose;
 use super::shape::{Detail, Skin, View};
 
@@ -100,10 +97,10 @@ fn every_body_fills_its_cars_box_and_has_its_lamps_at_every_detail() {
 fn bodies_keep_to_their_triangle_budgets() {
     for spec in built_in_specs() {
         let (design, fit) = (Design::of(spec.body), Fit::of(&spec));
-        let counts = Meshes::build(design, &fit, &body(design, &fit, Detail::Near))
+        let counts = Meshes::build(design, &fit, &Detail::ALL.map(|detail| body(design, &fit, detail)))
             .bodies
             .map(|mesh| mesh.triangle_count());
-        assert!(counts[0] < 12_000 && counts[1] < 3_200 && counts[2] < 1_400, "{}: {counts:?}", spec.name);
+        assert!(counts[0] < 13_000 && counts[1] < 3_400 && counts[2] < 1_400, "{}: {counts:?}", spec.name);
     }
 }
 
@@ -131,32 +128,24 @@ fn wheels_show_through_their_arches_on_a_car_of_any_size() {
 }
 
 #[test]
-fn any_race_number_fits_on_every_board() {
+fn every_name_and_any_race_number_is_printed_whole() {
     for spec in built_in_specs() {
         let (design, fit) = (Design::of(spec.body), Fit::of(&spec));
-        let boards = body(design, &fit, Detail::Near).only(|finish| finish == Finish::White);
-        for (place, number) in
-            design.numbers.iter().flat_map(|place| [0, 47, 188].map(|number| (place, number)))
-        {
-            let seen = |skin: Skin| -> f32 {
-                skin.faces
-                    .iter()
-                    .map(|face| face.area_vector().dot(place.from.towards_viewer()).max(0.0))
-                    .sum()
+        let body = body(design, &fit, Detail::Near);
+        for (label, number) in design.labels.iter().flat_map(|label| [0, 47, 188].map(|number| (label, number))) {
+            let inked = |paper: &Skin| -> f32 {
+                let ink = match &label.text {
+                    Some(text) => label.print(text, &fit, paper),
+                    None => label.print_number(number, &fit, paper),
+                };
+                ink.faces.iter().map(|face| face.area_vector().dot(label.from.towards_viewer()).max(0.0)).sum()
             };
-            let corners = [[-9.0, -9.0], [9.0, -9.0], [9.0, 9.0], [-9.0, 9.0]]
-                .map(|point| place.from.lift(point.into(), 0.0));
+            let corners = [[-9.0, -9.0], [9.0, -9.0], [9.0, 9.0], [-9.0, 9.0]];
             let mut wall = Skin::default();
-            wall.add_flat(&corners, Finish::White);
+            wall.add_flat(&corners.map(|point| label.from.lift(point.into(), 0.0)), label.over);
             wall.add(wall.clone().inside_out());
-            let [printed, whole] =
-                [&boards, &wall].map(|boards| seen(race_number(number, &[*place], &fit, boards)));
-            assert!(
-                (printed / whole - 1.0).abs() < 0.03,
-                "{number} on {} from {:?}: {printed} of {whole}",
-                spec.name,
-                place.from
-            );
+            let share = inked(&body) / inked(&wall);
+            assert!((share - 1.0).abs() < 0.03, "{share} of {number} on {}: {label:?}", spec.name);
         }
     }
 }
@@ -172,17 +161,6 @@ fn a_bottomed_wheel_stays_on_the_ground_and_under_its_wing() {
     assert!(drawn.distance(car.position + car.rotation * car.wheels[0].hub) < 1e-3);
     assert!(pose.wheels[0].hub.y - fit.axles[0].hub.y <= fit.headroom + 1e-4);
     assert_eq!(pose.brake_lamps, 1.0);
-}
-
-#[test]
-fn only_the_nearest_of_a_pack_get_fine_bodies() {
-    let camera = Camera::looking_at(Vec3::ZERO, Vec3::NEG_Z, 1.0);
-    let pack = || (-2..30).map(|place| Vec3::NEG_Z * (place as f32 * 4.0 + 2.0));
-    let counts = |quality| {
-        Detail::ALL.map(|detail| details(pack(), &camera, quality).iter().filter(|&&d| d == detail).count())
-    };
-    assert_eq!(counts(1.0), [5, 7, 20]);
-    assert_eq!(counts(0.4), [2, 3, 27]);
 }
 
 #[test]

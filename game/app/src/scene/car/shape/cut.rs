@@ -119,8 +119,7 @@ impl Skin {
         if sides.len() < 3 {
             return taken;
         }
-        let low = outline.points().iter().fold(Vec2::MAX, |low, &point| low.min(point));
-        let high = outline.points().iter().fold(Vec2::MIN, |high, &point| high.max(point));
+        let (low, high) = outline.bounds();
         let is_clear = |face: &Face| {
             // Which sides of the outline's box all the corners are beyond, as in Cohen and Sutherland's clipper.
             let mut beyond = 0b1111;

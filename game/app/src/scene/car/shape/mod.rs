@@ -15,7 +15,7 @@ pub(super) use outline::{Outline, View};
 pub(super) use skin::{Corner, Skin};
 
 /// A level of detail, from the finest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Detail {
     Near,

@@ -137,6 +137,16 @@ impl Outline {
         &self.points
     }
 
+    /// The lowest and the highest corner of the box round it.
+    pub(super) fn bounds(&self) -> (Vec2, Vec2) {
+        self.points.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &point| (low.min(point), high.max(point)))
+    }
+
+    pub(crate) fn bounding_box(&self) -> Self {
+        let (low, high) = self.bounds();
+        Self { points: vec![low, low.with_x(high.x), high, low.with_y(high.y)] }
+    }
+
     pub(super) fn sides(&self) -> Vec<Side> {
         let side = |[_, from, to]: [Vec2; 3]| {
             let inwards = (to - from).normalize_or_zero().perp();

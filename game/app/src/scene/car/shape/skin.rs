@@ -134,7 +134,7 @@ impl Skin {
     }
 
     /// Divides the faces that `chosen` picks along a plane, so that a later bend can fold there.
-    pub(super) fn slice(&mut self, chosen: impl Fn(&Face) -> bool, distance: impl Fn(Vec3) -> f32) {
+    pub(crate) fn slice(&mut self, chosen: impl Fn(&Face) -> bool, distance: impl Fn(Vec3) -> f32) {
         for face in std::mem::take(&mut self.faces) {
             let (above, below) = if chosen(&face) { face.split(&distance) } else { (Some(face), None) };
             self.faces.extend(above.into_iter().chain(below));
@@ -195,6 +195,13 @@ impl Skin {
     /// A copy of the faces whose finish is `chosen`.
     pub(crate) fn only(&self, chosen: impl Fn(Finish) -> bool) -> Self {
         Self { faces: self.faces.iter().filter(|face| chosen(face.finish)).cloned().collect() }
+    }
+
+    /// The middle of its area.
+    pub(crate) fn centroid(&self) -> Vec3 {
+        let weighted = |face: &Face| face.centre().extend(1.0) * face.area_vector().length();
+        let sum: glam::Vec4 = self.faces.iter().map(weighted).sum();
+        sum.truncate() / sum.w.max(f32::EPSILON)
     }
 
     /// Makes a whole from the right half, with no ridge where the halves meet.

@@ -1,0 +1,70 @@
+//! Shares out the triangles: the cars that look largest get the most.
+
+use glam::{FloatExt, Vec3};
+use hairpin_render::{Camera, Settings};
+
+use super::shape::Detail;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub(super) enum Tier {
+    /// The near body, with a cabin to look into.
+    Showpiece,
+    /// The middle body, with spokes and a race number.
+    Close,
+    /// The middle body on plain wheels.
+    Middling,
+    /// The far body, all in one mesh.
+    Distant,
+}
+
+/// How many metres away a tier is still used, and how many cars may have it or a better one, each on
+/// the lightest and on the best preset.
+const LIMITS: [(Tier, [f32; 2], [f32; 2]); 3] = [
+    (Tier::Showpiece, [20.0, 35.0], [0.0, 6.0]),
+    (Tier::Close, [20.0, 35.0], [2.0, 8.0]),
+    (Tier::Middling, [45.0, 110.0], [4.0, 16.0]),
+];
+
+impl Tier {
+    pub(super) fn body(self) -> Detail {
+        match self {
+            Self::Showpiece => Detail::Near,
+            Self::Close | Self::Middling => Detail::Middle,
+            Self::Distant => Detail::Far,
+        }
+    }
+
+    /// One for each position. Cars behind the camera only cast shadows, so they come last.
+    pub(super) fn assign(positions: impl Iterator<Item = Vec3>, camera: &Camera, settings: Settings) -> Vec<Self> {
+        const CAR_RADIUS: f32 = 3.0; // m
+        let apparent_distance = |position: Vec3| {
+            let offset = position - camera.position;
+            if offset.dot(camera.forward()) < -CAR_RADIUS { f32::INFINITY } else { offset.length() / camera.zoom() }
+        };
+        let richness = f32::inverse_lerp(Settings::LOW.detail, Settings::HIGH.detail, settings.detail);
+        let allowed = |[lightest, best]: [f32; 2]| lightest.lerp(best, richness);
+        let distances: Vec<f32> = positions.map(apparent_distance).collect();
+        let tier = |&distance: &f32| {
+            let nearer = distances.iter().filter(|&&other| other < distance).count() as f32;
+            let limit = LIMITS.into_iter().find(|&(_, reach, cars)| distance < allowed(reach) && nearer < allowed(cars));
+            limit.map_or(Self::Distant, |(tier, ..)| tier)
+        };
+        distances.iter().map(tier).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_nearest_of_a_pack_get_fine_bodies() {
+        let camera = Camera::looking_at(Vec3::ZERO, Vec3::NEG_Z, 1.0);
+        let counts = |settings| {
+            let tiers = Tier::assign((-1..31).map(|place| Vec3::NEG_Z * (place as f32 * 7.0 + 3.0)), &camera, settings);
+            [Tier::Showpiece, Tier::Close, Tier::Middling, Tier::Distant].map(|tier| tiers.iter().filter(|&&own| own == tier).count())
+        };
+        assert_eq!(counts(Settings::HIGH), [5, 0, 11, 16]);
+        assert_eq!(counts(Settings::LOW), [0, 2, 2, 28]);
+    }
+}
