@@ -172,3 +172,76 @@ impl Game for Hairpin {
             && self.info.race.is_valid(state, cars)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use hairpin_netcode::testing::{Divergence, check_rewind};
+    use hairpin_sim::ContactKind;
+
+    use super::*;
+    use crate::{RaceOptions, TrackChoice};
+
+    const TICKS: u32 = 1200;
+
+    fn setup() -> Setup {
+        let options =
+            RaceOptions { track: TrackChoice::built_in("test").unwrap(), ai_count: 16, ..Default::default() };
+        Setup::draw_up(&Lobby::new(options), &[], 1)
+    }
+
+    /// Rewinds a pack in which every other car is flat out and weaves into the rest, and counts the
+    /// contacts between cars. `meddle` is run on the second game before each wrong input.
+    fn rewind(mut meddle: impl FnMut(&mut Hairpin)) -> (Result<State<Hairpin>, Divergence>, usize) {
+        let setup = Arc::new(setup());
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut contacts = 0;
+        let right = |game: &mut Hairpin, state: &State<Hairpin>, car: ObjectId| {
+            let contact = game.scratch.telemetry().get(car.0 as usize).and_then(|car| car.contact);
+            contacts += usize::from(contact.is_some_and(|contact| contact.kind == ContactKind::Car));
+            let input = game.drive(state, car);
+            let weave = if (state.tick().0 / 25 + car.0).is_multiple_of(2) { 50 } else { -50 };
+            let reckless = Input {
+                steer: input.steer.saturating_add(weave).max(-127),
+                throttle: 255,
+                brake: 0,
+                ..input
+            };
+            if car.0.is_multiple_of(2) { input } else { reckless }
+        };
+        let wrong = |game: &mut Hairpin, _: &State<Hairpin>, _| {
+            meddle(game);
+            Input::from_axes(2.0 * random.f32() - 1.0, random.f32(), random.f32())
+        };
+        let outcome = check_rewind([(); 2].map(|()| Hairpin::load(&setup).unwrap()), TICKS, right, wrong);
+        (outcome, contacts)
+    }
+
+    #[test]
+    fn a_pack_full_of_contacts_gives_the_same_bits_after_every_rewind() {
+        let (outcome, contacts) = rewind(|_| {});
+        assert_eq!(outcome.map(|state| state.tick().0), Ok(TICKS));
+        assert!(contacts > 500, "only {contacts} contacts");
+    }
+
+    #[test]
+    fn the_rewind_catches_a_step_that_wrong_inputs_have_changed() {
+        let mut ghosts = setup();
+        ghosts.rules.collisions = false;
+        let ghosts = Hairpin::load(&Arc::new(ghosts)).unwrap().info;
+        assert!(rewind(|game| game.info = ghosts.clone()).0.is_err());
+    }
+
+    #[test]
+    fn a_setup_that_cannot_be_raced_is_refused() {
+        let faults: [fn(&mut Setup); 3] = [
+            |setup| setup.grid.clear(),
+            |setup| setup.grid = vec![setup.grid[0].clone(); MAX_CARS + 1],
+            |setup| setup.grid[3].model = 1,
+        ];
+        for fault in faults {
+            let mut setup = setup();
+            fault(&mut setup);
+            assert!(matches!(Hairpin::load(&Arc::new(setup)), Err(RoomError::Content(_))));
+        }
+    }
+}

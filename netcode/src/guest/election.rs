@@ -64,7 +64,12 @@ impl<G: Game> Election<G> {
 
     fn refuse(&mut self, member: &mut Member<G>, which: impl Fn(&Ballot<G>) -> bool) {
         for ballot in self.ballots.extract_if(.., |ballot| which(ballot)) {
-            refuse(member, ballot.caller.link, Refusal::NotHosting);
+            let missed_takeover =
+                ballot.hello.returning.is_some_and(|voter| voter.epoch < member.roster.epoch);
+            match member.roster.host.filter(|_| missed_takeover) {
+                Some(host) => member.outbox.close_with(ballot.caller.link, &ToGuest::<G>::Moved(host)),
+                None => refuse(member, ballot.caller.link, Refusal::NotHosting),
+            }
         }
     }
 

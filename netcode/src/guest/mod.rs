@@ -186,7 +186,10 @@ impl<G: Game> Guest<G> {
             }
             Some(ToGuest::Refused(refusal)) if from_host => return Err(CloseReason::Refused(refusal)),
             _ if from_host => return Err(Malformed.into()),
-            _ => {
+            refusal => {
+                if let Some(ToGuest::Moved(host)) = refusal {
+                    self.search(now).tip = Some(host);
+                }
                 member.outbox.close(link);
                 self.search(now).forget(now, link);
             }

@@ -46,6 +46,8 @@ pub(super) struct Search {
     /// The successor whose turn it is, which may be this guest.
     turn: Option<PlayerId>,
     turn_ends: Time,
+    /// Who is said to have taken over already, and so has the next turn.
+    pub(super) tip: Option<PlayerId>,
     round_trip: Duration,
 }
 
@@ -58,6 +60,7 @@ impl Search {
             calls: BTreeMap::new(),
             turn: None,
             turn_ends: now,
+            tip: None,
             round_trip,
         }
     }
@@ -97,8 +100,9 @@ impl Search {
     fn next_turn<G: Game>(&mut self, member: &mut Member<G>, now: Time, host: &HostAddress) {
         self.hang_up(member, |call| call.callee != Callee::Host);
         let roster = &member.roster;
+        let tipped = self.tip.take().and_then(|tip| roster.get(tip));
         let next =
-            roster.guests().find(|guest| Some(guest.id) > self.turn).or_else(|| roster.guests().next());
+            tipped.or(roster.guests().find(|guest| Some(guest.id) > self.turn)).or(roster.guests().next());
         let Some(next) = next else { return };
         self.turn = Some(next.id);
         self.extend_turn(now);

@@ -79,7 +79,7 @@ pub(crate) enum ToGuest<G: Game> {
     Finish(TickRun, Snapshot<G>),
     Cancel,
     Message(Option<PlayerId>, G::Message),
-    /// The host has stepped down in favour of this player.
+    /// This player is the host now. From a host that steps down, or a guest who is asked after a takeover.
     Moved(PlayerId),
     Goodbye,
 }

@@ -1,6 +1,8 @@
 //! A room's life, for host and guest alike. Like the netcode under it, it owns no socket, thread or clock.
 
 mod commands;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::sync::Arc;

@@ -1,0 +1,229 @@
+//! Whole rooms with the real simulation, under a virtual clock.
+
+use std::time::Duration;
+
+use hairpin_netcode::testing::{Conditions, Machine, MachineId, World};
+use hairpin_netcode::{Identity, LinkCommand, LinkEvent, Time};
+use hairpin_sim::{Aids, Device, Input, Outcome, built_in_tracks};
+
+use super::Session;
+use crate::game::Hairpin;
+use crate::{Command, Profile, RaceOptions, RaceResults, Role, RoomConfig, Stage, TrackChoice};
+
+impl Machine for Session {
+    fn handle(&mut self, now: Time, event: LinkEvent) {
+        self.node.handle(now, event);
+    }
+
+    fn update(&mut self, now: Time) -> Time {
+        self.node.update(now, |state, object| self.pilot.input(state, object, Input::default));
+        self.settle(now);
+        if let Some(setup) = self.take_load() {
+            self.built(&setup, Hairpin::load(&setup));
+            self.command(now, Command::Loaded);
+        }
+        self.node.deadline()
+    }
+
+    fn poll_command(&mut self) -> Option<LinkCommand> {
+        self.node.poll_command()
+    }
+}
+
+struct Party {
+    world: World<Session>,
+    /// The host first.
+    machines: Vec<MachineId>,
+}
+
+impl Party {
+    fn config(&self, role: Role) -> RoomConfig {
+        let number = self.machines.len();
+        let profile = Profile { name: format!("Driver {number}"), ..Profile::default() };
+        RoomConfig { role, ..RoomConfig::new(Identity::from_secret([number as u8; 32]), profile) }
+    }
+
+    fn new(role: Role, track: &str, laps: u8, ai_count: u8) -> Self {
+        let mut party = Self { world: World::new(1), machines: Vec::new() };
+        let options = RaceOptions {
+            track: TrackChoice::built_in(track).unwrap(),
+            laps,
+            ai_count,
+            ..Default::default()
+        };
+        let config = party.config(role);
+        let key = config.identity.public_key();
+        let host = Session::host(config, options, 0, Time::default());
+        party.machines.push(party.world.add(key, Conditions::default(), host));
+        party
+    }
+
+    fn admit(&mut self, role: Role, link: Conditions) -> MachineId {
+        let config = self.config(role);
+        let key = config.identity.public_key();
+        let (to, seed) = (vec![self.machines[0].address()], self.machines.len() as u64);
+        let id = self.world.add(key, link, Session::join(config, to, 1, seed, self.world.now()));
+        self.machines.push(id);
+        self.until(10, |world| world[id].stage != Stage::Connecting);
+        id
+    }
+
+    fn tell(&mut self, index: usize, command: Command) {
+        let now = self.world.now();
+        self.world[self.machines[index]].command(now, command);
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        self.world.run_for(Duration::from_secs(seconds));
+    }
+
+    #[track_caller]
+    fn until(&mut self, seconds: u64, done: impl FnMut(&World<Session>) -> bool) {
+        assert!(self.world.run_until(Duration::from_secs(seconds), done).is_some(), "not within {seconds} s");
+    }
+
+    #[track_caller]
+    fn all_reach(&mut self, stage: Stage) {
+        let machines = self.machines.clone();
+        self.until(300, |world| machines.iter().all(|id| world[*id].stage == stage));
+    }
+
+    /// The results, which must be the same for everyone, with no desync on the way.
+    #[track_caller]
+    fn results(&mut self) -> RaceResults {
+        self.all_reach(Stage::Results);
+        let results = |id: &MachineId| self.world[*id].results.as_deref().cloned().unwrap();
+        let first = results(&self.machines[0]);
+        let table = |results: &RaceResults| -> Vec<_> {
+            results
+                .rows
+                .iter()
+                .map(|row| (row.entrant.name.clone(), row.standing, row.total_points))
+                .collect()
+        };
+        for id in &self.machines {
+            assert_eq!((results(id).state_hash, table(&results(id))), (first.state_hash, table(&first)));
+            assert_eq!(self.world[*id].node.stats().desyncs, 0);
+        }
+        first
+    }
+}
+
+const BOT: Role = Role::Bot(Device::Pad);
+
+/// Eight bots, half with pads and half with keys, against a link's limits for late inputs, lead, and
+/// the 99th percentile of the own car's and the others' corrections.
+fn race_over(link: Conditions, [late, lead, own_m, others_m]: [f64; 4]) {
+    let mut party = Party::new(Role::Server, built_in_tracks()[0].id, 3, 0);
+    let devices = [Device::Pad, Device::Keyboard].into_iter().cycle().take(8);
+    let bots: Vec<_> = devices.map(|device| party.admit(Role::Bot(device), link)).collect();
+    party.tell(0, Command::Start);
+    party.wait(30);
+    party.tell(0, Command::EndRace);
+    party.results();
+    for stats in bots.iter().map(|id| party.world[*id].node.stats()) {
+        let [own, others] =
+            [&stats.own_corrections, &stats.other_corrections].map(|all| f64::from(all.quantile(0.99)));
+        let figures = [stats.late_inputs as f64 / stats.ticks as f64, stats.lead_ticks(), own, others];
+        let within =
+            figures.iter().zip([late, lead, own_m, others_m]).all(|(figure, limit)| *figure <= limit);
+        assert!(within && stats.ticks > 1600, "{figures:?} in {} ticks", stats.ticks);
+    }
+}
+
+#[test]
+fn a_clean_link() {
+    race_over(Conditions::default(), [0.002, 2.0, 0.02, 0.1]);
+}
+
+#[test]
+fn a_poor_link() {
+    race_over(Conditions::new(100, 10, 5), [0.01, 4.0, 0.05, 0.3]);
+}
+
+#[test]
+fn an_awful_link() {
+    race_over(Conditions::new(250, 30, 20), [0.03, 6.0, 0.25, 1.0]);
+}
+
+#[test]
+fn an_evening_of_two_races_with_a_late_arrival() {
+    let mut party = Party::new(BOT, "test", 1, 2);
+    party.admit(BOT, Conditions::new(40, 5, 1));
+    party.tell(1, Command::Start);
+    party.wait(1);
+    assert_eq!(party.world[party.machines[0]].stage, Stage::Lobby, "only the host starts a race");
+
+    party.tell(0, Command::Start);
+    party.wait(3);
+    let late = party.admit(BOT, Conditions::default());
+    party.all_reach(Stage::Racing);
+    assert_eq!(party.world[late].view().own_car, None);
+    let first = party.results();
+    assert!(first.rows.iter().all(|row| row.standing.finished()));
+    assert_eq!(first.rows.iter().map(|row| row.total_points).collect::<Vec<_>>(), [25, 18, 15, 12]);
+
+    party.tell(2, Command::BackToLobby);
+    assert_eq!(party.world[late].stage, Stage::Lobby);
+    party.tell(0, Command::Start);
+    party.all_reach(Stage::Racing);
+    assert!(party.world[late].view().own_car.is_some());
+    let second = party.results();
+    assert_eq!(second.rows.iter().map(|row| row.total_points).sum::<u32>(), 70 + 80);
+}
+
+#[test]
+fn the_race_goes_on_with_its_ai_when_the_host_is_killed() {
+    let mut party = Party::new(BOT, "test", 3, 3);
+    let successor = party.admit(BOT, Conditions::default());
+    party.admit(BOT, Conditions::default());
+    party.tell(0, Command::Start);
+    party.until(60, |world| {
+        let live = world[successor].race.as_ref().zip(world[successor].node.confirmed());
+        live.is_some_and(|(info, state)| {
+            info.race.standings(state.shared(), state.objects()).iter().all(|car| car.laps_done == 1)
+        })
+    });
+    party.world.kill(party.machines.remove(0));
+
+    let results = party.results();
+    let outcomes: Vec<_> =
+        results.rows.iter().map(|row| (row.standing.outcome, row.standing.laps_done)).collect();
+    assert_eq!(outcomes[..5], [(Outcome::Finished, 3); 5]);
+    assert_eq!(
+        (results.rows[5].entrant.name.as_str(), outcomes[5]),
+        ("Driver 0", (Outcome::DidNotFinish, 1))
+    );
+    assert!(results.rows[5].standing.best_lap.is_some());
+    assert!(party.world[successor].view().is_host);
+    assert!(party.world[party.machines[1]].node.stats().longest_stall < Duration::from_secs(3));
+}
+
+#[test]
+fn chat_votes_and_aids_reach_everyone() {
+    let mut party = Party::new(Role::Person, built_in_tracks()[0].id, 1, 0);
+    let (host, guest) = (party.machines[0], party.admit(Role::Person, Conditions::new(40, 0, 0)));
+    assert_eq!(party.world[host].view().next_track.id(), built_in_tracks()[1].id);
+
+    let wanted = TrackChoice::built_in(built_in_tracks()[3].id);
+    party.tell(1, Command::Vote(wanted.clone()));
+    party.tell(1, Command::SetReady(true));
+    (0..50).for_each(|_| party.tell(1, Command::Chat(" good\nluck\u{1b}".into())));
+    party.wait(1);
+    let view = party.world[host].view();
+    assert_eq!(view.players.iter().map(|player| player.ready).collect::<Vec<_>>(), [false, true]);
+    let lines: Vec<_> = view.chat.iter().map(|line| line.text.as_str()).collect();
+    assert_eq!(lines, [&["Driver 1 joined"][..], &["good luck"; 6]].concat());
+
+    party.tell(0, Command::NextTrack);
+    party.all_reach(Stage::Racing);
+    let race = party.world[guest].race.clone().unwrap();
+    assert_eq!(Some(&race.track_id), wanted.map(|track| track.id()).as_ref());
+    assert_ne!(race.entrants[0].colour, race.entrants[1].colour);
+
+    party.tell(1, Command::SetProfile(Profile { aids: Aids::EXPERT, ..Profile::default() }));
+    party.until(2, |world| world[guest].node.confirmed().unwrap().objects()[1].aids() == Aids::EXPERT);
+    party.tell(0, Command::CancelRace);
+    party.all_reach(Stage::Lobby);
+    assert!(!party.world[host].view().players[1].ready);
+}

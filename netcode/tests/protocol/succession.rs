@@ -1,0 +1,171 @@
+//! Losing the host.
+
+use hairpin_netcode::testing::{Conditions, MachineId, World};
+use hairpin_netcode::{CloseReason, Event, Presence, Refusal, Status};
+
+use crate::room::{Peer, Room, clean, config, poor, seconds};
+
+/// Whether all of `who` are in the room of one of them.
+fn united(world: &World<Peer>, who: &[MachineId]) -> Option<MachineId> {
+    let host = *who.iter().find(|id| world[**id].node.is_host())?;
+    let follows = |id: &MachineId| {
+        world[*id].node.status() == Status::Connected && world[*id].node.host_id() == world[host].node.me()
+    };
+    who.iter().all(follows).then_some(host)
+}
+
+/// Removes the host, and checks that the match goes on within 3 s, from no earlier than anyone had confirmed.
+fn lose_host(room: &mut Room, killed: bool) {
+    let survivors = room.guests.clone();
+    let newest = survivors.iter().map(|id| room.world[*id].tick()).max().unwrap_or(0);
+    if killed {
+        room.world.kill(room.host);
+    } else {
+        room.world[room.host].node.leave();
+    }
+    let took = room.until(3.0, "a new host", |world| survivors.iter().any(|id| world[*id].node.is_host()));
+    room.host = *survivors.iter().find(|id| room.world[**id].node.is_host()).expect("just seen");
+    room.guests.retain(|id| *id != room.host);
+    assert!(room.world[room.host].tick() >= newest);
+    let resumed = room.world[room.host].tick();
+    room.until(3.0 - took, "the match goes on for all", |world| {
+        united(world, &survivors).is_some() && survivors.iter().all(|id| world[*id].tick() > resumed)
+    });
+}
+
+#[test]
+fn the_match_outlives_one_host_after_another() {
+    for (seed, killed) in (0..6).zip([true, false].into_iter().cycle()) {
+        let mut room = Room::playing(seed, &[clean(), Conditions::new(30, 3, 1), clean(), clean()], 30);
+        let order = room.guests.clone();
+        for successor in &order[..3] {
+            lose_host(&mut room, killed);
+            assert_eq!(room.host, *successor);
+            room.world.run_for(seconds(3.0));
+        }
+        room.finish(&room.everyone());
+        assert_eq!(room.world[order[3]].node.stats().host_changes, 3);
+        assert_eq!(room.world[order[3]].result().unwrap().tick().0, 1800);
+    }
+}
+
+#[test]
+fn takeover_works_on_poor_links() {
+    for seed in 0..40 {
+        let mut room = Room::playing(seed, &[poor(); 5], 20);
+        room.world.kill(room.host);
+        let guests = room.guests.clone();
+        room.until(6.0, "one new host", |world| united(world, &guests).is_some());
+        room.finish(&guests);
+    }
+}
+
+#[test]
+fn takeover_skips_whoever_cannot_be_reached() {
+    let mut room = Room::playing(1, &[clean(); 3], 15);
+    let order = room.guests.clone();
+    room.world.conditions(order[0]).firewalled = true;
+    lose_host(&mut room, true);
+    assert_eq!(room.host, order[1]);
+    room.finish(&order);
+}
+
+#[test]
+fn nobody_hangs_at_any_stage() {
+    for killed in [true, false] {
+        for loading in [false, true] {
+            let mut room = Room::with_guests(1, &[clean(); 2]);
+            let guests = room.guests.clone();
+            if loading {
+                room.world[guests[1]].load_time = seconds(20.0);
+                room.start(5);
+            }
+            room.world.run_for(seconds(1.0));
+            if killed {
+                room.world.kill(room.host);
+            } else {
+                room.world[room.host].node.leave();
+            }
+            room.until(3.0, "a new host", |world| united(world, &guests).is_some());
+            assert!(guests.iter().all(|id| room.world[*id].node.match_id().is_none()));
+            assert_eq!(room.world[guests[1]].node.lobby().unwrap(), "first");
+
+            room.host = guests[0];
+            room.world[guests[1]].load_time = seconds(0.0);
+            room.start(3);
+            room.finish(&guests);
+        }
+    }
+}
+
+#[test]
+fn a_lone_guest_keeps_trying_and_is_offered_to_go_on() {
+    let mut room = Room::playing(1, &[clean()], 10);
+    let guest = room.guests[0];
+    room.world.kill(room.host);
+    room.world.run_for(seconds(20.0));
+    assert_eq!(room.world[guest].node.status(), Status::Searching { can_go_on_alone: true });
+    room.world[guest].node.go_on_alone();
+    room.finish(&[guest]);
+}
+
+#[test]
+fn a_lone_guest_takes_over_from_a_host_that_said_goodbye() {
+    let mut room = Room::playing(1, &[clean()], 10);
+    lose_host(&mut room, false);
+    room.finish(&room.everyone());
+}
+
+#[test]
+fn a_host_whom_nobody_can_replace_is_given_up() {
+    let mut room = Room::with_guests(1, &[clean()]);
+    let guest = room.guests[0];
+    room.world.kill(room.host);
+    room.until(12.0, "it gives up", |world| world[guest].closed() == Some(&CloseReason::HostLost));
+}
+
+#[test]
+fn a_host_that_was_cut_off_comes_back_as_a_guest() {
+    for outage_s in [1.0, 1.3, 1.5, 2.0, 10.0] {
+        for seed in 0..4 {
+            let mut room = Room::playing(seed, &[clean(), poor(), poor()], 30);
+            let (old, everyone) = (room.host, room.everyone());
+            room.world.conditions(old).loss = 1.0;
+            room.world.run_for(seconds(outage_s));
+            room.world.conditions(old).loss = 0.0;
+            room.world.run_for(seconds(6.0));
+            let host = united(&room.world, &everyone)
+                .unwrap_or_else(|| panic!("split after {outage_s} s, seed {seed}"));
+            assert!(outage_s < 5.0 || host != old);
+            assert_eq!(room.world[host].presence_of(room.world[old].me()), Some(Presence::Here));
+            room.finish(&everyone);
+        }
+    }
+}
+
+#[test]
+fn a_guest_who_missed_the_takeover_finds_the_new_host() {
+    let mut room = Room::playing(1, &[clean(); 4], 30);
+    let (guests, away) = (room.guests.clone(), room.guests[0]);
+    room.world.conditions(away).loss = 1.0;
+    room.world.run_for(seconds(2.0));
+    room.guests.remove(0);
+    lose_host(&mut room, true);
+    room.world.conditions(away).loss = 0.0;
+    room.until(5.0, "all are together", |world| united(world, &guests).is_some());
+    room.finish(&guests);
+    assert!(room.world[away].events.iter().any(|event| matches!(event, Event::HostChanged(_))));
+}
+
+#[test]
+fn bans_outlive_the_host() {
+    let mut room = Room::playing(1, &[clean(); 3], 30);
+    let banned = room.world[room.guests.remove(2)].me();
+    room.controls().ban(banned);
+    room.world.run_for(seconds(1.0));
+    lose_host(&mut room, true);
+    let again = room.call(room.host, config(3), clean());
+    room.until(2.0, "a refusal", |world| {
+        world[again].closed() == Some(&CloseReason::Refused(Refusal::Banned))
+    });
+}
