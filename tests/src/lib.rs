@@ -1,1 +1,7 @@
-//! Whole-game scenarios on real sockets and real windows.
+//! Whole-game scenarios on real sockets and real windows: what their tests share.
+
+mod program;
+mod relay;
+
+pub use crate::program::{Program, executable};
+pub use crate::relay::Relay;

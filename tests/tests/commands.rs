@@ -1,0 +1,65 @@
+//! The command line: what it prints, and how it fails.
+
+use std::net::UdpSocket;
+
+use hairpin_tests::Program;
+
+#[track_caller]
+fn assert_fails(arguments: &str, cause: &str) {
+    let home = tempfile::tempdir().expect("a temporary folder");
+    let line = Program::headless(home.path(), arguments).failure();
+    assert!(line.contains(cause), "{line}");
+}
+
+#[test]
+fn simulate_repeats_itself_and_the_seed_matters() {
+    let home = tempfile::tempdir().unwrap();
+    let [first, again, other] = [1, 1, 2].map(|seed| {
+        Program::headless(home.path(), &format!("simulate --track test --laps 1 --seed {seed}"))
+            .wait_for("results")
+    });
+    assert_eq!(first, again);
+    assert_ne!(first["state_hash"], other["state_hash"]);
+    let standings = first["standings"].as_array().unwrap();
+    assert_eq!(standings.len(), 8);
+    assert!(standings.iter().map(|row| row["time_ms"].as_u64().unwrap()).is_sorted());
+    assert!(
+        standings
+            .iter()
+            .all(|row| row["best_lap_ms"].is_u64() && row["resets"].is_u64() && row["wall_hits"].is_u64())
+    );
+}
+
+#[test]
+fn bad_arguments_fail_in_one_line() {
+    assert_fails("simulate --track nowhere", "the built-in tracks are");
+    assert_fails("simulate --car Cargo.toml", "Cargo.toml");
+    assert_fails("simulate --track .", "cannot read");
+    assert_fails("simulate --laps 0", "--laps");
+    assert_fails("simulate --ai 0", "--ai 1 or more");
+    assert_fails("server --bind 127.0.0.1 --min-players 9 --max-players 2", "--max-players");
+    assert_fails("bot 127.0.0.1 --laps 2", "the host chooses the race");
+    assert_fails("bot 192.168.1", "is not an address");
+    assert_fails("bot 127.0.0.1:99999", "is not a port");
+    assert_fails("bot", "ADDRESS");
+}
+
+#[test]
+fn a_port_in_use_and_an_address_where_nobody_hosts_are_named() {
+    let taken = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    assert_fails(&format!("server --bind 127.0.0.1 --port {port}"), &format!("Port {port} is in use"));
+    assert_fails(&format!("bot 127.0.0.1:{port}"), "Nobody answered");
+}
+
+#[test]
+fn a_wrong_password_and_a_full_room_are_named() {
+    let home = tempfile::tempdir().unwrap();
+    let arguments = "bot --host --track test --bind 127.0.0.1 --port 0 --password gate --max-players 2";
+    let mut host = Program::headless(home.path(), arguments);
+    let port = host.port();
+    assert_fails(&format!("bot 127.0.0.1:{port} --password door"), "password");
+    let mut guest = Program::headless(home.path(), &format!("bot localhost:{port} --password gate"));
+    assert_eq!(guest.wait_for("joined")["name"], "Bot 2");
+    assert_fails(&format!("bot 127.0.0.1:{port} --password gate"), "full");
+}
