@@ -60,12 +60,13 @@ impl Program {
 
     /// None when the process has closed its output.
     #[track_caller]
-    fn next_line(&mut self, deadline: Instant, what: &str) -> Option<&Value> {
+    fn next_line(&mut self, deadline: Instant, what: &str) -> Option<Value> {
         match self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-            Ok(line) => Some(
-                self.seen
-                    .push_mut(serde_json::from_str(&line).unwrap_or_else(|_| panic!("not JSON: {line}"))),
-            ),
+            Ok(line) => {
+                let line: Value = serde_json::from_str(&line).unwrap_or_else(|_| panic!("not JSON: {line}"));
+                self.seen.push(line.clone());
+                Some(line)
+            }
             Err(RecvTimeoutError::Disconnected) => None,
             Err(RecvTimeoutError::Timeout) => self.give_up(what),
         }
@@ -86,8 +87,8 @@ impl Program {
     pub fn wait_until(&mut self, what: &str, mut wanted: impl FnMut(&Value) -> bool) -> Value {
         let deadline = Instant::now() + PATIENCE;
         while let Some(line) = self.next_line(deadline, what) {
-            if wanted(line) {
-                return line.clone();
+            if wanted(&line) {
+                return line;
             }
         }
         self.give_up(what)
