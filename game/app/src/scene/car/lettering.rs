@@ -15,6 +15,9 @@ const SLANT: f32 = 0.12;
 /// How far the print stands off the body, in metres.
 const INK_THICKNESS: f32 = 0.003;
 
+/// Faces this many metres behind the nearest under a label belong to another panel, and get no ink.
+const HIDDEN_BEHIND: f32 = 0.25;
+
 /// A place for a line of text. One on the side is on both sides.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,7 +64,10 @@ impl Label {
         let print = |reading: Vec2| {
             let strokes = strokes(text, |point| centre + point * reading * unit, PEN * unit.y * self.wide.sqrt());
             let page = Outline::around(strokes.iter().flat_map(|stroke| stroke.points()).copied());
-            let paper = body.only(|finish| finish == self.over).take(view, &page.bounding_box(), |face| face.faces_viewer(view));
+            let mut paper = body.only(|finish| finish == self.over).take(view, &page.bounding_box(), |face| face.faces_viewer(view));
+            let nearness = |point: Vec3| point.dot(view.towards_viewer());
+            let nearest = paper.faces.iter().map(|face| nearness(face.centre())).fold(f32::MIN, f32::max);
+            paper.faces.retain(|face| nearness(face.centre()) > nearest - HIDDEN_BEHIND);
             let mut ink = Skin::default();
             strokes.iter().for_each(|stroke| ink.add(paper.clone().take(view, stroke, |_| true)));
             ink.transformed(Affine3A::from_translation(view.towards_viewer() * INK_THICKNESS))
