@@ -75,7 +75,8 @@ impl Program {
     #[track_caller]
     fn give_up(&mut self, what: &str) -> ! {
         self.kill();
-        panic!("waited in vain for {what}\nlast line: {:?}\nlog:\n{}", self.seen.last(), self.log());
+        let log = self.log();
+        panic!("waited in vain for {what}\nlast line: {:?}\nlog:\n{log}", self.seen.last());
     }
 
     fn log(&mut self) -> String {
