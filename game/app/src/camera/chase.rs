@@ -19,8 +19,8 @@ const FOLLOWS_TRAVEL: f32 = 0.7;
 /// Seconds of the present turn that the camera looks ahead by, and the most radians that this comes to.
 const LOOK_AHEAD: f32 = 0.16;
 const FURTHEST_LOOK: f32 = 0.1;
-/// Seconds of acceleration by which the camera hangs back, in metres for each m/s of lag.
-const SURGE: f32 = 0.07;
+/// Metres that the camera hangs back for each m/s that the car has lately gained, or closes in under braking.
+const SURGE: f32 = 0.055;
 
 /// Where a chase camera sits, in metres.
 pub(super) struct Mount {
@@ -30,8 +30,8 @@ pub(super) struct Mount {
     car_below_middle: f32,
 }
 
-pub(super) const LOW: Mount = Mount { behind_tail: 3.25, above_roof: 0.68, car_below_middle: 0.155 };
-pub(super) const HIGH: Mount = Mount { behind_tail: 6.2, above_roof: 2.7, car_below_middle: 0.16 };
+pub(super) const LOW: Mount = Mount { behind_tail: 4.2, above_roof: 0.82, car_below_middle: 0.15 };
+pub(super) const HIGH: Mount = Mount { behind_tail: 7.0, above_roof: 2.8, car_below_middle: 0.16 };
 
 pub(super) struct Chase {
     mount: &'static Mount,

@@ -65,7 +65,7 @@ impl Finish {
             Self::Overalls => (Material::Dyed, 0x909090),
             Self::Tread => (Material::Rubber, 0x2c2b2c),
             Self::Sidewall => (Material::Rubber, 0x212124),
-            Self::Blur => (Material::Rubber, 0x6c6e73),
+            Self::Blur => (Material::Rubber, 0x56585d),
         };
         material.of(Rgb::hex(colour))
     }

@@ -18,10 +18,12 @@ use super::{Car, Livery};
 const SECONDS_A_TURN: f32 = 16.0;
 /// The car's heading at the start, in radians: three-quarter front.
 const FIRST_HEADING: f32 = 2.3;
-const TURNTABLE_RADIUS: f32 = 2.75;
+/// The stage is scaled to the car, so its sizes are for a car of this length, in metres.
+const STAGED_LENGTH: f32 = 4.6;
+const TURNTABLE_RADIUS: f32 = 2.65;
 const FOV: f32 = 26_f32.to_radians();
 /// How many metres of the stage the picture's height covers. It leaves room for panels on both sides.
-const FRAMED_HEIGHT: f32 = 7.4;
+const FRAMED_HEIGHT: f32 = 7.0;
 /// The car stands this share of the picture's height above the middle.
 const RAISED: f32 = 0.12;
 /// Models kept, so that stepping through the cars builds each only once.
@@ -59,13 +61,14 @@ impl Showroom {
         car.livery = Livery::of(colour);
 
         let heading = Quat::from_rotation_y(FIRST_HEADING + TAU * (seconds / SECONDS_A_TURN).fract());
+        let scale = car.model.fit.size.z / STAGED_LENGTH;
         self.list.clear();
-        self.list.add(&self.stage, Instance { casts_shadow: false, ..Instance::at(Affine3A::IDENTITY) });
+        self.list.add(&self.stage, Instance { casts_shadow: false, ..Instance::at(Affine3A::from_scale(Vec3::splat(scale))) });
         car.submit(&Pose::parked(&car.model.fit, heading), Tier::Showpiece, 1.0, None, &mut self.list);
         self.car = Some(car);
 
-        let distance = FRAMED_HEIGHT / 2.0 / (FOV / 2.0).tan();
-        let mut camera = Camera::looking_at(Vec3::new(0.0, 0.26, 0.966) * distance, Vec3::Y * 0.45, FOV);
+        let distance = scale * FRAMED_HEIGHT / 2.0 / (FOV / 2.0).tan();
+        let mut camera = Camera::looking_at(Vec3::new(0.0, 0.22, 0.975) * distance, Vec3::Y * 0.45, FOV);
         camera.rotation *= Quat::from_rotation_x(-RAISED * FOV);
         renderer.draw(
             &Frame { camera: &camera, environment: &studio(), scenery: None, list: &self.list, seconds },
@@ -82,7 +85,7 @@ fn studio() -> Environment {
         skylight: Rgb::new(0.5, 0.56, 0.7),
         bounce: Rgb::new(0.12, 0.13, 0.16),
         zenith: Rgb::new(0.3, 0.36, 0.5),
-        horizon: Rgb::new(0.8, 0.85, 1.0),
+        horizon: Rgb::new(1.7, 1.8, 2.1),
         visibility: 1e6,
         cloud_cover: 0.0,
         ..Environment::default()
@@ -96,14 +99,14 @@ fn stage() -> MeshData {
     let rim = Material::Glow.of(Rgb::hex(0xc08a14));
     let edge = TURNTABLE_RADIUS;
     let bands: [&[(f32, f32, hairpin_render::Finish)]; 3] = [
-        &[(0.0, 0.0, floor(0x4a505c)), (edge, 0.0, floor(0x343a46))],
+        &[(0.0, 0.0, floor(0x5c6370)), (edge, 0.0, floor(0x404754))],
         &[(edge, 0.0, rim), (edge + 0.03, 0.0, rim)],
         &[
             (edge + 0.03, 0.0, floor(0x161a22)),
-            (edge + 0.3, 0.0, floor(0x262d3a)),
-            (5.0, 0.0, floor(0x202734)),
-            (9.0, 0.0, floor(0x181e29)),
-            (18.0, 0.0, floor(0x11151e)),
+            (edge + 0.3, 0.0, floor(0x323a4a)),
+            (5.0, 0.0, floor(0x2e3748)),
+            (9.0, 0.0, floor(0x242c3b)),
+            (18.0, 0.0, floor(0x141924)),
             (30.0, 20.0, floor(0x0b0e14)),
         ],
     ];

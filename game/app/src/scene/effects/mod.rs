@@ -14,7 +14,7 @@ use self::marks::{Marks, Print};
 use self::puffs::{DUST, GRIT, Kind, Puffs, SMOKE, SPARK, Source};
 
 /// The most pieces of skid mark that are kept, and each one's length in metres.
-const SKIDS: (usize, f32) = (8192, 0.8);
+const SKIDS: (usize, f32) = (8192, 0.6);
 /// The same for ruts in loose ground, kept apart so that a gravel stage does not wipe out the skid marks.
 const RUTS: (usize, f32) = (4096, 1.6);
 /// The slips between which a tyre starts to mark the road, and to smoke. 1 is the peak of grip.
@@ -56,8 +56,8 @@ impl Soil {
             (Surface::Asphalt | Surface::Kerb, _) => return None,
             (Surface::Snow, _) => (0xf0f4fa, 0.9, 0xffffff, 0x8c9cb8),
             (Surface::Grass, _) => (0x9c9468, 0.3, 0x4c5428, 0x3c3820),
-            (Surface::Gravel, Landscape::Canyon) => (0xd6a678, 1.0, 0x7c5238, 0x5c3c28),
-            (Surface::Gravel, _) => (0xc8b694, 1.0, 0x6c6252, 0x4e4436),
+            (Surface::Gravel, Landscape::Canyon) => (0xe6c298, 1.0, 0x7c5238, 0x5c3c28),
+            (Surface::Gravel, _) => (0xd8caac, 1.0, 0x6c6252, 0x4e4436),
         };
         Some(Self { dust: Rgb::hex(dust), dustiness, grit: Rgb::hex(grit), rut: Rgb::hex(rut) })
     }
@@ -141,7 +141,7 @@ impl Effects {
         let churn = ramp([2.0, 22.0], pace) * if wheel < 2 { 0.3 * sliding } else { 0.45 + 0.55 * sliding };
         emit(0, &DUST, soil.dust, churn * soil.dustiness);
         emit(1, &GRIT, soil.grit, churn * churn);
-        (None, print(soil.rut, if wheel < 2 { 0.3 * sliding } else { 0.2 + 0.2 * sliding }))
+        (None, print(soil.rut, if wheel < 2 { 0.3 * sliding } else { 0.13 + 0.22 * sliding }))
     }
 
     fn scrape(&mut self, index: usize, car: &Telemetry, from: f64) {

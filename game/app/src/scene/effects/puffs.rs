@@ -10,7 +10,10 @@ use hairpin_render::{Camera, DrawList, Particle, Rgb};
 pub(super) const MAX_PUFFS: usize = 1500;
 /// On the best preset, how many times over the puffs may cover a square picture. Blending them is
 /// what a weak GPU pays for.
-const COVER_BUDGET: f32 = 5.0;
+const COVER_BUDGET: f32 = 12.0;
+/// The radius, as a share of its distance, at which a puff has thinned to nothing.
+const BLINDING_SIZE: f32 = 0.42;
+const WIDEST_ASPECT: f32 = 3.7;
 
 /// How one kind of thing flies and fades.
 #[derive(Debug)]
@@ -39,11 +42,11 @@ pub(super) struct Kind {
 pub(super) const SMOKE: Kind = Kind {
     rate: 36.0,
     life_seconds: 1.7,
-    radius: [0.26, 1.35],
-    opacity: 0.42,
+    radius: [0.26, 1.6],
+    opacity: 0.36,
     carried: 0.55,
-    thrown: 0.7,
-    scatter: 1.0,
+    thrown: 1.0,
+    scatter: 1.6,
     drag_seconds: 0.45,
     drift: 0.45,
     glow: 0.0,
@@ -52,11 +55,12 @@ pub(super) const SMOKE: Kind = Kind {
 
 pub(super) const DUST: Kind = Kind {
     rate: 30.0,
-    life_seconds: 2.0,
-    radius: [0.28, 1.7],
-    opacity: 0.36,
-    carried: 0.62,
-    drift: 0.3,
+    life_seconds: 2.4,
+    radius: [0.34, 2.3],
+    opacity: 0.5,
+    carried: 0.7,
+    thrown: 1.6,
+    drift: 0.5,
     ..SMOKE
 };
 
@@ -158,16 +162,18 @@ impl Puffs {
 
     pub(super) fn submit(&self, seconds: f64, camera: &Camera, detail: f32, list: &mut DrawList) {
         let (forward, lens) = (camera.forward(), (camera.fov_y / 2.0).tan());
-        let mut cover = 0.0;
+        // The cosine of the angle to the corner of the widest picture.
+        let in_view = (lens * WIDEST_ASPECT).atan().cos();
+        let (mut cover, budget) = (0.0, COVER_BUDGET * detail * detail);
         // A weak preset draws fewer puffs and thicker ones. Newest first, so that the budget drops the faintest.
         for puff in self.0.iter().rev().filter(|puff| puff.seed < detail) {
             let mut particle = puff.at(seconds);
             let depth = (particle.position - camera.position).dot(forward);
-            let size = particle.radius / (depth * lens);
-            // A puff thins out before it can fill the picture and blind the driver.
-            let clear = ((0.75 - size) / 0.45).min(1.0);
-            if depth > 0.0 && clear > 0.0 && cover < COVER_BUDGET * detail * detail {
-                cover += size * size;
+            let size = particle.radius / depth;
+            // A puff thins out before it can reach the camera and blind the driver, and as the budget runs out.
+            let clear = ((BLINDING_SIZE - size) / (0.6 * BLINDING_SIZE)).min(4.0 * (1.0 - cover / budget)).min(1.0);
+            if depth > 0.0 && clear > 0.0 && (particle.position - camera.position).normalize().dot(forward) > in_view - size {
+                cover += (size / lens).min(1.0).powi(2);
                 particle.opacity = (particle.opacity / detail.sqrt()).min(1.0) * clear;
                 list.particles.push(particle);
             }

@@ -119,7 +119,7 @@ fn scraping_a_barrier_throws_sparks() {
 
 #[test]
 fn a_full_field_of_sliding_cars_stays_within_bounds() {
-    let strip = Strip::new(32).tyres(4.0, Surface::Asphalt).drive(4, 30);
+    let strip = Strip::new(32).tyres(4.0, Surface::Asphalt).drive(3, 30);
     let list = strip.drawn();
     assert!((MAX_PUFFS / 2..=MAX_PUFFS).contains(&list.particles.len()));
     assert!((SKIDS.0..=SKIDS.0 + 4 * 32).contains(&list.decals.len()));
