@@ -19,18 +19,24 @@ const GROWTH_SPAN: f32 = 0.15;
 pub struct Model {
     levels: Vec<(Mesh, f32)>,
     grows_in: bool,
+    least_range: f32,
 }
 
 impl Model {
     /// Each mesh comes with the metres out to which it is used at full [detail](crate::Settings::detail),
     /// nearest first. Beyond the last, nothing is drawn.
     pub fn new(levels: Vec<(Mesh, f32)>) -> Self {
-        Self { levels, grows_in: false }
+        Self { levels, grows_in: false, least_range: 0.0 }
     }
 
     /// Makes it swell from its origin as it comes into range, instead of appearing at once.
     pub fn growing_in(self) -> Self {
         Self { grows_in: true, ..self }
+    }
+
+    /// Keeps its last level in sight out to this many metres however low the detail, as land must be.
+    pub fn always_within(self, least_range: f32) -> Self {
+        Self { least_range, ..self }
     }
 
     fn range(&self) -> f32 {
@@ -49,6 +55,7 @@ struct Cell {
     bounds: Sphere,
     /// The longest range of anything in it.
     range: f32,
+    least_range: f32,
     placed: Vec<Placed>,
 }
 
@@ -78,9 +85,15 @@ impl Scenery {
         for instance in instances {
             let bounds = own_bounds.transformed(&instance.transform);
             let key = [bounds.centre.x, bounds.centre.z].map(|metres| (metres / CELL_SIZE).floor() as i32);
-            let cell = self.cells.entry(key).or_insert(Cell { bounds, range: 0.0, placed: Vec::new() });
+            let cell = self.cells.entry(key).or_insert(Cell {
+                bounds,
+                range: 0.0,
+                least_range: 0.0,
+                placed: Vec::new(),
+            });
             cell.bounds = cell.bounds.union(bounds);
             cell.range = cell.range.max(model.range());
+            cell.least_range = cell.least_range.max(model.least_range);
             cell.placed.push(Placed {
                 model: self.models.len(),
                 bounds,
@@ -100,8 +113,12 @@ impl Scenery {
     pub(crate) fn gather<'a>(&'a self, frustum: &Frustum, viewer: Viewer, batcher: &mut Batcher<'a>) {
         for (placed, distance) in self.candidates(frustum, viewer) {
             let model = &self.models[placed.model];
-            let Some((mesh, _)) = model.levels.iter().find(|level| distance < level.1) else { continue };
-            let size = (1.0 - distance / model.range()) / GROWTH_SPAN;
+            let apparent = distance / viewer.reach;
+            let fallback = model.levels.last().filter(|_| distance < model.least_range);
+            let Some((mesh, _)) = model.levels.iter().find(|level| apparent < level.1).or(fallback) else {
+                continue;
+            };
+            let size = (1.0 - apparent / model.range()) / GROWTH_SPAN;
             let growing = model.grows_in && size < 1.0;
             batcher.add(mesh, if growing { placed.instance.scaled(size) } else { placed.instance }, distance);
         }
@@ -117,14 +134,17 @@ impl Scenery {
         }
     }
 
-    /// Everything in the frustum whose cell is in range, with its distance as levels of detail count it.
+    /// Everything in the frustum whose cell is in range, with its distance.
     fn candidates<'a>(
         &'a self,
         frustum: &Frustum,
         viewer: Viewer,
     ) -> impl Iterator<Item = (&'a Placed, f32)> {
-        let distance = move |bounds: Sphere| bounds.distance(viewer.eye) / viewer.reach;
-        let cells = self.cells.values().filter(move |cell| distance(cell.bounds) < cell.range);
+        let distance = move |bounds: Sphere| bounds.distance(viewer.eye);
+        let cells = self
+            .cells
+            .values()
+            .filter(move |cell| distance(cell.bounds) < (cell.range * viewer.reach).max(cell.least_range));
         cells
             .filter(|cell| frustum.touches(cell.bounds))
             .flat_map(|cell| &cell.placed)

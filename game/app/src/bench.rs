@@ -1,1 +1,108 @@
-//! The `bench` command.
+//! The `bench` command: draws a fixed race as fast as it can, with no display, and says what a frame costs.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::time::{Duration, Instant};
+
+use hairpin_headless::Output;
+use hairpin_render::Gpu;
+use hairpin_sim::TICK_RATE;
+use serde_json::json;
+
+use crate::quality::Quality;
+use crate::screenshot::{Filming, Shoot};
+
+/// The first frame is on the grid, just before the lights go out.
+const FIRST_TICK: u32 = 3 * TICK_RATE;
+/// Drawn before the clock starts, while the driver compiles shaders.
+const WARM_UP_FRAMES: u32 = 5;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    filming: Filming,
+    /// Frames to measure
+    #[arg(long, value_name = "N", default_value_t = 900, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    frames: u32,
+    /// Ticks of racing from one frame to the next
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..=600))]
+    every: u32,
+}
+
+/// One figure for each frame.
+#[derive(Default)]
+struct Series(Vec<f64>);
+
+impl Series {
+    fn push_time(&mut self, time: Duration) {
+        self.0.push(time.as_secs_f64() * 1000.0);
+    }
+
+    /// The least value that `share` of the frames do not exceed.
+    fn percentile(&self, share: f64) -> f64 {
+        let mut sorted = self.0.clone();
+        sorted.sort_by(f64::total_cmp);
+        let rank = (share * sorted.len() as f64).ceil() as usize;
+        sorted.get(rank.saturating_sub(1)).map_or(0.0, |value| (value * 100.0).round() / 100.0)
+    }
+
+    fn summary(&self) -> [f64; 3] {
+        [0.5, 0.99, 1.0].map(|share| self.percentile(share))
+    }
+}
+
+pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    let options = args.filming.race.exhibition()?;
+    let gpu = Gpu::offscreen()?;
+    let quality = args.filming.quality.unwrap_or(Quality::for_adapter(&gpu));
+    let mut shoot = Shoot::new(&gpu, &args.filming, &options, quality)?;
+    shoot.renderer.time_passes();
+    shoot.run_to(FIRST_TICK);
+    for _ in 0..WARM_UP_FRAMES {
+        shoot.draw(false);
+        gpu.wait()?;
+    }
+
+    let [mut whole, mut own, mut draw_calls, mut triangles]: [Series; 4] = Default::default();
+    let mut passes: BTreeMap<&str, Series> = BTreeMap::new();
+    for frame in 1..=args.frames {
+        shoot.run_to(FIRST_TICK + frame * args.every);
+        let started = Instant::now();
+        let stats = shoot.draw(false);
+        own.push_time(started.elapsed().saturating_sub(stats.submit_time));
+        gpu.wait()?;
+        whole.push_time(started.elapsed());
+        draw_calls.0.push(stats.draw_calls.into());
+        triangles.0.push(stats.triangles.into());
+        for pass in shoot.renderer.pass_times()? {
+            passes.entry(pass.name).or_default().push_time(pass.time);
+        }
+    }
+
+    let ([width, height], cars) = (args.filming.size.0, options.ai_count);
+    let mut text =
+        format!("{quality} at {width}x{height} with {cars} cars on {}, {} frames\n", gpu.name(), args.frames);
+    write!(text, "{:18}{:>10}{:>10}{:>10}", "", "p50", "p99", "max")?;
+    let mut fields = json!({ "adapter": gpu.name(), "quality": quality, "size": [width, height], "cars": cars, "frames": args.frames });
+    let figures =
+        [("frame_ms", whole), ("own_cpu_ms", own), ("draw_calls", draw_calls), ("triangles", triangles)];
+    let passes = passes.into_iter().map(|(name, series)| (format!("gpu_{name}_ms"), series));
+    for (name, series) in figures.map(|(name, series)| (name.to_owned(), series)).into_iter().chain(passes) {
+        let [p50, p99, max] = series.summary();
+        write!(text, "\n{:18}{p50:>10}{p99:>10}{max:>10}", name.replace('_', " "))?;
+        fields[name] = json!({ "p50": p50, "p99": p99, "max": max });
+    }
+    output.emit("bench", fields, text);
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn percentiles_are_by_nearest_rank() {
+        assert_eq!(Series((1..=200).rev().map(f64::from).collect()).summary(), [100.0, 198.0, 200.0]);
+        assert_eq!(Series(vec![7.0]).summary(), [7.0; 3]);
+    }
+}

@@ -101,7 +101,11 @@ mod tests {
         let mut governor = Governor::default();
         let repeats = (10_000 / pattern.iter().sum::<u64>()).max(1) as usize;
         let budget = Duration::from_millis(budget);
-        pattern.repeat(repeats).iter().filter(|&&time| governor.observe(Duration::from_millis(time), budget)).count()
+        pattern
+            .repeat(repeats)
+            .iter()
+            .filter(|&&time| governor.observe(Duration::from_millis(time), budget))
+            .count()
     }
 
     #[test]
@@ -125,7 +129,9 @@ mod tests {
     #[test]
     fn presets_follow_the_adapter_and_end_at_low() {
         assert_eq!(Quality::for_device(DeviceType::Cpu), Quality::Low);
-        let descent = std::iter::successors(Some(Quality::for_device(DeviceType::DiscreteGpu)), |quality| quality.lower());
+        let descent = std::iter::successors(Some(Quality::for_device(DeviceType::DiscreteGpu)), |quality| {
+            quality.lower()
+        });
         assert_eq!(descent.collect::<Vec<_>>(), [Quality::High, Quality::Medium, Quality::Low]);
     }
 }

@@ -1,4 +1,125 @@
-//! Builds every drawn mesh.
+//! Everything that a race's picture shows.
+//!
+//! A [`Blueprint`] turns a track and its landscape into meshes: the `land`, the `circuit` on it, and the
+//! `props` that `site` places round it. A [`Scene`] holds those on the GPU, and adds the cars and their
+//! effects to each frame.
 
+mod blueprint;
 pub(crate) mod car;
+mod circuit;
 pub(crate) mod effects;
+mod land;
+mod landscape;
+mod props;
+mod signs;
+mod site;
+
+use glam::{Affine3A, Vec3};
+use hairpin_render::{
+    Camera, DrawList, Environment, Frame, FrameStats, Instance, Mesh, Model, Particle, Renderer, Scenery,
+    Target,
+};
+use hairpin_room::{RaceFrame, RaceInfo};
+use hairpin_sim::RacePhase;
+
+pub(crate) use self::blueprint::Blueprint;
+use self::car::Fleet;
+use self::circuit::gantry::{self, LAMP_COLOUR, LAMP_RADIUS};
+use self::effects::Effects;
+
+/// Radians a second that a windmill turns.
+const SAIL_SPEED: f32 = -0.45;
+
+/// A mesh that changes from frame to frame, and the places where it stands.
+struct Fixture {
+    mesh: Mesh,
+    places: Vec<Affine3A>,
+}
+
+pub(crate) struct Scene {
+    environment: Environment,
+    scenery: Scenery,
+    backdrop: Mesh,
+    start_lamps: Fixture,
+    sails: Fixture,
+    fleet: Fleet,
+    effects: Effects,
+    list: DrawList,
+}
+
+impl Scene {
+    /// It serves every quality preset, and frees its meshes when dropped.
+    pub(crate) fn new(renderer: &Renderer, info: &RaceInfo, blueprint: Blueprint) -> Self {
+        let signs = renderer.upload_texture(&blueprint.signs);
+        let mut scenery = Scenery::default();
+        for piece in
+            blueprint.pieces.into_iter().filter(|piece| piece.levels.iter().any(|level| !level.0.is_empty()))
+        {
+            let levels =
+                piece.levels.iter().map(|(mesh, range)| (renderer.upload_printed(mesh, &signs), *range));
+            let model = Model::new(levels.collect()).always_within(piece.always_within);
+            scenery.add(if piece.grows_in { model.growing_in() } else { model }, piece.instances);
+        }
+        Self {
+            environment: blueprint.environment,
+            scenery,
+            backdrop: renderer.upload(&blueprint.backdrop),
+            start_lamps: Fixture { mesh: renderer.upload(&gantry::lamp()), places: blueprint.start_lamps },
+            sails: Fixture { mesh: renderer.upload(&props::sails()), places: blueprint.windmills },
+            fleet: Fleet::new(renderer, info),
+            effects: Effects::new(info),
+            list: DrawList::default(),
+        }
+    }
+
+    /// Lets a frame leave its skid marks and smoke without being drawn.
+    pub(crate) fn skip(&mut self, frame: &RaceFrame) {
+        self.effects.update(frame);
+    }
+
+    pub(crate) fn draw(
+        &mut self,
+        renderer: &mut Renderer,
+        frame: &RaceFrame,
+        camera: &Camera,
+        target: Target<'_>,
+    ) -> FrameStats {
+        let (settings, seconds) = (renderer.settings(), frame.seconds as f32);
+        self.list.clear();
+        self.effects.update(frame);
+        self.effects.submit(camera, settings.detail, &mut self.list);
+        self.fleet.submit(frame, camera, settings, &self.environment, &mut self.list);
+        self.submit_start_lamps(frame.phase);
+        for &hub in &self.sails.places {
+            self.list
+                .add(&self.sails.mesh, Instance::at(hub * Affine3A::from_rotation_z(seconds * SAIL_SPEED)));
+        }
+        let around_camera = Affine3A::from_translation(camera.position.with_y(0.0));
+        self.list.add(&self.backdrop, Instance { casts_shadow: false, ..Instance::at(around_camera) });
+
+        let (environment, scenery) = (&self.environment, Some(&self.scenery));
+        renderer.draw(&Frame { camera, environment, scenery, list: &self.list, seconds }, target)
+    }
+
+    fn submit_start_lamps(&mut self, phase: RacePhase) {
+        let lights = if let RacePhase::Countdown { lights, .. } = phase { lights } else { 0 };
+        for (number, &place) in (0..).zip(&self.start_lamps.places) {
+            let lit = number < lights;
+            self.list.add(
+                &self.start_lamps.mesh,
+                Instance { lamp: f32::from(lit), casts_shadow: false, ..Instance::at(place) },
+            );
+            if lit {
+                // A halo, which also makes them readable from the back of the grid.
+                self.list.particles.push(Particle {
+                    position: place.transform_point3(Vec3::Z * 0.2),
+                    radius: LAMP_RADIUS * 2.2,
+                    colour: LAMP_COLOUR * 12.0,
+                    opacity: 0.8,
+                    glow: 1.0,
+                    ..Default::default()
+                });
+            }
+        }
+    }
+}

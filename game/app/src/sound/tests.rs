@@ -186,7 +186,9 @@ fn the_pitch_follows_the_revs_of_a_driven_car() {
 
         const TICKS: usize = 12;
         let pulls_evenly = |ticks: &[Telemetry]| {
-            ticks.iter().all(|now| now.speed() > 10.0 && now.throttle > 0.5 && (now.rpm / ticks[0].rpm - 1.0).abs() < 0.04)
+            ticks.iter().all(|now| {
+                now.speed() > 10.0 && now.throttle > 0.5 && (now.rpm / ticks[0].rpm - 1.0).abs() < 0.04
+            })
         };
         let cylinders = f32::from(race.info().entrants[0].model.engine.cylinders);
         let stretches = revs.chunks(TICKS).zip(tape.chunks(2 * FRAME * TICKS));

@@ -62,9 +62,12 @@ impl Label {
         let unit = Vec2::new(self.wide, 1.0) * self.height / (8.0 + PEN);
         // `reading` turns the page's right and up into the view's coordinates.
         let print = |reading: Vec2| {
-            let strokes = strokes(text, |point| centre + point * reading * unit, PEN * unit.y * self.wide.sqrt());
+            let strokes =
+                strokes(text, |point| centre + point * reading * unit, PEN * unit.y * self.wide.sqrt());
             let page = Outline::around(strokes.iter().flat_map(|stroke| stroke.points()).copied());
-            let mut paper = body.only(|finish| finish == self.over).take(view, &page.bounding_box(), |face| face.faces_viewer(view));
+            let mut paper =
+                body.only(|finish| finish == self.over)
+                    .take(view, &page.bounding_box(), |face| face.faces_viewer(view));
             let nearness = |point: Vec3| point.dot(view.towards_viewer());
             let nearest = paper.faces.iter().map(|face| nearness(face.centre())).fold(f32::MIN, f32::max);
             paper.faces.retain(|face| nearness(face.centre()) > nearest - HIDDEN_BEHIND);

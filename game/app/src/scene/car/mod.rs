@@ -33,8 +33,8 @@ use self::fit::Fit;
 use self::livery::Livery;
 use self::model::Model;
 use self::pose::Pose;
-use self::tier::Tier;
 pub(crate) use self::showroom::Showroom;
+use self::tier::Tier;
 
 const GHOST_OPACITY: f32 = 0.4;
 /// A rival fades out between these distances from the camera, in metres, before the camera is inside it.
@@ -142,7 +142,10 @@ impl Car {
         };
         self.model.submit(instance, pose, tier, list);
         if tier <= Tier::Close {
-            list.add(&self.printed_number[tier.body() as usize], Instance { casts_shadow: false, ..instance });
+            list.add(
+                &self.printed_number[tier.body() as usize],
+                Instance { casts_shadow: false, ..instance },
+            );
         }
         shadow::submit(&self.model.fit, pose, opacity, sun, list);
     }

@@ -132,13 +132,18 @@ fn every_name_and_any_race_number_is_printed_whole() {
     for spec in built_in_specs() {
         let (design, fit) = (Design::of(spec.body), Fit::of(&spec));
         let body = body(design, &fit, Detail::Near);
-        for (label, number) in design.labels.iter().flat_map(|label| [0, 47, 188].map(|number| (label, number))) {
+        for (label, number) in
+            design.labels.iter().flat_map(|label| [0, 47, 188].map(|number| (label, number)))
+        {
             let inked = |paper: &Skin| -> f32 {
                 let ink = match &label.text {
                     Some(text) => label.print(text, &fit, paper),
                     None => label.print_number(number, &fit, paper),
                 };
-                ink.faces.iter().map(|face| face.area_vector().dot(label.from.towards_viewer()).max(0.0)).sum()
+                ink.faces
+                    .iter()
+                    .map(|face| face.area_vector().dot(label.from.towards_viewer()).max(0.0))
+                    .sum()
             };
             let corners = [[-9.0, -9.0], [9.0, -9.0], [9.0, 9.0], [-9.0, 9.0]];
             let mut wall = Skin::default();

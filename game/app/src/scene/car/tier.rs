@@ -35,18 +35,28 @@ impl Tier {
     }
 
     /// One for each position. Cars behind the camera only cast shadows, so they come last.
-    pub(super) fn assign(positions: impl Iterator<Item = Vec3>, camera: &Camera, settings: Settings) -> Vec<Self> {
+    pub(super) fn assign(
+        positions: impl Iterator<Item = Vec3>,
+        camera: &Camera,
+        settings: Settings,
+    ) -> Vec<Self> {
         const CAR_RADIUS: f32 = 3.0; // m
         let apparent_distance = |position: Vec3| {
             let offset = position - camera.position;
-            if offset.dot(camera.forward()) < -CAR_RADIUS { f32::INFINITY } else { offset.length() / camera.zoom() }
+            if offset.dot(camera.forward()) < -CAR_RADIUS {
+                f32::INFINITY
+            } else {
+                offset.length() / camera.zoom()
+            }
         };
         let richness = f32::inverse_lerp(Settings::LOW.detail, Settings::HIGH.detail, settings.detail);
         let allowed = |[lightest, best]: [f32; 2]| lightest.lerp(best, richness);
         let distances: Vec<f32> = positions.map(apparent_distance).collect();
         let tier = |&distance: &f32| {
             let nearer = distances.iter().filter(|&&other| other < distance).count() as f32;
-            let limit = LIMITS.into_iter().find(|&(_, reach, cars)| distance < allowed(reach) && nearer < allowed(cars));
+            let limit = LIMITS
+                .into_iter()
+                .find(|&(_, reach, cars)| distance < allowed(reach) && nearer < allowed(cars));
             limit.map_or(Self::Distant, |(tier, ..)| tier)
         };
         distances.iter().map(tier).collect()
@@ -61,8 +71,13 @@ mod tests {
     fn only_the_nearest_of_a_pack_get_fine_bodies() {
         let camera = Camera::looking_at(Vec3::ZERO, Vec3::NEG_Z, 1.0);
         let counts = |settings| {
-            let tiers = Tier::assign((-1..31).map(|place| Vec3::NEG_Z * (place as f32 * 7.0 + 3.0)), &camera, settings);
-            [Tier::Showpiece, Tier::Close, Tier::Middling, Tier::Distant].map(|tier| tiers.iter().filter(|&&own| own == tier).count())
+            let tiers = Tier::assign(
+                (-1..31).map(|place| Vec3::NEG_Z * (place as f32 * 7.0 + 3.0)),
+                &camera,
+                settings,
+            );
+            [Tier::Showpiece, Tier::Close, Tier::Middling, Tier::Distant]
+                .map(|tier| tiers.iter().filter(|&&own| own == tier).count())
         };
         assert_eq!(counts(Settings::HIGH), [5, 0, 11, 16]);
         assert_eq!(counts(Settings::LOW), [0, 2, 2, 28]);

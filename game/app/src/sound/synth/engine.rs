@@ -99,7 +99,8 @@ impl Engine {
 
         let openness = (0.35 + 0.65 * self.load.value()) * (0.35 + 0.65 * self.effort);
         let firing_hertz = self.cycles_per_second.value() * f32::from(self.kind.cylinders);
-        let cutoff = self.timbre.brightness_hertz * (openness + self.backfire) + firing_hertz + IDLE_BRIGHTNESS;
+        let cutoff =
+            self.timbre.brightness_hertz * (openness + self.backfire) + firing_hertz + IDLE_BRIGHTNESS;
         self.silencer.tune(cutoff, 0.6, block.dt);
         self.rasp.tune(self.timbre.rasp_hertz * doppler, 1.6, block.dt);
         self.intake.tune(700.0 + 1900.0 * self.effort, 0.9, block.dt);
@@ -143,7 +144,8 @@ impl Engine {
         let chuff = hiss * pulse.max(0.0) * (1.0 - self.effort).powi(3);
         let exhaust = saturate(pulse * uneven * (0.8 + load * timbre.drive) + turbulence * 0.12 * load)
             * (0.42 + 0.58 * load)
-            + chuff * 0.8 + hiss * self.backfire * 1.6;
+            + chuff * 0.8
+            + hiss * self.backfire * 1.6;
 
         // The pipe's open end sends each pulse back inverted and duller.
         let delay = ((timbre.pipe_seconds / dt) as usize).min(PIPE_SAMPLES - 1);

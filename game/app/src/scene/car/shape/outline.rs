@@ -139,7 +139,9 @@ impl Outline {
 
     /// The lowest and the highest corner of the box round it.
     pub(super) fn bounds(&self) -> (Vec2, Vec2) {
-        self.points.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &point| (low.min(point), high.max(point)))
+        self.points
+            .iter()
+            .fold((Vec2::MAX, Vec2::MIN), |(low, high), &point| (low.min(point), high.max(point)))
     }
 
     pub(crate) fn bounding_box(&self) -> Self {

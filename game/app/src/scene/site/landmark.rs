@@ -1,0 +1,46 @@
+//! Each track's landmark, which stands where a driver looks for longest: beyond the end of a straight.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::{Plot, Site};
+use crate::scene::circuit::Hand;
+
+/// Metres beyond a corner's entry at which a landmark is tried.
+const DISTANCES: [f32; 6] = [70.0, 90.0, 115.0, 145.0, 190.0, 260.0];
+/// The radius, in metres, of the clearings that keep the view of it open.
+const CLEARING: f32 = 15.0;
+
+impl Site<'_> {
+    pub(super) fn place_landmark(&mut self) {
+        let (circuit, choices) = (self.circuit, &self.land.style.landmarks);
+        let Some(landmark) = choices.get(self.land.relief.seed as usize % choices.len().max(1)) else {
+            return;
+        };
+        let mut corners: Vec<_> = circuit.corners.iter().collect();
+        corners.sort_by(|a, b| b.approach.total_cmp(&a.approach));
+        let sight_lines = corners.iter().map(|corner| {
+            let entry = circuit.section(corner.sections.start);
+            (entry.centre, entry.forward.with_y(0.0).normalize())
+        });
+        // Failing those, anywhere beside the track will do.
+        let rows = (0..circuit.count()).step_by(20);
+        let sideways = rows
+            .flat_map(|row| Hand::BOTH.map(|hand| circuit.edge(row, hand)))
+            .map(|edge| (edge.foot, edge.outward));
+
+        for (eye, direction) in sight_lines.chain(sideways) {
+            for distance in DISTANCES {
+                let Some(foot) = self.dry_ground((eye + direction * distance).xz(), 0.85) else { continue };
+                // It shows a corner, which has more shape than a flat front.
+                let facing = -direction + direction.cross(Vec3::Y) * 0.35;
+                let (size, tint) = (landmark.size, landmark.colour.0);
+                if self.place(Plot { prop: landmark.prop, foot, facing, size, tint, personal_space: 0.9 }) {
+                    for step in 0..=(distance / CLEARING) as usize {
+                        self.claims.claim((foot - direction * CLEARING * step as f32).xz(), CLEARING);
+                    }
+                    return;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Placing props round a track. Everything goes through [`Site::place`], which keeps it off the road.
+
+mod landmark;
+mod scatter;
+mod venue;
+
+use std::collections::{BTreeMap, HashMap};
+
+use glam::{Affine3A, IVec2, Quat, Vec2, Vec3, Vec3Swizzles};
+use hairpin_render::{Instance, Rgb};
+
+use super::blueprint::Piece;
+use super::circuit::Circuit;
+use super::land::Land;
+use super::props::{self, Levels, Prop};
+
+/// Metres that every prop keeps from the barriers' faces.
+const BARRIER_CLEARANCE: f32 = 0.5;
+/// `distance_to_track` is exact up to about here, in metres.
+const TRUSTED_DISTANCE: f32 = 28.0;
+/// Metres between the points of an outline that are checked. No road is narrower.
+const OUTLINE_STEP: f32 = 3.0;
+/// Metres along a side of the squares by which claimed ground is looked up.
+const CLAIM_CELL: f32 = 16.0;
+
+/// A prop that is to be placed.
+#[derive(Clone, Copy)]
+struct Plot {
+    prop: Prop,
+    foot: Vec3,
+    /// The level direction that its front faces.
+    facing: Vec3,
+    size: f32,
+    tint: Rgb,
+    /// The part of its radius that nothing else may enter. Crowns may overlap; houses may not.
+    personal_space: f32,
+}
+
+impl Plot {
+    fn transform(&self) -> Affine3A {
+        let rotation = Quat::from_rotation_y(self.facing.x.atan2(self.facing.z));
+        Affine3A::from_scale_rotation_translation(Vec3::splat(self.size), rotation, self.foot)
+    }
+}
+
+/// One shape of a prop, and its copies.
+struct Stock {
+    levels: Levels,
+    radius: f32,
+    bounds: (Vec3, Vec3),
+    instances: Vec<Instance>,
+}
+
+impl Stock {
+    fn new(prop: Prop, variant: u64) -> Self {
+        let levels = prop.model(variant);
+        let boxes = levels.iter().map(|(mesh, _)| mesh.bounds());
+        let bounds = boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
+        Self { radius: props::radius(&levels), bounds, levels, instances: Vec::new() }
+    }
+}
+
+/// Ground that is taken, as discs.
+#[derive(Default)]
+struct Claims(HashMap<IVec2, Vec<(Vec2, f32)>>);
+
+impl Claims {
+    fn cells(centre: Vec2, radius: f32) -> impl Iterator<Item = IVec2> {
+        let [low, high] =
+            [centre - radius, centre + radius].map(|corner| (corner / CLAIM_CELL).floor().as_ivec2());
+        (low.x..=high.x).flat_map(move |x| (low.y..=high.y).map(move |z| IVec2::new(x, z)))
+    }
+
+    fn is_free(&self, centre: Vec2, radius: f32) -> bool {
+        let mut near = Self::cells(centre, radius).filter_map(|cell| self.0.get(&cell)).flatten();
+        near.all(|&(other, other_radius)| other.distance(centre) >= radius + other_radius)
+    }
+
+    fn claim(&mut self, centre: Vec2, radius: f32) {
+        Self::cells(centre, radius).for_each(|cell| self.0.entry(cell).or_default().push((centre, radius)));
+    }
+}
+
+pub(super) struct Site<'a> {
+    land: &'a Land<'a>,
+    circuit: &'a Circuit<'a>,
+    stock: BTreeMap<(Prop, u64), Stock>,
+    claims: Claims,
+    placed: u64,
+}
+
+impl<'a> Site<'a> {
+    /// Places everything, the most important first.
+    pub(super) fn new(circuit: &'a Circuit<'a>) -> Self {
+        let mut site = Self {
+            land: circuit.land,
+            circuit,
+            stock: BTreeMap::new(),
+            claims: Claims::default(),
+            placed: 0,
+        };
+        site.place_venue();
+        site.place_landmark();
+        site.place_scenery();
+        site
+    }
+
+    pub(super) fn copies_of(&self, prop: Prop) -> impl Iterator<Item = &Instance> {
+        self.stock.range((prop, 0)..=(prop, u64::MAX)).flat_map(|(_, stock)| &stock.instances)
+    }
+
+    pub(super) fn into_pieces(self) -> impl Iterator<Item = Piece> {
+        let used = self.stock.into_values().filter(|stock| !stock.instances.is_empty());
+        used.map(|stock| Piece {
+            levels: stock.levels,
+            instances: stock.instances,
+            grows_in: true,
+            always_within: 0.0,
+        })
+    }
+
+    /// Places a prop if its ground is free and no part of it is over the track.
+    fn place(&mut self, plot: Plot) -> bool {
+        let variant = self.placed % plot.prop.variants();
+        let stock = self.stock.entry((plot.prop, variant)).or_insert_with(|| Stock::new(plot.prop, variant));
+        let space = stock.radius * plot.size * plot.personal_space;
+        if !self.claims.is_free(plot.foot.xz(), space) || !clears_track(self.land, stock, &plot) {
+            return false;
+        }
+        if space > 0.0 {
+            self.claims.claim(plot.foot.xz(), space);
+        }
+        let instance = Instance::at(plot.transform()).tinted(plot.tint);
+        stock.instances.push(Instance { casts_shadow: plot.prop.casts_shadow(), ..instance });
+        self.placed += 1;
+        true
+    }
+
+    /// The ground at a place, if it is dry and its normal is at least this upright.
+    fn dry_ground(&self, place: Vec2, uprightness: f32) -> Option<Vec3> {
+        const SHORE_HEIGHT: f32 = 0.9;
+        let (ground, normal) = self.land.ground(place)?;
+        (normal.y >= uprightness && self.land.relief.depth(ground.y) < -SHORE_HEIGHT).then_some(ground)
+    }
+}
+
+fn clears_track(land: &Land<'_>, stock: &Stock, plot: &Plot) -> bool {
+    let (reach, distance) =
+        (stock.radius * plot.size + BARRIER_CLEARANCE, land.relief.distance(plot.foot.xz()));
+    if distance > if reach < TRUSTED_DISTANCE { reach } else { reach * 2.0 + TRUSTED_DISTANCE } {
+        return true;
+    }
+    // It is close, so walk round the box that holds it.
+    let (transform, (low, high)) = (plot.transform(), stock.bounds);
+    let corners = [(low.x, low.z), (high.x, low.z), (high.x, high.z), (low.x, high.z), (low.x, low.z)];
+    let corners = corners.map(|(x, z)| transform.transform_point3(Vec3::new(x, 0.0, z)).xz());
+    distance > BARRIER_CLEARANCE
+        && corners.windows(2).all(|side| {
+            let steps = (side[0].distance(side[1]) / OUTLINE_STEP).ceil().max(2.0);
+            let mut points = (0..steps as usize).map(|step| side[0].lerp(side[1], step as f32 / steps));
+            points.all(|point| land.relief.distance(point) > BARRIER_CLEARANCE)
+        })
+}
