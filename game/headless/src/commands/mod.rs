@@ -3,6 +3,7 @@
 mod attend;
 mod bot;
 mod car;
+mod lan;
 mod report;
 mod server;
 mod simulate;
@@ -19,6 +20,8 @@ pub enum Command {
     Server(server::Args),
     /// Join or host a room as players whom the AI drives
     Bot(bot::Args),
+    /// List the rooms on the LAN
+    Lan,
     /// List the tracks, or check one
     Track(track::Args),
     /// List the cars, or measure one
@@ -31,6 +34,7 @@ impl Command {
             Self::Simulate(args) => simulate::run(&args, output),
             Self::Server(args) => server::run(&args, output),
             Self::Bot(args) => bot::run(&args, output),
+            Self::Lan => lan::run(output),
             Self::Track(args) => track::run(&args, output),
             Self::Car(args) => car::run(&args, output),
         }
