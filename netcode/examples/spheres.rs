@@ -107,8 +107,10 @@ fn run_network(mut network: Network, mut node: Node<Spheres>, between: &Mutex<Be
         let mut between = lock();
         between.frame = node.frame();
         if let Some((me, host)) = node.me().zip(node.host_id()) {
-            between.title =
-                format!("Spheres: player {me} of {}, hosted by player {host}", node.players().count());
+            between.title = format!(
+                "Spheres: you are player {me}, the host is {host}, {} in all",
+                node.players().count()
+            );
         }
     }
     network.leave(&mut node);
