@@ -29,7 +29,7 @@ const TELEPORT_SPEED: f32 = 160.0;
 
 const RUBBER: Rgb = Rgb::hex(0x121214);
 const TYRE_SMOKE: Rgb = Rgb::hex(0xd6d8dc);
-const HOT_STEEL: Rgb = Rgb::new(9.0, 4.6, 1.3);
+const HOT_STEEL: Rgb = Rgb::new(4.0, 1.1, 0.12);
 
 pub(crate) struct Effects {
     landscape: Landscape,
@@ -157,7 +157,8 @@ impl Effects {
             kind: &SPARK,
             colour: HOT_STEEL,
             strength: share * ramp(SPARKING_SPEED, contact.sliding_speed),
-            position: contact.point + contact.normal * 0.05,
+            // The physics may name any point of the flank, up to the roof.
+            position: contact.point.with_y(contact.point.y.min(car.position.y)),
             velocity: car.velocity,
             push: contact.normal * 1.5,
         };

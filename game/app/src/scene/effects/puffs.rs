@@ -33,7 +33,7 @@ pub(super) struct Kind {
     pub(super) drag_seconds: f32,
     /// Its final speed upwards, in m/s.
     pub(super) drift: f32,
-    /// 1 if it shines.
+    /// From 0 for what is only lit, to 1 for what only shines.
     pub(super) glow: f32,
     /// Seconds of its path that it is smeared over.
     pub(super) streak_seconds: f32,
@@ -66,12 +66,12 @@ pub(super) const DUST: Kind = Kind {
 
 /// Stones, turf or lumps of snow.
 pub(super) const GRIT: Kind = Kind {
-    rate: 50.0,
-    life_seconds: 0.55,
+    rate: 80.0,
+    life_seconds: 0.6,
     radius: [0.035, 0.035],
     opacity: 2.5,
-    carried: 0.72,
-    thrown: 2.6,
+    carried: 0.85,
+    thrown: 3.0,
     scatter: 1.7,
     drag_seconds: 1.5,
     drift: -14.7,
@@ -80,15 +80,16 @@ pub(super) const GRIT: Kind = Kind {
 };
 
 pub(super) const SPARK: Kind = Kind {
-    rate: 260.0,
-    life_seconds: 0.5,
-    radius: [0.022, 0.012],
-    opacity: 2.0,
-    carried: 0.74,
-    thrown: 1.6,
-    scatter: 3.2,
-    glow: 1.0,
-    streak_seconds: 0.012,
+    rate: 380.0,
+    life_seconds: 0.6,
+    radius: [0.026, 0.016],
+    opacity: 3.0,
+    carried: 0.8,
+    thrown: 2.0,
+    scatter: 2.6,
+    // Light that is only added would not show against snow or pale concrete.
+    glow: 0.6,
+    streak_seconds: 0.016,
     ..GRIT
 };
 

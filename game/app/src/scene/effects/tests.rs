@@ -114,7 +114,7 @@ fn scraping_a_barrier_throws_sparks() {
         kind: ContactKind::Barrier,
     });
     let sparks = strip.drive(1, 60).drawn().particles;
-    assert!(sparks.len() > 30 && sparks.iter().all(|spark| spark.glow == 1.0));
+    assert!(sparks.len() > 30 && sparks.iter().all(|spark| spark.glow > 0.5));
 }
 
 #[test]
