@@ -1,0 +1,258 @@
+//! What the game remembers between runs: the player's choices and their best laps.
+
+mod file;
+mod records;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+pub(crate) use file::Stored;
+use hairpin_room::{Colour, Profile, RaceOptions, TrackChoice};
+use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS, built_in_cars, built_in_tracks};
+pub(crate) use records::{Course, Records};
+use serde::{Deserialize, Serialize};
+
+use crate::camera::CameraMode;
+use crate::controls::KeyLetters;
+use crate::quality::Quality;
+use crate::sound::Volumes;
+
+pub(crate) const LAPS: RangeInclusive<u8> = 1..=RaceOptions::MAX_LAPS;
+pub(crate) const AI_CARS: RangeInclusive<u8> = 0..=MAX_CARS as u8 - 1;
+/// Per cent of the window's width and height.
+pub(crate) const RENDER_SCALE: RangeInclusive<i16> = 50..=100;
+/// Per cent.
+pub(crate) const VOLUME: RangeInclusive<i16> = 0..=100;
+/// Degrees added to each driving camera's own.
+pub(crate) const FIELD_OF_VIEW: RangeInclusive<i16> = -10..=20;
+const LOWEST_FRAME_CAP: u16 = 10;
+const MOST_RECENT_ADDRESSES: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) driver: Driver,
+    pub(crate) solo: RaceChoices,
+    pub(crate) hosted: RaceChoices,
+    pub(crate) network: Network,
+    pub(crate) view: View,
+    pub(crate) video: Video,
+    pub(crate) sound: Sound,
+    pub(crate) learnt: Learnt,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            driver: Driver::default(),
+            solo: RaceChoices::default(),
+            hosted: RaceChoices { ai_cars: 3, ..RaceChoices::default() },
+            network: Network::default(),
+            view: View::default(),
+            video: Video::default(),
+            sound: Sound::default(),
+            learnt: Learnt::default(),
+        }
+    }
+}
+
+impl file::Contents for Settings {
+    const NAME: &'static str = "settings";
+    const HOLDS: &'static str = "settings";
+
+    fn mend(&mut self) {
+        fn clamp<T: Ord + Copy>(value: &mut T, range: RangeInclusive<T>) {
+            *value = (*value).clamp(*range.start(), *range.end());
+        }
+        for race in [&mut self.solo, &mut self.hosted] {
+            clamp(&mut race.laps, LAPS);
+            clamp(&mut race.ai_cars, AI_CARS);
+        }
+        let Sound { master, engines, effects, menu } = &mut self.sound;
+        for volume in [master, engines, effects, menu] {
+            clamp(volume, VOLUME);
+        }
+        clamp(&mut self.view.field_of_view, FIELD_OF_VIEW);
+        clamp(&mut self.video.render_scale, RENDER_SCALE);
+        self.video.frame_cap = self.video.cap().map_or(0, |cap| cap.max(LOWEST_FRAME_CAP));
+        self.network.recent.truncate(MOST_RECENT_ADDRESSES);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Driver {
+    pub(crate) name: String,
+    pub(crate) colour: [u8; 3],
+    /// A built-in car's id.
+    pub(crate) car: String,
+    pub(crate) aids: Aids,
+}
+
+impl Default for Driver {
+    /// Named after the account, and in a colour that follows from the name, so that two new players differ.
+    fn default() -> Self {
+        const BRIGHT_PAINTS: usize = 5;
+        let account = ["USER", "USERNAME"].into_iter().find_map(|variable| std::env::var(variable).ok());
+        let account = account.unwrap_or_else(|| "driver".into());
+        let mut letters = account.chars();
+        let name: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let paint = name.bytes().map(usize::from).sum::<usize>() % BRIGHT_PAINTS;
+        Self { name, colour: Colour::PALETTE[paint].0, car: built_in_cars()[0].id.into(), aids: Aids::STANDARD }
+    }
+}
+
+impl Driver {
+    pub(crate) fn profile(&self) -> Profile {
+        let mut profile = Profile::default();
+        (profile.name, profile.colour) = (self.name.clone(), Colour(self.colour));
+        (profile.car, profile.aids) = (self.car.clone(), self.aids);
+        profile
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct RaceChoices {
+    /// A built-in track's id.
+    pub(crate) track: String,
+    pub(crate) reverse: bool,
+    pub(crate) laps: u8,
+    pub(crate) ai_cars: u8,
+    pub(crate) ai_level: AiLevel,
+}
+
+impl Default for RaceChoices {
+    fn default() -> Self {
+        Self { track: built_in_tracks()[0].id.into(), reverse: false, laps: 3, ai_cars: 7, ai_level: AiLevel::Easy }
+    }
+}
+
+impl RaceChoices {
+    pub(crate) fn options(&self) -> RaceOptions {
+        let mut options = RaceOptions::default();
+        options.track = TrackChoice::built_in(&self.track).unwrap_or_default();
+        options.direction = if self.reverse { Direction::Reverse } else { Direction::Forward };
+        (options.laps, options.ai_count, options.ai_level) = (self.laps, self.ai_cars, self.ai_level);
+        options
+    }
+
+    pub(crate) fn of(options: &RaceOptions) -> Self {
+        Self {
+            track: options.track.id(),
+            reverse: options.direction == Direction::Reverse,
+            laps: options.laps,
+            ai_cars: options.ai_count,
+            ai_level: options.ai_level,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Network {
+    pub(crate) port: u16,
+    /// The latest first.
+    pub(crate) recent: Vec<String>,
+}
+
+impl Default for Network {
+    fn default() -> Self {
+        Self { port: hairpin_room::DEFAULT_PORT, recent: Vec::new() }
+    }
+}
+
+impl Network {
+    pub(crate) fn remember(&mut self, address: &str) {
+        self.recent.retain(|known| !known.eq_ignore_ascii_case(address));
+        self.recent.insert(0, address.to_owned());
+        self.recent.truncate(MOST_RECENT_ADDRESSES);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct View {
+    pub(crate) camera: CameraMode,
+    pub(crate) field_of_view: i16,
+    pub(crate) shake: bool,
+    pub(crate) units: Units,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { camera: CameraMode::Chase, field_of_view: 0, shake: true, units: Units::Metric }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Units {
+    Metric,
+    Imperial,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Video {
+    pub(crate) quality: Preset,
+    pub(crate) render_scale: i16,
+    pub(crate) full_screen: bool,
+    pub(crate) vsync: bool,
+    /// Frames a second, or 0 for no cap.
+    pub(crate) frame_cap: u16,
+}
+
+impl Default for Video {
+    fn default() -> Self {
+        Self { quality: Preset::Auto, render_scale: 100, full_screen: false, vsync: true, frame_cap: 0 }
+    }
+}
+
+impl Video {
+    pub(crate) fn cap(self) -> Option<u16> {
+        (self.frame_cap > 0).then_some(self.frame_cap)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Preset {
+    /// Chosen from the adapter, and stepped down when frames are missed.
+    Auto,
+    #[serde(untagged)]
+    Fixed(Quality),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Sound {
+    pub(crate) master: i16,
+    pub(crate) engines: i16,
+    pub(crate) effects: i16,
+    pub(crate) menu: i16,
+}
+
+impl Default for Sound {
+    fn default() -> Self {
+        Self { master: 80, engines: 100, effects: 100, menu: 100 }
+    }
+}
+
+impl From<Sound> for Volumes {
+    fn from(sound: Sound) -> Self {
+        let [master, engines, effects, menu] =
+            [sound.master, sound.engines, sound.effects, sound.menu].map(|per_cent| f32::from(per_cent) / 100.0);
+        Self { master, engines, effects, menu }
+    }
+}
+
+/// What the game has found out by itself.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Learnt {
+    /// Until then, a race starts by showing the controls.
+    pub(crate) has_raced: bool,
+    pub(crate) key_letters: KeyLetters,
+}

@@ -1,0 +1,160 @@
+use std::fs;
+use std::path::PathBuf;
+
+use hairpin_sim::Millis;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tempfile::TempDir;
+
+use super::*;
+
+/// Frozen: every later release must read these as they are.
+const SETTINGS_1: &str = include_str!("samples/settings-1.toml");
+const RECORDS_1: &str = include_str!("samples/records-1.toml");
+
+fn home_with(name: &str, contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
+    let home = TempDir::with_prefix("Hairpin 設定 ").unwrap();
+    let path = home.path().join(name);
+    fs::write(&path, contents).unwrap();
+    (home, path)
+}
+
+fn orchard(reverse: bool) -> Course {
+    Course { track: "orchard".into(), reverse, car: "roadster".into() }
+}
+
+#[test]
+fn format_1_settings_still_open() {
+    let (home, _) = home_with("settings.toml", SETTINGS_1);
+    let mut stored = Stored::<Settings>::open(home.path());
+    assert_eq!(stored.take_problem(), None);
+    let settings = &stored.value;
+    let aids = Aids { automatic_gears: false, ..Aids::STANDARD };
+    assert_eq!(settings.driver, Driver { name: "Zoë 山田".into(), colour: [20, 120, 200], car: "rally".into(), aids });
+    assert_eq!(settings.solo, RaceChoices { track: "quarry".into(), reverse: true, laps: 5, ai_cars: 15, ai_level: AiLevel::Hard });
+    assert_eq!((settings.hosted.laps, settings.network.port, settings.network.recent.len()), (10, 25000, 2));
+    assert_eq!(settings.view, View { camera: CameraMode::Bonnet, field_of_view: 5, shake: false, units: Units::Imperial });
+    let quality = Preset::Fixed(Quality::Medium);
+    assert_eq!(settings.video, Video { quality, render_scale: 75, full_screen: true, vsync: false, frame_cap: 144 });
+    assert_eq!(settings.sound, Sound { master: 60, engines: 70, effects: 90, menu: 0 });
+    assert!(settings.learnt.has_raced && settings.learnt.key_letters != KeyLetters::default());
+}
+
+#[test]
+fn format_1_records_still_open_and_only_a_faster_lap_replaces_one() {
+    let (home, _) = home_with("records.toml", RECORDS_1);
+    let mut stored = Stored::<Records>::open(home.path());
+    stored.value.offer(&orchard(false), Millis(61_235));
+    stored.value.offer(&orchard(true), Millis(62_000));
+    drop(stored);
+    let records = &Stored::<Records>::open(home.path()).value;
+    assert_eq!(records.best(&orchard(false)), Some(Millis(61_234)));
+    assert_eq!(records.best(&orchard(true)), Some(Millis(62_000)));
+    assert_eq!(records.best(&Course { car: "gt".into(), ..orchard(false) }), None);
+}
+
+#[test]
+fn a_first_run_makes_its_folder_and_remembers() {
+    let parent = TempDir::new().unwrap();
+    let home = parent.path().join("not yet made");
+    let mut stored = Stored::<Settings>::open(&home);
+    stored.value.driver.name = "\"]\n# End of file.\n[video".into();
+    let wanted = stored.value.clone();
+    drop(stored);
+    let mut stored = Stored::<Settings>::open(&home);
+    assert_eq!(stored.take_problem(), None);
+    assert_eq!(stored.value, wanted);
+}
+
+#[test]
+fn a_file_cut_short_anywhere_is_noticed() {
+    let (home, path) = home_with("records.toml", "");
+    for length in 0..RECORDS_1.trim_end().len() {
+        fs::write(&path, &RECORDS_1[..length]).unwrap();
+        let problem = Stored::<Records>::open(home.path()).take_problem();
+        assert!(problem.is_some_and(|problem| problem.contains("cut short")), "cut at {length}");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_explained_and_survives_and_changes_are_still_kept() {
+    let newer = SETTINGS_1.replace("format = 1", "format = 2");
+    let mistyped = SETTINGS_1.replace("laps = 10", "laps = \"ten\"");
+    let huge = vec![b'#'; (1 << 20) + 1];
+    let cases: [(&[u8], &str); 6] = [
+        (b"", "empty"),
+        (newer.as_bytes(), "newer version"),
+        (mistyped.as_bytes(), "line 21"),
+        (b"[driver]\nname = \"Ada\"", "format = 1"),
+        (b"\xff\xfef\0o\0", "UTF-8"),
+        (&huge, "1 MiB"),
+    ];
+    for (contents, cause) in cases {
+        let (home, path) = home_with("settings.toml", contents);
+        let mut stored = Stored::<Settings>::open(home.path());
+        let problem = stored.take_problem().unwrap();
+        assert!(problem.contains(cause) && problem.contains("settings.toml"), "{problem}");
+        stored.value.solo.laps = 42;
+        drop(stored);
+        assert_eq!(fs::read(&path).unwrap(), contents);
+        assert_eq!(Stored::<Settings>::open(home.path()).value.solo.laps, 42);
+        fs::remove_file(&path).unwrap();
+        assert_eq!(Stored::<Settings>::open(home.path()).value.solo.laps, 42, "after deleting the bad file");
+    }
+}
+
+#[test]
+fn a_failed_save_is_told_once_and_tried_again_at_the_end() {
+    let parent = TempDir::new().unwrap();
+    let home = parent.path().join("home");
+    let mut stored = Stored::<Settings>::open(&home);
+    // A file where the folder should be fails every write, as a full disk does, even for root.
+    fs::write(&home, "").unwrap();
+    for (laps, told) in [(4, true), (5, false)] {
+        stored.value.solo.laps = laps;
+        stored.flush();
+        assert_eq!(stored.take_problem().is_some_and(|problem| problem.contains("cannot be written")), told);
+    }
+    fs::remove_file(&home).unwrap();
+    drop(stored);
+    assert_eq!(Stored::<Settings>::open(&home).value.solo.laps, 5);
+}
+
+#[test]
+fn a_file_written_by_hand_is_brought_into_range_and_keeps_what_is_unknown() {
+    let text = "\u{feff}format = 1\r\n[video]\r\nrender_scale = 0\r\nframe_cap = 1\r\nhdr = true\r\n[solo]\r\nlaps = 0\r\nai_cars = 200\r\n";
+    let (home, path) = home_with("settings.toml", text);
+    let mut stored = Stored::<Settings>::open(home.path());
+    let Settings { video, solo, .. } = &stored.value;
+    assert_eq!((video.render_scale, video.frame_cap, solo.laps, solo.ai_cars), (50, 10, 1, 31));
+    stored.value.video.vsync = false;
+    drop(stored);
+    assert!(fs::read_to_string(path).unwrap().contains("hdr = true"));
+}
+
+#[test]
+fn recent_addresses_are_few_and_the_latest_comes_first() {
+    let mut network = Network::default();
+    for address in ["a", "b", "c", "d", "e", "C"] {
+        network.remember(address);
+    }
+    assert_eq!(network.recent, ["C", "e", "d", "b"]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_damaged_file_is_either_usable_or_left_alone(at in 0..SETTINGS_1.len(), byte: u8) {
+        let mut bytes = SETTINGS_1.as_bytes().to_vec();
+        bytes[at] = byte;
+        let (home, path) = home_with("settings.toml", &bytes);
+        let mut stored = Stored::<Settings>::open(home.path());
+        prop_assert!(LAPS.contains(&stored.value.solo.laps) && VOLUME.contains(&stored.value.sound.master));
+        if stored.take_problem().is_some() {
+            stored.value.solo.laps = 42;
+            drop(stored);
+            prop_assert_eq!(fs::read(path).unwrap(), bytes);
+        }
+    }
+}
