@@ -2,20 +2,17 @@
 
 mod bench;
 mod camera;
+mod cli;
+mod controls;
+mod flow;
 mod quality;
 mod scene;
 mod screenshot;
+mod settings;
 mod sound;
+mod ui;
+mod window;
 
-use clap::Parser;
-
-#[derive(Parser)]
-enum Command {
-    Screenshot(screenshot::Args),
-}
-
-fn main() -> anyhow::Result<()> {
-    match Command::parse() {
-        Command::Screenshot(args) => screenshot::run(&args),
-    }
+fn main() -> std::process::ExitCode {
+    hairpin_headless::run_program(cli::Cli::run)
 }

@@ -112,7 +112,14 @@ impl Shoot {
         let (frame, camera) = self.look();
         let stats = self.scene.draw(&mut self.renderer, &frame, &camera, self.canvas.target());
         if hud {
-            //HUD
+            crate::ui::paint_hud(
+                self.renderer.gpu(),
+                self.canvas.target(),
+                self.race.info(),
+                &frame,
+                self.followed,
+                &camera,
+            );
         }
         stats
     }

@@ -31,6 +31,13 @@ pub struct LocalAddress {
     pub adapter: String,
 }
 
+impl LocalAddress {
+    /// An address on the adapter of that name.
+    pub fn new(ip: IpAddr, adapter: &str) -> Self {
+        Self { ip, adapter: adapter.to_owned() }
+    }
+}
+
 /// This machine's addresses, with the one that a friend on the LAN is likeliest to reach first.
 ///
 /// The default route is not consulted, since a VPN or a second adapter often has it.

@@ -1,0 +1,146 @@
+//! The command line. With no command it opens the menu.
+
+use std::net::IpAddr;
+
+use hairpin_headless::{Output, PlayerKey, RaceArgs, home};
+use hairpin_room::{Exhibition, Profile, RaceOptions, RoomConfig};
+
+use crate::flow::{Flow, Launch};
+use crate::scene::car::portrait;
+use crate::settings::Stored;
+use crate::ui::gallery;
+use crate::screenshot::{self, Size};
+use crate::{bench, window};
+
+/// A racing game. With no command it opens the menu.
+#[derive(clap::Parser)]
+#[command(name = "hairpin", version)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: WindowArgs,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Open the game in a lobby that you host
+    Host {
+        #[command(flatten)]
+        race: RaceArgs,
+        #[command(flatten)]
+        window: WindowArgs,
+    },
+    /// Open the game in someone else's lobby
+    Join {
+        /// The host's IP address or name, with a port after a colon if it is not the usual one
+        address: String,
+        #[command(flatten)]
+        window: WindowArgs,
+    },
+    /// Draw one frame of a race to a file, with no display
+    Screenshot(screenshot::Args),
+    /// Time the frames of a fixed race, with no display
+    Bench(bench::Args),
+    /// Draw a car from six sides to a file
+    Portrait(portrait::Args),
+    /// Draw every screen to a folder
+    #[command(hide = true)]
+    Screens(gallery::Args),
+    #[command(flatten)]
+    Headless(hairpin_headless::Command),
+}
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+struct WindowArgs {
+    /// Your name, for this run only
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+    /// The UDP port to host on; 0 lets the system choose [default: 24680]
+    #[arg(long, value_name = "PORT")]
+    port: Option<u16>,
+    /// Use only this address of the computer; 127.0.0.1 keeps all traffic on it
+    #[arg(long, value_name = "IP")]
+    bind: Option<IpAddr>,
+    /// The password to ask for as a host, or to give as a guest
+    #[arg(long, value_name = "WORD")]
+    password: Option<String>,
+    /// Open a window of this many pixels
+    #[arg(long, value_name = "WxH")]
+    window: Option<Size>,
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let Some(command) = self.command else { return self.window.play(self.output, |_| {}) };
+        let WindowArgs { name: None, port: None, bind: None, password: None, window: None } = self.window else {
+            anyhow::bail!("put the options after the command; see --help");
+        };
+        match command {
+            Command::Host { race, window } => {
+                let options = race.over(RaceOptions::default())?;
+                // A faulty track is refused now, and not when the players have gathered.
+                let mut trial = options.clone();
+                trial.ai_count = 1;
+                Exhibition::new(&trial, 0)?;
+                window.play(self.output, |flow| flow.host(options))
+            }
+            Command::Join { address, window } => {
+                let password = window.password.clone().unwrap_or_default();
+                window.play(self.output, |flow| flow.join(&address, password))
+            }
+            Command::Screenshot(args) => screenshot::run(&args),
+            Command::Bench(args) => bench::run(&args, self.output),
+            Command::Portrait(args) => portrait::run(&args),
+            Command::Screens(args) => gallery::run(&args),
+            Command::Headless(command) => command.run(self.output),
+        }
+    }
+}
+
+impl WindowArgs {
+    fn play(self, output: Output, begin: impl FnOnce(&mut Flow)) -> anyhow::Result<()> {
+        let home = home();
+        let key = PlayerKey::claim(home.as_deref());
+        let mut room = RoomConfig::new(key.identity(), Profile::default());
+        (room.bind, room.password) = (self.bind, self.password.unwrap_or_default());
+        let launch = Launch { room, name: self.name, port: self.port };
+        let mut flow = match &home {
+            Some(home) => Flow::new(launch, Stored::open(home), Stored::open(home)),
+            None => {
+                let mut flow = Flow::unsaved(launch);
+                flow.tell("Nothing will be saved", "This account has no home folder. Set HAIRPIN_HOME to a folder for the game.");
+                flow
+            }
+        };
+        begin(&mut flow);
+        window::run(flow, self.window.map(|size| size.0), output)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{CommandFactory, Parser};
+
+    use super::*;
+
+    #[test]
+    fn the_documented_commands_parse() {
+        Cli::command().debug_assert();
+        let lines = [
+            "hairpin",
+            "hairpin --json --bind 127.0.0.1 --port 0 --window 640x360",
+            "hairpin host --track orchard --car gt --laps 2 --ai 3 --mode race --port 25000 --name Ada",
+            "hairpin join 192.168.1.20 --name Brice --json",
+            "hairpin simulate --seed 1 --json",
+            "hairpin server --port 0 --bind 127.0.0.1",
+            "hairpin track list",
+        ];
+        for line in lines {
+            assert!(Cli::try_parse_from(line.split(' ')).is_ok(), "{line}");
+        }
+    }
+}

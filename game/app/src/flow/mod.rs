@@ -1,0 +1,343 @@
+//! The way through the game: which screen shows, and what each of its actions does.
+//!
+//! It knows no window and no GPU, so tests drive it through its screens against real rooms.
+
+mod player;
+mod race;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Instant;
+
+use egui::Ui;
+use hairpin_render::Camera;
+use hairpin_room::{Colour, LanBrowser, RaceFrame, RaceInfo, RaceOptions, Room, RoomConfig, RoomError, RoomView, Stage};
+use hairpin_sim::{CarId, CarSpec};
+
+use self::player::Player;
+use self::visit::{Entrance, Request, Visit};
+use crate::camera::{CameraControls, CameraMode};
+use crate::controls::{Control, Controls};
+use crate::quality::Quality;
+use crate::settings::{Records, Settings, Stored};
+use crate::sound::MenuCue;
+use crate::ui::catalogue::Catalogue;
+use crate::ui::notices::Notices;
+use crate::ui::screens::{Screen, join, menu, settings};
+use crate::ui::{focus, page, widgets};
+
+/// What the command line chose. None of it is remembered.
+pub(crate) struct Launch {
+    /// The key, the address to bind and the password of every room that is entered.
+    pub(crate) room: RoomConfig,
+    pub(crate) name: Option<String>,
+    pub(crate) port: Option<u16>,
+}
+
+/// What belongs behind the screens.
+pub(crate) enum Backdrop<'a> {
+    Exhibition,
+    Showroom { car: &'a Arc<CarSpec>, colour: Colour, number: u8 },
+    /// Nothing is drawn, and the race is prepared once there is one.
+    Loading(Option<&'a Arc<RaceInfo>>),
+    Race(Shot<'a>),
+}
+
+/// A race, and how to film it.
+#[derive(Clone, Copy)]
+pub(crate) struct Shot<'a> {
+    pub(crate) info: &'a Arc<RaceInfo>,
+    pub(crate) frame: &'a RaceFrame,
+    pub(crate) followed: CarId,
+    pub(crate) mode: CameraMode,
+    pub(crate) controls: CameraControls,
+}
+
+/// What the screens need to know of the window.
+pub(crate) struct Surroundings<'a> {
+    pub(crate) controls: &'a Controls,
+    /// The camera that the race was drawn with.
+    pub(crate) camera: Option<Camera>,
+    /// The track behind the menu.
+    pub(crate) showing: Option<&'a str>,
+    pub(crate) adapter: &'a str,
+    pub(crate) auto_quality: Quality,
+}
+
+/// Where the player is when not in a room.
+enum Page {
+    Menu,
+    Join(Box<join::Form>, Option<LanBrowser>),
+}
+
+struct Message {
+    title: &'static str,
+    words: String,
+    /// A race that could not be hosted, and can be tried on another port.
+    retry: Option<RaceOptions>,
+}
+
+pub(crate) struct Flow {
+    player: Player,
+    room_config: RoomConfig,
+    port: Option<u16>,
+    catalogue: Catalogue,
+    page: Page,
+    visit: Option<Visit>,
+    /// The settings, when they are open over the menu or a race.
+    settings_tab: Option<settings::Tab>,
+    messages: VecDeque<Message>,
+    notices: Notices,
+    error_to_sound: bool,
+    screen: Screen,
+    quit: bool,
+}
+
+impl Flow {
+    pub(crate) fn new(launch: Launch, settings: Stored<Settings>, records: Stored<Records>) -> Self {
+        Self {
+            player: Player::new(settings, records, launch.name),
+            room_config: launch.room,
+            port: launch.port,
+            catalogue: Catalogue::new(),
+            page: Page::Menu,
+            visit: None,
+            settings_tab: None,
+            messages: VecDeque::new(),
+            notices: Notices::default(),
+            error_to_sound: false,
+            screen: Screen::Menu,
+            quit: false,
+        }
+    }
+
+    pub(crate) fn unsaved(launch: Launch) -> Self {
+        Self::new(launch, Stored::in_memory(Settings::default()), Stored::in_memory(Records::default()))
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.player.settings.value
+    }
+
+    pub(crate) fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.player.settings.value
+    }
+
+    /// The screen that was last shown.
+    pub(crate) fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub(crate) fn room(&self) -> Option<&RoomView> {
+        self.visit.as_ref().map(Visit::view)
+    }
+
+    pub(crate) fn has_quit(&self) -> bool {
+        self.quit
+    }
+
+    /// Whether keys and pads now work the car, and not a menu.
+    pub(crate) fn is_driving(&self) -> bool {
+        self.visit.as_ref().is_some_and(Visit::is_driving)
+    }
+
+    /// Stops the player with a message until they dismiss it.
+    pub(crate) fn tell(&mut self, title: &'static str, words: impl Into<String>) {
+        self.messages.push_back(Message { title, words: words.into(), retry: None });
+        self.error_to_sound = true;
+    }
+
+    /// Mentions something in a corner.
+    pub(crate) fn mention(&mut self, words: impl Into<String>) {
+        self.notices.push(words);
+    }
+
+    /// For when the player cannot be driving: the window is behind another, or the pad is gone.
+    pub(crate) fn interrupt(&mut self) {
+        self.visit.iter_mut().for_each(Visit::interrupt);
+    }
+
+    /// The window has built the scene of this race.
+    pub(crate) fn race_is_ready(&mut self, info: &Arc<RaceInfo>) {
+        self.visit.iter_mut().for_each(|visit| visit.race_is_ready(info));
+    }
+
+    pub(crate) fn host(&mut self, options: RaceOptions) {
+        self.host_on(self.port.unwrap_or(self.settings().network.port), options);
+    }
+
+    fn host_on(&mut self, port: u16, options: RaceOptions) {
+        let mut config = self.room_config.clone();
+        (config.profile, config.port) = (self.player.driver().profile(), port);
+        let password = config.password.clone();
+        let room = Room::host(config, options.clone());
+        self.visit = Some(Visit::new(room, Entrance::Host(options), password, &self.player));
+    }
+
+    pub(crate) fn join(&mut self, address: &str, password: String) {
+        let address = address.trim().to_owned();
+        let mut config = self.room_config.clone();
+        (config.profile, config.password) = (self.player.driver().profile(), password.clone());
+        let room = Room::join(config, &address);
+        let form = join::Form { address: address.clone(), ..join::Form::default() };
+        match &mut self.page {
+            Page::Join(old, _) => **old = form,
+            Page::Menu => self.open_join(form),
+        }
+        self.visit = Some(Visit::new(room, Entrance::Join(address), password, &self.player));
+    }
+
+    fn open_join(&mut self, form: join::Form) {
+        let on_the_lan = !self.room_config.bind.is_some_and(|ip| ip.is_loopback());
+        let warn = |error: &_| tracing::warn!("cannot look for games on the LAN: {error}");
+        let browser = on_the_lan.then(LanBrowser::open).and_then(|opened| opened.inspect_err(warn).ok());
+        self.page = Page::Join(Box::new(form), browser);
+    }
+
+    /// Call once a frame, before [`Self::backdrop`] and [`Self::show`].
+    pub(crate) fn update(&mut self, now: Instant, controls: &Controls, pressed: &[Control]) {
+        if let Some(visit) = &mut self.visit {
+            let was_connecting = visit.view().stage == Stage::Connecting;
+            visit.update(now, controls, pressed, &mut self.player, &mut self.notices);
+            let view = visit.view();
+            self.catalogue.include(&view.options.track, view.options.car.as_ref());
+            match (view.stage.clone(), visit.entrance().clone()) {
+                (Stage::Connecting, _) => {}
+                (Stage::Closed(error), entrance) => self.closed(&error, was_connecting.then_some(entrance)),
+                (_, Entrance::Join(address)) if was_connecting => {
+                    self.settings_mut().network.remember(&address);
+                    self.page = Page::Menu;
+                }
+                _ => {}
+            }
+        }
+        for problem in self.player.save_changes(now) {
+            self.tell("A file needs your attention", problem);
+        }
+    }
+
+    /// `entrance` is how the player was trying to get in, if they never did.
+    fn closed(&mut self, error: &RoomError, entrance: Option<Entrance>) {
+        let gave_password = self.visit.take().is_some_and(|visit| visit.has_password());
+        self.settings_tab = None;
+        self.error_to_sound = true;
+        match (entrance, &mut self.page) {
+            (Some(Entrance::Join(_)), Page::Join(form, _)) => {
+                form.password = error.needs_password().then(String::new);
+                form.error = (gave_password || !error.needs_password()).then(|| error.to_string());
+            }
+            (Some(Entrance::Host(options)), _) => {
+                let retry = matches!(error, RoomError::Listen(_)).then_some(options);
+                self.messages.push_back(Message { title: "Cannot host", words: error.to_string(), retry });
+            }
+            _ => self.tell("You are out of the room", error.to_string()),
+        }
+    }
+
+    pub(crate) fn backdrop(&self) -> Backdrop<'_> {
+        let in_room = self.visit.as_ref().and_then(|visit| visit.backdrop(self.settings(), &self.catalogue));
+        in_room.unwrap_or(Backdrop::Exhibition)
+    }
+
+    /// Shows the screens and carries out what is asked on them. Returns the sounds to play.
+    pub(crate) fn show(&mut self, ui: &mut Ui, around: &Surroundings) -> Vec<MenuCue> {
+        focus::frame(ui, around.controls.device(), |ui| {
+            if std::mem::take(&mut self.error_to_sound) {
+                focus::cue(ui.ctx(), MenuCue::Error);
+            }
+            let in_room = self.visit.as_ref().and_then(Visit::screen);
+            // A dialog would take the keys from a driver, so it waits for the end of the race.
+            if in_room != Some(Screen::Race) {
+                self.show_message(ui);
+            }
+            self.screen = match (&self.page, in_room) {
+                _ if self.settings_tab.is_some() => Screen::Settings,
+                (_, Some(screen)) => screen,
+                (Page::Menu, None) => Screen::Menu,
+                (Page::Join(..), None) => Screen::Join,
+            };
+            page::show(ui, self.screen, |ui| match self.settings_tab {
+                Some(tab) => self.show_settings(ui, tab, around),
+                None if in_room.is_some() => self.show_room(ui, around),
+                None => self.show_page(ui, around),
+            });
+            self.notices.show(ui, self.screen == Screen::Race);
+        })
+    }
+
+    fn show_message(&mut self, ui: &Ui) {
+        let Some(message) = self.messages.front() else { return };
+        let answer = match message.retry {
+            Some(_) => widgets::confirm(ui, message.title, &message.words, "Use a free port"),
+            None => widgets::message(ui, message.title, &message.words).then_some(false),
+        };
+        let Some(retry) = answer else { return };
+        if let Some(options) = self.messages.pop_front().and_then(|message| message.retry).filter(|_| retry) {
+            self.host_on(0, options);
+        }
+    }
+
+    fn show_settings(&mut self, ui: &mut Ui, tab: settings::Tab, around: &Surroundings) {
+        let screen = settings::Screen {
+            tab,
+            settings: self.settings(),
+            legends: self.player.legends(around.controls),
+            adapter: around.adapter,
+            auto_quality: around.auto_quality,
+        };
+        match screen.show(ui) {
+            Some(settings::Action::Open(tab)) => self.settings_tab = Some(tab),
+            Some(settings::Action::Change(settings)) => *self.settings_mut() = *settings,
+            Some(settings::Action::Back) => self.settings_tab = None,
+            None => {}
+        }
+        // A race that ends meanwhile does not close the settings, but the next one must not start behind them.
+        if self.room().is_some_and(|view| view.stage == Stage::Loading) {
+            self.settings_tab = None;
+        }
+    }
+
+    fn show_room(&mut self, ui: &mut Ui, around: &Surroundings) {
+        let request = self.visit.as_mut().and_then(|visit| visit.show(ui, &mut self.player, &self.catalogue, around));
+        match request {
+            Some(Request::Settings) => self.settings_tab = Some(settings::Tab::default()),
+            Some(Request::Leave) => self.visit = None,
+            None => {}
+        }
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, around: &Surroundings) {
+        let Page::Join(form, browser) = &mut self.page else { return self.show_menu(ui, around) };
+        let games = browser.as_mut().map(LanBrowser::games);
+        let screen = join::Screen {
+            recent: &self.player.settings.value.network.recent,
+            games: games.as_deref(),
+            catalogue: &self.catalogue,
+            connecting: self.visit.is_some(),
+        };
+        match screen.show(ui, form) {
+            Some(join::Action::Connect { address, password }) => self.join(&address, password),
+            Some(join::Action::Cancel) => self.visit = None,
+            Some(join::Action::Back) => self.page = Page::Menu,
+            None => {}
+        }
+    }
+
+    fn show_menu(&mut self, ui: &mut Ui, around: &Surroundings) {
+        // The menu stays up for the moment that a room takes to open.
+        match menu::show(ui, around.showing).filter(|_| self.visit.is_none()) {
+            Some(menu::Action::Solo) => {
+                let room = Room::solo(self.player.driver().profile(), self.settings().solo.options());
+                self.visit = Some(Visit::new(room, Entrance::Solo, String::new(), &self.player));
+            }
+            Some(menu::Action::Host) => self.host(self.settings().hosted.options()),
+            Some(menu::Action::Join) => self.open_join(join::Form::default()),
+            Some(menu::Action::Settings) => self.settings_tab = Some(settings::Tab::default()),
+            Some(menu::Action::Quit) => self.quit = true,
+            None => {}
+        }
+    }
+}

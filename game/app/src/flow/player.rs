@@ -1,0 +1,44 @@
+//! The person at this window: their settings and their records.
+
+use std::time::Instant;
+
+use crate::controls::{Controls, Legends};
+use crate::settings::{Driver, Records, Settings, Stored};
+
+pub(super) struct Player {
+    pub(super) settings: Stored<Settings>,
+    pub(super) records: Stored<Records>,
+    /// From the command line. It stands in for the stored name until the player types another.
+    alias: Option<String>,
+}
+
+impl Player {
+    pub(super) fn new(settings: Stored<Settings>, records: Stored<Records>, alias: Option<String>) -> Self {
+        Self { settings, records, alias }
+    }
+
+    pub(super) fn driver(&self) -> Driver {
+        let stored = &self.settings.value.driver;
+        Driver { name: self.alias.as_ref().unwrap_or(&stored.name).clone(), ..stored.clone() }
+    }
+
+    pub(super) fn set_driver(&mut self, mut driver: Driver) {
+        self.alias.take_if(|alias| *alias != driver.name);
+        let stored = &mut self.settings.value.driver;
+        if self.alias.is_some() {
+            driver.name.clone_from(&stored.name);
+        }
+        *stored = driver;
+    }
+
+    pub(super) fn legends<'a>(&'a self, controls: &'a Controls) -> Legends<'a> {
+        Legends { bindings: controls.bindings(), letters: &self.settings.value.learnt.key_letters }
+    }
+
+    /// Returns what the player should be told about their files.
+    pub(super) fn save_changes(&mut self, now: Instant) -> impl Iterator<Item = String> + use<> {
+        self.settings.save_changes(now);
+        self.records.save_changes(now);
+        self.settings.take_problem().into_iter().chain(self.records.take_problem())
+    }
+}

@@ -1,0 +1,123 @@
+use super::*;
+
+#[test]
+fn two_clicks_reach_the_grid_and_escape_pauses_and_resumes() {
+    let mut game = Game::new();
+    game.click("Solo race");
+    game.click("Start race");
+    game.reach(Screen::Race);
+    assert!(game.flow().is_driving());
+
+    game.press(Key::Escape);
+    game.until("the pause", |game| game.view().is_paused);
+    assert!(!game.flow().is_driving());
+    game.click("Settings");
+    game.press(Key::Escape);
+    assert_eq!(game.flow().screen(), Screen::Pause, "Escape goes back one screen");
+    game.press(Key::Escape);
+    game.until("the race go on", |game| !game.view().is_paused);
+
+    game.harness.state_mut().0.interrupt();
+    game.click("Leave race");
+    game.reach(Screen::Menu);
+    game.click("Quit");
+    assert!(game.flow().has_quit());
+}
+
+#[test]
+fn a_throttle_held_through_a_restart_drives_to_the_flag_and_sets_the_record() {
+    let mut game = Game::new();
+    let settings = game.harness.state_mut().0.settings_mut();
+    (settings.solo.laps, settings.solo.ai_cars, settings.driver.aids) = (1, 0, Aids::BEGINNER);
+    game.click("Solo race");
+    game.click("Start race");
+    game.reach(Screen::Race);
+    game.harness.state_mut().1.key(KeyCode::KeyW, true);
+    game.press(Key::Escape);
+    game.click("Restart race");
+
+    game.reach(Screen::Results);
+    let lap = game.view().results.as_ref().unwrap().rows[0].standing.best_lap.unwrap();
+    game.read("You won");
+    assert!(shows(&game.harness, &lap.to_string()));
+    game.click("Change race");
+    game.reach(Screen::Lobby);
+
+    let mut game = game.restart();
+    let course = Course { track: TEST_TRACK.id.into(), reverse: false, car: "roadster".into() };
+    assert_eq!(game.flow().player.records.value.best(&course), Some(lap));
+    assert!(game.flow().settings().learnt.has_raced);
+    game.click("Solo race");
+    game.read(&lap.to_string());
+}
+
+#[test]
+fn what_is_chosen_in_the_lobby_reaches_the_room_and_is_remembered() {
+    let mut game = Game::new();
+    game.click("Solo race");
+    game.enter("Name", "Zoë 山田");
+    game.click_at("Car", 0.95);
+    game.press_on("Colour", Key::ArrowRight);
+    game.press_on("Aids", Key::ArrowLeft);
+    game.click_at("Laps", 0.95);
+    game.until("four laps", |game| game.view().options.laps == 4);
+    game.press_on("Direction", Key::Enter);
+    game.until("reverse", |game| game.view().options.direction == Direction::Reverse);
+    game.until("the profile", |game| game.view().me().is_some_and(|me| me.name == "Zoë 山田" && me.car == "gt"));
+    let colour = game.view().me().unwrap().colour;
+    assert_ne!(colour.0, Settings::default().driver.colour);
+
+    let game = game.restart();
+    let Settings { driver, solo, hosted, .. } = game.flow().settings();
+    assert_eq!((&*driver.name, &*driver.car, driver.colour, driver.aids), ("Zoë 山田", "gt", colour.0, Aids::BEGINNER));
+    assert_eq!((solo.laps, solo.reverse, hosted.laps), (4, true, 3));
+}
+
+#[test]
+fn settings_change_by_mouse_and_by_key() {
+    let mut game = Game::new();
+    game.click("Settings");
+    game.click("ABS");
+    assert_eq!(game.control("Aids").unwrap().value().as_deref(), Some("Custom"));
+    game.click_at("Section", 0.5);
+    game.press_on("Quality", Key::ArrowRight);
+    game.press_on("Render scale", Key::ArrowLeft);
+    game.click("Vsync");
+    game.press_on("Section", Key::ArrowRight);
+    game.click_at("Master", 0.48);
+    game.click("Back");
+    game.reach(Screen::Menu);
+
+    let Settings { driver, video, sound, .. } = game.flow().settings();
+    assert!(!driver.aids.abs && !video.vsync);
+    assert_eq!((video.quality, video.render_scale, sound.master), (Preset::Fixed(Quality::Low), 95, 0));
+}
+
+#[test]
+fn a_gamepad_alone_types_an_address_and_gets_to_the_grid() {
+    use MenuKey::*;
+    let mut game = Game::new();
+    game.pad(&[Down, Down, Confirm]);
+    assert_eq!((game.flow().screen(), focused(&game.harness).as_deref()), (Screen::Join, Some("Address")));
+    game.pad(&[Confirm, Confirm, Right, Confirm, Down, Confirm, Back]);
+    assert_eq!(game.control("Address").unwrap().value().as_deref(), Some("12b"));
+
+    game.pad(&[Back, Confirm]);
+    game.reach(Screen::Lobby);
+    game.pad(&[Confirm]);
+    game.reach(Screen::Race);
+    game.pad(&[Back, Confirm]);
+    assert_eq!(game.flow().screen(), Screen::Race, "those buttons look back and pull the handbrake");
+    game.pad(&[Pause]);
+    assert_eq!(game.flow().screen(), Screen::Pause);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_told_of_and_the_game_runs() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("records.toml"), "format = 7").unwrap();
+    let mut game = Game::in_home(home, Some(0));
+    game.read("it is from a newer version");
+    game.click("OK");
+    game.assert_the_menu_works();
+}

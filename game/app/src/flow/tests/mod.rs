@@ -1,0 +1,185 @@
+//! The game without its window: real screens, found by label, on real rooms over loopback.
+
+mod alone;
+mod together;
+
+use std::net::{Ipv4Addr, UdpSocket};
+use std::time::Duration;
+
+use egui::accesskit::Role;
+use egui::{Event, Key, PointerButton, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use hairpin_room::{Command, Identity, Profile};
+use hairpin_sim::{Aids, Direction, TEST_TRACK};
+use tempfile::TempDir;
+use winit::keyboard::KeyCode;
+
+use super::*;
+use crate::controls::{Device, MenuKey, PadButton, PadEvent, PadId};
+use crate::settings::{Course, Preset};
+use crate::ui::tests::{focused, harness, shows};
+use crate::ui::theme;
+use crate::window::input::as_key_events;
+
+/// Only a test that has failed waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+fn config(name: &str) -> RoomConfig {
+    let mut profile = Profile::default();
+    profile.name = name.into();
+    let mut config = RoomConfig::new(Identity::generate(), profile);
+    (config.bind, config.port) = (Some(Ipv4Addr::LOCALHOST.into()), 0);
+    config
+}
+
+fn wait(what: &str, mut done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !done() {
+        assert!(Instant::now() < deadline, "never saw {what}");
+        std::thread::sleep(Duration::from_millis(40));
+    }
+}
+
+/// Someone else's room, and its address.
+fn other_host(change: impl FnOnce(&mut RoomConfig)) -> (Room, String) {
+    let mut config = config("Brice");
+    change(&mut config);
+    let mut options = RaceOptions::default();
+    options.track = hairpin_room::TrackChoice::built_in(TEST_TRACK.id).unwrap();
+    let room = Room::host(config, options);
+    wait("the port", || room.view().listening.is_some());
+    let address = format!("127.0.0.1:{}", room.view().listening.as_ref().unwrap().port);
+    (room, address)
+}
+
+struct Game {
+    harness: Harness<'static, (Flow, Controls)>,
+    home: TempDir,
+}
+
+impl Game {
+    fn new() -> Self {
+        Self::in_home(TempDir::new().unwrap(), Some(0))
+    }
+
+    fn in_home(home: TempDir, port: Option<u16>) -> Self {
+        let launch = Launch { room: config(""), name: None, port };
+        let mut flow = Flow::new(launch, Stored::open(home.path()), Stored::open(home.path()));
+        let Settings { solo, hosted, .. } = flow.settings_mut();
+        for race in [solo, hosted] {
+            (race.track, race.ai_cars) = (TEST_TRACK.id.into(), 1);
+        }
+        let harness = harness(theme::CANVAS, (flow, Controls::default()), |ui, (flow, controls): &mut (Flow, Controls)| {
+            let now = Instant::now();
+            let presses = controls.begin_frame(now);
+            flow.update(now, controls, &presses.controls);
+            if let Backdrop::Loading(Some(info)) = flow.backdrop() {
+                flow.race_is_ready(&info.clone());
+            }
+            let camera = Some(Camera::looking_at(glam::Vec3::Y, glam::Vec3::ZERO, 1.0));
+            flow.show(ui, &Surroundings { controls, camera, showing: None, adapter: "", auto_quality: Quality::Low });
+        });
+        Self { harness, home }
+    }
+
+    fn restart(self) -> Self {
+        drop(self.harness);
+        Self::in_home(self.home, Some(0))
+    }
+
+    fn flow(&self) -> &Flow {
+        &self.harness.state().0
+    }
+
+    fn view(&self) -> &RoomView {
+        self.flow().room().unwrap()
+    }
+
+    fn until(&mut self, what: &str, done: impl Fn(&Self) -> bool) {
+        wait(what, || {
+            self.harness.step();
+            done(self)
+        });
+        self.harness.run_steps(2);
+    }
+
+    fn reach(&mut self, screen: Screen) {
+        self.until(&format!("{screen:?}"), |game| game.flow().screen() == screen);
+    }
+
+    fn read(&mut self, words: &str) {
+        self.until(words, |game| shows(&game.harness, words));
+    }
+
+    fn control(&self, label: &str) -> Option<egui_kittest::Node<'_>> {
+        let label = label.to_owned();
+        self.harness.query_all_by(move |node| node.role() != Role::Label && node.label().as_ref() == Some(&label)).last()
+    }
+
+    fn click(&mut self, label: &str) {
+        self.click_at(label, 0.5);
+    }
+
+    /// `across` is from 0 at the control's left to 1 at its right.
+    fn click_at(&mut self, label: &str, across: f32) {
+        self.until(label, |game| game.control(label).is_some());
+        let pos = self.control(label).unwrap().rect().lerp_inside(vec2(across, 0.5));
+        self.harness.event(Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            self.harness.event(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Default::default() });
+        }
+        self.harness.run_steps(3);
+    }
+
+    fn press(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.harness.run_steps(3);
+    }
+
+    fn press_on(&mut self, label: &str, key: Key) {
+        self.control(label).unwrap().focus();
+        self.harness.run_steps(2);
+        self.press(key);
+    }
+
+    /// Replaces what a field holds, and presses Enter.
+    fn enter(&mut self, label: &str, text: &str) {
+        self.until(label, |game| game.control(label).is_some());
+        self.control(label).unwrap().focus();
+        self.harness.step();
+        self.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.harness.event(Event::Text(text.into()));
+        self.press(Key::Enter);
+    }
+
+    fn pad(&mut self, keys: &[MenuKey]) {
+        let controls = &mut self.harness.state_mut().1;
+        for pressed in [true, false] {
+            controls.pad(PadId(0), PadEvent::Button(PadButton::Start, pressed), Instant::now());
+        }
+        assert_eq!(controls.device(), Device::Pad);
+        for &key in keys {
+            as_key_events(key, self.flow()).for_each(|event| self.harness.event(event));
+            self.harness.run_steps(3);
+        }
+    }
+
+    fn join(&mut self, address: &str) {
+        self.click("Join");
+        self.enter("Address", address);
+    }
+
+    fn shot(&self) -> Shot<'_> {
+        let Backdrop::Race(shot) = self.flow().backdrop() else { panic!("no race is shown") };
+        shot
+    }
+
+    fn assert_the_menu_works(&mut self) {
+        while self.flow().screen() != Screen::Menu || !self.flow().messages.is_empty() {
+            self.press(Key::Escape);
+        }
+        self.click("Solo race");
+        self.reach(Screen::Lobby);
+    }
+}

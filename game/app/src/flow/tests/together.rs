@@ -1,0 +1,161 @@
+use super::*;
+
+fn hosting() -> (Game, Room) {
+    let mut game = Game::new();
+    game.click("Host");
+    game.until("the port", |game| game.flow().room().is_some_and(|view| view.listening.is_some()));
+    let address = format!("127.0.0.1:{}", game.view().listening.as_ref().unwrap().port);
+    assert!(shows(&game.harness, &address), "the lobby shows what a friend must type");
+    let guest = Room::join(config("Brice"), &address);
+    game.read("Brice joined");
+    (game, guest)
+}
+
+fn load(room: &Room) {
+    wait("the race", || room.view().race.is_some());
+    room.command(Command::Loaded);
+}
+
+#[test]
+fn a_host_sees_a_guest_arrive_chats_races_and_ends_the_race() {
+    let (mut game, guest) = hosting();
+    game.read(" ms");
+    game.enter("Chat", "Lights out soon");
+    wait("the line", || guest.view().chat.iter().any(|line| line.text == "Lights out soon"));
+    guest.command(Command::SetReady(true));
+    game.read("1 of 1 ready");
+
+    game.click("Start race");
+    game.read("Waiting for Brice");
+    load(&guest);
+    game.reach(Screen::Race);
+    guest.command(Command::Chat("Good luck".into()));
+    game.read("Brice: Good luck");
+    game.press(Key::Escape);
+    game.read("The race goes on");
+    game.click("End race");
+    game.click("Yes");
+    game.reach(Screen::Results);
+    game.harness.run_steps(4);
+    game.click("Race again");
+    game.reach(Screen::Loading);
+}
+
+#[test]
+fn a_host_can_copy_the_address_and_remove_a_guest() {
+    let (mut game, guest) = hosting();
+    game.click("Copy");
+    assert_eq!(focused(&game.harness).as_deref(), Some("Copied"));
+    game.click("Player Brice");
+    game.click("Kick");
+    wait("the guest be told", || matches!(guest.view().stage, Stage::Closed(_)));
+}
+
+#[test]
+fn a_port_that_cannot_be_had_is_explained_and_a_free_one_is_taken() {
+    let taken = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let port = taken.local_addr().unwrap().port();
+    let mut game = Game::in_home(TempDir::new().unwrap(), Some(port));
+    game.click("Host");
+    game.read(&format!("{port} is in use"));
+    game.click("Use a free port");
+
+    game.click("Port & more");
+    game.enter("Port", &port.to_string());
+    game.read(&format!("{port} is in use"));
+    drop(taken);
+    game.enter("Port", &port.to_string());
+    game.read(&format!("127.0.0.1:{port}"));
+    assert_eq!(game.flow().settings().network.port, port);
+    game.assert_the_menu_works();
+}
+
+#[test]
+fn a_guest_joins_by_typing_and_next_time_with_one_click() {
+    let (host, address) = other_host(|_| {});
+    let mut game = Game::new();
+    game.join(&format!("  {address} "));
+    game.reach(Screen::Lobby);
+    assert!(game.control("Laps").is_none() && game.control("Start race").is_none(), "those are the host's");
+    game.press_on("Vote", Key::ArrowRight);
+    game.click("Ready");
+    wait("the mark and the vote", || host.view().players.iter().any(|player| player.ready && player.vote.is_some()));
+    game.press(Key::Escape);
+    game.click("Leave");
+    game.reach(Screen::Menu);
+
+    game.click("Join");
+    game.click(&address);
+    game.reach(Screen::Lobby);
+}
+
+#[test]
+fn a_late_arrival_watches() {
+    let (host, address) = other_host(|_| {});
+    let mut options = host.view().options.clone();
+    options.ai_count = 1;
+    host.command(Command::SetOptions(options));
+    host.command(Command::Start);
+    load(&host);
+    wait("the start", || host.view().stage == Stage::Racing);
+
+    let mut game = Game::new();
+    game.join(&address);
+    game.read("You are in the next race");
+    let before = game.shot().followed;
+    game.press(Key::ArrowRight);
+    game.click_at("Camera", 0.95);
+    assert_ne!(game.shot().followed, before);
+    assert_eq!(game.shot().mode, CameraMode::Chase);
+}
+
+#[test]
+fn a_password_is_asked_for_until_it_is_right() {
+    let (_host, address) = other_host(|config| config.password = "apex".into());
+    let mut game = Game::new();
+    game.join(&address);
+    game.enter("Password", "kerb");
+    game.read("missing or wrong");
+    game.enter("Password", "apex");
+    game.reach(Screen::Lobby);
+}
+
+#[test]
+fn a_wrong_address_is_explained_and_the_wait_can_be_cancelled() {
+    let silent = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let mut game = Game::new();
+    game.join("127.0.0.1:port");
+    game.read("is not a port");
+    game.enter("Address", &silent.local_addr().unwrap().to_string());
+    game.click("Cancel");
+    assert!(game.flow().room().is_none());
+    game.click("Connect");
+    game.read("Nobody answered");
+    assert!(game.flow().settings().network.recent.is_empty());
+    game.assert_the_menu_works();
+}
+
+#[test]
+fn a_full_room_and_another_version_are_explained() {
+    let cases: [(&str, fn(&mut RoomConfig)); 2] = [
+        ("The room is full", |config| config.max_players = 1),
+        ("The host runs Hairpin 99", |config| config.version = "Hairpin 99".into()),
+    ];
+    for (words, change) in cases {
+        let (_host, address) = other_host(change);
+        let mut game = Game::new();
+        game.join(&address);
+        game.read(words);
+        game.assert_the_menu_works();
+    }
+}
+
+#[test]
+fn when_the_host_leaves_the_guest_gets_the_hosts_controls() {
+    let (host, address) = other_host(|_| {});
+    let mut game = Game::new();
+    game.join(&address);
+    game.reach(Screen::Lobby);
+    drop(host);
+    game.read("Start race");
+}

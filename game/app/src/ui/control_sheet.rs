@@ -1,0 +1,37 @@
+//! The list of controls, as the first race, the pause menu and the settings show it.
+
+use egui::{Rect, Ui};
+
+use super::layout::Cut;
+use super::text::text;
+use super::theme::{self, DIM};
+use super::widgets::keycap;
+use crate::controls::{Control, Device, Legends};
+
+type Line = (&'static str, &'static [Control]);
+
+pub(crate) const ESSENTIALS: &[Line] = ALL.split_at(6).0;
+
+pub(crate) const ALL: &[Line] = &[
+    ("Throttle", &[Control::Throttle]),
+    ("Brake, reverse", &[Control::Brake]),
+    ("Steer", &[Control::SteerLeft, Control::SteerRight]),
+    ("Handbrake", &[Control::Handbrake]),
+    ("Back on track", &[Control::Reset]),
+    ("Camera", &[Control::Camera]),
+    ("Look back", &[Control::LookBack]),
+    ("Gear down, up", &[Control::ShiftDown, Control::ShiftUp]),
+];
+
+/// Fills `space` with the lines, evenly.
+pub(crate) fn show(ui: &Ui, mut space: Rect, lines: &[Line], legends: Legends, device: Device) {
+    const NAME_WIDTH: f32 = 132.0;
+    let height = space.height() / lines.len() as f32;
+    for (name, controls) in lines {
+        let mut row = space.cut_top(height);
+        text(name, theme::BODY.sized(15.0)).colour(DIM).left(ui, row.cut_left(NAME_WIDTH));
+        for key in legends.of(controls, device, if device == Device::Pad { 1 } else { 2 }) {
+            keycap(ui, &mut row, &key, device);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! How numbers are written for a player.
+
+use egui::Color32;
+use hairpin_room::Colour;
+use hairpin_sim::Millis;
+
+use crate::settings::Units;
+
+const METRES_IN_A_MILE: f32 = 1609.344;
+
+pub(crate) fn paint(Colour([red, green, blue]): Colour) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+pub(crate) fn lap_time(time: Option<Millis>) -> String {
+    time.map_or_else(|| "—".into(), |time| time.to_string())
+}
+
+/// A gap with its sign, cut (never rounded up) to `decimals` places, from 1 to 3.
+pub(crate) fn gap(milliseconds: i64, decimals: u32) -> String {
+    let sign = if milliseconds < 0 { '−' } else { '+' };
+    let size = milliseconds.unsigned_abs();
+    let (seconds, fraction) = (size / 1000, size % 1000 / 10_u64.pow(3 - decimals));
+    let whole = if seconds < 60 { seconds.to_string() } else { format!("{}:{:02}", seconds / 60, seconds % 60) };
+    format!("{sign}{whole}.{fraction:0width$}", width = decimals as usize)
+}
+
+pub(crate) fn ordinal(place: usize) -> String {
+    let suffix = match (place % 100, place % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{place}{suffix}")
+}
+
+/// "1 lap", "3 laps".
+pub(crate) fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+pub(crate) fn speed(metres_a_second: f32, units: Units) -> (u32, &'static str) {
+    let (metres, unit) = match units {
+        Units::Metric => (1000.0, "km/h"),
+        Units::Imperial => (METRES_IN_A_MILE, "mph"),
+    };
+    ((metres_a_second * 3600.0 / metres).round() as u32, unit)
+}
+
+pub(crate) fn length(metres: f32, units: Units) -> String {
+    match units {
+        Units::Metric => format!("{:.2} km", metres / 1000.0),
+        Units::Imperial => format!("{:.2} mi", metres / METRES_IN_A_MILE),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gap_always_has_its_sign() {
+        assert_eq!(gap(-42, 3), "−0.042");
+        assert_eq!(gap(1_059, 2), "+1.05");
+        assert_eq!(gap(59_999, 1), "+59.9");
+        assert_eq!(gap(61_005, 3), "+1:01.005");
+    }
+
+    #[test]
+    fn places_and_speeds_read_as_spoken() {
+        assert_eq!([1, 2, 3, 4, 11, 12, 13, 21, 32].map(ordinal).join(" "), "1st 2nd 3rd 4th 11th 12th 13th 21st 32nd");
+        assert_eq!(speed(27.78, Units::Metric), (100, "km/h"));
+        assert_eq!(speed(27.78, Units::Imperial), (62, "mph"));
+    }
+}

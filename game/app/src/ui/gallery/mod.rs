@@ -1,0 +1,64 @@
+//! The hidden `screens` command: every screen in a typical state, as pictures.
+
+pub(crate) mod cast;
+pub(crate) mod samples;
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use hairpin_render::{Gpu, Offscreen, Renderer};
+
+use self::cast::Cast;
+use self::samples::{Behind, SAMPLES};
+use super::painter::Painter;
+use super::shapes;
+use crate::quality::Quality;
+use crate::scene::car::Showroom;
+use crate::scene::{Blueprint, Scene};
+use crate::screenshot::{Size, save_png};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The folder to write to
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    #[arg(long, value_name = "WxH", default_value = "1280x720")]
+    size: Size,
+    #[arg(long, default_value = "high")]
+    quality: Quality,
+    /// Only the screens whose names contain one of these
+    only: Vec<String>,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    /// When the car on its stage shows its front and its side.
+    const SHOWROOM_SECONDS: f32 = 0.5;
+    let gpu = Gpu::offscreen()?;
+    let mut renderer = Renderer::new(&gpu, args.quality.settings(1.0));
+    let canvas = Offscreen::new(&gpu, args.size.0)?;
+    let cast = Cast::new(hairpin_room::TrackChoice::default())?;
+    let mut scene = Scene::new(&renderer, &cast.info, Blueprint::new(&cast.info.track));
+    let mut showroom = Showroom::new(&renderer);
+    std::fs::create_dir_all(&args.out).with_context(|| format!("cannot make the folder {}", args.out.display()))?;
+
+    let wanted = |name: &str| args.only.is_empty() || args.only.iter().any(|part| name.contains(part));
+    for sample in SAMPLES.iter().filter(|sample| wanted(sample.name)) {
+        match sample.behind {
+            Behind::Nothing => {}
+            Behind::Showroom => {
+                let car = &cast.catalogue.car(&cast.settings.driver.car, None).spec;
+                let colour = hairpin_room::Colour(cast.settings.driver.colour);
+                showroom.draw(&mut renderer, car, colour, 1, SHOWROOM_SECONDS, canvas.target());
+            }
+            Behind::Race(moment, mode) => {
+                _ = scene.draw(&mut renderer, cast.frame(moment), &cast.camera(moment, mode), canvas.target());
+            }
+        }
+        Painter::new(&gpu.device, &gpu.queue, gpu.format).paint_still(canvas.target().view, |ui| {
+            shapes::veil(ui, f32::from(sample.behind == Behind::Nothing));
+            sample.show(ui, &cast);
+        });
+        save_png(&canvas.read()?, &args.out.join(format!("{}.png", sample.name)))?;
+    }
+    Ok(())
+}

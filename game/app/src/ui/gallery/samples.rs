@@ -1,0 +1,110 @@
+//! Each screen in the states worth looking at. The gallery draws them, and the tests work them.
+
+use egui::Ui;
+use hairpin_netcode::CloseReason;
+use hairpin_room::RoomView;
+use hairpin_sim::{Millis, RacePhase};
+
+use super::cast::{Cast, Moment, OWN_CAR};
+use crate::camera::CameraMode;
+use crate::controls::Device;
+use crate::quality::Quality;
+use crate::ui::screens::settings::Tab;
+use crate::ui::screens::{Screen, join, loading, lobby, menu, network, pause, race, reconnecting, results, settings};
+use crate::ui::{focus, page};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Behind {
+    Nothing,
+    Showroom,
+    Race(Moment, CameraMode),
+}
+
+pub(crate) struct Sample {
+    pub(crate) name: &'static str,
+    pub(crate) behind: Behind,
+    screen: fn(&mut Ui, &Cast),
+}
+
+impl Sample {
+    const fn new(name: &'static str, behind: Behind, screen: fn(&mut Ui, &Cast)) -> Self {
+        Self { name, behind, screen }
+    }
+
+    pub(crate) fn show(&self, ui: &mut Ui, cast: &Cast) {
+        focus::frame(ui, Device::Keyboard, |ui| page::show(ui, Screen::Menu, |ui| (self.screen)(ui, cast)));
+    }
+}
+
+const GRID: Behind = Behind::Race(Moment::Grid, CameraMode::Chase);
+const CHASE: Behind = Behind::Race(Moment::SecondLap, CameraMode::Chase);
+const TV: Behind = Behind::Race(Moment::SecondLap, CameraMode::Tv);
+const FLAG: Behind = Behind::Race(Moment::Flag, CameraMode::Orbit);
+
+pub(crate) const SAMPLES: &[Sample] = &[
+    Sample::new("menu", TV, |ui, cast| _ = menu::show(ui, Some(cast.info.track.name()))),
+    Sample::new("join", TV, |ui, cast| join(ui, cast, &cast.lan_games(), None, false)),
+    Sample::new("join-failed", TV, |ui, cast| join(ui, cast, &[], Some(CloseReason::NoAnswer.to_string()), false)),
+    Sample::new("join-connecting", TV, |ui, cast| join(ui, cast, &[], None, true)),
+    Sample::new("lobby-solo", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.solo(), None)),
+    Sample::new("lobby-host", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.room(0), None)),
+    Sample::new("lobby-guest", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.room(1), None)),
+    Sample::new("lobby-network", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.room(0), Some(lobby::Dialog::Network))),
+    Sample::new("loading", Behind::Nothing, |ui, cast| {
+        _ = loading::Screen { view: &cast.room(0), catalogue: &cast.catalogue, units: cast.settings.view.units }.show(ui);
+    }),
+    Sample::new("race-grid", GRID, |ui, cast| {
+        cast.hud(cast.frame(Moment::Grid), &cast.camera(Moment::Grid, CameraMode::Chase)).show(ui);
+    }),
+    Sample::new("race", CHASE, |ui, cast| {
+        cast.hud(cast.frame(Moment::SecondLap), &cast.camera(Moment::SecondLap, CameraMode::Chase)).show(ui);
+    }),
+    Sample::new("race-warnings", CHASE, |ui, cast| {
+        let mut frame = cast.frame(Moment::SecondLap).clone();
+        frame.phase = RacePhase::Finishing { remaining: Millis(23_000) };
+        frame.progress[OWN_CAR.index()].wrong_way = true;
+        cast.hud(&frame, &cast.camera(Moment::SecondLap, CameraMode::Chase)).show(ui);
+        network::show(ui, &cast.room(1).network);
+    }),
+    Sample::new("race-watching", TV, |ui, cast| {
+        let camera = cast.camera(Moment::SecondLap, CameraMode::Tv);
+        let mut hud = cast.hud(cast.frame(Moment::SecondLap), &camera);
+        hud.driver = None;
+        let view = RoomView { own_car: None, ..cast.room(1) };
+        race::Screen { view: &view, hud, camera: CameraMode::Tv, legends: cast.legends() }.show(ui, &mut race::Form::default());
+    }),
+    Sample::new("reconnecting", CHASE, |ui, _| _ = reconnecting::show(ui, true)),
+    Sample::new("pause", CHASE, |ui, cast| {
+        pause::Screen { view: &cast.solo(), legends: cast.legends() }.show(ui, &mut pause::Form::default());
+    }),
+    Sample::new("results-host", FLAG, |ui, cast| results(ui, cast, &cast.room(0))),
+    Sample::new("results-guest", FLAG, |ui, cast| results(ui, cast, &cast.room(1))),
+    Sample::new("settings-driving", TV, |ui, cast| settings(ui, cast, Tab::Driving)),
+    Sample::new("settings-view", TV, |ui, cast| settings(ui, cast, Tab::View)),
+    Sample::new("settings-video", TV, |ui, cast| settings(ui, cast, Tab::Video)),
+    Sample::new("settings-sound", TV, |ui, cast| settings(ui, cast, Tab::Sound)),
+    Sample::new("settings-controls", TV, |ui, cast| settings(ui, cast, Tab::Controls)),
+];
+
+fn join(ui: &mut Ui, cast: &Cast, games: &[hairpin_room::LanGame], error: Option<String>, connecting: bool) {
+    let address = if error.is_some() || connecting { "192.168.1.42" } else { "" };
+    let screen = join::Screen { recent: &cast.settings.network.recent, games: Some(games), catalogue: &cast.catalogue, connecting };
+    screen.show(ui, &mut join::Form { address: address.into(), error, password: None });
+}
+
+fn lobby(ui: &mut Ui, cast: &Cast, view: &RoomView, dialog: Option<lobby::Dialog>) {
+    let mut form = lobby::Form::default();
+    form.dialog = dialog;
+    let Cast { settings, records, catalogue, .. } = cast;
+    let driver = crate::settings::Driver { name: view.me().map(|me| me.name.clone()).unwrap_or_default(), ..settings.driver.clone() };
+    lobby::Screen { view, driver: &driver, units: settings.view.units, records, catalogue, legends: cast.legends() }.show(ui, &mut form);
+}
+
+fn results(ui: &mut Ui, cast: &Cast, view: &RoomView) {
+    results::Screen { view, info: &cast.info, results: &cast.results, catalogue: &cast.catalogue, record: None }.show(ui);
+}
+
+fn settings(ui: &mut Ui, cast: &Cast, tab: Tab) {
+    let adapter = "your graphics card";
+    settings::Screen { tab, settings: &cast.settings, legends: cast.legends(), adapter, auto_quality: Quality::High }.show(ui);
+}

@@ -1,0 +1,159 @@
+//! What appears in the middle of the screen when something happens, and then goes away.
+
+use egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
+use hairpin_sim::{Millis, RacePhase, START_LIGHTS};
+
+use super::{Driver, Followed, Hud};
+use crate::controls::Control;
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
+use crate::ui::{control_sheet, figures, focus, page, shapes, widgets};
+
+const GO_SECONDS: f32 = 1.2;
+const NEW_LAP_SECONDS: f32 = 3.0;
+/// How long into the first race the controls stay up.
+const CONTROLS_SECONDS: f32 = 10.0;
+const FADE_SECONDS: f32 = 0.25;
+/// The finish timer turns red with this long to go.
+const LAST_SECONDS: f32 = 10.0;
+const LAMP: Color32 = Color32::from_rgb(255, 44, 40);
+
+/// A word on a coloured plate, and perhaps a line under it.
+struct Banner {
+    headline: String,
+    detail: String,
+    colour: Color32,
+    opacity: f32,
+}
+
+pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) {
+    let progress = followed.progress;
+    let racing_for = progress.race_time.seconds();
+    let top = area.center_top();
+    match hud.frame.phase {
+        RacePhase::Countdown { lights, .. } => start_lights(ui, top, lights),
+        RacePhase::Finishing { remaining } => finish_timer(ui, top, remaining),
+        RacePhase::Running | RacePhase::Over => {}
+    }
+    if let Some(banner) = banner(hud, followed) {
+        banner.show(&page::faded(ui, banner.opacity), top + vec2(0.0, 84.0));
+    }
+    let Some(driver) = &hud.driver else { return };
+    if progress.stuck || progress.wrong_way {
+        reset_hint(ui, area.lerp_inside([0.5, 0.33]), driver);
+    }
+    if driver.first_race && racing_for < CONTROLS_SECONDS {
+        controls(&page::faded(ui, fading(racing_for, CONTROLS_SECONDS)), area, driver);
+    }
+}
+
+/// The opacity of something that is `age` seconds old and goes at `end`.
+fn fading(age: f32, end: f32) -> f32 {
+    ((end - age) / FADE_SECONDS).clamp(0.0, 1.0)
+}
+
+/// The most pressing thing to say, if there is one.
+fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
+    let progress = followed.progress;
+    let say = |headline: &str, detail: String, colour, opacity| {
+        Some(Banner { headline: headline.to_owned(), detail, colour, opacity })
+    };
+    let into_lap = progress.lap_time.seconds();
+    if matches!(hud.frame.phase, RacePhase::Countdown { .. }) {
+        None
+    } else if progress.finished {
+        let headline = if followed.place == 1 { "Winner" } else { "Finished" };
+        say(headline, format!("{}  ·  {}", figures::ordinal(followed.place), progress.race_time), ACCENT, 1.0)
+    } else if progress.wrong_way {
+        say("Wrong way", String::new(), BAD, 1.0)
+    } else if progress.cut {
+        let detail = match progress.penalty {
+            Millis(0) => "This lap cannot be a best".to_owned(),
+            owed => format!("Slowed for {:.1} s", owed.seconds()),
+        };
+        say("Track cut", detail, BAD, 1.0)
+    } else if progress.race_time.seconds() < GO_SECONDS {
+        say("Go!", String::new(), GOOD, fading(into_lap, GO_SECONDS))
+    } else {
+        let last = progress.last_lap.filter(|_| into_lap < NEW_LAP_SECONDS)?;
+        let best = progress.best_lap == Some(last);
+        let record = best && hud.driver.is_some_and(|driver| driver.record.is_none_or(|record| last < record));
+        let detail = match (record, best) {
+            (true, _) => format!("New record  {last}"),
+            (_, true) => format!("Best lap  {last}"),
+            _ => last.to_string(),
+        };
+        let (headline, colour) = match progress.lap {
+            lap if lap == hud.info.laps => ("Final lap".to_owned(), ACCENT),
+            lap => (format!("Lap {lap}"), TEXT),
+        };
+        say(&headline, detail, colour, fading(into_lap, NEW_LAP_SECONDS))
+    }
+}
+
+impl Banner {
+    fn show(&self, ui: &Ui, top: egui::Pos2) {
+        let headline = text(&self.headline, Type::display(42.0)).colour(INK);
+        let plate = Align2::CENTER_TOP.anchor_size(top, vec2(headline.size(ui).x + 72.0, 58.0));
+        shapes::plate(ui, plate, self.colour);
+        let stripe = Rect::from_min_size(plate.min, vec2(18.0, plate.height()));
+        for offset in [-14.0, plate.width() - 4.0] {
+            shapes::plate(ui, stripe.translate(vec2(offset, 0.0)), self.colour.gamma_multiply(0.6));
+        }
+        headline.centre(ui, plate);
+        if !self.detail.is_empty() {
+            let detail = text(&self.detail, Type::figure(19.0)).tabular();
+            let strip = Align2::CENTER_TOP.anchor_size(plate.center_bottom() + vec2(-8.0, 3.0), vec2(detail.size(ui).x + 44.0, 32.0));
+            shapes::plate(ui, strip, HUD_PLATE);
+            detail.centre(ui, strip);
+        }
+    }
+}
+
+fn start_lights(ui: &Ui, top: egui::Pos2, lit: u8) {
+    const PITCH: f32 = 58.0;
+    const RADIUS: f32 = 21.0;
+    let lamps = usize::from(START_LIGHTS);
+    let board = Align2::CENTER_TOP.anchor_size(top, vec2(PITCH * lamps as f32 + 44.0, 68.0));
+    shapes::plate(ui, board, theme::PANEL);
+    for lamp in 0..lamps {
+        let centre = board.shrink2(vec2(22.0, 0.0)).column(lamp, lamps, 0.0).center();
+        ui.painter().circle(centre, RADIUS, Color32::from_black_alpha(150), Stroke::new(1.5, LINE));
+        if lamp < usize::from(lit) {
+            let glow = egui::epaint::RectShape::filled(Rect::from_pos(centre).expand(RADIUS + 2.0), RADIUS + 2.0, LAMP.gamma_multiply(0.6));
+            ui.painter().add(glow.with_blur_width(12.0));
+            ui.painter().circle_filled(centre, RADIUS - 1.0, LAMP);
+            ui.painter().circle_filled(centre, RADIUS * 0.62, LAMP.lerp_to_gamma(TEXT, 0.2));
+        }
+    }
+}
+
+fn finish_timer(ui: &Ui, top: egui::Pos2, remaining: Millis) {
+    let plate = Align2::CENTER_TOP.anchor_size(top, vec2(244.0, 44.0));
+    shapes::plate(ui, plate, HUD_PLATE);
+    let mut row = plate.shrink2(vec2(20.0, 0.0));
+    shapes::chequers(ui, row.cut_left(24.0).centred(vec2(24.0, 18.0)), 3, TEXT);
+    caption("Race ends in").left(ui, row.translate(vec2(12.0, 0.0)));
+    let seconds = remaining.seconds().ceil();
+    let colour = if seconds <= LAST_SECONDS { BAD } else { TEXT };
+    text(seconds, Type::figure(28.0)).colour(colour).tabular().right(ui, row);
+}
+
+fn reset_hint(ui: &Ui, top: egui::Pos2, driver: &Driver) {
+    let words = text("Back on track", theme::BUTTON);
+    let plate = Align2::CENTER_TOP.anchor_size(top, vec2(words.size(ui).x + 82.0, 42.0));
+    shapes::plate(ui, plate, theme::PANEL);
+    let mut row = plate.shrink2(vec2(22.0, 0.0));
+    for key in driver.keys(ui, Control::Reset) {
+        widgets::keycap(ui, &mut row, &key, focus::device(ui.ctx()));
+    }
+    words.right(ui, row);
+}
+
+fn controls(ui: &Ui, area: Rect, driver: &Driver) {
+    let card = Align2::RIGHT_TOP.anchor_size(area.right_top() + vec2(0.0, 150.0), vec2(280.0, 240.0));
+    let mut inside = shapes::panel(ui, card);
+    caption("Controls").colour(ACCENT).left(ui, inside.row(14.0, 6.0));
+    control_sheet::show(ui, inside, control_sheet::ESSENTIALS, driver.legends, focus::device(ui.ctx()));
+}

@@ -1,0 +1,103 @@
+//! What is drawn over a race. It only reads, so a screenshot shows the same as the window.
+
+mod banners;
+mod dial;
+mod minimap;
+mod rivals;
+mod standings;
+mod timing;
+
+use egui::{Direction, Rect, Ui, vec2};
+use hairpin_render::Camera;
+use hairpin_room::{Entrant, RaceFrame, RaceInfo};
+use hairpin_sim::{CarId, Millis, Progress, Telemetry};
+
+use super::layout::Cut;
+use super::{focus, shapes};
+use crate::controls::{Control, Legends};
+use crate::settings::Units;
+
+const MARGIN: f32 = 24.0;
+/// On a screen wider than this the corners are too far from the road to read.
+const WIDEST_ASPECT: f32 = 21.5 / 9.0;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Hud<'a> {
+    pub(crate) info: &'a RaceInfo,
+    pub(crate) frame: &'a RaceFrame,
+    pub(crate) followed: CarId,
+    pub(crate) camera: &'a Camera,
+    pub(crate) units: Units,
+    /// Only when the followed car is the player's own.
+    pub(crate) driver: Option<Driver<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Driver<'a> {
+    pub(crate) legends: Legends<'a>,
+    /// The player's best lap here before this race.
+    pub(crate) record: Option<Millis>,
+    pub(crate) first_race: bool,
+}
+
+/// The followed car's share of a frame.
+struct Followed<'a> {
+    entrant: &'a Entrant,
+    car: &'a Telemetry,
+    progress: &'a Progress,
+    /// From 1.
+    place: usize,
+}
+
+impl<'a> Hud<'a> {
+    pub(crate) fn show(&self, ui: &mut Ui) {
+        let Some(followed) = self.followed() else { return };
+        let window = ui.ctx().viewport_rect();
+        let area = area(ui);
+        // A little shade keeps white figures readable against sky and snow.
+        shapes::shade(ui, window.with_max_y(window.min.y + 150.0), Direction::TopDown, [0.22, 0.0]);
+
+        rivals::name_tags(ui, area.shrink2(vec2(standings::WIDTH, 0.0)), self, &followed);
+        if self.driver.is_some() {
+            rivals::alongside(ui, self, &followed);
+        }
+        standings::show(ui, { area }.cut_left(standings::WIDTH), self, &followed);
+        timing::show(ui, { area }.cut_right(timing::WIDTH), followed.progress);
+        let mut foot = { area }.cut_bottom(dial::SIZE);
+        minimap::show(ui, foot.cut_left(minimap::WIDTH), self);
+        dial::show(ui, foot.cut_right(dial::SIZE), &followed, self.units);
+        banners::show(ui, area, self, &followed);
+    }
+
+    fn followed(&self) -> Option<Followed<'a>> {
+        let index = usize::from(self.followed.0);
+        Some(Followed {
+            entrant: self.info.entrants.get(index)?,
+            car: self.frame.cars.get(index)?,
+            progress: self.frame.progress.get(index)?,
+            place: self.place_of(self.followed)?,
+        })
+    }
+
+    fn place_of(&self, car: CarId) -> Option<usize> {
+        Some(1 + self.frame.standings.iter().position(|standing| standing.car == car)?)
+    }
+
+    /// Every other car that is still on the track.
+    fn others(&self) -> impl Iterator<Item = (&'a Entrant, &'a Telemetry)> {
+        let followed = self.followed;
+        self.info.entrants.iter().zip(&self.frame.cars).filter(move |(_, car)| car.id != followed && !car.retired)
+    }
+}
+
+impl Driver<'_> {
+    fn keys(&self, ui: &Ui, control: Control) -> Vec<String> {
+        self.legends.of(&[control], focus::device(ui.ctx()), 1)
+    }
+}
+
+/// The part of the window that the HUD keeps to.
+pub(crate) fn area(ui: &Ui) -> Rect {
+    let window = ui.ctx().viewport_rect();
+    window.centred(vec2(window.width().min(window.height() * WIDEST_ASPECT), window.height())).shrink(MARGIN)
+}

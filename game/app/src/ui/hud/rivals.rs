@@ -1,0 +1,116 @@
+//! Names over the cars nearby, and markers for those alongside, where the camera cannot see.
+
+use egui::{Align2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use glam::Vec3;
+use hairpin_sim::RacePhase;
+
+use super::{Followed, Hud};
+use crate::ui::layout::Cut;
+use crate::ui::text::text;
+use crate::ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, Type};
+use crate::ui::{figures, page, shapes};
+
+/// A name fades out between these distances from the followed car, in metres.
+const AI_NAME_RANGE: [f32; 2] = [28.0, 38.0];
+const PLAYER_NAME_RANGE: [f32; 2] = [70.0, 90.0];
+const MOST_TAGS: usize = 4;
+const TAG_HEIGHT: f32 = 20.0;
+const TAG_FADE_SECONDS: f32 = 0.15;
+/// Metres from the roof up to the tag.
+const TAG_CLEARANCE: f32 = 0.1;
+
+/// A car further than this above or below is on another level of a bridge.
+const SAME_LEVEL: f32 = 3.0;
+/// The room between two cars, in metres, over which a marker goes from urgent to gone.
+const BESIDE_RANGE: [f32; 2] = [0.6, 4.0];
+/// A marker starts when the other car's nose is this many metres from overlapping.
+const OVERLAP_WARNING: f32 = 2.5;
+
+/// Tags keep within `clear`, away from the rest of the HUD.
+pub(super) fn name_tags(ui: &mut Ui, clear: Rect, hud: &Hud, followed: &Followed) {
+    let window = ui.ctx().viewport_rect();
+    let apart = |position: Vec3| position.distance(followed.car.position);
+    let mut others: Vec<_> = hud.others().collect();
+    others.sort_by(|(a, at_a), (b, at_b)| a.is_ai.cmp(&b.is_ai).then(apart(at_a.position).total_cmp(&apart(at_b.position))));
+
+    let mut taken: Vec<Rect> = Vec::new();
+    for (entrant, car) in others {
+        let [near, gone] = if entrant.is_ai { AI_NAME_RANGE } else { PLAYER_NAME_RANGE };
+        let nearness = egui::remap_clamp(apart(car.position), near..=gone, 1.0..=0.0);
+        let above = car.position + Vec3::Y * (entrant.model.size.y + TAG_CLEARANCE);
+        let Some(at) = hud.camera.project(above, window.aspect_ratio()).filter(|_| nearness > 0.0) else { continue };
+
+        let name = text(&entrant.name, theme::STRONG.sized(12.5)).clip(130.0).silent();
+        let size = vec2(name.size(ui).x + 44.0, TAG_HEIGHT);
+        let mut tag = Align2::CENTER_BOTTOM.anchor_size(window.lerp_inside([at.x, at.y]), size);
+        let has_room = taken.len() < MOST_TAGS && clear.contains_rect(tag) && !taken.iter().any(|other| other.intersects(tag));
+        taken.extend(has_room.then_some(tag));
+        let shown = ui.ctx().animate_bool_with_time(ui.scope_id().with(("tag", car.id.0)), has_room, TAG_FADE_SECONDS);
+
+        let ui = &page::faded(ui, nearness * shown);
+        shapes::plate(ui, tag, HUD_PLATE);
+        let point = [vec2(-4.0, 0.0), vec2(4.0, 0.0), vec2(0.0, 4.0)].map(|corner| tag.center_bottom() + corner);
+        ui.painter().add(Shape::convex_polygon(point.to_vec(), HUD_PLATE, Stroke::NONE));
+        let place = hud.place_of(car.id).unwrap_or_default();
+        text(place, Type::figure(12.0)).colour(DIM).silent().centre(ui, tag.cut_left(24.0).translate(vec2(2.0, 0.0)));
+        shapes::paint_chip(ui, tag.cut_left(5.0).center(), 11.0, figures::paint(entrant.colour));
+        name.left(ui, tag.translate(vec2(6.0, 0.0)));
+    }
+}
+
+pub(super) fn alongside(ui: &Ui, hud: &Hud, followed: &Followed) {
+    if matches!(hud.frame.phase, RacePhase::Countdown { .. }) {
+        return;
+    }
+    let window = ui.ctx().viewport_rect();
+    let own_size = followed.entrant.model.size;
+    // When the camera looks back, the car's right is on the screen's left.
+    let mirror = hud.camera.right().dot(followed.car.rotation * Vec3::X).signum();
+    for side in [-1.0_f32, 1.0] {
+        let urgency = hud
+            .others()
+            .filter(|(_, car)| !car.ghost)
+            .map(|(entrant, car)| {
+                let offset = followed.car.rotation.inverse() * (car.position - followed.car.position);
+                urgency(offset * Vec3::new(side, 1.0, 1.0), (own_size + entrant.model.size) / 2.0)
+            })
+            .fold(0.0, f32::max);
+        let towards = Vec2::RIGHT * side * mirror;
+        let place = window.lerp_inside([0.5, 0.72]) + towards * window.height() * 0.36;
+        // More arrows as well as a hotter colour.
+        for (step, from) in [0.0, 0.45, 0.85].into_iter().enumerate() {
+            let opacity = egui::remap_clamp(urgency, from..=from + 0.15, 0.0..=0.95);
+            let place = place + towards * 15.0 * step as f32;
+            shapes::chevron(ui, place + vec2(0.0, 1.5), towards, 30.0, INK.gamma_multiply(opacity * 0.4));
+            shapes::chevron(ui, place, towards, 30.0, ACCENT.lerp_to_gamma(BAD, urgency.powi(3)).gamma_multiply(opacity));
+        }
+    }
+}
+
+/// From 0 to 1, for a car at `offset` on the right. Their bodies touch at the offset `reach`.
+fn urgency(offset: Vec3, reach: Vec3) -> f32 {
+    let in_line_astern = offset.x < reach.x * 0.8;
+    if in_line_astern || offset.y.abs() > SAME_LEVEL {
+        return 0.0;
+    }
+    let beside = egui::remap_clamp(offset.x - reach.x, BESIDE_RANGE[0]..=BESIDE_RANGE[1], 1.0..=0.0);
+    // A car ahead is in plain view.
+    let warning = if offset.z > 0.0 { OVERLAP_WARNING } else { 0.1 };
+    beside * egui::remap_clamp(offset.z.abs() - reach.z, 0.0..=warning, 1.0..=0.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_car_that_is_really_alongside_is_marked() {
+        let at = |x, y, z| urgency(Vec3::new(x, y, z), Vec3::new(1.8, 1.2, 4.2));
+        assert_eq!(at(2.2, 0.0, 1.0), 1.0, "door to door");
+        assert!(at(2.2, 0.0, 5.5) > 0.0, "about to overlap from behind");
+        assert_eq!(at(-2.2, 0.0, 1.0), 0.0, "on the other side");
+        assert_eq!(at(0.3, 0.0, 5.0), 0.0, "in the slipstream");
+        assert_eq!(at(2.2, 0.0, -5.5), 0.0, "ahead");
+        assert_eq!(at(2.2, 7.0, 1.0), 0.0, "on the bridge above");
+    }
+}

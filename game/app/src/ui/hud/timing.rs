@@ -1,0 +1,49 @@
+//! The running lap, its sectors, and the gap to the best.
+
+use egui::{Rect, Ui, Vec2, vec2};
+use hairpin_sim::{Progress, SECTORS};
+
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
+use crate::ui::{figures, shapes};
+
+pub(super) const WIDTH: f32 = 228.0;
+
+pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress) {
+    let mut clock = space.row(68.0, 8.0);
+    shapes::plate(ui, clock, HUD_PLATE);
+    let sectors = clock.cut_bottom(18.0).shrink2(vec2(24.0, 0.0)).translate(vec2(-4.0, 0.0)).cut_top(5.0);
+    text(progress.lap_time, Type::figure(36.0)).tabular().centre(ui, clock.translate(vec2(0.0, 3.0)));
+    for (index, (time, best)) in progress.sectors.iter().zip(progress.best_sectors).enumerate() {
+        let bar = sectors.column(index, SECTORS, 3.0);
+        // A slower sector is also a thinner one.
+        let (bar, colour) = match (time, best) {
+            (None, _) => (bar, LINE + LINE),
+            (Some(_), None) => (bar, TEXT),
+            (Some(time), Some(best)) if *time <= best => (bar, GOOD),
+            _ => (bar.shrink2(vec2(0.0, 1.25)), BAD),
+        };
+        shapes::plate(ui, bar, colour);
+    }
+
+    space.cut_left(52.0);
+    space = space.translate(vec2(-12.0, 0.0));
+    for (name, time) in [("Best", progress.best_lap), ("Last", progress.last_lap)] {
+        let Some(time) = time else { continue };
+        let row = space.row(23.0, 2.0);
+        shapes::plate(ui, row, HUD_PLATE);
+        let row = row.shrink2(vec2(14.0, 0.0));
+        caption(name).left(ui, row);
+        text(time, theme::STRONG.sized(14.0)).tabular().right(ui, row);
+    }
+
+    if let Some(gap) = progress.gap_to_best {
+        space.cut_top(4.0);
+        let mut row = space.cut_top(32.0).cut_right(124.0);
+        let (colour, towards) = if gap <= 0 { (GOOD, Vec2::UP) } else { (BAD, Vec2::DOWN) };
+        shapes::plate(ui, row, colour);
+        shapes::chevron(ui, row.cut_left(38.0).center() + vec2(3.0, 0.0), towards, 12.0, INK);
+        text(figures::gap(gap.into(), 2), Type::figure(21.0)).colour(INK).tabular().right(ui, row.shrink2(vec2(14.0, 0.0)));
+    }
+}

@@ -1,0 +1,194 @@
+//! Finding a friend's race: by address, from the recent ones, or on the LAN.
+
+use egui::{Rect, Ui, Vec2, vec2};
+use hairpin_room::LanGame;
+
+use crate::ui::catalogue::Catalogue;
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, ROW, TEXT, Type};
+use crate::ui::widgets::{self, Button, Field};
+use crate::ui::{focus, page, shapes};
+
+/// The longest host name, and a port.
+const MOST_ADDRESS_CHARS: usize = 260;
+const ADDRESS_CARD_HEIGHT: f32 = 222.0;
+/// A card's padding and its caption.
+const CARD_TRIM: f32 = 68.0;
+const GAME_HEIGHT: f32 = 70.0;
+pub(crate) const MOST_PASSWORD_CHARS: usize = 64;
+
+#[derive(Default)]
+pub(crate) struct Form {
+    pub(crate) address: String,
+    /// Why the last attempt failed.
+    pub(crate) error: Option<String>,
+    /// What is typed so far, while the host asks for one.
+    pub(crate) password: Option<String>,
+}
+
+pub(crate) struct Screen<'a> {
+    pub(crate) recent: &'a [String],
+    /// `None` when the LAN is not being searched.
+    pub(crate) games: Option<&'a [LanGame]>,
+    pub(crate) catalogue: &'a Catalogue,
+    pub(crate) connecting: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Connect { address: String, password: String },
+    Cancel,
+    Back,
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
+        shapes::veil(ui, 0.45);
+        let mut space = page::titled(ui, "Join", "If your firewall asks about Hairpin, allow it.");
+        let mut footer = space.cut_bottom(46.0);
+        space.cut_bottom(16.0);
+        let [mut left, mut right] = space.columns(16.0);
+        let typed = by_address(ui, shapes::panel(ui, left.row(ADDRESS_CARD_HEIGHT, 16.0)), form);
+        let typed = self.recent(ui, left).or(typed);
+        let needed = CARD_TRIM + GAME_HEIGHT * self.games.map_or(0, <[_]>::len) as f32;
+        let right = right.cut_top(needed.clamp(ADDRESS_CARD_HEIGHT, right.height()));
+        let back = Button::new("Back").show(ui, footer.cut_left(170.0));
+        let found = self.on_the_lan(ui, shapes::panel(ui, right));
+
+        if self.connecting {
+            return waiting(ui, &form.address).then_some(Action::Cancel);
+        }
+        if form.password.is_some() {
+            return ask_password(ui, form);
+        }
+        let connect = typed.or(found).map(|address| Action::Connect { address, password: String::new() });
+        connect.or_else(|| (back || focus::back(ui)).then_some(Action::Back))
+    }
+
+    fn recent(&self, ui: &Ui, mut space: Rect) -> Option<String> {
+        if self.recent.is_empty() {
+            return None;
+        }
+        let mut space = shapes::panel(ui, space.cut_top(CARD_TRIM + (ROW + 6.0 + GAP) * self.recent.len() as f32 - GAP));
+        caption("Recent").colour(ACCENT).left(ui, space.row(18.0, 10.0));
+        let mut chosen = None;
+        for address in self.recent {
+            let row = space.row(ROW + 6.0, GAP);
+            if widgets::list_item(ui, row, address).clicked() {
+                chosen = Some(address.clone());
+            }
+            text(address, theme::STRONG).clip(row.width() - 64.0).silent().left(ui, row.shrink2(vec2(16.0, 0.0)));
+            shapes::chevron(ui, row.right_center() - vec2(20.0, 0.0), Vec2::RIGHT, 12.0, DIM);
+        }
+        chosen
+    }
+
+    fn on_the_lan(&self, ui: &mut Ui, mut space: Rect) -> Option<String> {
+        let header = space.row(18.0, 10.0);
+        caption("Games on your network").colour(ACCENT).left(ui, header);
+        let games = self.games.unwrap_or_default();
+        if games.is_empty() {
+            let (headline, advice) = match self.games {
+                Some(_) => ("Looking for games", "A race appears here as soon as someone on your network hosts one."),
+                None => ("Not searching", "The game cannot search this network. Type the host's address."),
+            };
+            let mut middle = space.centred(vec2(520.0, 142.0));
+            radar(ui, middle.row(84.0, 10.0).center(), self.games.is_some());
+            text(headline, theme::BUTTON).centre(ui, middle.row(26.0, 4.0));
+            text(advice, theme::SMALL).colour(DIM).wrap(middle.width(), 2).at(ui, middle.center_top(), egui::Align2::CENTER_TOP);
+            return None;
+        }
+        shapes::spinner(ui, header.right_center() - vec2(8.0, 0.0), 7.0);
+        let mut chosen = None;
+        widgets::list(ui, space, "games", GAME_HEIGHT, games, |ui, row, game| {
+            if widgets::list_item(ui, row, &game.name).clicked() {
+                chosen = Some(game.address.to_string());
+            }
+            self.game(ui, row.shrink2(vec2(16.0, 11.0)), game);
+        });
+        chosen
+    }
+
+    fn game(&self, ui: &Ui, mut space: Rect, game: &LanGame) {
+        let mut top = space.cut_top(26.0);
+        top.max.x = text(format!("{}/{}", game.players, game.capacity), Type::figure(20.0)).right(ui, top).min.x - 12.0;
+        text(&game.name, Type::figure(20.0)).clip(top.width()).silent().left(ui, top);
+        let (state, colour) = match game {
+            LanGame { same_version: false, .. } => ("Another version", BAD),
+            _ if game.players >= game.capacity => ("Full", BAD),
+            LanGame { has_password: true, .. } => ("Password", ACCENT),
+            LanGame { racing: true, .. } => ("Racing", DIM),
+            _ => ("In the lobby", theme::GOOD),
+        };
+        space.max.x = caption(state).colour(colour).right(ui, space).min.x - 12.0;
+        let track = game.track.as_ref().map_or("Their own track", |track| self.catalogue.track_name(track));
+        text(format!("{track}  ·  {}", game.address.ip()), theme::SMALL).colour(DIM).clip(space.width()).left(ui, space);
+    }
+}
+
+    fn by_address(ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<String> {
+        caption("The address in the host's lobby").colour(ACCENT).left(ui, space.row(18.0, 10.0));
+        let mut row = space.row(58.0, 12.0);
+        let button = row.cut_right(150.0).shrink2(vec2(0.0, 3.0));
+        row.cut_right(12.0);
+        let before = form.address.clone();
+        let field = Field::new("Address", MOST_ADDRESS_CHARS).placeholder("192.168.1.20").style(Type::figure(26.0));
+        let submitted = field.preferred().show(ui, row, &mut form.address).submitted;
+        let chosen = (Button::primary("Connect").show(ui, button) || submitted).then(|| form.address.clone());
+        if form.address != before {
+            form.error = None;
+        }
+
+        let mut note = space.shrink2(vec2(0.0, 4.0));
+        if let Some(error) = &form.error {
+            let mark = note.cut_left(32.0).cut_top(22.0).left_center() + vec2(10.0, 0.0);
+            ui.painter().circle_filled(mark, 10.0, BAD);
+            text("!", theme::STRONG).colour(theme::INK).silent().centre(ui, Rect::from_pos(mark));
+            text(error, theme::BODY).colour(BAD.lerp_to_gamma(TEXT, 0.45)).paragraph(ui, &mut note, 4);
+        } else {
+            let forms = "An IP address or a computer's name. If the host changed the port, add it after a colon.";
+            text(forms, theme::BODY).colour(DIM).paragraph(ui, &mut note, 2);
+        }
+
+chosen
+}
+
+/// Rings that spread from a dot.
+fn radar(ui: &Ui, centre: egui::Pos2, searching: bool) {
+    const RINGS: usize = 3;
+    const SECONDS: f64 = 2.4;
+    let (phase, colour) = if searching { (ui.input(|input| input.time / SECONDS), ACCENT) } else { (0.2, FAINT) };
+    for ring in 0..RINGS {
+        let spread = (phase + ring as f64 / RINGS as f64).fract() as f32;
+        ui.painter().circle_stroke(centre, 6.0 + 38.0 * spread, (2.0, colour.gamma_multiply(1.0 - spread)));
+    }
+    ui.painter().circle_filled(centre, 5.0, colour);
+}
+
+/// Returns whether the player gave up.
+fn waiting(ui: &Ui, address: &str) -> bool {
+    widgets::dialog(ui, "Connecting", vec2(500.0, 230.0), |ui, mut space| {
+        let mut line = space.cut_top(44.0);
+        shapes::spinner(ui, line.cut_left(52.0).left_center() + vec2(18.0, 0.0), 15.0);
+        text(address, Type::figure(24.0)).colour(DIM).shrink_to(ui, line.width()).left(ui, line);
+        Button::new("Cancel").show(ui, space.cut_bottom(46.0).cut_right(190.0)) || focus::back(ui)
+    })
+}
+
+fn ask_password(ui: &Ui, form: &mut Form) -> Option<Action> {
+    widgets::dialog(ui, "This race has a password", vec2(540.0, 260.0), |ui, mut space| {
+        let typed = form.password.as_mut()?;
+        let field = Field::new("Password", MOST_PASSWORD_CHARS).secret().preferred();
+        let submitted = field.show(ui, space.cut_top(52.0), typed).submitted;
+        if let Some(error) = &form.error {
+            text(error, theme::SMALL).colour(BAD).left(ui, space.cut_top(34.0));
+        }
+        let [cancel, join] = space.cut_bottom(46.0).cut_right(386.0).columns(GAP);
+        if Button::new("Cancel").show(ui, cancel) || focus::back(ui) {
+            form.password = None;
+        }
+        let password = form.password.take_if(|_| Button::primary("Join").show(ui, join) || submitted)?;
+        Some(Action::Connect { address: form.address.clone(), password })
+    })
+}

@@ -1,0 +1,60 @@
+//! The latest lines of chat, and the field for the next.
+
+use egui::{Align2, Rect, Ui};
+use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView};
+
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, DIM, FAINT, TEXT};
+use crate::ui::widgets::Field;
+use crate::ui::{figures, page, shapes};
+
+const STYLE: theme::Type = theme::BODY.sized(14.0);
+const MOST_ROWS: usize = 6;
+/// By then a friend would have typed the address.
+const LONG_WAIT_SECONDS: f32 = 45.0;
+
+pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String) -> Option<Command> {
+    let mut space = shapes::panel(ui, rect).expand(4.0);
+    let field = space.cut_bottom(36.0);
+    space.cut_bottom(6.0);
+    if view.is_host && view.players.len() == 1 {
+        space.min.y = advice(ui, space.shrink(4.0)) + 12.0;
+    }
+    for line in view.chat.iter().rev() {
+        let indent = if line.from.is_some() { 16.0 } else { 4.0 };
+        let rows = ((space.height() / 20.0) as usize).min(MOST_ROWS);
+        let words = match &line.from {
+            Some((name, _)) => text(format!("{name}: {}", line.text), STYLE).colour(TEXT),
+            None => text(&line.text, STYLE).colour(DIM.lerp_to_gamma(FAINT, 0.5)),
+        };
+        let words = words.wrap(space.width() - indent, rows.max(2));
+        let height = words.size(ui).y;
+        if height > space.height() + 8.0 {
+            break;
+        }
+        let place = space.cut_bottom(height + 1.0);
+        words.at(ui, place.min + egui::vec2(indent, 0.0), Align2::LEFT_TOP);
+        if let Some((_, colour)) = line.from {
+            shapes::paint_chip(ui, place.min + egui::vec2(7.0, 9.0), 11.0, figures::paint(colour));
+        }
+    }
+    let edit = Field::new("Chat", MAX_CHAT_CHARS).placeholder("Say something").style(STYLE).show(ui, field, draft);
+    (edit.submitted && !draft.is_empty()).then(|| Command::Chat(std::mem::take(draft)))
+}
+
+/// For a host who is still alone. Returns where it ends.
+fn advice(ui: &Ui, mut space: Rect) -> f32 {
+    let (title, words) = if page::seconds_shown(ui) < LONG_WAIT_SECONDS {
+        ("Bringing friends in", "They click Join and pick your game, or type the address above. If your firewall asks about Hairpin, allow it.")
+    } else {
+        (
+            "Nobody yet?",
+            "The usual causes: this computer's firewall blocks Hairpin, you are on different networks or a guest Wi-Fi, \
+             or they need another of your addresses, under Port & more.",
+        )
+    };
+    caption(title).colour(ACCENT).left(ui, space.row(14.0, 8.0));
+    text(words, STYLE).colour(DIM).paragraph(ui, &mut space, MOST_ROWS);
+    space.min.y
+}

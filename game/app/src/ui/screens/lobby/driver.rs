@@ -1,0 +1,80 @@
+//! The player's car, paint, name and aids, under the car on its stage.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_netcode::limits::MAX_NAME_CHARS;
+use hairpin_room::Colour;
+use hairpin_sim::{CarSpec, Drive};
+
+use super::Screen;
+use crate::settings::Driver;
+use crate::ui::layout::Cut;
+use crate::ui::screens::settings::AID_PRESETS;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, DIM, GAP, ROW};
+use crate::ui::widgets::{self, Field, Row};
+use crate::ui::{figures, shapes};
+
+pub(super) const HEIGHT: f32 = 252.0;
+
+/// Returns the driver if anything was changed.
+pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen) -> Option<Driver> {
+    let mut driver = lobby.driver.clone();
+    let mut space = shapes::panel(ui, rect).expand(4.0);
+    let (car, cars) = (lobby.car(), lobby.catalogue.built_in_cars());
+
+    let title = space.row(52.0, 4.0);
+    let current = cars.iter().position(|listed| listed.choice == car.choice);
+    let description = match current.filter(|_| lobby.view.options.car.is_none()) {
+        Some(current) => {
+            let chosen = widgets::carousel(ui, title, "Car", &car.spec.name, current, cars.len());
+            driver.car = cars[chosen].choice.id();
+            &car.spec.description
+        }
+        None => {
+            text(&car.spec.name, theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
+            "Everyone drives this car."
+        }
+    };
+    text(description, theme::SMALL).colour(DIM).shrink_to(ui, space.width()).centre(ui, space.row(26.0, 6.0));
+    qualities(ui, space.cut_top(32.0).shrink2(vec2(4.0, 0.0)), &car.spec, cars.iter().map(|car| &*car.spec));
+
+    let [name, aids] = space.cut_bottom(ROW).columns(GAP);
+    space.cut_bottom(GAP);
+    let current = Colour::PALETTE.iter().position(|paint| paint.0 == driver.colour);
+    if let Some(chosen) = widgets::swatches(ui, space.cut_bottom(ROW), &Colour::PALETTE.map(figures::paint), current) {
+        driver.colour = Colour::PALETTE[chosen].0;
+    }
+    Field::new("Name", MAX_NAME_CHARS).show(ui, name, &mut driver.name);
+    Row::new(ui, aids, "Aids").choice(&mut driver.aids, &AID_PRESETS);
+    (driver != *lobby.driver).then_some(driver)
+}
+
+/// Power, weight and drive, measured against the other cars.
+fn qualities<'a>(ui: &Ui, rect: Rect, car: &CarSpec, field: impl Iterator<Item = &'a CarSpec> + Clone) {
+    const CELLS: usize = 10;
+    const SECONDS: f32 = 0.2;
+    let share = |measure: fn(&CarSpec) -> f32| measure(car) / field.clone().map(measure).fold(measure(car), f32::max);
+    let [power, weight, mut drive] = rect.columns(20.0);
+    let meters = [
+        (power, "Power", format!("{:.0} kW", car.engine.power_kw()), share(|car| car.engine.power_kw())),
+        (weight, "Weight", format!("{:.0} kg", car.mass), share(|car| car.mass)),
+    ];
+    let heading = |row, name, figure: &str| {
+        caption(name).left(ui, row);
+        text(figure, theme::STRONG.sized(14.0)).right(ui, row);
+    };
+    for (mut column, name, figure, share) in meters {
+        heading(column.row(18.0, 4.0), name, &figure);
+        let share = ui.ctx().animate_value_with_time(ui.scope_id().with(name), share, SECONDS);
+        shapes::meter(ui, column.cut_top(7.0), CELLS, share);
+    }
+    let (name, driven) = match car.drive() {
+        Drive::Front => ("Front", [true, false]),
+        Drive::Rear => ("Rear", [false, true]),
+        Drive::All => ("All four", [true, true]),
+    };
+    heading(drive.row(18.0, 4.0), "Drive", name);
+    for (axle, driven) in drive.cut_top(7.0).columns::<2>(1.5).into_iter().zip(driven) {
+        shapes::meter(ui, axle, 1, f32::from(driven));
+    }
+}

@@ -1,0 +1,119 @@
+//! How friends reach this room: its address, and behind a button its port, password and other addresses.
+
+use std::net::{IpAddr, SocketAddr};
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Command, DEFAULT_PORT, Listening, RoomView};
+
+use super::{Dialog, Form};
+use crate::ui::layout::Cut;
+use crate::ui::screens::join::MOST_PASSWORD_CHARS;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, Type};
+use crate::ui::widgets::{self, Button, Field};
+use crate::ui::{focus, shapes};
+
+pub(super) const HEIGHT: f32 = 138.0;
+const COPIED_SECONDS: f64 = 1.5;
+
+/// As short as a friend can type it.
+fn to_type(ip: IpAddr, port: u16) -> String {
+    if port == DEFAULT_PORT { ip.to_string() } else { SocketAddr::new(ip, port).to_string() }
+}
+
+fn copy(ui: &Ui, address: String, form: &mut Form) {
+    ui.ctx().copy_text(address);
+    form.copied_at = Some(ui.input(|input| input.time));
+}
+
+fn just_copied(ui: &Ui, form: &Form) -> bool {
+    form.copied_at.is_some_and(|then| ui.input(|input| input.time) - then < COPIED_SECONDS)
+}
+
+pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
+    let own = view.listening.as_ref().and_then(|own| Some(to_type(own.addresses.first()?.ip, own.port)));
+    let address = own.or(view.host_address.map(|host| to_type(host.ip().to_canonical(), host.port())));
+    let mut space = shapes::panel(ui, rect).expand2(vec2(0.0, 4.0));
+    let title = if form.password.is_empty() { "Friends join at" } else { "Friends join with your password at" };
+    caption(title).colour(ACCENT).left(ui, space.cut_top(14.0));
+    let [copy_button, more] = space.cut_bottom(36.0).columns(GAP);
+    text(address.as_deref().unwrap_or("No network"), Type::figure(38.0)).shrink_to(ui, space.width()).left(ui, space);
+
+    let button = Button::new(if just_copied(ui, form) { "Copied" } else { "Copy" }).enabled(address.is_some());
+    if let (true, Some(address)) = (button.show(ui, copy_button), address) {
+        copy(ui, address, form);
+    }
+    if view.listening.is_some() && Button::new("Port & more").show(ui, more) {
+        form.dialog = Some(Dialog::Network);
+    }
+}
+
+pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Command> {
+    const ADDRESS_HEIGHT: f32 = 40.0;
+    const MOST_SHOWN: usize = 4;
+    let Some(listening) = &view.listening else {
+        form.dialog = None;
+        return None;
+    };
+    let list_height = ADDRESS_HEIGHT * listening.addresses.len().min(MOST_SHOWN) as f32;
+    widgets::dialog(ui, "Network", vec2(660.0, 372.0 + list_height), |ui, mut space| {
+        let [port, password] = space.row(44.0, 6.0).columns(12.0);
+        let mut command = change_port(ui, port, space.row(40.0, 6.0), listening, form);
+        let before = form.password.clone();
+        Field::new("Password", MOST_PASSWORD_CHARS).show(ui, password, &mut form.password);
+        if form.password != before {
+            command = Some(Command::SetPassword(form.password.clone()));
+        }
+
+        let header = space.row(16.0, 8.0);
+        caption("This computer's addresses").colour(ACCENT).left(ui, header);
+        caption(if just_copied(ui, form) { "Copied" } else { "Choose one to copy it" }).right(ui, header);
+        widgets::list(ui, space.row(list_height, 14.0), "addresses", ADDRESS_HEIGHT, &listening.addresses, |ui, row, own| {
+            let address = to_type(own.ip, listening.port);
+            let pressed = widgets::list_item(ui, row, &address).clicked();
+            let mut row = row.shrink2(vec2(14.0, 0.0));
+            row.max.x = text(&own.adapter, theme::SMALL).colour(DIM).clip(160.0).right(ui, row).min.x - 12.0;
+            text(&address, theme::STRONG).shrink_to(ui, row.width()).silent().left(ui, row);
+            if pressed {
+                copy(ui, address, form);
+            }
+        });
+        let advice = format!(
+            "If nobody can join: allow Hairpin in this computer's firewall, check that you are all on the same network, \
+             and try another address. For a friend on the internet, forward UDP port {} on your router to this computer.",
+            listening.port
+        );
+        text(advice, theme::SMALL).colour(DIM).paragraph(ui, &mut space, 4);
+
+        if Button::primary("Done").show(ui, space.cut_bottom(46.0).cut_right(190.0)) || focus::back(ui) {
+            form.dialog = None;
+            command = form.port.take().and_then(|typed| new_port(&typed, listening)).or(command);
+        }
+        command
+    })
+}
+
+fn parse_port(typed: &str) -> Option<u16> {
+    typed.trim().parse().ok().filter(|&port| port > 0)
+}
+
+fn new_port(typed: &str, listening: &Listening) -> Option<Command> {
+    parse_port(typed).filter(|&port| port != listening.port).map(Command::SetPort)
+}
+
+/// The port changes on Enter or on leaving the field, never on a half-typed number.
+fn change_port(ui: &mut Ui, field: Rect, mut note: Rect, listening: &Listening, form: &mut Form) -> Option<Command> {
+    let mut typed = form.port.take().unwrap_or_else(|| listening.port.to_string());
+    let edit = Field::new("Port", u16::MAX.to_string().len()).show(ui, field, &mut typed);
+    let problem = match parse_port(&typed) {
+        None => Some("A port is a number from 1 to 65535."),
+        Some(_) => listening.problem.as_deref(),
+    };
+    let words = problem.unwrap_or("With no password, anyone who can reach this computer can join.");
+    text(words, theme::SMALL).colour(problem.map_or(DIM, |_| BAD)).paragraph(ui, &mut note, 2);
+    if edit.active && !edit.submitted {
+        form.port = Some(typed).filter(|typed| *typed != listening.port.to_string());
+        return None;
+    }
+    new_port(&typed, listening)
+}

@@ -1,0 +1,134 @@
+//! Before a race, alone or with others: who is there, the player's car, and the track.
+
+mod chat;
+mod driver;
+mod invite;
+mod players;
+mod solo;
+mod track;
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Command, PlayerId, RoomView};
+use hairpin_sim::Direction;
+
+pub(super) use self::track::vote;
+use crate::controls::Legends;
+use crate::settings::{Course, Driver, Records, Units};
+use crate::ui::catalogue::{Catalogue, ListedCar};
+use crate::ui::layout::Cut;
+use crate::ui::theme::BUTTON_HEIGHT;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{focus, page};
+
+const SIDE_WIDTH: f32 = 344.0;
+const GUTTER: f32 = 12.0;
+
+#[derive(Default)]
+pub(crate) struct Form {
+    pub(crate) dialog: Option<Dialog>,
+    chat: String,
+    /// What is typed so far, while the port is being changed.
+    port: Option<String>,
+    pub(crate) password: String,
+    /// When the address was last copied, by egui's clock.
+    copied_at: Option<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Dialog {
+    Network,
+    Player(PlayerId),
+    Leave,
+}
+
+pub(crate) struct Screen<'a> {
+    pub(crate) view: &'a RoomView,
+    pub(crate) driver: &'a Driver,
+    pub(crate) units: Units,
+    pub(crate) records: &'a Records,
+    pub(crate) catalogue: &'a Catalogue,
+    pub(crate) legends: Legends<'a>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    SetDriver(Driver),
+    Room(Command),
+    Leave,
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
+        let view = self.view;
+        let mut space = page::titled(ui, if view.is_solo { "Solo race" } else { "Lobby" }, &self.status());
+        let corner = Rect::from_min_size(space.right_top() - vec2(124.0, 56.0), vec2(124.0, 36.0));
+        let mut left = space.cut_left(SIDE_WIDTH);
+        let mut right = space.cut_right(SIDE_WIDTH);
+        let start = right.cut_bottom(BUTTON_HEIGHT);
+        right.cut_bottom(GUTTER);
+
+        let mut command = None;
+        if view.is_solo {
+            solo::show(ui, left, self);
+        } else {
+            invite::card(ui, left.row(invite::HEIGHT, GUTTER), view, form);
+            players::list(ui, left.row(players::height(view), GUTTER), self, form);
+            command = chat::show(ui, left, view, &mut form.chat);
+        }
+        let driver = driver::show(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT), self);
+        let leave = Button::new(if view.is_solo { "Back" } else { "Leave" }).show(ui, corner);
+        let command = command.or(track::show(ui, right, self)).or(self.start(ui, start));
+
+        let from_dialog = match form.dialog {
+            Some(Dialog::Network) => invite::network(ui, view, form).map(Action::Room),
+            Some(Dialog::Player(id)) => players::card(ui, id, self, form).map(Action::Room),
+            Some(Dialog::Leave) => {
+                let answer = widgets::confirm(ui, "Leave the lobby?", "The others stay, and can race on without you.", "Leave");
+                form.dialog.take_if(|_| answer.is_some());
+                (answer == Some(true)).then_some(Action::Leave)
+            }
+            None if !(leave || focus::back(ui)) => None,
+            None if view.players.len() > 1 => {
+                form.dialog = Some(Dialog::Leave);
+                None
+            }
+            None => Some(Action::Leave),
+        };
+        from_dialog.or(command.map(Action::Room)).or(driver.map(Action::SetDriver))
+    }
+
+    fn status(&self) -> String {
+        let view = self.view;
+        let guests = || view.players.iter().filter(|player| !player.is_host);
+        match (view.is_host, guests().count()) {
+            _ if view.is_solo => String::new(),
+            _ if view.is_dedicated => "The race starts when enough players are ready.".into(),
+            (true, 0) => "Waiting for friends. You can also start without them.".into(),
+            (true, count) => format!("{} of {count} ready. Start when you like.", guests().filter(|guest| guest.ready).count()),
+            (false, _) => "The host starts the race.".into(),
+        }
+    }
+
+    fn start(&self, ui: &Ui, rect: Rect) -> Option<Command> {
+        if self.view.is_host {
+            Button::primary("Start race").show(ui, rect).then_some(Command::Start)
+        } else {
+            ready_button(ui, rect, self.view)
+        }
+    }
+
+    fn car(&self) -> &ListedCar {
+        self.catalogue.car(&self.driver.car, self.view.options.car.as_ref())
+    }
+
+    fn course(&self, car: &ListedCar) -> Course {
+        let options = &self.view.options;
+        Course { track: options.track.id(), reverse: options.direction == Direction::Reverse, car: car.choice.id() }
+    }
+}
+
+pub(super) fn ready_button(ui: &Ui, rect: Rect, view: &RoomView) -> Option<Command> {
+    let ready = view.me().is_some_and(|me| me.ready);
+    let button = if ready { Button::new("Not ready") } else { Button::primary("Ready") };
+    button.show(ui, rect).then_some(Command::SetReady(!ready))
+}

@@ -1,0 +1,90 @@
+//! Who is in the room, and the card on which the host can remove someone.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Command, PlayerId, PlayerView, RoomView};
+
+use super::{Dialog, Form, Screen};
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, fact, text};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, TEXT};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{figures, focus, shapes};
+
+const ROW_HEIGHT: f32 = 34.0;
+/// With more, the rows are closer together and then scroll.
+const ROOMY_ROWS: usize = 6;
+const TIGHT_ROW_HEIGHT: f32 = 26.0;
+const TIGHT_ROWS: usize = 8;
+const TRIM: f32 = 56.0;
+/// From here on a ping is shown as poor, in milliseconds.
+const POOR_PING: u128 = 150;
+
+fn row_height(view: &RoomView) -> f32 {
+    if view.players.len() <= ROOMY_ROWS { ROW_HEIGHT } else { TIGHT_ROW_HEIGHT }
+}
+
+pub(super) fn height(view: &RoomView) -> f32 {
+    TRIM + row_height(view) * view.players.len().clamp(1, TIGHT_ROWS) as f32
+}
+
+pub(super) fn list(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) {
+    let players = &lobby.view.players;
+    let mut space = shapes::panel(ui, rect).expand(4.0);
+    let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
+    caption(figures::count(players.len(), "player")).colour(ACCENT).left(ui, header);
+    let scored = players.iter().any(|player| player.points > 0);
+    widgets::list(ui, space, "players", row_height(lobby.view), players, |ui, row, player| {
+        if widgets::list_item(ui, row, &format!("Player {}", player.name)).clicked() {
+            form.dialog = Some(Dialog::Player(player.id));
+        }
+        let mut row = row.shrink2(vec2(10.0, 0.0));
+        shapes::paint_chip(ui, row.cut_left(10.0).center(), 16.0, figures::paint(player.colour));
+        row.cut_left(8.0);
+        link(player).right(ui, row.cut_right(56.0));
+        let mark = row.cut_right(20.0).center();
+        if player.ready {
+            shapes::tick(ui, mark, 13.0, GOOD);
+        }
+        let aside = if scored { format!("{} pts", player.points) } else { car_name(player, lobby).to_owned() };
+        row.max.x = text(aside, theme::SMALL).colour(DIM).clip(80.0).right(ui, row.translate(vec2(-4.0, 0.0))).min.x - 8.0;
+        let colour = if player.is_me { ACCENT } else { TEXT };
+        text(&player.name, theme::STRONG.sized(15.0)).colour(colour).clip(row.width()).left(ui, row);
+    });
+}
+
+fn car_name<'a>(player: &PlayerView, lobby: &'a Screen) -> &'a str {
+    &lobby.catalogue.car(&player.car, lobby.view.options.car.as_ref()).spec.name
+}
+
+fn link(player: &PlayerView) -> crate::ui::text::Text {
+    match player.ping.map(|ping| ping.as_millis()) {
+        _ if player.absent => caption("Away").colour(BAD),
+        _ if player.is_host => caption("Host"),
+        Some(ping) => text(format!("{ping} ms"), theme::SMALL).colour(if ping < POOR_PING { DIM } else { BAD }).tabular(),
+        None => caption(""),
+    }
+}
+
+pub(super) fn card(ui: &Ui, id: PlayerId, lobby: &Screen, form: &mut Form) -> Option<Command> {
+    let Some(player) = lobby.view.players.iter().find(|player| player.id == id) else {
+        form.dialog = None;
+        return None;
+    };
+    widgets::dialog(ui, &player.name, vec2(600.0, 236.0), |ui, mut space| {
+        let [car, vote, points] = space.cut_top(48.0).columns(GAP);
+        fact(ui, car, "Car", car_name(player, lobby));
+        fact(ui, vote, "Vote", player.vote.as_ref().map_or("Any track", |track| lobby.catalogue.track_name(track)));
+        fact(ui, points, "Points", &player.points.to_string());
+
+        let [kick, ban, close] = space.cut_bottom(46.0).columns(GAP);
+        let mut command = None;
+        if lobby.view.is_host && !player.is_me {
+            let kicked = Button::new("Kick").show(ui, kick).then_some(Command::Kick(id));
+            command = Button::new("Ban").show(ui, ban).then_some(Command::Ban(id)).or(kicked);
+        }
+        if Button::primary("Close").show(ui, close) || focus::back(ui) || command.is_some() {
+            form.dialog = None;
+        }
+        command
+    })
+}

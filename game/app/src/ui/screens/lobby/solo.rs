@@ -1,0 +1,31 @@
+//! What a player alone sees where the others would be: their records here, and the controls.
+
+use egui::{Rect, Ui};
+
+use super::{GUTTER, Screen};
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, DIM, FAINT, PADDING, TEXT};
+use crate::ui::{control_sheet, figures, focus, shapes};
+
+const ROW_HEIGHT: f32 = 36.0;
+const HEADER: f32 = 26.0;
+
+pub(super) fn show(ui: &Ui, mut space: Rect, lobby: &Screen) {
+    let cars = lobby.catalogue.built_in_cars();
+    let mut inside = shapes::panel(ui, space.row(HEADER + ROW_HEIGHT * cars.len() as f32 + 1.6 * PADDING, GUTTER));
+    let title = format!("Best laps · {}", lobby.catalogue.track_name(&lobby.view.options.track));
+    caption(title).colour(ACCENT).clip(inside.width()).left(ui, inside.row(14.0, HEADER - 14.0));
+    for car in cars {
+        let row = inside.cut_top(ROW_HEIGHT);
+        let best = lobby.records.best(&lobby.course(car));
+        let (style, colour) = if car.choice == lobby.car().choice { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
+        ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
+        text(&car.spec.name, style).colour(colour).left(ui, row);
+        text(figures::lap_time(best), style).colour(best.map_or(FAINT, |_| colour)).tabular().right(ui, row);
+    }
+
+    let mut inside = shapes::panel(ui, space);
+    caption("Controls").colour(ACCENT).left(ui, inside.row(14.0, 8.0));
+    control_sheet::show(ui, inside, control_sheet::ALL, lobby.legends, focus::device(ui.ctx()));
+}

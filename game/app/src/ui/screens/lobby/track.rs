@@ -1,0 +1,88 @@
+//! The track and the rules: the host's to change, and a guest's to vote on.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Command, RaceOptions, RoomView};
+use hairpin_sim::{AiLevel, Direction, built_in_tracks};
+
+use super::Screen;
+use crate::settings;
+use crate::ui::catalogue::{Catalogue, ListedTrack};
+use crate::ui::layout::Cut;
+use crate::ui::text::{fact, text};
+use crate::ui::theme::{self, ACCENT, DIM, ROW, TEXT};
+use crate::ui::widgets::{self, Row};
+use crate::ui::{figures, page, shapes};
+
+const RULES: usize = 4;
+
+pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen) -> Option<Command> {
+    let (view, tracks) = (lobby.view, &lobby.catalogue.tracks);
+    let mut options = view.options.clone();
+    let mut space = shapes::panel(ui, rect).expand(4.0);
+
+    let title = space.row(if view.is_host { 52.0 } else { 36.0 }, 8.0);
+    let name = lobby.catalogue.track_name(&options.track);
+    let current = tracks.iter().position(|track| track.choice == options.track);
+    if let Some(current) = current.filter(|_| view.is_host) {
+        let chosen = widgets::carousel(ui, title, "Track", name, current, tracks.len());
+        options.track = tracks[chosen].choice.clone();
+    } else {
+        text(name, theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
+    }
+
+    let ballot = (!view.is_host).then(|| space.cut_bottom(ROW + 4.0).cut_bottom(ROW));
+    let pitch = if view.is_host { ROW } else { 32.0 };
+    rules(ui, space.cut_bottom(pitch * RULES as f32 - 4.0), &mut options, view.is_host);
+    if let Some(track) = current.map(|current| &tracks[current]) {
+        portrait(ui, space.shrink2(vec2(4.0, 0.0)), track, lobby);
+    }
+    let voted = ballot.and_then(|rect| vote(ui, rect, view, lobby.catalogue));
+    voted.or_else(|| (options != view.options).then_some(Command::SetOptions(options)))
+}
+
+fn rules(ui: &Ui, mut space: Rect, options: &mut RaceOptions, editable: bool) {
+    let height = (space.height() + 4.0) / RULES as f32 - 4.0;
+    let mut row = |label| Row::new(ui, space.row(height, 4.0), label).editable(editable);
+    row("Laps").number(&mut options.laps, settings::LAPS);
+    row("Direction").choice(&mut options.direction, &[(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")]);
+    row("AI cars").number(&mut options.ai_count, settings::AI_CARS);
+    row("AI level").choice(&mut options.ai_level, &AiLevel::ALL.map(|level| (level, format!("{level:?}"))));
+}
+
+fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &Screen) {
+    let view = lobby.view;
+    let [length, best] = space.cut_bottom(50.0).columns(12.0);
+    let survey = track.survey();
+    let metres = survey.map_or(String::new(), |survey| figures::length(survey.length, lobby.units));
+    fact(ui, length, "Length", &metres);
+    let record = lobby.records.best(&lobby.course(lobby.car()));
+    fact(ui, best, "Your best lap", &record.map_or("None yet".into(), |lap| lap.to_string()));
+
+    let votes = view.players.iter().filter(|player| player.vote.as_ref() == Some(&view.next_track)).count();
+    let words = if votes > 0 && view.next_track != track.choice {
+        let name = lobby.catalogue.track_name(&view.next_track);
+        text(format!("{} for {name}", figures::count(votes, "vote")), theme::STRONG.sized(13.5)).colour(ACCENT)
+    } else {
+        text(&track.spec.description, theme::SMALL).colour(DIM)
+    };
+    words.wrap(space.width(), 2).at(ui, space.row(40.0, 8.0).center_top(), egui::Align2::CENTER_TOP);
+
+    let shown = ui.ctx().animate_bool(ui.scope_id().with(track.choice.id()), survey.is_some());
+    if let Some(survey) = survey {
+        let ui = &page::faded(ui, shown);
+        let map = survey.outline.fitted(space.shrink2(vec2(22.0, 18.0)));
+        map.road(ui, 5.0, TEXT);
+        map.arrow(ui, view.options.direction);
+    }
+}
+
+/// A guest's say in which track comes next.
+pub(in crate::ui::screens) fn vote(ui: &Ui, rect: Rect, view: &RoomView, catalogue: &Catalogue) -> Option<Command> {
+    let cast = view.me()?.vote.clone();
+    let tracks = catalogue.tracks.iter().take(built_in_tracks().len());
+    let tracks = tracks.map(|track| (Some(track.choice.clone()), track.spec.name.as_str()));
+    let ballot: Vec<_> = [(None, "Any track")].into_iter().chain(tracks).collect();
+    let mut vote = cast.clone();
+    Row::new(ui, rect, "Vote").choice(&mut vote, &ballot);
+    (vote != cast).then_some(Command::Vote(vote))
+}

@@ -1,0 +1,95 @@
+//! The main menu, over an AI race.
+
+use egui::{Align2, Direction, Rect, Shape, Stroke, Ui, pos2, vec2};
+
+use crate::ui::layout::{self, Cut};
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, DIM, FAINT, LEAN, Type};
+use crate::ui::{focus, page, shapes, widgets};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Solo,
+    Host,
+    Join,
+    Settings,
+    Quit,
+}
+
+const ITEMS: [(Action, &str, &str); 5] = [
+    (Action::Solo, "Solo race", "Pick a car and a track, and race the AI."),
+    (
+        Action::Host,
+        "Host",
+        "Open a race for friends on your network. If your firewall asks about Hairpin, allow it.",
+    ),
+    (Action::Join, "Join", "Enter a race that a friend is hosting."),
+    (Action::Settings, "Settings", "Driving, picture, sound and controls."),
+    (Action::Quit, "Quit", "Back to the desktop."),
+];
+
+const WIDTH: f32 = 380.0;
+const ITEM_HEIGHT: f32 = 54.0;
+/// Each item arrives this many seconds after the one above.
+const STAGGER: f32 = 0.04;
+
+/// `showing` names the track of the race behind the menu.
+pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
+    let window = ui.ctx().viewport_rect();
+    if let Some(track) = showing {
+        shapes::shade(ui, window.with_min_y(window.max.y - 150.0), Direction::BottomUp, [0.5, 0.0]);
+ let corner = window.max - vec2(theme::MARGIN, theme::MARGIN - 10.0);
+        let name = text(track, theme::HEADING).shadow().at(ui, corner, Align2::RIGHT_BOTTOM);
+        caption("Now racing").colour(ACCENT).shadow().at(ui, name.right_top(), Align2::RIGHT_BOTTOM);
+    }
+    let mut column = side_column(ui);
+    column.cut_top(46.0);
+    logo(ui, column.row(110.0, 62.0));
+
+    let mut action = None;
+    let mut explained = "";
+    for (index, (choice, label, explanation)) in ITEMS.into_iter().enumerate() {
+        let arrived = page::arrived(ui, STAGGER * index as f32);
+        let item = widgets::menu_item(&page::faded(ui, arrived), column.row(ITEM_HEIGHT, 4.0), label);
+        action = item.clicked().then_some(choice).or(action);
+        if focus::holds(&item) {
+            explained = explanation;
+        }
+    }
+    column.cut_top(16.0);
+    let mut words = column.shrink2(vec2(widgets::MENU_INDENT, 0.0));
+    text(explained, theme::BODY).colour(DIM).paragraph(ui, &mut words, 3);
+    let mut footer = words.cut_bottom(24.0).translate(vec2(0.0, 14.0));
+    widgets::menu_hints(ui, footer, false);
+    footer.min.x += 230.0;
+    text(concat!("v", env!("CARGO_PKG_VERSION")), theme::SMALL).colour(FAINT).left(ui, footer);
+
+    action
+}
+
+/// Darkens the left of the window and returns a column there, for a menu over a race.
+pub(super) fn side_column(ui: &Ui) -> Rect {
+    const DARKEST: f32 = 0.9;
+    let window = ui.ctx().viewport_rect();
+    let mut column = layout::content(ui).translate(vec2(18.0, 0.0));
+    let column = column.cut_left(WIDTH);
+    let mut shaded = window.with_max_x(column.max.x + 380.0);
+    shapes::shade(ui, shaded.cut_left(column.min.x + 60.0 - window.min.x), Direction::LeftToRight, [DARKEST; 2]);
+    shapes::shade(ui, shaded, Direction::LeftToRight, [DARKEST, 0.0]);
+    column
+}
+
+/// The name, inside the bend of a road.
+fn logo(ui: &Ui, rect: Rect) {
+    const ROAD: f32 = 9.0;
+    let word = text("Hairpin", Type::display(84.0)).left(ui, rect.translate(vec2(widgets::MENU_INDENT - 4.0, 0.0)));
+    let (centre, radius) = (pos2(word.max.x - 16.0, rect.center().y), rect.height() / 2.0);
+    let bend = (0..=32).map(|step| centre + radius * egui::Vec2::angled((step as f32 / 32.0 - 0.5) * std::f32::consts::PI));
+    let entry = pos2(word.min.x + word.width() * 0.42, centre.y - radius);
+    let exit = pos2(word.min.x + 62.0, centre.y + radius);
+    let lean = |point: egui::Pos2| point + vec2((centre.y - point.y) * LEAN, 0.0);
+    let road = [entry].into_iter().chain(bend).chain([exit]).map(lean).collect();
+    ui.painter().add(Shape::line(road, Stroke::new(ROAD, ACCENT)));
+    let flag = Rect::from_min_max(lean(exit) - vec2(50.0, ROAD / 2.0), lean(exit) + vec2(-4.0, ROAD / 2.0));
+    shapes::chequers(ui, flag, 2, theme::TEXT);
+}

@@ -1,0 +1,25 @@
+//! One file a screen.
+
+pub(crate) mod join;
+pub(crate) mod loading;
+pub(crate) mod lobby;
+pub(crate) mod menu;
+pub(crate) mod network;
+pub(crate) mod pause;
+pub(crate) mod race;
+pub(crate) mod reconnecting;
+pub(crate) mod results;
+pub(crate) mod settings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Screen {
+    Menu,
+    Join,
+    Settings,
+    Lobby,
+    Loading,
+    Race,
+    Pause,
+    Results,
+}

@@ -1,0 +1,107 @@
+//! A race as it runs: the HUD, and what a player can do in it apart from driving.
+
+use egui::{Align2, Key, Ui, vec2};
+use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView};
+use hairpin_sim::CarId;
+
+use crate::camera::CameraMode;
+use crate::controls::{Control, Legends};
+use crate::ui::focus;
+use crate::ui::hud::{self, Hud};
+use crate::ui::layout::Cut;
+use crate::ui::shapes;
+use crate::ui::text::caption;
+use crate::ui::theme::{ACCENT, GAP};
+use crate::ui::widgets::{self, Button, Field, Row};
+
+pub(crate) const WATCHING_CAMERAS: [(CameraMode, &str); 5] = [
+    (CameraMode::Tv, "TV"),
+    (CameraMode::Chase, "Chase"),
+    (CameraMode::Bonnet, "Bonnet"),
+    (CameraMode::High, "High"),
+    (CameraMode::Free, "Free"),
+];
+
+#[derive(Default)]
+pub(crate) struct Form {
+    /// What is typed so far, while the chat is open.
+    pub(crate) chat: Option<String>,
+}
+
+pub(crate) struct Screen<'a> {
+    pub(crate) view: &'a RoomView,
+    pub(crate) hud: Hud<'a>,
+    pub(crate) camera: CameraMode,
+    pub(crate) legends: Legends<'a>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Pause,
+    Follow(CarId),
+    Camera(CameraMode),
+    Room(Command),
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
+        self.hud.show(ui);
+        let foot = hud::area(ui).center_bottom();
+        let action = if form.chat.is_some() {
+            chat(ui, foot, form)
+        } else if self.view.own_car.is_none() {
+            self.watching(ui, foot)
+        } else {
+            self.skip_to_results(ui, foot)
+        };
+        action.or_else(|| focus::back(ui).then_some(Action::Pause))
+    }
+
+    /// A player with no car chooses whom to follow, and how.
+    fn watching(&self, ui: &Ui, foot: egui::Pos2) -> Option<Action> {
+        let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(580.0, 104.0));
+        let mut space = shapes::panel(ui, bar).expand(6.0);
+        let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
+        caption("Watching").colour(ACCENT).left(ui, header);
+        caption("You are in the next race").right(ui, header);
+
+        if self.camera == CameraMode::Free {
+            let keys = |controls: &[Control]| self.legends.of(controls, focus::device(ui.ctx()), 1);
+            widgets::hint(ui, &mut space, &keys(&[Control::Throttle, Control::Brake]), "Fly");
+            widgets::hint(ui, &mut space, &keys(&[Control::SteerLeft, Control::SteerRight]), "Turn");
+            widgets::hint(ui, &mut space, &keys(&[Control::ShiftDown, Control::ShiftUp]), "Height");
+            widgets::hint(ui, &mut space, &keys(&[Control::Camera]), "Camera");
+            return None;
+        }
+        let (standings, followed) = (&self.hud.frame.standings, self.hud.followed);
+        let place = standings.iter().position(|standing| standing.car == followed)?;
+        let name = &self.hud.info.entrants.get(followed.index())?.name;
+        let chosen = widgets::carousel(ui, space.cut_left(310.0), "Driver", name, place, standings.len());
+        space.cut_left(GAP);
+        let mut camera = self.camera;
+        Row::new(ui, space, "Camera").choice(&mut camera, &WATCHING_CAMERAS);
+        let follow = (chosen != place).then(|| Action::Follow(standings[chosen].car));
+        follow.or((camera != self.camera).then_some(Action::Camera(camera)))
+    }
+
+    /// Once every person has finished, the host need not wait for the AI.
+    fn skip_to_results(&self, ui: &Ui, foot: egui::Pos2) -> Option<Action> {
+        let Hud { info, frame, .. } = self.hud;
+        let mut people = info.entrants.iter().zip(&frame.progress).zip(&frame.cars).filter(|((entrant, _), _)| !entrant.is_ai);
+        if !self.view.is_host || !people.all(|((_, progress), car)| progress.finished || car.retired) {
+            return None;
+        }
+        let plate = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(236.0, 46.0));
+        // Space is the handbrake, and may well be pressed while crossing the line.
+        focus::take_key(ui.ctx(), Key::Space);
+        Button::primary("See results").show(ui, plate).then_some(Action::Room(Command::EndRace))
+    }
+}
+
+fn chat(ui: &mut Ui, foot: egui::Pos2, form: &mut Form) -> Option<Action> {
+    let rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(560.0, 46.0));
+    shapes::panel(ui, rect);
+    let submitted = Field::new("Say", MAX_CHAT_CHARS).show(ui, rect, form.chat.as_mut()?).submitted;
+    let line = form.chat.take_if(|_| submitted || focus::back(ui))?;
+    submitted.then_some(Action::Room(Command::Chat(line)))
+}

@@ -1,0 +1,159 @@
+//! How the race ended, the evening's points, and what comes next.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Command, RaceInfo, RaceResults, ResultRow, RoomView};
+use hairpin_sim::{Millis, Outcome};
+
+use super::lobby;
+use crate::ui::catalogue::Catalogue;
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, fact, text};
+use crate::ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, ROW, TEXT, Type};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{figures, focus, page, shapes};
+
+/// Keys pressed this soon were meant for the car.
+const DEAF_SECONDS: f32 = 0.8;
+const ROW_HEIGHTS: [f32; 2] = [30.0, 52.0];
+/// Each row arrives this many seconds after the one above.
+const STAGGER: f32 = 0.03;
+
+pub(crate) struct Screen<'a> {
+    pub(crate) view: &'a RoomView,
+    pub(crate) info: &'a RaceInfo,
+    pub(crate) results: &'a RaceResults,
+    pub(crate) catalogue: &'a Catalogue,
+    /// The player's best lap here before this race.
+    pub(crate) record: Option<Millis>,
+}
+
+/// The place, the driver, the car, the time, the best lap and the points.
+fn columns(row: Rect) -> [Rect; 6] {
+    let mut row = row.shrink2(vec2(10.0, 0.0));
+    let place = row.cut_left(46.0);
+    let [points, best, time, car] = [112.0, 112.0, 108.0, 120.0].map(|width| row.cut_right(width));
+    [place, row, car, time, best, points.translate(vec2(-8.0, 0.0))]
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Command> {
+        if page::seconds_shown(ui) < DEAF_SECONDS {
+            ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
+        }
+        shapes::veil(ui, 0.4);
+        let race = format!("{}  ·  {}", self.info.track.name(), figures::count(self.info.laps.into(), "lap"));
+        let mut space = page::titled(ui, "Results", &race);
+        let mut side = space.cut_right(344.0);
+        space.cut_right(16.0);
+        self.table(ui, space);
+        self.own_race(ui, side.cut_top(250.0));
+        self.what_next(ui, side).or_else(|| focus::back(ui).then_some(Command::BackToLobby))
+    }
+
+    fn table(&self, ui: &mut Ui, mut space: Rect) {
+        const TRIM: f32 = 60.0;
+        let rows = &self.results.rows;
+        let height = ((space.height() - TRIM) / rows.len() as f32).floor().clamp(ROW_HEIGHTS[0], ROW_HEIGHTS[1]);
+        let needed = TRIM + height * rows.len() as f32;
+        let scrolls = needed > space.height();
+        let mut inside = shapes::panel(ui, space.cut_top(needed.min(space.height()))).expand(4.0);
+        let [_, driver, car, time, best, points] = columns(inside.row(20.0, 8.0));
+        caption("Driver").left(ui, driver.translate(vec2(20.0, 0.0)));
+        caption("Car").left(ui, car);
+        for (name, column) in [("Time", time), ("Best lap", best), ("Points", points)] {
+            caption(name).right(ui, column);
+        }
+        let numbered: Vec<_> = rows.iter().enumerate().collect();
+        widgets::list(ui, inside, "results", height, &numbered, |ui, rect, &(index, row)| {
+            if scrolls {
+                widgets::list_item(ui, rect, &figures::ordinal(index + 1));
+            }
+            let arrived = page::arrived(ui, STAGGER * index as f32);
+            self.row(&page::faded(ui, arrived), rect.translate(vec2(16.0 * (1.0 - arrived), 0.0)), index + 1, row);
+        });
+    }
+
+    fn row(&self, ui: &Ui, rect: Rect, place: usize, row: &ResultRow) {
+        let (entrant, standing) = (&row.entrant, &row.standing);
+        let own = Some(standing.car) == self.view.own_car;
+        let (strong, weak) = if own { (INK, INK.gamma_multiply(0.75)) } else { (TEXT, DIM) };
+        shapes::plate(ui, rect, if own { ACCENT } else { RAISED });
+        let [place_cell, mut driver, car, time, best, mut points] = columns(rect);
+        text(place, Type::figure(21.0)).colour(strong).centre(ui, place_cell);
+        shapes::paint_chip(ui, driver.cut_left(20.0).left_center() + vec2(4.0, 0.0), 18.0, figures::paint(entrant.colour));
+        let name = text(&entrant.name, theme::STRONG.sized(17.0)).colour(strong).clip(driver.width() - 30.0).left(ui, driver);
+        if entrant.is_ai {
+            caption("AI").colour(if own { weak } else { FAINT }).silent().left(ui, driver.with_min_x(name.max.x + 8.0));
+        }
+        text(&entrant.model.name, theme::BODY.sized(15.0)).colour(weak).clip(car.width()).left(ui, car);
+
+        let finish = match (standing.outcome, standing.time) {
+            (Outcome::DidNotFinish, _) => "DNF".to_owned(),
+            (_, Some(time)) if place == 1 => time.to_string(),
+            (_, Some(_)) => figures::gap(standing.gap.0.into(), 3),
+            (_, None) => "Running".to_owned(),
+        };
+        text(finish, theme::STRONG).colour(standing.time.map_or(weak, |_| strong)).tabular().right(ui, time);
+        let fastest = standing.best_lap.is_some() && standing.best_lap == self.fastest_lap();
+        let (style, colour) = if fastest { (theme::STRONG, if own { INK } else { GOOD }) } else { (theme::BODY, weak) };
+        let lap = text(figures::lap_time(standing.best_lap), style.sized(15.0)).colour(colour).tabular().right(ui, best);
+        if fastest {
+            text("★", theme::SMALL).colour(colour).silent().right(ui, best.with_max_x(lap.min.x - 5.0));
+        }
+        text(row.total_points, Type::figure(19.0)).colour(strong).tabular().right(ui, points.cut_right(42.0));
+        if row.total_points != row.points {
+            text(format!("+{}", row.points), theme::SMALL).colour(weak).tabular().right(ui, points);
+        }
+    }
+
+    fn fastest_lap(&self) -> Option<Millis> {
+        self.results.rows.iter().filter_map(|row| row.standing.best_lap).min()
+    }
+
+    /// The player's own place, or the winner's for someone who watched.
+    fn own_race(&self, ui: &Ui, rect: Rect) {
+        let rows = &self.results.rows;
+        let own = rows.iter().position(|row| Some(row.standing.car) == self.view.own_car);
+        let Some(ResultRow { standing, entrant, .. }) = rows.get(own.unwrap_or(0)) else { return };
+        let (title, headline) = match own {
+            None => ("The winner", entrant.name.clone()),
+            Some(_) if standing.outcome == Outcome::DidNotFinish => ("You did not finish", "DNF".to_owned()),
+            Some(0) => ("You won", figures::ordinal(1)),
+            Some(index) => ("You finished", figures::ordinal(index + 1)),
+        };
+        let mut space = shapes::panel(ui, rect).shrink(4.0);
+        let header = space.cut_top(14.0);
+        caption(title).colour(ACCENT).left(ui, header);
+        shapes::chequers(ui, { header }.cut_right(56.0).expand2(vec2(0.0, 3.5)), 3, FAINT);
+        let size = if own.is_some() { 96.0 } else { 56.0 };
+        text(headline, Type::figure(size)).shrink_to(ui, space.width()).left(ui, space.row(116.0, 4.0));
+        let [time, best] = space.row(46.0, 4.0).columns(12.0);
+        fact(ui, time, "Time", &figures::lap_time(standing.time));
+        fact(ui, best, "Best lap", &figures::lap_time(standing.best_lap));
+
+        let Some(lap) = standing.best_lap.filter(|_| own.is_some()) else { return };
+        let (verdict, colour) = match self.record.map(|record| i64::from(lap.0) - i64::from(record.0)) {
+            None => ("Your first record here".to_owned(), GOOD),
+            Some(gap @ ..0) => (format!("New record  {}", figures::gap(gap, 3)), GOOD),
+            Some(gap) => (format!("{} to your record", figures::gap(gap, 3)), DIM),
+        };
+        text(verdict, theme::STRONG.sized(14.0)).colour(colour).left(ui, space);
+    }
+
+    fn what_next(&self, ui: &Ui, mut space: Rect) -> Option<Command> {
+        let view = self.view;
+        let mut rows = space.cut_bottom(BUTTON_HEIGHT * 3.0 + 20.0);
+        let [first, second, third] = [(); 3].map(|()| rows.row(BUTTON_HEIGHT, 10.0));
+        let chosen = if view.is_host {
+            let again = Button::primary("Race again").show(ui, first).then_some(Command::Start);
+            let next = format!("Next track: {}", self.catalogue.track_name(&view.next_track));
+            Button::new(&next).show(ui, second).then_some(Command::NextTrack).or(again)
+        } else {
+            let ballot = first.centred(vec2(first.width(), ROW + 6.0));
+            shapes::panel(ui, ballot);
+            lobby::vote(ui, ballot, view, self.catalogue).or(lobby::ready_button(ui, second, view))
+        };
+        let back = Button::new(if view.is_solo { "Change race" } else { "Back to lobby" }).show(ui, third);
+        chosen.or(back.then_some(Command::BackToLobby))
+    }
+}

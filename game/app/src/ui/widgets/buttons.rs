@@ -1,0 +1,109 @@
+//! Things that are pressed.
+
+use egui::{Rect, Response, Role, Shape, Stroke, Ui, Vec2, vec2};
+
+use super::{control, rows, step_round};
+use crate::ui::focus;
+use crate::sound::MenuCue;
+use crate::ui::layout::Cut;
+use crate::ui::shapes;
+use crate::ui::text::text;
+use crate::ui::theme::{self, ACCENT, DIM, FAINT, INK, RAISED, RAISED_FOCUS, TEXT, Type};
+
+#[must_use = "nothing is drawn until it is shown"]
+pub(crate) struct Button<'a> {
+    label: &'a str,
+    primary: bool,
+    enabled: bool,
+}
+
+impl<'a> Button<'a> {
+    pub(crate) fn new(label: &'a str) -> Self {
+        Self { label, primary: false, enabled: true }
+    }
+
+    /// The thing that a screen is for. It is in the accent colour, and the focus starts on it.
+    pub(crate) fn primary(label: &'a str) -> Self {
+        Self { primary: true, ..Self::new(label) }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Returns whether it was pressed.
+    pub(crate) fn show(self, ui: &Ui, rect: Rect) -> bool {
+        let style = theme::BUTTON.sized((rect.height() * 0.38).round().max(13.0));
+        let label = text(self.label, style).shrink_to(ui, rect.width() - 20.0);
+        if !self.enabled {
+            shapes::plate(ui, rect, RAISED);
+            label.colour(FAINT).centre(ui, rect);
+            return false;
+        }
+        let (response, lit) = control(ui, rect, Role::Button, self.label, None);
+        let face = if response.is_pointer_button_down_on() { rect.shrink(1.5) } else { rect };
+        if self.primary {
+            focus::prefer(&response);
+            let ring = shapes::plate_corners(face.expand2(vec2(4.6, 4.0) * lit));
+            ui.painter().add(Shape::closed_line(ring, Stroke::new(2.0, TEXT.gamma_multiply(lit))));
+            shapes::plate(ui, face, ACCENT);
+            label.colour(INK).silent().centre(ui, rect);
+        } else {
+            shapes::plate(ui, face, theme::HUD_PLATE.blend(RAISED_FOCUS).lerp_to_gamma(TEXT, lit));
+            label.colour(TEXT.lerp_to_gamma(INK, lit)).silent().centre(ui, rect);
+        }
+        response.clicked()
+    }
+}
+
+/// From the edge of a menu to its words.
+pub(crate) const MENU_INDENT: f32 = 24.0;
+
+/// A large word in a menu, under which a plate slides when it has the focus.
+pub(crate) fn menu_item(ui: &Ui, rect: Rect, label: &str) -> Response {
+
+    let (response, lit) = control(ui, rect, Role::Button, label, None);
+    let plate = rect.with_max_x(rect.min.x + rect.width() * (0.6 + 0.4 * lit));
+    shapes::plate(ui, plate, ACCENT.gamma_multiply(lit));
+    text(label, Type::display((rect.height() * 0.58).round()))
+        .colour(TEXT.lerp_to_gamma(INK, lit))
+        .silent()
+        .left(ui, rect.translate(vec2(MENU_INDENT + 6.0 * lit, 0.0)));
+    let arrow = plate.right_center() - vec2(MENU_INDENT + 8.0, 0.0);
+    shapes::chevron(ui, arrow, Vec2::RIGHT, rect.height() * 0.32, INK.gamma_multiply(lit));
+    response
+}
+
+/// A row of a list that can be pressed. The caller draws what is on it.
+pub(crate) fn list_item(ui: &Ui, rect: Rect, label: &str) -> Response {
+    let (response, lit) = control(ui, rect, Role::Button, label, None);
+    rows::background(ui, rect, lit);
+    response
+}
+
+/// A strip of tabs, which is one stop for the focus. Returns the chosen one.
+pub(crate) fn tabs(ui: &Ui, rect: Rect, label: &str, names: &[&str], current: usize) -> usize {
+    let (response, lit) = control(ui, rect, Role::TabList, label, names.get(current).copied());
+    let mut chosen = step_round(current, focus::take_sideways(&response), names.len());
+    let place = ui.ctx().animate_value_with_time(response.id, current as f32, theme::FOCUS_SECONDS);
+    let marker = rect.column(0, names.len(), 0.0);
+    let marker = marker.translate(vec2(marker.width() * place, 0.0));
+    shapes::plate(ui, rect, theme::PANEL);
+    shapes::plate(ui, marker, ACCENT);
+    let ring = shapes::plate_corners(marker.expand2(vec2(4.6, 4.0) * lit));
+    ui.painter().add(Shape::closed_line(ring, Stroke::new(2.0, TEXT.gamma_multiply(lit))));
+    for (index, name) in names.iter().enumerate() {
+        let tab = rect.column(index, names.len(), 0.0);
+        let pointed_at = response.hover_pos().is_some_and(|pointer| tab.contains(pointer));
+        let on_marker = (1.0 - (place - index as f32).abs()).max(0.0);
+        let colour = if pointed_at { TEXT } else { DIM }.lerp_to_gamma(INK, on_marker);
+        text(name, theme::BUTTON).colour(colour).centre(ui, tab);
+        if response.clicked() && response.interact_pointer_pos().is_some_and(|pointer| tab.contains(pointer)) {
+            chosen = index;
+        }
+    }
+    if chosen != current {
+        focus::cue(ui.ctx(), MenuCue::Move);
+    }
+    chosen
+}

@@ -1,0 +1,55 @@
+//! Pictures of keys and gamepad buttons.
+
+use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+
+use crate::controls::Device;
+use crate::ui::focus;
+use crate::ui::layout::Cut;
+use crate::ui::text::{Text, text};
+use crate::ui::theme::{self, DIM, HUD_PLATE, RADIUS};
+
+const HEIGHT: f32 = 22.0;
+const SPACING: f32 = 4.0;
+
+fn legend(name: &str) -> Text {
+    text(name, theme::STRONG.sized(12.5)).silent()
+}
+
+fn keycap_width(ui: &Ui, name: &str) -> f32 {
+    (legend(name).size(ui).x + 12.0).max(HEIGHT).round()
+}
+
+/// Draws a key at the left of `space`, and takes from `space` what it used.
+pub(crate) fn keycap(ui: &Ui, space: &mut Rect, name: &str, device: Device) {
+    let width = keycap_width(ui, name);
+    let cap = space.cut_left(width).centred(vec2(width, HEIGHT));
+    space.cut_left(SPACING);
+    let radius = if device == Device::Pad { HEIGHT / 2.0 } else { RADIUS };
+    ui.painter().rect(cap, radius, HUD_PLATE, Stroke::new(1.0, DIM.gamma_multiply(0.7)), StrokeKind::Inside);
+    legend(name).centre(ui, cap);
+}
+
+/// Draws keys and what they do at the left of `space`, and takes from `space` what it used.
+pub(crate) fn hint(ui: &Ui, space: &mut Rect, keys: &[impl AsRef<str>], words: &str) {
+    for key in keys {
+        keycap(ui, space, key.as_ref(), focus::device(ui.ctx()));
+    }
+    space.cut_left(SPACING);
+    space.min.x = text(words, theme::SMALL).colour(DIM).shadow().silent().left(ui, *space).max.x + 22.0;
+}
+
+/// How a menu is worked with the device in hand.
+pub(crate) fn menu_hints(ui: &Ui, mut space: Rect, can_go_back: bool) {
+    let (select, back) = match focus::device(ui.ctx()) {
+        Device::Keyboard => ("Enter", "Esc"),
+        Device::Pad => ("A", "B"),
+    };
+    hint(ui, &mut space, &["↑", "↓"], "Move");
+    if can_go_back {
+        hint(ui, &mut space, &["←", "→"], "Change");
+    }
+    hint(ui, &mut space, &[select], "Select");
+    if can_go_back {
+        hint(ui, &mut space, &[back], "Back");
+    }
+}

@@ -1,0 +1,41 @@
+//! The controls that screens are made of. Each works by mouse, keys and gamepad.
+
+mod buttons;
+mod dialog;
+mod field;
+mod keycaps;
+mod list;
+mod pad_keyboard;
+mod rows;
+
+pub(crate) use buttons::{Button, MENU_INDENT, list_item, menu_item, tabs};
+pub(crate) use dialog::{confirm, dialog, message};
+pub(crate) use field::Field;
+pub(crate) use keycaps::{hint, keycap, menu_hints};
+pub(crate) use list::list;
+pub(crate) use rows::{Row, carousel, swatches};
+
+use egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
+
+use super::focus;
+use crate::sound::MenuCue;
+
+/// Makes `rect` a control that can be focused and pressed. Also returns how focused it should look.
+fn control(ui: &Ui, rect: Rect, role: Role, label: &str, value: Option<&str>) -> (Response, f32) {
+    let sense = if role == Role::Slider { Sense::click_and_drag() } else { Sense::click() };
+    let response = ui.interact(rect, ui.scope_id().with((label, "control")), sense);
+    response.widget_info(|| WidgetInfo {
+        current_text_value: value.map(str::to_owned),
+        ..WidgetInfo::labeled(role, true, label)
+    });
+    let lit = focus::stop(ui, &response);
+    if role == Role::Button && response.clicked() {
+        focus::cue(ui.ctx(), MenuCue::Confirm);
+    }
+    (response.on_hover_cursor(egui::CursorIcon::PointingHand), lit)
+}
+
+/// The item `step` places from `current`, going round at the ends.
+pub(crate) fn step_round(current: usize, step: i32, count: usize) -> usize {
+    (current as i32 + step).rem_euclid(count.max(1) as i32) as usize
+}

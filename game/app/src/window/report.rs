@@ -1,0 +1,58 @@
+//! With `--json`, the window says what it shows, so that a script can wait for it and click on it.
+
+use std::time::{Duration, Instant};
+
+use egui::accesskit::{Node, Role, TreeUpdate};
+use hairpin_headless::Output;
+use hairpin_sim::RacePhase;
+use serde_json::{Value, json};
+
+use crate::flow::{Backdrop, Flow};
+
+const INTERVAL: Duration = Duration::from_millis(100);
+
+pub(super) struct Reporter {
+    output: Output,
+    last: Value,
+    next: Instant,
+}
+
+impl Reporter {
+    pub(super) fn new(output: Output) -> Self {
+        Self { output, last: Value::Null, next: Instant::now() }
+    }
+
+    /// Prints a `window` line if anything has changed. `scale` is pixels to a point.
+    pub(super) fn report(&mut self, flow: &Flow, tree: &TreeUpdate, scale: f32, focused: bool) {
+        let now = Instant::now();
+        if now < self.next {
+            return;
+        }
+        let nodes = || tree.nodes.iter();
+        let texts: Vec<_> = nodes().filter(|(_, node)| node.role() == Role::Label).filter_map(|(_, node)| node.value()).collect();
+        let widgets: Vec<_> = nodes().filter_map(|(id, node)| widget(node, scale, *id == tree.focus)).collect();
+        let mut line = json!({
+            "screen": flow.screen(),
+            "focused": focused,
+            "port": flow.room().and_then(|room| room.listening.as_ref()).map(|listening| listening.port),
+            "widgets": widgets,
+            "texts": texts,
+        });
+        if let Backdrop::Race(shot) = flow.backdrop() {
+            let cars = shot.info.entrants.iter().zip(&shot.frame.cars);
+            line["cars"] = cars.map(|(entrant, car)| json!({"name": entrant.name, "position": car.position})).collect();
+            line["racing"] = matches!(shot.frame.phase, RacePhase::Running | RacePhase::Finishing { .. }).into();
+        }
+        if line != self.last {
+            self.output.emit("window", line.clone(), "");
+            (self.last, self.next) = (line, now + INTERVAL);
+        }
+    }
+}
+
+fn widget(node: &Node, scale: f32, focused: bool) -> Option<Value> {
+    let (label, bounds) = (node.label()?, node.bounds()?);
+    let middle = |from: f64, to: f64| ((from + to) / 2.0 * f64::from(scale)).round() as i32;
+    let (x, y) = (middle(bounds.x0, bounds.x1), middle(bounds.y0, bounds.y1));
+    Some(json!({"label": label, "value": node.value(), "x": x, "y": y, "focused": focused}))
+}
