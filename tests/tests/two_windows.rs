@@ -1,0 +1,74 @@
+//! Two players, two real windows: one hosts by clicking, the other joins by typing, and both drive.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use desktop::{Desktop, Window};
+
+/// Further than a car settles on its springs or creeps, and nearer than the car ahead on the grid.
+const MOVED_METRES: f64 = 3.0;
+
+fn distance(a: [f64; 3], b: [f64; 3]) -> f64 {
+    a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
+}
+
+/// Holds a key in the driver's window until the watcher has seen that driver's car move.
+fn drive(driver: &mut Window, name: &str, key: &str, watcher: &mut Window) {
+    let start = watcher.wait_for("the other car", |report| report.car(name));
+    driver.send(&["keydown", key]);
+    watcher.wait_until("the other car move", |report| {
+        report.car(name).is_some_and(|now| distance(start, now) > MOVED_METRES)
+    });
+    driver.send(&["keyup", key]);
+}
+
+/// Returns the host and the guest, each in the lobby with the other.
+fn meet(desktop: &Desktop) -> (Window<'_>, Window<'_>) {
+    let mut host = desktop.open(0, "Ada");
+    let mut guest = desktop.open(1, "Brice");
+
+    host.click("Host");
+    let port = host.wait_for("its port", |report| report.0["port"].as_u64());
+    guest.click("Join");
+    guest.wait_until("the address field", |report| {
+        report.widget("Address").is_some_and(|field| field["focused"] == true)
+    });
+    guest.send(&["type", &format!("127.0.0.1:{port}")]);
+    guest.send(&["key", "Return"]);
+    guest.wait_until("the host in the lobby", |report| report.0["screen"] == "lobby" && report.shows("Ada"));
+    host.wait_until("the guest and their ping", |report| report.shows("Brice") && report.shows(" ms"));
+    (host, guest)
+}
+
+#[test]
+fn each_player_sees_the_other_drive() {
+    let desktop = Desktop::start();
+    let (mut host, mut guest) = meet(&desktop);
+    host.click("Start race");
+    for window in [&mut host, &mut guest] {
+        window.wait_until("the lights go out", |report| report.0["racing"] == true);
+    }
+    let grid = host.wait_for("the guest's car", |report| report.car("Brice"));
+    drive(&mut host, "Ada", "w", &mut guest);
+    let parked = guest.wait_for("its own car", |report| report.car("Brice"));
+    assert!(distance(grid, parked) < 1.0, "the host's keys moved the guest's car");
+    drive(&mut guest, "Brice", "Up", &mut host);
+
+    guest.send(&["key", "Escape"]);
+    guest.click("Leave race");
+    guest.wait_for_screen("menu");
+    host.wait_until("the guest leave", |report| report.0["screen"] == "race" && report.shows("Brice left"));
+}
+
+#[test]
+fn a_guest_whose_host_is_killed_is_told_and_can_race_again() {
+    let desktop = Desktop::start();
+    let (host, mut guest) = meet(&desktop);
+    drop(host);
+    guest.wait_until("the offer", |report| report.widget("Carry on alone").is_some());
+    guest.wait_until("the message", |report| report.shows("The connection to the host was lost"));
+    guest.click("OK");
+    guest.wait_until("the message go", |report| report.widget("OK").is_none());
+    guest.click("Solo race");
+    guest.wait_for_screen("lobby");
+}
