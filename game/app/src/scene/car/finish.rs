@@ -22,8 +22,6 @@ pub(crate) enum Finish {
     /// Black plastic.
     Trim,
     Carbon,
-    /// Glossy black.
-    Piano,
     /// An opening, in which nothing can be seen.
     Void,
     Chrome,
@@ -52,7 +50,6 @@ impl Finish {
             Self::Screen => (Material::Glass, 0x44606c),
             Self::Trim => (Material::Rubber, 0x1a1b1e),
             Self::Carbon => (Material::Rubber, 0x2a2b30),
-            Self::Piano => (Material::Gloss, 0x0c0c0f),
             Self::Void => (Material::Matte, 0x09090b),
             Self::Chrome => (Material::Metal, 0xc4c6ca),
             Self::Alloy => (Material::Gloss, 0xaeb2b8),

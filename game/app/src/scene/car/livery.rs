@@ -5,6 +5,11 @@ use hairpin_room::Colour;
 
 const IVORY: Rgb = Rgb::hex(0xf2efe6);
 const CHARCOAL: Rgb = Rgb::hex(0x1e2128);
+const NAVY: Rgb = Rgb::hex(0x12204e);
+const CRIMSON: Rgb = Rgb::hex(0xb8141c);
+const GOLD: Rgb = Rgb::hex(0xecb434);
+/// Paint darker than this gets gold stripes.
+const DARK_PAINT: f32 = 0.08;
 /// Paint brighter than this gets dark stripes.
 const LIGHT_PAINT: f32 = 0.33;
 
@@ -17,6 +22,14 @@ pub(super) struct Livery {
 impl Livery {
     pub(super) fn of(colour: Colour) -> Self {
         let paint = Rgb::srgb(colour.0);
-        Self { paint, stripes: if paint.luminance() > LIGHT_PAINT { CHARCOAL } else { IVORY } }
+        let is_white = paint.0.min_element() > 0.6;
+        let stripes = match paint.luminance() {
+            ..DARK_PAINT => GOLD,
+            ..LIGHT_PAINT => IVORY,
+            _ if is_white => CRIMSON,
+            _ if paint.0.z > paint.0.x => NAVY,
+            _ => CHARCOAL,
+        };
+        Self { paint, stripes }
     }
 }

@@ -90,6 +90,7 @@ impl Fleet {
             let opacity = if telemetry.ghost { GHOST_OPACITY } else { 1.0 } * car.opacity_from(camera, &pose);
             if opacity > 0.0 {
                 car.submit(&pose, tier, opacity, sun, list);
+                car.model.glare(&pose, camera.position, opacity, list);
             }
         }
     }

@@ -69,18 +69,20 @@ impl Model {
         })
     }
 
+    /// Seen only from behind.
+    pub(super) fn glare(&self, pose: &Pose, eye: Vec3, opacity: f32, list: &mut DrawList) {
+        for side in [-1.0, 1.0] {
+            let position = pose.transform.transform_point3(self.brake_lamp * Vec3::new(side, 1.0, 1.0));
+            let facing = (eye - position).normalize_or_zero().dot(pose.transform.transform_vector3(Vec3::Z));
+            let opacity = GLARE_OPACITY * opacity * pose.brake_lamps * facing;
+            if opacity > 0.0 {
+                list.particles.push(Particle { position, radius: GLARE_RADIUS, colour: GLARE, opacity, glow: 1.0, ..Particle::default() });
+            }
+        }
+    }
+
     /// `instance` places and paints the body.
     pub(super) fn submit(&self, instance: Instance, pose: &Pose, tier: Tier, list: &mut DrawList) {
-        if instance.lamp > 0.0 {
-            list.particles.extend([-1.0, 1.0].map(|side| Particle {
-                position: instance.transform.transform_point3(self.brake_lamp * Vec3::new(side, 1.0, 1.0)),
-                radius: GLARE_RADIUS,
-                colour: GLARE,
-                opacity: GLARE_OPACITY * instance.lamp * instance.opacity,
-                glow: 1.0,
-                ..Particle::default()
-            }));
-        }
         let meshes = &self.meshes;
         let body = &meshes.bodies[tier.body() as usize];
         if tier == Tier::Distant {

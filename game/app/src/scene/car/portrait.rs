@@ -1,12 +1,11 @@
 //! The `portrait` command: one car from six sides, for whoever is working on a body.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Context;
 use glam::{Affine3A, Quat, Vec3};
 use hairpin_render::{
-    Camera, DrawList, Environment, Frame, Gpu, Instance, Material, MeshData, Offscreen, Picture, Renderer,
+    Camera, DrawList, Environment, Frame, Gpu, Instance, Material, MeshData, Offscreen, Renderer,
     Rgb, Settings, Viewport,
 };
 use hairpin_room::{CarChoice, Colour};
@@ -14,6 +13,7 @@ use hairpin_room::{CarChoice, Colour};
 use super::Car;
 use super::pose::Pose;
 use super::tier::Tier;
+use crate::screenshot::save_png;
 
 const TILE: [u32; 2] = [640, 400];
 const COLUMNS: u32 = 3;
@@ -78,11 +78,5 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         };
         renderer.draw(&frame, sheet.target().within(tile));
     }
-    save(&sheet.read()?, &args.out).with_context(|| format!("cannot write {}", args.out.display()))
-}
-
-fn save(picture: &Picture, path: &Path) -> anyhow::Result<()> {
-    let mut encoder = png::Encoder::new(std::fs::File::create(path)?, picture.width, picture.height);
-    encoder.set_color(png::ColorType::Rgba);
-    Ok(encoder.write_header()?.write_image_data(&picture.rgba)?)
+    save_png(&sheet.read()?, &args.out)
 }

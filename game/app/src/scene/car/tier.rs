@@ -34,32 +34,30 @@ impl Tier {
         }
     }
 
-    /// One for each position. Cars behind the camera only cast shadows, so they come last.
-    pub(super) fn assign(
-        positions: impl Iterator<Item = Vec3>,
-        camera: &Camera,
-        settings: Settings,
-    ) -> Vec<Self> {
+    /// One for each position. The camera's subject comes first, and cars beside the picture last.
+    pub(super) fn assign(positions: impl Iterator<Item = Vec3>, camera: &Camera, settings: Settings) -> Vec<Self> {
         const CAR_RADIUS: f32 = 3.0; // m
-        let apparent_distance = |position: Vec3| {
+        const USUAL_ASPECT: f32 = 16.0 / 9.0;
+        /// Metres added to the rank of a car that only a wider picture could show.
+        const ASIDE: f32 = 30.0;
+        let (forward, zoom) = (camera.forward(), camera.zoom());
+        let spread = (camera.fov_y / 2.0).tan() * USUAL_ASPECT;
+        let distance_and_rank = |position: Vec3| {
             let offset = position - camera.position;
-            if offset.dot(camera.forward()) < -CAR_RADIUS {
-                f32::INFINITY
-            } else {
-                offset.length() / camera.zoom()
-            }
+            let depth = offset.dot(forward);
+            let distance = if depth < -CAR_RADIUS { f32::INFINITY } else { offset.length() / zoom };
+            let is_aside = offset.reject_from_normalized(forward).length() > depth * spread + CAR_RADIUS;
+            (distance, distance / 2.0 + offset.distance(forward * camera.focus) / zoom + ASIDE * f32::from(is_aside))
         };
         let richness = f32::inverse_lerp(Settings::LOW.detail, Settings::HIGH.detail, settings.detail);
         let allowed = |[lightest, best]: [f32; 2]| lightest.lerp(best, richness);
-        let distances: Vec<f32> = positions.map(apparent_distance).collect();
-        let tier = |&distance: &f32| {
-            let nearer = distances.iter().filter(|&&other| other < distance).count() as f32;
-            let limit = LIMITS
-                .into_iter()
-                .find(|&(_, reach, cars)| distance < allowed(reach) && nearer < allowed(cars));
+        let cars: Vec<(f32, f32)> = positions.map(distance_and_rank).collect();
+        let tier = |&(distance, rank): &(f32, f32)| {
+            let before = cars.iter().filter(|other| other.1 < rank).count() as f32;
+            let limit = LIMITS.into_iter().find(|&(_, reach, most)| distance < allowed(reach) && before < allowed(most));
             limit.map_or(Self::Distant, |(tier, ..)| tier)
         };
-        distances.iter().map(tier).collect()
+        cars.iter().map(tier).collect()
     }
 }
 
@@ -81,5 +79,13 @@ mod tests {
         };
         assert_eq!(counts(Settings::HIGH), [5, 0, 11, 16]);
         assert_eq!(counts(Settings::LOW), [0, 2, 2, 28]);
+    }
+
+    #[test]
+    fn rivals_beside_the_camera_do_not_take_the_subjects_detail() {
+        let subject = Vec3::new(0.0, -1.5, -6.5);
+        let camera = Camera::looking_at(Vec3::ZERO, subject + Vec3::Y, 1.0);
+        let cars = [Vec3::new(-2.5, -1.5, -2.0), Vec3::new(2.5, -1.5, -3.0), Vec3::new(0.0, -1.5, -1.0), subject];
+        assert_eq!(Tier::assign(cars.into_iter(), &camera, Settings::LOW)[3], Tier::Close);
     }
 }
