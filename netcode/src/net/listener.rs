@@ -5,12 +5,13 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use quinn::{Endpoint, ServerConfig, TokioRuntime};
+use quinn::{Endpoint, Runtime, ServerConfig, TokioRuntime};
 use socket2::{Domain, Protocol, Socket, Type};
 use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
 
 use super::connection::{self, Report};
+use super::plain_socket::PlainSocket;
 use super::tuning;
 use crate::LinkId;
 use crate::limits::{MAX_PLAYERS, MAX_STRANGERS};
@@ -103,13 +104,22 @@ impl Drop for Listener {
 }
 
 fn endpoint(address: SocketAddr) -> io::Result<(SocketAddr, Endpoint)> {
+    let socket = TokioRuntime.wrap_udp_socket(udp_socket(address)?).or_else(|error| {
+        tracing::debug!(%error, "falling back to a plain socket");
+        PlainSocket::wrap(udp_socket(address)?)
+    })?;
+    let endpoint =
+        Endpoint::new_with_abstract_socket(tuning::endpoint(), None, socket, Arc::new(TokioRuntime))?;
+    Ok((endpoint.local_addr()?, endpoint))
+}
+
+fn udp_socket(address: SocketAddr) -> io::Result<std::net::UdpSocket> {
     let socket = Socket::new(Domain::for_address(address), Type::DGRAM, Some(Protocol::UDP))?;
     if address.is_ipv6() {
         socket.set_only_v6(true)?;
     }
     socket.bind(&address.into())?;
-    let endpoint = Endpoint::new(tuning::endpoint(), None, socket.into(), Arc::new(TokioRuntime))?;
-    Ok((endpoint.local_addr()?, endpoint))
+    Ok(socket.into())
 }
 
 async fn accept(endpoint: Endpoint, accepted: Arc<AtomicU64>, reports: mpsc::Sender<Report>) {

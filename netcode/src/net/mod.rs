@@ -5,6 +5,7 @@ pub(crate) mod address;
 mod connection;
 pub(crate) mod discovery;
 mod listener;
+mod plain_socket;
 mod tls;
 mod tuning;
 
