@@ -86,10 +86,6 @@ impl CameraRig {
         Self { mode, shot: None, last: None }
     }
 
-    pub(crate) fn mode(&self) -> CameraMode {
-        self.mode
-    }
-
     pub(crate) fn set_mode(&mut self, mode: CameraMode) {
         if std::mem::replace(&mut self.mode, mode) != mode {
             self.shot = None;
