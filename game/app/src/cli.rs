@@ -7,9 +7,9 @@ use hairpin_room::{Exhibition, Profile, RaceOptions, RoomConfig};
 
 use crate::flow::{Flow, Launch};
 use crate::scene::car::portrait;
+use crate::screenshot::{self, Size};
 use crate::settings::Stored;
 use crate::ui::gallery;
-use crate::screenshot::{self, Size};
 use crate::{bench, window};
 
 /// A racing game. With no command it opens the menu.
@@ -76,7 +76,8 @@ struct WindowArgs {
 impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let Some(command) = self.command else { return self.window.play(self.output, |_| {}) };
-        let WindowArgs { name: None, port: None, bind: None, password: None, window: None } = self.window else {
+        let WindowArgs { name: None, port: None, bind: None, password: None, window: None } = self.window
+        else {
             anyhow::bail!("put the options after the command; see --help");
         };
         match command {
@@ -112,7 +113,10 @@ impl WindowArgs {
             Some(home) => Flow::new(launch, Stored::open(home), Stored::open(home)),
             None => {
                 let mut flow = Flow::unsaved(launch);
-                flow.tell("Nothing will be saved", "This account has no home folder. Set HAIRPIN_HOME to a folder for the game.");
+                flow.tell(
+                    "Nothing will be saved",
+                    "This account has no home folder. Set HAIRPIN_HOME to a folder for the game.",
+                );
                 flow
             }
         };

@@ -32,8 +32,12 @@ fn rename(event: EventType) -> Option<PadEvent> {
         EventType::Disconnected => PadEvent::Disconnected,
         EventType::ButtonPressed(pressed, _) => PadEvent::Button(button(pressed)?, true),
         EventType::ButtonReleased(released, _) => PadEvent::Button(button(released)?, false),
-        EventType::ButtonChanged(Button::LeftTrigger2, travel, _) => PadEvent::Axis(PadAxis::LeftTrigger, travel),
-        EventType::ButtonChanged(Button::RightTrigger2, travel, _) => PadEvent::Axis(PadAxis::RightTrigger, travel),
+        EventType::ButtonChanged(Button::LeftTrigger2, travel, _) => {
+            PadEvent::Axis(PadAxis::LeftTrigger, travel)
+        }
+        EventType::ButtonChanged(Button::RightTrigger2, travel, _) => {
+            PadEvent::Axis(PadAxis::RightTrigger, travel)
+        }
         EventType::AxisChanged(Axis::LeftStickX, value, _) => PadEvent::Axis(PadAxis::StickX, value),
         EventType::AxisChanged(Axis::LeftStickY, value, _) => PadEvent::Axis(PadAxis::StickY, value),
         _ => return None,

@@ -48,7 +48,9 @@ impl KeyLetters {
             KeyCode::ArrowDown => "↓".into(),
             KeyCode::ArrowLeft => "←".into(),
             KeyCode::ArrowRight => "→".into(),
-            _ => american_letter(key).map_or_else(|| format!("{key:?}"), |letter| self.letter(&letter).into()),
+            _ => {
+                american_letter(key).map_or_else(|| format!("{key:?}"), |letter| self.letter(&letter).into())
+            }
         }
     }
 }
@@ -94,8 +96,9 @@ impl Legends<'_> {
             Device::Keyboard => self.bindings.keys_for(control).nth(rank).map(|key| self.letters.legend(key)),
             Device::Pad => self.bindings.pad_for(control).nth(rank).map(|input| pad_legend(input).to_owned()),
         };
-        let mut legends: Vec<String> =
-            (0..depth).flat_map(|rank| controls.iter().filter_map(move |&control| nth(control, rank))).collect();
+        let mut legends: Vec<String> = (0..depth)
+            .flat_map(|rank| controls.iter().filter_map(move |&control| nth(control, rank)))
+            .collect();
         legends.dedup();
         legends
     }

@@ -52,7 +52,8 @@ pub(super) struct HeldDirection {
 impl HeldDirection {
     /// Returns a key when a direction is newly pushed, and again at intervals while it is held.
     pub(super) fn update(&mut self, value: impl Fn(PadInput) -> f32, now: Instant) -> Option<MenuKey> {
-        let pushes = DIRECTIONS.map(|(key, button, stick)| (key, value(PadInput::Button(button)).max(value(stick))));
+        let pushes =
+            DIRECTIONS.map(|(key, button, stick)| (key, value(PadInput::Button(button)).max(value(stick))));
         if pushes.iter().any(|&(key, push)| self.key == Some(key) && push > STICK_RELEASE) {
             self.repeats_at.filter(|&due| now >= due)?;
             self.repeats_at = Some(now + REPEAT_INTERVAL);

@@ -18,9 +18,9 @@ pub(crate) use gamepads::Gamepads;
 use hairpin_sim::{Buttons, Input};
 pub(crate) use legends::{KeyLetters, Legends};
 pub(crate) use menu_keys::MenuKey;
-use pad::{Pad, PadInput};
 #[cfg(test)]
 pub(crate) use pad::PadButton;
+use pad::{Pad, PadInput};
 pub(crate) use pad::{PadEvent, PadId};
 use winit::keyboard::KeyCode;
 
@@ -127,7 +127,10 @@ impl Controls {
     pub(crate) fn value(&self, control: Control) -> f32 {
         let tapped = self.taps.iter().any(|(tapped, _)| *tapped == control);
         let on_key = tapped || self.bindings.keys_for(control).any(|key| self.keys.contains(&key));
-        self.bindings.pad_for(control).map(|input| pad_value(&self.pads, input)).fold(f32::from(on_key), f32::max)
+        self.bindings
+            .pad_for(control)
+            .map(|input| pad_value(&self.pads, input))
+            .fold(f32::from(on_key), f32::max)
     }
 
     pub(crate) fn is_held(&self, control: Control) -> bool {

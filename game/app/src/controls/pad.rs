@@ -81,7 +81,9 @@ impl Pad {
     pub(super) fn apply(&mut self, event: PadEvent) {
         match event {
             PadEvent::Connected | PadEvent::Disconnected => *self = Self::default(),
-            PadEvent::Axis(axis, value) => self.axes[axis as usize] = if value.is_finite() { value } else { 0.0 },
+            PadEvent::Axis(axis, value) => {
+                self.axes[axis as usize] = if value.is_finite() { value } else { 0.0 }
+            }
             PadEvent::Button(button, pressed) => {
                 self.buttons.retain(|&held| held != button);
                 self.buttons.extend(pressed.then_some(button));

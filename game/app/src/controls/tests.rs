@@ -96,7 +96,8 @@ fn a_drifting_stick_is_ignored_and_still_reaches_full_lock() {
     assert_eq!(script.with_axis(PadAxis::StickX, 0.15).steer, 0);
     assert_eq!(script.controls.device(), Device::Keyboard, "drift is not someone picking the pad up");
     assert_eq!(script.with_axis(PadAxis::StickX, -0.96).steer, -127);
-    let steps: Vec<i8> = (17..=100).map(|n| script.with_axis(PadAxis::StickX, n as f32 / 100.0).steer).collect();
+    let steps: Vec<i8> =
+        (17..=100).map(|n| script.with_axis(PadAxis::StickX, n as f32 / 100.0).steer).collect();
     assert!(steps.windows(2).all(|pair| (0..=3).contains(&(pair[1] - pair[0]))), "no jump: {steps:?}");
     assert_eq!(script.with_axis(PadAxis::StickX, f32::NAN).steer, 0);
 }
@@ -145,7 +146,9 @@ fn a_held_stick_steps_through_a_menu_and_a_trembling_one_does_not() {
 fn a_french_keyboard_shows_its_own_letters() {
     let bindings = Bindings::default();
     let driving = [Control::Throttle, Control::SteerLeft, Control::Brake, Control::SteerRight];
-    let shown = |letters: &KeyLetters| Legends { bindings: &bindings, letters }.of(&driving, Device::Keyboard, 1).concat();
+    let shown = |letters: &KeyLetters| {
+        Legends { bindings: &bindings, letters }.of(&driving, Device::Keyboard, 1).concat()
+    };
     let mut letters = KeyLetters::default();
     assert_eq!(shown(&letters), "WASD");
     letters.learn(KeyCode::KeyQ, "a");

@@ -14,7 +14,9 @@ use std::time::Instant;
 
 use egui::Ui;
 use hairpin_render::Camera;
-use hairpin_room::{Colour, LanBrowser, RaceFrame, RaceInfo, RaceOptions, Room, RoomConfig, RoomError, RoomView, Stage};
+use hairpin_room::{
+    Colour, LanBrowser, RaceFrame, RaceInfo, RaceOptions, Room, RoomConfig, RoomError, RoomView, Stage,
+};
 use hairpin_sim::{CarId, CarSpec};
 
 use self::player::Player;
@@ -40,7 +42,11 @@ pub(crate) struct Launch {
 /// What belongs behind the screens.
 pub(crate) enum Backdrop<'a> {
     Exhibition,
-    Showroom { car: &'a Arc<CarSpec>, colour: Colour, number: u8 },
+    Showroom {
+        car: &'a Arc<CarSpec>,
+        colour: Colour,
+        number: u8,
+    },
     /// Nothing is drawn, and the race is prepared once there is one.
     Loading(Option<&'a Arc<RaceInfo>>),
     Race(Shot<'a>),
@@ -301,7 +307,8 @@ impl Flow {
     }
 
     fn show_room(&mut self, ui: &mut Ui, around: &Surroundings) {
-        let request = self.visit.as_mut().and_then(|visit| visit.show(ui, &mut self.player, &self.catalogue, around));
+        let request =
+            self.visit.as_mut().and_then(|visit| visit.show(ui, &mut self.player, &self.catalogue, around));
         match request {
             Some(Request::Settings) => self.settings_tab = Some(settings::Tab::default()),
             Some(Request::Leave) => self.visit = None,

@@ -53,7 +53,8 @@ impl Race {
     }
 
     pub(super) fn has_finished(&self) -> bool {
-        let progress = self.own_car.zip(self.frame.as_ref()).and_then(|(car, frame)| frame.progress.get(car.index()));
+        let progress =
+            self.own_car.zip(self.frame.as_ref()).and_then(|(car, frame)| frame.progress.get(car.index()));
         progress.is_some_and(|progress| progress.finished)
     }
 
@@ -89,8 +90,15 @@ impl Race {
             look_back: value(Control::LookBack) > 0.0,
             shake: view.shake,
             fov_offset: f32::from(view.field_of_view).to_radians(),
-            movement: Vec3::new(0.0, axis(Control::ShiftDown, Control::ShiftUp), axis(Control::Brake, Control::Throttle)),
-            turn: Vec2::new(axis(Control::SteerLeft, Control::SteerRight), axis(Control::LookBack, Control::Reset)),
+            movement: Vec3::new(
+                0.0,
+                axis(Control::ShiftDown, Control::ShiftUp),
+                axis(Control::Brake, Control::Throttle),
+            ),
+            turn: Vec2::new(
+                axis(Control::SteerLeft, Control::SteerRight),
+                axis(Control::LookBack, Control::Reset),
+            ),
             fast: value(Control::Handbrake) > 0.0,
         };
         if controls.is_some() && pressed.contains(&Control::Camera) {

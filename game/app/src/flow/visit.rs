@@ -41,6 +41,8 @@ pub(super) struct Visit {
     in_race: race::Form,
     pause: Option<pause::Form>,
     shows_network: bool,
+    /// A port that the host asked for. It is remembered once it has turned out to work.
+    wanted_port: Option<u16>,
     /// The serial of the last line of chat that the player has seen.
     chat_seen: u64,
 }
@@ -59,6 +61,7 @@ impl Visit {
             in_race: race::Form::default(),
             pause: None,
             shows_network: false,
+            wanted_port: None,
             chat_seen: 0,
         }
     }
@@ -81,7 +84,9 @@ impl Visit {
             Stage::Connecting | Stage::Closed(_) => None,
             Stage::Lobby => Some(Screen::Lobby),
             Stage::Racing if self.pause.is_some() => Some(Screen::Pause),
-            Stage::Racing if self.race.as_ref().is_some_and(|race| race.frame.is_some()) => Some(Screen::Race),
+            Stage::Racing if self.race.as_ref().is_some_and(|race| race.frame.is_some()) => {
+                Some(Screen::Race)
+            }
             Stage::Loading | Stage::Racing => Some(Screen::Loading),
             Stage::Results => Some(Screen::Results),
         }
@@ -94,7 +99,9 @@ impl Visit {
     }
 
     pub(super) fn is_driving(&self) -> bool {
-        self.has_controls() && self.view.own_car.is_some() && !self.race.as_ref().is_some_and(Race::has_finished)
+        self.has_controls()
+            && self.view.own_car.is_some()
+            && !self.race.as_ref().is_some_and(Race::has_finished)
     }
 
     pub(super) fn interrupt(&mut self) {
@@ -109,13 +116,21 @@ impl Visit {
     }
 
     pub(super) fn race_is_ready(&mut self, info: &Arc<RaceInfo>) {
-        if let Some(race) = self.race.as_mut().filter(|race| Arc::ptr_eq(&race.info, info) && !race.announced) {
+        if let Some(race) = self.race.as_mut().filter(|race| Arc::ptr_eq(&race.info, info) && !race.announced)
+        {
             race.announced = true;
             self.room.command(Command::Loaded);
         }
     }
 
-    pub(super) fn update(&mut self, now: Instant, controls: &Controls, pressed: &[Control], player: &mut Player, notices: &mut Notices) {
+    pub(super) fn update(
+        &mut self,
+        now: Instant,
+        controls: &Controls,
+        pressed: &[Control],
+        player: &mut Player,
+        notices: &mut Notices,
+    ) {
         self.view = self.room.view();
         self.follow_race(now, player);
         self.mention_chat(notices);
@@ -132,6 +147,10 @@ impl Visit {
             }
         }
 
+        let listening_on = self.view.listening.as_ref().map(|listening| listening.port);
+        if let Some(port) = self.wanted_port.take_if(|port| Some(*port) == listening_on) {
+            player.settings.value.network.port = port;
+        }
         let profile = player.driver().profile();
         if profile != self.profile {
             self.profile = profile.clone();
@@ -171,7 +190,11 @@ impl Visit {
         self.chat_seen = self.view.chat.last().map_or(0, |line| line.serial);
     }
 
-    pub(super) fn backdrop<'a>(&'a self, settings: &Settings, catalogue: &'a Catalogue) -> Option<Backdrop<'a>> {
+    pub(super) fn backdrop<'a>(
+        &'a self,
+        settings: &Settings,
+        catalogue: &'a Catalogue,
+    ) -> Option<Backdrop<'a>> {
         let view = &self.view;
         self.screen()?;
         if view.stage == Stage::Lobby {
@@ -179,11 +202,18 @@ impl Visit {
             let number = 1 + view.players.iter().position(|player| player.is_me).unwrap_or(0) as u8;
             return Some(Backdrop::Showroom { car, colour: Colour(settings.driver.colour), number });
         }
-        let shot = self.race.as_ref().and_then(|race| race.shot(&settings.view, view.stage == Stage::Results));
+        let shot =
+            self.race.as_ref().and_then(|race| race.shot(&settings.view, view.stage == Stage::Results));
         Some(shot.map_or(Backdrop::Loading(view.race.as_ref()), Backdrop::Race))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, player: &mut Player, catalogue: &Catalogue, around: &Surroundings) -> Option<Request> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        player: &mut Player,
+        catalogue: &Catalogue,
+        around: &Surroundings,
+    ) -> Option<Request> {
         if let Connection::Searching { can_race_alone } = self.view.connection {
             match reconnecting::show(ui, can_race_alone) {
                 Some(reconnecting::Action::CarryOnAlone) => self.room.command(Command::RaceOnAlone),
@@ -205,7 +235,13 @@ impl Visit {
         request
     }
 
-    fn show_lobby(&mut self, ui: &mut Ui, player: &mut Player, catalogue: &Catalogue, around: &Surroundings) -> Option<Request> {
+    fn show_lobby(
+        &mut self,
+        ui: &mut Ui,
+        player: &mut Player,
+        catalogue: &Catalogue,
+        around: &Surroundings,
+    ) -> Option<Request> {
         let screen = lobby::Screen {
             view: &self.view,
             driver: &player.driver(),
@@ -219,9 +255,11 @@ impl Visit {
             lobby::Action::Room(command) => {
                 let settings = &mut player.settings.value;
                 match &command {
-                    Command::SetOptions(options) if self.view.is_solo => settings.solo = RaceChoices::of(options),
+                    Command::SetOptions(options) if self.view.is_solo => {
+                        settings.solo = RaceChoices::of(options)
+                    }
                     Command::SetOptions(options) => settings.hosted = RaceChoices::of(options),
-                    Command::SetPort(port) => settings.network.port = *port,
+                    Command::SetPort(port) => self.wanted_port = Some(*port),
                     _ => {}
                 }
                 self.room.command(command);
@@ -232,7 +270,9 @@ impl Visit {
     }
 
     fn show_loading(&self, ui: &mut Ui, player: &Player, catalogue: &Catalogue) -> Option<Request> {
-        match (loading::Screen { view: &self.view, catalogue, units: player.settings.value.view.units }).show(ui)? {
+        match (loading::Screen { view: &self.view, catalogue, units: player.settings.value.view.units })
+            .show(ui)?
+        {
             loading::Action::Room(command) => self.room.command(command),
             loading::Action::Leave => return Some(Request::Leave),
         }
@@ -259,9 +299,15 @@ impl Visit {
             followed: race.followed,
             camera: around.camera.as_ref()?,
             units: player.settings.value.view.units,
-            driver: self.view.own_car.map(|_| hud::Driver { legends, record: race.record, first_race: race.is_first && !self.shows_network }),
+            driver: self.view.own_car.map(|_| hud::Driver {
+                legends,
+                record: race.record,
+                first_race: race.is_first && !self.shows_network,
+            }),
         };
-        match (race::Screen { view: &self.view, hud, camera: race.watching, legends }).show(ui, &mut self.in_race)? {
+        match (race::Screen { view: &self.view, hud, camera: race.watching, legends })
+            .show(ui, &mut self.in_race)?
+        {
             race::Action::Pause => self.set_paused(true),
             race::Action::Follow(car) => race.followed = car,
             race::Action::Camera(mode) => race.watching = mode,
@@ -275,7 +321,8 @@ impl Visit {
             self.room.command(Command::BackToLobby);
             return None;
         };
-        let screen = results::Screen { view: &self.view, info: &race.info, results, catalogue, record: race.record };
+        let screen =
+            results::Screen { view: &self.view, info: &race.info, results, catalogue, record: race.record };
         self.room.command(screen.show(ui)?);
         None
     }

@@ -132,7 +132,8 @@ impl<T: Contents> Stored<T> {
         self.saved = self.value.clone();
         let Some(path) = self.path.clone() else { return };
         let text = self.text().map_err(io::Error::other);
-        self.writing = Some(thread::spawn(move || hairpin_headless::write_atomically(&path, text?.as_bytes())));
+        self.writing =
+            Some(thread::spawn(move || hairpin_headless::write_atomically(&path, text?.as_bytes())));
     }
 
     fn finish_writing(&mut self) {
@@ -191,7 +192,10 @@ fn parse<T: Contents>(text: &str) -> Result<(T, toml::Table), Unreadable> {
     }
     let wrong = |error: toml::de::Error| {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-        Unreadable::Wrong { line: 1 + before.filter(|&byte| byte == b'\n').count(), cause: error.message().into() }
+        Unreadable::Wrong {
+            line: 1 + before.filter(|&byte| byte == b'\n').count(),
+            cause: error.message().into(),
+        }
     };
     let table: toml::Table = text.parse().map_err(wrong)?;
     match table.get("format").and_then(toml::Value::as_integer) {

@@ -99,7 +99,12 @@ impl Default for Driver {
         let mut letters = account.chars();
         let name: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
         let paint = name.bytes().map(usize::from).sum::<usize>() % BRIGHT_PAINTS;
-        Self { name, colour: Colour::PALETTE[paint].0, car: built_in_cars()[0].id.into(), aids: Aids::STANDARD }
+        Self {
+            name,
+            colour: Colour::PALETTE[paint].0,
+            car: built_in_cars()[0].id.into(),
+            aids: Aids::STANDARD,
+        }
     }
 }
 
@@ -125,7 +130,13 @@ pub(crate) struct RaceChoices {
 
 impl Default for RaceChoices {
     fn default() -> Self {
-        Self { track: built_in_tracks()[0].id.into(), reverse: false, laps: 3, ai_cars: 7, ai_level: AiLevel::Easy }
+        Self {
+            track: built_in_tracks()[0].id.into(),
+            reverse: false,
+            laps: 3,
+            ai_cars: 7,
+            ai_level: AiLevel::Easy,
+        }
     }
 }
 
@@ -242,8 +253,8 @@ impl Default for Sound {
 
 impl From<Sound> for Volumes {
     fn from(sound: Sound) -> Self {
-        let [master, engines, effects, menu] =
-            [sound.master, sound.engines, sound.effects, sound.menu].map(|per_cent| f32::from(per_cent) / 100.0);
+        let [master, engines, effects, menu] = [sound.master, sound.engines, sound.effects, sound.menu]
+            .map(|per_cent| f32::from(per_cent) / 100.0);
         Self { master, engines, effects, menu }
     }
 }

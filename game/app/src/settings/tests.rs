@@ -30,12 +30,24 @@ fn format_1_settings_still_open() {
     assert_eq!(stored.take_problem(), None);
     let settings = &stored.value;
     let aids = Aids { automatic_gears: false, ..Aids::STANDARD };
-    assert_eq!(settings.driver, Driver { name: "Zoë 山田".into(), colour: [20, 120, 200], car: "rally".into(), aids });
-    assert_eq!(settings.solo, RaceChoices { track: "quarry".into(), reverse: true, laps: 5, ai_cars: 15, ai_level: AiLevel::Hard });
+    assert_eq!(
+        settings.driver,
+        Driver { name: "Zoë 山田".into(), colour: [20, 120, 200], car: "rally".into(), aids }
+    );
+    assert_eq!(
+        settings.solo,
+        RaceChoices { track: "quarry".into(), reverse: true, laps: 5, ai_cars: 15, ai_level: AiLevel::Hard }
+    );
     assert_eq!((settings.hosted.laps, settings.network.port, settings.network.recent.len()), (10, 25000, 2));
-    assert_eq!(settings.view, View { camera: CameraMode::Bonnet, field_of_view: 5, shake: false, units: Units::Imperial });
+    assert_eq!(
+        settings.view,
+        View { camera: CameraMode::Bonnet, field_of_view: 5, shake: false, units: Units::Imperial }
+    );
     let quality = Preset::Fixed(Quality::Medium);
-    assert_eq!(settings.video, Video { quality, render_scale: 75, full_screen: true, vsync: false, frame_cap: 144 });
+    assert_eq!(
+        settings.video,
+        Video { quality, render_scale: 75, full_screen: true, vsync: false, frame_cap: 144 }
+    );
     assert_eq!(settings.sound, Sound { master: 60, engines: 70, effects: 90, menu: 0 });
     assert!(settings.learnt.has_raced && settings.learnt.key_letters != KeyLetters::default());
 }

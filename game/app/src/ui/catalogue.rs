@@ -70,7 +70,8 @@ impl ListedCar {
 impl Catalogue {
     pub(crate) fn new() -> Self {
         let cars = built_in_cars().iter().filter_map(|car| ListedCar::new(CarChoice::built_in(car.id)?));
-        let tracks = built_in_tracks().iter().filter_map(|track| ListedTrack::new(TrackChoice::built_in(track.id)?));
+        let tracks =
+            built_in_tracks().iter().filter_map(|track| ListedTrack::new(TrackChoice::built_in(track.id)?));
         Self { cars: cars.collect(), tracks: tracks.collect() }
     }
 

@@ -21,7 +21,8 @@ pub(crate) fn gap(milliseconds: i64, decimals: u32) -> String {
     let sign = if milliseconds < 0 { '−' } else { '+' };
     let size = milliseconds.unsigned_abs();
     let (seconds, fraction) = (size / 1000, size % 1000 / 10_u64.pow(3 - decimals));
-    let whole = if seconds < 60 { seconds.to_string() } else { format!("{}:{:02}", seconds / 60, seconds % 60) };
+    let whole =
+        if seconds < 60 { seconds.to_string() } else { format!("{}:{:02}", seconds / 60, seconds % 60) };
     format!("{sign}{whole}.{fraction:0width$}", width = decimals as usize)
 }
 
@@ -70,7 +71,10 @@ mod tests {
 
     #[test]
     fn places_and_speeds_read_as_spoken() {
-        assert_eq!([1, 2, 3, 4, 11, 12, 13, 21, 32].map(ordinal).join(" "), "1st 2nd 3rd 4th 11th 12th 13th 21st 32nd");
+        assert_eq!(
+            [1, 2, 3, 4, 11, 12, 13, 21, 32].map(ordinal).join(" "),
+            "1st 2nd 3rd 4th 11th 12th 13th 21st 32nd"
+        );
         assert_eq!(speed(27.78, Units::Metric), (100, "km/h"));
         assert_eq!(speed(27.78, Units::Imperial), (62, "mph"));
     }

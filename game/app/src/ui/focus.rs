@@ -87,7 +87,8 @@ pub(crate) fn take_sideways(response: &Response) -> i32 {
     if !holds(response) {
         return 0;
     }
-    let presses = |key| response.ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as i32;
+    let presses =
+        |key| response.ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as i32;
     presses(Key::ArrowRight) - presses(Key::ArrowLeft)
 }
 

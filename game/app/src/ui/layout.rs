@@ -55,7 +55,10 @@ impl Cut for Rect {
 
     fn column(&self, index: usize, count: usize, gap: f32) -> Rect {
         let pitch = (self.width() + gap) / count as f32;
-        Rect::from_min_size(pos2(self.min.x + pitch * index as f32, self.min.y), vec2(pitch - gap, self.height()))
+        Rect::from_min_size(
+            pos2(self.min.x + pitch * index as f32, self.min.y),
+            vec2(pitch - gap, self.height()),
+        )
     }
 
     fn centred(&self, size: Vec2) -> Rect {

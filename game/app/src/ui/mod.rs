@@ -31,7 +31,14 @@ use crate::controls::{Bindings, KeyLetters, Legends};
 use crate::settings::Units;
 
 /// Paints the HUD over a picture of a race, as the driver of `followed` would see it.
-pub(crate) fn paint_hud(gpu: &Gpu, target: Target, info: &RaceInfo, frame: &RaceFrame, followed: CarId, camera: &Camera) {
+pub(crate) fn paint_hud(
+    gpu: &Gpu,
+    target: Target,
+    info: &RaceInfo,
+    frame: &RaceFrame,
+    followed: CarId,
+    camera: &Camera,
+) {
     let legends = Legends { bindings: &Bindings::default(), letters: &KeyLetters::default() };
     let driver = Some(hud::Driver { legends, record: None, first_race: false });
     let hud = hud::Hud { info, frame, followed, camera, units: Units::Metric, driver };

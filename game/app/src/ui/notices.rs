@@ -33,7 +33,9 @@ impl Notices {
             true => (area.left_bottom() - vec2(0.0, 196.0), Align2::LEFT_BOTTOM),
             false => (area.right_bottom() + vec2(-12.0, 8.0), Align2::RIGHT_BOTTOM),
         };
-        let mut ui = ui.new_child(UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, ui.scope_id().with("notices"))));
+        let mut ui = ui.new_child(
+            UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, ui.scope_id().with("notices"))),
+        );
         for (words, since) in self.queue.iter().rev() {
             let age = (now - since.unwrap_or(now)) as f32;
             let ui = page::faded(&mut ui, (age.min(SECONDS - age) / PAGE_SECONDS).clamp(0.0, 1.0));

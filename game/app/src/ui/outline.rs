@@ -26,10 +26,12 @@ impl Outline {
         if track.direction() == Direction::Reverse {
             sections[1..].reverse();
         }
-        let plan: Vec<Vec2> = sections.iter().map(|section| vec2(section.centre.x, section.centre.z)).collect();
+        let plan: Vec<Vec2> =
+            sections.iter().map(|section| vec2(section.centre.x, section.centre.z)).collect();
         let turn = Rot2::from_angle(-long_axis(&plan));
         let points: Vec<Vec2> = plan.iter().map(|&point| turn * point).collect();
-        let bounds = points.iter().fold(Rect::NOTHING, |bounds, point| bounds | Rect::from_pos(point.to_pos2()));
+        let bounds =
+            points.iter().fold(Rect::NOTHING, |bounds, point| bounds | Rect::from_pos(point.to_pos2()));
         Self { points, on_bridge: sections.iter().map(|section| section.on_bridge).collect(), turn, bounds }
     }
 
@@ -70,7 +72,8 @@ impl Map<'_> {
         let lap: Vec<Pos2> = (0..count).map(|index| self.point(index)).collect();
         ui.painter().add(Shape::closed_line(lap.clone(), Stroke::new(width + 5.0, INK.gamma_multiply(0.55))));
         ui.painter().add(Shape::closed_line(lap.clone(), Stroke::new(width, colour)));
-        let bridge: Vec<Pos2> = (0..count).filter(|&index| self.outline.on_bridge[index]).map(|index| lap[index]).collect();
+        let bridge: Vec<Pos2> =
+            (0..count).filter(|&index| self.outline.on_bridge[index]).map(|index| lap[index]).collect();
         let gap = 3.0 * lap[0].distance(lap[1 % count]);
         for span in bridge.chunk_by(|a, b| a.distance(*b) < gap).filter(|span| span.len() > 3) {
             ui.painter().line(span[1..span.len() - 1].to_vec(), Stroke::new(width + 5.0, INK));

@@ -44,7 +44,11 @@ impl Painter {
             }
         }
         if let Some(target) = target {
-            self.draw(&ctx.tessellate(picture.shapes, picture.pixels_per_point), picture.pixels_per_point, target);
+            self.draw(
+                &ctx.tessellate(picture.shapes, picture.pixels_per_point),
+                picture.pixels_per_point,
+                target,
+            );
         }
         for id in std::mem::take(&mut picture.textures.free) {
             self.renderer.free_texture(&id);
@@ -61,7 +65,10 @@ impl Painter {
         let scale = theme::pixels_per_point(size);
         for frame in 1..=FRAMES {
             let mut input = RawInput {
-                screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(size[0] as f32, size[1] as f32) / scale)),
+                screen_rect: Some(Rect::from_min_size(
+                    egui::Pos2::ZERO,
+                    vec2(size[0] as f32, size[1] as f32) / scale,
+                )),
                 time: Some(f64::from(frame) * FRAME_SECONDS),
                 max_texture_side: Some(self.device.limits().max_texture_dimension_2d as usize),
                 ..RawInput::default()
@@ -72,11 +79,17 @@ impl Painter {
         }
     }
 
-    fn draw(&mut self, primitives: &[egui::ClippedPrimitive], pixels_per_point: f32, target: &wgpu::TextureView) {
+    fn draw(
+        &mut self,
+        primitives: &[egui::ClippedPrimitive],
+        pixels_per_point: f32,
+        target: &wgpu::TextureView,
+    ) {
         let size_in_pixels = [target.texture().width(), target.texture().height()];
         let screen = ScreenDescriptor { size_in_pixels, pixels_per_point };
         let mut encoder = self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
-        let uploads = self.renderer.update_buffers(&self.device, &self.queue, &mut encoder, primitives, &screen);
+        let uploads =
+            self.renderer.update_buffers(&self.device, &self.queue, &mut encoder, primitives, &screen);
         let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some("interface"),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {

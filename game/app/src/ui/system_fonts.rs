@@ -26,7 +26,9 @@ impl FontProvider for SystemFonts {
         let character = request.cluster.chars().next()?;
         let mut searches = self.searches.lock().unwrap_or_else(PoisonError::into_inner);
         let mut loaded = searches.iter().flatten();
-        if let Some(font) = loaded.find(|font| has_glyph((*font.data.font).as_ref(), font.data.index, character)) {
+        if let Some(font) =
+            loaded.find(|font| has_glyph((*font.data.font).as_ref(), font.data.index, character))
+        {
             return Some(font.clone());
         }
         if searches.len() == MOST_SEARCHES {

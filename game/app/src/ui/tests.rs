@@ -17,11 +17,17 @@ use super::{focus, theme};
 use crate::camera::CameraMode;
 use crate::controls::Device;
 
-static CAST: LazyLock<Cast> = LazyLock::new(|| Cast::new(TrackChoice::built_in(TEST_TRACK.id).unwrap()).unwrap());
+static CAST: LazyLock<Cast> =
+    LazyLock::new(|| Cast::new(TrackChoice::built_in(TEST_TRACK.id).unwrap()).unwrap());
 
 /// A harness with the game's theme, in which a quarter of a second passes with each step.
-pub(crate) fn harness<'a, State>(size: Vec2, state: State, app: impl FnMut(&mut Ui, &mut State) + 'a) -> Harness<'a, State> {
-    let builder = Harness::builder().with_size(size).with_context_setup(theme::install).allow_missing_glyphs();
+pub(crate) fn harness<'a, State>(
+    size: Vec2,
+    state: State,
+    app: impl FnMut(&mut Ui, &mut State) + 'a,
+) -> Harness<'a, State> {
+    let builder =
+        Harness::builder().with_size(size).with_context_setup(theme::install).allow_missing_glyphs();
     let mut harness = builder.build_ui_state(app, state);
     harness.run_steps(5);
     harness
@@ -48,7 +54,9 @@ pub(crate) fn shows<State>(harness: &Harness<State>, words: &str) -> bool {
 }
 
 /// Each screen returns what was last asked on it.
-fn acting<'a, Action: 'a>(mut screen: impl FnMut(&mut Ui) -> Option<Action> + 'a) -> Harness<'a, Option<Action>> {
+fn acting<'a, Action: 'a>(
+    mut screen: impl FnMut(&mut Ui) -> Option<Action> + 'a,
+) -> Harness<'a, Option<Action>> {
     harness(theme::CANVAS, None, move |ui, asked| {
         focus::frame(ui, Device::Keyboard, |ui| *asked = screen(ui).or(asked.take()));
     })
@@ -81,16 +89,22 @@ fn the_arrows_alone_reach_every_control() {
     let has_dialog = |name: &str| ["join-connecting", "lobby-network"].contains(&name);
     for sample in SAMPLES.iter().filter(|sample| !has_dialog(sample.name)) {
         let mut harness = open(sample, theme::CANVAS);
-        let all: BTreeSet<_> = controls(&harness).iter().filter_map(|node| node.accesskit_node().label()).collect();
+        let all: BTreeSet<_> =
+            controls(&harness).iter().filter_map(|node| node.accesskit_node().label()).collect();
         let mut reached: Vec<String> = focused(&harness).into_iter().collect();
         let mut explored = 0;
         while let Some(from) = reached.get(explored).cloned() {
             explored += 1;
             for key in [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight] {
-                controls(&harness).iter().find(|node| node.accesskit_node().label().as_ref() == Some(&from)).unwrap().focus();
+                controls(&harness)
+                    .iter()
+                    .find(|node| node.accesskit_node().label().as_ref() == Some(&from))
+                    .unwrap()
+                    .focus();
                 harness.key_press(key);
                 harness.step();
-                let to = focused(&harness).unwrap_or_else(|| panic!("{}: the focus is lost after {from}", sample.name));
+                let to = focused(&harness)
+                    .unwrap_or_else(|| panic!("{}: the focus is lost after {from}", sample.name));
                 if !reached.contains(&to) {
                     reached.push(to);
                 }
@@ -110,7 +124,10 @@ fn a_dialog_keeps_the_focus_to_itself() {
             focused(&harness)
         })
         .collect();
-    assert_eq!(Vec::from_iter(visited), ["10.8.0.2", "127.0.0.1", "192.168.1.20", "Done", "Password", "Port"]);
+    assert_eq!(
+        Vec::from_iter(visited),
+        ["10.8.0.2", "127.0.0.1", "192.168.1.20", "Done", "Password", "Port"]
+    );
 }
 
 #[test]
@@ -135,7 +152,9 @@ fn the_hud_names_place_lap_times_speed_and_rivals() {
     let speed = (frame.cars[OWN_CAR.index()].velocity.length() * 3.6).round();
     let leader = &CAST.info.entrants[frame.standings[0].car.index()].name;
     let best = progress.best_lap.unwrap();
-    for words in ["/8", "/2", "km/h", leader, &progress.lap_time.to_string(), &best.to_string(), &speed.to_string()] {
+    for words in
+        ["/8", "/2", "km/h", leader, &progress.lap_time.to_string(), &best.to_string(), &speed.to_string()]
+    {
         assert!(harness.query_all_by_label(words).next().is_some(), "{words}");
     }
     assert!(shows(&named("race-grid"), "Handbrake"), "the first race shows the controls");
@@ -183,11 +202,15 @@ fn each_warning_is_a_word_and_shows_only_when_it_holds() {
 fn a_game_on_the_lan_is_joined_with_one_click() {
     let games = CAST.lan_games();
     let mut form = join::Form::default();
-    let screen = join::Screen { recent: &[], games: Some(&games), catalogue: &CAST.catalogue, connecting: false };
+    let screen =
+        join::Screen { recent: &[], games: Some(&games), catalogue: &CAST.catalogue, connecting: false };
     let mut harness = acting(|ui| screen.show(ui, &mut form));
     harness.get_by_label("Zoë").click();
     harness.step();
-    assert_eq!(*harness.state(), Some(join::Action::Connect { address: "192.168.1.22:24680".into(), password: String::new() }));
+    assert_eq!(
+        *harness.state(),
+        Some(join::Action::Connect { address: "192.168.1.22:24680".into(), password: String::new() })
+    );
 }
 
 #[test]
@@ -204,7 +227,13 @@ fn the_loading_screen_names_who_is_slow_and_lets_the_host_go_on() {
 
 #[test]
 fn a_full_lobby_of_awkward_names_scrolls_to_its_last_player() {
-    let names = ["山田太郎".repeat(5), "W".repeat(20), "مرحبا بالعالم".into(), "<b>{}%s\\n</b>".into(), "🏁é\u{301}\u{301}".into()];
+    let names = [
+        "山田太郎".repeat(5),
+        "W".repeat(20),
+        "مرحبا بالعالم".into(),
+        "<b>{}%s\\n</b>".into(),
+        "🏁é\u{301}\u{301}".into(),
+    ];
     let mut view: RoomView = CAST.room(0);
     let player = |index: usize| PlayerView {
         id: PlayerId(index as _),
@@ -213,7 +242,14 @@ fn a_full_lobby_of_awkward_names_scrolls_to_its_last_player() {
     };
     view.players = (0..hairpin_sim::MAX_CARS).map(player).collect();
     let Cast { settings, records, catalogue, .. } = &*CAST;
-    let screen = lobby::Screen { view: &view, driver: &settings.driver, units: settings.view.units, records, catalogue, legends: CAST.legends() };
+    let screen = lobby::Screen {
+        view: &view,
+        driver: &settings.driver,
+        units: settings.view.units,
+        records,
+        catalogue,
+        legends: CAST.legends(),
+    };
     let mut form = lobby::Form::default();
     let mut harness = acting(|ui| screen.show(ui, &mut form));
 

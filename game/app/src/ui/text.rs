@@ -165,5 +165,9 @@ impl Text {
 /// A caption with a figure under it, at the top left of `rect`.
 pub(crate) fn fact(ui: &Ui, rect: Rect, name: &str, figure: &str) {
     let name = caption(name).at(ui, rect.min, Align2::LEFT_TOP);
-    text(figure, Type::figure(20.0)).shrink_to(ui, rect.width()).at(ui, name.left_bottom() + vec2(0.0, 2.0), Align2::LEFT_TOP);
+    text(figure, Type::figure(20.0)).shrink_to(ui, rect.width()).at(
+        ui,
+        name.left_bottom() + vec2(0.0, 2.0),
+        Align2::LEFT_TOP,
+    );
 }

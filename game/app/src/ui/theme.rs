@@ -20,7 +20,7 @@ pub(crate) const BAD: Color32 = Color32::from_rgb(255, 98, 92);
 
 pub(crate) const PANEL: Color32 = Color32::from_rgba_premultiplied(10, 13, 21, 222);
 /// Lighter than a panel, so that the road shows through.
-pub(crate) const HUD_PLATE: Color32 = Color32::from_rgba_premultiplied(7, 9, 15, 178);
+pub(crate) const HUD_PLATE: Color32 = Color32::from_rgba_premultiplied(8, 10, 17, 196);
 pub(crate) const DIALOG: Color32 = Color32::from_rgb(19, 23, 35);
 /// A control on a panel.
 pub(crate) const RAISED: Color32 = Color32::from_rgba_premultiplied(15, 17, 21, 21);

@@ -27,7 +27,9 @@ impl Input {
     /// Returns whether the menus should have the event too.
     pub(super) fn window_event(&mut self, event: &WindowEvent, flow: &mut Flow) -> bool {
         match event {
-            WindowEvent::KeyboardInput { event, is_synthetic, .. } => return self.key(event, *is_synthetic, flow),
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                return self.key(event, *is_synthetic, flow);
+            }
             WindowEvent::MouseInput { .. } => self.controls.mouse_used(),
             WindowEvent::Focused(focused) => {
                 if std::mem::replace(&mut self.focused, *focused) && !focused {
@@ -61,7 +63,12 @@ impl Input {
     }
 
     /// Reads the pads. Their menu presses go into `events` as keys; the rest is returned.
-    pub(super) fn begin_frame(&mut self, now: Instant, flow: &mut Flow, events: &mut Vec<Event>) -> Vec<Control> {
+    pub(super) fn begin_frame(
+        &mut self,
+        now: Instant,
+        flow: &mut Flow,
+        events: &mut Vec<Event>,
+    ) -> Vec<Control> {
         while let Some((pad, event)) = self.gamepads.next_event() {
             match event {
                 PadEvent::Connected => flow.mention("Gamepad connected"),

@@ -1,6 +1,7 @@
 //! The game's window: its events, and the order of work in a frame.
 
 mod backstage;
+mod icon;
 pub(crate) mod input;
 mod pacing;
 mod passes;
@@ -22,7 +23,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
 use self::input::Input;
-use self::pacing::Pacing;
+use self::pacing::{Next, Pacing};
 use self::report::Reporter;
 use self::stage::Stage;
 use self::video::VideoState;
@@ -74,7 +75,9 @@ impl ApplicationHandler for App {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::RedrawRequested => game.frame(&mut self.flow, true),
             WindowEvent::Moved(_) => game.video.find_refresh(&game.window),
-            event if game.input.window_event(&event, &mut self.flow) => _ = game.egui.on_window_event(&game.window, &event),
+            event if game.input.window_event(&event, &mut self.flow) => {
+                _ = game.egui.on_window_event(&game.window, &event)
+            }
             _ => {}
         }
     }
@@ -119,7 +122,10 @@ impl Game {
             Some([width, height]) => PhysicalSize::new(width, height).into(),
             None => LogicalSize::new(theme::CANVAS.x, theme::CANVAS.y).into(),
         };
-        let attributes = Window::default_attributes().with_title("Hairpin").with_inner_size(size);
+        let attributes = Window::default_attributes()
+            .with_title("Hairpin")
+            .with_inner_size(size)
+            .with_window_icon(icon::icon());
         let window = Arc::new(events.create_window(attributes).map_err(|_| anyhow!(NO_DISPLAY))?);
         let (gpu, surface) = Gpu::for_window(window.clone())?;
         let settings = app.flow.settings();
@@ -150,16 +156,12 @@ impl Game {
 
     /// Asks for a frame if one is due, and returns when to be called again.
     fn schedule(&mut self, flow: &mut Flow) -> Instant {
-        let now = Instant::now();
-        if now < self.pacing.due() {
-            return self.pacing.due();
+        match self.pacing.next(Instant::now()) {
+            Next::Wait => {}
+            Next::AskForFrame => self.window.request_redraw(),
+            Next::GoOnUnseen => self.frame(flow, false),
         }
-        // A hidden window may never be given the frame that it asked for, but its room goes on.
-        if now >= self.pacing.due() + pacing::HIDDEN_INTERVAL {
-            self.frame(flow, false);
-        }
-        self.window.request_redraw();
-        self.pacing.due() + pacing::HIDDEN_INTERVAL
+        self.pacing.wake_at()
     }
 
     fn frame(&mut self, flow: &mut Flow, visible: bool) {
@@ -225,7 +227,9 @@ impl Game {
         for pass in passes::split(input) {
             output.append(ctx.run_ui(pass, &mut screens));
         }
-        if let Some((reporter, tree)) = self.reporter.as_mut().zip(output.platform_output.accesskit_update.take()) {
+        if let Some((reporter, tree)) =
+            self.reporter.as_mut().zip(output.platform_output.accesskit_update.take())
+        {
             reporter.report(flow, &tree, output.pixels_per_point, self.input.focused);
         }
         let picture = Picture::take_from(&mut output);

@@ -9,7 +9,13 @@ fn is_decisive(event: &Event) -> bool {
         Event::PointerButton { pressed, .. } => !pressed,
         Event::Key { key, pressed: true, .. } => matches!(
             key,
-            Key::Enter | Key::Escape | Key::Tab | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight
+            Key::Enter
+                | Key::Escape
+                | Key::Tab
+                | Key::ArrowUp
+                | Key::ArrowDown
+                | Key::ArrowLeft
+                | Key::ArrowRight
         ),
         _ => false,
     }
@@ -46,13 +52,19 @@ mod tests {
     }
 
     fn passes(events: &[Event]) -> Vec<Vec<Event>> {
-        split(RawInput { events: events.to_vec(), ..RawInput::default() }).into_iter().map(|pass| pass.events).collect()
+        split(RawInput { events: events.to_vec(), ..RawInput::default() })
+            .into_iter()
+            .map(|pass| pass.events)
+            .collect()
     }
 
     #[test]
     fn what_follows_enter_waits_for_the_next_screen() {
         let [enter, typed] = [key(Key::Enter, true), Event::Text("1".into())];
-        assert_eq!(passes(&[enter.clone(), typed.clone()]), [vec![enter.clone()], vec![], vec![typed.clone()]]);
+        assert_eq!(
+            passes(&[enter.clone(), typed.clone()]),
+            [vec![enter.clone()], vec![], vec![typed.clone()]]
+        );
         assert_eq!(passes(&[typed, enter.clone(), key(Key::Enter, false)]).len(), 1);
         assert_eq!(passes(&[]).len(), 1);
 

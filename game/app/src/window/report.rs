@@ -29,8 +29,12 @@ impl Reporter {
             return;
         }
         let nodes = || tree.nodes.iter();
-        let texts: Vec<_> = nodes().filter(|(_, node)| node.role() == Role::Label).filter_map(|(_, node)| node.value()).collect();
-        let widgets: Vec<_> = nodes().filter_map(|(id, node)| widget(node, scale, *id == tree.focus)).collect();
+        let texts: Vec<_> = nodes()
+            .filter(|(_, node)| node.role() == Role::Label)
+            .filter_map(|(_, node)| node.value())
+            .collect();
+        let widgets: Vec<_> =
+            nodes().filter_map(|(id, node)| widget(node, scale, *id == tree.focus)).collect();
         let mut line = json!({
             "screen": flow.screen(),
             "focused": focused,
@@ -40,8 +44,10 @@ impl Reporter {
         });
         if let Backdrop::Race(shot) = flow.backdrop() {
             let cars = shot.info.entrants.iter().zip(&shot.frame.cars);
-            line["cars"] = cars.map(|(entrant, car)| json!({"name": entrant.name, "position": car.position})).collect();
-            line["racing"] = matches!(shot.frame.phase, RacePhase::Running | RacePhase::Finishing { .. }).into();
+            line["cars"] =
+                cars.map(|(entrant, car)| json!({"name": entrant.name, "position": car.position})).collect();
+            line["racing"] =
+                matches!(shot.frame.phase, RacePhase::Running | RacePhase::Finishing { .. }).into();
         }
         if line != self.last {
             self.output.emit("window", line.clone(), "");

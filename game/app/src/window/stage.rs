@@ -12,6 +12,7 @@ use crate::flow::{Backdrop, Shot};
 use crate::scene::car::Showroom;
 use crate::scene::{Blueprint, Scene};
 use crate::sound::Sound;
+use crate::ui::screens::menu;
 
 const FADE_IN_SECONDS: f32 = 0.4;
 
@@ -47,7 +48,16 @@ pub(super) struct Stage {
 impl Stage {
     pub(super) fn new(renderer: Renderer) -> Self {
         let rig = CameraRig::new(CameraMode::Tv);
-        Self { renderer, set: Set::Empty, showroom: None, rig, camera: None, shows_begun: 0, drawn: Drawn::Nothing, drawn_for: 0.0 }
+        Self {
+            renderer,
+            set: Set::Empty,
+            showroom: None,
+            rig,
+            camera: None,
+            shows_begun: 0,
+            drawn: Drawn::Nothing,
+            drawn_for: 0.0,
+        }
     }
 
     /// The race whose scene is built.
@@ -66,7 +76,11 @@ impl Stage {
 
     /// How much of the picture to hide, from 0 to 1. Each new backdrop fades in.
     pub(super) fn curtain(&self) -> f32 {
-        if self.drawn == Drawn::Nothing { 1.0 } else { (1.0 - self.drawn_for / FADE_IN_SECONDS).max(0.0).powi(2) }
+        if self.drawn == Drawn::Nothing {
+            1.0
+        } else {
+            (1.0 - self.drawn_for / FADE_IN_SECONDS).max(0.0).powi(2)
+        }
     }
 
     /// Whether frame times now say something about the graphics.
@@ -75,12 +89,21 @@ impl Stage {
     }
 
     /// `seconds` have passed since the last call. With no `target` all goes on unseen.
-    pub(super) fn play(&mut self, backdrop: &Backdrop, seconds: f32, target: Option<Target>, sound: &mut Sound) {
+    pub(super) fn play(
+        &mut self,
+        backdrop: &Backdrop,
+        seconds: f32,
+        target: Option<Target>,
+        sound: &mut Sound,
+    ) {
         self.prepare(backdrop);
         let (renderer, rig) = (&mut self.renderer, &mut self.rig);
         let mut film = |scene: &mut Scene, shot: Shot, is_backdrop: bool| {
             rig.set_mode(shot.mode);
-            let camera = rig.update(shot.info, shot.frame, shot.followed, shot.controls, seconds);
+            let mut camera = rig.update(shot.info, shot.frame, shot.followed, shot.controls, seconds);
+            if is_backdrop {
+                camera = menu::make_room(camera);
+            }
             sound.race(shot.info, shot.frame, &camera, (!is_backdrop).then_some(shot.followed));
             if let Some(target) = target {
                 scene.draw(renderer, shot.frame, &camera, target);
@@ -92,7 +115,13 @@ impl Stage {
             (Backdrop::Exhibition, Set::Show(show)) => {
                 let (show, scene) = &mut **show;
                 let (frame, followed, mode) = show.advance(seconds);
-                let shot = Shot { info: show.race.info(), frame: &frame, followed, mode, controls: CameraControls::default() };
+                let shot = Shot {
+                    info: show.race.info(),
+                    frame: &frame,
+                    followed,
+                    mode,
+                    controls: CameraControls::default(),
+                };
                 (Drawn::Show, film(scene, shot, true))
             }
             (Backdrop::Showroom { car, colour, number }, _) => {
@@ -121,7 +150,8 @@ impl Stage {
             Set::Race(info, _) if Arc::ptr_eq(info, wanted) => {}
             Set::BuildingRace(info, job) if Arc::ptr_eq(info, wanted) => {
                 if let Some(blueprint) = job.take() {
-                    self.set = Set::Race(wanted.clone(), Box::new(Scene::new(&self.renderer, wanted, blueprint)));
+                    self.set =
+                        Set::Race(wanted.clone(), Box::new(Scene::new(&self.renderer, wanted, blueprint)));
                 }
             }
             _ => {

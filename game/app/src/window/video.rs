@@ -21,8 +21,12 @@ pub(super) struct VideoState {
 
 impl VideoState {
     pub(super) fn new(gpu: &Gpu, window: &Window) -> Self {
-        let mut state =
-            Self { auto_quality: Quality::for_adapter(gpu), governor: Governor::default(), full_screen: false, refresh: Duration::ZERO };
+        let mut state = Self {
+            auto_quality: Quality::for_adapter(gpu),
+            governor: Governor::default(),
+            full_screen: false,
+            refresh: Duration::ZERO,
+        };
         state.find_refresh(window);
         state
     }

@@ -63,13 +63,18 @@ fn what_is_chosen_in_the_lobby_reaches_the_room_and_is_remembered() {
     game.until("four laps", |game| game.view().options.laps == 4);
     game.press_on("Direction", Key::Enter);
     game.until("reverse", |game| game.view().options.direction == Direction::Reverse);
-    game.until("the profile", |game| game.view().me().is_some_and(|me| me.name == "Zoë 山田" && me.car == "gt"));
+    game.until("the profile", |game| {
+        game.view().me().is_some_and(|me| me.name == "Zoë 山田" && me.car == "gt")
+    });
     let colour = game.view().me().unwrap().colour;
     assert_ne!(colour.0, Settings::default().driver.colour);
 
     let game = game.restart();
     let Settings { driver, solo, hosted, .. } = game.flow().settings();
-    assert_eq!((&*driver.name, &*driver.car, driver.colour, driver.aids), ("Zoë 山田", "gt", colour.0, Aids::BEGINNER));
+    assert_eq!(
+        (&*driver.name, &*driver.car, driver.colour, driver.aids),
+        ("Zoë 山田", "gt", colour.0, Aids::BEGINNER)
+    );
     assert_eq!((solo.laps, solo.reverse, hosted.laps), (4, true, 3));
 }
 

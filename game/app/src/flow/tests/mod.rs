@@ -70,16 +70,29 @@ impl Game {
         for race in [solo, hosted] {
             (race.track, race.ai_cars) = (TEST_TRACK.id.into(), 1);
         }
-        let harness = harness(theme::CANVAS, (flow, Controls::default()), |ui, (flow, controls): &mut (Flow, Controls)| {
-            let now = Instant::now();
-            let presses = controls.begin_frame(now);
-            flow.update(now, controls, &presses.controls);
-            if let Backdrop::Loading(Some(info)) = flow.backdrop() {
-                flow.race_is_ready(&info.clone());
-            }
-            let camera = Some(Camera::looking_at(glam::Vec3::Y, glam::Vec3::ZERO, 1.0));
-            flow.show(ui, &Surroundings { controls, camera, showing: None, adapter: "", auto_quality: Quality::Low });
-        });
+        let harness = harness(
+            theme::CANVAS,
+            (flow, Controls::default()),
+            |ui, (flow, controls): &mut (Flow, Controls)| {
+                let now = Instant::now();
+                let presses = controls.begin_frame(now);
+                flow.update(now, controls, &presses.controls);
+                if let Backdrop::Loading(Some(info)) = flow.backdrop() {
+                    flow.race_is_ready(&info.clone());
+                }
+                let camera = Some(Camera::looking_at(glam::Vec3::Y, glam::Vec3::ZERO, 1.0));
+                flow.show(
+                    ui,
+                    &Surroundings {
+                        controls,
+                        camera,
+                        showing: None,
+                        adapter: "",
+                        auto_quality: Quality::Low,
+                    },
+                );
+            },
+        );
         Self { harness, home }
     }
 
@@ -114,7 +127,9 @@ impl Game {
 
     fn control(&self, label: &str) -> Option<egui_kittest::Node<'_>> {
         let label = label.to_owned();
-        self.harness.query_all_by(move |node| node.role() != Role::Label && node.label().as_ref() == Some(&label)).last()
+        self.harness
+            .query_all_by(move |node| node.role() != Role::Label && node.label().as_ref() == Some(&label))
+            .last()
     }
 
     fn click(&mut self, label: &str) {
@@ -127,7 +142,12 @@ impl Game {
         let pos = self.control(label).unwrap().rect().lerp_inside(vec2(across, 0.5));
         self.harness.event(Event::PointerMoved(pos));
         for pressed in [true, false] {
-            self.harness.event(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Default::default() });
+            self.harness.event(Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Default::default(),
+            });
         }
         self.harness.run_steps(3);
     }

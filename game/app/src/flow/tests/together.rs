@@ -63,6 +63,7 @@ fn a_port_that_cannot_be_had_is_explained_and_a_free_one_is_taken() {
     game.click("Port & more");
     game.enter("Port", &port.to_string());
     game.read(&format!("{port} is in use"));
+    assert_eq!(game.flow().settings().network.port, hairpin_room::DEFAULT_PORT);
     drop(taken);
     game.enter("Port", &port.to_string());
     game.read(&format!("127.0.0.1:{port}"));
@@ -79,7 +80,9 @@ fn a_guest_joins_by_typing_and_next_time_with_one_click() {
     assert!(game.control("Laps").is_none() && game.control("Start race").is_none(), "those are the host's");
     game.press_on("Vote", Key::ArrowRight);
     game.click("Ready");
-    wait("the mark and the vote", || host.view().players.iter().any(|player| player.ready && player.vote.is_some()));
+    wait("the mark and the vote", || {
+        host.view().players.iter().any(|player| player.ready && player.vote.is_some())
+    });
     game.press(Key::Escape);
     game.click("Leave");
     game.reach(Screen::Menu);

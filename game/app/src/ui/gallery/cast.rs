@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use hairpin_render::Camera;
 use hairpin_room::{
-    CarChoice, ChatLine, Colour, DEFAULT_PORT, Exhibition, LanGame, Listening, LocalAddress, NetSample, PlayerId,
-    PlayerView, RaceFrame, RaceInfo, RaceResults, RoomView, Stage, TrackChoice,
+    CarChoice, ChatLine, Colour, DEFAULT_PORT, Exhibition, LanGame, Listening, LocalAddress, NetSample,
+    PlayerId, PlayerView, RaceFrame, RaceInfo, RaceResults, RoomView, Stage, TrackChoice,
 };
 use hairpin_sim::{CarId, Millis, Race, Tick};
 
@@ -46,7 +46,8 @@ impl Cast {
         settings.driver.car = "gt".into();
         settings.network.recent = vec![HOST_IP.to_string(), "attic-pc:25000".into()];
         let mut options = settings.solo.options();
-        (options.track, options.car, options.laps, options.ai_count) = (track, CarChoice::built_in("gt"), 2, 8);
+        (options.track, options.car, options.laps, options.ai_count) =
+            (track, CarChoice::built_in("gt"), 2, 8);
 
         let mut race = Exhibition::new(&options, 1)?;
         let mut run_until = |reached: &dyn Fn(&RaceFrame) -> bool| {
@@ -66,7 +67,10 @@ impl Cast {
 
         let mut records = Records::default();
         for (car, time) in [("roadster", 68_412), ("gt", 61_093)] {
-            records.offer(&Course { track: settings.solo.track.clone(), reverse: false, car: car.into() }, Millis(time));
+            records.offer(
+                &Course { track: settings.solo.track.clone(), reverse: false, car: car.into() },
+                Millis(time),
+            );
         }
         let catalogue = Catalogue::new();
         catalogue.tracks[0].wait_for_survey();
@@ -93,7 +97,13 @@ impl Cast {
 
     pub(crate) fn solo(&self) -> RoomView {
         let players = self.room(0).players[..1].to_vec();
-        RoomView { is_solo: true, listening: None, players, options: self.settings.solo.options(), ..self.room(0) }
+        RoomView {
+            is_solo: true,
+            listening: None,
+            players,
+            options: self.settings.solo.options(),
+            ..self.room(0)
+        }
     }
 
     /// The room as its `me`th player sees it. The first is the host.
@@ -110,17 +120,28 @@ impl Cast {
             loading: index == 3,
             ..PlayerView::default()
         });
-        let chat = [(None, "Милош joined"), (Some(1), "Three laps, then the quarry?"), (Some(2), "Only if nobody cuts the chicane this time")];
+        let chat = [
+            (None, "Милош joined"),
+            (Some(1), "Three laps, then the quarry?"),
+            (Some(2), "Only if nobody cuts the chicane this time"),
+        ];
         let chat = (1..).zip(chat).map(|(serial, (from, text))| ChatLine {
             serial,
             from: from.map(|index: usize| (NAMES[index].into(), Colour::PALETTE[index])),
             text: text.into(),
         });
-        let addresses = [(HOST_IP, "Wi-Fi"), (Ipv4Addr::new(10, 8, 0, 2), "VPN"), (Ipv4Addr::LOCALHOST, "Loopback")];
+        let addresses =
+            [(HOST_IP, "Wi-Fi"), (Ipv4Addr::new(10, 8, 0, 2), "VPN"), (Ipv4Addr::LOCALHOST, "Loopback")];
         let addresses = addresses.map(|(ip, adapter)| LocalAddress::new(ip.into(), adapter)).to_vec();
         let mut random = fastrand::Rng::with_seed(1);
         let mut about = |mean: f32| mean * (0.8 + 0.4 * random.f32());
-        let sample = |_| NetSample { ping_ms: about(24.0), loss: 0.0, down_bytes: about(1900.0), up_bytes: about(500.0), correction_m: about(0.01) };
+        let sample = |_| NetSample {
+            ping_ms: about(24.0),
+            loss: 0.0,
+            down_bytes: about(1900.0),
+            up_bytes: about(500.0),
+            correction_m: about(0.01),
+        };
         RoomView {
             stage: Stage::Lobby,
             is_host: me == 0,

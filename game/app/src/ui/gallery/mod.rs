@@ -8,10 +8,12 @@ use std::path::PathBuf;
 use anyhow::Context;
 use hairpin_render::{Gpu, Offscreen, Renderer};
 
-use self::cast::Cast;
+use self::cast::{Cast, Moment};
 use self::samples::{Behind, SAMPLES};
 use super::painter::Painter;
+use super::screens::menu;
 use super::shapes;
+use crate::camera::CameraMode;
 use crate::quality::Quality;
 use crate::scene::car::Showroom;
 use crate::scene::{Blueprint, Scene};
@@ -39,7 +41,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let cast = Cast::new(hairpin_room::TrackChoice::default())?;
     let mut scene = Scene::new(&renderer, &cast.info, Blueprint::new(&cast.info.track));
     let mut showroom = Showroom::new(&renderer);
-    std::fs::create_dir_all(&args.out).with_context(|| format!("cannot make the folder {}", args.out.display()))?;
+    std::fs::create_dir_all(&args.out)
+        .with_context(|| format!("cannot make the folder {}", args.out.display()))?;
 
     let wanted = |name: &str| args.only.is_empty() || args.only.iter().any(|part| name.contains(part));
     for sample in SAMPLES.iter().filter(|sample| wanted(sample.name)) {
@@ -50,8 +53,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
                 let colour = hairpin_room::Colour(cast.settings.driver.colour);
                 showroom.draw(&mut renderer, car, colour, 1, SHOWROOM_SECONDS, canvas.target());
             }
+            Behind::Exhibition => {
+                let camera = menu::make_room(cast.camera(Moment::SecondLap, CameraMode::Tv));
+                scene.draw(&mut renderer, cast.frame(Moment::SecondLap), &camera, canvas.target());
+            }
             Behind::Race(moment, mode) => {
-                _ = scene.draw(&mut renderer, cast.frame(moment), &cast.camera(moment, mode), canvas.target());
+                scene.draw(&mut renderer, cast.frame(moment), &cast.camera(moment, mode), canvas.target());
             }
         }
         Painter::new(&gpu.device, &gpu.queue, gpu.format).paint_still(canvas.target().view, |ui| {

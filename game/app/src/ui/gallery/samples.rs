@@ -10,13 +10,17 @@ use crate::camera::CameraMode;
 use crate::controls::Device;
 use crate::quality::Quality;
 use crate::ui::screens::settings::Tab;
-use crate::ui::screens::{Screen, join, loading, lobby, menu, network, pause, race, reconnecting, results, settings};
+use crate::ui::screens::{
+    Screen, join, loading, lobby, menu, network, pause, race, reconnecting, results, settings,
+};
 use crate::ui::{focus, page};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Behind {
     Nothing,
     Showroom,
+    /// The race as the menu films it.
+    Exhibition,
     Race(Moment, CameraMode),
 }
 
@@ -42,16 +46,25 @@ const TV: Behind = Behind::Race(Moment::SecondLap, CameraMode::Tv);
 const FLAG: Behind = Behind::Race(Moment::Flag, CameraMode::Orbit);
 
 pub(crate) const SAMPLES: &[Sample] = &[
-    Sample::new("menu", TV, |ui, cast| _ = menu::show(ui, Some(cast.info.track.name()))),
-    Sample::new("join", TV, |ui, cast| join(ui, cast, &cast.lan_games(), None, false)),
-    Sample::new("join-failed", TV, |ui, cast| join(ui, cast, &[], Some(CloseReason::NoAnswer.to_string()), false)),
-    Sample::new("join-connecting", TV, |ui, cast| join(ui, cast, &[], None, true)),
+    Sample::new("menu", Behind::Exhibition, |ui, cast| _ = menu::show(ui, Some(cast.info.track.name()))),
+    Sample::new("join", Behind::Exhibition, |ui, cast| join(ui, cast, &cast.lan_games(), None, false)),
+    Sample::new("join-failed", Behind::Exhibition, |ui, cast| {
+        join(ui, cast, &[], Some(CloseReason::NoAnswer.to_string()), false)
+    }),
+    Sample::new("join-connecting", Behind::Exhibition, |ui, cast| join(ui, cast, &[], None, true)),
     Sample::new("lobby-solo", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.solo(), None)),
     Sample::new("lobby-host", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.room(0), None)),
     Sample::new("lobby-guest", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.room(1), None)),
-    Sample::new("lobby-network", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.room(0), Some(lobby::Dialog::Network))),
+    Sample::new("lobby-network", Behind::Showroom, |ui, cast| {
+        lobby(ui, cast, &cast.room(0), Some(lobby::Dialog::Network))
+    }),
     Sample::new("loading", Behind::Nothing, |ui, cast| {
-        _ = loading::Screen { view: &cast.room(0), catalogue: &cast.catalogue, units: cast.settings.view.units }.show(ui);
+        _ = loading::Screen {
+            view: &cast.room(0),
+            catalogue: &cast.catalogue,
+            units: cast.settings.view.units,
+        }
+        .show(ui);
     }),
     Sample::new("race-grid", GRID, |ui, cast| {
         cast.hud(cast.frame(Moment::Grid), &cast.camera(Moment::Grid, CameraMode::Chase)).show(ui);
@@ -71,7 +84,8 @@ pub(crate) const SAMPLES: &[Sample] = &[
         let mut hud = cast.hud(cast.frame(Moment::SecondLap), &camera);
         hud.driver = None;
         let view = RoomView { own_car: None, ..cast.room(1) };
-        race::Screen { view: &view, hud, camera: CameraMode::Tv, legends: cast.legends() }.show(ui, &mut race::Form::default());
+        race::Screen { view: &view, hud, camera: CameraMode::Tv, legends: cast.legends() }
+            .show(ui, &mut race::Form::default());
     }),
     Sample::new("reconnecting", CHASE, |ui, _| _ = reconnecting::show(ui, true)),
     Sample::new("pause", CHASE, |ui, cast| {
@@ -79,16 +93,21 @@ pub(crate) const SAMPLES: &[Sample] = &[
     }),
     Sample::new("results-host", FLAG, |ui, cast| results(ui, cast, &cast.room(0))),
     Sample::new("results-guest", FLAG, |ui, cast| results(ui, cast, &cast.room(1))),
-    Sample::new("settings-driving", TV, |ui, cast| settings(ui, cast, Tab::Driving)),
-    Sample::new("settings-view", TV, |ui, cast| settings(ui, cast, Tab::View)),
-    Sample::new("settings-video", TV, |ui, cast| settings(ui, cast, Tab::Video)),
-    Sample::new("settings-sound", TV, |ui, cast| settings(ui, cast, Tab::Sound)),
-    Sample::new("settings-controls", TV, |ui, cast| settings(ui, cast, Tab::Controls)),
+    Sample::new("settings-driving", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::Driving)),
+    Sample::new("settings-view", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::View)),
+    Sample::new("settings-video", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::Video)),
+    Sample::new("settings-sound", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::Sound)),
+    Sample::new("settings-controls", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::Controls)),
 ];
 
 fn join(ui: &mut Ui, cast: &Cast, games: &[hairpin_room::LanGame], error: Option<String>, connecting: bool) {
     let address = if error.is_some() || connecting { "192.168.1.42" } else { "" };
-    let screen = join::Screen { recent: &cast.settings.network.recent, games: Some(games), catalogue: &cast.catalogue, connecting };
+    let screen = join::Screen {
+        recent: &cast.settings.network.recent,
+        games: Some(games),
+        catalogue: &cast.catalogue,
+        connecting,
+    };
     screen.show(ui, &mut join::Form { address: address.into(), error, password: None });
 }
 
@@ -96,15 +115,40 @@ fn lobby(ui: &mut Ui, cast: &Cast, view: &RoomView, dialog: Option<lobby::Dialog
     let mut form = lobby::Form::default();
     form.dialog = dialog;
     let Cast { settings, records, catalogue, .. } = cast;
-    let driver = crate::settings::Driver { name: view.me().map(|me| me.name.clone()).unwrap_or_default(), ..settings.driver.clone() };
-    lobby::Screen { view, driver: &driver, units: settings.view.units, records, catalogue, legends: cast.legends() }.show(ui, &mut form);
+    let driver = crate::settings::Driver {
+        name: view.me().map(|me| me.name.clone()).unwrap_or_default(),
+        ..settings.driver.clone()
+    };
+    lobby::Screen {
+        view,
+        driver: &driver,
+        units: settings.view.units,
+        records,
+        catalogue,
+        legends: cast.legends(),
+    }
+    .show(ui, &mut form);
 }
 
 fn results(ui: &mut Ui, cast: &Cast, view: &RoomView) {
-    results::Screen { view, info: &cast.info, results: &cast.results, catalogue: &cast.catalogue, record: None }.show(ui);
+    results::Screen {
+        view,
+        info: &cast.info,
+        results: &cast.results,
+        catalogue: &cast.catalogue,
+        record: None,
+    }
+    .show(ui);
 }
 
 fn settings(ui: &mut Ui, cast: &Cast, tab: Tab) {
     let adapter = "your graphics card";
-    settings::Screen { tab, settings: &cast.settings, legends: cast.legends(), adapter, auto_quality: Quality::High }.show(ui);
+    settings::Screen {
+        tab,
+        settings: &cast.settings,
+        legends: cast.legends(),
+        adapter,
+        auto_quality: Quality::High,
+    }
+    .show(ui);
 }

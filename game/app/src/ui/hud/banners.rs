@@ -78,7 +78,8 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
     } else {
         let last = progress.last_lap.filter(|_| into_lap < NEW_LAP_SECONDS)?;
         let best = progress.best_lap == Some(last);
-        let record = best && hud.driver.is_some_and(|driver| driver.record.is_none_or(|record| last < record));
+        let record =
+            best && hud.driver.is_some_and(|driver| driver.record.is_none_or(|record| last < record));
         let detail = match (record, best) {
             (true, _) => format!("New record  {last}"),
             (_, true) => format!("Best lap  {last}"),
@@ -104,7 +105,8 @@ impl Banner {
         headline.centre(ui, plate);
         if !self.detail.is_empty() {
             let detail = text(&self.detail, Type::figure(19.0)).tabular();
-            let strip = Align2::CENTER_TOP.anchor_size(plate.center_bottom() + vec2(-8.0, 3.0), vec2(detail.size(ui).x + 44.0, 32.0));
+            let strip = Align2::CENTER_TOP
+                .anchor_size(plate.center_bottom() + vec2(-8.0, 3.0), vec2(detail.size(ui).x + 44.0, 32.0));
             shapes::plate(ui, strip, HUD_PLATE);
             detail.centre(ui, strip);
         }
@@ -121,7 +123,11 @@ fn start_lights(ui: &Ui, top: egui::Pos2, lit: u8) {
         let centre = board.shrink2(vec2(22.0, 0.0)).column(lamp, lamps, 0.0).center();
         ui.painter().circle(centre, RADIUS, Color32::from_black_alpha(150), Stroke::new(1.5, LINE));
         if lamp < usize::from(lit) {
-            let glow = egui::epaint::RectShape::filled(Rect::from_pos(centre).expand(RADIUS + 2.0), RADIUS + 2.0, LAMP.gamma_multiply(0.6));
+            let glow = egui::epaint::RectShape::filled(
+                Rect::from_pos(centre).expand(RADIUS + 2.0),
+                RADIUS + 2.0,
+                LAMP.gamma_multiply(0.6),
+            );
             ui.painter().add(glow.with_blur_width(12.0));
             ui.painter().circle_filled(centre, RADIUS - 1.0, LAMP);
             ui.painter().circle_filled(centre, RADIUS * 0.62, LAMP.lerp_to_gamma(TEXT, 0.2));

@@ -37,7 +37,8 @@ pub(super) fn show(ui: &Ui, rect: Rect, followed: &Followed, units: Units) {
 
     let spoke = |rpm, from: f32, to: f32, stroke| {
         let outwards = Vec2::angled(angle(rpm));
-        ui.painter().line_segment([centre + outwards * (radius + from), centre + outwards * (radius + to)], stroke);
+        ui.painter()
+            .line_segment([centre + outwards * (radius + from), centre + outwards * (radius + to)], stroke);
     };
     let numbered = (marks / MOST_NUMBERS).ceil().max(1.0) as u32;
     for mark in 0..=marks as u32 {
@@ -46,7 +47,11 @@ pub(super) fn show(ui: &Ui, rect: Rect, followed: &Followed, units: Units) {
         if mark % numbered == 0 {
             let place = centre + Vec2::angled(angle(rpm)) * (radius - 16.0);
             let colour = if rpm >= red_line { BAD } else { DIM };
-            text(mark, theme::STRONG.sized(11.0)).colour(colour).silent().at(ui, place, Align2::CENTER_CENTER);
+            text(mark, theme::STRONG.sized(11.0)).colour(colour).silent().at(
+                ui,
+                place,
+                Align2::CENTER_CENTER,
+            );
         }
     }
     spoke(car.rpm, -ARC_WIDTH, ARC_WIDTH * 0.8, Stroke::new(3.0, TEXT));

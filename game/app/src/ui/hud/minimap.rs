@@ -16,7 +16,12 @@ pub(super) fn show(ui: &Ui, rect: Rect, hud: &Hud) {
     for (entrant, car) in hud.others() {
         // People are larger dots than the AI.
         let radius = if entrant.is_ai { 4.0 } else { 5.5 };
-        ui.painter().circle(map.place(car.position), radius, figures::paint(entrant.colour), Stroke::new(1.5, INK));
+        ui.painter().circle(
+            map.place(car.position),
+            radius,
+            figures::paint(entrant.colour),
+            Stroke::new(1.5, INK),
+        );
     }
     if let Some(car) = hud.frame.cars.get(usize::from(hud.followed.0)) {
         let place = map.place(car.position);

@@ -86,7 +86,11 @@ impl<'a> Hud<'a> {
     /// Every other car that is still on the track.
     fn others(&self) -> impl Iterator<Item = (&'a Entrant, &'a Telemetry)> {
         let followed = self.followed;
-        self.info.entrants.iter().zip(&self.frame.cars).filter(move |(_, car)| car.id != followed && !car.retired)
+        self.info
+            .entrants
+            .iter()
+            .zip(&self.frame.cars)
+            .filter(move |(_, car)| car.id != followed && !car.retired)
     }
 }
 

@@ -31,28 +31,42 @@ pub(super) fn name_tags(ui: &mut Ui, clear: Rect, hud: &Hud, followed: &Followed
     let window = ui.ctx().viewport_rect();
     let apart = |position: Vec3| position.distance(followed.car.position);
     let mut others: Vec<_> = hud.others().collect();
-    others.sort_by(|(a, at_a), (b, at_b)| a.is_ai.cmp(&b.is_ai).then(apart(at_a.position).total_cmp(&apart(at_b.position))));
+    others.sort_by(|(a, at_a), (b, at_b)| {
+        a.is_ai.cmp(&b.is_ai).then(apart(at_a.position).total_cmp(&apart(at_b.position)))
+    });
 
     let mut taken: Vec<Rect> = Vec::new();
     for (entrant, car) in others {
         let [near, gone] = if entrant.is_ai { AI_NAME_RANGE } else { PLAYER_NAME_RANGE };
         let nearness = egui::remap_clamp(apart(car.position), near..=gone, 1.0..=0.0);
         let above = car.position + Vec3::Y * (entrant.model.size.y + TAG_CLEARANCE);
-        let Some(at) = hud.camera.project(above, window.aspect_ratio()).filter(|_| nearness > 0.0) else { continue };
+        let Some(at) = hud.camera.project(above, window.aspect_ratio()).filter(|_| nearness > 0.0) else {
+            continue;
+        };
 
         let name = text(&entrant.name, theme::STRONG.sized(12.5)).clip(130.0).silent();
         let size = vec2(name.size(ui).x + 44.0, TAG_HEIGHT);
         let mut tag = Align2::CENTER_BOTTOM.anchor_size(window.lerp_inside([at.x, at.y]), size);
-        let has_room = taken.len() < MOST_TAGS && clear.contains_rect(tag) && !taken.iter().any(|other| other.intersects(tag));
+        let has_room = taken.len() < MOST_TAGS
+            && clear.contains_rect(tag)
+            && !taken.iter().any(|other| other.intersects(tag));
         taken.extend(has_room.then_some(tag));
-        let shown = ui.ctx().animate_bool_with_time(ui.scope_id().with(("tag", car.id.0)), has_room, TAG_FADE_SECONDS);
+        let shown = ui.ctx().animate_bool_with_time(
+            ui.scope_id().with(("tag", car.id.0)),
+            has_room,
+            TAG_FADE_SECONDS,
+        );
 
         let ui = &page::faded(ui, nearness * shown);
         shapes::plate(ui, tag, HUD_PLATE);
-        let point = [vec2(-4.0, 0.0), vec2(4.0, 0.0), vec2(0.0, 4.0)].map(|corner| tag.center_bottom() + corner);
+        let point =
+            [vec2(-4.0, 0.0), vec2(4.0, 0.0), vec2(0.0, 4.0)].map(|corner| tag.center_bottom() + corner);
         ui.painter().add(Shape::convex_polygon(point.to_vec(), HUD_PLATE, Stroke::NONE));
         let place = hud.place_of(car.id).unwrap_or_default();
-        text(place, Type::figure(12.0)).colour(DIM).silent().centre(ui, tag.cut_left(24.0).translate(vec2(2.0, 0.0)));
+        text(place, Type::figure(12.0))
+            .colour(DIM)
+            .silent()
+            .centre(ui, tag.cut_left(24.0).translate(vec2(2.0, 0.0)));
         shapes::paint_chip(ui, tag.cut_left(5.0).center(), 11.0, figures::paint(entrant.colour));
         name.left(ui, tag.translate(vec2(6.0, 0.0)));
     }
@@ -82,7 +96,13 @@ pub(super) fn alongside(ui: &Ui, hud: &Hud, followed: &Followed) {
             let opacity = egui::remap_clamp(urgency, from..=from + 0.15, 0.0..=0.95);
             let place = place + towards * 15.0 * step as f32;
             shapes::chevron(ui, place + vec2(0.0, 1.5), towards, 30.0, INK.gamma_multiply(opacity * 0.4));
-            shapes::chevron(ui, place, towards, 30.0, ACCENT.lerp_to_gamma(BAD, urgency.powi(3)).gamma_multiply(opacity));
+            shapes::chevron(
+                ui,
+                place,
+                towards,
+                30.0,
+                ACCENT.lerp_to_gamma(BAD, urgency.powi(3)).gamma_multiply(opacity),
+            );
         }
     }
 }

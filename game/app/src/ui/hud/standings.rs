@@ -26,7 +26,14 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     head.max.x += HEAD_HEIGHT * LEAN - ROW_HEIGHT * LEAN;
     shapes::plate(ui, head, HUD_PLATE);
     caption("Lap").centre(ui, head.cut_top(26.0).translate(vec2(4.0, 4.0)));
-    fraction(ui, head.translate(vec2(-2.0, -3.0)), followed.progress.lap.into(), hud.info.laps.into(), 32.0, TEXT);
+    fraction(
+        ui,
+        head.translate(vec2(-2.0, -3.0)),
+        followed.progress.lap.into(),
+        hud.info.laps.into(),
+        32.0,
+        TEXT,
+    );
 
     if standings.len() < 2 {
         return;

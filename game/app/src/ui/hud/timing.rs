@@ -44,6 +44,9 @@ pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress) {
         let (colour, towards) = if gap <= 0 { (GOOD, Vec2::UP) } else { (BAD, Vec2::DOWN) };
         shapes::plate(ui, row, colour);
         shapes::chevron(ui, row.cut_left(38.0).center() + vec2(3.0, 0.0), towards, 12.0, INK);
-        text(figures::gap(gap.into(), 2), Type::figure(21.0)).colour(INK).tabular().right(ui, row.shrink2(vec2(14.0, 0.0)));
+        text(figures::gap(gap.into(), 2), Type::figure(21.0))
+            .colour(INK)
+            .tabular()
+            .right(ui, row.shrink2(vec2(14.0, 0.0)));
     }
 }

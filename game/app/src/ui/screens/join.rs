@@ -44,7 +44,7 @@ pub(crate) enum Action {
 
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
-        shapes::veil(ui, 0.45);
+        shapes::veil(ui, 0.55);
         let mut space = page::titled(ui, "Join", "If your firewall asks about Hairpin, allow it.");
         let mut footer = space.cut_bottom(46.0);
         space.cut_bottom(16.0);
@@ -70,7 +70,8 @@ impl Screen<'_> {
         if self.recent.is_empty() {
             return None;
         }
-        let mut space = shapes::panel(ui, space.cut_top(CARD_TRIM + (ROW + 6.0 + GAP) * self.recent.len() as f32 - GAP));
+        let mut space =
+            shapes::panel(ui, space.cut_top(CARD_TRIM + (ROW + 6.0 + GAP) * self.recent.len() as f32 - GAP));
         caption("Recent").colour(ACCENT).left(ui, space.row(18.0, 10.0));
         let mut chosen = None;
         for address in self.recent {
@@ -78,7 +79,10 @@ impl Screen<'_> {
             if widgets::list_item(ui, row, address).clicked() {
                 chosen = Some(address.clone());
             }
-            text(address, theme::STRONG).clip(row.width() - 64.0).silent().left(ui, row.shrink2(vec2(16.0, 0.0)));
+            text(address, theme::STRONG)
+                .clip(row.width() - 64.0)
+                .silent()
+                .left(ui, row.shrink2(vec2(16.0, 0.0)));
             shapes::chevron(ui, row.right_center() - vec2(20.0, 0.0), Vec2::RIGHT, 12.0, DIM);
         }
         chosen
@@ -90,13 +94,19 @@ impl Screen<'_> {
         let games = self.games.unwrap_or_default();
         if games.is_empty() {
             let (headline, advice) = match self.games {
-                Some(_) => ("Looking for games", "A race appears here as soon as someone on your network hosts one."),
+                Some(_) => {
+                    ("Looking for games", "A race appears here as soon as someone on your network hosts one.")
+                }
                 None => ("Not searching", "The game cannot search this network. Type the host's address."),
             };
             let mut middle = space.centred(vec2(520.0, 142.0));
             radar(ui, middle.row(84.0, 10.0).center(), self.games.is_some());
             text(headline, theme::BUTTON).centre(ui, middle.row(26.0, 4.0));
-            text(advice, theme::SMALL).colour(DIM).wrap(middle.width(), 2).at(ui, middle.center_top(), egui::Align2::CENTER_TOP);
+            text(advice, theme::SMALL).colour(DIM).wrap(middle.width(), 2).at(
+                ui,
+                middle.center_top(),
+                egui::Align2::CENTER_TOP,
+            );
             return None;
         }
         shapes::spinner(ui, header.right_center() - vec2(8.0, 0.0), 7.0);
@@ -112,7 +122,9 @@ impl Screen<'_> {
 
     fn game(&self, ui: &Ui, mut space: Rect, game: &LanGame) {
         let mut top = space.cut_top(26.0);
-        top.max.x = text(format!("{}/{}", game.players, game.capacity), Type::figure(20.0)).right(ui, top).min.x - 12.0;
+        top.max.x =
+            text(format!("{}/{}", game.players, game.capacity), Type::figure(20.0)).right(ui, top).min.x
+                - 12.0;
         text(&game.name, Type::figure(20.0)).clip(top.width()).silent().left(ui, top);
         let (state, colour) = match game {
             LanGame { same_version: false, .. } => ("Another version", BAD),
@@ -123,42 +135,47 @@ impl Screen<'_> {
         };
         space.max.x = caption(state).colour(colour).right(ui, space).min.x - 12.0;
         let track = game.track.as_ref().map_or("Their own track", |track| self.catalogue.track_name(track));
-        text(format!("{track}  ·  {}", game.address.ip()), theme::SMALL).colour(DIM).clip(space.width()).left(ui, space);
+        text(format!("{track}  ·  {}", game.address.ip()), theme::SMALL)
+            .colour(DIM)
+            .clip(space.width())
+            .left(ui, space);
     }
 }
 
-    fn by_address(ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<String> {
-        caption("The address in the host's lobby").colour(ACCENT).left(ui, space.row(18.0, 10.0));
-        let mut row = space.row(58.0, 12.0);
-        let button = row.cut_right(150.0).shrink2(vec2(0.0, 3.0));
-        row.cut_right(12.0);
-        let before = form.address.clone();
-        let field = Field::new("Address", MOST_ADDRESS_CHARS).placeholder("192.168.1.20").style(Type::figure(26.0));
-        let submitted = field.preferred().show(ui, row, &mut form.address).submitted;
-        let chosen = (Button::primary("Connect").show(ui, button) || submitted).then(|| form.address.clone());
-        if form.address != before {
-            form.error = None;
-        }
+fn by_address(ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<String> {
+    caption("The address in the host's lobby").colour(ACCENT).left(ui, space.row(18.0, 10.0));
+    let mut row = space.row(58.0, 12.0);
+    let button = row.cut_right(150.0).shrink2(vec2(0.0, 3.0));
+    row.cut_right(12.0);
+    let before = form.address.clone();
+    let field =
+        Field::new("Address", MOST_ADDRESS_CHARS).placeholder("192.168.1.20").style(Type::figure(26.0));
+    let submitted = field.preferred().show(ui, row, &mut form.address).submitted;
+    let chosen = (Button::primary("Connect").show(ui, button) || submitted).then(|| form.address.clone());
+    if form.address != before {
+        form.error = None;
+    }
 
-        let mut note = space.shrink2(vec2(0.0, 4.0));
-        if let Some(error) = &form.error {
-            let mark = note.cut_left(32.0).cut_top(22.0).left_center() + vec2(10.0, 0.0);
-            ui.painter().circle_filled(mark, 10.0, BAD);
-            text("!", theme::STRONG).colour(theme::INK).silent().centre(ui, Rect::from_pos(mark));
-            text(error, theme::BODY).colour(BAD.lerp_to_gamma(TEXT, 0.45)).paragraph(ui, &mut note, 4);
-        } else {
-            let forms = "An IP address or a computer's name. If the host changed the port, add it after a colon.";
-            text(forms, theme::BODY).colour(DIM).paragraph(ui, &mut note, 2);
-        }
+    let mut note = space.shrink2(vec2(0.0, 4.0));
+    if let Some(error) = &form.error {
+        let mark = note.cut_left(32.0).cut_top(22.0).left_center() + vec2(10.0, 0.0);
+        ui.painter().circle_filled(mark, 10.0, BAD);
+        text("!", theme::STRONG).colour(theme::INK).silent().centre(ui, Rect::from_pos(mark));
+        text(error, theme::BODY).colour(BAD.lerp_to_gamma(TEXT, 0.45)).paragraph(ui, &mut note, 4);
+    } else {
+        let forms = "An IP address or a computer's name. If the host changed the port, add it after a colon.";
+        text(forms, theme::BODY).colour(DIM).paragraph(ui, &mut note, 2);
+    }
 
-chosen
+    chosen
 }
 
 /// Rings that spread from a dot.
 fn radar(ui: &Ui, centre: egui::Pos2, searching: bool) {
     const RINGS: usize = 3;
     const SECONDS: f64 = 2.4;
-    let (phase, colour) = if searching { (ui.input(|input| input.time / SECONDS), ACCENT) } else { (0.2, FAINT) };
+    let (phase, colour) =
+        if searching { (ui.input(|input| input.time / SECONDS), ACCENT) } else { (0.2, FAINT) };
     for ring in 0..RINGS {
         let spread = (phase + ring as f64 / RINGS as f64).fract() as f32;
         ui.painter().circle_stroke(centre, 6.0 + 38.0 * spread, (2.0, colour.gamma_multiply(1.0 - spread)));

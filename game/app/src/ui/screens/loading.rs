@@ -39,11 +39,17 @@ impl Screen<'_> {
         let mut words = space.centred(vec2(space.width(), 270.0));
 
         let reversed = options.direction == Direction::Reverse;
-        caption(if reversed { "Next race · in reverse" } else { "Next race" }).colour(ACCENT).left(ui, words.row(16.0, 4.0));
+        caption(if reversed { "Next race · in reverse" } else { "Next race" })
+            .colour(ACCENT)
+            .left(ui, words.row(16.0, 4.0));
         let name = self.catalogue.track_name(&options.track);
         text(name, Type::display(64.0)).shrink_to(ui, words.width() - 20.0).left(ui, words.row(76.0, 8.0));
         if let Some(track) = self.catalogue.track(&options.track) {
-            text(&track.spec.description, theme::BODY.sized(19.0)).colour(DIM).paragraph(ui, &mut { words }.cut_left(460.0), 3);
+            text(&track.spec.description, theme::BODY.sized(19.0)).colour(DIM).paragraph(
+                ui,
+                &mut { words }.cut_left(460.0),
+                3,
+            );
             let [laps, length, cars] = words.cut_bottom(60.0).cut_left(420.0).columns(12.0);
             fact(ui, laps, "Laps", &options.laps.to_string());
             if let Some(race) = &view.race {
@@ -68,11 +74,18 @@ impl Screen<'_> {
         text(status, Type::figure(20.0)).at(ui, footer.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER);
 
         let impatient = page::seconds_shown(ui) > PATIENCE_SECONDS;
-        let (label, way_out) =
-            if view.is_host { ("Cancel", Action::Room(Command::CancelRace)) } else { ("Leave", Action::Leave) };
+        let (label, way_out) = if view.is_host {
+            ("Cancel", Action::Room(Command::CancelRace))
+        } else {
+            ("Leave", Action::Leave)
+        };
         let given_up = impatient && Button::new(label).show(ui, footer.cut_right(170.0)) || focus::back(ui);
         footer.cut_right(theme::GAP);
-        if impatient && only_others && view.is_host && Button::primary("Start without them").show(ui, footer.cut_right(280.0)) {
+        if impatient
+            && only_others
+            && view.is_host
+            && Button::primary("Start without them").show(ui, footer.cut_right(280.0))
+        {
             return Some(Action::Room(Command::StopWaiting));
         }
         given_up.then_some(way_out)

@@ -2,6 +2,8 @@
 
 use egui::{Align2, Direction, Rect, Shape, Stroke, Ui, pos2, vec2};
 
+use hairpin_render::Camera;
+
 use crate::ui::layout::{self, Cut};
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, DIM, FAINT, LEAN, Type};
@@ -38,7 +40,7 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
     let window = ui.ctx().viewport_rect();
     if let Some(track) = showing {
         shapes::shade(ui, window.with_min_y(window.max.y - 150.0), Direction::BottomUp, [0.5, 0.0]);
- let corner = window.max - vec2(theme::MARGIN, theme::MARGIN - 10.0);
+        let corner = window.max - vec2(theme::MARGIN, theme::MARGIN - 10.0);
         let name = text(track, theme::HEADING).shadow().at(ui, corner, Align2::RIGHT_BOTTOM);
         caption("Now racing").colour(ACCENT).shadow().at(ui, name.right_top(), Align2::RIGHT_BOTTOM);
     }
@@ -67,14 +69,27 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
     action
 }
 
+/// Turns a camera a little to the left, so that what it follows is beside the menu and not behind it.
+pub(crate) fn make_room(camera: Camera) -> Camera {
+    /// How far right of the middle the subject goes, in halves of the picture's height.
+    const SHIFT: f32 = 0.55;
+    let turn = glam::Quat::from_rotation_y((SHIFT * (camera.fov_y / 2.0).tan()).atan());
+    Camera { rotation: turn * camera.rotation, ..camera }
+}
+
 /// Darkens the left of the window and returns a column there, for a menu over a race.
 pub(super) fn side_column(ui: &Ui) -> Rect {
-    const DARKEST: f32 = 0.9;
+    const DARKEST: f32 = 0.88;
     let window = ui.ctx().viewport_rect();
     let mut column = layout::content(ui).translate(vec2(18.0, 0.0));
     let column = column.cut_left(WIDTH);
-    let mut shaded = window.with_max_x(column.max.x + 380.0);
-    shapes::shade(ui, shaded.cut_left(column.min.x + 60.0 - window.min.x), Direction::LeftToRight, [DARKEST; 2]);
+    let mut shaded = window.with_max_x(column.max.x + 420.0);
+    shapes::shade(
+        ui,
+        shaded.cut_left(column.min.x + 120.0 - window.min.x),
+        Direction::LeftToRight,
+        [DARKEST; 2],
+    );
     shapes::shade(ui, shaded, Direction::LeftToRight, [DARKEST, 0.0]);
     column
 }
@@ -82,9 +97,11 @@ pub(super) fn side_column(ui: &Ui) -> Rect {
 /// The name, inside the bend of a road.
 fn logo(ui: &Ui, rect: Rect) {
     const ROAD: f32 = 9.0;
-    let word = text("Hairpin", Type::display(84.0)).left(ui, rect.translate(vec2(widgets::MENU_INDENT - 4.0, 0.0)));
+    let word =
+        text("Hairpin", Type::display(84.0)).left(ui, rect.translate(vec2(widgets::MENU_INDENT - 4.0, 0.0)));
     let (centre, radius) = (pos2(word.max.x - 16.0, rect.center().y), rect.height() / 2.0);
-    let bend = (0..=32).map(|step| centre + radius * egui::Vec2::angled((step as f32 / 32.0 - 0.5) * std::f32::consts::PI));
+    let bend = (0..=32)
+        .map(|step| centre + radius * egui::Vec2::angled((step as f32 / 32.0 - 0.5) * std::f32::consts::PI));
     let entry = pos2(word.min.x + word.width() * 0.42, centre.y - radius);
     let exit = pos2(word.min.x + 62.0, centre.y + radius);
     let lean = |point: egui::Pos2| point + vec2((centre.y - point.y) * LEAN, 0.0);

@@ -25,11 +25,18 @@ const GRAPHS: [Graph; 5] = [
     Graph { name: "Loss", unit: "%", decimals: 0, least_top: 10.0, read: |sample| sample.loss * 100.0 },
     Graph { name: "Down", unit: "kB/s", decimals: 1, least_top: 5.0, read: |sample| sample.down_bytes / 1e3 },
     Graph { name: "Up", unit: "kB/s", decimals: 1, least_top: 5.0, read: |sample| sample.up_bytes / 1e3 },
-    Graph { name: "Correction", unit: "cm", decimals: 1, least_top: 10.0, read: |sample| sample.correction_m * 100.0 },
+    Graph {
+        name: "Correction",
+        unit: "cm",
+        decimals: 1,
+        least_top: 10.0,
+        read: |sample| sample.correction_m * 100.0,
+    },
 ];
 
 pub(crate) fn show(ui: &Ui, samples: &[NetSample]) {
-    let card = Align2::RIGHT_TOP.anchor_size(hud::area(ui).right_top() + vec2(0.0, 176.0), vec2(250.0, 296.0));
+    let card =
+        Align2::RIGHT_TOP.anchor_size(hud::area(ui).right_top() + vec2(0.0, 176.0), vec2(250.0, 296.0));
     let mut space = shapes::panel(ui, card).expand(6.0);
     let height = space.height() / GRAPHS.len() as f32;
     for graph in GRAPHS {
@@ -42,14 +49,22 @@ impl Graph {
         let header = space.row(18.0, 2.0);
         caption(self.name).left(ui, header);
         let latest = samples.last().map_or(0.0, self.read);
-        text(format!("{latest:.*} {}", self.decimals, self.unit), theme::STRONG.sized(13.0)).tabular().right(ui, header);
+        text(format!("{latest:.*} {}", self.decimals, self.unit), theme::STRONG.sized(13.0))
+            .tabular()
+            .right(ui, header);
 
         space.cut_bottom(5.0);
         ui.painter().rect_filled(space, 2.0, RAISED);
         let top = samples.iter().map(self.read).fold(self.least_top, f32::max);
-        text(format!("{top:.0}"), theme::SMALL.sized(10.0)).colour(FAINT).silent().at(ui, space.min + vec2(3.0, 1.0), Align2::LEFT_TOP);
+        text(format!("{top:.0}"), theme::SMALL.sized(10.0)).colour(FAINT).silent().at(
+            ui,
+            space.min + vec2(3.0, 1.0),
+            Align2::LEFT_TOP,
+        );
         let pitch = space.width() / (SAMPLES_SHOWN - 1) as f32;
-        let point = |(age, sample)| pos2(space.max.x - age as f32 * pitch, space.max.y - (self.read)(sample) / top * space.height());
+        let point = |(age, sample)| {
+            pos2(space.max.x - age as f32 * pitch, space.max.y - (self.read)(sample) / top * space.height())
+        };
         ui.painter().line(samples.iter().rev().enumerate().map(point).collect(), Stroke::new(1.5, ACCENT));
     }
 }

@@ -37,22 +37,32 @@ impl Screen<'_> {
         let mut column = side_column(ui);
         widgets::menu_hints(ui, column.cut_bottom(24.0).translate(vec2(MENU_INDENT, 14.0)), false);
         column.cut_top(84.0);
-        let (title, note) = if view.is_solo { ("Paused", "") } else { ("Menu", "The race goes on while this is open.") };
-        text(title, Type::display(64.0)).left(ui, column.cut_top(72.0).translate(vec2(MENU_INDENT - 3.0, 0.0)));
-        text(note, theme::BODY).colour(ACCENT).left(ui, column.row(24.0, 26.0).translate(vec2(MENU_INDENT, 0.0)));
+        let (title, note) =
+            if view.is_solo { ("Paused", "") } else { ("Menu", "The race goes on while this is open.") };
+        text(title, Type::display(64.0))
+            .left(ui, column.cut_top(72.0).translate(vec2(MENU_INDENT - 3.0, 0.0)));
+        text(note, theme::BODY)
+            .colour(ACCENT)
+            .left(ui, column.row(24.0, 26.0).translate(vec2(MENU_INDENT, 0.0)));
 
         let items = [
             (true, "Resume", Action::Resume),
             (view.is_host, "Restart race", Action::Room(Command::Start)),
             (view.is_host && !view.is_solo, "End race", Action::Room(Command::EndRace)),
-            (view.is_host, if view.is_solo { "Change race" } else { "Back to lobby" }, Action::Room(Command::CancelRace)),
+            (
+                view.is_host,
+                if view.is_solo { "Change race" } else { "Back to lobby" },
+                Action::Room(Command::CancelRace),
+            ),
             (true, "Settings", Action::Settings),
             (true, "Leave race", Action::Leave),
         ];
         let mut chosen = None;
         for (_, label, action) in items.into_iter().filter(|(offered, ..)| *offered) {
             match (widgets::menu_item(ui, column.row(48.0, 4.0), label).clicked(), action) {
-                (true, Action::Room(command)) if view.players.len() > 1 => form.asking = Some((label, command)),
+                (true, Action::Room(command)) if view.players.len() > 1 => {
+                    form.asking = Some((label, command))
+                }
                 (true, action) => chosen = Some(action),
                 (false, _) => {}
             }
@@ -64,7 +74,8 @@ impl Screen<'_> {
         control_sheet::show(ui, inside, control_sheet::ALL, self.legends, focus::device(ui.ctx()));
 
         if let Some((label, _)) = form.asking {
-            let agreed = widgets::confirm(ui, &format!("{label}?"), "This stops the race for everyone.", "Yes")?;
+            let agreed =
+                widgets::confirm(ui, &format!("{label}?"), "This stops the race for everyone.", "Yes")?;
             return form.asking.take().filter(|_| agreed).map(|(_, command)| Action::Room(command));
         }
         chosen.or_else(|| focus::back(ui).then_some(Action::Resume))

@@ -69,6 +69,7 @@ impl Screen<'_> {
             let keys = |controls: &[Control]| self.legends.of(controls, focus::device(ui.ctx()), 1);
             widgets::hint(ui, &mut space, &keys(&[Control::Throttle, Control::Brake]), "Fly");
             widgets::hint(ui, &mut space, &keys(&[Control::SteerLeft, Control::SteerRight]), "Turn");
+            widgets::hint(ui, &mut space, &keys(&[Control::LookBack, Control::Reset]), "Tilt");
             widgets::hint(ui, &mut space, &keys(&[Control::ShiftDown, Control::ShiftUp]), "Height");
             widgets::hint(ui, &mut space, &keys(&[Control::Camera]), "Camera");
             return None;
@@ -87,7 +88,12 @@ impl Screen<'_> {
     /// Once every person has finished, the host need not wait for the AI.
     fn skip_to_results(&self, ui: &Ui, foot: egui::Pos2) -> Option<Action> {
         let Hud { info, frame, .. } = self.hud;
-        let mut people = info.entrants.iter().zip(&frame.progress).zip(&frame.cars).filter(|((entrant, _), _)| !entrant.is_ai);
+        let mut people = info
+            .entrants
+            .iter()
+            .zip(&frame.progress)
+            .zip(&frame.cars)
+            .filter(|((entrant, _), _)| !entrant.is_ai);
         if !self.view.is_host || !people.all(|((_, progress), car)| progress.finished || car.retired) {
             return None;
         }

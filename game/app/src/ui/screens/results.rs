@@ -53,7 +53,8 @@ impl Screen<'_> {
     fn table(&self, ui: &mut Ui, mut space: Rect) {
         const TRIM: f32 = 60.0;
         let rows = &self.results.rows;
-        let height = ((space.height() - TRIM) / rows.len() as f32).floor().clamp(ROW_HEIGHTS[0], ROW_HEIGHTS[1]);
+        let height =
+            ((space.height() - TRIM) / rows.len() as f32).floor().clamp(ROW_HEIGHTS[0], ROW_HEIGHTS[1]);
         let needed = TRIM + height * rows.len() as f32;
         let scrolls = needed > space.height();
         let mut inside = shapes::panel(ui, space.cut_top(needed.min(space.height()))).expand(4.0);
@@ -69,7 +70,12 @@ impl Screen<'_> {
                 widgets::list_item(ui, rect, &figures::ordinal(index + 1));
             }
             let arrived = page::arrived(ui, STAGGER * index as f32);
-            self.row(&page::faded(ui, arrived), rect.translate(vec2(16.0 * (1.0 - arrived), 0.0)), index + 1, row);
+            self.row(
+                &page::faded(ui, arrived),
+                rect.translate(vec2(16.0 * (1.0 - arrived), 0.0)),
+                index + 1,
+                row,
+            );
         });
     }
 
@@ -80,10 +86,21 @@ impl Screen<'_> {
         shapes::plate(ui, rect, if own { ACCENT } else { RAISED });
         let [place_cell, mut driver, car, time, best, mut points] = columns(rect);
         text(place, Type::figure(21.0)).colour(strong).centre(ui, place_cell);
-        shapes::paint_chip(ui, driver.cut_left(20.0).left_center() + vec2(4.0, 0.0), 18.0, figures::paint(entrant.colour));
-        let name = text(&entrant.name, theme::STRONG.sized(17.0)).colour(strong).clip(driver.width() - 30.0).left(ui, driver);
+        shapes::paint_chip(
+            ui,
+            driver.cut_left(20.0).left_center() + vec2(4.0, 0.0),
+            18.0,
+            figures::paint(entrant.colour),
+        );
+        let name = text(&entrant.name, theme::STRONG.sized(17.0))
+            .colour(strong)
+            .clip(driver.width() - 30.0)
+            .left(ui, driver);
         if entrant.is_ai {
-            caption("AI").colour(if own { weak } else { FAINT }).silent().left(ui, driver.with_min_x(name.max.x + 8.0));
+            caption("AI")
+                .colour(if own { weak } else { FAINT })
+                .silent()
+                .left(ui, driver.with_min_x(name.max.x + 8.0));
         }
         text(&entrant.model.name, theme::BODY.sized(15.0)).colour(weak).clip(car.width()).left(ui, car);
 
@@ -95,8 +112,12 @@ impl Screen<'_> {
         };
         text(finish, theme::STRONG).colour(standing.time.map_or(weak, |_| strong)).tabular().right(ui, time);
         let fastest = standing.best_lap.is_some() && standing.best_lap == self.fastest_lap();
-        let (style, colour) = if fastest { (theme::STRONG, if own { INK } else { GOOD }) } else { (theme::BODY, weak) };
-        let lap = text(figures::lap_time(standing.best_lap), style.sized(15.0)).colour(colour).tabular().right(ui, best);
+        let (style, colour) =
+            if fastest { (theme::STRONG, if own { INK } else { GOOD }) } else { (theme::BODY, weak) };
+        let lap = text(figures::lap_time(standing.best_lap), style.sized(15.0))
+            .colour(colour)
+            .tabular()
+            .right(ui, best);
         if fastest {
             text("★", theme::SMALL).colour(colour).silent().right(ui, best.with_max_x(lap.min.x - 5.0));
         }

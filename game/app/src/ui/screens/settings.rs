@@ -76,7 +76,8 @@ impl Screen<'_> {
         shapes::veil(ui, 0.55);
         let mut space = page::titled(ui, "Settings", "");
         let current = TABS.iter().position(|(tab, _)| *tab == self.tab).unwrap_or_default();
-        let chosen = widgets::tabs(ui, space.row(44.0, 16.0), "Section", &TABS.map(|(_, name)| name), current);
+        let chosen =
+            widgets::tabs(ui, space.row(44.0, 16.0), "Section", &TABS.map(|(_, name)| name), current);
         let mut footer = space.cut_bottom(46.0);
         space.cut_bottom(16.0);
 
@@ -97,7 +98,11 @@ impl Screen<'_> {
             if let Some((label, explanation)) = list.explained {
                 space.cut_left(16.0);
                 let mut side = shapes::panel(ui, space.cut_top(EXPLANATION_HEIGHT)).shrink(6.0);
-                text(label, theme::HEADING).colour(ACCENT).shrink_to(ui, side.width()).silent().left(ui, side.row(34.0, 10.0));
+                text(label, theme::HEADING)
+                    .colour(ACCENT)
+                    .shrink_to(ui, side.width())
+                    .silent()
+                    .left(ui, side.row(34.0, 10.0));
                 text(explanation, theme::BODY.sized(17.0)).colour(DIM).paragraph(ui, &mut side, 6);
             }
         }
@@ -113,22 +118,34 @@ impl Screen<'_> {
 
     fn video(&self, list: &mut List, video: &mut settings::Video) {
         let fixed = Quality::ALL.map(|quality| (Preset::Fixed(quality), quality.to_string()));
-        let presets: Vec<_> = [(Preset::Auto, format!("Auto ({})", self.auto_quality))].into_iter().chain(fixed).collect();
-        let about = format!("Auto picks a preset for your graphics adapter, and steps down if frames are missed. Drawing with {}.", self.adapter);
+        let presets: Vec<_> =
+            [(Preset::Auto, format!("Auto ({})", self.auto_quality))].into_iter().chain(fixed).collect();
+        let about = format!(
+            "Auto picks a preset for your graphics adapter, and steps down if frames are missed. Drawing with {}.",
+            self.adapter
+        );
         list.add("Quality", &about, |row| row.choice(&mut video.quality, &presets));
-        list.add("Render scale", "Draws the race with fewer pixels, which is faster. Text stays sharp.", |row| {
-            row.slider(&mut video.render_scale, settings::RENDER_SCALE, 5, "%")
-        });
-        list.add("Full screen", "A borderless window over the whole screen. F11 switches it at any time.", |row| {
-            row.switch(&mut video.full_screen)
-        });
-        list.add("Vsync", "Waits for the screen, so that the picture never tears. Off answers a little sooner.", |row| {
-            row.switch(&mut video.vsync)
-        });
+        list.add(
+            "Render scale",
+            "Draws the race with fewer pixels, which is faster. Text stays sharp.",
+            |row| row.slider(&mut video.render_scale, settings::RENDER_SCALE, 5, "%"),
+        );
+        list.add(
+            "Full screen",
+            "A borderless window over the whole screen. F11 switches it at any time.",
+            |row| row.switch(&mut video.full_screen),
+        );
+        list.add(
+            "Vsync",
+            "Waits for the screen, so that the picture never tears. Off answers a little sooner.",
+            |row| row.switch(&mut video.vsync),
+        );
         let caps = FRAME_CAPS.map(|cap| (cap, if cap == 0 { "None".into() } else { format!("{cap} fps") }));
-        list.add("Frame cap", "Saves power and fan noise. The cars drive the same at any frame rate.", |row| {
-            row.choice(&mut video.frame_cap, &caps)
-        });
+        list.add(
+            "Frame cap",
+            "Saves power and fan noise. The cars drive the same at any frame rate.",
+            |row| row.choice(&mut video.frame_cap, &caps),
+        );
     }
 
     fn controls(&self, ui: &Ui, space: Rect) {
@@ -146,11 +163,19 @@ fn driving(list: &mut List, aids: &mut Aids) {
     list.add("Aids", about, |row| row.choice(aids, &AID_PRESETS));
     let switches = [
         ("Automatic gears", "Off, you change gear yourself.", &mut aids.automatic_gears),
-        ("Steering limit", "Never turns the front wheels past the angle at which they grip best.", &mut aids.steering_limit),
+        (
+            "Steering limit",
+            "Never turns the front wheels past the angle at which they grip best.",
+            &mut aids.steering_limit,
+        ),
         ("Counter-steer", "Steers into a slide for you.", &mut aids.counter_steer),
         ("ABS", "Keeps the wheels turning under braking, so that you can still steer.", &mut aids.abs),
         ("Traction control", "Eases the throttle when the driven wheels spin.", &mut aids.traction_control),
-        ("Corner assist", "Lifts and brakes for corners, and steers away from the edge of the road.", &mut aids.corner_assist),
+        (
+            "Corner assist",
+            "Lifts and brakes for corners, and steers away from the edge of the road.",
+            &mut aids.corner_assist,
+        ),
         ("Automatic reset", "Puts a stuck car back on the road.", &mut aids.auto_reset),
     ];
     for (label, explanation, on) in switches {
@@ -162,10 +187,14 @@ fn view(list: &mut List, view: &mut settings::View) {
     list.add("Camera", "Where you see the race from. You can also change it as you drive.", |row| {
         row.choice(&mut view.camera, &DRIVING_CAMERAS)
     });
-    list.add("Field of view", "Widens or narrows the camera's own angle. Wider shows more and feels faster.", |row| {
-        row.slider(&mut view.field_of_view, settings::FIELD_OF_VIEW, 2, "°")
+    list.add(
+        "Field of view",
+        "Widens or narrows the camera's own angle. Wider shows more and feels faster.",
+        |row| row.slider(&mut view.field_of_view, settings::FIELD_OF_VIEW, 2, "°"),
+    );
+    list.add("Camera shake", "Kerbs, rough ground and impacts shake the picture.", |row| {
+        row.switch(&mut view.shake)
     });
-    list.add("Camera shake", "Kerbs, rough ground and impacts shake the picture.", |row| row.switch(&mut view.shake));
     list.add("Units", "For your speed and the length of a track.", |row| {
         row.choice(&mut view.units, &[(Units::Metric, "km/h"), (Units::Imperial, "mph")])
     });

@@ -3,8 +3,8 @@
 use egui::{Rect, Response, Role, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::{control, rows, step_round};
-use crate::ui::focus;
 use crate::sound::MenuCue;
+use crate::ui::focus;
 use crate::ui::layout::Cut;
 use crate::ui::shapes;
 use crate::ui::text::text;
@@ -61,7 +61,6 @@ pub(crate) const MENU_INDENT: f32 = 24.0;
 
 /// A large word in a menu, under which a plate slides when it has the focus.
 pub(crate) fn menu_item(ui: &Ui, rect: Rect, label: &str) -> Response {
-
     let (response, lit) = control(ui, rect, Role::Button, label, None);
     let plate = rect.with_max_x(rect.min.x + rect.width() * (0.6 + 0.4 * lit));
     shapes::plate(ui, plate, ACCENT.gamma_multiply(lit));
@@ -98,7 +97,8 @@ pub(crate) fn tabs(ui: &Ui, rect: Rect, label: &str, names: &[&str], current: us
         let on_marker = (1.0 - (place - index as f32).abs()).max(0.0);
         let colour = if pointed_at { TEXT } else { DIM }.lerp_to_gamma(INK, on_marker);
         text(name, theme::BUTTON).colour(colour).centre(ui, tab);
-        if response.clicked() && response.interact_pointer_pos().is_some_and(|pointer| tab.contains(pointer)) {
+        if response.clicked() && response.interact_pointer_pos().is_some_and(|pointer| tab.contains(pointer))
+        {
             chosen = index;
         }
     }

@@ -20,7 +20,8 @@ pub(crate) fn dialog<R>(ui: &Ui, title: &str, size: Vec2, body: impl FnOnce(&mut
     let window = ui.ctx().viewport_rect();
     // A dialog can open one more over itself, to type with a gamepad.
     let order = if ui.layer_id().order == Order::Foreground { Order::Tooltip } else { Order::Foreground };
-    let area = Area::new(ui.scope_id().with(title)).order(order).fixed_pos(window.min).default_size(window.size());
+    let area =
+        Area::new(ui.scope_id().with(title)).order(order).fixed_pos(window.min).default_size(window.size());
     let shown = area.sense(Sense::CLICK).show(ui.ctx(), |ui| {
         ui.set_min_size(window.size());
         shapes::veil(ui, 0.72);

@@ -1,7 +1,9 @@
 //! A line of typed text.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align2, EventFilter, Frame, Id, Key, Margin, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, vec2};
+use egui::{
+    Align2, EventFilter, Frame, Id, Key, Margin, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, vec2,
+};
 
 use super::pad_keyboard::{self, Typing};
 use super::rows::INSET;
@@ -31,7 +33,15 @@ pub(crate) struct Edit {
 
 impl<'a> Field<'a> {
     pub(crate) fn new(label: &'a str, limit: usize) -> Self {
-        Self { label, placeholder: "", limit, style: theme::STRONG, shows_label: true, preferred: false, secret: false }
+        Self {
+            label,
+            placeholder: "",
+            limit,
+            style: theme::STRONG,
+            shows_label: true,
+            preferred: false,
+            secret: false,
+        }
     }
 
     /// Shows this while the field is empty, and no label beside it.
@@ -65,11 +75,19 @@ impl<'a> Field<'a> {
             space.min.x = text(self.label, theme::BODY).colour(DIM).silent().left(ui, space).max.x + 12.0;
         }
         if value.is_empty() {
-            text(self.placeholder, self.style).colour(FAINT.gamma_multiply(0.7)).clip(space.width()).silent().left(ui, space.translate(vec2(3.0, 0.0)));
+            text(self.placeholder, self.style)
+                .colour(FAINT.gamma_multiply(0.7))
+                .clip(space.width())
+                .silent()
+                .left(ui, space.translate(vec2(3.0, 0.0)));
         }
         let editor = TextEdit::singleline(value)
             .id(id)
-            .frame(Frame::NONE.inner_margin(Margin { left: (space.min.x - rect.min.x) as i8, right: INSET as i8, ..Margin::ZERO }))
+            .frame(Frame::NONE.inner_margin(Margin {
+                left: (space.min.x - rect.min.x) as i8,
+                right: INSET as i8,
+                ..Margin::ZERO
+            }))
             .font(self.style.font())
             .text_color(TEXT)
             .char_limit(self.limit)
@@ -89,7 +107,8 @@ impl<'a> Field<'a> {
 
         let outline = Stroke::new(1.0 + lit, LINE.lerp_to_gamma(ACCENT, lit));
         let well = egui::Color32::from_black_alpha(110);
-        ui.painter().set(background, egui::epaint::RectShape::new(rect, RADIUS, well, outline, StrokeKind::Inside));
+        ui.painter()
+            .set(background, egui::epaint::RectShape::new(rect, RADIUS, well, outline, StrokeKind::Inside));
 
         let typing = pad_keyboard::show(ui, id, entered && by_pad, &self.into(), value);
         Edit {

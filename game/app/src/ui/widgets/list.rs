@@ -5,7 +5,14 @@ use egui::{Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 const BAR_WIDTH: f32 = 10.0;
 
 /// Calls `row` with the place of each item. Rows that take the focus are scrolled into view.
-pub(crate) fn list<T>(ui: &mut Ui, rect: Rect, name: &str, height: f32, items: &[T], mut row: impl FnMut(&mut Ui, Rect, &T)) {
+pub(crate) fn list<T>(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    height: f32,
+    items: &[T],
+    mut row: impl FnMut(&mut Ui, Rect, &T),
+) {
     const GAP: f32 = 2.0;
     let overflows = items.len() as f32 * height > rect.height() + GAP;
     let width = rect.width() - if overflows { BAR_WIDTH } else { 0.0 };

@@ -51,7 +51,10 @@ pub(super) fn show(ui: &Ui, id: Id, open: bool, prompt: &Prompt, value: &mut Str
                 let rect = row.column(index, keys.len(), GAP);
                 let (response, lit) = control(ui, rect, Role::Button, &key.to_string(), None);
                 ui.painter().rect_filled(rect, RADIUS, RAISED_FOCUS.lerp_to_gamma(TEXT, lit));
-                text(key, theme::STRONG.sized(20.0)).colour(TEXT.lerp_to_gamma(INK, lit)).silent().centre(ui, rect);
+                text(key, theme::STRONG.sized(20.0))
+                    .colour(TEXT.lerp_to_gamma(INK, lit))
+                    .silent()
+                    .centre(ui, rect);
                 if pressed.is_none() && index == 0 {
                     focus::prefer(&response);
                 }

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use egui::{Color32, Rect, Response, Role, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::{control, step_round};
-use crate::ui::focus;
 use crate::sound::MenuCue;
+use crate::ui::focus;
 use crate::ui::layout::Cut;
 use crate::ui::shapes;
 use crate::ui::text::text;
@@ -40,10 +40,17 @@ impl<'a> Row<'a> {
     }
 
     /// One of a few named values.
-    pub(crate) fn choice<T: Clone + PartialEq>(self, value: &mut T, options: &[(T, impl AsRef<str>)]) -> bool {
+    pub(crate) fn choice<T: Clone + PartialEq>(
+        self,
+        value: &mut T,
+        options: &[(T, impl AsRef<str>)],
+    ) -> bool {
         let current = options.iter().position(|(option, _)| option == value);
-        let (step, focused) = self.stepper(current.map_or("Custom", |index| options[index].1.as_ref()), [true; 2]);
-        if let (true, Some((option, _))) = (step != 0, options.get(step_round(current.unwrap_or(0), step, options.len()))) {
+        let (step, focused) =
+            self.stepper(current.map_or("Custom", |index| options[index].1.as_ref()), [true; 2]);
+        if let (true, Some((option, _))) =
+            (step != 0, options.get(step_round(current.unwrap_or(0), step, options.len())))
+        {
             *value = option.clone();
         }
         focused
@@ -73,7 +80,10 @@ impl<'a> Row<'a> {
         let knob = slot.left_center() + vec2(11.0 + 20.0 * thrown, 0.0);
         painter.circle_filled(knob, 7.5, DIM.lerp_to_gamma(INK, thrown));
         space.cut_right(12.0);
-        text(state, theme::STRONG).colour(if *on { TEXT } else { DIM.lerp_to_gamma(TEXT, lit) }).silent().right(self.ui, space);
+        text(state, theme::STRONG)
+            .colour(if *on { TEXT } else { DIM.lerp_to_gamma(TEXT, lit) })
+            .silent()
+            .right(self.ui, space);
         focus::holds(&response)
     }
 
@@ -109,7 +119,10 @@ impl<'a> Row<'a> {
     /// Returns the step that was asked for, and whether the row has the focus.
     fn stepper(self, value: &str, can_go: [bool; 2]) -> (i32, bool) {
         let Some((response, lit, space)) = self.begin(Role::SpinButton, value) else { return (0, false) };
-        text(value, theme::STRONG).shrink_to(self.ui, space.width() - ARROW_WIDTH * 1.6).silent().centre(self.ui, space);
+        text(value, theme::STRONG)
+            .shrink_to(self.ui, space.width() - ARROW_WIDTH * 1.6)
+            .silent()
+            .centre(self.ui, space);
         (arrows(self.ui, &response, space, 12.0, lit, can_go), focus::holds(&response))
     }
 
@@ -185,7 +198,8 @@ pub(crate) fn swatches(ui: &Ui, rect: Rect, paints: &[Color32], current: Option<
         let outline = if current == Some(index) { Stroke::new(2.0, TEXT) } else { Stroke::new(0.6, LINE) };
         let corners = shapes::plate_corners(cell.centred(vec2(cell.width() - 1.0, height)));
         ui.painter().add(Shape::convex_polygon(corners, paint, outline));
-        if response.clicked() && response.interact_pointer_pos().is_some_and(|pointer| cell.contains(pointer)) {
+        if response.clicked() && response.interact_pointer_pos().is_some_and(|pointer| cell.contains(pointer))
+        {
             chosen = Some(index);
         }
     }

@@ -39,14 +39,18 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String)
             shapes::paint_chip(ui, place.min + egui::vec2(7.0, 9.0), 11.0, figures::paint(colour));
         }
     }
-    let edit = Field::new("Chat", MAX_CHAT_CHARS).placeholder("Say something").style(STYLE).show(ui, field, draft);
+    let edit =
+        Field::new("Chat", MAX_CHAT_CHARS).placeholder("Say something").style(STYLE).show(ui, field, draft);
     (edit.submitted && !draft.is_empty()).then(|| Command::Chat(std::mem::take(draft)))
 }
 
 /// For a host who is still alone. Returns where it ends.
 fn advice(ui: &Ui, mut space: Rect) -> f32 {
     let (title, words) = if page::seconds_shown(ui) < LONG_WAIT_SECONDS {
-        ("Bringing friends in", "They click Join and pick your game, or type the address above. If your firewall asks about Hairpin, allow it.")
+        (
+            "Bringing friends in",
+            "They click Join and pick your game, or type the address above. If your firewall asks about Hairpin, allow it.",
+        )
     } else {
         (
             "Nobody yet?",

@@ -41,7 +41,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen) -> Option<Driver> {
     let [name, aids] = space.cut_bottom(ROW).columns(GAP);
     space.cut_bottom(GAP);
     let current = Colour::PALETTE.iter().position(|paint| paint.0 == driver.colour);
-    if let Some(chosen) = widgets::swatches(ui, space.cut_bottom(ROW), &Colour::PALETTE.map(figures::paint), current) {
+    if let Some(chosen) =
+        widgets::swatches(ui, space.cut_bottom(ROW), &Colour::PALETTE.map(figures::paint), current)
+    {
         driver.colour = Colour::PALETTE[chosen].0;
     }
     Field::new("Name", MAX_NAME_CHARS).show(ui, name, &mut driver.name);
@@ -53,7 +55,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen) -> Option<Driver> {
 fn qualities<'a>(ui: &Ui, rect: Rect, car: &CarSpec, field: impl Iterator<Item = &'a CarSpec> + Clone) {
     const CELLS: usize = 10;
     const SECONDS: f32 = 0.2;
-    let share = |measure: fn(&CarSpec) -> f32| measure(car) / field.clone().map(measure).fold(measure(car), f32::max);
+    let share =
+        |measure: fn(&CarSpec) -> f32| measure(car) / field.clone().map(measure).fold(measure(car), f32::max);
     let [power, weight, mut drive] = rect.columns(20.0);
     let meters = [
         (power, "Power", format!("{:.0} kW", car.engine.power_kw()), share(|car| car.engine.power_kw())),

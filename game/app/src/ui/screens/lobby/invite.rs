@@ -34,12 +34,16 @@ pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
     let own = view.listening.as_ref().and_then(|own| Some(to_type(own.addresses.first()?.ip, own.port)));
     let address = own.or(view.host_address.map(|host| to_type(host.ip().to_canonical(), host.port())));
     let mut space = shapes::panel(ui, rect).expand2(vec2(0.0, 4.0));
-    let title = if form.password.is_empty() { "Friends join at" } else { "Friends join with your password at" };
+    let title =
+        if form.password.is_empty() { "Friends join at" } else { "Friends join with your password at" };
     caption(title).colour(ACCENT).left(ui, space.cut_top(14.0));
     let [copy_button, more] = space.cut_bottom(36.0).columns(GAP);
-    text(address.as_deref().unwrap_or("No network"), Type::figure(38.0)).shrink_to(ui, space.width()).left(ui, space);
+    text(address.as_deref().unwrap_or("No network"), Type::figure(38.0))
+        .shrink_to(ui, space.width())
+        .left(ui, space);
 
-    let button = Button::new(if just_copied(ui, form) { "Copied" } else { "Copy" }).enabled(address.is_some());
+    let button =
+        Button::new(if just_copied(ui, form) { "Copied" } else { "Copy" }).enabled(address.is_some());
     if let (true, Some(address)) = (button.show(ui, copy_button), address) {
         copy(ui, address, form);
     }
@@ -68,16 +72,24 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
         let header = space.row(16.0, 8.0);
         caption("This computer's addresses").colour(ACCENT).left(ui, header);
         caption(if just_copied(ui, form) { "Copied" } else { "Choose one to copy it" }).right(ui, header);
-        widgets::list(ui, space.row(list_height, 14.0), "addresses", ADDRESS_HEIGHT, &listening.addresses, |ui, row, own| {
-            let address = to_type(own.ip, listening.port);
-            let pressed = widgets::list_item(ui, row, &address).clicked();
-            let mut row = row.shrink2(vec2(14.0, 0.0));
-            row.max.x = text(&own.adapter, theme::SMALL).colour(DIM).clip(160.0).right(ui, row).min.x - 12.0;
-            text(&address, theme::STRONG).shrink_to(ui, row.width()).silent().left(ui, row);
-            if pressed {
-                copy(ui, address, form);
-            }
-        });
+        widgets::list(
+            ui,
+            space.row(list_height, 14.0),
+            "addresses",
+            ADDRESS_HEIGHT,
+            &listening.addresses,
+            |ui, row, own| {
+                let address = to_type(own.ip, listening.port);
+                let pressed = widgets::list_item(ui, row, &address).clicked();
+                let mut row = row.shrink2(vec2(14.0, 0.0));
+                row.max.x =
+                    text(&own.adapter, theme::SMALL).colour(DIM).clip(160.0).right(ui, row).min.x - 12.0;
+                text(&address, theme::STRONG).shrink_to(ui, row.width()).silent().left(ui, row);
+                if pressed {
+                    copy(ui, address, form);
+                }
+            },
+        );
         let advice = format!(
             "If nobody can join: allow Hairpin in this computer's firewall, check that you are all on the same network, \
              and try another address. For a friend on the internet, forward UDP port {} on your router to this computer.",
@@ -102,7 +114,13 @@ fn new_port(typed: &str, listening: &Listening) -> Option<Command> {
 }
 
 /// The port changes on Enter or on leaving the field, never on a half-typed number.
-fn change_port(ui: &mut Ui, field: Rect, mut note: Rect, listening: &Listening, form: &mut Form) -> Option<Command> {
+fn change_port(
+    ui: &mut Ui,
+    field: Rect,
+    mut note: Rect,
+    listening: &Listening,
+    form: &mut Form,
+) -> Option<Command> {
     let mut typed = form.port.take().unwrap_or_else(|| listening.port.to_string());
     let edit = Field::new("Port", u16::MAX.to_string().len()).show(ui, field, &mut typed);
     let problem = match parse_port(&typed) {

@@ -83,7 +83,12 @@ impl Screen<'_> {
             Some(Dialog::Network) => invite::network(ui, view, form).map(Action::Room),
             Some(Dialog::Player(id)) => players::card(ui, id, self, form).map(Action::Room),
             Some(Dialog::Leave) => {
-                let answer = widgets::confirm(ui, "Leave the lobby?", "The others stay, and can race on without you.", "Leave");
+                let answer = widgets::confirm(
+                    ui,
+                    "Leave the lobby?",
+                    "The others stay, and can race on without you.",
+                    "Leave",
+                );
                 form.dialog.take_if(|_| answer.is_some());
                 (answer == Some(true)).then_some(Action::Leave)
             }
@@ -104,7 +109,10 @@ impl Screen<'_> {
             _ if view.is_solo => String::new(),
             _ if view.is_dedicated => "The race starts when enough players are ready.".into(),
             (true, 0) => "Waiting for friends. You can also start without them.".into(),
-            (true, count) => format!("{} of {count} ready. Start when you like.", guests().filter(|guest| guest.ready).count()),
+            (true, count) => format!(
+                "{} of {count} ready. Start when you like.",
+                guests().filter(|guest| guest.ready).count()
+            ),
             (false, _) => "The host starts the race.".into(),
         }
     }
@@ -123,7 +131,11 @@ impl Screen<'_> {
 
     fn course(&self, car: &ListedCar) -> Course {
         let options = &self.view.options;
-        Course { track: options.track.id(), reverse: options.direction == Direction::Reverse, car: car.choice.id() }
+        Course {
+            track: options.track.id(),
+            reverse: options.direction == Direction::Reverse,
+            car: car.choice.id(),
+        }
     }
 }
 

@@ -45,8 +45,11 @@ pub(super) fn list(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) {
         if player.ready {
             shapes::tick(ui, mark, 13.0, GOOD);
         }
-        let aside = if scored { format!("{} pts", player.points) } else { car_name(player, lobby).to_owned() };
-        row.max.x = text(aside, theme::SMALL).colour(DIM).clip(80.0).right(ui, row.translate(vec2(-4.0, 0.0))).min.x - 8.0;
+        let aside =
+            if scored { format!("{} pts", player.points) } else { car_name(player, lobby).to_owned() };
+        row.max.x =
+            text(aside, theme::SMALL).colour(DIM).clip(80.0).right(ui, row.translate(vec2(-4.0, 0.0))).min.x
+                - 8.0;
         let colour = if player.is_me { ACCENT } else { TEXT };
         text(&player.name, theme::STRONG.sized(15.0)).colour(colour).clip(row.width()).left(ui, row);
     });
@@ -60,7 +63,9 @@ fn link(player: &PlayerView) -> crate::ui::text::Text {
     match player.ping.map(|ping| ping.as_millis()) {
         _ if player.absent => caption("Away").colour(BAD),
         _ if player.is_host => caption("Host"),
-        Some(ping) => text(format!("{ping} ms"), theme::SMALL).colour(if ping < POOR_PING { DIM } else { BAD }).tabular(),
+        Some(ping) => text(format!("{ping} ms"), theme::SMALL)
+            .colour(if ping < POOR_PING { DIM } else { BAD })
+            .tabular(),
         None => caption(""),
     }
 }
@@ -73,7 +78,12 @@ pub(super) fn card(ui: &Ui, id: PlayerId, lobby: &Screen, form: &mut Form) -> Op
     widgets::dialog(ui, &player.name, vec2(600.0, 236.0), |ui, mut space| {
         let [car, vote, points] = space.cut_top(48.0).columns(GAP);
         fact(ui, car, "Car", car_name(player, lobby));
-        fact(ui, vote, "Vote", player.vote.as_ref().map_or("Any track", |track| lobby.catalogue.track_name(track)));
+        fact(
+            ui,
+            vote,
+            "Vote",
+            player.vote.as_ref().map_or("Any track", |track| lobby.catalogue.track_name(track)),
+        );
         fact(ui, points, "Points", &player.points.to_string());
 
         let [kick, ban, close] = space.cut_bottom(46.0).columns(GAP);

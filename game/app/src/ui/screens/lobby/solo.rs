@@ -13,13 +13,15 @@ const HEADER: f32 = 26.0;
 
 pub(super) fn show(ui: &Ui, mut space: Rect, lobby: &Screen) {
     let cars = lobby.catalogue.built_in_cars();
-    let mut inside = shapes::panel(ui, space.row(HEADER + ROW_HEIGHT * cars.len() as f32 + 1.6 * PADDING, GUTTER));
+    let mut inside =
+        shapes::panel(ui, space.row(HEADER + ROW_HEIGHT * cars.len() as f32 + 1.6 * PADDING, GUTTER));
     let title = format!("Best laps · {}", lobby.catalogue.track_name(&lobby.view.options.track));
     caption(title).colour(ACCENT).clip(inside.width()).left(ui, inside.row(14.0, HEADER - 14.0));
     for car in cars {
         let row = inside.cut_top(ROW_HEIGHT);
         let best = lobby.records.best(&lobby.course(car));
-        let (style, colour) = if car.choice == lobby.car().choice { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
+        let (style, colour) =
+            if car.choice == lobby.car().choice { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
         ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
         text(&car.spec.name, style).colour(colour).left(ui, row);
         text(figures::lap_time(best), style).colour(best.map_or(FAINT, |_| colour)).tabular().right(ui, row);

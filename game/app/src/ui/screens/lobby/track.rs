@@ -44,7 +44,8 @@ fn rules(ui: &Ui, mut space: Rect, options: &mut RaceOptions, editable: bool) {
     let height = (space.height() + 4.0) / RULES as f32 - 4.0;
     let mut row = |label| Row::new(ui, space.row(height, 4.0), label).editable(editable);
     row("Laps").number(&mut options.laps, settings::LAPS);
-    row("Direction").choice(&mut options.direction, &[(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")]);
+    row("Direction")
+        .choice(&mut options.direction, &[(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")]);
     row("AI cars").number(&mut options.ai_count, settings::AI_CARS);
     row("AI level").choice(&mut options.ai_level, &AiLevel::ALL.map(|level| (level, format!("{level:?}"))));
 }
@@ -61,7 +62,8 @@ fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &Screen) {
     let votes = view.players.iter().filter(|player| player.vote.as_ref() == Some(&view.next_track)).count();
     let words = if votes > 0 && view.next_track != track.choice {
         let name = lobby.catalogue.track_name(&view.next_track);
-        text(format!("{} for {name}", figures::count(votes, "vote")), theme::STRONG.sized(13.5)).colour(ACCENT)
+        text(format!("{} for {name}", figures::count(votes, "vote")), theme::STRONG.sized(13.5))
+            .colour(ACCENT)
     } else {
         text(&track.spec.description, theme::SMALL).colour(DIM)
     };
@@ -77,7 +79,12 @@ fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &Screen) {
 }
 
 /// A guest's say in which track comes next.
-pub(in crate::ui::screens) fn vote(ui: &Ui, rect: Rect, view: &RoomView, catalogue: &Catalogue) -> Option<Command> {
+pub(in crate::ui::screens) fn vote(
+    ui: &Ui,
+    rect: Rect,
+    view: &RoomView,
+    catalogue: &Catalogue,
+) -> Option<Command> {
     let cast = view.me()?.vote.clone();
     let tracks = catalogue.tracks.iter().take(built_in_tracks().len());
     let tracks = tracks.map(|track| (Some(track.choice.clone()), track.spec.name.as_str()));
