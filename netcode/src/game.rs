@@ -64,7 +64,8 @@ pub trait Game: Sized + Send + 'static {
         false
     }
 
-    /// Whether a state that came from the network is safe to step.
+    /// Whether a state that came from the network is safe to step. A guest asks of each whole state, and
+    /// after each tick in which the host has added or removed an object.
     fn is_valid(&self, _shared: &Self::Shared, _objects: &[Self::Object]) -> bool {
         true
     }

@@ -121,7 +121,7 @@ pub(crate) struct LiveRace {
 }
 
 impl LiveRace {
-    /// None if the host has taken cars out of the race, which no honest one does.
+    /// None if the host has numbered the cars in a way that no honest one does.
     pub(crate) fn at(&self, now: Time) -> Option<RaceFrame> {
         let alpha = self.frame.alpha(now);
         let outputs = self.frame.outputs().map(Vec::as_slice);
@@ -136,7 +136,6 @@ impl LiveRace {
             }
             (car.position, car.rotation) = (position, Quat::from_array(pose.rotation));
         }
-        let whole = [frame.cars.len(), frame.progress.len()] == [self.info.entrants.len(); 2];
-        whole.then_some(frame)
+        Some(frame)
     }
 }

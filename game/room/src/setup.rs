@@ -10,7 +10,7 @@ use crate::{CarChoice, Colour, TrackChoice};
 /// The AI drivers are birds. There are enough for a full grid even if players take some of the names.
 const AI_NAMES: [&str; MAX_CARS] = [
     "Kestrel", "Dipper", "Heron", "Magpie", "Osprey", "Robin", "Falcon", "Plover", "Raven", "Merlin", "Lark",
-    "Condor", "Finch", "Harrier", "Puffin", "Starling", "Ibis", "Curlew", "Jay", "Gannet", "Oriole", "Kite",
+    "Pipit", "Finch", "Harrier", "Puffin", "Starling", "Ibis", "Curlew", "Jay", "Gannet", "Oriole", "Kite",
     "Swallow", "Tern", "Egret", "Buzzard", "Linnet", "Petrel", "Rook", "Siskin", "Avocet", "Dunlin",
 ];
 

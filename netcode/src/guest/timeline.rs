@@ -161,8 +161,9 @@ impl<G: Game> Timeline<G> {
         let Some(record) = self.log.get(tick) else { return false };
         let mut state = self.confirmed().clone();
         let events = record.prepare(&mut state).ok().filter(|events| {
-            let spawns = events.iter().any(|event| matches!(event, TickEvent::Spawn(..)));
-            !spawns || stepper.game.is_valid(&state.shared, &state.objects)
+            let reshaped =
+                events.iter().any(|event| matches!(event, TickEvent::Spawn(..) | TickEvent::Remove(_)));
+            !reshaped || stepper.game.is_valid(&state.shared, &state.objects)
         });
         let Some(events) = events else {
             self.diverge(stepper.stats);

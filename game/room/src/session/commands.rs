@@ -17,7 +17,7 @@ impl Session {
             Command::Chat(text) => self.say(now, &text),
             Command::Loaded => self.hand_over(),
             Command::BackToLobby if self.stage == Stage::Results => {
-                (self.stage, self.race) = (Stage::Lobby, None)
+                (self.stage, self.race) = (self.after_results.clone(), None)
             }
             Command::RaceOnAlone => self.node.go_on_alone(),
             Command::SetOptions(options) => self.edit_lobby(|lobby| lobby.options = options.within_limits()),

@@ -37,6 +37,8 @@ pub(crate) struct Session {
     pub(crate) pilot: Pilot,
     config: RoomConfig,
     stage: Stage,
+    /// What follows the results: the lobby, or the news that the room has closed meanwhile.
+    after_results: Stage,
     load: Option<(Arc<Setup>, Load)>,
     race: Option<Arc<RaceInfo>>,
     results: Option<Arc<RaceResults>>,
@@ -80,6 +82,7 @@ impl Session {
             ready: config.role != Role::Person,
             config,
             stage: Stage::Connecting,
+            after_results: Stage::Lobby,
             load: None,
             race: None,
             results: None,
@@ -210,7 +213,13 @@ impl Session {
     fn close(&mut self, error: RoomError) {
         self.node.leave();
         self.notify(Notice::Closed(error.clone()));
-        (self.stage, self.changed) = (Stage::Closed(error), true);
+        self.changed = true;
+        // A server that has run its last race closes at once, and a person still wants to read the results.
+        if self.stage == Stage::Results && self.config.role == Role::Person {
+            self.after_results = Stage::Closed(error);
+        } else {
+            self.stage = Stage::Closed(error);
+        }
     }
 
     fn edit_lobby(&mut self, edit: impl FnOnce(&mut Lobby)) {

@@ -227,3 +227,16 @@ fn chat_votes_and_aids_reach_everyone() {
     party.all_reach(Stage::Lobby);
     assert!(!party.world[host].view().players[1].ready);
 }
+
+#[test]
+fn results_outlast_a_server_that_closes() {
+    let mut party = Party::new(Role::Server, "test", 1, 1);
+    let (server, guest) = (party.machines[0], party.admit(Role::Person, Conditions::default()));
+    party.tell(0, Command::Start);
+    party.results();
+    party.world[server].node.leave();
+    party.wait(1);
+    assert_eq!(party.world[guest].stage, Stage::Results);
+    party.tell(1, Command::BackToLobby);
+    assert_eq!(party.world[guest].stage, Stage::Closed(hairpin_netcode::CloseReason::HostClosed.into()));
+}
