@@ -63,7 +63,7 @@ impl Desktop {
         let pid = game.id().to_string();
         let mut window = Window { desktop: self, id: String::new(), game, _home: home };
         window.wait_for_screen("menu");
-        window.id = self.xdotool(&["search", "--pid", &pid, "--name", "Hairpin", "--all"]);
+        window.id = self.xdotool(&["search", "--all", "--pid", &pid, "--name", "Hairpin"]);
         self.xdotool(&["windowmove", &window.id, &(half * WINDOW[0]).to_string(), "0"]);
         window
     }

@@ -70,7 +70,7 @@ impl Map<'_> {
     pub(crate) fn road(&self, ui: &Ui, width: f32, colour: Color32) {
         let count = self.outline.points.len();
         let lap: Vec<Pos2> = (0..count).map(|index| self.point(index)).collect();
-        ui.painter().add(Shape::closed_line(lap.clone(), Stroke::new(width + 5.0, INK.gamma_multiply(0.55))));
+        ui.painter().add(Shape::closed_line(lap.clone(), Stroke::new(width + 7.0, INK.gamma_multiply(0.75))));
         ui.painter().add(Shape::closed_line(lap.clone(), Stroke::new(width, colour)));
         let bridge: Vec<Pos2> =
             (0..count).filter(|&index| self.outline.on_bridge[index]).map(|index| lap[index]).collect();

@@ -1,7 +1,7 @@
 //! What every screen shares: its way of arriving, its title and its line of hints.
 
 use egui::emath::easing::cubic_out;
-use egui::{Id, Rect, Ui, UiBuilder, vec2};
+use egui::{Direction, Id, Rect, Ui, UiBuilder, vec2};
 
 use super::layout::{self, Cut};
 use super::screens::Screen;
@@ -54,10 +54,17 @@ pub(crate) fn faded(ui: &mut Ui, opacity: f32) -> Ui {
 pub(crate) fn titled(ui: &Ui, title: &str, subtitle: &str) -> Rect {
     let mut content = layout::content(ui).expand2(vec2(0.0, 14.0));
     let mut header = content.row(48.0, 14.0);
+    let window = ui.ctx().viewport_rect();
+    shapes::shade(ui, window.with_max_y(header.max.y + 110.0), Direction::TopDown, [0.55, 0.0]);
+    shapes::shade(ui, window.with_min_y(content.max.y - 130.0), Direction::BottomUp, [0.5, 0.0]);
     shapes::plate(ui, header.cut_left(14.0).shrink2(vec2(0.0, 9.0)), ACCENT);
     header.cut_left(8.0);
     header.min.x = text(title, theme::TITLE).left(ui, header).max.x + 18.0;
-    text(subtitle, theme::BODY).colour(DIM).clip(header.width()).left(ui, header.translate(vec2(0.0, 8.0)));
+    text(subtitle, theme::BODY)
+        .colour(DIM)
+        .shadow()
+        .clip(header.width())
+        .left(ui, header.translate(vec2(0.0, 8.0)));
     widgets::menu_hints(ui, content.cut_bottom(24.0), true);
     content.cut_bottom(14.0);
     content

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::epaint::RectShape;
 use egui::{Color32, Direction, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::theme::{ACCENT, INK, LEAN, LINE, PADDING, PANEL, RADIUS};
+use super::theme::{ACCENT, FAINT, INK, LEAN, LINE, PADDING, PANEL, RADIUS};
 
 /// Paints a panel and returns the space inside it.
 pub(crate) fn panel(ui: &Ui, rect: Rect) -> Rect {
@@ -29,10 +29,10 @@ pub(crate) fn plate(ui: &Ui, rect: Rect, fill: Color32) {
     }
 }
 
-/// A player's colour, outlined so that a dark paint shows on a dark panel.
+/// A player's colour, outlined so that black shows on a panel and white on the player's own row.
 pub(crate) fn paint_chip(ui: &Ui, centre: Pos2, height: f32, paint: Color32) {
     let rect = Rect::from_center_size(centre, vec2(5.0 + height * LEAN, height));
-    ui.painter().add(Shape::convex_polygon(plate_corners(rect), paint, Stroke::new(0.6, LINE + LINE)));
+    ui.painter().add(Shape::convex_polygon(plate_corners(rect), paint, Stroke::new(0.7, FAINT)));
 }
 
 /// Darkens `rect`, from `opacity[0]` where `direction` starts to `opacity[1]` where it ends.

@@ -27,16 +27,21 @@ pub(crate) enum Behind {
 pub(crate) struct Sample {
     pub(crate) name: &'static str,
     pub(crate) behind: Behind,
+    device: Device,
     screen: fn(&mut Ui, &Cast),
 }
 
 impl Sample {
     const fn new(name: &'static str, behind: Behind, screen: fn(&mut Ui, &Cast)) -> Self {
-        Self { name, behind, screen }
+        Self { name, behind, device: Device::Keyboard, screen }
+    }
+
+    const fn by_pad(self) -> Self {
+        Self { device: Device::Pad, ..self }
     }
 
     pub(crate) fn show(&self, ui: &mut Ui, cast: &Cast) {
-        focus::frame(ui, Device::Keyboard, |ui| page::show(ui, Screen::Menu, |ui| (self.screen)(ui, cast)));
+        focus::frame(ui, self.device, |ui| page::show(ui, Screen::Menu, |ui| (self.screen)(ui, cast)));
     }
 }
 
@@ -52,6 +57,15 @@ pub(crate) const SAMPLES: &[Sample] = &[
         join(ui, cast, &[], Some(CloseReason::NoAnswer.to_string()), false)
     }),
     Sample::new("join-connecting", Behind::Exhibition, |ui, cast| join(ui, cast, &[], None, true)),
+    Sample::new("join-keyboard", Behind::Exhibition, |ui, cast| {
+        if ui.ctx().text_edit_focused() {
+            let (key, modifiers) = (egui::Key::Enter, egui::Modifiers::NONE);
+            let press = egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+            ui.input_mut(|input| input.events.push(press));
+        }
+        join(ui, cast, &[], None, false);
+    })
+    .by_pad(),
     Sample::new("lobby-solo", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.solo(), None)),
     Sample::new("lobby-host", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.room(0), None)),
     Sample::new("lobby-guest", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.room(1), None)),

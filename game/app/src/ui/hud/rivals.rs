@@ -7,17 +7,19 @@ use hairpin_sim::RacePhase;
 use super::{Followed, Hud};
 use crate::ui::layout::Cut;
 use crate::ui::text::text;
-use crate::ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, Type};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, TEXT, Type};
 use crate::ui::{figures, page, shapes};
 
 /// A name fades out between these distances from the followed car, in metres.
-const AI_NAME_RANGE: [f32; 2] = [28.0, 38.0];
+const AI_NAME_RANGE: [f32; 2] = [20.0, 28.0];
 const PLAYER_NAME_RANGE: [f32; 2] = [70.0, 90.0];
+/// A camera within this many metres of the followed car rides with it.
+const ON_BOARD: f32 = 12.0;
 const MOST_TAGS: usize = 4;
 const TAG_HEIGHT: f32 = 20.0;
 const TAG_FADE_SECONDS: f32 = 0.15;
 /// Metres from the roof up to the tag.
-const TAG_CLEARANCE: f32 = 0.1;
+const TAG_CLEARANCE: f32 = 0.3;
 
 /// A car further than this above or below is on another level of a bridge.
 const SAME_LEVEL: f32 = 3.0;
@@ -31,6 +33,9 @@ pub(super) fn name_tags(ui: &mut Ui, clear: Rect, hud: &Hud, followed: &Followed
     let window = ui.ctx().viewport_rect();
     let apart = |position: Vec3| position.distance(followed.car.position);
     let mut others: Vec<_> = hud.others().collect();
+    // From the side of the track, a watcher needs to be shown whom they follow.
+    let from_afar = hud.driver.is_none() && apart(hud.camera.position) > ON_BOARD;
+    others.extend(from_afar.then_some((followed.entrant, followed.car)));
     others.sort_by(|(a, at_a), (b, at_b)| {
         a.is_ai.cmp(&b.is_ai).then(apart(at_a.position).total_cmp(&apart(at_b.position)))
     });
@@ -39,12 +44,14 @@ pub(super) fn name_tags(ui: &mut Ui, clear: Rect, hud: &Hud, followed: &Followed
     for (entrant, car) in others {
         let [near, gone] = if entrant.is_ai { AI_NAME_RANGE } else { PLAYER_NAME_RANGE };
         let nearness = egui::remap_clamp(apart(car.position), near..=gone, 1.0..=0.0);
-        let above = car.position + Vec3::Y * (entrant.model.size.y + TAG_CLEARANCE);
+        let above = car.position
+            + Vec3::Y * (entrant.model.size.y - entrant.model.centre_of_mass_height + TAG_CLEARANCE);
         let Some(at) = hud.camera.project(above, window.aspect_ratio()).filter(|_| nearness > 0.0) else {
             continue;
         };
 
-        let name = text(&entrant.name, theme::STRONG.sized(12.5)).clip(130.0).silent();
+        let colour = if car.id == hud.followed { ACCENT } else { TEXT };
+        let name = text(&entrant.name, theme::STRONG.sized(12.5)).colour(colour).clip(130.0).silent();
         let size = vec2(name.size(ui).x + 44.0, TAG_HEIGHT);
         let mut tag = Align2::CENTER_BOTTOM.anchor_size(window.lerp_inside([at.x, at.y]), size);
         let has_room = taken.len() < MOST_TAGS

@@ -58,7 +58,7 @@ impl Screen<'_> {
             if let Some(survey) = track.survey() {
                 fact(ui, length, "Length", &figures::length(survey.length, self.units));
                 let map = survey.outline.fitted(picture);
-                map.road(ui, 9.0, theme::TEXT);
+                map.road(ui, 9.0, theme::FAINT);
                 map.streak(ui, page::seconds_shown(ui) / STREAK_LAP_SECONDS, options.direction, 10.0);
             }
         }

@@ -7,7 +7,7 @@ use hairpin_render::Camera;
 use crate::ui::layout::{self, Cut};
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, DIM, FAINT, LEAN, Type};
-use crate::ui::{focus, page, shapes, widgets};
+use crate::ui::{focus, hud, page, shapes, widgets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -37,12 +37,8 @@ const STAGGER: f32 = 0.04;
 
 /// `showing` names the track of the race behind the menu.
 pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
-    let window = ui.ctx().viewport_rect();
     if let Some(track) = showing {
-        shapes::shade(ui, window.with_min_y(window.max.y - 150.0), Direction::BottomUp, [0.5, 0.0]);
-        let corner = window.max - vec2(theme::MARGIN, theme::MARGIN - 10.0);
-        let name = text(track, theme::HEADING).shadow().at(ui, corner, Align2::RIGHT_BOTTOM);
-        caption("Now racing").colour(ACCENT).shadow().at(ui, name.right_top(), Align2::RIGHT_BOTTOM);
+        now_racing(ui, track);
     }
     let mut column = side_column(ui);
     column.cut_top(46.0);
@@ -67,6 +63,19 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
     text(concat!("v", env!("CARGO_PKG_VERSION")), theme::SMALL).colour(FAINT).left(ui, footer);
 
     action
+}
+
+/// A caption as on television.
+fn now_racing(ui: &Ui, track: &str) {
+    let name = text(track, theme::BUTTON);
+    let corner = hud::area(ui).right_bottom();
+    let plate = Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(name.size(ui).x + 44.0, 34.0));
+    let tab =
+        Align2::RIGHT_BOTTOM.anchor_size(plate.left_bottom() + vec2(3.0, 0.0), vec2(124.0, plate.height()));
+    shapes::plate(ui, plate, theme::PANEL);
+    shapes::plate(ui, tab, ACCENT);
+    name.centre(ui, plate);
+    caption("Now racing").colour(theme::INK).centre(ui, tab);
 }
 
 /// Turns a camera a little to the left, so that what it follows is beside the menu and not behind it.

@@ -1,6 +1,6 @@
 //! A race as it runs: the HUD, and what a player can do in it apart from driving.
 
-use egui::{Align2, Key, Ui, vec2};
+use egui::{Align2, Key, Rect, Ui, vec2};
 use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView};
 use hairpin_sim::CarId;
 
@@ -59,21 +59,32 @@ impl Screen<'_> {
 
     /// A player with no car chooses whom to follow, and how.
     fn watching(&self, ui: &Ui, foot: egui::Pos2) -> Option<Action> {
-        let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(580.0, 104.0));
+        let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(700.0, 104.0));
         let mut space = shapes::panel(ui, bar).expand(6.0);
         let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
         caption("Watching").colour(ACCENT).left(ui, header);
         caption("You are in the next race").right(ui, header);
 
-        if self.camera == CameraMode::Free {
-            let keys = |controls: &[Control]| self.legends.of(controls, focus::device(ui.ctx()), 1);
-            widgets::hint(ui, &mut space, &keys(&[Control::Throttle, Control::Brake]), "Fly");
-            widgets::hint(ui, &mut space, &keys(&[Control::SteerLeft, Control::SteerRight]), "Turn");
-            widgets::hint(ui, &mut space, &keys(&[Control::LookBack, Control::Reset]), "Tilt");
-            widgets::hint(ui, &mut space, &keys(&[Control::ShiftDown, Control::ShiftUp]), "Height");
-            widgets::hint(ui, &mut space, &keys(&[Control::Camera]), "Camera");
-            return None;
-        }
+        let menu_button = space.cut_right(104.0).shrink2(vec2(0.0, 4.0));
+        space.cut_right(2.0 * GAP);
+        let choice =
+            if self.camera == CameraMode::Free { self.flying(ui, space) } else { self.following(ui, space) };
+        choice.or(Button::new("Menu").show(ui, menu_button).then_some(Action::Pause))
+    }
+
+    fn flying(&self, ui: &Ui, mut space: Rect) -> Option<Action> {
+        let keys = |controls: &[Control]| self.legends.of(controls, focus::device(ui.ctx()), 1);
+        widgets::hint(ui, &mut space, &keys(&[Control::Throttle, Control::Brake]), "Fly");
+        widgets::hint(ui, &mut space, &keys(&[Control::SteerLeft, Control::SteerRight]), "Turn");
+        widgets::hint(ui, &mut space, &keys(&[Control::LookBack, Control::Reset]), "Tilt");
+        widgets::hint(ui, &mut space, &keys(&[Control::ShiftDown, Control::ShiftUp]), "Height");
+        widgets::hint(ui, &mut space, &keys(&[Control::Camera]), "Camera");
+        // Space makes the camera fly faster, and must not press the button beside these.
+        focus::take_key(ui.ctx(), Key::Space);
+        None
+    }
+
+    fn following(&self, ui: &Ui, mut space: Rect) -> Option<Action> {
         let (standings, followed) = (&self.hud.frame.standings, self.hud.followed);
         let place = standings.iter().position(|standing| standing.car == followed)?;
         let name = &self.hud.info.entrants.get(followed.index())?.name;

@@ -40,9 +40,10 @@ impl Screen<'_> {
         if page::seconds_shown(ui) < DEAF_SECONDS {
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
         }
-        shapes::veil(ui, 0.4);
-        let race = format!("{}  ·  {}", self.info.track.name(), figures::count(self.info.laps.into(), "lap"));
-        let mut space = page::titled(ui, "Results", &race);
+        shapes::veil(ui, 0.5);
+        let mut race = vec![self.info.track.name().to_owned(), figures::count(self.info.laps.into(), "lap")];
+        race.extend(lobby::readiness(self.view));
+        let mut space = page::titled(ui, "Results", &race.join("  ·  "));
         let mut side = space.cut_right(344.0);
         space.cut_right(16.0);
         self.table(ui, space);

@@ -37,8 +37,6 @@ pub(super) const AID_PRESETS: [(Aids, &str); 3] =
     [(Aids::BEGINNER, "Beginner"), (Aids::STANDARD, "Standard"), (Aids::EXPERT, "Expert")];
 const FRAME_CAPS: [u16; 7] = [0, 30, 60, 90, 120, 144, 240];
 const ROW_HEIGHT: f32 = 46.0;
-/// As tall as four rows.
-const EXPLANATION_HEIGHT: f32 = 4.0 * (ROW_HEIGHT + GAP) - GAP + 2.0 * PADDING;
 
 pub(crate) struct Screen<'a> {
     pub(crate) tab: Tab,
@@ -97,13 +95,7 @@ impl Screen<'_> {
             ui.painter().set(behind, shapes::panel_shape(rows.with_max_y(list.space.min.y - GAP + PADDING)));
             if let Some((label, explanation)) = list.explained {
                 space.cut_left(16.0);
-                let mut side = shapes::panel(ui, space.cut_top(EXPLANATION_HEIGHT)).shrink(6.0);
-                text(label, theme::HEADING)
-                    .colour(ACCENT)
-                    .shrink_to(ui, side.width())
-                    .silent()
-                    .left(ui, side.row(34.0, 10.0));
-                text(explanation, theme::BODY.sized(17.0)).colour(DIM).paragraph(ui, &mut side, 6);
+                explain(ui, space, label, &explanation);
             }
         }
 
@@ -156,6 +148,18 @@ impl Screen<'_> {
             control_sheet::show(ui, inside, control_sheet::ALL, self.legends, device);
         }
     }
+}
+
+/// A card at the top of `space`, as tall as its words.
+fn explain(ui: &Ui, mut space: Rect, label: &str, explanation: &str) {
+    const HEADING_HEIGHT: f32 = 42.0;
+    const MOST_ROWS: usize = 8;
+    let words =
+        text(explanation, theme::BODY.sized(17.0)).colour(DIM).wrap(space.width() - 2.0 * PADDING, MOST_ROWS);
+    let mut inside = shapes::panel(ui, space.cut_top(HEADING_HEIGHT + words.size(ui).y + 2.0 * PADDING));
+    let heading = inside.row(HEADING_HEIGHT - 8.0, 8.0);
+    text(label, theme::HEADING).colour(ACCENT).shrink_to(ui, heading.width()).silent().left(ui, heading);
+    words.paragraph(ui, &mut inside, MOST_ROWS);
 }
 
 fn driving(list: &mut List, aids: &mut Aids) {

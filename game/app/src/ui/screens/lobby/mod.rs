@@ -104,16 +104,12 @@ impl Screen<'_> {
 
     fn status(&self) -> String {
         let view = self.view;
-        let guests = || view.players.iter().filter(|player| !player.is_host);
-        match (view.is_host, guests().count()) {
+        match readiness(view) {
             _ if view.is_solo => String::new(),
             _ if view.is_dedicated => "The race starts when enough players are ready.".into(),
-            (true, 0) => "Waiting for friends. You can also start without them.".into(),
-            (true, count) => format!(
-                "{} of {count} ready. Start when you like.",
-                guests().filter(|guest| guest.ready).count()
-            ),
-            (false, _) => "The host starts the race.".into(),
+            _ if !view.is_host => "The host starts the race.".into(),
+            Some(readiness) => format!("{readiness}. Start when you like."),
+            None => "Waiting for friends. You can also start without them.".into(),
         }
     }
 
@@ -141,6 +137,13 @@ impl Screen<'_> {
 
 pub(super) fn ready_button(ui: &Ui, rect: Rect, view: &RoomView) -> Option<Command> {
     let ready = view.me().is_some_and(|me| me.ready);
-    let button = if ready { Button::new("Not ready") } else { Button::primary("Ready") };
+    let button = if ready { Button::new("Cancel ready") } else { Button::primary("Ready") };
     button.show(ui, rect).then_some(Command::SetReady(!ready))
+}
+
+/// How many of the guests are ready, if there are any.
+pub(super) fn readiness(view: &RoomView) -> Option<String> {
+    let guests = || view.players.iter().filter(|player| !player.is_host);
+    guests().next()?;
+    Some(format!("{} of {} ready", guests().filter(|guest| guest.ready).count(), guests().count()))
 }
