@@ -65,7 +65,7 @@ fn a_guest_whose_host_is_killed_is_told_and_can_race_again() {
     let desktop = Desktop::start();
     let (host, mut guest) = meet(&desktop);
     drop(host);
-    guest.wait_until("the offer", |report| report.widget("Carry on alone").is_some());
+    guest.wait_until("the search", |report| report.shows("Reconnecting"));
     guest.wait_until("the message", |report| report.shows("The connection to the host was lost"));
     guest.click("OK");
     guest.wait_until("the message go", |report| report.widget("OK").is_none());

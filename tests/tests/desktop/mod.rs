@@ -48,7 +48,7 @@ impl Desktop {
         let home = TempDir::new().expect("a temporary folder");
         let settings = format!(
             "format = 1\n[driver]\nname = {name:?}\n[hosted]\nai_cars = 0\n\
-             [video]\nquality = \"low\"\nrender_scale = 50\nframe_cap = 15\n"
+             [video]\nquality = \"low\"\nrender_scale = 50\nframe_cap = 10\n"
         );
         fs::write(home.path().join("settings.toml"), settings).expect("the folder is writable");
         let mut game = Command::new(executable("hairpin"));

@@ -28,7 +28,10 @@ impl Reporter {
         if now < self.next {
             return;
         }
-        let nodes = || tree.nodes.iter();
+        let corner = |node: &Node| node.bounds().map(|bounds| (bounds.y0 as i32, bounds.x0 as i32));
+        let mut in_reading_order: Vec<_> = tree.nodes.iter().collect();
+        in_reading_order.sort_by_key(|(_, node)| corner(node));
+        let nodes = || in_reading_order.iter();
         let texts: Vec<_> = nodes()
             .filter(|(_, node)| node.role() == Role::Label)
             .filter_map(|(_, node)| node.value())
