@@ -45,7 +45,7 @@ impl Blueprint {
         let environment = style.sky.environment(start_direction(track));
         let land = Land::new(track, &style, environment.sun_direction);
         let circuit = Circuit::new(&land, racing_line(track));
-        let site = Site::new(&circuit);
+        let site = Site::new(&circuit, environment.sun_direction);
         let hub = |mill: &Instance| mill.transform * Affine3A::from_translation(SAILS_HUB);
         Self {
             environment,

@@ -13,6 +13,8 @@ mod landscape;
 mod props;
 mod signs;
 mod site;
+#[cfg(test)]
+mod tests;
 
 use glam::{Affine3A, Vec3};
 use hairpin_render::{

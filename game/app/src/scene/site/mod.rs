@@ -91,7 +91,7 @@ pub(super) struct Site<'a> {
 
 impl<'a> Site<'a> {
     /// Places everything, the most important first.
-    pub(super) fn new(circuit: &'a Circuit<'a>) -> Self {
+    pub(super) fn new(circuit: &'a Circuit<'a>, sun: Vec3) -> Self {
         let mut site = Self {
             land: circuit.land,
             circuit,
@@ -99,7 +99,7 @@ impl<'a> Site<'a> {
             claims: Claims::default(),
             placed: 0,
         };
-        site.place_venue();
+        site.place_venue(sun);
         site.place_landmark();
         site.place_scenery();
         site

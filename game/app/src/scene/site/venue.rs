@@ -22,16 +22,15 @@ const HOLIDAY_COLOURS: [Rgb; 5] =
     [Rgb::hex(0xd9663f), Rgb::hex(0x5b9bb0), Rgb::hex(0xe3b94f), Rgb::hex(0x7fae8e), Rgb::hex(0xe8e0cc)];
 
 impl Site<'_> {
-    pub(super) fn place_venue(&mut self) {
+    pub(super) fn place_venue(&mut self, sun: Vec3) {
         let circuit = self.circuit;
         for (row, hand) in
             circuit.gantry_rows().into_iter().flat_map(|row| Hand::BOTH.map(|hand| (row, hand)))
         {
             self.claims.claim(circuit.edge(row, hand).at(1.0, 0.0).xz(), 1.0);
         }
-        // The pits are on the inside of the lap.
-        let turning: f32 = self.land.track.sections().iter().map(|section| section.curvature).sum();
-        let pit_side = if turning > 0.0 { Hand::Right } else { Hand::Left };
+        // The stands face the sun, which lights the crowd and keeps their shadow off the grid.
+        let pit_side = if sun.dot(circuit.section(0).right) > 0.0 { Hand::Right } else { Hand::Left };
         let first = circuit.before(0, PADDOCK_START);
         self.terrace(Prop::Grandstand, first, pit_side.other(), STANDS);
         let after_pits = self.terrace(Prop::Garage, first, pit_side, GARAGES);
