@@ -51,6 +51,17 @@ impl Series {
     }
 }
 
+/// The CPU time that all of this process's threads have used, a software renderer's included.
+/// `None` where the system is not Linux.
+fn process_cpu_time() -> Option<Duration> {
+    let threads = std::fs::read_dir("/proc/self/task").ok()?;
+    let nanoseconds = threads.map(|thread| {
+        let figures = std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+        figures.split(' ').next()?.parse::<u64>().ok()
+    });
+    nanoseconds.sum::<Option<u64>>().map(Duration::from_nanos)
+}
+
 pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let options = args.filming.race.exhibition()?;
     let gpu = Gpu::offscreen()?;
@@ -63,15 +74,19 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         gpu.wait()?;
     }
 
-    let [mut whole, mut own, mut draw_calls, mut triangles]: [Series; 4] = Default::default();
+    let [mut whole, mut process, mut own, mut draw_calls, mut triangles]: [Series; 5] = Default::default();
     let mut passes: BTreeMap<&str, Series> = BTreeMap::new();
     for frame in 1..=args.frames {
         shoot.run_to(FIRST_TICK + frame * args.every);
+        let cpu_before = process_cpu_time();
         let started = Instant::now();
         let stats = shoot.draw(false);
         own.push_time(started.elapsed().saturating_sub(stats.submit_time));
         gpu.wait()?;
         whole.push_time(started.elapsed());
+        if let Some((before, after)) = cpu_before.zip(process_cpu_time()) {
+            process.push_time(after.saturating_sub(before));
+        }
         draw_calls.0.push(stats.draw_calls.into());
         triangles.0.push(stats.triangles.into());
         for pass in shoot.renderer.pass_times()? {
@@ -85,9 +100,12 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     write!(text, "{:18}{:>10}{:>10}{:>10}", "", "p50", "p99", "max")?;
     let mut fields = json!({ "adapter": gpu.name(), "quality": quality, "size": [width, height], "cars": cars, "frames": args.frames });
     let figures =
-        [("frame_ms", whole), ("own_cpu_ms", own), ("draw_calls", draw_calls), ("triangles", triangles)];
+        [("frame_ms", whole), ("process_cpu_ms", process), ("own_cpu_ms", own), ("draw_calls", draw_calls), ("triangles", triangles)];
     let passes = passes.into_iter().map(|(name, series)| (format!("gpu_{name}_ms"), series));
     for (name, series) in figures.map(|(name, series)| (name.to_owned(), series)).into_iter().chain(passes) {
+        if series.0.is_empty() {
+            continue;
+        }
         let [p50, p99, max] = series.summary();
         write!(text, "\n{:18}{p50:>10}{p99:>10}{max:>10}", name.replace('_', " "))?;
         fields[name] = json!({ "p50": p50, "p99": p99, "max": max });
