@@ -14,7 +14,7 @@ struct Coat {
 
 fn coat_of(material: u32) -> Coat {
     if material == PAINT || material == ACCENT || material == GLOSS || material == LAMP || material == GLOW {
-        return Coat(0.055, 0.16, 0.0);
+        return Coat(0.07, 0.16, 0.0);
     }
     if material == GLASS {
         return Coat(0.11, 0.1, 0.0);
@@ -31,6 +31,8 @@ fn coat_of(material: u32) -> Coat {
 // How many times brighter than its own colour a lit lamp is.
 const LAMP_BRIGHTNESS = 7.0;
 const GLOW_BRIGHTNESS = 2.5;
+// Cars get more than their share of the sky, so that their colours still stand out in shade.
+const FILL_LIGHT = 1.2;
 
 struct GlossyFragment {
     // A ghost is drawn twice, and both must land on the same depth.
@@ -81,7 +83,7 @@ fn sun_glint(n: vec3f, v: vec3f, roughness: f32) -> f32 {
     let alpha2 = roughness * roughness * roughness * roughness;
     let spread = n_dot_h * n_dot_h * (alpha2 - 1.0) + 1.0;
     // Capped, or a glint smaller than a pixel would flicker through the bloom.
-    return min(0.25 * alpha2 / (spread * spread), 40.0);
+    return min(0.25 * alpha2 / (spread * spread), 14.0);
 }
 
 @fragment
@@ -94,7 +96,7 @@ fn glossy_fragment(in: GlossyFragment) -> @location(0) vec4f {
     let mirrored = fresnel(coat.reflectance, saturate(dot(n, v)), 0.65 * (1.0 - coat.roughness));
     let reflection = surroundings(reflect(-v, n), coat.roughness) * mirrored
         + sun * sun_glint(n, v, coat.roughness) * coat.reflectance * 1.5;
-    let base = in.albedo * (ambient(n) + sun) * (1.0 - mirrored);
+    let base = in.albedo * (ambient(n) * FILL_LIGHT + sun) * (1.0 - mirrored);
     let light = base + reflection * mix(vec3f(1.0), in.albedo, coat.metallic);
     return vec4f(develop(light * in.haze.a + in.haze.rgb), in.coat_and_opacity.a);
 }

@@ -1,5 +1,8 @@
-// Surfaces with no shine: scenery, the ground and signs. They fill most of the picture, so light, haze
-// and tones are worked out at the vertices, once in shade and once in sun. A pixel only mixes the two.
+// Surfaces with no shine: scenery, the ground and signs. They fill most of the picture, so light and
+// haze are worked out at the vertices, and a pixel does little more than look up its shadow.
+//
+// The plain_ entry points are for Low. On a software renderer one texture lookup costs as much as the
+// rest of a pixel, and every interpolated number counts, so they have as few of each as can be.
 
 struct Lit {
     position: vec3f,
@@ -35,8 +38,9 @@ fn light_vertex(mesh: MeshVertex) -> Lit {
 
 struct MatteFragment {
     @builtin(position) clip: vec4f,
-    @location(0) in_shade: vec3f,
-    @location(1) in_sun: vec3f,
+    // Multisampling may shade a point outside a thin triangle, where colours would overshoot.
+    @location(0) @interpolate(perspective, centroid) in_shade: vec3f,
+    @location(1) @interpolate(perspective, centroid) in_sun: vec3f,
     @location(2) shadow_point: vec3f,
 }
 
@@ -60,13 +64,13 @@ struct TexturedFragment {
     @location(1) sun: vec3f,
     @location(2) haze: vec3f,
     @location(3) shadow_point: vec3f,
-    // Multisampling may shade a point outside a thin triangle, where colours would overshoot.
     @location(4) @interpolate(perspective, centroid) albedo: vec3f,
     @location(5) uv_and_plan: vec4f,
 }
 
+// Signs use it too.
 @vertex
-fn textured_vertex(mesh: MeshVertex) -> TexturedFragment {
+fn ground_vertex(mesh: MeshVertex) -> TexturedFragment {
     let lit = light_vertex(mesh);
     let clip = globals.view_projection * vec4f(lit.position, 1.0);
     return TexturedFragment(clip, lit.shade, lit.sun, lit.haze, lit.shadow_point, albedo_of(mesh), vec4f(mesh.uv, lit.position.xz));
@@ -97,17 +101,70 @@ fn paint_before(x: f32) -> f32 {
     return floor(pairs) + min(fract(pairs) * 2.0, 1.0);
 }
 
+// The exact share of a pixel that is painted, so that lines and kerbs never shimmer.
+fn painted_share(stripe: f32) -> f32 {
+    let width = fwidth(stripe) + 0.01;
+    return (paint_before(stripe + width * 0.5) - paint_before(stripe - width * 0.5)) / width;
+}
+
 @fragment
 fn ground_fragment(in: TexturedFragment) -> @location(0) vec4f {
-    // The exact share of the pixel that is painted, so that lines and kerbs never shimmer.
-    let stripe = in.uv_and_plan.x;
-    let width = fwidth(stripe) + 0.01;
-    let paint = (paint_before(stripe + width * 0.5) - paint_before(stripe - width * 0.5)) / width;
-
+    let paint = painted_share(in.uv_and_plan.x);
     let plan = in.uv_and_plan.zw;
-    var grain = textureSample(noise, noise_sampler, plan / GRAIN_PERIOD).r - 0.5;
-    if FINE {
-        grain += 0.4 * (textureSample(noise, noise_sampler, plan / BLOTCH_PERIOD).g - 0.5);
-    }
+    let blotches = textureSample(noise, noise_sampler, plan / BLOTCH_PERIOD).g - 0.5;
+    let grain = textureSample(noise, noise_sampler, plan / GRAIN_PERIOD).r - 0.5 + 0.4 * blotches;
     return shade_textured(in, mix(in.albedo, ROAD_PAINT, paint) * (1.0 + 1.6 * grain * in.uv_and_plan.y));
+}
+
+struct PlainFragment {
+    @builtin(position) clip: vec4f,
+    @location(0) colour: vec3f,
+}
+
+@vertex
+fn plain_matte_vertex(mesh: MeshVertex) -> PlainFragment {
+    let lit = light_vertex(mesh);
+    let light = albedo_of(mesh) * (lit.shade + lit.sun * sun_visibility(lit.shadow_point)) + lit.haze;
+    return PlainFragment(globals.view_projection * vec4f(lit.position, 1.0), develop(light));
+}
+
+@fragment
+fn plain_matte_fragment(in: PlainFragment) -> @location(0) vec4f {
+    return vec4f(in.colour, 1.0);
+}
+
+struct PlainGroundFragment {
+    @builtin(position) clip: vec4f,
+    @location(0) in_sun: vec3f,
+    @location(1) stripe: f32,
+    // In the shadow map itself, then how much the map counts here.
+    @location(2) shadow: vec4f,
+    // What shade takes from the colour in the sun. It changes slowly enough not to be interpolated.
+    @location(3) @interpolate(flat, either) shading: vec3f,
+    @location(4) @interpolate(flat, either) paint: vec3f,
+}
+
+@vertex
+fn plain_ground_vertex(mesh: MeshVertex) -> PlainGroundFragment {
+    let lit = light_vertex(mesh);
+    let cascade = globals.cascades[0];
+    let light = lit.shade + lit.sun;
+    let typical = vec3f(0.22);
+    return PlainGroundFragment(
+        globals.view_projection * vec4f(lit.position, 1.0),
+        develop(albedo_of(mesh) * light + lit.haze),
+        mesh.uv.x,
+        vec4f(lit.shadow_point * cascade.scale.xyz + cascade.offset.xyz, cascade_weight(cascade, lit.shadow_point)),
+        1.0 - develop(typical * lit.shade + lit.haze) / develop(typical * light + lit.haze),
+        develop(ROAD_PAINT * light + lit.haze),
+    );
+}
+
+@fragment
+fn plain_ground_fragment(in: PlainGroundFragment) -> @location(0) vec4f {
+    let shade = (1.0 - textureSampleCompareLevel(shadow_maps, shadow_sampler, in.shadow.xy, 0, in.shadow.z)) * in.shadow.w;
+    // Grain from a hash of the place in the shadow map, which is to hand. It fades before it could shimmer.
+    let cell = fract(floor(in.shadow.xy * 7000.0) * vec2f(0.1031, 0.1137));
+    let grain = (fract((cell.x + 3.1) * (cell.y + 5.7) * 91.3) - 0.5) * saturate(in.clip.z * 5.0 - 0.05);
+    return vec4f(mix(in.in_sun, in.paint, painted_share(in.stripe)) * (1.0 + grain - in.shading * shade), 1.0);
 }

@@ -88,7 +88,8 @@ impl<'a> Batcher<'a> {
             batches.push((index, batch));
         }
         // Ties go by the order of adding, not by address, so that a picture comes out the same every time.
-        batches.sort_by(|a, b| a.1.nearest.total_cmp(&b.1.nearest).then(a.0.cmp(&b.0)));
+        let far_side = |batch: &Batch<'_>| batch.nearest + batch.mesh.0.bounds.radius;
+        batches.sort_by(|a, b| far_side(&a.1).total_cmp(&far_side(&b.1)).then(a.0.cmp(&b.0)));
         self.pending.clear();
         self.order.clear();
         batches.into_iter().map(|(_, batch)| batch).collect()

@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 
 use crate::batch::{Batcher, PackedInstance};
 use crate::camera::{Frustum, Sphere};
-use crate::{Instance, Mesh};
+use crate::{Instance, Mesh, noise};
 
 /// Metres along a side of the squares in which things are culled together.
 const CELL_SIZE: f32 = 96.0;
 /// The last part of its range, over which a thing that [grows in](Model::growing_in) gains its size.
 const GROWTH_SPAN: f32 = 0.15;
+
+const LEAST_PROMINENCE: f32 = 0.45;
 
 /// One thing at ever lower levels of detail.
 #[derive(Clone, Debug)]
@@ -48,6 +50,8 @@ struct Placed {
     model: usize,
     bounds: Sphere,
     instance: PackedInstance,
+    /// The part of its model's range out to which this copy is drawn, if it grows in.
+    prominence: f32,
     casts_shadow: bool,
 }
 
@@ -98,6 +102,8 @@ impl Scenery {
                 model: self.models.len(),
                 bounds,
                 instance: PackedInstance::new(&instance),
+                prominence: LEAST_PROMINENCE
+                    + (1.0 - LEAST_PROMINENCE) * noise::hash(bounds.centre.xz().as_ivec2(), 0),
                 casts_shadow: instance.casts_shadow,
             });
         }
@@ -114,12 +120,17 @@ impl Scenery {
         for (placed, distance) in self.candidates(frustum, viewer) {
             let model = &self.models[placed.model];
             let apparent = distance / viewer.reach;
+            // What grows in does so at its own distance, so a wood thins out gradually.
+            let range = model.range() * placed.prominence;
             let fallback = model.levels.last().filter(|_| distance < model.least_range);
             let Some((mesh, _)) = model.levels.iter().find(|level| apparent < level.1).or(fallback) else {
                 continue;
             };
-            let size = (1.0 - apparent / model.range()) / GROWTH_SPAN;
+            let size = (1.0 - apparent / range) / GROWTH_SPAN;
             let growing = model.grows_in && size < 1.0;
+            if growing && size <= 0.0 {
+                continue;
+            }
             batcher.add(mesh, if growing { placed.instance.scaled(size) } else { placed.instance }, distance);
         }
     }

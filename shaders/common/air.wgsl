@@ -14,6 +14,9 @@ fn sky_colour(direction: vec3f) -> vec3f {
     return mix(globals.zenith, globals.horizon, near_horizon) + globals.sun_glow * glow;
 }
 
+// Short of 1, so that the farthest range still stands against the sky.
+const THICKEST_HAZE = 0.88;
+
 // How much of a point the air hides.
 fn haze_amount(distance: f32) -> f32 {
     return 1.0 - exp2(-distance * globals.haze_rate);
@@ -23,9 +26,9 @@ fn haze_amount(distance: f32) -> f32 {
 fn haze(position: vec3f) -> vec4f {
     let offset = position - globals.eye;
     let distance = length(offset);
-    let amount = haze_amount(distance);
+    let amount = haze_amount(distance) * THICKEST_HAZE;
     // Thin haze is bluer than the horizon, as it has not yet scattered the sky's light twice.
-    let colour = mix(sky_colour(offset / distance), globals.zenith, 0.3 * (1.0 - amount));
+    let colour = mix(sky_colour(offset / distance * vec3f(1.0, 0.6, 1.0)), globals.zenith, 0.3 * (1.0 - amount));
     return vec4f(colour * amount, 1.0 - amount);
 }
 

@@ -99,8 +99,13 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         format!("{quality} at {width}x{height} with {cars} cars on {}, {} frames\n", gpu.name(), args.frames);
     write!(text, "{:18}{:>10}{:>10}{:>10}", "", "p50", "p99", "max")?;
     let mut fields = json!({ "adapter": gpu.name(), "quality": quality, "size": [width, height], "cars": cars, "frames": args.frames });
-    let figures =
-        [("frame_ms", whole), ("process_cpu_ms", process), ("own_cpu_ms", own), ("draw_calls", draw_calls), ("triangles", triangles)];
+    let figures = [
+        ("frame_ms", whole),
+        ("process_cpu_ms", process),
+        ("own_cpu_ms", own),
+        ("draw_calls", draw_calls),
+        ("triangles", triangles),
+    ];
     let passes = passes.into_iter().map(|(name, series)| (format!("gpu_{name}_ms"), series));
     for (name, series) in figures.map(|(name, series)| (name.to_owned(), series)).into_iter().chain(passes) {
         if series.0.is_empty() {

@@ -28,6 +28,11 @@ pub(crate) struct Stage<'a> {
 }
 
 impl Stage<'_> {
+    /// The name of an entry point that has a cheaper twin, which is used where pixels must be cheap.
+    pub(crate) fn entry(&self, name: &str) -> String {
+        if self.variant.cascades > 1 { name.to_owned() } else { format!("plain_{name}") }
+    }
+
     /// A pipeline that tests and writes depth, and replaces the colour.
     pub(crate) fn solid(&self, shader: Shader) -> Recipe {
         Recipe {

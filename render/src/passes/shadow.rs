@@ -37,7 +37,7 @@ pub(crate) struct Plan {
 
 pub(crate) fn plan(shadows: Shadows) -> Plan {
     match shadows {
-        Shadows::Scenery => Plan { resolution: 1536, cascades: &[95.0] },
+        Shadows::Scenery => Plan { resolution: 1024, cascades: &[70.0] },
         Shadows::TwoCascades => Plan { resolution: 2048, cascades: &[30.0, 170.0] },
         Shadows::ThreeCascades => Plan { resolution: 2048, cascades: &[16.0, 65.0, 280.0] },
     }
@@ -199,7 +199,13 @@ impl ShadowPass {
             let (scale, offset) = region.to_clip();
             let matrix = Mat4::from_translation(offset) * Mat4::from_scale(scale) * to_sun_space;
             gpu.queue.write_buffer(&self.cascades[cascade].matrix, 0, bytemuck::bytes_of(&matrix));
-            gather_casters(frame, &Frustum::new(matrix), widest, batcher);
+            gather_casters(
+                frame,
+                &Frustum::new(matrix),
+                widest,
+                cascade + MOST_CASCADES - radii.len(),
+                batcher,
+            );
             jobs.push(Job { cascade, batches: batcher.finish_pass() });
         }
         (uniform, jobs)
@@ -238,9 +244,15 @@ impl ShadowPass {
     }
 }
 
-fn gather_casters<'a>(frame: &Frame<'a>, frustum: &Frustum, widest: bool, batcher: &mut Batcher<'a>) {
+fn gather_casters<'a>(
+    frame: &Frame<'a>,
+    frustum: &Frustum,
+    widest: bool,
+    level: usize,
+    batcher: &mut Batcher<'a>,
+) {
     if let Some(scenery) = frame.scenery {
-        scenery.gather_casters(frustum, usize::from(widest), batcher);
+        scenery.gather_casters(frustum, level, batcher);
     }
     if widest {
         return;

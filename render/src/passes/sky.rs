@@ -9,9 +9,9 @@ use super::Stage;
 use crate::FrameStats;
 use crate::shaders::Shader;
 
-const SIDES: u32 = 40;
+const SIDES: u32 = 64;
 /// Rings above the horizon. They crowd towards it, where the colour changes fastest.
-const RINGS: u32 = 14;
+const RINGS: u32 = 16;
 
 pub(crate) struct SkyPass {
     pipeline: wgpu::RenderPipeline,
@@ -51,7 +51,7 @@ impl SkyPass {
             attributes: &const { wgpu::vertex_attr_array![0 => Float32x3] },
         })];
         Self {
-            pipeline: recipe.build("vertex", Some("fragment")),
+            pipeline: recipe.build(&stage.entry("vertex"), Some(&stage.entry("fragment"))),
             directions: buffer(bytemuck::cast_slice(&directions), wgpu::BufferUsages::VERTEX),
             indices: buffer(bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX),
             index_count: indices.len() as u32,

@@ -8,6 +8,10 @@ use crate::scenery::Viewer;
 use crate::shaders::Shader;
 use crate::{Frame, FrameStats};
 
+/// A mesh with a larger radius than this, in metres, is land or horizon. It lies behind or under the rest,
+/// so it is drawn after them and less of it is shaded.
+const LAND_RADIUS: f32 = 150.0;
+
 /// The meshes that the camera sees.
 pub(crate) struct Visible<'a> {
     solids: Vec<Batch<'a>>,
@@ -53,9 +57,13 @@ impl SurfacePass {
         textured.groups.push(texture_layout.clone());
         let solid = Shading::ALL.map(|shading| match shading {
             Shading::Glossy => recipe.build("glossy_vertex", Some("glossy_fragment")),
-            Shading::Print => textured.build("textured_vertex", Some("print_fragment")),
-            Shading::Matte => recipe.build("matte_vertex", Some("matte_fragment")),
-            Shading::Ground => recipe.build("textured_vertex", Some("ground_fragment")),
+            Shading::Print => textured.build("ground_vertex", Some("print_fragment")),
+            Shading::Matte => {
+                recipe.build(&stage.entry("matte_vertex"), Some(&stage.entry("matte_fragment")))
+            }
+            Shading::Ground => {
+                recipe.build(&stage.entry("ground_vertex"), Some(&stage.entry("ground_fragment")))
+            }
             Shading::Water => recipe.build("water_vertex", Some("water_fragment")),
         });
         let mut depth_only = recipe.clone();
@@ -74,9 +82,16 @@ impl SurfacePass {
         stats: &mut FrameStats,
     ) {
         pass.set_vertex_buffer(1, instances.slice());
-        for (shading, pipeline) in Shading::ALL.into_iter().zip(&self.solid) {
-            pass.set_pipeline(pipeline);
-            for batch in &visible.solids {
+        let (land, rest): (Vec<_>, Vec<_>) =
+            visible.solids.iter().partition(|batch| batch.mesh.0.bounds.radius > LAND_RADIUS);
+        let ground_first = [Shading::Ground, Shading::Water, Shading::Matte, Shading::Glossy, Shading::Print];
+        let turns = Shading::ALL
+            .map(|shading| (shading, &rest))
+            .into_iter()
+            .chain(ground_first.map(|shading| (shading, &land)));
+        for (shading, batches) in turns {
+            pass.set_pipeline(&self.solid[shading as usize]);
+            for batch in batches {
                 let mesh = &batch.mesh.0;
                 let Some((_, indices)) = mesh.parts.iter().find(|part| part.0 == shading) else { continue };
                 if shading == Shading::Print {

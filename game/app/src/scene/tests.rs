@@ -34,7 +34,9 @@ fn build(source: &str, direction: Direction) -> Track {
 /// Every built-in track, in alternate directions, and an awkward one.
 fn tracks() -> impl Iterator<Item = Track> {
     let sources = built_in_tracks().iter().map(|track| track.source).chain([CRAMPED]);
-    sources.zip([Direction::Forward, Direction::Reverse].into_iter().cycle()).map(|(source, way)| build(source, way))
+    sources
+        .zip([Direction::Forward, Direction::Reverse].into_iter().cycle())
+        .map(|(source, way)| build(source, way))
 }
 
 #[test]
@@ -44,7 +46,8 @@ fn no_land_or_prop_is_on_any_road_and_every_track_has_its_landmark() {
         let land = Land::new(&track, &style, Vec3::X);
         // Between the sections, where the land was not probed when it was cut down.
         for pair in track.sections().windows(2).step_by(3) {
-            let [left, right] = [0, 1].map(|side| pair[0].sides[side].barrier.foot.midpoint(pair[1].sides[side].barrier.foot));
+            let [left, right] = [0, 1]
+                .map(|side| pair[0].sides[side].barrier.foot.midpoint(pair[1].sides[side].barrier.foot));
             for point in [0.05, 0.3, 0.5, 0.7, 0.95].map(|across| left.lerp(right, across)) {
                 for level in 0..2 {
                     let ground = land.ground_at_level(level, point.xz()).0;
@@ -55,7 +58,8 @@ fn no_land_or_prop_is_on_any_road_and_every_track_has_its_landmark() {
 
         let circuit = Circuit::new(&land, racing_line(&track));
         let site = Site::new(&circuit, Vec3::X);
-        let landmarks: usize = style.landmarks.iter().map(|landmark| site.copies_of(landmark.prop).count()).sum();
+        let landmarks: usize =
+            style.landmarks.iter().map(|landmark| site.copies_of(landmark.prop).count()).sum();
         assert_eq!(landmarks, 1, "{}", track.name());
         let mut near_the_road = 0;
         for piece in site.into_pieces() {
@@ -78,10 +82,13 @@ fn every_mesh_is_sound_and_the_sun_stays_put_in_reverse() {
     let sound = |mesh: &MeshData| {
         mesh.indices.iter().all(|&index| (index as usize) < mesh.vertices.len())
             && mesh.vertices.iter().all(|vertex| {
-                vertex.position.is_finite() && vertex.normal.is_normalized() && vertex.finish.colour.0.is_finite()
+                vertex.position.is_finite()
+                    && vertex.normal.is_normalized()
+                    && vertex.finish.colour.0.is_finite()
             })
     };
-    let [forward, reverse] = [Direction::Forward, Direction::Reverse].map(|way| Blueprint::new(&build(TEST_TRACK.source, way)));
+    let [forward, reverse] =
+        [Direction::Forward, Direction::Reverse].map(|way| Blueprint::new(&build(TEST_TRACK.source, way)));
     for blueprint in [&forward, &reverse] {
         assert!(blueprint.pieces.iter().flat_map(|piece| &piece.levels).all(|(mesh, _)| sound(mesh)));
         assert!(sound(&blueprint.backdrop));

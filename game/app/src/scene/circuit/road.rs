@@ -69,7 +69,7 @@ impl Circuit<'_> {
 
     fn surface_colour(&self, surface: Surface, place: Vec3) -> Rgb {
         let palette = &self.land.style.palette;
-        let patchiness = 0.84 + 0.32 * self.land.relief.field(place.xz(), 14.0, 2, 9);
+        let patchiness = 0.76 + 0.48 * self.land.relief.field(place.xz(), 13.0, 3, 9);
         match surface {
             Surface::Asphalt | Surface::Kerb => palette.asphalt.0 * patchiness,
             Surface::Gravel => palette.gravel.0 * patchiness,

@@ -10,9 +10,9 @@ use super::{Land, ease};
 use crate::scene::landscape::{Range, RangeShape};
 use crate::scene::props::bearing;
 
-const SIDES: usize = 150;
+const SIDES: usize = 120;
 /// A range from its foot to its crest: the part of its distance, and the part of its height.
-const PROFILE: [(f32, f32); 4] = [(0.7, -0.5), (0.84, 0.3), (0.93, 0.68), (1.0, 1.0)];
+const PROFILE: [(f32, f32); 4] = [(0.7, -0.1), (0.84, 0.3), (0.93, 0.68), (1.0, 1.0)];
 /// Far enough to reach the horizon, in metres.
 const SEA_RADIUS: f32 = 30_000.0;
 const SEA_SIDES: usize = 12;

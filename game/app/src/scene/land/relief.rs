@@ -159,7 +159,10 @@ impl<'a> Relief<'a> {
             colour = colour.mix(water.shore.0, ease([-1.2, -0.5], self.depth(position.y)));
         }
         let strata = 0.75 + 0.5 * self.field(Vec2::new(position.y * 9.0, place.x), PATCH_SIZE, 2, 8);
-        colour.mix(palette.rock.0 * strata, ease([0.84, 0.7], normal.y))
+        colour.mix(
+            palette.rock.0 * strata,
+            ease([0.82, 0.7], normal.y + (self.field(place, 11.0, 1, 12) - 0.5) * 0.22),
+        )
     }
 }
 

@@ -102,11 +102,11 @@ impl Detail {
 }
 
 /// Metres out to which each level of detail is used, for things of each size.
-const TINY: &[f32] = &[95.0];
+const TINY: &[f32] = &[120.0];
 const SMALL: &[f32] = &[90.0, 330.0];
-const TREE: &[f32] = &[110.0, 340.0, 1150.0];
-const BUILDING: &[f32] = &[260.0, 1600.0];
-const HUGE: &[f32] = &[700.0, 4000.0];
+const TREE: &[f32] = &[100.0, 280.0, 1350.0];
+const BUILDING: &[f32] = &[260.0, 2000.0];
+const HUGE: &[f32] = &[500.0, 7000.0];
 
 /// A mesh at each level of detail, with the metres out to which that level is used.
 pub(super) type Levels = Vec<(MeshData, f32)>;
@@ -144,10 +144,10 @@ impl Prop {
             Self::Chapel => (landmarks::chapel, HUGE),
             Self::Castle => (landmarks::castle, HUGE),
             Self::StoneArch => (rocks::arch, HUGE),
-            Self::Grandstand => (paddock::grandstand, &[130.0, 1600.0]),
+            Self::Grandstand => (paddock::grandstand, &[110.0, 2000.0]),
             Self::Garage => (paddock::garage, BUILDING),
             Self::ControlTower => (paddock::control_tower, BUILDING),
-            Self::Spectators => (crowd::spectators, &[110.0, 420.0]),
+            Self::Spectators => (crowd::spectators, &[130.0, 520.0]),
             Self::Tent => (crowd::tent, &[700.0]),
             Self::Camper => (crowd::camper, &[160.0, 700.0]),
             Self::MarshalPost => (paddock::marshal_post, &[500.0]),
@@ -171,7 +171,7 @@ impl Prop {
     }
 
     pub(super) fn casts_shadow(self) -> bool {
-        !matches!(self, Self::Grass | Self::Flowers | Self::Balloon | Self::Sailboat)
+        !matches!(self, Self::Grass | Self::Flowers | Self::Spectators | Self::Balloon | Self::Sailboat)
     }
 
     /// Whether it has a front to turn to the track, and needs level ground.

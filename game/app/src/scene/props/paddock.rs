@@ -35,7 +35,12 @@ pub(super) fn grandstand(detail: Detail, rng: &mut Rng) -> MeshData {
         }
     }
     block(&mut mesh, FRONT + vec3(0.0, -1.0, 0.1), vec3(STAND_WIDTH, 1.35, 0.2), DYED);
-    block(&mut mesh, back.with_y(-FOOTING), vec3(STAND_WIDTH, FOOTING + back.y + 0.8, 0.3), WHITEWASH);
+    block(&mut mesh, back.with_y(-FOOTING), vec3(STAND_WIDTH, FOOTING + back.y + 0.8, 0.3), CONCRETE);
+    block(&mut mesh, back - Vec3::Y * 0.5, vec3(STAND_WIDTH + 0.1, 1.4, 0.5), DYED);
+    for rib in 0..5 {
+        let foot = vec3((rib as f32 / 4.0 - 0.5) * (STAND_WIDTH - 0.6), -FOOTING, back.z - 0.3);
+        block(&mut mesh, foot, vec3(0.5, FOOTING + back.y - 0.5, 0.6), DARK_STEEL);
+    }
 
     // A striped canopy, cantilevered from the back.
     const STRIPES: usize = 6;

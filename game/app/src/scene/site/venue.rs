@@ -78,7 +78,7 @@ impl Site<'_> {
         for bay in 0..bays {
             let tint = self.livery(if prop == Prop::Garage { bay } else { 0 });
             let plot = self.beside(prop, row, hand, setback, tint);
-            if self.dry_ground(plot.foot.xz(), 0.85).is_some() && self.place(plot) {
+            if self.is_level_with(&plot) && self.place(plot) {
                 let flagpole =
                     plot.foot - plot.facing * 3.5 + Vec3::Y * if prop == Prop::Garage { 4.0 } else { 7.0 };
                 fronts.push((
@@ -99,6 +99,16 @@ impl Site<'_> {
         row
     }
 
+    /// Whether the ground from a building's front to its back is near enough to its floor.
+    fn is_level_with(&self, plot: &Plot) -> bool {
+        const TOLERANCE: f32 = 2.5;
+        let ground = |ahead: f32| self.dry_ground((plot.foot + plot.facing * ahead).xz(), 0.0);
+        [-6.0, 4.0]
+            .map(ground)
+            .iter()
+            .all(|ground| ground.is_some_and(|ground| (ground.y - plot.foot.y).abs() < TOLERANCE))
+    }
+
     /// Every flag streams the same way, across the start straight, and may stand on a roof.
     fn fly(&mut self, flag: Plot) {
         let facing = self.circuit.section(0).forward.with_y(0.0).lerp(self.circuit.section(0).right, 0.3);
@@ -115,7 +125,7 @@ impl Site<'_> {
                 let hand = if rng.f32() < 0.7 { corner.outside } else { corner.outside.other() };
                 let tint = HOLIDAY_COLOURS[rng.usize(..HOLIDAY_COLOURS.len())];
                 let plot = self.beside(prop, row, hand, between(rng, behind), tint);
-                if let Some(foot) = self.dry_ground(plot.foot.xz(), 0.96) {
+                if let Some(foot) = self.dry_ground(plot.foot.xz(), 0.97) {
                     let facing = plot.facing + Vec3::new(rng.f32() - 0.5, 0.0, rng.f32() - 0.5) * 0.6;
                     self.place(Plot { foot: foot + Vec3::Y * 0.15, facing, personal_space: 1.0, ..plot });
                 }
