@@ -29,7 +29,7 @@ fn light_vertex(mesh: MeshVertex) -> Lit {
     var lookup = position;
     if material == FOLIAGE || material == CLOTH {
         // Light wraps round a crown and shines through it, so it is not shaded by its own far side.
-        direct = saturate(towards_sun * 0.62 + 0.3);
+        direct = saturate(towards_sun * 0.55 + 0.38);
         lookup += globals.sun_direction * 2.5 * saturate(0.6 - towards_sun);
     }
     let air = haze(position);

@@ -32,8 +32,8 @@ fn water_fragment(in: WaterFragment) -> @location(0) vec4f {
 
     // Waves show the eye their near sides, which mirror the sky from higher up than a flat sheet would.
     var bounced = reflect(-v, n);
-    bounced.y = abs(bounced.y) + 0.12;
-    let mirrored = fresnel(0.03, saturate(dot(n, v)), 0.5) * (1.0 - foam);
+    bounced.y = abs(bounced.y) + 0.2;
+    let mirrored = fresnel(0.03, saturate(dot(n, v)), 0.26) * (1.0 - foam);
     let light = mix(body, sky_colour(normalize(bounced)), mirrored) + globals.sunlight * sun_glint(n, v, 0.24) * 0.03;
-    return vec4f(develop(mix(light, sky_colour(-v), haze_amount(distance * 0.6))), 1.0);
+    return vec4f(develop(mix(light, sky_colour(-v), haze_amount(distance * 0.3))), 1.0);
 }

@@ -86,7 +86,7 @@ impl Circuit<'_> {
         let slowing = self.line.speeds()[lap_row] - self.line.speeds()[(row + 4) % self.count()];
         let effort = ease([0.0, 1.5], slowing).max(ease([0.002, 0.02], section.curvature.abs()));
         let worn = match surface {
-            Surface::Snow => Rgb::new(0.5, 0.56, 0.66),
+            Surface::Snow => Rgb::new(0.58, 0.66, 0.78),
             Surface::Gravel => Rgb::new(0.62, 0.56, 0.54),
             _ => Rgb::grey(0.74 - 0.24 * effort),
         };

@@ -70,7 +70,7 @@ impl<'a> Relief<'a> {
     }
 
     /// The direction of the open sea, if there is one.
-    pub(super) fn seaward(&self) -> Option<Vec2> {
+    pub(in crate::scene) fn seaward(&self) -> Option<Vec2> {
         match self.basin {
             Some(Basin::Sea { seaward, .. }) => Some(seaward.normalize()),
             _ => None,
@@ -115,10 +115,10 @@ impl<'a> Relief<'a> {
             Basin::Sea { centre, seaward } => {
                 // The bay widens with distance, and its shores grow gentler.
                 let offshore = distance * seaward.length();
-                ease([-0.35 - offshore * 0.5, 0.1], seaward.dot(place - centre) + wander * 0.6)
+                ease([-0.75 - offshore * 0.3, -0.25], seaward.dot(place - centre) + wander * 0.6)
             }
         };
-        inside * ease([8.0, 62.0], distance * (1.0 + wander))
+        inside * ease([7.0, 52.0], distance * (1.0 + wander))
     }
 
     /// From 0 in the open to 1 inside a wood.

@@ -14,7 +14,7 @@ const SNOW: Finish = matte(0xeef2f8);
 /// Trunks start this far down, so that they reach the ground on a slope.
 const ROOT: Vec3 = vec3(0.0, -1.2, 0.0);
 /// The brightness of a crown's lowest leaves; the highest have 1.
-const UNDERSIDE: f32 = 0.45;
+const UNDERSIDE: f32 = 0.52;
 
 /// One mass of leaves.
 #[derive(Clone, Copy)]
