@@ -83,7 +83,7 @@ impl RaceArgs {
 
     /// The options of a room that no menu has set up. The track is built once, so that a faulty one is
     /// refused now and not when the players have gathered.
-    pub(crate) fn room(&self) -> anyhow::Result<RaceOptions> {
+    pub fn room(&self) -> anyhow::Result<RaceOptions> {
         let options = self.over(RaceOptions::default())?;
         let mut trial = options.clone();
         trial.ai_count = 1;

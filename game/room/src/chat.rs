@@ -33,7 +33,6 @@ impl Chat {
     }
 
     pub(crate) fn note(&mut self, text: String) {
-        tracing::info!("{text}");
         self.push(None, text);
     }
 

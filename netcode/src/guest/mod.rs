@@ -2,6 +2,7 @@
 
 mod clock;
 mod election;
+mod greeting;
 mod own_inputs;
 mod play;
 mod search;
@@ -14,25 +15,23 @@ use std::time::Duration;
 use self::election::Election;
 use self::play::Play;
 pub(crate) use self::search::HostAddress;
-use self::search::{Call, Callee, Search};
+use self::search::Search;
 use self::stream::stepper;
 use crate::door::Caller;
 use crate::host::Takeover;
-use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT, MAX_GUEST_MESSAGE_BYTES};
+use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT};
 use crate::member::{Member, Pilot};
 use crate::path::Path;
-use crate::wire::messages::{GuestDatagram, Hello, Returning, ToGuest, ToHost, Version};
-use crate::wire::{self, Malformed};
+use crate::wire;
+use crate::wire::messages::{GuestDatagram, Hello, ToHost};
 use crate::{
-    CloseReason, Delivery, Event, Frame, Game, LinkEvent, LinkId, LinkQuality, PublicKey, Recipient, Refusal,
-    State, Status, Tick, Time, clean_text,
+    CloseReason, Delivery, Frame, Game, LinkEvent, LinkId, LinkQuality, Recipient, State, Status, Time,
 };
 
 /// How long a guest searches before it is offered to go on alone.
 const ALONE_AFTER: Duration = Duration::from_secs(3);
 /// How long a first visit waits for the welcome, once somebody has picked up.
 const WELCOME_TIMEOUT: Duration = Duration::from_secs(15);
-const MAX_VERSION_CHARS: usize = 60;
 
 struct Uplink {
     path: Path,
@@ -109,105 +108,6 @@ impl<G: Game> Guest<G> {
             }
         }
         Ok(())
-    }
-
-    fn greet(&mut self, member: &mut Member<G>, now: Time, link: LinkId, who: (SocketAddr, PublicKey)) {
-        let callee =
-            self.search.as_mut().and_then(|search| search.picked_up(member, now, link, who, &self.host));
-        let Some(callee) = callee else { return member.outbox.close(link) };
-        if callee == Callee::Host {
-            // The host will end the old link when it reads this, so there is no going back to it.
-            self.lose_uplink(member, now);
-        }
-        let ticks = self.play.as_ref().filter(|_| callee != Callee::Host).map(|play| {
-            play.timeline.log.run(Tick(0), play.timeline.received(), MAX_GUEST_MESSAGE_BYTES / 2)
-        });
-        let returning = member.has_joined().then(|| Returning {
-            room: member.roster.room,
-            epoch: member.roster.epoch,
-            known_match: member.match_id(),
-            ticks: ticks.unwrap_or_default(),
-        });
-        let config = &member.config;
-        let hello = Hello::<G> {
-            name: config.name.clone(),
-            profile: config.profile.clone(),
-            password: config.password.clone(),
-            seats: config.seats,
-            listen_port: config.listen_port,
-            returning,
-        };
-        let version = member.version();
-        member.outbox.message(link, &ToHost::<G>::Version(version));
-        member.outbox.message(link, &ToHost::Hello(hello));
-    }
-
-    /// Takes the answer to a hello.
-    fn answer(
-        &mut self,
-        member: &mut Member<G>,
-        now: Time,
-        link: LinkId,
-        call: Call,
-        answer: Option<ToGuest<G>>,
-    ) -> Result<(), CloseReason> {
-        let Some((address, key)) = call.answered else { return Ok(()) };
-        let from_host = call.callee == Callee::Host;
-        match answer {
-            Some(ToGuest::Counted) => self.search(now).vote_counted(now),
-            Some(ToGuest::Welcome { you, roster, lobby, current_match }) => {
-                let roster = roster.checked(you)?;
-                let new_host =
-                    roster.host.filter(|_| member.has_joined() && roster.epoch != member.roster.epoch);
-                let first = member.lobby.replace(lobby).is_none();
-                if member.match_id() != current_match || member.me != Some(you) {
-                    self.play = None;
-                }
-                (member.me, member.roster) = (Some(you), roster);
-                member.events.push_back(if first { Event::Joined } else { Event::LobbyChanged });
-                member.events.extend(new_host.map(Event::HostChanged));
-                member.stats.host_changes += u64::from(new_host.is_some());
-                member.stats.reconnects += u64::from(!first && new_host.is_none());
-                member.announce_players();
-                if member.match_id() != current_match {
-                    member.end_match(None);
-                }
-                self.adopt(member, now, link, HostAddress { addresses: vec![address], key: Some(key) });
-            }
-            Some(ToGuest::WrongVersion(version)) if from_host => {
-                return Err(version_mismatch(member, &version));
-            }
-            // The host's game is running, but no longer with this room.
-            Some(ToGuest::Refused(Refusal::OtherRoom | Refusal::NotHosting))
-                if from_host && member.roster.host.is_some() =>
-            {
-                self.search(now).host_gone = true;
-                self.search(now).forget(now, link);
-            }
-            Some(ToGuest::Refused(refusal)) if from_host => return Err(CloseReason::Refused(refusal)),
-            _ if from_host => return Err(Malformed.into()),
-            refusal => {
-                if let Some(ToGuest::Moved(host)) = refusal {
-                    self.search(now).tip = Some(host);
-                }
-                member.outbox.close(link);
-                self.search(now).forget(now, link);
-            }
-        }
-        Ok(())
-    }
-
-    /// Makes the link on which a welcome came the uplink.
-    fn adopt(&mut self, member: &mut Member<G>, now: Time, link: LinkId, host: HostAddress) {
-        self.lose_uplink(member, now).forget(now, link);
-        self.end_search(member);
-        self.election.refuse_all(member);
-        self.host = host;
-        self.uplink = Some(Uplink { path: Path::new(link, now), open: true });
-        self.play.iter_mut().for_each(Play::relink);
-        // The profile may have changed since the hello.
-        self.tell_profile(member);
-        self.tell_loaded(member);
     }
 
     fn tell(&self, member: &mut Member<G>, message: &ToHost<G>) {
@@ -372,13 +272,4 @@ impl<G: Game> Guest<G> {
             play.timeline.corrupt(change);
         }
     }
-}
-
-fn version_mismatch<G: Game>(member: &Member<G>, host: &Version) -> CloseReason {
-    let own = member.version();
-    let name = |version: &Version| {
-        let game = clean_text(&version.game, MAX_VERSION_CHARS);
-        if host.protocol == own.protocol { game } else { format!("{game} (protocol {})", version.protocol) }
-    };
-    CloseReason::Version { host: name(host), own: name(&own) }
 }

@@ -2,7 +2,7 @@
 //! and the code behind it.
 
 use hairpin_netcode::testing::Conditions;
-use hairpin_netcode::{CloseReason, Delivery, Event, LinkCommand, Recipient, Refusal, limits};
+use hairpin_netcode::{CloseReason, Delivery, Event, LinkCommand, Presence, Recipient, Refusal, limits};
 
 use crate::pucks::Push;
 use crate::room::{Room, clean, config, seconds};
@@ -90,4 +90,23 @@ fn links_that_say_nothing_cannot_keep_a_player_out() {
     room.world.run_for(seconds(0.5));
     room.admit(clean());
     assert_eq!(room.world[room.host].node.players().count(), 2);
+}
+
+#[test]
+fn inputs_for_a_far_tick_are_refused() {
+    // After the header, the kind, the match and a received tick below 251 comes the lead, as a varint.
+    const LEAD_AT: usize = 10;
+    let mut room = Room::playing(1, &[clean()], 10);
+    let (host, guest) = (room.host, room.guests[0]);
+    let player = room.world[guest].me();
+    for (lead, presence) in [(100_u16, Presence::Here), (1000, Presence::Absent)] {
+        room.world[guest].tamper = Some(Box::new(move |mut command| {
+            if let LinkCommand::Datagram(_, bytes) = &mut command {
+                bytes.splice(LEAD_AT..=LEAD_AT, [251].into_iter().chain((2 * lead).to_le_bytes()));
+            }
+            vec![command]
+        }));
+        room.world.run_for(seconds(1.0));
+        assert_eq!(room.world[host].presence_of(player), Some(presence));
+    }
 }

@@ -137,7 +137,7 @@ impl Session {
             Event::PlayerChanged(id) => self.pass_on_aids(id),
             Event::PlayerLeft(player) => {
                 self.chat.forget(player.id);
-                self.chat.note(format!("{} left", player.name));
+                self.announce(format!("{} left", player.name));
             }
             Event::HostChanged(id) => self.note(id, "is the host now"),
             Event::Load(setup) => {
@@ -175,8 +175,16 @@ impl Session {
 
     fn note(&mut self, id: PlayerId, deed: &str) {
         if let Some(player) = self.node.player(id) {
-            self.chat.note(format!("{} {deed}", player.name));
+            self.announce(format!("{} {deed}", player.name));
         }
+    }
+
+    /// Only the host logs it, so that a process full of bots says each thing once.
+    fn announce(&mut self, news: String) {
+        if self.node.is_host() {
+            tracing::info!("{news}");
+        }
+        self.chat.note(news);
     }
 
     /// A change of aids counts once the host has put it into a tick.

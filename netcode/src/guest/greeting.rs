@@ -1,0 +1,131 @@
+//! Saying hello to a host or a successor, and taking the answer.
+
+use std::net::SocketAddr;
+
+use super::play::Play;
+use super::search::{Call, Callee, HostAddress};
+use super::{Guest, Uplink};
+use crate::limits::MAX_GUEST_MESSAGE_BYTES;
+use crate::member::Member;
+use crate::path::Path;
+use crate::wire::Malformed;
+use crate::wire::messages::{Hello, Returning, ToGuest, ToHost, Version};
+use crate::{CloseReason, Event, Game, LinkId, PublicKey, Refusal, Tick, Time, clean_text};
+
+const MAX_VERSION_CHARS: usize = 60;
+
+impl<G: Game> Guest<G> {
+    pub(super) fn greet(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        link: LinkId,
+        who: (SocketAddr, PublicKey),
+    ) {
+        let callee =
+            self.search.as_mut().and_then(|search| search.picked_up(member, now, link, who, &self.host));
+        let Some(callee) = callee else { return member.outbox.close(link) };
+        if callee == Callee::Host {
+            // The host will end the old link when it reads this, so there is no going back to it.
+            self.lose_uplink(member, now);
+        }
+        let ticks = self.play.as_ref().filter(|_| callee != Callee::Host).map(|play| {
+            play.timeline.log.run(Tick(0), play.timeline.received(), MAX_GUEST_MESSAGE_BYTES / 2)
+        });
+        let returning = member.has_joined().then(|| Returning {
+            room: member.roster.room,
+            epoch: member.roster.epoch,
+            known_match: member.match_id(),
+            ticks: ticks.unwrap_or_default(),
+        });
+        let config = &member.config;
+        let hello = Hello::<G> {
+            name: config.name.clone(),
+            profile: config.profile.clone(),
+            password: config.password.clone(),
+            seats: config.seats,
+            listen_port: config.listen_port,
+            returning,
+        };
+        let version = member.version();
+        member.outbox.message(link, &ToHost::<G>::Version(version));
+        member.outbox.message(link, &ToHost::Hello(hello));
+    }
+
+    /// Takes the answer to a hello.
+    pub(super) fn answer(
+        &mut self,
+        member: &mut Member<G>,
+        now: Time,
+        link: LinkId,
+        call: Call,
+        answer: Option<ToGuest<G>>,
+    ) -> Result<(), CloseReason> {
+        let Some((address, key)) = call.answered else { return Ok(()) };
+        let from_host = call.callee == Callee::Host;
+        match answer {
+            Some(ToGuest::Counted) => self.search(now).vote_counted(now),
+            Some(ToGuest::Welcome { you, roster, lobby, current_match }) => {
+                let roster = roster.checked(you)?;
+                let new_host =
+                    roster.host.filter(|_| member.has_joined() && roster.epoch != member.roster.epoch);
+                let first = member.lobby.replace(lobby).is_none();
+                if member.match_id() != current_match || member.me != Some(you) {
+                    self.play = None;
+                }
+                (member.me, member.roster) = (Some(you), roster);
+                member.events.push_back(if first { Event::Joined } else { Event::LobbyChanged });
+                member.events.extend(new_host.map(Event::HostChanged));
+                member.stats.host_changes += u64::from(new_host.is_some());
+                member.stats.reconnects += u64::from(!first && new_host.is_none());
+                member.announce_players();
+                if member.match_id() != current_match {
+                    member.end_match(None);
+                }
+                self.adopt(member, now, link, HostAddress { addresses: vec![address], key: Some(key) });
+            }
+            Some(ToGuest::WrongVersion(version)) if from_host => {
+                return Err(version_mismatch(member, &version));
+            }
+            // The host's game is running, but no longer with this room.
+            Some(ToGuest::Refused(Refusal::OtherRoom | Refusal::NotHosting))
+                if from_host && member.roster.host.is_some() =>
+            {
+                self.search(now).host_gone = true;
+                self.search(now).forget(now, link);
+            }
+            Some(ToGuest::Refused(refusal)) if from_host => return Err(CloseReason::Refused(refusal)),
+            _ if from_host => return Err(Malformed.into()),
+            refusal => {
+                if let Some(ToGuest::Moved(host)) = refusal {
+                    self.search(now).tip = Some(host);
+                }
+                member.outbox.close(link);
+                self.search(now).forget(now, link);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the link on which a welcome came the uplink.
+    fn adopt(&mut self, member: &mut Member<G>, now: Time, link: LinkId, host: HostAddress) {
+        self.lose_uplink(member, now).forget(now, link);
+        self.end_search(member);
+        self.election.refuse_all(member);
+        self.host = host;
+        self.uplink = Some(Uplink { path: Path::new(link, now), open: true });
+        self.play.iter_mut().for_each(Play::relink);
+        // The profile may have changed since the hello.
+        self.tell_profile(member);
+        self.tell_loaded(member);
+    }
+}
+
+fn version_mismatch<G: Game>(member: &Member<G>, host: &Version) -> CloseReason {
+    let own = member.version();
+    let name = |version: &Version| {
+        let game = clean_text(&version.game, MAX_VERSION_CHARS);
+        if host.protocol == own.protocol { game } else { format!("{game} (protocol {})", version.protocol) }
+    };
+    CloseReason::Version { host: name(host), own: name(&own) }
+}
