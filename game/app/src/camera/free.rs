@@ -15,9 +15,12 @@ const TURN_RATE: f32 = 1.4;
 const STEEPEST: f32 = 85_f32.to_radians();
 const FOV: f32 = 52_f32.to_radians();
 /// Metres: the least and the most above the ground, and the furthest from the track.
-const LOWEST: f32 = 0.6;
+const LOWEST: f32 = 1.2;
 const HIGHEST: f32 = 400.0;
-const FURTHEST: f32 = 250.0;
+const FURTHEST: f32 = 220.0;
+/// The picture adds hills to the track's terrain. Away from the barriers the camera's floor rises by
+/// this much for each metre, which is more than they do.
+const HILL_SLOPE: f32 = 0.4;
 
 pub(super) struct Free {
     position: Vec3,
@@ -52,7 +55,8 @@ impl Free {
         if terrain.distance_to_track(next.x, next.z) < FURTHEST {
             self.position = next;
         }
-        let ground = terrain.height(self.position.x, self.position.z);
+        let Vec3 { x, z, .. } = self.position;
+        let ground = terrain.height(x, z) + HILL_SLOPE * terrain.distance_to_track(x, z);
         self.position.y = next.y.clamp(ground + LOWEST, ground + HIGHEST);
         Camera { position: self.position, rotation, fov_y: FOV, focus: 12.0 }
     }

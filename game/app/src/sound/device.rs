@@ -64,6 +64,9 @@ pub(super) fn keep_open(desk: Arc<Desk>) -> mpsc::Sender<()> {
     let keep = move || {
         let mut keeper = Keeper::<kira::DefaultBackend>::new(desk);
         loop {
+            // ALSA prints a screenful for each failed try. This thread's goes to a buffer, which the next replaces.
+            #[cfg(target_os = "linux")]
+            let _alsa_complaints = alsa::Output::local_error_handler();
             keeper.check(Default::default());
             if owner_gone.recv_timeout(CHECK_EVERY) != Err(RecvTimeoutError::Timeout) {
                 break;

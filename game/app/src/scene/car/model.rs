@@ -76,7 +76,14 @@ impl Model {
             let facing = (eye - position).normalize_or_zero().dot(pose.transform.transform_vector3(Vec3::Z));
             let opacity = GLARE_OPACITY * opacity * pose.brake_lamps * facing;
             if opacity > 0.0 {
-                list.particles.push(Particle { position, radius: GLARE_RADIUS, colour: GLARE, opacity, glow: 1.0, ..Particle::default() });
+                list.particles.push(Particle {
+                    position,
+                    radius: GLARE_RADIUS,
+                    colour: GLARE,
+                    opacity,
+                    glow: 1.0,
+                    ..Particle::default()
+                });
             }
         }
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Quat, Vec3};
 use hairpin_render::{
-    Camera, DrawList, Environment, Frame, Gpu, Instance, Material, MeshData, Offscreen, Renderer,
-    Rgb, Settings, Viewport,
+    Camera, DrawList, Environment, Frame, Gpu, Instance, Material, MeshData, Offscreen, Renderer, Rgb,
+    Settings, Viewport,
 };
 use hairpin_room::{CarChoice, Colour};
 

@@ -20,10 +20,10 @@ const SECONDS_A_TURN: f32 = 16.0;
 const FIRST_HEADING: f32 = 2.3;
 /// The stage is scaled to the car, so its sizes are for a car of this length, in metres.
 const STAGED_LENGTH: f32 = 4.6;
-const TURNTABLE_RADIUS: f32 = 2.65;
+const TURNTABLE_RADIUS: f32 = 2.5;
 const FOV: f32 = 26_f32.to_radians();
 /// How many metres of the stage the picture's height covers. It leaves room for panels on both sides.
-const FRAMED_HEIGHT: f32 = 7.0;
+const FRAMED_HEIGHT: f32 = 7.3;
 /// The car stands this share of the picture's height above the middle.
 const RAISED: f32 = 0.12;
 /// Models kept, so that stepping through the cars builds each only once.
@@ -63,7 +63,10 @@ impl Showroom {
         let heading = Quat::from_rotation_y(FIRST_HEADING + TAU * (seconds / SECONDS_A_TURN).fract());
         let scale = car.model.fit.size.z / STAGED_LENGTH;
         self.list.clear();
-        self.list.add(&self.stage, Instance { casts_shadow: false, ..Instance::at(Affine3A::from_scale(Vec3::splat(scale))) });
+        self.list.add(
+            &self.stage,
+            Instance { casts_shadow: false, ..Instance::at(Affine3A::from_scale(Vec3::splat(scale))) },
+        );
         car.submit(&Pose::parked(&car.model.fit, heading), Tier::Showpiece, 1.0, None, &mut self.list);
         self.car = Some(car);
 

@@ -35,7 +35,11 @@ impl Tier {
     }
 
     /// One for each position. The camera's subject comes first, and cars beside the picture last.
-    pub(super) fn assign(positions: impl Iterator<Item = Vec3>, camera: &Camera, settings: Settings) -> Vec<Self> {
+    pub(super) fn assign(
+        positions: impl Iterator<Item = Vec3>,
+        camera: &Camera,
+        settings: Settings,
+    ) -> Vec<Self> {
         const CAR_RADIUS: f32 = 3.0; // m
         const USUAL_ASPECT: f32 = 16.0 / 9.0;
         /// Metres added to the rank of a car that only a wider picture could show.
@@ -47,14 +51,19 @@ impl Tier {
             let depth = offset.dot(forward);
             let distance = if depth < -CAR_RADIUS { f32::INFINITY } else { offset.length() / zoom };
             let is_aside = offset.reject_from_normalized(forward).length() > depth * spread + CAR_RADIUS;
-            (distance, distance / 2.0 + offset.distance(forward * camera.focus) / zoom + ASIDE * f32::from(is_aside))
+            (
+                distance,
+                distance / 2.0 + offset.distance(forward * camera.focus) / zoom + ASIDE * f32::from(is_aside),
+            )
         };
         let richness = f32::inverse_lerp(Settings::LOW.detail, Settings::HIGH.detail, settings.detail);
         let allowed = |[lightest, best]: [f32; 2]| lightest.lerp(best, richness);
         let cars: Vec<(f32, f32)> = positions.map(distance_and_rank).collect();
         let tier = |&(distance, rank): &(f32, f32)| {
             let before = cars.iter().filter(|other| other.1 < rank).count() as f32;
-            let limit = LIMITS.into_iter().find(|&(_, reach, most)| distance < allowed(reach) && before < allowed(most));
+            let limit = LIMITS
+                .into_iter()
+                .find(|&(_, reach, most)| distance < allowed(reach) && before < allowed(most));
             limit.map_or(Self::Distant, |(tier, ..)| tier)
         };
         cars.iter().map(tier).collect()
@@ -85,7 +94,8 @@ mod tests {
     fn rivals_beside_the_camera_do_not_take_the_subjects_detail() {
         let subject = Vec3::new(0.0, -1.5, -6.5);
         let camera = Camera::looking_at(Vec3::ZERO, subject + Vec3::Y, 1.0);
-        let cars = [Vec3::new(-2.5, -1.5, -2.0), Vec3::new(2.5, -1.5, -3.0), Vec3::new(0.0, -1.5, -1.0), subject];
+        let cars =
+            [Vec3::new(-2.5, -1.5, -2.0), Vec3::new(2.5, -1.5, -3.0), Vec3::new(0.0, -1.5, -1.0), subject];
         assert_eq!(Tier::assign(cars.into_iter(), &camera, Settings::LOW)[3], Tier::Close);
     }
 }

@@ -172,8 +172,12 @@ impl Puffs {
             let depth = (particle.position - camera.position).dot(forward);
             let size = particle.radius / depth;
             // A puff thins out before it can reach the camera and blind the driver, and as the budget runs out.
-            let clear = ((BLINDING_SIZE - size) / (0.6 * BLINDING_SIZE)).min(4.0 * (1.0 - cover / budget)).min(1.0);
-            if depth > 0.0 && clear > 0.0 && (particle.position - camera.position).normalize().dot(forward) > in_view - size {
+            let clear =
+                ((BLINDING_SIZE - size) / (0.6 * BLINDING_SIZE)).min(4.0 * (1.0 - cover / budget)).min(1.0);
+            if depth > 0.0
+                && clear > 0.0
+                && (particle.position - camera.position).normalize().dot(forward) > in_view - size
+            {
                 cover += (size / lens).min(1.0).powi(2);
                 particle.opacity = (particle.opacity / detail.sqrt()).min(1.0) * clear;
                 list.particles.push(particle);

@@ -83,11 +83,15 @@ impl Cut {
         let mut figures = Outline::strokes(&self.line, self.width);
         if !self.outline.is_empty() {
             let sharp = Outline::around(self.outline.iter().copied());
-            let steps = if self.round > 0.045 { [3, 1, 0] } else { [2, 0, 0] };
+            let steps = match self.round {
+                ..0.045 => [2, 0, 0],
+                ..0.08 => [3, 1, 0],
+                _ => [4, 3, 1],
+            };
             figures.push(sharp.rounded(self.round, detail.pick(steps)));
         }
         if let Some(circle) = self.circle {
-            let sides = if circle.z > 0.12 { [24, 10, 6] } else { [14, 8, 4] };
+            let sides = if circle.z > 0.12 { [24, 10, 6] } else { [14, 10, 4] };
             figures.push(Outline::circle(circle.truncate(), circle.z, detail.pick(sides)));
         }
         let (count, step) = self.repeat.unwrap_or((1, Vec2::ZERO));

@@ -146,7 +146,8 @@ pub(crate) struct Pod {
 
 impl Pod {
     pub(crate) fn build(&self, finish: Finish, detail: Detail) -> Skin {
-        let sides = detail.pick(if self.size.truncate().min_element() > 0.18 { [12, 8, 6] } else { [8, 4, 4] });
+        let sides =
+            detail.pick(if self.size.truncate().min_element() > 0.18 { [12, 8, 6] } else { [8, 4, 4] });
         let squared = |way: Vec2| {
             way.abs().map(|v| if v < 1e-4 { 0.0 } else { v.powf(1.0 - self.boxy) }) * way.signum()
         };
