@@ -164,7 +164,8 @@ fn plain_ground_vertex(mesh: MeshVertex) -> PlainGroundFragment {
 fn plain_ground_fragment(in: PlainGroundFragment) -> @location(0) vec4f {
     let shade = (1.0 - textureSampleCompareLevel(shadow_maps, shadow_sampler, in.shadow.xy, 0, in.shadow.z)) * in.shadow.w;
     // Grain from a hash of the place in the shadow map, which is to hand. It fades before it could shimmer.
-    let cell = fract(floor(in.shadow.xy * 7000.0) * vec2f(0.1031, 0.1137));
-    let grain = (fract((cell.x + 3.1) * (cell.y + 5.7) * 91.3) - 0.5) * saturate(in.clip.z * 5.0 - 0.05);
+    let cell = bitcast<vec2u>(floor(in.shadow.xy * 8000.0)) * vec2u(0x9e3779b1u, 0x85ebca77u);
+    let bits = ((cell.x >> 9u) ^ cell.y ^ (cell.y >> 17u)) * 0x2c1b3c6du;
+    let grain = (f32(i32(bits >> 24u)) / 255.0 - 0.5) * saturate(in.clip.z * 5.0 - 0.05);
     return vec4f(mix(in.in_sun, in.paint, painted_share(in.stripe)) * (1.0 + grain - in.shading * shade), 1.0);
 }

@@ -21,9 +21,9 @@ run_off = 2
 points = [
     { x = 0, z = 0, height = 0 },
     { x = 140, z = 0, radius = 12 },
-    { x = 140, z = -26, height = 7, radius = 12 },
-    { x = -140, z = -26, height = 14, radius = 12 },
-    { x = -140, z = 0, height = 7, radius = 12 },
+    { x = 140, z = -26, height = 3, radius = 12 },
+    { x = -140, z = -26, height = 9, radius = 12 },
+    { x = -140, z = 0, height = 6, radius = 12 },
 ]
 "#;
 

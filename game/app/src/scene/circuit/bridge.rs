@@ -6,7 +6,7 @@ use hairpin_render::{Finish, MeshData};
 use super::{Circuit, Hand};
 use crate::scene::props::{matte, toned};
 
-const STONE: Finish = matte(0xb3a48c);
+const STONE: Finish = matte(0x9c8f7c);
 /// Metres of masonry at an arch's crown.
 const DECK_THICKNESS: f32 = 0.8;
 /// The deck reaches this far behind the barriers, to carry them.

@@ -33,7 +33,9 @@ impl Site<'_> {
         let views: Vec<_> = sight_lines.chain(sideways).collect();
         // By the sea it belongs on the shore, if there is room anywhere.
         let wishes = [self.land.relief.seaward().is_some(), false];
-        for (on_shore, &(eye, direction)) in wishes.into_iter().flat_map(|wish| views.iter().map(move |view| (wish, view))) {
+        for (on_shore, &(eye, direction)) in
+            wishes.into_iter().flat_map(|wish| views.iter().map(move |view| (wish, view)))
+        {
             for distance in DISTANCES {
                 let Some(foot) = self.dry_ground((eye + direction * distance).xz(), 0.8) else { continue };
                 let beyond = self.land.ground((foot + direction * SHORE_REACH).xz());
