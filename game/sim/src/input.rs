@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// One car's controls for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "[u8; 4]", into = "[u8; 4]")]
 pub struct Input {
     /// -127 is full left and 127 full right.
     pub steer: i8,
@@ -45,9 +46,23 @@ impl Input {
     }
 }
 
+impl TryFrom<[u8; 4]> for Input {
+    type Error = &'static str;
+
+    fn try_from(bytes: [u8; 4]) -> Result<Self, Self::Error> {
+        Self::from_bytes(bytes).ok_or("input out of range")
+    }
+}
+
+impl From<Input> for [u8; 4] {
+    fn from(input: Input) -> Self {
+        input.to_bytes()
+    }
+}
+
 /// A set of held buttons. Reset and the shifts act once, when they go down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
+#[serde(try_from = "u8")]
 pub struct Buttons(u8);
 
 impl Buttons {
@@ -93,12 +108,6 @@ impl TryFrom<u8> for Buttons {
 
     fn try_from(bits: u8) -> Result<Self, Self::Error> {
         if bits <= Self::ALL { Ok(Self(bits)) } else { Err("unknown button") }
-    }
-}
-
-impl From<Buttons> for u8 {
-    fn from(buttons: Buttons) -> Self {
-        buttons.0
     }
 }
 
@@ -157,5 +166,6 @@ mod tests {
         assert_eq!(Input::from_bytes(input.to_bytes()), Some(input));
         assert_eq!(Input::from_bytes([128, 0, 0, 0]), None);
         assert_eq!(Input::from_bytes([0, 0, 0, 32]), None);
+        assert!(serde_json::from_str::<Input>("[128, 0, 0, 0]").is_err());
     }
 }

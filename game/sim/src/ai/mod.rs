@@ -7,6 +7,7 @@
 mod hands;
 mod pilot;
 mod recovery;
+mod rival;
 mod skill;
 mod traffic;
 mod view;
@@ -20,14 +21,18 @@ use self::hands::Intent;
 use self::pilot::Pilot;
 use self::recovery::Recovery;
 use self::skill::Character;
-use self::traffic::Traffic;
+use self::traffic::{Scene, Traffic};
 use self::view::View;
 use crate::input::Input;
+use crate::math::move_towards;
 use crate::race::{CarId, CarState, Race, RaceState};
 use crate::time::TICK_SECONDS;
 
 /// Ticks between decisions. Every driver decides on the same ticks, so the others carry no changes.
 const THINKING_TICKS: u32 = 3;
+const THINKING_TIME: f32 = THINKING_TICKS as f32 * TICK_SECONDS;
+/// Seconds from the racing line to the line in one half of the road.
+const LANE_CHANGE_TIME: f32 = 1.0;
 /// After the flag a driver cools down at this share of its speeds.
 const COOL_DOWN: f32 = 0.7;
 
@@ -39,6 +44,10 @@ pub struct Driver {
     character: Character,
     traffic: Traffic,
     recovery: Recovery,
+    /// 0 on the racing line, -1 on the line in the left half of the road and 1 on that in the right.
+    lane: f32,
+    /// Metres right of that line that it has moved to keep clear of others.
+    shift: f32,
     held: Input,
     /// The car's velocity at the last decision.
     last_velocity: Vec3,
@@ -49,7 +58,7 @@ impl Driver {
     pub fn new(race: &Race, car: CarId, model: u8, level: AiLevel, seed: u64, device: Device) -> Self {
         // Planned now, so that no tick has to wait for it.
         race.plans(model).for_level(level);
-        race.plans(model).middle();
+
         Self {
             car,
             level,
@@ -57,6 +66,8 @@ impl Driver {
             character: Character::new(level, seed ^ u64::from(car.0).rotate_right(16)),
             traffic: Traffic::default(),
             recovery: Recovery::default(),
+            lane: 0.0,
+            shift: 0.0,
             held: Input::default(),
             last_velocity: Vec3::ZERO,
         }
@@ -84,11 +95,15 @@ impl Driver {
         if let Some(intent) = self.recovery.take_over(race.track(), own, state.tick(), distance) {
             return intent;
         }
-        let line = race.plans(own.car.model()).for_level(self.level);
+        let lines = race.plans(own.car.model()).for_level(self.level);
         let form = self.character.form(distance) * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
-        let room =
-            self.traffic.room(race, own, cars, line, form * line.speed_at(own.place.position()), headway);
-        let turning = own.turning(self.last_velocity, THINKING_TICKS as f32 * TICK_SECONDS);
-        Pilot { race, own, line, turning }.follow(&room, form, skill.throttle)
+        let room = self.traffic.room(&Scene { race, own, lines, form, headway }, cars);
+        self.lane = move_towards(self.lane, room.side, THINKING_TIME / LANE_CHANGE_TIME);
+        let turning = own.turning(self.last_velocity, THINKING_TIME);
+        Pilot { track: race.track(), own, lines, lane: self.lane, shift: &mut self.shift, turning }.follow(
+            &room,
+            form,
+            skill.throttle,
+        )
     }
 }

@@ -1,11 +1,12 @@
 //! Driving a line: the steering and the pedals that keep a car on it.
 
+use super::THINKING_TIME;
 use super::hands::Intent;
 use super::traffic::Room;
 use super::view::View;
-use crate::line::{RacingLine, usable_road};
-use crate::math::{bound, lerp, plan, ramp};
-use crate::race::Race;
+use crate::line::{Lines, RacingLine, usable_road};
+use crate::math::{bound, lerp, move_towards, plan, ramp};
+
 use crate::track::Track;
 use crate::vehicle::{full_curvature, path_lag, pursuit_curvature};
 
@@ -19,13 +20,18 @@ const URGENCY: f32 = 1.2;
 /// That is not needed below the first of these lags, where it would make the steering shake, s.
 const URGENT_LAG: [f32; 2] = [0.08, 0.3];
 /// The pedals lead by this many.
-const PEDAL_LEAD: f32 = 0.08;
+const PEDAL_LEAD: f32 = 0.13;
 /// Metres a second under the target at which the throttle is full, and over it at which the brake
 /// starts and is full.
 const FULL_THROTTLE: f32 = 0.4;
 const BRAKE_BAND: [f32; 2] = [0.4, 1.8];
-/// This far from the line, a driver takes corners as if down the middle of the road, m.
+/// Its aim moves off its line, and back, at most this fast, m/s.
+const SHIFT_RATE: f32 = 6.0;
+/// The brake for traffic starts and is full this many m/s over the speed that it allows.
+const TRAFFIC_BRAKE_BAND: [f32; 2] = [0.6, 3.5];
+/// Forced this far from its line, m, a driver takes corners at this share of their speed.
 const FAR_OFF_LINE: f32 = 4.0;
+const OFF_LINE_PACE: f32 = 0.88;
 /// When the steering wanted reaches the first share of full lock, speed is given up; at the second, all of `SHED`.
 const UNDERSTEER: [f32; 2] = [0.95, 1.8];
 /// m/s
@@ -37,47 +43,48 @@ const OVERSHOT: f32 = 3.0;
 const WALKING_PACE: f32 = 6.0;
 
 pub(super) struct Pilot<'a> {
-    pub(super) race: &'a Race,
+    pub(super) track: &'a Track,
     pub(super) own: &'a View<'a>,
-    pub(super) line: &'a RacingLine,
+    pub(super) lines: &'a Lines,
+    /// Blends the racing line (0) with the line in the left (-1) or right (1) half of the road.
+    pub(super) lane: f32,
+    /// Metres right of that line that it has moved to keep clear of others.
+    pub(super) shift: &'a mut f32,
     /// The curvature of the car's path just now.
     pub(super) turning: f32,
 }
 
 impl Pilot<'_> {
     /// `form` multiplies the line's speeds.
-    pub(super) fn follow(&self, room: &Room, form: f32, most_throttle: f32) -> Intent {
-        let (own, track) = (self.own, self.track());
+    pub(super) fn follow(&mut self, room: &Room, form: f32, most_throttle: f32) -> Intent {
+        let own = self.own;
         let speed = own.motion.velocity.length();
         let lag = path_lag(own.spec, own.section.surface, speed);
         let urgency = URGENCY * ramp(URGENT_LAG[0], URGENT_LAG[1], lag);
         let lag = lag / (1.0 + urgency);
-        let aim = self.ahead(AIM_TIME + lag) + AIM_DISTANCE / track.spacing();
-        let [left, right] = usable_road(track.section(aim as usize, 0));
-        let aim_offset = bound(room.nearest(self.line.offset_at(aim)), left, right);
-        let full = full_curvature(
-            own.spec,
-            own.section.surface,
-            speed,
-            self.line.bend(own.place.section).banking(speed),
+
+        let aim = self.ahead(AIM_TIME + lag) + AIM_DISTANCE / self.track.spacing();
+        let [left, right] = usable_road(self.track.section(aim as usize, 0));
+        let on_line = self.offset_at(aim);
+        *self.shift = move_towards(
+            *self.shift,
+            bound(room.nearest(on_line), left, right) - on_line,
+            SHIFT_RATE * THINKING_TIME,
         );
+        let aim_offset = bound(on_line + *self.shift, left, right);
+        let banking = self.lines.racing.bend(own.place.section).banking(speed);
+        let full = full_curvature(own.spec, own.section.surface, speed, banking);
         let steer = self.curvature(aim, aim_offset, lag) / full;
 
-        let off_line = (aim_offset - self.line.offset_at(aim)).abs();
-        let limit = self.speed_limit(off_line, form);
-        let mut target = limit.min(room.speed);
-        if steer.abs() > UNDERSTEER[0] {
-            target = target
-                .min((speed - SHED * ramp(UNDERSTEER[0], UNDERSTEER[1], steer.abs())).max(WALKING_PACE));
-        }
-        let in_danger = speed > room.speed || speed > limit + OVERSHOT;
-        let most_brake =
-            if in_danger { 1.0 } else { lerp(1.0, CORNERING_BRAKE, ramp(0.5, 1.0, steer.abs())) };
-        let over = own.motion.forward_speed() - target;
+        let off_line = ramp(0.0, FAR_OFF_LINE, self.shift.abs());
+        let limit =
+            self.blend(|line| line.limit_at(own.place.position()).min(line.limit_at(self.ahead(PEDAL_LEAD))));
+        let (throttle, brake) =
+            self.pedals(limit * form * lerp(1.0, OFF_LINE_PACE, off_line), room.speed, steer.abs());
         Intent {
             steer: steer + urgency * (steer - self.turning / full),
-            throttle: ramp(BRAKE_BAND[0], -FULL_THROTTLE, over).min(most_throttle) * ramp(0.0, 1.0, target),
-            brake: ramp(BRAKE_BAND[0], BRAKE_BAND[1], over).min(most_brake),
+            throttle: throttle.min(most_throttle),
+            brake,
             ..Intent::default()
         }
     }
@@ -85,35 +92,48 @@ impl Pilot<'_> {
     /// The curve of the line itself, plus the difference between what it takes to reach the aim from
     /// here and what it would take from the line. Aiming alone would cut every corner.
     fn curvature(&self, aim: f32, aim_offset: f32, lag: f32) -> f32 {
-        let (own, track) = (self.own, self.track());
-        let on_line = |position: f32| plan(track.point_at(position, self.line.offset_at(position)));
-        let here = own.place.position();
-        let lap = track.sections().len() as f32;
+        let (own, track) = (self.own, self.track);
+        let on_line = |position: f32| plan(track.point_at(position, self.offset_at(position)));
+        let (here, lap) = (own.place.position(), track.sections().len() as f32);
         let tangent = (on_line(here + 0.5) - on_line(here + lap - 0.5)).normalize_or_zero();
         let from_line = pursuit_curvature(tangent, on_line(aim) - on_line(here));
         let from_here = pursuit_curvature(
             own.motion.course(),
             plan(track.point_at(aim, aim_offset) - own.motion.position),
         );
-        let bend = self.line.bend(self.ahead(STEERING_LEAD + lag).round() as usize);
-        bend.sideways + from_here - from_line
+        let soon = self.ahead(STEERING_LEAD + lag).round() as usize;
+        self.blend(|line| line.bend(soon).sideways) + from_here - from_line
     }
 
-    fn speed_limit(&self, off_line: f32, form: f32) -> f32 {
-        let limit_on = |line: &RacingLine| {
-            line.limit_at(self.own.place.position()).min(line.limit_at(self.ahead(PEDAL_LEAD)))
-        };
-        let (on_line, anywhere) =
-            (limit_on(self.line), limit_on(self.race.plans(self.own.car.model()).middle()));
-        form * lerp(on_line, anywhere.min(on_line), ramp(0.0, FAR_OFF_LINE, off_line))
+    /// Throttle and brake, given the speeds that the road and the traffic allow and the share of full lock in use.
+    fn pedals(&self, by_road: f32, by_traffic: f32, lock: f32) -> (f32, f32) {
+        let speed = self.own.motion.forward_speed();
+        let mut target = by_road;
+        if lock > UNDERSTEER[0] {
+            target = target.min((speed - SHED * ramp(UNDERSTEER[0], UNDERSTEER[1], lock)).max(WALKING_PACE));
+        }
+        let most_brake =
+            if speed > by_road + OVERSHOT { 1.0 } else { lerp(1.0, CORNERING_BRAKE, ramp(0.5, 1.0, lock)) };
+        let for_road = ramp(BRAKE_BAND[0], BRAKE_BAND[1], speed - target).min(most_brake);
+        let for_traffic = ramp(TRAFFIC_BRAKE_BAND[0], TRAFFIC_BRAKE_BAND[1], speed - by_traffic);
+        let throttle = ramp(BRAKE_BAND[0], -FULL_THROTTLE, speed - target).min(ramp(
+            TRAFFIC_BRAKE_BAND[0],
+            -TRAFFIC_BRAKE_BAND[0],
+            speed - by_traffic,
+        ));
+        (throttle * ramp(0.0, 1.0, by_traffic), for_road.max(for_traffic))
+    }
+
+    fn offset_at(&self, position: f32) -> f32 {
+        self.blend(|line| line.offset_at(position))
+    }
+
+    fn blend(&self, part: impl Fn(&RacingLine) -> f32) -> f32 {
+        lerp(part(&self.lines.racing), part(self.lines.on_side(self.lane)), self.lane.abs())
     }
 
     /// Where the car will be in `seconds`, in sections from the start line.
     fn ahead(&self, seconds: f32) -> f32 {
-        self.own.place.position() + self.own.speed.max(0.0) * seconds / self.track().spacing()
-    }
-
-    fn track(&self) -> &Track {
-        self.race.track()
+        self.own.place.position() + self.own.speed.max(0.0) * seconds / self.track.spacing()
     }
 }

@@ -51,28 +51,28 @@ impl AiLevel {
     pub(crate) fn skill(self) -> Skill {
         match self {
             Self::Easy => Skill {
-                commitment: Commitment { cornering: 0.52, braking: 0.45 },
-                throttle: 0.7,
+                commitment: Commitment { cornering: 0.46, braking: 0.4 },
+                throttle: 0.62,
                 spread: 0.08,
                 mistakes: 0.08,
                 reaction: 0.7,
             },
             Self::Medium => Skill {
-                commitment: Commitment { cornering: 0.7, braking: 0.6 },
-                throttle: 0.9,
+                commitment: Commitment { cornering: 0.66, braking: 0.56 },
+                throttle: 0.85,
                 spread: 0.06,
                 mistakes: 0.06,
                 reaction: 0.5,
             },
             Self::Hard => Skill {
-                commitment: Commitment { cornering: 0.86, braking: 0.75 },
+                commitment: Commitment { cornering: 0.84, braking: 0.72 },
                 throttle: 1.0,
                 spread: 0.045,
                 mistakes: 0.04,
                 reaction: 0.35,
             },
             Self::Expert => Skill {
-                commitment: Commitment { cornering: 0.99, braking: 0.84 },
+                commitment: Commitment { cornering: 0.98, braking: 0.83 },
                 throttle: 1.0,
                 spread: 0.015,
                 mistakes: 0.015,

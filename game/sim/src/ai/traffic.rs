@@ -1,59 +1,71 @@
 //! Racing other cars: leaving room, choosing a side to pass on, and not running into the one ahead.
 
+use super::rival::Rival;
 use super::view::View;
-use crate::line::{RacingLine, usable_road};
-use crate::math::{GRAVITY, bound, square};
+use crate::line::{Lines, usable_road};
+use crate::math::bound;
 use crate::race::{CarId, CarState, Race};
 
-/// Cars are watched this far behind, m, and this many seconds plus metres ahead.
-const BEHIND: f32 = 14.0;
-const AHEAD_TIME: f32 = 3.0;
-const AHEAD: f32 = 20.0;
-/// The room left beside another car, m, and the least that counts as not being behind it.
+/// The room left beside another car, m.
 const ELBOW_ROOM: f32 = 0.7;
-const LEAST_ROOM: f32 = 0.2;
-/// A car is alongside when it overlaps, give or take this many metres, now or in this many seconds.
-const OVERLAP_MARGIN: f32 = 0.8;
-const OVERLAP_TIME: f32 = 0.4;
-/// How far ahead another car's sideways movement is allowed for, s.
-const DRIFT_TIME: f32 = 0.35;
-/// A pass begins this many seconds before catching a car, or from within this many metres of one
-/// that is holding the driver up by this many m/s.
-const PASS_TIME: f32 = 2.8;
-const PASS_RANGE: f32 = 9.0;
-const HELD_UP: f32 = 0.5;
-/// The inside of a corner that starts within this many seconds is the side to pass on.
+/// A pass begins this many seconds before catching a car, or an obstacle.
+const PASS_TIME: f32 = 1.8;
+const SWERVE_TIME: f32 = 4.0;
+/// Or when staying behind would allow less than this many m/s more.
+const HELD_UP: f32 = 2.0;
+/// A pass is kept up while the other car is within this many metres.
+const PASS_RANGE: f32 = 12.0;
+/// It is begun only where the driver's half of the road allows this many m/s more than the other
+/// car is doing, and dropped where it allows this many less.
+const PASS_MARGIN: f32 = 1.0;
+/// A car this close behind another, nose to nose, is queuing, m.
+const QUEUE_GAP: f32 = 14.0;
+/// The inside of the corner this many seconds ahead is the side to pass on.
 const CORNER_TIME: f32 = 2.5;
-/// The gap kept to a stopped car ahead, m.
-const STANDING_GAP: f32 = 1.2;
-/// The share of its grip that a driver counts on for not hitting the car ahead.
-const FOLLOWING_BRAKING: f32 = 0.55;
-/// Seconds over which a gap that is too large or too small is put right.
-const GAP_TIME: f32 = 0.6;
-/// A driver who is pulling out creeps past a stopped car at this speed rather than wait, m/s.
+/// A driver who is pulling out from behind an obstacle creeps at this many m/s, down to this gap in m.
 const CREEP: f32 = 2.5;
+const CREEP_GAP: f32 = 0.8;
+
+/// What a driver knows, besides the other cars.
+pub(super) struct Scene<'a> {
+    pub(super) race: &'a Race,
+    pub(super) own: &'a View<'a>,
+    pub(super) lines: &'a Lines,
+    /// Multiplies the lines' speeds.
+    pub(super) form: f32,
+    /// Seconds that it leaves to the car ahead.
+    pub(super) headway: f32,
+}
 
 /// The limits that other cars put on a driver.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Room {
     /// The leftmost and rightmost offsets from the centre line that are free.
-    pub(super) lane: [f32; 2],
+    free: [f32; 2],
+    /// The half of the road to race in: -1 left, 1 right, 0 for all of it.
+    pub(super) side: f32,
     pub(super) speed: f32,
 }
 
 impl Room {
+    const OPEN: Self = Self { free: [-1e3, 1e3], side: 0.0, speed: f32::MAX };
+
     /// The free offset nearest to `wanted`. Squeezed from both sides, that is the middle.
     pub(super) fn nearest(&self, wanted: f32) -> f32 {
-        let [left, right] = self.lane;
+        let [left, right] = self.free;
         if left > right { (left + right) / 2.0 } else { bound(wanted, left, right) }
     }
 
-    /// Keeps at least `apart` to one `side` (-1 left, 1 right) of `offset`.
-    fn keep(&mut self, side: f32, offset: f32, apart: f32) {
+    /// Stays to one `side` of `rival`. The first such car decides which half of the road to race in.
+    fn keep(&mut self, side: f32, rival: &Rival<'_>) {
+        if self.side == 0.0 {
+            self.side = side;
+        }
+        let edge = rival.heading_for + side * (rival.touching + ELBOW_ROOM);
         if side > 0.0 {
-            self.lane[0] = self.lane[0].max(offset + apart);
+            self.free[0] = self.free[0].max(edge);
         } else {
-            self.lane[1] = self.lane[1].min(offset - apart);
+            self.free[1] = self.free[1].min(edge);
         }
     }
 }
@@ -70,54 +82,28 @@ pub(super) struct Traffic {
     pass: Option<Pass>,
 }
 
-/// Another car, relative to the driver's own.
-struct Rival<'a> {
-    view: View<'a>,
-    /// Centre to centre along the road; + is ahead.
-    ahead: f32,
-    /// Bumper to bumper; negative when they overlap.
-    gap: f32,
-    /// The distance between the two centres, across the road, at which the sides touch.
-    touching: f32,
-    /// Where it will be across the road in a moment.
-    heading_for: f32,
-}
-
 impl Traffic {
-    /// `pace` is the speed that the driver would do here alone, and `headway` the seconds that it leaves.
-    pub(super) fn room(
-        &mut self,
-        race: &Race,
-        own: &View<'_>,
-        cars: &[CarState],
-        line: &RacingLine,
-        pace: f32,
-        headway: f32,
-    ) -> Room {
-        let mut room = Room { lane: [f32::MIN / 2.0, f32::MAX / 2.0], speed: f32::MAX };
-        let mut to_pass: Option<Rival<'_>> = None;
-        for rival in cars.iter().filter_map(|car| Rival::near(race, own, car)) {
-            let closing = (own.speed - rival.view.speed) * rival.ahead.signum();
-            let across = own.place.offset - rival.view.place.offset;
-            let in_line = across.abs() < rival.touching - LEAST_ROOM;
-            if rival.gap < OVERLAP_MARGIN + closing.max(0.0) * OVERLAP_TIME && !(in_line && rival.gap > 0.0) {
-                room.keep(across.signum(), rival.heading_for, rival.touching + ELBOW_ROOM);
-            } else if rival.ahead > 0.0 {
-                let held_up = rival.gap < PASS_RANGE && pace > rival.view.speed + HELD_UP;
-                let worth_passing = held_up || rival.gap < closing * PASS_TIME;
-                if worth_passing && to_pass.as_ref().is_none_or(|nearest| rival.gap < nearest.gap) {
-                    room.speed = room.speed.min(rival.following_speed(own, headway));
-                    to_pass = Some(rival);
-                    continue;
-                }
+    pub(super) fn room(&mut self, scene: &Scene<'_>, cars: &[CarState]) -> Room {
+        let own = scene.own;
+        let mut rivals: Vec<Rival<'_>> =
+            cars.iter().filter_map(|car| Rival::near(scene.race, own, car)).collect();
+        rivals.sort_by(|a, b| a.gap.total_cmp(&b.gap));
+
+        let mut room = Room::OPEN;
+        for rival in &rivals {
+            room.speed = room.speed.min(speed_near(scene, rival));
+            if rival.is_alongside() {
+                room.keep(rival.across.signum(), rival);
             }
-            room.speed = room.speed.min(rival.following_speed(own, headway));
         }
 
+        let mut ahead = rivals.iter().filter(|rival| rival.is_ahead && !rival.is_alongside());
+        let (first, second) = (ahead.next(), ahead.next());
+        let to_pass = first.filter(|rival| self.is_worth_passing(scene, rival, second));
         self.pass = to_pass.and_then(|rival| {
-            let side = self.choose_side(race, own, &rival, line, &room)?;
-            room.keep(side, rival.heading_for, rival.touching + ELBOW_ROOM);
-            if rival.gap > STANDING_GAP / 2.0 && rival.view.speed < CREEP {
+            let side = self.choose_side(scene, rival, &room)?;
+            room.keep(side, rival);
+            if rival.is_obstacle() && rival.gap > CREEP_GAP {
                 room.speed = room.speed.max(CREEP);
             }
             Some(Pass { car: rival.view.car.id(), side })
@@ -125,70 +111,65 @@ impl Traffic {
         room
     }
 
+    /// `beyond` is the car ahead of `rival`.
+    fn is_worth_passing(&self, scene: &Scene<'_>, rival: &Rival<'_>, beyond: Option<&Rival<'_>>) -> bool {
+        if rival.is_obstacle() {
+            return rival.gap < PASS_RANGE + rival.closing * SWERVE_TIME;
+        }
+        let under_way = self.side_on(rival).is_some() && rival.gap < PASS_RANGE;
+        let catching = rival.gap < rival.closing * PASS_TIME;
+        let held_up = rival.following_speed(scene.own, scene.headway) < scene.own.speed + HELD_UP;
+        // In a queue there is nowhere to pass to, and trying only slows everyone.
+        let queuing = beyond.is_some_and(|next| {
+            next.gap - rival.gap < QUEUE_GAP && next.view.speed < rival.view.speed + HELD_UP
+        });
+        under_way || ((catching || held_up) && !queuing)
+    }
+
+    fn side_on(&self, rival: &Rival<'_>) -> Option<f32> {
+        self.pass.filter(|pass| pass.car == rival.view.car.id()).map(|pass| pass.side)
+    }
+
     /// The side already chosen while it stays open; or else the nearer one, or the inside of the next corner.
-    fn choose_side(
-        &self,
-        race: &Race,
-        own: &View<'_>,
-        rival: &Rival<'_>,
-        line: &RacingLine,
-        room: &Room,
-    ) -> Option<f32> {
+    fn choose_side(&self, scene: &Scene<'_>, rival: &Rival<'_>, room: &Room) -> Option<f32> {
         /// Metres of sideways movement that the inside of a corner, and a choice already made, are worth.
         const INSIDE_WORTH: f32 = 1.5;
         const COMMITMENT_WORTH: f32 = 4.0;
+        let own = scene.own;
         let [left, right] = usable_road(rival.view.section);
-        let open = left.max(room.lane[0])..=right.min(room.lane[1]);
-        let corner = line
-            .bend(own.place.section + (own.speed.max(0.0) * CORNER_TIME / race.track().spacing()) as usize);
+        let open = left.max(room.free[0])..=right.min(room.free[1]);
+        let corner =
+            own.place.section + (own.speed.max(0.0) * CORNER_TIME / scene.race.track().spacing()) as usize;
         let cost = |side: f32| {
             let offset = rival.heading_for + side * (rival.touching + ELBOW_ROOM / 2.0);
-            let chosen = self.pass.is_some_and(|pass| pass.car == rival.view.car.id() && pass.side == side);
+            let chosen = self.side_on(rival) == Some(side);
+            let pace = scene.form * scene.lines.on_side(side).limit_at(rival.view.place.position());
+            let fast_enough = pace > rival.view.speed + if chosen { -PASS_MARGIN } else { PASS_MARGIN };
             let moving = ((offset - own.place.offset) * side).max(0.0);
-            let inside = if corner.sideways * side > 0.0 { INSIDE_WORTH } else { 0.0 };
-            open.contains(&offset)
+            let inside =
+                if scene.lines.racing.bend(corner).sideways * side > 0.0 { INSIDE_WORTH } else { 0.0 };
+            (fast_enough && open.contains(&offset))
                 .then_some((side, moving - inside - if chosen { COMMITMENT_WORTH } else { 0.0 }))
         };
         [-1.0, 1.0].into_iter().filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(side, _)| side)
     }
 }
 
-impl<'a> Rival<'a> {
-    fn near(race: &'a Race, own: &View<'_>, car: &'a CarState) -> Option<Self> {
-        let along = car.station.metres_ahead_on_road(own.car.station, race.track());
-        let in_sight = (-BEHIND..AHEAD + own.speed.max(0.0) * AHEAD_TIME).contains(&along);
-        if !in_sight || car.id() == own.car.id() || !car.is_solid() || !race.rules().collisions {
-            return None;
-        }
-        let view = View::new(race, car);
-        // On the inside of a corner, cars are closer than the centre line makes them.
-        let inside =
-            (view.place.offset * view.section.curvature + own.place.offset * own.section.curvature) / 2.0;
-        let ahead = along * (1.0 - inside);
-        Some(Self {
-            ahead,
-            gap: ahead.abs() - own.extent.y - view.extent.y,
-            touching: own.spec.size.x / 2.0 + view.extent.x,
-            heading_for: view.place.offset + view.drift * DRIFT_TIME,
-            view,
-        })
+/// The speed that one other car allows.
+fn speed_near(scene: &Scene<'_>, rival: &Rival<'_>) -> f32 {
+    /// The limit of a car ahead fades by this many m/s for each metre by which the driver's course clears it.
+    const FADE: f32 = 25.0;
+    /// A driver who is losing a corner side by side drops back by this many m/s, to tuck in behind.
+    const YIELD: f32 = 1.0;
+    let own = scene.own;
+    if !rival.is_ahead || rival.gap < -own.extent.y {
+        return f32::MAX;
     }
-
-    /// The highest speed at which the driver will not run into this car.
-    fn following_speed(&self, own: &View<'_>, headway: f32) -> f32 {
-        /// Sideways movement is trusted for at most this long, s.
-        const LONGEST_GUESS: f32 = 0.7;
-        let until = (self.gap / (own.speed - self.view.speed).max(0.1)).clamp(0.0, LONGEST_GUESS);
-        let now = own.place.offset - self.view.place.offset;
-        let then = now + (own.drift - self.view.drift) * until;
-        let clear = then.abs() > self.touching + LEAST_ROOM && (now * then > 0.0 || self.gap > PASS_RANGE);
-        if self.ahead <= 0.0 || clear || self.gap < -own.extent.y {
-            return f32::MAX;
-        }
-        let theirs = self.view.speed.max(0.0);
-        let spare = self.gap - STANDING_GAP - headway * own.speed.max(0.0);
-        let braking = FOLLOWING_BRAKING * own.spec.cornering_limit(own.section.surface, theirs, GRAVITY);
-        let by_braking = (square(theirs) + 2.0 * braking * spare).max(0.0).sqrt();
-        by_braking.min(theirs + spare / GAP_TIME).max(0.0)
+    let cornering = || {
+        scene.form * scene.lines.on_side(rival.across).limit_at(own.place.position()) < own.speed + HELD_UP
+    };
+    if rival.is_alongside() && rival.closing < 0.0 && cornering() {
+        return (rival.view.speed - YIELD).max(CREEP);
     }
+    rival.following_speed(own, scene.headway) + FADE * rival.clearance(own).max(0.0)
 }

@@ -6,8 +6,8 @@ mod point_mass;
 
 use glam::Vec3;
 
-pub(crate) use path::usable_road;
-pub(crate) use plans::Plans;
+pub(crate) use path::{Lane, usable_road};
+pub(crate) use plans::{Lines, Plans};
 pub(crate) use point_mass::{Bend, Commitment};
 
 use self::point_mass::{PointMass, SLOWEST};
@@ -30,12 +30,7 @@ pub struct RacingLine {
 impl RacingLine {
     /// The line for `car` at the limit of its grip.
     pub fn new(track: &Track, car: &CarSpec) -> Self {
-        Self::along(
-            track,
-            track.line_offsets.get_or_init(|| path::offsets(track)).clone(),
-            car,
-            Commitment::FULL,
-        )
+        Self::along(track, path::offsets(track, Lane::Whole), car, Commitment::FULL)
     }
 
     /// The same car held to the middle of the road.

@@ -13,6 +13,8 @@ use crate::track::{Section, Track};
 const EDGE_MARGIN: f32 = 1.25;
 /// And this far from a barrier, m.
 const BARRIER_MARGIN: f32 = 2.3;
+/// A line in one half of the road keeps the car's centre this far from the middle, m.
+const LANE_MARGIN: f32 = 1.3;
 /// It uses this share of a kerb.
 const KERB_SHARE: f32 = 0.4;
 /// Sections between the points of each round, and how often the round goes over them.
@@ -29,10 +31,40 @@ pub(crate) fn usable_road(section: &Section) -> [f32; 2] {
     [-left, right]
 }
 
-/// An offset from the centre line for each section.
-pub(super) fn offsets(track: &Track) -> Vec<f32> {
+/// The part of the road that a line may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lane {
+    Whole,
+    /// One half, for racing side by side.
+    Left,
+    Right,
+}
+
+impl Lane {
+    pub(crate) const COUNT: usize = 3;
+
+    fn bounds(self, section: &Section) -> [f32; 2] {
+        let [left, right] = usable_road(section);
+        match self {
+            Self::Whole => [left, right],
+            Self::Left => [left, left.max(-LANE_MARGIN)],
+            Self::Right => [right.min(LANE_MARGIN), right],
+        }
+    }
+}
+
+/// An offset from the centre line for each section. It is the same for every car, so the track keeps it.
+pub(super) fn offsets(track: &Track, lane: Lane) -> Vec<f32> {
+    track.line_offsets[lane as usize].get_or_init(|| relax(track, lane)).clone()
+}
+
+fn relax(track: &Track, lane: Lane) -> Vec<f32> {
     let sections = track.sections();
-    let mut path = Path { sections, offsets: vec![0.0; sections.len()] };
+    let mut path = Path {
+        sections,
+        bounds: sections.iter().map(|section| lane.bounds(section)).collect(),
+        offsets: vec![0.0; sections.len()],
+    };
     for (stride, passes) in ROUNDS.into_iter().filter(|(stride, _)| stride * FEWEST_POINTS <= sections.len())
     {
         let count = sections.len() / stride;
@@ -58,6 +90,7 @@ pub(super) fn offsets(track: &Track) -> Vec<f32> {
 
 struct Path<'a> {
     sections: &'a [Section],
+    bounds: Vec<[f32; 2]>,
     offsets: Vec<f32>,
 }
 
@@ -79,7 +112,7 @@ impl Path<'_> {
         // Moving a point a metre to the right takes 2 / (its two chords) from its curvature.
         let chords = self.at(before).distance(self.at(i)) * self.at(i).distance(self.at(after));
         let moved = self.offsets[i] + (self.curvature(before, i, after) - wanted) * chords / 2.0;
-        let [left, right] = usable_road(&self.sections[i]);
+        let [left, right] = self.bounds[i];
         self.offsets[i] = bound(moved, left, right);
     }
 }

@@ -2,20 +2,27 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Commitment, RacingLine};
+use super::{Commitment, Lane, RacingLine, path};
 use crate::ai::AiLevel;
 use crate::car::CarSpec;
 use crate::track::Track;
 
-/// The share of the tyres' grip that is planned with for a car that may be anywhere on the road.
-const OFF_LINE_COMMITMENT: Commitment = Commitment { cornering: 0.97, braking: 0.85 };
+/// What the corner assist plans with. The car may be anywhere on the road, and weaving.
+const ASSISTED: Commitment = Commitment { cornering: 0.9, braking: 0.7 };
 
 pub(crate) struct Plans {
     track: Arc<Track>,
     spec: Arc<CarSpec>,
     pub(crate) ideal: RacingLine,
-    middle: OnceLock<RacingLine>,
-    by_level: [OnceLock<RacingLine>; AiLevel::ALL.len()],
+    assisted: OnceLock<RacingLine>,
+    by_level: [OnceLock<Lines>; AiLevel::ALL.len()],
+}
+
+/// The lines of one level of AI.
+pub(crate) struct Lines {
+    pub(crate) racing: RacingLine,
+    left: RacingLine,
+    right: RacingLine,
 }
 
 impl Plans {
@@ -24,21 +31,37 @@ impl Plans {
             ideal: RacingLine::new(track, spec),
             track: track.clone(),
             spec: spec.clone(),
-            middle: OnceLock::new(),
+            assisted: OnceLock::new(),
             by_level: Default::default(),
         }
     }
 
-    /// Down the middle of the road: speeds that are safe away from the racing line.
-    pub(crate) fn middle(&self) -> &RacingLine {
+    /// Down the middle of the road, with grip to spare.
+    pub(crate) fn assisted(&self) -> &RacingLine {
         let offsets = || vec![0.0; self.track.sections().len()];
-        self.middle.get_or_init(|| RacingLine::along(&self.track, offsets(), &self.spec, OFF_LINE_COMMITMENT))
+        self.assisted.get_or_init(|| RacingLine::along(&self.track, offsets(), &self.spec, ASSISTED))
     }
 
-    pub(crate) fn for_level(&self, level: AiLevel) -> &RacingLine {
-        let line = || {
-            RacingLine::along(&self.track, self.ideal.offsets.clone(), &self.spec, level.skill().commitment)
+    pub(crate) fn for_level(&self, level: AiLevel) -> &Lines {
+        let line = |lane| {
+            RacingLine::along(
+                &self.track,
+                path::offsets(&self.track, lane),
+                &self.spec,
+                level.skill().commitment,
+            )
         };
-        self.by_level[level as usize].get_or_init(line)
+        self.by_level[level as usize].get_or_init(|| Lines {
+            racing: line(Lane::Whole),
+            left: line(Lane::Left),
+            right: line(Lane::Right),
+        })
+    }
+}
+
+impl Lines {
+    /// The line in the left half of the road for a negative `side`, and otherwise in the right.
+    pub(crate) fn on_side(&self, side: f32) -> &RacingLine {
+        if side < 0.0 { &self.left } else { &self.right }
     }
 }

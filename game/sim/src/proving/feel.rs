@@ -50,19 +50,22 @@ struct Response {
     settling: f32,
     /// As a share of the last value.
     overshoot: f32,
-    /// Separate trips above 103%.
+    /// Separate trips above 103% and back below 101%.
     overshoots: usize,
 }
 
 impl Response {
     fn of(signal: &[f32]) -> Self {
         let shares: Vec<f32> = signal.iter().map(|value| value / signal[signal.len() - 1]).collect();
+        let mut trips: Vec<bool> =
+            shares.iter().filter(|share| !(1.01..1.03).contains(*share)).map(|&share| share > 1.02).collect();
+        trips.dedup();
         let seconds = |tick: Option<usize>| tick.unwrap_or(0) as f32 * TICK_SECONDS;
         Self {
             rise: seconds(shares.iter().position(|&share| share > 0.9)),
             settling: seconds(shares.iter().rposition(|share| (share - 1.0).abs() > 0.05)),
             overshoot: shares.iter().fold(0.0, |most, share| (share - 1.0).max(most)),
-            overshoots: shares.windows(2).filter(|pair| pair[0] <= 1.03 && pair[1] > 1.03).count(),
+            overshoots: trips.iter().filter(|&&above| above).count(),
         }
     }
 }
@@ -81,20 +84,31 @@ fn a_steering_step_settles_with_at_most_one_overshoot() {
             [100.0, 180.0].into_iter().flat_map(|kmh| [0.25, 0.5, 0.8].map(|steer| (kmh, steer)))
         {
             let mut rig = Rig::new(car, Pad::ASPHALT, kmh * KMH);
-            let mut drive = |steer: f32, seconds: f32| -> Vec<f32> {
-                // Times the speed, so that a car which slows in the turn does not seem to drift.
-                (0..ticks(seconds))
-                    .map(|_| (rig.cruise(steer, kmh * KMH), rig.yaw_rate() * rig.speed()).1)
-                    .collect()
+            // The turn of the nose and of the path, each as an acceleration, so that slowing does not count.
+            let mut drive = |steer: f32| -> Vec<[f32; 2]> {
+                let tick = |_| {
+                    let before = plan(rig.body.velocity());
+                    rig.cruise(steer, kmh * KMH);
+                    [
+                        rig.yaw_rate() * rig.speed(),
+                        before.normalize().perp_dot(plan(rig.body.velocity())) / TICK_SECONDS,
+                    ]
+                };
+                (0..ticks(3.0)).map(tick).collect()
             };
-            drive(0.0, 2.0);
-            let turning_in = drive(steer, 3.0);
-            let held = turning_in[turning_in.len() - 1];
-            let letting_go: Vec<f32> = drive(0.0, 3.0).iter().map(|yaw| held - yaw).collect();
-            for (name, response) in [("in", Response::of(&turning_in)), ("out", Response::of(&letting_go))] {
-                println!("{} at {kmh} km/h, {steer} {name}: {held:.1} m/s², {response:.2?}", car.name);
-                assert!(response.overshoots <= 1 && response.overshoot < 0.4, "{}: {response:?}", car.name);
-                assert!(response.rise < 0.5 && response.settling < 1.5, "{}: {response:?}", car.name);
+            drive(0.0);
+            let (turning_in, letting_go) = (drive(steer), drive(0.0));
+            for (name, steps, from) in
+                [("in", &turning_in, [0.0; 2]), ("out", &letting_go, turning_in[turning_in.len() - 1])]
+            {
+                let [nose, path] = [0, 1]
+                    .map(|i| Response::of(&steps.iter().map(|step| step[i] - from[i]).collect::<Vec<_>>()));
+                let case =
+                    format!("{} at {kmh} km/h, {steer} {name}: nose {nose:.2?}, path {path:.2?}", car.name);
+                println!("{case}");
+                // The nose has to swing ahead of the path once, to put the rear tyres at their slip angle.
+                assert!(nose.overshoots <= 1 && nose.rise < 0.3 && nose.settling < 2.0, "{case}");
+                assert!(path.overshoots <= 1 && path.rise < 1.0 && path.overshoot < 0.1, "{case}");
             }
         }
     }

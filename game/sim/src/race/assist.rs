@@ -3,9 +3,9 @@
 use crate::car::CarSpec;
 use crate::input::Input;
 use crate::line::{RacingLine, usable_road};
-use crate::math::{plan, ramp};
+use crate::math::{lerp, plan, ramp};
 use crate::track::{Place, Track};
-use crate::vehicle::{Motion, full_curvature, pursuit_curvature};
+use crate::vehicle::{Motion, full_curvature, path_lag, pursuit_curvature};
 
 /// The throttle closes over this many m/s below a speed limit, and the brake is full this far above it.
 const LIFT_BAND: f32 = 1.0;
@@ -14,9 +14,16 @@ const BRAKE_BAND: f32 = 1.5;
 const FORESIGHT: f32 = 0.15;
 /// It keeps the car pointed at the road this many metres plus seconds ahead.
 const GUIDE_DISTANCE: f32 = 5.0;
-const GUIDE_TIME: f32 = 0.65;
+const GUIDE_TIME: f32 = 0.6;
 /// The width that it keeps the car within, as a share of the usable road.
-const GUIDE_WIDTH: f32 = 0.85;
+const GUIDE_WIDTH: f32 = 0.75;
+/// The most that this width closes in on the racing line.
+const NARROWING: f32 = 0.55;
+/// When staying on the road takes more than this share of full lock, the car gives up `SHED` m/s for
+/// each whole lock more, down to `SLOWEST`.
+const EASY_LOCK: f32 = 0.7;
+const SHED: f32 = 4.0;
+const SLOWEST: f32 = 9.0;
 
 /// Lifts and brakes as needed to stay under `limit`.
 pub(super) fn hold_below(limit: f32, speed: f32, input: Input) -> Input {
@@ -31,34 +38,47 @@ pub(super) struct CornerAssist<'a> {
     pub(super) spec: &'a CarSpec,
     /// Down the middle of the road, since the driver may be anywhere on it.
     pub(super) line: &'a RacingLine,
+    pub(super) ideal: &'a RacingLine,
     pub(super) motion: &'a Motion,
     pub(super) place: &'a Place,
 }
 
 impl CornerAssist<'_> {
-    pub(super) fn pedals(&self, input: Input) -> Input {
-        let limit =
+    /// The input with the pedals worked, and the least and the most steering that keep the car on
+    /// the road. Between those the driver is free.
+    pub(super) fn apply(&self, input: Input) -> (Input, Option<[f32; 2]>) {
+        let speed = self.motion.forward_speed();
+        let range = self.steering_range();
+        let mut limit =
             self.line.limit_at(self.place.position()).min(self.line.limit_at(self.ahead(FORESIGHT, 0.0)));
-        hold_below(limit, self.motion.forward_speed(), input)
+        let needed = range.map_or(0.0, |[least, most]| least.max(-most));
+        if needed > EASY_LOCK {
+            limit = limit.min((speed + LIFT_BAND - SHED * (needed - EASY_LOCK)).max(SLOWEST));
+        }
+        (hold_below(limit, speed, input), range.map(|range| range.map(|steer| steer.clamp(-1.0, 1.0))))
     }
 
-    /// The least and the most steering that keep the car on the road. Between them the driver is free.
-    pub(super) fn steering_range(&self) -> Option<[f32; 2]> {
+    fn steering_range(&self) -> Option<[f32; 2]> {
         let section = &self.track.sections()[self.place.section];
         let speed = self.motion.forward_speed();
         if speed <= 0.0 || self.motion.forward().dot(section.forward) <= 0.0 {
             return None;
         }
-        let aim = self.ahead(GUIDE_TIME, GUIDE_DISTANCE);
+        let aim = self.ahead(GUIDE_TIME + path_lag(self.spec, section.surface, speed), GUIDE_DISTANCE);
         let full = full_curvature(
             self.spec,
             section.surface,
             speed,
             self.line.bend(self.place.section).banking(speed),
         );
+        // On a straight the whole road is open. In a corner it narrows towards the racing line.
+        let narrowing = NARROWING * ramp(0.0, full, self.ideal.bend(aim as usize).sideways.abs() * 2.0);
         Some(usable_road(self.track.section(aim as usize, 0)).map(|edge| {
-            let to_edge = plan(self.track.point_at(aim, edge * GUIDE_WIDTH) - self.motion.position);
-            (pursuit_curvature(self.motion.course(), to_edge) / full).clamp(-1.0, 1.0)
+            let offset = lerp(edge, self.ideal.offset_at(aim), narrowing) * GUIDE_WIDTH;
+            pursuit_curvature(
+                self.motion.course(),
+                plan(self.track.point_at(aim, offset) - self.motion.position),
+            ) / full
         }))
     }
 

@@ -12,7 +12,7 @@ use crate::vehicle::Motion;
 /// A car is off the road when its centre is this far beyond the kerb: all four wheels are, m.
 const OFF_ROAD: f32 = 1.0;
 /// Saving this much distance in one trip off the road is a cut, in mm. Running wide saves none.
-const CUT_GAIN: u32 = 4000;
+const CUT_GAIN: u32 = 1500;
 /// A cut costs this many ms, and each metre that it saves this many times what a metre takes there.
 const CUT_PENALTY: u32 = 500;
 const CUT_INTEREST: f32 = 2.0;

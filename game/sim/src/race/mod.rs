@@ -9,6 +9,8 @@ mod state;
 mod station;
 mod step;
 mod telemetry;
+#[cfg(test)]
+mod tests;
 mod timing;
 
 use std::sync::Arc;
@@ -136,6 +138,7 @@ impl Race {
                 body: self.standing_body(spec, station.section(&self.track), offset),
                 vehicle: Vehicle::new(spec),
                 station,
+                ranked_at: station,
                 ghost_ticks: 0,
                 timing: Timing::default(),
                 conduct: Conduct::new(station),
@@ -171,6 +174,7 @@ impl Race {
             self.models.get(usize::from(car.model)).is_some_and(|model| car.vehicle.is_valid(&model.spec))
                 && car.body.is_valid()
                 && car.station.is_valid()
+                && car.ranked_at.is_valid()
                 && car.conduct.is_valid()
         };
         cars.is_sorted_by(|a, b| a.id < b.id) && cars.iter().all(is_valid)

@@ -51,7 +51,7 @@ impl Race {
         };
         let mut order: Vec<&CarState> = cars.iter().collect();
         order.sort_by_key(|car| {
-            let distance = (!car.has_finished()).then_some(Reverse(car.station));
+            let distance = (!car.has_finished()).then_some(Reverse(car.ranked_at));
             (outcome(car) == Outcome::DidNotFinish, !car.has_finished(), car.finish, distance, car.id)
         });
         let standing = |car: &&CarState| Standing {
@@ -79,10 +79,10 @@ impl Race {
         let now = self.clock(state);
         let (there, then) = match leader.finish {
             Some(time) => (Station::at_part(&self.track, self.rules.laps.into(), 1), time),
-            None => (leader.station, now),
+            None => (leader.ranked_at, now),
         };
         let pace = (f64::from(then.seconds()) + STEADYING) / (ideal(there).max(0.0) + STEADYING);
-        let behind = (ideal(there) - ideal(car.station)) * pace * 1000.0;
+        let behind = (ideal(there) - ideal(car.ranked_at)) * pace * 1000.0;
         Millis(now.since(then).0.saturating_add(behind as u32))
     }
 }

@@ -47,6 +47,8 @@ pub struct CarState {
     pub(crate) body: Body,
     pub(crate) vehicle: Vehicle,
     pub(crate) station: Station,
+    /// Where it was when what it does last counted, which is what ranks it.
+    pub(super) ranked_at: Station,
     /// Ticks for which the car still passes through others. It stays at 1 until the car is clear.
     pub(super) ghost_ticks: u16,
     pub(super) timing: Timing,

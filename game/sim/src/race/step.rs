@@ -190,9 +190,15 @@ impl Race {
         let (track, spec) = (&*self.track, &self.model(car).spec);
         let (line, speed) = (self.racing_line(car.model), motion.forward_speed());
         if car.aids.corner_assist {
-            let assist = CornerAssist { track, spec, line: self.plans(car.model).middle(), motion, place };
-            input = assist.pedals(input);
-            conditions.steering_range = assist.steering_range();
+            let assist = CornerAssist {
+                track,
+                spec,
+                line: self.plans(car.model).assisted(),
+                ideal: line,
+                motion,
+                place,
+            };
+            (input, conditions.steering_range) = assist.apply(input);
         }
         if let Some(pace) = car.conduct.pace_limit() {
             input = assist::hold_below(pace * line.speed_at(car.station.position(track)), speed, input);
@@ -228,6 +234,7 @@ impl Race {
             car.conduct.keep_record(&before);
             return;
         }
+        car.ranked_at = car.station;
         car.timing.spoiled |= car.conduct.just_cut();
         let ended_lap = car.timing.record(track, from, car.station, state.tick.0 - START_TICK.0);
         if ended_lap && car.timing.laps_done() == u32::from(self.rules.laps) {

@@ -29,6 +29,7 @@ use self::clearance::Clearance;
 use self::road::Road;
 use self::shapes::Shapes;
 use crate::content::ContentError;
+use crate::line::Lane;
 use crate::math::around;
 
 /// Pole position is this many sections behind the line, and each later slot this many more.
@@ -63,8 +64,8 @@ pub struct Track {
     pub(crate) shapes: Shapes,
     /// Made when first asked for, since a server never draws it.
     terrain: OnceLock<Terrain>,
-    /// The racing line's offsets, which every model of car shares.
-    pub(crate) line_offsets: OnceLock<Vec<f32>>,
+    /// The racing line's offsets in each lane, which every model of car shares.
+    pub(crate) line_offsets: [OnceLock<Vec<f32>>; Lane::COUNT],
 }
 
 impl Track {
@@ -85,7 +86,7 @@ impl Track {
             sections,
             spacing: road.spacing,
             terrain: OnceLock::new(),
-            line_offsets: OnceLock::new(),
+            line_offsets: Default::default(),
         })
     }
 

@@ -16,7 +16,7 @@ const FASTEST_REVERSE: f32 = 11.0;
 /// The automatic shifts up by this share of the limiter's revs.
 const UPSHIFT: f32 = 0.975;
 /// It shifts down only if the lower gear would still be the right one at this many times the speed.
-const DOWNSHIFT_MARGIN: f32 = 1.15;
+const DOWNSHIFT_MARGIN: f32 = 1.18;
 /// The revs can sweep their whole range in this many seconds.
 const REV_TIME: f32 = 0.35;
 

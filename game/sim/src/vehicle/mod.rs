@@ -33,6 +33,8 @@ const FASTEST_SPIN: f32 = 800.0;
 const PARKING_SPEED: f32 = 0.4;
 /// The share of a parked car's speed that its tyres take out each tick.
 const PARKING_RATE: f32 = 0.4;
+/// The gearbox goes by the wheels' speed up to this multiple of the car's. Any more is wheelspin.
+const GRIPPING_SLIP: f32 = 1.12;
 /// In a full slipstream a car loses this share of its drag.
 const SLIPSTREAM_DRAG: f32 = 0.35;
 /// In flight a car levels itself with this stiffness (1/s²) and damping (1/s), so that it lands on its wheels.
@@ -196,15 +198,18 @@ impl Vehicle {
         let pressed = input.buttons.pressed_since(self.controls.held);
         self.controls.follow(input, speed.abs());
         let (mut throttle, mut brake) = (self.controls.throttle(), self.controls.brake());
+        let spins = self.spins();
+        let driven_spin = lerp(spins[2] + spins[3], spins[0] + spins[1], spec.transmission.front_share) / 2.0;
         if !held {
             self.gearbox.choose_direction(speed, throttle, brake);
-            self.gearbox.choose_gear(spec, motion.velocity.length(), aids.automatic_gears, pressed);
+            let ground_speed = motion.velocity.length();
+            let geared_speed =
+                bound(driven_spin * spec.driven_radius(), ground_speed, ground_speed * GRIPPING_SLIP);
+            self.gearbox.choose_gear(spec, geared_speed, aids.automatic_gears, pressed);
         }
         if self.gearbox.in_reverse() {
             (throttle, brake) = (brake, throttle);
         }
-        let spins = self.spins();
-        let driven_spin = lerp(spins[2] + spins[3], spins[0] + spins[1], spec.transmission.front_share) / 2.0;
         // The brake overrides the throttle, since on a keyboard both are often down at once.
         let engine = self.gearbox.run(spec, throttle * (1.0 - brake), (!held).then_some(driven_spin));
         axle::Demand { aids, engine, brake, handbrake: input.buttons.contains(Buttons::HANDBRAKE) }

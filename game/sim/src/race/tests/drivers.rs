@@ -1,0 +1,136 @@
+//! The AI in awkward places. Whole AI races are in tests/ai_matrix.rs.
+
+use super::*;
+
+#[test]
+fn a_driver_that_is_spun_or_pushed_into_a_wall_races_again_within_ten_seconds() {
+    let places =
+        [("orchard", 500.0), ("summit", 180.0), ("summit", 900.0), ("quarry", 400.0), ("speedbowl", 600.0)];
+    let mut resets = 0;
+    for ((id, distance), model) in places.into_iter().flat_map(|place| MODELS.map(|model| (place, model))) {
+        let mut heat = Heat::new(source(id), 1, &[model]);
+        let fresh = heat.cars[0].clone();
+        for (side, degrees, speed) in
+            [(0.0, 180.0, -15.0), (0.0, 120.0, 0.0), (1.0, 90.0, 5.0), (-1.0, -60.0, 8.0), (1.0, 150.0, 3.0)]
+        {
+            let offset = if side == 0.0 { 0.0 } else { heat.against_barrier(0, distance, side) - 2.0 * side };
+            heat.cars[0] = fresh.clone();
+            heat.state.tick = Tick(START_TICK.0 + 100);
+            heat.put_turned(0, distance, offset, speed, degrees);
+            let racing = |heat: &Heat| heat.facing(0) > 0.9 && heat.motion(0).forward_speed() > 8.0;
+            let drivers = heat.drivers(AiLevel::Medium, Device::Pad);
+            assert!(heat.run_until(10.0, racing, drivers), "{id} {distance} m, model {model}, {degrees}°");
+            resets += heat.standing(0).resets;
+        }
+    }
+    assert!(resets <= 25, "it took {resets} resets in 100 cases");
+    println!("{resets} resets");
+}
+
+#[test]
+fn a_driver_resets_a_car_that_is_on_its_roof() {
+    let mut heat = Heat::new(RUNWAY, 1, &[GT]);
+    heat.alter(0, |motion| {
+        motion.position.y += 1.0;
+        motion.rotation *= Quat::from_rotation_z(3.1);
+    });
+    let drivers = heat.drivers(AiLevel::Easy, Device::Keyboard);
+    assert!(heat.run_until(10.0, |heat| heat.motion(0).forward_speed() > 10.0, drivers));
+}
+
+#[test]
+fn a_driver_goes_round_a_car_that_has_stopped_on_its_line() {
+    for (model, level) in [(ROADSTER, AiLevel::Easy), (GT, AiLevel::Expert), (FORMULA, AiLevel::Expert)] {
+        for (stopped_at, degrees) in
+            [(400.0, 0.0), (400.0, 90.0), (HAIRPIN + 36.0, 0.0), (HAIRPIN + 80.0, 40.0), (206.0, 0.0)]
+        {
+            let mut heat = Heat::new(RUNWAY, 1, &[model, GT]);
+            let on_line = |distance: f32| {
+                heat.race.racing_line(model).offset_at(distance / heat.race.track().spacing())
+            };
+            let (own, theirs) = (on_line(200.0), on_line(stopped_at));
+            heat.put(0, 200.0, own, if stopped_at > 300.0 { 45.0 } else { 0.0 });
+            heat.put_turned(1, stopped_at, theirs, 0.0, degrees);
+            let mut drivers = heat.drivers(level, Device::Pad);
+            let case = format!("model {model}, stopped at {stopped_at} m and {degrees}°");
+            let past = |heat: &Heat| {
+                assert!(heat.speed(1) < 1.0, "{case}");
+                heat.distance(0) > stopped_at + 20.0
+            };
+            assert!(
+                heat.run_until(35.0, past, |heat, car| if car == 0 {
+                    drivers(heat, car)
+                } else {
+                    Input::default()
+                }),
+                "{case}"
+            );
+            assert!(heat.standing(0).resets == 0, "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_driver_leaves_room_for_a_car_alongside() {
+    let mut heat = Heat::new(RUNWAY, 1, &[GT, GT]);
+    // The line swings out to the left before the hairpin, where the other car is.
+    heat.put(0, 500.0, 3.0, 40.0);
+    heat.put(1, 500.0, -2.0, 40.0);
+    let mut drivers = heat.drivers(AiLevel::Medium, Device::Pad);
+    let drive = |heat: &Heat, car: usize| match car {
+        0 => drivers(heat, car),
+        _ => heat.hold_lane(1, -2.0, heat.speed(0) + 1.0 + heat.distance(0) - heat.distance(1)),
+    };
+    assert!(!heat.run_until(6.0, |heat| heat.touching(0, ContactKind::Car), drive));
+    assert!((heat.distance(0) - heat.distance(1)).abs() < 4.0);
+    assert!(heat.race.racing_line(GT).offset_at(heat.place(0).position()) < -1.0);
+}
+
+#[test]
+fn a_faster_driver_gets_past_a_slower_one_cleanly() {
+    for id in ["orchard", "summit", "quarry"] {
+        let mut heat = Heat::new(source(id), 1, &[GT, GT]);
+        heat.put(0, 40.0, 0.0, 0.0);
+        let mut drivers = [AiLevel::Medium, AiLevel::Expert].map(|level| heat.drivers(level, Device::Pad));
+        let passed = |heat: &Heat| {
+            assert!(heat.scratch.telemetry()[0].contact.is_none_or(|hit| hit.impulse < 2000.0), "{id}");
+            heat.distance(1) > heat.distance(0) + 15.0
+        };
+        assert!(heat.run_until(45.0, passed, |heat, car| drivers[car](heat, car)), "{id}");
+    }
+}
+
+#[test]
+fn each_level_is_faster_than_the_last_and_none_cares_who_leads() {
+    let lap = |level: AiLevel, rival_at: f32| {
+        let mut heat = Heat::new(source("orchard"), 1, &[GT, GT]);
+        heat.race.rules.collisions = false;
+        heat.put(1, rival_at, 0.0, 0.0);
+        let mut drivers = heat.drivers(level, Device::Pad);
+        heat.run_until(
+            99.0,
+            |heat| heat.progress(0).finished,
+            |heat, car| if car == 0 { drivers(heat, car) } else { Input::default() },
+        );
+        heat.standing(0).time.unwrap().seconds()
+    };
+    let times = AiLevel::ALL.map(|level| lap(level, -50.0));
+    assert!(times.is_sorted_by(|slower, faster| *slower > faster * 1.02), "{times:?}");
+    assert_eq!(lap(AiLevel::Medium, 1800.0), times[1]);
+}
+
+#[test]
+fn a_driver_copes_with_joining_late_and_with_time_going_backwards() {
+    let mut heat = Heat::new(TEST_TRACK.source, 0, &[GT]);
+    let first = heat.drivers(AiLevel::Hard, Device::Pad);
+    heat.run(12.0, first);
+    let mut second = heat.drivers(AiLevel::Hard, Device::Keyboard);
+    for _ in 0..60 {
+        heat.run(0.3, &mut second);
+        let confirmed = (heat.state.clone(), heat.cars.clone());
+        heat.run(0.1, &mut second);
+        (heat.state, heat.cars) = confirmed;
+    }
+    let standing = heat.standing(0);
+    assert_eq!((standing.laps_done, standing.resets, standing.wall_hits), (2, 0, 0));
+}

@@ -1,0 +1,194 @@
+//! Whole races, with cars put wherever a test needs them.
+
+mod contacts;
+mod drivers;
+mod laps;
+mod people;
+mod purity;
+mod resets;
+
+use glam::{Quat, Vec3};
+
+use super::*;
+use crate::ai::{AiLevel, Device, Driver};
+use crate::content::{TEST_TRACK, built_in_cars, built_in_tracks};
+use crate::input::{Buttons, Input};
+use crate::math::plan;
+use crate::time::ticks;
+use crate::track::{Direction, Place, TrackSpec};
+use crate::vehicle::{Banking, full_curvature, pursuit_curvature};
+
+const ROADSTER: u8 = 0;
+const GT: u8 = 1;
+const RALLY: u8 = 2;
+const FORMULA: u8 = 3;
+const MODELS: [u8; 4] = [ROADSTER, GT, RALLY, FORMULA];
+
+/// Two straights of over a kilometre, joined by hairpins with grass inside them. The first hairpin's
+/// arc runs from `HAIRPIN` to 75 m further on.
+const RUNWAY: &str = r#"
+    format = 1
+    name = "Runway"
+    landscape = "meadow"
+    run_off = 9
+    points = [
+        { x = 0, z = 0 },
+        { x = 900, z = 0, radius = 24 },
+        { x = 900, z = 48, radius = 24 },
+        { x = -200, z = 48, radius = 24 },
+        { x = -200, z = 0, radius = 24 },
+    ]"#;
+const HAIRPIN: f32 = 876.0;
+
+fn source(id: &str) -> &'static str {
+    built_in_tracks().iter().find(|track| track.id == id).unwrap().source
+}
+
+fn flat_out() -> Input {
+    Input::from_axes(0.0, 1.0, 0.0)
+}
+
+/// A race under way.
+struct Heat {
+    race: Race,
+    state: RaceState,
+    cars: Vec<CarState>,
+    scratch: Scratch,
+}
+
+impl Heat {
+    /// On the grid, at tick 0.
+    fn gridded(source: &str, direction: Direction, laps: u8, models: &[u8]) -> Self {
+        let track = Track::build(&TrackSpec::parse(source).unwrap(), direction).unwrap();
+        let specs = built_in_cars().iter().map(|car| Arc::new(CarSpec::parse(car.source).unwrap())).collect();
+        let race = Race::new(Arc::new(track), specs, Rules { laps, collisions: true });
+        let entries: Vec<Entry> = models.iter().map(|&model| Entry { model, aids: Aids::STANDARD }).collect();
+        let (state, cars) = race.start(&entries);
+        Self { race, state, cars, scratch: Scratch::default() }
+    }
+
+    /// As the lights go out.
+    fn new(source: &str, laps: u8, models: &[u8]) -> Self {
+        let mut heat = Self::gridded(source, Direction::Forward, laps, models);
+        heat.state.tick = START_TICK;
+        heat
+    }
+
+    /// Puts a car `distance` into the race and `offset` right of centre, rolling along the road.
+    fn put(&mut self, car: usize, distance: f32, offset: f32, speed: f32) {
+        self.put_turned(car, distance, offset, speed, 0.0);
+    }
+
+    /// The same, pointing and rolling `degrees` to the right of the road.
+    fn put_turned(&mut self, car: usize, distance: f32, offset: f32, speed: f32, degrees: f32) {
+        let (track, spec) = (self.race.track(), self.race.spec(self.cars[car].model));
+        let state = &mut self.cars[car];
+        state.station = Station::at_section((distance / track.spacing()).round() as i64);
+        let mut motion = self.race.standing_body(spec, state.station.section(track), offset).motion();
+        motion.rotation *= Quat::from_rotation_y(-degrees.to_radians());
+        motion.velocity = motion.forward() * speed;
+        state.body = Body::new(&motion);
+        state.vehicle = Vehicle::rolling(spec, speed);
+    }
+
+    fn alter(&mut self, car: usize, change: impl FnOnce(&mut Motion)) {
+        let mut motion = self.motion(car);
+        change(&mut motion);
+        self.cars[car].body = Body::new(&motion);
+    }
+
+    fn step(&mut self, inputs: &[Input]) {
+        self.race.step(&mut self.state, &mut self.cars, inputs, &mut self.scratch);
+    }
+
+    fn run(&mut self, seconds: f32, input: impl FnMut(&Self, usize) -> Input) {
+        self.run_until(seconds, |_| false, input);
+    }
+
+    /// Whether `done` came true within `seconds`.
+    fn run_until(
+        &mut self,
+        seconds: f32,
+        mut done: impl FnMut(&Self) -> bool,
+        mut input: impl FnMut(&Self, usize) -> Input,
+    ) -> bool {
+        (0..ticks(seconds)).any(|_| {
+            let inputs: Vec<Input> = (0..self.cars.len()).map(|car| input(self, car)).collect();
+            self.step(&inputs);
+            done(self)
+        })
+    }
+
+    /// An AI driver for every car.
+    fn drivers(&self, level: AiLevel, device: Device) -> impl FnMut(&Self, usize) -> Input + use<> {
+        let driver = |car: &CarState| Driver::new(&self.race, car.id, car.model, level, 7, device);
+        let mut drivers: Vec<Driver> = self.cars.iter().map(driver).collect();
+        move |heat, car| drivers[car].drive(&heat.race, &heat.state, &heat.cars)
+    }
+
+    /// Steers for `offset` from the centre line, whatever is there, and holds `speed`.
+    fn hold_lane(&self, car: usize, offset: f32, speed: f32) -> Input {
+        let (track, motion, place) = (self.race.track(), self.motion(car), self.place(car));
+        let now = motion.forward_speed();
+        let aim = track.point_at(place.position() + (5.0 + 0.4 * now.max(0.0)) / track.spacing(), offset);
+        let full = full_curvature(
+            self.race.spec(self.cars[car].model),
+            track.sections()[place.section].surface,
+            now,
+            Banking::default(),
+        );
+        Input::from_axes(
+            pursuit_curvature(motion.course(), plan(aim - motion.position)) / full,
+            speed - now,
+            now - speed - 0.5,
+        )
+    }
+
+    fn motion(&self, car: usize) -> Motion {
+        self.cars[car].body.motion()
+    }
+
+    fn speed(&self, car: usize) -> f32 {
+        self.cars[car].velocity().length()
+    }
+
+    fn place(&self, car: usize) -> Place {
+        self.race.track().locate(self.cars[car].position(), self.cars[car].station.section(self.race.track()))
+    }
+
+    fn distance(&self, car: usize) -> f32 {
+        self.cars[car].station.metres(self.race.track())
+    }
+
+    /// The cosine of the angle between the car's nose and the road.
+    fn facing(&self, car: usize) -> f32 {
+        self.motion(car).forward().dot(self.race.track().sections()[self.place(car).section].forward)
+    }
+
+    /// The offset at which a car's side touches the barrier on `side` (-1 or 1), `distance` into the race.
+    fn against_barrier(&self, car: usize, distance: f32, side: f32) -> f32 {
+        let section = &self.race.track().sections()[self.race.track().section_index(distance)];
+        let foot = section.sides[usize::from(side > 0.0)].barrier.foot;
+        side * (foot.distance(section.centre) - self.race.spec(self.cars[car].model).size.x / 2.0)
+    }
+
+    fn touching(&self, car: usize, kind: ContactKind) -> bool {
+        self.scratch.telemetry()[car].contact.is_some_and(|contact| contact.kind == kind)
+    }
+
+    fn progress(&self, car: usize) -> Progress {
+        self.race.progress(&self.state, &self.cars[car])
+    }
+
+    fn standings(&self) -> Vec<Standing> {
+        self.race.standings(&self.state, &self.cars)
+    }
+
+    fn standing(&self, car: usize) -> Standing {
+        self.standings().into_iter().find(|standing| standing.car.index() == car).unwrap()
+    }
+
+    fn is_over(&self) -> bool {
+        self.race.phase(&self.state) == RacePhase::Over
+    }
+}

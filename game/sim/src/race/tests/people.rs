@@ -1,0 +1,97 @@
+//! Models of people at a keyboard. They share nothing with the AI: they see the road late, and
+//! can only hold a key or let it go. Add `--nocapture` to see their laps.
+
+use std::collections::VecDeque;
+
+use super::*;
+use crate::line::RacingLine;
+
+struct Person {
+    /// What they will act on, oldest first.
+    seen: VecDeque<(Motion, Place)>,
+    reaction: usize,
+    /// They press a key when the road this many seconds ahead is this many degrees from their course.
+    looks_ahead: f32,
+    notices: f32,
+    keys: Input,
+}
+
+/// Ticks for which a finger stays where it is.
+const FINGER_TICKS: u32 = 5;
+
+impl Person {
+    fn new(reaction: f32, looks_ahead: f32, notices: f32) -> Self {
+        Self {
+            seen: VecDeque::new(),
+            reaction: ticks(reaction).into(),
+            looks_ahead,
+            notices,
+            keys: Input::default(),
+        }
+    }
+
+    /// Aims down the middle of the road. With a `pace` they brake for corners; without, they hold the throttle.
+    fn drive(&mut self, heat: &Heat, car: usize, pace: Option<&RacingLine>) -> Input {
+        self.seen.push_back((heat.motion(car), heat.place(car)));
+        if self.seen.len() <= self.reaction {
+            return self.keys;
+        }
+        let (motion, place) = self.seen.pop_front().unwrap();
+        if !heat.state.tick.0.is_multiple_of(FINGER_TICKS) {
+            return self.keys;
+        }
+        let (track, speed) = (heat.race.track(), motion.velocity.length());
+        let ahead = |seconds: f32| place.position() + (4.0 + speed * seconds) / track.spacing();
+        let to_road = plan(track.point_at(ahead(self.looks_ahead), 0.0) - motion.position);
+        let nose = plan(motion.forward());
+        let angle = libm::atan2f(nose.perp_dot(to_road), nose.dot(to_road)).to_degrees();
+        let steer = if angle.abs() > self.notices { angle.signum() } else { 0.0 };
+        let limit =
+            pace.map_or(f32::MAX, |line| 0.9 * line.limit_at(ahead(0.0)).min(line.limit_at(ahead(0.5))));
+        let [throttle, brake] = [speed < limit, speed > limit + 2.0].map(|down| f32::from(u8::from(down)));
+        self.keys = Input::from_axes(steer, throttle, brake).with(Buttons::KEYS);
+        self.keys
+    }
+}
+
+fn every_track_and_car() -> impl Iterator<Item = (&'static str, u8, Heat)> {
+    let heats =
+        |track: &crate::BuiltIn| MODELS.map(|model| (track.id, model, Heat::new(track.source, 1, &[model])));
+    built_in_tracks().iter().flat_map(heats)
+}
+
+#[test]
+fn a_keys_only_driver_with_200_ms_of_reaction_laps_every_track_without_a_reset() {
+    for (id, model, mut heat) in every_track_and_car() {
+        let pace = RacingLine::down_the_middle(heat.race.track(), heat.race.spec(model));
+        let mut person = Person::new(0.2, 0.9, 4.0);
+        let mut off_road = 0;
+        let done = |heat: &Heat| {
+            off_road += u32::from(heat.race.track().beyond_kerb(&heat.place(0)) > 0.0);
+            heat.is_over()
+        };
+        let lapped = heat.run_until(120.0, done, |heat, car| person.drive(heat, car, Some(&pace)));
+        let Standing { time, resets, wall_hits, .. } = heat.standing(0);
+        println!("{id}, model {model}: {time:?}, {wall_hits} wall hits, {off_road} ticks off the road");
+        assert!(lapped && resets == 0 && wall_hits <= 1, "{id}, model {model}");
+    }
+}
+
+#[test]
+fn a_child_who_holds_the_throttle_and_steers_late_beats_the_slowest_ai_with_the_beginner_preset() {
+    for (id, model, mut heat) in every_track_and_car() {
+        let mut rival = Heat::new(source(id), 1, &[model]);
+        let drivers = rival.drivers(AiLevel::Easy, Device::Pad);
+        assert!(rival.run_until(150.0, Heat::is_over, drivers));
+
+        heat.cars[0].apply(CarChange::Aids(Aids::BEGINNER));
+        let mut child = Person::new(0.5, 0.6, 12.0);
+        let finished = heat.run_until(150.0, Heat::is_over, |heat, car| child.drive(heat, car, None));
+        let (own, theirs) = (heat.standing(0), rival.standing(0));
+        println!(
+            "{id}, model {model}: {:?} against {:?}, {} wall hits",
+            own.time, theirs.time, own.wall_hits
+        );
+        assert!(finished && own.time < theirs.time, "{id}, model {model}");
+    }
+}
