@@ -11,8 +11,12 @@ use crate::vehicle::Controls;
 const STEER_SLACK: u8 = 3;
 const PEDAL_SLACK: u8 = 24;
 /// A key is changed if that gets the steering this much closer to what is wanted, this many ticks on.
-const KEY_SLACK: f32 = 0.06;
-const KEY_FORESIGHT: usize = 4;
+const KEY_SLACK: f32 = 0.16;
+const KEY_FORESIGHT: usize = 6;
+/// Decisions that are skipped after a steering key, or a pedal key, has changed.
+const STEERING_REST: u8 = 1;
+const PEDAL_REST: u8 = 6;
+const KEYBOARD_PACE: f32 = 0.95;
 /// Below this speed the brake would select reverse, m/s.
 const NEARLY_STOPPED: f32 = 1.5;
 
@@ -34,32 +38,64 @@ pub(super) struct Intent {
     pub(super) reset: bool,
 }
 
-impl Device {
-    /// The input that follows `held`.
-    pub(super) fn input(self, held: Input, intent: Intent, own: &View<'_>) -> Input {
+#[derive(Debug)]
+pub(super) struct Hands {
+    device: Device,
+    pub(super) held: Input,
+    /// Decisions since a steering key, and a pedal key, last changed.
+    steering_rest: u8,
+    pedal_rest: u8,
+}
+
+impl Hands {
+    pub(super) fn new(device: Device) -> Self {
+        Self { device, held: Input::default(), steering_rest: 0, pedal_rest: 0 }
+    }
+
+    /// The share of its usual speeds that a driver can hold with this device.
+    pub(super) fn pace(&self) -> f32 {
+        match self.device {
+            Device::Pad => 1.0,
+            Device::Keyboard => KEYBOARD_PACE,
+        }
+    }
+
+    pub(super) fn act(&mut self, intent: Intent, own: &View<'_>) {
         let stopping = !intent.reversing && own.motion.forward_speed() < NEARLY_STOPPED;
         let wanted =
             Input::from_axes(intent.steer, intent.throttle, if stopping { 0.0 } else { intent.brake });
-        let mut input = match self {
-            Self::Pad => Input {
-                steer: if wanted.steer.abs_diff(held.steer) < STEER_SLACK {
-                    held.steer
-                } else {
-                    wanted.steer
-                },
-                throttle: pedal(held.throttle, wanted.throttle),
-                brake: pedal(held.brake, wanted.brake),
-                buttons: Buttons::NONE,
-            },
-            Self::Keyboard => Input {
-                steer: steering_key(held.steer, intent.steer, own),
-                throttle: pedal_key(held.throttle, wanted.throttle),
-                brake: pedal_key(held.brake, wanted.brake),
-                buttons: Buttons::KEYS,
-            },
-        };
-        input.buttons.set(Buttons::RESET, intent.reset);
-        input
+        match self.device {
+            Device::Pad => self.move_pad(wanted),
+            Device::Keyboard => self.press_keys(wanted, own),
+        }
+        self.held.buttons.set(Buttons::RESET, intent.reset);
+    }
+
+    fn move_pad(&mut self, wanted: Input) {
+        let held = &mut self.held;
+        if wanted.steer.abs_diff(held.steer) >= STEER_SLACK {
+            held.steer = wanted.steer;
+        }
+        held.throttle = pedal(held.throttle, wanted.throttle);
+        held.brake = pedal(held.brake, wanted.brake);
+    }
+
+    fn press_keys(&mut self, wanted: Input, own: &View<'_>) {
+        let before = self.held;
+        let held = &mut self.held;
+        held.buttons = Buttons::KEYS;
+        if self.steering_rest >= STEERING_REST {
+            held.steer = steering_key(held.steer, f32::from(wanted.steer) / 127.0, own);
+        }
+        // The brake never waits, in either direction: late on is a crash, and late off a standstill.
+        held.brake = pedal_key(held.brake, wanted.brake);
+        if self.pedal_rest >= PEDAL_REST || held.brake > 0 {
+            held.throttle = pedal_key(held.throttle, wanted.throttle);
+        }
+        let rest = |count: u8, changed: bool| if changed { 0 } else { count.saturating_add(1) };
+        self.steering_rest = rest(self.steering_rest, held.steer != before.steer);
+        self.pedal_rest =
+            rest(self.pedal_rest, (held.throttle, held.brake) != (before.throttle, before.brake));
     }
 }
 
@@ -68,8 +104,8 @@ fn pedal(held: u8, wanted: u8) -> u8 {
 }
 
 fn pedal_key(held: u8, wanted: u8) -> u8 {
-    const RELEASE: u8 = 50;
-    const PRESS: u8 = 130;
+    const RELEASE: u8 = 20;
+    const PRESS: u8 = 160;
     if wanted > if held > 0 { RELEASE } else { PRESS } { u8::MAX } else { 0 }
 }
 
@@ -77,7 +113,7 @@ fn steering_key(held: i8, wanted: f32, own: &View<'_>) -> i8 {
     let miss = |key: i8| {
         let step = |steer: f32, _| Controls::steer_after_key(steer, f32::from(key) / 127.0, own.speed.abs());
         let reached = (0..KEY_FORESIGHT).fold(own.car.vehicle.controls.steer(), step);
-        (reached - wanted.clamp(-1.0, 1.0)).abs() - if key == held { KEY_SLACK } else { 0.0 }
+        (reached - wanted).abs() - if key == held { KEY_SLACK } else { 0.0 }
     };
     [0, -127, 127].into_iter().min_by(|&a, &b| miss(a).total_cmp(&miss(b))).unwrap_or(0)
 }

@@ -17,7 +17,7 @@ use glam::Vec3;
 pub use hands::Device;
 pub use skill::AiLevel;
 
-use self::hands::Intent;
+use self::hands::{Hands, Intent};
 use self::pilot::Pilot;
 use self::recovery::Recovery;
 use self::skill::Character;
@@ -40,7 +40,7 @@ const COOL_DOWN: f32 = 0.7;
 pub struct Driver {
     car: CarId,
     level: AiLevel,
-    device: Device,
+    hands: Hands,
     character: Character,
     traffic: Traffic,
     recovery: Recovery,
@@ -48,7 +48,7 @@ pub struct Driver {
     lane: f32,
     /// Metres right of that line that it has moved to keep clear of others.
     shift: f32,
-    held: Input,
+
     /// The car's velocity at the last decision.
     last_velocity: Vec3,
 }
@@ -62,13 +62,13 @@ impl Driver {
         Self {
             car,
             level,
-            device,
+            hands: Hands::new(device),
             character: Character::new(level, seed ^ u64::from(car.0).rotate_right(16)),
             traffic: Traffic::default(),
             recovery: Recovery::default(),
             lane: 0.0,
             shift: 0.0,
-            held: Input::default(),
+
             last_velocity: Vec3::ZERO,
         }
     }
@@ -81,9 +81,9 @@ impl Driver {
             let own = View::new(race, &cars[index]);
             let intent = self.decide(race, state, &own, cars);
             self.last_velocity = own.motion.velocity;
-            self.held = self.device.input(self.held, intent, &own);
+            self.hands.act(intent, &own);
         }
-        self.held
+        self.hands.held
     }
 
     fn decide(&mut self, race: &Race, state: &RaceState, own: &View<'_>, cars: &[CarState]) -> Intent {
@@ -96,7 +96,9 @@ impl Driver {
             return intent;
         }
         let lines = race.plans(own.car.model()).for_level(self.level);
-        let form = self.character.form(distance) * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
+        let form = self.character.form(distance)
+            * self.hands.pace()
+            * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
         let room = self.traffic.room(&Scene { race, own, lines, form, headway }, cars);
         self.lane = move_towards(self.lane, room.side, THINKING_TIME / LANE_CHANGE_TIME);
         let turning = own.turning(self.last_velocity, THINKING_TIME);

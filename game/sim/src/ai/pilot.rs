@@ -13,6 +13,8 @@ use crate::vehicle::{full_curvature, path_lag, pursuit_curvature};
 /// The driver aims at a point this many metres plus seconds ahead.
 const AIM_DISTANCE: f32 = 5.0;
 const AIM_TIME: f32 = 0.38;
+/// At a crawl the metres shrink towards this, so that it can turn sharply round a stopped car.
+const CLOSEST_AIM: f32 = 1.5;
 /// The steering leads the line by this many seconds, plus the time that the car's path lags its nose.
 const STEERING_LEAD: f32 = 0.13;
 /// The steering is overdone by this share of the turn that the car has yet to make, which shortens that lag.
@@ -63,7 +65,8 @@ impl Pilot<'_> {
         let urgency = URGENCY * ramp(URGENT_LAG[0], URGENT_LAG[1], lag);
         let lag = lag / (1.0 + urgency);
 
-        let aim = self.ahead(AIM_TIME + lag) + AIM_DISTANCE / self.track.spacing();
+        let aim = self.ahead(AIM_TIME + lag)
+            + AIM_DISTANCE.min(CLOSEST_AIM + speed * AIM_TIME) / self.track.spacing();
         let [left, right] = usable_road(self.track.section(aim as usize, 0));
         let on_line = self.offset_at(aim);
         *self.shift = move_towards(

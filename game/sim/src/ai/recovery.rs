@@ -18,7 +18,7 @@ const SPIN_MARGIN: f32 = 3.0;
 const BLOCKED_SPEED: f32 = 0.7;
 const BLOCKED_TIME: u32 = ticks(0.8) as u32;
 /// A car backs up for at least the first and at most the second of these.
-const REVERSE_TIME: [u32; 2] = [ticks(1.2) as u32, ticks(2.5) as u32];
+const REVERSE_TIME: [u32; 2] = [ticks(1.5) as u32, ticks(2.5) as u32];
 /// It changes direction when its nose or tail is this close to a barrier, m.
 const SHUNT_CLEARANCE: f32 = 0.8;
 /// A car that has not gained this many metres in this long is reset; sooner if it is on its roof.

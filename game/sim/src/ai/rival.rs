@@ -17,6 +17,8 @@ const OVERLAP_TIME: f32 = 0.4;
 const DRIFT_TIME: f32 = 0.35;
 /// Below this speed a car is an obstacle, m/s.
 const STOPPED: f32 = 2.5;
+/// Below this speed a driver is pulling out from behind one, m/s.
+const PULLING_OUT: f32 = 4.0;
 /// The gap kept to the car ahead besides the driver's headway, m. Behind an obstacle it is enough to pull out in.
 const FOLLOWING_GAP: f32 = 1.0;
 const OBSTACLE_GAP: f32 = 5.0;
@@ -80,6 +82,12 @@ impl<'a> Rival<'a> {
     pub(super) fn clearance(&self, own: &View<'_>) -> f32 {
         /// Sideways movement is trusted for at most this long, s.
         const LONGEST_GUESS: f32 = 0.5;
+        if self.is_obstacle() && own.speed < PULLING_OUT {
+            // Too slow to have a course, so go by where the nose points.
+            let aside =
+                own.motion.forward().dot(own.section.right) * (self.gap.max(0.0) + own.spec.size.z / 2.0);
+            return (self.across + aside).abs() - self.touching;
+        }
         let until = (self.gap / self.closing.max(0.1)).clamp(0.0, LONGEST_GUESS);
         let then = self.across + (own.drift - self.view.drift) * until;
         // Passing an obstacle takes room that is there already, and not just hoped for.

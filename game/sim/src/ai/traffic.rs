@@ -6,7 +6,8 @@ use crate::line::{Lines, usable_road};
 use crate::math::bound;
 use crate::race::{CarId, CarState, Race};
 
-/// The room left beside another car, m.
+/// The room left beside a stopped car, and beside a moving one, m.
+const OBSTACLE_BERTH: f32 = 1.3;
 const ELBOW_ROOM: f32 = 0.7;
 /// A pass begins this many seconds before catching a car, or an obstacle.
 const PASS_TIME: f32 = 1.8;
@@ -23,8 +24,8 @@ const QUEUE_GAP: f32 = 14.0;
 /// The inside of the corner this many seconds ahead is the side to pass on.
 const CORNER_TIME: f32 = 2.5;
 /// A driver who is pulling out from behind an obstacle creeps at this many m/s, down to this gap in m.
-const CREEP: f32 = 2.5;
-const CREEP_GAP: f32 = 0.8;
+const CREEP: f32 = 2.0;
+const CREEP_GAP: f32 = 0.5;
 
 /// What a driver knows, besides the other cars.
 pub(super) struct Scene<'a> {
@@ -61,7 +62,8 @@ impl Room {
         if self.side == 0.0 {
             self.side = side;
         }
-        let edge = rival.heading_for + side * (rival.touching + ELBOW_ROOM);
+        let berth = if rival.is_obstacle() { OBSTACLE_BERTH } else { ELBOW_ROOM };
+        let edge = rival.heading_for + side * (rival.touching + berth);
         if side > 0.0 {
             self.free[0] = self.free[0].max(edge);
         } else {

@@ -10,6 +10,9 @@ use crate::track::Track;
 /// What the corner assist plans with. The car may be anywhere on the road, and weaving.
 const ASSISTED: Commitment = Commitment { cornering: 0.9, braking: 0.7 };
 
+/// Side by side, a driver keeps some grip in hand for moving over.
+const IN_COMPANY: f32 = 0.94;
+
 pub(crate) struct Plans {
     track: Arc<Track>,
     spec: Arc<CarSpec>,
@@ -43,13 +46,10 @@ impl Plans {
     }
 
     pub(crate) fn for_level(&self, level: AiLevel) -> &Lines {
+        let commitment =
+            |lane| level.skill().commitment.times(if lane == Lane::Whole { 1.0 } else { IN_COMPANY });
         let line = |lane| {
-            RacingLine::along(
-                &self.track,
-                path::offsets(&self.track, lane),
-                &self.spec,
-                level.skill().commitment,
-            )
+            RacingLine::along(&self.track, path::offsets(&self.track, lane), &self.spec, commitment(lane))
         };
         self.by_level[level as usize].get_or_init(|| Lines {
             racing: line(Lane::Whole),

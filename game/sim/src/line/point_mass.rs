@@ -51,6 +51,10 @@ pub(crate) struct Commitment {
 
 impl Commitment {
     pub(super) const FULL: Self = Self { cornering: 1.0, braking: 1.0 };
+
+    pub(super) fn times(self, share: f32) -> Self {
+        Self { cornering: self.cornering * share, braking: self.braking * share }
+    }
 }
 
 pub(super) struct PointMass<'a> {

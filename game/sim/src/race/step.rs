@@ -19,8 +19,8 @@ use crate::vehicle::{Conditions, Effort, Motion, Vehicle};
 const GHOST_TIME: u16 = ticks(3.0);
 /// Another reset is refused for this long.
 const RESET_PAUSE: u16 = ticks(1.0);
-/// After the winner the others have a quarter of the winner's time to finish, within these ticks.
-const FINISH_WINDOW: [u32; 2] = [40 * TICK_RATE, 180 * TICK_RATE];
+/// After the winner the others have half of the winner's time to finish, within these ticks.
+const FINISH_WINDOW: [u32; 2] = [45 * TICK_RATE, 180 * TICK_RATE];
 
 /// Working memory for [`Race::step`], and what the last step had to show. It never affects a result.
 #[derive(Default)]
@@ -256,7 +256,7 @@ fn update_deadline(state: &mut RaceState, cars: &[CarState]) {
     if !cars.is_empty() && cars.iter().all(is_done) {
         state.deadline = Some(state.tick);
     } else if has_winner && state.deadline.is_none() {
-        let window = (now.saturating_sub(START_TICK.0) / 4).clamp(FINISH_WINDOW[0], FINISH_WINDOW[1]);
+        let window = (now.saturating_sub(START_TICK.0) / 2).clamp(FINISH_WINDOW[0], FINISH_WINDOW[1]);
         state.deadline = Some(Tick(now.saturating_add(window)));
     }
 }

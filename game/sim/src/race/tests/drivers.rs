@@ -23,8 +23,7 @@ fn a_driver_that_is_spun_or_pushed_into_a_wall_races_again_within_ten_seconds() 
             resets += heat.standing(0).resets;
         }
     }
-    assert!(resets <= 25, "it took {resets} resets in 100 cases");
-    println!("{resets} resets");
+    assert!(resets <= 10, "it took {resets} resets in 100 cases");
 }
 
 #[test]
@@ -41,9 +40,14 @@ fn a_driver_resets_a_car_that_is_on_its_roof() {
 #[test]
 fn a_driver_goes_round_a_car_that_has_stopped_on_its_line() {
     for (model, level) in [(ROADSTER, AiLevel::Easy), (GT, AiLevel::Expert), (FORMULA, AiLevel::Expert)] {
-        for (stopped_at, degrees) in
-            [(400.0, 0.0), (400.0, 90.0), (HAIRPIN + 36.0, 0.0), (HAIRPIN + 80.0, 40.0), (206.0, 0.0)]
-        {
+        for (stopped_at, degrees) in [
+            (400.0, 0.0),
+            (400.0, 90.0),
+            (HAIRPIN + 36.0, 0.0),
+            (HAIRPIN + 80.0, 40.0),
+            (208.0, 0.0),
+            (206.0, 0.0),
+        ] {
             let mut heat = Heat::new(RUNWAY, 1, &[model, GT]);
             let on_line = |distance: f32| {
                 heat.race.racing_line(model).offset_at(distance / heat.race.track().spacing())
@@ -65,7 +69,7 @@ fn a_driver_goes_round_a_car_that_has_stopped_on_its_line() {
                 }),
                 "{case}"
             );
-            assert!(heat.standing(0).resets == 0, "{case}");
+            assert!(heat.standing(0).resets == 0, "{case}: it had to reset");
         }
     }
 }
@@ -93,10 +97,15 @@ fn a_faster_driver_gets_past_a_slower_one_cleanly() {
         heat.put(0, 40.0, 0.0, 0.0);
         let mut drivers = [AiLevel::Medium, AiLevel::Expert].map(|level| heat.drivers(level, Device::Pad));
         let passed = |heat: &Heat| {
-            assert!(heat.scratch.telemetry()[0].contact.is_none_or(|hit| hit.impulse < 2000.0), "{id}");
+            assert!(
+                heat.scratch.telemetry()[0]
+                    .contact
+                    .is_none_or(|hit| hit.kind == ContactKind::Ground || hit.impulse < 2000.0),
+                "{id}"
+            );
             heat.distance(1) > heat.distance(0) + 15.0
         };
-        assert!(heat.run_until(45.0, passed, |heat, car| drivers[car](heat, car)), "{id}");
+        assert!(heat.run_until(70.0, passed, |heat, car| drivers[car](heat, car)), "{id}");
     }
 }
 

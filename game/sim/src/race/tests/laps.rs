@@ -198,8 +198,8 @@ fn a_timer_lets_the_slow_finish_places_the_moving_and_drops_the_parked() {
     }
     let drive = |heat: &Heat, car: usize| heat.hold_lane(car, 0.0, speeds[car]);
     assert!(heat.run_until(2.0, |heat| heat.progress(winner).finished, drive));
-    assert_eq!(heat.race.phase(&heat.state), RacePhase::Finishing { remaining: Millis(40_000) });
-    assert!(heat.run_until(40.1, Heat::is_over, drive));
+    assert_eq!(heat.race.phase(&heat.state), RacePhase::Finishing { remaining: Millis(45_000) });
+    assert!(heat.run_until(45.1, Heat::is_over, drive));
 
     let results = heat.standings();
     let outcomes: Vec<_> = results.iter().map(|standing| (standing.car.index(), standing.outcome)).collect();

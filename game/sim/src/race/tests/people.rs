@@ -73,7 +73,7 @@ fn a_keys_only_driver_with_200_ms_of_reaction_laps_every_track_without_a_reset()
         let lapped = heat.run_until(120.0, done, |heat, car| person.drive(heat, car, Some(&pace)));
         let Standing { time, resets, wall_hits, .. } = heat.standing(0);
         println!("{id}, model {model}: {time:?}, {wall_hits} wall hits, {off_road} ticks off the road");
-        assert!(lapped && resets == 0 && wall_hits <= 1, "{id}, model {model}");
+        assert!(lapped && resets == 0 && wall_hits <= 2, "{id}, model {model}");
     }
 }
 

@@ -1,0 +1,60 @@
+//! The cost of a tick, and of getting a track ready: `cargo bench -p hairpin-sim`.
+
+#[path = "../tests/field/mod.rs"]
+mod field;
+
+use std::hint::black_box;
+
+use criterion::{Criterion, criterion_main};
+use field::{Field, track};
+use hairpin_sim::*;
+
+/// Ticks are taken this far apart, all through the race.
+const SAMPLE_EVERY: usize = 37;
+
+/// Moments of a three-lap race of GT cars on the first circuit, from lights out to the flag. Each
+/// iteration steps the next of them, so the mean is that of a tick over the whole race.
+fn tick(criterion: &mut Criterion) {
+    for cars in [16, 32] {
+        let circuit = track(built_in_tracks()[0].source, Direction::Forward);
+        let mut field = Field::new(circuit, 3, &vec![(1, AiLevel::Hard); cars]);
+        let mut moments = Vec::new();
+        while !field.is_over() {
+            let (state, cars) = (field.state.clone(), field.cars.clone());
+            let inputs = field.step();
+            if state.tick() >= Race::START && (state.tick().0 as usize).is_multiple_of(SAMPLE_EVERY) {
+                moments.push((state, cars, inputs));
+            }
+        }
+        let mut next = moments.iter().cycle();
+        criterion.bench_function(&format!("tick of {cars} cars"), |bencher| {
+            bencher.iter(|| {
+                let (state, cars, inputs) = next.next().expect("the race had ticks");
+                field.cars.clone_from(cars);
+                field.race.step(&mut state.clone(), &mut field.cars, inputs, &mut field.scratch);
+            });
+        });
+    }
+}
+
+/// From the file's text to a grid of drivers in all four cars, and the terrain.
+fn ready(criterion: &mut Criterion) {
+    let longest = built_in_tracks()
+        .iter()
+        .max_by_key(|built_in| track(built_in.source, Direction::Forward).sections().len());
+    let source = longest.expect("there are tracks").source;
+    criterion.bench_function("the longest track ready to race", |bencher| {
+        bencher.iter(|| {
+            let grid = [0, 1, 2, 3].map(|model| (model, AiLevel::Medium));
+            let field = Field::new(track(source, Direction::Forward), 3, &grid);
+            black_box(field.race.track().terrain());
+        });
+    });
+}
+
+fn benches() {
+    tick(&mut Criterion::default().configure_from_args());
+    ready(&mut Criterion::default().sample_size(10).configure_from_args());
+}
+
+criterion_main!(benches);

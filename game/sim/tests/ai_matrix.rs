@@ -1,0 +1,104 @@
+//! Whole AI races. The ordinary tests are a sample, and scripts/ai-matrix runs every track and car.
+
+mod field;
+
+use field::{Field, track};
+use hairpin_sim::*;
+
+const CARS: usize = 16;
+const LAPS: u8 = 3;
+/// At most one reset in this many car-laps.
+const LAPS_A_RESET: usize = 50;
+
+fn finish(mut field: Field) -> (Field, Vec<Standing>) {
+    while !field.is_over() {
+        field.step();
+    }
+    let standings = field.race.standings(&field.state, &field.cars);
+    (field, standings)
+}
+
+/// Races a full field of one level, and gives what was wrong with it.
+fn race(built_in: &BuiltIn, direction: Direction, model: u8, level: AiLevel) -> Vec<String> {
+    let (_, standings) = finish(Field::new(track(built_in.source, direction), LAPS, &[(model, level); CARS]));
+    let finished = standings.iter().filter(|standing| standing.finished()).count();
+    let resets: usize = standings.iter().map(|standing| usize::from(standing.resets)).sum();
+    let wall_hits: u16 = standings.iter().map(|standing| standing.wall_hits).sum();
+    let moved =
+        standings.iter().enumerate().filter(|(place, standing)| standing.car.index() != *place).count();
+    let case = format!("{:<11}{direction:?} {:<9}", built_in.id, built_in_cars()[usize::from(model)].id);
+    println!(
+        "{case}{:<7}{finished} finished, {resets} resets, {wall_hits} wall hits, {moved} changed place",
+        level.name()
+    );
+    let faults = [
+        (finished < CARS, "not all finished"),
+        (resets * LAPS_A_RESET > CARS * usize::from(LAPS), "too many resets"),
+        (moved < 4, "a procession"),
+    ];
+    faults.iter().filter(|(happened, _)| *happened).map(|(_, fault)| format!("{case}{fault}")).collect()
+}
+
+/// Times the top level alone, and gives what was wrong with its best of two flying laps.
+fn hot_lap(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String> {
+    let (field, standings) =
+        finish(Field::new(track(built_in.source, direction), LAPS, &[(model, AiLevel::Expert)]));
+    let lap = standings[0].best_lap.map_or(f32::INFINITY, Millis::seconds);
+    let ideal = field.race.racing_line(model).lap_time();
+    let middle = RacingLine::down_the_middle(field.race.track(), field.race.spec(model)).lap_time();
+    let [over_ideal, middle_over] = [lap, middle].map(|time| 100.0 * (time / ideal - 1.0));
+    let case = format!("{:<11}{direction:?} {:<9}", built_in.id, built_in_cars()[usize::from(model)].id);
+    println!(
+        "{case}lap {lap:.1} s, {over_ideal:.1}% over the ideal; the centre line's ideal is {middle_over:.0}% over"
+    );
+    let faults = [
+        (!(0.0..=5.0).contains(&over_ideal), "not within 5% of the ideal lap"),
+        (middle_over < 4.0, "the line is no better than the centre line"),
+        (!(40.0..=90.0).contains(&lap), "a lap is not 40 to 90 s"),
+    ];
+    faults.iter().filter(|(happened, _)| *happened).map(|(_, fault)| format!("{case}{fault}")).collect()
+}
+
+fn everything(direction: Direction) {
+    let mut faults = Vec::new();
+    for (i, built_in) in built_in_tracks().iter().enumerate() {
+        for model in 0..built_in_cars().len() {
+            // Every track and every car meets every level.
+            let level = AiLevel::ALL[(i + model) % AiLevel::ALL.len()];
+            faults.extend(hot_lap(built_in, direction, model as u8));
+            faults.extend(race(built_in, direction, model as u8, level));
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+#[ignore = "takes minutes; run by scripts/ai-matrix"]
+fn everything_forward() {
+    everything(Direction::Forward);
+}
+
+#[test]
+#[ignore = "takes minutes; run by scripts/ai-matrix"]
+fn everything_reverse() {
+    everything(Direction::Reverse);
+}
+
+#[test]
+fn sixteen_cars_race_the_mountain_road() {
+    assert_eq!(race(&built_in_tracks()[5], Direction::Reverse, 3, AiLevel::Expert), [""; 0]);
+}
+
+#[test]
+fn the_top_level_laps_every_track_near_the_ideal() {
+    for (built_in, model) in built_in_tracks().iter().zip([3, 0, 1, 3, 2, 1]) {
+        assert_eq!(hot_lap(built_in, Direction::Forward, model), [""; 0]);
+    }
+}
+
+#[test]
+fn a_full_grid_of_mixed_cars_and_levels_gets_round_the_test_track() {
+    let grid: Vec<_> = (0..MAX_CARS).map(|car| (car as u8 % 4, AiLevel::ALL[car / 3 % 4])).collect();
+    let (_, standings) = finish(Field::new(track(TEST_TRACK.source, Direction::Forward), 1, &grid));
+    assert!(standings.iter().all(|standing| standing.finished() && standing.resets == 0), "{standings:#?}");
+}

@@ -1,0 +1,46 @@
+//! An AI race through the public interface, for the tests here and the benchmark.
+
+use std::sync::Arc;
+
+use hairpin_sim::*;
+
+pub(crate) struct Field {
+    pub(crate) race: Race,
+    pub(crate) state: RaceState,
+    pub(crate) cars: Vec<CarState>,
+    pub(crate) scratch: Scratch,
+    drivers: Vec<Driver>,
+}
+
+pub(crate) fn track(source: &str, direction: Direction) -> Arc<Track> {
+    Arc::new(TrackSpec::parse(source).and_then(|spec| Track::build(&spec, direction)).expect("a sound track"))
+}
+
+impl Field {
+    /// Each of the `grid` is an index into the built-in cars, and its driver's level.
+    pub(crate) fn new(track: Arc<Track>, laps: u8, grid: &[(u8, AiLevel)]) -> Self {
+        let models =
+            built_in_cars().iter().map(|car| Arc::new(CarSpec::parse(car.source).expect("a sound car")));
+        let race = Race::new(track, models.collect(), Rules { laps, collisions: true });
+        let entries: Vec<_> = grid.iter().map(|&(model, _)| Entry { model, aids: Aids::STANDARD }).collect();
+        let (state, cars) = race.start(&entries);
+        let driver = |(car, &(model, level)): (&CarState, _)| {
+            Driver::new(&race, car.id(), model, level, 1, Device::Pad)
+        };
+        let drivers = cars.iter().zip(grid).map(driver).collect();
+        Self { race, state, cars, scratch: Scratch::default(), drivers }
+    }
+
+    /// Gives the inputs that it used.
+    pub(crate) fn step(&mut self) -> Vec<Input> {
+        let drive = |driver: &mut Driver| driver.drive(&self.race, &self.state, &self.cars);
+        let inputs: Vec<Input> = self.drivers.iter_mut().map(drive).collect();
+        self.race.step(&mut self.state, &mut self.cars, &inputs, &mut self.scratch);
+        inputs
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        assert!(self.state.tick().0 < 30 * 60 * TICK_RATE, "the race never ends");
+        self.race.phase(&self.state) == RacePhase::Over
+    }
+}
