@@ -59,7 +59,7 @@ fn glossy_vertex(mesh: MeshVertex) -> GlossyFragment {
         globals.eye - position,
         normal,
         albedo,
-        shadow_point(position, normal),
+        sun_for_pixels(shadow_point(position, normal)),
         vec4f(air.rgb + albedo * glow * air.a, air.a),
         vec4f(coat.reflectance, coat.roughness, coat.metallic, mesh.accent_and_opacity.a),
     );
@@ -91,7 +91,7 @@ fn glossy_fragment(in: GlossyFragment) -> @location(0) vec4f {
     let coat = Coat(in.coat_and_opacity.x, in.coat_and_opacity.y, in.coat_and_opacity.z);
     let n = normalize(in.normal);
     let v = normalize(in.to_eye);
-    let sun = globals.sunlight * saturate(dot(n, globals.sun_direction)) * sun_visibility(in.shadow_point);
+    let sun = globals.sunlight * saturate(dot(n, globals.sun_direction)) * sun_at_pixel(in.shadow_point);
 
     let mirrored = fresnel(coat.reflectance, saturate(dot(n, v)), 0.65 * (1.0 - coat.roughness));
     let reflection = surroundings(reflect(-v, n), coat.roughness) * mirrored

@@ -73,11 +73,11 @@ struct TexturedFragment {
 fn ground_vertex(mesh: MeshVertex) -> TexturedFragment {
     let lit = light_vertex(mesh);
     let clip = globals.view_projection * vec4f(lit.position, 1.0);
-    return TexturedFragment(clip, lit.shade, lit.sun, lit.haze, lit.shadow_point, albedo_of(mesh), vec4f(mesh.uv, lit.position.xz));
+    return TexturedFragment(clip, lit.shade, lit.sun, lit.haze, sun_for_pixels(lit.shadow_point), albedo_of(mesh), vec4f(mesh.uv, lit.position.xz));
 }
 
 fn shade_textured(in: TexturedFragment, albedo: vec3f) -> vec4f {
-    return vec4f(develop(albedo * (in.shade + in.sun * sun_visibility(in.shadow_point)) + in.haze), 1.0);
+    return vec4f(develop(albedo * (in.shade + in.sun * sun_at_pixel(in.shadow_point)) + in.haze), 1.0);
 }
 
 @group(1) @binding(0) var print: texture_2d<f32>;

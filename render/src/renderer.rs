@@ -179,7 +179,7 @@ impl Renderer {
     }
 
     pub fn upload_texture(&self, picture: &Picture) -> Texture {
-        let sampler = sampler(&self.gpu, wgpu::AddressMode::ClampToEdge, true);
+        let sampler = sampler(&self.gpu, wgpu::AddressMode::ClampToEdge, !self.gpu.is_software());
         Texture(self.binder.bind(&texture::mipmapped(&self.gpu, picture), &sampler))
     }
 

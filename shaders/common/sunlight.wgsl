@@ -50,3 +50,18 @@ fn sun_visibility(point: vec3f) -> f32 {
     }
     return light + undecided;
 }
+
+// A vertex passes this to its pixels, which give it to `sun_at_pixel`. Low looks the shadow up only once.
+fn sun_for_pixels(point: vec3f) -> vec3f {
+    if FINE {
+        return point;
+    }
+    return vec3f(sun_visibility(point));
+}
+
+fn sun_at_pixel(passed: vec3f) -> f32 {
+    if FINE {
+        return sun_visibility(passed);
+    }
+    return passed.x;
+}
