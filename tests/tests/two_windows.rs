@@ -3,7 +3,10 @@
 
 mod desktop;
 
+use std::process::Command;
+
 use desktop::{Desktop, Window};
+use hairpin_tests::{Program, executable};
 
 /// Further than a car settles on its springs or creeps, and nearer than the car ahead on the grid.
 const MOVED_METRES: f64 = 3.0;
@@ -71,4 +74,12 @@ fn a_guest_whose_host_is_killed_is_told_and_can_race_again() {
     guest.wait_until("the message go", |report| report.widget("OK").is_none());
     guest.click("Solo race");
     guest.wait_for_screen("lobby");
+}
+
+#[test]
+fn with_no_desktop_the_game_says_what_it_needs() {
+    let home = tempfile::TempDir::new().unwrap();
+    let mut game = Command::new(executable("hairpin"));
+    game.env("HAIRPIN_HOME", home.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    assert!(Program::spawn(&mut game).failure().contains("cannot open a window"));
 }

@@ -174,7 +174,8 @@ fn a_running_clock_keeps_its_width() {
 
 #[test]
 fn each_warning_is_a_word_and_shows_only_when_it_holds() {
-    let cases: [(&str, fn(&mut Progress, &mut RacePhase)); 6] = [
+    type Change = fn(&mut Progress, &mut RacePhase);
+    let cases: [(&str, Change); 6] = [
         ("Wrong way", |progress, _| progress.wrong_way = true),
         ("Slowed for 2.5 s", |progress, _| (progress.cut, progress.penalty) = (true, Millis(2500))),
         ("Back on track", |progress, _| progress.stuck = true),

@@ -32,10 +32,11 @@ impl Input {
             }
             WindowEvent::MouseInput { .. } => self.controls.mouse_used(),
             WindowEvent::Focused(focused) => {
-                if std::mem::replace(&mut self.focused, *focused) && !focused {
+                if self.focused && !focused {
                     self.controls.release_keys();
                     flow.interrupt();
                 }
+                self.focused = *focused;
             }
             _ => {}
         }

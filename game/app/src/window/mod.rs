@@ -10,6 +10,7 @@ mod show_race;
 mod stage;
 mod video;
 
+use std::panic;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -34,21 +35,27 @@ use crate::ui::screens::Screen;
 use crate::ui::{shapes, theme};
 
 const NO_DISPLAY: &str = if cfg!(target_os = "linux") {
-    "cannot open a window: run this on a desktop that has DISPLAY or WAYLAND_DISPLAY set and libxkbcommon-x11-0 installed, \
-     or use `hairpin server` to host with no screen"
+    "cannot open a window: run this on a desktop that has DISPLAY or WAYLAND_DISPLAY set \
+     and libxkbcommon-x11-0, libxcursor1 and libxi6 installed, or use `hairpin server` to host with no screen"
 } else {
     "cannot open a window: run this on a desktop, or use `hairpin server` to host with no screen"
 };
 
 /// Plays until the player quits. `size` is in pixels.
 pub(crate) fn run(flow: Flow, size: Option<[u32; 2]>, output: Output) -> anyhow::Result<()> {
-    let events = EventLoop::new().map_err(|error| {
-        tracing::debug!("{error}");
-        anyhow!(NO_DISPLAY)
-    })?;
+    let events = connect_to_desktop().context(NO_DISPLAY)?;
     let mut app = App { flow, size, output, game: None, failure: None };
     events.run_app(&mut app).context("the connection to the desktop was lost")?;
     app.failure.map_or(Ok(()), Err)
+}
+
+/// winit panics when a library that it loads is missing, and the player should get advice instead.
+fn connect_to_desktop() -> Option<EventLoop<()>> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|cause| tracing::debug!("{cause}")));
+    let connected = panic::catch_unwind(EventLoop::new);
+    panic::set_hook(usual_hook);
+    connected.ok()?.inspect_err(|error| tracing::debug!("{error}")).ok()
 }
 
 struct App {

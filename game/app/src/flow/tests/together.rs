@@ -140,7 +140,8 @@ fn a_wrong_address_is_explained_and_the_wait_can_be_cancelled() {
 
 #[test]
 fn a_full_room_and_another_version_are_explained() {
-    let cases: [(&str, fn(&mut RoomConfig)); 2] = [
+    type Change = fn(&mut RoomConfig);
+    let cases: [(&str, Change); 2] = [
         ("The room is full", |config| config.max_players = 1),
         ("The host runs Hairpin 99", |config| config.version = "Hairpin 99".into()),
     ];
