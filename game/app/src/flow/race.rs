@@ -113,9 +113,8 @@ impl Race {
 
     pub(super) fn shot(&self, view: &View, is_over: bool) -> Option<Shot<'_>> {
         let mode = match self.own_car {
-            _ if is_over => CameraMode::Orbit,
+            _ if is_over || self.has_finished() => CameraMode::Tv,
             None => self.watching,
-            Some(_) if self.has_finished() => CameraMode::Tv,
             Some(_) => view.camera,
         };
         let frame = self.frame.as_ref()?;

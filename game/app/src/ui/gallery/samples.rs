@@ -48,7 +48,7 @@ impl Sample {
 const GRID: Behind = Behind::Race(Moment::Grid, CameraMode::Chase);
 const CHASE: Behind = Behind::Race(Moment::SecondLap, CameraMode::Chase);
 const TV: Behind = Behind::Race(Moment::SecondLap, CameraMode::Tv);
-const FLAG: Behind = Behind::Race(Moment::Flag, CameraMode::Orbit);
+const FLAG: Behind = Behind::Race(Moment::Flag, CameraMode::Tv);
 
 pub(crate) const SAMPLES: &[Sample] = &[
     Sample::new("menu", Behind::Exhibition, |ui, cast| _ = menu::show(ui, Some(cast.info.track.name()))),

@@ -109,7 +109,7 @@ impl Screen<'_> {
             (Outcome::DidNotFinish, _) => "DNF".to_owned(),
             (_, Some(time)) if place == 1 => time.to_string(),
             (_, Some(_)) => figures::gap(standing.gap.0.into(), 3),
-            (_, None) => "Running".to_owned(),
+            (_, None) => "Placed".to_owned(),
         };
         text(finish, theme::STRONG).colour(standing.time.map_or(weak, |_| strong)).tabular().right(ui, time);
         let fastest = standing.best_lap.is_some() && standing.best_lap == self.fastest_lap();
@@ -140,6 +140,7 @@ impl Screen<'_> {
         let (title, headline) = match own {
             None => ("The winner", entrant.name.clone()),
             Some(_) if standing.outcome == Outcome::DidNotFinish => ("You did not finish", "DNF".to_owned()),
+            Some(index) if standing.time.is_none() => ("You were placed", figures::ordinal(index + 1)),
             Some(0) => ("You won", figures::ordinal(1)),
             Some(index) => ("You finished", figures::ordinal(index + 1)),
         };

@@ -1,6 +1,7 @@
 //! The keyboard on the screen that lets a gamepad type.
 
 use egui::{Id, Role, Ui, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Button, control, dialog};
 use crate::ui::focus;
@@ -66,7 +67,7 @@ pub(super) fn show(ui: &Ui, id: Id, open: bool, prompt: &Prompt, value: &mut Str
         pressed = Button::new("Space").show(ui, gap).then_some(' ').or(pressed);
         value.extend(pressed.filter(|_| value.chars().count() < prompt.limit));
         if Button::new("Delete").show(ui, delete) {
-            value.pop();
+            value.truncate(value.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
         }
         if Button::primary("Done").show(ui, done) {
             Typing::Done
