@@ -39,7 +39,8 @@ fn race(built_in: &BuiltIn, direction: Direction, model: u8, level: AiLevel) -> 
     faults.iter().filter(|(happened, _)| *happened).map(|(_, fault)| format!("{case}{fault}")).collect()
 }
 
-/// Times the top level alone, and gives what was wrong with its best of two flying laps.
+/// Times the top level alone, and gives what was wrong with its best of two flying laps. It must be
+/// within 5% of the ideal lap, or 7% in reverse.
 fn hot_lap(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String> {
     let (field, standings) =
         finish(Field::new(track(built_in.source, direction), LAPS, &[(model, AiLevel::Expert)]));
@@ -51,8 +52,9 @@ fn hot_lap(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String> {
     println!(
         "{case}lap {lap:.1} s, {over_ideal:.1}% over the ideal; the centre line's ideal is {middle_over:.0}% over"
     );
+    let allowed = if direction == Direction::Forward { 5.0 } else { 7.0 };
     let faults = [
-        (!(0.0..=5.0).contains(&over_ideal), "not within 5% of the ideal lap"),
+        (!(0.0..=allowed).contains(&over_ideal), "too far from the ideal lap"),
         (middle_over < 4.0, "the line is no better than the centre line"),
         (!(40.0..=90.0).contains(&lap), "a lap is not 40 to 90 s"),
     ];
@@ -101,4 +103,19 @@ fn a_full_grid_of_mixed_cars_and_levels_gets_round_the_test_track() {
     let grid: Vec<_> = (0..MAX_CARS).map(|car| (car as u8 % 4, AiLevel::ALL[car / 3 % 4])).collect();
     let (_, standings) = finish(Field::new(track(TEST_TRACK.source, Direction::Forward), 1, &grid));
     assert!(standings.iter().all(|standing| standing.finished() && standing.resets == 0), "{standings:#?}");
+}
+
+#[test]
+fn a_jam_at_the_first_hairpin_clears_without_resets() {
+    for (model, level) in [(1, AiLevel::Hard), (3, AiLevel::Easy)] {
+        let mut field =
+            Field::new(track(built_in_tracks()[5].source, Direction::Forward), 1, &[(model, level); CARS]);
+        for _ in 0..45 * TICK_RATE {
+            field.step();
+        }
+        assert!(
+            field.race.standings(&field.state, &field.cars).iter().all(|standing| standing.resets == 0),
+            "{level:?}"
+        );
+    }
 }

@@ -33,6 +33,8 @@ const THINKING_TICKS: u32 = 3;
 const THINKING_TIME: f32 = THINKING_TICKS as f32 * TICK_SECONDS;
 /// Seconds from the racing line to the line in one half of the road.
 const LANE_CHANGE_TIME: f32 = 1.0;
+/// A driver keeps to its column of the grid, unless a car is in the way, until this many metres past the line.
+const GETAWAY: f32 = 50.0;
 /// After the flag a driver cools down at this share of its speeds.
 const COOL_DOWN: f32 = 0.7;
 
@@ -99,7 +101,13 @@ impl Driver {
         let form = self.character.form(distance)
             * self.hands.pace()
             * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
-        let room = self.traffic.room(&Scene { race, own, lines, form, headway }, cars);
+        let mut room = self.traffic.room(&Scene { race, own, lines, form, headway }, cars);
+        if distance < GETAWAY && cars.len() > 1 {
+            let (_, column) = race.track().grid_place(self.car.index());
+            (room.held, room.side) = (Some(column), column.signum());
+            self.lane = room.side;
+        }
+        self.recovery.note_traffic(room.speed);
         self.lane = move_towards(self.lane, room.side, THINKING_TIME / LANE_CHANGE_TIME);
         let turning = own.turning(self.last_velocity, THINKING_TIME);
         Pilot { track: race.track(), own, lines, lane: self.lane, shift: &mut self.shift, turning }.follow(

@@ -17,6 +17,9 @@ const SPIN_MARGIN: f32 = 3.0;
 /// A car that tries to move and stays under this many m/s for this long has met something.
 const BLOCKED_SPEED: f32 = 0.7;
 const BLOCKED_TIME: u32 = ticks(0.8) as u32;
+/// One that is only waiting for the car ahead gives it this much longer before backing up, and three
+/// times this before resetting.
+const QUEUING_TIME: u32 = ticks(2.5) as u32;
 /// A car backs up for at least the first and at most the second of these.
 const REVERSE_TIME: [u32; 2] = [ticks(1.5) as u32, ticks(2.5) as u32];
 /// It changes direction when its nose or tail is this close to a barrier, m.
@@ -33,9 +36,16 @@ pub(super) struct Recovery {
     last_moved: Tick,
     /// When it last made headway, and how far into the race it then was.
     last_headway: Option<(Tick, f32)>,
+    /// Traffic has held the car still since then.
+    queued: bool,
 }
 
 impl Recovery {
+    /// Tells it the speed that traffic allows.
+    pub(super) fn note_traffic(&mut self, allowed: f32) {
+        self.queued |= allowed < BLOCKED_SPEED;
+    }
+
     /// What to do in place of racing, if anything. `distance` is how far the car is into the race.
     pub(super) fn take_over(
         &mut self,
@@ -49,9 +59,11 @@ impl Recovery {
             self.last_moved = now;
             (now, distance)
         });
-        let patience = if own.motion.up().y < 0.3 { OVERTURNED_PATIENCE } else { PATIENCE };
+        let waiting = if self.queued { QUEUING_TIME } else { 0 };
+        let patience = if own.motion.up().y < 0.3 { OVERTURNED_PATIENCE } else { PATIENCE + 3 * waiting };
         if distance > mark + HEADWAY {
             self.last_headway = Some((now, distance));
+            self.queued = false;
         } else if since(then) > patience {
             *self = Self::default();
             return Some(Intent { reset: true, ..Intent::default() });
@@ -70,7 +82,7 @@ impl Recovery {
             let room = track.inside_barrier(&track.locate(tip, own.place.section));
             room < SHUNT_CLEARANCE + own.spec.size.x / 2.0 && room < track.inside_barrier(&own.place)
         };
-        let blocked = since(self.last_moved) > BLOCKED_TIME;
+        let blocked = since(self.last_moved) > BLOCKED_TIME + waiting;
 
         let change_direction = match self.reversing_since.map(since) {
             Some(time) if time < REVERSE_TIME[0] => false,

@@ -16,7 +16,7 @@ const OVERLAP_TIME: f32 = 0.4;
 /// How far ahead another car's sideways movement is allowed for, s.
 const DRIFT_TIME: f32 = 0.35;
 /// Below this speed a car is an obstacle, m/s.
-const STOPPED: f32 = 2.5;
+const STOPPED: f32 = 1.0;
 /// Below this speed a driver is pulling out from behind one, m/s.
 const PULLING_OUT: f32 = 4.0;
 /// The gap kept to the car ahead besides the driver's headway, m. Behind an obstacle it is enough to pull out in.

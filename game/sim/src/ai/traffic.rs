@@ -46,15 +46,17 @@ pub(super) struct Room {
     /// The half of the road to race in: -1 left, 1 right, 0 for all of it.
     pub(super) side: f32,
     pub(super) speed: f32,
+    /// An offset to stay at in place of any line.
+    pub(super) held: Option<f32>,
 }
 
 impl Room {
-    const OPEN: Self = Self { free: [-1e3, 1e3], side: 0.0, speed: f32::MAX };
+    const OPEN: Self = Self { free: [-1e3, 1e3], side: 0.0, speed: f32::MAX, held: None };
 
     /// The free offset nearest to `wanted`. Squeezed from both sides, that is the middle.
     pub(super) fn nearest(&self, wanted: f32) -> f32 {
         let [left, right] = self.free;
-        if left > right { (left + right) / 2.0 } else { bound(wanted, left, right) }
+        if left > right { (left + right) / 2.0 } else { bound(self.held.unwrap_or(wanted), left, right) }
     }
 
     /// Stays to one `side` of `rival`. The first such car decides which half of the road to race in.
@@ -104,7 +106,12 @@ impl Traffic {
         let to_pass = first.filter(|rival| self.is_worth_passing(scene, rival, second));
         self.pass = to_pass.and_then(|rival| {
             let side = self.choose_side(scene, rival, &room)?;
-            room.keep(side, rival);
+            if rival.is_obstacle() || rival.gap < PASS_RANGE / 2.0 {
+                room.keep(side, rival);
+            } else if room.side == 0.0 {
+                // Where a moving car is across the road says little from this far back.
+                room.side = side;
+            }
             if rival.is_obstacle() && rival.gap > CREEP_GAP {
                 room.speed = room.speed.max(CREEP);
             }
@@ -147,10 +154,14 @@ impl Traffic {
             let chosen = self.side_on(rival) == Some(side);
             let pace = scene.form * scene.lines.on_side(side).limit_at(rival.view.place.position());
             let fast_enough = pace > rival.view.speed + if chosen { -PASS_MARGIN } else { PASS_MARGIN };
+            // Changing line in the middle of a corner, at the limit, would only run wide.
+            let can_move_over = chosen
+                || rival.is_obstacle()
+                || scene.form * scene.lines.on_side(side).limit_at(own.place.position()) > own.speed;
             let moving = ((offset - own.place.offset) * side).max(0.0);
             let inside =
                 if scene.lines.racing.bend(corner).sideways * side > 0.0 { INSIDE_WORTH } else { 0.0 };
-            (fast_enough && open.contains(&offset))
+            (fast_enough && can_move_over && open.contains(&offset))
                 .then_some((side, moving - inside - if chosen { COMMITMENT_WORTH } else { 0.0 }))
         };
         [-1.0, 1.0].into_iter().filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(side, _)| side)

@@ -28,6 +28,8 @@ const BARRIER_MARGIN: f32 = 0.7;
 const BARRIER_FRICTION: f32 = 0.4;
 /// A collision passes on this share of the rotation that it would give a rigid box: panels crush.
 const KNOCK_SPIN: f32 = 0.5;
+/// A nudge from another car passes on only this share, so that it does not point a car at the wall.
+const NUDGE_SPIN: f32 = 0.12;
 /// A collision leaves a car yawing at most this much faster than before, rad/s: for a touch, and for a
 /// crash that changes its speed by `CRASH` m/s.
 const TOUCH_YAW: f32 = 0.5;
@@ -149,8 +151,11 @@ fn soften(mover: &Mover<'_>, contact: &Contact, after: &mut Motion) {
     }
     after.velocity.y = after.velocity.y.min(before.velocity.y.max(0.0) + HIGHEST_BOUNCE);
 
-    let spin = before.spin.lerp(after.spin, KNOCK_SPIN);
-    let most = before.spin.y.abs().max(lerp(TOUCH_YAW, CRASH_YAW, ramp(0.0, CRASH, knock)));
+    let severity = ramp(0.0, CRASH, knock);
+    let passed_on =
+        if contact.kind == ContactKind::Car { lerp(NUDGE_SPIN, KNOCK_SPIN, severity) } else { KNOCK_SPIN };
+    let spin = before.spin.lerp(after.spin, passed_on);
+    let most = before.spin.y.abs().max(lerp(TOUCH_YAW, CRASH_YAW, severity));
     let tilt = (spin - before.spin).with_y(0.0).clamp_length_max(TOUCH_YAW);
     after.spin = (before.spin + tilt).with_y(bound(spin.y, -most, most));
 }

@@ -14,6 +14,9 @@ const SPACING: f32 = 2.0;
 const PLAN_BLUR_PASSES: usize = 3;
 /// Rounds crests and dips over about 8 m.
 const HEIGHT_BLUR_PASSES: usize = 32;
+/// Banking fades out over this many metres a radian (6 m a degree), and at least this many metres.
+const BANKING_EASE: f32 = 344.0;
+const SHORTEST_EASE: f32 = 60.0;
 /// A jump is a bell curve, the same from both sides, with this standard deviation in metres.
 const JUMP_SPREAD: f32 = 11.0;
 
@@ -53,11 +56,7 @@ impl Road {
             keys(placed().filter_map(|(point, span)| Some((span.middle(), point.height?))).collect());
         let width =
             keys(placed().flat_map(|(p, span)| [(span.start, p.width), (span.end, p.width)]).collect());
-        let banking = keys(
-            placed()
-                .flat_map(|(p, span)| [span.start, span.end].map(|at| (at, p.banking * span.turn)))
-                .collect(),
-        );
+        let banking = keys(banking_keys(spec, &outline));
 
         let mut heights: Vec<f32> = distances().map(|distance| height.flowing(distance)).collect();
         blur_ring(&mut heights, HEIGHT_BLUR_PASSES);
@@ -107,6 +106,21 @@ impl Road {
         let sample = &self.samples[sample];
         TrackSpec::fault(sample.point, plan(sample.centre), problem)
     }
+}
+
+/// Each point's banking over its span, and level road between two points that are far enough apart.
+fn banking_keys(spec: &TrackSpec, outline: &Outline) -> Vec<(f32, f32)> {
+    let ease = |i: usize| (spec.points[i].banking.abs() * BANKING_EASE).max(SHORTEST_EASE);
+    let mut keys = Vec::new();
+    for (i, span) in outline.spans.iter().enumerate() {
+        keys.extend([span.start, span.end].map(|at| (at, spec.points[i].banking * span.turn)));
+        let next_start = outline.spans.get(i + 1).map_or(outline.length, |next| next.start);
+        let level = [span.end + ease(i), next_start - ease(around(i, 1, spec.points.len()))];
+        if level[0] < level[1] {
+            keys.extend(level.map(|at| (at, 0.0)));
+        }
+    }
+    keys
 }
 
 /// Values at rising distances round a lap.

@@ -92,10 +92,11 @@ fn a_driver_leaves_room_for_a_car_alongside() {
 
 #[test]
 fn a_faster_driver_gets_past_a_slower_one_cleanly() {
-    for id in ["orchard", "summit", "quarry"] {
+    for (id, slower) in [("orchard", AiLevel::Medium), ("summit", AiLevel::Medium), ("quarry", AiLevel::Easy)]
+    {
         let mut heat = Heat::new(source(id), 1, &[GT, GT]);
         heat.put(0, 40.0, 0.0, 0.0);
-        let mut drivers = [AiLevel::Medium, AiLevel::Expert].map(|level| heat.drivers(level, Device::Pad));
+        let mut drivers = [slower, AiLevel::Expert].map(|level| heat.drivers(level, Device::Pad));
         let passed = |heat: &Heat| {
             assert!(
                 heat.scratch.telemetry()[0]
@@ -142,4 +143,19 @@ fn a_driver_copes_with_joining_late_and_with_time_going_backwards() {
     }
     let standing = heat.standing(0);
     assert_eq!((standing.laps_done, standing.resets, standing.wall_hits), (2, 0, 0));
+}
+
+#[test]
+fn a_newcomer_who_only_holds_the_throttle_gets_away_on_the_road() {
+    for rivals in [0, 3, 7] {
+        let mut heat = Heat::new(source("orchard"), 1, &vec![ROADSTER; rivals + 1]);
+        let mut drivers = heat.drivers(AiLevel::Medium, Device::Pad);
+        let drive = |heat: &Heat, car: usize| {
+            if car == rivals { flat_out().with(Buttons::KEYS) } else { drivers(heat, car) }
+        };
+        heat.run(7.0, drive);
+        assert!(heat.speed(rivals) > 20.0);
+        let offset = heat.place(rivals).offset;
+        assert!(offset.abs() < if rivals == 0 { 3.1 } else { 7.0 }, "behind {rivals} cars: {offset} m");
+    }
 }

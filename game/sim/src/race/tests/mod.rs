@@ -7,6 +7,9 @@ mod people;
 mod purity;
 mod resets;
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
 use glam::{Quat, Vec3};
 
 use super::*;
@@ -44,6 +47,18 @@ fn source(id: &str) -> &'static str {
     built_in_tracks().iter().find(|track| track.id == id).unwrap().source
 }
 
+/// Each track is built once, since its racing lines take longer to find than most tests take to run.
+fn built(source: &str, direction: Direction) -> Arc<Track> {
+    static BUILT: Mutex<BTreeMap<(String, bool), Arc<Track>>> = Mutex::new(BTreeMap::new());
+    let build = || Arc::new(Track::build(&TrackSpec::parse(source).unwrap(), direction).unwrap());
+    BUILT
+        .lock()
+        .unwrap()
+        .entry((source.to_owned(), direction == Direction::Forward))
+        .or_insert_with(build)
+        .clone()
+}
+
 fn flat_out() -> Input {
     Input::from_axes(0.0, 1.0, 0.0)
 }
@@ -59,9 +74,8 @@ struct Heat {
 impl Heat {
     /// On the grid, at tick 0.
     fn gridded(source: &str, direction: Direction, laps: u8, models: &[u8]) -> Self {
-        let track = Track::build(&TrackSpec::parse(source).unwrap(), direction).unwrap();
         let specs = built_in_cars().iter().map(|car| Arc::new(CarSpec::parse(car.source).unwrap())).collect();
-        let race = Race::new(Arc::new(track), specs, Rules { laps, collisions: true });
+        let race = Race::new(built(source, direction), specs, Rules { laps, collisions: true });
         let entries: Vec<Entry> = models.iter().map(|&model| Entry { model, aids: Aids::STANDARD }).collect();
         let (state, cars) = race.start(&entries);
         Self { race, state, cars, scratch: Scratch::default() }

@@ -8,7 +8,7 @@ use super::*;
 fn demolition_derby(seed: u64) -> (Heat, impl FnMut(&Heat, usize) -> Input) {
     let models: Vec<u8> = (0..MAX_CARS).map(|car| MODELS[car % 4]).collect();
     let mut rng = Rng::with_seed(seed);
-    let mut held = vec![flat_out(); MAX_CARS];
+    let mut held = [flat_out(); MAX_CARS];
     let input = move |_: &Heat, car: usize| {
         if rng.u8(..20) == 0 {
             let buttons = Buttons::try_from(if rng.u8(..20) == 0 { rng.u8(..32) } else { 0 }).unwrap();

@@ -1,0 +1,50 @@
+//! The same race gives the same bits on every platform.
+//!
+//! If one platform fails this, it would desynchronise from the others: look for a `std` maths
+//! function. After a deliberate change to the physics, a car, a track or the AI, copy in the hashes
+//! that the failure prints. Players on the two versions can then no longer race each other.
+
+mod field;
+
+use field::{Field, track};
+use hairpin_sim::*;
+
+const TICKS: u32 = 20 * TICK_RATE;
+
+const GOLDEN: [&str; 7] = [
+    "orchard a45c89567b609bc8",
+    "lighthouse 33a71cfa94f05a25",
+    "viaduct c835d86ee4f06b38",
+    "speedbowl 42d8bde6fc3b07c6",
+    "quarry 8901bbe24c9dfb21",
+    "summit 7b0b4d609dc46eda",
+    "test b2c6440a01ee14c8",
+];
+
+/// FNV-1a over the state's stored form, which is all integers.
+fn hash(field: &Field) -> u64 {
+    let stored = serde_json::to_vec(&(&field.state, &field.cars)).expect("the state can be stored");
+    stored
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+#[test]
+fn every_track_and_car_gives_the_committed_hash() {
+    let hashes = built_in_tracks().iter().chain([&TEST_TRACK]).map(|built_in| {
+        // The slowest cars start in front, so the field has to sort itself out.
+        let grid: Vec<_> = (0..8).map(|car| (car / 2, AiLevel::ALL[usize::from(car % 4)])).collect();
+        let mut field = Field::new(track(built_in.source, Direction::Forward), 3, &grid);
+        while !field.is_over() && field.state.tick().0 < TICKS {
+            field.step();
+        }
+        // Then everyone is driven into the barriers and each other, to cover contacts too.
+        let inputs: Vec<_> =
+            (0..8).map(|car| Input::from_axes([0.6, -0.6, 0.0][car % 3], 1.0, 0.0)).collect();
+        for _ in 0..4 * TICK_RATE {
+            field.race.step(&mut field.state, &mut field.cars, &inputs, &mut field.scratch);
+        }
+        format!("{} {:016x}", built_in.id, hash(&field))
+    });
+    assert_eq!(hashes.collect::<Vec<_>>(), GOLDEN);
+}
