@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use hairpin_headless::{Output, PlayerKey, RaceArgs, home};
-use hairpin_room::{Exhibition, Profile, RaceOptions, RoomConfig};
+use hairpin_room::{Profile, RoomConfig};
 
 use crate::flow::{Flow, Launch};
 use crate::scene::car::portrait;
@@ -82,11 +82,7 @@ impl Cli {
         };
         match command {
             Command::Host { race, window } => {
-                let options = race.over(RaceOptions::default())?;
-                // A faulty track is refused now, and not when the players have gathered.
-                let mut trial = options.clone();
-                trial.ai_count = 1;
-                Exhibition::new(&trial, 0)?;
+                let options = race.room()?;
                 window.play(self.output, |flow| flow.host(options))
             }
             Command::Join { address, window } => {

@@ -7,7 +7,7 @@ use std::path::Path;
 use hairpin_room::Identity;
 use serde::Deserialize;
 
-use crate::write_atomically;
+use crate::storage::write_secret;
 
 const FORMAT: u32 = 1;
 const MAX_FILE_BYTES: u64 = 4096;
@@ -79,7 +79,7 @@ impl PlayerKey {
                     .ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, "not a key of format 1"))?,
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
                     let identity = Identity::generate();
-                    write_atomically(path, print(&identity).as_bytes())?;
+                    write_secret(path, print(&identity).as_bytes())?;
                     identity
                 }
                 Err(error) => return Err(error),
@@ -129,7 +129,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("keys/player-1.toml");
         for text in ["", "format = 1\nsecret = \"0", "format = 2\nsecret = \"new\""] {
-            write_atomically(&path, text.as_bytes()).unwrap();
+            write_secret(&path, text.as_bytes()).unwrap();
             let key = PlayerKey::claim(Some(home.path())).identity().public_key();
             assert_eq!(PlayerKey::claim(Some(home.path())).identity().public_key(), key);
             assert_eq!(fs::read_to_string(&path).unwrap(), text);
