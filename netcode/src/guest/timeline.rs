@@ -10,7 +10,7 @@ use crate::member::Pilot;
 use crate::smoothing::{Latest, Smoothing};
 use crate::time::TickClock;
 use crate::wire::messages::{TickRun, short_hash};
-use crate::{Frame, Game, ObjectId, PlayerId, State, Stats, Tick, TickEvent, Time};
+use crate::{Frame, Game, ObjectId, PlayerId, State, Stats, Tick, Time};
 
 /// What the timeline needs from outside to take a step.
 pub(super) struct Stepper<'a, G: Game> {
@@ -160,12 +160,7 @@ impl<G: Game> Timeline<G> {
         let tick = self.confirmed().tick().next();
         let Some(record) = self.log.get(tick) else { return false };
         let mut state = self.confirmed().clone();
-        let events = record.prepare(&mut state).ok().filter(|events| {
-            let reshaped =
-                events.iter().any(|event| matches!(event, TickEvent::Spawn(..) | TickEvent::Remove(_)));
-            !reshaped || stepper.game.is_valid(&state.shared, &state.objects)
-        });
-        let Some(events) = events else {
+        let Ok(events) = record.prepare(stepper.game, &mut state) else {
             self.diverge(stepper.stats);
             return false;
         };

@@ -30,7 +30,7 @@ pub enum AddressError {
 }
 
 #[derive(Debug, PartialEq)]
-enum Target {
+pub(crate) enum Target {
     Address(SocketAddr),
     Name(String, u16),
 }
@@ -53,7 +53,7 @@ fn look_up(name: String, port: u16) -> Option<Vec<SocketAddr>> {
     (!addresses.is_empty()).then_some(addresses)
 }
 
-fn parse(text: &str, default_port: u16) -> Result<Target, AddressError> {
+pub(crate) fn parse(text: &str, default_port: u16) -> Result<Target, AddressError> {
     let typed = clean_text(text, MAX_CHARS + 1);
     let malformed = || AddressError::Malformed(clean_text(&typed, 40));
     let text = typed.replace(" :", ":").replace(": ", ":");

@@ -67,6 +67,13 @@ impl Beacon {
     }
 }
 
+pub(crate) fn parse_answer<T: Wire>(bytes: &[u8]) -> Option<(RoomId, u16, T)> {
+    match wire::decode(bytes) {
+        Ok((MAGIC, room, port, about)) => Some((room, port, about)),
+        _ => None,
+    }
+}
+
 /// A room that has answered.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -103,9 +110,7 @@ impl<T: Wire> Browser<T> {
         }
         self.rooms.retain(|_, (_, heard)| now - *heard < FORGET_AFTER);
         for (answer, from) in received(&self.socket) {
-            let Ok((MAGIC, room, port, about)) = wire::decode::<([u8; 8], RoomId, u16, T)>(&answer) else {
-                continue;
-            };
+            let Some((room, port, about)) = parse_answer(&answer) else { continue };
             let address = SocketAddr::new(from.ip(), port);
             // A host that answers on two adapters keeps the address that it was first seen at.
             let welcome = self

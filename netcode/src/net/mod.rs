@@ -6,7 +6,7 @@ mod connection;
 pub(crate) mod discovery;
 mod listener;
 mod plain_socket;
-mod tls;
+pub(crate) mod tls;
 mod tuning;
 
 use std::collections::BTreeMap;

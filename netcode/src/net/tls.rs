@@ -56,7 +56,7 @@ pub(super) fn peer_key(connection: &quinn::Connection) -> Option<PublicKey> {
     parse(connection.peer_identity()?.downcast::<Vec<CertificateDer<'static>>>().ok()?.first()?).ok()
 }
 
-fn parse(der: &[u8]) -> Result<PublicKey, Error> {
+pub(crate) fn parse(der: &[u8]) -> Result<PublicKey, Error> {
     let key = der.strip_prefix(&PUBLIC_PREFIX).and_then(|key| key.try_into().ok());
     key.map(PublicKey).ok_or(CertificateError::BadEncoding.into())
 }

@@ -1,11 +1,13 @@
-//! Tools for a game's own tests: a bad network under a virtual clock, and a check of its step.
+//! Tools for a game's own tests: a bad network under a virtual clock, a check of its step, and ways in for a fuzzer.
 
 mod link;
 mod rewind;
+mod untrusted;
 mod world;
 
 pub use self::link::Conditions;
 pub use self::rewind::{Divergence, check_rewind};
+pub use self::untrusted::{feed_greeting, feed_message, feed_state, feed_tick};
 pub use self::world::{Machine, MachineId, World};
 use crate::{Game, Node};
 

@@ -40,7 +40,11 @@ impl Record {
     }
 
     /// Applies the events and sets the inputs, which leaves `state` ready to step with the returned events.
-    pub(crate) fn prepare<G: Game>(&self, state: &mut State<G>) -> Result<Vec<TickEvent<G>>, Malformed> {
+    pub(crate) fn prepare<G: Game>(
+        &self,
+        game: &G,
+        state: &mut State<G>,
+    ) -> Result<Vec<TickEvent<G>>, Malformed> {
         if self.0.is_empty() {
             return Ok(Vec::new());
         }
@@ -57,6 +61,11 @@ impl Record {
             rest => decode(rest)?,
         };
         state.apply(&events);
+        let reshaped =
+            events.iter().any(|event| matches!(event, TickEvent::Spawn(..) | TickEvent::Remove(_)));
+        if reshaped && !game.is_valid(&state.shared, &state.objects) {
+            return Err(Malformed);
+        }
         for (id, delta) in changes {
             let index = state.index_of(id).ok_or(Malformed)?;
             state.inputs[index] = unpack(&delta.added_to(&pack(&state.inputs[index])))?;

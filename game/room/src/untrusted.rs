@@ -1,0 +1,136 @@
+//! Treats arbitrary bytes as what a peer sent, and then does with them all that a game would. The property
+//! tests below and the targets in `tests/fuzz` share it. Each function returns whether the bytes were taken.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use hairpin_netcode::{Game, State, testing};
+use hairpin_sim::{CarSpec, Direction, Race, TEST_TRACK, Track, TrackSpec, built_in_cars};
+
+use crate::frame::Impacts;
+use crate::game::Hairpin;
+use crate::lan::Advert;
+use crate::lobby::Lobby;
+use crate::setup::Setup;
+use crate::{RaceFrame, RaceOptions, RaceResults, TrackChoice};
+
+thread_local! {
+    /// Three cars, a second after the start.
+    static RACE: RefCell<(Hairpin, State<Hairpin>)> = {
+        let track = TrackChoice::built_in(TEST_TRACK.id).expect("it is built in");
+        let lobby = Lobby::new(RaceOptions { track, ai_count: 3, ..RaceOptions::default() });
+        let mut game = Hairpin::load(&Arc::new(Setup::draw_up(&lobby, &[], 1))).expect("it can be raced");
+        let mut state = State::new(game.start());
+        (0..Race::START.0 + 60).for_each(|_| _ = state.advance(&mut game, Hairpin::drive));
+        RefCell::new((game, state))
+    };
+}
+
+/// Steps, drives, draws and scores, as a guest and then a successor would.
+fn carry_on(game: &mut Hairpin, mut state: State<Hairpin>) {
+    for _ in 0..3 {
+        let cars = state.advance(game, Hairpin::drive);
+        RaceFrame::new(&game.info, [&state; 2], [&cars; 2], 0.5, &Impacts::default());
+    }
+    RaceResults::new(&game.info, &state);
+}
+
+pub fn message(bytes: &[u8]) -> bool {
+    testing::feed_message::<Hairpin>(bytes)
+}
+
+pub fn greeting(bytes: &[u8]) -> bool {
+    testing::feed_greeting::<Advert>(bytes)
+}
+
+pub fn tick(bytes: &[u8]) -> bool {
+    RACE.with_borrow_mut(|(game, state)| {
+        testing::feed_tick(game, state, bytes).map(|state| carry_on(game, state)).is_some()
+    })
+}
+
+pub fn state(edits: &[u8]) -> bool {
+    RACE.with_borrow_mut(|(game, state)| {
+        testing::feed_state(game, state, edits).map(|state| carry_on(game, state)).is_some()
+    })
+}
+
+/// Each two of `edits` replace one of the file's numbers with an awkward one.
+fn with_other_numbers(text: &str, edits: &[u8]) -> String {
+    const NUMBERS: [&str; 20] = [
+        "0", "1", "-1", "2", "5", "9", "30", "-30", "90", "400", "-400", "9000", "0.001", "0.05", "0.5",
+        "0.99", "1e-30", "1e30", "nan", "inf",
+    ];
+    let lines = text.lines().map(|line| line.split('#').next().unwrap_or(line));
+    let mut words: Vec<_> = lines
+        .flat_map(|line| line.split_inclusive([' ', '[', ']', ',']).chain(["\n"]))
+        .map(str::to_owned)
+        .collect();
+    let is_part = |c: char| c.is_ascii_digit() || "-.".contains(c);
+    let numbers: Vec<_> = (0..words.len()).filter(|&index| words[index].starts_with(is_part)).collect();
+    for &[which, number] in edits.as_chunks().0 {
+        let word = &mut words[numbers[usize::from(which) % numbers.len()]];
+        let end = word.find([' ', ']', ',']).unwrap_or(word.len());
+        word.replace_range(..end, NUMBERS[usize::from(number) % NUMBERS.len()]);
+    }
+    words.concat()
+}
+
+fn race_briefly(track: Arc<Track>, car: Arc<CarSpec>) {
+    use hairpin_sim::{AiLevel, CarId, Device, Driver, Entry, Rules, Scratch};
+
+    let race = Race::new(track, vec![car], Rules { laps: 1, collisions: true });
+    let (mut state, mut cars) = race.start(&[Entry::default()]);
+    let mut driver = Driver::new(&race, CarId(0), 0, AiLevel::Hard, 1, Device::Pad);
+    let mut scratch = Scratch::default();
+    for _ in 0..Race::START.0 + 90 {
+        let input = driver.drive(&race, &state, &cars);
+        race.step(&mut state, &mut cars, &[input], &mut scratch);
+    }
+}
+
+pub fn track(edits: &[u8]) -> bool {
+    let spec = TrackSpec::parse(&with_other_numbers(TEST_TRACK.source, edits)).ok();
+    let car = RACE.with_borrow(|(game, _)| game.info.entrants[0].model.clone());
+    let track = spec.and_then(|spec| Track::build(&spec, Direction::Forward).ok());
+    track.map(|track| race_briefly(Arc::new(track), car)).is_some()
+}
+
+pub fn car(edits: &[u8]) -> bool {
+    let track = RACE.with_borrow(|(game, _)| game.info.track.clone());
+    let car = CarSpec::parse(&with_other_numbers(built_in_cars()[0].source, edits));
+    car.map(|car| race_briefly(track, Arc::new(car))).is_ok()
+}
+
+#[cfg(test)]
+mod tests {
+    /// Nothing panics, and the bytes are neither all taken nor all refused.
+    fn feed(target: fn(&[u8]) -> bool, cases: usize, most_bytes: usize) {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut case = || {
+            let length = random.usize(..=most_bytes);
+            // Small bytes are the likelier tags and lengths.
+            (0..length).map(|_| random.u8(..) >> random.u8(..8)).collect::<Vec<_>>()
+        };
+        let taken = (0..cases).filter(|_| target(&case())).count();
+        assert!((1..cases).contains(&taken), "{taken} of {cases}");
+    }
+
+    #[test]
+    fn any_message_or_greeting_is_read_or_refused() {
+        feed(super::message, 5000, 24);
+        feed(super::greeting, 5000, 6);
+    }
+
+    #[test]
+    fn any_tick_or_state_is_raced_on_or_refused() {
+        feed(super::tick, 500, 12);
+        feed(super::state, 1000, 9);
+    }
+
+    #[test]
+    fn a_track_or_car_with_any_numbers_is_raced_or_refused() {
+        feed(super::track, 20, 4);
+        feed(super::car, 40, 4);
+    }
+}

@@ -1,0 +1,49 @@
+//! Hands arbitrary bytes to the decoders, with a game's own types. For property tests and fuzzers: none
+//! of these may panic, hang or allocate without bound, whatever the bytes.
+
+use crate::net::{address, discovery, tls};
+use crate::state::Snapshot;
+use crate::wire::inputs::InputHistory;
+use crate::wire::messages::{GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
+use crate::wire::record::Record;
+use crate::{Game, State, Tick, Wire, wire};
+
+/// Decodes `bytes` as each kind of message and datagram, and as a guest's inputs. Returns whether any
+/// decoder took them.
+pub fn feed_message<G: Game>(bytes: &[u8]) -> bool {
+    let inputs = wire::decode::<(Tick, InputHistory)>(bytes);
+    wire::decode::<ToHost<G>>(bytes).is_ok()
+        | wire::decode::<ToGuest<G>>(bytes).is_ok()
+        | wire::decode::<(Header, GuestDatagram<G>)>(bytes).is_ok()
+        | wire::decode::<(Header, HostDatagram<G>)>(bytes).is_ok()
+        | inputs.and_then(|(newest, history)| history.seats::<G::Input>(newest)).is_ok()
+}
+
+/// Decodes `bytes` as all that comes before a link: a typed address, a LAN host's answer about a `T`, and
+/// a peer's key. Returns whether any decoder took them. It looks up no name and opens no socket.
+pub fn feed_greeting<T: Wire>(bytes: &[u8]) -> bool {
+    address::parse(&String::from_utf8_lossy(bytes), 1).is_ok()
+        | discovery::parse_answer::<T>(bytes).is_some()
+        | tls::parse(bytes).is_ok()
+}
+
+/// Takes `bytes` as a host's next tick after `state`. Returns the state that a guest would then hold, or
+/// None where it would refuse the tick.
+pub fn feed_tick<G: Game>(game: &mut G, state: &State<G>, bytes: &[u8]) -> Option<State<G>> {
+    let mut state = state.clone();
+    let events = wire::decode::<Record>(&wire::encode(&bytes)).ok()?.prepare(game, &mut state).ok()?;
+    state.step(game, &events);
+    Some(state)
+}
+
+/// Damages `state` as it travels: each three of `edits` overwrite or insert one byte. Returns the state
+/// that a guest would then hold, or None where it would refuse it. Step it, to test
+/// [`Game::is_valid`].
+pub fn feed_state<G: Game>(game: &G, state: &State<G>, edits: &[u8]) -> Option<State<G>> {
+    let mut bytes = wire::encode(&state.snapshot());
+    for &[low, high, value] in edits.as_chunks().0 {
+        let at = usize::from(u16::from_le_bytes([low, high & 0x7f])) % bytes.len();
+        if high & 0x80 == 0 { bytes[at] = value } else { bytes.insert(at, value) }
+    }
+    wire::decode::<Snapshot<G>>(&bytes).and_then(|snapshot| snapshot.check(game)).ok()
+}
