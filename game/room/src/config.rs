@@ -7,7 +7,7 @@ use std::sync::mpsc::Sender;
 use hairpin_netcode::{Identity, PlayerId};
 use hairpin_sim::{Device, MAX_CARS};
 
-use crate::{Profile, RaceResults, RoomError};
+use crate::{Internet, Profile, RaceResults, RoomError};
 
 /// The UDP port of a race.
 pub const DEFAULT_PORT: u16 = 24680;
@@ -30,6 +30,8 @@ pub enum Role {
 pub enum Notice {
     /// The port, when the room opens and when this player takes it over.
     Listening(u16),
+    /// What has come of asking the router to pass on this port.
+    Internet(Internet, u16),
     Joined {
         player: PlayerId,
         /// As the host has cleaned and numbered it.
@@ -56,6 +58,8 @@ pub struct RoomConfig {
     pub bind: Option<IpAddr>,
     /// The port to host on; 0 lets the system choose.
     pub port: u16,
+    /// While this end hosts, the router is asked to pass its port on from the internet.
+    pub internet: bool,
     /// What a host asks for and a guest gives. Empty for none.
     pub password: String,
     /// From 1 to [`MAX_CARS`].
@@ -75,6 +79,7 @@ impl RoomConfig {
             role: Role::Person,
             bind: None,
             port: DEFAULT_PORT,
+            internet: false,
             password: String::new(),
             max_players: MAX_CARS,
             start_when_ready: None,

@@ -16,8 +16,11 @@ mod options;
 mod pilot;
 mod results;
 mod room;
+mod router;
 mod session;
 mod setup;
+#[cfg(any(test, fuzzing))]
+pub mod untrusted;
 mod view;
 
 pub use hairpin_netcode::{Identity, LocalAddress, PlayerId};
@@ -33,4 +36,5 @@ pub use crate::lan::{LanBrowser, LanGame};
 pub use crate::options::{Colour, Profile, RaceOptions};
 pub use crate::results::{RaceResults, ResultRow};
 pub use crate::room::Room;
+pub use crate::router::Internet;
 pub use crate::view::{ChatLine, Command, Connection, Listening, NetSample, PlayerView, RoomView, Stage};

@@ -7,7 +7,7 @@ use std::time::Duration;
 use hairpin_netcode::{LocalAddress, PlayerId};
 use hairpin_sim::CarId;
 
-use crate::{Colour, Profile, RaceInfo, RaceOptions, RaceResults, RoomError, TrackChoice};
+use crate::{Colour, Internet, Profile, RaceInfo, RaceOptions, RaceResults, RoomError, TrackChoice};
 
 /// Where this player is in the room's life.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -91,6 +91,7 @@ pub struct Listening {
     pub addresses: Vec<LocalAddress>,
     /// Why the last [`Command::SetPort`] failed. `port` still works.
     pub problem: Option<String>,
+    pub internet: Internet,
 }
 
 /// The room as one player sees it.
@@ -170,4 +171,6 @@ pub enum Command {
     SetPassword(String),
     /// The host's. Guests who have joined stay.
     SetPort(u16),
+    /// The host's: has the router pass the port on from the internet, or stop.
+    OpenToInternet(bool),
 }

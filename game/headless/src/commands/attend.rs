@@ -22,6 +22,9 @@ pub(super) struct RoomArgs {
     /// Listen on this address only; 127.0.0.1 keeps all traffic on this machine
     #[arg(long, value_name = "IP")]
     pub(super) bind: Option<IpAddr>,
+    /// When hosting, ask the router to pass the port on from the internet
+    #[arg(long)]
+    internet: bool,
     /// When hosting, start a race once so many players are ready
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = player_count())]
     min_players: u8,
@@ -54,6 +57,7 @@ impl RoomArgs {
         let (notices, received) = mpsc::channel();
         config.port = self.port;
         config.bind = self.bind;
+        config.internet = self.internet;
         config.start_when_ready = Some(self.min_players.into());
         config.max_players = self.max_players.into();
         config.password = self.password.clone().unwrap_or_default();

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use hairpin_netcode::{Distances, Stats};
-use hairpin_room::{Notice, RaceResults};
+use hairpin_room::{Internet, Notice, RaceResults};
 use hairpin_sim::Millis;
 use serde_json::{Value, json};
 
@@ -34,6 +34,12 @@ impl Reporter {
         match notice {
             Notice::Listening(port) => {
                 self.emit("listening", json!({ "port": port }), format_args!("Listening on UDP port {port}"));
+            }
+            Notice::Internet(Internet::Off | Internet::Asking, _) => {}
+            Notice::Internet(internet, port) => {
+                let address = if let Internet::Open(address) = internet { Some(address) } else { None };
+                let advice = internet.advice(*port);
+                self.emit("internet", json!({ "address": address, "advice": advice }), advice);
             }
             Notice::Joined { player, name, server } => {
                 self.name = Some(name.clone());

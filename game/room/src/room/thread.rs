@@ -93,6 +93,7 @@ fn obey(commands: &Receiver<Command>, session: &mut Session, transport: &mut Tra
                 transport.pause(false)
             }
             Command::SetPort(port) => transport.set_port(port),
+            Command::OpenToInternet(wanted) => transport.open_to_internet(wanted),
             _ => {}
         }
         session.command(transport.now(), command);

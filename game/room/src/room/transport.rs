@@ -9,6 +9,7 @@ use hairpin_sim::Input;
 
 use super::exchange::Clock;
 use crate::lan::DISCOVERY_PORT;
+use crate::router::Gateway;
 use crate::session::Session;
 use crate::{DEFAULT_PORT, Listening, Notice, RaceOptions, Role, RoomConfig, RoomError};
 
@@ -33,6 +34,7 @@ pub(super) struct Sockets {
     listening: Option<Listening>,
     beacon: Option<Beacon>,
     next_addresses: Time,
+    gateway: Gateway,
 }
 
 pub(super) enum Transport {
@@ -44,6 +46,7 @@ impl Transport {
     pub(super) fn open(mut config: RoomConfig, entrance: Entrance) -> Result<(Self, Session), RoomError> {
         let random = hairpin_netcode::Identity::generate().secret();
         let seed = xxhash_rust::xxh3::xxh3_64(&random);
+        let gateway = Gateway::new(config.internet, config.bind);
         let (network, bind, session) = match entrance {
             Entrance::Solo(options) => {
                 let clock = Clock::Running { zero: Instant::now() };
@@ -64,8 +67,14 @@ impl Transport {
                 (network, config.bind, Session::join(config, addresses, port, seed, now))
             }
         };
-        let sockets =
-            Sockets { network, bind, listening: None, beacon: None, next_addresses: Time::default() };
+        let sockets = Sockets {
+            network,
+            bind,
+            listening: None,
+            beacon: None,
+            next_addresses: Time::default(),
+            gateway,
+        };
         Ok((Self::Online(Box::new(sockets)), session))
     }
 
@@ -114,11 +123,18 @@ impl Transport {
         }
     }
 
+    pub(super) fn open_to_internet(&mut self, wanted: bool) {
+        if let Self::Online(sockets) = self {
+            sockets.gateway.wanted = wanted;
+        }
+    }
+
     /// While this end hosts: answers the LAN's probes, and tells where it can be reached.
     pub(super) fn advertise(&mut self, session: &Session) -> Option<Listening> {
         let Self::Online(sockets) = self else { return None };
         let Some(room) = session.node.room_id().filter(|_| session.node.is_host()) else {
             (sockets.listening, sockets.beacon) = (None, None);
+            sockets.gateway.update(None);
             return None;
         };
         let (port, now) = (sockets.network.port(), sockets.network.now());
@@ -139,6 +155,10 @@ impl Transport {
                 .addresses
                 .retain(|own| sockets.bind.is_none_or(|ip| ip == own.ip || ip.is_unspecified()));
         }
+        let internet = sockets.gateway.update(Some(port));
+        if std::mem::replace(&mut listening.internet, internet) != internet {
+            session.notify(Notice::Internet(internet, port));
+        }
         if let Some(beacon) = &mut sockets.beacon {
             beacon.answer(room, port, || session.advert());
         }
@@ -148,7 +168,10 @@ impl Transport {
     pub(super) fn leave(self, session: &mut Session) {
         if let Self::Online(sockets) = self {
             LEAVING.fetch_add(1, Ordering::SeqCst);
-            sockets.network.leave(&mut session.node);
+            let Sockets { network, mut gateway, .. } = *sockets;
+            // The port is this room's until the router has let go of it too.
+            network.leave(&mut session.node);
+            gateway.close();
             LEAVING.fetch_sub(1, Ordering::SeqCst);
         }
     }

@@ -7,7 +7,7 @@ use crate::game::Hairpin;
 use crate::{Command, Stage};
 
 impl Session {
-    /// [`Command::Pause`] and [`Command::SetPort`] concern the clock and the socket, and are their owner's.
+    /// Those that concern the clock or the socket are their owner's.
     pub(crate) fn command(&mut self, now: Time, command: Command) {
         self.changed = true;
         match command {
@@ -36,7 +36,7 @@ impl Session {
                 self.as_host(|host| host.set_password(&password));
                 self.config.password = password;
             }
-            Command::BackToLobby | Command::Pause(_) | Command::SetPort(_) => {}
+            Command::BackToLobby | Command::Pause(_) | Command::SetPort(_) | Command::OpenToInternet(_) => {}
         }
     }
 

@@ -52,6 +52,38 @@ fn a_host_can_copy_the_address_and_remove_a_guest() {
 }
 
 #[test]
+fn a_banned_guest_cannot_come_back_but_another_can() {
+    let mut game = Game::new();
+    game.click("Host");
+    game.until("the port", |game| game.flow().room().is_some_and(|view| view.listening.is_some()));
+    let address = format!("127.0.0.1:{}", game.view().listening.as_ref().unwrap().port);
+    let banned = config("Brice");
+    let guest = Room::join(banned.clone(), &address);
+    game.click("Player Brice");
+    game.click("Ban");
+    wait("the guest be told", || matches!(guest.view().stage, Stage::Closed(_)));
+    let again = Room::join(banned, &address);
+    wait(
+        "the refusal",
+        || matches!(&again.view().stage, Stage::Closed(error) if error.to_string().contains("banned")),
+    );
+    let _other = Room::join(config("Carol"), &address);
+    game.read("Carol joined");
+}
+
+#[test]
+fn with_no_router_the_internet_switch_says_which_port_to_forward() {
+    let (mut game, _guest) = hosting();
+    let port = game.view().listening.as_ref().unwrap().port;
+    game.click("Port & more");
+    game.read("Asks your router");
+    game.click("Open to the internet");
+    game.read(&format!("forward UDP port {port}"));
+    game.click("Open to the internet");
+    game.read("Asks your router");
+}
+
+#[test]
 fn a_port_that_cannot_be_had_is_explained_and_a_free_one_is_taken() {
     let taken = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let port = taken.local_addr().unwrap().port();

@@ -145,7 +145,11 @@ impl Cast {
         RoomView {
             stage: Stage::Lobby,
             is_host: me == 0,
-            listening: (me == 0).then_some(Listening { port: DEFAULT_PORT, addresses, problem: None }),
+            listening: (me == 0).then_some(Listening {
+                port: DEFAULT_PORT,
+                addresses,
+                ..Listening::default()
+            }),
             host_address: (me > 0).then_some(SocketAddr::new(HOST_IP.into(), DEFAULT_PORT)),
             players: players.collect(),
             options: self.settings.hosted.options(),

@@ -1,16 +1,17 @@
-//! How friends reach this room: its address, and behind a button its port, password and other addresses.
+//! How friends reach this room: its address, and behind a button its port, password, other addresses
+//! and the way in from the internet.
 
 use std::net::{IpAddr, SocketAddr};
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, DEFAULT_PORT, Listening, RoomView};
+use hairpin_room::{Command, DEFAULT_PORT, Internet, Listening, RoomView};
 
 use super::{Dialog, Form};
 use crate::ui::layout::Cut;
 use crate::ui::screens::join::MOST_PASSWORD_CHARS;
 use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, Type};
-use crate::ui::widgets::{self, Button, Field};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, ROW, Type};
+use crate::ui::widgets::{self, Button, Field, Row};
 use crate::ui::{focus, shapes};
 
 pub(super) const HEIGHT: f32 = 138.0;
@@ -38,6 +39,10 @@ pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
         if form.password.is_empty() { "Friends join at" } else { "Friends join with your password at" };
     caption(title).colour(ACCENT).left(ui, space.cut_top(14.0));
     let [copy_button, more] = space.cut_bottom(36.0).columns(GAP);
+    if let Some(Internet::Open(public)) = view.listening.as_ref().map(|own| own.internet) {
+        let line = format!("From the internet: {}", to_type((*public.ip()).into(), public.port()));
+        text(line, theme::SMALL).colour(GOOD).left(ui, space.cut_bottom(26.0).cut_top(16.0));
+    }
     text(address.as_deref().unwrap_or("No network"), Type::figure(38.0))
         .shrink_to(ui, space.width())
         .left(ui, space);
@@ -54,13 +59,13 @@ pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
 
 pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Command> {
     const ADDRESS_HEIGHT: f32 = 40.0;
-    const MOST_SHOWN: usize = 4;
+    const MOST_SHOWN: usize = 3;
     let Some(listening) = &view.listening else {
         form.dialog = None;
         return None;
     };
     let list_height = ADDRESS_HEIGHT * listening.addresses.len().min(MOST_SHOWN) as f32;
-    widgets::dialog(ui, "Network", vec2(660.0, 372.0 + list_height), |ui, mut space| {
+    widgets::dialog(ui, "Network", vec2(660.0, 452.0 + list_height), |ui, mut space| {
         let [port, password] = space.row(44.0, 6.0).columns(12.0);
         let mut command = change_port(ui, port, space.row(40.0, 6.0), listening, form);
         let before = form.password.clone();
@@ -68,6 +73,8 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
         if form.password != before {
             command = Some(Command::SetPassword(form.password.clone()));
         }
+
+        command = internet(ui, &mut space, listening, form).or(command);
 
         let header = space.row(16.0, 8.0);
         caption("This computer's addresses").colour(ACCENT).left(ui, header);
@@ -90,12 +97,9 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
                 }
             },
         );
-        let advice = format!(
-            "If nobody can join: allow Hairpin in this computer's firewall, check that you are all on the same network, \
-             and try another address. For a friend on the internet, forward UDP port {} on your router to this computer.",
-            listening.port
-        );
-        text(advice, theme::SMALL).colour(DIM).paragraph(ui, &mut space, 4);
+        let advice = "If nobody can join: allow Hairpin in this computer's firewall, check that you are all on the \
+                      same network, and try another address.";
+        text(advice, theme::SMALL).colour(DIM).paragraph(ui, &mut space, 2);
 
         if Button::primary("Done").show(ui, space.cut_bottom(46.0).cut_right(190.0)) || focus::back(ui) {
             form.dialog = None;
@@ -103,6 +107,26 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
         }
         command
     })
+}
+
+fn internet(ui: &Ui, space: &mut Rect, listening: &Listening, form: &mut Form) -> Option<Command> {
+    let was_on = listening.internet != Internet::Off;
+    let mut on = was_on;
+    let [switch, beside] = space.row(ROW, 6.0).columns(12.0);
+    Row::new(ui, switch, "Open to the internet").switch(&mut on);
+    let colour = match listening.internet {
+        Internet::Off | Internet::Asking => DIM,
+        Internet::Open(address) => {
+            if Button::new("Copy internet address").show(ui, beside) {
+                copy(ui, to_type((*address.ip()).into(), address.port()), form);
+            }
+            GOOD
+        }
+        _ => BAD,
+    };
+    let advice = listening.internet.advice(listening.port);
+    text(advice, theme::SMALL).colour(colour).paragraph(ui, &mut space.row(44.0, 6.0), 2);
+    (on != was_on).then_some(Command::OpenToInternet(on))
 }
 
 fn parse_port(typed: &str) -> Option<u16> {
