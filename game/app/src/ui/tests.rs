@@ -126,7 +126,7 @@ fn a_dialog_keeps_the_focus_to_itself() {
         .collect();
     assert_eq!(
         Vec::from_iter(visited),
-        ["10.8.0.2", "127.0.0.1", "192.168.1.20", "Done", "Password", "Port"]
+        ["10.8.0.2", "127.0.0.1", "192.168.1.20", "Done", "Open to the internet", "Password", "Port"]
     );
 }
 
