@@ -20,6 +20,8 @@ pub struct Config<G: Game> {
     /// The port on which the transport accepts links, so that other guests can reach this one if it
     /// takes over. Without it they try only the address that the host sees.
     pub listen_port: Option<u16>,
+    /// Whether to raise [`Event::Confirmed`](crate::Event::Confirmed) for every tick. Off by default.
+    pub reports_ticks: bool,
 }
 
 impl<G: Game> Config<G> {
@@ -33,6 +35,7 @@ impl<G: Game> Config<G> {
             seats: 1,
             password: String::new(),
             listen_port: None,
+            reports_ticks: false,
         }
     }
 }

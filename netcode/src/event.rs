@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Player, PlayerId, State};
+use crate::{Confirmed, Game, Player, PlayerId, State};
 
 /// Something that happened in the room. Host and guests get the same events.
 #[non_exhaustive]
@@ -25,6 +25,8 @@ pub enum Event<G: Game> {
     Load(Arc<G::Setup>),
     /// The match has a state, and its first frame is about to follow.
     Started,
+    /// The confirmed state has moved on. Only with [`Config::reports_ticks`](crate::Config::reports_ticks).
+    Confirmed(Confirmed<G>),
     /// The match has ended with this state, which is the same for everyone.
     Finished(State<G>),
     /// The match has ended with no result.

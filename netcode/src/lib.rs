@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod config;
+mod confirmed;
 mod door;
 mod event;
 mod frame;
@@ -28,6 +29,7 @@ mod time;
 mod wire;
 
 pub use crate::config::{Config, RoomConfig};
+pub use crate::confirmed::Confirmed;
 pub use crate::event::{CloseReason, Delivery, Event, Recipient, Refusal, TooLarge};
 pub use crate::frame::Frame;
 pub use crate::game::{Game, Pose, Start, Step, Wire};

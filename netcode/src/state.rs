@@ -94,6 +94,11 @@ impl<G: Game> State<G> {
         &self.slots
     }
 
+    /// The input that each of [`objects`](Self::objects) had in the last step.
+    pub fn inputs(&self) -> &[G::Input] {
+        &self.inputs
+    }
+
     /// Where an object stands in [`objects`](Self::objects) and [`slots`](Self::slots).
     pub fn index_of(&self, id: ObjectId) -> Option<usize> {
         self.slots.binary_search_by_key(&id, |slot| slot.id).ok()
@@ -122,10 +127,21 @@ impl<G: Game> State<G> {
     pub fn advance(
         &mut self,
         game: &mut G,
+        input: impl FnMut(&mut G, &Self, ObjectId) -> G::Input,
+    ) -> G::Output {
+        self.replay(game, &[], input)
+    }
+
+    /// The same for a tick that has events, such as one that was [recorded](crate::Confirmed).
+    pub fn replay(
+        &mut self,
+        game: &mut G,
+        events: &[TickEvent<G>],
         mut input: impl FnMut(&mut G, &Self, ObjectId) -> G::Input,
     ) -> G::Output {
+        self.apply(events);
         self.inputs = self.slots.iter().map(|slot| input(game, self, slot.id)).collect();
-        self.step(game, &[])
+        self.step(game, events)
     }
 
     /// The second half of a tick, after its events are applied and its inputs are set.

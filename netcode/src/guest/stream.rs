@@ -11,7 +11,7 @@ use crate::member::Member;
 use crate::state::Snapshot;
 use crate::wire::messages::{Header, HostDatagram, TickRun, ToGuest};
 use crate::wire::{self, Malformed};
-use crate::{CloseReason, Event, Game, Time};
+use crate::{CloseReason, Confirmed, Event, Game, Time};
 
 impl From<Malformed> for CloseReason {
     fn from(_: Malformed) -> Self {
@@ -21,7 +21,8 @@ impl From<Malformed> for CloseReason {
 
 /// None unless a match is loaded.
 pub(super) fn stepper<G: Game>(member: &mut Member<G>, now: Time) -> Option<Stepper<'_, G>> {
-    Some(Stepper { game: member.current.as_mut()?.game.as_mut()?, stats: &mut member.stats, now })
+    let listener = member.config.reports_ticks.then_some(&mut member.events);
+    Some(Stepper { game: member.current.as_mut()?.game.as_mut()?, stats: &mut member.stats, now, listener })
 }
 
 impl<G: Game> Guest<G> {
@@ -102,6 +103,7 @@ impl<G: Game> Guest<G> {
         let mut stepper = stepper(member, now).ok_or(Malformed)?;
         let state = snapshot.check(stepper.game)?;
         stepper.stats.full_states += u64::from(self.play.is_some() || state.tick().0 > 0);
+        stepper.report(|| Confirmed::whole(&state));
         match &mut self.play {
             Some(play) => play.take_state(&mut stepper, state),
             None => self.play = Some(Play::new(me, state)),
@@ -126,6 +128,7 @@ impl<G: Game> Guest<G> {
                 timeline.diverge(stepper.stats);
             }
         }
+        stepper.report(|| Confirmed::whole(&last));
         member.end_match(Some(last));
         Ok(())
     }

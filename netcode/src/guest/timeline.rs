@@ -10,13 +10,23 @@ use crate::member::Pilot;
 use crate::smoothing::{Latest, Smoothing};
 use crate::time::TickClock;
 use crate::wire::messages::{TickRun, short_hash};
-use crate::{Frame, Game, ObjectId, PlayerId, State, Stats, Tick, Time};
+use crate::{Confirmed, Event, Frame, Game, ObjectId, PlayerId, State, Stats, Tick, Time};
 
 /// What the timeline needs from outside to take a step.
 pub(super) struct Stepper<'a, G: Game> {
     pub(super) game: &'a mut G,
     pub(super) stats: &'a mut Stats,
     pub(super) now: Time,
+    /// The game's events, if it has asked to hear of each tick.
+    pub(super) listener: Option<&'a mut VecDeque<Event<G>>>,
+}
+
+impl<G: Game> Stepper<'_, G> {
+    pub(super) fn report(&mut self, tick: impl FnOnce() -> Confirmed<G>) {
+        if let Some(events) = &mut self.listener {
+            events.push_back(Event::Confirmed(tick()));
+        }
+    }
 }
 
 pub(super) struct Timeline<G: Game> {
@@ -180,6 +190,7 @@ impl<G: Game> Timeline<G> {
                 Arc::new(Moment { state, output: Some(output) })
             }
         };
+        stepper.report(|| Confirmed { moment: moment.clone(), events });
         self.before_confirmed = Some(std::mem::replace(&mut self.confirmed, moment));
 
         if self.hashes.remove(&tick).is_some_and(|hash| hash != short_hash(self.confirmed().hash())) {

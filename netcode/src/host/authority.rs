@@ -8,7 +8,7 @@ use crate::frame::Moment;
 use crate::log::TickLog;
 use crate::time::TickClock;
 use crate::wire::record::Record;
-use crate::{Frame, Game, ObjectId, PlayerId, Presence, State, Tick, TickEvent, Time};
+use crate::{Confirmed, Frame, Game, ObjectId, PlayerId, Presence, State, Tick, TickEvent, Time};
 
 /// A host that is further behind than this, in seconds, drops the time instead of racing through it.
 const MAX_CATCH_UP_S: f64 = 0.25;
@@ -64,7 +64,7 @@ impl<G: Game> Authority<G> {
     }
 
     /// Decides the next tick, logs it and steps.
-    pub(super) fn step(&mut self, game: &mut G, owners: &mut impl Owners<G>) {
+    pub(super) fn step(&mut self, game: &mut G, owners: &mut impl Owners<G>) -> Confirmed<G> {
         let mut state = self.state().clone();
         let mut events = std::mem::take(&mut self.events);
         events.extend(state.slots().iter().filter_map(|slot| {
@@ -92,7 +92,8 @@ impl<G: Game> Authority<G> {
         self.log.insert(state.tick(), record);
         self.log.forget_before(state.tick().minus(TickLog::SECONDS * G::TICK_RATE));
         let moment = Arc::new(Moment { state, output: Some(output) });
-        self.previous = Some(std::mem::replace(&mut self.current, moment));
+        self.previous = Some(std::mem::replace(&mut self.current, moment.clone()));
+        Confirmed { moment, events }
     }
 
     pub(crate) fn frame(&self) -> Option<Frame<G>> {

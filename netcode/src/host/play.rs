@@ -12,7 +12,7 @@ use crate::limits::LOAD_TIMEOUT;
 use crate::member::{Member, Pilot};
 use crate::roster::Roster;
 use crate::wire::messages::{ToGuest, short_hash};
-use crate::{Game, MatchId, ObjectId, PlayerId, Presence, State, Time};
+use crate::{Event, Game, MatchId, ObjectId, PlayerId, Presence, State, Time};
 
 /// Between the last player loading and the first tick, beside two of the longest round trip. Guests
 /// get the state and set their clocks in it, so that all of them see the first tick.
@@ -137,7 +137,8 @@ impl<G: Game> Host<G> {
 
         let mut players = Players { now, me: member.me, roster: &member.roster, peers: &self.peers, pilot };
         while authority.is_due(now) {
-            authority.step(game, &mut players);
+            let tick = authority.step(game, &mut players);
+            member.events.extend(member.config.reports_ticks.then_some(Event::Confirmed(tick)));
             member.stats.confirm(now, authority.state().objects().len());
             if game.is_over(authority.state()) {
                 return self.finish(member);
