@@ -4,6 +4,7 @@ mod assist;
 mod conduct;
 mod neighbours;
 mod progress;
+mod run_up;
 mod standings;
 mod state;
 mod station;
@@ -82,6 +83,8 @@ pub struct Race {
     track: Arc<Track>,
     models: Vec<Model>,
     rules: Rules,
+    /// There is no grid and no countdown; see [`Self::give_run_up`].
+    has_run_up: bool,
 }
 
 /// A model of car, with what is worked out from it once for this track.
@@ -98,7 +101,7 @@ impl Race {
     pub fn new(track: Arc<Track>, models: Vec<Arc<CarSpec>>, rules: Rules) -> Self {
         let model =
             |spec: Arc<CarSpec>| Model { hull: Hull::new(&spec), plans: Plans::new(&track, &spec), spec };
-        Self { models: models.into_iter().map(model).collect(), track, rules }
+        Self { models: models.into_iter().map(model).collect(), track, rules, has_run_up: false }
     }
 
     pub fn track(&self) -> &Arc<Track> {
@@ -128,7 +131,8 @@ impl Race {
     pub fn start(&self, entries: &[Entry]) -> (RaceState, Vec<CarState>) {
         let car = |(slot, entry): (u16, &Entry)| {
             let spec = self.spec(entry.model);
-            let (behind, offset) = self.track.grid_place(slot.into());
+            let (behind, offset) =
+                if self.has_run_up { self.run_up(entry.model) } else { self.track.grid_place(slot.into()) };
             let station = Station::at_section(-(behind as i64));
             CarState {
                 id: CarId(slot),
@@ -145,7 +149,8 @@ impl Race {
                 finish: None,
             }
         };
-        (RaceState::default(), (0..=u16::MAX).zip(entries).map(car).collect())
+        let tick = if self.has_run_up { START_TICK } else { Tick(0) };
+        (RaceState { tick, deadline: None }, (0..=u16::MAX).zip(entries).map(car).collect())
     }
 
     pub fn phase(&self, state: &RaceState) -> RacePhase {

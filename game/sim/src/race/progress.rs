@@ -25,6 +25,8 @@ pub struct Progress {
     pub wrong_way: bool,
     /// The car has just cut the track, or is still giving the time back.
     pub cut: bool,
+    /// This lap has a cut in it, so it cannot be the best.
+    pub spoiled: bool,
     /// The time still to give back; the car is slowed until it has.
     pub penalty: Millis,
     /// It cannot move, and a reset would help.
@@ -57,6 +59,7 @@ impl Race {
             gap_to_best: timing.best.filter(|_| racing).map(|best| self.gap_to(&best, car, lap_time)),
             wrong_way: racing && car.conduct.wrong_way(),
             cut: racing && car.conduct.cut_announced(),
+            spoiled: timing.spoiled,
             penalty: car.conduct.owed(),
             stuck: racing && car.conduct.stuck(),
             finished: car.has_finished(),

@@ -235,8 +235,12 @@ impl Race {
             return;
         }
         car.ranked_at = car.station;
+        let ticks = state.tick.0 - START_TICK.0;
+        if self.has_run_up {
+            car.timing.wait_for_line(from, car.station, ticks);
+        }
         car.timing.spoiled |= car.conduct.just_cut();
-        let ended_lap = car.timing.record(track, from, car.station, state.tick.0 - START_TICK.0);
+        let ended_lap = car.timing.record(track, from, car.station, ticks);
         if ended_lap && car.timing.laps_done() == u32::from(self.rules.laps) {
             car.finish = Some(Millis(car.timing.lap_start.0.saturating_add(car.conduct.owed().0)));
         }

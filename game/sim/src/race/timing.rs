@@ -49,6 +49,16 @@ impl Timing {
         [0, 1].map(|ahead| Station::at_part(track, self.gates_passed.saturating_add(ahead), GATES))
     }
 
+    /// Holds the first lap's stopwatch at zero until the car crosses the line.
+    pub(super) fn wait_for_line(&mut self, from: Station, to: Station, ticks: u32) {
+        let line = Station::default();
+        if self.gates_passed == 0 && from < line {
+            let share = if to < line { 1.0 } else { line.share(from, to) };
+            self.lap_start = Millis::from_fractional_ticks(f64::from(ticks) + share);
+            self.spoiled = false;
+        }
+    }
+
     /// Times a move that began `ticks` after the start and took one tick. True if it ended a lap.
     pub(super) fn record(&mut self, track: &Track, from: Station, to: Station, ticks: u32) -> bool {
         let [_, gate] = self.between(track);

@@ -6,6 +6,7 @@ mod laps;
 mod people;
 mod purity;
 mod resets;
+mod run_ups;
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
