@@ -45,6 +45,6 @@ pub use crate::node::{Node, Status};
 pub use crate::rate::RateLimit;
 pub use crate::roster::Player;
 pub use crate::state::{Presence, Slot, State, TickEvent};
-pub use crate::stats::{Distances, LinkQuality, Stats};
+pub use crate::stats::{LinkQuality, Samples, Stats};
 pub use crate::text::clean_text;
 pub use crate::time::Time;

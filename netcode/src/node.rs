@@ -356,6 +356,10 @@ impl<G: Game> Node<G> {
         &self.member.stats
     }
 
+    pub(crate) fn stats_mut(&mut self) -> &mut Stats {
+        &mut self.member.stats
+    }
+
     /// How a guest's link to its host is doing.
     pub fn link_quality(&self) -> Option<LinkQuality> {
         self.guest()?.link_quality()

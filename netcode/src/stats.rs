@@ -16,10 +16,14 @@ pub struct Stats {
     pub desyncs: u64,
     /// Ticks on which the host used another input than this guest had.
     pub late_inputs: u64,
-    /// How far each update moved the predicted present position of this guest's objects.
-    pub own_corrections: Distances,
+    /// How far each update moved the predicted present position of this guest's objects, in the units of
+    /// [`Pose`](crate::Pose).
+    pub own_corrections: Samples,
     /// The same for all other objects.
-    pub other_corrections: Distances,
+    pub other_corrections: Samples,
+    /// The milliseconds that [`Network::pump`](crate::Network::pump) worked, each time that it confirmed a
+    /// tick: on a guest, a rollback and the new prediction.
+    pub update_ms: Samples,
     /// Whole states received, other than that of tick zero.
     pub full_states: u64,
     /// Times that a new link to the same host replaced a lost one.
@@ -64,36 +68,36 @@ impl Stats {
     }
 }
 
-/// Many lengths, in the units of [`Pose`](crate::Pose), each kept to within 1%.
+/// Many measurements, each kept to within 1%.
 #[derive(Clone, Debug)]
-pub struct Distances {
+pub struct Samples {
     histogram: Histogram<u64>,
     sum: f64,
 }
 
-/// Steps of the histogram in one unit of length.
+/// Steps of the histogram in one unit.
 const STEPS: f32 = 1e5;
 
-impl Default for Distances {
+impl Default for Samples {
     fn default() -> Self {
         Self { histogram: Histogram::new(2).expect("two digits are within its range"), sum: 0.0 }
     }
 }
 
-impl Distances {
-    pub(crate) fn record(&mut self, distance: f32) {
-        let steps = (distance * STEPS) as u32;
+impl Samples {
+    pub(crate) fn record(&mut self, value: f32) {
+        let steps = (value * STEPS) as u32;
         self.sum += f64::from(steps) / f64::from(STEPS);
         // The histogram grows to fit any `u32`.
         let _ = self.histogram.record(steps.into());
     }
 
-    /// The length that this share of all, from 0 to 1, does not exceed.
+    /// The value that this share of all, from 0 to 1, does not exceed.
     pub fn quantile(&self, share: f64) -> f32 {
         self.histogram.value_at_quantile(share) as f32 / STEPS
     }
 
-    /// The longest.
+    /// The largest.
     pub fn max(&self) -> f32 {
         self.histogram.max() as f32 / STEPS
     }

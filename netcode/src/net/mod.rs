@@ -126,6 +126,7 @@ impl Network {
             tokio::task::yield_now().await;
             timeout_at(deadline.into(), reports.recv()).await.ok().flatten()
         });
+        let (woke, ticks) = (Instant::now(), node.stats().ticks);
         while let Some(report) = next {
             if let Some(event) = self.file(report) {
                 node.handle(self.now(), event);
@@ -133,6 +134,9 @@ impl Network {
             next = self.reports.try_recv().ok();
         }
         node.update(self.now(), pilot);
+        if node.stats().ticks > ticks {
+            node.stats_mut().update_ms.record(woke.elapsed().as_secs_f32() * 1000.0);
+        }
         self.flush(node);
     }
 

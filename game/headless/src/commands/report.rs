@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use hairpin_netcode::{Distances, Stats};
+use hairpin_netcode::{Samples, Stats};
 use hairpin_room::{Internet, Notice, RaceResults};
 use hairpin_sim::Millis;
 use serde_json::{Value, json};
@@ -88,9 +88,9 @@ impl Reporter {
 
     pub(super) fn summary(&self, stats: &Stats) {
         let rounded = |value: f64| (value * 1e5).round() / 1e5;
-        let spread = |distances: &Distances| {
+        let spread = |samples: &Samples| {
             let [p50, p99, max] =
-                [distances.quantile(0.5), distances.quantile(0.99), distances.max()].map(f64::from);
+                [samples.quantile(0.5), samples.quantile(0.99), samples.max()].map(f64::from);
             json!({ "p50": rounded(p50), "p99": rounded(p99), "max": rounded(max) })
         };
         let fields = json!({
@@ -99,6 +99,7 @@ impl Reporter {
             "late_inputs": stats.late_inputs,
             "own_correction_m": spread(&stats.own_corrections),
             "others_correction_m": spread(&stats.other_corrections),
+            "update_ms": spread(&stats.update_ms),
             "lead_ticks": rounded(stats.lead_ticks()),
             "full_states": stats.full_states,
             "reconnects": stats.reconnects,
