@@ -1,13 +1,16 @@
 //! Which track and which car: one that is built in, or the text of a user's file.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
+use std::path::Path;
 use std::sync::Arc;
 
 use hairpin_netcode::clean_text;
 use hairpin_sim::{BuiltIn, CarSpec, ContentError, TEST_TRACK, TrackSpec, built_in_cars, built_in_tracks};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+
+use crate::text_file::{decode_text, not_unicode};
 
 const MAX_SHOWN_CHARS: usize = 200;
 
@@ -21,6 +24,17 @@ pub enum ChoiceError {
     Unreadable { name: String, problem: String },
     #[error("the {kind} \"{name}\" cannot be used: {problem}")]
     Faulty { kind: &'static str, name: String, problem: ContentError },
+}
+
+impl ChoiceError {
+    /// What is wrong, without the file's name.
+    pub fn cause(&self) -> String {
+        match self {
+            Self::Unreadable { problem, .. } => problem.clone(),
+            Self::Faulty { problem, .. } => problem.to_string(),
+            other => other.to_string(),
+        }
+    }
 }
 
 /// What tracks and cars have in common.
@@ -59,19 +73,22 @@ impl Kind {
         if let Some(built_in) = self.built_in(name) {
             return Ok(Source::BuiltIn(built_in.id.to_owned()));
         }
-        let unreadable =
-            |problem| ChoiceError::Unreadable { name: clean_text(name, MAX_SHOWN_CHARS), problem };
+        if !Path::new(name).try_exists().unwrap_or(true) {
+            return Err(self.unknown(name));
+        }
+        self.read(Path::new(name)).map(Source::File)
+    }
+
+    fn read(&self, path: &Path) -> Result<Arc<str>, ChoiceError> {
+        let name = clean_text(&path.to_string_lossy(), MAX_SHOWN_CHARS);
+        let unreadable = |problem| ChoiceError::Unreadable { name, problem };
         let mut bytes = Vec::new();
-        match File::open(name).and_then(|file| file.take(self.max_bytes as u64 + 1).read_to_end(&mut bytes)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Err(self.unknown(name)),
+        match File::open(path).and_then(|file| file.take(self.max_bytes as u64 + 1).read_to_end(&mut bytes)) {
             Err(error) => Err(unreadable(error.to_string())),
             Ok(size) if size > self.max_bytes => {
                 Err(unreadable(format!("a {} file may have at most {} bytes", self.name, self.max_bytes)))
             }
-            Ok(_) => match decode_text(&bytes) {
-                Some(text) => Ok(Source::File(text.into())),
-                None => Err(unreadable("it is not Unicode text; save it as UTF-8".to_owned())),
-            },
+            Ok(_) => decode_text(&bytes).map(Arc::from).ok_or_else(|| unreadable(not_unicode(&bytes))),
         }
     }
 
@@ -93,20 +110,7 @@ impl Kind {
     }
 }
 
-/// UTF-8, or the UTF-16 that Windows editors offer, without its byte-order mark.
-fn decode_text(bytes: &[u8]) -> Option<String> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| match rest.as_chunks() {
-        (pairs, []) => String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok(),
-        _ => None,
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
-    }
-}
-
-/// A file travels as its text, so a name from the network never becomes a path.
+/// A file is known by its text or its hash, so a name from the network never becomes a path.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Source {
     BuiltIn(String),
@@ -146,6 +150,16 @@ macro_rules! choice {
                 self.0.id()
             }
 
+            /// A file with this text, which is not checked.
+            pub fn of_file(text: Arc<str>) -> Self {
+                Self(Source::File(text))
+            }
+
+            /// The text of a user's file. None for a built-in one.
+            pub fn file_text(&self) -> Option<&Arc<str>> {
+                if let Source::File(text) = &self.0 { Some(text) } else { None }
+            }
+
             /// Parses it.
             pub fn spec(&self) -> Result<$spec, ChoiceError> {
                 $kind.parse(&self.0, &self.id(), $spec::parse)
@@ -170,6 +184,28 @@ choice! {
     CarChoice, CarSpec, Kind::car()
 }
 
+/// A user's track or car file. It has not been parsed yet.
+#[derive(Clone, Debug)]
+pub enum OwnFile {
+    Track(TrackChoice),
+    Car(CarChoice),
+}
+
+impl OwnFile {
+    /// Which of the two it is, is told from its keys.
+    pub fn open(path: &Path) -> Result<Self, ChoiceError> {
+        let text = Kind::track().read(path)?;
+        let is_of_a_car = |line: &str| {
+            let key = line.split(['=', ']', '.']).next().unwrap_or_default().trim().trim_start_matches('[');
+            ["body", "chassis", "engine"].iter().any(|known| key.eq_ignore_ascii_case(known))
+        };
+        Ok(match text.lines().any(is_of_a_car) {
+            true => Self::Car(CarChoice::of_file(text)),
+            false => Self::Track(TrackChoice::of_file(text)),
+        })
+    }
+}
+
 /// What host and guest must share: the release, and the built-in tracks and cars.
 pub fn version() -> String {
     let mut hash = Xxh3::new();
@@ -183,16 +219,6 @@ pub fn version() -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn text_is_read_as_editors_save_it() {
-        for bytes in [&b"a\xc3\xa9"[..], b"\xef\xbb\xbfa\xc3\xa9", b"\xff\xfea\0\xe9\0", b"\xfe\xff\0a\0\xe9"]
-        {
-            assert_eq!(decode_text(bytes).as_deref(), Some("aé"));
-        }
-        assert_eq!(decode_text(b"a\xe9"), None);
-        assert_eq!(decode_text(b"\xff\xfea"), None);
-    }
 
     #[test]
     fn an_id_from_the_network_is_never_a_path() {

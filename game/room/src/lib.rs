@@ -19,6 +19,7 @@ mod room;
 mod router;
 mod session;
 mod setup;
+mod text_file;
 #[cfg(any(test, fuzzing))]
 pub mod untrusted;
 mod view;
@@ -27,7 +28,7 @@ pub use hairpin_netcode::{Identity, LocalAddress, PlayerId};
 
 pub use crate::chat::MAX_CHAT_CHARS;
 pub use crate::config::{DEFAULT_PORT, Notice, Role, RoomConfig};
-pub use crate::content::{CarChoice, ChoiceError, TrackChoice, version};
+pub use crate::content::{CarChoice, ChoiceError, OwnFile, TrackChoice, version};
 pub use crate::error::RoomError;
 pub use crate::exhibition::Exhibition;
 pub use crate::frame::{Impact, RaceFrame};
@@ -37,4 +38,5 @@ pub use crate::options::{Colour, Profile, RaceOptions};
 pub use crate::results::{RaceResults, ResultRow};
 pub use crate::room::Room;
 pub use crate::router::Internet;
+pub use crate::text_file::{decode_text, not_unicode};
 pub use crate::view::{ChatLine, Command, Connection, Listening, NetSample, PlayerView, RoomView, Stage};

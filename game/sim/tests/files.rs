@@ -38,6 +38,18 @@ fn a_file_saved_on_windows_is_the_same_file() {
 }
 
 #[test]
+fn keys_may_be_in_any_letter_case() {
+    assert_eq!(
+        CarSpec::parse(&CAR.replace("[chassis]", "[Chassis]").replace("mass =", "MASS =")),
+        CarSpec::parse(CAR)
+    );
+    assert_eq!(
+        TrackSpec::parse(&TRACK.replace("x =", "X =").replace("format", "Format")),
+        TrackSpec::parse(TRACK)
+    );
+}
+
+#[test]
 fn a_mistake_in_a_file_is_named_by_line_and_key() {
     let car = |from: &str, to: &str| CarSpec::parse(&CAR.replacen(from, to, 1)).unwrap_err().to_string();
     let track = |from: &str, to: &str| build(&TRACK.replacen(from, to, 1)).unwrap_err().to_string();
@@ -47,7 +59,9 @@ fn a_mistake_in_a_file_is_named_by_line_and_key() {
         (car("1420", "\"heavy\""), "line 8: `mass` must be a number"),
         (car("mass =", "weight ="), "line 8: `weight` is not a key here; the keys are mass, length"),
         (car("mass =", "# mass ="), "line 7: `mass` is missing"),
-        (car("1420", "14 20"), "line 8: "),
+        (car("1420", "14 20"), "line 8: `mass` cannot be read: "),
+        (car("mass =", "MASS = 900\nmass ="), "line 9: `mass` is given twice"),
+        (track("x = 200", "x = 200,5"), "line 12: `x` cannot be read: "),
         (car("\"gt\"", "\"van\""), "line 5: `body` must be one of \"roadster\", \"gt\""),
         (
             car("format = 1", "format = 2\nwarp = 9"),

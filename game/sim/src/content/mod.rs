@@ -22,6 +22,13 @@ pub enum ContentError {
     Track(String),
 }
 
+impl ContentError {
+    /// A complaint from a TOML parser about the place `byte` bytes into `source`, with the key that it is at.
+    pub fn in_toml(source: &str, byte: usize, complaint: &str) -> Self {
+        table::syntax_error(source, byte, complaint)
+    }
+}
+
 /// A car or track that is part of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltIn {

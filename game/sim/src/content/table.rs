@@ -28,9 +28,8 @@ impl<'a> Document<'a> {
         if source.len() > limit {
             return Err(ContentError::TooLarge { bytes: source.len(), limit });
         }
-        let root = DeTable::parse(source).map_err(|error| ContentError::Syntax {
-            line: line_at(source, error.span().map_or(0, |span| span.start)),
-            problem: error.message().replace(char::is_control, " "),
+        let root = DeTable::parse(source).map_err(|error| {
+            syntax_error(source, error.span().map_or(0, |span| span.start), error.message())
         })?;
         Ok(Self { source, root: root.into_inner() })
     }
@@ -55,12 +54,12 @@ pub(crate) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(crate) fn error(&self, key: &str, problem: impl Into<String>) -> ContentError {
-        let at = self.entries.get(key).map_or(self.start, |value| value.span().start);
+        let at = self.get(key).map_or(self.start, |value| value.span().start);
         self.error_at(at, key, problem)
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {
-        self.entries.contains_key(key)
+        self.get(key).is_some()
     }
 
     pub(crate) fn number(&self, key: &str, range: RangeInclusive<f32>) -> Result<f32, ContentError> {
@@ -104,7 +103,7 @@ impl<'a> Table<'a> {
     }
 
     pub(crate) fn choice<T: Named>(&self, key: &str) -> Result<T, ContentError> {
-        let word = self.value(key)?.get_ref().as_str().unwrap_or_default();
+        let word = self.value(key)?.get_ref().as_str().unwrap_or_default().trim();
         let found = T::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
         found.map(|&(_, choice)| choice).ok_or_else(|| {
             let names: Vec<_> = T::NAMES.iter().map(|(name, _)| format!("\"{name}\"")).collect();
@@ -131,17 +130,26 @@ impl<'a> Table<'a> {
     }
 
     fn only(self, keys: &[&str]) -> Result<Self, ContentError> {
-        let Some(unknown) = self.entries.keys().find(|key| !keys.contains(&key.get_ref().as_ref())) else {
-            return Ok(self);
-        };
-        let quoted: String =
-            unknown.get_ref().chars().filter(|c| !c.is_control()).take(LONGEST_QUOTE).collect();
-        let problem = format!("is not a key here; the keys are {}", keys.join(", "));
-        Err(self.error_at(unknown.span().start, &quoted, problem))
+        for (key, value) in self.entries {
+            let problem = match keys.iter().find(|known| known.eq_ignore_ascii_case(key.get_ref())) {
+                None => format!("is not a key here; the keys are {}", keys.join(", ")),
+                Some(known) if self.get(known).is_some_and(|first| !std::ptr::eq(first, value)) => {
+                    "is given twice".to_owned()
+                }
+                Some(_) => continue,
+            };
+            return Err(self.error_at(key.span().start, &quoted(key.get_ref()), problem));
+        }
+        Ok(self)
+    }
+
+    /// In any letter case.
+    fn get(&self, key: &str) -> Option<&'a Spanned<DeValue<'a>>> {
+        self.entries.iter().find(|(own, _)| own.get_ref().eq_ignore_ascii_case(key)).map(|(_, value)| value)
     }
 
     fn value(&self, key: &str) -> Result<&'a Spanned<DeValue<'a>>, ContentError> {
-        self.entries.get(key).ok_or_else(|| self.error(key, "is missing"))
+        self.get(key).ok_or_else(|| self.error(key, "is missing"))
     }
 
     fn list(
@@ -193,6 +201,35 @@ impl<'a> Table<'a> {
     fn error_at(&self, byte: usize, key: &str, problem: impl Into<String>) -> ContentError {
         ContentError::Key { line: line_at(self.source, byte), key: key.to_owned(), problem: problem.into() }
     }
+}
+
+pub(super) fn syntax_error(source: &str, byte: usize, complaint: &str) -> ContentError {
+    let (before, after) = source.split_at(source.floor_char_boundary(byte));
+    let (before, after) = (before.rsplit('\n').next().unwrap_or(""), after.lines().next().unwrap_or(""));
+    let whole = format!("{before}{after}");
+    let whole = whole.split('#').next().unwrap_or("");
+    let is_decimal_comma = |[a, b, c]: &[u8; 3]| a.is_ascii_digit() && *b == b',' && c.is_ascii_digit();
+    let advice = if whole.as_bytes().array_windows().any(is_decimal_comma) {
+        "; write decimals with a point, as in 1.5"
+    } else if whole.contains(['“', '”', '„', '‘', '’']) {
+        "; write quotes as plain \" marks"
+    } else {
+        ""
+    };
+    let (line, problem) = (line_at(source, byte), complaint.replace(char::is_control, " ") + advice);
+
+    // The key is the word before the last `=` up to the fault, or else before the first one after it.
+    let assigned = before.rsplit_once('=').or_else(|| whole.split_once('='));
+    match assigned.and_then(|(left, _)| left.trim_end().rsplit([' ', '\t', '{', ',']).next()) {
+        None | Some("") => ContentError::Syntax { line, problem },
+        Some(key) => {
+            ContentError::Key { line, key: quoted(key), problem: format!("cannot be read: {problem}") }
+        }
+    }
+}
+
+fn quoted(key: &str) -> String {
+    key.chars().filter(|c| !c.is_control()).take(LONGEST_QUOTE).collect()
 }
 
 fn line_at(source: &str, byte: usize) -> usize {

@@ -39,6 +39,17 @@ impl Named for Landscape {
     ];
 }
 
+impl Landscape {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::NAMES.iter().map(|&(_, landscape)| landscape)
+    }
+
+    /// As a track file spells it.
+    pub fn id(self) -> &'static str {
+        Self::NAMES.iter().find(|(_, landscape)| *landscape == self).map_or("", |(id, _)| id)
+    }
+}
+
 /// A track as its author wrote it, with every number within its limits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrackSpec {
@@ -70,6 +81,8 @@ pub struct TrackPoint {
 impl TrackSpec {
     /// The largest track file, in bytes.
     pub const MAX_BYTES: usize = 1024 * 1024;
+    /// Of the road, in metres.
+    pub const WIDTH: RangeInclusive<f32> = WIDTH;
 
     pub fn parse(source: &str) -> Result<Self, ContentError> {
         let document = Document::parse(source, Self::MAX_BYTES)?;
