@@ -2,7 +2,9 @@
 
 mod commands;
 mod identity;
+mod import;
 mod interrupt;
+mod library;
 mod output;
 mod program;
 mod race_args;
@@ -10,6 +12,8 @@ mod storage;
 
 pub use crate::commands::Command;
 pub use crate::identity::PlayerKey;
+pub use crate::import::{Change, ImportError, ImportOptions, Imported, MapFile};
+pub use crate::library::Library;
 pub use crate::output::Output;
 pub use crate::program::run_program;
 pub use crate::race_args::RaceArgs;

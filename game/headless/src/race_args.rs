@@ -1,5 +1,7 @@
 //! The flags that describe a race.
 
+use std::path::Path;
+
 use hairpin_room::{CarChoice, ChoiceError, RaceOptions, TrackChoice};
 use hairpin_sim::{AiLevel, Direction, MAX_CARS};
 
@@ -71,6 +73,12 @@ impl RaceArgs {
         }
         options.collisions &= !self.no_collisions;
         Ok(options)
+    }
+
+    /// The track and the car, where they are files.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let track = self.track.iter().filter(|name| TrackChoice::built_in(name).is_none());
+        track.chain(self.car.iter().filter(|name| CarChoice::built_in(name).is_none())).map(Path::new)
     }
 
     /// The options of a race that has only AI cars.

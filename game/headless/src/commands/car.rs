@@ -4,7 +4,7 @@ use hairpin_room::CarChoice;
 use hairpin_sim::{CarSpec, RoadTest, built_in_cars};
 use serde_json::{Value, json};
 
-use crate::Output;
+use crate::{Library, Output};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -14,7 +14,7 @@ pub struct Args {
 
 #[derive(Debug, clap::Subcommand)]
 enum Action {
-    /// List the built-in cars
+    /// List the built-in cars and your own
     List,
     /// Measure a car by driving it on a flat pad
     Test {
@@ -25,14 +25,18 @@ enum Action {
 
 pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     match &args.action {
-        Action::List => built_in_cars().iter().try_for_each(|car| list(car.id, output)),
+        Action::List => {
+            built_in_cars().iter().try_for_each(|car| list(car.id, output))?;
+            super::list_own(Library::cars, |path| list(path, output));
+            Ok(())
+        }
         Action::Test { car } => test(car, output),
     }
 }
 
 fn list(name: &str, output: Output) -> anyhow::Result<()> {
     let car = CarChoice::find(name)?.spec()?;
-    let text = format!("{name:<10}{:<11}{:<35}{}", car.name, outline(&car), car.description);
+    let text = format!("{name:<9} {:<10} {:<35}{}", car.name, outline(&car), car.description);
     output.emit("car", fields(name, &car), text);
     Ok(())
 }

@@ -9,7 +9,9 @@ mod server;
 mod simulate;
 mod track;
 
-use crate::Output;
+use std::path::Path;
+
+use crate::{Library, Output, home};
 
 /// The commands that both executables have.
 #[derive(Debug, clap::Subcommand)]
@@ -22,7 +24,7 @@ pub enum Command {
     Bot(bot::Args),
     /// List the rooms on the LAN
     Lan,
-    /// List the tracks, or check one
+    /// List the tracks, check one, or import one from a map file
     Track(track::Args),
     /// List the cars, or measure one
     Car(car::Args),
@@ -37,6 +39,15 @@ impl Command {
             Self::Lan => lan::run(output),
             Self::Track(args) => track::run(&args, output),
             Self::Car(args) => car::run(&args, output),
+        }
+    }
+}
+
+/// Lists each of the user's own files. One that is faulty is named, and does not hide the rest.
+fn list_own(library: fn(&Path) -> Library, list: impl Fn(&str) -> anyhow::Result<()>) {
+    for path in home().iter().flat_map(|home| library(home).files()) {
+        if let Err(error) = list(&path.to_string_lossy()) {
+            tracing::warn!("{}", hairpin_netcode::clean_text(&format!("{error:#}"), 1000));
         }
     }
 }

@@ -1,0 +1,110 @@
+//! Keeps slopes drivable, and lifts one stretch over the other where the road crosses itself.
+
+use super::contacts::{Pair, contacts};
+use super::ring::{Ring, STEP, around, blurred, lowered, raised};
+use crate::import::Change;
+use crate::import::line::ease;
+
+/// Rise over run. A bridge's ramp may add to it, and must still be within a track's limit.
+const STEEPEST: f64 = 0.18;
+/// From a bridge's deck to the road below, m.
+const HEADROOM: f64 = 7.0;
+/// The deck is at its height while the two edges are within this distance, m.
+const DECK_MARGIN: f64 = 5.0;
+/// A ramp is this long, if there is room: gentle enough that a fast car stays on the road over the top, m.
+const RAMP: f64 = 190.0;
+/// Where the file has one stretch this much above the other, that one stays on top, m.
+const CLEARLY_ABOVE: f64 = 1.5;
+const MOST_ROUNDS: usize = 40;
+
+pub(super) fn ease_slopes(ring: &mut Ring, changes: &mut Vec<Change>) {
+    const BLUR: f64 = 12.0;
+    let heights = ring.get(|node| node.height);
+    let (cut, filled) = (lowered(heights.clone(), STEEPEST * STEP), raised(heights, STEEPEST * STEP));
+    if cut.iter().zip(&filled).any(|(cut, filled)| filled - cut > 0.5) {
+        let between = cut.iter().zip(filled).map(|(cut, filled)| (cut + filled) / 2.0);
+        ring.set(blurred(between.collect(), BLUR), |node| &mut node.height);
+        changes.push(Change::EasedSlopes);
+    }
+}
+
+/// Returns the nodes that are on a bridge or under one.
+pub(super) fn build_bridges(ring: &mut Ring, changes: &mut Vec<Change>) -> Vec<usize> {
+    let crossings = contacts(ring, DECK_MARGIN).into_iter().filter(|contact| contact.side.is_none());
+    let crossings = Vec::from_iter(crossings.map(|contact| contact.pairs));
+    let rise = |ring: &Ring, pair: &Pair| ring.nodes[pair.own].height - ring.nodes[pair.other].height;
+    let middle = |pairs: &[Pair]| pairs.iter().copied().min_by(|a, b| a.distance.total_cmp(&b.distance));
+
+    // Each crossing is found from both of its stretches, and is decided by the later one. That one goes
+    // on top unless the file says otherwise, which is an order that any number of crossings can keep.
+    let mut bridges: Vec<Vec<Pair>> = Vec::new();
+    let mut places = Vec::new();
+    for pairs in &crossings {
+        let Some(middle) = middle(pairs).filter(|middle| middle.own > middle.other) else { continue };
+        places.push(ring.nodes[middle.own].at);
+        if rise(ring, &middle) > -CLEARLY_ABOVE {
+            bridges.push(pairs.clone());
+        } else {
+            bridges
+                .push(pairs.iter().map(|pair| Pair { own: pair.other, other: pair.own, ..*pair }).collect());
+        }
+    }
+    for _ in 0..MOST_ROUNDS {
+        let mut settled = true;
+        for pairs in &bridges {
+            let [deck, road] =
+                [Span::of(ring, pairs, |pair| pair.own), Span::of(ring, pairs, |pair| pair.other)];
+            let lack = HEADROOM - pairs.iter().map(|pair| rise(ring, pair)).fold(f64::MAX, f64::min);
+            if lack > 0.05 {
+                settled = false;
+                lift(ring, deck, road, lack);
+            }
+        }
+        if settled {
+            break;
+        }
+    }
+    changes.extend((!places.is_empty()).then_some(Change::BuiltBridges(places)));
+    crossings.iter().flatten().map(|pair| pair.own).collect()
+}
+
+/// The nodes of one stretch at a crossing.
+#[derive(Clone, Copy)]
+struct Span {
+    first: usize,
+    last: usize,
+}
+
+impl Span {
+    fn of(ring: &Ring, pairs: &[Pair], node: fn(&Pair) -> usize) -> Self {
+        /// At a right angle all pairs share one node of the other stretch, which is as wide as any road.
+        const MARGIN: isize = 3;
+        let (origin, half) = (node(&pairs[0]), ring.len() as isize / 2);
+        let offsets =
+            pairs.iter().map(|pair| around(node(pair), half - origin as isize, ring.len()) as isize - half);
+        let (least, most) =
+            offsets.fold((0, 0), |(least, most), offset| (offset.min(least), offset.max(most)));
+        Self {
+            first: around(origin, least - MARGIN, ring.len()),
+            last: around(origin, most + MARGIN, ring.len()),
+        }
+    }
+}
+
+/// Raises a deck, with ramps that end before they reach the road below it.
+fn lift(ring: &mut Ring, deck: Span, road: Span, by: f64) {
+    let len = ring.len();
+    let onwards = |from: usize, to: usize| (to + len - from) % len;
+    for step in 0..=onwards(deck.first, deck.last) {
+        ring.nodes[(deck.first + step) % len].height += by;
+    }
+    let ramps =
+        [(deck.last, 1, onwards(deck.last, road.first)), (deck.first, -1, onwards(road.last, deck.first))];
+    for (top, direction, room) in ramps {
+        let steps = room.min((RAMP / STEP) as usize) as isize;
+        for step in 1..steps {
+            ring.nodes[around(top, direction * step, len)].height +=
+                by * ease(1.0 - step as f64 / steps as f64);
+        }
+    }
+}
