@@ -83,7 +83,10 @@ impl Cli {
         match command {
             Command::Host { race, window } => {
                 let options = race.room()?;
-                window.play(self.output, |flow| flow.host(options))
+                window.play(self.output, |flow| {
+                    race.files().for_each(|path| flow.watch_file(path));
+                    flow.host(options);
+                })
             }
             Command::Join { address, window } => {
                 let password = window.password.clone().unwrap_or_default();
@@ -116,6 +119,7 @@ impl WindowArgs {
                 flow
             }
         };
+        home.iter().for_each(|home| flow.open_library(home));
         begin(&mut flow);
         window::run(flow, self.window.map(|size| size.0), output)
     }

@@ -2,11 +2,15 @@
 //!
 //! It knows no window and no GPU, so tests drive it through its screens against real rooms.
 
+mod chooser;
+mod files;
+mod importing;
 mod player;
 mod race;
 #[cfg(test)]
 mod tests;
 mod visit;
+mod watcher;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -91,6 +95,7 @@ pub(crate) struct Flow {
     room_config: RoomConfig,
     port: Option<u16>,
     catalogue: Catalogue,
+    files: files::Files,
     page: Page,
     visit: Option<Visit>,
     /// The settings, when they are open over the menu or a race.
@@ -109,6 +114,7 @@ impl Flow {
             room_config: launch.room,
             port: launch.port,
             catalogue: Catalogue::new(),
+            files: files::Files::default(),
             page: Page::Menu,
             visit: None,
             settings_tab: None,
@@ -171,6 +177,11 @@ impl Flow {
         self.visit.iter_mut().for_each(|visit| visit.race_is_ready(info));
     }
 
+    fn race_alone(&mut self, options: RaceOptions) {
+        let room = Room::solo(self.player.driver().profile(), options);
+        self.visit = Some(Visit::new(room, Entrance::Solo, String::new(), &self.player));
+    }
+
     pub(crate) fn host(&mut self, options: RaceOptions) {
         self.host_on(self.port.unwrap_or(self.settings().network.port), options);
     }
@@ -220,6 +231,7 @@ impl Flow {
                 _ => {}
             }
         }
+        self.update_files();
         for problem in self.player.save_changes(now) {
             self.tell("A file needs your attention", problem);
         }
@@ -259,7 +271,8 @@ impl Flow {
             if in_room != Some(Screen::Race) {
                 self.show_message(ui);
             }
-            self.screen = match (&self.page, in_room) {
+            let errand = self.errand_screen();
+            self.screen = match (&self.page, errand.or(in_room)) {
                 _ if self.settings_tab.is_some() => Screen::Settings,
                 (_, Some(screen)) => screen,
                 (Page::Menu, None) => Screen::Menu,
@@ -267,6 +280,7 @@ impl Flow {
             };
             page::show(ui, self.screen, |ui| match self.settings_tab {
                 Some(tab) => self.show_settings(ui, tab, around),
+                None if errand.is_some() => self.show_errand(ui),
                 None if in_room.is_some() => self.show_room(ui, around),
                 None => self.show_page(ui, around),
             });
@@ -336,11 +350,9 @@ impl Flow {
     fn show_menu(&mut self, ui: &mut Ui, around: &Surroundings) {
         // The menu stays up for the moment that a room takes to open.
         match menu::show(ui, around.showing).filter(|_| self.visit.is_none()) {
-            Some(menu::Action::Solo) => {
-                let room = Room::solo(self.player.driver().profile(), self.settings().solo.options());
-                self.visit = Some(Visit::new(room, Entrance::Solo, String::new(), &self.player));
-            }
-            Some(menu::Action::Host) => self.host(self.settings().hosted.options()),
+            Some(menu::Action::Solo) => self.race_alone(self.catalogue.options(&self.settings().solo)),
+            Some(menu::Action::Host) => self.host(self.catalogue.options(&self.settings().hosted)),
+            Some(menu::Action::Import) => self.choose_map(),
             Some(menu::Action::Join) => self.open_join(join::Form::default()),
             Some(menu::Action::Settings) => self.settings_tab = Some(settings::Tab::default()),
             Some(menu::Action::Quit) => self.quit = true,

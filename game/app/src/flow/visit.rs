@@ -227,7 +227,7 @@ impl Visit {
             Screen::Pause => self.show_pause(ui, player, around),
             Screen::Race => self.show_race(ui, player, around),
             Screen::Results => self.show_results(ui, catalogue),
-            Screen::Menu | Screen::Join | Screen::Settings => None,
+            _ => None,
         };
         if self.shows_network {
             network::show(ui, &self.view.network);
@@ -252,21 +252,22 @@ impl Visit {
         };
         match screen.show(ui, &mut self.lobby)? {
             lobby::Action::SetDriver(driver) => player.set_driver(driver),
-            lobby::Action::Room(command) => {
-                let settings = &mut player.settings.value;
-                match &command {
-                    Command::SetOptions(options) if self.view.is_solo => {
-                        settings.solo = RaceChoices::of(options)
-                    }
-                    Command::SetOptions(options) => settings.hosted = RaceChoices::of(options),
-                    Command::SetPort(port) => self.wanted_port = Some(*port),
-                    _ => {}
-                }
-                self.room.command(command);
-            }
+            lobby::Action::Room(command) => self.ask(command, player),
             lobby::Action::Leave => return Some(Request::Leave),
         }
         None
+    }
+
+    /// Gives the room a command, and remembers the choices in it.
+    pub(super) fn ask(&mut self, command: Command, player: &mut Player) {
+        let settings = &mut player.settings.value;
+        match &command {
+            Command::SetOptions(options) if self.view.is_solo => settings.solo = RaceChoices::of(options),
+            Command::SetOptions(options) => settings.hosted = RaceChoices::of(options),
+            Command::SetPort(port) => self.wanted_port = Some(*port),
+            _ => {}
+        }
+        self.room.command(command);
     }
 
     fn show_loading(&self, ui: &mut Ui, player: &Player, catalogue: &Catalogue) -> Option<Request> {

@@ -1,18 +1,24 @@
 //! The cars and tracks that the pickers offer, with what is shown about each.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use hairpin_room::{CarChoice, TrackChoice};
+use hairpin_headless::Imported;
+use hairpin_room::{CarChoice, OwnFile, RaceOptions, TrackChoice};
 use hairpin_sim::{CarSpec, Direction, Track, TrackSpec, built_in_cars, built_in_tracks};
 
 use super::outline::Outline;
+use crate::settings::RaceChoices;
 
+#[derive(Clone)]
 pub(crate) struct ListedCar {
     pub(crate) choice: CarChoice,
     pub(crate) spec: Arc<CarSpec>,
 }
 
+#[derive(Clone)]
 pub(crate) struct ListedTrack {
     pub(crate) choice: TrackChoice,
     pub(crate) spec: Arc<TrackSpec>,
@@ -30,8 +36,11 @@ pub(crate) struct Survey {
 
 impl Survey {
     fn of(spec: &TrackSpec) -> Option<Self> {
-        let track = Track::build(spec, Direction::Forward).ok()?;
-        Some(Self { outline: Outline::of(&track), length: track.length() })
+        Track::build(spec, Direction::Forward).ok().as_ref().map(Self::of_built)
+    }
+
+    fn of_built(track: &Track) -> Self {
+        Self { outline: Outline::of(track), length: track.length() }
     }
 }
 
@@ -55,10 +64,58 @@ impl ListedTrack {
     }
 }
 
-/// The built-in cars and tracks, then the last of each that came from a file.
+/// One of the player's own files.
+#[derive(Clone)]
+pub(crate) enum Own {
+    Track(ListedTrack),
+    Car(ListedCar),
+}
+
+impl Own {
+    /// Slow for a track, which is built to know that it can be raced. A failure is its cause.
+    pub(crate) fn new(file: OwnFile) -> Result<Self, String> {
+        match file {
+            OwnFile::Track(choice) => {
+                let spec = choice.spec().map_err(|error| error.cause())?;
+                let track = Track::build(&spec, Direction::Forward).map_err(|error| error.to_string())?;
+                Ok(Self::surveyed(choice, spec, &track))
+            }
+            OwnFile::Car(choice) => Ok(Self::Car(ListedCar {
+                spec: Arc::new(choice.spec().map_err(|error| error.cause())?),
+                choice,
+            })),
+        }
+    }
+
+    /// Quick, since the track has been built already.
+    pub(crate) fn imported(imported: &Imported) -> Self {
+        Self::surveyed(
+            TrackChoice::of_file(imported.text.as_str().into()),
+            imported.spec.clone(),
+            &imported.track,
+        )
+    }
+
+    fn surveyed(choice: TrackChoice, spec: TrackSpec, track: &Track) -> Self {
+        let survey = Arc::new(Some(Survey::of_built(track)).into());
+        Self::Track(ListedTrack { choice, spec: Arc::new(spec), survey, survey_begun: ().into() })
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Track(track) => &track.spec.name,
+            Self::Car(car) => &car.spec.name,
+        }
+    }
+}
+
+/// The built-in cars and tracks, then the player's own, then the last of each that only a room had.
 pub(crate) struct Catalogue {
     pub(crate) cars: Vec<ListedCar>,
     pub(crate) tracks: Vec<ListedTrack>,
+    own: BTreeMap<PathBuf, Own>,
+    visiting_track: Option<ListedTrack>,
+    visiting_car: Option<ListedCar>,
 }
 
 impl ListedCar {
@@ -72,19 +129,69 @@ impl Catalogue {
         let cars = built_in_cars().iter().filter_map(|car| ListedCar::new(CarChoice::built_in(car.id)?));
         let tracks =
             built_in_tracks().iter().filter_map(|track| ListedTrack::new(TrackChoice::built_in(track.id)?));
-        Self { cars: cars.collect(), tracks: tracks.collect() }
+        Self {
+            cars: cars.collect(),
+            tracks: tracks.collect(),
+            own: BTreeMap::new(),
+            visiting_track: None,
+            visiting_car: None,
+        }
     }
 
     /// Lists what a room races with, if it is not listed yet.
     pub(crate) fn include(&mut self, track: &TrackChoice, car: Option<&CarChoice>) {
         if self.track(track).is_none() {
-            self.tracks.truncate(built_in_tracks().len());
-            self.tracks.extend(ListedTrack::new(track.clone()));
+            self.visiting_track = ListedTrack::new(track.clone());
+            self.relist();
         }
         if let Some(car) = car.filter(|&car| self.cars.iter().all(|listed| listed.choice != *car)) {
-            self.cars.truncate(built_in_cars().len());
-            self.cars.extend(ListedCar::new(car.clone()));
+            self.visiting_car = ListedCar::new(car.clone());
+            self.relist();
         }
+    }
+
+    /// Lists one of the player's files, or with None takes it off. Returns what the file held before.
+    pub(crate) fn set_own(&mut self, path: PathBuf, own: Option<Own>) -> Option<Own> {
+        let old = match own {
+            Some(own) => self.own.insert(path, own),
+            None => self.own.remove(&path),
+        };
+        self.relist();
+        old
+    }
+
+    /// The text of each of the player's files.
+    pub(crate) fn own_files(&self) -> impl Iterator<Item = &Arc<str>> {
+        self.own.values().filter_map(|own| match own {
+            Own::Track(track) => track.choice.file_text(),
+            Own::Car(car) => car.choice.file_text(),
+        })
+    }
+
+    fn relist(&mut self) {
+        self.tracks.truncate(built_in_tracks().len());
+        self.cars.truncate(built_in_cars().len());
+        let mut own = Vec::from_iter(self.own.values().cloned());
+        own.sort_by_cached_key(|own| own.name().to_lowercase());
+        let visiting = [self.visiting_track.clone().map(Own::Track), self.visiting_car.clone().map(Own::Car)];
+        for own in own.into_iter().chain(visiting.into_iter().flatten()) {
+            match own {
+                Own::Track(track) if self.track(&track.choice).is_none() => self.tracks.push(track),
+                Own::Car(car) if self.cars.iter().all(|listed| listed.choice != car.choice) => {
+                    self.cars.push(car)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The options that were remembered, whose track may be one of the player's own.
+    pub(crate) fn options(&self, choices: &RaceChoices) -> RaceOptions {
+        let mut options = choices.options();
+        if let Some(track) = self.tracks.iter().find(|track| track.choice.id() == choices.track) {
+            options.track = track.choice.clone();
+        }
+        options
     }
 
     pub(crate) fn track(&self, choice: &TrackChoice) -> Option<&ListedTrack> {

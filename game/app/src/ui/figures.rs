@@ -7,6 +7,7 @@ use hairpin_sim::Millis;
 use crate::settings::Units;
 
 const METRES_IN_A_MILE: f32 = 1609.344;
+const METRES_IN_A_FOOT: f32 = 0.3048;
 
 pub(crate) fn paint(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -54,6 +55,13 @@ pub(crate) fn length(metres: f32, units: Units) -> String {
     match units {
         Units::Metric => format!("{:.2} km", metres / 1000.0),
         Units::Imperial => format!("{:.2} mi", metres / METRES_IN_A_MILE),
+    }
+}
+
+pub(crate) fn height(metres: f32, units: Units) -> String {
+    match units {
+        Units::Metric => format!("{metres:.0} m"),
+        Units::Imperial => format!("{:.0} ft", metres / METRES_IN_A_FOOT),
     }
 }
 

@@ -31,6 +31,7 @@ impl Input {
                 return self.key(event, *is_synthetic, flow);
             }
             WindowEvent::MouseInput { .. } => self.controls.mouse_used(),
+            WindowEvent::DroppedFile(path) => flow.open_file(path),
             WindowEvent::Focused(focused) => {
                 if self.focused && !focused {
                     self.controls.release_keys();

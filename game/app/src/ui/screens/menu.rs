@@ -14,11 +14,12 @@ pub(crate) enum Action {
     Solo,
     Host,
     Join,
+    Import,
     Settings,
     Quit,
 }
 
-const ITEMS: [(Action, &str, &str); 5] = [
+const ITEMS: [(Action, &str, &str); 6] = [
     (Action::Solo, "Solo race", "Pick a car and a track, and race the AI."),
     (
         Action::Host,
@@ -26,12 +27,17 @@ const ITEMS: [(Action, &str, &str); 5] = [
         "Open a race for friends on your network. If your firewall asks about Hairpin, allow it.",
     ),
     (Action::Join, "Join", "Enter a race that a friend is hosting."),
+    (
+        Action::Import,
+        "Import",
+        "Race a real circuit, or your own street, from a map file or a GPS recording.",
+    ),
     (Action::Settings, "Settings", "Driving, picture, sound and controls."),
     (Action::Quit, "Quit", "Back to the desktop."),
 ];
 
 const WIDTH: f32 = 380.0;
-const ITEM_HEIGHT: f32 = 54.0;
+const ITEM_HEIGHT: f32 = 48.0;
 /// Each item arrives this many seconds after the one above.
 const STAGGER: f32 = 0.04;
 

@@ -1,5 +1,7 @@
 //! One file a screen.
 
+pub(crate) mod files;
+pub(crate) mod import;
 pub(crate) mod join;
 pub(crate) mod loading;
 pub(crate) mod lobby;
@@ -17,6 +19,8 @@ pub(crate) enum Screen {
     Menu,
     Join,
     Settings,
+    Files,
+    Import,
     Lobby,
     Loading,
     Race,

@@ -1,0 +1,231 @@
+//! A map file as a track: its outline, what was changed to race it, and the few choices there are.
+
+use egui::{Align2, Rect, Stroke, Ui, vec2};
+use hairpin_headless::{Change, ImportOptions, Imported, MapFile};
+use hairpin_sim::{Direction, Landscape, TrackSpec};
+
+use crate::settings::Units;
+use crate::ui::layout::Cut;
+use crate::ui::outline::Outline;
+use crate::ui::text::{caption, fact, text};
+use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, GAP, GOOD, INK, ROW, TEXT};
+use crate::ui::widgets::{Button, Field, Row};
+use crate::ui::{figures, focus, page, shapes};
+
+const SIDE_WIDTH: f32 = 430.0;
+const GUTTER: f32 = 12.0;
+const MOST_NAME_CHARS: usize = 40;
+/// Of a number on the map and in the list.
+const MARK_RADIUS: f32 = 9.0;
+
+/// An imported track, ready to show.
+pub(crate) struct Preview {
+    pub(crate) imported: Imported,
+    outline: Outline,
+}
+
+impl Preview {
+    pub(crate) fn new(imported: Imported) -> Self {
+        Self { outline: Outline::of(&imported.track), imported }
+    }
+}
+
+/// What can be done with the track, which depends on where the player is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Use {
+    Race,
+    Host,
+    /// Makes it the track of the room or the time trial that is open.
+    Choose,
+    Save,
+}
+
+pub(crate) struct Screen<'a> {
+    pub(crate) file_name: &'a str,
+    /// None until the file has been read.
+    pub(crate) map: Option<&'a MapFile>,
+    /// The latest that there is, which may be of earlier options.
+    pub(crate) outcome: Option<&'a Result<Preview, String>>,
+    pub(crate) working: bool,
+    /// The likeliest last.
+    pub(crate) uses: &'a [Use],
+    pub(crate) units: Units,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Use(Use),
+    ChooseAnother,
+    Back,
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui, options: &mut ImportOptions) -> Option<Action> {
+        shapes::veil(ui, 0.55);
+        let mut space = page::titled(ui, "Import", self.file_name);
+        let mut footer = space.cut_bottom(BUTTON_HEIGHT);
+        space.cut_bottom(GUTTER);
+
+        if let Some(map) = self.map {
+            let mut side = space.cut_right(SIDE_WIDTH);
+            space.cut_right(GUTTER);
+            let rows = if map.loops().len() > 1 { 5.0 } else { 4.0 };
+            choices(
+                ui,
+                side.row(rows * (ROW + GAP) - GAP + 2.0 * theme::PADDING - 8.0, GUTTER),
+                map,
+                options,
+            );
+            let inside = shapes::panel(ui, side);
+            if let Some(Ok(preview)) = self.outcome {
+                changes(ui, inside, &preview.imported.changes);
+            }
+        }
+        let inside = shapes::panel(ui, space);
+        let mut action = None;
+        match self.outcome {
+            Some(Ok(preview)) => {
+                self.portrait(ui, inside, preview);
+                let mut buttons = footer.cut_right(self.uses.len() as f32 * 216.0);
+                for (index, &purpose) in self.uses.iter().enumerate() {
+                    let label = match purpose {
+                        Use::Race => "Race it",
+                        Use::Host => "Host it",
+                        Use::Choose => "Use it",
+                        Use::Save => "Save",
+                    };
+                    let button = if index + 1 == self.uses.len() {
+                        Button::primary(label)
+                    } else {
+                        Button::new(label)
+                    };
+                    buttons.cut_left(GAP);
+                    action =
+                        button.show(ui, buttons.cut_left(210.0)).then_some(Action::Use(purpose)).or(action);
+                }
+            }
+            Some(Err(problem)) => {
+                failure(ui, inside, problem);
+                action = Button::primary("Choose another")
+                    .show(ui, footer.cut_right(260.0))
+                    .then_some(Action::ChooseAnother);
+            }
+            None => {
+                let mut middle = inside.centred(vec2(300.0, 90.0));
+                shapes::spinner(ui, middle.row(50.0, 10.0).center(), 20.0);
+                text("Building the track", theme::BUTTON).centre(ui, middle);
+            }
+        }
+        // With no button there yet, the focus will start on the one that comes with the track.
+        let back = self.outcome.is_some() && Button::new("Back").show(ui, footer.cut_left(170.0));
+        action.or_else(|| (back || focus::back(ui)).then_some(Action::Back))
+    }
+
+    fn portrait(&self, ui: &Ui, mut space: Rect, preview: &Preview) {
+        let Imported { track, source_length, changes, .. } = &preview.imported;
+        let [length, source, rise, _] = space.cut_bottom(44.0).columns(GUTTER);
+        let heights = || track.sections().iter().map(|section| section.centre.y);
+        let climb = heights().fold(f32::MIN, f32::max) - heights().fold(f32::MAX, f32::min);
+        fact(ui, length, "Length", &figures::length(track.length(), self.units));
+        fact(ui, source, "In the file", &figures::length(*source_length, self.units));
+        fact(
+            ui,
+            rise,
+            "Height",
+            &if climb < 0.5 { "Flat".into() } else { figures::height(climb, self.units) },
+        );
+        if self.working {
+            shapes::spinner(ui, space.right_top() + vec2(-12.0, 12.0), 10.0);
+        }
+
+        let map = preview.outline.fitted(space.shrink(30.0));
+        map.road(ui, 6.0, TEXT);
+        map.arrow(ui, Direction::Forward);
+        let mut taken: Vec<egui::Pos2> = Vec::new();
+        for (number, change) in numbered(changes) {
+            for place in change.places() {
+                // Several changes in one place stand side by side.
+                let mut centre = map.place(glam::Vec3::new(place.x, 0.0, place.y));
+                for _ in 0..3 {
+                    if taken.iter().any(|other| other.distance(centre) < 1.6 * MARK_RADIUS) {
+                        centre.y += 1.8 * MARK_RADIUS;
+                    }
+                }
+                taken.push(centre);
+                mark(ui, centre, number);
+            }
+        }
+    }
+}
+
+/// A change that has places on the map has a number.
+fn numbered(changes: &[Change]) -> impl Iterator<Item = (Option<usize>, &Change)> {
+    changes.iter().scan(0, |count, change| {
+        let has_places = change.places().next().is_some();
+        *count += usize::from(has_places);
+        Some((has_places.then_some(*count), change))
+    })
+}
+
+fn mark(ui: &Ui, centre: egui::Pos2, number: Option<usize>) {
+    let Some(number) = number else { return shapes::tick(ui, centre, 11.0, GOOD) };
+    ui.painter().circle(centre, MARK_RADIUS, ACCENT, Stroke::new(1.5, INK));
+    text(number, theme::STRONG.sized(12.0)).colour(INK).silent().centre(ui, Rect::from_pos(centre));
+}
+
+fn changes(ui: &Ui, mut space: Rect, changes: &[Change]) {
+    caption("What was changed").colour(ACCENT).left(ui, space.row(14.0, 8.0));
+    if changes.is_empty() {
+        text("Nothing but a little smoothing.", theme::SMALL).colour(DIM).left(ui, space.cut_top(26.0));
+    }
+    let height = (space.height() / changes.len().max(1) as f32).min(28.0);
+    for (number, change) in numbered(changes) {
+        let mut row = space.cut_top(height);
+        mark(ui, row.cut_left(28.0).left_center() + vec2(MARK_RADIUS, 0.0), number);
+        text(change, theme::SMALL).shrink_to(ui, row.width()).left(ui, row);
+    }
+}
+
+fn choices(ui: &mut Ui, rect: Rect, map: &MapFile, options: &mut ImportOptions) {
+    let mut space = shapes::panel(ui, rect).expand(4.0);
+    let loops = Vec::from_iter(map.loops());
+    let own_name =
+        |options: &ImportOptions| loops.get(options.which_loop.unwrap_or(0)).map(|(name, _)| name.clone());
+    let mut name = options.name.clone().or_else(|| own_name(options)).unwrap_or_default();
+    Field::new("Name", MOST_NAME_CHARS).show(ui, space.row(ROW, GAP), &mut name);
+    options.name = Some(name).filter(|name| Some(name) != own_name(options).as_ref());
+
+    let mut row = |label| Row::new(ui, space.row(ROW, GAP), label);
+    if loops.len() > 1 {
+        let numbers = Vec::from_iter(
+            (0..loops.len()).map(|index| (Some(index), format!("{} of {}", index + 1, loops.len()))),
+        );
+        row("Loop").choice(&mut options.which_loop, &numbers);
+    }
+    row("Direction").choice(&mut options.reverse, &[(false, "As in the file"), (true, "Reversed")]);
+    let metres = *TrackSpec::WIDTH.start() as u8..=*TrackSpec::WIDTH.end() as u8;
+    let mut widths = Vec::from_iter(metres.map(|metres| (Some(f32::from(metres)), format!("{metres} m"))));
+    // The file's own width stands where the usual one would, so one step either way is a small one.
+    let usual = widths.iter().position(|(width, _)| *width == Some(ImportOptions::USUAL_WIDTH)).unwrap_or(0);
+    if map.has_widths() {
+        widths.insert(usual, (None, "As in the file".into()));
+    } else {
+        widths[usual].0 = None;
+    }
+    row("Width").choice(&mut options.width, &widths);
+    let landscapes = Vec::from_iter(Landscape::all().map(|landscape| (landscape, format!("{landscape:?}"))));
+    row("Landscape").choice(&mut options.landscape, &landscapes);
+}
+
+fn failure(ui: &Ui, space: Rect, problem: &str) {
+    let mut middle = space.centred(vec2(space.width().min(620.0), 220.0));
+    let sign = middle.row(48.0, 12.0).center();
+    ui.painter().circle_filled(sign, 20.0, BAD);
+    text("!", theme::HEADING).colour(INK).silent().centre(ui, Rect::from_pos(sign));
+    text("This file makes no track", theme::HEADING).centre(ui, middle.row(34.0, 10.0));
+    text(problem, theme::BODY).colour(DIM).wrap(middle.width(), 6).at(
+        ui,
+        middle.center_top(),
+        Align2::CENTER_TOP,
+    );
+}
