@@ -46,5 +46,5 @@ pub use crate::rate::RateLimit;
 pub use crate::roster::Player;
 pub use crate::state::{Presence, Slot, State, TickEvent};
 pub use crate::stats::{LinkQuality, Samples, Stats};
-pub use crate::text::clean_text;
+pub use crate::text::{clean_text, unique_name};
 pub use crate::time::Time;

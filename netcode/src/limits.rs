@@ -15,7 +15,7 @@ pub const MAX_NAME_CHARS: usize = 20;
 /// One encoded [`Game::Input`](crate::Game::Input).
 pub const MAX_INPUT_BYTES: usize = 16;
 /// One encoded [`Game::Profile`](crate::Game::Profile).
-pub const MAX_PROFILE_BYTES: usize = 256;
+pub const MAX_PROFILE_BYTES: usize = 512;
 /// One encoded [`Game::Message`](crate::Game::Message) sent reliably.
 pub const MAX_RELIABLE_BYTES: usize = 8 << 10;
 /// One encoded [`Game::Message`](crate::Game::Message) sent unreliably.

@@ -34,7 +34,7 @@ fn clean_name(name: &str, max_chars: usize) -> String {
 }
 
 /// A clean name that differs from all of `taken`, by a number at its end if need be.
-pub(crate) fn unique_name<'a>(wanted: &str, taken: impl Iterator<Item = &'a str>) -> String {
+pub fn unique_name<'a>(wanted: &str, taken: impl Iterator<Item = &'a str>) -> String {
     let taken: Vec<String> = taken.map(str::to_lowercase).collect();
     let mut name = clean_name(wanted, MAX_NAME_CHARS);
     let mut number = 1;

@@ -12,7 +12,7 @@ use hairpin_sim::{
 
 use crate::lobby::{Card, Contestant, Lobby};
 use crate::setup::{Setup, Steered};
-use crate::{Colour, RoomError};
+use crate::{Colour, RoomError, Seat};
 
 /// One car of a race, and who drives it.
 #[derive(Clone, Debug)]
@@ -27,12 +27,17 @@ pub struct Entrant {
     pub model_id: String,
     pub is_ai: bool,
     pub player: Option<PlayerId>,
+    /// Which of the people at that player's window it is.
+    pub seat: Seat,
     pub(crate) points_before: u32,
 }
 
 impl Entrant {
     pub(crate) fn contestant(&self) -> Contestant {
-        self.player.map_or_else(|| Contestant::Ai(self.name.clone()), Contestant::Player)
+        match self.player {
+            Some(player) => Contestant::Player(player, self.seat),
+            None => Contestant::Ai(self.name.clone()),
+        }
     }
 }
 
@@ -49,11 +54,12 @@ pub struct RaceInfo {
 }
 
 impl RaceInfo {
-    pub(crate) fn car_of(&self, player: PlayerId) -> Option<CarId> {
-        self.entrants
-            .iter()
-            .position(|entrant| entrant.player == Some(player))
-            .map(|index| CarId(index as u16))
+    /// A player's cars, by [`Seat`].
+    pub(crate) fn cars_of(&self, player: PlayerId) -> Vec<CarId> {
+        let place = |seat| {
+            self.entrants.iter().position(|entrant| entrant.player == Some(player) && entrant.seat == seat)
+        };
+        Seat::all().map_while(place).map(|index| CarId(index as u16)).collect()
     }
 }
 
@@ -79,9 +85,9 @@ impl Hairpin {
         let track = Arc::new(Track::build(&spec, setup.direction).map_err(|error| unusable(&error))?);
 
         let entrants = setup.grid.iter().map(|starter| {
-            let player = match starter.by {
-                Steered::Player(player) => Some(player),
-                Steered::Ai { .. } => None,
+            let (player, seat) = match starter.by {
+                Steered::Player(player, seat) => (Some(player), seat),
+                Steered::Ai { .. } => (None, Seat::FIRST),
             };
             Some(Entrant {
                 name: clean_text(&starter.name, MAX_NAME_CHARS),
@@ -91,6 +97,7 @@ impl Hairpin {
                 model_id: setup.models[usize::from(starter.model)].id(),
                 is_ai: player.is_none(),
                 player,
+                seat,
                 points_before: starter.points,
             })
         });

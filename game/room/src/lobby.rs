@@ -4,7 +4,8 @@ use hairpin_netcode::{Player, PlayerId};
 use hairpin_sim::{Aids, built_in_tracks};
 use serde::{Deserialize, Serialize};
 
-use crate::{CarChoice, Colour, Profile, RaceOptions, RaceResults, TrackChoice};
+use crate::seats::Companion;
+use crate::{CarChoice, Colour, Profile, RaceOptions, RaceResults, Seat, TrackChoice};
 
 /// Past this, those with the fewest points are forgotten.
 const MAX_SCORES: usize = 128;
@@ -18,12 +19,15 @@ pub(crate) struct Card {
     pub(crate) ready: bool,
     /// The id of the built-in track that they would like next.
     vote: Option<String>,
+    /// Those who share their window, from the second seat on.
+    pub(crate) companions: Vec<Companion>,
 }
 
 impl Card {
     pub(crate) fn new(profile: &Profile, ready: bool, vote: Option<&TrackChoice>) -> Self {
         let car = CarChoice::built_in(&profile.car).unwrap_or_default().id();
-        Self { colour: profile.colour, car, aids: profile.aids, ready, vote: vote.map(TrackChoice::id) }
+        let vote = vote.map(TrackChoice::id);
+        Self { colour: profile.colour, car, aids: profile.aids, ready, vote, companions: Vec::new() }
     }
 
     pub(crate) fn car(&self) -> CarChoice {
@@ -38,7 +42,7 @@ impl Card {
 /// Whose points they are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Contestant {
-    Player(PlayerId),
+    Player(PlayerId, Seat),
     Ai(String),
 }
 

@@ -1,34 +1,35 @@
-//! Gives the input of this player's car: a person's, or the AI's for a bot and on the lap after the flag.
+//! Gives the input of this window's cars: a person's, or the AI's for a bot and on the lap after the flag.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hairpin_netcode::{ObjectId, State};
 use hairpin_sim::{AiLevel, CarId, Device, Driver, Input};
 
 use crate::game::Hairpin;
-use crate::{RaceInfo, Role};
+use crate::{RaceInfo, Role, Seat};
 
 pub(crate) struct Pilot {
     role: Role,
     seed: u64,
     race: Option<Arc<RaceInfo>>,
-    driver: Option<Driver>,
+    drivers: BTreeMap<ObjectId, Driver>,
 }
 
 impl Pilot {
     pub(crate) fn new(role: Role, seed: u64) -> Self {
-        Self { role, seed, race: None, driver: None }
+        Self { role, seed, race: None, drivers: BTreeMap::new() }
     }
 
     pub(crate) fn enter(&mut self, race: Arc<RaceInfo>) {
-        (self.race, self.driver) = (Some(race), None);
+        (self.race, self.drivers) = (Some(race), BTreeMap::new());
     }
 
     pub(crate) fn input(
         &mut self,
         state: &State<Hairpin>,
         object: ObjectId,
-        person: impl FnOnce() -> Input,
+        person: impl FnOnce(Seat) -> Input,
     ) -> Input {
         let (Some(info), Some(car)) = (&self.race, state.objects().get(object.0 as usize)) else {
             return Input::default();
@@ -36,9 +37,9 @@ impl Pilot {
         let (level, device) = match self.role {
             Role::Bot(device) => (AiLevel::Hard, device),
             _ if car.has_finished() => (AiLevel::Easy, Device::Pad),
-            _ => return person(),
+            _ => return info.entrants.get(object.0 as usize).map(|own| person(own.seat)).unwrap_or_default(),
         };
         let new = || Driver::new(&info.race, CarId(object.0 as u16), car.model(), level, self.seed, device);
-        self.driver.get_or_insert_with(new).drive(&info.race, state.shared(), state.objects())
+        self.drivers.entry(object).or_insert_with(new).drive(&info.race, state.shared(), state.objects())
     }
 }

@@ -5,7 +5,7 @@ use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::lobby::{Card, Contestant, Lobby};
-use crate::{CarChoice, Colour, TrackChoice};
+use crate::{CarChoice, Colour, Seat, TrackChoice, seats};
 
 /// The AI drivers are birds. There are enough for a full grid even if players take some of the names.
 const AI_NAMES: [&str; MAX_CARS] = [
@@ -16,7 +16,7 @@ const AI_NAMES: [&str; MAX_CARS] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Steered {
-    Player(PlayerId),
+    Player(PlayerId, Seat),
     /// Any host can rebuild the driver from this.
     Ai {
         level: AiLevel,
@@ -60,15 +60,15 @@ impl Setup {
         };
 
         let mut humans: Vec<Starter> = (1..)
-            .zip(players.iter().take(MAX_CARS))
-            .map(|(number, player)| Starter {
-                by: Steered::Player(player.id),
-                name: player.name.clone(),
-                colour: player.profile.colour,
+            .zip(seats::people(players).into_iter().take(MAX_CARS))
+            .map(|(number, person)| Starter {
+                by: Steered::Player(person.player, person.seat),
+                points: lobby.points(&person.contestant()),
+                name: person.name,
+                colour: person.colour,
                 number,
-                model: model_of(options.car.clone().unwrap_or_else(|| player.profile.car())),
-                aids: player.profile.aids,
-                points: lobby.points(&Contestant::Player(player.id)),
+                model: model_of(options.car.clone().unwrap_or(person.car)),
+                aids: person.aids,
             })
             .collect();
         // Two friends who never chose a colour should not get the same car.

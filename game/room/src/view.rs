@@ -7,7 +7,7 @@ use std::time::Duration;
 use hairpin_netcode::{LocalAddress, PlayerId};
 use hairpin_sim::CarId;
 
-use crate::{Colour, Internet, Profile, RaceInfo, RaceOptions, RaceResults, RoomError, TrackChoice};
+use crate::{Colour, Internet, Profile, RaceInfo, RaceOptions, RaceResults, RoomError, Seat, TrackChoice};
 
 /// Where this player is in the room's life.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,6 +41,7 @@ pub enum Connection {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayerView {
     pub id: PlayerId,
+    pub seat: Seat,
     pub name: String,
     pub colour: Colour,
     /// The id of the built-in car that they chose. [`RaceOptions::car`] overrides it.
@@ -57,6 +58,8 @@ pub struct PlayerView {
     pub loading: bool,
     /// From all races in this room.
     pub points: u32,
+    /// Those who share their window, and with it their id, link, readiness and vote.
+    pub companions: Vec<PlayerView>,
 }
 
 /// A line of chat, or a note from the game on who came and went.
@@ -117,7 +120,10 @@ pub struct RoomView {
     pub next_track: TrackChoice,
     /// The race that is loading or running, or whose results are shown.
     pub race: Option<Arc<RaceInfo>>,
+    /// The first of `own_cars`.
     pub own_car: Option<CarId>,
+    /// The cars that are driven at this window, by [`Seat`].
+    pub own_cars: Vec<CarId>,
     /// Of the last race.
     pub results: Option<Arc<RaceResults>>,
     /// The last hundred lines, oldest first.
@@ -130,6 +136,11 @@ impl RoomView {
     pub fn me(&self) -> Option<&PlayerView> {
         self.players.iter().find(|player| player.is_me)
     }
+
+    /// Each player, followed by their companions.
+    pub fn people(&self) -> impl Iterator<Item = &PlayerView> {
+        self.players.iter().flat_map(|player| std::iter::once(player).chain(&player.companions))
+    }
 }
 
 /// What a player asks of the room. One of the host's does nothing when a guest gives it.
@@ -138,6 +149,8 @@ impl RoomView {
 pub enum Command {
     /// Aids apply at once; the rest from the next race.
     SetProfile(Profile),
+    /// The people from the second [`Seat`] on. It applies as `SetProfile` does.
+    SetCompanions(Vec<Profile>),
     SetReady(bool),
     /// For a built-in track.
     Vote(Option<TrackChoice>),

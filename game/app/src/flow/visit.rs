@@ -136,7 +136,10 @@ impl Visit {
         self.mention_chat(notices);
 
         let has_controls = self.has_controls();
-        self.room.set_input(if has_controls { controls.input() } else { Input::default() });
+        self.room.set_input(
+            hairpin_room::Seat::FIRST,
+            if has_controls { controls.input() } else { Input::default() },
+        );
         if let Some(race) = &mut self.race {
             race.work_camera(has_controls.then_some(controls), pressed, &mut player.settings.value.view);
         }

@@ -7,7 +7,7 @@ use hairpin_netcode::Time;
 use hairpin_sim::{Buttons, Input};
 
 use crate::frame::LiveRace;
-use crate::{RaceFrame, RoomError, RoomView, Stage};
+use crate::{RaceFrame, RoomError, RoomView, Seat, Stage};
 
 /// Controls this old are from a window that is being dragged or is hidden.
 const STALE_INPUT: Duration = Duration::from_secs(2);
@@ -38,7 +38,7 @@ struct Controls {
 pub(super) struct Exchange {
     view: Mutex<Arc<RoomView>>,
     race: Mutex<Option<(Arc<LiveRace>, Clock)>>,
-    controls: Mutex<Controls>,
+    controls: Mutex<[Controls; Seat::COUNT]>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -75,15 +75,17 @@ impl Exchange {
         race.at(clock.read(at))
     }
 
-    pub(super) fn set_input(&self, input: Input) {
-        let mut controls = lock(&self.controls);
+    pub(super) fn set_input(&self, seat: Seat, input: Input) {
+        let mut seats = lock(&self.controls);
+        let Some(controls) = seats.get_mut(seat.index()) else { return };
         controls.latest = Some((input, Instant::now()));
         controls.tapped |= input.buttons;
     }
 
     /// The input for one tick.
-    pub(super) fn take_input(&self) -> Input {
-        let mut controls = lock(&self.controls);
+    pub(super) fn take_input(&self, seat: Seat) -> Input {
+        let mut seats = lock(&self.controls);
+        let Some(controls) = seats.get_mut(seat.index()) else { return Input::default() };
         let tapped = std::mem::take(&mut controls.tapped);
         let fresh = controls.latest.filter(|(_, set)| set.elapsed() < STALE_INPUT);
         fresh.map(|(input, _)| input.with(tapped)).unwrap_or_default()

@@ -13,7 +13,7 @@ use hairpin_sim::Input;
 
 use self::exchange::Exchange;
 use self::transport::Entrance;
-use crate::{Command, Profile, RaceFrame, RaceOptions, RoomConfig, RoomView};
+use crate::{Command, Profile, RaceFrame, RaceOptions, RoomConfig, RoomView, Seat};
 
 /// How long dropping a room waits for its goodbye to be delivered. The thread then goes on trying alone.
 const DROP_WAIT: Duration = Duration::from_millis(250);
@@ -61,10 +61,10 @@ impl Room {
         }
     }
 
-    /// Sets the controls of this player's car. Call it on every frame: controls that are not renewed
+    /// Sets the controls of a seat's car. Call it on every frame: controls that are not renewed
     /// for two seconds are let go.
-    pub fn set_input(&self, input: Input) {
-        self.exchange.set_input(input);
+    pub fn set_input(&self, seat: Seat, input: Input) {
+        self.exchange.set_input(seat, input);
     }
 
     /// The race of [`RoomView::race`] at an instant. After its end, its last frame.

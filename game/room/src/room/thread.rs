@@ -54,7 +54,7 @@ fn run(
     let mut meter = Meter::default();
 
     while !session.is_closed() {
-        transport.pump(&mut session, || exchange.take_input());
+        transport.pump(&mut session, |seat| exchange.take_input(seat));
         if !obey(commands, &mut session, &mut transport) {
             break;
         }

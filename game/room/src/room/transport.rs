@@ -11,7 +11,7 @@ use super::exchange::Clock;
 use crate::lan::DISCOVERY_PORT;
 use crate::router::Gateway;
 use crate::session::Session;
-use crate::{DEFAULT_PORT, Listening, Notice, RaceOptions, Role, RoomConfig, RoomError};
+use crate::{DEFAULT_PORT, Listening, Notice, RaceOptions, Role, RoomConfig, RoomError, Seat};
 
 /// The longest that a solo room sleeps, and so the longest that a command waits.
 const NAP: Duration = Duration::from_millis(10);
@@ -90,7 +90,7 @@ impl Transport {
     }
 
     /// Waits until there is something to do, and updates the session's node.
-    pub(super) fn pump(&mut self, session: &mut Session, person: impl Fn() -> Input) {
+    pub(super) fn pump(&mut self, session: &mut Session, person: impl Fn(Seat) -> Input) {
         let Session { node, pilot, .. } = session;
         let pilot = |state: &_, object| pilot.input(state, object, &person);
         match self {

@@ -4,7 +4,8 @@ use hairpin_netcode::{Delivery, HostControls, Recipient, Time};
 
 use super::Session;
 use crate::game::Hairpin;
-use crate::{Command, Stage};
+use crate::seats::Companion;
+use crate::{Command, Seat, Stage};
 
 impl Session {
     /// Those that concern the clock or the socket are their owner's.
@@ -12,6 +13,10 @@ impl Session {
         self.changed = true;
         match command {
             Command::SetProfile(profile) => (self.config.profile, self.card_changed) = (profile, true),
+            Command::SetCompanions(profiles) => {
+                self.companions = profiles.iter().take(Seat::COUNT - 1).map(Companion::new).collect();
+                self.card_changed = true;
+            }
             Command::SetReady(ready) => (self.ready, self.card_changed) = (ready, true),
             Command::Vote(vote) => (self.vote, self.card_changed) = (vote, true),
             Command::Chat(text) => self.say(now, &text),

@@ -15,6 +15,7 @@ use crate::frame::{Impacts, LiveRace};
 use crate::game::Hairpin;
 use crate::lobby::{Card, Lobby};
 use crate::pilot::Pilot;
+use crate::seats::{self, Companion};
 use crate::setup::Setup;
 use crate::{Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, Stage, TrackChoice};
 
@@ -44,6 +45,7 @@ pub(crate) struct Session {
     results: Option<Arc<RaceResults>>,
     impacts: Impacts,
     chat: Chat,
+    companions: Vec<Companion>,
     ready: bool,
     vote: Option<TrackChoice>,
     card_changed: bool,
@@ -88,6 +90,7 @@ impl Session {
             results: None,
             impacts: Impacts::default(),
             chat: Chat::default(),
+            companions: Vec::new(),
             vote: None,
             card_changed: false,
             next_card: Time::default(),
@@ -113,11 +116,8 @@ impl Session {
     pub(crate) fn settle(&mut self, now: Time) {
         self.start_if_ready(now);
         if self.card_changed && now >= self.next_card {
-            (self.card_changed, self.next_card) = (false, now + CARD_INTERVAL);
-            let card = Card::new(&self.config.profile, self.ready, self.vote.as_ref());
-            if let Err(error) = self.node.set_profile(&self.config.profile.name, card) {
-                tracing::error!(%error, "cannot send the profile");
-            }
+            self.next_card = now + CARD_INTERVAL;
+            self.send_card();
         }
         while let Some(event) = self.node.poll_event().filter(|_| !self.is_closed()) {
             self.changed = true;
@@ -125,6 +125,20 @@ impl Session {
         }
         if self.stage == Stage::Loading && self.node.frame().is_some() {
             (self.stage, self.changed) = (Stage::Racing, true);
+        }
+    }
+
+    fn card(&self) -> Card {
+        let mut card = Card::new(&self.config.profile, self.ready, self.vote.as_ref());
+        card.companions.clone_from(&self.companions);
+        card
+    }
+
+    fn send_card(&mut self) {
+        if std::mem::take(&mut self.card_changed)
+            && let Err(error) = self.node.set_profile(&self.config.profile.name, self.card())
+        {
+            tracing::error!(%error, "cannot send the profile");
         }
     }
 
@@ -189,13 +203,16 @@ impl Session {
 
     /// A change of aids counts once the host has put it into a tick.
     fn pass_on_aids(&mut self, id: PlayerId) {
-        let Some(car) = self.race.as_ref().and_then(|race| race.car_of(id)) else { return };
-        let in_force =
-            self.node.confirmed().and_then(|state| state.objects().get(car.index())).map(|car| car.aids());
-        let wanted =
-            self.node.player(id).map(|player| player.profile.aids).filter(|aids| Some(*aids) != in_force);
-        if let (Some(aids), Some(mut host)) = (wanted, self.node.as_host()) {
-            host.emit((car, aids));
+        let Some((race, player)) = self.race.as_ref().zip(self.node.player(id)) else { return };
+        for (car, person) in race.cars_of(id).into_iter().zip(seats::people(&[player])) {
+            let in_force = self
+                .node
+                .confirmed()
+                .and_then(|state| state.objects().get(car.index()))
+                .map(|car| car.aids());
+            if let Some(mut host) = self.node.as_host().filter(|_| in_force != Some(person.aids)) {
+                host.emit((car, person.aids));
+            }
         }
     }
 
@@ -254,6 +271,7 @@ impl Session {
     }
 
     fn start(&mut self) {
+        self.send_card();
         let Some(lobby) = self.node.lobby().filter(|_| self.node.is_host()) else { return };
         let players: Vec<_> = self.node.players().filter(|player| player.seats > 0).collect();
         let setup = Setup::draw_up(lobby, &players, self.random.u64(..));

@@ -4,7 +4,8 @@ use hairpin_netcode::{Player, Presence, Status};
 
 use super::Session;
 use crate::lan::Advert;
-use crate::lobby::{Card, Contestant};
+use crate::lobby::Card;
+use crate::seats::{self, Person};
 use crate::{Connection, PlayerView, RoomView};
 
 impl Session {
@@ -12,6 +13,8 @@ impl Session {
     pub(crate) fn view(&self) -> RoomView {
         let node = &self.node;
         let lobby = node.lobby();
+        let own_cars =
+            self.race.as_ref().zip(node.me()).map(|(race, me)| race.cars_of(me)).unwrap_or_default();
         RoomView {
             stage: self.stage.clone(),
             connection: match node.status() {
@@ -23,36 +26,51 @@ impl Session {
             is_host: node.is_host(),
             is_dedicated: lobby.is_some() && node.host_id().is_none(),
             host_address: node.host_address(),
-            players: node.players().map(|player| self.player_view(player)).collect(),
+            players: self.player_views(),
             options: lobby.map(|lobby| lobby.options.clone().within_limits()).unwrap_or_default(),
             next_track: lobby.map(|lobby| lobby.next_track(node.players())).unwrap_or_default(),
             race: self.race.clone(),
-            own_car: self.race.as_ref().zip(node.me()).and_then(|(race, me)| race.car_of(me)),
+            own_car: own_cars.first().copied(),
+            own_cars,
             results: self.results.clone(),
             chat: self.chat.lines.clone(),
             ..RoomView::default()
         }
     }
 
-    fn player_view(&self, player: &Player<Card>) -> PlayerView {
-        let node = &self.node;
-        let is_me = node.me() == Some(player.id);
+    fn player_views(&self) -> Vec<PlayerView> {
+        let mut players: Vec<_> = self.node.players().cloned().collect();
         // The player's own choices show at once, without the trip to the host and back.
-        let own = Card::new(&self.config.profile, self.ready, self.vote.as_ref());
-        let card = if is_me { &own } else { &player.profile };
+        if let Some(me) = players.iter_mut().find(|player| Some(player.id) == self.node.me()) {
+            me.profile = self.card();
+        }
+        let people = seats::people(&players.iter().collect::<Vec<_>>());
+        let view = |player: &Player<Card>| {
+            let own = people.iter().filter(|person| person.player == player.id);
+            let mut views = own.map(|person| self.person_view(player, person));
+            let first = views.next()?;
+            Some(PlayerView { companions: views.collect(), ..first })
+        };
+        players.iter().filter_map(view).collect()
+    }
+
+    fn person_view(&self, player: &Player<Card>, person: &Person) -> PlayerView {
+        let (node, card) = (&self.node, &player.profile);
         PlayerView {
             id: player.id,
-            name: player.name.clone(),
-            colour: card.colour,
-            car: card.car().id(),
+            seat: person.seat,
+            name: person.name.clone(),
+            colour: person.colour,
+            car: person.car.id(),
             is_host: node.host_id() == Some(player.id),
-            is_me,
+            is_me: node.me() == Some(player.id),
             ping: node.ping(player.id),
             ready: card.ready,
             vote: card.vote(),
             absent: player.presence != Presence::Here,
             loading: node.match_id().is_some_and(|current| player.loaded != Some(current)),
-            points: node.lobby().map_or(0, |lobby| lobby.points(&Contestant::Player(player.id))),
+            points: node.lobby().map_or(0, |lobby| lobby.points(&person.contestant())),
+            companions: Vec::new(),
         }
     }
 

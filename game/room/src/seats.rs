@@ -1,0 +1,94 @@
+//! Several people at one window. To the netcode they are one player who steers several cars.
+
+use hairpin_netcode::limits::MAX_SEATS;
+use hairpin_netcode::{Player, PlayerId, unique_name};
+use hairpin_sim::{Aids, MAX_CARS};
+use serde::{Deserialize, Serialize};
+
+use crate::lobby::{Card, Contestant};
+use crate::{CarChoice, Colour, Profile};
+
+/// One of the people at a window. The first is the player whom the room knows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub const FIRST: Self = Self(0);
+    /// How many people can share a window.
+    pub const COUNT: usize = MAX_SEATS;
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// What everyone knows of someone who shares a player's window.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Companion {
+    name: String,
+    colour: Colour,
+    car: String,
+    aids: Aids,
+}
+
+impl Companion {
+    pub(crate) fn new(profile: &Profile) -> Self {
+        Self {
+            name: unique_name(&profile.name, std::iter::empty()),
+            colour: profile.colour,
+            car: CarChoice::built_in(&profile.car).unwrap_or_default().id(),
+            aids: profile.aids,
+        }
+    }
+}
+
+/// Someone who wants a car.
+pub(crate) struct Person {
+    pub(crate) player: PlayerId,
+    pub(crate) seat: Seat,
+    /// Safe to show, and unlike any other in the room.
+    pub(crate) name: String,
+    pub(crate) colour: Colour,
+    pub(crate) car: CarChoice,
+    pub(crate) aids: Aids,
+}
+
+impl Person {
+    pub(crate) fn contestant(&self) -> Contestant {
+        Contestant::Player(self.player, self.seat)
+    }
+}
+
+/// Every player, and then as many of their companions as a grid has room for: all second seats before
+/// any third.
+pub(crate) fn people(players: &[&Player<Card>]) -> Vec<Person> {
+    let first = |player: &&Player<Card>| Person {
+        player: player.id,
+        seat: Seat::FIRST,
+        name: player.name.clone(),
+        colour: player.profile.colour,
+        car: player.profile.car(),
+        aids: player.profile.aids,
+    };
+    let mut people: Vec<Person> = players.iter().map(first).collect();
+    for seat in Seat::all().skip(1) {
+        for player in players {
+            let Some(companion) = player.profile.companions.get(seat.index() - 1) else { continue };
+            if people.len() < MAX_CARS {
+                people.push(Person {
+                    player: player.id,
+                    seat,
+                    name: unique_name(&companion.name, people.iter().map(|person| person.name.as_str())),
+                    colour: companion.colour,
+                    car: CarChoice::built_in(&companion.car).unwrap_or_default(),
+                    aids: companion.aids,
+                });
+            }
+        }
+    }
+    people
+}
