@@ -1,6 +1,7 @@
 //! The command line. With no command it opens the menu.
 
 use std::net::IpAddr;
+use std::path::Path;
 
 use hairpin_headless::{Output, PlayerKey, RaceArgs, home};
 use hairpin_room::{Profile, RoomConfig};
@@ -10,7 +11,7 @@ use crate::scene::car::portrait;
 use crate::screenshot::{self, Size};
 use crate::settings::Stored;
 use crate::ui::gallery;
-use crate::{bench, window};
+use crate::{bench, crash, window};
 
 /// A racing game. With no command it opens the menu.
 #[derive(clap::Parser)]
@@ -104,11 +105,21 @@ impl Cli {
 impl WindowArgs {
     fn play(self, output: Output, begin: impl FnOnce(&mut Flow)) -> anyhow::Result<()> {
         let home = home();
-        let key = PlayerKey::claim(home.as_deref());
+        let played = crash::watch(home.as_deref(), || self.open(home.as_deref(), output, begin));
+        // A script that reads JSON has nobody to press OK.
+        played.inspect_err(|error| {
+            if !output.is_json() {
+                crash::show_failure(error);
+            }
+        })
+    }
+
+    fn open(self, home: Option<&Path>, output: Output, begin: impl FnOnce(&mut Flow)) -> anyhow::Result<()> {
+        let key = PlayerKey::claim(home);
         let mut room = RoomConfig::new(key.identity(), Profile::default());
         (room.bind, room.password) = (self.bind, self.password.unwrap_or_default());
         let launch = Launch { room, name: self.name, port: self.port };
-        let mut flow = match &home {
+        let mut flow = match home {
             Some(home) => Flow::new(launch, Stored::open(home), Stored::open(home)),
             None => {
                 let mut flow = Flow::unsaved(launch);
@@ -120,6 +131,9 @@ impl WindowArgs {
             }
         };
         home.iter().for_each(|home| flow.open_library(home));
+        if let Some(news) = home.and_then(crash::take_news) {
+            flow.tell("Hairpin crashed last time", news);
+        }
         begin(&mut flow);
         window::run(flow, self.window.map(|size| size.0), output)
     }

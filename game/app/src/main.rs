@@ -4,6 +4,7 @@ mod bench;
 mod camera;
 mod cli;
 mod controls;
+mod crash;
 mod flow;
 mod quality;
 mod scene;

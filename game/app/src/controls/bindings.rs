@@ -1,87 +1,309 @@
-//! Which key or button does what. It is plain data: nothing else names a driving key.
+//! Which key or button does what on each device, as it is kept in the settings.
+//!
+//! Only what the player has changed is kept. So a control that a later release adds has its default,
+//! and one that this release does not know survives.
 
-use winit::keyboard::KeyCode;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-use super::pad::{PadButton, PadInput};
+use serde::{Deserialize, Serialize};
 
-/// Something that a player can do in a race.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Control {
-    Throttle,
-    Brake,
-    SteerLeft,
-    SteerRight,
-    Handbrake,
-    Reset,
-    ShiftUp,
-    ShiftDown,
-    Camera,
-    LookBack,
-    Chat,
-    Network,
-}
+use super::control::{Control, Group};
+use super::defaults;
+use super::keys::{Key, KeySet};
+use super::pad::{Model, PadInput};
+use super::response::{Analogue, Response};
 
-#[derive(Clone, Debug, PartialEq)]
+/// How many inputs of one device a control can have.
+pub(crate) const SLOTS: usize = 2;
+/// Past this, the device that was changed longest ago is forgotten.
+const MOST_DEVICES: usize = 32;
+
+/// By [`Control::id`].
+type Changes<T> = BTreeMap<String, Vec<T>>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Bindings {
-    /// By position on the keyboard, whatever letter the layout puts there.
-    pub(crate) keys: Vec<(KeyCode, Control)>,
-    pub(crate) pad: Vec<(PadInput, Control)>,
+    keyboard: Changes<Key>,
+    keyboard_left: Changes<Key>,
+    keyboard_right: Changes<Key>,
+    device: Vec<Remembered>,
 }
 
-impl Default for Bindings {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Remembered {
+    name: String,
+    usb: [u16; 2],
+    #[serde(flatten)]
+    feel: Feel,
+    #[serde(default)]
+    bindings: Changes<PadInput>,
+}
+
+/// All that is set for a device, apart from its bindings.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Feel {
+    steering: Response,
+    throttle: Response,
+    brake: Response,
+    /// Per cent.
+    pub(crate) rumble: i16,
+}
+
+impl Default for Feel {
     fn default() -> Self {
-        use Control::*;
-        let keys = vec![
-            (KeyCode::KeyW, Throttle),
-            (KeyCode::ArrowUp, Throttle),
-            (KeyCode::KeyS, Brake),
-            (KeyCode::ArrowDown, Brake),
-            (KeyCode::KeyA, SteerLeft),
-            (KeyCode::ArrowLeft, SteerLeft),
-            (KeyCode::KeyD, SteerRight),
-            (KeyCode::ArrowRight, SteerRight),
-            (KeyCode::Space, Handbrake),
-            (KeyCode::KeyR, Reset),
-            (KeyCode::KeyE, ShiftUp),
-            (KeyCode::KeyQ, ShiftDown),
-            (KeyCode::KeyC, Camera),
-            (KeyCode::KeyB, LookBack),
-            (KeyCode::KeyT, Chat),
-            (KeyCode::F3, Network),
-        ];
-        let pad = vec![
-            (PadInput::RightTrigger, Throttle),
-            (PadInput::LeftTrigger, Brake),
-            (PadInput::StickLeft, SteerLeft),
-            (PadInput::StickRight, SteerRight),
-            (PadInput::Button(PadButton::Left), SteerLeft),
-            (PadInput::Button(PadButton::Right), SteerRight),
-            (PadInput::Button(PadButton::South), Handbrake),
-            (PadInput::Button(PadButton::North), Reset),
-            (PadInput::Button(PadButton::RightBumper), ShiftUp),
-            (PadInput::Button(PadButton::LeftBumper), ShiftDown),
-            (PadInput::Button(PadButton::West), Camera),
-            (PadInput::Button(PadButton::East), LookBack),
-            (PadInput::Button(PadButton::Select), Network),
-        ];
-        Self { keys, pad }
+        Self { steering: Response::STICK, throttle: Response::PEDAL, brake: Response::PEDAL, rumble: 70 }
     }
+}
+
+impl Feel {
+    pub(crate) const RUMBLE: RangeInclusive<i16> = 0..=100;
+
+    pub(crate) fn response(mut self, of: Analogue) -> Response {
+        *self.response_mut(of)
+    }
+
+    pub(crate) fn response_mut(&mut self, of: Analogue) -> &mut Response {
+        match of {
+            Analogue::Steering => &mut self.steering,
+            Analogue::Throttle => &mut self.throttle,
+            Analogue::Brake => &mut self.brake,
+        }
+    }
+}
+
+/// What has bindings of its own.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Layout {
+    Keys(KeySet),
+    Pad(Model),
+}
+
+impl Layout {
+    /// The controls that it has.
+    pub(crate) fn controls(&self, group: Group) -> Vec<Control> {
+        let has_them = match self {
+            Self::Keys(KeySet::Whole) => group != Group::Menus,
+            Self::Keys(_) => group == Group::Driving,
+            Self::Pad(_) => true,
+        };
+        Control::all().filter(|control| has_them && control.group() == group).collect()
+    }
+}
+
+/// What a change of one binding did to the others, or why it was not made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    Done,
+    /// That control had the input, and now has the one that was replaced.
+    Swapped(Control),
+    TakenFrom(Control),
+    /// That control would have been left with nothing, and the menus cannot do without it.
+    Needed(Control),
 }
 
 impl Bindings {
-    pub(crate) fn keys_for(&self, control: Control) -> impl Iterator<Item = KeyCode> {
-        bound_to(&self.keys, control)
+    pub(crate) fn keys(&self, set: KeySet, control: Control) -> Vec<Key> {
+        let changes = match set {
+            KeySet::Whole => &self.keyboard,
+            KeySet::Left => &self.keyboard_left,
+            KeySet::Right => &self.keyboard_right,
+        };
+        let default = || defaults::keys(set, control).iter().copied().map(Key).collect();
+        changes.get(control.id()).map_or_else(default, |keys| keys.iter().copied().take(SLOTS).collect())
     }
 
-    pub(crate) fn pad_for(&self, control: Control) -> impl Iterator<Item = PadInput> {
-        bound_to(&self.pad, control)
+    pub(crate) fn inputs(&self, model: &Model, control: Control) -> Vec<PadInput> {
+        match self.find(model).and_then(|device| device.bindings.get(control.id())) {
+            Some(inputs) => inputs.iter().copied().take(SLOTS).collect(),
+            None => defaults::pad(model.is_gamepad, control),
+        }
+    }
+
+    pub(crate) fn feel(&self, model: &Model) -> Feel {
+        let steering = if model.is_gamepad { Response::STICK } else { Response::WHEEL };
+        self.find(model).map_or(Feel { steering, ..Feel::default() }, |device| device.feel)
+    }
+
+    pub(crate) fn set_feel(&mut self, model: &Model, feel: Feel) {
+        if feel != self.feel(model) {
+            self.remember(model).feel = feel;
+        }
+    }
+
+    /// Pedals, a shifter and a wheel that is not yet set up cannot.
+    pub(crate) fn can_steer(&self, model: &Model) -> bool {
+        !self.inputs(model, Control::SteerLeft).is_empty()
+    }
+
+    /// It does nothing until the player has set it up.
+    pub(crate) fn is_new(&self, model: &Model) -> bool {
+        !model.is_gamepad && self.find(model).is_none()
+    }
+
+    /// Puts `key` into one of a control's slots, and takes it from whatever it would work as well.
+    pub(crate) fn bind_key(&mut self, set: KeySet, control: Control, slot: usize, key: Key) -> Outcome {
+        let (keys, replaced) = placed(self.keys(set, control), slot, key, |a, b| a == b);
+        let mut outcome = Outcome::Done;
+        for (other_set, other) in
+            KeySet::ALL.into_iter().flat_map(|set| Control::all().map(move |c| (set, c)))
+        {
+            // Two who share the keyboard have its halves in place of its driving keys, and share the rest.
+            let steps_aside =
+                |set, control: Control| set == KeySet::Whole && control.group() == Group::Driving;
+            let are_in_use_together =
+                set == other_set || !(steps_aside(set, control) || steps_aside(other_set, other));
+            if are_in_use_together
+                && (other_set, other) != (set, control)
+                && control.clashes_with(other)
+                && let Some((left, lost)) =
+                    robbed(other, self.keys(other_set, other), replaced, |had| had == key)
+            {
+                self.set_keys(other_set, other, left);
+                outcome = lost;
+            }
+        }
+        self.set_keys(set, control, keys);
+        outcome
+    }
+
+    /// The same for a button or an axis. One way of steering with an axis brings the other with it.
+    pub(crate) fn bind(&mut self, model: &Model, control: Control, slot: usize, input: PadInput) -> Outcome {
+        let before = self.clone();
+        let outcome = self.bind_one(model, control, slot, input);
+        if let (Some(opposite), PadInput::Axis(stroke)) = (control.opposite(), input)
+            && let Some(mirrored) = stroke.mirrored().map(PadInput::Axis)
+        {
+            let mut others = self.inputs(model, opposite);
+            let old_axis = others.iter().position(|other| matches!(other, PadInput::Axis(_)));
+            let slot = old_axis.unwrap_or(others.len().min(SLOTS - 1));
+            match others.iter_mut().find(|other| other.overlaps(mirrored)) {
+                Some(PadInput::Axis(other)) => {
+                    other.rest = stroke.rest;
+                    self.set_inputs(model, opposite, others);
+                }
+                _ => _ = self.bind_one(model, opposite, slot, mirrored),
+            }
+        }
+        self.unless_stranded(before, model, outcome)
+    }
+
+    fn bind_one(&mut self, model: &Model, control: Control, slot: usize, input: PadInput) -> Outcome {
+        let (inputs, replaced) = placed(self.inputs(model, control), slot, input, PadInput::overlaps);
+        let mut outcome = Outcome::Done;
+        for other in Control::all().filter(|&other| other != control && control.clashes_with(other)) {
+            let is_taken = |had: PadInput| had.overlaps(input);
+            if let Some((left, lost)) = robbed(other, self.inputs(model, other), replaced, is_taken) {
+                self.set_inputs(model, other, left);
+                outcome = lost;
+            }
+        }
+        self.set_inputs(model, control, inputs);
+        outcome
+    }
+
+    pub(crate) fn clear(&mut self, layout: &Layout, control: Control, slot: usize) -> Outcome {
+        fn without<T>(inputs: Vec<T>, slot: usize) -> Vec<T> {
+            inputs.into_iter().enumerate().filter(|(index, _)| *index != slot).map(|(_, kept)| kept).collect()
+        }
+        match layout {
+            Layout::Keys(set) => {
+                self.set_keys(*set, control, without(self.keys(*set, control), slot));
+                Outcome::Done
+            }
+            Layout::Pad(model) => {
+                let before = self.clone();
+                self.set_inputs(model, control, without(self.inputs(model, control), slot));
+                self.unless_stranded(before, model, Outcome::Done)
+            }
+        }
+    }
+
+    /// Back to the defaults. The halves of the keyboard go together, since each may hold the other's keys.
+    pub(crate) fn reset(&mut self, layout: &Layout) {
+        match layout {
+            Layout::Keys(KeySet::Whole) => self.keyboard.clear(),
+            Layout::Keys(_) => (self.keyboard_left, self.keyboard_right) = Default::default(),
+            Layout::Pad(model) => self.device.retain(|device| !device.is(model)),
+        }
+    }
+
+    /// Undoes a change that has left a control that the menus need with no input.
+    fn unless_stranded(&mut self, before: Self, model: &Model, outcome: Outcome) -> Outcome {
+        let is_lost = |&control: &Control| {
+            self.inputs(model, control).is_empty() && !before.inputs(model, control).is_empty()
+        };
+        let Some(needed) = Control::all().filter(|control| control.is_vital()).find(is_lost) else {
+            return outcome;
+        };
+        *self = before;
+        Outcome::Needed(needed)
+    }
+
+    fn set_keys(&mut self, set: KeySet, control: Control, keys: Vec<Key>) {
+        let changes = match set {
+            KeySet::Whole => &mut self.keyboard,
+            KeySet::Left => &mut self.keyboard_left,
+            KeySet::Right => &mut self.keyboard_right,
+        };
+        changes.insert(control.id().to_owned(), keys);
+    }
+
+    fn set_inputs(&mut self, model: &Model, control: Control, inputs: Vec<PadInput>) {
+        self.remember(model).bindings.insert(control.id().to_owned(), inputs);
+    }
+
+    fn find(&self, model: &Model) -> Option<&Remembered> {
+        self.device.iter().find(|device| device.is(model))
+    }
+
+    fn remember(&mut self, model: &Model) -> &mut Remembered {
+        let (name, usb, feel) = (model.name.clone(), model.usb, self.feel(model));
+        let device =
+            self.find(model).cloned().unwrap_or(Remembered { name, usb, feel, bindings: Changes::new() });
+        self.device.retain(|other| !other.is(model));
+        self.device.truncate(MOST_DEVICES - 1);
+        self.device.insert(0, device);
+        &mut self.device[0]
     }
 }
 
-fn bound_to<T: Copy>(table: &[(T, Control)], control: Control) -> impl Iterator<Item = T> {
-    table.iter().filter(move |(_, bound)| *bound == control).map(|(input, _)| *input)
+impl Remembered {
+    fn is(&self, model: &Model) -> bool {
+        self.usb == model.usb && self.name == model.name
+    }
 }
 
-pub(super) fn controls_of<T: PartialEq>(table: &[(T, Control)], input: T) -> impl Iterator<Item = Control> {
-    table.iter().filter(move |(bound, _)| *bound == input).map(|(_, control)| *control)
+/// A control's inputs with `new` in `slot`, and the input that has had to go for it.
+fn placed<T: Copy>(mut inputs: Vec<T>, slot: usize, new: T, same: fn(T, T) -> bool) -> (Vec<T>, Option<T>) {
+    let last = inputs.len().saturating_sub(1);
+    match (inputs.iter().position(|&had| same(had, new)), inputs.get_mut(slot)) {
+        (Some(index), _) => {
+            inputs[index] = new;
+            inputs.swap(index, slot.min(last));
+            (inputs, None)
+        }
+        (None, Some(old)) => {
+            let replaced = std::mem::replace(old, new);
+            (inputs, Some(replaced))
+        }
+        (None, None) => ([inputs, vec![new]].concat(), None),
+    }
+}
+
+/// What is left to a control that loses an input, if it does. Rather than nothing it gets `spare`.
+fn robbed<T: Copy>(
+    control: Control,
+    had: Vec<T>,
+    spare: Option<T>,
+    is_taken: impl Fn(T) -> bool,
+) -> Option<(Vec<T>, Outcome)> {
+    let left: Vec<T> = had.iter().copied().filter(|&input| !is_taken(input)).collect();
+    match spare {
+        _ if left.len() == had.len() => None,
+        Some(spare) if left.is_empty() => Some((vec![spare], Outcome::Swapped(control))),
+        _ => Some((left, Outcome::TakenFrom(control))),
+    }
 }

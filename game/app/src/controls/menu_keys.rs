@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::pad::{PadButton, PadInput};
+use super::Control;
+use super::pad::PadId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MenuKey {
@@ -16,53 +17,53 @@ pub(crate) enum MenuKey {
     Pause,
     Next,
     Previous,
+    Clear,
 }
 
 const REPEAT_DELAY: Duration = Duration::from_millis(380);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(90);
-/// A stick lets go nearer the centre than it presses, so that a trembling thumb presses once.
-const STICK_PRESS: f32 = 0.45;
-const STICK_RELEASE: f32 = 0.25;
 
-const DIRECTIONS: [(MenuKey, PadButton, PadInput); 4] = [
-    (MenuKey::Up, PadButton::Up, PadInput::StickUp),
-    (MenuKey::Down, PadButton::Down, PadInput::StickDown),
-    (MenuKey::Left, PadButton::Left, PadInput::StickLeft),
-    (MenuKey::Right, PadButton::Right, PadInput::StickRight),
-];
+impl MenuKey {
+    pub(super) fn of(control: Control) -> Option<Self> {
+        Some(match control {
+            Control::MenuUp => Self::Up,
+            Control::MenuDown => Self::Down,
+            Control::MenuLeft => Self::Left,
+            Control::MenuRight => Self::Right,
+            Control::MenuSelect => Self::Confirm,
+            Control::MenuBack => Self::Back,
+            Control::Pause => Self::Pause,
+            Control::MenuNext => Self::Next,
+            Control::MenuPrevious => Self::Previous,
+            Control::MenuClear => Self::Clear,
+            _ => return None,
+        })
+    }
 
-pub(super) fn of_button(button: PadButton) -> Option<MenuKey> {
-    match button {
-        PadButton::South => Some(MenuKey::Confirm),
-        PadButton::East => Some(MenuKey::Back),
-        PadButton::Start => Some(MenuKey::Pause),
-        PadButton::RightBumper => Some(MenuKey::Next),
-        PadButton::LeftBumper => Some(MenuKey::Previous),
-        _ => None,
+    pub(super) fn is_a_direction(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
     }
 }
 
-/// The direction that is held, and when it next repeats, if it does.
-#[derive(Default)]
+/// The direction that is held. While it is, no other of the same pad counts, so a stick that is pushed
+/// a little aslant goes one way.
+#[derive(Clone, Copy)]
 pub(super) struct HeldDirection {
-    key: Option<MenuKey>,
+    pub(super) pad: PadId,
+    pub(super) control: Control,
     repeats_at: Option<Instant>,
 }
 
 impl HeldDirection {
-    /// Returns a key when a direction is newly pushed, and again at intervals while it is held.
-    pub(super) fn update(&mut self, value: impl Fn(PadInput) -> f32, now: Instant) -> Option<MenuKey> {
-        let pushes =
-            DIRECTIONS.map(|(key, button, stick)| (key, value(PadInput::Button(button)).max(value(stick))));
-        if pushes.iter().any(|&(key, push)| self.key == Some(key) && push > STICK_RELEASE) {
-            self.repeats_at.filter(|&due| now >= due)?;
-            self.repeats_at = Some(now + REPEAT_INTERVAL);
-        } else {
-            let pushed = pushes.into_iter().filter(|&(_, push)| push > STICK_PRESS);
-            self.key = pushed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(key, _)| key);
-            self.repeats_at = Some(now + REPEAT_DELAY);
-        }
-        self.key
+    pub(super) fn new(pad: PadId, control: Control, now: Instant) -> Self {
+        Self { pad, control, repeats_at: Some(now + REPEAT_DELAY) }
+    }
+
+    /// Gives its key again at intervals.
+    pub(super) fn repeat(&mut self, now: Instant) -> Option<(PadId, MenuKey)> {
+        self.repeats_at.filter(|&due| now >= due)?;
+        self.repeats_at = Some(now + REPEAT_INTERVAL);
+        Some((self.pad, MenuKey::of(self.control)?))
     }
 
     /// A direction held while driving must be let go before it moves through a menu.

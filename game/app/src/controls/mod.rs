@@ -1,28 +1,45 @@
-//! Turns keys and gamepads into a car's input and into menu keys.
+//! Turns keys, gamepads and wheels into cars' inputs and into menu keys.
 //!
 //! [`Controls`] is handed events and the time, so tests script it with no device.
 
 mod bindings;
+mod capture;
+mod control;
+mod defaults;
 mod gamepads;
+mod hands;
+mod keys;
 mod legends;
 mod menu_keys;
 mod pad;
+mod rebinding;
+mod response;
+mod rumble;
+mod seating;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-pub(crate) use bindings::{Bindings, Control};
-pub(crate) use gamepads::Gamepads;
-use hairpin_sim::{Buttons, Input};
-pub(crate) use legends::{KeyLetters, Legends};
-pub(crate) use menu_keys::MenuKey;
-#[cfg(test)]
-pub(crate) use pad::PadButton;
-use pad::{Pad, PadInput};
-pub(crate) use pad::{PadEvent, PadId};
 use winit::keyboard::KeyCode;
+
+pub(crate) use self::bindings::{Bindings, Feel, Layout, Outcome, SLOTS};
+pub(crate) use self::control::{Control, Group};
+pub(crate) use self::gamepads::Gamepads;
+pub(crate) use self::hands::{Hands, Source};
+pub(crate) use self::keys::KeySet;
+pub(crate) use self::legends::{KeyLetters, Legends};
+use self::menu_keys::HeldDirection;
+pub(crate) use self::menu_keys::MenuKey;
+pub(crate) use self::pad::{Model, PadEvent, PadId};
+use self::pad::{Pad, PadInput};
+#[cfg(test)]
+pub(crate) use self::pad::{PadAxis, PadButton};
+pub(crate) use self::rebinding::Rebinding;
+pub(crate) use self::response::{Analogue, Response};
+pub(crate) use self::rumble::Rumble;
+pub(crate) use self::seating::{Holding, Seating};
 
 /// The kind of device in the player's hands, which decides the legends that are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,15 +51,36 @@ pub(crate) enum Device {
 
 /// A tap that begins and ends within one frame is held this long, so that a tick is sure to see it.
 const SHORTEST_PRESS: Duration = Duration::from_millis(35);
-/// A control counts as held from here up.
-const HALF_WAY: f32 = 0.5;
+/// An axis lets go nearer its rest than it presses, so that a trembling thumb presses once.
+const PRESS_TRAVEL: f32 = 0.6;
+const RELEASE_TRAVEL: f32 = 0.4;
 
-/// What was pressed since the last frame.
+/// What was pressed since the last frame, on any device.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Presses {
     pub(crate) controls: Vec<Control>,
     /// Only from gamepads: egui reads the keyboard itself.
-    pub(crate) menu: Vec<MenuKey>,
+    pub(crate) menu: Vec<(PadId, MenuKey)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Press {
+    Key(KeyCode),
+    Pad(PadId, Control),
+}
+
+/// An event before any binding is applied.
+enum Heard {
+    Key(KeyCode),
+    Pad(PadId, PadEvent),
+}
+
+/// What has happened since the frame began, and is for the next.
+#[derive(Default)]
+struct Pending {
+    heard: Vec<Heard>,
+    presses: Vec<Press>,
+    menu: Vec<(PadId, MenuKey)>,
 }
 
 #[derive(Default)]
@@ -50,26 +88,63 @@ pub(crate) struct Controls {
     bindings: Bindings,
     keys: Vec<KeyCode>,
     pads: BTreeMap<PadId, Pad>,
+    pending: Pending,
+    /// This frame's.
+    heard: Vec<Heard>,
+    presses: Vec<Press>,
     /// Recent presses, each with the first time that a frame saw it.
-    taps: Vec<(Control, Option<Instant>)>,
-    presses: Presses,
-    direction: menu_keys::HeldDirection,
-    device: Device,
-    /// The steering last came from a stick. Otherwise it is on or off, and the car ramps it.
-    analogue_steering: bool,
+    taps: Vec<(Press, Option<Instant>)>,
+    direction: Option<HeldDirection>,
+    /// The pad that was used last, unless the keys or the mouse have been since.
+    in_hand: Option<PadId>,
+    /// The same for the steering alone.
+    steering: Option<PadId>,
 }
 
 impl Controls {
-    pub(crate) fn bindings(&self) -> &Bindings {
-        &self.bindings
+    /// Costs little when nothing has changed.
+    pub(crate) fn set_bindings(&mut self, bindings: &Bindings) {
+        if self.bindings != *bindings {
+            self.bindings.clone_from(bindings);
+            self.pads.values_mut().for_each(|pad| pad.down = held_controls(pad, bindings));
+        }
     }
 
     pub(crate) fn device(&self) -> Device {
-        self.device
+        self.in_hand.map_or(Device::Keyboard, |_| Device::Pad)
     }
 
-    pub(crate) fn mouse_used(&mut self) {
-        self.device = Device::Keyboard;
+    pub(crate) fn pad_in_hand(&self) -> Option<PadId> {
+        self.in_hand
+    }
+
+    /// Those that are plugged in.
+    pub(crate) fn pads(&self) -> impl Iterator<Item = (PadId, &Model)> {
+        self.pads.iter().map(|(id, pad)| (*id, &pad.model))
+    }
+
+    pub(crate) fn model(&self, id: PadId) -> Option<&Model> {
+        self.pads.get(&id).map(|pad| &pad.model)
+    }
+
+    /// What to call a device. Several pads of one name are numbered.
+    pub(crate) fn name(&self, source: Source) -> String {
+        let id = match source {
+            Source::Everything => return "Any device".to_owned(),
+            Source::Keys(set) => return set.name().to_owned(),
+            Source::Pad(id) => id,
+        };
+        let Some(Model { name, .. }) = self.model(id) else { return "Unplugged".to_owned() };
+        let twins = || self.pads().filter(|(_, model)| model.name == *name);
+        match twins().position(|(twin, _)| twin == id) {
+            Some(index) if twins().count() > 1 => format!("{} · {name}", index + 1),
+            _ => name.clone(),
+        }
+    }
+
+    /// For when the mouse is used, or text is typed.
+    pub(crate) fn put_the_pad_down(&mut self) {
+        self.in_hand = None;
     }
 
     pub(crate) fn key(&mut self, key: KeyCode, pressed: bool) {
@@ -77,9 +152,19 @@ impl Controls {
             self.keys.retain(|&held| held != key);
         } else if !self.keys.contains(&key) {
             self.keys.push(key);
-            self.device = Device::Keyboard;
-            self.press(bindings::controls_of(&self.bindings.keys, key).collect());
+            self.in_hand = None;
+            if self.is_key_for(key, Control::SteerLeft) || self.is_key_for(key, Control::SteerRight) {
+                self.steering = None;
+            }
+            self.pending.heard.push(Heard::Key(key));
+            self.pending.presses.push(Press::Key(key));
+            self.taps.push((Press::Key(key), None));
         }
+    }
+
+    /// Whether a key works a control for someone who has the keyboard to themselves.
+    pub(crate) fn is_key_for(&self, key: KeyCode, control: Control) -> bool {
+        self.bindings.keys(KeySet::Whole, control).iter().any(|bound| bound.0 == key)
     }
 
     /// For when the window loses the focus, and will not hear of keys being let go.
@@ -89,78 +174,102 @@ impl Controls {
     }
 
     pub(crate) fn pad(&mut self, id: PadId, event: PadEvent, now: Instant) {
-        self.pads.entry(id).or_default().apply(event);
+        let pad = self.pads.entry(id).or_insert_with(|| Pad::new(Model::gamepad()));
         match event {
-            PadEvent::Connected | PadEvent::Button(_, false) => {}
+            PadEvent::Connected(ref model) => *pad = Pad::new(model.clone()),
+            PadEvent::Button(button, pressed) => pad.set_button(button, pressed),
+            PadEvent::Axis(axis, position) => pad.move_axis(axis, position),
             PadEvent::Disconnected => {
                 self.pads.remove(&id);
-                self.device = Device::Keyboard;
+                self.taps.retain(|(press, _)| !matches!(press, Press::Pad(pad, _) if *pad == id));
+                self.in_hand.take_if(|pad| *pad == id);
             }
-            PadEvent::Button(button, true) => {
-                self.device = Device::Pad;
-                self.presses.menu.extend(menu_keys::of_button(button));
-                self.press(bindings::controls_of(&self.bindings.pad, PadInput::Button(button)).collect());
-            }
-            PadEvent::Axis(axis, _) => {
-                let pad = &self.pads[&id];
-                if axis.inputs().iter().any(|&input| pad.value(input) > 0.0) {
-                    self.device = Device::Pad;
-                    self.analogue_steering |= axis == pad::PadAxis::StickX;
+        }
+        self.note_use(id, &event);
+        self.note_presses(id, matches!(event, PadEvent::Button(..)), now);
+        self.pending.heard.push(Heard::Pad(id, event));
+    }
+
+    /// A stick that drifts within its dead zone is not someone picking the pad up.
+    fn note_use(&mut self, id: PadId, event: &PadEvent) {
+        let Some(pad) = self.pads.get_mut(&id) else { return };
+        let is_moved = |input: &PadInput| match (input, event) {
+            (PadInput::Button { button }, PadEvent::Button(pressed, true)) => button == pressed,
+            (PadInput::Axis(stroke), PadEvent::Axis(axis, _)) => stroke.axis == *axis,
+            _ => false,
+        };
+        if matches!(event, PadEvent::Button(_, true)) {
+            self.in_hand = Some(id);
+        }
+        for control in [Control::SteerLeft, Control::SteerRight, Control::Throttle, Control::Brake] {
+            /// A wheel has no dead zone, and one that nobody touches still trembles.
+            const MEANT: f32 = 0.03;
+            let mut moved = self.bindings.inputs(&pad.model, control).into_iter().filter(is_moved);
+            if let Some(input) =
+                moved.find(|&input| hands::shaped(pad, &self.bindings, control, input) > MEANT)
+            {
+                // Pedals of their own do not take the place of the wheel that they go with.
+                if self.in_hand.is_none() || self.bindings.can_steer(&pad.model) {
+                    self.in_hand = Some(id);
+                }
+                if control.opposite().is_some() {
+                    (pad.steers_smoothly, self.steering) = (matches!(input, PadInput::Axis(_)), Some(id));
                 }
             }
         }
-        self.follow_direction(now);
     }
 
-    /// Call once a frame, before [`Self::input`].
+    fn note_presses(&mut self, id: PadId, by_button: bool, now: Instant) {
+        let down = self.pads.get(&id).map(|pad| held_controls(pad, &self.bindings)).unwrap_or_default();
+        self.direction.take_if(|held| held.pad == id && !down.contains(&held.control));
+        let Some(pad) = self.pads.get_mut(&id) else { return };
+        for &control in down.iter().filter(|control| !pad.down.contains(control)) {
+            self.in_hand = self.in_hand.or(Some(id));
+            self.pending.presses.push(Press::Pad(id, control));
+            if by_button || Analogue::of(control).is_none() {
+                self.taps.push((Press::Pad(id, control), None));
+            }
+            let Some(key) = MenuKey::of(control) else { continue };
+            if key.is_a_direction() {
+                if self.direction.is_some_and(|held| held.pad == id) {
+                    continue;
+                }
+                self.direction = Some(HeldDirection::new(id, control, now));
+            }
+            self.in_hand = Some(id);
+            self.pending.menu.push((id, key));
+        }
+        pad.down = down;
+    }
+
+    /// Call once a frame, before anything is read.
     pub(crate) fn begin_frame(&mut self, now: Instant) -> Presses {
         self.taps.retain_mut(|(_, seen)| now.duration_since(*seen.get_or_insert(now)) < SHORTEST_PRESS);
-        self.follow_direction(now);
-        std::mem::take(&mut self.presses)
+        let Pending { heard, presses, mut menu } = std::mem::take(&mut self.pending);
+        (self.heard, self.presses) = (heard, presses);
+        menu.extend(self.direction.as_mut().and_then(|held| held.repeat(now)));
+        let everything = self.of(Source::Everything);
+        let controls = self.presses.iter().flat_map(|&press| {
+            Control::all()
+                .filter(move |&control| control.group() != Group::Menus && everything.works(press, control))
+        });
+        Presses { controls: controls.collect(), menu }
     }
 
     pub(crate) fn stop_menu_repeat(&mut self) {
-        self.direction.stop_repeating();
+        self.direction.iter_mut().for_each(HeldDirection::stop_repeating);
     }
 
-    /// How far a control is pressed, from 0 to 1, on whichever device presses it furthest.
-    pub(crate) fn value(&self, control: Control) -> f32 {
-        let tapped = self.taps.iter().any(|(tapped, _)| *tapped == control);
-        let on_key = tapped || self.bindings.keys_for(control).any(|key| self.keys.contains(&key));
-        self.bindings
-            .pad_for(control)
-            .map(|input| pad_value(&self.pads, input))
-            .fold(f32::from(on_key), f32::max)
-    }
-
-    pub(crate) fn is_held(&self, control: Control) -> bool {
-        self.value(control) >= HALF_WAY
-    }
-
-    pub(crate) fn input(&self) -> Input {
-        let steer = self.value(Control::SteerRight) - self.value(Control::SteerLeft);
-        let mut input = Input::from_axes(steer, self.value(Control::Throttle), self.value(Control::Brake));
-        input.buttons.set(Buttons::HANDBRAKE, self.is_held(Control::Handbrake));
-        input.buttons.set(Buttons::RESET, self.is_held(Control::Reset));
-        input.buttons.set(Buttons::SHIFT_UP, self.is_held(Control::ShiftUp));
-        input.buttons.set(Buttons::SHIFT_DOWN, self.is_held(Control::ShiftDown));
-        input.buttons.set(Buttons::KEYS, !self.analogue_steering);
-        input
-    }
-
-    fn press(&mut self, controls: Vec<Control>) {
-        for control in controls {
-            self.analogue_steering &= !matches!(control, Control::SteerLeft | Control::SteerRight);
-            self.taps.push((control, None));
-            self.presses.controls.push(control);
-        }
-    }
-
-    fn follow_direction(&mut self, now: Instant) {
-        self.presses.menu.extend(self.direction.update(|input| pad_value(&self.pads, input), now));
+    /// The controls as one person has them.
+    pub(crate) fn of(&self, source: Source) -> Hands<'_> {
+        Hands { controls: self, source }
     }
 }
 
-fn pad_value(pads: &BTreeMap<PadId, Pad>, input: PadInput) -> f32 {
-    pads.values().map(|pad| pad.value(input)).fold(0.0, f32::max)
+fn held_controls(pad: &Pad, bindings: &Bindings) -> Vec<Control> {
+    let is_held = |control: &Control| {
+        let enough = if pad.down.contains(control) { RELEASE_TRAVEL } else { PRESS_TRAVEL };
+        bindings.inputs(&pad.model, *control).into_iter().any(|input| pad.travel(input) > enough)
+    };
+    Control::all().filter(is_held).collect()
 }

@@ -1,7 +1,13 @@
-//! One gamepad's state, built from events that know nothing of gilrs.
+//! A gamepad, wheel or set of pedals: what it is, what it reports, and the state that follows.
+//! None of it knows of gilrs.
+
+use serde::{Deserialize, Serialize};
+
+use super::Control;
 
 /// Named by position, since makers disagree on the letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum PadButton {
     South,
     East,
@@ -9,110 +15,171 @@ pub(crate) enum PadButton {
     West,
     LeftBumper,
     RightBumper,
+    LeftStick,
+    RightStick,
     Select,
     Start,
     Up,
     Down,
     Left,
     Right,
+    /// By the system's own code.
+    #[serde(untagged)]
+    Other(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Sticks run from -1 (left, down) to 1, and triggers from 0 to 1. Any other axis may rest anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum PadAxis {
-    /// -1 is left and 1 is right.
     StickX,
-    /// -1 is down and 1 is up.
     StickY,
-    /// From 0 to 1.
+    RightStickX,
+    RightStickY,
     LeftTrigger,
     RightTrigger,
+    /// By the system's own code.
+    #[serde(untagged)]
+    Other(u32),
 }
 
-impl PadAxis {
-    pub(super) fn inputs(self) -> &'static [PadInput] {
-        match self {
-            Self::StickX => &[PadInput::StickLeft, PadInput::StickRight],
-            Self::StickY => &[PadInput::StickDown, PadInput::StickUp],
-            Self::LeftTrigger => &[PadInput::LeftTrigger],
-            Self::RightTrigger => &[PadInput::RightTrigger],
+/// The stretch of an axis that works a control, as it was measured when it was bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stroke {
+    pub(super) axis: PadAxis,
+    /// In thousandths.
+    pub(super) rest: i16,
+    pub(super) full: i16,
+}
+
+impl Stroke {
+    pub(super) const END: i16 = 1000;
+
+    pub(super) fn new(axis: PadAxis, rest: f32, full: f32) -> Self {
+        let [rest, full] = [rest, full].map(|value| (value * f32::from(Self::END)).round() as i16);
+        Self { axis, rest, full }
+    }
+
+    /// From 0 at rest to 1.
+    fn travel(self, position: f32) -> f32 {
+        let [rest, full] = [self.rest, self.full].map(|value| f32::from(value) / f32::from(Self::END));
+        if rest == full { 0.0 } else { ((position - rest) / (full - rest)).clamp(0.0, 1.0) }
+    }
+
+    pub(super) fn rises(self) -> bool {
+        self.full > self.rest
+    }
+
+    /// It rests at one end of its axis.
+    pub(super) fn is_one_way(self) -> bool {
+        matches!(self.axis, PadAxis::LeftTrigger | PadAxis::RightTrigger)
+            || self.rest.unsigned_abs() > Self::END.unsigned_abs() / 2
+    }
+
+    /// The same stroke on the other side of the axis's centre, if there is one.
+    pub(super) fn mirrored(self) -> Option<Self> {
+        (!self.is_one_way()).then_some(Self { full: self.full.saturating_neg(), ..self })
+    }
+}
+
+/// Anything on a device that can be bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum PadInput {
+    Button { button: PadButton },
+    Axis(Stroke),
+}
+
+impl PadInput {
+    /// Whether one movement of the hand or foot works both.
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        /// The two halves of a stick share a centre, give or take this much. A pedal's ends are further apart.
+        const SAME_REST: u16 = 500;
+        match (self, other) {
+            (Self::Axis(a), Self::Axis(b)) => {
+                a.axis == b.axis && (a.rises() == b.rises() || a.rest.abs_diff(b.rest) > SAME_REST)
+            }
+            _ => self == other,
         }
     }
 }
 
-/// Anything on a pad that can be bound. Each has a value from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PadInput {
-    Button(PadButton),
-    StickLeft,
-    StickRight,
-    StickUp,
-    StickDown,
-    LeftTrigger,
-    RightTrigger,
-}
-
+/// Lasts while a device is plugged in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct PadId(pub(crate) usize);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A kind of device. Two of one model share their bindings.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Model {
+    pub(crate) name: String,
+    /// Its USB vendor and product.
+    pub(crate) usb: [u16; 2],
+    /// Its sticks, triggers and buttons are where a gamepad's are.
+    pub(crate) is_gamepad: bool,
+    pub(crate) can_rumble: bool,
+}
+
+impl Model {
+    const MOST_NAME_CHARS: usize = 48;
+
+    /// Some systems give every device a gamepad's buttons, so the name has a say too.
+    pub(crate) fn new(name: &str, usb: [u16; 2], has_face_buttons: bool, can_rumble: bool) -> Self {
+        const NOT_GAMEPADS: [&str; 6] = ["wheel", "racing", "driving force", "pedal", "shifter", "handbrake"];
+        let name = hairpin_netcode::clean_text(name, Self::MOST_NAME_CHARS);
+        let lower = name.to_lowercase();
+        let is_gamepad = has_face_buttons && !NOT_GAMEPADS.iter().any(|word| lower.contains(word));
+        Self { name: if name.is_empty() { "Controller".into() } else { name }, usb, is_gamepad, can_rumble }
+    }
+
+    /// What is assumed of a device that has not said what it is.
+    pub(crate) fn gamepad() -> Self {
+        Self::new("Gamepad", [0; 2], true, true)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PadEvent {
-    Connected,
+    Connected(Model),
     Disconnected,
     Button(PadButton, bool),
     Axis(PadAxis, f32),
 }
 
-/// A worn stick rests as far out as 0.15.
-const STICK_DEAD_ZONE: f32 = 0.17;
-/// A stick pushed a little off the horizontal never reports 1, but should give full lock.
-const STICK_FULL: f32 = 0.95;
-/// Above 1, this spends more of the stick's travel on small corrections.
-const STICK_CURVE: f32 = 1.4;
-/// Only the ends are cut, so that a quarter of the travel is a quarter of the throttle.
-const TRIGGER_SLACK: f32 = 0.04;
-
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Pad {
-    axes: [f32; 4],
+    pub(super) model: Model,
+    /// An axis says where it is only once it moves. Until then it counts as at rest, wherever that is.
+    pub(super) axes: Vec<(PadAxis, f32)>,
     buttons: Vec<PadButton>,
+    /// The controls that count as pressed.
+    pub(super) down: Vec<Control>,
+    /// It last steered with an axis. Otherwise the steering is on or off, and the car ramps it.
+    pub(super) steers_smoothly: bool,
 }
 
 impl Pad {
-    pub(super) fn apply(&mut self, event: PadEvent) {
-        match event {
-            PadEvent::Connected | PadEvent::Disconnected => *self = Self::default(),
-            PadEvent::Axis(axis, value) => {
-                self.axes[axis as usize] = if value.is_finite() { value } else { 0.0 }
-            }
-            PadEvent::Button(button, pressed) => {
-                self.buttons.retain(|&held| held != button);
-                self.buttons.extend(pressed.then_some(button));
-            }
-        }
+    pub(super) fn new(model: Model) -> Self {
+        Self { model, axes: Vec::new(), buttons: Vec::new(), down: Vec::new(), steers_smoothly: false }
     }
 
-    pub(super) fn value(&self, input: PadInput) -> f32 {
-        let axis = |axis: PadAxis| self.axes[axis as usize];
+    pub(super) fn move_axis(&mut self, axis: PadAxis, position: f32) {
+        self.axes.retain(|(known, _)| *known != axis);
+        self.axes.extend(position.is_finite().then_some((axis, position.clamp(-1.0, 1.0))));
+    }
+
+    pub(super) fn set_button(&mut self, button: PadButton, pressed: bool) {
+        self.buttons.retain(|&held| held != button);
+        self.buttons.extend(pressed.then_some(button));
+    }
+
+    /// From 0 to 1, before any dead zone or curve.
+    pub(super) fn travel(&self, input: PadInput) -> f32 {
         match input {
-            PadInput::Button(button) => f32::from(self.buttons.contains(&button)),
-            PadInput::StickLeft => stick(-axis(PadAxis::StickX)),
-            PadInput::StickRight => stick(axis(PadAxis::StickX)),
-            PadInput::StickDown => stick(-axis(PadAxis::StickY)),
-            PadInput::StickUp => stick(axis(PadAxis::StickY)),
-            PadInput::LeftTrigger => trigger(axis(PadAxis::LeftTrigger)),
-            PadInput::RightTrigger => trigger(axis(PadAxis::RightTrigger)),
+            PadInput::Button { button } => f32::from(self.buttons.contains(&button)),
+            PadInput::Axis(stroke) => {
+                let position = self.axes.iter().find(|(axis, _)| *axis == stroke.axis);
+                position.map_or(0.0, |(_, position)| stroke.travel(*position))
+            }
         }
-    }
-}
-
-fn stick(deflection: f32) -> f32 {
-    ((deflection - STICK_DEAD_ZONE) / (STICK_FULL - STICK_DEAD_ZONE)).clamp(0.0, 1.0).powf(STICK_CURVE)
-}
-
-fn trigger(travel: f32) -> f32 {
-    match travel {
-        _ if travel < TRIGGER_SLACK => 0.0,
-        _ if travel > 1.0 - TRIGGER_SLACK => 1.0,
-        _ => travel,
     }
 }

@@ -3,8 +3,10 @@
 //! It knows no window and no GPU, so tests drive it through its screens against real rooms.
 
 mod chooser;
+mod devices;
 mod files;
 mod importing;
+mod party;
 mod player;
 mod race;
 #[cfg(test)]
@@ -32,7 +34,8 @@ use crate::settings::{Records, Settings, Stored};
 use crate::sound::MenuCue;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::notices::Notices;
-use crate::ui::screens::{Screen, join, menu, settings};
+use crate::ui::panes::Panes;
+use crate::ui::screens::{Screen, controls, join, menu, settings};
 use crate::ui::{focus, page, widgets};
 
 /// What the command line chose. None of it is remembered.
@@ -54,6 +57,19 @@ pub(crate) enum Backdrop<'a> {
     /// Nothing is drawn, and the race is prepared once there is one.
     Loading(Option<&'a Arc<RaceInfo>>),
     Race(Shot<'a>),
+    /// One race, with a shot for each pane.
+    Split(Panes, Vec<Shot<'a>>),
+}
+
+impl<'a> Backdrop<'a> {
+    /// Those of a race, by seat.
+    pub(crate) fn shots(&self) -> &[Shot<'a>] {
+        match self {
+            Self::Race(shot) => std::slice::from_ref(shot),
+            Self::Split(_, shots) => shots,
+            _ => &[],
+        }
+    }
 }
 
 /// A race, and how to film it.
@@ -69,8 +85,8 @@ pub(crate) struct Shot<'a> {
 /// What the screens need to know of the window.
 pub(crate) struct Surroundings<'a> {
     pub(crate) controls: &'a Controls,
-    /// The camera that the race was drawn with.
-    pub(crate) camera: Option<Camera>,
+    /// The cameras that the race was drawn with, one for each shot.
+    pub(crate) cameras: &'a [Camera],
     /// The track behind the menu.
     pub(crate) showing: Option<&'a str>,
     pub(crate) adapter: &'a str,
@@ -100,6 +116,7 @@ pub(crate) struct Flow {
     visit: Option<Visit>,
     /// The settings, when they are open over the menu or a race.
     settings_tab: Option<settings::Tab>,
+    controls_form: controls::Form,
     messages: VecDeque<Message>,
     notices: Notices,
     error_to_sound: bool,
@@ -118,6 +135,7 @@ impl Flow {
             page: Page::Menu,
             visit: None,
             settings_tab: None,
+            controls_form: controls::Form::default(),
             messages: VecDeque::new(),
             notices: Notices::default(),
             error_to_sound: false,
@@ -216,6 +234,10 @@ impl Flow {
 
     /// Call once a frame, before [`Self::backdrop`] and [`Self::show`].
     pub(crate) fn update(&mut self, now: Instant, controls: &Controls, pressed: &[Control]) {
+        if self.settings_tab != Some(settings::Tab::Controls) {
+            self.controls_form = controls::Form::default();
+        }
+        self.controls_form.update(controls, &mut self.player.settings.value.controls, now);
         if let Some(visit) = &mut self.visit {
             let was_connecting = visit.view().stage == Stage::Connecting;
             visit.update(now, controls, pressed, &mut self.player, &mut self.notices);
@@ -303,14 +325,14 @@ impl Flow {
     fn show_settings(&mut self, ui: &mut Ui, tab: settings::Tab, around: &Surroundings) {
         let screen = settings::Screen {
             tab,
-            settings: self.settings(),
+            settings: &Settings { driver: self.player.driver(), ..self.settings().clone() },
             legends: self.player.legends(around.controls),
             adapter: around.adapter,
             auto_quality: around.auto_quality,
         };
-        match screen.show(ui) {
+        match screen.show(ui, &mut self.controls_form) {
             Some(settings::Action::Open(tab)) => self.settings_tab = Some(tab),
-            Some(settings::Action::Change(settings)) => *self.settings_mut() = *settings,
+            Some(settings::Action::Change(settings)) => self.player.set_settings(*settings),
             Some(settings::Action::Back) => self.settings_tab = None,
             None => {}
         }

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use hairpin_room::Seat;
+
 use crate::controls::{Controls, Legends};
 use crate::settings::{Driver, Records, Settings, Stored};
 
@@ -31,8 +33,26 @@ impl Player {
         *stored = driver;
     }
 
+    /// `settings` has the name that [`Self::driver`] gives, or a new one.
+    pub(super) fn set_settings(&mut self, mut settings: Settings) {
+        let driver = std::mem::replace(&mut settings.driver, self.settings.value.driver.clone());
+        self.settings.value = settings;
+        self.set_driver(driver);
+    }
+
+    pub(super) fn driver_in(&self, seat: Seat) -> Driver {
+        self.settings.value.split.companion(seat).map_or_else(|| self.driver(), |other| other.driver.clone())
+    }
+
+    pub(super) fn set_driver_in(&mut self, seat: Seat, driver: Driver) {
+        match self.settings.value.split.companion_mut(seat) {
+            Some(companion) => companion.driver = driver,
+            None => self.set_driver(driver),
+        }
+    }
+
     pub(super) fn legends<'a>(&'a self, controls: &'a Controls) -> Legends<'a> {
-        Legends { bindings: controls.bindings(), letters: &self.settings.value.learnt.key_letters }
+        self.settings.value.learnt.key_letters.legends(controls)
     }
 
     /// Returns what the player should be told about their files.

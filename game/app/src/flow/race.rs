@@ -1,23 +1,24 @@
-//! The player's part in one race: their records, whom the camera follows, and how.
+//! This window's part in one race: the player's records, whom the cameras follow, and how.
 
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
-use hairpin_room::{RaceFrame, RaceInfo, RaceResults};
+use hairpin_room::{RaceFrame, RaceInfo, RaceResults, Seat};
 use hairpin_sim::{CarId, Direction, Millis};
 
 use super::Shot;
 use super::player::Player;
 use crate::camera::{CameraControls, CameraMode};
-use crate::controls::{Control, Controls};
-use crate::settings::{Course, View};
+use crate::controls::{Control, Hands};
+use crate::settings::{Course, Settings, View};
 use crate::ui::screens::race::WATCHING_CAMERAS;
 use crate::ui::screens::settings::DRIVING_CAMERAS;
 
 pub(super) struct Race {
     pub(super) info: Arc<RaceInfo>,
     pub(super) frame: Option<RaceFrame>,
-    own_car: Option<CarId>,
+    /// By [`Seat`]. Only the first keeps records.
+    own_cars: Vec<CarId>,
     course: Option<Course>,
     /// The player's best lap here before this race.
     pub(super) record: Option<Millis>,
@@ -25,13 +26,14 @@ pub(super) struct Race {
     pub(super) followed: CarId,
     /// The camera of a player who has no car. A driver's is one of their settings.
     pub(super) watching: CameraMode,
-    camera_controls: CameraControls,
+    camera_controls: [CameraControls; Seat::COUNT],
     /// The room has been told that this window can draw it.
     pub(super) announced: bool,
 }
 
 impl Race {
-    pub(super) fn new(info: Arc<RaceInfo>, own_car: Option<CarId>, player: &Player) -> Self {
+    pub(super) fn new(info: Arc<RaceInfo>, own_cars: Vec<CarId>, player: &Player) -> Self {
+        let own_car = own_cars.first().copied();
         let course = own_car.and_then(|car| info.entrants.get(car.index())).map(|entrant| Course {
             track: info.track_id.clone(),
             reverse: info.track.direction() == Direction::Reverse,
@@ -45,25 +47,29 @@ impl Race {
             watching: WATCHING_CAMERAS[0].0,
             info,
             frame: None,
-            own_car,
+            own_cars,
             course,
-            camera_controls: CameraControls::default(),
+            camera_controls: Default::default(),
             announced: false,
         }
     }
 
+    /// Everyone at this window who has a car.
     pub(super) fn has_finished(&self) -> bool {
-        let progress =
-            self.own_car.zip(self.frame.as_ref()).and_then(|(car, frame)| frame.progress.get(car.index()));
+        self.own_cars.iter().all(|&car| self.is_past_the_flag(car))
+    }
+
+    fn is_past_the_flag(&self, car: CarId) -> bool {
+        let progress = self.frame.as_ref().and_then(|frame| frame.progress.get(car.index()));
         progress.is_some_and(|progress| progress.finished)
     }
 
     pub(super) fn advance(&mut self, frame: RaceFrame, player: &mut Player) {
-        if let Some(progress) = self.own_car.and_then(|car| frame.progress.get(car.index())) {
+        if let Some(progress) = self.own_cars.first().and_then(|car| frame.progress.get(car.index())) {
             self.keep(progress.best_lap, player);
         }
         let has_left = frame.cars.get(self.followed.index()).is_none_or(|car| car.retired);
-        if let Some(leader) = frame.standings.first().filter(|_| has_left && self.own_car.is_none()) {
+        if let Some(leader) = frame.standings.first().filter(|_| has_left && self.own_cars.is_empty()) {
             self.followed = leader.car;
         }
         self.frame = Some(frame);
@@ -71,7 +77,7 @@ impl Race {
 
     /// The last frame that was drawn may be from just before the last car's last lap ended.
     pub(super) fn end(&self, results: &RaceResults, player: &mut Player) {
-        let own = results.rows.iter().find(|row| Some(row.standing.car) == self.own_car);
+        let own = results.rows.iter().find(|row| Some(&row.standing.car) == self.own_cars.first());
         self.keep(own.and_then(|row| row.standing.best_lap), player);
     }
 
@@ -82,42 +88,65 @@ impl Race {
         }
     }
 
-    /// `controls` is `None` while a menu has them.
-    pub(super) fn work_camera(&mut self, controls: Option<&Controls>, pressed: &[Control], view: &mut View) {
-        let value = |control| controls.map_or(0.0, |controls| controls.value(control));
-        let axis = |less, more| value(more) - value(less);
-        self.camera_controls = CameraControls {
-            look_back: value(Control::LookBack) > 0.0,
-            shake: view.shake,
-            fov_offset: f32::from(view.field_of_view).to_radians(),
-            movement: Vec3::new(
-                0.0,
-                axis(Control::ShiftDown, Control::ShiftUp),
-                axis(Control::Brake, Control::Throttle),
-            ),
-            turn: Vec2::new(
-                axis(Control::SteerLeft, Control::SteerRight),
-                axis(Control::LookBack, Control::Reset),
-            ),
-            fast: value(Control::Handbrake) > 0.0,
-        };
-        if controls.is_some() && pressed.contains(&Control::Camera) {
-            let (mode, modes) = match self.own_car {
-                Some(_) => (&mut view.camera, &DRIVING_CAMERAS[..]),
-                None => (&mut self.watching, &WATCHING_CAMERAS[..]),
+    /// `hands` is `None` while a menu has them.
+    pub(super) fn work_camera(&mut self, seat: Seat, hands: Option<Hands>, settings: &mut Settings) {
+        self.camera_controls[seat.index()] = camera_controls(hands, &settings.view);
+        if hands.is_some_and(|hands| hands.pressed(Control::Camera)) {
+            let (mode, modes) = match self.own_cars.is_empty() {
+                false => (settings.camera_in_mut(seat), &DRIVING_CAMERAS[..]),
+                true => (&mut self.watching, &WATCHING_CAMERAS[..]),
             };
             let next = modes.iter().position(|(listed, _)| listed == mode).map_or(0, |index| index + 1);
             *mode = modes[next % modes.len()].0;
         }
     }
 
-    pub(super) fn shot(&self, view: &View, is_over: bool) -> Option<Shot<'_>> {
-        let mode = match self.own_car {
-            _ if is_over || self.has_finished() => CameraMode::Tv,
-            None => self.watching,
-            Some(_) => view.camera,
+    /// One for each seat, once there is a frame. Three leave a quarter free, which shows the leader.
+    pub(super) fn shots(&self, settings: &Settings, is_over: bool) -> Vec<Shot<'_>> {
+        let Some(frame) = &self.frame else { return Vec::new() };
+        let shot = |seat: Seat, followed, mode| Shot {
+            info: &self.info,
+            frame,
+            followed,
+            mode,
+            controls: self.camera_controls[seat.index()],
         };
-        let frame = self.frame.as_ref()?;
-        Some(Shot { info: &self.info, frame, followed: self.followed, mode, controls: self.camera_controls })
+        if is_over || self.own_cars.is_empty() {
+            return vec![shot(
+                Seat::FIRST,
+                self.followed,
+                if is_over { CameraMode::Tv } else { self.watching },
+            )];
+        }
+        let own = Seat::all().zip(&self.own_cars).map(|(seat, &car)| {
+            shot(
+                seat,
+                car,
+                if self.is_past_the_flag(car) { CameraMode::Tv } else { settings.camera_in(seat) },
+            )
+        });
+        let leader = frame.standings.first().filter(|_| self.own_cars.len() == 3);
+        own.chain(leader.map(|leader| shot(Seat::FIRST, leader.car, CameraMode::Tv))).collect()
+    }
+}
+
+/// `hands` is `None` while a menu has them.
+pub(super) fn camera_controls(hands: Option<Hands>, view: &View) -> CameraControls {
+    let value = |control| hands.map_or(0.0, |hands| hands.value(control));
+    let axis = |less, more| value(more) - value(less);
+    CameraControls {
+        look_back: value(Control::LookBack) > 0.0,
+        shake: view.shake,
+        fov_offset: f32::from(view.field_of_view).to_radians(),
+        movement: Vec3::new(
+            0.0,
+            axis(Control::ShiftDown, Control::ShiftUp),
+            axis(Control::Brake, Control::Throttle),
+        ),
+        turn: Vec2::new(
+            axis(Control::SteerLeft, Control::SteerRight),
+            axis(Control::LookBack, Control::Reset),
+        ),
+        fast: value(Control::Handbrake) > 0.0,
     }
 }

@@ -4,17 +4,22 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use egui::Ui;
-use hairpin_room::{Colour, Command, Connection, Profile, RaceInfo, RaceOptions, Room, RoomView, Stage};
-use hairpin_sim::Input;
+use hairpin_room::{
+    Colour, Command, Connection, Profile, RaceInfo, RaceOptions, Room, RoomView, Seat, Stage,
+};
+use hairpin_sim::Millis;
 
+use super::party::Party;
 use super::player::Player;
 use super::race::Race;
-use super::{Backdrop, Surroundings};
+use super::{Backdrop, Shot, Surroundings};
 use crate::controls::{Control, Controls};
 use crate::settings::{RaceChoices, Settings};
 use crate::ui::catalogue::Catalogue;
+use crate::ui::hud::split::{self, Pane};
 use crate::ui::hud::{self, Hud};
 use crate::ui::notices::Notices;
+use crate::ui::panes::Panes;
 use crate::ui::screens::{Screen, loading, lobby, network, pause, race, reconnecting, results};
 
 #[derive(Clone)]
@@ -34,8 +39,10 @@ pub(super) struct Visit {
     room: Room,
     view: Arc<RoomView>,
     entrance: Entrance,
-    /// As the room last heard it.
+    pub(super) party: Party,
+    /// As the room last heard them.
     profile: Profile,
+    companions: Vec<Profile>,
     race: Option<Race>,
     lobby: lobby::Form,
     in_race: race::Form,
@@ -55,7 +62,9 @@ impl Visit {
             room,
             view: Arc::default(),
             entrance,
+            party: Party::default(),
             profile: player.driver().profile(),
+            companions: Vec::new(),
             race: None,
             lobby,
             in_race: race::Form::default(),
@@ -82,6 +91,7 @@ impl Visit {
     pub(super) fn screen(&self) -> Option<Screen> {
         match self.view.stage {
             Stage::Connecting | Stage::Closed(_) => None,
+            Stage::Lobby if self.party.editing.is_some() => Some(Screen::Seats),
             Stage::Lobby => Some(Screen::Lobby),
             Stage::Racing if self.pause.is_some() => Some(Screen::Pause),
             Stage::Racing if self.race.as_ref().is_some_and(|race| race.frame.is_some()) => {
@@ -99,9 +109,7 @@ impl Visit {
     }
 
     pub(super) fn is_driving(&self) -> bool {
-        self.has_controls()
-            && self.view.own_car.is_some()
-            && !self.race.as_ref().is_some_and(Race::has_finished)
+        self.has_controls() && !self.race.as_ref().is_none_or(Race::has_finished)
     }
 
     pub(super) fn interrupt(&mut self) {
@@ -136,12 +144,21 @@ impl Visit {
         self.mention_chat(notices);
 
         let has_controls = self.has_controls();
-        self.room.set_input(
-            hairpin_room::Seat::FIRST,
-            if has_controls { controls.input() } else { Input::default() },
-        );
-        if let Some(race) = &mut self.race {
-            race.work_camera(has_controls.then_some(controls), pressed, &mut player.settings.value.view);
+        self.party.seating.follow_plugs(controls);
+        for seat in self.party.seating.seats() {
+            let hands = self.party.seating.source(seat).filter(|_| has_controls).map(|own| controls.of(own));
+            self.room.set_input(seat, hands.map(|hands| hands.input()).unwrap_or_default());
+            if let Some(race) = &mut self.race {
+                race.work_camera(seat, hands, &mut player.settings.value);
+            }
+        }
+        // With others at the window, one of them would throw away everyone's race with a slip of the hand.
+        if self.view.is_solo
+            && !self.party.seating.is_split()
+            && has_controls
+            && pressed.contains(&Control::Restart)
+        {
+            self.room.command(Command::Start);
         }
         if !self.view.is_solo {
             self.shows_network ^= pressed.contains(&Control::Network);
@@ -159,13 +176,19 @@ impl Visit {
             self.profile = profile.clone();
             self.room.command(Command::SetProfile(profile));
         }
+        let companions = self.party.companions(player);
+        if companions != self.companions {
+            self.companions.clone_from(&companions);
+            self.room.command(Command::SetCompanions(companions));
+        }
     }
 
     fn follow_race(&mut self, now: Instant, player: &mut Player) {
         let view = &self.view;
         self.race.take_if(|race| view.race.as_ref().is_none_or(|info| !Arc::ptr_eq(info, &race.info)));
         if let Some(info) = &view.race {
-            let race = self.race.get_or_insert_with(|| Race::new(info.clone(), view.own_car, player));
+            let race =
+                self.race.get_or_insert_with(|| Race::new(info.clone(), view.own_cars.clone(), player));
             if let (Stage::Racing | Stage::Results, Some(frame)) = (&view.stage, self.room.frame(now)) {
                 race.advance(frame, player);
             }
@@ -177,7 +200,7 @@ impl Visit {
             (self.pause, self.in_race.chat) = (None, None);
         }
         if view.stage != Stage::Lobby {
-            self.lobby.dialog = None;
+            (self.lobby.dialog, self.party.editing) = (None, None);
         }
     }
 
@@ -201,13 +224,28 @@ impl Visit {
         let view = &self.view;
         self.screen()?;
         if view.stage == Stage::Lobby {
-            let car = &catalogue.car(&settings.driver.car, view.options.car.as_ref()).spec;
-            let number = 1 + view.players.iter().position(|player| player.is_me).unwrap_or(0) as u8;
-            return Some(Backdrop::Showroom { car, colour: Colour(settings.driver.colour), number });
+            let seat = self.party.editing.unwrap_or_default();
+            let driver = settings.split.companion(seat).map_or(&settings.driver, |other| &other.driver);
+            let car = &catalogue.car(&driver.car, view.options.car.as_ref()).spec;
+            let mut people: Vec<_> = view.people().collect();
+            people.sort_by_key(|person| person.seat);
+            let number =
+                1 + people.iter().position(|person| person.is_me && person.seat == seat).unwrap_or(0) as u8;
+            return Some(Backdrop::Showroom { car, colour: Colour(driver.colour), number });
         }
-        let shot =
-            self.race.as_ref().and_then(|race| race.shot(&settings.view, view.stage == Stage::Results));
-        Some(shot.map_or(Backdrop::Loading(view.race.as_ref()), Backdrop::Race))
+        let is_over = view.stage == Stage::Results;
+        let shots = self.race.as_ref().map(|race| race.shots(settings, is_over)).unwrap_or_default();
+        Some(match (shots.first(), self.panes(settings)) {
+            (None, _) => Backdrop::Loading(view.race.as_ref()),
+            (Some(shot), None) => Backdrop::Race(*shot),
+            (Some(_), Some(panes)) => Backdrop::Split(panes, shots),
+        })
+    }
+
+    /// `None` unless several drive here now.
+    fn panes(&self, settings: &Settings) -> Option<Panes> {
+        let panes = Panes { drivers: self.view.own_cars.len(), side_by_side: settings.split.side_by_side };
+        (panes.drivers > 1 && self.view.stage == Stage::Racing).then_some(panes)
     }
 
     pub(super) fn show(
@@ -225,7 +263,7 @@ impl Visit {
             }
         }
         let request = match self.screen()? {
-            Screen::Lobby => self.show_lobby(ui, player, catalogue, around),
+            Screen::Lobby | Screen::Seats => self.show_lobby(ui, player, catalogue, around),
             Screen::Loading => self.show_loading(ui, player, catalogue),
             Screen::Pause => self.show_pause(ui, player, around),
             Screen::Race => self.show_race(ui, player, around),
@@ -247,13 +285,19 @@ impl Visit {
     ) -> Option<Request> {
         let screen = lobby::Screen {
             view: &self.view,
-            driver: &player.driver(),
+            driver: &player.driver_in(self.party.editing.unwrap_or_default()),
             units: player.settings.value.view.units,
             records: &player.records.value,
             catalogue,
             legends: player.legends(around.controls),
         };
+        if self.party.editing.is_some() {
+            let action = self.party.show(ui, screen, player)?;
+            self.party.act(action, around.controls, player);
+            return None;
+        }
         match screen.show(ui, &mut self.lobby)? {
+            lobby::Action::SplitScreen => self.party.open(around.controls),
             lobby::Action::SetDriver(driver) => player.set_driver(driver),
             lobby::Action::Room(command) => self.ask(command, player),
             lobby::Action::Leave => return Some(Request::Leave),
@@ -284,6 +328,9 @@ impl Visit {
     }
 
     fn show_pause(&mut self, ui: &mut Ui, player: &Player, around: &Surroundings) -> Option<Request> {
+        if let Some(panes) = self.panes(&player.settings.value) {
+            split::dividers(ui, panes);
+        }
         let screen = pause::Screen { view: &self.view, legends: player.legends(around.controls) };
         match screen.show(ui, self.pause.as_mut()?)? {
             pause::Action::Resume => self.set_paused(false),
@@ -295,23 +342,31 @@ impl Visit {
     }
 
     fn show_race(&mut self, ui: &mut Ui, player: &Player, around: &Surroundings) -> Option<Request> {
-        let race = self.race.as_mut()?;
-        let legends = player.legends(around.controls);
-        let hud = Hud {
-            info: &race.info,
-            frame: race.frame.as_ref()?,
-            followed: race.followed,
-            camera: around.camera.as_ref()?,
-            units: player.settings.value.view.units,
-            driver: self.view.own_car.map(|_| hud::Driver {
-                legends,
-                record: race.record,
-                first_race: race.is_first && !self.shows_network,
-            }),
+        let (race, settings, seating) = (self.race.as_ref()?, &player.settings.value, &self.party.seating);
+        let (shots, legends) = (race.shots(settings, false), player.legends(around.controls));
+        let panes = Seat::all().zip(shots.iter().zip(around.cameras)).map(|(seat, (shot, camera))| {
+            let source = seating.source(seat).filter(|_| seat.index() < self.view.own_cars.len());
+            let driver = source.map(|source| hud::Driver {
+                legends: legends.of_source(source),
+                // The records are the first seat's, so no lap of the others is hailed as one.
+                record: if seat == Seat::FIRST { race.record } else { Some(Millis(0)) },
+                first_race: race.is_first && !self.shows_network && shots.len() == 1,
+            });
+            let Shot { info, frame, followed, .. } = *shot;
+            let hud = Hud { info, frame, followed, camera, units: settings.view.units, driver };
+            Pane { hud, is_unplugged: seating.is_unplugged(seat, around.controls) }
+        });
+        let panes: Vec<_> = panes.collect();
+        let screen =
+            race::Screen { view: &self.view, hud: panes.first()?.hud, camera: race.watching, legends };
+        let action = if let Some(layout) = self.panes(settings) {
+            split::show(ui, layout, &panes);
+            screen.show_without_hud(ui, &mut self.in_race)
+        } else {
+            screen.show(ui, &mut self.in_race)
         };
-        match (race::Screen { view: &self.view, hud, camera: race.watching, legends })
-            .show(ui, &mut self.in_race)?
-        {
+        let race = self.race.as_mut()?;
+        match action? {
             race::Action::Pause => self.set_paused(true),
             race::Action::Follow(car) => race.followed = car,
             race::Action::Camera(mode) => race.watching = mode,

@@ -2,19 +2,21 @@
 
 mod file;
 mod records;
+mod split;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
 pub(crate) use file::Stored;
-use hairpin_room::{Colour, Profile, RaceOptions, TrackChoice};
+use hairpin_room::{Colour, Profile, RaceOptions, Seat, TrackChoice};
 use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS, built_in_cars, built_in_tracks};
 pub(crate) use records::{Course, Records};
 use serde::{Deserialize, Serialize};
+use split::Split;
 
 use crate::camera::CameraMode;
-use crate::controls::KeyLetters;
+use crate::controls::{Bindings, KeyLetters};
 use crate::quality::Quality;
 use crate::sound::Volumes;
 
@@ -26,6 +28,8 @@ pub(crate) const RENDER_SCALE: RangeInclusive<i16> = 50..=100;
 pub(crate) const VOLUME: RangeInclusive<i16> = 0..=100;
 /// Degrees added to each driving camera's own.
 pub(crate) const FIELD_OF_VIEW: RangeInclusive<i16> = -10..=20;
+/// Per cent of the size that fits the window.
+pub(crate) const INTERFACE_SCALE: RangeInclusive<i16> = 70..=120;
 const LOWEST_FRAME_CAP: u16 = 10;
 const MOST_RECENT_ADDRESSES: usize = 4;
 
@@ -39,6 +43,8 @@ pub(crate) struct Settings {
     pub(crate) view: View,
     pub(crate) video: Video,
     pub(crate) sound: Sound,
+    pub(crate) controls: Bindings,
+    pub(crate) split: Split,
     pub(crate) learnt: Learnt,
 }
 
@@ -52,8 +58,20 @@ impl Default for Settings {
             view: View::default(),
             video: Video::default(),
             sound: Sound::default(),
+            controls: Bindings::default(),
+            split: Split::default(),
             learnt: Learnt::default(),
         }
+    }
+}
+
+impl Settings {
+    pub(crate) fn camera_in(&self, seat: Seat) -> CameraMode {
+        self.split.companion(seat).map_or(self.view.camera, |companion| companion.camera)
+    }
+
+    pub(crate) fn camera_in_mut(&mut self, seat: Seat) -> &mut CameraMode {
+        self.split.companion_mut(seat).map_or(&mut self.view.camera, |companion| &mut companion.camera)
     }
 }
 
@@ -74,6 +92,8 @@ impl file::Contents for Settings {
             clamp(volume, VOLUME);
         }
         clamp(&mut self.view.field_of_view, FIELD_OF_VIEW);
+        clamp(&mut self.view.interface_scale, INTERFACE_SCALE);
+        self.split.mend();
         clamp(&mut self.video.render_scale, RENDER_SCALE);
         self.video.frame_cap = self.video.cap().map_or(0, |cap| cap.max(LOWEST_FRAME_CAP));
         self.network.recent.truncate(MOST_RECENT_ADDRESSES);
@@ -189,11 +209,18 @@ pub(crate) struct View {
     pub(crate) field_of_view: i16,
     pub(crate) shake: bool,
     pub(crate) units: Units,
+    pub(crate) interface_scale: i16,
 }
 
 impl Default for View {
     fn default() -> Self {
-        Self { camera: CameraMode::Chase, field_of_view: 0, shake: true, units: Units::Metric }
+        Self {
+            camera: CameraMode::Chase,
+            field_of_view: 0,
+            shake: true,
+            units: Units::Metric,
+            interface_scale: 100,
+        }
     }
 }
 

@@ -41,7 +41,13 @@ fn format_1_settings_still_open() {
     assert_eq!((settings.hosted.laps, settings.network.port, settings.network.recent.len()), (10, 25000, 2));
     assert_eq!(
         settings.view,
-        View { camera: CameraMode::Bonnet, field_of_view: 5, shake: false, units: Units::Imperial }
+        View {
+            camera: CameraMode::Bonnet,
+            field_of_view: 5,
+            shake: false,
+            units: Units::Imperial,
+            interface_scale: 90
+        }
     );
     let quality = Preset::Fixed(Quality::Medium);
     assert_eq!(
@@ -49,6 +55,11 @@ fn format_1_settings_still_open() {
         Video { quality, render_scale: 75, full_screen: true, vsync: false, frame_cap: 144 }
     );
     assert_eq!(settings.sound, Sound { master: 60, engines: 70, effects: 90, menu: 0 });
+    let second = &settings.split.player[0];
+    assert_eq!((&*second.driver.name, &*second.driver.car, second.camera), ("Brice", "gt", CameraMode::High));
+    assert!(
+        settings.split.side_by_side && second.driver.aids.corner_assist && settings.split.player.len() == 3
+    );
     assert!(settings.learnt.has_raced && settings.learnt.key_letters != KeyLetters::default());
 }
 
@@ -142,6 +153,47 @@ fn a_file_written_by_hand_is_brought_into_range_and_keeps_what_is_unknown() {
     stored.value.video.vsync = false;
     drop(stored);
     assert!(fs::read_to_string(path).unwrap().contains("hdr = true"));
+}
+
+#[test]
+fn killing_the_game_during_a_save_loses_nothing() {
+    use std::io::{BufRead, BufReader};
+
+    use crate::crash::tests::{as_child, child};
+
+    const SAVED: &str = "saved port ";
+    if let Some(home) = as_child() {
+        let mut stored = Stored::<Settings>::open(&home);
+        loop {
+            stored.value.network.port += 1;
+            stored.flush();
+            println!("{SAVED}{}", stored.value.network.port);
+        }
+    }
+    // A large file takes long enough to write for most kills to fall inside a save.
+    let ballast = format!("format = 1\nballast = \"{}\"", "x".repeat(1 << 18));
+    let (home, _) = home_with("settings.toml", SETTINGS_1.replace("format = 1", &ballast));
+    for round in 0..12 {
+        let mut game = child("settings::tests::killing_the_game_during_a_save_loses_nothing", home.path());
+        let mut game = game.stdout(std::process::Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
+        let saved: u16 = lines.find_map(|line| line.unwrap().split_once(SAVED)?.1.parse().ok()).unwrap();
+        let files = || {
+            let entries = fs::read_dir(home.path()).unwrap().flatten();
+            entries
+                .map(|entry| (entry.path(), entry.metadata().ok().and_then(|file| file.modified().ok())))
+                .collect::<Vec<_>>()
+        };
+        // The kill comes as soon as the next save has touched the folder.
+        let before = files();
+        while files() == before {}
+        game.kill().unwrap();
+        game.wait().unwrap();
+
+        let mut stored = Stored::<Settings>::open(home.path());
+        assert_eq!(stored.take_problem(), None, "round {round}");
+        assert!(stored.value.network.port >= saved && stored.value.driver.name == "Zoë 山田");
+    }
 }
 
 #[test]

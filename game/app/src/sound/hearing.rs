@@ -1,11 +1,12 @@
 //! Turns a frame of a race into what there is to hear.
 
+use glam::Vec3;
 use hairpin_render::Camera;
 use hairpin_room::{RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, ContactKind, MAX_CARS, Progress, RacePhase, Surface, Telemetry};
 
 use super::cues::{Partial, RaceCue, impact};
-use super::mix::{CarSound, EngineState, RoadSound};
+use super::mix::{CarSound, EngineState, Place, RoadSound};
 use super::place::Listener;
 
 /// Only this many of the loudest cars are synthesised. The others could not be told apart under them.
@@ -33,62 +34,78 @@ pub(super) struct Hearing {
     last: Option<Moment>,
 }
 
-#[derive(Clone, Copy)]
 struct Moment {
     seconds: f64,
-    listener: Listener,
+    /// One for each view.
+    ears: Vec<Ear>,
     /// The most start lamps that have been lit; `u8::MAX` once they are out.
     lamps: u8,
-    followed: Option<(CarId, Progress)>,
     newest_impact: Option<u64>,
 }
 
+struct Ear {
+    listener: Listener,
+    followed: Option<(CarId, Progress)>,
+}
+
 impl Hearing {
+    /// A split screen has one pair of speakers, so each sound is heard from the view that is nearest to it.
     pub(super) fn listen(
         &mut self,
         info: &RaceInfo,
         frame: &RaceFrame,
-        camera: &Camera,
-        followed: Option<CarId>,
+        views: &[(Camera, Option<CarId>)],
     ) -> Heard {
         // After a restart or a jump in time, what has changed did not just happen.
-        let last = self.last.filter(|last| (-0.25..1.0).contains(&(frame.seconds - last.seconds)));
-        let listener =
-            Listener::at(camera, last.map(|last| (last.listener, (frame.seconds - last.seconds) as f32)));
+        let last = self.last.take().filter(|last| (-0.25..1.0).contains(&(frame.seconds - last.seconds)));
+        let last = last.as_ref();
+        let ear = |(index, (camera, followed)): (usize, &(Camera, Option<CarId>))| {
+            let earlier = last.and_then(|last| {
+                Some((last.ears.get(index)?.listener, (frame.seconds - last.seconds) as f32))
+            });
+            Ear {
+                listener: Listener::at(camera, earlier),
+                followed: followed.and_then(|id| Some((id, *frame.progress.get(id.index())?))),
+            }
+        };
         let lamps = if let RacePhase::Countdown { lights, .. } = frame.phase { lights } else { u8::MAX };
-        let now = Moment {
+        let now = &*self.last.insert(Moment {
             seconds: frame.seconds,
-            listener,
+            ears: views.iter().enumerate().map(ear).collect(),
             lamps: lamps.max(last.map_or(0, |last| last.lamps)),
-            followed: followed.and_then(|id| Some((id, *frame.progress.get(usize::from(id.0))?))),
             newest_impact: frame
                 .impacts
                 .iter()
                 .map(|hit| hit.serial)
                 .max()
                 .max(last.and_then(|last| last.newest_impact)),
-        };
-        self.last = Some(now);
+        });
 
-        let loudness = if followed.is_some() { 1.0 } else { BACKDROP };
+        let followed: Vec<CarId> = views.iter().filter_map(|(_, followed)| *followed).collect();
+        // Together, the followed cars are as loud as one.
+        let loudness = if followed.is_empty() { BACKDROP } else { (followed.len() as f32).sqrt().recip() };
         let mut heard =
             Heard { cars: [CarSound::default(); MAX_CARS], road: RoadSound::default(), partials: Vec::new() };
+        let mut roads = Vec::new();
         for (sound, car) in heard.cars.iter_mut().zip(&frame.cars).filter(|(_, car)| !car.retired) {
-            *sound = car_sound(car, &listener);
-            if Some(car.id) == followed {
-                heard.road = road_sound(car, sound.place.gain);
-            } else {
-                sound.place.gain *= RIVAL * loudness;
-            }
+            let own_ear = now.ears.iter().find(|ear| ear.followed.is_some_and(|(id, _)| id == car.id));
+            let place = own_ear.map(|ear| ear.listener.hears(car.position, car.velocity));
+            *sound = car_sound(car, place.unwrap_or_else(|| now.hears(car.position, car.velocity)));
+            roads.extend(own_ear.map(|_| road_sound(car, sound.place.gain)));
+            sound.place.gain *= if own_ear.is_some() { loudness } else { RIVAL * loudness };
         }
-        thin_out(&mut heard.cars, followed);
+        // There is one voice for the road, and it goes to whoever has most to hear from it.
+        let roughness = |road: &RoadSound| road.speed * (2.0 - road.asphalt);
+        heard.road =
+            roads.into_iter().max_by(|a, b| roughness(a).total_cmp(&roughness(b))).unwrap_or_default();
+        thin_out(&mut heard.cars, &followed);
 
         let Some(last) = last else { return heard };
-        heard.partials.extend(now.signal_since(&last).into_iter().flat_map(RaceCue::partials));
+        heard.partials.extend(now.signal_since(last).into_iter().flat_map(RaceCue::partials));
         for hit in frame.impacts.iter().filter(|hit| Some(hit.serial) > last.newest_impact) {
             let Some(entrant) = info.entrants.get(usize::from(hit.car.0)) else { continue };
             let speed = hit.contact.impulse / entrant.model.mass;
-            let mut place = listener.hears(hit.contact.point, Default::default());
+            let mut place = now.hears(hit.contact.point, Vec3::ZERO);
             place.gain *= loudness;
             if speed > LIGHTEST_TOUCH && place.gain > 0.02 {
                 let variety = fastrand::Rng::with_seed(hit.serial).f32();
@@ -105,21 +122,28 @@ impl Hearing {
 }
 
 impl Moment {
+    fn hears(&self, position: Vec3, velocity: Vec3) -> Place {
+        let places = self.ears.iter().map(|ear| ear.listener.hears(position, velocity));
+        places.max_by(|a, b| a.gain.total_cmp(&b.gain)).unwrap_or_default()
+    }
+
     fn signal_since(&self, last: &Self) -> Option<RaceCue> {
-        let ((car, now), (last_car, before)) = (self.followed?, last.followed?);
-        if self.lamps > last.lamps {
-            Some(if self.lamps == u8::MAX { RaceCue::Go } else { RaceCue::Lamp })
-        } else if car != last_car {
-            None
-        } else if now.finished && !before.finished {
-            Some(RaceCue::Finish)
-        } else {
-            (now.lap > before.lap).then_some(RaceCue::Lap)
-        }
+        self.ears.iter().zip(&last.ears).find_map(|(ear, last_ear)| {
+            let ((car, now), (last_car, before)) = (ear.followed?, last_ear.followed?);
+            if self.lamps > last.lamps {
+                Some(if self.lamps == u8::MAX { RaceCue::Go } else { RaceCue::Lamp })
+            } else if car != last_car {
+                None
+            } else if now.finished && !before.finished {
+                Some(RaceCue::Finish)
+            } else {
+                (now.lap > before.lap).then_some(RaceCue::Lap)
+            }
+        })
     }
 }
 
-fn car_sound(car: &Telemetry, listener: &Listener) -> CarSound {
+fn car_sound(car: &Telemetry, place: Place) -> CarSound {
     let [start, loudest] = SQUEAL_SLIP;
     let weight: f32 = car.wheels.iter().map(|wheel| wheel.load).sum();
     let on_tarmac =
@@ -135,7 +159,7 @@ fn car_sound(car: &Telemetry, listener: &Listener) -> CarSound {
         engine: EngineState { rpm: car.rpm, throttle: car.throttle, gear: car.gear },
         squeal: (squeal * 1.6).min(1.0),
         scrape: car.contact.map_or(0.0, |contact| (contact.sliding_speed / 25.0).min(1.0)),
-        place: listener.hears(car.position, car.velocity),
+        place,
     }
 }
 
@@ -156,8 +180,8 @@ fn road_sound(car: &Telemetry, gain: f32) -> RoadSound {
 }
 
 /// Mutes all but the loudest rivals, and holds their sum below the followed car.
-fn thin_out(cars: &mut [CarSound], followed: Option<CarId>) {
-    let is_rival = |index: usize| followed.is_none_or(|id| usize::from(id.0) != index);
+fn thin_out(cars: &mut [CarSound], followed: &[CarId]) {
+    let is_rival = |index: usize| !followed.contains(&CarId(index as u16));
     let mut rivals: Vec<&mut f32> = cars
         .iter_mut()
         .enumerate()
@@ -165,7 +189,7 @@ fn thin_out(cars: &mut [CarSound], followed: Option<CarId>) {
         .map(|(_, car)| &mut car.place.gain)
         .collect();
     rivals.sort_by(|a, b| b.total_cmp(a));
-    rivals.iter_mut().skip(VOICES - 1).for_each(|gain| **gain = 0.0);
+    rivals.iter_mut().skip(VOICES - followed.len().max(1)).for_each(|gain| **gain = 0.0);
     let power: f32 = rivals.iter().map(|gain| gain.powi(2)).sum();
     let scale = (PACK_POWER / power.max(PACK_POWER)).sqrt();
     rivals.into_iter().for_each(|gain| *gain *= scale);

@@ -67,7 +67,7 @@ impl Studio {
         race.step();
         let frame = race.frame(1.0);
         let camera = rig.update(race.info(), &frame, followed, CameraControls::default(), 1.0 / 60.0);
-        self.sound.race(race.info(), &frame, &camera, Some(followed));
+        self.sound.race(race.info(), &frame, &[(camera, Some(followed))]);
         self.record(FRAME)
     }
 
@@ -77,7 +77,7 @@ impl Studio {
         for _ in 0..(seconds * 60.0) as usize {
             scene.frame.seconds += 1.0 / 60.0;
             act(&mut scene.frame.cars[0]);
-            self.sound.race(&scene.info, &scene.frame, &scene.camera, Some(CarId(0)));
+            self.sound.race(&scene.info, &scene.frame, &[(scene.camera, Some(CarId(0)))]);
             tape.extend(self.record(FRAME));
         }
         tape
@@ -333,4 +333,21 @@ fn sound_returns_with_the_device() {
     }
     studio.keeper.check(Some(studio.socket.clone()));
     assert!(is_heard(&mut studio));
+}
+
+#[test]
+fn in_a_split_screen_a_driver_far_from_the_first_is_heard_too() {
+    let race = exhibition("test", "gt", 2);
+    let mut frame = race.frame(0.0);
+    let views = [0, 1].map(|car: u16| {
+        let place = Vec3::X * 1000.0 * f32::from(car);
+        frame.cars[usize::from(car)].position = place;
+        (Camera::looking_at(place + Vec3::Z * 5.0, place, 1.0), Some(CarId(car)))
+    });
+    let power = |views: &[_]| {
+        let heard = super::Hearing::default().listen(race.info(), &frame, views);
+        [0, 1].map(|car| (heard.cars[car].place.gain.powi(2) * 100.0).round())
+    };
+    assert_eq!(power(&views[..1]), [100.0, 0.0]);
+    assert_eq!(power(&views), [50.0, 50.0]);
 }

@@ -26,6 +26,7 @@ pub(crate) const ALL: &[Line] = &[
 /// Fills `space` with the lines, evenly.
 pub(crate) fn show(ui: &Ui, mut space: Rect, lines: &[Line], legends: Legends, device: Device) {
     const NAME_WIDTH: f32 = 132.0;
+    let device = legends.device(device);
     let height = space.height() / lines.len() as f32;
     for (name, controls) in lines {
         let mut row = space.cut_top(height);

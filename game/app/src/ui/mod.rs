@@ -14,6 +14,7 @@ pub(crate) mod notices;
 mod outline;
 pub(crate) mod page;
 pub(crate) mod painter;
+pub(crate) mod panes;
 pub(crate) mod screens;
 pub(crate) mod shapes;
 mod system_fonts;
@@ -27,7 +28,7 @@ use hairpin_render::{Camera, Gpu, Target};
 use hairpin_room::{RaceFrame, RaceInfo};
 use hairpin_sim::CarId;
 
-use crate::controls::{Bindings, KeyLetters, Legends};
+use crate::controls::{Controls, KeyLetters};
 use crate::settings::Units;
 
 /// Paints the HUD over a picture of a race, as the driver of `followed` would see it.
@@ -39,7 +40,8 @@ pub(crate) fn paint_hud(
     followed: CarId,
     camera: &Camera,
 ) {
-    let legends = Legends { bindings: &Bindings::default(), letters: &KeyLetters::default() };
+    let (controls, letters) = (Controls::default(), KeyLetters::default());
+    let legends = letters.legends(&controls);
     let driver = Some(hud::Driver { legends, record: None, first_race: false });
     let hud = hud::Hud { info, frame, followed, camera, units: Units::Metric, driver };
     painter::Painter::new(&gpu.device, &gpu.queue, gpu.format).paint_still(target.view, |ui| hud.show(ui));

@@ -86,7 +86,9 @@ fn every_screen_opens_with_the_focus_on_what_it_is_for() {
 
 #[test]
 fn the_arrows_alone_reach_every_control() {
-    let has_dialog = |name: &str| ["join-connecting", "join-keyboard", "lobby-network"].contains(&name);
+    let has_dialog = |name: &str| {
+        ["join-connecting", "join-keyboard", "lobby-network", "settings-binding"].contains(&name)
+    };
     for sample in SAMPLES.iter().filter(|sample| !has_dialog(sample.name)) {
         let mut harness = open(sample, theme::CANVAS);
         let all: BTreeSet<_> =

@@ -7,9 +7,10 @@ use winit::event::{KeyEvent, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::controls::{Control, Controls, Gamepads, MenuKey, PadEvent};
+use crate::controls::{Control, Controls, Device, Gamepads, KeySet, MenuKey, PadEvent, PadId, Source};
 use crate::flow::Flow;
 use crate::ui::screens::Screen;
+use crate::ui::widgets;
 
 pub(super) struct Input {
     pub(super) controls: Controls,
@@ -17,11 +18,19 @@ pub(super) struct Input {
     pub(super) focused: bool,
     /// A key that is still held from the last screen does not repeat on this one.
     pressed_on: Option<Screen>,
+    /// A text field has the focus.
+    is_typing: bool,
 }
 
 impl Input {
     pub(super) fn new() -> Self {
-        Self { controls: Controls::default(), gamepads: Gamepads::open(), focused: false, pressed_on: None }
+        Self {
+            controls: Controls::default(),
+            gamepads: Gamepads::open(),
+            focused: false,
+            pressed_on: None,
+            is_typing: false,
+        }
     }
 
     /// Returns whether the menus should have the event too.
@@ -30,7 +39,7 @@ impl Input {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 return self.key(event, *is_synthetic, flow);
             }
-            WindowEvent::MouseInput { .. } => self.controls.mouse_used(),
+            WindowEvent::MouseInput { .. } => self.controls.put_the_pad_down(),
             WindowEvent::DroppedFile(path) => flow.open_file(path),
             WindowEvent::Focused(focused) => {
                 if self.focused && !focused {
@@ -48,50 +57,103 @@ impl Input {
     fn key(&mut self, event: &KeyEvent, is_synthetic: bool, flow: &mut Flow) -> bool {
         let PhysicalKey::Code(key) = event.physical_key else { return true };
         let pressed = event.state.is_pressed();
-        self.controls.key(key, pressed);
+        // A key that is bound to one of the game's controls is still a letter in a name.
+        if pressed && self.is_typing && event.text.is_some() {
+            self.controls.put_the_pad_down();
+        } else {
+            self.controls.key(key, pressed);
+        }
+        let is_for_a_binding = matches!(flow.listens_to(), Some(Source::Keys(_))) && key != KeyCode::Escape;
         if event.repeat {
             let is_one_off = matches!(key, KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape);
-            return !is_one_off && self.pressed_on == Some(flow.screen());
+            return !is_one_off && !is_for_a_binding && self.pressed_on == Some(flow.screen());
         }
         if pressed && !is_synthetic {
-            self.pressed_on = Some(flow.screen());
-            let settings = flow.settings_mut();
-            settings.video.full_screen ^= key == KeyCode::F11;
+            self.pressed_on = Some(flow.screen()).filter(|_| !is_for_a_binding);
             if let Some(typed) = event.key_without_modifiers().to_text() {
-                settings.learnt.key_letters.learn(key, typed);
+                flow.settings_mut().learnt.key_letters.learn(key, typed);
             }
         }
-        true
+        !(pressed && is_for_a_binding)
     }
 
-    /// Reads the pads. Their menu presses go into `events` as keys; the rest is returned.
+    /// Reads the pads, and then does as [`route`].
     pub(super) fn begin_frame(
         &mut self,
         now: Instant,
         flow: &mut Flow,
+        ctx: &egui::Context,
         events: &mut Vec<Event>,
     ) -> Vec<Control> {
         while let Some((pad, event)) = self.gamepads.next_event() {
-            match event {
-                PadEvent::Connected => flow.mention("Gamepad connected"),
-                PadEvent::Disconnected => {
-                    flow.mention("Gamepad disconnected");
-                    flow.interrupt();
-                }
-                PadEvent::Button(..) | PadEvent::Axis(..) => {}
-            }
-            self.controls.pad(pad, event, now);
+            pad_event(&mut self.controls, flow, pad, event, now);
         }
-        let presses = self.controls.begin_frame(now);
-        if flow.is_driving() {
-            self.controls.stop_menu_repeat();
-        }
+        self.is_typing = ctx.text_edit_focused();
         // Every game on the computer hears a pad, whichever window is in front.
-        if self.focused {
-            events.extend(presses.menu.into_iter().flat_map(|key| as_key_events(key, flow)));
-        }
-        presses.controls
+        route(&mut self.controls, flow, ctx, now, self.focused.then_some(events))
     }
+
+    pub(super) fn rumble(&self, flow: &Flow) {
+        self.gamepads.rumble(&if self.focused { flow.rumbles(&self.controls) } else { Vec::new() });
+    }
+}
+
+pub(crate) fn pad_event(controls: &mut Controls, flow: &mut Flow, pad: PadId, event: PadEvent, now: Instant) {
+    match &event {
+        PadEvent::Connected(model) if flow.settings().controls.is_new(model) => {
+            flow.mention(format!("{} connected. Calibrate it in Settings, under Controls.", model.name))
+        }
+        PadEvent::Connected(model) => flow.mention(format!("{} connected", model.name)),
+        PadEvent::Disconnected => {
+            flow.mention(format!(
+                "{} disconnected",
+                controls.model(pad).map_or("Gamepad", |model| &model.name)
+            ));
+            if flow.needs(pad) {
+                flow.interrupt();
+            }
+        }
+        PadEvent::Button(..) | PadEvent::Axis(..) => {}
+    }
+    controls.pad(pad, event, now);
+}
+
+/// Begins the controls' frame. What is for the menus goes into `events` as keys, and the rest is
+/// returned. There are no `events` while another window is in front.
+pub(crate) fn route(
+    controls: &mut Controls,
+    flow: &mut Flow,
+    ctx: &egui::Context,
+    now: Instant,
+    events: Option<&mut Vec<Event>>,
+) -> Vec<Control> {
+    controls.set_bindings(&flow.settings().controls);
+    let presses = controls.begin_frame(now);
+    if flow.is_driving() || flow.listens_to().is_some() {
+        controls.stop_menu_repeat();
+    }
+    let legends = flow.settings().learnt.key_letters.legends(controls);
+    widgets::name_menu_buttons(
+        ctx,
+        [Control::MenuSelect, Control::MenuBack].map(|control| legends.of(&[control], Device::Pad, 1)),
+    );
+
+    let Some(events) = events else { return Vec::new() };
+    for &(pad, key) in &presses.menu {
+        if !flow.takes(pad, key, controls) {
+            events.extend(as_key_events(key, flow));
+        }
+    }
+    if flow.listens_to().is_some() {
+        return Vec::new();
+    }
+    // A pad's Pause is among its menu keys. A key's is only for a race, since Enter is at hand elsewhere.
+    let is_in_a_race = matches!(flow.screen(), Screen::Race | Screen::Pause);
+    if is_in_a_race && controls.of(Source::Keys(KeySet::Whole)).pressed(Control::Pause) {
+        events.extend(as_key_events(MenuKey::Pause, flow));
+    }
+    flow.settings_mut().video.full_screen ^= presses.controls.contains(&Control::FullScreen);
+    presses.controls
 }
 
 /// The key press that a pad's button stands for on the present screen.
@@ -108,6 +170,7 @@ pub(crate) fn as_key_events(key: MenuKey, flow: &Flow) -> impl Iterator<Item = E
         MenuKey::Down => plain(Key::ArrowDown),
         MenuKey::Left => plain(Key::ArrowLeft),
         MenuKey::Right => plain(Key::ArrowRight),
+        MenuKey::Clear => plain(Key::Delete).filter(|_| flow.screen() == Screen::Settings),
         MenuKey::Next => plain(Key::Tab),
         MenuKey::Previous => Some((Key::Tab, Modifiers::SHIFT)),
     };

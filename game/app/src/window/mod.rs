@@ -1,5 +1,6 @@
 //! The game's window: its events, and the order of work in a frame.
 
+mod awake;
 mod backstage;
 mod icon;
 pub(crate) mod input;
@@ -10,7 +11,6 @@ mod show_race;
 mod stage;
 mod video;
 
-use std::panic;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -23,11 +23,13 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
+use self::awake::Awake;
 use self::input::Input;
 use self::pacing::{Next, Pacing};
 use self::report::Reporter;
 use self::stage::Stage;
 use self::video::VideoState;
+use crate::crash;
 use crate::flow::{Flow, Surroundings};
 use crate::sound::Sound;
 use crate::ui::painter::{Painter, Picture};
@@ -51,11 +53,7 @@ pub(crate) fn run(flow: Flow, size: Option<[u32; 2]>, output: Output) -> anyhow:
 
 /// winit panics when a library that it loads is missing, and the player should get advice instead.
 fn connect_to_desktop() -> Option<EventLoop<()>> {
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|cause| tracing::debug!("{cause}")));
-    let connected = panic::catch_unwind(EventLoop::new);
-    panic::set_hook(usual_hook);
-    connected.ok()?.inspect_err(|error| tracing::debug!("{error}")).ok()
+    crash::contain(EventLoop::new)?.inspect_err(|error| tracing::debug!("{error}")).ok()
 }
 
 struct App {
@@ -116,6 +114,7 @@ struct Game {
     painter: Painter,
     sound: Sound,
     input: Input,
+    awake: Awake,
     video: VideoState,
     adapter: String,
     pacing: Pacing,
@@ -135,6 +134,7 @@ impl Game {
             .with_window_icon(icon::icon());
         let window = Arc::new(events.create_window(attributes).map_err(|_| anyhow!(NO_DISPLAY))?);
         let (gpu, surface) = Gpu::for_window(window.clone())?;
+        crash::note_adapter(&gpu.name());
         let settings = app.flow.settings();
         let video = VideoState::new(&gpu, &window);
 
@@ -151,6 +151,7 @@ impl Game {
             stage: Stage::new(Renderer::new(&gpu, video.render_settings(settings.video))),
             sound: Sound::open(settings.sound.into()),
             input: Input::new(),
+            awake: Awake::new(),
             adapter: gpu.name(),
             pacing: Pacing::new(Instant::now()),
             last_frame: Instant::now(),
@@ -197,11 +198,13 @@ impl Game {
         }
 
         let ctx = self.egui.egui_ctx().clone();
-        let zoom = theme::pixels_per_point(size) / self.window.scale_factor() as f32;
+        let zoom = theme::pixels_per_point(size) * flow.interface_scale() / self.window.scale_factor() as f32;
         ctx.options_mut(|options| options.zoom_factor = zoom);
         let mut input = self.egui.take_egui_input(&self.window);
-        let pressed = self.input.begin_frame(now, flow, &mut input.events);
+        let pressed = self.input.begin_frame(now, flow, &ctx, &mut input.events);
         flow.update(now, &self.input.controls, &pressed);
+        self.input.rumble(flow);
+        self.awake.set(flow.shows_a_race() && (self.input.focused || target.is_some()));
 
         self.stage.play(&flow.backdrop(), elapsed.as_secs_f32(), target, &mut self.sound);
         if let Some(info) = self.stage.ready_race() {
@@ -218,7 +221,7 @@ impl Game {
     fn run_screens(&mut self, ctx: &egui::Context, input: egui::RawInput, flow: &mut Flow) -> Picture {
         let around = Surroundings {
             controls: &self.input.controls,
-            camera: self.stage.camera(),
+            cameras: self.stage.cameras(),
             showing: self.stage.showing(),
             adapter: &self.adapter,
             auto_quality: self.video.auto_quality,

@@ -7,7 +7,7 @@ use hairpin_headless::Output;
 use hairpin_sim::RacePhase;
 use serde_json::{Value, json};
 
-use crate::flow::{Backdrop, Flow};
+use crate::flow::Flow;
 
 const INTERVAL: Duration = Duration::from_millis(100);
 
@@ -45,7 +45,7 @@ impl Reporter {
             "widgets": widgets,
             "texts": texts,
         });
-        if let Backdrop::Race(shot) = flow.backdrop() {
+        if let Some(shot) = flow.backdrop().shots().first() {
             let cars = shot.info.entrants.iter().zip(&shot.frame.cars);
             line["cars"] =
                 cars.map(|(entrant, car)| json!({"name": entrant.name, "position": car.position})).collect();

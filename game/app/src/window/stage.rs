@@ -12,6 +12,7 @@ use crate::flow::{Backdrop, Shot};
 use crate::scene::car::Showroom;
 use crate::scene::{Blueprint, Scene};
 use crate::sound::Sound;
+use crate::ui::panes::{self, Panes};
 use crate::ui::screens::menu;
 
 const FADE_IN_SECONDS: f32 = 0.4;
@@ -37,8 +38,9 @@ pub(super) struct Stage {
     pub(super) renderer: Renderer,
     set: Set,
     showroom: Option<Showroom>,
-    rig: CameraRig,
-    camera: Option<Camera>,
+    /// One of each for every shot.
+    rigs: Vec<CameraRig>,
+    cameras: Vec<Camera>,
     shows_begun: usize,
     drawn: Drawn,
     /// Seconds for which that has been drawn.
@@ -47,13 +49,12 @@ pub(super) struct Stage {
 
 impl Stage {
     pub(super) fn new(renderer: Renderer) -> Self {
-        let rig = CameraRig::new(CameraMode::Tv);
         Self {
             renderer,
             set: Set::Empty,
             showroom: None,
-            rig,
-            camera: None,
+            rigs: Vec::new(),
+            cameras: Vec::new(),
             shows_begun: 0,
             drawn: Drawn::Nothing,
             drawn_for: 0.0,
@@ -70,8 +71,8 @@ impl Stage {
         if let Set::Show(show) = &self.set { Some(show.0.race.info().track.name()) } else { None }
     }
 
-    pub(super) fn camera(&self) -> Option<Camera> {
-        self.camera
+    pub(super) fn cameras(&self) -> &[Camera] {
+        &self.cameras
     }
 
     /// How much of the picture to hide, from 0 to 1. Each new backdrop fades in.
@@ -97,21 +98,33 @@ impl Stage {
         sound: &mut Sound,
     ) {
         self.prepare(backdrop);
-        let (renderer, rig) = (&mut self.renderer, &mut self.rig);
-        let mut film = |scene: &mut Scene, shot: Shot, is_backdrop: bool| {
-            rig.set_mode(shot.mode);
-            let mut camera = rig.update(shot.info, shot.frame, shot.followed, shot.controls, seconds);
-            if is_backdrop {
-                camera = menu::make_room(camera);
+        let (renderer, rigs) = (&mut self.renderer, &mut self.rigs);
+        let panes = if let Backdrop::Split(panes, _) = backdrop { *panes } else { Panes::WHOLE };
+        let mut film = |scene: &mut Scene, shots: &[Shot], is_backdrop: bool| {
+            rigs.resize_with(shots.len(), || CameraRig::new(CameraMode::Tv));
+            let mut ears = Vec::new();
+            for (index, (shot, rig)) in shots.iter().zip(rigs.iter_mut()).enumerate() {
+                rig.set_mode(shot.mode);
+                let mut camera = rig.update(shot.info, shot.frame, shot.followed, shot.controls, seconds);
+                if is_backdrop {
+                    camera = menu::make_room(camera);
+                }
+                if let Some(target) = target.map(|whole| whole.within(panes.viewport(index, whole.viewport)))
+                {
+                    if panes != Panes::WHOLE {
+                        camera = panes::refit(camera, target.viewport.aspect());
+                    }
+                    scene.draw(renderer, shot.frame, &camera, target);
+                }
+                ears.push((camera, (!is_backdrop).then_some(shot.followed)));
             }
-            sound.race(shot.info, shot.frame, &camera, (!is_backdrop).then_some(shot.followed));
-            if let Some(target) = target {
-                scene.draw(renderer, shot.frame, &camera, target);
-            }
-            Some(camera)
+            sound.race(shots[0].info, shots[0].frame, &ears[..panes.drivers.min(ears.len())]);
+            ears.into_iter().map(|(camera, _)| camera).collect::<Vec<_>>()
         };
-        let (drawn, camera) = match (backdrop, &mut self.set) {
-            (Backdrop::Race(shot), Set::Race(_, scene)) => (Drawn::Race, film(scene, *shot, false)),
+        let (drawn, cameras) = match (backdrop, &mut self.set) {
+            (Backdrop::Race(_) | Backdrop::Split(..), Set::Race(_, scene)) => {
+                (Drawn::Race, film(scene, backdrop.shots(), false))
+            }
             (Backdrop::Exhibition, Set::Show(show)) => {
                 let (show, scene) = &mut **show;
                 let (frame, followed, mode) = show.advance(seconds);
@@ -122,22 +135,22 @@ impl Stage {
                     mode,
                     controls: CameraControls::default(),
                 };
-                (Drawn::Show, film(scene, shot, true))
+                (Drawn::Show, film(scene, &[shot], true))
             }
             (Backdrop::Showroom { car, colour, number }, _) => {
                 let showroom = self.showroom.get_or_insert_with(|| Showroom::new(&self.renderer));
                 if let Some(target) = target {
                     showroom.draw(&mut self.renderer, car, *colour, *number, self.drawn_for, target);
                 }
-                (Drawn::Showroom, None)
+                (Drawn::Showroom, Vec::new())
             }
-            _ => (Drawn::Nothing, None),
+            _ => (Drawn::Nothing, Vec::new()),
         };
-        if camera.is_none() && self.camera.is_some() {
+        if cameras.is_empty() && !self.cameras.is_empty() {
             sound.stop_race();
         }
         self.drawn_for = if drawn == self.drawn { self.drawn_for + seconds } else { 0.0 };
-        (self.drawn, self.camera) = (drawn, camera);
+        (self.drawn, self.cameras) = (drawn, cameras);
     }
 
     fn prepare(&mut self, backdrop: &Backdrop) {
@@ -145,6 +158,7 @@ impl Stage {
             Backdrop::Exhibition => return self.prepare_show(),
             Backdrop::Showroom { .. } | Backdrop::Loading(None) => return,
             Backdrop::Loading(Some(info)) | Backdrop::Race(Shot { info, .. }) => *info,
+            Backdrop::Split(_, shots) => shots[0].info,
         };
         match &self.set {
             Set::Race(info, _) if Arc::ptr_eq(info, wanted) => {}

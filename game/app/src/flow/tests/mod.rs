@@ -1,6 +1,8 @@
 //! The game without its window: real screens, found by label, on real rooms over loopback.
 
 mod alone;
+mod devices;
+mod split;
 mod together;
 
 use std::net::{Ipv4Addr, UdpSocket};
@@ -20,7 +22,7 @@ use crate::controls::{Device, MenuKey, PadButton, PadEvent, PadId};
 use crate::settings::{Course, Preset};
 use crate::ui::tests::{focused, harness, shows};
 use crate::ui::theme;
-use crate::window::input::as_key_events;
+use crate::window::input::{as_key_events, pad_event, route};
 
 /// Only a test that has failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -75,17 +77,19 @@ impl Game {
             (flow, Controls::default()),
             |ui, (flow, controls): &mut (Flow, Controls)| {
                 let now = Instant::now();
-                let presses = controls.begin_frame(now);
-                flow.update(now, controls, &presses.controls);
+                let mut events = Vec::new();
+                let pressed = route(controls, flow, ui.ctx(), now, Some(&mut events));
+                ui.input_mut(|input| input.events.extend(events));
+                flow.update(now, controls, &pressed);
                 if let Backdrop::Loading(Some(info)) = flow.backdrop() {
                     flow.race_is_ready(&info.clone());
                 }
-                let camera = Some(Camera::looking_at(glam::Vec3::Y, glam::Vec3::ZERO, 1.0));
+                let cameras = &[Camera::looking_at(glam::Vec3::Y, glam::Vec3::ZERO, 1.0); 4];
                 flow.show(
                     ui,
                     &Surroundings {
                         controls,
-                        camera,
+                        cameras,
                         showing: None,
                         adapter: "",
                         auto_quality: Quality::Low,
@@ -176,13 +180,33 @@ impl Game {
     fn pad(&mut self, keys: &[MenuKey]) {
         let controls = &mut self.harness.state_mut().1;
         for pressed in [true, false] {
-            controls.pad(PadId(0), PadEvent::Button(PadButton::Start, pressed), Instant::now());
+            controls.pad(PadId(0), PadEvent::Button(PadButton::Other(0), pressed), Instant::now());
         }
         assert_eq!(controls.device(), Device::Pad);
         for &key in keys {
             as_key_events(key, self.flow()).for_each(|event| self.harness.event(event));
             self.harness.run_steps(3);
         }
+    }
+
+    fn pad_event(&mut self, pad: usize, event: PadEvent) {
+        let (flow, controls) = self.harness.state_mut();
+        pad_event(controls, flow, PadId(pad), event, Instant::now());
+        self.harness.run_steps(3);
+    }
+
+    fn tap(&mut self, pad: usize, buttons: &[PadButton]) {
+        for &button in buttons {
+            let controls = &mut self.harness.state_mut().1;
+            controls.pad(PadId(pad), PadEvent::Button(button, true), Instant::now());
+            self.pad_event(pad, PadEvent::Button(button, false));
+        }
+    }
+
+    /// As the controls hear it. egui does not.
+    fn tap_key(&mut self, key: KeyCode) {
+        [true, false].into_iter().for_each(|pressed| self.harness.state_mut().1.key(key, pressed));
+        self.harness.run_steps(3);
     }
 
     fn join(&mut self, address: &str) {

@@ -2,7 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use hairpin_render::Camera;
 use hairpin_room::{
@@ -12,7 +12,7 @@ use hairpin_room::{
 use hairpin_sim::{CarId, Millis, Race, Tick};
 
 use crate::camera::{CameraControls, CameraMode, CameraRig};
-use crate::controls::{Bindings, Legends};
+use crate::controls::{Controls, Legends, Model, PadEvent, PadId};
 use crate::settings::{Course, Records, Settings};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::hud::{self, Hud};
@@ -34,7 +34,7 @@ pub(crate) struct Cast {
     pub(crate) catalogue: Catalogue,
     pub(crate) info: Arc<RaceInfo>,
     pub(crate) results: RaceResults,
-    bindings: Bindings,
+    pub(crate) controls: Controls,
     frames: [RaceFrame; 3],
 }
 
@@ -75,7 +75,15 @@ impl Cast {
         let catalogue = Catalogue::new();
         catalogue.tracks[0].wait_for_survey();
         let (info, results) = (race.info().clone(), race.results());
-        Ok(Self { settings, records, catalogue, info, results, bindings: Bindings::default(), frames })
+        let mut controls = Controls::default();
+        let pads = [
+            Model::new("Xbox Wireless Controller", [0x045e, 0x0b12], true, true),
+            Model::new("Racing Wheel", [0; 2], false, false),
+        ];
+        for (id, model) in pads.into_iter().enumerate() {
+            controls.pad(PadId(id), PadEvent::Connected(model), Instant::now());
+        }
+        Ok(Self { settings, records, catalogue, info, results, controls, frames })
     }
 
     pub(crate) fn frame(&self, moment: Moment) -> &RaceFrame {
@@ -87,7 +95,7 @@ impl Cast {
     }
 
     pub(crate) fn legends(&self) -> Legends<'_> {
-        Legends { bindings: &self.bindings, letters: &self.settings.learnt.key_letters }
+        self.settings.learnt.key_letters.legends(&self.controls)
     }
 
     pub(crate) fn hud<'a>(&'a self, frame: &'a RaceFrame, camera: &'a Camera) -> Hud<'a> {
@@ -156,6 +164,7 @@ impl Cast {
             next_track: self.catalogue.tracks[1].choice.clone(),
             race: Some(self.info.clone()),
             own_car: Some(OWN_CAR),
+            own_cars: vec![OWN_CAR],
             chat: Arc::new(chat.collect()),
             network: (0..100).map(sample).collect(),
             ..RoomView::default()

@@ -2,16 +2,16 @@
 
 use egui::Ui;
 use hairpin_netcode::CloseReason;
-use hairpin_room::RoomView;
-use hairpin_sim::{Millis, RacePhase};
+use hairpin_room::{RoomView, Seat};
+use hairpin_sim::{CarId, Millis, RacePhase};
 
 use super::cast::{Cast, Moment, OWN_CAR};
 use crate::camera::CameraMode;
-use crate::controls::Device;
+use crate::controls::{Control, Device, Holding, PadId, Rebinding, Seating, Source};
 use crate::quality::Quality;
 use crate::ui::screens::settings::Tab;
 use crate::ui::screens::{
-    Screen, join, loading, lobby, menu, network, pause, race, reconnecting, results, settings,
+    Screen, controls, join, loading, lobby, menu, network, pause, race, reconnecting, results, settings,
 };
 use crate::ui::{focus, page};
 
@@ -72,6 +72,7 @@ pub(crate) const SAMPLES: &[Sample] = &[
     Sample::new("lobby-network", Behind::Showroom, |ui, cast| {
         lobby(ui, cast, &cast.room(0), Some(lobby::Dialog::Network))
     }),
+    Sample::new("lobby-split", Behind::Showroom, split_screen),
     Sample::new("loading", Behind::Nothing, |ui, cast| {
         _ = loading::Screen {
             view: &cast.room(0),
@@ -107,11 +108,20 @@ pub(crate) const SAMPLES: &[Sample] = &[
     }),
     Sample::new("results-host", FLAG, |ui, cast| results(ui, cast, &cast.room(0))),
     Sample::new("results-guest", FLAG, |ui, cast| results(ui, cast, &cast.room(1))),
+    Sample::new("results-split", FLAG, |ui, cast| {
+        results(ui, cast, &RoomView { own_cars: vec![OWN_CAR, CarId(0), CarId(7)], ..cast.solo() })
+    }),
+    Sample::new("settings-player", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::Player)),
     Sample::new("settings-driving", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::Driving)),
     Sample::new("settings-view", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::View)),
     Sample::new("settings-video", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::Video)),
     Sample::new("settings-sound", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::Sound)),
     Sample::new("settings-controls", Behind::Exhibition, |ui, cast| settings(ui, cast, Tab::Controls)),
+    Sample::new("settings-gamepad", Behind::Exhibition, |ui, cast| pad_settings(ui, cast, 0, None)).by_pad(),
+    Sample::new("settings-wheel", Behind::Exhibition, |ui, cast| pad_settings(ui, cast, 1, None)),
+    Sample::new("settings-binding", Behind::Exhibition, |ui, cast| {
+        pad_settings(ui, cast, 1, Some(Control::Throttle))
+    }),
 ];
 
 fn join(ui: &mut Ui, cast: &Cast, games: &[hairpin_room::LanGame], error: Option<String>, connecting: bool) {
@@ -155,7 +165,32 @@ fn results(ui: &mut Ui, cast: &Cast, view: &RoomView) {
     .show(ui);
 }
 
+fn split_screen(ui: &mut Ui, cast: &Cast) {
+    let Cast { settings, records, catalogue, controls, .. } = cast;
+    let mut seating = Seating::default();
+    for holding in [Holding::Keyboard, Holding::Pad(PadId(0))] {
+        seating.join(holding, controls);
+    }
+    let others = settings.split.player.iter().take(2).map(|other| other.driver.clone());
+    let drivers: Vec<_> = [settings.driver.clone()].into_iter().chain(others).collect();
+    let (units, legends) = (settings.view.units, cast.legends());
+    let lobby = lobby::Screen { view: &cast.solo(), driver: &drivers[0], units, records, catalogue, legends };
+    let (chosen, camera) = (Seat::FIRST, CameraMode::Chase);
+    lobby::seats::Screen { lobby, seating: &seating, drivers: &drivers, chosen, camera, side_by_side: false }
+        .show(ui);
+}
+
 fn settings(ui: &mut Ui, cast: &Cast, tab: Tab) {
+    settings_with(ui, cast, tab, controls::Form::default());
+}
+
+fn pad_settings(ui: &mut Ui, cast: &Cast, pad: usize, binding: Option<Control>) {
+    let (source, mut form) = (Source::Pad(PadId(pad)), controls::Form::default());
+    (form.device, form.rebinding) = (Some(source), binding.map(|control| Rebinding::of(source, control, 0)));
+    settings_with(ui, cast, Tab::Controls, form);
+}
+
+fn settings_with(ui: &mut Ui, cast: &Cast, tab: Tab, mut form: controls::Form) {
     let adapter = "your graphics card";
     settings::Screen {
         tab,
@@ -164,5 +199,5 @@ fn settings(ui: &mut Ui, cast: &Cast, tab: Tab) {
         adapter,
         auto_quality: Quality::High,
     }
-    .show(ui);
+    .show(ui, &mut form);
 }

@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) {
     }
     let Some(driver) = &hud.driver else { return };
     if progress.stuck || progress.wrong_way {
-        reset_hint(ui, area.lerp_inside([0.5, 0.33]), driver);
+        reset_hint(ui, top + vec2(0.0, (area.height() * 0.33).max(184.0)), driver);
     }
     if driver.first_race && racing_for < CONTROLS_SECONDS {
         controls(&page::faded(ui, fading(racing_for, CONTROLS_SECONDS)), area, driver);
@@ -152,7 +152,7 @@ fn reset_hint(ui: &Ui, top: egui::Pos2, driver: &Driver) {
     shapes::plate(ui, plate, theme::PANEL);
     let mut row = plate.shrink2(vec2(22.0, 0.0));
     for key in driver.keys(ui, Control::Reset) {
-        widgets::keycap(ui, &mut row, &key, focus::device(ui.ctx()));
+        widgets::keycap(ui, &mut row, &key, driver.device(ui));
     }
     words.right(ui, row);
 }

@@ -4,6 +4,7 @@ mod banners;
 mod dial;
 mod minimap;
 mod rivals;
+pub(crate) mod split;
 mod standings;
 mod timing;
 
@@ -14,12 +15,15 @@ use hairpin_sim::{CarId, Millis, Progress, Telemetry};
 
 use super::layout::Cut;
 use super::{focus, shapes};
-use crate::controls::{Control, Legends};
+use crate::controls::{Control, Device, Legends};
 use crate::settings::Units;
 
 const MARGIN: f32 = 24.0;
 /// On a screen wider than this the corners are too far from the road to read.
 const WIDEST_ASPECT: f32 = 21.5 / 9.0;
+
+/// Two stacked panes are low, but no wider than an ordinary screen: this many points at most.
+const WIDEST_PANE: f32 = 1700.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Hud<'a> {
@@ -51,17 +55,26 @@ struct Followed<'a> {
 
 impl<'a> Hud<'a> {
     pub(crate) fn show(&self, ui: &mut Ui) {
+        self.show_in(ui, ui.ctx().viewport_rect());
+    }
+
+    /// `window` is where the camera's picture is.
+    fn show_in(&self, ui: &mut Ui, window: Rect) {
         let Some(followed) = self.followed() else { return };
-        let window = ui.ctx().viewport_rect();
-        let area = area(ui);
+        let area = area_in(window);
         // A little shade keeps white figures readable against sky and snow.
         shapes::shade(ui, window.with_max_y(window.min.y + 150.0), Direction::TopDown, [0.22, 0.0]);
 
-        rivals::name_tags(ui, area.shrink2(vec2(standings::WIDTH, 0.0)), self, &followed);
+        rivals::name_tags(ui, window, area.shrink2(vec2(standings::WIDTH, 0.0)), self, &followed);
         if self.driver.is_some() {
-            rivals::alongside(ui, self, &followed);
+            rivals::alongside(ui, window, self, &followed);
         }
-        standings::show(ui, { area }.cut_left(standings::WIDTH), self, &followed);
+        standings::show(
+            ui,
+            area.with_max_y(area.max.y - dial::SIZE).cut_left(standings::WIDTH),
+            self,
+            &followed,
+        );
         timing::show(ui, { area }.cut_right(timing::WIDTH), followed.progress);
         let mut foot = { area }.cut_bottom(dial::SIZE);
         minimap::show(ui, foot.cut_left(minimap::WIDTH), self);
@@ -95,13 +108,25 @@ impl<'a> Hud<'a> {
 }
 
 impl Driver<'_> {
+    fn device(&self, ui: &Ui) -> Device {
+        self.legends.device(focus::device(ui.ctx()))
+    }
+
     fn keys(&self, ui: &Ui, control: Control) -> Vec<String> {
-        self.legends.of(&[control], focus::device(ui.ctx()), 1)
+        self.legends.of(&[control], self.device(ui), 1)
     }
 }
 
 /// The part of the window that the HUD keeps to.
 pub(crate) fn area(ui: &Ui) -> Rect {
-    let window = ui.ctx().viewport_rect();
-    window.centred(vec2(window.width().min(window.height() * WIDEST_ASPECT), window.height())).shrink(MARGIN)
+    area_in(ui.ctx().viewport_rect())
+}
+
+fn area_in(window: Rect) -> Rect {
+    window
+        .centred(vec2(
+            window.width().min((window.height() * WIDEST_ASPECT).max(WIDEST_PANE)),
+            window.height(),
+        ))
+        .shrink(MARGIN)
 }

@@ -29,8 +29,7 @@ const BESIDE_RANGE: [f32; 2] = [0.6, 4.0];
 const OVERLAP_WARNING: f32 = 2.5;
 
 /// Tags keep within `clear`, away from the rest of the HUD.
-pub(super) fn name_tags(ui: &mut Ui, clear: Rect, hud: &Hud, followed: &Followed) {
-    let window = ui.ctx().viewport_rect();
+pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, followed: &Followed) {
     let apart = |position: Vec3| position.distance(followed.car.position);
     let mut others: Vec<_> = hud.others().collect();
     // From the side of the track, a watcher needs to be shown whom they follow.
@@ -79,11 +78,10 @@ pub(super) fn name_tags(ui: &mut Ui, clear: Rect, hud: &Hud, followed: &Followed
     }
 }
 
-pub(super) fn alongside(ui: &Ui, hud: &Hud, followed: &Followed) {
+pub(super) fn alongside(ui: &Ui, window: Rect, hud: &Hud, followed: &Followed) {
     if matches!(hud.frame.phase, RacePhase::Countdown { .. }) {
         return;
     }
-    let window = ui.ctx().viewport_rect();
     let own_size = followed.entrant.model.size;
     // When the camera looks back, the car's right is on the screen's left.
     let mirror = hud.camera.right().dot(followed.car.rotation * Vec3::X).signum();

@@ -12,8 +12,9 @@ use crate::ui::{figures, shapes};
 pub(super) const WIDTH: f32 = 228.0;
 const HEAD_HEIGHT: f32 = 68.0;
 const ROW_HEIGHT: f32 = 23.0;
-const MOST_ROWS: usize = 8;
-const ALWAYS_SHOWN: usize = 3;
+/// How many leaders are always listed, and how many rows there are: as a rule, and in a low pane.
+const ROWS: [usize; 2] = [3, 8];
+const FEW_ROWS: [usize; 2] = [1, 4];
 const SWAP_SECONDS: f32 = 0.18;
 
 pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
@@ -38,7 +39,8 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     if standings.len() < 2 {
         return;
     }
-    let shown = rows_shown(standings.len(), followed.place - 1);
+    let has_room = space.height() >= ROWS[1] as f32 * (ROW_HEIGHT + 2.0);
+    let shown = rows_shown(standings.len(), followed.place - 1, if has_room { ROWS } else { FEW_ROWS });
     for (row, &index) in shown.iter().enumerate() {
         let standing = &standings[index];
         let skipped = if index > row { 6.0 } else { 0.0 };
@@ -80,10 +82,10 @@ fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
 }
 
 /// The leaders, and the cars on either side of `own`, as indices into the standings.
-fn rows_shown(cars: usize, own: usize) -> Vec<usize> {
-    let around = MOST_ROWS - ALWAYS_SHOWN;
-    let first = own.saturating_sub(around / 2).min(cars.saturating_sub(around)).max(ALWAYS_SHOWN);
-    (0..ALWAYS_SHOWN).chain(first..first + around).filter(|&index| index < cars).collect()
+fn rows_shown(cars: usize, own: usize, [leaders, most]: [usize; 2]) -> Vec<usize> {
+    let around = most - leaders;
+    let first = own.saturating_sub(around / 2).min(cars.saturating_sub(around)).max(leaders);
+    (0..leaders).chain(first..first + around).filter(|&index| index < cars).collect()
 }
 
 #[cfg(test)]
@@ -93,9 +95,9 @@ mod tests {
     #[test]
     fn the_list_always_holds_the_leader_the_player_and_both_neighbours() {
         for cars in 1..=hairpin_sim::MAX_CARS {
-            for own in 0..cars {
-                let rows = rows_shown(cars, own);
-                assert_eq!(rows.len(), cars.min(MOST_ROWS));
+            for (own, room) in (0..cars).flat_map(|own| [(own, ROWS), (own, FEW_ROWS)]) {
+                let rows = rows_shown(cars, own, room);
+                assert_eq!(rows.len(), cars.min(room[1]));
                 let wanted = [0, own.saturating_sub(1), own, (own + 1).min(cars - 1)];
                 assert!(wanted.iter().all(|index| rows.contains(index)), "{own} of {cars}: {rows:?}");
             }

@@ -1,5 +1,6 @@
 //! One file a screen.
 
+pub(crate) mod controls;
 pub(crate) mod files;
 pub(crate) mod import;
 pub(crate) mod join;
@@ -22,6 +23,7 @@ pub(crate) enum Screen {
     Files,
     Import,
     Lobby,
+    Seats,
     Loading,
     Race,
     Pause,

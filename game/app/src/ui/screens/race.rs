@@ -46,6 +46,11 @@ pub(crate) enum Action {
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         self.hud.show(ui);
+        self.show_without_hud(ui, form)
+    }
+
+    /// For a split screen, which has one in each pane.
+    pub(crate) fn show_without_hud(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         let foot = hud::area(ui).center_bottom();
         let action = if form.chat.is_some() {
             chat(ui, foot, form)

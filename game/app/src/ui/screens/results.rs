@@ -47,7 +47,10 @@ impl Screen<'_> {
         let mut side = space.cut_right(344.0);
         space.cut_right(16.0);
         self.table(ui, space);
-        self.own_race(ui, side.cut_top(250.0));
+        match self.view.own_cars.len() {
+            ..=1 => self.own_race(ui, side.cut_top(250.0)),
+            _ => self.shared_race(ui, side.cut_top(250.0)),
+        }
         self.what_next(ui, side).or_else(|| focus::back(ui).then_some(Command::BackToLobby))
     }
 
@@ -82,7 +85,7 @@ impl Screen<'_> {
 
     fn row(&self, ui: &Ui, rect: Rect, place: usize, row: &ResultRow) {
         let (entrant, standing) = (&row.entrant, &row.standing);
-        let own = Some(standing.car) == self.view.own_car;
+        let own = self.view.own_cars.contains(&standing.car);
         let (strong, weak) = if own { (INK, INK.gamma_multiply(0.75)) } else { (TEXT, DIM) };
         shapes::plate(ui, rect, if own { ACCENT } else { RAISED });
         let [place_cell, mut driver, car, time, best, mut points] = columns(rect);
@@ -161,6 +164,26 @@ impl Screen<'_> {
             Some(gap) => (format!("{} to your record", figures::gap(gap, 3)), DIM),
         };
         text(verdict, theme::STRONG.sized(14.0)).colour(colour).left(ui, space);
+    }
+
+    /// How those at a split screen did, the best first.
+    fn shared_race(&self, ui: &Ui, rect: Rect) {
+        let mut space = shapes::panel(ui, rect).shrink(4.0);
+        caption("At this screen").colour(ACCENT).left(ui, space.row(14.0, 8.0));
+        let height = space.height() / self.view.own_cars.len() as f32;
+        let own =
+            (1..).zip(&self.results.rows).filter(|(_, row)| self.view.own_cars.contains(&row.standing.car));
+        for (place, ResultRow { standing, entrant, .. }) in own {
+            let mut row = space.cut_top(height);
+            let place = if standing.outcome == Outcome::DidNotFinish {
+                "DNF".into()
+            } else {
+                figures::ordinal(place)
+            };
+            text(place, Type::figure(32.0)).left(ui, row.cut_left(88.0));
+            shapes::paint_chip(ui, row.cut_left(22.0).center(), 24.0, figures::paint(entrant.colour));
+            text(&entrant.name, theme::STRONG.sized(19.0)).shrink_to(ui, row.width()).left(ui, row);
+        }
     }
 
     fn what_next(&self, ui: &Ui, mut space: Rect) -> Option<Command> {

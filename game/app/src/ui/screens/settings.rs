@@ -1,20 +1,23 @@
 //! The settings, from the main menu or from a race. Every change applies at once.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui};
+use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_sim::Aids;
 
+use super::controls;
 use crate::camera::CameraMode;
-use crate::controls::{Device, Legends};
+use crate::controls::Legends;
 use crate::quality::Quality;
 use crate::settings::{self, Preset, Settings, Units};
 use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
+use crate::ui::text::text;
 use crate::ui::theme::{self, ACCENT, DIM, GAP, PADDING};
-use crate::ui::widgets::{self, Button, Row};
-use crate::ui::{control_sheet, focus, page, shapes};
+use crate::ui::widgets::{self, Button, Field, Row};
+use crate::ui::{focus, page, shapes};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tab {
+    Player,
     #[default]
     Driving,
     View,
@@ -23,7 +26,8 @@ pub(crate) enum Tab {
     Controls,
 }
 
-const TABS: [(Tab, &str); 5] = [
+const TABS: [(Tab, &str); 6] = [
+    (Tab::Player, "Player"),
     (Tab::Driving, "Driving"),
     (Tab::View, "View"),
     (Tab::Video, "Video"),
@@ -56,7 +60,7 @@ pub(crate) enum Action {
 
 /// A column of rows, and the explanation of the one that has the focus.
 struct List<'a> {
-    ui: &'a Ui,
+    ui: &'a mut Ui,
     space: Rect,
     explained: Option<(&'static str, String)>,
 }
@@ -70,7 +74,7 @@ impl List<'_> {
 }
 
 impl Screen<'_> {
-    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut controls::Form) -> Option<Action> {
         shapes::veil(ui, 0.55);
         let mut space = page::titled(ui, "Settings", "");
         let current = TABS.iter().position(|(tab, _)| *tab == self.tab).unwrap_or_default();
@@ -78,28 +82,32 @@ impl Screen<'_> {
             widgets::tabs(ui, space.row(44.0, 16.0), "Section", &TABS.map(|(_, name)| name), current);
         let mut footer = space.cut_bottom(46.0);
         space.cut_bottom(16.0);
+        let back = footer.cut_left(170.0);
 
         let mut settings = self.settings.clone();
         if self.tab == Tab::Controls {
-            self.controls(ui, space);
+            controls::Tab { legends: self.legends, bindings: &mut settings.controls, form }
+                .show(ui, space, footer);
         } else {
             let rows = space.cut_left(space.width() * 0.6);
             let behind = ui.painter().add(egui::Shape::Noop);
             let mut list = List { ui, space: rows.shrink(PADDING), explained: None };
             match self.tab {
+                Tab::Player => player(&mut list, &mut settings.driver),
                 Tab::Driving => driving(&mut list, &mut settings.driver.aids),
                 Tab::View => view(&mut list, &mut settings.view),
                 Tab::Video => self.video(&mut list, &mut settings.video),
                 Tab::Sound | Tab::Controls => sound(&mut list, &mut settings.sound),
             }
-            ui.painter().set(behind, shapes::panel_shape(rows.with_max_y(list.space.min.y - GAP + PADDING)));
-            if let Some((label, explanation)) = list.explained {
+            let List { space: unused, explained, .. } = list;
+            ui.painter().set(behind, shapes::panel_shape(rows.with_max_y(unused.min.y - GAP + PADDING)));
+            if let Some((label, explanation)) = explained {
                 space.cut_left(16.0);
                 explain(ui, space, label, &explanation);
             }
         }
 
-        if Button::new("Back").show(ui, footer.cut_left(170.0)) || focus::back(ui) {
+        if Button::new("Back").show(ui, back) || focus::back(ui) {
             Some(Action::Back)
         } else if chosen != current {
             Some(Action::Open(TABS[chosen].0))
@@ -139,19 +147,10 @@ impl Screen<'_> {
             |row| row.choice(&mut video.frame_cap, &caps),
         );
     }
-
-    fn controls(&self, ui: &Ui, space: Rect) {
-        let devices = [(Device::Keyboard, "Keyboard"), (Device::Pad, "Gamepad")];
-        for ((device, name), column) in devices.into_iter().zip(space.columns::<2>(16.0)) {
-            let mut inside = shapes::panel(ui, column).shrink2(vec2(PADDING, 4.0));
-            caption(name).colour(ACCENT).left(ui, inside.row(20.0, 8.0));
-            control_sheet::show(ui, inside, control_sheet::ALL, self.legends, device);
-        }
-    }
 }
 
 /// A card at the top of `space`, as tall as its words.
-fn explain(ui: &Ui, mut space: Rect, label: &str, explanation: &str) {
+pub(super) fn explain(ui: &Ui, mut space: Rect, label: &str, explanation: &str) {
     const HEADING_HEIGHT: f32 = 42.0;
     const MOST_ROWS: usize = 8;
     let words =
@@ -160,6 +159,14 @@ fn explain(ui: &Ui, mut space: Rect, label: &str, explanation: &str) {
     let heading = inside.row(HEADING_HEIGHT - 8.0, 8.0);
     text(label, theme::HEADING).colour(ACCENT).shrink_to(ui, heading.width()).silent().left(ui, heading);
     words.paragraph(ui, &mut inside, MOST_ROWS);
+}
+
+fn player(list: &mut List, driver: &mut settings::Driver) {
+    let [name, colour] = [(); 2].map(|()| list.space.row(ROW_HEIGHT, GAP));
+    Field::new("Name", MAX_NAME_CHARS).show(list.ui, name, &mut driver.name);
+    super::lobby::paints(list.ui, colour, &mut driver.colour);
+    let about = "Your name and your car's paint, as the others see them. A race that has begun keeps those it began with.";
+    list.explained = Some(("Player", about.to_owned()));
 }
 
 fn driving(list: &mut List, aids: &mut Aids) {
@@ -201,6 +208,13 @@ fn view(list: &mut List, view: &mut settings::View) {
     });
     list.add("Units", "For your speed and the length of a track.", |row| {
         row.choice(&mut view.units, &[(Units::Metric, "km/h"), (Units::Imperial, "mph")])
+    });
+    let about = "The size of the menus and of all that is shown over a race. The menus fill the window at 100%, and grow no further.";
+    list.add("Interface scale", about, |row| {
+        // A slider would move from under the pointer as it was dragged.
+        let sizes: Vec<_> =
+            settings::INTERFACE_SCALE.step_by(10).map(|size| (size, format!("{size}%"))).collect();
+        row.choice(&mut view.interface_scale, &sizes)
     });
 }
 

@@ -1,6 +1,6 @@
 //! Things that are pressed.
 
-use egui::{Rect, Response, Role, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Color32, Rect, Response, Role, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::{control, rows, step_round};
 use crate::sound::MenuCue;
@@ -14,17 +14,23 @@ use crate::ui::theme::{self, ACCENT, DIM, FAINT, INK, RAISED, RAISED_FOCUS, TEXT
 pub(crate) struct Button<'a> {
     label: &'a str,
     primary: bool,
+    preferred: bool,
     enabled: bool,
 }
 
 impl<'a> Button<'a> {
     pub(crate) fn new(label: &'a str) -> Self {
-        Self { label, primary: false, enabled: true }
+        Self { label, primary: false, preferred: false, enabled: true }
     }
 
     /// The thing that a screen is for. It is in the accent colour, and the focus starts on it.
     pub(crate) fn primary(label: &'a str) -> Self {
-        Self { primary: true, ..Self::new(label) }
+        Self { primary: true, ..Self::new(label).preferred() }
+    }
+
+    /// The focus starts here.
+    pub(crate) fn preferred(self) -> Self {
+        Self { preferred: true, ..self }
     }
 
     pub(crate) fn enabled(self, enabled: bool) -> Self {
@@ -42,8 +48,10 @@ impl<'a> Button<'a> {
         }
         let (response, lit) = control(ui, rect, Role::Button, self.label, None);
         let face = if response.is_pointer_button_down_on() { rect.shrink(1.5) } else { rect };
-        if self.primary {
+        if self.preferred {
             focus::prefer(&response);
+        }
+        if self.primary {
             let ring = shapes::plate_corners(face.expand2(vec2(4.6, 4.0) * lit));
             ui.painter().add(Shape::closed_line(ring, Stroke::new(2.0, TEXT.gamma_multiply(lit))));
             shapes::plate(ui, face, ACCENT);
@@ -77,6 +85,18 @@ pub(crate) fn menu_item(ui: &Ui, rect: Rect, label: &str) -> Response {
 pub(crate) fn list_item(ui: &Ui, rect: Rect, label: &str) -> Response {
     let (response, lit) = control(ui, rect, Role::Button, label, None);
     rows::background(ui, rect, lit);
+    response
+}
+
+/// A cell of a table that shows a value and can be pressed.
+pub(crate) fn slot(ui: &Ui, rect: Rect, label: &str, value: &str, colour: Color32) -> Response {
+    let (response, lit) = control(ui, rect, Role::Button, label, Some(value));
+    rows::background(ui, rect, lit);
+    text(value, theme::STRONG.sized(15.0))
+        .colour(colour)
+        .shrink_to(ui, rect.width() - 12.0)
+        .silent()
+        .centre(ui, rect);
     response
 }
 

@@ -1,6 +1,6 @@
 //! Pictures of keys and gamepad buttons.
 
-use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Context, Id, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::controls::Device;
 use crate::ui::focus;
@@ -10,6 +10,7 @@ use crate::ui::theme::{self, DIM, HUD_PLATE, RADIUS};
 
 const HEIGHT: f32 = 22.0;
 const SPACING: f32 = 4.0;
+const HINT_GAP: f32 = 22.0;
 
 fn legend(name: &str) -> Text {
     text(name, theme::STRONG.sized(12.5)).silent()
@@ -31,25 +32,44 @@ pub(crate) fn keycap(ui: &Ui, space: &mut Rect, name: &str, device: Device) {
 
 /// Draws keys and what they do at the left of `space`, and takes from `space` what it used.
 pub(crate) fn hint(ui: &Ui, space: &mut Rect, keys: &[impl AsRef<str>], words: &str) {
+    hint_for(ui, space, keys, words, focus::device(ui.ctx()));
+}
+
+/// The same for a device that need not be the one in hand.
+pub(crate) fn hint_for(ui: &Ui, space: &mut Rect, keys: &[impl AsRef<str>], words: &str, device: Device) {
     for key in keys {
-        keycap(ui, space, key.as_ref(), focus::device(ui.ctx()));
+        keycap(ui, space, key.as_ref(), device);
     }
     space.cut_left(SPACING);
-    space.min.x = text(words, theme::SMALL).colour(DIM).shadow().silent().left(ui, *space).max.x + 22.0;
+    space.min.x = text(words, theme::SMALL).colour(DIM).shadow().silent().left(ui, *space).max.x + HINT_GAP;
+}
+
+pub(crate) fn hint_width(ui: &Ui, keys: &[impl AsRef<str>], words: &str) -> f32 {
+    let keys: f32 = keys.iter().map(|key| keycap_width(ui, key.as_ref()) + SPACING).sum();
+    keys + SPACING + text(words, theme::SMALL).size(ui).x + HINT_GAP
+}
+
+/// What selects and what goes back, on the pad in hand.
+#[derive(Clone)]
+struct MenuButtons([Vec<String>; 2]);
+
+pub(crate) fn name_menu_buttons(ctx: &Context, names: [Vec<String>; 2]) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, MenuButtons(names)));
 }
 
 /// How a menu is worked with the device in hand.
 pub(crate) fn menu_hints(ui: &Ui, mut space: Rect, can_go_back: bool) {
-    let (select, back) = match focus::device(ui.ctx()) {
-        Device::Keyboard => ("Enter", "Esc"),
-        Device::Pad => ("A", "B"),
+    let named = |names: [&str; 2]| MenuButtons(names.map(|name| vec![name.to_owned()]));
+    let MenuButtons([select, back]) = match focus::device(ui.ctx()) {
+        Device::Keyboard => named(["Enter", "Esc"]),
+        Device::Pad => ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_else(|| named(["A", "B"])),
     };
     hint(ui, &mut space, &["↑", "↓"], "Move");
     if can_go_back {
         hint(ui, &mut space, &["←", "→"], "Change");
     }
-    hint(ui, &mut space, &[select], "Select");
+    hint(ui, &mut space, &select, "Select");
     if can_go_back {
-        hint(ui, &mut space, &[back], "Back");
+        hint(ui, &mut space, &back, "Back");
     }
 }

@@ -8,10 +8,10 @@ mod list;
 mod pad_keyboard;
 mod rows;
 
-pub(crate) use buttons::{Button, MENU_INDENT, list_item, menu_item, tabs};
+pub(crate) use buttons::{Button, MENU_INDENT, list_item, menu_item, slot, tabs};
 pub(crate) use dialog::{confirm, dialog, message};
 pub(crate) use field::Field;
-pub(crate) use keycaps::{hint, keycap, menu_hints};
+pub(crate) use keycaps::{hint, hint_for, hint_width, keycap, menu_hints, name_menu_buttons};
 pub(crate) use list::list;
 pub(crate) use rows::{Row, carousel, swatches};
 

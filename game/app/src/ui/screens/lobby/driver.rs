@@ -40,15 +40,17 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen) -> Option<Driver> {
 
     let [name, aids] = space.cut_bottom(ROW).columns(GAP);
     space.cut_bottom(GAP);
-    let current = Colour::PALETTE.iter().position(|paint| paint.0 == driver.colour);
-    if let Some(chosen) =
-        widgets::swatches(ui, space.cut_bottom(ROW), &Colour::PALETTE.map(figures::paint), current)
-    {
-        driver.colour = Colour::PALETTE[chosen].0;
-    }
+    paints(ui, space.cut_bottom(ROW), &mut driver.colour);
     Field::new("Name", MAX_NAME_CHARS).show(ui, name, &mut driver.name);
     Row::new(ui, aids, "Aids").choice(&mut driver.aids, &AID_PRESETS);
     (driver != *lobby.driver).then_some(driver)
+}
+
+pub(in crate::ui::screens) fn paints(ui: &Ui, rect: Rect, colour: &mut [u8; 3]) {
+    let current = Colour::PALETTE.iter().position(|paint| paint.0 == *colour);
+    if let Some(chosen) = widgets::swatches(ui, rect, &Colour::PALETTE.map(figures::paint), current) {
+        *colour = Colour::PALETTE[chosen].0;
+    }
 }
 
 /// Power, weight and drive, measured against the other cars.

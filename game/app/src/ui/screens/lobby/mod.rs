@@ -4,6 +4,7 @@ mod chat;
 mod driver;
 mod invite;
 mod players;
+pub(crate) mod seats;
 mod solo;
 mod track;
 
@@ -11,6 +12,7 @@ use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, PlayerId, RoomView};
 use hairpin_sim::Direction;
 
+pub(super) use self::driver::paints;
 pub(super) use self::track::vote;
 use crate::controls::Legends;
 use crate::settings::{Course, Driver, Records, Units};
@@ -53,6 +55,7 @@ pub(crate) struct Screen<'a> {
 #[derive(Debug, PartialEq)]
 pub(crate) enum Action {
     SetDriver(Driver),
+    SplitScreen,
     Room(Command),
     Leave,
 }
@@ -76,6 +79,8 @@ impl Screen<'_> {
             command = chat::show(ui, left, view, &mut form.chat);
         }
         let driver = driver::show(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT), self);
+        let split = corner.with_min_x(corner.min.x - 40.0).translate(vec2(-corner.width() - 4.0, 0.0));
+        let split = Button::new("Split screen").show(ui, split).then_some(Action::SplitScreen);
         let leave = Button::new(if view.is_solo { "Back" } else { "Leave" }).show(ui, corner);
         let command = command.or(track::show(ui, right, self)).or(self.start(ui, start));
 
@@ -99,12 +104,15 @@ impl Screen<'_> {
             }
             None => Some(Action::Leave),
         };
-        from_dialog.or(command.map(Action::Room)).or(driver.map(Action::SetDriver))
+        from_dialog.or(command.map(Action::Room)).or(driver.map(Action::SetDriver)).or(split)
     }
 
     fn status(&self) -> String {
         let view = self.view;
         match readiness(view) {
+            _ if view.is_solo && view.people().count() > 1 => {
+                view.people().map(|person| person.name.as_str()).collect::<Vec<_>>().join("  ·  ")
+            }
             _ if view.is_solo => String::new(),
             _ if view.is_dedicated => "The race starts when enough players are ready.".into(),
             _ if !view.is_host => "The host starts the race.".into(),

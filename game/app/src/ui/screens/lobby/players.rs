@@ -1,7 +1,7 @@
 //! Who is in the room, and the card on which the host can remove someone.
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, PlayerId, PlayerView, RoomView};
+use hairpin_room::{Command, PlayerId, PlayerView, RoomView, Seat};
 
 use super::{Dialog, Form, Screen};
 use crate::ui::layout::Cut;
@@ -20,20 +20,20 @@ const TRIM: f32 = 56.0;
 const POOR_PING: u128 = 150;
 
 fn row_height(view: &RoomView) -> f32 {
-    if view.players.len() <= ROOMY_ROWS { ROW_HEIGHT } else { TIGHT_ROW_HEIGHT }
+    if view.people().count() <= ROOMY_ROWS { ROW_HEIGHT } else { TIGHT_ROW_HEIGHT }
 }
 
 pub(super) fn height(view: &RoomView) -> f32 {
-    TRIM + row_height(view) * view.players.len().clamp(1, TIGHT_ROWS) as f32
+    TRIM + row_height(view) * view.people().count().clamp(1, TIGHT_ROWS) as f32
 }
 
 pub(super) fn list(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) {
-    let players = &lobby.view.players;
+    let players: Vec<_> = lobby.view.people().collect();
     let mut space = shapes::panel(ui, rect).expand(4.0);
     let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
     caption(figures::count(players.len(), "player")).colour(ACCENT).left(ui, header);
     let scored = players.iter().any(|player| player.points > 0);
-    widgets::list(ui, space, "players", row_height(lobby.view), players, |ui, row, player| {
+    widgets::list(ui, space, "players", row_height(lobby.view), &players, |ui, row, player| {
         if widgets::list_item(ui, row, &format!("Player {}", player.name)).clicked() {
             form.dialog = Some(Dialog::Player(player.id));
         }
@@ -61,6 +61,7 @@ fn car_name<'a>(player: &PlayerView, lobby: &'a Screen) -> &'a str {
 
 fn link(player: &PlayerView) -> crate::ui::text::Text {
     match player.ping.map(|ping| ping.as_millis()) {
+        _ if player.seat != Seat::FIRST => caption("Split"),
         _ if player.absent => caption("Away").colour(BAD),
         _ if player.is_host => caption("Host"),
         Some(ping) => text(format!("{ping} ms"), theme::SMALL)

@@ -1,0 +1,192 @@
+//! The Controls tab, and the rest of what the settings do to keys, pads and the screen.
+
+use super::*;
+use crate::controls::tests::{BRAKE_PEDAL, THROTTLE_PEDAL, wheel};
+use crate::controls::{Analogue, Bindings, Model, PadAxis};
+
+impl Game {
+    fn open_controls(&mut self) {
+        self.click("Settings");
+        self.click_at("Section", 0.95);
+    }
+
+    fn value(&self, label: &str) -> String {
+        self.control(label).unwrap().value().unwrap()
+    }
+
+    /// Moves an axis through these positions, and waits for it to be bound.
+    fn sweep(&mut self, axis: PadAxis, positions: &[f32]) {
+        let before = self.flow().settings().controls.clone();
+        positions.iter().for_each(|&position| self.pad_event(0, PadEvent::Axis(axis, position)));
+        self.until("the binding", |game| game.flow().settings().controls != before);
+    }
+}
+
+#[test]
+fn a_key_is_rebound_cleared_and_remembered() {
+    let mut game = Game::new();
+    game.open_controls();
+    game.click("Handbrake");
+    game.read("Press the key");
+    game.press(Key::Escape);
+    assert_eq!((game.flow().screen(), game.value("Handbrake")), (Screen::Settings, "Space".into()));
+
+    game.click("Handbrake");
+    game.tap_key(KeyCode::KeyR);
+    game.read("Swapped with “Back on track”");
+    assert_eq!(game.value("Back on track"), "Space");
+    game.press_on("Throttle, second", Key::Delete);
+    game.click("Keyboard, right");
+    game.click("Camera, second");
+    game.tap_key(KeyCode::F11);
+    game.read("Taken from “Full screen”");
+    assert!(!game.flow().settings().video.full_screen, "the key was only being named");
+
+    let mut game = game.restart();
+    [KeyCode::KeyR, KeyCode::ArrowUp].into_iter().for_each(|key| game.harness.state_mut().1.key(key, true));
+    let input = game.harness.state().1.input();
+    assert!(input.buttons.contains(hairpin_sim::Buttons::HANDBRAKE) && input.throttle == 0);
+    game.open_controls();
+    game.click("Defaults");
+    game.click("Yes");
+    assert_eq!(game.value("Handbrake"), "Space");
+}
+
+#[test]
+fn a_gamepad_alone_rebinds_a_button_and_sets_its_dead_zone_and_rumble() {
+    use PadButton::*;
+    let mut game = Game::new();
+    game.pad_event(0, PadEvent::Connected(Model::gamepad()));
+    let go = |game: &mut Game, by, label: &str| {
+        for _ in 0..60 {
+            if focused(&game.harness).as_deref() == Some(label) {
+                return;
+            }
+            game.tap(0, &[by]);
+        }
+        panic!("never reached {label}");
+    };
+    go(&mut game, Down, "Settings");
+    game.tap(0, &[South, Left, Left]);
+    go(&mut game, RightBumper, "Handbrake");
+    game.tap(0, &[South, East]);
+    assert_eq!(game.flow().screen(), Screen::Settings, "that B was a binding, and did not go back");
+    assert_eq!([game.value("Handbrake"), game.value("Look back")], ["B", "A"]);
+    game.tap(0, &[West]);
+    assert_eq!(game.value("Handbrake"), "Not set");
+
+    go(&mut game, RightBumper, "Dead zone");
+    game.tap(0, &[Right, Right]);
+    go(&mut game, Down, "Rumble");
+    let (flow, controls) = game.harness.state_mut();
+    assert_eq!(flow.rumbles(controls), []);
+    controls.pad(PadId(0), PadEvent::Button(Left, true), Instant::now());
+    controls.pad(PadId(0), PadEvent::Button(Left, false), Instant::now());
+    game.harness.run_steps(2);
+    let (flow, controls) = game.harness.state();
+    assert_eq!(flow.rumbles(controls)[0].1.heavy, 0.6, "the new strength is felt");
+    assert_eq!(flow.settings().controls.feel(&Model::gamepad()).response(Analogue::Steering).dead_zone, 20);
+    game.tap(0, &[East]);
+    assert_eq!(game.flow().screen(), Screen::Menu);
+}
+
+#[test]
+fn a_new_wheel_is_pointed_to_its_calibration_and_walked_through_it() {
+    let mut game = Game::new();
+    game.pad_event(0, PadEvent::Connected(wheel()));
+    game.read("Calibrate it in Settings");
+    game.open_controls();
+    game.click("Racing Wheel");
+    game.click("Calibrate");
+    game.read("Steer left as far");
+    game.sweep(PadAxis::StickX, &[-0.02, -0.5, 0.0]);
+    game.read("Steer right as far");
+    game.sweep(PadAxis::StickX, &[0.4, 0.0]);
+    game.sweep(THROTTLE_PEDAL, &[0.9, -1.0, 1.0]);
+    game.sweep(BRAKE_PEDAL, &[0.9, -1.0, 1.0]);
+    assert_eq!(game.flow().listens_to(), None);
+    assert_eq!(["Steer right", "Throttle"].map(|label| game.value(label)), ["Axis X +", "Axis 2"]);
+    game.pad_event(0, PadEvent::Axis(PadAxis::StickX, 0.1));
+    game.read("25%");
+
+    game.pad_event(0, PadEvent::Disconnected);
+    assert_eq!(game.value("Throttle"), "W", "the keyboard takes its place");
+    assert_ne!(game.restart().flow().settings().controls, Bindings::default());
+}
+
+#[test]
+fn bound_keys_pause_restart_and_go_full_screen_and_only_a_running_race_keeps_the_screen_lit() {
+    let mut game = Game::new();
+    game.tap_key(KeyCode::F11);
+    game.tap_key(KeyCode::KeyP);
+    assert_eq!((game.flow().screen(), game.flow().settings().video.full_screen), (Screen::Menu, true));
+    assert!(!game.flow().shows_a_race());
+    game.click("Solo race");
+    game.click("Start race");
+    game.reach(Screen::Race);
+    assert!(game.flow().shows_a_race());
+
+    let first = game.shot().info.clone();
+    game.tap_key(KeyCode::Backspace);
+    game.until("another race", |game| {
+        game.view().race.as_ref().is_some_and(|info| !Arc::ptr_eq(info, &first))
+    });
+    game.reach(Screen::Race);
+    game.tap_key(KeyCode::KeyP);
+    assert_eq!((game.flow().screen(), game.flow().shows_a_race()), (Screen::Pause, false));
+}
+
+#[test]
+fn name_colour_and_interface_scale_apply_at_once() {
+    let mut game = Game::new();
+    game.click("Solo race");
+    game.click("Start race");
+    game.reach(Screen::Race);
+    game.press(Key::Escape);
+    game.click("Settings");
+    game.click_at("Section", 0.05);
+    game.enter("Name", "Zoë");
+    game.click_at("Colour", 0.95);
+    game.until("the room hear of it", |game| {
+        game.view().me().is_some_and(|me| me.name == "Zoë" && me.colour == Colour::PALETTE[15])
+    });
+    game.click_at("Section", 0.42);
+    game.press_on("Interface scale", Key::ArrowLeft);
+    assert_eq!(game.flow().interface_scale(), 0.9);
+    game.press(Key::ArrowRight);
+    game.press(Key::ArrowRight);
+    assert_eq!(game.flow().interface_scale(), 1.0, "a menu has no room to grow");
+    game.press(Key::Escape);
+    game.press(Key::Escape);
+    assert_eq!(game.flow().interface_scale(), 1.1);
+}
+
+#[test]
+fn guests_race_on_while_the_hosts_window_is_blocked_and_nothing_hurries_afterwards() {
+    const BLOCKED_TICKS: u32 = 15 * hairpin_sim::TICK_RATE;
+    let mut game = Game::new();
+    game.harness.state_mut().0.settings_mut().hosted.ai_cars = 0;
+    game.click("Host");
+    game.until("the port", |game| game.flow().room().is_some_and(|view| view.listening.is_some()));
+    let guest =
+        Room::join(config("Brice"), &format!("127.0.0.1:{}", game.view().listening.as_ref().unwrap().port));
+    game.read("Brice joined");
+    game.click("Start race");
+    game.until("the race", |game| {
+        guest.command(Command::Loaded);
+        game.flow().screen() == Screen::Race && guest.frame(Instant::now()).is_some()
+    });
+
+    let guests_tick = || guest.frame(Instant::now()).unwrap().tick.0;
+    let blocked_at = guests_tick();
+    wait("the guest race on", || {
+        assert_eq!(guest.view().connection, hairpin_room::Connection::Good);
+        guests_tick() > blocked_at + BLOCKED_TICKS
+    });
+    game.harness.step();
+    let caught_up = game.shot().frame.tick.0;
+    assert!(
+        caught_up > blocked_at + BLOCKED_TICKS - 60,
+        "its first frame is of the present, not {caught_up}"
+    );
+}

@@ -1,0 +1,134 @@
+//! Several people at one window.
+
+use hairpin_room::Seat;
+
+use super::*;
+use crate::controls::{Model, PadAxis};
+
+impl Game {
+    /// Whether each seat's engine is being given throttle.
+    fn throttles(&self) -> Vec<bool> {
+        let backdrop = self.flow().backdrop();
+        let own = backdrop.shots().iter().take(self.view().own_cars.len());
+        own.map(|shot| shot.frame.cars[shot.followed.index()].throttle > 0.1).collect()
+    }
+
+    fn hold(&mut self, key: KeyCode, pressed: bool) {
+        self.harness.state_mut().1.key(key, pressed);
+    }
+
+    fn cameras(&self) -> Vec<CameraMode> {
+        self.flow().backdrop().shots().iter().map(|shot| shot.mode).collect()
+    }
+}
+
+#[test]
+fn two_at_one_keyboard_each_have_their_own_name_car_camera_and_keys() {
+    let mut game = Game::new();
+    game.click("Solo race");
+    game.enter("Name", "Ada");
+    game.click("Split screen");
+    assert_eq!(focused(&game.harness).as_deref(), Some("Add player"));
+    game.click("Add player");
+    game.read("Keyboard, right");
+    game.enter("Name", "Brice");
+    game.click_at("Car", 0.95);
+    game.press_on("Aids", Key::ArrowLeft);
+    game.press_on("Views", Key::ArrowRight);
+    game.click("Done");
+    game.click("Start race");
+    game.reach(Screen::Race);
+
+    let Backdrop::Split(panes, shots) = game.flow().backdrop() else { panic!("the screen is not split") };
+    let entrants: Vec<_> = shots.iter().map(|shot| &shot.info.entrants[shot.followed.index()]).collect();
+    let cars: Vec<_> = entrants.iter().map(|entrant| (&*entrant.name, &*entrant.model_id)).collect();
+    assert_eq!((panes.side_by_side, cars), (true, vec![("Ada", "roadster"), ("Brice", "gt")]));
+    assert_ne!(entrants[0].colour, entrants[1].colour);
+    let dials: Vec<_> = game
+        .harness
+        .query_all_by_label("km/h")
+        .map(|dial| dial.rect().min.x > theme::CANVAS.x / 2.0)
+        .collect();
+    assert!(dials.len() == 2 && dials[0] != dials[1], "a HUD in each half");
+
+    game.tap_key(KeyCode::KeyK);
+    game.tap_key(KeyCode::Backspace);
+    assert_eq!(game.cameras(), [CameraMode::Chase, CameraMode::Bonnet]);
+    game.hold(KeyCode::ArrowUp, true);
+    game.until("the second car go", |game| game.throttles() == [false, true]);
+    game.hold(KeyCode::ArrowUp, false);
+    game.hold(KeyCode::KeyW, true);
+    game.until("the first car go", |game| game.throttles() == [true, false]);
+
+    let game = game.restart();
+    let second = game.flow().player.driver_in(Seat(1));
+    assert_eq!((&*second.name, second.aids), ("Brice", Aids::BEGINNER));
+    assert_eq!(game.flow().settings().driver.aids, Aids::STANDARD);
+}
+
+#[test]
+fn gamepads_join_by_a_press_and_one_that_is_pulled_out_pauses_the_race_until_it_is_back() {
+    let mut game = Game::new();
+    (0..4).for_each(|pad| game.pad_event(pad, PadEvent::Connected(Model::gamepad())));
+    game.click("Solo race");
+    game.reach(Screen::Lobby);
+    game.control("Split screen").unwrap().focus();
+    game.harness.run_steps(2);
+    for pad in [0, 3, 1, 2] {
+        game.tap(pad, &[PadButton::South]);
+    }
+    game.read("4 players");
+    assert!(game.control("Add player").is_none());
+    game.enter("Name", "Last");
+    game.tap(3, &[PadButton::Down]);
+    assert_eq!(
+        game.control("Name").unwrap().value().as_deref(),
+        Some("Player 2"),
+        "a pad turns to its own driver"
+    );
+    game.click("Remove player");
+    game.click("Done");
+    game.read("Player 3  ·  Last");
+    game.click("Start race");
+    game.reach(Screen::Race);
+    assert_eq!(game.cameras(), [CameraMode::Chase, CameraMode::Chase, CameraMode::Chase, CameraMode::Tv]);
+    game.read("Leader: ");
+
+    game.pad_event(2, PadEvent::Axis(PadAxis::RightTrigger, 1.0));
+    game.until("the third car go", |game| game.throttles() == [false, false, true]);
+    game.pad_event(3, PadEvent::Disconnected);
+    assert_eq!(game.flow().screen(), Screen::Race, "nobody had that one");
+    game.pad_event(2, PadEvent::Disconnected);
+    game.click("Resume");
+    game.read("Plug the gamepad in again");
+    game.until("it lift", |game| game.throttles() == [false; 3]);
+    game.pad_event(9, PadEvent::Connected(Model::gamepad()));
+    game.pad_event(9, PadEvent::Axis(PadAxis::RightTrigger, 1.0));
+    game.until("it go again", |game| game.throttles() == [false, false, true]);
+}
+
+#[test]
+fn two_at_one_window_are_guests_of_a_network_race() {
+    let (host, address) = other_host(|_| {});
+    let mut game = Game::new();
+    game.join(&address);
+    game.click("Split screen");
+    game.click("Add player");
+    game.click("Done");
+    game.read("3 players");
+    wait("the host see both", || host.view().people().any(|person| person.name == "Player 2"));
+
+    host.command(Command::Start);
+    game.until("the race", |game| {
+        host.command(Command::Loaded);
+        game.flow().screen() == Screen::Race
+    });
+    let second = game.view().own_cars[1];
+    game.hold(KeyCode::ArrowUp, true);
+    game.until("the host see the second car go, alone", |_| {
+        let cars = host.frame(Instant::now()).map(|frame| frame.cars).unwrap_or_default();
+        cars.iter().filter(|car| car.throttle > 0.1).map(|car| car.id).eq([second])
+    });
+    host.command(Command::EndRace);
+    game.read("At this screen");
+}

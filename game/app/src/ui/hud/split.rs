@@ -1,0 +1,86 @@
+//! A HUD in each pane of a split screen.
+
+use egui::{Align2, Rect, Stroke, Ui, UiBuilder, vec2};
+use hairpin_sim::RacePhase;
+
+use super::{Driver, Hud, area_in};
+use crate::controls::Control;
+use crate::ui::layout::Cut;
+use crate::ui::panes::Panes;
+use crate::ui::text::text;
+use crate::ui::theme::{self, BAD, HUD_PLATE, INK, Type};
+use crate::ui::{figures, shapes, widgets};
+
+const DIVIDER: f32 = 4.0;
+
+pub(crate) struct Pane<'a> {
+    pub(crate) hud: Hud<'a>,
+    /// Its driver's gamepad is gone.
+    pub(crate) is_unplugged: bool,
+}
+
+pub(crate) fn show(ui: &mut Ui, layout: Panes, panes: &[Pane]) {
+    let window = ui.ctx().viewport_rect();
+    for (index, Pane { hud, is_unplugged }) in panes.iter().enumerate() {
+        let rect = layout.rect(index, window);
+        let mut ui = ui.new_child(UiBuilder::new().id_salt(("pane", index)).max_rect(rect));
+        ui.set_clip_rect(rect);
+        hud.show_in(&mut ui, rect);
+        let mut foot = area_in(rect).center_bottom();
+        if let Some(driver) = hud.driver.filter(|_| matches!(hud.frame.phase, RacePhase::Countdown { .. })) {
+            keys(&ui, foot, &driver);
+            foot.y -= 38.0;
+        }
+        name(&ui, foot, hud);
+        if *is_unplugged {
+            let words = text("Plug the gamepad in again", Type::display(26.0)).colour(INK);
+            let plate = rect.centred(vec2(words.size(&ui).x + 56.0, 46.0));
+            shapes::plate(&ui, plate, BAD);
+            words.centre(&ui, plate);
+        }
+    }
+    dividers(ui, layout);
+}
+
+/// The lines between the panes. They also cover the odd pixel that no view draws.
+pub(crate) fn dividers(ui: &Ui, layout: Panes) {
+    let window = ui.ctx().viewport_rect();
+    let first = layout.rect(0, window);
+    if first.width() < window.width() {
+        ui.painter().vline(first.max.x, window.y_range(), Stroke::new(DIVIDER, INK));
+    }
+    if first.height() < window.height() {
+        ui.painter().hline(window.x_range(), first.max.y, Stroke::new(DIVIDER, INK));
+    }
+}
+
+/// Whose view it is.
+fn name(ui: &Ui, foot: egui::Pos2, hud: &Hud) {
+    let Some(entrant) = hud.info.entrants.get(hud.followed.index()) else { return };
+    let words = if hud.driver.is_some() { entrant.name.clone() } else { format!("Leader: {}", entrant.name) };
+    let name = text(words, Type::figure(18.0)).clip(260.0);
+    let mut plate = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(name.size(ui).x + 52.0, 30.0));
+    shapes::plate(ui, plate, HUD_PLATE);
+    shapes::paint_chip(
+        ui,
+        plate.cut_left(34.0).center() + vec2(2.0, 0.0),
+        16.0,
+        figures::paint(entrant.colour),
+    );
+    name.left(ui, plate);
+}
+
+/// On the grid, each is reminded of their own keys.
+fn keys(ui: &Ui, foot: egui::Pos2, driver: &Driver) {
+    const DRIVE: &[Control] = &[Control::Throttle, Control::Brake, Control::SteerLeft, Control::SteerRight];
+    let device = driver.device(ui);
+    let lines = [(DRIVE, "Drive"), (&[Control::Reset], "Back on track")];
+    let lines = lines.map(|(controls, words)| (driver.legends.of(controls, device, 1), words));
+    let width: f32 = lines.iter().map(|(keys, words)| widgets::hint_width(ui, keys, words)).sum();
+    let plate: Rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(width + 14.0, 34.0));
+    shapes::plate(ui, plate, theme::PANEL);
+    let mut row = plate.with_min_x(plate.min.x + 18.0);
+    for (keys, words) in lines {
+        widgets::hint_for(ui, &mut row, &keys, words, device);
+    }
+}

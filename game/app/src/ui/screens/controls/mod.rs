@@ -1,0 +1,234 @@
+//! The Controls tab of the settings: the devices, the chosen one's bindings, and its feel.
+
+mod feel;
+mod prompt;
+
+use std::time::Instant;
+
+use egui::{Key, Rect, Ui, vec2};
+
+use crate::controls::{
+    Analogue, Bindings, Control, Controls, Device, Group, KeySet, Layout, Legends, Outcome, PadId, Rebinding,
+    SLOTS, Source,
+};
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, ROW, TEXT};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{focus, shapes};
+
+const GROUPS: [(Group, &str); 3] =
+    [(Group::Driving, "Driving"), (Group::Game, "Game"), (Group::Menus, "Menus")];
+const GUTTER: f32 = 12.0;
+
+#[derive(Default)]
+pub(crate) struct Form {
+    /// Until one is chosen, it is the device in the player's hands.
+    pub(crate) device: Option<Source>,
+    group: Group,
+    analogue: Analogue,
+    pub(crate) rebinding: Option<Rebinding>,
+    /// What the last change did to another binding.
+    remark: String,
+    is_asking_to_reset: bool,
+    /// When the rumble was last changed, by egui's clock, for as long as it is being tried.
+    rumble_changed: Option<f64>,
+}
+
+impl Form {
+    /// Call once a frame, before the screen is shown.
+    pub(crate) fn update(&mut self, controls: &Controls, bindings: &mut Bindings, now: Instant) {
+        if let Some(outcome) = self.rebinding.as_mut().and_then(|wait| wait.update(controls, bindings, now)) {
+            self.remark = remark(outcome);
+        }
+        self.rebinding.take_if(|rebinding| rebinding.control().is_none());
+    }
+
+    /// The pad that should shake, so that its strength can be felt.
+    pub(crate) fn trying_rumble(&self) -> Option<PadId> {
+        if let (Some(Source::Pad(id)), Some(_)) = (self.device, self.rumble_changed) {
+            Some(id)
+        } else {
+            None
+        }
+    }
+}
+
+fn remark(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Done => String::new(),
+        Outcome::Swapped(other) => format!("Swapped with “{}”.", other.name()),
+        Outcome::TakenFrom(other) => format!("Taken from “{}”.", other.name()),
+        Outcome::Needed(other) => format!("Not changed: the menus need “{}”.", other.name()),
+    }
+}
+
+pub(super) struct Tab<'a> {
+    pub(super) legends: Legends<'a>,
+    pub(super) bindings: &'a mut Bindings,
+    pub(super) form: &'a mut Form,
+}
+
+impl Tab<'_> {
+    /// `footer` is what the settings have left of their row of buttons.
+    pub(super) fn show(mut self, ui: &mut Ui, mut space: Rect, mut footer: Rect) {
+        let controls = self.legends.hands.controls();
+        let layout_of = |source| match source {
+            Source::Keys(set) => Some((source, Layout::Keys(set))),
+            Source::Pad(id) => Some((source, Layout::Pad(controls.model(id)?.clone()))),
+            Source::Everything => None,
+        };
+        let (source, layout) = (self.form.device.and_then(layout_of))
+            .or_else(|| layout_of(Source::Pad(controls.pad_in_hand()?)))
+            .unwrap_or((Source::Keys(KeySet::Whole), Layout::Keys(KeySet::Whole)));
+        self.form.device = Some(source);
+
+        self.devices(ui, space.cut_left(264.0), source);
+        space.cut_left(GUTTER);
+        let side = space.cut_right(372.0);
+        space.cut_right(GUTTER);
+        self.table(ui, space, source, &layout);
+        match &layout {
+            Layout::Pad(model) => feel::show(ui, side, controls.of(source), model, self.bindings, self.form),
+            Layout::Keys(set) => about_keys(ui, side, *set),
+        }
+
+        self.form.is_asking_to_reset |= Button::new("Defaults").show(ui, footer.cut_right(170.0));
+        footer.cut_right(GAP);
+        if matches!(layout, Layout::Pad(_)) && Button::new("Calibrate").show(ui, footer.cut_right(196.0)) {
+            (self.form.rebinding, self.form.group) = (Some(Rebinding::set_up(source)), Group::Driving);
+        }
+        footer.min.x = space.min.x + 4.0;
+        self.status(ui, footer, &layout);
+
+        if let Some(rebinding) = &self.form.rebinding {
+            if prompt::show(ui, rebinding, &controls.name(source)) {
+                self.form.rebinding = None;
+            }
+        } else if self.form.is_asking_to_reset {
+            self.ask_to_reset(ui, &controls.name(source), &layout);
+        }
+    }
+
+    fn devices(&mut self, ui: &mut Ui, rect: Rect, chosen: Source) {
+        let controls = self.legends.hands.controls();
+        let pads = controls.pads().map(|(id, _)| Source::Pad(id));
+        let sources: Vec<_> = KeySet::ALL.into_iter().map(Source::Keys).chain(pads).collect();
+        let mut space = shapes::panel(ui, rect).expand(6.0);
+        caption("Devices").colour(ACCENT).left(ui, space.row(18.0, 8.0).shrink2(vec2(6.0, 0.0)));
+        let mut note = space.cut_bottom(44.0).shrink2(vec2(6.0, 0.0));
+        text("A gamepad or wheel is listed as soon as it is plugged in.", theme::SMALL)
+            .colour(FAINT)
+            .paragraph(ui, &mut note, 2);
+        widgets::list(ui, space, "devices", ROW + 2.0, &sources, |ui, row, &source| {
+            let name = controls.name(source);
+            if widgets::list_item(ui, row, &name).clicked() {
+                (self.form.device, self.form.remark) = (Some(source), String::new());
+            }
+            let mut row = row.shrink2(vec2(14.0, 0.0));
+            let mark = row.cut_right(14.0).center();
+            if source == chosen {
+                shapes::chevron(ui, mark, egui::Vec2::RIGHT, 12.0, ACCENT);
+            }
+            let colour = if source == chosen { ACCENT } else { TEXT };
+            text(name, theme::STRONG.sized(15.0)).colour(colour).clip(row.width()).silent().left(ui, row);
+        });
+    }
+
+    fn table(&mut self, ui: &Ui, rect: Rect, source: Source, layout: &Layout) {
+        let mut space = shapes::panel(ui, rect).expand(6.0);
+        let groups: Vec<_> =
+            GROUPS.into_iter().filter(|(group, _)| !layout.controls(*group).is_empty()).collect();
+        let mut current = groups.iter().position(|(group, _)| *group == self.form.group).unwrap_or(0);
+        let header = space.row(34.0, 10.0);
+        if groups.len() > 1 {
+            let names: Vec<_> = groups.iter().map(|(_, name)| *name).collect();
+            current = widgets::tabs(ui, header, "Group", &names, current);
+        } else {
+            caption(groups[current].1).colour(ACCENT).left(ui, header.shrink2(vec2(8.0, 0.0)));
+        }
+        self.form.group = groups[current].0;
+
+        let listed = layout.controls(self.form.group);
+        let pitch = ((space.height() + 3.0) / listed.len() as f32).min(ROW);
+        for control in listed {
+            self.row(ui, space.row(pitch - 3.0, 3.0), source, layout, control);
+        }
+    }
+
+    fn row(&mut self, ui: &Ui, mut row: Rect, source: Source, layout: &Layout, control: Control) {
+        let bound = self.legends.slots(layout, control);
+        let is_pressed = self.legends.hands.controls().of(source).value(control) > 0.0;
+        let name = row.cut_left(row.width() * 0.36).shrink2(vec2(8.0, 0.0));
+        text(control.name(), theme::BODY)
+            .colour(if is_pressed { ACCENT } else { DIM })
+            .silent()
+            .left(ui, name);
+        for (slot, cell) in row.columns::<SLOTS>(3.0).into_iter().enumerate() {
+            let label =
+                if slot == 0 { control.name().to_owned() } else { format!("{}, second", control.name()) };
+            let (words, colour) = match bound.get(slot) {
+                Some(legend) => (legend.as_str(), TEXT),
+                None if slot == 0 && control.group() == Group::Driving => ("Not set", BAD),
+                None => ("–", FAINT),
+            };
+            let response = widgets::slot(ui, cell, &label, words, colour);
+            if response.clicked() {
+                self.form.rebinding = Some(Rebinding::of(source, control, slot));
+            } else if response.secondary_clicked()
+                || focus::holds(&response)
+                    && (focus::take_key(ui.ctx(), Key::Delete) || focus::take_key(ui.ctx(), Key::Backspace))
+            {
+                self.form.remark = remark(self.bindings.clear(layout, control, slot));
+            }
+        }
+    }
+
+    fn status(&self, ui: &Ui, mut rect: Rect, layout: &Layout) {
+        let is_new_wheel = matches!(layout, Layout::Pad(model) if self.bindings.is_new(model));
+        let words = match self.form.remark.as_str() {
+            "" if is_new_wheel => "For a wheel, start with Calibrate.",
+            remark => remark,
+        };
+        if words.is_empty() {
+            let keys = match focus::device(ui.ctx()) {
+                Device::Keyboard => vec!["Delete".to_owned()],
+                Device::Pad => self.legends.of(&[Control::MenuClear], Device::Pad, 1),
+            };
+            widgets::hint(ui, &mut rect, &keys, "Clear a binding");
+        } else {
+            text(words, theme::STRONG).colour(ACCENT).shadow().clip(rect.width()).left(ui, rect);
+        }
+    }
+
+    fn ask_to_reset(&mut self, ui: &Ui, name: &str, layout: &Layout) {
+        let words = match layout {
+            Layout::Keys(KeySet::Whole) => {
+                "All that you have changed for the keyboard is forgotten.".to_owned()
+            }
+            Layout::Keys(_) => {
+                "All that you have changed for both halves of the keyboard is forgotten.".to_owned()
+            }
+            Layout::Pad(_) => format!("The bindings, calibration and feel of “{name}” are forgotten."),
+        };
+        let Some(agreed) = widgets::confirm(ui, "Back to the defaults?", &words, "Yes") else { return };
+        (self.form.is_asking_to_reset, self.form.remark) = (false, String::new());
+        if agreed {
+            self.bindings.reset(layout);
+        }
+    }
+}
+
+fn about_keys(ui: &Ui, rect: Rect, set: KeySet) {
+    let words = match set {
+        KeySet::Whole => {
+            "Select a binding, then press the key that you want. Keys go by their position, whatever the layout. \
+             Esc always pauses or goes back, and the arrows and Enter always work the menus."
+        }
+        KeySet::Left | KeySet::Right => {
+            "When two share the keyboard in a split screen, the first has its left side and the second its right. \
+             Many keyboards miss some keys when several are held; if yours does, choose others."
+        }
+    };
+    super::settings::explain(ui, rect, set.name(), words);
+}

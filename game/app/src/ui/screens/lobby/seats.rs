@@ -1,0 +1,180 @@
+//! Who shares this window: their devices, their cars and their cameras.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Colour, Seat};
+
+use super::{GUTTER, SIDE_WIDTH, driver};
+use crate::camera::CameraMode;
+use crate::controls::{Control, Device, Holding, Seating};
+use crate::settings::Driver;
+use crate::ui::layout::Cut;
+use crate::ui::screens::settings::DRIVING_CAMERAS;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, ROW, TEXT, Type};
+use crate::ui::widgets::{self, Button, Row};
+use crate::ui::{control_sheet, figures, focus, page, shapes};
+
+const CARD_HEIGHT: f32 = 68.0;
+
+pub(crate) struct Screen<'a> {
+    /// The lobby as the chosen person would have it to themselves.
+    pub(crate) lobby: super::Screen<'a>,
+    pub(crate) seating: &'a Seating,
+    /// By [`Seat`].
+    pub(crate) drivers: &'a [Driver],
+    pub(crate) chosen: Seat,
+    pub(crate) camera: CameraMode,
+    pub(crate) side_by_side: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Choose(Seat),
+    Join(Holding),
+    SideBySide(bool),
+    Done,
+    /// These are for the chosen person.
+    Give(Holding),
+    SetDriver(Driver),
+    SetCamera(CameraMode),
+    Remove,
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
+        let mut space = page::titled(
+            ui,
+            "Split screen",
+            "Up to four at this computer, each with a device or half the keyboard.",
+        );
+        let left = space.cut_left(SIDE_WIDTH);
+        let mut right = space.cut_right(SIDE_WIDTH);
+        let done = right.cut_bottom(BUTTON_HEIGHT);
+        right.cut_bottom(GUTTER);
+
+        let from_list = self.people(ui, left);
+        let driver =
+            driver::show(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT), &self.lobby);
+        let from_side = self.own_choices(ui, right);
+        let is_done = Button::primary("Done").show(ui, done) || focus::back(ui);
+        from_list.or(from_side).or(driver.map(Action::SetDriver)).or(is_done.then_some(Action::Done))
+    }
+
+    fn people(&self, ui: &Ui, rect: Rect) -> Option<Action> {
+        let (legends, count) = (self.lobby.legends, self.drivers.len());
+        let controls = legends.hands.controls();
+        let mut space = shapes::panel(ui, rect).expand(4.0);
+        caption(figures::count(count, "player"))
+            .colour(ACCENT)
+            .left(ui, space.row(16.0, 10.0).shrink2(vec2(4.0, 0.0)));
+
+        let mut action = None;
+        for (seat, driver) in self.seating.seats().zip(self.drivers) {
+            let card = space.row(CARD_HEIGHT, GAP);
+            if widgets::list_item(ui, card, &format!("Seat {}", seat.0 + 1)).clicked() {
+                action = Some(Action::Choose(seat));
+            }
+            self.card(ui, card, seat, driver);
+        }
+
+        let free = self.seating.free(controls);
+        if count < Seat::COUNT {
+            let add = Button::new("Add player").enabled(!free.is_empty());
+            let add = if count == 1 { add.preferred() } else { add };
+            let pressed = add.show(ui, space.row(46.0, 12.0).translate(vec2(0.0, 2.0)));
+            action = action.or(free.first().filter(|_| pressed).map(|&holding| Action::Join(holding)));
+            let mut note = space.shrink2(vec2(4.0, 0.0));
+            match free.first() {
+                Some(&Holding::Pad(id)) => {
+                    let theirs = legends.of_source(crate::controls::Source::Pad(id));
+                    let keys = theirs.of(&[Control::MenuSelect], Device::Pad, 1);
+                    widgets::hint_for(
+                        ui,
+                        &mut note.cut_top(24.0),
+                        &keys,
+                        "on a free gamepad joins too",
+                        Device::Pad,
+                    );
+                }
+                Some(Holding::Keyboard) => text(
+                    "The next player gets the keyboard, or half of it. Or plug in a gamepad.",
+                    theme::SMALL,
+                )
+                .colour(DIM)
+                .paragraph(ui, &mut note, 2),
+                None => text("Plug in a gamepad for one more.", theme::SMALL)
+                    .colour(DIM)
+                    .paragraph(ui, &mut note, 2),
+            }
+        }
+        if count == 2 {
+            let mut side_by_side = self.side_by_side;
+            Row::new(ui, space.cut_bottom(ROW), "Views")
+                .choice(&mut side_by_side, &[(false, "Stacked"), (true, "Side by side")]);
+            action =
+                action.or((side_by_side != self.side_by_side).then_some(Action::SideBySide(side_by_side)));
+        }
+        action
+    }
+
+    fn card(&self, ui: &Ui, rect: Rect, seat: Seat, driver: &Driver) {
+        let controls = self.lobby.legends.hands.controls();
+        let is_chosen = seat == self.chosen;
+        let mut row = rect.shrink2(vec2(12.0, 10.0));
+        let number = text(seat.0 + 1, Type::figure(28.0)).colour(if is_chosen { ACCENT } else { FAINT });
+        number.silent().centre(ui, row.cut_left(24.0));
+        shapes::paint_chip(ui, row.cut_left(30.0).center(), 40.0, figures::paint(Colour(driver.colour)));
+        let mark = row.cut_right(16.0).center();
+        if is_chosen {
+            shapes::chevron(ui, mark, egui::Vec2::RIGHT, 14.0, ACCENT);
+        }
+        let name =
+            text(&driver.name, theme::STRONG.sized(18.0)).colour(if is_chosen { ACCENT } else { TEXT });
+        name.clip(row.width()).left(ui, row.cut_top(26.0));
+        let Some(holding) = self.seating.holding(seat) else { return };
+        let colour = if self.seating.is_unplugged(seat, controls) { BAD } else { DIM };
+        let device = controls.name(self.seating.source_with(seat, holding));
+        text(device, theme::SMALL).colour(colour).clip(row.width()).left(ui, row);
+    }
+
+    fn own_choices(&self, ui: &Ui, rect: Rect) -> Option<Action> {
+        let (seat, controls) = (self.chosen, self.lobby.legends.hands.controls());
+        let held = self.seating.holding(seat)?;
+        let mut space = shapes::panel(ui, rect).expand(4.0);
+
+        // In a fixed order, so that stepping goes through them all.
+        let free = self.seating.free(controls);
+        let pads = controls.pads().map(|(id, _)| Holding::Pad(id));
+        let lost = self.seating.is_unplugged(seat, controls).then_some(held);
+        let mut offered: Vec<_> = [Holding::Keyboard].into_iter().chain(pads).chain(lost).collect();
+        offered.retain(|holding| *holding == held || free.contains(holding));
+        let current = offered.iter().position(|holding| *holding == held)?;
+        let source = self.seating.source_with(seat, held);
+        let chosen = widgets::carousel(
+            ui,
+            space.row(52.0, GAP),
+            "Device",
+            &controls.name(source),
+            current,
+            offered.len(),
+        );
+
+        let mut camera = self.camera;
+        Row::new(ui, space.row(ROW, 12.0), "Camera").choice(&mut camera, &DRIVING_CAMERAS);
+        let remove = space.cut_bottom(ROW);
+        space.cut_bottom(12.0);
+        let legends = self.lobby.legends.of_source(source);
+        control_sheet::show(
+            ui,
+            space.shrink2(vec2(6.0, 0.0)),
+            control_sheet::ALL,
+            legends,
+            focus::device(ui.ctx()),
+        );
+
+        (seat != Seat::FIRST && Button::new("Remove player").show(ui, remove))
+            .then_some(Action::Remove)
+            .or((chosen != current).then(|| Action::Give(offered[chosen])))
+            .or((camera != self.camera).then_some(Action::SetCamera(camera)))
+    }
+}
