@@ -1,8 +1,9 @@
 //! The command line: what it prints, and how it fails.
 
 use std::net::UdpSocket;
+use std::process::Command;
 
-use hairpin_tests::Program;
+use hairpin_tests::{Program, executable};
 
 #[track_caller]
 fn assert_fails(arguments: &str, cause: &str) {
@@ -28,6 +29,31 @@ fn simulate_repeats_itself_and_the_seed_matters() {
             .iter()
             .all(|row| row["best_lap_ms"].is_u64() && row["resets"].is_u64() && row["wall_hits"].is_u64())
     );
+}
+
+#[test]
+fn a_recorded_race_verifies_until_a_time_in_it_is_edited() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("race.hairpin");
+    let run = |arguments: &str| {
+        let mut command = Command::new(executable("hairpin-headless"));
+        Program::spawn(command.env("HAIRPIN_HOME", home.path()).args(arguments.split(' ')).arg(&file))
+    };
+    let results = run("--json simulate --track test --laps 1 --ai 3 --record").wait_for("results");
+    assert_eq!(run("--json replay verify").wait_for("results"), results);
+
+    let time = results["standings"][0]["time_ms"].to_string();
+    let mut bytes = std::fs::read(&file).unwrap();
+    let key = format!("\"time_ms\":{time}");
+    let at = bytes.windows(key.len()).position(|window| window == key.as_bytes()).unwrap();
+    bytes.splice(at..at + key.len(), *b"\"time_ms\":5000");
+    std::fs::write(&file, bytes).unwrap();
+    let line = run("replay verify").failure();
+    assert!(line.contains("edited") && line.contains("0:05.000"), "{line}");
+
+    assert_fails("replay verify Cargo.toml", "not a Hairpin replay");
+    assert_fails("replay verify nowhere.hairpin", "cannot read");
+    assert_fails("simulate --track test --laps 1 --ai 1 --record Cargo.toml/race", "cannot write");
 }
 
 #[test]

@@ -160,6 +160,18 @@ macro_rules! choice {
                 if let Source::File(text) = &self.0 { Some(text) } else { None }
             }
 
+            /// The text of its file, built in or not.
+            pub(crate) fn text(&self) -> Option<Arc<str>> {
+                let built_in = || $kind.built_in(&self.id()).map(|built_in| built_in.source.into());
+                self.file_text().cloned().or_else(built_in)
+            }
+
+            /// The built-in one of that id if this is its text, and otherwise a file.
+            pub(crate) fn with_text(id: &str, text: &Arc<str>) -> Self {
+                let is_same = |built_in: &Self| built_in.text().is_some_and(|own| own.lines().eq(text.lines()));
+                Self::built_in(id).filter(is_same).unwrap_or_else(|| Self::of_file(text.clone()))
+            }
+
             /// Parses it.
             pub fn spec(&self) -> Result<$spec, ChoiceError> {
                 $kind.parse(&self.0, &self.id(), $spec::parse)

@@ -2,32 +2,61 @@
 
 use std::sync::Arc;
 
-use hairpin_netcode::{Game, State};
-use hairpin_sim::{Telemetry, Tick};
+use hairpin_netcode::{Game, ObjectId, State, TickEvent};
+use hairpin_sim::{Input, Telemetry, Tick};
 
 use crate::frame::Impacts;
 use crate::game::Hairpin;
 use crate::lobby::Lobby;
+use crate::replay::Recorder;
 use crate::setup::Setup;
-use crate::{RaceFrame, RaceInfo, RaceOptions, RaceResults, RoomError};
+use crate::{Mode, RaceFrame, RaceInfo, RaceOptions, RaceResults, Replay, RoomError};
 
 /// A race with no players, no thread and no clock.
 pub struct Exhibition {
     game: Hairpin,
-    state: State<Hairpin>,
+    pub(crate) state: State<Hairpin>,
     /// Of the tick before, and of this one.
     telemetry: [Vec<Telemetry>; 2],
     impacts: Impacts,
+    pub(crate) recorder: Option<Recorder>,
 }
 
 impl Exhibition {
     /// The same options and seed give the same race on every machine.
     pub fn new(options: &RaceOptions, seed: u64) -> Result<Self, RoomError> {
-        let mut game = Hairpin::load(&Arc::new(Setup::draw_up(&Lobby::new(options.clone()), &[], seed)))?;
+        Hairpin::load(&Arc::new(Setup::draw_up(&Lobby::new(options.clone()), &[], seed))).map(Self::of)
+    }
+
+    pub(crate) fn of(mut game: Hairpin) -> Self {
         let state = State::new(game.start());
+        let mut race =
+            Self { game, state, telemetry: Default::default(), impacts: Impacts::default(), recorder: None };
+        race.restart();
+        race
+    }
+
+    /// Goes back to tick 0, and stops recording.
+    pub(crate) fn restart(&mut self) {
+        (self.state, self.recorder) = (State::new(self.game.start()), None);
         let at_rest: Vec<_> =
-            state.objects().iter().map(|car| game.info.race.telemetry_at_rest(car)).collect();
-        Ok(Self { game, state, telemetry: [at_rest.clone(), at_rest], impacts: Impacts::default() })
+            self.state.objects().iter().map(|car| self.info().race.telemetry_at_rest(car)).collect();
+        self.telemetry = [at_rest.clone(), at_rest];
+        self.impacts.rewind(Tick(0));
+    }
+
+    /// Call it before the first step, to be given a [`replay`](Self::replay) later.
+    pub fn record(&mut self) {
+        self.record_as(Mode::Race);
+    }
+
+    pub(crate) fn record_as(&mut self, mode: Mode) {
+        self.recorder = Some(Recorder::new(&self.game, self.state.clone(), mode));
+    }
+
+    /// The race so far, if it is being recorded and has begun.
+    pub fn replay(&self) -> Option<Replay> {
+        self.recorder.as_ref()?.replay(None)
     }
 
     pub fn info(&self) -> &Arc<RaceInfo> {
@@ -40,9 +69,21 @@ impl Exhibition {
 
     /// Advances by one tick.
     pub fn step(&mut self) {
+        self.step_with(&[], Hairpin::drive);
+    }
+
+    /// The same, with other drivers than the AI.
+    pub(crate) fn step_with(
+        &mut self,
+        events: &[TickEvent<Hairpin>],
+        input: impl FnMut(&mut Hairpin, &State<Hairpin>, ObjectId) -> Input,
+    ) {
         self.telemetry.swap(0, 1);
-        self.telemetry[1] = self.state.advance(&mut self.game, Hairpin::drive);
+        self.telemetry[1] = self.state.replay(&mut self.game, events, input);
         self.impacts.observe(self.tick(), &self.telemetry[1]);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(&self.state, events, Some(&self.telemetry[1]));
+        }
     }
 
     pub fn is_over(&self) -> bool {

@@ -78,8 +78,13 @@ impl RaceFrame {
             cars: before.iter().zip(after).map(between).collect(),
             progress: progress.collect(),
             standings: race.standings(confirmed.shared(), confirmed.objects()),
-            impacts: impacts.recent.iter().copied().collect(),
+            impacts: impacts.listed(),
         }
+    }
+
+    /// The cars without a time trial's ghost, which is only seen.
+    pub fn racing_cars(&self) -> &[Telemetry] {
+        &self.cars[..self.cars.len().min(self.progress.len())]
     }
 }
 
@@ -92,6 +97,16 @@ pub(crate) struct Impacts {
 }
 
 impl Impacts {
+    pub(crate) fn listed(&self) -> Vec<Impact> {
+        self.recent.iter().copied().collect()
+    }
+
+    /// Goes back in time, so that what happened after `tick` can happen again.
+    pub(crate) fn rewind(&mut self, tick: Tick) {
+        self.recent.clear();
+        self.seen = tick;
+    }
+
     pub(crate) fn observe(&mut self, tick: Tick, cars: &[Telemetry]) {
         if tick <= self.seen {
             return;

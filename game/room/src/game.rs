@@ -66,7 +66,7 @@ impl RaceInfo {
 /// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid.
 pub(crate) struct Hairpin {
     pub(crate) info: Arc<RaceInfo>,
-    setup: Arc<Setup>,
+    pub(crate) setup: Arc<Setup>,
     scratch: Scratch,
     /// Made when first needed, since only a host needs them.
     drivers: BTreeMap<ObjectId, Driver>,
@@ -114,6 +114,11 @@ impl Hairpin {
             scratch: Scratch::default(),
             drivers: BTreeMap::new(),
         })
+    }
+
+    /// Only until the race has been shown to anyone.
+    pub(crate) fn info_mut(&mut self) -> Result<&mut RaceInfo, RoomError> {
+        Arc::get_mut(&mut self.info).ok_or(RoomError::Fault)
     }
 }
 

@@ -14,6 +14,7 @@ mod lan;
 mod lobby;
 mod options;
 mod pilot;
+mod replay;
 mod results;
 mod room;
 mod router;
@@ -21,6 +22,7 @@ mod seats;
 mod session;
 mod setup;
 mod text_file;
+mod trial;
 #[cfg(any(test, fuzzing))]
 pub mod untrusted;
 mod view;
@@ -36,9 +38,14 @@ pub use crate::frame::{Impact, RaceFrame};
 pub use crate::game::{Entrant, RaceInfo};
 pub use crate::lan::{LanBrowser, LanGame};
 pub use crate::options::{Colour, Profile, RaceOptions};
+pub use crate::replay::{
+    Finish, Mode, Named, Playback, REPLAY_EXTENSION, RecordedCar, RecordedResult, Replay, ReplayError,
+    ReplaySummary, Unverified,
+};
 pub use crate::results::{RaceResults, ResultRow};
 pub use crate::room::Room;
 pub use crate::router::Internet;
 pub use crate::seats::Seat;
 pub use crate::text_file::{decode_text, not_unicode};
+pub use crate::trial::{Ghost, Lap, Medal, Medals, Trial, TrialCourse};
 pub use crate::view::{ChatLine, Command, Connection, Listening, NetSample, PlayerView, RoomView, Stage};

@@ -11,6 +11,7 @@ use crate::frame::Impacts;
 use crate::game::Hairpin;
 use crate::lan::Advert;
 use crate::lobby::Lobby;
+pub use crate::replay::untrusted::replay;
 use crate::setup::Setup;
 use crate::{RaceFrame, RaceOptions, RaceResults, TrackChoice};
 

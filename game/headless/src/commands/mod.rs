@@ -4,6 +4,7 @@ mod attend;
 mod bot;
 mod car;
 mod lan;
+mod replay;
 mod report;
 mod server;
 mod simulate;
@@ -28,6 +29,8 @@ pub enum Command {
     Track(track::Args),
     /// List the cars, or measure one
     Car(car::Args),
+    /// Check that a replay's times are true
+    Replay(replay::Args),
 }
 
 impl Command {
@@ -39,6 +42,7 @@ impl Command {
             Self::Lan => lan::run(output),
             Self::Track(args) => track::run(&args, output),
             Self::Car(args) => car::run(&args, output),
+            Self::Replay(args) => replay::run(&args, output),
         }
     }
 }

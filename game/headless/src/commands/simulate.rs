@@ -1,10 +1,13 @@
 //! `simulate`: an AI race with no clock.
 
+use std::path::PathBuf;
+
+use anyhow::Context;
 use hairpin_room::Exhibition;
 use hairpin_sim::TICK_RATE;
 
 use super::report::Reporter;
-use crate::{Output, RaceArgs};
+use crate::{Output, RaceArgs, write_atomically};
 
 /// A leader who averages less than this, in metres a second, is not going to finish.
 const WALKING_PACE: f32 = 2.0;
@@ -18,10 +21,16 @@ pub struct Args {
     /// The same seed gives the same race, on any machine
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
+    /// Write the race to this file, as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let mut race = Exhibition::new(&args.race.exhibition()?, args.seed)?;
+    if args.record.is_some() {
+        race.record();
+    }
     let seconds = race.info().track.length() * f32::from(race.info().laps) / WALKING_PACE + SPARE_SECONDS;
     while !race.is_over() {
         anyhow::ensure!(
@@ -29,6 +38,13 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
             "no car finished in {seconds:.0} s of racing; try another car, or `track check` the track"
         );
         race.step();
+    }
+    if let Some((path, replay)) = args.record.as_ref().zip(race.replay()) {
+        let written = replay.to_bytes().and_then(|bytes| write_atomically(path, &bytes));
+        written.with_context(|| format!("cannot write {path:?}; choose another place for it"))?;
+        if !replay.ends_in(&race.results()) {
+            tracing::warn!("the race is longer than a replay can be, so the file has only its first part");
+        }
     }
     Reporter::new(output, None).results(&race.results());
     Ok(())

@@ -13,7 +13,7 @@ use hairpin_sim::Input;
 
 use self::exchange::Exchange;
 use self::transport::Entrance;
-use crate::{Command, Profile, RaceFrame, RaceOptions, RoomConfig, RoomView, Seat};
+use crate::{Command, Profile, RaceFrame, RaceOptions, Replay, RoomConfig, RoomView, Seat};
 
 /// How long dropping a room waits for its goodbye to be delivered. The thread then goes on trying alone.
 const DROP_WAIT: Duration = Duration::from_millis(250);
@@ -48,6 +48,12 @@ impl Room {
         let (commands, received) = mpsc::channel();
         let ended = thread::spawn(config, entrance, exchange.clone(), received);
         Self { exchange, commands: Some(commands), ended }
+    }
+
+    /// A person's room records every race, and gives it to `taker` when it ends or is left. That is
+    /// called on the room's thread, so it should only pass the replay on.
+    pub fn on_replay(&self, taker: impl Fn(Replay) + Send + 'static) {
+        self.exchange.set_replay_taker(Box::new(taker));
     }
 
     pub fn view(&self) -> Arc<RoomView> {

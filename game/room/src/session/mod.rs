@@ -1,6 +1,7 @@
 //! A room's life, for host and guest alike. Like the netcode under it, it owns no socket, thread or clock.
 
 mod commands;
+mod recording;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use hairpin_netcode::{Config, Event, Node, PlayerId, Presence, Time};
 
+use self::recording::Recording;
 use crate::chat::Chat;
 use crate::frame::{Impacts, LiveRace};
 use crate::game::Hairpin;
@@ -36,6 +38,7 @@ enum Load {
 pub(crate) struct Session {
     pub(crate) node: Node<Hairpin>,
     pub(crate) pilot: Pilot,
+    pub(crate) recording: Recording,
     config: RoomConfig,
     stage: Stage,
     /// What follows the results: the lobby, or the news that the room has closed meanwhile.
@@ -81,6 +84,7 @@ impl Session {
         Self {
             node,
             pilot: Pilot::new(config.role, random.u64(..)),
+            recording: Recording::default(),
             ready: config.role != Role::Person,
             config,
             stage: Stage::Connecting,
@@ -120,7 +124,8 @@ impl Session {
             self.send_card();
         }
         while let Some(event) = self.node.poll_event().filter(|_| !self.is_closed()) {
-            self.changed = true;
+            self.changed |= !matches!(event, Event::Confirmed(_));
+            self.recording.observe(&event);
             self.on_event(now, event);
         }
         if self.stage == Stage::Loading && self.node.frame().is_some() {
@@ -293,7 +298,10 @@ impl Session {
         };
         self.changed = true;
         match game {
-            Ok(game) => {
+            Ok(mut game) => {
+                if self.config.role == Role::Person {
+                    self.recording.begin(&mut game, self.node.me());
+                }
                 self.race = Some(game.info.clone());
                 self.pilot.enter(game.info.clone());
                 *load = Load::Built(Box::new(game));
@@ -327,5 +335,6 @@ fn node_config(config: &RoomConfig, listen_port: Option<u16>) -> Config<Hairpin>
     let mut node = Config::new(&config.version, config.identity.public_key(), &config.profile.name, card);
     node.password.clone_from(&config.password);
     node.listen_port = listen_port;
+    node.reports_ticks = config.role == Role::Person;
     node
 }

@@ -1,5 +1,7 @@
 //! Whole rooms with the real simulation, under a virtual clock.
 
+mod recording;
+
 use std::time::Duration;
 
 use hairpin_netcode::testing::{Conditions, Machine, MachineId, World};

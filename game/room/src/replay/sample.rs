@@ -1,0 +1,264 @@
+//! One instant of a race, and the row of whole numbers that it is stored as.
+//!
+//! The order and the units of the fields are the file's format. A field may be added at the end of the
+//! race's or of a car's; none may be moved or removed.
+
+use glam::{Quat, Vec3, Vec4};
+use hairpin_sim::{
+    CarId, Contact, ContactKind, Millis, Outcome, Progress, RacePhase, START_LIGHTS, Standing, Surface,
+    Telemetry,
+};
+
+/// The size of a field's step, and how far from zero it may be. A file's values are held within that.
+type Scale = (f32, f32);
+const POSITION: Scale = (0.002, 20_000.0); // m
+const DISTANCE: Scale = (0.01, 1e6); // m
+const ON_THE_CAR: Scale = (0.004, 8.0); // m
+const ROTATION: Scale = (1.0 / 8192.0, 1.0);
+const SPEED: Scale = (0.02, 200.0); // m/s
+const REVS: Scale = (20.0, 30_000.0); // rpm
+const SHARE: Scale = (1.0 / 32.0, 1.0);
+const STEERING: Scale = (0.01, 1.5); // rad
+const SPIN: Scale = (1.0, 2000.0); // rad/s
+const SLIP: Scale = (0.1, 10.0);
+const IMPULSE: Scale = (10.0, 1e6); // N s
+/// A wheel's load is not stored. Each that is on the ground carries this many newtons.
+const WHEEL_LOAD: f32 = 3000.0;
+
+const SURFACES: [Surface; 5] =
+    [Surface::Asphalt, Surface::Kerb, Surface::Grass, Surface::Gravel, Surface::Snow];
+const CONTACTS: [Option<ContactKind>; 4] =
+    [None, Some(ContactKind::Barrier), Some(ContactKind::Car), Some(ContactKind::Ground)];
+const OUTCOMES: [Outcome; 4] = [Outcome::Racing, Outcome::Finished, Outcome::Placed, Outcome::DidNotFinish];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sample {
+    pub(crate) tick: u32,
+    pub(crate) phase: RacePhase,
+    /// By [`CarId`].
+    pub(crate) cars: Vec<CarSample>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CarSample {
+    /// Its `contact` is the hardest since the sample before, and `just_reset` covers that time too.
+    pub(crate) telemetry: Telemetry,
+    pub(crate) progress: Progress,
+    pub(crate) standing: Standing,
+    /// From 0.
+    pub(crate) place: u8,
+}
+
+/// Moves each field to a row or from one, so that a single list of fields serves both ways.
+enum Tape<'a> {
+    Writing(&'a mut Vec<i32>),
+    /// A row from an earlier release ends early, and the rest reads as zero.
+    Reading(std::slice::Iter<'a, i32>),
+}
+
+impl Tape<'_> {
+    fn pass(&mut self, value: i32) -> i32 {
+        match self {
+            Self::Writing(row) => {
+                row.push(value);
+                value
+            }
+            Self::Reading(row) => row.next().copied().unwrap_or(0),
+        }
+    }
+
+    fn real(&mut self, value: &mut f32, (step, limit): Scale) {
+        *value = (self.pass((*value / step).round() as i32) as f32 * step).clamp(-limit, limit);
+    }
+
+    fn vector(&mut self, value: &mut Vec3, scale: Scale) {
+        value.as_mut().iter_mut().for_each(|part| self.real(part, scale));
+    }
+
+    fn whole<T: Copy + Default + TryFrom<i32> + TryInto<i32>>(&mut self, value: &mut T) {
+        *value = T::try_from(self.pass((*value).try_into().unwrap_or(i32::MAX))).unwrap_or_default();
+    }
+
+    fn time(&mut self, time: &mut Option<Millis>) {
+        let mut stored = time.map_or(0, |time| time.0.saturating_add(1));
+        self.whole(&mut stored);
+        *time = stored.checked_sub(1).map(Millis);
+    }
+
+    /// One field, with the first in its lowest bit.
+    fn flags<const N: usize>(&mut self, flags: [&mut bool; N]) {
+        let bits = self.pass((0..).zip(&flags).map(|(bit, flag)| i32::from(**flag) << bit).sum());
+        (0..).zip(flags).for_each(|(bit, flag)| *flag = bits >> bit & 1 == 1);
+    }
+
+    fn one_of<T: Copy + PartialEq>(&mut self, value: &mut T, listed: &[T]) {
+        let mut index = listed.iter().position(|one| one == value).unwrap_or(0);
+        self.whole(&mut index);
+        *value = listed.get(index).copied().unwrap_or(listed[0]);
+    }
+
+    fn phase(&mut self, phase: &mut RacePhase) {
+        let (mut kind, mut lights, mut remaining): (u8, _, _) = match *phase {
+            RacePhase::Running => (0, 0, Millis(0)),
+            RacePhase::Countdown { lights, remaining } => (1, lights, remaining),
+            RacePhase::Finishing { remaining } => (2, 0, remaining),
+            RacePhase::Over => (3, 0, Millis(0)),
+        };
+        self.whole(&mut kind);
+        self.whole(&mut lights);
+        self.whole(&mut remaining.0);
+        *phase = match kind {
+            1 => RacePhase::Countdown { lights: lights.min(START_LIGHTS), remaining },
+            2 => RacePhase::Finishing { remaining },
+            3 => RacePhase::Over,
+            _ => RacePhase::Running,
+        };
+    }
+
+    fn car(&mut self, car: &mut CarSample) {
+        self.body(&mut car.telemetry);
+        self.wheels(&mut car.telemetry);
+        self.contact(&mut car.telemetry);
+        self.progress(&mut car.progress);
+        let standing = &mut car.standing;
+        self.whole(&mut car.place);
+        self.one_of(&mut standing.outcome, &OUTCOMES);
+        self.whole(&mut standing.laps_done);
+        self.time(&mut standing.time);
+        self.whole(&mut standing.gap.0);
+        self.whole(&mut standing.resets);
+        self.whole(&mut standing.wall_hits);
+        standing.best_lap = car.progress.best_lap;
+    }
+
+    fn body(&mut self, car: &mut Telemetry) {
+        self.vector(&mut car.position, POSITION);
+        let mut rotation = car.rotation.to_array();
+        rotation.iter_mut().for_each(|part| self.real(part, ROTATION));
+        car.rotation = Quat::from_vec4(Vec4::from(rotation).normalize_or(Vec4::W));
+        self.vector(&mut car.velocity, SPEED);
+        self.real(&mut car.distance, DISTANCE);
+        self.real(&mut car.rpm, REVS);
+        self.real(&mut car.throttle, SHARE);
+        self.real(&mut car.brake, SHARE);
+        self.whole(&mut car.gear);
+        self.flags([
+            &mut car.shifting,
+            &mut car.handbrake,
+            &mut car.ghost,
+            &mut car.retired,
+            &mut car.just_reset,
+        ]);
+        for never_negative in [&mut car.distance, &mut car.rpm, &mut car.throttle, &mut car.brake] {
+            *never_negative = never_negative.abs();
+        }
+    }
+
+    fn wheels(&mut self, car: &mut Telemetry) {
+        let up = car.rotation * Vec3::Y;
+        for wheel in &mut car.wheels {
+            // How far the ground is below the hub, or 0 in the air.
+            let hub = |hub: Vec3| car.position + car.rotation * hub;
+            let mut drop = wheel.contact.map_or(0.0, |ground| (hub(wheel.hub) - ground).dot(up).max(0.01));
+            self.vector(&mut wheel.hub, ON_THE_CAR);
+            self.real(&mut drop, ON_THE_CAR);
+            self.real(&mut wheel.steer_angle, STEERING);
+            self.real(&mut wheel.spin_rate, SPIN);
+            self.real(&mut wheel.slip, SLIP);
+            self.one_of(&mut wheel.surface, &SURFACES);
+            wheel.contact = (drop > 0.0).then(|| hub(wheel.hub) - up * drop);
+            wheel.load = if drop > 0.0 { WHEEL_LOAD } else { 0.0 };
+        }
+    }
+
+    fn contact(&mut self, car: &mut Telemetry) {
+        let mut kind = car.contact.map(|contact| contact.kind);
+        let (mut offset, mut normal, mut impulse, mut sliding) =
+            car.contact.map_or_else(Default::default, |hit| {
+                (hit.point - car.position, hit.normal, hit.impulse, hit.sliding_speed)
+            });
+        self.one_of(&mut kind, &CONTACTS);
+        self.vector(&mut offset, ON_THE_CAR);
+        self.vector(&mut normal, SHARE);
+        self.real(&mut impulse, IMPULSE);
+        self.real(&mut sliding, SPEED);
+        let (point, impulse, sliding_speed) = (car.position + offset, impulse.abs(), sliding.abs());
+        car.contact = kind.map(|kind| Contact { point, normal, impulse, sliding_speed, kind });
+    }
+
+    fn progress(&mut self, progress: &mut Progress) {
+        let Progress { lap, lap_time, race_time, last_lap, best_lap, sectors, best_sectors, penalty, .. } =
+            progress;
+        self.whole(lap);
+        for clock in [lap_time, race_time, penalty] {
+            self.whole(&mut clock.0);
+        }
+        for time in [last_lap, best_lap].into_iter().chain(sectors).chain(best_sectors) {
+            self.time(time);
+        }
+        let (mut has_gap, mut gap) = (progress.gap_to_best.is_some(), progress.gap_to_best.unwrap_or(0));
+        let Progress { wrong_way, cut, spoiled, stuck, finished, .. } = progress;
+        self.flags([wrong_way, cut, spoiled, stuck, finished, &mut has_gap]);
+        self.whole(&mut gap);
+        progress.gap_to_best = has_gap.then_some(gap);
+    }
+}
+
+/// How many fields of a row are the race's, and how many each car's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Layout {
+    pub(super) race: usize,
+    pub(super) car: usize,
+}
+
+impl Layout {
+    /// That of the rows which this release writes.
+    pub(super) const CURRENT: Self = Self { race: 3, car: 78 };
+}
+
+impl Sample {
+    pub(super) fn into_row(mut self) -> Vec<i32> {
+        let mut row = Vec::new();
+        let mut tape = Tape::Writing(&mut row);
+        tape.phase(&mut self.phase);
+        self.cars.iter_mut().for_each(|car| tape.car(car));
+        row
+    }
+
+    /// Any numbers give a sample that is safe to draw.
+    pub(super) fn from_row(tick: u32, row: &[i32], layout: Layout) -> Self {
+        let (race, cars) = row.split_at(layout.race);
+        let mut phase = RacePhase::Running;
+        Tape::Reading(race.iter()).phase(&mut phase);
+        let car = |(id, fields): (u16, &[i32])| {
+            let mut car = CarSample::blank(CarId(id));
+            Tape::Reading(fields.iter()).car(&mut car);
+            car
+        };
+        Self { tick, phase, cars: (0..).zip(cars.chunks(layout.car)).map(car).collect() }
+    }
+}
+
+impl CarSample {
+    fn blank(car: CarId) -> Self {
+        let (outcome, gap) = (Outcome::Racing, Millis(0));
+        let standing =
+            Standing { car, laps_done: 0, outcome, time: None, best_lap: None, gap, resets: 0, wall_hits: 0 };
+        let telemetry = Telemetry { id: car, ..Telemetry::default() };
+        Self { telemetry, progress: Progress::default(), standing, place: 0 }
+    }
+
+    /// Whether both show the car in the same place, with the same times. What is worked out in floats
+    /// only for the picture may differ in its last bit between two machines.
+    pub(super) fn agrees_with(&self, other: &Self) -> bool {
+        let times = |car: &Self| {
+            let progress = Progress { gap_to_best: None, ..car.progress };
+            (progress, Standing { gap: Millis(0), ..car.standing }, car.place)
+        };
+        let [own, others] = [self, other].map(|car| car.telemetry);
+        times(self) == times(other)
+            && own.position.abs_diff_eq(others.position, 2.0 * POSITION.0)
+            && own.rotation.abs_diff_eq(others.rotation, 4.0 * ROTATION.0)
+            && (own.distance - others.distance).abs() <= 2.0 * DISTANCE.0
+    }
+}

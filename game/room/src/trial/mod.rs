@@ -1,0 +1,153 @@
+//! Time trial: one car, a flying start, as many laps as the driver likes, and a ghost to chase.
+
+mod ghost;
+mod medals;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use hairpin_netcode::{PlayerId, TickEvent};
+use hairpin_sim::{Aids, CarId, Direction, Input, Millis, Progress, Rules, SECTORS, TICK_SECONDS, Telemetry};
+
+pub use self::ghost::Ghost;
+pub use self::medals::{Medal, Medals};
+use crate::game::Hairpin;
+use crate::setup::{Setup, Starter, Steered};
+use crate::{
+    CarChoice, Colour, Entrant, Exhibition, Mode, Profile, RaceFrame, RaceInfo, Replay, RoomError, Seat,
+    TrackChoice,
+};
+
+const DRIVER: PlayerId = PlayerId(0);
+const GHOST_CAR: CarId = CarId(1);
+const GHOST_PAINT: Colour = Colour([0xb4, 0xe6, 0xff]);
+
+/// What makes two laps comparable.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TrialCourse {
+    pub track: TrackChoice,
+    pub direction: Direction,
+    pub car: CarChoice,
+}
+
+/// A lap that has been driven to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lap {
+    pub time: Millis,
+    pub sectors: [Option<Millis>; SECTORS],
+    /// It has no cut in it.
+    pub counts: bool,
+}
+
+/// A time trial that its owner steps. It has no thread and no clock.
+///
+/// A restart keeps its [`RaceInfo`], so nothing that was built to draw it need be built again.
+pub struct Trial {
+    race: Exhibition,
+    aids: Aids,
+    /// Since the last restart.
+    laps: Vec<Lap>,
+    /// What the gap and the sectors are measured against.
+    pub ghost: Option<Arc<Ghost>>,
+    /// Whether that is drawn, too.
+    pub shows_ghost: bool,
+}
+
+impl Trial {
+    /// The driver's car. The only other entrant is the ghost.
+    pub const CAR: CarId = CarId(0);
+
+    /// Slow, since it builds the track. The profile's own car is not used.
+    pub fn new(course: &TrialCourse, profile: &Profile) -> Result<Self, RoomError> {
+        let Profile { name, colour, aids, .. } = profile.clone();
+        let by = Steered::Player(DRIVER, Seat::FIRST);
+        let mut game = Hairpin::load(&Arc::new(Setup {
+            track: course.track.clone(),
+            direction: course.direction,
+            rules: Rules { laps: 0, collisions: false },
+            models: vec![course.car.clone()],
+            grid: vec![Starter { by, name, colour, number: 1, model: 0, aids, points: 0 }],
+        }))?;
+        let info = game.info_mut()?;
+        info.race.give_run_up();
+        let driver = info.entrants[0].clone();
+        info.entrants.push(Entrant { colour: GHOST_PAINT, number: 0, is_ai: true, player: None, ..driver });
+        let mut race = Exhibition::of(game);
+        race.record_as(Mode::TimeTrial);
+        Ok(Self { race, aids, laps: Vec::new(), ghost: None, shows_ghost: true })
+    }
+
+    pub fn info(&self) -> &Arc<RaceInfo> {
+        self.race.info()
+    }
+
+    /// Those since the last restart, the first first.
+    pub fn laps(&self) -> &[Lap] {
+        &self.laps
+    }
+
+    /// They apply from the next tick.
+    pub fn set_aids(&mut self, aids: Aids) {
+        self.aids = aids;
+    }
+
+    /// Puts the car back at the start of the run-up, and begins a new recording.
+    pub fn restart(&mut self) {
+        self.race.restart();
+        self.race.record_as(Mode::TimeTrial);
+        self.laps.clear();
+    }
+
+    /// Advances by one tick. Returns the lap that ended in it, if one did.
+    pub fn step(&mut self, input: Input) -> Option<Lap> {
+        let before = self.progress();
+        let has_new_aids = self.race.state.objects()[Self::CAR.index()].aids() != self.aids;
+        let event = has_new_aids.then_some(TickEvent::Game((Self::CAR, self.aids)));
+        self.race.step_with(event.as_slice(), |_, _, _| input);
+
+        let now = self.progress();
+        let time = now.last_lap.filter(|_| now.lap_time < before.lap_time)?;
+        // A cut on the very line shows only in that the lap was not taken as the best.
+        let counts = !before.spoiled && now.best_lap.is_some_and(|best| best <= time);
+        self.laps.push(Lap { time, sectors: now.sectors, counts });
+        self.laps.last().copied()
+    }
+
+    fn progress(&self) -> Progress {
+        let state = &self.race.state;
+        self.info().race.progress(state.shared(), &state.objects()[Self::CAR.index()])
+    }
+
+    /// The trial between the tick before (`alpha` 0) and this one (1). The ghost is its second car,
+    /// and the gap and the best sectors in its progress are the ghost's.
+    pub fn frame(&self, alpha: f32) -> RaceFrame {
+        let mut frame = self.race.frame(alpha);
+        let (own, progress) = (frame.cars[Self::CAR.index()], &mut frame.progress[Self::CAR.index()]);
+        let into_lap = progress.lap_time.seconds() - (1.0 - alpha) * TICK_SECONDS;
+        let is_timed = progress.lap_time > Millis(0) || !self.laps.is_empty();
+        let mut ghost_car = Telemetry { retired: true, ..own };
+        if let Some(ghost) = &self.ghost {
+            let length = self.info().track.length();
+            let in_first_sector = progress.sectors[0].is_none() || progress.sectors[SECTORS - 1].is_some();
+            let behind_line = in_first_sector && own.distance > length / 2.0;
+            let metres = if behind_line { own.distance - length } else { own.distance };
+            progress.gap_to_best =
+                is_timed.then(|| ((into_lap - ghost.seconds_to(metres)) * 1000.0).round() as i32);
+            progress.best_sectors = ghost.sectors;
+            if self.shows_ghost && is_timed && into_lap <= ghost.time.seconds() {
+                ghost_car = ghost.car_at(into_lap);
+            }
+        }
+        // It leaves no marks, smoke or sparks.
+        ghost_car.wheels.iter_mut().for_each(|wheel| wheel.contact = None);
+        frame.cars.push(Telemetry { id: GHOST_CAR, ghost: true, contact: None, ..ghost_car });
+        frame
+    }
+
+    /// All since the last restart. None before the first step.
+    pub fn replay(&self) -> Option<Replay> {
+        self.race.recorder.as_ref()?.replay(Some(DRIVER))
+    }
+}

@@ -1,0 +1,125 @@
+use std::sync::LazyLock;
+
+use hairpin_sim::{AiLevel, Device, Driver, TEST_TRACK, TICK_RATE};
+
+use super::*;
+
+fn course() -> TrialCourse {
+    TrialCourse { track: TrackChoice::built_in(TEST_TRACK.id).unwrap(), ..TrialCourse::default() }
+}
+
+static MEDALS: LazyLock<Medals> = LazyLock::new(|| Medals::drive(&course()).unwrap());
+
+fn trial() -> Trial {
+    Trial::new(&course(), &Profile::default()).unwrap()
+}
+
+/// Lets the AI drive so many laps, and calls `each_tick` on the way.
+fn drive(trial: &mut Trial, level: AiLevel, laps: usize, mut each_tick: impl FnMut(&mut Trial)) {
+    let info = trial.info().clone();
+    let mut driver = Driver::new(&info.race, Trial::CAR, 0, level, 0, Device::Pad);
+    for _ in 0..60 * TICK_RATE {
+        let state = &trial.race.state;
+        trial.step(driver.drive(&info.race, state.shared(), state.objects()));
+        each_tick(trial);
+        if trial.laps().len() == laps {
+            return;
+        }
+    }
+    panic!("the laps were not driven");
+}
+
+fn best(trial: &Trial) -> Millis {
+    trial.laps().iter().map(|lap| lap.time).min().unwrap()
+}
+
+#[test]
+fn each_medal_is_the_time_that_a_driver_of_its_level_really_takes() {
+    let mut trial = trial();
+    for (level, medal) in AiLevel::ALL.into_iter().zip(Medal::ALL) {
+        trial.restart();
+        drive(&mut trial, level, 2, |_| {});
+        let lap = best(&trial);
+        assert_eq!((MEDALS.time(medal), MEDALS.won_by(Some(lap))), (lap, Some(medal)));
+        let just_short = Some(Millis(lap.0 + 1));
+        assert!(MEDALS.won_by(just_short) < Some(medal));
+        assert_eq!(MEDALS.next_after(just_short), medal);
+    }
+    assert_eq!((MEDALS.won_by(None), MEDALS.next_after(None)), (None, Medal::Bronze));
+}
+
+#[test]
+fn a_track_from_a_file_has_medals_of_its_own_and_travels_in_its_replays() {
+    let longer: Arc<str> = TEST_TRACK.source.replace("34", "60").into();
+    let course = TrialCourse { track: TrackChoice::with_text(TEST_TRACK.id, &longer), ..course() };
+    let medals = Medals::drive(&course).unwrap();
+    assert!(Medal::ALL.map(|medal| medals.time(medal)).is_sorted_by(|slower, faster| slower > faster));
+    assert!(medals.time(Medal::Platinum) > MEDALS.time(Medal::Silver));
+    assert_eq!(medals.ghost(Medal::Gold).course, course);
+
+    let crossed: Arc<str> = TEST_TRACK.source.replace("radius = 26", "radius = 900").into();
+    assert!(Medals::drive(&TrialCourse { track: TrackChoice::with_text("", &crossed), ..course }).is_none());
+}
+
+#[test]
+fn the_ghost_of_the_same_lap_stays_inside_the_car_with_no_gap() {
+    let mut trial = trial();
+    drive(&mut trial, AiLevel::Hard, 1, |trial| assert!(trial.frame(1.0).cars[1].retired));
+    trial.ghost = Ghost::of(&trial.replay().unwrap(), Trial::CAR).map(Arc::new);
+    let (first, info) = (trial.laps()[0], trial.info().clone());
+    assert_eq!(first.sectors.iter().map(|sector| sector.unwrap().0).sum::<u32>(), first.time.0);
+    assert_eq!(
+        trial.ghost.as_ref().map(|ghost| (ghost.time, ghost.sectors)),
+        Some((first.time, first.sectors))
+    );
+
+    trial.restart();
+    assert!(Arc::ptr_eq(trial.info(), &info) && trial.laps().is_empty());
+    let mut shown = 0;
+    drive(&mut trial, AiLevel::Hard, 1, |trial| {
+        let frame = trial.frame(0.5);
+        let ([own, ghost], progress) = ([frame.cars[0], frame.cars[1]], frame.progress[0]);
+        if progress.lap_time == Millis(0) && trial.laps().is_empty() {
+            assert!(ghost.retired && progress.gap_to_best.is_none(), "it waits for the line");
+        } else if progress.lap_time > Millis(20) {
+            shown += u32::from(!ghost.retired && ghost.ghost);
+            assert!(
+                own.position.distance(ghost.position) < 0.05 && progress.gap_to_best.unwrap().abs() <= 3,
+                "{progress:?}"
+            );
+        }
+    });
+    assert_eq!(trial.laps(), [first], "a restart leaves nothing behind");
+    assert!(Millis::from_ticks(shown).0.abs_diff(first.time.0) < 60);
+}
+
+#[test]
+fn the_gap_to_a_faster_ghost_grows_to_the_difference_of_the_laps() {
+    let mut trial = trial();
+    (trial.ghost, trial.shows_ghost) = (Some(MEDALS.ghost(Medal::Platinum).clone()), false);
+    let mut gaps = Vec::new();
+    drive(&mut trial, AiLevel::Easy, 1, |trial| {
+        let frame = trial.frame(1.0);
+        assert!(frame.cars[1].retired);
+        gaps.extend(frame.progress[0].gap_to_best.filter(|_| trial.laps().is_empty()));
+    });
+    let lost = (best(&trial).0 - MEDALS.time(Medal::Platinum).0) as i32;
+    assert!(gaps[0].abs() < 20 && (gaps[gaps.len() - 1] - lost).abs() < 20 && lost > 1000, "{gaps:?}");
+}
+
+#[test]
+fn a_trial_verifies_through_a_restart_and_changes_of_aids() {
+    let mut trial = trial();
+    trial.set_aids(Aids { abs: false, ..Aids::STANDARD });
+    (0..100).for_each(|_| _ = trial.step(Input::from_axes(1.0, 1.0, 0.0)));
+    trial.restart();
+    drive(&mut trial, AiLevel::Medium, 2, |trial| {
+        if trial.laps().len() == 1 {
+            trial.set_aids(Aids::BEGINNER);
+        }
+    });
+    assert_eq!(trial.race.state.objects()[0].aids(), Aids::BEGINNER);
+    let replay = Replay::read(&trial.replay().unwrap().to_bytes().unwrap()[..]).unwrap();
+    assert_eq!((replay.summary().mode, replay.summary().cars.len()), (Mode::TimeTrial, 1));
+    assert_eq!(replay.verify().unwrap().rows[0].standing.best_lap, Some(best(&trial)));
+}
