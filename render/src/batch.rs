@@ -96,16 +96,20 @@ impl<'a> Batcher<'a> {
     }
 }
 
-/// A vertex buffer that is refilled for each frame, and grows as needed.
+/// A buffer that is refilled for each frame, and grows as needed.
 pub(crate) struct StreamBuffer(wgpu::Buffer);
 
 impl StreamBuffer {
     pub(crate) fn new(device: &wgpu::Device) -> Self {
-        Self::with_capacity(device, 1 << 12)
+        Self::with_capacity(device, 1 << 12, wgpu::BufferUsages::VERTEX)
     }
 
-    fn with_capacity(device: &wgpu::Device, size: u64) -> Self {
-        let usage = wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST;
+    pub(crate) fn of_indices(device: &wgpu::Device) -> Self {
+        Self::with_capacity(device, 1 << 12, wgpu::BufferUsages::INDEX)
+    }
+
+    fn with_capacity(device: &wgpu::Device, size: u64, usage: wgpu::BufferUsages) -> Self {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
         Self(device.create_buffer(&wgpu::BufferDescriptor {
             label: None,
             size,
@@ -117,7 +121,8 @@ impl StreamBuffer {
     pub(crate) fn fill(&mut self, gpu: &Gpu, items: &[impl Pod]) {
         let bytes: &[u8] = bytemuck::cast_slice(items);
         if bytes.len() as u64 > self.0.size() {
-            *self = Self::with_capacity(&gpu.device, (bytes.len() as u64).next_power_of_two());
+            *self =
+                Self::with_capacity(&gpu.device, (bytes.len() as u64).next_power_of_two(), self.0.usage());
         }
         if !bytes.is_empty() {
             gpu.queue.write_buffer(&self.0, 0, bytes);

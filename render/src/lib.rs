@@ -33,6 +33,7 @@ pub use environment::Environment;
 pub use gpu::{Gpu, GpuError};
 pub use mesh::{Finish, Material, Mesh, MeshData, Vertex};
 pub use offscreen::{Offscreen, Picture};
+pub use passes::overlay::{Overlay, OverlayRun, OverlayVertex};
 pub use renderer::{Frame, FrameStats, Renderer};
 pub use scenery::{Model, Scenery};
 pub use settings::{Settings, Shadows};

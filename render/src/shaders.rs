@@ -19,6 +19,7 @@ pub(crate) enum Shader {
     Particle,
     Bloom,
     Composite,
+    Overlay,
 }
 
 /// What shaders need to know of the settings. Each is a WGSL constant, so unused code is compiled out.
@@ -67,6 +68,7 @@ impl Shader {
                 }
                 Self::Bloom => wgsl!("common/screen", "bloom"),
                 Self::Composite => wgsl!("common/tone", "common/screen", "composite"),
+                Self::Overlay => wgsl!("overlay"),
             }
     }
 
@@ -85,7 +87,7 @@ mod tests {
 
     use super::*;
 
-    const SHADERS: [Shader; 7] = [
+    const SHADERS: [Shader; 8] = [
         Shader::Shadow,
         Shader::Surface,
         Shader::Sky,
@@ -93,6 +95,7 @@ mod tests {
         Shader::Particle,
         Shader::Bloom,
         Shader::Composite,
+        Shader::Overlay,
     ];
 
     /// Runs a check on every shader as every preset and kind of target compiles it.

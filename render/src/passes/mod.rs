@@ -4,6 +4,7 @@ pub(crate) mod bloom;
 pub(crate) mod canvas;
 pub(crate) mod composite;
 pub(crate) mod decal;
+pub(crate) mod overlay;
 pub(crate) mod particle;
 pub(crate) mod shadow;
 pub(crate) mod sky;

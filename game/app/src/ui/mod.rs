@@ -44,5 +44,5 @@ pub(crate) fn paint_hud(
     let legends = letters.legends(&controls);
     let driver = Some(hud::Driver { legends, record: None, first_race: false });
     let hud = hud::Hud { info, frame, followed, camera, units: Units::Metric, driver };
-    painter::Painter::new(&gpu.device, &gpu.queue, gpu.format).paint_still(target.view, |ui| hud.show(ui));
+    painter::Painter::new(gpu).paint_still(target.view, |ui| hud.show(ui));
 }

@@ -50,6 +50,21 @@ fn long_axis(points: &[Vec2]) -> f32 {
     doubled.angle() / 2.0
 }
 
+/// Drops the points that bend the line by too little to see. Each costs a dozen triangles.
+fn without_straights(points: &[Pos2]) -> Vec<Pos2> {
+    /// In points of the screen.
+    const TOLERANCE: f32 = 0.2;
+    let mut kept = vec![0];
+    for next in 2..=points.len() {
+        let last = kept[kept.len() - 1];
+        let across = (points[next % points.len()] - points[last]).normalized().rot90();
+        if points[last..next].iter().any(|&point| (point - points[last]).dot(across).abs() > TOLERANCE) {
+            kept.push(next - 1);
+        }
+    }
+    kept.into_iter().map(|index| points[index]).collect()
+}
+
 /// An outline at a place on the screen.
 pub(crate) struct Map<'a> {
     outline: &'a Outline,
@@ -70,8 +85,10 @@ impl Map<'_> {
     pub(crate) fn road(&self, ui: &Ui, width: f32, colour: Color32) {
         let count = self.outline.points.len();
         let lap: Vec<Pos2> = (0..count).map(|index| self.point(index)).collect();
-        ui.painter().add(Shape::closed_line(lap.clone(), Stroke::new(width + 7.0, INK.gamma_multiply(0.75))));
-        ui.painter().add(Shape::closed_line(lap.clone(), Stroke::new(width, colour)));
+        let line = without_straights(&lap);
+        ui.painter()
+            .add(Shape::closed_line(line.clone(), Stroke::new(width + 7.0, INK.gamma_multiply(0.75))));
+        ui.painter().add(Shape::closed_line(line, Stroke::new(width, colour)));
         let bridge: Vec<Pos2> =
             (0..count).filter(|&index| self.outline.on_bridge[index]).map(|index| lap[index]).collect();
         let gap = 3.0 * lap[0].distance(lap[1 % count]);

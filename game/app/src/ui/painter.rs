@@ -1,8 +1,9 @@
 //! Puts what egui drew on a texture, over what is already there.
 
-use egui::epaint::ClippedShape;
+use egui::epaint::{ClippedShape, Primitive, WHITE_UV};
 use egui::{Context, FullOutput, RawInput, Rect, TexturesDelta, Ui, vec2};
 use egui_wgpu::{RendererOptions, ScreenDescriptor};
+use hairpin_render::{Gpu, Overlay, OverlayRun, OverlayVertex, Viewport};
 
 use super::theme;
 
@@ -10,6 +11,9 @@ pub(crate) struct Painter {
     device: wgpu::Device,
     queue: wgpu::Queue,
     renderer: egui_wgpu::Renderer,
+    /// On a software renderer. That runs both sides of a branch, so egui-wgpu's shader costs it six texture
+    /// lookups a pixel, and the HUD as much as the whole scene.
+    overlay: Option<Overlay>,
 }
 
 /// One frame of the interface, ready to paint.
@@ -30,10 +34,11 @@ impl Picture {
 }
 
 impl Painter {
-    /// egui blends in gamma space, so `format` should not be an sRGB one.
-    pub(crate) fn new(device: &wgpu::Device, queue: &wgpu::Queue, format: wgpu::TextureFormat) -> Self {
-        let renderer = egui_wgpu::Renderer::new(device, format, RendererOptions::default());
-        Self { device: device.clone(), queue: queue.clone(), renderer }
+    /// egui blends in gamma space, so the format should not be an sRGB one.
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        let renderer = egui_wgpu::Renderer::new(&gpu.device, gpu.format, RendererOptions::default());
+        let overlay = (gpu.is_software() && !gpu.format.is_srgb()).then(|| Overlay::new(gpu));
+        Self { device: gpu.device.clone(), queue: gpu.queue.clone(), renderer, overlay }
     }
 
     /// With no `target`, as when the window is hidden, only egui's textures are kept up to date.
@@ -87,6 +92,11 @@ impl Painter {
     ) {
         let size_in_pixels = [target.texture().width(), target.texture().height()];
         let screen = ScreenDescriptor { size_in_pixels, pixels_per_point };
+        if let Some(overlay) = &mut self.overlay
+            && let Some(flat) = Flattened::new(primitives, &screen, &self.renderer)
+        {
+            return overlay.draw(&flat.vertices, &flat.indices, &flat.runs, target);
+        }
         let mut encoder = self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let uploads =
             self.renderer.update_buffers(&self.device, &self.queue, &mut encoder, primitives, &screen);
@@ -102,5 +112,76 @@ impl Painter {
         });
         self.renderer.render(&mut pass.forget_lifetime(), primitives, &screen);
         self.queue.submit(uploads.into_iter().chain([encoder.finish()]));
+    }
+}
+
+/// egui's meshes as one, with the triangles that need no texture told apart from the lettering.
+#[derive(Default)]
+struct Flattened<'a> {
+    vertices: Vec<OverlayVertex>,
+    indices: Vec<u32>,
+    runs: Vec<OverlayRun<'a>>,
+}
+
+impl<'a> Flattened<'a> {
+    /// None if there is anything but meshes with egui's own textures.
+    fn new(
+        primitives: &[egui::ClippedPrimitive],
+        screen: &ScreenDescriptor,
+        textures: &'a egui_wgpu::Renderer,
+    ) -> Option<Self> {
+        let mut flat = Self::default();
+        let [width, height] = screen.size_in_pixels.map(|pixels| pixels as f32 / screen.pixels_per_point);
+        for clipped in primitives {
+            let Primitive::Mesh(mesh) = &clipped.primitive else { return None };
+            let texture = textures.texture(&mesh.texture_id)?.texture.as_ref()?;
+            let Rect { min, max } = clipped.clip_rect * screen.pixels_per_point;
+            let [x, y, right, bottom] = [min.x, min.y, max.x, max.y].map(|edge| edge.round() as u32);
+            let clip = Viewport { x, y, width: right.saturating_sub(x), height: bottom.saturating_sub(y) };
+
+            let first = flat.vertices.len() as u32;
+            flat.vertices.extend(mesh.vertices.iter().map(|vertex| OverlayVertex {
+                place: [vertex.pos.x / width, vertex.pos.y / height],
+                uv: vertex.uv.into(),
+                colour: vertex.color.to_array(),
+            }));
+            let is_plain = |triangle: &[u32; 3]| {
+                mesh.texture_id == egui::TextureId::default()
+                    && triangle.iter().all(|&corner| mesh.vertices[corner as usize].uv == WHITE_UV)
+            };
+            for run in mesh.indices.as_chunks().0.chunk_by(|a, b| is_plain(a) == is_plain(b)) {
+                let start = flat.indices.len() as u32;
+                flat.indices.extend(run.as_flattened().iter().map(|index| first + index));
+                let texture = (!is_plain(&run[0])).then_some(texture);
+                flat.runs.push(OverlayRun { indices: start..flat.indices.len() as u32, clip, texture });
+            }
+        }
+        Some(flat)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hairpin_render::Offscreen;
+
+    use super::*;
+    use crate::ui::text::text;
+    use crate::ui::{shapes, theme};
+
+    #[test]
+    fn the_overlay_draws_what_egui_wgpu_draws() {
+        let gpu = Gpu::offscreen().unwrap();
+        let [ours, theirs] = [Some(Overlay::new(&gpu)), None].map(|overlay| {
+            let canvas = Offscreen::new(&gpu, [640, 360]).unwrap();
+            Painter { overlay, ..Painter::new(&gpu) }.paint_still(canvas.target().view, |ui| {
+                let inside = shapes::panel(ui, ui.ctx().viewport_rect().shrink(100.0));
+                shapes::spinner(ui, inside.left_center(), 60.0);
+                ui.set_clip_rect(inside.with_max_y(inside.center().y + 10.0));
+                text("Hairpin", theme::Type::display(200.0)).centre(ui, inside);
+            });
+            canvas.read().unwrap().rgba
+        });
+        assert!(theirs.chunks(4).filter(|pixel| pixel[0] > 200).count() > 2000);
+        assert!(ours.iter().zip(&theirs).all(|(a, b)| a.abs_diff(*b) <= 3));
     }
 }

@@ -72,7 +72,7 @@ pub(crate) fn tick(ui: &Ui, centre: Pos2, size: f32, colour: Color32) {
 
 /// Part of a circle. Angles are in radians, clockwise from three o'clock.
 pub(crate) fn arc(ui: &Ui, centre: Pos2, radius: f32, [from, to]: [f32; 2], stroke: Stroke) {
-    const STEP: f32 = TAU / 96.0;
+    const STEP: f32 = TAU / 56.0;
     if to - from > 1e-3 {
         let steps = ((to - from) / STEP).ceil() as usize;
         let point = |step| centre + radius * Vec2::angled(egui::lerp(from..=to, step as f32 / steps as f32));

@@ -147,7 +147,7 @@ impl Game {
         let scale = Some(window.scale_factor() as f32);
         Ok(Self {
             egui: egui_winit::State::new(ctx, egui::ViewportId::ROOT, &window, scale, None, largest_texture),
-            painter: Painter::new(&gpu.device, &gpu.queue, gpu.format),
+            painter: Painter::new(&gpu),
             stage: Stage::new(Renderer::new(&gpu, video.render_settings(settings.video))),
             sound: Sound::open(settings.sound.into()),
             input: Input::new(),

@@ -61,7 +61,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
                 scene.draw(&mut renderer, cast.frame(moment), &cast.camera(moment, mode), canvas.target());
             }
         }
-        Painter::new(&gpu.device, &gpu.queue, gpu.format).paint_still(canvas.target().view, |ui| {
+        Painter::new(&gpu).paint_still(canvas.target().view, |ui| {
             shapes::veil(ui, f32::from(sample.behind == Behind::Nothing));
             sample.show(ui, &cast);
         });

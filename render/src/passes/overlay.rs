@@ -1,0 +1,105 @@
+//! Flat triangles over a finished picture, at the least cost a pixel: an interface on a software renderer.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{Recipe, onto};
+use crate::batch::StreamBuffer;
+use crate::shaders::{Shader, Variant};
+use crate::texture::TextureBinder;
+use crate::timing::Recorder;
+use crate::{Gpu, Settings, Target, Viewport};
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct OverlayVertex {
+    /// From 0 at the target's top left to 1 at its bottom right.
+    pub place: [f32; 2],
+    pub uv: [f32; 2],
+    /// Premultiplied sRGB.
+    pub colour: [u8; 4],
+}
+
+/// Triangles that are drawn alike.
+pub struct OverlayRun<'a> {
+    pub indices: Range<u32>,
+    pub clip: Viewport,
+    pub texture: Option<&'a wgpu::Texture>,
+}
+
+pub struct Overlay {
+    gpu: Gpu,
+    plain: wgpu::RenderPipeline,
+    textured: wgpu::RenderPipeline,
+    binder: TextureBinder,
+    sampler: wgpu::Sampler,
+    vertices: StreamBuffer,
+    indices: StreamBuffer,
+}
+
+impl Overlay {
+    /// The [`Gpu`]'s format must not be an sRGB one.
+    pub fn new(gpu: &Gpu) -> Self {
+        let binder = TextureBinder::new(&gpu.device);
+        let mut recipe =
+            Recipe::new(&gpu.device, Shader::Overlay, Variant::new(&Settings::LOW, gpu.format), &[]);
+        recipe.colour = Some(gpu.format.into());
+        recipe.buffers = vec![Some(wgpu::VertexBufferLayout {
+            array_stride: size_of::<OverlayVertex>() as u64,
+            step_mode: wgpu::VertexStepMode::Vertex,
+            attributes: &const { wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4] },
+        })];
+        let mut recipe = recipe.blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let plain = recipe.build("vertex", Some("plain_fragment"));
+        recipe.groups.push(binder.layout.clone());
+        Self {
+            gpu: gpu.clone(),
+            plain,
+            textured: recipe.build("vertex", Some("textured_fragment")),
+            binder,
+            sampler: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: wgpu::FilterMode::Linear,
+                min_filter: wgpu::FilterMode::Linear,
+                ..Default::default()
+            }),
+            vertices: StreamBuffer::new(&gpu.device),
+            indices: StreamBuffer::of_indices(&gpu.device),
+        }
+    }
+
+    pub fn draw(
+        &mut self,
+        vertices: &[OverlayVertex],
+        indices: &[u32],
+        runs: &[OverlayRun<'_>],
+        view: &wgpu::TextureView,
+    ) {
+        self.vertices.fill(&self.gpu, vertices);
+        self.indices.fill(&self.gpu, indices);
+        let mut recorder = Recorder::new(&self.gpu.device, None);
+        let mut pass = recorder.pass("overlay", Some(onto(view, true)), None);
+        pass.set_vertex_buffer(0, self.vertices.slice());
+        pass.set_index_buffer(self.indices.slice(), wgpu::IndexFormat::Uint32);
+        let mut bound = None;
+        for run in runs {
+            let clip = Target::whole(view).within(run.clip).viewport;
+            if clip.width == 0 || clip.height == 0 {
+                continue;
+            }
+            if let Some(texture) = run.texture.filter(|_| bound != run.texture) {
+                bound = run.texture;
+                pass.set_bind_group(
+                    0,
+                    &self.binder.bind(&texture.create_view(&Default::default()), &self.sampler),
+                    &[],
+                );
+            }
+            pass.set_pipeline(if run.texture.is_some() { &self.textured } else { &self.plain });
+            pass.set_scissor_rect(clip.x, clip.y, clip.width, clip.height);
+            pass.draw_indexed(run.indices.clone(), 0, 0..1);
+        }
+        drop(pass);
+        self.gpu.queue.submit([recorder.finish()]);
+    }
+}
