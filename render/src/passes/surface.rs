@@ -56,7 +56,9 @@ impl SurfacePass {
         let mut textured = recipe.clone();
         textured.groups.push(texture_layout.clone());
         let solid = Shading::ALL.map(|shading| match shading {
-            Shading::Glossy => recipe.build("glossy_vertex", Some("glossy_fragment")),
+            Shading::Glossy => {
+                recipe.build(&stage.entry("glossy_vertex"), Some(&stage.entry("glossy_fragment")))
+            }
             Shading::Print => textured.build("ground_vertex", Some("print_fragment")),
             Shading::Matte => {
                 recipe.build(&stage.entry("matte_vertex"), Some(&stage.entry("matte_fragment")))
@@ -69,8 +71,8 @@ impl SurfacePass {
         let mut depth_only = recipe.clone();
         depth_only.colour.iter_mut().for_each(|colour| colour.write_mask = wgpu::ColorWrites::empty());
         let blended = recipe.blended(wgpu::BlendState::ALPHA_BLENDING).keeping_depth();
-        let ghost =
-            [depth_only, blended].map(|recipe| recipe.build("glossy_vertex", Some("glossy_fragment")));
+        let ghost = [depth_only, blended]
+            .map(|recipe| recipe.build(&stage.entry("glossy_vertex"), Some(&stage.entry("glossy_fragment"))));
         Self { solid, ghost }
     }
 
