@@ -14,6 +14,7 @@ mod lan;
 mod lobby;
 mod options;
 mod pilot;
+mod points;
 mod replay;
 mod results;
 mod room;
@@ -37,7 +38,8 @@ pub use crate::exhibition::Exhibition;
 pub use crate::frame::{Impact, RaceFrame};
 pub use crate::game::{Entrant, RaceInfo};
 pub use crate::lan::{LanBrowser, LanGame};
-pub use crate::options::{Colour, Profile, RaceOptions};
+pub use crate::options::{Colour, GridOrder, Profile, RaceOptions};
+pub use crate::points::{Championship, TableRow, Who};
 pub use crate::replay::{
     Finish, Mode, Named, Playback, REPLAY_EXTENSION, RecordedCar, RecordedResult, Replay, ReplayError,
     ReplaySummary, Unverified,

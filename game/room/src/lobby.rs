@@ -4,11 +4,9 @@ use hairpin_netcode::{Player, PlayerId};
 use hairpin_sim::{Aids, built_in_tracks};
 use serde::{Deserialize, Serialize};
 
+use crate::points::Points;
 use crate::seats::Companion;
-use crate::{CarChoice, Colour, Profile, RaceOptions, RaceResults, Seat, TrackChoice};
-
-/// Past this, those with the fewest points are forgotten.
-const MAX_SCORES: usize = 128;
+use crate::{CarChoice, Colour, Profile, RaceOptions, Seat, TrackChoice};
 
 /// What everyone knows of a player, beside their name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,27 +47,20 @@ pub(crate) enum Contestant {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lobby {
     pub(crate) options: RaceOptions,
-    /// Most points first.
-    scores: Vec<(Contestant, u32)>,
+    pub(crate) points: Points,
 }
 
 impl Lobby {
     pub(crate) fn new(options: RaceOptions) -> Self {
-        Self { options: options.within_limits(), scores: Vec::new() }
+        Self { options: options.within_limits(), points: Points::default() }
     }
 
-    pub(crate) fn points(&self, who: &Contestant) -> u32 {
-        self.scores.iter().find(|(scorer, _)| scorer == who).map_or(0, |(_, points)| *points)
-    }
-
-    pub(crate) fn score(&mut self, results: &RaceResults) {
-        for row in &results.rows {
-            let who = row.entrant.contestant();
-            self.scores.retain(|(scorer, _)| *scorer != who);
-            self.scores.push((who, row.total_points));
+    /// Makes a change, after which a championship still decides the track.
+    pub(crate) fn edit(&mut self, edit: impl FnOnce(&mut Self)) {
+        edit(self);
+        if let Some(track) = self.points.due_track() {
+            self.options.track = track;
         }
-        self.scores.sort_by_key(|(_, points)| std::cmp::Reverse(*points));
-        self.scores.truncate(MAX_SCORES);
     }
 
     /// The track with most votes. A tie, or no vote at all, goes to the next in the list.

@@ -59,6 +59,20 @@ impl Default for Profile {
     }
 }
 
+/// Who starts where.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum GridOrder {
+    /// The AI in front, so that there is someone to pass; then the players, fewest points first.
+    #[default]
+    PlayersLast,
+    /// By points, the AI included.
+    LeadersFirst,
+    LeadersLast,
+    Random,
+}
+
 /// What the host chooses for a race.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -73,6 +87,7 @@ pub struct RaceOptions {
     pub ai_count: u8,
     pub ai_level: AiLevel,
     pub collisions: bool,
+    pub grid: GridOrder,
 }
 
 impl RaceOptions {
@@ -95,6 +110,7 @@ impl Default for RaceOptions {
             ai_count: 0,
             ai_level: AiLevel::default(),
             collisions: true,
+            grid: GridOrder::default(),
         }
     }
 }

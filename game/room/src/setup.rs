@@ -3,9 +3,10 @@
 use hairpin_netcode::{Player, PlayerId};
 use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS, Rules};
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::lobby::{Card, Contestant, Lobby};
-use crate::{CarChoice, Colour, Seat, TrackChoice, seats};
+use crate::{CarChoice, Colour, GridOrder, Seat, TrackChoice, seats};
 
 /// The AI drivers are birds. There are enough for a full grid even if players take some of the names.
 const AI_NAMES: [&str; MAX_CARS] = [
@@ -49,7 +50,6 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    /// The AI starts in front, so that there is someone to pass; then the players, fewest points first.
     pub(crate) fn draw_up(lobby: &Lobby, players: &[&Player<Card>], seed: u64) -> Self {
         let options = lobby.options.clone().within_limits();
         let mut models: Vec<CarChoice> = Vec::new();
@@ -63,7 +63,7 @@ impl Setup {
             .zip(seats::people(players).into_iter().take(MAX_CARS))
             .map(|(number, person)| Starter {
                 by: Steered::Player(person.player, person.seat),
-                points: lobby.points(&person.contestant()),
+                points: lobby.points.of(&person.contestant()),
                 name: person.name,
                 colour: person.colour,
                 number,
@@ -91,22 +91,32 @@ impl Setup {
         let mut colours = Colour::PALETTE;
         colours.sort_by_key(|colour| humans.iter().any(|human| human.colour == *colour));
         let mut random = fastrand::Rng::with_seed(seed);
+        // A championship's rivals keep their character from round to round.
+        let mut seed_of = |name: &str| {
+            if lobby.points.is_a_championship() { xxh3_64(name.as_bytes()) } else { random.u64(..) }
+        };
         let mut grid: Vec<Starter> = names
             .take(usize::from(options.ai_count).min(MAX_CARS - humans.len()))
             .enumerate()
             .map(|(index, name)| Starter {
-                by: Steered::Ai { level: options.ai_level, seed: random.u64(..) },
+                by: Steered::Ai { level: options.ai_level, seed: seed_of(name) },
                 name: (*name).to_owned(),
                 colour: colours[index % colours.len()],
                 number: (humans.len() + 1 + 2 * index) as u8,
                 model: ai_models[index % ai_models.len()],
                 aids: Aids::default(),
-                points: lobby.points(&Contestant::Ai((*name).to_owned())),
+                points: lobby.points.of(&Contestant::Ai((*name).to_owned())),
             })
             .collect();
 
         humans.sort_by_key(|starter| starter.points);
         grid.extend(humans);
+        match options.grid {
+            GridOrder::PlayersLast => {}
+            GridOrder::LeadersFirst => grid.sort_by_key(|starter| std::cmp::Reverse(starter.points)),
+            GridOrder::LeadersLast => grid.sort_by_key(|starter| starter.points),
+            GridOrder::Random => random.shuffle(&mut grid),
+        }
         let rules = Rules { laps: options.laps, collisions: options.collisions };
         Self { track: options.track, direction: options.direction, rules, models, grid }
     }

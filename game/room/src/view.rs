@@ -7,7 +7,9 @@ use std::time::Duration;
 use hairpin_netcode::{LocalAddress, PlayerId};
 use hairpin_sim::CarId;
 
-use crate::{Colour, Internet, Profile, RaceInfo, RaceOptions, RaceResults, RoomError, Seat, TrackChoice};
+use crate::{
+    Championship, Colour, Internet, Profile, RaceInfo, RaceOptions, RaceResults, RoomError, Seat, TrackChoice,
+};
 
 /// Where this player is in the room's life.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -116,6 +118,8 @@ pub struct RoomView {
     /// In the order of joining.
     pub players: Vec<PlayerView>,
     pub options: RaceOptions,
+    /// If the races are the rounds of one. It then decides [`RaceOptions::track`].
+    pub championship: Option<Championship>,
     /// What [`Command::NextTrack`] would choose.
     pub next_track: TrackChoice,
     /// The race that is loading or running, or whose results are shown.
@@ -166,6 +170,8 @@ pub enum Command {
 
     /// The host's.
     SetOptions(RaceOptions),
+    /// The host's, between races: replaces the points with this championship's, or with none.
+    SetChampionship(Option<Championship>),
     /// The host's: starts a race, or starts the running one again.
     Start,
     /// The host's: starts a race on [`RoomView::next_track`].

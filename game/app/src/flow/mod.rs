@@ -21,7 +21,8 @@ use std::time::Instant;
 use egui::Ui;
 use hairpin_render::Camera;
 use hairpin_room::{
-    Colour, LanBrowser, RaceFrame, RaceInfo, RaceOptions, Room, RoomConfig, RoomError, RoomView, Stage,
+    Colour, Command, LanBrowser, RaceFrame, RaceInfo, RaceOptions, Room, RoomConfig, RoomError, RoomView,
+    Stage,
 };
 use hairpin_sim::{CarId, CarSpec};
 
@@ -80,6 +81,7 @@ pub(crate) struct Shot<'a> {
     pub(crate) followed: CarId,
     pub(crate) mode: CameraMode,
     pub(crate) controls: CameraControls,
+    pub(crate) braking_line: bool,
 }
 
 /// What the screens need to know of the window.
@@ -193,6 +195,12 @@ impl Flow {
     /// The window has built the scene of this race.
     pub(crate) fn race_is_ready(&mut self, info: &Arc<RaceInfo>) {
         self.visit.iter_mut().for_each(|visit| visit.race_is_ready(info));
+    }
+
+    fn ask_room(&mut self, command: Command) {
+        if let Some(visit) = &mut self.visit {
+            visit.ask(command, &mut self.player);
+        }
     }
 
     fn race_alone(&mut self, options: RaceOptions) {
@@ -372,6 +380,15 @@ impl Flow {
     fn show_menu(&mut self, ui: &mut Ui, around: &Surroundings) {
         // The menu stays up for the moment that a room takes to open.
         match menu::show(ui, around.showing).filter(|_| self.visit.is_none()) {
+            Some(menu::Action::Quick) => {
+                self.race_alone(self.catalogue.options(&self.settings().solo));
+                self.ask_room(Command::Start);
+            }
+            Some(menu::Action::Championship) => {
+                let saved = self.settings().championship.clone();
+                self.race_alone(self.catalogue.options(&saved.rules));
+                self.ask_room(Command::SetChampionship(Some(saved.championship())));
+            }
             Some(menu::Action::Solo) => self.race_alone(self.catalogue.options(&self.settings().solo)),
             Some(menu::Action::Host) => self.host(self.catalogue.options(&self.settings().hosted)),
             Some(menu::Action::Import) => self.choose_map(),

@@ -110,6 +110,7 @@ impl Race {
             followed,
             mode,
             controls: self.camera_controls[seat.index()],
+            braking_line: settings.view.braking_line && mode != CameraMode::Tv && !self.own_cars.is_empty(),
         };
         if is_over || self.own_cars.is_empty() {
             return vec![shot(

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use egui::Ui;
 use hairpin_room::{
-    Colour, Command, Connection, Profile, RaceInfo, RaceOptions, Room, RoomView, Seat, Stage,
+    Championship, Colour, Command, Connection, Profile, RaceInfo, RaceOptions, Room, RoomView, Seat, Stage,
 };
 use hairpin_sim::Millis;
 
@@ -20,7 +20,7 @@ use crate::ui::hud::split::{self, Pane};
 use crate::ui::hud::{self, Hud};
 use crate::ui::notices::Notices;
 use crate::ui::panes::Panes;
-use crate::ui::screens::{Screen, loading, lobby, network, pause, race, reconnecting, results};
+use crate::ui::screens::{Screen, loading, lobby, network, pause, race, reconnecting, results, standings};
 
 #[derive(Clone)]
 pub(super) enum Entrance {
@@ -48,6 +48,8 @@ pub(super) struct Visit {
     in_race: race::Form,
     pause: Option<pause::Form>,
     shows_network: bool,
+    /// The player has gone on from a round's results to the championship's table.
+    shows_standings: bool,
     /// A port that the host asked for. It is remembered once it has turned out to work.
     wanted_port: Option<u16>,
     /// The serial of the last line of chat that the player has seen.
@@ -70,6 +72,7 @@ impl Visit {
             in_race: race::Form::default(),
             pause: None,
             shows_network: false,
+            shows_standings: false,
             wanted_port: None,
             chat_seen: 0,
         }
@@ -98,8 +101,13 @@ impl Visit {
                 Some(Screen::Race)
             }
             Stage::Loading | Stage::Racing => Some(Screen::Loading),
+            Stage::Results if self.standings().is_some() => Some(Screen::Standings),
             Stage::Results => Some(Screen::Results),
         }
+    }
+
+    fn standings(&self) -> Option<&Championship> {
+        self.view.championship.as_ref().filter(|_| self.shows_standings)
     }
 
     /// The race is on screen with nothing open over it.
@@ -196,6 +204,10 @@ impl Visit {
                 race.end(results, player);
             }
         }
+        self.shows_standings &= view.stage == Stage::Results;
+        if let Some(series) = view.championship.as_ref().filter(|_| view.is_solo) {
+            player.settings.value.championship.keep(series);
+        }
         if view.stage != Stage::Racing {
             (self.pause, self.in_race.chat) = (None, None);
         }
@@ -233,6 +245,17 @@ impl Visit {
                 1 + people.iter().position(|person| person.is_me && person.seat == seat).unwrap_or(0) as u8;
             return Some(Backdrop::Showroom { car, colour: Colour(driver.colour), number });
         }
+        if let Some((leader, results)) =
+            self.standings().and_then(|series| series.table.first()).zip(view.results.as_ref())
+            && let Some(entrant) =
+                results.rows.iter().map(|row| &row.entrant).find(|entrant| entrant.name == leader.name)
+        {
+            return Some(Backdrop::Showroom {
+                car: &entrant.model,
+                colour: entrant.colour,
+                number: entrant.number,
+            });
+        }
         let is_over = view.stage == Stage::Results;
         let shots = self.race.as_ref().map(|race| race.shots(settings, is_over)).unwrap_or_default();
         Some(match (shots.first(), self.panes(settings)) {
@@ -268,6 +291,12 @@ impl Visit {
             Screen::Pause => self.show_pause(ui, player, around),
             Screen::Race => self.show_race(ui, player, around),
             Screen::Results => self.show_results(ui, catalogue),
+            Screen::Standings => {
+                let screen =
+                    standings::Screen { view: &self.view, championship: self.standings()?, catalogue };
+                self.room.command(screen.show(ui)?);
+                None
+            }
             _ => None,
         };
         if self.shows_network {
@@ -309,6 +338,9 @@ impl Visit {
     pub(super) fn ask(&mut self, command: Command, player: &mut Player) {
         let settings = &mut player.settings.value;
         match &command {
+            Command::SetOptions(options) if self.view.is_solo && self.view.championship.is_some() => {
+                settings.championship.rules = RaceChoices::of(options)
+            }
             Command::SetOptions(options) if self.view.is_solo => settings.solo = RaceChoices::of(options),
             Command::SetOptions(options) => settings.hosted = RaceChoices::of(options),
             Command::SetPort(port) => self.wanted_port = Some(*port),
@@ -375,14 +407,17 @@ impl Visit {
         None
     }
 
-    fn show_results(&self, ui: &mut Ui, catalogue: &Catalogue) -> Option<Request> {
+    fn show_results(&mut self, ui: &mut Ui, catalogue: &Catalogue) -> Option<Request> {
         let (Some(race), Some(results)) = (&self.race, &self.view.results) else {
             self.room.command(Command::BackToLobby);
             return None;
         };
         let screen =
             results::Screen { view: &self.view, info: &race.info, results, catalogue, record: race.record };
-        self.room.command(screen.show(ui)?);
+        match screen.show(ui)? {
+            results::Action::Room(command) => self.room.command(command),
+            results::Action::Standings => self.shows_standings = true,
+        }
         None
     }
 }

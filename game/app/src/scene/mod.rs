@@ -5,6 +5,7 @@
 //! effects to each frame.
 
 mod blueprint;
+mod braking_line;
 pub(crate) mod car;
 mod circuit;
 pub(crate) mod effects;
@@ -22,7 +23,7 @@ use hairpin_render::{
     Target,
 };
 use hairpin_room::{RaceFrame, RaceInfo};
-use hairpin_sim::RacePhase;
+use hairpin_sim::{RacePhase, Telemetry};
 
 pub(crate) use self::blueprint::Blueprint;
 use self::car::Fleet;
@@ -79,6 +80,11 @@ impl Scene {
         self.effects.update(frame);
     }
 
+    /// For the next [`draw`](Self::draw) only.
+    pub(crate) fn add_braking_line(&mut self, info: &RaceInfo, car: &Telemetry) {
+        braking_line::submit(info, car, &mut self.list.decals);
+    }
+
     pub(crate) fn draw(
         &mut self,
         renderer: &mut Renderer,
@@ -87,7 +93,6 @@ impl Scene {
         target: Target<'_>,
     ) -> FrameStats {
         let (settings, seconds) = (renderer.settings(), frame.seconds as f32);
-        self.list.clear();
         self.effects.update(frame);
         self.effects.submit(camera, settings.detail, &mut self.list);
         self.fleet.submit(frame, camera, settings, &self.environment, &mut self.list);
@@ -100,7 +105,9 @@ impl Scene {
         self.list.add(&self.backdrop, Instance { casts_shadow: false, ..Instance::at(around_camera) });
 
         let (environment, scenery) = (&self.environment, Some(&self.scenery));
-        renderer.draw(&Frame { camera, environment, scenery, list: &self.list, seconds }, target)
+        let stats = renderer.draw(&Frame { camera, environment, scenery, list: &self.list, seconds }, target);
+        self.list.clear();
+        stats
     }
 
     fn submit_start_lamps(&mut self, phase: RacePhase) {

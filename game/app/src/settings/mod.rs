@@ -1,5 +1,6 @@
 //! What the game remembers between runs: the player's choices and their best laps.
 
+mod championship;
 mod file;
 mod records;
 mod split;
@@ -8,8 +9,9 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use championship::SavedChampionship;
 pub(crate) use file::Stored;
-use hairpin_room::{Colour, Profile, RaceOptions, Seat, TrackChoice};
+use hairpin_room::{CarChoice, Colour, GridOrder, Profile, RaceOptions, Seat, TrackChoice};
 use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS, built_in_cars, built_in_tracks};
 pub(crate) use records::{Course, Records};
 use serde::{Deserialize, Serialize};
@@ -39,6 +41,7 @@ pub(crate) struct Settings {
     pub(crate) driver: Driver,
     pub(crate) solo: RaceChoices,
     pub(crate) hosted: RaceChoices,
+    pub(crate) championship: SavedChampionship,
     pub(crate) network: Network,
     pub(crate) view: View,
     pub(crate) video: Video,
@@ -54,6 +57,7 @@ impl Default for Settings {
             driver: Driver::default(),
             solo: RaceChoices::default(),
             hosted: RaceChoices { ai_cars: 3, ..RaceChoices::default() },
+            championship: SavedChampionship::default(),
             network: Network::default(),
             view: View::default(),
             video: Video::default(),
@@ -83,7 +87,7 @@ impl file::Contents for Settings {
         fn clamp<T: Ord + Copy>(value: &mut T, range: RangeInclusive<T>) {
             *value = (*value).clamp(*range.start(), *range.end());
         }
-        for race in [&mut self.solo, &mut self.hosted] {
+        for race in [&mut self.solo, &mut self.hosted, &mut self.championship.rules] {
             clamp(&mut race.laps, LAPS);
             clamp(&mut race.ai_cars, AI_CARS);
         }
@@ -146,6 +150,10 @@ pub(crate) struct RaceChoices {
     pub(crate) laps: u8,
     pub(crate) ai_cars: u8,
     pub(crate) ai_level: AiLevel,
+    /// The id of the car that everyone drives. Empty when each has their own.
+    pub(crate) car: String,
+    pub(crate) collisions: bool,
+    pub(crate) grid: GridOrder,
 }
 
 impl Default for RaceChoices {
@@ -156,6 +164,9 @@ impl Default for RaceChoices {
             laps: 3,
             ai_cars: 7,
             ai_level: AiLevel::Easy,
+            car: String::new(),
+            collisions: true,
+            grid: GridOrder::default(),
         }
     }
 }
@@ -166,6 +177,8 @@ impl RaceChoices {
         options.track = TrackChoice::built_in(&self.track).unwrap_or_default();
         options.direction = if self.reverse { Direction::Reverse } else { Direction::Forward };
         (options.laps, options.ai_count, options.ai_level) = (self.laps, self.ai_cars, self.ai_level);
+        (options.car, options.collisions, options.grid) =
+            (CarChoice::built_in(&self.car), self.collisions, self.grid);
         options
     }
 
@@ -176,6 +189,9 @@ impl RaceChoices {
             laps: options.laps,
             ai_cars: options.ai_count,
             ai_level: options.ai_level,
+            car: options.car.as_ref().map(CarChoice::id).unwrap_or_default(),
+            collisions: options.collisions,
+            grid: options.grid,
         }
     }
 }
@@ -208,6 +224,7 @@ pub(crate) struct View {
     pub(crate) camera: CameraMode,
     pub(crate) field_of_view: i16,
     pub(crate) shake: bool,
+    pub(crate) braking_line: bool,
     pub(crate) units: Units,
     pub(crate) interface_scale: i16,
 }
@@ -218,6 +235,7 @@ impl Default for View {
             camera: CameraMode::Chase,
             field_of_view: 0,
             shake: true,
+            braking_line: false,
             units: Units::Metric,
             interface_scale: 100,
         }

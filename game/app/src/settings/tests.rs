@@ -36,7 +36,16 @@ fn format_1_settings_still_open() {
     );
     assert_eq!(
         settings.solo,
-        RaceChoices { track: "quarry".into(), reverse: true, laps: 5, ai_cars: 15, ai_level: AiLevel::Hard }
+        RaceChoices {
+            track: "quarry".into(),
+            reverse: true,
+            laps: 5,
+            ai_cars: 15,
+            ai_level: AiLevel::Hard,
+            car: "formula".into(),
+            collisions: false,
+            grid: GridOrder::LeadersLast
+        }
     );
     assert_eq!((settings.hosted.laps, settings.network.port, settings.network.recent.len()), (10, 25000, 2));
     assert_eq!(
@@ -45,10 +54,21 @@ fn format_1_settings_still_open() {
             camera: CameraMode::Bonnet,
             field_of_view: 5,
             shake: false,
+            braking_line: true,
             units: Units::Imperial,
             interface_scale: 90
         }
     );
+    let series = settings.championship.championship();
+    let table: Vec<_> = series.table.iter().map(|row| (&*row.name, row.who, row.points, row.wins)).collect();
+    assert_eq!(
+        table,
+        [
+            ("Kestrel", hairpin_room::Who::Ai, 25, 1),
+            ("Zoë 山田", hairpin_room::Who::Here(Seat::FIRST), 18, 0)
+        ]
+    );
+    assert_eq!((series.next_round().unwrap().id(), settings.championship.rules.laps), ("orchard".into(), 4));
     let quality = Preset::Fixed(Quality::Medium);
     assert_eq!(
         settings.video,

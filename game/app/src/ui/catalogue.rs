@@ -185,12 +185,13 @@ impl Catalogue {
         }
     }
 
-    /// The options that were remembered, whose track may be one of the player's own.
+    /// The options that were remembered, whose track or car may be one of the player's own.
     pub(crate) fn options(&self, choices: &RaceChoices) -> RaceOptions {
         let mut options = choices.options();
         if let Some(track) = self.tracks.iter().find(|track| track.choice.id() == choices.track) {
             options.track = track.choice.clone();
         }
+        options.car = self.cars.iter().map(|car| car.choice.clone()).find(|car| car.id() == choices.car);
         options
     }
 

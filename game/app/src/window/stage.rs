@@ -114,6 +114,11 @@ impl Stage {
                     if panes != Panes::WHOLE {
                         camera = panes::refit(camera, target.viewport.aspect());
                     }
+                    if let Some(car) =
+                        shot.frame.cars.get(shot.followed.index()).filter(|_| shot.braking_line)
+                    {
+                        scene.add_braking_line(shot.info, car);
+                    }
                     scene.draw(renderer, shot.frame, &camera, target);
                 }
                 ears.push((camera, (!is_backdrop).then_some(shot.followed)));
@@ -134,6 +139,7 @@ impl Stage {
                     followed,
                     mode,
                     controls: CameraControls::default(),
+                    braking_line: false,
                 };
                 (Drawn::Show, film(scene, &[shot], true))
             }

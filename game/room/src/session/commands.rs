@@ -4,6 +4,7 @@ use hairpin_netcode::{Delivery, HostControls, Recipient, Time};
 
 use super::Session;
 use crate::game::Hairpin;
+use crate::points::Points;
 use crate::seats::Companion;
 use crate::{Command, Seat, Stage};
 
@@ -26,6 +27,10 @@ impl Session {
             }
             Command::RaceOnAlone => self.node.go_on_alone(),
             Command::SetOptions(options) => self.edit_lobby(|lobby| lobby.options = options.within_limits()),
+            Command::SetChampionship(championship) if self.node.match_id().is_none() => {
+                let points = Points::resumed(&championship.unwrap_or_default(), self.node.me());
+                self.edit_lobby(|lobby| lobby.points = points);
+            }
             Command::Start => self.start(),
             Command::NextTrack => {
                 let track = self.node.lobby().map(|lobby| lobby.next_track(self.node.players()));
@@ -41,7 +46,11 @@ impl Session {
                 self.as_host(|host| host.set_password(&password));
                 self.config.password = password;
             }
-            Command::BackToLobby | Command::Pause(_) | Command::SetPort(_) | Command::OpenToInternet(_) => {}
+            Command::BackToLobby
+            | Command::SetChampionship(_)
+            | Command::Pause(_)
+            | Command::SetPort(_)
+            | Command::OpenToInternet(_) => {}
         }
     }
 

@@ -1,6 +1,7 @@
 //! A room's life, for host and guest alike. Like the netcode under it, it owns no socket, thread or clock.
 
 mod commands;
+mod idle;
 mod recording;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use hairpin_netcode::{Config, Event, Node, PlayerId, Presence, Time};
 
+use self::idle::Idle;
 use self::recording::Recording;
 use crate::chat::Chat;
 use crate::frame::{Impacts, LiveRace};
@@ -47,6 +49,7 @@ pub(crate) struct Session {
     race: Option<Arc<RaceInfo>>,
     results: Option<Arc<RaceResults>>,
     impacts: Impacts,
+    idle: Idle,
     chat: Chat,
     companions: Vec<Companion>,
     ready: bool,
@@ -93,6 +96,7 @@ impl Session {
             race: None,
             results: None,
             impacts: Impacts::default(),
+            idle: Idle::default(),
             chat: Chat::default(),
             companions: Vec::new(),
             vote: None,
@@ -119,6 +123,7 @@ impl Session {
     /// Acts on all that the node has to tell. Call it after each update of the node.
     pub(crate) fn settle(&mut self, now: Time) {
         self.start_if_ready(now);
+        self.end_if_idle();
         if self.card_changed && now >= self.next_card {
             self.next_card = now + CARD_INTERVAL;
             self.send_card();
@@ -222,7 +227,7 @@ impl Session {
     }
 
     fn started(&mut self) {
-        self.impacts = Impacts::default();
+        (self.impacts, self.idle) = Default::default();
         if let Some(race) = &self.race {
             self.notify(Notice::RaceStarted {
                 track: race.track_id.clone(),
@@ -233,7 +238,7 @@ impl Session {
     }
 
     fn finished(&mut self, now: Time, results: RaceResults) {
-        self.edit_lobby(|lobby| lobby.score(&results));
+        self.edit_lobby(|lobby| lobby.points.add(&results));
         let results = Arc::new(results);
         self.notify(Notice::Results(results.clone()));
         (self.stage, self.results) = (Stage::Results, Some(results));
@@ -254,7 +259,7 @@ impl Session {
 
     fn edit_lobby(&mut self, edit: impl FnOnce(&mut Lobby)) {
         if let Some((mut lobby, mut host)) = self.node.lobby().cloned().zip(self.node.as_host()) {
-            edit(&mut lobby);
+            lobby.edit(edit);
             if let Err(error) = host.set_lobby(lobby) {
                 self.chat.note(format!("That choice cannot be shared: {error}"));
             }
@@ -275,8 +280,23 @@ impl Session {
         }
     }
 
+    fn end_if_idle(&mut self) {
+        if self.config.role != Role::Person
+            && self.node.is_host()
+            && self
+                .node
+                .confirmed()
+                .is_some_and(|state| self.idle.observe(state.shared().tick(), state.objects()))
+            && let Some(mut host) = self.node.as_host()
+        {
+            host.finish();
+            self.idle = Idle::default();
+        }
+    }
+
     fn start(&mut self) {
         self.send_card();
+        self.edit_lobby(|lobby| lobby.points.start_again_if_over());
         let Some(lobby) = self.node.lobby().filter(|_| self.node.is_host()) else { return };
         let players: Vec<_> = self.node.players().filter(|player| player.seats > 0).collect();
         let setup = Setup::draw_up(lobby, &players, self.random.u64(..));

@@ -10,7 +10,10 @@ use hairpin_sim::{Aids, Device, Input, Outcome, built_in_tracks};
 
 use super::Session;
 use crate::game::Hairpin;
-use crate::{Command, Profile, RaceOptions, RaceResults, Role, RoomConfig, Seat, Stage, TrackChoice};
+use crate::{
+    Championship, Command, GridOrder, Profile, RaceOptions, RaceResults, Role, RoomConfig, Seat, Stage,
+    TrackChoice, Who,
+};
 
 /// The second person at a window holds the throttle, and the others stay where they are.
 fn seat_input(seat: Seat) -> Input {
@@ -334,4 +337,48 @@ fn motion_is_even_and_the_race_the_same_at_every_frame_rate() {
     };
     let races = [30, 60, 144, 240].map(race_drawn_at);
     assert_eq!(races, [races[0]; 4]);
+}
+
+#[test]
+fn a_server_ends_a_race_that_nobody_drives() {
+    let mut party = Party::new(Role::Server, "test", 1, 0);
+    party.admit(Role::Person, Conditions::default());
+    party.tell(0, Command::Start);
+    let results = party.results();
+    assert_eq!(results.rows[0].standing.outcome, Outcome::DidNotFinish);
+    assert_eq!(results.ticks / 60, 60);
+}
+
+#[test]
+fn a_championship_adds_up_its_rounds_outlives_its_host_and_starts_again() {
+    let mut party = Party::new(BOT, built_in_tracks()[0].id, 1, 2);
+    let guest = party.admit(BOT, Conditions::default());
+    let options = party.world[guest].view().options;
+    party.tell(0, Command::SetOptions(RaceOptions { grid: GridOrder::LeadersFirst, ..options }));
+    let test = TrackChoice::built_in("test").unwrap();
+    party.tell(0, Command::SetChampionship(Some(Championship::new(vec![test.clone(); 2]))));
+    party.tell(0, Command::Start);
+    let first = party.results();
+    party.wait(1);
+    let series = party.world[guest].view().championship.unwrap();
+    assert_eq!((series.rounds_run, series.next_round()), (1, Some(&test)));
+    assert_eq!((series.table[0].points, series.table[0].wins), (25, 1));
+    let count = |who| series.table.iter().filter(|row| row.who == who).count();
+    assert_eq!([Who::Ai, Who::Elsewhere, Who::Here(crate::Seat::FIRST)].map(count), [2, 1, 1]);
+
+    party.world[party.machines.remove(0)].node.leave();
+    party.until(5, |world| world[guest].node.is_host());
+    party.tell(0, Command::Start);
+    party.all_reach(Stage::Racing);
+    let grid: Vec<_> =
+        party.world[guest].race.as_ref().unwrap().entrants.iter().map(|car| car.name.clone()).collect();
+    let stayed = first.rows.iter().map(|row| row.entrant.name.clone()).filter(|name| name != "Driver 0");
+    assert_eq!(grid, stayed.collect::<Vec<_>>());
+    party.results();
+    let series = party.world[guest].view().championship.unwrap();
+    assert!(series.is_over() && series.table.is_sorted_by(|a, b| a.points >= b.points));
+    assert_eq!(series.table.iter().map(|row| row.points).sum::<u32>(), 70 + 58);
+
+    party.tell(0, Command::Start);
+    assert_eq!(party.world[guest].view().championship, Some(Championship::new(vec![test; 2])));
 }

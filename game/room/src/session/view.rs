@@ -28,6 +28,7 @@ impl Session {
             host_address: node.host_address(),
             players: self.player_views(),
             options: lobby.map(|lobby| lobby.options.clone().within_limits()).unwrap_or_default(),
+            championship: lobby.and_then(|lobby| lobby.points.championship(node.me())),
             next_track: lobby.map(|lobby| lobby.next_track(node.players())).unwrap_or_default(),
             race: self.race.clone(),
             own_car: own_cars.first().copied(),
@@ -69,7 +70,7 @@ impl Session {
             vote: card.vote(),
             absent: player.presence != Presence::Here,
             loading: node.match_id().is_some_and(|current| player.loaded != Some(current)),
-            points: node.lobby().map_or(0, |lobby| lobby.points(&person.contestant())),
+            points: node.lobby().map_or(0, |lobby| lobby.points.of(&person.contestant())),
             companions: Vec::new(),
         }
     }

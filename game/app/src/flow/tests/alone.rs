@@ -126,3 +126,55 @@ fn a_file_that_cannot_be_read_is_told_of_and_the_game_runs() {
     game.click("OK");
     game.assert_the_menu_works();
 }
+
+#[test]
+fn one_click_reaches_the_grid_with_the_last_choices() {
+    let mut game = Game::new();
+    let settings = game.harness.state_mut().0.settings_mut();
+    (settings.solo.laps, settings.view.braking_line) = (7, true);
+    game.click("Quick race");
+    game.reach(Screen::Race);
+    assert_eq!((game.shot().info.laps, game.shot().braking_line), (7, true));
+}
+
+#[test]
+fn the_rules_dialog_reaches_the_race_and_is_remembered() {
+    let mut game = Game::new();
+    game.click("Solo race");
+    game.click("More rules");
+    game.click("Collisions");
+    game.until("no collisions", |game| !game.view().options.collisions);
+    game.press_on("Car class", Key::ArrowLeft);
+    game.until("one class", |game| game.view().options.car.is_some());
+    assert!(game.control("Championship").is_none(), "that would replace the saved one");
+
+    let mut game = game.restart();
+    game.click("Quick race");
+    game.reach(Screen::Race);
+    let info = game.shot().info;
+    assert!(!info.race.rules().collisions && info.entrants.iter().all(|car| car.model_id == "formula"));
+}
+
+#[test]
+fn a_championship_is_saved_after_a_round_and_ends_on_a_podium() {
+    let mut game = Game::new();
+    let saved = &mut game.harness.state_mut().0.settings_mut().championship;
+    let test = hairpin_room::TrackChoice::built_in(TEST_TRACK.id).unwrap();
+    saved.keep(&hairpin_room::Championship::new(vec![test; 2]));
+    (saved.rules.laps, saved.rules.ai_cars) = (1, 0);
+    game.harness.state_mut().0.settings_mut().driver.aids = Aids::BEGINNER;
+    for (start, next) in [("Start round 1", "Standings"), ("Start round 2", "Podium")] {
+        game.click("Championship");
+        game.click(start);
+        game.reach(Screen::Race);
+        game.harness.state_mut().1.key(KeyCode::KeyW, true);
+        game.click(next);
+        game.reach(Screen::Standings);
+        game.read(if next == "Podium" { "wins with 50 points" } else { "After round 1 of 2" });
+        game = game.restart();
+    }
+    game.click("Championship");
+    game.click("Start a new championship");
+    game.until("a clean table", |game| game.flow().settings().championship.championship().table.is_empty());
+    assert_eq!(game.flow().settings().solo.laps, 3, "the single race keeps its own choices");
+}

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use hairpin_netcode::CloseReason;
-use hairpin_room::{RoomView, Seat};
+use hairpin_room::{Championship, RoomView, Seat, TableRow, Who};
 use hairpin_sim::{CarId, Millis, RacePhase};
 
 use super::cast::{Cast, Moment, OWN_CAR};
@@ -12,6 +12,7 @@ use crate::quality::Quality;
 use crate::ui::screens::settings::Tab;
 use crate::ui::screens::{
     Screen, controls, join, loading, lobby, menu, network, pause, race, reconnecting, results, settings,
+    standings,
 };
 use crate::ui::{focus, page};
 
@@ -72,6 +73,14 @@ pub(crate) const SAMPLES: &[Sample] = &[
     Sample::new("lobby-network", Behind::Showroom, |ui, cast| {
         lobby(ui, cast, &cast.room(0), Some(lobby::Dialog::Network))
     }),
+    Sample::new("lobby-championship", Behind::Showroom, |ui, cast| {
+        lobby(ui, cast, &in_championship(cast, cast.solo(), 2), None)
+    }),
+    Sample::new("lobby-rules", Behind::Showroom, |ui, cast| {
+        lobby(ui, cast, &in_championship(cast, cast.room(0), 0), Some(lobby::Dialog::Rules))
+    }),
+    Sample::new("standings", Behind::Showroom, |ui, cast| standings(ui, cast, 2)),
+    Sample::new("podium", Behind::Showroom, |ui, cast| standings(ui, cast, 4)),
     Sample::new("lobby-split", Behind::Showroom, split_screen),
     Sample::new("loading", Behind::Nothing, |ui, cast| {
         _ = loading::Screen {
@@ -163,6 +172,27 @@ fn results(ui: &mut Ui, cast: &Cast, view: &RoomView) {
         record: None,
     }
     .show(ui);
+}
+
+/// Each of its rounds has ended as the cast's race did.
+fn in_championship(cast: &Cast, view: RoomView, rounds_run: u32) -> RoomView {
+    let table = cast.results.rows.iter().enumerate().map(|(place, row)| TableRow {
+        name: row.entrant.name.clone(),
+        colour: row.entrant.colour,
+        who: if row.standing.car == OWN_CAR { Who::Here(Seat::FIRST) } else { Who::Ai },
+        points: row.points * rounds_run,
+        wins: if place == 0 { rounds_run } else { 0 },
+    });
+    let (rounds_run, table) = (rounds_run as usize, table.collect());
+    let championship = Championship { rounds_run, table, ..cast.settings.championship.championship() };
+    RoomView { championship: Some(championship), ..view }
+}
+
+fn standings(ui: &mut Ui, cast: &Cast, rounds_run: u32) {
+    let view = &in_championship(cast, cast.solo(), rounds_run);
+    if let Some(championship) = &view.championship {
+        standings::Screen { view, championship, catalogue: &cast.catalogue }.show(ui);
+    }
 }
 
 fn split_screen(ui: &mut Ui, cast: &Cast) {

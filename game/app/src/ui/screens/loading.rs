@@ -39,7 +39,10 @@ impl Screen<'_> {
         let mut words = space.centred(vec2(space.width(), 270.0));
 
         let reversed = options.direction == Direction::Reverse;
-        caption(if reversed { "Next race · in reverse" } else { "Next race" })
+        let race = view.championship.as_ref().map_or("Next race".into(), |series| {
+            format!("Round {} of {}", series.rounds_run + 1, series.rounds.len())
+        });
+        caption(if reversed { race + " · in reverse" } else { race })
             .colour(ACCENT)
             .left(ui, words.row(16.0, 4.0));
         let name = self.catalogue.track_name(&options.track);

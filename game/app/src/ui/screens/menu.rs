@@ -11,7 +11,9 @@ use crate::ui::{focus, hud, page, shapes, widgets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
+    Quick,
     Solo,
+    Championship,
     Host,
     Join,
     Import,
@@ -19,8 +21,10 @@ pub(crate) enum Action {
     Quit,
 }
 
-const ITEMS: [(Action, &str, &str); 6] = [
+const ITEMS: &[(Action, &str, &str)] = &[
+    (Action::Quick, "Quick race", "Straight to the grid, with the car and track that you chose last."),
     (Action::Solo, "Solo race", "Pick a car and a track, and race the AI."),
+    (Action::Championship, "Championship", "A series of tracks for points. It is saved after every round."),
     (
         Action::Host,
         "Host",
@@ -52,7 +56,7 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
 
     let mut action = None;
     let mut explained = "";
-    for (index, (choice, label, explanation)) in ITEMS.into_iter().enumerate() {
+    for (index, (choice, label, explanation)) in ITEMS.iter().copied().enumerate() {
         let arrived = page::arrived(ui, STAGGER * index as f32);
         let item = widgets::menu_item(&page::faded(ui, arrived), column.row(ITEM_HEIGHT, 4.0), label);
         action = item.clicked().then_some(choice).or(action);

@@ -13,6 +13,7 @@ pub(crate) mod race;
 pub(crate) mod reconnecting;
 pub(crate) mod results;
 pub(crate) mod settings;
+pub(crate) mod standings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,4 +29,5 @@ pub(crate) enum Screen {
     Race,
     Pause,
     Results,
+    Standings,
 }

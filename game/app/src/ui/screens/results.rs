@@ -27,6 +27,12 @@ pub(crate) struct Screen<'a> {
     pub(crate) record: Option<Millis>,
 }
 
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Room(Command),
+    Standings,
+}
+
 /// The place, the driver, the car, the time, the best lap and the points.
 fn columns(row: Rect) -> [Rect; 6] {
     let mut row = row.shrink2(vec2(10.0, 0.0));
@@ -36,7 +42,7 @@ fn columns(row: Rect) -> [Rect; 6] {
 }
 
 impl Screen<'_> {
-    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Command> {
+    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
         if page::seconds_shown(ui) < DEAF_SECONDS {
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
         }
@@ -51,7 +57,12 @@ impl Screen<'_> {
             ..=1 => self.own_race(ui, side.cut_top(250.0)),
             _ => self.shared_race(ui, side.cut_top(250.0)),
         }
-        self.what_next(ui, side).or_else(|| focus::back(ui).then_some(Command::BackToLobby))
+        if let Some(series) = &self.view.championship {
+            let next = Button::primary(if series.is_over() { "Podium" } else { "Standings" });
+            return (next.show(ui, side.cut_bottom(BUTTON_HEIGHT)) || focus::back(ui))
+                .then_some(Action::Standings);
+        }
+        self.what_next(ui, side).or_else(|| focus::back(ui).then_some(Command::BackToLobby)).map(Action::Room)
     }
 
     fn table(&self, ui: &mut Ui, mut space: Rect) {

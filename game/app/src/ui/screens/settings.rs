@@ -203,6 +203,11 @@ fn view(list: &mut List, view: &mut settings::View) {
         "Widens or narrows the camera's own angle. Wider shows more and feels faster.",
         |row| row.slider(&mut view.field_of_view, settings::FIELD_OF_VIEW, 2, "°"),
     );
+    list.add(
+        "Braking line",
+        "Arrows on the road show the racing line. They turn yellow and then red where you must brake.",
+        |row| row.switch(&mut view.braking_line),
+    );
     list.add("Camera shake", "Kerbs, rough ground and impacts shake the picture.", |row| {
         row.switch(&mut view.shake)
     });

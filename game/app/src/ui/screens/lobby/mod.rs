@@ -4,6 +4,7 @@ mod chat;
 mod driver;
 mod invite;
 mod players;
+mod rules;
 pub(crate) mod seats;
 mod solo;
 mod track;
@@ -39,6 +40,7 @@ pub(crate) struct Form {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Dialog {
     Network,
+    Rules,
     Player(PlayerId),
     Leave,
 }
@@ -63,7 +65,12 @@ pub(crate) enum Action {
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         let view = self.view;
-        let mut space = page::titled(ui, if view.is_solo { "Solo race" } else { "Lobby" }, &self.status());
+        let title = match view.championship {
+            _ if !view.is_solo => "Lobby",
+            Some(_) => "Championship",
+            None => "Solo race",
+        };
+        let mut space = page::titled(ui, title, &self.status());
         let corner = Rect::from_min_size(space.right_top() - vec2(124.0, 56.0), vec2(124.0, 36.0));
         let mut left = space.cut_left(SIDE_WIDTH);
         let mut right = space.cut_right(SIDE_WIDTH);
@@ -82,10 +89,11 @@ impl Screen<'_> {
         let split = corner.with_min_x(corner.min.x - 40.0).translate(vec2(-corner.width() - 4.0, 0.0));
         let split = Button::new("Split screen").show(ui, split).then_some(Action::SplitScreen);
         let leave = Button::new(if view.is_solo { "Back" } else { "Leave" }).show(ui, corner);
-        let command = command.or(track::show(ui, right, self)).or(self.start(ui, start));
+        let command = command.or(track::show(ui, right, self, form)).or(self.start(ui, start));
 
         let from_dialog = match form.dialog {
             Some(Dialog::Network) => invite::network(ui, view, form).map(Action::Room),
+            Some(Dialog::Rules) => rules::dialog(ui, self, form).map(Action::Room),
             Some(Dialog::Player(id)) => players::card(ui, id, self, form).map(Action::Room),
             Some(Dialog::Leave) => {
                 let answer = widgets::confirm(
@@ -123,7 +131,12 @@ impl Screen<'_> {
 
     fn start(&self, ui: &Ui, rect: Rect) -> Option<Command> {
         if self.view.is_host {
-            Button::primary("Start race").show(ui, rect).then_some(Command::Start)
+            let label = match &self.view.championship {
+                None => "Start race".to_owned(),
+                Some(series) if series.is_over() => "Start a new championship".to_owned(),
+                Some(series) => format!("Start round {}", series.rounds_run + 1),
+            };
+            Button::primary(&label).show(ui, rect).then_some(Command::Start)
         } else {
             ready_button(ui, rect, self.view)
         }

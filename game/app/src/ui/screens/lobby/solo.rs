@@ -1,9 +1,11 @@
-//! What a player alone sees where the others would be: their records here, and the controls.
+//! What a player alone sees where the others would be: their records here, and the controls; or a
+//! championship's table.
 
 use egui::{Rect, Ui};
 
 use super::{GUTTER, Screen};
 use crate::ui::layout::Cut;
+use crate::ui::screens::standings;
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, DIM, FAINT, PADDING, TEXT};
 use crate::ui::{control_sheet, figures, focus, shapes};
@@ -11,7 +13,10 @@ use crate::ui::{control_sheet, figures, focus, shapes};
 const ROW_HEIGHT: f32 = 36.0;
 const HEADER: f32 = 26.0;
 
-pub(super) fn show(ui: &Ui, mut space: Rect, lobby: &Screen) {
+pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &Screen) {
+    if let Some(series) = lobby.view.championship.as_ref().filter(|series| series.rounds_run > 0) {
+        return standings::table(ui, space, series);
+    }
     let cars = lobby.catalogue.built_in_cars();
     let mut inside =
         shapes::panel(ui, space.row(HEADER + ROW_HEIGHT * cars.len() as f32 + 1.6 * PADDING, GUTTER));

@@ -4,35 +4,48 @@ use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, RaceOptions, RoomView};
 use hairpin_sim::{AiLevel, Direction, built_in_tracks};
 
-use super::Screen;
+use super::{Dialog, Form, Screen};
 use crate::settings;
 use crate::ui::catalogue::{Catalogue, ListedTrack};
 use crate::ui::layout::Cut;
-use crate::ui::text::{fact, text};
+use crate::ui::text::{caption, fact, text};
 use crate::ui::theme::{self, ACCENT, DIM, ROW, TEXT};
-use crate::ui::widgets::{self, Row};
+use crate::ui::widgets::{self, Button, Row};
 use crate::ui::{figures, page, shapes};
 
 const RULES: usize = 4;
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen) -> Option<Command> {
+pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> Option<Command> {
     let (view, tracks) = (lobby.view, &lobby.catalogue.tracks);
     let mut options = view.options.clone();
     let mut space = shapes::panel(ui, rect).expand(4.0);
 
-    let title = space.row(if view.is_host { 52.0 } else { 36.0 }, 8.0);
+    if let Some(series) = &view.championship {
+        let round =
+            format!("Round {} of {}", series.rounds_run % series.rounds.len() + 1, series.rounds.len());
+        caption(round).colour(ACCENT).centre(ui, space.cut_top(16.0));
+    }
+    let chooses = view.is_host && view.championship.is_none();
+    let title = space.row(if chooses { 52.0 } else { 36.0 }, 8.0);
     let name = lobby.catalogue.track_name(&options.track);
     let current = tracks.iter().position(|track| track.choice == options.track);
-    if let Some(current) = current.filter(|_| view.is_host) {
+    if let Some(current) = current.filter(|_| chooses) {
         let chosen = widgets::carousel(ui, title, "Track", name, current, tracks.len());
         options.track = tracks[chosen].choice.clone();
     } else {
         text(name, theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
     }
 
-    let ballot = (!view.is_host).then(|| space.cut_bottom(ROW + 4.0).cut_bottom(ROW));
+    let votes = !view.is_host && view.championship.is_none();
+    let ballot = votes.then(|| space.cut_bottom(ROW + 4.0).cut_bottom(ROW));
+    let more = space.cut_bottom(ROW).cut_bottom(ROW - 4.0);
     let pitch = if view.is_host { ROW } else { 32.0 };
     rules(ui, space.cut_bottom(pitch * RULES as f32 - 4.0), &mut options, view.is_host);
+    let label =
+        if view.is_solo && view.championship.is_some() { "Tracks & more rules" } else { "More rules" };
+    if Button::new(label).show(ui, more) {
+        form.dialog = Some(Dialog::Rules);
+    }
     if let Some(track) = current.map(|current| &tracks[current]) {
         portrait(ui, space.shrink2(vec2(4.0, 0.0)), track, lobby);
     }
@@ -60,7 +73,7 @@ fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &Screen) {
     fact(ui, best, "Your best lap", &record.map_or("None yet".into(), |lap| lap.to_string()));
 
     let votes = view.players.iter().filter(|player| player.vote.as_ref() == Some(&view.next_track)).count();
-    let words = if votes > 0 && view.next_track != track.choice {
+    let words = if votes > 0 && view.championship.is_none() && view.next_track != track.choice {
         let name = lobby.catalogue.track_name(&view.next_track);
         text(format!("{} for {name}", figures::count(votes, "vote")), theme::STRONG.sized(13.5))
             .colour(ACCENT)

@@ -1,0 +1,86 @@
+//! The rules that are seldom changed, and the tracks of a championship. Guests can look.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Championship, Command, GridOrder};
+use hairpin_sim::built_in_tracks;
+
+use super::{Form, Screen};
+use crate::settings::SavedChampionship;
+use crate::ui::focus;
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, DIM, ROW};
+use crate::ui::widgets::{self, Button, Row};
+
+const GRID_ORDERS: [(GridOrder, &str); 4] = [
+    (GridOrder::PlayersLast, "Players last"),
+    (GridOrder::LeadersFirst, "Leaders first"),
+    (GridOrder::LeadersLast, "Leaders last"),
+    (GridOrder::Random, "Random"),
+];
+
+pub(super) fn dialog(ui: &Ui, lobby: &Screen, form: &mut Form) -> Option<Command> {
+    let view = lobby.view;
+    // Alone, a championship is an entry of the menu, and is saved. A single race must not replace it.
+    let has_series = !view.is_solo || view.championship.is_some();
+    let size = if has_series { vec2(900.0, 480.0) } else { vec2(500.0, 350.0) };
+    widgets::dialog(ui, "Rules", size, |ui, mut space| {
+        let done = space.cut_bottom(46.0).cut_right(190.0);
+        let mut left = space.column(0, 1 + usize::from(has_series), 28.0);
+        caption("Every race").colour(ACCENT).left(ui, left.row(16.0, 8.0));
+        let mut options = view.options.clone();
+        let cars = lobby.catalogue.cars.iter().map(|car| (Some(car.choice.clone()), car.spec.name.as_str()));
+        let classes: Vec<_> = [(None, "Own choice")].into_iter().chain(cars).collect();
+        let mut row = |label| Row::new(ui, left.row(ROW - 4.0, 4.0), label).editable(view.is_host);
+        row("Car class").choice(&mut options.car, &classes);
+        row("Grid order").choice(&mut options.grid, &GRID_ORDERS);
+        row("Collisions").switch(&mut options.collisions);
+
+        let series = has_series.then(|| series(ui, space.column(1, 2, 28.0), left, lobby)).flatten();
+        if Button::primary("Done").show(ui, done) || focus::back(ui) {
+            form.dialog = None;
+        }
+        series.or_else(|| (options != view.options).then_some(Command::SetOptions(options)))
+    })
+}
+
+/// The switch goes in `left`, and the tracks in `space`.
+fn series(ui: &Ui, mut space: Rect, mut left: Rect, lobby: &Screen) -> Option<Command> {
+    let (view, current) = (lobby.view, lobby.view.championship.as_ref());
+    let under_way = current.is_some_and(|series| series.rounds_run > 0 && !series.is_over());
+    let can_change = view.is_host && !under_way;
+
+    let mut on = current.is_some();
+    if !view.is_solo {
+        Row::new(ui, left.row(ROW - 4.0, 4.0), "Championship").editable(can_change).switch(&mut on);
+    }
+    left.cut_top(8.0);
+    let words = match current {
+        _ if under_way => "The tracks are fixed until this championship is over or given up.",
+        Some(_) => "The first ten score, from 25 points down to 1. A tie goes to most wins.",
+        None => {
+            "A championship is a series of tracks with a podium at its end. It starts everyone on 0 points."
+        }
+    };
+    text(words, theme::SMALL).colour(DIM).paragraph(ui, &mut left.row(42.0, 6.0), 2);
+    let given_up =
+        under_way && view.is_host && Button::new("Give up and clear the points").show(ui, left.cut_top(ROW));
+
+    caption("Championship tracks").colour(ACCENT).left(ui, space.row(16.0, 8.0));
+    let old = current.map(|series| series.rounds.clone()).unwrap_or_default();
+    let mut rounds = old.clone();
+    for track in lobby.catalogue.tracks.iter().take(built_in_tracks().len()) {
+        let mut chosen = rounds.contains(&track.choice);
+        Row::new(ui, space.row(ROW - 4.0, 4.0), &track.spec.name).editable(can_change).switch(&mut chosen);
+        match rounds.iter().position(|round| *round == track.choice) {
+            None if chosen => rounds.push(track.choice.clone()),
+            Some(index) if !chosen && rounds.len() > 1 => drop(rounds.remove(index)),
+            _ => {}
+        }
+    }
+    match (on, current) {
+        (false, Some(_)) => Some(Command::SetChampionship(None)),
+        (true, None) => Some(Command::SetChampionship(Some(SavedChampionship::default().championship()))),
+        _ => (given_up || rounds != old).then(|| Command::SetChampionship(Some(Championship::new(rounds)))),
+    }
+}

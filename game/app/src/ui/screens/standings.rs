@@ -1,0 +1,165 @@
+//! How a championship stands after a round, and its podium after the last.
+
+use egui::{Color32, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use hairpin_room::{Championship, Colour, Command, RoomView, TableRow, Who};
+
+use super::lobby;
+use crate::ui::catalogue::Catalogue;
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, TEXT, Type};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{figures, focus, page, shapes};
+
+const SIDE_WIDTH: f32 = 344.0;
+const ROW_HEIGHT: f32 = 34.0;
+/// A panel's heading and padding.
+const TRIM: f32 = 60.0;
+const MEDALS: [Color32; 3] = [ACCENT, Color32::from_rgb(205, 212, 224), Color32::from_rgb(206, 138, 82)];
+
+pub(crate) struct Screen<'a> {
+    pub(crate) view: &'a RoomView,
+    pub(crate) championship: &'a Championship,
+    pub(crate) catalogue: &'a Catalogue,
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Command> {
+        let (view, series) = (self.view, self.championship);
+        let (title, subtitle) = match series.table.first().filter(|_| series.is_over()) {
+            Some(champion) => {
+                confetti(ui);
+                (
+                    "Champion",
+                    format!(
+                        "{} wins with {}",
+                        champion.name,
+                        figures::count(champion.points as usize, "point")
+                    ),
+                )
+            }
+            None => ("Standings", format!("After round {} of {}", series.rounds_run, series.rounds.len())),
+        };
+        let mut space = page::titled(ui, title, &subtitle);
+        table(ui, space.cut_left(SIDE_WIDTH), series);
+        let mut side = space.cut_right(SIDE_WIDTH);
+        if series.is_over() {
+            podium(ui, space.shrink2(vec2(12.0, 0.0)).cut_bottom(230.0), &series.table);
+        }
+
+        let back = side.cut_bottom(BUTTON_HEIGHT);
+        side.cut_bottom(10.0);
+        let next = side.cut_bottom(BUTTON_HEIGHT);
+        self.calendar(ui, side.with_max_y(side.max.y - 12.0));
+        let command = match series.next_round() {
+            None => None,
+            Some(_) if view.is_host => Button::primary("Next round").show(ui, next).then_some(Command::Start),
+            Some(_) => lobby::ready_button(ui, next, view),
+        };
+        let leave = match view.is_solo {
+            _ if series.is_over() => Button::primary("Done"),
+            true => Button::new("Change car or rules"),
+            false => Button::new("Back to lobby"),
+        };
+        command.or((leave.show(ui, back) || focus::back(ui)).then_some(Command::BackToLobby))
+    }
+
+    fn calendar(&self, ui: &mut Ui, mut space: Rect) {
+        let series = self.championship;
+        let height = (TRIM + ROW_HEIGHT * series.rounds.len() as f32).min(space.height());
+        let mut inside = shapes::panel(ui, space.cut_top(height)).expand(4.0);
+        caption("Rounds").colour(ACCENT).left(ui, inside.row(20.0, 8.0).shrink2(vec2(4.0, 0.0)));
+        let numbered: Vec<_> = series.rounds.iter().enumerate().collect();
+        widgets::list(ui, inside, "rounds", ROW_HEIGHT, &numbered, |ui, row, &(index, track)| {
+            let is_next = index == series.rounds_run;
+            let mut row = row.shrink2(vec2(4.0, 0.0));
+            text(index + 1, Type::figure(18.0))
+                .colour(if is_next { ACCENT } else { FAINT })
+                .left(ui, row.cut_left(30.0));
+            if index < series.rounds_run {
+                shapes::tick(ui, row.cut_right(20.0).center(), 13.0, GOOD);
+            } else if is_next {
+                caption("Next").colour(ACCENT).right(ui, row);
+            }
+            let (style, colour) = if is_next { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
+            text(self.catalogue.track_name(track), style).colour(colour).left(ui, row);
+        });
+    }
+}
+
+/// Takes as much of `space` as it needs, from the top.
+pub(super) fn table(ui: &mut Ui, mut space: Rect, series: &Championship) {
+    let needed = TRIM + ROW_HEIGHT * series.table.len() as f32;
+    let scrolls = needed > space.height();
+    let mut inside = shapes::panel(ui, space.cut_top(needed.min(space.height()))).expand(4.0);
+    let mut header = inside.row(20.0, 8.0).shrink2(vec2(8.0, 0.0));
+    caption("Points").right(ui, header.cut_right(62.0));
+    caption("Wins").right(ui, header);
+    caption("Standings").colour(ACCENT).left(ui, header.translate(vec2(-4.0, 0.0)));
+    let numbered: Vec<_> = (1..).zip(&series.table).collect();
+    widgets::list(ui, inside, "standings", ROW_HEIGHT, &numbered, |ui, rect, &(place, row)| {
+        if scrolls {
+            widgets::list_item(ui, rect, &figures::ordinal(place));
+        }
+        let own = matches!(row.who, Who::Here(_));
+        let (strong, weak) = if own { (INK, INK) } else { (TEXT, DIM) };
+        shapes::plate(ui, rect, if own { ACCENT } else { RAISED });
+        let mut rect = rect.shrink2(vec2(8.0, 0.0));
+        text(place, Type::figure(18.0)).colour(strong).centre(ui, rect.cut_left(28.0));
+        shapes::paint_chip(ui, rect.cut_left(20.0).center(), 16.0, figures::paint(row.colour));
+        text(row.points, Type::figure(19.0))
+            .colour(strong)
+            .tabular()
+            .right(ui, rect.cut_right(62.0).translate(vec2(-4.0, 0.0)));
+        let wins = rect.cut_right(30.0);
+        if row.wins > 0 {
+            text(row.wins, theme::BODY).colour(weak).tabular().right(ui, wins);
+        }
+        text(&row.name, theme::STRONG).colour(strong).clip(rect.width()).left(ui, rect);
+    });
+}
+
+fn podium(ui: &mut Ui, rect: Rect, table: &[TableRow]) {
+    /// By place: the column, the step's height, and the seconds until it rises.
+    const STEPS: [(usize, f32, f32); 3] = [(1, 150.0, 1.0), (0, 112.0, 0.6), (2, 84.0, 0.2)];
+    for (place, ((row, medal), (column, height, delay))) in (1..).zip(table.iter().zip(MEDALS).zip(STEPS)) {
+        let risen = page::arrived(ui, delay);
+        let ui = &page::faded(ui, risen);
+        let mut column = rect.column(column, STEPS.len(), 6.0);
+        let mut step = column.cut_bottom(height * risen);
+        ui.painter().rect_filled(step, theme::RADIUS, theme::PANEL);
+        ui.painter().rect_filled(step.cut_top(6.0), 2.0, medal);
+        text(figures::count(row.points as usize, "point"), theme::SMALL)
+            .colour(DIM)
+            .centre(ui, step.cut_bottom(30.0));
+        text(place, Type::figure(height * 0.5)).colour(medal).centre(ui, step.translate(vec2(0.0, 4.0)));
+        column.cut_bottom(6.0);
+        let plate = column.cut_bottom(34.0);
+        shapes::plate(ui, plate, theme::PANEL);
+        shapes::paint_chip(ui, plate.left_center() + vec2(14.0, 0.0), 18.0, figures::paint(row.colour));
+        text(&row.name, theme::BUTTON)
+            .shrink_to(ui, plate.width() - 44.0)
+            .centre(ui, plate.translate(vec2(6.0, 0.0)));
+    }
+}
+
+fn confetti(ui: &Ui) {
+    const PIECES: usize = 110;
+    /// It begins as the champion's step rises.
+    const DELAY_SECONDS: f32 = 1.0;
+    let (window, seconds) = (ui.ctx().viewport_rect(), page::seconds_shown(ui) - DELAY_SECONDS);
+    let mut random = fastrand::Rng::with_seed(1);
+    for paint in Colour::PALETTE[..9].iter().cycle().take(PIECES) {
+        let [across, pace, lateness, spin] = [(); 4].map(|()| random.f32());
+        let fallen = seconds * (0.16 + 0.14 * pace) - lateness * 0.7;
+        if fallen > 0.0 {
+            let turn = seconds * (2.0 + 4.0 * spin) + across * 40.0;
+            let centre = window.lerp_inside([across, fallen.fract()]) + vec2(18.0 * (turn * 0.4).sin(), 0.0);
+            let long = Vec2::angled(turn * 0.6) * 7.0;
+            let wide = long.rot90() * (0.15 + 0.45 * turn.sin().abs());
+            let corners =
+                vec![centre - long - wide, centre - long + wide, centre + long + wide, centre + long - wide];
+            ui.painter().add(Shape::convex_polygon(corners, figures::paint(*paint), Stroke::NONE));
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Notices a race that everyone has walked away from. With no person to end it, it would keep every
+//! newcomer watching for ever.
+
+use glam::Vec3;
+use hairpin_sim::{CarState, TICK_RATE, Tick};
+
+const PATIENCE_TICKS: u32 = 60 * TICK_RATE;
+/// Less than this, in metres, is not driving.
+const LEAST_MOVE: f32 = 5.0;
+
+#[derive(Default)]
+pub(super) struct Idle {
+    places: Vec<Vec3>,
+    since: Tick,
+}
+
+impl Idle {
+    /// Whether no car has moved for too long.
+    pub(super) fn observe(&mut self, tick: Tick, cars: &[CarState]) -> bool {
+        let has_moved = |(car, place): (&CarState, &Vec3)| car.position().distance(*place) > LEAST_MOVE;
+        if self.places.is_empty() || cars.iter().zip(&self.places).any(has_moved) {
+            (self.places, self.since) = (cars.iter().map(CarState::position).collect(), tick);
+        }
+        tick.0.saturating_sub(self.since.0) > PATIENCE_TICKS
+    }
+}
