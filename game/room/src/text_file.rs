@@ -12,7 +12,10 @@ pub fn decode_text(bytes: &[u8]) -> Option<String> {
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
         _ => String::from_utf8(bytes.to_vec()).ok(),
     };
-    Some(text?.trim_start_matches('\u{feff}').to_owned())
+    let text = text?;
+    let text = text.trim_start_matches('\u{feff}');
+    // Old Macs end a line with a carriage return alone.
+    Some(if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") })
 }
 
 /// Why [`decode_text`] has refused these bytes, and where.
@@ -31,6 +34,7 @@ mod tests {
         for bytes in marked.into_iter().chain([&b"a\xc3\xa9"[..], b"a\0\xe9\0", b"\0a\0\xe9"]) {
             assert_eq!(decode_text(bytes).as_deref(), Some("aé"));
         }
+        assert_eq!(decode_text(b"a\rb\r").as_deref(), Some("a\nb\n"));
         assert_eq!(decode_text(b"\xff\xfea"), None);
         assert_eq!(decode_text(b"a\n\xe9"), None);
         assert!(not_unicode(b"a\n\xe9").starts_with("line 2 "));

@@ -127,9 +127,9 @@ fn a_file_that_cannot_be_read_is_explained_and_survives_and_changes_are_still_ke
     let cases: [(&[u8], &str); 6] = [
         (b"", "empty"),
         (newer.as_bytes(), "newer version"),
-        (mistyped.as_bytes(), "line 21"),
+        (mistyped.as_bytes(), "line 21: `laps`"),
         (b"[driver]\nname = \"Ada\"", "format = 1"),
-        (b"\xff\xfef\0o\0", "UTF-8"),
+        (b"format = 1\n# caf\xe9", "line 2 is not Unicode"),
         (&huge, "1 MiB"),
     ];
     for (contents, cause) in cases {
@@ -161,6 +161,18 @@ fn a_failed_save_is_told_once_and_tried_again_at_the_end() {
     fs::remove_file(&home).unwrap();
     drop(stored);
     assert_eq!(Stored::<Settings>::open(&home).value.solo.laps, 5);
+}
+
+#[test]
+fn a_file_may_be_in_any_letter_case_and_in_utf_16() {
+    let text =
+        "\u{feff}Format = 1\r\n[VIEW]\r\nUnits = 'Imperial'\r\n[solo]\r\nLAPS = 9\r\nai_level = \"HARD\"\r\n";
+    let (home, _) =
+        home_with("settings.toml", Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)));
+    let mut stored = Stored::<Settings>::open(home.path());
+    assert_eq!(stored.take_problem(), None);
+    let Settings { view, solo, .. } = &stored.value;
+    assert_eq!((view.units, solo.laps, solo.ai_level), (Units::Imperial, 9, hairpin_sim::AiLevel::Hard));
 }
 
 #[test]

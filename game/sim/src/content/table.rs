@@ -193,7 +193,8 @@ impl<'a> Table<'a> {
             _ => None,
         };
         number.filter(|number| range.contains(number)).ok_or_else(|| {
-            let problem = format!("must be a number from {} to {}", range.start(), range.end());
+            let advice = if value.get_ref().is_str() { ", without quotes" } else { "" };
+            let problem = format!("must be a number from {} to {}{advice}", range.start(), range.end());
             self.error_at(value.span().start, key, problem)
         })
     }
@@ -213,6 +214,8 @@ pub(super) fn syntax_error(source: &str, byte: usize, complaint: &str) -> Conten
         "; write decimals with a point, as in 1.5"
     } else if whole.contains(['“', '”', '„', '‘', '’']) {
         "; write quotes as plain \" marks"
+    } else if whole.contains('\u{a0}') {
+        "; the line has a no-break space, so type its spaces again"
     } else {
         ""
     };

@@ -3,12 +3,17 @@
 //! A file that cannot be read is left exactly as it is. What the player changes from then on goes
 //! to a spare file beside it, which is used until the first is mended or removed.
 
+mod spelling;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use hairpin_netcode::clean_text;
+use hairpin_room::{decode_text, not_unicode};
+use hairpin_sim::ContentError;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -40,10 +45,10 @@ enum Unreadable {
     NoFormat,
     #[error("it is larger than {} MiB", MOST_BYTES >> 20)]
     TooLarge,
-    #[error("it is not UTF-8 text")]
-    NotText,
-    #[error("line {line} is wrong ({cause})")]
-    Wrong { line: usize, cause: String },
+    #[error("{0}")]
+    NotText(String),
+    #[error("{0}")]
+    Wrong(ContentError),
     #[error("{0}")]
     Io(#[from] io::Error),
 }
@@ -181,21 +186,30 @@ fn read<T: Contents>(path: &Path) -> Result<Option<(T, toml::Table)>, Unreadable
     if file.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    parse(str::from_utf8(&bytes).map_err(|_| Unreadable::NotText)?).map(Some)
+    let (value, table) =
+        parse::<T>(&decode_text(&bytes).ok_or_else(|| Unreadable::NotText(not_unicode(&bytes)))?)?;
+    let understood = toml::Table::try_from(&value).unwrap_or_default();
+    // They may be from a later release, so they are kept, but they may be slips too.
+    for key in spelling::unknown_keys(&table, &understood).iter().filter(|key| *key != "format").take(20) {
+        tracing::warn!("{}: `{}` is not a key that this version knows", path.display(), clean_text(key, 60));
+    }
+    Ok(Some((value, table)))
 }
 
 fn parse<T: Contents>(text: &str) -> Result<(T, toml::Table), Unreadable> {
-    let text = text.trim_start_matches('\u{feff}');
     let lost_its_end = text.starts_with(FIRST_LINE) && !text.lines().any(|line| line.trim_end() == LAST_LINE);
     if lost_its_end || FIRST_LINE.starts_with(text.trim()) {
         return Err(Unreadable::CutShort);
     }
+    let mut known = toml::Table::try_from(T::default()).unwrap_or_default();
+    known.insert("format".into(), FORMAT.into());
+    let text = &spelling::with_keys_of(&known, text);
     let wrong = |error: toml::de::Error| {
-        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-        Unreadable::Wrong {
-            line: 1 + before.filter(|&byte| byte == b'\n').count(),
-            cause: error.message().into(),
-        }
+        Unreadable::Wrong(ContentError::in_toml(
+            text,
+            error.span().map_or(0, |span| span.start),
+            error.message(),
+        ))
     };
     let table: toml::Table = text.parse().map_err(wrong)?;
     match table.get("format").and_then(toml::Value::as_integer) {
@@ -203,7 +217,7 @@ fn parse<T: Contents>(text: &str) -> Result<(T, toml::Table), Unreadable> {
         Some(format) if format > FORMAT => return Err(Unreadable::Newer),
         _ => return Err(Unreadable::NoFormat),
     }
-    let mut value: T = toml::from_str(text).map_err(wrong)?;
+    let mut value: T = spelling::read(text).map_err(wrong)?;
     value.mend();
     Ok((value, table))
 }
