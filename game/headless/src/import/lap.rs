@@ -137,9 +137,9 @@ fn one_lap(fixes: &[Fix]) -> Option<(Vec<Fix>, usize)> {
     let oddness = |i: usize| lag(i).map_or(f64::INFINITY, |lag| (lag as f64 - usual).abs());
 
     // A route that uses one street twice is still one lap.
-    let ends_meet = fixes[0].at.distance(fixes[fixes.len() - 1].at) <= widest_gap(total);
-    let overlaps_its_start = repeated[0] < overlap;
-    if ends_meet && !overlaps_its_start && (repeated.len() as f64) < usual / 2.0 {
+    let gap = fixes[0].at.distance(fixes[fixes.len() - 1].at);
+    let runs_past_its_start = repeated[0] < overlap && gap > CLOSEST;
+    if gap <= widest_gap(total) && !runs_past_its_start && (repeated.len() as f64) < usual / 2.0 {
         return None;
     }
     let first = repeated.iter().copied().find(|&i| oddness(i) <= 2.0 + 0.02 * usual)?;

@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::columns::{self, Column, Role};
 use super::globe;
-use super::number::{Decimal, is_blank, is_number};
+use super::number::{Decimal, is_blank, is_formula_error, is_number};
 use crate::import::error::quoted;
 use crate::import::line::{Fix, Line, bounds, distances};
 use crate::import::{Change, ImportError};
@@ -46,7 +46,7 @@ pub(super) fn lines(text: &str, changes: &mut Vec<Change>) -> Result<Vec<Line>, 
 
     rows.drain(..first);
     rows.retain(|row| {
-        let is_remark = row.cells.get(0).is_some_and(|cell| cell.starts_with('#'));
+        let is_remark = row.cells.get(0).is_some_and(|cell| cell.starts_with('#') && !is_formula_error(cell));
         let is_repeated_heading =
             || !is_number(row.cell(place[0])) && columns::from_heading(row.cells.iter()).is_some();
         !(is_remark || place.iter().all(|column| is_blank(row.cell(column))) || is_repeated_heading())
@@ -61,6 +61,9 @@ pub(super) fn lines(text: &str, changes: &mut Vec<Change>) -> Result<Vec<Line>, 
         rows.truncate(end);
     }
 
+    if rows.is_empty() {
+        return Err(ImportError::Unreadable("it has a heading, but no numbers under it".into()));
+    }
     let table = Table { rows: &rows, columns: &columns, delimiter };
     let mut lines = vec![table.line(is_degrees)?];
     // Map programs call longitude and latitude x and y too.
@@ -101,8 +104,9 @@ fn delimiter(text: &str) -> Option<u8> {
     let has_heading = |delimiter| {
         rows(text, delimiter).take(SAMPLE_LINES).any(|row| columns::from_heading(row.cells.iter()).is_some())
     };
-    let scores = scores.into_iter().rev().filter(|&(_, score)| score > 0.0);
-    let ranked = scores.map(|(delimiter, score)| (delimiter, has_heading(delimiter), score));
+    let ranked =
+        scores.into_iter().rev().map(|(delimiter, score)| (delimiter, has_heading(delimiter), score));
+    let ranked = ranked.filter(|&(_, has_heading, score)| has_heading || score > 0.0);
     Some(ranked.max_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)))?.0)
 }
 

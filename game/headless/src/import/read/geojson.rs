@@ -25,19 +25,24 @@ struct Found {
 }
 
 pub(super) fn lines(text: &str) -> Result<Vec<Line>, ImportError> {
-    let mut found = Found::default();
+    let (mut found, mut count) = (Found::default(), 0);
     // Some programs write one feature after another, with or without this separator, or a list of them.
     for value in serde_json::Deserializer::from_str(&text.replace('\u{1e}', " ")).into_iter() {
-        let values = match value.map_err(not_json)? {
+        // A collection is taken apart here, so that a fault can be named by its feature.
+        let values = match respelt(value.map_err(not_json)?) {
             Value::Array(values) => values,
-            value => vec![value],
+            mut value => match value.get_mut("features") {
+                Some(Value::Array(features)) => std::mem::take(features),
+                _ => vec![value],
+            },
         };
         for value in values {
+            count += 1;
             let not_geojson = |error| {
                 let cause = hairpin_netcode::clean_text(&format!("{error}"), 160);
-                ImportError::Unreadable(format!("it is JSON, but not GeoJSON: {cause}"))
+                ImportError::Unreadable(format!("feature {count} is not GeoJSON: {cause}"))
             };
-            match serde_json::from_value(respelt(value)).map_err(not_geojson)? {
+            match serde_json::from_value(value).map_err(not_geojson)? {
                 GeoJson::Geometry(geometry) => found.geometry(&geometry.value, None, None),
                 GeoJson::Feature(feature) => found.feature(&feature),
                 GeoJson::FeatureCollection(all) => {

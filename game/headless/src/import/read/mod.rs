@@ -24,6 +24,7 @@ pub(super) fn lines(bytes: &[u8], changes: &mut Vec<Change>) -> Result<Vec<Line>
     match text.trim_start().chars().next() {
         None => Err(ImportError::Empty),
         Some('{' | '[' | '\u{1e}') => globe::project(geojson::lines(&text)?),
+        Some('/') if text.contains("\"coordinates\"") => globe::project(geojson::lines(&text)?),
         Some('<') => globe::project(match xml::root(&text)?.as_str() {
             "gpx" => gpx::lines(&text)?,
             "kml" | "document" => kml::lines(&text)?,
@@ -61,7 +62,7 @@ fn decode(bytes: &[u8]) -> Result<String, ImportError> {
     if text.contains('\0') {
         return Err(ImportError::OtherFormat("not a text file"));
     }
-    Ok(if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") })
+    Ok(text.to_owned())
 }
 
 /// A file that has only single points, as some loggers write, means the line through them.

@@ -57,6 +57,13 @@ pub(super) fn is_blank(cell: &str) -> bool {
         .any(|word| cell.eq_ignore_ascii_case(word))
 }
 
+/// Such as `#DIV/0!`, `#N/A`, or the `####` of a column that was too narrow.
+pub(super) fn is_formula_error(cell: &str) -> bool {
+    let word =
+        cell.strip_prefix('#').filter(|word| !word.contains(|c: char| c.is_lowercase() || c.is_whitespace()));
+    word.is_some_and(|word| word.ends_with(['!', '?']) || word == "N/A" || word.starts_with("###"))
+}
+
 /// A cell's sign, and its digits without a unit, a point of the compass or spaces between thousands.
 fn bare(cell: &str) -> Option<(f64, Cow<'_, str>)> {
     const COMPASS: [char; 4] = ['N', 'E', 'S', 'W'];

@@ -4,6 +4,9 @@ use super::ring::{Ring, STEP, around};
 use super::smooth::SMALLEST_LOOP;
 use crate::import::nearby::Nearby;
 
+/// Whether two stretches cross or run side by side is decided from where their edges are this close, m.
+pub(super) const CLOSE: f64 = 4.5;
+
 /// A node, and the nearest node of another stretch.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pair {

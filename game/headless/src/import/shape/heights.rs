@@ -1,6 +1,6 @@
 //! Keeps slopes drivable, and lifts one stretch over the other where the road crosses itself.
 
-use super::contacts::{Pair, contacts};
+use super::contacts::{CLOSE, Pair, contacts};
 use super::ring::{Ring, STEP, around, blurred, lowered, raised};
 use crate::import::Change;
 use crate::import::line::ease;
@@ -9,8 +9,6 @@ use crate::import::line::ease;
 const STEEPEST: f64 = 0.18;
 /// From a bridge's deck to the road below, m.
 const HEADROOM: f64 = 7.0;
-/// The deck is at its height while the two edges are within this distance, m.
-const DECK_MARGIN: f64 = 5.0;
 /// A ramp is this long, if there is room: gentle enough that a fast car stays on the road over the top, m.
 const RAMP: f64 = 190.0;
 /// Where the file has one stretch this much above the other, that one stays on top, m.
@@ -30,17 +28,22 @@ pub(super) fn ease_slopes(ring: &mut Ring, changes: &mut Vec<Change>) {
 
 /// Returns the nodes that are on a bridge or under one.
 pub(super) fn build_bridges(ring: &mut Ring, changes: &mut Vec<Change>) -> Vec<usize> {
-    let crossings = contacts(ring, DECK_MARGIN).into_iter().filter(|contact| contact.side.is_none());
+    let crossings = contacts(ring, CLOSE).into_iter().filter(|contact| contact.side.is_none());
     let crossings = Vec::from_iter(crossings.map(|contact| contact.pairs));
     let rise = |ring: &Ring, pair: &Pair| ring.nodes[pair.own].height - ring.nodes[pair.other].height;
     let middle = |pairs: &[Pair]| pairs.iter().copied().min_by(|a, b| a.distance.total_cmp(&b.distance));
 
     // Each crossing is found from both of its stretches, and is decided by the later one. That one goes
     // on top unless the file says otherwise, which is an order that any number of crossings can keep.
+    let nodes = Vec::from_iter(crossings.iter().flatten().map(|pair| pair.own));
+    let (len, origin) = (ring.len(), ground_level(ring, nodes.clone()));
+    let order = |node: usize| (node + len - origin) % len;
     let mut bridges: Vec<Vec<Pair>> = Vec::new();
     let mut places = Vec::new();
     for pairs in &crossings {
-        let Some(middle) = middle(pairs).filter(|middle| middle.own > middle.other) else { continue };
+        let Some(middle) = middle(pairs).filter(|middle| order(middle.own) > order(middle.other)) else {
+            continue;
+        };
         places.push(ring.nodes[middle.own].at);
         if rise(ring, &middle) > -CLEARLY_ABOVE {
             bridges.push(pairs.clone());
@@ -65,7 +68,19 @@ pub(super) fn build_bridges(ring: &mut Ring, changes: &mut Vec<Change>) -> Vec<u
         }
     }
     changes.extend((!places.is_empty()).then_some(Change::BuiltBridges(places)));
-    crossings.iter().flatten().map(|pair| pair.own).collect()
+    nodes
+}
+
+/// A node with room to come down from the last bridge before passing under the first: the start, if it will do.
+fn ground_level(ring: &Ring, mut crossings: Vec<usize>) -> usize {
+    crossings.sort_unstable();
+    let (Some(&first), Some(&last)) = (crossings.first(), crossings.last()) else { return 0 };
+    let round_the_start = [last, first + ring.len()];
+    if (round_the_start[1] - last) as f64 * STEP > 2.0 * RAMP {
+        return 0;
+    }
+    let gaps = crossings.array_windows().chain([&round_the_start]);
+    gaps.max_by_key(|[from, to]| to - from).map_or(0, |[from, to]| (from + to) / 2 % ring.len())
 }
 
 /// The nodes of one stretch at a crossing.

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use glam::DVec2;
 
-use super::contacts::{Contact, contacts};
+use super::contacts::{CLOSE, Pair, contacts};
 use super::ring::{Ring, STEP, around, blurred, landmarks, lowered, raised};
 use super::smooth::TAPER;
 use crate::import::Change;
@@ -54,14 +54,20 @@ pub(super) fn make_room(ring: &mut Ring, source: &[Fix], changes: &mut Vec<Chang
     }
     tell(Change::MovedApart, moved);
 
-    let beside =
-        Vec::from_iter(contacts(ring, RUN_OFF_GAP).into_iter().filter(|contact| contact.side.is_some()));
-    let pairs = beside.iter().flat_map(|contact| &contact.pairs);
+    let pairs = side_by_side(ring, RUN_OFF_GAP).into_iter();
     // The inside of any hairpin has little run-off, and that is no news.
     let far_apart =
         pairs.filter(|pair| ring.separation(pair.own, pair.other) as f64 * STEP > 4.0 * pair.distance);
     tell(Change::NarrowedRunOff, far_apart.map(|pair| ring.nodes[pair.own].at).collect());
-    narrow(ring, &beside, changes);
+    narrow(ring, changes);
+}
+
+fn side_by_side(ring: &Ring, gap: f64) -> Vec<Pair> {
+    contacts(ring, gap)
+        .into_iter()
+        .filter(|contact| contact.side.is_some())
+        .flat_map(|contact| contact.pairs)
+        .collect()
 }
 
 fn least_radius(width: f64) -> f64 {
@@ -111,7 +117,7 @@ impl Pushes {
 /// Returns the places that are too close.
 fn part_stretches(ring: &Ring, pushes: &mut Pushes) -> Vec<DVec2> {
     let mut places = Vec::new();
-    for contact in contacts(ring, EDGE_GAP + 2.0) {
+    for contact in contacts(ring, CLOSE) {
         let Some(side) = contact.side else { continue };
         for pair in contact.pairs {
             let [own, other] = [pair.own, pair.other].map(|i| ring.nodes[i].width.min(NARROWEST));
@@ -201,12 +207,12 @@ fn round_corners(ring: &mut Ring) {
 }
 
 /// Shares the room between two stretches in proportion to their widths.
-fn narrow(ring: &mut Ring, beside: &[Contact], changes: &mut Vec<Change>) {
+fn narrow(ring: &mut Ring, changes: &mut Vec<Change>) {
     /// The blur would widen the narrowest place again, unless it reached this many nodes each way.
     const HOLD: isize = 4;
     let mut widths = ring.get(|node| node.width);
     let mut places = Vec::new();
-    for pair in beside.iter().flat_map(|contact| &contact.pairs) {
+    for pair in side_by_side(ring, CLOSE) {
         let [own, other] = [pair.own, pair.other].map(|i| ring.nodes[i].width);
         let room = 2.0 * (pair.distance - EDGE_GAP);
         let fits = (room * own / (own + other)).min(room - other.min(NARROWEST)).max(own.min(NARROWEST));

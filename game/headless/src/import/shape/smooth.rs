@@ -23,6 +23,8 @@ const HEIGHT_BLUR: f64 = 22.0;
 const NOISY: f64 = 0.25;
 const NOISE_BLUR: f64 = 14.0;
 const WIDEST_BLUR: f64 = 24.0;
+/// Points further apart than this, in metres, are blurred less.
+const SPARSE: f64 = 22.0;
 /// A loop shorter than this cannot climb over itself, m.
 pub(super) const SMALLEST_LOOP: f64 = 100.0;
 
@@ -31,6 +33,8 @@ pub(super) fn smooth(lap: &Lap, width: Option<f64>, changes: &mut Vec<Change>) -
     if lap.scatter > NOISY {
         // Blurring what the first blur took away gives the corners back, and little of the noise.
         let deviation = (NOISE_BLUR * lap.scatter.sqrt()).min(WIDEST_BLUR);
+        // Between points that are far apart the noise bends the road little, and a blur would lose corners.
+        let deviation = deviation * (SPARSE * lap.fixes.len() as f64 / lap.length).min(1.0);
         let rough = blurred(ring.get(|node| node.at), deviation);
         let lost =
             blurred(ring.nodes.iter().zip(&rough).map(|(node, rough)| node.at - *rough).collect(), deviation);
