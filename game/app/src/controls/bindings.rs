@@ -158,8 +158,12 @@ impl Bindings {
             if are_in_use_together
                 && (other_set, other) != (set, control)
                 && control.clashes_with(other)
-                && let Some((left, lost)) =
-                    robbed(other, self.keys(other_set, other), replaced, |had| had == key)
+                && let Some((left, lost)) = robbed(
+                    other,
+                    self.keys(other_set, other),
+                    replaced.filter(|_| control.can_swap_with(other)),
+                    |had| had == key,
+                )
             {
                 self.set_keys(other_set, other, left);
                 outcome = lost;
@@ -195,7 +199,12 @@ impl Bindings {
         let mut outcome = Outcome::Done;
         for other in Control::all().filter(|&other| other != control && control.clashes_with(other)) {
             let is_taken = |had: PadInput| had.overlaps(input);
-            if let Some((left, lost)) = robbed(other, self.inputs(model, other), replaced, is_taken) {
+            if let Some((left, lost)) = robbed(
+                other,
+                self.inputs(model, other),
+                replaced.filter(|_| control.can_swap_with(other)),
+                is_taken,
+            ) {
                 self.set_inputs(model, other, left);
                 outcome = lost;
             }

@@ -103,9 +103,17 @@ impl Control {
 
     /// Whether both can be wanted at one moment, and so cannot share a button.
     pub(super) fn clashes_with(self, other: Self) -> bool {
-        let works_anywhere = |control| matches!(control, Self::Pause | Self::FullScreen);
         let in_menus = |control: Self| control.group() == Group::Menus;
-        works_anywhere(self) || works_anywhere(other) || in_menus(self) == in_menus(other)
+        self.works_anywhere() || other.works_anywhere() || in_menus(self) == in_menus(other)
+    }
+
+    /// Whether an input that is free for one is sure to be free for the other.
+    pub(super) fn can_swap_with(self, other: Self) -> bool {
+        self.group() == other.group() && self.works_anywhere() == other.works_anywhere()
+    }
+
+    fn works_anywhere(self) -> bool {
+        matches!(self, Self::Pause | Self::FullScreen)
     }
 }
 

@@ -4,11 +4,8 @@ use hairpin_room::Seat;
 
 use super::{Backdrop, Flow};
 use crate::controls::{Controls, MenuKey, PadId, Rumble, Source};
+use crate::ui::panes;
 use crate::ui::screens::Screen;
-
-/// The size of a split screen's HUDs, and the most that fits a quarter of the window.
-const SPLIT_SCALE: f32 = 0.72;
-const LARGEST_SPLIT_SCALE: f32 = 0.76;
 
 impl Flow {
     /// The device whose next press is a new binding, and means nothing else.
@@ -54,9 +51,7 @@ impl Flow {
         let chosen = f32::from(self.settings().view.interface_scale) / 100.0;
         let is_watching = self.room().is_some_and(|view| view.own_car.is_none());
         match self.backdrop() {
-            Backdrop::Split(..) if self.screen == Screen::Race => {
-                (chosen * SPLIT_SCALE).min(LARGEST_SPLIT_SCALE)
-            }
+            Backdrop::Split(..) if self.screen == Screen::Race => panes::interface_scale(chosen),
             Backdrop::Race(_) if self.screen == Screen::Race && !is_watching => chosen,
             _ => chosen.min(1.0),
         }

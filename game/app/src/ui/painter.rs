@@ -61,13 +61,23 @@ impl Painter {
     }
 
     /// Paints `screen` as it looks once it has finished arriving, with no window and no input.
-    pub(crate) fn paint_still(&mut self, target: &wgpu::TextureView, mut screen: impl FnMut(&mut Ui)) {
+    pub(crate) fn paint_still(&mut self, target: &wgpu::TextureView, screen: impl FnMut(&mut Ui)) {
+        self.paint_still_at(1.0, target, screen);
+    }
+
+    /// The same at an interface scale.
+    pub(crate) fn paint_still_at(
+        &mut self,
+        scale: f32,
+        target: &wgpu::TextureView,
+        mut screen: impl FnMut(&mut Ui),
+    ) {
         const FRAMES: u32 = 12;
         const FRAME_SECONDS: f64 = 0.2;
         let ctx = Context::default();
         theme::install(&ctx);
         let size = [target.texture().width(), target.texture().height()];
-        let scale = theme::pixels_per_point(size);
+        let scale = scale * theme::pixels_per_point(size);
         for frame in 1..=FRAMES {
             let mut input = RawInput {
                 screen_rect: Some(Rect::from_min_size(

@@ -1,6 +1,6 @@
 //! How a split screen is divided. The renderer and the HUD both go by this.
 
-use egui::{Rect, Vec2, pos2, vec2};
+use egui::{Rect, vec2};
 use hairpin_render::{Camera, Viewport};
 
 /// On a screen wider than this, two stacked views would be slits.
@@ -38,10 +38,18 @@ impl Panes {
 
     pub(crate) fn rect(self, index: usize, window: Rect) -> Rect {
         let [columns, rows] = self.grid(window.aspect_ratio());
-        let size: Vec2 = window.size() / vec2(columns as f32, rows as f32);
+        let size = window.size() / vec2(columns as f32, rows as f32);
         let cell = vec2((index as u32 % columns) as f32, (index as u32 / columns) as f32);
-        Rect::from_min_size(pos2(window.min.x, window.min.y) + cell * size, size)
+        Rect::from_min_size(window.min + cell * size, size)
     }
+}
+
+/// The size of the HUDs, for the interface scale that the player has chosen.
+pub(crate) fn interface_scale(chosen: f32) -> f32 {
+    const USUAL: f32 = 0.72;
+    /// The most that fits a quarter of the window.
+    const LARGEST: f32 = 0.76;
+    (chosen * USUAL).min(LARGEST)
 }
 
 /// A camera keeps its height of view, which would stretch a low pane's edges and blinker a narrow one.
@@ -64,7 +72,7 @@ mod tests {
                 let mut area = 0.0;
                 for index in 0..count {
                     let pixels = panes.viewport(index, Viewport { x: 0, y: 0, width, height });
-                    let corner = pos2(pixels.x as f32, pixels.y as f32);
+                    let corner = egui::pos2(pixels.x as f32, pixels.y as f32);
                     let drawn = Rect::from_min_size(corner, vec2(pixels.width as f32, pixels.height as f32));
                     let rect = panes.rect(index, window);
                     assert!(

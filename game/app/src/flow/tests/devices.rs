@@ -147,9 +147,6 @@ fn name_colour_and_interface_scale_apply_at_once() {
     game.click_at("Section", 0.05);
     game.enter("Name", "Zoë");
     game.click_at("Colour", 0.95);
-    game.until("the room hear of it", |game| {
-        game.view().me().is_some_and(|me| me.name == "Zoë" && me.colour == Colour::PALETTE[15])
-    });
     game.click_at("Section", 0.42);
     game.press_on("Interface scale", Key::ArrowLeft);
     assert_eq!(game.flow().interface_scale(), 0.9);
@@ -159,6 +156,9 @@ fn name_colour_and_interface_scale_apply_at_once() {
     game.press(Key::Escape);
     game.press(Key::Escape);
     assert_eq!(game.flow().interface_scale(), 1.1);
+    game.until("the room hear of it", |game| {
+        game.view().me().is_some_and(|me| me.name == "Zoë" && me.colour == Colour::PALETTE[15])
+    });
 }
 
 #[test]

@@ -79,6 +79,7 @@ fn gamepads_join_by_a_press_and_one_that_is_pulled_out_pauses_the_race_until_it_
     }
     game.read("4 players");
     assert!(game.control("Add player").is_none());
+    game.tap_key(KeyCode::KeyL);
     game.enter("Name", "Last");
     game.tap(3, &[PadButton::Down]);
     assert_eq!(

@@ -11,6 +11,7 @@ use hairpin_render::{Gpu, Offscreen, Renderer};
 use self::cast::{Cast, Moment};
 use self::samples::{Behind, SAMPLES};
 use super::painter::Painter;
+use super::panes;
 use super::screens::menu;
 use super::shapes;
 use crate::camera::CameraMode;
@@ -57,11 +58,22 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
                 let camera = menu::make_room(cast.camera(Moment::SecondLap, CameraMode::Tv));
                 scene.draw(&mut renderer, cast.frame(Moment::SecondLap), &camera, canvas.target());
             }
+            Behind::Split(moment, layout) => {
+                let whole = canvas.target();
+                for (index, (_, camera)) in
+                    samples::split_views(&cast, moment, layout).into_iter().enumerate()
+                {
+                    let target = whole.within(layout.viewport(index, whole.viewport));
+                    let camera = panes::refit(camera, target.viewport.aspect());
+                    scene.draw(&mut renderer, cast.frame(moment), &camera, target);
+                }
+            }
             Behind::Race(moment, mode) => {
                 scene.draw(&mut renderer, cast.frame(moment), &cast.camera(moment, mode), canvas.target());
             }
         }
-        Painter::new(&gpu).paint_still(canvas.target().view, |ui| {
+        let scale = if let Behind::Split(..) = sample.behind { panes::interface_scale(1.0) } else { 1.0 };
+        Painter::new(&gpu).paint_still_at(scale, canvas.target().view, |ui| {
             shapes::veil(ui, f32::from(sample.behind == Behind::Nothing));
             sample.show(ui, &cast);
         });

@@ -2,13 +2,16 @@
 
 use egui::Ui;
 use hairpin_netcode::CloseReason;
+use hairpin_render::Camera;
 use hairpin_room::{Championship, RoomView, Seat, TableRow, Who};
 use hairpin_sim::{CarId, Millis, RacePhase};
 
 use super::cast::{Cast, Moment, OWN_CAR};
-use crate::camera::CameraMode;
-use crate::controls::{Control, Device, Holding, PadId, Rebinding, Seating, Source};
+use crate::camera::{CameraControls, CameraMode, CameraRig};
+use crate::controls::{Control, Device, Holding, KeySet, PadId, Rebinding, Seating, Source};
 use crate::quality::Quality;
+use crate::ui::hud::split::{self, Pane};
+use crate::ui::panes::{self, Panes};
 use crate::ui::screens::settings::Tab;
 use crate::ui::screens::{
     Screen, controls, join, loading, lobby, menu, network, pause, race, reconnecting, results, settings,
@@ -23,6 +26,7 @@ pub(crate) enum Behind {
     /// The race as the menu films it.
     Exhibition,
     Race(Moment, CameraMode),
+    Split(Moment, Panes),
 }
 
 pub(crate) struct Sample {
@@ -50,6 +54,9 @@ const GRID: Behind = Behind::Race(Moment::Grid, CameraMode::Chase);
 const CHASE: Behind = Behind::Race(Moment::SecondLap, CameraMode::Chase);
 const TV: Behind = Behind::Race(Moment::SecondLap, CameraMode::Tv);
 const FLAG: Behind = Behind::Race(Moment::Flag, CameraMode::Tv);
+const STACKED: Panes = Panes { drivers: 2, side_by_side: false };
+const THREE: Panes = Panes { drivers: 3, ..STACKED };
+const FOUR: Panes = Panes { drivers: 4, ..STACKED };
 
 pub(crate) const SAMPLES: &[Sample] = &[
     Sample::new("menu", Behind::Exhibition, |ui, cast| _ = menu::show(ui, Some(cast.info.track.name()))),
@@ -110,6 +117,15 @@ pub(crate) const SAMPLES: &[Sample] = &[
         let view = RoomView { own_car: None, ..cast.room(1) };
         race::Screen { view: &view, hud, camera: CameraMode::Tv, legends: cast.legends() }
             .show(ui, &mut race::Form::default());
+    }),
+    Sample::new("race-split-2", Behind::Split(Moment::SecondLap, STACKED), |ui, cast| {
+        split_race(ui, cast, Moment::SecondLap, STACKED)
+    }),
+    Sample::new("race-split-3", Behind::Split(Moment::SecondLap, THREE), |ui, cast| {
+        split_race(ui, cast, Moment::SecondLap, THREE)
+    }),
+    Sample::new("race-split-4", Behind::Split(Moment::Grid, FOUR), |ui, cast| {
+        split_race(ui, cast, Moment::Grid, FOUR)
     }),
     Sample::new("reconnecting", CHASE, |ui, _| _ = reconnecting::show(ui, true)),
     Sample::new("pause", CHASE, |ui, cast| {
@@ -193,6 +209,45 @@ fn standings(ui: &mut Ui, cast: &Cast, rounds_run: u32) {
     if let Some(championship) = &view.championship {
         standings::Screen { view, championship, catalogue: &cast.catalogue }.show(ui);
     }
+}
+
+/// The car in each pane, and the camera on it.
+pub(super) fn split_views(cast: &Cast, moment: Moment, layout: Panes) -> Vec<(CarId, Camera)> {
+    let frame = cast.frame(moment);
+    let own = [
+        (OWN_CAR, CameraMode::Chase),
+        (CarId(2), CameraMode::Chase),
+        (CarId(7), CameraMode::High),
+        (CarId(4), CameraMode::Bonnet),
+    ];
+    let leader = (layout.drivers == 3).then_some((frame.standings[0].car, CameraMode::Tv));
+    let film = |(car, mode)| {
+        (car, CameraRig::new(mode).update(&cast.info, frame, car, CameraControls::default(), 0.0))
+    };
+    own.into_iter().take(layout.drivers).chain(leader).map(film).collect()
+}
+
+fn split_race(ui: &mut Ui, cast: &Cast, moment: Moment, layout: Panes) {
+    let sources = [
+        Source::Keys(KeySet::Left),
+        Source::Keys(KeySet::Right),
+        Source::Pad(PadId(0)),
+        Source::Pad(PadId(9)),
+    ];
+    let aspect = layout.rect(0, ui.ctx().viewport_rect()).aspect_ratio();
+    let mut views = split_views(cast, moment, layout);
+    views.iter_mut().for_each(|(_, camera)| *camera = panes::refit(*camera, aspect));
+    let panes = views.iter().zip(sources).enumerate().map(|(index, ((car, camera), source))| {
+        let mut hud = cast.hud(cast.frame(moment), camera);
+        let driver = crate::ui::hud::Driver {
+            legends: cast.legends().of_source(source),
+            record: None,
+            first_race: false,
+        };
+        (hud.followed, hud.driver) = (*car, (index < layout.drivers).then_some(driver));
+        Pane { hud, is_unplugged: index == 3 && hud.driver.is_some() }
+    });
+    split::show(ui, layout, &panes.collect::<Vec<_>>());
 }
 
 fn split_screen(ui: &mut Ui, cast: &Cast) {
