@@ -34,6 +34,6 @@ fn water_fragment(in: WaterFragment) -> @location(0) vec4f {
     var bounced = reflect(-v, n);
     bounced.y = abs(bounced.y) + 0.2;
     let mirrored = fresnel(0.03, saturate(dot(n, v)), 0.26) * (1.0 - foam);
-    let light = mix(body, sky_colour(normalize(bounced)), mirrored) + globals.sunlight * sun_glint(n, v, 0.24) * 0.03;
+    let light = mix(body, sky_colour(normalize(bounced)), mirrored) + globals.sunlight * sun_glint(saturate(dot(n, normalize(v + globals.sun_direction))), 0.24) * 0.03;
     return vec4f(develop(mix(light, sky_colour(-v), haze_amount(distance * 0.3))), 1.0);
 }
