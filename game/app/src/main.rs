@@ -1,5 +1,6 @@
 //! Hairpin, a desktop racing game.
 
+mod backstage;
 mod bench;
 mod camera;
 mod cli;
@@ -10,6 +11,7 @@ mod quality;
 mod scene;
 mod screenshot;
 mod settings;
+mod shelf;
 mod sound;
 mod ui;
 mod window;

@@ -129,7 +129,8 @@ impl CameraRig {
                 && !is_put_back
                 && dt.abs() < LONGEST_FRAME
                 && expected.distance(car.position) < TELEPORT;
-            flows.then_some(dt.max(0.0))
+            // A replay may run backwards, and the camera must still swing after the car.
+            flows.then_some(dt.abs())
         });
         if race_dt.is_none() && self.mode != CameraMode::Free {
             self.shot = None;

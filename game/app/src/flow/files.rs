@@ -16,6 +16,7 @@ use super::importing::Importing;
 use super::visit::Visit;
 use super::watcher::{News, Watcher};
 use crate::settings::RaceChoices;
+use crate::shelf::Shelf;
 use crate::ui::catalogue::Own;
 use crate::ui::screens::Screen;
 use crate::ui::screens::files::Wanted;
@@ -54,10 +55,12 @@ pub(super) struct Files {
 }
 
 impl Flow {
-    /// Lists the player's own tracks and cars from the game's folder, and follows changes to them.
+    /// Lists the player's own tracks and cars from the game's folder, follows changes to them, and keeps
+    /// replays there.
     pub(crate) fn open_library(&mut self, home: &Path) {
         self.files.watcher = Some(Watcher::new(vec![Library::tracks(home), Library::cars(home)]));
         self.files.home = Some(home.to_owned());
+        self.player.shelf = Shelf::open(Some(home));
     }
 
     /// Lists a track or car file from anywhere, and follows changes to it, until the game ends.
@@ -88,6 +91,7 @@ impl Flow {
         }
         (self.files.errand, self.files.last_folder) = (None, path.parent().map(Path::to_owned));
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            hairpin_room::REPLAY_EXTENSION => self.open_replay(path),
             "toml" => {
                 self.watch_file(&path);
                 self.files.opening = Some(path);
@@ -225,10 +229,21 @@ impl Flow {
     fn opened(&mut self, own: &Own) {
         self.mention(format!("{} is listed until you quit, and follows its file", own.name()));
         match self.room() {
+            None if self.trial_course().is_some() => self.try_out(own),
             None => self.put_to_use(own, Use::Race),
             Some(view) if view.is_host && view.stage == Stage::Lobby => self.put_to_use(own, Use::Choose),
             Some(_) => {}
         }
+    }
+
+    /// Puts a track or a car into the time trial that is open.
+    fn try_out(&mut self, own: &Own) {
+        let Some(mut course) = self.trial_course().cloned() else { return };
+        match own {
+            Own::Track(track) => course.track = track.choice.clone(),
+            Own::Car(car) => course.car = car.choice.clone(),
+        }
+        self.swap_trial_course(course);
     }
 
     /// Whatever was using a file goes on with its new version.
@@ -241,6 +256,14 @@ impl Flow {
             {
                 choices.track = new.choice.id();
             }
+        }
+        let is_on_trial = self.trial_course().is_some_and(|course| match (old, new) {
+            (Own::Track(old), Own::Track(new)) => course.track == old.choice && old.choice != new.choice,
+            (Own::Car(old), Own::Car(new)) => course.car == old.choice && old.choice != new.choice,
+            _ => false,
+        });
+        if is_on_trial {
+            self.try_out(new);
         }
         let Some(view) = self.room().filter(|view| view.is_host) else { return };
         let mut options = view.options.clone();

@@ -6,11 +6,14 @@ mod chooser;
 mod devices;
 mod files;
 mod importing;
+mod modes;
 mod party;
 mod player;
 mod race;
 #[cfg(test)]
 mod tests;
+mod trial;
+mod viewer;
 mod visit;
 mod watcher;
 
@@ -109,13 +112,15 @@ struct Message {
 }
 
 pub(crate) struct Flow {
-    player: Player,
     room_config: RoomConfig,
     port: Option<u16>,
     catalogue: Catalogue,
     files: files::Files,
     page: Page,
     visit: Option<Visit>,
+    modes: modes::Modes,
+    /// Dropped after those two, so that it can still save the race or the trial that they end.
+    player: Player,
     /// The settings, when they are open over the menu or a race.
     settings_tab: Option<settings::Tab>,
     controls_form: controls::Form,
@@ -136,6 +141,7 @@ impl Flow {
             files: files::Files::default(),
             page: Page::Menu,
             visit: None,
+            modes: modes::Modes::default(),
             settings_tab: None,
             controls_form: controls::Form::default(),
             messages: VecDeque::new(),
@@ -173,7 +179,7 @@ impl Flow {
 
     /// Whether keys and pads now work the car, and not a menu.
     pub(crate) fn is_driving(&self) -> bool {
-        self.visit.as_ref().is_some_and(Visit::is_driving)
+        self.visit.as_ref().is_some_and(Visit::is_driving) || self.modes.is_driving()
     }
 
     /// Stops the player with a message until they dismiss it.
@@ -190,11 +196,13 @@ impl Flow {
     /// For when the player cannot be driving: the window is behind another, or the pad is gone.
     pub(crate) fn interrupt(&mut self) {
         self.visit.iter_mut().for_each(Visit::interrupt);
+        self.modes.interrupt();
     }
 
     /// The window has built the scene of this race.
     pub(crate) fn race_is_ready(&mut self, info: &Arc<RaceInfo>) {
         self.visit.iter_mut().for_each(|visit| visit.race_is_ready(info));
+        self.modes.race_is_ready(info);
     }
 
     fn ask_room(&mut self, command: Command) {
@@ -261,6 +269,7 @@ impl Flow {
                 _ => {}
             }
         }
+        self.update_modes(now, controls, pressed);
         self.update_files();
         for problem in self.player.save_changes(now) {
             self.tell("A file needs your attention", problem);
@@ -287,7 +296,7 @@ impl Flow {
 
     pub(crate) fn backdrop(&self) -> Backdrop<'_> {
         let in_room = self.visit.as_ref().and_then(|visit| visit.backdrop(self.settings(), &self.catalogue));
-        in_room.unwrap_or(Backdrop::Exhibition)
+        self.modes_backdrop().or(in_room).unwrap_or(Backdrop::Exhibition)
     }
 
     /// Shows the screens and carries out what is asked on them. Returns the sounds to play.
@@ -297,12 +306,13 @@ impl Flow {
                 focus::cue(ui.ctx(), MenuCue::Error);
             }
             let in_room = self.visit.as_ref().and_then(Visit::screen);
+            let in_modes = self.modes.screen();
             // A dialog would take the keys from a driver, so it waits for the end of the race.
-            if in_room != Some(Screen::Race) {
+            if in_modes.or(in_room) != Some(Screen::Race) {
                 self.show_message(ui);
             }
             let errand = self.errand_screen();
-            self.screen = match (&self.page, errand.or(in_room)) {
+            self.screen = match (&self.page, errand.or(in_modes).or(in_room)) {
                 _ if self.settings_tab.is_some() => Screen::Settings,
                 (_, Some(screen)) => screen,
                 (Page::Menu, None) => Screen::Menu,
@@ -311,6 +321,7 @@ impl Flow {
             page::show(ui, self.screen, |ui| match self.settings_tab {
                 Some(tab) => self.show_settings(ui, tab, around),
                 None if errand.is_some() => self.show_errand(ui),
+                None if in_modes.is_some() => self.show_modes(ui, around),
                 None if in_room.is_some() => self.show_room(ui, around),
                 None => self.show_page(ui, around),
             });
@@ -355,6 +366,7 @@ impl Flow {
             self.visit.as_mut().and_then(|visit| visit.show(ui, &mut self.player, &self.catalogue, around));
         match request {
             Some(Request::Settings) => self.settings_tab = Some(settings::Tab::default()),
+            Some(Request::Replay) => self.watch_this_race(),
             Some(Request::Leave) => self.visit = None,
             None => {}
         }
@@ -391,6 +403,8 @@ impl Flow {
             }
             Some(menu::Action::Solo) => self.race_alone(self.catalogue.options(&self.settings().solo)),
             Some(menu::Action::Host) => self.host(self.catalogue.options(&self.settings().hosted)),
+            Some(menu::Action::Trial) => self.open_trial(),
+            Some(menu::Action::Replays) => self.open_replays(),
             Some(menu::Action::Import) => self.choose_map(),
             Some(menu::Action::Join) => self.open_join(join::Form::default()),
             Some(menu::Action::Settings) => self.settings_tab = Some(settings::Tab::default()),

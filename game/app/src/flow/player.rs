@@ -1,4 +1,4 @@
-//! The person at this window: their settings and their records.
+//! The person at this window: their settings, their records and their replays.
 
 use std::time::Instant;
 
@@ -6,17 +6,19 @@ use hairpin_room::Seat;
 
 use crate::controls::{Controls, Legends};
 use crate::settings::{Driver, Records, Settings, Stored};
+use crate::shelf::Shelf;
 
 pub(super) struct Player {
     pub(super) settings: Stored<Settings>,
     pub(super) records: Stored<Records>,
+    pub(super) shelf: Shelf,
     /// From the command line. It stands in for the stored name until the player types another.
     alias: Option<String>,
 }
 
 impl Player {
     pub(super) fn new(settings: Stored<Settings>, records: Stored<Records>, alias: Option<String>) -> Self {
-        Self { settings, records, alias }
+        Self { settings, records, shelf: Shelf::open(None), alias }
     }
 
     pub(super) fn driver(&self) -> Driver {

@@ -96,8 +96,7 @@ impl Race {
                 false => (settings.camera_in_mut(seat), &DRIVING_CAMERAS[..]),
                 true => (&mut self.watching, &WATCHING_CAMERAS[..]),
             };
-            let next = modes.iter().position(|(listed, _)| listed == mode).map_or(0, |index| index + 1);
-            *mode = modes[next % modes.len()].0;
+            next_camera(mode, modes);
         }
     }
 
@@ -129,6 +128,11 @@ impl Race {
         let leader = frame.standings.first().filter(|_| self.own_cars.len() == 3);
         own.chain(leader.map(|leader| shot(Seat::FIRST, leader.car, CameraMode::Tv))).collect()
     }
+}
+
+pub(super) fn next_camera(mode: &mut CameraMode, modes: &[(CameraMode, &str)]) {
+    let next = modes.iter().position(|(listed, _)| listed == mode).map_or(0, |index| index + 1);
+    *mode = modes[next % modes.len()].0;
 }
 
 /// `hands` is `None` while a menu has them.

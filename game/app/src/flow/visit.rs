@@ -32,6 +32,7 @@ pub(super) enum Entrance {
 /// What a room's screens can ask that the room cannot do itself.
 pub(super) enum Request {
     Settings,
+    Replay,
     Leave,
 }
 
@@ -58,6 +59,8 @@ pub(super) struct Visit {
 
 impl Visit {
     pub(super) fn new(room: Room, entrance: Entrance, password: String, player: &Player) -> Self {
+        let shelf = player.shelf.intake();
+        room.on_replay(move |replay| shelf.save(Arc::new(replay)));
         let mut lobby = lobby::Form::default();
         lobby.password = password;
         Self {
@@ -416,6 +419,7 @@ impl Visit {
             results::Screen { view: &self.view, info: &race.info, results, catalogue, record: race.record };
         match screen.show(ui)? {
             results::Action::Room(command) => self.room.command(command),
+            results::Action::Replay => return Some(Request::Replay),
             results::Action::Standings => self.shows_standings = true,
         }
         None

@@ -1,6 +1,7 @@
 //! The player's best lap of each track, each way round, in each car.
 
-use hairpin_sim::Millis;
+use hairpin_room::TrialCourse;
+use hairpin_sim::{Direction, Millis};
 use serde::{Deserialize, Serialize};
 
 /// What makes two laps comparable.
@@ -9,6 +10,12 @@ pub(crate) struct Course {
     pub(crate) track: String,
     pub(crate) reverse: bool,
     pub(crate) car: String,
+}
+
+impl Course {
+    pub(crate) fn of(TrialCourse { track, direction, car }: &TrialCourse) -> Self {
+        Self { track: track.id(), reverse: *direction == Direction::Reverse, car: car.id() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -87,7 +87,7 @@ impl Hearing {
         let mut heard =
             Heard { cars: [CarSound::default(); MAX_CARS], road: RoadSound::default(), partials: Vec::new() };
         let mut roads = Vec::new();
-        for (sound, car) in heard.cars.iter_mut().zip(&frame.cars).filter(|(_, car)| !car.retired) {
+        for (sound, car) in heard.cars.iter_mut().zip(frame.racing_cars()).filter(|(_, car)| !car.retired) {
             let own_ear = now.ears.iter().find(|ear| ear.followed.is_some_and(|(id, _)| id == car.id));
             let place = own_ear.map(|ear| ear.listener.hears(car.position, car.velocity));
             *sound = car_sound(car, place.unwrap_or_else(|| now.hears(car.position, car.velocity)));

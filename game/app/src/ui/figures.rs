@@ -17,6 +17,11 @@ pub(crate) fn lap_time(time: Option<Millis>) -> String {
     time.map_or_else(|| "—".into(), |time| time.to_string())
 }
 
+/// A sector's time, in seconds.
+pub(crate) fn split(time: Option<Millis>) -> String {
+    time.map_or_else(|| "—".into(), |time| format!("{}.{:03}", time.0 / 1000, time.0 % 1000))
+}
+
 /// A gap with its sign, cut (never rounded up) to `decimals` places, from 1 to 3.
 pub(crate) fn gap(milliseconds: i64, decimals: u32) -> String {
     let sign = if milliseconds < 0 { '−' } else { '+' };

@@ -10,6 +10,7 @@ pub(crate) mod focus;
 pub(crate) mod gallery;
 pub(crate) mod hud;
 mod layout;
+pub(crate) mod medals;
 pub(crate) mod notices;
 mod outline;
 pub(crate) mod page;

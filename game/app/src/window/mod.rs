@@ -1,7 +1,6 @@
 //! The game's window: its events, and the order of work in a frame.
 
 mod awake;
-mod backstage;
 mod icon;
 pub(crate) mod input;
 mod pacing;
@@ -210,6 +209,7 @@ impl Game {
         if let Some(info) = self.stage.ready_race() {
             flow.race_is_ready(info);
         }
+        flow.photograph(|backdrop| self.stage.photograph(backdrop, size));
         let interface = self.run_screens(&ctx, input, flow);
         self.painter.paint(&ctx, interface, target.map(|target| target.view));
         if let Some(picture) = picture {

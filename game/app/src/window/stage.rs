@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use hairpin_render::{Camera, Renderer, Target};
+use hairpin_render::{Camera, Offscreen, Picture, Renderer, Target};
 use hairpin_room::RaceInfo;
 
-use super::backstage::Job;
 use super::show_race::ShowRace;
+use crate::backstage::Job;
 use crate::camera::{CameraControls, CameraMode, CameraRig};
 use crate::flow::{Backdrop, Shot};
 use crate::scene::car::Showroom;
@@ -157,6 +157,18 @@ impl Stage {
         }
         self.drawn_for = if drawn == self.drawn { self.drawn_for + seconds } else { 0.0 };
         (self.drawn, self.cameras) = (drawn, cameras);
+    }
+
+    /// Draws the race again as it was just drawn, with nothing over it.
+    pub(super) fn photograph(&mut self, backdrop: &Backdrop, size: [u32; 2]) -> Result<Picture, String> {
+        let (Backdrop::Race(shot), Set::Race(_, scene), [camera]) =
+            (backdrop, &mut self.set, &self.cameras[..])
+        else {
+            return Err("No race is being shown.".to_owned());
+        };
+        let canvas = Offscreen::new(self.renderer.gpu(), size).map_err(|error| error.to_string())?;
+        scene.draw(&mut self.renderer, shot.frame, camera, canvas.target());
+        canvas.read().map_err(|error| error.to_string())
     }
 
     fn prepare(&mut self, backdrop: &Backdrop) {

@@ -3,12 +3,15 @@ use std::sync::LazyLock;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use hairpin_sim::{Aids, CarId, RacePhase, TEST_TRACK, TICK_RATE};
+use hairpin_sim::{Aids, CarId, Millis, RacePhase, TEST_TRACK, TICK_RATE};
 use proptest::prelude::*;
 
 use super::sample::Layout;
 use super::*;
 use crate::{Exhibition, Ghost, RaceFrame, RaceOptions, RaceResults};
+
+/// Written by the first release. Never replace it: each later format gets a sample of its own.
+const FORMAT_1: &[u8] = include_bytes!("format-1.hairpin");
 
 struct Recorded {
     replay: Replay,
@@ -116,7 +119,7 @@ fn every_kind_of_edit_is_found() {
         ("a time of 0:09.000", |replay| replay.summary.standings[0].time_ms = Some(9000)),
         ("a best lap of 0:04.000", |replay| replay.summary.standings[2].best_lap_ms = Some(4000)),
         ("the result of", |replay| replay.summary.standings.swap(0, 1)),
-        ("another race", |replay| replay.summary.ticks += 1),
+        ("another race", |replay| replay.summary.state_hash = "0".repeat(16)),
         ("another race", |replay| replay.summary.cars[0].aids = ticks::aids_to_bits(Aids::EXPERT)),
         ("another race", heavier_car),
         ("unreadable", |replay| replay.ticks.truncate(2000)),
@@ -162,6 +165,20 @@ fn after_the_physics_has_changed_it_plays_the_same_and_says_that_it_cannot_be_ve
         replay.summary.standings[0].time_ms = Some(1);
     });
     assert!(matches!(forged.verify(), Err(Unverified::Edited(_))));
+}
+
+#[test]
+fn the_first_format_still_plays() {
+    let replay = Replay::read(FORMAT_1).unwrap();
+    assert!(!matches!(replay.verify(), Err(Unverified::Edited(_) | Unverified::Partial)));
+    let (second, car, model) = replay.summary.rows().nth(1).unwrap();
+    assert_eq!((&*car.name, &*model.name, second.time()), ("Kestrel", "Wren", Some(Millis(15_503))));
+
+    let frame = play(replay.clone()).seek(10.0).unwrap();
+    let (car, progress) = (frame.cars[0], frame.progress[0]);
+    assert!(car.position.distance(glam::Vec3::new(36.358, 0.698, 31.158)) < 0.001, "{car:?}");
+    assert_eq!((car.gear, car.rpm, progress.lap_time), (1, 6380.0, Millis(6000)));
+    assert_eq!(Ghost::of(&replay, second.car()).map(|ghost| ghost.time), Some(Millis(15_503)));
 }
 
 #[test]

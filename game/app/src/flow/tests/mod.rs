@@ -2,6 +2,7 @@
 
 mod alone;
 mod devices;
+mod modes;
 mod split;
 mod together;
 

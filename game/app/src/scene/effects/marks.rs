@@ -62,6 +62,11 @@ impl Marks {
         Self { pieces: VecDeque::new(), capacity, piece_length, trails: vec![None; wheels] }
     }
 
+    pub(super) fn wipe(&mut self) {
+        self.pieces.clear();
+        self.trails.fill(None);
+    }
+
     /// Carries a wheel's mark on to `print`, or ends it. Pieces have one length at any frame rate.
     pub(super) fn follow(&mut self, wheel: usize, print: Option<Print>) {
         let Some(mut trail) = self.trails[wheel].take() else {

@@ -36,6 +36,8 @@ pub(crate) struct Effects {
     tyre_widths: Vec<[f32; 4]>,
     positions: Vec<Vec3>,
     seconds: f64,
+    /// The furthest that the clock has been since the marks were wiped.
+    latest: f64,
     skids: Marks,
     ruts: Marks,
     puffs: Puffs,
@@ -75,6 +77,7 @@ impl Effects {
                 .collect(),
             positions: vec![Vec3::ZERO; cars],
             seconds: f64::NEG_INFINITY,
+            latest: f64::NEG_INFINITY,
             skids: Marks::new(4 * cars, SKIDS.0, SKIDS.1),
             ruts: Marks::new(4 * cars, RUTS.0, RUTS.1),
             puffs: Puffs::default(),
@@ -88,6 +91,12 @@ impl Effects {
 
     fn advance(&mut self, cars: &[Telemetry], seconds: f64) {
         let from = std::mem::replace(&mut self.seconds, seconds);
+        // After a restart, or a replay's rewind, the marks would lie ahead of the cars that make them.
+        if seconds < self.latest - LONGEST_FRAME {
+            [&mut self.skids, &mut self.ruts].into_iter().for_each(Marks::wipe);
+            self.latest = seconds;
+        }
+        self.latest = self.latest.max(seconds);
         for (index, car) in cars.iter().enumerate().take(self.positions.len()) {
             let moved = std::mem::replace(&mut self.positions[index], car.position).distance(car.position);
             let steady = (0.0..=LONGEST_FRAME).contains(&(seconds - from))

@@ -7,12 +7,14 @@ mod rivals;
 pub(crate) mod split;
 mod standings;
 mod timing;
+mod trial;
 
 use egui::{Direction, Rect, Ui, vec2};
 use hairpin_render::Camera;
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, Millis, Progress, Telemetry};
 
+pub(crate) use self::trial::TrialHud;
 use super::layout::Cut;
 use super::{focus, shapes};
 use crate::controls::{Control, Device, Legends};
@@ -62,8 +64,7 @@ impl<'a> Hud<'a> {
     fn show_in(&self, ui: &mut Ui, window: Rect) {
         let Some(followed) = self.followed() else { return };
         let area = area_in(window);
-        // A little shade keeps white figures readable against sky and snow.
-        shapes::shade(ui, window.with_max_y(window.min.y + 150.0), Direction::TopDown, [0.22, 0.0]);
+        shade_the_top(ui, window);
 
         rivals::name_tags(ui, window, area.shrink2(vec2(standings::WIDTH, 0.0)), self, &followed);
         if self.driver.is_some() {
@@ -115,6 +116,11 @@ impl Driver<'_> {
     fn keys(&self, ui: &Ui, control: Control) -> Vec<String> {
         self.legends.of(&[control], self.device(ui), 1)
     }
+}
+
+/// A little shade keeps white figures readable against sky and snow.
+fn shade_the_top(ui: &Ui, window: Rect) {
+    shapes::shade(ui, window.with_max_y(window.min.y + 150.0), Direction::TopDown, [0.22, 0.0]);
 }
 
 /// The part of the window that the HUD keeps to.

@@ -11,9 +11,13 @@ pub(crate) mod network;
 pub(crate) mod pause;
 pub(crate) mod race;
 pub(crate) mod reconnecting;
+pub(crate) mod replays;
 pub(crate) mod results;
 pub(crate) mod settings;
 pub(crate) mod standings;
+pub(crate) mod trial;
+pub(crate) mod viewer;
+pub(crate) mod waiting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,5 +33,9 @@ pub(crate) enum Screen {
     Race,
     Pause,
     Results,
+    Trial,
+    Records,
+    Replays,
+    Replay,
     Standings,
 }

@@ -77,13 +77,8 @@ impl Screen<'_> {
         choice.or(Button::new("Menu").show(ui, menu_button).then_some(Action::Pause))
     }
 
-    fn flying(&self, ui: &Ui, mut space: Rect) -> Option<Action> {
-        let keys = |controls: &[Control]| self.legends.of(controls, focus::device(ui.ctx()), 1);
-        widgets::hint(ui, &mut space, &keys(&[Control::Throttle, Control::Brake]), "Fly");
-        widgets::hint(ui, &mut space, &keys(&[Control::SteerLeft, Control::SteerRight]), "Turn");
-        widgets::hint(ui, &mut space, &keys(&[Control::LookBack, Control::Reset]), "Tilt");
-        widgets::hint(ui, &mut space, &keys(&[Control::ShiftDown, Control::ShiftUp]), "Height");
-        widgets::hint(ui, &mut space, &keys(&[Control::Camera]), "Camera");
+    fn flying(&self, ui: &Ui, space: Rect) -> Option<Action> {
+        flying_hints(ui, space, self.legends);
         // Space makes the camera fly faster, and must not press the button beside these.
         focus::take_key(ui.ctx(), Key::Space);
         None
@@ -118,6 +113,16 @@ impl Screen<'_> {
         focus::take_key(ui.ctx(), Key::Space);
         Button::primary("See results").show(ui, plate).then_some(Action::Room(Command::EndRace))
     }
+}
+
+/// How the free camera is flown.
+pub(super) fn flying_hints(ui: &Ui, mut space: Rect, legends: Legends) {
+    let keys = |controls: &[Control]| legends.of(controls, focus::device(ui.ctx()), 1);
+    widgets::hint(ui, &mut space, &keys(&[Control::Throttle, Control::Brake]), "Fly");
+    widgets::hint(ui, &mut space, &keys(&[Control::SteerLeft, Control::SteerRight]), "Turn");
+    widgets::hint(ui, &mut space, &keys(&[Control::LookBack, Control::Reset]), "Tilt");
+    widgets::hint(ui, &mut space, &keys(&[Control::ShiftDown, Control::ShiftUp]), "Height");
+    widgets::hint(ui, &mut space, &keys(&[Control::Camera]), "Camera");
 }
 
 fn chat(ui: &mut Ui, foot: egui::Pos2, form: &mut Form) -> Option<Action> {

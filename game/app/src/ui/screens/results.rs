@@ -31,6 +31,7 @@ pub(crate) struct Screen<'a> {
 pub(crate) enum Action {
     Room(Command),
     Standings,
+    Replay,
 }
 
 /// The place, the driver, the car, the time, the best lap and the points.
@@ -50,6 +51,10 @@ impl Screen<'_> {
         let mut race = vec![self.info.track.name().to_owned(), figures::count(self.info.laps.into(), "lap")];
         race.extend(lobby::readiness(self.view));
         let mut space = page::titled(ui, "Results", &race.join("  ·  "));
+        let corner = Rect::from_min_size(space.right_top() - vec2(190.0, 56.0), vec2(190.0, 36.0));
+        if Button::new("Watch replay").show(ui, corner) {
+            return Some(Action::Replay);
+        }
         let mut side = space.cut_right(344.0);
         space.cut_right(16.0);
         self.table(ui, space);

@@ -57,13 +57,19 @@ pub(crate) fn name_menu_buttons(ctx: &Context, names: [Vec<String>; 2]) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, MenuButtons(names)));
 }
 
-/// How a menu is worked with the device in hand.
-pub(crate) fn menu_hints(ui: &Ui, mut space: Rect, can_go_back: bool) {
+/// What selects and what goes back, on the device in hand.
+pub(crate) fn menu_keys(ui: &Ui) -> [Vec<String>; 2] {
     let named = |names: [&str; 2]| MenuButtons(names.map(|name| vec![name.to_owned()]));
-    let MenuButtons([select, back]) = match focus::device(ui.ctx()) {
+    let MenuButtons(keys) = match focus::device(ui.ctx()) {
         Device::Keyboard => named(["Enter", "Esc"]),
         Device::Pad => ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_else(|| named(["A", "B"])),
     };
+    keys
+}
+
+/// How a menu is worked with the device in hand.
+pub(crate) fn menu_hints(ui: &Ui, mut space: Rect, can_go_back: bool) {
+    let [select, back] = menu_keys(ui);
     hint(ui, &mut space, &["↑", "↓"], "Move");
     if can_go_back {
         hint(ui, &mut space, &["←", "→"], "Change");

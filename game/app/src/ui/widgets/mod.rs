@@ -7,13 +7,15 @@ mod keycaps;
 mod list;
 mod pad_keyboard;
 mod rows;
+mod timeline;
 
 pub(crate) use buttons::{Button, MENU_INDENT, list_item, menu_item, slot, tabs};
 pub(crate) use dialog::{confirm, dialog, message};
 pub(crate) use field::Field;
-pub(crate) use keycaps::{hint, hint_for, hint_width, keycap, menu_hints, name_menu_buttons};
+pub(crate) use keycaps::{hint, hint_for, hint_width, keycap, menu_hints, menu_keys, name_menu_buttons};
 pub(crate) use list::list;
 pub(crate) use rows::{Row, carousel, swatches};
+pub(crate) use timeline::{Scrub, timeline};
 
 use egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
 

@@ -4,17 +4,17 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 /// A result on its way from another thread. Dropping it throws the result away.
-pub(super) struct Job<T>(Receiver<T>);
+pub(crate) struct Job<T>(Receiver<T>);
 
 impl<T: Send + 'static> Job<T> {
-    pub(super) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub(crate) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || _ = sender.send(work()));
         Self(receiver)
     }
 
     /// Gives the result once.
-    pub(super) fn take(&self) -> Option<T> {
+    pub(crate) fn take(&self) -> Option<T> {
         self.0.try_recv().ok()
     }
 }

@@ -1,0 +1,164 @@
+//! Time trial's HUD: in place of the standings, the times to beat; under the clock, the sector splits.
+
+use egui::{Align2, Rect, Ui, vec2};
+use hairpin_room::{Ghost, Medal, Medals};
+use hairpin_sim::{Millis, Progress};
+
+use super::{Hud, area, banners, dial, minimap, shade_the_top, standings, timing};
+use crate::controls::Control;
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, GOOD, HUD_PLATE, INK, TEXT, Type};
+use crate::ui::{figures, medals, shapes, widgets};
+
+const ROW_HEIGHT: f32 = 25.0;
+/// How long a new medal is shown.
+const MEDAL_SECONDS: f32 = 5.0;
+
+#[derive(Clone, Copy)]
+pub(crate) struct TrialHud<'a> {
+    /// Its driver's `record` is the one from before the last lap.
+    pub(crate) hud: Hud<'a>,
+    /// From 1 at each restart.
+    pub(crate) lap: usize,
+    pub(crate) record: Option<Millis>,
+    pub(crate) medals: Option<&'a Medals>,
+    /// What the gap is to, and whether that is the driver's own lap.
+    pub(crate) ghost: Option<(&'a Ghost, bool)>,
+}
+
+/// A time to beat.
+struct Target<'a> {
+    name: &'a str,
+    time: Millis,
+    medal: Option<Medal>,
+    is_own: bool,
+}
+
+impl TrialHud<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui) {
+        let hud = &self.hud;
+        let Some(followed) = hud.followed() else { return };
+        let (area, progress) = (area(ui), followed.progress);
+        shade_the_top(ui, ui.ctx().viewport_rect());
+
+        let mut left = { area }.cut_left(standings::WIDTH);
+        self.head(ui, left.row(68.0, 8.0), progress);
+        self.ladder(ui, left);
+        let mut right = { area }.cut_right(timing::WIDTH);
+        timing::show(ui, right.cut_top(168.0), progress);
+        splits(ui, right.translate(vec2(-12.0, 0.0)).cut_right(timing::WIDTH - 28.0), progress);
+        let mut foot = { area }.cut_bottom(dial::SIZE);
+        minimap::show(ui, foot.cut_left(minimap::WIDTH), hud);
+        dial::show(ui, foot.cut_right(dial::SIZE), &followed, hud.units);
+        banners::show(ui, area, hud, &followed);
+        self.new_medal(ui, area.center_top(), progress);
+
+        if let Some(driver) = &hud.driver {
+            let mut hint = Align2::LEFT_BOTTOM.anchor_size(foot.left_bottom(), vec2(240.0, 24.0));
+            widgets::hint(ui, &mut hint, &driver.keys(ui, Control::Restart), "Restart");
+        }
+    }
+
+    fn head(&self, ui: &Ui, rect: Rect, progress: &Progress) {
+        let (words, detail, colour) = match self.lap {
+            1 if progress.lap_time == Millis(0) => {
+                ("Run-up".to_owned(), "The clock starts at the line", ACCENT)
+            }
+            lap if progress.spoiled => (format!("Lap {lap}"), "Cut: it will not count", BAD),
+            lap => (format!("Lap {lap}"), "Time trial", ACCENT),
+        };
+        shapes::plate(ui, rect, colour);
+        let mut inside = rect.shrink2(vec2(0.0, 7.0));
+        text(detail, theme::STRONG.sized(13.0))
+            .colour(INK)
+            .centre(ui, inside.cut_bottom(17.0).translate(vec2(-3.0, 0.0)));
+        text(words, Type::display(36.0)).colour(INK).centre(ui, inside);
+    }
+
+    /// The medals, the record and a friend's lap, the fastest first.
+    fn ladder(&self, ui: &Ui, mut space: Rect) {
+        let medal = |set: &Medals, medal: Medal| Target {
+            name: medal.name(),
+            time: set.time(medal),
+            medal: Some(medal),
+            is_own: false,
+        };
+        let own = self.record.map(|time| Target { name: "Your best", time, medal: None, is_own: true });
+        let mut targets: Vec<_> = own.into_iter().collect();
+        targets.extend(self.medals.into_iter().flat_map(|set| Medal::ALL.map(|one| medal(set, one))));
+        let chased = self.ghost.map(|(ghost, is_own)| {
+            let name = if is_own { "This session" } else { ghost.name.as_str() };
+            Target { name, time: ghost.time, medal: None, is_own }
+        });
+        let is_chased = |target: &Target| {
+            chased.as_ref().is_some_and(|chased| {
+                chased.time == target.time
+                    && if chased.is_own { target.is_own } else { chased.name == target.name }
+            })
+        };
+        let unlisted = chased.as_ref().filter(|_| !targets.iter().any(is_chased));
+        let mut targets: Vec<_> = targets.iter().chain(unlisted).collect();
+        targets.sort_by_key(|target| target.time);
+
+        for target in targets {
+            let mut row = space.row(ROW_HEIGHT, 2.0);
+            shapes::plate(ui, row, if target.is_own { TEXT } else { HUD_PLATE });
+            let is_beaten = self.record.is_some_and(|record| record <= target.time);
+            let colour = if target.is_own {
+                INK
+            } else if is_beaten {
+                DIM
+            } else {
+                TEXT
+            };
+            let badge = row.cut_left(36.0).center() + vec2(2.0, 0.0);
+            if let Some(medal) = target.medal {
+                medals::coin(ui, badge, 9.0, medal, is_beaten);
+            }
+            if is_chased(target) {
+                shapes::chevron(ui, row.right_center() + vec2(10.0, 0.0), egui::Vec2::LEFT, 12.0, ACCENT);
+            }
+            row.cut_right(12.0);
+            row.max.x =
+                text(target.time, theme::STRONG.sized(14.0)).colour(colour).tabular().right(ui, row).min.x
+                    - 6.0;
+            text(target.name, theme::STRONG.sized(14.0)).colour(colour).clip(row.width()).left(ui, row);
+        }
+    }
+
+    fn new_medal(&self, ui: &Ui, top: egui::Pos2, progress: &Progress) {
+        let Some((set, driver)) = self.medals.zip(self.hud.driver) else { return };
+        let is_fresh = progress.last_lap.is_some() && progress.lap_time.seconds() < MEDAL_SECONDS;
+        if let Some(medal) =
+            set.won_by(self.record).filter(|won| is_fresh && Some(*won) > set.won_by(driver.record))
+        {
+            let words =
+                text(format!("{} medal", medal.name()), Type::display(28.0)).colour(medals::metal(medal));
+            let mut plate = Align2::CENTER_TOP.anchor_size(top, vec2(words.size(ui).x + 112.0, 64.0));
+            shapes::plate(ui, plate, theme::PANEL);
+            medals::coin(ui, plate.cut_left(80.0).center() + vec2(6.0, 0.0), 22.0, medal, true);
+            words.left(ui, plate);
+        }
+    }
+}
+
+/// Each sector that has been driven, and what it gained or lost on the ghost's.
+fn splits(ui: &Ui, mut space: Rect, progress: &Progress) {
+    for (number, (time, ghost)) in (1..).zip(progress.sectors.into_iter().zip(progress.best_sectors)) {
+        let Some(time) = time else { return };
+        let row = space.row(23.0, 2.0);
+        shapes::plate(ui, row, HUD_PLATE);
+        let mut row = row.shrink2(vec2(14.0, 0.0));
+        caption(format!("S{number}")).left(ui, row);
+        if let Some(ghost) = ghost {
+            let gap = i64::from(time.0) - i64::from(ghost.0);
+            let colour = if gap <= 0 { GOOD } else { BAD };
+            text(figures::gap(gap, 3), theme::STRONG.sized(14.0))
+                .colour(colour)
+                .tabular()
+                .right(ui, row.cut_right(72.0));
+        }
+        text(figures::split(Some(time)), theme::STRONG.sized(14.0)).tabular().right(ui, row);
+    }
+}

@@ -1,0 +1,265 @@
+//! The list of replays, and what can be done with one.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use egui::{Rect, Ui, vec2};
+use hairpin_netcode::clean_text;
+use hairpin_room::{Colour, Finish, Mode, ReplaySummary};
+
+use crate::settings::Records;
+use crate::shelf::{MOST_RECENT, Shelved};
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, INK, ROW, TEXT, Type};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{figures, focus, page, shapes};
+
+const SIDE_WIDTH: f32 = 420.0;
+const ROW_HEIGHT: f32 = 58.0;
+const RESULT_HEIGHT: f32 = 28.0;
+const MOST_NAME_CHARS: usize = 200;
+
+#[derive(Default)]
+pub(crate) struct Form {
+    /// The chosen replay's path. Keeping a replay moves it to another folder.
+    chosen: Option<(PathBuf, OsString)>,
+    asks_to_delete: bool,
+}
+
+pub(crate) struct Screen<'a> {
+    /// None while the folder is being read.
+    pub(crate) replays: Option<&'a [Shelved]>,
+    pub(crate) records: &'a Records,
+    pub(crate) now: SystemTime,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Watch(PathBuf),
+    RaceGhost(PathBuf),
+    Keep(PathBuf, bool),
+    Delete(PathBuf),
+    OpenFile,
+    Back,
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
+        shapes::veil(ui, 0.45);
+        let note = format!("The last {MOST_RECENT} stay, and all that you keep or that hold a record.");
+        let mut space = page::titled(ui, "Replays", &note);
+        let mut corner = Rect::from_min_size(space.right_top() - vec2(300.0, 56.0), vec2(300.0, 36.0));
+        let side = space.cut_right(SIDE_WIDTH);
+        space.cut_right(12.0);
+
+        let replays = self.replays.unwrap_or_default();
+        let chosen = form.chosen.as_ref().and_then(|(path, name)| {
+            let moved = || replays.iter().find(|replay| replay.path.file_name() == Some(name));
+            replays.iter().find(|replay| replay.path == *path).or_else(moved)
+        });
+        let chosen = chosen.or(replays.first());
+        let watched = self.list(ui, space, chosen, form);
+        let asked = chosen.and_then(|replay| self.details(ui, side, replay, form));
+        let open = Button::new("Open a file").show(ui, corner.cut_left(170.0));
+        let back = Button::new("Back").show(ui, corner.cut_right(124.0));
+
+        if let Some(replay) = chosen.filter(|_| form.asks_to_delete) {
+            let loss = if replay.holds_a_record(self.records) {
+                " Your record stays, but its ghost goes."
+            } else {
+                ""
+            };
+            let words = format!("{} will be gone for good.{loss}", file_name(replay));
+            let agreed = widgets::confirm(ui, "Delete this replay?", &words, "Yes, delete")?;
+            form.asks_to_delete = false;
+            return agreed.then(|| Action::Delete(replay.path.clone()));
+        }
+        let left = || (back || focus::back(ui)).then_some(Action::Back);
+        watched.or(asked).or(open.then_some(Action::OpenFile)).or_else(left)
+    }
+
+    fn list(&self, ui: &mut Ui, rect: Rect, chosen: Option<&Shelved>, form: &mut Form) -> Option<Action> {
+        let inside = shapes::panel(ui, rect).expand(8.0);
+        let Some(replays) = self.replays else {
+            shapes::spinner(ui, inside.center(), 14.0);
+            return None;
+        };
+        if replays.is_empty() {
+            let words = "Every race and time trial is recorded, and will be here.";
+            text(words, theme::BODY).colour(DIM).centre(ui, inside);
+        }
+        let mut watched = None;
+        let numbered: Vec<_> = (1..).zip(replays).collect();
+        widgets::list(
+            ui,
+            inside,
+            "replays",
+            ROW_HEIGHT,
+            &numbered,
+            |ui, rect, &(number, replay): &(u32, _)| {
+                let is_chosen = chosen.is_some_and(|chosen| std::ptr::eq(chosen, replay));
+                let item = widgets::list_item(ui, rect, &format!("Replay {number}"));
+                if is_chosen {
+                    focus::prefer(&item);
+                    ui.painter().rect_filled({ rect }.cut_left(5.0), theme::RADIUS, ACCENT);
+                }
+                // A mouse on its way to the buttons must not choose the rows that it passes over.
+                let by_key =
+                    focus::holds(&item) && ui.input(|input| input.pointer.time_since_last_movement() > 0.1);
+                if item.clicked() && is_chosen && replay.summary.is_ok() {
+                    watched = Some(Action::Watch(replay.path.clone()));
+                } else if item.clicked() || by_key && !item.hovered() && item.gained_focus() {
+                    form.chosen =
+                        Some((replay.path.clone(), replay.path.file_name().unwrap_or_default().into()));
+                }
+                if ui.is_rect_visible(rect) {
+                    self.row(ui, rect.shrink2(vec2(20.0, 7.0)), replay);
+                }
+            },
+        );
+        watched
+    }
+
+    fn row(&self, ui: &Ui, mut rect: Rect, replay: &Shelved) {
+        let mut upper = rect.cut_top(24.0);
+        let Ok(summary) = &replay.summary else {
+            text(file_name(replay), theme::STRONG).colour(DIM).clip(upper.width()).left(ui, upper);
+            text("Cannot be read", theme::SMALL).colour(BAD).left(ui, rect);
+            return;
+        };
+        let age = self.now.duration_since(UNIX_EPOCH + Duration::from_micros(summary.recorded_us));
+        rect.max.x =
+            text(ago(age.unwrap_or_default()), theme::SMALL).colour(FAINT).right(ui, rect).min.x - 12.0;
+        text(description(summary), theme::SMALL).colour(DIM).clip(rect.width()).left(ui, rect);
+        upper.max.x = text(outcome(summary), Type::figure(18.0)).tabular().right(ui, upper).min.x - 12.0;
+        let name = text(&summary.track.name, Type::display(20.0)).clip(upper.width() - 160.0).left(ui, upper);
+        upper.min.x = name.max.x + 12.0;
+        let tags = [("Record", GOOD, replay.holds_a_record(self.records)), ("Kept", ACCENT, replay.kept)];
+        for (word, colour, _) in tags.into_iter().filter(|(.., holds)| *holds) {
+            let word = caption(word).colour(INK);
+            let plate = upper.cut_left(word.size(ui).x + 20.0).shrink2(vec2(0.0, 3.0));
+            shapes::plate(ui, plate, colour);
+            word.centre(ui, plate);
+        }
+    }
+
+    fn details(&self, ui: &Ui, mut rect: Rect, replay: &Shelved, form: &mut Form) -> Option<Action> {
+        let [keep, delete] = rect.cut_bottom(ROW).columns(GAP);
+        rect.cut_bottom(GAP + 2.0);
+        let [watch, race] = rect.cut_bottom(BUTTON_HEIGHT).columns(GAP);
+        rect.cut_bottom(12.0);
+        let mut space = shapes::panel(ui, rect);
+        let mut footer = space.cut_bottom(52.0);
+        caption("To share it, send this file").left(ui, footer.row(14.0, 3.0));
+        let path = clean_text(&replay.path.to_string_lossy(), MOST_NAME_CHARS);
+        text(path, theme::SMALL.sized(12.0)).colour(FAINT).paragraph(ui, &mut footer, 3);
+        match &replay.summary {
+            Ok(summary) => results(ui, space, summary),
+            Err(problem) => {
+                let words = format!("This file cannot be read: {problem}.");
+                text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 6);
+            }
+        }
+
+        let (summary, path) = (replay.summary.as_ref().ok(), || replay.path.clone());
+        let watch = Button::primary("Watch").enabled(summary.is_some()).show(ui, watch);
+        let has_lap = summary.is_some_and(|summary| summary.star().is_some());
+        let race = Button::new("Race the ghost").enabled(has_lap).show(ui, race);
+        let keep = Button::new(if replay.kept { "Stop keeping" } else { "Keep" }).show(ui, keep);
+        form.asks_to_delete |= Button::new("Delete").show(ui, delete);
+        let asked = [
+            (watch, Action::Watch(path())),
+            (race, Action::RaceGhost(path())),
+            (keep, Action::Keep(path(), !replay.kept)),
+        ];
+        asked.into_iter().find_map(|(asked, action)| asked.then_some(action))
+    }
+}
+
+/// As many rows as fit: the leaders, and the recorder's own wherever they came.
+fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
+    text(&summary.track.name, theme::HEADING).shrink_to(ui, space.width()).left(ui, space.row(30.0, 2.0));
+    text(description(summary), theme::SMALL).colour(DIM).clip(space.width()).left(ui, space.row(18.0, 14.0));
+    let columns = |mut row: Rect| [row.cut_left(28.0), row.cut_right(88.0), row.cut_right(84.0), row];
+    let [_, best, time, driver] = columns(space.row(14.0, 6.0));
+    caption("Driver").left(ui, driver.translate(vec2(16.0, 0.0)));
+    caption("Best lap").right(ui, best);
+    if summary.mode == Mode::Race {
+        caption("Time").right(ui, time);
+    }
+
+    let mut rows: Vec<_> = (1..).zip(summary.rows()).collect();
+    rows.sort_by_key(|(_, (_, car, _))| !car.own);
+    rows.truncate(((space.height() - 8.0) / RESULT_HEIGHT) as usize);
+    rows.sort_by_key(|(place, _): &(usize, _)| *place);
+    for (place, (result, car, _)) in rows {
+        let row = space.cut_top(RESULT_HEIGHT);
+        ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
+        let [number, best, time, mut driver] = columns(row);
+        let (style, colour) = if car.own { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
+        let cell = |words: String| text(words, style.sized(14.5)).colour(colour);
+        text(place, Type::figure(15.0)).colour(colour).left(ui, number);
+        shapes::paint_chip(
+            ui,
+            driver.cut_left(16.0).left_center() + vec2(4.0, 0.0),
+            14.0,
+            figures::paint(Colour(car.colour)),
+        );
+        cell(car.name.clone()).clip(driver.width()).left(ui, driver);
+        let finish = match result.outcome {
+            Finish::Racing => String::new(),
+            Finish::Finished => figures::lap_time(result.time()),
+            Finish::Placed => "Placed".to_owned(),
+            Finish::DidNotFinish => "DNF".to_owned(),
+        };
+        cell(finish).tabular().right(ui, time);
+        cell(figures::lap_time(result.best_lap())).tabular().right(ui, best);
+    }
+}
+
+fn file_name(replay: &Shelved) -> String {
+    clean_text(&replay.path.file_name().unwrap_or_default().to_string_lossy(), MOST_NAME_CHARS)
+}
+
+fn description(summary: &ReplaySummary) -> String {
+    let own = summary.rows().find(|(_, car, _)| car.own);
+    let mut parts = match summary.mode {
+        Mode::TimeTrial => {
+            vec![
+                "Time trial".to_owned(),
+                figures::count(own.map_or(0, |(result, ..)| result.laps.into()), "lap"),
+            ]
+        }
+        _ => vec![
+            format!("Race of {}", figures::count(summary.cars.len(), "car")),
+            figures::count(summary.laps.into(), "lap"),
+        ],
+    };
+    parts.extend(summary.reverse.then(|| "Reverse".to_owned()));
+    parts.extend(own.map(|(.., model)| model.name.clone()));
+    parts.join("  ·  ")
+}
+
+/// How it went for whoever recorded it.
+fn outcome(summary: &ReplaySummary) -> String {
+    let Some((place, (result, ..))) = (1..).zip(summary.rows()).find(|(_, (_, car, _))| car.own) else {
+        return "Watched".to_owned();
+    };
+    match result.outcome {
+        _ if summary.mode == Mode::TimeTrial => figures::lap_time(result.best_lap()),
+        Finish::Finished | Finish::Placed => figures::ordinal(place),
+        Finish::DidNotFinish => "DNF".to_owned(),
+        Finish::Racing => "Unfinished".to_owned(),
+    }
+}
+
+fn ago(age: Duration) -> String {
+    let units =
+        [(365 * 86_400, "year"), (30 * 86_400, "month"), (86_400, "day"), (3600, "hour"), (60, "minute")];
+    match units.into_iter().find(|(seconds, _)| age.as_secs() >= *seconds) {
+        Some((seconds, unit)) => format!("{} ago", figures::count((age.as_secs() / seconds) as usize, unit)),
+        None => "Just now".to_owned(),
+    }
+}

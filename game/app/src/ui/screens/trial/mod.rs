@@ -1,0 +1,5 @@
+//! Time trial's screens: choosing a course, the table of records, and the pause.
+
+pub(crate) mod pause;
+pub(crate) mod records;
+pub(crate) mod setup;

@@ -1,0 +1,114 @@
+//! The menu in a time trial, beside the laps that have been driven.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::Lap;
+use hairpin_sim::{Millis, SECTORS};
+
+use crate::ui::layout::{self, Cut};
+use crate::ui::screens::menu::side_column;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, GOOD, INK, RAISED, TEXT, Type};
+use crate::ui::widgets::{self, MENU_INDENT};
+use crate::ui::{figures, focus, shapes};
+
+const MOST_ROWS: usize = 10;
+const ROW_HEIGHT: f32 = 34.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Resume,
+    Restart,
+    Watch,
+    Change,
+    Settings,
+    Leave,
+}
+
+const ITEMS: [(&str, Action); 6] = [
+    ("Resume", Action::Resume),
+    ("Restart", Action::Restart),
+    ("Watch replay", Action::Watch),
+    ("Change trial", Action::Change),
+    ("Settings", Action::Settings),
+    ("Leave", Action::Leave),
+];
+
+/// `laps` are all since the trial was started, the first first.
+pub(crate) fn show(ui: &mut Ui, laps: &[Lap]) -> Option<Action> {
+    shapes::veil(ui, 0.35);
+    let mut column = side_column(ui);
+    widgets::menu_hints(ui, column.cut_bottom(24.0).translate(vec2(MENU_INDENT, 14.0)), false);
+    column.cut_top(84.0);
+    text("Paused", Type::display(64.0))
+        .left(ui, column.row(72.0, 50.0).translate(vec2(MENU_INDENT - 3.0, 0.0)));
+    let mut chosen = None;
+    for (label, action) in ITEMS {
+        chosen = widgets::menu_item(ui, column.row(48.0, 4.0), label).clicked().then_some(action).or(chosen);
+    }
+    let rows = rows_shown(laps);
+    let size = vec2(560.0, 70.0 + ROW_HEIGHT * rows.len().max(1) as f32);
+    table(ui, layout::content(ui).cut_right(size.x).centred(size), laps, &rows);
+    chosen.or_else(|| focus::back(ui).then_some(Action::Resume))
+}
+
+fn best(laps: &[Lap], measure: impl Fn(&Lap) -> Option<Millis>) -> Option<Millis> {
+    laps.iter().filter(|lap| lap.counts).filter_map(measure).min()
+}
+
+/// The latest laps, and the best if it is not among them.
+fn rows_shown(laps: &[Lap]) -> Vec<usize> {
+    let fastest = best(laps, |lap| Some(lap.time));
+    let mut rows: Vec<usize> = (laps.len().saturating_sub(MOST_ROWS)..laps.len()).collect();
+    if let Some(index) = laps.iter().position(|lap| lap.counts && Some(lap.time) == fastest) {
+        rows[0] = rows[0].min(index);
+    }
+    rows
+}
+
+/// The lap's number, its sectors, its time and its gap to the best.
+fn columns(row: Rect) -> (Rect, [Rect; SECTORS], Rect, Rect) {
+    let mut row = row.shrink2(vec2(14.0, 0.0));
+    let (number, gap, time) = (row.cut_left(44.0), row.cut_right(88.0), row.cut_right(112.0));
+    (number, row.columns(0.0), time, gap)
+}
+
+fn table(ui: &Ui, rect: Rect, laps: &[Lap], rows: &[usize]) {
+    let mut space = shapes::panel(ui, rect);
+    let (number, sectors, time, gap) = columns(space.row(18.0, 12.0));
+    caption("Lap").left(ui, number);
+    for (index, column) in sectors.into_iter().enumerate() {
+        caption(format!("Sector {}", index + 1)).right(ui, column);
+    }
+    caption("Time").right(ui, time);
+    caption("Gap").right(ui, gap);
+    if rows.is_empty() {
+        text("No lap has been finished yet.", theme::BODY).colour(DIM).centre(ui, space);
+    }
+
+    let fastest = best(laps, |lap| Some(lap.time));
+    for &index in rows {
+        let (lap, row) = (laps[index], space.row(ROW_HEIGHT - 2.0, 2.0));
+        let is_best = lap.counts && Some(lap.time) == fastest;
+        let (strong, weak) = if is_best { (INK, INK) } else { (TEXT, DIM) };
+        shapes::plate(ui, row, if is_best { ACCENT } else { RAISED });
+        let (number, sectors, time, gap) = columns(row);
+        text(index + 1, Type::figure(17.0)).colour(strong).left(ui, number);
+        for (sector, column) in sectors.into_iter().enumerate() {
+            let split = lap.sectors[sector];
+            let (style, colour) = match lap.counts && split == best(laps, |lap| lap.sectors[sector]) {
+                true => (theme::STRONG, if is_best { INK } else { GOOD }),
+                false => (theme::BODY, weak),
+            };
+            text(figures::split(split), style.sized(15.0)).colour(colour).tabular().right(ui, column);
+        }
+        text(lap.time, theme::STRONG).colour(strong).tabular().right(ui, time);
+        let (words, colour) = match fastest {
+            _ if is_best => ("Best".to_owned(), INK),
+            Some(fastest) if lap.counts => {
+                (figures::gap(i64::from(lap.time.0) - i64::from(fastest.0), 3), DIM)
+            }
+            _ => ("Cut".to_owned(), BAD),
+        };
+        text(words, theme::STRONG.sized(14.0)).colour(colour).tabular().right(ui, gap);
+    }
+}

@@ -1,0 +1,99 @@
+//! The player's best lap of every track in every car, with the medal that it won.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Medal, TrialCourse};
+use hairpin_sim::Direction;
+
+use crate::settings::{Course, Records};
+use crate::ui::catalogue::Catalogue;
+use crate::ui::layout::Cut;
+use crate::ui::medals::{self, MedalBook};
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, FAINT, GAP, TEXT, Type};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{figures, focus, page, shapes};
+
+const NAME_WIDTH: f32 = 270.0;
+const ROW_HEIGHT: f32 = 68.0;
+const DIRECTIONS: [Direction; 2] = [Direction::Forward, Direction::Reverse];
+
+pub(crate) struct Screen<'a> {
+    /// The one that the focus starts on.
+    pub(crate) course: &'a TrialCourse,
+    pub(crate) direction: Direction,
+    pub(crate) records: &'a Records,
+    pub(crate) medals: &'a MedalBook,
+    pub(crate) catalogue: &'a Catalogue,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Turn(Direction),
+    Choose(TrialCourse),
+    Back,
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
+        let mut space = page::titled(ui, "Records", "Your best laps, from time trials and from races.");
+        let corner = Rect::from_min_size(space.right_top() - vec2(124.0, 56.0), vec2(124.0, 36.0));
+        let back = Button::new("Back").show(ui, corner);
+        let mut header = space.row(44.0, 12.0);
+        let current = usize::from(self.direction == Direction::Reverse);
+        let turned = widgets::tabs(ui, header.cut_left(360.0), "Direction", &["Forward", "Reverse"], current);
+
+        let (cars, tracks) = (&self.catalogue.cars, &self.catalogue.tracks);
+        let mut inside = shapes::panel(ui, space).expand(4.0);
+        let mut names = inside.row(22.0, 8.0);
+        caption("Track").left(ui, names.cut_left(NAME_WIDTH).translate(vec2(8.0, 0.0)));
+        for (index, car) in cars.iter().enumerate() {
+            let column = names.column(index, cars.len(), GAP);
+            caption(&car.spec.name).clip(column.width()).centre(ui, column);
+        }
+
+        let (mut chosen, mut won) = (None, Vec::new());
+        widgets::list(ui, inside, "records", ROW_HEIGHT, tracks, |ui, mut row, track| {
+            let name = row.cut_left(NAME_WIDTH).shrink2(vec2(8.0, 0.0));
+            text(&track.spec.name, Type::display(22.0)).shrink_to(ui, name.width()).left(ui, name);
+            for (index, car) in cars.iter().enumerate() {
+                let (track_choice, car_choice) = (track.choice.clone(), car.choice.clone());
+                let course = TrialCourse { track: track_choice, direction: self.direction, car: car_choice };
+                let cell = row.column(index, cars.len(), GAP).shrink2(vec2(0.0, 2.0));
+                let item = widgets::list_item(ui, cell, &format!("{}, {}", track.spec.name, car.spec.name));
+                if course == *self.course {
+                    focus::prefer(&item);
+                }
+                won.extend(self.cell(ui, cell, &course));
+                chosen = item.clicked().then_some(course).or(chosen.take());
+            }
+        });
+        tally(ui, header, &won);
+
+        let turned = (turned != current).then_some(Action::Turn(DIRECTIONS[turned]));
+        chosen.map(Action::Choose).or(turned).or_else(|| (back || focus::back(ui)).then_some(Action::Back))
+    }
+
+    /// Returns the medal that it shows.
+    fn cell(&self, ui: &Ui, rect: Rect, course: &TrialCourse) -> Option<Medal> {
+        let record = self.records.best(&Course::of(course));
+        let medal = record.and_then(|_| self.medals.of(course).medals()?.won_by(record));
+        let mut words = rect.shrink2(vec2(16.0, 0.0));
+        if let Some(medal) = medal {
+            medals::coin(ui, words.cut_left(34.0).center(), 16.0, medal, true);
+        }
+        let time = text(figures::lap_time(record), Type::figure(21.0)).colour(record.map_or(FAINT, |_| TEXT));
+        time.tabular().centre(ui, words);
+        medal
+    }
+}
+
+/// How many of each medal the table holds.
+fn tally(ui: &Ui, mut space: Rect, won: &[Medal]) {
+    let mut inside = shapes::panel(ui, space.cut_right(580.0));
+    for medal in Medal::ALL.into_iter().rev() {
+        let count = won.iter().filter(|won| **won == medal).count();
+        let mut cell = inside.cut_left(138.0);
+        medals::coin(ui, cell.cut_left(34.0).left_center() + vec2(12.0, 0.0), 12.0, medal, count > 0);
+        text(format!("{count} {}", medal.name()), theme::STRONG.sized(15.0)).left(ui, cell);
+    }
+}

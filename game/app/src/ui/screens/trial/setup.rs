@@ -1,0 +1,192 @@
+//! Before a time trial: the track, the car, the medals to be won and the ghost to chase.
+
+use egui::{Align2, Rect, Ui, vec2};
+use hairpin_room::{Ghost, Medal, TrialCourse};
+use hairpin_sim::{Aids, Direction, Millis};
+
+use crate::settings::{Course, Records, Units};
+use crate::ui::catalogue::Catalogue;
+use crate::ui::layout::Cut;
+use crate::ui::medals::{self, Targets};
+use crate::ui::screens::settings::AID_PRESETS;
+use crate::ui::text::{caption, fact, text};
+use crate::ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, ROW, TEXT, Type};
+use crate::ui::widgets::{self, Button, Row};
+use crate::ui::{figures, focus, page, shapes};
+
+const SIDE_WIDTH: f32 = 344.0;
+const GUTTER: f32 = 12.0;
+
+/// Whose ghost is raced.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Rival {
+    #[default]
+    Best,
+    NextMedal,
+    Friend,
+    Nobody,
+}
+
+pub(crate) struct Screen<'a> {
+    pub(crate) course: &'a TrialCourse,
+    pub(crate) rival: Rival,
+    /// A lap of this course from someone's replay.
+    pub(crate) friend: Option<&'a Ghost>,
+    pub(crate) targets: &'a Targets,
+    pub(crate) aids: Aids,
+    pub(crate) units: Units,
+    pub(crate) records: &'a Records,
+    pub(crate) catalogue: &'a Catalogue,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Choose(TrialCourse),
+    Chase(Rival),
+    SetAids(Aids),
+    OpenGhost,
+    Records,
+    Start,
+    Back,
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
+        let mut space =
+            page::titled(ui, "Time trial", "Alone against the clock, for as many laps as you like.");
+        let corner = Rect::from_min_size(space.right_top() - vec2(124.0, 56.0), vec2(124.0, 36.0));
+        let mut left = space.cut_left(SIDE_WIDTH);
+        let mut right = space.cut_right(SIDE_WIDTH);
+        let [records, start] = [&mut left, &mut right].map(|side| {
+            let button = side.cut_bottom(BUTTON_HEIGHT);
+            side.cut_bottom(GUTTER);
+            button
+        });
+
+        self.medals(ui, left.row(302.0, GUTTER));
+        let (mut course, mut aids) = (self.course.clone(), self.aids);
+        let ghost = self.ghost(ui, left);
+        let records = Button::new("Records").show(ui, records);
+        self.car(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(162.0), &mut course, &mut aids);
+        let back = Button::new("Back").show(ui, corner);
+        self.track(ui, right, &mut course);
+        let start = Button::primary("Start").show(ui, start);
+
+        let asked = [
+            (course != *self.course, Action::Choose(course)),
+            (aids != self.aids, Action::SetAids(aids)),
+            (records, Action::Records),
+            (start, Action::Start),
+            (back || focus::back(ui), Action::Back),
+        ];
+        ghost.or(asked.into_iter().find_map(|(asked, action)| asked.then_some(action)))
+    }
+
+    fn record(&self) -> Option<Millis> {
+        self.records.best(&Course::of(self.course))
+    }
+
+    fn medals(&self, ui: &Ui, rect: Rect) {
+        let mut space = shapes::panel(ui, rect);
+        let header = space.row(14.0, 12.0);
+        caption("Medals").colour(ACCENT).left(ui, header);
+        if matches!(self.targets, Targets::Unset) {
+            let words =
+                "The AI cannot lap this track in this car without a cut, so there are no medals here.";
+            return text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 4);
+        }
+        let (set, record) = (self.targets.medals(), self.record());
+        let won = set.and_then(|set| set.won_by(record));
+        let verdict = match set.zip(record) {
+            None if set.is_none() => "The AI is driving the laps to beat".to_owned(),
+            None => "Each is a lap that the AI drove".to_owned(),
+            Some(_) if won == Some(Medal::Platinum) => "All four are yours".to_owned(),
+            Some((set, lap)) => {
+                let next = set.next_after(record);
+                format!("{:.3} s to find for {}", lap.seconds() - set.time(next).seconds(), next.name())
+            }
+        };
+        text(verdict, theme::SMALL).colour(DIM).left(ui, space.cut_bottom(26.0).cut_bottom(16.0));
+
+        let height = space.height() / Medal::ALL.len() as f32;
+        for medal in Medal::ALL.into_iter().rev() {
+            let mut row = space.cut_top(height);
+            let is_won = Some(medal) <= won;
+            ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
+            medals::coin(ui, row.cut_left(34.0).center(), 17.0, medal, is_won);
+            row.cut_left(12.0);
+            let name =
+                text(medal.name(), theme::BUTTON).colour(if is_won { TEXT } else { DIM }).left(ui, row);
+            if is_won {
+                shapes::tick(ui, name.right_center() + vec2(16.0, 0.0), 13.0, GOOD);
+            }
+            match set {
+                Some(set) => _ = text(set.time(medal), Type::figure(20.0)).tabular().right(ui, row),
+                None => shapes::spinner(ui, row.right_center() - vec2(10.0, 0.0), 8.0),
+            }
+        }
+    }
+
+    fn ghost(&self, ui: &Ui, rect: Rect) -> Option<Action> {
+        let mut space = shapes::panel(ui, rect).expand(4.0);
+        let mut rivals =
+            vec![(Rival::Best, "Your best"), (Rival::NextMedal, "Next medal"), (Rival::Nobody, "None")];
+        rivals.extend(self.friend.map(|friend| (Rival::Friend, friend.name.as_str())));
+        let mut rival = self.rival;
+        Row::new(ui, space.row(ROW, 10.0), "Ghost").choice(&mut rival, &rivals);
+        let open = Button::new("Race a friend's replay").show(ui, space.cut_bottom(ROW));
+
+        let words = match (self.rival, self.friend, self.record()) {
+            (Rival::Friend, Some(friend), _) => format!("{}'s lap of {}.", friend.name, friend.time),
+            (Rival::NextMedal, ..) => "The AI's lap for the next medal that you have not won.".to_owned(),
+            (Rival::Nobody, ..) => "An empty road. The gap is still to your best lap.".to_owned(),
+            (.., Some(_)) => "Your best lap, until you beat it.".to_owned(),
+            (.., None) => "Your first lap becomes the ghost, and then each better one.".to_owned(),
+        };
+        text(words, theme::SMALL).colour(DIM).paragraph(ui, &mut space.shrink2(vec2(4.0, 0.0)), 2);
+        open.then_some(Action::OpenGhost).or((rival != self.rival).then_some(Action::Chase(rival)))
+    }
+
+    fn car(&self, ui: &Ui, rect: Rect, course: &mut TrialCourse, aids: &mut Aids) {
+        let mut space = shapes::panel(ui, rect).expand(4.0);
+        let cars = &self.catalogue.cars;
+        if let Some(current) = cars.iter().position(|car| car.choice == course.car) {
+            let spec = &cars[current].spec;
+            let chosen = widgets::carousel(ui, space.row(52.0, 4.0), "Car", &spec.name, current, cars.len());
+            course.car = cars[chosen].choice.clone();
+            let description = text(&spec.description, theme::SMALL).colour(DIM).shrink_to(ui, space.width());
+            description.centre(ui, space.cut_top(26.0));
+        }
+        Row::new(ui, space.cut_bottom(ROW), "Aids").choice(aids, &AID_PRESETS);
+    }
+
+    fn track(&self, ui: &Ui, rect: Rect, course: &mut TrialCourse) {
+        let mut space = shapes::panel(ui, rect).expand(4.0);
+        let tracks = &self.catalogue.tracks;
+        let Some(current) = tracks.iter().position(|track| track.choice == course.track) else { return };
+        let track = &tracks[current];
+        let chosen =
+            widgets::carousel(ui, space.row(52.0, 8.0), "Track", &track.spec.name, current, tracks.len());
+        course.track = tracks[chosen].choice.clone();
+        Row::new(ui, space.cut_bottom(ROW), "Direction").choice(
+            &mut course.direction,
+            &[(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")],
+        );
+
+        let mut space = space.shrink2(vec2(4.0, 0.0));
+        space.cut_bottom(GAP);
+        let [length, best] = space.cut_bottom(50.0).columns(12.0);
+        fact(ui, best, "Your best lap", &self.record().map_or("None yet".into(), |lap| lap.to_string()));
+        let description = text(&track.spec.description, theme::SMALL).colour(DIM).wrap(space.width(), 2);
+        description.at(ui, space.row(40.0, 8.0).center_top(), Align2::CENTER_TOP);
+        match track.survey() {
+            Some(survey) => {
+                fact(ui, length, "Length", &figures::length(survey.length, self.units));
+                let map = survey.outline.fitted(space.shrink2(vec2(22.0, 24.0)));
+                map.road(ui, 5.0, TEXT);
+                map.arrow(ui, self.course.direction);
+            }
+            None => _ = caption("Length").colour(FAINT).at(ui, length.min, Align2::LEFT_TOP),
+        }
+    }
+}

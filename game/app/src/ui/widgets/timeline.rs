@@ -1,0 +1,50 @@
+//! The bar along which a replay is scrubbed.
+
+use std::ops::RangeInclusive;
+
+use egui::{Rect, Role, Ui, pos2, vec2};
+use hairpin_sim::Millis;
+
+use super::{control, rows};
+use crate::ui::layout::Cut;
+use crate::ui::text::text;
+use crate::ui::theme::{self, ACCENT, LINE, RAISED, TEXT};
+use crate::ui::{focus, shapes};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Scrub {
+    /// The pointer holds it at these seconds.
+    To(f64),
+    /// Presses of left and right, right being positive.
+    Step(i32),
+    /// Enter, or a pad's A.
+    Pressed,
+}
+
+/// Shows `now` within `span`, in seconds. The focus starts on it.
+pub(crate) fn timeline(ui: &Ui, rect: Rect, span: RangeInclusive<f64>, now: f64) -> Option<Scrub> {
+    let (first, length) = (*span.start(), (span.end() - span.start()).max(1e-3));
+    let shown = Millis(((now - first) * 1000.0).round() as u32).to_string();
+    let (response, lit) = control(ui, rect, Role::Slider, "Timeline", Some(&shown));
+    focus::prefer(&response);
+    rows::background(ui, rect, lit);
+    let mut space = rect.shrink2(vec2(rows::INSET, 0.0));
+    let tenths = &shown[..shown.len() - 2];
+    text(tenths, theme::STRONG.sized(14.0)).tabular().silent().right(ui, space.cut_right(62.0));
+
+    let rail = space.centred(vec2(space.width(), 5.0));
+    let knob = pos2(egui::lerp(rail.x_range(), ((now - first) / length) as f32), rail.center().y);
+    ui.painter().rect_filled(rail, 2.0, LINE + RAISED);
+    ui.painter().rect_filled(rail.with_max_x(knob.x), 2.0, ACCENT);
+    shapes::plate(ui, Rect::from_center_size(knob, vec2(11.0, 18.0) * (1.0 + 0.2 * lit)), TEXT);
+
+    if let Some(pointer) = response.interact_pointer_pos() {
+        return Some(Scrub::To(
+            first + length * f64::from(egui::remap_clamp(pointer.x, rail.x_range(), 0.0..=1.0)),
+        ));
+    }
+    match focus::take_sideways(&response) {
+        0 => response.clicked().then_some(Scrub::Pressed),
+        steps => Some(Scrub::Step(steps)),
+    }
+}
