@@ -49,6 +49,8 @@ pub struct Trial {
     aids: Aids,
     /// Since the last restart.
     laps: Vec<Lap>,
+    /// Those of the ghost that the last lap was driven against, which that lap may since have replaced.
+    earlier_sectors: [Option<Millis>; SECTORS],
     /// What the gap and the sectors are measured against.
     pub ghost: Option<Arc<Ghost>>,
     /// Whether that is drawn, too.
@@ -76,7 +78,14 @@ impl Trial {
         info.entrants.push(Entrant { colour: GHOST_PAINT, number: 0, is_ai: true, player: None, ..driver });
         let mut race = Exhibition::of(game);
         race.record_as(Mode::TimeTrial);
-        Ok(Self { race, aids, laps: Vec::new(), ghost: None, shows_ghost: true })
+        Ok(Self {
+            race,
+            aids,
+            laps: Vec::new(),
+            earlier_sectors: [None; SECTORS],
+            ghost: None,
+            shows_ghost: true,
+        })
     }
 
     pub fn info(&self) -> &Arc<RaceInfo> {
@@ -112,6 +121,7 @@ impl Trial {
         // A cut on the very line shows only in that the lap was not taken as the best.
         let counts = !before.spoiled && now.best_lap.is_some_and(|best| best <= time);
         self.laps.push(Lap { time, sectors: now.sectors, counts });
+        self.earlier_sectors = self.ghost.as_ref().map_or([None; SECTORS], |ghost| ghost.sectors);
         self.laps.last().copied()
     }
 
@@ -127,15 +137,16 @@ impl Trial {
         let (own, progress) = (frame.cars[Self::CAR.index()], &mut frame.progress[Self::CAR.index()]);
         let into_lap = progress.lap_time.seconds() - (1.0 - alpha) * TICK_SECONDS;
         let is_timed = progress.lap_time > Millis(0) || !self.laps.is_empty();
+        let shows_last_lap = progress.sectors[SECTORS - 1].is_some();
         let mut ghost_car = Telemetry { retired: true, ..own };
         if let Some(ghost) = &self.ghost {
             let length = self.info().track.length();
-            let in_first_sector = progress.sectors[0].is_none() || progress.sectors[SECTORS - 1].is_some();
+            let in_first_sector = progress.sectors[0].is_none() || shows_last_lap;
             let behind_line = in_first_sector && own.distance > length / 2.0;
             let metres = if behind_line { own.distance - length } else { own.distance };
             progress.gap_to_best =
                 is_timed.then(|| ((into_lap - ghost.seconds_to(metres)) * 1000.0).round() as i32);
-            progress.best_sectors = ghost.sectors;
+            progress.best_sectors = if shows_last_lap { self.earlier_sectors } else { ghost.sectors };
             if self.shows_ghost && is_timed && into_lap <= ghost.time.seconds() {
                 ghost_car = ghost.car_at(into_lap);
             }

@@ -108,6 +108,32 @@ fn the_gap_to_a_faster_ghost_grows_to_the_difference_of_the_laps() {
 }
 
 #[test]
+fn a_laps_sectors_are_still_held_against_the_old_ghost_once_it_has_replaced_it() {
+    let (mut trial, bronze) = (trial(), MEDALS.ghost(Medal::Bronze));
+    trial.ghost = Some(bronze.clone());
+    drive(&mut trial, AiLevel::Expert, 1, |_| {});
+    trial.ghost = Ghost::of(&trial.replay().unwrap(), Trial::CAR).map(Arc::new);
+    let progress = trial.frame(1.0).progress[0];
+    assert_eq!((progress.sectors, progress.best_sectors), (trial.laps()[0].sectors, bronze.sectors));
+}
+
+#[test]
+fn a_lap_across_the_infield_does_not_count_and_leaves_no_ghost() {
+    let wide: Arc<str> = TEST_TRACK.source.replace("run_off = 3", "run_off = 10").into();
+    let course = TrialCourse { track: TrackChoice::of_file(wide), ..course() };
+    let mut trial = Trial::new(&course, &Profile::default()).unwrap();
+    let track = trial.info().track.clone();
+    let lap = (0..60 * TICK_RATE).find_map(|_| {
+        let car = trial.frame(1.0).cars[0];
+        let ahead = &track.sections()[track.section_index(car.distance + 14.0)];
+        let aim = car.rotation.inverse() * (ahead.centre + ahead.right * 11.0 - car.position);
+        trial.step(Input::from_axes(aim.x / 2.0, (9.0 - car.speed()).clamp(0.0, 1.0), 0.0))
+    });
+    assert_eq!(lap.map(|lap| lap.counts), Some(false));
+    assert!(Ghost::of(&trial.replay().unwrap(), Trial::CAR).is_none());
+}
+
+#[test]
 fn a_trial_verifies_through_a_restart_and_changes_of_aids() {
     let mut trial = trial();
     trial.set_aids(Aids { abs: false, ..Aids::STANDARD });

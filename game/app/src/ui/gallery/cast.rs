@@ -4,6 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use hairpin_render::Camera;
 use hairpin_room::{
     CarChoice, ChatLine, Colour, DEFAULT_PORT, Exhibition, LanGame, Listening, LocalAddress, NetSample,
@@ -11,6 +12,7 @@ use hairpin_room::{
 };
 use hairpin_sim::{CarId, Millis, Race, Tick};
 
+use super::modes::Evening;
 use crate::camera::{CameraControls, CameraMode, CameraRig};
 use crate::controls::{Controls, Legends, Model, PadEvent, PadId};
 use crate::settings::{Course, Records, Settings};
@@ -34,6 +36,7 @@ pub(crate) struct Cast {
     pub(crate) catalogue: Catalogue,
     pub(crate) info: Arc<RaceInfo>,
     pub(crate) results: RaceResults,
+    pub(super) evening: Evening,
     pub(crate) controls: Controls,
     frames: [RaceFrame; 3],
 }
@@ -50,6 +53,7 @@ impl Cast {
             (track, CarChoice::built_in("gt"), 2, 8);
 
         let mut race = Exhibition::new(&options, 1)?;
+        race.record();
         let mut run_until = |reached: &dyn Fn(&RaceFrame) -> bool| {
             while !reached(&race.frame(1.0)) && !race.is_over() {
                 (0..10).for_each(|_| race.step());
@@ -74,6 +78,7 @@ impl Cast {
         }
         let catalogue = Catalogue::new();
         catalogue.tracks[0].wait_for_survey();
+        let evening = Evening::new(options.track, &race.replay().context("nothing was recorded")?)?;
         let (info, results) = (race.info().clone(), race.results());
         let mut controls = Controls::default();
         let pads = [
@@ -83,7 +88,7 @@ impl Cast {
         for (id, model) in pads.into_iter().enumerate() {
             controls.pad(PadId(id), PadEvent::Connected(model), Instant::now());
         }
-        Ok(Self { settings, records, catalogue, info, results, controls, frames })
+        Ok(Self { settings, records, catalogue, info, results, evening, controls, frames })
     }
 
     pub(crate) fn frame(&self, moment: Moment) -> &RaceFrame {

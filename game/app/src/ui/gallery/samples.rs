@@ -7,6 +7,7 @@ use hairpin_room::{Championship, RoomView, Seat, TableRow, Who};
 use hairpin_sim::{CarId, Millis, RacePhase};
 
 use super::cast::{Cast, Moment, OWN_CAR};
+use super::modes;
 use crate::camera::{CameraControls, CameraMode, CameraRig};
 use crate::controls::{Control, Device, Holding, KeySet, PadId, Rebinding, Seating, Source};
 use crate::quality::Quality;
@@ -127,6 +128,12 @@ pub(crate) const SAMPLES: &[Sample] = &[
     Sample::new("race-split-4", Behind::Split(Moment::Grid, FOUR), |ui, cast| {
         split_race(ui, cast, Moment::Grid, FOUR)
     }),
+    Sample::new("trial-setup", Behind::Showroom, modes::trial_setup),
+    Sample::new("trial-records", Behind::Showroom, modes::trial_records),
+    Sample::new("trial-race", CHASE, modes::trial_hud),
+    Sample::new("trial-pause", CHASE, modes::trial_pause),
+    Sample::new("replays", Behind::Exhibition, modes::replay_list),
+    Sample::new("replay-viewer", TV, modes::replay_viewer),
     Sample::new("reconnecting", CHASE, |ui, _| _ = reconnecting::show(ui, true)),
     Sample::new("pause", CHASE, |ui, cast| {
         pause::Screen { view: &cast.solo(), legends: cast.legends() }.show(ui, &mut pause::Form::default());

@@ -10,7 +10,8 @@ use crate::ui::{figures, shapes};
 
 pub(super) const WIDTH: f32 = 228.0;
 
-pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress) {
+/// Returns the space below it.
+pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress) -> Rect {
     let mut clock = space.row(68.0, 8.0);
     shapes::plate(ui, clock, HUD_PLATE);
     let sectors = clock.cut_bottom(18.0).shrink2(vec2(24.0, 0.0)).translate(vec2(-4.0, 0.0)).cut_top(5.0);
@@ -49,4 +50,5 @@ pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress) {
             .tabular()
             .right(ui, row.shrink2(vec2(14.0, 0.0)));
     }
+    space
 }

@@ -45,9 +45,8 @@ impl TrialHud<'_> {
         let mut left = { area }.cut_left(standings::WIDTH);
         self.head(ui, left.row(68.0, 8.0), progress);
         self.ladder(ui, left);
-        let mut right = { area }.cut_right(timing::WIDTH);
-        timing::show(ui, right.cut_top(168.0), progress);
-        splits(ui, right.translate(vec2(-12.0, 0.0)).cut_right(timing::WIDTH - 28.0), progress);
+        let below = timing::show(ui, { area }.cut_right(timing::WIDTH), progress);
+        splits(ui, below.with_min_x(below.min.x - 24.0).translate(vec2(0.0, 6.0)), progress);
         let mut foot = { area }.cut_bottom(dial::SIZE);
         minimap::show(ui, foot.cut_left(minimap::WIDTH), hud);
         dial::show(ui, foot.cut_right(dial::SIZE), &followed, hud.units);
@@ -55,8 +54,11 @@ impl TrialHud<'_> {
         self.new_medal(ui, area.center_top(), progress);
 
         if let Some(driver) = &hud.driver {
-            let mut hint = Align2::LEFT_BOTTOM.anchor_size(foot.left_bottom(), vec2(240.0, 24.0));
-            widgets::hint(ui, &mut hint, &driver.keys(ui, Control::Restart), "Restart");
+            let keys = driver.keys(ui, Control::Restart);
+            let size = vec2(widgets::hint_width(ui, &keys, "Restart") + 8.0, 32.0);
+            let plate = Align2::LEFT_BOTTOM.anchor_size(foot.left_bottom(), size);
+            shapes::plate(ui, plate, HUD_PLATE);
+            widgets::hint(ui, &mut plate.with_min_x(plate.min.x + 14.0), &keys, "Restart");
         }
     }
 
@@ -117,7 +119,9 @@ impl TrialHud<'_> {
                 medals::coin(ui, badge, 9.0, medal, is_beaten);
             }
             if is_chased(target) {
-                shapes::chevron(ui, row.right_center() + vec2(10.0, 0.0), egui::Vec2::LEFT, 12.0, ACCENT);
+                let tab = Rect::from_min_size(row.right_top() - vec2(2.0, 0.0), vec2(66.0, ROW_HEIGHT));
+                shapes::plate(ui, tab, ACCENT);
+                caption("Target").colour(INK).centre(ui, tab);
             }
             row.cut_right(12.0);
             row.max.x =

@@ -1,6 +1,5 @@
 //! The list of replays, and what can be done with one.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -23,8 +22,9 @@ const MOST_NAME_CHARS: usize = 200;
 
 #[derive(Default)]
 pub(crate) struct Form {
-    /// The chosen replay's path. Keeping a replay moves it to another folder.
-    chosen: Option<(PathBuf, OsString)>,
+    chosen: Option<PathBuf>,
+    /// The number of the row that last had the focus.
+    focused: Option<usize>,
     asks_to_delete: bool,
 }
 
@@ -55,8 +55,9 @@ impl Screen<'_> {
         space.cut_right(12.0);
 
         let replays = self.replays.unwrap_or_default();
-        let chosen = form.chosen.as_ref().and_then(|(path, name)| {
-            let moved = || replays.iter().find(|replay| replay.path.file_name() == Some(name));
+        let chosen = form.chosen.as_ref().and_then(|path| {
+            // Keeping a replay moves it to another folder.
+            let moved = || replays.iter().find(|replay| replay.path.file_name() == path.file_name());
             replays.iter().find(|replay| replay.path == *path).or_else(moved)
         });
         let chosen = chosen.or(replays.first());
@@ -92,33 +93,26 @@ impl Screen<'_> {
         }
         let mut watched = None;
         let numbered: Vec<_> = (1..).zip(replays).collect();
-        widgets::list(
-            ui,
-            inside,
-            "replays",
-            ROW_HEIGHT,
-            &numbered,
-            |ui, rect, &(number, replay): &(u32, _)| {
-                let is_chosen = chosen.is_some_and(|chosen| std::ptr::eq(chosen, replay));
-                let item = widgets::list_item(ui, rect, &format!("Replay {number}"));
-                if is_chosen {
-                    focus::prefer(&item);
-                    ui.painter().rect_filled({ rect }.cut_left(5.0), theme::RADIUS, ACCENT);
-                }
-                // A mouse on its way to the buttons must not choose the rows that it passes over.
-                let by_key =
-                    focus::holds(&item) && ui.input(|input| input.pointer.time_since_last_movement() > 0.1);
-                if item.clicked() && is_chosen && replay.summary.is_ok() {
-                    watched = Some(Action::Watch(replay.path.clone()));
-                } else if item.clicked() || by_key && !item.hovered() && item.gained_focus() {
-                    form.chosen =
-                        Some((replay.path.clone(), replay.path.file_name().unwrap_or_default().into()));
-                }
-                if ui.is_rect_visible(rect) {
-                    self.row(ui, rect.shrink2(vec2(20.0, 7.0)), replay);
-                }
-            },
-        );
+        let entry = |ui: &mut Ui, rect: Rect, &(number, replay): &(usize, &Shelved)| {
+            let is_chosen = chosen.is_some_and(|chosen| std::ptr::eq(chosen, replay));
+            let item = widgets::list_item(ui, rect, &format!("Replay {number}"));
+            if is_chosen {
+                focus::prefer(&item);
+                ui.painter().rect_filled({ rect }.cut_left(5.0), theme::RADIUS, ACCENT);
+            }
+            // A mouse on its way to the buttons must not choose the rows that it passes over.
+            let arrived = focus::holds(&item) && form.focused.replace(number) != Some(number);
+            let by_key = arrived && ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO);
+            if item.clicked() && is_chosen && replay.summary.is_ok() {
+                watched = Some(Action::Watch(replay.path.clone()));
+            } else if item.clicked() || by_key {
+                form.chosen = Some(replay.path.clone());
+            }
+            if ui.is_rect_visible(rect) {
+                self.row(ui, rect.shrink2(vec2(20.0, 7.0)), replay);
+            }
+        };
+        widgets::list(ui, inside, "replays", ROW_HEIGHT, &numbered, entry);
         watched
     }
 

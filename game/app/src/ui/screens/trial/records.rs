@@ -77,12 +77,14 @@ impl Screen<'_> {
     fn cell(&self, ui: &Ui, rect: Rect, course: &TrialCourse) -> Option<Medal> {
         let record = self.records.best(&Course::of(course));
         let medal = record.and_then(|_| self.medals.of(course).medals()?.won_by(record));
-        let mut words = rect.shrink2(vec2(16.0, 0.0));
+        // The player's own cars add columns, and make each narrower.
+        let radius = (rect.width() / 12.0).min(16.0);
+        let mut words = rect.shrink2(vec2(radius * 0.8, 0.0));
         if let Some(medal) = medal {
-            medals::coin(ui, words.cut_left(34.0).center(), 16.0, medal, true);
+            medals::coin(ui, words.cut_left(2.0 * radius).center(), radius, medal, true);
         }
         let time = text(figures::lap_time(record), Type::figure(21.0)).colour(record.map_or(FAINT, |_| TEXT));
-        time.tabular().centre(ui, words);
+        time.tabular().shrink_to(ui, words.width() - 4.0).centre(ui, words);
         medal
     }
 }
