@@ -68,6 +68,8 @@ pub struct RoomConfig {
     pub start_when_ready: Option<usize>,
     /// [`version`](crate::version), unless a test wants another.
     pub version: String,
+    /// The texts of the player's own tracks and cars, which a host then need not send.
+    pub own_files: Vec<Arc<str>>,
     pub notices: Option<Sender<Notice>>,
 }
 
@@ -84,6 +86,7 @@ impl RoomConfig {
             max_players: MAX_CARS,
             start_when_ready: None,
             version: crate::version(),
+            own_files: Vec::new(),
             notices: None,
         }
     }

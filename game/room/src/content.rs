@@ -10,6 +10,7 @@ use hairpin_sim::{BuiltIn, CarSpec, ContentError, TEST_TRACK, TrackSpec, built_i
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
+use crate::sharing::{Shelf, Ticket};
 use crate::text_file::{decode_text, not_unicode};
 
 const MAX_SHOWN_CHARS: usize = 200;
@@ -24,6 +25,10 @@ pub enum ChoiceError {
     Unreadable { name: String, problem: String },
     #[error("the {kind} \"{name}\" cannot be used: {problem}")]
     Faulty { kind: &'static str, name: String, problem: ContentError },
+    #[error("the host's {0} has not arrived yet")]
+    Awaited(&'static str),
+    #[error("the host's {kind} has {bytes} bytes, and may have 1 to {limit}")]
+    Offered { kind: &'static str, bytes: usize, limit: usize },
 }
 
 impl ChoiceError {
@@ -92,6 +97,16 @@ impl Kind {
         }
     }
 
+    /// The ticket to fetch, if `source` is one and its file is not on the shelf.
+    fn lacking(&self, source: &Source, shelf: &Shelf) -> Option<Result<Ticket, ChoiceError>> {
+        let Source::Awaited(ticket) = *source else { return None };
+        let (bytes, limit) = (ticket.bytes as usize, self.max_bytes);
+        shelf.get(ticket).is_none().then(|| match bytes {
+            _ if (1..=limit).contains(&bytes) => Ok(ticket),
+            _ => Err(ChoiceError::Offered { kind: self.name, bytes, limit }),
+        })
+    }
+
     fn parse<T>(
         &self,
         source: &Source,
@@ -101,6 +116,7 @@ impl Kind {
         let text = match source {
             Source::BuiltIn(id) => self.built_in(id).ok_or_else(|| self.unknown(id))?.source,
             Source::File(text) => text,
+            Source::Awaited(_) => return Err(ChoiceError::Awaited(self.name)),
         };
         parse(text).map_err(|problem| ChoiceError::Faulty {
             kind: self.name,
@@ -115,6 +131,8 @@ impl Kind {
 enum Source {
     BuiltIn(String),
     File(Arc<str>),
+    /// How a file is named on the network. See [`crate::sharing`].
+    Awaited(Ticket),
 }
 
 impl Source {
@@ -122,6 +140,7 @@ impl Source {
         match self {
             Self::BuiltIn(id) => clean_text(id, MAX_SHOWN_CHARS),
             Self::File(text) => format!("file-{:016x}", xxh3_64(text.as_bytes())),
+            Self::Awaited(ticket) => format!("awaited-{:016x}", xxh3_64(&ticket.digest)),
         }
     }
 }
@@ -155,6 +174,11 @@ macro_rules! choice {
                 Self(Source::File(text))
             }
 
+            /// False while a guest is still receiving it.
+            pub fn is_here(&self) -> bool {
+                !matches!(self.0, Source::Awaited(_))
+            }
+
             /// The text of a user's file. None for a built-in one.
             pub fn file_text(&self) -> Option<&Arc<str>> {
                 if let Source::File(text) = &self.0 { Some(text) } else { None }
@@ -170,6 +194,28 @@ macro_rules! choice {
             pub(crate) fn with_text(id: &str, text: &Arc<str>) -> Self {
                 let is_same = |built_in: &Self| built_in.text().is_some_and(|own| own.lines().eq(text.lines()));
                 Self::built_in(id).filter(is_same).unwrap_or_else(|| Self::of_file(text.clone()))
+            }
+
+            /// Puts a file's text on the shelf, and keeps only its ticket.
+            pub(crate) fn shelve(&mut self, shelf: &mut Shelf) {
+                if let Source::File(text) = &self.0 {
+                    let ticket = Ticket::of(text.as_bytes());
+                    shelf.put(ticket, text.clone());
+                    self.0 = Source::Awaited(ticket);
+                }
+            }
+
+            /// Takes a ticket's text from the shelf, if it is there.
+            pub(crate) fn fill(&mut self, shelf: &Shelf) {
+                if let Source::Awaited(ticket) = self.0
+                    && let Some(text) = shelf.get(ticket)
+                {
+                    self.0 = Source::File(text.clone());
+                }
+            }
+
+            pub(crate) fn lacking(&self, shelf: &Shelf) -> Option<Result<Ticket, ChoiceError>> {
+                $kind.lacking(&self.0, shelf)
             }
 
             /// Parses it.
@@ -194,6 +240,13 @@ choice! {
 choice! {
     /// A car to race.
     CarChoice, CarSpec, Kind::car()
+}
+
+#[cfg(test)]
+impl TrackChoice {
+    pub(crate) fn of_ticket(ticket: Ticket) -> Self {
+        Self(Source::Awaited(ticket))
+    }
 }
 
 /// A user's track or car file. It has not been parsed yet.

@@ -9,9 +9,11 @@ use hairpin_sim::{
     Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Entry, Input, MAX_CARS, Race, RacePhase,
     RaceState, Scratch, TICK_RATE, Telemetry, Track,
 };
+use serde::{Deserialize, Serialize};
 
 use crate::lobby::{Card, Contestant, Lobby};
 use crate::setup::{Setup, Steered};
+use crate::sharing::Parcel;
 use crate::{Colour, RoomError, Seat};
 
 /// One car of a race, and who drives it.
@@ -61,6 +63,13 @@ impl RaceInfo {
         };
         Seat::all().map_while(place).map(|index| CarId(index as u16)).collect()
     }
+}
+
+/// What players send each other outside a race's ticks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Message {
+    Chat(String),
+    Parcel(Parcel),
 }
 
 /// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid.
@@ -133,8 +142,7 @@ impl Game for Hairpin {
     type Setup = Setup;
     type Profile = Card;
     type Lobby = Lobby;
-    /// A line of chat.
-    type Message = String;
+    type Message = Message;
 
     fn start(&mut self) -> Start<Self> {
         let entry = |starter: &crate::setup::Starter| Entry { model: starter.model, aids: starter.aids };

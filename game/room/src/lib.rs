@@ -22,6 +22,7 @@ mod router;
 mod seats;
 mod session;
 mod setup;
+mod sharing;
 mod text_file;
 mod trial;
 #[cfg(any(test, fuzzing))]
@@ -48,6 +49,7 @@ pub use crate::results::{RaceResults, ResultRow};
 pub use crate::room::Room;
 pub use crate::router::Internet;
 pub use crate::seats::Seat;
+pub use crate::sharing::Download;
 pub use crate::text_file::{decode_text, not_unicode};
 pub use crate::trial::{Ghost, Lap, Medal, Medals, Trial, TrialCourse};
 pub use crate::view::{ChatLine, Command, Connection, Listening, NetSample, PlayerView, RoomView, Stage};

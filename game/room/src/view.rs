@@ -8,7 +8,8 @@ use hairpin_netcode::{LocalAddress, PlayerId};
 use hairpin_sim::CarId;
 
 use crate::{
-    Championship, Colour, Internet, Profile, RaceInfo, RaceOptions, RaceResults, RoomError, Seat, TrackChoice,
+    Championship, Colour, Download, Internet, Profile, RaceInfo, RaceOptions, RaceResults, RoomError, Seat,
+    TrackChoice,
 };
 
 /// Where this player is in the room's life.
@@ -117,7 +118,10 @@ pub struct RoomView {
     pub host_address: Option<SocketAddr>,
     /// In the order of joining.
     pub players: Vec<PlayerView>,
+    /// Its track or its car may not be [here](TrackChoice::is_here) yet.
     pub options: RaceOptions,
+    /// While the host's own track or car is arriving.
+    pub download: Option<Download>,
     /// If the races are the rounds of one. It then decides [`RaceOptions::track`].
     pub championship: Option<Championship>,
     /// What [`Command::NextTrack`] would choose.

@@ -140,11 +140,13 @@ impl Catalogue {
 
     /// Lists what a room races with, if it is not listed yet.
     pub(crate) fn include(&mut self, track: &TrackChoice, car: Option<&CarChoice>) {
-        if self.track(track).is_none() {
+        if track.is_here() && self.track(track).is_none() {
             self.visiting_track = ListedTrack::new(track.clone());
             self.relist();
         }
-        if let Some(car) = car.filter(|&car| self.cars.iter().all(|listed| listed.choice != *car)) {
+        if let Some(car) =
+            car.filter(|&car| car.is_here() && self.cars.iter().all(|listed| listed.choice != *car))
+        {
             self.visiting_car = ListedCar::new(car.clone());
             self.relist();
         }
@@ -200,7 +202,8 @@ impl Catalogue {
     }
 
     pub(crate) fn track_name(&self, choice: &TrackChoice) -> &str {
-        self.track(choice).map_or("Unknown track", |track| &track.spec.name)
+        let unlisted = if choice.is_here() { "Unknown track" } else { "The host's track" };
+        self.track(choice).map_or(unlisted, |track| &track.spec.name)
     }
 
     /// The cars that a player can choose for themselves.

@@ -3,7 +3,7 @@
 use hairpin_netcode::{Delivery, HostControls, Recipient, Time};
 
 use super::Session;
-use crate::game::Hairpin;
+use crate::game::{Hairpin, Message};
 use crate::points::Points;
 use crate::seats::Companion;
 use crate::{Command, Seat, Stage};
@@ -63,7 +63,7 @@ impl Session {
     fn say(&mut self, now: Time, text: &str) {
         let me = self.node.me().and_then(|me| self.node.player(me));
         if let Some(line) = me.and_then(|me| self.chat.say(now, me, text))
-            && let Err(error) = self.node.send(Recipient::All, Delivery::Reliable, line)
+            && let Err(error) = self.node.send(Recipient::All, Delivery::Reliable, Message::Chat(line))
         {
             self.chat.note(format!("That line was not sent: {error}"));
         }

@@ -3,6 +3,7 @@
 mod commands;
 mod idle;
 mod recording;
+mod share;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -14,9 +15,10 @@ use hairpin_netcode::{Config, Event, Node, PlayerId, Presence, Time};
 
 use self::idle::Idle;
 use self::recording::Recording;
+use self::share::Sharing;
 use crate::chat::Chat;
 use crate::frame::{Impacts, LiveRace};
-use crate::game::Hairpin;
+use crate::game::{Hairpin, Message};
 use crate::lobby::{Card, Lobby};
 use crate::pilot::Pilot;
 use crate::seats::{self, Companion};
@@ -30,9 +32,10 @@ const CARD_INTERVAL: Duration = Duration::from_millis(150);
 
 /// A race on its way from the host's word to the netcode.
 enum Load {
-    /// Nobody has begun to build it.
+    /// Nobody has begun to build it. Its track or a car may still be on its way.
     Wanted,
-    Building,
+    /// From this copy of the setup, which has the files' texts.
+    Building(Arc<Setup>),
     /// It waits for the window to be ready.
     Built(Box<Hairpin>),
 }
@@ -51,6 +54,7 @@ pub(crate) struct Session {
     impacts: Impacts,
     idle: Idle,
     chat: Chat,
+    sharing: Sharing,
     companions: Vec<Companion>,
     ready: bool,
     vote: Option<TrackChoice>,
@@ -65,11 +69,13 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn host(config: RoomConfig, options: RaceOptions, seed: u64, now: Time) -> Self {
+    pub(crate) fn host(config: RoomConfig, mut options: RaceOptions, seed: u64, now: Time) -> Self {
+        let mut sharing = Sharing::new(&config);
+        sharing.shelve(&mut options);
         let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(options));
         room.capacity = config.max_players.clamp(1, hairpin_sim::MAX_CARS);
         room.dedicated = config.role == Role::Server;
-        Self::new(Node::host(node_config(&config, None), room, now), config, seed)
+        Self::new(Node::host(node_config(&config, None), room, now), config, sharing, seed)
     }
 
     pub(crate) fn join(
@@ -79,10 +85,11 @@ impl Session {
         seed: u64,
         now: Time,
     ) -> Self {
-        Self::new(Node::join(node_config(&config, Some(own_port)), to, now), config, seed)
+        let sharing = Sharing::new(&config);
+        Self::new(Node::join(node_config(&config, Some(own_port)), to, now), config, sharing, seed)
     }
 
-    fn new(node: Node<Hairpin>, config: RoomConfig, seed: u64) -> Self {
+    fn new(node: Node<Hairpin>, config: RoomConfig, sharing: Sharing, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         Self {
             node,
@@ -98,6 +105,7 @@ impl Session {
             impacts: Impacts::default(),
             idle: Idle::default(),
             chat: Chat::default(),
+            sharing,
             companions: Vec::new(),
             vote: None,
             card_changed: false,
@@ -133,6 +141,7 @@ impl Session {
             self.recording.observe(&event);
             self.on_event(now, event);
         }
+        self.fetch_files(now);
         if self.stage == Stage::Loading && self.node.frame().is_some() {
             (self.stage, self.changed) = (Stage::Racing, true);
         }
@@ -161,6 +170,7 @@ impl Session {
             Event::PlayerChanged(id) => self.pass_on_aids(id),
             Event::PlayerLeft(player) => {
                 self.chat.forget(player.id);
+                self.sharing.forget(player.id);
                 self.announce(format!("{} left", player.name));
             }
             Event::HostChanged(id) => self.note(id, "is the host now"),
@@ -177,7 +187,8 @@ impl Session {
                 }
             }
             Event::Cancelled => (self.stage, self.race, self.load) = (Stage::Lobby, None, None),
-            Event::Message(Some(from), text) => {
+            Event::Message(from, Message::Parcel(parcel)) => self.on_parcel(now, from, parcel),
+            Event::Message(Some(from), Message::Chat(text)) => {
                 if let Some(player) = self.node.player(from) {
                     self.chat.say(now, player, &text);
                 }
@@ -260,6 +271,7 @@ impl Session {
     fn edit_lobby(&mut self, edit: impl FnOnce(&mut Lobby)) {
         if let Some((mut lobby, mut host)) = self.node.lobby().cloned().zip(self.node.as_host()) {
             lobby.edit(edit);
+            self.sharing.shelve(&mut lobby.options);
             if let Err(error) = host.set_lobby(lobby) {
                 self.chat.note(format!("That choice cannot be shared: {error}"));
             }
@@ -308,12 +320,14 @@ impl Session {
     /// The race to build with [`Hairpin::load`], on any thread, and to give to [`built`](Self::built).
     pub(crate) fn take_load(&mut self) -> Option<Arc<Setup>> {
         let (setup, load) = self.load.as_mut().filter(|(_, load)| matches!(load, Load::Wanted))?;
-        *load = Load::Building;
-        Some(setup.clone())
+        let whole = self.sharing.whole(setup)?;
+        *load = Load::Building(whole.clone());
+        Some(whole)
     }
 
     pub(crate) fn built(&mut self, setup: &Arc<Setup>, game: Result<Hairpin, RoomError>) {
-        let Some((_, load)) = self.load.as_mut().filter(|(wanted, _)| Arc::ptr_eq(wanted, setup)) else {
+        let is_wanted = |load: &Load| matches!(load, Load::Building(wanted) if Arc::ptr_eq(wanted, setup));
+        let Some((_, load)) = self.load.as_mut().filter(|(_, load)| is_wanted(load)) else {
             return;
         };
         self.changed = true;

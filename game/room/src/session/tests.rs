@@ -1,6 +1,7 @@
 //! Whole rooms with the real simulation, under a virtual clock.
 
 mod recording;
+mod sharing;
 
 use std::time::Duration;
 

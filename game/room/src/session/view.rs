@@ -27,7 +27,10 @@ impl Session {
             is_dedicated: lobby.is_some() && node.host_id().is_none(),
             host_address: node.host_address(),
             players: self.player_views(),
-            options: lobby.map(|lobby| lobby.options.clone().within_limits()).unwrap_or_default(),
+            options: lobby
+                .map(|lobby| self.sharing.filled(lobby.options.clone().within_limits()))
+                .unwrap_or_default(),
+            download: self.sharing.download(),
             championship: lobby.and_then(|lobby| lobby.points.championship(node.me())),
             next_track: lobby.map(|lobby| lobby.next_track(node.players())).unwrap_or_default(),
             race: self.race.clone(),

@@ -4,6 +4,7 @@ use egui::{Align2, Ui, vec2};
 use hairpin_room::{Command, RoomView};
 use hairpin_sim::Direction;
 
+use super::lobby::download;
 use crate::settings::Units;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::{self, Cut};
@@ -47,7 +48,9 @@ impl Screen<'_> {
             .left(ui, words.row(16.0, 4.0));
         let name = self.catalogue.track_name(&options.track);
         text(name, Type::display(64.0)).shrink_to(ui, words.width() - 20.0).left(ui, words.row(76.0, 8.0));
-        if let Some(track) = self.catalogue.track(&options.track) {
+        let is_receiving =
+            download::bar(ui, words.with_max_y(words.min.y + download::HEIGHT).cut_left(420.0), view);
+        if let Some(track) = self.catalogue.track(&options.track).filter(|_| !is_receiving) {
             text(&track.spec.description, theme::BODY.sized(19.0)).colour(DIM).paragraph(
                 ui,
                 &mut { words }.cut_left(460.0),

@@ -2,10 +2,10 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_room::Colour;
+use hairpin_room::{Colour, Command};
 use hairpin_sim::{CarSpec, Drive};
 
-use super::Screen;
+use super::{Action, Form, Screen};
 use crate::settings::Driver;
 use crate::ui::layout::Cut;
 use crate::ui::screens::settings::AID_PRESETS;
@@ -16,19 +16,34 @@ use crate::ui::{figures, shapes};
 
 pub(super) const HEIGHT: f32 = 252.0;
 
-/// Returns the driver if anything was changed.
-pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen) -> Option<Driver> {
+pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> Option<Action> {
     let mut driver = lobby.driver.clone();
     let mut space = shapes::panel(ui, rect).expand(4.0);
-    let (car, cars) = (lobby.car(), lobby.catalogue.built_in_cars());
+    let (view, car) = (lobby.view, lobby.car());
+    // Only a host can bring a car of their own, and everyone then drives it.
+    let cars = if view.is_host { &lobby.catalogue.cars } else { lobby.catalogue.built_in_cars() };
+    let mut options = view.options.clone();
+    let can_choose = options.car.as_ref().is_none_or(|car| view.is_host && car.file_text().is_some());
 
     let title = space.row(52.0, 4.0);
     let current = cars.iter().position(|listed| listed.choice == car.choice);
-    let description = match current.filter(|_| lobby.view.options.car.is_none()) {
+    let description = match current.filter(|_| can_choose) {
         Some(current) => {
-            let chosen = widgets::carousel(ui, title, "Car", &car.spec.name, current, cars.len());
-            driver.car = cars[chosen].choice.id();
-            &car.spec.description
+            let chosen =
+                &cars[widgets::carousel(ui, title, "Car", &car.spec.name, current, cars.len())].choice;
+            options.car = chosen.file_text().map(|_| chosen.clone());
+            if options.car.is_none() {
+                driver.car = chosen.id();
+            }
+            if view.options.car.is_some() {
+                "Your own car. Everyone drives it."
+            } else {
+                &car.spec.description
+            }
+        }
+        None if options.car.as_ref().is_some_and(|car| !car.is_here()) => {
+            text("The host's car", theme::HEADING).centre(ui, title);
+            "It is on its way."
         }
         None => {
             text(&car.spec.name, theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
@@ -36,14 +51,24 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen) -> Option<Driver> {
         }
     };
     text(description, theme::SMALL).colour(DIM).shrink_to(ui, space.width()).centre(ui, space.row(26.0, 6.0));
-    qualities(ui, space.cut_top(32.0).shrink2(vec2(4.0, 0.0)), &car.spec, cars.iter().map(|car| &*car.spec));
+    qualities(
+        ui,
+        space.cut_top(32.0).shrink2(vec2(4.0, 0.0)),
+        &car.spec,
+        lobby.catalogue.built_in_cars().iter().map(|car| &*car.spec),
+    );
 
     let [name, aids] = space.cut_bottom(ROW).columns(GAP);
     space.cut_bottom(GAP);
     paints(ui, space.cut_bottom(ROW), &mut driver.colour);
     Field::new("Name", MAX_NAME_CHARS).show(ui, name, &mut driver.name);
     Row::new(ui, aids, "Aids").choice(&mut driver.aids, &AID_PRESETS);
-    (driver != *lobby.driver).then_some(driver)
+    let driver = (driver != *lobby.driver).then_some(Action::SetDriver(driver));
+    if options == view.options {
+        return driver;
+    }
+    form.queued = Some(Action::Room(Command::SetOptions(options)));
+    driver
 }
 
 pub(in crate::ui::screens) fn paints(ui: &Ui, rect: Rect, colour: &mut [u8; 3]) {

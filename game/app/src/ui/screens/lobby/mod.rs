@@ -1,6 +1,7 @@
 //! Before a race, alone or with others: who is there, the player's car, and the track.
 
 mod chat;
+pub(super) mod download;
 mod driver;
 mod invite;
 mod players;
@@ -35,6 +36,8 @@ pub(crate) struct Form {
     pub(crate) password: String,
     /// When the address was last copied, by egui's clock.
     copied_at: Option<f64>,
+    /// The second of two things that one press asked for.
+    queued: Option<Action>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -85,7 +88,8 @@ impl Screen<'_> {
             players::list(ui, left.row(players::height(view), GUTTER), self, form);
             command = chat::show(ui, left, view, &mut form.chat);
         }
-        let driver = driver::show(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT), self);
+        let driver =
+            driver::show(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT), self, form);
         let split = corner.with_min_x(corner.min.x - 40.0).translate(vec2(-corner.width() - 4.0, 0.0));
         let split = Button::new("Split screen").show(ui, split).then_some(Action::SplitScreen);
         let leave = Button::new(if view.is_solo { "Back" } else { "Leave" }).show(ui, corner);
@@ -112,7 +116,7 @@ impl Screen<'_> {
             }
             None => Some(Action::Leave),
         };
-        from_dialog.or(command.map(Action::Room)).or(driver.map(Action::SetDriver)).or(split)
+        from_dialog.or(command.map(Action::Room)).or(driver).or_else(|| form.queued.take()).or(split)
     }
 
     fn status(&self) -> String {

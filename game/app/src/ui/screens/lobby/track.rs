@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, RaceOptions, RoomView};
 use hairpin_sim::{AiLevel, Direction, built_in_tracks};
 
-use super::{Dialog, Form, Screen};
+use super::{Dialog, Form, Screen, download};
 use crate::settings;
 use crate::ui::catalogue::{Catalogue, ListedTrack};
 use crate::ui::layout::Cut;
@@ -46,7 +46,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> 
     if Button::new(label).show(ui, more) {
         form.dialog = Some(Dialog::Rules);
     }
-    if let Some(track) = current.map(|current| &tracks[current]) {
+    let is_receiving = download::bar(ui, space.centred(vec2(space.width() - 24.0, download::HEIGHT)), view);
+    if let Some(track) = current.map(|current| &tracks[current]).filter(|_| !is_receiving) {
         portrait(ui, space.shrink2(vec2(4.0, 0.0)), track, lobby);
     }
     let voted = ballot.and_then(|rect| vote(ui, rect, view, lobby.catalogue));

@@ -1,0 +1,24 @@
+//! A track or a car on its way from the host.
+
+use egui::{Rect, Ui};
+use hairpin_room::RoomView;
+
+use crate::ui::layout::Cut;
+use crate::ui::shapes;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT};
+
+pub(in crate::ui::screens) const HEIGHT: f32 = 36.0;
+
+/// A progress bar, if anything is being received. Returns whether there is one.
+pub(in crate::ui::screens) fn bar(ui: &Ui, mut rect: Rect, view: &RoomView) -> bool {
+    const CELLS: usize = 20;
+    let Some(download) = view.download else { return false };
+    let share = download.received_bytes as f32 / download.total_bytes.max(1) as f32;
+    let heading = rect.row(18.0, 6.0);
+    let what = if view.options.track.is_here() { "Receiving the car" } else { "Receiving the track" };
+    caption(what).colour(ACCENT).left(ui, heading);
+    text(format!("{:.0}%", (share * 100.0).floor()), theme::STRONG.sized(14.0)).tabular().right(ui, heading);
+    shapes::meter(ui, rect, CELLS, share);
+    true
+}

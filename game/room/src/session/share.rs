@@ -1,0 +1,158 @@
+//! A room's part in [`crate::sharing`]: what it lacks, whom it asks, and whom it answers.
+
+use std::sync::Arc;
+
+use hairpin_netcode::{Delivery, PlayerId, Presence, Recipient, Status, Time};
+
+use super::Session;
+use crate::game::Message;
+use crate::setup::Setup;
+use crate::sharing::{Corrupt, Counter, Download, Fetch, Parcel, Shelf};
+use crate::{CarChoice, RaceOptions, RoomConfig, RoomError, TrackChoice};
+
+pub(super) struct Sharing {
+    pub(super) shelf: Shelf,
+    counter: Counter,
+    fetch: Option<Fetch>,
+}
+
+impl Sharing {
+    pub(super) fn new(config: &RoomConfig) -> Self {
+        Self { shelf: Shelf::new(config.own_files.iter().cloned()), counter: Counter::default(), fetch: None }
+    }
+
+    /// Puts the files' texts on the shelf, and leaves their tickets.
+    pub(super) fn shelve(&mut self, options: &mut RaceOptions) {
+        options.track.shelve(&mut self.shelf);
+        options.car.iter_mut().for_each(|car| car.shelve(&mut self.shelf));
+    }
+
+    /// With the text of each file that is here.
+    pub(super) fn filled(&self, mut options: RaceOptions) -> RaceOptions {
+        options.track.fill(&self.shelf);
+        options.car.iter_mut().for_each(|car| car.fill(&self.shelf));
+        options
+    }
+
+    /// The setup with all its texts, once they are here.
+    pub(super) fn whole(&self, setup: &Setup) -> Option<Arc<Setup>> {
+        let mut whole = setup.clone();
+        whole.track.fill(&self.shelf);
+        whole.models.iter_mut().for_each(|car| car.fill(&self.shelf));
+        (whole.track.is_here() && whole.models.iter().all(CarChoice::is_here)).then(|| Arc::new(whole))
+    }
+
+    pub(super) fn download(&self) -> Option<Download> {
+        self.fetch.as_ref().map(Fetch::progress)
+    }
+
+    pub(super) fn forget(&mut self, player: PlayerId) {
+        self.counter.forget(player);
+    }
+}
+
+impl Session {
+    /// Asks for the next pieces of whatever the race or the lobby needs.
+    pub(super) fn fetch_files(&mut self, now: Time) {
+        let shelf = &self.sharing.shelf;
+        let lacking = |track: &TrackChoice, cars: &[CarChoice]| {
+            let cars = cars.iter().take(hairpin_sim::MAX_CARS).map(|car| car.lacking(shelf));
+            [track.lacking(shelf)].into_iter().chain(cars).flatten().next()
+        };
+        let of_race = self.load.as_ref().and_then(|(setup, _)| lacking(&setup.track, &setup.models));
+        let of_lobby = || {
+            self.node.lobby().and_then(|lobby| lacking(&lobby.options.track, lobby.options.car.as_slice()))
+        };
+        let wanted = match of_race.or_else(of_lobby).filter(|_| !self.is_closed()).transpose() {
+            Ok(wanted) => wanted,
+            Err(error) => return self.close(RoomError::Content(error.to_string())),
+        };
+        if self.sharing.fetch.as_ref().map(|fetch| fetch.ticket) != wanted {
+            (self.sharing.fetch, self.changed) = (wanted.map(|ticket| Fetch::new(ticket, now)), true);
+        }
+        if self.sharing.fetch.is_none() {
+            return;
+        }
+        let Some(source) = self.source() else { return self.give_up_files() };
+        let in_a_race = self.node.match_id().is_some();
+        let Some(fetch) = &mut self.sharing.fetch else { return };
+        if self.node.status() != Status::Connected {
+            return fetch.interrupt(now);
+        }
+        while let Some(ask) = fetch.ask(now, source, in_a_race) {
+            // A parcel is always within a message's limit.
+            let _ = self.node.send(source, Delivery::Reliable, Message::Parcel(ask));
+        }
+    }
+
+    /// Who is asked. None once a host has tried every guest.
+    fn source(&self) -> Option<Recipient> {
+        if !self.node.is_host() {
+            return Some(Recipient::Host);
+        }
+        let Fetch { source, failed, .. } = self.sharing.fetch.as_ref()?;
+        if let Some(guest @ Recipient::Player(_)) = *source {
+            return Some(guest);
+        }
+        let untried = self.node.players().filter(|player| {
+            Some(player.id) != self.node.me() && !failed.contains(&Recipient::Player(player.id))
+        });
+        untried.min_by_key(|guest| guest.presence != Presence::Here).map(|guest| Recipient::Player(guest.id))
+    }
+
+    /// The files have left with the old host.
+    fn give_up_files(&mut self) {
+        let Some(lobby) = self.node.lobby() else { return };
+        let mut options = self.sharing.filled(lobby.options.clone());
+        if !options.track.is_here() {
+            options.track = TrackChoice::default();
+        }
+        options.car.take_if(|car| !car.is_here());
+        self.chat.note("The last host left before their track or car had arrived".to_owned());
+        self.edit_lobby(|lobby| lobby.options = options);
+        if let Some(mut host) = self.node.as_host().filter(|_| self.load.is_some()) {
+            host.cancel();
+        }
+        (self.sharing.fetch, self.load, self.changed) = (None, None, true);
+    }
+
+    /// `from` is None for a dedicated host.
+    pub(super) fn on_parcel(&mut self, now: Time, from: Option<PlayerId>, parcel: Parcel) {
+        let is_from_host = !self.node.is_host() && from == self.node.host_id();
+        match parcel {
+            Parcel::Ask { ticket, piece } => {
+                let Sharing { shelf, counter, .. } = &mut self.sharing;
+                if let Some(from) = from.filter(|_| is_from_host || self.node.is_host())
+                    && let Some(answer) = counter.answer(now, from, shelf, ticket, piece)
+                {
+                    let _ =
+                        self.node.send(Recipient::Player(from), Delivery::Reliable, Message::Parcel(answer));
+                }
+            }
+            Parcel::Piece { ticket, piece, bytes } => {
+                let sender = if is_from_host { Some(Recipient::Host) } else { from.map(Recipient::Player) };
+                let Some(fetch) = self
+                    .sharing
+                    .fetch
+                    .as_mut()
+                    .filter(|fetch| fetch.source == sender && fetch.ticket == ticket)
+                else {
+                    return;
+                };
+                match fetch.receive(now, piece, &bytes) {
+                    Ok(Some(text)) => {
+                        self.sharing.shelf.put(ticket, text);
+                        self.sharing.fetch = None;
+                    }
+                    Ok(None) => {}
+                    Err(Corrupt) if is_from_host => {
+                        self.close(RoomError::Content(
+                            "the file that the host sent does not match its hash".into(),
+                        ));
+                    }
+                    Err(Corrupt) => fetch.start_over(now),
+                }
+            }
+        }
+    }
+}

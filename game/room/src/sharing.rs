@@ -1,0 +1,192 @@
+//! Passes a user's track or car to whoever lacks it.
+//!
+//! The lobby and the setup name a file by its [`Ticket`] alone. Whoever lacks it asks the host for one piece
+//! after another, so it crosses each link once and no faster than the link delivers. A new host that lacks
+//! it asks the guests in turn.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use hairpin_netcode::{PlayerId, RateLimit, Recipient, Time};
+use serde::{Deserialize, Serialize};
+
+/// It fits a reliable game message, with its heading.
+const PIECE_BYTES: usize = 8000;
+/// Pieces that may be asked for and not yet here.
+const WINDOW: u32 = 4;
+/// Pieces a second that are asked for between races, and beside a race's own traffic. A guest may send 30
+/// messages a second in all.
+const PACE: u32 = 16;
+const PACE_IN_A_RACE: u32 = 6;
+/// With no piece for this long, the asking starts again from the first one missing.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// Files that are remembered, beside the player's own. It is more than one race can need.
+const MAX_KEPT: usize = 40;
+
+/// Stands for a file's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ticket {
+    /// SHA-256.
+    pub(crate) digest: [u8; 32],
+    pub(crate) bytes: u32,
+}
+
+impl Ticket {
+    pub(crate) fn of(text: &[u8]) -> Self {
+        let mut digest = [0; 32];
+        digest.copy_from_slice(ring::digest::digest(&ring::digest::SHA256, text).as_ref());
+        Self { digest, bytes: text.len() as u32 }
+    }
+
+    fn pieces(self) -> u32 {
+        self.bytes.div_ceil(PIECE_BYTES as u32)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Parcel {
+    Ask { ticket: Ticket, piece: u32 },
+    Piece { ticket: Ticket, piece: u32, bytes: Vec<u8> },
+}
+
+/// How much of a track or a car has arrived.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Download {
+    pub received_bytes: u32,
+    pub total_bytes: u32,
+}
+
+/// The files that this end has, the latest last.
+#[derive(Default)]
+pub(crate) struct Shelf {
+    own: Vec<(Ticket, Arc<str>)>,
+    met: VecDeque<(Ticket, Arc<str>)>,
+}
+
+impl Shelf {
+    pub(crate) fn new(own: impl Iterator<Item = Arc<str>>) -> Self {
+        Self { own: own.map(|text| (Ticket::of(text.as_bytes()), text)).collect(), met: VecDeque::new() }
+    }
+
+    pub(crate) fn get(&self, ticket: Ticket) -> Option<&Arc<str>> {
+        self.met.iter().chain(&self.own).find(|(known, _)| *known == ticket).map(|(_, text)| text)
+    }
+
+    pub(crate) fn put(&mut self, ticket: Ticket, text: Arc<str>) {
+        self.met.retain(|(known, _)| *known != ticket);
+        self.met.push_back((ticket, text));
+        self.met.drain(..self.met.len().saturating_sub(MAX_KEPT));
+    }
+}
+
+/// One file on its way here.
+pub(crate) struct Fetch {
+    pub(crate) ticket: Ticket,
+    bytes: Vec<u8>,
+    /// The next piece to ask for.
+    asked: u32,
+    last_heard: Time,
+    paces: [RateLimit; 2],
+    /// Who is being asked. Pieces from anyone else are ignored.
+    pub(crate) source: Option<Recipient>,
+    /// The guests whom a host has asked in vain.
+    pub(crate) failed: Vec<Recipient>,
+}
+
+/// What has arrived is not what the ticket stands for.
+pub(crate) struct Corrupt;
+
+impl Fetch {
+    pub(crate) fn new(ticket: Ticket, now: Time) -> Self {
+        let paces = [PACE, PACE_IN_A_RACE].map(|pace| RateLimit::new(pace, WINDOW));
+        Self { ticket, bytes: Vec::new(), asked: 0, last_heard: now, paces, source: None, failed: Vec::new() }
+    }
+
+    pub(crate) fn progress(&self) -> Download {
+        Download { received_bytes: self.bytes.len() as u32, total_bytes: self.ticket.bytes }
+    }
+
+    fn missing(&self) -> u32 {
+        (self.bytes.len() / PIECE_BYTES) as u32
+    }
+
+    /// What was asked for will not come. What has come is kept.
+    pub(crate) fn interrupt(&mut self, now: Time) {
+        (self.asked, self.last_heard) = (self.missing(), now);
+    }
+
+    /// Throws away what has come, and counts its sender as failed.
+    pub(crate) fn start_over(&mut self, now: Time) {
+        self.bytes.clear();
+        self.drop_source(now);
+    }
+
+    fn drop_source(&mut self, now: Time) {
+        self.failed.extend(self.source.take().filter(|source| *source != Recipient::Host));
+        self.interrupt(now);
+    }
+
+    /// The next request to send to `source`, if one is due.
+    pub(crate) fn ask(&mut self, now: Time, source: Recipient, in_a_race: bool) -> Option<Parcel> {
+        if self.source.replace(source) != Some(source) {
+            self.interrupt(now);
+        } else if now - self.last_heard > PATIENCE {
+            self.drop_source(now);
+            return None;
+        }
+        let is_due = self.asked < self.ticket.pieces().min(self.missing() + WINDOW);
+        (is_due && self.paces[usize::from(in_a_race)].allow(now)).then(|| {
+            self.asked += 1;
+            Parcel::Ask { ticket: self.ticket, piece: self.asked - 1 }
+        })
+    }
+
+    /// Returns the text once it is whole.
+    pub(crate) fn receive(
+        &mut self,
+        now: Time,
+        piece: u32,
+        bytes: &[u8],
+    ) -> Result<Option<Arc<str>>, Corrupt> {
+        if piece != self.missing() {
+            return Ok(None);
+        }
+        let lacking = self.ticket.bytes as usize - self.bytes.len();
+        if bytes.len() != lacking.min(PIECE_BYTES) {
+            return Err(Corrupt);
+        }
+        self.bytes.extend(bytes);
+        (self.asked, self.last_heard) = (self.asked.max(piece + 1), now);
+        if bytes.len() < lacking {
+            return Ok(None);
+        }
+        let text = str::from_utf8(&self.bytes).ok().filter(|_| Ticket::of(&self.bytes) == self.ticket);
+        text.map(|text| Some(text.into())).ok_or(Corrupt)
+    }
+}
+
+/// Answers requests, no faster than an honest player makes them.
+#[derive(Default)]
+pub(crate) struct Counter {
+    limits: BTreeMap<PlayerId, RateLimit>,
+}
+
+impl Counter {
+    pub(crate) fn answer(
+        &mut self,
+        now: Time,
+        to: PlayerId,
+        shelf: &Shelf,
+        ticket: Ticket,
+        piece: u32,
+    ) -> Option<Parcel> {
+        let bytes = shelf.get(ticket)?.as_bytes().chunks(PIECE_BYTES).nth(piece as usize)?;
+        let limit = self.limits.entry(to).or_insert_with(|| RateLimit::new(PACE + 1, 2 * WINDOW));
+        limit.allow(now).then(|| Parcel::Piece { ticket, piece, bytes: bytes.to_vec() })
+    }
+
+    pub(crate) fn forget(&mut self, player: PlayerId) {
+        self.limits.remove(&player);
+    }
+}
