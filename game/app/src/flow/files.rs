@@ -14,7 +14,7 @@ use super::Flow;
 use super::chooser::{Chooser, Outcome};
 use super::importing::Importing;
 use super::visit::Visit;
-use super::watcher::{News, Watcher};
+use super::watcher::{self, News, Watcher};
 use crate::settings::RaceChoices;
 use crate::shelf::Shelf;
 use crate::ui::catalogue::Own;
@@ -98,6 +98,7 @@ impl Flow {
             }
             _ => {
                 self.files.errand = Some(Errand::Importing(Box::new(Importing::new(path))));
+                self.modes.interrupt();
                 if self.errand_screen().is_none() {
                     self.mention("The map will open after this race");
                 }
@@ -108,15 +109,19 @@ impl Flow {
     /// The chooser or the import, if one is open and no race is in the way.
     pub(super) fn errand_screen(&self) -> Option<Screen> {
         let is_racing = self.room().is_some_and(|view| matches!(view.stage, Stage::Loading | Stage::Racing));
-        self.files.errand.as_ref().filter(|_| !is_racing).map(|errand| match errand {
-            Errand::Choosing(_) => Screen::Files,
-            Errand::Importing(_) => Screen::Import,
+        self.files.errand.as_ref().filter(|_| !is_racing && !self.modes.is_driving()).map(|errand| {
+            match errand {
+                Errand::Choosing(_) => Screen::Files,
+                Errand::Importing(_) => Screen::Import,
+            }
         })
     }
 
     pub(super) fn show_errand(&mut self, ui: &mut Ui) {
         let units = self.settings().view.units;
         let uses: &[Use] = match self.room() {
+            None if self.trial_course().is_some() => &[Use::Save, Use::Choose],
+            None if self.modes.screen().is_some() => &[Use::Save],
             None => &[Use::Save, Use::Host, Use::Race],
             Some(view) if view.is_host => &[Use::Save, Use::Choose],
             Some(_) => &[Use::Save],
@@ -175,7 +180,8 @@ impl Flow {
             (Use::Race, _) => self.catalogue.options(&settings.solo),
             (Use::Host, _) => self.catalogue.options(&settings.hosted),
             (Use::Choose, Some(view)) => view.options.clone(),
-            (Use::Choose | Use::Save, _) => return,
+            (Use::Choose, None) => return self.try_out(own),
+            (Use::Save, _) => return,
         };
         match own {
             Own::Track(track) => {
@@ -206,6 +212,9 @@ impl Flow {
     pub(super) fn update_files(&mut self) {
         while let Some(News { path, contents }) = self.files.watcher.as_ref().and_then(Watcher::news) {
             let was_opened = self.files.opening.take_if(|opening| *opening == path).is_some();
+            // What was said of the file's last version no longer holds.
+            let heading = watcher::heading(&path);
+            self.messages.retain(|message| !message.words.starts_with(&heading));
             match contents {
                 None => _ = self.catalogue.set_own(path, None),
                 // The version before stays listed, so a slip while editing costs nothing.
@@ -229,7 +238,7 @@ impl Flow {
     fn opened(&mut self, own: &Own) {
         self.mention(format!("{} is listed until you quit, and follows its file", own.name()));
         match self.room() {
-            None if self.trial_course().is_some() => self.try_out(own),
+            None if self.modes.screen().is_some() => self.try_out(own),
             None => self.put_to_use(own, Use::Race),
             Some(view) if view.is_host && view.stage == Stage::Lobby => self.put_to_use(own, Use::Choose),
             Some(_) => {}
@@ -248,14 +257,9 @@ impl Flow {
 
     /// Whatever was using a file goes on with its new version.
     fn edited(&mut self, old: &Own, new: &Own) {
-        if let (Own::Track(old), Own::Track(new)) = (old, new) {
-            let settings = self.settings_mut();
-            for choices in [&mut settings.solo, &mut settings.hosted]
-                .into_iter()
-                .filter(|choices| choices.track == old.choice.id())
-            {
-                choices.track = new.choice.id();
-            }
+        let settings = self.settings_mut();
+        for RaceChoices { track, car, .. } in [&mut settings.solo, &mut settings.hosted] {
+            [track, car].into_iter().filter(|id| **id == old.id()).for_each(|id| *id = new.id());
         }
         let is_on_trial = self.trial_course().is_some_and(|course| match (old, new) {
             (Own::Track(old), Own::Track(new)) => course.track == old.choice && old.choice != new.choice,

@@ -232,6 +232,7 @@ impl Flow {
         let address = address.trim().to_owned();
         let mut config = self.room_config.clone();
         (config.profile, config.password) = (self.player.driver().profile(), password.clone());
+        config.own_files = self.catalogue.own_files().cloned().collect();
         let room = Room::join(config, &address);
         let form = join::Form { address: address.clone(), ..join::Form::default() };
         match &mut self.page {

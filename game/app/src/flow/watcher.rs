@@ -80,7 +80,11 @@ fn stamp(path: &Path) -> Option<Stamp> {
 }
 
 fn read(path: &Path) -> Result<Own, String> {
-    let name = hairpin_netcode::clean_text(&path.file_name().unwrap_or_default().to_string_lossy(), 60);
     let file = OwnFile::open(path).map_err(|error| error.cause());
-    file.and_then(Own::new).map_err(|cause| format!("{name}: {cause}"))
+    file.and_then(Own::new).map_err(|cause| heading(path) + &cause)
+}
+
+/// How each fault of a file begins.
+pub(super) fn heading(path: &Path) -> String {
+    hairpin_netcode::clean_text(&path.file_name().unwrap_or_default().to_string_lossy(), 60) + ": "
 }

@@ -123,11 +123,13 @@ fn a_file_cut_short_anywhere_is_noticed() {
 fn a_file_that_cannot_be_read_is_explained_and_survives_and_changes_are_still_kept() {
     let newer = SETTINGS_1.replace("format = 1", "format = 2");
     let mistyped = SETTINGS_1.replace("laps = 10", "laps = \"ten\"");
+    let mistake =
+        format!("line {}: `laps`", 1 + mistyped.lines().position(|line| line.contains("\"ten\"")).unwrap());
     let huge = vec![b'#'; (1 << 20) + 1];
     let cases: [(&[u8], &str); 6] = [
         (b"", "empty"),
         (newer.as_bytes(), "newer version"),
-        (mistyped.as_bytes(), "line 21: `laps`"),
+        (mistyped.as_bytes(), &mistake),
         (b"[driver]\nname = \"Ada\"", "format = 1"),
         (b"format = 1\n# caf\xe9", "line 2 is not Unicode"),
         (&huge, "1 MiB"),

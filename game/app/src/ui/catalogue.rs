@@ -101,6 +101,13 @@ impl Own {
         Self::Track(ListedTrack { choice, spec: Arc::new(spec), survey, survey_begun: ().into() })
     }
 
+    pub(crate) fn id(&self) -> String {
+        match self {
+            Self::Track(track) => track.choice.id(),
+            Self::Car(car) => car.choice.id(),
+        }
+    }
+
     pub(crate) fn name(&self) -> &str {
         match self {
             Self::Track(track) => &track.spec.name,

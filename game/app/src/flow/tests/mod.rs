@@ -2,6 +2,7 @@
 
 mod alone;
 mod devices;
+mod files;
 mod modes;
 mod split;
 mod together;

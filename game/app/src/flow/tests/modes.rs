@@ -9,7 +9,7 @@ use super::*;
 use crate::shelf::tests::{LAP, test_course};
 
 impl Game {
-    fn with_its_folder(mut self) -> Self {
+    pub(super) fn with_its_folder(mut self) -> Self {
         self.harness.state_mut().0.open_library(self.home.path());
         self
     }

@@ -2,10 +2,10 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_room::{Colour, Command};
+use hairpin_room::{CarChoice, Colour};
 use hairpin_sim::{CarSpec, Drive};
 
-use super::{Action, Form, Screen};
+use super::Screen;
 use crate::settings::Driver;
 use crate::ui::layout::Cut;
 use crate::ui::screens::settings::AID_PRESETS;
@@ -16,14 +16,19 @@ use crate::ui::{figures, shapes};
 
 pub(super) const HEIGHT: f32 = 252.0;
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> Option<Action> {
+/// Returns the driver if anything was changed. With `class`, the car that everyone drives, the player's own
+/// cars are offered too, since that is the only way to race one.
+pub(super) fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    lobby: &Screen,
+    class: Option<&mut Option<CarChoice>>,
+) -> Option<Driver> {
     let mut driver = lobby.driver.clone();
     let mut space = shapes::panel(ui, rect).expand(4.0);
-    let (view, car) = (lobby.view, lobby.car());
-    // Only a host can bring a car of their own, and everyone then drives it.
-    let cars = if view.is_host { &lobby.catalogue.cars } else { lobby.catalogue.built_in_cars() };
-    let mut options = view.options.clone();
-    let can_choose = options.car.as_ref().is_none_or(|car| view.is_host && car.file_text().is_some());
+    let (imposed, car) = (lobby.view.options.car.as_ref(), lobby.car());
+    let cars = if class.is_some() { &lobby.catalogue.cars } else { lobby.catalogue.built_in_cars() };
+    let can_choose = imposed.is_none_or(|car| class.is_some() && car.file_text().is_some());
 
     let title = space.row(52.0, 4.0);
     let current = cars.iter().position(|listed| listed.choice == car.choice);
@@ -31,17 +36,16 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> 
         Some(current) => {
             let chosen =
                 &cars[widgets::carousel(ui, title, "Car", &car.spec.name, current, cars.len())].choice;
-            options.car = chosen.file_text().map(|_| chosen.clone());
-            if options.car.is_none() {
+            let own = chosen.file_text().map(|_| chosen.clone());
+            if own.is_none() {
                 driver.car = chosen.id();
             }
-            if view.options.car.is_some() {
-                "Your own car. Everyone drives it."
-            } else {
-                &car.spec.description
+            if let Some(class) = class {
+                *class = own;
             }
+            if imposed.is_some() { "Your own car. Everyone drives it." } else { &car.spec.description }
         }
-        None if options.car.as_ref().is_some_and(|car| !car.is_here()) => {
+        None if imposed.is_some_and(|car| !car.is_here()) => {
             text("The host's car", theme::HEADING).centre(ui, title);
             "It is on its way."
         }
@@ -63,12 +67,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> 
     paints(ui, space.cut_bottom(ROW), &mut driver.colour);
     Field::new("Name", MAX_NAME_CHARS).show(ui, name, &mut driver.name);
     Row::new(ui, aids, "Aids").choice(&mut driver.aids, &AID_PRESETS);
-    let driver = (driver != *lobby.driver).then_some(Action::SetDriver(driver));
-    if options == view.options {
-        return driver;
-    }
-    form.queued = Some(Action::Room(Command::SetOptions(options)));
-    driver
+    (driver != *lobby.driver).then_some(driver)
 }
 
 pub(in crate::ui::screens) fn paints(ui: &Ui, rect: Rect, colour: &mut [u8; 3]) {

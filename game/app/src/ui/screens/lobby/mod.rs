@@ -88,8 +88,13 @@ impl Screen<'_> {
             players::list(ui, left.row(players::height(view), GUTTER), self, form);
             command = chat::show(ui, left, view, &mut form.chat);
         }
+        let mut options = view.options.clone();
+        let stage = space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT);
         let driver =
-            driver::show(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT), self, form);
+            driver::show(ui, stage, self, view.is_host.then_some(&mut options.car)).map(Action::SetDriver);
+        if options != view.options {
+            form.queued = Some(Action::Room(Command::SetOptions(options)));
+        }
         let split = corner.with_min_x(corner.min.x - 40.0).translate(vec2(-corner.width() - 4.0, 0.0));
         let split = Button::new("Split screen").show(ui, split).then_some(Action::SplitScreen);
         let leave = Button::new(if view.is_solo { "Back" } else { "Leave" }).show(ui, corner);

@@ -54,7 +54,7 @@ impl Screen<'_> {
 
         let from_list = self.people(ui, left);
         let driver =
-            driver::show(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT), &self.lobby);
+            driver::show(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT), &self.lobby, None);
         let from_side = self.own_choices(ui, right);
         let is_done = Button::primary("Done").show(ui, done) || focus::back(ui);
         from_list.or(from_side).or(driver.map(Action::SetDriver)).or(is_done.then_some(Action::Done))
