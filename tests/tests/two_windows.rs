@@ -77,6 +77,39 @@ fn a_guest_whose_host_is_killed_is_told_and_can_race_again() {
 }
 
 #[test]
+fn a_key_let_go_elsewhere_is_released_and_a_window_of_any_size_races_on() {
+    let desktop = Desktop::start();
+    let mut game = desktop.open(0, "Ada");
+    game.click("Solo race");
+    game.wait_for_screen("lobby");
+    game.send(&["keydown", "w"]);
+    game.handle("windowunmap", &[]);
+    game.wait_until("the focus go", |report| report.0["focused"] == false);
+    desktop.xdotool(&["keyup", "w"]);
+    game.handle("windowmap", &[]);
+    game.click("Start race");
+
+    let [own, rival] = game.wait_for("the grid", |report| Some([report.car("Ada")?, report.car("Kestrel")?]));
+    let has_left = |at: Option<[f64; 3]>, grid, metres| at.is_some_and(|at| distance(grid, at) > metres);
+    game.wait_until("the rival drive off", |report| {
+        has_left(report.car("Kestrel"), rival, 5.0 * MOVED_METRES)
+    });
+    assert!(
+        distance(own, game.wait_for("its own car", |report| report.car("Ada"))) < 1.0,
+        "the throttle stuck"
+    );
+
+    game.handle("windowsize", &["1", "1"]);
+    game.send(&["keydown", "w"]);
+    game.wait_until("its own car move", |report| has_left(report.car("Ada"), own, MOVED_METRES));
+    game.handle("windowsize", &["1280", "360"]);
+    game.send(&["keyup", "w", "key", "Escape"]);
+    game.wait_until("a wide pause menu", |report| {
+        report.widget("Resume").is_some_and(|resume| resume["x"].as_u64() > Some(300))
+    });
+}
+
+#[test]
 fn with_no_desktop_the_game_says_what_it_needs() {
     let home = tempfile::TempDir::new().unwrap();
     let mut game = Command::new(executable("hairpin"));

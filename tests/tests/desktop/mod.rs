@@ -48,6 +48,7 @@ impl Desktop {
         let home = TempDir::new().expect("a temporary folder");
         let settings = format!(
             "format = 1\n[driver]\nname = {name:?}\n[hosted]\nai_cars = 0\n\
+             [solo]\ntrack = \"test\"\nai_cars = 1\n\
              [video]\nquality = \"low\"\nrender_scale = 50\nframe_cap = 10\n"
         );
         fs::write(home.path().join("settings.toml"), settings).expect("the folder is writable");
@@ -56,6 +57,8 @@ impl Desktop {
             .args(["--window", &format!("{}x{}", WINDOW[0], WINDOW[1])])
             .env("HAIRPIN_HOME", home.path())
             .env("DISPLAY", &self.display)
+            // There is no such bus, so the real desktop's screen saver is left alone.
+            .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}/no-bus", home.path().display()))
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env_remove("WAYLAND_DISPLAY");
         let game = Program::spawn(&mut game);
@@ -68,7 +71,7 @@ impl Desktop {
         window
     }
 
-    fn xdotool(&self, arguments: &[&str]) -> String {
+    pub(crate) fn xdotool(&self, arguments: &[&str]) -> String {
         let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output();
         let output = output.expect("xdotool is missing: scripts/test installs it");
         assert!(
@@ -134,6 +137,11 @@ impl Window<'_> {
             report.widget(label).map(|at| ["x", "y"].map(|axis| at[axis].to_string()))
         });
         self.send(&["mousemove", "--window", &self.id.clone(), &x, &y, "click", "1"]);
+    }
+
+    /// Runs an xdotool command such as `windowsize` on this window, whether or not it has the keyboard.
+    pub(crate) fn handle(&self, command: &str, arguments: &[&str]) {
+        self.desktop.xdotool(&[&[command, &self.id], arguments].concat());
     }
 
     /// Gives this window the keyboard, then runs an xdotool command such as `key Return`.

@@ -209,3 +209,19 @@ fn the_free_camera_flies_alike_at_any_frame_rate_and_stays_above_ground() {
     });
     assert!(flown.iter().all(|metres| *metres > 15.0 && (metres - flown[3]).abs() < 0.1), "{flown:?}");
 }
+
+#[test]
+fn a_wider_screen_sees_more_to_the_sides_and_no_less_above() {
+    let race = exhibition("test", "gt", 1);
+    let (frame, followed) = (race.frame(0.0), hairpin_sim::CarId(0));
+    let camera = CameraRig::new(CameraMode::Chase).update(
+        race.info(),
+        &frame,
+        followed,
+        CameraControls::default(),
+        0.0,
+    );
+    let aside = camera.position + (camera.forward() + camera.right() * 1.5 + camera.up() * 0.3) * 20.0;
+    let [usual, wide] = [ASPECT, 5120.0 / 1440.0].map(|aspect| camera.project(aside, aspect).unwrap());
+    assert!(usual.x > 1.0 && wide.x < 1.0 && usual.y == wide.y, "{usual} and {wide}");
+}

@@ -2,7 +2,7 @@
 
 use hairpin_room::Seat;
 
-use super::{Backdrop, Flow};
+use super::{Backdrop, Flow, Visit};
 use crate::controls::{Controls, MenuKey, PadId, Rumble, Source};
 use crate::ui::panes;
 use crate::ui::screens::Screen;
@@ -21,6 +21,10 @@ impl Flow {
                     .visit
                     .as_mut()
                     .is_some_and(|visit| visit.party.takes(pad, key, controls, &mut self.player))
+    }
+
+    pub(crate) fn is_chatting(&self) -> bool {
+        self.visit.as_ref().is_some_and(Visit::is_chatting)
     }
 
     /// Whether somebody may be driving with this pad.

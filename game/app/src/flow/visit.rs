@@ -123,6 +123,10 @@ impl Visit {
         self.has_controls() && !self.race.as_ref().is_none_or(Race::has_finished)
     }
 
+    pub(super) fn is_chatting(&self) -> bool {
+        self.in_race.chat.is_some()
+    }
+
     pub(super) fn interrupt(&mut self) {
         if self.view.is_solo && self.is_driving() {
             self.set_paused(true);
@@ -163,17 +167,15 @@ impl Visit {
                 race.work_camera(seat, hands, &mut player.settings.value);
             }
         }
-        // With others at the window, one of them would throw away everyone's race with a slip of the hand.
-        if self.view.is_solo
-            && !self.party.seating.is_split()
-            && has_controls
-            && pressed.contains(&Control::Restart)
-        {
+        // With others at the window, a restart would throw their race away, and a chat take their controls.
+        let is_free_to =
+            |control| has_controls && !self.party.seating.is_split() && pressed.contains(&control);
+        if self.view.is_solo && is_free_to(Control::Restart) {
             self.room.command(Command::Start);
         }
         if !self.view.is_solo {
             self.shows_network ^= pressed.contains(&Control::Network);
-            if has_controls && pressed.contains(&Control::Chat) {
+            if is_free_to(Control::Chat) {
                 self.in_race.chat = Some(String::new());
             }
         }
@@ -321,7 +323,7 @@ impl Visit {
             units: player.settings.value.view.units,
             records: &player.records.value,
             catalogue,
-            legends: player.legends(around.controls),
+            legends: (player.legends(around.controls)).of_source(self.party.seating.source(Seat::FIRST)?),
         };
         if self.party.editing.is_some() {
             let action = self.party.show(ui, screen, player)?;
@@ -363,11 +365,20 @@ impl Visit {
     }
 
     fn show_pause(&mut self, ui: &mut Ui, player: &Player, around: &Surroundings) -> Option<Request> {
-        if let Some(panes) = self.panes(&player.settings.value) {
-            split::dividers(ui, panes);
-        }
-        let screen = pause::Screen { view: &self.view, legends: player.legends(around.controls) };
-        match screen.show(ui, self.pause.as_mut()?)? {
+        let (panes, legends) = (self.panes(&player.settings.value), player.legends(around.controls));
+        let (screen, form) = (pause::Screen { view: &self.view, legends }, self.pause.as_mut()?);
+        let action = match panes.zip(self.race.as_ref()) {
+            Some((panes, race)) => {
+                split::dividers(ui, panes);
+                let sheets = Seat::all().zip(&self.view.own_cars).filter_map(|(seat, car)| {
+                    let name = race.info.entrants.get(car.index())?.name.as_str();
+                    Some((name, legends.of_source(self.party.seating.source(seat)?)))
+                });
+                screen.show_with(ui, form, &sheets.collect::<Vec<_>>())
+            }
+            None => screen.show(ui, form),
+        };
+        match action? {
             pause::Action::Resume => self.set_paused(false),
             pause::Action::Room(command) => self.room.command(command),
             pause::Action::Settings => return Some(Request::Settings),

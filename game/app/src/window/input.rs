@@ -163,7 +163,7 @@ pub(crate) fn as_key_events(key: MenuKey, flow: &Flow) -> impl Iterator<Item = E
     let press = match key {
         MenuKey::Pause => plain(if in_race { Key::Escape } else { Key::Enter }),
         _ if flow.is_driving() => None,
-        MenuKey::Back if flow.screen() == Screen::Race => None,
+        MenuKey::Back if flow.screen() == Screen::Race && !flow.is_chatting() => None,
         MenuKey::Back => plain(Key::Escape),
         MenuKey::Confirm => plain(Key::Enter),
         MenuKey::Up => plain(Key::ArrowUp),

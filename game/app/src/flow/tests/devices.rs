@@ -35,6 +35,7 @@ fn a_key_is_rebound_cleared_and_remembered() {
     game.tap_key(KeyCode::KeyR);
     game.read("Swapped with “Back on track”");
     assert_eq!(game.value("Back on track"), "Space");
+    assert_eq!(focused(&game.harness).as_deref(), Some("Handbrake"));
     game.press_on("Throttle, second", Key::Delete);
     game.click("Keyboard, right");
     game.click("Camera, second");
@@ -88,6 +89,25 @@ fn a_gamepad_alone_rebinds_a_button_and_sets_its_dead_zone_and_rumble() {
     assert_eq!(flow.settings().controls.feel(&Model::gamepad()).response(Analogue::Steering).dead_zone, 20);
     game.tap(0, &[East]);
     assert_eq!(game.flow().screen(), Screen::Menu);
+}
+
+#[test]
+fn a_gamepad_alone_chats_in_a_race_or_thinks_better_of_it() {
+    use PadButton::*;
+    let (host, address) = other_host(|_| {});
+    let mut game = Game::new();
+    game.join(&address);
+    game.reach(Screen::Lobby);
+    host.command(Command::Start);
+    game.until("the race", |game| {
+        host.command(Command::Loaded);
+        game.flow().screen() == Screen::Race
+    });
+    game.tap(0, &[LeftStick, East]);
+    assert!(game.flow().is_driving());
+    game.tap(0, &[LeftStick, South, Down, South, Up, LeftBumper, South]);
+    wait("the line", || host.view().chat.iter().any(|line| line.text == "a"));
+    assert!(game.flow().is_driving());
 }
 
 #[test]

@@ -59,6 +59,9 @@ fn two_at_one_keyboard_each_have_their_own_name_car_camera_and_keys() {
     game.hold(KeyCode::ArrowUp, false);
     game.hold(KeyCode::KeyW, true);
     game.until("the first car go", |game| game.throttles() == [true, false]);
+    game.press(Key::Escape);
+    let titles = ["Ada", "Brice"].map(|name| game.harness.get_by_label(name).rect().min.x);
+    assert!(titles[0] < titles[1], "the pause menu has each one's controls");
 
     let game = game.restart();
     let second = game.flow().player.driver_in(Seat(1));
@@ -126,6 +129,8 @@ fn two_at_one_window_are_guests_of_a_network_race() {
     });
     let second = game.view().own_cars[1];
     game.hold(KeyCode::ArrowUp, true);
+    game.tap_key(KeyCode::KeyT);
+    assert!(game.flow().is_driving(), "no chat takes the keys from the other driver");
     game.until("the host see the second car go, alone", |_| {
         let cars = host.frame(Instant::now()).map(|frame| frame.cars).unwrap_or_default();
         cars.iter().filter(|car| car.throttle > 0.1).map(|car| car.id).eq([second])

@@ -25,7 +25,7 @@ pub(crate) enum Action {
 
 const ITEMS: &[(Action, &str, &str)] = &[
     (Action::Quick, "Quick race", "Straight to the grid, with the car and track that you chose last."),
-    (Action::Solo, "Solo race", "Pick a car and a track, and race the AI."),
+    (Action::Solo, "Solo race", "Pick a car and a track, and race the AI. Up to four can split the screen."),
     (Action::Championship, "Championship", "A series of tracks for points. It is saved after every round."),
     (Action::Trial, "Time trial", "Chase your ghost, a friend's, and four medals on every track."),
     (

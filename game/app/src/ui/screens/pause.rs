@@ -11,6 +11,8 @@ use crate::ui::theme::{self, ACCENT, DIM, Type};
 use crate::ui::widgets::{self, MENU_INDENT};
 use crate::ui::{control_sheet, focus, shapes};
 
+const GUTTER: f32 = 12.0;
+
 #[derive(Default)]
 pub(crate) struct Form {
     /// What the host has chosen and not yet confirmed, with its label.
@@ -32,6 +34,16 @@ pub(crate) enum Action {
 
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
+        self.show_with(ui, form, &[("Controls", self.legends)])
+    }
+
+    /// With a sheet of controls under each of up to four titles, for a split screen.
+    pub(crate) fn show_with(
+        &self,
+        ui: &mut Ui,
+        form: &mut Form,
+        sheets: &[(&str, Legends)],
+    ) -> Option<Action> {
         let view = self.view;
         shapes::veil(ui, 0.35);
         let mut column = side_column(ui);
@@ -68,10 +80,17 @@ impl Screen<'_> {
             }
         }
 
-        let sheet = layout::content(ui).cut_right(340.0).centred(vec2(340.0, 350.0));
-        let mut inside = shapes::panel(ui, sheet);
-        caption("Controls").colour(DIM).left(ui, inside.row(14.0, 8.0));
-        control_sheet::show(ui, inside, control_sheet::ALL, self.legends, focus::device(ui.ctx()));
+        let (columns, rows) = (sheets.len().min(2), sheets.len().div_ceil(2));
+        let size = vec2(340.0 * columns as f32, (350.0 * rows as f32).min(layout::content(ui).height()));
+        let mut block = layout::content(ui).cut_right(size.x).centred(size);
+        for pair in sheets.chunks(2) {
+            let row = block.row(size.y / rows as f32 - GUTTER * (rows - 1) as f32 / 2.0, GUTTER);
+            for (index, (title, legends)) in pair.iter().enumerate() {
+                let mut inside = shapes::panel(ui, row.column(index, columns, GUTTER));
+                caption(title).colour(DIM).clip(inside.width()).left(ui, inside.row(14.0, 8.0));
+                control_sheet::show(ui, inside, control_sheet::ALL, *legends, focus::device(ui.ctx()));
+            }
+        }
 
         if let Some((label, _)) = form.asking {
             let agreed =

@@ -83,6 +83,8 @@ impl Tab<'_> {
             .unwrap_or((Source::Keys(KeySet::Whole), Layout::Keys(KeySet::Whole)));
         self.form.device = Some(source);
 
+        // A dialog opens a frame late, so that the focus comes back to what was clicked.
+        let was_asked = self.form.rebinding.is_some() || self.form.is_asking_to_reset;
         self.devices(ui, space.cut_left(264.0), source);
         space.cut_left(GUTTER);
         let side = space.cut_right(372.0);
@@ -101,6 +103,9 @@ impl Tab<'_> {
         footer.min.x = space.min.x + 4.0;
         self.status(ui, footer, &layout);
 
+        if !was_asked {
+            return;
+        }
         if let Some(rebinding) = &self.form.rebinding {
             if prompt::show(ui, rebinding, &controls.name(source)) {
                 self.form.rebinding = None;
