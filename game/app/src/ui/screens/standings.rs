@@ -4,7 +4,7 @@ use egui::{Color32, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use hairpin_room::{Championship, Colour, Command, RoomView, TableRow, Who};
 
 use super::lobby;
-use crate::ui::catalogue::Catalogue;
+use crate::ui::catalogue::{Catalogue, ListedTrack};
 use crate::ui::layout::Cut;
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, TEXT, Type};
@@ -43,8 +43,10 @@ impl Screen<'_> {
         let mut space = page::titled(ui, title, &subtitle);
         table(ui, space.cut_left(SIDE_WIDTH), series);
         let mut side = space.cut_right(SIDE_WIDTH);
-        if series.is_over() {
-            podium(ui, space.shrink2(vec2(12.0, 0.0)).cut_bottom(230.0), &series.table);
+        let under_the_car = space.shrink2(vec2(12.0, 0.0)).cut_bottom(230.0);
+        match series.next_round().and_then(|track| self.catalogue.track(track)) {
+            Some(track) => next_round(ui, under_the_car, track),
+            None => podium(ui, under_the_car, &series.table),
         }
 
         let back = side.cut_bottom(BUTTON_HEIGHT);
@@ -117,6 +119,17 @@ pub(super) fn table(ui: &mut Ui, mut space: Rect, series: &Championship) {
         }
         text(&row.name, theme::STRONG).colour(strong).clip(rect.width()).left(ui, rect);
     });
+}
+
+fn next_round(ui: &Ui, rect: Rect, track: &ListedTrack) {
+    let mut space = shapes::panel(ui, rect);
+    let map = space.cut_right(space.width() / 2.0).shrink(12.0);
+    caption("Next round").colour(ACCENT).left(ui, space.row(16.0, 6.0));
+    text(&track.spec.name, theme::HEADING).shrink_to(ui, space.width()).left(ui, space.row(32.0, 10.0));
+    text(&track.spec.description, theme::SMALL).colour(DIM).paragraph(ui, &mut space, 5);
+    if let Some(survey) = track.survey() {
+        survey.outline.fitted(map).road(ui, 5.0, TEXT);
+    }
 }
 
 fn podium(ui: &mut Ui, rect: Rect, table: &[TableRow]) {

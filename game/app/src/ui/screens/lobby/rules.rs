@@ -23,7 +23,7 @@ pub(super) fn dialog(ui: &Ui, lobby: &Screen, form: &mut Form) -> Option<Command
     let view = lobby.view;
     // Alone, a championship is an entry of the menu, and is saved. A single race must not replace it.
     let has_series = !view.is_solo || view.championship.is_some();
-    let size = if has_series { vec2(900.0, 480.0) } else { vec2(500.0, 350.0) };
+    let size = if has_series { vec2(900.0, 440.0) } else { vec2(500.0, 320.0) };
     widgets::dialog(ui, "Rules", size, |ui, mut space| {
         let done = space.cut_bottom(46.0).cut_right(190.0);
         let mut left = space.column(0, 1 + usize::from(has_series), 28.0);
@@ -57,7 +57,7 @@ fn series(ui: &Ui, mut space: Rect, mut left: Rect, lobby: &Screen) -> Option<Co
     left.cut_top(8.0);
     let words = match current {
         _ if under_way => "The tracks are fixed until this championship is over or given up.",
-        Some(_) => "The first ten score, from 25 points down to 1. A tie goes to most wins.",
+        Some(_) => "A win is 25 points, and every finisher scores. A tie goes to most wins.",
         None => {
             "A championship is a series of tracks with a podium at its end. It starts everyone on 0 points."
         }
