@@ -65,7 +65,11 @@ fn acting<'a, Action: 'a>(
 #[test]
 fn every_screen_opens_with_the_focus_on_what_it_is_for() {
     let wanted = [
-        ("menu", "Solo race"),
+        ("menu", "Quick race"),
+        ("lobby-championship", "Start round 3"),
+        ("lobby-rules", "Done"),
+        ("standings", "Next round"),
+        ("podium", "Done"),
         ("join", "Address"),
         ("join-connecting", "Cancel"),
         ("lobby-solo", "Start race"),
@@ -92,7 +96,8 @@ fn every_screen_opens_with_the_focus_on_what_it_is_for() {
 #[test]
 fn the_arrows_alone_reach_every_control() {
     let has_dialog = |name: &str| {
-        ["join-connecting", "join-keyboard", "lobby-network", "settings-binding"].contains(&name)
+        ["join-connecting", "join-keyboard", "lobby-network", "lobby-rules", "settings-binding"]
+            .contains(&name)
     };
     for sample in SAMPLES.iter().filter(|sample| !has_dialog(sample.name)) {
         let mut harness = open(sample, theme::CANVAS);

@@ -45,9 +45,11 @@ const ITEMS: &[(Action, &str, &str)] = &[
 ];
 
 const WIDTH: f32 = 380.0;
-const ITEM_HEIGHT: f32 = 48.0;
+/// The first so many items are ways to race, and are large.
+const RACES: usize = 6;
+const ITEM_HEIGHTS: [f32; 2] = [44.0, 30.0];
 /// Each item arrives this many seconds after the one above.
-const STAGGER: f32 = 0.04;
+const STAGGER: f32 = 0.025;
 
 /// `showing` names the track of the race behind the menu.
 pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
@@ -55,23 +57,24 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
         now_racing(ui, track);
     }
     let mut column = side_column(ui);
-    column.cut_top(46.0);
-    logo(ui, column.row(110.0, 62.0));
+    logo(ui, column.row(110.0, 30.0));
 
     let mut action = None;
     let mut explained = "";
     for (index, (choice, label, explanation)) in ITEMS.iter().copied().enumerate() {
         let arrived = page::arrived(ui, STAGGER * index as f32);
-        let item = widgets::menu_item(&page::faded(ui, arrived), column.row(ITEM_HEIGHT, 4.0), label);
+        let row = column
+            .row(ITEM_HEIGHTS[usize::from(index >= RACES)], if index + 1 == RACES { 14.0 } else { 2.0 });
+        let item = widgets::menu_item(&page::faded(ui, arrived), row, label);
         action = item.clicked().then_some(choice).or(action);
         if focus::holds(&item) {
             explained = explanation;
         }
     }
-    column.cut_top(16.0);
-    let mut words = column.shrink2(vec2(widgets::MENU_INDENT, 0.0));
-    text(explained, theme::BODY).colour(DIM).paragraph(ui, &mut words, 3);
+    column.cut_top(12.0);
+    let mut words = column.translate(vec2(widgets::MENU_INDENT, 0.0));
     let mut footer = words.cut_bottom(24.0).translate(vec2(0.0, 14.0));
+    text(explained, theme::BODY).colour(DIM).paragraph(ui, &mut words, 2);
     widgets::menu_hints(ui, footer, false);
     footer.min.x += 230.0;
     text(concat!("v", env!("CARGO_PKG_VERSION")), theme::SMALL).colour(FAINT).left(ui, footer);
