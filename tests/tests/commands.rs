@@ -57,6 +57,24 @@ fn a_recorded_race_verifies_until_a_time_in_it_is_edited() {
 }
 
 #[test]
+fn a_map_is_imported_to_a_file_or_among_the_users_own_tracks() {
+    let home = tempfile::tempdir().unwrap();
+    let out = home.path().join("out put.toml");
+    let mut command = std::process::Command::new(hairpin_tests::executable("hairpin-headless"));
+    command
+        .args(["track", "import", "circuits/shallow-eight.geojson", "--json", "--width", "9", "--out"])
+        .arg(&out);
+    let track = Program::spawn(command.env("HAIRPIN_HOME", home.path())).wait_for("track");
+    assert!((1600.0..1615.0).contains(&track["length_m"].as_f64().unwrap()), "{track}");
+    assert!(std::fs::read_to_string(out).unwrap().contains("\nwidth = 9\n"));
+
+    Program::headless(home.path(), "track import circuits/streets.kml --reverse --name Ours").succeed();
+    Program::headless(home.path(), "track list").wait_until("the import", |line| line["title"] == "Ours");
+    assert_fails("track import Cargo.toml", "cannot import Cargo.toml: it is not a map");
+    assert_fails("track import circuits/streets.kml --width 2", "from 6 to 30");
+}
+
+#[test]
 fn bad_arguments_fail_in_one_line() {
     assert_fails("simulate --track nowhere", "the built-in tracks are");
     assert_fails("simulate --car Cargo.toml", "Cargo.toml");

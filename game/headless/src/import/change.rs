@@ -73,7 +73,7 @@ impl fmt::Display for Change {
             Self::OpenedCorners(_) => write!(f, "Opened {} too tight for the road.", here("corner")),
             Self::MovedApart(_) => write!(f, "Moved two stretches apart in {}.", here("place")),
             Self::Narrowed { to, .. } => {
-                write!(f, "Narrowed the road in {}, to {to:.0} m at least.", here("place"))
+                write!(f, "Narrowed the road in {}, down to {to:.0} m.", here("place"))
             }
             Self::NarrowedRunOff(_) => {
                 write!(f, "Narrowed the run-off between two stretches in {}.", here("place"))

@@ -41,6 +41,10 @@ pub enum ImportError {
     TooWide(f64),
     #[error("its roads are too tangled to race; leave out a part that crosses or doubles back ({0})")]
     Tangled(ContentError),
+    #[error(
+        "its line is a scribble, with no room for a road; check the file's units and the order of its points"
+    )]
+    Scribble,
 }
 
 impl ImportError {

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::ImportError;
-use super::line::{Line, length};
+use super::line::{Line, distances, fix_at, length};
 use super::nearby::Nearby;
 
 /// Two ends this close are one place, m.
@@ -35,6 +35,7 @@ pub(super) fn join(mut lines: Vec<Line>) -> Result<Vec<Line>, ImportError> {
         first.at.distance(last.at) < MEETING.min(line.length() / 4.0)
     };
     let (mut joined, open): (Vec<_>, Vec<_>) = lines.into_iter().partition(is_closed);
+    let open = without_copies(open);
     let mut network = Network::new(&open);
 
     let lengths = Vec::from_iter(open.iter().map(Line::length));
@@ -54,6 +55,28 @@ pub(super) fn join(mut lines: Vec<Line>) -> Result<Vec<Line>, ImportError> {
         dead_ends.iter().chain(&unclosed).for_each(|&line| network.free[line] = true);
     }
     Ok(joined)
+}
+
+/// A file often has one line twice, as a route and as a track. Joined, they would lead there and back.
+fn without_copies(lines: Vec<Line>) -> Vec<Line> {
+    /// So much nearer than its length a copy runs to its original, so that two short pieces in a row differ.
+    const LIKENESS: f64 = 0.02;
+    let waypoints = |line: &Line| {
+        let along = distances(&line.fixes);
+        let total = along[along.len() - 1];
+        (
+            MEETING.min(total * LIKENESS),
+            [0.0, 0.3, 0.7, 1.0].map(|share| fix_at(&line.fixes, &along, total * share).at),
+        )
+    };
+    let all = Vec::from_iter(lines.iter().map(waypoints));
+    let nearby = Nearby::new(all.iter().map(|(_, places)| places[0]), MEETING);
+    let is_copy = |index: usize| {
+        let (reach, places) = all[index];
+        let mut earlier = nearby.around(places[0]).flatten().filter(|&&other| other < index);
+        earlier.any(|&other| places.iter().zip(all[other].1).all(|(own, other)| own.distance(other) < reach))
+    };
+    lines.into_iter().enumerate().filter(|(index, _)| !is_copy(*index)).map(|(_, line)| line).collect()
 }
 
 fn ends(line: &Line) -> [End; 2] {

@@ -136,6 +136,10 @@ fn one_lap(fixes: &[Fix]) -> Option<(Vec<Fix>, usize)> {
     let usual = median(repeated.iter().filter_map(|&i| lag(i)).map(|lag| lag as f64))?;
     let oddness = |i: usize| lag(i).map_or(f64::INFINITY, |lag| (lag as f64 - usual).abs());
 
+    // Laps are of one length. A scribble meets itself after any.
+    if repeated.iter().filter(|&&i| oddness(i) <= 2.0 + 0.1 * usual).count() * 2 < repeated.len() {
+        return None;
+    }
     // A route that uses one street twice is still one lap.
     let gap = fixes[0].at.distance(fixes[fixes.len() - 1].at);
     let runs_past_its_start = repeated[0] < overlap && gap > CLOSEST;

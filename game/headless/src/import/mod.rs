@@ -145,7 +145,7 @@ impl MapFile {
     pub fn import(&self, options: &ImportOptions) -> Result<Imported, ImportError> {
         let lap = self.chosen(options.which_loop)?;
         let mut changes = [&self.changes[..], &lap.changes].concat();
-        let ring = shape::shape(lap, options, &mut changes);
+        let ring = shape::shape(lap, options, &mut changes)?;
         let name = title(options.name.as_deref().or(lap.name.as_deref()).unwrap_or(&self.name));
         let text = write::track_file(&ring, &name, options.landscape);
         let spec = TrackSpec::parse(&text).map_err(ImportError::Tangled)?;

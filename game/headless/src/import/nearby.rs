@@ -28,6 +28,12 @@ impl Nearby {
         keys.into_iter().filter_map(|key| self.cells.get(&key).map(Vec::as_slice))
     }
 
+    /// How many points share a point's cell, on average.
+    pub(super) fn crowding(&self) -> usize {
+        let sizes = || self.cells.values().map(Vec::len);
+        sizes().map(|size| size * size).sum::<usize>() / sizes().sum::<usize>().max(1)
+    }
+
     /// A cell is twice the reach across, so four of them cover it.
     fn key(&self, x: f64, z: f64) -> u64 {
         let cell = |metres: f64| u64::from((metres / (2.0 * self.reach)).floor() as i32 as u32);

@@ -36,7 +36,7 @@ fn import(bytes: impl AsRef<[u8]>) -> Imported {
 
 #[track_caller]
 fn assert_refused(bytes: impl AsRef<[u8]>, cause: &str) {
-    let error = try_import(bytes, &ImportOptions::default()).map(|_| ()).unwrap_err().to_string();
+    let error = try_import(bytes, &ImportOptions::default()).map(|_| ()).expect_err(cause).to_string();
     assert!(error.contains(cause) && !error.contains('\n'), "{error:?} lacks {cause:?}");
 }
 

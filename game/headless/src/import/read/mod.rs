@@ -23,6 +23,10 @@ pub(super) fn lines(bytes: &[u8], changes: &mut Vec<Change>) -> Result<Vec<Line>
     let text = if bytes.starts_with(b"PK\x03\x04") { decode(&unzip(bytes)?)? } else { decode(bytes)? };
     match text.trim_start().chars().next() {
         None => Err(ImportError::Empty),
+        // A table may have a title in brackets.
+        Some('[') if !text.trim_start()[1..].trim_start().starts_with(['{', '[']) => {
+            csv::lines(&text, changes)
+        }
         Some('{' | '[' | '\u{1e}') => globe::project(geojson::lines(&text)?),
         Some('/') if text.contains("\"coordinates\"") => globe::project(geojson::lines(&text)?),
         Some('<') => globe::project(match xml::root(&text)?.as_str() {

@@ -9,13 +9,24 @@ mod start;
 
 pub(super) use self::ring::{Ring, lowered};
 use super::lap::Lap;
-use super::{Change, ImportOptions};
+use super::nearby::Nearby;
+use super::{Change, ImportError, ImportOptions};
 
-pub(super) fn shape(lap: &Lap, options: &ImportOptions, changes: &mut Vec<Change>) -> Ring {
+/// A square of 40 m holds about 12 nodes of each stretch. With more than this, parting them is slow and hopeless.
+const MOST_CROWDED: usize = 64;
+
+pub(super) fn shape(
+    lap: &Lap,
+    options: &ImportOptions,
+    changes: &mut Vec<Change>,
+) -> Result<Ring, ImportError> {
     let mut ring = smooth::smooth(lap, options.width.map(f64::from), changes);
+    if Nearby::new(ring.get(|node| node.at), 20.0).crowding() > MOST_CROWDED {
+        return Err(ImportError::Scribble);
+    }
     room::make_room(&mut ring, &lap.fixes, changes);
     heights::ease_slopes(&mut ring, changes);
     let crossings = heights::build_bridges(&mut ring, changes);
     start::place_start(&mut ring, &crossings, options.reverse, changes);
-    ring
+    Ok(ring)
 }

@@ -149,6 +149,8 @@ fn of_two_circuits_one_must_be_chosen() {
 #[test]
 fn a_fault_is_named() {
     let round = table(oval(40, 200.0));
+    let mut shuffled = Vec::from_iter(oval(200, 150.0));
+    fastrand::Rng::with_seed(1).shuffle(&mut shuffled);
     let whole_numbers = Vec::from_iter(oval(40, 1200.0).map(|(x, y)| {
         let x = x.round() + 1300.0;
         if x < 1000.0 { format!("{x};{y:.0}") } else { format!("{:.3};{y:.0}", x / 1000.0) }
@@ -171,6 +173,7 @@ fn a_fault_is_named() {
         (table(oval(80, 900.0).take(40)), "it is no loop: the line is 22"),
         (table(oval(40, 30.0)), "a lap is 153 m long, and must be 200 m to 60 km"),
         (table(oval(400, 12_000.0)), "a lap is 61"),
+        (table(shuffled), "a scribble"),
         (line_string(500_000.0), "is not a longitude and a latitude"),
         (EIGHT[..EIGHT.len() - 30].into(), "line 4: the JSON is broken"),
         (EIGHT.replace("\"LineString\"", "\"Line\""), "feature 2 is not GeoJSON"),
