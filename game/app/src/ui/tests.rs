@@ -72,6 +72,8 @@ fn every_screen_opens_with_the_focus_on_what_it_is_for() {
         ("podium", "Done"),
         ("join", "Address"),
         ("join-connecting", "Cancel"),
+        ("files", "Monaco.geojson"),
+        ("import", "Race it"),
         ("lobby-solo", "Start race"),
         ("lobby-host", "Start race"),
         ("lobby-guest", "Ready"),
@@ -236,6 +238,15 @@ fn the_loading_screen_names_who_is_slow_and_lets_the_host_go_on() {
     harness.get_by_label("Start without them").click();
     harness.step();
     assert_eq!(*harness.state(), Some(loading::Action::Room(Command::StopWaiting)));
+}
+
+#[test]
+fn a_file_on_its_way_shows_in_the_lobby_and_while_loading() {
+    assert!(shows(&named("lobby-receiving"), "62%") && !shows(&named("lobby-guest"), "Receiving"));
+    let download = Some(hairpin_room::Download { received_bytes: 1, total_bytes: 4 });
+    let view = RoomView { download, ..CAST.room(1) };
+    let screen = loading::Screen { view: &view, catalogue: &CAST.catalogue, units: CAST.settings.view.units };
+    assert!(shows(&acting(|ui| screen.show(ui)), "25%"));
 }
 
 #[test]

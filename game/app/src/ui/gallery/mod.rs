@@ -1,6 +1,7 @@
 //! The hidden `screens` command: every screen in a typical state, as pictures.
 
 pub(crate) mod cast;
+mod files;
 mod modes;
 pub(crate) mod samples;
 

@@ -75,6 +75,11 @@ pub(crate) const SAMPLES: &[Sample] = &[
         join(ui, cast, &[], None, false);
     })
     .by_pad(),
+    Sample::new("files", Behind::Exhibition, super::files::chooser),
+    Sample::new("import", Behind::Exhibition, super::files::import),
+    Sample::new("lobby-receiving", Behind::Showroom, |ui, cast| {
+        lobby(ui, cast, &super::files::receiving(cast), None)
+    }),
     Sample::new("lobby-solo", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.solo(), None)),
     Sample::new("lobby-host", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.room(0), None)),
     Sample::new("lobby-guest", Behind::Showroom, |ui, cast| lobby(ui, cast, &cast.room(1), None)),

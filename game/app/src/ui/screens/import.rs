@@ -1,6 +1,8 @@
 //! A map file as a track: its outline, what was changed to race it, and the few choices there are.
 
-use egui::{Align2, Rect, Stroke, Ui, vec2};
+use std::f32::consts::TAU;
+
+use egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use hairpin_headless::{Change, ImportOptions, Imported, MapFile};
 use hairpin_sim::{Direction, Landscape, TrackSpec};
 
@@ -17,6 +19,8 @@ const GUTTER: f32 = 12.0;
 const MOST_NAME_CHARS: usize = 40;
 /// Of a number on the map and in the list.
 const MARK_RADIUS: f32 = 9.0;
+/// Of one change. More would hide the map.
+const MOST_MARKS: usize = 30;
 
 /// An imported track, ready to show.
 pub(crate) struct Preview {
@@ -138,23 +142,27 @@ impl Screen<'_> {
             shapes::spinner(ui, space.right_top() + vec2(-12.0, 12.0), 10.0);
         }
 
-        let map = preview.outline.fitted(space.shrink(30.0));
+        let map = preview.outline.fitted(space.shrink(44.0));
         map.road(ui, 6.0, TEXT);
         map.arrow(ui, Direction::Forward);
-        let mut taken: Vec<egui::Pos2> = Vec::new();
+        // Each number stands beside its place, on the first free spot of a few rings round it.
+        let mut taken: Vec<(Pos2, Option<usize>)> = Vec::new();
         for (number, change) in numbered(changes) {
-            for place in change.places() {
-                // Several changes in one place stand side by side.
-                let mut centre = map.place(glam::Vec3::new(place.x, 0.0, place.y));
-                for _ in 0..3 {
-                    if taken.iter().any(|other| other.distance(centre) < 1.6 * MARK_RADIUS) {
-                        centre.y += 1.8 * MARK_RADIUS;
-                    }
-                }
-                taken.push(centre);
-                mark(ui, centre, number);
+            for place in change.places().take(MOST_MARKS) {
+                let place = map.place(glam::Vec3::new(place.x, 0.0, place.y));
+                let spot = |step: u8| {
+                    let turned = (place - space.center()).angle() + f32::from(step) * TAU / 8.0;
+                    place + Vec2::angled(turned) * MARK_RADIUS * f32::from(3 + 2 * (step / 8))
+                };
+                let is_free =
+                    |spot: &Pos2| taken.iter().all(|(other, _)| other.distance(*spot) > 2.1 * MARK_RADIUS);
+                let centre = (0..24).map(spot).find(is_free).unwrap_or(place);
+                ui.painter().line_segment([place, centre], Stroke::new(1.5, ACCENT));
+                ui.painter().circle_filled(place, 3.0, ACCENT);
+                taken.push((centre, number));
             }
         }
+        taken.into_iter().for_each(|(centre, number)| mark(ui, centre, number));
     }
 }
 
@@ -167,7 +175,7 @@ fn numbered(changes: &[Change]) -> impl Iterator<Item = (Option<usize>, &Change)
     })
 }
 
-fn mark(ui: &Ui, centre: egui::Pos2, number: Option<usize>) {
+fn mark(ui: &Ui, centre: Pos2, number: Option<usize>) {
     let Some(number) = number else { return shapes::tick(ui, centre, 11.0, GOOD) };
     ui.painter().circle(centre, MARK_RADIUS, ACCENT, Stroke::new(1.5, INK));
     text(number, theme::STRONG.sized(12.0)).colour(INK).silent().centre(ui, Rect::from_pos(centre));
