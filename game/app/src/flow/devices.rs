@@ -53,10 +53,11 @@ impl Flow {
     /// The size of the interface, as a share of that at which a menu fills the window.
     pub(crate) fn interface_scale(&self) -> f32 {
         let chosen = f32::from(self.settings().view.interface_scale) / 100.0;
-        let is_watching = self.room().is_some_and(|view| view.own_car.is_none());
+        // A watcher's bar of buttons is as wide as the HUD leaves room for.
+        let has_a_car = self.is_driving() || self.room().is_some_and(|view| view.own_car.is_some());
         match self.backdrop() {
             Backdrop::Split(..) if self.screen == Screen::Race => panes::interface_scale(chosen),
-            Backdrop::Race(_) if self.screen == Screen::Race && !is_watching => chosen,
+            Backdrop::Race(_) if self.screen == Screen::Race && has_a_car => chosen,
             _ => chosen.min(1.0),
         }
     }

@@ -159,6 +159,8 @@ fn reset_hint(ui: &Ui, top: egui::Pos2, driver: &Driver) {
 
 fn controls(ui: &Ui, area: Rect, driver: &Driver) {
     let card = Align2::RIGHT_TOP.anchor_size(area.right_top() + vec2(0.0, 150.0), vec2(280.0, 240.0));
+    // At the largest interface scale it would reach the dial.
+    let card = card.with_max_y(card.max.y.min(area.max.y - super::dial::SIZE - 4.0));
     let mut inside = shapes::panel(ui, card);
     caption("Controls").colour(ACCENT).left(ui, inside.row(14.0, 6.0));
     control_sheet::show(ui, inside, control_sheet::ESSENTIALS, driver.legends, focus::device(ui.ctx()));
