@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use hairpin_sim::{AiLevel, Device, Driver, TEST_TRACK, TICK_RATE};
+use hairpin_sim::{AiLevel, Device, Driver, TEST_TRACK, TICK_RATE, built_in_cars, built_in_tracks};
 
 use super::*;
 
@@ -46,6 +46,22 @@ fn each_medal_is_the_time_that_a_driver_of_its_level_really_takes() {
         assert_eq!(MEDALS.next_after(just_short), medal);
     }
     assert_eq!((MEDALS.won_by(None), MEDALS.next_after(None)), (None, Medal::Bronze));
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn every_built_in_course_has_four_different_medals() {
+    for (track, car) in
+        built_in_tracks().iter().flat_map(|track| built_in_cars().iter().map(move |car| (track.id, car.id)))
+    {
+        for direction in [Direction::Forward, Direction::Reverse] {
+            let (track, car) = (TrackChoice::built_in(track).unwrap(), CarChoice::built_in(car).unwrap());
+            let course = TrialCourse { track, direction, car };
+            let times = Medals::drive(&course).map(|medals| Medal::ALL.map(|medal| medals.time(medal).0));
+            println!("{} {} {direction:?}: {times:?}", course.track.id(), course.car.id());
+            assert!(times.is_some_and(|times| times.is_sorted_by(|slower, faster| slower > faster)));
+        }
+    }
 }
 
 #[test]

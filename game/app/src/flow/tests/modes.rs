@@ -135,6 +135,56 @@ fn a_race_is_recorded_with_the_times_of_its_results_and_is_watched_from_them() {
 }
 
 #[test]
+fn a_guest_who_leaves_keeps_the_race_so_far_and_can_follow_any_car_in_it() {
+    let (host, address) = other_host(|_| {});
+    let mut game = Game::new().with_its_folder();
+    game.join(&address);
+    game.reach(Screen::Lobby);
+    host.command(Command::Start);
+    wait("the race", || host.view().race.is_some());
+    host.command(Command::Loaded);
+    game.reach(Screen::Race);
+    wait("six seconds of it", || {
+        host.frame(Instant::now()).is_some_and(|frame| frame.progress[0].race_time > Millis(6000))
+    });
+    game.until("them here", |game| game.shot().frame.progress[0].race_time > Millis(6000));
+    game.press(Key::Escape);
+    game.click("Leave race");
+
+    game.click("Replays");
+    game.read("Unfinished");
+    game.click("Watch");
+    game.read("Verified");
+    let name = |game: &Game| game.shot().info.entrants[game.shot().followed.index()].name.clone();
+    assert_ne!(name(&game), "Brice", "it opens on the player's own car");
+    game.press_on("Driver", Key::ArrowRight);
+    assert_eq!(name(&game), "Brice");
+}
+
+#[test]
+fn the_list_follows_the_keys_and_a_click_but_not_a_passing_mouse() {
+    let mut game = Game::new().with_its_folder();
+    game.with_friends_replay(|_| {});
+    std::fs::write(game.home.path().join("replays/future.hairpin"), "Hairpin replay 9\n").unwrap();
+    game.click("Replays");
+    game.read("Cannot be read");
+    let is_on_the_second = |game: &Game| shows(&game.harness, "it is from a newer version");
+    game.press_on("Replay 1", Key::ArrowDown);
+    assert!(is_on_the_second(&game) && game.control("Watch").is_none());
+
+    let over = game.control("Replay 1").unwrap().rect().center();
+    for nudge in [0.0, 5.0] {
+        game.harness.event(Event::PointerMoved(over + vec2(nudge, 0.0)));
+        game.harness.run_steps(2);
+    }
+    assert!(is_on_the_second(&game) && focused(&game.harness).as_deref() == Some("Replay 1"));
+    game.click("Replay 1");
+    assert!(!is_on_the_second(&game) && game.flow().screen() == Screen::Replays);
+    game.click("Replay 1");
+    game.reach(Screen::Replay);
+}
+
+#[test]
 fn the_viewer_pauses_scrubs_both_ways_changes_camera_and_takes_a_picture() {
     let mut game = Game::new().with_its_folder();
     game.with_friends_replay(|_| {});

@@ -90,7 +90,7 @@ impl TrialHud<'_> {
         let mut targets: Vec<_> = own.into_iter().collect();
         targets.extend(self.medals.into_iter().flat_map(|set| Medal::ALL.map(|one| medal(set, one))));
         let chased = self.ghost.map(|(ghost, is_own)| {
-            let name = if is_own { "This session" } else { ghost.name.as_str() };
+            let name = if is_own { "Best so far" } else { ghost.name.as_str() };
             Target { name, time: ghost.time, medal: None, is_own }
         });
         let is_chased = |target: &Target| {

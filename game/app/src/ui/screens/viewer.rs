@@ -8,7 +8,7 @@ use hairpin_sim::CarId;
 
 use super::race::flying_hints;
 use crate::camera::CameraMode;
-use crate::controls::{Control, Legends};
+use crate::controls::{Control, Device, Legends};
 use crate::ui::hud::{self, Hud};
 use crate::ui::layout::Cut;
 use crate::ui::text::{caption, text};
@@ -133,8 +133,9 @@ impl Screen<'_> {
     fn bare(&self, ui: &Ui, mut bar: Rect, deck: &mut Deck) -> Option<Action> {
         let mut row = shapes::panel(ui, bar.cut_bottom(44.0));
         let (is_flying, [select, back]) = (deck.is_flying(), widgets::menu_keys(ui));
-        let back =
-            if is_flying { self.legends.of(&[Control::Pause], focus::device(ui.ctx()), 1) } else { back };
+        // A pad's button for going back tilts the free camera.
+        let is_taken = is_flying && focus::device(ui.ctx()) == Device::Pad;
+        let back = if is_taken { self.legends.of(&[Control::Pause], Device::Pad, 1) } else { back };
         widgets::hint(ui, &mut row, &back, "Show the bar");
         deck.bare = !(focus::back(ui) || ui.input(|input| input.pointer.any_click()));
         if is_flying {
