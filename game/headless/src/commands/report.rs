@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use hairpin_netcode::{Samples, Stats};
 use hairpin_room::{Internet, Notice, RaceResults};
-use hairpin_sim::Millis;
+use hairpin_sim::{Millis, Outcome};
 use serde_json::{Value, json};
 
 use crate::Output;
@@ -67,7 +67,8 @@ impl Reporter {
             let (name, standing) = (&row.entrant.name, &row.standing);
             let shown =
                 |time: Option<Millis>, none: &str| time.map_or(none.to_owned(), |time| time.to_string());
-            let (time, best) = (shown(standing.time, "DNF"), shown(standing.best_lap, "-"));
+            let no_time = if standing.outcome == Outcome::DidNotFinish { "DNF" } else { "-" };
+            let (time, best) = (shown(standing.time, no_time), shown(standing.best_lap, "-"));
             let _ = write!(table, "\n{place:>3}  {name:<20} {time:>10}  best lap {best:>9}");
             standings.push(json!({
                 "name": name,
