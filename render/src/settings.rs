@@ -28,7 +28,7 @@ impl Settings {
     pub const RENDER_SCALES: std::ops::RangeInclusive<f32> = 0.25..=2.0;
 
     pub const LOW: Self =
-        Self { bloom: false, multisample: false, shadows: Shadows::Scenery, detail: 0.3, render_scale: 1.0 };
+        Self { bloom: false, multisample: false, shadows: Shadows::Scenery, detail: 0.27, render_scale: 1.0 };
     pub const MEDIUM: Self = Self {
         bloom: false,
         multisample: true,

@@ -112,10 +112,8 @@ impl Hairpin {
         });
         let entrants = entrants.collect::<Option<_>>().ok_or_else(|| unusable(&"a car has no model"))?;
 
-        let count = models.len() as u8;
         let race = Race::new(track.clone(), models, setup.rules);
-        // Lines are worked out on first use, which would otherwise fall in the middle of a tick.
-        (0..count).for_each(|model| _ = race.racing_line(model));
+        race.prepare();
         let info = RaceInfo { track, track_id: setup.track.id(), laps: setup.rules.laps, entrants, race };
         Ok(Self {
             info: Arc::new(info),

@@ -23,6 +23,8 @@ const BASE_MARGIN: f64 = 1.0;
 const JITTER_MARGIN: f64 = 2.0;
 const LATE_SHARE: f64 = 0.004;
 const MAX_REPEATS: f64 = 5.0;
+/// On a perfect link it is the systems' schedulers that make an input late.
+const LEAST_MARGIN: f64 = 1.5;
 
 /// Share by which ticks are stretched for each tick of error, and at most.
 const STEERING_GAIN: f64 = 0.03;
@@ -76,7 +78,7 @@ impl GuestClock {
     /// Ticks to spare, on a way that loses this share of datagrams.
     pub(super) fn margin(&self, loss: f64) -> f64 {
         let tries = if loss > LATE_SHARE { LATE_SHARE.ln() / loss.min(0.9).ln() } else { 1.0 };
-        BASE_MARGIN + JITTER_MARGIN * self.jitter + (tries - 1.0).min(MAX_REPEATS)
+        (BASE_MARGIN + JITTER_MARGIN * self.jitter + (tries - 1.0).min(MAX_REPEATS)).max(LEAST_MARGIN)
     }
 
     /// Steers towards `lead` ticks ahead of the arrival time, and returns the lead that there is now.

@@ -180,7 +180,10 @@ impl<G: Game> Timeline<G> {
             self.counted = tick;
             stepper.stats.confirm(stepper.now, state.objects.len());
             let late = self.own_seats(&state, tick).any(|(index, input)| input != state.inputs[index]);
-            stepper.stats.late_inputs += u64::from(late && guess.is_some());
+            if late && guess.is_some() {
+                tracing::debug!(%tick, player = %self.me, "an input came too late");
+                stepper.stats.late_inputs += 1;
+            }
         }
         let moment = match guess {
             Some(guess) if !self.stale && events.is_empty() && guess.state.inputs == state.inputs => guess,

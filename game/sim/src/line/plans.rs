@@ -39,6 +39,13 @@ impl Plans {
         }
     }
 
+    pub(crate) fn prepare(&self) {
+        self.assisted();
+        for level in AiLevel::ALL {
+            self.for_level(level);
+        }
+    }
+
     /// Down the middle of the road, with grip to spare.
     pub(crate) fn assisted(&self) -> &RacingLine {
         let offsets = || vec![0.0; self.track.sections().len()];
@@ -63,5 +70,22 @@ impl Lines {
     /// The line in the left half of the road for a negative `side`, and otherwise in the right.
     pub(crate) fn on_side(&self, side: f32) -> &RacingLine {
         if side < 0.0 { &self.left } else { &self.right }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Direction, TEST_TRACK, TrackSpec, built_in_cars};
+
+    #[test]
+    fn preparing_leaves_nothing_for_a_tick_to_work_out() {
+        let track = Track::build(&TrackSpec::parse(TEST_TRACK.source).unwrap(), Direction::Forward).unwrap();
+        let plans =
+            Plans::new(&Arc::new(track), &Arc::new(CarSpec::parse(built_in_cars()[0].source).unwrap()));
+        plans.prepare();
+        let Plans { track, spec: _, ideal: _, assisted, by_level } = &plans;
+        assert!(assisted.get().is_some() && by_level.iter().all(|lines| lines.get().is_some()));
+        assert!(track.line_offsets.iter().all(|offsets| offsets.get().is_some()));
     }
 }

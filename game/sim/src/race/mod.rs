@@ -104,6 +104,12 @@ impl Race {
         Self { models: models.into_iter().map(model).collect(), track, rules, has_run_up: false }
     }
 
+    /// Works out every line that an AI driver or an aid may ask for. Otherwise that is done on first use,
+    /// which holds up a tick for a tenth of a second or more.
+    pub fn prepare(&self) {
+        self.models.iter().for_each(|model| model.plans.prepare());
+    }
+
     pub fn track(&self) -> &Arc<Track> {
         &self.track
     }
