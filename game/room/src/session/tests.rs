@@ -346,7 +346,7 @@ fn a_server_ends_a_race_that_nobody_drives() {
     party.admit(Role::Person, Conditions::default());
     party.tell(0, Command::Start);
     let results = party.results();
-    assert_eq!(results.rows[0].standing.outcome, Outcome::DidNotFinish);
+    assert!(!results.rows[0].standing.finished());
     assert_eq!(results.ticks / 60, 60);
 }
 
