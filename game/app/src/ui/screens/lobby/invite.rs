@@ -14,7 +14,9 @@ use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, ROW, Type};
 use crate::ui::widgets::{self, Button, Field, Row};
 use crate::ui::{focus, shapes};
 
-pub(super) const HEIGHT: f32 = 138.0;
+const HEIGHT: f32 = 138.0;
+/// What the address for the internet adds to that.
+const PUBLIC_HEIGHT: f32 = 24.0;
 const COPIED_SECONDS: f64 = 1.5;
 
 /// As short as a friend can type it.
@@ -31,6 +33,15 @@ fn just_copied(ui: &Ui, form: &Form) -> bool {
     form.copied_at.is_some_and(|then| ui.input(|input| input.time) - then < COPIED_SECONDS)
 }
 
+fn public_address(view: &RoomView) -> Option<String> {
+    let Internet::Open(public) = view.listening.as_ref()?.internet else { return None };
+    Some(to_type((*public.ip()).into(), public.port()))
+}
+
+pub(super) fn height(view: &RoomView) -> f32 {
+    HEIGHT + public_address(view).map_or(0.0, |_| PUBLIC_HEIGHT)
+}
+
 pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
     let own = view.listening.as_ref().and_then(|own| Some(to_type(own.addresses.first()?.ip, own.port)));
     let address = own.or(view.host_address.map(|host| to_type(host.ip().to_canonical(), host.port())));
@@ -39,9 +50,9 @@ pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
         if form.password.is_empty() { "Friends join at" } else { "Friends join with your password at" };
     caption(title).colour(ACCENT).left(ui, space.cut_top(14.0));
     let [copy_button, more] = space.cut_bottom(36.0).columns(GAP);
-    if let Some(Internet::Open(public)) = view.listening.as_ref().map(|own| own.internet) {
-        let line = format!("From the internet: {}", to_type((*public.ip()).into(), public.port()));
-        text(line, theme::SMALL).colour(GOOD).left(ui, space.cut_bottom(26.0).cut_top(16.0));
+    if let Some(public) = public_address(view) {
+        let line = space.cut_bottom(PUBLIC_HEIGHT).cut_top(14.0);
+        text(format!("From the internet: {public}"), theme::SMALL).colour(GOOD).left(ui, line);
     }
     text(address.as_deref().unwrap_or("No network"), Type::figure(38.0))
         .shrink_to(ui, space.width())

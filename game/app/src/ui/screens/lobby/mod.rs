@@ -84,7 +84,7 @@ impl Screen<'_> {
         if view.is_solo {
             solo::show(ui, left, self);
         } else {
-            invite::card(ui, left.row(invite::HEIGHT, GUTTER), view, form);
+            invite::card(ui, left.row(invite::height(view), GUTTER), view, form);
             players::list(ui, left.row(players::height(view), GUTTER), self, form);
             command = chat::show(ui, left, view, &mut form.chat);
         }
