@@ -22,7 +22,9 @@ fn vandal(edits: Vec<[u8; 4]>) -> Box<dyn FnMut(LinkCommand) -> Vec<LinkCommand>
             _ => return vec![command],
         };
         let mut copies = 1;
-        for &[_, at, act, value] in edits.iter().filter(|edit| edit[0] == counts[kind] && usize::from(edit[2] >> 7) == kind) {
+        for &[_, at, act, value] in
+            edits.iter().filter(|edit| edit[0] == counts[kind] && usize::from(edit[2] >> 7) == kind)
+        {
             let at = usize::from(at).min(bytes.len());
             match act & 7 {
                 0 => bytes.truncate(at),

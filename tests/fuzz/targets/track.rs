@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = hairpin_room::untrusted::track(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    hairpin_room::untrusted::track(bytes);
+});
