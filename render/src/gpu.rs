@@ -2,12 +2,15 @@
 
 use std::fmt::Debug;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use pollster::block_on;
 use wgpu::{Backends, DeviceType};
 
-use crate::WindowSurface;
+use crate::{Overlay, Renderer, Settings, WindowSurface};
+
+/// A fault that is in every frame would otherwise fill the log.
+const MOST_ERRORS_LOGGED: u32 = 20;
 
 const WHAT_TO_INSTALL: &str = if cfg!(windows) {
     "install the latest driver for your graphics card from its maker (Hairpin needs Vulkan, DirectX 12 or OpenGL 3.3)"
@@ -112,11 +115,33 @@ impl Gpu {
         let (device, queue) =
             block_on(request).inspect_err(|error| tracing::warn!("{name}: {error}")).ok()?;
         // wgpu's own handler panics. A wrong frame is better than a lost race.
-        device.on_uncaptured_error(Arc::new(|error| tracing::error!("graphics: {error}")));
+        let errors = AtomicU32::new(0);
+        device.on_uncaptured_error(Arc::new(move |error| {
+            if errors.fetch_add(1, Ordering::Relaxed) < MOST_ERRORS_LOGGED {
+                tracing::error!("graphics: {error}");
+            }
+        }));
         let lost = Arc::new(AtomicBool::new(false));
         let flag = lost.clone();
         device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
-        Some(Self { adapter, device, queue, format, lost })
+        let gpu = Self { adapter, device, queue, format, lost };
+        // DirectX 12 takes its shader compiler from the system, and Wine's cannot compile these.
+        let is_dx12 = gpu.adapter.get_info().backend == wgpu::Backend::Dx12;
+        let fault = gpu.fault_in(|| {
+            if is_dx12 { drop(Renderer::new(&gpu, Settings::LOW)) } else { drop(Overlay::new(&gpu)) }
+        });
+        fault
+            .inspect(|fault| tracing::warn!("{name} opens but cannot draw: {fault}"))
+            .is_none()
+            .then_some(gpu)
+    }
+
+    /// The first error that `work` meets on this device.
+    fn fault_in(&self, work: impl FnOnce()) -> Option<wgpu::Error> {
+        let scopes = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation]
+            .map(|kind| self.device.push_error_scope(kind));
+        work();
+        scopes.into_iter().rev().map(|scope| block_on(scope.pop())).fold(None, Option::or)
     }
 }
 
@@ -168,4 +193,18 @@ fn preference(kind: DeviceType) -> u8 {
 fn plainest(formats: &[wgpu::TextureFormat]) -> Option<wgpu::TextureFormat> {
     use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
     formats.iter().find(|format| matches!(format, Bgra8Unorm | Rgba8Unorm)).or(formats.first()).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_device_that_cannot_compile_a_shader_is_found_out() {
+        let gpu = Gpu::offscreen().unwrap();
+        let broken =
+            wgpu::ShaderModuleDescriptor { label: None, source: wgpu::ShaderSource::Wgsl("fn".into()) };
+        assert!(gpu.fault_in(|| drop(gpu.device.create_shader_module(broken))).is_some());
+        assert!(gpu.fault_in(|| drop(Renderer::new(&gpu, Settings::LOW))).is_none());
+    }
 }
