@@ -8,8 +8,6 @@ use crate::member::Member;
 use crate::{Game, LinkId, PlayerId, PublicKey, Time};
 
 const REDIAL_INTERVAL: Duration = Duration::from_secs(1);
-/// A first join has little time, and at 20% loss most handshakes back off past it.
-const FIRST_REDIAL_INTERVAL: Duration = Duration::from_millis(300);
 /// How long a call to the host may take to open, and then to be answered.
 const CALL_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long a successor has to pick up, and then to answer, each beside three round trips.
@@ -91,8 +89,7 @@ impl Search {
     pub(super) fn update<G: Game>(&mut self, member: &mut Member<G>, now: Time, host: &HostAddress) {
         self.hang_up(member, |call| call.callee == Callee::Host && now - call.since > CALL_TIMEOUT);
         if now >= self.next_redial && !self.host_gone && !self.has_greeted_host() {
-            self.next_redial =
-                now + if member.has_joined() { REDIAL_INTERVAL } else { FIRST_REDIAL_INTERVAL };
+            self.next_redial = now + REDIAL_INTERVAL;
             self.dial(member, now, Callee::Host, &host.addresses);
         }
         if now >= self.turn_ends && member.roster.host.is_some() {

@@ -110,16 +110,3 @@ fn inputs_for_a_far_tick_are_refused() {
         assert_eq!(room.world[host].presence_of(player), Some(presence));
     }
 }
-
-#[test]
-fn a_join_gets_through_when_only_its_twelfth_handshake_does() {
-    let mut room = Room::open(1, |_, _| {});
-    let guest = room.call(room.host, config(1), clean());
-    let mut dials = 0;
-    room.world[guest].tamper = Some(Box::new(move |command| {
-        let is_dial = matches!(command, LinkCommand::Dial(..));
-        dials += u32::from(is_dial);
-        if is_dial && dials < 12 { vec![] } else { vec![command] }
-    }));
-    room.until(5.0, "it joins", |world| world[guest].node.me().is_some());
-}
