@@ -127,10 +127,8 @@ impl Game {
             Some([width, height]) => PhysicalSize::new(width, height).into(),
             None => LogicalSize::new(theme::CANVAS.x, theme::CANVAS.y).into(),
         };
-        let attributes = Window::default_attributes()
-            .with_title("Hairpin")
-            .with_inner_size(size)
-            .with_window_icon(icon::icon());
+        let attributes =
+            icon::add_to(Window::default_attributes()).with_title("Hairpin").with_inner_size(size);
         let window = Arc::new(events.create_window(attributes).map_err(|_| anyhow!(NO_DISPLAY))?);
         let (gpu, surface) = Gpu::for_window(window.clone())?;
         crash::note_adapter(&gpu.name());
