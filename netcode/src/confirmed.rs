@@ -31,6 +31,6 @@ impl<G: Game> Confirmed<G> {
 
     /// What the step had to tell. None for a whole state, to which no step of this node's has led.
     pub fn output(&self) -> Option<&G::Output> {
-        self.moment.output.as_ref()
+        self.moment.output.as_deref()
     }
 }

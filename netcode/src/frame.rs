@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use glam::{Quat, Vec3};
 
+use crate::far::Far;
 use crate::smoothing::Fade;
 use crate::{Game, ObjectId, Pose, State, Time};
 
@@ -13,7 +14,7 @@ use crate::{Game, ObjectId, Pose, State, Time};
 pub(crate) struct Moment<G: Game> {
     pub(crate) state: State<G>,
     /// None if the state was received whole.
-    pub(crate) output: Option<G::Output>,
+    pub(crate) output: Option<Arc<G::Output>>,
 }
 
 impl<G: Game> Moment<G> {
@@ -32,6 +33,7 @@ pub struct Frame<G: Game> {
     previous: Arc<Moment<G>>,
     current: Arc<Moment<G>>,
     fades: BTreeMap<ObjectId, Fade>,
+    pub(crate) far: Option<Arc<Far>>,
     /// When `current` became the present.
     due: Time,
     period: Duration,
@@ -52,7 +54,7 @@ impl<G: Game> Frame<G> {
         current.output.as_ref()?;
         let previous = previous.filter(|moment| moment.output.is_some()).unwrap_or(current);
         let period = Duration::from_secs_f64(1.0 / rate);
-        Some(Self { previous: previous.clone(), current: current.clone(), fades, due, period })
+        Some(Self { previous: previous.clone(), current: current.clone(), fades, far: None, due, period })
     }
 
     /// The present state, which on a guest is a prediction.
@@ -62,7 +64,7 @@ impl<G: Game> Frame<G> {
 
     /// The outputs of the step before the present, and of the present one.
     pub fn outputs(&self) -> [&G::Output; 2] {
-        [&self.previous, &self.current].map(|moment| moment.output.as_ref().expect("checked in `new`"))
+        [&self.previous, &self.current].map(|moment| moment.output.as_deref().expect("checked in `new`"))
     }
 
     /// How far to draw from the tick before (0) to the present (1). It may pass 1 by a little.
@@ -81,6 +83,12 @@ impl<G: Game> Frame<G> {
             rotation: from.1.lerp(to.1, alpha).to_array(),
         })
     }
+
+    /// Roughly where the objects beyond this guest's [horizon](Game::horizon) were a second or so ago.
+    pub fn far(&self, now: Time) -> impl Iterator<Item = (ObjectId, [f32; 3])> {
+        let places = self.far.iter().flat_map(move |far| far.places(now));
+        places.filter(|(id, _)| self.state().index_of(*id).is_none()).map(|(id, place)| (id, place.into()))
+    }
 }
 
 impl<G: Game> Clone for Frame<G> {
@@ -89,6 +97,7 @@ impl<G: Game> Clone for Frame<G> {
             previous: self.previous.clone(),
             current: self.current.clone(),
             fades: self.fades.clone(),
+            far: self.far.clone(),
             ..*self
         }
     }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{ObjectId, PlayerId, Slot, State, Tick, TickEvent};
+use crate::{Horizon, ObjectId, PlayerId, Slot, State, Tick, TickEvent};
 
 /// A value that can cross the network. Any type with the usual derives is one.
 pub trait Wire: Serialize + DeserializeOwned + Clone + PartialEq + Debug + Send + Sync + 'static {}
@@ -59,13 +59,31 @@ pub trait Game: Sized + Send + 'static {
         Self::Input::default()
     }
 
+    /// How much of the match each guest holds. With none, the default, everyone is near.
+    ///
+    /// With one, a guest's [`State`] has the shared part, its own objects and those near them, and
+    /// [`Frame::far`](crate::Frame::far) tells of the rest. Every event still reaches every guest. A step must
+    /// then take any subset of the objects, and change the shared part the same way for all of them. Its output
+    /// is of the objects that it was given, some of which may leave the state straight after.
+    fn horizon(&self) -> Option<Horizon> {
+        None
+    }
+
+    /// Each object of the last step, with each other without which its result could have differed, as indices.
+    ///
+    /// The host asks straight after a step, if there is a [`horizon`](Self::horizon). With no answer, the
+    /// default, it finds out by stepping each guest's objects again, which is right but slow.
+    fn ties(&self) -> Option<Vec<(usize, usize)>> {
+        None
+    }
+
     /// Whether the match ends with this state.
     fn is_over(&self, _state: &State<Self>) -> bool {
         false
     }
 
     /// Whether a state that came from the network is safe to step. A guest asks of each whole state, and
-    /// after each tick in which the host has added or removed an object.
+    /// after each tick in which the host has added, removed or corrected an object.
     fn is_valid(&self, _shared: &Self::Shared, _objects: &[Self::Object]) -> bool {
         true
     }

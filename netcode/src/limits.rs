@@ -36,6 +36,8 @@ pub const MESSAGES_PER_SECOND: u32 = 30;
 pub const MAX_STRANGERS: usize = 64;
 /// How far ahead of the host a guest's input may be.
 pub const MAX_INPUT_LEAD: Duration = Duration::from_secs(3);
+/// Between two reports of where a far object is.
+pub const DOT_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Silence after which a player's objects are absent.
 pub const ABSENT_AFTER: Duration = Duration::from_millis(500);

@@ -44,7 +44,19 @@ pub enum TickEvent<G: Game> {
     Presence(ObjectId, Presence),
     /// One of the game's own.
     Game(G::Event),
+    /// A new object with an id of the host's choosing, and its owner. It replaces any that has the id.
+    Insert(ObjectId, Option<PlayerId>, G::Object),
 }
+
+impl<G: Game> TickEvent<G> {
+    /// Whether it changes which objects there are.
+    pub(crate) fn reshapes(&self) -> bool {
+        matches!(self, Self::Spawn(..) | Self::Insert(..) | Self::Remove(_))
+    }
+}
+
+/// All that a state has on one object.
+pub(crate) type Held<G> = (Slot, <G as Game>::Input, <G as Game>::Object);
 
 /// A match at one tick: a small shared part, and a record for each object.
 pub struct State<G: Game> {
@@ -69,7 +81,7 @@ impl<G: Game> State<G> {
             inputs: vec![],
         };
         for (owner, object) in objects {
-            state.spawn(owner, object);
+            state.insert(state.next_id, owner, object);
         }
         state
     }
@@ -109,18 +121,40 @@ impl<G: Game> State<G> {
         self.slots.iter().filter(move |slot| slot.owner == Some(player)).map(|slot| slot.id)
     }
 
+    pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = ObjectId> {
+        self.slots.iter().map(|slot| slot.id)
+    }
+
+    pub(crate) fn next_id(&self) -> ObjectId {
+        self.next_id
+    }
+
+    pub(crate) fn held(&self, id: ObjectId) -> Option<Held<G>> {
+        self.index_of(id).map(|index| (self.slots[index], self.inputs[index], self.objects[index].clone()))
+    }
+
+    /// The state with only these objects, whose ids must rise.
+    pub(crate) fn part(&self, ids: impl IntoIterator<Item = ObjectId>) -> Self {
+        let (slots, inputs, objects) = ids.into_iter().filter_map(|id| self.held(id)).collect();
+        Self { shared: self.shared.clone(), objects, slots, inputs, ..*self }
+    }
+
     /// A hash that is the same on every machine that has the same state. It is no defence against forgery.
     pub fn hash(&self) -> u64 {
+        self.hashes().whole()
+    }
+
+    pub(crate) fn hashes(&self) -> Hashes {
         let mut bytes = Vec::new();
         wire::encode_into(&(self.tick, self.next_id, &self.shared), &mut bytes);
-        let mut hash = xxh3_64(&bytes);
-        // A sum of one hash an object, so that the hash of any subset can be made from the same parts.
-        for ((slot, input), object) in self.slots.iter().zip(&self.inputs).zip(&self.objects) {
-            bytes.clear();
-            wire::encode_into(&(slot, input, object), &mut bytes);
-            hash = hash.wrapping_add(xxh3_64_with_seed(&bytes, slot.id.0.into()));
-        }
-        hash
+        let shared = xxh3_64(&bytes);
+        let objects =
+            self.slots.iter().zip(&self.inputs).zip(&self.objects).map(|((slot, input), object)| {
+                bytes.clear();
+                wire::encode_into(&(slot, input, object), &mut bytes);
+                xxh3_64_with_seed(&bytes, slot.id.0.into())
+            });
+        Hashes { shared, objects: objects.collect() }
     }
 
     /// Steps once with no host and no network, as a test or an offline run does.
@@ -139,7 +173,7 @@ impl<G: Game> State<G> {
         events: &[TickEvent<G>],
         mut input: impl FnMut(&mut G, &Self, ObjectId) -> G::Input,
     ) -> G::Output {
-        self.apply(events);
+        events.iter().for_each(|event| _ = self.apply(event));
         self.inputs = self.slots.iter().map(|slot| input(game, self, slot.id)).collect();
         self.step(game, events)
     }
@@ -157,36 +191,48 @@ impl<G: Game> State<G> {
         })
     }
 
-    pub(crate) fn apply(&mut self, events: &[TickEvent<G>]) {
-        for event in events {
-            match event {
-                TickEvent::Spawn(owner, object) => self.spawn(*owner, object.clone()),
-                TickEvent::Remove(id) => {
-                    if let Some(index) = self.index_of(*id) {
-                        self.objects.remove(index);
-                        self.slots.remove(index);
-                        self.inputs.remove(index);
-                    }
+    /// Returns false for a new object that there is no room for.
+    pub(crate) fn apply(&mut self, event: &TickEvent<G>) -> bool {
+        match event {
+            TickEvent::Spawn(owner, object) => return self.insert(self.next_id, *owner, object.clone()),
+            TickEvent::Insert(id, owner, object) => return self.insert(*id, *owner, object.clone()),
+            TickEvent::Remove(id) => self.remove(*id),
+            TickEvent::Presence(id, presence) => {
+                if let Some(index) = self.index_of(*id) {
+                    self.slots[index].presence = *presence;
                 }
-                TickEvent::Presence(id, presence) => {
-                    if let Some(index) = self.index_of(*id) {
-                        self.slots[index].presence = *presence;
-                    }
-                }
-                TickEvent::Game(_) => {}
             }
+            TickEvent::Game(_) => {}
         }
+        true
     }
 
-    fn spawn(&mut self, owner: Option<PlayerId>, object: G::Object) {
-        let id = self.next_id;
-        if let Some(next) = id.0.checked_add(1)
-            && self.objects.len() < MAX_OBJECTS
-        {
-            self.next_id = ObjectId(next);
-            self.objects.push(object);
-            self.slots.push(Slot { id, owner, presence: Presence::Here });
-            self.inputs.push(G::Input::default());
+    fn insert(&mut self, id: ObjectId, owner: Option<PlayerId>, object: G::Object) -> bool {
+        let Some(next) = id.0.checked_add(1).filter(|_| self.objects.len() < MAX_OBJECTS) else {
+            return false;
+        };
+        self.next_id = self.next_id.max(ObjectId(next));
+        self.put((Slot { id, owner, presence: Presence::Here }, G::Input::default(), object))
+    }
+
+    /// Adds or replaces an object that the match already has an id for. Returns whether it could.
+    pub(crate) fn put(&mut self, (slot, input, object): Held<G>) -> bool {
+        self.remove(slot.id);
+        let fits = slot.id < self.next_id && self.objects.len() < MAX_OBJECTS;
+        if fits {
+            let index = self.slots.partition_point(|other| other.id < slot.id);
+            self.objects.insert(index, object);
+            self.slots.insert(index, slot);
+            self.inputs.insert(index, input);
+        }
+        fits
+    }
+
+    pub(crate) fn remove(&mut self, id: ObjectId) {
+        if let Some(index) = self.index_of(id) {
+            self.objects.remove(index);
+            self.slots.remove(index);
+            self.inputs.remove(index);
         }
     }
 
@@ -213,6 +259,22 @@ impl<G: Game> Clone for State<G> {
     }
 }
 
+/// A state's hash is a sum with one term an object, so that the hash of any part is made from the same terms.
+pub(crate) struct Hashes {
+    shared: u64,
+    objects: Vec<u64>,
+}
+
+impl Hashes {
+    pub(crate) fn whole(&self) -> u64 {
+        self.of(0..self.objects.len())
+    }
+
+    pub(crate) fn of(&self, indices: impl Iterator<Item = usize>) -> u64 {
+        indices.fold(self.shared, |sum, index| sum.wrapping_add(self.objects[index]))
+    }
+}
+
 /// A whole state as it travels, not yet checked.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -220,7 +282,7 @@ pub(crate) struct Snapshot<G: Game> {
     tick: Tick,
     next_id: ObjectId,
     shared: G::Shared,
-    records: Vec<(Slot, G::Input, G::Object)>,
+    records: Vec<Held<G>>,
 }
 
 impl<G: Game> Snapshot<G> {

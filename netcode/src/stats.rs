@@ -38,6 +38,10 @@ pub struct Stats {
     pub bytes_received: u64,
     /// Payload, without the transport's headers.
     pub bytes_sent: u64,
+    /// The part of `bytes_received` that told of far objects.
+    pub far_bytes_received: u64,
+    /// Ticks on which the host corrected an object for one beyond the horizon. They are not desyncs.
+    pub edge_ticks: u64,
     lead_sum: f64,
     lead_count: u64,
     last_confirmed: Option<Time>,
@@ -85,7 +89,8 @@ impl Default for Samples {
 }
 
 impl Samples {
-    pub(crate) fn record(&mut self, value: f32) {
+    /// Adds one, from 0 to about 40,000.
+    pub fn record(&mut self, value: f32) {
         let steps = (value * STEPS) as u32;
         self.sum += f64::from(steps) / f64::from(STEPS);
         // The histogram grows to fit any `u32`.

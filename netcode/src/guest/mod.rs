@@ -31,7 +31,7 @@ use crate::{
 /// How long a guest searches before it is offered to go on alone.
 const ALONE_AFTER: Duration = Duration::from_secs(3);
 /// How long a first visit waits for the welcome, once somebody has picked up.
-const WELCOME_TIMEOUT: Duration = Duration::from_secs(15);
+const WELCOME_TIMEOUT: Duration = Duration::from_secs(25);
 
 struct Uplink {
     path: Path,
@@ -172,7 +172,7 @@ impl<G: Game> Guest<G> {
             _ => {}
         }
         if let Some(search) = &mut self.search {
-            let (limit, reason) = match (member.has_joined(), search.has_greeted_host()) {
+            let (limit, reason) = match (member.has_joined(), search.host_answered) {
                 (true, _) => (member.patience(), CloseReason::HostLost),
                 (false, true) => (WELCOME_TIMEOUT, CloseReason::NoAnswer),
                 (false, false) => (JOIN_TIMEOUT, CloseReason::NoAnswer),
@@ -213,7 +213,9 @@ impl<G: Game> Guest<G> {
         let state =
             self.play.take().zip(stepper(member, now)).map(|(Play { mut timeline, .. }, mut stepper)| {
                 for returning in voters.iter_mut().filter_map(|(_, hello)| hello.returning.as_mut()) {
-                    if returning.epoch == epoch && returning.known_match == current {
+                    // With a horizon, one guest's ticks mean nothing to another.
+                    let same_ticks = stepper.game.horizon().is_none();
+                    if same_ticks && returning.epoch == epoch && returning.known_match == current {
                         timeline.receive(std::mem::take(&mut returning.ticks), None);
                     }
                 }

@@ -1,9 +1,11 @@
 //! A guest's run of a match: when to step, and when to send.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::GuestClock;
 use super::timeline::{Stepper, Timeline};
+use crate::far::Far;
 use crate::member::Pilot;
 use crate::path::{Echo, Path};
 use crate::time::TickClock;
@@ -22,6 +24,7 @@ const WATCHER_BUFFER: f64 = 2.0;
 
 pub(super) struct Play<G: Game> {
     pub(super) timeline: Timeline<G>,
+    pub(super) far: Arc<Far>,
     clock: GuestClock,
     /// The clock that the last frame was timed by. It outlasts `clock`, which a new link starts afresh.
     shown: Option<TickClock>,
@@ -38,6 +41,7 @@ impl<G: Game> Play<G> {
         Self {
             acknowledged: state.tick(),
             timeline: Timeline::new(me, state),
+            far: Arc::default(),
             clock: GuestClock::new(G::TICK_RATE),
             shown: None,
             awaits_state: false,
@@ -83,7 +87,7 @@ impl<G: Game> Play<G> {
         let rate = f64::from(G::TICK_RATE);
         let round_trip = path.rtt().unwrap_or_default().as_secs_f64() * rate;
         // A watcher has nothing to send, so it stays behind the stream and never has to guess.
-        let watching = self.timeline.is_watching();
+        let watching = self.timeline.is_watching(stepper);
         let margin = self.clock.margin(if watching { path.loss_in } else { path.loss_out });
         let wanted = if watching { -(round_trip + WATCHER_BUFFER * (1.0 + margin)) } else { margin };
         let (Some(lead), Some(clock)) = (self.clock.steer(stepper.now, wanted), self.clock.own) else {
@@ -138,6 +142,8 @@ impl<G: Game> Play<G> {
     }
 
     pub(super) fn frame(&self) -> Option<Frame<G>> {
-        self.timeline.frame(&self.shown?)
+        let mut frame = self.timeline.frame(&self.shown?)?;
+        frame.far = Some(self.far.clone());
+        Some(frame)
     }
 }

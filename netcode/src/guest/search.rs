@@ -41,6 +41,8 @@ pub(super) struct Search {
     pub(super) since: Time,
     /// The host is known to have gone, rather than being silent.
     pub(super) host_gone: bool,
+    /// The host has picked up once, so it is there, though that call may have come to nothing.
+    pub(super) host_answered: bool,
     next_redial: Time,
     calls: BTreeMap<LinkId, Call>,
     /// The successor whose turn it is, which may be this guest.
@@ -56,6 +58,7 @@ impl Search {
         Self {
             since: now,
             host_gone: false,
+            host_answered: false,
             next_redial: now,
             calls: BTreeMap::new(),
             turn: None,
@@ -74,7 +77,7 @@ impl Search {
         self.calls.get(&link).copied()
     }
 
-    pub(super) fn has_greeted_host(&self) -> bool {
+    fn has_greeted_host(&self) -> bool {
         self.calls.values().any(|call| call.callee == Callee::Host && call.answered.is_some())
     }
 
@@ -142,8 +145,9 @@ impl Search {
         }
         self.hang_up(member, |other| other.callee == call.callee);
         self.calls.insert(link, Call { since: now, answered: Some((address, key)), ..call });
-        if call.callee != Callee::Host {
-            self.extend_turn(now);
+        match call.callee {
+            Callee::Host => self.host_answered = true,
+            Callee::Successor(_) => self.extend_turn(now),
         }
         Some(call.callee)
     }

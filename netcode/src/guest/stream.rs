@@ -1,5 +1,6 @@
 //! What the host says on an established link.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::play::Play;
@@ -22,7 +23,8 @@ impl From<Malformed> for CloseReason {
 /// None unless a match is loaded.
 pub(super) fn stepper<G: Game>(member: &mut Member<G>, now: Time) -> Option<Stepper<'_, G>> {
     let listener = member.config.reports_ticks.then_some(&mut member.events);
-    Some(Stepper { game: member.current.as_mut()?.game.as_mut()?, stats: &mut member.stats, now, listener })
+    let (game, has_seats) = (member.current.as_mut()?.game.as_mut()?, member.config.seats > 0);
+    Some(Stepper { game, stats: &mut member.stats, now, has_seats, listener })
 }
 
 impl<G: Game> Guest<G> {
@@ -39,6 +41,13 @@ impl<G: Game> Guest<G> {
                 let ours = member.match_id().is_some_and(|id| id.tag() == update.match_tag);
                 if let Some(play) = self.play.as_mut().filter(|play| ours && play.is_streaming()) {
                     play.take_update(update, echo);
+                }
+            }
+            HostDatagram::Dots(tag, dots) => {
+                member.stats.far_bytes_received += bytes.len() as u64;
+                let ours = member.match_id().is_some_and(|id| id.tag() == tag);
+                if let Some((play, places)) = self.play.as_mut().filter(|_| ours).zip(dots.places().ok()) {
+                    Arc::make_mut(&mut play.far).hear(now, places);
                 }
             }
             HostDatagram::Pings(pings) => {
@@ -124,7 +133,8 @@ impl<G: Game> Guest<G> {
         if let Some(Play { mut timeline, .. }) = self.play.take() {
             timeline.receive(ticks, None);
             timeline.confirm_all(&mut stepper);
-            if timeline.confirmed().tick() == last.tick() && timeline.confirmed().hash() != last.hash() {
+            let own = timeline.confirmed();
+            if own.tick() == last.tick() && own.hash() != last.part(own.ids()).hash() {
                 timeline.diverge(stepper.stats);
             }
         }

@@ -17,11 +17,17 @@ pub(super) struct Stepper<'a, G: Game> {
     pub(super) game: &'a mut G,
     pub(super) stats: &'a mut Stats,
     pub(super) now: Time,
+    pub(super) has_seats: bool,
     /// The game's events, if it has asked to hear of each tick.
     pub(super) listener: Option<&'a mut VecDeque<Event<G>>>,
 }
 
 impl<G: Game> Stepper<'_, G> {
+    /// Whether the guest's ticks and states are made for it alone.
+    pub(super) fn holds_a_part(&self) -> bool {
+        self.has_seats && self.game.horizon().is_some()
+    }
+
     pub(super) fn report(&mut self, tick: impl FnOnce() -> Confirmed<G>) {
         if let Some(events) = &mut self.listener {
             events.push_back(Event::Confirmed(tick()));
@@ -81,8 +87,9 @@ impl<G: Game> Timeline<G> {
         self.log.unbroken_from(self.confirmed().tick())
     }
 
-    pub(super) fn is_watching(&self) -> bool {
-        self.confirmed().owned_by(self.me).next().is_none()
+    /// Whether the guest has no object, and expects none.
+    pub(super) fn is_watching(&self, stepper: &Stepper<'_, G>) -> bool {
+        !stepper.holds_a_part() && self.confirmed().owned_by(self.me).next().is_none()
     }
 
     fn latest(&self) -> Latest<G> {
@@ -170,7 +177,7 @@ impl<G: Game> Timeline<G> {
         let tick = self.confirmed().tick().next();
         let Some(record) = self.log.get(tick) else { return false };
         let mut state = self.confirmed().clone();
-        let Ok(events) = record.prepare(stepper.game, &mut state) else {
+        let Ok((events, patch)) = record.prepare(stepper.game, &mut state) else {
             self.diverge(stepper.stats);
             return false;
         };
@@ -185,14 +192,22 @@ impl<G: Game> Timeline<G> {
                 stepper.stats.late_inputs += 1;
             }
         }
-        let moment = match guess {
+        let mut moment = match guess {
             Some(guess) if !self.stale && events.is_empty() && guess.state.inputs == state.inputs => guess,
             _ => {
                 self.stale = !self.predicted.is_empty();
                 let output = state.step(stepper.game, &events);
-                Arc::new(Moment { state, output: Some(output) })
+                Arc::new(Moment { state, output: Some(Arc::new(output)) })
             }
         };
+        if !patch.is_empty() {
+            stepper.stats.edge_ticks += u64::from(patch.has_fixes());
+            self.stale = !self.predicted.is_empty();
+            match patch.applied_to(stepper.game, &moment.state) {
+                Ok(state) => moment = Arc::new(Moment { state, output: moment.output.clone() }),
+                Err(_) => self.diverge(stepper.stats),
+            }
+        }
         stepper.report(|| Confirmed { moment: moment.clone(), events });
         self.before_confirmed = Some(std::mem::replace(&mut self.confirmed, moment));
 
@@ -225,7 +240,7 @@ impl<G: Game> Timeline<G> {
             state.inputs[index] = input;
         }
         let output = state.step(game, &[]);
-        self.predicted.push_back(Arc::new(Moment { state, output: Some(output) }));
+        self.predicted.push_back(Arc::new(Moment { state, output: Some(Arc::new(output)) }));
     }
 
     /// Moves the present on by a tick. With no pilot, the player's last inputs hold.

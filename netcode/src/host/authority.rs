@@ -7,7 +7,8 @@ use std::time::Duration;
 use crate::frame::Moment;
 use crate::log::TickLog;
 use crate::time::TickClock;
-use crate::wire::record::Record;
+use crate::wire::patch::Patch;
+use crate::wire::record::{InputChange, Record};
 use crate::{Confirmed, Frame, Game, ObjectId, PlayerId, Presence, State, Tick, TickEvent, Time};
 
 /// A host that is further behind than this, in seconds, drops the time instead of racing through it.
@@ -63,15 +64,26 @@ impl<G: Game> Authority<G> {
         late >= 0.0
     }
 
+    /// The state before the last step, and after it.
+    pub(super) fn last_step(&self) -> [&State<G>; 2] {
+        [&self.previous.as_ref().unwrap_or(&self.current).state, self.state()]
+    }
+
     /// Decides the next tick, logs it and steps.
-    pub(super) fn step(&mut self, game: &mut G, owners: &mut impl Owners<G>) -> Confirmed<G> {
+    pub(super) fn step(
+        &mut self,
+        game: &mut G,
+        owners: &mut impl Owners<G>,
+    ) -> (Confirmed<G>, Vec<InputChange>) {
         let mut state = self.state().clone();
         let mut events = std::mem::take(&mut self.events);
+        events.retain(|event| state.apply(event));
+        let applied = events.len();
         events.extend(state.slots().iter().filter_map(|slot| {
             let presence = owners.presence(slot.owner?);
             (presence != slot.presence).then_some(TickEvent::Presence(slot.id, presence))
         }));
-        state.apply(&events);
+        events[applied..].iter().for_each(|event| _ = state.apply(event));
 
         let mut seats: BTreeMap<PlayerId, usize> = BTreeMap::new();
         let mut inputs = Vec::with_capacity(state.slots().len());
@@ -86,14 +98,15 @@ impl<G: Game> Authority<G> {
             });
         }
 
-        let record = Record::new(&state, &inputs, &events);
+        let changes = InputChange::all(&state, &inputs);
+        let record = Record::new(changes.iter(), &events, &Patch::default());
         state.inputs = inputs;
         let output = state.step(game, &events);
         self.log.insert(state.tick(), record);
         self.log.forget_before(state.tick().minus(TickLog::SECONDS * G::TICK_RATE));
-        let moment = Arc::new(Moment { state, output: Some(output) });
+        let moment = Arc::new(Moment { state, output: Some(Arc::new(output)) });
         self.previous = Some(std::mem::replace(&mut self.current, moment.clone()));
-        Confirmed { moment, events }
+        (Confirmed { moment, events }, changes)
     }
 
     pub(crate) fn frame(&self) -> Option<Frame<G>> {

@@ -71,9 +71,14 @@ impl<G: Game> HostControls<'_, G> {
         }
     }
 
-    /// Adds an object on the next tick. Like the next two, it does nothing unless a match has begun.
+    /// Adds an object on the next tick. Like the next three, it does nothing unless a match has begun.
     pub fn spawn(&mut self, owner: Option<PlayerId>, object: G::Object) {
         self.push(TickEvent::Spawn(owner, object));
+    }
+
+    /// The same with an id of the host's choosing. It replaces any object that has the id.
+    pub fn insert(&mut self, id: ObjectId, owner: Option<PlayerId>, object: G::Object) {
+        self.push(TickEvent::Insert(id, owner, object));
     }
 
     /// Removes an object on the next tick.

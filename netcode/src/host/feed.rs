@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::authority::Authority;
+use super::view::View;
 use crate::limits::{ABSENT_AFTER, MAX_DATAGRAM_BYTES, MAX_INPUT_LEAD};
 use crate::link::Outbox;
 use crate::log::TickLog;
 use crate::path::Path;
+use crate::state::Hashes;
 use crate::wire::Malformed;
 use crate::wire::inputs::Change;
-use crate::wire::messages::{HostDatagram, Inputs, ToGuest, Update};
-use crate::{Game, Tick, Time};
+use crate::wire::messages::{HostDatagram, Inputs, TickRun, ToGuest, Update, short_hash};
+use crate::{Game, State, Tick, Time};
 
 /// What is left of a datagram for ticks.
 const TICK_BYTES: usize = MAX_DATAGRAM_BYTES - 40;
@@ -22,13 +23,19 @@ const STATE_IN_FLIGHT: Duration = Duration::from_millis(500);
 const LONG_GAP_S: u32 = TickLog::SECONDS - 1;
 
 /// The same for every guest of one round of updates.
-#[derive(Clone, Copy)]
-pub(super) struct Round {
-    pub(super) match_tag: u8,
-    pub(super) hash: [u8; 4],
+pub(crate) struct Round<'a, G: Game> {
+    pub(crate) match_tag: u8,
+    pub(crate) state: &'a State<G>,
+    pub(crate) hashes: Hashes,
+    /// For those who hold everything.
+    pub(crate) log: &'a TickLog,
+    /// The host's, in ticks.
+    pub(crate) clock: f64,
 }
 
-pub(super) struct Feed<G: Game> {
+pub(crate) struct Feed<G: Game> {
+    /// None if the guest holds everything.
+    pub(super) view: Option<View>,
     /// Each seat's input in force, then those that are yet to come.
     seats: Vec<Vec<Change<G::Input>>>,
     /// The newest tick that the guest has sent inputs for.
@@ -44,9 +51,16 @@ pub(super) struct Feed<G: Game> {
 
 impl<G: Game> Feed<G> {
     /// Begins with the whole state.
-    pub(super) fn new(now: Time, authority: &Authority<G>, path: &Path, outbox: &mut Outbox) -> Self {
-        let tick = authority.tick();
+    pub(crate) fn new(
+        now: Time,
+        state: &State<G>,
+        view: Option<View>,
+        path: &Path,
+        outbox: &mut Outbox,
+    ) -> Self {
+        let tick = state.tick();
         let mut feed = Self {
+            view,
             seats: Vec::new(),
             heard: None,
             // The state has to get there before an answer can come.
@@ -56,7 +70,7 @@ impl<G: Game> Feed<G> {
             state_sent: now,
             wants_state: false,
         };
-        feed.send_state(now, authority, path, outbox);
+        feed.send_state(now, state, path, outbox);
         feed
     }
 
@@ -100,26 +114,25 @@ impl<G: Game> Feed<G> {
     }
 
     /// The tick after which the guest may be missing some.
-    pub(super) fn delivered(&self) -> Tick {
+    fn delivered(&self) -> Tick {
         self.received.max(self.streamed)
     }
 
-    fn send_state(&mut self, now: Time, authority: &Authority<G>, path: &Path, outbox: &mut Outbox) {
-        outbox.message(path.link, &ToGuest::Snapshot(authority.state().snapshot()));
-        self.streamed = authority.tick();
+    /// What the guest may be missing up to `last`, from its own log or else the shared one.
+    pub(crate) fn missing(&self, shared: &TickLog, last: Tick, bytes: usize) -> TickRun {
+        self.view.as_ref().map_or(shared, |view| &view.log).run(self.delivered(), last, bytes)
+    }
+
+    fn send_state(&mut self, now: Time, state: &State<G>, path: &Path, outbox: &mut Outbox) {
+        let part = self.view.as_ref().map(|view| state.part(view.held.iter().copied()));
+        outbox.message(path.link, &ToGuest::Snapshot(part.as_ref().unwrap_or(state).snapshot()));
+        self.streamed = state.tick();
         self.state_sent = now;
         self.wants_state = false;
     }
 
-    pub(super) fn send(
-        &mut self,
-        now: Time,
-        round: Round,
-        authority: &Authority<G>,
-        path: &mut Path,
-        outbox: &mut Outbox,
-    ) {
-        let tick = authority.tick();
+    pub(crate) fn send(&mut self, now: Time, round: &Round<'_, G>, path: &mut Path, outbox: &mut Outbox) {
+        let (state, tick) = (round.state, round.state.tick());
         let listening = self.is_steering(now);
         if (!listening || path.is_congested()) && !path.needs_heartbeat(now) {
             return;
@@ -130,22 +143,26 @@ impl<G: Game> Feed<G> {
         let far_behind = tick.since(self.received) > LONG_GAP_S * G::TICK_RATE
             && since_state > Duration::from_secs(LONG_GAP_S.into());
         if listening && (asked || far_behind) {
-            self.send_state(now, authority, path, outbox);
+            self.send_state(now, state, path, outbox);
         }
 
         let room = if listening { TICK_BYTES } else { TRICKLE_BYTES };
-        let ticks = authority.log.run(self.delivered(), tick, room);
+        let ticks = self.missing(round.log, tick, room);
         if listening && ticks.after() > self.delivered() {
-            let backlog = authority.log.run(self.delivered(), ticks.after(), usize::MAX);
+            let backlog = self.missing(round.log, ticks.after(), usize::MAX);
             outbox.message(path.link, &ToGuest::<G>::Backlog(backlog));
             self.streamed = ticks.after();
         }
 
+        let hash = match &self.view {
+            Some(view) => round.hashes.of(view.held.iter().filter_map(|id| state.index_of(*id))),
+            None => round.hashes.whole(),
+        };
         let update = Update {
             match_tag: round.match_tag,
             ticks,
-            hash: round.hash,
-            clock: ((authority.clock.read(now) - f64::from(tick.0)) / Update::CLOCK_STEP).round() as i16,
+            hash: short_hash(hash),
+            clock: ((round.clock - f64::from(tick.0)) / Update::CLOCK_STEP).round() as i16,
             heard: self.heard.and_then(|heard| (i64::from(heard.0) - i64::from(tick.0)).try_into().ok()),
         };
         path.send(now, outbox, &HostDatagram::<G>::Update(update));

@@ -3,16 +3,19 @@
 mod admission;
 mod authority;
 mod controls;
+mod dots;
 mod feed;
 mod peer;
 mod play;
 mod succession;
+mod view;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use self::authority::Authority;
 pub use self::controls::HostControls;
+use self::dots::DotPager;
 use self::peer::Peer;
 use self::succession::Herald;
 pub(crate) use self::succession::Takeover;
@@ -35,6 +38,7 @@ pub(crate) struct Host<G: Game> {
     missing: BTreeMap<PlayerId, Time>,
     pub(crate) authority: Option<Authority<G>>,
     herald: Option<Herald>,
+    dots: DotPager,
     /// When the match begins even if some have not loaded it.
     wait_until: Time,
     last_round: Option<i64>,
@@ -50,6 +54,7 @@ impl<G: Game> Host<G> {
             missing: BTreeMap::new(),
             authority: None,
             herald: None,
+            dots: DotPager::default(),
             wait_until: Time::default(),
             last_round: None,
             next_round: Time::default(),

@@ -8,10 +8,11 @@ use super::Host;
 use super::authority::{Authority, Owners};
 use super::feed::{Feed, Round};
 use super::peer::Peer;
+use super::view::{Decided, View};
 use crate::limits::LOAD_TIMEOUT;
 use crate::member::{Member, Pilot};
 use crate::roster::Roster;
-use crate::wire::messages::{ToGuest, short_hash};
+use crate::wire::messages::{HostDatagram, ToGuest};
 use crate::{Event, Game, MatchId, ObjectId, PlayerId, Presence, State, Time};
 
 /// Between the last player loading and the first tick, beside two of the longest round trip. Guests
@@ -91,7 +92,7 @@ impl<G: Game> Host<G> {
         let Some(authority) = self.authority.take() else { return self.cancel(member) };
         for peer in self.peers.values_mut() {
             let last_word = peer.feed.as_ref().map_or(ToGuest::Cancel, |feed| {
-                let ticks = authority.log.run(feed.delivered(), authority.tick(), usize::MAX);
+                let ticks = feed.missing(&authority.log, authority.tick(), usize::MAX);
                 ToGuest::Finish(ticks, authority.state().snapshot())
             });
             peer.tell(member, &last_word);
@@ -129,15 +130,26 @@ impl<G: Game> Host<G> {
         let (Some(authority), Some(current)) = (&mut self.authority, &mut member.current) else { return };
         let Some(game) = &mut current.game else { return };
 
+        let horizon = game.horizon();
         for (id, peer) in self.peers.iter_mut().filter(|(_, peer)| peer.feed.is_none()) {
-            if member.roster.get(*id).is_some_and(|player| player.loaded == Some(current.id)) {
-                peer.feed = Some(Feed::new(now, authority, &peer.path, &mut member.outbox));
+            if let Some(player) = member.roster.get(*id).filter(|player| player.loaded == Some(current.id)) {
+                let state = authority.state();
+                let view =
+                    horizon.filter(|_| player.seats > 0).map(|horizon| View::new(*id, state, &horizon));
+                peer.feed = Some(Feed::new(now, state, view, &peer.path, &mut member.outbox));
             }
         }
 
-        let mut players = Players { now, me: member.me, roster: &member.roster, peers: &self.peers, pilot };
         while authority.is_due(now) {
-            let tick = authority.step(game, &mut players);
+            let mut players =
+                Players { now, me: member.me, roster: &member.roster, peers: &self.peers, pilot };
+            let (tick, changes) = authority.step(game, &mut players);
+            let mut views =
+                self.peers.values_mut().filter_map(|peer| peer.feed.as_mut()?.view.as_mut()).peekable();
+            if let Some(horizon) = horizon.filter(|_| views.peek().is_some()) {
+                let decided = Decided::new(game, horizon, authority.last_step(), &tick.events, &changes);
+                views.for_each(|view| view.follow(game, &decided));
+            }
             member.events.extend(member.config.reports_ticks.then_some(Event::Confirmed(tick)));
             member.stats.confirm(now, authority.state().objects().len());
             if game.is_over(authority.state()) {
@@ -152,10 +164,21 @@ impl<G: Game> Host<G> {
         if self.last_round.replace(round as i64) == Some(round as i64) || self.peers.is_empty() {
             return;
         }
-        let round = Round { match_tag: current.id.tag(), hash: short_hash(authority.state().hash()) };
+        let (state, match_tag) = (authority.state(), current.id.tag());
+        let round = Round {
+            match_tag,
+            state,
+            hashes: state.hashes(),
+            log: &authority.log,
+            clock: authority.clock.read(now),
+        };
+        let dots = horizon.and_then(|horizon| self.dots.page(now, state, &horizon));
+        let dots = dots.map(|dots| HostDatagram::<G>::Dots(match_tag, dots));
         for peer in self.peers.values_mut() {
-            if let Some(feed) = &mut peer.feed {
-                feed.send(now, round, authority, &mut peer.path, &mut member.outbox);
+            let Some(feed) = &mut peer.feed else { continue };
+            feed.send(now, &round, &mut peer.path, &mut member.outbox);
+            if let Some(dots) = dots.as_ref().filter(|_| feed.view.is_some() && feed.is_steering(now)) {
+                peer.path.send(now, &mut member.outbox, dots);
             }
         }
     }

@@ -3,6 +3,7 @@
 
 use crate::net::{address, discovery, tls};
 use crate::state::Snapshot;
+use crate::wire::dots::Dots;
 use crate::wire::inputs::InputHistory;
 use crate::wire::messages::{GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
 use crate::wire::record::Record;
@@ -16,6 +17,7 @@ pub fn feed_message<G: Game>(bytes: &[u8]) -> bool {
         | wire::decode::<ToGuest<G>>(bytes).is_ok()
         | wire::decode::<(Header, GuestDatagram<G>)>(bytes).is_ok()
         | wire::decode::<(Header, HostDatagram<G>)>(bytes).is_ok()
+        | wire::decode::<Dots>(bytes).and_then(|dots| dots.places()).is_ok()
         | inputs.and_then(|(newest, history)| history.seats::<G::Input>(newest)).is_ok()
 }
 
@@ -31,9 +33,10 @@ pub fn feed_greeting<T: Wire>(bytes: &[u8]) -> bool {
 /// None where it would refuse the tick.
 pub fn feed_tick<G: Game>(game: &mut G, state: &State<G>, bytes: &[u8]) -> Option<State<G>> {
     let mut state = state.clone();
-    let events = wire::decode::<Record>(&wire::encode(&bytes)).ok()?.prepare(game, &mut state).ok()?;
+    let (events, patch) =
+        wire::decode::<Record>(&wire::encode(&bytes)).ok()?.prepare(game, &mut state).ok()?;
     state.step(game, &events);
-    Some(state)
+    patch.applied_to(game, &state).ok()
 }
 
 /// Damages `state` as it travels: each three of `edits` overwrite or insert one byte. Returns the state

@@ -29,10 +29,15 @@ impl BitWriter {
         (0..=width).rev().for_each(|place| self.bit(code >> place & 1 == 1));
     }
 
-    /// For each byte that is not zero: a one, the bytes skipped, the sign and the size. Then a zero.
-    pub(super) fn delta(&mut self, delta: &Delta) {
+    /// The low `width` bits.
+    pub(super) fn fixed(&mut self, number: u32, width: u8) {
+        (0..width).rev().for_each(|place| self.bit(number >> place & 1 == 1));
+    }
+
+    /// For each byte that changes: a one, the bytes skipped, the sign and the size. Then a zero.
+    pub(super) fn changes(&mut self, changes: impl Iterator<Item = (u32, u8)>) {
         let mut next = 0;
-        for (index, &change) in (0..).zip(&delta.0).filter(|(_, change)| **change != 0) {
+        for (index, change) in changes.filter(|(_, change)| *change != 0) {
             let change = change.cast_signed();
             self.bit(true);
             self.number(index - next);
@@ -41,6 +46,14 @@ impl BitWriter {
             next = index + 1;
         }
         self.bit(false);
+    }
+
+    pub(super) fn delta(&mut self, delta: &Delta) {
+        self.changes((0..).zip(delta.0));
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.bytes.len()
     }
 
     pub(super) fn finish(self) -> Vec<u8> {
@@ -77,16 +90,34 @@ impl<'a> BitReader<'a> {
         u32::try_from(code - 1).map_err(|_| Malformed)
     }
 
-    pub(super) fn delta(&mut self) -> Result<Delta, Malformed> {
-        let mut delta = Packed::default();
-        let mut next: usize = 0;
+    pub(super) fn fixed(&mut self, width: u8) -> Result<u32, Malformed> {
+        (0..width).try_fold(0, |number, _| Ok(number << 1 | u32::from(self.bit()?)))
+    }
+
+    fn each_change(&mut self, mut take: impl FnMut(u32, u8) -> Option<()>) -> Result<(), Malformed> {
+        let mut next: u32 = 0;
         while self.bit()? {
-            let index = next.saturating_add(self.number()? as usize);
+            let index = next.saturating_add(self.number()?);
             let negative = self.bit()?;
             let size = u8::try_from(self.number()?).map_err(|_| Malformed)?.wrapping_add(1);
-            *delta.get_mut(index).ok_or(Malformed)? = if negative { size.wrapping_neg() } else { size };
-            next = index + 1;
+            take(index, if negative { size.wrapping_neg() } else { size }).ok_or(Malformed)?;
+            next = index.saturating_add(1);
         }
+        Ok(())
+    }
+
+    pub(super) fn changes(&mut self) -> Result<Vec<(u32, u8)>, Malformed> {
+        let mut changes = Vec::new();
+        self.each_change(|index, change| {
+            changes.push((index, change));
+            Some(())
+        })?;
+        Ok(changes)
+    }
+
+    pub(super) fn delta(&mut self) -> Result<Delta, Malformed> {
+        let mut delta = Packed::default();
+        self.each_change(|index, change| delta.get_mut(index as usize).map(|byte| *byte = change))?;
         Ok(Delta(delta))
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::dots::Dots;
 use super::inputs::InputHistory;
 use super::record::Record;
 use crate::ids::Epoch;
@@ -132,6 +133,8 @@ pub(crate) enum HostDatagram<G: Game> {
     /// Each player's round trip, in milliseconds.
     Pings(Vec<(PlayerId, u16)>),
     Message(Option<PlayerId>, G::Message),
+    /// With the match's tag.
+    Dots(u8, Dots),
 }
 
 #[derive(Serialize, Deserialize)]

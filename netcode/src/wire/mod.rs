@@ -1,8 +1,10 @@
 //! Bytes on the wire. The only module that names bincode, and every decode in it has a limit.
 
 mod bits;
+pub(crate) mod dots;
 pub(crate) mod inputs;
 pub(crate) mod messages;
+pub(crate) mod patch;
 pub(crate) mod record;
 
 use bincode::config::standard;
@@ -45,6 +47,19 @@ pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> 
 
 fn decode_within<T: DeserializeOwned, const LIMIT: usize>(bytes: &[u8]) -> Result<T, Malformed> {
     match bincode::serde::decode_from_slice(bytes, standard().with_limit::<LIMIT>()) {
+        Ok((value, read)) if read == bytes.len() => Ok(value),
+        _ => Err(Malformed),
+    }
+}
+
+/// With each field at a fixed place, so that two values can be compared byte by byte.
+fn encode_fixed(value: &impl Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, standard().with_fixed_int_encoding()).unwrap_or_default()
+}
+
+fn decode_fixed<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
+    let config = standard().with_fixed_int_encoding().with_limit::<MAX_HOST_MESSAGE_BYTES>();
+    match bincode::serde::decode_from_slice(bytes, config) {
         Ok((value, read)) if read == bytes.len() => Ok(value),
         _ => Err(Malformed),
     }

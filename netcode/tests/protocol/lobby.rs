@@ -178,3 +178,15 @@ fn objects_come_and_go_and_a_split_screen_steers_two() {
     );
     assert_eq!(*state.shared(), 7);
 }
+
+#[test]
+fn a_join_whose_first_call_stalls_after_the_handshake_is_tried_again() {
+    let mut room = Room::open(1, |_, _| {});
+    let mut first = None;
+    room.world[room.host].tamper = Some(Box::new(move |command| match command {
+        hairpin_netcode::LinkCommand::Message(link, _) if *first.get_or_insert(link) == link => vec![],
+        command => vec![command],
+    }));
+    let guest = room.admit(clean());
+    assert!(room.world.now().0 > limits::JOIN_TIMEOUT && room.world[guest].closed().is_none());
+}

@@ -1,0 +1,82 @@
+//! How far a guest sees, and the chunks by which the host finds what is near it.
+
+use glam::Vec3;
+
+use crate::{Game, State};
+
+/// Ticks between two looks at who is near whom.
+pub(crate) const REVIEW_TICKS: u32 = 6;
+/// An object is let go this much further away than it is taken up, so that none flickers at the edge.
+const HYSTERESIS: f32 = 1.1;
+
+/// How much of a match each guest holds. Make one with [`new`](Self::new), then change what you need.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Horizon {
+    /// A guest holds every object within this distance of one of its own, in the units of [`Pose`](crate::Pose).
+    pub near: f32,
+    /// The most that an object moves in a second. Half of `near` by default.
+    pub top_speed: f32,
+    /// In a crowd a guest holds only so many, the nearest. 64 by default.
+    pub most_held: usize,
+}
+
+impl Horizon {
+    /// A horizon at this distance.
+    pub fn new(near: f32) -> Self {
+        Self { near, top_speed: near / 2.0, most_held: 64 }
+    }
+
+    /// Within this an object is taken up. From further away it cannot get near before the next look.
+    pub(crate) fn taken_up(&self, tick_rate: u32) -> f32 {
+        self.near + 2.0 * self.top_speed * REVIEW_TICKS as f32 / tick_rate as f32
+    }
+
+    /// The distance that counts for an object that is held already.
+    pub(crate) fn favoured(distance: f32) -> f32 {
+        distance / HYSTERESIS
+    }
+}
+
+type Chunk = [i32; 3];
+
+/// The world cut into cubes, and who is in each.
+pub(crate) struct Chunks {
+    /// The furthest that an object is held.
+    reach: f32,
+    /// Sorted, so that a row of chunks is one slice.
+    occupants: Vec<(Chunk, usize)>,
+    places: Vec<Vec3>,
+}
+
+impl Chunks {
+    /// Chunks from a guest's own to the last that can hold anything in reach.
+    const RINGS: i32 = 2;
+
+    pub(crate) fn new<G: Game>(state: &State<G>, horizon: &Horizon) -> Self {
+        let places = state.objects().iter().map(|object| Vec3::from(G::pose(object).position)).collect();
+        let mut chunks =
+            Self { reach: horizon.taken_up(G::TICK_RATE) * HYSTERESIS, occupants: vec![], places };
+        chunks.occupants = chunks.places.iter().map(|place| chunks.chunk_of(*place)).zip(0..).collect();
+        chunks.occupants.sort_unstable();
+        chunks
+    }
+
+    fn chunk_of(&self, place: Vec3) -> Chunk {
+        (place * Self::RINGS as f32 / self.reach).floor().as_ivec3().to_array()
+    }
+
+    /// The index and the distance of each object in the chunks round the object at `index`, itself included.
+    pub(crate) fn around(&self, index: usize) -> impl Iterator<Item = (usize, f32)> {
+        let eye = self.places[index];
+        let [xs, ys, zs] =
+            self.chunk_of(eye).map(|own| own.saturating_sub(Self::RINGS)..=own.saturating_add(Self::RINGS));
+        let rows = xs.flat_map(move |x| ys.clone().map(move |y| (x, y)));
+        let occupants = rows.flat_map(move |(x, y)| {
+            let first = self.occupants.partition_point(|(chunk, _)| *chunk < [x, y, *zs.start()]);
+            let last = [x, y, *zs.end()];
+            self.occupants[first..].iter().take_while(move |(chunk, _)| *chunk <= last)
+        });
+        occupants.map(move |(_, other)| (*other, self.places[*other].distance(eye)))
+    }
+}
