@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
-use hairpin_room::{CarChoice, ChoiceError, RaceOptions, TrackChoice};
-use hairpin_sim::{AiLevel, Direction, MAX_CARS};
+use hairpin_room::{CarChoice, RaceMode, RaceOptions, TrackChoice};
+use hairpin_sim::{AiLevel, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum Mode {
     Race,
+    /// Open practice that players join and leave at any time, ranked by best lap
+    Trackday,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -31,9 +33,9 @@ pub struct RaceArgs {
     /// Laps [default: 3]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(RaceOptions::MAX_LAPS)))]
     laps: Option<u8>,
-    /// AI cars [default: 0, or 8 where there are no players]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=MAX_CARS as i64))]
-    ai: Option<u8>,
+    /// AI cars: up to 32 in a race and 1280 in a track day [default: 0, or 8 where there are no players]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=i64::from(RaceMode::TrackDay.most_ai())))]
+    ai: Option<u16>,
     /// How well the AI drives
     #[arg(long, value_name = "LEVEL")]
     ai_level: Option<Level>,
@@ -50,10 +52,10 @@ pub struct RaceArgs {
 
 impl RaceArgs {
     /// AI cars in a race that has no players.
-    const EXHIBITION_CARS: u8 = 8;
+    const EXHIBITION_CARS: u16 = 8;
 
     /// `options`, with whatever the flags name in place of its own.
-    pub fn over(&self, mut options: RaceOptions) -> Result<RaceOptions, ChoiceError> {
+    pub fn over(&self, mut options: RaceOptions) -> anyhow::Result<RaceOptions> {
         if let Some(track) = &self.track {
             options.track = TrackChoice::find(track)?;
         }
@@ -61,7 +63,16 @@ impl RaceArgs {
             options.car = Some(CarChoice::find(car)?);
         }
         options.laps = self.laps.unwrap_or(options.laps);
-        options.ai_count = self.ai.unwrap_or(options.ai_count);
+        options.mode = self.mode.map_or(options.mode, |mode| match mode {
+            Mode::Race => RaceMode::Race,
+            Mode::Trackday => RaceMode::TrackDay,
+        });
+        let most_ai = options.mode.most_ai();
+        anyhow::ensure!(
+            self.ai.is_none_or(|ai| ai <= most_ai),
+            "a race takes at most {most_ai} AI cars; lower --ai, or add --mode trackday"
+        );
+        options.ai_count = self.ai.unwrap_or(options.ai_count.min(most_ai));
         options.ai_level = self.ai_level.map_or(options.ai_level, |level| match level {
             Level::Easy => AiLevel::Easy,
             Level::Medium => AiLevel::Medium,
@@ -86,7 +97,7 @@ impl RaceArgs {
         anyhow::ensure!(self.ai != Some(0), "this race has only AI cars, so give --ai 1 or more");
         let mut options = RaceOptions::default();
         options.ai_count = Self::EXHIBITION_CARS;
-        Ok(self.over(options)?)
+        self.over(options)
     }
 
     /// The options of a room that no menu has set up. The track is built once, so that a faulty one is

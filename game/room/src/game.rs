@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::lobby::{Card, Contestant, Lobby};
 use crate::setup::{Setup, Steered};
 use crate::sharing::Parcel;
+use crate::workshop::{Workshop, unusable};
 use crate::{Colour, RoomError, Seat};
 
 /// One car of a race, and who drives it.
@@ -84,14 +85,15 @@ pub(crate) struct Hairpin {
 impl Hairpin {
     /// Builds the track. The setup may have come from the network.
     pub(crate) fn load(setup: &Arc<Setup>) -> Result<Self, RoomError> {
-        let unusable = |problem: &dyn std::fmt::Display| RoomError::Content(problem.to_string());
+        Self::load_in(&mut Workshop::default(), setup)
+    }
+
+    /// The same, sharing whatever `workshop` has built before.
+    pub(crate) fn load_in(workshop: &mut Workshop, setup: &Arc<Setup>) -> Result<Self, RoomError> {
         if !(1..=MAX_CARS).contains(&setup.grid.len()) || setup.models.len() > MAX_CARS {
-            return Err(unusable(&format_args!("a race takes 1 to {MAX_CARS} cars")));
+            return Err(unusable(format_args!("a race takes 1 to {MAX_CARS} cars")));
         }
-        let models = setup.models.iter().map(|car| car.spec().map(Arc::new)).collect::<Result<Vec<_>, _>>();
-        let models = models.map_err(|error| unusable(&error))?;
-        let spec = setup.track.spec().map_err(|error| unusable(&error))?;
-        let track = Arc::new(Track::build(&spec, setup.direction).map_err(|error| unusable(&error))?);
+        let race = workshop.race(setup)?;
 
         let entrants = setup.grid.iter().map(|starter| {
             let (player, seat) = match starter.by {
@@ -102,18 +104,17 @@ impl Hairpin {
                 name: clean_text(&starter.name, MAX_NAME_CHARS),
                 colour: starter.colour,
                 number: starter.number % 100,
-                model: models.get(usize::from(starter.model))?.clone(),
-                model_id: setup.models[usize::from(starter.model)].id(),
+                model_id: setup.models.get(usize::from(starter.model))?.id(),
+                model: race.spec(starter.model).clone(),
                 is_ai: player.is_none(),
                 player,
                 seat,
                 points_before: starter.points,
             })
         });
-        let entrants = entrants.collect::<Option<_>>().ok_or_else(|| unusable(&"a car has no model"))?;
+        let entrants = entrants.collect::<Option<_>>().ok_or_else(|| unusable("a car has no model"))?;
 
-        let race = Race::new(track.clone(), models, setup.rules);
-        race.prepare();
+        let track = race.track().clone();
         let info = RaceInfo { track, track_id: setup.track.id(), laps: setup.rules.laps, entrants, race };
         Ok(Self {
             info: Arc::new(info),

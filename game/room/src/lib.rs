@@ -28,6 +28,7 @@ mod trial;
 #[cfg(any(test, fuzzing))]
 pub mod untrusted;
 mod view;
+mod workshop;
 
 pub use hairpin_netcode::{Identity, LocalAddress, PlayerId};
 
@@ -39,7 +40,7 @@ pub use crate::exhibition::Exhibition;
 pub use crate::frame::{Impact, RaceFrame};
 pub use crate::game::{Entrant, RaceInfo};
 pub use crate::lan::{LanBrowser, LanGame};
-pub use crate::options::{Colour, GridOrder, Profile, RaceOptions};
+pub use crate::options::{Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, Profile, RaceMode, RaceOptions};
 pub use crate::points::{Championship, TableRow, Who};
 pub use crate::replay::{
     Finish, Mode, Named, Playback, REPLAY_EXTENSION, RecordedCar, RecordedResult, Replay, ReplayError,

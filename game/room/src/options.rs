@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{CarChoice, TrackChoice};
 
+/// The most people on the track in a track day, those at a split screen included.
+pub const MAX_TRACK_DAY_PLAYERS: usize = 128;
+
 /// A car's paint, in sRGB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Colour(pub [u8; 3]);
@@ -73,18 +76,49 @@ pub enum GridOrder {
     Random,
 }
 
+/// What a room does on its track.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum RaceMode {
+    /// From a grid to the flag.
+    #[default]
+    Race,
+    /// Open practice, which people join and leave as they like, ranked by best lap.
+    TrackDay,
+}
+
+impl RaceMode {
+    /// How many people can drive at once.
+    pub fn most_people(self) -> usize {
+        match self {
+            Self::Race => MAX_CARS,
+            Self::TrackDay => MAX_TRACK_DAY_PLAYERS,
+        }
+    }
+
+    /// The most [`RaceOptions::ai_count`].
+    pub fn most_ai(self) -> u16 {
+        match self {
+            Self::Race => MAX_CARS as u16,
+            Self::TrackDay => 1280,
+        }
+    }
+}
+
 /// What the host chooses for a race.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RaceOptions {
+    pub mode: RaceMode,
     pub track: TrackChoice,
     pub direction: Direction,
-    /// From 1 to [`Self::MAX_LAPS`].
+    /// From 1 to [`Self::MAX_LAPS`]. A track day has no end.
     pub laps: u8,
     /// The car that everyone drives. With none, each player has their own, and the AI shares those out.
     pub car: Option<CarChoice>,
-    /// AI cars. They give way to players when the grid is full.
-    pub ai_count: u8,
+    /// AI cars, up to [`RaceMode::most_ai`]. In a race they give way to players when the grid is full.
+    pub ai_count: u16,
     pub ai_level: AiLevel,
     pub collisions: bool,
     pub grid: GridOrder,
@@ -95,7 +129,7 @@ impl RaceOptions {
 
     pub(crate) fn within_limits(mut self) -> Self {
         self.laps = self.laps.clamp(1, Self::MAX_LAPS);
-        self.ai_count = self.ai_count.min(MAX_CARS as u8);
+        self.ai_count = self.ai_count.min(self.mode.most_ai());
         self
     }
 }
@@ -103,6 +137,7 @@ impl RaceOptions {
 impl Default for RaceOptions {
     fn default() -> Self {
         Self {
+            mode: RaceMode::default(),
             track: TrackChoice::default(),
             direction: Direction::Forward,
             laps: 3,

@@ -27,8 +27,8 @@ pub use input::{Aids, Buttons, Input};
 pub use line::RacingLine;
 pub use proving::RoadTest;
 pub use race::{
-    CarChange, CarId, CarState, Contact, ContactKind, Entry, MAX_CARS, Outcome, Progress, Race, RacePhase,
-    RaceState, Rules, SECTORS, START_LIGHTS, Scratch, Standing, Telemetry, WheelTelemetry,
+    CarChange, CarId, CarState, Contact, ContactKind, Entry, MAX_CARS, Model, Outcome, Progress, Race,
+    RacePhase, RaceState, Rules, SECTORS, START_LIGHTS, Scratch, Standing, Telemetry, WheelTelemetry,
 };
 pub use surface::Surface;
 pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};

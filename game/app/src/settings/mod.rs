@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 
 pub(crate) use championship::SavedChampionship;
 pub(crate) use file::Stored;
-use hairpin_room::{CarChoice, Colour, GridOrder, Profile, RaceOptions, Seat, TrackChoice};
-use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS, built_in_cars, built_in_tracks};
+use hairpin_room::{CarChoice, Colour, GridOrder, Profile, RaceMode, RaceOptions, Seat, TrackChoice};
+use hairpin_sim::{AiLevel, Aids, Direction, built_in_cars, built_in_tracks};
 pub(crate) use records::{Course, Records};
 use serde::{Deserialize, Serialize};
 use split::Split;
@@ -23,7 +23,6 @@ use crate::quality::Quality;
 use crate::sound::Volumes;
 
 pub(crate) const LAPS: RangeInclusive<u8> = 1..=RaceOptions::MAX_LAPS;
-pub(crate) const AI_CARS: RangeInclusive<u8> = 0..=MAX_CARS as u8 - 1;
 /// Per cent of the window's width and height.
 pub(crate) const RENDER_SCALE: RangeInclusive<i16> = 50..=100;
 /// Per cent.
@@ -34,6 +33,11 @@ pub(crate) const FIELD_OF_VIEW: RangeInclusive<i16> = -10..=20;
 pub(crate) const INTERFACE_SCALE: RangeInclusive<i16> = 70..=120;
 const LOWEST_FRAME_CAP: u16 = 10;
 const MOST_RECENT_ADDRESSES: usize = 4;
+
+/// With the player, the most make a full field.
+pub(crate) fn ai_cars(mode: RaceMode) -> RangeInclusive<u16> {
+    0..=mode.most_people() as u16 - 1
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -89,7 +93,7 @@ impl file::Contents for Settings {
         }
         for race in [&mut self.solo, &mut self.hosted, &mut self.championship.rules] {
             clamp(&mut race.laps, LAPS);
-            clamp(&mut race.ai_cars, AI_CARS);
+            clamp(&mut race.ai_cars, ai_cars(race.mode));
         }
         let Sound { master, engines, effects, menu } = &mut self.sound;
         for volume in [master, engines, effects, menu] {
@@ -144,11 +148,12 @@ impl Driver {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct RaceChoices {
+    pub(crate) mode: RaceMode,
     /// A built-in track's id.
     pub(crate) track: String,
     pub(crate) reverse: bool,
     pub(crate) laps: u8,
-    pub(crate) ai_cars: u8,
+    pub(crate) ai_cars: u16,
     pub(crate) ai_level: AiLevel,
     /// The id of the car that everyone drives. Empty when each has their own.
     pub(crate) car: String,
@@ -159,6 +164,7 @@ pub(crate) struct RaceChoices {
 impl Default for RaceChoices {
     fn default() -> Self {
         Self {
+            mode: RaceMode::Race,
             track: built_in_tracks()[0].id.into(),
             reverse: false,
             laps: 3,
@@ -174,6 +180,7 @@ impl Default for RaceChoices {
 impl RaceChoices {
     pub(crate) fn options(&self) -> RaceOptions {
         let mut options = RaceOptions::default();
+        options.mode = self.mode;
         options.track = TrackChoice::built_in(&self.track).unwrap_or_default();
         options.direction = if self.reverse { Direction::Reverse } else { Direction::Forward };
         (options.laps, options.ai_count, options.ai_level) = (self.laps, self.ai_cars, self.ai_level);
@@ -184,6 +191,7 @@ impl RaceChoices {
 
     pub(crate) fn of(options: &RaceOptions) -> Self {
         Self {
+            mode: options.mode,
             track: options.track.id(),
             reverse: options.direction == Direction::Reverse,
             laps: options.laps,

@@ -37,6 +37,7 @@ fn format_1_settings_still_open() {
     assert_eq!(
         settings.solo,
         RaceChoices {
+            mode: hairpin_room::RaceMode::Race,
             track: "quarry".into(),
             reverse: true,
             laps: 5,

@@ -5,7 +5,7 @@ use hairpin_sim::{AiLevel, CarId, Race, TICK_RATE, TICK_SECONDS, built_in_cars, 
 
 use crate::camera::CameraMode;
 
-const CARS: u8 = 8;
+const CARS: u16 = 8;
 /// The menu opens on cars that are already at speed.
 const HEAD_START_TICKS: u32 = Race::START.0 + 4 * TICK_RATE;
 /// The cameras that take turns, each for so many seconds.

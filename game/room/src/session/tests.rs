@@ -54,7 +54,7 @@ impl Party {
         RoomConfig { role, ..RoomConfig::new(Identity::from_secret([number as u8; 32]), profile) }
     }
 
-    fn new(role: Role, track: &str, laps: u8, ai_count: u8) -> Self {
+    fn new(role: Role, track: &str, laps: u8, ai_count: u16) -> Self {
         let mut party = Self { world: World::new(1), machines: Vec::new() };
         let options = RaceOptions {
             track: TrackChoice::built_in(track).unwrap(),

@@ -2,6 +2,7 @@
 
 mod assist;
 mod conduct;
+mod model;
 mod neighbours;
 mod progress;
 mod run_up;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+pub use model::Model;
 pub use progress::Progress;
 pub use standings::{Outcome, Standing};
 pub use state::{CarChange, CarId, CarState, RaceState};
@@ -33,7 +35,6 @@ use self::timing::Timing;
 use crate::car::CarSpec;
 use crate::input::Aids;
 use crate::line::{Plans, RacingLine};
-use crate::physics::Hull;
 use crate::time::{Millis, TICK_RATE, Tick};
 use crate::track::Track;
 use crate::vehicle::{Body, Motion, Vehicle};
@@ -81,17 +82,10 @@ pub enum RacePhase {
 /// All of a race that never changes.
 pub struct Race {
     track: Arc<Track>,
-    models: Vec<Model>,
+    models: Vec<Arc<Model>>,
     rules: Rules,
     /// There is no grid and no countdown; see [`Self::give_run_up`].
     has_run_up: bool,
-}
-
-/// A model of car, with what is worked out from it once for this track.
-struct Model {
-    spec: Arc<CarSpec>,
-    hull: Hull,
-    plans: Plans,
 }
 
 impl Race {
@@ -99,9 +93,13 @@ impl Race {
     pub const START: Tick = START_TICK;
 
     pub fn new(track: Arc<Track>, models: Vec<Arc<CarSpec>>, rules: Rules) -> Self {
-        let model =
-            |spec: Arc<CarSpec>| Model { hull: Hull::new(&spec), plans: Plans::new(&track, &spec), spec };
-        Self { models: models.into_iter().map(model).collect(), track, rules, has_run_up: false }
+        let models = models.into_iter().map(|spec| Arc::new(Model::new(&track, spec))).collect();
+        Self::with_models(track, models, rules)
+    }
+
+    /// The `models` must have been made for this `track`.
+    pub fn with_models(track: Arc<Track>, models: Vec<Arc<Model>>, rules: Rules) -> Self {
+        Self { track, models, rules, has_run_up: false }
     }
 
     /// Works out every line that an AI driver or an aid may ask for. Otherwise that is done on first use,

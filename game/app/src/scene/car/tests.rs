@@ -15,7 +15,7 @@ use super::meshes::Meshes;
 use super::pose::Pose;
 use super::shape::{Detail, Skin, View};
 
-pub(crate) fn exhibition(track: &str, car: &str, cars: u8) -> Exhibition {
+pub(crate) fn exhibition(track: &str, car: &str, cars: u16) -> Exhibition {
     let mut options = RaceOptions::default();
     (options.track, options.car) = (TrackChoice::built_in(track).unwrap(), CarChoice::built_in(car));
     options.ai_count = cars;
@@ -29,7 +29,7 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
-    pub(crate) fn of(track: &str, car: &str, cars: u8, seconds: u32) -> Self {
+    pub(crate) fn of(track: &str, car: &str, cars: u16, seconds: u32) -> Self {
         let mut race = exhibition(track, car, cars);
         let record = |_| {
             race.step();

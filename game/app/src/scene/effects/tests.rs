@@ -16,7 +16,7 @@ struct Strip {
 }
 
 impl Strip {
-    fn new(cars: u8) -> Self {
+    fn new(cars: u16) -> Self {
         let race = exhibition("test", "gt", cars);
         Self { effects: Effects::new(race.info()), cars: race.frame(0.0).cars, seconds: 0.0 }
     }

@@ -56,11 +56,14 @@ impl<'a> Row<'a> {
         focused
     }
 
-    pub(crate) fn number(self, value: &mut u8, range: RangeInclusive<u8>) -> bool {
-        let (least, most) = range.into_inner();
-        let (step, focused) = self.stepper(&value.to_string(), [*value > least, *value < most]);
+    pub(crate) fn number<T>(self, value: &mut T, range: RangeInclusive<T>) -> bool
+    where
+        T: Copy + Into<i32> + TryFrom<i32>,
+    {
+        let [now, least, most] = [*value, *range.start(), *range.end()].map(T::into);
+        let (step, focused) = self.stepper(&now.to_string(), [now > least, now < most]);
         if step != 0 {
-            *value = (i32::from(*value) + step).min(most.into()).max(least.into()) as u8;
+            *value = T::try_from((now + step).min(most).max(least)).unwrap_or(*value);
         }
         focused
     }

@@ -60,7 +60,7 @@ fn rules(ui: &Ui, mut space: Rect, options: &mut RaceOptions, editable: bool) {
     row("Laps").number(&mut options.laps, settings::LAPS);
     row("Direction")
         .choice(&mut options.direction, &[(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")]);
-    row("AI cars").number(&mut options.ai_count, settings::AI_CARS);
+    row("AI cars").number(&mut options.ai_count, settings::ai_cars(options.mode));
     row("AI level").choice(&mut options.ai_level, &AiLevel::ALL.map(|level| (level, format!("{level:?}"))));
 }
 
