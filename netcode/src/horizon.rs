@@ -27,6 +27,12 @@ impl Horizon {
         Self { near, top_speed: near / 2.0, most_held: 64 }
     }
 
+    /// The chunk that a place is in, for a game with this [`TICK_RATE`](Game::TICK_RATE).
+    pub fn chunk_of(&self, place: [f32; 3], tick_rate: u32) -> [i32; 3] {
+        let furthest_held = self.taken_up(tick_rate) * HYSTERESIS;
+        (Vec3::from(place) * Chunks::RINGS as f32 / furthest_held).floor().as_ivec3().to_array()
+    }
+
     /// Within this an object is taken up. From further away it cannot get near before the next look.
     pub(crate) fn taken_up(&self, tick_rate: u32) -> f32 {
         self.near + 2.0 * self.top_speed * REVIEW_TICKS as f32 / tick_rate as f32
@@ -42,8 +48,8 @@ type Chunk = [i32; 3];
 
 /// The world cut into cubes, and who is in each.
 pub(crate) struct Chunks {
-    /// The furthest that an object is held.
-    reach: f32,
+    horizon: Horizon,
+    tick_rate: u32,
     /// Sorted, so that a row of chunks is one slice.
     occupants: Vec<(Chunk, usize)>,
     places: Vec<Vec3>,
@@ -55,15 +61,14 @@ impl Chunks {
 
     pub(crate) fn new<G: Game>(state: &State<G>, horizon: &Horizon) -> Self {
         let places = state.objects().iter().map(|object| Vec3::from(G::pose(object).position)).collect();
-        let mut chunks =
-            Self { reach: horizon.taken_up(G::TICK_RATE) * HYSTERESIS, occupants: vec![], places };
+        let mut chunks = Self { horizon: *horizon, tick_rate: G::TICK_RATE, occupants: vec![], places };
         chunks.occupants = chunks.places.iter().map(|place| chunks.chunk_of(*place)).zip(0..).collect();
         chunks.occupants.sort_unstable();
         chunks
     }
 
     fn chunk_of(&self, place: Vec3) -> Chunk {
-        (place * Self::RINGS as f32 / self.reach).floor().as_ivec3().to_array()
+        self.horizon.chunk_of(place.into(), self.tick_rate)
     }
 
     /// The index and the distance of each object in the chunks round the object at `index`, itself included.

@@ -30,7 +30,7 @@ pub struct RaceArgs {
     /// The car that everyone drives: a built-in one (see `car list`) or a car file
     #[arg(long, value_name = "NAME|FILE")]
     car: Option<String>,
-    /// Laps [default: 3]
+    /// Laps. A track day has no flag, but `simulate` ends one when every car has done them [default: 3]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(RaceOptions::MAX_LAPS)))]
     laps: Option<u8>,
     /// AI cars: up to 32 in a race and 1280 in a track day [default: 0, or 8 where there are no players]

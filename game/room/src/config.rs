@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use hairpin_netcode::{Identity, PlayerId};
-use hairpin_sim::{Device, MAX_CARS};
+use hairpin_sim::Device;
 
-use crate::{Internet, Profile, RaceResults, RoomError};
+use crate::{Internet, MAX_TRACK_DAY_PLAYERS, Profile, RaceResults, RoomError};
 
 /// The UDP port of a race.
 pub const DEFAULT_PORT: u16 = 24680;
@@ -40,6 +40,7 @@ pub enum Notice {
     },
     RaceStarted {
         track: String,
+        /// 0 in a track day.
         laps: u8,
         cars: usize,
     },
@@ -62,7 +63,7 @@ pub struct RoomConfig {
     pub internet: bool,
     /// What a host asks for and a guest gives. Empty for none.
     pub password: String,
-    /// From 1 to [`MAX_CARS`].
+    /// From 1. The room also takes no more than its [mode](crate::RaceMode::most_people) does.
     pub max_players: usize,
     /// While this end hosts, it starts a race by itself when so many players are ready.
     pub start_when_ready: Option<usize>,
@@ -83,7 +84,7 @@ impl RoomConfig {
             port: DEFAULT_PORT,
             internet: false,
             password: String::new(),
-            max_players: MAX_CARS,
+            max_players: MAX_TRACK_DAY_PLAYERS,
             start_when_ready: None,
             version: crate::version(),
             own_files: Vec::new(),

@@ -6,10 +6,11 @@ use hairpin_netcode::{Game, ObjectId, State, TickEvent};
 use hairpin_sim::{Input, Telemetry, Tick};
 
 use crate::frame::Impacts;
-use crate::game::Hairpin;
+use crate::game::{Deed, Hairpin};
 use crate::lobby::Lobby;
 use crate::replay::Recorder;
 use crate::setup::Setup;
+use crate::track_day::{Board, laps_due};
 use crate::{Mode, RaceFrame, RaceInfo, RaceOptions, RaceResults, Replay, RoomError};
 
 /// A race with no players, no thread and no clock.
@@ -19,6 +20,7 @@ pub struct Exhibition {
     /// Of the tick before, and of this one.
     telemetry: [Vec<Telemetry>; 2],
     impacts: Impacts,
+    board: Option<Arc<Board>>,
     pub(crate) recorder: Option<Recorder>,
 }
 
@@ -30,8 +32,14 @@ impl Exhibition {
 
     pub(crate) fn of(mut game: Hairpin) -> Self {
         let state = State::new(game.start());
-        let mut race =
-            Self { game, state, telemetry: Default::default(), impacts: Impacts::default(), recorder: None };
+        let mut race = Self {
+            game,
+            state,
+            telemetry: Default::default(),
+            impacts: Impacts::default(),
+            board: None,
+            recorder: None,
+        };
         race.restart();
         race
     }
@@ -43,15 +51,17 @@ impl Exhibition {
             self.state.objects().iter().map(|car| self.info().race.telemetry_at_rest(car)).collect();
         self.telemetry = [at_rest.clone(), at_rest];
         self.impacts.rewind(Tick(0));
+        Board::renew(&mut self.board, &self.game.info, self.state.shared().sheet());
     }
 
-    /// Call it before the first step, to be given a [`replay`](Self::replay) later.
+    /// Call it before the first step, to be given a [`replay`](Self::replay) later. A track day has none.
     pub fn record(&mut self) {
         self.record_as(Mode::Race);
     }
 
     pub(crate) fn record_as(&mut self, mode: Mode) {
-        self.recorder = Some(Recorder::new(&self.game, self.state.clone(), mode));
+        self.recorder =
+            (!self.info().is_track_day()).then(|| Recorder::new(&self.game, self.state.clone(), mode));
     }
 
     /// The race so far, if it is being recorded and has begun.
@@ -69,7 +79,11 @@ impl Exhibition {
 
     /// Advances by one tick.
     pub fn step(&mut self) {
-        self.step_with(&[], Hairpin::drive);
+        let laps = self.state.shared().sheet().map(|sheet| laps_due(sheet, self.state.objects()));
+        let events: Vec<_> =
+            laps.into_iter().flatten().map(|note| TickEvent::Game(Deed::Note(note))).collect();
+        self.step_with(&events, Hairpin::drive);
+        Board::renew(&mut self.board, &self.game.info, self.state.shared().sheet());
     }
 
     /// The same, with other drivers than the AI.
@@ -86,6 +100,11 @@ impl Exhibition {
         }
     }
 
+    /// How many laps the car that has done the fewest has done.
+    pub fn fewest_laps(&self) -> u32 {
+        self.state.objects().iter().map(|car| car.laps_done()).min().unwrap_or(0)
+    }
+
     pub fn is_over(&self) -> bool {
         self.game.is_over(&self.state)
     }
@@ -93,7 +112,7 @@ impl Exhibition {
     /// The race between the tick before (`alpha` 0) and this one (1).
     pub fn frame(&self, alpha: f32) -> RaceFrame {
         let telemetry = self.telemetry.each_ref().map(Vec::as_slice);
-        RaceFrame::new(self.info(), [&self.state; 2], telemetry, alpha, &self.impacts)
+        RaceFrame::new(self.info(), [&self.state; 2], telemetry, alpha, &self.impacts, self.board.as_deref())
     }
 
     /// The results as they stand.

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use glam::{Quat, Vec3};
-use hairpin_netcode::{Frame, ObjectId, State, Time};
-use hairpin_sim::{CarId, Contact, Progress, RacePhase, Standing, TICK_RATE, Telemetry, Tick};
+use hairpin_netcode::{Frame, State, Time};
+use hairpin_sim::{CarId, CarState, Contact, Progress, RacePhase, Standing, TICK_RATE, Telemetry, Tick};
 
-use crate::RaceInfo;
 use crate::game::Hairpin;
+use crate::track_day::{Board, object_of};
+use crate::{Entrant, RaceInfo};
 
 /// How long an impact stays listed: longer than any frame takes.
 const IMPACT_TICKS: u32 = 30;
@@ -36,11 +37,16 @@ pub struct RaceFrame {
     /// Since tick zero, between ticks too.
     pub seconds: f64,
     pub phase: RacePhase,
-    /// By [`CarId`]: interpolated, with corrections faded.
+    /// By [`CarId`]. In a track day they change, and those who have left with a time follow the last car.
+    pub entrants: Arc<[Entrant]>,
+    /// By [`CarId`]: interpolated, with corrections faded. A bay that is free, or whose car is [`far`](Self::far),
+    /// has one that is `retired`.
     pub cars: Vec<Telemetry>,
+    /// Roughly where the cars are that this guest of a track day does not hold.
+    pub far: Vec<(CarId, Vec3)>,
     /// By [`CarId`]. The running clocks are of this instant; laps and their times are confirmed ones.
     pub progress: Vec<Progress>,
-    /// Confirmed by the host.
+    /// Confirmed by the host. In a track day, by best lap.
     pub standings: Vec<Standing>,
     /// Those of the last half second, oldest first.
     pub impacts: Vec<Impact>,
@@ -53,33 +59,59 @@ impl RaceFrame {
         [before, after]: [&[Telemetry]; 2],
         alpha: f32,
         impacts: &Impacts,
+        board: Option<&Board>,
     ) -> Self {
         let race = &info.race;
-        let progress = present.objects().iter().zip(confirmed.objects()).map(|(car, confirmed_car)| {
+        let mut progress = vec![Progress::default(); info.bays()];
+        for car in present.objects() {
+            let Some(shown) = progress.get_mut(car.id().index()) else { continue };
             let running = race.progress(present.shared(), car);
-            let mut progress = race.progress(confirmed.shared(), confirmed_car);
-            progress.lap_time = running.lap_time;
-            progress.race_time = running.race_time;
-            progress.gap_to_best = running.gap_to_best;
-            progress
-        });
+            let earlier = confirmed.objects().binary_search_by_key(&car.id(), CarState::id);
+            *shown = earlier
+                .map_or(running, |index| race.progress(confirmed.shared(), &confirmed.objects()[index]));
+            shown.lap_time = running.lap_time;
+            shown.race_time = running.race_time;
+            shown.gap_to_best = running.gap_to_best;
+            let earlier_best = board.and_then(|board| board.best_in(car.id(), car.model()));
+            if earlier_best.is_some_and(|earlier| shown.best_lap.is_none_or(|best| earlier < best)) {
+                // The car has no splits of a lap from an earlier outing to measure against.
+                (shown.best_lap, shown.best_sectors, shown.gap_to_best) =
+                    (earlier_best, Default::default(), None);
+            }
+        }
         let phase = match race.phase(present.shared()) {
             RacePhase::Over => race.phase(confirmed.shared()),
             phase => phase,
         };
-        let between = |(before, after): (&Telemetry, &Telemetry)| {
-            if after.just_reset { *after } else { before.lerp(after, alpha.min(1.0)) }
-        };
+        let unseen = |bay: usize| Telemetry { id: CarId(bay as u16), retired: true, ..Telemetry::default() };
+        let mut cars: Vec<_> = (0..info.bays()).map(unseen).collect();
+        for car in after {
+            let earlier =
+                before.binary_search_by_key(&car.id, |car| car.id).map_or(car, |index| &before[index]);
+            if let Some(shown) = cars.get_mut(car.id.index()) {
+                *shown = earlier.lerp(car, alpha.min(1.0));
+            }
+        }
         let tick = present.shared().tick();
         Self {
             tick,
             seconds: (f64::from(tick.0) - 1.0 + f64::from(alpha)).max(0.0) / f64::from(TICK_RATE),
             phase,
-            cars: before.iter().zip(after).map(between).collect(),
-            progress: progress.collect(),
-            standings: race.standings(confirmed.shared(), confirmed.objects()),
+            entrants: board.map_or(&info.entrants, |board| &board.entrants).clone(),
+            cars,
+            far: Vec::new(),
+            progress,
+            standings: match board {
+                Some(board) => board.standings.clone(),
+                None => race.standings(confirmed.shared(), confirmed.objects()),
+            },
             impacts: impacts.listed(),
         }
+    }
+
+    /// A car that is on the track and held, and who drives it.
+    pub fn car(&self, id: CarId) -> Option<(&Entrant, &Telemetry)> {
+        self.entrants.get(id.index()).zip(self.cars.get(id.index()).filter(|car| !car.retired))
     }
 
     /// The cars without a time trial's ghost, which is only seen.
@@ -133,24 +165,33 @@ pub(crate) struct LiveRace {
     pub(crate) frame: Frame<Hairpin>,
     pub(crate) confirmed: State<Hairpin>,
     pub(crate) impacts: Impacts,
+    /// Of the confirmed state of a track day.
+    pub(crate) board: Option<Arc<Board>>,
 }
 
 impl LiveRace {
-    /// None if the host has numbered the cars in a way that no honest one does.
-    pub(crate) fn at(&self, now: Time) -> Option<RaceFrame> {
-        let alpha = self.frame.alpha(now);
+    pub(crate) fn at(&self, now: Time) -> RaceFrame {
+        let (alpha, board) = (self.frame.alpha(now), self.board.as_deref());
         let outputs = self.frame.outputs().map(Vec::as_slice);
-        let mut frame =
-            RaceFrame::new(&self.info, [self.frame.state(), &self.confirmed], outputs, alpha, &self.impacts);
-        for (car, latest) in frame.cars.iter_mut().zip(outputs[1]) {
-            let pose =
-                self.frame.pose(ObjectId(car.id.0.into()), if latest.just_reset { 1.0 } else { alpha })?;
+        let states = [self.frame.state(), &self.confirmed];
+        let mut frame = RaceFrame::new(&self.info, states, outputs, alpha, &self.impacts, board);
+        for latest in outputs[1] {
+            let Some(car) = frame.cars.get_mut(latest.id.index()) else { continue };
+            let Some(pose) = self.frame.pose(object_of(car.id), if latest.just_reset { 1.0 } else { alpha })
+            else {
+                // It was let go straight after its step.
+                car.retired = true;
+                continue;
+            };
             let position = Vec3::from(pose.position);
             for contact in car.wheels.iter_mut().filter_map(|wheel| wheel.contact.as_mut()) {
                 *contact += position - car.position;
             }
             (car.position, car.rotation) = (position, Quat::from_array(pose.rotation));
         }
-        Some(frame)
+        let far =
+            self.frame.far(now).filter_map(|(id, place)| Some((CarId(id.0.try_into().ok()?), place.into())));
+        frame.far = far.filter(|(bay, _)| board.is_some_and(|board| board.is_taken(*bay))).collect();
+        frame
     }
 }

@@ -1,21 +1,26 @@
 //! A race, as the netcode sees it.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_netcode::{Game, ObjectId, PlayerId, Pose, Presence, Start, State, Step, TickEvent, clean_text};
+use hairpin_netcode::{
+    Game, Horizon, ObjectId, PlayerId, Pose, Presence, Start, State, Step, TickEvent, clean_text,
+};
 use hairpin_sim::{
-    Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Entry, Input, MAX_CARS, Race, RacePhase,
-    RaceState, Scratch, TICK_RATE, Telemetry, Track,
+    Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Input, MAX_CARS, Race, RacePhase, RoadOrder,
+    Scratch, TICK_RATE, Telemetry, Track,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::lobby::{Card, Contestant, Lobby};
-use crate::setup::{Setup, Steered};
+use crate::setup::{Setup, Starter, Steered};
+use crate::shared::Shared;
 use crate::sharing::Parcel;
+use crate::track_day::{self, Note, Sheet};
 use crate::workshop::{Workshop, unusable};
-use crate::{Colour, RoomError, Seat};
+use crate::{Colour, RaceMode, RoomError, Seat};
 
 /// One car of a race, and who drives it.
 #[derive(Clone, Debug)]
@@ -50,13 +55,24 @@ pub struct RaceInfo {
     pub track: Arc<Track>,
     /// The [id](crate::TrackChoice::id) of `track`.
     pub track_id: String,
+    /// 0 where there is no flag.
     pub laps: u8,
-    /// By [`CarId`].
-    pub entrants: Vec<Entrant>,
+    /// By [`CarId`]. In a track day only the AI, and [`RaceFrame::entrants`](crate::RaceFrame) has the people.
+    pub entrants: Arc<[Entrant]>,
     pub race: Race,
+    pub(crate) setup: Arc<Setup>,
 }
 
 impl RaceInfo {
+    pub fn is_track_day(&self) -> bool {
+        self.race.is_track_day()
+    }
+
+    /// One more than the highest [`CarId`] that a car can have.
+    pub fn bays(&self) -> usize {
+        self.setup.bays()
+    }
+
     /// A player's cars, by [`Seat`].
     pub(crate) fn cars_of(&self, player: PlayerId) -> Vec<CarId> {
         let place = |seat| {
@@ -73,13 +89,22 @@ pub(crate) enum Message {
     Parcel(Parcel),
 }
 
-/// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid.
+/// What the host makes happen in a tick.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Deed {
+    Aids(CarId, Aids),
+    Note(Note),
+}
+
+/// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its bay.
 pub(crate) struct Hairpin {
     pub(crate) info: Arc<RaceInfo>,
     pub(crate) setup: Arc<Setup>,
     scratch: Scratch,
     /// Made when first needed, since only a host needs them.
     drivers: BTreeMap<ObjectId, Driver>,
+    /// Of the cars that the next step starts from.
+    road_order: OnceCell<RoadOrder>,
 }
 
 impl Hairpin {
@@ -90,10 +115,15 @@ impl Hairpin {
 
     /// The same, sharing whatever `workshop` has built before.
     pub(crate) fn load_in(workshop: &mut Workshop, setup: &Arc<Setup>) -> Result<Self, RoomError> {
-        if !(1..=MAX_CARS).contains(&setup.grid.len()) || setup.models.len() > MAX_CARS {
-            return Err(unusable(format_args!("a race takes 1 to {MAX_CARS} cars")));
+        let is_track_day = setup.mode == RaceMode::TrackDay;
+        let (least, most) = (usize::from(!is_track_day), usize::from(setup.mode.most_ai()));
+        if !(least..=most).contains(&setup.grid.len()) || !(1..=MAX_CARS).contains(&setup.models.len()) {
+            return Err(unusable(format_args!("it must start with {least} to {most} cars")));
         }
-        let race = workshop.race(setup)?;
+        let mut race = workshop.race(setup)?;
+        if is_track_day {
+            race.make_track_day();
+        }
 
         let entrants = setup.grid.iter().map(|starter| {
             let (player, seat) = match starter.by {
@@ -115,12 +145,14 @@ impl Hairpin {
         let entrants = entrants.collect::<Option<_>>().ok_or_else(|| unusable("a car has no model"))?;
 
         let track = race.track().clone();
-        let info = RaceInfo { track, track_id: setup.track.id(), laps: setup.rules.laps, entrants, race };
+        let (track_id, laps) = (setup.track.id(), setup.rules.laps);
+        let info = RaceInfo { track, track_id, laps, entrants, race, setup: setup.clone() };
         Ok(Self {
             info: Arc::new(info),
             setup: setup.clone(),
             scratch: Scratch::default(),
             drivers: BTreeMap::new(),
+            road_order: OnceCell::new(),
         })
     }
 
@@ -134,9 +166,9 @@ impl Game for Hairpin {
     const TICK_RATE: u32 = TICK_RATE;
 
     type Input = Input;
-    type Shared = RaceState;
+    type Shared = Shared;
     type Object = CarState;
-    type Event = (CarId, Aids);
+    type Event = Deed;
     type Output = Vec<Telemetry>;
     type Setup = Setup;
     type Profile = Card;
@@ -144,26 +176,47 @@ impl Game for Hairpin {
     type Message = Message;
 
     fn start(&mut self) -> Start<Self> {
-        let entry = |starter: &crate::setup::Starter| Entry { model: starter.model, aids: starter.aids };
-        let (state, cars) = self.info.race.start(&self.setup.grid.iter().map(entry).collect::<Vec<_>>());
-        (state, self.info.entrants.iter().map(|entrant| entrant.player).zip(cars).collect())
+        let (race, cars) =
+            self.info.race.start(&self.setup.grid.iter().map(Starter::entry).collect::<Vec<_>>());
+        let sheet = self.info.is_track_day().then(|| Arc::new(Sheet::new(&self.setup)));
+        (Shared { race, sheet }, self.info.entrants.iter().map(|entrant| entrant.player).zip(cars).collect())
     }
 
     fn step(&mut self, step: Step<'_, Self>) -> Self::Output {
+        let Shared { race, sheet } = step.shared;
         for event in step.events {
-            let (index, change) = match *event {
-                TickEvent::Presence(id, Presence::Here) => (id.0 as usize, CarChange::Back),
-                TickEvent::Presence(id, Presence::Left) => (id.0 as usize, CarChange::Retire),
-                TickEvent::Presence(id, _) => (id.0 as usize, CarChange::Absent),
-                TickEvent::Game((car, aids)) => (car.index(), CarChange::Aids(aids)),
+            let (id, change) = match (event, &mut *sheet) {
+                (&TickEvent::Presence(id, Presence::Here), _) => (id, CarChange::Back),
+                (&TickEvent::Presence(id, Presence::Left), _) => (id, CarChange::Retire),
+                (&TickEvent::Presence(id, _), _) => (id, CarChange::Absent),
+                (&TickEvent::Game(Deed::Aids(car, aids)), _) => {
+                    (track_day::object_of(car), CarChange::Aids(aids))
+                }
+                (TickEvent::Game(Deed::Note(note)), Some(sheet)) => {
+                    Arc::make_mut(sheet).apply(&self.setup, note);
+                    continue;
+                }
+                (TickEvent::Insert(.., car), Some(sheet)) => {
+                    Arc::make_mut(sheet).begin_outing(&self.setup, car.id());
+                    continue;
+                }
                 _ => continue,
             };
-            if let Some(car) = step.objects.get_mut(index) {
-                car.apply(change);
+            if let Ok(index) = step.slots.binary_search_by_key(&id, |slot| slot.id) {
+                step.objects[index].apply(change);
             }
         }
-        self.info.race.step(step.shared, step.objects, step.inputs, &mut self.scratch);
+        self.road_order.take();
+        self.info.race.step(race, step.objects, step.inputs, &mut self.scratch);
         self.scratch.telemetry().to_vec()
+    }
+
+    fn horizon(&self) -> Option<Horizon> {
+        self.info.is_track_day().then(|| Horizon::new(track_day::NEAR))
+    }
+
+    fn ties(&self) -> Option<Vec<(usize, usize)>> {
+        Some(self.scratch.ties())
     }
 
     fn pose(car: &CarState) -> Pose {
@@ -175,20 +228,27 @@ impl Game for Hairpin {
         let Steered::Ai { level, seed } = starter.by else { return Input::default() };
         let race = &self.info.race;
         let new = || Driver::new(race, CarId(object.0 as u16), starter.model, level, seed, Device::Pad);
-        self.drivers.entry(object).or_insert_with(new).drive(race, state.shared(), state.objects())
+        let driver = self.drivers.entry(object).or_insert_with(new);
+        driver.drive_in_field(race, state.shared(), state.objects(), &self.road_order)
     }
 
     fn is_over(&self, state: &State<Self>) -> bool {
-        self.info.race.phase(state.shared()) == RacePhase::Over
+        let (race, shared) = (&self.info.race, state.shared());
+        race.phase(shared) == RacePhase::Over
+            || race.is_track_day() && race.clock(shared) >= track_day::LONGEST
     }
 
-    fn is_valid(&self, state: &RaceState, cars: &[CarState]) -> bool {
-        let on_its_grid_slot = |(index, car): (usize, &CarState)| {
-            car.id().index() == index && car.model() == self.setup.grid[index].model
+    fn is_valid(&self, shared: &Shared, cars: &[CarState]) -> bool {
+        let setup = &self.setup;
+        let is_in_its_bay = |car: &CarState| match setup.grid.get(car.id().index()) {
+            Some(starter) => car.model() == starter.model,
+            None => car.id().index() < setup.bays(),
         };
-        cars.len() == self.setup.grid.len()
-            && cars.iter().enumerate().all(on_its_grid_slot)
-            && self.info.race.is_valid(state, cars)
+        let is_complete = match shared.sheet() {
+            Some(sheet) => self.info.is_track_day() && sheet.is_valid(setup),
+            None => !self.info.is_track_day() && cars.len() == setup.grid.len(),
+        };
+        is_complete && cars.iter().all(is_in_its_bay) && self.info.race.is_valid(shared, cars)
     }
 }
 

@@ -22,8 +22,10 @@ mod router;
 mod seats;
 mod session;
 mod setup;
+mod shared;
 mod sharing;
 mod text_file;
+mod track_day;
 mod trial;
 #[cfg(any(test, fuzzing))]
 pub mod untrusted;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::points::Points;
 use crate::seats::Companion;
-use crate::{CarChoice, Colour, Profile, RaceOptions, Seat, TrackChoice};
+use crate::{CarChoice, Colour, Profile, RaceMode, RaceOptions, Seat, TrackChoice};
 
 /// What everyone knows of a player, beside their name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,11 +55,12 @@ impl Lobby {
         Self { options: options.within_limits(), points: Points::default() }
     }
 
-    /// Makes a change, after which a championship still decides the track.
+    /// Makes a change, after which a championship is still of races, and decides the track.
     pub(crate) fn edit(&mut self, edit: impl FnOnce(&mut Self)) {
         edit(self);
         if let Some(track) = self.points.due_track() {
-            self.options.track = track;
+            let options = RaceOptions { mode: RaceMode::Race, track, ..self.options.clone() };
+            self.options = options.within_limits();
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hairpin_netcode::{ObjectId, State};
-use hairpin_sim::{AiLevel, CarId, Device, Driver, Input};
+use hairpin_sim::{AiLevel, Device, Driver, Input};
 
 use crate::game::Hairpin;
 use crate::{RaceInfo, Role, Seat};
@@ -31,15 +31,23 @@ impl Pilot {
         object: ObjectId,
         person: impl FnOnce(Seat) -> Input,
     ) -> Input {
-        let (Some(info), Some(car)) = (&self.race, state.objects().get(object.0 as usize)) else {
+        let (Some(info), Some(car)) =
+            (&self.race, state.index_of(object).map(|index| &state.objects()[index]))
+        else {
             return Input::default();
         };
         let (level, device) = match self.role {
             Role::Bot(device) => (AiLevel::Hard, device),
             _ if car.has_finished() => (AiLevel::Easy, Device::Pad),
-            _ => return info.entrants.get(object.0 as usize).map(|own| person(own.seat)).unwrap_or_default(),
+            _ => {
+                let seat = match state.shared().sheet() {
+                    Some(sheet) => sheet.seat_in(car.id()),
+                    None => info.entrants.get(car.id().index()).map(|own| own.seat),
+                };
+                return seat.map(person).unwrap_or_default();
+            }
         };
-        let new = || Driver::new(&info.race, CarId(object.0 as u16), car.model(), level, self.seed, device);
+        let new = || Driver::new(&info.race, car.id(), car.model(), level, self.seed, device);
         self.drivers.entry(object).or_insert_with(new).drive(&info.race, state.shared(), state.objects())
     }
 }

@@ -1,9 +1,12 @@
 //! How a race ended.
 
+use std::sync::Arc;
+
 use hairpin_netcode::State;
 use hairpin_sim::{Outcome, Standing};
 
 use crate::game::Hairpin;
+use crate::track_day::{Board, Sheet, laps_due};
 use crate::{Entrant, RaceInfo};
 
 /// By place. Anyone else who was not out of the race gets one.
@@ -27,12 +30,43 @@ pub struct ResultRow {
 pub struct RaceResults {
     pub ticks: u32,
     pub state_hash: u64,
-    /// From the winner down.
+    /// From the winner down. A track day's are in the order of their best laps, and score no points.
     pub rows: Vec<ResultRow>,
 }
 
 impl RaceResults {
     pub(crate) fn new(info: &RaceInfo, state: &State<Hairpin>) -> Self {
+        let rows = match state.shared().sheet() {
+            Some(sheet) => Self::by_best_lap(info, state, sheet),
+            None => Self::by_place(info, state),
+        };
+        Self { ticks: state.tick().0, state_hash: state.hash(), rows }
+    }
+
+    fn by_best_lap(info: &RaceInfo, state: &State<Hairpin>, sheet: &Sheet) -> Vec<ResultRow> {
+        // The last state has every car, so a lap that the host had yet to note still counts.
+        let mut sheet = sheet.clone();
+        laps_due(&sheet, state.objects()).iter().for_each(|note| sheet.apply(&info.setup, note));
+        let board = Board::new(info, &Arc::new(sheet));
+        let mut cars = info.race.standings(state.shared(), state.objects());
+        cars.sort_by_key(|car| car.car);
+        let row = |standing: &Standing| {
+            let car = cars
+                .binary_search_by_key(&standing.car, |car| car.car)
+                .map_or(standing, |index| &cars[index]);
+            let standing = Standing {
+                outcome: Outcome::Placed,
+                resets: car.resets,
+                wall_hits: car.wall_hits,
+                ..*standing
+            };
+            let entrant = board.timed_entrant(info, standing.car)?;
+            Some(ResultRow { entrant, standing, points: 0, total_points: 0 })
+        };
+        board.standings.iter().filter_map(row).collect()
+    }
+
+    fn by_place(info: &RaceInfo, state: &State<Hairpin>) -> Vec<ResultRow> {
         let standings = info.race.standings(state.shared(), state.objects());
         let rows = standings.into_iter().enumerate().filter_map(|(place, standing)| {
             let entrant = info.entrants.get(standing.car.index())?.clone();
@@ -47,6 +81,6 @@ impl RaceResults {
                 points,
             })
         });
-        Self { ticks: state.tick().0, state_hash: state.hash(), rows: rows.collect() }
+        rows.collect()
     }
 }

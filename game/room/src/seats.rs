@@ -2,7 +2,7 @@
 
 use hairpin_netcode::limits::MAX_SEATS;
 use hairpin_netcode::{Player, PlayerId, unique_name};
-use hairpin_sim::{Aids, MAX_CARS};
+use hairpin_sim::Aids;
 use serde::{Deserialize, Serialize};
 
 use crate::lobby::{Card, Contestant};
@@ -63,9 +63,9 @@ impl Person {
     }
 }
 
-/// Every player, and then as many of their companions as a grid has room for: all second seats before
+/// Every player, and then as many of their companions as make `most` people: all second seats before
 /// any third.
-pub(crate) fn people(players: &[&Player<Card>]) -> Vec<Person> {
+pub(crate) fn people(players: &[&Player<Card>], most: usize) -> Vec<Person> {
     let first = |player: &&Player<Card>| Person {
         player: player.id,
         seat: Seat::FIRST,
@@ -78,7 +78,7 @@ pub(crate) fn people(players: &[&Player<Card>]) -> Vec<Person> {
     for seat in Seat::all().skip(1) {
         for player in players {
             let Some(companion) = player.profile.companions.get(seat.index() - 1) else { continue };
-            if people.len() < MAX_CARS {
+            if people.len() < most {
                 people.push(Person {
                     player: player.id,
                     seat,

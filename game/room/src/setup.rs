@@ -1,12 +1,12 @@
 //! Draws up a race: who starts where, in what.
 
 use hairpin_netcode::{Player, PlayerId};
-use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS, Rules};
+use hairpin_sim::{AiLevel, Aids, Direction, Entry, MAX_CARS, Rules, built_in_cars};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::lobby::{Card, Contestant, Lobby};
-use crate::{CarChoice, Colour, GridOrder, Seat, TrackChoice, seats};
+use crate::{CarChoice, Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, RaceMode, Seat, TrackChoice, seats};
 
 /// The AI drivers are birds. There are enough for a full grid even if players take some of the names.
 const AI_NAMES: [&str; MAX_CARS] = [
@@ -14,6 +14,8 @@ const AI_NAMES: [&str; MAX_CARS] = [
     "Pipit", "Finch", "Harrier", "Puffin", "Starling", "Ibis", "Curlew", "Jay", "Gannet", "Oriole", "Kite",
     "Swallow", "Tern", "Egret", "Buzzard", "Linnet", "Petrel", "Rook", "Siskin", "Avocet", "Dunlin",
 ];
+/// A track day has more drivers than there are birds, so they come in kinds, and after those in numbers.
+const AI_KINDS: [&str; 7] = ["Grey", "Little", "Red", "Snowy", "Great", "Golden", "Sooty"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Steered {
@@ -38,18 +40,30 @@ pub(crate) struct Starter {
     pub(crate) points: u32,
 }
 
+impl Starter {
+    pub(crate) fn entry(&self) -> Entry {
+        Entry { model: self.model, aids: self.aids }
+    }
+}
+
 /// All that any machine needs to build the same race.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
+    pub(crate) mode: RaceMode,
     pub(crate) track: TrackChoice,
     pub(crate) direction: Direction,
     pub(crate) rules: Rules,
     pub(crate) models: Vec<CarChoice>,
-    /// From the front.
+    /// From the front. In a track day only the AI: people are sent out once it has begun.
     pub(crate) grid: Vec<Starter>,
 }
 
 impl Setup {
+    /// One more than the highest id of a car.
+    pub(crate) fn bays(&self) -> usize {
+        self.grid.len() + if self.mode == RaceMode::TrackDay { MAX_TRACK_DAY_PLAYERS } else { 0 }
+    }
+
     pub(crate) fn draw_up(lobby: &Lobby, players: &[&Player<Card>], seed: u64) -> Self {
         let options = lobby.options.clone().within_limits();
         let mut models: Vec<CarChoice> = Vec::new();
@@ -60,7 +74,7 @@ impl Setup {
         };
 
         let mut humans: Vec<Starter> = (1..)
-            .zip(seats::people(players).into_iter().take(MAX_CARS))
+            .zip(seats::people(players, MAX_CARS).into_iter().take(MAX_CARS))
             .map(|(number, person)| Starter {
                 by: Steered::Player(person.player, person.seat),
                 points: lobby.points.of(&person.contestant()),
@@ -86,11 +100,31 @@ impl Setup {
             ai_models.push(model_of(options.car.clone().unwrap_or_default()));
         }
 
+        let mut random = fastrand::Rng::with_seed(seed);
+        let (mode, track, direction) = (options.mode, options.track, options.direction);
+        if mode == RaceMode::TrackDay {
+            // Whoever comes later may want any car.
+            let all = built_in_cars().iter().filter_map(|car| CarChoice::built_in(car.id));
+            all.filter(|_| options.car.is_none()).for_each(|car| _ = model_of(car));
+            let regular = |index: usize| Starter {
+                by: Steered::Ai { level: options.ai_level, seed: random.u64(..) },
+                name: regular_name(index),
+                // Each lap of the palette is shifted, so that namesakes differ.
+                colour: Colour::PALETTE[(index + index / AI_NAMES.len()) % Colour::PALETTE.len()],
+                number: (99 - index % 90) as u8,
+                model: ai_models[index % ai_models.len()],
+                aids: Aids::default(),
+                points: 0,
+            };
+            let grid = (0..options.ai_count.into()).map(regular).collect();
+            let rules = Rules { laps: 0, collisions: options.collisions };
+            return Self { mode, track, direction, rules, models, grid };
+        }
+
         let names =
             AI_NAMES.iter().filter(|name| !humans.iter().any(|human| human.name.eq_ignore_ascii_case(name)));
         let mut colours = Colour::PALETTE;
         colours.sort_by_key(|colour| humans.iter().any(|human| human.colour == *colour));
-        let mut random = fastrand::Rng::with_seed(seed);
         // A championship's rivals keep their character from round to round.
         let mut seed_of = |name: &str| {
             if lobby.points.is_a_championship() { xxh3_64(name.as_bytes()) } else { random.u64(..) }
@@ -118,6 +152,18 @@ impl Setup {
             GridOrder::Random => random.shuffle(&mut grid),
         }
         let rules = Rules { laps: options.laps, collisions: options.collisions };
-        Self { track: options.track, direction: options.direction, rules, models, grid }
+        Self { mode, track, direction, rules, models, grid }
+    }
+}
+
+/// The name of a track day's AI driver.
+fn regular_name(index: usize) -> String {
+    let (round, bird) = (index / AI_NAMES.len(), AI_NAMES[index % AI_NAMES.len()]);
+    match round {
+        0 => bird.to_owned(),
+        _ if round <= AI_KINDS.len() => {
+            format!("{} {bird}", AI_KINDS[(round + index % AI_NAMES.len()) % AI_KINDS.len()])
+        }
+        _ => format!("{bird} {}", 1 + round - AI_KINDS.len()),
     }
 }

@@ -13,6 +13,7 @@ use crate::lan::Advert;
 use crate::lobby::Lobby;
 pub use crate::replay::untrusted::replay;
 use crate::setup::Setup;
+use crate::track_day::Board;
 use crate::{RaceFrame, RaceOptions, RaceResults, TrackChoice};
 
 thread_local! {
@@ -31,7 +32,8 @@ thread_local! {
 fn carry_on(game: &mut Hairpin, mut state: State<Hairpin>) {
     for _ in 0..3 {
         let cars = state.advance(game, Hairpin::drive);
-        RaceFrame::new(&game.info, [&state; 2], [&cars; 2], 0.5, &Impacts::default());
+        let board = state.shared().sheet().map(|sheet| Board::new(&game.info, sheet));
+        RaceFrame::new(&game.info, [&state; 2], [&cars; 2], 0.5, &Impacts::default(), board.as_ref());
     }
     RaceResults::new(&game.info, &state);
 }

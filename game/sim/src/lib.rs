@@ -20,14 +20,14 @@ mod time;
 mod track;
 mod vehicle;
 
-pub use ai::{AiLevel, Device, Driver};
+pub use ai::{AiLevel, Device, Driver, RoadOrder};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
 pub use content::{BuiltIn, ContentError, TEST_TRACK, built_in_cars, built_in_tracks};
 pub use input::{Aids, Buttons, Input};
 pub use line::RacingLine;
 pub use proving::RoadTest;
 pub use race::{
-    CarChange, CarId, CarState, Contact, ContactKind, Entry, MAX_CARS, Model, Outcome, Progress, Race,
+    Berth, CarChange, CarId, CarState, Contact, ContactKind, Entry, MAX_CARS, Model, Outcome, Progress, Race,
     RacePhase, RaceState, Rules, SECTORS, START_LIGHTS, Scratch, Standing, Telemetry, WheelTelemetry,
 };
 pub use surface::Surface;

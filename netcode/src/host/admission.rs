@@ -93,8 +93,21 @@ impl<G: Game> Host<G> {
         self.roster_changed(member);
     }
 
+    /// Once their objects are removed there is nothing to come back to, and in a long match they would fill
+    /// the roster.
+    fn forget_leavers(&mut self, member: &mut Member<G>) {
+        let Some(state) = self.authority.as_ref().map(|authority| authority.state()) else { return };
+        let (listed, players) = (member.roster.players.len(), &mut member.roster.players);
+        players
+            .retain(|player| player.presence != Presence::Left || state.owned_by(player.id).next().is_some());
+        if players.len() < listed {
+            self.roster_changed(member);
+        }
+    }
+
     /// Marks who is silent and who is back, and gives up on those who have been silent too long.
     pub(super) fn call_the_roll(&mut self, member: &mut Member<G>, now: Time) {
+        self.forget_leavers(member);
         let linked = self.peers.iter().map(|(id, peer)| (*id, peer.path.silence(now), true));
         let unlinked = self.missing.iter().map(|(id, since)| (*id, now - *since, false));
         for (id, silence, has_link) in linked.chain(unlinked).collect::<Vec<_>>() {

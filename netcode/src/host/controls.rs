@@ -1,7 +1,7 @@
 //! What only a host can do.
 
 use super::Host;
-use crate::limits::MAX_HOST_MESSAGE_BYTES;
+use crate::limits::{MAX_HOST_MESSAGE_BYTES, MAX_PLAYERS};
 use crate::member::Member;
 use crate::{Event, Game, ObjectId, PlayerId, Refusal, TickEvent, Time, TooLarge};
 
@@ -26,6 +26,14 @@ impl<G: Game> HostControls<'_, G> {
             self.member.events.push_back(Event::LobbyChanged);
         }
         Ok(())
+    }
+
+    /// Sets how many players the room takes. Nobody who is in it has to leave.
+    pub fn set_capacity(&mut self, players: usize) {
+        let capacity = players.min(MAX_PLAYERS) as u16;
+        if std::mem::replace(&mut self.member.roster.capacity, capacity) != capacity {
+            self.host.roster_changed(self.member);
+        }
     }
 
     /// Sets what a newcomer must give. Empty for nothing.

@@ -102,7 +102,7 @@ impl CameraRig {
         controls: CameraControls,
         dt: f32,
     ) -> Camera {
-        let cars = || frame.cars.iter().zip(&info.entrants);
+        let cars = || frame.cars.iter().zip(&*info.entrants);
         match cars().nth(followed.0.into()).or(cars().next()) {
             Some((car, entrant)) => self.film(&info.track, &entrant.model, car, frame.seconds, controls, dt),
             None => {

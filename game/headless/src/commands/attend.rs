@@ -5,8 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use hairpin_netcode::CloseReason;
-use hairpin_room::{DEFAULT_PORT, Notice, RoomConfig, RoomError};
-use hairpin_sim::MAX_CARS;
+use hairpin_room::{DEFAULT_PORT, MAX_TRACK_DAY_PLAYERS, Notice, RoomConfig, RoomError};
 
 use crate::interrupt::Interrupt;
 
@@ -28,8 +27,8 @@ pub(super) struct RoomArgs {
     /// When hosting, start a race once so many players are ready
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = player_count())]
     min_players: u8,
-    /// When hosting, refuse players past so many
-    #[arg(long, value_name = "N", default_value_t = MAX_CARS as u8, value_parser = player_count())]
+    /// When hosting, refuse players past so many; a race takes 32 at most
+    #[arg(long, value_name = "N", default_value_t = MAX_TRACK_DAY_PLAYERS as u8, value_parser = player_count())]
     max_players: u8,
     /// Leave after so many races
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -40,7 +39,7 @@ pub(super) struct RoomArgs {
 }
 
 pub(super) fn player_count() -> clap::builder::RangedI64ValueParser<u8> {
-    clap::value_parser!(u8).range(1..=MAX_CARS as i64)
+    clap::value_parser!(u8).range(1..=MAX_TRACK_DAY_PLAYERS as i64)
 }
 
 impl RoomArgs {

@@ -47,11 +47,14 @@ impl Reporter {
                 self.emit("joined", fields, format_args!("Joined {server} as player {player}"));
             }
             Notice::RaceStarted { track, laps, cars } => {
-                let fields = json!({ "track": track, "laps": laps, "cars": cars });
+                let (mode, text) = match laps {
+                    0 => ("trackday", format!("Track day started on {track}: cars {cars}")),
+                    _ => ("race", format!("Race started on {track}: cars {cars}, laps {laps}")),
+                };
                 self.emit(
                     "race_started",
-                    fields,
-                    format_args!("Race started on {track}: cars {cars}, laps {laps}"),
+                    json!({ "mode": mode, "track": track, "laps": laps, "cars": cars }),
+                    text,
                 );
             }
             Notice::Results(results) => self.results(results),
@@ -107,6 +110,9 @@ impl Reporter {
             "host_changes": stats.host_changes,
             "longest_stall_ms": stats.longest_stall.as_millis() as u64,
             "most_cars_held": stats.most_objects,
+            "edge_ticks": stats.edge_ticks,
+            "bytes_received": stats.bytes_received,
+            "far_bytes_received": stats.far_bytes_received,
         });
         let text = format!(
             "{} ticks, {} desyncs, {} late inputs, lead {:.1} ticks; corrections (p99) {:.3} m own, {:.3} m others",

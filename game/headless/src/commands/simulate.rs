@@ -27,7 +27,21 @@ pub struct Args {
 }
 
 pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
-    let mut race = Exhibition::new(&args.race.exhibition()?, args.seed)?;
+    let options = args.race.exhibition()?;
+    let mut race = Exhibition::new(&options, args.seed)?;
+    if race.info().is_track_day() {
+        anyhow::ensure!(args.record.is_none(), "a track day has no replay; leave out --record, or --mode");
+        // A car that cannot get round must not hold up the rest for ever. The out lap takes time too.
+        let seconds = race.info().track.length() * f32::from(options.laps + 1) / WALKING_PACE;
+        while race.fewest_laps() < options.laps.into()
+            && race.tick().0 < seconds as u32 * TICK_RATE
+            && !race.is_over()
+        {
+            race.step();
+        }
+        Reporter::new(output, None).results(&race.results());
+        return Ok(());
+    }
     if args.record.is_some() {
         race.record();
     }

@@ -33,7 +33,7 @@ pub use self::summary::{Finish, Mode, Named, RecordedCar, RecordedResult, Replay
 pub use self::verify::Unverified;
 use crate::game::Hairpin;
 use crate::setup::{Setup, Starter, Steered};
-use crate::{CarChoice, Colour, RoomError, Seat, TrackChoice};
+use crate::{CarChoice, Colour, RaceMode, RoomError, Seat, TrackChoice};
 
 /// A recorded race.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,6 +91,7 @@ impl Replay {
             }
         };
         let mut game = Hairpin::load(&Arc::new(Setup {
+            mode: RaceMode::Race,
             track: self.track(),
             direction: self.direction(),
             rules: Rules { laps: summary.laps, collisions: summary.collisions },

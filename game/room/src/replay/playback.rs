@@ -89,6 +89,8 @@ impl Playback {
             tick: Tick(before.tick),
             seconds,
             phase: before.phase,
+            entrants: self.info.entrants.clone(),
+            far: Vec::new(),
             cars: pairs()
                 .map(|(a, b)| between(&a.telemetry, &b.telemetry, share as f32, step as f32))
                 .collect(),

@@ -139,7 +139,7 @@ impl Recorder {
     fn summary(&self, me: Option<PlayerId>) -> ReplaySummary {
         let (setup, info, state) = (&self.setup, &self.info, &self.state);
         let models = (0..).zip(&setup.models);
-        let cars = setup.grid.iter().zip(&info.entrants).map(|(starter, entrant)| RecordedCar {
+        let cars = setup.grid.iter().zip(&*info.entrants).map(|(starter, entrant)| RecordedCar {
             name: entrant.name.clone(),
             colour: entrant.colour.0,
             number: entrant.number,

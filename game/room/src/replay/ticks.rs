@@ -4,7 +4,7 @@ use hairpin_netcode::{ObjectId, Presence, TickEvent};
 use hairpin_sim::{Aids, CarId, Input};
 
 use super::bytes::{Malformed, Reader, put_number};
-use crate::game::Hairpin;
+use crate::game::{Deed, Hairpin};
 
 /// A change is a car, one of these, and what that needs.
 const INPUT: u8 = 0;
@@ -49,7 +49,9 @@ pub(super) fn write(
     put_number(bytes, count.ok_or(Malformed)?);
     for event in events {
         match *event {
-            TickEvent::Game((id, aids)) => bytes.extend([car(id.index())?, AIDS, aids_to_bits(aids)]),
+            TickEvent::Game(Deed::Aids(id, aids)) => {
+                bytes.extend([car(id.index())?, AIDS, aids_to_bits(aids)])
+            }
             TickEvent::Presence(id, presence) => {
                 let (kind, _) =
                     PRESENCES.into_iter().find(|(_, listed)| *listed == presence).ok_or(Malformed)?;
@@ -74,7 +76,9 @@ pub(super) fn read(reader: &mut Reader, inputs: &mut [Input]) -> Result<Vec<Tick
         let input = inputs.get_mut(usize::from(car)).ok_or(Malformed)?;
         match kind {
             INPUT => *input = Input::from_bytes(reader.array()?).ok_or(Malformed)?,
-            AIDS => events.push(TickEvent::Game((CarId(car.into()), aids_from_bits(reader.byte()?)))),
+            AIDS => {
+                events.push(TickEvent::Game(Deed::Aids(CarId(car.into()), aids_from_bits(reader.byte()?))))
+            }
             _ => {
                 let (_, presence) =
                     PRESENCES.into_iter().find(|(listed, _)| *listed == kind).ok_or(Malformed)?;

@@ -87,7 +87,7 @@ impl Exchange {
 
     pub(super) fn frame(&self, at: Instant) -> Option<RaceFrame> {
         let (race, clock) = lock(&self.race).clone()?;
-        race.at(clock.read(at))
+        Some(race.at(clock.read(at)))
     }
 
     pub(super) fn set_input(&self, seat: Seat, input: Input) {

@@ -2,7 +2,10 @@
 //! newcomer watching for ever.
 
 use glam::Vec3;
+use hairpin_netcode::State;
 use hairpin_sim::{CarState, TICK_RATE, Tick};
+
+use crate::game::Hairpin;
 
 const PATIENCE_TICKS: u32 = 60 * TICK_RATE;
 /// Less than this, in metres, is not driving.
@@ -15,10 +18,15 @@ pub(super) struct Idle {
 }
 
 impl Idle {
-    /// Whether no car has moved for too long.
-    pub(super) fn observe(&mut self, tick: Tick, cars: &[CarState]) -> bool {
+    /// Whether no car has moved for too long, or a track day has had no people for as long.
+    pub(super) fn observe(&mut self, state: &State<Hairpin>) -> bool {
+        let (tick, cars) = (state.shared().tick(), state.objects());
         let has_moved = |(car, place): (&CarState, &Vec3)| car.position().distance(*place) > LEAST_MOVE;
-        if self.places.is_empty() || cars.iter().zip(&self.places).any(has_moved) {
+        if let Some(sheet) = state.shared().sheet() {
+            if sheet.has_people() || self.since == Tick(0) {
+                self.since = tick;
+            }
+        } else if self.places.is_empty() || cars.iter().zip(&self.places).any(has_moved) {
             (self.places, self.since) = (cars.iter().map(CarState::position).collect(), tick);
         }
         tick.0.saturating_sub(self.since.0) > PATIENCE_TICKS

@@ -6,24 +6,29 @@ mod recording;
 mod share;
 #[cfg(test)]
 mod tests;
+mod track_day;
 mod view;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use hairpin_netcode::{Config, Event, Node, PlayerId, Presence, Time};
+use hairpin_netcode::{Config, Event, Node, PlayerId, Presence, Tick, Time};
+use hairpin_sim::CarId;
 
 use self::idle::Idle;
 use self::recording::Recording;
 use self::share::Sharing;
 use crate::chat::Chat;
 use crate::frame::{Impacts, LiveRace};
-use crate::game::{Hairpin, Message};
+use crate::game::{Deed, Hairpin, Message};
 use crate::lobby::{Card, Lobby};
 use crate::pilot::Pilot;
 use crate::seats::{self, Companion};
 use crate::setup::Setup;
-use crate::{Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, Stage, TrackChoice};
+use crate::track_day::Board;
+use crate::{
+    Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, Seat, Stage, TrackChoice,
+};
 
 /// How long results are shown before a race starts by itself.
 const RESULTS_PAUSE: Duration = Duration::from_secs(6);
@@ -50,6 +55,10 @@ pub(crate) struct Session {
     after_results: Stage,
     load: Option<(Arc<Setup>, Load)>,
     race: Option<Arc<RaceInfo>>,
+    /// In a track day: this window's cars, the table, and when the host last made the cars match the people.
+    own_cars: Vec<CarId>,
+    board: Option<Arc<Board>>,
+    marshalled: Option<Tick>,
     results: Option<Arc<RaceResults>>,
     impacts: Impacts,
     idle: Idle,
@@ -73,7 +82,7 @@ impl Session {
         let mut sharing = Sharing::new(&config);
         sharing.shelve(&mut options);
         let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(options));
-        room.capacity = config.max_players.clamp(1, hairpin_sim::MAX_CARS);
+        room.capacity = capacity(&config, &room.lobby);
         room.dedicated = config.role == Role::Server;
         Self::new(Node::host(node_config(&config, None), room, now), config, sharing, seed)
     }
@@ -101,6 +110,9 @@ impl Session {
             after_results: Stage::Lobby,
             load: None,
             race: None,
+            own_cars: Vec::new(),
+            board: None,
+            marshalled: None,
             results: None,
             impacts: Impacts::default(),
             idle: Idle::default(),
@@ -142,7 +154,9 @@ impl Session {
             self.on_event(now, event);
         }
         self.fetch_files(now);
-        if self.stage == Stage::Loading && self.node.frame().is_some() {
+        self.marshal();
+        self.find_own_cars();
+        if self.stage == Stage::Loading && !self.awaits_a_car() && self.node.frame().is_some() {
             (self.stage, self.changed) = (Stage::Racing, true);
         }
     }
@@ -176,6 +190,7 @@ impl Session {
             Event::HostChanged(id) => self.note(id, "is the host now"),
             Event::Load(setup) => {
                 (self.stage, self.race) = (Stage::Loading, None);
+                (self.own_cars, self.board, self.marshalled) = Default::default();
                 self.load = Some((setup, Load::Wanted));
                 self.ready = self.config.role != Role::Person;
                 (self.vote, self.card_changed) = (None, true);
@@ -225,31 +240,37 @@ impl Session {
     /// A change of aids counts once the host has put it into a tick.
     fn pass_on_aids(&mut self, id: PlayerId) {
         let Some((race, player)) = self.race.as_ref().zip(self.node.player(id)) else { return };
-        for (car, person) in race.cars_of(id).into_iter().zip(seats::people(&[player])) {
+        for (car, person) in race.cars_of(id).into_iter().zip(seats::people(&[player], Seat::COUNT)) {
             let in_force = self
                 .node
                 .confirmed()
                 .and_then(|state| state.objects().get(car.index()))
                 .map(|car| car.aids());
             if let Some(mut host) = self.node.as_host().filter(|_| in_force != Some(person.aids)) {
-                host.emit((car, person.aids));
+                host.emit(Deed::Aids(car, person.aids));
             }
         }
     }
 
     fn started(&mut self) {
         (self.impacts, self.idle) = Default::default();
+        let people = || {
+            let players: Vec<_> = self.node.players().filter(|player| player.seats > 0).collect();
+            seats::people(&players, crate::MAX_TRACK_DAY_PLAYERS).len()
+        };
         if let Some(race) = &self.race {
             self.notify(Notice::RaceStarted {
                 track: race.track_id.clone(),
                 laps: race.laps,
-                cars: race.entrants.len(),
+                cars: race.entrants.len() + if race.is_track_day() { people() } else { 0 },
             });
         }
     }
 
     fn finished(&mut self, now: Time, results: RaceResults) {
-        self.edit_lobby(|lobby| lobby.points.add(&results));
+        if self.race.as_ref().is_none_or(|race| !race.is_track_day()) {
+            self.edit_lobby(|lobby| lobby.points.add(&results));
+        }
         let results = Arc::new(results);
         self.notify(Notice::Results(results.clone()));
         (self.stage, self.results) = (Stage::Results, Some(results));
@@ -272,6 +293,7 @@ impl Session {
         if let Some((mut lobby, mut host)) = self.node.lobby().cloned().zip(self.node.as_host()) {
             lobby.edit(edit);
             self.sharing.shelve(&mut lobby.options);
+            host.set_capacity(capacity(&self.config, &lobby));
             if let Err(error) = host.set_lobby(lobby) {
                 self.chat.note(format!("That choice cannot be shared: {error}"));
             }
@@ -295,10 +317,7 @@ impl Session {
     fn end_if_idle(&mut self) {
         if self.config.role != Role::Person
             && self.node.is_host()
-            && self
-                .node
-                .confirmed()
-                .is_some_and(|state| self.idle.observe(state.shared().tick(), state.objects()))
+            && self.node.confirmed().is_some_and(|state| self.idle.observe(state))
             && let Some(mut host) = self.node.as_host()
         {
             host.finish();
@@ -333,7 +352,7 @@ impl Session {
         self.changed = true;
         match game {
             Ok(mut game) => {
-                if self.config.role == Role::Person {
+                if self.config.role == Role::Person && !game.info.is_track_day() {
                     self.recording.begin(&mut game, self.node.me());
                 }
                 self.race = Some(game.info.clone());
@@ -360,8 +379,14 @@ impl Session {
         let frame = self.node.frame()?;
         self.impacts.observe(frame.state().shared().tick(), frame.outputs()[1]);
         let confirmed = self.node.confirmed()?.clone();
-        Some(LiveRace { info: self.race.clone()?, frame, confirmed, impacts: self.impacts.clone() })
+        let info = self.race.clone()?;
+        Board::renew(&mut self.board, &info, confirmed.shared().sheet());
+        Some(LiveRace { info, frame, confirmed, impacts: self.impacts.clone(), board: self.board.clone() })
     }
+}
+
+fn capacity(config: &RoomConfig, lobby: &Lobby) -> usize {
+    config.max_players.clamp(1, lobby.options.mode.most_people())
 }
 
 fn node_config(config: &RoomConfig, listen_port: Option<u16>) -> Config<Hairpin> {

@@ -2,6 +2,7 @@
 
 mod recording;
 mod sharing;
+mod track_day;
 
 use std::time::Duration;
 
@@ -277,7 +278,7 @@ fn each_person_at_the_hosts_window_and_at_a_guests_has_a_car_and_points_of_their
 
     let at_speed = |party: &mut Party| -> Vec<_> {
         let (now, session) = (party.world.now(), &mut party.world[host]);
-        let frame = session.live().unwrap().at(now).unwrap();
+        let frame = session.live().unwrap().at(now);
         frame.cars.iter().filter(|car| car.throttle > 0.5).map(|car| car.id).collect()
     };
     party.until(20, |world| {
@@ -327,7 +328,7 @@ fn motion_is_even_and_the_race_the_same_at_every_frame_rate() {
         for _ in 0..rate {
             party.world.run_for(interval);
             let now = party.world.now();
-            let car = party.world[host].live().unwrap().at(now).unwrap().cars[0];
+            let car = party.world[host].live().unwrap().at(now).cars[0];
             if let Some(last) = last.replace(car.position) {
                 let shown = car.position.distance(last) / interval.as_secs_f32();
                 assert!((shown / car.speed() - 1.0).abs() < 0.1, "{shown} m/s for {} at {rate}", car.speed());

@@ -13,8 +13,11 @@ impl Session {
     pub(crate) fn view(&self) -> RoomView {
         let node = &self.node;
         let lobby = node.lobby();
-        let own_cars =
-            self.race.as_ref().zip(node.me()).map(|(race, me)| race.cars_of(me)).unwrap_or_default();
+        let own_cars = match self.race.as_ref().zip(node.me()) {
+            Some((race, _)) if race.is_track_day() => self.own_cars.clone(),
+            Some((race, me)) => race.cars_of(me),
+            None => Vec::new(),
+        };
         RoomView {
             stage: self.stage.clone(),
             connection: match node.status() {
@@ -48,7 +51,8 @@ impl Session {
         if let Some(me) = players.iter_mut().find(|player| Some(player.id) == self.node.me()) {
             me.profile = self.card();
         }
-        let people = seats::people(&players.iter().collect::<Vec<_>>());
+        let most = self.node.lobby().map(|lobby| lobby.options.mode).unwrap_or_default().most_people();
+        let people = seats::people(&players.iter().collect::<Vec<_>>(), most);
         let view = |player: &Player<Card>| {
             let own = people.iter().filter(|person| person.player == player.id);
             let mut views = own.map(|person| self.person_view(player, person));

@@ -12,11 +12,11 @@ use hairpin_sim::{Aids, CarId, Direction, Input, Millis, Progress, Rules, SECTOR
 
 pub use self::ghost::Ghost;
 pub use self::medals::{Medal, Medals};
-use crate::game::Hairpin;
+use crate::game::{Deed, Hairpin};
 use crate::setup::{Setup, Starter, Steered};
 use crate::{
-    CarChoice, Colour, Entrant, Exhibition, Mode, Profile, RaceFrame, RaceInfo, Replay, RoomError, Seat,
-    TrackChoice,
+    CarChoice, Colour, Entrant, Exhibition, Mode, Profile, RaceFrame, RaceInfo, RaceMode, Replay, RoomError,
+    Seat, TrackChoice,
 };
 
 const DRIVER: PlayerId = PlayerId(0);
@@ -66,6 +66,7 @@ impl Trial {
         let Profile { name, colour, aids, .. } = profile.clone();
         let by = Steered::Player(DRIVER, Seat::FIRST);
         let mut game = Hairpin::load(&Arc::new(Setup {
+            mode: RaceMode::Race,
             track: course.track.clone(),
             direction: course.direction,
             rules: Rules { laps: 0, collisions: false },
@@ -75,7 +76,8 @@ impl Trial {
         let info = game.info_mut()?;
         info.race.give_run_up();
         let driver = info.entrants[0].clone();
-        info.entrants.push(Entrant { colour: GHOST_PAINT, number: 0, is_ai: true, player: None, ..driver });
+        let ghost = Entrant { colour: GHOST_PAINT, number: 0, is_ai: true, player: None, ..driver.clone() };
+        info.entrants = [driver, ghost].into();
         let mut race = Exhibition::of(game);
         race.record_as(Mode::TimeTrial);
         Ok(Self {
@@ -113,7 +115,7 @@ impl Trial {
     pub fn step(&mut self, input: Input) -> Option<Lap> {
         let before = self.progress();
         let has_new_aids = self.race.state.objects()[Self::CAR.index()].aids() != self.aids;
-        let event = has_new_aids.then_some(TickEvent::Game((Self::CAR, self.aids)));
+        let event = has_new_aids.then_some(TickEvent::Game(Deed::Aids(Self::CAR, self.aids)));
         self.race.step_with(event.as_slice(), |_, _, _| input);
 
         let now = self.progress();

@@ -4,6 +4,7 @@
 //! trouble and `traffic` what room there is, lets `pilot` steer for the line, and gives the result to
 //! its `hands`. It expects the standard aids.
 
+mod field;
 mod hands;
 mod pilot;
 mod recovery;
@@ -12,14 +13,18 @@ mod skill;
 mod traffic;
 mod view;
 
+use std::cell::OnceCell;
+
 use glam::Vec3;
 
+pub use field::RoadOrder;
 pub use hands::Device;
 pub use skill::AiLevel;
 
 use self::hands::{Hands, Intent};
 use self::pilot::Pilot;
 use self::recovery::Recovery;
+use self::rival::Rival;
 use self::skill::Character;
 use self::traffic::{Scene, Traffic};
 use self::view::View;
@@ -77,18 +82,40 @@ impl Driver {
 
     /// The input for the next step. `cars` are in order of id, and need not be all of them.
     pub fn drive(&mut self, race: &Race, state: &RaceState, cars: &[CarState]) -> Input {
+        self.drive_in_field(race, state, cars, &OnceCell::new())
+    }
+
+    /// The same, for one of many drivers. They share `order`, which must be empty whenever `cars` has changed.
+    pub fn drive_in_field(
+        &mut self,
+        race: &Race,
+        state: &RaceState,
+        cars: &[CarState],
+        order: &OnceCell<RoadOrder>,
+    ) -> Input {
         if state.tick().0.is_multiple_of(THINKING_TICKS)
             && let Ok(index) = cars.binary_search_by_key(&self.car, CarState::id)
         {
             let own = View::new(race, &cars[index]);
-            let intent = self.decide(race, state, &own, cars);
+            let near =
+                order.get_or_init(|| RoadOrder::new(race, cars)).around(race, own.car, Rival::sight(&own));
+            let near: Vec<_> = near.into_iter().filter_map(|index| cars.get(index)).collect();
+            let from_a_grid = cars.len() > 1 && !race.is_track_day();
+            let intent = self.decide(race, state, &own, &near, from_a_grid);
             self.last_velocity = own.motion.velocity;
             self.hands.act(intent, &own);
         }
         self.hands.held
     }
 
-    fn decide(&mut self, race: &Race, state: &RaceState, own: &View<'_>, cars: &[CarState]) -> Intent {
+    fn decide(
+        &mut self,
+        race: &Race,
+        state: &RaceState,
+        own: &View<'_>,
+        near: &[&CarState],
+        from_a_grid: bool,
+    ) -> Intent {
         let Character { skill, reaction, headway, .. } = self.character;
         if race.clock(state).seconds() < reaction {
             return Intent::default();
@@ -101,8 +128,8 @@ impl Driver {
         let form = self.character.form(distance)
             * self.hands.pace()
             * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
-        let mut room = self.traffic.room(&Scene { race, own, lines, form, headway }, cars);
-        if distance < GETAWAY && cars.len() > 1 {
+        let mut room = self.traffic.room(&Scene { race, own, lines, form, headway }, near);
+        if distance < GETAWAY && from_a_grid {
             let (_, column) = race.track().grid_place(self.car.index());
             (room.held, room.side) = (Some(column), column.signum());
             self.lane = room.side;

@@ -28,6 +28,8 @@ const SHUNT_CLEARANCE: f32 = 0.8;
 const HEADWAY: f32 = 6.0;
 const PATIENCE: u32 = ticks(7.0) as u32;
 const OVERTURNED_PATIENCE: u32 = ticks(2.0) as u32;
+/// A car that has lost this many metres has been sent out afresh in a track day.
+const REPLACED: f32 = 200.0;
 
 #[derive(Debug, Default)]
 pub(super) struct Recovery {
@@ -61,7 +63,7 @@ impl Recovery {
         });
         let waiting = if self.queued { QUEUING_TIME } else { 0 };
         let patience = if own.motion.up().y < 0.3 { OVERTURNED_PATIENCE } else { PATIENCE + 3 * waiting };
-        if distance > mark + HEADWAY {
+        if !(mark - REPLACED..=mark + HEADWAY).contains(&distance) {
             self.last_headway = Some((now, distance));
             self.queued = false;
         } else if since(then) > patience {

@@ -47,10 +47,16 @@ pub(super) struct Rival<'a> {
 }
 
 impl<'a> Rival<'a> {
+    /// How many metres behind it, and ahead, a driver watches.
+    pub(super) fn sight(own: &View<'_>) -> [f32; 2] {
+        [BEHIND, AHEAD + own.speed.max(0.0) * AHEAD_TIME]
+    }
+
     /// `None` for a car that is out of sight, or cannot be hit.
     pub(super) fn near(race: &'a Race, own: &View<'_>, car: &'a CarState) -> Option<Self> {
         let along = car.station.metres_ahead_on_road(own.car.station, race.track());
-        let in_sight = (-BEHIND..AHEAD + own.speed.max(0.0) * AHEAD_TIME).contains(&along);
+        let [behind, ahead] = Self::sight(own);
+        let in_sight = (-behind..ahead).contains(&along);
         if !in_sight || car.id() == own.car.id() || !car.is_solid() || !race.rules().collisions {
             return None;
         }

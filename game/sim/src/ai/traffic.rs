@@ -87,7 +87,7 @@ pub(super) struct Traffic {
 }
 
 impl Traffic {
-    pub(super) fn room(&mut self, scene: &Scene<'_>, cars: &[CarState]) -> Room {
+    pub(super) fn room(&mut self, scene: &Scene<'_>, cars: &[&CarState]) -> Room {
         let own = scene.own;
         let mut rivals: Vec<Rival<'_>> =
             cars.iter().filter_map(|car| Rival::near(scene.race, own, car)).collect();

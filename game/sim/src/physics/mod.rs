@@ -67,9 +67,15 @@ impl<'a> Mover<'a> {
 #[derive(Default)]
 pub(crate) struct Physics {
     pipeline: PhysicsPipeline,
+    leaders: Vec<usize>,
 }
 
 impl Physics {
+    /// For each mover of the last step, the lowest index in its cluster.
+    pub(crate) fn leaders(&self) -> &[usize] {
+        &self.leaders
+    }
+
     /// `pairs` holds every two movers that are near each other.
     pub(crate) fn step(&mut self, track: Option<&Track>, movers: &mut [Mover<'_>], pairs: &[(usize, usize)]) {
         let leaders = cluster::clusters(movers, pairs);
@@ -104,6 +110,7 @@ impl Physics {
         if !free.is_empty() {
             self.run(World::default(), movers, &free, None);
         }
+        self.leaders = leaders;
     }
 
     /// Steps `members` in `world`. Without an `origin` they have no colliders, and each starts at zero.

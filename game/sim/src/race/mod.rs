@@ -14,6 +14,7 @@ mod telemetry;
 #[cfg(test)]
 mod tests;
 mod timing;
+mod track_day;
 
 use std::sync::Arc;
 
@@ -27,6 +28,7 @@ pub use state::{CarChange, CarId, CarState, RaceState};
 pub use step::Scratch;
 pub use telemetry::{Contact, ContactKind, Telemetry, WheelTelemetry};
 pub use timing::SECTORS;
+pub use track_day::Berth;
 
 use self::conduct::Conduct;
 use self::state::Presence;
@@ -84,8 +86,17 @@ pub struct Race {
     track: Arc<Track>,
     models: Vec<Arc<Model>>,
     rules: Rules,
-    /// There is no grid and no countdown; see [`Self::give_run_up`].
-    has_run_up: bool,
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    /// With a countdown.
+    Grid,
+    /// See [`Race::give_run_up`].
+    RunUp,
+    /// See [`Race::make_track_day`].
+    TrackDay,
 }
 
 impl Race {
@@ -99,7 +110,7 @@ impl Race {
 
     /// The `models` must have been made for this `track`.
     pub fn with_models(track: Arc<Track>, models: Vec<Arc<Model>>, rules: Rules) -> Self {
-        Self { track, models, rules, has_run_up: false }
+        Self { track, models, rules, format: Format::Grid }
     }
 
     /// Works out every line that an AI driver or an aid may ask for. Otherwise that is done on first use,
@@ -114,6 +125,10 @@ impl Race {
 
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    pub fn specs(&self) -> impl ExactSizeIterator<Item = &Arc<CarSpec>> + Clone {
+        self.models.iter().map(|model| &model.spec)
     }
 
     /// # Panics
@@ -133,28 +148,32 @@ impl Race {
     /// # Panics
     /// If an entry names a model that the race does not have.
     pub fn start(&self, entries: &[Entry]) -> (RaceState, Vec<CarState>) {
-        let car = |(slot, entry): (u16, &Entry)| {
-            let spec = self.spec(entry.model);
-            let (behind, offset) =
-                if self.has_run_up { self.run_up(entry.model) } else { self.track.grid_place(slot.into()) };
-            let station = Station::at_section(-(behind as i64));
-            CarState {
-                id: CarId(slot),
-                model: entry.model,
-                aids: entry.aids,
-                presence: Presence::Driving,
-                body: self.standing_body(spec, station.section(&self.track), offset),
-                vehicle: Vehicle::new(spec),
-                station,
-                ranked_at: station,
-                ghost_ticks: 0,
-                timing: Timing::default(),
-                conduct: Conduct::new(station),
-                finish: None,
-            }
+        let car = |(id, &entry): (CarId, &Entry)| match self.format {
+            Format::Grid => self.standing_car(id, entry, self.track.grid_place(id.index())),
+            Format::RunUp => self.standing_car(id, entry, self.run_up(entry.model)),
+            Format::TrackDay => self.spread_car(id, entry, entries.len()),
         };
-        let tick = if self.has_run_up { START_TICK } else { Tick(0) };
-        (RaceState { tick, deadline: None }, (0..=u16::MAX).zip(entries).map(car).collect())
+        let tick = if self.format == Format::Grid { Tick(0) } else { START_TICK };
+        (RaceState { tick, deadline: None }, (0..=u16::MAX).map(CarId).zip(entries).map(car).collect())
+    }
+
+    /// At rest, so many sections `behind` the line and at an `offset` from the centre.
+    fn standing_car(&self, id: CarId, entry: Entry, (behind, offset): (usize, f32)) -> CarState {
+        let (spec, station) = (self.spec(entry.model), Station::at_section(-(behind as i64)));
+        CarState {
+            id,
+            model: entry.model,
+            aids: entry.aids,
+            presence: Presence::Driving,
+            body: self.standing_body(spec, station.section(&self.track), offset),
+            vehicle: Vehicle::new(spec),
+            station,
+            ranked_at: station,
+            ghost_ticks: 0,
+            timing: Timing::default(),
+            conduct: Conduct::new(station),
+            finish: None,
+        }
     }
 
     pub fn phase(&self, state: &RaceState) -> RacePhase {

@@ -17,16 +17,21 @@ const WAKE_SPEED: [f32; 2] = [30.0, 12.0];
 const CLEAR_DISTANCE: f32 = 5.5;
 const CLEAR_TIME: f32 = 1.5;
 
-/// Every two positions within reach of each other, found by a sweep along x.
+/// Every two positions within reach of each other. The world is cut into strips of that width along x, and
+/// each is swept along z together with the next.
 pub(super) fn pairs(positions: &[Vec3], pairs: &mut Vec<(usize, usize)>) {
-    let mut order: Vec<usize> = (0..positions.len()).collect();
-    order.sort_by(|&a, &b| positions[a].x.total_cmp(&positions[b].x));
+    // A little wider, so that rounding never puts two that are in reach two strips apart.
+    let strip = |position: &Vec3| (position.x / (REACH + 1.0)).floor() as i32;
+    let mut order: Vec<_> = positions.iter().zip(0..).map(|(at, index)| (strip(at), at.z, index)).collect();
+    order.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     pairs.clear();
-    for (rank, &a) in order.iter().enumerate() {
-        let later = order[rank + 1..].iter().take_while(|&&b| positions[b].x - positions[a].x < REACH);
-        pairs.extend(
-            later.filter(|&&b| positions[a].distance_squared(positions[b]) < REACH * REACH).map(|&b| (a, b)),
-        );
+    for (rank, &(strip, z, a)) in order.iter().enumerate() {
+        let beside = order.partition_point(|other| (other.0, other.1) < (strip + 1, z - REACH));
+        for (first, strip) in [(rank + 1, strip), (beside, strip + 1)] {
+            let near = order[first..].iter().take_while(|other| other.0 == strip && other.1 <= z + REACH);
+            let in_reach = |b: &usize| positions[a].distance_squared(positions[*b]) < REACH * REACH;
+            pairs.extend(near.map(|other| other.2).filter(in_reach).map(|b| (a, b)));
+        }
     }
 }
 
@@ -48,4 +53,22 @@ pub(super) fn in_the_way(a: &Motion, b: &Motion) -> bool {
     let (apart, parting) = (b.position - a.position, b.velocity - a.velocity);
     let nearest_in = (-apart.dot(parting) / parting.length_squared().max(0.01)).clamp(0.0, CLEAR_TIME);
     (apart + parting * nearest_in).length() < CLEAR_DISTANCE
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sweep_finds_each_pair_in_reach_once() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let place = |_| Vec3::new(random.f32() - 0.5, 0.05 * random.f32(), random.f32() - 0.5) * 500.0;
+        let (positions, mut found): (Vec<_>, _) = ((0..200).map(place).collect(), Vec::new());
+        pairs(&positions, &mut found);
+        let mut found: Vec<_> = found.into_iter().map(|(a, b)| (a.min(b), a.max(b))).collect();
+        found.sort_unstable();
+        let all = (0..200).flat_map(|a| (a + 1..200).map(move |b| (a, b)));
+        let near: Vec<_> = all.filter(|&(a, b)| positions[a].distance(positions[b]) < REACH).collect();
+        assert!(found == near && near.len() > 200);
+    }
 }

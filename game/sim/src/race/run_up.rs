@@ -1,6 +1,6 @@
 //! A flying start: a car alone sets off from before the last corner, and its lap begins at the line.
 
-use super::Race;
+use super::{Format, Race};
 
 /// The run-up begins this many metres before the slowest point of the last corner.
 const BEFORE_APEX: f32 = 50.0;
@@ -13,7 +13,7 @@ impl Race {
     /// Does away with the grid and the countdown. A car can move from the first tick, and reaches
     /// the line about as fast as on any later lap. All cars start on one spot, so it is for one.
     pub fn give_run_up(&mut self) {
-        self.has_run_up = true;
+        self.format = Format::RunUp;
     }
 
     /// How many sections before the line a car starts, and its offset from the centre.

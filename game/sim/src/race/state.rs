@@ -24,13 +24,21 @@ impl CarId {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RaceState {
     pub(super) tick: Tick,
-    /// When the race ends, once that is known.
     pub(super) deadline: Option<Tick>,
 }
 
 impl RaceState {
+    pub fn new(tick: Tick, deadline: Option<Tick>) -> Self {
+        Self { tick, deadline }
+    }
+
     pub fn tick(&self) -> Tick {
         self.tick
+    }
+
+    /// When the race ends, once that is known.
+    pub fn deadline(&self) -> Option<Tick> {
+        self.deadline
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -112,6 +120,15 @@ impl CarState {
 
     pub fn has_finished(&self) -> bool {
         self.finish.is_some()
+    }
+
+    pub fn laps_done(&self) -> u32 {
+        self.timing.laps_done()
+    }
+
+    /// Of those without a cut.
+    pub fn best_lap(&self) -> Option<Millis> {
+        self.timing.best_lap()
     }
 
     pub fn apply(&mut self, change: CarChange) {

@@ -6,7 +6,7 @@ use super::assist::{self, CornerAssist};
 use super::conduct::{self, Observation};
 use super::state::{CarState, Presence, RaceState};
 use super::telemetry::{ContactKind, Telemetry};
-use super::{Race, START_TICK, neighbours};
+use super::{Format, Race, START_TICK, neighbours};
 use crate::input::{Buttons, Input};
 use crate::line::usable_road;
 use crate::math::bound;
@@ -27,6 +27,8 @@ const FINISH_WINDOW: [u32; 2] = [45 * TICK_RATE, 180 * TICK_RATE];
 pub struct Scratch {
     physics: Physics,
     pairs: Vec<(usize, usize)>,
+    /// Each car with another that gave it a slipstream, or kept it a ghost.
+    influences: Vec<(usize, usize)>,
     telemetry: Vec<Telemetry>,
 }
 
@@ -34,6 +36,24 @@ impl Scratch {
     /// One entry for each car of the step just made.
     pub fn telemetry(&self) -> &[Telemetry] {
         &self.telemetry
+    }
+
+    /// Each car of the step just made, with each other that its result depended on, as indices. A step of a
+    /// car with only these gives it the same bits.
+    pub fn ties(&self) -> Vec<(usize, usize)> {
+        let leaders = self.physics.leaders();
+        // What a cluster depends on: its members, and whatever influenced one of them.
+        let members = leaders.iter().copied().zip(0..).filter(|(leader, car)| leader != car);
+        let mut causes: Vec<_> =
+            members.flat_map(|(leader, car)| [(leader, leader), (leader, car)]).collect();
+        causes.extend(self.influences.iter().map(|&(car, other)| (leaders[car], other)));
+        causes.sort_unstable();
+        causes.dedup();
+        let ties_of = |(car, &leader): (usize, &usize)| {
+            let own = causes[causes.partition_point(|cause| cause.0 < leader)..].iter();
+            own.take_while(move |cause| cause.0 == leader).map(move |cause| (car, cause.1))
+        };
+        leaders.iter().enumerate().flat_map(ties_of).filter(|(car, other)| car != other).collect()
     }
 }
 
@@ -64,7 +84,7 @@ impl Race {
         }
 
         let motions: Vec<Motion> = cars.iter().map(|car| car.body.motion()).collect();
-        let company = self.company(cars, &motions, &mut scratch.pairs);
+        let company = self.company(cars, &motions, scratch);
         let mut movers = Vec::with_capacity(cars.len());
         let mut efforts = Vec::with_capacity(cars.len());
         for (i, car) in cars.iter_mut().enumerate() {
@@ -88,8 +108,13 @@ impl Race {
         scratch.telemetry.clear();
         for (i, (car, mover)) in cars.iter_mut().zip(&movers).enumerate() {
             car.body = mover.body;
-            if car.ghost_ticks > 1 || (car.presence == Presence::Driving && !company[i].crowded) {
-                car.ghost_ticks = car.ghost_ticks.saturating_sub(1);
+            let may_turn_solid =
+                || car.presence == Presence::Driving && !company[i].crowded && !self.is_dawdling(car);
+            if car.ghost_ticks > 1 || (car.ghost_ticks == 1 && may_turn_solid()) {
+                car.ghost_ticks -= 1;
+            }
+            if self.is_track_day() && car.conduct.parked() {
+                car.ghost_ticks = car.ghost_ticks.max(1);
             }
             if started {
                 self.marshal(state, car, mover, input_of(i, car));
@@ -102,7 +127,9 @@ impl Race {
             });
         }
         state.tick = Tick(state.tick.0.saturating_add(1));
-        update_deadline(state, cars);
+        if !self.is_track_day() {
+            update_deadline(state, cars);
+        }
     }
 
     /// A car as it stands, with its wheels where they rest.
@@ -156,24 +183,27 @@ impl Race {
         true
     }
 
-    fn company(
-        &self,
-        cars: &[CarState],
-        motions: &[Motion],
-        pairs: &mut Vec<(usize, usize)>,
-    ) -> Vec<Company> {
+    fn company(&self, cars: &[CarState], motions: &[Motion], scratch: &mut Scratch) -> Vec<Company> {
+        let Scratch { pairs, influences, .. } = scratch;
+        influences.clear();
         let mut company = vec![Company::default(); cars.len()];
         // Without collisions, cars have no effect on each other at all.
         let positions: Vec<Vec3> =
             motions.iter().filter(|_| self.rules.collisions).map(|motion| motion.position).collect();
         neighbours::pairs(&positions, pairs);
         for (own, other) in pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
-            if cars[other].is_solid() {
-                let slipstream = neighbours::slipstream(&motions[own], &motions[other]);
+            let slipstream = if cars[other].is_solid() {
+                neighbours::slipstream(&motions[own], &motions[other])
+            } else {
+                0.0
+            };
+            let crowds = cars[own].ghost_ticks == 1
+                && cars[other].presence == Presence::Driving
+                && neighbours::in_the_way(&motions[own], &motions[other]);
+            if slipstream > 0.0 || crowds {
                 company[own].slipstream = company[own].slipstream.max(slipstream);
-            }
-            if cars[own].ghost_ticks == 1 && cars[other].presence == Presence::Driving {
-                company[own].crowded |= neighbours::in_the_way(&motions[own], &motions[other]);
+                company[own].crowded |= crowds;
+                influences.push((own, other));
             }
         }
         company
@@ -236,7 +266,7 @@ impl Race {
         }
         car.ranked_at = car.station;
         let ticks = state.tick.0 - START_TICK.0;
-        if self.has_run_up {
+        if self.format != Format::Grid {
             car.timing.wait_for_line(from, car.station, ticks);
         }
         car.timing.spoiled |= car.conduct.just_cut();

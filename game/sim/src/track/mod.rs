@@ -139,8 +139,14 @@ impl Track {
     /// How many sections a slot is behind the line, and its offset from the centre.
     pub(crate) fn grid_place(&self, slot: usize) -> (usize, f32) {
         let behind = POLE_SECTIONS + SLOT_SECTIONS * slot;
+        (behind, self.column(behind, slot))
+    }
+
+    /// The offset of the grid's left column for an even `count` and of its right for an odd one, so many
+    /// sections `behind` the line.
+    pub(crate) fn column(&self, behind: usize, count: usize) -> f32 {
         let column = (self.section(0, -(behind as isize)).half_width * COLUMN_SHARE).min(WIDEST_COLUMN);
-        (behind, if slot.is_multiple_of(2) { -column } else { column })
+        if count.is_multiple_of(2) { -column } else { column }
     }
 
     /// Lying on the ground at a section, `offset` right of its centre, and facing along the road.

@@ -7,6 +7,7 @@ mod people;
 mod purity;
 mod resets;
 mod run_ups;
+mod track_days;
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
