@@ -20,7 +20,7 @@ use crate::shared::Shared;
 use crate::sharing::Parcel;
 use crate::track_day::{self, Note, Sheet};
 use crate::workshop::{Workshop, unusable};
-use crate::{Colour, RaceMode, RoomError, Seat};
+use crate::{CarChoice, Colour, RaceMode, RoomError, Seat};
 
 /// One car of a race, and who drives it.
 #[derive(Clone, Debug)]
@@ -66,6 +66,11 @@ pub struct RaceInfo {
 impl RaceInfo {
     pub fn is_track_day(&self) -> bool {
         self.race.is_track_day()
+    }
+
+    /// Whether any car of the race is, or in a track day can be, this one.
+    pub fn has_model(&self, car: &CarChoice) -> bool {
+        self.setup.models.contains(car)
     }
 
     /// One more than the highest [`CarId`] that a car can have.

@@ -102,8 +102,10 @@ impl CameraRig {
         controls: CameraControls,
         dt: f32,
     ) -> Camera {
-        let cars = || frame.cars.iter().zip(&*info.entrants);
-        match cars().nth(followed.0.into()).or(cars().next()) {
+        let cars = || frame.cars.iter().zip(&*frame.entrants);
+        // An empty bay of a track day is nowhere.
+        let is_somewhere = |(car, _): &(&Telemetry, _)| !(car.retired && info.is_track_day());
+        match cars().nth(followed.0.into()).or(cars().next()).filter(is_somewhere) {
             Some((car, entrant)) => self.film(&info.track, &entrant.model, car, frame.seconds, controls, dt),
             None => {
                 let line = info.track.sections()[0];

@@ -1,6 +1,6 @@
 //! What a driver feels through a gamepad.
 
-use hairpin_room::{RaceFrame, RaceInfo};
+use hairpin_room::RaceFrame;
 use hairpin_sim::{CarId, Surface, TICK_SECONDS};
 
 /// The speed, in m/s, from which the ground shakes as hard as it can.
@@ -23,8 +23,8 @@ pub(crate) struct Rumble {
 impl Rumble {
     pub(crate) const FULL: Self = Self { heavy: 1.0, light: 1.0 };
 
-    pub(crate) fn of(info: &RaceInfo, frame: &RaceFrame, id: CarId) -> Self {
-        let Some((car, entrant)) = frame.cars.get(id.index()).zip(info.entrants.get(id.index())) else {
+    pub(crate) fn of(frame: &RaceFrame, id: CarId) -> Self {
+        let Some((car, entrant)) = frame.cars.get(id.index()).zip(frame.entrants.get(id.index())) else {
             return Self::default();
         };
         let mut felt = Self::default();

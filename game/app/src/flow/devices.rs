@@ -45,7 +45,7 @@ impl Flow {
         let backdrop = self.backdrop();
         let felt = Seat::all().zip(backdrop.shots()).filter_map(|(seat, shot)| {
             shot.frame.progress.get(shot.followed.index()).filter(|progress| !progress.finished)?;
-            controls.of(source(seat)?).rumble(Rumble::of(shot.info, shot.frame, shot.followed))
+            controls.of(source(seat)?).rumble(Rumble::of(shot.frame, shot.followed))
         });
         felt.collect()
     }

@@ -297,11 +297,7 @@ impl Flow {
 
         // The lobby may have moved on, and only what is being raced is known to be sound.
         let track = Some(&view.options.track).filter(|track| track.id() == race.track_id);
-        let car = view
-            .options
-            .car
-            .as_ref()
-            .filter(|car| race.entrants.iter().any(|entrant| entrant.model_id == car.id()));
+        let car = view.options.car.as_ref().filter(|car| race.has_model(car));
         let files = [
             (Library::tracks(home), track.and_then(TrackChoice::file_text)),
             (Library::cars(home), car.and_then(CarChoice::file_text)),

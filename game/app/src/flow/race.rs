@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
-use hairpin_room::{RaceFrame, RaceInfo, RaceResults, Seat};
+use hairpin_room::{Entrant, RaceFrame, RaceInfo, RaceResults, Seat};
 use hairpin_sim::{CarId, Direction, Millis};
 
 use super::Shot;
@@ -32,25 +32,34 @@ pub(super) struct Race {
 }
 
 impl Race {
-    pub(super) fn new(info: Arc<RaceInfo>, own_cars: Vec<CarId>, player: &Player) -> Self {
-        let own_car = own_cars.first().copied();
-        let course = own_car.and_then(|car| info.entrants.get(car.index())).map(|entrant| Course {
-            track: info.track_id.clone(),
-            reverse: info.track.direction() == Direction::Reverse,
-            car: entrant.model_id.clone(),
-        });
+    pub(super) fn new(info: Arc<RaceInfo>, own_cars: &[CarId], player: &Player) -> Self {
         let first_person = info.entrants.iter().position(|entrant| !entrant.is_ai).unwrap_or(0);
-        Self {
-            record: course.as_ref().and_then(|course| player.records.value.best(course)),
+        let mut race = Self {
+            record: None,
             is_first: !player.settings.value.learnt.has_raced,
-            followed: own_car.unwrap_or(CarId(first_person as u16)),
+            followed: CarId(first_person as u16),
             watching: WATCHING_CAMERAS[0].0,
-            info,
+            info: info.clone(),
             frame: None,
-            own_cars,
-            course,
+            own_cars: Vec::new(),
+            course: None,
             camera_controls: Default::default(),
             announced: false,
+        };
+        race.take_cars(own_cars, &info.entrants, player);
+        race
+    }
+
+    /// In a track day they are given after it has begun, and can be swapped for others.
+    fn take_cars(&mut self, own_cars: &[CarId], entrants: &[Entrant], player: &Player) {
+        self.own_cars = own_cars.to_vec();
+        let Some(&car) = own_cars.first() else { return };
+        self.followed = car;
+        let is_new = |own: &&Entrant| self.course.as_ref().is_none_or(|course| course.car != own.model_id);
+        if let Some(own) = entrants.get(car.index()).filter(is_new) {
+            let (track, car) = (self.info.track_id.clone(), own.model_id.clone());
+            let course = Course { track, reverse: self.info.track.direction() == Direction::Reverse, car };
+            (self.record, self.course) = (player.records.value.best(&course), Some(course));
         }
     }
 
@@ -64,13 +73,18 @@ impl Race {
         progress.is_some_and(|progress| progress.finished)
     }
 
-    pub(super) fn advance(&mut self, frame: RaceFrame, player: &mut Player) {
+    pub(super) fn advance(&mut self, frame: RaceFrame, own_cars: &[CarId], player: &mut Player) {
+        // After a change of host, a track day's car can be missing until it has been sent out again.
+        if self.info.is_track_day() && own_cars.first().is_some_and(|&car| frame.car(car).is_none()) {
+            return;
+        }
+        self.take_cars(own_cars, &frame.entrants, player);
         if let Some(progress) = self.own_cars.first().and_then(|car| frame.progress.get(car.index())) {
             self.keep(progress.best_lap, player);
         }
         let has_left = frame.cars.get(self.followed.index()).is_none_or(|car| car.retired);
-        if let Some(leader) = frame.standings.first().filter(|_| has_left && self.own_cars.is_empty()) {
-            self.followed = leader.car;
+        if let Some(leader) = leader(&frame).filter(|_| has_left && self.own_cars.is_empty()) {
+            self.followed = leader;
         }
         self.frame = Some(frame);
     }
@@ -78,6 +92,8 @@ impl Race {
     /// The last frame that was drawn may be from just before the last car's last lap ended.
     pub(super) fn end(&self, results: &RaceResults, player: &mut Player) {
         let own = results.rows.iter().find(|row| Some(&row.standing.car) == self.own_cars.first());
+        let own =
+            own.filter(|row| self.course.as_ref().is_some_and(|course| course.car == row.entrant.model_id));
         self.keep(own.and_then(|row| row.standing.best_lap), player);
     }
 
@@ -125,9 +141,14 @@ impl Race {
                 if self.is_past_the_flag(car) { CameraMode::Tv } else { settings.camera_in(seat) },
             )
         });
-        let leader = frame.standings.first().filter(|_| self.own_cars.len() == 3);
-        own.chain(leader.map(|leader| shot(Seat::FIRST, leader.car, CameraMode::Tv))).collect()
+        let leader = leader(frame).filter(|_| self.own_cars.len() == 3);
+        own.chain(leader.map(|leader| shot(Seat::FIRST, leader, CameraMode::Tv))).collect()
     }
+}
+
+/// The best placed of the cars that can be shown.
+fn leader(frame: &RaceFrame) -> Option<CarId> {
+    frame.standings.iter().map(|standing| standing.car).find(|&car| frame.car(car).is_some())
 }
 
 pub(super) fn next_camera(mode: &mut CameraMode, modes: &[(CameraMode, &str)]) {

@@ -14,7 +14,7 @@ use super::player::Player;
 use super::race::Race;
 use super::{Backdrop, Shot, Surroundings};
 use crate::controls::{Control, Controls};
-use crate::settings::{RaceChoices, Settings};
+use crate::settings::{Driver, RaceChoices, Settings};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::hud::split::{self, Pane};
 use crate::ui::hud::{self, Hud};
@@ -200,10 +200,9 @@ impl Visit {
         let view = &self.view;
         self.race.take_if(|race| view.race.as_ref().is_none_or(|info| !Arc::ptr_eq(info, &race.info)));
         if let Some(info) = &view.race {
-            let race =
-                self.race.get_or_insert_with(|| Race::new(info.clone(), view.own_cars.clone(), player));
+            let race = self.race.get_or_insert_with(|| Race::new(info.clone(), &view.own_cars, player));
             if let (Stage::Racing | Stage::Results, Some(frame)) = (&view.stage, self.room.frame(now)) {
-                race.advance(frame, player);
+                race.advance(frame, &view.own_cars, player);
             }
             if let (Stage::Results, Some(results)) = (&view.stage, &view.results) {
                 race.end(results, player);
@@ -293,7 +292,7 @@ impl Visit {
         let request = match self.screen()? {
             Screen::Lobby | Screen::Seats => self.show_lobby(ui, player, catalogue, around),
             Screen::Loading => self.show_loading(ui, player, catalogue),
-            Screen::Pause => self.show_pause(ui, player, around),
+            Screen::Pause => self.show_pause(ui, player, catalogue, around),
             Screen::Race => self.show_race(ui, player, around),
             Screen::Results => self.show_results(ui, catalogue),
             Screen::Standings => {
@@ -364,14 +363,20 @@ impl Visit {
         None
     }
 
-    fn show_pause(&mut self, ui: &mut Ui, player: &Player, around: &Surroundings) -> Option<Request> {
+    fn show_pause(
+        &mut self,
+        ui: &mut Ui,
+        player: &mut Player,
+        catalogue: &Catalogue,
+        around: &Surroundings,
+    ) -> Option<Request> {
         let (panes, legends) = (self.panes(&player.settings.value), player.legends(around.controls));
-        let (screen, form) = (pause::Screen { view: &self.view, legends }, self.pause.as_mut()?);
+        let (screen, form) = (pause::Screen { view: &self.view, legends, catalogue }, self.pause.as_mut()?);
         let action = match panes.zip(self.race.as_ref()) {
             Some((panes, race)) => {
                 split::dividers(ui, panes);
                 let sheets = Seat::all().zip(&self.view.own_cars).filter_map(|(seat, car)| {
-                    let name = race.info.entrants.get(car.index())?.name.as_str();
+                    let name = race.frame.as_ref()?.entrants.get(car.index())?.name.as_str();
                     Some((name, legends.of_source(self.party.seating.source(seat)?)))
                 });
                 screen.show_with(ui, form, &sheets.collect::<Vec<_>>())
@@ -381,6 +386,7 @@ impl Visit {
         match action? {
             pause::Action::Resume => self.set_paused(false),
             pause::Action::Room(command) => self.room.command(command),
+            pause::Action::Car(car) => player.set_driver(Driver { car, ..player.driver() }),
             pause::Action::Settings => return Some(Request::Settings),
             pause::Action::Leave => return Some(Request::Leave),
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use hairpin_render::{Decal, DecalShape, Rgb};
-use hairpin_room::RaceInfo;
+use hairpin_room::{Entrant, RaceInfo};
 use hairpin_sim::{RacingLine, Telemetry, Track};
 
 /// In metres.
@@ -19,8 +19,7 @@ const FAR_TOO_FAST: f32 = 7.0;
 const COLOURS: [Rgb; 3] =
     [Rgb(Vec3::new(0.05, 0.75, 0.2)), Rgb(Vec3::new(1.0, 0.65, 0.02)), Rgb(Vec3::new(1.0, 0.03, 0.02))];
 
-pub(super) fn submit(info: &RaceInfo, car: &Telemetry, decals: &mut Vec<Decal>) {
-    let Some(entrant) = info.entrants.get(car.id.index()) else { return };
+pub(super) fn submit(info: &RaceInfo, entrant: &Entrant, car: &Telemetry, decals: &mut Vec<Decal>) {
     let Some(model) = (0..u8::MAX).find(|&model| Arc::ptr_eq(info.race.spec(model), &entrant.model)) else {
         return;
     };
@@ -82,7 +81,7 @@ mod tests {
             car.distance = (section as f32 * info.track.spacing() - before).rem_euclid(info.track.length());
             car.velocity = Vec3::X * speed;
             let mut decals = Vec::new();
-            submit(info, &car, &mut decals);
+            submit(info, &info.entrants[0], &car, &mut decals);
             decals
         };
         let is_green = |decal: &Decal| decal.colour == COLOURS[0];

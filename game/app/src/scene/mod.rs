@@ -22,7 +22,7 @@ use hairpin_render::{
     Camera, DrawList, Environment, Frame, FrameStats, Instance, Mesh, Model, Particle, Renderer, Scenery,
     Target,
 };
-use hairpin_room::{RaceFrame, RaceInfo};
+use hairpin_room::{Entrant, RaceFrame, RaceInfo};
 use hairpin_sim::{RacePhase, Telemetry};
 
 pub(crate) use self::blueprint::Blueprint;
@@ -81,8 +81,8 @@ impl Scene {
     }
 
     /// For the next [`draw`](Self::draw) only.
-    pub(crate) fn add_braking_line(&mut self, info: &RaceInfo, car: &Telemetry) {
-        braking_line::submit(info, car, &mut self.list.decals);
+    pub(crate) fn add_braking_line(&mut self, info: &RaceInfo, (entrant, car): (&Entrant, &Telemetry)) {
+        braking_line::submit(info, entrant, car, &mut self.list.decals);
     }
 
     pub(crate) fn draw(
@@ -93,9 +93,10 @@ impl Scene {
         target: Target<'_>,
     ) -> FrameStats {
         let (settings, seconds) = (renderer.settings(), frame.seconds as f32);
+        self.effects.watch_from(camera.position);
         self.effects.update(frame);
         self.effects.submit(camera, settings.detail, &mut self.list);
-        self.fleet.submit(frame, camera, settings, &self.environment, &mut self.list);
+        self.fleet.submit(renderer, frame, camera, &self.environment, &mut self.list);
         self.submit_start_lamps(frame.phase);
         for &hub in &self.sails.places {
             self.list

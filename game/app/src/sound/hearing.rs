@@ -5,6 +5,7 @@ use hairpin_render::Camera;
 use hairpin_room::{RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, ContactKind, MAX_CARS, Progress, RacePhase, Surface, Telemetry};
 
+use super::channels::Channels;
 use super::cues::{Partial, RaceCue, impact};
 use super::mix::{CarSound, EngineState, Place, RoadSound};
 use super::place::Listener;
@@ -23,6 +24,7 @@ const WORST_CRASH: f32 = 12.0;
 const LIGHTEST_TOUCH: f32 = 0.25;
 
 pub(super) struct Heard {
+    /// By voice.
     pub(super) cars: [CarSound; MAX_CARS],
     pub(super) road: RoadSound,
     pub(super) partials: Vec<Partial>,
@@ -32,6 +34,7 @@ pub(super) struct Heard {
 #[derive(Default)]
 pub(super) struct Hearing {
     last: Option<Moment>,
+    channels: Channels,
 }
 
 struct Moment {
@@ -84,10 +87,9 @@ impl Hearing {
         let followed: Vec<CarId> = views.iter().filter_map(|(_, followed)| *followed).collect();
         // Together, the followed cars are as loud as one.
         let loudness = if followed.is_empty() { BACKDROP } else { (followed.len() as f32).sqrt().recip() };
-        let mut heard =
-            Heard { cars: [CarSound::default(); MAX_CARS], road: RoadSound::default(), partials: Vec::new() };
+        let mut cars = vec![CarSound::default(); frame.racing_cars().len()];
         let mut roads = Vec::new();
-        for (sound, car) in heard.cars.iter_mut().zip(frame.racing_cars()).filter(|(_, car)| !car.retired) {
+        for (sound, car) in cars.iter_mut().zip(frame.racing_cars()).filter(|(_, car)| !car.retired) {
             let own_ear = now.ears.iter().find(|ear| ear.followed.is_some_and(|(id, _)| id == car.id));
             let place = own_ear.map(|ear| ear.listener.hears(car.position, car.velocity));
             *sound = car_sound(car, place.unwrap_or_else(|| now.hears(car.position, car.velocity)));
@@ -96,14 +98,14 @@ impl Hearing {
         }
         // There is one voice for the road, and it goes to whoever has most to hear from it.
         let roughness = |road: &RoadSound| road.speed * (2.0 - road.asphalt);
-        heard.road =
-            roads.into_iter().max_by(|a, b| roughness(a).total_cmp(&roughness(b))).unwrap_or_default();
-        thin_out(&mut heard.cars, &followed);
+        let road = roads.into_iter().max_by(|a, b| roughness(a).total_cmp(&roughness(b))).unwrap_or_default();
+        thin_out(&mut cars, &followed);
+        let mut heard = Heard { cars: self.channels.route(info, frame, &cars), road, partials: Vec::new() };
 
         let Some(last) = last else { return heard };
         heard.partials.extend(now.signal_since(last).into_iter().flat_map(RaceCue::partials));
         for hit in frame.impacts.iter().filter(|hit| Some(hit.serial) > last.newest_impact) {
-            let Some(entrant) = info.entrants.get(usize::from(hit.car.0)) else { continue };
+            let Some(entrant) = frame.entrants.get(hit.car.index()) else { continue };
             let speed = hit.contact.impulse / entrant.model.mass;
             let mut place = now.hears(hit.contact.point, Vec3::ZERO);
             place.gain *= loudness;

@@ -1,5 +1,6 @@
 //! Sound, all of it synthesised as it plays. `docs/SOUND.md` describes what is heard.
 
+mod channels;
 mod cues;
 mod device;
 mod hearing;
@@ -83,11 +84,7 @@ impl Sound {
     /// Call it for each frame of a race, with each view's camera and the car that it follows. With no such
     /// car the race is a quiet backdrop, without its signals. A race whose clock stands still fades out.
     pub(crate) fn race(&mut self, info: &RaceInfo, frame: &RaceFrame, views: &[(Camera, Option<CarId>)]) {
-        let engines = || info.entrants.iter().map(|entrant| EngineKind::of(&entrant.model));
-        let is_new_field = !engines().eq(self.engines.iter().copied());
-        if is_new_field {
-            self.engines = engines().collect();
-        }
+        let is_new_field = std::mem::replace(&mut self.engines, channels::engines(info)) != self.engines;
         let heard = self.hearing.get_or_insert_default().listen(info, frame, views);
         let voices = (is_new_field || self.desk.lock().wants_voices)
             .then(|| self.engines.iter().zip(1..).map(|(&kind, seed)| CarVoice::new(kind, seed)).collect());

@@ -351,3 +351,30 @@ fn in_a_split_screen_a_driver_far_from_the_first_is_heard_too() {
     assert_eq!(power(&views[..1]), [100.0, 0.0]);
     assert_eq!(power(&views), [50.0, 50.0]);
 }
+
+#[test]
+fn in_a_track_day_the_loudest_cars_borrow_voices_and_keep_them() {
+    let mut options = hairpin_room::RaceOptions::default();
+    options.track = hairpin_room::TrackChoice::built_in("test").unwrap();
+    (options.mode, options.ai_count) = (hairpin_room::RaceMode::TrackDay, 100);
+    let day = Exhibition::new(&options, 1).unwrap();
+    let (mut frame, mut hearing) = (day.frame(0.0), super::Hearing::default());
+    for car in &mut frame.cars {
+        (car.position, car.rpm) = (Vec3::X * 8.0 * f32::from(car.id.0), car.id.0.into());
+    }
+    // The car that each voice plays, known by its revs.
+    let mut voices_at = |followed: u16| {
+        let place = frame.cars[usize::from(followed)].position;
+        let view = (Camera::looking_at(place + Vec3::new(1.0, 0.0, 5.0), place, 1.0), Some(CarId(followed)));
+        let heard = hearing.listen(day.info(), &frame, &[view]).cars;
+        heard.map(|voice| (voice.place.gain > 0.0).then_some(voice.engine.rpm as u16))
+    };
+    let [first, second] = [70, 72].map(&mut voices_at);
+    for (voices, wanted) in [(first, 67..=74), (second, 69..=76)] {
+        assert_eq!(voices.into_iter().flatten().collect::<std::collections::BTreeSet<_>>(), wanted.collect());
+    }
+    let engines = super::channels::engines(day.info());
+    for (voice, car) in first.into_iter().enumerate().filter(|(_, car)| *car >= Some(69)) {
+        assert_eq!((second[voice], engines[voice]), (car, super::EngineKind::of(&frame.entrants[0].model)));
+    }
+}

@@ -46,7 +46,8 @@ impl Reporter {
             "texts": texts,
         });
         if let Some(shot) = flow.backdrop().shots().first() {
-            let cars = shot.info.entrants.iter().zip(&shot.frame.cars);
+            let cars = shot.frame.entrants.iter().zip(&shot.frame.cars);
+            let cars = cars.filter(|(_, car)| !(car.retired && shot.info.is_track_day()));
             line["cars"] =
                 cars.map(|(entrant, car)| json!({"name": entrant.name, "position": car.position})).collect();
             line["racing"] =

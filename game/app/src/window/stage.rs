@@ -114,9 +114,7 @@ impl Stage {
                     if panes != Panes::WHOLE {
                         camera = panes::refit(camera, target.viewport.aspect());
                     }
-                    if let Some(car) =
-                        shot.frame.cars.get(shot.followed.index()).filter(|_| shot.braking_line)
-                    {
+                    if let Some(car) = shot.frame.car(shot.followed).filter(|_| shot.braking_line) {
                         scene.add_braking_line(shot.info, car);
                     }
                     scene.draw(renderer, shot.frame, &camera, target);

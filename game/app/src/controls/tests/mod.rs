@@ -296,7 +296,7 @@ fn kerbs_and_hits_are_felt_at_the_strength_that_is_set_and_only_in_the_pad_in_ha
     let mut race = crate::scene::car::tests::exhibition("test", "gt", 1);
     (0..hairpin_sim::Race::START.0 / 2).for_each(|_| race.step());
     let mut frame = race.frame(1.0);
-    let felt = |frame: &_| Rumble::of(race.info(), frame, CarId(0));
+    let felt = |frame: &_| Rumble::of(frame, CarId(0));
     frame.cars[0].velocity = glam::Vec3::X * 30.0;
     assert_eq!(felt(&frame), Rumble::default(), "a smooth road is still");
     frame.cars[0].wheels[0].surface = Surface::Kerb;
@@ -311,9 +311,9 @@ fn kerbs_and_hits_are_felt_at_the_strength_that_is_set_and_only_in_the_pad_in_ha
     let mut frame = pack.frame(1.0);
     let car = frame.impacts[0].car;
     frame.impacts[0].contact.impulse = 1e5;
-    assert_eq!(Rumble::of(pack.info(), &frame, car).heavy, 1.0);
+    assert_eq!(Rumble::of(&frame, car).heavy, 1.0);
     frame.tick.0 += 25;
-    assert!(Rumble::of(pack.info(), &frame, car).heavy < 0.4, "it dies away");
+    assert!(Rumble::of(&frame, car).heavy < 0.4, "it dies away");
 
     let mut script = Script::with(Model::gamepad());
     let shaken = |script: &Script| script.controls.of(Source::Everything).rumble(Rumble::FULL);

@@ -6,6 +6,7 @@ mod files;
 mod modes;
 mod split;
 mod together;
+mod track_day;
 
 use std::net::{Ipv4Addr, UdpSocket};
 use std::time::Duration;

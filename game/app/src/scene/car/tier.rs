@@ -59,8 +59,10 @@ impl Tier {
         let richness = f32::inverse_lerp(Settings::LOW.detail, Settings::HIGH.detail, settings.detail);
         let allowed = |[lightest, best]: [f32; 2]| lightest.lerp(best, richness);
         let cars: Vec<(f32, f32)> = positions.map(distance_and_rank).collect();
+        let mut ranks: Vec<f32> = cars.iter().map(|car| car.1).collect();
+        ranks.sort_by(f32::total_cmp);
         let tier = |&(distance, rank): &(f32, f32)| {
-            let before = cars.iter().filter(|other| other.1 < rank).count() as f32;
+            let before = ranks.partition_point(|other| *other < rank) as f32;
             let limit = LIMITS
                 .into_iter()
                 .find(|&(_, reach, most)| distance < allowed(reach) && before < allowed(most));

@@ -5,9 +5,12 @@ mod puffs;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
+use std::sync::Arc;
+
 use glam::Vec3;
 use hairpin_render::{Camera, DrawList, Rgb};
-use hairpin_room::{RaceFrame, RaceInfo};
+use hairpin_room::{Entrant, RaceFrame, RaceInfo, Seat};
 use hairpin_sim::{ContactKind, Landscape, Surface, Telemetry};
 
 use self::marks::{Marks, Print};
@@ -26,6 +29,9 @@ const SPARKING_SPEED: [f32; 2] = [4.0, 22.0];
 const LONGEST_FRAME: f64 = 0.25;
 /// Faster than any car, in m/s. A car that has moved more than this allows was put there.
 const TELEPORT_SPEED: f32 = 160.0;
+/// In a track day, a car this many metres from every camera leaves nothing. So many would use up the room for
+/// puffs and marks.
+const OUT_OF_SIGHT: f32 = 220.0;
 
 const RUBBER: Rgb = Rgb::hex(0x121214);
 const TYRE_SMOKE: Rgb = Rgb::hex(0xd6d8dc);
@@ -33,7 +39,9 @@ const HOT_STEEL: Rgb = Rgb::new(4.0, 1.1, 0.12);
 
 pub(crate) struct Effects {
     landscape: Landscape,
-    tyre_widths: Vec<[f32; 4]>,
+    entrants: Arc<[Entrant]>,
+    /// In a track day, where the last few pictures were drawn from: enough for a split screen.
+    eyes: Option<VecDeque<Vec3>>,
     positions: Vec<Vec3>,
     seconds: f64,
     /// The furthest that the clock has been since the marks were wiped.
@@ -67,14 +75,11 @@ impl Soil {
 
 impl Effects {
     pub(crate) fn new(info: &RaceInfo) -> Self {
-        let cars = info.entrants.len();
+        let cars = info.bays().max(info.entrants.len());
         Self {
             landscape: info.track.landscape(),
-            tyre_widths: info
-                .entrants
-                .iter()
-                .map(|entrant| entrant.model.wheels.map(|wheel| wheel.width))
-                .collect(),
+            entrants: info.entrants.clone(),
+            eyes: info.is_track_day().then(VecDeque::new),
             positions: vec![Vec3::ZERO; cars],
             seconds: f64::NEG_INFINITY,
             latest: f64::NEG_INFINITY,
@@ -84,8 +89,21 @@ impl Effects {
         }
     }
 
+    pub(crate) fn watch_from(&mut self, eye: Vec3) {
+        if let Some(eyes) = &mut self.eyes {
+            eyes.truncate(Seat::COUNT - 1);
+            eyes.push_front(eye);
+        }
+    }
+
+    fn is_in_sight(&self, car: &Telemetry) -> bool {
+        let eyes = self.eyes.as_ref().filter(|eyes| !eyes.is_empty());
+        eyes.is_none_or(|eyes| eyes.iter().any(|eye| eye.distance(car.position) < OUT_OF_SIGHT))
+    }
+
     /// Time comes from the frame, so a paused race's smoke hangs still.
     pub(crate) fn update(&mut self, frame: &RaceFrame) {
+        self.entrants = frame.entrants.clone();
         self.advance(&frame.cars, frame.seconds);
     }
 
@@ -101,7 +119,8 @@ impl Effects {
             let moved = std::mem::replace(&mut self.positions[index], car.position).distance(car.position);
             let steady = (0.0..=LONGEST_FRAME).contains(&(seconds - from))
                 && moved <= TELEPORT_SPEED * (seconds - from) as f32 + 0.5
-                && !(car.just_reset || car.retired);
+                && !(car.just_reset || car.retired)
+                && self.is_in_sight(car);
             for wheel in 0..4 {
                 let (skid, rut) = if steady { self.roll(index, car, wheel, from) } else { (None, None) };
                 self.skids.follow(4 * index + wheel, skid);
@@ -128,7 +147,7 @@ impl Effects {
         // A corrected car is drawn a little away from where the physics had it.
         let hub = car.position + car.rotation * tyre.hub;
         let centre = hub - up * (hub - ground).dot(up);
-        let width = self.tyre_widths[index][wheel] * 1.15;
+        let width = self.entrants[index].model.wheels[wheel].width * 1.15;
         let print =
             |colour, opacity: f32| (opacity > 0.0).then_some(Print { centre, up, width, colour, opacity });
         let rim_speed = tyre.spin_rate.abs() * hub.distance(centre);

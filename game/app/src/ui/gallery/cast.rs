@@ -13,6 +13,7 @@ use hairpin_room::{
 use hairpin_sim::{CarId, Millis, Race, Tick};
 
 use super::modes::Evening;
+use super::track_day::TrackDay;
 use crate::camera::{CameraControls, CameraMode, CameraRig};
 use crate::controls::{Controls, Legends, Model, PadEvent, PadId};
 use crate::settings::{Course, Records, Settings};
@@ -37,6 +38,7 @@ pub(crate) struct Cast {
     pub(crate) info: Arc<RaceInfo>,
     pub(crate) results: RaceResults,
     pub(super) evening: Evening,
+    pub(super) track_day: TrackDay,
     pub(crate) controls: Controls,
     frames: [RaceFrame; 3],
 }
@@ -78,6 +80,7 @@ impl Cast {
         }
         let catalogue = Catalogue::new();
         catalogue.tracks[0].wait_for_survey();
+        let track_day = TrackDay::new(&options, race.info().track.length())?;
         let evening = Evening::new(options.track, &race.replay().context("nothing was recorded")?)?;
         let (info, results) = (race.info().clone(), race.results());
         let mut controls = Controls::default();
@@ -88,7 +91,7 @@ impl Cast {
         for (id, model) in pads.into_iter().enumerate() {
             controls.pad(PadId(id), PadEvent::Connected(model), Instant::now());
         }
-        Ok(Self { settings, records, catalogue, info, results, evening, controls, frames })
+        Ok(Self { settings, records, catalogue, info, results, evening, track_day, controls, frames })
     }
 
     pub(crate) fn frame(&self, moment: Moment) -> &RaceFrame {

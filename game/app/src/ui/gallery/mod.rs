@@ -4,6 +4,7 @@ pub(crate) mod cast;
 mod files;
 mod modes;
 pub(crate) mod samples;
+mod track_day;
 
 use std::path::PathBuf;
 
@@ -43,6 +44,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let canvas = Offscreen::new(&gpu, args.size.0)?;
     let cast = Cast::new(hairpin_room::TrackChoice::default())?;
     let mut scene = Scene::new(&renderer, &cast.info, Blueprint::new(&cast.info.track));
+    let mut day_scene = None;
     let mut showroom = Showroom::new(&renderer);
     std::fs::create_dir_all(&args.out)
         .with_context(|| format!("cannot make the folder {}", args.out.display()))?;
@@ -69,6 +71,16 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
                     let camera = panes::refit(camera, target.viewport.aspect());
                     scene.draw(&mut renderer, cast.frame(moment), &camera, target);
                 }
+            }
+            Behind::TrackDay => {
+                let day = &cast.track_day;
+                let build = || Scene::new(&renderer, &day.info, Blueprint::new(&day.info.track));
+                day_scene.get_or_insert_with(build).draw(
+                    &mut renderer,
+                    &day.frame,
+                    &day.camera(),
+                    canvas.target(),
+                );
             }
             Behind::Race(moment, mode) => {
                 scene.draw(&mut renderer, cast.frame(moment), &cast.camera(moment, mode), canvas.target());

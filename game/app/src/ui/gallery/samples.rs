@@ -7,7 +7,7 @@ use hairpin_room::{Championship, RoomView, Seat, TableRow, Who};
 use hairpin_sim::{CarId, Millis, RacePhase};
 
 use super::cast::{Cast, Moment, OWN_CAR};
-use super::modes;
+use super::{modes, track_day};
 use crate::camera::{CameraControls, CameraMode, CameraRig};
 use crate::controls::{Control, Device, Holding, KeySet, PadId, Rebinding, Seating, Source};
 use crate::quality::Quality;
@@ -28,6 +28,7 @@ pub(crate) enum Behind {
     Exhibition,
     Race(Moment, CameraMode),
     Split(Moment, Panes),
+    TrackDay,
 }
 
 pub(crate) struct Sample {
@@ -133,6 +134,10 @@ pub(crate) const SAMPLES: &[Sample] = &[
     Sample::new("race-split-4", Behind::Split(Moment::Grid, FOUR), |ui, cast| {
         split_race(ui, cast, Moment::Grid, FOUR)
     }),
+    Sample::new("trackday-lobby", Behind::Showroom, |ui, cast| lobby(ui, cast, &track_day::view(cast), None)),
+    Sample::new("trackday-race", Behind::TrackDay, track_day::hud),
+    Sample::new("trackday-pause", Behind::TrackDay, track_day::pause),
+    Sample::new("trackday-results", Behind::TrackDay, track_day::results),
     Sample::new("trial-setup", Behind::Showroom, modes::trial_setup),
     Sample::new("trial-records", Behind::Showroom, modes::trial_records),
     Sample::new("trial-race", CHASE, modes::trial_hud),
@@ -141,7 +146,8 @@ pub(crate) const SAMPLES: &[Sample] = &[
     Sample::new("replay-viewer", TV, modes::replay_viewer),
     Sample::new("reconnecting", CHASE, |ui, _| _ = reconnecting::show(ui, true)),
     Sample::new("pause", CHASE, |ui, cast| {
-        pause::Screen { view: &cast.solo(), legends: cast.legends() }.show(ui, &mut pause::Form::default());
+        pause::Screen { view: &cast.solo(), legends: cast.legends(), catalogue: &cast.catalogue }
+            .show(ui, &mut pause::Form::default());
     }),
     Sample::new("results-host", FLAG, |ui, cast| results(ui, cast, &cast.room(0))),
     Sample::new("results-guest", FLAG, |ui, cast| results(ui, cast, &cast.room(1))),

@@ -14,6 +14,8 @@ const GO_SECONDS: f32 = 1.2;
 const NEW_LAP_SECONDS: f32 = 3.0;
 /// How long into the first race the controls stay up.
 const CONTROLS_SECONDS: f32 = 10.0;
+/// The speeds, in m/s, between which a track day's welcome fades.
+const SETTING_OFF: [f32; 2] = [6.0, 9.0];
 const FADE_SECONDS: f32 = 0.25;
 /// The finish timer turns red with this long to go.
 const LAST_SECONDS: f32 = 10.0;
@@ -29,7 +31,6 @@ struct Banner {
 
 pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) {
     let progress = followed.progress;
-    let racing_for = progress.race_time.seconds();
     let top = area.center_top();
     match hud.frame.phase {
         RacePhase::Countdown { lights, .. } => start_lights(ui, top, lights),
@@ -43,6 +44,11 @@ pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) {
     if progress.stuck || progress.wrong_way {
         reset_hint(ui, top + vec2(0.0, (area.height() * 0.33).max(184.0)), driver);
     }
+    // Whoever joins a track day late has its clock, so there the first lap's stands in.
+    let racing_for = match progress.last_lap {
+        None if hud.info.is_track_day() => progress.lap_time.seconds(),
+        _ => progress.race_time.seconds(),
+    };
     if driver.first_race && racing_for < CONTROLS_SECONDS {
         controls(&page::faded(ui, fading(racing_for, CONTROLS_SECONDS)), area, driver);
     }
@@ -73,6 +79,11 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
             owed => format!("Slowed for {:.1} s", owed.seconds()),
         };
         say("Track cut", detail, BAD, 1.0)
+    } else if hud.is_on_out_lap(progress) {
+        let is_setting_off =
+            hud.driver.is_some() && followed.car.ghost && followed.car.speed() < SETTING_OFF[1];
+        let opacity = egui::remap_clamp(followed.car.speed(), SETTING_OFF[0]..=SETTING_OFF[1], 1.0..=0.0);
+        say("Track day", "Timing starts at the line".to_owned(), GOOD, opacity).filter(|_| is_setting_off)
     } else if progress.race_time.seconds() < GO_SECONDS {
         say("Go!", String::new(), GOOD, fading(into_lap, GO_SECONDS))
     } else {
@@ -80,6 +91,15 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
         let best = progress.best_lap == Some(last);
         let record =
             best && hud.driver.is_some_and(|driver| driver.record.is_none_or(|record| last < record));
+        let opacity = fading(into_lap, NEW_LAP_SECONDS);
+        if hud.info.is_track_day() {
+            let behind = progress.best_lap.map(|best| figures::gap(i64::from(last.0) - i64::from(best.0), 3));
+            return match (record, best) {
+                (true, _) => say("New record", last.to_string(), ACCENT, opacity),
+                (_, true) => say("Best lap", last.to_string(), GOOD, opacity),
+                _ => say(&last.to_string(), behind.unwrap_or_default(), TEXT, opacity),
+            };
+        }
         let detail = match (record, best) {
             (true, _) => format!("New record  {last}"),
             (_, true) => format!("Best lap  {last}"),
@@ -89,7 +109,7 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
             lap if lap == hud.info.laps => ("Final lap".to_owned(), ACCENT),
             lap => (format!("Lap {lap}"), TEXT),
         };
-        say(&headline, detail, colour, fading(into_lap, NEW_LAP_SECONDS))
+        say(&headline, detail, colour, opacity)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The whole track from above, with every car on it.
 
 use egui::{Rect, Shape, Stroke, Ui, vec2};
+use hairpin_sim::MAX_CARS;
 
 use super::Hud;
 use crate::ui::figures;
@@ -13,15 +14,19 @@ pub(super) fn show(ui: &Ui, rect: Rect, hud: &Hud) {
     let outline = Outline::of(&hud.info.track);
     let map = outline.fitted(rect.shrink(10.0));
     map.road(ui, 4.5, TEXT);
-    for (entrant, car) in hud.others() {
-        // People are larger dots than the AI.
-        let radius = if entrant.is_ai { 4.0 } else { 5.5 };
-        ui.painter().circle(
-            map.place(car.position),
-            radius,
-            figures::paint(entrant.colour),
-            Stroke::new(1.5, INK),
-        );
+    let far =
+        hud.frame.far.iter().filter_map(|&(id, place)| Some((hud.frame.entrants.get(id.index())?, place)));
+    let mut others: Vec<_> = far.chain(hud.others().map(|(entrant, car)| (entrant, car.position))).collect();
+    let is_crowded = hud.frame.standings.len() > MAX_CARS;
+    // People are larger dots than the AI, and lie on top.
+    others.sort_by_key(|(entrant, _)| !entrant.is_ai);
+    for (entrant, place) in others {
+        let (radius, rim) = match (entrant.is_ai, is_crowded) {
+            (true, true) => (2.2, 0.6),
+            (true, false) | (false, true) => (4.0, 1.5),
+            (false, false) => (5.5, 1.5),
+        };
+        ui.painter().circle(map.place(place), radius, figures::paint(entrant.colour), Stroke::new(rim, INK));
     }
     if let Some(car) = hud.frame.cars.get(usize::from(hud.followed.0)) {
         let place = map.place(car.position);

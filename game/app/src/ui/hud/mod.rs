@@ -76,7 +76,12 @@ impl<'a> Hud<'a> {
             self,
             &followed,
         );
-        timing::show(ui, { area }.cut_right(timing::WIDTH), followed.progress);
+        timing::show(
+            ui,
+            { area }.cut_right(timing::WIDTH),
+            followed.progress,
+            self.is_on_out_lap(followed.progress),
+        );
         let mut foot = { area }.cut_bottom(dial::SIZE);
         minimap::show(ui, foot.cut_left(minimap::WIDTH), self);
         dial::show(ui, foot.cut_right(dial::SIZE), &followed, self.units);
@@ -86,7 +91,7 @@ impl<'a> Hud<'a> {
     fn followed(&self) -> Option<Followed<'a>> {
         let index = usize::from(self.followed.0);
         Some(Followed {
-            entrant: self.info.entrants.get(index)?,
+            entrant: self.frame.entrants.get(index)?,
             car: self.frame.cars.get(index)?,
             progress: self.frame.progress.get(index)?,
             place: self.place_of(self.followed)?,
@@ -97,10 +102,22 @@ impl<'a> Hud<'a> {
         Some(1 + self.frame.standings.iter().position(|standing| standing.car == car)?)
     }
 
+    /// In a track day, a car has a place only once it has a time.
+    fn shown_place(&self, place: usize) -> String {
+        let is_untimed =
+            self.frame.standings.get(place - 1).is_none_or(|standing| standing.best_lap.is_none());
+        if self.info.is_track_day() && is_untimed { "–".to_owned() } else { place.to_string() }
+    }
+
+    /// Whether a track day's car has yet to cross the line, where its timing starts.
+    fn is_on_out_lap(&self, progress: &Progress) -> bool {
+        self.info.is_track_day() && progress.lap_time == Millis(0) && progress.last_lap.is_none()
+    }
+
     /// Every other car that is still on the track.
     fn others(&self) -> impl Iterator<Item = (&'a Entrant, &'a Telemetry)> {
         let followed = self.followed;
-        self.info
+        self.frame
             .entrants
             .iter()
             .zip(&self.frame.cars)

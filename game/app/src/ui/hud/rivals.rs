@@ -68,7 +68,7 @@ pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, follo
         let point =
             [vec2(-4.0, 0.0), vec2(4.0, 0.0), vec2(0.0, 4.0)].map(|corner| tag.center_bottom() + corner);
         ui.painter().add(Shape::convex_polygon(point.to_vec(), HUD_PLATE, Stroke::NONE));
-        let place = hud.place_of(car.id).unwrap_or_default();
+        let place = hud.place_of(car.id).map(|place| hud.shown_place(place)).unwrap_or_default();
         text(place, Type::figure(12.0))
             .colour(DIM)
             .silent()

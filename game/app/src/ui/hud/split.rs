@@ -56,8 +56,12 @@ pub(crate) fn dividers(ui: &Ui, layout: Panes) {
 
 /// Whose view it is.
 fn name(ui: &Ui, foot: egui::Pos2, hud: &Hud) {
-    let Some(entrant) = hud.info.entrants.get(hud.followed.index()) else { return };
-    let words = if hud.driver.is_some() { entrant.name.clone() } else { format!("Leader: {}", entrant.name) };
+    let Some(entrant) = hud.frame.entrants.get(hud.followed.index()) else { return };
+    let words = if hud.driver.is_some() || hud.info.is_track_day() {
+        entrant.name.clone()
+    } else {
+        format!("Leader: {}", entrant.name)
+    };
     let name = text(words, Type::figure(18.0)).clip(260.0);
     let mut plate = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(name.size(ui).x + 52.0, 30.0));
     shapes::plate(ui, plate, HUD_PLATE);

@@ -1,4 +1,4 @@
-//! Place, lap, and the order with its gaps.
+//! Place, lap, and the order with its gaps; or a track day's table of best laps.
 
 use egui::{Align2, Rect, Ui, vec2};
 use hairpin_sim::{Outcome, RacePhase, Standing};
@@ -22,19 +22,19 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     let mut head = space.row(HEAD_HEIGHT, 8.0);
     let place = head.cut_left(132.0);
     shapes::plate(ui, place, ACCENT);
-    fraction(ui, place, followed.place, standings.len(), 54.0, INK);
     head.min.x -= HEAD_HEIGHT * LEAN - 3.0;
     head.max.x += HEAD_HEIGHT * LEAN - ROW_HEIGHT * LEAN;
     shapes::plate(ui, head, HUD_PLATE);
-    caption("Lap").centre(ui, head.cut_top(26.0).translate(vec2(4.0, 4.0)));
-    fraction(
-        ui,
-        head.translate(vec2(-2.0, -3.0)),
-        followed.progress.lap.into(),
-        hud.info.laps.into(),
-        32.0,
-        TEXT,
-    );
+    let (label, figure) = (head.cut_top(26.0).translate(vec2(4.0, 4.0)), head.translate(vec2(-2.0, -3.0)));
+    if hud.info.is_track_day() {
+        fraction(ui, place, hud.shown_place(followed.place), 0, 54.0, INK);
+        caption("Of").centre(ui, label);
+        fraction(ui, figure, standings.len(), 0, 32.0, TEXT);
+    } else {
+        fraction(ui, place, followed.place, standings.len(), 54.0, INK);
+        caption("Lap").centre(ui, label);
+        fraction(ui, figure, followed.progress.lap, hud.info.laps.into(), 32.0, TEXT);
+    }
 
     if standings.len() < 2 {
         return;
@@ -51,8 +51,8 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
 }
 
 /// "3/8", with the second number smaller. A whole of 0 is left out.
-fn fraction(ui: &Ui, rect: Rect, part: usize, whole: usize, size: f32, colour: egui::Color32) {
-    let part = text(part, Type::figure(size)).colour(colour);
+fn fraction(ui: &Ui, rect: Rect, part: impl ToString, whole: usize, size: f32, colour: egui::Color32) {
+    let part = text(part.to_string(), Type::figure(size)).colour(colour);
     let whole = if whole == 0 { String::new() } else { format!("/{whole}") };
     let whole = text(whole, Type::figure(size / 2.0)).colour(colour.gamma_multiply(0.7));
     let left = rect.center() - vec2(part.size(ui).x + whole.size(ui).x, 0.0) / 2.0;
@@ -61,14 +61,16 @@ fn fraction(ui: &Ui, rect: Rect, part: usize, whole: usize, size: f32, colour: e
 }
 
 fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
-    let Some(entrant) = hud.info.entrants.get(usize::from(standing.car.0)) else { return };
+    let Some(entrant) = hud.frame.entrants.get(standing.car.index()) else { return };
     let own = standing.car == hud.followed;
-    let (strong, weak) = if own { (INK, INK) } else { (TEXT, DIM) };
+    let has_gone_home = hud.info.is_track_day() && standing.outcome != Outcome::Racing;
+    let (strong, weak) = if own { (INK, INK) } else { (if has_gone_home { DIM } else { TEXT }, DIM) };
     shapes::plate(ui, row, if own { TEXT } else { HUD_PLATE });
-    text(place, Type::figure(14.0)).colour(strong).centre(ui, row.cut_left(32.0));
+    text(hud.shown_place(place), Type::figure(14.0)).colour(strong).centre(ui, row.cut_left(32.0));
     shapes::paint_chip(ui, row.cut_left(6.0).center(), 14.0, figures::paint(entrant.colour));
     let mut row = row.shrink2(vec2(9.0, 0.0));
     let gap = match standing.outcome {
+        _ if hud.info.is_track_day() => standing.best_lap.map(|lap| lap.to_string()).unwrap_or_default(),
         Outcome::DidNotFinish => "Out".to_owned(),
         _ if place == 1 || matches!(hud.frame.phase, RacePhase::Countdown { .. }) => String::new(),
         _ => figures::gap(standing.gap.0.into(), 1),

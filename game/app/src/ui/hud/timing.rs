@@ -11,11 +11,16 @@ use crate::ui::{figures, shapes};
 pub(super) const WIDTH: f32 = 228.0;
 
 /// Returns the space below it.
-pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress) -> Rect {
+pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress, on_out_lap: bool) -> Rect {
     let mut clock = space.row(68.0, 8.0);
     shapes::plate(ui, clock, HUD_PLATE);
     let sectors = clock.cut_bottom(18.0).shrink2(vec2(24.0, 0.0)).translate(vec2(-4.0, 0.0)).cut_top(5.0);
-    text(progress.lap_time, Type::figure(36.0)).tabular().centre(ui, clock.translate(vec2(0.0, 3.0)));
+    let time = if on_out_lap {
+        text("Out lap", Type::display(30.0))
+    } else {
+        text(progress.lap_time, Type::figure(36.0)).tabular()
+    };
+    time.centre(ui, clock.translate(vec2(0.0, 3.0)));
     for (index, (time, best)) in progress.sectors.iter().zip(progress.best_sectors).enumerate() {
         let bar = sectors.column(index, SECTORS, 3.0);
         // A slower sector is also a thinner one.

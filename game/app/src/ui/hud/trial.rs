@@ -45,7 +45,7 @@ impl TrialHud<'_> {
         let mut left = { area }.cut_left(standings::WIDTH);
         self.head(ui, left.row(68.0, 8.0), progress);
         self.ladder(ui, left);
-        let below = timing::show(ui, { area }.cut_right(timing::WIDTH), progress);
+        let below = timing::show(ui, { area }.cut_right(timing::WIDTH), progress, false);
         splits(ui, below.with_min_x(below.min.x - 24.0).translate(vec2(0.0, 6.0)), progress);
         let mut foot = { area }.cut_bottom(dial::SIZE);
         minimap::show(ui, foot.cut_left(minimap::WIDTH), hud);

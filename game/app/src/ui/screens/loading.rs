@@ -1,7 +1,7 @@
 //! Between Start and the grid: the track to come, and who is still loading it.
 
 use egui::{Align2, Ui, vec2};
-use hairpin_room::{Command, RoomView};
+use hairpin_room::{Command, RaceMode, RoomView};
 use hairpin_sim::Direction;
 
 use super::lobby::download;
@@ -39,10 +39,14 @@ impl Screen<'_> {
         space.cut_right(70.0);
         let mut words = space.centred(vec2(space.width(), 270.0));
 
+        let is_track_day = options.mode == RaceMode::TrackDay;
         let reversed = options.direction == Direction::Reverse;
-        let race = view.championship.as_ref().map_or("Next race".into(), |series| {
-            format!("Round {} of {}", series.rounds_run + 1, series.rounds.len())
-        });
+        let race = view
+            .championship
+            .as_ref()
+            .map_or(if is_track_day { "Track day" } else { "Next race" }.into(), |series| {
+                format!("Round {} of {}", series.rounds_run + 1, series.rounds.len())
+            });
         caption(if reversed { race + " · in reverse" } else { race })
             .colour(ACCENT)
             .left(ui, words.row(16.0, 4.0));
@@ -57,9 +61,10 @@ impl Screen<'_> {
                 3,
             );
             let [laps, length, cars] = words.cut_bottom(60.0).cut_left(420.0).columns(12.0);
-            fact(ui, laps, "Laps", &options.laps.to_string());
+            fact(ui, laps, "Laps", &if is_track_day { "Open".to_owned() } else { options.laps.to_string() });
             if let Some(race) = &view.race {
-                fact(ui, cars, "Cars", &race.entrants.len().to_string());
+                let people = if is_track_day { view.people().count() } else { 0 };
+                fact(ui, cars, "Cars", &(race.entrants.len() + people).to_string());
             }
             if let Some(survey) = track.survey() {
                 fact(ui, length, "Length", &figures::length(survey.length, self.units));

@@ -1,14 +1,15 @@
 //! The menu in a race. Alone it stops the race; with others it stops nobody.
 
-use egui::{Ui, vec2};
+use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, RoomView};
 
 use super::menu::side_column;
 use crate::controls::Legends;
+use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::{self, Cut};
 use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, Type};
-use crate::ui::widgets::{self, MENU_INDENT};
+use crate::ui::theme::{self, ACCENT, DIM, ROW, Type};
+use crate::ui::widgets::{self, MENU_INDENT, Row};
 use crate::ui::{control_sheet, focus, shapes};
 
 const GUTTER: f32 = 12.0;
@@ -22,12 +23,15 @@ pub(crate) struct Form {
 pub(crate) struct Screen<'a> {
     pub(crate) view: &'a RoomView,
     pub(crate) legends: Legends<'a>,
+    pub(crate) catalogue: &'a Catalogue,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Resume,
     Room(Command),
+    /// The id of the car to go on in, in a track day.
+    Car(String),
     Settings,
     Leave,
 }
@@ -49,8 +53,12 @@ impl Screen<'_> {
         let mut column = side_column(ui);
         widgets::menu_hints(ui, column.cut_bottom(24.0).translate(vec2(MENU_INDENT, 14.0)), false);
         column.cut_top(84.0);
-        let (title, note) =
-            if view.is_solo { ("Paused", "") } else { ("Menu", "The race goes on while this is open.") };
+        let is_track_day = view.race.as_ref().is_some_and(|race| race.is_track_day());
+        let session = if is_track_day { "track day" } else { "race" };
+        let (title, note) = match view.is_solo {
+            true => ("Paused", String::new()),
+            false => ("Menu", format!("The {session} goes on while this is open.")),
+        };
         text(title, Type::display(64.0))
             .left(ui, column.cut_top(72.0).translate(vec2(MENU_INDENT - 3.0, 0.0)));
         text(note, theme::BODY)
@@ -59,15 +67,23 @@ impl Screen<'_> {
 
         let items = [
             (true, "Resume", Action::Resume),
-            (view.is_host, "Restart race", Action::Room(Command::Start)),
-            (view.is_host && !view.is_solo, "End race", Action::Room(Command::EndRace)),
             (
                 view.is_host,
-                if view.is_solo { "Change race" } else { "Back to lobby" },
+                if is_track_day { "Start afresh" } else { "Restart race" },
+                Action::Room(Command::Start),
+            ),
+            (
+                view.is_host && (is_track_day || !view.is_solo),
+                if is_track_day { "End track day" } else { "End race" },
+                Action::Room(Command::EndRace),
+            ),
+            (
+                view.is_host,
+                if view.is_solo && !is_track_day { "Change race" } else { "Back to lobby" },
                 Action::Room(Command::CancelRace),
             ),
             (true, "Settings", Action::Settings),
-            (true, "Leave race", Action::Leave),
+            (true, if is_track_day { "Leave track day" } else { "Leave race" }, Action::Leave),
         ];
         let mut chosen = None;
         for (_, label, action) in items.into_iter().filter(|(offered, ..)| *offered) {
@@ -78,6 +94,11 @@ impl Screen<'_> {
                 (true, action) => chosen = Some(action),
                 (false, _) => {}
             }
+        }
+
+        if is_track_day {
+            column.cut_top(GUTTER);
+            chosen = chosen.or(self.car(ui, column.cut_top(ROW).with_min_x(column.min.x + MENU_INDENT)));
         }
 
         let (columns, rows) = (sheets.len().min(2), sheets.len().div_ceil(2));
@@ -93,10 +114,20 @@ impl Screen<'_> {
         }
 
         if let Some((label, _)) = form.asking {
-            let agreed =
-                widgets::confirm(ui, &format!("{label}?"), "This stops the race for everyone.", "Yes")?;
+            let warning = format!("This stops the {session} for everyone.");
+            let agreed = widgets::confirm(ui, &format!("{label}?"), &warning, "Yes")?;
             return form.asking.take().filter(|_| agreed).map(|(_, command)| Action::Room(command));
         }
         chosen.or_else(|| focus::back(ui).then_some(Action::Resume))
+    }
+
+    /// Whoever joins a track day late has seen no lobby, so this is where they choose.
+    fn car(&self, ui: &Ui, rect: Rect) -> Option<Action> {
+        let view = self.view;
+        let me = view.me().filter(|_| view.own_car.is_some() && view.options.car.is_none())?;
+        let cars = self.catalogue.built_in_cars().iter().map(|car| (car.choice.id(), car.spec.name.as_str()));
+        let mut car = me.car.clone();
+        Row::new(ui, rect, "Swap car").choice(&mut car, &cars.collect::<Vec<_>>());
+        (car != me.car).then_some(Action::Car(car))
     }
 }

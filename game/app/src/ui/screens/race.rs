@@ -2,7 +2,7 @@
 
 use egui::{Align2, Key, Rect, Ui, vec2};
 use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView};
-use hairpin_sim::CarId;
+use hairpin_sim::{CarId, Standing};
 
 use crate::camera::CameraMode;
 use crate::controls::{Control, Legends};
@@ -68,7 +68,9 @@ impl Screen<'_> {
         let mut space = shapes::panel(ui, bar).expand(6.0);
         let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
         caption("Watching").colour(ACCENT).left(ui, header);
-        caption("You are in the next race").right(ui, header);
+        if !self.hud.info.is_track_day() {
+            caption("You are in the next race").right(ui, header);
+        }
 
         let menu_button = space.cut_right(104.0).shrink2(vec2(0.0, 4.0));
         space.cut_right(2.0 * GAP);
@@ -85,9 +87,11 @@ impl Screen<'_> {
     }
 
     fn following(&self, ui: &Ui, mut space: Rect) -> Option<Action> {
-        let (standings, followed) = (&self.hud.frame.standings, self.hud.followed);
+        let Hud { info, frame, followed, .. } = self.hud;
+        let is_there = |standing: &&Standing| !info.is_track_day() || frame.car(standing.car).is_some();
+        let standings: Vec<_> = frame.standings.iter().filter(is_there).collect();
         let place = standings.iter().position(|standing| standing.car == followed)?;
-        let name = &self.hud.info.entrants.get(followed.index())?.name;
+        let name = &frame.entrants.get(followed.index())?.name;
         let chosen = widgets::carousel(ui, space.cut_left(310.0), "Driver", name, place, standings.len());
         space.cut_left(GAP);
         let mut camera = self.camera;
@@ -105,7 +109,10 @@ impl Screen<'_> {
             .zip(&frame.progress)
             .zip(&frame.cars)
             .filter(|((entrant, _), _)| !entrant.is_ai);
-        if !self.view.is_host || !people.all(|((_, progress), car)| progress.finished || car.retired) {
+        if !self.view.is_host
+            || info.is_track_day()
+            || !people.all(|((_, progress), car)| progress.finished || car.retired)
+        {
             return None;
         }
         let plate = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(236.0, 46.0));

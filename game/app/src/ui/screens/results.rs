@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, RaceInfo, RaceResults, ResultRow, RoomView};
-use hairpin_sim::{Millis, Outcome};
+use hairpin_sim::{Millis, Outcome, Standing};
 
 use super::lobby;
 use crate::ui::catalogue::Catalogue;
@@ -17,6 +17,7 @@ const DEAF_SECONDS: f32 = 0.8;
 const ROW_HEIGHTS: [f32; 2] = [30.0, 52.0];
 /// Each row arrives this many seconds after the one above.
 const STAGGER: f32 = 0.03;
+const LAST_STAGGERED: usize = 20;
 
 pub(crate) struct Screen<'a> {
     pub(crate) view: &'a RoomView,
@@ -48,11 +49,14 @@ impl Screen<'_> {
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
         }
         shapes::veil(ui, 0.5);
-        let mut race = vec![self.info.track.name().to_owned(), figures::count(self.info.laps.into(), "lap")];
+        let is_track_day = self.info.is_track_day();
+        let length =
+            if is_track_day { "Track day".to_owned() } else { figures::count(self.info.laps.into(), "lap") };
+        let mut race = vec![self.info.track.name().to_owned(), length];
         race.extend(lobby::readiness(self.view));
         let mut space = page::titled(ui, "Results", &race.join("  ·  "));
         let corner = Rect::from_min_size(space.right_top() - vec2(190.0, 56.0), vec2(190.0, 36.0));
-        if Button::new("Watch replay").show(ui, corner) {
+        if !is_track_day && Button::new("Watch replay").show(ui, corner) {
             return Some(Action::Replay);
         }
         let mut side = space.cut_right(344.0);
@@ -81,7 +85,12 @@ impl Screen<'_> {
         let [_, driver, car, time, best, points] = columns(inside.row(20.0, 8.0));
         caption("Driver").left(ui, driver.translate(vec2(20.0, 0.0)));
         caption("Car").left(ui, car);
-        for (name, column) in [("Time", time), ("Best lap", best), ("Points", points)] {
+        let names = if self.info.is_track_day() {
+            ["Gap", "Best lap", "Laps"]
+        } else {
+            ["Time", "Best lap", "Points"]
+        };
+        for (name, column) in names.into_iter().zip([time, best, points]) {
             caption(name).right(ui, column);
         }
         let numbered: Vec<_> = rows.iter().enumerate().collect();
@@ -89,7 +98,10 @@ impl Screen<'_> {
             if scrolls {
                 widgets::list_item(ui, rect, &figures::ordinal(index + 1));
             }
-            let arrived = page::arrived(ui, STAGGER * index as f32);
+            if !ui.is_rect_visible(rect) {
+                return;
+            }
+            let arrived = page::arrived(ui, STAGGER * index.min(LAST_STAGGERED) as f32);
             self.row(
                 &page::faded(ui, arrived),
                 rect.translate(vec2(16.0 * (1.0 - arrived), 0.0)),
@@ -105,7 +117,9 @@ impl Screen<'_> {
         let (strong, weak) = if own { (INK, INK.gamma_multiply(0.75)) } else { (TEXT, DIM) };
         shapes::plate(ui, rect, if own { ACCENT } else { RAISED });
         let [place_cell, mut driver, car, time, best, mut points] = columns(rect);
-        text(place, Type::figure(21.0)).colour(strong).centre(ui, place_cell);
+        let is_track_day = self.info.is_track_day();
+        let rank = if self.is_unranked(standing) { "–".to_owned() } else { place.to_string() };
+        text(rank, Type::figure(21.0)).colour(strong).centre(ui, place_cell);
         shapes::paint_chip(
             ui,
             driver.cut_left(20.0).left_center() + vec2(4.0, 0.0),
@@ -125,6 +139,8 @@ impl Screen<'_> {
         text(&entrant.model.name, theme::BODY.sized(15.0)).colour(weak).clip(car.width()).left(ui, car);
 
         let finish = match (standing.outcome, standing.time) {
+            _ if is_track_day && (place == 1 || standing.best_lap.is_none()) => String::new(),
+            _ if is_track_day => figures::gap(standing.gap.0.into(), 3),
             (Outcome::DidNotFinish, _) => "DNF".to_owned(),
             (_, Some(time)) if place == 1 => time.to_string(),
             (_, Some(_)) => figures::gap(standing.gap.0.into(), 3),
@@ -132,8 +148,11 @@ impl Screen<'_> {
         };
         text(finish, theme::STRONG).colour(standing.time.map_or(weak, |_| strong)).tabular().right(ui, time);
         let fastest = standing.best_lap.is_some() && standing.best_lap == self.fastest_lap();
-        let (style, colour) =
-            if fastest { (theme::STRONG, if own { INK } else { GOOD }) } else { (theme::BODY, weak) };
+        let (style, colour) = match (fastest, is_track_day) {
+            (true, _) => (theme::STRONG, if own { INK } else { GOOD }),
+            (false, true) => (theme::STRONG, strong),
+            (false, false) => (theme::BODY, weak),
+        };
         let lap = text(figures::lap_time(standing.best_lap), style.sized(15.0))
             .colour(colour)
             .tabular()
@@ -141,10 +160,16 @@ impl Screen<'_> {
         if fastest {
             text("★", theme::SMALL).colour(colour).silent().right(ui, best.with_max_x(lap.min.x - 5.0));
         }
-        text(row.total_points, Type::figure(19.0)).colour(strong).tabular().right(ui, points.cut_right(42.0));
+        let count = if is_track_day { standing.laps_done.into() } else { row.total_points };
+        text(count, Type::figure(19.0)).colour(strong).tabular().right(ui, points.cut_right(42.0));
         if row.total_points != row.points {
             text(format!("+{}", row.points), theme::SMALL).colour(weak).tabular().right(ui, points);
         }
+    }
+
+    /// A track day gives no place without a time.
+    fn is_unranked(&self, standing: &Standing) -> bool {
+        self.info.is_track_day() && standing.best_lap.is_none()
     }
 
     fn fastest_lap(&self) -> Option<Millis> {
@@ -157,6 +182,10 @@ impl Screen<'_> {
         let own = rows.iter().position(|row| Some(row.standing.car) == self.view.own_car);
         let Some(ResultRow { standing, entrant, .. }) = rows.get(own.unwrap_or(0)) else { return };
         let (title, headline) = match own {
+            None if self.info.is_track_day() => ("The fastest", entrant.name.clone()),
+            Some(_) if self.is_unranked(standing) => ("You set no time", "–".to_owned()),
+            Some(0) if self.info.is_track_day() => ("You were fastest", figures::ordinal(1)),
+            Some(index) if self.info.is_track_day() => ("Your best lap was", figures::ordinal(index + 1)),
             None => ("The winner", entrant.name.clone()),
             Some(_) if standing.outcome == Outcome::DidNotFinish => ("You did not finish", "DNF".to_owned()),
             Some(index) if standing.time.is_none() => ("You were placed", figures::ordinal(index + 1)),
@@ -170,7 +199,11 @@ impl Screen<'_> {
         let size = if own.is_some() { 96.0 } else { 56.0 };
         text(headline, Type::figure(size)).shrink_to(ui, space.width()).left(ui, space.row(116.0, 4.0));
         let [time, best] = space.row(46.0, 4.0).columns(12.0);
-        fact(ui, time, "Time", &figures::lap_time(standing.time));
+        if self.info.is_track_day() {
+            fact(ui, time, "Laps", &standing.laps_done.to_string());
+        } else {
+            fact(ui, time, "Time", &figures::lap_time(standing.time));
+        }
         fact(ui, best, "Best lap", &figures::lap_time(standing.best_lap));
 
         let Some(lap) = standing.best_lap.filter(|_| own.is_some()) else { return };
@@ -193,6 +226,8 @@ impl Screen<'_> {
             let mut row = space.cut_top(height);
             let place = if standing.outcome == Outcome::DidNotFinish {
                 "DNF".into()
+            } else if self.is_unranked(standing) {
+                "–".into()
             } else {
                 figures::ordinal(place)
             };
@@ -207,7 +242,9 @@ impl Screen<'_> {
         let mut rows = space.cut_bottom(BUTTON_HEIGHT * 3.0 + 20.0);
         let [first, second, third] = [(); 3].map(|()| rows.row(BUTTON_HEIGHT, 10.0));
         let chosen = if view.is_host {
-            let again = Button::primary("Race again").show(ui, first).then_some(Command::Start);
+            let again = Button::primary(if self.info.is_track_day() { "Drive again" } else { "Race again" })
+                .show(ui, first)
+                .then_some(Command::Start);
             let next = format!("Next track: {}", self.catalogue.track_name(&view.next_track));
             Button::new(&next).show(ui, second).then_some(Command::NextTrack).or(again)
         } else {
@@ -215,7 +252,12 @@ impl Screen<'_> {
             shapes::panel(ui, ballot);
             lobby::vote(ui, ballot, view, self.catalogue).or(lobby::ready_button(ui, second, view))
         };
-        let back = Button::new(if view.is_solo { "Change race" } else { "Back to lobby" }).show(ui, third);
+        let back = Button::new(if view.is_solo && !self.info.is_track_day() {
+            "Change race"
+        } else {
+            "Back to lobby"
+        })
+        .show(ui, third);
         chosen.or(back.then_some(Command::BackToLobby))
     }
 }

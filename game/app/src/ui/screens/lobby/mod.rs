@@ -11,7 +11,7 @@ mod solo;
 mod track;
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, PlayerId, RoomView};
+use hairpin_room::{Command, PlayerId, RaceMode, RoomView};
 use hairpin_sim::Direction;
 
 pub(super) use self::driver::paints;
@@ -71,6 +71,7 @@ impl Screen<'_> {
         let title = match view.championship {
             _ if !view.is_solo => "Lobby",
             Some(_) => "Championship",
+            None if self.is_track_day() => "Track day",
             None => "Solo race",
         };
         let mut space = page::titled(ui, title, &self.status());
@@ -92,6 +93,9 @@ impl Screen<'_> {
         let stage = space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT);
         let driver =
             driver::show(ui, stage, self, view.is_host.then_some(&mut options.car)).map(Action::SetDriver);
+        if view.championship.is_none() {
+            rules::mode(ui, space.shrink2(vec2(GUTTER, 0.0)), &mut options, view.is_host);
+        }
         if options != view.options {
             form.queued = Some(Action::Room(Command::SetOptions(options)));
         }
@@ -124,16 +128,22 @@ impl Screen<'_> {
         from_dialog.or(command.map(Action::Room)).or(driver).or_else(|| form.queued.take()).or(split)
     }
 
+    fn is_track_day(&self) -> bool {
+        self.view.options.mode == RaceMode::TrackDay
+    }
+
     fn status(&self) -> String {
         let view = self.view;
+        let session = if self.is_track_day() { "track day" } else { "race" };
         match readiness(view) {
             _ if view.is_solo && view.people().count() > 1 => {
                 view.people().map(|person| person.name.as_str()).collect::<Vec<_>>().join("  ·  ")
             }
             _ if view.is_solo => String::new(),
-            _ if view.is_dedicated => "The race starts when enough players are ready.".into(),
-            _ if !view.is_host => "The host starts the race.".into(),
+            _ if view.is_dedicated => format!("The {session} starts when enough players are ready."),
+            _ if !view.is_host => format!("The host starts the {session}."),
             Some(readiness) => format!("{readiness}. Start when you like."),
+            None if self.is_track_day() => "Friends can also join once it has begun.".into(),
             None => "Waiting for friends. You can also start without them.".into(),
         }
     }
@@ -141,6 +151,7 @@ impl Screen<'_> {
     fn start(&self, ui: &Ui, rect: Rect) -> Option<Command> {
         if self.view.is_host {
             let label = match &self.view.championship {
+                None if self.is_track_day() => "Open the track".to_owned(),
                 None => "Start race".to_owned(),
                 Some(series) if series.is_over() => "Start a new championship".to_owned(),
                 Some(series) => format!("Start round {}", series.rounds_run + 1),

@@ -1,16 +1,16 @@
-//! The rules that are seldom changed, and the tracks of a championship. Guests can look.
+//! The mode, the rules that are seldom changed, and the tracks of a championship. Guests can look.
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Championship, Command, GridOrder};
+use hairpin_room::{Championship, Command, GridOrder, RaceMode, RaceOptions};
 use hairpin_sim::built_in_tracks;
 
 use super::{Form, Screen};
-use crate::settings::SavedChampionship;
-use crate::ui::focus;
+use crate::settings::{self, SavedChampionship};
 use crate::ui::layout::Cut;
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, DIM, ROW};
 use crate::ui::widgets::{self, Button, Row};
+use crate::ui::{focus, shapes};
 
 const GRID_ORDERS: [(GridOrder, &str); 4] = [
     (GridOrder::PlayersLast, "Players last"),
@@ -19,21 +19,50 @@ const GRID_ORDERS: [(GridOrder, &str); 4] = [
     (GridOrder::Random, "Random"),
 ];
 
+const MODES: [(RaceMode, &str); 2] = [(RaceMode::Race, "Race"), (RaceMode::TrackDay, "Track day")];
+
+/// A strip along the top of `space`.
+pub(super) fn mode(ui: &Ui, mut space: Rect, options: &mut RaceOptions, editable: bool) {
+    let strip = space.cut_top(ROW + 16.0);
+    shapes::panel(ui, strip);
+    let mut inside = strip.shrink(8.0);
+    let row = inside.cut_left(264.0);
+    if editable {
+        let before = options.mode;
+        Row::new(ui, row, "Mode").choice(&mut options.mode, &MODES);
+        if options.mode != before {
+            options.ai_count = options.ai_count.min(*settings::ai_cars(options.mode).end());
+        }
+    } else if let Some((_, name)) = MODES.iter().find(|(mode, _)| *mode == options.mode) {
+        text(name, theme::HEADING.sized(22.0)).left(ui, row.shrink2(vec2(10.0, 0.0)));
+    }
+    let words = match options.mode {
+        RaceMode::TrackDay => "Come and go. The best lap wins.",
+        _ => "From the grid to the flag.",
+    };
+    let inside = inside.shrink2(vec2(8.0, 0.0));
+    text(words, theme::SMALL).colour(DIM).shrink_to(ui, inside.width()).right(ui, inside);
+}
+
 pub(super) fn dialog(ui: &Ui, lobby: &Screen, form: &mut Form) -> Option<Command> {
     let view = lobby.view;
     // Alone, a championship is an entry of the menu, and is saved. A single race must not replace it.
-    let has_series = !view.is_solo || view.championship.is_some();
+    let has_series = !view.is_solo && !lobby.is_track_day() || view.championship.is_some();
     let size = if has_series { vec2(900.0, 440.0) } else { vec2(500.0, 320.0) };
     widgets::dialog(ui, "Rules", size, |ui, mut space| {
         let done = space.cut_bottom(46.0).cut_right(190.0);
         let mut left = space.column(0, 1 + usize::from(has_series), 28.0);
-        caption("Every race").colour(ACCENT).left(ui, left.row(16.0, 8.0));
+        caption(if lobby.is_track_day() { "Track day" } else { "Every race" })
+            .colour(ACCENT)
+            .left(ui, left.row(16.0, 8.0));
         let mut options = view.options.clone();
         let cars = lobby.catalogue.cars.iter().map(|car| (Some(car.choice.clone()), car.spec.name.as_str()));
         let classes: Vec<_> = [(None, "Own choice")].into_iter().chain(cars).collect();
         let mut row = |label| Row::new(ui, left.row(ROW - 4.0, 4.0), label).editable(view.is_host);
         row("Car class").choice(&mut options.car, &classes);
-        row("Grid order").choice(&mut options.grid, &GRID_ORDERS);
+        if options.mode == RaceMode::Race {
+            row("Grid order").choice(&mut options.grid, &GRID_ORDERS);
+        }
         row("Collisions").switch(&mut options.collisions);
 
         let series = has_series.then(|| series(ui, space.column(1, 2, 28.0), left, lobby)).flatten();

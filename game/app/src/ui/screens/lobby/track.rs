@@ -1,7 +1,9 @@
 //! The track and the rules: the host's to change, and a guest's to vote on.
 
+use std::collections::BTreeSet;
+
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, RaceOptions, RoomView};
+use hairpin_room::{Command, RaceMode, RaceOptions, RoomView};
 use hairpin_sim::{AiLevel, Direction, built_in_tracks};
 
 use super::{Dialog, Form, Screen, download};
@@ -13,7 +15,8 @@ use crate::ui::theme::{self, ACCENT, DIM, ROW, TEXT};
 use crate::ui::widgets::{self, Button, Row};
 use crate::ui::{figures, page, shapes};
 
-const RULES: usize = 4;
+/// A track day offers these fields, since a step for each car would be too many.
+const AI_FIELDS: [u16; 12] = [0, 1, 3, 7, 11, 15, 23, 31, 47, 63, 95, 127];
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> Option<Command> {
     let (view, tracks) = (lobby.view, &lobby.catalogue.tracks);
@@ -40,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> 
     let ballot = votes.then(|| space.cut_bottom(ROW + 4.0).cut_bottom(ROW));
     let more = space.cut_bottom(ROW).cut_bottom(ROW - 4.0);
     let pitch = if view.is_host { ROW } else { 32.0 };
-    rules(ui, space.cut_bottom(pitch * RULES as f32 - 4.0), &mut options, view.is_host);
+    rules(ui, &mut space, pitch, &mut options, view.is_host);
     let label =
         if view.is_solo && view.championship.is_some() { "Tracks & more rules" } else { "More rules" };
     if Button::new(label).show(ui, more) {
@@ -54,13 +57,23 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> 
     voted.or_else(|| (options != view.options).then_some(Command::SetOptions(options)))
 }
 
-fn rules(ui: &Ui, mut space: Rect, options: &mut RaceOptions, editable: bool) {
-    let height = (space.height() + 4.0) / RULES as f32 - 4.0;
-    let mut row = |label| Row::new(ui, space.row(height, 4.0), label).editable(editable);
-    row("Laps").number(&mut options.laps, settings::LAPS);
+/// Takes the rows from the bottom of `space`.
+fn rules(ui: &Ui, space: &mut Rect, pitch: f32, options: &mut RaceOptions, editable: bool) {
+    let is_race = options.mode == RaceMode::Race;
+    let mut space = space.cut_bottom(pitch * if is_race { 4.0 } else { 3.0 } - 4.0);
+    let mut row = |label| Row::new(ui, space.row(pitch - 4.0, 4.0), label).editable(editable);
+    if is_race {
+        row("Laps").number(&mut options.laps, settings::LAPS);
+    }
     row("Direction")
         .choice(&mut options.direction, &[(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")]);
-    row("AI cars").number(&mut options.ai_count, settings::ai_cars(options.mode));
+    if is_race {
+        row("AI cars").number(&mut options.ai_count, settings::ai_cars(options.mode));
+    } else {
+        let fields: BTreeSet<_> = AI_FIELDS.into_iter().chain([options.ai_count]).collect();
+        let fields: Vec<_> = fields.into_iter().map(|cars| (cars, cars.to_string())).collect();
+        row("AI cars").choice(&mut options.ai_count, &fields);
+    }
     row("AI level").choice(&mut options.ai_level, &AiLevel::ALL.map(|level| (level, format!("{level:?}"))));
 }
 

@@ -1,0 +1,51 @@
+use hairpin_room::RaceMode;
+
+use super::*;
+
+fn own_model(game: &Game) -> Option<String> {
+    let shot = game.shot();
+    shot.frame.car(shot.followed).map(|(entrant, _)| entrant.model_id.clone())
+}
+
+#[test]
+fn a_track_day_is_chosen_in_the_lobby_remembered_and_ended_from_the_pause() {
+    let mut game = Game::new();
+    game.click("Solo race");
+    game.reach(Screen::Lobby);
+    game.press_on("Mode", Key::ArrowRight);
+    game.until("the mode", |game| game.view().options.mode == RaceMode::TrackDay);
+    assert!(game.control("Laps").is_none());
+
+    let mut game = game.restart();
+    game.click("Solo race");
+    game.click("Open the track");
+    game.read("Out lap");
+    game.press(Key::Escape);
+    game.click("End track day");
+    game.read("You set no time");
+    assert!(game.control("Watch replay").is_none());
+}
+
+#[test]
+fn a_late_arrival_at_a_track_day_drives_at_once_and_can_swap_cars() {
+    let (host, address) = other_host(|_| {});
+    let mut options = host.view().options.clone();
+    options.mode = RaceMode::TrackDay;
+    host.command(Command::SetOptions(options));
+    host.command(Command::Start);
+    wait("the track", || host.view().race.is_some());
+    host.command(Command::Loaded);
+    wait("the start", || host.view().stage == Stage::Racing);
+
+    let mut game = Game::new();
+    game.join(&address);
+    game.read("Timing starts at the line");
+    assert_eq!(
+        (Some(game.shot().followed), own_model(&game).as_deref()),
+        (game.view().own_car, Some("roadster"))
+    );
+    game.press(Key::Escape);
+    game.reach(Screen::Pause);
+    game.press_on("Swap car", Key::ArrowRight);
+    game.until("the other car", |game| own_model(game).as_deref() == Some("gt"));
+}
