@@ -5,9 +5,13 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use crate::ids::Epoch;
-use crate::limits::{MAX_PROFILE_BYTES, MAX_STRANGERS};
+use crate::limits::{MAX_CHECKPOINT_BYTES, MAX_PROFILE_BYTES, MAX_STRANGERS};
+use crate::link::Outbox;
 use crate::member::Member;
-use crate::wire::messages::{Hello, ToGuest, ToHost};
+use crate::online::MasterError;
+use crate::online::ticket::SignedTicket;
+use crate::wire::master::{self, FromMaster, ToMaster, Unreadable};
+use crate::wire::messages::{Hello, Rebuff, ToHost, Version};
 use crate::{Game, LinkId, PublicKey, Refusal, RoomId, Time, TooLarge, wire};
 
 /// How long a stranger may take to say hello.
@@ -22,14 +26,23 @@ pub(crate) struct Caller {
     pub(crate) since: Time,
 }
 
+/// What a master's player shows before its hello. None of it has been checked.
+#[derive(Default)]
+pub(crate) struct Papers {
+    pub(crate) ticket: Option<Box<SignedTicket>>,
+    pub(crate) checkpoint: Vec<u8>,
+}
+
 pub(crate) enum Errand<G: Game> {
-    Hello(Hello<G>),
+    Hello(Hello<G>, Papers),
     Superseded(RoomId, Epoch),
+    Status,
 }
 
 struct Stranger {
     caller: Caller,
-    same_version: bool,
+    /// None until it has named the same version.
+    papers: Option<Papers>,
 }
 
 #[derive(Default)]
@@ -38,14 +51,14 @@ pub(crate) struct Door {
 }
 
 impl Door {
-    pub(crate) fn open<G: Game>(&mut self, member: &mut Member<G>, caller: Caller) {
+    pub(crate) fn open(&mut self, outbox: &mut Outbox, caller: Caller) {
         // The oldest makes way, so that links which say nothing cannot keep a real player out.
         if self.strangers.len() >= MAX_STRANGERS
             && let Some((oldest, _)) = self.strangers.pop_first()
         {
-            member.outbox.close(oldest);
+            outbox.close(oldest);
         }
-        self.strangers.insert(caller.link, Stranger { caller, same_version: false });
+        self.strangers.insert(caller.link, Stranger { caller, papers: None });
     }
 
     pub(crate) fn has(&self, link: LinkId) -> bool {
@@ -59,38 +72,59 @@ impl Door {
     /// Takes a stranger's message. Once it has stated its errand, the link is the caller's to deal with.
     pub(crate) fn message<G: Game>(
         &mut self,
-        member: &mut Member<G>,
+        outbox: &mut Outbox,
+        own: Version,
         link: LinkId,
         bytes: &[u8],
     ) -> Option<(Caller, Errand<G>)> {
-        let Stranger { caller, same_version } = self.strangers.remove(&link)?;
-        let refusal: ToGuest<G> = match (wire::decode::<ToHost<G>>(bytes), same_version) {
-            (Ok(ToHost::Version(version)), false) if version == member.version() => {
-                self.strangers.insert(link, Stranger { caller, same_version: true });
-                return None;
+        let Stranger { caller, papers } = self.strangers.remove(&link)?;
+        match master::read(bytes) {
+            Err(Unreadable::Unmarked) => {}
+            Ok(ToMaster::Status) => return Some((caller, Errand::Status)),
+            _ => return not_a_master(outbox, link),
+        }
+        let papers = match (wire::decode::<ToHost<G>>(bytes), papers) {
+            (Ok(ToHost::Version(version)), None) if version == own => Ok(Papers::default()),
+            (Ok(ToHost::Version(_)), None) => Err(Rebuff::WrongVersion(own)),
+            (Ok(ToHost::Ticket(ticket)), Some(papers @ Papers { ticket: None, .. })) => {
+                Ok(Papers { ticket: Some(Box::new(ticket)), ..papers })
             }
-            (Ok(ToHost::Version(_)), false) => ToGuest::WrongVersion(member.version()),
-            (Ok(ToHost::Hello(hello)), true)
+            (Ok(ToHost::Checkpoint(part)), Some(mut papers))
+                if papers.ticket.is_some()
+                    && (1..=MAX_CHECKPOINT_BYTES - papers.checkpoint.len()).contains(&part.len()) =>
+            {
+                papers.checkpoint.extend(part);
+                Ok(papers)
+            }
+            (Ok(ToHost::Hello(hello)), Some(papers))
                 if TooLarge::check(&hello.profile, MAX_PROFILE_BYTES).is_ok() =>
             {
-                return Some((caller, Errand::Hello(hello)));
+                return Some((caller, Errand::Hello(hello, papers)));
             }
-            (Ok(ToHost::Superseded(room, epoch)), true) => {
+            (Ok(ToHost::Superseded(room, epoch)), Some(_)) => {
                 return Some((caller, Errand::Superseded(room, epoch)));
             }
-            _ => ToGuest::Refused(Refusal::Misbehaved),
+            _ => Err(Rebuff::Refused(Refusal::Misbehaved)),
         };
-        member.outbox.close_with(link, &refusal);
+        match papers {
+            Ok(papers) => _ = self.strangers.insert(link, Stranger { caller, papers: Some(papers) }),
+            Err(rebuff) => outbox.close_with(link, &rebuff),
+        }
         None
     }
 
-    pub(crate) fn close_older_than_timeout<G: Game>(&mut self, member: &mut Member<G>, now: Time) {
+    pub(crate) fn close_older_than_timeout(&mut self, outbox: &mut Outbox, now: Time) {
         for (link, _) in self.strangers.extract_if(.., |_, stranger| now - stranger.caller.since > TIMEOUT) {
-            member.outbox.close(link);
+            outbox.close(link);
         }
     }
 }
 
+pub(crate) fn not_a_master<T>(outbox: &mut Outbox, link: LinkId) -> Option<T> {
+    outbox.close_with(link, &master::marked(&FromMaster::Denied(MasterError::NotAMaster)));
+    None
+}
+
 pub(crate) fn refuse<G: Game>(member: &mut Member<G>, link: LinkId, refusal: Refusal) {
-    member.outbox.close_with(link, &ToGuest::<G>::Refused(refusal));
+    member.outbox.close_with(link, &Rebuff::Refused(refusal));
 }

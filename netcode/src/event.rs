@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::online::MasterError;
 use crate::{Confirmed, Game, Player, PlayerId, State};
 
 /// Something that happened in the room. Host and guests get the same events.
@@ -31,8 +32,13 @@ pub enum Event<G: Game> {
     Finished(State<G>),
     /// The match has ended with no result.
     Cancelled,
-    /// A message from another player, or with no sender from a dedicated host.
+    /// A message from another player, or with no sender from a dedicated host. A server also hears from its
+    /// watchers, who are not among the players.
     Message(Option<PlayerId>, G::Message),
+    /// The master has no place yet. This is the player's place in its queue, from 1.
+    Waiting(u32),
+    /// The room has gone on, on another server.
+    Moved,
     /// This node is out of the room for good.
     Closed(CloseReason),
 }
@@ -86,6 +92,20 @@ pub enum Refusal {
     /// The guest broke the protocol or a limit.
     #[error("The host closed the connection, because this game sent too much or something unreadable.")]
     Misbehaved,
+    /// The server takes only players whom its master sends.
+    #[error(
+        "That server takes players only through its master. Give the master's address on the Online screen."
+    )]
+    NeedsTicket,
+    /// The ticket has expired, or its room is not there.
+    #[error("The server did not accept the master's ticket. Try again.")]
+    Ticket,
+    /// The server is shutting down.
+    #[error("That server is shutting down. Try again in a moment.")]
+    Closing,
+    /// A master answered, which has no room of its own.
+    #[error("That is a master's address. Give it on the Online screen.")]
+    IsMaster,
 }
 
 /// Why a node is out of its room. Each displays as a sentence for the player.
@@ -121,6 +141,9 @@ pub enum CloseReason {
     /// The host broke the protocol.
     #[error("The host sent something unreadable, so the game left the room.")]
     HostMisbehaved,
+    /// The master had no place to give.
+    #[error(transparent)]
+    Master(MasterError),
 }
 
 /// A value that is larger, when encoded, than its limit in [`limits`](crate::limits).

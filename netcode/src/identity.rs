@@ -1,21 +1,52 @@
 //! A player is a key pair.
 
 use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
 
 use ring::rand::{SecureRandom, SystemRandom};
-use ring::signature::{Ed25519KeyPair, KeyPair};
+use ring::signature::{ED25519, Ed25519KeyPair, KeyPair, UnparsedPublicKey};
 use serde::{Deserialize, Serialize};
+
+use crate::wire;
 
 /// An Ed25519 key pair. Store its [`secret`](Self::secret), and a player stays the same player after a restart.
 #[derive(Clone)]
 pub struct Identity {
     secret: [u8; 32],
     public: PublicKey,
+    pair: Arc<Ed25519KeyPair>,
 }
 
 /// The public half of an [`Identity`]. Each end of a link proves that it holds the other half.
+///
+/// It displays as, and parses from, 64 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PublicKey(pub [u8; 32]);
+
+/// Some text is no [`PublicKey`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a key is 64 hexadecimal digits")]
+#[non_exhaustive]
+pub struct KeyError;
+
+/// Signed with each message, so that a signature for one purpose is worth nothing for another.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) enum Purpose {
+    Enrolment,
+    Ticket,
+    Seal,
+}
+
+impl Purpose {
+    fn message(self, body: &impl Serialize) -> Vec<u8> {
+        wire::encode(&("hairpin-netcode", self, body))
+    }
+}
+
+/// In halves, since serde knows no longer array.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Signature([[u8; 32]; 2]);
 
 impl Identity {
     /// A new identity.
@@ -32,7 +63,7 @@ impl Identity {
     pub fn from_secret(secret: [u8; 32]) -> Self {
         let pair = Ed25519KeyPair::from_seed_unchecked(&secret).expect("any 32 bytes are a seed");
         let public = pair.public_key().as_ref().try_into().expect("an Ed25519 key has 32 bytes");
-        Self { secret, public: PublicKey(public) }
+        Self { secret, public: PublicKey(public), pair: Arc::new(pair) }
     }
 
     /// What to store. Whoever has it can be this player.
@@ -44,6 +75,38 @@ impl Identity {
     pub fn public_key(&self) -> PublicKey {
         self.public
     }
+
+    pub(crate) fn sign(&self, purpose: Purpose, body: &impl Serialize) -> Signature {
+        let mut signature = Signature([[0; 32]; 2]);
+        signature.0.as_flattened_mut().copy_from_slice(self.pair.sign(&purpose.message(body)).as_ref());
+        signature
+    }
+}
+
+impl PublicKey {
+    pub(crate) fn has_signed(self, purpose: Purpose, body: &impl Serialize, signature: &Signature) -> bool {
+        UnparsedPublicKey::new(&ED25519, self.0)
+            .verify(&purpose.message(body), signature.0.as_flattened())
+            .is_ok()
+    }
+}
+
+impl FromStr for PublicKey {
+    type Err = KeyError;
+
+    fn from_str(text: &str) -> Result<Self, KeyError> {
+        let digits: Vec<u32> =
+            text.trim().chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>().ok_or(KeyError)?;
+        let (pairs, []) = digits.as_chunks() else { return Err(KeyError) };
+        let bytes: Vec<u8> = pairs.iter().map(|[high, low]| (high << 4 | low) as u8).collect();
+        bytes.try_into().map(Self).map_err(|_| KeyError)
+    }
+}
+
+impl fmt::Debug for PublicKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 impl fmt::Debug for Identity {
@@ -52,7 +115,7 @@ impl fmt::Debug for Identity {
     }
 }
 
-impl fmt::Debug for PublicKey {
+impl fmt::Display for PublicKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
     }

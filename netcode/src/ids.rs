@@ -62,6 +62,12 @@ impl Tick {
     }
 }
 
+impl Epoch {
+    pub(crate) fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+}
+
 impl MatchId {
     /// Enough of the id to tell a stray datagram of the last match from one of this match.
     pub(crate) fn tag(self) -> u8 {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+mod checkpoint;
 mod config;
 mod confirmed;
 mod door;
@@ -16,12 +17,17 @@ mod ids;
 pub mod limits;
 mod link;
 mod log;
+mod machine;
+#[cfg(feature = "master")]
+pub mod master;
 mod member;
 mod net;
 mod node;
+pub mod online;
 mod path;
 mod rate;
 mod roster;
+pub mod server;
 mod smoothing;
 mod state;
 mod stats;
@@ -37,9 +43,10 @@ pub use crate::frame::Frame;
 pub use crate::game::{Game, Pose, Start, Step, Wire};
 pub use crate::horizon::Horizon;
 pub use crate::host::HostControls;
-pub use crate::identity::{Identity, PublicKey};
+pub use crate::identity::{Identity, KeyError, PublicKey};
 pub use crate::ids::{MatchId, ObjectId, PlayerId, RoomId, Tick};
 pub use crate::link::{LinkCommand, LinkEvent, LinkId};
+pub use crate::machine::Machine;
 pub use crate::net::adapters::{LocalAddress, local_addresses};
 pub use crate::net::address::{AddressError, resolve};
 pub use crate::net::discovery::{Beacon, Browser, Found};

@@ -36,6 +36,24 @@ pub const MESSAGES_PER_SECOND: u32 = 30;
 pub const MAX_STRANGERS: usize = 64;
 /// How far ahead of the host a guest's input may be.
 pub const MAX_INPUT_LEAD: Duration = Duration::from_secs(3);
+/// What a guest carries from one server to the next: roster, lobby, setup and state.
+pub const MAX_CHECKPOINT_BYTES: usize = 512 << 10;
+/// Rooms that one server hosts or relays.
+pub const MAX_ROOMS: usize = 200;
+/// Players and watchers on one server.
+pub const MAX_SERVER_PLAYERS: usize = 1024;
+/// Characters in a server's name, its version, and what it says about a room.
+pub const MAX_LABEL_CHARS: usize = 40;
+/// Players in a master's queue.
+pub const MAX_WAITING: usize = 4096;
+/// Rooms in a master's list.
+pub const MAX_LISTED_ROOMS: usize = 100;
+/// New links a second that a master answers from one address, with a burst of six times as many.
+pub const CALLS_PER_SECOND: u32 = 100;
+/// How long a master's ticket admits a newcomer, and holds their place.
+pub const TICKET_LIFE: Duration = Duration::from_secs(10);
+/// Silence after which a master takes a server for dead.
+pub const SERVER_SILENT_AFTER: Duration = Duration::from_millis(1750);
 /// Between two reports of where a far object is.
 pub const DOT_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -45,6 +63,8 @@ pub const ABSENT_AFTER: Duration = Duration::from_millis(500);
 pub const HOST_SILENT_AFTER: Duration = Duration::from_millis(1250);
 /// How long a first attempt to join waits for any answer.
 pub const JOIN_TIMEOUT: Duration = Duration::from_millis(4500);
+/// How long it waits in all, once somebody has picked up. A call that stalls is made again meanwhile.
+pub const WELCOME_TIMEOUT: Duration = Duration::from_secs(25);
 /// How long a match waits for players to load.
 pub const LOAD_TIMEOUT: Duration = Duration::from_secs(30);
 /// How long host and guest keep trying to find each other during a match.

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::{PublicKey, wire};
 
-/// One connection. The protocol numbers those that it dials, and the transport those that it accepts,
-/// each in rising order.
+/// One connection. The protocol numbers those that it dials, and the transport, in rising order, those that
+/// it accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum LinkId {
     /// Opened by this end.
@@ -29,6 +29,17 @@ pub enum LinkEvent {
     Message(LinkId, Vec<u8>),
     /// The link has ended, or could not be opened.
     Closed(LinkId),
+}
+
+impl LinkEvent {
+    pub(crate) fn link(&self) -> LinkId {
+        match self {
+            Self::Opened(link, ..)
+            | Self::Datagram(link, _)
+            | Self::Message(link, _)
+            | Self::Closed(link) => *link,
+        }
+    }
 }
 
 /// What a transport is asked to do. A command for a link that has ended is dropped.
@@ -53,6 +64,22 @@ pub(crate) struct Outbox {
 }
 
 impl Outbox {
+    /// One of several that share a transport, each with a number of its own.
+    pub(crate) fn numbered(number: u32) -> Self {
+        Self { dialled: u64::from(number) << u32::BITS, ..Self::default() }
+    }
+
+    /// Closes a link that nobody wants, if this is its opening.
+    pub(crate) fn turn_away(&mut self, event: &LinkEvent) {
+        if let LinkEvent::Opened(link, ..) = event {
+            self.close(*link);
+        }
+    }
+
+    pub(crate) fn push(&mut self, command: LinkCommand) {
+        self.commands.push_back(command);
+    }
+
     pub(crate) fn dial(&mut self, address: SocketAddr) -> LinkId {
         self.dialled += 1;
         let link = LinkId::Dialled(self.dialled);

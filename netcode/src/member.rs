@@ -7,8 +7,8 @@ use std::time::Duration;
 use crate::limits::{PATIENCE_IN_LOBBY, PATIENCE_IN_MATCH};
 use crate::link::Outbox;
 use crate::roster::Roster;
-use crate::wire::messages::{PROTOCOL, Version};
-use crate::{Config, Event, Game, MatchId, ObjectId, Player, PlayerId, RoomId, State, Stats};
+use crate::wire::messages::Version;
+use crate::{Config, Event, Game, MatchId, ObjectId, PlayerId, Presence, RoomId, State, Stats};
 
 /// Gives the input of one of this player's objects for the tick that follows a state.
 pub(crate) type Pilot<'a, G> = dyn FnMut(&State<G>, ObjectId) -> <G as Game>::Input + 'a;
@@ -23,7 +23,7 @@ pub(crate) struct Match<G: Game> {
 
 pub(crate) struct Member<G: Game> {
     pub(crate) config: Config<G>,
-    /// None for a dedicated host, and for a guest that has not yet been welcomed.
+    /// None for a dedicated host, for one who watches from outside the roster, and for a guest that has not yet been welcomed.
     pub(crate) me: Option<PlayerId>,
     pub(crate) roster: Roster<G::Profile>,
     /// None until a guest has been welcomed.
@@ -33,8 +33,15 @@ pub(crate) struct Member<G: Game> {
     pub(crate) outbox: Outbox,
     pub(crate) events: VecDeque<Event<G>>,
     pub(crate) stats: Stats,
-    /// The players as the game was last told of them.
-    announced: Vec<Player<G::Profile>>,
+    /// The roster as the game was last told of it, which is what guests are sent.
+    pub(crate) announced: Arc<Roster<G::Profile>>,
+    /// Rises with each change of the lobby.
+    pub(crate) lobby_serial: u64,
+    /// It passes the room on to watchers of its own, and predicts nothing.
+    pub(crate) is_relay: bool,
+    /// What players have said to all, and the last match's end, for the watchers.
+    pub(crate) overheard: Vec<(PlayerId, G::Message)>,
+    pub(crate) last_finished: Option<(MatchId, State<G>)>,
 }
 
 impl<G: Game> Member<G> {
@@ -49,12 +56,16 @@ impl<G: Game> Member<G> {
             outbox: Outbox::default(),
             events: VecDeque::new(),
             stats: Stats::default(),
-            announced: Vec::new(),
+            announced: Arc::new(Roster::new(RoomId(0), 0)),
+            lobby_serial: 0,
+            is_relay: false,
+            overheard: Vec::new(),
+            last_finished: None,
         }
     }
 
     pub(crate) fn version(&self) -> Version {
-        Version { protocol: PROTOCOL, game: self.config.version.clone() }
+        Version::of(&self.config.version)
     }
 
     pub(crate) fn has_joined(&self) -> bool {
@@ -72,18 +83,29 @@ impl<G: Game> Member<G> {
 
     /// Raises an event for each way in which the roster has changed.
     pub(crate) fn announce_players(&mut self) {
-        let mut before = std::mem::replace(&mut self.announced, self.roster.members().cloned().collect());
-        for player in &self.announced {
-            match before.iter().position(|old| old.id == player.id).map(|index| before.remove(index)) {
+        if *self.announced == self.roster {
+            return;
+        }
+        let before = std::mem::replace(&mut self.announced, Arc::new(self.roster.clone()));
+        for player in self.roster.members() {
+            match before.get(player.id).filter(|old| old.presence != Presence::Left) {
                 None => self.events.push_back(Event::PlayerJoined(player.id)),
-                Some(old) if old != *player => self.events.push_back(Event::PlayerChanged(player.id)),
+                Some(old) if old != player => self.events.push_back(Event::PlayerChanged(player.id)),
                 Some(_) => {}
             }
         }
-        for player in before {
-            self.pings.remove(&player.id);
-            self.events.push_back(Event::PlayerLeft(player));
+        for player in before.members() {
+            if self.roster.get(player.id).is_none_or(|now| now.presence == Presence::Left) {
+                self.pings.remove(&player.id);
+                self.events.push_back(Event::PlayerLeft(player.clone()));
+            }
         }
+    }
+
+    pub(crate) fn set_lobby(&mut self, lobby: G::Lobby) {
+        self.lobby_serial += 1;
+        let first = self.lobby.replace(lobby).is_none();
+        self.events.push_back(if first { Event::Joined } else { Event::LobbyChanged });
     }
 
     pub(crate) fn load(&mut self, id: MatchId, setup: Arc<G::Setup>) {
@@ -100,7 +122,8 @@ impl<G: Game> Member<G> {
     }
 
     pub(crate) fn end_match(&mut self, last: Option<State<G>>) {
-        if self.current.take().is_some() {
+        if let Some(ended) = self.current.take() {
+            self.last_finished = last.clone().map(|last| (ended.id, last));
             self.stats.end_match();
             self.events.push_back(last.map_or(Event::Cancelled, Event::Finished));
         }

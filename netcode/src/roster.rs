@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ids::Epoch;
 use crate::limits::{MAX_BANS, MAX_PLAYERS, MAX_SEATS};
+use crate::online::Nameplate;
 use crate::text::unique_name;
 use crate::wire::Malformed;
 use crate::{MatchId, PlayerId, Presence, PublicKey, RoomId};
@@ -40,6 +41,8 @@ pub(crate) struct Roster<P> {
     pub(crate) epoch: Epoch,
     /// None for a dedicated room, which never moves to a guest.
     pub(crate) host: Option<PlayerId>,
+    /// For a room of a [`Server`](crate::server::Server).
+    pub(crate) nameplate: Option<Nameplate>,
     pub(crate) capacity: u16,
     /// In the order of joining, which is the order of succession. One who leaves stays listed until
     /// the match ends, so that their objects are theirs if they return.
@@ -49,12 +52,33 @@ pub(crate) struct Roster<P> {
     pub(crate) last_match: MatchId,
 }
 
+/// A roster with only the players who are new or have changed, and the ids of those who are gone.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RosterChange<P>(Roster<P>, Vec<PlayerId>);
+
+impl<P: Clone + PartialEq> Roster<P> {
+    pub(crate) fn since(&self, old: &Self) -> RosterChange<P> {
+        let players =
+            self.players.iter().filter(|player| old.get(player.id) != Some(player)).cloned().collect();
+        let gone = old.players.iter().map(|player| player.id).filter(|id| self.get(*id).is_none());
+        RosterChange(Self { players, bans: self.bans.clone(), ..*self }, gone.collect())
+    }
+
+    pub(crate) fn changed(&self, RosterChange(mut new, gone): RosterChange<P>) -> Self {
+        new.players.extend(self.players.iter().filter(|player| !gone.contains(&player.id)).cloned());
+        new.players.sort_by_key(|player| player.id);
+        new.players.dedup_by_key(|player| player.id);
+        new
+    }
+}
+
 impl<P> Roster<P> {
     pub(crate) fn new(room: RoomId, capacity: usize) -> Self {
         Self {
             room,
             epoch: Epoch(0),
             host: None,
+            nameplate: None,
             capacity: capacity.min(MAX_PLAYERS) as u16,
             players: Vec::new(),
             bans: Vec::new(),
@@ -64,7 +88,7 @@ impl<P> Roster<P> {
     }
 
     pub(crate) fn get(&self, id: PlayerId) -> Option<&Player<P>> {
-        self.players.iter().find(|player| player.id == id)
+        self.players.binary_search_by_key(&id, |player| player.id).ok().map(|index| &self.players[index])
     }
 
     pub(crate) fn get_mut(&mut self, id: PlayerId) -> Option<&mut Player<P>> {
@@ -133,12 +157,12 @@ impl<P> Roster<P> {
     }
 
     /// Makes a roster that a host sent safe to use, or refuses it.
-    pub(crate) fn checked(mut self, me: PlayerId) -> Result<Self, Malformed> {
+    pub(crate) fn checked(mut self, me: Option<PlayerId>) -> Result<Self, Malformed> {
         let sound = self.players.len() <= MAX_PLAYERS
             && self.bans.len() <= MAX_BANS
             && self.players.is_sorted_by(|a, b| a.id < b.id)
-            && self.get(me).is_some()
-            && self.host.is_none_or(|host| host != me && self.get(host).is_some());
+            && me.map_or(self.host.is_none(), |me| self.get(me).is_some())
+            && self.host.is_none_or(|host| Some(host) != me && self.get(host).is_some());
         if !sound {
             return Err(Malformed);
         }

@@ -289,6 +289,17 @@ impl<G: Game> Snapshot<G> {
     /// Leaves every sum of ticks far from overflowing. It is over a year of play at 60 a second.
     const LAST_TICK: Tick = Tick(u32::MAX / 2);
 
+    pub(crate) fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    /// Adds the objects of another part of the same state.
+    pub(crate) fn merge(&mut self, other: Self) {
+        self.records.extend(other.records);
+        self.records.sort_by_key(|(slot, ..)| slot.id);
+        self.records.dedup_by_key(|(slot, ..)| slot.id);
+    }
+
     pub(crate) fn check(self, game: &G) -> Result<State<G>, Malformed> {
         let Self { tick, next_id, shared, records } = self;
         let (slots, inputs, objects): (Vec<Slot>, Vec<_>, Vec<_>) = records.into_iter().collect();
@@ -298,5 +309,11 @@ impl<G: Game> Snapshot<G> {
             && ids.is_sorted_by(|a, b| a < b)
             && game.is_valid(&shared, &objects);
         sound.then_some(State { tick, next_id, shared, objects, slots, inputs }).ok_or(Malformed)
+    }
+}
+
+impl<G: Game> Clone for Snapshot<G> {
+    fn clone(&self) -> Self {
+        Self { shared: self.shared.clone(), records: self.records.clone(), ..*self }
     }
 }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use super::play::Play;
 use super::search::{Call, Callee, HostAddress};
-use super::{Guest, Uplink};
+use super::{Guest, Online, Uplink};
 use crate::limits::MAX_GUEST_MESSAGE_BYTES;
 use crate::member::Member;
 use crate::path::Path;
@@ -49,6 +49,7 @@ impl<G: Game> Guest<G> {
         };
         let version = member.version();
         member.outbox.message(link, &ToHost::<G>::Version(version));
+        self.online.iter().for_each(|online| online.present(member, link));
         member.outbox.message(link, &ToHost::Hello(hello));
     }
 
@@ -67,17 +68,19 @@ impl<G: Game> Guest<G> {
             Some(ToGuest::Counted) => self.search(now).vote_counted(now),
             Some(ToGuest::Welcome { you, roster, lobby, current_match }) => {
                 let roster = roster.checked(you)?;
-                let new_host =
-                    roster.host.filter(|_| member.has_joined() && roster.epoch != member.roster.epoch);
-                let first = member.lobby.replace(lobby).is_none();
-                if member.match_id() != current_match || member.me != Some(you) {
+                let (first, moved) =
+                    (!member.has_joined(), member.has_joined() && roster.epoch != member.roster.epoch);
+                if member.match_id() != current_match || member.me != you {
                     self.play = None;
                 }
-                (member.me, member.roster) = (Some(you), roster);
-                member.events.push_back(if first { Event::Joined } else { Event::LobbyChanged });
-                member.events.extend(new_host.map(Event::HostChanged));
-                member.stats.host_changes += u64::from(new_host.is_some());
-                member.stats.reconnects += u64::from(!first && new_host.is_none());
+                (member.me, member.roster) = (you, roster);
+                member.set_lobby(lobby);
+                member
+                    .events
+                    .extend(moved.then(|| member.roster.host.map_or(Event::Moved, Event::HostChanged)));
+                member.stats.host_changes += u64::from(moved);
+                member.stats.reconnects += u64::from(!first && !moved);
+                self.online.iter_mut().for_each(Online::welcomed);
                 member.announce_players();
                 if member.match_id() != current_match {
                     member.end_match(None);
@@ -92,6 +95,12 @@ impl<G: Game> Guest<G> {
                 if from_host && member.roster.host.is_some() =>
             {
                 self.search(now).host_gone = true;
+                self.search(now).forget(now, link);
+            }
+            // The master knew less than the server, and will know better when it is next asked.
+            Some(ToGuest::Refused(Refusal::Ticket | Refusal::Closing | Refusal::Full))
+                if self.online.is_some() =>
+            {
                 self.search(now).forget(now, link);
             }
             Some(ToGuest::Refused(refusal)) if from_host => return Err(CloseReason::Refused(refusal)),

@@ -3,8 +3,10 @@
 mod clock;
 mod election;
 mod greeting;
+mod online;
 mod own_inputs;
 mod play;
+mod seals;
 mod search;
 mod stream;
 mod timeline;
@@ -13,25 +15,25 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use self::election::Election;
+pub(crate) use self::online::Online;
 use self::play::Play;
 pub(crate) use self::search::HostAddress;
 use self::search::Search;
 use self::stream::stepper;
 use crate::door::Caller;
-use crate::host::Takeover;
-use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT};
+use crate::host::{Stream, Takeover};
+use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT, WELCOME_TIMEOUT};
 use crate::member::{Member, Pilot};
 use crate::path::Path;
 use crate::wire;
 use crate::wire::messages::{GuestDatagram, Hello, ToHost};
 use crate::{
-    CloseReason, Delivery, Frame, Game, LinkEvent, LinkId, LinkQuality, Recipient, State, Status, Time,
+    CloseReason, Delivery, Frame, Game, LinkEvent, LinkId, LinkQuality, PublicKey, Recipient, State, Status,
+    Time,
 };
 
 /// How long a guest searches before it is offered to go on alone.
 const ALONE_AFTER: Duration = Duration::from_secs(3);
-/// How long a first visit waits for the welcome, once somebody has picked up.
-const WELCOME_TIMEOUT: Duration = Duration::from_secs(25);
 
 struct Uplink {
     path: Path,
@@ -45,13 +47,19 @@ pub(crate) struct Guest<G: Game> {
     search: Option<Search>,
     election: Election<G>,
     play: Option<Play<G>>,
+    /// If a master names the host.
+    online: Option<Online<G>>,
 }
 
 impl<G: Game> Guest<G> {
     pub(crate) fn new(now: Time, host: HostAddress) -> Self {
         let mut search = Search::new(now, Duration::ZERO);
         search.postpone_turns(now);
-        Self { host, uplink: None, search: Some(search), election: Election::new(), play: None }
+        Self { host, uplink: None, search: Some(search), election: Election::new(), play: None, online: None }
+    }
+
+    pub(crate) fn through_master(now: Time, online: Online<G>) -> Self {
+        Self { online: Some(online), ..Self::new(now, HostAddress { addresses: Vec::new(), key: None }) }
     }
 
     fn link(&self) -> Option<LinkId> {
@@ -78,6 +86,7 @@ impl<G: Game> Guest<G> {
     fn end_search(&mut self, member: &mut Member<G>) {
         if let Some(mut search) = self.search.take() {
             search.hang_up(member, |_| true);
+            self.online.iter_mut().for_each(|online| online.hang_up(member));
         }
     }
 
@@ -89,6 +98,9 @@ impl<G: Game> Guest<G> {
     ) -> Result<(), CloseReason> {
         let uplink = self.link();
         match event {
+            _ if self.online.as_ref().is_some_and(|online| online.owns(event.link())) => {
+                self.hear_master(member, now, event)?;
+            }
             LinkEvent::Opened(link, address, key) => self.greet(member, now, link, (address, key)),
             LinkEvent::Datagram(link, bytes) if Some(link) == uplink => self.datagram(member, now, &bytes),
             LinkEvent::Datagram(..) => {}
@@ -172,15 +184,17 @@ impl<G: Game> Guest<G> {
             _ => {}
         }
         if let Some(search) = &mut self.search {
-            let (limit, reason) = match (member.has_joined(), search.host_answered) {
-                (true, _) => (member.patience(), CloseReason::HostLost),
-                (false, true) => (WELCOME_TIMEOUT, CloseReason::NoAnswer),
-                (false, false) => (JOIN_TIMEOUT, CloseReason::NoAnswer),
+            let (limit, reason) = match self.online.as_ref().map(Online::first_patience) {
+                _ if member.has_joined() => (member.patience(), CloseReason::HostLost),
+                Some((limit, error)) => (limit, CloseReason::Master(error)),
+                None if search.host_answered => (WELCOME_TIMEOUT, CloseReason::NoAnswer),
+                None => (JOIN_TIMEOUT, CloseReason::NoAnswer),
             };
             if now - search.since > limit {
                 return Err(reason);
             }
             search.update(member, now, &self.host);
+            self.online.iter_mut().for_each(|online| online.update(member, now));
         }
         let orphaned = silence.is_none_or(|silence| silence >= ABSENT_AFTER);
         Ok(self.election.update(member, now, self.search.as_ref().filter(|_| orphaned)))
@@ -250,6 +264,19 @@ impl<G: Game> Guest<G> {
 
     pub(crate) fn frame(&self) -> Option<Frame<G>> {
         self.play.as_ref()?.frame()
+    }
+
+    /// What a relay passes on.
+    pub(crate) fn stream(&self, now: Time) -> Option<Stream<'_, G>> {
+        self.play.as_ref()?.stream(now)
+    }
+
+    pub(crate) fn master_key(&self) -> Option<PublicKey> {
+        self.online.as_ref()?.master_key()
+    }
+
+    pub(crate) fn place_in_queue(&self) -> Option<u32> {
+        self.online.as_ref()?.place_in_queue
     }
 
     pub(crate) fn confirmed(&self) -> Option<&State<G>> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::clock::GuestClock;
 use super::timeline::{Stepper, Timeline};
 use crate::far::Far;
+use crate::host::Stream;
 use crate::member::Pilot;
 use crate::path::{Echo, Path};
 use crate::time::TickClock;
@@ -34,10 +35,14 @@ pub(super) struct Play<G: Game> {
     acknowledged: Tick,
     /// The most ticks that may be predicted.
     reach: u32,
+    /// For a relay: the host's clock by its newest update, and how many updates and states have come.
+    host_clock: Option<TickClock>,
+    updates: i64,
+    states: u64,
 }
 
 impl<G: Game> Play<G> {
-    pub(super) fn new(me: PlayerId, state: State<G>) -> Self {
+    pub(super) fn new(me: Option<PlayerId>, state: State<G>) -> Self {
         Self {
             acknowledged: state.tick(),
             timeline: Timeline::new(me, state),
@@ -46,13 +51,16 @@ impl<G: Game> Play<G> {
             shown: None,
             awaits_state: false,
             reach: 0,
+            host_clock: None,
+            updates: 0,
+            states: 0,
         }
     }
 
     pub(super) fn relink(&mut self) {
         self.timeline.forget_stream();
         self.clock = GuestClock::new(G::TICK_RATE);
-        self.awaits_state = true;
+        (self.awaits_state, self.host_clock) = (true, None);
     }
 
     pub(super) fn is_streaming(&self) -> bool {
@@ -60,14 +68,16 @@ impl<G: Game> Play<G> {
     }
 
     pub(super) fn take_state(&mut self, stepper: &mut Stepper<'_, G>, state: State<G>) {
-        self.awaits_state = false;
+        (self.awaits_state, self.states) = (false, self.states + 1);
         self.timeline.replace(stepper, state, self.reach);
     }
 
-    pub(super) fn take_update(&mut self, update: Update, echo: Option<Echo>) {
+    pub(super) fn take_update(&mut self, now: Time, update: Update, echo: Option<Echo>) {
         let last = update.ticks.last;
+        let sent_at_ticks = f64::from(last.0) + f64::from(update.clock) * Update::CLOCK_STEP;
+        self.host_clock = Some(TickClock { at: now, ticks: sent_at_ticks, rate: G::TICK_RATE.into() });
+        self.updates += 1;
         if let Some(echo) = echo {
-            let sent_at_ticks = f64::from(last.0) + f64::from(update.clock) * Update::CLOCK_STEP;
             self.clock.observe(echo.sent, sent_at_ticks - echo.held.as_secs_f64() * f64::from(G::TICK_RATE));
         }
         let heard = update.heard.map(|heard| Tick(last.0.saturating_add_signed(heard.into())));
@@ -82,6 +92,11 @@ impl<G: Game> Play<G> {
         path: &Path,
         pilot: &mut Pilot<'_, G>,
     ) -> bool {
+        if stepper.is_relay {
+            let before = self.timeline.present();
+            self.timeline.confirm_all(stepper);
+            return self.timeline.present() > before;
+        }
         self.timeline.reconcile(stepper);
 
         let rate = f64::from(G::TICK_RATE);
@@ -139,6 +154,18 @@ impl<G: Game> Play<G> {
     pub(super) fn deadline(&self, path: &Path) -> Option<Time> {
         let step = self.clock.own.filter(|_| self.can_advance()).map(|clock| clock.time_of(self.next_tick()));
         step.into_iter().chain(self.is_streaming().then(|| path.last_sent() + LONGEST_PAUSE)).min()
+    }
+
+    pub(super) fn stream(&self, now: Time) -> Option<Stream<'_, G>> {
+        let Timeline { log, diverged: false, .. } = &self.timeline else { return None };
+        let clock = self.host_clock?.read(now);
+        Some(Stream {
+            state: self.timeline.confirmed(),
+            log,
+            clock,
+            round: self.updates,
+            origin: self.states,
+        })
     }
 
     pub(super) fn frame(&self) -> Option<Frame<G>> {

@@ -73,6 +73,12 @@ impl Search {
         self.turn_ends = now + VOTE_LIFE;
     }
 
+    /// The host to call is another, and is called at once.
+    pub(super) fn start_afresh<G: Game>(&mut self, member: &mut Member<G>, now: Time) {
+        self.hang_up(member, |_| true);
+        *self = Self::new(now, self.round_trip);
+    }
+
     pub(super) fn call(&self, link: LinkId) -> Option<Call> {
         self.calls.get(&link).copied()
     }
@@ -110,8 +116,11 @@ impl Search {
         self.turn = Some(next.id);
         self.extend_turn(now);
         if member.me != Some(next.id) {
-            let addresses: Vec<_> =
-                next.addresses.iter().map(|address| as_seen_from_here(*address, host)).collect();
+            let addresses: Vec<_> = next
+                .addresses
+                .iter()
+                .map(|address| as_seen_from(*address, host.addresses.first().copied()))
+                .collect();
             self.dial(member, now, Callee::Successor(next.id), &addresses);
         }
     }
@@ -172,11 +181,11 @@ impl Search {
     }
 }
 
-/// A guest that the host sees on loopback is on the host's machine.
-pub(super) fn as_seen_from_here(address: SocketAddr, host: &HostAddress) -> SocketAddr {
-    match host.addresses.first() {
+/// Whoever a host or a master sees on loopback is on its machine.
+pub(super) fn as_seen_from(address: SocketAddr, teller: Option<SocketAddr>) -> SocketAddr {
+    match teller {
         Some(host) if address.ip().is_loopback() && !host.ip().is_loopback() => {
-            let mut there = *host;
+            let mut there = host;
             there.set_port(address.port());
             there
         }

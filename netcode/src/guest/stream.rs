@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::play::Play;
-use super::search::{HostAddress, as_seen_from_here};
+use super::search::{HostAddress, as_seen_from};
 use super::timeline::Stepper;
 use super::{Guest, Uplink};
 use crate::limits::MAX_DATAGRAM_BYTES;
@@ -24,7 +24,7 @@ impl From<Malformed> for CloseReason {
 pub(super) fn stepper<G: Game>(member: &mut Member<G>, now: Time) -> Option<Stepper<'_, G>> {
     let listener = member.config.reports_ticks.then_some(&mut member.events);
     let (game, has_seats) = (member.current.as_mut()?.game.as_mut()?, member.config.seats > 0);
-    Some(Stepper { game, stats: &mut member.stats, now, has_seats, listener })
+    Some(Stepper { game, stats: &mut member.stats, now, has_seats, is_relay: member.is_relay, listener })
 }
 
 impl<G: Game> Guest<G> {
@@ -40,7 +40,7 @@ impl<G: Game> Guest<G> {
             HostDatagram::Update(update) => {
                 let ours = member.match_id().is_some_and(|id| id.tag() == update.match_tag);
                 if let Some(play) = self.play.as_mut().filter(|play| ours && play.is_streaming()) {
-                    play.take_update(update, echo);
+                    play.take_update(now, update, echo);
                 }
             }
             HostDatagram::Dots(tag, dots) => {
@@ -65,14 +65,16 @@ impl<G: Game> Guest<G> {
         message: ToGuest<G>,
     ) -> Result<(), CloseReason> {
         match message {
-            ToGuest::Roster(roster) => {
-                member.roster = roster.checked(member.me.ok_or(Malformed)?)?;
+            ToGuest::Roster(change) => {
+                let roster = member.roster.changed(change).checked(member.me)?;
+                // Only a relay says so on the same link. The state of the room's new server will follow.
+                if roster.epoch != member.roster.epoch {
+                    self.play.iter_mut().for_each(Play::relink);
+                }
+                member.roster = roster;
                 member.announce_players();
             }
-            ToGuest::Lobby(lobby) => {
-                member.lobby = Some(lobby);
-                member.events.push_back(Event::LobbyChanged);
-            }
+            ToGuest::Lobby(lobby) => member.set_lobby(lobby),
             ToGuest::Load(id, setup) => {
                 self.play = None;
                 member.load(id, setup);
@@ -84,11 +86,26 @@ impl<G: Game> Guest<G> {
                 self.play = None;
                 member.end_match(None);
             }
-            ToGuest::Message(from, message) => member.events.push_back(Event::Message(from, message)),
+            ToGuest::Message(from, message) => {
+                member.overheard.extend(from.filter(|_| member.is_relay).map(|from| (from, message.clone())));
+                member.events.push_back(Event::Message(from, message));
+            }
+            ToGuest::Seal(seal) => {
+                self.online.iter_mut().for_each(|online| online.seals.keep(member, seal, None))
+            }
+            ToGuest::Relocate(ticket, last) => {
+                let online = self.online.as_mut().ok_or(Malformed)?;
+                last.into_iter().for_each(|(seal, state)| online.seals.keep(member, seal, state));
+                self.lose_uplink(member, now);
+                ticket.into_iter().for_each(|ticket| self.follow(member, now, ticket));
+            }
             ToGuest::Moved(id) => {
                 let successor = member.roster.guests().find(|guest| guest.id == id).ok_or(Malformed)?;
-                let addresses =
-                    successor.addresses.iter().map(|at| as_seen_from_here(*at, &self.host)).collect();
+                let addresses = successor
+                    .addresses
+                    .iter()
+                    .map(|at| as_seen_from(*at, self.host.addresses.first().copied()))
+                    .collect();
                 self.host = HostAddress { addresses, key: Some(successor.key) };
                 self.lose_uplink(member, now).postpone_turns(now);
             }
@@ -108,7 +125,7 @@ impl<G: Game> Guest<G> {
         now: Time,
         snapshot: Snapshot<G>,
     ) -> Result<(), Malformed> {
-        let me = member.me.ok_or(Malformed)?;
+        let me = member.me;
         let mut stepper = stepper(member, now).ok_or(Malformed)?;
         let state = snapshot.check(stepper.game)?;
         stepper.stats.full_states += u64::from(self.play.is_some() || state.tick().0 > 0);

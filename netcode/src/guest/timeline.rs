@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use super::own_inputs::OwnInputs;
+use super::seals::SEALS_KEPT;
 use crate::frame::Moment;
 use crate::log::TickLog;
 use crate::member::Pilot;
 use crate::smoothing::{Latest, Smoothing};
 use crate::time::TickClock;
 use crate::wire::messages::{TickRun, short_hash};
-use crate::{Confirmed, Event, Frame, Game, ObjectId, PlayerId, State, Stats, Tick, Time};
+use crate::{Confirmed, Event, Frame, Game, ObjectId, PlayerId, Slot, State, Stats, Tick, Time};
 
 /// What the timeline needs from outside to take a step.
 pub(super) struct Stepper<'a, G: Game> {
@@ -18,16 +19,12 @@ pub(super) struct Stepper<'a, G: Game> {
     pub(super) stats: &'a mut Stats,
     pub(super) now: Time,
     pub(super) has_seats: bool,
+    pub(super) is_relay: bool,
     /// The game's events, if it has asked to hear of each tick.
     pub(super) listener: Option<&'a mut VecDeque<Event<G>>>,
 }
 
 impl<G: Game> Stepper<'_, G> {
-    /// Whether the guest's ticks and states are made for it alone.
-    pub(super) fn holds_a_part(&self) -> bool {
-        self.has_seats && self.game.horizon().is_some()
-    }
-
     pub(super) fn report(&mut self, tick: impl FnOnce() -> Confirmed<G>) {
         if let Some(events) = &mut self.listener {
             events.push_back(Event::Confirmed(tick()));
@@ -36,7 +33,9 @@ impl<G: Game> Stepper<'_, G> {
 }
 
 pub(super) struct Timeline<G: Game> {
-    me: PlayerId,
+    me: Option<PlayerId>,
+    /// The last confirmed states at whole seconds, which are those that a server seals.
+    landmarks: VecDeque<Arc<Moment<G>>>,
     before_confirmed: Option<Arc<Moment<G>>>,
     confirmed: Arc<Moment<G>>,
     predicted: VecDeque<Arc<Moment<G>>>,
@@ -53,9 +52,10 @@ pub(super) struct Timeline<G: Game> {
 }
 
 impl<G: Game> Timeline<G> {
-    pub(super) fn new(me: PlayerId, state: State<G>) -> Self {
+    pub(super) fn new(me: Option<PlayerId>, state: State<G>) -> Self {
         Self {
             me,
+            landmarks: VecDeque::new(),
             counted: state.tick(),
             before_confirmed: None,
             confirmed: Moment::whole(state),
@@ -71,6 +71,14 @@ impl<G: Game> Timeline<G> {
 
     pub(super) fn confirmed(&self) -> &State<G> {
         &self.confirmed.state
+    }
+
+    pub(super) fn landmark(&self, tick: Tick) -> Option<&State<G>> {
+        self.landmarks.iter().map(|moment| &moment.state).rfind(|state| state.tick() == tick)
+    }
+
+    fn owns(&self, slot: &Slot) -> bool {
+        slot.owner.is_some() && slot.owner == self.me
     }
 
     pub(super) fn present(&self) -> Tick {
@@ -89,7 +97,8 @@ impl<G: Game> Timeline<G> {
 
     /// Whether the guest has no object, and expects none.
     pub(super) fn is_watching(&self, stepper: &Stepper<'_, G>) -> bool {
-        !stepper.holds_a_part() && self.confirmed().owned_by(self.me).next().is_none()
+        let is_promised_one = stepper.has_seats && stepper.game.horizon().is_some();
+        !is_promised_one && !self.confirmed().slots().iter().any(|slot| self.owns(slot))
     }
 
     fn latest(&self) -> Latest<G> {
@@ -161,7 +170,7 @@ impl<G: Game> Timeline<G> {
         for slot in new[1].state.slots() {
             let Some((old, new)) = old[1].pose(slot.id).zip(new[1].pose(slot.id)) else { continue };
             let stats = &mut *stepper.stats;
-            let own = slot.owner == Some(self.me);
+            let own = self.owns(slot);
             if own { &mut stats.own_corrections } else { &mut stats.other_corrections }
                 .record(old.0.distance(new.0));
         }
@@ -188,7 +197,7 @@ impl<G: Game> Timeline<G> {
             stepper.stats.confirm(stepper.now, state.objects.len());
             let late = self.own_seats(&state, tick).any(|(index, input)| input != state.inputs[index]);
             if late && guess.is_some() {
-                tracing::debug!(%tick, player = %self.me, "an input came too late");
+                tracing::debug!(%tick, player = ?self.me, "an input came too late");
                 stepper.stats.late_inputs += 1;
             }
         }
@@ -209,6 +218,10 @@ impl<G: Game> Timeline<G> {
             }
         }
         stepper.report(|| Confirmed { moment: moment.clone(), events });
+        if tick.0.is_multiple_of(G::TICK_RATE) {
+            self.landmarks.drain(..self.landmarks.len().saturating_sub(SEALS_KEPT));
+            self.landmarks.push_back(moment.clone());
+        }
         self.before_confirmed = Some(std::mem::replace(&mut self.confirmed, moment));
 
         if self.hashes.remove(&tick).is_some_and(|hash| hash != short_hash(self.confirmed().hash())) {
@@ -228,7 +241,7 @@ impl<G: Game> Timeline<G> {
 
     /// Where each of this player's objects stands in `state`, and what the player chose for it at `tick`.
     fn own_seats(&self, state: &State<G>, tick: Tick) -> impl Iterator<Item = (usize, G::Input)> {
-        let indices = (0..state.slots().len()).filter(|&index| state.slots()[index].owner == Some(self.me));
+        let indices = (0..state.slots().len()).filter(|&index| self.owns(&state.slots()[index]));
         indices.enumerate().filter_map(move |(seat, index)| Some((index, self.own.get(seat, tick)?)))
     }
 
@@ -251,7 +264,7 @@ impl<G: Game> Timeline<G> {
         }
         if let Some(pilot) = pilot {
             let present = &self.predicted.back().unwrap_or(&self.confirmed).state;
-            let objects: Vec<ObjectId> = present.owned_by(self.me).collect();
+            let objects: Vec<ObjectId> = self.me.iter().flat_map(|me| present.owned_by(*me)).collect();
             for (seat, object) in objects.into_iter().enumerate() {
                 self.own.set(seat, present.tick().next(), pilot(present, object));
             }

@@ -7,7 +7,7 @@ use super::Host;
 use super::peer::Peer;
 use crate::door::{Caller, refuse};
 use crate::member::Member;
-use crate::wire::messages::{Hello, ToGuest};
+use crate::wire::messages::Hello;
 use crate::{Game, PlayerId, Presence, Refusal, Time};
 
 /// Silence after which the roster shows a player as absent. It is longer than for their objects, so
@@ -24,12 +24,13 @@ impl<G: Game> Host<G> {
             Some(player) => player.id,
             None => member.roster.add(caller.key, &hello.name, hello.profile.clone(), hello.seats),
         };
-        if let Some(old) = self.peers.insert(id, Peer::new(caller.link, now)) {
+        if let Some(old) = self.peers.remove(&id) {
             refuse(member, old.path.link, Refusal::SamePlayer);
         }
         self.missing.remove(&id);
 
         member.roster.describe(id, &hello.name, hello.profile);
+        let is_dedicated = member.roster.host.is_none();
         if let Some(player) = member.roster.get_mut(id) {
             player.presence = Presence::Here;
             player.loaded = None;
@@ -37,18 +38,13 @@ impl<G: Game> Host<G> {
             let listening = hello.listen_port.map(|port| SocketAddr::new(caller.address.ip(), port));
             player.addresses = listening.into_iter().chain([caller.address]).collect();
             player.addresses.dedup();
+            // No guest takes over from a server, so strangers need not learn each other's addresses.
+            player.addresses.retain(|_| !is_dedicated);
         }
-        self.roster_changed(member);
+        member.announce_players();
 
-        let (Some(peer), Some(lobby)) = (self.peers.get_mut(&id), member.lobby.clone()) else { return };
-        peer.stale_roster = false;
-        let current_match = member.match_id();
-        peer.tell(member, &ToGuest::Welcome { you: id, roster: member.roster.clone(), lobby, current_match });
         let known_match = hello.returning.and_then(|returning| returning.known_match);
-        if let Some(current) = member.current.as_ref().filter(|current| Some(current.id) != known_match) {
-            let load = ToGuest::Load(current.id, current.setup.clone());
-            peer.tell(member, &load);
-        }
+        self.peers.insert(id, Peer::welcome(member, now, caller.link, Some(id), known_match));
     }
 
     fn check(&self, member: &Member<G>, caller: Caller, hello: &Hello<G>) -> Result<(), Refusal> {
@@ -60,13 +56,13 @@ impl<G: Game> Host<G> {
             .is_some_and(|peer| peer.path.link > caller.link);
         match &hello.returning {
             Some(returning) if returning.room != roster.room => Err(Refusal::OtherRoom),
-            Some(returning) if returning.epoch > roster.epoch => Err(Refusal::NotHosting),
+            Some(returning) if returning.epoch > roster.epoch && roster.host.is_some() => {
+                Err(Refusal::NotHosting)
+            }
             _ if roster.bans.contains(&caller.key) => Err(Refusal::Banned),
             _ if caller.key == member.config.key || overtaken => Err(Refusal::SamePlayer),
             _ if known.is_some_and(|player| player.presence != Presence::Left) => Ok(()),
-            _ if !member.config.password.is_empty() && hello.password != member.config.password => {
-                Err(Refusal::Password)
-            }
+            _ if !member.config.accepts(&hello.password) => Err(Refusal::Password),
             _ if roster.is_full() => Err(Refusal::Full),
             _ => Ok(()),
         }
@@ -90,7 +86,7 @@ impl<G: Game> Host<G> {
         } else {
             member.roster.players.retain(|player| player.id != id);
         }
-        self.roster_changed(member);
+        member.announce_players();
     }
 
     /// Once their objects are removed there is nothing to come back to, and in a long match they would fill
@@ -101,7 +97,7 @@ impl<G: Game> Host<G> {
         players
             .retain(|player| player.presence != Presence::Left || state.owned_by(player.id).next().is_some());
         if players.len() < listed {
-            self.roster_changed(member);
+            member.announce_players();
         }
     }
 
@@ -117,7 +113,7 @@ impl<G: Game> Host<G> {
                 self.dismiss(member, id, None);
             } else if member.roster.get(id).is_some_and(|player| player.presence != presence) {
                 member.roster.set_presence(id, presence);
-                self.roster_changed(member);
+                member.announce_players();
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::Host;
 use crate::limits::{MAX_HOST_MESSAGE_BYTES, MAX_PLAYERS};
 use crate::member::Member;
-use crate::{Event, Game, ObjectId, PlayerId, Refusal, TickEvent, Time, TooLarge};
+use crate::{Game, ObjectId, PlayerId, Refusal, TickEvent, Time, TooLarge};
 
 /// Leaves room in a message for the roster beside a lobby.
 const MAX_PAYLOAD_BYTES: usize = MAX_HOST_MESSAGE_BYTES - (256 << 10);
@@ -21,9 +21,7 @@ impl<G: Game> HostControls<'_, G> {
     pub fn set_lobby(&mut self, lobby: G::Lobby) -> Result<(), TooLarge> {
         if self.member.lobby.as_ref() != Some(&lobby) {
             TooLarge::check(&lobby, MAX_PAYLOAD_BYTES)?;
-            self.member.lobby = Some(lobby);
-            self.host.peers.values_mut().for_each(|peer| peer.stale_lobby = true);
-            self.member.events.push_back(Event::LobbyChanged);
+            self.member.set_lobby(lobby);
         }
         Ok(())
     }
@@ -32,7 +30,7 @@ impl<G: Game> HostControls<'_, G> {
     pub fn set_capacity(&mut self, players: usize) {
         let capacity = players.min(MAX_PLAYERS) as u16;
         if std::mem::replace(&mut self.member.roster.capacity, capacity) != capacity {
-            self.host.roster_changed(self.member);
+            self.member.announce_players();
         }
     }
 

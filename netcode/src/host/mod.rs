@@ -5,8 +5,10 @@ mod authority;
 mod controls;
 mod dots;
 mod feed;
+mod gallery;
 mod peer;
 mod play;
+mod sealing;
 mod succession;
 mod view;
 
@@ -16,13 +18,16 @@ use std::time::Duration;
 use self::authority::Authority;
 pub use self::controls::HostControls;
 use self::dots::DotPager;
+pub(crate) use self::gallery::{Gallery, Stream};
 use self::peer::Peer;
+pub(crate) use self::sealing::Notary;
 use self::succession::Herald;
 pub(crate) use self::succession::Takeover;
-use crate::limits::{ABSENT_AFTER, MAX_DATAGRAM_BYTES, MAX_PROFILE_BYTES};
+use crate::limits::{ABSENT_AFTER, MAX_PROFILE_BYTES};
 use crate::member::{Member, Pilot};
-use crate::wire::messages::{GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
-use crate::wire::{self, Malformed};
+use crate::state::Snapshot;
+use crate::wire::Malformed;
+use crate::wire::messages::{HostDatagram, ToGuest, ToHost};
 use crate::{Delivery, Event, Game, LinkEvent, LinkId, PlayerId, Recipient, Refusal, Time, TooLarge};
 
 /// Changes of the roster and the lobby are gathered for this long, so a burst of them is sent once.
@@ -39,6 +44,10 @@ pub(crate) struct Host<G: Game> {
     pub(crate) authority: Option<Authority<G>>,
     herald: Option<Herald>,
     dots: DotPager,
+    /// In a room that a master can move.
+    pub(crate) notary: Option<Notary>,
+    /// Another server's state, to go on from once the match is loaded.
+    inherited: Option<Snapshot<G>>,
     /// When the match begins even if some have not loaded it.
     wait_until: Time,
     last_round: Option<i64>,
@@ -55,17 +64,14 @@ impl<G: Game> Host<G> {
             authority: None,
             herald: None,
             dots: DotPager::default(),
+            notary: None,
+            inherited: None,
             wait_until: Time::default(),
             last_round: None,
             next_round: Time::default(),
             next_refresh: Time::default(),
             next_pings: Time::default(),
         }
-    }
-
-    pub(crate) fn roster_changed(&mut self, member: &mut Member<G>) {
-        self.peers.values_mut().for_each(|peer| peer.stale_roster = true);
-        member.announce_players();
     }
 
     fn tell_all(&mut self, member: &mut Member<G>, message: &ToGuest<G>) {
@@ -112,24 +118,9 @@ impl<G: Game> Host<G> {
         bytes: &[u8],
     ) -> Result<(), Malformed> {
         let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
-        if bytes.len() > MAX_DATAGRAM_BYTES || !peer.datagrams.allow(now) {
-            return Err(Malformed);
-        }
-        let (header, body): (Header, GuestDatagram<G>) = wire::decode(bytes)?;
-        peer.path.receive(now, header);
-        match body {
-            GuestDatagram::Heartbeat => Ok(()),
-            GuestDatagram::Inputs(inputs) => match (&mut peer.feed, &self.authority, member.match_id()) {
-                (Some(feed), Some(authority), Some(current)) if current.tag() == inputs.match_tag => {
-                    feed.receive(now, authority.tick(), &inputs)
-                }
-                _ => Ok(()),
-            },
-            GuestDatagram::Message(..) if !peer.unreliable.allow(now) => Err(Malformed),
-            GuestDatagram::Message(to, message) => {
-                self.route(member, now, Some(id), to, Delivery::Unreliable, message).map_err(|_| Malformed)
-            }
-        }
+        let running = member.match_id().zip(self.authority.as_ref().map(Authority::tick));
+        let Some((to, message)) = peer.datagram(now, bytes, running)? else { return Ok(()) };
+        self.route(member, now, Some(id), to, Delivery::Unreliable, message).map_err(|_| Malformed)
     }
 
     fn message(
@@ -140,22 +131,22 @@ impl<G: Game> Host<G> {
         bytes: &[u8],
     ) -> Result<(), Malformed> {
         let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
-        if !peer.messages.allow(now) {
-            return Err(Malformed);
-        }
-        peer.path.hear(now);
-        match wire::decode::<ToHost<G>>(bytes)? {
+        match peer.message(now, bytes)? {
             ToHost::Profile(name, profile) => {
                 TooLarge::check(&profile, MAX_PROFILE_BYTES).map_err(|_| Malformed)?;
                 member.roster.describe(id, &name, profile);
-                self.roster_changed(member);
+                member.announce_players();
             }
             ToHost::Loaded(loaded) => self.mark_loaded(member, id, loaded),
             ToHost::Message(to, message) => {
                 self.route(member, now, Some(id), to, Delivery::Reliable, message).map_err(|_| Malformed)?;
             }
             ToHost::Goodbye => self.dismiss(member, id, None),
-            ToHost::Version(_) | ToHost::Hello(_) | ToHost::Superseded(..) => return Err(Malformed),
+            ToHost::Version(_)
+            | ToHost::Ticket(_)
+            | ToHost::Checkpoint(_)
+            | ToHost::Hello(_)
+            | ToHost::Superseded(..) => return Err(Malformed),
         }
         Ok(())
     }
@@ -192,6 +183,9 @@ impl<G: Game> Host<G> {
                 }
             }
         }
+        if let Some(from) = from.filter(|_| to == Recipient::All && delivery == Delivery::Reliable) {
+            member.overheard.push((from, message.clone()));
+        }
         if gets_it(host) {
             member.events.push_back(Event::Message(from, message));
         }
@@ -214,17 +208,24 @@ impl<G: Game> Host<G> {
             for peer in self.peers.values_mut().filter(|peer| peer.path.silence(now) < ABSENT_AFTER) {
                 peer.refresh(member);
             }
+            if let Some(notary) =
+                self.notary.as_mut().filter(|_| self.authority.is_none() && self.inherited.is_none())
+            {
+                notary.seal(member, &mut self.peers, None);
+            }
         }
         if now >= self.next_pings {
             let in_match = member.current.is_some();
             self.next_pings = now + if in_match { PING_INTERVAL_IN_MATCH } else { PING_INTERVAL_IN_LOBBY };
             self.share_pings(member, now);
         }
-        for peer in
-            self.peers.values_mut().filter(|peer| peer.feed.is_none() && peer.path.needs_heartbeat(now))
-        {
-            peer.path.send(now, &mut member.outbox, &HostDatagram::<G>::Heartbeat);
-        }
+        self.peers.values_mut().filter(|peer| peer.feed.is_none()).for_each(|peer| peer.beat(member, now));
+    }
+
+    pub(crate) fn stream(&self, now: Time) -> Option<Stream<'_, G>> {
+        let authority = self.authority.as_ref()?;
+        let (clock, round) = (authority.clock.read(now), self.last_round?);
+        Some(Stream { state: authority.state(), log: &authority.log, clock, round, origin: 0 })
     }
 
     fn share_pings(&mut self, member: &mut Member<G>, now: Time) {

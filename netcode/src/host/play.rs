@@ -60,9 +60,13 @@ impl<G: Game> Host<G> {
         self.cancel(member);
         let id = MatchId(member.roster.last_match.0.wrapping_add(1));
         member.roster.last_match = id;
-        self.roster_changed(member);
+        member.announce_players();
         let setup = Arc::new(setup);
         self.tell_all(member, &ToGuest::Load(id, setup.clone()));
+        self.load(member, now, id, setup);
+    }
+
+    pub(super) fn load(&mut self, member: &mut Member<G>, now: Time, id: MatchId, setup: Arc<G::Setup>) {
         member.load(id, setup);
         self.wait_until = now + LOAD_TIMEOUT;
     }
@@ -76,7 +80,7 @@ impl<G: Game> Host<G> {
             && let Some(player) = member.roster.get_mut(player).filter(|player| player.loaded != Some(id))
         {
             player.loaded = Some(id);
-            self.roster_changed(member);
+            member.announce_players();
         }
     }
 
@@ -101,11 +105,11 @@ impl<G: Game> Host<G> {
     }
 
     fn close_match(&mut self, member: &mut Member<G>, last: Option<State<G>>) {
-        self.authority = None;
+        (self.authority, self.inherited) = (None, None);
         self.peers.values_mut().for_each(|peer| peer.feed = None);
         member.end_match(last);
         member.roster.players.retain(|player| player.presence != Presence::Left);
-        self.roster_changed(member);
+        member.announce_players();
     }
 
     fn begin_when_loaded(&mut self, member: &mut Member<G>, now: Time) {
@@ -114,12 +118,22 @@ impl<G: Game> Host<G> {
         let awaited = member.roster.guests().any(|guest| {
             guest.seats > 0 && guest.presence == Presence::Here && guest.loaded != Some(current.id)
         });
-        if awaited && now < self.wait_until {
+        if awaited && now < self.wait_until && self.inherited.is_none() {
             return;
         }
-        let longest_rtt = self.peers.values().filter_map(|peer| peer.path.rtt()).max();
-        let pause = longest_rtt.map_or(Duration::ZERO, |rtt| (START_PAUSE + 2 * rtt).min(MAX_START_PAUSE));
-        self.authority = Some(Authority::new(State::new(game.start()), now, pause));
+        let longest_rtt = self.peers.values().map(|peer| peer.path.rtt().unwrap_or_default()).max();
+        let mut pause =
+            longest_rtt.map_or(Duration::ZERO, |rtt| (START_PAUSE + 2 * rtt).min(MAX_START_PAUSE));
+        if member.roster.nameplate.is_some() {
+            // Rooms of one server that begin together would otherwise have every tick fall due together.
+            pause += Duration::from_secs(1) / G::TICK_RATE * (member.roster.room.0 % 256) as u32 / 32;
+        }
+        let state = match self.inherited.take().map(|state| state.check(game)) {
+            None => State::new(game.start()),
+            Some(Ok(state)) => state,
+            Some(Err(_)) => return self.cancel(member),
+        };
+        self.authority = Some(Authority::new(state, now, pause));
         member.announce_start();
     }
 
@@ -127,12 +141,12 @@ impl<G: Game> Host<G> {
         if self.authority.is_none() {
             self.begin_when_loaded(member, now);
         }
-        let (Some(authority), Some(current)) = (&mut self.authority, &mut member.current) else { return };
-        let Some(game) = &mut current.game else { return };
+        let (Some(authority), Some(current)) = (&mut self.authority, &member.current) else { return };
+        let Some(game) = &current.game else { return };
 
-        let horizon = game.horizon();
+        let (horizon, match_id) = (game.horizon(), current.id);
         for (id, peer) in self.peers.iter_mut().filter(|(_, peer)| peer.feed.is_none()) {
-            if let Some(player) = member.roster.get(*id).filter(|player| player.loaded == Some(current.id)) {
+            if let Some(player) = member.roster.get(*id).filter(|player| player.loaded == Some(match_id)) {
                 let state = authority.state();
                 let view =
                     horizon.filter(|_| player.seats > 0).map(|horizon| View::new(*id, state, &horizon));
@@ -140,7 +154,9 @@ impl<G: Game> Host<G> {
             }
         }
 
-        while authority.is_due(now) {
+        while authority.is_due(now)
+            && let Some(game) = member.current.as_mut().and_then(|current| current.game.as_mut())
+        {
             let mut players =
                 Players { now, me: member.me, roster: &member.roster, peers: &self.peers, pilot };
             let (tick, changes) = authority.step(game, &mut players);
@@ -150,9 +166,14 @@ impl<G: Game> Host<G> {
                 let decided = Decided::new(game, horizon, authority.last_step(), &tick.events, &changes);
                 views.for_each(|view| view.follow(game, &decided));
             }
+            let is_landmark = authority.tick().0.is_multiple_of(G::TICK_RATE);
+            let is_over = game.is_over(authority.state());
+            if let Some(notary) = self.notary.as_mut().filter(|_| is_landmark && !is_over) {
+                notary.seal(member, &mut self.peers, Some(authority.state()));
+            }
             member.events.extend(member.config.reports_ticks.then_some(Event::Confirmed(tick)));
             member.stats.confirm(now, authority.state().objects().len());
-            if game.is_over(authority.state()) {
+            if is_over {
                 return self.finish(member);
             }
         }
@@ -164,7 +185,7 @@ impl<G: Game> Host<G> {
         if self.last_round.replace(round as i64) == Some(round as i64) || self.peers.is_empty() {
             return;
         }
-        let (state, match_tag) = (authority.state(), current.id.tag());
+        let (state, match_tag) = (authority.state(), match_id.tag());
         let round = Round {
             match_tag,
             state,

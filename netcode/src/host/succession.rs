@@ -62,6 +62,7 @@ impl<G: Game> Host<G> {
             }
             None => {}
         }
+        member.announce_players();
         for (caller, hello) in takeover.voters {
             host.admit(member, now, caller, hello);
         }

@@ -3,7 +3,7 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use quinn::{Endpoint, Runtime, ServerConfig, TokioRuntime};
 use socket2::{Domain, Protocol, Socket, Type};
@@ -18,7 +18,24 @@ use crate::limits::{MAX_PLAYERS, MAX_STRANGERS};
 
 /// Past this many connections a caller must first show that its address is its own, which costs us no state.
 const PROVE_ADDRESS_PAST: usize = MAX_STRANGERS;
-const MAX_CONNECTIONS: usize = MAX_PLAYERS + 2 * MAX_STRANGERS;
+const RECEIVE_BUFFER_BYTES: usize = 2 << 20;
+
+/// What a network's listeners share.
+#[derive(Default)]
+pub(super) struct Gate {
+    accepted: AtomicU64,
+    allowed: AtomicUsize,
+}
+
+impl Gate {
+    pub(super) fn allow(&self, links: usize) {
+        self.allowed.store(links, Ordering::Relaxed);
+    }
+
+    fn limit(&self) -> usize {
+        self.allowed.load(Ordering::Relaxed).max(MAX_PLAYERS).saturating_add(2 * MAX_STRANGERS)
+    }
+}
 
 /// Why a port cannot be listened on. Each displays as a sentence for the player.
 #[derive(Debug, thiserror::Error)]
@@ -54,7 +71,7 @@ impl Listener {
     pub(super) fn bind(
         ip: Option<IpAddr>,
         port: u16,
-        accepted: &Arc<AtomicU64>,
+        gate: &Arc<Gate>,
         reports: &mpsc::Sender<Report>,
     ) -> Result<Self, ListenError> {
         let first_ip = ip.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
@@ -69,7 +86,7 @@ impl Listener {
             ip.is_none().then(|| endpoint((Ipv6Addr::UNSPECIFIED, first.0.port()).into()).ok()).flatten();
         let endpoints: Vec<_> = [first].into_iter().chain(second).collect();
         let spawn = |(_, endpoint): &(_, Endpoint)| {
-            tokio::spawn(accept(endpoint.clone(), accepted.clone(), reports.clone())).abort_handle()
+            tokio::spawn(accept(endpoint.clone(), gate.clone(), reports.clone())).abort_handle()
         };
         Ok(Self { tasks: endpoints.iter().map(spawn).collect(), endpoints, accepting: false })
     }
@@ -118,18 +135,20 @@ fn udp_socket(address: SocketAddr) -> io::Result<std::net::UdpSocket> {
     if address.is_ipv6() {
         socket.set_only_v6(true)?;
     }
+    // A server hears hundreds of guests on this one socket. A system that grants less is no reason to fail.
+    let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
     socket.bind(&address.into())?;
     Ok(socket.into())
 }
 
-async fn accept(endpoint: Endpoint, accepted: Arc<AtomicU64>, reports: mpsc::Sender<Report>) {
+async fn accept(endpoint: Endpoint, gate: Arc<Gate>, reports: mpsc::Sender<Report>) {
     while let Some(incoming) = endpoint.accept().await {
         match endpoint.open_connections() {
-            MAX_CONNECTIONS.. => incoming.refuse(),
+            open if open >= gate.limit() => incoming.refuse(),
             PROVE_ADDRESS_PAST.. if !incoming.remote_address_validated() => _ = incoming.retry(),
             _ => {
                 if let Ok(connecting) = incoming.accept() {
-                    let link = LinkId::Accepted(accepted.fetch_add(1, Ordering::Relaxed));
+                    let link = LinkId::Accepted(gate.accepted.fetch_add(1, Ordering::Relaxed));
                     tokio::spawn(connection::run(link, connecting, reports.clone()));
                 }
             }

@@ -22,11 +22,11 @@ use tokio::time::{timeout, timeout_at};
 
 use self::connection::{Handle, LINGER, Report};
 pub use self::listener::ListenError;
-use self::listener::Listener;
-use crate::{Game, Identity, LinkCommand, LinkEvent, LinkId, Node, ObjectId, State, Time};
+use self::listener::{Gate, Listener};
+use crate::{Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, ObjectId, State, Time};
 
 /// Reports that wait for the owner. Past this, datagrams are dropped and streams are not read.
-const MAX_REPORTS: usize = 2048;
+const MAX_REPORTS: usize = 8192;
 /// For the packet that closes a connection to leave.
 const LAST_PACKET: Duration = Duration::from_millis(20);
 
@@ -35,7 +35,7 @@ enum Link {
     Open(Handle),
 }
 
-/// Sockets that dial and accept links, for one [`Node`].
+/// Sockets that dial and accept links, for one [`Node`] or other [`Machine`].
 ///
 /// It has a tokio runtime of its own and blocks, so give it a thread that draws nothing. Dropping it
 /// waits up to two seconds for last messages to be delivered.
@@ -46,7 +46,9 @@ pub struct Network {
     server: quinn::ServerConfig,
     /// The last one takes new links. Those before it carry on with the links that they have.
     listeners: Vec<Listener>,
-    accepted: Arc<std::sync::atomic::AtomicU64>,
+    gate: Arc<Gate>,
+    /// When the machine that is driven is next due.
+    due: Time,
     links: BTreeMap<LinkId, Link>,
     report: mpsc::Sender<Report>,
     reports: mpsc::Receiver<Report>,
@@ -73,7 +75,8 @@ impl Network {
             client,
             server,
             listeners: Vec::new(),
-            accepted: Arc::default(),
+            gate: Arc::default(),
+            due: Time::default(),
             links: BTreeMap::new(),
             report,
             reports,
@@ -92,7 +95,7 @@ impl Network {
                 // The tasks of a listener that was dropped just now hold its port until they have run.
                 self.runtime.block_on(tokio::task::yield_now());
                 let _runtime = self.runtime.enter();
-                Listener::bind(self.ip, port, &self.accepted, &self.report)?
+                Listener::bind(self.ip, port, &self.gate, &self.report)?
             }
         };
         self.listeners.iter_mut().for_each(|old| old.accept(None));
@@ -118,59 +121,85 @@ impl Network {
     /// One turn of the loop: sends what `node` has queued, waits until something arrives or the node
     /// is due (50 ms at most), and updates it. See [`Node::update`] for `pilot`.
     pub fn pump<G: Game>(&mut self, node: &mut Node<G>, pilot: impl FnMut(&State<G>, ObjectId) -> G::Input) {
-        self.flush(node);
-        let deadline = self.started + node.deadline().0;
-        let reports = &mut self.reports;
-        let mut next = self.runtime.block_on(async {
-            // Lets quinn send and receive even when the deadline has already passed.
-            tokio::task::yield_now().await;
-            timeout_at(deadline.into(), reports.recv()).await.ok().flatten()
-        });
+        self.flush_node(node);
+        let events = self.wait(node.deadline());
         let (woke, ticks) = (Instant::now(), node.stats().ticks);
-        while let Some(report) = next {
-            if let Some(event) = self.file(report) {
-                node.handle(self.now(), event);
-            }
-            next = self.reports.try_recv().ok();
-        }
+        events.into_iter().for_each(|event| node.handle(self.now(), event));
         node.update(self.now(), pilot);
         if node.stats().ticks > ticks {
             node.stats_mut().update_ms.record(woke.elapsed().as_secs_f32() * 1000.0);
         }
-        self.flush(node);
+        self.flush_node(node);
+    }
+
+    /// The same turn of the loop for any other machine, such as a server or a master.
+    pub fn drive(&mut self, machine: &mut impl Machine) {
+        self.flush(machine);
+        self.wait(self.due).into_iter().for_each(|event| machine.handle(self.now(), event));
+        self.due = machine.update(self.now());
+        self.flush(machine);
+    }
+
+    /// Sends what `machine` has queued, without waiting for anything.
+    pub fn flush(&mut self, machine: &mut impl Machine) {
+        while let Some(command) = machine.poll_command() {
+            self.obey(command).into_iter().for_each(|event| machine.handle(self.now(), event));
+        }
     }
 
     /// Leaves the room, and waits up to two seconds for the others to be told.
     pub fn leave<G: Game>(mut self, node: &mut Node<G>) {
         node.leave();
-        self.flush(node);
+        self.flush_node(node);
     }
 
-    fn flush<G: Game>(&mut self, node: &mut Node<G>) {
+    /// Takes up to so many links, beside those of callers who have yet to say who they are. The default is
+    /// enough for one room.
+    pub fn allow_links(&mut self, links: usize) {
+        self.gate.allow(links);
+    }
+
+    /// Waits until something has arrived or `deadline` has come, and returns all that has.
+    fn wait(&mut self, deadline: Time) -> Vec<LinkEvent> {
+        let (reports, deadline) = (&mut self.reports, self.started + deadline.0);
+        let first = self.runtime.block_on(async {
+            // Lets quinn send and receive even when the deadline has already passed.
+            tokio::task::yield_now().await;
+            timeout_at(deadline.into(), reports.recv()).await.ok().flatten()
+        });
+        let reports: Vec<_> = std::iter::successors(first, |_| reports.try_recv().ok()).collect();
+        reports.into_iter().filter_map(|report| self.file(report)).collect()
+    }
+
+    fn flush_node<G: Game>(&mut self, node: &mut Node<G>) {
         while let Some(command) = node.poll_command() {
-            match command {
-                LinkCommand::Dial(link, address) => {
-                    if self.dial(link, address).is_none() {
-                        node.handle(self.now(), LinkEvent::Closed(link));
-                    }
+            self.obey(command).into_iter().for_each(|event| node.handle(self.now(), event));
+        }
+    }
+
+    /// Returns the end of a link that cannot even be dialled.
+    fn obey(&mut self, command: LinkCommand) -> Option<LinkEvent> {
+        match command {
+            LinkCommand::Dial(link, address) => {
+                return self.dial(link, address).is_none().then_some(LinkEvent::Closed(link));
+            }
+            LinkCommand::Datagram(link, bytes) => {
+                if let Link::Open(handle) = self.links.get(&link)? {
+                    handle.datagram(bytes);
                 }
-                LinkCommand::Datagram(link, bytes) => {
-                    if let Some(Link::Open(handle)) = self.links.get(&link) {
-                        handle.datagram(bytes);
-                    }
+            }
+            LinkCommand::Message(link, bytes) => {
+                if let Link::Open(handle) = self.links.get(&link)? {
+                    handle.message(bytes);
                 }
-                LinkCommand::Message(link, bytes) => {
-                    if let Some(Link::Open(handle)) = self.links.get(&link) {
-                        handle.message(bytes);
-                    }
-                }
-                LinkCommand::Close(link) => {
-                    if let Some(Link::Dialling(task)) = self.links.remove(&link) {
-                        task.abort();
-                    }
+            }
+            LinkCommand::Close(link) => {
+                if let Link::Dialling(task) = self.links.remove(&link)? {
+                    task.abort();
                 }
             }
         }
+        None
     }
 
     fn dial(&mut self, link: LinkId, address: SocketAddr) -> Option<()> {

@@ -1,14 +1,19 @@
 //! Tools for a game's own tests: a bad network under a virtual clock, a check of its step, and ways in for a fuzzer.
 
+#[cfg(feature = "master")]
+mod fleet;
 mod link;
 mod rewind;
 mod untrusted;
 mod world;
 
+#[cfg(feature = "master")]
+pub use self::fleet::Fleet;
 pub use self::link::Conditions;
 pub use self::rewind::{Divergence, check_rewind};
 pub use self::untrusted::{feed_greeting, feed_message, feed_state, feed_tick};
-pub use self::world::{Machine, MachineId, World};
+pub use self::world::{MachineId, World};
+pub use crate::Machine;
 use crate::{Game, Node};
 
 /// Changes a guest's confirmed state behind the protocol's back, as a faulty step would.

@@ -1,13 +1,16 @@
 //! Hands arbitrary bytes to the decoders, with a game's own types. For property tests and fuzzers: none
 //! of these may panic, hang or allocate without bound, whatever the bytes.
 
+use crate::checkpoint::Checkpoint;
 use crate::net::{address, discovery, tls};
+use crate::online::RoomCode;
 use crate::state::Snapshot;
 use crate::wire::dots::Dots;
 use crate::wire::inputs::InputHistory;
+use crate::wire::master::{FromMaster, ToMaster};
 use crate::wire::messages::{GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
 use crate::wire::record::Record;
-use crate::{Game, State, Tick, Wire, wire};
+use crate::{Game, PublicKey, State, Tick, Wire, wire};
 
 /// Decodes `bytes` as each kind of message and datagram, and as a guest's inputs. Returns whether any
 /// decoder took them.
@@ -17,14 +20,20 @@ pub fn feed_message<G: Game>(bytes: &[u8]) -> bool {
         | wire::decode::<ToGuest<G>>(bytes).is_ok()
         | wire::decode::<(Header, GuestDatagram<G>)>(bytes).is_ok()
         | wire::decode::<(Header, HostDatagram<G>)>(bytes).is_ok()
+        | wire::decode::<Checkpoint<G>>(bytes).is_ok()
+        | wire::decode::<ToMaster>(bytes).is_ok()
+        | wire::decode::<FromMaster>(bytes).is_ok()
         | wire::decode::<Dots>(bytes).and_then(|dots| dots.places()).is_ok()
         | inputs.and_then(|(newest, history)| history.seats::<G::Input>(newest)).is_ok()
 }
 
-/// Decodes `bytes` as all that comes before a link: a typed address, a LAN host's answer about a `T`, and
+/// Decodes `bytes` as all that comes before a link: a typed address, code or key, a LAN host's answer about a `T`, and
 /// a peer's key. Returns whether any decoder took them. It looks up no name and opens no socket.
 pub fn feed_greeting<T: Wire>(bytes: &[u8]) -> bool {
-    address::parse(&String::from_utf8_lossy(bytes), 1).is_ok()
+    let text = String::from_utf8_lossy(bytes);
+    address::parse(&text, 1).is_ok()
+        | text.parse::<RoomCode>().is_ok()
+        | text.parse::<PublicKey>().is_ok()
         | discovery::parse_answer::<T>(bytes).is_some()
         | tls::parse(bytes).is_ok()
 }

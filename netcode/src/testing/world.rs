@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use super::Conditions;
-use crate::{LinkCommand, LinkEvent, LinkId, PublicKey, Time};
+use crate::{LinkCommand, LinkEvent, LinkId, Machine, PublicKey, Time};
 
 /// The least that a packet takes.
 const WIRE_DELAY: Duration = Duration::from_micros(200);
@@ -15,16 +15,6 @@ const RESEND_DELAY: Duration = Duration::from_millis(100);
 /// A packet is given up after this long, and its link with it.
 const GIVE_UP: Duration = Duration::from_secs(50);
 const PORT: u16 = 1;
-
-/// Whatever runs on a simulated machine: a [`Node`](crate::Node), and the game's code around it.
-pub trait Machine {
-    /// Passes an event to the node.
-    fn handle(&mut self, now: Time, event: LinkEvent);
-    /// Updates the node and acts on its events. Returns when it is next due.
-    fn update(&mut self, now: Time) -> Time;
-    /// The node's next command.
-    fn poll_command(&mut self) -> Option<LinkCommand>;
-}
 
 /// A machine of a [`World`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

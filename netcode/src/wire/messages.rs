@@ -7,18 +7,28 @@ use serde::{Deserialize, Serialize};
 use super::dots::Dots;
 use super::inputs::InputHistory;
 use super::record::Record;
+use crate::checkpoint::Seal;
 use crate::ids::Epoch;
-use crate::roster::Roster;
+use crate::limits::MAX_GUEST_MESSAGE_BYTES;
+use crate::online::ticket::SignedTicket;
+use crate::roster::{Roster, RosterChange};
 use crate::state::Snapshot;
 use crate::{Game, MatchId, PlayerId, Recipient, Refusal, RoomId, Tick};
 
 /// Raised whenever a message changes. [`Version`], and its place first in both enums, never do.
 pub(crate) const PROTOCOL: u32 = 1;
+pub(crate) const CHECKPOINT_PART_BYTES: usize = MAX_GUEST_MESSAGE_BYTES - 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Version {
     pub(crate) protocol: u32,
     pub(crate) game: String,
+}
+
+impl Version {
+    pub(crate) fn of(game: &str) -> Self {
+        Self { protocol: PROTOCOL, game: game.to_owned() }
+    }
 }
 
 /// On the stream of the end that dialled.
@@ -33,6 +43,10 @@ pub(crate) enum ToHost<G: Game> {
     Loaded(MatchId),
     Message(Recipient, G::Message),
     Goodbye,
+    /// Before the hello, to a master's server.
+    Ticket(SignedTicket),
+    /// After the ticket: the next part of an encoded checkpoint.
+    Checkpoint(Vec<u8>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +71,13 @@ pub(crate) struct Returning {
     pub(crate) ticks: TickRun,
 }
 
+/// The first two of [`ToGuest`], for whoever says them without knowing a game.
+#[derive(Serialize)]
+pub(crate) enum Rebuff {
+    WrongVersion(Version),
+    Refused(Refusal),
+}
+
 /// On the stream of the end that was dialled.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -66,12 +87,13 @@ pub(crate) enum ToGuest<G: Game> {
     /// A successor has counted the vote and waits for more.
     Counted,
     Welcome {
-        you: PlayerId,
+        /// None for one who watches from outside the roster.
+        you: Option<PlayerId>,
         roster: Roster<G::Profile>,
         lobby: G::Lobby,
         current_match: Option<MatchId>,
     },
-    Roster(Roster<G::Profile>),
+    Roster(RosterChange<G::Profile>),
     Lobby(G::Lobby),
     Load(MatchId, Arc<G::Setup>),
     Snapshot(Snapshot<G>),
@@ -83,6 +105,9 @@ pub(crate) enum ToGuest<G: Game> {
     /// This player is the host now. From a host that steps down, or a guest who is asked after a takeover.
     Moved(PlayerId),
     Goodbye,
+    Seal(Seal),
+    /// Go to this ticket's server, or else ask the master. A player gets the room's last seal and state to carry.
+    Relocate(Option<SignedTicket>, Option<(Seal, Option<Snapshot<G>>)>),
 }
 
 /// Consecutive ticks that end with `last`.

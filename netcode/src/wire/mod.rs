@@ -3,6 +3,7 @@
 mod bits;
 pub(crate) mod dots;
 pub(crate) mod inputs;
+pub(crate) mod master;
 pub(crate) mod messages;
 pub(crate) mod patch;
 pub(crate) mod record;

@@ -8,7 +8,7 @@ use crate::pucks::Push;
 use crate::room::{Room, clean, config, seconds};
 
 /// Damages one in `every` of the datagrams, and with `stream` of the messages too.
-fn vandal(seed: u64, every: u32, stream: bool) -> Box<dyn FnMut(LinkCommand) -> Vec<LinkCommand>> {
+pub(crate) fn vandal(seed: u64, every: u32, stream: bool) -> Box<dyn FnMut(LinkCommand) -> Vec<LinkCommand>> {
     let mut random = fastrand::Rng::with_seed(seed);
     Box::new(move |mut command| {
         let bytes = match &mut command {

@@ -1,10 +1,19 @@
 //! The protocol as a game sees it, with a small game of pucks, under a virtual clock.
 
+#[cfg(feature = "master")]
+mod admission;
+mod horizon;
 mod hostile;
 mod links;
 mod lobby;
+#[cfg(feature = "master")]
+mod moving;
 mod pucks;
+#[cfg(feature = "master")]
+mod relay;
 mod rewind;
 mod room;
+#[cfg(feature = "master")]
+mod service;
 mod sockets;
 mod succession;

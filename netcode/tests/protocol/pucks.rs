@@ -1,6 +1,6 @@
 //! Pucks that are pushed along a line and bump into each other.
 
-use hairpin_netcode::{Game, ObjectId, PlayerId, Pose, Start, State, Step, TickEvent};
+use hairpin_netcode::{Game, Horizon, ObjectId, PlayerId, Pose, Start, State, Step, TickEvent};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,20 +23,34 @@ pub(crate) struct Puck {
 pub(crate) struct Setup {
     pub(crate) owners: Vec<Option<PlayerId>>,
     pub(crate) ticks: u32,
+    pub(crate) sight: Sight,
 }
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Sight {
+    #[default]
+    Everything,
+    /// A horizon, with or without a word on which pucks have bumped.
+    Near { says_ties: bool },
+}
+
+/// In metres.
+pub(crate) const NEAR: f32 = 4.0;
 
 pub(crate) struct Pucks {
     setup: Setup,
     /// Makes the step depend on how often it has run, which is the fault that a rewind must reveal.
     pub(crate) steps_leak: bool,
     steps: i32,
+    /// Before the last step.
+    positions: Vec<i32>,
 }
 
 const WIDTH: i32 = 500;
 
 impl Pucks {
     pub(crate) fn new(setup: &Setup) -> Self {
-        Self { setup: setup.clone(), steps_leak: false, steps: 0 }
+        Self { setup: setup.clone(), steps_leak: false, steps: 0, positions: Vec::new() }
     }
 }
 
@@ -70,9 +84,9 @@ impl Game for Pucks {
                 *step.shared = step.shared.wrapping_add(*number);
             }
         }
-        let positions: Vec<i32> = step.objects.iter().map(|puck| puck.position).collect();
+        self.positions = step.objects.iter().map(|puck| puck.position).collect();
         for (puck, push) in step.objects.iter_mut().zip(step.inputs) {
-            let gaps = positions.iter().map(|other| puck.position.wrapping_sub(*other));
+            let gaps = self.positions.iter().map(|other| puck.position.wrapping_sub(*other));
             let bump: i32 = gaps.filter(|gap| (-WIDTH..WIDTH).contains(gap)).map(i32::signum).sum();
             let force = match push {
                 Push::None => 0,
@@ -92,6 +106,20 @@ impl Game for Pucks {
 
     fn drive(&mut self, state: &State<Self>, object: ObjectId) -> Push {
         restless(state, object)
+    }
+
+    fn horizon(&self) -> Option<Horizon> {
+        let mut horizon = Horizon::new(NEAR);
+        horizon.top_speed = 6.0;
+        (self.setup.sight != Sight::Everything).then_some(horizon)
+    }
+
+    fn ties(&self) -> Option<Vec<(usize, usize)>> {
+        let pucks = || self.positions.iter().enumerate();
+        let pairs = pucks().flat_map(|own| pucks().map(move |other| (own, other)));
+        let bumps = pairs.filter(|(own, other)| own.1.abs_diff(*other.1) <= WIDTH as u32);
+        (self.setup.sight == Sight::Near { says_ties: true })
+            .then(|| bumps.map(|(own, other)| (own.0, other.0)).collect())
     }
 
     fn is_over(&self, state: &State<Self>) -> bool {

@@ -7,7 +7,7 @@ use crate::pucks::{Pucks, Push, Setup, restless};
 
 fn check(steps_leak: bool) -> Result<State<Pucks>, Divergence> {
     let games = [(); 2].map(|()| {
-        let mut game = Pucks::new(&Setup { owners: vec![None; 4], ticks: 0 });
+        let mut game = Pucks::new(&Setup { owners: vec![None; 4], ticks: 0, sight: Default::default() });
         game.steps_leak = steps_leak;
         game
     });

@@ -9,7 +9,7 @@ use hairpin_netcode::{
     RoomConfig, State, Status, Time,
 };
 
-use crate::pucks::{Pucks, Push, Setup, restless};
+use crate::pucks::{Pucks, Push, Setup, Sight, restless};
 
 pub(crate) fn seconds(seconds: f64) -> Duration {
     Duration::from_secs_f64(seconds)
@@ -161,7 +161,11 @@ impl Room {
     pub(crate) fn start(&mut self, length_s: u32) {
         let players = self.world[self.host].node.players();
         let seats = players.flat_map(|player| std::iter::repeat_n(Some(player.id), player.seats.into()));
-        let setup = Setup { owners: seats.chain([None, None]).collect(), ticks: length_s * 60 };
+        let setup = Setup {
+            owners: seats.chain([None, None]).collect(),
+            ticks: length_s * 60,
+            sight: Sight::Everything,
+        };
         self.controls().start(setup).expect("it is small");
     }
 

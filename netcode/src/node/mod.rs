@@ -1,19 +1,24 @@
 //! One machine's part in a room.
 
+mod dedicated;
+mod queries;
+
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::door::{Caller, Door, Errand};
-use crate::guest::{Guest, HostAddress};
-use crate::host::{Host, HostControls};
+use crate::door::{Caller, Door, Errand, not_a_master};
+use crate::guest::{Guest, HostAddress, Online};
+use crate::host::{Gallery, Host, HostControls};
 use crate::limits::{MAX_NAME_CHARS, MAX_PROFILE_BYTES};
 use crate::member::Member;
+use crate::online::{MasterAddress, Wish};
 use crate::roster::Roster;
+use crate::wire::master::Ask;
 use crate::wire::messages::ToGuest;
 use crate::{
-    CloseReason, Config, Delivery, Event, Frame, Game, LinkCommand, LinkEvent, LinkId, LinkQuality, MatchId,
-    ObjectId, Player, PlayerId, Recipient, RoomConfig, RoomId, State, Stats, Time, TooLarge, clean_text,
+    CloseReason, Config, Delivery, Event, Game, LinkCommand, LinkEvent, LinkId, ObjectId, Recipient,
+    RoomConfig, State, Time, TooLarge, clean_text,
 };
 
 /// The longest that a node asks to be left alone.
@@ -54,30 +59,43 @@ pub struct Node<G: Game> {
     member: Member<G>,
     role: Role<G>,
     door: Door,
+    gallery: Gallery<G>,
     /// The time of the last update.
     now: Time,
 }
 
 impl<G: Game> Node<G> {
+    fn new(member: Member<G>, role: Role<G>, now: Time) -> Self {
+        Self { member, role, door: Door::default(), gallery: Gallery::new(), now }
+    }
+
     /// Opens a room.
     pub fn host(config: Config<G>, room: RoomConfig<G>, now: Time) -> Self {
         let mut member = Member::new(config);
         member.roster = Roster::new(room.id, room.capacity);
-        member.lobby = Some(room.lobby);
+        member.set_lobby(room.lobby);
         if !room.dedicated {
             let Config { key, name, profile, seats, .. } = &member.config;
             member.me = Some(member.roster.add(*key, name, profile.clone(), *seats));
             member.roster.host = member.me;
         }
-        member.events.push_back(Event::Joined);
         member.announce_players();
-        Self { member, role: Role::Host(Box::new(Host::new())), door: Door::default(), now }
+        Self::new(member, Role::Host(Box::new(Host::new())), now)
     }
 
     /// Joins the room at whichever of these addresses answers first.
     pub fn join(config: Config<G>, addresses: Vec<SocketAddr>, now: Time) -> Self {
         let guest = Guest::new(now, HostAddress { addresses, key: None });
-        Self { member: Member::new(config), role: Role::Guest(Box::new(guest)), door: Door::default(), now }
+        Self::new(Member::new(config), Role::Guest(Box::new(guest)), now)
+    }
+
+    /// Asks a master for a place, waits in its queue if need be, and joins the room that it names.
+    pub fn find(mut config: Config<G>, master: MasterAddress, wish: Wish, now: Time) -> Self {
+        if let Wish::Watch(_) = wish {
+            config.seats = 0;
+        }
+        let guest = Guest::through_master(now, Online::new(master, Ask::Wish(wish)));
+        Self::new(Member::new(config), Role::Guest(Box::new(guest)), now)
     }
 
     /// Takes what the transport reports. Any bytes are safe.
@@ -89,14 +107,18 @@ impl<G: Game> Node<G> {
             (LinkEvent::Opened(link, ..), Role::Closed) => self.member.outbox.close(link),
             (_, Role::Closed) => {}
             (LinkEvent::Opened(link @ LinkId::Accepted(_), address, key), _) => {
-                self.door.open(&mut self.member, Caller { link, address, key, since: now });
+                self.door.open(&mut self.member.outbox, Caller { link, address, key, since: now });
             }
             (LinkEvent::Message(link, bytes), _) if self.door.has(link) => {
-                if let Some((caller, errand)) = self.door.message(&mut self.member, link, &bytes) {
+                let version = self.member.version();
+                if let Some((caller, errand)) =
+                    self.door.message(&mut self.member.outbox, version, link, &bytes)
+                {
                     self.receive(now, caller, errand);
                 }
             }
             (LinkEvent::Closed(link), _) if self.door.has(link) => self.door.forget(link),
+            (event, _) if self.gallery.has(event.link()) => self.gallery.handle(&mut self.member, now, event),
             (event, Role::Host(host)) => host.handle(&mut self.member, now, event),
             (event, Role::Guest(guest)) => {
                 if let Err(reason) = guest.handle(&mut self.member, now, event) {
@@ -109,8 +131,8 @@ impl<G: Game> Node<G> {
     fn receive(&mut self, now: Time, caller: Caller, errand: Errand<G>) {
         let member = &mut self.member;
         match (errand, &mut self.role) {
-            (Errand::Hello(hello), Role::Host(host)) => host.admit(member, now, caller, hello),
-            (Errand::Hello(hello), Role::Guest(guest)) => guest.vote(member, now, caller, hello),
+            (Errand::Hello(hello, _), Role::Host(host)) => host.admit(member, now, caller, hello),
+            (Errand::Hello(hello, _), Role::Guest(guest)) => guest.vote(member, now, caller, hello),
             (Errand::Superseded(room, epoch), Role::Host(host)) => {
                 member.outbox.close(caller.link);
                 if let Some(successor) = host.superseded(member, caller.key, room, epoch) {
@@ -119,6 +141,7 @@ impl<G: Game> Node<G> {
                     self.role = Role::Guest(Box::new(Guest::new(now, host)));
                 }
             }
+            (Errand::Status, _) => _ = not_a_master::<()>(&mut member.outbox, caller.link),
             _ => member.outbox.close(caller.link),
         }
     }
@@ -128,7 +151,7 @@ impl<G: Game> Node<G> {
     pub fn update(&mut self, now: Time, mut pilot: impl FnMut(&State<G>, ObjectId) -> G::Input) {
         let pause = now - self.now;
         self.now = self.now.max(now);
-        self.door.close_older_than_timeout(&mut self.member, now);
+        self.door.close_older_than_timeout(&mut self.member.outbox, now);
         match &mut self.role {
             Role::Host(host) => {
                 if pause > STALL {
@@ -148,6 +171,12 @@ impl<G: Game> Node<G> {
             }
             Role::Closed => {}
         }
+        let stream = match &self.role {
+            Role::Host(host) => host.stream(now),
+            Role::Guest(guest) => guest.stream(now),
+            Role::Closed => None,
+        };
+        self.gallery.update(&mut self.member, now, stream);
     }
 
     fn promote(&mut self) {
@@ -163,6 +192,7 @@ impl<G: Game> Node<G> {
             Role::Guest(mut guest) => guest.leave(&mut self.member, self.now),
             Role::Closed => return,
         }
+        self.gallery.close(&mut self.member, &ToGuest::Goodbye);
         self.member.current = None;
         self.member.events.push_back(Event::Closed(reason));
     }
@@ -214,9 +244,9 @@ impl<G: Game> Node<G> {
         member.config.name = clean_text(name, MAX_NAME_CHARS);
         member.config.profile = profile.clone();
         match (&mut self.role, member.me) {
-            (Role::Host(host), Some(me)) => {
+            (Role::Host(_), Some(me)) => {
                 member.roster.describe(me, name, profile);
-                host.roster_changed(member);
+                member.announce_players();
             }
             (Role::Guest(guest), _) => guest.tell_profile(member),
             _ => {}
@@ -226,13 +256,12 @@ impl<G: Game> Node<G> {
 
     /// Sends one of the game's messages, by way of the host. With no link to the host it is dropped.
     pub fn send(&mut self, to: Recipient, delivery: Delivery, message: G::Message) -> Result<(), TooLarge> {
+        TooLarge::check(&message, delivery.limit())?;
         let member = &mut self.member;
+        let Some(message) = self.gallery.send(member, to, message) else { return Ok(()) };
         match &mut self.role {
             Role::Host(host) => host.route(member, self.now, member.me, to, delivery, message)?,
-            Role::Guest(guest) => {
-                TooLarge::check(&message, delivery.limit())?;
-                guest.send(member, self.now, to, delivery, message);
-            }
+            Role::Guest(guest) => guest.send(member, self.now, to, delivery, message),
             Role::Closed => {}
         }
         Ok(())
@@ -261,112 +290,6 @@ impl<G: Game> Node<G> {
 
     pub(crate) fn as_guest(&mut self) -> Option<&mut Guest<G>> {
         match &mut self.role {
-            Role::Guest(guest) => Some(guest),
-            _ => None,
-        }
-    }
-}
-
-/// What a node can be asked.
-impl<G: Game> Node<G> {
-    /// Where this node stands with its room.
-    pub fn status(&self) -> Status {
-        match &self.role {
-            Role::Host(_) => Status::Connected,
-            Role::Guest(guest) => guest.status(&self.member, self.now),
-            Role::Closed => Status::Closed,
-        }
-    }
-
-    /// Whether this node is the host now.
-    pub fn is_host(&self) -> bool {
-        matches!(self.role, Role::Host(_))
-    }
-
-    /// This player's id. None until joined, and for a dedicated host.
-    pub fn me(&self) -> Option<PlayerId> {
-        self.member.me
-    }
-
-    /// The hosting player's id. None until joined, and in a dedicated room.
-    pub fn host_id(&self) -> Option<PlayerId> {
-        self.member.roster.host
-    }
-
-    /// The address at which a guest has reached its host.
-    pub fn host_address(&self) -> Option<SocketAddr> {
-        self.guest()?.host_address()
-    }
-
-    /// None until joined.
-    pub fn room_id(&self) -> Option<RoomId> {
-        self.member.has_joined().then_some(self.member.roster.room)
-    }
-
-    /// How many players the room takes.
-    pub fn capacity(&self) -> usize {
-        self.member.roster.capacity.into()
-    }
-
-    /// The players, in the order in which they joined.
-    pub fn players(&self) -> impl Iterator<Item = &Player<G::Profile>> {
-        self.member.roster.members()
-    }
-
-    /// One of the players.
-    pub fn player(&self, id: PlayerId) -> Option<&Player<G::Profile>> {
-        self.players().find(|player| player.id == id)
-    }
-
-    /// A player's round trip to the host.
-    pub fn ping(&self, player: PlayerId) -> Option<Duration> {
-        self.member.pings.get(&player).copied()
-    }
-
-    /// What the host says about the room. None until joined.
-    pub fn lobby(&self) -> Option<&G::Lobby> {
-        self.member.lobby.as_ref()
-    }
-
-    /// The match that is loading or running.
-    pub fn match_id(&self) -> Option<MatchId> {
-        self.member.match_id()
-    }
-
-    /// What to draw. None unless a match is running.
-    pub fn frame(&self) -> Option<Frame<G>> {
-        match &self.role {
-            Role::Host(host) => host.authority.as_ref()?.frame(),
-            Role::Guest(guest) => guest.frame(),
-            Role::Closed => None,
-        }
-    }
-
-    /// The newest state that the host has decided. Whatever is shown as final should come from it.
-    pub fn confirmed(&self) -> Option<&State<G>> {
-        match &self.role {
-            Role::Host(host) => Some(host.authority.as_ref()?.state()),
-            Role::Guest(guest) => guest.confirmed(),
-            Role::Closed => None,
-        }
-    }
-
-    /// Counts since this node was made.
-    pub fn stats(&self) -> &Stats {
-        &self.member.stats
-    }
-
-    pub(crate) fn stats_mut(&mut self) -> &mut Stats {
-        &mut self.member.stats
-    }
-
-    /// How a guest's link to its host is doing.
-    pub fn link_quality(&self) -> Option<LinkQuality> {
-        self.guest()?.link_quality()
-    }
-
-    fn guest(&self) -> Option<&Guest<G>> {
-        match &self.role {
             Role::Guest(guest) => Some(guest),
             _ => None,
         }

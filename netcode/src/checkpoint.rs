@@ -1,0 +1,99 @@
+//! A dedicated room as its server has signed it, which the guests can carry to another server.
+
+use std::sync::Arc;
+
+use ring::digest::{Digest, SHA256, digest};
+use serde::{Deserialize, Serialize};
+
+use crate::identity::{Purpose, Signature};
+use crate::ids::Epoch;
+use crate::member::Member;
+use crate::online::ticket::SignedTicket;
+use crate::roster::Roster;
+use crate::state::Snapshot;
+use crate::{Game, Identity, MatchId, PublicKey, RoomId, Tick, wire};
+
+/// All of a room but the state of its match.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Context<G: Game> {
+    pub(crate) roster: Roster<G::Profile>,
+    pub(crate) lobby: G::Lobby,
+    pub(crate) current: Option<(MatchId, Arc<G::Setup>)>,
+}
+
+impl<G: Game> Context<G> {
+    pub(crate) fn of(member: &Member<G>) -> Option<Self> {
+        let current = member.current.as_ref().map(|current| (current.id, current.setup.clone()));
+        Some(Self { roster: member.roster.clone(), lobby: member.lobby.clone()?, current })
+    }
+}
+
+pub(crate) fn fingerprint(value: &impl Serialize) -> Digest {
+    digest(&SHA256, &wire::encode(value))
+}
+
+/// A server's signature on the context that a guest holds when this arrives, and on its state at a tick.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Seal {
+    /// Rises with each seal of an epoch.
+    serial: u32,
+    /// None unless a match has begun.
+    pub(crate) tick: Option<Tick>,
+    signature: Signature,
+}
+
+impl Seal {
+    /// The serial of the seal with which a server hands a room over.
+    pub(crate) const LAST: u32 = u32::MAX;
+
+    pub(crate) fn new<G: Game>(
+        server: &Identity,
+        serial: u32,
+        context: &Digest,
+        state: Option<&Snapshot<G>>,
+    ) -> Self {
+        let signature = server.sign(Purpose::Seal, &(serial, context.as_ref(), fingerprint(&state).as_ref()));
+        Self { serial, tick: state.map(Snapshot::tick), signature }
+    }
+
+    pub(crate) fn covers<G: Game>(
+        &self,
+        server: PublicKey,
+        context: &Context<G>,
+        state: Option<&Snapshot<G>>,
+    ) -> bool {
+        let (context, state) = (fingerprint(context), fingerprint(&state));
+        server.has_signed(Purpose::Seal, &(self.serial, context.as_ref(), state.as_ref()), &self.signature)
+    }
+}
+
+/// What a guest brings to a room's next server.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Checkpoint<G: Game> {
+    /// The master's word that the server which signed had this room.
+    pub(crate) ticket: SignedTicket,
+    pub(crate) seal: Seal,
+    pub(crate) context: Context<G>,
+    pub(crate) state: Option<Snapshot<G>>,
+}
+
+impl<G: Game> Checkpoint<G> {
+    pub(crate) fn is_genuine(&self, master: PublicKey, room: RoomId) -> bool {
+        self.ticket.checked(master).is_some_and(|ticket| {
+            ticket.is_for_its_host()
+                && [ticket.room.id, self.context.roster.room] == [room; 2]
+                && self.seal.covers(ticket.server, &self.context, self.state.as_ref())
+        })
+    }
+
+    pub(crate) fn is_last_word(&self) -> bool {
+        self.seal.serial == Seal::LAST
+    }
+
+    /// Of two checkpoints of a room, the newer has the greater.
+    pub(crate) fn age(&self) -> (Epoch, u32) {
+        (self.context.roster.epoch, self.seal.serial)
+    }
+}

@@ -1,0 +1,16 @@
+//! What a transport drives.
+
+use crate::{LinkCommand, LinkEvent, Time};
+
+/// One end of any number of links: a server, a master, or a [`Node`](crate::Node) with the game's code round it.
+///
+/// [`Network::drive`](crate::Network::drive) runs one on real sockets, and [`World`](crate::testing::World)
+/// many under a virtual clock.
+pub trait Machine {
+    /// Takes what the transport reports. Any bytes are safe.
+    fn handle(&mut self, now: Time, event: LinkEvent);
+    /// Does all that is due. Returns when it is next due.
+    fn update(&mut self, now: Time) -> Time;
+    /// The next thing for the transport to do.
+    fn poll_command(&mut self) -> Option<LinkCommand>;
+}

@@ -1,0 +1,182 @@
+//! One master's copy of the records, with the indexes that make a placement quick.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::records::{Key, Record, RoomRecord, ServerRecord, Waiter, Want};
+use crate::online::RoomCode;
+use crate::wire::master::Tag;
+use crate::{PublicKey, RoomId};
+
+/// What follows from the rooms that name one server.
+#[derive(Default)]
+struct Tally {
+    players: u32,
+    rooms: BTreeSet<RoomId>,
+    open: BTreeSet<RoomId>,
+}
+
+#[derive(Default)]
+pub(super) struct Directory {
+    pub(super) servers: BTreeMap<PublicKey, ServerRecord>,
+    pub(super) rooms: BTreeMap<RoomId, RoomRecord>,
+    pub(super) waiters: BTreeMap<PublicKey, Waiter>,
+    tallies: BTreeMap<PublicKey, Tally>,
+    /// The servers that take players, by load; and those of them that have an open room.
+    pub(super) by_load: BTreeSet<(u32, PublicKey)>,
+    pub(super) with_open_rooms: BTreeSet<(u32, PublicKey)>,
+    /// Of the servers in `by_load`.
+    total_load: u64,
+    autoscaled: usize,
+    pub(super) by_code: BTreeMap<RoomCode, RoomId>,
+    by_player: BTreeSet<(Tag, RoomId)>,
+    pub(super) queues: BTreeMap<Want, BTreeSet<(u64, PublicKey)>>,
+    /// What each record that has been written was before, until that is committed or taken back.
+    pub(super) journal: BTreeMap<Key, Option<Record>>,
+}
+
+impl Directory {
+    pub(super) fn get(&self, key: Key) -> Option<Record> {
+        match key {
+            Key::Server(key) => self.servers.get(&key).cloned().map(Record::Server),
+            Key::Room(id) => self.rooms.get(&id).cloned().map(Record::Room),
+            Key::Waiter(key) => self.waiters.get(&key).cloned().map(Record::Waiter),
+        }
+    }
+
+    /// Players, those on their way, and watchers.
+    pub(super) fn load(&self, server: PublicKey) -> u32 {
+        let watchers = self.servers.get(&server).map_or(0, |record| record.facts.watchers());
+        self.tallies.get(&server).map_or(0, |tally| tally.players) + watchers
+    }
+
+    pub(super) fn mean_load(&self) -> u32 {
+        (self.total_load / self.by_load.len().max(1) as u64) as u32
+    }
+
+    /// Whether servers are filled one after another, so that an autoscaler can remove the empty ones.
+    pub(super) fn packs(&self) -> bool {
+        self.autoscaled > 0
+    }
+
+    pub(super) fn rooms_on(&self, server: PublicKey) -> impl Iterator<Item = &RoomRecord> {
+        self.tallies
+            .get(&server)
+            .into_iter()
+            .flat_map(|tally| &tally.rooms)
+            .filter_map(|id| self.rooms.get(id))
+    }
+
+    pub(super) fn room_count(&self, server: PublicKey) -> u32 {
+        self.tallies.get(&server).map_or(0, |tally| tally.rooms.len() as u32)
+    }
+
+    pub(super) fn open_rooms_on(&self, server: PublicKey) -> impl Iterator<Item = &RoomRecord> {
+        self.tallies
+            .get(&server)
+            .into_iter()
+            .flat_map(|tally| &tally.open)
+            .filter_map(|id| self.rooms.get(id))
+    }
+
+    /// Those that a player is in or on the way to.
+    pub(super) fn rooms_of(&self, player: Tag) -> impl Iterator<Item = &RoomRecord> {
+        let ids = self.by_player.range((player, RoomId(0))..=(player, RoomId(u64::MAX)));
+        ids.filter_map(|(_, id)| self.rooms.get(id))
+    }
+
+    pub(super) fn put_room(&mut self, room: RoomRecord) {
+        self.write(Key::Room(room.facts.id), Some(Record::Room(room)));
+    }
+
+    pub(super) fn put_server(&mut self, key: PublicKey, server: ServerRecord) {
+        self.write(Key::Server(key), Some(Record::Server(server)));
+    }
+
+    /// Makes a change that is yet to be committed.
+    pub(super) fn write(&mut self, key: Key, record: Option<Record>) {
+        let old = self.set(key, record);
+        self.journal.entry(key).or_insert(old);
+    }
+
+    pub(super) fn take_back(&mut self) {
+        std::mem::take(&mut self.journal).into_iter().for_each(|(key, old)| _ = self.set(key, old));
+    }
+
+    /// Replaces a record and returns the old one. One of the wrong kind for its key counts as none.
+    pub(super) fn set(&mut self, key: Key, record: Option<Record>) -> Option<Record> {
+        match (key, record) {
+            (Key::Server(key), record) => {
+                self.rank(key, false);
+                let old = match record {
+                    Some(Record::Server(server)) => self.servers.insert(key, server),
+                    _ => self.servers.remove(&key),
+                };
+                self.rank(key, true);
+                old.map(Record::Server)
+            }
+            (Key::Room(id), record) => {
+                let old = self.rooms.remove(&id);
+                old.iter().for_each(|old| self.index_room(id, old, false));
+                if let Some(Record::Room(room)) = record {
+                    self.index_room(id, &room, true);
+                    self.rooms.insert(id, room);
+                }
+                old.map(Record::Room)
+            }
+            (Key::Waiter(key), record) => {
+                let old = self.waiters.remove(&key);
+                old.iter().for_each(|old| self.index_waiter(key, old, false));
+                if let Some(Record::Waiter(waiter)) = record {
+                    self.index_waiter(key, &waiter, true);
+                    self.waiters.insert(key, waiter);
+                }
+                old.map(Record::Waiter)
+            }
+        }
+    }
+
+    /// Enters a server in the rankings as it stands, or takes it out.
+    fn rank(&mut self, key: PublicKey, enters: bool) {
+        let Some(server) = self.servers.get(&key).filter(|server| server.takes_players()) else { return };
+        let (load, autoscaled) = (self.load(key), usize::from(server.facts.autoscaled));
+        let has_open_rooms = self.tallies.get(&key).is_some_and(|tally| !tally.open.is_empty());
+        toggle(&mut self.by_load, (load, key), enters);
+        toggle(&mut self.with_open_rooms, (load, key), enters && has_open_rooms);
+        (self.total_load, self.autoscaled) = match enters {
+            true => (self.total_load + u64::from(load), self.autoscaled + autoscaled),
+            false => (self.total_load - u64::from(load), self.autoscaled - autoscaled),
+        };
+    }
+
+    fn index_room(&mut self, id: RoomId, room: &RoomRecord, enters: bool) {
+        self.rank(room.server, false);
+        let tally = self.tallies.entry(room.server).or_default();
+        tally.players = if enters { tally.players + room.load() } else { tally.players - room.load() };
+        toggle(&mut tally.rooms, id, enters);
+        toggle(&mut tally.open, id, enters && room.is_open());
+        if tally.rooms.is_empty() {
+            self.tallies.remove(&room.server);
+        }
+        self.rank(room.server, true);
+
+        room.people().for_each(|player| toggle(&mut self.by_player, (player, id), enters));
+        let code = room.facts.nameplate.code;
+        if enters {
+            self.by_code.insert(code, id);
+        } else if self.by_code.get(&code) == Some(&id) {
+            self.by_code.remove(&code);
+        }
+    }
+
+    fn index_waiter(&mut self, key: PublicKey, waiter: &Waiter, enters: bool) {
+        let queue = self.queues.entry(waiter.want.clone()).or_default();
+        toggle(queue, (waiter.serial, key), enters);
+        if queue.is_empty() {
+            self.queues.remove(&waiter.want);
+        }
+    }
+}
+
+fn toggle<T: Ord>(set: &mut BTreeSet<T>, item: T, is_in: bool) {
+    _ = if is_in { set.insert(item) } else { set.remove(&item) };
+}

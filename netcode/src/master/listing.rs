@@ -1,0 +1,44 @@
+//! What a master says of its servers and its rooms.
+
+use std::cmp::Reverse;
+
+use super::directory::Directory;
+use super::records::RoomRecord;
+use crate::limits::MAX_LISTED_ROOMS;
+use crate::online::{ListedRoom, MasterStatus};
+
+impl Directory {
+    pub(super) fn status(&self) -> MasterStatus {
+        // Those who only have a ticket are not there yet, but those of a moving room are nowhere else.
+        let players =
+            |room: &RoomRecord| if room.is_moving { room.load() } else { room.members.len() as u32 };
+        let servers = self.servers.iter().filter(|(_, server)| server.is_alive).map(|(key, server)| {
+            (
+                server.facts.address,
+                server.facts.status(self.rooms_on(*key).map(players).sum(), self.room_count(*key)),
+            )
+        });
+        let mut servers = Vec::from_iter(servers);
+        servers.sort_by_key(|(address, _)| *address);
+        MasterStatus { waiting: self.waiters.len() as u32, servers }
+    }
+
+    pub(super) fn public_rooms(&self, version: &str) -> Vec<ListedRoom> {
+        let servers =
+            self.servers.iter().filter(|(_, server)| server.is_alive && server.facts.version == version);
+        let rooms = servers.flat_map(|(key, server)| self.rooms_on(*key).map(move |room| (room, server)));
+        let mut rooms = Vec::from_iter(rooms.filter(|(room, _)| !room.facts.nameplate.private));
+        rooms.sort_unstable_by_key(|(room, _)| {
+            (!room.has_space(), Reverse(room.load()), room.facts.nameplate.code)
+        });
+        let listed = rooms.into_iter().take(MAX_LISTED_ROOMS).map(|(room, server)| ListedRoom {
+            nameplate: room.facts.nameplate,
+            server: server.facts.name.clone(),
+            about: room.about.clone(),
+            players: room.load() as u16,
+            capacity: room.capacity,
+            in_match: room.in_match,
+        });
+        listed.collect()
+    }
+}

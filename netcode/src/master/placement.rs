@@ -1,0 +1,260 @@
+//! Which room, on which server, each player is sent to.
+
+use std::cmp::Reverse;
+
+use ring::digest::{SHA256, digest};
+
+use super::directory::Directory;
+use super::records::{Key, Record, RoomRecord, ServerRecord, Waiter, Want};
+use crate::ids::Epoch;
+use crate::limits::MAX_WAITING;
+use crate::online::ticket::{Pass, RoomFacts, Ticket};
+use crate::online::{MasterError, Nameplate, RoomCode, RoomKind, Wish};
+use crate::wire::master::Tag;
+use crate::{PublicKey, RoomId, wire};
+
+pub(super) enum Outcome {
+    Ticket(Ticket),
+    Queued,
+    /// There is no server for the asker's room, which comes before the queue.
+    Stranded,
+    /// The master may not have heard from every server yet.
+    Unsure,
+    Denied(MasterError),
+}
+
+/// Ids and codes that nobody can foresee without the seed.
+pub(super) struct Dice {
+    pub(super) seed: [u8; 32],
+    pub(super) throws: u64,
+}
+
+impl Dice {
+    fn throw(&mut self) -> u64 {
+        self.throws += 1;
+        let hash = digest(&SHA256, &wire::encode(&(self.seed, self.throws)));
+        hash.as_ref().first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes))
+    }
+}
+
+/// The directory, as one turn of a master works on it.
+pub(super) struct Desk<'a> {
+    pub(super) directory: &'a mut Directory,
+    pub(super) dice: &'a mut Dice,
+    /// Servers that live may not have reported yet, so a room that is not known may still exist.
+    pub(super) is_learning: bool,
+}
+
+impl Desk<'_> {
+    pub(super) fn grant(&mut self, player: PublicKey, want: &Want) -> Outcome {
+        match want.wish {
+            Wish::Quick(kind) | Wish::Private(kind) => self.place(player, want, kind),
+            Wish::Join(code) | Wish::Watch(code) => match self.directory.by_code.get(&code) {
+                Some(&id) if want.wish == Wish::Join(code) => self.join(player, &want.version, id),
+                Some(&id) => self.watch(player, &want.version, id),
+                None => self.unknown(MasterError::NoSuchRoom),
+            },
+        }
+    }
+
+    pub(super) fn unknown(&self, error: MasterError) -> Outcome {
+        if self.is_learning { Outcome::Unsure } else { Outcome::Denied(error) }
+    }
+
+    /// A room whose server lives, and that server.
+    pub(super) fn live_room(&self, id: RoomId) -> Option<(&RoomRecord, &ServerRecord)> {
+        let room = self.directory.rooms.get(&id)?;
+        self.directory.servers.get(&room.server).filter(|server| server.is_alive).map(|server| (room, server))
+    }
+
+    fn place(&mut self, player: PublicKey, want: &Want, kind: RoomKind) -> Outcome {
+        // Asking again changes nothing, and a game that was restarted gets its place back.
+        let fits = |room: &&RoomRecord| {
+            let Nameplate { kind: its_kind, private, .. } = room.facts.nameplate;
+            let is_as_wished = want.wish == Wish::Quick(kind) || private && room.members.is_empty();
+            let is_usable =
+                |server: &ServerRecord| server.takes_players() || room.members.contains(&player.into());
+            its_kind == kind
+                && is_as_wished
+                && self.live_room(room.facts.id).is_some_and(|(_, server)| is_usable(server))
+        };
+        let own = self.directory.rooms_of(player.into()).find(fits).map(|room| room.facts.id);
+        let is_first_in_line = !self.directory.queues.contains_key(want);
+        if let Some(id) = own.or_else(|| is_first_in_line.then(|| self.find_room(want)).flatten()) {
+            return self.seat(player, id);
+        }
+        let live = || self.directory.servers.values().filter(|server| server.is_alive);
+        let mut of_this_version = live().filter(|server| server.facts.version == want.version).peekable();
+        match (of_this_version.peek().copied(), live().next()) {
+            (None, Some(other)) => self.unknown(MasterError::Version(other.facts.version.clone())),
+            (Some(_), _) if of_this_version.all(|server| server.facts.room_size(kind) == 0) => {
+                self.unknown(MasterError::NotOffered)
+            }
+            _ => self.enqueue(player, want),
+        }
+    }
+
+    fn enqueue(&mut self, player: PublicKey, want: &Want) -> Outcome {
+        let waiter = match self.directory.waiters.get(&player).filter(|waiter| waiter.want == *want) {
+            Some(waiter) => Waiter { beat: waiter.beat.wrapping_add(1), ..waiter.clone() },
+            None if self.directory.waiters.len() >= MAX_WAITING => return Outcome::Denied(MasterError::Busy),
+            None => {
+                let last = self.directory.queues.values().filter_map(|queue| queue.last()).max();
+                Waiter {
+                    want: want.clone(),
+                    serial: last.map_or(0, |(serial, _)| serial.saturating_add(1)),
+                    beat: 0,
+                }
+            }
+        };
+        self.directory.write(Key::Waiter(player), Some(Record::Waiter(waiter)));
+        Outcome::Queued
+    }
+
+    /// Keeps a place for each waiter that there is one for, the longest waiting first. They learn of it when
+    /// they next ask, whichever master they ask.
+    pub(super) fn serve_queues(&mut self) {
+        let head = |(want, queue): (&Want, &std::collections::BTreeSet<_>)| {
+            Some(Reverse((*queue.first()?, want.clone())))
+        };
+        let mut heads: std::collections::BinaryHeap<_> =
+            self.directory.queues.iter().filter_map(head).collect();
+        while let Some(Reverse(((_, player), want))) = heads.pop() {
+            if let Some(id) = self.find_room(&want) {
+                self.seat(player, id);
+                heads.extend(self.directory.queues.get_key_value(&want).and_then(head));
+            }
+        }
+    }
+
+    /// An open room, on the server that comes first of those that have one; or else a new room.
+    fn find_room(&mut self, want: &Want) -> Option<RoomId> {
+        let (Wish::Quick(kind) | Wish::Private(kind)) = want.wish else { return None };
+        let private = want.wish == Wish::Private(kind);
+        let directory = &*self.directory;
+        let mut servers = self.in_order(&directory.with_open_rooms).filter(|_| !private);
+        let open = servers.find_map(|server| {
+            let rooms = directory.open_rooms_on(server).filter(|room| room.facts.nameplate.kind == kind);
+            let best = rooms.min_by_key(|room| (room.in_match, Reverse(room.load())))?;
+            self.has_space(server, &want.version, 1).then_some(best.facts.id)
+        });
+        drop(servers);
+        open.or_else(|| {
+            let (server, capacity) = self.server_for_a_room(&want.version, kind, 1, |_| true)?;
+            let code = std::iter::repeat_with(|| RoomCode::from_random(self.dice.throw()))
+                .find(|code| !self.directory.by_code.contains_key(code))?;
+            let facts = RoomFacts {
+                id: RoomId(self.dice.throw()),
+                epoch: Epoch(0),
+                nameplate: Nameplate { code, kind, private },
+            };
+            self.directory.put_room(RoomRecord::new(server, facts, capacity));
+            Some(facts.id)
+        })
+    }
+
+    /// From the emptiest, or under an autoscaler from the fullest.
+    pub(super) fn in_order<'s>(
+        &self,
+        servers: &'s std::collections::BTreeSet<(u32, PublicKey)>,
+    ) -> impl Iterator<Item = PublicKey> + use<'s> {
+        let (mut servers, packs) = (servers.iter(), self.directory.packs());
+        std::iter::from_fn(move || if packs { servers.next_back() } else { servers.next() })
+            .map(|(_, key)| *key)
+    }
+
+    pub(super) fn has_space(&self, server: PublicKey, version: &str, players: u32) -> bool {
+        self.directory.servers.get(&server).is_some_and(|record| {
+            record.takes_players()
+                && self.directory.load(server) + players <= record.facts.max_players
+                && record.facts.version == version
+        })
+    }
+
+    /// The first server that may and can take another room with so many players, and that room's capacity there.
+    pub(super) fn server_for_a_room(
+        &self,
+        version: &str,
+        kind: RoomKind,
+        players: u32,
+        may: impl Fn(PublicKey) -> bool,
+    ) -> Option<(PublicKey, u16)> {
+        self.in_order(&self.directory.by_load).filter(|server| may(*server)).find_map(|server| {
+            let facts = &self.directory.servers.get(&server)?.facts;
+            let fits = self.directory.room_count(server) < facts.max_rooms
+                && self.has_space(server, version, players);
+            (fits && facts.room_size(kind) > 0).then(|| (server, facts.room_size(kind)))
+        })
+    }
+
+    /// Keeps a player's place in a room, whether or not it has space.
+    fn seat(&mut self, player: PublicKey, id: RoomId) -> Outcome {
+        let Some((room, server)) = self.live_room(id) else { return Outcome::Unsure };
+        let ticket = server.ticket(room.server, player, room.facts, Pass::Play);
+        let tag = Tag::from(player);
+        if !room.members.contains(&tag) {
+            let mut room = room.clone();
+            room.holds.retain(|(held, _)| *held != tag);
+            room.holds.push((tag, ticket.expires));
+            self.directory.put_room(room);
+        }
+        if self.directory.waiters.contains_key(&player) {
+            self.directory.write(Key::Waiter(player), None);
+        }
+        Outcome::Ticket(ticket)
+    }
+
+    fn join(&mut self, player: PublicKey, version: &str, id: RoomId) -> Outcome {
+        // A room whose server has died is about to go on elsewhere, or is about to be forgotten.
+        let Some((room, server)) = self.live_room(id) else { return Outcome::Unsure };
+        let has_a_place = room.people().any(|tag| tag == player.into());
+        match () {
+            () if server.facts.version != version => {
+                Outcome::Denied(MasterError::Version(server.facts.version.clone()))
+            }
+            () if has_a_place || room.has_space() && self.has_space(room.server, version, 1) => {
+                self.seat(player, id)
+            }
+            () if server.facts.draining => Outcome::Unsure,
+            () => Outcome::Denied(MasterError::RoomFull),
+        }
+    }
+
+    /// Sends a player back to the room of an earlier ticket, which is opened elsewhere if its server has died.
+    pub(super) fn bring_back(&mut self, version: &str, earlier: &Ticket) -> Outcome {
+        let id = earlier.room.id;
+        if earlier.pass != Pass::Play {
+            return self.watch(earlier.player, version, id);
+        }
+        if self.live_room(id).is_some() {
+            return self.seat(earlier.player, id);
+        }
+        let server_lives = self.directory.servers.get(&earlier.server).is_some_and(|server| server.is_alive);
+        let lost = match self.directory.rooms.get(&id) {
+            Some(room) => room.clone(),
+            None if server_lives || self.is_learning => return self.unknown(MasterError::RoomClosed),
+            None => RoomRecord::new(earlier.server, earlier.room, 0),
+        };
+        let kind = lost.facts.nameplate.kind;
+        let Some((server, capacity)) = self.server_for_a_room(version, kind, lost.load().max(1), |_| true)
+        else {
+            return Outcome::Stranded;
+        };
+        self.rehome(&lost, lost.people().collect(), server, capacity);
+        self.seat(earlier.player, id)
+    }
+
+    /// Gives a room to another server, with a place kept for each of `people`.
+    pub(super) fn rehome(&mut self, room: &RoomRecord, people: Vec<Tag>, server: PublicKey, capacity: u16) {
+        let until = self.directory.servers.get(&server).map(ServerRecord::expiry).unwrap_or_default();
+        self.directory.put_room(RoomRecord {
+            server,
+            facts: RoomFacts { epoch: room.facts.epoch.next(), ..room.facts },
+            capacity,
+            members: Vec::new(),
+            holds: people.into_iter().map(|tag| (tag, until)).collect(),
+            is_moving: true,
+            ..room.clone()
+        });
+    }
+}

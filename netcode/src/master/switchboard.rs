@@ -1,0 +1,191 @@
+//! A master's links: who is on each, what they may say, and how often.
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::time::Duration;
+
+use super::records::Want;
+use crate::identity::Purpose;
+use crate::limits::{CALLS_PER_SECOND, MAX_LABEL_CHARS, MAX_PLAYERS, MAX_ROOMS};
+use crate::link::Outbox;
+use crate::online::MasterError;
+use crate::online::ticket::Ticket;
+use crate::wire::master::{self, Ask, FromMaster, Report, ToMaster, Unreadable};
+use crate::wire::messages::Rebuff;
+use crate::{LinkEvent, LinkId, PublicKey, RateLimit, Refusal, RoomId, Time, clean_text};
+
+const SILENT_AFTER: Duration = Duration::from_secs(10);
+/// Messages a second on one link, with a burst of four times as many. A draining server asks for each of its rooms.
+const PLAYER_RATE: u32 = 10;
+const SERVER_RATE: u32 = 2 * MAX_ROOMS as u32;
+/// The addresses' limits are forgotten this often, which bounds their number.
+const AMNESTY_INTERVAL: Duration = Duration::from_secs(60);
+/// A question for a list costs as much as this many for a place.
+const LIST_COST: usize = 5;
+
+/// A message that has passed every check which needs no directory.
+pub(super) enum Request {
+    Status,
+    Rooms(String),
+    Grant(Want),
+    Return(String, Ticket),
+    Subscribe(RoomId),
+    Report(Report),
+    Move(RoomId, Vec<PublicKey>, Option<PublicKey>),
+    Goodbye,
+}
+
+struct Caller {
+    key: PublicKey,
+    ip: IpAddr,
+    /// The key that it has proved, if it is a server.
+    enrolled_by: Option<PublicKey>,
+    heard: Option<Time>,
+    opened: Time,
+    rate: RateLimit,
+}
+
+pub(super) struct Switchboard {
+    own: PublicKey,
+    server_keys: Vec<PublicKey>,
+    callers: BTreeMap<LinkId, Caller>,
+    addresses: BTreeMap<IpAddr, RateLimit>,
+    next_amnesty: Time,
+    pub(super) outbox: Outbox,
+}
+
+impl Switchboard {
+    pub(super) fn new(own: PublicKey, server_keys: Vec<PublicKey>) -> Self {
+        let (callers, addresses, next_amnesty, outbox) = Default::default();
+        Self { own, server_keys, callers, addresses, next_amnesty, outbox }
+    }
+
+    pub(super) fn set_server_keys(&mut self, keys: Vec<PublicKey>) {
+        let revoked = self
+            .callers
+            .iter()
+            .filter(|(_, caller)| caller.enrolled_by.is_some_and(|key| !keys.contains(&key)));
+        for link in Vec::from_iter(revoked.map(|(link, _)| *link)) {
+            self.send(link, &FromMaster::Denied(MasterError::WrongKey));
+        }
+        self.server_keys = keys;
+    }
+
+    pub(super) fn send(&mut self, link: LinkId, message: &FromMaster) {
+        self.outbox.message(link, &master::marked(message));
+        if let FromMaster::Denied(_) | FromMaster::Goodbye = message {
+            self.callers.remove(&link);
+            self.outbox.close(link);
+        }
+    }
+
+    pub(super) fn say_goodbye(&mut self) {
+        Vec::from_iter(self.callers.keys().copied())
+            .into_iter()
+            .for_each(|link| self.send(link, &FromMaster::Goodbye));
+    }
+
+    pub(super) fn close_the_silent(&mut self, now: Time) {
+        for (link, _) in self
+            .callers
+            .extract_if(.., |_, caller| now - caller.heard.unwrap_or(caller.opened) > SILENT_AFTER)
+        {
+            self.outbox.close(link);
+        }
+        if now >= self.next_amnesty {
+            (self.addresses, self.next_amnesty) = (BTreeMap::new(), now + AMNESTY_INTERVAL);
+        }
+    }
+
+    /// Returns a request, with the key of whoever made it.
+    pub(super) fn handle(&mut self, now: Time, event: LinkEvent) -> Option<(PublicKey, Request)> {
+        match event {
+            LinkEvent::Opened(link, address, key) => {
+                let rate = RateLimit::new(PLAYER_RATE, 4 * PLAYER_RATE);
+                self.callers.insert(
+                    link,
+                    Caller { key, ip: address.ip(), enrolled_by: None, heard: None, opened: now, rate },
+                );
+            }
+            LinkEvent::Closed(link) => _ = self.callers.remove(&link),
+            LinkEvent::Datagram(..) => {}
+            LinkEvent::Message(link, bytes) => {
+                let key = self.callers.get(&link)?.key;
+                let request = match master::read(&bytes) {
+                    Ok(message) => self.check(now, link, message),
+                    Err(Unreadable::Protocol) => Err(MasterError::Protocol),
+                    Err(Unreadable::Unmarked) => {
+                        self.callers.remove(&link);
+                        self.outbox.close_with(link, &Rebuff::Refused(Refusal::IsMaster));
+                        return None;
+                    }
+                };
+                match request {
+                    Ok(request) => return Some((key, request?)),
+                    Err(error) => self.send(link, &FromMaster::Denied(error)),
+                }
+            }
+        }
+        None
+    }
+
+    fn check(&mut self, now: Time, link: LinkId, message: ToMaster) -> Result<Option<Request>, MasterError> {
+        let Some(caller) = self.callers.get_mut(&link) else { return Ok(None) };
+        let is_first = caller.heard.replace(now).is_none();
+        let cost =
+            if let ToMaster::Status | ToMaster::Rooms(_) = message { LIST_COST } else { is_first.into() };
+        let limit = self
+            .addresses
+            .entry(subscriber(caller.ip))
+            .or_insert_with(|| RateLimit::new(CALLS_PER_SECOND, 6 * CALLS_PER_SECOND));
+        if !caller.rate.allow(now) || !(0..cost).all(|_| limit.allow(now)) {
+            return Err(MasterError::Busy);
+        }
+        let label = |text: &str| clean_text(text, MAX_LABEL_CHARS);
+        Ok(Some(match message {
+            ToMaster::Status => Request::Status,
+            ToMaster::Rooms(version) => Request::Rooms(label(&version)),
+            ToMaster::Ask(version, Ask::Wish(wish)) => {
+                Request::Grant(Want { version: label(&version), wish })
+            }
+            ToMaster::Ask(version, Ask::Return(ticket)) => {
+                let ticket = ticket.checked(self.own).filter(|ticket| ticket.player == caller.key);
+                Request::Return(label(&version), ticket.ok_or(MasterError::RoomClosed)?)
+            }
+            ToMaster::Ask(_, Ask::Subscribe(room)) => Request::Subscribe(room),
+            ToMaster::Enrol(key, signature) => {
+                let statement = (caller.key, Some(self.own));
+                if !self.server_keys.contains(&key)
+                    || !key.has_signed(Purpose::Enrolment, &statement, &signature)
+                {
+                    tracing::debug!(address = %caller.ip, "dropped a server with a wrong key");
+                    return Err(MasterError::WrongKey);
+                }
+                (caller.enrolled_by, caller.rate) = (Some(key), RateLimit::new(SERVER_RATE, 4 * SERVER_RATE));
+                return Ok(None);
+            }
+            _ if caller.enrolled_by.is_none() => return Err(MasterError::WrongKey),
+            ToMaster::Report(mut report) => {
+                let server = &mut report.server;
+                (server.name, server.version) = (label(&server.name), label(&server.version));
+                if server.address.ip().is_unspecified() {
+                    server.address.set_ip(caller.ip);
+                }
+                Request::Report(report)
+            }
+            ToMaster::Move(_, players, _) if players.len() > MAX_PLAYERS => {
+                return Err(MasterError::Protocol);
+            }
+            ToMaster::Move(room, players, to) => Request::Move(room, players, to),
+            ToMaster::Goodbye => Request::Goodbye,
+        }))
+    }
+}
+
+/// One subscriber has a whole IPv6 network of 64 bits.
+fn subscriber(ip: IpAddr) -> IpAddr {
+    match ip {
+        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+        ip => ip,
+    }
+}

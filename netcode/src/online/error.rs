@@ -1,0 +1,49 @@
+//! Why a master was of no help.
+
+use serde::{Deserialize, Serialize};
+
+use crate::PublicKey;
+
+/// Each displays as a sentence for the player, or for a server's owner.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
+pub enum MasterError {
+    /// Nothing answered.
+    #[error("Nobody answered at that address. Check the address and the port, and your connection.")]
+    NoAnswer,
+    /// Something else answered.
+    #[error("A game or a server answered at that address, not a master. Join it by its address instead.")]
+    NotAMaster,
+    /// It proved this key, which is not the expected one.
+    #[error(
+        "The master at that address has another identity than last time. Ask its owner whether it was set up anew."
+    )]
+    OtherIdentity(PublicKey),
+    /// It speaks another protocol.
+    #[error("That master is of another release. Both need the same version.")]
+    Protocol,
+    /// None of its servers runs the asker's version. One runs this.
+    #[error("The servers there run {0}. You need the same version.")]
+    Version(String),
+    /// None of its servers offers the kind of room.
+    #[error("No server there offers that kind of room. Choose another.")]
+    NotOffered,
+    /// No room has the code.
+    #[error("No room has that code. Check it, and that someone is still in the room.")]
+    NoSuchRoom,
+    /// The room that the player was in is gone.
+    #[error("The room has closed.")]
+    RoomClosed,
+    /// The room has no place left.
+    #[error("That room is full. Try again when someone has left, or watch it.")]
+    RoomFull,
+    /// The queue is full, or the asker's address has asked too often.
+    #[error("The master is too busy. Try again in a moment.")]
+    Busy,
+    /// The master named a server, which did not let the player in.
+    #[error("The master found a room, but its server does not answer. Its owner should check its UDP port.")]
+    ServerUnreachable,
+    /// A server's key is not one of those that the master accepts.
+    #[error("The master does not accept this server's key. Copy its current server.key here.")]
+    WrongKey,
+}

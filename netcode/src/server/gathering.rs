@@ -1,0 +1,77 @@
+//! The players of a room that is on its way to this server, and the newest checkpoint that any has brought.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use crate::checkpoint::Checkpoint;
+use crate::door::Caller;
+use crate::ids::Epoch;
+use crate::online::ticket::RoomFacts;
+use crate::wire::messages::Hello;
+use crate::{Game, Presence, Time};
+
+/// A majority waits this long for the rest, one of whom may hold a newer seal, or objects that no other does.
+const GRACE: Duration = Duration::from_millis(300);
+/// Fewer wait this long. So one guest cannot turn a match back by being first with an old seal.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub(super) struct Gathering<G: Game> {
+    pub(super) facts: RoomFacts,
+    pub(super) callers: Vec<(Caller, Hello<G>)>,
+    pub(super) newest: Option<Checkpoint<G>>,
+    ends: Time,
+}
+
+impl<G: Game> Gathering<G> {
+    pub(super) fn new(facts: RoomFacts, now: Time) -> Self {
+        // A new room has nothing to wait for.
+        let ends = if facts.epoch == Epoch(0) { now } else { now + PATIENCE };
+        Self { facts, callers: Vec::new(), newest: None, ends }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.callers.len()
+    }
+
+    /// `checkpoint` is genuine.
+    pub(super) fn add(
+        &mut self,
+        now: Time,
+        caller: Caller,
+        hello: Hello<G>,
+        checkpoint: Option<Checkpoint<G>>,
+    ) {
+        self.callers.push((caller, hello));
+        match (&mut self.newest, checkpoint) {
+            (Some(newest), Some(other)) => match other.age().cmp(&newest.age()) {
+                Ordering::Greater => *newest = other,
+                Ordering::Equal => newest
+                    .state
+                    .as_mut()
+                    .zip(other.state)
+                    .into_iter()
+                    .for_each(|(own, other)| own.merge(other)),
+                Ordering::Less => {}
+            },
+            (newest @ None, other) => *newest = other,
+            (Some(_), None) => {}
+        }
+        let Some(roster) = self.newest.as_ref().map(|newest| &newest.context.roster) else { return };
+        let awaited = || roster.members().filter(|player| player.presence == Presence::Here);
+        let here = awaited()
+            .filter(|player| self.callers.iter().any(|(caller, _)| caller.key == player.key))
+            .count();
+        // Whoever was once alone in the room holds a seal that says so.
+        if here == awaited().count()
+            && (here > 1 || self.newest.as_ref().is_some_and(Checkpoint::is_last_word))
+        {
+            self.ends = now;
+        } else if 2 * here > awaited().count() {
+            self.ends = self.ends.min(now + GRACE);
+        }
+    }
+
+    pub(super) fn is_complete(&self, now: Time) -> bool {
+        now >= self.ends
+    }
+}

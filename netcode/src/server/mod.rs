@@ -1,0 +1,290 @@
+//! A dedicated server: many rooms on one port, alone or as one of a master's.
+//!
+//! A game implements [`Venue`], and runs the [`Server`] with [`Network::drive`](crate::Network::drive).
+
+mod config;
+mod gathering;
+mod orders;
+mod reception;
+mod registration;
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+pub use self::config::{Ban, Membership, ServerConfig};
+use self::gathering::Gathering;
+use self::registration::Registration;
+pub use self::registration::Standing;
+use crate::door::{Caller, Door};
+use crate::ids::Epoch;
+use crate::limits::{MAX_LABEL_CHARS, MAX_ROOMS, MAX_SERVER_PLAYERS, TICKET_LIFE};
+use crate::link::Outbox;
+use crate::online::ticket::{RoomFacts, SignedTicket};
+use crate::online::{RoomKind, ServerStatus};
+use crate::{
+    Config, Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, PublicKey, RoomId, Status, Time,
+    clean_text,
+};
+
+/// Between two looks at what is not a room's own affair.
+const CHORE_INTERVAL: Duration = Duration::from_millis(50);
+/// How long a room outlives its last player, or a relay its last watcher.
+const EMPTY_LIFE: Duration = Duration::from_secs(2);
+
+/// A game's side of a server.
+pub trait Venue {
+    /// What is played.
+    type Game: Game;
+    /// A node, and whatever the game keeps beside it.
+    type Room;
+
+    /// That of each room's node, with the game's version and the server's password. Its key is not used.
+    fn config(&self) -> Config<Self::Game>;
+    /// What a new room begins with.
+    fn lobby(&mut self, kind: RoomKind) -> <Self::Game as Game>::Lobby;
+    /// Takes a node that hosts a new room, goes on with another server's, or [relays](Node::is_relay) one.
+    fn furnish(&mut self, node: Node<Self::Game>, now: Time) -> Self::Room;
+    /// The room's node.
+    fn node(room: &Self::Room) -> &Node<Self::Game>;
+    /// The same.
+    fn node_mut(room: &mut Self::Room) -> &mut Node<Self::Game>;
+    /// Updates the node and acts on its events. While the server is `draining`, it should start no match.
+    fn update(&mut self, room: &mut Self::Room, now: Time, draining: bool);
+    /// A few words for the list of rooms, such as the map's name.
+    fn about(_room: &Self::Room) -> String {
+        String::new()
+    }
+}
+
+struct Tenant<R> {
+    room: R,
+    facts: RoomFacts,
+    due: Time,
+    /// When it last had someone in it. None for a standing room.
+    occupied: Option<Time>,
+    /// It is not moved to even the load before this.
+    settled: Time,
+    /// When the master was asked to move it, until it answers.
+    asked: Option<Time>,
+}
+
+/// Hosts rooms, and takes links for all of them. Like a [`Node`], it owns no socket and reads no clock.
+pub struct Server<V: Venue> {
+    venue: V,
+    config: ServerConfig,
+    bans: Vec<Ban>,
+    door: Door,
+    outbox: Outbox,
+    rooms: BTreeMap<RoomId, Tenant<V::Room>>,
+    /// Rooms that are on their way here.
+    gatherings: BTreeMap<RoomId, Gathering<V::Game>>,
+    /// Rooms that have left, for as long as a ticket for their time here could still be good.
+    departed: BTreeMap<RoomId, (Epoch, Time)>,
+    /// Whose each link is, and who called on it.
+    routes: BTreeMap<LinkId, (RoomId, Option<(PublicKey, IpAddr)>)>,
+    relays_made: u32,
+    registration: Option<Registration>,
+    draining_since: Option<Time>,
+    next_chores: Time,
+}
+
+impl<V: Venue> Server<V> {
+    /// Opens the standing rooms, and begins to call the master.
+    pub fn new(mut config: ServerConfig, venue: V, now: Time) -> Self {
+        config.name = clean_text(&config.name, MAX_LABEL_CHARS);
+        config.max_players = config.max_players.min(MAX_SERVER_PLAYERS);
+        config.max_rooms = config.max_rooms.min(MAX_ROOMS);
+        let mut server = Self {
+            registration: config.membership.clone().map(Registration::new),
+            venue,
+            config,
+            bans: Vec::new(),
+            door: Door::default(),
+            outbox: Outbox::default(),
+            rooms: BTreeMap::new(),
+            gatherings: BTreeMap::new(),
+            departed: BTreeMap::new(),
+            routes: BTreeMap::new(),
+            relays_made: 0,
+            draining_since: None,
+            next_chores: now,
+        };
+        for _ in 0..server.config.standing_rooms {
+            let Some(room) = server.open_own(now).and_then(|id| server.rooms.get_mut(&id)) else { break };
+            room.occupied = None;
+        }
+        server
+    }
+
+    /// The game's side.
+    pub fn venue(&mut self) -> &mut V {
+        &mut self.venue
+    }
+
+    /// Those that it hosts, and those that it relays.
+    pub fn rooms(&self) -> impl Iterator<Item = &V::Room> {
+        self.rooms.values().map(|tenant| &tenant.room)
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = &Node<V::Game>> {
+        self.rooms().map(V::node)
+    }
+
+    /// What it answers to [`Enquiry::status`](crate::online::Enquiry::status).
+    pub fn status(&self) -> ServerStatus {
+        let hosted = || self.nodes().filter(|node| node.is_host());
+        let players =
+            hosted().map(|node| node.players().count()).chain(self.gatherings.values().map(Gathering::len));
+        self.facts(Time::default())
+            .status(players.sum::<usize>() as u32, (hosted().count() + self.gatherings.len()) as u32)
+    }
+
+    /// How it stands with its master, if it has one.
+    pub fn standing(&self) -> Option<&Standing> {
+        self.registration.as_ref().map(|registration| &registration.standing)
+    }
+
+    /// Replaces the bans, and removes the players whom they name.
+    pub fn set_bans(&mut self, bans: Vec<Ban>) {
+        self.bans = bans;
+        let callers = self.routes.values().filter_map(|(room, caller)| Some((*room, (*caller)?)));
+        for (room, (key, _)) in Vec::from_iter(callers.filter(|(_, (key, ip))| self.is_banned(*key, *ip))) {
+            let Some(node) = self.rooms.get_mut(&room).map(|tenant| V::node_mut(&mut tenant.room)) else {
+                continue;
+            };
+            let player = node.players().find(|player| player.key == key).map(|player| player.id);
+            node.as_host().zip(player).into_iter().for_each(|(mut host, player)| host.kick(player));
+        }
+    }
+
+    fn is_banned(&self, key: PublicKey, ip: IpAddr) -> bool {
+        self.bans.iter().any(|ban| *ban == Ban::Key(key) || *ban == Ban::Address(ip))
+    }
+
+    /// Proves another key to the master from now on. No room notices.
+    pub fn set_key(&mut self, key: Identity) {
+        self.registration.iter_mut().for_each(|registration| registration.set_key(key.clone()));
+    }
+
+    /// Calls the master at these addresses when it next has to.
+    pub fn set_master_addresses(&mut self, addresses: &[SocketAddr]) {
+        self.registration.iter_mut().for_each(|registration| registration.set_addresses(addresses));
+    }
+
+    /// Takes no more newcomers. Each room is handed to another server, or else closed when its match has ended.
+    pub fn drain(&mut self, now: Time) {
+        self.draining_since.get_or_insert(now);
+    }
+
+    /// Whether it is draining and has no room left.
+    pub fn is_drained(&self) -> bool {
+        self.draining_since.is_some() && self.rooms.is_empty() && self.gatherings.is_empty()
+    }
+
+    /// Closes every room at once, and takes leave of the master. [Flush](crate::Network::flush) it afterwards.
+    pub fn close(&mut self, now: Time) {
+        self.drain(now);
+        Vec::from_iter(self.rooms.keys().copied()).into_iter().for_each(|id| self.remove(id, now, None));
+        self.registration.iter_mut().for_each(|registration| registration.leave(&mut self.outbox));
+    }
+
+    /// With tickets, even none, the room goes on elsewhere.
+    fn remove(&mut self, id: RoomId, now: Time, tickets: Option<&[SignedTicket]>) {
+        let Some(mut tenant) = self.rooms.remove(&id) else { return };
+        let node = V::node_mut(&mut tenant.room);
+        match tickets {
+            Some(tickets) if node.is_host() => {
+                tracing::info!(room = %tenant.facts.nameplate.code, "handed a room over");
+                self.departed.insert(id, (tenant.facts.epoch, now));
+                node.hand_over(tickets);
+            }
+            Some(tickets) => node.hand_over(tickets),
+            None => node.leave(),
+        }
+        std::iter::from_fn(|| node.poll_command()).for_each(|command| self.outbox.push(command));
+        self.routes.retain(|_, (room, _)| *room != id);
+    }
+
+    fn do_chores(&mut self, now: Time) {
+        self.door.close_older_than_timeout(&mut self.outbox, now);
+        self.departed.retain(|_, (_, left)| now - *left < 2 * TICKET_LIFE);
+        for (_, gathering) in
+            Vec::from_iter(self.gatherings.extract_if(.., |_, gathering| gathering.is_complete(now)))
+        {
+            self.resume(gathering, now);
+        }
+        let mut spent = Vec::new();
+        for (id, tenant) in &mut self.rooms {
+            let node = V::node(&tenant.room);
+            let is_occupied =
+                if node.is_relay() { node.watchers() > 0 } else { node.players().next().is_some() };
+            tenant.occupied = tenant.occupied.map(|last| if is_occupied { now } else { last });
+            let is_deserted = tenant.occupied.is_some_and(|last| now - last > EMPTY_LIFE);
+            spent.extend((is_deserted || node.status() == Status::Closed).then_some(*id));
+        }
+        spent.into_iter().for_each(|id| self.remove(id, now, None));
+        self.keep_in_touch(now);
+        self.wind_down(now);
+    }
+}
+
+impl<V: Venue> Machine for Server<V> {
+    fn handle(&mut self, now: Time, event: LinkEvent) {
+        let link = event.link();
+        if let Some(&(id, _)) = self.routes.get(&link) {
+            if let LinkEvent::Closed(_) = event {
+                self.routes.remove(&link);
+            }
+            if let Some(tenant) = self.rooms.get_mut(&id) {
+                let node = V::node_mut(&mut tenant.room);
+                // A host has no use for a guest's datagram before its next tick.
+                if node.is_relay() || !matches!(event, LinkEvent::Datagram(..)) {
+                    tenant.due = tenant.due.min(now);
+                }
+                node.handle(now, event);
+            }
+            return;
+        }
+        match event {
+            _ if self.registration.as_ref().is_some_and(|master| master.owns(link)) => {
+                self.hear_master(now, event)
+            }
+            LinkEvent::Opened(LinkId::Accepted(_), address, key) => {
+                self.door.open(&mut self.outbox, Caller { link, address, key, since: now });
+            }
+            LinkEvent::Message(_, bytes) if self.door.has(link) => self.hear_stranger(now, link, &bytes),
+            LinkEvent::Closed(_) => self.door.forget(link),
+            event => self.outbox.turn_away(&event),
+        }
+    }
+
+    fn update(&mut self, now: Time) -> Time {
+        if now >= self.next_chores {
+            self.next_chores = now + CHORE_INTERVAL;
+            self.do_chores(now);
+        }
+        let mut due = self.next_chores;
+        for (id, tenant) in &mut self.rooms {
+            if tenant.due <= now {
+                self.venue.update(&mut tenant.room, now, self.draining_since.is_some());
+                let node = V::node_mut(&mut tenant.room);
+                tenant.due = node.deadline();
+                while let Some(command) = node.poll_command() {
+                    match command {
+                        LinkCommand::Dial(link, _) => _ = self.routes.insert(link, (*id, None)),
+                        LinkCommand::Close(link) => _ = self.routes.remove(&link),
+                        _ => {}
+                    }
+                    self.outbox.push(command);
+                }
+            }
+            due = due.min(tenant.due);
+        }
+        due
+    }
+
+    fn poll_command(&mut self) -> Option<LinkCommand> {
+        self.outbox.pop()
+    }
+}

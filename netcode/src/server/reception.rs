@@ -1,0 +1,237 @@
+//! Who is let in, and to which room.
+
+use std::cmp::Reverse;
+
+use super::gathering::Gathering;
+use super::{Server, Tenant, Venue};
+use crate::checkpoint::{Checkpoint, Context};
+use crate::door::{Caller, Errand, Papers};
+use crate::ids::Epoch;
+use crate::link::Outbox;
+use crate::online::ticket::{Pass, RoomFacts, Ticket};
+use crate::online::{Nameplate, RoomCode, RoomKind};
+use crate::state::Snapshot;
+use crate::wire::master::{self, FromMaster};
+use crate::wire::messages::{Hello, Rebuff, Version};
+use crate::{Config, Identity, LinkId, Node, PublicKey, Refusal, RoomId, Time, wire};
+
+impl<V: Venue> Server<V> {
+    pub(super) fn hear_stranger(&mut self, now: Time, link: LinkId, bytes: &[u8]) {
+        let version = Version::of(&self.venue.config().version);
+        match self.door.message(&mut self.outbox, version, link, bytes) {
+            Some((caller, Errand::Hello(hello, papers))) => {
+                if let Err(refusal) = self.receive(now, caller, hello, papers) {
+                    tracing::debug!(address = %caller.address, ?refusal, "refused a guest");
+                    self.outbox.close_with(link, &Rebuff::Refused(refusal));
+                }
+            }
+            Some((_, Errand::Status)) => {
+                self.outbox.close_with(link, &master::marked(&FromMaster::ServerStatus(self.status())));
+            }
+            Some((_, Errand::Superseded(..))) => self.outbox.close(link),
+            None => {}
+        }
+    }
+
+    fn receive(
+        &mut self,
+        now: Time,
+        caller: Caller,
+        hello: Hello<V::Game>,
+        papers: Papers,
+    ) -> Result<(), Refusal> {
+        if self.is_banned(caller.key, caller.address.ip()) {
+            return Err(Refusal::Banned);
+        }
+        let Some(master) = self.config.membership.as_ref().map(|membership| membership.master) else {
+            let room = self.choose_room(now, caller.key, &hello)?;
+            self.admit(now, room, caller, hello);
+            return Ok(());
+        };
+        let own = self.config.identity.public_key();
+        let ticket = papers.ticket.ok_or(Refusal::NeedsTicket)?.checked(master);
+        let ticket =
+            ticket.filter(|ticket| ticket.player == caller.key && ticket.server == own && caller.key != own);
+        let ticket = ticket.ok_or(Refusal::Ticket)?;
+        let id = ticket.room.id;
+
+        // Whoever has a place keeps it through an outage of any master.
+        let has_a_place =
+            self.hosted(id).is_some_and(|node| node.knows(caller.key)) && ticket.pass == Pass::Play;
+        if !has_a_place {
+            let has_left = self.departed.get(&id).is_some_and(|(epoch, _)| ticket.room.epoch <= *epoch);
+            if now.0 > ticket.expires || has_left {
+                return Err(Refusal::Ticket);
+            }
+            self.check_newcomer(&hello)?;
+        }
+        match ticket.pass {
+            Pass::Play if self.hosted(id).is_some() => self.admit(now, id, caller, hello),
+            Pass::Play => {
+                let checkpoint = wire::decode::<Checkpoint<V::Game>>(&papers.checkpoint).ok();
+                let checkpoint = checkpoint.filter(|checkpoint| checkpoint.is_genuine(master, id));
+                self.gather(now, &ticket, caller, hello, checkpoint)?;
+            }
+            Pass::Watch | Pass::WatchByRelay => self.admit_watcher(now, &ticket, caller, &hello)?,
+        }
+        Ok(())
+    }
+
+    fn hosted(&self, id: RoomId) -> Option<&Node<V::Game>> {
+        self.rooms.get(&id).map(|tenant| V::node(&tenant.room)).filter(|node| node.is_host())
+    }
+
+    fn check_newcomer(&self, hello: &Hello<V::Game>) -> Result<(), Refusal> {
+        let status = self.status();
+        match () {
+            () if status.draining => Err(Refusal::Closing),
+            () if !self.venue.config().accepts(&hello.password) => Err(Refusal::Password),
+            () if (status.players + status.watchers) as usize >= self.config.max_players => {
+                Err(Refusal::Full)
+            }
+            () => Ok(()),
+        }
+    }
+
+    fn has_space_for_a_room(&self) -> bool {
+        self.rooms.len() + self.gatherings.len() < self.config.max_rooms
+    }
+
+    /// With no master: the caller's own room, or else the fullest that has space, or else a new one.
+    fn choose_room(&mut self, now: Time, key: PublicKey, hello: &Hello<V::Game>) -> Result<RoomId, Refusal> {
+        let rooms = || self.rooms.iter().map(|(id, tenant)| (*id, V::node(&tenant.room)));
+        if let Some((id, _)) = rooms().find(|(_, node)| node.knows(key)) {
+            return Ok(id);
+        }
+        self.check_newcomer(hello)?;
+        if let Some(returning) = &hello.returning {
+            return self.hosted(returning.room).map(|_| returning.room).ok_or(Refusal::OtherRoom);
+        }
+        let with_space = rooms().filter(|(_, node)| node.players().count() < node.capacity());
+        let best =
+            with_space.min_by_key(|(_, node)| (node.match_id().is_some(), Reverse(node.players().count())));
+        best.map(|(id, _)| id).or_else(|| self.open_own(now)).ok_or(Refusal::Full)
+    }
+
+    fn admit(&mut self, now: Time, id: RoomId, caller: Caller, hello: Hello<V::Game>) {
+        let Some(tenant) = self.rooms.get_mut(&id) else { return self.outbox.close(caller.link) };
+        let node = V::node_mut(&mut tenant.room);
+        node.admit(now, caller, hello);
+        if let Some(player) = node.players().find(|player| player.key == caller.key) {
+            let (room, address, key) = (tenant.facts.nameplate.code, caller.address, caller.key);
+            tracing::info!(%room, name = ?player.name, %address, %key, "admitted a player");
+        }
+        tenant.due = now;
+        self.routes.insert(caller.link, (id, Some((caller.key, caller.address.ip()))));
+    }
+
+    fn admit_watcher(
+        &mut self,
+        now: Time,
+        ticket: &Ticket,
+        caller: Caller,
+        hello: &Hello<V::Game>,
+    ) -> Result<(), Refusal> {
+        let id = ticket.room.id;
+        if let Some(master) = self.registration.as_ref().map(|registration| registration.master_address())
+            && ticket.pass == Pass::WatchByRelay
+            && !self.rooms.contains_key(&id)
+            && !self.gatherings.contains_key(&id)
+            && self.has_space_for_a_room()
+        {
+            tracing::info!(room = %ticket.room.nameplate.code, "subscribed to a room");
+            self.relays_made = self.relays_made.wrapping_add(1).max(1);
+            let node = Node::relay(self.node_config(), master, id, Outbox::numbered(self.relays_made), now);
+            self.let_room(now, ticket.room, node);
+        }
+        // A relay's ticket is for the room's own server, so no two relays can feed each other.
+        let tenant = self.rooms.get_mut(&id);
+        let tenant =
+            tenant.filter(|tenant| ticket.pass == Pass::WatchByRelay || V::node(&tenant.room).is_host());
+        let tenant = tenant.ok_or(Refusal::Ticket)?;
+        let known_match = hello.returning.as_ref().and_then(|returning| returning.known_match);
+        V::node_mut(&mut tenant.room).admit_watcher(caller.link, known_match);
+        tenant.due = now;
+        self.routes.insert(caller.link, (id, None));
+        Ok(())
+    }
+
+    /// Takes a player of a room that is not here yet.
+    fn gather(
+        &mut self,
+        now: Time,
+        ticket: &Ticket,
+        caller: Caller,
+        hello: Hello<V::Game>,
+        checkpoint: Option<Checkpoint<V::Game>>,
+    ) -> Result<(), Refusal> {
+        let facts = ticket.room;
+        // If this server was relaying the room, its watchers ask the master again.
+        self.remove(facts.id, now, Some(&[]));
+        if !self.gatherings.contains_key(&facts.id) && !self.has_space_for_a_room() {
+            return Err(Refusal::Full);
+        }
+        let mut gathering = self.gatherings.remove(&facts.id).unwrap_or_else(|| Gathering::new(facts, now));
+        gathering.add(now, caller, hello, checkpoint);
+        match gathering.is_complete(now) {
+            true => self.resume(gathering, now),
+            false => _ = self.gatherings.insert(facts.id, gathering),
+        }
+        Ok(())
+    }
+
+    pub(super) fn resume(&mut self, gathering: Gathering<V::Game>, now: Time) {
+        let Gathering { mut facts, callers, newest, .. } = gathering;
+        let inherited = newest.map(|checkpoint| {
+            tracing::info!(room = %facts.nameplate.code, tick = ?checkpoint.seal.tick.map(|tick| tick.0), "took a room over");
+            facts.epoch = facts.epoch.max(checkpoint.context.roster.epoch.next());
+            (checkpoint.context, checkpoint.state)
+        });
+        self.open(now, facts, inherited);
+        callers.into_iter().for_each(|(caller, hello)| self.admit(now, facts.id, caller, hello));
+    }
+
+    /// Opens a public room that no master has asked for.
+    pub(super) fn open_own(&mut self, now: Time) -> Option<RoomId> {
+        let kind = self
+            .config
+            .room_sizes
+            .iter()
+            .position(|size| *size > 0)
+            .filter(|_| self.has_space_for_a_room())?;
+        let random = Identity::generate().secret();
+        let [id, code] = [0, 1].map(|word| u64::from_le_bytes(random.as_chunks().0[word]));
+        let nameplate = Nameplate {
+            code: RoomCode::from_random(code),
+            kind: RoomKind(kind.try_into().ok()?),
+            private: false,
+        };
+        self.open(now, RoomFacts { id: RoomId(id), epoch: Epoch(0), nameplate }, None);
+        Some(RoomId(id))
+    }
+
+    fn open(
+        &mut self,
+        now: Time,
+        facts: RoomFacts,
+        inherited: Option<(Context<V::Game>, Option<Snapshot<V::Game>>)>,
+    ) {
+        let kind = facts.nameplate.kind;
+        let room = inherited.unwrap_or_else(|| {
+            (Context::empty(facts.id, self.facts(now).room_size(kind), self.venue.lobby(kind)), None)
+        });
+        let notary = self.registration.as_ref().map(|_| self.config.identity.clone());
+        self.let_room(now, facts, Node::dedicated(self.node_config(), facts, room, notary, now));
+    }
+
+    fn node_config(&self) -> Config<V::Game> {
+        Config { key: self.config.identity.public_key(), ..self.venue.config() }
+    }
+
+    fn let_room(&mut self, now: Time, facts: RoomFacts, node: Node<V::Game>) {
+        let room = self.venue.furnish(node, now);
+        let settled = if facts.epoch == Epoch(0) { now } else { now + super::orders::SETTLING_TIME };
+        self.rooms
+            .insert(facts.id, Tenant { room, facts, due: now, occupied: Some(now), settled, asked: None });
+    }
+}

@@ -1,0 +1,125 @@
+//! A server's link to its master: proving its key, and saying how it is.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use super::Membership;
+use crate::identity::Purpose;
+use crate::link::Outbox;
+use crate::online::line::{Line, News};
+use crate::online::{MasterAddress, MasterError};
+use crate::wire::master::{FromMaster, Report, ToMaster};
+use crate::{Identity, LinkEvent, LinkId, PublicKey, Time};
+
+/// The longest between two reports, and the shortest.
+const REPORT_INTERVAL: [Duration; 2] = [Duration::from_millis(400), Duration::from_millis(100)];
+const MASTER_PATIENCE: Duration = Duration::from_millis(1500);
+/// After a refusal, which will not change by itself.
+const RETRY_PAUSE: Duration = Duration::from_secs(2);
+
+/// How a server stands with its master. Its rooms go on whatever it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// No master answers.
+    Calling,
+    /// The master has read its last report.
+    Listed,
+    /// The master will not have it, or is not the one that it should be.
+    Refused(MasterError),
+    /// The master has said that it is shutting down.
+    MasterLeft,
+}
+
+pub(super) struct Registration {
+    line: Line,
+    key: Identity,
+    pub(super) standing: Standing,
+    is_enrolled: bool,
+    last: Option<(Report, Time)>,
+}
+
+impl Registration {
+    pub(super) fn new(membership: Membership) -> Self {
+        let line = Line::new(membership.master_address(), MASTER_PATIENCE);
+        Self { line, key: membership.key, standing: Standing::Calling, is_enrolled: false, last: None }
+    }
+
+    pub(super) fn owns(&self, link: LinkId) -> bool {
+        self.line.owns(link)
+    }
+
+    pub(super) fn master_address(&self) -> MasterAddress {
+        self.line.master.clone()
+    }
+
+    pub(super) fn set_key(&mut self, key: Identity) {
+        (self.key, self.is_enrolled) = (key, false);
+        self.line.rest_until(Time::default());
+    }
+
+    pub(super) fn set_addresses(&mut self, addresses: &[SocketAddr]) {
+        addresses.clone_into(&mut self.line.master.addresses);
+    }
+
+    /// Sends `report` if it is news or the last is old. `own` is the key of the server's transport.
+    pub(super) fn update(&mut self, outbox: &mut Outbox, now: Time, own: PublicKey, report: Report) {
+        self.line.update(outbox, now);
+        if !self.line.is_open() {
+            (self.is_enrolled, self.last) = (false, None);
+            if self.standing == Standing::Listed {
+                self.stand(Standing::Calling);
+            }
+            return;
+        }
+        if !std::mem::replace(&mut self.is_enrolled, true) {
+            let signature = self.key.sign(Purpose::Enrolment, &(own, self.line.master.key));
+            self.line.send(outbox, &ToMaster::Enrol(self.key.public_key(), signature));
+        }
+        let is_due = self.last.as_ref().is_none_or(|(last, sent)| {
+            let is_news = last.rooms != report.rooms || last.server.draining != report.server.draining;
+            now - *sent >= REPORT_INTERVAL[usize::from(is_news)]
+        });
+        if is_due {
+            self.line.send(outbox, &ToMaster::Report(report.clone()));
+            self.last = Some((report, now));
+        }
+    }
+
+    pub(super) fn send(&self, outbox: &mut Outbox, message: &ToMaster) {
+        self.line.send(outbox, message);
+    }
+
+    /// Returns what the master has said, if that concerns the rooms.
+    pub(super) fn handle(&mut self, outbox: &mut Outbox, now: Time, event: LinkEvent) -> Option<FromMaster> {
+        match self.line.handle(outbox, now, event)? {
+            News::Opened => (self.is_enrolled, self.last) = (false, None),
+            News::Message(FromMaster::Noted) => self.stand(Standing::Listed),
+            News::Message(FromMaster::Goodbye) => {
+                self.line.hang_up(outbox);
+                self.stand(Standing::MasterLeft);
+            }
+            News::Message(order) => return Some(order),
+            News::Failed(error) => {
+                self.line.rest_until(now + RETRY_PAUSE);
+                self.stand(Standing::Refused(error));
+            }
+        }
+        None
+    }
+
+    fn stand(&mut self, standing: Standing) {
+        match &standing {
+            _ if standing == self.standing => {}
+            Standing::Listed => tracing::info!("listed by the master"),
+            Standing::Refused(error) => tracing::error!("not listed: {error}"),
+            Standing::Calling | Standing::MasterLeft => tracing::warn!("lost the master; the rooms go on"),
+        }
+        self.standing = standing;
+    }
+
+    pub(super) fn leave(&mut self, outbox: &mut Outbox) {
+        self.line.send(outbox, &ToMaster::Goodbye);
+        self.line.hang_up(outbox);
+    }
+}
