@@ -2,6 +2,8 @@
 
 mod program;
 mod relay;
+mod service;
 
 pub use crate::program::{Program, executable};
 pub use crate::relay::Relay;
+pub use crate::service::Service;

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 /// Far longer than anything takes, even on a busy machine. It only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(240);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(240);
 
 /// The path of `hairpin` or `hairpin-headless`, as `cargo build --workspace` leaves it.
 pub fn executable(name: &str) -> PathBuf {
@@ -134,6 +134,13 @@ impl Program {
         let (code, log) = self.finish();
         assert!(matches!(code, Some(1 | 2)) && log.lines().count() == 1, "exit code {code:?}:\n{log}");
         log
+    }
+
+    /// Sends SIGTERM.
+    pub fn terminate(&mut self) -> &mut Self {
+        let sent = Command::new("sh").args(["-c", "kill $0", &self.id().to_string()]).status();
+        assert!(sent.is_ok_and(|status| status.success()));
+        self
     }
 
     /// Ends the process with no chance to say goodbye.

@@ -2,18 +2,28 @@
 
 use std::process::ExitCode;
 
-use hairpin_headless::{Command, Output, run_program};
+use clap::CommandFactory;
+use hairpin_headless::{Command, Monitor, Output, ServerFolder, run_program};
 
-/// Hairpin's dedicated server, bots and tools.
+/// Hairpin's dedicated server, master, bots and tools. With no command, in a folder that holds server.toml and
+/// server.key, it is that server.
 #[derive(clap::Parser)]
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     #[command(flatten)]
     output: Output,
 }
 
 fn main() -> ExitCode {
-    run_program(|cli: Cli| cli.command.run(cli.output))
+    run_program(|cli: Cli| match (cli.command, ServerFolder::here()) {
+        (Some(command), _) => command.run(cli.output),
+        (None, Some(folder)) => folder.serve(cli.output, &Monitor::default()),
+        (None, None) => Cli::command()
+            .arg_required_else_help(true)
+            .try_get_matches_from(["hairpin-headless"])
+            .map(drop)
+            .map_err(|help| help.exit()),
+    })
 }

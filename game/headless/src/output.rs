@@ -18,6 +18,13 @@ impl Output {
         self.json
     }
 
+    /// Prints a line that has no form in text.
+    pub fn emit_json(self, event: &str, fields: Value) {
+        if self.json {
+            self.emit(event, fields, "");
+        }
+    }
+
     /// Prints either `text`, or the object `fields` with `event` added, and flushes.
     pub fn emit(self, event: &str, mut fields: Value, text: impl Display) {
         if let Some(fields) = fields.as_object_mut() {

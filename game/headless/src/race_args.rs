@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use hairpin_room::{CarChoice, RaceMode, RaceOptions, TrackChoice};
+use clap::ValueEnum;
+use hairpin_room::{CarChoice, HouseRules, RaceMode, RaceOptions, TrackChoice};
 use hairpin_sim::{AiLevel, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -12,12 +13,26 @@ enum Mode {
     Trackday,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-enum Level {
+/// As a flag or a server's file spells it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Level {
     Easy,
+    #[default]
     Medium,
     Hard,
     Expert,
+}
+
+impl From<Level> for AiLevel {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Expert => Self::Expert,
+        }
+    }
 }
 
 /// The flags that describe a race.
@@ -73,17 +88,55 @@ impl RaceArgs {
             "a race takes at most {most_ai} AI cars; lower --ai, or add --mode trackday"
         );
         options.ai_count = self.ai.unwrap_or(options.ai_count.min(most_ai));
-        options.ai_level = self.ai_level.map_or(options.ai_level, |level| match level {
-            Level::Easy => AiLevel::Easy,
-            Level::Medium => AiLevel::Medium,
-            Level::Hard => AiLevel::Hard,
-            Level::Expert => AiLevel::Expert,
-        });
+        options.ai_level = self.ai_level.map_or(options.ai_level, AiLevel::from);
         if self.reverse {
             options.direction = Direction::Reverse;
         }
         options.collisions &= !self.no_collisions;
         Ok(options)
+    }
+
+    /// A server's rules, with whatever the flags name in place of their own. A mode leaves only rooms of that mode.
+    pub(crate) fn over_rules(&self, mut rules: HouseRules) -> anyhow::Result<HouseRules> {
+        rules.race = self.over(rules.race)?;
+        if self.track.is_some() {
+            rules.tracks = vec![rules.race.track.clone()];
+        }
+        if let Some(ai) = self.ai {
+            (rules.ai_fill, rules.track_day_ai) = (0, ai);
+        }
+        let offered = |size: usize| if size > 0 { size } else { rules.race.mode.most_people() };
+        (rules.race_size, rules.track_day_size) = match self.mode {
+            Some(Mode::Race) => (offered(rules.race_size), 0),
+            Some(Mode::Trackday) => (0, offered(rules.track_day_size)),
+            None => (rules.race_size, rules.track_day_size),
+        };
+        Ok(rules)
+    }
+
+    /// The same flags, to give to another process.
+    pub(crate) fn flags(&self) -> Vec<String> {
+        let word =
+            |value: Option<clap::builder::PossibleValue>| value.map(|value| value.get_name().to_owned());
+        let values = [
+            ("track", self.track.clone()),
+            ("car", self.car.clone()),
+            ("laps", self.laps.map(|laps| laps.to_string())),
+            ("ai", self.ai.map(|ai| ai.to_string())),
+            ("ai-level", word(self.ai_level.and_then(|level| level.to_possible_value()))),
+            ("mode", word(self.mode.and_then(|mode| mode.to_possible_value()))),
+        ];
+        let switches = [("--reverse", self.reverse), ("--no-collisions", self.no_collisions)];
+        let values = values.into_iter().filter_map(|(name, value)| Some(format!("--{name}={}", value?)));
+        values
+            .chain(switches.into_iter().filter(|(_, is_on)| *is_on).map(|(name, _)| name.to_owned()))
+            .collect()
+    }
+
+    /// The mode that a master is asked for, and the flags without it.
+    pub(crate) fn split_mode(&self) -> (RaceMode, Self) {
+        let mode = if self.mode == Some(Mode::Trackday) { RaceMode::TrackDay } else { RaceMode::Race };
+        (mode, Self { mode: None, ..self.clone() })
     }
 
     /// The track and the car, where they are files.

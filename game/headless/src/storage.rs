@@ -1,14 +1,57 @@
 //! Where a user's files live, and how they are written.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Of a key or a server's file.
+const MAX_SMALL_BYTES: u64 = 1 << 20;
 
 /// The folder for settings, records and keys: `HAIRPIN_HOME`, or else the platform's usual one.
 /// It need not exist yet. None if the user has no home folder.
 pub fn home() -> Option<PathBuf> {
     let chosen = std::env::var_os("HAIRPIN_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "Hairpin")?.data_dir().to_owned()))
+}
+
+/// The text of a key or a server's file, however an editor has saved it.
+pub(crate) fn read_small(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    let invalid = |problem| io::Error::new(io::ErrorKind::InvalidData, problem);
+    if File::open(path)?.take(MAX_SMALL_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_SMALL_BYTES {
+        return Err(invalid(format!("it has more than {MAX_SMALL_BYTES} bytes")));
+    }
+    hairpin_room::decode_text(&bytes).ok_or_else(|| invalid(hairpin_room::not_unicode(&bytes)))
+}
+
+/// A file that one process holds at a time. The system lets go of it however that process ends.
+pub(crate) struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    /// None if another has it.
+    pub(crate) fn take(path: &Path) -> io::Result<Option<Self>> {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let file = File::options().create(true).write(true).truncate(false).open(path)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Self { _file: file })),
+            Err(fs::TryLockError::WouldBlock) => Ok(None),
+            Err(fs::TryLockError::Error(error)) => Err(error),
+        }
+    }
+
+    /// Waits up to two seconds for another to let go of it.
+    pub(crate) fn wait_for(path: &Path) -> io::Result<Self> {
+        for _ in 0..100 {
+            match Self::take(path)? {
+                Some(lock) => return Ok(lock),
+                None => std::thread::sleep(Duration::from_millis(20)),
+            }
+        }
+        Err(io::ErrorKind::WouldBlock.into())
+    }
 }
 
 /// Replaces a file, making its folder if need be. Whenever this is interrupted, and however full the

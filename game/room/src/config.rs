@@ -7,7 +7,7 @@ use std::sync::mpsc::Sender;
 use hairpin_netcode::{Identity, PlayerId};
 use hairpin_sim::Device;
 
-use crate::{Internet, MAX_TRACK_DAY_PLAYERS, Profile, RaceResults, RoomError};
+use crate::{Internet, MAX_TRACK_DAY_PLAYERS, Profile, RaceResults, RoomCode, RoomError};
 
 /// The UDP port of a race.
 pub const DEFAULT_PORT: u16 = 24680;
@@ -33,11 +33,18 @@ pub enum Notice {
     /// What has come of asking the router to pass on this port.
     Internet(Internet, u16),
     Joined {
-        player: PlayerId,
+        /// None for a watcher whom a master sent.
+        player: Option<PlayerId>,
         /// As the host has cleaned and numbered it.
         name: String,
         server: SocketAddr,
+        /// Of a server's room.
+        code: Option<RoomCode>,
     },
+    /// The place in a master's queue, whenever it changes.
+    Waiting(u32),
+    /// The room has gone on, on this server.
+    Moved(SocketAddr),
     RaceStarted {
         track: String,
         /// 0 in a track day.

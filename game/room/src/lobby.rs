@@ -48,11 +48,14 @@ pub(crate) enum Contestant {
 pub(crate) struct Lobby {
     pub(crate) options: RaceOptions,
     pub(crate) points: Points,
+    /// On a server: the built-in tracks that can be voted for, and the seconds until it starts.
+    pub(crate) rotation: Option<Vec<String>>,
+    pub(crate) starts_in: Option<u8>,
 }
 
 impl Lobby {
     pub(crate) fn new(options: RaceOptions) -> Self {
-        Self { options: options.within_limits(), points: Points::default() }
+        Self { options: options.within_limits(), points: Points::default(), rotation: None, starts_in: None }
     }
 
     /// Makes a change, after which a championship is still of races, and decides the track.
@@ -72,6 +75,11 @@ impl Lobby {
         let after_current =
             tracks.iter().position(|track| *track == self.options.track).map_or(0, |index| index + 1);
         tracks.rotate_left(after_current);
+        // A server has already turned to its next track.
+        if let Some(rotation) = &self.rotation {
+            tracks.retain(|track| rotation.contains(&track.id()));
+            tracks.insert(0, self.options.track.clone());
+        }
         let wanted =
             |track: &TrackChoice| std::cmp::Reverse(votes.iter().filter(|vote| *vote == track).count());
         tracks.into_iter().min_by_key(wanted).unwrap_or_default()

@@ -3,6 +3,7 @@
 use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS};
 use serde::{Deserialize, Serialize};
 
+use crate::sharing::Shelf;
 use crate::{CarChoice, TrackChoice};
 
 /// The most people on the track in a track day, those at a split screen included.
@@ -126,6 +127,12 @@ pub struct RaceOptions {
 
 impl RaceOptions {
     pub const MAX_LAPS: u8 = 99;
+
+    /// Puts the files' texts on the shelf, and leaves their tickets.
+    pub(crate) fn shelve(&mut self, shelf: &mut Shelf) {
+        self.track.shelve(shelf);
+        self.car.iter_mut().for_each(|car| car.shelve(shelf));
+    }
 
     pub(crate) fn within_limits(mut self) -> Self {
         self.laps = self.laps.clamp(1, Self::MAX_LAPS);

@@ -8,8 +8,8 @@ use hairpin_netcode::{LocalAddress, PlayerId};
 use hairpin_sim::CarId;
 
 use crate::{
-    Championship, Colour, Download, Internet, Profile, RaceInfo, RaceOptions, RaceResults, RoomError, Seat,
-    TrackChoice,
+    Championship, Colour, Download, Internet, OnlineView, Profile, RaceInfo, RaceOptions, RaceResults,
+    RoomError, Seat, TrackChoice,
 };
 
 /// Where this player is in the room's life.
@@ -111,6 +111,12 @@ pub struct RoomView {
     pub is_host: bool,
     /// A server hosts, and starts a race when enough players are ready.
     pub is_dedicated: bool,
+    /// The seconds after which it starts without the others.
+    pub starts_in: Option<u8>,
+    /// On a server: the ids of the built-in tracks that can be voted for.
+    pub rotation: Option<Vec<String>>,
+    /// If the room was entered through a master.
+    pub online: Option<OnlineView>,
     pub is_paused: bool,
     /// On the host of a room that is not solo.
     pub listening: Option<Listening>,
@@ -124,7 +130,7 @@ pub struct RoomView {
     pub download: Option<Download>,
     /// If the races are the rounds of one. It then decides [`RaceOptions::track`].
     pub championship: Option<Championship>,
-    /// What [`Command::NextTrack`] would choose.
+    /// What [`Command::NextTrack`] would choose, or a server will.
     pub next_track: TrackChoice,
     /// The race that is loading or running, or whose results are shown.
     pub race: Option<Arc<RaceInfo>>,
@@ -143,6 +149,10 @@ pub struct RoomView {
 impl RoomView {
     pub fn me(&self) -> Option<&PlayerView> {
         self.players.iter().find(|player| player.is_me)
+    }
+
+    pub fn is_watcher(&self) -> bool {
+        self.online.is_some_and(|online| online.is_watcher)
     }
 
     /// Each player, followed by their companions.

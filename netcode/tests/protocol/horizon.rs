@@ -65,15 +65,21 @@ fn a_guest_holds_all_that_is_near_and_little_else_with_no_desync() {
 }
 
 #[test]
-fn far_objects_are_dots_near_where_they_are() {
+fn far_objects_are_dots_where_they_lately_were() {
     let mut room = line(3, &[poor()], true, 20);
-    room.world.run_for(seconds(5.0));
+    room.world.run_for(seconds(2.0));
+    // A report is up to a second old, its dot takes a second to get there, and one may be lost.
+    let lately = Vec::from_iter((0..30).map(|_| {
+        room.world.run_for(seconds(0.1));
+        room.world[room.host].node.confirmed().unwrap().clone()
+    }));
     let frame = room.world[room.guests[0]].node.frame().unwrap();
-    let whole = room.world[room.host].node.confirmed().unwrap();
     let far: Vec<_> = frame.far(room.world.now()).collect();
     assert_eq!(far.len() + frame.state().objects().len(), PUCKS);
     for (id, [x, ..]) in far {
-        assert!((x - whole.objects()[whole.index_of(id).unwrap()].position as f32 / 1000.0).abs() < 3.0);
+        let place =
+            |state: &State<Pucks>| state.objects()[state.index_of(id).unwrap()].position as f32 / 1000.0;
+        assert!(lately.iter().any(|state| (x - place(state)).abs() < 1.0), "{id:?} is drawn at {x}");
     }
 }
 

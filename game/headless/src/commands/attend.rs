@@ -12,7 +12,7 @@ use crate::interrupt::Interrupt;
 /// How often the time and the signals are looked at.
 const GLANCE: Duration = Duration::from_millis(100);
 
-/// The flags that `server` and `bot` share.
+/// The flags of a bot's room.
 #[derive(Debug, clap::Args)]
 pub(super) struct RoomArgs {
     /// The UDP port to host on; 0 lets the system choose

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_room::{CarChoice, Notice, Profile, Role, Room, RoomConfig, RoomError};
+use hairpin_room::{CarChoice, Notice, Profile, Role, Room, RoomCode, RoomConfig, RoomError, Wish};
 use hairpin_sim::Device;
 
 use super::attend::{RoomArgs, player_count};
@@ -24,11 +24,23 @@ enum DriverArg {
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The host to join: an IP address or a name, with or without a port
-    #[arg(required_unless_present = "host", conflicts_with = "host")]
+    #[arg(required_unless_present_any = ["host", "master"], conflicts_with_all = ["host", "master"])]
     address: Option<String>,
     /// Host a room as a player; any further bots join it
     #[arg(long)]
     host: bool,
+    /// Ask this master for a room: quick play, of the kind that --mode names
+    #[arg(long, value_name = "ADDRESS", conflicts_with = "host")]
+    master: Option<String>,
+    /// Ask it for a new private room each
+    #[arg(long, requires = "master", conflicts_with_all = ["code", "watch"])]
+    private: bool,
+    /// Ask it for the room that has this code
+    #[arg(long, value_name = "CODE", requires = "master", conflicts_with = "watch")]
+    code: Option<RoomCode>,
+    /// Ask it to watch the room that has this code
+    #[arg(long, value_name = "CODE", requires = "master")]
+    watch: Option<RoomCode>,
     /// How many bots
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = player_count())]
     count: u8,
@@ -64,13 +76,17 @@ struct Team<'a> {
 pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     args.room.check()?;
     let hosted = args.host.then(|| args.race.room()).transpose()?;
-    let car = if args.host { CarChoice::default() } else { args.race.guest_car()? };
+    let (mode, rest) = args.race.split_mode();
+    let race = if args.master.is_some() { &rest } else { &args.race };
+    let car = if args.host { CarChoice::default() } else { race.guest_car()? };
+    let any_room = if args.private { Wish::Private(mode) } else { Wish::Quick(mode) };
+    let wish = args.code.map(Wish::Join).or(args.watch.map(Wish::Watch)).unwrap_or(any_room);
     let until = args.seconds.and_then(|seconds| Instant::now().checked_add(seconds));
     let team = &Team { args, output, car, until, interrupt: Interrupt::watch() };
 
     let outcomes: Vec<_> = thread::scope(|scope| {
         let mut bots = Vec::new();
-        let mut address = args.address.clone();
+        let mut address = args.address.clone().or(args.master.clone());
         if let Some(options) = hosted {
             let (listening, port) = mpsc::channel();
             bots.push(scope.spawn(move || {
@@ -81,7 +97,11 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
             address = port.recv().ok().map(|port| SocketAddr::new(ip, port).to_string());
         }
         for (number, address) in (1 + u8::from(args.host)..=args.count).zip(address.iter().cycle().cloned()) {
-            bots.push(scope.spawn(move || team.play(number, |config| Room::join(config, &address), drop)));
+            let enter = move |config| match args.master {
+                Some(_) => Room::find(config, &address, None, wish),
+                None => Room::join(config, &address),
+            };
+            bots.push(scope.spawn(move || team.play(number, enter, drop)));
         }
         bots.into_iter().map(|bot| bot.join().unwrap_or(Err(RoomError::Fault))).collect()
     });

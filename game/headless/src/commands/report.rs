@@ -3,34 +3,41 @@
 use std::fmt::{Display, Write};
 
 use hairpin_netcode::{Samples, Stats};
-use hairpin_room::{Internet, Notice, RaceResults};
+use hairpin_room::{Internet, Notice, RaceResults, RoomCode};
 use hairpin_sim::{Millis, Outcome};
 use serde_json::{Value, json};
 
 use crate::Output;
 
-pub(super) struct Reporter {
+pub(crate) struct Reporter {
     output: Output,
     /// A bot's, which each of its lines carries.
     name: Option<String>,
+    /// A server's room, likewise.
+    room: Option<RoomCode>,
 }
 
 impl Reporter {
     pub(super) fn new(output: Output, name: Option<String>) -> Self {
-        Self { output, name }
+        Self { output, name, room: None }
+    }
+
+    pub(crate) fn of_room(output: Output, room: Option<RoomCode>) -> Self {
+        Self { output, name: None, room }
     }
 
     fn emit(&self, event: &str, mut fields: Value, text: impl Display) {
-        match &self.name {
-            Some(name) => {
-                fields["name"] = name.as_str().into();
-                self.output.emit(event, fields, format_args!("{name}: {text}"));
+        let room = self.room.map(|room| ("room", room.to_string()));
+        match self.name.clone().map(|name| ("name", name)).or(room) {
+            Some((field, label)) => {
+                fields[field] = label.as_str().into();
+                self.output.emit(event, fields, format_args!("{label}: {text}"));
             }
             None => self.output.emit(event, fields, text),
         }
     }
 
-    pub(super) fn notice(&mut self, notice: &Notice) {
+    pub(crate) fn notice(&mut self, notice: &Notice) {
         match notice {
             Notice::Listening(port) => {
                 self.emit("listening", json!({ "port": port }), format_args!("Listening on UDP port {port}"));
@@ -41,11 +48,33 @@ impl Reporter {
                 let advice = internet.advice(*port);
                 self.emit("internet", json!({ "address": address, "advice": advice }), advice);
             }
-            Notice::Joined { player, name, server } => {
+            Notice::Joined { player, name, server, code } => {
                 self.name = Some(name.clone());
-                let fields = json!({ "player_id": player.0, "server": server });
-                self.emit("joined", fields, format_args!("Joined {server} as player {player}"));
+                let code = code.map(|code| code.to_string());
+                let role = player.map_or("a watcher".to_owned(), |player| format!("player {player}"));
+                let text = format!(
+                    "Joined {server} as {role}{}",
+                    code.as_ref().map_or(String::new(), |code| format!(" in room {code}"))
+                );
+                self.emit(
+                    "joined",
+                    json!({ "player_id": player.map(|player| player.0), "server": server, "room": code }),
+                    text,
+                );
             }
+            Notice::Waiting(place) => {
+                self.emit(
+                    "waiting",
+                    json!({ "place": place }),
+                    format_args!("Waiting for a server, at place {place} in the queue"),
+                );
+            }
+            Notice::Moved(server) => self.emit(
+                "moved",
+                json!({ "server": server }),
+                format_args!("The room has moved to {server}"),
+            ),
+            Notice::Closed(error) => tracing::error!(room = ?self.room, "a room has closed: {error}"),
             Notice::RaceStarted { track, laps, cars } => {
                 let (mode, text) = match laps {
                     0 => ("trackday", format!("Track day started on {track}: cars {cars}")),
@@ -90,13 +119,16 @@ impl Reporter {
         );
     }
 
+    /// A server's last line.
+    pub(crate) fn stopped(&self, ticks: u64, lateness_ms: &Samples) {
+        let text = format_args!(
+            "Stopped after {ticks} ticks, of which 99% were done within {:.1} ms",
+            lateness_ms.quantile(0.99)
+        );
+        self.emit("stopped", json!({ "ticks": ticks, "tick_lateness_ms": spread(lateness_ms) }), text);
+    }
+
     pub(super) fn summary(&self, stats: &Stats) {
-        let rounded = |value: f64| (value * 1e5).round() / 1e5;
-        let spread = |samples: &Samples| {
-            let [p50, p99, max] =
-                [samples.quantile(0.5), samples.quantile(0.99), samples.max()].map(f64::from);
-            json!({ "p50": rounded(p50), "p99": rounded(p99), "max": rounded(max) })
-        };
         let fields = json!({
             "ticks": stats.ticks,
             "desyncs": stats.desyncs,
@@ -125,4 +157,13 @@ impl Reporter {
         );
         self.emit("summary", fields, text);
     }
+}
+
+fn rounded(value: f64) -> f64 {
+    (value * 1e5).round() / 1e5
+}
+
+fn spread(samples: &Samples) -> Value {
+    let [p50, p99, max] = [samples.quantile(0.5), samples.quantile(0.99), samples.max()].map(f64::from);
+    json!({ "p50": rounded(p50), "p99": rounded(p99), "max": rounded(max) })
 }

@@ -8,17 +8,17 @@ mod transport;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use hairpin_netcode::{Identity, Stats};
+use hairpin_netcode::{Identity, PublicKey, Stats};
 use hairpin_sim::Input;
 
 use self::exchange::Exchange;
 use self::transport::Entrance;
-use crate::{Command, Profile, RaceFrame, RaceOptions, Replay, RoomConfig, RoomView, Seat};
+use crate::{Command, Profile, RaceFrame, RaceOptions, Replay, RoomConfig, RoomView, Seat, Wish};
 
 /// How long dropping a room waits for its goodbye to be delivered. The thread then goes on trying alone.
 const DROP_WAIT: Duration = Duration::from_millis(250);
 
-/// One player's, or one server's, part in a room. Dropping it leaves the room.
+/// One player's part in a room. Dropping it leaves the room.
 ///
 /// Each way in returns at once; a failure shows as [`Stage::Closed`](crate::Stage::Closed).
 pub struct Room {
@@ -41,6 +41,11 @@ impl Room {
     /// `address` is as the player typed it.
     pub fn join(config: RoomConfig, address: &str) -> Self {
         Self::enter(config, Entrance::Join(address.to_owned()))
+    }
+
+    /// Asks the master at `address`, as the player typed it, for a room. `known` is the key that it had last time.
+    pub fn find(config: RoomConfig, address: &str, known: Option<PublicKey>, wish: Wish) -> Self {
+        Self::enter(config, Entrance::Find { address: address.to_owned(), known, wish })
     }
 
     fn enter(config: RoomConfig, entrance: Entrance) -> Self {

@@ -3,16 +3,15 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 
 use hairpin_netcode::Stats;
 
 use super::exchange::{Clock, Exchange};
 use super::meter::Meter;
 use super::transport::{Entrance, Transport};
-use crate::game::Hairpin;
+use crate::builder::Builder;
 use crate::session::Session;
-use crate::setup::Setup;
 use crate::{Command, Notice, Role, RoomConfig, RoomError, RoomView};
 
 /// The receiver yields the room's statistics when it has ended.
@@ -100,30 +99,5 @@ fn obey(commands: &Receiver<Command>, session: &mut Session, transport: &mut Tra
             _ => {}
         }
         session.command(transport.now(), command);
-    }
-}
-
-/// Builds one race at a time on a further thread, since the link must stay alive meanwhile.
-#[derive(Default)]
-struct Builder {
-    job: Option<(Arc<Setup>, Job)>,
-}
-
-type Job = JoinHandle<Result<Hairpin, RoomError>>;
-
-impl Builder {
-    fn update(&mut self, session: &mut Session) {
-        if let Some((setup, job)) = self.job.take_if(|(_, job)| job.is_finished()) {
-            session.built(&setup, job.join().unwrap_or(Err(RoomError::Fault)));
-        }
-        if self.job.is_none()
-            && let Some(setup) = session.take_load()
-        {
-            let wanted = setup.clone();
-            match thread::Builder::new().name("load".to_owned()).spawn(move || Hairpin::load(&wanted)) {
-                Ok(job) => self.job = Some((setup, job)),
-                Err(_) => session.built(&setup, Err(RoomError::Fault)),
-            }
-        }
     }
 }

@@ -4,6 +4,7 @@ mod commands;
 mod idle;
 mod recording;
 mod share;
+mod steward;
 #[cfg(test)]
 mod tests;
 mod track_day;
@@ -12,12 +13,14 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
+use hairpin_netcode::online::MasterAddress;
 use hairpin_netcode::{Config, Event, Node, PlayerId, Presence, Tick, Time};
 use hairpin_sim::CarId;
 
 use self::idle::Idle;
 use self::recording::Recording;
 use self::share::Sharing;
+use self::steward::Steward;
 use crate::chat::Chat;
 use crate::frame::{Impacts, LiveRace};
 use crate::game::{Deed, Hairpin, Message};
@@ -27,7 +30,7 @@ use crate::seats::{self, Companion};
 use crate::setup::Setup;
 use crate::track_day::Board;
 use crate::{
-    Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, Seat, Stage, TrackChoice,
+    Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, Seat, Stage, TrackChoice, Wish,
 };
 
 /// How long results are shown before a race starts by itself.
@@ -64,6 +67,10 @@ pub(crate) struct Session {
     idle: Idle,
     chat: Chat,
     sharing: Sharing,
+    /// In a server's room.
+    steward: Option<Steward>,
+    /// What a master was asked for.
+    wish: Option<Wish>,
     companions: Vec<Companion>,
     ready: bool,
     vote: Option<TrackChoice>,
@@ -80,7 +87,7 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn host(config: RoomConfig, mut options: RaceOptions, seed: u64, now: Time) -> Self {
         let mut sharing = Sharing::new(&config);
-        sharing.shelve(&mut options);
+        options.shelve(&mut sharing.shelf);
         let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(options));
         room.capacity = capacity(&config, &room.lobby);
         room.dedicated = config.role == Role::Server;
@@ -96,6 +103,12 @@ impl Session {
     ) -> Self {
         let sharing = Sharing::new(&config);
         Self::new(Node::join(node_config(&config, Some(own_port)), to, now), config, sharing, seed)
+    }
+
+    pub(crate) fn find(config: RoomConfig, master: MasterAddress, wish: Wish, seed: u64, now: Time) -> Self {
+        let (node, sharing) =
+            (Node::find(node_config(&config, None), master, wish.into(), now), Sharing::new(&config));
+        Self { wish: Some(wish), ..Self::new(node, config, sharing, seed) }
     }
 
     fn new(node: Node<Hairpin>, config: RoomConfig, sharing: Sharing, seed: u64) -> Self {
@@ -118,6 +131,8 @@ impl Session {
             idle: Idle::default(),
             chat: Chat::default(),
             sharing,
+            steward: None,
+            wish: None,
             companions: Vec::new(),
             vote: None,
             card_changed: false,
@@ -195,6 +210,10 @@ impl Session {
                 self.ready = self.config.role != Role::Person;
                 (self.vote, self.card_changed) = (None, true);
             }
+            Event::Waiting(place) => self.notify(Notice::Waiting(place)),
+            Event::Moved => {
+                self.node.host_address().into_iter().for_each(|server| self.notify(Notice::Moved(server)))
+            }
             Event::Started => self.started(),
             Event::Finished(state) => {
                 if let Some(info) = &self.race {
@@ -218,8 +237,10 @@ impl Session {
         let last = self.node.players().last().map_or(0, |player| player.id.0);
         self.newcomers_from = PlayerId(last.saturating_add(1));
         let me = self.node.me().and_then(|me| self.node.player(me));
-        if let (Some(me), Some(server)) = (me, self.node.host_address()) {
-            self.notify(Notice::Joined { player: me.id, name: me.name.clone(), server });
+        if let Some(server) = self.node.host_address() {
+            let name = me.map_or(&self.config.profile.name, |me| &me.name).clone();
+            let code = self.node.nameplate().map(|nameplate| nameplate.code);
+            self.notify(Notice::Joined { player: me.map(|me| me.id), name, server, code });
         }
     }
 
@@ -231,8 +252,10 @@ impl Session {
 
     /// Only the host logs it, so that a process full of bots says each thing once.
     fn announce(&mut self, news: String) {
-        if self.node.is_host() {
-            tracing::info!("{news}");
+        match self.node.nameplate() {
+            _ if !self.node.is_host() => {}
+            Some(nameplate) => tracing::info!(room = %nameplate.code, "{news}"),
+            None => tracing::info!("{news}"),
         }
         self.chat.note(news);
     }
@@ -292,7 +315,7 @@ impl Session {
     fn edit_lobby(&mut self, edit: impl FnOnce(&mut Lobby)) {
         if let Some((mut lobby, mut host)) = self.node.lobby().cloned().zip(self.node.as_host()) {
             lobby.edit(edit);
-            self.sharing.shelve(&mut lobby.options);
+            lobby.options.shelve(&mut self.sharing.shelf);
             host.set_capacity(capacity(&self.config, &lobby));
             if let Err(error) = host.set_lobby(lobby) {
                 self.chat.note(format!("That choice cannot be shared: {error}"));
@@ -389,7 +412,7 @@ fn capacity(config: &RoomConfig, lobby: &Lobby) -> usize {
     config.max_players.clamp(1, lobby.options.mode.most_people())
 }
 
-fn node_config(config: &RoomConfig, listen_port: Option<u16>) -> Config<Hairpin> {
+pub(crate) fn node_config(config: &RoomConfig, listen_port: Option<u16>) -> Config<Hairpin> {
     let card = Card::new(&config.profile, config.role != Role::Person, None);
     let mut node = Config::new(&config.version, config.identity.public_key(), &config.profile.name, card);
     node.password.clone_from(&config.password);

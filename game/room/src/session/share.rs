@@ -21,12 +21,6 @@ impl Sharing {
         Self { shelf: Shelf::new(config.own_files.iter().cloned()), counter: Counter::default(), fetch: None }
     }
 
-    /// Puts the files' texts on the shelf, and leaves their tickets.
-    pub(super) fn shelve(&mut self, options: &mut RaceOptions) {
-        options.track.shelve(&mut self.shelf);
-        options.car.iter_mut().for_each(|car| car.shelve(&mut self.shelf));
-    }
-
     /// With the text of each file that is here.
     pub(super) fn filled(&self, mut options: RaceOptions) -> RaceOptions {
         options.track.fill(&self.shelf);
@@ -122,7 +116,8 @@ impl Session {
         match parcel {
             Parcel::Ask { ticket, piece } => {
                 let Sharing { shelf, counter, .. } = &mut self.sharing;
-                if let Some(from) = from.filter(|_| is_from_host || self.node.is_host())
+                if let Some(from) =
+                    from.filter(|_| is_from_host || self.node.is_host() || self.node.is_relay())
                     && let Some(answer) = counter.answer(now, from, shelf, ticket, piece)
                 {
                     let _ =

@@ -6,7 +6,7 @@ use super::Session;
 use crate::lan::Advert;
 use crate::lobby::Card;
 use crate::seats::{self, Person};
-use crate::{Connection, PlayerView, RoomView};
+use crate::{Connection, OnlineView, PlayerView, RoomView, TrackChoice, Wish};
 
 impl Session {
     /// All of the view but what the owner of the socket and the clock knows.
@@ -18,6 +18,8 @@ impl Session {
             Some((race, me)) => race.cars_of(me),
             None => Vec::new(),
         };
+        let options =
+            lobby.map(|lobby| self.sharing.filled(lobby.options.clone().within_limits())).unwrap_or_default();
         RoomView {
             stage: self.stage.clone(),
             connection: match node.status() {
@@ -28,14 +30,24 @@ impl Session {
             },
             is_host: node.is_host(),
             is_dedicated: lobby.is_some() && node.host_id().is_none(),
+            starts_in: lobby.and_then(|lobby| lobby.starts_in),
+            rotation: lobby.and_then(|lobby| lobby.rotation.clone()),
+            online: self.wish.map(|wish| OnlineView {
+                master_key: node.master_key(),
+                place_in_queue: node.place_in_queue(),
+                code: node.nameplate().map(|nameplate| nameplate.code),
+                private: node.nameplate().is_some_and(|nameplate| nameplate.private),
+                is_watcher: matches!(wish, Wish::Watch(_)),
+            }),
             host_address: node.host_address(),
             players: self.player_views(),
-            options: lobby
-                .map(|lobby| self.sharing.filled(lobby.options.clone().within_limits()))
-                .unwrap_or_default(),
             download: self.sharing.download(),
             championship: lobby.and_then(|lobby| lobby.points.championship(node.me())),
-            next_track: lobby.map(|lobby| lobby.next_track(node.players())).unwrap_or_default(),
+            next_track: lobby
+                .map(|lobby| lobby.next_track(node.players()))
+                .filter(TrackChoice::is_here)
+                .unwrap_or_else(|| options.track.clone()),
+            options,
             race: self.race.clone(),
             own_car: own_cars.first().copied(),
             own_cars,

@@ -1,0 +1,148 @@
+//! `master`: the master as a process, with its folder, its store and its own servers.
+
+pub(crate) mod bench;
+mod folder;
+mod own_servers;
+mod redis_store;
+#[cfg(all(test, target_os = "linux"))]
+mod store_tests;
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use hairpin_netcode::master::{Master, MasterConfig, MemoryStore};
+use hairpin_netcode::{Network, local_addresses};
+use hairpin_room::DEFAULT_MASTER_PORT;
+use serde_json::json;
+
+use self::folder::Folder;
+use self::own_servers::OwnServer;
+use self::redis_store::RedisStore;
+use crate::interrupt::Interrupt;
+use crate::serving::file::ServerFile;
+use crate::{Output, RaceArgs};
+
+/// How often the keys and the master's own servers are looked at.
+const GLANCE: Duration = Duration::from_millis(250);
+/// Those of servers, of players in the queue, and of those who are asking just now.
+const MAX_LINKS: usize = 16_384;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The folder for its keys, and for the server.toml and server.key that it writes for its servers
+    #[arg(long, value_name = "DIR")]
+    dir: PathBuf,
+    /// The UDP port; its own servers take the next ones. 0 lets the system choose them all
+    #[arg(long, value_name = "P", default_value_t = DEFAULT_MASTER_PORT)]
+    port: u16,
+    /// Listen on this address only; 127.0.0.1 keeps all traffic on this machine
+    #[arg(long, value_name = "IP")]
+    bind: Option<IpAddr>,
+    /// How many servers of its own to run
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(0..=64))]
+    servers: u16,
+    /// Share its state with other masters, in Redis or Valkey: redis://HOST[:PORT]
+    #[arg(long, value_name = "URL")]
+    store: Option<String>,
+    /// Move rooms away from a server that has so many percent more players than another
+    #[arg(long, value_name = "PERCENT", default_value_t = 20)]
+    imbalance: u32,
+    /// What a new server.toml gives as this master's address [default: this machine's]
+    #[arg(long, value_name = "ADDRESS")]
+    address: Option<String>,
+    /// Replace server.key and stop. The old key works until --retire-keys; a running master needs no restart
+    #[arg(long, conflicts_with = "retire_keys")]
+    new_key: bool,
+    /// Stop accepting the keys that --new-key has replaced, and stop
+    #[arg(long)]
+    retire_keys: bool,
+    #[command(flatten, next_help_heading = "For its own servers, over their server.toml")]
+    race: RaceArgs,
+}
+
+pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    let folder = Folder(args.dir.clone());
+    if args.new_key || args.retire_keys {
+        return change_keys(args, &folder, output);
+    }
+    let interrupt = Interrupt::watch();
+    let identity = folder.keys()?;
+    let key = identity.public_key();
+    let mut network = Network::listen(&identity, args.bind, args.port)?;
+    network.allow_links(MAX_LINKS);
+    let mut config = MasterConfig::new(identity, folder.server_keys()?);
+    config.imbalance_percent = args.imbalance;
+    let mut accepted = Ok(config.server_keys.clone());
+    let mut master = match &args.store {
+        Some(url) => Master::new(config, RedisStore::open(url, key)?, network.now()),
+        None => Master::new(config, MemoryStore::default(), network.now()),
+    };
+
+    let (port, bound) = (network.port(), args.bind.filter(|ip| !ip.is_unspecified()));
+    let outside =
+        bound.or_else(|| local_addresses().first().map(|own| own.ip)).unwrap_or(Ipv4Addr::LOCALHOST.into());
+    let address = args.address.clone().unwrap_or(SocketAddr::new(outside, port).to_string());
+    folder.offer_server_config(&address, key, bound.filter(IpAddr::is_loopback))?;
+    let mut servers =
+        own_servers(args, &folder, SocketAddr::new(bound.unwrap_or(Ipv4Addr::LOCALHOST.into()), port))?;
+    output.emit(
+        "listening",
+        json!({ "port": port, "identity": key.to_string() }),
+        format_args!(
+            "Listening on UDP port {port}. Players give {address} on the Online screen.\n\
+             To add a server, copy server.toml and server.key from {:?} to it, and start Hairpin beside them.",
+            folder.0
+        ),
+    );
+
+    let mut next_glance = Instant::now();
+    while !interrupt.is_raised() {
+        if Instant::now() >= next_glance {
+            next_glance = Instant::now() + GLANCE;
+            servers.iter_mut().for_each(OwnServer::keep_running);
+            match folder.server_keys().map_err(|error| format!("{error:#}")) {
+                keys if keys == accepted => {}
+                Ok(keys) => {
+                    tracing::info!(keys = keys.len(), "the servers' keys have changed");
+                    master.set_server_keys(keys.clone());
+                    accepted = Ok(keys);
+                }
+                Err(fault) => {
+                    tracing::warn!(?fault, "the servers' keys stay as they were");
+                    accepted = Err(fault);
+                }
+            }
+        }
+        network.drive(&mut master);
+    }
+    master.close();
+    network.flush(&mut master);
+    Ok(())
+}
+
+fn own_servers(args: &Args, folder: &Folder, master: SocketAddr) -> anyhow::Result<Vec<OwnServer>> {
+    if args.servers > 0 {
+        // A server would only say it in its log.
+        args.race.over_rules(ServerFile::read(&folder.server_config())?.rules(&folder.0)?)?;
+    }
+    let mut flags = args.race.flags();
+    flags.extend(args.bind.map(|ip| format!("--bind={ip}")));
+    let server = |number| {
+        let port = args.port.checked_add(number).filter(|_| args.port != 0);
+        OwnServer::new(folder.server_config(), number, master, port, &flags)
+    };
+    Ok((1..=args.servers).map(server).collect())
+}
+
+fn change_keys(args: &Args, folder: &Folder, output: Output) -> anyhow::Result<()> {
+    let text = if args.new_key {
+        folder.replace_server_key()?;
+        "Wrote a new server.key. Copy it to each server, then run this again with --retire-keys."
+    } else {
+        folder.retire_old_keys()?;
+        "Only the current server.key is accepted now."
+    };
+    output.emit("keys", json!({ "accepted": folder.server_keys()?.len() }), text);
+    Ok(())
+}

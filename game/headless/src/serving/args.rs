@@ -1,0 +1,111 @@
+//! The flags of `server`, and what they make of its file.
+
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::ensure;
+use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
+use hairpin_room::{HouseRules, MAX_TRACK_DAY_PLAYERS, RaceMode};
+
+use super::file::ServerFile;
+use crate::RaceArgs;
+
+fn between(least: usize, most: usize) -> clap::builder::RangedU64ValueParser<usize> {
+    clap::builder::RangedU64ValueParser::new().range(least as u64..=most as u64)
+}
+
+#[derive(Debug, Default, clap::Args)]
+pub struct Args {
+    /// A server.toml, which the other flags override
+    #[arg(long, value_name = "FILE")]
+    pub(super) config: Option<PathBuf>,
+    #[command(flatten)]
+    race: RaceArgs,
+    /// What the server is listed as [default: Server]
+    #[arg(long, value_name = "N")]
+    name: Option<String>,
+    /// The UDP port; 0 lets the system choose [default: 24680]
+    #[arg(long, value_name = "P")]
+    port: Option<u16>,
+    /// Listen on this address only; 127.0.0.1 keeps all traffic on this machine
+    #[arg(long, value_name = "IP")]
+    bind: Option<IpAddr>,
+    /// Ask the router to pass the port on from the internet
+    #[arg(long)]
+    pub(super) internet: bool,
+    /// What players must give
+    #[arg(long, value_name = "W")]
+    password: Option<String>,
+    /// Start a race once so many players are ready [default: 1]
+    #[arg(long, value_name = "N", value_parser = between(0, MAX_TRACK_DAY_PLAYERS))]
+    min_players: Option<usize>,
+    /// Then wait up to so many seconds for the others [default: 0]
+    #[arg(long, value_name = "S")]
+    wait: Option<u8>,
+    /// Players in one room [default: 32, or 128 in a track day]
+    #[arg(long, value_name = "N", value_parser = between(1, MAX_TRACK_DAY_PLAYERS))]
+    room_size: Option<usize>,
+    /// Refuse players past so many in all rooms [default: 256]
+    #[arg(long, value_name = "N", value_parser = between(1, MAX_SERVER_PLAYERS))]
+    max_players: Option<usize>,
+    /// Keep so many rooms open even when they are empty [default: 1, or with a master 0]
+    #[arg(long, value_name = "N", value_parser = between(0, MAX_ROOMS))]
+    rooms: Option<usize>,
+    /// Stop after so many races
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) races: Option<u32>,
+    /// Call the master here instead of where the file says
+    #[arg(long, value_name = "ADDRESS", requires = "config")]
+    master: Vec<String>,
+    /// For a master's own server: hold this lock, and stop when idle if the master has gone
+    #[arg(long, value_name = "FILE", hide = true)]
+    pub(super) own_lock: Option<PathBuf>,
+}
+
+impl Args {
+    pub(super) fn of_file(path: PathBuf) -> Self {
+        Self { config: Some(path), ..Self::default() }
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.config.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
+    }
+
+    /// The file and its rules, each with the flags put in.
+    pub(super) fn settle(&self) -> anyhow::Result<(ServerFile, HouseRules)> {
+        let mut file = self.config.as_deref().map(ServerFile::read).transpose()?.unwrap_or_default();
+        let mut rules = self.race.over_rules(file.rules(self.folder())?)?;
+        file.name = self.name.clone().unwrap_or(file.name);
+        (file.port, file.bind) = (self.port.unwrap_or(file.port), self.bind.or(file.bind));
+        let limits = &mut file.limits;
+        limits.max_players = self.max_players.unwrap_or(limits.max_players);
+        limits.standing_rooms = self.rooms.or(limits.standing_rooms);
+        limits.max_rooms = limits.max_rooms.max(self.rooms.unwrap_or(0));
+        match &mut file.master {
+            Some(master) if !self.master.is_empty() => master.address.clone_from(&self.master),
+            master => ensure!(
+                master.is_some() || self.master.is_empty(),
+                "--master needs a file with a [master] table"
+            ),
+        }
+
+        rules.password = self.password.clone().unwrap_or(rules.password);
+        rules.min_players = self.min_players.unwrap_or(rules.min_players);
+        rules.wait = self.wait.map_or(rules.wait, |seconds| Duration::from_secs(seconds.into()));
+        for size in [&mut rules.race_size, &mut rules.track_day_size].into_iter().filter(|size| **size > 0) {
+            *size = self.room_size.unwrap_or(*size).min(limits.max_players);
+        }
+        rules.race_size = rules.race_size.min(RaceMode::Race.most_people());
+        let sizes = [rules.race_size, rules.track_day_size].into_iter().filter(|size| *size > 0);
+        let smallest =
+            sizes.min().ok_or_else(|| anyhow::anyhow!("no room could ever open; raise a room_size"))?;
+        ensure!(
+            rules.min_players <= smallest,
+            "no race could ever start; lower --min-players, or raise --max-players and --room-size"
+        );
+        let has_ai = rules.race_size == 0 || rules.ai_fill > 0 || rules.race.ai_count > 0;
+        ensure!(rules.min_players > 0 || has_ai, "an empty room cannot race; raise --min-players or --ai");
+        Ok((file, rules))
+    }
+}

@@ -1,0 +1,184 @@
+//! A dedicated server as a process: its file, its signals, what it prints, and Agones.
+
+mod agones;
+mod args;
+pub(crate) mod file;
+mod lookout;
+mod monitor;
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use hairpin_netcode::resolve;
+use hairpin_netcode::server::{Membership, ServerConfig, Standing};
+use hairpin_room::{Dedicated, Identity, Notice, RoomError};
+use serde_json::json;
+
+use self::agones::Sidecar;
+pub(crate) use self::args::Args;
+use self::file::ServerFile;
+use self::lookout::{Change, Lookout};
+pub use self::monitor::{Monitor, ServerView};
+use crate::commands::Reporter;
+use crate::interrupt::Interrupt;
+use crate::storage::Lock;
+use crate::{Output, key_file};
+
+pub(crate) const CONFIG_FILE: &str = "server.toml";
+pub(crate) const KEY_FILE: &str = "server.key";
+/// How often all but the rooms is looked at.
+const GLANCE: Duration = Duration::from_millis(100);
+/// How long an idle server of a master's own waits for that master to come back.
+const ORPHAN_LIFE: Duration = Duration::from_secs(15);
+
+/// A folder that holds a server's two files.
+#[derive(Clone, Debug)]
+pub struct ServerFolder(PathBuf);
+
+impl ServerFolder {
+    /// The working folder, or else the executable's, if it is one.
+    pub fn here() -> Option<Self> {
+        let beside = std::env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
+        let mut folders = std::env::current_dir().into_iter().chain(beside);
+        folders
+            .find(|folder| [CONFIG_FILE, KEY_FILE].iter().all(|file| folder.join(file).is_file()))
+            .map(Self)
+    }
+
+    /// Runs the server until a signal or `monitor` has stopped it.
+    pub fn serve(&self, output: Output, monitor: &Monitor) -> anyhow::Result<()> {
+        run(&Args::of_file(self.0.join(CONFIG_FILE)), output, monitor)
+    }
+}
+
+pub(crate) fn run(args: &Args, output: Output, monitor: &Monitor) -> anyhow::Result<()> {
+    let _lock = args
+        .own_lock
+        .as_deref()
+        .map(Lock::wait_for)
+        .transpose()
+        .context("another server has this one's place")?;
+    let interrupt = Interrupt::watch();
+    let (file, rules) = args.settle()?;
+    let sidecar = Sidecar::find()?;
+    let key_path = args.folder().join(KEY_FILE);
+    let mut config = server_config(&file, &key_path)?;
+    if let Some((sidecar, membership)) = sidecar.zip(config.membership.as_mut()) {
+        (membership.public_address, membership.autoscaled) =
+            (sidecar.public_address(|| interrupt.is_raised())?, true);
+    }
+    let membership = config.membership.as_ref().zip(file.master.as_ref());
+    let membership = membership.map(|(own, master)| (key_path, own.key.clone(), master.address.clone()));
+
+    let open = |port| Dedicated::open(config.clone(), rules.clone(), (file.bind, port), args.internet);
+    let mut server = match open(file.port) {
+        Err(RoomError::Listen(problem)) if args.own_lock.is_some() => {
+            tracing::warn!(?problem, "taking any free port instead");
+            open(0)
+        }
+        opened => opened,
+    }?;
+    server.set_bans(file.bans());
+    let lookout = args
+        .config
+        .clone()
+        .map(|config| Lookout { config, bans: file.bans(), membership }.post())
+        .transpose()?;
+    let _reporting = sidecar.map(|sidecar| sidecar.report(monitor.clone())).transpose()?;
+    Shift { args, output, monitor, interrupt, lookout, last_needed: Instant::now() }.work(server);
+    Ok(())
+}
+
+fn server_config(file: &ServerFile, key_path: &Path) -> anyhow::Result<ServerConfig> {
+    let mut config = ServerConfig::new(Identity::generate());
+    let limits = &file.limits;
+    (config.name, config.max_players, config.max_rooms) =
+        (file.name.clone(), limits.max_players, limits.max_rooms);
+    config.standing_rooms = limits.standing_rooms.unwrap_or(file.master.is_none().into());
+    config.drain_time = Duration::from_secs(limits.drain_s.into());
+    let Some(master) = &file.master else { return Ok(config) };
+
+    let key = key_file::read(key_path)
+        .with_context(|| format!("cannot use {key_path:?}; copy it from the master's folder"))?;
+    let addresses = lookout::look_up(&master.address).context("the master's address is wrong")?;
+    if addresses.is_empty() {
+        tracing::warn!(names = ?master.address, "the master's name is not found; it will be looked up again");
+    }
+    let mut membership = Membership::new(addresses, master.identity.0, key, 0);
+    if let Some(address) = &master.public_address {
+        let found = resolve(address, 0).context("master.public_address is wrong")?;
+        membership.public_address =
+            found.into_iter().min_by_key(|address| address.is_ipv6()).unwrap_or(membership.public_address);
+    }
+    config.membership = Some(membership);
+    Ok(config)
+}
+
+/// All that a running server answers to.
+struct Shift<'a> {
+    args: &'a Args,
+    output: Output,
+    monitor: &'a Monitor,
+    interrupt: Interrupt,
+    lookout: Option<Receiver<Change>>,
+    /// When it last had a master or a player.
+    last_needed: Instant,
+}
+
+impl Shift<'_> {
+    fn work(mut self, mut server: Dedicated) {
+        let (mut races, mut next_glance) = (0, Instant::now());
+        while self.args.races.is_none_or(|most| races < most) && !server.is_drained() {
+            for (room, notice) in server.turn() {
+                races += u32::from(matches!(notice, Notice::Results(_)));
+                Reporter::of_room(self.output, room).notice(&notice);
+            }
+            if Instant::now() >= next_glance {
+                next_glance = Instant::now() + GLANCE;
+                if !self.glance(&mut server) {
+                    break;
+                }
+            }
+        }
+        let (ticks, lateness_ms) = server.ticks();
+        Reporter::of_room(self.output, None).stopped(ticks, lateness_ms);
+    }
+
+    /// Returns false to stop at once.
+    fn glance(&mut self, server: &mut Dedicated) -> bool {
+        for change in self.lookout.iter().flat_map(Receiver::try_iter) {
+            match change {
+                Change::Bans(bans) => server.set_bans(bans),
+                Change::Key(key) => server.set_key(key),
+                Change::MasterAddresses(addresses) => server.set_master_addresses(&addresses),
+            }
+        }
+        let (status, stops) = (server.status(), self.interrupt.count() + self.monitor.stops());
+        if stops > 0 && !status.draining {
+            if status.players > 0 {
+                tracing::info!(
+                    "handing the rooms over or finishing their races; a second signal stops at once"
+                );
+            }
+            server.drain();
+        }
+        let before = self.monitor.view().and_then(|view| view.master);
+        self.monitor.show(server);
+        if let Some(master) =
+            self.monitor.view().and_then(|view| view.master).filter(|now| before.as_ref() != Some(now))
+        {
+            // The log has it in words.
+            self.output.emit_json("master", json!({ "listed": master.is_ok(), "problem": master.err() }));
+        }
+
+        let is_idle = status.players + status.watchers == 0;
+        if !is_idle || server.standing() == Some(&Standing::Listed) {
+            self.last_needed = Instant::now();
+        }
+        let is_orphan = is_idle && server.standing() == Some(&Standing::MasterLeft)
+            || self.last_needed.elapsed() > ORPHAN_LIFE;
+        stops < 2 && !(is_orphan && self.args.own_lock.is_some())
+    }
+}

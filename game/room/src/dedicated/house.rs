@@ -1,0 +1,129 @@
+//! Hairpin's side of a server: a session for each room.
+
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use hairpin_netcode::online::{RoomCode, RoomKind};
+use hairpin_netcode::server::Venue;
+use hairpin_netcode::{Config, Identity, Node, Samples, Time};
+
+use super::HouseRules;
+use crate::builder::Builder;
+use crate::game::Hairpin;
+use crate::lobby::Lobby;
+use crate::session::{Session, node_config};
+use crate::setup::Setup;
+use crate::sharing::Shelf;
+use crate::workshop::Workshop;
+use crate::{Notice, Profile, RaceMode, Role, RoomConfig, RoomError};
+
+pub(super) struct House {
+    rules: Arc<HouseRules>,
+    config: RoomConfig,
+    workshop: Arc<Mutex<Workshop>>,
+    /// Rooms opened so far, each of which begins on the next track.
+    opened: usize,
+    random: fastrand::Rng,
+    /// The instant from which the rooms' time counts.
+    started: Instant,
+    pub(super) notices: Vec<(Option<RoomCode>, Notice)>,
+    pub(super) ticks: u64,
+    pub(super) lateness_ms: Samples,
+}
+
+pub(super) struct Tenant {
+    pub(super) session: Session,
+    builder: Builder,
+    notices: Receiver<Notice>,
+}
+
+impl House {
+    /// Builds the first track and every file of the owner's, so that a faulty one is refused now and not when
+    /// the players have gathered.
+    pub(super) fn new(
+        rules: HouseRules,
+        identity: Identity,
+        name: &str,
+        started: Instant,
+    ) -> Result<Self, RoomError> {
+        let mut workshop = Workshop::default();
+        for turn in (0..rules.tracks.len())
+            .rev()
+            .filter(|turn| *turn == 0 || rules.tracks[*turn].file_text().is_some())
+        {
+            workshop.race(&Setup::draw_up(&Lobby::new(rules.options(RaceMode::Race, turn)), &[], 0))?;
+        }
+        let random = fastrand::Rng::with_seed(xxhash_rust::xxh3::xxh3_64(&identity.secret()));
+        let mut config = RoomConfig::new(identity, Profile { name: name.to_owned(), ..Profile::default() });
+        (config.role, config.password) = (Role::Server, rules.password.clone());
+        let tracks = rules.tracks.iter().filter_map(|track| track.file_text());
+        config.own_files =
+            tracks.chain(rules.race.car.iter().filter_map(|car| car.file_text())).cloned().collect();
+        Ok(Self {
+            rules: Arc::new(rules),
+            config,
+            workshop: Arc::new(Mutex::new(workshop)),
+            opened: 0,
+            random,
+            started,
+            notices: Vec::new(),
+            ticks: 0,
+            lateness_ms: Samples::default(),
+        })
+    }
+}
+
+impl Venue for House {
+    type Game = Hairpin;
+    type Room = Tenant;
+
+    fn config(&self) -> Config<Hairpin> {
+        node_config(&self.config, None)
+    }
+
+    fn lobby(&mut self, kind: RoomKind) -> Lobby {
+        let mut options = self.rules.options(RaceMode::of_kind(kind).unwrap_or_default(), self.opened);
+        self.opened += 1;
+        // Only the tickets are wanted: each session has the files as its own.
+        options.shelve(&mut Shelf::default());
+        Lobby::new(options)
+    }
+
+    fn furnish(&mut self, node: Node<Hairpin>, now: Time) -> Tenant {
+        let (sender, notices) = mpsc::channel();
+        let notices_to = (!node.is_relay()).then_some(sender);
+        let config = RoomConfig { max_players: node.capacity(), notices: notices_to, ..self.config.clone() };
+        let session = Session::serve(node, config, self.rules.clone(), self.random.u64(..), now);
+        Tenant { session, builder: Builder::sharing(self.workshop.clone()), notices }
+    }
+
+    fn node(room: &Tenant) -> &Node<Hairpin> {
+        &room.session.node
+    }
+
+    fn node_mut(room: &mut Tenant) -> &mut Node<Hairpin> {
+        &mut room.session.node
+    }
+
+    fn update(&mut self, room: &mut Tenant, now: Time, draining: bool) {
+        let session = &mut room.session;
+        let (due, before) = (session.node.deadline(), session.node.stats().ticks);
+        session.node.update(now, |_, _| Default::default());
+        let ticks = session.node.stats().ticks - before;
+        if ticks > 0 && session.node.is_host() {
+            // By the real clock, so that it includes the rooms before this one and the tick itself.
+            self.lateness_ms.record((Time(self.started.elapsed()) - due).as_secs_f32() * 1000.0);
+            self.ticks += ticks;
+        }
+        room.builder.update(session);
+        session.settle(now);
+        session.run_the_room(now, draining);
+        let code = session.node.nameplate().map(|nameplate| nameplate.code);
+        self.notices.extend(room.notices.try_iter().map(|notice| (code, notice)));
+    }
+
+    fn about(room: &Tenant) -> String {
+        room.session.node.lobby().map(|lobby| lobby.options.track.id()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,143 @@
+//! A dedicated server: many rooms on one port and one thread.
+
+mod house;
+mod rules;
+
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+use hairpin_netcode::online::{RoomCode, ServerStatus};
+use hairpin_netcode::server::{Ban, Server, ServerConfig, Standing};
+use hairpin_netcode::{Identity, Network, RoomId, Samples, Time};
+
+use self::house::House;
+pub use self::rules::HouseRules;
+use crate::signpost::Signpost;
+use crate::{Notice, OnlineRoom, RaceMode, RoomError, TrackChoice};
+
+const SIGNPOST_INTERVAL: Duration = Duration::from_millis(250);
+/// A relay has two links beside its watchers', and a player who reconnects has two for a moment.
+const LINKS_A_PLAYER: usize = 2;
+
+/// Its owner calls [`turn`](Self::turn) in a loop. Dropping it closes every room.
+pub struct Dedicated {
+    network: Network,
+    server: Server<House>,
+    name: String,
+    signpost: Signpost,
+    /// What the LAN knows the server by, whichever of its rooms it speaks of.
+    lan_id: RoomId,
+    next_signpost: Time,
+}
+
+impl Dedicated {
+    /// Listens, on one address or with none on all. `config`'s room sizes are taken from `rules`, and a public
+    /// port of zero is the one listened on. With `internet` the router is asked to pass the port on.
+    pub fn open(
+        mut config: ServerConfig,
+        rules: HouseRules,
+        (bind, port): (Option<IpAddr>, u16),
+        internet: bool,
+    ) -> Result<Self, RoomError> {
+        let mut network = Network::listen(&config.identity, bind, port)?;
+        network.allow_links(LINKS_A_PLAYER * config.max_players);
+        config.room_sizes = RaceMode::ALL.map(|mode| rules.room_size(mode) as u16).to_vec();
+        for address in
+            config.membership.iter_mut().map(|member| &mut member.public_address).filter(|at| at.port() == 0)
+        {
+            address.set_port(network.port());
+        }
+        let mut signpost = Signpost::new(bind, internet);
+        signpost.is_on_the_lan &= config.membership.is_none();
+        let lan_id = RoomId(xxhash_rust::xxh3::xxh3_64(&config.identity.public_key().0));
+        let house = House::new(rules, config.identity.clone(), &config.name, network.started())?;
+        let (name, server) = (config.name.clone(), Server::new(config, house, network.now()));
+        Ok(Self { network, server, name, signpost, lan_id, next_signpost: Time::default() })
+    }
+
+    /// Waits up to 50 ms for something to do, and does it. Returns what has happened, and in which room.
+    pub fn turn(&mut self) -> Vec<(Option<RoomCode>, Notice)> {
+        self.network.drive(&mut self.server);
+        let (now, mut notices) = (self.network.now(), Vec::new());
+        if now >= self.next_signpost {
+            self.next_signpost = now + SIGNPOST_INTERVAL;
+            self.signpost.update(now, self.network.port(), false, |notice| notices.push((None, notice)));
+            let sessions = self.server.rooms().map(|room| &room.session);
+            let likeliest = sessions.max_by_key(|session| {
+                let players = session.node.players().count();
+                (players < session.node.capacity(), session.node.match_id().is_none(), players)
+            });
+            likeliest.into_iter().for_each(|session| self.signpost.answer(self.lan_id, || session.advert()));
+        }
+        notices.append(&mut self.server.venue().notices);
+        notices
+    }
+
+    pub fn port(&self) -> u16 {
+        self.network.port()
+    }
+
+    pub fn status(&self) -> ServerStatus {
+        self.server.status()
+    }
+
+    /// None if it has no master.
+    pub fn standing(&self) -> Option<&Standing> {
+        self.server.standing()
+    }
+
+    /// Those that it hosts.
+    pub fn rooms(&self) -> Vec<OnlineRoom> {
+        let nodes = self.server.rooms().map(|room| &room.session.node).filter(|node| node.is_host());
+        let rooms = nodes.filter_map(|node| {
+            let options = &node.lobby()?.options;
+            Some(OnlineRoom {
+                code: node.nameplate()?.code,
+                mode: options.mode,
+                track: TrackChoice::built_in(&options.track.id()),
+                server: self.name.clone(),
+                players: node.players().count() as u16,
+                capacity: node.capacity() as u16,
+                racing: node.match_id().is_some(),
+            })
+        });
+        rooms.collect()
+    }
+
+    /// The ticks of all its rooms so far, and by how many milliseconds each was done after it fell due.
+    pub fn ticks(&mut self) -> (u64, &Samples) {
+        let house = self.server.venue();
+        (house.ticks, &house.lateness_ms)
+    }
+
+    pub fn set_bans(&mut self, bans: Vec<Ban>) {
+        self.server.set_bans(bans);
+    }
+
+    pub fn set_key(&mut self, key: Identity) {
+        self.server.set_key(key);
+    }
+
+    pub fn set_master_addresses(&mut self, addresses: &[SocketAddr]) {
+        self.server.set_master_addresses(addresses);
+    }
+
+    /// Takes no more players, and hands each room over or closes it when its race has ended.
+    pub fn drain(&mut self) {
+        self.server.drain(self.network.now());
+    }
+
+    pub fn is_drained(&self) -> bool {
+        self.server.is_drained()
+    }
+}
+
+impl Drop for Dedicated {
+    fn drop(&mut self) {
+        self.server.close(self.network.now());
+        self.network.flush(&mut self.server);
+        // The goodbyes leave while the router is asked to let go of the port.
+        self.network.drive(&mut self.server);
+        self.signpost.gateway.close();
+    }
+}
