@@ -4,17 +4,17 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use hairpin_netcode::{Game, State, testing};
-use hairpin_sim::{CarSpec, Direction, Race, TEST_TRACK, Track, TrackSpec, built_in_cars};
+use hairpin_netcode::{Game, State, TickEvent, testing};
+use hairpin_sim::{CarId, CarSpec, Direction, Millis, Race, TEST_TRACK, Track, TrackSpec, built_in_cars};
 
 use crate::frame::Impacts;
-use crate::game::Hairpin;
+use crate::game::{Deed, Hairpin};
 use crate::lan::Advert;
 use crate::lobby::Lobby;
 pub use crate::replay::untrusted::replay;
 use crate::setup::Setup;
-use crate::track_day::Board;
-use crate::{RaceFrame, RaceOptions, RaceResults, TrackChoice};
+use crate::track_day::{Badge, Board, Note};
+use crate::{RaceFrame, RaceMode, RaceOptions, RaceResults, TrackChoice};
 
 thread_local! {
     /// Three cars, a second after the start.
@@ -24,6 +24,17 @@ thread_local! {
         let mut game = Hairpin::load(&Arc::new(Setup::draw_up(&lobby, &[], 1))).expect("it can be raced");
         let mut state = State::new(game.start());
         (0..Race::START.0 + 60).for_each(|_| _ = state.advance(&mut game, Hairpin::drive));
+        RefCell::new((game, state))
+    };
+    /// A track day with one AI car, someone in a bay, and someone who has left with a time.
+    static TRACK_DAY: RefCell<(Hairpin, State<Hairpin>)> = {
+        let track = TrackChoice::built_in(TEST_TRACK.id).expect("it is built in");
+        let options = RaceOptions { mode: RaceMode::TrackDay, track, ai_count: 1, ..RaceOptions::default() };
+        let mut game = Hairpin::load(&Arc::new(Setup::draw_up(&Lobby::new(options), &[], 1))).expect("it loads");
+        let mut state = State::new(game.start());
+        let [first, second] = [1, 2].map(|number| Note::Enter(CarId(1), Badge::made_up(number, 1)));
+        let notes = [first, Note::Laps(CarId(1), 1, Some(Millis(9000))), second];
+        state.replay(&mut game, &notes.map(|note| TickEvent::Game(Deed::Note(note))), Hairpin::drive);
         RefCell::new((game, state))
     };
 }
@@ -47,15 +58,18 @@ pub fn greeting(bytes: &[u8]) -> bool {
 }
 
 pub fn tick(bytes: &[u8]) -> bool {
-    RACE.with_borrow_mut(|(game, state)| {
-        testing::feed_tick(game, state, bytes).map(|state| carry_on(game, state)).is_some()
-    })
+    in_each_mode(|game, state| testing::feed_tick(game, state, bytes))
 }
 
 pub fn state(edits: &[u8]) -> bool {
-    RACE.with_borrow_mut(|(game, state)| {
-        testing::feed_state(game, state, edits).map(|state| carry_on(game, state)).is_some()
-    })
+    in_each_mode(|game, state| testing::feed_state(game, state, edits))
+}
+
+fn in_each_mode(feed: impl Fn(&mut Hairpin, &State<Hairpin>) -> Option<State<Hairpin>>) -> bool {
+    let taken = [&RACE, &TRACK_DAY].map(|mode| {
+        mode.with_borrow_mut(|(game, state)| feed(game, state).map(|state| carry_on(game, state)).is_some())
+    });
+    taken.contains(&true)
 }
 
 /// Each two of `edits` replace one of the file's numbers with an awkward one.
@@ -80,7 +94,7 @@ fn with_other_numbers(text: &str, edits: &[u8]) -> String {
 }
 
 fn race_briefly(track: Arc<Track>, car: Arc<CarSpec>) {
-    use hairpin_sim::{AiLevel, CarId, Device, Driver, Entry, Rules, Scratch};
+    use hairpin_sim::{AiLevel, Device, Driver, Entry, Rules, Scratch};
 
     let race = Race::new(track, vec![car], Rules { laps: 1, collisions: true });
     let (mut state, mut cars) = race.start(&[Entry::default()]);

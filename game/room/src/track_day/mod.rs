@@ -13,6 +13,8 @@ use hairpin_sim::{CarId, Millis};
 
 pub(crate) use self::board::Board;
 pub(crate) use self::marshal::{laps_due, orders};
+#[cfg(any(test, fuzzing))]
+pub(crate) use self::sheet::Badge;
 pub(crate) use self::sheet::{Note, Sheet};
 
 /// A guest holds every car within this many metres of one of its own.

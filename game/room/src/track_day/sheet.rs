@@ -180,6 +180,14 @@ impl Sheet {
     }
 }
 
+#[cfg(any(test, fuzzing))]
+impl Badge {
+    pub(crate) fn made_up(number: u32, model: u8) -> Self {
+        let (tag, name) = (Tag(number.into()), format!("Driver {number}"));
+        Self { tag, player: PlayerId(1), seat: Seat::FIRST, name, colour: Colour::default(), model }
+    }
+}
+
 impl Badge {
     fn is_valid(&self, setup: &Setup) -> bool {
         usize::from(self.model) < setup.models.len() && self.name.len() <= MAX_NAME_BYTES
@@ -205,16 +213,11 @@ mod tests {
         (setup, sheet)
     }
 
-    fn badge(number: u32, model: u8) -> Badge {
-        let (tag, name) = (Tag(number.into()), format!("Driver {number}"));
-        Badge { tag, player: PlayerId(1), seat: Seat::FIRST, name, colour: Colour::default(), model }
-    }
-
     #[test]
     fn laps_add_up_over_outings_and_only_a_faster_one_replaces_the_best() {
         let (setup, mut sheet) = blank();
         for (model, best) in [(0, 61_000), (1, 59_000), (2, 60_000)] {
-            sheet.apply(&setup, &Note::Enter(BAY, badge(1, model)));
+            sheet.apply(&setup, &Note::Enter(BAY, Badge::made_up(1, model)));
             sheet.begin_outing(&setup, BAY);
             sheet.apply(&setup, &Note::Laps(BAY, 1, None));
             sheet.apply(&setup, &Note::Laps(BAY, 2, Some(Millis(best))));
@@ -228,7 +231,7 @@ mod tests {
     fn a_full_sheet_forgets_the_slowest_who_have_left() {
         let (setup, mut sheet) = blank();
         for number in 0..2 * MAX_VISITORS as u32 {
-            sheet.apply(&setup, &Note::Enter(BAY, badge(number, 0)));
+            sheet.apply(&setup, &Note::Enter(BAY, Badge::made_up(number, 0)));
             sheet.apply(&setup, &Note::Laps(BAY, 1, Some(Millis(60_000 + number))));
         }
         let tags: Vec<_> = sheet.visitors.iter().map(|visitor| visitor.badge.tag.0 as usize).collect();
@@ -239,11 +242,11 @@ mod tests {
     #[test]
     fn notes_that_no_honest_host_makes_change_nothing() {
         let (setup, mut sheet) = blank();
-        let wordy = Badge { name: "x".repeat(MAX_NAME_BYTES + 1), ..badge(1, 0) };
+        let wordy = Badge { name: "x".repeat(MAX_NAME_BYTES + 1), ..Badge::made_up(1, 0) };
         for note in [
-            Note::Enter(CarId(1), badge(1, 0)),
-            Note::Enter(CarId(setup.bays() as u16), badge(1, 0)),
-            Note::Enter(BAY, badge(1, 200)),
+            Note::Enter(CarId(1), Badge::made_up(1, 0)),
+            Note::Enter(CarId(setup.bays() as u16), Badge::made_up(1, 0)),
+            Note::Enter(BAY, Badge::made_up(1, 200)),
             Note::Enter(BAY, wordy),
             Note::Laps(BAY, 3, Some(Millis(1))),
             Note::Leave(CarId(0)),

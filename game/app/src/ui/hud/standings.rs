@@ -36,11 +36,17 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
         fraction(ui, figure, followed.progress.lap, hud.info.laps.into(), 32.0, TEXT);
     }
 
-    if standings.len() < 2 {
+    // A track day's AI, which comes last until it has a time, is not worth a row until then.
+    let is_listed = |standing: &Standing| {
+        let is_a_person = hud.frame.entrants.get(standing.car.index()).is_some_and(|entrant| !entrant.is_ai);
+        !hud.info.is_track_day() || standing.best_lap.is_some() || is_a_person
+    };
+    let listed = standings.partition_point(is_listed).max(followed.place);
+    if listed < 2 {
         return;
     }
     let has_room = space.height() >= ROWS[1] as f32 * (ROW_HEIGHT + 2.0);
-    let shown = rows_shown(standings.len(), followed.place - 1, if has_room { ROWS } else { FEW_ROWS });
+    let shown = rows_shown(listed, followed.place - 1, if has_room { ROWS } else { FEW_ROWS });
     for (row, &index) in shown.iter().enumerate() {
         let standing = &standings[index];
         let skipped = if index > row { 6.0 } else { 0.0 };
