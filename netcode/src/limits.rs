@@ -8,7 +8,7 @@ pub const MAX_PLAYERS: usize = 256;
 pub const MAX_SEATS: usize = 4;
 /// Objects in a match.
 pub const MAX_OBJECTS: usize = 4096;
-/// Keys that a room bans. Past this the oldest ban is lifted.
+/// Players whom a room bans. Past this the oldest ban is lifted.
 pub const MAX_BANS: usize = 256;
 /// Characters in a name, as a reader counts them.
 pub const MAX_NAME_CHARS: usize = 20;

@@ -1,6 +1,6 @@
 //! Who is in a room. Everyone holds the roster, so that anyone can take over; it has no secrets.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,8 @@ pub(crate) struct Roster<P> {
     /// In the order of joining, which is the order of succession. One who leaves stays listed until
     /// the match ends, so that their objects are theirs if they return.
     pub(crate) players: Vec<Player<P>>,
-    pub(crate) bans: Vec<PublicKey>,
+    /// Each with its address, if that was nobody else's.
+    bans: Vec<(PublicKey, Option<IpAddr>)>,
     pub(crate) last_player: PlayerId,
     pub(crate) last_match: MatchId,
 }
@@ -149,11 +150,20 @@ impl<P> Roster<P> {
         }
     }
 
-    pub(crate) fn ban(&mut self, key: PublicKey) {
+    /// A new key costs nothing, so the address is banned too, unless it is also this machine's or a friend's.
+    pub(crate) fn ban(&mut self, id: PlayerId) {
+        let ip = |player: &Player<P>| Some(player.addresses.first()?.ip().to_canonical());
+        let Some(banned) = self.get(id) else { return };
+        let is_shared = self.members().any(|other| other.id != id && ip(other) == ip(banned));
+        let ban = (banned.key, ip(banned).filter(|ip| !ip.is_loopback() && !is_shared));
         if self.bans.len() >= MAX_BANS {
             self.bans.remove(0);
         }
-        self.bans.push(key);
+        self.bans.push(ban);
+    }
+
+    pub(crate) fn is_banned(&self, key: PublicKey, ip: IpAddr) -> bool {
+        self.bans.iter().any(|ban| ban.0 == key || ban.1 == Some(ip.to_canonical()))
     }
 
     /// Makes a roster that a host sent safe to use, or refuses it.
@@ -172,5 +182,24 @@ impl<P> Roster<P> {
             player.addresses.truncate(MAX_ADDRESSES);
         }
         Ok(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ban_outlasts_a_new_key_but_spares_those_who_share_the_address() {
+        let ips: [IpAddr; 4] = [[10, 0, 0, 1], [10, 0, 0, 2], [127, 0, 0, 1], [10, 0, 0, 2]].map(Into::into);
+        let mut roster = Roster::new(RoomId(0), 8);
+        let players = Vec::from_iter((1..).zip(ips).map(|(number, ip)| {
+            let id = roster.add(PublicKey([number; 32]), "Player", (), 1);
+            roster.get_mut(id).unwrap().addresses = vec![(ip, 1).into()];
+            id
+        }));
+        players[..3].iter().for_each(|id| roster.ban(*id));
+        assert_eq!(ips.map(|ip| roster.is_banned(PublicKey([9; 32]), ip)), [true, false, false, false]);
+        assert!(roster.is_banned(PublicKey([2; 32]), ips[1]));
     }
 }

@@ -59,7 +59,7 @@ impl<G: Game> Host<G> {
             Some(returning) if returning.epoch > roster.epoch && roster.host.is_some() => {
                 Err(Refusal::NotHosting)
             }
-            _ if roster.bans.contains(&caller.key) => Err(Refusal::Banned),
+            _ if roster.is_banned(caller.key, caller.address.ip()) => Err(Refusal::Banned),
             _ if caller.key == member.config.key || overtaken => Err(Refusal::SamePlayer),
             _ if known.is_some_and(|player| player.presence != Presence::Left) => Ok(()),
             _ if !member.config.accepts(&hello.password) => Err(Refusal::Password),

@@ -68,11 +68,11 @@ impl<G: Game> HostControls<'_, G> {
         }
     }
 
-    /// Removes a player, and refuses their key for as long as the room lasts.
+    /// Removes a player, and for as long as the room lasts refuses their key, and their IP address unless
+    /// another player has it too.
     pub fn ban(&mut self, player: PlayerId) {
-        let key = self.member.roster.guests().find(|guest| guest.id == player).map(|guest| guest.key);
-        if let Some(key) = key {
-            self.member.roster.ban(key);
+        if self.member.roster.guests().any(|guest| guest.id == player) {
+            self.member.roster.ban(player);
             self.host.dismiss(self.member, player, Some(Refusal::Banned));
         }
     }
