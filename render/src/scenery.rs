@@ -15,6 +15,9 @@ const CELL_SIZE: f32 = 96.0;
 const GROWTH_SPAN: f32 = 0.15;
 
 const LEAST_PROMINENCE: f32 = 0.45;
+/// However low the detail, a thing that grows in keeps its finest shape over this part of that level's range.
+/// Any nearer, the change of shape catches the eye.
+const LEAST_FINEST_REACH: f32 = 0.5;
 
 /// One thing at ever lower levels of detail.
 #[derive(Clone, Debug)]
@@ -123,7 +126,12 @@ impl Scenery {
             // What grows in does so at its own distance, so a wood thins out gradually.
             let range = model.range() * placed.prominence;
             let fallback = model.levels.last().filter(|_| distance < model.least_range);
-            let Some((mesh, _)) = model.levels.iter().find(|level| apparent < level.1).or(fallback) else {
+            let finest = model
+                .levels
+                .first()
+                .filter(|level| model.grows_in && distance < level.1 * LEAST_FINEST_REACH);
+            let level = finest.or_else(|| model.levels.iter().find(|level| apparent < level.1));
+            let Some((mesh, _)) = level.or(fallback) else {
                 continue;
             };
             let size = (1.0 - apparent / range) / GROWTH_SPAN;

@@ -4,8 +4,8 @@ use glam::{EulerRot, Quat, Vec2, Vec3};
 use hairpin_render::Camera;
 use hairpin_sim::Track;
 
-use super::CameraControls;
 use super::lag::Lag;
+use super::{CameraControls, Solid};
 
 /// In m/s.
 const SPEED: f32 = 18.0;
@@ -41,7 +41,13 @@ impl Free {
         }
     }
 
-    pub(super) fn update(&mut self, track: &Track, controls: CameraControls, dt: f32) -> Camera {
+    pub(super) fn update(
+        &mut self,
+        track: &Track,
+        solids: &[Solid],
+        controls: CameraControls,
+        dt: f32,
+    ) -> Camera {
         let turn = controls.turn * Vec2::new(-TURN_RATE, TURN_RATE);
         self.angles += Vec2::from([0, 1].map(|axis| self.turning[axis].follow(turn[axis], dt))) * dt;
         self.angles.y = self.angles.y.clamp(-STEEPEST, STEEPEST);
@@ -51,6 +57,7 @@ impl Free {
         let wanted = rotation * Vec3::new(keys.x, 0.0, -keys.z) + Vec3::Y * keys.y;
         let next = self.position
             + Vec3::from([0, 1, 2].map(|axis| self.velocity[axis].follow(wanted[axis], dt))) * dt;
+        let next = solids.iter().fold(next, |place, solid| solid.expel(place));
         let terrain = track.terrain();
         if terrain.distance_to_track(next.x, next.z) < FURTHEST {
             self.position = next;

@@ -5,11 +5,13 @@ mod chase;
 mod free;
 mod lag;
 mod shake;
+mod solids;
 #[cfg(test)]
 mod tests;
 mod trackside;
 
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use glam::{Quat, Vec2, Vec3};
 use hairpin_render::Camera;
@@ -21,6 +23,7 @@ use self::bonnet::Bonnet;
 use self::chase::Chase;
 use self::free::Free;
 use self::shake::Shake;
+pub(crate) use self::solids::Solid;
 use self::trackside::Trackside;
 
 /// A longer step of the race's clock, in seconds, is a jump in time, and the camera cuts.
@@ -79,11 +82,13 @@ pub(crate) struct CameraRig {
     mode: CameraMode,
     shot: Option<Shot>,
     last: Option<(Telemetry, f64, Camera)>,
+    /// What the free camera cannot fly through.
+    pub(crate) solids: Arc<[Solid]>,
 }
 
 impl CameraRig {
     pub(crate) fn new(mode: CameraMode) -> Self {
-        Self { mode, shot: None, last: None }
+        Self { mode, shot: None, last: None, solids: Arc::default() }
     }
 
     pub(crate) fn set_mode(&mut self, mode: CameraMode) {
@@ -162,7 +167,7 @@ impl CameraRig {
             Shot::Bonnet(bonnet, shake) => driving(bonnet.update(subject, controls.look_back), shake),
             Shot::Trackside(trackside) => trackside.update(subject),
             Shot::Orbit => orbit(subject),
-            Shot::Free(free) => free.update(track, controls, dt.clamp(0.0, LONGEST_FRAME)),
+            Shot::Free(free) => free.update(track, &self.solids, controls, dt.clamp(0.0, LONGEST_FRAME)),
         };
         self.last = Some((*car, seconds, camera));
         camera

@@ -3,7 +3,7 @@ use hairpin_render::Camera;
 use hairpin_room::RaceInfo;
 use hairpin_sim::{Surface, TICK_RATE, Telemetry, built_in_tracks};
 
-use super::{CameraControls, CameraMode, CameraRig};
+use super::{CameraControls, CameraMode, CameraRig, Solid};
 use crate::scene::car::tests::{Recording, exhibition};
 
 const ASPECT: f32 = 16.0 / 9.0;
@@ -208,6 +208,23 @@ fn the_free_camera_flies_alike_at_any_frame_rate_and_stays_above_ground() {
         end.distance(start)
     });
     assert!(flown.iter().all(|metres| *metres > 15.0 && (metres - flown[3]).abs() < 0.1), "{flown:?}");
+}
+
+#[test]
+fn the_free_camera_stops_at_a_building() {
+    let (info, car) = on_the_line();
+    let mut rig = CameraRig::new(CameraMode::Free);
+    let fly = |rig: &mut CameraRig, movement| {
+        let controls = CameraControls { movement, ..CameraControls::default() };
+        rig.film(&info.track, &info.entrants[0].model, &car, 0.0, controls, 1.0 / 60.0)
+    };
+    let start = fly(&mut rig, Vec3::ZERO);
+    let ahead = start.forward().with_y(0.0).normalize();
+    let wall = Quat::from_rotation_arc(Vec3::Z, ahead);
+    let wall = glam::Affine3A::from_rotation_translation(wall, start.position + ahead * 10.0);
+    rig.solids = [Solid::new(wall, (Vec3::new(-50.0, -50.0, 0.0), Vec3::splat(50.0)))].into();
+    let end = (0..120).fold(start, |_, _| fly(&mut rig, Vec3::Z));
+    assert!((9.0..9.5).contains(&(end.position - start.position).dot(ahead)));
 }
 
 #[test]

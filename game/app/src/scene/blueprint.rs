@@ -10,6 +10,7 @@ use super::landscape::Style;
 use super::props::{Levels, Prop, SAILS_HUB};
 use super::signs;
 use super::site::Site;
+use crate::camera::Solid;
 
 /// A model and its copies.
 pub(super) struct Piece {
@@ -32,6 +33,7 @@ impl Piece {
 pub(crate) struct Blueprint {
     pub(super) environment: Environment,
     pub(super) pieces: Vec<Piece>,
+    pub(super) solids: Vec<Solid>,
     pub(super) signs: Picture,
     pub(super) backdrop: MeshData,
     pub(super) start_lamps: Vec<Affine3A>,
@@ -53,6 +55,7 @@ impl Blueprint {
             backdrop: land.backdrop(),
             start_lamps: circuit.start_lamps(),
             windmills: site.copies_of(Prop::Windmill).map(hub).collect(),
+            solids: site.solids().collect(),
             pieces: land.pieces().into_iter().chain(circuit.pieces()).chain(site.into_pieces()).collect(),
         }
     }

@@ -17,6 +17,8 @@ mod site;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use glam::{Affine3A, Vec3};
 use hairpin_render::{
     Camera, DrawList, Environment, Frame, FrameStats, Instance, Mesh, Model, Particle, Renderer, Scenery,
@@ -29,6 +31,7 @@ pub(crate) use self::blueprint::Blueprint;
 use self::car::Fleet;
 use self::circuit::gantry::{self, LAMP_COLOUR, LAMP_RADIUS};
 use self::effects::Effects;
+use crate::camera::Solid;
 
 /// Radians a second that a windmill turns.
 const SAIL_SPEED: f32 = -0.45;
@@ -42,6 +45,7 @@ struct Fixture {
 pub(crate) struct Scene {
     environment: Environment,
     scenery: Scenery,
+    pub(crate) solids: Arc<[Solid]>,
     backdrop: Mesh,
     start_lamps: Fixture,
     sails: Fixture,
@@ -66,6 +70,7 @@ impl Scene {
         Self {
             environment: blueprint.environment,
             scenery,
+            solids: blueprint.solids.into(),
             backdrop: renderer.upload(&blueprint.backdrop),
             start_lamps: Fixture { mesh: renderer.upload(&gantry::lamp()), places: blueprint.start_lamps },
             sails: Fixture { mesh: renderer.upload(&props::sails()), places: blueprint.windmills },

@@ -105,6 +105,7 @@ impl Stage {
             let mut ears = Vec::new();
             for (index, (shot, rig)) in shots.iter().zip(rigs.iter_mut()).enumerate() {
                 rig.set_mode(shot.mode);
+                rig.solids.clone_from(&scene.solids);
                 let mut camera = rig.update(shot.info, shot.frame, shot.followed, shot.controls, seconds);
                 if is_backdrop {
                     camera = menu::make_room(camera);

@@ -174,6 +174,16 @@ impl Prop {
         !matches!(self, Self::Grass | Self::Flowers | Self::Spectators | Self::Balloon | Self::Sailboat)
     }
 
+    /// Whether it is large, and fills most of the box round it.
+    pub(super) fn is_solid(self) -> bool {
+        use Prop::{Butte, Camper, Castle, Chapel, ControlTower, Garage, Grandstand, Lighthouse, Windmill};
+        self.is_building()
+            || matches!(
+                self,
+                Butte | Camper | Castle | Chapel | ControlTower | Garage | Grandstand | Lighthouse | Windmill
+            )
+    }
+
     /// Whether it has a front to turn to the track, and needs level ground.
     pub(super) fn is_building(self) -> bool {
         matches!(

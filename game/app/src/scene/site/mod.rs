@@ -13,6 +13,7 @@ use super::blueprint::Piece;
 use super::circuit::Circuit;
 use super::land::Land;
 use super::props::{self, Levels, Prop};
+use crate::camera::Solid;
 
 /// Metres that every prop keeps from the barriers' faces.
 const BARRIER_CLEARANCE: f32 = 0.5;
@@ -107,6 +108,11 @@ impl<'a> Site<'a> {
 
     pub(super) fn copies_of(&self, prop: Prop) -> impl Iterator<Item = &Instance> {
         self.stock.range((prop, 0)..=(prop, u64::MAX)).flat_map(|(_, stock)| &stock.instances)
+    }
+
+    pub(super) fn solids(&self) -> impl Iterator<Item = Solid> {
+        let stock = self.stock.iter().filter(|((prop, _), _)| prop.is_solid()).map(|(_, stock)| stock);
+        stock.flat_map(|stock| stock.instances.iter().map(|copy| Solid::new(copy.transform, stock.bounds)))
     }
 
     pub(super) fn into_pieces(self) -> impl Iterator<Item = Piece> {
