@@ -1,9 +1,9 @@
-//! The command line. With no command it opens the menu.
+//! The command line. With no command it opens the menu, or in a server's folder is that server.
 
 use std::net::IpAddr;
 use std::path::Path;
 
-use hairpin_headless::{Output, PlayerKey, RaceArgs, home};
+use hairpin_headless::{Output, PlayerKey, RaceArgs, ServerFolder, home};
 use hairpin_room::{Profile, RoomConfig};
 
 use crate::flow::{Flow, Launch};
@@ -13,7 +13,7 @@ use crate::settings::Stored;
 use crate::ui::gallery;
 use crate::{bench, crash, window};
 
-/// A racing game. With no command it opens the menu.
+/// A racing game. With no command it opens the menu, or in a folder with server.toml and server.key is that server.
 #[derive(clap::Parser)]
 #[command(name = "hairpin", version)]
 pub(crate) struct Cli {
@@ -37,6 +37,13 @@ enum Command {
     /// Open the game in someone else's lobby
     Join {
         /// The host's IP address or name, with a port after a colon if it is not the usual one
+        address: String,
+        #[command(flatten)]
+        window: WindowArgs,
+    },
+    /// Open the game's Online screen at a master
+    Online {
+        /// The master's IP address or name, with a port after a colon if it is not the usual one
         address: String,
         #[command(flatten)]
         window: WindowArgs,
@@ -76,7 +83,7 @@ struct WindowArgs {
 
 impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let Some(command) = self.command else { return self.window.play(self.output, |_| {}) };
+        let Some(command) = self.command else { return self.window.play_or_serve(self.output) };
         let WindowArgs { name: None, port: None, bind: None, password: None, window: None } = self.window
         else {
             anyhow::bail!("put the options after the command; see --help");
@@ -93,6 +100,9 @@ impl Cli {
                 let password = window.password.clone().unwrap_or_default();
                 window.play(self.output, |flow| flow.join(&address, password))
             }
+            Command::Online { address, window } => {
+                window.play(self.output, |flow| flow.open_online(Some(&address)))
+            }
             Command::Screenshot(args) => screenshot::run(&args),
             Command::Bench(args) => bench::run(&args, self.output),
             Command::Portrait(args) => portrait::run(&args),
@@ -102,16 +112,34 @@ impl Cli {
     }
 }
 
+/// Runs what has a window, and perhaps no console to fail in. It is given the game's folder.
+fn on_the_desktop(
+    output: Output,
+    run: impl FnOnce(Option<&Path>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let home = home();
+    // A script that reads JSON has nobody to press OK.
+    crash::watch(home.as_deref(), || run(home.as_deref())).inspect_err(|error| {
+        if !output.is_json() {
+            crash::show_failure(error);
+        }
+    })
+}
+
 impl WindowArgs {
-    fn play(self, output: Output, begin: impl FnOnce(&mut Flow)) -> anyhow::Result<()> {
-        let home = home();
-        let played = crash::watch(home.as_deref(), || self.open(home.as_deref(), output, begin));
-        // A script that reads JSON has nobody to press OK.
-        played.inspect_err(|error| {
-            if !output.is_json() {
-                crash::show_failure(error);
+    /// Any option that only a player has makes it the game, wherever it is run.
+    fn play_or_serve(self, output: Output) -> anyhow::Result<()> {
+        let is_bare = matches!(self, Self { name: None, port: None, bind: None, password: None, window: _ });
+        match is_bare.then(ServerFolder::here).flatten() {
+            Some(folder) => {
+                on_the_desktop(output, |_| window::serve(folder, self.window.map(|size| size.0), output))
             }
-        })
+            None => self.play(output, |_| {}),
+        }
+    }
+
+    fn play(self, output: Output, begin: impl FnOnce(&mut Flow)) -> anyhow::Result<()> {
+        on_the_desktop(output, |home| self.open(home, output, begin))
     }
 
     fn open(self, home: Option<&Path>, output: Output, begin: impl FnOnce(&mut Flow)) -> anyhow::Result<()> {
@@ -153,6 +181,7 @@ mod tests {
             "hairpin --json --bind 127.0.0.1 --port 0 --window 640x360",
             "hairpin host --track orchard --car gt --laps 2 --ai 3 --mode race --port 25000 --name Ada",
             "hairpin join 192.168.1.20 --name Brice --json",
+            "hairpin online race.example.org:25000 --name Ada",
             "hairpin simulate --seed 1 --json",
             "hairpin server --port 0 --bind 127.0.0.1",
             "hairpin track list",

@@ -7,6 +7,7 @@ mod devices;
 mod files;
 mod importing;
 mod modes;
+mod online;
 mod party;
 mod player;
 mod race;
@@ -98,10 +99,18 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) auto_quality: Quality,
 }
 
+/// What the screens of a room or a trial work with.
+struct Means<'a> {
+    player: &'a mut Player,
+    catalogue: &'a Catalogue,
+    around: &'a Surroundings<'a>,
+}
+
 /// Where the player is when not in a room.
 enum Page {
     Menu,
     Join(Box<join::Form>, Option<LanBrowser>),
+    Online(Box<online::Online>),
 }
 
 struct Message {
@@ -237,7 +246,7 @@ impl Flow {
         let form = join::Form { address: address.clone(), ..join::Form::default() };
         match &mut self.page {
             Page::Join(old, _) => **old = form,
-            Page::Menu => self.open_join(form),
+            Page::Menu | Page::Online(_) => self.open_join(form),
         }
         self.visit = Some(Visit::new(room, Entrance::Join(address), password, &self.player));
     }
@@ -270,6 +279,7 @@ impl Flow {
                 _ => {}
             }
         }
+        self.update_online();
         self.update_modes(now, controls, pressed);
         self.update_files();
         for problem in self.player.save_changes(now) {
@@ -286,6 +296,9 @@ impl Flow {
             (Some(Entrance::Join(_)), Page::Join(form, _)) => {
                 form.password = error.needs_password().then(String::new);
                 form.error = (gave_password || !error.needs_password()).then(|| error.to_string());
+            }
+            (Some(Entrance::Online { attempt, .. }), Page::Online(online)) => {
+                online.failed(attempt, error, gave_password)
             }
             (Some(Entrance::Host(options)), _) => {
                 let retry = matches!(error, RoomError::Listen(_)).then_some(options);
@@ -318,6 +331,7 @@ impl Flow {
                 (_, Some(screen)) => screen,
                 (Page::Menu, None) => Screen::Menu,
                 (Page::Join(..), None) => Screen::Join,
+                (Page::Online(_), None) => Screen::Online,
             };
             page::show(ui, self.screen, |ui| match self.settings_tab {
                 Some(tab) => self.show_settings(ui, tab, around),
@@ -363,9 +377,8 @@ impl Flow {
     }
 
     fn show_room(&mut self, ui: &mut Ui, around: &Surroundings) {
-        let request =
-            self.visit.as_mut().and_then(|visit| visit.show(ui, &mut self.player, &self.catalogue, around));
-        match request {
+        let means = Means { player: &mut self.player, catalogue: &self.catalogue, around };
+        match self.visit.as_mut().and_then(|visit| visit.show(ui, means)) {
             Some(Request::Settings) => self.settings_tab = Some(settings::Tab::default()),
             Some(Request::Replay) => self.watch_this_race(),
             Some(Request::Leave) => self.visit = None,
@@ -374,7 +387,11 @@ impl Flow {
     }
 
     fn show_page(&mut self, ui: &mut Ui, around: &Surroundings) {
-        let Page::Join(form, browser) = &mut self.page else { return self.show_menu(ui, around) };
+        let (form, browser) = match &mut self.page {
+            Page::Menu => return self.show_menu(ui, around),
+            Page::Online(_) => return self.show_online(ui),
+            Page::Join(form, browser) => (form, browser),
+        };
         let games = browser.as_mut().map(LanBrowser::games);
         let screen = join::Screen {
             recent: &self.player.settings.value.network.recent,
@@ -408,6 +425,7 @@ impl Flow {
             Some(menu::Action::Replays) => self.open_replays(),
             Some(menu::Action::Import) => self.choose_map(),
             Some(menu::Action::Join) => self.open_join(join::Form::default()),
+            Some(menu::Action::Online) => self.open_online(None),
             Some(menu::Action::Settings) => self.settings_tab = Some(settings::Tab::default()),
             Some(menu::Action::Quit) => self.quit = true,
             None => {}

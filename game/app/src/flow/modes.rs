@@ -200,7 +200,9 @@ impl Flow {
         } else if modes.viewer.is_some() {
             modes.viewer.take_if(|viewer| viewer.show(ui, &self.player, around));
         } else if let Some(trial) = &mut modes.trial {
-            match trial.show(ui, &mut self.player, &self.catalogue, around) {
+            match trial
+                .show(ui, super::Means { player: &mut self.player, catalogue: &self.catalogue, around })
+            {
                 Some(trial::Request::Settings) => self.settings_tab = Some(settings::Tab::default()),
                 Some(trial::Request::OpenGhost) => self.choose_file(A_REPLAY, None),
                 Some(trial::Request::Watch(playback)) => modes.viewer = Viewer::new(*playback),

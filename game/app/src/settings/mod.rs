@@ -2,6 +2,7 @@
 
 mod championship;
 mod file;
+mod masters;
 mod records;
 mod split;
 #[cfg(test)]
@@ -11,8 +12,10 @@ use std::ops::RangeInclusive;
 
 pub(crate) use championship::SavedChampionship;
 pub(crate) use file::Stored;
+use hairpin_netcode::clean_text;
 use hairpin_room::{CarChoice, Colour, GridOrder, Profile, RaceMode, RaceOptions, Seat, TrackChoice};
 use hairpin_sim::{AiLevel, Aids, Direction, built_in_cars, built_in_tracks};
+pub(crate) use masters::Masters;
 pub(crate) use records::{Course, Records};
 use serde::{Deserialize, Serialize};
 use split::Split;
@@ -105,6 +108,19 @@ impl file::Contents for Settings {
         clamp(&mut self.video.render_scale, RENDER_SCALE);
         self.video.frame_cap = self.video.cap().map_or(0, |cap| cap.max(LOWEST_FRAME_CAP));
         self.network.recent.truncate(MOST_RECENT_ADDRESSES);
+        self.network.masters.mend();
+    }
+
+    fn doubt(&self) -> Option<String> {
+        let for_all = [&self.solo, &self.hosted, &self.championship.rules].map(|race| &race.car);
+        let companions =
+            Seat::all().filter_map(|seat| self.split.companion(seat)).map(|other| &other.driver.car);
+        let mut cars =
+            companions.chain([&self.driver.car]).chain(for_all.into_iter().filter(|car| !car.is_empty()));
+        // The game itself writes the id of a car file, which is its hash.
+        let unknown = cars.find(|car| CarChoice::built_in(car).is_none() && !car.starts_with("file-"))?;
+        let known: Vec<_> = built_in_cars().iter().map(|car| car.id).collect();
+        Some(format!("there is no car {:?}. The cars are {}", clean_text(unknown, 40), known.join(", ")))
     }
 }
 
@@ -210,11 +226,12 @@ pub(crate) struct Network {
     pub(crate) port: u16,
     /// The latest first.
     pub(crate) recent: Vec<String>,
+    pub(crate) masters: Masters,
 }
 
 impl Default for Network {
     fn default() -> Self {
-        Self { port: hairpin_room::DEFAULT_PORT, recent: Vec::new() }
+        Self { port: hairpin_room::DEFAULT_PORT, recent: Vec::new(), masters: Masters::default() }
     }
 }
 

@@ -191,6 +191,13 @@ fn a_file_written_by_hand_is_brought_into_range_and_keeps_what_is_unknown() {
 }
 
 #[test]
+fn a_misspelt_car_is_named() {
+    let (home, _) = home_with("settings.toml", "format = 1\n[driver]\ncar = 'fromula'\n");
+    let problem = Stored::<Settings>::open(home.path()).take_problem().unwrap();
+    assert!(problem.contains("no car \"fromula\"") && problem.contains("formula"), "{problem}");
+}
+
+#[test]
 fn killing_the_game_during_a_save_loses_nothing() {
     use std::io::{BufRead, BufReader};
 

@@ -80,6 +80,10 @@ fn every_screen_opens_with_the_focus_on_what_it_is_for() {
         ("lobby-network", "Done"),
         ("race-watching", "Driver"),
         ("reconnecting", "Carry on alone"),
+        ("online-empty", "Master's address"),
+        ("online", "Race"),
+        ("online-queue", "Cancel"),
+        ("online-lobby", "Ready"),
         ("pause", "Resume"),
         ("trackday-lobby", "Open the track"),
         ("trackday-pause", "Resume"),
@@ -101,8 +105,15 @@ fn every_screen_opens_with_the_focus_on_what_it_is_for() {
 #[test]
 fn the_arrows_alone_reach_every_control() {
     let has_dialog = |name: &str| {
-        ["join-connecting", "join-keyboard", "lobby-network", "lobby-rules", "settings-binding"]
-            .contains(&name)
+        [
+            "join-connecting",
+            "join-keyboard",
+            "lobby-network",
+            "lobby-rules",
+            "online-queue",
+            "settings-binding",
+        ]
+        .contains(&name)
     };
     for sample in SAMPLES.iter().filter(|sample| !has_dialog(sample.name)) {
         let mut harness = open(sample, theme::CANVAS);

@@ -144,12 +144,16 @@ pub(crate) fn install(ctx: &Context) {
 }
 
 /// The largest scale at which the whole canvas fits a window of this many pixels.
-pub(crate) fn pixels_per_point([width, height]: [u32; 2]) -> f32 {
+pub(crate) fn pixels_per_point(size: [u32; 2]) -> f32 {
+    scale_to_fit(CANVAS, size)
+}
+
+pub(crate) fn scale_to_fit(canvas: Vec2, [width, height]: [u32; 2]) -> f32 {
     /// Below this nothing can be read anyway, and glyphs would round to no size at all.
     const SMALLEST: f32 = 0.25;
     /// Each new scale draws every glyph again, so a window being resized moves in steps.
     const STEPS: f32 = 32.0;
-    let fit = (width as f32 / CANVAS.x).min(height as f32 / CANVAS.y);
+    let fit = (width as f32 / canvas.x).min(height as f32 / canvas.y);
     ((fit * STEPS).floor() / STEPS).max(SMALLEST)
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod input;
 mod pacing;
 mod passes;
 mod report;
+mod server;
 mod show_race;
 mod stage;
 mod video;
@@ -26,6 +27,7 @@ use self::awake::Awake;
 use self::input::Input;
 use self::pacing::{Next, Pacing};
 use self::report::Reporter;
+pub(crate) use self::server::run as serve;
 use self::stage::Stage;
 use self::video::VideoState;
 use crate::crash;
@@ -53,6 +55,18 @@ pub(crate) fn run(flow: Flow, size: Option<[u32; 2]>, output: Output) -> anyhow:
 /// winit panics when a library that it loads is missing, and the player should get advice instead.
 fn connect_to_desktop() -> Option<EventLoop<()>> {
     crash::contain(EventLoop::new)?.inspect_err(|error| tracing::debug!("{error}")).ok()
+}
+
+/// egui with the game's theme, for this window.
+fn interface(window: &Window, gpu: &Gpu, output: Output) -> egui_winit::State {
+    let ctx = egui::Context::default();
+    theme::install(&ctx);
+    if output.is_json() {
+        ctx.enable_accesskit();
+    }
+    let largest_texture = Some(gpu.device.limits().max_texture_dimension_2d as usize);
+    let scale = Some(window.scale_factor() as f32);
+    egui_winit::State::new(ctx, egui::ViewportId::ROOT, window, scale, None, largest_texture)
 }
 
 struct App {
@@ -134,16 +148,8 @@ impl Game {
         crash::note_adapter(&gpu.name());
         let settings = app.flow.settings();
         let video = VideoState::new(&gpu, &window);
-
-        let ctx = egui::Context::default();
-        theme::install(&ctx);
-        if app.output.is_json() {
-            ctx.enable_accesskit();
-        }
-        let largest_texture = Some(gpu.device.limits().max_texture_dimension_2d as usize);
-        let scale = Some(window.scale_factor() as f32);
         Ok(Self {
-            egui: egui_winit::State::new(ctx, egui::ViewportId::ROOT, &window, scale, None, largest_texture),
+            egui: interface(&window, &gpu, app.output),
             painter: Painter::new(&gpu),
             stage: Stage::new(Renderer::new(&gpu, video.render_settings(settings.video))),
             sound: Sound::open(settings.sound.into()),

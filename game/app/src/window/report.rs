@@ -8,6 +8,7 @@ use hairpin_sim::RacePhase;
 use serde_json::{Value, json};
 
 use crate::flow::Flow;
+use crate::ui::screens::Screen;
 
 const INTERVAL: Duration = Duration::from_millis(100);
 
@@ -28,23 +29,9 @@ impl Reporter {
         if now < self.next {
             return;
         }
-        let corner = |node: &Node| node.bounds().map(|bounds| (bounds.y0 as i32, bounds.x0 as i32));
-        let mut in_reading_order: Vec<_> = tree.nodes.iter().collect();
-        in_reading_order.sort_by_key(|(_, node)| corner(node));
-        let nodes = || in_reading_order.iter();
-        let texts: Vec<_> = nodes()
-            .filter(|(_, node)| node.role() == Role::Label)
-            .filter_map(|(_, node)| node.value())
-            .collect();
-        let widgets: Vec<_> =
-            nodes().filter_map(|(id, node)| widget(node, scale, *id == tree.focus)).collect();
-        let mut line = json!({
-            "screen": flow.screen(),
-            "focused": focused,
-            "port": flow.room().and_then(|room| room.listening.as_ref()).map(|listening| listening.port),
-            "widgets": widgets,
-            "texts": texts,
-        });
+        let mut line = describe(flow.screen(), tree, scale, focused);
+        line["port"] =
+            flow.room().and_then(|room| room.listening.as_ref()).map(|listening| listening.port).into();
         if let Some(shot) = flow.backdrop().shots().first() {
             let cars = shot.frame.entrants.iter().zip(&shot.frame.cars);
             let cars = cars.filter(|(_, car)| !(car.retired && shot.info.is_track_day()));
@@ -54,10 +41,22 @@ impl Reporter {
                 matches!(shot.frame.phase, RacePhase::Running | RacePhase::Finishing { .. }).into();
         }
         if line != self.last {
-            self.output.emit("window", line.clone(), "");
+            self.output.emit_json("window", line.clone());
             (self.last, self.next) = (line, now + INTERVAL);
         }
     }
+}
+
+/// The fields that every window's line has.
+pub(super) fn describe(screen: Screen, tree: &TreeUpdate, scale: f32, focused: bool) -> Value {
+    let corner = |node: &Node| node.bounds().map(|bounds| (bounds.y0 as i32, bounds.x0 as i32));
+    let mut in_reading_order: Vec<_> = tree.nodes.iter().collect();
+    in_reading_order.sort_by_key(|(_, node)| corner(node));
+    let nodes = || in_reading_order.iter();
+    let texts: Vec<_> =
+        nodes().filter(|(_, node)| node.role() == Role::Label).filter_map(|(_, node)| node.value()).collect();
+    let widgets: Vec<_> = nodes().filter_map(|(id, node)| widget(node, scale, *id == tree.focus)).collect();
+    json!({ "screen": screen, "focused": focused, "widgets": widgets, "texts": texts })
 }
 
 fn widget(node: &Node, scale: f32, focused: bool) -> Option<Value> {

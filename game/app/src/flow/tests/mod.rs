@@ -4,6 +4,7 @@ mod alone;
 mod devices;
 mod files;
 mod modes;
+mod online;
 mod split;
 mod together;
 mod track_day;

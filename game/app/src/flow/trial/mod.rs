@@ -12,7 +12,7 @@ use hairpin_sim::Direction;
 use self::run::Run;
 use super::player::Player;
 use super::race::{camera_controls, next_camera};
-use super::{Backdrop, Shot, Surroundings};
+use super::{Backdrop, Means, Shot, Surroundings};
 use crate::backstage::Job;
 use crate::camera::CameraControls;
 use crate::controls::{Control, Controls, Source};
@@ -198,9 +198,7 @@ impl TimeTrial {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        player: &mut Player,
-        catalogue: &Catalogue,
-        around: &Surroundings,
+        Means { player, catalogue, around }: Means,
     ) -> Option<Request> {
         match self.screen() {
             Screen::Race => self.show_hud(ui, player, around),

@@ -33,6 +33,11 @@ pub(crate) trait Contents: Clone + Default + PartialEq + Serialize + Deserialize
 
     /// Brings values that were edited by hand into range.
     fn mend(&mut self) {}
+
+    /// What is probably a slip of the hand, and has no effect.
+    fn doubt(&self) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -101,7 +106,10 @@ impl<T: Contents> Stored<T> {
                 (found, path, Some(problem))
             }
         };
-        let (value, as_read) = found.unwrap_or_default();
+        let (value, as_read): (T, _) = found.unwrap_or_default();
+        let doubt =
+            value.doubt().zip(path.as_ref()).map(|(doubt, path)| format!("In {}, {doubt}.", path.display()));
+        let problem = problem.or(doubt);
         let mut stored = Self::in_memory(value);
         (stored.as_read, stored.path, stored.problem) = (as_read, path, problem);
         stored

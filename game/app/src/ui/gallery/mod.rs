@@ -3,6 +3,7 @@
 pub(crate) mod cast;
 mod files;
 mod modes;
+mod online;
 pub(crate) mod samples;
 mod track_day;
 

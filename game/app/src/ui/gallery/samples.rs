@@ -1,13 +1,15 @@
 //! Each screen in the states worth looking at. The gallery draws them, and the tests work them.
 
+use std::time::Duration;
+
 use egui::Ui;
 use hairpin_netcode::CloseReason;
 use hairpin_render::Camera;
-use hairpin_room::{Championship, RoomView, Seat, TableRow, Who};
+use hairpin_room::{Championship, Connection, RoomView, Seat, TableRow, Who};
 use hairpin_sim::{CarId, Millis, RacePhase};
 
 use super::cast::{Cast, Moment, OWN_CAR};
-use super::{modes, track_day};
+use super::{modes, online, track_day};
 use crate::camera::{CameraControls, CameraMode, CameraRig};
 use crate::controls::{Control, Device, Holding, KeySet, PadId, Rebinding, Seating, Source};
 use crate::quality::Quality;
@@ -144,7 +146,23 @@ pub(crate) const SAMPLES: &[Sample] = &[
     Sample::new("trial-pause", CHASE, modes::trial_pause),
     Sample::new("replays", Behind::Exhibition, modes::replay_list),
     Sample::new("replay-viewer", TV, modes::replay_viewer),
-    Sample::new("reconnecting", CHASE, |ui, _| _ = reconnecting::show(ui, true)),
+    Sample::new("reconnecting", CHASE, |ui, cast| {
+        let view = RoomView { connection: Connection::Searching { can_race_alone: true }, ..cast.room(1) };
+        reconnecting::show(ui, &view, Duration::MAX);
+    }),
+    Sample::new("online-empty", Behind::Exhibition, online::empty),
+    Sample::new("online", Behind::Exhibition, online::listed),
+    Sample::new("online-queue", Behind::Exhibition, online::queue),
+    Sample::new("online-identity", Behind::Exhibition, online::other_identity),
+    Sample::new("online-lobby", Behind::Showroom, |ui, cast| {
+        lobby(ui, cast, &online::view(cast, false), None)
+    }),
+    Sample::new("online-watching", Behind::Showroom, |ui, cast| {
+        lobby(ui, cast, &online::view(cast, true), None)
+    }),
+    Sample::new("online-results", FLAG, |ui, cast| results(ui, cast, &online::view(cast, false))),
+    Sample::new("online-reconnecting", CHASE, online::reconnecting),
+    Sample::new("server", Behind::Nothing, online::server),
     Sample::new("pause", CHASE, |ui, cast| {
         pause::Screen { view: &cast.solo(), legends: cast.legends(), catalogue: &cast.catalogue }
             .show(ui, &mut pause::Form::default());
@@ -180,7 +198,7 @@ fn join(ui: &mut Ui, cast: &Cast, games: &[hairpin_room::LanGame], error: Option
 
 fn lobby(ui: &mut Ui, cast: &Cast, view: &RoomView, dialog: Option<lobby::Dialog>) {
     let mut form = lobby::Form::default();
-    form.dialog = dialog;
+    (form.dialog, form.master) = (dialog, online::MASTER.into());
     let Cast { settings, records, catalogue, .. } = cast;
     let driver = crate::settings::Driver {
         name: view.me().map(|me| me.name.clone()).unwrap_or_default(),

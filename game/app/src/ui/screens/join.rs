@@ -11,7 +11,7 @@ use crate::ui::widgets::{self, Button, Field};
 use crate::ui::{focus, page, shapes};
 
 /// The longest host name, and a port.
-const MOST_ADDRESS_CHARS: usize = 260;
+pub(super) const MOST_ADDRESS_CHARS: usize = 260;
 const ADDRESS_CARD_HEIGHT: f32 = 222.0;
 /// A card's padding and its caption.
 const CARD_TRIM: f32 = 68.0;
@@ -171,7 +171,7 @@ fn by_address(ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<String> {
 }
 
 /// Rings that spread from a dot.
-fn radar(ui: &Ui, centre: egui::Pos2, searching: bool) {
+pub(super) fn radar(ui: &Ui, centre: egui::Pos2, searching: bool) {
     const RINGS: usize = 3;
     const SECONDS: f64 = 2.4;
     let (phase, colour) =

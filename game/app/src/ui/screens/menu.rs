@@ -17,6 +17,7 @@ pub(crate) enum Action {
     Trial,
     Host,
     Join,
+    Online,
     Replays,
     Import,
     Settings,
@@ -34,6 +35,7 @@ const ITEMS: &[(Action, &str, &str)] = &[
         "Open a race for friends on your network. If your firewall asks about Hairpin, allow it.",
     ),
     (Action::Join, "Join", "Enter a race that a friend is hosting."),
+    (Action::Online, "Online", "Race or watch on a master's servers, in public or with a private code."),
     (Action::Replays, "Replays", "Watch any of your races again, from any car and any camera."),
     (
         Action::Import,
@@ -46,8 +48,8 @@ const ITEMS: &[(Action, &str, &str)] = &[
 
 const WIDTH: f32 = 380.0;
 /// The first so many items are ways to race, and are large.
-const RACES: usize = 6;
-const ITEM_HEIGHTS: [f32; 2] = [44.0, 30.0];
+const RACES: usize = 7;
+const ITEM_HEIGHTS: [f32; 2] = [40.0, 29.0];
 /// Each item arrives this many seconds after the one above.
 const STAGGER: f32 = 0.025;
 
@@ -57,7 +59,7 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
         now_racing(ui, track);
     }
     let mut column = side_column(ui);
-    logo(ui, column.row(110.0, 30.0));
+    logo(ui, column.row(110.0, 24.0));
 
     let mut action = None;
     let mut explained = "";

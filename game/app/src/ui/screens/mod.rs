@@ -8,11 +8,13 @@ pub(crate) mod loading;
 pub(crate) mod lobby;
 pub(crate) mod menu;
 pub(crate) mod network;
+pub(crate) mod online;
 pub(crate) mod pause;
 pub(crate) mod race;
 pub(crate) mod reconnecting;
 pub(crate) mod replays;
 pub(crate) mod results;
+pub(crate) mod server;
 pub(crate) mod settings;
 pub(crate) mod standings;
 pub(crate) mod trial;
@@ -24,6 +26,7 @@ pub(crate) mod waiting;
 pub(crate) enum Screen {
     Menu,
     Join,
+    Online,
     Settings,
     Files,
     Import,
@@ -38,4 +41,5 @@ pub(crate) enum Screen {
     Replays,
     Replay,
     Standings,
+    Server,
 }

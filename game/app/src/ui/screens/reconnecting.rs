@@ -1,12 +1,19 @@
-//! Shown over any screen of a room while the host cannot be heard.
+//! Shown over any screen of a room while its host or its server cannot be heard.
+
+use std::time::Duration;
 
 use egui::{Align2, Ui, vec2};
+use hairpin_room::{Connection, RoomView};
 
+use super::online;
 use crate::ui::layout::Cut;
 use crate::ui::text::text;
 use crate::ui::theme::{self, DIM, GAP};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{focus, shapes};
+
+/// A room that is moved between servers is back sooner, and nobody need know.
+const UNMENTIONED: Duration = Duration::from_secs(1);
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Action {
@@ -14,29 +21,53 @@ pub(crate) enum Action {
     Leave,
 }
 
-/// A short outage or a change of host mends itself, so until there is a choice to make this is only a strip.
-pub(crate) fn show(ui: &Ui, can_carry_on_alone: bool) -> Option<Action> {
-    if !can_carry_on_alone {
-        let strip = Align2::CENTER_TOP
-            .anchor_size(ui.ctx().viewport_rect().lerp_inside([0.5, 0.3]), vec2(290.0, 56.0));
-        shapes::plate(ui, strip, theme::DIALOG);
-        let mut row = strip.shrink2(vec2(30.0, 0.0));
-        shapes::spinner(ui, row.cut_left(26.0).center(), 11.0);
-        text("Reconnecting", theme::HEADING.sized(23.0)).right(ui, row);
+/// Whether [`show`] has a dialog, which takes the controls from a driver.
+pub(crate) fn asks(view: &RoomView) -> bool {
+    let Connection::Searching { can_race_alone } = view.connection else { return false };
+    can_race_alone || place_in_queue(view).is_some()
+}
+
+fn place_in_queue(view: &RoomView) -> Option<u32> {
+    view.online.as_ref()?.place_in_queue
+}
+
+/// For a search that has lasted for `waited`. A short outage or a change of host mends itself, so until
+/// there is a choice to make this is only a strip.
+pub(crate) fn show(ui: &Ui, view: &RoomView, waited: Duration) -> Option<Action> {
+    let is_online = view.online.is_some();
+    if !asks(view) {
+        if !is_online || waited >= UNMENTIONED {
+            strip(ui, if is_online { "Reconnecting to a server" } else { "Reconnecting" });
+        }
         return None;
     }
-    widgets::dialog(ui, "The host does not answer", vec2(580.0, 232.0), |ui, mut space| {
+    // A driver may be pressing the handbrake when this appears.
+    focus::take_key(ui.ctx(), egui::Key::Space);
+    if let Some(place) = place_in_queue(view) {
+        let words = "This room has lost its server. It goes on from here as soon as another has space.";
+        return online::queue(ui, place, words, "Leave").then_some(Action::Leave);
+    }
+    let title = if view.is_dedicated { "The server does not answer" } else { "The host does not answer" };
+    widgets::dialog(ui, title, vec2(580.0, 232.0), |ui, mut space| {
         let [leave, alone] = space.cut_bottom(46.0).columns(GAP);
         shapes::spinner(ui, space.cut_left(52.0).left_top() + vec2(18.0, 22.0), 15.0);
         let words =
             "Either their game has closed or the network is down. If it comes back you go on where you were.";
         text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 3);
-        // A driver may be pressing the handbrake when this appears.
-        focus::take_key(ui.ctx(), egui::Key::Space);
         let left = Button::new("Leave").show(ui, leave) || focus::back(ui);
         Button::primary("Carry on alone")
             .show(ui, alone)
             .then_some(Action::CarryOnAlone)
             .or(left.then_some(Action::Leave))
     })
+}
+
+fn strip(ui: &Ui, words: &str) {
+    let words = text(words, theme::HEADING.sized(23.0));
+    let size = vec2(words.size(ui).x + 104.0, 56.0);
+    let strip = Align2::CENTER_TOP.anchor_size(ui.ctx().viewport_rect().lerp_inside([0.5, 0.3]), size);
+    shapes::plate(ui, strip, theme::DIALOG);
+    let mut row = strip.shrink2(vec2(30.0, 0.0));
+    shapes::spinner(ui, row.cut_left(26.0).center(), 11.0);
+    words.right(ui, row);
 }

@@ -59,6 +59,7 @@ impl Screen<'_> {
         if !is_track_day && Button::new("Watch replay").show(ui, corner) {
             return Some(Action::Replay);
         }
+        lobby::countdown(ui, space.translate(vec2(0.0, -64.0)), self.view);
         let mut side = space.cut_right(344.0);
         space.cut_right(16.0);
         self.table(ui, space);
@@ -247,6 +248,8 @@ impl Screen<'_> {
                 .then_some(Command::Start);
             let next = format!("Next track: {}", self.catalogue.track_name(&view.next_track));
             Button::new(&next).show(ui, second).then_some(Command::NextTrack).or(again)
+        } else if view.is_watcher() {
+            None
         } else {
             let ballot = first.centred(vec2(first.width(), ROW + 6.0));
             shapes::panel(ui, ballot);

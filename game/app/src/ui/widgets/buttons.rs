@@ -13,6 +13,7 @@ use crate::ui::theme::{self, ACCENT, DIM, FAINT, INK, RAISED, RAISED_FOCUS, TEXT
 #[must_use = "nothing is drawn until it is shown"]
 pub(crate) struct Button<'a> {
     label: &'a str,
+    name: &'a str,
     primary: bool,
     preferred: bool,
     enabled: bool,
@@ -20,7 +21,7 @@ pub(crate) struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub(crate) fn new(label: &'a str) -> Self {
-        Self { label, primary: false, preferred: false, enabled: true }
+        Self { label, name: label, primary: false, preferred: false, enabled: true }
     }
 
     /// The thing that a screen is for. It is in the accent colour, and the focus starts on it.
@@ -31,6 +32,11 @@ impl<'a> Button<'a> {
     /// The focus starts here.
     pub(crate) fn preferred(self) -> Self {
         Self { preferred: true, ..self }
+    }
+
+    /// Tells it from others with the same label, for the focus and for scripts.
+    pub(crate) fn named(self, name: &'a str) -> Self {
+        Self { name, ..self }
     }
 
     pub(crate) fn enabled(self, enabled: bool) -> Self {
@@ -46,7 +52,7 @@ impl<'a> Button<'a> {
             label.colour(FAINT).centre(ui, rect);
             return false;
         }
-        let (response, lit) = control(ui, rect, Role::Button, self.label, None);
+        let (response, lit) = control(ui, rect, Role::Button, self.name, None);
         let face = if response.is_pointer_button_down_on() { rect.shrink(1.5) } else { rect };
         if self.preferred {
             focus::prefer(&response);

@@ -16,8 +16,7 @@ const LONG_WAIT_SECONDS: f32 = 45.0;
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String) -> Option<Command> {
     let mut space = shapes::panel(ui, rect).expand(4.0);
-    let field = space.cut_bottom(36.0);
-    space.cut_bottom(6.0);
+    let field = (!view.is_watcher()).then(|| space.cut_bottom(42.0).cut_bottom(36.0));
     if view.is_host && view.players.len() == 1 {
         space.min.y = advice(ui, space.shrink(4.0)) + 12.0;
     }
@@ -40,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String)
         }
     }
     let edit =
-        Field::new("Chat", MAX_CHAT_CHARS).placeholder("Say something").style(STYLE).show(ui, field, draft);
+        Field::new("Chat", MAX_CHAT_CHARS).placeholder("Say something").style(STYLE).show(ui, field?, draft);
     (edit.submitted && !draft.is_empty()).then(|| Command::Chat(std::mem::take(draft)))
 }
 

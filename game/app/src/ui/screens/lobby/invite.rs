@@ -24,12 +24,12 @@ fn to_type(ip: IpAddr, port: u16) -> String {
     if port == DEFAULT_PORT { ip.to_string() } else { SocketAddr::new(ip, port).to_string() }
 }
 
-fn copy(ui: &Ui, address: String, form: &mut Form) {
+pub(super) fn copy(ui: &Ui, address: String, form: &mut Form) {
     ui.ctx().copy_text(address);
     form.copied_at = Some(ui.input(|input| input.time));
 }
 
-fn just_copied(ui: &Ui, form: &Form) -> bool {
+pub(super) fn just_copied(ui: &Ui, form: &Form) -> bool {
     form.copied_at.is_some_and(|then| ui.input(|input| input.time) - then < COPIED_SECONDS)
 }
 

@@ -4,6 +4,7 @@ mod chat;
 pub(super) mod download;
 mod driver;
 mod invite;
+mod online;
 mod players;
 mod rules;
 pub(crate) mod seats;
@@ -15,6 +16,7 @@ use hairpin_room::{Command, PlayerId, RaceMode, RoomView};
 use hairpin_sim::Direction;
 
 pub(super) use self::driver::paints;
+pub(super) use self::online::countdown;
 pub(super) use self::track::vote;
 use crate::controls::Legends;
 use crate::settings::{Course, Driver, Records, Units};
@@ -34,6 +36,8 @@ pub(crate) struct Form {
     /// What is typed so far, while the port is being changed.
     port: Option<String>,
     pub(crate) password: String,
+    /// The address of the master that led here, if one did.
+    pub(crate) master: String,
     /// When the address was last copied, by egui's clock.
     copied_at: Option<f64>,
     /// The second of two things that one press asked for.
@@ -85,22 +89,35 @@ impl Screen<'_> {
         if view.is_solo {
             solo::show(ui, left, self);
         } else {
-            invite::card(ui, left.row(invite::height(view), GUTTER), view, form);
+            let invitation = left.row(invite::height(view), GUTTER);
+            match &view.online {
+                Some(online) => online::code(ui, invitation, online, form),
+                None => invite::card(ui, invitation, view, form),
+            }
             players::list(ui, left.row(players::height(view), GUTTER), self, form);
             command = chat::show(ui, left, view, &mut form.chat);
         }
         let mut options = view.options.clone();
-        let stage = space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT);
-        let driver =
-            driver::show(ui, stage, self, view.is_host.then_some(&mut options.car)).map(Action::SetDriver);
-        if view.championship.is_none() {
-            rules::mode(ui, space.shrink2(vec2(GUTTER, 0.0)), &mut options, view.is_host);
+        let mut middle = space.shrink2(vec2(GUTTER, 0.0));
+        let mut driver = None;
+        if view.is_watcher() {
+            online::watching(ui, middle);
+        } else {
+            let stage = middle.cut_bottom(driver::HEIGHT);
+            driver = driver::show(ui, stage, self, view.is_host.then_some(&mut options.car))
+                .map(Action::SetDriver);
+        }
+        if view.starts_in.is_some() {
+            countdown(ui, middle, view);
+        } else if view.championship.is_none() {
+            rules::mode(ui, middle, &mut options, view.is_host);
         }
         if options != view.options {
             form.queued = Some(Action::Room(Command::SetOptions(options)));
         }
         let split = corner.with_min_x(corner.min.x - 40.0).translate(vec2(-corner.width() - 4.0, 0.0));
-        let split = Button::new("Split screen").show(ui, split).then_some(Action::SplitScreen);
+        let split = (!view.is_watcher() && Button::new("Split screen").show(ui, split))
+            .then_some(Action::SplitScreen);
         let leave = Button::new(if view.is_solo { "Back" } else { "Leave" }).show(ui, corner);
         let command = command.or(track::show(ui, right, self, form)).or(self.start(ui, start));
 
@@ -177,7 +194,7 @@ impl Screen<'_> {
 }
 
 pub(super) fn ready_button(ui: &Ui, rect: Rect, view: &RoomView) -> Option<Command> {
-    let ready = view.me().is_some_and(|me| me.ready);
+    let ready = view.me()?.ready;
     let button = if ready { Button::new("Cancel ready") } else { Button::primary("Ready") };
     button.show(ui, rect).then_some(Command::SetReady(!ready))
 }

@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> 
         text(name, theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
     }
 
-    let votes = !view.is_host && view.championship.is_none();
+    let votes = !view.is_host && !view.is_watcher() && view.championship.is_none();
     let ballot = votes.then(|| space.cut_bottom(ROW + 4.0).cut_bottom(ROW));
     let more = space.cut_bottom(ROW).cut_bottom(ROW - 4.0);
     let pitch = if view.is_host { ROW } else { 32.0 };
@@ -114,6 +114,8 @@ pub(in crate::ui::screens) fn vote(
 ) -> Option<Command> {
     let cast = view.me()?.vote.clone();
     let tracks = catalogue.tracks.iter().take(built_in_tracks().len());
+    let tracks =
+        tracks.filter(|track| view.rotation.as_ref().is_none_or(|ids| ids.contains(&track.choice.id())));
     let tracks = tracks.map(|track| (Some(track.choice.clone()), track.spec.name.as_str()));
     let ballot: Vec<_> = [(None, "Any track")].into_iter().chain(tracks).collect();
     let mut vote = cast.clone();

@@ -1,32 +1,32 @@
 //! The player's stay in one room, from knocking to leaving.
 
+mod screens;
+
 use std::sync::Arc;
 use std::time::Instant;
 
-use egui::Ui;
 use hairpin_room::{
-    Championship, Colour, Command, Connection, Profile, RaceInfo, RaceOptions, Room, RoomView, Seat, Stage,
+    Championship, Colour, Command, Connection, Profile, RaceInfo, RaceOptions, Room, RoomView, Stage,
 };
-use hairpin_sim::Millis;
 
+use super::Backdrop;
 use super::party::Party;
 use super::player::Player;
 use super::race::Race;
-use super::{Backdrop, Shot, Surroundings};
 use crate::controls::{Control, Controls};
-use crate::settings::{Driver, RaceChoices, Settings};
+use crate::settings::{RaceChoices, Settings};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::hud::split::{self, Pane};
-use crate::ui::hud::{self, Hud};
 use crate::ui::notices::Notices;
 use crate::ui::panes::Panes;
-use crate::ui::screens::{Screen, loading, lobby, network, pause, race, reconnecting, results, standings};
+use crate::ui::screens::online::Attempt;
+use crate::ui::screens::{Screen, lobby, pause, race, reconnecting};
 
 #[derive(Clone)]
 pub(super) enum Entrance {
     Solo,
     Host(RaceOptions),
     Join(String),
+    Online { master: String, attempt: Attempt },
 }
 
 /// What a room's screens can ask that the room cannot do itself.
@@ -55,6 +55,8 @@ pub(super) struct Visit {
     wanted_port: Option<u16>,
     /// The serial of the last line of chat that the player has seen.
     chat_seen: u64,
+    /// When the host or the server was lost, and when that was last so.
+    search: Option<(Instant, Instant)>,
 }
 
 impl Visit {
@@ -63,6 +65,9 @@ impl Visit {
         room.on_replay(move |replay| shelf.save(Arc::new(replay)));
         let mut lobby = lobby::Form::default();
         lobby.password = password;
+        if let Entrance::Online { master, .. } = &entrance {
+            lobby.master.clone_from(master);
+        }
         Self {
             room,
             view: Arc::default(),
@@ -78,6 +83,7 @@ impl Visit {
             shows_standings: false,
             wanted_port: None,
             chat_seen: 0,
+            search: None,
         }
     }
 
@@ -115,8 +121,7 @@ impl Visit {
 
     /// The race is on screen with nothing open over it.
     fn has_controls(&self) -> bool {
-        let asking = self.view.connection == Connection::Searching { can_race_alone: true };
-        self.screen() == Some(Screen::Race) && self.in_race.chat.is_none() && !asking
+        self.screen() == Some(Screen::Race) && self.in_race.chat.is_none() && !reconnecting::asks(&self.view)
     }
 
     pub(super) fn is_driving(&self) -> bool {
@@ -155,6 +160,8 @@ impl Visit {
         notices: &mut Notices,
     ) {
         self.view = self.room.view();
+        let since = self.search.map_or(now, |(since, _)| since);
+        self.search = (self.view.connection != Connection::Good).then_some((since, now));
         self.follow_race(now, player);
         self.mention_chat(notices);
 
@@ -175,7 +182,7 @@ impl Visit {
         }
         if !self.view.is_solo {
             self.shows_network ^= pressed.contains(&Control::Network);
-            if is_free_to(Control::Chat) {
+            if is_free_to(Control::Chat) && !self.view.is_watcher() {
                 self.in_race.chat = Some(String::new());
             }
         }
@@ -275,69 +282,6 @@ impl Visit {
         (panes.drivers > 1 && self.view.stage == Stage::Racing).then_some(panes)
     }
 
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        player: &mut Player,
-        catalogue: &Catalogue,
-        around: &Surroundings,
-    ) -> Option<Request> {
-        if let Connection::Searching { can_race_alone } = self.view.connection {
-            match reconnecting::show(ui, can_race_alone) {
-                Some(reconnecting::Action::CarryOnAlone) => self.room.command(Command::RaceOnAlone),
-                Some(reconnecting::Action::Leave) => return Some(Request::Leave),
-                None => {}
-            }
-        }
-        let request = match self.screen()? {
-            Screen::Lobby | Screen::Seats => self.show_lobby(ui, player, catalogue, around),
-            Screen::Loading => self.show_loading(ui, player, catalogue),
-            Screen::Pause => self.show_pause(ui, player, catalogue, around),
-            Screen::Race => self.show_race(ui, player, around),
-            Screen::Results => self.show_results(ui, catalogue),
-            Screen::Standings => {
-                let screen =
-                    standings::Screen { view: &self.view, championship: self.standings()?, catalogue };
-                self.room.command(screen.show(ui)?);
-                None
-            }
-            _ => None,
-        };
-        if self.shows_network {
-            network::show(ui, &self.view.network);
-        }
-        request
-    }
-
-    fn show_lobby(
-        &mut self,
-        ui: &mut Ui,
-        player: &mut Player,
-        catalogue: &Catalogue,
-        around: &Surroundings,
-    ) -> Option<Request> {
-        let screen = lobby::Screen {
-            view: &self.view,
-            driver: &player.driver_in(self.party.editing.unwrap_or_default()),
-            units: player.settings.value.view.units,
-            records: &player.records.value,
-            catalogue,
-            legends: (player.legends(around.controls)).of_source(self.party.seating.source(Seat::FIRST)?),
-        };
-        if self.party.editing.is_some() {
-            let action = self.party.show(ui, screen, player)?;
-            self.party.act(action, around.controls, player);
-            return None;
-        }
-        match screen.show(ui, &mut self.lobby)? {
-            lobby::Action::SplitScreen => self.party.open(around.controls),
-            lobby::Action::SetDriver(driver) => player.set_driver(driver),
-            lobby::Action::Room(command) => self.ask(command, player),
-            lobby::Action::Leave => return Some(Request::Leave),
-        }
-        None
-    }
-
     /// Gives the room a command, and remembers the choices in it.
     pub(super) fn ask(&mut self, command: Command, player: &mut Player) {
         let settings = &mut player.settings.value;
@@ -351,94 +295,5 @@ impl Visit {
             _ => {}
         }
         self.room.command(command);
-    }
-
-    fn show_loading(&self, ui: &mut Ui, player: &Player, catalogue: &Catalogue) -> Option<Request> {
-        match (loading::Screen { view: &self.view, catalogue, units: player.settings.value.view.units })
-            .show(ui)?
-        {
-            loading::Action::Room(command) => self.room.command(command),
-            loading::Action::Leave => return Some(Request::Leave),
-        }
-        None
-    }
-
-    fn show_pause(
-        &mut self,
-        ui: &mut Ui,
-        player: &mut Player,
-        catalogue: &Catalogue,
-        around: &Surroundings,
-    ) -> Option<Request> {
-        let (panes, legends) = (self.panes(&player.settings.value), player.legends(around.controls));
-        let (screen, form) = (pause::Screen { view: &self.view, legends, catalogue }, self.pause.as_mut()?);
-        let action = match panes.zip(self.race.as_ref()) {
-            Some((panes, race)) => {
-                split::dividers(ui, panes);
-                let sheets = Seat::all().zip(&self.view.own_cars).filter_map(|(seat, car)| {
-                    let name = race.frame.as_ref()?.entrants.get(car.index())?.name.as_str();
-                    Some((name, legends.of_source(self.party.seating.source(seat)?)))
-                });
-                screen.show_with(ui, form, &sheets.collect::<Vec<_>>())
-            }
-            None => screen.show(ui, form),
-        };
-        match action? {
-            pause::Action::Resume => self.set_paused(false),
-            pause::Action::Room(command) => self.room.command(command),
-            pause::Action::Car(car) => player.set_driver(Driver { car, ..player.driver() }),
-            pause::Action::Settings => return Some(Request::Settings),
-            pause::Action::Leave => return Some(Request::Leave),
-        }
-        None
-    }
-
-    fn show_race(&mut self, ui: &mut Ui, player: &Player, around: &Surroundings) -> Option<Request> {
-        let (race, settings, seating) = (self.race.as_ref()?, &player.settings.value, &self.party.seating);
-        let (shots, legends) = (race.shots(settings, false), player.legends(around.controls));
-        let panes = Seat::all().zip(shots.iter().zip(around.cameras)).map(|(seat, (shot, camera))| {
-            let source = seating.source(seat).filter(|_| seat.index() < self.view.own_cars.len());
-            let driver = source.map(|source| hud::Driver {
-                legends: legends.of_source(source),
-                // The records are the first seat's, so no lap of the others is hailed as one.
-                record: if seat == Seat::FIRST { race.record } else { Some(Millis(0)) },
-                first_race: race.is_first && !self.shows_network && shots.len() == 1,
-            });
-            let Shot { info, frame, followed, .. } = *shot;
-            let hud = Hud { info, frame, followed, camera, units: settings.view.units, driver };
-            Pane { hud, is_unplugged: seating.is_unplugged(seat, around.controls) }
-        });
-        let panes: Vec<_> = panes.collect();
-        let screen =
-            race::Screen { view: &self.view, hud: panes.first()?.hud, camera: race.watching, legends };
-        let action = if let Some(layout) = self.panes(settings) {
-            split::show(ui, layout, &panes);
-            screen.show_without_hud(ui, &mut self.in_race)
-        } else {
-            screen.show(ui, &mut self.in_race)
-        };
-        let race = self.race.as_mut()?;
-        match action? {
-            race::Action::Pause => self.set_paused(true),
-            race::Action::Follow(car) => race.followed = car,
-            race::Action::Camera(mode) => race.watching = mode,
-            race::Action::Room(command) => self.room.command(command),
-        }
-        None
-    }
-
-    fn show_results(&mut self, ui: &mut Ui, catalogue: &Catalogue) -> Option<Request> {
-        let (Some(race), Some(results)) = (&self.race, &self.view.results) else {
-            self.room.command(Command::BackToLobby);
-            return None;
-        };
-        let screen =
-            results::Screen { view: &self.view, info: &race.info, results, catalogue, record: race.record };
-        match screen.show(ui)? {
-            results::Action::Room(command) => self.room.command(command),
-            results::Action::Replay => return Some(Request::Replay),
-            results::Action::Standings => self.shows_standings = true,
-        }
-        None
     }
 }

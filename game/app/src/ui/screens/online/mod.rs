@@ -1,0 +1,222 @@
+//! Playing through a master: quick play, private rooms, codes, and the list of public rooms.
+
+mod dialogs;
+pub(super) mod rooms;
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{OnlineRoom, PublicKey, RaceMode, Wish};
+
+pub(super) use self::dialogs::queue;
+use super::join::MOST_ADDRESS_CHARS;
+use crate::settings::Masters;
+use crate::ui::catalogue::Catalogue;
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, TEXT, Type};
+use crate::ui::widgets::{Button, Field};
+use crate::ui::{focus, page, shapes};
+
+const GUTTER: f32 = 12.0;
+const SIDE_WIDTH: f32 = 440.0;
+const CONTROL_HEIGHT: f32 = 46.0;
+/// Leaves room for the spaces and hyphens of a code that is pasted.
+const MOST_CODE_CHARS: usize = 12;
+
+#[derive(Default)]
+pub(crate) struct Form {
+    pub(crate) address: String,
+    pub(crate) code: String,
+    /// Why the last attempt failed, and where on the screen it was made.
+    pub(crate) error: Option<(Card, String)>,
+    pub(crate) dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Card {
+    Quick,
+    Private,
+    Code,
+    Rooms,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Attempt {
+    pub(crate) wish: Wish,
+    pub(crate) card: Card,
+}
+
+pub(crate) enum Dialog {
+    Recent,
+    /// A server has asked for one. `refused` is why the last would not do.
+    Password {
+        attempt: Attempt,
+        typed: String,
+        refused: Option<String>,
+    },
+}
+
+/// What is known of the master that was last chosen.
+#[derive(Default)]
+pub(crate) enum Link {
+    #[default]
+    NoMaster,
+    Calling,
+    Rooms(Vec<OnlineRoom>),
+    Failed(String),
+    /// It proved this key, and not the one that is remembered.
+    OtherIdentity(PublicKey),
+}
+
+pub(crate) struct Screen<'a> {
+    /// The address that `link` is about. The form's may be half typed.
+    pub(crate) master: &'a str,
+    pub(crate) link: &'a Link,
+    pub(crate) known: &'a Masters,
+    pub(crate) catalogue: &'a Catalogue,
+    /// What the master is being asked for, and the place in its queue.
+    pub(crate) waiting: Option<(Wish, Option<u32>)>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Connect(String),
+    /// With a password if one has just been typed.
+    Find(Attempt, Option<String>),
+    Trust(PublicKey),
+    Cancel,
+    Back,
+}
+
+impl Screen<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
+        shapes::veil(ui, 0.55);
+        let mut space = page::titled(ui, "Online", "A master finds you a room on one of its servers.");
+        let corner = Rect::from_min_size(space.right_top() - vec2(124.0, 56.0), vec2(124.0, 36.0));
+        let connect = self.address(ui, space.row(CONTROL_HEIGHT + 32.0, GUTTER), form);
+        let attempt = self.ways_in(ui, space.cut_left(SIDE_WIDTH), form);
+        space.cut_left(GUTTER);
+        let from_rooms = rooms::show(ui, space, self, form);
+        let back = Button::new("Back").show(ui, corner);
+
+        if let Some((wish, place)) = self.waiting {
+            return dialogs::waiting(ui, self.master, wish, place).then_some(Action::Cancel);
+        }
+        match form.dialog {
+            Some(Dialog::Recent) => dialogs::recent(ui, self.known, form),
+            Some(Dialog::Password { .. }) => dialogs::password(ui, form),
+            None => (attempt.map(|attempt| Action::Find(attempt, None)).or(connect).or(from_rooms))
+                .or_else(|| (back || focus::back(ui)).then_some(Action::Back)),
+        }
+    }
+
+    fn address(&self, ui: &mut Ui, rect: Rect, form: &mut Form) -> Option<Action> {
+        let mut row = shapes::panel(ui, rect).expand2(vec2(0.0, 4.0));
+        caption("Master").colour(ACCENT).left(ui, row.cut_left(76.0));
+        let field = Field::new("Master's address", MOST_ADDRESS_CHARS)
+            .placeholder("Name or IP address")
+            .style(Type::figure(22.0));
+        let field = if self.master.is_empty() { field.preferred() } else { field };
+        let submitted = field.show(ui, row.cut_left(SIDE_WIDTH - 116.0), &mut form.address).submitted;
+        row.cut_left(GUTTER);
+        let is_typed = !form.address.trim().is_empty();
+        let pressed = Button::new("Connect").enabled(is_typed).show(ui, row.cut_left(150.0));
+        let has_others = self.known.addresses().any(|known| !known.eq_ignore_ascii_case(self.master));
+        if has_others && Button::new("Recent").show(ui, row.cut_left(130.0)) {
+            form.dialog = Some(Dialog::Recent);
+        }
+
+        row.cut_left(2.0 * GUTTER);
+        let (state, colour) = match self.link {
+            Link::NoMaster => ("Not connected".to_owned(), FAINT),
+            Link::Calling => (format!("Calling {}", self.master), ACCENT),
+            Link::Rooms(_) => (format!("Connected to {}", self.master), GOOD),
+            Link::Failed(_) | Link::OtherIdentity(_) => ("Not connected".to_owned(), BAD),
+        };
+        let words =
+            text(state, theme::STRONG.sized(15.0)).colour(DIM).clip(row.width() - 20.0).right(ui, row);
+        ui.painter().circle_filled(words.left_center() - vec2(14.0, 0.0), 5.0, colour);
+        (is_typed && (pressed || submitted)).then(|| Action::Connect(form.address.clone()))
+    }
+
+    fn ways_in(&self, ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<Attempt> {
+        let typed = form.address.trim();
+        let is_doubted = matches!(self.link, Link::OtherIdentity(_)) && typed == self.master;
+        let enabled = !typed.is_empty() && !is_doubted;
+        let height = (space.height() - 2.0 * GUTTER) / 3.0;
+        let mut card = |ui: &Ui, card, title, words| {
+            let mut inside = shapes::panel(ui, space.row(height, GUTTER)).expand2(vec2(0.0, 4.0));
+            caption(title).colour(ACCENT).left(ui, inside.row(16.0, 10.0));
+            let controls = inside.row(CONTROL_HEIGHT, 10.0);
+            if !form.show_error(ui, inside, card) {
+                text(words, theme::SMALL).colour(DIM).paragraph(ui, &mut inside, 2);
+            }
+            controls
+        };
+        let quick = "Go to a public room with whoever is there. A track day is open practice: come and go as you like.";
+        let quick = card(ui, Card::Quick, "Quick play", quick);
+        let private = "It is not listed. You get a code, and only those who know it can come in.";
+        let private = card(ui, Card::Private, "New private room", private);
+        let code = card(ui, Card::Code, "A friend's room", "Type the six signs that their lobby shows.");
+
+        let ([race, day], [own_race, own_day]) = (quick.columns(GAP), private.columns(GAP));
+        let buttons = [
+            (Button::primary("Race"), race, Wish::Quick(RaceMode::Race), Card::Quick),
+            (Button::new("Track day"), day, Wish::Quick(RaceMode::TrackDay), Card::Quick),
+            (
+                Button::new("Race").named("Private race"),
+                own_race,
+                Wish::Private(RaceMode::Race),
+                Card::Private,
+            ),
+            (
+                Button::new("Track day").named("Private track day"),
+                own_day,
+                Wish::Private(RaceMode::TrackDay),
+                Card::Private,
+            ),
+        ];
+        let mut attempt = None;
+        for (button, rect, wish, card) in buttons {
+            attempt = button.enabled(enabled).show(ui, rect).then_some(Attempt { wish, card }).or(attempt);
+        }
+        by_code(ui, code, enabled, form).or(attempt)
+    }
+}
+
+fn by_code(ui: &mut Ui, mut row: Rect, enabled: bool, form: &mut Form) -> Option<Attempt> {
+    let [join, watch] = row.cut_right(220.0).columns(0.0);
+    row.cut_right(GUTTER);
+    let before = form.code.clone();
+    let field = Field::new("Code", MOST_CODE_CHARS).placeholder("Code").style(Type::figure(22.0));
+    let submitted = field.show(ui, row, &mut form.code).submitted;
+    form.code.make_ascii_uppercase();
+    if form.code != before {
+        form.error = None;
+    }
+    let joins = Button::new("Join").enabled(enabled).show(ui, join) || submitted && enabled;
+    let watches = Button::new("Watch").enabled(enabled).show(ui, watch);
+    if !(joins || watches) {
+        return None;
+    }
+    let code = form.code.parse::<hairpin_room::RoomCode>();
+    let code = code.inspect_err(|error| form.error = Some((Card::Code, error.to_string()))).ok()?;
+    Some(Attempt { wish: if joins { Wish::Join(code) } else { Wish::Watch(code) }, card: Card::Code })
+}
+
+impl Form {
+    /// Returns whether there is one that belongs on `card`.
+    fn show_error(&self, ui: &Ui, mut space: Rect, card: Card) -> bool {
+        let Some((_, error)) = self.error.as_ref().filter(|(place, _)| *place == card) else { return false };
+        alert(ui, space.cut_left(28.0).left_top() + vec2(9.0, 9.0), 9.0);
+        text(error, theme::SMALL).colour(BAD.lerp_to_gamma(TEXT, 0.45)).paragraph(ui, &mut space, 2);
+        true
+    }
+}
+
+fn alert(ui: &Ui, centre: egui::Pos2, radius: f32) {
+    ui.painter().circle_filled(centre, radius, BAD);
+    text("!", theme::STRONG.sized(radius * 1.6))
+        .colour(theme::INK)
+        .silent()
+        .centre(ui, Rect::from_pos(centre));
+}

@@ -1,0 +1,185 @@
+//! A dedicated server, with a status window if one can be had. It is drawn only when it has changed.
+
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, anyhow};
+use hairpin_headless::{Monitor, Output, ServerFolder, ServerView};
+use hairpin_render::{Gpu, WindowSurface};
+use serde_json::Value;
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::{Window, WindowId};
+
+use super::{connect_to_desktop, icon, report};
+use crate::controls::Device;
+use crate::ui::catalogue::Catalogue;
+use crate::ui::painter::{Painter, Picture};
+use crate::ui::screens::Screen;
+use crate::ui::screens::server::{self, Action, Form, SIZE};
+use crate::ui::{focus, theme};
+
+/// How often the server is looked at.
+const INTERVAL: Duration = Duration::from_millis(500);
+
+/// Serves until the server has stopped. `size` is in pixels.
+pub(crate) fn run(folder: ServerFolder, size: Option<[u32; 2]>, output: Output) -> anyhow::Result<()> {
+    let monitor = Monitor::default();
+    let watched = monitor.clone();
+    let server = thread::Builder::new().name("server".into()).spawn(move || folder.serve(output, &watched));
+    let server = server.context("cannot start the server's thread")?;
+    let mut app = App { server, monitor, size, output, pane: None, next_look: Instant::now() };
+    if let Some(Err(error)) = connect_to_desktop().map(|events| events.run_app(&mut app)) {
+        tracing::warn!("the connection to the desktop was lost: {error}");
+    }
+    if !app.server.is_finished() {
+        tracing::info!("serving with no window");
+    }
+    app.server.join().unwrap_or_else(|_| Err(anyhow!("the server has crashed")))
+}
+
+struct App {
+    server: JoinHandle<anyhow::Result<()>>,
+    monitor: Monitor,
+    size: Option<[u32; 2]>,
+    output: Output,
+    pane: Option<Pane>,
+    next_look: Instant,
+}
+
+impl ApplicationHandler for App {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.pane.is_none() {
+            let warn = |error: &_| tracing::warn!("cannot open the status window: {error:#}");
+            self.pane = Pane::open(events, self.size, self.output).inspect_err(warn).ok();
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(pane) = &mut self.pane else { return };
+        let action = match event {
+            WindowEvent::RedrawRequested => pane.draw(self.output),
+            WindowEvent::CloseRequested => {
+                pane.window.request_redraw();
+                pane.form.press_stop(pane.view.as_ref())
+            }
+            WindowEvent::Destroyed => return events.exit(),
+            event => {
+                if pane.egui.on_window_event(&pane.window, &event).repaint {
+                    pane.window.request_redraw();
+                }
+                None
+            }
+        };
+        match action {
+            Some(Action::Stop) => self.monitor.stop(),
+            // If it was a signal that began the stop, this monitor has yet to be asked once.
+            Some(Action::StopNow) => (0..2).for_each(|_| self.monitor.stop()),
+            None => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(pane) = self.pane.as_mut().filter(|pane| !pane.gpu.is_lost() && !self.server.is_finished())
+        else {
+            return events.exit();
+        };
+        if Instant::now() >= self.next_look {
+            self.next_look = Instant::now() + INTERVAL;
+            let view = self.monitor.view();
+            if view != pane.view || !pane.is_drawn {
+                pane.view = view;
+                pane.window.request_redraw();
+            }
+        }
+        events.set_control_flow(ControlFlow::WaitUntil(self.next_look));
+    }
+
+    /// The surface and the clipboard must go while the desktop is still connected.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.pane = None;
+    }
+}
+
+/// All that exists only while the window does.
+struct Pane {
+    window: Arc<Window>,
+    surface: WindowSurface,
+    gpu: Gpu,
+    egui: egui_winit::State,
+    painter: Painter,
+    catalogue: Catalogue,
+    view: Option<ServerView>,
+    form: Form,
+    /// False when the last frame had nothing to be drawn on.
+    is_drawn: bool,
+    reported: Value,
+}
+
+impl Pane {
+    fn open(events: &ActiveEventLoop, size: Option<[u32; 2]>, output: Output) -> anyhow::Result<Self> {
+        let size: Size = match size {
+            Some([width, height]) => PhysicalSize::new(width, height).into(),
+            None => LogicalSize::new(SIZE.x, SIZE.y).into(),
+        };
+        let attributes =
+            icon::add_to(Window::default_attributes()).with_title("Hairpin server").with_inner_size(size);
+        let window = Arc::new(events.create_window(attributes)?);
+        let (gpu, surface) = Gpu::for_window(window.clone())?;
+        Ok(Self {
+            egui: super::interface(&window, &gpu, output),
+            painter: Painter::new(&gpu),
+            catalogue: Catalogue::new(),
+            view: None,
+            form: Form::default(),
+            is_drawn: false,
+            reported: Value::Null,
+            window,
+            surface,
+            gpu,
+        })
+    }
+
+    fn draw(&mut self, output: Output) -> Option<Action> {
+        let size = self.window.inner_size().into();
+        let frame = self.surface.acquire(size, true);
+        self.is_drawn = frame.is_some();
+        let ctx = self.egui.egui_ctx().clone();
+        let zoom = theme::scale_to_fit(SIZE, size) / self.window.scale_factor() as f32;
+        ctx.options_mut(|options| options.zoom_factor = zoom);
+
+        let mut action = None;
+        let mut drawn = ctx.run_ui(self.egui.take_egui_input(&self.window), |ui| {
+            focus::frame(ui, Device::Keyboard, |ui| {
+                action =
+                    server::show(ui, self.view.as_ref(), &self.catalogue, &mut self.form).or(action.take());
+            });
+        });
+        if let Some(tree) = drawn.platform_output.accesskit_update.take() {
+            let line =
+                report::describe(Screen::Server, &tree, drawn.pixels_per_point, self.window.has_focus());
+            if line != self.reported {
+                output.emit_json("window", line.clone());
+                self.reported = line;
+            }
+        }
+        self.painter.paint(
+            &ctx,
+            Picture::take_from(&mut drawn),
+            frame.as_ref().map(|frame| frame.target().view),
+        );
+        let is_moving = drawn.viewport_output.values().any(|viewport| viewport.repaint_delay.is_zero());
+        self.egui.handle_platform_output(&self.window, drawn.platform_output);
+        if let Some(frame) = frame {
+            self.window.pre_present_notify();
+            frame.present();
+            if is_moving {
+                self.window.request_redraw();
+            }
+        }
+        action
+    }
+}
