@@ -17,7 +17,9 @@ pub struct RoomCode(u32);
 
 /// Some text is no [`RoomCode`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("That is not a room's code. A code has six signs, such as K7M2QX, and none is a vowel, L, 0 or 1.")]
+#[error(
+    "That is not a room's code. A code has six characters, such as K7M2QX, and none is a vowel, L, 0 or 1."
+)]
 #[non_exhaustive]
 pub struct CodeError;
 

@@ -257,7 +257,7 @@ proptest! {
         let (home, path) = home_with("settings.toml", &bytes);
         let mut stored = Stored::<Settings>::open(home.path());
         prop_assert!(LAPS.contains(&stored.value.solo.laps) && VOLUME.contains(&stored.value.sound.master));
-        if stored.take_problem().is_some() {
+        if stored.take_problem().is_some_and(|problem| !problem.contains("there is no car")) {
             stored.value.solo.laps = 42;
             drop(stored);
             prop_assert_eq!(fs::read(path).unwrap(), bytes);

@@ -147,10 +147,16 @@ impl MapFile {
         let mut changes = [&self.changes[..], &lap.changes].concat();
         let ring = shape::shape(lap, options, &mut changes)?;
         let name = title(options.name.as_deref().or(lap.name.as_deref()).unwrap_or(&self.name));
-        let text = write::track_file(&ring, &name, options.landscape);
-        let spec = TrackSpec::parse(&text).map_err(ImportError::Tangled)?;
-        let track = Track::build(&spec, Direction::Forward).map_err(ImportError::Tangled)?;
-        Ok(Imported { text, spec, track, source_length: lap.length as f32, changes })
+        let build = |stacking| {
+            let mut changes = changes.clone();
+            let ring = shape::finish(ring.clone(), stacking, options.reverse, &mut changes);
+            let text = write::track_file(&ring, &name, options.landscape);
+            let spec = TrackSpec::parse(&text).map_err(ImportError::Tangled)?;
+            let track = Track::build(&spec, Direction::Forward).map_err(ImportError::Tangled)?;
+            Ok(Imported { text, spec, track, source_length: lap.length as f32, changes })
+        };
+        build(shape::Stacking::USUAL)
+            .or_else(|error| shape::Stacking::others().find_map(|other| build(other).ok()).ok_or(error))
     }
 
     fn chosen(&self, which: Option<usize>) -> Result<&Lap, ImportError> {

@@ -11,6 +11,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use hairpin_netcode::master::{Master, MasterConfig, MemoryStore};
 use hairpin_netcode::{Network, local_addresses};
 use hairpin_room::DEFAULT_MASTER_PORT;
@@ -21,7 +22,7 @@ use self::own_servers::OwnServer;
 use self::redis_store::RedisStore;
 use crate::interrupt::Interrupt;
 use crate::serving::file::ServerFile;
-use crate::{Output, RaceArgs};
+use crate::{Output, RaceArgs, home};
 
 /// How often the keys and the master's own servers are looked at.
 const GLANCE: Duration = Duration::from_millis(250);
@@ -31,8 +32,9 @@ const MAX_LINKS: usize = 16_384;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The folder for its keys, and for the server.toml and server.key that it writes for its servers
+    /// [default: master, in the game's folder]
     #[arg(long, value_name = "DIR")]
-    dir: PathBuf,
+    dir: Option<PathBuf>,
     /// The UDP port; its own servers take the next ones. 0 lets the system choose them all
     #[arg(long, value_name = "P", default_value_t = DEFAULT_MASTER_PORT)]
     port: u16,
@@ -62,7 +64,8 @@ pub struct Args {
 }
 
 pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
-    let folder = Folder(args.dir.clone());
+    let dir = args.dir.clone().or_else(|| Some(home()?.join("master")));
+    let folder = Folder(dir.context("there is no folder for the keys; give --dir")?);
     if args.new_key || args.retire_keys {
         return change_keys(args, &folder, output);
     }

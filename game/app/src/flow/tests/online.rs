@@ -93,7 +93,7 @@ fn a_player_queues_gives_the_password_and_races_while_a_friend_watches_by_the_co
     let mut friend = Game::new();
     service.visit(&mut friend);
     friend.enter("Code", "no code");
-    friend.read("six signs, such as");
+    friend.read("six characters, such as");
     friend.press_on("Code", Key::End);
     friend.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
     friend.harness.event(Event::Text(code.to_lowercase()));

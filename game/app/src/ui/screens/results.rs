@@ -59,7 +59,6 @@ impl Screen<'_> {
         if !is_track_day && Button::new("Watch replay").show(ui, corner) {
             return Some(Action::Replay);
         }
-        lobby::countdown(ui, space.translate(vec2(0.0, -64.0)), self.view);
         let mut side = space.cut_right(344.0);
         space.cut_right(16.0);
         self.table(ui, space);
@@ -67,6 +66,7 @@ impl Screen<'_> {
             ..=1 => self.own_race(ui, side.cut_top(250.0)),
             _ => self.shared_race(ui, side.cut_top(250.0)),
         }
+        lobby::countdown(ui, side.translate(vec2(0.0, 16.0)), self.view);
         if let Some(series) = &self.view.championship {
             let next = Button::primary(if series.is_over() { "Podium" } else { "Standings" });
             return (next.show(ui, side.cut_bottom(BUTTON_HEIGHT)) || focus::back(ui))

@@ -26,22 +26,40 @@ pub(super) fn ease_slopes(ring: &mut Ring, changes: &mut Vec<Change>) {
     }
 }
 
+/// A way to choose which stretch goes on top. Where crossings are close, some leave no room for the ramps.
+#[derive(Clone, Copy)]
+pub(in crate::import) struct Stacking {
+    /// Which of the longest stretches without a crossing is at ground level, from 0.
+    ground: usize,
+    later_on_top: bool,
+}
+
+impl Stacking {
+    pub(in crate::import) const USUAL: Self = Self { ground: 0, later_on_top: true };
+
+    pub(in crate::import) fn others() -> impl Iterator<Item = Self> {
+        (0..4).flat_map(|ground| [true, false].map(|later_on_top| Self { ground, later_on_top })).skip(1)
+    }
+}
+
 /// Returns the nodes that are on a bridge or under one.
-pub(super) fn build_bridges(ring: &mut Ring, changes: &mut Vec<Change>) -> Vec<usize> {
+pub(super) fn build_bridges(ring: &mut Ring, stacking: Stacking, changes: &mut Vec<Change>) -> Vec<usize> {
     let crossings = contacts(ring, CLOSE).into_iter().filter(|contact| contact.side.is_none());
     let crossings = Vec::from_iter(crossings.map(|contact| contact.pairs));
     let rise = |ring: &Ring, pair: &Pair| ring.nodes[pair.own].height - ring.nodes[pair.other].height;
     let middle = |pairs: &[Pair]| pairs.iter().copied().min_by(|a, b| a.distance.total_cmp(&b.distance));
 
-    // Each crossing is found from both of its stretches, and is decided by the later one. That one goes
+    // Each crossing is found from both of its stretches, and is decided by one. That one goes
     // on top unless the file says otherwise, which is an order that any number of crossings can keep.
     let nodes = Vec::from_iter(crossings.iter().flatten().map(|pair| pair.own));
-    let (len, origin) = (ring.len(), ground_level(ring, nodes.clone()));
+    let (len, origin) = (ring.len(), ground_level(ring, nodes.clone(), stacking.ground));
     let order = |node: usize| (node + len - origin) % len;
     let mut bridges: Vec<Vec<Pair>> = Vec::new();
     let mut places = Vec::new();
     for pairs in &crossings {
-        let Some(middle) = middle(pairs).filter(|middle| order(middle.own) > order(middle.other)) else {
+        let Some(middle) =
+            middle(pairs).filter(|middle| (order(middle.own) > order(middle.other)) == stacking.later_on_top)
+        else {
             continue;
         };
         places.push(ring.nodes[middle.own].at);
@@ -72,15 +90,16 @@ pub(super) fn build_bridges(ring: &mut Ring, changes: &mut Vec<Change>) -> Vec<u
 }
 
 /// A node with room to come down from the last bridge before passing under the first: the start, if it will do.
-fn ground_level(ring: &Ring, mut crossings: Vec<usize>) -> usize {
+fn ground_level(ring: &Ring, mut crossings: Vec<usize>, rank: usize) -> usize {
     crossings.sort_unstable();
     let (Some(&first), Some(&last)) = (crossings.first(), crossings.last()) else { return 0 };
     let round_the_start = [last, first + ring.len()];
-    if (round_the_start[1] - last) as f64 * STEP > 2.0 * RAMP {
+    if rank == 0 && (round_the_start[1] - last) as f64 * STEP > 2.0 * RAMP {
         return 0;
     }
-    let gaps = crossings.array_windows().chain([&round_the_start]);
-    gaps.max_by_key(|[from, to]| to - from).map_or(0, |[from, to]| (from + to) / 2 % ring.len())
+    let mut gaps = Vec::from_iter(crossings.array_windows().chain([&round_the_start]));
+    gaps.sort_by_key(|[from, to]| to - from);
+    gaps.into_iter().nth_back(rank).map_or(0, |[from, to]| (from + to) / 2 % ring.len())
 }
 
 /// The nodes of one stretch at a crossing.

@@ -7,6 +7,7 @@ mod room;
 mod smooth;
 mod start;
 
+pub(super) use self::heights::Stacking;
 pub(super) use self::ring::{Ring, lowered};
 use super::lap::Lap;
 use super::nearby::Nearby;
@@ -15,6 +16,7 @@ use super::{Change, ImportError, ImportOptions};
 /// A square of 40 m holds about 12 nodes of each stretch. With more than this, parting them is slow and hopeless.
 const MOST_CROWDED: usize = 64;
 
+/// The road in plan, with its own slopes.
 pub(super) fn shape(
     lap: &Lap,
     options: &ImportOptions,
@@ -26,7 +28,12 @@ pub(super) fn shape(
     }
     room::make_room(&mut ring, &lap.fixes, changes);
     heights::ease_slopes(&mut ring, changes);
-    let crossings = heights::build_bridges(&mut ring, changes);
-    start::place_start(&mut ring, &crossings, options.reverse, changes);
     Ok(ring)
+}
+
+/// The same road with its bridges and its start.
+pub(super) fn finish(mut ring: Ring, stacking: Stacking, reverse: bool, changes: &mut Vec<Change>) -> Ring {
+    let crossings = heights::build_bridges(&mut ring, stacking, changes);
+    start::place_start(&mut ring, &crossings, reverse, changes);
+    ring
 }

@@ -27,6 +27,7 @@ impl Node {
     }
 }
 
+#[derive(Clone)]
 pub(in crate::import) struct Ring {
     /// The last joins the first.
     pub(in crate::import) nodes: Vec<Node>,

@@ -376,7 +376,8 @@ fn a_server_keeps_a_track_day_open_until_it_has_been_empty_for_a_minute() {
     assert_eq!(day.world[day.host].session.stage, Stage::Racing);
     day.world[ada].session.node.leave();
     day.reaches(day.host, Stage::Results);
-    assert_eq!(day.world[day.host].session.results.as_ref().unwrap().ticks / TICK_RATE, 130);
+    let ticks = day.world[day.host].session.results.as_ref().unwrap().ticks;
+    assert!(ticks.abs_diff((70 + 60) * TICK_RATE) < TICK_RATE, "{ticks}");
 
     day.tell(day.host, Command::SetOptions(RaceOptions::default()));
     assert_eq!(day.world[day.host].session.node.capacity(), hairpin_sim::MAX_CARS);

@@ -156,7 +156,7 @@ impl Screen<'_> {
         let quick = card(ui, Card::Quick, "Quick play", quick);
         let private = "It is not listed. You get a code, and only those who know it can come in.";
         let private = card(ui, Card::Private, "New private room", private);
-        let code = card(ui, Card::Code, "A friend's room", "Type the six signs that their lobby shows.");
+        let code = card(ui, Card::Code, "A friend's room", "Type the six characters that their lobby shows.");
 
         let ([race, day], [own_race, own_day]) = (quick.columns(GAP), private.columns(GAP));
         let buttons = [
