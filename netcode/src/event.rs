@@ -57,6 +57,7 @@ pub enum Recipient {
 
 /// How hard a message is tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Delivery {
     /// Once and in order, for as long as the link to the host lasts.
     Reliable,

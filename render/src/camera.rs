@@ -46,7 +46,7 @@ impl Camera {
     }
 
     /// Depth runs from 1 at the near plane to 0 at infinity, which suits floating point.
-    pub fn view_projection(&self, aspect: f32) -> Mat4 {
+    pub(crate) fn view_projection(&self, aspect: f32) -> Mat4 {
         let view = Mat4::from_quat(self.rotation.inverse()) * Mat4::from_translation(-self.position);
         proj::directx::perspective_infinite_reverse(self.fov_y, aspect, Self::NEAR) * view
     }

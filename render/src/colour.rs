@@ -9,7 +9,6 @@ use glam::Vec3;
 pub struct Rgb(pub Vec3);
 
 impl Rgb {
-    pub const BLACK: Self = Self::grey(0.0);
     pub const WHITE: Self = Self::grey(1.0);
 
     pub const fn new(red: f32, green: f32, blue: f32) -> Self {
@@ -28,16 +27,6 @@ impl Rgb {
 
     pub const fn srgb([red, green, blue]: [u8; 3]) -> Self {
         Self::new(decode(red), decode(green), decode(blue))
-    }
-
-    /// The nearest sRGB bytes.
-    pub fn to_srgb(self) -> [u8; 3] {
-        self.0.to_array().map(|part| {
-            let part = part.clamp(0.0, 1.0);
-            let encoded =
-                if part < 0.003_130_8 { part * 12.92 } else { 1.055 * part.powf(1.0 / 2.4) - 0.055 };
-            (encoded * 255.0).round() as u8
-        })
     }
 
     /// This colour at `amount` 0 and `other` at 1; `amount` is clamped.

@@ -31,7 +31,7 @@ pub fn fractal(point: Vec2, octaves: u32, seed: u32) -> f32 {
 }
 
 /// A fractal that repeats at every whole `point`, with `cells` hills across.
-pub fn tiling(point: Vec2, cells: i32, octaves: u32, seed: u32) -> f32 {
+pub(crate) fn tiling(point: Vec2, cells: i32, octaves: u32, seed: u32) -> f32 {
     layered(octaves, |octave| {
         let period = cells << octave;
         let shifted = point * period as f32 + 0.37 * octave as f32;

@@ -51,11 +51,19 @@ pub(crate) struct Lobby {
     /// On a server: the built-in tracks that can be voted for, and the seconds until it starts.
     pub(crate) rotation: Option<Vec<String>>,
     pub(crate) starts_in: Option<u8>,
+    /// Its server is shutting down, and no other has taken it.
+    pub(crate) is_closing: bool,
 }
 
 impl Lobby {
     pub(crate) fn new(options: RaceOptions) -> Self {
-        Self { options: options.within_limits(), points: Points::default(), rotation: None, starts_in: None }
+        Self {
+            options: options.within_limits(),
+            points: Points::default(),
+            rotation: None,
+            starts_in: None,
+            is_closing: false,
+        }
     }
 
     /// Makes a change, after which a championship is still of races, and decides the track.

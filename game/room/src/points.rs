@@ -15,7 +15,7 @@ const MAX_SCORES: usize = 128;
 /// A series of races, as one window sees it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Championship {
-    /// Built-in tracks, from 1 to [`Self::MAX_ROUNDS`] of them.
+    /// Built-in tracks, from 1 to `MAX_ROUNDS` of them.
     pub rounds: Vec<TrackChoice>,
     pub rounds_run: usize,
     /// By points, then by wins, then by the latest race.
@@ -23,7 +23,7 @@ pub struct Championship {
 }
 
 impl Championship {
-    pub const MAX_ROUNDS: usize = 24;
+    const MAX_ROUNDS: usize = 24;
 
     pub fn new(rounds: Vec<TrackChoice>) -> Self {
         Self { rounds, ..Self::default() }

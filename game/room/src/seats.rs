@@ -52,6 +52,7 @@ pub(crate) struct Person {
     pub(crate) seat: Seat,
     /// Safe to show, and unlike any other in the room.
     pub(crate) name: String,
+    /// Unlike any other too, while the palette lasts.
     pub(crate) colour: Colour,
     pub(crate) car: CarChoice,
     pub(crate) aids: Aids,
@@ -88,6 +89,18 @@ pub(crate) fn people(players: &[&Player<Card>], most: usize) -> Vec<Person> {
                     aids: companion.aids,
                 });
             }
+        }
+    }
+    // Two friends who never chose a colour should not get the same car.
+    let mut free = Vec::from_iter(
+        Colour::PALETTE
+            .into_iter()
+            .rev()
+            .filter(|colour| people.iter().all(|person| person.colour != *colour)),
+    );
+    for index in 0..people.len() {
+        if !free.is_empty() && people[..index].iter().any(|person| person.colour == people[index].colour) {
+            people[index].colour = free.pop().unwrap_or_default();
         }
     }
     people

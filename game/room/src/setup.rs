@@ -85,20 +85,13 @@ impl Setup {
                 aids: person.aids,
             })
             .collect();
-        // Two friends who never chose a colour should not get the same car.
-        for index in 0..humans.len() {
-            let free =
-                Colour::PALETTE.into_iter().find(|colour| humans.iter().all(|human| human.colour != *colour));
-            if let Some(free) =
-                free.filter(|_| humans[..index].iter().any(|human| human.colour == humans[index].colour))
-            {
-                humans[index].colour = free;
-            }
-        }
         let mut ai_models: Vec<u8> = humans.iter().map(|starter| starter.model).collect();
         if ai_models.is_empty() {
             ai_models.push(model_of(options.car.clone().unwrap_or_default()));
         }
+
+        let mut colours = Colour::PALETTE;
+        colours.sort_by_key(|colour| humans.iter().any(|human| human.colour == *colour));
 
         let mut random = fastrand::Rng::with_seed(seed);
         let (mode, track, direction) = (options.mode, options.track, options.direction);
@@ -110,7 +103,7 @@ impl Setup {
                 by: Steered::Ai { level: options.ai_level, seed: random.u64(..) },
                 name: regular_name(index),
                 // Each lap of the palette is shifted, so that namesakes differ.
-                colour: Colour::PALETTE[(index + index / AI_NAMES.len()) % Colour::PALETTE.len()],
+                colour: colours[(index + index / AI_NAMES.len()) % colours.len()],
                 number: (99 - index % 90) as u8,
                 model: ai_models[index % ai_models.len()],
                 aids: Aids::default(),
@@ -123,8 +116,6 @@ impl Setup {
 
         let names =
             AI_NAMES.iter().filter(|name| !humans.iter().any(|human| human.name.eq_ignore_ascii_case(name)));
-        let mut colours = Colour::PALETTE;
-        colours.sort_by_key(|colour| humans.iter().any(|human| human.colour == *colour));
         // A championship's rivals keep their character from round to round.
         let mut seed_of = |name: &str| {
             if lobby.points.is_a_championship() { xxh3_64(name.as_bytes()) } else { random.u64(..) }

@@ -27,7 +27,9 @@ impl Directory {
         let servers =
             self.servers.iter().filter(|(_, server)| server.is_alive && server.facts.version == version);
         let rooms = servers.flat_map(|(key, server)| self.rooms_on(*key).map(move |room| (room, server)));
-        let mut rooms = Vec::from_iter(rooms.filter(|(room, _)| !room.facts.nameplate.private));
+        let is_deserted = |room: &RoomRecord| room.in_match && room.load() == 0;
+        let mut rooms =
+            Vec::from_iter(rooms.filter(|(room, _)| !room.facts.nameplate.private && !is_deserted(room)));
         rooms.sort_unstable_by_key(|(room, _)| {
             (!room.has_space(), Reverse(room.load()), room.facts.nameplate.code)
         });

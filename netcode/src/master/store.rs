@@ -12,6 +12,7 @@ pub struct Revision(pub u64);
 
 /// What comes of offering a store some writes.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Exchange {
     /// They are written, and this is the revision now.
     Written(Revision),

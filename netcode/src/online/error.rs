@@ -9,10 +9,12 @@ use crate::PublicKey;
 #[non_exhaustive]
 pub enum MasterError {
     /// Nothing answered.
-    #[error("Nobody answered at that address. Check the address and the port, and your connection.")]
+    #[error("Nobody answered at that address. Check it and your connection, and that the master is running.")]
     NoAnswer,
     /// Something else answered.
-    #[error("A game or a server answered at that address, not a master. Join it by its address instead.")]
+    #[error(
+        "A game or a server answered at that address, not a master. Check the port, or join it by its address."
+    )]
     NotAMaster,
     /// It proved this key, which is not the expected one.
     #[error(

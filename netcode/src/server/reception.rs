@@ -13,7 +13,10 @@ use crate::online::{Nameplate, RoomCode, RoomKind};
 use crate::state::Snapshot;
 use crate::wire::master::{self, FromMaster};
 use crate::wire::messages::{Hello, Rebuff, Version};
-use crate::{Config, Identity, LinkId, Node, PublicKey, Refusal, RoomId, Time, wire};
+use crate::{Config, Game, Identity, LinkId, Node, PublicKey, Refusal, RoomId, Time, wire};
+
+/// A room as its last server left it, with the state of any match.
+type Inheritance<G> = (Context<G>, Option<Snapshot<G>>);
 
 impl<V: Venue> Server<V> {
     pub(super) fn hear_stranger(&mut self, now: Time, link: LinkId, bytes: &[u8]) {
@@ -210,12 +213,7 @@ impl<V: Venue> Server<V> {
         Some(RoomId(id))
     }
 
-    fn open(
-        &mut self,
-        now: Time,
-        facts: RoomFacts,
-        inherited: Option<(Context<V::Game>, Option<Snapshot<V::Game>>)>,
-    ) {
+    fn open(&mut self, now: Time, facts: RoomFacts, inherited: Option<Inheritance<V::Game>>) {
         let kind = facts.nameplate.kind;
         let room = inherited.unwrap_or_else(|| {
             (Context::empty(facts.id, self.facts(now).room_size(kind), self.venue.lobby(kind)), None)

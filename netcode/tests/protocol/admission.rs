@@ -234,3 +234,17 @@ fn rubbish_from_players_harms_no_master_and_no_match() {
     service.finish(&honest);
     assert_eq!(service.counts().len(), servers.len());
 }
+
+#[test]
+fn rubbish_from_servers_harms_no_master_and_no_other_servers_match() {
+    let mut service = Service::new(10);
+    service.length_s = 8;
+    service.server();
+    let honest = service.playing(1, clean());
+    for seed in 0..20 {
+        let liar = service.start_server(|_, _| {});
+        service.make_lie(liar, crate::hostile::vandal(seed, 2, true));
+    }
+    service.finish(&honest);
+    assert!(service.counts().contains(&(honest.len() as u32)));
+}

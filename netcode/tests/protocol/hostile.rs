@@ -5,10 +5,10 @@ use hairpin_netcode::testing::Conditions;
 use hairpin_netcode::{CloseReason, Delivery, Event, LinkCommand, Presence, Recipient, Refusal, limits};
 
 use crate::pucks::Push;
-use crate::room::{Room, clean, config, seconds};
+use crate::room::{Room, Tamper, clean, config, seconds};
 
 /// Damages one in `every` of the datagrams, and with `stream` of the messages too.
-pub(crate) fn vandal(seed: u64, every: u32, stream: bool) -> Box<dyn FnMut(LinkCommand) -> Vec<LinkCommand>> {
+pub(crate) fn vandal(seed: u64, every: u32, stream: bool) -> Tamper {
     let mut random = fastrand::Rng::with_seed(seed);
     Box::new(move |mut command| {
         let bytes = match &mut command {

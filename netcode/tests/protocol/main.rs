@@ -1,5 +1,7 @@
 //! The protocol as a game sees it, with a small game of pucks, under a virtual clock.
 
+#![expect(clippy::unwrap_used, reason = "what the tests share is test code too")]
+
 #[cfg(feature = "master")]
 mod admission;
 mod horizon;

@@ -31,6 +31,9 @@ pub(crate) fn config(number: u8) -> Config<Pucks> {
     Config::new("Pucks 1", PublicKey([number; 32]), &format!("Player {number}"), String::new())
 }
 
+/// Rewrites or adds to what a machine sends.
+pub(crate) type Tamper = Box<dyn FnMut(LinkCommand) -> Vec<LinkCommand>>;
+
 pub(crate) struct Peer {
     pub(crate) node: Node<Pucks>,
     pub(crate) events: Vec<Event<Pucks>>,
@@ -38,8 +41,7 @@ pub(crate) struct Peer {
     pub(crate) hold: Option<Push>,
     pub(crate) load_time: Duration,
     loading: Option<(Arc<Setup>, Time)>,
-    /// Rewrites or adds to what the node sends.
-    pub(crate) tamper: Option<Box<dyn FnMut(LinkCommand) -> Vec<LinkCommand>>>,
+    pub(crate) tamper: Option<Tamper>,
     tampered: Vec<LinkCommand>,
 }
 

@@ -9,7 +9,7 @@ use hairpin_netcode::testing::{Conditions, MachineId, World};
 use hairpin_netcode::{Config, Event, Identity, LinkCommand, LinkEvent, Machine, Node, State, Status, Time};
 
 use crate::pucks::{Pucks, Setup, Sight};
-use crate::room::{Peer, clean, config, seconds};
+use crate::room::{Peer, Tamper, clean, config, seconds};
 
 pub(crate) const QUICK: Wish = Wish::Quick(RoomKind(0));
 pub(crate) const ROOM_SIZE: usize = 4;
@@ -67,6 +67,8 @@ pub(crate) enum Unit {
     Server(Box<Server<Rink>>),
     Player(Box<Peer>),
     Enquiry(Box<Enquiry>),
+    /// Any of those with what it sends rewritten, and what of that has yet to go.
+    Liar(Box<Unit>, Tamper, Vec<LinkCommand>),
 }
 
 impl Unit {
@@ -76,6 +78,7 @@ impl Unit {
             Self::Server(server) => &mut **server,
             Self::Player(player) => &mut **player,
             Self::Enquiry(enquiry) => &mut **enquiry,
+            Self::Liar(unit, ..) => &mut **unit,
         }
     }
 
@@ -110,7 +113,11 @@ impl Machine for Unit {
     }
 
     fn poll_command(&mut self) -> Option<LinkCommand> {
-        self.machine().poll_command()
+        let Self::Liar(unit, tamper, waiting) = self else { return self.machine().poll_command() };
+        while waiting.is_empty() {
+            *waiting = tamper(unit.poll_command()?);
+        }
+        Some(waiting.remove(0))
     }
 }
 
@@ -153,6 +160,11 @@ impl Service {
         self.world.run_for(seconds(down_s));
         self.world[self.master] = Self::fresh_master(self.made + 100, self.world.now());
         self.world.conditions(self.master).loss = 0.0;
+    }
+
+    pub(crate) fn make_lie(&mut self, id: MachineId, tamper: Tamper) {
+        let honest = std::mem::replace(&mut self.world[id], Self::fresh_master(0, Time::default()));
+        self.world[id] = Unit::Liar(Box::new(honest), tamper, Vec::new());
     }
 
     pub(crate) fn start_server(&mut self, adjust: impl FnOnce(&mut ServerConfig, &mut Rink)) -> MachineId {

@@ -7,37 +7,10 @@ mod pucks;
 #[expect(dead_code, reason = "the protocol's tests use the rest")]
 #[path = "../../../netcode/tests/protocol/room.rs"]
 mod room;
-
-use hairpin_netcode::LinkCommand;
+mod vandal;
 
 use crate::room::{Room, clean, config, seconds};
-
-/// Each four bytes name a packet, a place in it, what to do there, and a value.
-fn vandal(edits: Vec<[u8; 4]>) -> Box<dyn FnMut(LinkCommand) -> Vec<LinkCommand>> {
-    let mut counts = [0_u8; 2];
-    Box::new(move |mut command| {
-        let (kind, bytes) = match &mut command {
-            LinkCommand::Datagram(_, bytes) => (0, bytes),
-            LinkCommand::Message(_, bytes) => (1, bytes),
-            _ => return vec![command],
-        };
-        let mut copies = 1;
-        for &[_, at, act, value] in
-            edits.iter().filter(|edit| edit[0] == counts[kind] && usize::from(edit[2] >> 7) == kind)
-        {
-            let at = usize::from(at).min(bytes.len());
-            match act & 7 {
-                0 => bytes.truncate(at),
-                1 => bytes.insert(at, value),
-                2 => _ = bytes.splice(at..(at + 1).min(bytes.len()), [252, value, 255, 255, 255]),
-                3 => copies = usize::from(value % 4),
-                _ => _ = bytes.splice(at..(at + 1).min(bytes.len()), [value]),
-            }
-        }
-        counts[kind] = counts[kind].wrapping_add(1);
-        vec![command; copies]
-    })
-}
+use crate::vandal::vandal;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((who, edits)) = bytes.split_first() else { return };

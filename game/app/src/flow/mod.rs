@@ -266,8 +266,15 @@ impl Flow {
         self.controls_form.update(controls, &mut self.player.settings.value.controls, now);
         if let Some(visit) = &mut self.visit {
             let was_connecting = visit.view().stage == Stage::Connecting;
+            let was_counting = visit.view().starts_in.is_some();
             visit.update(now, controls, pressed, &mut self.player, &mut self.notices);
             let view = visit.view();
+            // The lobby and the results show the countdown themselves.
+            let is_elsewhere =
+                !matches!(self.screen, Screen::Lobby | Screen::Results | Screen::Online | Screen::Join);
+            if let Some(seconds) = view.starts_in.filter(|_| !was_counting && is_elsewhere) {
+                self.notices.push(format!("The next race starts in {seconds} s"));
+            }
             self.catalogue.include(&view.options.track, view.options.car.as_ref());
             match (view.stage.clone(), visit.entrance().clone()) {
                 (Stage::Connecting, _) => {}

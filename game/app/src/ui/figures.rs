@@ -24,9 +24,9 @@ pub(crate) fn split(time: Option<Millis>) -> String {
 
 /// A gap with its sign, cut (never rounded up) to `decimals` places, from 1 to 3.
 pub(crate) fn gap(milliseconds: i64, decimals: u32) -> String {
-    let sign = if milliseconds < 0 { '−' } else { '+' };
     let size = milliseconds.unsigned_abs();
     let (seconds, fraction) = (size / 1000, size % 1000 / 10_u64.pow(3 - decimals));
+    let sign = if milliseconds < 0 && seconds + fraction > 0 { '−' } else { '+' };
     let whole =
         if seconds < 60 { seconds.to_string() } else { format!("{}:{:02}", seconds / 60, seconds % 60) };
     format!("{sign}{whole}.{fraction:0width$}", width = decimals as usize)
@@ -77,6 +77,7 @@ mod tests {
     #[test]
     fn a_gap_always_has_its_sign() {
         assert_eq!(gap(-42, 3), "−0.042");
+        assert_eq!(gap(-4, 2), "+0.00");
         assert_eq!(gap(1_059, 2), "+1.05");
         assert_eq!(gap(59_999, 1), "+59.9");
         assert_eq!(gap(61_005, 3), "+1:01.005");

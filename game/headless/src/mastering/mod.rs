@@ -4,7 +4,8 @@ pub(crate) mod bench;
 mod folder;
 mod own_servers;
 mod redis_store;
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
+#[cfg(unix)]
 mod store_tests;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -89,11 +90,12 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     folder.offer_server_config(&address, key, bound.filter(IpAddr::is_loopback))?;
     let mut servers =
         own_servers(args, &folder, SocketAddr::new(bound.unwrap_or(Ipv4Addr::LOCALHOST.into()), port))?;
+    let hint = if args.address.is_some() { "" } else { ", or this machine's public address" };
     output.emit(
         "listening",
         json!({ "port": port, "identity": key.to_string() }),
         format_args!(
-            "Listening on UDP port {port}. Players give {address} on the Online screen.\n\
+            "Listening on UDP port {port}. Players give {address} on the Online screen{hint}.\n\
              To add a server, copy server.toml and server.key from {:?} to it, and start Hairpin beside them.",
             folder.0
         ),

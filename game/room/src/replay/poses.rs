@@ -29,6 +29,13 @@ struct Cursor {
     row: Vec<i32>,
 }
 
+/// Where the samples once ended.
+pub(super) struct End {
+    bytes: usize,
+    blocks: usize,
+    cursor: Cursor,
+}
+
 impl Cursor {
     fn new(fields: usize) -> Self {
         Self { samples: 0, tick: 0, row: vec![0; fields] }
@@ -100,6 +107,17 @@ impl Poses {
             }
         }
         (self.end.tick, self.end.row) = (tick, row);
+    }
+
+    pub(super) fn end(&self) -> End {
+        End { bytes: self.bytes.len(), blocks: self.blocks.len(), cursor: self.end.clone() }
+    }
+
+    /// Forgets the samples that were pushed since.
+    pub(super) fn cut_to(&mut self, end: &End) {
+        self.bytes.truncate(end.bytes);
+        self.blocks.truncate(end.blocks);
+        self.end.clone_from(&end.cursor);
     }
 
     /// The ticks of the first sample and of the last.

@@ -7,7 +7,7 @@ use hairpin_netcode::{PlayerId, State, TickEvent};
 use hairpin_sim::{Direction, TICK_RATE, Telemetry};
 
 use super::file::MAX_STREAM_BYTES;
-use super::poses::Poses;
+use super::poses::{End, Poses};
 use super::sample::{CarSample, Layout, Sample};
 use super::summary::MAX_TICKS;
 use super::{Mode, Named, RecordedCar, RecordedResult, Replay, ReplaySummary, ticks, verify};
@@ -22,6 +22,9 @@ pub(super) const HASH_TICKS: u32 = 60;
 /// More than any one tick adds to a stream.
 const SPARE_BYTES: usize = 64 << 10;
 
+/// A race whose server has died goes on from one of its last few whole seconds.
+const BOOKMARKS_KEPT: usize = 4;
+
 pub(crate) struct Recorder {
     setup: Arc<Setup>,
     info: Arc<RaceInfo>,
@@ -34,6 +37,15 @@ pub(crate) struct Recorder {
     state: State<Hairpin>,
     /// The cars at that state, if no sample has been taken of it.
     unsampled: Option<Vec<Telemetry>>,
+    /// The newest last.
+    bookmarks: Vec<Bookmark>,
+}
+
+/// The recording as it was at a whole second.
+struct Bookmark {
+    state: State<Hairpin>,
+    poses: End,
+    tick_bytes: usize,
 }
 
 /// What lets a race be simulated again.
@@ -55,6 +67,7 @@ impl Recorder {
             poses: Poses::new(Layout::CURRENT, start.objects().len()),
             state: start,
             unsampled: None,
+            bookmarks: Vec::new(),
         }
     }
 
@@ -67,6 +80,9 @@ impl Recorder {
     ) {
         let (tick, newest) = (state.tick().0, self.state.tick().0);
         if tick <= newest {
+            if cars.is_none() {
+                self.go_back_to(state);
+            }
             // The host has taken this machine back. That is no gap if it had the same race.
             self.proof.take_if(|proof| proof.hashes.get(tick as usize) != Some(&state.hash()));
             return;
@@ -94,6 +110,24 @@ impl Recorder {
         } else {
             self.unsampled = Some(cars);
         }
+        if tick.is_multiple_of(TICK_RATE) {
+            let tick_bytes = self.proof.as_ref().map_or(0, |proof| proof.ticks.len());
+            self.bookmarks.push(Bookmark { state: state.clone(), poses: self.poses.end(), tick_bytes });
+            self.bookmarks.drain(..self.bookmarks.len().saturating_sub(BOOKMARKS_KEPT));
+        }
+    }
+
+    /// Forgets what came after `state`, if that has a bookmark.
+    fn go_back_to(&mut self, state: &State<Hairpin>) {
+        let is_it = |mark: &Bookmark| (mark.state.tick(), mark.state.hash()) == (state.tick(), state.hash());
+        let Some(index) = self.bookmarks.iter().position(is_it) else { return };
+        self.bookmarks.truncate(index + 1);
+        self.poses.cut_to(&self.bookmarks[index].poses);
+        if let Some(proof) = &mut self.proof {
+            proof.ticks.truncate(self.bookmarks[index].tick_bytes);
+            proof.hashes.truncate(state.tick().0 as usize + 1);
+        }
+        (self.state, self.unsampled) = (state.clone(), None);
     }
 
     fn sample(&self, cars: &[Telemetry]) -> Sample {

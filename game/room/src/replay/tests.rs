@@ -113,6 +113,37 @@ fn a_time_is_the_same_in_the_results_the_summary_the_playback_and_the_ghost() {
 }
 
 #[test]
+fn a_race_that_goes_back_to_a_whole_second_and_turns_out_otherwise_still_verifies() {
+    use hairpin_netcode::{Game, State};
+
+    use crate::game::Hairpin;
+
+    let track = TrackChoice::built_in(TEST_TRACK.id).unwrap();
+    let lobby = crate::lobby::Lobby::new(RaceOptions { track, ai_count: 2, ..RaceOptions::default() });
+    let mut game = Hairpin::load(&Arc::new(crate::setup::Setup::draw_up(&lobby, &[], 1))).unwrap();
+    let mut state = State::new(game.start());
+    let mut recorder = Recorder::new(&game, state.clone(), Mode::Race);
+    let mut run = |recorder: &mut Recorder, state: &mut State<Hairpin>, ticks, coasts: bool| {
+        for _ in 0..ticks {
+            let cars =
+                state.advance(
+                    &mut game,
+                    |game, state, id| {
+                        if coasts { Default::default() } else { game.drive(state, id) }
+                    },
+                );
+            recorder.record(state, &[], Some(&cars));
+        }
+    };
+    run(&mut recorder, &mut state, 6 * TICK_RATE, false);
+    run(&mut recorder, &mut state.clone(), 70, true);
+    recorder.record(&state, &[], None);
+    run(&mut recorder, &mut state, 100, false);
+    let replay = through_a_file(&recorder.replay(None).unwrap());
+    assert_eq!(replay.verify().unwrap().state_hash, state.hash());
+}
+
+#[test]
 fn every_kind_of_edit_is_found() {
     type Edit = fn(&mut Replay);
     let edits: [(&str, Edit); 10] = [

@@ -15,7 +15,7 @@ use crate::{Exhibition, RaceOptions, RaceResults, TrackChoice};
 pub enum Unverified {
     #[error(
         "it cannot be verified, because whoever recorded it joined late or lost part of the race; \
-         it still plays, and the host's replay can be verified"
+         it still plays, and another driver's replay may be whole"
     )]
     Partial,
     #[error(

@@ -69,6 +69,7 @@ pub(crate) struct Session {
     sharing: Sharing,
     /// In a server's room.
     steward: Option<Steward>,
+    was_closing: bool,
     /// What a master was asked for.
     wish: Option<Wish>,
     companions: Vec<Companion>,
@@ -132,6 +133,7 @@ impl Session {
             chat: Chat::default(),
             sharing,
             steward: None,
+            was_closing: false,
             wish: None,
             companions: Vec::new(),
             vote: None,
@@ -202,6 +204,9 @@ impl Session {
                 self.sharing.forget(player.id);
                 self.announce(format!("{} left", player.name));
             }
+            Event::HostChanged(id) if self.node.me() == Some(id) => {
+                self.announce("You are the host now".to_owned())
+            }
             Event::HostChanged(id) => self.note(id, "is the host now"),
             Event::Load(setup) => {
                 (self.stage, self.race) = (Stage::Loading, None);
@@ -212,7 +217,14 @@ impl Session {
             }
             Event::Waiting(place) => self.notify(Notice::Waiting(place)),
             Event::Moved => {
+                self.chat.note("The room has moved to another server".to_owned());
                 self.node.host_address().into_iter().for_each(|server| self.notify(Notice::Moved(server)))
+            }
+            Event::LobbyChanged => {
+                let is_closing = self.node.lobby().is_some_and(|lobby| lobby.is_closing);
+                if !std::mem::replace(&mut self.was_closing, is_closing) && is_closing {
+                    self.chat.note("This server is shutting down, so the room will close soon".to_owned());
+                }
             }
             Event::Started => self.started(),
             Event::Finished(state) => {

@@ -12,6 +12,9 @@ use crate::{HouseRules, RaceMode, RoomConfig, seats};
 /// A room in which all are ready waits this long after the last arrival, since players come in groups.
 const GATHERING_TIME: Duration = Duration::from_secs(3);
 
+/// By then a room that another server will take has gone.
+const HAND_OVER_TIME: Duration = Duration::from_secs(2);
+
 pub(super) struct Steward {
     rules: Arc<HouseRules>,
     /// How many players there were at the last look, and when that last grew.
@@ -19,6 +22,7 @@ pub(super) struct Steward {
     last_arrival: Time,
     enough_since: Option<Time>,
     was_racing: bool,
+    draining_since: Option<Time>,
 }
 
 impl Session {
@@ -30,13 +34,25 @@ impl Session {
         now: Time,
     ) -> Self {
         let sharing = Sharing::new(&config);
-        let steward = Steward { rules, players: 0, last_arrival: now, enough_since: None, was_racing: false };
+        let steward = Steward {
+            rules,
+            players: 0,
+            last_arrival: now,
+            enough_since: None,
+            was_racing: false,
+            draining_since: None,
+        };
         Self { steward: Some(steward), ..Self::new(node, config, sharing, seed) }
     }
 
     /// Call it after [`settle`](Self::settle).
     pub(crate) fn run_the_room(&mut self, now: Time, draining: bool) {
         let Some(mut steward) = self.steward.take_if(|_| self.node.is_host()) else { return };
+        steward.draining_since = steward.draining_since.or(draining.then_some(now));
+        let is_closing = steward.draining_since.is_some_and(|since| now - since > HAND_OVER_TIME);
+        if self.node.lobby().is_some_and(|lobby| lobby.is_closing != is_closing) {
+            self.edit_lobby(|lobby| lobby.is_closing = is_closing);
+        }
         let is_racing = self.node.match_id().is_some();
         if std::mem::replace(&mut steward.was_racing, is_racing) && !is_racing {
             self.turn_to_next_track(&steward.rules);

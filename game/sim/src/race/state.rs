@@ -110,11 +110,11 @@ impl CarState {
         self.body.velocity()
     }
 
-    pub fn is_absent(&self) -> bool {
+    pub(crate) fn is_absent(&self) -> bool {
         self.presence == Presence::Absent
     }
 
-    pub fn is_retired(&self) -> bool {
+    pub(crate) fn is_retired(&self) -> bool {
         self.presence == Presence::Retired
     }
 

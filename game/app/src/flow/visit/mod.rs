@@ -252,9 +252,10 @@ impl Visit {
             let car = &catalogue.car(&driver.car, view.options.car.as_ref()).spec;
             let mut people: Vec<_> = view.people().collect();
             people.sort_by_key(|person| person.seat);
-            let number =
-                1 + people.iter().position(|person| person.is_me && person.seat == seat).unwrap_or(0) as u8;
-            return Some(Backdrop::Showroom { car, colour: Colour(driver.colour), number });
+            let own = people.iter().position(|person| person.is_me && person.seat == seat);
+            // The room changes a paint that someone else has.
+            let colour = own.map_or(Colour(driver.colour), |own| people[own].colour);
+            return Some(Backdrop::Showroom { car, colour, number: 1 + own.unwrap_or(0) as u8 });
         }
         if let Some((leader, results)) =
             self.standings().and_then(|series| series.table.first()).zip(view.results.as_ref())

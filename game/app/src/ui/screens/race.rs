@@ -68,7 +68,7 @@ impl Screen<'_> {
         let mut space = shapes::panel(ui, bar).expand(6.0);
         let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
         caption("Watching").colour(ACCENT).left(ui, header);
-        if !self.hud.info.is_track_day() {
+        if !self.hud.info.is_track_day() && !self.view.is_watcher() {
             caption("You are in the next race").right(ui, header);
         }
 

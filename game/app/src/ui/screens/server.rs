@@ -63,7 +63,10 @@ pub(crate) fn show(
         Button::new(if is_stopping { "Stop now" } else { "Stop" }).show(ui, footer.cut_right(160.0));
     footer.cut_right(16.0);
     let (words, colour) = match is_stopping {
-        true => ("Stopping. It is handing its rooms over or finishing their races, and then closes.", ACCENT),
+        true => (
+            "Stopping. Rooms that no other server takes run on until they end, or for drain_s in server.toml.",
+            ACCENT,
+        ),
         false => ("Stop, or closing this window, first moves the rooms or lets their races finish.", DIM),
     };
     text(words, theme::SMALL).colour(colour).wrap(footer.width(), 2).left(ui, footer);
@@ -82,6 +85,7 @@ pub(crate) fn show(
 
 fn status(ui: &mut Ui, mut space: egui::Rect, view: &ServerView, catalogue: &Catalogue) {
     let (words, colour) = match &view.master {
+        _ if view.draining => ("It takes no new players.".to_owned(), ACCENT),
         None => ("It has no master. Players join it by its address.".to_owned(), FAINT),
         Some(Ok(())) => ("Listed by its master".to_owned(), GOOD),
         Some(Err(why)) => (format!("Not listed. {why}"), BAD),

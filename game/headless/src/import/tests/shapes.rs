@@ -74,7 +74,7 @@ fn the_stretch_that_the_file_has_higher_goes_over() {
 #[test]
 fn a_thin_spike_is_bridged_near_its_base() {
     let corners = "597,151 351,338 503,252 318,22 650,638 684,241 93,617 39,33 160,139 597,151";
-    assert_says(&import(format!("x,y\n{}", corners.replace(' ', "\n"))), &["bridges"]);
+    assert_says(&import(format!("x,y\n{}", corners.replace(' ', "\n"))), &["Built 6 bridges"]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::ui::{figures, focus, shapes};
 /// Returns whether the player gave up.
 pub(super) fn waiting(ui: &Ui, master: &str, wish: Wish, place: Option<u32>) -> bool {
     if let Some(place) = place {
-        let words = "No server has space just now. You are sent on as soon as one has.";
+        let words = "Every server is full or offline just now. You are sent on as soon as there is a place.";
         return queue(ui, place, words, "Cancel");
     }
     let title = match wish {

@@ -30,7 +30,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, online: &Screen, form: &Form) -> Opt
             return Some(Action::Find(Attempt { wish, card: Card::Rooms }, None));
         }
         Link::OtherIdentity(new) => return other_identity(ui, space, online, *new),
-        Link::Rooms(_) => ("No public rooms yet", "Quick play opens one, and the next player is sent to it."),
+        Link::Rooms(_) => {
+            ("No public rooms yet", "Quick play asks for a new one, and the next player is sent to it.")
+        }
         Link::Calling => ("Calling the master", ""),
         Link::Failed(error) => ("Cannot reach the master", error.as_str()),
         Link::NoMaster => (
