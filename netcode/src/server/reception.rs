@@ -13,7 +13,7 @@ use crate::online::{Nameplate, RoomCode, RoomKind};
 use crate::state::Snapshot;
 use crate::wire::master::{self, FromMaster};
 use crate::wire::messages::{Hello, Rebuff, Version};
-use crate::{Config, Game, Identity, LinkId, Node, PublicKey, Refusal, RoomId, Time, wire};
+use crate::{Config, Identity, LinkId, Node, PublicKey, Refusal, RoomId, Time, wire};
 
 /// A room as its last server left it, with the state of any match.
 type Inheritance<G> = (Context<G>, Option<Snapshot<G>>);

@@ -13,7 +13,7 @@ use crate::ui::widgets::{self, Button};
 use crate::ui::{focus, shapes};
 
 /// A room that is moved between servers is back sooner, and nobody need know.
-const UNMENTIONED: Duration = Duration::from_secs(1);
+const UNMENTIONED: Duration = Duration::from_millis(400);
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Action {
