@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,13 @@ def wait_for(process: Process, event: str) -> Json:
         if (fields := json.loads(line))["event"] == event:
             return fields
     sys.exit(f"{process.args!r} ended without printing {event!r}")
+
+
+def follow(process: Process, lines: list[Json]) -> threading.Thread:
+    """Gathers a process's lines, so that it never waits for them to be read."""
+    reader = threading.Thread(target=lambda: lines.extend(map(json.loads, process.stdout or ())), daemon=True)
+    reader.start()
+    return reader
 
 
 class Rig(ExitStack):

@@ -164,11 +164,7 @@ impl Shift<'_> {
             }
             server.drain();
         }
-        let before = self.monitor.view().and_then(|view| view.master);
-        self.monitor.show(server);
-        if let Some(master) =
-            self.monitor.view().and_then(|view| view.master).filter(|now| before.as_ref() != Some(now))
-        {
+        if let Some(master) = self.monitor.show(server) {
             // The log has it in words.
             self.output.emit_json("master", json!({ "listed": master.is_ok(), "problem": master.err() }));
         }

@@ -50,7 +50,8 @@ impl Monitor {
         self.stops.load(Ordering::Relaxed)
     }
 
-    pub(super) fn show(&self, server: &Dedicated) {
+    /// Returns how the server stands with its master, if that has changed.
+    pub(super) fn show(&self, server: &Dedicated) -> Option<Result<(), String>> {
         let status = server.status();
         let master = server.standing().map(|standing| match standing {
             Standing::Listed => Ok(()),
@@ -63,9 +64,10 @@ impl Monitor {
             players: status.players,
             watchers: status.watchers,
             draining: status.draining,
-            master,
+            master: master.clone(),
             rooms: server.rooms(),
         };
-        *self.view.lock().unwrap_or_else(PoisonError::into_inner) = Some((view, Instant::now()));
+        let old = self.view.lock().unwrap_or_else(PoisonError::into_inner).replace((view, Instant::now()));
+        master.filter(|master| old.and_then(|(view, _)| view.master).as_ref() != Some(master))
     }
 }
