@@ -198,6 +198,49 @@ fn under_agones_a_server_tells_its_sidecar_how_it_is() {
 }
 
 #[test]
+fn a_new_room_opens_on_the_emptiest_server_but_under_agones_on_the_fullest() {
+    for (is_autoscaled, wanted) in [(false, [1, 1]), (true, [0, 2])] {
+        let service = Service::start("--servers 0");
+        let _servers = ["A", "B"].map(|name| {
+            let own_port =
+                UdpSocket::bind("127.0.0.1:0").and_then(|socket| socket.local_addr()).unwrap().port();
+            let (port, paths) = sidecar(own_port);
+            let variables = Vec::from_iter(is_autoscaled.then(|| ("AGONES_SDK_HTTP_PORT", port.to_string())));
+            (service.server_with(name, &format!("--port {own_port}"), &variables), paths)
+        });
+        let mut bots = service.bots("--count 2 --private");
+        let servers = [(); 2].map(|()| bots.wait_for("joined")["server"].clone());
+        assert_eq!(servers[0] == servers[1], is_autoscaled);
+        // By the start the master has had many reports on which to rebalance.
+        (0..2).for_each(|_| _ = bots.wait_for("race_started"));
+        let status = service.run(&format!("status {}", service.address)).wait_for("status");
+        let mut loads = [0, 1].map(|index| status["servers"][index]["players"].as_u64().unwrap());
+        loads.sort_unstable();
+        assert_eq!((loads, bots.events("moved").len()), (wanted, 0));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_game_serves_beside_the_two_files_and_speaks_to_no_other_master() {
+    let (own, other) = (Service::start("--servers 0"), Service::start("--servers 0"));
+    let config = fs::read_to_string(own.path("master/server.toml")).unwrap();
+    let config = config.replace("port = 24680", "port = 0").replace(&own.address, &other.address);
+    fs::write(own.path("server.toml"), config).unwrap();
+    fs::copy(other.path("master/server.key"), own.path("server.key")).unwrap();
+
+    let mut game = Command::new(executable("hairpin"));
+    game.arg("--json").current_dir(own.path("")).env("HAIRPIN_HOME", own.path(""));
+    let mut server =
+        Program::spawn(game.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET"));
+    server.wait_until("the refusal", |line| {
+        line["problem"].as_str().is_some_and(|why| why.contains("identity"))
+    });
+    other.wait_for_loads(&[]);
+    server.terminate().succeed();
+}
+
+#[test]
 fn a_server_with_no_master_follows_its_file() {
     let home = tempfile::tempdir().unwrap();
     let file = home.path().join("server.toml");
