@@ -104,16 +104,20 @@ impl<G: Game> Guest<G> {
                 self.search(now).forget(now, link);
             }
             Some(ToGuest::Refused(refusal)) if from_host => return Err(CloseReason::Refused(refusal)),
-            _ if from_host => return Err(Malformed.into()),
-            refusal => {
-                if let Some(ToGuest::Moved(host)) = refusal {
-                    self.search(now).tip = Some(host);
-                }
-                member.outbox.close(link);
-                self.search(now).forget(now, link);
+            // From a successor, or from the host if that has stepped down meanwhile.
+            Some(ToGuest::Moved(host)) if member.roster.host.is_some() => {
+                self.search(now).tip = Some(host);
+                self.end_call(member, now, link);
             }
+            _ if from_host => return Err(Malformed.into()),
+            _ => self.end_call(member, now, link),
         }
         Ok(())
+    }
+
+    fn end_call(&mut self, member: &mut Member<G>, now: Time, link: LinkId) {
+        member.outbox.close(link);
+        self.search(now).forget(now, link);
     }
 
     /// Makes the link on which a welcome came the uplink.

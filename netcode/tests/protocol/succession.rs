@@ -158,6 +158,28 @@ fn a_guest_who_missed_the_takeover_finds_the_new_host() {
 }
 
 #[test]
+fn a_guest_who_missed_the_takeover_is_sent_on_by_the_old_host() {
+    let mut room = Room::playing(1, &[clean(); 3], 60);
+    let (old, away, everyone) = (room.host, room.guests[2], room.everyone());
+    room.world.conditions(away).loss = 1.0;
+    room.world.run_for(seconds(2.0));
+    room.world.conditions(old).loss = 1.0;
+    room.world.run_for(seconds(5.0));
+    room.world.conditions(old).loss = 0.0;
+    room.until(8.0, "the old host steps down", |world| united(world, &everyone[..3]).is_some());
+
+    // With the new host out of reach, the old one is sure to answer first.
+    let new = united(&room.world, &everyone[..3]).unwrap();
+    room.world.conditions(new).firewalled = true;
+    room.world.run_for(seconds(2.0));
+    room.world.conditions(away).loss = 0.0;
+    room.world.run_for(seconds(3.0));
+    assert_eq!(room.world[away].closed(), None);
+    room.world.conditions(new).firewalled = false;
+    room.until(5.0, "all are together", |world| united(world, &everyone) == Some(new));
+}
+
+#[test]
 fn bans_outlive_the_host() {
     let mut room = Room::playing(1, &[clean(); 3], 30);
     let banned = room.world[room.guests.remove(2)].me();
