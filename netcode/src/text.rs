@@ -26,22 +26,31 @@ fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
-fn clean_name(name: &str, max_chars: usize) -> String {
-    let mut name = clean_text(name, max_chars);
-    name.truncate(name.floor_char_boundary(MAX_NAME_BYTES));
-    let name = name.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200c}' | '\u{200d}'));
-    if name.is_empty() { "Player".to_owned() } else { name.to_owned() }
+/// A name that leaves room for `spare` more ASCII characters, and that cleaning again does not change.
+///
+/// Each guest cleans the host's names, and must then hold the very roster that a server has sealed.
+fn clean_name(wanted: &str, spare: usize) -> String {
+    let mut name = wanted.to_owned();
+    loop {
+        let mut cut = clean_text(&name, MAX_NAME_CHARS - spare);
+        cut.truncate(cut.floor_char_boundary(MAX_NAME_BYTES - spare));
+        match cut.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200c}' | '\u{200d}')) {
+            "" => return "Player".to_owned(),
+            same if same == name => return name,
+            cleaner => name = cleaner.to_owned(),
+        }
+    }
 }
 
 /// A clean name that differs from all of `taken`, by a number at its end if need be.
 pub fn unique_name<'a>(wanted: &str, taken: impl Iterator<Item = &'a str>) -> String {
     let taken: Vec<String> = taken.map(str::to_lowercase).collect();
-    let mut name = clean_name(wanted, MAX_NAME_CHARS);
+    let mut name = clean_name(wanted, 0);
     let mut number = 1;
     while taken.contains(&name.to_lowercase()) {
         number += 1;
         let suffix = format!(" {number}");
-        name = clean_name(wanted, MAX_NAME_CHARS - suffix.len()) + &suffix;
+        name = clean_name(&(clean_name(wanted, suffix.len()) + &suffix), 0);
     }
     name
 }
@@ -67,6 +76,21 @@ mod tests {
         assert_eq!(unique_name(&long, [long.as_str()].into_iter()), "x".repeat(MAX_NAME_CHARS - 2) + " 2");
     }
 
+    #[test]
+    fn a_guest_keeps_each_name_as_its_host_made_it() {
+        let flags = "🇳🇱".repeat(16);
+        // Two runs of Hangul initials are one overlong character, once the pile of accents between them is gone.
+        let parted = format!("A{0}e{1}{0}", "\u{1100}".repeat(8), "\u{301}".repeat(20));
+        for wanted in [flags, parted] {
+            let first = unique_name(&wanted, [].into_iter());
+            let second = unique_name(&wanted, [first.as_str()].into_iter());
+            assert!(second.ends_with(" 2"), "{second}");
+            for name in [first, second] {
+                assert_eq!(unique_name(&name, [].into_iter()), name);
+            }
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded())]
 
@@ -76,6 +100,7 @@ mod tests {
             prop_assert!(!name.is_empty() && name.len() <= MAX_NAME_BYTES);
             prop_assert!(name.graphemes(true).count() <= MAX_NAME_CHARS);
             prop_assert!(!name.chars().any(is_invisible));
+            prop_assert_eq!(&unique_name(&name, [].into_iter()), &name);
         }
     }
 }
