@@ -11,6 +11,7 @@ use crate::member::Pilot;
 use crate::smoothing::{Latest, Smoothing};
 use crate::time::TickClock;
 use crate::wire::messages::{TickRun, short_hash};
+use crate::wire::same_input;
 use crate::{Confirmed, Event, Frame, Game, ObjectId, PlayerId, Slot, State, Stats, Tick, Time};
 
 /// What the timeline needs from outside to take a step.
@@ -201,8 +202,10 @@ impl<G: Game> Timeline<G> {
                 stepper.stats.late_inputs += 1;
             }
         }
+        let had_these_inputs =
+            |guess: &State<G>| guess.inputs.iter().zip(&state.inputs).all(|(a, b)| same_input(a, b));
         let mut moment = match guess {
-            Some(guess) if !self.stale && events.is_empty() && guess.state.inputs == state.inputs => guess,
+            Some(guess) if !self.stale && events.is_empty() && had_these_inputs(&guess.state) => guess,
             _ => {
                 self.stale = !self.predicted.is_empty();
                 let output = state.step(stepper.game, &events);

@@ -77,6 +77,11 @@ fn pack(input: &impl Serialize) -> Packed {
     packed
 }
 
+/// Whether two inputs are the same bits, which is what a hash sees. To `==`, 0.0 and -0.0 are the same.
+pub(crate) fn same_input<I: Serialize>(a: &I, b: &I) -> bool {
+    pack(a) == pack(b)
+}
+
 fn unpack<I: DeserializeOwned>(packed: &Packed) -> Result<I, Malformed> {
     let config = standard().with_fixed_int_encoding().with_limit::<{ MAX_INPUT_BYTES * EXPANSION }>();
     match bincode::serde::decode_from_slice(packed, config) {

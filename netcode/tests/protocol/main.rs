@@ -4,6 +4,7 @@
 
 #[cfg(feature = "master")]
 mod admission;
+mod floats;
 mod horizon;
 mod hostile;
 mod links;
