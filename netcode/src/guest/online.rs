@@ -24,6 +24,8 @@ pub(crate) struct Online<G: Game> {
     /// For the server that is being called, or is the host.
     ticket: Option<SignedTicket>,
     pub(super) place_in_queue: Option<u32>,
+    /// The master has answered that it cannot tell yet.
+    is_put_off: bool,
     pub(super) seals: Seals<G>,
 }
 
@@ -36,6 +38,7 @@ impl<G: Game> Online<G> {
             next_ask: Time::default(),
             ticket: None,
             place_in_queue: None,
+            is_put_off: false,
             seals: Seals::default(),
         }
     }
@@ -67,6 +70,7 @@ impl<G: Game> Online<G> {
     pub(super) fn first_patience(&self) -> (Duration, MasterError) {
         match self.ticket {
             Some(_) => (WELCOME_TIMEOUT, MasterError::ServerUnreachable),
+            None if self.is_put_off && self.line.is_open() => (WELCOME_TIMEOUT, MasterError::RoomUnavailable),
             None if self.line.reached.is_some() => (WELCOME_TIMEOUT, MasterError::NoAnswer),
             None => (JOIN_TIMEOUT, MasterError::NoAnswer),
         }
@@ -102,7 +106,8 @@ impl<G: Game> Guest<G> {
     ) -> Result<(), CloseReason> {
         let Some(online) = &mut self.online else { return Ok(()) };
         match online.line.handle(&mut member.outbox, now, event) {
-            Some(News::Opened) => online.next_ask = now,
+            Some(News::Opened) => (online.next_ask, online.is_put_off) = (now, false),
+            Some(News::Message(FromMaster::Waiting(None))) => online.is_put_off = true,
             Some(News::Message(FromMaster::Ticket(ticket))) => self.follow(member, now, ticket),
             Some(News::Message(FromMaster::Waiting(Some(place)))) => {
                 if online.place_in_queue.replace(place) != Some(place) {

@@ -92,6 +92,8 @@ impl Machine for Enquiry {
             Some(News::Message(FromMaster::MasterStatus(status))) => self.end(Ok(Answer::Master(status))),
             Some(News::Message(FromMaster::ServerStatus(status))) => self.end(Ok(Answer::Server(status))),
             Some(News::Message(FromMaster::Rooms(rooms))) => self.end(Ok(Answer::Rooms(rooms))),
+            // It is shutting down, and another may answer the next call.
+            Some(News::Message(FromMaster::Goodbye)) => self.line.hang_up(&mut self.outbox),
             Some(News::Message(_)) => self.end(Err(MasterError::Protocol)),
             Some(News::Failed(error)) => self.end(Err(error)),
             None => {}

@@ -48,4 +48,9 @@ pub enum MasterError {
     /// A server's key is not one of those that the master accepts.
     #[error("The master does not accept this server's key. Copy its current server.key here.")]
     WrongKey,
+    /// The master knows the room, but its server is shutting down or has fallen silent.
+    #[error(
+        "That room's server is shutting down or has stopped. Try again in a moment, or choose another room."
+    )]
+    RoomUnavailable,
 }

@@ -197,6 +197,19 @@ fn each_mistake_names_its_cause() {
 }
 
 #[test]
+fn a_room_whose_server_has_died_is_not_blamed_on_the_master() {
+    let mut service = Service::new(11);
+    let server = service.server();
+    let owner = service.players(1, Wish::Private(RoomKind(0)), clean())[0];
+    let code = service.world[owner].player().node.nameplate().unwrap().code;
+    service.world.kill(owner);
+    service.world.kill(server);
+    service.world.run_for(seconds(3.0));
+    let friend = service.ask(Wish::Join(code), clean());
+    assert_eq!(refusal(&mut service, friend), CloseReason::Master(MasterError::RoomUnavailable));
+}
+
+#[test]
 fn a_server_with_no_master_opens_rooms_as_they_fill_and_keeps_its_bans() {
     let mut service = Service::new(8);
     let server = service.start_server(|config, _| (config.membership, config.max_rooms) = (None, 2));
