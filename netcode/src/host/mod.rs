@@ -23,12 +23,12 @@ use self::peer::Peer;
 pub(crate) use self::sealing::Notary;
 use self::succession::Herald;
 pub(crate) use self::succession::Takeover;
-use crate::limits::{ABSENT_AFTER, MAX_PROFILE_BYTES};
+use crate::limits::ABSENT_AFTER;
 use crate::member::{Member, Pilot};
 use crate::state::Snapshot;
 use crate::wire::Malformed;
 use crate::wire::messages::{HostDatagram, ToGuest, ToHost};
-use crate::{Delivery, Event, Game, LinkEvent, LinkId, PlayerId, Recipient, Refusal, Time, TooLarge};
+use crate::{Delivery, Event, Game, LinkEvent, LinkId, PlayerId, Recipient, Refusal, Time};
 
 /// Changes of the roster and the lobby are gathered for this long, so a burst of them is sent once.
 const REFRESH_INTERVAL: Duration = Duration::from_millis(100);
@@ -119,8 +119,10 @@ impl<G: Game> Host<G> {
     ) -> Result<(), Malformed> {
         let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
         let running = member.match_id().zip(self.authority.as_ref().map(Authority::tick));
-        let Some((to, message)) = peer.datagram(now, bytes, running)? else { return Ok(()) };
-        self.route(member, now, Some(id), to, Delivery::Unreliable, message).map_err(|_| Malformed)
+        if let Some((to, message)) = peer.datagram(now, bytes, running)? {
+            self.route(member, now, Some(id), to, Delivery::Unreliable, message);
+        }
+        Ok(())
     }
 
     fn message(
@@ -133,13 +135,12 @@ impl<G: Game> Host<G> {
         let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
         match peer.message(now, bytes)? {
             ToHost::Profile(name, profile) => {
-                TooLarge::check(&profile, MAX_PROFILE_BYTES).map_err(|_| Malformed)?;
                 member.roster.describe(id, &name, profile);
                 member.announce_players();
             }
             ToHost::Loaded(loaded) => self.mark_loaded(member, id, loaded),
             ToHost::Message(to, message) => {
-                self.route(member, now, Some(id), to, Delivery::Reliable, message).map_err(|_| Malformed)?;
+                self.route(member, now, Some(id), to, Delivery::Reliable, message)
             }
             ToHost::Goodbye => self.dismiss(member, id, None),
             ToHost::Version(_)
@@ -160,8 +161,7 @@ impl<G: Game> Host<G> {
         to: Recipient,
         delivery: Delivery,
         message: G::Message,
-    ) -> Result<(), TooLarge> {
-        TooLarge::check(&message, delivery.limit())?;
+    ) {
         let host = member.me;
         let gets_it = |player: Option<PlayerId>| {
             player != from
@@ -189,7 +189,6 @@ impl<G: Game> Host<G> {
         if gets_it(host) {
             member.events.push_back(Event::Message(from, message));
         }
-        Ok(())
     }
 
     pub(crate) fn excuse(&mut self, pause: Duration, now: Time) {

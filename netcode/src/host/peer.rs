@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::feed::Feed;
-use crate::limits::{DATAGRAMS_PER_SECOND, MAX_DATAGRAM_BYTES, MESSAGES_PER_SECOND, UNRELIABLE_PER_SECOND};
+use crate::limits::{
+    DATAGRAMS_PER_SECOND, MAX_DATAGRAM_BYTES, MAX_PROFILE_BYTES, MAX_RELIABLE_BYTES, MAX_UNRELIABLE_BYTES,
+    MESSAGES_PER_SECOND, UNRELIABLE_PER_SECOND,
+};
 use crate::member::Member;
 use crate::path::Path;
 use crate::roster::Roster;
 use crate::wire::messages::{GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
 use crate::wire::{self, Malformed};
-use crate::{Game, LinkId, MatchId, PlayerId, RateLimit, Recipient, Tick, Time};
+use crate::{Game, LinkId, MatchId, PlayerId, RateLimit, Recipient, Tick, Time, TooLarge};
 
 pub(super) struct Peer<G: Game> {
     pub(super) path: Path,
@@ -92,17 +95,25 @@ impl<G: Game> Peer<G> {
                 feed.receive(now, tick, &inputs).map(|()| None)
             }
             (GuestDatagram::Message(to, message), ..) => {
-                self.unreliable.allow(now).then_some(Some((to, message))).ok_or(Malformed)
+                let fits = TooLarge::check(&message, MAX_UNRELIABLE_BYTES).is_ok();
+                (fits && self.unreliable.allow(now)).then_some(Some((to, message))).ok_or(Malformed)
             }
             _ => Ok(None),
         }
     }
 
+    /// Takes a message of the stream, if it is within every limit.
     pub(super) fn message(&mut self, now: Time, bytes: &[u8]) -> Result<ToHost<G>, Malformed> {
         if !self.messages.allow(now) {
             return Err(Malformed);
         }
         self.path.hear(now);
-        wire::decode(bytes)
+        let message = wire::decode(bytes)?;
+        let size = match &message {
+            ToHost::<G>::Profile(_, profile) => TooLarge::check(profile, MAX_PROFILE_BYTES),
+            ToHost::Message(_, message) => TooLarge::check(message, MAX_RELIABLE_BYTES),
+            _ => Ok(()),
+        };
+        size.map(|()| message).map_err(|_| Malformed)
     }
 }

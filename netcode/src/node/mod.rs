@@ -260,7 +260,7 @@ impl<G: Game> Node<G> {
         let member = &mut self.member;
         let Some(message) = self.gallery.send(member, to, message) else { return Ok(()) };
         match &mut self.role {
-            Role::Host(host) => host.route(member, self.now, member.me, to, delivery, message)?,
+            Role::Host(host) => host.route(member, self.now, member.me, to, delivery, message),
             Role::Guest(guest) => guest.send(member, self.now, to, delivery, message),
             Role::Closed => {}
         }

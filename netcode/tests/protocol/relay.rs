@@ -2,7 +2,7 @@
 
 use hairpin_netcode::online::Wish;
 use hairpin_netcode::testing::MachineId;
-use hairpin_netcode::{CloseReason, Delivery, Event, Recipient};
+use hairpin_netcode::{CloseReason, Delivery, Event, LinkCommand, Recipient, Refusal, limits};
 
 use crate::pucks::Sight;
 use crate::room::{Peer, clean, poor, seconds};
@@ -77,6 +77,30 @@ fn fifty_watchers_cost_the_rooms_server_one_stream_and_see_its_state() {
     });
     service.until(1.0, "nothing is left", |world| {
         servers.iter().all(|id| world[*id].server().rooms().count() == 0)
+    });
+}
+
+#[test]
+fn a_watcher_is_held_to_the_size_of_a_message() {
+    let mut service = Service::new(4);
+    service.server();
+    let players = service.playing(1, clean());
+    let watcher = watch(&mut service, players[0], 1)[0];
+    let sender = service.world[watcher].player_mut();
+    sender.node.send(Recipient::Host, Delivery::Reliable, "?".to_owned()).unwrap();
+    sender.tamper = Some(Box::new(|mut command| {
+        if let LinkCommand::Message(_, bytes) = &mut command
+            && bytes.ends_with(b"\x01?")
+        {
+            // The text's length, as a varint of 16 bits, and the text.
+            let length = limits::MAX_RELIABLE_BYTES;
+            bytes.truncate(bytes.len() - 2);
+            bytes.extend([&[251][..], &(length as u16).to_le_bytes(), &vec![b'?'; length]].concat());
+        }
+        vec![command]
+    }));
+    service.until(3.0, "it is removed", |world| {
+        world[watcher].player().closed() == Some(&CloseReason::Refused(Refusal::Misbehaved))
     });
 }
 
