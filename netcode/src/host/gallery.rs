@@ -87,15 +87,19 @@ impl<G: Game> Gallery<G> {
                 }
                 Ok(ToHost::Profile(..) | ToHost::Message(..)) => {}
                 Ok(ToHost::Goodbye) => {
-                    self.watchers.remove(&id).into_iter().for_each(|_| member.outbox.close(link))
-                }
-                Ok(_) | Err(Malformed) => {
                     self.watchers.remove(&id);
-                    refuse(member, link, Refusal::Misbehaved);
+                    member.outbox.close(link);
                 }
+                Ok(_) | Err(Malformed) => self.expel(member, link, Refusal::Misbehaved),
             },
             _ => _ = self.watchers.remove(&id),
         }
+    }
+
+    pub(crate) fn expel(&mut self, member: &mut Member<G>, link: LinkId, refusal: Refusal) {
+        self.early.remove(&link);
+        self.watchers.retain(|_, watcher| watcher.peer.path.link != link);
+        refuse(member, link, refusal);
     }
 
     /// Returns the message if there is no such watcher.

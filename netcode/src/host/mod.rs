@@ -78,7 +78,7 @@ impl<G: Game> Host<G> {
         self.peers.values_mut().for_each(|peer| peer.tell(member, message));
     }
 
-    fn player_on(&self, link: LinkId) -> Option<PlayerId> {
+    pub(crate) fn player_on(&self, link: LinkId) -> Option<PlayerId> {
         self.peers.iter().find(|(_, peer)| peer.path.link == link).map(|(id, _)| *id)
     }
 

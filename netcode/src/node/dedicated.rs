@@ -13,7 +13,7 @@ use crate::roster::Roster;
 use crate::state::Snapshot;
 use crate::wire::master::Ask;
 use crate::wire::messages::{Hello, ToGuest};
-use crate::{Config, Event, Game, Identity, LinkId, MatchId, RoomId, Time};
+use crate::{Config, Event, Game, Identity, LinkId, MatchId, PublicKey, Refusal, RoomId, Time};
 
 impl<G: Game> Context<G> {
     pub(crate) fn empty(room: RoomId, capacity: u16, lobby: G::Lobby) -> Self {
@@ -65,8 +65,19 @@ impl<G: Game> Node<G> {
         self.gallery.admit(link, known_match);
     }
 
+    /// Removes the player or the watcher on this link.
+    pub(crate) fn expel(&mut self, link: LinkId, refusal: Refusal) {
+        if self.gallery.has(link) {
+            self.gallery.expel(&mut self.member, link, refusal);
+        } else if let Role::Host(host) = &mut self.role
+            && let Some(player) = host.player_on(link)
+        {
+            host.dismiss(&mut self.member, player, Some(refusal));
+        }
+    }
+
     /// Whether this key has a place, or has objects to come back to.
-    pub(crate) fn knows(&self, key: crate::PublicKey) -> bool {
+    pub(crate) fn knows(&self, key: PublicKey) -> bool {
         self.member.roster.by_key(key).is_some()
     }
 

@@ -23,8 +23,8 @@ use crate::link::Outbox;
 use crate::online::ticket::{RoomFacts, SignedTicket};
 use crate::online::{RoomKind, ServerStatus};
 use crate::{
-    Config, Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, PublicKey, RoomId, Status, Time,
-    clean_text,
+    Config, Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, PublicKey, Refusal, RoomId,
+    Status, Time, clean_text,
 };
 
 /// Between two looks at what is not a room's own affair.
@@ -145,16 +145,15 @@ impl<V: Venue> Server<V> {
         self.registration.as_ref().map(|registration| &registration.standing)
     }
 
-    /// Replaces the bans, and removes the players whom they name.
+    /// Replaces the bans, and removes the players and the watchers whom they name.
     pub fn set_bans(&mut self, bans: Vec<Ban>) {
         self.bans = bans;
-        let callers = self.routes.values().filter_map(|(room, caller)| Some((*room, (*caller)?)));
-        for (room, (key, _)) in Vec::from_iter(callers.filter(|(_, (key, ip))| self.is_banned(*key, *ip))) {
-            let Some(node) = self.rooms.get_mut(&room).map(|tenant| V::node_mut(&mut tenant.room)) else {
-                continue;
-            };
-            let player = node.players().find(|player| player.key == key).map(|player| player.id);
-            node.as_host().zip(player).into_iter().for_each(|(mut host, player)| host.kick(player));
+        for (link, (room, caller)) in &self.routes {
+            if caller.is_some_and(|(key, ip)| self.is_banned(key, ip))
+                && let Some(tenant) = self.rooms.get_mut(room)
+            {
+                V::node_mut(&mut tenant.room).expel(*link, Refusal::Banned);
+            }
         }
     }
 

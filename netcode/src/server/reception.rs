@@ -155,7 +155,7 @@ impl<V: Venue> Server<V> {
         let known_match = hello.returning.as_ref().and_then(|returning| returning.known_match);
         V::node_mut(&mut tenant.room).admit_watcher(caller.link, known_match);
         tenant.due = now;
-        self.routes.insert(caller.link, (id, None));
+        self.routes.insert(caller.link, (id, Some((caller.key, caller.address.ip()))));
         Ok(())
     }
 

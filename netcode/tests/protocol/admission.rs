@@ -221,7 +221,7 @@ fn a_server_with_no_master_opens_rooms_as_they_fill_and_keeps_its_bans() {
     assert_eq!(refusal(&mut service, players.pop().unwrap()), CloseReason::Refused(Refusal::Full));
     let banned = players.pop().unwrap();
     service.world[server].server_mut().set_bans(vec![Ban::Address(banned.address().ip())]);
-    assert_eq!(refusal(&mut service, banned), CloseReason::Refused(Refusal::Kicked));
+    assert_eq!(refusal(&mut service, banned), CloseReason::Refused(Refusal::Banned));
     let status = service.world[server].server().status();
     assert_eq!((status.players, status.rooms), (7, 2));
 

@@ -1,6 +1,7 @@
 //! Watchers on another server than the room's.
 
 use hairpin_netcode::online::Wish;
+use hairpin_netcode::server::Ban;
 use hairpin_netcode::testing::MachineId;
 use hairpin_netcode::{CloseReason, Delivery, Event, LinkCommand, Recipient, Refusal, limits};
 
@@ -102,6 +103,19 @@ fn a_watcher_is_held_to_the_size_of_a_message() {
     service.until(3.0, "it is removed", |world| {
         world[watcher].player().closed() == Some(&CloseReason::Refused(Refusal::Misbehaved))
     });
+}
+
+#[test]
+fn a_ban_removes_a_watcher_too() {
+    let mut service = Service::new(5);
+    let server = service.server();
+    let players = service.playing(1, clean());
+    let banned = watch(&mut service, players[0], 2)[0];
+    service.world[server].server_mut().set_bans(vec![Ban::Address(banned.address().ip())]);
+    service.until(3.0, "it is removed", |world| {
+        world[banned].player().closed() == Some(&CloseReason::Refused(Refusal::Banned))
+    });
+    assert_eq!(service.world[server].server().status().watchers, 1);
 }
 
 #[test]
