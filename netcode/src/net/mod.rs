@@ -23,6 +23,7 @@ use tokio::time::{timeout, timeout_at};
 use self::connection::{Handle, LINGER, Report};
 pub use self::listener::ListenError;
 use self::listener::{Gate, Listener};
+use crate::machine::LONGEST_SLEEP;
 use crate::{Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, ObjectId, State, Time};
 
 /// Reports that wait for the owner. Past this, datagrams are dropped and streams are not read.
@@ -136,7 +137,7 @@ impl Network {
     pub fn drive(&mut self, machine: &mut impl Machine) {
         self.flush(machine);
         self.wait(self.due).into_iter().for_each(|event| machine.handle(self.now(), event));
-        self.due = machine.update(self.now());
+        self.due = machine.update(self.now()).min(self.now() + LONGEST_SLEEP);
         self.flush(machine);
     }
 

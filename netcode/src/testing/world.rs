@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use super::Conditions;
+use crate::machine::LONGEST_SLEEP;
 use crate::{LinkCommand, LinkEvent, LinkId, Machine, PublicKey, Time};
 
 /// The least that a packet takes.
@@ -138,7 +139,8 @@ impl<M: Machine> World<M> {
     fn run_if_due(&mut self, id: MachineId) {
         let seat = &mut self.seats[id.0];
         if seat.alive && seat.due <= self.now {
-            let due = seat.machine.update(Time(self.now.0.mul_f64(seat.clock_rate)));
+            let now = Time(self.now.0.mul_f64(seat.clock_rate));
+            let due = seat.machine.update(now).min(now + LONGEST_SLEEP);
             seat.due = Time(due.0.div_f64(seat.clock_rate)).max(self.now) + Duration::from_micros(1);
             while let Some(command) = self.seats[id.0].machine.poll_command() {
                 self.obey(id, command);

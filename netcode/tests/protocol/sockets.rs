@@ -5,8 +5,10 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use hairpin_netcode::testing::World;
 use hairpin_netcode::{
-    CloseReason, Config, Identity, ListenError, Network, Node, Refusal, RoomConfig, Status,
+    CloseReason, Config, Identity, LinkCommand, LinkEvent, ListenError, Machine, Network, Node, Refusal,
+    RoomConfig, Status, Time,
 };
 
 use crate::pucks::Pucks;
@@ -33,6 +35,35 @@ fn last_word(node: &mut Node<Pucks>) -> Option<CloseReason> {
         hairpin_netcode::Event::Closed(reason) => Some(reason),
         _ => None,
     })
+}
+
+/// Counts its updates, and is never due.
+struct Sleeper(u32);
+
+impl Machine for Sleeper {
+    fn handle(&mut self, _: Time, _: LinkEvent) {}
+
+    fn update(&mut self, _: Time) -> Time {
+        self.0 += 1;
+        Time(Duration::MAX)
+    }
+
+    fn poll_command(&mut self) -> Option<LinkCommand> {
+        None
+    }
+}
+
+#[test]
+fn a_machine_that_is_never_due_overflows_no_clock() {
+    let (mut network, config) = open();
+    let mut sleeper = Sleeper(0);
+    network.drive(&mut sleeper);
+    network.drive(&mut sleeper);
+
+    let mut world = World::new(1);
+    let id = world.add(config.key, Default::default(), sleeper);
+    world.run_for(Duration::from_millis(1500));
+    assert_eq!(world[id].0, 4);
 }
 
 #[test]
