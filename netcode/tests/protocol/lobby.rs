@@ -1,7 +1,10 @@
 //! Joining, being refused, talking, and starting.
 
 use hairpin_netcode::testing::MachineId;
-use hairpin_netcode::{CloseReason, Config, Delivery, Event, ObjectId, Recipient, Refusal, Status, limits};
+use hairpin_netcode::{
+    CloseReason, Config, Delivery, Event, LinkCommand, LinkEvent, LinkId, Node, ObjectId, Recipient, Refusal,
+    RoomConfig, Status, Time, limits,
+};
 
 use crate::pucks::{Puck, Pucks, Push};
 use crate::room::{Room, clean, config, poor, seconds};
@@ -184,9 +187,21 @@ fn a_join_whose_first_call_stalls_after_the_handshake_is_tried_again() {
     let mut room = Room::open(1, |_, _| {});
     let mut first = None;
     room.world[room.host].tamper = Some(Box::new(move |command| match command {
-        hairpin_netcode::LinkCommand::Message(link, _) if *first.get_or_insert(link) == link => vec![],
+        LinkCommand::Message(link, _) if *first.get_or_insert(link) == link => vec![],
         command => vec![command],
     }));
     let guest = room.admit(clean());
     assert!(room.world.now().0 > limits::JOIN_TIMEOUT && room.world[guest].closed().is_none());
+}
+
+#[test]
+fn any_later_release_is_told_the_version_in_bytes_that_never_change() {
+    let (now, link) = (Time::default(), LinkId::Accepted(0));
+    let mut host = Node::host(config(0), RoomConfig::new(String::new()), now);
+    host.handle(now, LinkEvent::Opened(link, ([192, 0, 2, 1], 1).into(), config(1).key));
+    // The kind of message, the protocol, and the game's version after its length.
+    host.handle(now, LinkEvent::Message(link, b"\x00\x63\x07Pucks 9".to_vec()));
+    assert!(
+        matches!(host.poll_command(), Some(LinkCommand::Message(_, bytes)) if bytes == b"\x00\x01\x07Pucks 1")
+    );
 }
