@@ -27,7 +27,9 @@ impl Horizon {
         Self { near, top_speed: near / 2.0, most_held: 64 }
     }
 
-    /// The chunk that a place is in, for a game with this [`TICK_RATE`](Game::TICK_RATE).
+    /// The chunk that a place is in, for a game with this [`TICK_RATE`](Game::TICK_RATE). It is for tests:
+    /// how the host finds what is near may change.
+    #[doc(hidden)]
     pub fn chunk_of(&self, place: [f32; 3], tick_rate: u32) -> [i32; 3] {
         let furthest_held = self.taken_up(tick_rate) * HYSTERESIS;
         (Vec3::from(place) * Chunks::RINGS as f32 / furthest_held).floor().as_ivec3().to_array()

@@ -1,4 +1,6 @@
-//! Every limit of size, rate and time that a peer can meet.
+//! The limits of size, rate and time that a game or a transport must keep to, or can meet.
+//!
+//! A later release may change their values.
 
 use std::time::Duration;
 
@@ -9,7 +11,7 @@ pub const MAX_SEATS: usize = 4;
 /// Objects in a match.
 pub const MAX_OBJECTS: usize = 4096;
 /// Players whom a room bans. Past this the oldest ban is lifted.
-pub const MAX_BANS: usize = 256;
+pub(crate) const MAX_BANS: usize = 256;
 /// Characters in a name, as a reader counts them.
 pub const MAX_NAME_CHARS: usize = 20;
 /// One encoded [`Game::Input`](crate::Game::Input).
@@ -26,8 +28,11 @@ pub const MAX_DATAGRAM_BYTES: usize = 1100;
 pub const MAX_GUEST_MESSAGE_BYTES: usize = 32 << 10;
 /// A message on a host's stream: a lobby, a setup or a state.
 pub const MAX_HOST_MESSAGE_BYTES: usize = 4 << 20;
+/// One encoded [`Game::Setup`](crate::Game::Setup), or [`Game::Lobby`](crate::Game::Lobby), which shares a message with the
+/// roster.
+pub const MAX_SETUP_BYTES: usize = MAX_HOST_MESSAGE_BYTES - (256 << 10);
 /// Datagrams a second from a guest, with a burst of as many. The rest are dropped unread.
-pub const DATAGRAMS_PER_SECOND: u32 = 300;
+pub(crate) const DATAGRAMS_PER_SECOND: u32 = 300;
 /// Unreliable game messages a second from a guest, with a burst of as many. The rest are dropped.
 pub const UNRELIABLE_PER_SECOND: u32 = 60;
 /// Stream messages a second from a guest, with a burst of three times as many. One more ends the link.
@@ -35,7 +40,7 @@ pub const MESSAGES_PER_SECOND: u32 = 30;
 /// Connections that have not yet said who they are.
 pub const MAX_STRANGERS: usize = 64;
 /// How far ahead of the host a guest's input may be.
-pub const MAX_INPUT_LEAD: Duration = Duration::from_secs(3);
+pub(crate) const MAX_INPUT_LEAD: Duration = Duration::from_secs(3);
 /// What a guest carries from one server to the next: roster, lobby, setup and state.
 pub const MAX_CHECKPOINT_BYTES: usize = 512 << 10;
 /// Rooms that one server hosts or relays.
@@ -44,27 +49,33 @@ pub const MAX_ROOMS: usize = 200;
 pub const MAX_SERVER_PLAYERS: usize = 1024;
 /// Characters in a server's name, its version, and what it says about a room.
 pub const MAX_LABEL_CHARS: usize = 40;
+/// Characters of another machine's version that a player is shown.
+pub(crate) const MAX_VERSION_CHARS: usize = 60;
 /// Players in a master's queue.
-pub const MAX_WAITING: usize = 4096;
+#[cfg(feature = "master")]
+pub(crate) const MAX_WAITING: usize = 4096;
 /// Rooms in a master's list.
-pub const MAX_LISTED_ROOMS: usize = 100;
+#[cfg(feature = "master")]
+pub(crate) const MAX_LISTED_ROOMS: usize = 100;
 /// New links a second that a master answers from one address, with a burst of six times as many.
-pub const CALLS_PER_SECOND: u32 = 100;
+#[cfg(feature = "master")]
+pub(crate) const CALLS_PER_SECOND: u32 = 100;
 /// How long a master's ticket admits a newcomer, and holds their place.
 pub const TICKET_LIFE: Duration = Duration::from_secs(10);
 /// Silence after which a master takes a server for dead.
-pub const SERVER_SILENT_AFTER: Duration = Duration::from_millis(1750);
+#[cfg(feature = "master")]
+pub(crate) const SERVER_SILENT_AFTER: Duration = Duration::from_millis(1750);
 /// Between two reports of where a far object is.
-pub const DOT_INTERVAL: Duration = Duration::from_secs(1);
+pub(crate) const DOT_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Silence after which a player's objects are absent.
 pub const ABSENT_AFTER: Duration = Duration::from_millis(500);
 /// Silence after which a guest dials the host again and looks for a successor.
-pub const HOST_SILENT_AFTER: Duration = Duration::from_millis(1250);
+pub(crate) const HOST_SILENT_AFTER: Duration = Duration::from_millis(1250);
 /// How long a first attempt to join waits for any answer.
 pub const JOIN_TIMEOUT: Duration = Duration::from_millis(4500);
 /// How long it waits in all, once somebody has picked up. A call that stalls is made again meanwhile.
-pub const WELCOME_TIMEOUT: Duration = Duration::from_secs(25);
+pub(crate) const WELCOME_TIMEOUT: Duration = Duration::from_secs(25);
 /// How long a match waits for players to load.
 pub const LOAD_TIMEOUT: Duration = Duration::from_secs(30);
 /// How long host and guest keep trying to find each other during a match.

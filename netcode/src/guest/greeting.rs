@@ -5,14 +5,12 @@ use std::net::SocketAddr;
 use super::play::Play;
 use super::search::{Call, Callee, HostAddress};
 use super::{Guest, Online, Uplink};
-use crate::limits::MAX_GUEST_MESSAGE_BYTES;
+use crate::limits::{MAX_GUEST_MESSAGE_BYTES, MAX_VERSION_CHARS};
 use crate::member::Member;
 use crate::path::Path;
 use crate::wire::Malformed;
 use crate::wire::messages::{Hello, Returning, ToGuest, ToHost, Version};
 use crate::{CloseReason, Event, Game, LinkId, PublicKey, Refusal, Tick, Time, clean_text};
-
-const MAX_VERSION_CHARS: usize = 60;
 
 impl<G: Game> Guest<G> {
     pub(super) fn greet(

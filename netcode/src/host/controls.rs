@@ -1,12 +1,9 @@
 //! What only a host can do.
 
 use super::Host;
-use crate::limits::{MAX_HOST_MESSAGE_BYTES, MAX_PLAYERS};
+use crate::limits::{MAX_PLAYERS, MAX_SETUP_BYTES};
 use crate::member::Member;
 use crate::{Game, ObjectId, PlayerId, Refusal, TickEvent, Time, TooLarge};
-
-/// Leaves room in a message for the roster beside a lobby.
-const MAX_PAYLOAD_BYTES: usize = MAX_HOST_MESSAGE_BYTES - (256 << 10);
 
 /// The host's commands, from [`Node::as_host`](crate::Node::as_host). No message can carry one, so a
 /// guest cannot give them.
@@ -20,7 +17,7 @@ impl<G: Game> HostControls<'_, G> {
     /// Replaces what everyone is told about the room.
     pub fn set_lobby(&mut self, lobby: G::Lobby) -> Result<(), TooLarge> {
         if self.member.lobby.as_ref() != Some(&lobby) {
-            TooLarge::check(&lobby, MAX_PAYLOAD_BYTES)?;
+            TooLarge::check(&lobby, MAX_SETUP_BYTES)?;
             self.member.set_lobby(lobby);
         }
         Ok(())
@@ -41,7 +38,7 @@ impl<G: Game> HostControls<'_, G> {
 
     /// Has everyone load a match, which begins when they have. One that is running is cancelled.
     pub fn start(&mut self, setup: G::Setup) -> Result<(), TooLarge> {
-        TooLarge::check(&setup, MAX_PAYLOAD_BYTES)?;
+        TooLarge::check(&setup, MAX_SETUP_BYTES)?;
         self.host.start(self.member, self.now, setup);
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// Nothing that is mistaken for another sign, and no vowels, so that no code spells a word.
 const ALPHABET: &[u8; 27] = b"23456789BCDFGHJKMNPQRSTVWXZ";
@@ -11,8 +11,7 @@ const LENGTH: u32 = 6;
 const CODES: u32 = (ALPHABET.len() as u32).pow(LENGTH);
 
 /// Six letters and digits. It parses in either case, with or without spaces and hyphens.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u32")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct RoomCode(u32);
 
 /// Some text is no [`RoomCode`].
@@ -29,11 +28,10 @@ impl RoomCode {
     }
 }
 
-impl TryFrom<u32> for RoomCode {
-    type Error = CodeError;
-
-    fn try_from(number: u32) -> Result<Self, CodeError> {
-        (number < CODES).then_some(Self(number)).ok_or(CodeError)
+impl<'de> Deserialize<'de> for RoomCode {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let number = u32::deserialize(deserializer)?;
+        (number < CODES).then_some(Self(number)).ok_or_else(|| de::Error::custom(CodeError))
     }
 }
 

@@ -5,13 +5,13 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use super::{MasterAddress, MasterError};
+use crate::limits::MAX_VERSION_CHARS;
 use crate::link::Outbox;
 use crate::wire::master::{self, FromMaster, ToMaster, Unreadable};
 use crate::{LinkEvent, LinkId, Time, clean_text};
 
 const REDIAL_INTERVAL: Duration = Duration::from_millis(500);
 const CALL_TIMEOUT: Duration = Duration::from_secs(4);
-const MAX_VERSION_CHARS: usize = 60;
 
 pub(crate) enum News {
     Opened,

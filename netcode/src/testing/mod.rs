@@ -13,6 +13,7 @@ pub use self::link::Conditions;
 pub use self::rewind::{Divergence, check_rewind};
 pub use self::untrusted::{feed_greeting, feed_message, feed_state, feed_tick};
 pub use self::world::{MachineId, World};
+#[doc(hidden)]
 pub use crate::Machine;
 use crate::{Game, Node};
 

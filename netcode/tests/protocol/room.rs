@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use hairpin_netcode::testing::{Conditions, Machine, MachineId, World};
+use hairpin_netcode::testing::{Conditions, MachineId, World};
 use hairpin_netcode::{
-    CloseReason, Config, Event, HostControls, LinkCommand, LinkEvent, Node, PlayerId, Presence, PublicKey,
-    RoomConfig, State, Status, Time,
+    CloseReason, Config, Event, HostControls, LinkCommand, LinkEvent, Machine, Node, PlayerId, Presence,
+    PublicKey, RoomConfig, State, Status, Time,
 };
 
 use crate::pucks::{Pucks, Push, Setup, Sight, restless};
