@@ -11,9 +11,10 @@ pub struct Config<G: Game> {
     pub key: PublicKey,
     /// The host cleans it, and numbers it if it is taken.
     pub name: String,
-    /// What this player says about themselves.
+    /// What this player says about themselves. A host refuses one past
+    /// [`MAX_PROFILE_BYTES`](crate::limits::MAX_PROFILE_BYTES).
     pub profile: G::Profile,
-    /// How many objects this player asks for. One by default.
+    /// How many objects this player asks for, up to [`MAX_SEATS`](crate::limits::MAX_SEATS). One by default.
     pub seats: u8,
     /// What a host asks for and a guest gives. Empty for none.
     pub password: String,

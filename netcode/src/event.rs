@@ -20,7 +20,7 @@ pub enum Event<G: Game> {
     PlayerLeft(Player<G::Profile>),
     /// The host has changed [`Node::lobby`](crate::Node::lobby).
     LobbyChanged,
-    /// This player has taken over as host.
+    /// The player with this id has taken over as host.
     HostChanged(PlayerId),
     /// Build the match, on any thread, and hand it to [`Node::loaded`](crate::Node::loaded).
     Load(Arc<G::Setup>),

@@ -28,7 +28,7 @@ pub struct Stats {
     pub full_states: u64,
     /// Times that a new link to the same host replaced a lost one.
     pub reconnects: u64,
-    /// Times that another player took over.
+    /// Times that a player took over as host, or the room went on on another server.
     pub host_changes: u64,
     /// The longest wait between two confirmed ticks of a match.
     pub longest_stall: Duration,

@@ -50,7 +50,7 @@ pub struct MasterConfig {
 }
 
 impl MasterConfig {
-    /// See the fields.
+    /// A master that accepts the servers which prove one of `server_keys`.
     pub fn new(identity: Identity, server_keys: Vec<PublicKey>) -> Self {
         Self { identity, server_keys, imbalance_percent: 20, seed: Identity::generate().secret() }
     }

@@ -29,6 +29,9 @@ pub enum Exchange {
 pub trait Store: Send {
     /// In one atomic step: takes `writes` if the store is at revision `seen`, and otherwise tells what has
     /// changed since. No writes leave the revision as it is.
+    ///
+    /// A master begins with a revision that no store reaches, to which the answer is [`Exchange::Lost`]. After an
+    /// error it goes on alone, and tries again later.
     fn exchange(&mut self, seen: Revision, writes: &[Write]) -> std::io::Result<Exchange>;
 }
 

@@ -38,8 +38,8 @@ enum Link {
 
 /// Sockets that dial and accept links, for one [`Node`] or other [`Machine`].
 ///
-/// It has a tokio runtime of its own and blocks, so give it a thread that draws nothing. Dropping it
-/// waits up to two seconds for last messages to be delivered.
+/// It has a tokio runtime of its own and blocks, so give it a thread that draws nothing and runs no async
+/// code. Dropping it waits up to two seconds for last messages to be delivered.
 pub struct Network {
     started: Instant,
     ip: Option<IpAddr>,

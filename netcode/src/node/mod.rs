@@ -255,6 +255,9 @@ impl<G: Game> Node<G> {
     }
 
     /// Sends one of the game's messages, by way of the host. With no link to the host it is dropped.
+    ///
+    /// The host removes a guest that sends more than [`MESSAGES_PER_SECOND`](crate::limits::MESSAGES_PER_SECOND)
+    /// reliable ones.
     pub fn send(&mut self, to: Recipient, delivery: Delivery, message: G::Message) -> Result<(), TooLarge> {
         TooLarge::check(&message, delivery.limit())?;
         let member = &mut self.member;

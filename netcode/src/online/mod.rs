@@ -62,7 +62,7 @@ pub struct MasterAddress {
 }
 
 impl MasterAddress {
-    /// See the fields.
+    /// A master at any of these addresses, which must prove `key` if there is one.
     pub fn new(addresses: Vec<SocketAddr>, key: Option<PublicKey>) -> Self {
         Self { addresses, key }
     }

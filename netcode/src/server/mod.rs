@@ -1,6 +1,7 @@
 //! A dedicated server: many rooms on one port, alone or as one of a master's.
 //!
-//! A game implements [`Venue`], and runs the [`Server`] with [`Network::drive`](crate::Network::drive).
+//! A game implements [`Venue`], and runs the [`Server`] with [`Network::drive`](crate::Network::drive), after
+//! [`allow_links`](crate::Network::allow_links) for as many as it takes.
 
 mod config;
 mod gathering;
@@ -47,7 +48,7 @@ pub trait Venue {
     fn furnish(&mut self, node: Node<Self::Game>, now: Time) -> Self::Room;
     /// The room's node.
     fn node(room: &Self::Room) -> &Node<Self::Game>;
-    /// The same.
+    /// The room's node, to change it.
     fn node_mut(room: &mut Self::Room) -> &mut Node<Self::Game>;
     /// Updates the node and acts on its events. While the server is `draining`, it should start no match.
     fn update(&mut self, room: &mut Self::Room, now: Time, draining: bool);

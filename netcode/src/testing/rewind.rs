@@ -9,7 +9,8 @@ use crate::{Game, ObjectId, State, Tick};
 pub struct Divergence {
     /// The tick that differs.
     pub tick: Tick,
-    /// The first object that differs. None if it is only the shared state.
+    /// The first object that differs. None if it is only the shared state, or if the state did not come back from
+    /// its wire form, as when [`Game::is_valid`] refuses it.
     pub object: Option<ObjectId>,
 }
 
