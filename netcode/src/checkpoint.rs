@@ -93,7 +93,7 @@ impl<G: Game> Checkpoint<G> {
     }
 
     /// Of two checkpoints of a room, the newer has the greater.
-    pub(crate) fn age(&self) -> (Epoch, u32) {
+    pub(crate) fn recency(&self) -> (Epoch, u32) {
         (self.context.roster.epoch, self.seal.serial)
     }
 }

@@ -1,5 +1,6 @@
 //! What a node is made from.
 
+use crate::identity::random_bytes;
 use crate::{Game, PublicKey, RoomId};
 
 /// Who a node is. Make one with [`new`](Self::new), then change what you need.
@@ -61,7 +62,6 @@ pub struct RoomConfig<G: Game> {
 impl<G: Game> RoomConfig<G> {
     /// A room with a random id, hosted by a player.
     pub fn new(lobby: G::Lobby) -> Self {
-        let random = crate::Identity::generate().public_key().0;
-        Self { id: RoomId(xxhash_rust::xxh3::xxh3_64(&random)), capacity: 16, dedicated: false, lobby }
+        Self { id: RoomId(u64::from_le_bytes(random_bytes())), capacity: 16, dedicated: false, lobby }
     }
 }

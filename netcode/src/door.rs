@@ -81,7 +81,10 @@ impl Door {
         match master::read(bytes) {
             Err(Unreadable::Unmarked) => {}
             Ok(ToMaster::Status) => return Some((caller, Errand::Status)),
-            _ => return not_a_master(outbox, link),
+            _ => {
+                not_a_master(outbox, link);
+                return None;
+            }
         }
         let papers = match (wire::decode::<ToHost<G>>(bytes), papers) {
             (Ok(ToHost::Version(version)), None) if version == own => Ok(Papers::default()),
@@ -120,9 +123,8 @@ impl Door {
     }
 }
 
-pub(crate) fn not_a_master<T>(outbox: &mut Outbox, link: LinkId) -> Option<T> {
+pub(crate) fn not_a_master(outbox: &mut Outbox, link: LinkId) {
     outbox.close_with(link, &master::marked(&FromMaster::Denied(MasterError::NotAMaster)));
-    None
 }
 
 pub(crate) fn refuse<G: Game>(member: &mut Member<G>, link: LinkId, refusal: Refusal) {

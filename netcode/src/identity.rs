@@ -48,15 +48,19 @@ impl Purpose {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Signature([[u8; 32]; 2]);
 
+pub(crate) fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    SystemRandom::new().fill(&mut bytes).expect("the operating system gives random bytes");
+    bytes
+}
+
 impl Identity {
     /// A new identity.
     ///
     /// # Panics
     /// If the operating system has no source of randomness.
     pub fn generate() -> Self {
-        let mut secret = [0; 32];
-        SystemRandom::new().fill(&mut secret).expect("the operating system gives random bytes");
-        Self::from_secret(secret)
+        Self::from_secret(random_bytes())
     }
 
     /// The identity that has this secret.

@@ -22,6 +22,7 @@ use self::placement::{Desk, Dice, Outcome};
 pub use self::store::{Exchange, MemoryStore, Revision, Store, Write};
 use self::sweep::Sweep;
 use self::switchboard::{Request, Switchboard};
+use crate::identity::random_bytes;
 use crate::online::MasterStatus;
 use crate::online::ticket::Ticket;
 use crate::wire::master::FromMaster;
@@ -52,7 +53,7 @@ pub struct MasterConfig {
 impl MasterConfig {
     /// A master that accepts the servers which prove one of `server_keys`.
     pub fn new(identity: Identity, server_keys: Vec<PublicKey>) -> Self {
-        Self { identity, server_keys, imbalance_percent: 20, seed: Identity::generate().secret() }
+        Self { identity, server_keys, imbalance_percent: 20, seed: random_bytes() }
     }
 }
 

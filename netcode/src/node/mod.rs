@@ -141,7 +141,7 @@ impl<G: Game> Node<G> {
                     self.role = Role::Guest(Box::new(Guest::new(now, host)));
                 }
             }
-            (Errand::Status, _) => _ = not_a_master::<()>(&mut member.outbox, caller.link),
+            (Errand::Status, _) => not_a_master(&mut member.outbox, caller.link),
             _ => member.outbox.close(caller.link),
         }
     }

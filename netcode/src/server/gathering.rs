@@ -43,7 +43,7 @@ impl<G: Game> Gathering<G> {
     ) {
         self.callers.push((caller, hello));
         match (&mut self.newest, checkpoint) {
-            (Some(newest), Some(other)) => match other.age().cmp(&newest.age()) {
+            (Some(newest), Some(other)) => match other.recency().cmp(&newest.recency()) {
                 Ordering::Greater => *newest = other,
                 Ordering::Equal => newest
                     .state

@@ -6,6 +6,7 @@ use super::gathering::Gathering;
 use super::{Server, Tenant, Venue};
 use crate::checkpoint::{Checkpoint, Context};
 use crate::door::{Caller, Errand, Papers};
+use crate::identity::random_bytes;
 use crate::ids::Epoch;
 use crate::link::Outbox;
 use crate::online::ticket::{Pass, RoomFacts, Ticket};
@@ -13,7 +14,7 @@ use crate::online::{Nameplate, RoomCode, RoomKind};
 use crate::state::Snapshot;
 use crate::wire::master::{self, FromMaster};
 use crate::wire::messages::{Hello, Rebuff, Version};
-use crate::{Config, Identity, LinkId, Node, PublicKey, Refusal, RoomId, Time, wire};
+use crate::{Config, LinkId, Node, PublicKey, Refusal, RoomId, Time, wire};
 
 /// A room as its last server left it, with the state of any match.
 type Inheritance<G> = (Context<G>, Option<Snapshot<G>>);
@@ -202,8 +203,7 @@ impl<V: Venue> Server<V> {
             .iter()
             .position(|size| *size > 0)
             .filter(|_| self.has_space_for_a_room())?;
-        let random = Identity::generate().secret();
-        let [id, code] = [0, 1].map(|word| u64::from_le_bytes(random.as_chunks().0[word]));
+        let [id, code] = [random_bytes(), random_bytes()].map(u64::from_le_bytes);
         let nameplate = Nameplate {
             code: RoomCode::from_random(code),
             kind: RoomKind(kind.try_into().ok()?),

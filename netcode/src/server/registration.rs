@@ -11,8 +11,9 @@ use crate::online::{MasterAddress, MasterError};
 use crate::wire::master::{FromMaster, Report, ToMaster};
 use crate::{Identity, LinkEvent, LinkId, PublicKey, Time};
 
-/// The longest between two reports, and the shortest.
-const REPORT_INTERVAL: [Duration; 2] = [Duration::from_millis(400), Duration::from_millis(100)];
+/// Between two reports, and before one that has news.
+const REPORT_INTERVAL: Duration = Duration::from_millis(400);
+const NEWS_INTERVAL: Duration = Duration::from_millis(100);
 const MASTER_PATIENCE: Duration = Duration::from_millis(1500);
 /// After a refusal, which will not change by itself.
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
@@ -78,7 +79,7 @@ impl Registration {
         }
         let is_due = self.last.as_ref().is_none_or(|(last, sent)| {
             let is_news = last.rooms != report.rooms || last.server.draining != report.server.draining;
-            now - *sent >= REPORT_INTERVAL[usize::from(is_news)]
+            now - *sent >= if is_news { NEWS_INTERVAL } else { REPORT_INTERVAL }
         });
         if is_due {
             self.line.send(outbox, &ToMaster::Report(report.clone()));
