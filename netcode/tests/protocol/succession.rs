@@ -1,7 +1,7 @@
 //! Losing the host.
 
 use hairpin_netcode::testing::{Conditions, MachineId, World};
-use hairpin_netcode::{CloseReason, Event, Presence, Refusal, Status};
+use hairpin_netcode::{CloseReason, Event, LinkCommand, LinkId, Presence, Refusal, Status};
 
 use crate::room::{Peer, Room, clean, config, poor, seconds};
 
@@ -163,10 +163,16 @@ fn a_guest_who_missed_the_takeover_is_sent_on_by_the_old_host() {
     let (old, away, everyone) = (room.host, room.guests[2], room.everyone());
     room.world.conditions(away).loss = 1.0;
     room.world.run_for(seconds(2.0));
+    // A real transport gives up on last words after two seconds, so those for the absent guest never arrive.
+    room.world[old].tamper = Some(Box::new(|command| match command {
+        LinkCommand::Message(LinkId::Accepted(_), _) => vec![],
+        command => vec![command],
+    }));
     room.world.conditions(old).loss = 1.0;
     room.world.run_for(seconds(5.0));
     room.world.conditions(old).loss = 0.0;
     room.until(8.0, "the old host steps down", |world| united(world, &everyone[..3]).is_some());
+    room.world[old].tamper = None;
 
     // With the new host out of reach, the old one is sure to answer first.
     let new = united(&room.world, &everyone[..3]).unwrap();
