@@ -20,7 +20,7 @@ pub enum Role {
     Person,
     /// The AI, in a player's place. It is always ready.
     Bot(Device),
-    /// Nobody: a dedicated server.
+    /// Nobody: a room of a [`Dedicated`](crate::Dedicated) server.
     Server,
 }
 

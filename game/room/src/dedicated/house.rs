@@ -90,11 +90,11 @@ impl Venue for House {
         Lobby::new(options)
     }
 
-    fn furnish(&mut self, node: Node<Hairpin>, now: Time) -> Tenant {
+    fn furnish(&mut self, node: Node<Hairpin>, _: Time) -> Tenant {
         let (sender, notices) = mpsc::channel();
         let notices_to = (!node.is_relay()).then_some(sender);
         let config = RoomConfig { max_players: node.capacity(), notices: notices_to, ..self.config.clone() };
-        let session = Session::serve(node, config, self.rules.clone(), self.random.u64(..), now);
+        let session = Session::serve(node, config, self.rules.clone(), self.random.u64(..));
         Tenant { session, builder: Builder::sharing(self.workshop.clone()), notices }
     }
 
@@ -117,8 +117,10 @@ impl Venue for House {
             self.ticks += ticks;
         }
         room.builder.update(session);
+        if draining {
+            session.drain(now);
+        }
         session.settle(now);
-        session.run_the_room(now, draining);
         let code = session.node.nameplate().map(|nameplate| nameplate.code);
         self.notices.extend(room.notices.try_iter().map(|notice| (code, notice)));
     }

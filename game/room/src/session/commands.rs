@@ -32,11 +32,7 @@ impl Session {
                 self.edit_lobby(|lobby| lobby.points = points);
             }
             Command::Start => self.start(),
-            Command::NextTrack => {
-                let track = self.node.lobby().map(|lobby| lobby.next_track(self.node.players()));
-                self.edit_lobby(|lobby| lobby.options.track = track.unwrap_or_default());
-                self.start();
-            }
+            Command::NextTrack => self.start_on_next_track(),
             Command::StopWaiting => self.as_host(HostControls::stop_waiting),
             Command::EndRace => self.as_host(HostControls::finish),
             Command::CancelRace => self.as_host(HostControls::cancel),

@@ -5,6 +5,8 @@ use glam::Vec3;
 use hairpin_netcode::State;
 use hairpin_sim::{CarState, TICK_RATE, Tick};
 
+use super::Session;
+use crate::Role;
 use crate::game::Hairpin;
 
 const PATIENCE_TICKS: u32 = 60 * TICK_RATE;
@@ -19,7 +21,7 @@ pub(super) struct Idle {
 
 impl Idle {
     /// Whether no car has moved for too long, or a track day has had no people for as long.
-    pub(super) fn observe(&mut self, state: &State<Hairpin>) -> bool {
+    fn observe(&mut self, state: &State<Hairpin>) -> bool {
         let (tick, cars) = (state.shared().tick(), state.objects());
         let has_moved = |(car, place): (&CarState, &Vec3)| car.position().distance(*place) > LEAST_MOVE;
         if let Some(sheet) = state.shared().sheet() {
@@ -30,5 +32,18 @@ impl Idle {
             (self.places, self.since) = (cars.iter().map(CarState::position).collect(), tick);
         }
         tick.0.saturating_sub(self.since.0) > PATIENCE_TICKS
+    }
+}
+
+impl Session {
+    pub(super) fn end_if_idle(&mut self) {
+        if self.config.role != Role::Person
+            && self.node.is_host()
+            && self.node.confirmed().is_some_and(|state| self.idle.observe(state))
+            && let Some(mut host) = self.node.as_host()
+        {
+            host.finish();
+            self.idle = Idle::default();
+        }
     }
 }

@@ -10,11 +10,12 @@ mod tests;
 mod track_day;
 mod view;
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use hairpin_netcode::online::MasterAddress;
-use hairpin_netcode::{Config, Event, Node, PlayerId, Presence, Tick, Time};
+use hairpin_netcode::{Config, Event, Node, PlayerId, Tick, Time};
 use hairpin_sim::CarId;
 
 use self::idle::Idle;
@@ -67,7 +68,7 @@ pub(crate) struct Session {
     idle: Idle,
     chat: Chat,
     sharing: Sharing,
-    /// In a server's room.
+    /// A bot's or a server's. It acts while this end hosts.
     steward: Option<Steward>,
     was_closing: bool,
     /// What a master was asked for.
@@ -91,17 +92,10 @@ impl Session {
         options.shelve(&mut sharing.shelf);
         let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(options));
         room.capacity = capacity(&config, &room.lobby);
-        room.dedicated = config.role == Role::Server;
         Self::new(Node::host(node_config(&config, None), room, now), config, sharing, seed)
     }
 
-    pub(crate) fn join(
-        config: RoomConfig,
-        to: Vec<std::net::SocketAddr>,
-        own_port: u16,
-        seed: u64,
-        now: Time,
-    ) -> Self {
+    pub(crate) fn join(config: RoomConfig, to: Vec<SocketAddr>, own_port: u16, seed: u64, now: Time) -> Self {
         let sharing = Sharing::new(&config);
         Self::new(Node::join(node_config(&config, Some(own_port)), to, now), config, sharing, seed)
     }
@@ -119,6 +113,7 @@ impl Session {
             pilot: Pilot::new(config.role, random.u64(..)),
             recording: Recording::default(),
             ready: config.role != Role::Person,
+            steward: config.start_when_ready.map(Steward::starting_with),
             config,
             stage: Stage::Connecting,
             after_results: Stage::Lobby,
@@ -132,7 +127,6 @@ impl Session {
             idle: Idle::default(),
             chat: Chat::default(),
             sharing,
-            steward: None,
             was_closing: false,
             wish: None,
             companions: Vec::new(),
@@ -159,7 +153,6 @@ impl Session {
 
     /// Acts on all that the node has to tell. Call it after each update of the node.
     pub(crate) fn settle(&mut self, now: Time) {
-        self.start_if_ready(now);
         self.end_if_idle();
         if self.card_changed && now >= self.next_card {
             self.next_card = now + CARD_INTERVAL;
@@ -176,6 +169,7 @@ impl Session {
         if self.stage == Stage::Loading && !self.awaits_a_car() && self.node.frame().is_some() {
             (self.stage, self.changed) = (Stage::Racing, true);
         }
+        self.run_the_room(now);
     }
 
     fn card(&self) -> Card {
@@ -335,29 +329,10 @@ impl Session {
         }
     }
 
-    fn start_if_ready(&mut self, now: Time) {
-        let Some(needed) = self.config.start_when_ready else { return };
-        let ready =
-            self.node.players().filter(|player| player.profile.ready && player.presence == Presence::Here);
-        if self.node.match_id().is_none()
-            && self.load.is_none()
-            && self.stage != Stage::Racing
-            && now >= self.next_start
-            && ready.count() >= needed.max(1)
-        {
-            self.start();
-        }
-    }
-
-    fn end_if_idle(&mut self) {
-        if self.config.role != Role::Person
-            && self.node.is_host()
-            && self.node.confirmed().is_some_and(|state| self.idle.observe(state))
-            && let Some(mut host) = self.node.as_host()
-        {
-            host.finish();
-            self.idle = Idle::default();
-        }
+    fn start_on_next_track(&mut self) {
+        let track = self.node.lobby().map(|lobby| lobby.next_track(self.node.players()));
+        self.edit_lobby(|lobby| lobby.options.track = track.unwrap_or_default());
+        self.start();
     }
 
     fn start(&mut self) {

@@ -1,4 +1,5 @@
-//! Does in a server's room what a hosting player would: chooses the track, fills the grid, and starts.
+//! Does what a hosting person would, where there is none: starts each race, and in a server's room also chooses the
+//! track and fills the grid.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,12 +12,15 @@ use crate::{HouseRules, RaceMode, RoomConfig, seats};
 
 /// A room in which all are ready waits this long after the last arrival, since players come in groups.
 const GATHERING_TIME: Duration = Duration::from_secs(3);
-
 /// By then a room that another server will take has gone.
 const HAND_OVER_TIME: Duration = Duration::from_secs(2);
 
+#[derive(Default)]
 pub(super) struct Steward {
-    rules: Arc<HouseRules>,
+    min_players: usize,
+    wait: Duration,
+    /// A server's. A bot leaves the lobby as it has found it.
+    house: Option<Arc<HouseRules>>,
     /// How many players there were at the last look, and when that last grew.
     players: usize,
     last_arrival: Time,
@@ -25,41 +29,71 @@ pub(super) struct Steward {
     draining_since: Option<Time>,
 }
 
+impl Steward {
+    pub(super) fn starting_with(min_players: usize) -> Self {
+        Self { min_players, ..Self::default() }
+    }
+
+    /// None until enough are ready.
+    fn start_time(&mut self, node: &Node<Hairpin>, now: Time) -> Option<Time> {
+        let here = || node.players().filter(|player| player.presence == Presence::Here);
+        let (players, ready) = (here().count(), here().filter(|player| player.profile.ready).count());
+        if std::mem::replace(&mut self.players, players) < players {
+            self.last_arrival = now;
+        }
+        self.enough_since = self.enough_since.or(Some(now)).filter(|_| ready >= self.min_players);
+        let latest = self.enough_since? + self.wait;
+        Some(match node.lobby()?.options.mode {
+            RaceMode::TrackDay => now,
+            RaceMode::Race if ready == node.capacity() => now,
+            RaceMode::Race if ready == players => latest.min(self.last_arrival + GATHERING_TIME),
+            RaceMode::Race => latest,
+        })
+    }
+}
+
 impl Session {
-    pub(crate) fn serve(
-        node: Node<Hairpin>,
-        config: RoomConfig,
-        rules: Arc<HouseRules>,
-        seed: u64,
-        now: Time,
-    ) -> Self {
-        let sharing = Sharing::new(&config);
+    pub(crate) fn serve(node: Node<Hairpin>, config: RoomConfig, rules: Arc<HouseRules>, seed: u64) -> Self {
         let steward = Steward {
-            rules,
-            players: 0,
-            last_arrival: now,
-            enough_since: None,
-            was_racing: false,
-            draining_since: None,
+            wait: rules.wait,
+            house: Some(rules.clone()),
+            ..Steward::starting_with(rules.min_players)
         };
+        let sharing = Sharing::new(&config);
         Self { steward: Some(steward), ..Self::new(node, config, sharing, seed) }
     }
 
-    /// Call it after [`settle`](Self::settle).
-    pub(crate) fn run_the_room(&mut self, now: Time, draining: bool) {
+    /// The server is shutting down, so no further race starts.
+    pub(crate) fn drain(&mut self, now: Time) {
+        if let Some(steward) = &mut self.steward {
+            steward.draining_since.get_or_insert(now);
+        }
+    }
+
+    pub(super) fn run_the_room(&mut self, now: Time) {
         let Some(mut steward) = self.steward.take_if(|_| self.node.is_host()) else { return };
-        steward.draining_since = steward.draining_since.or(draining.then_some(now));
         let is_closing = steward.draining_since.is_some_and(|since| now - since > HAND_OVER_TIME);
         if self.node.lobby().is_some_and(|lobby| lobby.is_closing != is_closing) {
             self.edit_lobby(|lobby| lobby.is_closing = is_closing);
         }
         let is_racing = self.node.match_id().is_some();
-        if std::mem::replace(&mut steward.was_racing, is_racing) && !is_racing {
-            self.turn_to_next_track(&steward.rules);
-        }
-        if !is_racing {
-            let start = self.start_time(&mut steward, now).filter(|_| !draining);
-            self.prepare(&steward.rules, start.map(|start| start - now));
+        let has_ended = std::mem::replace(&mut steward.was_racing, is_racing) && !is_racing;
+        if is_racing {
+            steward.enough_since = None;
+        } else {
+            let start = steward.start_time(&self.node, now).filter(|_| steward.draining_since.is_none());
+            let left = start.map(|start| start.max(self.next_start) - now);
+            if let Some(rules) = &steward.house {
+                if has_ended {
+                    self.turn_to_next_track(rules);
+                }
+                self.keep_the_lobby(rules, left);
+            }
+            match left {
+                Some(Duration::ZERO) if steward.house.is_some() => self.start_on_next_track(),
+                Some(Duration::ZERO) => self.start(),
+                _ => {}
+            }
         }
         self.steward = Some(steward);
     }
@@ -72,27 +106,8 @@ impl Session {
         self.edit_lobby(|lobby| lobby.options = rules.options(options.mode, turn));
     }
 
-    /// None until enough are ready.
-    fn start_time(&self, steward: &mut Steward, now: Time) -> Option<Time> {
-        let here = || self.node.players().filter(|player| player.presence == Presence::Here);
-        let (players, ready) = (here().count(), here().filter(|player| player.profile.ready).count());
-        if std::mem::replace(&mut steward.players, players) < players {
-            steward.last_arrival = now;
-        }
-        steward.enough_since =
-            steward.enough_since.or(Some(now)).filter(|_| ready >= steward.rules.min_players);
-        let latest = steward.enough_since? + steward.rules.wait;
-        let start = match self.node.lobby()?.options.mode {
-            RaceMode::TrackDay => now,
-            RaceMode::Race if ready == self.node.capacity() => now,
-            RaceMode::Race if ready == players => latest.min(steward.last_arrival + GATHERING_TIME),
-            RaceMode::Race => latest,
-        };
-        Some(start.max(self.next_start))
-    }
-
-    /// Keeps the lobby true, and starts when no time is left.
-    fn prepare(&mut self, rules: &HouseRules, left: Option<Duration>) {
+    /// Has it show the AI cars, the tracks to vote for, and the time `left` until the start.
+    fn keep_the_lobby(&mut self, rules: &HouseRules, left: Option<Duration>) {
         let Some(lobby) = self.node.lobby() else { return };
         let mode = lobby.options.mode;
         let people = seats::people(&Vec::from_iter(self.node.players()), mode.most_people()).len();
@@ -105,11 +120,6 @@ impl Session {
                 (lobby.options.ai_count, lobby.starts_in, lobby.rotation) =
                     (ai_count, starts_in, Some(rotation.collect()));
             });
-        }
-        if left == Some(Duration::ZERO) {
-            let track = self.node.lobby().map(|lobby| lobby.next_track(self.node.players()));
-            self.edit_lobby(|lobby| lobby.options.track = track.unwrap_or_default());
-            self.start();
         }
     }
 }

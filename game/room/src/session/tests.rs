@@ -2,19 +2,22 @@
 
 mod recording;
 mod sharing;
+mod steward;
 mod track_day;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use hairpin_netcode::testing::{Conditions, Machine, MachineId, World};
-use hairpin_netcode::{Identity, LinkCommand, LinkEvent, Time};
+use hairpin_netcode::{Identity, LinkCommand, LinkEvent, Node, Time};
 use hairpin_sim::{Aids, Device, Input, Outcome, built_in_tracks};
 
-use super::Session;
+use super::{Session, node_config};
 use crate::game::Hairpin;
+use crate::lobby::Lobby;
 use crate::{
-    Championship, Command, GridOrder, Profile, RaceOptions, RaceResults, Role, RoomConfig, Seat, Stage,
-    TrackChoice, Who,
+    Championship, Command, GridOrder, HouseRules, Profile, RaceOptions, RaceResults, Role, RoomConfig, Seat,
+    Stage, TrackChoice, Who,
 };
 
 /// The second person at a window holds the throttle, and the others stay where they are.
@@ -42,6 +45,22 @@ impl Machine for Session {
     }
 }
 
+/// A server's room, with no server round it.
+fn serve(config: RoomConfig, rules: HouseRules) -> Session {
+    let mode = rules.race.mode;
+    let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(rules.options(mode, 0)));
+    (room.capacity, room.dedicated) = (rules.room_size(mode), true);
+    Session::serve(Node::host(node_config(&config, None), room, Time::default()), config, Arc::new(rules), 0)
+}
+
+/// A room whose races start only when it is told.
+fn open(config: RoomConfig, options: RaceOptions) -> Session {
+    match config.role {
+        Role::Server => serve(config, HouseRules { min_players: usize::MAX, ..HouseRules::new(options) }),
+        _ => Session::host(config, options, 0, Time::default()),
+    }
+}
+
 struct Party {
     world: World<Session>,
     /// The host first.
@@ -55,19 +74,19 @@ impl Party {
         RoomConfig { role, ..RoomConfig::new(Identity::from_secret([number as u8; 32]), profile) }
     }
 
-    fn new(role: Role, track: &str, laps: u8, ai_count: u16) -> Self {
+    fn hosted_by(role: Role, open: impl FnOnce(RoomConfig) -> Session) -> Self {
         let mut party = Self { world: World::new(1), machines: Vec::new() };
-        let options = RaceOptions {
-            track: TrackChoice::built_in(track).unwrap(),
-            laps,
-            ai_count,
-            ..Default::default()
-        };
         let config = party.config(role);
         let key = config.identity.public_key();
-        let host = Session::host(config, options, 0, Time::default());
-        party.machines.push(party.world.add(key, Conditions::default(), host));
+        party.machines.push(party.world.add(key, Conditions::default(), open(config)));
         party
+    }
+
+    fn new(role: Role, track: &str, laps: u8, ai_count: u16) -> Self {
+        let track = TrackChoice::built_in(track).unwrap();
+        Self::hosted_by(role, |config| {
+            open(config, RaceOptions { track, laps, ai_count, ..Default::default() })
+        })
     }
 
     fn admit(&mut self, role: Role, link: Conditions) -> MachineId {

@@ -1,7 +1,5 @@
 //! What each machine of a room has recorded.
 
-use std::sync::Arc;
-
 use super::*;
 use crate::pilot::Pilot;
 use crate::{Playback, Replay, Unverified};

@@ -1,7 +1,5 @@
 //! A host's own track and car, on their way to the guests.
 
-use std::sync::Arc;
-
 use hairpin_netcode::{Delivery, Recipient};
 use hairpin_sim::{TEST_TRACK, TrackSpec, built_in_cars};
 

@@ -103,7 +103,7 @@ impl Day {
     fn open(role: Role, style: Style, options: RaceOptions) -> Self {
         let (mut world, config) = (World::new(1), config("Host", role));
         let key = config.identity.public_key();
-        let session = Session::host(config, options, 0, Time::default());
+        let session = super::open(config, options);
         let window = Window { session, style, drivers: BTreeMap::new(), ticks: BTreeMap::new() };
         Self { host: world.add(key, Conditions::default(), window), world }
     }
