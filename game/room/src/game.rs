@@ -104,7 +104,6 @@ pub(crate) enum Deed {
 /// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its bay.
 pub(crate) struct Hairpin {
     pub(crate) info: Arc<RaceInfo>,
-    pub(crate) setup: Arc<Setup>,
     scratch: Scratch,
     /// Made when first needed, since only a host needs them.
     drivers: BTreeMap<ObjectId, Driver>,
@@ -154,7 +153,6 @@ impl Hairpin {
         let info = RaceInfo { track, track_id, laps, entrants, race, setup: setup.clone() };
         Ok(Self {
             info: Arc::new(info),
-            setup: setup.clone(),
             scratch: Scratch::default(),
             drivers: BTreeMap::new(),
             road_order: OnceCell::new(),
@@ -182,8 +180,8 @@ impl Game for Hairpin {
 
     fn start(&mut self) -> Start<Self> {
         let (race, cars) =
-            self.info.race.start(&self.setup.grid.iter().map(Starter::entry).collect::<Vec<_>>());
-        let sheet = self.info.is_track_day().then(|| Arc::new(Sheet::new(&self.setup)));
+            self.info.race.start(&self.info.setup.grid.iter().map(Starter::entry).collect::<Vec<_>>());
+        let sheet = self.info.is_track_day().then(|| Arc::new(Sheet::new(&self.info.setup)));
         (Shared { race, sheet }, self.info.entrants.iter().map(|entrant| entrant.player).zip(cars).collect())
     }
 
@@ -198,11 +196,11 @@ impl Game for Hairpin {
                     (track_day::object_of(car), CarChange::Aids(aids))
                 }
                 (TickEvent::Game(Deed::Note(note)), Some(sheet)) => {
-                    Arc::make_mut(sheet).apply(&self.setup, note);
+                    Arc::make_mut(sheet).apply(&self.info.setup, note);
                     continue;
                 }
                 (TickEvent::Insert(.., car), Some(sheet)) => {
-                    Arc::make_mut(sheet).begin_outing(&self.setup, car.id());
+                    Arc::make_mut(sheet).begin_outing(&self.info.setup, car.id());
                     continue;
                 }
                 _ => continue,
@@ -229,7 +227,7 @@ impl Game for Hairpin {
     }
 
     fn drive(&mut self, state: &State<Self>, object: ObjectId) -> Input {
-        let Some(starter) = self.setup.grid.get(object.0 as usize) else { return Input::default() };
+        let Some(starter) = self.info.setup.grid.get(object.0 as usize) else { return Input::default() };
         let Steered::Ai { level, seed } = starter.by else { return Input::default() };
         let race = &self.info.race;
         let new = || Driver::new(race, CarId(object.0 as u16), starter.model, level, seed, Device::Pad);
@@ -244,7 +242,7 @@ impl Game for Hairpin {
     }
 
     fn is_valid(&self, shared: &Shared, cars: &[CarState]) -> bool {
-        let setup = &self.setup;
+        let setup = &self.info.setup;
         let is_in_its_bay = |car: &CarState| match setup.grid.get(car.id().index()) {
             Some(starter) => car.model() == starter.model,
             None => car.id().index() < setup.bays(),

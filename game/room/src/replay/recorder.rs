@@ -13,7 +13,6 @@ use super::summary::MAX_TICKS;
 use super::{Mode, Named, RecordedCar, RecordedResult, Replay, ReplaySummary, ticks, verify};
 use crate::RaceInfo;
 use crate::game::Hairpin;
-use crate::setup::Setup;
 
 /// Fifteen samples a second. Between two, a car's path follows from its velocities.
 const SAMPLE_TICKS: u32 = 4;
@@ -26,7 +25,6 @@ const SPARE_BYTES: usize = 64 << 10;
 const BOOKMARKS_KEPT: usize = 4;
 
 pub(crate) struct Recorder {
-    setup: Arc<Setup>,
     info: Arc<RaceInfo>,
     mode: Mode,
     began: SystemTime,
@@ -59,7 +57,6 @@ impl Recorder {
     /// `start` is the state at tick 0.
     pub(crate) fn new(game: &Hairpin, start: State<Hairpin>, mode: Mode) -> Self {
         Self {
-            setup: game.setup.clone(),
             info: game.info.clone(),
             mode,
             began: SystemTime::now(),
@@ -162,8 +159,8 @@ impl Recorder {
         });
         Some(Replay {
             summary: self.summary(me),
-            track: self.setup.track.text()?,
-            models: self.setup.models.iter().map(|model| model.text()).collect::<Option<_>>()?,
+            track: self.info.setup.track.text()?,
+            models: self.info.setup.models.iter().map(|model| model.text()).collect::<Option<_>>()?,
             ticks,
             hashes,
             poses,
@@ -171,7 +168,7 @@ impl Recorder {
     }
 
     fn summary(&self, me: Option<PlayerId>) -> ReplaySummary {
-        let (setup, info, state) = (&self.setup, &self.info, &self.state);
+        let (setup, info, state) = (&self.info.setup, &self.info, &self.state);
         let models = (0..).zip(&setup.models);
         let cars = setup.grid.iter().zip(&*info.entrants).map(|(starter, entrant)| RecordedCar {
             name: entrant.name.clone(),

@@ -2,6 +2,7 @@
 
 mod commands;
 mod idle;
+mod load;
 mod recording;
 mod share;
 mod steward;
@@ -19,6 +20,7 @@ use hairpin_netcode::{Config, Event, Node, PlayerId, Tick, Time};
 use hairpin_sim::CarId;
 
 use self::idle::Idle;
+use self::load::Load;
 use self::recording::Recording;
 use self::share::Sharing;
 use self::steward::Steward;
@@ -38,16 +40,6 @@ use crate::{
 const RESULTS_PAUSE: Duration = Duration::from_secs(6);
 /// A name is sent this long after the last one at the earliest, however fast it is typed.
 const CARD_INTERVAL: Duration = Duration::from_millis(150);
-
-/// A race on its way from the host's word to the netcode.
-enum Load {
-    /// Nobody has begun to build it. Its track or a car may still be on its way.
-    Wanted,
-    /// From this copy of the setup, which has the files' texts.
-    Building(Arc<Setup>),
-    /// It waits for the window to be ready.
-    Built(Box<Hairpin>),
-}
 
 pub(crate) struct Session {
     pub(crate) node: Node<Hairpin>,
@@ -343,44 +335,6 @@ impl Session {
         let setup = Setup::draw_up(lobby, &players, self.random.u64(..));
         if let Some(Err(error)) = self.node.as_host().map(|mut host| host.start(setup)) {
             self.chat.note(format!("The race cannot be shared: {error}"));
-        }
-    }
-
-    /// The race to build with [`Hairpin::load`], on any thread, and to give to [`built`](Self::built).
-    pub(crate) fn take_load(&mut self) -> Option<Arc<Setup>> {
-        let (setup, load) = self.load.as_mut().filter(|(_, load)| matches!(load, Load::Wanted))?;
-        let whole = self.sharing.whole(setup)?;
-        *load = Load::Building(whole.clone());
-        Some(whole)
-    }
-
-    pub(crate) fn built(&mut self, setup: &Arc<Setup>, game: Result<Hairpin, RoomError>) {
-        let is_wanted = |load: &Load| matches!(load, Load::Building(wanted) if Arc::ptr_eq(wanted, setup));
-        let Some((_, load)) = self.load.as_mut().filter(|(_, load)| is_wanted(load)) else {
-            return;
-        };
-        self.changed = true;
-        match game {
-            Ok(mut game) => {
-                if self.config.role == Role::Person && !game.info.is_track_day() {
-                    self.recording.begin(&mut game, self.node.me());
-                }
-                self.race = Some(game.info.clone());
-                self.pilot.enter(game.info.clone());
-                *load = Load::Built(Box::new(game));
-                if self.config.role != Role::Person {
-                    self.hand_over();
-                }
-            }
-            Err(error) => self.close(error),
-        }
-    }
-
-    fn hand_over(&mut self) {
-        if let Some((setup, Load::Built(game))) =
-            self.load.take_if(|(_, load)| matches!(load, Load::Built(_)))
-        {
-            self.node.loaded(&setup, *game);
         }
     }
 

@@ -1,0 +1,57 @@
+//! A race on its way from the host's word to the netcode.
+
+use std::sync::Arc;
+
+use super::Session;
+use crate::game::Hairpin;
+use crate::setup::Setup;
+use crate::{Role, RoomError};
+
+pub(super) enum Load {
+    /// Nobody has begun to build it. Its track or a car may still be on its way.
+    Wanted,
+    /// From this copy of the setup, which has the files' texts.
+    Building(Arc<Setup>),
+    /// It waits for the window to be ready.
+    Built(Box<Hairpin>),
+}
+
+impl Session {
+    /// The race to build with [`Hairpin::load`], on any thread, and to give to [`built`](Self::built).
+    pub(crate) fn take_load(&mut self) -> Option<Arc<Setup>> {
+        let (setup, load) = self.load.as_mut().filter(|(_, load)| matches!(load, Load::Wanted))?;
+        let whole = self.sharing.whole(setup)?;
+        *load = Load::Building(whole.clone());
+        Some(whole)
+    }
+
+    pub(crate) fn built(&mut self, setup: &Arc<Setup>, game: Result<Hairpin, RoomError>) {
+        let is_wanted = |load: &Load| matches!(load, Load::Building(wanted) if Arc::ptr_eq(wanted, setup));
+        let Some((_, load)) = self.load.as_mut().filter(|(_, load)| is_wanted(load)) else {
+            return;
+        };
+        self.changed = true;
+        match game {
+            Ok(mut game) => {
+                if self.config.role == Role::Person && !game.info.is_track_day() {
+                    self.recording.begin(&mut game, self.node.me());
+                }
+                self.race = Some(game.info.clone());
+                self.pilot.enter(game.info.clone());
+                *load = Load::Built(Box::new(game));
+                if self.config.role != Role::Person {
+                    self.hand_over();
+                }
+            }
+            Err(error) => self.close(error),
+        }
+    }
+
+    pub(super) fn hand_over(&mut self) {
+        if let Some((setup, Load::Built(game))) =
+            self.load.take_if(|(_, load)| matches!(load, Load::Built(_)))
+        {
+            self.node.loaded(&setup, *game);
+        }
+    }
+}
