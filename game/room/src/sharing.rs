@@ -169,14 +169,15 @@ impl Fetch {
 /// Answers requests, no faster than an honest player makes them.
 #[derive(Default)]
 pub(crate) struct Counter {
-    limits: BTreeMap<PlayerId, RateLimit>,
+    /// A dedicated host has no id.
+    limits: BTreeMap<Option<PlayerId>, RateLimit>,
 }
 
 impl Counter {
     pub(crate) fn answer(
         &mut self,
         now: Time,
-        to: PlayerId,
+        to: Option<PlayerId>,
         shelf: &Shelf,
         ticket: Ticket,
         piece: u32,
@@ -187,6 +188,6 @@ impl Counter {
     }
 
     pub(crate) fn forget(&mut self, player: PlayerId) {
-        self.limits.remove(&player);
+        self.limits.remove(&Some(player));
     }
 }

@@ -299,6 +299,10 @@ impl Session {
     }
 
     fn close(&mut self, error: RoomError) {
+        // Leaving comes back as an event, which must not replace the cause.
+        if matches!(self.after_results, Stage::Closed(_)) {
+            return;
+        }
         self.node.leave();
         self.notify(Notice::Closed(error.clone()));
         self.changed = true;

@@ -113,19 +113,20 @@ impl Session {
     /// `from` is None for a dedicated host.
     pub(super) fn on_parcel(&mut self, now: Time, from: Option<PlayerId>, parcel: Parcel) {
         let is_from_host = !self.node.is_host() && from == self.node.host_id();
+        let sender = if is_from_host { Some(Recipient::Host) } else { from.map(Recipient::Player) };
         match parcel {
             Parcel::Ask { ticket, piece } => {
                 let Sharing { shelf, counter, .. } = &mut self.sharing;
-                if let Some(from) =
-                    from.filter(|_| is_from_host || self.node.is_host() || self.node.is_relay())
-                    && let Some(answer) = counter.answer(now, from, shelf, ticket, piece)
-                {
-                    let _ =
-                        self.node.send(Recipient::Player(from), Delivery::Reliable, Message::Parcel(answer));
+                let Some(asker) =
+                    sender.filter(|_| is_from_host || self.node.is_host() || self.node.is_relay())
+                else {
+                    return;
+                };
+                if let Some(answer) = counter.answer(now, from, shelf, ticket, piece) {
+                    let _ = self.node.send(asker, Delivery::Reliable, Message::Parcel(answer));
                 }
             }
             Parcel::Piece { ticket, piece, bytes } => {
-                let sender = if is_from_host { Some(Recipient::Host) } else { from.map(Recipient::Player) };
                 let Some(fetch) = self
                     .sharing
                     .fetch

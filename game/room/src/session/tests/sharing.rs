@@ -187,3 +187,28 @@ fn a_guest_can_neither_spoil_anothers_copy_nor_draw_on_it() {
         "only the host answers, and only a few"
     );
 }
+
+#[test]
+fn a_server_that_is_handed_a_room_gets_its_track_from_a_guest() {
+    let text = track_of(20_000);
+    let mut party = Party::new(Role::Server, "test", 1, 0);
+    let (server, guest) = (party.machines[0], party.admit(BOT, Conditions::default()));
+    party.world[guest].sharing.shelf = Shelf::new([text.clone()].into_iter());
+    let track = TrackChoice::of_ticket(Ticket::of(text.as_bytes()));
+    party.world[server].edit_lobby(|lobby| lobby.options.track = track);
+    party.until_received(server, &text);
+}
+
+#[test]
+fn a_bad_file_that_comes_during_the_results_is_named_after_them() {
+    let mut party = Party::new(BOT, "test", 1, 0);
+    let guest = party.admit(Role::Person, Conditions::default());
+    party.tell(0, Command::Start);
+    party.all_reach(Stage::Racing);
+    party.tell(0, Command::EndRace);
+    party.results();
+    party.offer(Ticket::of(b"one"), "two");
+    party.wait(2);
+    party.tell(1, Command::BackToLobby);
+    party.until_refused(guest, "does not match its hash");
+}
