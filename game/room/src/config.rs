@@ -7,7 +7,7 @@ use std::sync::mpsc::Sender;
 use hairpin_netcode::{Identity, PlayerId};
 use hairpin_sim::Device;
 
-use crate::{Internet, MAX_TRACK_DAY_PLAYERS, Profile, RaceResults, RoomCode, RoomError};
+use crate::{Internet, MAX_TRACK_DAY_PLAYERS, Profile, RaceMode, RaceResults, RoomCode, RoomError};
 
 /// The UDP port of a race.
 pub const DEFAULT_PORT: u16 = 24680;
@@ -32,6 +32,7 @@ pub enum Notice {
     Listening(u16),
     /// What has come of asking the router to pass on this port.
     Internet(Internet, u16),
+    /// For the player who opens a room, it follows `Listening`.
     Joined {
         /// None for a watcher whom a master sent.
         player: Option<PlayerId>,
@@ -46,6 +47,7 @@ pub enum Notice {
     /// The room has gone on, on this server.
     Moved(SocketAddr),
     RaceStarted {
+        mode: RaceMode,
         track: String,
         /// 0 in a track day.
         laps: u8,

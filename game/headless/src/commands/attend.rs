@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use hairpin_netcode::CloseReason;
-use hairpin_room::{DEFAULT_PORT, MAX_TRACK_DAY_PLAYERS, Notice, RoomConfig, RoomError};
+use hairpin_room::{DEFAULT_PORT, MAX_TRACK_DAY_PLAYERS, Notice, RaceMode, RoomConfig, RoomError};
 
 use crate::interrupt::Interrupt;
 
@@ -20,7 +20,7 @@ pub(super) struct RoomArgs {
     port: u16,
     /// Listen on this address only; 127.0.0.1 keeps all traffic on this machine
     #[arg(long, value_name = "IP")]
-    pub(super) bind: Option<IpAddr>,
+    bind: Option<IpAddr>,
     /// When hosting, ask the router to pass the port on from the internet
     #[arg(long)]
     internet: bool,
@@ -43,7 +43,12 @@ pub(super) fn player_count() -> clap::builder::RangedI64ValueParser<u8> {
 }
 
 impl RoomArgs {
-    pub(super) fn check(&self) -> anyhow::Result<()> {
+    pub(super) fn check(&self, hosted: Option<RaceMode>) -> anyhow::Result<()> {
+        let most = hosted.map_or(MAX_TRACK_DAY_PLAYERS, RaceMode::most_people);
+        anyhow::ensure!(
+            usize::from(self.min_players) <= most,
+            "a race takes at most {most} players; lower --min-players, or add --mode trackday"
+        );
         anyhow::ensure!(
             self.min_players <= self.max_players,
             "no race could ever start; lower --min-players or raise --max-players"
@@ -92,5 +97,20 @@ impl RoomArgs {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, FromArgMatches};
+
+    use super::*;
+
+    #[test]
+    fn a_host_cannot_wait_for_more_players_than_its_room_takes() {
+        let flags =
+            RoomArgs::augment_args(clap::Command::new("bot")).get_matches_from(["bot", "--min-players=33"]);
+        let args = RoomArgs::from_arg_matches(&flags).unwrap();
+        assert!(args.check(Some(RaceMode::Race)).is_err() && args.check(Some(RaceMode::TrackDay)).is_ok());
     }
 }

@@ -1,6 +1,6 @@
 //! `bot`: real players, each with a connection and a prediction of its own, whom the AI drives.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -74,8 +74,8 @@ struct Team<'a> {
 }
 
 pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
-    args.room.check()?;
     let hosted = args.host.then(|| args.race.room()).transpose()?;
+    args.room.check(hosted.as_ref().map(|options| options.mode))?;
     let (mode, rest) = args.race.split_mode();
     let race = if args.master.is_some() { &rest } else { &args.race };
     let car = if args.host { CarChoice::default() } else { race.guest_car()? };
@@ -88,13 +88,11 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         let mut bots = Vec::new();
         let mut address = args.address.clone().or(args.master.clone());
         if let Some(options) = hosted {
-            let (listening, port) = mpsc::channel();
+            let (opened, at) = mpsc::channel();
             bots.push(scope.spawn(move || {
-                team.play(1, |config| Room::host(config, options), |port| _ = listening.send(port))
+                team.play(1, |config| Room::host(config, options), |address| _ = opened.send(address))
             }));
-            let ip =
-                args.room.bind.filter(|ip| !ip.is_unspecified()).unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST));
-            address = port.recv().ok().map(|port| SocketAddr::new(ip, port).to_string());
+            address = at.recv().ok().map(|address| address.to_string());
         }
         for (number, address) in (1 + u8::from(args.host)..=args.count).zip(address.iter().cycle().cloned()) {
             let enter = move |config| match args.master {
@@ -113,7 +111,7 @@ impl Team<'_> {
         &self,
         number: u8,
         enter: impl FnOnce(RoomConfig) -> Room,
-        listening: impl Fn(u16),
+        joined: impl Fn(SocketAddr),
     ) -> Result<(), RoomError> {
         let suffix = if self.args.count > 1 { format!(" {number}") } else { String::new() };
         let name = clean_text(&self.args.name, MAX_NAME_CHARS - suffix.len()) + &suffix;
@@ -133,8 +131,8 @@ impl Team<'_> {
         let outcome = self.args.room.attend(&notices, self.until, &self.interrupt, |notice| {
             entered = true;
             reporter.notice(notice);
-            if let Notice::Listening(port) = notice {
-                listening(*port);
+            if let Notice::Joined { server, .. } = notice {
+                joined(*server);
             }
         });
         let stats = room.leave();

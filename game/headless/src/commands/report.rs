@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use hairpin_netcode::{Samples, Stats};
-use hairpin_room::{Internet, Notice, RaceResults, RoomCode};
+use hairpin_room::{Internet, Notice, RaceMode, RaceResults, RoomCode};
 use hairpin_sim::{Millis, Outcome};
 use serde_json::{Value, json};
 
@@ -75,9 +75,9 @@ impl Reporter {
                 format_args!("The room has moved to {server}"),
             ),
             Notice::Closed(error) => tracing::error!(room = ?self.room, "a room has closed: {error}"),
-            Notice::RaceStarted { track, laps, cars } => {
-                let (mode, text) = match laps {
-                    0 => ("trackday", format!("Track day started on {track}: cars {cars}")),
+            Notice::RaceStarted { mode, track, laps, cars } => {
+                let (mode, text) = match mode {
+                    RaceMode::TrackDay => ("trackday", format!("Track day started on {track}: cars {cars}")),
                     _ => ("race", format!("Race started on {track}: cars {cars}, laps {laps}")),
                 };
                 self.emit(

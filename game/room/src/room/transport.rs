@@ -1,5 +1,6 @@
 //! What a session runs on: sockets, or for a solo race only a clock.
 
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
@@ -31,6 +32,8 @@ pub(super) enum Entrance {
 pub(super) struct Sockets {
     network: Network,
     signpost: Signpost,
+    /// Where this machine reaches a room that it has opened, until its player has been told.
+    opened_at: Option<SocketAddr>,
 }
 
 pub(super) enum Transport {
@@ -61,10 +64,11 @@ impl Transport {
             Entrance::Join(address) => (look_up(address, DEFAULT_PORT)?, 0),
             Entrance::Find { address, .. } => (look_up(address, DEFAULT_MASTER_PORT)?, 0),
         };
-        let sockets = Sockets {
-            network: listen(&config, port)?,
-            signpost: Signpost::new(config.bind, config.internet),
-        };
+        let network = listen(&config, port)?;
+        let own_ip = config.bind.filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
+        let opened_at =
+            matches!(entrance, Entrance::Host(_)).then(|| SocketAddr::new(own_ip, network.port()));
+        let sockets = Sockets { network, signpost: Signpost::new(config.bind, config.internet), opened_at };
         let now = sockets.network.now();
         let session = match entrance {
             Entrance::Solo(options) | Entrance::Host(options) => Session::host(config, options, seed, now),
@@ -130,12 +134,13 @@ impl Transport {
     /// While this end hosts: answers the LAN's probes, and tells where it can be reached.
     pub(super) fn advertise(&mut self, session: &Session) -> Option<Listening> {
         let Self::Online(sockets) = self else { return None };
-        let Sockets { network, signpost } = &mut **sockets;
+        let Sockets { network, signpost, opened_at } = &mut **sockets;
         match session.node.room_id().filter(|_| session.node.is_host()) {
             Some(room) => {
                 signpost.update(network.now(), network.port(), session.node.match_id().is_none(), |notice| {
                     session.notify(notice)
                 });
+                opened_at.take().into_iter().for_each(|address| session.notify_joined(address));
                 signpost.answer(room, || session.advert());
             }
             None => signpost.take_down(),
@@ -146,7 +151,7 @@ impl Transport {
     pub(super) fn leave(self, session: &mut Session) {
         if let Self::Online(sockets) = self {
             LEAVING.fetch_add(1, Ordering::SeqCst);
-            let Sockets { network, mut signpost } = *sockets;
+            let Sockets { network, mut signpost, .. } = *sockets;
             // The port is this room's until the router has let go of it too.
             network.leave(&mut session.node);
             signpost.gateway.close();

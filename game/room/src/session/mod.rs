@@ -234,12 +234,14 @@ impl Session {
         self.stage = Stage::Lobby;
         let last = self.node.players().last().map_or(0, |player| player.id.0);
         self.newcomers_from = PlayerId(last.saturating_add(1));
+        self.node.host_address().into_iter().for_each(|server| self.notify_joined(server));
+    }
+
+    pub(crate) fn notify_joined(&self, server: SocketAddr) {
         let me = self.node.me().and_then(|me| self.node.player(me));
-        if let Some(server) = self.node.host_address() {
-            let name = me.map_or(&self.config.profile.name, |me| &me.name).clone();
-            let code = self.node.nameplate().map(|nameplate| nameplate.code);
-            self.notify(Notice::Joined { player: me.map(|me| me.id), name, server, code });
-        }
+        let name = me.map_or(&self.config.profile.name, |me| &me.name).clone();
+        let code = self.node.nameplate().map(|nameplate| nameplate.code);
+        self.notify(Notice::Joined { player: me.map(|me| me.id), name, server, code });
     }
 
     fn note(&mut self, id: PlayerId, deed: &str) {
@@ -281,6 +283,7 @@ impl Session {
         };
         if let Some(race) = &self.race {
             self.notify(Notice::RaceStarted {
+                mode: race.setup.mode,
                 track: race.track_id.clone(),
                 laps: race.laps,
                 cars: race.entrants.len() + if race.is_track_day() { people() } else { 0 },
