@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use hairpin_netcode::master::{Master, MasterConfig, MemoryStore};
-use hairpin_netcode::{Network, local_addresses};
+use hairpin_netcode::{AddressError, Network, local_addresses};
 use hairpin_room::DEFAULT_MASTER_PORT;
 use serde_json::json;
 
@@ -22,7 +22,7 @@ use self::folder::Folder;
 use self::own_servers::OwnServer;
 use self::redis_store::RedisStore;
 use crate::interrupt::Interrupt;
-use crate::serving::file::ServerFile;
+use crate::serving::{self, look_up};
 use crate::{Output, RaceArgs, home};
 
 /// How often the keys and the master's own servers are looked at.
@@ -52,7 +52,7 @@ pub struct Args {
     #[arg(long, value_name = "PERCENT", default_value_t = 20)]
     imbalance: u32,
     /// What a new server.toml gives as this master's address [default: this machine's]
-    #[arg(long, value_name = "ADDRESS")]
+    #[arg(long, value_name = "ADDRESS", value_parser = address)]
     address: Option<String>,
     /// Replace server.key and stop. The old key works until --retire-keys; a running master needs no restart
     #[arg(long, conflicts_with = "retire_keys")]
@@ -62,6 +62,21 @@ pub struct Args {
     retire_keys: bool,
     #[command(flatten, next_help_heading = "For its own servers, over their server.toml")]
     race: RaceArgs,
+}
+
+/// It is written once, so a slip would stay. A name need not be known yet.
+fn address(text: &str) -> Result<String, AddressError> {
+    look_up(&[text.to_owned()]).map(|_| text.to_owned())
+}
+
+/// Whoever is given an address with no port calls the usual one.
+fn with_port(address: &str, port: u16) -> String {
+    match address.parse::<IpAddr>() {
+        _ if port == DEFAULT_MASTER_PORT => address.to_owned(),
+        Ok(ip) => SocketAddr::new(ip, port).to_string(),
+        Err(_) if address.ends_with(']') || !address.contains(':') => format!("{address}:{port}"),
+        Err(_) => address.to_owned(),
+    }
 }
 
 pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
@@ -86,11 +101,14 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let (port, bound) = (network.port(), args.bind.filter(|ip| !ip.is_unspecified()));
     let outside =
         bound.or_else(|| local_addresses().first().map(|own| own.ip)).unwrap_or(Ipv4Addr::LOCALHOST.into());
-    let address = args.address.clone().unwrap_or(SocketAddr::new(outside, port).to_string());
-    folder.offer_server_config(&address, key, bound.filter(IpAddr::is_loopback))?;
+    let address = args.address.as_ref().map(|address| with_port(address, port));
+    let address = address.unwrap_or_else(|| SocketAddr::new(outside, port).to_string());
+    let loopback = bound.filter(IpAddr::is_loopback);
+    folder.offer_server_config(&address, key, loopback)?;
     let mut servers =
         own_servers(args, &folder, SocketAddr::new(bound.unwrap_or(Ipv4Addr::LOCALHOST.into()), port))?;
-    let hint = if args.address.is_some() { "" } else { ", or this machine's public address" };
+    let hint =
+        if args.address.is_some() || loopback.is_some() { "" } else { ", or this machine's public address" };
     output.emit(
         "listening",
         json!({ "port": port, "identity": key.to_string() }),
@@ -129,7 +147,7 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
 fn own_servers(args: &Args, folder: &Folder, master: SocketAddr) -> anyhow::Result<Vec<OwnServer>> {
     if args.servers > 0 {
         // A server would only say it in its log.
-        args.race.over_rules(ServerFile::read(&folder.server_config())?.rules(&folder.0)?)?;
+        serving::Args::of_file(folder.server_config(), args.race.clone()).settle()?;
     }
     let mut flags = args.race.flags();
     flags.extend(args.bind.map(|ip| format!("--bind={ip}")));
@@ -150,4 +168,20 @@ fn change_keys(args: &Args, folder: &Folder, output: Output) -> anyhow::Result<(
     };
     output.emit("keys", json!({ "accepted": folder.server_keys()?.len() }), text);
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_address_for_servers_is_checked_and_gets_an_unusual_port() {
+        assert!(address("127.0.0.1").is_ok() && address("udp://127.0.0.1").is_err());
+        assert_eq!(with_port("race.example.org", DEFAULT_MASTER_PORT), "race.example.org");
+        assert_eq!(
+            ["race.example.org", "race.example.org:1", "::1", "[::1]", "[::1]:1"]
+                .map(|text| with_port(text, 9)),
+            ["race.example.org:9", "race.example.org:1", "[::1]:9", "[::1]:9", "[::1]:1"]
+        );
+    }
 }

@@ -64,8 +64,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub(super) fn of_file(path: PathBuf) -> Self {
-        Self { config: Some(path), ..Self::default() }
+    pub(crate) fn of_file(path: PathBuf, race: RaceArgs) -> Self {
+        Self { config: Some(path), race, ..Self::default() }
     }
 
     pub(super) fn folder(&self) -> &Path {
@@ -73,7 +73,7 @@ impl Args {
     }
 
     /// The file and its rules, each with the flags put in.
-    pub(super) fn settle(&self) -> anyhow::Result<(ServerFile, HouseRules)> {
+    pub(crate) fn settle(&self) -> anyhow::Result<(ServerFile, HouseRules)> {
         let mut file = self.config.as_deref().map(ServerFile::read).transpose()?.unwrap_or_default();
         let mut rules = self.race.over_rules(file.rules(self.folder())?)?;
         file.name = self.name.clone().unwrap_or(file.name);
@@ -102,7 +102,9 @@ impl Args {
             sizes.min().ok_or_else(|| anyhow::anyhow!("no room could ever open; raise a room_size"))?;
         ensure!(
             rules.min_players <= smallest,
-            "no race could ever start; lower --min-players, or raise --max-players and --room-size"
+            "a race waits for {} players, and a room takes {smallest}; lower --min-players, or raise --max-players \
+             and --room-size, or do the same in the file",
+            rules.min_players
         );
         let has_ai = rules.race_size == 0 || rules.ai_fill > 0 || rules.race.ai_count > 0;
         ensure!(rules.min_players > 0 || has_ai, "an empty room cannot race; raise --min-players or --ai");

@@ -17,6 +17,7 @@ use crate::storage::read_small;
 
 const FORMAT: u32 = 1;
 const MAX_TRACKS: usize = 32;
+const MAX_MASTERS: usize = 8;
 /// With every key, and a word on each.
 pub(crate) const TEMPLATE: &str = include_str!("../../../../deploy/server.toml");
 
@@ -159,7 +160,7 @@ impl ServerFile {
     fn parse(text: &str) -> anyhow::Result<Self> {
         // A newer file's keys are unknown, and that is not what to tell its owner.
         let format = text.parse::<toml::Table>().ok().and_then(|table| table.get("format")?.as_integer());
-        if let Some(format) = format.filter(|format| *format != i64::from(FORMAT)) {
+        if let Some(format) = format.filter(|format| *format > i64::from(FORMAT)) {
             bail!("it has format {format}, and this release reads format {FORMAT}; use a newer release");
         }
         let file: Self = toml::from_str(text).map_err(|error| {
@@ -185,7 +186,7 @@ impl ServerFile {
             (
                 "the number of master.address",
                 file.master.as_ref().map_or(1, |master| master.address.len()),
-                1..=8,
+                1..=MAX_MASTERS,
             ),
         ];
         for (name, value, range) in ranges {
@@ -195,7 +196,7 @@ impl ServerFile {
     }
 
     /// Reads the tracks and the car that it names, which lie in `folder` unless they are built in.
-    pub(crate) fn rules(&self, folder: &Path) -> anyhow::Result<HouseRules> {
+    pub(super) fn rules(&self, folder: &Path) -> anyhow::Result<HouseRules> {
         let race = &self.race;
         let beside = |name: &str| folder.join(name).to_string_lossy().into_owned();
         let track =
@@ -266,6 +267,7 @@ mod tests {
             ("[race]\ntracks = []", "race.tracks is 0"),
             ("[bans]\nkeys = [\"abc\"]", "64 hexadecimal digits"),
             ("[master]\naddress = \"a\"", "identity"),
+            ("format = 0", "format is 0"),
             ("format = 2\nnovelty = 1", "use a newer release"),
         ] {
             let error = ServerFile::parse(text).unwrap_err().to_string();

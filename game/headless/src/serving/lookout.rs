@@ -24,7 +24,7 @@ pub(super) enum Change {
 }
 
 /// A name that is not found gives no address, since it may be found later.
-pub(super) fn look_up(names: &[String]) -> Result<Vec<SocketAddr>, AddressError> {
+pub(crate) fn look_up(names: &[String]) -> Result<Vec<SocketAddr>, AddressError> {
     let found = names.iter().map(|name| match resolve(name, DEFAULT_MASTER_PORT) {
         Err(AddressError::Unknown(_)) => Ok(Vec::new()),
         found => found,

@@ -19,12 +19,13 @@ use serde_json::json;
 use self::agones::Sidecar;
 pub(crate) use self::args::Args;
 use self::file::ServerFile;
+pub(crate) use self::lookout::look_up;
 use self::lookout::{Change, Lookout};
 pub use self::monitor::{Monitor, ServerView};
 use crate::commands::Reporter;
 use crate::interrupt::Interrupt;
 use crate::storage::Lock;
-use crate::{Output, key_file};
+use crate::{Output, RaceArgs, key_file};
 
 pub(crate) const CONFIG_FILE: &str = "server.toml";
 pub(crate) const KEY_FILE: &str = "server.key";
@@ -49,7 +50,7 @@ impl ServerFolder {
 
     /// Runs the server until a signal or `monitor` has stopped it.
     pub fn serve(&self, output: Output, monitor: &Monitor) -> anyhow::Result<()> {
-        run(&Args::of_file(self.0.join(CONFIG_FILE)), output, monitor)
+        run(&Args::of_file(self.0.join(CONFIG_FILE), RaceArgs::default()), output, monitor)
     }
 }
 
@@ -102,7 +103,7 @@ fn server_config(file: &ServerFile, key_path: &Path) -> anyhow::Result<ServerCon
 
     let key = key_file::read(key_path)
         .with_context(|| format!("cannot use {key_path:?}; copy it from the master's folder"))?;
-    let addresses = lookout::look_up(&master.address).context("the master's address is wrong")?;
+    let addresses = look_up(&master.address).context("the master's address is wrong")?;
     if addresses.is_empty() {
         tracing::warn!(names = ?master.address, "the master's name is not found; it will be looked up again");
     }
