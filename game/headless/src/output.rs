@@ -25,6 +25,13 @@ impl Output {
         }
     }
 
+    /// Prints a line that has no form in JSON.
+    pub(crate) fn emit_text(self, text: impl Display) {
+        if !self.json {
+            self.emit("", Value::Null, text);
+        }
+    }
+
     /// Prints either `text`, or the object `fields` with `event` added, and flushes.
     pub fn emit(self, event: &str, mut fields: Value, text: impl Display) {
         if let Some(fields) = fields.as_object_mut() {

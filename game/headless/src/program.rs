@@ -9,7 +9,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
-const MAX_ERROR_CHARS: usize = 1000;
+pub(crate) const MAX_ERROR_CHARS: usize = 1000;
 const USAGE_ERROR: u8 = 2;
 
 /// Parses the command line, sets up logging and runs `body`. A failure is one line on standard error.

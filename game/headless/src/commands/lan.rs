@@ -34,8 +34,8 @@ pub(super) fn run(output: Output) -> anyhow::Result<()> {
             format!("{:<22} {:<20} {} of {} players", game.address, game.name, game.players, game.capacity);
         output.emit("room", fields, text);
     }
-    if games.is_empty() && !output.is_json() {
-        output.emit("", json!({}), "No room answered.");
+    if games.is_empty() {
+        output.emit_text("No room answered.");
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ mod track;
 use std::path::Path;
 
 pub(crate) use self::report::Reporter;
+use crate::program::MAX_ERROR_CHARS;
 use crate::{Library, Monitor, Output, home, mastering, serving};
 
 /// The commands that both executables have.
@@ -62,7 +63,7 @@ impl Command {
 fn list_own(library: fn(&Path) -> Library, list: impl Fn(&str) -> anyhow::Result<()>) {
     for path in home().iter().flat_map(|home| library(home).files()) {
         if let Err(error) = list(&path.to_string_lossy()) {
-            tracing::warn!("{}", hairpin_netcode::clean_text(&format!("{error:#}"), 1000));
+            tracing::warn!("{}", hairpin_netcode::clean_text(&format!("{error:#}"), MAX_ERROR_CHARS));
         }
     }
 }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use hairpin_netcode::clean_text;
 use hairpin_room::Replay;
-use serde_json::Value;
 
 use super::report::Reporter;
 use crate::Output;
@@ -28,22 +27,13 @@ pub(super) fn run(Args { action: Action::Verify { file } }: &Args, output: Outpu
     let name = clean_text(&file.to_string_lossy(), MAX_SHOWN_CHARS);
     let replay = Replay::open(file).map_err(|error| anyhow!("cannot read \"{name}\": {error}"))?;
     let results = replay.verify().map_err(|error| anyhow!("\"{name}\" is not verified: {error}"))?;
-    if !output.is_json() {
-        // A name proves nothing, since anyone's track or car can have it. An id follows from the text.
-        let summary = replay.summary();
-        let cars = summary
-            .models
-            .iter()
-            .zip(replay.models())
-            .map(|(car, file)| format!("{} ({})", car.name, file.id()));
-        let (track, cars) = (&summary.track.name, cars.collect::<Vec<_>>().join(", "));
-        let way = if summary.reverse { " in reverse" } else { "" };
-        output.emit(
-            "",
-            Value::Null,
-            format_args!("Verified: {track} ({}){way}, with {cars}", replay.track().id()),
-        );
-    }
+    // A name proves nothing, since anyone's track or car can have it. An id follows from the text.
+    let summary = replay.summary();
+    let cars =
+        summary.models.iter().zip(replay.models()).map(|(car, file)| format!("{} ({})", car.name, file.id()));
+    let (track, cars) = (&summary.track.name, cars.collect::<Vec<_>>().join(", "));
+    let way = if summary.reverse { " in reverse" } else { "" };
+    output.emit_text(format_args!("Verified: {track} ({}){way}, with {cars}", replay.track().id()));
     Reporter::new(output, None).results(&results);
     Ok(())
 }

@@ -11,7 +11,7 @@ const SHORTEST_SECONDS: f32 = 5.0;
 
 #[derive(Default)]
 pub(crate) struct Recording {
-    /// With whoever records.
+    /// With the player whose recording it is.
     running: Option<(Recorder, Option<PlayerId>)>,
     pub(crate) finished: Vec<Replay>,
 }

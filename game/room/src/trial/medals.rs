@@ -9,8 +9,9 @@ use crate::Profile;
 
 /// A driver's time is the best of this many laps, or of more while none was without a cut.
 const LAPS: usize = 2;
-/// It gives up after so many times the ideal lap, and so many seconds for the run-up.
-const PATIENCE: (f32, f32) = (8.0, 30.0);
+/// It gives up after the run-up and so many times the ideal lap.
+const PATIENCE_LAPS: f32 = 8.0;
+const RUN_UP_SECONDS: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
@@ -78,7 +79,7 @@ fn best_lap(trial: &mut Trial, level: AiLevel) -> Option<Ghost> {
     trial.restart();
     let info = trial.info().clone();
     let mut driver = Driver::new(&info.race, Trial::CAR, 0, level, 0, Device::Pad);
-    let seconds = PATIENCE.0 * info.race.racing_line(0).lap_time() + PATIENCE.1;
+    let seconds = PATIENCE_LAPS * info.race.racing_line(0).lap_time() + RUN_UP_SECONDS;
     for _ in 0..seconds as u32 * TICK_RATE {
         let state = &trial.race.state;
         let input = driver.drive(&info.race, state.shared(), state.objects());
