@@ -7,10 +7,15 @@ use std::sync::atomic::{AtomicU32, Ordering};
 pub(crate) struct Interrupt(Arc<AtomicU32>);
 
 impl Interrupt {
-    /// If signals cannot be caught, they end the process as they always do.
     pub(crate) fn watch() -> Self {
         let interrupt = Self::default();
-        let raised = interrupt.0.clone();
+        interrupt.raise_on_signals();
+        interrupt
+    }
+
+    /// If signals cannot be caught, they end the process as they always do.
+    pub(crate) fn raise_on_signals(&self) {
+        let raised = self.clone();
         let (listening, is_listening) = std::sync::mpsc::channel::<()>();
         let _ = std::thread::Builder::new().name("signals".to_owned()).spawn(move || {
             tokio::runtime::Builder::new_current_thread()
@@ -20,7 +25,10 @@ impl Interrupt {
         });
         // A signal that came before the handlers were in place would end the process there and then.
         let _ = is_listening.recv();
-        interrupt
+    }
+
+    pub(crate) fn raise(&self) {
+        self.0.fetch_add(1, Ordering::Relaxed);
     }
 
     pub(crate) fn count(&self) -> u32 {
@@ -32,7 +40,7 @@ impl Interrupt {
     }
 }
 
-async fn count_signals(count: &AtomicU32, listening: std::sync::mpsc::Sender<()>) -> std::io::Result<()> {
+async fn count_signals(raised: &Interrupt, listening: std::sync::mpsc::Sender<()>) -> std::io::Result<()> {
     #[cfg(unix)]
     let (mut interrupt, mut terminate) = {
         use tokio::signal::unix::{SignalKind, signal};
@@ -45,7 +53,7 @@ async fn count_signals(count: &AtomicU32, listening: std::sync::mpsc::Sender<()>
     while tokio::select! { signal = interrupt.recv() => signal, signal = terminate.recv() => signal }
         .is_some()
     {
-        count.fetch_add(1, Ordering::Relaxed);
+        raised.raise();
     }
     Ok(())
 }

@@ -23,7 +23,6 @@ pub(crate) use self::lookout::look_up;
 use self::lookout::{Change, Lookout};
 pub use self::monitor::{Monitor, ServerView};
 use crate::commands::Reporter;
-use crate::interrupt::Interrupt;
 use crate::storage::Lock;
 use crate::{Output, RaceArgs, key_file};
 
@@ -51,6 +50,7 @@ impl ServerFolder {
     /// Runs the server until a signal or `monitor` has stopped it.
     pub fn serve(&self, output: Output, monitor: &Monitor) -> anyhow::Result<()> {
         run(&Args::of_file(self.0.join(CONFIG_FILE), RaceArgs::default()), output, monitor)
+            .inspect_err(|error| _ = monitor.failure.set(format!("{error:#}")))
     }
 }
 
@@ -61,14 +61,14 @@ pub(crate) fn run(args: &Args, output: Output, monitor: &Monitor) -> anyhow::Res
         .map(Lock::wait_for)
         .transpose()
         .context("another server has this one's place")?;
-    let interrupt = Interrupt::watch();
+    monitor.stops.raise_on_signals();
     let (file, rules) = args.settle()?;
     let sidecar = Sidecar::find()?;
     let key_path = args.folder().join(KEY_FILE);
     let mut config = server_config(&file, &key_path)?;
     if let Some((sidecar, membership)) = sidecar.zip(config.membership.as_mut()) {
         (membership.public_address, membership.autoscaled) =
-            (sidecar.public_address(|| interrupt.is_raised())?, true);
+            (sidecar.public_address(|| monitor.stops.is_raised())?, true);
     }
     let membership = config.membership.as_ref().zip(file.master.as_ref());
     let membership = membership.map(|(own, master)| (key_path, own.key.clone(), master.address.clone()));
@@ -88,7 +88,7 @@ pub(crate) fn run(args: &Args, output: Output, monitor: &Monitor) -> anyhow::Res
         .map(|config| Lookout { config, bans: file.bans(), membership }.post())
         .transpose()?;
     let _reporting = sidecar.map(|sidecar| sidecar.report(monitor.clone())).transpose()?;
-    Shift { args, output, monitor, interrupt, lookout, last_needed: Instant::now() }.work(server);
+    Shift { args, output, monitor, lookout, last_needed: Instant::now() }.work(server);
     Ok(())
 }
 
@@ -122,7 +122,6 @@ struct Shift<'a> {
     args: &'a Args,
     output: Output,
     monitor: &'a Monitor,
-    interrupt: Interrupt,
     lookout: Option<Receiver<Change>>,
     /// When it last had a master or a player.
     last_needed: Instant,
@@ -156,7 +155,7 @@ impl Shift<'_> {
                 Change::MasterAddresses(addresses) => server.set_master_addresses(&addresses),
             }
         }
-        let (status, stops) = (server.status(), self.interrupt.count() + self.monitor.stops());
+        let (status, stops) = (server.status(), self.monitor.stops.count());
         if stops > 0 && !status.draining {
             if status.players > 0 {
                 tracing::info!(

@@ -1,11 +1,12 @@
 //! What another thread can see of a running server, and ask of it.
 
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use hairpin_netcode::server::Standing;
 use hairpin_room::{Dedicated, OnlineRoom};
+
+use crate::interrupt::Interrupt;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ServerView {
@@ -23,7 +24,9 @@ pub struct ServerView {
 #[derive(Clone, Default)]
 pub struct Monitor {
     view: Arc<Mutex<Option<(ServerView, Instant)>>>,
-    stops: Arc<AtomicU32>,
+    pub(super) failure: Arc<OnceLock<String>>,
+    /// Signals count as calls of [`stop`](Self::stop).
+    pub(super) stops: Interrupt,
 }
 
 impl Monitor {
@@ -43,11 +46,12 @@ impl Monitor {
 
     /// The first call has the server hand its rooms over or finish their races. A second stops it at once.
     pub fn stop(&self) {
-        self.stops.fetch_add(1, Ordering::Relaxed);
+        self.stops.raise();
     }
 
-    pub(super) fn stops(&self) -> u32 {
-        self.stops.load(Ordering::Relaxed)
+    /// Why the server could not start, until it is asked to stop.
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.get().map(String::as_str).filter(|_| !self.stops.is_raised())
     }
 
     /// Returns how the server stands with its master, if that has changed.
