@@ -24,12 +24,100 @@ fn format_1_still_opens() {
         (car.name.as_str(), car.mass, car.gears(), car.drive()),
         ("Condor GT", 1420.0, 6, Drive::Rear)
     );
+    assert_eq!((car.size.to_array(), car.centre_of_mass_height), ([1.96, 1.24, 4.55], 0.42));
+    assert_eq!((car.engine.cylinders, car.engine.limiter_rpm, car.engine.peak_torque), (8, 7400.0, 575.0));
+
+    let spec = TrackSpec::parse(TRACK).unwrap();
+    let [start, corner, _, crest, ..] = spec.points() else { panic!("{spec:?}") };
+    assert_eq!((start.height, start.width, crest.height, crest.jump), (Some(2.0), 11.0, None, 1.0));
+    assert_eq!((corner.radius, corner.width, corner.banking), (Some(40.0), 14.0, 8f32.to_radians()));
     let track = build(TRACK).unwrap();
     assert_eq!((track.name(), track.landscape()), ("Frozen Lake", Landscape::Snow));
     assert!((860.0..900.0).contains(&track.length()), "{}", track.length());
     let mut surfaces: Vec<_> = track.sections().iter().map(|section| section.surface).collect();
     surfaces.dedup();
     assert_eq!(surfaces, [Surface::Snow, Surface::Asphalt, Surface::Gravel, Surface::Snow]);
+}
+
+#[test]
+fn a_key_that_is_left_out_keeps_its_default() {
+    let points = |keys: &str| format!("{{x=0,z=0{keys}}}, {{x=90,z=0}}, {{x=0,z=90}}");
+    let in_full = with_points(&points(",width=12,banking=0,surface='asphalt',jump=0"))
+        + "\ndescription = ''\nwidth = 12\nsurface = 'asphalt'\nrun_off = 5";
+    assert_eq!(TrackSpec::parse(&with_points(&points(""))).unwrap(), TrackSpec::parse(&in_full).unwrap());
+
+    let car = |line: &str| CarSpec::parse(&CAR.replace("downforce_area = 0.45", line)).unwrap();
+    assert_eq!(car(""), car("downforce_area = 0"));
+}
+
+/// Every number of format 1 at the least and at the most that it may be. No release may refuse either.
+const CAR_LIMITS: &str = "
+    format = 1
+    name = 'Limits'
+    body = 'gt'
+    [chassis]
+    mass = 400 | 4000
+    length = 2.5 | 5.5
+    width = 1.3 | 2.2
+    height = 0.8 | 2.2
+    wheelbase = 1.8 | 5
+    front_weight = 0.35 | 0.65
+    centre_of_mass_height = 0.2 | 0.7
+    steering_lock = 20 | 50
+    drag_area = 0.3 | 3
+    [engine]
+    cylinders = 1 | 16
+    idle_rpm = 500 | 6000
+    limiter_rpm = 1000 | 20000
+    rpm = [0, 1] | [19999, 20000]
+    torque = [10, 10] | [2000, 2000]
+    [transmission]
+    gears = [0.3] | [6, 5, 4, 3, 2.5, 2, 1.5, 1, 0.5]
+    final_drive = 1.5 | 8
+    shift_time = 0 | 1
+    front_share = 0 | 1
+    differential_lock = 0 | 0.9
+    [tyres]
+    load_sensitivity = 0 | 0.2
+    traction = 0.8 | 1.3
+    sliding_grip = 0.6 | 1
+    loose_grip = 0.5 | 1.5";
+const AXLE_LIMITS: &str = "
+    wheel_radius = 0.22 | 0.5
+    wheel_width = 0.12 | 0.45
+    grip = 0.5 | 2
+    peak_slip_angle = 4 | 15
+    spring_frequency = 1 | 3.2
+    damping = 0.2 | 0.8
+    anti_roll = 0 | 1
+    travel = 0.04 | 0.3
+    braking = 0.1 | 3
+    downforce_area = 0 | 3";
+
+#[test]
+fn a_car_at_either_end_of_every_range_opens_and_keeps_a_sound_state() {
+    let limits = format!("{CAR_LIMITS}\n[front]{AXLE_LIMITS}\n[rear]{AXLE_LIMITS}");
+    for (end, mass) in [(0, 400.0), (1, 4000.0)] {
+        let pick = |line: &str| match line.split_once('=').filter(|_| line.contains('|')) {
+            Some((key, ends)) => format!("{key}={}\n", ends.split('|').nth(end).unwrap()),
+            None => format!("{line}\n"),
+        };
+        let car = CarSpec::parse(&limits.lines().map(pick).collect::<String>()).unwrap();
+        assert_eq!(car.mass, mass);
+        drive(build(TEST_TRACK.source).unwrap(), car);
+    }
+}
+
+#[test]
+fn a_wheelbase_may_be_just_half_a_metre_short_of_any_length() {
+    for length in 250..=550 {
+        let is_accepted = |wheelbase: u32| {
+            let car =
+                CAR.replace("4.55", &format!("{length}e-2")).replace("2.68", &format!("{wheelbase}e-2"));
+            CarSpec::parse(&car).is_ok()
+        };
+        assert!(is_accepted(length - 50) && !is_accepted(length - 49), "{length} cm");
+    }
 }
 
 #[test]
@@ -68,6 +156,8 @@ fn a_mistake_in_a_file_is_named_by_line_and_key() {
             "line 2: `format` is not 1: this file needs a newer version",
         ),
         (car("Condor GT", "Two\\nlines"), "line 3: `name` must be one line of 1 to 40 characters"),
+        (car("Condor GT", "Two\u{2028}lines"), "line 3: `name` must be one line"),
+        (car("Condor GT", "\u{202e}Backwards"), "line 3: `name` must be one line"),
         (car("[1000, 3000", "[4000, 3000"), "line 22: `rpm` must rise"),
         (track("x = 200", "x = 1e30"), "line 12: `x` must be a number from -16000 to 16000"),
         (track("jump", "hop"), "line 14: `hop` is not a key here"),
@@ -81,12 +171,27 @@ fn a_mistake_in_a_file_is_named_by_line_and_key() {
     }
 }
 
+/// The points of a lap with four corners, of which the first is given.
+fn square(corner: &str) -> String {
+    let rest = "{x=200,z=200,radius=30}, {x=-200,z=200,radius=30}, {x=-200,z=0,radius=30,height=0}";
+    format!("{{x=0,z=0,height=0}}, {corner}, {rest}")
+}
+
+#[test]
+fn the_radius_that_is_advised_for_a_tight_corner_is_enough() {
+    for (width, advised) in [(6, 8), (12, 9), (13, 10), (30, 18)] {
+        let with_radius = |radius: u32| {
+            let points = square(&format!("{{x=200,z=0,radius={radius}}}"));
+            build(&format!("{}\nwidth = {width}", with_points(&points)))
+        };
+        let error = with_radius(5).unwrap_err().to_string();
+        assert!(error.ends_with(&format!("a radius of {advised} m or more")), "{error}");
+        with_radius(advised).unwrap();
+    }
+}
+
 #[test]
 fn a_track_that_cannot_be_raced_is_named_by_place_and_fault() {
-    let square = |corner: &str| {
-        let rest = "{x=200,z=200,radius=30}, {x=-200,z=200,radius=30}, {x=-200,z=0,radius=30,height=0}";
-        format!("{{x=0,z=0,height=0}}, {corner}, {rest}")
-    };
     let eight = "{x=0,z=0}, {x=100,z=100,radius=40}, {x=200,z=0,radius=40}, {x=100,z=-100,radius=40}, \
                  {x=-100,z=100,radius=40}, {x=-200,z=0,radius=40}, {x=-100,z=-100,radius=40}";
     for (points, place, fault) in [

@@ -44,7 +44,9 @@ pub(super) fn parse(source: &str) -> Result<CarSpec, ContentError> {
     let mass = chassis.number("mass", 400.0..=4000.0)?;
     let length = chassis.number("length", 2.5..=5.5)?;
     let size = Vec3::new(chassis.number("width", 1.3..=2.2)?, chassis.number("height", 0.8..=2.2)?, length);
-    let wheelbase = chassis.number("wheelbase", 1.8..=length - 0.5)?;
+    // To the millimetre, since in floats 4.2 - 0.5 is less than 3.7.
+    let longest_wheelbase = ((length - 0.5) * 1000.0).round() / 1000.0;
+    let wheelbase = chassis.number("wheelbase", 1.8..=longest_wheelbase)?;
     let front_weight = chassis.number("front_weight", 0.35..=0.65)?;
     let centre_of_mass_height = chassis.number("centre_of_mass_height", 0.2..=0.7)?;
 

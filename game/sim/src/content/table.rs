@@ -86,7 +86,7 @@ impl<'a> Table<'a> {
     /// One line of text, of a bounded number of characters.
     pub(crate) fn text(&self, key: &str, length: RangeInclusive<usize>) -> Result<String, ContentError> {
         match self.value(key)?.get_ref().as_str().map(str::trim) {
-            Some(text) if length.contains(&text.chars().count()) && !text.contains(char::is_control) => {
+            Some(text) if length.contains(&text.chars().count()) && !text.contains(upsets_a_line) => {
                 Ok(text.to_owned())
             }
             _ => Err(self.error(
@@ -219,7 +219,7 @@ pub(super) fn syntax_error(source: &str, byte: usize, complaint: &str) -> Conten
     } else {
         ""
     };
-    let (line, problem) = (line_at(source, byte), complaint.replace(char::is_control, " ") + advice);
+    let (line, problem) = (line_at(source, byte), complaint.replace(upsets_a_line, " ") + advice);
 
     // The key is the word before the last `=` up to the fault, or else before the first one after it.
     let assigned = before.rsplit_once('=').or_else(|| whole.split_once('='));
@@ -231,8 +231,13 @@ pub(super) fn syntax_error(source: &str, byte: usize, complaint: &str) -> Conten
     }
 }
 
+/// Control codes, Unicode's line and paragraph breaks, and the codes that reorder the text after them.
+fn upsets_a_line(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 fn quoted(key: &str) -> String {
-    key.chars().filter(|c| !c.is_control()).take(LONGEST_QUOTE).collect()
+    key.chars().filter(|&c| !upsets_a_line(c)).take(LONGEST_QUOTE).collect()
 }
 
 fn line_at(source: &str, byte: usize) -> usize {

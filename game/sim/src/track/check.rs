@@ -8,6 +8,8 @@ use crate::math::around;
 const INSIDE_RADIUS: f32 = 2.0;
 /// The radius that the least nimble car can still turn in, m.
 const TIGHTEST_RADIUS: f32 = 7.0;
+/// Easing a corner into its straights takes less than this from the radius that its file gives it, m.
+const LOST_TO_EASING: f32 = 1.0;
 /// Rise over run on asphalt. Looser surfaces allow less, in step with their grip.
 const STEEPEST: f32 = 0.3;
 /// The radius of the sharpest crest or dip, m.
@@ -32,8 +34,9 @@ fn problem(road: &Road, i: usize) -> Option<String> {
     // A road that doubles back exactly has no curvature to measure, but its heading flips.
     if here.curvature.abs() * least_radius > 1.0 || here.heading.dot(after.heading) < 0.5 {
         Some(format!(
-            "the corner is too tight: a road {:.0} m wide needs a radius of {least_radius:.0} m or more",
-            2.0 * here.half_width
+            "the corner is too tight: on a road {:.0} m wide, give it a radius of {} m or more",
+            2.0 * here.half_width,
+            (least_radius + LOST_TO_EASING).ceil()
         ))
     } else if rise.abs() > steepest {
         Some(format!("the road is too steep: on this surface it may climb {:.0}% at most", steepest * 100.0))

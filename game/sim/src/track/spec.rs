@@ -15,7 +15,6 @@ const POINT_KEYS: &[&str] = &["x", "z", "height", "radius", "width", "banking", 
 const POINT_COUNT: RangeInclusive<usize> = 3..=10_000;
 /// Metres from the origin along x and z.
 const COORDINATE: RangeInclusive<f32> = -16_000.0..=16_000.0;
-const WIDTH: RangeInclusive<f32> = 6.0..=30.0;
 const DEFAULT_WIDTH: f32 = 12.0;
 const DEFAULT_RUN_OFF: f32 = 5.0;
 
@@ -82,13 +81,13 @@ impl TrackSpec {
     /// The largest track file, in bytes.
     pub const MAX_BYTES: usize = 1024 * 1024;
     /// Of the road, in metres.
-    pub const WIDTH: RangeInclusive<f32> = WIDTH;
+    pub const WIDTH: RangeInclusive<f32> = 6.0..=30.0;
 
     pub fn parse(source: &str) -> Result<Self, ContentError> {
         let document = Document::parse(source, Self::MAX_BYTES)?;
         let root = document.root(ROOT_KEYS)?;
         let (name, description) = root.name_and_description()?;
-        let width = root.optional_number("width", WIDTH)?.unwrap_or(DEFAULT_WIDTH);
+        let width = root.optional_number("width", Self::WIDTH)?.unwrap_or(DEFAULT_WIDTH);
         let surface = root.optional_choice("surface")?.unwrap_or_default();
         let points = root.tables("points", POINT_COUNT, POINT_KEYS)?;
         Ok(Self {
@@ -116,7 +115,7 @@ fn read_point(table: &Table<'_>, width: f32, surface: Surface) -> Result<TrackPo
         position: Vec2::new(table.number("x", COORDINATE)?, table.number("z", COORDINATE)?),
         height: table.optional_number("height", -500.0..=5000.0)?,
         radius: table.optional_number("radius", 5.0..=2000.0)?,
-        width: table.optional_number("width", WIDTH)?.unwrap_or(width),
+        width: table.optional_number("width", TrackSpec::WIDTH)?.unwrap_or(width),
         banking: table.optional_number("banking", -10.0..=30.0)?.unwrap_or(0.0).to_radians(),
         surface: table.optional_choice("surface")?.unwrap_or(surface),
         jump: table.optional_number("jump", 0.0..=3.0)?.unwrap_or(0.0),
