@@ -55,7 +55,6 @@ pub struct Driver {
     lane: f32,
     /// Metres right of that line that it has moved to keep clear of others.
     shift: f32,
-
     /// The car's velocity at the last decision.
     last_velocity: Vec3,
 }
@@ -75,7 +74,6 @@ impl Driver {
             recovery: Recovery::default(),
             lane: 0.0,
             shift: 0.0,
-
             last_velocity: Vec3::ZERO,
         }
     }

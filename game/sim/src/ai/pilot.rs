@@ -6,7 +6,6 @@ use super::traffic::Room;
 use super::view::View;
 use crate::line::{Lines, RacingLine, usable_road};
 use crate::math::{bound, lerp, move_towards, plan, ramp};
-
 use crate::track::Track;
 use crate::vehicle::{full_curvature, path_lag, pursuit_curvature};
 
@@ -21,7 +20,7 @@ const STEERING_LEAD: f32 = 0.13;
 const URGENCY: f32 = 1.2;
 /// That is not needed below the first of these lags, where it would make the steering shake, s.
 const URGENT_LAG: [f32; 2] = [0.08, 0.3];
-/// The pedals lead by this many.
+/// The pedals lead the line by this many seconds.
 const PEDAL_LEAD: f32 = 0.13;
 /// Metres a second under the target at which the throttle is full, and over it at which the brake
 /// starts and is full.

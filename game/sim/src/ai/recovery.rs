@@ -14,6 +14,8 @@ const AIM_SECTIONS: isize = 6;
 /// The speed of a three-point turn, m/s. A spinning car first brakes to this plus a margin.
 const SHUNT_SPEED: f32 = 5.0;
 const SPIN_MARGIN: f32 = 3.0;
+/// How far the pedals are pressed in one.
+const SHUNT_PEDAL: f32 = 0.8;
 /// A car that tries to move and stays under this many m/s for this long has met something.
 const BLOCKED_SPEED: f32 = 0.7;
 const BLOCKED_TIME: u32 = ticks(0.8) as u32;
@@ -22,8 +24,9 @@ const BLOCKED_TIME: u32 = ticks(0.8) as u32;
 const QUEUING_TIME: u32 = ticks(2.5) as u32;
 /// A car backs up for at least the first and at most the second of these.
 const REVERSE_TIME: [u32; 2] = [ticks(1.5) as u32, ticks(2.5) as u32];
-/// It changes direction when its nose or tail is this close to a barrier, m.
+/// It changes direction when its nose or tail is this close to a barrier, m, or will be in this many seconds.
 const SHUNT_CLEARANCE: f32 = 0.8;
+const SHUNT_FORESIGHT: f32 = 0.3;
 /// A car that has not gained this many metres in this long is reset; sooner if it is on its roof.
 const HEADWAY: f32 = 6.0;
 const PATIENCE: u32 = ticks(7.0) as u32;
@@ -62,7 +65,7 @@ impl Recovery {
             (now, distance)
         });
         let waiting = if self.queued { QUEUING_TIME } else { 0 };
-        let patience = if own.motion.up().y < 0.3 { OVERTURNED_PATIENCE } else { PATIENCE + 3 * waiting };
+        let patience = if own.motion.is_overturned() { OVERTURNED_PATIENCE } else { PATIENCE + 3 * waiting };
         if !(mark - REPLACED..=mark + HEADWAY).contains(&distance) {
             self.last_headway = Some((now, distance));
             self.queued = false;
@@ -80,7 +83,7 @@ impl Recovery {
         let turned_round = angle.abs() > TURNED_ROUND;
         let is_walled = |end: f32| {
             let tip = own.motion.position
-                + own.motion.forward() * end * (own.spec.size.z / 2.0 + speed.abs() * 0.3);
+                + own.motion.forward() * end * (own.spec.size.z / 2.0 + speed.abs() * SHUNT_FORESIGHT);
             let room = track.inside_barrier(&track.locate(tip, own.place.section));
             room < SHUNT_CLEARANCE + own.spec.size.x / 2.0 && room < track.inside_barrier(&own.place)
         };
@@ -97,7 +100,7 @@ impl Recovery {
         }
 
         let steer = angle / STRAIGHTENED;
-        let pedal = if speed.abs() < SHUNT_SPEED { 0.8 } else { 0.0 };
+        let pedal = if speed.abs() < SHUNT_SPEED { SHUNT_PEDAL } else { 0.0 };
         if self.reversing_since.is_some() {
             let still_rolling = speed > BLOCKED_SPEED;
             let (steer, brake) = if still_rolling { (steer, 1.0) } else { (-steer, pedal) };

@@ -29,8 +29,6 @@ const WRONG_WAY_TIME: u16 = ticks(1.0);
 /// A car that is slower than this many m/s for this long, though it tries, is stuck.
 const STUCK_SPEED: f32 = 1.5;
 const STUCK_TIME: u16 = ticks(2.0);
-/// A car on its side or roof has an up vector with less height than this.
-const OVERTURNED: f32 = 0.3;
 /// A car that has not gained this many metres in this long is parked.
 const HEADWAY: f32 = 5.0;
 const PARKED_TIME: u16 = ticks(10.0);
@@ -94,7 +92,7 @@ impl Conduct {
         let going_back = motion.velocity.dot(forward) < -WRONG_WAY_SPEED;
         let warned = self.wrong_way();
         count(&mut self.wrong_way, turned_round && (going_back || warned));
-        let helpless = seen.trying || motion.up().y < OVERTURNED;
+        let helpless = seen.trying || motion.is_overturned();
         count(&mut self.stuck, helpless && motion.velocity.length() < STUCK_SPEED);
 
         let gained = seen.to.metres_past(self.furthest, track) > HEADWAY;

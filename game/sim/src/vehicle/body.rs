@@ -110,6 +110,13 @@ impl Motion {
         self.rotation * Vec3::Y
     }
 
+    /// On its side or its roof.
+    pub(crate) fn is_overturned(&self) -> bool {
+        /// The cosine of the lean.
+        const OVERTURNED: f32 = 0.3;
+        self.up().y < OVERTURNED
+    }
+
     /// Negative when rolling backwards.
     pub(crate) fn forward_speed(&self) -> f32 {
         self.velocity.dot(self.forward())

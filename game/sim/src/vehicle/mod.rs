@@ -35,6 +35,8 @@ const PARKING_SPEED: f32 = 0.4;
 const PARKING_RATE: f32 = 0.4;
 /// The gearbox goes by the wheels' speed up to this multiple of the car's. Any more is wheelspin.
 const GRIPPING_SLIP: f32 = 1.12;
+/// The front wheels' angles differ by this share of what pure Ackermann steering would give.
+const ACKERMANN: f32 = 0.7;
 /// In a full slipstream a car loses this share of its drag.
 const SLIPSTREAM_DRAG: f32 = 0.35;
 /// In flight a car levels itself with this stiffness (1/s²) and damping (1/s), so that it lands on its wheels.
@@ -234,7 +236,7 @@ fn grippiest(footings: &[Option<Footing>; 4]) -> Surface {
 /// The inner front wheel turns further than the outer, so that both roll round one centre (Ackermann).
 fn wheel_angles(spec: &CarSpec, angle: f32) -> [f32; 4] {
     let [left, right] =
-        [0, 1].map(|wheel| angle / (1.0 - 0.7 * angle * spec.wheels[wheel].hub.x / spec.wheelbase()));
+        [0, 1].map(|wheel| angle / (1.0 - ACKERMANN * angle * spec.wheels[wheel].hub.x / spec.wheelbase()));
     [left, right, 0.0, 0.0]
 }
 

@@ -19,6 +19,8 @@ const PEAK_SLIP_RATIO: f32 = 0.11;
 pub(super) const CRAWL_SPEED: f32 = 6.0;
 /// Half the fall from peak to sliding grip has happened this far past the peak.
 const FALL_WIDTH: f32 = 2.5;
+/// A sliding tyre digs into loose ground, and keeps at least this share of its peak grip.
+const LOOSE_SLIDING_GRIP: f32 = 0.95;
 /// Rounds of solving for the wheel's spin.
 const SPIN_ROUNDS: usize = 4;
 
@@ -60,9 +62,8 @@ impl Tyre {
             peak_sliding: peak_slip * velocity.x.abs().max(CRAWL_SPEED),
             peak_force: Vec2::new(spec.tyres.traction, 1.0)
                 * spec.tyre_grip(wheel / 2, surface, footing.load),
-            // A sliding tyre digs into loose ground and loses next to nothing.
             sliding_grip: if surface.is_loose() {
-                spec.tyres.sliding_grip.max(0.95)
+                spec.tyres.sliding_grip.max(LOOSE_SLIDING_GRIP)
             } else {
                 spec.tyres.sliding_grip
             },
