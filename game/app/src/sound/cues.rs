@@ -1,9 +1,10 @@
 //! The score of every short sound, as a handful of decaying partials.
 
+use hairpin_sim::ContactKind;
+
 use super::mix::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub(crate) enum MenuCue {
     /// The focus moved, or a value changed.
     Move,
@@ -116,8 +117,8 @@ impl RaceCue {
 
 /// A crash of a `severity` from 0 to 1: a thud, crumpling, and panels that ring. `variety`, from 0 to 1,
 /// keeps two crashes from sounding the same.
-pub(super) fn impact(severity: f32, against_barrier: bool, variety: f32, place: Place) -> [Partial; 6] {
-    let ring = if against_barrier { 0.11 } else { 0.04 };
+pub(super) fn impact(severity: f32, against: ContactKind, variety: f32, place: Place) -> [Partial; 6] {
+    let ring = if against == ContactKind::Barrier { 0.11 } else { 0.04 };
     let partial = |source, hertz: f32, level: f32, delay, decay| Partial {
         source,
         hertz: hertz * (0.85 + 0.3 * variety),

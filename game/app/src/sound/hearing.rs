@@ -3,7 +3,7 @@
 use glam::Vec3;
 use hairpin_render::Camera;
 use hairpin_room::{RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, ContactKind, MAX_CARS, Progress, RacePhase, Surface, Telemetry};
+use hairpin_sim::{CarId, MAX_CARS, Progress, RacePhase, Surface, Telemetry};
 
 use super::channels::Channels;
 use super::cues::{Partial, RaceCue, impact};
@@ -22,6 +22,13 @@ const SQUEAL_SLIP: [f32; 2] = [0.8, 1.9];
 /// The change of speed, in m/s, of the loudest crash and of the quietest that is heard.
 const WORST_CRASH: f32 = 12.0;
 const LIGHTEST_TOUCH: f32 = 0.25;
+/// A crash that distance has turned down to this gain is left out.
+const FAINTEST_CRASH: f32 = 0.02;
+/// In m/s: a tyre squeals fully from this rolling speed, and a body scrapes fully from this sliding speed.
+const FULL_SQUEAL_SPEED: f32 = 8.0;
+const FULL_SCRAPE_SPEED: f32 = 25.0;
+/// Stands for a count of start lamps once they are out, so that the count only ever rises.
+const LAMPS_OUT: u8 = u8::MAX;
 
 pub(super) struct Heard {
     /// By voice.
@@ -41,7 +48,7 @@ struct Moment {
     seconds: f64,
     /// One for each view.
     ears: Vec<Ear>,
-    /// The most start lamps that have been lit; `u8::MAX` once they are out.
+    /// The most start lamps that have been lit, or [`LAMPS_OUT`].
     lamps: u8,
     newest_impact: Option<u64>,
 }
@@ -71,7 +78,7 @@ impl Hearing {
                 followed: followed.and_then(|id| Some((id, *frame.progress.get(id.index())?))),
             }
         };
-        let lamps = if let RacePhase::Countdown { lights, .. } = frame.phase { lights } else { u8::MAX };
+        let lamps = if let RacePhase::Countdown { lights, .. } = frame.phase { lights } else { LAMPS_OUT };
         let now = &*self.last.insert(Moment {
             seconds: frame.seconds,
             ears: views.iter().enumerate().map(ear).collect(),
@@ -109,11 +116,11 @@ impl Hearing {
             let speed = hit.contact.impulse / entrant.model.mass;
             let mut place = now.hears(hit.contact.point, Vec3::ZERO);
             place.gain *= loudness;
-            if speed > LIGHTEST_TOUCH && place.gain > 0.02 {
+            if speed > LIGHTEST_TOUCH && place.gain > FAINTEST_CRASH {
                 let variety = fastrand::Rng::with_seed(hit.serial).f32();
                 heard.partials.extend(impact(
                     (speed / WORST_CRASH).min(1.0),
-                    hit.contact.kind == ContactKind::Barrier,
+                    hit.contact.kind,
                     variety,
                     place,
                 ));
@@ -133,7 +140,7 @@ impl Moment {
         self.ears.iter().zip(&last.ears).find_map(|(ear, last_ear)| {
             let ((car, now), (last_car, before)) = (ear.followed?, last_ear.followed?);
             if self.lamps > last.lamps {
-                Some(if self.lamps == u8::MAX { RaceCue::Go } else { RaceCue::Lamp })
+                Some(if self.lamps == LAMPS_OUT { RaceCue::Go } else { RaceCue::Lamp })
             } else if car != last_car {
                 None
             } else if now.finished && !before.finished {
@@ -148,11 +155,10 @@ impl Moment {
 fn car_sound(car: &Telemetry, place: Place) -> CarSound {
     let [start, loudest] = SQUEAL_SLIP;
     let weight: f32 = car.wheels.iter().map(|wheel| wheel.load).sum();
-    let on_tarmac =
-        car.wheels.iter().filter(|wheel| matches!(wheel.surface, Surface::Asphalt | Surface::Kerb));
+    let on_tarmac = car.wheels.iter().filter(|wheel| !wheel.surface.is_loose());
     let squeal: f32 = on_tarmac
         .map(|wheel| {
-            let rolling = (car.speed().max(wheel.spin_rate.abs() * 0.3) / 8.0).min(1.0);
+            let rolling = (car.speed().max(wheel.spin_rate.abs() * 0.3) / FULL_SQUEAL_SPEED).min(1.0);
             ((wheel.slip - start) / (loudest - start)).clamp(0.0, 1.0) * rolling * wheel.load
                 / weight.max(1.0)
         })
@@ -160,7 +166,7 @@ fn car_sound(car: &Telemetry, place: Place) -> CarSound {
     CarSound {
         engine: EngineState { rpm: car.rpm, throttle: car.throttle, gear: car.gear },
         squeal: (squeal * 1.6).min(1.0),
-        scrape: car.contact.map_or(0.0, |contact| (contact.sliding_speed / 25.0).min(1.0)),
+        scrape: car.contact.map_or(0.0, |contact| (contact.sliding_speed / FULL_SCRAPE_SPEED).min(1.0)),
         place,
     }
 }

@@ -97,7 +97,7 @@ impl Sound {
         (sheet.mix.race_seconds, sheet.mix.cars, sheet.mix.road) =
             (Some(frame.seconds), heard.cars, heard.road);
         sheet.start(heard.partials);
-        sheet.spent_voices.clear();
+        sheet.spent_voices = Vec::new();
     }
 
     pub(crate) fn stop_race(&mut self) {
