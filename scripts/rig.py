@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -47,6 +48,16 @@ def follow(process: Process, lines: list[Json]) -> threading.Thread:
     return reader
 
 
+def cpu_seconds(process: Process) -> float:
+    """User and system time, of all its threads."""
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rsplit(")", 1)[1].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def rss_mb(process: Process) -> float:
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+
+
 class Rig(ExitStack):
     """On the way out it kills what it has started, and removes the home."""
 
@@ -72,7 +83,7 @@ class Rig(ExitStack):
             probe.bind(("127.0.0.1", 0))
             port = probe.getsockname()[1]
         rtt, jitter, loss = LINKS[name]
-        conditions = ("--rtt", rtt, "--jitter", jitter, "--loss", loss)
+        conditions = ("--rtt", rtt, "--jitter", jitter, "--loss", loss, "--seconds", "inf")
         return self.start(SCRIPTS / "badlink.py", "--listen", port, "--to", to, *conditions, cores=cores), port
 
 
