@@ -1,6 +1,6 @@
 //! A bad network between UDP clients and one server, on loopback.
 
-use std::collections::{BTreeMap, btree_map};
+use std::collections::BTreeMap;
 use std::net::{Ipv4Addr, SocketAddr, UdpSocket};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,7 +13,6 @@ const POLL: Duration = Duration::from_millis(1);
 #[derive(Default)]
 struct Switches {
     stop: AtomicBool,
-    blackout: AtomicBool,
     change_ports: AtomicBool,
 }
 
@@ -42,17 +41,15 @@ impl Relay {
                 }
                 let mut arrivals = Vec::new();
                 for (bytes, client) in drain(&front) {
-                    if let btree_map::Entry::Vacant(new) = upstreams.entry(client) {
-                        new.insert(Arc::new(socket()));
-                    }
-                    arrivals.push((upstreams[&client].clone(), bytes, server));
+                    let upstream = upstreams.entry(client).or_insert_with(|| Arc::new(socket()));
+                    arrivals.push((upstream.clone(), bytes, server));
                 }
                 for (client, upstream) in &upstreams {
                     arrivals.extend(drain(upstream).map(|(bytes, _)| (front.clone(), bytes, *client)));
                 }
                 for packet in arrivals {
                     let delay = (round_trip_ms / 2 + random.u64(..=2 * jitter_ms)).saturating_sub(jitter_ms);
-                    if random.u32(..100) >= loss_percent && !shared.blackout.load(Ordering::Relaxed) {
+                    if random.u32(..100) >= loss_percent {
                         in_flight.push((Instant::now() + Duration::from_millis(delay), packet));
                     }
                 }
@@ -63,11 +60,6 @@ impl Relay {
             }
         });
         Self { port, switches, thread: Some(thread) }
-    }
-
-    /// While it lasts, nothing gets through.
-    pub fn set_blackout(&self, blackout: bool) {
-        self.switches.blackout.store(blackout, Ordering::Relaxed);
     }
 
     /// Gives each client a new port, as a router does that has forgotten it.

@@ -60,7 +60,7 @@ fn a_recorded_race_verifies_until_a_time_in_it_is_edited() {
 fn a_map_is_imported_to_a_file_or_among_the_users_own_tracks() {
     let home = tempfile::tempdir().unwrap();
     let out = home.path().join("out put.toml");
-    let mut command = std::process::Command::new(hairpin_tests::executable("hairpin-headless"));
+    let mut command = Command::new(executable("hairpin-headless"));
     command
         .args(["track", "import", "circuits/shallow-eight.geojson", "--json", "--width", "9", "--out"])
         .arg(&out);
