@@ -12,10 +12,11 @@ use hairpin_sim::{Millis, Progress, RacePhase, TEST_TRACK};
 
 use super::gallery::cast::{Cast, Moment, OWN_CAR};
 use super::gallery::samples::{SAMPLES, Sample};
-use super::screens::{join, loading, lobby};
+use super::screens::{join, loading, lobby, online};
 use super::{focus, theme};
 use crate::camera::CameraMode;
 use crate::controls::Device;
+use crate::settings::Masters;
 
 static CAST: LazyLock<Cast> =
     LazyLock::new(|| Cast::new(TrackChoice::built_in(TEST_TRACK.id).unwrap()).unwrap());
@@ -240,6 +241,31 @@ fn a_game_on_the_lan_is_joined_with_one_click() {
         *harness.state(),
         Some(join::Action::Connect { address: "192.168.1.22:24680".into(), password: String::new() })
     );
+}
+
+#[test]
+fn no_room_is_offered_at_a_master_that_cannot_be_reached() {
+    let (master, known) = ("attic", Masters::default());
+    let offers_rooms = |link: online::Link, typed: &str| {
+        let mut form = online::Form { address: typed.into(), ..online::Form::default() };
+        let screen =
+            online::Screen { master, link: &link, known: &known, catalogue: &CAST.catalogue, waiting: None };
+        let harness = acting(|ui| screen.show(ui, &mut form));
+        let labels =
+            Vec::from_iter(controls(&harness).iter().filter_map(|node| node.accesskit_node().label()));
+        ["Race", "Private track day", "Watch"].map(|way_in| labels.iter().any(|label| label == way_in))
+    };
+    let failed = || online::Link::Failed("Nobody answered.".into());
+    assert_eq!(offers_rooms(online::Link::Calling, master), [true; 3]);
+    assert_eq!(offers_rooms(failed(), master), [false; 3]);
+    assert_eq!(offers_rooms(failed(), "cellar"), [true; 3], "another address has been typed");
+}
+
+#[test]
+fn a_lobby_that_counts_down_does_not_say_that_it_waits() {
+    let harness = named("online-lobby");
+    assert!(shows(&harness, "Race starts in") && shows(&harness, "2 of 3 ready"));
+    assert!(!shows(&harness, "when enough players are ready"));
 }
 
 #[test]

@@ -47,12 +47,15 @@ pub(crate) fn show(ui: &Ui, view: &RoomView, waited: Duration) -> Option<Action>
         let words = "This room has lost its server. It goes on from here as soon as another has space.";
         return online::queue(ui, place, words, "Leave").then_some(Action::Leave);
     }
-    let title = if view.is_dedicated { "The server does not answer" } else { "The host does not answer" };
+    let (title, closed) = match view.is_dedicated {
+        true => ("The server does not answer", "it has stopped"),
+        false => ("The host does not answer", "their game has closed"),
+    };
     widgets::dialog(ui, title, vec2(580.0, 232.0), |ui, mut space| {
         let [leave, alone] = space.cut_bottom(46.0).columns(GAP);
         shapes::spinner(ui, space.cut_left(52.0).left_top() + vec2(18.0, 22.0), 15.0);
         let words =
-            "Either their game has closed or the network is down. If it comes back you go on where you were.";
+            format!("Either {closed} or the network is down. If it comes back you go on where you were.");
         text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 3);
         let left = Button::new("Leave").show(ui, leave) || focus::back(ui);
         Button::primary("Carry on alone")

@@ -157,6 +157,9 @@ impl Screen<'_> {
                 view.people().map(|person| person.name.as_str()).collect::<Vec<_>>().join("  ·  ")
             }
             _ if view.is_solo => String::new(),
+            Some(readiness) if view.starts_in.is_some() => {
+                format!("{readiness}. Every player is in the {session}, ready or not.")
+            }
             _ if view.is_dedicated => format!("The {session} starts when enough players are ready."),
             _ if !view.is_host => format!("The host starts the {session}."),
             Some(readiness) => format!("{readiness}. Start when you like."),

@@ -140,8 +140,9 @@ impl Screen<'_> {
 
     fn ways_in(&self, ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<Attempt> {
         let typed = form.address.trim();
-        let is_doubted = matches!(self.link, Link::OtherIdentity(_)) && typed == self.master;
-        let enabled = !typed.is_empty() && !is_doubted;
+        let is_cut_off =
+            matches!(self.link, Link::Failed(_) | Link::OtherIdentity(_)) && typed == self.master;
+        let enabled = !typed.is_empty() && !is_cut_off;
         let height = (space.height() - 2.0 * GUTTER) / 3.0;
         let mut card = |ui: &Ui, card, title, words| {
             let mut inside = shapes::panel(ui, space.row(height, GUTTER)).expand2(vec2(0.0, 4.0));
