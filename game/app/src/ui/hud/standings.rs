@@ -12,10 +12,17 @@ use crate::ui::{figures, shapes};
 pub(super) const WIDTH: f32 = 228.0;
 const HEAD_HEIGHT: f32 = 68.0;
 const ROW_HEIGHT: f32 = 23.0;
-/// How many leaders are always listed, and how many rows there are: as a rule, and in a low pane.
-const ROWS: [usize; 2] = [3, 8];
-const FEW_ROWS: [usize; 2] = [1, 4];
+const ROWS: Rows = Rows { leaders: 3, most: 8 };
+/// For a low pane.
+const FEW_ROWS: Rows = Rows { leaders: 1, most: 4 };
 const SWAP_SECONDS: f32 = 0.18;
+
+#[derive(Clone, Copy)]
+struct Rows {
+    /// These are always listed.
+    leaders: usize,
+    most: usize,
+}
 
 pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     let standings = &hud.frame.standings;
@@ -27,26 +34,29 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     shapes::plate(ui, head, HUD_PLATE);
     let (label, figure) = (head.cut_top(26.0).translate(vec2(4.0, 4.0)), head.translate(vec2(-2.0, -3.0)));
     if hud.info.is_track_day() {
-        fraction(ui, place, hud.shown_place(followed.place), 0, 54.0, INK);
+        fraction(ui, place, hud.shown_place(followed.place), None, 54.0, INK);
         caption("Of").centre(ui, label);
-        fraction(ui, figure, standings.len(), 0, 32.0, TEXT);
+        fraction(ui, figure, standings.len(), None, 32.0, TEXT);
     } else {
-        fraction(ui, place, followed.place, standings.len(), 54.0, INK);
+        fraction(ui, place, followed.place, Some(standings.len()), 54.0, INK);
         caption("Lap").centre(ui, label);
-        fraction(ui, figure, followed.progress.lap, hud.info.laps.into(), 32.0, TEXT);
+        fraction(
+            ui,
+            figure,
+            followed.progress.lap,
+            Some(hud.info.laps.into()).filter(|&laps| laps > 0),
+            32.0,
+            TEXT,
+        );
     }
 
-    // A track day's AI, which comes last until it has a time, is not worth a row until then.
-    let is_listed = |standing: &Standing| {
-        let is_a_person = hud.frame.entrants.get(standing.car.index()).is_some_and(|entrant| !entrant.is_ai);
-        !hud.info.is_track_day() || standing.best_lap.is_some() || is_a_person
-    };
-    let listed = standings.partition_point(is_listed).max(followed.place);
-    if listed < 2 {
+    let ranked =
+        standings.partition_point(|standing| !hud.info.is_track_day() || standing.best_lap.is_some());
+    let has_room = space.height() >= ROWS.most as f32 * (ROW_HEIGHT + 2.0);
+    let shown = rows_shown(ranked, followed.place - 1, if has_room { ROWS } else { FEW_ROWS });
+    if shown.len() < 2 {
         return;
     }
-    let has_room = space.height() >= ROWS[1] as f32 * (ROW_HEIGHT + 2.0);
-    let shown = rows_shown(listed, followed.place - 1, if has_room { ROWS } else { FEW_ROWS });
     for (row, &index) in shown.iter().enumerate() {
         let standing = &standings[index];
         let skipped = if index > row { 6.0 } else { 0.0 };
@@ -56,10 +66,17 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     }
 }
 
-/// "3/8", with the second number smaller. A whole of 0 is left out.
-fn fraction(ui: &Ui, rect: Rect, part: impl ToString, whole: usize, size: f32, colour: egui::Color32) {
+/// "3/8", with the second number smaller.
+fn fraction(
+    ui: &Ui,
+    rect: Rect,
+    part: impl ToString,
+    whole: Option<usize>,
+    size: f32,
+    colour: egui::Color32,
+) {
     let part = text(part.to_string(), Type::figure(size)).colour(colour);
-    let whole = if whole == 0 { String::new() } else { format!("/{whole}") };
+    let whole = whole.map(|whole| format!("/{whole}")).unwrap_or_default();
     let whole = text(whole, Type::figure(size / 2.0)).colour(colour.gamma_multiply(0.7));
     let left = rect.center() - vec2(part.size(ui).x + whole.size(ui).x, 0.0) / 2.0;
     let part = part.at(ui, left, Align2::LEFT_CENTER);
@@ -89,11 +106,13 @@ fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
     text(&entrant.name, style.sized(14.0)).colour(strong).clip(row.width()).left(ui, row);
 }
 
-/// The leaders, and the cars on either side of `own`, as indices into the standings.
-fn rows_shown(cars: usize, own: usize, [leaders, most]: [usize; 2]) -> Vec<usize> {
-    let around = most - leaders;
+/// The leaders, and the cars on either side of `own`, as indices into the standings. The first `ranked` have
+/// a place, and of the rest only `own` is worth a row.
+fn rows_shown(ranked: usize, own: usize, Rows { leaders, most }: Rows) -> Vec<usize> {
+    let (cars, around) = (ranked + usize::from(own >= ranked), most - leaders);
     let first = own.saturating_sub(around / 2).min(cars.saturating_sub(around)).max(leaders);
-    (0..leaders).chain(first..first + around).filter(|&index| index < cars).collect()
+    let rows = (0..leaders).chain(first..first + around).filter(|&index| index < cars);
+    rows.map(|index| if index < ranked { index } else { own }).collect()
 }
 
 #[cfg(test)]
@@ -105,10 +124,18 @@ mod tests {
         for cars in 1..=hairpin_sim::MAX_CARS {
             for (own, room) in (0..cars).flat_map(|own| [(own, ROWS), (own, FEW_ROWS)]) {
                 let rows = rows_shown(cars, own, room);
-                assert_eq!(rows.len(), cars.min(room[1]));
+                assert_eq!(rows.len(), cars.min(room.most));
                 let wanted = [0, own.saturating_sub(1), own, (own + 1).min(cars - 1)];
                 assert!(wanted.iter().all(|index| rows.contains(index)), "{own} of {cars}: {rows:?}");
             }
         }
+    }
+
+    #[test]
+    fn of_those_without_a_time_only_the_player_is_listed() {
+        assert_eq!(rows_shown(0, 5, ROWS), [5]);
+        assert_eq!(rows_shown(2, 5, ROWS), [0, 1, 5]);
+        assert_eq!(rows_shown(2, 1, ROWS), [0, 1]);
+        assert_eq!(rows_shown(20, 40, FEW_ROWS), [0, 18, 19, 40]);
     }
 }
