@@ -7,7 +7,7 @@ use std::thread;
 
 use hairpin_headless::Imported;
 use hairpin_room::{CarChoice, OwnFile, RaceOptions, TrackChoice};
-use hairpin_sim::{CarSpec, Direction, Track, TrackSpec, built_in_cars, built_in_tracks};
+use hairpin_sim::{CarSpec, Direction, TEST_TRACK, Track, TrackSpec, built_in_cars, built_in_tracks};
 
 use super::outline::Outline;
 use crate::settings::RaceChoices;
@@ -16,6 +16,12 @@ use crate::settings::RaceChoices;
 pub(crate) struct ListedCar {
     pub(crate) choice: CarChoice,
     pub(crate) spec: Arc<CarSpec>,
+}
+
+impl ListedCar {
+    fn new(choice: CarChoice) -> Option<Self> {
+        Some(Self { spec: Arc::new(choice.spec().ok()?), choice })
+    }
 }
 
 #[derive(Clone)]
@@ -121,14 +127,11 @@ pub(crate) struct Catalogue {
     pub(crate) cars: Vec<ListedCar>,
     pub(crate) tracks: Vec<ListedTrack>,
     own: BTreeMap<PathBuf, Own>,
-    visiting_track: Option<ListedTrack>,
-    visiting_car: Option<ListedCar>,
-}
-
-impl ListedCar {
-    fn new(choice: CarChoice) -> Option<Self> {
-        Some(Self { spec: Arc::new(choice.spec().ok()?), choice })
-    }
+    /// With no listing if its file is faulty, which is then not parsed again in every frame.
+    visiting_track: Option<(TrackChoice, Option<ListedTrack>)>,
+    visiting_car: Option<(CarChoice, Option<ListedCar>)>,
+    /// No picker offers it, but someone else's room can be on it.
+    test_track: Option<ListedTrack>,
 }
 
 impl Catalogue {
@@ -142,19 +145,21 @@ impl Catalogue {
             own: BTreeMap::new(),
             visiting_track: None,
             visiting_car: None,
+            test_track: TrackChoice::built_in(TEST_TRACK.id).and_then(ListedTrack::new),
         }
     }
 
     /// Lists what a room races with, if it is not listed yet.
     pub(crate) fn include(&mut self, track: &TrackChoice, car: Option<&CarChoice>) {
-        if track.is_here() && self.track(track).is_none() {
-            self.visiting_track = ListedTrack::new(track.clone());
+        let is_tried = self.visiting_track.as_ref().is_some_and(|(tried, _)| tried == track);
+        if track.is_here() && !is_tried && self.track(track).is_none() {
+            self.visiting_track = Some((track.clone(), ListedTrack::new(track.clone())));
             self.relist();
         }
-        if let Some(car) =
-            car.filter(|&car| car.is_here() && self.cars.iter().all(|listed| listed.choice != *car))
-        {
-            self.visiting_car = ListedCar::new(car.clone());
+        let Some(car) = car else { return };
+        let is_tried = self.visiting_car.as_ref().is_some_and(|(tried, _)| tried == car);
+        if car.is_here() && !is_tried && !self.has_car(car) {
+            self.visiting_car = Some((car.clone(), ListedCar::new(car.clone())));
             self.relist();
         }
     }
@@ -182,13 +187,12 @@ impl Catalogue {
         self.cars.truncate(built_in_cars().len());
         let mut own = Vec::from_iter(self.own.values().cloned());
         own.sort_by_cached_key(|own| own.name().to_lowercase());
-        let visiting = [self.visiting_track.clone().map(Own::Track), self.visiting_car.clone().map(Own::Car)];
-        for own in own.into_iter().chain(visiting.into_iter().flatten()) {
+        own.extend(self.visiting_track.iter().filter_map(|(_, track)| track.clone().map(Own::Track)));
+        own.extend(self.visiting_car.iter().filter_map(|(_, car)| car.clone().map(Own::Car)));
+        for own in own {
             match own {
                 Own::Track(track) if self.track(&track.choice).is_none() => self.tracks.push(track),
-                Own::Car(car) if self.cars.iter().all(|listed| listed.choice != car.choice) => {
-                    self.cars.push(car)
-                }
+                Own::Car(car) if !self.has_car(&car.choice) => self.cars.push(car),
                 _ => {}
             }
         }
@@ -208,9 +212,19 @@ impl Catalogue {
         self.tracks.iter().find(|track| track.choice == *choice)
     }
 
+    fn has_car(&self, choice: &CarChoice) -> bool {
+        self.cars.iter().any(|car| car.choice == *choice)
+    }
+
     pub(crate) fn track_name(&self, choice: &TrackChoice) -> &str {
         let unlisted = if choice.is_here() { "Unknown track" } else { "The host's track" };
-        self.track(choice).map_or(unlisted, |track| &track.spec.name)
+        let known = self.tracks.iter().chain(&self.test_track).find(|track| track.choice == *choice);
+        known.map_or(unlisted, |track| &track.spec.name)
+    }
+
+    /// The tracks that can be voted for, or be a championship's rounds.
+    pub(crate) fn built_in_tracks(&self) -> &[ListedTrack] {
+        &self.tracks[..built_in_tracks().len()]
     }
 
     /// The cars that a player can choose for themselves.
@@ -222,5 +236,32 @@ impl Catalogue {
     pub(crate) fn car(&self, id: &str, imposed: Option<&CarChoice>) -> &ListedCar {
         let wanted = imposed.cloned().or_else(|| CarChoice::built_in(id));
         self.cars.iter().find(|car| Some(&car.choice) == wanted.as_ref()).unwrap_or(&self.cars[0])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_test_track_has_its_name_but_is_offered_only_in_a_room_that_is_on_it() {
+        let (mut catalogue, track) = (Catalogue::new(), TrackChoice::built_in(TEST_TRACK.id).unwrap());
+        assert_eq!(catalogue.track_name(&track), "Test Oval");
+        assert!(catalogue.track(&track).is_none());
+        catalogue.include(&track, None);
+        assert!(catalogue.track(&track).is_some());
+    }
+
+    #[test]
+    fn a_hosts_faulty_files_are_tried_once_and_not_listed() {
+        let (track, car) = (TrackChoice::of_file("faulty".into()), CarChoice::of_file("faulty".into()));
+        let mut catalogue = Catalogue::new();
+        catalogue.include(&track, Some(&car));
+        assert!(catalogue.track(&track).is_none() && !catalogue.has_car(&car));
+
+        // Trying either again would list the tracks and cars afresh, and so drop this.
+        catalogue.cars.push(catalogue.cars[0].clone());
+        catalogue.include(&track, Some(&car));
+        assert_eq!(catalogue.cars.len(), built_in_cars().len() + 1);
     }
 }

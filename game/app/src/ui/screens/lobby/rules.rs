@@ -2,7 +2,6 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Championship, Command, GridOrder, RaceMode, RaceOptions};
-use hairpin_sim::built_in_tracks;
 
 use super::{Form, Screen};
 use crate::settings::{self, SavedChampionship};
@@ -98,7 +97,7 @@ fn series(ui: &Ui, mut space: Rect, mut left: Rect, lobby: &Screen) -> Option<Co
     caption("Championship tracks").colour(ACCENT).left(ui, space.row(16.0, 8.0));
     let old = current.map(|series| series.rounds.clone()).unwrap_or_default();
     let mut rounds = old.clone();
-    for track in lobby.catalogue.tracks.iter().take(built_in_tracks().len()) {
+    for track in lobby.catalogue.built_in_tracks() {
         let mut chosen = rounds.contains(&track.choice);
         Row::new(ui, space.row(ROW - 4.0, 4.0), &track.spec.name).editable(can_change).switch(&mut chosen);
         match rounds.iter().position(|round| *round == track.choice) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, RaceMode, RaceOptions, RoomView};
-use hairpin_sim::{AiLevel, Direction, built_in_tracks};
+use hairpin_sim::{AiLevel, Direction};
 
 use super::{Dialog, Form, Screen, download};
 use crate::settings;
@@ -113,7 +113,7 @@ pub(in crate::ui::screens) fn vote(
     catalogue: &Catalogue,
 ) -> Option<Command> {
     let cast = view.me()?.vote.clone();
-    let tracks = catalogue.tracks.iter().take(built_in_tracks().len());
+    let tracks = catalogue.built_in_tracks().iter();
     let tracks =
         tracks.filter(|track| view.rotation.as_ref().is_none_or(|ids| ids.contains(&track.choice.id())));
     let tracks = tracks.map(|track| (Some(track.choice.clone()), track.spec.name.as_str()));
