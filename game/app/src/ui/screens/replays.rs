@@ -123,9 +123,8 @@ impl Screen<'_> {
             text("Cannot be read", theme::SMALL).colour(BAD).left(ui, rect);
             return;
         };
-        let age = self.now.duration_since(UNIX_EPOCH + Duration::from_micros(summary.recorded_us));
-        rect.max.x =
-            text(ago(age.unwrap_or_default()), theme::SMALL).colour(FAINT).right(ui, rect).min.x - 12.0;
+        let age = ago(summary.recorded_us, self.now);
+        rect.max.x = text(age, theme::SMALL).colour(FAINT).right(ui, rect).min.x - 12.0;
         text(description(summary), theme::SMALL).colour(DIM).clip(rect.width()).left(ui, rect);
         upper.max.x = text(outcome(summary), Type::figure(18.0)).tabular().right(ui, upper).min.x - 12.0;
         let name = text(&summary.track.name, Type::display(20.0)).clip(upper.width() - 160.0).left(ui, upper);
@@ -249,11 +248,26 @@ fn outcome(summary: &ReplaySummary) -> String {
     }
 }
 
-fn ago(age: Duration) -> String {
+fn ago(recorded_us: u64, now: SystemTime) -> String {
+    // A file can hold a later time than Windows's `SystemTime` can.
+    let age =
+        now.duration_since(UNIX_EPOCH).unwrap_or_default().saturating_sub(Duration::from_micros(recorded_us));
     let units =
         [(365 * 86_400, "year"), (30 * 86_400, "month"), (86_400, "day"), (3600, "hour"), (60, "minute")];
     match units.into_iter().find(|(seconds, _)| age.as_secs() >= *seconds) {
         Some((seconds, unit)) => format!("{} ago", figures::count((age.as_secs() / seconds) as usize, unit)),
         None => "Just now".to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_time_in_a_file_has_an_age() {
+        let now = UNIX_EPOCH + Duration::from_secs(7200);
+        let ages = [0, 7_130_000_000, u64::MAX].map(|recorded_us| ago(recorded_us, now));
+        assert_eq!(ages, ["2 hours ago", "1 minute ago", "Just now"]);
     }
 }
