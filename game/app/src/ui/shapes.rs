@@ -5,7 +5,9 @@ use std::f32::consts::TAU;
 use egui::epaint::RectShape;
 use egui::{Color32, Direction, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::theme::{ACCENT, FAINT, INK, LEAN, LINE, PADDING, PANEL, RADIUS};
+use super::layout::Cut;
+use super::text::text;
+use super::theme::{ACCENT, BAD, FAINT, INK, LEAN, LINE, PADDING, PANEL, RADIUS, STRONG};
 
 /// Paints a panel and returns the space inside it.
 pub(crate) fn panel(ui: &Ui, rect: Rect) -> Rect {
@@ -87,6 +89,25 @@ pub(crate) fn spinner(ui: &Ui, centre: Pos2, radius: f32) {
     arc(ui, centre, radius, [turn, turn + TAU / 3.5], Stroke::new(width, ACCENT));
 }
 
+/// Rings that spread from a dot.
+pub(crate) fn radar(ui: &Ui, centre: Pos2, searching: bool) {
+    const RINGS: usize = 3;
+    const SECONDS: f64 = 2.4;
+    let (phase, colour) =
+        if searching { (ui.input(|input| input.time / SECONDS), ACCENT) } else { (0.2, FAINT) };
+    for ring in 0..RINGS {
+        let spread = (phase + ring as f64 / RINGS as f64).fract() as f32;
+        ui.painter().circle_stroke(centre, 6.0 + 38.0 * spread, (2.0, colour.gamma_multiply(1.0 - spread)));
+    }
+    ui.painter().circle_filled(centre, 5.0, colour);
+}
+
+/// An exclamation mark on a red disc.
+pub(crate) fn alert(ui: &Ui, centre: Pos2, radius: f32) {
+    ui.painter().circle_filled(centre, radius, BAD);
+    text("!", STRONG.sized(radius * 1.6)).colour(INK).silent().centre(ui, Rect::from_pos(centre));
+}
+
 /// A chequered flag of square cells, `rows` high.
 pub(crate) fn chequers(ui: &Ui, rect: Rect, rows: usize, colour: Color32) {
     let cell = rect.height() / rows as f32;
@@ -101,7 +122,6 @@ pub(crate) fn chequers(ui: &Ui, rect: Rect, rows: usize, colour: Color32) {
 
 /// A row of leaning cells, of which the share `filled` is lit.
 pub(crate) fn meter(ui: &Ui, rect: Rect, cells: usize, filled: f32) {
-    use super::layout::Cut;
     for cell in 0..cells {
         let lit = (filled * cells as f32 - cell as f32).clamp(0.0, 1.0);
         plate(ui, rect.column(cell, cells, 1.5), LINE.lerp_to_gamma(ACCENT, lit));

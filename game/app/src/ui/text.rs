@@ -101,6 +101,11 @@ impl Text {
         space.min.y = self.wrap(space.width(), rows).at(ui, space.min, Align2::LEFT_TOP).max.y;
     }
 
+    /// Wraps the text at the top of `space`, with each row in the middle.
+    pub(crate) fn centred_paragraph(self, ui: &Ui, space: Rect, rows: usize) {
+        self.wrap(space.width(), rows).at(ui, space.center_top(), Align2::CENTER_TOP);
+    }
+
     pub(crate) fn at(self, ui: &Ui, place: Pos2, anchor: Align2) -> Rect {
         let (pieces, size) = self.lay_out(ui, anchor.x());
         let rect = anchor.anchor_size(place, size);

@@ -17,6 +17,8 @@ pub(crate) const DIM: Color32 = Color32::from_rgb(176, 184, 201);
 pub(crate) const FAINT: Color32 = Color32::from_rgb(124, 133, 153);
 pub(crate) const GOOD: Color32 = Color32::from_rgb(72, 224, 136);
 pub(crate) const BAD: Color32 = Color32::from_rgb(255, 98, 92);
+/// Paler than [`BAD`], for a whole sentence that says what went wrong.
+pub(crate) const PROBLEM: Color32 = Color32::from_rgb(251, 165, 163);
 
 pub(crate) const PANEL: Color32 = Color32::from_rgba_premultiplied(10, 13, 21, 222);
 /// Lighter than a panel, so that the road shows through.

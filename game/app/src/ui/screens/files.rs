@@ -6,7 +6,7 @@ use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::ui::layout::Cut;
 use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, ROW, TEXT};
+use crate::ui::theme::{self, ACCENT, DIM, GAP, ROW, TEXT};
 use crate::ui::widgets::{self, Button, Field};
 use crate::ui::{focus, page, shapes};
 
@@ -72,7 +72,7 @@ impl Screen<'_> {
         let entered = field.submitted.then(|| self.listing.folder.join(typed.trim().trim_matches('"')));
         if let Some(problem) = &self.listing.problem {
             let row = inside.row(20.0, 10.0);
-            text(problem, theme::BODY).colour(BAD.lerp_to_gamma(TEXT, 0.45)).clip(row.width()).left(ui, row);
+            text(problem, theme::BODY).colour(theme::PROBLEM).clip(row.width()).left(ui, row);
         }
         let chosen = self.entries(ui, inside);
         let open = chosen.or(place).or(entered).map(Action::Open);

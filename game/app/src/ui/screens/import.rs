@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use hairpin_headless::{Change, ImportOptions, Imported, MapFile};
 use hairpin_sim::{Direction, Landscape, TrackSpec};
 
@@ -231,9 +231,5 @@ fn failure(ui: &Ui, space: Rect, problem: &str) {
     ui.painter().circle_filled(sign, 20.0, BAD);
     text("!", theme::HEADING).colour(INK).silent().centre(ui, Rect::from_pos(sign));
     text("This file makes no track", theme::HEADING).centre(ui, middle.row(34.0, 10.0));
-    text(problem, theme::BODY).colour(DIM).wrap(middle.width(), 6).at(
-        ui,
-        middle.center_top(),
-        Align2::CENTER_TOP,
-    );
+    text(problem, theme::BODY).colour(DIM).centred_paragraph(ui, middle, 6);
 }

@@ -1,22 +1,20 @@
 //! Finding a friend's race: by address, from the recent ones, or on the LAN.
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, vec2};
 use hairpin_room::LanGame;
 
+use super::calling::{self, Answer, MOST_ADDRESS_CHARS};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::Cut;
 use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, ROW, TEXT, Type};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, ROW, Type};
 use crate::ui::widgets::{self, Button, Field};
 use crate::ui::{focus, page, shapes};
 
-/// The longest host name, and a port.
-pub(super) const MOST_ADDRESS_CHARS: usize = 260;
 const ADDRESS_CARD_HEIGHT: f32 = 222.0;
 /// A card's padding and its caption.
 const CARD_TRIM: f32 = 68.0;
 const GAME_HEIGHT: f32 = 70.0;
-pub(crate) const MOST_PASSWORD_CHARS: usize = 64;
 
 #[derive(Default)]
 pub(crate) struct Form {
@@ -57,10 +55,13 @@ impl Screen<'_> {
         let found = self.on_the_lan(ui, shapes::panel(ui, right));
 
         if self.connecting {
-            return waiting(ui, &form.address).then_some(Action::Cancel);
+            return calling::waiting(ui, "Connecting", &form.address).then_some(Action::Cancel);
         }
-        if form.password.is_some() {
-            return ask_password(ui, form);
+        if let Some(typed) = &mut form.password {
+            let answer =
+                calling::password(ui, "This race has a password", "Join", typed, form.error.as_deref())?;
+            let password = form.password.take().filter(|_| answer == Answer::Given)?;
+            return Some(Action::Connect { address: form.address.clone(), password });
         }
         let connect = typed.or(found).map(|address| Action::Connect { address, password: String::new() });
         connect.or_else(|| (back || focus::back(ui)).then_some(Action::Back))
@@ -75,15 +76,9 @@ impl Screen<'_> {
         caption("Recent").colour(ACCENT).left(ui, space.row(18.0, 10.0));
         let mut chosen = None;
         for address in self.recent {
-            let row = space.row(ROW + 6.0, GAP);
-            if widgets::list_item(ui, row, address).clicked() {
+            if calling::recent_address(ui, space.row(ROW + 6.0, GAP), address) {
                 chosen = Some(address.clone());
             }
-            text(address, theme::STRONG)
-                .clip(row.width() - 64.0)
-                .silent()
-                .left(ui, row.shrink2(vec2(16.0, 0.0)));
-            shapes::chevron(ui, row.right_center() - vec2(20.0, 0.0), Vec2::RIGHT, 12.0, DIM);
         }
         chosen
     }
@@ -100,13 +95,9 @@ impl Screen<'_> {
                 None => ("Not searching", "The game cannot search this network. Type the host's address."),
             };
             let mut middle = space.centred(vec2(520.0, 142.0));
-            radar(ui, middle.row(84.0, 10.0).center(), self.games.is_some());
+            shapes::radar(ui, middle.row(84.0, 10.0).center(), self.games.is_some());
             text(headline, theme::BUTTON).centre(ui, middle.row(26.0, 4.0));
-            text(advice, theme::SMALL).colour(DIM).wrap(middle.width(), 2).at(
-                ui,
-                middle.center_top(),
-                egui::Align2::CENTER_TOP,
-            );
+            text(advice, theme::SMALL).colour(DIM).centred_paragraph(ui, middle, 2);
             return None;
         }
         shapes::spinner(ui, header.right_center() - vec2(8.0, 0.0), 7.0);
@@ -159,53 +150,12 @@ fn by_address(ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<String> {
     let mut note = space.shrink2(vec2(0.0, 4.0));
     if let Some(error) = &form.error {
         let mark = note.cut_left(32.0).cut_top(22.0).left_center() + vec2(10.0, 0.0);
-        ui.painter().circle_filled(mark, 10.0, BAD);
-        text("!", theme::STRONG).colour(theme::INK).silent().centre(ui, Rect::from_pos(mark));
-        text(error, theme::BODY).colour(BAD.lerp_to_gamma(TEXT, 0.45)).paragraph(ui, &mut note, 4);
+        shapes::alert(ui, mark, 10.0);
+        text(error, theme::BODY).colour(theme::PROBLEM).paragraph(ui, &mut note, 4);
     } else {
         let forms = "An IP address or a computer's name. If the host changed the port, add it after a colon.";
         text(forms, theme::BODY).colour(DIM).paragraph(ui, &mut note, 2);
     }
 
     chosen
-}
-
-/// Rings that spread from a dot.
-pub(super) fn radar(ui: &Ui, centre: egui::Pos2, searching: bool) {
-    const RINGS: usize = 3;
-    const SECONDS: f64 = 2.4;
-    let (phase, colour) =
-        if searching { (ui.input(|input| input.time / SECONDS), ACCENT) } else { (0.2, FAINT) };
-    for ring in 0..RINGS {
-        let spread = (phase + ring as f64 / RINGS as f64).fract() as f32;
-        ui.painter().circle_stroke(centre, 6.0 + 38.0 * spread, (2.0, colour.gamma_multiply(1.0 - spread)));
-    }
-    ui.painter().circle_filled(centre, 5.0, colour);
-}
-
-/// Returns whether the player gave up.
-fn waiting(ui: &Ui, address: &str) -> bool {
-    widgets::dialog(ui, "Connecting", vec2(500.0, 230.0), |ui, mut space| {
-        let mut line = space.cut_top(44.0);
-        shapes::spinner(ui, line.cut_left(52.0).left_center() + vec2(18.0, 0.0), 15.0);
-        text(address, Type::figure(24.0)).colour(DIM).shrink_to(ui, line.width()).left(ui, line);
-        Button::new("Cancel").show(ui, space.cut_bottom(46.0).cut_right(190.0)) || focus::back(ui)
-    })
-}
-
-fn ask_password(ui: &Ui, form: &mut Form) -> Option<Action> {
-    widgets::dialog(ui, "This race has a password", vec2(540.0, 260.0), |ui, mut space| {
-        let typed = form.password.as_mut()?;
-        let field = Field::new("Password", MOST_PASSWORD_CHARS).secret().preferred();
-        let submitted = field.show(ui, space.cut_top(52.0), typed).submitted;
-        if let Some(error) = &form.error {
-            text(error, theme::SMALL).colour(BAD).left(ui, space.cut_top(34.0));
-        }
-        let [cancel, join] = space.cut_bottom(46.0).cut_right(386.0).columns(GAP);
-        if Button::new("Cancel").show(ui, cancel) || focus::back(ui) {
-            form.password = None;
-        }
-        let password = form.password.take_if(|_| Button::primary("Join").show(ui, join) || submitted)?;
-        Some(Action::Connect { address: form.address.clone(), password })
-    })
 }

@@ -1,5 +1,6 @@
 //! One file a screen.
 
+mod calling;
 pub(crate) mod controls;
 pub(crate) mod files;
 pub(crate) mod import;
@@ -21,6 +22,7 @@ pub(crate) mod trial;
 pub(crate) mod viewer;
 pub(crate) mod waiting;
 
+/// These are the names in `--json`'s `screen`, so none may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Screen {

@@ -36,6 +36,11 @@ pub(crate) fn dialog<R>(ui: &Ui, title: &str, size: Vec2, body: impl FnOnce(&mut
     shown.inner
 }
 
+/// Takes the row for buttons off a dialog's `space`, and returns the place of the one at its right.
+pub(crate) fn dialog_button(space: &mut Rect) -> Rect {
+    space.cut_bottom(BUTTON.y).cut_right(BUTTON.x)
+}
+
 /// A dialog as tall as its words, with a row for buttons under them.
 fn with_words<R>(ui: &Ui, title: &str, words: &str, buttons: impl FnOnce(&Ui, Rect) -> R) -> R {
     let words = text(words, theme::BODY).colour(DIM).wrap(WIDTH - 2.0 * INSET, MOST_ROWS);

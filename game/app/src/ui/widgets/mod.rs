@@ -10,7 +10,7 @@ mod rows;
 mod timeline;
 
 pub(crate) use buttons::{Button, MENU_INDENT, list_item, menu_item, slot, tabs};
-pub(crate) use dialog::{confirm, dialog, message};
+pub(crate) use dialog::{confirm, dialog, dialog_button, message};
 pub(crate) use field::Field;
 pub(crate) use keycaps::{hint, hint_for, hint_width, keycap, menu_hints, menu_keys, name_menu_buttons};
 pub(crate) use list::list;
@@ -38,6 +38,6 @@ fn control(ui: &Ui, rect: Rect, role: Role, label: &str, value: Option<&str>) ->
 }
 
 /// The item `step` places from `current`, going round at the ends.
-pub(crate) fn step_round(current: usize, step: i32, count: usize) -> usize {
+fn step_round(current: usize, step: i32, count: usize) -> usize {
     (current as i32 + step).rem_euclid(count.max(1) as i32) as usize
 }

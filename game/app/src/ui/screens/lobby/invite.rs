@@ -8,7 +8,7 @@ use hairpin_room::{Command, DEFAULT_PORT, Internet, Listening, RoomView};
 
 use super::{Dialog, Form};
 use crate::ui::layout::Cut;
-use crate::ui::screens::join::MOST_PASSWORD_CHARS;
+use crate::ui::screens::calling::MOST_PASSWORD_CHARS;
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, ROW, Type};
 use crate::ui::widgets::{self, Button, Field, Row};
@@ -112,7 +112,7 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
                       same network, and try another address.";
         text(advice, theme::SMALL).colour(DIM).paragraph(ui, &mut space, 2);
 
-        if Button::primary("Done").show(ui, space.cut_bottom(46.0).cut_right(190.0)) || focus::back(ui) {
+        if Button::primary("Done").show(ui, widgets::dialog_button(&mut space)) || focus::back(ui) {
             form.dialog = None;
             command = form.port.take().and_then(|typed| new_port(&typed, listening)).or(command);
         }

@@ -49,7 +49,7 @@ pub(super) fn dialog(ui: &Ui, lobby: &Screen, form: &mut Form) -> Option<Command
     let has_series = !view.is_solo && !lobby.is_track_day() || view.championship.is_some();
     let size = if has_series { vec2(900.0, 440.0) } else { vec2(500.0, 320.0) };
     widgets::dialog(ui, "Rules", size, |ui, mut space| {
-        let done = space.cut_bottom(46.0).cut_right(190.0);
+        let done = widgets::dialog_button(&mut space);
         let mut left = space.column(0, 1 + usize::from(has_series), 28.0);
         caption(if lobby.is_track_day() { "Track day" } else { "Every race" })
             .colour(ACCENT)

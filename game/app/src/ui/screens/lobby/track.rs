@@ -94,7 +94,7 @@ fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &Screen) {
     } else {
         text(&track.spec.description, theme::SMALL).colour(DIM)
     };
-    words.wrap(space.width(), 2).at(ui, space.row(40.0, 8.0).center_top(), egui::Align2::CENTER_TOP);
+    words.centred_paragraph(ui, space.row(40.0, 8.0), 2);
 
     let shown = ui.ctx().animate_bool(ui.scope_id().with(track.choice.id()), survey.is_some());
     if let Some(survey) = survey {

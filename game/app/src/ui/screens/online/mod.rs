@@ -7,12 +7,12 @@ use egui::{Rect, Ui, vec2};
 use hairpin_room::{OnlineRoom, PublicKey, RaceMode, Wish};
 
 pub(super) use self::dialogs::queue;
-use super::join::MOST_ADDRESS_CHARS;
+use super::calling::MOST_ADDRESS_CHARS;
 use crate::settings::Masters;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::Cut;
 use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, TEXT, Type};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, Type};
 use crate::ui::widgets::{Button, Field};
 use crate::ui::{focus, page, shapes};
 
@@ -208,16 +208,8 @@ impl Form {
     /// Returns whether there is one that belongs on `card`.
     fn show_error(&self, ui: &Ui, mut space: Rect, card: Card) -> bool {
         let Some((_, error)) = self.error.as_ref().filter(|(place, _)| *place == card) else { return false };
-        alert(ui, space.cut_left(28.0).left_top() + vec2(9.0, 9.0), 9.0);
-        text(error, theme::SMALL).colour(BAD.lerp_to_gamma(TEXT, 0.45)).paragraph(ui, &mut space, 2);
+        shapes::alert(ui, space.cut_left(28.0).left_top() + vec2(9.0, 9.0), 9.0);
+        text(error, theme::SMALL).colour(theme::PROBLEM).paragraph(ui, &mut space, 2);
         true
     }
-}
-
-fn alert(ui: &Ui, centre: egui::Pos2, radius: f32) {
-    ui.painter().circle_filled(centre, radius, BAD);
-    text("!", theme::STRONG.sized(radius * 1.6))
-        .colour(theme::INK)
-        .silent()
-        .centre(ui, Rect::from_pos(centre));
 }

@@ -1,12 +1,11 @@
 //! A master's public rooms, or why there are none to show.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 use hairpin_room::{OnlineRoom, PublicKey, RaceMode, Wish};
 
-use super::{Action, Attempt, Card, Form, Link, Screen, alert};
+use super::{Action, Attempt, Card, Form, Link, Screen};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::Cut;
-use crate::ui::screens::join::radar;
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, BAD, DIM, GOOD, RADIUS, RAISED, TEXT, Type};
 use crate::ui::widgets::{self, Button};
@@ -43,15 +42,11 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, online: &Screen, form: &Form) -> Opt
     let mut middle = space.centred(vec2(600.0, 200.0));
     let mark = middle.row(84.0, 10.0).center();
     match online.link {
-        Link::Failed(_) => alert(ui, mark + vec2(0.0, 8.0), 22.0),
-        link => radar(ui, mark, !matches!(link, Link::NoMaster)),
+        Link::Failed(_) => shapes::alert(ui, mark + vec2(0.0, 8.0), 22.0),
+        link => shapes::radar(ui, mark, !matches!(link, Link::NoMaster)),
     }
     text(headline, theme::HEADING.sized(22.0)).centre(ui, middle.row(30.0, 6.0));
-    text(advice, theme::BODY).colour(DIM).wrap(middle.width(), 4).at(
-        ui,
-        middle.center_top(),
-        Align2::CENTER_TOP,
-    );
+    text(advice, theme::BODY).colour(DIM).centred_paragraph(ui, middle, 4);
     None
 }
 
@@ -103,7 +98,7 @@ pub(in crate::ui::screens) fn summary(ui: &Ui, row: Rect, room: &OnlineRoom, cat
 fn other_identity(ui: &Ui, space: Rect, online: &Screen, new: PublicKey) -> Option<Action> {
     let mut space = space.centred(vec2(620.0, 330.0));
     let mut title = space.row(36.0, 12.0);
-    alert(ui, title.cut_left(42.0).left_center() + vec2(14.0, 0.0), 14.0);
+    shapes::alert(ui, title.cut_left(42.0).left_center() + vec2(14.0, 0.0), 14.0);
     text("This master has another identity", theme::HEADING.sized(22.0)).left(ui, title);
     let words = "It is not the one that answered here before. Either its owner has set it up anew, or someone else \
                  is answering in its place. Ask the owner before you go on.";

@@ -177,8 +177,11 @@ impl Screen<'_> {
         space.cut_bottom(GAP);
         let [length, best] = space.cut_bottom(50.0).columns(12.0);
         fact(ui, best, "Your best lap", &self.record().map_or("None yet".into(), |lap| lap.to_string()));
-        let description = text(&track.spec.description, theme::SMALL).colour(DIM).wrap(space.width(), 2);
-        description.at(ui, space.row(40.0, 8.0).center_top(), Align2::CENTER_TOP);
+        text(&track.spec.description, theme::SMALL).colour(DIM).centred_paragraph(
+            ui,
+            space.row(40.0, 8.0),
+            2,
+        );
         match track.survey() {
             Some(survey) => {
                 fact(ui, length, "Length", &figures::length(survey.length, self.units));
