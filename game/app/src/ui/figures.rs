@@ -22,6 +22,11 @@ pub(crate) fn split(time: Option<Millis>) -> String {
     time.map_or_else(|| "—".into(), |time| format!("{}.{:03}", time.0 / 1000, time.0 % 1000))
 }
 
+/// By how many milliseconds `time` is slower than `other`. Negative if it is faster.
+pub(crate) fn behind(time: Millis, other: Millis) -> i64 {
+    i64::from(time.0) - i64::from(other.0)
+}
+
 /// A gap with its sign, cut (never rounded up) to `decimals` places, from 1 to 3.
 pub(crate) fn gap(milliseconds: i64, decimals: u32) -> String {
     let size = milliseconds.unsigned_abs();

@@ -9,6 +9,9 @@ use super::text::text;
 use super::theme::{self, ACCENT, DIM, PAGE_SECONDS};
 use super::{shapes, widgets};
 
+/// Of a corner that holds "Back" or "Leave".
+pub(crate) const BACK_WIDTH: f32 = 124.0;
+
 /// Which page is showing, and since when.
 #[derive(Clone, Default)]
 struct Arrival {
@@ -48,6 +51,11 @@ pub(crate) fn faded(ui: &mut Ui, opacity: f32) -> Ui {
     let mut child = ui.new_child(UiBuilder::new().max_rect(ui.max_rect()));
     child.multiply_opacity(opacity);
     child
+}
+
+/// The place for a button beside the title, over the `space` that [`titled`] returned.
+pub(crate) fn corner(space: Rect, width: f32) -> Rect {
+    Rect::from_min_size(space.right_top() - vec2(width, 56.0), vec2(width, 36.0))
 }
 
 /// Draws the title above and the hints below, and returns the space between them.

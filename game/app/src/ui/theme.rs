@@ -32,6 +32,8 @@ pub(crate) const LINE: Color32 = Color32::from_rgba_premultiplied(32, 34, 40, 40
 pub(crate) const MARGIN: f32 = 36.0;
 pub(crate) const PADDING: f32 = 20.0;
 pub(crate) const GAP: f32 = 6.0;
+/// Between two panels.
+pub(crate) const GUTTER: f32 = 12.0;
 pub(crate) const ROW: f32 = 40.0;
 pub(crate) const BUTTON_HEIGHT: f32 = 52.0;
 pub(crate) const RADIUS: f32 = 4.0;

@@ -93,7 +93,7 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
             best && hud.driver.is_some_and(|driver| driver.record.is_none_or(|record| last < record));
         let opacity = fading(into_lap, NEW_LAP_SECONDS);
         if hud.info.is_track_day() {
-            let behind = progress.best_lap.map(|best| figures::gap(i64::from(last.0) - i64::from(best.0), 3));
+            let behind = progress.best_lap.map(|best| figures::gap(figures::behind(last, best), 3));
             return match (record, best) {
                 (true, _) => say("New record", last.to_string(), ACCENT, opacity),
                 (_, true) => say("Best lap", last.to_string(), GOOD, opacity),

@@ -28,7 +28,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, hud: &Hud) {
         };
         ui.painter().circle(map.place(place), radius, figures::paint(entrant.colour), Stroke::new(rim, INK));
     }
-    if let Some(car) = hud.frame.cars.get(usize::from(hud.followed.0)) {
+    if let Some(car) = hud.frame.cars.get(hud.followed.index()) {
         let place = map.place(car.position);
         let heading = (map.place(car.position + car.rotation * glam::Vec3::NEG_Z) - place).normalized();
         let corners = [vec2(10.0, 0.0), vec2(-6.0, -7.0), vec2(-6.0, 7.0)];

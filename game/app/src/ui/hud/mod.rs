@@ -82,14 +82,20 @@ impl<'a> Hud<'a> {
             followed.progress,
             self.is_on_out_lap(followed.progress),
         );
-        let mut foot = { area }.cut_bottom(dial::SIZE);
-        minimap::show(ui, foot.cut_left(minimap::WIDTH), self);
-        dial::show(ui, foot.cut_right(dial::SIZE), &followed, self.units);
+        self.map_and_dial(ui, area, &followed);
         banners::show(ui, area, self, &followed);
     }
 
+    /// Returns the space between the two.
+    fn map_and_dial(&self, ui: &Ui, mut area: Rect, followed: &Followed) -> Rect {
+        let mut foot = area.cut_bottom(dial::SIZE);
+        minimap::show(ui, foot.cut_left(minimap::WIDTH), self);
+        dial::show(ui, foot.cut_right(dial::SIZE), followed, self.units);
+        foot
+    }
+
     fn followed(&self) -> Option<Followed<'a>> {
-        let index = usize::from(self.followed.0);
+        let index = self.followed.index();
         Some(Followed {
             entrant: self.frame.entrants.get(index)?,
             car: self.frame.cars.get(index)?,

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use hairpin_room::{Ghost, Medal, Medals};
 use hairpin_sim::{Millis, Progress};
 
-use super::{Hud, area, banners, dial, minimap, shade_the_top, standings, timing};
+use super::{Hud, area, banners, shade_the_top, standings, timing};
 use crate::controls::Control;
 use crate::ui::layout::Cut;
 use crate::ui::text::{caption, text};
@@ -47,9 +47,7 @@ impl TrialHud<'_> {
         self.ladder(ui, left);
         let below = timing::show(ui, { area }.cut_right(timing::WIDTH), progress, false);
         splits(ui, below.with_min_x(below.min.x - 24.0).translate(vec2(0.0, 6.0)), progress);
-        let mut foot = { area }.cut_bottom(dial::SIZE);
-        minimap::show(ui, foot.cut_left(minimap::WIDTH), hud);
-        dial::show(ui, foot.cut_right(dial::SIZE), &followed, hud.units);
+        let foot = hud.map_and_dial(ui, area, &followed);
         banners::show(ui, area, hud, &followed);
         self.new_medal(ui, area.center_top(), progress);
 
@@ -156,7 +154,7 @@ fn splits(ui: &Ui, mut space: Rect, progress: &Progress) {
         let mut row = row.shrink2(vec2(14.0, 0.0));
         caption(format!("S{number}")).left(ui, row);
         if let Some(ghost) = ghost {
-            let gap = i64::from(time.0) - i64::from(ghost.0);
+            let gap = figures::behind(time, ghost);
             let colour = if gap <= 0 { GOOD } else { BAD };
             text(figures::gap(gap, 3), theme::STRONG.sized(14.0))
                 .colour(colour)

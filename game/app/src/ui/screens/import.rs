@@ -10,12 +10,11 @@ use crate::settings::Units;
 use crate::ui::layout::Cut;
 use crate::ui::outline::Outline;
 use crate::ui::text::{caption, fact, text};
-use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, GAP, GOOD, INK, ROW, TEXT};
+use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, GAP, GOOD, GUTTER, INK, ROW, TEXT};
 use crate::ui::widgets::{Button, Field, Row};
 use crate::ui::{figures, focus, page, shapes};
 
 const SIDE_WIDTH: f32 = 430.0;
-const GUTTER: f32 = 12.0;
 const MOST_NAME_CHARS: usize = 40;
 /// Of a number on the map and in the list.
 const MARK_RADIUS: f32 = 9.0;

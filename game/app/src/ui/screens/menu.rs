@@ -1,13 +1,13 @@
 //! The main menu, over an AI race.
 
 use egui::{Align2, Direction, Rect, Shape, Stroke, Ui, pos2, vec2};
-
 use hairpin_render::Camera;
 
 use crate::ui::layout::{self, Cut};
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, DIM, FAINT, LEAN, Type};
-use crate::ui::{focus, hud, page, shapes, widgets};
+use crate::ui::widgets::{self, MENU_INDENT};
+use crate::ui::{focus, hud, page, shapes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -49,7 +49,8 @@ const ITEMS: &[(Action, &str, &str)] = &[
 const WIDTH: f32 = 380.0;
 /// The first so many items are ways to race, and are large.
 const RACES: usize = 7;
-const ITEM_HEIGHTS: [f32; 2] = [40.0, 29.0];
+const LARGE_HEIGHT: f32 = 40.0;
+const SMALL_HEIGHT: f32 = 29.0;
 /// Each item arrives this many seconds after the one above.
 const STAGGER: f32 = 0.025;
 
@@ -65,8 +66,8 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
     let mut explained = "";
     for (index, (choice, label, explanation)) in ITEMS.iter().copied().enumerate() {
         let arrived = page::arrived(ui, STAGGER * index as f32);
-        let row = column
-            .row(ITEM_HEIGHTS[usize::from(index >= RACES)], if index + 1 == RACES { 14.0 } else { 2.0 });
+        let height = if index < RACES { LARGE_HEIGHT } else { SMALL_HEIGHT };
+        let row = column.row(height, if index + 1 == RACES { 14.0 } else { 2.0 });
         let item = widgets::menu_item(&page::faded(ui, arrived), row, label);
         action = item.clicked().then_some(choice).or(action);
         if focus::holds(&item) {
@@ -74,7 +75,7 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
         }
     }
     column.cut_top(12.0);
-    let mut words = column.translate(vec2(widgets::MENU_INDENT, 0.0));
+    let mut words = column.translate(vec2(MENU_INDENT, 0.0));
     let mut footer = words.cut_bottom(24.0).translate(vec2(0.0, 14.0));
     text(explained, theme::BODY).colour(DIM).paragraph(ui, &mut words, 2);
     widgets::menu_hints(ui, footer, false);
@@ -105,8 +106,19 @@ pub(crate) fn make_room(camera: Camera) -> Camera {
     Camera { rotation: turn * camera.rotation, ..camera }
 }
 
+/// Heads a menu that interrupts a race, and returns the column for its items.
+pub(super) fn interruption(ui: &Ui, title: &str, note: &str) -> Rect {
+    shapes::veil(ui, 0.35);
+    let mut column = side_column(ui);
+    widgets::menu_hints(ui, column.cut_bottom(24.0).translate(vec2(MENU_INDENT, 14.0)), false);
+    column.cut_top(84.0);
+    text(title, Type::display(64.0)).left(ui, column.cut_top(72.0).translate(vec2(MENU_INDENT - 3.0, 0.0)));
+    text(note, theme::BODY).colour(ACCENT).left(ui, column.row(24.0, 26.0).translate(vec2(MENU_INDENT, 0.0)));
+    column
+}
+
 /// Darkens the left of the window and returns a column there, for a menu over a race.
-pub(super) fn side_column(ui: &Ui) -> Rect {
+fn side_column(ui: &Ui) -> Rect {
     const DARKEST: f32 = 0.88;
     let window = ui.ctx().viewport_rect();
     let mut column = layout::content(ui).translate(vec2(18.0, 0.0));
@@ -125,8 +137,7 @@ pub(super) fn side_column(ui: &Ui) -> Rect {
 /// The name, inside the bend of a road.
 fn logo(ui: &Ui, rect: Rect) {
     const ROAD: f32 = 9.0;
-    let word =
-        text("Hairpin", Type::display(84.0)).left(ui, rect.translate(vec2(widgets::MENU_INDENT - 4.0, 0.0)));
+    let word = text("Hairpin", Type::display(84.0)).left(ui, rect.translate(vec2(MENU_INDENT - 4.0, 0.0)));
     let (centre, radius) = (pos2(word.max.x - 16.0, rect.center().y), rect.height() / 2.0);
     let bend = (0..=32)
         .map(|step| centre + radius * egui::Vec2::angled((step as f32 / 32.0 - 0.5) * std::f32::consts::PI));

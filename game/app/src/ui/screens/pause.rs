@@ -3,16 +3,14 @@
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, RoomView};
 
-use super::menu::side_column;
+use super::menu;
 use crate::controls::Legends;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::{self, Cut};
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, ROW, Type};
+use crate::ui::text::caption;
+use crate::ui::theme::{DIM, GUTTER, ROW};
 use crate::ui::widgets::{self, MENU_INDENT, Row};
 use crate::ui::{control_sheet, focus, shapes};
-
-const GUTTER: f32 = 12.0;
 
 #[derive(Default)]
 pub(crate) struct Form {
@@ -49,21 +47,12 @@ impl Screen<'_> {
         sheets: &[(&str, Legends)],
     ) -> Option<Action> {
         let view = self.view;
-        shapes::veil(ui, 0.35);
-        let mut column = side_column(ui);
-        widgets::menu_hints(ui, column.cut_bottom(24.0).translate(vec2(MENU_INDENT, 14.0)), false);
-        column.cut_top(84.0);
         let is_track_day = view.race.as_ref().is_some_and(|race| race.is_track_day());
         let session = if is_track_day { "track day" } else { "race" };
-        let (title, note) = match view.is_solo {
-            true => ("Paused", String::new()),
-            false => ("Menu", format!("The {session} goes on while this is open.")),
+        let mut column = match view.is_solo {
+            true => menu::interruption(ui, "Paused", ""),
+            false => menu::interruption(ui, "Menu", &format!("The {session} goes on while this is open.")),
         };
-        text(title, Type::display(64.0))
-            .left(ui, column.cut_top(72.0).translate(vec2(MENU_INDENT - 3.0, 0.0)));
-        text(note, theme::BODY)
-            .colour(ACCENT)
-            .left(ui, column.row(24.0, 26.0).translate(vec2(MENU_INDENT, 0.0)));
 
         let items = [
             (true, "Resume", Action::Resume),

@@ -50,7 +50,7 @@ impl Screen<'_> {
         shapes::veil(ui, 0.45);
         let note = format!("The last {MOST_RECENT} stay, and all that you keep or that hold a record.");
         let mut space = page::titled(ui, "Replays", &note);
-        let mut corner = Rect::from_min_size(space.right_top() - vec2(300.0, 56.0), vec2(300.0, 36.0));
+        let mut corner = page::corner(space, 300.0);
         let side = space.cut_right(SIDE_WIDTH);
         space.cut_right(12.0);
 
@@ -64,7 +64,7 @@ impl Screen<'_> {
         let watched = self.list(ui, space, chosen, form);
         let asked = chosen.and_then(|replay| self.details(ui, side, replay, form));
         let open = Button::new("Open a file").show(ui, corner.cut_left(170.0));
-        let back = Button::new("Back").show(ui, corner.cut_right(124.0));
+        let back = Button::new("Back").show(ui, corner.cut_right(page::BACK_WIDTH));
 
         if let Some(replay) = chosen.filter(|_| form.asks_to_delete) {
             let loss = if replay.holds_a_record(self.records) {

@@ -55,7 +55,7 @@ impl Screen<'_> {
         let mut race = vec![self.info.track.name().to_owned(), length];
         race.extend(lobby::readiness(self.view));
         let mut space = page::titled(ui, "Results", &race.join("  ·  "));
-        let corner = Rect::from_min_size(space.right_top() - vec2(190.0, 56.0), vec2(190.0, 36.0));
+        let corner = page::corner(space, 190.0);
         if !is_track_day && Button::new("Watch replay").show(ui, corner) {
             return Some(Action::Replay);
         }
@@ -208,7 +208,7 @@ impl Screen<'_> {
         fact(ui, best, "Best lap", &figures::lap_time(standing.best_lap));
 
         let Some(lap) = standing.best_lap.filter(|_| own.is_some()) else { return };
-        let (verdict, colour) = match self.record.map(|record| i64::from(lap.0) - i64::from(record.0)) {
+        let (verdict, colour) = match self.record.map(|record| figures::behind(lap, record)) {
             None => ("Your first record here".to_owned(), GOOD),
             Some(gap @ ..0) => (format!("New record  {}", figures::gap(gap, 3)), GOOD),
             Some(gap) => (format!("{} to your record", figures::gap(gap, 3)), DIM),

@@ -66,6 +66,19 @@ struct List<'a> {
 }
 
 impl List<'_> {
+    fn show(ui: &mut Ui, mut space: Rect, fill: impl FnOnce(&mut List)) {
+        let rows = space.cut_left(space.width() * 0.6);
+        let behind = ui.painter().add(egui::Shape::Noop);
+        let mut list = List { ui, space: rows.shrink(PADDING), explained: None };
+        fill(&mut list);
+        let List { space: unused, explained, .. } = list;
+        ui.painter().set(behind, shapes::panel_shape(rows.with_max_y(unused.min.y - GAP + PADDING)));
+        if let Some((label, explanation)) = explained {
+            space.cut_left(16.0);
+            explain(ui, space, label, &explanation);
+        }
+    }
+
     fn add(&mut self, label: &'static str, explanation: &str, row: impl FnOnce(Row) -> bool) {
         if row(Row::new(self.ui, self.space.row(ROW_HEIGHT, GAP), label)) || self.explained.is_none() {
             self.explained = Some((label, explanation.to_owned()));
@@ -85,26 +98,14 @@ impl Screen<'_> {
         let back = footer.cut_left(170.0);
 
         let mut settings = self.settings.clone();
-        if self.tab == Tab::Controls {
-            controls::Tab { legends: self.legends, bindings: &mut settings.controls, form }
-                .show(ui, space, footer);
-        } else {
-            let rows = space.cut_left(space.width() * 0.6);
-            let behind = ui.painter().add(egui::Shape::Noop);
-            let mut list = List { ui, space: rows.shrink(PADDING), explained: None };
-            match self.tab {
-                Tab::Player => player(&mut list, &mut settings.driver),
-                Tab::Driving => driving(&mut list, &mut settings.driver.aids),
-                Tab::View => view(&mut list, &mut settings.view),
-                Tab::Video => self.video(&mut list, &mut settings.video),
-                Tab::Sound | Tab::Controls => sound(&mut list, &mut settings.sound),
-            }
-            let List { space: unused, explained, .. } = list;
-            ui.painter().set(behind, shapes::panel_shape(rows.with_max_y(unused.min.y - GAP + PADDING)));
-            if let Some((label, explanation)) = explained {
-                space.cut_left(16.0);
-                explain(ui, space, label, &explanation);
-            }
+        match self.tab {
+            Tab::Player => List::show(ui, space, |list| player(list, &mut settings.driver)),
+            Tab::Driving => List::show(ui, space, |list| driving(list, &mut settings.driver.aids)),
+            Tab::View => List::show(ui, space, |list| view(list, &mut settings.view)),
+            Tab::Video => List::show(ui, space, |list| self.video(list, &mut settings.video)),
+            Tab::Sound => List::show(ui, space, |list| sound(list, &mut settings.sound)),
+            Tab::Controls => controls::Tab { legends: self.legends, bindings: &mut settings.controls, form }
+                .show(ui, space, footer),
         }
 
         if Button::new("Back").show(ui, back) || focus::back(ui) {

@@ -36,8 +36,9 @@ const SPEEDS: [(f64, &str); 10] = [
     (4.0, "4×"),
     (8.0, "8×"),
 ];
-/// Seconds for each press of left or right: while it plays, and while it is paused.
-const STEPS: [f64; 2] = [3.0, 0.1];
+/// For each press of left or right.
+const STEP_SECONDS: f64 = 3.0;
+const PAUSED_STEP_SECONDS: f64 = 0.1;
 const BAR: egui::Vec2 = vec2(780.0, 96.0);
 const ROW_HEIGHT: f32 = 35.0;
 /// How long the way back to the bar is shown once it is hidden.
@@ -120,9 +121,10 @@ impl Screen<'_> {
     fn scrub(&self, scrub: Scrub, deck: &mut Deck) -> Option<Action> {
         match scrub {
             Scrub::To(seconds) => Some(Action::Seek(seconds)),
-            Scrub::Step(steps) => Some(Action::Seek(
-                self.hud.frame.seconds + f64::from(steps) * STEPS[usize::from(!deck.playing)],
-            )),
+            Scrub::Step(steps) => {
+                let step = if deck.playing { STEP_SECONDS } else { PAUSED_STEP_SECONDS };
+                Some(Action::Seek(self.hud.frame.seconds + f64::from(steps) * step))
+            }
             Scrub::Pressed => {
                 deck.playing ^= true;
                 None

@@ -56,9 +56,7 @@ pub(super) fn show(ui: &Ui, id: Id, open: bool, prompt: &Prompt, value: &mut Str
                     .colour(TEXT.lerp_to_gamma(INK, lit))
                     .silent()
                     .centre(ui, rect);
-                if pressed.is_none() && index == 0 {
-                    focus::prefer(&response);
-                }
+                focus::prefer(&response);
                 pressed = response.clicked().then_some(key).or(pressed);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Color32, Rect, Response, Role, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Rect, Response, Role, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{control, step_round};
 use crate::sound::MenuCue;
@@ -18,6 +18,14 @@ const ARROW_WIDTH: f32 = 34.0;
 pub(super) fn background(ui: &Ui, rect: Rect, lit: f32) {
     let outline = Stroke::new(2.0, ACCENT.gamma_multiply(lit));
     ui.painter().rect(rect, RADIUS, RAISED.lerp_to_gamma(RAISED_FOCUS, lit), outline, StrokeKind::Inside);
+}
+
+/// The knob is the share `along` from the left.
+pub(super) fn rail_with_knob(ui: &Ui, rail: Rect, along: f32, lit: f32) {
+    let knob = rail.lerp_inside([along, 0.5]);
+    ui.painter().rect_filled(rail, 2.0, LINE + RAISED);
+    ui.painter().rect_filled(rail.with_max_x(knob.x), 2.0, ACCENT);
+    shapes::plate(ui, Rect::from_center_size(knob, vec2(11.0, 18.0) * (1.0 + 0.2 * lit)), TEXT);
 }
 
 /// A setting: its name on the left and its value on the right. Each kind returns whether it has the focus.
@@ -111,11 +119,7 @@ impl<'a> Row<'a> {
             focus::cue(self.ui.ctx(), MenuCue::Move);
         }
 
-        let knob = pos2(egui::remap(wanted, span, rail.x_range()), rail.center().y);
-        let painter = self.ui.painter();
-        painter.rect_filled(rail, 2.0, LINE + RAISED);
-        painter.rect_filled(rail.with_max_x(knob.x), 2.0, ACCENT);
-        shapes::plate(self.ui, Rect::from_center_size(knob, vec2(11.0, 18.0) * (1.0 + 0.2 * lit)), TEXT);
+        rail_with_knob(self.ui, rail, egui::remap(wanted, span, 0.0..=1.0), lit);
         focus::holds(&response)
     }
 

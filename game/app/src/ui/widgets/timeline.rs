@@ -2,14 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Rect, Role, Ui, pos2, vec2};
+use egui::{Rect, Role, Ui, vec2};
 use hairpin_sim::Millis;
 
 use super::{control, rows};
 use crate::ui::layout::Cut;
 use crate::ui::text::text;
-use crate::ui::theme::{self, ACCENT, LINE, RAISED, TEXT};
-use crate::ui::{focus, shapes};
+use crate::ui::{focus, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Scrub {
@@ -33,10 +32,7 @@ pub(crate) fn timeline(ui: &Ui, rect: Rect, span: RangeInclusive<f64>, now: f64)
     text(tenths, theme::STRONG.sized(14.0)).tabular().silent().right(ui, space.cut_right(62.0));
 
     let rail = space.centred(vec2(space.width(), 5.0));
-    let knob = pos2(egui::lerp(rail.x_range(), ((now - first) / length) as f32), rail.center().y);
-    ui.painter().rect_filled(rail, 2.0, LINE + RAISED);
-    ui.painter().rect_filled(rail.with_max_x(knob.x), 2.0, ACCENT);
-    shapes::plate(ui, Rect::from_center_size(knob, vec2(11.0, 18.0) * (1.0 + 0.2 * lit)), TEXT);
+    rows::rail_with_knob(ui, rail, ((now - first) / length) as f32, lit);
 
     if let Some(pointer) = response.interact_pointer_pos() {
         return Some(Scrub::To(

@@ -13,13 +13,12 @@ use crate::controls::{
 };
 use crate::ui::layout::Cut;
 use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, ROW, TEXT};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GUTTER, ROW, TEXT};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{focus, shapes};
 
 const GROUPS: [(Group, &str); 3] =
     [(Group::Driving, "Driving"), (Group::Game, "Game"), (Group::Menus, "Menus")];
-const GUTTER: f32 = 12.0;
 
 #[derive(Default)]
 pub(crate) struct Form {

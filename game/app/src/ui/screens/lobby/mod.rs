@@ -17,17 +17,16 @@ use hairpin_sim::Direction;
 
 pub(super) use self::driver::paints;
 pub(super) use self::online::countdown;
-pub(super) use self::track::vote;
+pub(super) use self::track::{DIRECTIONS, vote};
 use crate::controls::Legends;
 use crate::settings::{Course, Driver, Records, Units};
 use crate::ui::catalogue::{Catalogue, ListedCar};
 use crate::ui::layout::Cut;
-use crate::ui::theme::BUTTON_HEIGHT;
+use crate::ui::theme::{BUTTON_HEIGHT, GUTTER};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{focus, page};
 
 const SIDE_WIDTH: f32 = 344.0;
-const GUTTER: f32 = 12.0;
 
 #[derive(Default)]
 pub(crate) struct Form {
@@ -79,7 +78,7 @@ impl Screen<'_> {
             None => "Solo race",
         };
         let mut space = page::titled(ui, title, &self.status());
-        let corner = Rect::from_min_size(space.right_top() - vec2(124.0, 56.0), vec2(124.0, 36.0));
+        let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(SIDE_WIDTH);
         let mut right = space.cut_right(SIDE_WIDTH);
         let start = right.cut_bottom(BUTTON_HEIGHT);

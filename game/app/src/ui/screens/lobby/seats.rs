@@ -3,14 +3,14 @@
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Colour, Seat};
 
-use super::{GUTTER, SIDE_WIDTH, driver};
+use super::{SIDE_WIDTH, driver};
 use crate::camera::CameraMode;
 use crate::controls::{Control, Device, Holding, Seating};
 use crate::settings::Driver;
 use crate::ui::layout::Cut;
 use crate::ui::screens::settings::DRIVING_CAMERAS;
 use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, ROW, TEXT, Type};
+use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GUTTER, ROW, TEXT, Type};
 use crate::ui::widgets::{self, Button, Row};
 use crate::ui::{control_sheet, figures, focus, page, shapes};
 

@@ -3,11 +3,11 @@
 
 use egui::{Rect, Ui};
 
-use super::{GUTTER, Screen};
+use super::Screen;
 use crate::ui::layout::Cut;
 use crate::ui::screens::standings;
 use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, FAINT, PADDING, TEXT};
+use crate::ui::theme::{self, ACCENT, DIM, FAINT, GUTTER, PADDING, TEXT};
 use crate::ui::{control_sheet, figures, focus, shapes};
 
 const ROW_HEIGHT: f32 = 36.0;

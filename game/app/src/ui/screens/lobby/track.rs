@@ -15,6 +15,8 @@ use crate::ui::theme::{self, ACCENT, DIM, ROW, TEXT};
 use crate::ui::widgets::{self, Button, Row};
 use crate::ui::{figures, page, shapes};
 
+pub(in crate::ui::screens) const DIRECTIONS: [(Direction, &str); 2] =
+    [(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")];
 /// A track day offers these fields, since a step for each car would be too many.
 const AI_FIELDS: [u16; 12] = [0, 1, 3, 7, 11, 15, 23, 31, 47, 63, 95, 127];
 
@@ -65,8 +67,7 @@ fn rules(ui: &Ui, space: &mut Rect, pitch: f32, options: &mut RaceOptions, edita
     if is_race {
         row("Laps").number(&mut options.laps, settings::LAPS);
     }
-    row("Direction")
-        .choice(&mut options.direction, &[(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")]);
+    row("Direction").choice(&mut options.direction, &DIRECTIONS);
     if is_race {
         row("AI cars").number(&mut options.ai_count, settings::ai_cars(options.mode));
     } else {

@@ -12,11 +12,10 @@ use crate::settings::Masters;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::Cut;
 use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, Type};
+use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, GUTTER, Type};
 use crate::ui::widgets::{Button, Field};
 use crate::ui::{focus, page, shapes};
 
-const GUTTER: f32 = 12.0;
 const SIDE_WIDTH: f32 = 440.0;
 const CONTROL_HEIGHT: f32 = 46.0;
 /// Leaves room for the spaces and hyphens of a code that is pasted.
@@ -91,7 +90,7 @@ impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.55);
         let mut space = page::titled(ui, "Online", "A master finds you a room on one of its servers.");
-        let corner = Rect::from_min_size(space.right_top() - vec2(124.0, 56.0), vec2(124.0, 36.0));
+        let corner = page::corner(space, page::BACK_WIDTH);
         let connect = self.address(ui, space.row(CONTROL_HEIGHT + 32.0, GUTTER), form);
         let attempt = self.ways_in(ui, space.cut_left(SIDE_WIDTH), form);
         space.cut_left(GUTTER);

@@ -5,11 +5,10 @@ use hairpin_room::Lap;
 use hairpin_sim::{Millis, SECTORS};
 
 use crate::ui::layout::{self, Cut};
-use crate::ui::screens::menu::side_column;
+use crate::ui::screens::menu;
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, BAD, DIM, GOOD, INK, RAISED, TEXT, Type};
-use crate::ui::widgets::{self, MENU_INDENT};
-use crate::ui::{figures, focus, shapes};
+use crate::ui::{figures, focus, shapes, widgets};
 
 const MOST_ROWS: usize = 10;
 const ROW_HEIGHT: f32 = 34.0;
@@ -35,12 +34,7 @@ const ITEMS: [(&str, Action); 6] = [
 
 /// `laps` are all since the trial was started, the first first.
 pub(crate) fn show(ui: &mut Ui, laps: &[Lap]) -> Option<Action> {
-    shapes::veil(ui, 0.35);
-    let mut column = side_column(ui);
-    widgets::menu_hints(ui, column.cut_bottom(24.0).translate(vec2(MENU_INDENT, 14.0)), false);
-    column.cut_top(84.0);
-    text("Paused", Type::display(64.0))
-        .left(ui, column.row(72.0, 50.0).translate(vec2(MENU_INDENT - 3.0, 0.0)));
+    let mut column = menu::interruption(ui, "Paused", "");
     let mut chosen = None;
     for (label, action) in ITEMS {
         chosen = widgets::menu_item(ui, column.row(48.0, 4.0), label).clicked().then_some(action).or(chosen);
@@ -104,9 +98,7 @@ fn table(ui: &Ui, rect: Rect, laps: &[Lap], rows: &[usize]) {
         text(lap.time, theme::STRONG).colour(strong).tabular().right(ui, time);
         let (words, colour) = match fastest {
             _ if is_best => ("Best".to_owned(), INK),
-            Some(fastest) if lap.counts => {
-                (figures::gap(i64::from(lap.time.0) - i64::from(fastest.0), 3), DIM)
-            }
+            Some(fastest) if lap.counts => (figures::gap(figures::behind(lap.time, fastest), 3), DIM),
             _ => ("Cut".to_owned(), BAD),
         };
         text(words, theme::STRONG.sized(14.0)).colour(colour).tabular().right(ui, gap);

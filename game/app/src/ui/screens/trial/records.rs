@@ -8,6 +8,7 @@ use crate::settings::{Course, Records};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::Cut;
 use crate::ui::medals::{self, MedalBook};
+use crate::ui::screens::lobby::DIRECTIONS;
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, FAINT, GAP, TEXT, Type};
 use crate::ui::widgets::{self, Button};
@@ -15,7 +16,6 @@ use crate::ui::{figures, focus, page, shapes};
 
 const NAME_WIDTH: f32 = 270.0;
 const ROW_HEIGHT: f32 = 68.0;
-const DIRECTIONS: [Direction; 2] = [Direction::Forward, Direction::Reverse];
 
 pub(crate) struct Screen<'a> {
     /// The one that the focus starts on.
@@ -36,11 +36,17 @@ pub(crate) enum Action {
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
         let mut space = page::titled(ui, "Records", "Your best laps, from time trials and from races.");
-        let corner = Rect::from_min_size(space.right_top() - vec2(124.0, 56.0), vec2(124.0, 36.0));
+        let corner = page::corner(space, page::BACK_WIDTH);
         let back = Button::new("Back").show(ui, corner);
         let mut header = space.row(44.0, 12.0);
         let current = usize::from(self.direction == Direction::Reverse);
-        let turned = widgets::tabs(ui, header.cut_left(360.0), "Direction", &["Forward", "Reverse"], current);
+        let turned = widgets::tabs(
+            ui,
+            header.cut_left(360.0),
+            "Direction",
+            &DIRECTIONS.map(|(_, name)| name),
+            current,
+        );
 
         let (cars, tracks) = (&self.catalogue.cars, &self.catalogue.tracks);
         let mut inside = shapes::panel(ui, space).expand(4.0);
@@ -69,7 +75,7 @@ impl Screen<'_> {
         });
         tally(ui, header, &won);
 
-        let turned = (turned != current).then_some(Action::Turn(DIRECTIONS[turned]));
+        let turned = (turned != current).then_some(Action::Turn(DIRECTIONS[turned].0));
         chosen.map(Action::Choose).or(turned).or_else(|| (back || focus::back(ui)).then_some(Action::Back))
     }
 

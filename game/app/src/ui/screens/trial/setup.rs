@@ -2,20 +2,20 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 use hairpin_room::{Ghost, Medal, TrialCourse};
-use hairpin_sim::{Aids, Direction, Millis};
+use hairpin_sim::{Aids, Millis};
 
 use crate::settings::{Course, Records, Units};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::Cut;
 use crate::ui::medals::{self, Targets};
+use crate::ui::screens::lobby::DIRECTIONS;
 use crate::ui::screens::settings::AID_PRESETS;
 use crate::ui::text::{caption, fact, text};
-use crate::ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, ROW, TEXT, Type};
+use crate::ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, GUTTER, ROW, TEXT, Type};
 use crate::ui::widgets::{self, Button, Row};
 use crate::ui::{figures, focus, page, shapes};
 
 const SIDE_WIDTH: f32 = 344.0;
-const GUTTER: f32 = 12.0;
 
 /// Whose ghost is raced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
         let mut space =
             page::titled(ui, "Time trial", "Alone against the clock, for as many laps as you like.");
-        let corner = Rect::from_min_size(space.right_top() - vec2(124.0, 56.0), vec2(124.0, 36.0));
+        let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(SIDE_WIDTH);
         let mut right = space.cut_right(SIDE_WIDTH);
         let [records, start] = [&mut left, &mut right].map(|side| {
@@ -168,10 +168,7 @@ impl Screen<'_> {
         let chosen =
             widgets::carousel(ui, space.row(52.0, 8.0), "Track", &track.spec.name, current, tracks.len());
         course.track = tracks[chosen].choice.clone();
-        Row::new(ui, space.cut_bottom(ROW), "Direction").choice(
-            &mut course.direction,
-            &[(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")],
-        );
+        Row::new(ui, space.cut_bottom(ROW), "Direction").choice(&mut course.direction, &DIRECTIONS);
 
         let mut space = space.shrink2(vec2(4.0, 0.0));
         space.cut_bottom(GAP);
