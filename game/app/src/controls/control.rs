@@ -41,7 +41,7 @@ pub(crate) enum Group {
     Menus,
 }
 
-/// Each control with its group, its key in the settings file, and its name on the screen.
+/// Each control with its group, its key in the settings file, which must never change, and its name on the screen.
 const CONTROLS: &[(Control, Group, &str, &str)] = &[
     (Control::Throttle, Group::Driving, "throttle", "Throttle"),
     (Control::Brake, Group::Driving, "brake", "Brake, reverse"),

@@ -1,5 +1,6 @@
 //! The keys that can be bound, by their position, whatever letter the layout puts there.
 
+use hairpin_netcode::clean_text;
 use serde::{Deserialize, Serialize};
 use winit::keyboard::KeyCode;
 
@@ -60,10 +61,11 @@ impl TryFrom<String> for Key {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let known = BINDABLE.iter().find(|(_, known)| *known == name);
-        known
-            .map(|(code, _)| Self(*code))
-            .ok_or_else(|| format!("{name:.20?} is not a key that can be bound"))
+        const MOST_SHOWN_CHARS: usize = 20;
+        let known = BINDABLE.iter().find(|(_, known)| known.eq_ignore_ascii_case(&name));
+        known.map(|(code, _)| Self(*code)).ok_or_else(|| {
+            format!("{:?} is not a key that can be bound", clean_text(&name, MOST_SHOWN_CHARS))
+        })
     }
 }
 

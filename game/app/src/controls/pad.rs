@@ -84,7 +84,10 @@ impl Stroke {
 
 /// Anything on a device that can be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(
+    untagged,
+    expecting = "expected a known button, or an axis with its rest and full, named in lower case"
+)]
 pub(crate) enum PadInput {
     Button { button: PadButton },
     Axis(Stroke),

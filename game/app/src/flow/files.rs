@@ -257,8 +257,7 @@ impl Flow {
 
     /// Whatever was using a file goes on with its new version.
     fn edited(&mut self, old: &Own, new: &Own) {
-        let settings = self.settings_mut();
-        for RaceChoices { track, car, .. } in [&mut settings.solo, &mut settings.hosted] {
+        for RaceChoices { track, car, .. } in self.settings_mut().races_mut() {
             [track, car].into_iter().filter(|id| **id == old.id()).for_each(|id| *id = new.id());
         }
         let is_on_trial = self.trial_course().is_some_and(|course| match (old, new) {

@@ -6,7 +6,7 @@ mod masters;
 mod records;
 mod split;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::ops::RangeInclusive;
 
@@ -77,6 +77,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn races_mut(&mut self) -> [&mut RaceChoices; 3] {
+        [&mut self.solo, &mut self.hosted, &mut self.championship.rules]
+    }
+
     pub(crate) fn camera_in(&self, seat: Seat) -> CameraMode {
         self.split.companion(seat).map_or(self.view.camera, |companion| companion.camera)
     }
@@ -94,7 +98,7 @@ impl file::Contents for Settings {
         fn clamp<T: Ord + Copy>(value: &mut T, range: RangeInclusive<T>) {
             *value = (*value).clamp(*range.start(), *range.end());
         }
-        for race in [&mut self.solo, &mut self.hosted, &mut self.championship.rules] {
+        for race in self.races_mut() {
             clamp(&mut race.laps, LAPS);
             clamp(&mut race.ai_cars, ai_cars(race.mode));
         }
@@ -165,7 +169,7 @@ impl Driver {
 #[serde(default)]
 pub(crate) struct RaceChoices {
     pub(crate) mode: RaceMode,
-    /// A built-in track's id.
+    /// A built-in track's id, or that of one of the player's files.
     pub(crate) track: String,
     pub(crate) reverse: bool,
     pub(crate) laps: u8,
@@ -298,12 +302,24 @@ impl Video {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub(crate) enum Preset {
     /// Chosen from the adapter, and stepped down when frames are missed.
     Auto,
     #[serde(untagged)]
     Fixed(Quality),
+}
+
+impl TryFrom<String> for Preset {
+    type Error = &'static str;
+
+    fn try_from(word: String) -> Result<Self, Self::Error> {
+        match <Quality as clap::ValueEnum>::from_str(&word, true) {
+            Ok(quality) => Ok(Self::Fixed(quality)),
+            Err(_) if word.eq_ignore_ascii_case("auto") => Ok(Self::Auto),
+            Err(_) => Err("expected one of `auto`, `low`, `medium`, `high`"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -34,6 +34,10 @@ pub(crate) struct Records {
 impl super::file::Contents for Records {
     const NAME: &'static str = "records";
     const HOLDS: &'static str = "best laps";
+
+    fn absorb(&mut self, other: &Self) {
+        other.lap.iter().for_each(|lap| self.offer(&lap.course, Millis(lap.time_ms)));
+    }
 }
 
 impl Records {

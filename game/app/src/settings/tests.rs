@@ -19,6 +19,11 @@ fn home_with(name: &str, contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     (home, path)
 }
 
+pub(crate) fn settings_1() -> Settings {
+    let (home, _) = home_with("settings.toml", SETTINGS_1);
+    Stored::<Settings>::open(home.path()).value.clone()
+}
+
 fn orchard(reverse: bool) -> Course {
     Course { track: "orchard".into(), reverse, car: "roadster".into() }
 }
@@ -49,6 +54,8 @@ fn format_1_settings_still_open() {
         }
     );
     assert_eq!((settings.hosted.laps, settings.network.port, settings.network.recent.len()), (10, 25000, 2));
+    assert_eq!(settings.hosted.mode, RaceMode::TrackDay);
+    assert_eq!(settings.network.masters.identity("race.example.org"), Some("0f".repeat(32).parse().unwrap()));
     assert_eq!(
         settings.view,
         View {
@@ -127,7 +134,9 @@ fn a_file_that_cannot_be_read_is_explained_and_survives_and_changes_are_still_ke
     let mistake =
         format!("line {}: `laps`", 1 + mistyped.lines().position(|line| line.contains("\"ten\"")).unwrap());
     let huge = vec![b'#'; (1 << 20) + 1];
-    let cases: [(&[u8], &str); 6] = [
+    let cases: [(&[u8], &str); 8] = [
+        (b"format = 1\n[video]\nquality = 'ultra'", "`auto`, `low`"),
+        (b"format = 1\n[controls.keyboard]\nbrake = ['Pedal']", "\"Pedal\" is not a key"),
         (b"", "empty"),
         (newer.as_bytes(), "newer version"),
         (mistyped.as_bytes(), &mistake),
@@ -146,7 +155,70 @@ fn a_file_that_cannot_be_read_is_explained_and_survives_and_changes_are_still_ke
         assert_eq!(Stored::<Settings>::open(home.path()).value.solo.laps, 42);
         fs::remove_file(&path).unwrap();
         assert_eq!(Stored::<Settings>::open(home.path()).value.solo.laps, 42, "after deleting the bad file");
+        fs::remove_file(&path).unwrap();
+        assert_eq!(Stored::<Settings>::open(home.path()).value, Settings::default(), "no spare is left over");
     }
+}
+
+#[test]
+fn laps_set_while_the_records_were_unreadable_count_once_they_are_mended() {
+    let (home, path) = home_with("records.toml", "damaged");
+    let mut stored = Stored::<Records>::open(home.path());
+    stored.value.offer(&orchard(false), Millis(60_000));
+    stored.value.offer(&orchard(true), Millis(70_000));
+    drop(stored);
+    fs::write(path, RECORDS_1).unwrap();
+    for _ in 0..2 {
+        let records = &Stored::<Records>::open(home.path()).value;
+        let laps = [false, true].map(|reverse| records.best(&orchard(reverse)));
+        assert_eq!(laps, [Some(Millis(60_000)), Some(Millis(62_001))]);
+        assert!(!home.path().join("records.spare.toml").exists());
+    }
+}
+
+#[test]
+fn two_games_on_one_computer_keep_each_others_laps_and_settings() {
+    let home = TempDir::new().unwrap();
+    let open = || (Stored::<Settings>::open(home.path()), Stored::<Records>::open(home.path()));
+    let (mut first, mut second) = (open(), open());
+    first.0.value.solo.laps = 42;
+    first.1.value.offer(&orchard(false), Millis(60_000));
+    first.1.value.offer(&orchard(true), Millis(61_000));
+    drop(first);
+    second.0.value.sound.master = 5;
+    second.1.value.offer(&orchard(true), Millis(70_000));
+    drop(second);
+
+    let (settings, records) = open();
+    assert_eq!((settings.value.solo.laps, settings.value.sound.master), (42, 5));
+    let laps = [false, true].map(|reverse| records.value.best(&orchard(reverse)));
+    assert_eq!(laps, [Some(Millis(60_000)), Some(Millis(61_000))]);
+}
+
+#[test]
+fn a_file_that_a_newer_release_writes_meanwhile_is_not_overwritten() {
+    let (home, path) = home_with("records.toml", RECORDS_1);
+    let mut stored = Stored::<Records>::open(home.path());
+    fs::write(&path, "format = 2").unwrap();
+    stored.value.offer(&orchard(false), Millis(60_000));
+    stored.flush();
+    assert!(stored.take_problem().is_some_and(|problem| problem.contains("newer version")));
+    assert_eq!(fs::read_to_string(path).unwrap(), "format = 2");
+}
+
+#[test]
+fn a_later_releases_keys_survive_a_save_at_any_depth() {
+    let headings = ["[driver.aids]", "[championship.rules]", "[[controls.device]]", "[split.player.aids]"];
+    let with_key = |text: String, heading| text.replace(heading, &format!("{heading}\nlater = true"));
+    let (home, path) = home_with("settings.toml", headings.into_iter().fold(SETTINGS_1.to_owned(), with_key));
+    let mut stored = Stored::<Settings>::open(home.path());
+    (stored.value.driver.aids.abs, stored.value.championship.rules.laps) = (false, 9);
+    drop(stored);
+    assert_eq!(fs::read_to_string(path).unwrap().matches("later = true").count(), headings.len());
+
+    let (home, path) = home_with("records.toml", RECORDS_1.replace("time_ms", "later = true\ntime_ms"));
+    Stored::<Records>::open(home.path()).value.offer(&orchard(false), Millis(60_000));
+    assert_eq!(fs::read_to_string(path).unwrap().matches("later = true").count(), 1, "not the beaten lap's");
 }
 
 #[test]
@@ -176,6 +248,21 @@ fn a_file_may_be_in_any_letter_case_and_in_utf_16() {
     assert_eq!(stored.take_problem(), None);
     let Settings { view, solo, .. } = &stored.value;
     assert_eq!((view.units, solo.laps, solo.ai_level), (Units::Imperial, 9, hairpin_sim::AiLevel::Hard));
+}
+
+#[test]
+fn the_case_matters_only_in_what_is_not_one_of_the_games_own_words() {
+    let shouted = |text: &str, words: &[&str]| {
+        words.iter().fold(text.to_owned(), |text, word| text.replace(word, &word.to_uppercase()))
+    };
+    let words =
+        ["[driver", "controls.", "split.player", "points", "handbrake", "ShiftLeft", "medium", "true"];
+    let (home, _) = home_with("settings.toml", shouted(SETTINGS_1, &words));
+    assert_eq!(Stored::<Settings>::open(home.path()).value, settings_1());
+    assert_eq!(toml::to_string(&settings_1().learnt.key_letters).unwrap().lines().next(), Some("A = \"Q\""));
+
+    let (home, _) = home_with("records.toml", shouted(RECORDS_1, &["[[lap]]", "time_ms"]));
+    assert_eq!(Stored::<Records>::open(home.path()).value.best(&orchard(true)), Some(Millis(62_001)));
 }
 
 #[test]

@@ -216,8 +216,7 @@ fn whatever_is_bound_no_input_does_two_things_and_all_of_it_is_stored() {
 
 #[test]
 fn the_bindings_of_format_1_still_drive() {
-    let settings: crate::settings::Settings =
-        toml::from_str(include_str!("../../settings/samples/settings-1.toml")).unwrap();
+    let settings = crate::settings::tests::settings_1();
     let mut script = Script::with(wheel());
     script.controls.set_bindings(&settings.controls);
     script.controls.key(KeyCode::Numpad0, true);
@@ -229,5 +228,9 @@ fn the_bindings_of_format_1_still_drive() {
         Input { steer: -127, throttle: 64, brake: 0, buttons: Buttons::HANDBRAKE | Buttons::SHIFT_UP }
     );
     assert_eq!(settings.controls.keys(KeySet::Whole, Control::LookBack), []);
-    assert_eq!(settings.controls.feel(&wheel()).rumble, 40);
+    assert_eq!(settings.controls.keys(KeySet::Left, Control::LookBack), [Key(KeyCode::KeyZ)]);
+    assert_eq!(settings.controls.keys(KeySet::Right, Control::Reset), [Key(KeyCode::End)]);
+    let feel = settings.controls.feel(&wheel());
+    let [throttle, brake] = [Analogue::Throttle, Analogue::Brake].map(|pedal| feel.response(pedal));
+    assert_eq!((feel.rumble, throttle.dead_zone, brake.curve), (40, 3, 150));
 }

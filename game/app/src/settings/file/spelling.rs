@@ -2,34 +2,42 @@
 //!
 //! Only the case of ASCII letters is changed, so every line and column stays where it was.
 
+use std::ops::Range;
+
 use serde::de::DeserializeOwned;
-use toml::Table;
-use toml::de::{DeTable, Error};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Error};
 
 /// Words that are put right in one file.
 const MOST_WORDS: usize = 100;
 
-/// `text`, with each key that `known` has in the case that it has there.
-pub(super) fn with_keys_of(known: &Table, text: &str) -> String {
-    let mut respelt = text.to_owned();
-    if let Ok(table) = DeTable::parse(text) {
-        respell(table.get_ref(), known, &mut respelt);
+/// `text` in lower case, apart from its strings.
+pub(super) fn with_lower_case_keys(text: &str) -> String {
+    let lower = text.to_ascii_lowercase();
+    let kept = DeTable::parse(&lower).map(|table| cased_in_table(table.get_ref())).unwrap_or_default();
+    let mut respelt = lower;
+    for span in kept {
+        if let Some(written) = text.get(span.clone()) {
+            respelt.replace_range(span, written);
+        }
     }
     respelt
 }
 
-fn respell(table: &DeTable, known: &Table, text: &mut String) {
-    for (key, value) in table {
-        let Some((name, known)) = known.iter().find(|(name, _)| name.eq_ignore_ascii_case(key.get_ref()))
-        else {
-            continue;
-        };
-        if text.get(key.span()).is_some_and(|written| written.eq_ignore_ascii_case(name)) {
-            text.replace_range(key.span(), name);
-        }
-        if let Some((table, known)) = value.get_ref().as_table().zip(known.as_table()) {
-            respell(table, known, text);
-        }
+/// Where the letter case means something. A key of one letter does, since it names a key of the keyboard.
+fn cased_in_table(table: &DeTable) -> Vec<Range<usize>> {
+    let entries = table.iter().flat_map(|(key, value)| {
+        (key.get_ref().len() == 1).then(|| key.span()).into_iter().chain(cased_in_value(value))
+    });
+    entries.collect()
+}
+
+fn cased_in_value(value: &Spanned<DeValue>) -> Vec<Range<usize>> {
+    match value.get_ref() {
+        DeValue::String(_) => vec![value.span()],
+        DeValue::Array(entries) => entries.iter().flat_map(cased_in_value).collect(),
+        DeValue::Table(table) => cased_in_table(table),
+        _ => Vec::new(),
     }
 }
 
@@ -53,16 +61,4 @@ pub(super) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
         text.replace_range(span.clone(), &format!("{:1$}", format!("\"{word}\""), span.len()));
     }
     toml::from_str(&text)
-}
-
-/// The dotted names of the keys in `found` that `understood` lacks.
-pub(super) fn unknown_keys(found: &Table, understood: &Table) -> Vec<String> {
-    let unknown = found.iter().flat_map(|(key, value)| match (value.as_table(), understood.get(key)) {
-        (_, None) => vec![key.clone()],
-        (Some(found), Some(toml::Value::Table(understood))) => {
-            unknown_keys(found, understood).iter().map(|inner| format!("{key}.{inner}")).collect()
-        }
-        _ => Vec::new(),
-    });
-    unknown.collect()
 }
