@@ -50,7 +50,11 @@ impl Folder {
     /// A file that cannot be read is left alone. So is `newest`, whatever the clock said of it.
     fn prune(&self, newest: &Path, records: &Records) {
         let mut spare = self.list();
-        spare.retain(|replay| !replay.kept && replay.summary.is_ok() && !replay.may_hold_a_record(records));
+        spare.retain(|replay| !replay.kept && replay.summary.is_ok());
+        // The records may be out of date, or unreadable, so the fastest lap here of each course stays too.
+        let mut fastest = records.clone();
+        spare.iter().flat_map(Shelved::own_laps).for_each(|(_, course, lap)| fastest.offer(&course, lap));
+        spare.retain(|replay| !replay.holds_a_record(records) && !replay.holds_a_record(&fastest));
         spare.sort_by_key(|replay| replay.path != newest);
         let mut bytes = 0;
         for (index, replay) in spare.iter().enumerate() {
@@ -100,7 +104,10 @@ fn replays_in(folder: &Path, kept: bool) -> Vec<Shelved> {
         path,
         kept,
     };
-    paths.filter(is_replay).take(MOST_LISTED).map(shelved).collect()
+    let mut paths = Vec::from_iter(paths.filter(is_replay));
+    // The game's own names begin with the date.
+    paths.sort_unstable();
+    paths.into_iter().rev().take(MOST_LISTED).map(shelved).collect()
 }
 
 /// The date and time in UTC, then the letters and digits of the track's name. The microseconds keep two

@@ -41,11 +41,6 @@ impl Shelved {
     pub(crate) fn holds_a_record(&self, records: &Records) -> bool {
         self.own_laps().any(|(_, course, lap)| records.best(&course) == Some(lap))
     }
-
-    /// Unless a better lap is known. So records that are out of date, or unreadable, cost no replay.
-    fn may_hold_a_record(&self, records: &Records) -> bool {
-        self.own_laps().any(|(_, course, lap)| records.best(&course).is_none_or(|best| lap <= best))
-    }
 }
 
 enum Order {

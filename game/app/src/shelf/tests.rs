@@ -69,6 +69,11 @@ fn the_oldest_are_pruned_but_none_that_is_kept_holds_a_record_or_cannot_be_read(
     let stay = others[3..].iter().rev().chain([&others[0], &lap]).map(|replay| stem(replay));
     assert_eq!(names(&home), stay.chain(["future".to_owned()]).collect::<Vec<_>>());
 
+    // A second player's laps set no record, and that is no reason to keep every one.
+    let (mut slower, key) = (lap.to_bytes().unwrap(), b"\"best_lap_ms\":");
+    slower.insert(slower.windows(key.len()).position(|window| window == key).unwrap() + key.len(), b'9');
+    fs::write(recent.join("slower.hairpin"), slower).unwrap();
+
     // With the records unread, the lap may still be one. Once it is known to be beaten, it is not.
     for (record, stays) in [(None, true), (Some(Millis(time.0 - 1)), false)] {
         let mut shelf = Shelf::open(Some(home.path()));
@@ -78,6 +83,7 @@ fn the_oldest_are_pruned_but_none_that_is_kept_holds_a_record_or_cannot_be_read(
         shelf.intake().save(others[1].clone());
         drop(shelf);
         assert_eq!(names(&home).contains(&stem(&lap)), stays);
+        assert!(!names(&home).contains(&"slower".to_owned()));
         assert!(names(&home).contains(&stem(&others[1])), "what was just saved is never pruned");
     }
 }
