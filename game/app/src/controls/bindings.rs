@@ -146,10 +146,15 @@ impl Bindings {
     /// Puts `key` into one of a control's slots, and takes it from whatever it would work as well.
     pub(crate) fn bind_key(&mut self, set: KeySet, control: Control, slot: usize, key: Key) -> Outcome {
         let (keys, replaced) = placed(self.keys(set, control), slot, key, |a, b| a == b);
+        let outcome = self.claim_key(set, control, key, replaced);
+        self.set_keys(set, control, keys);
+        outcome
+    }
+
+    /// Takes `key` from whatever it would work as well as `control`, which has `replaced` to offer for it.
+    fn claim_key(&mut self, set: KeySet, control: Control, key: Key, replaced: Option<Key>) -> Outcome {
         let mut outcome = Outcome::Done;
-        for (other_set, other) in
-            KeySet::ALL.into_iter().flat_map(|set| Control::all().map(move |c| (set, c)))
-        {
+        for (other_set, other) in controls_of(&KeySet::ALL) {
             // Two who share the keyboard have its halves in place of its driving keys, and share the rest.
             let steps_aside =
                 |set, control: Control| set == KeySet::Whole && control.group() == Group::Driving;
@@ -169,11 +174,10 @@ impl Bindings {
                 outcome = lost;
             }
         }
-        self.set_keys(set, control, keys);
         outcome
     }
 
-    /// The same for a button or an axis. One way of steering with an axis brings the other with it.
+    /// As [`Self::bind_key`], for a button or an axis. One way of steering with an axis brings the other with it.
     pub(crate) fn bind(&mut self, model: &Model, control: Control, slot: usize, input: PadInput) -> Outcome {
         let before = self.clone();
         let outcome = self.bind_one(model, control, slot, input);
@@ -232,10 +236,22 @@ impl Bindings {
 
     /// Back to the defaults. The halves of the keyboard go together, since each may hold the other's keys.
     pub(crate) fn reset(&mut self, layout: &Layout) {
-        match layout {
-            Layout::Keys(KeySet::Whole) => self.keyboard.clear(),
-            Layout::Keys(_) => (self.keyboard_left, self.keyboard_right) = Default::default(),
-            Layout::Pad(model) => self.device.retain(|device| !device.is(model)),
+        let sets: &[KeySet] = match layout {
+            Layout::Keys(KeySet::Whole) => {
+                self.keyboard.clear();
+                &[KeySet::Whole]
+            }
+            Layout::Keys(_) => {
+                (self.keyboard_left, self.keyboard_right) = Default::default();
+                &[KeySet::Left, KeySet::Right]
+            }
+            Layout::Pad(model) => return self.device.retain(|device| !device.is(model)),
+        };
+        // Another set may have taken some of the defaults.
+        for (set, control) in controls_of(sets) {
+            for key in self.keys(set, control) {
+                self.claim_key(set, control, key, None);
+            }
         }
     }
 
@@ -283,6 +299,10 @@ impl Remembered {
     fn is(&self, model: &Model) -> bool {
         self.usb == model.usb && self.name == model.name
     }
+}
+
+fn controls_of(sets: &[KeySet]) -> impl Iterator<Item = (KeySet, Control)> {
+    sets.iter().flat_map(|&set| Control::all().map(move |control| (set, control)))
 }
 
 /// A control's inputs with `new` in `slot`, and the input that has had to go for it.

@@ -163,7 +163,7 @@ impl Controls {
     }
 
     /// Whether a key works a control for someone who has the keyboard to themselves.
-    pub(crate) fn is_key_for(&self, key: KeyCode, control: Control) -> bool {
+    fn is_key_for(&self, key: KeyCode, control: Control) -> bool {
         self.bindings.keys(KeySet::Whole, control).iter().any(|bound| bound.0 == key)
     }
 

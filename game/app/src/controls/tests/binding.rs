@@ -215,6 +215,22 @@ fn whatever_is_bound_no_input_does_two_things_and_all_of_it_is_stored() {
 }
 
 #[test]
+fn going_back_to_the_defaults_takes_their_keys_back() {
+    let cases = [
+        (KeySet::Left, Control::Camera, KeyCode::KeyP, KeySet::Whole),
+        (KeySet::Whole, Control::Pause, KeyCode::KeyL, KeySet::Right),
+    ];
+    for (set, control, key, robbed) in cases {
+        let mut bindings = Bindings::default();
+        bindings.bind_key(set, control, 0, Key(key));
+        bindings.reset(&Layout::Keys(robbed));
+        assert_no_clash(&bindings);
+        bindings.reset(&Layout::Keys(set));
+        assert_eq!(bindings, Bindings::default());
+    }
+}
+
+#[test]
 fn the_bindings_of_format_1_still_drive() {
     let settings = crate::settings::tests::settings_1();
     let mut script = Script::with(wheel());
