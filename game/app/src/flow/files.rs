@@ -7,7 +7,7 @@ use std::thread;
 
 use egui::Ui;
 use hairpin_headless::{Library, MapFile};
-use hairpin_room::{CarChoice, Command, RaceInfo, RaceOptions, Stage, TrackChoice};
+use hairpin_room::{CarChoice, Command, RaceInfo, Stage, TrackChoice};
 use hairpin_sim::Direction;
 
 use super::Flow;
@@ -198,13 +198,7 @@ impl Flow {
                 self.settings_mut().hosted = RaceChoices::of(&options);
                 self.host(options);
             }
-            Use::Choose | Use::Save => self.set_options(options),
-        }
-    }
-
-    fn set_options(&mut self, options: RaceOptions) {
-        if let Some(visit) = &mut self.visit {
-            visit.ask(Command::SetOptions(options), &mut self.player);
+            Use::Choose | Use::Save => self.ask_room(Command::SetOptions(options)),
         }
     }
 
@@ -281,7 +275,7 @@ impl Flow {
         }
         if options != view.options {
             self.mention(format!("The next race has the new {}", new.name()));
-            self.set_options(options);
+            self.ask_room(Command::SetOptions(options));
         }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! It knows no window and no GPU, so tests drive it through its screens against real rooms.
 
+mod backdrop;
 mod chooser;
 mod devices;
 mod files;
@@ -11,6 +12,7 @@ mod online;
 mod party;
 mod player;
 mod race;
+mod rooms;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -24,22 +26,17 @@ use std::time::Instant;
 
 use egui::Ui;
 use hairpin_render::Camera;
-use hairpin_room::{
-    Colour, Command, LanBrowser, RaceFrame, RaceInfo, RaceOptions, Room, RoomConfig, RoomError, RoomView,
-    Stage,
-};
-use hairpin_sim::{CarId, CarSpec};
+use hairpin_room::{Command, LanBrowser, RaceInfo, RaceOptions, RoomConfig, RoomView, Stage};
 
+pub(crate) use self::backdrop::{Backdrop, Shot};
 use self::player::Player;
-use self::visit::{Entrance, Request, Visit};
-use crate::camera::{CameraControls, CameraMode};
+use self::visit::Visit;
 use crate::controls::{Control, Controls};
 use crate::quality::Quality;
 use crate::settings::{Records, Settings, Stored};
 use crate::sound::MenuCue;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::notices::Notices;
-use crate::ui::panes::Panes;
 use crate::ui::screens::{Screen, controls, join, menu, settings};
 use crate::ui::{focus, page, widgets};
 
@@ -49,43 +46,6 @@ pub(crate) struct Launch {
     pub(crate) room: RoomConfig,
     pub(crate) name: Option<String>,
     pub(crate) port: Option<u16>,
-}
-
-/// What belongs behind the screens.
-pub(crate) enum Backdrop<'a> {
-    Exhibition,
-    Showroom {
-        car: &'a Arc<CarSpec>,
-        colour: Colour,
-        number: u8,
-    },
-    /// Nothing is drawn, and the race is prepared once there is one.
-    Loading(Option<&'a Arc<RaceInfo>>),
-    Race(Shot<'a>),
-    /// One race, with a shot for each pane.
-    Split(Panes, Vec<Shot<'a>>),
-}
-
-impl<'a> Backdrop<'a> {
-    /// Those of a race, by seat.
-    pub(crate) fn shots(&self) -> &[Shot<'a>] {
-        match self {
-            Self::Race(shot) => std::slice::from_ref(shot),
-            Self::Split(_, shots) => shots,
-            _ => &[],
-        }
-    }
-}
-
-/// A race, and how to film it.
-#[derive(Clone, Copy)]
-pub(crate) struct Shot<'a> {
-    pub(crate) info: &'a Arc<RaceInfo>,
-    pub(crate) frame: &'a RaceFrame,
-    pub(crate) followed: CarId,
-    pub(crate) mode: CameraMode,
-    pub(crate) controls: CameraControls,
-    pub(crate) braking_line: bool,
 }
 
 /// What the screens need to know of the window.
@@ -214,104 +174,18 @@ impl Flow {
         self.modes.race_is_ready(info);
     }
 
-    fn ask_room(&mut self, command: Command) {
-        if let Some(visit) = &mut self.visit {
-            visit.ask(command, &mut self.player);
-        }
-    }
-
-    fn race_alone(&mut self, options: RaceOptions) {
-        let room = Room::solo(self.player.driver().profile(), options);
-        self.visit = Some(Visit::new(room, Entrance::Solo, String::new(), &self.player));
-    }
-
-    pub(crate) fn host(&mut self, options: RaceOptions) {
-        self.host_on(self.port.unwrap_or(self.settings().network.port), options);
-    }
-
-    fn host_on(&mut self, port: u16, options: RaceOptions) {
-        let mut config = self.room_config.clone();
-        (config.profile, config.port) = (self.player.driver().profile(), port);
-        let password = config.password.clone();
-        let room = Room::host(config, options.clone());
-        self.visit = Some(Visit::new(room, Entrance::Host(options), password, &self.player));
-    }
-
-    pub(crate) fn join(&mut self, address: &str, password: String) {
-        let address = address.trim().to_owned();
-        let mut config = self.room_config.clone();
-        (config.profile, config.password) = (self.player.driver().profile(), password.clone());
-        config.own_files = self.catalogue.own_files().cloned().collect();
-        let room = Room::join(config, &address);
-        let form = join::Form { address: address.clone(), ..join::Form::default() };
-        match &mut self.page {
-            Page::Join(old, _) => **old = form,
-            Page::Menu | Page::Online(_) => self.open_join(form),
-        }
-        self.visit = Some(Visit::new(room, Entrance::Join(address), password, &self.player));
-    }
-
-    fn open_join(&mut self, form: join::Form) {
-        let on_the_lan = !self.room_config.bind.is_some_and(|ip| ip.is_loopback());
-        let warn = |error: &_| tracing::warn!("cannot look for games on the LAN: {error}");
-        let browser = on_the_lan.then(LanBrowser::open).and_then(|opened| opened.inspect_err(warn).ok());
-        self.page = Page::Join(Box::new(form), browser);
-    }
-
     /// Call once a frame, before [`Self::backdrop`] and [`Self::show`].
     pub(crate) fn update(&mut self, now: Instant, controls: &Controls, pressed: &[Control]) {
         if self.settings_tab != Some(settings::Tab::Controls) {
             self.controls_form = controls::Form::default();
         }
         self.controls_form.update(controls, &mut self.player.settings.value.controls, now);
-        if let Some(visit) = &mut self.visit {
-            let was_connecting = visit.view().stage == Stage::Connecting;
-            let was_counting = visit.view().starts_in.is_some();
-            visit.update(now, controls, pressed, &mut self.player, &mut self.notices);
-            let view = visit.view();
-            // The lobby and the results show the countdown themselves.
-            let is_elsewhere =
-                !matches!(self.screen, Screen::Lobby | Screen::Results | Screen::Online | Screen::Join);
-            if let Some(seconds) = view.starts_in.filter(|_| !was_counting && is_elsewhere) {
-                self.notices.push(format!("The next race starts in {seconds} s"));
-            }
-            self.catalogue.include(&view.options.track, view.options.car.as_ref());
-            match (view.stage.clone(), visit.entrance().clone()) {
-                (Stage::Connecting, _) => {}
-                (Stage::Closed(error), entrance) => self.closed(&error, was_connecting.then_some(entrance)),
-                (_, Entrance::Join(address)) if was_connecting => {
-                    self.settings_mut().network.remember(&address);
-                    self.page = Page::Menu;
-                }
-                _ => {}
-            }
-        }
+        self.update_visit(now, controls, pressed);
         self.update_online();
         self.update_modes(now, controls, pressed);
         self.update_files();
         for problem in self.player.save_changes(now) {
             self.tell("A file needs your attention", problem);
-        }
-    }
-
-    /// `entrance` is how the player was trying to get in, if they never did.
-    fn closed(&mut self, error: &RoomError, entrance: Option<Entrance>) {
-        let gave_password = self.visit.take().is_some_and(|visit| visit.has_password());
-        self.settings_tab = None;
-        self.error_to_sound = true;
-        match (entrance, &mut self.page) {
-            (Some(Entrance::Join(_)), Page::Join(form, _)) => {
-                form.password = error.needs_password().then(String::new);
-                form.error = (gave_password || !error.needs_password()).then(|| error.to_string());
-            }
-            (Some(Entrance::Online { attempt, .. }), Page::Online(online)) => {
-                online.failed(attempt, error, gave_password)
-            }
-            (Some(Entrance::Host(options)), _) => {
-                let retry = matches!(error, RoomError::Listen(_)).then_some(options);
-                self.messages.push_back(Message { title: "Cannot host", words: error.to_string(), retry });
-            }
-            _ => self.tell("You are out of the room", error.to_string()),
         }
     }
 
@@ -345,7 +219,11 @@ impl Flow {
                 None if errand.is_some() => self.show_errand(ui),
                 None if in_modes.is_some() => self.show_modes(ui, around),
                 None if in_room.is_some() => self.show_room(ui, around),
-                None => self.show_page(ui, around),
+                None => match self.page {
+                    Page::Menu => self.show_menu(ui, around),
+                    Page::Join(..) => self.show_join(ui),
+                    Page::Online(_) => self.show_online(ui),
+                },
             });
             self.notices.show(ui, self.screen == Screen::Race);
         })
@@ -380,37 +258,6 @@ impl Flow {
         // A race that ends meanwhile does not close the settings, but the next one must not start behind them.
         if self.room().is_some_and(|view| view.stage == Stage::Loading) {
             self.settings_tab = None;
-        }
-    }
-
-    fn show_room(&mut self, ui: &mut Ui, around: &Surroundings) {
-        let means = Means { player: &mut self.player, catalogue: &self.catalogue, around };
-        match self.visit.as_mut().and_then(|visit| visit.show(ui, means)) {
-            Some(Request::Settings) => self.settings_tab = Some(settings::Tab::default()),
-            Some(Request::Replay) => self.watch_this_race(),
-            Some(Request::Leave) => self.visit = None,
-            None => {}
-        }
-    }
-
-    fn show_page(&mut self, ui: &mut Ui, around: &Surroundings) {
-        let (form, browser) = match &mut self.page {
-            Page::Menu => return self.show_menu(ui, around),
-            Page::Online(_) => return self.show_online(ui),
-            Page::Join(form, browser) => (form, browser),
-        };
-        let games = browser.as_mut().map(LanBrowser::games);
-        let screen = join::Screen {
-            recent: &self.player.settings.value.network.recent,
-            games: games.as_deref(),
-            catalogue: &self.catalogue,
-            connecting: self.visit.is_some(),
-        };
-        match screen.show(ui, form) {
-            Some(join::Action::Connect { address, password }) => self.join(&address, password),
-            Some(join::Action::Cancel) => self.visit = None,
-            Some(join::Action::Back) => self.page = Page::Menu,
-            None => {}
         }
     }
 

@@ -121,12 +121,9 @@ impl Flow {
         if let Some(password) = password {
             online.password = password;
         }
-        let mut config = self.room_config.clone();
-        (config.profile, config.password) = (self.player.driver().profile(), online.password.clone());
-        config.own_files = self.catalogue.own_files().cloned().collect();
-        let known = self.player.settings.value.network.masters.identity(&online.master);
-        let room = Room::find(config, &online.master, known, attempt.wish);
-        let entrance = Entrance::Online { master: online.master.clone(), attempt };
-        self.visit = Some(Visit::new(room, entrance, online.password.clone(), &self.player));
+        let (master, password) = (online.master.clone(), online.password.clone());
+        let known = self.settings().network.masters.identity(&master);
+        let room = Room::find(self.guest_config(&password), &master, known, attempt.wish);
+        self.visit = Some(Visit::new(room, Entrance::Online { master, attempt }, password, &self.player));
     }
 }

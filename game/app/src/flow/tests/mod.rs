@@ -16,12 +16,13 @@ use egui::accesskit::Role;
 use egui::{Event, Key, PointerButton, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use hairpin_room::{Command, Identity, Profile};
+use hairpin_room::{Colour, Command, Identity, Profile, Room};
 use hairpin_sim::{Aids, Direction, TEST_TRACK};
 use tempfile::TempDir;
 use winit::keyboard::KeyCode;
 
 use super::*;
+use crate::camera::CameraMode;
 use crate::controls::{Device, MenuKey, PadButton, PadEvent, PadId};
 use crate::settings::{Course, Preset};
 use crate::ui::tests::{focused, harness, shows};
