@@ -148,20 +148,22 @@ pub(crate) fn route(
         return Vec::new();
     }
     // A pad's Pause is among its menu keys. A key's is only for a race, since Enter is at hand elsewhere.
-    let is_in_a_race = matches!(flow.screen(), Screen::Race | Screen::Pause);
-    if is_in_a_race && controls.of(Source::Keys(KeySet::Whole)).pressed(Control::Pause) {
+    if is_in_a_race(flow) && controls.of(Source::Keys(KeySet::Whole)).pressed(Control::Pause) {
         events.extend(as_key_events(MenuKey::Pause, flow));
     }
     flow.settings_mut().video.full_screen ^= presses.controls.contains(&Control::FullScreen);
     presses.controls
 }
 
+fn is_in_a_race(flow: &Flow) -> bool {
+    matches!(flow.screen(), Screen::Race | Screen::Pause)
+}
+
 /// The key press that a pad's button stands for on the present screen.
 pub(crate) fn as_key_events(key: MenuKey, flow: &Flow) -> impl Iterator<Item = Event> + use<> {
-    let in_race = matches!(flow.screen(), Screen::Race | Screen::Pause);
     let plain = |key| Some((key, Modifiers::NONE));
     let press = match key {
-        MenuKey::Pause => plain(if in_race { Key::Escape } else { Key::Enter }),
+        MenuKey::Pause => plain(if is_in_a_race(flow) { Key::Escape } else { Key::Enter }),
         _ if flow.is_driving() => None,
         MenuKey::Back if flow.screen() == Screen::Race && !flow.is_chatting() => None,
         MenuKey::Back => plain(Key::Escape),

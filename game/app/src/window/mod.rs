@@ -19,6 +19,7 @@ use hairpin_headless::Output;
 use hairpin_render::{Gpu, GpuError, Renderer, WindowFrame, WindowSurface};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::error::OsError;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
@@ -55,6 +56,21 @@ pub(crate) fn run(flow: Flow, size: Option<[u32; 2]>, output: Output) -> anyhow:
 /// winit panics when a library that it loads is missing, and the player should get advice instead.
 fn connect_to_desktop() -> Option<EventLoop<()>> {
     crash::contain(EventLoop::new)?.inspect_err(|error| tracing::debug!("{error}")).ok()
+}
+
+/// `size` is in pixels, and `usual` in points.
+fn open_window(
+    events: &ActiveEventLoop,
+    title: &str,
+    size: Option<[u32; 2]>,
+    usual: egui::Vec2,
+) -> Result<Arc<Window>, OsError> {
+    let size: Size = match size {
+        Some([width, height]) => PhysicalSize::new(width, height).into(),
+        None => LogicalSize::new(usual.x, usual.y).into(),
+    };
+    let attributes = icon::add_to(Window::default_attributes()).with_title(title).with_inner_size(size);
+    events.create_window(attributes).map(Arc::new)
 }
 
 /// egui with the game's theme, for this window.
@@ -137,13 +153,8 @@ struct Game {
 
 impl Game {
     fn open(events: &ActiveEventLoop, app: &App) -> anyhow::Result<Self> {
-        let size: Size = match app.size {
-            Some([width, height]) => PhysicalSize::new(width, height).into(),
-            None => LogicalSize::new(theme::CANVAS.x, theme::CANVAS.y).into(),
-        };
-        let attributes =
-            icon::add_to(Window::default_attributes()).with_title("Hairpin").with_inner_size(size);
-        let window = Arc::new(events.create_window(attributes).map_err(|_| anyhow!(NO_DISPLAY))?);
+        let window =
+            open_window(events, "Hairpin", app.size, theme::CANVAS).map_err(|_| anyhow!(NO_DISPLAY))?;
         let (gpu, surface) = Gpu::for_window(window.clone())?;
         crash::note_adapter(&gpu.name());
         let settings = app.flow.settings();

@@ -9,12 +9,11 @@ use hairpin_headless::{Monitor, Output, ServerFolder, ServerView};
 use hairpin_render::{Gpu, WindowSurface};
 use serde_json::Value;
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
-use super::{connect_to_desktop, icon, report};
+use super::{connect_to_desktop, interface, open_window, report};
 use crate::controls::Device;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::painter::{Painter, Picture};
@@ -121,16 +120,10 @@ struct Pane {
 
 impl Pane {
     fn open(events: &ActiveEventLoop, size: Option<[u32; 2]>, output: Output) -> anyhow::Result<Self> {
-        let size: Size = match size {
-            Some([width, height]) => PhysicalSize::new(width, height).into(),
-            None => LogicalSize::new(SIZE.x, SIZE.y).into(),
-        };
-        let attributes =
-            icon::add_to(Window::default_attributes()).with_title("Hairpin server").with_inner_size(size);
-        let window = Arc::new(events.create_window(attributes)?);
+        let window = open_window(events, "Hairpin server", size, SIZE)?;
         let (gpu, surface) = Gpu::for_window(window.clone())?;
         Ok(Self {
-            egui: super::interface(&window, &gpu, output),
+            egui: interface(&window, &gpu, output),
             painter: Painter::new(&gpu),
             catalogue: Catalogue::new(),
             view: None,
