@@ -186,10 +186,7 @@ fn guests_race_on_while_the_hosts_window_is_blocked_and_nothing_hurries_afterwar
     const BLOCKED_TICKS: u32 = 15 * hairpin_sim::TICK_RATE;
     let mut game = Game::new();
     game.harness.state_mut().0.settings_mut().hosted.ai_cars = 0;
-    game.click("Host");
-    game.until("the port", |game| game.flow().room().is_some_and(|view| view.listening.is_some()));
-    let guest =
-        Room::join(config("Brice"), &format!("127.0.0.1:{}", game.view().listening.as_ref().unwrap().port));
+    let guest = Room::join(config("Brice"), &game.host());
     game.read("Brice joined");
     game.click("Start race");
     game.until("the race", |game| {

@@ -132,8 +132,7 @@ fn a_guest_sees_the_hosts_files_arrive_and_keeps_them_by_their_hashes() {
     game.read("C:Drifter");
     assert!(shows(&game.harness, "../../Far") && !shows(&game.harness, "Receiving"));
     host.command(Command::Start);
-    wait("the host's race", || host.view().race.is_some());
-    host.command(Command::Loaded);
+    load(&host);
     game.until_racing_on("../../Far");
     game.until_listed(2);
     let kept = Library::tracks(game.home.path()).files();

@@ -60,6 +60,12 @@ fn other_host(change: impl FnOnce(&mut RoomConfig)) -> (Room, String) {
     (room, address)
 }
 
+/// Says that a room with no window has loaded its race.
+fn load(room: &Room) {
+    wait("the race", || room.view().race.is_some());
+    room.command(Command::Loaded);
+}
+
 struct Game {
     harness: Harness<'static, (Flow, Controls)>,
     home: TempDir,
@@ -219,15 +225,26 @@ impl Game {
         self.enter("Address", address);
     }
 
+    /// Returns the room's address.
+    fn host(&mut self) -> String {
+        self.click("Host");
+        self.until("the port", |game| game.flow().room().is_some_and(|view| view.listening.is_some()));
+        format!("127.0.0.1:{}", self.view().listening.as_ref().unwrap().port)
+    }
+
     fn shot(&self) -> Shot<'_> {
         let Backdrop::Race(shot) = self.flow().backdrop() else { panic!("no race is shown") };
         shot
     }
 
     fn assert_the_menu_works(&mut self) {
-        while self.flow().screen() != Screen::Menu || !self.flow().messages.is_empty() {
-            self.press(Key::Escape);
-        }
+        wait("the menu", || {
+            let is_there = self.flow().screen() == Screen::Menu && self.flow().messages.is_empty();
+            if !is_there {
+                self.press(Key::Escape);
+            }
+            is_there
+        });
         self.click("Solo race");
         self.reach(Screen::Lobby);
     }

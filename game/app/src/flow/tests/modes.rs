@@ -141,8 +141,7 @@ fn a_guest_who_leaves_keeps_the_race_so_far_and_can_follow_any_car_in_it() {
     game.join(&address);
     game.reach(Screen::Lobby);
     host.command(Command::Start);
-    wait("the race", || host.view().race.is_some());
-    host.command(Command::Loaded);
+    load(&host);
     game.reach(Screen::Race);
     wait("six seconds of it", || {
         host.frame(Instant::now()).is_some_and(|frame| frame.progress[0].race_time > Millis(6000))

@@ -2,18 +2,11 @@ use super::*;
 
 fn hosting() -> (Game, Room) {
     let mut game = Game::new();
-    game.click("Host");
-    game.until("the port", |game| game.flow().room().is_some_and(|view| view.listening.is_some()));
-    let address = format!("127.0.0.1:{}", game.view().listening.as_ref().unwrap().port);
+    let address = game.host();
     assert!(shows(&game.harness, &address), "the lobby shows what a friend must type");
     let guest = Room::join(config("Brice"), &address);
     game.read("Brice joined");
     (game, guest)
-}
-
-fn load(room: &Room) {
-    wait("the race", || room.view().race.is_some());
-    room.command(Command::Loaded);
 }
 
 #[test]
@@ -54,9 +47,7 @@ fn a_host_can_copy_the_address_and_remove_a_guest() {
 #[test]
 fn a_banned_guest_cannot_come_back_but_another_can() {
     let mut game = Game::new();
-    game.click("Host");
-    game.until("the port", |game| game.flow().room().is_some_and(|view| view.listening.is_some()));
-    let address = format!("127.0.0.1:{}", game.view().listening.as_ref().unwrap().port);
+    let address = game.host();
     let banned = config("Brice");
     let guest = Room::join(banned.clone(), &address);
     game.click("Player Brice");

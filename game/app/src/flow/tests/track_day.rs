@@ -33,8 +33,7 @@ fn a_late_arrival_at_a_track_day_drives_at_once_and_can_swap_cars() {
     options.mode = RaceMode::TrackDay;
     host.command(Command::SetOptions(options));
     host.command(Command::Start);
-    wait("the track", || host.view().race.is_some());
-    host.command(Command::Loaded);
+    load(&host);
     wait("the start", || host.view().stage == Stage::Racing);
 
     let mut game = Game::new();
