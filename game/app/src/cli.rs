@@ -67,7 +67,7 @@ struct WindowArgs {
     /// Your name, for this run only
     #[arg(long, value_name = "NAME")]
     name: Option<String>,
-    /// The UDP port to host on; 0 lets the system choose [default: 24680]
+    /// The UDP port to host on; 0 lets the system choose [default: as last set in a lobby, or 24680]
     #[arg(long, value_name = "PORT")]
     port: Option<u16>,
     /// Use only this address of the computer; 127.0.0.1 keeps all traffic on it
