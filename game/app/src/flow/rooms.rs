@@ -1,4 +1,4 @@
-//! The ways into a room, alone, as host or by its address, and what follows when it lets in or turns out.
+//! The ways into a room (alone, as host, or by its address), and what follows when it opens or closes.
 
 use std::time::Instant;
 
