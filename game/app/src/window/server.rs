@@ -74,23 +74,25 @@ impl ApplicationHandler for App {
             }
         };
         match action {
-            Some(Action::Stop) => self.monitor.stop(),
-            // If it was a signal that began the stop, this monitor has yet to be asked once.
-            Some(Action::StopNow) => (0..2).for_each(|_| self.monitor.stop()),
+            Some(Action::Stop | Action::StopNow) => self.monitor.stop(),
             None => {}
         }
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let Some(pane) = self.pane.as_mut().filter(|pane| !pane.gpu.is_lost() && !self.server.is_finished())
-        else {
+        let has_ended = self.server.is_finished();
+        // Windows and macOS get a message box, and a script that reads JSON has nobody to press OK.
+        let shows_failure = cfg!(not(any(windows, target_os = "macos"))) && !self.output.is_json();
+        let failure = self.monitor.failure().filter(|_| shows_failure).map(str::to_owned);
+        let is_needed = !has_ended || failure.is_some();
+        let Some(pane) = self.pane.as_mut().filter(|pane| !pane.gpu.is_lost() && is_needed) else {
             return events.exit();
         };
         if Instant::now() >= self.next_look {
             self.next_look = Instant::now() + INTERVAL;
             let view = self.monitor.view();
-            if view != pane.view || !pane.is_drawn {
-                pane.view = view;
+            if view != pane.view || failure != pane.form.failure || !pane.is_drawn {
+                (pane.view, pane.form.failure) = (view, failure);
                 pane.window.request_redraw();
             }
         }

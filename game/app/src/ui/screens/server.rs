@@ -20,6 +20,8 @@ pub(crate) struct Form {
     stopping: bool,
     /// Whether to stop at once is being asked.
     asking: bool,
+    /// Why the server could not start.
+    pub(crate) failure: Option<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -49,6 +51,9 @@ pub(crate) fn show(
     form: &mut Form,
 ) -> Option<Action> {
     ui.painter().rect_filled(ui.ctx().viewport_rect(), 0.0, theme::DIALOG);
+    if let Some(failure) = &form.failure {
+        return widgets::message(ui, "The server cannot start", failure).then_some(Action::Stop);
+    }
     let mut space = ui.ctx().viewport_rect().centred(SIZE).shrink(24.0);
     let mut header = space.row(36.0, 6.0);
     shapes::plate(ui, header.cut_left(11.0).shrink2(vec2(0.0, 6.0)), ACCENT);
