@@ -15,14 +15,16 @@ pub fn home() -> Option<PathBuf> {
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "Hairpin")?.data_dir().to_owned()))
 }
 
-/// The text of a key or a server's file, however an editor has saved it.
+/// The TOML of a key or a server's file, however an editor has saved it.
 pub(crate) fn read_small(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     let invalid = |problem| io::Error::new(io::ErrorKind::InvalidData, problem);
     if File::open(path)?.take(MAX_SMALL_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_SMALL_BYTES {
         return Err(invalid(format!("it has more than {MAX_SMALL_BYTES} bytes")));
     }
-    hairpin_room::decode_text(&bytes).ok_or_else(|| invalid(hairpin_room::not_unicode(&bytes)))
+    let text = hairpin_room::decode_text(&bytes).ok_or_else(|| invalid(hairpin_room::not_unicode(&bytes)))?;
+    hairpin_sim::check_toml_nesting(&text).map_err(|error| invalid(error.to_string()))?;
+    Ok(text)
 }
 
 /// A file that one process holds at a time. The system lets go of it however that process ends.

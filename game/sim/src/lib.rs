@@ -22,7 +22,7 @@ mod vehicle;
 
 pub use ai::{AiLevel, Device, Driver, RoadOrder};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
-pub use content::{BuiltIn, ContentError, TEST_TRACK, built_in_cars, built_in_tracks};
+pub use content::{BuiltIn, ContentError, TEST_TRACK, built_in_cars, built_in_tracks, check_toml_nesting};
 pub use input::{Aids, Buttons, Input};
 pub use line::RacingLine;
 pub use proving::RoadTest;

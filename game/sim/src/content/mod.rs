@@ -1,7 +1,9 @@
 //! Cars and tracks as text: the built-in files, and the reader that every such file goes through.
 
+mod nesting;
 mod table;
 
+pub use nesting::check_toml_nesting;
 pub(crate) use table::{Document, Named, Table};
 
 /// Why a car or a track cannot be used.

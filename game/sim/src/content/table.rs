@@ -28,6 +28,7 @@ impl<'a> Document<'a> {
         if source.len() > limit {
             return Err(ContentError::TooLarge { bytes: source.len(), limit });
         }
+        super::check_toml_nesting(source)?;
         let root = DeTable::parse(source).map_err(|error| {
             syntax_error(source, error.span().map_or(0, |span| span.start), error.message())
         })?;

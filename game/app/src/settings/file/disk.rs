@@ -66,6 +66,7 @@ fn parse<T: Contents>(text: &str) -> Result<Found<T>, Unreadable> {
     if lost_its_end || FIRST_LINE.starts_with(text.trim()) {
         return Err(Unreadable::CutShort);
     }
+    hairpin_sim::check_toml_nesting(text).map_err(Unreadable::Wrong)?;
     let text = &spelling::with_lower_case_keys(text);
     let wrong = |error: toml::de::Error| {
         let at = error.span().map_or(0, |span| span.start);
