@@ -40,10 +40,6 @@ impl<G: Game> Config<G> {
             reports_ticks: false,
         }
     }
-
-    pub(crate) fn accepts(&self, password: &str) -> bool {
-        self.password.is_empty() || password == self.password
-    }
 }
 
 /// The room that a host opens. Make one with [`new`](Self::new), then change what you need.

@@ -94,9 +94,7 @@ pub enum Refusal {
     #[error("The host closed the connection, because this game sent too much or something unreadable.")]
     Misbehaved,
     /// The server takes only players whom its master sends.
-    #[error(
-        "That server takes players only through its master. Give the master's address on the Online screen."
-    )]
+    #[error("That server takes players only through its master. Play online, with the master's address.")]
     NeedsTicket,
     /// The ticket has expired, or its room is not there.
     #[error("The server did not accept the master's ticket. Try again.")]
@@ -105,8 +103,11 @@ pub enum Refusal {
     #[error("That server is shutting down. Try again in a moment.")]
     Closing,
     /// A master answered, which has no room of its own.
-    #[error("That is a master's address. Give it on the Online screen.")]
+    #[error("That is a master's address. Use it to play online, not to join.")]
     IsMaster,
+    /// The guest's address has given too many wrong passwords.
+    #[error("Too many wrong passwords have come from your address. Try again in a minute.")]
+    TooManyGuesses,
 }
 
 /// Why a node is out of its room. Each displays as a sentence for the player.

@@ -24,6 +24,7 @@ mod member;
 mod net;
 mod node;
 pub mod online;
+mod password;
 mod path;
 mod rate;
 mod roster;

@@ -37,6 +37,8 @@ pub(crate) const DATAGRAMS_PER_SECOND: u32 = 300;
 pub const UNRELIABLE_PER_SECOND: u32 = 60;
 /// Stream messages a second from a guest, with a burst of three times as many. One more ends the link.
 pub const MESSAGES_PER_SECOND: u32 = 30;
+/// Wrong passwords from one address. Past this even the right one is refused, until the oldest is a minute old.
+pub(crate) const WRONG_PASSWORDS_PER_MINUTE: usize = 10;
 /// Connections that have not yet said who they are.
 pub const MAX_STRANGERS: usize = 64;
 /// How far ahead of the host a guest's input may be.

@@ -1,5 +1,7 @@
 //! A limit on how often something may happen.
 
+use std::net::{IpAddr, Ipv6Addr};
+
 use crate::Time;
 
 /// A token bucket.
@@ -25,5 +27,13 @@ impl RateLimit {
         let allowed = self.tokens >= 1.0;
         self.tokens -= f64::from(u8::from(allowed));
         allowed
+    }
+}
+
+/// The address that a limit counts against. One subscriber has a whole IPv6 network of 64 bits.
+pub(crate) fn subscriber(ip: IpAddr) -> IpAddr {
+    match ip.to_canonical() {
+        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+        ip => ip,
     }
 }

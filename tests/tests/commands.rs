@@ -97,11 +97,30 @@ fn a_port_in_use_and_an_address_where_nobody_hosts_are_named() {
 }
 
 #[test]
+fn passwords_cannot_be_guessed_at_speed_nor_be_too_long_to_type() {
+    let home = tempfile::tempdir().unwrap();
+    for host in ["bot --host", "server"] {
+        let arguments = format!("{host} --track test --bind 127.0.0.1 --port 0 --password gate");
+        let mut host = Program::headless(home.path(), &arguments);
+        let guess = format!("bot 127.0.0.1:{} --password", host.port());
+        (0..10).for_each(|number| assert_fails(&format!("{guess} door{number}"), "missing or wrong"));
+        assert_fails(&format!("{guess} gate"), "Too many wrong passwords");
+    }
+    let file = home.path().join("server.toml");
+    std::fs::write(&file, format!("format = 1\npassword = '{}'", "é".repeat(65))).unwrap();
+    assert_fails(
+        &format!("server --bind 127.0.0.1 --port 0 --config {}", file.display()),
+        "at most 64 characters",
+    );
+}
+
+#[test]
 fn a_wrong_password_and_a_full_room_are_named() {
     let home = tempfile::tempdir().unwrap();
     let arguments = "bot --host --track test --bind 127.0.0.1 --port 0 --password gate --max-players 2";
     let mut host = Program::headless(home.path(), arguments);
     let port = host.port();
+    assert_eq!(host.wait_for("joined")["server"], format!("127.0.0.1:{port}"));
     assert_fails(&format!("bot 127.0.0.1:{port} --password door"), "password");
     let mut guest = Program::headless(home.path(), &format!("bot localhost:{port} --password gate"));
     assert_eq!(guest.wait_for("joined")["name"], "Bot 2");

@@ -74,7 +74,7 @@ struct WindowArgs {
     #[arg(long, value_name = "IP")]
     bind: Option<IpAddr>,
     /// The password to ask for as a host, or to give as a guest
-    #[arg(long, value_name = "WORD")]
+    #[arg(long, value_name = "WORD", value_parser = hairpin_room::checked_password)]
     password: Option<String>,
     /// Open a window of this many pixels
     #[arg(long, value_name = "WxH")]
@@ -96,8 +96,9 @@ impl Cli {
                     flow.host(options);
                 })
             }
-            Command::Join { address, window } => {
-                let password = window.password.clone().unwrap_or_default();
+            Command::Join { address, mut window } => {
+                // It is that room's, and must not lock one that the player hosts later.
+                let password = window.password.take().unwrap_or_default();
                 window.play(self.output, |flow| flow.join(&address, password))
             }
             Command::Online { address, window } => {

@@ -101,3 +101,14 @@ impl RoomConfig {
         }
     }
 }
+
+/// The longest password that a player can type.
+pub const MAX_PASSWORD_CHARS: usize = 64;
+
+/// A password from a flag or a file, if players could give it.
+pub fn checked_password(text: &str) -> Result<String, String> {
+    if text.chars().count() > MAX_PASSWORD_CHARS || text.contains(char::is_control) {
+        return Err(format!("a password is one line of at most {MAX_PASSWORD_CHARS} characters"));
+    }
+    Ok(text.to_owned())
+}

@@ -40,7 +40,7 @@ pub use hairpin_netcode::online::RoomCode;
 pub use hairpin_netcode::{Identity, LocalAddress, PlayerId, PublicKey};
 
 pub use crate::chat::MAX_CHAT_CHARS;
-pub use crate::config::{DEFAULT_PORT, Notice, Role, RoomConfig};
+pub use crate::config::{DEFAULT_PORT, MAX_PASSWORD_CHARS, Notice, Role, RoomConfig, checked_password};
 pub use crate::content::{CarChoice, ChoiceError, OwnFile, TrackChoice, version};
 pub use crate::dedicated::{Dedicated, HouseRules};
 pub use crate::error::RoomError;

@@ -16,7 +16,7 @@ const SHOWN_ABSENT_AFTER: Duration = Duration::from_secs(1);
 
 impl<G: Game> Host<G> {
     pub(crate) fn admit(&mut self, member: &mut Member<G>, now: Time, caller: Caller, hello: Hello<G>) {
-        if let Err(refusal) = self.check(member, caller, &hello) {
+        if let Err(refusal) = self.check(member, now, caller, &hello) {
             tracing::debug!(address = %caller.address, ?refusal, "refused a guest");
             return refuse(member, caller.link, refusal);
         }
@@ -47,7 +47,13 @@ impl<G: Game> Host<G> {
         self.peers.insert(id, Peer::welcome(member, now, caller.link, Some(id), known_match));
     }
 
-    fn check(&self, member: &Member<G>, caller: Caller, hello: &Hello<G>) -> Result<(), Refusal> {
+    fn check(
+        &mut self,
+        member: &Member<G>,
+        now: Time,
+        caller: Caller,
+        hello: &Hello<G>,
+    ) -> Result<(), Refusal> {
         let roster = &member.roster;
         let known = roster.by_key(caller.key);
         // A hello can be held up on a link that its sender has since given up for a newer one.
@@ -62,9 +68,10 @@ impl<G: Game> Host<G> {
             _ if roster.is_banned(caller.key, caller.address.ip()) => Err(Refusal::Banned),
             _ if caller.key == member.config.key || overtaken => Err(Refusal::SamePlayer),
             _ if known.is_some_and(|player| player.presence != Presence::Left) => Ok(()),
-            _ if !member.config.accepts(&hello.password) => Err(Refusal::Password),
-            _ if roster.is_full() => Err(Refusal::Full),
-            _ => Ok(()),
+            _ => {
+                self.guesses.check(now, caller.address.ip(), &hello.password, &member.config.password)?;
+                if roster.is_full() { Err(Refusal::Full) } else { Ok(()) }
+            }
         }
     }
 

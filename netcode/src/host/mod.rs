@@ -25,6 +25,7 @@ use self::succession::Herald;
 pub(crate) use self::succession::Takeover;
 use crate::limits::ABSENT_AFTER;
 use crate::member::{Member, Pilot};
+use crate::password::Guesses;
 use crate::state::Snapshot;
 use crate::wire::Malformed;
 use crate::wire::messages::{HostDatagram, ToGuest, ToHost};
@@ -41,6 +42,7 @@ pub(crate) struct Host<G: Game> {
     peers: BTreeMap<PlayerId, Peer<G>>,
     /// Members that have no link, and since when.
     missing: BTreeMap<PlayerId, Time>,
+    guesses: Guesses,
     pub(crate) authority: Option<Authority<G>>,
     herald: Option<Herald>,
     dots: DotPager,
@@ -61,6 +63,7 @@ impl<G: Game> Host<G> {
         Self {
             peers: BTreeMap::new(),
             missing: BTreeMap::new(),
+            guesses: Guesses::default(),
             authority: None,
             herald: None,
             dots: DotPager::default(),

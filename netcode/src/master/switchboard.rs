@@ -1,7 +1,7 @@
 //! A master's links: who is on each, what they may say, and how often.
 
 use std::collections::BTreeMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::time::Duration;
 
 use super::records::Want;
@@ -10,6 +10,7 @@ use crate::limits::{CALLS_PER_SECOND, MAX_LABEL_CHARS, MAX_PLAYERS, MAX_ROOMS};
 use crate::link::Outbox;
 use crate::online::MasterError;
 use crate::online::ticket::Ticket;
+use crate::rate::subscriber;
 use crate::wire::master::{self, Ask, FromMaster, Report, ToMaster, Unreadable};
 use crate::wire::messages::Rebuff;
 use crate::{LinkEvent, LinkId, PublicKey, RateLimit, Refusal, RoomId, Time, clean_text};
@@ -179,13 +180,5 @@ impl Switchboard {
             ToMaster::Move(room, players, to) => Request::Move(room, players, to),
             ToMaster::Goodbye => Request::Goodbye,
         }))
-    }
-}
-
-/// One subscriber has a whole IPv6 network of 64 bits.
-fn subscriber(ip: IpAddr) -> IpAddr {
-    match ip {
-        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
-        ip => ip,
     }
 }

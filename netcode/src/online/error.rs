@@ -46,7 +46,7 @@ pub enum MasterError {
     #[error("The master found a room, but its server does not answer. Its owner should check its UDP port.")]
     ServerUnreachable,
     /// A server's key is not one of those that the master accepts.
-    #[error("The master does not accept this server's key. Copy its current server.key here.")]
+    #[error("The master does not accept this server's key. Copy the current one from the master.")]
     WrongKey,
     /// The master knows the room, but its server is shutting down or has fallen silent.
     #[error(

@@ -23,6 +23,7 @@ use crate::limits::{MAX_LABEL_CHARS, MAX_ROOMS, MAX_SERVER_PLAYERS, TICKET_LIFE}
 use crate::link::Outbox;
 use crate::online::ticket::{RoomFacts, SignedTicket};
 use crate::online::{RoomKind, ServerStatus};
+use crate::password::Guesses;
 use crate::{
     Config, Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, PublicKey, Refusal, RoomId,
     Status, Time, clean_text,
@@ -76,6 +77,7 @@ pub struct Server<V: Venue> {
     config: ServerConfig,
     bans: Vec<Ban>,
     door: Door,
+    guesses: Guesses,
     outbox: Outbox,
     rooms: BTreeMap<RoomId, Tenant<V::Room>>,
     /// Rooms that are on their way here.
@@ -102,6 +104,7 @@ impl<V: Venue> Server<V> {
             config,
             bans: Vec::new(),
             door: Door::default(),
+            guesses: Guesses::default(),
             outbox: Outbox::default(),
             rooms: BTreeMap::new(),
             gatherings: BTreeMap::new(),

@@ -14,7 +14,7 @@ use crate::online::{Nameplate, RoomCode, RoomKind};
 use crate::state::Snapshot;
 use crate::wire::master::{self, FromMaster};
 use crate::wire::messages::{Hello, Rebuff, Version};
-use crate::{Config, LinkId, Node, PublicKey, Refusal, RoomId, Time, wire};
+use crate::{Config, LinkId, Node, Refusal, RoomId, Time, wire};
 
 /// A room as its last server left it, with the state of any match.
 type Inheritance<G> = (Context<G>, Option<Snapshot<G>>);
@@ -48,7 +48,7 @@ impl<V: Venue> Server<V> {
             return Err(Refusal::Banned);
         }
         let Some(master) = self.config.membership.as_ref().map(|membership| membership.master) else {
-            let room = self.choose_room(now, caller.key, &hello)?;
+            let room = self.choose_room(now, caller, &hello)?;
             self.admit(now, room, caller, hello);
             return Ok(());
         };
@@ -67,7 +67,7 @@ impl<V: Venue> Server<V> {
             if now.0 > ticket.expires || has_left {
                 return Err(Refusal::Ticket);
             }
-            self.check_newcomer(&hello)?;
+            self.check_newcomer(now, caller, &hello)?;
         }
         match ticket.pass {
             Pass::Play if self.hosted(id).is_some() => self.admit(now, id, caller, hello),
@@ -85,16 +85,14 @@ impl<V: Venue> Server<V> {
         self.rooms.get(&id).map(|tenant| V::node(&tenant.room)).filter(|node| node.is_host())
     }
 
-    fn check_newcomer(&self, hello: &Hello<V::Game>) -> Result<(), Refusal> {
+    fn check_newcomer(&mut self, now: Time, caller: Caller, hello: &Hello<V::Game>) -> Result<(), Refusal> {
         let status = self.status();
-        match () {
-            () if status.draining => Err(Refusal::Closing),
-            () if !self.venue.config().accepts(&hello.password) => Err(Refusal::Password),
-            () if (status.players + status.watchers) as usize >= self.config.max_players => {
-                Err(Refusal::Full)
-            }
-            () => Ok(()),
+        if status.draining {
+            return Err(Refusal::Closing);
         }
+        self.guesses.check(now, caller.address.ip(), &hello.password, &self.venue.config().password)?;
+        let is_full = (status.players + status.watchers) as usize >= self.config.max_players;
+        if is_full { Err(Refusal::Full) } else { Ok(()) }
     }
 
     fn has_space_for_a_room(&self) -> bool {
@@ -102,16 +100,16 @@ impl<V: Venue> Server<V> {
     }
 
     /// With no master: the caller's own room, or else the fullest that has space, or else a new one.
-    fn choose_room(&mut self, now: Time, key: PublicKey, hello: &Hello<V::Game>) -> Result<RoomId, Refusal> {
-        let rooms = || self.rooms.iter().map(|(id, tenant)| (*id, V::node(&tenant.room)));
-        if let Some((id, _)) = rooms().find(|(_, node)| node.knows(key)) {
-            return Ok(id);
+    fn choose_room(&mut self, now: Time, caller: Caller, hello: &Hello<V::Game>) -> Result<RoomId, Refusal> {
+        if let Some((id, _)) = self.rooms.iter().find(|(_, tenant)| V::node(&tenant.room).knows(caller.key)) {
+            return Ok(*id);
         }
-        self.check_newcomer(hello)?;
+        self.check_newcomer(now, caller, hello)?;
         if let Some(returning) = &hello.returning {
             return self.hosted(returning.room).map(|_| returning.room).ok_or(Refusal::OtherRoom);
         }
-        let with_space = rooms().filter(|(_, node)| node.players().count() < node.capacity());
+        let rooms = self.rooms.iter().map(|(id, tenant)| (*id, V::node(&tenant.room)));
+        let with_space = rooms.filter(|(_, node)| node.players().count() < node.capacity());
         let best =
             with_space.min_by_key(|(_, node)| (node.match_id().is_some(), Reverse(node.players().count())));
         best.map(|(id, _)| id).or_else(|| self.open_own(now)).ok_or(Refusal::Full)

@@ -34,7 +34,7 @@ pub(super) struct RoomArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     races: Option<u32>,
     /// The room's password
-    #[arg(long, value_name = "W")]
+    #[arg(long, value_name = "W", value_parser = hairpin_room::checked_password)]
     password: Option<String>,
 }
 

@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     pub(super) internet: bool,
     /// What players must give
-    #[arg(long, value_name = "W")]
+    #[arg(long, value_name = "W", value_parser = hairpin_room::checked_password)]
     password: Option<String>,
     /// Start a race once so many players are ready [default: 1]
     #[arg(long, value_name = "N", value_parser = between(0, MAX_TRACK_DAY_PLAYERS))]

@@ -192,6 +192,7 @@ impl ServerFile {
         for (name, value, range) in ranges {
             ensure!(range.contains(&value), "{name} is {value}; give {} to {}", range.start(), range.end());
         }
+        hairpin_room::checked_password(&file.password).map_err(anyhow::Error::msg)?;
         Ok(file)
     }
 

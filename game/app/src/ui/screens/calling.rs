@@ -10,7 +10,6 @@ use crate::ui::{focus, shapes};
 
 /// The longest host name, and a port.
 pub(super) const MOST_ADDRESS_CHARS: usize = 260;
-pub(super) const MOST_PASSWORD_CHARS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Answer {
@@ -45,7 +44,7 @@ pub(super) fn password(
     refused: Option<&str>,
 ) -> Option<Answer> {
     widgets::dialog(ui, title, vec2(540.0, 260.0), |ui, mut space| {
-        let field = Field::new("Password", MOST_PASSWORD_CHARS).secret().preferred();
+        let field = Field::new("Password", hairpin_room::MAX_PASSWORD_CHARS).secret().preferred();
         let submitted = field.show(ui, space.cut_top(52.0), typed).submitted;
         if let Some(refused) = refused {
             text(refused, theme::SMALL).colour(BAD).left(ui, space.cut_top(34.0));

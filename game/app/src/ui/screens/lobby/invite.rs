@@ -8,7 +8,6 @@ use hairpin_room::{Command, DEFAULT_PORT, Internet, Listening, RoomView};
 
 use super::{Dialog, Form};
 use crate::ui::layout::Cut;
-use crate::ui::screens::calling::MOST_PASSWORD_CHARS;
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, ROW, Type};
 use crate::ui::widgets::{self, Button, Field, Row};
@@ -80,7 +79,7 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
         let [port, password] = space.row(44.0, 6.0).columns(12.0);
         let mut command = change_port(ui, port, space.row(40.0, 6.0), listening, form);
         let before = form.password.clone();
-        Field::new("Password", MOST_PASSWORD_CHARS).show(ui, password, &mut form.password);
+        Field::new("Password", hairpin_room::MAX_PASSWORD_CHARS).show(ui, password, &mut form.password);
         if form.password != before {
             command = Some(Command::SetPassword(form.password.clone()));
         }
