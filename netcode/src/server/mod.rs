@@ -51,12 +51,22 @@ pub trait Venue {
     fn node(room: &Self::Room) -> &Node<Self::Game>;
     /// The room's node, to change it.
     fn node_mut(room: &mut Self::Room) -> &mut Node<Self::Game>;
-    /// Updates the node and acts on its events. While the server is `draining`, it should start no match.
-    fn update(&mut self, room: &mut Self::Room, now: Time, draining: bool);
+    /// Updates the node and acts on its events.
+    fn update(&mut self, room: &mut Self::Room, turn: Turn);
     /// A few words for the list of rooms, such as the map's name.
     fn about(_room: &Self::Room) -> String {
         String::new()
     }
+}
+
+/// What a server tells its game each time that a room is due.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The time to update the node with.
+    pub now: Time,
+    /// The server is shutting down, so the room should start no match.
+    pub draining: bool,
 }
 
 struct Tenant<R> {
@@ -122,7 +132,7 @@ impl<V: Venue> Server<V> {
     }
 
     /// The game's side.
-    pub fn venue(&mut self) -> &mut V {
+    pub fn venue_mut(&mut self) -> &mut V {
         &mut self.venue
     }
 
@@ -270,7 +280,7 @@ impl<V: Venue> Machine for Server<V> {
         let mut due = self.next_chores;
         for (id, tenant) in &mut self.rooms {
             if tenant.due <= now {
-                self.venue.update(&mut tenant.room, now, self.draining_since.is_some());
+                self.venue.update(&mut tenant.room, Turn { now, draining: self.draining_since.is_some() });
                 let node = V::node_mut(&mut tenant.room);
                 tenant.due = node.deadline();
                 while let Some(command) = node.poll_command() {

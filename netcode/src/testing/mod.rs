@@ -13,8 +13,6 @@ pub use self::link::Conditions;
 pub use self::rewind::{Divergence, check_rewind};
 pub use self::untrusted::{feed_greeting, feed_message, feed_state, feed_tick};
 pub use self::world::{MachineId, World};
-#[doc(hidden)]
-pub use crate::Machine;
 use crate::{Game, Node};
 
 /// Changes a guest's confirmed state behind the protocol's back, as a faulty step would.

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use hairpin_netcode::master::{Master, MasterConfig, MemoryStore};
 use hairpin_netcode::online::{Answer, Enquiry, MasterAddress, MasterError, RoomKind, Wish};
-use hairpin_netcode::server::{Membership, Server, ServerConfig, Standing, Venue};
+use hairpin_netcode::server::{Membership, Server, ServerConfig, Standing, Turn, Venue};
 use hairpin_netcode::testing::{Conditions, MachineId, World};
 use hairpin_netcode::{Config, Event, Identity, LinkCommand, LinkEvent, Machine, Node, State, Status, Time};
 
@@ -47,7 +47,7 @@ impl Venue for Rink {
         &mut room.node
     }
 
-    fn update(&mut self, room: &mut Peer, now: Time, draining: bool) {
+    fn update(&mut self, room: &mut Peer, Turn { now, draining, .. }: Turn) {
         room.update(now);
         let players: Vec<_> = room.node.players().map(|player| Some(player.id)).collect();
         let is_due = players.len() == ROOM_SIZE

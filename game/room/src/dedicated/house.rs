@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use hairpin_netcode::online::{RoomCode, RoomKind};
-use hairpin_netcode::server::Venue;
+use hairpin_netcode::server::{Turn, Venue};
 use hairpin_netcode::{Config, Identity, Node, Samples, Time};
 
 use super::HouseRules;
@@ -106,7 +106,7 @@ impl Venue for House {
         &mut room.session.node
     }
 
-    fn update(&mut self, room: &mut Tenant, now: Time, draining: bool) {
+    fn update(&mut self, room: &mut Tenant, Turn { now, draining, .. }: Turn) {
         let session = &mut room.session;
         let (due, before) = (session.node.deadline(), session.node.stats().ticks);
         session.node.update(now, |_, _| Default::default());

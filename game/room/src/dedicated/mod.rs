@@ -69,7 +69,7 @@ impl Dedicated {
             });
             likeliest.into_iter().for_each(|session| self.signpost.answer(self.lan_id, || session.advert()));
         }
-        notices.append(&mut self.server.venue().notices);
+        notices.append(&mut self.server.venue_mut().notices);
         notices
     }
 
@@ -106,7 +106,7 @@ impl Dedicated {
 
     /// The ticks of all its rooms so far, and by how many milliseconds each was done after it fell due.
     pub fn ticks(&mut self) -> (u64, &Samples) {
-        let house = self.server.venue();
+        let house = self.server.venue_mut();
         (house.ticks, &house.lateness_ms)
     }
 

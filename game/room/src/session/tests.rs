@@ -8,7 +8,8 @@ mod track_day;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hairpin_netcode::testing::{Conditions, Machine, MachineId, World};
+use hairpin_netcode::Machine;
+use hairpin_netcode::testing::{Conditions, MachineId, World};
 use hairpin_netcode::{Identity, LinkCommand, LinkEvent, Node, Time};
 use hairpin_sim::{Aids, Device, Input, Outcome, built_in_tracks};
 
