@@ -19,14 +19,16 @@ pub(super) struct RedisStore {
 }
 
 impl RedisStore {
-    /// The records of the masters that have this identity. Other services can use the same database.
+    /// The records of the masters that have this identity and this release, since another may write them
+    /// differently. Other services can use the same database.
     pub(super) fn open(url: &str, master: PublicKey) -> anyhow::Result<Self> {
         // The URL may hold a password, so no message repeats it.
         let client = Client::open(url)
             .ok()
             .context("--store is not a Redis address; give one such as redis://127.0.0.1:6379")?;
-        let keys = ["revision", "records", "log"]
-            .map(|name| format!("hairpin:{{{}}}:{name}", &master.to_string()[..16]));
+        let keys = ["revision", "records", "log"].map(|name| {
+            format!("hairpin:{}:{{{}}}:{name}", env!("CARGO_PKG_VERSION"), &master.to_string()[..16])
+        });
         let mut store =
             Self { client, connection: None, script: Script::new(include_str!("exchange.lua")), keys };
         store

@@ -66,6 +66,10 @@ pub(crate) fn run(args: &Args, output: Output, monitor: &Monitor) -> anyhow::Res
     let sidecar = Sidecar::find()?;
     let key_path = args.folder().join(KEY_FILE);
     let mut config = server_config(&file, &key_path)?;
+    if let Some(membership) = config.membership.as_mut().filter(|_| args.own_lock.is_some()) {
+        // A master's own servers share one file, and each has a port of its own.
+        membership.public_address.set_port(0);
+    }
     if let Some((sidecar, membership)) = sidecar.zip(config.membership.as_mut()) {
         (membership.public_address, membership.autoscaled) =
             (sidecar.public_address(|| monitor.stops.is_raised())?, true);
