@@ -13,6 +13,7 @@ const OVERCOOKED: f32 = 1.05;
 const HESITANT: f32 = 0.86;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum AiLevel {
     Easy,
     #[default]
