@@ -251,7 +251,7 @@ impl Game for Hairpin {
             Some(sheet) => self.info.is_track_day() && sheet.is_valid(setup),
             None => !self.info.is_track_day() && cars.len() == setup.grid.len(),
         };
-        is_complete && cars.iter().all(is_in_its_bay) && self.info.race.is_valid(shared, cars)
+        is_complete && cars.iter().all(is_in_its_bay) && self.info.race.is_valid(cars)
     }
 }
 

@@ -134,8 +134,6 @@ pub struct RoomView {
     pub next_track: TrackChoice,
     /// The race that is loading or running, or whose results are shown.
     pub race: Option<Arc<RaceInfo>>,
-    /// The first of `own_cars`.
-    pub own_car: Option<CarId>,
     /// The cars that are driven at this window, by [`Seat`].
     pub own_cars: Vec<CarId>,
     /// Of the last race.
@@ -147,6 +145,11 @@ pub struct RoomView {
 }
 
 impl RoomView {
+    /// The first of `own_cars`.
+    pub fn own_car(&self) -> Option<CarId> {
+        self.own_cars.first().copied()
+    }
+
     pub fn me(&self) -> Option<&PlayerView> {
         self.players.iter().find(|player| player.is_me)
     }

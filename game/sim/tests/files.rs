@@ -221,13 +221,13 @@ fn drive(track: Track, car: CarSpec) -> CarState {
         let input = driver.drive(&race, &state, &cars);
         race.step(&mut state, &mut cars, &[input], &mut scratch);
     }
-    assert!(race.is_valid(&state, &cars) && race.racing_line(0).lap_time().is_finite());
+    assert!(race.is_valid(&cars) && race.racing_line(0).lap_time().is_finite());
     cars.remove(0)
 }
 
 /// `source` with some of its numbers multiplied.
 fn scaled(source: &str, changes: &[(prop::sample::Index, f64)]) -> String {
-    let mut words: Vec<String> = source.split(' ').map(str::to_owned).collect();
+    let mut words: Vec<String> = source.replace('\n', " \n ").split(' ').map(str::to_owned).collect();
     let number = |word: &str| word.trim_end_matches(',').parse::<f64>().ok();
     let numbers: Vec<usize> = (0..words.len()).filter(|&i| number(&words[i]).is_some()).collect();
     for (index, factor) in changes {

@@ -54,7 +54,7 @@ impl Flow {
     pub(crate) fn interface_scale(&self) -> f32 {
         let chosen = f32::from(self.settings().view.interface_scale) / 100.0;
         // A watcher's bar of buttons is as wide as the HUD leaves room for.
-        let has_a_car = self.is_driving() || self.room().is_some_and(|view| view.own_car.is_some());
+        let has_a_car = self.is_driving() || self.room().is_some_and(|view| view.own_car().is_some());
         match self.backdrop() {
             Backdrop::Split(..) if self.screen == Screen::Race => panes::interface_scale(chosen),
             Backdrop::Race(_) if self.screen == Screen::Race && has_a_car => chosen,

@@ -85,7 +85,7 @@ pub enum Finish {
 pub struct RecordedResult {
     pub(super) car: u16,
     pub outcome: Finish,
-    pub laps: u8,
+    pub laps: u16,
     pub(super) time_ms: Option<u32>,
     pub(super) best_lap_ms: Option<u32>,
     resets: u16,

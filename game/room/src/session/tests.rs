@@ -190,7 +190,7 @@ fn an_evening_of_two_races_with_a_late_arrival() {
     party.wait(3);
     let late = party.admit(BOT, Conditions::default());
     party.all_reach(Stage::Racing);
-    assert_eq!(party.world[late].view().own_car, None);
+    assert_eq!(party.world[late].view().own_car(), None);
     let first = party.results();
     assert!(first.rows.iter().all(|row| row.standing.finished()));
     assert_eq!(first.rows.iter().map(|row| row.total_points).collect::<Vec<_>>(), [25, 18, 15, 12]);
@@ -199,7 +199,7 @@ fn an_evening_of_two_races_with_a_late_arrival() {
     assert_eq!(party.world[late].stage, Stage::Lobby);
     party.tell(0, Command::Start);
     party.all_reach(Stage::Racing);
-    assert!(party.world[late].view().own_car.is_some());
+    assert!(party.world[late].view().own_car().is_some());
     let second = party.results();
     assert_eq!(second.rows.iter().map(|row| row.total_points).sum::<u32>(), 70 + 80);
 }

@@ -49,7 +49,6 @@ impl Session {
                 .unwrap_or_else(|| options.track.clone()),
             options,
             race: self.race.clone(),
-            own_car: own_cars.first().copied(),
             own_cars,
             results: self.results.clone(),
             chat: self.chat.lines.clone(),

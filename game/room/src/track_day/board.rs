@@ -108,7 +108,7 @@ fn person(info: &RaceInfo, badge: &Badge, number: u8) -> Entrant {
 fn standing(car: CarId, outcome: Outcome, score: &Score) -> Standing {
     Standing {
         car,
-        laps_done: score.laps.min(u8::MAX.into()) as u8,
+        laps_done: score.laps,
         outcome,
         time: None,
         best_lap: score.time(),

@@ -196,8 +196,8 @@ impl Race {
         Millis::from_ticks(now.0.saturating_sub(START_TICK.0))
     }
 
-    /// Whether a state that came from elsewhere can be stepped. `cars` must be in rising order of id.
-    pub fn is_valid(&self, _state: &RaceState, cars: &[CarState]) -> bool {
+    /// Whether cars that came from elsewhere can be stepped. They must be in rising order of id.
+    pub fn is_valid(&self, cars: &[CarState]) -> bool {
         let is_valid = |car: &CarState| {
             self.models.get(usize::from(car.model)).is_some_and(|model| car.vehicle.is_valid(&model.spec))
                 && car.body.is_valid()

@@ -8,7 +8,7 @@ use crate::time::Millis;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// The lap being driven, from 1. It stays at the last after the flag.
-    pub lap: u8,
+    pub lap: u16,
     /// So far on this lap. After the flag, that of the last.
     pub lap_time: Millis,
     /// Since lights out. After the flag, the final time.
@@ -49,7 +49,11 @@ impl Race {
         let mut sectors = sector_times(&timing.splits);
         sectors[sectors_shown..].fill(None);
         Progress {
-            lap: timing.laps_done().saturating_add(u32::from(!car.has_finished())).min(255) as u8,
+            lap: timing
+                .laps_done()
+                .saturating_add(u32::from(!car.has_finished()))
+                .try_into()
+                .unwrap_or(u16::MAX),
             lap_time,
             race_time: car.finish.unwrap_or(self.clock(state)),
             last_lap: timing.last_lap(),

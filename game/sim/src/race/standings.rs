@@ -23,7 +23,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub car: CarId,
-    pub laps_done: u8,
+    pub laps_done: u16,
     pub outcome: Outcome,
     /// From lights out to the flag.
     pub time: Option<Millis>,
@@ -56,7 +56,7 @@ impl Race {
         });
         let standing = |car: &&CarState| Standing {
             car: car.id,
-            laps_done: car.timing.laps_done().min(255) as u8,
+            laps_done: car.timing.laps_done().try_into().unwrap_or(u16::MAX),
             outcome: outcome(car),
             time: car.finish,
             best_lap: car.timing.best_lap(),

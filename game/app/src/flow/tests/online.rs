@@ -105,7 +105,7 @@ fn a_player_queues_gives_the_password_and_races_while_a_friend_watches_by_the_co
     game.click("Ready");
     game.reach(Screen::Race);
     friend.reach(Screen::Race);
-    assert!(game.view().own_car.is_some() && friend.view().own_car.is_none());
+    assert!(game.view().own_car().is_some() && friend.view().own_car().is_none());
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn a_late_arrival_at_a_track_day_drives_at_once_and_can_swap_cars() {
     game.read("Timing starts at the line");
     assert_eq!(
         (Some(game.shot().followed), own_model(&game).as_deref()),
-        (game.view().own_car, Some("roadster"))
+        (game.view().own_car(), Some("roadster"))
     );
     game.press(Key::Escape);
     game.reach(Screen::Pause);

@@ -171,7 +171,6 @@ impl Cast {
             options: self.settings.hosted.options(),
             next_track: self.catalogue.tracks[1].choice.clone(),
             race: Some(self.info.clone()),
-            own_car: Some(OWN_CAR),
             own_cars: vec![OWN_CAR],
             chat: Arc::new(chat.collect()),
             network: (0..100).map(sample).collect(),

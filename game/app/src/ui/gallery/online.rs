@@ -69,7 +69,7 @@ pub(super) fn view(cast: &Cast, is_watcher: bool) -> RoomView {
     view.players.remove(0);
     if is_watcher {
         view.players.iter_mut().for_each(|player| player.is_me = false);
-        (view.own_car, view.own_cars) = (None, Vec::new());
+        view.own_cars.clear();
     }
     view
 }

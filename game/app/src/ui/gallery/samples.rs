@@ -123,7 +123,7 @@ pub(crate) const SAMPLES: &[Sample] = &[
         let camera = cast.camera(Moment::SecondLap, CameraMode::Tv);
         let mut hud = cast.hud(cast.frame(Moment::SecondLap), &camera);
         hud.driver = None;
-        let view = RoomView { own_car: None, ..cast.room(1) };
+        let view = RoomView { own_cars: Vec::new(), ..cast.room(1) };
         race::Screen { view: &view, hud, camera: CameraMode::Tv, legends: cast.legends() }
             .show(ui, &mut race::Form::default());
     }),

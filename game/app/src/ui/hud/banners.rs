@@ -106,7 +106,7 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
             _ => last.to_string(),
         };
         let (headline, colour) = match progress.lap {
-            lap if lap == hud.info.laps => ("Final lap".to_owned(), ACCENT),
+            lap if lap == u16::from(hud.info.laps) => ("Final lap".to_owned(), ACCENT),
             lap => (format!("Lap {lap}"), TEXT),
         };
         say(&headline, detail, colour, opacity)

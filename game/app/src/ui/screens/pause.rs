@@ -113,7 +113,7 @@ impl Screen<'_> {
     /// Whoever joins a track day late has seen no lobby, so this is where they choose.
     fn car(&self, ui: &Ui, rect: Rect) -> Option<Action> {
         let view = self.view;
-        let me = view.me().filter(|_| view.own_car.is_some() && view.options.car.is_none())?;
+        let me = view.me().filter(|_| view.own_car().is_some() && view.options.car.is_none())?;
         let cars = self.catalogue.built_in_cars().iter().map(|car| (car.choice.id(), car.spec.name.as_str()));
         let mut car = me.car.clone();
         Row::new(ui, rect, "Swap car").choice(&mut car, &cars.collect::<Vec<_>>());

@@ -54,7 +54,7 @@ impl Screen<'_> {
         let foot = hud::area(ui).center_bottom();
         let action = if form.chat.is_some() {
             chat(ui, foot, form)
-        } else if self.view.own_car.is_none() {
+        } else if self.view.own_car().is_none() {
             self.watching(ui, foot)
         } else {
             self.skip_to_results(ui, foot)

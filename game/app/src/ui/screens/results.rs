@@ -180,7 +180,7 @@ impl Screen<'_> {
     /// The player's own place, or the winner's for someone who watched.
     fn own_race(&self, ui: &Ui, rect: Rect) {
         let rows = &self.results.rows;
-        let own = rows.iter().position(|row| Some(row.standing.car) == self.view.own_car);
+        let own = rows.iter().position(|row| Some(row.standing.car) == self.view.own_car());
         let Some(ResultRow { standing, entrant, .. }) = rows.get(own.unwrap_or(0)) else { return };
         let (title, headline) = match own {
             None if self.info.is_track_day() => ("The fastest", entrant.name.clone()),

@@ -273,7 +273,7 @@ fn people_come_and_go_and_their_times_stay() {
     day.wait(5);
     let ada = day.join("Ada", Style::Careful, Conditions::new(60, 5, 2));
     day.reaches(ada, Stage::Racing);
-    let (own, frame) = (day.world[ada].session.view().own_car.unwrap(), day.frame(ada));
+    let (own, frame) = (day.world[ada].session.view().own_car().unwrap(), day.frame(ada));
     let (entrant, car) = frame.car(own).expect("the window waits for its car");
     assert!(entrant.name == "Ada" && car.ghost && frame.progress[own.index()].lap_time == Millis(0));
     day.sets_a_time(ada);

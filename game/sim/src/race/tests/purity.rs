@@ -29,7 +29,7 @@ fn scratch_never_affects_a_result() {
         heat.race.step(&mut state, &mut cars, &inputs, &mut Scratch::default());
         heat.step(&inputs);
         assert_eq!((state, cars), (heat.state.clone(), heat.cars.clone()));
-        assert!(heat.race.is_valid(&heat.state, &heat.cars));
+        assert!(heat.race.is_valid(&heat.cars));
         contacts += heat.scratch.telemetry().iter().filter(|car| car.contact.is_some()).count();
     }
     assert!(contacts > 500, "{contacts}");
@@ -109,7 +109,7 @@ fn no_valid_state_makes_anything_panic() {
         heat.cars[twin].body = if rng.u8(..4) == 0 { car.body } else { cars[twin].body };
         heat.cars[victim] = car;
         heat.state = (0..10).fold(state.clone(), |state, _| corrupt(&state, &mut rng).unwrap_or(state));
-        if !heat.race.is_valid(&heat.state, &heat.cars) {
+        if !heat.race.is_valid(&heat.cars) {
             refused += 1;
             continue;
         }
@@ -118,7 +118,7 @@ fn no_valid_state_makes_anything_panic() {
         let inspect = |heat: &Heat| {
             let _ = (heat.standings(), heat.progress(victim), heat.race.phase(&heat.state));
             assert!(heat.race.telemetry_at_rest(&heat.cars[victim]).position.is_finite());
-            !heat.race.is_valid(&heat.state, &heat.cars)
+            !heat.race.is_valid(&heat.cars)
         };
         inspect(&heat);
         assert!(!heat.run_until(0.1, inspect, drivers), "a step made a valid state invalid");
