@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::Mat4;
+use glam::{Mat4, Vec3, Vec4};
 
 use crate::{FrameStats, Gpu, Instance, Mesh};
 
@@ -31,8 +31,9 @@ impl PackedInstance {
         }
     }
 
-    pub(crate) fn scaled(self, factor: f32) -> Self {
-        Self { rows: self.rows.map(|[x, y, z, shift]| [x * factor, y * factor, z * factor, shift]), ..self }
+    /// Along the mesh's own axes.
+    pub(crate) fn scaled(self, scale: Vec3) -> Self {
+        Self { rows: self.rows.map(|row| (Vec4::from(row) * scale.extend(1.0)).to_array()), ..self }
     }
 }
 

@@ -18,6 +18,11 @@ const LEAST_PROMINENCE: f32 = 0.45;
 /// However low the detail, a thing that grows in keeps its finest shape over this part of that level's range.
 /// Any nearer, the change of shape catches the eye.
 const LEAST_FINEST_REACH: f32 = 0.5;
+/// Over this last part of its reach the finest shape hands over to the next. That one swells out of it, and then
+/// it shrinks into that one. A blend or a dither would cost a software renderer far more.
+const HANDOVER_SPAN: f32 = 0.25;
+/// The scale at which one shape of a thing is hidden in another.
+const HIDDEN_SCALE: Vec3 = Vec3::new(0.6, 0.9, 0.6);
 
 /// One thing at ever lower levels of detail.
 #[derive(Clone, Debug)]
@@ -46,6 +51,26 @@ impl Model {
 
     fn range(&self) -> f32 {
         self.levels.last().map_or(0.0, |level| level.1)
+    }
+
+    fn level(&self, distance: f32, reach: f32) -> Option<&Mesh> {
+        let fallback = self.levels.last().filter(|_| distance < self.least_range);
+        self.levels.iter().find(|level| distance / reach < level.1).or(fallback).map(|level| &level.0)
+    }
+
+    /// What shows of a thing that grows in: up to two meshes, each with its scale.
+    fn shapes(&self, distance: f32, reach: f32, prominence: f32) -> impl Iterator<Item = (&Mesh, Vec3)> {
+        // Each copy grows in at its own distance, so a wood thins out gradually.
+        let size = ((1.0 - distance / (reach * self.range() * prominence)) / GROWTH_SPAN).min(1.0);
+        let (finest, finest_range) = &self.levels[0];
+        let edge = finest_range * reach.max(LEAST_FINEST_REACH);
+        let next = self.level(distance.max(edge * 1.001), reach);
+        // From 0 to 1 over the handover.
+        let passed = next.map_or(0.0, |_| (distance / edge - 1.0) / HANDOVER_SPAN + 1.0);
+        let shapes = [(Some(finest), 1.0 - passed), (next, passed)];
+        shapes.into_iter().filter(move |&(_, share)| share > 0.0 && size > 0.0).filter_map(
+            move |(mesh, share)| Some((mesh?, HIDDEN_SCALE.lerp(Vec3::ONE, (2.0 * share).min(1.0)) * size)),
+        )
     }
 }
 
@@ -122,24 +147,13 @@ impl Scenery {
     pub(crate) fn gather<'a>(&'a self, frustum: &Frustum, viewer: Viewer, batcher: &mut Batcher<'a>) {
         for (placed, distance) in self.candidates(frustum, viewer) {
             let model = &self.models[placed.model];
-            let apparent = distance / viewer.reach;
-            // What grows in does so at its own distance, so a wood thins out gradually.
-            let range = model.range() * placed.prominence;
-            let fallback = model.levels.last().filter(|_| distance < model.least_range);
-            let finest = model
-                .levels
-                .first()
-                .filter(|level| model.grows_in && distance < level.1 * LEAST_FINEST_REACH);
-            let level = finest.or_else(|| model.levels.iter().find(|level| apparent < level.1));
-            let Some((mesh, _)) = level.or(fallback) else {
-                continue;
-            };
-            let size = (1.0 - apparent / range) / GROWTH_SPAN;
-            let growing = model.grows_in && size < 1.0;
-            if growing && size <= 0.0 {
-                continue;
+            if model.grows_in {
+                for (mesh, scale) in model.shapes(distance, viewer.reach, placed.prominence) {
+                    batcher.add(mesh, placed.instance.scaled(scale), distance);
+                }
+            } else if let Some(mesh) = model.level(distance, viewer.reach) {
+                batcher.add(mesh, placed.instance, distance);
             }
-            batcher.add(mesh, if growing { placed.instance.scaled(size) } else { placed.instance }, distance);
         }
     }
 

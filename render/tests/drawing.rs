@@ -143,6 +143,29 @@ fn copies_share_a_draw_call_and_what_is_out_of_sight_costs_nothing() {
 }
 
 #[test]
+fn a_prop_changes_its_shape_gradually() {
+    let mut stage = Stage::new(Settings::LOW);
+    let [wide, narrow] = [10.0, 6.0].map(|width| {
+        let mut shape = MeshData::new();
+        shape.cuboid(Vec3::Y * 2.0, Vec3::new(width, 4.0, 0.2), Material::Dyed.of(Rgb::WHITE));
+        stage.renderer.upload(&shape)
+    });
+    stage.scenery.add(Model::new(vec![(wide, 20.0), (narrow, 900.0)]).growing_in(), [red_block()]);
+    let metres_wide = (0..60).map(|step| {
+        let (middle, away) = (Vec3::Y * 2.0, 11.0 + step as f32 * 0.1);
+        stage.camera = Camera::looking_at(middle + Vec3::Z * away, middle, 1.0);
+        stage.draw();
+        let picture = stage.picture.read().unwrap();
+        let row = picture.rgba.chunks(SIZE[0] as usize * 4).nth(SIZE[1] as usize / 2).unwrap();
+        let red = row.chunks(4).filter(|pixel| i32::from(pixel[0]) > i32::from(pixel[1]) + 40).count();
+        red as f32 / SIZE[1] as f32 * 2.0 * away * 0.5_f32.tan()
+    });
+    let widths = Vec::from_iter(metres_wide);
+    assert!((widths[0] - 10.0).abs() < 0.4 && (widths[59] - 6.0).abs() < 0.4, "{widths:?}");
+    assert!(widths.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.8), "{widths:?}");
+}
+
+#[test]
 fn a_viewport_leaves_the_rest_of_the_target_alone_at_any_render_scale() {
     for render_scale in [0.0, 0.5, 1.0, 99.0, f32::NAN] {
         let mut stage = Stage::new(Settings { render_scale, ..Settings::LOW });

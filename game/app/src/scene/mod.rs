@@ -25,7 +25,7 @@ use hairpin_render::{
     Target,
 };
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
-use hairpin_sim::{RacePhase, Telemetry};
+use hairpin_sim::{RacePhase, START_LIGHTS, Telemetry};
 
 pub(crate) use self::blueprint::Blueprint;
 use self::car::Fleet;
@@ -118,7 +118,7 @@ impl Scene {
 
     fn submit_start_lamps(&mut self, phase: RacePhase) {
         let lights = if let RacePhase::Countdown { lights, .. } = phase { lights } else { 0 };
-        for (number, &place) in (0..).zip(&self.start_lamps.places) {
+        for (number, &place) in (0..START_LIGHTS).cycle().zip(&self.start_lamps.places) {
             let lit = number < lights;
             self.list.add(
                 &self.start_lamps.mesh,

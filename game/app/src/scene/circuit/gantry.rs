@@ -1,5 +1,7 @@
 //! Gantries over the track: the start's, with its lamps, and sponsors' along the straights.
 
+use std::f32::consts::PI;
+
 use glam::{Affine3A, Mat3, Vec3, Vec3Swizzles, vec3};
 use hairpin_render::{Finish, Material, MeshData, Rgb};
 use hairpin_sim::{START_LIGHTS, Section};
@@ -43,13 +45,15 @@ struct Span {
 }
 
 impl Circuit<'_> {
-    /// Where each start lamp hangs, from left to right.
+    /// Where each start lamp hangs, in the order that they light: those that face the grid, then those on the back.
     pub(in crate::scene) fn start_lamps(&self) -> Vec<Affine3A> {
         let beam = self.span(self.sections_in(PAST_THE_LINE)).place;
         let across = |lamp: u8| (f32::from(lamp) - f32::from(START_LIGHTS - 1) / 2.0) * LAMP_PITCH;
-        (0..START_LIGHTS)
-            .map(|lamp| beam * Affine3A::from_translation(vec3(across(lamp), -LAMP_DROP, 0.3)))
-            .collect()
+        let row = |face: Affine3A| {
+            (0..START_LIGHTS)
+                .map(move |lamp| face * Affine3A::from_translation(vec3(across(lamp), -LAMP_DROP, 0.3)))
+        };
+        [beam, beam * Affine3A::from_rotation_y(PI)].into_iter().flat_map(row).collect()
     }
 
     /// The section of each gantry, the start's first.
@@ -135,10 +139,10 @@ fn gantry(half_width: f32, sponsor: Option<Sign>) -> MeshData {
         mesh.cuboid(
             Vec3::NEG_Y * LAMP_DROP,
             vec3(f32::from(START_LIGHTS) * LAMP_PITCH + 0.2, 1.15, 0.55),
-            matte(0x14161a),
+            matte(0x3a404a),
         );
     }
     mesh.merge(&face);
-    mesh.append(&face, Affine3A::from_rotation_y(std::f32::consts::PI));
+    mesh.append(&face, Affine3A::from_rotation_y(PI));
     mesh
 }
