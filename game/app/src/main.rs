@@ -18,6 +18,8 @@ mod screenshot;
 mod settings;
 mod shelf;
 mod sound;
+#[cfg(test)]
+mod test_races;
 mod ui;
 mod window;
 

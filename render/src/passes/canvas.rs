@@ -1,7 +1,7 @@
 //! The textures that the scene is drawn into on its way to the target.
 
 use super::{DEPTH_FORMAT, HDR_FORMAT, onto};
-use crate::texture::{TextureBinder, attachment};
+use crate::texture::{TextureBinder, attachment, linear_sampler};
 use crate::timing::Recorder;
 use crate::{Gpu, Settings, Target};
 
@@ -55,11 +55,7 @@ pub(crate) struct Canvas {
 impl Canvas {
     pub(crate) fn new(gpu: &Gpu, binder: &TextureBinder, shape: Shape) -> Self {
         let (format, samples) = (scene_format(gpu, shape.bloom), sample_count(shape.multisample));
-        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            ..Default::default()
-        });
+        let sampler = linear_sampler(&gpu.device);
         let layer = |halvings: u32| {
             let view = attachment(&gpu.device, shape.size.map(|side| (side >> halvings).max(1)), format, 1);
             Layer { bind_group: binder.bind(&view, &sampler), view }

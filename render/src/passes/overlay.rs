@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use super::{Recipe, onto};
 use crate::batch::StreamBuffer;
 use crate::shaders::{Shader, Variant};
-use crate::texture::TextureBinder;
+use crate::texture::{TextureBinder, linear_sampler};
 use crate::timing::Recorder;
 use crate::{Gpu, Settings, Target, Viewport};
 
@@ -58,11 +58,7 @@ impl Overlay {
             plain,
             textured: recipe.build("vertex", Some("textured_fragment")),
             binder,
-            sampler: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-                mag_filter: wgpu::FilterMode::Linear,
-                min_filter: wgpu::FilterMode::Linear,
-                ..Default::default()
-            }),
+            sampler: linear_sampler(&gpu.device),
             vertices: StreamBuffer::new(&gpu.device),
             indices: StreamBuffer::of_indices(&gpu.device),
         }

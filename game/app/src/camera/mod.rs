@@ -34,7 +34,6 @@ const ORBIT_SECONDS: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub(crate) enum CameraMode {
     #[default]
     Chase,

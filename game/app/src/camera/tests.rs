@@ -4,7 +4,7 @@ use hairpin_room::RaceInfo;
 use hairpin_sim::{Surface, TICK_RATE, Telemetry, built_in_tracks};
 
 use super::{CameraControls, CameraMode, CameraRig, Solid};
-use crate::scene::car::tests::{Recording, exhibition};
+use crate::test_races::{Recording, exhibition};
 
 const ASPECT: f32 = 16.0 / 9.0;
 const RATES: [u32; 4] = [30, 60, 144, 240];

@@ -69,5 +69,7 @@ pub(super) fn start_direction(track: &Track) -> Vec3 {
 
 /// The line that has laid the rubber down, whichever cars race today.
 pub(super) fn racing_line(track: &Track) -> RacingLine {
-    RacingLine::new(track, &CarSpec::parse(built_in_cars()[1].source).expect("the built-in cars are tested"))
+    let gt =
+        built_in_cars().iter().find(|car| car.id == "gt").and_then(|car| CarSpec::parse(car.source).ok());
+    RacingLine::new(track, &gt.expect("the built-in cars are tested"))
 }

@@ -13,7 +13,7 @@ use super::device::Keeper;
 use super::synth::CEILING;
 use super::{MenuCue, Sound, Volumes};
 use crate::camera::{CameraControls, CameraMode, CameraRig};
-use crate::scene::car::tests::exhibition;
+use crate::test_races::exhibition;
 
 const RATE: usize = 48_000;
 const FRAME: usize = RATE / 60;

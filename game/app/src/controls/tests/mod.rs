@@ -293,7 +293,7 @@ fn a_pad_that_returns_with_a_new_id_goes_to_whoever_lost_one() {
 
 #[test]
 fn kerbs_and_hits_are_felt_at_the_strength_that_is_set_and_only_in_the_pad_in_hand() {
-    let mut race = crate::scene::car::tests::exhibition("test", "gt", 1);
+    let mut race = crate::test_races::exhibition("test", "gt", 1);
     (0..hairpin_sim::Race::START.0 / 2).for_each(|_| race.step());
     let mut frame = race.frame(1.0);
     let felt = |frame: &_| Rumble::of(frame, CarId(0));
@@ -303,7 +303,7 @@ fn kerbs_and_hits_are_felt_at_the_strength_that_is_set_and_only_in_the_pad_in_ha
     let kerb = felt(&frame);
     assert!(kerb.light > 0.2 && kerb.light > kerb.heavy);
 
-    let mut pack = crate::scene::car::tests::exhibition("test", "gt", 16);
+    let mut pack = crate::test_races::exhibition("test", "gt", 16);
     while pack.frame(1.0).impacts.is_empty() {
         assert!(!pack.is_over(), "nobody touched");
         pack.step();

@@ -17,7 +17,7 @@ mod shadow;
 mod shape;
 mod showroom;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod tier;
 mod wheel;
 

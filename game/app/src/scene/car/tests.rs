@@ -1,10 +1,8 @@
-//! Tests of the bodies, and the races that the cameras', effects' and sound's tests share.
-
-use std::sync::Arc;
+//! What must hold for every body.
 
 use glam::{Vec2, Vec3};
-use hairpin_room::{CarChoice, Colour, Exhibition, RaceInfo, RaceOptions, TrackChoice};
-use hairpin_sim::{CarSpec, TICK_RATE, Telemetry, built_in_cars};
+use hairpin_room::Colour;
+use hairpin_sim::{CarSpec, built_in_cars};
 
 use super::body::body;
 use super::design::Design;
@@ -14,41 +12,7 @@ use super::livery::Livery;
 use super::meshes::Meshes;
 use super::pose::Pose;
 use super::shape::{Detail, Skin, View};
-
-pub(crate) fn exhibition(track: &str, car: &str, cars: u16) -> Exhibition {
-    let mut options = RaceOptions::default();
-    (options.track, options.car) = (TrackChoice::built_in(track).unwrap(), CarChoice::built_in(car));
-    options.ai_count = cars;
-    Exhibition::new(&options, 1).unwrap()
-}
-
-/// A race that can be looked at at any instant.
-pub(crate) struct Recording {
-    pub(crate) info: Arc<RaceInfo>,
-    ticks: Vec<Vec<Telemetry>>,
-}
-
-impl Recording {
-    pub(crate) fn of(track: &str, car: &str, cars: u16, seconds: u32) -> Self {
-        let mut race = exhibition(track, car, cars);
-        let record = |_| {
-            race.step();
-            race.frame(1.0).cars
-        };
-        let ticks = (0..=seconds * TICK_RATE).map(record).collect();
-        Self { info: race.info().clone(), ticks }
-    }
-
-    pub(crate) fn seconds(&self) -> f64 {
-        (self.ticks.len() - 1) as f64 / f64::from(TICK_RATE)
-    }
-
-    pub(crate) fn at(&self, seconds: f64) -> Vec<Telemetry> {
-        let tick = seconds * f64::from(TICK_RATE);
-        let pairs = self.ticks[tick as usize].iter().zip(&self.ticks[tick as usize + 1]);
-        pairs.map(|(before, after)| before.lerp(after, tick.fract() as f32)).collect()
-    }
-}
+use crate::test_races::exhibition;
 
 fn built_in_specs() -> impl Iterator<Item = CarSpec> + Clone {
     built_in_cars().iter().map(|car| CarSpec::parse(car.source).unwrap())

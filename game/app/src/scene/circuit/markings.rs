@@ -6,6 +6,7 @@ use hairpin_sim::{MAX_CARS, Section};
 
 use super::Circuit;
 use crate::scene::blueprint::Piece;
+use crate::scene::land::UNPAINTED;
 
 /// Metres above the road. The road's mesh may stray by less than this.
 const LIFT: f32 = 0.022;
@@ -50,7 +51,7 @@ impl Circuit<'_> {
             let sections = place.y.rem_euclid(track.length()) / track.spacing();
             let (here, next) = (self.section(sections as usize), self.section(sections as usize + 1));
             let position = here.point(place.x).lerp(next.point(place.x), sections.fract()) + Vec3::Y * LIFT;
-            Vertex { uv: vec2(-1.0, 0.4), ..Vertex::new(position, here.up, Material::Ground.of(colour)) }
+            Vertex { uv: vec2(UNPAINTED, 0.4), ..Vertex::new(position, here.up, Material::Ground.of(colour)) }
         };
         mesh.face(&[least, vec2(most.x, least.y), most, vec2(least.x, most.y)].map(vertex));
     }

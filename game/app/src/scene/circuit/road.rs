@@ -5,7 +5,7 @@ use hairpin_render::{Material, MeshData, Rgb, Vertex};
 use hairpin_sim::{KERB_HEIGHT, Surface};
 
 use super::{Circuit, Hand};
-use crate::scene::land::ease;
+use crate::scene::land::{UNPAINTED, ease};
 
 const EDGE_LINE_WIDTH: f32 = 0.24;
 /// Metres from the road's edge to the inner side of its white line.
@@ -21,8 +21,6 @@ const MOWN_STRIPE: usize = 4;
 /// Metres behind the barrier at which the verge has its points, where there is room.
 const VERGE: [f32; 4] = [0.0, 1.7, 4.5, 9.0];
 const PACKED_SNOW: Rgb = Rgb::hex(0xdfe6f0);
-/// The `uv.x` of ground with no paint on it.
-const UNPAINTED: f32 = -2.0;
 
 fn grain(surface: Surface) -> f32 {
     match surface {

@@ -4,7 +4,7 @@ use hairpin_sim::{Contact, ContactKind, Surface, Telemetry};
 
 use super::puffs::MAX_PUFFS;
 use super::{Effects, SKIDS};
-use crate::scene::car::tests::exhibition;
+use crate::test_races::exhibition;
 
 const SPEED: f32 = 20.0;
 

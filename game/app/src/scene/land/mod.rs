@@ -22,6 +22,8 @@ pub(super) const TILE_SIZE: f32 = 256.0;
 const LEVEL_REACH: [f32; LEVELS] = [210.0, 520.0, 900.0];
 /// Metres that the grid is kept below the track at each level. The track is also coarser from afar.
 const UNDER_TRACK: [f32; LEVELS] = [0.25, 0.5, 0.8];
+/// The `uv.x` of ground with no paint on it.
+pub(super) const UNPAINTED: f32 = -2.0;
 
 /// From 0 at `from` to 1 at `to`, smoothly. They may be in either order.
 pub(super) fn ease([from, to]: [f32; 2], value: f32) -> f32 {

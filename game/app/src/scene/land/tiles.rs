@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, Vec3};
 use hairpin_render::{Material, MeshData, Vertex};
 
 use super::relief::DEEPEST;
-use super::{LEVELS, Land, TILE_SIZE, ease, step, triangles};
+use super::{LEVELS, Land, TILE_SIZE, UNPAINTED, ease, step, triangles};
 use crate::scene::blueprint::Piece;
 
 /// Metres out to which each level is used. The last also serves out to `LAND_RANGE`.
@@ -84,7 +84,7 @@ impl Land<'_> {
         let finish = Material::Ground.of(self.relief.colour(position, normal, distance));
         // Grain would glare on bright ground, such as snow.
         let grain = GRAIN * (1.0 - finish.colour.luminance());
-        Vertex { uv: Vec2::new(-1.0, grain), ..Vertex::new(position, normal, finish) }
+        Vertex { uv: Vec2::new(UNPAINTED, grain), ..Vertex::new(position, normal, finish) }
     }
 
     /// The water's surface above a point of its bed.

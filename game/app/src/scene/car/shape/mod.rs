@@ -1,4 +1,4 @@
-//! The modelling tools that cars are made with. They know nothing of cars or of the renderer.
+//! The modelling tools that cars are made with. Of a car they know only its finishes.
 
 mod curve;
 mod cut;
