@@ -81,6 +81,12 @@ impl<G: Game> Member<G> {
         self.current.as_ref().map(|current| current.id)
     }
 
+    /// For a host. The roster tells the guests only that there is one.
+    pub(crate) fn set_password(&mut self, password: String) {
+        self.roster.locked_after = (!password.is_empty()).then_some(self.roster.last_player);
+        self.config.password = password;
+    }
+
     /// Raises an event for each way in which the roster has changed.
     pub(crate) fn announce_players(&mut self) {
         if *self.announced == self.roster {

@@ -49,6 +49,8 @@ pub(crate) struct Roster<P> {
     pub(crate) players: Vec<Player<P>>,
     /// Each with its address, if that was nobody else's.
     bans: Vec<(PublicKey, Option<IpAddr>)>,
+    /// If there is a password, the last player who joined before it was set. All who came later know it.
+    pub(crate) locked_after: Option<PlayerId>,
     pub(crate) last_player: PlayerId,
     pub(crate) last_match: MatchId,
 }
@@ -83,6 +85,7 @@ impl<P> Roster<P> {
             capacity: capacity.min(MAX_PLAYERS) as u16,
             players: Vec::new(),
             bans: Vec::new(),
+            locked_after: None,
             last_player: PlayerId(0),
             last_match: MatchId(0),
         }

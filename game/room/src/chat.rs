@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use hairpin_netcode::{Player, PlayerId, RateLimit, Time, clean_text};
+use hairpin_netcode::{PlayerId, RateLimit, Time, clean_text};
 
 use crate::ChatLine;
-use crate::lobby::Card;
+use crate::seats::Person;
 
 /// Characters in a line of chat.
 pub const MAX_CHAT_CHARS: usize = 200;
@@ -23,11 +23,12 @@ pub(crate) struct Chat {
 
 impl Chat {
     /// Returns the line as it is shown, unless it is empty or one too many.
-    pub(crate) fn say(&mut self, now: Time, player: &Player<Card>, text: &str) -> Option<String> {
+    pub(crate) fn say(&mut self, now: Time, person: &Person, text: &str) -> Option<String> {
         let text = clean_text(text, MAX_CHAT_CHARS);
-        let limit = self.limits.entry(player.id).or_insert_with(|| RateLimit::new(LINES_PER_SECOND, BURST));
+        let limit =
+            self.limits.entry(person.player).or_insert_with(|| RateLimit::new(LINES_PER_SECOND, BURST));
         (!text.is_empty() && limit.allow(now)).then(|| {
-            self.push(Some(player), text.clone());
+            self.push(Some(person), text.clone());
             text
         })
     }
@@ -40,16 +41,12 @@ impl Chat {
         self.limits.remove(&player);
     }
 
-    fn push(&mut self, from: Option<&Player<Card>>, text: String) {
+    fn push(&mut self, from: Option<&Person>, text: String) {
         let lines = Arc::make_mut(&mut self.lines);
         let serial = lines.last().map_or(1, |last| last.serial + 1);
         if lines.len() == MAX_LINES {
             lines.remove(0);
         }
-        lines.push(ChatLine {
-            serial,
-            from: from.map(|player| (player.name.clone(), player.profile.colour)),
-            text,
-        });
+        lines.push(ChatLine { serial, from: from.map(|person| (person.name.clone(), person.colour)), text });
     }
 }

@@ -120,6 +120,9 @@ pub struct RoomView {
     pub is_paused: bool,
     /// On the host of a room that is not solo.
     pub listening: Option<Listening>,
+    pub has_password: bool,
+    /// On the host: what it asks for, which may be nothing.
+    pub own_password: Option<String>,
     /// On a guest.
     pub host_address: Option<SocketAddr>,
     /// In the order of joining.

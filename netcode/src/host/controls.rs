@@ -33,7 +33,13 @@ impl<G: Game> HostControls<'_, G> {
 
     /// Sets what a newcomer must give. Empty for nothing.
     pub fn set_password(&mut self, password: &str) {
-        password.clone_into(&mut self.member.config.password);
+        if password != self.member.config.password {
+            let before = self.member.roster.locked_after;
+            self.member.set_password(password.to_owned());
+            if self.member.roster.locked_after != before {
+                self.member.announce_players();
+            }
+        }
     }
 
     /// Has everyone load a match, which begins when they have. One that is running is cancelled.

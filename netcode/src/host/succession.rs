@@ -6,8 +6,10 @@ use std::time::Duration;
 use super::Host;
 use super::authority::Authority;
 use crate::door::Caller;
+use crate::identity::random_bytes;
 use crate::ids::Epoch;
 use crate::member::Member;
+use crate::online::RoomCode;
 use crate::wire::messages::{Hello, ToGuest, ToHost};
 use crate::{Event, Game, LinkId, PlayerId, Presence, PublicKey, RoomId, State, Time};
 
@@ -42,6 +44,14 @@ impl<G: Game> Host<G> {
         roster.epoch = Epoch(roster.epoch.0.saturating_add(1 + rank));
         let old_host = roster.host.replace(me);
         roster.set_presence(me, Presence::Here);
+        match roster.locked_after {
+            None => member.set_password(String::new()),
+            Some(earlier) if me > earlier => {}
+            // It was never told the password, and the room must not fall open.
+            Some(_) => {
+                member.set_password(RoomCode::from_random(u64::from_le_bytes(random_bytes())).to_string())
+            }
+        }
         member.pings.remove(&me);
         member.stats.host_changes += 1;
         member.events.push_back(Event::HostChanged(me));

@@ -74,6 +74,7 @@ impl<G: Game> Node<G> {
         let mut member = Member::new(config);
         member.roster = Roster::new(room.id, room.capacity);
         member.set_lobby(room.lobby);
+        member.set_password(member.config.password.clone());
         if !room.dedicated {
             let Config { key, name, profile, seats, .. } = &member.config;
             member.me = Some(member.roster.add(*key, name, profile.clone(), *seats));

@@ -73,6 +73,17 @@ impl<G: Game> Node<G> {
         self.member.roster.capacity.into()
     }
 
+    /// Whether the host asks newcomers for a password. A [`Server`](crate::server::Server) does not say.
+    pub fn has_password(&self) -> bool {
+        self.member.roster.locked_after.is_some()
+    }
+
+    /// What a host asks for, or a guest gave. A guest that takes over a room whose password was set after it
+    /// joined makes up another, which its player needs to be shown.
+    pub fn password(&self) -> &str {
+        &self.member.config.password
+    }
+
     /// The players, in the order in which they joined.
     pub fn players(&self) -> impl Iterator<Item = &Player<G::Profile>> {
         self.member.roster.members()

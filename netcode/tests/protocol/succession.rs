@@ -50,6 +50,38 @@ fn the_match_outlives_one_host_after_another() {
 }
 
 #[test]
+fn a_room_stays_locked_or_open_through_a_change_of_host() {
+    // The password when the guests join, what the host then makes it, and whether the new host has that one.
+    for (first, then, is_kept) in
+        [("gate", "gate", true), ("gate", "", true), ("", "gate", false), ("gate", "door", false)]
+    {
+        let mut room = Room::open(1, |config, _| config.password = first.into());
+        let giving = |number, password: &str| {
+            let mut config = config(number);
+            config.password = password.into();
+            config
+        };
+        let guests = [1, 2].map(|number| room.call(room.host, giving(number, first), clean()));
+        room.world.run_for(seconds(1.0));
+        room.controls().set_password(then);
+        room.world.run_for(seconds(1.0));
+        room.world[room.host].node.leave();
+        room.until(5.0, "a new host", |world| united(world, &guests).is_some());
+        let host = united(&room.world, &guests).unwrap();
+        let password = room.world[host].node.password().to_owned();
+        assert_eq!(password == then, is_kept, "{first} and {then}");
+        assert!(guests.iter().all(|id| room.world[*id].node.has_password() != then.is_empty()));
+
+        let [stranger, friend] =
+            [giving(3, ""), giving(4, &password)].map(|config| room.call(host, config, clean()));
+        room.world.run_for(seconds(1.0));
+        let refusal = (!then.is_empty()).then_some(CloseReason::Refused(Refusal::Password));
+        assert_eq!(room.world[stranger].closed(), refusal.as_ref(), "{first} and {then}");
+        assert_eq!(room.world[friend].node.status(), Status::Connected);
+    }
+}
+
+#[test]
 fn takeover_works_on_poor_links() {
     for seed in 0..40 {
         let mut room = Room::playing(seed, &[poor(); 5], 20);

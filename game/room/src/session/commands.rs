@@ -57,8 +57,7 @@ impl Session {
     }
 
     fn say(&mut self, now: Time, text: &str) {
-        let me = self.node.me().and_then(|me| self.node.player(me));
-        if let Some(line) = me.and_then(|me| self.chat.say(now, me, text))
+        if let Some(line) = self.node.me().and_then(|me| self.hear(now, me, text))
             && let Err(error) = self.node.send(Recipient::All, Delivery::Reliable, Message::Chat(line))
         {
             self.chat.note(format!("That line was not sent: {error}"));

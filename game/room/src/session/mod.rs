@@ -190,9 +190,7 @@ impl Session {
                 self.sharing.forget(player.id);
                 self.announce(format!("{} left", player.name));
             }
-            Event::HostChanged(id) if self.node.me() == Some(id) => {
-                self.announce("You are the host now".to_owned())
-            }
+            Event::HostChanged(id) if self.node.me() == Some(id) => self.took_over(),
             Event::HostChanged(id) => self.note(id, "is the host now"),
             Event::Load(setup) => {
                 (self.stage, self.race) = (Stage::Loading, None);
@@ -220,11 +218,7 @@ impl Session {
             }
             Event::Cancelled => (self.stage, self.race, self.load) = (Stage::Lobby, None, None),
             Event::Message(from, Message::Parcel(parcel)) => self.on_parcel(now, from, parcel),
-            Event::Message(Some(from), Message::Chat(text)) => {
-                if let Some(player) = self.node.player(from) {
-                    self.chat.say(now, player, &text);
-                }
-            }
+            Event::Message(Some(from), Message::Chat(text)) => _ = self.hear(now, from, &text),
             Event::Closed(reason) => self.close(reason.into()),
             _ => {}
         }
@@ -242,6 +236,20 @@ impl Session {
         let name = me.map_or(&self.config.profile.name, |me| &me.name).clone();
         let code = self.node.nameplate().map(|nameplate| nameplate.code);
         self.notify(Notice::Joined { player: me.map(|me| me.id), name, server, code });
+    }
+
+    fn took_over(&mut self) {
+        self.announce("You are the host now".to_owned());
+        let given = std::mem::replace(&mut self.config.password, self.node.password().to_owned());
+        if self.node.has_password() && given != self.config.password {
+            self.chat.note(format!("The room's password is now {}", self.config.password));
+        }
+    }
+
+    /// Returns the line as it is shown, unless it is empty or one too many.
+    fn hear(&mut self, now: Time, from: PlayerId, text: &str) -> Option<String> {
+        let people = seats::people(&Vec::from_iter(self.node.players()), crate::MAX_TRACK_DAY_PLAYERS);
+        self.chat.say(now, people.iter().find(|person| person.player == from)?, text)
     }
 
     fn note(&mut self, id: PlayerId, deed: &str) {

@@ -29,6 +29,8 @@ impl Session {
                 _ => Connection::Good,
             },
             is_host: node.is_host(),
+            has_password: node.has_password(),
+            own_password: node.is_host().then(|| node.password().to_owned()),
             is_dedicated: lobby.is_some() && node.host_id().is_none(),
             starts_in: lobby.and_then(|lobby| lobby.starts_in),
             rotation: lobby.and_then(|lobby| lobby.rotation.clone()),

@@ -162,6 +162,9 @@ impl Visit {
         self.view = self.room.view();
         let since = self.search.map_or(now, |(since, _)| since);
         self.search = (self.view.connection != Connection::Good).then_some((since, now));
+        if let Some(password) = self.view.own_password.as_ref().filter(|_| self.lobby.dialog.is_none()) {
+            self.lobby.password.clone_from(password);
+        }
         self.follow_race(now, player);
         self.mention_chat(notices);
 

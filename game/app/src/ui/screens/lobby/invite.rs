@@ -45,8 +45,7 @@ pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
     let own = view.listening.as_ref().and_then(|own| Some(to_type(own.addresses.first()?.ip, own.port)));
     let address = own.or(view.host_address.map(|host| to_type(host.ip().to_canonical(), host.port())));
     let mut space = shapes::panel(ui, rect).expand2(vec2(0.0, 4.0));
-    let title =
-        if form.password.is_empty() { "Friends join at" } else { "Friends join with your password at" };
+    let title = if view.has_password { "Friends join with the password at" } else { "Friends join at" };
     caption(title).colour(ACCENT).left(ui, space.cut_top(14.0));
     let [copy_button, more] = space.cut_bottom(36.0).columns(GAP);
     if let Some(public) = public_address(view) {
