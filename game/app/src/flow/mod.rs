@@ -225,7 +225,7 @@ impl Flow {
                     Page::Online(_) => self.show_online(ui),
                 },
             });
-            self.notices.show(ui, self.screen == Screen::Race);
+            self.notices.show(ui, matches!(self.screen, Screen::Race | Screen::Replay));
         })
     }
 
@@ -263,15 +263,15 @@ impl Flow {
 
     fn show_menu(&mut self, ui: &mut Ui, around: &Surroundings) {
         // The menu stays up for the moment that a room takes to open.
-        match menu::show(ui, around.showing).filter(|_| self.visit.is_none()) {
+        let series = self.settings().championship.championship();
+        match menu::show(ui, around.showing, &series).filter(|_| self.visit.is_none()) {
             Some(menu::Action::Quick) => {
                 self.race_alone(self.catalogue.options(&self.settings().solo));
                 self.ask_room(Command::Start);
             }
             Some(menu::Action::Championship) => {
-                let saved = self.settings().championship.clone();
-                self.race_alone(self.catalogue.options(&saved.rules));
-                self.ask_room(Command::SetChampionship(Some(saved.championship())));
+                self.race_alone(self.catalogue.options(&self.settings().championship.rules));
+                self.ask_room(Command::SetChampionship(Some(series)));
             }
             Some(menu::Action::Solo) => self.race_alone(self.catalogue.options(&self.settings().solo)),
             Some(menu::Action::Host) => self.host(self.catalogue.options(&self.settings().hosted)),

@@ -108,7 +108,12 @@ impl Flow {
         match (entrance, &mut self.page) {
             (Some(Entrance::Join(_)), Page::Join(form, _)) => {
                 form.password = error.needs_password().then(String::new);
-                form.error = (gave_password || !error.needs_password()).then(|| error.to_string());
+                form.error = match error.needs_password() {
+                    true => {
+                        gave_password.then(|| "That is not the password. Ask the host for it.".to_owned())
+                    }
+                    false => Some(error.to_string()),
+                };
             }
             (Some(Entrance::Online { attempt, .. }), Page::Online(online)) => {
                 online.failed(attempt, error, gave_password)

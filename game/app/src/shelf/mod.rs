@@ -184,7 +184,7 @@ fn keep(folder: Option<&Folder>, orders: &Receiver<Order>, reports: &Sender<Repo
             }
             (Order::SavePicture(stem, picture), Some(folder)) => folder
                 .save_picture(&stem, &picture)
-                .map(|path| report(Report::News(News::Done(format!("Saved {}", path.display()))))),
+                .map(|path| report(Report::News(News::Done(saved(&path))))),
             (Order::Keep(path, kept), Some(folder)) => folder.set_kept(&path, kept),
             (Order::Delete(path), Some(_)) => folder::delete(&path),
         };
@@ -194,4 +194,13 @@ fn keep(folder: Option<&Folder>, orders: &Receiver<Order>, reports: &Sender<Repo
         }
         report(Report::Listed(folder.map(Folder::list).unwrap_or_default()));
     }
+}
+
+/// The name comes first, since a long path is cut short.
+fn saved(path: &Path) -> String {
+    format!(
+        "Saved {} in {}",
+        path.file_name().unwrap_or_default().display(),
+        path.parent().unwrap_or(path).display()
+    )
 }

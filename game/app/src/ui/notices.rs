@@ -39,7 +39,7 @@ impl Notices {
         for (words, since) in self.queue.iter().rev() {
             let age = (now - since.unwrap_or(now)) as f32;
             let ui = page::faded(&mut ui, (age.min(SECONDS - age) / PAGE_SECONDS).clamp(0.0, 1.0));
-            let words = text(words, theme::STRONG.sized(14.0)).wrap(MOST_WIDTH, 2);
+            let words = text(words, theme::STRONG.sized(14.0)).wrap(MOST_WIDTH, 4);
             let plate = anchor.anchor_size(foot, words.size(&ui) + vec2(46.0, 12.0));
             shapes::plate(&ui, plate, theme::DIALOG);
             shapes::plate(&ui, plate.with_max_x(plate.min.x + 5.0 + plate.height() * theme::LEAN), ACCENT);

@@ -265,7 +265,7 @@ fn no_room_is_offered_at_a_master_that_cannot_be_reached() {
 fn a_lobby_that_counts_down_does_not_say_that_it_waits() {
     let harness = named("online-lobby");
     assert!(shows(&harness, "Race starts in") && shows(&harness, "2 of 3 ready"));
-    assert!(!shows(&harness, "when enough players are ready"));
+    assert!(!shows(&harness, "when enough are"));
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub struct Telemetry {
     pub slipstream: f32,
     /// Passes through other cars, after a reset or while its driver is away.
     pub ghost: bool,
+    /// Its driver's game has fallen silent.
+    pub away: bool,
     /// Has left the race, and is not to be drawn.
     pub retired: bool,
     /// Was put back on the road this tick.

@@ -141,7 +141,7 @@ fn a_password_is_asked_for_until_it_is_right() {
     let mut game = Game::new();
     game.join(&address);
     game.enter("Password", "kerb");
-    game.read("missing or wrong");
+    game.read("not the password");
     game.enter("Password", "apex");
     game.reach(Screen::Lobby);
 }

@@ -46,5 +46,6 @@ fn a_late_arrival_at_a_track_day_drives_at_once_and_can_swap_cars() {
     game.press(Key::Escape);
     game.reach(Screen::Pause);
     game.press_on("Swap car", Key::ArrowRight);
+    game.press_on("Go out in it", Key::Enter);
     game.until("the other car", |game| own_model(game).as_deref() == Some("gt"));
 }

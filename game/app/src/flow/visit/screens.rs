@@ -96,7 +96,10 @@ impl Visit {
         match action? {
             pause::Action::Resume => self.set_paused(false),
             pause::Action::Room(command) => self.room.command(command),
-            pause::Action::Car(car) => player.set_driver(Driver { car, ..player.driver() }),
+            pause::Action::Car(car) => {
+                player.set_driver(Driver { car, ..player.driver() });
+                self.set_paused(false);
+            }
             pause::Action::Settings => return Some(Request::Settings),
             pause::Action::Leave => return Some(Request::Leave),
         }
@@ -147,6 +150,7 @@ impl Visit {
         match screen.show(ui)? {
             results::Action::Room(command) => self.room.command(command),
             results::Action::Replay => return Some(Request::Replay),
+            results::Action::Leave => return Some(Request::Leave),
             results::Action::Standings => self.shows_standings = true,
         }
         None

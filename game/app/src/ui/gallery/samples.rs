@@ -63,7 +63,9 @@ const THREE: Panes = Panes { drivers: 3, ..STACKED };
 const FOUR: Panes = Panes { drivers: 4, ..STACKED };
 
 pub(crate) const SAMPLES: &[Sample] = &[
-    Sample::new("menu", Behind::Exhibition, |ui, cast| _ = menu::show(ui, Some(cast.info.track.name()))),
+    Sample::new("menu", Behind::Exhibition, |ui, cast| {
+        _ = menu::show(ui, Some(cast.info.track.name()), &Default::default())
+    }),
     Sample::new("join", Behind::Exhibition, |ui, cast| join(ui, cast, &cast.lan_games(), None, false)),
     Sample::new("join-failed", Behind::Exhibition, |ui, cast| {
         join(ui, cast, &[], Some(CloseReason::NoAnswer.to_string()), false)

@@ -12,6 +12,8 @@ use crate::ui::theme::{self, BAD, HUD_PLATE, INK, Type};
 use crate::ui::{figures, shapes, widgets};
 
 const DIVIDER: f32 = 4.0;
+/// In a pane wider than this the car reaches the bottom edge, so the name goes beside it.
+const LOW_PANE: f32 = 2.5;
 
 pub(crate) struct Pane<'a> {
     pub(crate) hud: Hud<'a>,
@@ -27,6 +29,9 @@ pub(crate) fn show(ui: &mut Ui, layout: Panes, panes: &[Pane]) {
         ui.set_clip_rect(rect);
         hud.show_in(&mut ui, rect);
         let mut foot = area_in(rect).center_bottom();
+        if rect.aspect_ratio() > LOW_PANE {
+            foot.x -= area_in(rect).width() / 5.0;
+        }
         if let Some(driver) = hud.driver.filter(|_| matches!(hud.frame.phase, RacePhase::Countdown { .. })) {
             keys(&ui, foot, &driver);
             foot.y -= 38.0;

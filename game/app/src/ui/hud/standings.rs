@@ -95,6 +95,7 @@ fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
     let gap = match standing.outcome {
         _ if hud.info.is_track_day() => standing.best_lap.map(|lap| lap.to_string()).unwrap_or_default(),
         Outcome::DidNotFinish => "Out".to_owned(),
+        Outcome::Racing if hud.frame.car(standing.car).is_some_and(|(_, car)| car.away) => "Away".to_owned(),
         _ if place == 1 || matches!(hud.frame.phase, RacePhase::Countdown { .. }) => String::new(),
         _ => figures::gap(standing.gap.0.into(), 1),
     };

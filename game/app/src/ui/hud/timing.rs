@@ -47,7 +47,12 @@ pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress, on_out_lap: bo
     if let Some(gap) = progress.gap_to_best {
         space.cut_top(4.0);
         let mut row = space.cut_top(32.0).cut_right(124.0);
-        let (colour, towards) = if gap <= 0 { (GOOD, Vec2::UP) } else { (BAD, Vec2::DOWN) };
+        let (colour, towards) = match gap {
+            ..=-10 => (GOOD, Vec2::UP),
+            10.. => (BAD, Vec2::DOWN),
+            // It shows as 0.00.
+            _ => (theme::TEXT, Vec2::RIGHT),
+        };
         shapes::plate(ui, row, colour);
         shapes::chevron(ui, row.cut_left(38.0).center() + vec2(3.0, 0.0), towards, 12.0, INK);
         text(figures::gap(gap.into(), 2), Type::figure(21.0))

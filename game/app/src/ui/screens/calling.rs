@@ -1,6 +1,9 @@
 //! What the Join and Online screens share: an address that was used before, the wait, and the password.
 
+use std::net::{IpAddr, SocketAddr};
+
 use egui::{Rect, Ui, Vec2, vec2};
+use hairpin_room::DEFAULT_PORT;
 
 use crate::ui::layout::Cut;
 use crate::ui::text::text;
@@ -15,6 +18,11 @@ pub(super) const MOST_ADDRESS_CHARS: usize = 260;
 pub(super) enum Answer {
     Given,
     Cancelled,
+}
+
+/// An address as short as a friend can type it.
+pub(super) fn to_type(ip: IpAddr, port: u16) -> String {
+    if port == DEFAULT_PORT { ip.to_string() } else { SocketAddr::new(ip, port).to_string() }
 }
 
 /// Returns whether it was pressed.

@@ -60,9 +60,10 @@ impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, typed: &mut String) -> Option<Action> {
         shapes::veil(ui, 0.55);
         let mut space = page::titled(ui, self.wanted.title, self.wanted.hint);
+        let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(280.0);
         space.cut_left(16.0);
-        let back = Button::new("Back").show(ui, left.cut_bottom(46.0).cut_left(170.0));
+        let back = Button::new("Back").show(ui, corner);
         left.cut_bottom(16.0);
         let place = self.places(ui, shapes::panel(ui, left));
 

@@ -66,6 +66,7 @@ impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, options: &mut ImportOptions) -> Option<Action> {
         shapes::veil(ui, 0.55);
         let mut space = page::titled(ui, "Import", self.file_name);
+        let corner = page::corner(space, page::BACK_WIDTH);
         let mut footer = space.cut_bottom(BUTTON_HEIGHT);
         space.cut_bottom(GUTTER);
 
@@ -120,7 +121,7 @@ impl Screen<'_> {
             }
         }
         // With no button there yet, the focus will start on the one that comes with the track.
-        let back = self.outcome.is_some() && Button::new("Back").show(ui, footer.cut_left(170.0));
+        let back = self.outcome.is_some() && Button::new("Back").show(ui, corner);
         action.or_else(|| (back || focus::back(ui)).then_some(Action::Back))
     }
 

@@ -43,15 +43,13 @@ pub(crate) enum Action {
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.55);
-        let mut space = page::titled(ui, "Join", "If your firewall asks about Hairpin, allow it.");
-        let mut footer = space.cut_bottom(46.0);
-        space.cut_bottom(16.0);
+        let space = page::titled(ui, "Join", "If your firewall asks about Hairpin, allow it.");
         let [mut left, mut right] = space.columns(16.0);
         let typed = by_address(ui, shapes::panel(ui, left.row(ADDRESS_CARD_HEIGHT, 16.0)), form);
         let typed = self.recent(ui, left).or(typed);
         let needed = CARD_TRIM + GAME_HEIGHT * self.games.map_or(0, <[_]>::len) as f32;
         let right = right.cut_top(needed.clamp(ADDRESS_CARD_HEIGHT, right.height()));
-        let back = Button::new("Back").show(ui, footer.cut_left(170.0));
+        let back = Button::new("Back").show(ui, page::corner(space, page::BACK_WIDTH));
         let found = self.on_the_lan(ui, shapes::panel(ui, right));
 
         if self.connecting {
@@ -126,10 +124,13 @@ impl Screen<'_> {
         };
         space.max.x = caption(state).colour(colour).right(ui, space).min.x - 12.0;
         let track = game.track.as_ref().map_or("Their own track", |track| self.catalogue.track_name(track));
-        text(format!("{track}  ·  {}", game.address.ip()), theme::SMALL)
-            .colour(DIM)
-            .clip(space.width())
-            .left(ui, space);
+        text(
+            format!("{track}  ·  {}", calling::to_type(game.address.ip(), game.address.port())),
+            theme::SMALL,
+        )
+        .colour(DIM)
+        .clip(space.width())
+        .left(ui, space);
     }
 }
 
@@ -148,7 +149,7 @@ fn by_address(ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<String> {
     }
 
     let mut note = space.shrink2(vec2(0.0, 4.0));
-    if let Some(error) = &form.error {
+    if let Some(error) = form.error.as_ref().filter(|_| form.password.is_none()) {
         let mark = note.cut_left(32.0).cut_top(22.0).left_center() + vec2(10.0, 0.0);
         shapes::alert(ui, mark, 10.0);
         text(error, theme::BODY).colour(theme::PROBLEM).paragraph(ui, &mut note, 4);

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Direction, Rect, Shape, Stroke, Ui, pos2, vec2};
 use hairpin_render::Camera;
+use hairpin_room::Championship;
 
 use crate::ui::layout::{self, Cut};
 use crate::ui::text::{caption, text};
@@ -25,7 +26,7 @@ pub(crate) enum Action {
 }
 
 const ITEMS: &[(Action, &str, &str)] = &[
-    (Action::Quick, "Quick race", "Straight to the grid, with the car and track that you chose last."),
+    (Action::Quick, "Quick race", "Straight to the grid. Solo race is where you pick its car and track."),
     (Action::Solo, "Solo race", "Pick a car and a track, and race the AI. Up to four can split the screen."),
     (Action::Championship, "Championship", "A series of tracks for points. It is saved after every round."),
     (Action::Trial, "Time trial", "Chase your ghost, a friend's, and four medals on every track."),
@@ -54,8 +55,8 @@ const SMALL_HEIGHT: f32 = 29.0;
 /// Each item arrives this many seconds after the one above.
 const STAGGER: f32 = 0.025;
 
-/// `showing` names the track of the race behind the menu.
-pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
+/// `showing` names the track of the race behind the menu, and `series` is the saved championship.
+pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, series: &Championship) -> Option<Action> {
     if let Some(track) = showing {
         now_racing(ui, track);
     }
@@ -64,10 +65,16 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>) -> Option<Action> {
 
     let mut action = None;
     let mut explained = "";
+    let resumes = (series.rounds_run > 0 && !series.is_over())
+        .then(|| format!("Go on with round {} of {}.", series.rounds_run + 1, series.rounds.len()));
     for (index, (choice, label, explanation)) in ITEMS.iter().copied().enumerate() {
         let arrived = page::arrived(ui, STAGGER * index as f32);
         let height = if index < RACES { LARGE_HEIGHT } else { SMALL_HEIGHT };
         let row = column.row(height, if index + 1 == RACES { 14.0 } else { 2.0 });
+        let (label, explanation) = match resumes.as_deref().filter(|_| choice == Action::Championship) {
+            Some(resumes) => ("Resume championship", resumes),
+            None => (label, explanation),
+        };
         let item = widgets::menu_item(&page::faded(ui, arrived), row, label);
         action = item.clicked().then_some(choice).or(action);
         if focus::holds(&item) {

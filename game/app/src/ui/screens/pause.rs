@@ -8,14 +8,16 @@ use crate::controls::Legends;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::{self, Cut};
 use crate::ui::text::caption;
-use crate::ui::theme::{DIM, GUTTER, ROW};
-use crate::ui::widgets::{self, MENU_INDENT, Row};
+use crate::ui::theme::{DIM, GAP, GUTTER, ROW};
+use crate::ui::widgets::{self, Button, MENU_INDENT, Row};
 use crate::ui::{control_sheet, focus, shapes};
 
 #[derive(Default)]
 pub(crate) struct Form {
     /// What the host has chosen and not yet confirmed, with its label.
     asking: Option<(&'static str, Command)>,
+    /// The id of the car that is being looked at, in a track day.
+    car: Option<String>,
 }
 
 pub(crate) struct Screen<'a> {
@@ -87,7 +89,7 @@ impl Screen<'_> {
 
         if is_track_day {
             column.cut_top(GUTTER);
-            chosen = chosen.or(self.car(ui, column.cut_top(ROW).with_min_x(column.min.x + MENU_INDENT)));
+            chosen = chosen.or(self.car(ui, column.with_min_x(column.min.x + MENU_INDENT), form));
         }
 
         let (columns, rows) = (sheets.len().min(2), sheets.len().div_ceil(2));
@@ -111,12 +113,14 @@ impl Screen<'_> {
     }
 
     /// Whoever joins a track day late has seen no lobby, so this is where they choose.
-    fn car(&self, ui: &Ui, rect: Rect) -> Option<Action> {
+    fn car(&self, ui: &Ui, mut space: Rect, form: &mut Form) -> Option<Action> {
         let view = self.view;
         let me = view.me().filter(|_| view.own_car().is_some() && view.options.car.is_none())?;
         let cars = self.catalogue.built_in_cars().iter().map(|car| (car.choice.id(), car.spec.name.as_str()));
-        let mut car = me.car.clone();
-        Row::new(ui, rect, "Swap car").choice(&mut car, &cars.collect::<Vec<_>>());
-        (car != me.car).then_some(Action::Car(car))
+        let car = form.car.get_or_insert_with(|| me.car.clone());
+        Row::new(ui, space.row(ROW, GAP), "Swap car").choice(car, &cars.collect::<Vec<_>>());
+        // Swapping ends the lap, so looking through the cars must not.
+        let swap = Button::new("Go out in it").enabled(*car != me.car);
+        swap.show(ui, space.cut_top(ROW)).then(|| Action::Car(car.clone()))
     }
 }

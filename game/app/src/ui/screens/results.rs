@@ -33,6 +33,7 @@ pub(crate) enum Action {
     Room(Command),
     Standings,
     Replay,
+    Leave,
 }
 
 /// The place, the driver, the car, the time, the best lap and the points.
@@ -53,11 +54,17 @@ impl Screen<'_> {
         let length =
             if is_track_day { "Track day".to_owned() } else { figures::count(self.info.laps.into(), "lap") };
         let mut race = vec![self.info.track.name().to_owned(), length];
+        let series = self.view.championship.iter();
+        race.extend(series.map(|series| format!("Round {} of {}", series.rounds_run, series.rounds.len())));
         race.extend(lobby::readiness(self.view));
         let mut space = page::titled(ui, "Results", &race.join("  ·  "));
-        let corner = page::corner(space, 190.0);
-        if !is_track_day && Button::new("Watch replay").show(ui, corner) {
+        let mut corner = page::corner(space, 344.0);
+        let menu = self.view.is_solo.then(|| corner.cut_right(150.0));
+        if !is_track_day && Button::new("Watch replay").show(ui, corner.cut_right(190.0)) {
             return Some(Action::Replay);
+        }
+        if menu.is_some_and(|menu| Button::new("Main menu").show(ui, menu)) {
+            return Some(Action::Leave);
         }
         let mut side = space.cut_right(344.0);
         space.cut_right(16.0);
@@ -121,12 +128,12 @@ impl Screen<'_> {
         let is_track_day = self.info.is_track_day();
         let rank = if self.is_unranked(standing) { "–".to_owned() } else { place.to_string() };
         text(rank, Type::figure(21.0)).colour(strong).centre(ui, place_cell);
-        shapes::paint_chip(
-            ui,
-            driver.cut_left(20.0).left_center() + vec2(4.0, 0.0),
-            18.0,
-            figures::paint(entrant.colour),
-        );
+        let chip = driver.cut_left(20.0).left_center() + vec2(4.0, 0.0);
+        if own {
+            // Yellow paint would vanish on the player's own row.
+            shapes::plate(ui, Rect::from_center_size(chip, vec2(9.0 + 22.0 * theme::LEAN, 22.0)), INK);
+        }
+        shapes::paint_chip(ui, chip, 18.0, figures::paint(entrant.colour));
         let name = text(&entrant.name, theme::STRONG.sized(17.0))
             .colour(strong)
             .clip(driver.width() - 30.0)
@@ -253,6 +260,10 @@ impl Screen<'_> {
         } else {
             let ballot = first.centred(vec2(first.width(), ROW + 6.0));
             shapes::panel(ui, ballot);
+            if view.is_dedicated {
+                let next = format!("Next: {}", self.catalogue.track_name(&view.next_track));
+                text(next, theme::STRONG).shadow().clip(space.width()).centre(ui, space.cut_bottom(24.0));
+            }
             lobby::vote(ui, ballot, view, self.catalogue).or(lobby::ready_button(ui, second, view))
         };
         let back = Button::new(if view.is_solo && !self.info.is_track_day() {

@@ -90,12 +90,12 @@ impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut controls::Form) -> Option<Action> {
         shapes::veil(ui, 0.55);
         let mut space = page::titled(ui, "Settings", "");
+        let back = page::corner(space, page::BACK_WIDTH);
         let current = TABS.iter().position(|(tab, _)| *tab == self.tab).unwrap_or_default();
         let chosen =
             widgets::tabs(ui, space.row(44.0, 16.0), "Section", &TABS.map(|(_, name)| name), current);
-        let mut footer = space.cut_bottom(46.0);
+        let footer = space.cut_bottom(46.0);
         space.cut_bottom(16.0);
-        let back = footer.cut_left(170.0);
 
         let mut settings = self.settings.clone();
         match self.tab {

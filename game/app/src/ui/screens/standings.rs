@@ -97,7 +97,9 @@ pub(super) fn table(ui: &mut Ui, mut space: Rect, series: &Championship) {
     let mut header = inside.row(20.0, 8.0).shrink2(vec2(8.0, 0.0));
     caption("Points").right(ui, header.cut_right(62.0));
     caption("Wins").right(ui, header);
-    caption("Standings").colour(ACCENT).left(ui, header.translate(vec2(-4.0, 0.0)));
+    caption(if series.is_over() { "Final table" } else { "Standings" })
+        .colour(ACCENT)
+        .left(ui, header.translate(vec2(-4.0, 0.0)));
     let numbered: Vec<_> = (1..).zip(&series.table).collect();
     widgets::list(ui, inside, "standings", ROW_HEIGHT, &numbered, |ui, rect, &(place, row)| {
         if scrolls {

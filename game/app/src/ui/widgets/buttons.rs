@@ -46,7 +46,7 @@ impl<'a> Button<'a> {
     /// Returns whether it was pressed.
     pub(crate) fn show(self, ui: &Ui, rect: Rect) -> bool {
         let style = theme::BUTTON.sized((rect.height() * 0.38).round().max(13.0));
-        let label = text(self.label, style).shrink_to(ui, rect.width() - 20.0);
+        let label = text(self.label, style).shrink_to(ui, rect.width() - (0.7 * rect.height()).max(20.0));
         if !self.enabled {
             shapes::plate(ui, rect, RAISED);
             label.colour(FAINT).centre(ui, rect);

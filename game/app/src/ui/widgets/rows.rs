@@ -202,7 +202,7 @@ pub(crate) fn swatches(ui: &Ui, rect: Rect, paints: &[Color32], current: Option<
         let cell = strip.column(index, paints.len(), 0.0);
         let pointed_at = response.hover_pos().is_some_and(|pointer| cell.contains(pointer));
         let height = if current == Some(index) || pointed_at { 26.0 } else { 18.0 };
-        let outline = if current == Some(index) { Stroke::new(2.0, TEXT) } else { Stroke::new(0.6, LINE) };
+        let outline = if current == Some(index) { Stroke::new(2.0, TEXT) } else { Stroke::new(0.8, FAINT) };
         let corners = shapes::plate_corners(cell.centred(vec2(cell.width() - 1.0, height)));
         ui.painter().add(Shape::convex_polygon(corners, paint, outline));
         if response.clicked() && response.interact_pointer_pos().is_some_and(|pointer| cell.contains(pointer))

@@ -70,6 +70,24 @@ pub(super) fn show(
     (driver != *lobby.driver).then_some(driver)
 }
 
+/// The room gives a player another name or paint if someone who came first has theirs.
+pub(super) fn say_what_was_taken(ui: &Ui, rect: Rect, lobby: &Screen) {
+    let Some(me) = lobby.view.me() else { return };
+    let others = || lobby.view.people().filter(|other| !other.is_me);
+    let has_name = others().any(|other| other.name == lobby.driver.name.trim());
+    let has_paint = others().any(|other| other.colour.0 == lobby.driver.colour);
+    let words = match (
+        has_name && me.name != lobby.driver.name.trim(),
+        has_paint && me.colour.0 != lobby.driver.colour,
+    ) {
+        (true, true) => format!("Your name and paint are taken, so you are {} in another.", me.name),
+        (true, false) => format!("Your name is taken, so you are {}.", me.name),
+        (false, true) => "Your paint is taken, so you have another.".to_owned(),
+        (false, false) => return,
+    };
+    text(words, theme::SMALL).shadow().shrink_to(ui, rect.width()).centre(ui, rect);
+}
+
 pub(in crate::ui::screens) fn paints(ui: &Ui, rect: Rect, colour: &mut [u8; 3]) {
     let current = Colour::PALETTE.iter().position(|paint| paint.0 == *colour);
     if let Some(chosen) = widgets::swatches(ui, rect, &Colour::PALETTE.map(figures::paint), current) {

@@ -1,13 +1,12 @@
 //! How friends reach this room: its address, and behind a button its port, password, other addresses
 //! and the way in from the internet.
 
-use std::net::{IpAddr, SocketAddr};
-
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, DEFAULT_PORT, Internet, Listening, RoomView};
+use hairpin_room::{Command, Internet, Listening, RoomView};
 
 use super::{Dialog, Form};
 use crate::ui::layout::Cut;
+use crate::ui::screens::calling::to_type;
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, ROW, Type};
 use crate::ui::widgets::{self, Button, Field, Row};
@@ -19,10 +18,6 @@ const PUBLIC_HEIGHT: f32 = 24.0;
 const COPIED_SECONDS: f64 = 1.5;
 
 /// As short as a friend can type it.
-fn to_type(ip: IpAddr, port: u16) -> String {
-    if port == DEFAULT_PORT { ip.to_string() } else { SocketAddr::new(ip, port).to_string() }
-}
-
 pub(super) fn copy(ui: &Ui, address: String, form: &mut Form) {
     ui.ctx().copy_text(address);
     form.copied_at = Some(ui.input(|input| input.time));

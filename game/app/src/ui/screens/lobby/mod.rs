@@ -75,6 +75,7 @@ impl Screen<'_> {
             _ if !view.is_solo => "Lobby",
             Some(_) => "Championship",
             None if self.is_track_day() => "Track day",
+            None if view.people().count() > 1 => "Split-screen race",
             None => "Solo race",
         };
         let mut space = page::titled(ui, title, &self.status());
@@ -105,6 +106,7 @@ impl Screen<'_> {
             let stage = middle.cut_bottom(driver::HEIGHT);
             driver = driver::show(ui, stage, self, view.is_host.then_some(&mut options.car))
                 .map(Action::SetDriver);
+            driver::say_what_was_taken(ui, middle.cut_bottom(30.0), self);
         }
         if view.starts_in.is_some() {
             countdown(ui, middle, view);
@@ -151,6 +153,10 @@ impl Screen<'_> {
     fn status(&self) -> String {
         let view = self.view;
         let session = if self.is_track_day() { "track day" } else { "race" };
+        let ended = view.championship.as_ref().filter(|series| series.is_over());
+        if let Some(champion) = ended.and_then(|series| series.table.first()) {
+            return format!("{} won the last championship.", champion.name);
+        }
         match readiness(view) {
             _ if view.is_solo && view.people().count() > 1 => {
                 view.people().map(|person| person.name.as_str()).collect::<Vec<_>>().join("  ·  ")
@@ -159,7 +165,13 @@ impl Screen<'_> {
             Some(readiness) if view.starts_in.is_some() => {
                 format!("{readiness}. Every player is in the {session}, ready or not.")
             }
-            _ if view.is_dedicated => format!("The {session} starts when enough players are ready."),
+            Some(readiness) if view.is_dedicated && self.is_track_day() => {
+                format!("{readiness}. The track opens for all as soon as enough are.")
+            }
+            Some(readiness) if view.is_dedicated => {
+                format!("{readiness}. A countdown begins when enough are.")
+            }
+            None if view.is_dedicated => "Nobody is here to drive yet.".into(),
             _ if !view.is_host => format!("The host starts the {session}."),
             Some(readiness) => format!("{readiness}. Start when you like."),
             None if self.is_track_day() => "Friends can also join once it has begun.".into(),

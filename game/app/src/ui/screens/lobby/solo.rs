@@ -33,6 +33,10 @@ pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &Screen) {
     }
 
     let mut inside = shapes::panel(ui, space);
-    caption("Controls").colour(ACCENT).left(ui, inside.row(14.0, 8.0));
+    let title = match lobby.view.people().nth(1) {
+        Some(_) => format!("Controls · {}", lobby.driver.name),
+        None => "Controls".to_owned(),
+    };
+    caption(title).colour(ACCENT).clip(inside.width()).left(ui, inside.row(14.0, 8.0));
     control_sheet::show(ui, inside, control_sheet::ALL, lobby.legends, focus::device(ui.ctx()));
 }

@@ -35,6 +35,7 @@ pub(crate) enum Action {
 
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
+        shapes::veil(ui, 0.9);
         let mut space = page::titled(ui, "Records", "Your best laps, from time trials and from races.");
         let corner = page::corner(space, page::BACK_WIDTH);
         let back = Button::new("Back").show(ui, corner);
