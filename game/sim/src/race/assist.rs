@@ -24,6 +24,11 @@ const NARROWING: f32 = 0.55;
 const EASY_LOCK: f32 = 0.7;
 const SHED: f32 = 4.0;
 const SLOWEST: f32 = 9.0;
+/// A driver who leaves the steering to the assist gets only this share of its pace, or doing nothing would be
+/// the fastest way round. It sets in between these shares of full lock, by lifting to `EASING` m/s below the speed.
+const UNSTEERED_PACE: f32 = 0.65;
+const UNSTEERED_LOCK: [f32; 2] = [0.1, 0.25];
+const EASING: f32 = 0.15;
 
 /// Lifts and brakes as needed to stay under `limit`.
 pub(super) fn hold_below(limit: f32, speed: f32, input: Input) -> Input {
@@ -54,6 +59,13 @@ impl CornerAssist<'_> {
         let needed = range.map_or(0.0, |[least, most]| least.max(-most));
         if needed > EASY_LOCK {
             limit = limit.min((speed + LIFT_BAND - SHED * (needed - EASY_LOCK)).max(SLOWEST));
+        }
+        let steers_too = range
+            .is_some_and(|[least, most]| least > 0.0 && input.steer > 0 || most < 0.0 && input.steer < 0);
+        // On loose ground a beginner's own steering already costs more time than this would.
+        if !steers_too && !self.track.sections()[self.place.section].surface.is_loose() {
+            let pace = lerp(1.0, UNSTEERED_PACE, ramp(UNSTEERED_LOCK[0], UNSTEERED_LOCK[1], needed));
+            limit = limit.min((limit * pace).max(speed - EASING));
         }
         (hold_below(limit, speed, input), range.map(|range| range.map(|steer| steer.clamp(-1.0, 1.0))))
     }

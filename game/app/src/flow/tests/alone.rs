@@ -163,8 +163,10 @@ fn a_championship_is_saved_after_a_round_and_ends_on_a_podium() {
     saved.keep(&hairpin_room::Championship::new(vec![test; 2]));
     (saved.rules.laps, saved.rules.ai_cars) = (1, 0);
     game.harness.state_mut().0.settings_mut().driver.aids = Aids::BEGINNER;
-    for (start, next) in [("Start round 1", "Standings"), ("Start round 2", "Podium")] {
-        game.click("Championship");
+    let rounds =
+        [("Championship", "Start round 1", "Standings"), ("Resume championship", "Start round 2", "Podium")];
+    for (way_in, start, next) in rounds {
+        game.click(way_in);
         game.click(start);
         game.reach(Screen::Race);
         game.harness.state_mut().1.key(KeyCode::KeyW, true);
@@ -174,6 +176,7 @@ fn a_championship_is_saved_after_a_round_and_ends_on_a_podium() {
         game = game.restart();
     }
     game.click("Championship");
+    game.read("won the last championship");
     game.click("Start a new championship");
     game.until("a clean table", |game| game.flow().settings().championship.championship().table.is_empty());
     assert_eq!(game.flow().settings().solo.laps, 3, "the single race keeps its own choices");
