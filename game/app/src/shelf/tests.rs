@@ -108,7 +108,7 @@ fn a_folder_that_cannot_be_written_is_told_of_once_and_no_file_replaces_another(
     assert!(
         full.contains("cannot be written")
             && taken.contains("is there already")
-            && second.ends_with("lap-2.png")
+            && second.starts_with("Saved lap-2.png in ")
     );
     assert_eq!(fs::read_to_string(kept).unwrap(), "mine");
 }
