@@ -81,7 +81,6 @@ pub(crate) enum Rebuff {
 /// On the stream of the end that was dialled.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-#[expect(clippy::large_enum_variant, reason = "each is encoded or taken apart at once, and none is kept")]
 pub(crate) enum ToGuest<G: Game> {
     WrongVersion(Version),
     Refused(Refusal),
