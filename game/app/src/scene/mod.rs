@@ -19,17 +19,16 @@ mod tests;
 
 use std::sync::Arc;
 
-use glam::{Affine3A, Vec3};
+use glam::Affine3A;
 use hairpin_render::{
-    Camera, DrawList, Environment, Frame, FrameStats, Instance, Mesh, Model, Particle, Renderer, Scenery,
-    Target,
+    Camera, DrawList, Environment, Frame, FrameStats, Instance, Mesh, Model, Renderer, Scenery, Target,
 };
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
-use hairpin_sim::{RacePhase, START_LIGHTS, Telemetry};
+use hairpin_sim::Telemetry;
 
 pub(crate) use self::blueprint::Blueprint;
 use self::car::Fleet;
-use self::circuit::gantry::{self, LAMP_COLOUR, LAMP_RADIUS};
+use self::circuit::gantry;
 use self::effects::Effects;
 use crate::camera::Solid;
 
@@ -102,7 +101,10 @@ impl Scene {
         self.effects.update(frame);
         self.effects.submit(camera, settings.detail, &mut self.list);
         self.fleet.submit(renderer, frame, camera, &self.environment, &mut self.list);
-        self.submit_start_lamps(frame.phase);
+        for (lamp, halo) in gantry::shine(&self.start_lamps.places, frame.phase, camera.position) {
+            self.list.add(&self.start_lamps.mesh, lamp);
+            self.list.particles.extend(halo);
+        }
         for &hub in &self.sails.places {
             self.list
                 .add(&self.sails.mesh, Instance::at(hub * Affine3A::from_rotation_z(seconds * SAIL_SPEED)));
@@ -114,27 +116,5 @@ impl Scene {
         let stats = renderer.draw(&Frame { camera, environment, scenery, list: &self.list, seconds }, target);
         self.list.clear();
         stats
-    }
-
-    fn submit_start_lamps(&mut self, phase: RacePhase) {
-        let lights = if let RacePhase::Countdown { lights, .. } = phase { lights } else { 0 };
-        for (number, &place) in (0..START_LIGHTS).cycle().zip(&self.start_lamps.places) {
-            let lit = number < lights;
-            self.list.add(
-                &self.start_lamps.mesh,
-                Instance { lamp: f32::from(lit), casts_shadow: false, ..Instance::at(place) },
-            );
-            if lit {
-                // A halo, which also makes them readable from the back of the grid.
-                self.list.particles.push(Particle {
-                    position: place.transform_point3(Vec3::Z * 0.2),
-                    radius: LAMP_RADIUS * 2.2,
-                    colour: LAMP_COLOUR * 12.0,
-                    opacity: 0.8,
-                    glow: 1.0,
-                    ..Default::default()
-                });
-            }
-        }
     }
 }

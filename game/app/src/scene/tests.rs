@@ -2,11 +2,11 @@
 
 use glam::{Vec3, Vec3Swizzles};
 use hairpin_render::MeshData;
-use hairpin_sim::{Direction, TEST_TRACK, Track, TrackSpec, built_in_tracks};
+use hairpin_sim::{Direction, Millis, RacePhase, TEST_TRACK, Track, TrackSpec, built_in_tracks};
 
 use super::Blueprint;
 use super::blueprint::racing_line;
-use super::circuit::Circuit;
+use super::circuit::{Circuit, gantry};
 use super::land::Land;
 use super::landscape::Style;
 use super::site::Site;
@@ -94,4 +94,18 @@ fn every_mesh_is_sound_and_the_sun_stays_put_in_reverse() {
         assert!(sound(&blueprint.backdrop));
     }
     assert!(forward.environment.sun_direction.distance(reverse.environment.sun_direction) < 0.01);
+}
+
+#[test]
+fn the_start_lamps_count_from_the_left_on_either_side_and_none_shines_through() {
+    let track = build(TEST_TRACK.source, Direction::Forward);
+    let (lamps, line) = (Blueprint::new(&track).start_lamps, track.sections()[0]);
+    let phase = RacePhase::Countdown { lights: 2, remaining: Millis(2000) };
+    for way in [1.0, -1.0] {
+        let eye = line.centre - line.forward * 40.0 * way;
+        let halos = gantry::shine(&lamps, phase, eye).filter_map(|(_, halo)| halo);
+        let middle = Vec3::from(lamps[2].translation);
+        let is_left = Vec::from_iter(halos.map(|halo| (halo.position - middle).dot(line.right) * way < 0.0));
+        assert_eq!(is_left, [true; 2]);
+    }
 }

@@ -3,8 +3,8 @@
 use std::f32::consts::PI;
 
 use glam::{Affine3A, Mat3, Vec3, Vec3Swizzles, vec3};
-use hairpin_render::{Finish, Material, MeshData, Rgb};
-use hairpin_sim::{START_LIGHTS, Section};
+use hairpin_render::{Finish, Instance, Material, MeshData, Particle, Rgb};
+use hairpin_sim::{RacePhase, START_LIGHTS, Section};
 
 use super::{Circuit, Hand};
 use crate::scene::props::matte;
@@ -20,8 +20,8 @@ const PAST_THE_LINE: f32 = 10.0;
 const LAMP_PITCH: f32 = 1.15;
 /// Metres from the beam down to the lamps' centres.
 const LAMP_DROP: f32 = 0.62;
-pub(in crate::scene) const LAMP_RADIUS: f32 = 0.42;
-pub(in crate::scene) const LAMP_COLOUR: Rgb = Rgb::new(0.3, 0.006, 0.004);
+const LAMP_RADIUS: f32 = 0.42;
+const LAMP_COLOUR: Rgb = Rgb::new(0.3, 0.006, 0.004);
 /// A straight this many metres long gets a sponsor's gantry.
 const SPONSORED_STRAIGHT: f32 = 130.0;
 
@@ -36,6 +36,30 @@ pub(in crate::scene) fn lamp() -> MeshData {
     );
     mesh.smooth(1.0);
     mesh
+}
+
+/// Each of [`Circuit::start_lamps`], with its halo if it has one. That makes it readable from the back of the grid.
+pub(in crate::scene) fn shine(
+    places: &[Affine3A],
+    phase: RacePhase,
+    eye: Vec3,
+) -> impl Iterator<Item = (Instance, Option<Particle>)> {
+    let lights = if let RacePhase::Countdown { lights, .. } = phase { lights } else { 0 };
+    (0..START_LIGHTS).cycle().zip(places).map(move |(number, &place)| {
+        let (is_lit, position) = (number < lights, place.transform_point3(Vec3::Z * 0.2));
+        // A halo is drawn in front of what is near it, so one on the far side would come through the gantry.
+        let faces_the_eye = place.transform_vector3(Vec3::Z).dot(eye - position) > 0.0;
+        let halo = Particle {
+            position,
+            radius: LAMP_RADIUS * 2.2,
+            colour: LAMP_COLOUR * 12.0,
+            opacity: 0.8,
+            glow: 1.0,
+            ..Default::default()
+        };
+        let lamp = Instance { lamp: f32::from(is_lit), casts_shadow: false, ..Instance::at(place) };
+        (lamp, (is_lit && faces_the_eye).then_some(halo))
+    })
 }
 
 /// A beam's place: its origin is under its middle, and +Z faces the oncoming cars.
