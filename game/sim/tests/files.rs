@@ -268,3 +268,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_unit_and_a_missing_comma_are_named_for_what_they_are() {
+    let unit = CarSpec::parse("format = 1\nmass = 1050kg\n").unwrap_err().to_string();
+    assert!(unit.starts_with("line 2: `mass`") && unit.ends_with("leave its unit out"), "{unit}");
+    let points = "format = 1\npoints = [\n  { x = 0, z = 0 } # start\n  # a bend\n  { x = 9, z = 0 },\n]";
+    assert_eq!(TrackSpec::parse(points).unwrap_err().to_string(), "line 3: a comma is missing at its end");
+}

@@ -83,6 +83,9 @@ pub(crate) fn run(args: &Args, output: Output, monitor: &Monitor) -> anyhow::Res
             tracing::warn!(?problem, "taking any free port instead");
             open(0)
         }
+        Err(RoomError::Listen(problem)) if args.config.is_some() => {
+            Err(RoomError::Listen(format!("{problem} The port is set by `port` in the server's file.")))
+        }
         opened => opened,
     }?;
     server.set_bans(file.bans());

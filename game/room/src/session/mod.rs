@@ -242,7 +242,10 @@ impl Session {
         self.announce("You are the host now".to_owned());
         let given = std::mem::replace(&mut self.config.password, self.node.password().to_owned());
         if self.node.has_password() && given != self.config.password {
-            self.chat.note(format!("The room's password is now {}", self.config.password));
+            self.chat.note(format!(
+                "The password went with the last host. The new one is {}",
+                self.config.password
+            ));
         }
     }
 

@@ -207,6 +207,13 @@ impl<'a> Table<'a> {
 
 pub(super) fn syntax_error(source: &str, byte: usize, complaint: &str) -> ContentError {
     let (before, after) = source.split_at(source.floor_char_boundary(byte));
+    let is_first_on_its_line = before.trim_end_matches([' ', '\t']).ends_with('\n');
+    if complaint.starts_with("missing comma") && is_first_on_its_line {
+        let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
+        let line =
+            (1..).zip(before.lines()).filter(|(_, line)| is_code(line)).last().map_or(1, |(line, _)| line);
+        return ContentError::Syntax { line, problem: "a comma is missing at its end".into() };
+    }
     let (before, after) = (before.rsplit('\n').next().unwrap_or(""), after.lines().next().unwrap_or(""));
     let whole = format!("{before}{after}");
     let whole = whole.split('#').next().unwrap_or("");
@@ -217,6 +224,8 @@ pub(super) fn syntax_error(source: &str, byte: usize, complaint: &str) -> Conten
         "; write quotes as plain \" marks"
     } else if whole.contains('\u{a0}') {
         "; the line has a no-break space, so type its spaces again"
+    } else if complaint.starts_with("string values") && after.starts_with(|c: char| c.is_ascii_digit()) {
+        "; if it is a number, leave its unit out"
     } else {
         ""
     };

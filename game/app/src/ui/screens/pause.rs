@@ -7,8 +7,8 @@ use super::menu;
 use crate::controls::Legends;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::{self, Cut};
-use crate::ui::text::caption;
-use crate::ui::theme::{DIM, GAP, GUTTER, ROW};
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, DIM, GAP, GUTTER, ROW};
 use crate::ui::widgets::{self, Button, MENU_INDENT, Row};
 use crate::ui::{control_sheet, focus, shapes};
 
@@ -87,6 +87,13 @@ impl Screen<'_> {
             }
         }
 
+        if let Some(password) = view.own_password.as_ref().filter(|password| !password.is_empty()) {
+            let row = column.cut_top(28.0).with_min_x(column.min.x + MENU_INDENT);
+            text(format!("The room's password: {password}"), theme::BODY)
+                .colour(DIM)
+                .clip(row.width())
+                .left(ui, row);
+        }
         if is_track_day {
             column.cut_top(GUTTER);
             chosen = chosen.or(self.car(ui, column.with_min_x(column.min.x + MENU_INDENT), form));

@@ -80,12 +80,14 @@ pub(super) fn say_what_was_taken(ui: &Ui, rect: Rect, lobby: &Screen) {
         has_name && me.name != lobby.driver.name.trim(),
         has_paint && me.colour.0 != lobby.driver.colour,
     ) {
-        (true, true) => format!("Your name and paint are taken, so you are {} in another.", me.name),
+        (true, true) => format!("Your name and paint are taken, so you are {}, in another paint.", me.name),
         (true, false) => format!("Your name is taken, so you are {}.", me.name),
-        (false, true) => "Your paint is taken, so you have another.".to_owned(),
+        (false, true) => "Your paint is taken, so you have been given another.".to_owned(),
         (false, false) => return,
     };
-    text(words, theme::SMALL).shadow().shrink_to(ui, rect.width()).centre(ui, rect);
+    let words = text(words, theme::SMALL).shrink_to(ui, rect.width() - 32.0);
+    shapes::plate(ui, rect.centred(words.size(ui) + vec2(32.0, 6.0)), theme::DIALOG);
+    words.centre(ui, rect);
 }
 
 pub(in crate::ui::screens) fn paints(ui: &Ui, rect: Rect, colour: &mut [u8; 3]) {

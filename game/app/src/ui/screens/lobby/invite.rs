@@ -155,7 +155,10 @@ fn change_port(
         None => Some("A port is a number from 1 to 65535."),
         Some(_) => listening.problem.as_deref(),
     };
-    let words = problem.unwrap_or("With no password, anyone who can reach this computer can join.");
+    let words = problem.unwrap_or(match form.password.is_empty() {
+        true => "With no password, anyone who can reach this computer can join.",
+        false => "Whoever joins from now on must give this password.",
+    });
     text(words, theme::SMALL).colour(problem.map_or(DIM, |_| BAD)).paragraph(ui, &mut note, 2);
     if edit.active && !edit.submitted {
         form.port = Some(typed).filter(|typed| *typed != listening.port.to_string());
