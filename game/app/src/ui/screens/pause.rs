@@ -125,9 +125,11 @@ impl Screen<'_> {
         let me = view.me().filter(|_| view.own_car().is_some() && view.options.car.is_none())?;
         let cars = self.catalogue.built_in_cars().iter().map(|car| (car.choice.id(), car.spec.name.as_str()));
         let car = form.car.get_or_insert_with(|| me.car.clone());
-        Row::new(ui, space.row(ROW, GAP), "Swap car").choice(car, &cars.collect::<Vec<_>>());
+        let row = space.cut_top(ROW);
+        Row::new(ui, row, "Swap car").choice(car, &cars.collect::<Vec<_>>());
         // Swapping ends the lap, so looking through the cars must not.
         let swap = Button::new("Go out in it").enabled(*car != me.car);
-        swap.show(ui, space.cut_top(ROW)).then(|| Action::Car(car.clone()))
+        swap.show(ui, Rect::from_min_size(row.right_top() + vec2(GAP, 0.0), vec2(170.0, ROW)))
+            .then(|| Action::Car(car.clone()))
     }
 }
