@@ -52,12 +52,14 @@ impl<'a> Rival<'a> {
         [BEHIND, AHEAD + own.speed.max(0.0) * AHEAD_TIME]
     }
 
-    /// `None` for a car that is out of sight, or cannot be hit.
+    /// `None` for a car that is out of sight, or cannot be hit. Those that have finished cannot, but are still
+    /// seen, so they keep out of each other.
     pub(super) fn near(race: &'a Race, own: &View<'_>, car: &'a CarState) -> Option<Self> {
         let along = car.station.metres_ahead_on_road(own.car.station, race.track());
         let [behind, ahead] = Self::sight(own);
         let in_sight = (-behind..ahead).contains(&along);
-        if !in_sight || car.id() == own.car.id() || !car.is_solid() || !race.rules().collisions {
+        let is_in_the_way = car.is_solid() || own.car.has_finished() && car.is_cooling_down();
+        if !in_sight || car.id() == own.car.id() || !is_in_the_way || !race.rules().collisions {
             return None;
         }
         let view = View::new(race, car);

@@ -154,6 +154,11 @@ impl CarState {
         self.ghost_ticks > 0 || self.presence != Presence::Driving
     }
 
+    /// Whether it is on the road after its flag.
+    pub(crate) fn is_cooling_down(&self) -> bool {
+        !self.is_ghost() && self.has_finished()
+    }
+
     /// Whether other cars can hit it. One that has finished is out of everyone's way.
     pub(crate) fn is_solid(&self) -> bool {
         !self.is_ghost() && !self.has_finished()

@@ -159,3 +159,25 @@ fn a_newcomer_who_only_holds_the_throttle_gets_away_on_the_road() {
         assert!(offset.abs() < if rivals == 0 { 3.1 } else { 7.0 }, "behind {rivals} cars: {offset} m");
     }
 }
+
+#[test]
+fn drivers_who_have_finished_keep_out_of_each_other() {
+    let mut heat = Heat::new(source("orchard"), 1, &[GT; 8]);
+    let mut drivers = heat.drivers(AiLevel::Hard, Device::Pad);
+    let (mut cooling_down, mut overlapping) = (0, 0);
+    let count = |heat: &Heat| {
+        let finished = heat.cars.iter().filter(|car| car.has_finished());
+        let places = Vec::from_iter(finished.map(CarState::position));
+        for (index, place) in places.iter().enumerate() {
+            cooling_down += 1;
+            overlapping += u32::from(places[..index].iter().any(|other| other.distance(*place) < 1.8));
+        }
+        heat.is_over()
+    };
+    // The last car dawdles, which keeps the race open.
+    assert!(heat.run_until(150.0, count, |heat, car| match car {
+        7 => heat.hold_lane(car, 0.0, 12.0),
+        _ => drivers(heat, car),
+    }));
+    assert!(cooling_down > 10_000 && overlapping == 0, "{overlapping} of {cooling_down}");
+}
