@@ -3,7 +3,7 @@
 use crate::car::CarSpec;
 use crate::input::Input;
 use crate::line::{RacingLine, usable_road};
-use crate::math::{lerp, plan, ramp};
+use crate::math::{bound, lerp, plan, ramp};
 use crate::track::{Place, Track};
 use crate::vehicle::{Motion, full_curvature, path_lag, pursuit_curvature};
 
@@ -24,11 +24,24 @@ const NARROWING: f32 = 0.55;
 const EASY_LOCK: f32 = 0.7;
 const SHED: f32 = 4.0;
 const SLOWEST: f32 = 9.0;
-/// A driver who leaves the steering to the assist gets only this share of its pace, or doing nothing would be
-/// the fastest way round. It sets in between these shares of full lock, by lifting to `EASING` m/s below the speed.
-const UNSTEERED_PACE: f32 = 0.65;
+/// The slowing of a driver who does not steer sets in between these shares of full lock, by lifting to `EASING` m/s
+/// below the speed.
 const UNSTEERED_LOCK: [f32; 2] = [0.1, 0.25];
 const EASING: f32 = 0.15;
+
+/// How the assist shares the work with the driver, on one kind of ground.
+struct Share {
+    /// One who leaves it the steering gets only this much of its pace, or doing nothing would be the fastest way round.
+    unsteered_pace: f32,
+    /// The driver can add this much of full lock to what it steers. Below `SLOWEST` they get more.
+    own_lock: f32,
+}
+
+const ON_FIRM_GROUND: Share = Share { unsteered_pace: 0.65, own_lock: ALL_LOCK };
+/// A key's full lock would start a slide.
+const ON_LOOSE_GROUND: Share = Share { unsteered_pace: 0.85, own_lock: 0.3 };
+/// From one side's full lock to the other's.
+const ALL_LOCK: f32 = 2.0;
 
 /// Lifts and brakes as needed to stay under `limit`.
 pub(super) fn hold_below(limit: f32, speed: f32, input: Input) -> Input {
@@ -62,12 +75,19 @@ impl CornerAssist<'_> {
         }
         let steers_too = range
             .is_some_and(|[least, most]| least > 0.0 && input.steer > 0 || most < 0.0 && input.steer < 0);
-        // On loose ground a beginner's own steering already costs more time than this would.
-        if !steers_too && !self.track.sections()[self.place.section].surface.is_loose() {
-            let pace = lerp(1.0, UNSTEERED_PACE, ramp(UNSTEERED_LOCK[0], UNSTEERED_LOCK[1], needed));
+        let is_loose = self.track.sections()[self.place.section].surface.is_loose();
+        let share = if is_loose { ON_LOOSE_GROUND } else { ON_FIRM_GROUND };
+        if !steers_too {
+            let pace = lerp(1.0, share.unsteered_pace, ramp(UNSTEERED_LOCK[0], UNSTEERED_LOCK[1], needed));
             limit = limit.min((limit * pace).max(speed - EASING));
         }
-        (hold_below(limit, speed, input), range.map(|range| range.map(|steer| steer.clamp(-1.0, 1.0))))
+        let own_lock = lerp(ALL_LOCK, share.own_lock, ramp(SLOWEST / 2.0, SLOWEST, speed));
+        let range = range.map(|[least, most]| {
+            let unsteered = bound(0.0, least, most);
+            [least.max(unsteered - own_lock), most.min(unsteered + own_lock)]
+                .map(|lock| lock.clamp(-1.0, 1.0))
+        });
+        (hold_below(limit, speed, input), range)
     }
 
     fn steering_range(&self) -> Option<[f32; 2]> {

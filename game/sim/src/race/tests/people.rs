@@ -97,16 +97,16 @@ fn a_child_who_holds_the_throttle_and_steers_late_beats_the_slowest_ai_with_the_
 }
 
 #[test]
-fn a_beginner_who_steers_is_faster_on_asphalt_than_one_who_leaves_it_to_the_assist() {
+fn a_beginner_who_steers_is_faster_than_one_who_leaves_it_to_the_assist() {
     for (track, model) in built_in_tracks().iter().zip(MODELS.into_iter().cycle()) {
         let lap = |notices| {
             let mut heat = Heat::new(track.source, 1, &[model]);
             heat.cars[0].apply(CarChange::Aids(Aids::BEGINNER));
             let mut person = Person::new(0.5, 0.6, notices);
             assert!(heat.run_until(150.0, Heat::is_over, |heat, car| person.drive(heat, car, None)));
-            (heat.standing(0).time, heat.race.track().sections()[0].surface)
+            heat.standing(0).time
         };
-        let [(steered, surface), (left_alone, _)] = [5.0, f32::INFINITY].map(lap);
-        assert!(steered < left_alone || surface.is_loose(), "{}: {steered:?} and {left_alone:?}", track.id);
+        let [steered, left_alone] = [5.0, f32::INFINITY].map(lap);
+        assert!(steered < left_alone, "{}: {steered:?} and {left_alone:?}", track.id);
     }
 }
