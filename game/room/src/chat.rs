@@ -22,15 +22,10 @@ pub(crate) struct Chat {
 }
 
 impl Chat {
-    /// Returns the line as it is shown, unless it is empty or one too many.
-    pub(crate) fn say(&mut self, now: Time, person: &Person, text: &str) -> Option<String> {
-        let text = clean_text(text, MAX_CHAT_CHARS);
-        let limit =
-            self.limits.entry(person.player).or_insert_with(|| RateLimit::new(LINES_PER_SECOND, BURST));
-        (!text.is_empty() && limit.allow(now)).then(|| {
-            self.push(Some(person), text.clone());
-            text
-        })
+    /// The line as it is to be shown, unless it is empty or one too many.
+    pub(crate) fn admit(&mut self, now: Time, from: PlayerId, text: &str) -> Option<String> {
+        let limit = self.limits.entry(from).or_insert_with(|| RateLimit::new(LINES_PER_SECOND, BURST));
+        Some(clean_text(text, MAX_CHAT_CHARS)).filter(|text| !text.is_empty() && limit.allow(now))
     }
 
     pub(crate) fn note(&mut self, text: String) {
@@ -41,7 +36,7 @@ impl Chat {
         self.limits.remove(&player);
     }
 
-    fn push(&mut self, from: Option<&Person>, text: String) {
+    pub(crate) fn push(&mut self, from: Option<&Person>, text: String) {
         let lines = Arc::make_mut(&mut self.lines);
         let serial = lines.last().map_or(1, |last| last.serial + 1);
         if lines.len() == MAX_LINES {

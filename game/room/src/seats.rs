@@ -64,6 +64,14 @@ impl Person {
     }
 }
 
+/// How many [`people`] there are, without the work of giving each a name and a paint.
+pub(crate) fn head_count<'a>(players: impl Iterator<Item = &'a Player<Card>>, most: usize) -> usize {
+    let (players, companions) = players.fold((0, 0), |(players, companions), player| {
+        (players + 1, companions + player.profile.companions.len().min(Seat::COUNT - 1))
+    });
+    (players + companions).min(most.max(players))
+}
+
 /// Every player, and then as many of their companions as make `most` people: all second seats before
 /// any third.
 pub(crate) fn people(players: &[&Player<Card>], most: usize) -> Vec<Person> {

@@ -251,8 +251,10 @@ impl Session {
 
     /// Returns the line as it is shown, unless it is empty or one too many.
     fn hear(&mut self, now: Time, from: PlayerId, text: &str) -> Option<String> {
+        let line = self.chat.admit(now, self.node.player(from)?.id, text)?;
         let people = seats::people(&Vec::from_iter(self.node.players()), crate::MAX_TRACK_DAY_PLAYERS);
-        self.chat.say(now, people.iter().find(|person| person.player == from)?, text)
+        self.chat.push(people.iter().find(|person| person.player == from), line.clone());
+        Some(line)
     }
 
     fn note(&mut self, id: PlayerId, deed: &str) {
@@ -288,16 +290,14 @@ impl Session {
 
     fn started(&mut self) {
         (self.impacts, self.idle) = Default::default();
-        let people = || {
-            let players: Vec<_> = self.node.players().filter(|player| player.seats > 0).collect();
-            seats::people(&players, crate::MAX_TRACK_DAY_PLAYERS).len()
-        };
+        let seated = self.node.players().filter(|player| player.seats > 0);
+        let people = seats::head_count(seated, crate::MAX_TRACK_DAY_PLAYERS);
         if let Some(race) = &self.race {
             self.notify(Notice::RaceStarted {
                 mode: race.setup.mode,
                 track: race.track_id.clone(),
                 laps: race.laps,
-                cars: race.entrants.len() + if race.is_track_day() { people() } else { 0 },
+                cars: race.entrants.len() + if race.is_track_day() { people } else { 0 },
             });
         }
     }

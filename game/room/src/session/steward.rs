@@ -110,7 +110,7 @@ impl Session {
     fn keep_the_lobby(&mut self, rules: &HouseRules, left: Option<Duration>) {
         let Some(lobby) = self.node.lobby() else { return };
         let mode = lobby.options.mode;
-        let people = seats::people(&Vec::from_iter(self.node.players()), mode.most_people()).len();
+        let people = seats::head_count(self.node.players(), mode.most_people());
         let ai_count = rules.ai_count(mode, people);
         let starts_in = left.filter(|left| !left.is_zero()).map(|left| left.as_secs_f32().ceil() as u8);
         if (lobby.options.ai_count, lobby.starts_in) != (ai_count, starts_in) || lobby.rotation.is_none() {

@@ -336,6 +336,8 @@ fn on_a_full_grid_every_window_gets_a_car_before_any_gets_a_fourth() {
     let view = party.world[party.machines[0]].view();
     let seats: Vec<_> = view.players.iter().map(|player| 1 + player.companions.len()).collect();
     assert_eq!(seats, [4, 4, 4, 4, 4, 3, 3, 3, 3]);
+    let count = |most| crate::seats::head_count(party.world[party.machines[0]].node.players(), most);
+    assert_eq!([4, 32, 128].map(count), [9, 32, 36]);
 }
 
 #[test]
