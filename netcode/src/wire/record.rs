@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bits::{BitReader, BitWriter, Delta};
 use super::patch::Patch;
-use super::{Malformed, decode, encode_into, pack, same_input, unpack};
+use super::{Malformed, decode, encode_into, pack, unpack};
 use crate::{Game, ObjectId, State, TickEvent};
 
 /// How one object's input differs from its last.
@@ -14,8 +14,9 @@ impl InputChange {
     /// What takes the inputs of `state` to `inputs`.
     pub(crate) fn all<G: Game>(state: &State<G>, inputs: &[G::Input]) -> Vec<Self> {
         let objects = state.slots().iter().zip(state.inputs.iter().zip(inputs));
-        let changed = objects.filter(|(_, (old, new))| !same_input(*old, *new));
-        changed.map(|(slot, (old, new))| Self(slot.id, Delta::between(&pack(old), &pack(new)))).collect()
+        let packed = objects.map(|(slot, (old, new))| (slot.id, pack(old), pack(new)));
+        let changed = packed.filter(|(_, old, new)| old != new);
+        changed.map(|(id, old, new)| Self(id, Delta::between(&old, &new))).collect()
     }
 }
 

@@ -7,6 +7,7 @@ use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
 use super::ContentError;
+use super::table::line_at;
 
 /// Of open brackets, and of the dots in one key.
 const DEEPEST: usize = 16;
@@ -25,7 +26,7 @@ pub fn check_toml_nesting(source: &str) -> Result<(), ContentError> {
             _ => {}
         }
         if brackets.max(dots) > DEEPEST {
-            let line = 1 + source.bytes().take(token.span().start()).filter(|&byte| byte == b'\n').count();
+            let line = line_at(source, token.span().start());
             let problem =
                 format!("it is nested more than {DEEPEST} deep; look for a missing bracket or comma");
             return Err(ContentError::Syntax { line, problem });

@@ -250,6 +250,6 @@ fn quoted(key: &str) -> String {
     key.chars().filter(|&c| !upsets_a_line(c)).take(LONGEST_QUOTE).collect()
 }
 
-fn line_at(source: &str, byte: usize) -> usize {
+pub(super) fn line_at(source: &str, byte: usize) -> usize {
     1 + source.bytes().take(byte).filter(|&b| b == b'\n').count()
 }

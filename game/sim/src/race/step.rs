@@ -156,7 +156,7 @@ impl Race {
             brake: effort.brake,
             handbrake: car.vehicle.controls.held.contains(Buttons::HANDBRAKE),
             ghost: car.is_ghost(),
-            away: car.presence == super::state::Presence::Absent,
+            away: car.is_absent(),
             retired: car.is_retired(),
             distance: car.station.position(&self.track) * self.track.spacing(),
             wheels: effort.wheels,
