@@ -32,12 +32,12 @@ impl Online {
     }
 
     /// The player never got in.
-    pub(super) fn failed(&mut self, attempt: Attempt, error: &RoomError, gave_password: bool) {
+    pub(super) fn failed(&mut self, attempt: Attempt, error: &RoomError) {
         if error.needs_password() {
+            let gave_password = !std::mem::take(&mut self.password).is_empty();
             let refused =
                 gave_password.then(|| "That is not the password. Ask the server's owner.".to_owned());
             self.form.dialog = Some(Dialog::Password { attempt, typed: String::new(), refused });
-            self.password.clear();
         } else if let Some(key) = error.other_identity() {
             (self.browser, self.link) = (None, Link::OtherIdentity(key));
         } else {
@@ -124,6 +124,6 @@ impl Flow {
         let (master, password) = (online.master.clone(), online.password.clone());
         let known = self.settings().network.masters.identity(&master);
         let room = Room::find(self.guest_config(&password), &master, known, attempt.wish);
-        self.visit = Some(Visit::new(room, Entrance::Online { master, attempt }, password, &self.player));
+        self.visit = Some(Visit::new(room, Entrance::Online { master, attempt }, &self.player));
     }
 }

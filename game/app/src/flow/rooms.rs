@@ -19,7 +19,7 @@ impl Flow {
 
     pub(super) fn race_alone(&mut self, options: RaceOptions) {
         let room = Room::solo(self.player.driver().profile(), options);
-        self.visit = Some(Visit::new(room, Entrance::Solo, String::new(), &self.player));
+        self.visit = Some(Visit::new(room, Entrance::Solo, &self.player));
     }
 
     pub(crate) fn host(&mut self, options: RaceOptions) {
@@ -29,9 +29,8 @@ impl Flow {
     pub(super) fn host_on(&mut self, port: u16, options: RaceOptions) {
         let mut config = self.room_config.clone();
         (config.profile, config.port) = (self.player.driver().profile(), port);
-        let password = config.password.clone();
         let room = Room::host(config, options.clone());
-        self.visit = Some(Visit::new(room, Entrance::Host(options), password, &self.player));
+        self.visit = Some(Visit::new(room, Entrance::Host(options), &self.player));
     }
 
     pub(super) fn guest_config(&self, password: &str) -> RoomConfig {
@@ -49,7 +48,8 @@ impl Flow {
             Page::Join(old, _) => **old = form,
             Page::Menu | Page::Online(_) => self.open_join(form),
         }
-        self.visit = Some(Visit::new(room, Entrance::Join(address), password, &self.player));
+        let entrance = Entrance::Join { address, gave_password: !password.is_empty() };
+        self.visit = Some(Visit::new(room, entrance, &self.player));
     }
 
     pub(super) fn open_join(&mut self, form: join::Form) {
@@ -89,10 +89,12 @@ impl Flow {
             self.notices.push(format!("The next race starts in {seconds} s"));
         }
         self.catalogue.include(&view.options.track, view.options.car.as_ref());
-        match (view.stage.clone(), visit.entrance().clone()) {
-            (Stage::Connecting, _) => {}
-            (Stage::Closed(error), entrance) => self.closed(&error, was_connecting.then_some(entrance)),
-            (_, Entrance::Join(address)) if was_connecting => {
+        if view.stage == Stage::Connecting {
+            return;
+        }
+        match (view.stage.clone(), was_connecting.then(|| visit.entrance().clone())) {
+            (Stage::Closed(error), entrance) => self.closed(&error, entrance),
+            (_, Some(Entrance::Join { address, .. })) => {
                 self.settings_mut().network.remember(&address);
                 self.page = Page::Menu;
             }
@@ -102,11 +104,10 @@ impl Flow {
 
     /// `entrance` is how the player was trying to get in, if they never did.
     fn closed(&mut self, error: &RoomError, entrance: Option<Entrance>) {
-        let gave_password = self.visit.take().is_some_and(|visit| visit.has_password());
-        self.settings_tab = None;
+        (self.visit, self.settings_tab) = (None, None);
         self.error_to_sound = true;
         match (entrance, &mut self.page) {
-            (Some(Entrance::Join(_)), Page::Join(form, _)) => {
+            (Some(Entrance::Join { gave_password, .. }), Page::Join(form, _)) => {
                 form.password = error.needs_password().then(String::new);
                 form.error = match error.needs_password() {
                     true => {
@@ -115,9 +116,7 @@ impl Flow {
                     false => Some(error.to_string()),
                 };
             }
-            (Some(Entrance::Online { attempt, .. }), Page::Online(online)) => {
-                online.failed(attempt, error, gave_password)
-            }
+            (Some(Entrance::Online { attempt, .. }), Page::Online(online)) => online.failed(attempt, error),
             (Some(Entrance::Host(options)), _) => {
                 let retry = matches!(error, RoomError::Listen(_)).then_some(options);
                 self.messages.push_back(Message { title: "Cannot host", words: error.to_string(), retry });

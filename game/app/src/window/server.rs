@@ -18,7 +18,7 @@ use crate::controls::Device;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::painter::{Painter, Picture};
 use crate::ui::screens::Screen;
-use crate::ui::screens::server::{self, Action, Form, SIZE};
+use crate::ui::screens::server::{self, Form, SIZE, Stop};
 use crate::ui::{focus, theme};
 
 /// How often the server is looked at.
@@ -59,7 +59,7 @@ impl ApplicationHandler for App {
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(pane) = &mut self.pane else { return };
-        let action = match event {
+        let stop = match event {
             WindowEvent::RedrawRequested => pane.draw(self.output),
             WindowEvent::CloseRequested => {
                 pane.window.request_redraw();
@@ -73,9 +73,8 @@ impl ApplicationHandler for App {
                 None
             }
         };
-        match action {
-            Some(Action::Stop | Action::StopNow) => self.monitor.stop(),
-            None => {}
+        if stop.is_some() {
+            self.monitor.stop();
         }
     }
 
@@ -138,7 +137,7 @@ impl Pane {
         })
     }
 
-    fn draw(&mut self, output: Output) -> Option<Action> {
+    fn draw(&mut self, output: Output) -> Option<Stop> {
         let size = self.window.inner_size().into();
         let frame = self.surface.acquire(size, true);
         self.is_drawn = frame.is_some();
@@ -146,11 +145,10 @@ impl Pane {
         let zoom = theme::scale_to_fit(SIZE, size) / self.window.scale_factor() as f32;
         ctx.options_mut(|options| options.zoom_factor = zoom);
 
-        let mut action = None;
+        let mut stop = None;
         let mut drawn = ctx.run_ui(self.egui.take_egui_input(&self.window), |ui| {
             focus::frame(ui, Device::Keyboard, |ui| {
-                action =
-                    server::show(ui, self.view.as_ref(), &self.catalogue, &mut self.form).or(action.take());
+                stop = server::show(ui, self.view.as_ref(), &self.catalogue, &mut self.form).or(stop.take());
             });
         });
         if let Some(tree) = drawn.platform_output.accesskit_update.take() {
@@ -175,6 +173,6 @@ impl Pane {
                 self.window.request_redraw();
             }
         }
-        action
+        stop
     }
 }

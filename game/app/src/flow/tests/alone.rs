@@ -138,6 +138,16 @@ fn one_click_reaches_the_grid_with_the_last_choices() {
 }
 
 #[test]
+fn the_results_of_a_solo_race_lead_back_to_the_menu() {
+    let mut game = Game::new();
+    game.click("Quick race");
+    game.reach(Screen::Race);
+    game.harness.state_mut().0.ask_room(Command::EndRace);
+    game.click("Main menu");
+    game.reach(Screen::Menu);
+}
+
+#[test]
 fn the_rules_dialog_reaches_the_race_and_is_remembered() {
     let mut game = Game::new();
     game.click("Solo race");

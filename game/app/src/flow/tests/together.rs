@@ -147,6 +147,26 @@ fn a_password_is_asked_for_until_it_is_right() {
 }
 
 #[test]
+fn a_hosts_password_is_still_in_its_field_when_the_dialog_is_opened_again() {
+    let (mut game, _guest) = hosting();
+    game.click("Port & more");
+    game.enter("Password", "apex");
+    game.click("Done");
+    game.read("with the password");
+    game.click("Port & more");
+    assert_eq!(game.control("Password").unwrap().value().as_deref(), Some("apex"));
+}
+
+#[test]
+fn a_guest_is_told_that_their_name_is_taken() {
+    let (_host, address) = other_host(|_| {});
+    let mut game = Game::new();
+    game.harness.state_mut().0.settings_mut().driver.name = "Brice".into();
+    game.join(&address);
+    game.read("taken, so you are Brice 2");
+}
+
+#[test]
 fn a_wrong_address_is_explained_and_the_wait_can_be_cancelled() {
     let silent = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let mut game = Game::new();

@@ -25,7 +25,7 @@ use crate::ui::screens::{Screen, lobby, pause, race, reconnecting};
 pub(super) enum Entrance {
     Solo,
     Host(RaceOptions),
-    Join(String),
+    Join { address: String, gave_password: bool },
     Online { master: String, attempt: Attempt },
 }
 
@@ -60,11 +60,10 @@ pub(super) struct Visit {
 }
 
 impl Visit {
-    pub(super) fn new(room: Room, entrance: Entrance, password: String, player: &Player) -> Self {
+    pub(super) fn new(room: Room, entrance: Entrance, player: &Player) -> Self {
         let shelf = player.shelf.intake();
         room.on_replay(move |replay| shelf.save(Arc::new(replay)));
         let mut lobby = lobby::Form::default();
-        lobby.password = password;
         if let Entrance::Online { master, .. } = &entrance {
             lobby.master.clone_from(master);
         }
@@ -93,10 +92,6 @@ impl Visit {
 
     pub(super) fn entrance(&self) -> &Entrance {
         &self.entrance
-    }
-
-    pub(super) fn has_password(&self) -> bool {
-        !self.lobby.password.is_empty()
     }
 
     /// The screen that the room's stage calls for.
@@ -162,9 +157,6 @@ impl Visit {
         self.view = self.room.view();
         let since = self.search.map_or(now, |(since, _)| since);
         self.search = (self.view.connection != Connection::Good).then_some((since, now));
-        if let Some(password) = self.view.own_password.as_ref().filter(|_| self.lobby.dialog.is_none()) {
-            self.lobby.password.clone_from(password);
-        }
         self.follow_race(now, player);
         self.mention_chat(notices);
 

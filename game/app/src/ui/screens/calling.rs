@@ -3,7 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use egui::{Rect, Ui, Vec2, vec2};
-use hairpin_room::DEFAULT_PORT;
+use hairpin_room::{DEFAULT_PORT, MAX_PASSWORD_CHARS};
 
 use crate::ui::layout::Cut;
 use crate::ui::text::text;
@@ -52,7 +52,7 @@ pub(super) fn password(
     refused: Option<&str>,
 ) -> Option<Answer> {
     widgets::dialog(ui, title, vec2(540.0, 260.0), |ui, mut space| {
-        let field = Field::new("Password", hairpin_room::MAX_PASSWORD_CHARS).secret().preferred();
+        let field = Field::new("Password", MAX_PASSWORD_CHARS).secret().preferred();
         let submitted = field.show(ui, space.cut_top(52.0), typed).submitted;
         if let Some(refused) = refused {
             text(refused, theme::SMALL).colour(BAD).left(ui, space.cut_top(34.0));

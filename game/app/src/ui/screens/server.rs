@@ -24,18 +24,16 @@ pub(crate) struct Form {
     pub(crate) failure: Option<String>,
 }
 
+/// The first lets the races finish, and the second ends them.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Action {
-    Stop,
-    StopNow,
-}
+pub(crate) struct Stop;
 
 impl Form {
     /// For the Stop button and the window's close box alike. A second press asks before it ends any race.
-    pub(crate) fn press_stop(&mut self, view: Option<&ServerView>) -> Option<Action> {
+    pub(crate) fn press_stop(&mut self, view: Option<&ServerView>) -> Option<Stop> {
         self.asking = self.is_stopping(view);
         self.stopping = true;
-        (!self.asking).then_some(Action::Stop)
+        (!self.asking).then_some(Stop)
     }
 
     fn is_stopping(&self, view: Option<&ServerView>) -> bool {
@@ -49,10 +47,10 @@ pub(crate) fn show(
     view: Option<&ServerView>,
     catalogue: &Catalogue,
     form: &mut Form,
-) -> Option<Action> {
+) -> Option<Stop> {
     ui.painter().rect_filled(ui.ctx().viewport_rect(), 0.0, theme::DIALOG);
     if let Some(failure) = &form.failure {
-        return widgets::message(ui, "The server cannot start", failure).then_some(Action::Stop);
+        return widgets::message(ui, "The server cannot start", failure).then_some(Stop);
     }
     let mut space = ui.ctx().viewport_rect().centred(SIZE).shrink(24.0);
     let mut header = space.row(36.0, 6.0);
@@ -85,7 +83,7 @@ pub(crate) fn show(
     let players = figures::count(view.map_or(0, |view| view.players as usize), "player");
     let agreed = widgets::confirm(ui, "Stop now?", &format!("This cuts off {players} at once."), "Yes")?;
     form.asking = false;
-    agreed.then_some(Action::StopNow)
+    agreed.then_some(Stop)
 }
 
 fn status(ui: &mut Ui, mut space: egui::Rect, view: &ServerView, catalogue: &Catalogue) {

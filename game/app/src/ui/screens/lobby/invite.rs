@@ -2,7 +2,7 @@
 //! and the way in from the internet.
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, Internet, Listening, RoomView};
+use hairpin_room::{Command, Internet, Listening, MAX_PASSWORD_CHARS, RoomView};
 
 use super::{Dialog, Form};
 use crate::ui::layout::Cut;
@@ -17,7 +17,6 @@ const HEIGHT: f32 = 138.0;
 const PUBLIC_HEIGHT: f32 = 24.0;
 const COPIED_SECONDS: f64 = 1.5;
 
-/// As short as a friend can type it.
 pub(super) fn copy(ui: &Ui, address: String, form: &mut Form) {
     ui.ctx().copy_text(address);
     form.copied_at = Some(ui.input(|input| input.time));
@@ -57,7 +56,7 @@ pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
         copy(ui, address, form);
     }
     if view.listening.is_some() && Button::new("Port & more").show(ui, more) {
-        form.dialog = Some(Dialog::Network);
+        (form.dialog, form.password) = (Some(Dialog::Network), view.own_password.clone().unwrap_or_default());
     }
 }
 
@@ -73,7 +72,7 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
         let [port, password] = space.row(44.0, 6.0).columns(12.0);
         let mut command = change_port(ui, port, space.row(40.0, 6.0), listening, form);
         let before = form.password.clone();
-        Field::new("Password", hairpin_room::MAX_PASSWORD_CHARS).show(ui, password, &mut form.password);
+        Field::new("Password", MAX_PASSWORD_CHARS).show(ui, password, &mut form.password);
         if form.password != before {
             command = Some(Command::SetPassword(form.password.clone()));
         }

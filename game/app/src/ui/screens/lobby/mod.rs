@@ -34,7 +34,8 @@ pub(crate) struct Form {
     chat: String,
     /// What is typed so far, while the port is being changed.
     port: Option<String>,
-    pub(crate) password: String,
+    /// What is typed in the Network dialog, which the room shows a frame or two later.
+    password: String,
     /// The address of the master that led here, if one did.
     pub(crate) master: String,
     /// When the address was last copied, by egui's clock.
