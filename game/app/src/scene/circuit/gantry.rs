@@ -51,7 +51,7 @@ pub(in crate::scene) fn shine(
         let faces_the_eye = place.transform_vector3(Vec3::Z).dot(eye - position) > 0.0;
         let halo = Particle {
             position,
-            radius: LAMP_RADIUS * 2.2,
+            radius: LAMP_RADIUS * 1.45,
             colour: LAMP_COLOUR * 12.0,
             opacity: 0.8,
             glow: 1.0,
@@ -163,7 +163,7 @@ fn gantry(half_width: f32, sponsor: Option<Sign>) -> MeshData {
         mesh.cuboid(
             Vec3::NEG_Y * LAMP_DROP,
             vec3(f32::from(START_LIGHTS) * LAMP_PITCH + 0.2, 1.15, 0.55),
-            matte(0x3a404a),
+            matte(0x22262d),
         );
     }
     mesh.merge(&face);
