@@ -33,7 +33,7 @@ pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, follo
     let apart = |position: Vec3| position.distance(followed.car.position);
     let mut others: Vec<_> = hud.others().collect();
     // From the side of the track, a watcher needs to be shown whom they follow.
-    let from_afar = hud.driver.is_none() && apart(hud.camera.position) > ON_BOARD;
+    let from_afar = hud.driver.is_none() && !is_on_board(hud, followed);
     others.extend(from_afar.then_some((followed.entrant, followed.car)));
     others.sort_by(|(a, at_a), (b, at_b)| {
         a.is_ai.cmp(&b.is_ai).then(apart(at_a.position).total_cmp(&apart(at_b.position)))
@@ -79,7 +79,7 @@ pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, follo
 }
 
 pub(super) fn alongside(ui: &Ui, window: Rect, hud: &Hud, followed: &Followed) {
-    if matches!(hud.frame.phase, RacePhase::Countdown { .. }) {
+    if matches!(hud.frame.phase, RacePhase::Countdown { .. }) || !is_on_board(hud, followed) {
         return;
     }
     let own_size = followed.entrant.model.size;
@@ -110,6 +110,10 @@ pub(super) fn alongside(ui: &Ui, window: Rect, hud: &Hud, followed: &Followed) {
             );
         }
     }
+}
+
+fn is_on_board(hud: &Hud, followed: &Followed) -> bool {
+    hud.camera.position.distance(followed.car.position) <= ON_BOARD
 }
 
 /// From 0 to 1, for a car at `offset` on the right. Their bodies touch at the offset `reach`.

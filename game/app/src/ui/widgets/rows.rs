@@ -100,7 +100,8 @@ impl<'a> Row<'a> {
 
     /// A whole number that is dragged, in multiples of `step`.
     pub(crate) fn slider(self, value: &mut i16, range: RangeInclusive<i16>, step: i16, unit: &str) -> bool {
-        let shown = format!("{value}{unit}");
+        // A range round zero is an adjustment.
+        let shown = if *range.start() < 0 { format!("{value:+}{unit}") } else { format!("{value}{unit}") };
         let Some((response, lit, mut space)) = self.begin(Role::Slider, &shown) else { return false };
         space.cut_right(INSET);
         text(shown, theme::STRONG).tabular().silent().right(self.ui, space.cut_right(62.0));
