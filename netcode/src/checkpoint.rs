@@ -9,6 +9,7 @@ use crate::identity::{Purpose, Signature};
 use crate::ids::Epoch;
 use crate::member::Member;
 use crate::online::ticket::SignedTicket;
+use crate::receipt::OwnObjects;
 use crate::roster::Roster;
 use crate::state::Snapshot;
 use crate::{Game, Identity, MatchId, PublicKey, RoomId, Tick, wire};
@@ -86,6 +87,13 @@ impl<G: Game> Checkpoint<G> {
                 && [ticket.room.id, self.context.roster.room] == [room; 2]
                 && self.seal.covers(ticket.server, &self.context, self.state.as_ref())
         })
+    }
+
+    /// Those of the player who has brought it.
+    pub(crate) fn own_objects(&self, key: PublicKey) -> Option<OwnObjects<G>> {
+        let (state, (match_id, _)) = self.state.as_ref().zip(self.context.current.as_ref())?;
+        let objects = state.owned_by(self.context.roster.by_key(key)?.id);
+        Some(OwnObjects { match_id: *match_id, tick: state.tick(), objects })
     }
 
     pub(crate) fn is_last_word(&self) -> bool {

@@ -1,5 +1,7 @@
 //! What a node is made from.
 
+use std::net::IpAddr;
+
 use crate::identity::random_bytes;
 use crate::{Game, PublicKey, RoomId};
 
@@ -22,6 +24,9 @@ pub struct Config<G: Game> {
     /// The port on which the transport accepts links, so that other guests can reach this one if it
     /// takes over. Without it they try only the address that the host sees.
     pub listen_port: Option<u16>,
+    /// This machine's address on its LAN. With it and `listen_port`, guests who share a router can reach each other
+    /// when they have lost a host on the internet.
+    pub lan_ip: Option<IpAddr>,
     /// Whether to raise [`Event::Confirmed`](crate::Event::Confirmed) for every tick. Off by default.
     pub reports_ticks: bool,
 }
@@ -37,6 +42,7 @@ impl<G: Game> Config<G> {
             seats: 1,
             password: String::new(),
             listen_port: None,
+            lan_ip: None,
             reports_ticks: false,
         }
     }

@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use crate::ids::Epoch;
 use crate::limits::{MAX_CHECKPOINT_BYTES, MAX_PROFILE_BYTES, MAX_STRANGERS};
 use crate::link::Outbox;
 use crate::member::Member;
 use crate::online::MasterError;
 use crate::online::ticket::SignedTicket;
 use crate::wire::master::{self, FromMaster, ToMaster, Unreadable};
-use crate::wire::messages::{Hello, Rebuff, ToHost, Version};
-use crate::{Game, LinkId, PublicKey, Refusal, RoomId, Time, TooLarge, wire};
+use crate::wire::messages::{Claim, Hello, Rebuff, ToHost, Version};
+use crate::{Game, LinkId, PublicKey, Refusal, Time, TooLarge, wire};
 
 /// How long a stranger may take to say hello.
 const TIMEOUT: Duration = Duration::from_secs(8);
@@ -35,7 +34,7 @@ pub(crate) struct Papers {
 
 pub(crate) enum Errand<G: Game> {
     Hello(Hello<G>, Papers),
-    Superseded(RoomId, Epoch),
+    Claim(Claim),
     Status,
 }
 
@@ -104,9 +103,7 @@ impl Door {
             {
                 return Some((caller, Errand::Hello(hello, papers)));
             }
-            (Ok(ToHost::Superseded(room, epoch)), Some(_)) => {
-                return Some((caller, Errand::Superseded(room, epoch)));
-            }
+            (Ok(ToHost::Claim(claim)), Some(_)) => return Some((caller, Errand::Claim(claim))),
             _ => Err(Rebuff::Refused(Refusal::Misbehaved)),
         };
         match papers {

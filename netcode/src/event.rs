@@ -39,6 +39,9 @@ pub enum Event<G: Game> {
     Waiting(u32),
     /// The room has gone on, on another server.
     Moved,
+    /// A server with no master has lost the room, as it does when it is restarted, and this node is in its new one.
+    /// Every player has left and joined, with a new id.
+    Rejoined,
     /// This node is out of the room for good.
     Closed(CloseReason),
 }
@@ -105,9 +108,12 @@ pub enum Refusal {
     /// A master answered, which has no room of its own.
     #[error("That is a master's address. Use it to play online, not to join.")]
     IsMaster,
-    /// The guest's address has given too many wrong passwords.
-    #[error("Too many wrong passwords have come from your address. Try again in a minute.")]
+    /// The guest, or its address, has given too many wrong passwords.
+    #[error("Too many wrong passwords have come from you or your address. Try again in a minute.")]
     TooManyGuesses,
+    /// The guest's address has its share of the server.
+    #[error("Your address has as many places on that server as one may. Try again when some have left.")]
+    AddressShare,
 }
 
 /// Why a node is out of its room. Each displays as a sentence for the player.
@@ -134,12 +140,17 @@ pub enum CloseReason {
     /// The host said no.
     #[error(transparent)]
     Refused(Refusal),
-    /// The host fell silent and nobody took over.
-    #[error("The connection to the host was lost, and no other player could take over.")]
+    /// The host fell silent, and neither it nor a successor could be reached.
+    #[error(
+        "The connection to the room was lost, and did not come back. Check your network, and join again."
+    )]
     HostLost,
     /// A dedicated host has shut down.
     #[error("The server has closed the room.")]
     HostClosed,
+    /// A server with another key answers at the address. It is not given the password unless the player joins again.
+    #[error("The server has started again, with another identity. Join again to give it your password.")]
+    OtherServer,
     /// The host broke the protocol.
     #[error("The host sent something unreadable, so the game left the room.")]
     HostMisbehaved,

@@ -36,6 +36,7 @@ pub(crate) enum Purpose {
     Enrolment,
     Ticket,
     Seal,
+    Receipt,
 }
 
 impl Purpose {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+mod access;
 mod checkpoint;
 mod config;
 mod confirmed;
@@ -27,6 +28,7 @@ pub mod online;
 mod password;
 mod path;
 mod rate;
+mod receipt;
 mod roster;
 pub mod server;
 mod smoothing;

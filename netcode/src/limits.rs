@@ -12,6 +12,11 @@ pub const MAX_SEATS: usize = 4;
 pub const MAX_OBJECTS: usize = 4096;
 /// Players whom a room bans. Past this the oldest ban is lifted.
 pub(crate) const MAX_BANS: usize = 256;
+/// Those who have gone and may come back as the players that they were. Past this the longest gone is forgotten.
+pub(crate) const MAX_FORMER_MEMBERS: usize = 128;
+/// Whole seconds of a match at which a guest keeps the state, and what its host has signed of it. The newest may be
+/// of a tick that never arrived, or that the guest got wrong.
+pub(crate) const LANDMARKS_KEPT: usize = 3;
 /// Characters in a name, as a reader counts them.
 pub const MAX_NAME_CHARS: usize = 20;
 /// One encoded [`Game::Input`](crate::Game::Input).
@@ -37,8 +42,10 @@ pub(crate) const DATAGRAMS_PER_SECOND: u32 = 300;
 pub const UNRELIABLE_PER_SECOND: u32 = 60;
 /// Stream messages a second from a guest, with a burst of three times as many. One more ends the link.
 pub const MESSAGES_PER_SECOND: u32 = 30;
-/// Wrong passwords from one address. Past this even the right one is refused, until the oldest is a minute old.
+/// Wrong passwords from one player. Past this even the right one is refused, until the oldest is a minute old.
 pub(crate) const WRONG_PASSWORDS_PER_MINUTE: usize = 10;
+/// The same from all players at one address, since a guesser can make keys.
+pub(crate) const WRONG_PASSWORDS_PER_ADDRESS: usize = 100;
 /// Connections that have not yet said who they are.
 pub const MAX_STRANGERS: usize = 64;
 /// How far ahead of the host a guest's input may be.
@@ -56,14 +63,20 @@ pub(crate) const MAX_VERSION_CHARS: usize = 60;
 /// Players in a master's queue.
 #[cfg(feature = "master")]
 pub(crate) const MAX_WAITING: usize = 4096;
+/// Of those, from one address.
+#[cfg(feature = "master")]
+pub(crate) const MAX_WAITING_PER_ADDRESS: u32 = 256;
 /// Rooms in a master's list.
 #[cfg(feature = "master")]
 pub(crate) const MAX_LISTED_ROOMS: usize = 100;
 /// New links a second that a master answers from one address, with a burst of six times as many.
 #[cfg(feature = "master")]
 pub(crate) const CALLS_PER_SECOND: u32 = 100;
-/// How long a master's ticket admits a newcomer, and holds their place.
+/// How long a master's ticket admits a newcomer, and holds a place in a room that has moved.
 pub const TICKET_LIFE: Duration = Duration::from_secs(10);
+/// How long a master holds a newcomer's place after they last asked, which they do until they are in.
+#[cfg(feature = "master")]
+pub(crate) const HOLD_LIFE: Duration = Duration::from_secs(3);
 /// Silence after which a master takes a server for dead.
 #[cfg(feature = "master")]
 pub(crate) const SERVER_SILENT_AFTER: Duration = Duration::from_millis(1750);
@@ -82,5 +95,9 @@ pub(crate) const WELCOME_TIMEOUT: Duration = Duration::from_secs(25);
 pub const LOAD_TIMEOUT: Duration = Duration::from_secs(30);
 /// How long host and guest keep trying to find each other during a match.
 pub const PATIENCE_IN_MATCH: Duration = Duration::from_secs(45);
-/// The same between matches, when there is nothing to lose.
-pub const PATIENCE_IN_LOBBY: Duration = Duration::from_secs(10);
+/// The same between matches. An evening's points are as much to lose as a match.
+pub const PATIENCE_IN_LOBBY: Duration = PATIENCE_IN_MATCH;
+/// How long a silent watcher keeps its link. It loses nothing by joining again.
+pub(crate) const WATCHER_PATIENCE: Duration = Duration::from_secs(10);
+/// How long the two halves of a room look for each other.
+pub(crate) const MERGE_PATIENCE: Duration = Duration::from_secs(600);

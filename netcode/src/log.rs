@@ -62,6 +62,10 @@ impl TickLog {
 }
 
 impl TickRun {
+    pub(crate) fn newest_first(&self) -> impl Iterator<Item = (Tick, &Record)> {
+        (1..=self.last.0).rev().map(Tick).zip(self.records.iter().rev())
+    }
+
     /// The tick that the run follows.
     pub(crate) fn after(&self) -> Tick {
         self.last.minus(self.records.len() as u32)

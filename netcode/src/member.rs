@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::access::PasswordHash;
 use crate::limits::{PATIENCE_IN_LOBBY, PATIENCE_IN_MATCH};
 use crate::link::Outbox;
 use crate::roster::Roster;
@@ -81,9 +82,10 @@ impl<G: Game> Member<G> {
         self.current.as_ref().map(|current| current.id)
     }
 
-    /// For a host. The roster tells the guests only that there is one.
+    /// For a host. The guests are told only its hash.
     pub(crate) fn set_password(&mut self, password: String) {
-        self.roster.locked_after = (!password.is_empty()).then_some(self.roster.last_player);
+        let hash = PasswordHash::of(&password, self.roster.room);
+        self.roster.access_mut().set_password(hash);
         self.config.password = password;
     }
 
@@ -106,6 +108,13 @@ impl<G: Game> Member<G> {
                 self.events.push_back(Event::PlayerLeft(player.clone()));
             }
         }
+    }
+
+    /// Tells the game that all of the room's players and its match are gone.
+    pub(crate) fn empty_the_room(&mut self) {
+        self.end_match(None);
+        self.roster.players.clear();
+        self.announce_players();
     }
 
     pub(crate) fn set_lobby(&mut self, lobby: G::Lobby) {

@@ -1,11 +1,13 @@
 //! Who is in a room. Everyone holds the roster, so that anyone can take over; it has no secrets.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::access::Access;
 use crate::ids::Epoch;
-use crate::limits::{MAX_BANS, MAX_PLAYERS, MAX_SEATS};
+use crate::limits::{MAX_PLAYERS, MAX_SEATS};
 use crate::online::Nameplate;
 use crate::text::unique_name;
 use crate::wire::Malformed;
@@ -32,7 +34,10 @@ pub struct Player<P> {
     pub presence: Presence,
     /// The last match that they have loaded.
     pub loaded: Option<MatchId>,
+    /// As the host sees them.
     pub(crate) addresses: Vec<SocketAddr>,
+    /// Behind their router, by their own word.
+    pub(crate) lan_address: Option<SocketAddr>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,30 +52,42 @@ pub(crate) struct Roster<P> {
     /// In the order of joining, which is the order of succession. One who leaves stays listed until
     /// the match ends, so that their objects are theirs if they return.
     pub(crate) players: Vec<Player<P>>,
-    /// Each with its address, if that was nobody else's.
-    bans: Vec<(PublicKey, Option<IpAddr>)>,
-    /// If there is a password, the last player who joined before it was set. All who came later know it.
-    pub(crate) locked_after: Option<PlayerId>,
+    pub(crate) access: Arc<Access>,
+    /// What a hosting player signs [receipts](crate::receipt) with.
+    pub(crate) signer: Option<PublicKey>,
     pub(crate) last_player: PlayerId,
     pub(crate) last_match: MatchId,
 }
 
-/// A roster with only the players who are new or have changed, and the ids of those who are gone.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct RosterChange<P>(Roster<P>, Vec<PlayerId>);
+pub(crate) struct RosterChange<P> {
+    /// With only the players who are new or have changed.
+    roster: Roster<P>,
+    gone: Vec<PlayerId>,
+    /// The access is as before, and is left out.
+    same_access: bool,
+}
 
 impl<P: Clone + PartialEq> Roster<P> {
     pub(crate) fn since(&self, old: &Self) -> RosterChange<P> {
         let players =
             self.players.iter().filter(|player| old.get(player.id) != Some(player)).cloned().collect();
         let gone = old.players.iter().map(|player| player.id).filter(|id| self.get(*id).is_none());
-        RosterChange(Self { players, bans: self.bans.clone(), ..*self }, gone.collect())
+        let same_access = self.access == old.access;
+        let access = if same_access { Arc::default() } else { self.access.clone() };
+        RosterChange { roster: Self { players, access, ..*self }, gone: gone.collect(), same_access }
     }
 
-    pub(crate) fn changed(&self, RosterChange(mut new, gone): RosterChange<P>) -> Self {
+    pub(crate) fn changed(
+        &self,
+        RosterChange { roster: mut new, gone, same_access }: RosterChange<P>,
+    ) -> Self {
         new.players.extend(self.players.iter().filter(|player| !gone.contains(&player.id)).cloned());
         new.players.sort_by_key(|player| player.id);
         new.players.dedup_by_key(|player| player.id);
+        if same_access {
+            new.access = self.access.clone();
+        }
         new
     }
 }
@@ -84,8 +101,8 @@ impl<P> Roster<P> {
             nameplate: None,
             capacity: capacity.min(MAX_PLAYERS) as u16,
             players: Vec::new(),
-            bans: Vec::new(),
-            locked_after: None,
+            access: Arc::default(),
+            signer: None,
             last_player: PlayerId(0),
             last_match: MatchId(0),
         }
@@ -117,10 +134,18 @@ impl<P> Roster<P> {
         self.members().count() >= self.capacity.into() || self.players.len() >= MAX_PLAYERS
     }
 
+    pub(crate) fn access_mut(&mut self) -> &mut Access {
+        Arc::make_mut(&mut self.access)
+    }
+
+    /// A former member gets their old id.
     pub(crate) fn add(&mut self, key: PublicKey, name: &str, profile: P, seats: u8) -> PlayerId {
-        let id = PlayerId(self.last_player.0.wrapping_add(1));
-        self.last_player = id;
-        self.players.push(Player {
+        let former = self.access.former(key).map(|former| former.id).filter(|id| self.get(*id).is_none());
+        let id = former.unwrap_or_else(|| {
+            self.last_player = PlayerId(self.last_player.0.wrapping_add(1));
+            self.last_player
+        });
+        let player = Player {
             id,
             key,
             name: self.free_name(id, name),
@@ -129,7 +154,9 @@ impl<P> Roster<P> {
             presence: Presence::Here,
             loaded: None,
             addresses: Vec::new(),
-        });
+            lan_address: None,
+        };
+        self.players.insert(self.players.partition_point(|other| other.id < id), player);
         id
     }
 
@@ -158,21 +185,14 @@ impl<P> Roster<P> {
         let ip = |player: &Player<P>| Some(player.addresses.first()?.ip().to_canonical());
         let Some(banned) = self.get(id) else { return };
         let is_shared = self.members().any(|other| other.id != id && ip(other) == ip(banned));
-        let ban = (banned.key, ip(banned).filter(|ip| !ip.is_loopback() && !is_shared));
-        if self.bans.len() >= MAX_BANS {
-            self.bans.remove(0);
-        }
-        self.bans.push(ban);
-    }
-
-    pub(crate) fn is_banned(&self, key: PublicKey, ip: IpAddr) -> bool {
-        self.bans.iter().any(|ban| ban.0 == key || ban.1 == Some(ip.to_canonical()))
+        let (key, ip) = (banned.key, ip(banned).filter(|ip| !ip.is_loopback() && !is_shared));
+        self.access_mut().ban(key, ip);
     }
 
     /// Makes a roster that a host sent safe to use, or refuses it.
     pub(crate) fn checked(mut self, me: Option<PlayerId>) -> Result<Self, Malformed> {
         let sound = self.players.len() <= MAX_PLAYERS
-            && self.bans.len() <= MAX_BANS
+            && self.access.is_within_limits()
             && self.players.is_sorted_by(|a, b| a.id < b.id)
             && me.map_or(self.host.is_none(), |me| self.get(me).is_some())
             && self.host.is_none_or(|host| Some(host) != me && self.get(host).is_some());
@@ -190,6 +210,8 @@ impl<P> Roster<P> {
 
 #[cfg(test)]
 mod tests {
+    use std::net::IpAddr;
+
     use super::*;
 
     #[test]
@@ -202,7 +224,10 @@ mod tests {
             id
         }));
         players[..3].iter().for_each(|id| roster.ban(*id));
-        assert_eq!(ips.map(|ip| roster.is_banned(PublicKey([9; 32]), ip)), [true, false, false, false]);
-        assert!(roster.is_banned(PublicKey([2; 32]), ips[1]));
+        assert_eq!(
+            ips.map(|ip| roster.access.is_banned(PublicKey([9; 32]), ip)),
+            [true, false, false, false]
+        );
+        assert!(roster.access.is_banned(PublicKey([2; 32]), ips[1]));
     }
 }

@@ -293,6 +293,10 @@ impl<G: Game> Snapshot<G> {
         self.tick
     }
 
+    pub(crate) fn owned_by(&self, player: PlayerId) -> Vec<Held<G>> {
+        self.records.iter().filter(|(slot, ..)| slot.owner == Some(player)).cloned().collect()
+    }
+
     /// Adds the objects of another part of the same state.
     pub(crate) fn merge(&mut self, other: Self) {
         self.records.extend(other.records);

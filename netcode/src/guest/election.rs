@@ -4,15 +4,18 @@ use std::time::Duration;
 
 use super::search::{Search, VOTE_LIFE};
 use crate::door::{Caller, refuse};
+use crate::log::TickLog;
 use crate::member::Member;
 use crate::wire::messages::{Hello, ToGuest};
-use crate::{Game, LinkId, Presence, Refusal, Time};
+use crate::{Game, LinkId, Presence, Refusal, Tick, Time};
 
 /// A voter may notice the silence a little before this guest does, so its vote is held this long
 /// before it is told that the host is fine.
 const DOUBT: Duration = Duration::from_millis(400);
 /// A majority waits this long for the rest, one of whom may hold a newer tick.
 const GRACE: Duration = Duration::from_millis(150);
+/// With a horizon it waits longer, since whoever comes later has their objects stand still meanwhile.
+const GRACE_WITH_A_HORIZON: Duration = Duration::from_millis(900);
 
 struct Ballot<G: Game> {
     caller: Caller,
@@ -31,19 +34,24 @@ impl<G: Game> Election<G> {
         Self { ballots: Vec::new(), majority_since: None }
     }
 
-    /// `playing` is whether this guest holds a state that the match could go on from.
+    /// `received` is the newest tick that this guest could go on from, if it holds a state of the match.
     pub(super) fn cast(
         &mut self,
         member: &mut Member<G>,
         now: Time,
         caller: Caller,
         hello: Hello<G>,
-        playing: bool,
+        received: Option<Tick>,
     ) {
         let roster = &member.roster;
         let valid = hello.returning.as_ref().is_some_and(|returning| {
             let voter_is_playing = returning.ticks.last.0 > 0 && returning.known_match == member.match_id();
-            returning.room == roster.room && returning.epoch <= roster.epoch && (playing || !voter_is_playing)
+            // From further behind, the voters' ticks would not join on to its own, and the match would be turned back.
+            let reach = (TickLog::SECONDS - 1) * G::TICK_RATE;
+            let is_abreast = received.is_some_and(|own| returning.ticks.last.since(own) <= reach);
+            returning.room == roster.room
+                && returning.epoch <= roster.epoch
+                && (is_abreast || !voter_is_playing)
         });
         let from_a_guest =
             roster.guests().any(|guest| guest.key == caller.key && Some(guest.id) != member.me);
@@ -86,15 +94,7 @@ impl<G: Game> Election<G> {
             member.outbox.message(ballot.caller.link, &ToGuest::<G>::Counted);
         }
 
-        // Those whom the host had already lost cannot be waited for.
-        let voted = |key| self.ballots.iter().any(|ballot| ballot.caller.key == key);
-        let electorate = member
-            .roster
-            .guests()
-            .filter(|guest| {
-                guest.presence == Presence::Here || Some(guest.id) == member.me || voted(guest.key)
-            })
-            .count();
+        let electorate = self.electorate(member);
         // Two guests who vote for each other at once must not both win, so the later in line gives way.
         let own_vote = search.voted_for().is_none_or(|other| Some(other) > member.me);
         let votes = self.ballots.len() + 1;
@@ -104,7 +104,20 @@ impl<G: Game> Election<G> {
             self.majority_since = None;
             return false;
         }
-        votes == electorate || now - *self.majority_since.get_or_insert(now) >= GRACE
+        let horizon = member.current.as_ref().and_then(|current| current.game.as_ref()?.horizon());
+        let grace = if horizon.is_some() { GRACE_WITH_A_HORIZON } else { GRACE };
+        votes == electorate || now - *self.majority_since.get_or_insert(now) >= grace
+    }
+
+    /// Those whom the host had already lost cannot be waited for.
+    pub(super) fn electorate(&self, member: &Member<G>) -> usize {
+        let voted = |key| self.ballots.iter().any(|ballot| ballot.caller.key == key);
+        let guests = member.roster.guests();
+        guests
+            .filter(|guest| {
+                guest.presence == Presence::Here || Some(guest.id) == member.me || voted(guest.key)
+            })
+            .count()
     }
 
     pub(super) fn take_voters(&mut self) -> Vec<(Caller, Hello<G>)> {

@@ -10,7 +10,7 @@ use crate::member::Member;
 use crate::path::Path;
 use crate::wire::Malformed;
 use crate::wire::messages::{Hello, Returning, ToGuest, ToHost, Version};
-use crate::{CloseReason, Event, Game, LinkId, PublicKey, Refusal, Tick, Time, clean_text};
+use crate::{CloseReason, Event, Game, LinkId, PublicKey, Refusal, Tick, Time, TooLarge, clean_text};
 
 impl<G: Game> Guest<G> {
     pub(super) fn greet(
@@ -19,23 +19,41 @@ impl<G: Game> Guest<G> {
         now: Time,
         link: LinkId,
         who: (SocketAddr, PublicKey),
-    ) {
+    ) -> Result<(), CloseReason> {
+        // A server with no master may have a new key after a restart. It is then a stranger, as on a first visit.
+        let lone_server = self.is_on_a_lone_server(member);
+        let search = self.search.as_mut();
         let callee =
-            self.search.as_mut().and_then(|search| search.picked_up(member, now, link, who, &self.host));
-        let Some(callee) = callee else { return member.outbox.close(link) };
+            search.and_then(|search| search.picked_up(member, now, link, who, &self.host, lone_server));
+        let Some(callee) = callee else {
+            member.outbox.close(link);
+            return Ok(());
+        };
         if callee == Callee::Host {
             // The host will end the old link when it reads this, so there is no going back to it.
             self.lose_uplink(member, now);
+            let is_stranger = lone_server && self.host.key != Some(who.1);
+            if is_stranger && !member.config.password.is_empty() {
+                return Err(CloseReason::OtherServer);
+            }
+            self.room_is_gone |= is_stranger;
         }
         let ticks = self.play.as_ref().filter(|_| callee != Callee::Host).map(|play| {
             play.timeline.log.run(Tick(0), play.timeline.received(), MAX_GUEST_MESSAGE_BYTES / 2)
         });
-        let returning = member.has_joined().then(|| Returning {
+        let returning = (member.has_joined() && !self.room_is_gone).then(|| Returning {
             room: member.roster.room,
-            epoch: member.roster.epoch,
+            epoch: self.referred_to.filter(|_| callee == Callee::Host).unwrap_or(member.roster.epoch),
             known_match: member.match_id(),
             ticks: ticks.unwrap_or_default(),
         });
+        let mut receipts = Vec::new();
+        if let (Some(play), Some(me), Some(id)) = (&self.play, member.me, member.match_id()) {
+            receipts.extend(play.receipts(me, id));
+            while TooLarge::check(&receipts, MAX_GUEST_MESSAGE_BYTES / 3).is_err() {
+                receipts.pop();
+            }
+        }
         let config = &member.config;
         let hello = Hello::<G> {
             name: config.name.clone(),
@@ -43,12 +61,19 @@ impl<G: Game> Guest<G> {
             password: config.password.clone(),
             seats: config.seats,
             listen_port: config.listen_port,
+            lan_ip: config.lan_ip,
             returning,
+            receipts,
         };
         let version = member.version();
         member.outbox.message(link, &ToHost::<G>::Version(version));
         self.online.iter().for_each(|online| online.present(member, link));
         member.outbox.message(link, &ToHost::Hello(hello));
+        Ok(())
+    }
+
+    fn is_on_a_lone_server(&self, member: &Member<G>) -> bool {
+        member.has_joined() && member.roster.host.is_none() && self.online.is_none()
     }
 
     /// Takes the answer to a hello.
@@ -66,8 +91,16 @@ impl<G: Game> Guest<G> {
             Some(ToGuest::Counted) => self.search(now).vote_counted(now),
             Some(ToGuest::Welcome { you, roster, lobby, current_match }) => {
                 let roster = roster.checked(you)?;
-                let (first, moved) =
-                    (!member.has_joined(), member.has_joined() && roster.epoch != member.roster.epoch);
+                let (first, rejoined) = (!member.has_joined(), std::mem::take(&mut self.room_is_gone));
+                let moved = !first
+                    && !rejoined
+                    && (roster.epoch, roster.host) != (member.roster.epoch, member.roster.host);
+                if rejoined {
+                    self.play = None;
+                    member.empty_the_room();
+                    member.events.push_back(Event::Rejoined);
+                }
+                self.play.iter_mut().filter(|_| moved).for_each(Play::change_host);
                 if member.match_id() != current_match || member.me != you {
                     self.play = None;
                 }
@@ -95,6 +128,13 @@ impl<G: Game> Guest<G> {
                 self.search(now).host_gone = true;
                 self.search(now).forget(now, link);
             }
+            Some(ToGuest::Refused(Refusal::OtherRoom))
+                if from_host && self.is_on_a_lone_server(member) && !self.room_is_gone =>
+            {
+                self.room_is_gone = true;
+                self.end_call(member, now, link);
+                self.search(now).redial_at_once();
+            }
             // The master knew less than the server, and will know better when it is next asked.
             Some(ToGuest::Refused(Refusal::Ticket | Refusal::Closing | Refusal::Full))
                 if self.online.is_some() =>
@@ -102,9 +142,11 @@ impl<G: Game> Guest<G> {
                 self.search(now).forget(now, link);
             }
             Some(ToGuest::Refused(refusal)) if from_host => return Err(CloseReason::Refused(refusal)),
-            // From a successor, or from the host if that has stepped down meanwhile.
+            Some(ToGuest::Merged(to)) if from_host && member.roster.host.is_some() => {
+                self.go_to(member, now, to)
+            }
             Some(ToGuest::Moved(host)) if member.roster.host.is_some() => {
-                self.search(now).tip = Some(host);
+                self.search(now).tip = Some((host, None));
                 self.end_call(member, now, link);
             }
             _ if from_host => return Err(Malformed.into()),
@@ -123,7 +165,7 @@ impl<G: Game> Guest<G> {
         self.lose_uplink(member, now).forget(now, link);
         self.end_search(member);
         self.election.refuse_all(member);
-        self.host = host;
+        (self.host, self.referred_to) = (host, None);
         self.uplink = Some(Uplink { path: Path::new(link, now), open: true });
         self.play.iter_mut().for_each(Play::relink);
         // The profile may have changed since the hello.

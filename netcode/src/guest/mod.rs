@@ -1,11 +1,15 @@
 //! The guest: follows a host, predicts, and finds a host again when it has lost one.
 
+mod addresses;
 mod clock;
 mod election;
 mod greeting;
+mod merge;
 mod online;
 mod own_inputs;
 mod play;
+mod promotion;
+mod punch;
 mod seals;
 mod search;
 mod stream;
@@ -21,12 +25,13 @@ pub(crate) use self::search::HostAddress;
 use self::search::Search;
 use self::stream::stepper;
 use crate::door::Caller;
-use crate::host::{Stream, Takeover};
+use crate::host::Stream;
+use crate::ids::Epoch;
 use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT, WELCOME_TIMEOUT};
 use crate::member::{Member, Pilot};
 use crate::path::Path;
 use crate::wire;
-use crate::wire::messages::{GuestDatagram, Hello, ToHost};
+use crate::wire::messages::{GuestDatagram, Hello, ToGuest, ToHost};
 use crate::{
     CloseReason, Delivery, Frame, Game, LinkEvent, LinkId, LinkQuality, PublicKey, Recipient, State, Status,
     Time,
@@ -49,13 +54,39 @@ pub(crate) struct Guest<G: Game> {
     play: Option<Play<G>>,
     /// If a master names the host.
     online: Option<Online<G>>,
+    /// That of the half of the room which this guest has been sent to. It may be older than its own.
+    referred_to: Option<Epoch>,
+    /// It has hosted this room, so others may still take it for the host.
+    has_stepped_down: bool,
+    /// The server no longer has this guest's room, so the guest calls it as a newcomer.
+    room_is_gone: bool,
 }
 
 impl<G: Game> Guest<G> {
     pub(crate) fn new(now: Time, host: HostAddress) -> Self {
         let mut search = Search::new(now, Duration::ZERO);
         search.postpone_turns(now);
-        Self { host, uplink: None, search: Some(search), election: Election::new(), play: None, online: None }
+        Self {
+            host,
+            uplink: None,
+            search: Some(search),
+            election: Election::new(),
+            play: None,
+            online: None,
+            referred_to: None,
+            has_stepped_down: false,
+            room_is_gone: false,
+        }
+    }
+
+    pub(crate) fn add_host_address(&mut self, address: SocketAddr) {
+        let is_first_call = self.host.key.is_none() && self.online.is_none();
+        if let Some(search) = self.search.as_mut().filter(|search| is_first_call && !search.host_answered)
+            && !self.host.addresses.contains(&address)
+        {
+            self.host.addresses.push(address);
+            search.redial_at_once();
+        }
     }
 
     pub(crate) fn through_master(now: Time, online: Online<G>) -> Self {
@@ -85,7 +116,7 @@ impl<G: Game> Guest<G> {
 
     fn end_search(&mut self, member: &mut Member<G>) {
         if let Some(mut search) = self.search.take() {
-            search.hang_up(member, |_| true);
+            search.end(member);
             self.online.iter_mut().for_each(|online| online.hang_up(member));
         }
     }
@@ -101,7 +132,7 @@ impl<G: Game> Guest<G> {
             _ if self.online.as_ref().is_some_and(|online| online.owns(event.link())) => {
                 self.hear_master(member, now, event)?;
             }
-            LinkEvent::Opened(link, address, key) => self.greet(member, now, link, (address, key)),
+            LinkEvent::Opened(link, address, key) => self.greet(member, now, link, (address, key))?,
             LinkEvent::Datagram(link, bytes) if Some(link) == uplink => self.datagram(member, now, &bytes),
             LinkEvent::Datagram(..) => {}
             LinkEvent::Message(link, bytes) if Some(link) == uplink => {
@@ -158,7 +189,11 @@ impl<G: Game> Guest<G> {
     }
 
     pub(crate) fn vote(&mut self, member: &mut Member<G>, now: Time, caller: Caller, hello: Hello<G>) {
-        self.election.cast(member, now, caller, hello, self.play.is_some());
+        if let Some(referral) = self.referral_for(member, caller, &hello) {
+            return member.outbox.close_with(caller.link, &ToGuest::<G>::Merged(referral));
+        }
+        let received = self.play.as_ref().map(|play| play.timeline.received());
+        self.election.cast(member, now, caller, hello, received);
     }
 
     pub(crate) fn excuse(&mut self, pause: Duration, now: Time) {
@@ -218,28 +253,6 @@ impl<G: Game> Guest<G> {
         }
     }
 
-    /// Ends this node's time as a guest, to go on as the host.
-    pub(crate) fn promote(&mut self, member: &mut Member<G>, now: Time) -> Takeover<G> {
-        let host_gone = self.lose_uplink(member, now).host_gone;
-        self.end_search(member);
-        let mut voters = self.election.take_voters();
-        let (epoch, current) = (member.roster.epoch, member.match_id());
-        let state =
-            self.play.take().zip(stepper(member, now)).map(|(Play { mut timeline, .. }, mut stepper)| {
-                for returning in voters.iter_mut().filter_map(|(_, hello)| hello.returning.as_mut()) {
-                    // With a horizon, one guest's ticks mean nothing to another.
-                    let same_ticks = stepper.game.horizon().is_none();
-                    if same_ticks && returning.epoch == epoch && returning.known_match == current {
-                        timeline.receive(std::mem::take(&mut returning.ticks), None);
-                    }
-                }
-                timeline.confirm_all(&mut stepper);
-                timeline.confirmed().clone()
-            });
-        let old_host = if host_gone { Vec::new() } else { self.host.addresses.clone() };
-        Takeover { state, voters, old_host, round_trip: self.round_trip() }
-    }
-
     pub(crate) fn leave(&mut self, member: &mut Member<G>, now: Time) {
         self.tell(member, &ToHost::Goodbye);
         self.lose_uplink(member, now);
@@ -252,7 +265,7 @@ impl<G: Game> Guest<G> {
             None => Status::Connected,
             Some(_) if !member.has_joined() => Status::Joining,
             Some(search) => {
-                let could_host = member.roster.host.is_some() && self.play.is_some();
+                let could_host = member.roster.host.is_some();
                 Status::Searching { can_go_on_alone: could_host && now - search.since >= ALONE_AFTER }
             }
         }

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::Guest;
+use super::addresses::as_seen_from;
 use super::seals::Seals;
-use super::search::{HostAddress, as_seen_from};
+use super::search::HostAddress;
 use crate::limits::{JOIN_TIMEOUT, MAX_CHECKPOINT_BYTES, WELCOME_TIMEOUT};
 use crate::member::Member;
 use crate::online::line::{Line, News};

@@ -1,5 +1,6 @@
 //! A guest's run of a match: when to step, and when to send.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,11 +8,14 @@ use super::clock::GuestClock;
 use super::timeline::{Stepper, Timeline};
 use crate::far::Far;
 use crate::host::Stream;
+use crate::identity::Signature;
+use crate::limits::LANDMARKS_KEPT;
 use crate::member::Pilot;
 use crate::path::{Echo, Path};
+use crate::receipt::{OwnObjects, Receipt};
 use crate::time::TickClock;
 use crate::wire::messages::{Inputs, Update};
-use crate::{Frame, Game, PlayerId, State, Tick, Time};
+use crate::{Frame, Game, MatchId, PlayerId, State, Tick, Time};
 
 /// At least 20 packets a second: at 10, a 20% loss looks like silence every two minutes.
 const LONGEST_PAUSE: Duration = Duration::from_millis(48);
@@ -26,6 +30,8 @@ const WATCHER_BUFFER: f64 = 2.0;
 pub(super) struct Play<G: Game> {
     pub(super) timeline: Timeline<G>,
     pub(super) far: Arc<Far>,
+    /// The host's signatures on this player's objects, the newest last.
+    signatures: VecDeque<(Tick, Signature)>,
     clock: GuestClock,
     /// The clock that the last frame was timed by. It outlasts `clock`, which a new link starts afresh.
     shown: Option<TickClock>,
@@ -47,6 +53,7 @@ impl<G: Game> Play<G> {
             acknowledged: state.tick(),
             timeline: Timeline::new(me, state),
             far: Arc::default(),
+            signatures: VecDeque::new(),
             clock: GuestClock::new(G::TICK_RATE),
             shown: None,
             awaits_state: false,
@@ -61,6 +68,23 @@ impl<G: Game> Play<G> {
         self.timeline.forget_stream();
         self.clock = GuestClock::new(G::TICK_RATE);
         (self.awaits_state, self.host_clock) = (true, None);
+    }
+
+    pub(super) fn change_host(&mut self) {
+        self.signatures.clear();
+        self.timeline.forget_landmarks();
+    }
+
+    pub(super) fn keep_signature(&mut self, tick: Tick, signature: Signature) {
+        self.signatures.drain(..(self.signatures.len() + 1).saturating_sub(LANDMARKS_KEPT));
+        self.signatures.push_back((tick, signature));
+    }
+
+    /// The newest first.
+    pub(super) fn receipts(&self, me: PlayerId, match_id: MatchId) -> impl Iterator<Item = Receipt<G>> {
+        self.signatures.iter().rev().filter_map(move |&(tick, signature)| {
+            Some(Receipt { own: OwnObjects::of(me, match_id, self.timeline.landmark(tick)?), signature })
+        })
     }
 
     pub(super) fn is_streaming(&self) -> bool {

@@ -4,13 +4,11 @@ use std::collections::VecDeque;
 
 use super::timeline::Timeline;
 use crate::checkpoint::{Checkpoint, Context, Seal};
+use crate::limits::LANDMARKS_KEPT;
 use crate::member::Member;
 use crate::online::ticket::SignedTicket;
 use crate::state::Snapshot;
 use crate::{Game, PublicKey, wire};
-
-/// The newest may be of a tick that never arrived, or that this guest got wrong.
-pub(super) const SEALS_KEPT: usize = 3;
 
 pub(super) struct Seals<G: Game> {
     /// For the server that seals.
@@ -38,7 +36,7 @@ impl<G: Game> Seals<G> {
 
     pub(super) fn keep(&mut self, member: &Member<G>, seal: Seal, state: Option<Snapshot<G>>) {
         self.recent.extend(Context::of(member).map(|context| (seal, context, state)));
-        self.recent.drain(..self.recent.len().saturating_sub(SEALS_KEPT));
+        self.recent.drain(..self.recent.len().saturating_sub(LANDMARKS_KEPT));
     }
 
     /// Makes a checkpoint of the newest seal that matches what this guest holds.

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use super::addresses::addresses_of;
+use super::punch::HolePunch;
 use crate::member::Member;
+use crate::wire::messages::Referral;
 use crate::{Game, LinkId, PlayerId, PublicKey, Time};
 
 const REDIAL_INTERVAL: Duration = Duration::from_secs(1);
@@ -21,6 +24,12 @@ pub(crate) struct HostAddress {
     pub(crate) addresses: Vec<SocketAddr>,
     /// None on the first visit.
     pub(crate) key: Option<PublicKey>,
+}
+
+impl From<Referral> for HostAddress {
+    fn from(referral: Referral) -> Self {
+        Self { addresses: vec![referral.address], key: Some(referral.key) }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,8 +57,9 @@ pub(super) struct Search {
     /// The successor whose turn it is, which may be this guest.
     turn: Option<PlayerId>,
     turn_ends: Time,
-    /// Who is said to have taken over already, and so has the next turn.
-    pub(super) tip: Option<PlayerId>,
+    /// Who is said to have taken over already, and so has the next turn; and where they have called from.
+    pub(super) tip: Option<(PlayerId, Option<SocketAddr>)>,
+    punch: HolePunch,
     round_trip: Duration,
 }
 
@@ -64,6 +74,7 @@ impl Search {
             turn: None,
             turn_ends: now,
             tip: None,
+            punch: HolePunch::new(now),
             round_trip,
         }
     }
@@ -71,11 +82,28 @@ impl Search {
     /// Leaves the successors alone for a while, because the host to call is known to be a new one.
     pub(super) fn postpone_turns(&mut self, now: Time) {
         self.turn_ends = now + VOTE_LIFE;
+        self.punch.next_round = self.turn_ends;
+    }
+
+    pub(super) fn redial_at_once(&mut self) {
+        self.next_redial = Time::default();
+    }
+
+    /// Gives the turn to a successor who has called, unless they hold this guest's hello already.
+    pub(super) fn turn_to(&mut self, now: Time, successor: PlayerId, address: SocketAddr) {
+        if self.voted_for() != Some(successor) {
+            (self.tip, self.turn_ends) = (Some((successor, Some(address))), now);
+        }
+    }
+
+    pub(super) fn end<G: Game>(&mut self, member: &mut Member<G>) {
+        self.hang_up(member, |_| true);
+        self.punch.hang_up(member);
     }
 
     /// The host to call is another, and is called at once.
     pub(super) fn start_afresh<G: Game>(&mut self, member: &mut Member<G>, now: Time) {
-        self.hang_up(member, |_| true);
+        self.end(member);
         *self = Self::new(now, self.round_trip);
     }
 
@@ -101,27 +129,33 @@ impl Search {
             self.next_redial = now + REDIAL_INTERVAL;
             self.dial(member, now, Callee::Host, &host.addresses);
         }
-        if now >= self.turn_ends && member.roster.host.is_some() {
-            self.next_turn(member, now, host);
+        if member.roster.host.is_some() {
+            self.punch.update(member, now, host.addresses.first().copied());
+            if now >= self.turn_ends {
+                self.next_turn(member, now, host);
+            }
         }
     }
 
     fn next_turn<G: Game>(&mut self, member: &mut Member<G>, now: Time, host: &HostAddress) {
         self.hang_up(member, |call| call.callee != Callee::Host);
-        let roster = &member.roster;
-        let tipped = self.tip.take().and_then(|tip| roster.get(tip));
-        let next =
-            tipped.or(roster.guests().find(|guest| Some(guest.id) > self.turn)).or(roster.guests().next());
+        let (roster, tip) = (&member.roster, self.tip.take());
+        // After one turn it is known who can be reached, and no time is spent on the others.
+        let in_line = || {
+            let is_worth_a_turn =
+                |id| self.turn.is_none() || Some(id) == member.me || self.punch.has_reached(id);
+            roster.guests().filter(move |guest| is_worth_a_turn(guest.id))
+        };
+        let tipped = tip.and_then(|(id, _)| roster.get(id));
+        let next = tipped.or(in_line().find(|guest| Some(guest.id) > self.turn)).or(in_line().next());
         let Some(next) = next else { return };
-        self.turn = Some(next.id);
+        let (id, called_from) = (next.id, tip.and_then(|(_, address)| address));
+        let listed = || addresses_of(roster, member.me, next, host.addresses.first().copied());
+        let addresses = called_from.map_or_else(listed, |address| vec![address]);
+        self.turn = Some(id);
         self.extend_turn(now);
-        if member.me != Some(next.id) {
-            let addresses: Vec<_> = next
-                .addresses
-                .iter()
-                .map(|address| as_seen_from(*address, host.addresses.first().copied()))
-                .collect();
-            self.dial(member, now, Callee::Successor(next.id), &addresses);
+        if member.me != Some(id) {
+            self.dial(member, now, Callee::Successor(id), &addresses);
         }
     }
 
@@ -143,10 +177,12 @@ impl Search {
         link: LinkId,
         (address, key): (SocketAddr, PublicKey),
         host: &HostAddress,
+        takes_any_key: bool,
     ) -> Option<Callee> {
+        self.punch.opened(member, link, key);
         let call = self.calls.remove(&link)?;
         let genuine = match call.callee {
-            Callee::Host => host.key.is_none_or(|expected| expected == key),
+            Callee::Host => takes_any_key || host.key.is_none_or(|expected| expected == key),
             Callee::Successor(id) => member.roster.get(id).is_some_and(|player| player.key == key),
         };
         if !genuine {
@@ -174,21 +210,9 @@ impl Search {
         }
     }
 
-    pub(super) fn hang_up<G: Game>(&mut self, member: &mut Member<G>, which: impl Fn(&Call) -> bool) {
+    fn hang_up<G: Game>(&mut self, member: &mut Member<G>, which: impl Fn(&Call) -> bool) {
         for (link, _) in self.calls.extract_if(.., |_, call| which(call)) {
             member.outbox.close(link);
         }
-    }
-}
-
-/// Whoever a host or a master sees on loopback is on its machine.
-pub(super) fn as_seen_from(address: SocketAddr, teller: Option<SocketAddr>) -> SocketAddr {
-    match teller {
-        Some(host) if address.ip().is_loopback() && !host.ip().is_loopback() => {
-            let mut there = host;
-            there.set_port(address.port());
-            there
-        }
-        _ => address,
     }
 }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::play::Play;
-use super::search::{HostAddress, as_seen_from};
 use super::timeline::Stepper;
 use super::{Guest, Uplink};
 use crate::limits::MAX_DATAGRAM_BYTES;
@@ -99,20 +98,19 @@ impl<G: Game> Guest<G> {
                 self.lose_uplink(member, now);
                 ticket.into_iter().for_each(|ticket| self.follow(member, now, ticket));
             }
-            ToGuest::Moved(id) => {
-                let successor = member.roster.guests().find(|guest| guest.id == id).ok_or(Malformed)?;
-                let addresses = successor
-                    .addresses
-                    .iter()
-                    .map(|at| as_seen_from(*at, self.host.addresses.first().copied()))
-                    .collect();
-                self.host = HostAddress { addresses, key: Some(successor.key) };
-                self.lose_uplink(member, now).postpone_turns(now);
+            ToGuest::Receipt(tick, signature) => {
+                self.play.iter_mut().for_each(|play| play.keep_signature(tick, signature));
             }
+            ToGuest::Merged(to) if member.roster.host.is_some() => self.go_to(member, now, to),
             ToGuest::Goodbye if member.roster.host.is_none() => return Err(CloseReason::HostClosed),
             ToGuest::Goodbye => self.lose_uplink(member, now).host_gone = true,
             ToGuest::Refused(refusal) => return Err(CloseReason::Refused(refusal)),
-            ToGuest::WrongVersion(_) | ToGuest::Counted | ToGuest::Welcome { .. } => {
+            ToGuest::WrongVersion(_)
+            | ToGuest::Counted
+            | ToGuest::Welcome { .. }
+            | ToGuest::Moved(_)
+            | ToGuest::Merged(_)
+            | ToGuest::Outranked(_) => {
                 return Err(Malformed.into());
             }
         }

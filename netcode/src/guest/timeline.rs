@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use super::own_inputs::OwnInputs;
-use super::seals::SEALS_KEPT;
 use crate::frame::Moment;
+use crate::limits::LANDMARKS_KEPT;
 use crate::log::TickLog;
 use crate::member::Pilot;
 use crate::smoothing::{Latest, Smoothing};
@@ -35,7 +35,7 @@ impl<G: Game> Stepper<'_, G> {
 
 pub(super) struct Timeline<G: Game> {
     me: Option<PlayerId>,
-    /// The last confirmed states at whole seconds, which are those that a server seals.
+    /// The last confirmed states at whole seconds, which are those that a host signs.
     landmarks: VecDeque<Arc<Moment<G>>>,
     before_confirmed: Option<Arc<Moment<G>>>,
     confirmed: Arc<Moment<G>>,
@@ -76,6 +76,11 @@ impl<G: Game> Timeline<G> {
 
     pub(super) fn landmark(&self, tick: Tick) -> Option<&State<G>> {
         self.landmarks.iter().map(|moment| &moment.state).rfind(|state| state.tick() == tick)
+    }
+
+    /// A new host may have gone on from before them.
+    pub(super) fn forget_landmarks(&mut self) {
+        self.landmarks.clear();
     }
 
     fn owns(&self, slot: &Slot) -> bool {
@@ -222,7 +227,7 @@ impl<G: Game> Timeline<G> {
         }
         stepper.report(|| Confirmed { moment: moment.clone(), events });
         if tick.0.is_multiple_of(G::TICK_RATE) {
-            self.landmarks.drain(..self.landmarks.len().saturating_sub(SEALS_KEPT));
+            self.landmarks.drain(..self.landmarks.len().saturating_sub(LANDMARKS_KEPT));
             self.landmarks.push_back(moment.clone());
         }
         self.before_confirmed = Some(std::mem::replace(&mut self.confirmed, moment));

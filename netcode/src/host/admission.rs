@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use super::Host;
 use super::peer::Peer;
+use crate::access::PasswordHash;
 use crate::door::{Caller, refuse};
 use crate::member::Member;
+use crate::net::address::is_on_a_lan;
 use crate::wire::messages::Hello;
 use crate::{Game, PlayerId, Presence, Refusal, Time};
 
@@ -28,6 +30,13 @@ impl<G: Game> Host<G> {
             refuse(member, old.path.link, Refusal::SamePlayer);
         }
         self.missing.remove(&id);
+        self.split.forget(caller.key);
+        if member.roster.access.former(caller.key).is_some() {
+            member.roster.access_mut().forget(caller.key);
+        }
+        if let Some(tick) = self.authority.as_ref().map(|authority| authority.tick()) {
+            self.take_receipts(member, caller.key, &hello, tick);
+        }
 
         member.roster.describe(id, &hello.name, hello.profile);
         let is_dedicated = member.roster.host.is_none();
@@ -40,6 +49,10 @@ impl<G: Game> Host<G> {
             player.addresses.dedup();
             // No guest takes over from a server, so strangers need not learn each other's addresses.
             player.addresses.retain(|_| !is_dedicated);
+            let seen_at = caller.address.ip();
+            let is_remote = !is_dedicated && !is_on_a_lan(seen_at) && !seen_at.is_loopback();
+            let lan_ip = hello.lan_ip.filter(|ip| is_remote && is_on_a_lan(*ip));
+            player.lan_address = lan_ip.zip(hello.listen_port).map(SocketAddr::from);
         }
         member.announce_players();
 
@@ -65,13 +78,33 @@ impl<G: Game> Host<G> {
             Some(returning) if returning.epoch > roster.epoch && roster.host.is_some() => {
                 Err(Refusal::NotHosting)
             }
-            _ if roster.is_banned(caller.key, caller.address.ip()) => Err(Refusal::Banned),
+            _ if roster.access.is_banned(caller.key, caller.address.ip()) => Err(Refusal::Banned),
             _ if caller.key == member.config.key || overtaken => Err(Refusal::SamePlayer),
             _ if known.is_some_and(|player| player.presence != Presence::Left) => Ok(()),
             _ => {
-                self.guesses.check(now, caller.address.ip(), &hello.password, &member.config.password)?;
+                if roster.access.former(caller.key).is_none_or(|former| former.needs_password) {
+                    self.check_password(member, now, caller, &hello.password)?;
+                }
                 if roster.is_full() { Err(Refusal::Full) } else { Ok(()) }
             }
+        }
+    }
+
+    fn check_password(
+        &mut self,
+        member: &Member<G>,
+        now: Time,
+        caller: Caller,
+        given: &str,
+    ) -> Result<(), Refusal> {
+        let (who, roster, wanted) =
+            ((caller.address.ip(), caller.key), &member.roster, &member.config.password);
+        match roster.access.password().filter(|_| wanted.is_empty()) {
+            // A successor may know only the hash.
+            Some(hash) => {
+                self.guesses.check_by(now, who, given, || PasswordHash::of(given, roster.room) == Some(hash))
+            }
+            None => self.guesses.check(now, who, given, wanted),
         }
     }
 
@@ -84,6 +117,12 @@ impl<G: Game> Host<G> {
             }
         }
         self.missing.remove(&id);
+        match (member.roster.get(id).map(|player| player.key), reason) {
+            (Some(key), Some(_)) => self.split.forget(key),
+            // A server's players are strangers to each other, and its password never changes under them.
+            (Some(key), None) if member.roster.host.is_some() => member.roster.access_mut().remember(key, id),
+            _ => {}
+        }
         let has_objects = match &self.authority {
             Some(authority) => authority.state().owned_by(id).next().is_some(),
             None => member.current.is_some(),
@@ -108,6 +147,11 @@ impl<G: Game> Host<G> {
         }
     }
 
+    pub(super) fn silence_of(&self, id: PlayerId, now: Time) -> Option<Duration> {
+        let linked = self.peers.get(&id).map(|peer| peer.path.silence(now));
+        linked.or_else(|| Some(now - *self.missing.get(&id)?))
+    }
+
     /// Marks who is silent and who is back, and gives up on those who have been silent too long.
     pub(super) fn call_the_roll(&mut self, member: &mut Member<G>, now: Time) {
         self.forget_leavers(member);
@@ -117,6 +161,9 @@ impl<G: Game> Host<G> {
             let presence =
                 if has_link && silence < SHOWN_ABSENT_AFTER { Presence::Here } else { Presence::Absent };
             if silence > member.patience() {
+                if let Some(player) = member.roster.get(id).filter(|_| member.roster.host.is_some()) {
+                    self.split.lose(player.key, now - silence, Vec::new());
+                }
                 self.dismiss(member, id, None);
             } else if member.roster.get(id).is_some_and(|player| player.presence != presence) {
                 member.roster.set_presence(id, presence);

@@ -31,15 +31,10 @@ impl<G: Game> HostControls<'_, G> {
         }
     }
 
-    /// Sets what a newcomer must give. Empty for nothing.
+    /// Sets what a newcomer must give. Empty for nothing. Those who are in the room can leave and come back without it.
     pub fn set_password(&mut self, password: &str) {
-        if password != self.member.config.password {
-            let before = self.member.roster.locked_after;
-            self.member.set_password(password.to_owned());
-            if self.member.roster.locked_after != before {
-                self.member.announce_players();
-            }
-        }
+        self.member.set_password(password.to_owned());
+        self.member.announce_players();
     }
 
     /// Has everyone load a match, which begins when they have. One that is running is cancelled.

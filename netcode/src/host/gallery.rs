@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::feed::{Feed, Round};
 use super::peer::Peer;
 use crate::door::refuse;
-use crate::limits::PATIENCE_IN_LOBBY;
+use crate::limits::WATCHER_PATIENCE;
 use crate::log::TickLog;
 use crate::member::Member;
 use crate::wire::Malformed;
@@ -123,7 +123,7 @@ impl<G: Game> Gallery<G> {
             self.watchers.insert(self.last_id, Watcher { peer, shown: member.match_id(), loaded: None });
         }
         for (_, gone) in
-            self.watchers.extract_if(.., |_, watcher| watcher.peer.path.silence(now) > PATIENCE_IN_LOBBY)
+            self.watchers.extract_if(.., |_, watcher| watcher.peer.path.silence(now) > WATCHER_PATIENCE)
         {
             member.outbox.close(gone.peer.path.link);
         }

@@ -6,8 +6,10 @@ mod controls;
 mod dots;
 mod feed;
 mod gallery;
+mod merge;
 mod peer;
 mod play;
+mod restore;
 mod sealing;
 mod succession;
 mod view;
@@ -19,17 +21,18 @@ use self::authority::Authority;
 pub use self::controls::HostControls;
 use self::dots::DotPager;
 pub(crate) use self::gallery::{Gallery, Stream};
+use self::merge::Split;
 use self::peer::Peer;
+pub(crate) use self::restore::Restoration;
 pub(crate) use self::sealing::Notary;
-use self::succession::Herald;
 pub(crate) use self::succession::Takeover;
 use crate::limits::ABSENT_AFTER;
 use crate::member::{Member, Pilot};
 use crate::password::Guesses;
 use crate::state::Snapshot;
 use crate::wire::Malformed;
-use crate::wire::messages::{HostDatagram, ToGuest, ToHost};
-use crate::{Delivery, Event, Game, LinkEvent, LinkId, PlayerId, Recipient, Refusal, Time};
+use crate::wire::messages::{HostDatagram, Referral, ToGuest, ToHost};
+use crate::{Delivery, Event, Game, Identity, LinkEvent, LinkId, PlayerId, Recipient, Refusal, Time};
 
 /// Changes of the roster and the lobby are gathered for this long, so a burst of them is sent once.
 const REFRESH_INTERVAL: Duration = Duration::from_millis(100);
@@ -44,7 +47,10 @@ pub(crate) struct Host<G: Game> {
     missing: BTreeMap<PlayerId, Time>,
     guesses: Guesses,
     pub(crate) authority: Option<Authority<G>>,
-    herald: Option<Herald>,
+    split: Split,
+    /// A hosting player's key for receipts.
+    signer: Option<Identity>,
+    restoration: Option<Restoration<G>>,
     dots: DotPager,
     /// In a room that a master can move.
     pub(crate) notary: Option<Notary>,
@@ -65,7 +71,9 @@ impl<G: Game> Host<G> {
             missing: BTreeMap::new(),
             guesses: Guesses::default(),
             authority: None,
-            herald: None,
+            split: Split::default(),
+            signer: None,
+            restoration: None,
             dots: DotPager::default(),
             notary: None,
             inherited: None,
@@ -77,6 +85,21 @@ impl<G: Game> Host<G> {
         }
     }
 
+    /// The host of a room that a guest may take over.
+    pub(crate) fn of_a_player(member: &mut Member<G>) -> Self {
+        let signer = Identity::generate();
+        member.roster.signer = Some(signer.public_key());
+        Self { signer: Some(signer), ..Self::new() }
+    }
+
+    pub(crate) fn close_all(&mut self, member: &mut Member<G>, last_word: &ToGuest<G>) {
+        for mut peer in std::mem::take(&mut self.peers).into_values() {
+            peer.tell(member, last_word);
+            member.outbox.close(peer.path.link);
+        }
+        self.split.hang_up(member);
+    }
+
     fn tell_all(&mut self, member: &mut Member<G>, message: &ToGuest<G>) {
         self.peers.values_mut().for_each(|peer| peer.tell(member, message));
     }
@@ -85,9 +108,11 @@ impl<G: Game> Host<G> {
         self.peers.iter().find(|(_, peer)| peer.path.link == link).map(|(id, _)| *id)
     }
 
-    pub(crate) fn handle(&mut self, member: &mut Member<G>, now: Time, event: LinkEvent) {
+    /// Returns where to go, if this host has stepped down.
+    pub(crate) fn handle(&mut self, member: &mut Member<G>, now: Time, event: LinkEvent) -> Option<Referral> {
         match event {
-            LinkEvent::Opened(link, _, key) => self.dial_answered(member, link, key),
+            _ if self.split.owns(event.link()) => return self.hear_callee(member, event),
+            LinkEvent::Opened(link, ..) => member.outbox.close(link),
             LinkEvent::Datagram(link, bytes) => {
                 if let Some(id) = self.player_on(link)
                     && self.datagram(member, now, id, &bytes).is_err()
@@ -111,6 +136,7 @@ impl<G: Game> Host<G> {
                 }
             }
         }
+        None
     }
 
     fn datagram(
@@ -150,7 +176,7 @@ impl<G: Game> Host<G> {
             | ToHost::Ticket(_)
             | ToHost::Checkpoint(_)
             | ToHost::Hello(_)
-            | ToHost::Superseded(..) => return Err(Malformed),
+            | ToHost::Claim(_) => return Err(Malformed),
         }
         Ok(())
     }
@@ -206,7 +232,7 @@ impl<G: Game> Host<G> {
         if now >= self.next_refresh {
             self.next_refresh = now + REFRESH_INTERVAL;
             self.call_the_roll(member, now);
-            self.call_old_host(member, now);
+            self.split.call_the_lost(member, now);
             for peer in self.peers.values_mut().filter(|peer| peer.path.silence(now) < ABSENT_AFTER) {
                 peer.refresh(member);
             }

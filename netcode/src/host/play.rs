@@ -11,9 +11,10 @@ use super::peer::Peer;
 use super::view::{Decided, View};
 use crate::limits::LOAD_TIMEOUT;
 use crate::member::{Member, Pilot};
+use crate::receipt::OwnObjects;
 use crate::roster::Roster;
-use crate::wire::messages::{HostDatagram, ToGuest};
-use crate::{Event, Game, MatchId, ObjectId, PlayerId, Presence, State, Time};
+use crate::wire::messages::{Hello, HostDatagram, ToGuest};
+use crate::{Event, Game, MatchId, ObjectId, PlayerId, Presence, PublicKey, State, Tick, TickEvent, Time};
 
 /// Between the last player loading and the first tick, beside two of the longest round trip. Guests
 /// get the state and set their clocks in it, so that all of them see the first tick.
@@ -105,7 +106,7 @@ impl<G: Game> Host<G> {
     }
 
     fn close_match(&mut self, member: &mut Member<G>, last: Option<State<G>>) {
-        (self.authority, self.inherited) = (None, None);
+        (self.authority, self.inherited, self.restoration) = (None, None, None);
         self.peers.values_mut().for_each(|peer| peer.feed = None);
         member.end_match(last);
         member.roster.players.retain(|player| player.presence != Presence::Left);
@@ -133,8 +134,23 @@ impl<G: Game> Host<G> {
             Some(Ok(state)) => state,
             Some(Err(_)) => return self.cancel(member),
         };
-        self.authority = Some(Authority::new(state, now, pause));
+        self.begin(member, state, now, pause);
         member.announce_start();
+    }
+
+    /// Goes on from `state`, with the objects that players have brought back so far.
+    pub(super) fn begin(&mut self, member: &Member<G>, mut state: State<G>, now: Time, pause: Duration) {
+        let game = member.current.as_ref().and_then(|current| current.game.as_ref());
+        if let Some((restoration, game)) = self.restoration.as_mut().zip(game) {
+            restoration.take_due(game, &state).into_iter().for_each(|held| _ = state.put(held));
+        }
+        self.authority = Some(Authority::new(state, now, pause));
+    }
+
+    pub(super) fn take_receipts(&mut self, member: &Member<G>, key: PublicKey, hello: &Hello<G>, now: Tick) {
+        if let Some((restoration, player)) = self.restoration.as_mut().zip(member.roster.by_key(key)) {
+            restoration.offer_receipts(player.id, &hello.receipts, now);
+        }
     }
 
     pub(super) fn play(&mut self, member: &mut Member<G>, now: Time, pilot: &mut Pilot<'_, G>) {
@@ -157,6 +173,16 @@ impl<G: Game> Host<G> {
         while authority.is_due(now)
             && let Some(game) = member.current.as_mut().and_then(|current| current.game.as_mut())
         {
+            if let Some(restoration) = &mut self.restoration {
+                // The game takes such an object for lost, and would put a new one in its place.
+                let replaces =
+                    |event: &_| matches!(event, TickEvent::Insert(id, ..) if restoration.awaits(*id));
+                authority.events.retain(|event| !replaces(event));
+                let due = restoration.take_due(game, authority.state()).into_iter();
+                authority
+                    .events
+                    .extend(due.map(|(slot, _, object)| TickEvent::Insert(slot.id, slot.owner, object)));
+            }
             let mut players =
                 Players { now, me: member.me, roster: &member.roster, peers: &self.peers, pilot };
             let (tick, changes) = authority.step(game, &mut players);
@@ -170,6 +196,15 @@ impl<G: Game> Host<G> {
             let is_over = game.is_over(authority.state());
             if let Some(notary) = self.notary.as_mut().filter(|_| is_landmark && !is_over) {
                 notary.seal(member, &mut self.peers, Some(authority.state()));
+            }
+            if let Some(signer) = self.signer.as_ref().filter(|_| is_landmark && horizon.is_some()) {
+                for (id, peer) in &mut self.peers {
+                    let own = OwnObjects::of(*id, match_id, authority.state());
+                    if peer.feed.as_ref().is_some_and(|feed| feed.is_steering(now)) && !own.objects.is_empty()
+                    {
+                        peer.tell(member, &ToGuest::Receipt(own.tick, own.sign(signer)));
+                    }
+                }
             }
             member.events.extend(member.config.reports_ticks.then_some(Event::Confirmed(tick)));
             member.stats.confirm(now, authority.state().objects().len());

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use super::Host;
 use super::peer::Peer;
+use super::restore::Restoration;
 use crate::checkpoint::{Context, Seal, fingerprint};
 use crate::member::Member;
 use crate::online::ticket::SignedTicket;
+use crate::receipt::OwnObjects;
 use crate::state::Snapshot;
 use crate::wire::messages::ToGuest;
-use crate::{Game, Identity, PlayerId, State, Time};
+use crate::{Game, Identity, PlayerId, PublicKey, State, Time};
 
 pub(crate) struct Notary {
     identity: Identity,
@@ -65,9 +67,17 @@ impl<G: Game> Host<G> {
         (member.roster, member.lobby) = (context.roster, Some(context.lobby));
         if let Some((id, setup)) = context.current {
             host.load(member, now, id, setup);
+            host.restoration = state.as_ref().map(|_| Restoration::new(id, None));
             host.inherited = state;
         }
         host
+    }
+
+    /// Takes a player's objects as the last server sealed them, in case the state that was resumed lacks them.
+    pub(crate) fn restore(&mut self, member: &Member<G>, key: PublicKey, own: &OwnObjects<G>) {
+        if let Some((restoration, player)) = self.restoration.as_mut().zip(member.roster.by_key(key)) {
+            restoration.offer(player.id, own);
+        }
     }
 
     /// Sends each guest away with the room as it is now, and with their ticket if there is one.

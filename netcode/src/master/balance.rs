@@ -1,10 +1,12 @@
 //! Takes the servers' reports, and moves rooms between them.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use super::placement::Desk;
-use super::records::{Key, RoomRecord, ServerRecord};
+use super::records::{Asker, Key, RoomRecord, ServerRecord};
 use crate::online::ticket::{Pass, Ticket};
+use crate::server::share::{Occupant, Origin};
 use crate::wire::master::{FromMaster, Report, RoomReport};
 use crate::{PublicKey, RoomId};
 
@@ -12,6 +14,9 @@ impl Desk<'_> {
     /// Makes the directory agree with a report. Returns the orders for rooms that live elsewhere.
     pub(super) fn take_report(&mut self, server: PublicKey, report: &Report) -> Vec<FromMaster> {
         self.directory.put_server(server, ServerRecord { facts: report.server.clone(), is_alive: true });
+        let is_kept = |room: RoomId, (held, until): &(Occupant, Duration)| {
+            *until > report.server.clock && !report.refused.contains(&(room, held.tag))
+        };
         let mut orders = Vec::new();
         for reported in &report.rooms {
             let RoomReport { facts, members, in_match, about } = reported.clone();
@@ -26,7 +31,9 @@ impl Desk<'_> {
                 .filter(|known| known.server == server)
                 .map(|known| known.holds.clone())
                 .unwrap_or_default();
-            holds.retain(|(tag, until)| *until > report.server.clock && !members.contains(tag));
+            holds.retain(|hold| {
+                is_kept(facts.id, hold) && !members.iter().any(|member| member.tag == hold.0.tag)
+            });
             let capacity = report.server.room_size(facts.nameplate.kind);
             let room =
                 RoomRecord { server, facts, capacity, members, holds, is_moving: false, in_match, about };
@@ -37,13 +44,20 @@ impl Desk<'_> {
 
         let reported: BTreeSet<RoomId> = report.rooms.iter().map(|room| room.facts.id).collect();
         let unreported = self.directory.rooms_on(server).filter(|room| !reported.contains(&room.facts.id));
+        let mut unclaimed = 0;
         for old in Vec::from_iter(unreported.cloned()) {
-            let holds = old.holds.iter().copied().filter(|(_, until)| *until > report.server.clock).collect();
+            let holds = old.holds.iter().copied().filter(|hold| is_kept(old.facts.id, hold)).collect();
             match (RoomRecord { members: Vec::new(), holds, ..old.clone() }) {
-                room if room.holds.is_empty() => self.directory.write(Key::Room(room.facts.id), None),
+                room if room.holds.is_empty() => {
+                    unclaimed += u32::from(old.members.is_empty() && !old.holds.is_empty());
+                    self.directory.write(Key::Room(room.facts.id), None);
+                }
                 room if room != old => self.directory.put_room(room),
                 _ => {}
             }
+        }
+        if unclaimed > 0 {
+            tracing::info!(rooms = unclaimed, server = %report.server.address, "freed rooms that nobody claimed");
         }
         orders
     }
@@ -81,7 +95,12 @@ impl Desk<'_> {
         let may = |other| other != from && to.is_none_or(|to| to == other && evens(other));
         let (server, capacity) =
             self.server_for_a_room(&own.facts.version, room.facts.nameplate.kind, size, may)?;
-        self.rehome(&room, players.iter().map(|key| (*key).into()).collect(), server, capacity);
+        let asker = |key: &PublicKey| {
+            let known = room.people().find(|person| person.tag == (*key).into());
+            Asker { key: *key, origin: known.map_or(Origin::NONE, |person| person.origin) }
+        };
+        let players = Vec::from_iter(players.iter().map(asker));
+        self.rehome(&room, players.iter().map(|player| (*player).into()).collect(), server, capacity);
         let (room, record) = self.live_room(id)?;
         Some(players.iter().map(|player| record.ticket(server, *player, room.facts, Pass::Play)).collect())
     }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::records::{Key, Record, RoomRecord, ServerRecord, Waiter, Want};
-use crate::online::RoomCode;
+use crate::online::{RoomCode, RoomKind};
+use crate::server::share::{Origin, Usage};
 use crate::wire::master::Tag;
 use crate::{PublicKey, RoomId};
 
@@ -13,6 +14,25 @@ struct Tally {
     players: u32,
     rooms: BTreeSet<RoomId>,
     open: BTreeSet<RoomId>,
+    usage: BTreeMap<Origin, Usage>,
+}
+
+impl Tally {
+    fn count_usage(&mut self, room: &RoomRecord, enters: bool) {
+        let origins = room.people().map(|person| person.origin).filter(|origin| *origin != Origin::NONE);
+        let mut origins = Vec::from_iter(origins);
+        origins.sort_unstable();
+        for same in origins.chunk_by(|a, b| a == b) {
+            let (usage, places) = (self.usage.entry(same[0]).or_default(), same.len() as u32);
+            *usage = match enters {
+                true => Usage { rooms: usage.rooms + 1, places: usage.places + places },
+                false => Usage { rooms: usage.rooms - 1, places: usage.places - places },
+            };
+            if usage.rooms == 0 {
+                self.usage.remove(&same[0]);
+            }
+        }
+    }
 }
 
 #[derive(Default)]
@@ -30,6 +50,7 @@ pub(super) struct Directory {
     pub(super) by_code: BTreeMap<RoomCode, RoomId>,
     by_player: BTreeSet<(Tag, RoomId)>,
     pub(super) queues: BTreeMap<Want, BTreeSet<(u64, PublicKey)>>,
+    waiting_from: BTreeMap<Origin, u32>,
     /// What each record that has been written was before, until that is committed or taken back.
     pub(super) journal: BTreeMap<Key, Option<Record>>,
 }
@@ -68,6 +89,27 @@ impl Directory {
 
     pub(super) fn room_count(&self, server: PublicKey) -> u32 {
         self.tallies.get(&server).map_or(0, |tally| tally.rooms.len() as u32)
+    }
+
+    /// Whether an address may have another place on a server, in a room of this kind.
+    pub(super) fn allows_place(&self, server: PublicKey, origin: Origin, kind: RoomKind) -> bool {
+        self.usage(server, origin)
+            .zip(self.servers.get(&server))
+            .is_none_or(|(usage, record)| record.facts.allows_place(usage, self.load(server), kind))
+    }
+
+    pub(super) fn allows_room(&self, server: PublicKey, origin: Origin, private: bool) -> bool {
+        self.usage(server, origin)
+            .zip(self.servers.get(&server))
+            .is_none_or(|(usage, record)| record.facts.allows_room(usage, self.room_count(server), private))
+    }
+
+    fn usage(&self, server: PublicKey, origin: Origin) -> Option<Usage> {
+        self.tallies.get(&server)?.usage.get(&origin).copied()
+    }
+
+    pub(super) fn waiting_from(&self, origin: Origin) -> u32 {
+        self.waiting_from.get(&origin).copied().unwrap_or(0)
     }
 
     pub(super) fn open_rooms_on(&self, server: PublicKey) -> impl Iterator<Item = &RoomRecord> {
@@ -154,12 +196,13 @@ impl Directory {
         tally.players = if enters { tally.players + room.load() } else { tally.players - room.load() };
         toggle(&mut tally.rooms, id, enters);
         toggle(&mut tally.open, id, enters && room.is_open());
+        tally.count_usage(room, enters);
         if tally.rooms.is_empty() {
             self.tallies.remove(&room.server);
         }
         self.rank(room.server, true);
 
-        room.people().for_each(|player| toggle(&mut self.by_player, (player, id), enters));
+        room.people().for_each(|player| toggle(&mut self.by_player, (player.tag, id), enters));
         let code = room.facts.nameplate.code;
         if enters {
             self.by_code.insert(code, id);
@@ -173,6 +216,11 @@ impl Directory {
         toggle(queue, (waiter.serial, key), enters);
         if queue.is_empty() {
             self.queues.remove(&waiter.want);
+        }
+        let count = self.waiting_from.entry(waiter.origin).or_default();
+        *count = if enters { *count + 1 } else { *count - 1 };
+        if *count == 0 {
+            self.waiting_from.remove(&waiter.origin);
         }
     }
 }

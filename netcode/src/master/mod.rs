@@ -19,6 +19,7 @@ use std::time::Duration;
 
 use self::ledger::Ledger;
 use self::placement::{Desk, Dice, Outcome};
+use self::records::Asker;
 pub use self::store::{Exchange, MemoryStore, Revision, Store, Write};
 use self::sweep::Sweep;
 use self::switchboard::{Request, Switchboard};
@@ -99,6 +100,11 @@ impl Master {
         self.ledger.directory.status()
     }
 
+    /// Whether the server whose transport has this key is reporting.
+    pub fn lists(&self, server: PublicKey) -> bool {
+        self.ledger.directory.servers.get(&server).is_some_and(|record| record.is_alive)
+    }
+
     /// Replaces the keys that it accepts. A server that has proved none of them is dropped; its rooms go on.
     pub fn set_server_keys(&mut self, keys: Vec<PublicKey>) {
         self.switchboard.set_server_keys(keys);
@@ -166,7 +172,7 @@ fn decide(desk: &mut Desk<'_>, key: PublicKey, request: &Request, imbalance_perc
     let reply = match request {
         Request::Status => Reply::Plain(FromMaster::MasterStatus(desk.directory.status())),
         Request::Rooms(version) => Reply::Plain(FromMaster::Rooms(desk.directory.public_rooms(version))),
-        Request::Grant(want) => Reply::Player(key, desk.grant(key, want)),
+        Request::Grant(want, origin) => Reply::Player(key, desk.grant(Asker { key, origin: *origin }, want)),
         Request::Return(version, ticket) => Reply::Player(key, desk.bring_back(version, ticket)),
         Request::Subscribe(room) => Reply::Player(key, desk.subscribe(key, *room)),
         Request::Move(room, players, to) => {

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use ring::digest::{SHA256, digest};
 
 use super::directory::Directory;
-use super::records::{Key, Record, RoomRecord, ServerRecord, Waiter, Want};
+use super::records::{Asker, Key, Record, RoomRecord, ServerRecord, Waiter, Want};
 use crate::ids::Epoch;
-use crate::limits::MAX_WAITING;
+use crate::limits::{HOLD_LIFE, MAX_WAITING, MAX_WAITING_PER_ADDRESS};
 use crate::online::ticket::{Pass, RoomFacts, Ticket};
 use crate::online::{MasterError, Nameplate, RoomCode, RoomKind, Wish};
-use crate::wire::master::Tag;
+use crate::server::share::{Occupant, Origin};
 use crate::{PublicKey, RoomId, wire};
 
 pub(super) enum Outcome {
@@ -21,6 +21,12 @@ pub(super) enum Outcome {
     /// The master may not have heard from every server yet.
     Unsure,
     Denied(MasterError),
+}
+
+/// Where there is space for a player.
+enum Vacancy {
+    Open(RoomId),
+    New { server: PublicKey, kind: RoomKind, private: bool, capacity: u16 },
 }
 
 /// Ids and codes that nobody can foresee without the seed.
@@ -46,7 +52,7 @@ pub(super) struct Desk<'a> {
 }
 
 impl Desk<'_> {
-    pub(super) fn grant(&mut self, player: PublicKey, want: &Want) -> Outcome {
+    pub(super) fn grant(&mut self, player: Asker, want: &Want) -> Outcome {
         match want.wish {
             Wish::Quick(kind) | Wish::Private(kind) => self.place(player, want, kind),
             Wish::Join(code) | Wish::Watch(code) => match self.directory.by_code.get(&code) {
@@ -67,21 +73,28 @@ impl Desk<'_> {
         self.directory.servers.get(&room.server).filter(|server| server.is_alive).map(|server| (room, server))
     }
 
-    fn place(&mut self, player: PublicKey, want: &Want, kind: RoomKind) -> Outcome {
+    fn place(&mut self, player: Asker, want: &Want, kind: RoomKind) -> Outcome {
         // Asking again changes nothing, and a game that was restarted gets its place back.
         let fits = |room: &&RoomRecord| {
             let Nameplate { kind: its_kind, private, .. } = room.facts.nameplate;
-            let is_as_wished = want.wish == Wish::Quick(kind) || private && room.members.is_empty();
+            // A request can still be on its way when its sender is in the room.
+            let is_alone = room.members.iter().all(|member| member.tag == player.key.into());
+            let is_as_wished = want.wish == Wish::Quick(kind) || private && is_alone;
             let is_usable =
-                |server: &ServerRecord| server.takes_players() || room.members.contains(&player.into());
+                |server: &ServerRecord| server.takes_players() || room.has_member(player.key.into());
             its_kind == kind
                 && is_as_wished
                 && self.live_room(room.facts.id).is_some_and(|(_, server)| is_usable(server))
         };
-        let own = self.directory.rooms_of(player.into()).find(fits).map(|room| room.facts.id);
+        let own = self.directory.rooms_of(player.key.into()).find(fits).map(|room| room.facts.id);
         let is_first_in_line = !self.directory.queues.contains_key(want);
-        if let Some(id) = own.or_else(|| is_first_in_line.then(|| self.find_room(want)).flatten()) {
+        if let Some(id) =
+            own.or_else(|| is_first_in_line.then(|| self.find_room(want, player.origin)).flatten())
+        {
             return self.seat(player, id);
+        }
+        if is_first_in_line && self.has_space_for_others(want) {
+            return Outcome::Denied(MasterError::AddressShare);
         }
         let live = || self.directory.servers.values().filter(|server| server.is_alive);
         let mut of_this_version = live().filter(|server| server.facts.version == want.version).peekable();
@@ -94,20 +107,24 @@ impl Desk<'_> {
         }
     }
 
-    fn enqueue(&mut self, player: PublicKey, want: &Want) -> Outcome {
-        let waiter = match self.directory.waiters.get(&player).filter(|waiter| waiter.want == *want) {
+    fn enqueue(&mut self, player: Asker, want: &Want) -> Outcome {
+        let waiter = match self.directory.waiters.get(&player.key).filter(|waiter| waiter.want == *want) {
             Some(waiter) => Waiter { beat: waiter.beat.wrapping_add(1), ..waiter.clone() },
             None if self.directory.waiters.len() >= MAX_WAITING => return Outcome::Denied(MasterError::Busy),
+            None if self.directory.waiting_from(player.origin) >= MAX_WAITING_PER_ADDRESS => {
+                return Outcome::Denied(MasterError::AddressShare);
+            }
             None => {
                 let last = self.directory.queues.values().filter_map(|queue| queue.last()).max();
                 Waiter {
                     want: want.clone(),
+                    origin: player.origin,
                     serial: last.map_or(0, |(serial, _)| serial.saturating_add(1)),
                     beat: 0,
                 }
             }
         };
-        self.directory.write(Key::Waiter(player), Some(Record::Waiter(waiter)));
+        self.directory.write(Key::Waiter(player.key), Some(Record::Waiter(waiter)));
         Outcome::Queued
     }
 
@@ -119,38 +136,57 @@ impl Desk<'_> {
         };
         let mut heads: std::collections::BinaryHeap<_> =
             self.directory.queues.iter().filter_map(head).collect();
-        while let Some(Reverse(((_, player), want))) = heads.pop() {
-            if let Some(id) = self.find_room(&want) {
-                self.seat(player, id);
-                heads.extend(self.directory.queues.get_key_value(&want).and_then(head));
+        while let Some(Reverse(((_, key), want))) = heads.pop() {
+            let origin = self.directory.waiters.get(&key).map_or(Origin::NONE, |waiter| waiter.origin);
+            match self.find_room(&want, origin) {
+                Some(id) => _ = self.seat(Asker { key, origin }, id),
+                // Their address has its share. They are told so, or go to the back, when they next ask.
+                None if self.has_space_for_others(&want) => self.directory.write(Key::Waiter(key), None),
+                None => continue,
             }
+            heads.extend(self.directory.queues.get_key_value(&want).and_then(head));
         }
     }
 
-    /// An open room, on the server that comes first of those that have one; or else a new room.
-    fn find_room(&mut self, want: &Want) -> Option<RoomId> {
+    fn has_space_for_others(&self, want: &Want) -> bool {
+        self.vacancy(want, Origin::NONE).is_some()
+    }
+
+    /// An open room, on the server that comes first of those that have one; or else space for a new room. Only
+    /// servers on which `origin` has less than its share count.
+    fn vacancy(&self, want: &Want, origin: Origin) -> Option<Vacancy> {
         let (Wish::Quick(kind) | Wish::Private(kind)) = want.wish else { return None };
         let private = want.wish == Wish::Private(kind);
         let directory = &*self.directory;
-        let mut servers = self.in_order(&directory.with_open_rooms).filter(|_| !private);
-        let open = servers.find_map(|server| {
+        let may_seat = |server| directory.allows_place(server, origin, kind);
+        let open = self.in_order(&directory.with_open_rooms).filter(|_| !private).find_map(|server| {
             let rooms = directory.open_rooms_on(server).filter(|room| room.facts.nameplate.kind == kind);
             let best = rooms.min_by_key(|room| (room.in_match, Reverse(room.load())))?;
-            self.has_space(server, &want.version, 1).then_some(best.facts.id)
+            (self.has_space(server, &want.version, 1) && may_seat(server)).then_some(best.facts.id)
         });
-        drop(servers);
-        open.or_else(|| {
-            let (server, capacity) = self.server_for_a_room(&want.version, kind, 1, |_| true)?;
-            let code = std::iter::repeat_with(|| RoomCode::from_random(self.dice.throw()))
-                .find(|code| !self.directory.by_code.contains_key(code))?;
-            let facts = RoomFacts {
-                id: RoomId(self.dice.throw()),
-                epoch: Epoch(0),
-                nameplate: Nameplate { code, kind, private },
-            };
-            self.directory.put_room(RoomRecord::new(server, facts, capacity));
-            Some(facts.id)
+        open.map(Vacancy::Open).or_else(|| {
+            let may_open = |server| may_seat(server) && directory.allows_room(server, origin, private);
+            let (server, capacity) = self.server_for_a_room(&want.version, kind, 1, may_open)?;
+            Some(Vacancy::New { server, kind, private, capacity })
         })
+    }
+
+    /// The room for a player from `origin`, which is made if need be.
+    fn find_room(&mut self, want: &Want, origin: Origin) -> Option<RoomId> {
+        match self.vacancy(want, origin)? {
+            Vacancy::Open(id) => Some(id),
+            Vacancy::New { server, kind, private, capacity } => {
+                let code = std::iter::repeat_with(|| RoomCode::from_random(self.dice.throw()))
+                    .find(|code| !self.directory.by_code.contains_key(code))?;
+                let facts = RoomFacts {
+                    id: RoomId(self.dice.throw()),
+                    epoch: Epoch(0),
+                    nameplate: Nameplate { code, kind, private },
+                };
+                self.directory.put_room(RoomRecord::new(server, facts, capacity));
+                Some(facts.id)
+            }
+        }
     }
 
     /// From the emptiest, or under an autoscaler from the fullest.
@@ -188,33 +224,37 @@ impl Desk<'_> {
     }
 
     /// Keeps a player's place in a room, whether or not it has space.
-    fn seat(&mut self, player: PublicKey, id: RoomId) -> Outcome {
+    fn seat(&mut self, player: Asker, id: RoomId) -> Outcome {
         let Some((room, server)) = self.live_room(id) else { return Outcome::Unsure };
         let ticket = server.ticket(room.server, player, room.facts, Pass::Play);
-        let tag = Tag::from(player);
-        if !room.members.contains(&tag) {
-            let mut room = room.clone();
-            room.holds.retain(|(held, _)| *held != tag);
-            room.holds.push((tag, ticket.expires));
+        let occupant = Occupant::from(player);
+        if !room.has_member(occupant.tag) {
+            let (mut room, until) = (room.clone(), server.facts.clock.saturating_add(HOLD_LIFE));
+            match room.holds.iter_mut().find(|(held, _)| held.tag == occupant.tag) {
+                Some(hold) => *hold = (occupant, until.max(hold.1)),
+                None => room.holds.push((occupant, until)),
+            }
             self.directory.put_room(room);
         }
-        if self.directory.waiters.contains_key(&player) {
-            self.directory.write(Key::Waiter(player), None);
+        if self.directory.waiters.contains_key(&player.key) {
+            self.directory.write(Key::Waiter(player.key), None);
         }
         Outcome::Ticket(ticket)
     }
 
-    fn join(&mut self, player: PublicKey, version: &str, id: RoomId) -> Outcome {
+    fn join(&mut self, player: Asker, version: &str, id: RoomId) -> Outcome {
         // A room whose server has died is about to go on elsewhere, or is about to be forgotten.
         let Some((room, server)) = self.live_room(id) else { return Outcome::Unsure };
-        let has_a_place = room.people().any(|tag| tag == player.into());
+        let has_a_place = room.people().any(|person| person.tag == player.key.into());
+        let has_space = room.has_space() && self.has_space(room.server, version, 1);
+        let is_within_share =
+            self.directory.allows_place(room.server, player.origin, room.facts.nameplate.kind);
         match () {
             () if server.facts.version != version => {
                 Outcome::Denied(MasterError::Version(server.facts.version.clone()))
             }
-            () if has_a_place || room.has_space() && self.has_space(room.server, version, 1) => {
-                self.seat(player, id)
-            }
+            () if has_a_place || has_space && is_within_share => self.seat(player, id),
+            () if has_space => Outcome::Denied(MasterError::AddressShare),
             () if server.facts.draining => Outcome::Unsure,
             () => Outcome::Denied(MasterError::RoomFull),
         }
@@ -222,12 +262,12 @@ impl Desk<'_> {
 
     /// Sends a player back to the room of an earlier ticket, which is opened elsewhere if its server has died.
     pub(super) fn bring_back(&mut self, version: &str, earlier: &Ticket) -> Outcome {
-        let id = earlier.room.id;
+        let (id, player) = (earlier.room.id, Asker { key: earlier.player, origin: earlier.origin });
         if earlier.pass != Pass::Play {
-            return self.watch(earlier.player, version, id);
+            return self.watch(player, version, id);
         }
         if self.live_room(id).is_some() {
-            return self.seat(earlier.player, id);
+            return self.seat(player, id);
         }
         let server_lives = self.directory.servers.get(&earlier.server).is_some_and(|server| server.is_alive);
         let lost = match self.directory.rooms.get(&id) {
@@ -241,18 +281,24 @@ impl Desk<'_> {
             return Outcome::Stranded;
         };
         self.rehome(&lost, lost.people().collect(), server, capacity);
-        self.seat(earlier.player, id)
+        self.seat(player, id)
     }
 
     /// Gives a room to another server, with a place kept for each of `people`.
-    pub(super) fn rehome(&mut self, room: &RoomRecord, people: Vec<Tag>, server: PublicKey, capacity: u16) {
+    pub(super) fn rehome(
+        &mut self,
+        room: &RoomRecord,
+        people: Vec<Occupant>,
+        server: PublicKey,
+        capacity: u16,
+    ) {
         let until = self.directory.servers.get(&server).map(ServerRecord::expiry).unwrap_or_default();
         self.directory.put_room(RoomRecord {
             server,
             facts: RoomFacts { epoch: room.facts.epoch.next(), ..room.facts },
             capacity,
             members: Vec::new(),
-            holds: people.into_iter().map(|tag| (tag, until)).collect(),
+            holds: people.into_iter().map(|person| (person, until)).collect(),
             is_moving: true,
             ..room.clone()
         });

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::limits::TICKET_LIFE;
 use crate::online::Wish;
 use crate::online::ticket::{Pass, RoomFacts, Ticket};
+use crate::server::share::{Occupant, Origin};
 use crate::wire::master::{ServerFacts, Tag};
 use crate::{PublicKey, RoomId};
 
@@ -41,8 +42,9 @@ impl ServerRecord {
         self.facts.clock.saturating_add(TICKET_LIFE)
     }
 
-    pub(super) fn ticket(&self, server: PublicKey, player: PublicKey, room: RoomFacts, pass: Pass) -> Ticket {
-        Ticket { player, server, address: self.facts.address, expires: self.expiry(), room, pass }
+    pub(super) fn ticket(&self, server: PublicKey, asker: Asker, room: RoomFacts, pass: Pass) -> Ticket {
+        let Asker { key: player, origin } = asker;
+        Ticket { player, origin, server, address: self.facts.address, expires: self.expiry(), room, pass }
     }
 }
 
@@ -52,9 +54,9 @@ pub(super) struct RoomRecord {
     pub(super) facts: RoomFacts,
     pub(super) capacity: u16,
     /// As its server last reported them.
-    pub(super) members: Vec<Tag>,
+    pub(super) members: Vec<Occupant>,
     /// Places kept for those who have a ticket, each until a time on the server's clock.
-    pub(super) holds: Vec<(Tag, Duration)>,
+    pub(super) holds: Vec<(Occupant, Duration)>,
     /// It has left one server, and the next has yet to report it.
     pub(super) is_moving: bool,
     pub(super) in_match: bool,
@@ -68,8 +70,12 @@ impl RoomRecord {
     }
 
     /// Its members, and those who are on their way.
-    pub(super) fn people(&self) -> impl Iterator<Item = Tag> {
-        self.members.iter().copied().chain(self.holds.iter().map(|(tag, _)| *tag))
+    pub(super) fn people(&self) -> impl Iterator<Item = Occupant> {
+        self.members.iter().copied().chain(self.holds.iter().map(|(held, _)| *held))
+    }
+
+    pub(super) fn has_member(&self, tag: Tag) -> bool {
+        self.members.iter().any(|member| member.tag == tag)
     }
 
     pub(super) fn load(&self) -> u32 {
@@ -86,6 +92,19 @@ impl RoomRecord {
     }
 }
 
+/// Someone who wants a ticket.
+#[derive(Clone, Copy)]
+pub(super) struct Asker {
+    pub(super) key: PublicKey,
+    pub(super) origin: Origin,
+}
+
+impl From<Asker> for Occupant {
+    fn from(Asker { key, origin }: Asker) -> Self {
+        Self { tag: key.into(), origin }
+    }
+}
+
 /// Those who wait for the same thing, in the same version, are served in order.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Want {
@@ -96,6 +115,7 @@ pub(super) struct Want {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Waiter {
     pub(super) want: Want,
+    pub(super) origin: Origin,
     /// Rises with each who joins the queue.
     pub(super) serial: u64,
     /// Rises each time that they ask again.

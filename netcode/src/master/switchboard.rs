@@ -1,6 +1,6 @@
 //! A master's links: who is on each, what they may say, and how often.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use crate::link::Outbox;
 use crate::online::MasterError;
 use crate::online::ticket::Ticket;
 use crate::rate::subscriber;
+use crate::server::share::Origin;
 use crate::wire::master::{self, Ask, FromMaster, Report, ToMaster, Unreadable};
 use crate::wire::messages::Rebuff;
 use crate::{LinkEvent, LinkId, PublicKey, RateLimit, Refusal, RoomId, Time, clean_text};
@@ -28,7 +29,7 @@ const LIST_COST: usize = 5;
 pub(super) enum Request {
     Status,
     Rooms(String),
-    Grant(Want),
+    Grant(Want, Origin),
     Return(String, Ticket),
     Subscribe(RoomId),
     Report(Report),
@@ -52,13 +53,15 @@ pub(super) struct Switchboard {
     callers: BTreeMap<LinkId, Caller>,
     addresses: BTreeMap<IpAddr, RateLimit>,
     next_amnesty: Time,
+    /// Those that the log has named since then for wanting more than their share.
+    warned_of: BTreeSet<IpAddr>,
     pub(super) outbox: Outbox,
 }
 
 impl Switchboard {
     pub(super) fn new(own: PublicKey, server_keys: Vec<PublicKey>) -> Self {
-        let (callers, addresses, next_amnesty, outbox) = Default::default();
-        Self { own, server_keys, callers, addresses, next_amnesty, outbox }
+        let (callers, addresses, next_amnesty, warned_of, outbox) = Default::default();
+        Self { own, server_keys, callers, addresses, next_amnesty, warned_of, outbox }
     }
 
     pub(super) fn set_server_keys(&mut self, keys: Vec<PublicKey>) {
@@ -74,6 +77,12 @@ impl Switchboard {
 
     pub(super) fn send(&mut self, link: LinkId, message: &FromMaster) {
         self.outbox.message(link, &master::marked(message));
+        if let (FromMaster::Denied(MasterError::AddressShare), Some(caller)) =
+            (message, self.callers.get(&link))
+            && self.warned_of.insert(subscriber(caller.ip))
+        {
+            tracing::warn!(address = %caller.ip, "refused an address that has its share of the rooms or places");
+        }
         if let FromMaster::Denied(_) | FromMaster::Goodbye = message {
             self.callers.remove(&link);
             self.outbox.close(link);
@@ -95,6 +104,7 @@ impl Switchboard {
         }
         if now >= self.next_amnesty {
             (self.addresses, self.next_amnesty) = (BTreeMap::new(), now + AMNESTY_INTERVAL);
+            self.warned_of.clear();
         }
     }
 
@@ -147,7 +157,7 @@ impl Switchboard {
             ToMaster::Status => Request::Status,
             ToMaster::Rooms(version) => Request::Rooms(label(&version)),
             ToMaster::Ask(version, Ask::Wish(wish)) => {
-                Request::Grant(Want { version: label(&version), wish })
+                Request::Grant(Want { version: label(&version), wish }, Origin::of(caller.ip))
             }
             ToMaster::Ask(version, Ask::Return(ticket)) => {
                 let ticket = ticket.checked(self.own).filter(|ticket| ticket.player == caller.key);

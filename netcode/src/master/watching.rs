@@ -1,13 +1,15 @@
 //! Which server each watcher of a room is sent to.
 
 use super::placement::{Desk, Outcome};
+use super::records::Asker;
 use crate::online::MasterError;
 use crate::online::ticket::Pass;
+use crate::server::share::Origin;
 use crate::{PublicKey, RoomId};
 
 impl Desk<'_> {
     /// A server that already relays the room, or else the first other one, or else the room's own.
-    pub(super) fn watch(&mut self, watcher: PublicKey, version: &str, id: RoomId) -> Outcome {
+    pub(super) fn watch(&mut self, watcher: Asker, version: &str, id: RoomId) -> Outcome {
         let Some((room, own)) = self.live_room(id) else { return self.not_live(id) };
         if own.facts.version != version {
             return Outcome::Denied(MasterError::Version(own.facts.version.clone()));
@@ -47,6 +49,7 @@ impl Desk<'_> {
         match self.live_room(id) {
             _ if !self.directory.servers.contains_key(&relay) => Outcome::Unsure,
             Some((room, server)) => {
+                let relay = Asker { key: relay, origin: Origin::NONE };
                 Outcome::Ticket(server.ticket(room.server, relay, room.facts, Pass::Watch))
             }
             None => self.not_live(id),

@@ -45,6 +45,14 @@ pub fn resolve(text: &str, default_port: u16) -> Result<Vec<SocketAddr>, Address
     }
 }
 
+/// Whether an address means something only behind one router.
+pub(crate) fn is_on_a_lan(ip: IpAddr) -> bool {
+    match ip.to_canonical() {
+        IpAddr::V4(ip) => ip.is_private() || ip.is_link_local(),
+        IpAddr::V6(ip) => ip.is_unique_local() || ip.is_unicast_link_local(),
+    }
+}
+
 fn look_up(name: String, port: u16) -> Option<Vec<SocketAddr>> {
     // The system's resolver has no time limit that we can set.
     let (send, receive) = mpsc::channel();

@@ -40,12 +40,17 @@ pub struct Beacon {
 impl Beacon {
     /// Listens for probes on a UDP port that the game has chosen for this. Several hosts on one machine share it.
     pub fn open(discovery_port: u16) -> io::Result<Self> {
+        Self::open_on(Ipv4Addr::UNSPECIFIED, discovery_port)
+    }
+
+    /// The same on one address of this machine, for a game that listens on no other.
+    pub fn open_on(ip: Ipv4Addr, discovery_port: u16) -> io::Result<Self> {
         let socket = Socket::new(Domain::IPV4, Type::DGRAM, Some(Protocol::UDP))?;
         socket.set_reuse_address(true)?;
         #[cfg(target_os = "macos")]
         socket.set_reuse_port(true)?;
         socket.set_nonblocking(true)?;
-        socket.bind(&SocketAddr::from((Ipv4Addr::UNSPECIFIED, discovery_port)).into())?;
+        socket.bind(&SocketAddr::from((ip, discovery_port)).into())?;
         let answers = RateLimit::new(ANSWERS_PER_SECOND, ANSWERS_PER_SECOND);
         Ok(Self { socket: socket.into(), started: Instant::now(), answers })
     }
@@ -88,6 +93,8 @@ pub struct Found<T> {
 pub struct Browser<T> {
     socket: UdpSocket,
     discovery_port: u16,
+    /// None for the whole LAN.
+    machine: Option<Ipv4Addr>,
     next_probe: Instant,
     rooms: BTreeMap<RoomId, (Found<T>, Instant)>,
 }
@@ -95,10 +102,20 @@ pub struct Browser<T> {
 impl<T: Wire> Browser<T> {
     /// Looks for the [`Beacon`]s of this port.
     pub fn open(discovery_port: u16) -> io::Result<Self> {
-        let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
-        socket.set_broadcast(true)?;
+        let browser = Self::bind(Ipv4Addr::UNSPECIFIED, None, discovery_port)?;
+        browser.socket.set_broadcast(true)?;
+        Ok(browser)
+    }
+
+    /// Asks one machine only, from the address `own` of this one. It finds a host whose port is not known.
+    pub fn of_machine(machine: Ipv4Addr, own: Ipv4Addr, discovery_port: u16) -> io::Result<Self> {
+        Self::bind(own, Some(machine), discovery_port)
+    }
+
+    fn bind(own: Ipv4Addr, machine: Option<Ipv4Addr>, discovery_port: u16) -> io::Result<Self> {
+        let socket = UdpSocket::bind((own, 0))?;
         socket.set_nonblocking(true)?;
-        Ok(Self { socket, discovery_port, next_probe: Instant::now(), rooms: BTreeMap::new() })
+        Ok(Self { socket, discovery_port, machine, next_probe: Instant::now(), rooms: BTreeMap::new() })
     }
 
     /// Probes if that is due, reads the answers without blocking, and gives each room once.
@@ -111,7 +128,7 @@ impl<T: Wire> Browser<T> {
         self.rooms.retain(|_, (_, heard)| now - *heard < FORGET_AFTER);
         for (answer, from) in received(&self.socket) {
             let Some((room, port, about)) = parse_answer(&answer) else { continue };
-            let address = SocketAddr::new(from.ip(), port);
+            let address = SocketAddr::new(self.machine.map_or(from.ip(), Into::into), port);
             // A host that answers on two adapters keeps the address that it was first seen at.
             let welcome = self
                 .rooms
@@ -128,6 +145,10 @@ impl<T: Wire> Browser<T> {
     fn probe(&self) {
         let mut probe = [0; PACKET_BYTES];
         probe[..MAGIC.len()].copy_from_slice(&MAGIC);
+        if let Some(machine) = self.machine {
+            let _ = self.socket.send_to(&probe, (machine, self.discovery_port));
+            return;
+        }
         let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         interfaces.sort_by_key(if_addrs::Interface::is_loopback);
         for interface in interfaces {

@@ -12,6 +12,7 @@ use tokio::task::AbortHandle;
 
 use super::connection::{self, Report};
 use super::plain_socket::PlainSocket;
+use super::tolerant_socket::TolerantSocket;
 use super::tuning;
 use crate::LinkId;
 use crate::limits::{MAX_PLAYERS, MAX_STRANGERS};
@@ -64,7 +65,7 @@ pub(super) struct Listener {
     /// One for each family of addresses. A socket for both hides a clash of ports on Windows.
     endpoints: Vec<(SocketAddr, Endpoint)>,
     tasks: Vec<AbortHandle>,
-    accepting: bool,
+    pub(super) accepting: bool,
 }
 
 impl Listener {
@@ -125,6 +126,7 @@ fn endpoint(address: SocketAddr) -> io::Result<(SocketAddr, Endpoint)> {
         tracing::debug!(%error, "falling back to a plain socket");
         PlainSocket::wrap(udp_socket(address)?)
     })?;
+    let socket = Arc::new(TolerantSocket(socket));
     let endpoint =
         Endpoint::new_with_abstract_socket(tuning::endpoint(), None, socket, Arc::new(TokioRuntime))?;
     Ok((endpoint.local_addr()?, endpoint))

@@ -7,6 +7,7 @@ pub(crate) mod discovery;
 mod listener;
 mod plain_socket;
 pub(crate) mod tls;
+mod tolerant_socket;
 mod tuning;
 
 use std::collections::BTreeMap;
@@ -45,7 +46,7 @@ pub struct Network {
     ip: Option<IpAddr>,
     client: quinn::ClientConfig,
     server: quinn::ServerConfig,
-    /// The last one takes new links. Those before it carry on with the links that they have.
+    /// The newest last. Those that take no new links carry on with the ones that they have.
     listeners: Vec<Listener>,
     gate: Arc<Gate>,
     /// When the machine that is driven is next due.
@@ -89,6 +90,14 @@ impl Network {
 
     /// Takes new links on another port from now on. Links that are open stay open.
     pub fn change_port(&mut self, port: u16) -> Result<(), ListenError> {
+        self.add_port(port)?;
+        self.listeners.iter_mut().rev().skip(1).for_each(|old| old.accept(None));
+        Ok(())
+    }
+
+    /// Takes new links on this port too, and makes it the [`port`](Self::port). A guest that takes over can so be
+    /// found on the game's usual one, and still be reached where the other guests know it.
+    pub fn add_port(&mut self, port: u16) -> Result<(), ListenError> {
         self.listeners.retain(|listener| !listener.is_spent());
         let listener = match self.listeners.iter().position(|listener| listener.port() == port) {
             Some(index) => self.listeners.remove(index),
@@ -99,7 +108,6 @@ impl Network {
                 Listener::bind(self.ip, port, &self.gate, &self.report)?
             }
         };
-        self.listeners.iter_mut().for_each(|old| old.accept(None));
         self.listeners.push_mut(listener).accept(Some(&self.server));
         Ok(())
     }
@@ -207,7 +215,9 @@ impl Network {
         let _runtime = self.runtime.enter();
         // A socket on loopback promises that nothing leaves the machine.
         let confined = self.ip.is_some_and(|ip| ip.is_loopback()) && !address.ip().is_loopback();
-        let endpoint = self.listeners.last()?.endpoint_for(address).filter(|_| !confined)?;
+        // The oldest is the one that routers on the way have been opened for.
+        let listener = self.listeners.iter().find(|listener| listener.accepting)?;
+        let endpoint = listener.endpoint_for(address).filter(|_| !confined)?;
         let connecting = endpoint.connect_with(self.client.clone(), address, "peer").ok()?;
         let task = tokio::spawn(connection::run(link, connecting, self.report.clone()));
         self.links.insert(link, Link::Dialling(task.abort_handle()));

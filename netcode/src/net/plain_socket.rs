@@ -44,8 +44,7 @@ impl AsyncUdpSocket for PlainSocket {
             return Poll::Ready(Ok(0));
         };
         let mut buffer = ReadBuf::new(buffer);
-        // An error here concerns one packet, too long or refused by its receiver, and must not end the endpoint.
-        let Ok(addr) = ready!(self.0.poll_recv_from(cx, &mut buffer)) else { return Poll::Ready(Ok(0)) };
+        let addr = ready!(self.0.poll_recv_from(cx, &mut buffer))?;
         let len = buffer.filled().len();
         *meta = RecvMeta { addr, len, stride: len, ecn: None, dst_ip: None };
         Poll::Ready(Ok(1))

@@ -9,6 +9,7 @@ use crate::link::Outbox;
 use crate::member::Member;
 use crate::online::MasterAddress;
 use crate::online::ticket::{RoomFacts, SignedTicket};
+use crate::receipt::OwnObjects;
 use crate::roster::Roster;
 use crate::state::Snapshot;
 use crate::wire::master::Ask;
@@ -58,6 +59,12 @@ impl<G: Game> Node<G> {
         match &mut self.role {
             Role::Host(host) => host.admit(&mut self.member, now, caller, hello),
             _ => self.member.outbox.close(caller.link),
+        }
+    }
+
+    pub(crate) fn restore(&mut self, key: PublicKey, own: &OwnObjects<G>) {
+        if let Role::Host(host) = &mut self.role {
+            host.restore(&self.member, key, own);
         }
     }
 

@@ -15,7 +15,7 @@ use crate::member::Member;
 use crate::online::{MasterAddress, Wish};
 use crate::roster::Roster;
 use crate::wire::master::Ask;
-use crate::wire::messages::ToGuest;
+use crate::wire::messages::{Referral, ToGuest};
 use crate::{
     CloseReason, Config, Delivery, Event, Game, LinkCommand, LinkEvent, LinkId, ObjectId, Recipient,
     RoomConfig, State, Time, TooLarge, clean_text,
@@ -75,19 +75,27 @@ impl<G: Game> Node<G> {
         member.roster = Roster::new(room.id, room.capacity);
         member.set_lobby(room.lobby);
         member.set_password(member.config.password.clone());
+        let host = if room.dedicated { Host::new() } else { Host::of_a_player(&mut member) };
         if !room.dedicated {
             let Config { key, name, profile, seats, .. } = &member.config;
             member.me = Some(member.roster.add(*key, name, profile.clone(), *seats));
             member.roster.host = member.me;
         }
         member.announce_players();
-        Self::new(member, Role::Host(Box::new(Host::new())), now)
+        Self::new(member, Role::Host(Box::new(host)), now)
     }
 
     /// Joins the room at whichever of these addresses answers first.
     pub fn join(config: Config<G>, addresses: Vec<SocketAddr>, now: Time) -> Self {
         let guest = Guest::new(now, HostAddress { addresses, key: None });
         Self::new(Member::new(config), Role::Guest(Box::new(guest)), now)
+    }
+
+    /// Calls one more address, while nobody has picked up at those that [`join`](Self::join) was given.
+    pub fn add_host_address(&mut self, address: SocketAddr) {
+        if let Role::Guest(guest) = &mut self.role {
+            guest.add_host_address(address);
+        }
     }
 
     /// Asks a master for a place, waits in its queue if need be, and joins the room that it names.
@@ -120,7 +128,10 @@ impl<G: Game> Node<G> {
             }
             (LinkEvent::Closed(link), _) if self.door.has(link) => self.door.forget(link),
             (event, _) if self.gallery.has(event.link()) => self.gallery.handle(&mut self.member, now, event),
-            (event, Role::Host(host)) => host.handle(&mut self.member, now, event),
+            (event, Role::Host(host)) => {
+                let referral = host.handle(&mut self.member, now, event);
+                self.follow(now, referral);
+            }
             (event, Role::Guest(guest)) => {
                 if let Err(reason) = guest.handle(&mut self.member, now, event) {
                     self.close(reason);
@@ -134,16 +145,20 @@ impl<G: Game> Node<G> {
         match (errand, &mut self.role) {
             (Errand::Hello(hello, _), Role::Host(host)) => host.admit(member, now, caller, hello),
             (Errand::Hello(hello, _), Role::Guest(guest)) => guest.vote(member, now, caller, hello),
-            (Errand::Superseded(room, epoch), Role::Host(host)) => {
-                member.outbox.close(caller.link);
-                if let Some(successor) = host.superseded(member, caller.key, room, epoch) {
-                    member.roster.host = Some(successor);
-                    let host = HostAddress { addresses: vec![caller.address], key: Some(caller.key) };
-                    self.role = Role::Guest(Box::new(Guest::new(now, host)));
-                }
+            (Errand::Claim(claim), Role::Host(host)) => {
+                let referral = host.hear_claim(member, now, caller, claim);
+                self.follow(now, referral);
             }
+            (Errand::Claim(claim), Role::Guest(guest)) => guest.hear_claim(member, now, caller, claim),
             (Errand::Status, _) => not_a_master(&mut member.outbox, caller.link),
             _ => member.outbox.close(caller.link),
+        }
+    }
+
+    /// Goes on as a guest, if this node has stepped down.
+    fn follow(&mut self, now: Time, referral: Option<Referral>) {
+        if let Some(referral) = referral {
+            self.role = Role::Guest(Box::new(Guest::referred(now, referral)));
         }
     }
 
@@ -166,7 +181,7 @@ impl<G: Game> Node<G> {
                 }
                 match guest.update(&mut self.member, now, &mut pilot) {
                     Ok(false) => {}
-                    Ok(true) => self.promote(),
+                    Ok(true) => self.promote(false),
                     Err(reason) => self.close(reason),
                 }
             }
@@ -180,9 +195,9 @@ impl<G: Game> Node<G> {
         self.gallery.update(&mut self.member, now, stream);
     }
 
-    fn promote(&mut self) {
+    fn promote(&mut self, is_alone: bool) {
         if let (Role::Guest(guest), Some(me)) = (&mut self.role, self.member.me) {
-            let takeover = guest.promote(&mut self.member, self.now);
+            let takeover = guest.promote(&mut self.member, self.now, is_alone);
             self.role = Role::Host(Box::new(Host::take_over(&mut self.member, self.now, me, takeover)));
         }
     }
@@ -276,11 +291,12 @@ impl<G: Game> Node<G> {
         self.close(CloseReason::Left);
     }
 
-    /// Stops looking for the host, and hosts the match from its last confirmed tick. It does nothing
-    /// unless [`status`](Self::status) offers it.
+    /// Stops looking for the host, and hosts the room, with any match from its last confirmed tick. It does nothing
+    /// unless [`status`](Self::status) offers it. If the others can be reached again, the two rooms become one when
+    /// that match is over.
     pub fn go_on_alone(&mut self) {
         if self.status() == (Status::Searching { can_go_on_alone: true }) {
-            self.promote();
+            self.promote(true);
         }
     }
 

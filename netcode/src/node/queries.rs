@@ -75,11 +75,11 @@ impl<G: Game> Node<G> {
 
     /// Whether the host asks newcomers for a password. A [`Server`](crate::server::Server) does not say.
     pub fn has_password(&self) -> bool {
-        self.member.roster.locked_after.is_some()
+        self.member.roster.access.password().is_some()
     }
 
-    /// What a host asks for, or a guest gave. A guest that takes over a room whose password was set after it
-    /// joined makes up another, which its player needs to be shown.
+    /// What a host asks for, or a guest gave. It is empty for a guest that has taken over a room whose password
+    /// was set after it joined: the room keeps that password, of which this node knows only a hash.
     pub fn password(&self) -> &str {
         &self.member.config.password
     }

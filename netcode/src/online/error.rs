@@ -53,4 +53,7 @@ pub enum MasterError {
         "That room's server is shutting down or has stopped. Try again in a moment, or choose another room."
     )]
     RoomUnavailable,
+    /// The asker's address has its share of every server that has space, or of the queue.
+    #[error("Your address has as many rooms or places there as one may. Try again when some have left.")]
+    AddressShare,
 }

@@ -31,6 +31,8 @@ pub(crate) enum Pass {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Ticket {
     pub(crate) player: PublicKey,
+    /// Where the master saw the player, who may reach the server from another address.
+    pub(crate) origin: crate::server::share::Origin,
     pub(crate) server: PublicKey,
     /// On loopback if the server is on the master's machine.
     pub(crate) address: SocketAddr,

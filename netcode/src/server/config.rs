@@ -80,4 +80,17 @@ pub enum Ban {
     Key(PublicKey),
     /// Whoever calls from here.
     Address(IpAddr),
+    /// Whoever calls from the first of these addresses, the last, or one between them.
+    Range(IpAddr, IpAddr),
+}
+
+impl Ban {
+    /// Whether it names the player who has this key and calls from this address.
+    pub fn covers(self, key: PublicKey, ip: IpAddr) -> bool {
+        match self {
+            Self::Key(banned) => banned == key,
+            Self::Address(banned) => banned.to_canonical() == ip.to_canonical(),
+            Self::Range(first, last) => (first..=last).contains(&ip.to_canonical()),
+        }
+    }
 }

@@ -7,8 +7,9 @@ use crate::checkpoint::Checkpoint;
 use crate::door::Caller;
 use crate::ids::Epoch;
 use crate::online::ticket::RoomFacts;
+use crate::receipt::OwnObjects;
 use crate::wire::messages::Hello;
-use crate::{Game, Presence, Time};
+use crate::{Game, Presence, PublicKey, Time};
 
 /// A majority waits this long for the rest, one of whom may hold a newer seal, or objects that no other does.
 const GRACE: Duration = Duration::from_millis(300);
@@ -19,6 +20,8 @@ pub(super) struct Gathering<G: Game> {
     pub(super) facts: RoomFacts,
     pub(super) callers: Vec<(Caller, Hello<G>)>,
     pub(super) newest: Option<Checkpoint<G>>,
+    /// From each checkpoint, since with a horizon the newest may not hold them.
+    pub(super) own_objects: Vec<(PublicKey, OwnObjects<G>)>,
     ends: Time,
 }
 
@@ -26,7 +29,7 @@ impl<G: Game> Gathering<G> {
     pub(super) fn new(facts: RoomFacts, now: Time) -> Self {
         // A new room has nothing to wait for.
         let ends = if facts.epoch == Epoch(0) { now } else { now + PATIENCE };
-        Self { facts, callers: Vec::new(), newest: None, ends }
+        Self { facts, callers: Vec::new(), newest: None, own_objects: Vec::new(), ends }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -42,6 +45,8 @@ impl<G: Game> Gathering<G> {
         checkpoint: Option<Checkpoint<G>>,
     ) {
         self.callers.push((caller, hello));
+        let own = checkpoint.as_ref().and_then(|checkpoint| checkpoint.own_objects(caller.key));
+        self.own_objects.extend(own.map(|own| (caller.key, own)));
         match (&mut self.newest, checkpoint) {
             (Some(newest), Some(other)) => match other.recency().cmp(&newest.recency()) {
                 Ordering::Greater => *newest = other,

@@ -8,6 +8,8 @@ mod gathering;
 mod orders;
 mod reception;
 mod registration;
+pub(crate) mod share;
+mod usage;
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr};
@@ -17,6 +19,7 @@ pub use self::config::{Ban, Membership, ServerConfig};
 use self::gathering::Gathering;
 use self::registration::Registration;
 pub use self::registration::Standing;
+use self::share::Origin;
 use crate::door::{Caller, Door};
 use crate::ids::Epoch;
 use crate::limits::{MAX_LABEL_CHARS, MAX_ROOMS, MAX_SERVER_PLAYERS, TICKET_LIFE};
@@ -24,9 +27,10 @@ use crate::link::Outbox;
 use crate::online::ticket::{RoomFacts, SignedTicket};
 use crate::online::{RoomKind, ServerStatus};
 use crate::password::Guesses;
+use crate::wire::master::Tag;
 use crate::{
-    Config, Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, PublicKey, Refusal, RoomId,
-    Status, Time, clean_text,
+    Config, Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, PublicKey, RateLimit, Refusal,
+    RoomId, Status, Time, clean_text,
 };
 
 /// Between two looks at what is not a room's own affair.
@@ -96,6 +100,11 @@ pub struct Server<V: Venue> {
     departed: BTreeMap<RoomId, (Epoch, Time)>,
     /// Whose each link is, and who called on it.
     routes: BTreeMap<LinkId, (RoomId, Option<(PublicKey, IpAddr)>)>,
+    /// Of everyone who is here, and of some who were.
+    origins: BTreeMap<PublicKey, Origin>,
+    share_warnings: RateLimit,
+    /// For the next report.
+    refused: Vec<(RoomId, Tag)>,
     relays_made: u32,
     registration: Option<Registration>,
     draining_since: Option<Time>,
@@ -120,6 +129,9 @@ impl<V: Venue> Server<V> {
             gatherings: BTreeMap::new(),
             departed: BTreeMap::new(),
             routes: BTreeMap::new(),
+            origins: BTreeMap::new(),
+            share_warnings: RateLimit::new(1, 3),
+            refused: Vec::new(),
             relays_made: 0,
             draining_since: None,
             next_chores: now,
@@ -172,7 +184,7 @@ impl<V: Venue> Server<V> {
     }
 
     fn is_banned(&self, key: PublicKey, ip: IpAddr) -> bool {
-        self.bans.iter().any(|ban| *ban == Ban::Key(key) || *ban == Ban::Address(ip))
+        self.bans.iter().any(|ban| ban.covers(key, ip))
     }
 
     /// Proves another key to the master from now on. No room notices.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use super::share::Occupant;
 use super::{Server, Standing, Venue};
 use crate::limits::MAX_LABEL_CHARS;
 use crate::wire::master::{FromMaster, Report, RoomReport, ServerFacts, ToMaster};
@@ -40,16 +41,19 @@ impl<V: Venue> Server<V> {
             let mut about = clean_text(&V::about(&tenant.room), MAX_LABEL_CHARS);
             // A report must fit in one message, however many rooms there are.
             about.truncate(about.floor_char_boundary(MAX_LABEL_CHARS));
-            let members = node.players().map(|player| player.key.into()).collect();
+            let occupant = |key: PublicKey| Occupant { tag: key.into(), origin: self.origin(key) };
+            let members = node.players().map(|player| occupant(player.key)).collect();
             RoomReport { facts: tenant.facts, members, in_match: node.match_id().is_some(), about }
         });
-        Report { server: self.facts(now), rooms: rooms.collect() }
+        Report { server: self.facts(now), rooms: rooms.collect(), refused: self.refused.clone() }
     }
 
     pub(super) fn keep_in_touch(&mut self, now: Time) {
         let report = self.registration.as_ref().map(|_| self.report(now));
-        if let Some((registration, report)) = self.registration.as_mut().zip(report) {
-            registration.update(&mut self.outbox, now, self.config.identity.public_key(), report);
+        if let Some((registration, report)) = self.registration.as_mut().zip(report)
+            && registration.update(&mut self.outbox, now, self.config.identity.public_key(), report)
+        {
+            self.refused.clear();
         }
     }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::gathering::Gathering;
+use super::share::Origin;
 use super::{Server, Tenant, Venue};
 use crate::checkpoint::{Checkpoint, Context};
 use crate::door::{Caller, Errand, Papers};
@@ -11,10 +12,14 @@ use crate::ids::Epoch;
 use crate::link::Outbox;
 use crate::online::ticket::{Pass, RoomFacts, Ticket};
 use crate::online::{Nameplate, RoomCode, RoomKind};
+use crate::receipt::OwnObjects;
 use crate::state::Snapshot;
 use crate::wire::master::{self, FromMaster};
 use crate::wire::messages::{Hello, Rebuff, Version};
-use crate::{Config, LinkId, Node, Refusal, RoomId, Time, wire};
+use crate::{Config, LinkId, Node, PublicKey, Refusal, RoomId, Time, wire};
+
+/// In one report, which must fit in a message. Further places are freed when their holds run out.
+const MAX_REFUSALS_REPORTED: usize = 128;
 
 /// A room as its last server left it, with the state of any match.
 type Inheritance<G> = (Context<G>, Option<Snapshot<G>>);
@@ -24,7 +29,14 @@ impl<V: Venue> Server<V> {
         let version = Version::of(&self.venue.config().version);
         match self.door.message(&mut self.outbox, version, link, bytes) {
             Some((caller, Errand::Hello(hello, papers))) => {
+                let room = papers.ticket.as_ref().map(|ticket| ticket.claims.room.id);
                 if let Err(refusal) = self.receive(now, caller, hello, papers) {
+                    // After these the guest asks the master again. The ticket need not be checked, since only the
+                    // caller's own place is freed.
+                    let tries_again = matches!(refusal, Refusal::Ticket | Refusal::Closing | Refusal::Full);
+                    if !tries_again && self.refused.len() < MAX_REFUSALS_REPORTED {
+                        self.refused.extend(room.map(|room| (room, caller.key.into())));
+                    }
                     tracing::debug!(address = %caller.address, ?refusal, "refused a guest");
                     self.outbox.close_with(link, &Rebuff::Refused(refusal));
                 }
@@ -32,7 +44,7 @@ impl<V: Venue> Server<V> {
             Some((_, Errand::Status)) => {
                 self.outbox.close_with(link, &master::marked(&FromMaster::ServerStatus(self.status())));
             }
-            Some((_, Errand::Superseded(..))) => self.outbox.close(link),
+            Some((_, Errand::Claim(_))) => self.outbox.close(link),
             None => {}
         }
     }
@@ -49,6 +61,7 @@ impl<V: Venue> Server<V> {
         }
         let Some(master) = self.config.membership.as_ref().map(|membership| membership.master) else {
             let room = self.choose_room(now, caller, &hello)?;
+            self.note_origin(caller.key, Origin::of(caller.address.ip()));
             self.admit(now, room, caller, hello);
             return Ok(());
         };
@@ -68,14 +81,27 @@ impl<V: Venue> Server<V> {
                 return Err(Refusal::Ticket);
             }
             self.check_newcomer(now, caller, &hello)?;
-        }
-        match ticket.pass {
-            Pass::Play if self.hosted(id).is_some() => self.admit(now, id, caller, hello),
-            Pass::Play => {
-                let checkpoint = wire::decode::<Checkpoint<V::Game>>(&papers.checkpoint).ok();
-                let checkpoint = checkpoint.filter(|checkpoint| checkpoint.is_genuine(master, id));
-                self.gather(now, &ticket, caller, hello, checkpoint)?;
+            // A room that moves here keeps its players, wherever they are from.
+            if ticket.room.epoch == Epoch(0) || hello.returning.is_none() {
+                let opens = !self.rooms.contains_key(&id) && !self.gatherings.contains_key(&id);
+                if opens && !self.has_space_for_a_room() {
+                    return Err(Refusal::Full);
+                }
+                let Nameplate { kind, private, .. } = ticket.room.nameplate;
+                self.check_share(now, (caller, ticket.origin), (kind, private), opens)?;
             }
+        }
+        self.note_origin(caller.key, ticket.origin);
+        let checkpoint = wire::decode::<Checkpoint<V::Game>>(&papers.checkpoint).ok();
+        let checkpoint = checkpoint.filter(|checkpoint| checkpoint.is_genuine(master, id));
+        match ticket.pass {
+            Pass::Play if self.hosted(id).is_some() => {
+                self.admit(now, id, caller, hello);
+                let from_before = checkpoint.filter(|checkpoint| checkpoint.recency().0 < ticket.room.epoch);
+                let own = from_before.and_then(|checkpoint| checkpoint.own_objects(caller.key));
+                self.restore(id, own.map(|own| (caller.key, own)));
+            }
+            Pass::Play => self.gather(now, &ticket, caller, hello, checkpoint)?,
             Pass::Watch | Pass::WatchByRelay => self.admit_watcher(now, &ticket, caller, &hello)?,
         }
         Ok(())
@@ -90,7 +116,8 @@ impl<V: Venue> Server<V> {
         if status.draining {
             return Err(Refusal::Closing);
         }
-        self.guesses.check(now, caller.address.ip(), &hello.password, &self.venue.config().password)?;
+        let who = (caller.address.ip(), caller.key);
+        self.guesses.check(now, who, &hello.password, &self.venue.config().password)?;
         let is_full = (status.players + status.watchers) as usize >= self.config.max_players;
         if is_full { Err(Refusal::Full) } else { Ok(()) }
     }
@@ -105,14 +132,20 @@ impl<V: Venue> Server<V> {
             return Ok(*id);
         }
         self.check_newcomer(now, caller, hello)?;
-        if let Some(returning) = &hello.returning {
-            return self.hosted(returning.room).map(|_| returning.room).ok_or(Refusal::OtherRoom);
-        }
         let rooms = self.rooms.iter().map(|(id, tenant)| (*id, V::node(&tenant.room)));
         let with_space = rooms.filter(|(_, node)| node.players().count() < node.capacity());
         let best =
             with_space.min_by_key(|(_, node)| (node.match_id().is_some(), Reverse(node.players().count())));
-        best.map(|(id, _)| id).or_else(|| self.open_own(now)).ok_or(Refusal::Full)
+        let room = match &hello.returning {
+            Some(returning) => {
+                Some(self.hosted(returning.room).map(|_| returning.room).ok_or(Refusal::OtherRoom)?)
+            }
+            None => best.map(|(id, _)| id),
+        };
+        let kind = self.own_kind().filter(|_| room.is_some() || self.has_space_for_a_room());
+        let who = (caller, Origin::of(caller.address.ip()));
+        self.check_share(now, who, (kind.ok_or(Refusal::Full)?, false), room.is_none())?;
+        room.or_else(|| self.open_own(now)).ok_or(Refusal::Full)
     }
 
     fn admit(&mut self, now: Time, id: RoomId, caller: Caller, hello: Hello<V::Game>) {
@@ -183,7 +216,7 @@ impl<V: Venue> Server<V> {
     }
 
     pub(super) fn resume(&mut self, gathering: Gathering<V::Game>, now: Time) {
-        let Gathering { mut facts, callers, newest, .. } = gathering;
+        let Gathering { mut facts, callers, newest, own_objects, .. } = gathering;
         let inherited = newest.map(|checkpoint| {
             tracing::info!(room = %facts.nameplate.code, tick = ?checkpoint.seal.tick.map(|tick| tick.0), "took a room over");
             facts.epoch = facts.epoch.max(checkpoint.context.roster.epoch.next());
@@ -191,22 +224,25 @@ impl<V: Venue> Server<V> {
         });
         self.open(now, facts, inherited);
         callers.into_iter().for_each(|(caller, hello)| self.admit(now, facts.id, caller, hello));
+        self.restore(facts.id, own_objects);
+    }
+
+    fn restore(&mut self, id: RoomId, brought: impl IntoIterator<Item = (PublicKey, OwnObjects<V::Game>)>) {
+        if let Some(tenant) = self.rooms.get_mut(&id) {
+            brought.into_iter().for_each(|(key, own)| V::node_mut(&mut tenant.room).restore(key, &own));
+        }
+    }
+
+    /// The first on offer.
+    fn own_kind(&self) -> Option<RoomKind> {
+        Some(RoomKind(self.config.room_sizes.iter().position(|size| *size > 0)?.try_into().ok()?))
     }
 
     /// Opens a public room that no master has asked for.
     pub(super) fn open_own(&mut self, now: Time) -> Option<RoomId> {
-        let kind = self
-            .config
-            .room_sizes
-            .iter()
-            .position(|size| *size > 0)
-            .filter(|_| self.has_space_for_a_room())?;
+        let kind = self.own_kind().filter(|_| self.has_space_for_a_room())?;
         let [id, code] = [random_bytes(), random_bytes()].map(u64::from_le_bytes);
-        let nameplate = Nameplate {
-            code: RoomCode::from_random(code),
-            kind: RoomKind(kind.try_into().ok()?),
-            private: false,
-        };
+        let nameplate = Nameplate { code: RoomCode::from_random(code), kind, private: false };
         self.open(now, RoomFacts { id: RoomId(id), epoch: Epoch(0), nameplate }, None);
         Some(RoomId(id))
     }

@@ -63,28 +63,32 @@ impl Registration {
         addresses.clone_into(&mut self.line.master.addresses);
     }
 
-    /// Sends `report` if it is news or the last is old. `own` is the key of the server's transport.
-    pub(super) fn update(&mut self, outbox: &mut Outbox, now: Time, own: PublicKey, report: Report) {
+    /// Sends `report` if it is news or the last is old, and returns whether it did. `own` is the key of the
+    /// server's transport.
+    pub(super) fn update(&mut self, outbox: &mut Outbox, now: Time, own: PublicKey, report: Report) -> bool {
         self.line.update(outbox, now);
         if !self.line.is_open() {
             (self.is_enrolled, self.last) = (false, None);
             if self.standing == Standing::Listed {
                 self.stand(Standing::Calling);
             }
-            return;
+            return false;
         }
         if !std::mem::replace(&mut self.is_enrolled, true) {
             let signature = self.key.sign(Purpose::Enrolment, &(own, self.line.master.key));
             self.line.send(outbox, &ToMaster::Enrol(self.key.public_key(), signature));
         }
         let is_due = self.last.as_ref().is_none_or(|(last, sent)| {
-            let is_news = last.rooms != report.rooms || last.server.draining != report.server.draining;
+            let is_news = last.rooms != report.rooms
+                || last.server.draining != report.server.draining
+                || !report.refused.is_empty();
             now - *sent >= if is_news { NEWS_INTERVAL } else { REPORT_INTERVAL }
         });
         if is_due {
             self.line.send(outbox, &ToMaster::Report(report.clone()));
             self.last = Some((report, now));
         }
+        is_due
     }
 
     pub(super) fn send(&self, outbox: &mut Outbox, message: &ToMaster) {

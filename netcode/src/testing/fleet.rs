@@ -8,6 +8,7 @@ use crate::identity::Purpose;
 use crate::master::{Master, MasterConfig, Store};
 use crate::online::ticket::{SignedTicket, Ticket};
 use crate::online::{MasterStatus, RoomKind, Wish};
+use crate::server::share::Occupant;
 use crate::wire::master::{self, Ask, FromMaster, Report, RoomReport, ServerFacts, ToMaster};
 use crate::{Identity, LinkCommand, LinkEvent, LinkId, Machine, PublicKey, RoomId, Time, wire};
 
@@ -141,7 +142,8 @@ impl Fleet {
         let Some(server) = self.servers.get_mut(&key) else { return };
         server.facts.clock = self.now.0;
         let rooms = server.rooms.values().filter_map(|tickets| {
-            let members = tickets.iter().map(|ticket| ticket.claims.player.into()).collect();
+            let occupant = |Ticket { player, origin, .. }| Occupant { tag: player.into(), origin };
+            let members = tickets.iter().map(|ticket| occupant(ticket.claims)).collect();
             Some(RoomReport {
                 facts: tickets.first()?.claims.room,
                 members,
@@ -149,7 +151,7 @@ impl Fleet {
                 about: String::new(),
             })
         });
-        let report = Report { server: server.facts.clone(), rooms: rooms.collect() };
+        let report = Report { server: server.facts.clone(), rooms: rooms.collect(), refused: Vec::new() };
         if server.master.replace(master) != Some(master) {
             let signature =
                 self.server_key.sign(Purpose::Enrolment, &(key, Some(self.config.identity.public_key())));

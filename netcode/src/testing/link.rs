@@ -16,6 +16,8 @@ pub struct Conditions {
     pub duplication: f64,
     /// Nobody can open a link to this machine.
     pub firewalled: bool,
+    /// Only those whom this machine has dialled can open a link to it, as behind a home's router.
+    pub behind_router: bool,
 }
 
 impl Conditions {

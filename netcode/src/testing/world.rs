@@ -1,6 +1,6 @@
 //! Machines on a simulated network, under a virtual clock.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
@@ -36,6 +36,8 @@ struct Seat<M> {
     clock_rate: f64,
     alive: bool,
     due: Time,
+    /// Those whom a router before it would let in.
+    dialled: BTreeSet<MachineId>,
 }
 
 type End = (MachineId, LinkId);
@@ -43,6 +45,8 @@ type End = (MachineId, LinkId);
 /// One direction of a link.
 struct Pipe {
     to: End,
+    /// The other end has been told of the link.
+    is_open: bool,
     /// The stream's events that are yet to be handed over, each once it has arrived.
     stream: VecDeque<(u64, Option<LinkEvent>)>,
 }
@@ -92,7 +96,8 @@ impl<M: Machine> World<M> {
 
     /// Starts a machine whose links prove `key`.
     pub fn add(&mut self, key: PublicKey, conditions: Conditions, machine: M) -> MachineId {
-        self.seats.push(Seat { machine, key, conditions, clock_rate: 1.0, alive: true, due: self.now });
+        let (due, dialled) = (self.now, BTreeSet::new());
+        self.seats.push(Seat { machine, key, conditions, clock_rate: 1.0, alive: true, due, dialled });
         MachineId(self.seats.len() - 1)
     }
 
@@ -109,6 +114,13 @@ impl<M: Machine> World<M> {
     /// Stops a machine without a word to anyone.
     pub fn kill(&mut self, id: MachineId) {
         self.seats[id.0].alive = false;
+    }
+
+    /// Starts another machine at the address of `id`, whose links end without a word to anyone.
+    pub fn restart(&mut self, id: MachineId, key: PublicKey, machine: M) {
+        self.pipes.retain(|from, pipe| from.0 != id && pipe.to.0 != id);
+        let seat = &mut self.seats[id.0];
+        (seat.machine, seat.key, seat.alive, seat.due) = (machine, key, true, self.now);
     }
 
     /// Lets this much time pass.
@@ -152,13 +164,14 @@ impl<M: Machine> World<M> {
         match command {
             LinkCommand::Dial(link, address) => {
                 let callee = (0..self.seats.len()).map(MachineId).find(|other| other.address() == address);
+                self.seats[id.0].dialled.extend(callee);
                 let Some(callee) = callee.filter(|callee| !self.seats[callee.0].conditions.firewalled) else {
                     return;
                 };
                 self.serial += 1;
                 let (near, far) = ((id, link), (callee, LinkId::Accepted(self.serial)));
-                self.pipes.insert(near, Pipe { to: far, stream: VecDeque::new() });
-                self.pipes.insert(far, Pipe { to: near, stream: VecDeque::new() });
+                self.pipes.insert(near, Pipe { to: far, is_open: false, stream: VecDeque::new() });
+                self.pipes.insert(far, Pipe { to: near, is_open: false, stream: VecDeque::new() });
                 self.introduce(near);
             }
             LinkCommand::Datagram(link, bytes) => {
@@ -174,7 +187,13 @@ impl<M: Machine> World<M> {
             LinkCommand::Message(link, bytes) => {
                 self.stream((id, link), |far| LinkEvent::Message(far, bytes))
             }
-            LinkCommand::Close(link) => self.stream((id, link), LinkEvent::Closed),
+            LinkCommand::Close(link) => match self.pipes.get(&(id, link)) {
+                // A call that is given up before it has got through is never heard of.
+                Some(&Pipe { to: far @ (_, LinkId::Accepted(_)), is_open: false, .. }) => {
+                    self.pipes.retain(|end, _| *end != (id, link) && *end != far);
+                }
+                _ => self.stream((id, link), LinkEvent::Closed),
+            },
         }
     }
 
@@ -214,7 +233,11 @@ impl<M: Machine> World<M> {
                 if self.seats[from.0.0].alive && self.now - since < GIVE_UP {
                     let round_trip =
                         self.seats[from.0.0].conditions.round_trip + self.seats[to.0].conditions.round_trip;
-                    let delay = self.delay(from.0, to);
+                    let callee = &self.seats[to.0];
+                    let is_kept_out = matches!(event, LinkEvent::Opened(LinkId::Accepted(_), ..))
+                        && callee.conditions.behind_router
+                        && !callee.dialled.contains(&from.0);
+                    let delay = self.delay(from.0, to).filter(|_| !is_kept_out);
                     let packet = Packet::Reliable { from, number, event, since, arrived: delay.is_some() };
                     self.launch(delay.unwrap_or(round_trip + RESEND_DELAY), packet);
                 }
@@ -231,6 +254,7 @@ impl<M: Machine> World<M> {
         while let Some(pipe) = self.pipes.get_mut(&from)
             && let Some((_, Some(event))) = pipe.stream.pop_front_if(|(_, slot)| slot.is_some())
         {
+            pipe.is_open = true;
             match event {
                 LinkEvent::Opened(LinkId::Accepted(_), ..) => self.introduce(to),
                 LinkEvent::Closed(_) => self.pipes.retain(|end, _| *end != from && *end != to),

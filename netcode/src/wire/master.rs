@@ -11,6 +11,7 @@ use crate::identity::Signature;
 use crate::ids::Epoch;
 use crate::online::ticket::{RoomFacts, SignedTicket};
 use crate::online::{ListedRoom, MasterError, MasterStatus, RoomKind, ServerStatus, Wish};
+use crate::server::share::Occupant;
 use crate::{PublicKey, RoomId};
 
 /// Opens each of these messages, and no message between a guest and a host.
@@ -95,6 +96,8 @@ impl From<PublicKey> for Tag {
 pub(crate) struct Report {
     pub(crate) server: ServerFacts,
     pub(crate) rooms: Vec<RoomReport>,
+    /// Those whom it has turned away since its last report, so that their places are freed.
+    pub(crate) refused: Vec<(RoomId, Tag)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -132,7 +135,7 @@ impl ServerFacts {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RoomReport {
     pub(crate) facts: RoomFacts,
-    pub(crate) members: Vec<Tag>,
+    pub(crate) members: Vec<Occupant>,
     pub(crate) in_match: bool,
     pub(crate) about: String,
 }

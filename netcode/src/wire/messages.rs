@@ -1,5 +1,6 @@
 //! Every message of the protocol. `docs/PROTOCOL.md` tells how they are used.
 
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,15 +9,17 @@ use super::dots::Dots;
 use super::inputs::InputHistory;
 use super::record::Record;
 use crate::checkpoint::Seal;
+use crate::identity::Signature;
 use crate::ids::Epoch;
 use crate::limits::MAX_GUEST_MESSAGE_BYTES;
 use crate::online::ticket::SignedTicket;
+use crate::receipt::Receipt;
 use crate::roster::{Roster, RosterChange};
 use crate::state::Snapshot;
-use crate::{Game, MatchId, PlayerId, Recipient, Refusal, RoomId, Tick};
+use crate::{Game, MatchId, PlayerId, PublicKey, Recipient, Refusal, RoomId, Tick};
 
 /// Raised whenever a message changes. [`Version`], and its place first in both enums, never do.
-pub(crate) const PROTOCOL: u32 = 1;
+pub(crate) const PROTOCOL: u32 = 2;
 pub(crate) const CHECKPOINT_PART_BYTES: usize = MAX_GUEST_MESSAGE_BYTES - 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,8 +40,8 @@ impl Version {
 pub(crate) enum ToHost<G: Game> {
     Version(Version),
     Hello(Hello<G>),
-    /// From a new host to the one that it replaced.
-    Superseded(RoomId, Epoch),
+    /// From a successor, to a member who has not come with it.
+    Claim(Claim),
     Profile(String, G::Profile),
     Loaded(MatchId),
     Message(Recipient, G::Message),
@@ -58,7 +61,28 @@ pub(crate) struct Hello<G: Game> {
     pub(crate) seats: u8,
     /// Where this player can be reached if it has to take over.
     pub(crate) listen_port: Option<u16>,
+    pub(crate) lan_ip: Option<IpAddr>,
     pub(crate) returning: Option<Returning>,
+    /// For a successor, who may not hold this player's objects.
+    pub(crate) receipts: Vec<Receipt<G>>,
+}
+
+/// What a host says of its half of a room.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Claim {
+    pub(crate) room: RoomId,
+    pub(crate) epoch: Epoch,
+    /// The players whom it hears, with its own.
+    pub(crate) present: u16,
+    pub(crate) current_match: Option<MatchId>,
+}
+
+/// The host of the half of a room that stays.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Referral {
+    pub(crate) address: SocketAddr,
+    pub(crate) key: PublicKey,
+    pub(crate) epoch: Epoch,
 }
 
 /// What a guest that lost its host already has. Said to another guest, it is a vote for that one.
@@ -102,8 +126,14 @@ pub(crate) enum ToGuest<G: Game> {
     Finish(TickRun, Snapshot<G>),
     Cancel,
     Message(Option<PlayerId>, G::Message),
-    /// This player is the host now. From a host that steps down, or a guest who is asked after a takeover.
+    /// This player is the host now. From a guest who is given a vote after a takeover.
     Moved(PlayerId),
+    /// From a host that steps down.
+    Merged(Referral),
+    /// To a [`ToHost::Claim`], from a host that stays.
+    Outranked(Claim),
+    /// A hosting player's signature on the guest's own objects at this tick.
+    Receipt(Tick, Signature),
     Goodbye,
     Seal(Seal),
     /// Go to this ticket's server, or else ask the master. A player gets the room's last seal and state to carry.

@@ -21,7 +21,7 @@ impl InputChange {
 }
 
 /// An encoded tick. Guests who hold everything share one; a tick in which nothing changed is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Record(Vec<u8>);
 
 impl Record {

@@ -1,7 +1,7 @@
 //! Guests who hold only what is near them.
 
 use hairpin_netcode::testing::Conditions;
-use hairpin_netcode::{ObjectId, State};
+use hairpin_netcode::{LinkCommand, ObjectId, State};
 
 use crate::pucks::{NEAR, Puck, Pucks, Push, Setup, Sight};
 use crate::room::{Room, awful, clean, poor, seconds};
@@ -114,4 +114,75 @@ fn a_successor_goes_on_with_the_shared_part_and_what_it_held() {
     room.finish(&guests);
     let last = room.world[guests[1]].result().unwrap();
     assert!(*last.shared() == 7 && (1..PUCKS).contains(&last.objects().len()));
+}
+
+/// Three guests at rest, each far from all others, and their pucks.
+fn scattered(seed: u64) -> (Room, [ObjectId; 3]) {
+    let mut room = line(seed, &[clean(), poor(), poor()], true, 20);
+    let pucks = [0, 1, 2].map(|index| {
+        let guest = room.guests[index];
+        let player = room.world[guest].me();
+        let id = room.world[room.host].node.confirmed().unwrap().owned_by(player).next().unwrap();
+        room.world[guest].hold = Some(Push::None);
+        room.world.run_for(seconds(0.5));
+        room.controls().insert(
+            id,
+            Some(player),
+            Puck { position: 900_000 * (index as i32 + 1), ..Puck::default() },
+        );
+        id
+    });
+    room.world.run_for(seconds(4.0));
+    (room, pucks)
+}
+
+fn puck(state: &State<Pucks>, id: ObjectId) -> Option<Puck> {
+    Some(state.objects()[state.index_of(id)?].clone())
+}
+
+#[test]
+fn far_players_objects_go_on_exactly_as_the_old_host_had_them() {
+    for seed in 0..10 {
+        let (mut room, pucks) = scattered(seed);
+        let (host, guests) = (room.host, room.guests.clone());
+        guests.iter().for_each(|id| room.world[*id].hold = Some(Push::Right));
+        let mut truth = std::collections::BTreeMap::new();
+        room.world.run_until(seconds(3.0 + 0.1 * seed as f64), |world| {
+            truth.extend(world[host].node.confirmed().map(|state| (state.tick(), state.clone())));
+            false
+        });
+        let reached = room.world[host].tick();
+        room.world.kill(host);
+        room.until(5.0, "a new host", |world| world[guests[0]].node.is_host());
+        let resumed = room.world[guests[0]].node.confirmed().unwrap();
+        assert!(reached - resumed.tick().0 <= 120);
+        for id in pucks {
+            assert_eq!(puck(resumed, id), puck(&truth[&resumed.tick()], id), "seed {seed}");
+        }
+        room.finish(&guests);
+    }
+}
+
+#[test]
+fn a_player_who_misses_the_takeover_gets_their_object_back_unless_they_have_changed_it() {
+    for cheats in [false, true] {
+        let (mut room, pucks) = scattered(1);
+        let (guests, late) = (room.guests.clone(), room.guests[2]);
+        let [honest, moved] = [2_700_000_u32, 2_800_000].map(|position| (2 * position).to_le_bytes());
+        room.world[late].tamper = Some(Box::new(move |mut command| {
+            while let LinkCommand::Message(_, bytes) = &mut command
+                && let Some(at) = bytes.windows(4).position(|window| cheats && window == honest)
+            {
+                bytes[at..at + 4].copy_from_slice(&moved);
+            }
+            vec![command]
+        }));
+        room.world.conditions(late).loss = 1.0;
+        room.world.kill(room.host);
+        room.world.run_for(seconds(5.0));
+        room.world.conditions(late).loss = 0.0;
+        room.finish(&guests);
+        let position = puck(room.world[guests[0]].result().unwrap(), pucks[2]).map(|puck| puck.position);
+        assert_eq!(position, (!cheats).then_some(2_700_000));
+    }
 }

@@ -147,7 +147,7 @@ fn a_guest_who_never_returns_is_dropped() {
     let mut room = Room::with_guests(1, &[clean()]);
     let host = room.host;
     room.world.kill(room.guests[0]);
-    room.until(11.0, "it is gone", |world| world[host].node.players().count() == 1);
+    room.until(46.0, "it is gone", |world| world[host].node.players().count() == 1);
 }
 
 #[test]

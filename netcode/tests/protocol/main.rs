@@ -11,6 +11,7 @@ mod links;
 mod lobby;
 #[cfg(feature = "master")]
 mod moving;
+mod outages;
 mod pucks;
 #[cfg(feature = "master")]
 mod relay;
@@ -18,5 +19,7 @@ mod rewind;
 mod room;
 #[cfg(feature = "master")]
 mod service;
+#[cfg(feature = "master")]
+mod shares;
 mod sockets;
 mod succession;

@@ -112,6 +112,23 @@ fn every_player_keeps_their_object_though_each_held_only_a_part() {
 }
 
 #[test]
+fn a_player_who_reaches_the_next_server_late_still_has_their_object() {
+    let mut service = Service::new(12);
+    service.sight = Sight::Near { says_ties: true };
+    let mut servers = vec![service.server(), service.server()];
+    let players = service.playing(1, clean());
+    let late = players[2];
+    service.world.conditions(late).loss = 1.0;
+    kill_their_server(&mut service, &[players[0], players[1], players[3]], &mut servers);
+    let me = service.world[late].player().me();
+    let resumed = service.world[servers[0]].server().rooms().find_map(|room| room.node.confirmed()).unwrap();
+    assert_eq!(resumed.owned_by(me).count(), 0, "nobody else held it");
+    service.world.conditions(late).loss = 0.0;
+    service.finish(&players);
+    assert_eq!(service.world[late].player().result().unwrap().owned_by(me).count(), 1);
+}
+
+#[test]
 fn a_new_server_takes_whole_rooms_until_the_load_is_even_and_then_nothing_moves() {
     let mut service = Service::new(6);
     service.length_s = 50;

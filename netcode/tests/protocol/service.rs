@@ -13,6 +13,8 @@ use crate::room::{Peer, Tamper, clean, config, seconds};
 
 pub(crate) const QUICK: Wish = Wish::Quick(RoomKind(0));
 pub(crate) const ROOM_SIZE: usize = 4;
+/// Players whose keys begin so are seen at one address, as if behind one router.
+pub(crate) const HOUSE_KEY_PREFIX: &[u8] = b"home";
 
 /// Starts one match in each room, when that is full.
 pub(crate) struct Rink {
@@ -104,7 +106,12 @@ impl Unit {
 }
 
 impl Machine for Unit {
-    fn handle(&mut self, now: Time, event: LinkEvent) {
+    fn handle(&mut self, now: Time, mut event: LinkEvent) {
+        if let LinkEvent::Opened(_, address, key) = &mut event
+            && key.0.starts_with(HOUSE_KEY_PREFIX)
+        {
+            address.set_ip([198, 51, 100, 1].into());
+        }
         self.machine().handle(now, event);
     }
 
