@@ -22,13 +22,14 @@ mod vehicle;
 
 pub use ai::{AiLevel, Device, Driver, RoadOrder};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
-pub use content::{BuiltIn, ContentError, TEST_TRACK, built_in_cars, built_in_tracks, check_toml_nesting};
+pub use content::{BuiltIn, ContentError, TEST_TRACK, TomlFile, built_in_cars, built_in_tracks};
 pub use input::{Aids, Buttons, Input};
 pub use line::RacingLine;
 pub use proving::RoadTest;
 pub use race::{
-    Berth, CarChange, CarId, CarState, Contact, ContactKind, Entry, MAX_CARS, Model, Outcome, Progress, Race,
-    RacePhase, RaceState, Rules, SECTORS, START_LIGHTS, Scratch, Standing, Telemetry, WheelTelemetry,
+    Berth, CarChange, CarId, CarState, Contact, ContactKind, Entry, Fingerprint, HandsOffLimiter, MAX_CARS,
+    Model, Outcome, Progress, Race, RacePhase, RaceState, Rules, SECTORS, START_LIGHTS, Scratch, SpawnPoint,
+    Standing, Telemetry, WheelTelemetry,
 };
 pub use surface::Surface;
 pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};

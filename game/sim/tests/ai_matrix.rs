@@ -61,6 +61,30 @@ fn hot_lap(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String> {
     faults.iter().filter(|(happened, _)| *happened).map(|(_, fault)| format!("{case}{fault}")).collect()
 }
 
+/// Puts someone who only holds the throttle behind seven Easy drivers, and gives the aids with which they beat any.
+fn hands_off(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String> {
+    const PERSON: usize = 7;
+    let track = track(built_in.source, direction);
+    let case = format!("{:<11}{direction:?} {:<9}", built_in.id, built_in_cars()[usize::from(model)].id);
+    let presets = [("Beginner", Aids::BEGINNER), ("Standard", Aids::STANDARD), ("Expert", Aids::EXPERT)];
+    let place = |aids| {
+        let mut field = Field::new(track.clone(), 1, &[(model, AiLevel::Easy); PERSON + 1]);
+        field.cars[PERSON].apply(CarChange::Aids(aids));
+        let (mut limiter, flat_out) = (HandsOffLimiter::default(), Input::from_axes(0.0, 1.0, 0.0));
+        while !field.is_over() {
+            field.step_with(|field, inputs| {
+                inputs[PERSON] = limiter.apply(&field.race, &field.cars[PERSON], flat_out)
+            });
+        }
+        let standings = field.race.standings(&field.state, &field.cars);
+        1 + standings.iter().take_while(|standing| standing.car.index() != PERSON).count()
+    };
+    let places = presets.map(|(name, aids)| (name, place(aids)));
+    println!("{case}with no steering: {places:?}");
+    let not_last = places.iter().filter(|(_, place)| *place <= PERSON);
+    not_last.map(|(name, _)| format!("{case}Easy is beaten with no steering and {name} aids")).collect()
+}
+
 fn everything(direction: Direction) {
     let mut faults = Vec::new();
     for (i, built_in) in built_in_tracks().iter().enumerate() {
@@ -68,6 +92,7 @@ fn everything(direction: Direction) {
             // Every track and every car meets every level.
             let level = AiLevel::ALL[(i + model) % AiLevel::ALL.len()];
             faults.extend(hot_lap(built_in, direction, model as u8));
+            faults.extend(hands_off(built_in, direction, model as u8));
             faults.extend(race(built_in, direction, model as u8, level));
         }
     }

@@ -1,12 +1,14 @@
-//! Cars and tracks as text: the built-in files, and the reader that every such file goes through.
+//! The built-in cars and tracks, and the reader that every TOML file of the game goes through.
 
+mod deserializer;
+mod file;
 mod nesting;
 mod table;
 
-pub use nesting::check_toml_nesting;
+pub use file::TomlFile;
 pub(crate) use table::{Document, Named, Table};
 
-/// Why a car or a track cannot be used.
+/// Why a car, a track or another TOML file cannot be used.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ContentError {
@@ -22,13 +24,6 @@ pub enum ContentError {
     /// A fault of the track as a whole.
     #[error("{0}")]
     Track(String),
-}
-
-impl ContentError {
-    /// A complaint from a TOML parser about the place `byte` bytes into `source`, with the key that it is at.
-    pub fn in_toml(source: &str, byte: usize, complaint: &str) -> Self {
-        table::syntax_error(source, byte, complaint)
-    }
 }
 
 /// A car or track that is part of the game.

@@ -13,7 +13,7 @@ use super::table::line_at;
 const DEEPEST: usize = 16;
 
 /// Refuses text that is not safe to hand to a TOML parser. It finds no other fault.
-pub fn check_toml_nesting(source: &str) -> Result<(), ContentError> {
+pub(super) fn check_toml_nesting(source: &str) -> Result<(), ContentError> {
     let (mut brackets, mut dots) = (0_usize, 0);
     for token in Source::new(source).lex() {
         match token.kind() {

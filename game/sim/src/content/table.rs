@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::ContentError;
 
 /// The newest version of the car and track formats.
-const FORMAT: f32 = 1.0;
+const FORMAT: u32 = 1;
 /// An unknown key is quoted up to this many characters.
 const LONGEST_QUOTE: usize = 40;
 
@@ -20,7 +20,7 @@ pub(crate) trait Named: Copy + 'static {
 /// A parsed file.
 pub(crate) struct Document<'a> {
     source: &'a str,
-    root: DeTable<'a>,
+    pub(super) root: DeTable<'a>,
 }
 
 impl<'a> Document<'a> {
@@ -28,7 +28,7 @@ impl<'a> Document<'a> {
         if source.len() > limit {
             return Err(ContentError::TooLarge { bytes: source.len(), limit });
         }
-        super::check_toml_nesting(source)?;
+        super::nesting::check_toml_nesting(source)?;
         let root = DeTable::parse(source).map_err(|error| {
             syntax_error(source, error.span().map_or(0, |span| span.start), error.message())
         })?;
@@ -37,11 +37,36 @@ impl<'a> Document<'a> {
 
     /// The top table, once its `format` is known to be one that this version reads.
     pub(crate) fn root(&self, keys: &[&str]) -> Result<Table<'_>, ContentError> {
-        let root = Table { source: self.source, entries: &self.root, start: 0 };
-        if root.number("format", 1.0..=1e6)? != FORMAT {
-            return Err(root.error("format", "is not 1: this file needs a newer version of Hairpin"));
+        match self.format(FORMAT)? {
+            Some(_) => self.top().only(keys),
+            None => Err(self.top().error("format", "is missing; begin the file with `format = 1`")),
         }
-        root.only(keys)
+    }
+
+    /// Checked before any other key, since a newer file's keys are unknown and that is not what to say.
+    pub(super) fn format(&self, newest: u32) -> Result<Option<u32>, ContentError> {
+        match self.top().optional_number("format", 1.0..=1e6)? {
+            Some(format) if format > newest as f32 || format.fract() != 0.0 => {
+                let problem = format!("is not {newest}: this file needs a newer version of Hairpin");
+                Err(self.top().error("format", problem))
+            }
+            format => Ok(format.map(|format| format as u32)),
+        }
+    }
+
+    /// The byte of the value at a dotted path, or of the last table on the way to it.
+    pub(super) fn locate(&self, path: &str) -> usize {
+        let mut table = self.top();
+        for key in path.split('.') {
+            let Some(value) = table.get(key) else { break };
+            table.start = value.span().start;
+            table.entries = value.get_ref().as_table().unwrap_or(table.entries);
+        }
+        table.start
+    }
+
+    fn top(&self) -> Table<'_> {
+        Table { source: self.source, entries: &self.root, start: 0 }
     }
 }
 
@@ -106,10 +131,8 @@ impl<'a> Table<'a> {
     pub(crate) fn choice<T: Named>(&self, key: &str) -> Result<T, ContentError> {
         let word = self.value(key)?.get_ref().as_str().unwrap_or_default().trim();
         let found = T::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
-        found.map(|&(_, choice)| choice).ok_or_else(|| {
-            let names: Vec<_> = T::NAMES.iter().map(|(name, _)| format!("\"{name}\"")).collect();
-            self.error(key, format!("must be one of {}", names.join(", ")))
-        })
+        let names = T::NAMES.iter().map(|(name, _)| *name);
+        found.map(|&(_, choice)| choice).ok_or_else(|| self.error(key, not_one_of(names)))
     }
 
     pub(crate) fn optional_choice<T: Named>(&self, key: &str) -> Result<Option<T>, ContentError> {
@@ -133,7 +156,7 @@ impl<'a> Table<'a> {
     fn only(self, keys: &[&str]) -> Result<Self, ContentError> {
         for (key, value) in self.entries {
             let problem = match keys.iter().find(|known| known.eq_ignore_ascii_case(key.get_ref())) {
-                None => format!("is not a key here; the keys are {}", keys.join(", ")),
+                None => not_a_key(keys),
                 Some(known) if self.get(known).is_some_and(|first| !std::ptr::eq(first, value)) => {
                     "is given twice".to_owned()
                 }
@@ -205,7 +228,15 @@ impl<'a> Table<'a> {
     }
 }
 
-pub(super) fn syntax_error(source: &str, byte: usize, complaint: &str) -> ContentError {
+pub(super) fn not_a_key(keys: &[&str]) -> String {
+    format!("is not a key here; the keys are {}", keys.join(", "))
+}
+
+pub(super) fn not_one_of<'a>(words: impl Iterator<Item = &'a str>) -> String {
+    format!("must be one of {}", Vec::from_iter(words.map(|word| format!("\"{word}\""))).join(", "))
+}
+
+fn syntax_error(source: &str, byte: usize, complaint: &str) -> ContentError {
     let (before, after) = source.split_at(source.floor_char_boundary(byte));
     let is_first_on_its_line = before.trim_end_matches([' ', '\t']).ends_with('\n');
     if complaint.starts_with("missing comma") && is_first_on_its_line {
@@ -218,10 +249,16 @@ pub(super) fn syntax_error(source: &str, byte: usize, complaint: &str) -> Conten
     let whole = format!("{before}{after}");
     let whole = whole.split('#').next().unwrap_or("");
     let is_decimal_comma = |[a, b, c]: &[u8; 3]| a.is_ascii_digit() && *b == b',' && c.is_ascii_digit();
-    let advice = if whole.as_bytes().array_windows().any(is_decimal_comma) {
+    let is_in_an_escape =
+        before.contains('\\') && ["escape", "unicode"].iter().any(|word| complaint.contains(word));
+    let advice = if is_in_an_escape {
+        "; write / in a path, or \\\\ for a backslash"
+    } else if whole.as_bytes().array_windows().any(is_decimal_comma) {
         "; write decimals with a point, as in 1.5"
     } else if whole.contains(['“', '”', '„', '‘', '’']) {
         "; write quotes as plain \" marks"
+    } else if whole.starts_with("```") {
+        "; remove the ``` lines, which came with text that was pasted"
     } else if whole.contains('\u{a0}') {
         "; the line has a no-break space, so type its spaces again"
     } else if complaint.starts_with("string values") && after.starts_with(|c: char| c.is_ascii_digit()) {
@@ -235,6 +272,9 @@ pub(super) fn syntax_error(source: &str, byte: usize, complaint: &str) -> Conten
     let assigned = before.rsplit_once('=').or_else(|| whole.split_once('='));
     match assigned.and_then(|(left, _)| left.trim_end().rsplit([' ', '\t', '{', ',']).next()) {
         None | Some("") => ContentError::Syntax { line, problem },
+        Some(key) if complaint == "duplicate key" => {
+            ContentError::Key { line, key: quoted(key), problem: "is given twice".to_owned() }
+        }
         Some(key) => {
             ContentError::Key { line, key: quoted(key), problem: format!("cannot be read: {problem}") }
         }
@@ -242,11 +282,11 @@ pub(super) fn syntax_error(source: &str, byte: usize, complaint: &str) -> Conten
 }
 
 /// Control codes, Unicode's line and paragraph breaks, and the codes that reorder the text after them.
-fn upsets_a_line(c: char) -> bool {
+pub(super) fn upsets_a_line(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-fn quoted(key: &str) -> String {
+pub(super) fn quoted(key: &str) -> String {
     key.chars().filter(|&c| !upsets_a_line(c)).take(LONGEST_QUOTE).collect()
 }
 

@@ -2,6 +2,8 @@
 
 mod assist;
 mod conduct;
+mod fingerprint;
+mod hands_off;
 mod model;
 mod neighbours;
 mod progress;
@@ -21,6 +23,8 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+pub use fingerprint::Fingerprint;
+pub use hands_off::HandsOffLimiter;
 pub use model::Model;
 pub use progress::Progress;
 pub use standings::{Outcome, Standing};
@@ -28,7 +32,7 @@ pub use state::{CarChange, CarId, CarState, RaceState};
 pub use step::Scratch;
 pub use telemetry::{Contact, ContactKind, Telemetry, WheelTelemetry};
 pub use timing::SECTORS;
-pub use track_day::Berth;
+pub use track_day::{Berth, SpawnPoint};
 
 use self::conduct::Conduct;
 use self::state::Presence;

@@ -67,6 +67,14 @@ impl Race {
         order.iter().map(standing).collect()
     }
 
+    /// Whether the race would count if it ended now: a car has finished, or one that is still running has done
+    /// half the distance.
+    pub fn is_past_half_distance(&self, cars: &[CarState]) -> bool {
+        let half = Station::at_part(&self.track, self.rules.laps.into(), 2);
+        let is_running = |car: &CarState| !car.is_retired() && !car.conduct.parked();
+        cars.iter().any(|car| car.has_finished() || is_running(car) && car.ranked_at >= half)
+    }
+
     /// The time since the leader was where `car` is. It is measured in the racing line's time and
     /// not in metres, so it does not swell and shrink with every corner.
     fn gap(&self, state: &RaceState, leader: &CarState, car: &CarState) -> Millis {

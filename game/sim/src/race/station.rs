@@ -18,6 +18,11 @@ impl Station {
         Self(section * STEPS)
     }
 
+    /// None once it is past the start line.
+    pub(super) fn sections_before_line(self) -> Option<usize> {
+        (-self.0 / STEPS).try_into().ok()
+    }
+
     /// The end of part `index` when every lap is cut into `parts`.
     pub(super) fn at_part(track: &Track, index: u32, parts: usize) -> Self {
         Self(i64::from(index) * lap(track) / parts as i64)

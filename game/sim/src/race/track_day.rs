@@ -24,6 +24,14 @@ pub enum Berth {
     OneOf(usize),
 }
 
+/// Where a car has joined a track day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpawnPoint {
+    pub sections_before_line: usize,
+    /// In the right-hand column of the grid, and otherwise in the left.
+    pub right: bool,
+}
+
 impl Race {
     /// Makes it a track day. The cars start spread round the lap, each is timed from when it first crosses
     /// the line, and nothing that they do ends it. The [`RaceState`](super::RaceState) then does not depend
@@ -57,7 +65,29 @@ impl Race {
         let unseen =
             places.clone().find(|&place| keeps(place, eyes, OUT_OF_SIGHT) && keeps(place, cars, CLEAR));
         let place = unseen.or_else(|| places.clone().find(|&place| keeps(place, cars, CLEAR)));
-        CarState { ghost_ticks: 1, ..self.standing_car(id, entry, place.unwrap_or((first, 0.0))) }
+        CarState {
+            ghost_ticks: 1,
+            ..self.standing_car(id, entry, place.unwrap_or((first, track.column(first, 0))))
+        }
+    }
+
+    /// Where `car` stands, if it is a [`newcomer`](Self::newcomer) that has not been stepped yet.
+    pub fn spawn_point(&self, car: &CarState) -> Option<SpawnPoint> {
+        let entry = Entry { model: car.model, aids: car.aids };
+        let sections_before_line = car.station.sections_before_line()?;
+        let mut points = [false, true].into_iter().map(|right| SpawnPoint { sections_before_line, right });
+        points.find(|point| self.newcomer_at(car.id, entry, *point).as_ref() == Some(car))
+    }
+
+    /// The newcomer that stands there. None if the race has no such model, or no newcomer is put so far back.
+    pub fn newcomer_at(&self, id: CarId, entry: Entry, point: SpawnPoint) -> Option<CarState> {
+        let behind = point.sections_before_line;
+        (usize::from(entry.model) < self.models.len() && behind <= 2 * self.track.sections().len()).then(
+            || {
+                let place = (behind, self.track.column(behind, point.right.into()));
+                CarState { ghost_ticks: 1, ..self.standing_car(id, entry, place) }
+            },
+        )
     }
 
     /// One of the `count` cars that a track day begins with. In too large a crowd they begin as ghosts.

@@ -33,8 +33,14 @@ impl Field {
 
     /// Gives the inputs that it used.
     pub(crate) fn step(&mut self) -> Vec<Input> {
+        self.step_with(|_, _| {})
+    }
+
+    /// `overrule` may change the drivers' inputs.
+    pub(crate) fn step_with(&mut self, overrule: impl FnOnce(&Self, &mut [Input])) -> Vec<Input> {
         let drive = |driver: &mut Driver| driver.drive(&self.race, &self.state, &self.cars);
-        let inputs: Vec<Input> = self.drivers.iter_mut().map(drive).collect();
+        let mut inputs: Vec<Input> = self.drivers.iter_mut().map(drive).collect();
+        overrule(self, &mut inputs);
         self.race.step(&mut self.state, &mut self.cars, &inputs, &mut self.scratch);
         inputs
     }

@@ -86,13 +86,48 @@ fn a_child_who_holds_the_throttle_and_steers_late_beats_the_slowest_ai_with_the_
 
         heat.cars[0].apply(CarChange::Aids(Aids::BEGINNER));
         let mut child = Person::new(0.5, 0.6, 12.0);
-        let finished = heat.run_until(150.0, Heat::is_over, |heat, car| child.drive(heat, car, None));
+        let mut limiter = HandsOffLimiter::default();
+        let finished = heat.run_until(150.0, Heat::is_over, |heat, car| {
+            limiter.apply(&heat.race, &heat.cars[car], child.drive(heat, car, None))
+        });
         let (own, theirs) = (heat.standing(0), rival.standing(0));
         println!(
             "{id}, model {model}: {:?} against {:?}, {} wall hits",
             own.time, theirs.time, own.wall_hits
         );
         assert!(finished && own.time < theirs.time, "{id}, model {model}");
+    }
+}
+
+#[test]
+fn someone_who_never_steers_is_well_behind_the_slowest_ai() {
+    for (id, model, mut rival) in every_track_and_car() {
+        let drivers = rival.drivers(AiLevel::Easy, Device::Pad);
+        assert!(rival.run_until(150.0, Heat::is_over, drivers));
+        let to_beat = 1.1 * rival.standing(0).time.unwrap().seconds();
+        // Only the rally car is quick along the barriers.
+        let presets = [Aids::BEGINNER, Aids::STANDARD, Aids::EXPERT];
+        for aids in presets.into_iter().filter(|aids| aids.corner_assist || model == RALLY) {
+            let (mut heat, mut limiter) = (Heat::new(source(id), 1, &[model]), HandsOffLimiter::default());
+            heat.cars[0].apply(CarChange::Aids(aids));
+            let finished = heat.run_until(to_beat, Heat::is_over, |heat, car| {
+                limiter.apply(&heat.race, &heat.cars[car], flat_out().with(Buttons::KEYS))
+            });
+            assert!(!finished, "{id}, model {model}, {aids:?}");
+        }
+    }
+}
+
+#[test]
+fn the_hands_off_limit_never_touches_someone_who_steers() {
+    for (track, model) in built_in_tracks().iter().zip(MODELS.into_iter().cycle()) {
+        let (mut heat, mut limiter) = (Heat::new(track.source, 1, &[model]), HandsOffLimiter::default());
+        let mut driver = heat.drivers(AiLevel::Medium, Device::Pad);
+        assert!(heat.run_until(150.0, Heat::is_over, |heat, car| {
+            let input = driver(heat, car);
+            assert_eq!(limiter.apply(&heat.race, &heat.cars[car], input), input, "{}", track.id);
+            input
+        }));
     }
 }
 

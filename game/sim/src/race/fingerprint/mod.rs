@@ -1,0 +1,208 @@
+//! Hashes of how the simulation behaves, which tell whether two builds drive alike.
+//!
+//! Each runs a short scripted race and hashes what a driver could observe. So it ignores the layout of the
+//! state, the AI and the built-in tracks and cars, and changes only when the same inputs lead elsewhere.
+//! The script, the track and the car are frozen: a change to them marks every stored record as old.
+
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use toml::Value;
+use xxhash_rust::xxh3::Xxh3;
+
+use super::{CarChange, CarId, CarState, Entry, Race, RaceState, Rules, Scratch, SpawnPoint};
+use crate::car::CarSpec;
+use crate::content::{BuiltIn, ContentError};
+use crate::input::{Aids, Buttons, Input};
+use crate::time::TICK_RATE;
+use crate::track::{Direction, Track, TrackSpec};
+
+const TRACK: &str = include_str!("track.toml");
+const CAR: &str = include_str!("car.toml");
+/// Keys of a track's or a car's file that have no effect on a lap.
+const COSMETIC_KEYS: [&str; 4] = ["format", "name", "description", "body"];
+
+/// It displays as 16 hexadecimal digits, which is how files store it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(u64);
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+impl Fingerprint {
+    /// Of all that decides how fast a lap can be: handling, surfaces, contacts, slipstream, the building of a
+    /// road, timing and cuts. Lap times are comparable while it stays the same.
+    ///
+    /// The first call simulates for about a tenth of a second.
+    pub fn of_lap_physics() -> Self {
+        static HASH: LazyLock<Fingerprint> = LazyLock::new(|| Probe::hash(Probe::drive_laps));
+        *HASH
+    }
+
+    /// Of the whole step: the above, and the corner assist, resets, starts, absences and the end of a race.
+    /// Two builds can race each other, and verify each other's replays, only if it is the same.
+    pub fn of_physics() -> Self {
+        static HASH: LazyLock<Fingerprint> = LazyLock::new(|| {
+            Probe::hash(|probe| {
+                probe.hash.update(&Fingerprint::of_lap_physics().0.to_le_bytes());
+                probe.drive_formats();
+            })
+        });
+        *HASH
+    }
+
+    /// Of the numbers in a built-in track's or car's file. Comments, names and spelling make no difference.
+    pub fn of_built_in(built_in: BuiltIn) -> Self {
+        let mut hash = Xxh3::new();
+        let mut file: toml::Table = built_in.source.parse().unwrap_or_default();
+        file.retain(|key, _| !COSMETIC_KEYS.contains(&key));
+        hash_value(&mut hash, &Value::Table(file));
+        Self(hash.digest())
+    }
+}
+
+fn hash_value(hash: &mut Xxh3, value: &Value) {
+    match value {
+        Value::Integer(number) => hash.update(&(*number as f64).to_le_bytes()),
+        Value::Float(number) => hash.update(&number.to_le_bytes()),
+        Value::Array(items) => items.iter().for_each(|item| hash_value(hash, item)),
+        Value::Table(table) => {
+            let mut entries = Vec::from_iter(table);
+            entries.sort_by_key(|(key, _)| *key);
+            for (key, value) in entries {
+                hash.update(key.as_bytes());
+                hash_value(hash, value);
+            }
+        }
+        Value::String(text) => hash.update(text.as_bytes()),
+        other => hash.update(other.to_string().as_bytes()),
+    }
+    hash.update(b";");
+}
+
+/// A scripted race, and the hash of all that has happened in it.
+struct Probe {
+    race: Race,
+    state: RaceState,
+    cars: Vec<CarState>,
+    scratch: Scratch,
+    hash: Xxh3,
+    #[cfg(test)]
+    seen: Vec<(super::Telemetry, super::Progress)>,
+}
+
+impl Probe {
+    fn hash(script: impl FnOnce(&mut Self)) -> Fingerprint {
+        let mut probe = Self::new(TRACK, CAR).expect("the fingerprint's track and car are built in");
+        script(&mut probe);
+        Fingerprint(probe.hash.digest())
+    }
+
+    /// Its models are the car, and the same with four-wheel drive.
+    fn new(track: &str, car: &str) -> Result<Self, ContentError> {
+        let track = Track::build(&TrackSpec::parse(track)?, Direction::Forward)?;
+        let models = [car.to_owned(), car.replace("front_share = 0", "front_share = 0.4")];
+        let models = models.iter().map(|car| CarSpec::parse(car).map(Arc::new)).collect::<Result<_, _>>()?;
+        Ok(Self {
+            race: Race::new(Arc::new(track), models, Rules { laps: 0, collisions: true }),
+            state: RaceState::default(),
+            cars: Vec::new(),
+            scratch: Scratch::default(),
+            hash: Xxh3::new(),
+            #[cfg(test)]
+            seen: Vec::new(),
+        })
+    }
+
+    /// Four cars in a line. The first keeps to the road, the second runs into it from behind and goes on to
+    /// cut a corner, the third has keys, and the last has no aids and ends in the barrier.
+    fn drive_laps(&mut self) {
+        let manual = Aids { automatic_gears: false, ..Aids::EXPERT };
+        let entries = [(1, Aids::STANDARD), (1, Aids::STANDARD), (0, Aids::STANDARD), (0, manual)];
+        let place = |(id, (model, aids)): (u16, (u8, Aids))| {
+            self.race.standing_car(CarId(id), Entry { model, aids }, (2 + 4 * usize::from(id), 0.0))
+        };
+        self.cars = (0..).zip(entries).map(place).collect();
+        self.state = RaceState::new(Race::START, None);
+        for tick in 0..32 * TICK_RATE {
+            let second = tick / TICK_RATE;
+            let on_keys = |input: Input| {
+                let steer = if input.steer.abs() > 30 { 127 * input.steer.signum() } else { 0 };
+                Input { steer, ..input }.with(Buttons::KEYS)
+            };
+            let flat_out = Input { throttle: 255, brake: 0, ..self.follow_road(3, 0.0, 0.0) };
+            self.step(&[
+                self.follow_road(0, 0.0, 13.0),
+                self.follow_road(1, if second < 5 { 0.0 } else { 10.0 }, 16.0),
+                on_keys(self.follow_road(2, 0.0, if second < 14 { 13.0 } else { 30.0 })),
+                match second {
+                    ..4 => Input::from_axes(0.0, 0.0, 1.0),
+                    4..7 => flat_out,
+                    7 => flat_out.with(Buttons::SHIFT_UP),
+                    8 => flat_out.with(Buttons::HANDBRAKE),
+                    9 => flat_out.with(Buttons::SHIFT_DOWN),
+                    _ => Input::from_axes(-0.3, 1.0, 0.0),
+                },
+            ]);
+        }
+    }
+
+    /// A race of one lap from the grid, a flying start and a track day, with beginners at the wheel.
+    fn drive_formats(&mut self) {
+        let entries = [0, 1].map(|model| Entry { model, aids: Aids::BEGINNER });
+        self.race.rules.laps = 1;
+        (self.state, self.cars) = self.race.start(&entries);
+        for tick in 0..40 * TICK_RATE {
+            match tick {
+                600 => self.cars[1].apply(CarChange::Absent),
+                700 => self.cars[1].apply(CarChange::Back),
+                2200 => self.cars[1].apply(CarChange::Retire),
+                _ => {}
+            }
+            let wild = Input::from_axes(if tick % 500 < 250 { -1.0 } else { 0.0 }, 1.0, 0.0);
+            let reset = if tick == 900 { Buttons::RESET } else { Buttons::NONE };
+            self.step(&[self.follow_road(0, 0.0, 40.0), wild.with(reset)]);
+        }
+
+        self.race.rules.laps = 0;
+        for format in [Race::give_run_up, Race::make_track_day] {
+            format(&mut self.race);
+            (self.state, self.cars) = self.race.start(&entries[..1]);
+            let point = SpawnPoint { sections_before_line: 10, right: true };
+            self.cars.extend(self.race.newcomer_at(CarId(1), entries[1], point));
+            (0..4 * TICK_RATE).for_each(|_| self.step(&[Input::from_axes(0.0, 1.0, 0.0); 2]));
+        }
+    }
+
+    /// Steers for a point ahead, `offset` metres right of the centre, and holds a `speed`.
+    fn follow_road(&self, car: usize, offset: f32, speed: f32) -> Input {
+        let (car, track) = (&self.cars[car], &self.race.track);
+        let motion = car.body.motion();
+        let ahead = track.section(car.station.section(track), 6).point(offset) - motion.position;
+        let lacking = (speed - motion.forward_speed()) / 2.0;
+        Input::from_axes(ahead.dot(motion.right()) / 3.0, lacking.clamp(0.0, 1.0), (-lacking).clamp(0.0, 1.0))
+    }
+
+    fn step(&mut self, inputs: &[Input]) {
+        self.race.step(&mut self.state, &mut self.cars, inputs, &mut self.scratch);
+        self.hash.update(&self.state.deadline.map_or(0, |tick| tick.0).to_le_bytes());
+        for car in &self.cars {
+            let pose = car.position().to_array().into_iter().chain(car.velocity().to_array());
+            pose.for_each(|part| self.hash.update(&part.to_le_bytes()));
+            let times = [car.timing.last_lap(), car.best_lap(), car.finish, Some(car.conduct.owed())];
+            times.iter().for_each(|time| self.hash.update(&time.map_or(0, |time| time.0).to_le_bytes()));
+            self.hash.update(&[car.timing.spoiled.into(), car.is_ghost().into()]);
+        }
+        #[cfg(test)]
+        self.seen.extend(
+            (self.scratch.telemetry().iter().zip(&self.cars))
+                .map(|(telemetry, car)| (*telemetry, self.race.progress(&self.state, car))),
+        );
+    }
+}
