@@ -7,7 +7,9 @@ use std::sync::mpsc::Sender;
 use hairpin_netcode::{Identity, PlayerId};
 use hairpin_sim::Device;
 
-use crate::{Internet, MAX_TRACK_DAY_PLAYERS, Profile, RaceMode, RaceResults, RoomCode, RoomError};
+use crate::{
+    Internet, MAX_TRACK_DAY_PLAYERS, Profile, RaceMode, RaceResults, ReplayWriter, RoomCode, RoomError,
+};
 
 /// The UDP port of a race.
 pub const DEFAULT_PORT: u16 = 24680;
@@ -46,6 +48,8 @@ pub enum Notice {
     Waiting(u32),
     /// The room has gone on, on this server.
     Moved(SocketAddr),
+    /// Neither the host nor a successor can be reached. The search goes on, and a person may carry on alone.
+    CutOff,
     RaceStarted {
         mode: RaceMode,
         track: String,
@@ -80,6 +84,8 @@ pub struct RoomConfig {
     pub version: String,
     /// The texts of the player's own tracks and cars, which a host then need not send.
     pub own_files: Vec<Arc<str>>,
+    /// Records every race and track day.
+    pub replays: Option<ReplayWriter>,
     pub notices: Option<Sender<Notice>>,
 }
 
@@ -97,6 +103,7 @@ impl RoomConfig {
             start_when_ready: None,
             version: crate::version(),
             own_files: Vec::new(),
+            replays: None,
             notices: None,
         }
     }

@@ -1,7 +1,5 @@
 //! Which track and which car: one that is built in, or the text of a user's file.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use crate::sharing::{Shelf, Ticket};
-use crate::text_file::{decode_text, not_unicode};
+use crate::text_file::read_text_file;
 
 const MAX_SHOWN_CHARS: usize = 200;
 
@@ -86,15 +84,8 @@ impl Kind {
 
     fn read(&self, path: &Path) -> Result<Arc<str>, ChoiceError> {
         let name = clean_text(&path.to_string_lossy(), MAX_SHOWN_CHARS);
-        let unreadable = |problem| ChoiceError::Unreadable { name, problem };
-        let mut bytes = Vec::new();
-        match File::open(path).and_then(|file| file.take(self.max_bytes as u64 + 1).read_to_end(&mut bytes)) {
-            Err(error) => Err(unreadable(error.to_string())),
-            Ok(size) if size > self.max_bytes => {
-                Err(unreadable(format!("a {} file may have at most {} bytes", self.name, self.max_bytes)))
-            }
-            Ok(_) => decode_text(&bytes).map(Arc::from).ok_or_else(|| unreadable(not_unicode(&bytes))),
-        }
+        let text = read_text_file(path, self.max_bytes);
+        text.map(Arc::from).map_err(|error| ChoiceError::Unreadable { name, problem: error.to_string() })
     }
 
     /// The ticket to fetch, if `source` is one and its file is not on the shelf.

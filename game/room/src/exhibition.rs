@@ -11,7 +11,7 @@ use crate::lobby::Lobby;
 use crate::replay::Recorder;
 use crate::setup::Setup;
 use crate::track_day::{Board, laps_due};
-use crate::{Mode, RaceFrame, RaceInfo, RaceOptions, RaceResults, Replay, RoomError};
+use crate::{End, Mode, PlayerId, RaceFrame, RaceInfo, RaceOptions, RaceResults, ReplayWriter, RoomError};
 
 /// A race with no players, no thread and no clock.
 pub struct Exhibition {
@@ -54,19 +54,23 @@ impl Exhibition {
         Board::renew(&mut self.board, &self.game.info, self.state.shared().sheet());
     }
 
-    /// Call it before the first step, to be given a [`replay`](Self::replay) later. A track day has none.
-    pub fn record(&mut self) {
-        self.record_as(Mode::Race);
+    /// Call it before the first step.
+    pub fn record(&mut self, writer: &ReplayWriter) {
+        self.record_as(writer, if self.info().is_track_day() { Mode::TrackDay } else { Mode::Race }, None);
     }
 
-    pub(crate) fn record_as(&mut self, mode: Mode) {
-        self.recorder =
-            (!self.info().is_track_day()).then(|| Recorder::new(&self.game, self.state.clone(), mode));
+    pub(crate) fn record_as(&mut self, writer: &ReplayWriter, mode: Mode, me: Option<PlayerId>) {
+        self.recorder = Some(Recorder::new(writer, &self.game, self.state.clone(), mode, me));
     }
 
-    /// The race so far, if it is being recorded and has begun.
-    pub fn replay(&self) -> Option<Replay> {
-        self.recorder.as_ref()?.replay(None)
+    /// Closes the recording as that of a race which has ended here.
+    pub fn finish_recording(&mut self) {
+        self.recorder.take().iter_mut().for_each(|recorder| recorder.close(End::Finished));
+    }
+
+    /// What the last step had to tell of each car.
+    pub(crate) fn telemetry(&self) -> &[Telemetry] {
+        &self.telemetry[1]
     }
 
     pub fn info(&self) -> &Arc<RaceInfo> {

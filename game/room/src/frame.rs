@@ -48,6 +48,8 @@ pub struct RaceFrame {
     pub progress: Vec<Progress>,
     /// Confirmed by the host. In a track day, by best lap.
     pub standings: Vec<Standing>,
+    /// Confirmed too. A race that is ended before then is [void](crate::RaceResults::is_void).
+    pub is_past_half_distance: bool,
     /// Those of the last half second, oldest first.
     pub impacts: Vec<Impact>,
 }
@@ -105,6 +107,7 @@ impl RaceFrame {
                 Some(board) => board.standings.clone(),
                 None => race.standings(confirmed.shared(), confirmed.objects()),
             },
+            is_past_half_distance: race.is_past_half_distance(confirmed.objects()),
             impacts: impacts.listed(),
         }
     }

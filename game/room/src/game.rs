@@ -199,7 +199,8 @@ impl Game for Hairpin {
                     Arc::make_mut(sheet).apply(&self.info.setup, note);
                     continue;
                 }
-                (TickEvent::Insert(.., car), Some(sheet)) => {
+                // A car that has laps is not new: its driver has brought it back after a change of host.
+                (TickEvent::Insert(.., car), Some(sheet)) if car.laps_done() == 0 => {
                     Arc::make_mut(sheet).begin_outing(&self.info.setup, car.id());
                     continue;
                 }

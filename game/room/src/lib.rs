@@ -54,14 +54,15 @@ pub use crate::online::{
 pub use crate::options::{Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, Profile, RaceMode, RaceOptions};
 pub use crate::points::{Championship, TableRow, Who};
 pub use crate::replay::{
-    Finish, Mode, Named, Playback, REPLAY_EXTENSION, RecordedCar, RecordedResult, Replay, ReplayError,
-    ReplaySummary, Unverified,
+    Destination, End, Finish, Mode, Named, Playback, REPLAY_EXTENSION, RecordedCar, RecordedLap,
+    RecordedResult, Replay, ReplayError, ReplaySummary, ReplayWriter, Unverified, Written,
 };
 pub use crate::results::{RaceResults, ResultRow};
 pub use crate::room::Room;
+pub use crate::room::leaving::wait_for_left_rooms;
 pub use crate::router::Internet;
 pub use crate::seats::Seat;
 pub use crate::sharing::Download;
-pub use crate::text_file::{decode_text, not_unicode};
+pub use crate::text_file::{read_text_file, text_reader};
 pub use crate::trial::{Ghost, Lap, Medal, Medals, Trial, TrialCourse};
 pub use crate::view::{ChatLine, Command, Connection, Listening, NetSample, PlayerView, RoomView, Stage};

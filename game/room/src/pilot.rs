@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hairpin_netcode::{ObjectId, State};
-use hairpin_sim::{AiLevel, Device, Driver, Input};
+use hairpin_sim::{AiLevel, Device, Driver, HandsOffLimiter, Input};
 
 use crate::game::Hairpin;
 use crate::{RaceInfo, Role, Seat};
@@ -14,15 +14,16 @@ pub(crate) struct Pilot {
     seed: u64,
     race: Option<Arc<RaceInfo>>,
     drivers: BTreeMap<ObjectId, Driver>,
+    limiters: BTreeMap<ObjectId, HandsOffLimiter>,
 }
 
 impl Pilot {
     pub(crate) fn new(role: Role, seed: u64) -> Self {
-        Self { role, seed, race: None, drivers: BTreeMap::new() }
+        Self { role, seed, race: None, drivers: BTreeMap::new(), limiters: BTreeMap::new() }
     }
 
     pub(crate) fn enter(&mut self, race: Arc<RaceInfo>) {
-        (self.race, self.drivers) = (Some(race), BTreeMap::new());
+        (self.race, self.drivers, self.limiters) = (Some(race), BTreeMap::new(), BTreeMap::new());
     }
 
     pub(crate) fn input(
@@ -44,7 +45,8 @@ impl Pilot {
                     Some(sheet) => sheet.seat_in(car.id()),
                     None => info.entrants.get(car.id().index()).map(|own| own.seat),
                 };
-                return seat.map(person).unwrap_or_default();
+                let input = seat.map(person).unwrap_or_default();
+                return self.limiters.entry(object).or_default().apply(&info.race, car, input);
             }
         };
         let new = || Driver::new(&info.race, car.id(), car.model(), level, self.seed, device);

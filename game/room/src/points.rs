@@ -116,7 +116,11 @@ impl Points {
         }
     }
 
+    /// A void race changes nothing, so its round is still due.
     pub(crate) fn add(&mut self, results: &RaceResults) {
+        if results.is_void {
+            return;
+        }
         let mut absent = std::mem::take(&mut self.scores);
         for (place, row) in results.rows.iter().enumerate() {
             let (who, entrant) = (row.entrant.contestant(), &row.entrant);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::lobby::{Card, Contestant, Lobby};
-use crate::{CarChoice, Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, RaceMode, Seat, TrackChoice, seats};
+use crate::{CarChoice, Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, RaceMode, Seat, TrackChoice, Who, seats};
 
 /// The AI drivers are birds. There are enough for a full grid even if players take some of the names.
 const AI_NAMES: [&str; MAX_CARS] = [
@@ -90,8 +90,14 @@ impl Setup {
             ai_models.push(model_of(options.car.clone().unwrap_or_default()));
         }
 
+        // A championship's rivals keep their paint, whoever comes, goes or repaints.
+        let mut rivals = lobby.points.championship(None).map(|series| series.table).unwrap_or_default();
+        rivals.retain(|row| row.who == Who::Ai);
         let mut colours = Colour::PALETTE;
-        colours.sort_by_key(|colour| humans.iter().any(|human| human.colour == *colour));
+        colours.sort_by_key(|colour| {
+            let is_a_humans = humans.iter().any(|human| human.colour == *colour);
+            rivals.iter().filter(|rival| rival.colour == *colour).count() + usize::from(is_a_humans)
+        });
 
         let mut random = fastrand::Rng::with_seed(seed);
         let (mode, track, direction) = (options.mode, options.track, options.direction);
@@ -120,13 +126,18 @@ impl Setup {
         let mut seed_of = |name: &str| {
             if lobby.points.is_a_championship() { xxh3_64(name.as_bytes()) } else { random.u64(..) }
         };
+        let mut unused = colours.into_iter().cycle();
+        let mut colour_of = |name: &str| {
+            let kept = rivals.iter().find(|rival| rival.name == name).map(|rival| rival.colour);
+            kept.or_else(|| unused.next()).unwrap_or_default()
+        };
         let mut grid: Vec<Starter> = names
             .take(usize::from(options.ai_count).min(MAX_CARS - humans.len()))
             .enumerate()
             .map(|(index, name)| Starter {
                 by: Steered::Ai { level: options.ai_level, seed: seed_of(name) },
                 name: (*name).to_owned(),
-                colour: colours[index % colours.len()],
+                colour: colour_of(name),
                 number: (humans.len() + 1 + 2 * index) as u8,
                 model: ai_models[index % ai_models.len()],
                 aids: Aids::default(),

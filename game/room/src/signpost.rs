@@ -17,6 +17,8 @@ pub(crate) struct Signpost {
     /// While this end hosts.
     pub(crate) listening: Option<Listening>,
     pub(crate) is_on_the_lan: bool,
+    /// For a guest that takes over, whose port nobody has chosen.
+    pub(crate) tells_its_port: bool,
     beacon: Option<Beacon>,
     next_addresses: Time,
     pub(crate) gateway: Gateway,
@@ -26,7 +28,15 @@ impl Signpost {
     pub(crate) fn new(bind: Option<IpAddr>, internet: bool) -> Self {
         let (is_on_the_lan, gateway) =
             (bind.is_none_or(|ip| ip.is_unspecified()), Gateway::new(internet, bind));
-        Self { bind, listening: None, is_on_the_lan, beacon: None, next_addresses: Time::default(), gateway }
+        Self {
+            bind,
+            listening: None,
+            is_on_the_lan,
+            tells_its_port: false,
+            beacon: None,
+            next_addresses: Time::default(),
+            gateway,
+        }
     }
 
     pub(crate) fn take_down(&mut self) {
@@ -38,10 +48,14 @@ impl Signpost {
     pub(crate) fn update(&mut self, now: Time, port: u16, is_idle: bool, mut notify: impl FnMut(Notice)) {
         let listening = self.listening.get_or_insert_with(|| {
             notify(Notice::Listening(port));
-            if self.is_on_the_lan {
-                let warn = |error: &_| tracing::warn!(%error, "this game will not be listed on the LAN");
-                self.beacon = Beacon::open(DISCOVERY_PORT).inspect_err(warn).ok();
-            }
+            let beacon = match self.bind {
+                _ if self.is_on_the_lan => Some(Beacon::open(DISCOVERY_PORT)),
+                // No broadcast reaches it there. It tells its port to whoever knows the address.
+                Some(IpAddr::V4(ip)) if self.tells_its_port => Some(Beacon::open_on(ip, DISCOVERY_PORT)),
+                _ => None,
+            };
+            let warn = |error: &_| tracing::warn!(%error, "this game can be joined only by address and port");
+            self.beacon = beacon.and_then(|beacon| beacon.inspect_err(warn).ok());
             Listening { port, ..Listening::default() }
         });
         if is_idle && now >= self.next_addresses || self.next_addresses == Time::default() {

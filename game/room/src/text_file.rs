@@ -1,42 +1,89 @@
-//! Text as editors and spreadsheets save it.
+//! The one place where a file's bytes become text.
 
-/// UTF-8 or UTF-16, without its byte-order mark. None for any other encoding.
-pub fn decode_text(bytes: &[u8]) -> Option<String> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| match rest.as_chunks() {
-        (pairs, []) => String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok(),
-        _ => None,
-    };
-    let text = match bytes {
-        // With no mark, UTF-16 shows itself by the zero beside a first character that is ASCII.
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let text = text?;
-    let text = text.trim_start_matches('\u{feff}');
-    // Old Macs end a line with a carriage return alone.
-    Some(if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") })
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// Streams `bytes` as UTF-8. They are UTF-8 unless a byte-order mark says UTF-16; the mark is dropped, and
+/// whatever is not text becomes U+FFFD.
+pub fn text_reader(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes)
 }
 
-/// Why [`decode_text`] has refused these bytes, and where.
-pub fn not_unicode(bytes: &[u8]) -> String {
-    let readable = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    format!("line {} is not Unicode text; save the file as UTF-8", 1 + readable.matches('\n').count())
+/// The whole text of a file in which every character counts, such as a TOML file.
+///
+/// Fails with [`io::ErrorKind::InvalidData`] if the file is too large or a part of it is not text.
+pub fn read_text_file(path: &Path, max_bytes: usize) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)? > max_bytes {
+        let limit = match max_bytes {
+            _ if max_bytes.is_multiple_of(1 << 20) => format!("{} MiB", max_bytes >> 20),
+            _ => format!("{} KiB", max_bytes >> 10),
+        };
+        return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it is larger than {limit}")));
+    }
+    exact_text(&bytes)
+}
+
+fn exact_text(bytes: &[u8]) -> io::Result<String> {
+    let mut text = String::new();
+    text_reader(bytes).read_to_string(&mut text)?;
+    // Old Macs end a line with a carriage return alone.
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n");
+    }
+    // A name may hold U+FFFD itself, and then nothing was replaced.
+    let is_intact = str::from_utf8(bytes).is_ok();
+    let is_no_text = |c| c == '\0' || (c == char::REPLACEMENT_CHARACTER && !is_intact);
+    match text.lines().position(|line| line.contains(is_no_text)) {
+        None => Ok(text),
+        Some(index) => Err(io::Error::new(
+            io::ErrorKind::InvalidData,
+            format!("line {} is not Unicode text; save the file as UTF-8", index + 1),
+        )),
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
+    fn streamed(bytes: &[u8]) -> String {
+        io::read_to_string(text_reader(bytes)).unwrap()
+    }
+
     #[test]
-    fn text_is_read_as_editors_save_it() {
-        let marked = [&b"\xef\xbb\xbfa\xc3\xa9"[..], b"\xff\xfea\0\xe9\0", b"\xfe\xff\0a\0\xe9"];
-        for bytes in marked.into_iter().chain([&b"a\xc3\xa9"[..], b"a\0\xe9\0", b"\0a\0\xe9"]) {
-            assert_eq!(decode_text(bytes).as_deref(), Some("aé"));
+    fn bytes_that_are_no_text_are_replaced_in_a_stream_and_refused_in_a_whole_file() {
+        assert_eq!(streamed(b"a\n\xe9b"), "a\n\u{fffd}b");
+        for (bytes, line) in
+            [(&b"a\n\xe9b"[..], 2), (b"a\r\r\xe9", 3), (b"\xff\xfea\0\n\0a", 2), (b"a\0b\0", 1)]
+        {
+            let error = exact_text(bytes).unwrap_err().to_string();
+            assert!(error.starts_with(&format!("line {line} is not Unicode")), "{error}");
         }
-        assert_eq!(decode_text(b"a\rb\r").as_deref(), Some("a\nb\n"));
-        assert_eq!(decode_text(b"\xff\xfea"), None);
-        assert_eq!(decode_text(b"a\n\xe9"), None);
-        assert!(not_unicode(b"a\n\xe9").starts_with("line 2 "));
+    }
+
+    #[test]
+    fn a_replacement_character_that_was_written_as_such_is_text() {
+        assert_eq!(exact_text("name = 'Caf\u{fffd}'".as_bytes()).unwrap(), "name = 'Caf\u{fffd}'");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn text_is_read_as_editors_save_it(text in "[a-zé山🏁\n]{1,40}") {
+            let marked = format!("\u{feff}{text}");
+            let utf16 = |unit: fn(u16) -> [u8; 2]| Vec::from_iter(marked.encode_utf16().flat_map(unit));
+            for bytes in [text.clone().into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+                prop_assert_eq!(&streamed(&bytes), &text);
+                prop_assert_eq!(&exact_text(&bytes).unwrap(), &text);
+            }
+        }
     }
 }

@@ -121,7 +121,7 @@ pub struct RoomView {
     /// On the host of a room that is not solo.
     pub listening: Option<Listening>,
     pub has_password: bool,
-    /// On the host: what it asks for, which may be nothing.
+    /// On the host: what it asks for. Empty for nothing, or for a password that an earlier host set.
     pub own_password: Option<String>,
     /// On a guest.
     pub host_address: Option<SocketAddr>,
@@ -198,7 +198,8 @@ pub enum Command {
     NextTrack,
     /// The host's: begins without those who are still loading.
     StopWaiting,
-    /// The host's: ends the race with the standings as they are.
+    /// The host's: ends the race with the standings as they are, or before half its distance as
+    /// [void](RaceResults::is_void).
     EndRace,
     /// The host's: takes everyone back to the lobby with no result.
     CancelRace,

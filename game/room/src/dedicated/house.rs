@@ -16,7 +16,7 @@ use crate::session::{Session, node_config};
 use crate::setup::Setup;
 use crate::sharing::Shelf;
 use crate::workshop::Workshop;
-use crate::{Notice, Profile, RaceMode, Role, RoomConfig, RoomError};
+use crate::{Destination, Notice, Profile, RaceMode, ReplayWriter, Role, RoomConfig, RoomError};
 
 pub(super) struct House {
     rules: Arc<HouseRules>,
@@ -57,6 +57,7 @@ impl House {
         let random = fastrand::Rng::with_seed(xxhash_rust::xxh3::xxh3_64(&identity.secret()));
         let mut config = RoomConfig::new(identity, Profile { name: name.to_owned(), ..Profile::default() });
         (config.role, config.password) = (Role::Server, rules.password.clone());
+        config.replays = rules.replays.clone().map(Destination::Folder).map(ReplayWriter::logging);
         let tracks = rules.tracks.iter().filter_map(|track| track.file_text());
         config.own_files =
             tracks.chain(rules.race.car.iter().filter_map(|car| car.file_text())).cloned().collect();

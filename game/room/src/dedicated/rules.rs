@@ -1,5 +1,6 @@
 //! How a server runs its rooms.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::{RaceMode, RaceOptions, TrackChoice};
@@ -24,6 +25,8 @@ pub struct HouseRules {
     pub wait: Duration,
     /// Empty for none.
     pub password: String,
+    /// The folder in which every race and track day is recorded.
+    pub replays: Option<PathBuf>,
 }
 
 impl HouseRules {
@@ -39,6 +42,7 @@ impl HouseRules {
             min_players: 1,
             wait: Duration::ZERO,
             password: String::new(),
+            replays: None,
             race: options,
         }
     }

@@ -1,38 +1,25 @@
-//! The file: two lines of text, then compressed sections. Every size in it has a limit.
+//! What every format's file has: two lines of text, then compressed sections. Every size in it has a limit.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
 use std::path::Path;
 use std::sync::Arc;
 
-use flate2::Compression;
 use flate2::bufread::ZlibDecoder;
-use flate2::write::ZlibEncoder;
 use hairpin_sim::{CarSpec, TrackSpec};
 
-use super::bytes::Reader;
-use super::poses::Poses;
-use super::summary::MAX_TICKS;
-use super::{Replay, ReplaySummary};
+use super::{Body, Content, Replay, ReplaySummary, format1, format2};
 
 /// Without its dot.
 pub const REPLAY_EXTENSION: &str = "hairpin";
 
-const MAGIC: &str = "Hairpin replay ";
-const FORMAT: u32 = 1;
+pub(super) const MAGIC: &str = "Hairpin replay ";
 const MAX_FIRST_LINE_BYTES: u64 = 32;
-const MAX_SUMMARY_BYTES: u64 = 64 << 10;
-const MAX_FILE_BYTES: u64 = 256 << 20;
-const MAX_SECTIONS: usize = 64;
-/// Of the poses, and of the ticks, before they are compressed.
-pub(super) const MAX_STREAM_BYTES: usize = 128 << 20;
+pub(super) const MAX_SUMMARY_BYTES: usize = 64 << 10;
 
-type Tag = [u8; 4];
-const TRACK: Tag = *b"TRAK";
-const MODEL: Tag = *b"MODL";
-const TICKS: Tag = *b"TICK";
-const HASHES: Tag = *b"HASH";
-const POSES: Tag = *b"POSE";
+pub(super) type Tag = [u8; 4];
+pub(super) const TRACK: Tag = *b"TRAK";
+pub(super) const MODEL: Tag = *b"MODL";
 
 /// Why a replay cannot be opened. Each displays as the end of a sentence that names the file.
 #[derive(Debug, thiserror::Error)]
@@ -46,142 +33,119 @@ pub enum ReplayError {
     CutShort,
     #[error("it is damaged ({0}); copy it again")]
     Damaged(&'static str),
-    #[error("it is larger than {} MiB, which no replay is", MAX_FILE_BYTES >> 20)]
-    TooLarge,
     #[error("{0}")]
     Io(#[from] io::Error),
 }
 
+/// The bytes of a replay.
+pub(super) trait Source: BufRead + Seek + Send {}
+
+impl<T: BufRead + Seek + Send> Source for T {}
+
 /// Opening a pipe or a device could wait for ever.
 fn open(path: &Path) -> Result<BufReader<File>, ReplayError> {
-    match path.metadata()? {
-        about if !about.is_file() => Err(ReplayError::NotAReplay),
-        about if about.len() > MAX_FILE_BYTES => Err(ReplayError::TooLarge),
-        _ => Ok(BufReader::new(File::open(path)?)),
+    if path.metadata()?.is_file() {
+        Ok(BufReader::new(File::open(path)?))
+    } else {
+        Err(ReplayError::NotAReplay)
     }
 }
 
-impl ReplaySummary {
-    /// Reads only the start of the file.
-    pub fn open(path: &Path) -> Result<Self, ReplayError> {
-        Self::read(&mut open(path)?)
-    }
+enum Format {
+    One,
+    Two,
+}
 
-    fn read(file: &mut impl BufRead) -> Result<Self, ReplayError> {
-        let mut line = |limit| -> io::Result<_> {
-            let mut line = Vec::new();
-            file.by_ref().take(limit).read_until(b'\n', &mut line)?;
-            Ok(line)
-        };
-        let first = line(MAX_FIRST_LINE_BYTES)?;
-        let format =
-            str::from_utf8(&first).ok().and_then(|line| line.strip_prefix(MAGIC)?.trim().parse().ok());
-        match format {
-            Some(FORMAT) => {}
-            Some(format) if format > FORMAT => return Err(ReplayError::Newer),
+/// Returns the format and the second line.
+fn read_text(file: &mut dyn Source) -> Result<(Format, Vec<u8>), ReplayError> {
+    let mut line = |limit| -> io::Result<_> {
+        let mut line = Vec::new();
+        (&mut *file).take(limit).read_until(b'\n', &mut line)?;
+        Ok(line)
+    };
+    let first = line(MAX_FIRST_LINE_BYTES)?;
+    let format =
+        match str::from_utf8(&first).ok().and_then(|line| line.strip_prefix(MAGIC)?.trim().parse().ok()) {
+            Some(1) => Format::One,
+            Some(format2::FORMAT) => Format::Two,
+            Some(format) if format > format2::FORMAT => return Err(ReplayError::Newer),
             _ if MAGIC.as_bytes().starts_with(&first) => return Err(ReplayError::CutShort),
             _ => return Err(ReplayError::NotAReplay),
+        };
+    let second = line(MAX_SUMMARY_BYTES as u64)?;
+    if !second.ends_with(b"\n") && second.len() < MAX_SUMMARY_BYTES {
+        return Err(ReplayError::CutShort);
+    }
+    Ok((format, second))
+}
+
+impl ReplaySummary {
+    /// Reads only the start of the file, unless that was never closed.
+    pub fn open(path: &Path) -> Result<Self, ReplayError> {
+        let mut file = open(path)?;
+        match read_text(&mut file)? {
+            (Format::One, line) => format1::summary(&line),
+            (Format::Two, line) => format2::summary(&line, &mut file),
         }
-        let second = line(MAX_SUMMARY_BYTES)?;
-        if !second.ends_with(b"\n") && (second.len() as u64) < MAX_SUMMARY_BYTES {
-            return Err(ReplayError::CutShort);
-        }
-        let summary: Self =
-            serde_json::from_slice(&second).map_err(|_| ReplayError::Damaged("its summary is unreadable"))?;
-        summary.checked().map_err(ReplayError::Damaged)
     }
 }
 
 impl Replay {
+    /// The file stays open, and is read as it is played.
     pub fn open(path: &Path) -> Result<Self, ReplayError> {
-        Self::read(open(path)?)
+        Self::read(Box::new(open(path)?))
     }
 
     /// Any bytes are safe.
-    pub fn read(mut file: impl BufRead) -> Result<Self, ReplayError> {
-        let summary = ReplaySummary::read(&mut file)?;
-        let mut body = Vec::new();
-        if file.take(MAX_FILE_BYTES + 1).read_to_end(&mut body)? as u64 > MAX_FILE_BYTES {
-            return Err(ReplayError::TooLarge);
-        }
-        let sections = Section::split(&body)?;
-        let all = |tag| sections.iter().filter(move |section| section.tag == tag);
-        let one = |tag| all(tag).next().ok_or(ReplayError::CutShort);
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, ReplayError> {
+        Self::read(Box::new(Cursor::new(bytes)))
+    }
 
-        let poses = Poses::read(one(POSES)?.inflate(MAX_STREAM_BYTES)?, summary.cars.len(), summary.ticks)
-            .map_err(|_| ReplayError::Damaged("its poses are unreadable"))?;
-        let models = all(MODEL).map(|model| model.text(CarSpec::MAX_BYTES)).collect::<Result<Vec<_>, _>>()?;
-        if models.len() != summary.models.len() {
+    fn read(mut file: Box<dyn Source>) -> Result<Self, ReplayError> {
+        let (summary, content, body) = match read_text(&mut *file)? {
+            (Format::One, line) => {
+                let (summary, content, body) = format1::read(&line, file)?;
+                (summary, content, Body::Format1(body))
+            }
+            (Format::Two, line) => {
+                let (summary, content, body) = format2::read(&line, file)?;
+                (summary, content, Body::Format2(body))
+            }
+        };
+        if content.models.len() != summary.models.len() {
             return Err(ReplayError::Damaged("a car's file is missing"));
         }
-        let hashes = one(HASHES)?.inflate(MAX_TICKS as usize)?;
-        Ok(Self {
-            track: one(TRACK)?.text(TrackSpec::MAX_BYTES)?,
-            ticks: one(TICKS)?.inflate(MAX_STREAM_BYTES)?,
-            hashes: hashes.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect(),
-            summary,
-            models,
-            poses,
-        })
-    }
-
-    /// The file. It takes a moment, so it is no work for a thread that draws or hosts.
-    pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
-        let mut file = format!("{MAGIC}{FORMAT}\n{}\n", serde_json::to_string(&self.summary)?).into_bytes();
-        let hashes: Vec<u8> = self.hashes.iter().flat_map(|hash| hash.to_le_bytes()).collect();
-        let models = self.models.iter().map(|model| (MODEL, model.as_bytes()));
-        let streams = [(TICKS, &self.ticks[..]), (HASHES, &hashes), (POSES, self.poses.bytes())];
-        for (tag, bytes) in [(TRACK, self.track.as_bytes())].into_iter().chain(models).chain(streams) {
-            let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
-            packer.write_all(bytes)?;
-            let packed = packer.finish()?;
-            file.extend(tag);
-            file.extend([bytes.len(), packed.len()].into_iter().flat_map(|size| (size as u32).to_le_bytes()));
-            file.extend(packed);
-        }
-        Ok(file)
+        let mut replay = Self { summary, content, body, first_tick: 0 };
+        replay.first_tick = replay.block(0)?.first().ok_or(ReplayError::CutShort)?.tick;
+        Ok(replay)
     }
 }
 
-struct Section<'a> {
-    tag: Tag,
-    size: usize,
-    packed: &'a [u8],
+impl Content {
+    /// `unpack` gives the sections that have a tag, each within a limit.
+    pub(super) fn read(
+        mut unpack: impl FnMut(Tag, usize) -> Result<Vec<Vec<u8>>, ReplayError>,
+        grid: Vec<super::RecordedCar>,
+    ) -> Result<Self, ReplayError> {
+        let mut texts = |tag, limit| -> Result<Vec<Arc<str>>, ReplayError> {
+            let texts = unpack(tag, limit)?.into_iter().map(|bytes| String::from_utf8(bytes).map(Arc::from));
+            texts
+                .collect::<Result<_, _>>()
+                .map_err(|_| ReplayError::Damaged("its track or a car is not text"))
+        };
+        let track = texts(TRACK, TrackSpec::MAX_BYTES)?.into_iter().next().ok_or(ReplayError::CutShort)?;
+        Ok(Self { track, models: texts(MODEL, CarSpec::MAX_BYTES)?, grid })
+    }
 }
 
-impl<'a> Section<'a> {
-    fn split(body: &'a [u8]) -> Result<Vec<Self>, ReplayError> {
-        let mut reader = Reader(body);
-        let mut sections = Vec::new();
-        while !reader.0.is_empty() {
-            if sections.len() == MAX_SECTIONS {
-                return Err(ReplayError::Damaged("it has too many sections"));
-            }
-            sections.push(Self::next(&mut reader).ok_or(ReplayError::CutShort)?);
-        }
-        Ok(sections)
+/// Unpacks a zlib stream that claims to hold `size` bytes.
+pub(super) fn inflate(packed: impl BufRead, size: usize, limit: usize) -> Result<Vec<u8>, ReplayError> {
+    if size > limit {
+        return Err(ReplayError::Damaged("a section is larger than its limit"));
     }
-
-    fn next(reader: &mut Reader<'a>) -> Option<Self> {
-        let tag = reader.array().ok()?;
-        let mut length = || reader.array().ok().map(|bytes| u32::from_le_bytes(bytes) as usize);
-        let (size, packed_size) = (length()?, length()?);
-        Some(Self { tag, size, packed: reader.take(packed_size).ok()? })
-    }
-
-    fn inflate(&self, limit: usize) -> Result<Vec<u8>, ReplayError> {
-        if self.size > limit {
-            return Err(ReplayError::Damaged("a section is larger than its limit"));
-        }
-        let mut bytes = Vec::new();
-        match ZlibDecoder::new(self.packed).take(self.size as u64 + 1).read_to_end(&mut bytes) {
-            Ok(size) if size == self.size => Ok(bytes),
-            _ => Err(ReplayError::Damaged("a section does not unpack")),
-        }
-    }
-
-    fn text(&self, limit: usize) -> Result<Arc<str>, ReplayError> {
-        let text = String::from_utf8(self.inflate(limit)?);
-        text.map(Arc::from).map_err(|_| ReplayError::Damaged("its track or a car is not text"))
+    let mut bytes = Vec::new();
+    match ZlibDecoder::new(packed).take(size as u64 + 1).read_to_end(&mut bytes) {
+        Ok(unpacked) if unpacked == size => Ok(bytes),
+        _ => Err(ReplayError::Damaged("a section does not unpack")),
     }
 }

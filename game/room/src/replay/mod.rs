@@ -1,51 +1,70 @@
-//! Recorded races. `docs/REPLAYS.md` describes the file.
+//! Recorded races, track days and time trials. `docs/REPLAYS.md` describes the file.
 //!
-//! A replay tells its race twice. The `poses` are what is shown, and need no physics. The `ticks` are
-//! the inputs, from which `verify` makes the poses and the results again for as long as the physics is
-//! the same. No type of the simulation's is stored as it is, so all of those may change.
+//! A replay tells its race twice. The samples are what is shown, and need no physics. The steps are the
+//! inputs and events, from which `verify` makes the samples and the results again for as long as the physics
+//! is the same. No type of the simulation's is stored as it is, so all of those may change.
+//!
+//! Both are written and read a few seconds at a time, so the memory needed does not grow with the race.
 
 mod bytes;
+mod chunk;
+mod columns;
+mod events;
 mod file;
+mod format1;
+mod format2;
+mod name;
 mod playback;
-mod poses;
 mod recorder;
 mod sample;
+mod sampler;
 mod summary;
 #[cfg(test)]
-mod tests;
-mod ticks;
+pub(crate) mod tests;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod untrusted;
 mod verify;
+mod writer;
 
 use std::sync::Arc;
 
 use hairpin_netcode::PlayerId;
 use hairpin_sim::{AiLevel, Direction, Rules};
 
+use self::events::Step;
 pub use self::file::{REPLAY_EXTENSION, ReplayError};
 pub use self::playback::Playback;
 pub(crate) use self::playback::between;
-use self::poses::Poses;
-pub(crate) use self::recorder::Recorder;
-pub(crate) use self::sample::Sample;
-pub use self::summary::{Finish, Mode, Named, RecordedCar, RecordedResult, ReplaySummary};
+pub(crate) use self::recorder::{Recorder, SAMPLE_TICKS};
+pub(crate) use self::sample::{CarSample, Sample};
+pub use self::summary::{End, Finish, Mode, Named, RecordedCar, RecordedLap, RecordedResult, ReplaySummary};
 pub use self::verify::Unverified;
+pub use self::writer::{Destination, ReplayWriter, Written};
 use crate::game::Hairpin;
 use crate::setup::{Setup, Starter, Steered};
 use crate::{CarChoice, Colour, RaceMode, RoomError, Seat, TrackChoice};
 
-/// A recorded race.
-#[derive(Clone, Debug, PartialEq)]
+/// An open replay file.
 pub struct Replay {
     summary: ReplaySummary,
+    content: Content,
+    body: Body,
+    /// Of the first sample.
+    first_tick: u32,
+}
+
+/// What was raced.
+struct Content {
     /// The text of the track's file, and of each model's.
     track: Arc<str>,
     models: Vec<Arc<str>>,
-    /// These two are empty if the recording has a gap.
-    ticks: Vec<u8>,
-    hashes: Vec<u64>,
-    poses: Poses,
+    /// The cars at tick 0. In a track day those are the AI's.
+    grid: Vec<RecordedCar>,
+}
+
+enum Body {
+    Format1(format1::Body),
+    Format2(format2::Body),
 }
 
 impl Replay {
@@ -55,7 +74,7 @@ impl Replay {
 
     /// It is a built-in track only if it has that track's very text.
     pub fn track(&self) -> TrackChoice {
-        TrackChoice::with_text(&self.summary.track.id, &self.track)
+        TrackChoice::with_text(&self.summary.track.id, &self.content.track)
     }
 
     pub fn direction(&self) -> Direction {
@@ -64,39 +83,67 @@ impl Replay {
 
     /// The cars' models, each built-in only if it has that model's very text.
     pub fn models(&self) -> Vec<CarChoice> {
-        let models = self.summary.models.iter().zip(&self.models);
+        let models = self.summary.models.iter().zip(&self.content.models);
         models.map(|(model, text)| CarChoice::with_text(&model.id, text)).collect()
     }
 
-    pub(crate) fn samples(&self) -> impl Iterator<Item = Sample> {
-        self.poses.samples(0)
+    /// The last tick of each block of samples, in rising order. There is at least one.
+    fn block_ends(&self) -> &[u32] {
+        match &self.body {
+            Body::Format1(body) => &body.ends,
+            Body::Format2(body) => &body.ends,
+        }
+    }
+
+    /// The block that holds the first sample at or after `tick`, or else the last.
+    fn block_at(&self, tick: u32) -> usize {
+        let ends = self.block_ends();
+        ends.partition_point(|end| *end < tick).min(ends.len() - 1)
+    }
+
+    fn block(&self, block: usize) -> Result<Vec<Sample>, ReplayError> {
+        match &self.body {
+            Body::Format1(body) => Ok(body.samples(block)),
+            Body::Format2(body) => body.samples(block),
+        }
+    }
+
+    /// From the block that holds `tick` to the end. A block that cannot be read is a gap.
+    pub(crate) fn samples_from(&self, tick: u32) -> impl Iterator<Item = Sample> {
+        (self.block_at(tick)..self.block_ends().len()).flat_map(|block| self.block(block).unwrap_or_default())
+    }
+
+    /// From tick 1. They end early at the first that is missing or cannot be read.
+    fn steps(&self) -> Box<dyn Iterator<Item = Step> + '_> {
+        match &self.body {
+            Body::Format1(body) => Box::new(body.steps()),
+            Body::Format2(body) => Box::new(body.steps()),
+        }
     }
 
     /// Builds the track.
     fn load(&self) -> Result<Hairpin, RoomError> {
-        let summary = &self.summary;
-        let starter = |(index, car): (usize, &RecordedCar)| {
-            let seat = summary.cars[..index].iter().filter(|other| other.player == car.player).count();
-            Starter {
-                // The AI's inputs are recorded like anyone's, so its driver is never made.
-                by: car.player.map_or(Steered::Ai { level: AiLevel::default(), seed: 0 }, |player| {
-                    Steered::Player(PlayerId(player), Seat(seat as u8))
-                }),
-                name: car.name.clone(),
-                colour: Colour(car.colour),
-                number: car.number,
-                model: car.model,
-                aids: ticks::aids_from_bits(car.aids),
-                points: 0,
-            }
+        let (summary, grid) = (&self.summary, &self.content.grid);
+        let starter = |(index, car): (usize, &RecordedCar)| Starter {
+            // The AI's inputs are recorded like anyone's, so its driver is never made.
+            by: car.player.map_or(Steered::Ai { level: AiLevel::default(), seed: 0 }, |player| {
+                let seat = grid[..index].iter().filter(|other| other.player == car.player).count();
+                Steered::Player(PlayerId(player), Seat(seat as u8))
+            }),
+            name: car.name.clone(),
+            colour: Colour(car.colour),
+            number: car.number,
+            model: car.model,
+            aids: events::aids_from_bits(car.aids),
+            points: 0,
         };
         let mut game = Hairpin::load(&Arc::new(Setup {
-            mode: RaceMode::Race,
+            mode: if summary.mode == Mode::TrackDay { RaceMode::TrackDay } else { RaceMode::Race },
             track: self.track(),
             direction: self.direction(),
             rules: Rules { laps: summary.laps, collisions: summary.collisions },
             models: self.models(),
-            grid: summary.cars.iter().enumerate().map(starter).collect(),
+            grid: grid.iter().enumerate().map(starter).collect(),
         }))?;
         if summary.mode == Mode::TimeTrial {
             game.info_mut()?.race.give_run_up();

@@ -1,24 +1,33 @@
 //! Shows a replay at any instant, from its poses alone.
 
+use std::collections::{BTreeSet, VecDeque};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use hairpin_sim::{Millis, Progress, Telemetry, Tick};
+use hairpin_netcode::limits::MAX_NAME_CHARS;
+use hairpin_netcode::{PlayerId, clean_text};
+use hairpin_sim::{CarId, Millis, Progress, Telemetry, Tick};
 
-use super::poses::BLOCK;
+use super::sample::Person;
 use super::{Replay, Sample};
 use crate::frame::Impacts;
-use crate::{RaceFrame, RaceInfo, RoomError};
+use crate::{Colour, Entrant, RaceFrame, RaceInfo, RoomError, Seat};
 
 /// Two samples further apart than this, in seconds, have a gap between them, which is jumped.
 const LONGEST_STEP: f64 = 0.5;
+/// An instant can lie between two blocks.
+const BLOCKS_KEPT: usize = 2;
 
 /// A replay, and a place in it.
 pub struct Playback {
     replay: Arc<Replay>,
     info: Arc<RaceInfo>,
-    /// One block of samples with the first of the next, and its number.
-    block: Option<(usize, Vec<Sample>)>,
+    /// The blocks that were read last, by their numbers, and those that turned out to hold nothing.
+    blocks: VecDeque<(usize, Vec<Arc<Sample>>)>,
+    empty_blocks: BTreeSet<usize>,
+    /// Those of the last frame.
+    people: Arc<[Person]>,
+    entrants: Arc<[Entrant]>,
     impacts: Impacts,
     seconds: f64,
 }
@@ -32,7 +41,16 @@ impl Playback {
 
     /// For the recording of a race that is still loaded, so that its scene need not be built again.
     pub fn of_race(replay: Arc<Replay>, info: Arc<RaceInfo>) -> Self {
-        Self { replay, info, block: None, impacts: Impacts::default(), seconds: 0.0 }
+        Self {
+            replay,
+            blocks: VecDeque::new(),
+            empty_blocks: BTreeSet::new(),
+            people: Arc::default(),
+            entrants: entrants_with(&info, &[]),
+            info,
+            impacts: Impacts::default(),
+            seconds: 0.0,
+        }
     }
 
     pub fn replay(&self) -> &Arc<Replay> {
@@ -45,12 +63,40 @@ impl Playback {
 
     /// The [seconds](RaceFrame::seconds) of the first frame and of the last.
     pub fn span(&self) -> RangeInclusive<f64> {
-        let [first, last] = self.replay.poses.span().unwrap_or_default().map(|tick| self.time_of(tick));
-        first..=last
+        let last = self.replay.block_ends().last().copied().unwrap_or_default();
+        self.time_of(self.replay.first_tick)..=self.time_of(last)
     }
 
     fn time_of(&self, tick: u32) -> f64 {
         f64::from(tick) / f64::from(self.replay.summary.tick_rate)
+    }
+
+    /// A block that cannot be read is a gap.
+    fn block(&mut self, number: usize) -> &[Arc<Sample>] {
+        let kept = self.blocks.iter().position(|(kept, _)| *kept == number);
+        let block = match kept.and_then(|index| self.blocks.remove(index)) {
+            Some((_, block)) => block,
+            None if self.empty_blocks.contains(&number) => return &[],
+            None => self.replay.block(number).into_iter().flatten().map(Arc::new).collect(),
+        };
+        if block.is_empty() {
+            self.empty_blocks.insert(number);
+            return &[];
+        }
+        self.blocks.push_front((number, block));
+        self.blocks.truncate(BLOCKS_KEPT);
+        &self.blocks[0].1
+    }
+
+    /// The last sample at or before `tick`, and the first after it. At either end they are the same.
+    fn around(&mut self, tick: u32) -> Option<[Arc<Sample>; 2]> {
+        let (middle, count) = (self.replay.block_at(tick), self.replay.block_ends().len());
+        let before = (0..=middle)
+            .rev()
+            .find_map(|block| self.block(block).iter().rfind(|it| it.tick <= tick).cloned());
+        let after =
+            (middle..count).find_map(|block| self.block(block).iter().find(|it| it.tick > tick).cloned());
+        Some([before.clone().or(after.clone())?, after.or(before)?])
     }
 
     /// Goes to the instant nearest to `seconds` that was recorded, which the frame tells.
@@ -58,15 +104,8 @@ impl Playback {
         let (first, last) = self.span().into_inner();
         let mut seconds = seconds.max(first).min(last);
         let backwards = seconds < self.seconds;
-        let tick = (seconds * f64::from(self.replay.summary.tick_rate) + 1e-6) as u32;
-        let (poses, wanted) = (&self.replay.poses, self.replay.poses.block_at(tick));
-        self.block.take_if(|(number, _)| *number != wanted);
-        self.block.get_or_insert_with(|| (wanted, poses.samples(wanted).take(BLOCK + 1).collect()));
-        let (_, samples) = self.block.as_ref()?;
-
-        let index = samples.partition_point(|sample| sample.tick <= tick).saturating_sub(1);
-        let mut before = samples.get(index)?;
-        let mut after = samples.get(index + 1).unwrap_or(before);
+        let samples = self.around((seconds * f64::from(self.replay.summary.tick_rate) + 1e-6) as u32)?;
+        let [mut before, mut after] = samples.each_ref();
         if self.time_of(after.tick - before.tick) > LONGEST_STEP {
             before = if backwards || seconds <= self.time_of(before.tick) { before } else { after };
             (after, seconds) = (before, self.time_of(before.tick));
@@ -78,27 +117,71 @@ impl Playback {
         if backwards {
             self.impacts.rewind(Tick(before.tick));
         }
-        self.impacts
-            .observe(Tick(before.tick), &before.cars.iter().map(|car| car.telemetry).collect::<Vec<_>>());
+        let bays = self.info.bays();
+        let shown = || before.cars.iter().take_while(|car| car.telemetry.id.index() < bays);
+        self.impacts.observe(Tick(before.tick), &shown().map(|car| car.telemetry).collect::<Vec<_>>());
         self.seconds = seconds;
+        if self.people != before.people {
+            (self.people, self.entrants) = (before.people.clone(), entrants_with(&self.info, &before.people));
+        }
 
-        let pairs = || before.cars.iter().zip(&after.cars);
-        let mut order: Vec<_> = before.cars.iter().collect();
-        order.sort_by_key(|car| car.place);
+        let unseen = |bay: usize| Telemetry { id: CarId(bay as u16), retired: true, ..Telemetry::default() };
+        let (mut cars, mut progress): (Vec<_>, _) =
+            ((0..bays).map(unseen).collect(), vec![Progress::default(); bays]);
+        for from in shown() {
+            let id = from.telemetry.id;
+            let (to, step) = after.car(id).map_or((from, 0.0), |to| (to, step));
+            cars[id.index()] = between(&from.telemetry, &to.telemetry, share as f32, step as f32);
+            progress[id.index()] = clocks_between(from.progress, to.progress, share, step);
+        }
+        let standings = before.standings.iter().filter(|standing| standing.car.index() < self.entrants.len());
         Some(RaceFrame {
             tick: Tick(before.tick),
             seconds,
             phase: before.phase,
-            entrants: self.info.entrants.clone(),
+            entrants: self.entrants.clone(),
             far: Vec::new(),
-            cars: pairs()
-                .map(|(a, b)| between(&a.telemetry, &b.telemetry, share as f32, step as f32))
-                .collect(),
-            progress: pairs().map(|(a, b)| clocks_between(a.progress, b.progress, share, step)).collect(),
-            standings: order.iter().map(|car| car.standing).collect(),
+            cars,
+            progress,
+            standings: standings.copied().collect(),
+            is_past_half_distance: false,
             impacts: self.impacts.listed(),
         })
     }
+}
+
+/// The race's own, and in a track day one for every other id up to the highest of `people`.
+fn entrants_with(info: &RaceInfo, people: &[Person]) -> Arc<[Entrant]> {
+    if !info.is_track_day() {
+        return info.entrants.clone();
+    }
+    let nobody = Entrant {
+        name: String::new(),
+        colour: Colour::default(),
+        number: 0,
+        model: info.race.spec(0).clone(),
+        model_id: String::new(),
+        is_ai: false,
+        player: None,
+        seat: Seat::FIRST,
+        points_before: 0,
+    };
+    let mut entrants = info.entrants.to_vec();
+    let count = people.iter().map(|person| usize::from(person.car) + 1).fold(info.bays(), usize::max);
+    entrants.resize(count, nobody.clone());
+    for Person { car, driver } in people {
+        let Some(model) = info.setup.models.get(usize::from(driver.model)) else { continue };
+        entrants[usize::from(*car)] = Entrant {
+            name: clean_text(&driver.name, MAX_NAME_CHARS),
+            colour: Colour(driver.colour),
+            number: driver.number % 100,
+            model: info.race.spec(driver.model).clone(),
+            model_id: model.id(),
+            player: driver.player.map(PlayerId),
+            ..nobody.clone()
+        };
+    }
+    entrants.into()
 }
 
 /// A car a `share` of the way between two samples that are `step` seconds apart. It follows the cubic

@@ -1,208 +1,240 @@
-//! Makes a replay from the confirmed ticks of a race.
+//! Turns confirmed ticks into chunks, and hands each to the writer as soon as it is full.
 
-use std::sync::Arc;
+use std::collections::{BTreeMap, VecDeque};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use hairpin_netcode::{PlayerId, State, TickEvent};
-use hairpin_sim::{Direction, TICK_RATE, Telemetry};
+use hairpin_sim::{CarId, CarState, Race, TICK_RATE, Telemetry};
 
-use super::file::MAX_STREAM_BYTES;
-use super::poses::{End, Poses};
-use super::sample::{CarSample, Layout, Sample};
-use super::summary::MAX_TICKS;
-use super::{Mode, Named, RecordedCar, RecordedResult, Replay, ReplaySummary, ticks, verify};
-use crate::RaceInfo;
+use super::chunk::{Chunk, MAX_SAMPLES};
+use super::events::Step;
+use super::sampler::Sampler;
+use super::summary::{MAX_BEST_LAPS, MAX_TICKS};
+use super::writer::Output;
+use super::{End, Mode, RecordedLap, ReplayWriter};
 use crate::game::Hairpin;
+use crate::track_day::object_of;
 
 /// Fifteen samples a second. Between two, a car's path follows from its velocities.
-const SAMPLE_TICKS: u32 = 4;
-/// The file holds the hash of every tick that is a multiple of this.
-pub(super) const HASH_TICKS: u32 = 60;
-/// More than any one tick adds to a stream.
-const SPARE_BYTES: usize = 64 << 10;
+pub(crate) const SAMPLE_TICKS: u32 = 4;
+/// A game that is killed loses no more than this.
+const CHUNK_TICKS: u32 = 4 * TICK_RATE;
+/// A race that goes on from another host or server is taken back by less than this.
+const REWIND_TICKS: usize = 10 * TICK_RATE as usize;
+/// A race or a track day that is given up sooner than this is not worth a file.
+const SHORTEST_TICKS: u32 = 5 * TICK_RATE;
 
-/// A race whose server has died goes on from one of its last few whole seconds.
-const BOOKMARKS_KEPT: usize = 4;
-
+/// Dropping it closes the file as one that was [left](End::Left), or for a time trial as finished.
 pub(crate) struct Recorder {
-    info: Arc<RaceInfo>,
-    mode: Mode,
-    began: SystemTime,
-    /// None once the recording has a gap, or has been overruled by the host.
-    proof: Option<Proof>,
-    poses: Poses,
-    /// The newest state.
+    sampler: Sampler,
+    /// None once it is closed.
+    output: Option<Output>,
+    began_us: u64,
+    /// The newest state, and the first tick that was recorded.
     state: State<Hairpin>,
-    /// The cars at that state, if no sample has been taken of it.
+    first_tick: Option<u32>,
+    /// The cars at the newest state, if no sample has been taken of it.
     unsampled: Option<Vec<Telemetry>>,
-    /// The newest last.
-    bookmarks: Vec<Bookmark>,
-}
-
-/// The recording as it was at a whole second.
-struct Bookmark {
-    state: State<Hairpin>,
-    poses: End,
-    tick_bytes: usize,
-}
-
-/// What lets a race be simulated again.
-struct Proof {
-    ticks: Vec<u8>,
-    /// Of every state so far, from tick 0.
-    hashes: Vec<u64>,
+    chunk: Chunk,
+    /// The last steps up to the newest state, each with the hash that it led to. None once the recording has a gap,
+    /// or has been overruled by the host.
+    recent: Option<VecDeque<(Step, u64)>>,
+    /// The tick from which each car has been recorded.
+    seen_since: BTreeMap<CarId, u32>,
+    /// Each lap that was the best of its kind when it was driven.
+    laps: Vec<RecordedLap>,
 }
 
 impl Recorder {
-    /// `start` is the state at tick 0.
-    pub(crate) fn new(game: &Hairpin, start: State<Hairpin>, mode: Mode) -> Self {
+    /// `start` is the state at tick 0, and `me` the player whose recording it is.
+    pub(crate) fn new(
+        writer: &ReplayWriter,
+        game: &Hairpin,
+        start: State<Hairpin>,
+        mode: Mode,
+        me: Option<PlayerId>,
+    ) -> Self {
+        let sampler = Sampler::new(game.info.clone(), mode, me);
+        let began_us =
+            SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64);
+        let opening = super::ReplaySummary { recorded_us: began_us, ..sampler.summary(&start, End::Cut) };
         Self {
-            info: game.info.clone(),
-            mode,
-            began: SystemTime::now(),
-            proof: Some(Proof { ticks: Vec::new(), hashes: vec![start.hash()] }),
-            poses: Poses::new(Layout::CURRENT, start.objects().len()),
+            output: sampler.content().map(|content| Output::new(writer, opening, content)),
+            sampler,
+            began_us,
+            seen_since: start.objects().iter().map(|car| (car.id(), 0)).collect(),
             state: start,
+            first_tick: None,
             unsampled: None,
-            bookmarks: Vec::new(),
+            chunk: Chunk::default(),
+            recent: Some(VecDeque::new()),
+            laps: Vec::new(),
         }
     }
 
-    /// Takes a confirmed state. `cars` is what its step had to tell, and None if it was received whole.
+    /// Takes a confirmed state. `told` is what its step had to tell, and None if it was received whole.
     pub(crate) fn record(
         &mut self,
         state: &State<Hairpin>,
         events: &[TickEvent<Hairpin>],
-        cars: Option<&[Telemetry]>,
+        told: Option<&[Telemetry]>,
     ) {
         let (tick, newest) = (state.tick().0, self.state.tick().0);
-        if tick <= newest {
-            if cars.is_none() {
-                self.go_back_to(state);
-            }
-            // The host has taken this machine back. That is no gap if it had the same race.
-            self.proof.take_if(|proof| proof.hashes.get(tick as usize) != Some(&state.hash()));
+        if self.output.is_none() || tick == newest && state.hash() == self.state.hash() {
             return;
         }
-        let longest = self.poses.bytes().len().max(self.proof.as_ref().map_or(0, |proof| proof.ticks.len()));
-        if tick > MAX_TICKS || longest + SPARE_BYTES > MAX_STREAM_BYTES {
+        if tick > MAX_TICKS {
+            self.flush();
+            self.output = None;
             return;
         }
-
-        let follows = tick == newest + 1 && cars.is_some();
-        self.proof.take_if(|proof| {
-            proof.hashes.push(state.hash());
-            !follows || ticks::write(&mut proof.ticks, events, self.state.inputs(), state.inputs()).is_err()
-        });
-        let at_rest = || state.objects().iter().map(|car| self.info.race.telemetry_at_rest(car)).collect();
-        let mut cars: Vec<Telemetry> = cars.map_or_else(at_rest, <[_]>::to_vec);
-        for (car, earlier) in cars.iter_mut().zip(self.unsampled.take().into_iter().flatten()) {
-            car.just_reset |= earlier.just_reset;
-            let contacts = earlier.contact.into_iter().chain(car.contact);
-            car.contact = contacts.max_by(|a, b| a.impulse.total_cmp(&b.impulse));
-        }
-        self.state = state.clone();
-        if tick.is_multiple_of(SAMPLE_TICKS) || !follows || self.poses.span().is_none() {
-            self.poses.push(tick, self.sample(&cars).into_row());
+        let follows = tick == newest + 1 && told.is_some();
+        let (step, has_own_lap) = if tick <= newest {
+            (self.go_back_before(state), false)
         } else {
-            self.unsampled = Some(cars);
+            let race = &self.sampler.info.race;
+            let step =
+                (follows && self.recent.is_some()).then(|| Step::between(race, [&self.state, state], events));
+            (step.flatten(), self.note_laps(state, follows))
+        };
+        match self.recent.as_mut().zip(step) {
+            Some((recent, step)) => {
+                self.chunk.steps.push(step.clone());
+                recent.push_back((step, state.hash()));
+                recent.drain(..recent.len().saturating_sub(REWIND_TICKS));
+            }
+            None => (self.recent, self.chunk.steps) = (None, Vec::new()),
         }
-        if tick.is_multiple_of(TICK_RATE) {
-            let tick_bytes = self.proof.as_ref().map_or(0, |proof| proof.ticks.len());
-            self.bookmarks.push(Bookmark { state: state.clone(), poses: self.poses.end(), tick_bytes });
-            self.bookmarks.drain(..self.bookmarks.len().saturating_sub(BOOKMARKS_KEPT));
+
+        self.state = state.clone();
+        if tick == 0 {
+            return;
+        }
+        self.unsampled = Some(self.telemetry(events, told.unwrap_or_default()));
+        if tick.is_multiple_of(SAMPLE_TICKS) || !follows || self.first_tick.is_none() {
+            self.take_sample();
+        }
+        self.first_tick.get_or_insert(tick);
+        if has_own_lap || tick - self.chunk.after >= CHUNK_TICKS || self.chunk.samples.len() >= MAX_SAMPLES {
+            self.hand_over(End::Cut, has_own_lap);
         }
     }
 
-    /// Forgets what came after `state`, if that has a bookmark.
-    fn go_back_to(&mut self, state: &State<Hairpin>) {
-        let is_it = |mark: &Bookmark| (mark.state.tick(), mark.state.hash()) == (state.tick(), state.hash());
-        let Some(index) = self.bookmarks.iter().position(is_it) else { return };
-        self.bookmarks.truncate(index + 1);
-        self.poses.cut_to(&self.bookmarks[index].poses);
-        if let Some(proof) = &mut self.proof {
-            proof.ticks.truncate(self.bookmarks[index].tick_bytes);
-            proof.hashes.truncate(state.tick().0 as usize + 1);
+    /// The host has taken this machine back to `state`. Returns the step that led there, if it had the same race.
+    fn go_back_before(&mut self, state: &State<Hairpin>) -> Option<Step> {
+        let (tick, chunk) = (state.tick().0, &mut self.chunk);
+        chunk.after = chunk.after.min(tick.saturating_sub(1));
+        chunk.samples.retain(|sample| sample.tick < tick);
+        chunk.steps.truncate(tick.saturating_sub(chunk.after + 1) as usize);
+        self.laps.retain(|lap| lap.tick <= Some(tick));
+        self.seen_since.values_mut().for_each(|since| *since = tick.min(*since));
+        self.unsampled = None;
+
+        let recent = self.recent.as_mut()?;
+        recent.truncate(recent.len().saturating_sub((self.state.tick().0 - tick) as usize));
+        recent.pop_back().filter(|(_, hash)| *hash == state.hash()).map(|(step, _)| step)
+    }
+
+    /// One for each car of the newest state, with what has happened to it since the last sample.
+    fn telemetry(&self, events: &[TickEvent<Hairpin>], told: &[Telemetry]) -> Vec<Telemetry> {
+        let find =
+            |cars: &[Telemetry], id| cars.binary_search_by_key(&id, |car| car.id).ok().map(|at| cars[at]);
+        let of_car = |car: &CarState| {
+            let mut now =
+                find(told, car.id()).unwrap_or_else(|| self.sampler.info.race.telemetry_at_rest(car));
+            let is_new = |event: &_| matches!(event, TickEvent::Insert(id, ..) if *id == object_of(car.id()));
+            now.just_reset |= events.iter().any(is_new);
+            if let Some(earlier) = self.unsampled.as_ref().and_then(|cars| find(cars, car.id())) {
+                now.just_reset |= earlier.just_reset;
+                let contacts = earlier.contact.into_iter().chain(now.contact);
+                now.contact = contacts.max_by(|a, b| a.impulse.total_cmp(&b.impulse));
+            }
+            now
+        };
+        self.state.objects().iter().map(of_car).collect()
+    }
+
+    fn take_sample(&mut self) {
+        if let Some(cars) = self.unsampled.take() {
+            self.chunk.samples.push(self.sampler.sample(&self.state, &cars));
         }
-        (self.state, self.unsampled) = (state.clone(), None);
     }
 
-    fn sample(&self, cars: &[Telemetry]) -> Sample {
-        let (race, shared) = (&self.info.race, self.state.shared());
-        let mut standings: Vec<_> = (0..).zip(race.standings(shared, self.state.objects())).collect();
-        standings.sort_by_key(|(_, standing)| standing.car);
-        let cars = cars.iter().zip(self.state.objects()).zip(standings).map(
-            |((telemetry, car), (place, standing))| CarSample {
-                telemetry: *telemetry,
-                progress: race.progress(shared, car),
-                standing,
-                place,
-            },
-        );
-        Sample { tick: self.state.tick().0, phase: race.phase(shared), cars: cars.collect() }
-    }
-
-    /// Seconds from lights out to the newest state.
-    pub(crate) fn seconds_raced(&self) -> f32 {
-        self.info.race.clock(self.state.shared()).seconds()
-    }
-
-    /// The race so far, as recorded by `me`. None before its first tick.
-    pub(crate) fn replay(&self, me: Option<PlayerId>) -> Option<Replay> {
-        self.poses.span()?;
-        let mut poses = self.poses.clone();
-        if let Some(cars) = &self.unsampled {
-            poses.push(self.state.tick().0, self.sample(cars).into_row());
+    /// Notes the best laps that have ended on the way to `state`. Returns whether one is the recorder's own.
+    fn note_laps(&mut self, state: &State<Hairpin>, follows: bool) -> bool {
+        let (tick, mut has_own_lap) = (state.tick().0, false);
+        let is_late = !follows && self.first_tick.is_none();
+        self.seen_since.retain(|car, _| !is_late && state.index_of(object_of(*car)).is_some());
+        for car in state.objects() {
+            let seen_since = *self.seen_since.entry(car.id()).or_insert(tick);
+            let earlier = self.state.index_of(object_of(car.id())).map(|index| &self.state.objects()[index]);
+            let Some(time) =
+                car.best_lap().filter(|best| earlier.is_some_and(|it| it.best_lap() != Some(*best)))
+            else {
+                continue;
+            };
+            let Some(driver) = self.sampler.driver_of(state, car) else { continue };
+            let (name, model, own) = (driver.name, driver.model, driver.own);
+            let lap = RecordedLap { car: car.id().0, name, model, own, time_ms: time.0, tick: Some(tick) };
+            let was_seen =
+                u64::from(tick - seen_since + 1) * 1000 >= u64::from(time.0) * u64::from(TICK_RATE);
+            // A record needs its ghost, even if that has a gap.
+            let is_wanted = was_seen || own && !is_late;
+            if is_wanted && !self.laps.iter().any(|other| other.rivals(&lap) && other.time_ms <= lap.time_ms)
+            {
+                has_own_lap |= own;
+                self.laps.push(lap);
+            }
         }
-        let (ticks, hashes) = self.proof.as_ref().map_or_else(Default::default, |proof| {
-            (proof.ticks.clone(), proof.hashes.iter().copied().step_by(HASH_TICKS as usize).collect())
-        });
-        Some(Replay {
-            summary: self.summary(me),
-            track: self.info.setup.track.text()?,
-            models: self.info.setup.models.iter().map(|model| model.text()).collect::<Option<_>>()?,
-            ticks,
-            hashes,
-            poses,
-        })
+        has_own_lap
     }
 
-    fn summary(&self, me: Option<PlayerId>) -> ReplaySummary {
-        let (setup, info, state) = (&self.info.setup, &self.info, &self.state);
-        let models = (0..).zip(&setup.models);
-        let cars = setup.grid.iter().zip(&*info.entrants).map(|(starter, entrant)| RecordedCar {
-            name: entrant.name.clone(),
-            colour: entrant.colour.0,
-            number: entrant.number,
-            model: starter.model,
-            aids: ticks::aids_to_bits(starter.aids),
-            player: entrant.player.map(|player| player.0),
-            own: me.is_some() && entrant.player == me,
-        });
-        ReplaySummary {
-            release: crate::version(),
-            physics: verify::physics().to_owned(),
-            recorded_us: self.began.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64),
-            mode: self.mode,
-            track: Named { id: info.track_id.clone(), name: info.track.name().to_owned() },
-            length_m: info.track.length(),
-            reverse: setup.direction == Direction::Reverse,
-            laps: setup.rules.laps,
-            collisions: setup.rules.collisions,
-            tick_rate: TICK_RATE,
-            ticks: state.tick().0,
-            state_hash: verify::hex(state.hash()),
-            whole: self.proof.is_some(),
-            models: models
-                .map(|(index, model)| Named { id: model.id(), name: info.race.spec(index).name.clone() })
-                .collect(),
-            cars: cars.collect(),
-            standings: info
-                .race
-                .standings(state.shared(), state.objects())
-                .iter()
-                .map(RecordedResult::of)
-                .collect(),
+    fn hand_over(&mut self, end: End, is_urgent: bool) {
+        self.take_sample();
+        let mut summary = self.sampler.summary(&self.state, end);
+        (summary.recorded_us, summary.verifiable) = (self.began_us, self.recent.is_some());
+        summary.whole = summary.verifiable && end == End::Finished;
+        for lap in self.laps.iter().rev() {
+            if summary.best_laps.len() < MAX_BEST_LAPS
+                && !summary.best_laps.iter().any(|best| best.rivals(lap))
+            {
+                summary.best_laps.push(lap.clone());
+            }
+        }
+        let chunk =
+            std::mem::replace(&mut self.chunk, Chunk { after: self.state.tick().0, ..Chunk::default() });
+        if let Some(output) = &self.output {
+            output.append(chunk, summary, is_urgent);
+        }
+    }
+
+    /// Hands the writer all that there has been so far.
+    pub(crate) fn flush(&mut self) {
+        if self.state.tick().0 > self.chunk.after {
+            self.hand_over(End::Cut, true);
+        }
+    }
+
+    pub(crate) fn close(&mut self, end: End) {
+        let start = if self.sampler.mode == Mode::Race { Race::START.0 } else { 0 };
+        let raced = self.first_tick.map_or(0, |first| self.state.tick().0.saturating_sub(first.max(start)));
+        let is_worth_a_file = match self.sampler.mode {
+            Mode::TimeTrial => self.state.objects().iter().any(|car| car.laps_done() > 0),
+            _ => raced >= SHORTEST_TICKS || !self.laps.is_empty(),
+        };
+        match &self.output {
+            Some(_) if is_worth_a_file => self.hand_over(end, true),
+            Some(output) => output.discard(),
+            None => {}
+        }
+        self.output = None;
+    }
+}
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.close(if self.sampler.mode == Mode::TimeTrial { End::Finished } else { End::Left });
         }
     }
 }

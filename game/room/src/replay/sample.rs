@@ -1,13 +1,18 @@
-//! One instant of a race, and the row of whole numbers that it is stored as.
+//! One instant of a race, and the rows of whole numbers that it is stored as.
 //!
-//! The order and the units of the fields are the file's format. A field may be added at the end of the
-//! race's or of a car's; none may be moved or removed.
+//! The order and the units of the fields are the file's format. A field may be added at the end of a row; none may
+//! be moved or removed.
+
+use std::sync::Arc;
 
 use glam::{Quat, Vec3, Vec4};
 use hairpin_sim::{
     CarId, Contact, ContactKind, Millis, Outcome, Progress, RacePhase, START_LIGHTS, Standing, Surface,
     Telemetry,
 };
+use serde::{Deserialize, Serialize};
+
+use super::RecordedCar;
 
 /// The size of a field's step, and how far from zero it may be. A file's values are held within that.
 type Scale = (f32, f32);
@@ -35,8 +40,12 @@ const OUTCOMES: [Outcome; 4] = [Outcome::Racing, Outcome::Finished, Outcome::Pla
 pub(crate) struct Sample {
     pub(crate) tick: u32,
     pub(crate) phase: RacePhase,
-    /// By [`CarId`].
+    /// Those that the recorder held, in rising order of id.
     pub(crate) cars: Vec<CarSample>,
+    /// From the leader down. In a track day it also has cars that are not held, and people who have left.
+    pub(crate) standings: Vec<Standing>,
+    /// In a track day, those of the standings who are not the AI.
+    pub(super) people: Arc<[Person]>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,9 +53,12 @@ pub(crate) struct CarSample {
     /// Its `contact` is the hardest since the sample before, and `just_reset` covers that time too.
     pub(crate) telemetry: Telemetry,
     pub(crate) progress: Progress,
-    pub(crate) standing: Standing,
-    /// From 0.
-    pub(crate) place: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Person {
+    pub(super) car: u16,
+    pub(super) driver: RecordedCar,
 }
 
 /// Moves each field to a row or from one, so that a single list of fields serves both ways.
@@ -57,6 +69,12 @@ enum Tape<'a> {
 }
 
 impl Tape<'_> {
+    fn write(fields: impl FnOnce(&mut Tape)) -> Vec<i32> {
+        let mut row = Vec::new();
+        fields(&mut Tape::Writing(&mut row));
+        row
+    }
+
     fn pass(&mut self, value: i32) -> i32 {
         match self {
             Self::Writing(row) => {
@@ -120,15 +138,18 @@ impl Tape<'_> {
         self.wheels(&mut car.telemetry);
         self.contact(&mut car.telemetry);
         self.progress(&mut car.progress);
-        let standing = &mut car.standing;
-        self.whole(&mut car.place);
+    }
+
+    /// `place` is from 0.
+    fn standing(&mut self, place: &mut u16, standing: &mut Standing) {
+        self.whole(place);
         self.one_of(&mut standing.outcome, &OUTCOMES);
         self.whole(&mut standing.laps_done);
         self.time(&mut standing.time);
         self.whole(&mut standing.gap.0);
         self.whole(&mut standing.resets);
         self.whole(&mut standing.wall_hits);
-        standing.best_lap = car.progress.best_lap;
+        self.time(&mut standing.best_lap);
     }
 
     fn body(&mut self, car: &mut Telemetry) {
@@ -148,6 +169,7 @@ impl Tape<'_> {
             &mut car.ghost,
             &mut car.retired,
             &mut car.just_reset,
+            &mut car.away,
         ]);
         for never_negative in [&mut car.distance, &mut car.rpm, &mut car.throttle, &mut car.brake] {
             *never_negative = never_negative.abs();
@@ -204,57 +226,71 @@ impl Tape<'_> {
     }
 }
 
-/// How many fields of a row are the race's, and how many each car's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
-    pub(super) race: usize,
-    pub(super) car: usize,
+pub(super) fn phase_row(mut phase: RacePhase) -> Vec<i32> {
+    Tape::write(|tape| tape.phase(&mut phase))
 }
 
-impl Layout {
-    /// That of the rows which this release writes.
-    pub(super) const CURRENT: Self = Self { race: 3, car: 78 };
+pub(super) fn phase_from_row(row: &[i32]) -> RacePhase {
+    let mut phase = RacePhase::Running;
+    Tape::Reading(row.iter()).phase(&mut phase);
+    phase
+}
+
+pub(super) fn standing_row(mut place: u16, mut standing: Standing) -> Vec<i32> {
+    Tape::write(|tape| tape.standing(&mut place, &mut standing))
+}
+
+/// With its place.
+pub(super) fn standing_from_row(car: CarId, row: &[i32]) -> (u16, Standing) {
+    let (mut place, outcome, gap) = (0, Outcome::Racing, Millis(0));
+    let mut standing =
+        Standing { car, laps_done: 0, outcome, time: None, best_lap: None, gap, resets: 0, wall_hits: 0 };
+    Tape::Reading(row.iter()).standing(&mut place, &mut standing);
+    (place, standing)
 }
 
 impl Sample {
-    pub(super) fn into_row(mut self) -> Vec<i32> {
-        let mut row = Vec::new();
-        let mut tape = Tape::Writing(&mut row);
-        tape.phase(&mut self.phase);
-        self.cars.iter_mut().for_each(|car| tape.car(car));
-        row
+    pub(super) fn new(tick: u32, phase: RacePhase) -> Self {
+        Self { tick, phase, cars: Vec::new(), standings: Vec::new(), people: Arc::default() }
     }
 
-    /// Any numbers give a sample that is safe to draw.
-    pub(super) fn from_row(tick: u32, row: &[i32], layout: Layout) -> Self {
-        let (race, cars) = row.split_at(layout.race);
-        let mut phase = RacePhase::Running;
-        Tape::Reading(race.iter()).phase(&mut phase);
-        let car = |(id, fields): (u16, &[i32])| {
-            let mut car = CarSample::blank(CarId(id));
-            Tape::Reading(fields.iter()).car(&mut car);
-            car
-        };
-        Self { tick, phase, cars: (0..).zip(cars.chunks(layout.car)).map(car).collect() }
+    /// Takes standings that each have their place.
+    pub(super) fn rank(&mut self, mut placed: Vec<(u16, Standing)>) {
+        placed.sort_by_key(|(place, _)| *place);
+        self.standings = placed.into_iter().map(|(_, standing)| standing).collect();
+    }
+
+    pub(crate) fn car(&self, id: CarId) -> Option<&CarSample> {
+        self.cars.binary_search_by_key(&id, |car| car.telemetry.id).ok().map(|index| &self.cars[index])
+    }
+
+    /// Whether both show the same drivers in the same places, with the same times. What is worked out in floats
+    /// only for the picture may differ in its last bit between two machines.
+    pub(super) fn agrees_with(&self, other: &Self) -> bool {
+        let exact = |standing: &Standing| Standing { gap: Millis(0), ..*standing };
+        let who = |person: &Person| (person.car, person.driver.name.clone(), person.driver.model);
+        self.cars.len() == other.cars.len()
+            && self.cars.iter().zip(&other.cars).all(|(own, others)| own.agrees_with(others))
+            && self.standings.iter().map(exact).eq(other.standings.iter().map(exact))
+            && self.people.iter().map(who).eq(other.people.iter().map(who))
     }
 }
 
 impl CarSample {
-    fn blank(car: CarId) -> Self {
-        let (outcome, gap) = (Outcome::Racing, Millis(0));
-        let standing =
-            Standing { car, laps_done: 0, outcome, time: None, best_lap: None, gap, resets: 0, wall_hits: 0 };
-        let telemetry = Telemetry { id: car, ..Telemetry::default() };
-        Self { telemetry, progress: Progress::default(), standing, place: 0 }
+    pub(super) fn to_row(mut self) -> Vec<i32> {
+        Tape::write(|tape| tape.car(&mut self))
     }
 
-    /// Whether both show the car in the same place, with the same times. What is worked out in floats
-    /// only for the picture may differ in its last bit between two machines.
-    pub(super) fn agrees_with(&self, other: &Self) -> bool {
-        let times = |car: &Self| {
-            let progress = Progress { gap_to_best: None, ..car.progress };
-            (progress, Standing { gap: Millis(0), ..car.standing }, car.place)
-        };
+    /// Any numbers give a car that is safe to draw.
+    pub(super) fn from_row(id: CarId, row: &[i32]) -> Self {
+        let mut car =
+            Self { telemetry: Telemetry { id, ..Telemetry::default() }, progress: Progress::default() };
+        Tape::Reading(row.iter()).car(&mut car);
+        car
+    }
+
+    fn agrees_with(&self, other: &Self) -> bool {
+        let times = |car: &Self| (car.telemetry.id, Progress { gap_to_best: None, ..car.progress });
         let [own, others] = [self, other].map(|car| car.telemetry);
         times(self) == times(other)
             && own.position.abs_diff_eq(others.position, 2.0 * POSITION.0)

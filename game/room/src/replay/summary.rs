@@ -5,9 +5,19 @@ use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_sim::{CarId, MAX_CARS, Millis, Outcome, Standing};
 use serde::{Deserialize, Serialize};
 
-/// Four hours.
-pub(super) const MAX_TICKS: u32 = 4 * 3600 * 60;
+use super::ReplayError;
+use crate::Seat;
+
+/// Fourteen days. The clocks of a sample would overflow after 24.
+pub(super) const MAX_TICKS: u32 = 14 * 24 * 3600 * 60;
+/// A track day's summary lists so many, and the recorder's own.
+pub(super) const MAX_LEADERS: u16 = MAX_CARS as u16;
+pub(super) const MAX_BEST_LAPS: usize = 64;
 const MAX_LABEL_CHARS: usize = 64;
+
+pub(super) fn hex(hash: u64) -> String {
+    format!("{hash:016x}")
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,6 +25,20 @@ const MAX_LABEL_CHARS: usize = 64;
 pub enum Mode {
     Race,
     TimeTrial,
+    TrackDay,
+}
+
+/// Why a recording stops where it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum End {
+    /// So did the race, the track day or the trial.
+    Finished,
+    /// Whoever recorded it left, or the host called the race off.
+    Left,
+    /// It was never closed: the game was killed, the disk was full, or this is part of a copy.
+    #[default]
+    Cut,
 }
 
 /// All that a list of replays needs, which is read without the rest of the file.
@@ -23,8 +47,8 @@ pub enum Mode {
 pub struct ReplaySummary {
     /// The [version](crate::version) that recorded it.
     pub release: String,
-    /// Differs between two builds whose cars drive differently.
-    pub(super) physics: String,
+    /// Its [fingerprint](hairpin_sim::Fingerprint::of_physics).
+    pub physics: String,
     /// When it began, in microseconds since 1970.
     pub recorded_us: u64,
     pub mode: Mode,
@@ -38,13 +62,60 @@ pub struct ReplaySummary {
     /// The last tick.
     pub(super) ticks: u32,
     pub(super) state_hash: String,
-    /// It holds every tick from the first to its last.
-    pub(super) whole: bool,
+    /// It is verifiable, and goes on to the finish.
+    pub whole: bool,
+    /// It holds every input and event from the start to its last tick.
+    #[serde(default)]
+    pub(super) verifiable: bool,
+    #[serde(default)]
+    pub end: End,
+    /// See [`RaceResults::is_void`](crate::RaceResults::is_void).
+    #[serde(default)]
+    pub void: bool,
+    /// In the second line of a file that was closed: how many follow that line.
+    #[serde(default)]
+    pub(super) bytes: u64,
     pub models: Vec<Named>,
-    /// From the front of the grid.
+    /// How many drivers have a result. A track day lists only some of them.
+    #[serde(default)]
+    pub field: usize,
+    /// From the front of the grid, or in a track day one for each of the `standings`.
     pub cars: Vec<RecordedCar>,
     /// At the last tick, from the leader down.
     pub standings: Vec<RecordedResult>,
+    /// Those that can be raced against: of each driver at the recorder's computer the best in each model, and the
+    /// best of all the others.
+    #[serde(default)]
+    pub best_laps: Vec<RecordedLap>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RecordedLap {
+    pub(super) car: u16,
+    pub name: String,
+    /// An index into [`ReplaySummary::models`].
+    pub(crate) model: u8,
+    /// It was driven at the computer that made the recording.
+    pub own: bool,
+    pub(super) time_ms: u32,
+    /// The first at which it is known to have ended. The first format does not say.
+    pub(crate) tick: Option<u32>,
+}
+
+impl RecordedLap {
+    pub fn car(&self) -> CarId {
+        CarId(self.car)
+    }
+
+    pub fn time(&self) -> Millis {
+        Millis(self.time_ms)
+    }
+
+    /// Whether only the faster of the two is listed.
+    pub(super) fn rivals(&self, other: &Self) -> bool {
+        self.own == other.own && (!self.own || (&self.name, self.model) == (&other.name, other.model))
+    }
 }
 
 /// A track or a model of car.
@@ -83,6 +154,9 @@ pub enum Finish {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RecordedResult {
+    /// From 1.
+    #[serde(default)]
+    pub place: u16,
     pub(super) car: u16,
     pub outcome: Finish,
     pub laps: u16,
@@ -93,8 +167,9 @@ pub struct RecordedResult {
 }
 
 impl RecordedResult {
-    pub(super) fn of(standing: &Standing) -> Self {
+    pub(super) fn of(place: u16, standing: &Standing) -> Self {
         Self {
+            place,
             car: standing.car.0,
             outcome: match standing.outcome {
                 Outcome::Racing => Finish::Racing,
@@ -126,28 +201,59 @@ impl RecordedResult {
 impl ReplaySummary {
     /// Each result from the leader down, with its car and that car's model.
     pub fn rows(&self) -> impl Iterator<Item = (&RecordedResult, &RecordedCar, &Named)> {
-        self.standings.iter().filter_map(|result| {
-            let car = self.cars.get(usize::from(result.car))?;
+        self.standings.iter().enumerate().filter_map(|(row, result)| {
+            let car = self.cars.get(if self.mode == Mode::TrackDay { row } else { result.car.into() })?;
             Some((result, car, self.models.get(usize::from(car.model))?))
         })
     }
 
-    /// The car whose lap is worth racing against: the fastest of the recorder's own, or else of all.
-    pub fn star(&self) -> Option<CarId> {
-        let laps =
-            self.rows().filter_map(|(result, car, _)| Some((!car.own, result.best_lap()?, result.car())));
-        laps.min().map(|(.., car)| car)
+    /// The lap that is most worth racing against: the fastest of the recorder's own, or else of all.
+    pub fn star(&self) -> Option<&RecordedLap> {
+        self.best_laps.iter().min_by_key(|lap| (!lap.own, lap.time_ms))
     }
 
-    /// Makes one from a file safe to show. Returns what is wrong with it, if it cannot be played.
-    pub(super) fn checked(mut self) -> Result<Self, &'static str> {
-        if !(1..=MAX_CARS).contains(&self.cars.len()) || self.models.len() > MAX_CARS {
+    pub fn model_of(&self, lap: &RecordedLap) -> Option<&Named> {
+        self.models.get(usize::from(lap.model))
+    }
+
+    /// From tick 0 to the last.
+    pub fn duration(&self) -> Millis {
+        Millis((u64::from(self.ticks) * 1000 / u64::from(self.tick_rate)).try_into().unwrap_or(u32::MAX))
+    }
+
+    /// Those of the models, and then the track's.
+    pub(super) fn ids(&self) -> impl Iterator<Item = &String> {
+        self.models.iter().chain([&self.track]).map(|named| &named.id)
+    }
+
+    /// What it returns is safe to show and to play.
+    pub(super) fn parse(json: &[u8]) -> Result<Self, ReplayError> {
+        let unreadable = |_| {
+            let mode = serde_json::from_slice::<serde_json::Value>(json).ok().map(|all| all["mode"].clone());
+            match mode.filter(|mode| mode.is_string()).map(Mode::deserialize) {
+                Some(Err(_)) => ReplayError::Newer,
+                _ => ReplayError::Damaged("its summary is unreadable"),
+            }
+        };
+        serde_json::from_slice::<Self>(json).map_err(unreadable)?.checked().map_err(ReplayError::Damaged)
+    }
+
+    fn checked(mut self) -> Result<Self, &'static str> {
+        let is_track_day = self.mode == Mode::TrackDay;
+        let cars = if is_track_day { 0..=usize::from(MAX_LEADERS) + Seat::COUNT } else { 1..=MAX_CARS };
+        if !cars.contains(&self.cars.len()) || self.models.len() > MAX_CARS {
             return Err("it has no cars, or too many");
         }
         let mut placed: Vec<_> = self.standings.iter().map(|result| usize::from(result.car)).collect();
         placed.sort_unstable();
-        if !placed.into_iter().eq(0..self.cars.len()) || self.rows().count() != self.cars.len() {
+        let has_each_car = is_track_day || placed.into_iter().eq(0..self.cars.len());
+        if !has_each_car || [self.standings.len(), self.rows().count()] != [self.cars.len(); 2] {
             return Err("its cars, models and results do not belong together");
+        }
+        if self.best_laps.len() > MAX_BEST_LAPS
+            || self.best_laps.iter().any(|lap| self.model_of(lap).is_none())
+        {
+            return Err("its best laps are too many, or have no model");
         }
         if self.ticks > MAX_TICKS || !(10..=1000).contains(&self.tick_rate) {
             return Err("its length in ticks is out of range");
@@ -159,8 +265,9 @@ impl ReplaySummary {
         for label in named.flat_map(|named| [&mut named.id, &mut named.name]).chain([&mut self.release]) {
             *label = clean_text(label, MAX_LABEL_CHARS);
         }
-        for car in &mut self.cars {
-            car.name = clean_text(&car.name, MAX_NAME_CHARS);
+        let names = self.cars.iter_mut().map(|car| &mut car.name);
+        for name in names.chain(self.best_laps.iter_mut().map(|lap| &mut lap.name)) {
+            *name = clean_text(name, MAX_NAME_CHARS);
         }
         Ok(self)
     }

@@ -1,23 +1,29 @@
 //! Simulates a replay's inputs again, and holds all that the file claims against what comes out.
 
-use std::sync::LazyLock;
+use hairpin_netcode::State;
+use hairpin_sim::{Fingerprint, Millis, TICK_RATE};
 
-use hairpin_sim::{Input, Millis, Race, TEST_TRACK, TICK_RATE};
-
-use super::bytes::Reader;
-use super::recorder::HASH_TICKS;
-use super::{Replay, ticks};
-use crate::{Exhibition, RaceOptions, RaceResults, TrackChoice};
+use super::sampler::Sampler;
+use super::summary::hex;
+use super::{End, RecordedCar, RecordedLap, Replay, ReplaySummary, SAMPLE_TICKS};
+use crate::game::Hairpin;
+use crate::track_day::object_of;
+use crate::{Exhibition, PlayerId, RaceResults};
 
 /// Why a replay does not verify. Each displays as the end of a sentence that names the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unverified {
     #[error(
-        "it cannot be verified, because whoever recorded it joined late or lost part of the race; \
-         it still plays, and another driver's replay may be whole"
+        "it cannot be verified, because whoever recorded it joined late, lost part of the race or was sent only \
+         the cars near them; it still plays, and the host's replay may be whole"
     )]
     Partial,
+    /// All that it does hold is true.
+    #[error(
+        "it is cut off after {0}, so it does not tell how the race ended; up to there its inputs give its times"
+    )]
+    Cut(Millis),
     #[error(
         "it can no longer be verified, because it was recorded with other physics, by {release}; \
          it still plays, and that release can verify it"
@@ -25,25 +31,6 @@ pub enum Unverified {
     OtherPhysics { release: String },
     #[error("it has been edited, so do not trust its times: {0}")]
     Edited(String),
-}
-
-pub(super) fn hex(hash: u64) -> String {
-    format!("{hash:016x}")
-}
-
-/// The hash of a short fixed race, which changes with the physics even if the release's number does not.
-pub(super) fn physics() -> &'static str {
-    static HASH: LazyLock<Option<String>> = LazyLock::new(|| {
-        let options =
-            RaceOptions { track: TrackChoice::built_in(TEST_TRACK.id)?, ai_count: 2, ..Default::default() };
-        let mut race = Exhibition::new(&options, 0).ok()?;
-        (0..Race::START.0 + 3 * TICK_RATE).for_each(|_| race.step());
-        // Then into each other and the barrier.
-        let swerve = |car: u32| Input::from_axes(if car == 0 { 0.6 } else { -0.6 }, 1.0, 0.0);
-        (0..3 * TICK_RATE).for_each(|_| race.step_with(&[], |_, _, car| swerve(car.0)));
-        Some(hex(race.state.hash()))
-    });
-    HASH.as_deref().unwrap_or_default()
 }
 
 impl Replay {
@@ -55,29 +42,37 @@ impl Replay {
     /// The same, or None as soon as the answer is no longer `wanted`.
     pub fn verify_while(&self, wanted: impl Fn() -> bool) -> Option<Result<RaceResults, Unverified>> {
         let summary = &self.summary;
-        if !summary.whole {
+        if !summary.verifiable {
             return Some(Err(Unverified::Partial));
         }
         // Other physics is reason enough for another race, but not for other results of the same race.
-        let is_this_build = summary.release == crate::version() && summary.physics == physics();
+        let is_this_build =
+            summary.release == crate::version() && summary.physics == Fingerprint::of_physics().to_string();
         let blame = |fault| match is_this_build {
             true => Unverified::Edited(fault),
             false => Unverified::OtherPhysics { release: summary.release.clone() },
         };
-        Some(self.race_again(wanted).transpose()?.map_err(blame).and_then(|race| {
-            let again = race.replay().ok_or_else(|| blame("it has no ticks".to_owned()))?;
-            self.check_results(&again).map_err(Unverified::Edited)?;
-            self.check_poses(&again).map_err(blame)?;
+        Some(self.race_again(wanted).transpose()?.map_err(blame).and_then(|again| {
+            let truth = again.sampler.summary(&again.race.state, summary.end);
+            check_results(summary, &truth).map_err(Unverified::Edited)?;
+            if let Some(lap) = again.false_lap {
+                return Err(Unverified::Edited(format!(
+                    "no input gives {} a lap of {}",
+                    lap.name,
+                    lap.time()
+                )));
+            }
+            if (summary.tick_rate, summary.length_m) != (truth.tick_rate, truth.length_m) {
+                return Err(blame("its clock or its track's length is not the true one".to_owned()));
+            }
             // An earlier release's built-in track or car may since have changed, and count as a file now.
-            if is_this_build && !self.ids().eq(again.ids()) {
+            if is_this_build && !summary.ids().eq(truth.ids()) {
                 return Err(blame("its track or a car is not the one that it names".to_owned()));
             }
-            Ok(race.results())
+            let mut results = again.race.results();
+            results.is_void = summary.void;
+            if summary.end == End::Cut { Err(Unverified::Cut(summary.duration())) } else { Ok(results) }
         }))
-    }
-
-    fn ids(&self) -> impl Iterator<Item = &String> {
-        self.summary.models.iter().chain([&self.summary.track]).map(|named| &named.id)
     }
 
     /// Whether it is the recording of the race that ended so.
@@ -85,64 +80,82 @@ impl Replay {
         self.summary.state_hash == hex(results.state_hash)
     }
 
-    /// Fails if the states are not the recorded ones.
-    fn race_again(&self, wanted: impl Fn() -> bool) -> Result<Option<Exhibition>, String> {
-        let game = self.load().map_err(|_| "its track or a car cannot be raced")?;
-        let mut race = Exhibition::of(game);
-        race.record_as(self.summary.mode);
-        let (mut reader, mut inputs) = (Reader(&self.ticks), vec![Input::default(); self.summary.cars.len()]);
-        let differs = |tick| format!("its inputs lead to another race by {}", Millis::from_ticks(tick));
-        for tick in 0..self.summary.ticks {
-            if tick.is_multiple_of(HASH_TICKS) {
-                if !wanted() {
-                    return Ok(None);
-                }
-                if self.hashes.get((tick / HASH_TICKS) as usize) != Some(&race.state.hash()) {
-                    return Err(differs(tick));
-                }
+    /// Fails if the samples are not what the inputs give.
+    fn race_again(&self, wanted: impl Fn() -> bool) -> Result<Option<Rerun<'_>>, String> {
+        let summary = &self.summary;
+        let mut race = Exhibition::of(self.load().map_err(|_| "its track or a car cannot be raced")?);
+        let me = summary.cars.iter().find(|car| car.own).and_then(|car| car.player).map(PlayerId);
+        let mut sampler = Sampler::new(race.info().clone(), summary.mode, me);
+        let (mut steps, mut samples) = (self.steps(), self.samples_from(0).peekable());
+        let (mut last_sample, mut unproven) = (0, Vec::from_iter(&summary.best_laps));
+        for tick in 1..=summary.ticks {
+            if tick % TICK_RATE == 1 && !wanted() {
+                return Ok(None);
             }
-            let events = ticks::read(&mut reader, &mut inputs).map_err(|_| "its inputs are unreadable")?;
-            race.step_with(&events, |_, _, car| inputs[car.0 as usize]);
+            let time = || Millis::from_ticks(tick);
+            let step = steps.next().ok_or_else(|| format!("its inputs are unreadable at {}", time()))?;
+            let events = step.events.iter().map(|event| event.after(race.info(), &race.state));
+            let events: Vec<_> = events
+                .collect::<Option<_>>()
+                .ok_or_else(|| format!("no host does what it has at {}", time()))?;
+            race.step_with(&events, |_, _, car| step.input_of(car));
+
+            let agrees = match samples.next_if(|sample| sample.tick == tick) {
+                Some(sample) => {
+                    last_sample = tick;
+                    sample.agrees_with(&sampler.sample(&race.state, race.telemetry()))
+                }
+                None => tick - last_sample < SAMPLE_TICKS && tick < summary.ticks,
+            };
+            if !agrees {
+                return Err(format!("what it shows at {} is not what its inputs give", time()));
+            }
+            unproven.retain(|lap| {
+                lap.tick.unwrap_or(summary.ticks) != tick || !was_driven(lap, &race.state, &mut sampler)
+            });
         }
-        if hex(race.state.hash()) == self.summary.state_hash {
-            Ok(Some(race))
-        } else {
-            Err(differs(self.summary.ticks))
+        if samples.next().is_some() {
+            return Err("what it shows goes on after its inputs have ended".to_owned());
+        }
+        Ok(Some(Rerun { race, sampler, false_lap: unproven.first().copied() }))
+    }
+}
+
+struct Rerun<'a> {
+    race: Exhibition,
+    sampler: Sampler,
+    /// One of the summary's best laps that was not driven.
+    false_lap: Option<&'a RecordedLap>,
+}
+
+fn was_driven(lap: &RecordedLap, state: &State<Hairpin>, sampler: &mut Sampler) -> bool {
+    let car = state.index_of(object_of(lap.car())).map(|index| &state.objects()[index]);
+    let driver =
+        car.filter(|car| car.best_lap() == Some(lap.time())).and_then(|car| sampler.driver_of(state, car));
+    driver.is_some_and(|driver| (driver.name, driver.model) == (lap.name.clone(), lap.model))
+}
+
+fn check_results(claimed: &ReplaySummary, true_one: &ReplaySummary) -> Result<(), String> {
+    for ((claim, car, _), (truth, true_car, _)) in claimed.rows().zip(true_one.rows()) {
+        let times = [("time", claim.time(), truth.time()), ("best lap", claim.best_lap(), truth.best_lap())];
+        let shown = |time: Option<Millis>| time.map_or("none".to_owned(), |time| time.to_string());
+        if let Some((what, claim, truth)) =
+            times.into_iter().find(|(_, claimed, true_one)| claim.car == truth.car && claimed != true_one)
+        {
+            let (name, claim, truth) = (&car.name, shown(claim), shown(truth));
+            return Err(format!("it gives {name} a {what} of {claim}, and the inputs give {truth}"));
+        }
+        if claim != truth || *car != (RecordedCar { own: car.own, ..true_car.clone() }) {
+            return Err(format!("the result of {} is not the one that the inputs give", car.name));
         }
     }
-
-    fn check_results(&self, again: &Self) -> Result<(), String> {
-        for ((claim, car, _), truth) in self.summary.rows().zip(&again.summary.standings) {
-            let times =
-                [("time", claim.time(), truth.time()), ("best lap", claim.best_lap(), truth.best_lap())];
-            let shown = |time: Option<Millis>| time.map_or("none".to_owned(), |time| time.to_string());
-            if let Some((what, claim, truth)) =
-                times.into_iter().find(|(_, claimed, true_one)| claim.car == truth.car && claimed != true_one)
-            {
-                let (name, claim, truth) = (&car.name, shown(claim), shown(truth));
-                return Err(format!("it gives {name} a {what} of {claim}, and the inputs give {truth}"));
-            }
-            if claim != truth {
-                return Err(format!("the result of {} is not the one that the inputs give", car.name));
-            }
-        }
+    if claimed.void != true_one.void {
+        return Err("it is wrong about whether the race was void".to_owned());
+    }
+    let sizes = |summary: &ReplaySummary| (summary.standings.len(), summary.field);
+    if sizes(claimed) == sizes(true_one) {
         Ok(())
-    }
-
-    fn check_poses(&self, again: &Self) -> Result<(), String> {
-        let (claimed, true_one) = (&self.summary, &again.summary);
-        let mut true_samples = again.samples();
-        let poses_agree = self.samples().all(|sample| {
-            true_samples.next().is_some_and(|truth| {
-                sample.tick == truth.tick
-                    && sample.cars.iter().zip(&truth.cars).all(|(a, b)| a.agrees_with(b))
-            })
-        });
-        let same_clock = (claimed.tick_rate, claimed.length_m) == (true_one.tick_rate, true_one.length_m);
-        if poses_agree && true_samples.next().is_none() && same_clock {
-            Ok(())
-        } else {
-            Err("what it shows is not what its inputs give".to_owned())
-        }
+    } else {
+        Err("a driver is missing from its results".to_owned())
     }
 }

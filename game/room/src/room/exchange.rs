@@ -7,7 +7,7 @@ use hairpin_netcode::Time;
 use hairpin_sim::{Buttons, Input};
 
 use crate::frame::LiveRace;
-use crate::{RaceFrame, Replay, RoomError, RoomView, Seat, Stage};
+use crate::{RaceFrame, RoomError, RoomView, Seat, Stage};
 
 /// Controls this old are from a window that is being dragged or is hidden.
 const STALE_INPUT: Duration = Duration::from_secs(2);
@@ -35,13 +35,10 @@ struct Controls {
     tapped: Buttons,
 }
 
-type ReplayTaker = Box<dyn Fn(Replay) + Send>;
-
 pub(super) struct Exchange {
     view: Mutex<Arc<RoomView>>,
     race: Mutex<Option<(Arc<LiveRace>, Clock)>>,
     controls: Mutex<[Controls; Seat::COUNT]>,
-    replay_taker: Mutex<Option<ReplayTaker>>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -51,19 +48,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Exchange {
     pub(super) fn new(is_solo: bool) -> Self {
         let view = Mutex::new(Arc::new(RoomView { is_solo, ..RoomView::default() }));
-        Self { view, race: Mutex::default(), controls: Mutex::default(), replay_taker: Mutex::default() }
-    }
-
-    pub(super) fn set_replay_taker(&self, taker: ReplayTaker) {
-        *lock(&self.replay_taker) = Some(taker);
-    }
-
-    pub(super) fn hand_out(&self, replays: &mut Vec<Replay>) {
-        for replay in replays.drain(..) {
-            if let Some(taker) = &*lock(&self.replay_taker) {
-                taker(replay);
-            }
-        }
+        Self { view, race: Mutex::default(), controls: Mutex::default() }
     }
 
     pub(super) fn view(&self) -> Arc<RoomView> {

@@ -1,7 +1,9 @@
 //! A room on a thread of its own, so that no window can hold up a race and no race a window.
 
 mod exchange;
+pub(crate) mod leaving;
 mod meter;
+mod port_search;
 mod thread;
 mod transport;
 
@@ -13,7 +15,7 @@ use hairpin_sim::Input;
 
 use self::exchange::Exchange;
 use self::transport::Entrance;
-use crate::{Command, Profile, RaceFrame, RaceOptions, Replay, RoomConfig, RoomView, Seat, Wish};
+use crate::{Command, Profile, RaceFrame, RaceOptions, ReplayWriter, RoomConfig, RoomView, Seat, Wish};
 
 /// How long dropping a room waits for its goodbye to be delivered. The thread then goes on trying alone.
 const DROP_WAIT: Duration = Duration::from_millis(250);
@@ -30,8 +32,9 @@ pub struct Room {
 
 impl Room {
     /// A room with no socket.
-    pub fn solo(profile: Profile, options: RaceOptions) -> Self {
-        Self::enter(RoomConfig::new(Identity::generate(), profile), Entrance::Solo(options))
+    pub fn solo(profile: Profile, options: RaceOptions, replays: ReplayWriter) -> Self {
+        let config = RoomConfig { replays: Some(replays), ..RoomConfig::new(Identity::generate(), profile) };
+        Self::enter(config, Entrance::Solo(options))
     }
 
     pub fn host(config: RoomConfig, options: RaceOptions) -> Self {
@@ -53,12 +56,6 @@ impl Room {
         let (commands, received) = mpsc::channel();
         let ended = thread::spawn(config, entrance, exchange.clone(), received);
         Self { exchange, commands: Some(commands), ended }
-    }
-
-    /// A person's room records every race, and gives it to `taker` when it ends or is left. That is
-    /// called on the room's thread, so it should only pass the replay on.
-    pub fn on_replay(&self, taker: impl Fn(Replay) + Send + 'static) {
-        self.exchange.set_replay_taker(Box::new(taker));
     }
 
     pub fn view(&self) -> Arc<RoomView> {
@@ -93,6 +90,8 @@ impl Room {
 impl Drop for Room {
     fn drop(&mut self) {
         self.commands = None;
-        let _ = self.ended.recv_timeout(DROP_WAIT);
+        if self.ended.recv_timeout(DROP_WAIT).is_err() {
+            leaving::note(std::mem::replace(&mut self.ended, mpsc::channel().1));
+        }
     }
 }

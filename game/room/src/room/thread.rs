@@ -60,7 +60,6 @@ fn run(
         builder.update(&mut session);
         let now = transport.now();
         session.settle(now);
-        exchange.hand_out(&mut session.recording.finished);
 
         // The frame goes first, so that a view which says "racing" always has one.
         if let Some(live) = draws.then(|| session.live()).flatten() {
@@ -77,7 +76,6 @@ fn run(
         }
     }
     session.recording.end();
-    exchange.hand_out(&mut session.recording.finished);
     transport.leave(&mut session);
     Ok(session.node.stats().clone())
 }

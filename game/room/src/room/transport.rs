@@ -5,16 +5,15 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use hairpin_netcode::online::MasterAddress;
-use hairpin_netcode::{ListenError, Network, PublicKey, Time, resolve};
+use hairpin_netcode::{ListenError, Network, PublicKey, Time, local_addresses, resolve};
 use hairpin_sim::Input;
 
 use super::exchange::Clock;
+use super::port_search::PortSearch;
 use crate::online::loopback_for;
 use crate::session::Session;
 use crate::signpost::Signpost;
-use crate::{
-    DEFAULT_MASTER_PORT, DEFAULT_PORT, Listening, RaceOptions, Role, RoomConfig, RoomError, Seat, Wish,
-};
+use crate::{DEFAULT_MASTER_PORT, Listening, RaceOptions, Role, RoomConfig, RoomError, Seat, Wish};
 
 /// The longest that a solo room sleeps, and so the longest that a command waits.
 const NAP: Duration = Duration::from_millis(10);
@@ -34,6 +33,9 @@ pub(super) struct Sockets {
     signpost: Signpost,
     /// Where this machine reaches a room that it has opened, until its player has been told.
     opened_at: Option<SocketAddr>,
+    port_search: PortSearch,
+    /// Where a guest is looked for if it takes over. None if its host is on this machine, and may want it back.
+    usual_port: Option<u16>,
 }
 
 pub(super) enum Transport {
@@ -52,7 +54,7 @@ impl Transport {
             }
             Ok::<_, RoomError>(addresses)
         };
-        let (addresses, port) = match &entrance {
+        let (mut addresses, port) = match &entrance {
             Entrance::Solo(options) => {
                 let clock = Clock::Running { zero: Instant::now() };
                 return Ok((
@@ -61,18 +63,31 @@ impl Transport {
                 ));
             }
             Entrance::Host(_) => (Vec::new(), config.port),
-            Entrance::Join(address) => (look_up(address, DEFAULT_PORT)?, 0),
+            Entrance::Join(address) => (look_up(address, 0)?, 0),
             Entrance::Find { address, .. } => (look_up(address, DEFAULT_MASTER_PORT)?, 0),
         };
         let network = listen(&config, port)?;
         let own_ip = config.bind.filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
         let opened_at =
             matches!(entrance, Entrance::Host(_)).then(|| SocketAddr::new(own_ip, network.port()));
-        let sockets = Sockets { network, signpost: Signpost::new(config.bind, config.internet), opened_at };
+        let port_search = PortSearch::new(&mut addresses, config.bind);
+        let own_addresses =
+            if matches!(entrance, Entrance::Join(_)) { local_addresses() } else { Vec::new() };
+        let is_here = |host: &SocketAddr| {
+            host.ip().is_loopback() || own_addresses.iter().any(|own| own.ip == host.ip())
+        };
+        let usual_port = Some(config.port).filter(|port| *port != 0 && !addresses.iter().all(is_here));
+        let mut signpost = Signpost::new(config.bind, config.internet);
+        signpost.tells_its_port = matches!(entrance, Entrance::Join(_));
+        let sockets = Sockets { network, signpost, opened_at, port_search, usual_port };
         let now = sockets.network.now();
         let session = match entrance {
             Entrance::Solo(options) | Entrance::Host(options) => Session::host(config, options, seed, now),
-            Entrance::Join(_) => Session::join(config, addresses, sockets.network.port(), seed, now),
+            Entrance::Join(_) => {
+                let bound = config.bind.filter(|ip| !ip.is_unspecified());
+                let own_ip = bound.or(own_addresses.first().map(|own| own.ip)).unwrap_or(own_ip);
+                Session::join(config, addresses, (own_ip, sockets.network.port()).into(), seed, now)
+            }
             Entrance::Find { known, wish, .. } => {
                 Session::find(config, MasterAddress::new(addresses, known), wish, seed, now)
             }
@@ -96,7 +111,10 @@ impl Transport {
         let Session { node, pilot, .. } = session;
         let pilot = |state: &_, object| pilot.input(state, object, &person);
         match self {
-            Self::Online(sockets) => sockets.network.pump(node, pilot),
+            Self::Online(sockets) => {
+                sockets.port_search.update(sockets.network.now(), node);
+                sockets.network.pump(node, pilot);
+            }
             Self::Solo(Clock::Paused(now)) => {
                 std::thread::sleep(NAP);
                 node.update(*now, pilot);
@@ -134,9 +152,12 @@ impl Transport {
     /// While this end hosts: answers the LAN's probes, and tells where it can be reached.
     pub(super) fn advertise(&mut self, session: &Session) -> Option<Listening> {
         let Self::Online(sockets) = self else { return None };
-        let Sockets { network, signpost, opened_at } = &mut **sockets;
+        let Sockets { network, signpost, opened_at, usual_port, .. } = &mut **sockets;
         match session.node.room_id().filter(|_| session.node.is_host()) {
             Some(room) => {
+                if let Some(Err(error)) = usual_port.take().map(|port| network.add_port(port)) {
+                    tracing::debug!(%error, "hosting on the guest's own port");
+                }
                 signpost.update(network.now(), network.port(), session.node.match_id().is_none(), |notice| {
                     session.notify(notice)
                 });

@@ -38,10 +38,7 @@ impl Session {
             Command::CancelRace => self.as_host(HostControls::cancel),
             Command::Kick(player) => self.as_host(|host| host.kick(player)),
             Command::Ban(player) => self.as_host(|host| host.ban(player)),
-            Command::SetPassword(password) => {
-                self.as_host(|host| host.set_password(&password));
-                self.config.password = password;
-            }
+            Command::SetPassword(password) => self.as_host(|host| host.set_password(&password)),
             Command::BackToLobby
             | Command::SetChampionship(_)
             | Command::Pause(_)

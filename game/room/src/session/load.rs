@@ -33,8 +33,8 @@ impl Session {
         self.changed = true;
         match game {
             Ok(mut game) => {
-                if self.config.role == Role::Person && !game.info.is_track_day() {
-                    self.recording.begin(&mut game, self.node.me());
+                if let Some(writer) = self.config.replays.as_ref().filter(|_| !self.node.is_relay()) {
+                    self.recording.begin(writer, &mut game, self.node.me());
                 }
                 self.race = Some(game.info.clone());
                 self.pilot.enter(game.info.clone());

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hairpin_netcode::online::MasterAddress;
-use hairpin_netcode::{Config, Event, Node, PlayerId, Tick, Time};
+use hairpin_netcode::{Config, Event, Node, PlayerId, Status, Tick, Time};
 use hairpin_sim::CarId;
 
 use self::idle::Idle;
@@ -63,6 +63,7 @@ pub(crate) struct Session {
     /// A bot's or a server's. It acts while this end hosts.
     steward: Option<Steward>,
     was_closing: bool,
+    was_cut_off: bool,
     /// What a master was asked for.
     wish: Option<Wish>,
     companions: Vec<Companion>,
@@ -87,9 +88,15 @@ impl Session {
         Self::new(Node::host(node_config(&config, None), room, now), config, sharing, seed)
     }
 
-    pub(crate) fn join(config: RoomConfig, to: Vec<SocketAddr>, own_port: u16, seed: u64, now: Time) -> Self {
+    pub(crate) fn join(
+        config: RoomConfig,
+        to: Vec<SocketAddr>,
+        own: SocketAddr,
+        seed: u64,
+        now: Time,
+    ) -> Self {
         let sharing = Sharing::new(&config);
-        Self::new(Node::join(node_config(&config, Some(own_port)), to, now), config, sharing, seed)
+        Self::new(Node::join(node_config(&config, Some(own)), to, now), config, sharing, seed)
     }
 
     pub(crate) fn find(config: RoomConfig, master: MasterAddress, wish: Wish, seed: u64, now: Time) -> Self {
@@ -120,6 +127,7 @@ impl Session {
             chat: Chat::default(),
             sharing,
             was_closing: false,
+            was_cut_off: false,
             wish: None,
             companions: Vec::new(),
             vote: None,
@@ -154,6 +162,10 @@ impl Session {
             self.changed |= !matches!(event, Event::Confirmed(_));
             self.recording.observe(&event);
             self.on_event(now, event);
+        }
+        let is_cut_off = self.node.status() == Status::Searching { can_go_on_alone: true };
+        if !std::mem::replace(&mut self.was_cut_off, is_cut_off) && is_cut_off {
+            self.notify(Notice::CutOff);
         }
         self.fetch_files(now);
         self.marshal();
@@ -190,7 +202,9 @@ impl Session {
                 self.sharing.forget(player.id);
                 self.announce(format!("{} left", player.name));
             }
-            Event::HostChanged(id) if self.node.me() == Some(id) => self.took_over(),
+            Event::HostChanged(id) if self.node.me() == Some(id) => {
+                self.announce("You are the host now".to_owned())
+            }
             Event::HostChanged(id) => self.note(id, "is the host now"),
             Event::Load(setup) => {
                 (self.stage, self.race) = (Stage::Loading, None);
@@ -203,6 +217,10 @@ impl Session {
             Event::Moved => {
                 self.chat.note("The room has moved to another server".to_owned());
                 self.node.host_address().into_iter().for_each(|server| self.notify(Notice::Moved(server)))
+            }
+            Event::Rejoined => {
+                self.chat.note("The server has started again, and this is its new lobby".to_owned());
+                self.joined();
             }
             Event::LobbyChanged => {
                 let is_closing = self.node.lobby().is_some_and(|lobby| lobby.is_closing);
@@ -236,17 +254,6 @@ impl Session {
         let name = me.map_or(&self.config.profile.name, |me| &me.name).clone();
         let code = self.node.nameplate().map(|nameplate| nameplate.code);
         self.notify(Notice::Joined { player: me.map(|me| me.id), name, server, code });
-    }
-
-    fn took_over(&mut self) {
-        self.announce("You are the host now".to_owned());
-        let given = std::mem::replace(&mut self.config.password, self.node.password().to_owned());
-        if self.node.has_password() && given != self.config.password {
-            self.chat.note(format!(
-                "The password went with the last host. The new one is {}",
-                self.config.password
-            ));
-        }
     }
 
     /// Returns the line as it is shown, unless it is empty or one too many.
@@ -371,11 +378,11 @@ fn capacity(config: &RoomConfig, lobby: &Lobby) -> usize {
     config.max_players.clamp(1, lobby.options.mode.most_people())
 }
 
-pub(crate) fn node_config(config: &RoomConfig, listen_port: Option<u16>) -> Config<Hairpin> {
+pub(crate) fn node_config(config: &RoomConfig, listening_at: Option<SocketAddr>) -> Config<Hairpin> {
     let card = Card::new(&config.profile, config.role != Role::Person, None);
     let mut node = Config::new(&config.version, config.identity.public_key(), &config.profile.name, card);
     node.password.clone_from(&config.password);
-    node.listen_port = listen_port;
-    node.reports_ticks = config.role == Role::Person;
+    (node.lan_ip, node.listen_port) = listening_at.map(|own| (own.ip(), own.port())).unzip();
+    node.reports_ticks = config.role == Role::Person || config.replays.is_some();
     node
 }

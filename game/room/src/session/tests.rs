@@ -4,7 +4,9 @@ mod recording;
 mod sharing;
 mod steward;
 mod track_day;
+mod void;
 
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -20,6 +22,9 @@ use crate::{
     Championship, Command, GridOrder, HouseRules, Profile, RaceOptions, RaceResults, Role, RoomConfig, Seat,
     Stage, TrackChoice, Who,
 };
+
+/// Where a guest says that it listens. Every simulated machine has this port.
+const OWN_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 1);
 
 /// The second person at a window holds the throttle, and the others stay where they are.
 fn seat_input(seat: Seat) -> Input {
@@ -94,7 +99,7 @@ impl Party {
         let config = self.config(role);
         let key = config.identity.public_key();
         let (to, seed) = (vec![self.machines[0].address()], self.machines.len() as u64);
-        let id = self.world.add(key, link, Session::join(config, to, 1, seed, self.world.now()));
+        let id = self.world.add(key, link, Session::join(config, to, OWN_ADDRESS, seed, self.world.now()));
         self.machines.push(id);
         self.until(10, |world| world[id].stage != Stage::Connecting);
         id
@@ -372,6 +377,45 @@ fn a_server_ends_a_race_that_nobody_drives() {
     let results = party.results();
     assert!(!results.rows[0].standing.finished());
     assert_eq!(results.ticks / 60, 60);
+}
+
+#[test]
+fn a_beginner_who_never_steers_loses_to_the_easy_ai() {
+    let mut party = Party::new(Role::Person, "speedbowl", 1, 1);
+    let options = party.world[party.machines[0]].view().options;
+    party.tell(0, Command::SetOptions(RaceOptions { ai_level: hairpin_sim::AiLevel::Easy, ..options }));
+    party.tell(0, Command::SetProfile(companion("Parked", "formula")));
+    party.tell(
+        0,
+        Command::SetCompanions(vec![Profile { aids: Aids::BEGINNER, ..companion("Idle", "formula") }]),
+    );
+    party.tell(0, Command::Start);
+    let order: Vec<_> = party.results().rows.iter().map(|row| row.entrant.name.clone()).collect();
+    assert_eq!(order, ["Kestrel", "Idle", "Parked"]);
+}
+
+#[test]
+fn a_championships_rivals_keep_their_paint_whoever_comes_or_repaints() {
+    let mut party = Party::new(BOT, "test", 1, 3);
+    let test = TrackChoice::built_in("test").unwrap();
+    party.tell(0, Command::SetChampionship(Some(Championship::new(vec![test; 2]))));
+    party.tell(0, Command::Start);
+    let first = party.results();
+    party.wait(1);
+
+    party.admit(BOT, Conditions::default());
+    let host = party.machines[0];
+    party.tell(0, Command::SetProfile(Profile { colour: crate::Colour::PALETTE[2], ..Profile::default() }));
+    party.tell(0, Command::SetOptions(RaceOptions { ai_count: 5, ..party.world[host].view().options }));
+    party.tell(0, Command::Start);
+    party.all_reach(Stage::Racing);
+    let entrants = &party.world[host].race.as_ref().unwrap().entrants;
+    let rivals: Vec<_> = entrants.iter().filter(|car| car.is_ai).collect();
+    for earlier in first.rows.iter().map(|row| &row.entrant).filter(|car| car.is_ai) {
+        assert_eq!(rivals.iter().find(|car| car.name == earlier.name).unwrap().colour, earlier.colour);
+    }
+    let paints: std::collections::HashSet<_> = rivals.iter().map(|car| car.colour).collect();
+    assert_eq!(paints.len(), 5, "the new rivals have paints of their own");
 }
 
 #[test]

@@ -105,7 +105,7 @@ impl Session {
             players: node.players().count() as u16,
             capacity: node.capacity() as u16,
             racing: node.match_id().is_some(),
-            has_password: !self.config.password.is_empty(),
+            has_password: node.has_password(),
         }
     }
 }

@@ -1,15 +1,19 @@
 //! One lap, to be raced against.
 
-use hairpin_sim::{CarId, Millis, SECTORS, Telemetry};
+use std::collections::VecDeque;
+
+use hairpin_sim::{Millis, SECTORS, Telemetry};
 
 use super::TrialCourse;
-use crate::Replay;
-use crate::replay::between;
+use crate::replay::{CarSample, between};
+use crate::{RecordedLap, Replay};
 
 /// Over an hour's.
 const MAX_MOMENTS: usize = 1 << 16;
-/// A lap in which two samples are further apart than this, in seconds, was not recorded whole.
+/// Two samples further apart than this, in seconds, have a gap between them, in which the ghost is not drawn.
 const LONGEST_STEP: f32 = 0.5;
+/// A lap that ends during an outage is noted up to so many seconds late.
+const LONGEST_OUTAGE: f32 = 60.0;
 
 /// A car's best lap in a replay. It needs no physics, so one from any release can be raced.
 #[derive(Clone, Debug)]
@@ -32,54 +36,81 @@ pub(super) struct Moment {
     car: Telemetry,
 }
 
-impl Ghost {
-    /// None if the car has no lap, or its best was not recorded from beginning to end.
-    pub fn of(replay: &Replay, car: CarId) -> Option<Self> {
-        let summary = replay.summary();
-        let (result, recorded, _) = summary.rows().find(|(result, ..)| result.car() == car)?;
-        let time = result.best_lap()?;
-        let seconds = |ticks: f64| (ticks / f64::from(summary.tick_rate)) as f32;
+/// Keeps one car's samples of the lap that it is on.
+pub(super) struct LapTracer {
+    tick_rate: u32,
+    length_m: f32,
+    /// From the last one before the lap began, each with its tick.
+    samples: VecDeque<(u32, CarSample)>,
+}
 
-        // The samples since the one before the last lap began, up to the first that knows the best lap.
-        let mut lap = std::collections::VecDeque::new();
-        for sample in replay.samples() {
-            let own = *sample.cars.get(car.index())?;
-            lap.push_back((sample.tick, own));
-            if own.progress.best_lap == Some(time) {
-                break;
-            }
-            let too_old = |tick: u32| seconds(f64::from(sample.tick - tick)) > time.seconds() + LONGEST_STEP;
-            while lap.len() > MAX_MOMENTS || lap.front().is_some_and(|(tick, _)| too_old(*tick)) {
-                lap.pop_front();
-            }
-        }
-        let [.., (timed_tick, timed), (_, last)] = *lap.make_contiguous() else { return None };
-        let into_lap =
-            |tick| timed.progress.lap_time.seconds() + seconds(f64::from(tick) - f64::from(timed_tick));
+impl LapTracer {
+    pub(super) fn new(tick_rate: u32, length_m: f32) -> Self {
+        Self { tick_rate, length_m, samples: VecDeque::new() }
+    }
 
-        let length = summary.length_m;
-        let (mut along, mut furthest) = (0.0, f32::MIN);
-        let moments: Vec<Moment> = lap
-            .iter()
-            .map(|(tick, sample)| {
-                let moved =
-                    (sample.telemetry.distance - along + length / 2.0).rem_euclid(length) - length / 2.0;
-                along += moved;
-                furthest = furthest.max(along);
-                Moment { seconds: into_lap(*tick), furthest, car: sample.telemetry }
+    /// Returns the lap that has ended since the last sample, if that is the car's best.
+    pub(super) fn push(
+        &mut self,
+        tick: u32,
+        car: CarSample,
+        name: &str,
+        course: &TrialCourse,
+    ) -> Option<Ghost> {
+        let (now, earlier) = (car.progress, self.samples.back().map(|(tick, car)| (*tick, car.progress)));
+        self.samples.push_back((tick, car));
+        let ghost = earlier.zip(now.best_lap).and_then(|((timed_tick, timed), time)| {
+            let is_in_the_lap = now.lap.saturating_sub(timed.lap) <= 1 && timed.lap_time > Millis(0);
+            (timed.best_lap != now.best_lap && is_in_the_lap).then(|| Ghost {
+                name: name.to_owned(),
+                course: course.clone(),
+                time,
+                sectors: now.best_sectors,
+                moments: self.moments(time, timed_tick, timed.lap_time),
             })
-            .collect();
-        let is_whole = last.progress.best_lap == Some(time)
-            && moments[0].seconds <= 0.0
-            && moments.windows(2).all(|pair| pair[1].seconds - pair[0].seconds <= LONGEST_STEP);
-        let car = replay.models().into_iter().nth(recorded.model.into())?;
-        is_whole.then(|| Self {
-            name: recorded.name.clone(),
-            course: TrialCourse { track: replay.track(), direction: replay.direction(), car },
-            time,
-            sectors: last.progress.best_sectors,
-            moments,
-        })
+        });
+        let kept = match earlier {
+            _ if now.lap_time == Millis(0) => 1,
+            Some((_, earlier)) if earlier.lap != now.lap => 2,
+            _ => MAX_MOMENTS,
+        };
+        self.samples.drain(..self.samples.len().saturating_sub(kept));
+        ghost
+    }
+
+    /// Of a lap that took `time`, and whose clock showed `lap_time` at `timed_tick`.
+    fn moments(&self, time: Millis, timed_tick: u32, lap_time: Millis) -> Vec<Moment> {
+        let length = self.length_m;
+        let (mut along, mut furthest, mut last) = (0.0, f32::MIN, f32::MIN);
+        let moment = |(tick, sample): &(u32, CarSample)| {
+            let since = (f64::from(*tick) - f64::from(timed_tick)) / f64::from(self.tick_rate);
+            let seconds = lap_time.seconds() + since as f32;
+            // After a gap, only the clock tells which side of the line the car is on.
+            if seconds - std::mem::replace(&mut last, seconds) > LONGEST_STEP {
+                along = length * (seconds / time.seconds().max(LONGEST_STEP)).clamp(0.0, 1.0);
+            }
+            along += (sample.telemetry.distance - along + length / 2.0).rem_euclid(length) - length / 2.0;
+            furthest = furthest.max(along);
+            Moment { seconds, furthest, car: sample.telemetry }
+        };
+        self.samples.iter().map(moment).collect()
+    }
+}
+
+impl Ghost {
+    /// One of the replay's [best laps](crate::ReplaySummary::best_laps). None if the file does not show it.
+    pub fn of(replay: &Replay, lap: &RecordedLap) -> Option<Self> {
+        let summary = replay.summary();
+        let car = replay.models().into_iter().nth(lap.model.into())?;
+        let course = TrialCourse { track: replay.track(), direction: replay.direction(), car };
+        let ticks = ((lap.time().seconds() + LONGEST_OUTAGE) * summary.tick_rate as f32) as u32;
+        let samples = replay.samples_from(lap.tick.map_or(0, |end| end.saturating_sub(ticks)));
+        let last = lap.tick.map_or(u32::MAX, |end| end.saturating_add(summary.tick_rate));
+        let mut tracer = LapTracer::new(summary.tick_rate, summary.length_m);
+        samples
+            .take_while(|sample| sample.tick <= last)
+            .filter_map(|sample| tracer.push(sample.tick, *sample.car(lap.car())?, &lap.name, &course))
+            .find(|ghost| ghost.time == lap.time())
     }
 
     /// The two moments on either side of where `measure` is `value`, and the share of the way between.
@@ -91,10 +122,15 @@ impl Ghost {
         (from, to, share.clamp(0.0, 1.0))
     }
 
-    /// The car so many seconds into its lap.
+    /// The car so many seconds into its lap. It is `retired` where the recording has a gap.
     pub(crate) fn car_at(&self, seconds: f32) -> Telemetry {
         let (from, to, share) = self.around(|moment| moment.seconds, seconds);
-        between(&from.car, &to.car, share, to.seconds - from.seconds)
+        match to.seconds - from.seconds {
+            step if step.max(from.seconds - seconds) > LONGEST_STEP => {
+                Telemetry { retired: true, ..from.car }
+            }
+            step => between(&from.car, &to.car, share, step),
+        }
     }
 
     /// The seconds that it took to get so many metres from the line.

@@ -90,5 +90,5 @@ fn best_lap(trial: &mut Trial, level: AiLevel) -> Option<Ghost> {
             break;
         }
     }
-    Ghost::of(&trial.replay()?, Trial::CAR)
+    trial.best_lap().map(|lap| Ghost::clone(lap))
 }

@@ -8,15 +8,19 @@ mod tests;
 use std::sync::Arc;
 
 use hairpin_netcode::{PlayerId, TickEvent};
-use hairpin_sim::{Aids, CarId, Direction, Input, Millis, Progress, Rules, SECTORS, TICK_SECONDS, Telemetry};
+use hairpin_sim::{
+    Aids, CarId, Direction, Input, Millis, Progress, Rules, SECTORS, TICK_RATE, TICK_SECONDS, Telemetry,
+};
 
 pub use self::ghost::Ghost;
+use self::ghost::LapTracer;
 pub use self::medals::{Medal, Medals};
 use crate::game::{Deed, Hairpin};
+use crate::replay::{CarSample, SAMPLE_TICKS};
 use crate::setup::{Setup, Starter, Steered};
 use crate::{
-    CarChoice, Colour, Entrant, Exhibition, Mode, Profile, RaceFrame, RaceInfo, RaceMode, Replay, RoomError,
-    Seat, TrackChoice,
+    CarChoice, Colour, Entrant, Exhibition, Mode, Profile, RaceFrame, RaceInfo, RaceMode, ReplayWriter,
+    RoomError, Seat, TrackChoice,
 };
 
 const DRIVER: PlayerId = PlayerId(0);
@@ -46,9 +50,14 @@ pub struct Lap {
 /// A restart keeps its [`RaceInfo`], so nothing that was built to draw it need be built again.
 pub struct Trial {
     race: Exhibition,
+    course: TrialCourse,
     aids: Aids,
-    /// Since the last restart.
+    limiter: hairpin_sim::HandsOffLimiter,
+    writer: Option<ReplayWriter>,
+    /// These three are since the last restart.
     laps: Vec<Lap>,
+    tracer: LapTracer,
+    best_lap: Option<Arc<Ghost>>,
     /// Those of the ghost that the last lap was driven against, which that lap may since have replaced.
     earlier_sectors: [Option<Millis>; SECTORS],
     /// What the gap and the sectors are measured against.
@@ -78,12 +87,15 @@ impl Trial {
         let driver = info.entrants[0].clone();
         let ghost = Entrant { colour: GHOST_PAINT, number: 0, is_ai: true, player: None, ..driver.clone() };
         info.entrants = [driver, ghost].into();
-        let mut race = Exhibition::of(game);
-        race.record_as(Mode::TimeTrial);
         Ok(Self {
-            race,
+            tracer: LapTracer::new(TICK_RATE, info.track.length()),
+            race: Exhibition::of(game),
+            course: course.clone(),
             aids,
+            limiter: Default::default(),
+            writer: None,
             laps: Vec::new(),
+            best_lap: None,
             earlier_sectors: [None; SECTORS],
             ghost: None,
             shows_ghost: true,
@@ -99,6 +111,22 @@ impl Trial {
         &self.laps
     }
 
+    /// The best of those that counts.
+    pub fn best_lap(&self) -> Option<&Arc<Ghost>> {
+        self.best_lap.as_ref()
+    }
+
+    /// Restarts, and from then on records each try. One that ends before its first lap does is not kept.
+    pub fn record(&mut self, writer: ReplayWriter) {
+        self.writer = Some(writer);
+        self.restart();
+    }
+
+    /// Hands the writer all of this try so far.
+    pub fn flush_recording(&mut self) {
+        self.race.recorder.iter_mut().for_each(|recorder| recorder.flush());
+    }
+
     /// They apply from the next tick.
     pub fn set_aids(&mut self, aids: Aids) {
         self.aids = aids;
@@ -107,18 +135,30 @@ impl Trial {
     /// Puts the car back at the start of the run-up, and begins a new recording.
     pub fn restart(&mut self) {
         self.race.restart();
-        self.race.record_as(Mode::TimeTrial);
-        self.laps.clear();
+        self.limiter = Default::default();
+        if let Some(writer) = &self.writer {
+            self.race.record_as(writer, Mode::TimeTrial, Some(DRIVER));
+        }
+        (self.laps, self.best_lap) = (Vec::new(), None);
+        self.tracer = LapTracer::new(TICK_RATE, self.info().track.length());
     }
 
     /// Advances by one tick. Returns the lap that ended in it, if one did.
     pub fn step(&mut self, input: Input) -> Option<Lap> {
         let before = self.progress();
+        let car = &self.race.state.objects()[Self::CAR.index()];
+        let input = self.limiter.apply(&self.race.info().race, car, input);
         let has_new_aids = self.race.state.objects()[Self::CAR.index()].aids() != self.aids;
         let event = has_new_aids.then_some(TickEvent::Game(Deed::Aids(Self::CAR, self.aids)));
         self.race.step_with(event.as_slice(), |_, _, _| input);
 
-        let now = self.progress();
+        let (now, tick) = (self.progress(), self.race.state.tick().0);
+        if tick.is_multiple_of(SAMPLE_TICKS) || now.lap != before.lap {
+            let car = CarSample { telemetry: self.race.telemetry()[Self::CAR.index()], progress: now };
+            let name = &self.race.info().entrants[Self::CAR.index()].name;
+            let ghost = self.tracer.push(tick, car, name, &self.course);
+            self.best_lap = ghost.map(Arc::new).or(self.best_lap.take());
+        }
         let time = now.last_lap.filter(|_| now.lap_time < before.lap_time)?;
         // A cut on the very line shows only in that the lap was not taken as the best.
         let counts = !before.spoiled && now.best_lap.is_some_and(|best| best <= time);
@@ -157,10 +197,5 @@ impl Trial {
         ghost_car.wheels.iter_mut().for_each(|wheel| wheel.contact = None);
         frame.cars.push(Telemetry { id: GHOST_CAR, ghost: true, contact: None, ..ghost_car });
         frame
-    }
-
-    /// All since the last restart. None before the first step.
-    pub fn replay(&self) -> Option<Replay> {
-        self.race.recorder.as_ref()?.replay(Some(DRIVER))
     }
 }

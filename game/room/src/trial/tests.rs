@@ -34,6 +34,15 @@ fn best(trial: &Trial) -> Millis {
 }
 
 #[test]
+fn a_beginner_who_never_steers_wins_no_medal() {
+    let (track, car) = (TrackChoice::built_in("speedbowl").unwrap(), CarChoice::built_in("formula").unwrap());
+    let course = TrialCourse { track, direction: Direction::Forward, car };
+    let mut trial = Trial::new(&course, &Profile { aids: Aids::BEGINNER, ..Profile::default() }).unwrap();
+    let lap = (0..200 * TICK_RATE).find_map(|_| trial.step(Input::from_axes(0.0, 1.0, 0.0))).unwrap();
+    assert_eq!(Medals::drive(&course).unwrap().won_by(Some(lap.time)), None);
+}
+
+#[test]
 fn each_medal_is_the_time_that_a_driver_of_its_level_really_takes() {
     let mut trial = trial();
     for (level, medal) in AiLevel::ALL.into_iter().zip(Medal::ALL) {
@@ -81,7 +90,7 @@ fn a_track_from_a_file_has_medals_of_its_own_and_travels_in_its_replays() {
 fn the_ghost_of_the_same_lap_stays_inside_the_car_with_no_gap() {
     let mut trial = trial();
     drive(&mut trial, AiLevel::Hard, 1, |trial| assert!(trial.frame(1.0).cars[1].retired));
-    trial.ghost = Ghost::of(&trial.replay().unwrap(), Trial::CAR).map(Arc::new);
+    trial.ghost = trial.best_lap().cloned();
     let (first, info) = (trial.laps()[0], trial.info().clone());
     assert_eq!(first.sectors.iter().map(|sector| sector.unwrap().0).sum::<u32>(), first.time.0);
     assert_eq!(
@@ -128,7 +137,7 @@ fn a_laps_sectors_are_still_held_against_the_old_ghost_once_it_has_replaced_it()
     let (mut trial, bronze) = (trial(), MEDALS.ghost(Medal::Bronze));
     trial.ghost = Some(bronze.clone());
     drive(&mut trial, AiLevel::Expert, 1, |_| {});
-    trial.ghost = Ghost::of(&trial.replay().unwrap(), Trial::CAR).map(Arc::new);
+    trial.ghost = trial.best_lap().cloned();
     let progress = trial.frame(1.0).progress[0];
     assert_eq!((progress.sectors, progress.best_sectors), (trial.laps()[0].sectors, bronze.sectors));
 }
@@ -146,12 +155,13 @@ fn a_lap_across_the_infield_does_not_count_and_leaves_no_ghost() {
         trial.step(Input::from_axes(aim.x / 2.0, (9.0 - car.speed()).clamp(0.0, 1.0), 0.0))
     });
     assert_eq!(lap.map(|lap| lap.counts), Some(false));
-    assert!(Ghost::of(&trial.replay().unwrap(), Trial::CAR).is_none());
+    assert!(trial.best_lap().is_none());
 }
 
 #[test]
 fn a_trial_verifies_through_a_restart_and_changes_of_aids() {
-    let mut trial = trial();
+    let (mut trial, writer) = (trial(), crate::replay::tests::writer());
+    trial.record(writer.clone());
     trial.set_aids(Aids { abs: false, ..Aids::STANDARD });
     (0..100).for_each(|_| _ = trial.step(Input::from_axes(1.0, 1.0, 0.0)));
     trial.restart();
@@ -161,7 +171,14 @@ fn a_trial_verifies_through_a_restart_and_changes_of_aids() {
         }
     });
     assert_eq!(trial.race.state.objects()[0].aids(), Aids::BEGINNER);
-    let replay = Replay::read(&trial.replay().unwrap().to_bytes().unwrap()[..]).unwrap();
+    let killed = writer.latest().unwrap();
+    let ghost = Ghost::of(&killed, killed.summary().star().unwrap()).unwrap();
+    assert_eq!((ghost.time, ghost.course), (best(&trial), course()), "a record's lap is written at once");
+
+    let best = best(&trial);
+    drop(trial);
+    let replay = writer.latest().unwrap();
+    assert!(replay.summary().whole);
     assert_eq!((replay.summary().mode, replay.summary().cars.len()), (Mode::TimeTrial, 1));
-    assert_eq!(replay.verify().unwrap().rows[0].standing.best_lap, Some(best(&trial)));
+    assert_eq!(replay.verify().unwrap().rows[0].standing.best_lap, Some(best));
 }

@@ -2,11 +2,14 @@
 
 use super::*;
 use crate::pilot::Pilot;
-use crate::{Playback, Replay, Unverified};
+use crate::replay::SAMPLE_TICKS;
+use crate::{End, Ghost, Playback, RaceMode, Replay, Unverified};
 
-/// A person's machine, which records, with the AI at the wheel.
+/// Has the AI drive at a machine, which records.
 fn seat_a_driver(party: &mut Party, index: usize) {
-    party.world[party.machines[index]].pilot = Pilot::new(BOT, index as u64);
+    let session = &mut party.world[party.machines[index]];
+    session.pilot = Pilot::new(BOT, index as u64);
+    session.config.replays = Some(crate::replay::tests::writer());
 }
 
 fn party(laps: u8, guests: &[Conditions]) -> Party {
@@ -17,11 +20,25 @@ fn party(laps: u8, guests: &[Conditions]) -> Party {
     party
 }
 
+/// Someone who arrives once it has begun.
+fn arrive(party: &mut Party) -> MachineId {
+    let config = RoomConfig { replays: Some(crate::replay::tests::writer()), ..party.config(Role::Person) };
+    let key = config.identity.public_key();
+    let mut session =
+        Session::join(config, vec![party.machines[0].address()], OWN_ADDRESS, 9, party.world.now());
+    session.pilot = Pilot::new(BOT, 9);
+    party.machines.push(party.world.add(key, Conditions::default(), session));
+    party.machines[party.machines.len() - 1]
+}
+
+#[track_caller]
+fn replay_at(party: &Party, machine: MachineId) -> Replay {
+    party.world[machine].config.replays.as_ref().unwrap().latest().unwrap()
+}
+
 #[track_caller]
 fn only_replay(party: &mut Party, index: usize) -> Replay {
-    let [replay] =
-        std::mem::take(&mut party.world[party.machines[index]].recording.finished).try_into().unwrap();
-    replay
+    replay_at(party, party.machines[index])
 }
 
 fn own_names(replay: &Replay) -> Vec<&str> {
@@ -33,7 +50,7 @@ fn host_and_guest_record_the_same_race_and_a_late_watcher_the_rest_of_it() {
     let mut party = party(1, &[Conditions::new(100, 10, 5), Conditions::default()]);
     party.wait(7);
     party.tell(1, Command::SetProfile(Profile { aids: Aids::BEGINNER, ..Profile::default() }));
-    party.admit(Role::Person, Conditions::default());
+    arrive(&mut party);
     party.wait(3);
     let leaver = party.machines.remove(2);
     party.world[leaver].node.leave();
@@ -42,6 +59,7 @@ fn host_and_guest_record_the_same_race_and_a_late_watcher_the_rest_of_it() {
     for index in [0, 1] {
         let replay = only_replay(&mut party, index);
         assert_eq!(replay.verify().map(|again| again.state_hash), Ok(results.state_hash));
+        assert!(replay.summary().whole);
         assert_eq!(own_names(&replay), [format!("Driver {index}")]);
     }
     let late = only_replay(&mut party, 2);
@@ -51,7 +69,8 @@ fn host_and_guest_record_the_same_race_and_a_late_watcher_the_rest_of_it() {
     assert!((6.0..8.0).contains(playback.span().start()));
     assert_eq!(playback.seek(1e9).unwrap().standings[0], results.rows[0].standing);
 
-    let left_early = &party.world[leaver].recording.finished[0];
+    let left_early = replay_at(&party, leaver);
+    assert!(left_early.summary().end == End::Left && !left_early.summary().whole);
     assert!(left_early.verify().is_ok_and(|so_far| so_far.ticks < results.ticks));
 }
 
@@ -72,7 +91,7 @@ fn a_guest_that_was_sent_the_whole_state_has_a_replay_that_plays_and_is_not_call
     assert!(only_replay(&mut party, 0).verify().is_ok());
     for index in [1, 2] {
         assert!(party.world[party.machines[index]].node.stats().full_states > 0);
-        let replay = Replay::read(&only_replay(&mut party, index).to_bytes().unwrap()[..]).unwrap();
+        let replay = only_replay(&mut party, index);
         assert_eq!(replay.verify().err(), Some(Unverified::Partial));
         let end = Playback::new(Arc::new(replay)).unwrap().seek(1e9).unwrap();
         assert_eq!(end.standings, results.rows.iter().map(|row| row.standing).collect::<Vec<_>>());
@@ -80,7 +99,7 @@ fn a_guest_that_was_sent_the_whole_state_has_a_replay_that_plays_and_is_not_call
 }
 
 #[test]
-fn a_successor_has_the_whole_race_and_a_false_start_leaves_no_replay() {
+fn a_successor_has_the_whole_of_a_race_that_was_restarted() {
     let mut party = party(1, &[Conditions::default(); 2]);
     party.wait(6);
     party.tell(0, Command::Start);
@@ -88,4 +107,114 @@ fn a_successor_has_the_whole_race_and_a_false_start_leaves_no_replay() {
     party.world.kill(party.machines.remove(0));
     let results = party.results();
     assert_eq!(only_replay(&mut party, 0).verify().map(|again| again.state_hash), Ok(results.state_hash));
+}
+
+#[test]
+fn a_drivers_best_lap_is_with_the_writer_before_the_window_can_know_of_it() {
+    let mut party = party(5, &[Conditions::new(100, 10, 5)]);
+    let guest = party.machines[1];
+    let own_lap = |world: &World<Session>| {
+        let (car, state) = world[guest].view().own_car().zip(world[guest].node.confirmed())?;
+        state.objects()[car.index()].best_lap()
+    };
+    for _ in 0..2 {
+        let earlier = own_lap(&party.world);
+        party.until(60, |world| own_lap(world) != earlier);
+        let replay = replay_at(&party, guest);
+        let ghost = Ghost::of(&replay, replay.summary().star().unwrap()).unwrap();
+        assert_eq!((Some(ghost.time), &*ghost.name), (own_lap(&party.world), "Driver 1"));
+    }
+}
+
+fn track_day(track: &str, ai_count: u16) -> Party {
+    let mut party = Party::new(Role::Person, track, 1, ai_count);
+    seat_a_driver(&mut party, 0);
+    let options = RaceOptions { mode: RaceMode::TrackDay, ..party.world[party.machines[0]].view().options };
+    party.tell(0, Command::SetOptions(options));
+    party.tell(0, Command::Start);
+    party
+}
+
+#[test]
+fn a_track_day_is_played_and_verified_with_everyone_who_came_swapped_cars_or_left() {
+    let mut party = track_day("test", 1);
+    let host = party.machines[0];
+    party.wait(3);
+    let guest = arrive(&mut party);
+    let mut shown = Vec::new();
+    let mut watch = |party: &mut Party, seconds| {
+        for _ in 0..seconds {
+            party.wait(1);
+            party.until(1, |world| {
+                world[host].node.confirmed().is_some_and(|it| it.tick().0 % SAMPLE_TICKS == 0)
+            });
+            let (now, live) = (party.world.now(), party.world[host].live().unwrap());
+            shown.push((f64::from(live.confirmed.tick().0) / 60.0, live.at(now)));
+        }
+    };
+    watch(&mut party, 26);
+    party.tell(
+        1,
+        Command::SetProfile(Profile { name: "Driver 1".into(), car: "gt".into(), ..Profile::default() }),
+    );
+    watch(&mut party, 26);
+    party.wait(1);
+    party.world[party.machines.remove(1)].node.leave();
+    watch(&mut party, 2);
+    party.tell(0, Command::EndRace);
+    let results = party.results();
+
+    let replay = replay_at(&party, host);
+    assert!(replay.summary().whole && replay.ends_in(&results));
+    assert_eq!(replay.verify().map(|again| again.state_hash), Ok(results.state_hash));
+    let mut playback = Playback::new(Arc::new(replay)).unwrap();
+    let table = |frame: &crate::RaceFrame| {
+        let row = |standing: &hairpin_sim::Standing| {
+            let entrant = &frame.entrants[standing.car.index()];
+            (
+                entrant.name.clone(),
+                entrant.model_id.clone(),
+                standing.best_lap,
+                frame.car(standing.car).is_some(),
+            )
+        };
+        Vec::from_iter(frame.standings.iter().map(row))
+    };
+    for (seconds, live) in &shown {
+        assert_eq!(table(&playback.seek(*seconds).unwrap()), table(live), "at {seconds} s");
+    }
+    assert!(
+        table(&shown[shown.len() - 1].1).iter().any(|row| row.0 == "Driver 1" && row.2.is_some() && !row.3)
+    );
+
+    let own = replay_at(&party, guest);
+    let laps = own.summary().best_laps.iter().filter(|lap| lap.own);
+    let ghosts = Vec::from_iter(laps.map(|lap| Ghost::of(&own, lap).unwrap().course.car.id()));
+    assert_eq!(ghosts, ["gt", "roadster"], "each car's record has its ghost");
+}
+
+#[test]
+fn a_guest_of_a_track_day_records_the_cars_near_it_and_the_whole_table() {
+    let mut party = track_day(built_in_tracks()[0].id, 9);
+    party.wait(1);
+    let guest = arrive(&mut party);
+    party.wait(25);
+    party.tell(0, Command::EndRace);
+    let results = party.results();
+
+    let [near, all] = [guest, party.machines[0]].map(|machine| replay_at(&party, machine));
+    assert!(near.ends_in(&results) && !near.summary().whole && all.summary().whole);
+    assert_eq!(near.verify().err(), Some(Unverified::Partial));
+    let [mut near, mut all] = [near, all].map(|replay| Playback::new(Arc::new(replay)).unwrap());
+    let mut held = std::collections::BTreeSet::new();
+    for second in 4..25 {
+        let [near, all] = [&mut near, &mut all].map(|playback| playback.seek(second.into()).unwrap());
+        let cars = Vec::from_iter(near.cars.iter().filter(|car| !car.retired));
+        assert!(cars.iter().all(|car| car.position.distance(all.cars[car.id.index()].position) < 0.01));
+        assert!(
+            (1..11).contains(&cars.len()) && near.standings == all.standings && near.standings.len() == 11
+        );
+        held.insert(Vec::from_iter(cars.iter().map(|car| car.id)));
+    }
+    assert!(held.len() > 1, "cars come into view and leave it");
 }

@@ -94,8 +94,11 @@ fn a_guest_who_has_the_track_is_not_sent_it() {
     let mut party = Party::with_track(&text);
     let config = RoomConfig { own_files: vec![text.clone()], ..party.config(BOT) };
     let (key, to) = (config.identity.public_key(), vec![party.machines[0].address()]);
-    let guest =
-        party.world.add(key, Conditions::default(), Session::join(config, to, 1, 1, party.world.now()));
+    let guest = party.world.add(
+        key,
+        Conditions::default(),
+        Session::join(config, to, super::OWN_ADDRESS, 1, party.world.now()),
+    );
     party.until_received(guest, &text);
     assert!(party.received(guest) < 8000);
 }

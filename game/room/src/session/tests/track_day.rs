@@ -112,7 +112,8 @@ impl Day {
     fn join(&mut self, name: &str, style: Style, link: Conditions) -> MachineId {
         let config = config(name, Role::Person);
         let key = config.identity.public_key();
-        let session = Session::join(config, vec![self.host.address()], 1, 1, self.world.now());
+        let session =
+            Session::join(config, vec![self.host.address()], super::OWN_ADDRESS, 1, self.world.now());
         let window = Window { session, style, drivers: BTreeMap::new(), ticks: BTreeMap::new() };
         let id = self.world.add(key, link, window);
         self.until(10, |world| world[id].session.stage != Stage::Connecting);
@@ -305,7 +306,7 @@ fn people_come_and_go_and_their_times_stay() {
     day.world.kill(ada);
     let ada = day.join("Ada", Style::Parked, Conditions::default());
     day.reaches(ada, Stage::Racing);
-    assert_ne!(day.world[ada].session.node.me(), first_id, "the room does not list leavers for ever");
+    assert_eq!(day.world[ada].session.node.me(), first_id);
     let own = day.world[ada].session.own_cars[0];
     assert_eq!(day.frame(ada).progress[own.index()].best_lap, time);
 
@@ -321,7 +322,6 @@ fn people_come_and_go_and_their_times_stay() {
     assert!(results.iter().all(|other| *other == results[0]));
     assert_eq!((rows.len(), &rows[0]), (6, &("Ada".to_owned(), time)));
     assert!(rows.is_sorted_by_key(|row| (row.1.is_none(), row.1)));
-    assert!(day.world[ada].session.recording.finished.is_empty());
     assert!(day.world[ada].session.view().players.iter().all(|player| player.points == 0));
 }
 
@@ -354,6 +354,39 @@ fn the_table_outlives_the_host_and_its_successor_sends_out_the_cars_that_it_lack
     let frame = day.frame(ada);
     let mut driven = (0..6).map(CarId).chain(day.world[ben].session.own_cars.clone());
     assert!(driven.all(|bay| frame.car(bay).is_some_and(|(_, car)| car.speed() > 1.0)));
+}
+
+#[test]
+fn a_far_drivers_lap_goes_on_through_a_change_of_host() {
+    let lap_of_ben = |kills_the_host: bool| {
+        let mut options = options(circuit([0, 0], [380, 64]), 0);
+        options.car = CarChoice::built_in("formula");
+        let mut day = Day::open(Role::Person, Style::Parked, options);
+        let [ada, ben] = [("Ada", Style::Parked), ("Ben", Style::Careful)]
+            .map(|(name, style)| day.join(name, style, Conditions::default()));
+        day.tell(day.host, Command::Start);
+        day.reaches(ben, Stage::Racing);
+        let bay = day.world[ben].session.own_cars[0];
+        let is_far = |day: &Day| {
+            let held = day.world[ada].session.node.confirmed().unwrap();
+            held.objects().iter().all(|car| car.id() != bay)
+        };
+        while day.frame(ben).progress[bay.index()].lap_time == Millis(0) || !is_far(&day) {
+            assert!(day.world.now().0 < Duration::from_secs(40));
+            day.wait(1);
+        }
+        if kills_the_host {
+            day.world.kill(day.host);
+        }
+        day.sets_a_time(ben);
+        assert_eq!((day.world[ada].session.node.is_host(), day.desyncs(ben)), (kills_the_host, 0));
+        (day.time_of("Ben", ada).unwrap().0, day.world[ada].session.node.confirmed().unwrap().tick().0)
+    };
+    let ((time, tick), (usual_time, usual_tick)) = (lap_of_ben(true), lap_of_ben(false));
+    assert!(
+        time.abs_diff(usual_time) < 500 && tick.abs_diff(usual_tick) < TICK_RATE,
+        "{time} at {tick}, not {usual_time} at {usual_tick}"
+    );
 }
 
 #[test]

@@ -1,18 +1,28 @@
 //! Asks the home router, by PCP, NAT-PMP or UPnP, to pass a port from the internet to this computer.
 
+mod lease;
+
 use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
 use std::num::NonZeroU16;
+use std::pin::pin;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use tokio::sync::{oneshot, watch};
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep, timeout};
 
-/// How long a router that has answered the search gets to make the mapping.
-const MAPPING_WAIT: Duration = Duration::from_secs(3);
+use self::lease::Lease;
+
+/// A mapping is renewed when half of it has run out, and at least this often, since a router that restarts
+/// forgets it.
+const LONGEST_RENEWAL_INTERVAL: Duration = Duration::from_secs(120);
+const SHORTEST_RENEWAL_INTERVAL: Duration = Duration::from_millis(500);
+/// After a renewal has failed, it is tried again this soon, and so many times in all.
+const RENEWAL_RETRY: Duration = Duration::from_secs(5);
+const RENEWAL_TRIES: u32 = 4;
 /// A router that was not there, or refused, is asked again this often.
 const RETRY: Duration = Duration::from_secs(30);
-/// How long it gets to remove the mapping. One that is left behind expires within two hours.
+/// How long it gets to remove the mapping, and before that to answer a request that is under way.
 const RELEASE_WAIT: Duration = Duration::from_secs(1);
 
 /// Whether friends outside the LAN can reach a hosted room.
@@ -93,7 +103,7 @@ impl Gateway {
         alive.map_or(Internet::NotMapped, |mapping| *mapping.state.borrow())
     }
 
-    /// Removes the mapping, and waits up to [`RELEASE_WAIT`] for that.
+    /// Removes the mapping, and waits up to twice [`RELEASE_WAIT`] for that.
     pub(crate) fn close(&mut self) {
         self.update(None);
         let _ = self.closing.take().map(JoinHandle::join);
@@ -114,38 +124,69 @@ impl Mapping {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().ok()?;
         let (report, state) = watch::channel(Internet::Asking);
         let (stop, stopped) = oneshot::channel();
-        let work = async move {
-            let client = portmapper::Client::default();
-            tokio::select! {
-                () = keep_mapped(&client, port, &report) => {}
-                _ = stopped => {}
-            }
-            if client.watch_external_address().borrow().is_some() {
-                client.deactivate();
-                // Requests are served in turn, so by this one's answer the mapping is gone.
-                let _ = timeout(RELEASE_WAIT, client.probe()).await;
-            }
-        };
+        let work = keep_mapped(port, report, stopped);
         let thread = thread::Builder::new().name("router".to_owned()).spawn(move || runtime.block_on(work));
         Some(Self { port, state, _stop: stop, thread: thread.ok()? })
     }
 }
 
-async fn keep_mapped(client: &portmapper::Client, port: NonZeroU16, report: &watch::Sender<Internet>) {
-    let mut external = client.watch_external_address();
+async fn keep_mapped(port: NonZeroU16, report: watch::Sender<Internet>, mut stopped: oneshot::Receiver<()>) {
+    let mut keeper = Keeper { port, lease: None, granted: Instant::now(), failures: 0 };
     loop {
-        // Without a search first, only UPnP would be tried.
-        let _ = client.probe().await;
-        client.update_local_port(port);
-        let _ = timeout(MAPPING_WAIT, external.wait_for(Option::is_some)).await;
-        loop {
-            let address = *external.borrow_and_update();
-            report.send_replace(address.map_or(Internet::NotMapped, Internet::mapped));
-            match timeout(RETRY, external.changed()).await {
-                Ok(Err(_)) => return,
-                Err(_) if address.is_none() => break,
-                _ => {}
+        let pause = {
+            let mut step = pin!(keeper.step());
+            tokio::select! {
+                pause = &mut step => pause,
+                // The router may be making a mapping, which can be removed only once it has answered.
+                _ = &mut stopped => {
+                    let _ = timeout(RELEASE_WAIT, step).await;
+                    break;
+                }
             }
+        };
+        report.send_replace(
+            keeper.lease.as_ref().map_or(Internet::NotMapped, |lease| Internet::mapped(lease.address)),
+        );
+        tokio::select! {
+            () = sleep(pause) => {}
+            _ = &mut stopped => break,
+        }
+    }
+    keeper.release().await;
+}
+
+struct Keeper {
+    port: NonZeroU16,
+    lease: Option<Lease>,
+    granted: Instant,
+    /// Of renewals, since the last that worked.
+    failures: u32,
+}
+
+impl Keeper {
+    /// Renews the mapping or makes one. Returns how long to wait before the next step.
+    async fn step(&mut self) -> Duration {
+        if let Some(lease) = &mut self.lease {
+            match lease.renew().await {
+                true => (self.granted, self.failures) = (Instant::now(), 0),
+                false => self.failures += 1,
+            }
+            if self.failures >= RENEWAL_TRIES || self.granted.elapsed() > lease.lifetime() {
+                self.release().await;
+            }
+        }
+        if self.lease.is_none() {
+            (self.lease, self.granted, self.failures) = (Lease::open(self.port).await, Instant::now(), 0);
+        }
+        let Some(lease) = &self.lease else { return RETRY };
+        let longest = if self.failures > 0 { RENEWAL_RETRY } else { LONGEST_RENEWAL_INTERVAL };
+        (lease.lifetime().saturating_sub(self.granted.elapsed()) / 2)
+            .clamp(SHORTEST_RENEWAL_INTERVAL, longest)
+    }
+
+    async fn release(&mut self) {
+        if let Some(lease) = self.lease.take() {
+            let _ = timeout(RELEASE_WAIT, lease.release()).await;
         }
     }
 }

@@ -1,0 +1,153 @@
+//! What went into each tick: the inputs, and the host's events as the file names them.
+
+use std::collections::BTreeSet;
+
+use hairpin_netcode::{ObjectId, PlayerId, Presence, State, TickEvent};
+use hairpin_sim::{Aids, CarId, Entry, Input, Race, SpawnPoint};
+use serde::{Deserialize, Serialize};
+
+use crate::RaceInfo;
+use crate::game::{Deed, Hairpin};
+use crate::track_day::{Note, laps_due, object_of};
+
+/// All that turns one state into the next.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Step {
+    pub(super) events: Vec<Event>,
+    /// Of every car, in rising order of id.
+    pub(super) inputs: Vec<(CarId, Input)>,
+}
+
+/// Its names are the file's keys.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Event {
+    Aids {
+        car: u16,
+        aids: u8,
+    },
+    Back {
+        car: u16,
+    },
+    Absent {
+        car: u16,
+    },
+    Left {
+        car: u16,
+    },
+    /// A car joins a track day, in the place of any that has its id.
+    Spawn {
+        car: u16,
+        player: Option<u32>,
+        model: u8,
+        aids: u8,
+        sections_before_line: u32,
+        right: bool,
+    },
+    Remove {
+        car: u16,
+    },
+    Timesheet(Note),
+}
+
+impl Step {
+    /// None if `events` alone do not lead from the cars of `before` to those of `after`, as on a guest that holds
+    /// only the near ones, or if the file has no name for one of them.
+    pub(super) fn between(
+        race: &Race,
+        [before, after]: [&State<Hairpin>; 2],
+        events: &[TickEvent<Hairpin>],
+    ) -> Option<Self> {
+        let mut ids: BTreeSet<_> = before.slots().iter().map(|slot| slot.id).collect();
+        for event in events {
+            match event {
+                TickEvent::Insert(id, ..) => _ = ids.insert(*id),
+                TickEvent::Remove(id) => _ = ids.remove(id),
+                _ => {}
+            }
+        }
+        let events = events.iter().map(|event| Event::of(race, event)).collect::<Option<_>>()?;
+        let inputs = after.objects().iter().zip(after.inputs()).map(|(car, input)| (car.id(), *input));
+        let has_those_cars = after.slots().iter().map(|slot| slot.id).eq(ids);
+        has_those_cars.then(|| Self { events, inputs: inputs.collect() })
+    }
+
+    pub(super) fn input_of(&self, car: ObjectId) -> Input {
+        let index = self.inputs.binary_search_by_key(&car, |(id, _)| object_of(*id));
+        index.map_or_else(|_| Input::default(), |index| self.inputs[index].1)
+    }
+}
+
+impl Event {
+    fn of(race: &Race, event: &TickEvent<Hairpin>) -> Option<Self> {
+        let car = |id: &ObjectId| id.0.try_into().ok();
+        Some(match event {
+            TickEvent::Game(Deed::Aids(car, aids)) => Self::Aids { car: car.0, aids: aids_to_bits(*aids) },
+            TickEvent::Game(Deed::Note(note)) => Self::Timesheet(note.clone()),
+            TickEvent::Presence(id, Presence::Here) => Self::Back { car: car(id)? },
+            TickEvent::Presence(id, Presence::Absent) => Self::Absent { car: car(id)? },
+            TickEvent::Presence(id, Presence::Left) => Self::Left { car: car(id)? },
+            TickEvent::Remove(id) => Self::Remove { car: car(id)? },
+            TickEvent::Insert(id, owner, newcomer) if *id == object_of(newcomer.id()) => {
+                let point = race.spawn_point(newcomer)?;
+                Self::Spawn {
+                    car: newcomer.id().0,
+                    player: owner.map(|player| player.0),
+                    model: newcomer.model(),
+                    aids: aids_to_bits(newcomer.aids()),
+                    sections_before_line: point.sections_before_line.try_into().ok()?,
+                    right: point.right,
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    /// For the tick after `state`. None for one that no honest host makes, such as a lap that no car has driven.
+    pub(super) fn after(&self, info: &RaceInfo, state: &State<Hairpin>) -> Option<TickEvent<Hairpin>> {
+        let (sheet, object) = (state.shared().sheet(), |car| object_of(CarId(car)));
+        Some(match *self {
+            Self::Aids { car, aids } => TickEvent::Game(Deed::Aids(CarId(car), aids_from_bits(aids))),
+            Self::Back { car } => TickEvent::Presence(object(car), Presence::Here),
+            Self::Absent { car } => TickEvent::Presence(object(car), Presence::Absent),
+            Self::Left { car } => TickEvent::Presence(object(car), Presence::Left),
+            Self::Remove { car } => sheet.map(|_| TickEvent::Remove(object(car)))?,
+            Self::Spawn { car, player, model, aids, sections_before_line, right } => {
+                sheet.filter(|_| usize::from(car) < info.bays())?;
+                let entry = Entry { model, aids: aids_from_bits(aids) };
+                let point = SpawnPoint { sections_before_line: sections_before_line as usize, right };
+                let newcomer = info.race.newcomer_at(CarId(car), entry, point)?;
+                TickEvent::Insert(object(car), player.map(PlayerId), newcomer)
+            }
+            Self::Timesheet(ref note) => {
+                let is_true =
+                    !matches!(note, Note::Laps(..)) || laps_due(sheet?, state.objects()).contains(note);
+                is_true.then(|| TickEvent::Game(Deed::Note(note.clone())))?
+            }
+        })
+    }
+}
+
+/// From the lowest bit.
+fn switches(aids: &mut Aids) -> [&mut bool; 7] {
+    let Aids {
+        automatic_gears,
+        steering_limit,
+        counter_steer,
+        abs,
+        traction_control,
+        corner_assist,
+        auto_reset,
+    } = aids;
+    [automatic_gears, steering_limit, counter_steer, abs, traction_control, corner_assist, auto_reset]
+}
+
+pub(super) fn aids_to_bits(mut aids: Aids) -> u8 {
+    (0..).zip(switches(&mut aids)).map(|(bit, on)| u8::from(*on) << bit).sum()
+}
+
+pub(super) fn aids_from_bits(bits: u8) -> Aids {
+    let mut aids = Aids::default();
+    (0..).zip(switches(&mut aids)).for_each(|(bit, on)| *on = bits >> bit & 1 == 1);
+    aids
+}

@@ -1,0 +1,155 @@
+//! Describes a state as a replay shows it. The recorder stores that, and `verify` holds the file against it.
+
+use std::sync::Arc;
+
+use hairpin_netcode::{PlayerId, State};
+use hairpin_sim::{CarState, Direction, Fingerprint, TICK_RATE, Telemetry};
+
+use super::events::aids_to_bits;
+use super::sample::{CarSample, Person, Sample};
+use super::summary::{MAX_LEADERS, hex};
+use super::{Content, End, Mode, Named, RecordedCar, RecordedResult, ReplaySummary};
+use crate::game::Hairpin;
+use crate::track_day::Board;
+use crate::{Entrant, RaceInfo, RaceResults};
+
+pub(super) struct Sampler {
+    pub(super) info: Arc<RaceInfo>,
+    pub(super) mode: Mode,
+    /// The player whose recording it is.
+    pub(super) me: Option<PlayerId>,
+    /// In a track day, of the last state that was looked at.
+    board: Option<Arc<Board>>,
+    people: Arc<[Person]>,
+}
+
+impl Sampler {
+    pub(super) fn new(info: Arc<RaceInfo>, mode: Mode, me: Option<PlayerId>) -> Self {
+        Self { info, mode, me, board: None, people: Arc::default() }
+    }
+
+    fn look_at(&mut self, state: &State<Hairpin>) {
+        let earlier = self.board.clone();
+        Board::renew(&mut self.board, &self.info, state.shared().sheet());
+        if let Some(board) =
+            self.board.as_ref().filter(|new| earlier.is_none_or(|old| !Arc::ptr_eq(&old, new)))
+        {
+            let visitors = (0..).zip(&*board.entrants).filter(|(_, entrant)| entrant.player.is_some());
+            self.people =
+                visitors.map(|(car, entrant)| Person { car, driver: self.recorded(entrant) }).collect();
+        }
+    }
+
+    fn recorded(&self, entrant: &Entrant) -> RecordedCar {
+        let model = self.info.race.specs().position(|spec| Arc::ptr_eq(spec, &entrant.model));
+        RecordedCar {
+            name: entrant.name.clone(),
+            colour: entrant.colour.0,
+            number: entrant.number,
+            model: model.unwrap_or(0) as u8,
+            aids: 0,
+            player: entrant.player.map(|player| player.0),
+            own: self.me.is_some() && entrant.player == self.me,
+        }
+    }
+
+    /// Whoever drives a car of `state`.
+    pub(super) fn driver_of(&mut self, state: &State<Hairpin>, car: &CarState) -> Option<RecordedCar> {
+        self.look_at(state);
+        let entrants = self.board.as_ref().map_or(&self.info.entrants, |board| &board.entrants);
+        Some(RecordedCar { model: car.model(), ..self.recorded(entrants.get(car.id().index())?) })
+    }
+
+    /// `cars` has one for each car of `state`.
+    pub(super) fn sample(&mut self, state: &State<Hairpin>, cars: &[Telemetry]) -> Sample {
+        self.look_at(state);
+        let (race, shared) = (&self.info.race, state.shared());
+        let car = |(telemetry, car): (&Telemetry, &CarState)| CarSample {
+            telemetry: *telemetry,
+            progress: race.progress(shared, car),
+        };
+        Sample {
+            tick: state.tick().0,
+            phase: race.phase(shared),
+            cars: cars.iter().zip(state.objects()).map(car).collect(),
+            standings: match &self.board {
+                Some(board) => board.standings.clone(),
+                None => race.standings(shared, state.objects()),
+            },
+            people: self.people.clone(),
+        }
+    }
+
+    fn grid(&self) -> Vec<RecordedCar> {
+        let starters = self.info.setup.grid.iter().zip(&*self.info.entrants);
+        let car = |(starter, entrant): (&crate::setup::Starter, _)| RecordedCar {
+            model: starter.model,
+            aids: aids_to_bits(starter.aids),
+            ..self.recorded(entrant)
+        };
+        starters.map(car).collect()
+    }
+
+    /// None while a file of the host's has not arrived.
+    pub(super) fn content(&self) -> Option<Content> {
+        let setup = &self.info.setup;
+        let models = setup.models.iter().map(|model| model.text()).collect::<Option<_>>()?;
+        Some(Content { track: setup.track.text()?, models, grid: self.grid() })
+    }
+
+    /// The summary's cars and results, and how many there are in all.
+    pub(super) fn table(
+        &self,
+        state: &State<Hairpin>,
+        end: End,
+    ) -> (Vec<RecordedCar>, Vec<RecordedResult>, usize) {
+        if self.mode == Mode::TrackDay {
+            let rows = RaceResults::new(&self.info, state).rows;
+            let listed = (1..).zip(&rows).filter_map(|(place, row)| {
+                let car = self.recorded(&row.entrant);
+                (car.own || place <= MAX_LEADERS).then(|| (car, RecordedResult::of(place, &row.standing)))
+            });
+            let (cars, results) = listed.unzip();
+            return (cars, results, rows.len());
+        }
+        let standings = match end {
+            End::Finished => {
+                RaceResults::new(&self.info, state).rows.iter().map(|row| row.standing).collect()
+            }
+            _ => self.info.race.standings(state.shared(), state.objects()),
+        };
+        let results = (1..).zip(&standings).map(|(place, standing)| RecordedResult::of(place, standing));
+        (self.grid(), results.collect(), standings.len())
+    }
+
+    /// Without the date, the best laps, or any claim to be whole.
+    pub(super) fn summary(&self, state: &State<Hairpin>, end: End) -> ReplaySummary {
+        let (info, setup) = (&self.info, &self.info.setup);
+        let (cars, standings, field) = self.table(state, end);
+        let models = setup.models.iter().zip(info.race.specs());
+        ReplaySummary {
+            release: crate::version(),
+            physics: Fingerprint::of_physics().to_string(),
+            recorded_us: 0,
+            mode: self.mode,
+            track: Named { id: info.track_id.clone(), name: info.track.name().to_owned() },
+            length_m: info.track.length(),
+            reverse: setup.direction == Direction::Reverse,
+            laps: setup.rules.laps,
+            collisions: setup.rules.collisions,
+            tick_rate: TICK_RATE,
+            ticks: state.tick().0,
+            state_hash: hex(state.hash()),
+            whole: false,
+            verifiable: false,
+            end,
+            void: end == End::Finished && info.is_void(state),
+            bytes: 0,
+            models: models.map(|(model, spec)| Named { id: model.id(), name: spec.name.clone() }).collect(),
+            field,
+            cars,
+            standings,
+            best_laps: Vec::new(),
+        }
+    }
+}
