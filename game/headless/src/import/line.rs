@@ -2,6 +2,8 @@
 
 use glam::DVec2;
 
+use super::road::Road;
+
 /// One point of a line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Fix {
@@ -15,20 +17,39 @@ impl Fix {
     pub(super) fn new(x: f64, y: f64, height: Option<f64>) -> Self {
         Self { at: DVec2::new(x, y), height: height.filter(|height| height.is_finite()), width: None }
     }
+
+    pub(super) fn towards(self, other: Self, share: f64) -> Self {
+        let blend = |from: Option<f64>, to: Option<f64>| Some(lerp(from?, to?, share));
+        Self {
+            at: self.at.lerp(other.at, share),
+            height: blend(self.height, other.height),
+            width: blend(self.width, other.width),
+        }
+    }
+}
+
+/// How a line came to be, as far as its file says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Origin {
+    Unknown,
+    /// A planner's route, which may be no more than the corners of a track in the same file.
+    Planned,
+    /// Its points have times.
+    Recorded,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {
     pub(super) name: Option<String>,
     pub(super) fixes: Vec<Fix>,
-    /// How many of the file's lines it is made of.
-    pub(super) pieces: usize,
+    pub(super) origin: Origin,
+    pub(super) road: Road,
 }
 
 impl Line {
-    pub(super) fn new(name: Option<&str>, fixes: impl IntoIterator<Item = Fix>) -> Self {
-        let name = name.map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned);
-        Self { name, fixes: fixes.into_iter().collect(), pieces: 1 }
+    pub(super) fn new(name: Option<&str>, fixes: Vec<Fix>, origin: Origin) -> Self {
+        let name = name.map(|name| hairpin_netcode::clean_text(name, 200)).filter(|name| !name.is_empty());
+        Self { name, fixes, origin, road: Road::default() }
     }
 
     pub(super) fn length(&self) -> f64 {
@@ -54,13 +75,7 @@ pub(super) fn distances(fixes: &[Fix]) -> Vec<f64> {
 pub(super) fn fix_at(fixes: &[Fix], distances: &[f64], distance: f64) -> Fix {
     let after = distances.partition_point(|&at| at <= distance).clamp(1, fixes.len() - 1);
     let share = (distance - distances[after - 1]) / (distances[after] - distances[after - 1]).max(1e-9);
-    let (from, to, share) = (fixes[after - 1], fixes[after], share.clamp(0.0, 1.0));
-    let blend = |from: Option<f64>, to: Option<f64>| Some(lerp(from?, to?, share));
-    Fix {
-        at: from.at.lerp(to.at, share),
-        height: blend(from.height, to.height),
-        width: blend(from.width, to.width),
-    }
+    fixes[after - 1].towards(fixes[after], share.clamp(0.0, 1.0))
 }
 
 /// The least and the greatest corner of the box round some fixes.

@@ -1,11 +1,16 @@
 //! Whole files in, whole tracks out. `scripts/check-circuits` races the same shapes.
 
+mod doubts;
 mod formats;
+mod loggers;
+mod logs;
+mod map_files;
+mod maps;
+mod mutations;
 mod shapes;
 
 use std::fmt::Write;
 
-use glam::Vec2;
 use hairpin_room::{Exhibition, RaceOptions, TrackChoice};
 use hairpin_sim::{Section, TICK_RATE};
 use xxhash_rust::xxh3::xxh3_64;
@@ -25,6 +30,12 @@ const CLIFF: &str = circuit!("cliff-with-gap.csv");
 const STREETS: &str = circuit!("streets.kml");
 const LAPS: &str = circuit!("three-laps.gpx");
 
+const MAP_FILES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/map-files");
+
+fn map_file(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(MAP_FILES).join(name)).unwrap()
+}
+
 fn try_import(bytes: impl AsRef<[u8]>, options: &ImportOptions) -> Result<Imported, ImportError> {
     MapFile::from_bytes(bytes.as_ref(), "Test")?.import(options)
 }
@@ -38,6 +49,35 @@ fn import(bytes: impl AsRef<[u8]>) -> Imported {
 fn assert_refused(bytes: impl AsRef<[u8]>, cause: &str) {
     let error = try_import(bytes, &ImportOptions::default()).map(|_| ()).expect_err(cause).to_string();
     assert!(error.contains(cause) && !error.contains('\n'), "{error:?} lacks {cause:?}");
+}
+
+fn sentences(imported: &Imported) -> Vec<String> {
+    imported.changes.iter().map(ToString::to_string).collect()
+}
+
+#[track_caller]
+fn assert_says(imported: &Imported, wanted: &[&str]) {
+    let said = sentences(imported);
+    let is_said = |sentence: &&str| sentence.is_empty() || said.iter().any(|said| said.starts_with(sentence));
+    assert!(wanted.iter().all(is_said), "{said:?} lacks one of {wanted:?}");
+}
+
+fn is_clockwise(imported: &Imported) -> bool {
+    imported.track.sections().iter().map(|section| section.curvature).sum::<f32>() > 0.0
+}
+
+fn bridges(imported: &Imported) -> usize {
+    imported
+        .track
+        .sections()
+        .chunk_by(|a, b| a.on_bridge == b.on_bridge)
+        .filter(|run| run[0].on_bridge)
+        .count()
+}
+
+/// From its lowest point, which is at zero, to its highest.
+fn climb(imported: &Imported) -> f32 {
+    imported.track.sections().iter().map(|section| section.centre.y).fold(0.0, f32::max)
 }
 
 /// Points in metres, with y to the north.
@@ -64,7 +104,7 @@ fn plan(section: &Section) -> Vec2 {
 fn an_imported_track_gives_the_committed_golden_hashes() {
     const GOLDEN: [&str; 4] = [
         "text ecff38266c9d4566 geometry 6c8622f0d2c8d022 race 59a2ea57a64a7388",
-        "text a055f4a2e0c65c7a geometry 2f0880b6a9740b20 race bedc3c0af12891dd",
+        "text 04841404d7bf1383 geometry 626348a2b1e58205 race b2ef3a6f52a8f151",
         "text 4618d466bc70571a geometry e3344f90757b2aa9 race db7f3921b92c23d5",
         "text 9f010bc717b95ef7 geometry 4b1325afd4bffb76 race 19f36ad23a1eb0d9",
     ];
@@ -79,24 +119,4 @@ fn an_imported_track_gives_the_committed_golden_hashes() {
         format!("text {text:016x} geometry {geometry:016x} race {state:016x}")
     });
     assert_eq!(hashes, GOLDEN);
-}
-
-#[test]
-fn a_damaged_file_is_imported_or_refused() {
-    const JUNK: [&str; 12] = ["", "0", "-", "9999999", "1e308", "\"", "<", ">", "]", ",", "\n", "é"];
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut taken = 0;
-    for file in [EIGHT, PAPERCLIP, CLIFF, STREETS, &LAPS[..LAPS.len() / 8]].repeat(60) {
-        let mut bytes = file.as_bytes().to_vec();
-        let at = random.usize(..bytes.len());
-        bytes.splice(at..bytes.len().min(at + random.usize(..4)), JUNK[random.usize(..JUNK.len())].bytes());
-        if let Ok(map) = MapFile::from_bytes(&bytes, "") {
-            taken += 1;
-            // Shaping costs far more than reading.
-            if taken % 8 == 0 {
-                _ = map.import(&ImportOptions::default());
-            }
-        }
-    }
-    assert!((30..270).contains(&taken), "{taken}");
 }

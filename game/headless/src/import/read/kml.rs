@@ -1,104 +1,99 @@
-//! KML: paths, the outer edges of polygons, and recorded tracks.
+//! KML: paths, the outer edges of polygons, recorded tracks and pins.
 
-use std::borrow::Cow;
+use quick_xml::events::BytesStart;
 
-use kml::Kml;
-use kml::types::{Coord, Element, Geometry};
-
-use super::xml::{self, Schema};
+use super::found::Found;
+use super::tags::Tags;
+use super::xml::{self, Element, Format};
 use crate::import::ImportError;
 use crate::import::error::quoted;
-use crate::import::line::{Fix, Line};
+use crate::import::line::{Fix, Origin};
 
-const CONTAINERS: &[&str] = &["", "kml", "Document", "Folder"];
-const HOLDERS: &[&str] = &["Placemark", "MultiGeometry"];
-/// Single points are left out: they are labels, and the `kml` crate panics on one with no place.
-const SCHEMA: Schema = Schema {
-    elements: &[
-        ("coord", &["Track"]),
-        ("coordinates", &["LineString", "LinearRing"]),
-        ("name", &["Placemark"]),
-        ("LineString", HOLDERS),
-        ("LinearRing", &["Placemark", "MultiGeometry", "outerBoundaryIs"]),
-        ("outerBoundaryIs", &["Polygon"]),
-        ("Polygon", HOLDERS),
-        ("MultiGeometry", HOLDERS),
-        ("Track", &["Placemark", "MultiTrack"]),
-        ("MultiTrack", &["Placemark"]),
-        ("Placemark", CONTAINERS),
-        ("Folder", CONTAINERS),
-        ("Document", CONTAINERS),
-        ("kml", &[""]),
-    ],
-    attributes: |_, _| Ok(String::new()),
-    text,
-};
+#[derive(Default)]
+pub(super) struct Kml {
+    /// Of the open placemark.
+    tags: Tags,
+    lines: Vec<Vec<Fix>>,
+    /// Its `gx:Track`, or all those of its `gx:MultiTrack`.
+    recorded: Vec<Fix>,
+    /// Of the open `Data` or `SimpleData`.
+    key: String,
+    is_in_hole: bool,
+    has_link: bool,
+}
 
-fn text<'a>(element: &str, text: &'a str) -> Result<Cow<'a, str>, String> {
-    let places = match element {
-        "name" => return Ok(text.into()),
-        "coord" => Vec::from_iter(text.split_whitespace()).join(","),
-        // People put spaces after the commas, which the standard forbids and Google Earth forgives.
-        "coordinates" => Vec::from_iter(text.split(',').map(str::trim)).join(","),
-        _ => return Ok("".into()),
-    };
-    let is_place = |place: &&str| {
-        (2..=3).contains(&place.split(',').count())
-            && place.split(',').all(|number| number.parse::<f64>().is_ok())
-    };
-    match places.split_whitespace().find(|place| !is_place(place)) {
-        Some(place) => Err(format!(
-            "among these coordinates, {} is not longitude,latitude or longitude,latitude,height",
-            quoted(place)
-        )),
-        None => Ok(Vec::from_iter(places.split_whitespace()).join(" ").into()),
+impl Format for Kml {
+    fn open(&mut self, element: Element, tag: &BytesStart, _: &mut Found) -> Result<(), ImportError> {
+        match element.name {
+            "data" | "simpledata" => self.key = xml::attribute(tag, "name").unwrap_or_default(),
+            "innerboundaryis" => self.is_in_hole = true,
+            "networklink" => self.has_link = true,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, element: Element, text: &str, found: &mut Found) {
+        match (element.parent, element.name) {
+            ("placemark", "name") => self.tags.set("name", text),
+            ("data", "value") | (_, "simpledata") => self.tags.set(&self.key, text),
+            (_, "innerboundaryis") => self.is_in_hole = false,
+            ("linestring" | "linearring", "coordinates") if !self.is_in_hole => {
+                let fixes = places(text, element.line, found);
+                self.lines.extend((!fixes.is_empty()).then_some(fixes));
+            }
+            ("point", "coordinates") => {
+                let pin = place(text.split(',')).into_iter();
+                pin.for_each(|fix| found.add_point(fix));
+            }
+            ("track", "coord") => {
+                match place(text.split([' ', ',', '\t', '\n']).filter(|part| !part.is_empty())) {
+                    Some(fix) => found.log(&mut self.recorded, fix),
+                    // It stands for a moment with no position.
+                    None if text.trim().is_empty() => {}
+                    None => found.skipped().add(element.line, || no_place(text)),
+                }
+            }
+            (_, "placemark") => {
+                let tags = std::mem::take(&mut self.tags);
+                self.lines.drain(..).for_each(|fixes| found.add_line(tags.line(fixes, Origin::Unknown)));
+                found.add_line(tags.line(std::mem::take(&mut self.recorded), Origin::Recorded));
+            }
+            _ => {}
+        }
+    }
+
+    fn finish(&mut self, found: &mut Found) -> Result<(), ImportError> {
+        if found.is_empty() && self.has_link { Err(ImportError::OnlyLink) } else { Ok(()) }
     }
 }
 
-pub(super) fn lines(text: &str) -> Result<Vec<Line>, ImportError> {
-    let file: Kml = xml::clean_copy(text, &SCHEMA)?
-        .parse()
-        .map_err(|error| ImportError::Unreadable(format!("the KML is faulty: {error}")))?;
-    let mut lines = Vec::new();
-    collect(&file, &mut lines);
-    Ok(lines)
-}
-
-fn collect(part: &Kml, lines: &mut Vec<Line>) {
-    let inside = match part {
-        Kml::KmlDocument(document) => &document.elements,
-        Kml::Document { elements, .. } => elements,
-        Kml::Folder(folder) => &folder.elements,
-        Kml::Placemark(placemark) => {
-            let name = placemark.name.as_deref();
-            placemark.geometry.iter().for_each(|geometry| drawn(geometry, name, lines));
-            lines.extend(placemark.children.iter().map(|track| Line::new(name, recorded(track))));
-            return;
+fn places(text: &str, first_line: usize, found: &mut Found) -> Vec<Fix> {
+    let mut fixes = Vec::new();
+    // People put spaces round the commas, which the standard forbids and Google Earth forgives.
+    let mut words = (first_line..)
+        .zip(text.lines())
+        .flat_map(|(line, text)| text.split_whitespace().map(move |word| (line, word)))
+        .peekable();
+    while let Some((line, first)) = words.next() {
+        let mut tuple = first.to_owned();
+        while let Some((_, more)) = words.next_if(|(_, next)| tuple.ends_with(',') || next.starts_with(',')) {
+            tuple += more;
         }
-        _ => return,
-    };
-    inside.iter().for_each(|part| collect(part, lines));
-}
-
-fn fix(place: &Coord) -> Fix {
-    Fix::new(place.x, place.y, place.z)
-}
-
-fn drawn(geometry: &Geometry, name: Option<&str>, lines: &mut Vec<Line>) {
-    let places = match geometry {
-        Geometry::LineString(line) => &line.coords,
-        Geometry::LinearRing(ring) => &ring.coords,
-        Geometry::Polygon(polygon) => &polygon.outer.coords,
-        Geometry::MultiGeometry(all) => {
-            return all.geometries.iter().for_each(|part| drawn(part, name, lines));
+        match place(tuple.split(',')) {
+            Some(fix) => found.push(&mut fixes, fix),
+            None => found.skipped().add(line, || no_place(&tuple)),
         }
-        _ => return,
-    };
-    lines.push(Line::new(name, places.iter().map(fix)));
+    }
+    fixes
 }
 
-/// The places of a `gx:Track`, or of all those in a `gx:MultiTrack`.
-fn recorded(element: &Element) -> Vec<Fix> {
-    let own = element.content.as_deref().and_then(|place| place.parse().ok());
-    own.as_ref().map(fix).into_iter().chain(element.children.iter().flat_map(recorded)).collect()
+fn place<'a>(parts: impl Iterator<Item = &'a str>) -> Option<Fix> {
+    let mut numbers = parts.map(xml::number);
+    let (east, north, height) = (numbers.next()??, numbers.next()??, numbers.next().flatten());
+    numbers.next().is_none().then(|| Fix::new(east, north, height))
+}
+
+fn no_place(text: &str) -> String {
+    format!("{} is not longitude,latitude or longitude,latitude,height", quoted(text))
 }

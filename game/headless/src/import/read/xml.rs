@@ -1,125 +1,150 @@
-//! Checks an XML file, and copies out only the elements that a reader wants.
-//!
-//! The `gpx` crate refuses a whole file for one odd timestamp or unknown element, and the `kml` crate never
-//! returns from one that is cut short. Neither names a line. So both are given a clean copy.
+//! Walks through an XML file once, and tells the reader of its format what it meets.
 
-use std::borrow::Cow;
+use std::io::{BufRead, Read};
 
 use quick_xml::Reader;
-use quick_xml::escape::{escape, resolve_xml_entity};
+use quick_xml::escape::{resolve_xml_entity, unescape};
 use quick_xml::events::{BytesStart, Event};
 
-use crate::import::ImportError;
-use crate::import::error::quoted;
+use super::found::Found;
+use super::stream::MAX_PIECE_BYTES;
+use super::{gpx, kml, osm, other_formats};
+use crate::import::{Change, ImportError};
 
-const DEEPEST: usize = 32;
+const DEEPEST: usize = 64;
 
-/// What one format keeps of a file.
-pub(super) struct Schema {
-    /// Each element as the standard spells it, and the elements that it may be in. Others are dropped whole.
-    pub(super) elements: &'static [(&'static str, &'static [&'static str])],
-    /// The attributes to write for an element, or what is wrong with those that it has.
-    pub(super) attributes: fn(&str, &BytesStart) -> Result<String, String>,
-    /// The same for the text of an element that has some.
-    pub(super) text: for<'a> fn(&str, &'a str) -> Result<Cow<'a, str>, String>,
+/// Where in the file the walk is. Names are in lower case, and have no prefix.
+#[derive(Clone, Copy)]
+pub(super) struct Element<'a> {
+    pub(super) name: &'a str,
+    pub(super) parent: &'a str,
+    /// On which it opens.
+    pub(super) line: usize,
 }
 
-/// The name of the outermost element, in lower case.
-pub(super) fn root(text: &str) -> Result<String, ImportError> {
-    let mut reader = Reader::from_str(text);
-    loop {
-        match reader.read_event().map_err(|error| broken(text, reader.error_position(), &error))? {
-            Event::Start(tag) | Event::Empty(tag) => {
-                return Ok(String::from_utf8_lossy(tag.local_name().as_ref()).to_lowercase());
-            }
-            Event::Eof => return Err(ImportError::Empty),
-            _ => {}
-        }
-    }
-}
-
-fn broken(text: &str, byte: u64, cause: &dyn std::fmt::Display) -> ImportError {
-    let cause = hairpin_netcode::clean_text(&cause.to_string(), 160);
-    ImportError::at(text, byte as usize, format!("the XML is broken: {cause}"))
+pub(super) trait Format {
+    fn open(&mut self, element: Element, tag: &BytesStart, found: &mut Found) -> Result<(), ImportError>;
+    /// `text` is what follows the element's last child. If the file breaks off, all that is open is closed.
+    fn close(&mut self, element: Element, text: &str, found: &mut Found);
+    fn finish(&mut self, found: &mut Found) -> Result<(), ImportError>;
 }
 
 /// The value of an attribute, in whatever case its name is.
 pub(super) fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let mut attributes = tag.attributes();
-    let found = attributes
-        .with_checks(false)
-        .flatten()
-        .find(|found| found.key.as_ref().eq_ignore_ascii_case(name.as_bytes()));
-    Some(String::from_utf8_lossy(&found?.value).into_owned())
+    let mut all = attributes.with_checks(false).flatten();
+    let found = all.find(|found| found.key.as_ref().eq_ignore_ascii_case(name.as_bytes()))?;
+    let raw = String::from_utf8_lossy(&found.value);
+    Some(unescape(&raw).unwrap_or(raw.as_ref().into()).into_owned())
 }
 
 /// A number in XML has no separator for thousands, so a comma can only be a decimal one.
-pub(super) fn number(what: &str, text: &str) -> Result<f64, String> {
-    let number = text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite());
-    number.ok_or_else(|| format!("{} is not a number, as `{what}` must be", quoted(text)))
+pub(super) fn number(text: &str) -> Option<f64> {
+    let text = text.trim();
+    text.parse().or_else(|_| text.replace(',', ".").parse()).ok().filter(|number: &f64| number.is_finite())
 }
 
-pub(super) fn clean_copy(text: &str, schema: &Schema) -> Result<String, ImportError> {
-    let mut reader = Reader::from_str(text);
+fn format(root: &str) -> Result<Box<dyn Format>, ImportError> {
+    Ok(match root {
+        "gpx" | "trainingcenterdatabase" => Box::new(gpx::Gpx::default()),
+        "kml" | "document" | "folder" | "placemark" => Box::new(kml::Kml::default()),
+        "osm" => Box::new(osm::Osm::default()),
+        _ => return Err(other_formats::of_xml(root)),
+    })
+}
+
+pub(super) fn read(text: &mut dyn BufRead, found: &mut Found) -> Result<(), ImportError> {
+    let mut reader = Reader::from_reader(text.take(0));
     let config = reader.config_mut();
     (config.expand_empty_elements, config.allow_dangling_amp) = (true, true);
-    let (mut copy, mut content) = (String::new(), String::new());
-    let mut open: Vec<&str> = Vec::new();
-    // How many dropped elements the reader is inside.
-    let mut dropped = 0_usize;
-    let mut opened_at = 0;
-    loop {
-        let event = reader.read_event().map_err(|error| broken(text, reader.error_position(), &error))?;
-        let here = reader.buffer_position();
-        match event {
-            Event::Start(_) if dropped > 0 => dropped += 1,
-            Event::End(_) if dropped > 0 => dropped -= 1,
-            Event::Start(tag) => {
-                let parent = open.last().copied().unwrap_or_default();
-                let wanted = schema.elements.iter().find(|(name, parents)| {
-                    tag.local_name().as_ref().eq_ignore_ascii_case(name.as_bytes())
-                        && parents.contains(&parent)
-                });
-                let Some(&(name, _)) = wanted else {
-                    dropped = 1;
-                    continue;
-                };
-                if open.len() == DEEPEST {
-                    return Err(broken(text, here, &format_args!("more than {DEEPEST} elements are nested")));
-                }
-                let attributes = (schema.attributes)(name, &tag)
-                    .map_err(|problem| ImportError::at(text, here as usize, problem))?;
-                copy.extend(["<", name, &attributes, ">"]);
-                open.push(name);
-                content.clear();
-                opened_at = here as usize;
+    // A description often holds HTML, whose tags need not be closed.
+    (config.check_end_names, config.allow_unmatched_ends) = (false, true);
+    let mut walk = Walk { format: None, open: Vec::new(), content: String::new(), found };
+    let (mut buffer, mut line) = (Vec::new(), 1);
+    let broken =
+        |line, cause: &str| ImportError::Line { line, problem: format!("the XML is broken: {cause}") };
+    let fault = loop {
+        buffer.clear();
+        reader.get_mut().set_limit(MAX_PIECE_BYTES as u64);
+        match reader.read_event_into(&mut buffer) {
+            _ if reader.get_ref().limit() == 0 || walk.content.len() > MAX_PIECE_BYTES => {
+                let problem = format!("an element is longer than {} MiB", MAX_PIECE_BYTES >> 20);
+                return Err(ImportError::Line { line, problem });
             }
-            Event::End(_) => {
-                let name = open.pop().unwrap_or_default();
-                if !content.trim().is_empty() {
-                    let kept = (schema.text)(name, content.trim())
-                        .map_err(|problem| ImportError::at(text, opened_at, problem))?;
-                    copy.extend(
-                        escape(kept)
-                            .chars()
-                            .filter(|c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')),
-                    );
-                }
-                copy.extend(["</", name, ">"]);
-                content.clear();
-                if open.is_empty() {
-                    return Ok(copy);
-                }
+            Ok(Event::Start(_)) if walk.open.len() == DEEPEST => {
+                return Err(broken(line, &format!("more than {DEEPEST} elements are nested")));
             }
-            Event::Eof => return Err(broken(text, here, &"the file is cut short")),
-            _ if dropped > 0 => {}
-            Event::Text(piece) => content += &String::from_utf8_lossy(&piece),
-            Event::CData(piece) => content += &String::from_utf8_lossy(&piece),
-            Event::GeneralRef(entity) => match entity.resolve_char_ref() {
-                Ok(Some(character)) => content.push(character),
-                _ => content += resolve_xml_entity(&String::from_utf8_lossy(&entity)).unwrap_or(" "),
+            Ok(Event::Start(tag)) => walk.start(&tag, line)?,
+            Ok(Event::End(tag)) => walk.end(tag.local_name().as_ref()),
+            Ok(Event::Text(piece)) => walk.content += &String::from_utf8_lossy(&piece),
+            Ok(Event::CData(piece)) => walk.content += &String::from_utf8_lossy(&piece),
+            Ok(Event::GeneralRef(entity)) => match entity.resolve_char_ref() {
+                Ok(Some(character)) => walk.content.push(character),
+                _ => walk.content += resolve_xml_entity(&String::from_utf8_lossy(&entity)).unwrap_or(" "),
             },
-            _ => {}
+            Ok(Event::Eof) => break (!walk.open.is_empty()).then(|| "the file is cut short".to_owned()),
+            Ok(_) => {}
+            Err(quick_xml::Error::Io(error)) => return Err(std::io::Error::new(error.kind(), error).into()),
+            Err(error) => break Some(hairpin_netcode::clean_text(&error.to_string(), 160)),
+        }
+        line += memchr::memchr_iter(b'\n', &buffer).count();
+        if walk.found.is_full() {
+            break None;
+        }
+    };
+    // The last number may be only the start of one.
+    let whole = walk.content.rfind(char::is_whitespace).unwrap_or(0);
+    walk.content.truncate(whole);
+    walk.close_down_to(0);
+    let outcome = walk.format.as_mut().map_or(Err(ImportError::Empty), |format| format.finish(walk.found));
+    match fault {
+        Some(cause) if found.is_empty() => return Err(broken(line, &cause)),
+        Some(_) => found.note(Change::CutShort { line: Some(line) }),
+        None => {}
+    }
+    outcome
+}
+
+struct Walk<'a> {
+    format: Option<Box<dyn Format>>,
+    /// The name and the line of each open element.
+    open: Vec<(String, usize)>,
+    content: String,
+    found: &'a mut Found,
+}
+
+fn innermost(open: &[(String, usize)]) -> Element<'_> {
+    let (name, line) = open.last().map_or(("", 0), |(name, line)| (name, *line));
+    Element { name, parent: open.iter().nth_back(1).map_or("", |(name, _)| name), line }
+}
+
+impl Walk<'_> {
+    fn start(&mut self, tag: &BytesStart, line: usize) -> Result<(), ImportError> {
+        const LONGEST_NAME: usize = 64;
+        let name = tag.local_name().into_inner();
+        let name = String::from_utf8_lossy(&name[..name.len().min(LONGEST_NAME)]).to_ascii_lowercase();
+        let format = match &mut self.format {
+            Some(format) => format,
+            none => none.insert(format(&name)?),
+        };
+        self.open.push((name, line));
+        self.content.clear();
+        format.open(innermost(&self.open), tag, self.found)
+    }
+
+    fn end(&mut self, name: &[u8]) {
+        if let Some(depth) =
+            self.open.iter().rposition(|(open, _)| name.eq_ignore_ascii_case(open.as_bytes()))
+        {
+            self.close_down_to(depth);
+        }
+    }
+
+    fn close_down_to(&mut self, depth: usize) {
+        while let Some(format) = self.format.as_mut().filter(|_| self.open.len() > depth) {
+            format.close(innermost(&self.open), &self.content, self.found);
+            self.content.clear();
+            self.open.pop();
         }
     }
 }

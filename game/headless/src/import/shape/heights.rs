@@ -2,8 +2,8 @@
 
 use super::contacts::{CLOSE, Pair, contacts};
 use super::ring::{Ring, STEP, around, blurred, lowered, raised};
-use crate::import::Change;
 use crate::import::line::ease;
+use crate::import::{Change, Doubt};
 
 /// Rise over run. A bridge's ramp may add to it, and must still be within a track's limit.
 const STEEPEST: f64 = 0.18;
@@ -24,6 +24,31 @@ pub(super) fn ease_slopes(ring: &mut Ring, changes: &mut Vec<Change>) {
         ring.set(blurred(between.collect(), BLUR), |node| &mut node.height);
         changes.push(Change::EasedSlopes);
     }
+}
+
+/// A receiver's drift makes roads that run side by side seem to cross, and so does a detour that was left in.
+pub(super) fn check_crossings(ring: &Ring, laps: f64, changes: &mut Vec<Change>) {
+    /// Two roads that are this far apart in height have a bridge, m.
+    const BRIDGE: f64 = 3.5;
+    /// The sine of an angle at which no drift makes two roads cross.
+    const STEEP: f64 = 0.45;
+    let crossings = contacts(ring, CLOSE).into_iter().filter(|contact| contact.side.is_none());
+    let middles = crossings
+        .filter_map(|contact| contact.pairs.into_iter().min_by(|a, b| a.distance.total_cmp(&b.distance)));
+    let middles = Vec::from_iter(middles.filter(|pair| pair.own < pair.other));
+    let has_heights = ring.nodes.iter().any(|node| (node.height - ring.nodes[0].height).abs() > 0.5);
+    let is_unsupported = |pair: &&Pair| {
+        let is_steep = ring.right(pair.own).perp_dot(ring.right(pair.other)).abs() > STEEP;
+        // Drift makes crossings in pairs. One that lap after lap goes through is there, with or without a bridge.
+        let is_plain = if laps > 1.9 {
+            is_steep || middles.len() == 1
+        } else {
+            is_steep && middles.len() == 1 && !has_heights
+        };
+        !is_plain && (ring.nodes[pair.own].height - ring.nodes[pair.other].height).abs() < BRIDGE
+    };
+    let places = Vec::from_iter(middles.iter().filter(is_unsupported).map(|pair| ring.nodes[pair.own].at));
+    changes.extend((!places.is_empty()).then_some(Change::Doubt(Doubt::UnsupportedBridges(places))));
 }
 
 /// A way to choose which stretch goes on top. Where crossings are close, some leave no room for the ramps.

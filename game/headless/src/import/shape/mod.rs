@@ -8,13 +8,15 @@ mod smooth;
 mod start;
 
 pub(super) use self::heights::Stacking;
-pub(super) use self::ring::{Ring, lowered};
+pub(super) use self::ring::{Ring, blurred_by, lowered};
 use super::lap::Lap;
 use super::nearby::Nearby;
-use super::{Change, ImportError, ImportOptions};
+use super::{Change, ImportError, ImportOptions, LAP_LENGTH};
 
 /// A square of 40 m holds about 12 nodes of each stretch. With more than this, parting them is slow and hopeless.
 const MOST_CROWDED: usize = 64;
+/// Cutting its corners may take a little from the shortest lap, m.
+const SHORTEST: f64 = 0.92 * *LAP_LENGTH.start();
 
 /// The road in plan, with its own slopes.
 pub(super) fn shape(
@@ -23,10 +25,18 @@ pub(super) fn shape(
     changes: &mut Vec<Change>,
 ) -> Result<Ring, ImportError> {
     let mut ring = smooth::smooth(lap, options.width.map(f64::from), changes);
+    // Scatter can make a loop seem longer than it is.
+    let length = ring.step() * ring.len() as f64;
+    if length < SHORTEST {
+        return Err(ImportError::Length(length));
+    }
     if Nearby::new(ring.get(|node| node.at), 20.0).crowding() > MOST_CROWDED {
         return Err(ImportError::Scribble);
     }
     room::make_room(&mut ring, &lap.fixes, changes);
+    if lap.is_recorded {
+        heights::check_crossings(&ring, lap.laps, changes);
+    }
     heights::ease_slopes(&mut ring, changes);
     Ok(ring)
 }

@@ -120,12 +120,20 @@ pub(super) fn around(index: usize, by: isize, len: usize) -> usize {
 
 /// Blurs values a node apart with a bell curve of about this deviation in metres. Every result lies
 /// between the values that it is made of, and the cost does not grow with the deviation.
-pub(super) fn blurred<T>(mut values: Vec<T>, deviation: f64) -> Vec<T>
+pub(super) fn blurred<T>(values: Vec<T>, deviation: f64) -> Vec<T>
+where
+    T: Copy + Add<Output = T> + Mul<f64, Output = T>,
+{
+    blurred_by(values, deviation / STEP)
+}
+
+/// The same, with the deviation counted in values.
+pub(in crate::import) fn blurred_by<T>(mut values: Vec<T>, deviation: f64) -> Vec<T>
 where
     T: Copy + Add<Output = T> + Mul<f64, Output = T>,
 {
     // Three box filters make a bell. Each has the variance r(r + 1) / 3.
-    let reach = ((deviation / STEP * (deviation / STEP) + 0.25).sqrt() - 0.5).round().max(1.0) as isize;
+    let reach = ((deviation * deviation + 0.25).sqrt() - 0.5).round().max(1.0) as isize;
     let len = values.len();
     for _ in 0..3 {
         let mut sum = (1 - reach..=reach)

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use glam::DVec2;
 
 use super::ring::{Node, Ring, STEP, blurred, lowered};
-use crate::import::lap::Lap;
+use crate::import::lap::{Lap, NOISY};
 use crate::import::line::{Fix, distances, lerp, median, turn};
 use crate::import::{Change, ImportOptions};
 
@@ -19,10 +19,11 @@ const CORNER_CUT: f64 = 3.0;
 const PLAN_BLUR: f64 = 4.0;
 const WIDTH_BLUR: f64 = 10.0;
 const HEIGHT_BLUR: f64 = 22.0;
-/// Scatter of more than this, in metres, is a receiver's noise. It is blurred over so many times as much.
-const NOISY: f64 = 0.25;
+/// A receiver's noise is blurred over so many times the root of its scatter.
 const NOISE_BLUR: f64 = 14.0;
 const WIDEST_BLUR: f64 = 24.0;
+/// And over at most this share of the lap.
+const BLUR_SHARE: f64 = 0.006;
 /// Points further apart than this, in metres, are blurred less.
 const SPARSE: f64 = 22.0;
 /// A loop shorter than this cannot climb over itself, m.
@@ -31,19 +32,23 @@ pub(super) const SMALLEST_LOOP: f64 = 100.0;
 pub(super) fn smooth(lap: &Lap, width: Option<f64>, changes: &mut Vec<Change>) -> Ring {
     let mut ring = Ring::along(rounded(&nodes(&lap.fixes, width, changes)));
     if lap.scatter > NOISY {
-        // Blurring what the first blur took away gives the corners back, and little of the noise.
         let deviation = (NOISE_BLUR * lap.scatter.sqrt()).min(WIDEST_BLUR);
         // Between points that are far apart the noise bends the road little, and a blur would lose corners.
-        let deviation = deviation * (SPARSE * lap.fixes.len() as f64 / lap.length).min(1.0);
-        let rough = blurred(ring.get(|node| node.at), deviation);
-        let lost =
-            blurred(ring.nodes.iter().zip(&rough).map(|(node, rough)| node.at - *rough).collect(), deviation);
-        ring.set(rough.iter().zip(lost).map(|(rough, lost)| *rough + lost).collect(), |node| &mut node.at);
+        let deviation = deviation * (SPARSE / lap.spacing).min(1.0);
+        // A short lap has tight corners to lose, and an average has lost most of its noise already.
+        let widest = lap.length * BLUR_SHARE;
+        let deviation = deviation.min(if lap.laps > 1.0 { widest } else { widest.max(2.0 * PLAN_BLUR) });
+        blur_keeping_corners(&mut ring, deviation);
         ring.even_out();
         changes.push(Change::SmoothedNoise(lap.scatter));
     }
     remove_curls(&mut ring, changes);
-    ring.set(blurred(ring.get(|node| node.at), PLAN_BLUR), |node| &mut node.at);
+    // A recording has no sharp corners to round.
+    if lap.is_recorded {
+        blur_keeping_corners(&mut ring, PLAN_BLUR);
+    } else {
+        ring.set(blurred(ring.get(|node| node.at), PLAN_BLUR), |node| &mut node.at);
+    }
     ring.set(blurred(lowered(ring.get(|node| node.width), TAPER * STEP), WIDTH_BLUR), |node| &mut node.width);
     // A receiver knows its height less well than its place.
     let height_blur = HEIGHT_BLUR * if lap.scatter > NOISY { 2.0 } else { 1.0 };
@@ -52,18 +57,17 @@ pub(super) fn smooth(lap: &Lap, width: Option<f64>, changes: &mut Vec<Change>) -
     ring
 }
 
+/// Blurring what the first blur took away gives the corners back, and little of the noise.
+fn blur_keeping_corners(ring: &mut Ring, deviation: f64) {
+    let rough = blurred(ring.get(|node| node.at), deviation);
+    let lost =
+        blurred(ring.nodes.iter().zip(&rough).map(|(node, rough)| node.at - *rough).collect(), deviation);
+    ring.set(rough.iter().zip(lost).map(|(rough, lost)| *rough + lost).collect(), |node| &mut node.at);
+}
+
 fn nodes(fixes: &[Fix], width: Option<f64>, changes: &mut Vec<Change>) -> Vec<Node> {
-    /// Among heights further than this from sea level, a zero means that none was known, m.
-    const INLAND: f64 = 20.0;
     let along = distances(fixes);
-    let heights = Vec::from_iter(fixes.iter().map(|fix| fix.height));
-    let nearest_sea = heights
-        .iter()
-        .flatten()
-        .filter(|height| **height != 0.0)
-        .fold(f64::MAX, |least, height| least.min(height.abs()));
-    let known = |height: &f64| (*height != 0.0 || nearest_sea < INLAND) && height.abs() < 10_000.0;
-    let heights = filled(&along, heights.into_iter().map(|height| height.filter(known)).collect(), 0.0);
+    let heights = filled(&along, fixes.iter().map(|fix| fix.height).collect(), 0.0);
 
     let widths = Vec::from_iter(fixes.iter().map(|fix| fix.width.filter(|width| *width > 0.0)));
     if width.is_none() && widths.iter().flatten().any(|width| !WIDTH.contains(width)) {

@@ -28,7 +28,7 @@ fn features(geometries: &[String]) -> String {
     format!(r#"{{"type": "FeatureCollection", "features": [{}]}}"#, Vec::from_iter(features).join(",\n"))
 }
 
-fn kmz(name: &str, contents: &[u8]) -> Vec<u8> {
+pub(super) fn kmz(name: &str, contents: &[u8]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let fast = zip::write::SimpleFileOptions::default().compression_level(Some(1));
     archive.start_file(name, fast).unwrap();
@@ -158,41 +158,44 @@ fn a_fault_is_named() {
     for (file, cause) in [
         (" \n".to_owned(), "it is empty"),
         ("Dear Ann,\nsee you at the track.".into(), "not a map"),
-        ("<html></html>".into(), "neither GPX nor KML"),
+        ("<html></html>".into(), "it is a web page"),
         ("x,y\n".into(), "no numbers"),
         (round.replacen("x,y", "a,b", 1), "line 1: \"a,b\" does not say which columns"),
-        (round.replacen("x,y", "x,y,X", 1), "line 1: \"X\" is a second column"),
-        (round.replacen("200.00", "2OO", 1), "line 2: \"2OO\" in column 1 is not a number"),
-        (round.replacen("200.00", "#DIV/0!", 1), "line 2: \"#DIV/0!\" in column 1"),
-        (round.replacen("200.00", "", 1), "line 2: one of the two coordinates is missing"),
+        ("x,y\n1,2OO\n2,#DIV/0!\n".into(), "line 2: \"2OO\" in column 2 is not a number"),
+        (
+            "x,y\n0,0\n400,0\n800,0\n1200,9\n#DIV/0!,300\n1600,0".into(),
+            "to its start (Skipped line 6: \"#DIV/0!\" in",
+        ),
+        ("lat,lon\n472100000,33700000\n472100900,33700000".into(), "(semicircles), (E7)"),
+        ("x,y,z\n0,0,2e9\n500,0,4e9\n900,1,8e9".into(), "no line of three points"),
+        ("<svg/>".into(), "an SVG drawing"),
+        (r#"{"laps": []}"#.into(), "JSON, but not GeoJSON"),
         (format!("x;y\n{}", whole_numbers.join("\n")), "line 2: \"2.500\" could have decimals or thousands"),
         (
             each(|lon, lat, _| format!("{lat},{lon}"), "\n"),
             "line 1: these look like degrees, in either order",
         ),
         (table(oval(80, 900.0).take(40)), "it is no loop: the line is 22"),
-        (table(oval(40, 30.0)), "a lap is 153 m long, and must be 200 m to 60 km"),
-        (table(oval(400, 12_000.0)), "a lap is 61"),
+        (table(oval(40, 30.0)), "a lap is 153 m long, and must be 200 m to 63 km"),
+        (table(oval(400, 13_000.0)), "a lap is 66"),
         (table(shuffled), "a scribble"),
         (line_string(500_000.0), "is not a longitude and a latitude"),
-        (EIGHT[..EIGHT.len() - 30].into(), "line 4: the JSON is broken"),
-        (EIGHT.replace("\"LineString\"", "\"Line\""), "feature 2 is not GeoJSON"),
+        (line_string(0.0).replace("]]", "]}"), "line 1: the JSON is broken"),
+        (line_string(0.0)[..80].into(), "the file is cut short"),
+        (line_string(0.0).replace("LineString", "Line"), "\"line\" is not a type of GeoJSON geometry"),
         (
-            STREETS[..STREETS.find("</LineString>").unwrap()].into(),
-            "line 25: the XML is broken: the file is cut short",
+            STREETS[..STREETS.find("<Point>").unwrap()].into(),
+            "line 6: the XML is broken: the file is cut short",
         ),
-        (
-            STREETS.replacen("-0.5,51.2,0\n", "-0.5;51.2\n", 1),
-            "line 12: among these coordinates, \"-0.5;51.2\"",
-        ),
-        (LAPS.replacen("lat=\"46", "lat=\"146", 1), "line 5: `lat` must be from -90 to 90"),
+        ("<gpx>\n<wpt lat='146' lon='2'/></gpx>".into(), "line 2: `lat` must be from -90 to 90"),
         (format!("<kml>{}", "<Folder>".repeat(100_000)), "elements are nested"),
         ("[".repeat(100_000), "recursion limit"),
     ] {
         assert_refused(file, cause);
     }
-    assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file");
+    assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "it is a picture");
+    assert_refused(b"\x01\x02\0\0\xff", "not a text file");
+    assert_refused(b"<hCNF\0", "it is an AiM log; export the session as CSV or GPX");
     assert_refused(kmz("xl/workbook.xml", b""), "a spreadsheet");
-    assert_refused(vec![b' '; MAX_BYTES + 1], "more than 32 MiB");
-    assert_refused(kmz("doc.kml", &vec![b' '; MAX_BYTES + 1]), "more than 32 MiB");
+    assert_refused(kmz("notes.pdf", b""), "an archive with no map");
 }

@@ -2,12 +2,6 @@
 
 use super::*;
 
-#[track_caller]
-fn assert_says(imported: &Imported, sentences: &[&str]) {
-    let said = Vec::from_iter(imported.changes.iter().map(ToString::to_string));
-    assert!(sentences.iter().all(|sentence| said.iter().any(|said| said.starts_with(sentence))), "{said:?}");
-}
-
 fn tightest_radius(sections: &[Section]) -> f32 {
     1.0 / sections.iter().map(|section| section.curvature.abs()).fold(0.0, f32::max)
 }
@@ -51,12 +45,7 @@ fn a_hairpin_is_opened_and_close_straights_are_parted() {
 
 #[test]
 fn each_crossing_gets_a_bridge_and_a_street_driven_both_ways_gets_none() {
-    for (file, bridges) in [(EIGHT, 1), (TREFOIL, 3), (STREETS, 0)] {
-        let track = import(file).track;
-        let decks =
-            track.sections().chunk_by(|a, b| a.on_bridge == b.on_bridge).filter(|run| run[0].on_bridge);
-        assert_eq!(decks.count(), bridges, "{}", track.name());
-    }
+    assert_eq!([EIGHT, TREFOIL, STREETS].map(|file| bridges(&import(file))), [1, 3, 0]);
     assert_says(&import(TREFOIL), &["Joined 4 lines", "Left out 1 other line", "Built 3 bridges"]);
 }
 
@@ -80,7 +69,7 @@ fn a_thin_spike_is_bridged_near_its_base() {
 #[test]
 fn one_smooth_lap_is_taken_from_a_recording() {
     let imported = import(LAPS);
-    assert_says(&imported, &["Took one of the 3 laps", "Dropped", "Smoothed out 1.2 m"]);
+    assert_says(&imported, &["Averaged 3 laps", "Dropped", "Smoothed out"]);
     assert!((imported.track.length() / 1258.0 - 1.0).abs() < 0.01);
     let sections = imported.track.sections();
     assert!(tightest_radius(sections) > 20.0 && sections.iter().all(|section| section.forward.y.abs() < 0.1));
@@ -119,13 +108,13 @@ fn the_grid_is_on_a_straight_either_way_round() {
 
 #[test]
 fn a_lap_of_the_greatest_length_fits_a_track_file() {
-    let wavy = oval(6000, 10_500.0).zip(0..).map(|((x, y), i)| {
+    let wavy = oval(6000, 11_300.0).zip(0..).map(|((x, y), i)| {
         let swell = 1.0 + 0.002 * libm::sin(f64::from(i) * std::f64::consts::TAU / 20.0);
         (x * swell, y * swell)
     });
     let imported = import(table(wavy));
     assert!(
-        imported.source_length > 57_000.0
+        imported.source_length > 61_000.0
             && (imported.track.length() / imported.source_length - 1.0).abs() < 0.01
     );
 }
