@@ -30,6 +30,11 @@ impl PlayerKey {
         Self::claim_as(home, &format!("bot-{:016x}", xxhash_rust::xxh3::xxh3_64(name.as_bytes())))
     }
 
+    /// A server with no master is known by its port, so that its players trust it again after a restart.
+    pub(crate) fn claim_for_server(home: Option<&Path>, port: u16) -> Self {
+        Self::claim_as(home, &format!("server-{port}"))
+    }
+
     pub fn identity(&self) -> Identity {
         self.identity.clone()
     }
@@ -56,7 +61,10 @@ impl PlayerKey {
     /// None if another game has it.
     fn open(path: &Path) -> io::Result<Option<Self>> {
         let Some(lock) = Lock::take(&path.with_extension("lock"))? else { return Ok(None) };
-        Ok(Some(Self { identity: key_file::read_or_create(path, "join a race as you")?, _lock: Some(lock) }))
+        Ok(Some(Self {
+            identity: key_file::read_or_create(path, "pass for you, or for your server")?,
+            _lock: Some(lock),
+        }))
     }
 }
 

@@ -15,7 +15,8 @@ mod storage;
 
 pub use crate::commands::Command;
 pub use crate::identity::PlayerKey;
-pub use crate::import::{Change, ImportError, ImportOptions, Imported, MapFile};
+pub use crate::import::{Change, Doubt, ImportError, ImportOptions, Imported, MapFile, Progress};
+pub use crate::interrupt::Interrupt;
 pub use crate::library::Library;
 pub use crate::output::Output;
 pub use crate::program::run_program;

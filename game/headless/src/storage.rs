@@ -1,12 +1,15 @@
 //! Where a user's files live, and how they are written.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use hairpin_sim::TomlFile;
+use serde::de::DeserializeOwned;
+
 /// Of a key or a server's file.
-const MAX_SMALL_BYTES: u64 = 1 << 20;
+const MAX_SMALL_BYTES: usize = 1 << 20;
 
 /// The folder for settings, records and keys: `HAIRPIN_HOME`, or else the platform's usual one.
 /// It need not exist yet. None if the user has no home folder.
@@ -15,16 +18,25 @@ pub fn home() -> Option<PathBuf> {
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "Hairpin")?.data_dir().to_owned()))
 }
 
-/// The TOML of a key or a server's file, however an editor has saved it.
+/// The text of a key or a server's file, however an editor has saved it.
 pub(crate) fn read_small(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    let invalid = |problem| io::Error::new(io::ErrorKind::InvalidData, problem);
-    if File::open(path)?.take(MAX_SMALL_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_SMALL_BYTES {
-        return Err(invalid(format!("it has more than {MAX_SMALL_BYTES} bytes")));
-    }
-    let text = hairpin_room::decode_text(&bytes).ok_or_else(|| invalid(hairpin_room::not_unicode(&bytes)))?;
-    hairpin_sim::check_toml_nesting(&text).map_err(|error| invalid(error.to_string()))?;
-    Ok(text)
+    hairpin_room::read_text_file(path, MAX_SMALL_BYTES)
+}
+
+/// A file of keys. It must say that it has this `format`, or an older one.
+pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path, format: u32) -> io::Result<T> {
+    let file = TomlFile::parse(&read_small(path)?, format);
+    let read = file.and_then(|file| file.format().and_then(|_| file.read()));
+    read.map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
+}
+
+/// Makes the folder that `--record` names, so that a wrong one is refused before anyone races.
+pub(crate) fn replay_folder(path: &Path) -> anyhow::Result<PathBuf> {
+    let usable = fs::create_dir_all(path).and_then(|()| tempfile::tempfile_in(path));
+    usable.map_err(|cause| {
+        anyhow::anyhow!("cannot write replays to {path:?}: {cause}; choose another folder")
+    })?;
+    Ok(path.to_owned())
 }
 
 /// A file that one process holds at a time. The system lets go of it however that process ends.

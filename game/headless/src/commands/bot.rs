@@ -1,18 +1,22 @@
 //! `bot`: real players, each with a connection and a prediction of its own, whom the AI drives.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_room::{CarChoice, Notice, Profile, Role, Room, RoomCode, RoomConfig, RoomError, Wish};
+use hairpin_room::{
+    CarChoice, Destination, Notice, Profile, ReplayWriter, Role, Room, RoomCode, RoomConfig, RoomError, Wish,
+};
 use hairpin_sim::Device;
 
 use super::attend::{RoomArgs, player_count};
 use super::report::Reporter;
 use crate::interrupt::Interrupt;
+use crate::storage::replay_folder;
 use crate::{Output, PlayerKey, RaceArgs, home};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -53,6 +57,9 @@ pub struct Args {
     /// Leave after so many seconds
     #[arg(long, value_name = "S", value_parser = seconds)]
     seconds: Option<Duration>,
+    /// Have each bot write its races to this folder, as replays
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     race: RaceArgs,
     #[command(flatten)]
@@ -71,6 +78,7 @@ struct Team<'a> {
     car: CarChoice,
     until: Option<Instant>,
     interrupt: Interrupt,
+    replays: Option<ReplayWriter>,
 }
 
 pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
@@ -82,7 +90,9 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let any_room = if args.private { Wish::Private(mode) } else { Wish::Quick(mode) };
     let wish = args.code.map(Wish::Join).or(args.watch.map(Wish::Watch)).unwrap_or(any_room);
     let until = args.seconds.and_then(|seconds| Instant::now().checked_add(seconds));
-    let team = &Team { args, output, car, until, interrupt: Interrupt::watch() };
+    let replays = args.record.as_deref().map(replay_folder).transpose()?;
+    let replays = replays.map(Destination::Folder).map(ReplayWriter::logging);
+    let team = &Team { args, output, car, until, interrupt: Interrupt::watch(), replays };
 
     let outcomes: Vec<_> = thread::scope(|scope| {
         let mut bots = Vec::new();
@@ -123,6 +133,7 @@ impl Team<'_> {
             DriverArg::Pad => Device::Pad,
             DriverArg::Keyboard => Device::Keyboard,
         });
+        config.replays.clone_from(&self.replays);
         let notices = self.args.room.configure(&mut config);
 
         let room = enter(config);

@@ -74,6 +74,11 @@ impl Reporter {
                 json!({ "server": server }),
                 format_args!("The room has moved to {server}"),
             ),
+            Notice::CutOff => self.emit(
+                "cut_off",
+                json!({}),
+                "Neither the host nor a player who could take over can be reached; still trying",
+            ),
             Notice::Closed(error) => tracing::error!(room = ?self.room, "a room has closed: {error}"),
             Notice::RaceStarted { mode, track, laps, cars } => {
                 let (mode, text) = match mode {
@@ -94,6 +99,9 @@ impl Reporter {
     pub(super) fn results(&self, results: &RaceResults) {
         let hash = format!("{:016x}", results.state_hash);
         let mut table = format!("Results after {} ticks (state {hash})", results.ticks);
+        if results.is_void {
+            table += ": void, since the race ended before half its distance";
+        }
         let mut standings = Vec::new();
         for (place, row) in (1..).zip(&results.rows) {
             let (name, standing) = (&row.entrant.name, &row.standing);
@@ -114,7 +122,7 @@ impl Reporter {
         }
         self.emit(
             "results",
-            json!({ "ticks": results.ticks, "state_hash": hash, "standings": standings }),
+            json!({ "ticks": results.ticks, "state_hash": hash, "void": results.is_void, "standings": standings }),
             table,
         );
     }

@@ -1,18 +1,21 @@
 //! `simulate`: an AI race with no clock.
 
 use std::path::PathBuf;
+use std::sync::mpsc;
 
 use anyhow::Context;
-use hairpin_room::Exhibition;
+use hairpin_room::{Destination, Exhibition, ReplayWriter, Written};
 use hairpin_sim::TICK_RATE;
 
 use super::report::Reporter;
-use crate::{Output, RaceArgs, write_atomically};
+use crate::{Output, RaceArgs};
 
 /// A leader who averages less than this, in metres a second, is not going to finish.
 const WALKING_PACE: f32 = 2.0;
 /// Beside the laps: the countdown, and the time that the others have after the winner.
 const SPARE_SECONDS: f32 = 300.0;
+/// Between two waits for the replay's writer, which must not fall far behind.
+const WAIT_TICKS: u32 = 8 * TICK_RATE;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -21,7 +24,7 @@ pub struct Args {
     /// The same seed gives the same race, on any machine
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Write the race to this file, as a replay
+    /// Write the race to this file, as a replay, while it runs
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
@@ -29,37 +32,40 @@ pub struct Args {
 pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let options = args.race.exhibition()?;
     let mut race = Exhibition::new(&options, args.seed)?;
-    if race.info().is_track_day() {
-        anyhow::ensure!(args.record.is_none(), "a track day has no replay; leave out --record, or --mode");
-        // A car that cannot get round must not hold up the rest for ever. The out lap takes time too.
-        let seconds = race.info().track.length() * f32::from(options.laps + 1) / WALKING_PACE;
-        while race.fewest_laps() < options.laps.into()
-            && race.tick().0 < seconds as u32 * TICK_RATE
-            && !race.is_over()
-        {
-            race.step();
-        }
-        Reporter::new(output, None).results(&race.results());
-        return Ok(());
-    }
-    if args.record.is_some() {
-        race.record();
-    }
-    let seconds = race.info().track.length() * f32::from(race.info().laps) / WALKING_PACE + SPARE_SECONDS;
+    let (tell, news) = mpsc::channel();
+    let writer = args.record.clone().map(Destination::File);
+    let writer = writer.map(|file| ReplayWriter::new(file, move |written| _ = tell.send(written)));
+    writer.iter().for_each(|writer| race.record(writer));
+    let wait_for_the_disk = || {
+        let Some((writer, path)) = writer.as_ref().zip(args.record.as_ref()) else { return Ok(()) };
+        writer.wait();
+        let Ok(Written::Failed(error)) = news.try_recv() else { return Ok(()) };
+        Err(error).with_context(|| format!("cannot write {path:?}; choose another place for it"))
+    };
+
+    let (is_track_day, length) = (race.info().is_track_day(), race.info().track.length());
+    let seconds = match is_track_day {
+        // The out lap takes time too.
+        true => length * f32::from(options.laps + 1) / WALKING_PACE,
+        false => length * f32::from(race.info().laps) / WALKING_PACE + SPARE_SECONDS,
+    };
     while !race.is_over() {
+        let is_in_time = race.tick().0 < seconds as u32 * TICK_RATE;
+        // In a track day, a car that cannot get round must not hold up the rest for ever.
+        if is_track_day && (!is_in_time || race.fewest_laps() >= options.laps.into()) {
+            break;
+        }
         anyhow::ensure!(
-            race.tick().0 < seconds as u32 * TICK_RATE,
+            is_in_time,
             "no car finished in {seconds:.0} s of racing; try another car, or `track check` the track"
         );
         race.step();
-    }
-    if let Some((path, replay)) = args.record.as_ref().zip(race.replay()) {
-        let written = replay.to_bytes().and_then(|bytes| write_atomically(path, &bytes));
-        written.with_context(|| format!("cannot write {path:?}; choose another place for it"))?;
-        if !replay.ends_in(&race.results()) {
-            tracing::warn!("the race is longer than a replay can be, so the file has only its first part");
+        if race.tick().0.is_multiple_of(WAIT_TICKS) {
+            wait_for_the_disk()?;
         }
     }
+    race.finish_recording();
+    wait_for_the_disk()?;
     Reporter::new(output, None).results(&race.results());
     Ok(())
 }

@@ -9,7 +9,7 @@ use hairpin_sim::{
 };
 use serde_json::{Value, json};
 
-use crate::{ImportOptions, Library, MapFile, Output, home, write_atomically};
+use crate::{ImportOptions, Library, MapFile, Output, Progress, home, write_atomically};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,7 +26,7 @@ enum Action {
         /// A built-in track or a track file
         track: String,
     },
-    /// Make a track from a GeoJSON, GPX, KML, KMZ or CSV file
+    /// Make a track from a map or a log: GeoJSON, OSM, GPX, TCX, FIT, KML, CSV, VBO or NMEA
     Import(Import),
 }
 
@@ -49,7 +49,7 @@ struct Import {
     /// The track's name [default: the file's]
     #[arg(long)]
     name: Option<String>,
-    /// Which loop to take from a file that has several; 1 is the longest
+    /// Which loop to take from a file that has several, or one that is in doubt; 1 is the longest
     #[arg(long = "loop", value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     which_loop: Option<u8>,
 }
@@ -87,7 +87,7 @@ fn import(args: &Import, output: Output) -> anyhow::Result<()> {
         width: args.width,
         landscape: args.landscape,
     };
-    let imported = MapFile::open(&args.file).and_then(|map| map.import(&options));
+    let imported = MapFile::open(&args.file, &Progress::default()).and_then(|map| map.import(&options));
     let imported = imported.with_context(|| format!("cannot import {}", args.file.display()))?;
     let track = &imported.track;
     let path = match &args.out {

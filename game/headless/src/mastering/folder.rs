@@ -7,9 +7,10 @@ use anyhow::Context;
 use hairpin_room::{Identity, PublicKey};
 use serde::Deserialize;
 
-use crate::serving::file::{Key, TEMPLATE};
+use crate::key_file::Key;
+use crate::serving::file::TEMPLATE;
 use crate::serving::{CONFIG_FILE, KEY_FILE};
-use crate::storage::{Lock, read_small};
+use crate::storage::{Lock, read_toml, write_secret};
 use crate::{key_file, write_atomically};
 
 const MASTER_KEY_FILE: &str = "master.key";
@@ -18,7 +19,6 @@ const SERVER_POWER: &str = "run a server for this master";
 
 #[derive(Deserialize)]
 struct OldKeys {
-    format: u32,
     keys: Vec<Key>,
 }
 
@@ -61,7 +61,8 @@ impl Folder {
             _ => line.to_owned(),
         };
         let text: String = TEMPLATE.lines().map(|text| line(text) + "\n").collect();
-        write_atomically(&path, text.as_bytes())
+        // It is where the password goes.
+        write_secret(&path, text.as_bytes())
             .with_context(|| format!("cannot write {path:?}; choose another --dir"))
     }
 
@@ -99,12 +100,10 @@ impl Folder {
 }
 
 fn read_old_keys(path: &Path) -> anyhow::Result<Vec<PublicKey>> {
-    let text = match read_small(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        text => text?,
-    };
-    let file = toml::from_str::<OldKeys>(&text).ok().filter(|file| file.format == 1);
-    Ok(file.context("it is not a list of keys of format 1")?.keys.into_iter().map(|key| key.0).collect())
+    match read_toml::<OldKeys>(path, 1) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        file => Ok(file?.keys.into_iter().map(|key| key.0).collect()),
+    }
 }
 
 #[cfg(test)]
@@ -125,7 +124,7 @@ mod tests {
         folder.offer_server_config("a\"b", master, None).unwrap();
         folder.offer_server_config("other", master, None).unwrap();
         assert!(crate::serving::file::ServerFile::read(&folder.server_config()).is_ok());
-        assert!(!read_small(&folder.server_config()).unwrap().contains("\"other\""));
+        assert!(!crate::storage::read_small(&folder.server_config()).unwrap().contains("\"other\""));
         assert_eq!(folder.keys().unwrap().public_key(), master);
 
         let first = folder.server_keys().unwrap();

@@ -123,7 +123,7 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     while !interrupt.is_raised() {
         if Instant::now() >= next_glance {
             next_glance = Instant::now() + GLANCE;
-            servers.iter_mut().for_each(OwnServer::keep_running);
+            servers.iter_mut().for_each(|server| server.keep_running(&master));
             match folder.server_keys().map_err(|error| format!("{error:#}")) {
                 keys if keys == accepted => {}
                 Ok(keys) => {

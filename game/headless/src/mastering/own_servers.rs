@@ -1,7 +1,8 @@
 //! The servers that a master starts itself.
 //!
 //! Each is a process that outlives the master, so that its races do. It holds a lock, by which a restarted master
-//! knows not to start another, and it stops by itself when it has neither master nor players.
+//! knows not to start another, and it stops by itself when it has neither master nor players. One that hangs
+//! is killed, and so started again.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -10,10 +11,16 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use hairpin_netcode::master::Master;
+
+use super::GLANCE;
+use crate::serving::heartbeat::Beat;
 use crate::storage::Lock;
 
 /// Between two starts of one server, in case it cannot run at all.
 const RESTART_PAUSE: Duration = Duration::from_secs(2);
+/// It is counted in glances, so that a pause of the whole machine is not taken for a hang.
+const HUNG_AFTER: Duration = Duration::from_secs(10);
 
 pub(super) struct OwnServer {
     lock: PathBuf,
@@ -21,6 +28,9 @@ pub(super) struct OwnServer {
     arguments: Vec<OsString>,
     child: Option<Child>,
     next_start: Instant,
+    last_beat: Option<Beat>,
+    /// For how long it has neither beaten nor reported.
+    silence: Duration,
 }
 
 impl OwnServer {
@@ -38,21 +48,30 @@ impl OwnServer {
             vec!["server".into(), "--config".into(), config.into(), "--own-lock".into(), lock.clone().into()];
         let addresses = [format!("--master={master}"), format!("--port={}", port.unwrap_or(0))];
         arguments.extend(addresses.iter().chain(flags).map(OsString::from));
-        Self { lock, log, arguments, child: None, next_start: Instant::now() }
+        Self {
+            lock,
+            log,
+            arguments,
+            child: None,
+            next_start: Instant::now(),
+            last_beat: None,
+            silence: Duration::ZERO,
+        }
     }
 
-    /// Starts it, unless it runs.
-    pub(super) fn keep_running(&mut self) {
+    /// Starts it, unless it runs. Call it once a [`GLANCE`].
+    pub(super) fn keep_running(&mut self, master: &Master) {
         if let Some(ended) = self.child.as_mut().and_then(|child| child.try_wait().ok().flatten()) {
             tracing::warn!(%ended, log = ?self.log, "one of this master's servers has stopped");
             self.child = None;
         }
-        if self.child.is_some()
-            || Instant::now() < self.next_start
-            || matches!(Lock::take(&self.lock), Ok(None))
-        {
+        if self.child.is_some() || matches!(Lock::take(&self.lock), Ok(None)) {
+            return self.kill_if_hung(master);
+        }
+        if Instant::now() < self.next_start {
             return;
         }
+        Beat::forget(&self.lock);
         self.next_start = Instant::now() + RESTART_PAUSE;
         match self.start() {
             Ok(child) => {
@@ -63,11 +82,55 @@ impl OwnServer {
         }
     }
 
+    /// Either sign of life is enough: a disk can fail under a server that races, and so can its key.
+    fn kill_if_hung(&mut self, master: &Master) {
+        let beat = Beat::read(&self.lock);
+        let is_unchanged = std::mem::replace(&mut self.last_beat, beat) == beat;
+        let Some(Beat { process, .. }) = beat.filter(|beat| is_unchanged && !master.lists(beat.key)) else {
+            self.silence = Duration::ZERO;
+            return;
+        };
+        self.silence += GLANCE;
+        if self.silence >= HUNG_AFTER {
+            self.silence = Duration::ZERO;
+            match self.child.as_mut().map_or_else(|| kill(process), Child::kill) {
+                Ok(()) => tracing::warn!(process, log = ?self.log, "killed a server that had hung"),
+                Err(error) => tracing::error!(process, %error, "cannot kill a server that has hung"),
+            }
+        }
+    }
+
     fn start(&self) -> std::io::Result<Child> {
         // The last run's log may say why it stopped.
         let _ = std::fs::rename(&self.log, self.log.with_extension("old.log"));
         let log = File::create(&self.log)?;
         let mut command = Command::new(std::env::current_exe()?);
         command.args(&self.arguments).stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).spawn()
+    }
+}
+
+/// For a server that an earlier master started.
+#[cfg(unix)]
+fn kill(process: u32) -> std::io::Result<()> {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    // A server in another container that shares the folder has given a number that means something else here.
+    let is_a_server =
+        |arguments: Vec<u8>| arguments.split(|byte| *byte == 0).any(|word| word == b"--own-lock");
+    if cfg!(target_os = "linux") && !std::fs::read(format!("/proc/{process}/cmdline")).is_ok_and(is_a_server)
+    {
+        return Err(std::io::Error::other("that process is not a server here"));
+    }
+    let process = process.try_into().ok().and_then(Pid::from_raw).ok_or(std::io::ErrorKind::InvalidData)?;
+    Ok(kill_process(process, Signal::KILL)?)
+}
+
+#[cfg(windows)]
+fn kill(process: u32) -> std::io::Result<()> {
+    let status = Command::new("taskkill").args(["/F", "/PID", &process.to_string()]).output()?.status;
+    if status.success() {
+        Ok(())
+    } else {
+        Err(std::io::Error::other(format!("taskkill ended with {status}")))
     }
 }

@@ -1,7 +1,7 @@
 //! Tells Agones how the server is, through the REST API of the sidecar in its pod.
 
 use std::io::Read;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -57,15 +57,15 @@ impl Sidecar {
         self.request(Method::POST, path).inspect_err(warn).is_ok()
     }
 
-    /// The node's address, and the port that Agones has given this server there.
-    pub(super) fn public_address(self, gives_up: impl Fn() -> bool) -> anyhow::Result<SocketAddr> {
+    /// What `configured` leaves open, as an unspecified IP address or a port of zero, is filled in.
+    pub(super) fn public_address(
+        self,
+        configured: SocketAddr,
+        gives_up: impl Fn() -> bool,
+    ) -> anyhow::Result<SocketAddr> {
         let ask = || {
-            let status =
-                &serde_json::from_slice::<Value>(&self.request(Method::GET, "gameserver")?)?["status"];
-            let port = status["ports"][0]["port"].as_u64().and_then(|port| port.try_into().ok());
-            let (address, port) =
-                status["address"].as_str().zip(port).context("it names no address and port yet")?;
-            hairpin_netcode::resolve(address, port)?.first().copied().context("its address leads nowhere")
+            let answer = serde_json::from_slice::<Value>(&self.request(Method::GET, "gameserver")?)?;
+            choose_address(configured, &answer["status"])
         };
         let since = Instant::now();
         loop {
@@ -108,11 +108,58 @@ impl Sidecar {
     }
 }
 
+/// The node's address and the port that Agones has given this server there, unless the owner has given their own.
+fn choose_address(configured: SocketAddr, status: &Value) -> anyhow::Result<SocketAddr> {
+    let assigned = status["ports"][0]["port"].as_u64().and_then(|port| port.try_into().ok());
+    let port =
+        Some(configured.port()).filter(|port| *port != 0).or(assigned).context("it names no port yet")?;
+    // `address` is the node's external name if it has one, and inside AWS that resolves to the private address.
+    let listed = status["addresses"].as_array().into_iter().flatten();
+    let external = listed.filter(|entry| entry["type"] == "ExternalIP");
+    let external =
+        external.filter_map(|entry| entry["address"].as_str()?.parse().ok()).min_by_key(IpAddr::is_ipv6);
+    if let Some(ip) = Some(configured.ip()).filter(|ip| !ip.is_unspecified()).or(external) {
+        return Ok(SocketAddr::new(ip, port));
+    }
+    let found =
+        hairpin_netcode::resolve(status["address"].as_str().context("it names no address yet")?, port)?;
+    found.into_iter().min_by_key(SocketAddr::is_ipv6).context("its address leads nowhere")
+}
+
 impl Drop for Reporting {
     fn drop(&mut self) {
         if let Some((running, thread)) = self.0.take() {
             drop(running);
             let _ = thread.join();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn the_owners_address_comes_first_and_then_the_nodes_external_one() {
+        let mut status = json!({
+            "address": "10.0.1.5",
+            "addresses": [
+                { "type": "InternalIP", "address": "10.0.1.5" },
+                { "type": "ExternalIP", "address": "2001:db8::5" },
+                { "type": "ExternalIP", "address": "203.0.113.5" },
+            ],
+            "ports": [{ "name": "game", "port": 7001 }],
+        });
+        let chosen = |configured: &str, status: &Value| {
+            choose_address(configured.parse().unwrap(), status).ok().map(|address| address.to_string())
+        };
+        assert_eq!(chosen("198.51.100.1:9", &status).unwrap(), "198.51.100.1:9");
+        assert_eq!(chosen("198.51.100.1:0", &status).unwrap(), "198.51.100.1:7001");
+        assert_eq!(chosen("0.0.0.0:0", &status).unwrap(), "203.0.113.5:7001");
+        status["addresses"] = Value::Null;
+        assert_eq!(chosen("0.0.0.0:0", &status).unwrap(), "10.0.1.5:7001");
+        assert_eq!(chosen("0.0.0.0:0", &json!({})), None);
     }
 }

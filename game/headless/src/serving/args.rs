@@ -55,6 +55,9 @@ pub struct Args {
     /// Stop after so many races
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) races: Option<u32>,
+    /// Write every room's races and track days to this folder, as replays
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
     /// Call the master here instead of where the file says
     #[arg(long, value_name = "ADDRESS", requires = "config")]
     master: Vec<String>,
@@ -91,6 +94,7 @@ impl Args {
         }
 
         rules.password = self.password.clone().unwrap_or(rules.password);
+        rules.replays = self.record.as_deref().map(crate::storage::replay_folder).transpose()?;
         rules.min_players = self.min_players.unwrap_or(rules.min_players);
         rules.wait = self.wait.map_or(rules.wait, |seconds| Duration::from_secs(seconds.into()));
         for size in [&mut rules.race_size, &mut rules.track_day_size].into_iter().filter(|size| **size > 0) {

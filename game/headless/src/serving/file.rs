@@ -1,17 +1,17 @@
 //! `server.toml`.
 
 use std::net::IpAddr;
-use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
-use hairpin_netcode::server::Ban;
-use hairpin_room::{CarChoice, DEFAULT_PORT, HouseRules, PublicKey, RaceMode, RaceOptions, TrackChoice};
-use hairpin_sim::{Direction, MAX_CARS};
+use hairpin_room::{CarChoice, DEFAULT_PORT, HouseRules, RaceMode, RaceOptions, TrackChoice};
+use hairpin_sim::{Direction, MAX_CARS, TomlFile};
 use serde::{Deserialize, Deserializer};
 
+use super::bans::Bans;
+use crate::key_file::Key;
 use crate::race_args::Level;
 use crate::storage::read_small;
 
@@ -20,12 +20,18 @@ const MAX_TRACKS: usize = 32;
 const MAX_MASTERS: usize = 8;
 /// With every key, and a word on each.
 pub(crate) const TEMPLATE: &str = include_str!("../../../../deploy/server.toml");
+/// TOML cut short at a line's end is still TOML, so a file that has the template's first line must have its last.
+const FIRST_LINE: &str = "# A Hairpin server. Keep the last line, which shows that the file is whole.";
+const LAST_LINE: &str = "# End of file.";
+/// How release 0.1.0's template begins, which has no such last line.
+const OLD_FIRST_LINE: &str = "# A Hairpin server. Flags of";
 
 /// What is left out is as for a server that has no file.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ServerFile {
-    format: u32,
+    #[serde(rename = "format")]
+    _format: u32,
     pub(super) name: String,
     password: String,
     pub(super) port: u16,
@@ -34,7 +40,7 @@ pub(crate) struct ServerFile {
     race: Race,
     track_day: TrackDay,
     pub(super) limits: Limits,
-    bans: Bans,
+    pub(super) bans: Bans,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -51,9 +57,9 @@ pub(super) struct Master {
 struct Race {
     room_size: usize,
     tracks: Vec<String>,
-    laps: u8,
+    laps: usize,
     car: Option<String>,
-    ai_fill: u16,
+    ai_fill: usize,
     ai_level: Level,
     collisions: bool,
     reverse: bool,
@@ -65,7 +71,7 @@ struct Race {
 #[serde(default, deny_unknown_fields)]
 struct TrackDay {
     room_size: usize,
-    ai: u16,
+    ai: usize,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -75,26 +81,6 @@ pub(super) struct Limits {
     pub(super) max_rooms: usize,
     pub(super) standing_rooms: Option<usize>,
     pub(super) drain_s: u32,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Bans {
-    keys: Vec<Key>,
-    addresses: Vec<IpAddr>,
-}
-
-/// A public key as a file spells it.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) struct Key(pub(crate) PublicKey);
-
-impl TryFrom<String> for Key {
-    type Error = hairpin_netcode::KeyError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse().map(Self)
-    }
 }
 
 fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
@@ -113,7 +99,7 @@ fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>
 impl Default for ServerFile {
     fn default() -> Self {
         Self {
-            format: FORMAT,
+            _format: FORMAT,
             name: "Server".to_owned(),
             password: String::new(),
             port: DEFAULT_PORT,
@@ -133,7 +119,7 @@ impl Default for Race {
         Self {
             room_size: MAX_CARS,
             tracks: vec![options.track.id()],
-            laps: options.laps,
+            laps: options.laps.into(),
             car: None,
             ai_fill: 0,
             ai_level: Level::default(),
@@ -158,42 +144,56 @@ impl ServerFile {
     }
 
     fn parse(text: &str) -> anyhow::Result<Self> {
-        // A newer file's keys are unknown, and that is not what to tell its owner.
-        let format = text.parse::<toml::Table>().ok().and_then(|table| table.get("format")?.as_integer());
-        if let Some(format) = format.filter(|format| *format > i64::from(FORMAT)) {
-            bail!("it has format {format}, and this release reads format {FORMAT}; use a newer release");
-        }
-        let file: Self = toml::from_str(text).map_err(|error| {
-            let line = 1 + text
-                .bytes()
-                .take(error.span().map_or(0, |span| span.start))
-                .filter(|byte| *byte == b'\n')
-                .count();
-            anyhow::anyhow!("line {line}: {}", error.message())
-        })?;
-        let (race, day, limits) = (&file.race, &file.track_day, &file.limits);
-        let ranges: [(_, _, RangeInclusive<usize>); _] = [
-            ("format", file.format as usize, 1..=1),
-            ("race.room_size", race.room_size, 0..=RaceMode::Race.most_people()),
-            ("the number of race.tracks", race.tracks.len(), 1..=MAX_TRACKS),
-            ("race.laps", race.laps.into(), 1..=RaceOptions::MAX_LAPS.into()),
-            ("race.ai_fill", race.ai_fill.into(), 0..=MAX_CARS),
-            ("track_day.room_size", day.room_size, 0..=RaceMode::TrackDay.most_people()),
-            ("track_day.ai", day.ai.into(), 0..=RaceMode::TrackDay.most_ai().into()),
-            ("limits.max_players", limits.max_players, 1..=MAX_SERVER_PLAYERS),
-            ("limits.max_rooms", limits.max_rooms, 1..=MAX_ROOMS),
-            ("limits.standing_rooms", limits.standing_rooms.unwrap_or(0), 0..=limits.max_rooms),
-            (
-                "the number of master.address",
-                file.master.as_ref().map_or(1, |master| master.address.len()),
-                1..=MAX_MASTERS,
-            ),
-        ];
-        for (name, value, range) in ranges {
-            ensure!(range.contains(&value), "{name} is {value}; give {} to {}", range.start(), range.end());
-        }
-        hairpin_room::checked_password(&file.password).map_err(anyhow::Error::msg)?;
+        ensure!(
+            !text.starts_with(FIRST_LINE) || text.lines().any(|line| line.trim() == LAST_LINE),
+            "it is cut short, since its last line is not `{LAST_LINE}`; restore the password, the bans and that line"
+        );
+        let toml = TomlFile::parse(text, FORMAT)?;
+        let file: Self = toml.read()?;
+        // What is left of a file that was emptied, or cut before its password, would start an open server.
+        let is_heading = |key: &String| key == "format" || key == "name" && text.starts_with(OLD_FIRST_LINE);
+        ensure!(
+            !toml.read::<toml::Table>()?.keys().all(is_heading),
+            "it is empty or cut short; restore it, or write `password = \"\"` for a server that is open to all"
+        );
+        file.check(&toml)?;
         Ok(file)
+    }
+
+    fn check(&self, toml: &TomlFile) -> Result<(), hairpin_sim::ContentError> {
+        let (race, day, limits) = (&self.race, &self.track_day, &self.limits);
+        for (path, value, least, most) in [
+            ("race.room_size", race.room_size, 0, RaceMode::Race.most_people()),
+            ("race.laps", race.laps, 1, RaceOptions::MAX_LAPS.into()),
+            ("race.ai_fill", race.ai_fill, 0, MAX_CARS),
+            ("track_day.room_size", day.room_size, 0, RaceMode::TrackDay.most_people()),
+            ("track_day.ai", day.ai, 0, RaceMode::TrackDay.most_ai().into()),
+            ("limits.max_players", limits.max_players, 1, MAX_SERVER_PLAYERS),
+            ("limits.max_rooms", limits.max_rooms, 1, MAX_ROOMS),
+            ("limits.standing_rooms", limits.standing_rooms.unwrap_or(0), 0, limits.max_rooms),
+        ] {
+            if !(least..=most).contains(&value) {
+                return Err(toml.error(path, format!("must be a number from {least} to {most}")));
+            }
+        }
+        let masters = self.master.as_ref().map_or(1, |master| master.address.len());
+        for (path, count, most) in
+            [("race.tracks", race.tracks.len(), MAX_TRACKS), ("master.address", masters, MAX_MASTERS)]
+        {
+            if !(1..=most).contains(&count) {
+                return Err(toml.error(path, format!("must be a list of 1 to {most} entries")));
+            }
+        }
+        // "tracks\test.toml" is good TOML, with a tab in it.
+        for (path, names) in [("race.tracks", race.tracks.as_slice()), ("race.car", race.car.as_slice())] {
+            if names.iter().any(|name| name.contains(char::is_control)) {
+                return Err(toml.error(path, "has a backslash that was read as an escape; write / in a path"));
+            }
+        }
+        match hairpin_room::checked_password(&self.password) {
+            Ok(_) => Ok(()),
+            Err(problem) => Err(toml.error("password", format!("cannot be used: {problem}"))),
+        }
     }
 
     /// Reads the tracks and the car that it names, which lie in `folder` unless they are built in.
@@ -207,26 +207,24 @@ impl ServerFile {
 
         let mut options = RaceOptions::default();
         (options.laps, options.ai_level, options.collisions) =
-            (race.laps, race.ai_level.into(), race.collisions);
+            (race.laps as u8, race.ai_level.into(), race.collisions);
         options.direction = if race.reverse { Direction::Reverse } else { Direction::Forward };
         options.car = race.car.as_ref().map(car).transpose()?;
         let mut rules = HouseRules::new(options);
         rules.tracks = race.tracks.iter().map(track).collect::<Result<_, _>>()?;
         (rules.race_size, rules.ai_fill, rules.min_players) =
-            (race.room_size, race.ai_fill, race.min_players);
-        (rules.track_day_size, rules.track_day_ai) = (self.track_day.room_size, self.track_day.ai);
+            (race.room_size, race.ai_fill as u16, race.min_players);
+        (rules.track_day_size, rules.track_day_ai) = (self.track_day.room_size, self.track_day.ai as u16);
         (rules.wait, rules.password) = (Duration::from_secs(race.wait_s.into()), self.password.clone());
         Ok(rules)
-    }
-
-    pub(super) fn bans(&self) -> Vec<Ban> {
-        let addresses = self.bans.addresses.iter().map(|ip| Ban::Address(ip.to_canonical()));
-        self.bans.keys.iter().map(|key| Ban::Key(key.0)).chain(addresses).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use hairpin_netcode::server::Ban;
+    use hairpin_room::PublicKey;
+
     use super::*;
 
     #[test]
@@ -247,7 +245,7 @@ mod tests {
             (file.limits.max_players, file.limits.max_rooms, file.limits.standing_rooms),
             (100, 10, Some(2))
         );
-        assert_eq!(file.bans(), [Ban::Key(PublicKey([0xab; 32])), Ban::Address([192, 0, 2, 9].into())]);
+        assert_eq!(file.bans.all(), [Ban::Key(PublicKey([0xab; 32])), Ban::Address([192, 0, 2, 9].into())]);
         assert_eq!(
             file.master.map(|master| (master.address.len(), master.identity.0)),
             Some((2, PublicKey([1; 32])))
@@ -261,15 +259,52 @@ mod tests {
     }
 
     #[test]
+    fn a_file_cut_short_anywhere_starts_no_server() {
+        for length in 0..TEMPLATE.trim_end().len() {
+            let error = ServerFile::parse(&TEMPLATE[..length]).unwrap_err().to_string();
+            assert!(error.contains("cut short"), "cut at {length}: {error}");
+        }
+        for emptied in [" \r\n", "# notes\n", "format = 1\n"] {
+            assert!(ServerFile::parse(emptied).unwrap_err().to_string().contains("empty"), "{emptied:?}");
+        }
+    }
+
+    #[test]
+    fn the_first_releases_template_opens_but_not_without_its_password() {
+        let text = include_str!("../../samples/server-1-template.toml")
+            .replace("password = \"", "password = \"gate");
+        assert_eq!(ServerFile::parse(&text).unwrap().race.tracks.len(), 6);
+        for length in 0..text.find("port =").unwrap() {
+            assert!(
+                ServerFile::parse(&text[..length]).ok().is_none_or(|file| file.password == "gate"),
+                "{length}"
+            );
+        }
+    }
+
+    #[test]
+    fn keys_and_words_may_be_in_any_letter_case() {
+        let file = ServerFile::parse("Password = 'Gate'\n[RACE]\nai_level = 'Hard'\nreverse = True").unwrap();
+        assert_eq!(
+            (file.password.as_str(), file.race.ai_level, file.race.reverse),
+            ("Gate", Level::Hard, true)
+        );
+    }
+
+    #[test]
     fn a_fault_is_named() {
         for (text, named) in [
-            ("name = \"a\"\n[race]\nlap = 3", "line 3: unknown field `lap`"),
-            ("[race]\nlaps = 0", "race.laps is 0; give 1 to 99"),
-            ("[race]\ntracks = []", "race.tracks is 0"),
+            ("name = \"a\"\n[race]\nlap = 3", "line 3: `lap` is not a key here; the keys are room_size"),
+            ("[race]\nlaps = 300", "line 2: `laps` must be a number from 1 to 99"),
+            ("[race]\ntracks = []", "line 2: `tracks` must be a list of 1 to 32"),
             ("[bans]\nkeys = [\"abc\"]", "64 hexadecimal digits"),
-            ("[master]\naddress = \"a\"", "identity"),
-            ("format = 0", "format is 0"),
-            ("format = 2\nnovelty = 1", "use a newer release"),
+            ("[master]\naddress = \"a\"", "line 1: `identity` is missing"),
+            ("format = 0", "line 1: `format` must be a number from 1"),
+            ("format = 2\nnovelty = 1", "needs a newer version"),
+            ("format = 1\nport\u{a0}= 24680", "no-break space"),
+            ("[race]\ntracks = [\"tracks\\mill.toml\"]", "write / in a path"),
+            ("[race]\ntracks = [\"C:\\Users\\mill.toml\"]", "write / in a path"),
+            ("[race]\ntracks = [\"tracks\\test.toml\"]", "write / in a path"),
         ] {
             let error = ServerFile::parse(text).unwrap_err().to_string();
             assert!(error.contains(named), "{error}");

@@ -11,11 +11,14 @@ use hairpin_netcode::server::Ban;
 use hairpin_netcode::{AddressError, resolve};
 use hairpin_room::{DEFAULT_MASTER_PORT, Identity};
 
+use super::bans::Bans;
 use super::file::ServerFile;
 use crate::key_file;
 
 const INTERVAL: Duration = Duration::from_millis(500);
 const LOOKS_BETWEEN_LOOKUPS: u32 = 10;
+const LIST_IS_MISSING: &str =
+    "a list under [bans] has gone, so the file may be cut short; write it as [] to lift its bans";
 
 pub(super) enum Change {
     Bans(Vec<Ban>),
@@ -34,7 +37,7 @@ pub(crate) fn look_up(names: &[String]) -> Result<Vec<SocketAddr>, AddressError>
 
 pub(super) struct Lookout {
     pub(super) config: PathBuf,
-    pub(super) bans: Vec<Ban>,
+    pub(super) bans: Bans,
     /// With a master: the key's file, the key in use, and the master's names.
     pub(super) membership: Option<(PathBuf, Identity, Vec<String>)>,
 }
@@ -46,20 +49,19 @@ impl Lookout {
             let (mut last_fault, mut last_key) = (None, None);
             for look in 0_u32.. {
                 std::thread::sleep(INTERVAL);
-                match ServerFile::read(&self.config)
-                    .map(|file| file.bans())
-                    .map_err(|error| format!("{error:#}"))
-                {
-                    Ok(bans) if bans != self.bans => {
-                        tracing::info!(bans = bans.len(), "the bans have changed");
-                        self.bans.clone_from(&bans);
-                        tell.send(Change::Bans(bans)).ok()?;
-                    }
-                    Ok(_) => last_fault = None,
-                    Err(fault) if last_fault.replace(fault.clone()).as_ref() != Some(&fault) => {
-                        tracing::warn!(?fault, "the bans stay as they were");
-                    }
-                    Err(_) => {}
+                let before = self.bans.all();
+                let fault = match ServerFile::read(&self.config) {
+                    Ok(file) => self.bans.update(file.bans).then(|| LIST_IS_MISSING.to_owned()),
+                    Err(error) => Some(format!("{error:#}")),
+                };
+                if let Some(fault) = fault.as_ref().filter(|_| fault != last_fault) {
+                    tracing::warn!(?fault, "the bans stay as they were");
+                }
+                last_fault = fault;
+                let bans = self.bans.all();
+                if bans != before {
+                    tracing::info!(bans = bans.len(), "the bans have changed");
+                    tell.send(Change::Bans(bans)).ok()?;
                 }
                 let Some((path, key, names)) = &mut self.membership else { continue };
                 // A new key is taken at the second sight of it, by when a master that shares the file has it too.

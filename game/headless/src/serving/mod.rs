@@ -2,7 +2,9 @@
 
 mod agones;
 mod args;
+mod bans;
 pub(crate) mod file;
+pub(crate) mod heartbeat;
 mod lookout;
 mod monitor;
 
@@ -19,12 +21,13 @@ use serde_json::json;
 use self::agones::Sidecar;
 pub(crate) use self::args::Args;
 use self::file::ServerFile;
+use self::heartbeat::{Beat, Heartbeat};
 pub(crate) use self::lookout::look_up;
 use self::lookout::{Change, Lookout};
 pub use self::monitor::{Monitor, ServerView};
 use crate::commands::Reporter;
 use crate::storage::Lock;
-use crate::{Output, RaceArgs, key_file};
+use crate::{Output, PlayerKey, RaceArgs, home, key_file};
 
 pub(crate) const CONFIG_FILE: &str = "server.toml";
 pub(crate) const KEY_FILE: &str = "server.key";
@@ -61,18 +64,22 @@ pub(crate) fn run(args: &Args, output: Output, monitor: &Monitor) -> anyhow::Res
         .map(Lock::wait_for)
         .transpose()
         .context("another server has this one's place")?;
+    args.own_lock.as_deref().into_iter().for_each(Beat::forget);
     monitor.stops.raise_on_signals();
     let (file, rules) = args.settle()?;
     let sidecar = Sidecar::find()?;
     let key_path = args.folder().join(KEY_FILE);
     let mut config = server_config(&file, &key_path)?;
+    // A master tells its servers apart by a new key at each start.
+    let stored_key = file.master.is_none().then(|| PlayerKey::claim_for_server(home().as_deref(), file.port));
+    stored_key.iter().for_each(|key| config.identity = key.identity());
     if let Some(membership) = config.membership.as_mut().filter(|_| args.own_lock.is_some()) {
         // A master's own servers share one file, and each has a port of its own.
         membership.public_address.set_port(0);
     }
     if let Some((sidecar, membership)) = sidecar.zip(config.membership.as_mut()) {
         (membership.public_address, membership.autoscaled) =
-            (sidecar.public_address(|| monitor.stops.is_raised())?, true);
+            (sidecar.public_address(membership.public_address, || monitor.stops.is_raised())?, true);
     }
     let membership = config.membership.as_ref().zip(file.master.as_ref());
     let membership = membership.map(|(own, master)| (key_path, own.key.clone(), master.address.clone()));
@@ -88,13 +95,19 @@ pub(crate) fn run(args: &Args, output: Output, monitor: &Monitor) -> anyhow::Res
         }
         opened => opened,
     }?;
-    server.set_bans(file.bans());
+    server.set_bans(file.bans.all());
     let lookout = args
         .config
         .clone()
-        .map(|config| Lookout { config, bans: file.bans(), membership }.post())
+        .map(|config| Lookout { config, bans: file.bans.clone(), membership }.post())
         .transpose()?;
     let _reporting = sidecar.map(|sidecar| sidecar.report(monitor.clone())).transpose()?;
+    let _heartbeat = args.own_lock.as_deref().and_then(|lock| {
+        let heartbeat = Heartbeat::start(lock, config.identity.public_key(), monitor.clone());
+        heartbeat
+            .inspect_err(|error| tracing::warn!(%error, "the master will not notice if this server hangs"))
+            .ok()
+    });
     Shift { args, output, monitor, lookout, last_needed: Instant::now() }.work(server);
     Ok(())
 }
