@@ -1,6 +1,6 @@
 //! Opening the graphics device, falling back from one back end to the next.
 
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
@@ -52,27 +52,30 @@ impl Gpu {
     /// Opens the best adapter with no display. `WGPU_BACKEND` limits the back ends that are tried.
     pub fn offscreen() -> Result<Self, GpuError> {
         let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env;
-        Ok(open_best(descriptor, |_| Ok(None))?.0)
+        open_best(descriptor, |_, adapter| Self::open(adapter, None))
     }
 
-    /// Opens the best adapter that can draw to a window, such as an `Arc<winit::window::Window>`.
-    pub fn for_window<W>(window: Arc<W>) -> Result<(Self, WindowSurface), GpuError>
+    /// Opens the best adapter that can draw to a window, such as an `Arc<winit::window::Window>`, of `size` pixels.
+    pub fn for_window<W>(window: Arc<W>, size: [u32; 2]) -> Result<(Self, WindowSurface), GpuError>
     where
         W: wgpu::DisplayAndWindowHandle + Debug + Send + Sync + 'static,
     {
         // GL finds no adapter unless the instance knows the display.
         let descriptor =
             || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone()));
-        let (gpu, surface) =
-            open_best(descriptor, |instance| instance.create_surface(window.clone()).map(Some))?;
-        let surface = WindowSurface::new(&gpu, surface.ok_or(GpuError::NoAdapter)?);
-        Ok((gpu, surface))
+        open_best(descriptor, |instance, adapter| {
+            let name = name_of(&adapter);
+            let warn = |fault: &dyn Display| tracing::warn!("{name} cannot present to the window: {fault}");
+            let surface = instance.create_surface(window.clone()).inspect_err(|fault| warn(fault)).ok()?;
+            let gpu = Self::open(adapter, Some(&surface))?;
+            let surface = WindowSurface::open(&gpu, instance, window.clone(), surface, size);
+            Some((gpu, surface.inspect_err(|fault| warn(fault)).ok()?))
+        })
     }
 
     /// The adapter and back end, for people: "llvmpipe (Vulkan)".
     pub fn name(&self) -> String {
-        let info = self.adapter.get_info();
-        format!("{} ({:?})", info.name, info.backend)
+        name_of(&self.adapter)
     }
 
     /// Whether the CPU does the drawing.
@@ -137,27 +140,24 @@ impl Gpu {
     }
 
     /// The first error that `work` meets on this device.
-    fn fault_in(&self, work: impl FnOnce()) -> Option<wgpu::Error> {
-        let scopes = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation]
-            .map(|kind| self.device.push_error_scope(kind));
+    pub(crate) fn fault_in(&self, work: impl FnOnce()) -> Option<wgpu::Error> {
+        let scopes =
+            [wgpu::ErrorFilter::OutOfMemory, wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation]
+                .map(|kind| self.device.push_error_scope(kind));
         work();
         scopes.into_iter().rev().map(|scope| block_on(scope.pop())).fold(None, Option::or)
     }
 }
 
-type MaybeSurface = Option<wgpu::Surface<'static>>;
-
-/// Tries real graphics cards on each back end in turn, and only then software renderers.
+/// Tries real graphics cards on each back end in turn, and only then software renderers, until `open` takes one.
 /// A back end is not even started while an earlier one may do, since starting one is slow.
-fn open_best(
+fn open_best<T>(
     descriptor: impl Fn() -> wgpu::InstanceDescriptor,
-    make_surface: impl Fn(&wgpu::Instance) -> Result<MaybeSurface, wgpu::CreateSurfaceError>,
-) -> Result<(Gpu, MaybeSurface), GpuError> {
-    let open = |instance: &wgpu::Instance, adapter| {
-        let surface = make_surface(instance).inspect_err(|error| tracing::warn!("{error}")).ok()?;
-        let gpu = Gpu::open(adapter, surface.as_ref())?;
-        tracing::info!("drawing with {}", gpu.name());
-        Some((gpu, surface))
+    mut open: impl FnMut(&wgpu::Instance, wgpu::Adapter) -> Option<T>,
+) -> Result<T, GpuError> {
+    let mut open = |instance: &wgpu::Instance, adapter: wgpu::Adapter| {
+        let name = name_of(&adapter);
+        open(instance, adapter).inspect(|_| tracing::info!("drawing with {name}"))
     };
     let allowed = descriptor().backends & wgpu::Instance::enabled_backend_features();
     let mut software = Vec::new();
@@ -180,6 +180,11 @@ fn open_best(
     software.into_iter().find_map(|(instance, adapter)| open(&instance, adapter)).ok_or(GpuError::NoAdapter)
 }
 
+fn name_of(adapter: &wgpu::Adapter) -> String {
+    let info = adapter.get_info();
+    format!("{} ({:?})", info.name, info.backend)
+}
+
 /// Lower is better: a laptop's discrete GPU comes before its integrated one.
 fn preference(kind: DeviceType) -> u8 {
     match kind {
@@ -198,6 +203,18 @@ fn plainest(formats: &[wgpu::TextureFormat]) -> Option<wgpu::TextureFormat> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// On Linux the tests have both Vulkan and OpenGL.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn an_adapter_that_opens_and_then_fails_gives_way_to_the_next() {
+        let mut failed = None;
+        let gpu = open_best(wgpu::InstanceDescriptor::new_without_display_handle, |_, adapter| {
+            let gpu = Gpu::open(adapter, None)?;
+            (*failed.get_or_insert(gpu.name()) != gpu.name()).then_some(gpu)
+        });
+        assert_ne!(gpu.unwrap().name(), failed.unwrap());
+    }
 
     #[test]
     fn a_device_that_cannot_compile_a_shader_is_found_out() {

@@ -15,6 +15,8 @@ const FOLDER: &str = "crashes";
 /// An empty file, which is there while the newest log is one that the player has not been told of.
 const UNTOLD: &str = "untold";
 const MOST_LOGS: usize = 10;
+/// These panic on threads of their own when a sound device goes at a bad moment. The game then opens it again.
+const SOUND_CRATES: [&str; 3] = ["kira", "cpal", "alsa"];
 
 static ADAPTER: OnceLock<String> = OnceLock::new();
 /// This run's log. Only its first panic is kept, since any others most likely follow from that one.
@@ -24,13 +26,16 @@ thread_local! {
     static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Runs the game. A panic on any thread leaves a log under `home`, and one on this thread becomes an
-/// error that says where.
+/// Runs the game. A panic that nothing recovers from, on any thread, leaves a log under `home`. One on this
+/// thread becomes an error that says where.
 pub(crate) fn watch(home: Option<&Path>, game: impl FnOnce() -> anyhow::Result<()>) -> anyhow::Result<()> {
     let folder = home.map(|home| home.join(FOLDER));
     panic::set_hook(Box::new(move |cause| {
         if IS_EXPECTED.get() {
             return tracing::debug!("{cause}");
+        }
+        if is_of_the_sound(cause) {
+            return tracing::warn!("the sound stopped, and will be started again: {cause}");
         }
         let log = LOG.get_or_init(|| leave_log(folder.as_deref(), &report(cause)));
         _ = writeln!(io::stderr(), "Hairpin {cause}\n{}", whereabouts(log));
@@ -40,7 +45,21 @@ pub(crate) fn watch(home: Option<&Path>, game: impl FnOnce() -> anyhow::Result<(
     })
 }
 
-/// For a library that is known to panic where it should fail. That is no crash, and leaves no log.
+/// cpal names the thread that it plays on. The one on which kira follows the device has no name.
+fn is_of_the_sound(cause: &PanicHookInfo) -> bool {
+    thread::current().name().is_some_and(|name| name.starts_with("cpal_"))
+        || cause.location().is_some_and(|place| is_in_a_sound_crate(Path::new(place.file())))
+}
+
+/// Cargo keeps a crate's source in `NAME-VERSION/src`, or when it is vendored in `NAME/src`.
+fn is_in_a_sound_crate(file: &Path) -> bool {
+    let source = file.ancestors().find(|folder| folder.ends_with("src"));
+    let folder = source.and_then(|source| source.parent()?.file_name()?.to_str());
+    folder.and_then(|folder| folder.split('-').next()).is_some_and(|name| SOUND_CRATES.contains(&name))
+}
+
+/// For work whose panic the caller recovers from, such as a library's that panics where it should fail. That is no
+/// crash, and leaves no log.
 pub(crate) fn contain<T>(risky: impl FnOnce() -> T) -> Option<T> {
     let was_expected = IS_EXPECTED.replace(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(risky));
@@ -172,6 +191,32 @@ pub(crate) mod tests {
             assert!(told.contains(newest.to_str().unwrap()) && !told.contains("library"), "{told}");
         }
         assert_eq!(take_news(home.path()), None, "it is told once");
+    }
+
+    #[test]
+    fn a_panic_on_the_sound_librarys_thread_is_no_crash_and_does_not_hide_a_later_one() {
+        use kira::backend::Backend;
+        use kira::backend::mock::MockBackend;
+        if let Some(home) = as_child() {
+            let game = || {
+                // kira panics if it is asked for sound before it has been started.
+                let sound =
+                    thread::spawn(|| MockBackend::setup(Default::default(), 128).unwrap().0.process());
+                let synth =
+                    thread::Builder::new().name("cpal_alsa_out".into()).spawn(|| panic!("a wrong note"));
+                assert!(sound.join().is_err() && synth.unwrap().join().is_err());
+                println!("news after the sound's panic: {:?}", take_news(&home));
+                panic!("the wheels came off")
+            };
+            return drop(watch(Some(&home), game));
+        }
+        let home = TempDir::new().unwrap();
+        let test =
+            "crash::tests::a_panic_on_the_sound_librarys_thread_is_no_crash_and_does_not_hide_a_later_one";
+        let printed = String::from_utf8(child(test, home.path()).output().unwrap().stdout).unwrap();
+        assert!(printed.contains("news after the sound's panic: None"), "{printed}");
+        let log = fs::read_to_string(&logs(&home.path().join(FOLDER))[0]).unwrap();
+        assert!(log.contains("the wheels came off"), "{log}");
     }
 
     #[test]

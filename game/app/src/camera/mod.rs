@@ -9,6 +9,7 @@ mod solids;
 #[cfg(test)]
 mod tests;
 mod trackside;
+pub(crate) mod watching;
 
 use std::f32::consts::TAU;
 use std::sync::Arc;

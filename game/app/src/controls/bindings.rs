@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::control::{Control, Group};
 use super::defaults;
 use super::keys::{Key, KeySet};
-use super::pad::{Model, PadInput};
+use super::pad::{DeviceKind, Model, PadInput};
 use super::response::{Analogue, Response};
 
 /// How many inputs of one device a control can have.
@@ -35,6 +35,9 @@ pub(crate) struct Bindings {
 struct Remembered {
     name: String,
     usb: [u16; 2],
+    /// What the player has said that it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    kind: Option<DeviceKind>,
     #[serde(flatten)]
     feel: Feel,
     #[serde(default)]
@@ -60,6 +63,13 @@ impl Default for Feel {
 
 impl Feel {
     pub(crate) const RUMBLE: RangeInclusive<i16> = 0..=100;
+
+    fn usual_for(kind: DeviceKind) -> Self {
+        match kind {
+            DeviceKind::Gamepad => Self::default(),
+            DeviceKind::Wheel => Self { steering: Response::WHEEL, ..Self::default() },
+        }
+    }
 
     pub(crate) fn response(mut self, of: Analogue) -> Response {
         *self.response_mut(of)
@@ -118,13 +128,28 @@ impl Bindings {
     pub(crate) fn inputs(&self, model: &Model, control: Control) -> Vec<PadInput> {
         match self.find(model).and_then(|device| device.bindings.get(control.id())) {
             Some(inputs) => inputs.iter().copied().take(SLOTS).collect(),
-            None => defaults::pad(model.is_gamepad, control),
+            None => defaults::pad(self.kind(model) == DeviceKind::Gamepad, control),
+        }
+    }
+
+    pub(crate) fn kind(&self, model: &Model) -> DeviceKind {
+        self.find(model).and_then(|device| device.kind).unwrap_or(model.detected)
+    }
+
+    /// Whatever the player has not changed takes the defaults of that kind.
+    pub(crate) fn set_kind(&mut self, model: &Model, kind: DeviceKind) {
+        let before = self.kind(model);
+        if kind != before {
+            let device = self.remember(model);
+            device.kind = Some(kind);
+            if device.feel.steering == Feel::usual_for(before).steering {
+                device.feel.steering = Feel::usual_for(kind).steering;
+            }
         }
     }
 
     pub(crate) fn feel(&self, model: &Model) -> Feel {
-        let steering = if model.is_gamepad { Response::STICK } else { Response::WHEEL };
-        self.find(model).map_or(Feel { steering, ..Feel::default() }, |device| device.feel)
+        self.find(model).map_or(Feel::usual_for(model.detected), |device| device.feel)
     }
 
     pub(crate) fn set_feel(&mut self, model: &Model, feel: Feel) {
@@ -140,7 +165,8 @@ impl Bindings {
 
     /// It does nothing until the player has set it up.
     pub(crate) fn is_new(&self, model: &Model) -> bool {
-        !model.is_gamepad && self.find(model).is_none()
+        self.kind(model) == DeviceKind::Wheel
+            && self.find(model).is_none_or(|device| device.bindings.is_empty())
     }
 
     /// Puts `key` into one of a control's slots, and takes it from whatever it would work as well.
@@ -245,7 +271,12 @@ impl Bindings {
                 (self.keyboard_left, self.keyboard_right) = Default::default();
                 &[KeySet::Left, KeySet::Right]
             }
-            Layout::Pad(model) => return self.device.retain(|device| !device.is(model)),
+            Layout::Pad(model) => {
+                let kind = self.kind(model);
+                self.device.retain(|device| !device.is(model));
+                // A wheel is still a wheel.
+                return self.set_kind(model, kind);
+            }
         };
         // Another set may have taken some of the defaults.
         for (set, control) in controls_of(sets) {
@@ -286,8 +317,13 @@ impl Bindings {
 
     fn remember(&mut self, model: &Model) -> &mut Remembered {
         let (name, usb, feel) = (model.name.clone(), model.usb, self.feel(model));
-        let device =
-            self.find(model).cloned().unwrap_or(Remembered { name, usb, feel, bindings: Changes::new() });
+        let device = self.find(model).cloned().unwrap_or(Remembered {
+            name,
+            usb,
+            kind: None,
+            feel,
+            bindings: Changes::new(),
+        });
         self.device.retain(|other| !other.is(model));
         self.device.truncate(MOST_DEVICES - 1);
         self.device.insert(0, device);

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::control::{Control, Group};
 use super::keys::Key;
-use super::pad::{PadAxis, PadButton, PadEvent, PadId, PadInput, Stroke};
+use super::pad::{DeviceKind, PadAxis, PadButton, PadEvent, PadId, PadInput, Stroke};
 use super::{Controls, Heard};
 
 /// With no movement for this long the player has changed their mind. A gamepad has no other way to say so.
@@ -109,7 +109,7 @@ impl Capture {
         };
         Some(Self {
             pad: id,
-            is_gamepad: pad.model.is_gamepad,
+            is_gamepad: controls.bindings.kind(&pad.model) == DeviceKind::Gamepad,
             steers: control.opposite().is_some(),
             sweeps: pad.axes.iter().map(sweep).collect(),
             button: None,

@@ -1,14 +1,13 @@
-//! The only user of gilrs. It renames events and runs motors, and decides nothing.
+//! The only user of gilrs. It translates its events and its descriptions of devices, and runs motors.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use gilrs::ev::Code;
-use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
-use gilrs::{Axis, Button, Event, EventType, GamepadId, Gilrs, GilrsBuilder};
+use gilrs::{Axis, Button, Event, EventType, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 
 use super::Rumble;
-use super::pad::{Model, PadAxis, PadButton, PadEvent, PadId};
+use super::pad::{DeviceKind, Model, PadAxis, PadButton, PadEvent, PadId};
 
 /// A motor that is not told to go on stops after this long, so a stalled window leaves none running.
 const RUMBLE_MILLISECONDS: u32 = 300;
@@ -17,6 +16,8 @@ pub(crate) struct Gamepads {
     gilrs: Option<Gilrs>,
     /// The heavy one and the light one.
     motors: BTreeMap<PadId, [Effect; 2]>,
+    /// Translated, and not yet taken.
+    events: VecDeque<(PadId, PadEvent)>,
 }
 
 impl Gamepads {
@@ -30,41 +31,30 @@ impl Gamepads {
             let present: Vec<_> = gilrs.gamepads().map(|(id, _)| id).collect();
             present.into_iter().for_each(|id| gilrs.insert_event(Event::new(id, EventType::Connected)));
         }
-        Self { gilrs, motors: BTreeMap::new() }
+        Self { gilrs, motors: BTreeMap::new(), events: VecDeque::new() }
     }
 
     pub(crate) fn next_event(&mut self) -> Option<(PadId, PadEvent)> {
         let gilrs = self.gilrs.as_mut()?;
-        loop {
-            let event = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs)?;
+        while self.events.is_empty() {
+            let event = gilrs.next_event()?;
             let id = PadId(event.id.into());
-            let renamed = match event.event {
+            let translated = match event.event {
                 EventType::Connected => {
                     let motors = motors(gilrs, event.id);
                     let model = model(gilrs, event.id, motors.is_some());
                     self.motors.extend(motors.map(|motors| (id, motors)));
-                    PadEvent::Connected(model)
+                    vec![PadEvent::Connected(model)]
                 }
                 EventType::Disconnected => {
                     self.motors.remove(&id);
-                    PadEvent::Disconnected
+                    vec![PadEvent::Disconnected]
                 }
-                // A trigger is an analogue button, and is taken as an axis.
-                EventType::ButtonChanged(Button::LeftTrigger2, travel, _) => {
-                    PadEvent::Axis(PadAxis::LeftTrigger, travel)
-                }
-                EventType::ButtonChanged(Button::RightTrigger2, travel, _) => {
-                    PadEvent::Axis(PadAxis::RightTrigger, travel)
-                }
-                EventType::ButtonPressed(Button::LeftTrigger2 | Button::RightTrigger2, _)
-                | EventType::ButtonReleased(Button::LeftTrigger2 | Button::RightTrigger2, _) => continue,
-                EventType::ButtonPressed(name, code) => PadEvent::Button(button(name, code), true),
-                EventType::ButtonReleased(name, code) => PadEvent::Button(button(name, code), false),
-                EventType::AxisChanged(name, position, code) => PadEvent::Axis(axis(name, code), position),
-                _ => continue,
+                movement => translate(movement),
             };
-            return Some((id, renamed));
+            self.events.extend(translated.into_iter().map(|event| (id, event)));
         }
+        self.events.pop_front()
     }
 
     /// Call every frame. Pads that are not listed are still.
@@ -80,10 +70,62 @@ impl Gamepads {
     }
 }
 
+/// What a movement of a button or an axis means here.
+pub(super) fn translate(movement: EventType) -> Vec<PadEvent> {
+    let one = |event| vec![event];
+    match movement {
+        // A trigger is an analogue button, and is taken as an axis.
+        EventType::ButtonChanged(Button::LeftTrigger2, travel, _) => {
+            one(PadEvent::Axis(PadAxis::LeftTrigger, travel))
+        }
+        EventType::ButtonChanged(Button::RightTrigger2, travel, _) => {
+            one(PadEvent::Axis(PadAxis::RightTrigger, travel))
+        }
+        EventType::ButtonPressed(Button::LeftTrigger2 | Button::RightTrigger2, _)
+        | EventType::ButtonReleased(Button::LeftTrigger2 | Button::RightTrigger2, _) => Vec::new(),
+        EventType::ButtonPressed(name, code) => one(PadEvent::Button(button(name, code), true)),
+        EventType::ButtonReleased(name, code) => one(PadEvent::Button(button(name, code), false)),
+        EventType::AxisChanged(Axis::DPadX, position, _) => hat(position, PadButton::Left, PadButton::Right),
+        EventType::AxisChanged(Axis::DPadY, position, _) => hat(position, PadButton::Down, PadButton::Up),
+        EventType::AxisChanged(name, position, code) => one(PadEvent::Axis(axis(name, code), position)),
+        _ => Vec::new(),
+    }
+}
+
+/// Many D-pads are a hat: two axes, each of which stands for two buttons. Both are reported every time, so no
+/// state is kept that could leave one held. gilrs's own filter keeps such state, and skips some hats.
+fn hat(position: f32, negative: PadButton, positive: PadButton) -> Vec<PadEvent> {
+    let mut buttons = [(negative, position < -0.5), (positive, position > 0.5)];
+    // A hat can go from one side to the other in one report. The old side is let go first.
+    buttons.sort_by_key(|(_, pressed)| *pressed);
+    buttons.map(|(button, pressed)| PadEvent::Button(button, pressed)).into()
+}
+
 fn model(gilrs: &Gilrs, id: GamepadId, can_rumble: bool) -> Model {
     let pad = gilrs.gamepad(id);
     let usb = [pad.vendor_id(), pad.product_id()].map(Option::unwrap_or_default);
-    Model::new(pad.name(), usb, pad.button_code(Button::South).is_some(), can_rumble)
+    let has = |button| pad.button_code(button).is_some();
+    Model::new(pad.name(), usb, kind(std::env::consts::OS, pad.mapping_source(), pad.uuid(), has), can_rumble)
+}
+
+/// gilrs names the buttons of any device as a gamepad's, so those names alone prove nothing.
+pub(super) fn kind(
+    os: &str,
+    source: MappingSource,
+    uuid: [u8; 16],
+    has: impl Fn(Button) -> bool,
+) -> DeviceKind {
+    let is_gamepad = match (source, os) {
+        // SDL's database lists only gamepads.
+        (MappingSource::SdlMappings, _) => true,
+        // gilrs gives this id to whatever Windows itself calls a gamepad.
+        (MappingSource::Driver, "windows") => uuid == [0; 16],
+        // A gamepad's driver gives out just the codes that apply. The generic one numbers a wheel's
+        // buttons straight through them, C included.
+        (MappingSource::Driver, "linux") => has(Button::South) && has(Button::Start) && !has(Button::C),
+        _ => false,
+    };
+    if is_gamepad { DeviceKind::Gamepad } else { DeviceKind::Wheel }
 }
 
 fn motors(gilrs: &mut Gilrs, id: GamepadId) -> Option<[Effect; 2]> {

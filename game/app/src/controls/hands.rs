@@ -3,7 +3,7 @@
 use hairpin_sim::{Buttons, Input};
 
 use super::keys::KeySet;
-use super::pad::{Pad, PadId, PadInput};
+use super::pad::{DeviceKind, Pad, PadId, PadInput};
 use super::{Analogue, Bindings, Control, Controls, Press, Rumble};
 
 /// What someone drives with.
@@ -104,7 +104,8 @@ impl<'a> Hands<'a> {
     fn hears(self, id: PadId) -> bool {
         let controls = self.controls;
         let wheels = |steers| {
-            let others = controls.pads().filter(|(_, model)| !model.is_gamepad);
+            let others =
+                controls.pads().filter(|(_, model)| controls.bindings.kind(model) == DeviceKind::Wheel);
             others.filter(move |(_, model)| controls.bindings.can_steer(model) == steers).map(|(id, _)| id)
         };
         match self.source {

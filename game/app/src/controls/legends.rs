@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use winit::keyboard::KeyCode;
 
 use super::keys::{Key, KeySet};
-use super::pad::{Model, PadAxis, PadButton, PadInput, Stroke};
-use super::{Control, Controls, Device, Hands, Layout, Source};
+use super::pad::{DeviceKind, Model, PadAxis, PadButton, PadInput, Stroke};
+use super::{Bindings, Control, Controls, Device, Hands, Layout, Source};
 
 /// The keys that do not have their American sign, by that sign.
 ///
@@ -138,7 +138,7 @@ fn button_legend(model: &Model, button: PadButton) -> String {
 }
 
 /// The axis's name, and which way it is pushed unless there is only one way.
-fn axis_legend(model: &Model, stroke: Stroke) -> (String, &'static str) {
+fn axis_legend(model: &Model, kind: DeviceKind, stroke: Stroke) -> (String, &'static str) {
     let way = |falling, rising| if stroke.rises() { rising } else { falling };
     let either = if stroke.is_one_way() { "" } else { way(" −", " +") };
     let (stick, plain, arrow) = match stroke.axis {
@@ -150,13 +150,13 @@ fn axis_legend(model: &Model, stroke: Stroke) -> (String, &'static str) {
         PadAxis::RightTrigger => return (by_maker(model, ["RT", "R2", "ZR"]), ""),
         PadAxis::Other(code) => return (numbered("Axis", code), either),
     };
-    if model.is_gamepad { (stick.into(), arrow) } else { (plain.into(), either) }
+    if kind == DeviceKind::Gamepad { (stick.into(), arrow) } else { (plain.into(), either) }
 }
 
-fn pad_legend(model: &Model, input: PadInput) -> (String, &'static str) {
+fn pad_legend(bindings: &Bindings, model: &Model, input: PadInput) -> (String, &'static str) {
     match input {
         PadInput::Button { button } => (button_legend(model, button), ""),
-        PadInput::Axis(stroke) => axis_legend(model, stroke),
+        PadInput::Axis(stroke) => axis_legend(model, bindings.kind(model), stroke),
     }
 }
 
@@ -196,7 +196,10 @@ impl Legends<'_> {
                 all.bindings.keys(set, control).get(rank).map(|&key| self.letters.legend(key))
             }
             Device::Pad => models.iter().find_map(|model| {
-                all.bindings.inputs(model, control).get(rank).map(|&input| pad_legend(model, input).0)
+                all.bindings
+                    .inputs(model, control)
+                    .get(rank)
+                    .map(|&input| pad_legend(&all.bindings, model, input).0)
             }),
         };
         let mut legends: Vec<String> = (0..depth)
@@ -214,8 +217,10 @@ impl Legends<'_> {
                 bindings.keys(*set, control).into_iter().map(|key| self.letters.legend(key)).collect()
             }
             Layout::Pad(model) => {
-                let legends =
-                    bindings.inputs(model, control).into_iter().map(|input| pad_legend(model, input));
+                let legends = bindings
+                    .inputs(model, control)
+                    .into_iter()
+                    .map(|input| pad_legend(bindings, model, input));
                 legends.map(|(name, way)| name + way).collect()
             }
         }

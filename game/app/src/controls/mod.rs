@@ -32,7 +32,7 @@ pub(crate) use self::keys::KeySet;
 pub(crate) use self::legends::{KeyLetters, Legends};
 use self::menu_keys::HeldDirection;
 pub(crate) use self::menu_keys::MenuKey;
-pub(crate) use self::pad::{Model, PadEvent, PadId};
+pub(crate) use self::pad::{DeviceKind, Model, PadEvent, PadId};
 use self::pad::{Pad, PadInput};
 #[cfg(test)]
 pub(crate) use self::pad::{PadAxis, PadButton};

@@ -111,32 +111,42 @@ impl PadInput {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct PadId(pub(crate) usize);
 
-/// A kind of device. Two of one model share their bindings.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum DeviceKind {
+    /// Its sticks, triggers and buttons are where a gamepad's are.
+    Gamepad,
+    /// Or pedals, a shifter or a joystick: its axes mean nothing until they are bound.
+    Wheel,
+}
+
+/// A make of device. Two of one model share their bindings.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Model {
     pub(crate) name: String,
     /// Its USB vendor and product.
     pub(crate) usb: [u16; 2],
-    /// Its sticks, triggers and buttons are where a gamepad's are.
-    pub(crate) is_gamepad: bool,
+    /// The player may say otherwise, so ask [`Bindings::kind`](super::Bindings::kind).
+    pub(super) detected: DeviceKind,
     pub(crate) can_rumble: bool,
 }
 
 impl Model {
     const MOST_NAME_CHARS: usize = 48;
 
-    /// Some systems give every device a gamepad's buttons, so the name has a say too.
-    pub(crate) fn new(name: &str, usb: [u16; 2], has_face_buttons: bool, can_rumble: bool) -> Self {
+    /// A wheel that is made for a console can pose as its gamepad, so the name has a say too.
+    pub(crate) fn new(name: &str, usb: [u16; 2], reported: DeviceKind, can_rumble: bool) -> Self {
         const NOT_GAMEPADS: [&str; 6] = ["wheel", "racing", "driving force", "pedal", "shifter", "handbrake"];
         let name = hairpin_netcode::clean_text(name, Self::MOST_NAME_CHARS);
         let lower = name.to_lowercase();
-        let is_gamepad = has_face_buttons && !NOT_GAMEPADS.iter().any(|word| lower.contains(word));
-        Self { name: if name.is_empty() { "Controller".into() } else { name }, usb, is_gamepad, can_rumble }
+        let detected =
+            if NOT_GAMEPADS.iter().any(|word| lower.contains(word)) { DeviceKind::Wheel } else { reported };
+        Self { name: if name.is_empty() { "Controller".into() } else { name }, usb, detected, can_rumble }
     }
 
     /// What is assumed of a device that has not said what it is.
     pub(crate) fn gamepad() -> Self {
-        Self::new("Gamepad", [0; 2], true, true)
+        Self::new("Gamepad", [0; 2], DeviceKind::Gamepad, true)
     }
 }
 

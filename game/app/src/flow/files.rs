@@ -25,7 +25,7 @@ use crate::ui::screens::import::{Action, Use};
 /// The chooser lists Hairpin's own track and car files too.
 const MAPS: Wanted = Wanted {
     title: "Import a track",
-    hint: "A loop in a GeoJSON, GPX, KML, KMZ or CSV file, or a Hairpin track or car.",
+    hint: "A map of a loop, a lap timer's or a watch's log, or a Hairpin track or car.",
     extensions: &{
         let mut extensions = ["toml"; MapFile::EXTENSIONS.len() + 1];
         extensions.split_at_mut(1).1.copy_from_slice(MapFile::EXTENSIONS);

@@ -146,6 +146,13 @@ impl Flow {
         self.quit
     }
 
+    /// Returns once every room has been left in good order, and all that there is to save is saved.
+    pub(crate) fn shut_down(mut self) {
+        self.visit = None;
+        // A room hands over its replay as it ends, so the player's files are closed only after this.
+        hairpin_room::wait_for_left_rooms();
+    }
+
     /// Whether keys and pads now work the car, and not a menu.
     pub(crate) fn is_driving(&self) -> bool {
         self.visit.as_ref().is_some_and(Visit::is_driving) || self.modes.is_driving()

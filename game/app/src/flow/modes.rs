@@ -37,6 +37,8 @@ enum Opened {
 pub(super) struct Modes {
     /// A file's name, and the file or what is wrong with it.
     opening: Option<(String, Job<Result<Opened, String>>)>,
+    /// The recording of the race or the trial that is on the screen, while the writer finishes it.
+    fetching: Option<Job<Option<Playback>>>,
     viewer: Option<Viewer>,
     trial: Option<TimeTrial>,
     list: Option<replays::Form>,
@@ -108,11 +110,28 @@ impl Flow {
 
     /// Shows the race whose results are on the screen.
     pub(super) fn watch_this_race(&mut self) {
-        let race = self.room().and_then(|view| view.race.clone().zip(view.results.clone()));
-        let replay = self.player.shelf.latest.clone();
-        match replay.zip(race).filter(|(replay, (_, results))| replay.ends_in(results)) {
-            Some((replay, (info, _))) => self.modes.viewer = Viewer::new(Playback::of_race(replay, info)),
-            None => self.mention("There is no replay of this race"),
+        if let Some((info, results)) =
+            self.room().and_then(|view| view.race.clone().zip(view.results.clone()))
+        {
+            self.watch_latest(info, move |replay| replay.ends_in(&results));
+        }
+    }
+
+    /// Shows the newest recording in the scene of `info`, if it `is_of_it`.
+    fn watch_latest(&mut self, info: Arc<RaceInfo>, is_of_it: impl FnOnce(&Replay) -> bool + Send + 'static) {
+        let writer = self.player.shelf.writer.clone();
+        self.modes.fetching = Some(Job::start(move || {
+            let replay = writer.latest().ok()?;
+            is_of_it(&replay).then(|| Playback::of_race(Arc::new(replay), info))
+        }));
+    }
+
+    fn finish_fetching(&mut self) {
+        self.modes.fetching.take_if(|_| !matches!(self.screen, Screen::Results | Screen::Pause));
+        let Some(fetched) = self.modes.fetching.as_ref().and_then(Job::take) else { return };
+        (self.modes.fetching, self.modes.viewer) = (None, fetched.and_then(Viewer::new));
+        if self.modes.viewer.is_none() {
+            self.mention("There is no replay of this");
         }
     }
 
@@ -133,6 +152,7 @@ impl Flow {
             }
         }
         self.finish_opening();
+        self.finish_fetching();
         if let Some(view) = self.visit.as_ref().map(Visit::view) {
             // The next race must not start behind the replay of the last.
             self.modes.viewer.take_if(|_| view.stage != Stage::Results);
@@ -156,7 +176,7 @@ impl Flow {
         if let Some((name, mut check)) = self.modes.ghost_check.take() {
             match check.verdict() {
                 None => self.modes.ghost_check = Some((name, check)),
-                Some(Ok(())) => self.mention(format!("{name}'s lap is verified")),
+                Some(Ok(()) | Err(Unverified::Cut(_))) => self.mention(format!("{name}'s lap is verified")),
                 Some(Err(Unverified::Edited(_))) => {
                     self.mention(format!("{name}'s replay has been edited: do not trust its time"))
                 }
@@ -205,7 +225,7 @@ impl Flow {
             {
                 Some(trial::Request::Settings) => self.settings_tab = Some(settings::Tab::default()),
                 Some(trial::Request::OpenGhost) => self.choose_file(A_REPLAY, None),
-                Some(trial::Request::Watch(playback)) => modes.viewer = Viewer::new(*playback),
+                Some(trial::Request::Watch(info)) => self.watch_latest(info, |_| true),
                 Some(trial::Request::Leave) => modes.trial = None,
                 None => {}
             }
@@ -235,7 +255,7 @@ fn playback(replay: Arc<Replay>) -> Result<Opened, String> {
 }
 
 fn ghost(replay: Arc<Replay>) -> Result<Opened, String> {
-    let ghost = replay.summary().star().and_then(|car| Ghost::of(&replay, car));
+    let ghost = replay.summary().star().and_then(|lap| Ghost::of(&replay, lap));
     let ghost = ghost.ok_or("it holds no whole lap to race against; you can watch it under Replays")?;
     if ghost.course.track.spec().is_err() || ghost.course.car.spec().is_err() {
         return Err("its track or its car cannot be read".to_owned());

@@ -5,13 +5,14 @@ use std::time::Instant;
 use hairpin_room::Seat;
 
 use crate::controls::{Controls, Legends};
-use crate::settings::{Driver, Records, Settings, Stored};
+use crate::settings::{Driver, Holder, Records, Settings, Stored};
 use crate::shelf::Shelf;
 
 pub(super) struct Player {
     pub(super) settings: Stored<Settings>,
-    pub(super) records: Stored<Records>,
+    /// Dropped first, so that a record's ghost is written before the record is.
     pub(super) shelf: Shelf,
+    pub(super) records: Stored<Records>,
     /// From the command line. It stands in for the stored name until the player types another.
     alias: Option<String>,
 }
@@ -53,6 +54,17 @@ impl Player {
         }
     }
 
+    /// Whose records count in each of the first `seats`.
+    pub(super) fn holders(&self, seats: usize) -> Vec<Holder> {
+        let drivers: Vec<_> = Seat::all().take(seats).map(|seat| self.driver_in(seat)).collect();
+        self.records.value.holders(drivers.iter().map(|driver| driver.name.as_str()))
+    }
+
+    /// The same for someone who drives alone.
+    pub(super) fn holder(&self) -> Holder {
+        self.records.value.holder(&self.driver().name)
+    }
+
     pub(super) fn legends<'a>(&'a self, controls: &'a Controls) -> Legends<'a> {
         self.settings.value.learnt.key_letters.legends(controls)
     }
@@ -60,7 +72,10 @@ impl Player {
     /// Returns what the player should be told about their files.
     pub(super) fn save_changes(&mut self, now: Instant) -> impl Iterator<Item = String> + use<> {
         self.settings.save_changes(now);
-        self.records.save_changes(now);
+        // A record waits for its ghost, so that a game that is killed never leaves the one without the other.
+        if self.shelf.writer.is_idle() {
+            self.records.save_changes(now);
+        }
         self.settings.take_problem().into_iter().chain(self.records.take_problem())
     }
 }

@@ -1,4 +1,4 @@
-//! This window's part in one race: the player's records, whom the cameras follow, and how.
+//! This window's part in one race: the players' records, whom the cameras follow, and how.
 
 use std::sync::Arc;
 
@@ -8,20 +8,18 @@ use hairpin_sim::{CarId, Direction, Millis};
 
 use super::Shot;
 use super::player::Player;
-use crate::camera::{CameraControls, CameraMode};
+use crate::camera::{CameraControls, CameraMode, watching};
 use crate::controls::{Control, Hands};
-use crate::settings::{Course, Settings, View};
+use crate::settings::{Course, Holder, Settings, View};
 use crate::ui::screens::race::WATCHING_CAMERAS;
 use crate::ui::screens::settings::DRIVING_CAMERAS;
 
 pub(super) struct Race {
     pub(super) info: Arc<RaceInfo>,
     pub(super) frame: Option<RaceFrame>,
-    /// By [`Seat`]. Only the first keeps records.
+    /// Both by [`Seat`].
     own_cars: Vec<CarId>,
-    course: Option<Course>,
-    /// The player's best lap here before this race.
-    pub(super) record: Option<Millis>,
+    attempts: Vec<Attempt>,
     pub(super) is_first: bool,
     pub(super) followed: CarId,
     /// The camera of a player who has no car. A driver's is one of their settings.
@@ -31,18 +29,26 @@ pub(super) struct Race {
     pub(super) announced: bool,
 }
 
+/// One driver's try at their record, in one model of car.
+struct Attempt {
+    holder: Holder,
+    course: Course,
+    car_name: String,
+    /// Their best lap here before it.
+    record: Option<Millis>,
+}
+
 impl Race {
     pub(super) fn new(info: Arc<RaceInfo>, own_cars: &[CarId], player: &Player) -> Self {
         let first_person = info.entrants.iter().position(|entrant| !entrant.is_ai).unwrap_or(0);
         let mut race = Self {
-            record: None,
             is_first: !player.settings.value.learnt.has_raced,
             followed: CarId(first_person as u16),
             watching: WATCHING_CAMERAS[0].0,
             info: info.clone(),
             frame: None,
             own_cars: Vec::new(),
-            course: None,
+            attempts: Vec::new(),
             camera_controls: Default::default(),
             announced: false,
         };
@@ -55,12 +61,26 @@ impl Race {
         self.own_cars = own_cars.to_vec();
         let Some(&car) = own_cars.first() else { return };
         self.followed = car;
-        let is_new = |own: &&Entrant| self.course.as_ref().is_none_or(|course| course.car != own.model_id);
-        if let Some(own) = entrants.get(car.index()).filter(is_new) {
-            let (track, car) = (self.info.track_id.clone(), own.model_id.clone());
-            let course = Course { track, reverse: self.info.track.direction() == Direction::Reverse, car };
-            (self.record, self.course) = (player.records.value.best(&course), Some(course));
+        let reverse = self.info.track.direction() == Direction::Reverse;
+        for (seat, own) in own_cars.iter().map_while(|car| entrants.get(car.index())).enumerate() {
+            let earlier = self.attempts.get(seat);
+            if earlier.is_some_and(|attempt| attempt.course.car == own.model_id) {
+                continue;
+            }
+            let holder = earlier.map(|attempt| attempt.holder.clone());
+            let Some(holder) = holder.or_else(|| player.holders(own_cars.len()).into_iter().nth(seat)) else {
+                return;
+            };
+            let course = Course { track: self.info.track_id.clone(), reverse, car: own.model_id.clone() };
+            let (record, car_name) = (player.records.value.best(&holder, &course), own.model.name.clone());
+            let replaced = seat..self.attempts.len().min(seat + 1);
+            self.attempts.splice(replaced, [Attempt { holder, course, car_name, record }]);
         }
+    }
+
+    /// A driver's best lap here before this race.
+    pub(super) fn record_in(&self, seat: Seat) -> Option<Millis> {
+        self.attempts.get(seat.index())?.record
     }
 
     /// Everyone at this window who has a car.
@@ -79,27 +99,32 @@ impl Race {
             return;
         }
         self.take_cars(own_cars, &frame.entrants, player);
-        if let Some(progress) = self.own_cars.first().and_then(|car| frame.progress.get(car.index())) {
-            self.keep(progress.best_lap, player);
+        for (car, attempt) in self.own_cars.iter().zip(&self.attempts) {
+            self.keep(
+                attempt,
+                frame.progress.get(car.index()).and_then(|progress| progress.best_lap),
+                player,
+            );
         }
-        let has_left = frame.cars.get(self.followed.index()).is_none_or(|car| car.retired);
-        if let Some(leader) = leader(&frame).filter(|_| has_left && self.own_cars.is_empty()) {
-            self.followed = leader;
+        if self.own_cars.is_empty() {
+            self.followed = watching::follow(&frame, self.followed);
         }
         self.frame = Some(frame);
     }
 
     /// The last frame that was drawn may be from just before the last car's last lap ended.
     pub(super) fn end(&self, results: &RaceResults, player: &mut Player) {
-        let own = results.rows.iter().find(|row| Some(&row.standing.car) == self.own_cars.first());
-        let own =
-            own.filter(|row| self.course.as_ref().is_some_and(|course| course.car == row.entrant.model_id));
-        self.keep(own.and_then(|row| row.standing.best_lap), player);
+        for (car, attempt) in self.own_cars.iter().zip(&self.attempts) {
+            let own = results.rows.iter().find(|row| row.standing.car == *car);
+            let own = own.filter(|row| row.entrant.model_id == attempt.course.car);
+            self.keep(attempt, own.and_then(|row| row.standing.best_lap), player);
+        }
     }
 
-    fn keep(&self, best_lap: Option<Millis>, player: &mut Player) {
-        if let Some((course, lap)) = self.course.as_ref().zip(best_lap) {
-            player.records.value.offer(course, lap);
+    fn keep(&self, attempt: &Attempt, best_lap: Option<Millis>, player: &mut Player) {
+        if let Some(lap) = best_lap {
+            let names = [self.info.track.name(), &attempt.car_name];
+            player.records.value.offer(&attempt.holder, &attempt.course, names, lap);
             player.settings.value.learnt.has_raced = true;
         }
     }
@@ -141,14 +166,9 @@ impl Race {
                 if self.is_past_the_flag(car) { CameraMode::Tv } else { settings.camera_in(seat) },
             )
         });
-        let leader = leader(frame).filter(|_| self.own_cars.len() == 3);
+        let leader = watching::cars(frame).first().copied().filter(|_| self.own_cars.len() == 3);
         own.chain(leader.map(|leader| shot(Seat::FIRST, leader, CameraMode::Tv))).collect()
     }
-}
-
-/// The best placed of the cars that can be shown.
-fn leader(frame: &RaceFrame) -> Option<CarId> {
-    frame.standings.iter().map(|standing| standing.car).find(|&car| frame.car(car).is_some())
 }
 
 pub(super) fn next_camera(mode: &mut CameraMode, modes: &[(CameraMode, &str)]) {

@@ -5,7 +5,6 @@ use std::time::Instant;
 
 use egui::Ui;
 use hairpin_room::{Playback, RaceFrame, RaceInfo, Replay, Unverified};
-use hairpin_sim::CarId;
 
 use super::player::Player;
 use super::race::{camera_controls, next_camera};
@@ -14,7 +13,6 @@ use crate::backstage::Job;
 use crate::camera::{CameraControls, CameraMode};
 use crate::controls::{Control, Controls, Source};
 use crate::settings::View;
-use crate::shelf::file_stem;
 use crate::ui::hud::Hud;
 use crate::ui::screens::viewer::{self, CAMERAS, Deck};
 use crate::ui::screens::{Screen, waiting};
@@ -57,11 +55,12 @@ pub(super) struct Viewer {
 impl Viewer {
     pub(super) fn new(mut playback: Playback) -> Option<Self> {
         let replay = playback.replay().clone();
-        let own = replay.summary().cars.iter().position(|car| car.own).map(|index| CarId(index as u16));
+        let summary = replay.summary();
+        let own = summary.rows().find(|(_, car, _)| car.own).map(|(result, ..)| result.car());
         Some(Self {
             frame: playback.seek(0.0)?,
             playback,
-            deck: Deck::following(own.or(replay.summary().star()).unwrap_or_default()),
+            deck: Deck::following(own.or(summary.star().map(|lap| lap.car())).unwrap_or_default()),
             camera_controls: CameraControls::default(),
             verification: Verification::start(replay),
             clock: None,
@@ -131,7 +130,7 @@ impl Viewer {
 
     /// The start of the name of a picture's file, if the player has just asked for one.
     pub(super) fn take_picture_request(&mut self) -> Option<String> {
-        std::mem::take(&mut self.wants_picture).then(|| file_stem(self.playback.replay().summary()))
+        std::mem::take(&mut self.wants_picture).then(|| self.playback.replay().summary().file_stem())
     }
 
     /// Returns whether the player has left.

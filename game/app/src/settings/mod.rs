@@ -16,7 +16,7 @@ use hairpin_netcode::clean_text;
 use hairpin_room::{CarChoice, Colour, GridOrder, Profile, RaceMode, RaceOptions, Seat, TrackChoice};
 use hairpin_sim::{AiLevel, Aids, Direction, built_in_cars, built_in_tracks};
 pub(crate) use masters::Masters;
-pub(crate) use records::{Course, Records};
+pub(crate) use records::{Change, Course, Holder, Lap as RecordLap, Records};
 use serde::{Deserialize, Serialize};
 use split::Split;
 

@@ -95,13 +95,13 @@ fn format_1_settings_still_open() {
 fn format_1_records_still_open_and_only_a_faster_lap_replaces_one() {
     let (home, _) = home_with("records.toml", RECORDS_1);
     let mut stored = Stored::<Records>::open(home.path());
-    stored.value.offer(&orchard(false), Millis(61_235));
-    stored.value.offer(&orchard(true), Millis(62_000));
+    stored.value.offer_own(&orchard(false), Millis(61_235));
+    stored.value.offer_own(&orchard(true), Millis(62_000));
     drop(stored);
     let records = &Stored::<Records>::open(home.path()).value;
-    assert_eq!(records.best(&orchard(false)), Some(Millis(61_234)));
-    assert_eq!(records.best(&orchard(true)), Some(Millis(62_000)));
-    assert_eq!(records.best(&Course { car: "gt".into(), ..orchard(false) }), None);
+    assert_eq!(records.own_best(&orchard(false)), Some(Millis(61_234)));
+    assert_eq!(records.own_best(&orchard(true)), Some(Millis(62_000)));
+    assert_eq!(records.own_best(&Course { car: "gt".into(), ..orchard(false) }), None);
 }
 
 #[test]
@@ -164,13 +164,13 @@ fn a_file_that_cannot_be_read_is_explained_and_survives_and_changes_are_still_ke
 fn laps_set_while_the_records_were_unreadable_count_once_they_are_mended() {
     let (home, path) = home_with("records.toml", "damaged");
     let mut stored = Stored::<Records>::open(home.path());
-    stored.value.offer(&orchard(false), Millis(60_000));
-    stored.value.offer(&orchard(true), Millis(70_000));
+    stored.value.offer_own(&orchard(false), Millis(60_000));
+    stored.value.offer_own(&orchard(true), Millis(70_000));
     drop(stored);
     fs::write(path, RECORDS_1).unwrap();
     for _ in 0..2 {
         let records = &Stored::<Records>::open(home.path()).value;
-        let laps = [false, true].map(|reverse| records.best(&orchard(reverse)));
+        let laps = [false, true].map(|reverse| records.own_best(&orchard(reverse)));
         assert_eq!(laps, [Some(Millis(60_000)), Some(Millis(62_001))]);
         assert!(!home.path().join("records.spare.toml").exists());
     }
@@ -182,16 +182,16 @@ fn two_games_on_one_computer_keep_each_others_laps_and_settings() {
     let open = || (Stored::<Settings>::open(home.path()), Stored::<Records>::open(home.path()));
     let (mut first, mut second) = (open(), open());
     first.0.value.solo.laps = 42;
-    first.1.value.offer(&orchard(false), Millis(60_000));
-    first.1.value.offer(&orchard(true), Millis(61_000));
+    first.1.value.offer_own(&orchard(false), Millis(60_000));
+    first.1.value.offer_own(&orchard(true), Millis(61_000));
     drop(first);
     second.0.value.sound.master = 5;
-    second.1.value.offer(&orchard(true), Millis(70_000));
+    second.1.value.offer_own(&orchard(true), Millis(70_000));
     drop(second);
 
     let (settings, records) = open();
     assert_eq!((settings.value.solo.laps, settings.value.sound.master), (42, 5));
-    let laps = [false, true].map(|reverse| records.value.best(&orchard(reverse)));
+    let laps = [false, true].map(|reverse| records.value.own_best(&orchard(reverse)));
     assert_eq!(laps, [Some(Millis(60_000)), Some(Millis(61_000))]);
 }
 
@@ -199,11 +199,11 @@ fn two_games_on_one_computer_keep_each_others_laps_and_settings() {
 fn a_file_that_a_newer_release_writes_meanwhile_is_not_overwritten() {
     let (home, path) = home_with("records.toml", RECORDS_1);
     let mut stored = Stored::<Records>::open(home.path());
-    fs::write(&path, "format = 2").unwrap();
-    stored.value.offer(&orchard(false), Millis(60_000));
+    fs::write(&path, "format = 3").unwrap();
+    stored.value.offer_own(&orchard(false), Millis(60_000));
     stored.flush();
     assert!(stored.take_problem().is_some_and(|problem| problem.contains("newer version")));
-    assert_eq!(fs::read_to_string(path).unwrap(), "format = 2");
+    assert_eq!(fs::read_to_string(path).unwrap(), "format = 3");
 }
 
 #[test]
@@ -217,7 +217,7 @@ fn a_later_releases_keys_survive_a_save_at_any_depth() {
     assert_eq!(fs::read_to_string(path).unwrap().matches("later = true").count(), headings.len());
 
     let (home, path) = home_with("records.toml", RECORDS_1.replace("time_ms", "later = true\ntime_ms"));
-    Stored::<Records>::open(home.path()).value.offer(&orchard(false), Millis(60_000));
+    Stored::<Records>::open(home.path()).value.offer_own(&orchard(false), Millis(60_000));
     assert_eq!(fs::read_to_string(path).unwrap().matches("later = true").count(), 1, "not the beaten lap's");
 }
 
@@ -262,7 +262,7 @@ fn the_case_matters_only_in_what_is_not_one_of_the_games_own_words() {
     assert_eq!(toml::to_string(&settings_1().learnt.key_letters).unwrap().lines().next(), Some("A = \"Q\""));
 
     let (home, _) = home_with("records.toml", shouted(RECORDS_1, &["[[lap]]", "time_ms"]));
-    assert_eq!(Stored::<Records>::open(home.path()).value.best(&orchard(true)), Some(Millis(62_001)));
+    assert_eq!(Stored::<Records>::open(home.path()).value.own_best(&orchard(true)), Some(Millis(62_001)));
 }
 
 #[test]
@@ -275,6 +275,15 @@ fn a_file_written_by_hand_is_brought_into_range_and_keeps_what_is_unknown() {
     stored.value.video.vsync = false;
     drop(stored);
     assert!(fs::read_to_string(path).unwrap().contains("hdr = true"));
+}
+
+#[test]
+fn an_unknown_key_keeps_a_value_of_any_type() {
+    let later = "later = [1979-05-27T07:32:00Z, 1.5, -2, \"Text\", true]";
+    let (home, path) = home_with("settings.toml", format!("format = 1\n[video]\n{later}\n"));
+    Stored::<Settings>::open(home.path()).value.video.vsync = false;
+    let saved = fs::read_to_string(path).unwrap();
+    assert!(saved.contains(later) && saved.contains("vsync = false"), "{saved}");
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! Replays on the disk. Those in `replays` are kept, and those in `replays/recent` make way for new ones.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use hairpin_headless::write_atomically;
 use hairpin_render::Picture;
-use hairpin_room::{REPLAY_EXTENSION, Replay, ReplaySummary};
+use hairpin_room::{End, REPLAY_EXTENSION, ReplaySummary};
 
 use super::Shelved;
 use crate::screenshot::save_png;
@@ -14,14 +15,17 @@ use crate::settings::Records;
 
 /// How many recordings stay without being kept or holding a record, and in how many bytes.
 pub(crate) const MOST_RECENT: usize = 50;
-const MOST_RECENT_BYTES: u64 = 500 << 20;
+pub(super) const MOST_RECENT_BYTES: u64 = 2 << 30;
+/// So many stay whatever their size, since a night's track day alone can pass that.
+pub(super) const LEAST_RECENT: usize = 5;
+/// A file that is not closed, and was written to this recently, may be another game's running race.
+const STILL_RUNNING: Duration = Duration::from_secs(3600);
 /// From each of the two folders.
 const MOST_LISTED: usize = 2000;
-const MOST_NAME_CHARS: usize = 24;
 
 pub(super) struct Folder {
     kept: PathBuf,
-    recent: PathBuf,
+    pub(super) recent: PathBuf,
     pictures: PathBuf,
 }
 
@@ -39,29 +43,32 @@ impl Folder {
         replays
     }
 
-    pub(super) fn save(&self, replay: &Replay, records: &Records) -> Result<(), String> {
-        let path = self.recent.join(format!("{}.{REPLAY_EXTENSION}", file_stem(replay.summary())));
-        let written = replay.to_bytes().and_then(|bytes| write_atomically(&path, &bytes));
-        self.prune(&path, records);
-        written
-            .map_err(|cause| format!("The replay cannot be written to {}: {cause}.", self.recent.display()))
-    }
-
     /// A file that cannot be read is left alone. So is `newest`, whatever the clock said of it.
-    fn prune(&self, newest: &Path, records: &Records) {
+    pub(super) fn prune(&self, newest: &Path, records: &Records) {
         let mut spare = self.list();
         spare.retain(|replay| !replay.kept && replay.summary.is_ok());
         // The records may be out of date, or unreadable, so the fastest lap here of each course stays too.
-        let mut fastest = records.clone();
-        spare.iter().flat_map(Shelved::own_laps).for_each(|(_, course, lap)| fastest.offer(&course, lap));
-        spare.retain(|replay| !replay.holds_a_record(records) && !replay.holds_a_record(&fastest));
+        let mut fastest = BTreeMap::new();
+        for replay in &spare {
+            let physics = replay.summary.as_ref().ok().map(|summary| summary.physics.clone());
+            for (course, lap) in replay.own_laps() {
+                let this = (lap.time(), replay.path.clone());
+                let best = fastest.entry((course, physics.clone())).or_insert(this.clone());
+                *best = this.min(best.clone());
+            }
+        }
+        let is_fastest = |replay: &Shelved| fastest.values().any(|(_, path)| *path == replay.path);
+        spare.retain(|replay| {
+            !replay.holds_a_record(records) && !is_fastest(replay) && !may_be_running(replay)
+        });
         spare.sort_by_key(|replay| replay.path != newest);
-        let mut bytes = 0;
-        for (index, replay) in spare.iter().enumerate() {
-            bytes += replay.path.metadata().map_or(0, |about| about.len());
-            if (index >= MOST_RECENT || bytes > MOST_RECENT_BYTES)
-                && let Err(problem) = delete(&replay.path)
-            {
+        let (mut count, mut bytes) = (0, 0);
+        for replay in spare {
+            let size = replay.path.metadata().map_or(0, |about| about.len());
+            // One that is larger than all may be does not push the others out.
+            if count < LEAST_RECENT || count < MOST_RECENT && bytes + size <= MOST_RECENT_BYTES {
+                (count, bytes) = (count + 1, bytes + if size > MOST_RECENT_BYTES { 0 } else { size });
+            } else if let Err(problem) = delete(&replay.path) {
                 tracing::warn!("{problem}");
             }
         }
@@ -91,6 +98,12 @@ impl Folder {
     }
 }
 
+fn may_be_running(replay: &Shelved) -> bool {
+    let written = || replay.path.metadata().and_then(|about| about.modified()).ok();
+    replay.summary.as_ref().is_ok_and(|summary| summary.end == End::Cut)
+        && written().is_some_and(|time| time.elapsed().unwrap_or_default() < STILL_RUNNING)
+}
+
 pub(super) fn delete(path: &Path) -> Result<(), String> {
     fs::remove_file(path).map_err(|cause| format!("{} cannot be deleted: {cause}.", path.display()))
 }
@@ -108,36 +121,4 @@ fn replays_in(folder: &Path, kept: bool) -> Vec<Shelved> {
     // The game's own names begin with the date.
     paths.sort_unstable();
     paths.into_iter().rev().take(MOST_LISTED).map(shelved).collect()
-}
-
-/// The date and time in UTC, then the letters and digits of the track's name. The microseconds keep two
-/// games on one computer apart.
-pub(crate) fn file_stem(summary: &ReplaySummary) -> String {
-    let (seconds, micros) = (summary.recorded_us / 1_000_000, summary.recorded_us % 1_000_000);
-    let ((year, month, day), time) = (date(seconds / 86_400), seconds % 86_400);
-    let name = summary.track.name.to_lowercase();
-    let words: Vec<_> =
-        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let track: String = words.join("-").chars().take(MOST_NAME_CHARS).collect();
-    let (hour, minute, second) = (time / 3600, time / 60 % 60, time % 60);
-    format!("{year}-{month:02}-{day:02}-{hour:02}{minute:02}{second:02}-{track}-{micros:05x}")
-}
-
-/// The year, month and day that are so many days after the first of January 1970.
-pub(super) fn date(days: u64) -> (u64, u64, u64) {
-    const DAYS_IN_400_YEARS: u64 = 146_097;
-    let (mut year, mut month, mut left) =
-        (1970 + days / DAYS_IN_400_YEARS * 400, 1, days % DAYS_IN_400_YEARS);
-    loop {
-        let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length = match month {
-            2 => 28 + u64::from(is_leap),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        if left < length {
-            return (year, month, left + 1);
-        }
-        (year, month, left) = (year + month / 12, month % 12 + 1, left - length);
-    }
 }

@@ -1,20 +1,20 @@
-//! The player's replays. All that touches the disk is done on a thread of its own, one thing at a time.
+//! The player's replays. They are listed, moved and pruned on a thread of its own, one thing at a time.
 
 mod folder;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use hairpin_render::Picture;
-use hairpin_room::{Replay, ReplaySummary};
-use hairpin_sim::{CarId, Millis};
+use hairpin_room::{Destination, RecordedLap, ReplaySummary, ReplayWriter, Written};
+use hairpin_sim::Millis;
 
 use self::folder::Folder;
-pub(crate) use self::folder::{MOST_RECENT, file_stem};
+pub(crate) use self::folder::MOST_RECENT;
 use crate::settings::{Course, Records};
 
 /// A replay's file.
@@ -28,23 +28,23 @@ pub(crate) struct Shelved {
 }
 
 impl Shelved {
-    /// The best lap of each car that was driven at the computer that recorded it.
-    fn own_laps(&self) -> impl Iterator<Item = (CarId, Course, Millis)> {
+    /// The best laps that were driven at the computer that recorded it.
+    fn own_laps(&self) -> impl Iterator<Item = (Course, &RecordedLap)> {
         self.summary.iter().flat_map(|summary| {
-            summary.rows().filter(|(_, car, _)| car.own).filter_map(|(result, _, model)| {
-                let (track, car) = (summary.track.id.clone(), model.id.clone());
-                Some((result.car(), Course { track, reverse: summary.reverse, car }, result.best_lap()?))
+            summary.best_laps.iter().filter(|lap| lap.own).filter_map(|lap| {
+                let (track, car) = (summary.track.id.clone(), summary.model_of(lap)?.id.clone());
+                Some((Course { track, reverse: summary.reverse, car }, lap))
             })
         })
     }
 
     pub(crate) fn holds_a_record(&self, records: &Records) -> bool {
-        self.own_laps().any(|(_, course, lap)| records.best(&course) == Some(lap))
+        self.own_laps().any(|(course, lap)| records.has(&course, lap.time()))
     }
 }
 
 enum Order {
-    Save(Arc<Replay>),
+    Recorded(Written),
     SavePicture(String, Picture),
     Keep(PathBuf, bool),
     Delete(PathBuf),
@@ -54,7 +54,6 @@ enum Order {
 }
 
 enum Report {
-    Arrived(Arc<Replay>),
     Listed(Vec<Shelved>),
     News(News),
 }
@@ -66,86 +65,82 @@ pub(crate) enum News {
     Problem(String),
 }
 
-/// Takes replays to the shelf, from any thread.
-#[derive(Clone)]
-pub(crate) struct Intake(Sender<Order>);
-
-impl Intake {
-    /// A later recording of the same run replaces the earlier.
-    pub(crate) fn save(&self, replay: Arc<Replay>) {
-        self.order(Order::Save(replay));
-    }
-
-    fn order(&self, order: Order) {
-        // The shelf is gone only when the game is.
-        let _ = self.0.send(order);
-    }
-}
-
 /// Dropping it waits for all that it has been given to be written.
 pub(crate) struct Shelf {
-    intake: Intake,
+    /// Records to the shelf, from any thread.
+    pub(crate) writer: ReplayWriter,
+    orders: Sender<Order>,
     reports: Receiver<Report>,
     keeper: Option<JoinHandle<()>>,
     /// As the keeper last heard them.
     records: Records,
     /// The newest first. None until the folder has been read.
     pub(crate) replays: Option<Vec<Shelved>>,
-    /// The last one that was recorded, even if it could not be written.
-    pub(crate) latest: Option<Arc<Replay>>,
 }
 
 impl Shelf {
-    /// With no `home` nothing is stored.
+    /// With no `home` only the latest recording is kept, until the game ends.
     pub(crate) fn open(home: Option<&Path>) -> Self {
         let ((orders, received), (report, reports)) = (mpsc::channel(), mpsc::channel());
-        let folder = home.map(Folder::new);
+        let (folder, recorded) = (home.map(Folder::new), orders.clone());
+        let destination =
+            folder.as_ref().map_or(Destination::Temporary, |it| Destination::Folder(it.recent.clone()));
+        let writer =
+            ReplayWriter::new(destination, move |written| _ = recorded.send(Order::Recorded(written)));
         let keeper = Some(thread::spawn(move || keep(folder.as_ref(), &received, &report)));
-        let intake = Intake(orders);
-        intake.order(Order::List);
-        Self { intake, reports, keeper, records: Records::default(), replays: None, latest: None }
+        let shelf = Self { writer, orders, reports, keeper, records: Records::default(), replays: None };
+        shelf.refresh();
+        shelf
     }
 
-    pub(crate) fn intake(&self) -> Intake {
-        self.intake.clone()
+    fn order(&self, order: Order) {
+        // The keeper is gone only when the game is.
+        let _ = self.orders.send(order);
     }
 
     /// Looks for files that the player has put there.
     pub(crate) fn refresh(&self) {
-        self.intake.order(Order::List);
+        self.order(Order::List);
     }
 
     pub(crate) fn set_kept(&self, path: &Path, kept: bool) {
-        self.intake.order(Order::Keep(path.to_owned(), kept));
+        self.order(Order::Keep(path.to_owned(), kept));
     }
 
     pub(crate) fn delete(&self, path: &Path) {
-        self.intake.order(Order::Delete(path.to_owned()));
+        self.order(Order::Delete(path.to_owned()));
     }
 
     pub(crate) fn save_picture(&self, stem: String, picture: Picture) {
-        self.intake.order(Order::SavePicture(stem, picture));
+        self.order(Order::SavePicture(stem, picture));
     }
 
-    /// The file and the car of the lap that is the record of a course.
-    pub(crate) fn record_lap(&self, course: &Course, records: &Records) -> Option<(PathBuf, CarId)> {
-        let record = records.best(course)?;
-        self.replays.iter().flatten().find_map(|replay| {
-            let (car, ..) = replay.own_laps().find(|(_, driven, lap)| driven == course && *lap == record)?;
-            Some((replay.path.clone(), car))
-        })
+    /// The file of a lap that was driven here in that time, and the lap in it. A change of host can take a race back
+    /// to just before the line, and its replay then has the lap only as it ended the second time.
+    pub(crate) fn find_lap(&self, course: &Course, time: Millis) -> Option<(PathBuf, RecordedLap)> {
+        const RETAKEN_WITHIN: u32 = 1000;
+        let laps =
+            self.replays.iter().flatten().flat_map(|replay| replay.own_laps().map(move |lap| (replay, lap)));
+        let slower = laps.filter_map(|(replay, (driven, lap))| {
+            let lost = lap
+                .time()
+                .0
+                .checked_sub(time.0)
+                .filter(|lost| *lost <= RETAKEN_WITHIN && driven == *course)?;
+            Some((lost, replay, lap))
+        });
+        slower.min_by_key(|(lost, ..)| *lost).map(|(_, replay, lap)| (replay.path.clone(), lap.clone()))
     }
 
     /// Call every frame.
     pub(crate) fn update(&mut self, records: &Records) -> Vec<News> {
         if *records != self.records {
             self.records = records.clone();
-            self.intake.order(Order::Heed(records.clone()));
+            self.order(Order::Heed(records.clone()));
         }
         let mut news = Vec::new();
         for report in self.reports.try_iter() {
             match report {
-                Report::Arrived(replay) => self.latest = Some(replay),
                 Report::Listed(replays) => self.replays = Some(replays),
                 Report::News(item) => news.push(item),
             }
@@ -156,7 +151,8 @@ impl Shelf {
 
 impl Drop for Shelf {
     fn drop(&mut self) {
-        self.intake.order(Order::Stop);
+        self.writer.wait();
+        self.order(Order::Stop);
         let _ = self.keeper.take().map(JoinHandle::join);
     }
 }
@@ -165,11 +161,8 @@ fn keep(folder: Option<&Folder>, orders: &Receiver<Order>, reports: &Sender<Repo
     let report = |report| _ = reports.send(report);
     let mut records = Records::default();
     // A full disk is told of once, and not after every race.
-    let mut saving_fails = false;
+    let mut failure: Option<io::ErrorKind> = None;
     for order in orders {
-        if let Order::Save(replay) = &order {
-            report(Report::Arrived(replay.clone()));
-        }
         let outcome = match (order, folder) {
             (Order::Stop, _) => return,
             (Order::Heed(new), _) => {
@@ -178,10 +171,14 @@ fn keep(folder: Option<&Folder>, orders: &Receiver<Order>, reports: &Sender<Repo
             }
             (Order::SavePicture(..), None) => Err("There is no folder to save the picture in.".to_owned()),
             (Order::List, _) | (_, None) => Ok(()),
-            (Order::Save(replay), Some(folder)) => {
-                let saved = folder.save(&replay, &records);
-                if std::mem::replace(&mut saving_fails, saved.is_err()) { Ok(()) } else { saved }
+            (Order::Recorded(Written::Closed(path)), Some(folder)) => {
+                folder.prune(&path, &records);
+                Ok(())
             }
+            (Order::Recorded(Written::Failed(cause)), Some(folder)) => match failure.replace(cause.kind()) {
+                Some(earlier) if earlier == cause.kind() => Ok(()),
+                _ => Err(format!("The replay cannot be written to {}: {cause}.", folder.recent.display())),
+            },
             (Order::SavePicture(stem, picture), Some(folder)) => folder
                 .save_picture(&stem, &picture)
                 .map(|path| report(Report::News(News::Done(saved(&path))))),

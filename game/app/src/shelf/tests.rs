@@ -1,7 +1,7 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use hairpin_room::{Profile, TrackChoice, Trial, TrialCourse};
+use hairpin_room::{Profile, Replay, TrackChoice, Trial, TrialCourse};
 use hairpin_sim::{Aids, Input, TEST_TRACK};
 use tempfile::TempDir;
 
@@ -11,29 +11,37 @@ pub(crate) fn test_course() -> TrialCourse {
     TrialCourse { track: TrackChoice::built_in(TEST_TRACK.id).unwrap(), ..TrialCourse::default() }
 }
 
-/// A beginner named Brice, who has not yet moved.
-fn trial() -> Trial {
+/// A beginner named Brice drives one lap with the throttle held.
+fn record_a_lap(writer: &ReplayWriter) {
     let mut profile = Profile::default();
     (profile.name, profile.aids) = ("Brice".into(), Aids::BEGINNER);
-    Trial::new(&test_course(), &profile).unwrap()
+    let mut trial = Trial::new(&test_course(), &profile).unwrap();
+    trial.record(writer.clone());
+    (0..3600).find_map(|_| trial.step(Input::from_axes(0.0, 1.0, 0.0))).unwrap();
 }
 
-/// One lap with the throttle held.
-pub(crate) static LAP: LazyLock<Arc<Replay>> = LazyLock::new(|| {
-    let mut trial = trial();
-    (0..3600).find_map(|_| trial.step(Input::from_axes(0.0, 1.0, 0.0))).unwrap();
-    Arc::new(trial.replay().unwrap())
+/// The file of that lap.
+pub(crate) static LAP: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let writer = ReplayWriter::new(Destination::Temporary, drop);
+    record_a_lap(&writer);
+    fs::read(writer.wait().unwrap()).unwrap()
 });
 
-/// Recordings with no lap in them, each later than the last.
-fn false_starts(count: usize) -> Vec<Arc<Replay>> {
-    let mut trial = trial();
-    let one = |_| {
-        trial.restart();
-        trial.step(Input::default());
-        Arc::new(trial.replay().unwrap())
-    };
-    (0..count).map(one).collect()
+pub(crate) fn lap_time() -> Millis {
+    Replay::from_bytes(LAP.clone()).unwrap().summary().star().unwrap().time()
+}
+
+/// Puts a copy of that among the recent ones, as if it had been recorded at `second` with a lap of `time`.
+fn shelve(home: &TempDir, second: usize, time: Millis) -> PathBuf {
+    let mut lines = LAP.splitn(3, |byte| *byte == b'\n');
+    let [first, summary, body] = [(); 3].map(|()| lines.next().unwrap());
+    let mut summary: serde_json::Value = serde_json::from_slice(summary).unwrap();
+    (summary["recorded_us"], summary["best_laps"][0]["time_ms"]) =
+        ((second * 1_000_000).into(), time.0.into());
+    let path = home.path().join(format!("replays/recent/{second}.hairpin"));
+    let bytes = [first, summary.to_string().as_bytes(), body].join(&b'\n');
+    fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, bytes)).unwrap();
+    path
 }
 
 fn names(home: &TempDir) -> Vec<String> {
@@ -43,49 +51,52 @@ fn names(home: &TempDir) -> Vec<String> {
 
 /// Waits for all that the shelf was given, and returns what it had to tell.
 fn close(mut shelf: Shelf) -> Vec<News> {
-    shelf.intake.order(Order::Stop);
+    shelf.writer.wait();
+    shelf.order(Order::Stop);
     shelf.keeper.take().unwrap().join().unwrap();
     shelf.update(&Records::default())
 }
 
 #[test]
-fn the_oldest_are_pruned_but_none_that_is_kept_holds_a_record_or_cannot_be_read() {
+fn the_oldest_are_pruned_but_none_that_is_kept_holds_a_record_is_running_or_cannot_be_read() {
     let home = TempDir::new().unwrap();
-    let (lap, recent) = (LAP.clone(), home.path().join("replays/recent"));
-    let others = false_starts(MOST_RECENT + 3);
-    let stem = |replay: &Replay| file_stem(replay.summary());
-    let time = lap.summary().standings[0].best_lap().unwrap();
-    let mut records = Records::default();
-    records.offer(&Course::of(&test_course()), time);
-    fs::create_dir_all(&recent).unwrap();
-    fs::write(recent.join("future.hairpin"), "Hairpin replay 9\n").unwrap();
+    let (folder, mut records) = (Folder::new(home.path()), Records::default());
+    let [_, brice] = records.holders(["Ada", "Brice"]).try_into().unwrap();
+    records.offer(&brice, &Course::of(&test_course()), ["", ""], Millis(30_000));
+    shelve(&home, 1, Millis(30_000));
+    // With the records unread, the fastest lap may still be one.
+    shelve(&home, 2, Millis(1000));
+    folder.set_kept(&shelve(&home, 3, Millis(40_000)), true).unwrap();
+    (4..MOST_RECENT + 6).for_each(|second| _ = shelve(&home, second, Millis(40_000)));
+    fs::write(folder.recent.join("future.hairpin"), "Hairpin replay 9\n").unwrap();
+    fs::write(folder.recent.join("running.hairpin"), &LAP[..LAP.len() - 1]).unwrap();
 
     let mut shelf = Shelf::open(Some(home.path()));
     shelf.update(&records);
-    [&lap, &others[0]].into_iter().for_each(|replay| shelf.intake().save(replay.clone()));
-    shelf.set_kept(&recent.join(format!("{}.hairpin", stem(&others[0]))), true);
-    others[1..].iter().for_each(|replay| shelf.intake().save(replay.clone()));
+    record_a_lap(&shelf.writer);
     assert_eq!(close(shelf), []);
-    let stay = others[3..].iter().rev().chain([&others[0], &lap]).map(|replay| stem(replay));
-    assert_eq!(names(&home), stay.chain(["future".to_owned()]).collect::<Vec<_>>());
+    let names = names(&home);
+    let stay = (7..MOST_RECENT + 6).rev().chain([3, 2, 1]).map(|second| second.to_string());
+    assert!(names[0].contains("-test-oval-") && names[1] == "running");
+    assert_eq!(names[2..], stay.chain(["future".to_owned()]).collect::<Vec<_>>());
+}
 
-    // A second player's laps set no record, and that is no reason to keep every one.
-    let (mut slower, key) = (lap.to_bytes().unwrap(), b"\"best_lap_ms\":");
-    slower.insert(slower.windows(key.len()).position(|window| window == key).unwrap() + key.len(), b'9');
-    fs::write(recent.join("slower.hairpin"), slower).unwrap();
+/// Elsewhere a file that is mostly a hole may take its full size.
+#[test]
+#[cfg(unix)]
+fn a_nights_track_day_outlasts_the_next_races_and_pushes_out_no_other_replay() {
+    use super::folder::{LEAST_RECENT, MOST_RECENT_BYTES};
 
-    // With the records unread, the lap may still be one. Once it is known to be beaten, it is not.
-    for (record, stays) in [(None, true), (Some(Millis(time.0 - 1)), false)] {
-        let mut shelf = Shelf::open(Some(home.path()));
-        let mut records = Records::default();
-        record.into_iter().for_each(|record| records.offer(&Course::of(&test_course()), record));
-        shelf.update(&records);
-        shelf.intake().save(others[1].clone());
-        drop(shelf);
-        assert_eq!(names(&home).contains(&stem(&lap)), stays);
-        assert!(!names(&home).contains(&"slower".to_owned()));
-        assert!(names(&home).contains(&stem(&others[1])), "what was just saved is never pruned");
+    let home = TempDir::new().unwrap();
+    let folder = Folder::new(home.path());
+    (1..=20).for_each(|second| _ = shelve(&home, second, Millis(9000 + second as u32)));
+    let night = shelve(&home, 21, Millis(40_000));
+    fs::File::options().write(true).open(&night).unwrap().set_len(MOST_RECENT_BYTES + 1).unwrap();
+    for later in 1..=LEAST_RECENT {
+        folder.prune(&shelve(&home, 21 + later, Millis(40_000)), &Records::default());
+        assert_eq!(night.exists(), later < LEAST_RECENT);
     }
+    assert_eq!(names(&home).len(), 20 + LEAST_RECENT);
 }
 
 #[test]
@@ -94,7 +105,8 @@ fn a_folder_that_cannot_be_written_is_told_of_once_and_no_file_replaces_another(
     fs::create_dir(home.path().join("replays")).unwrap();
     fs::write(home.path().join("replays/recent"), "in the way").unwrap();
     let shelf = Shelf::open(Some(home.path()));
-    false_starts(2).into_iter().for_each(|replay| shelf.intake().save(replay));
+    (0..2).for_each(|_| record_a_lap(&shelf.writer));
+    shelf.writer.wait();
 
     let [kept, other] = ["replays/a.hairpin", "a.hairpin"].map(|name| home.path().join(name));
     fs::write(&kept, "mine").and_then(|()| fs::write(&other, "theirs")).unwrap();
@@ -114,13 +126,12 @@ fn a_folder_that_cannot_be_written_is_told_of_once_and_no_file_replaces_another(
 }
 
 #[test]
-fn a_files_name_is_a_date_and_only_the_letters_of_the_tracks() {
-    let mut summary = LAP.summary().clone();
-    (summary.recorded_us, summary.track.name) =
-        (1_709_251_199_000_255, format!("../Côte: {}", "山".repeat(60)));
-    assert_eq!(file_stem(&summary), format!("2024-02-29-235959-côte-{}-000ff", "山".repeat(19)));
-    assert_eq!(
-        [0, 11_016, 47_541, 146_097].map(folder::date),
-        [(1970, 1, 1), (2000, 2, 29), (2100, 3, 1), (2370, 1, 1)]
-    );
+fn a_records_ghost_is_its_own_lap_or_else_one_that_ended_a_moment_later() {
+    let home = TempDir::new().unwrap();
+    (1..).zip([29_990, 30_040, 30_020]).for_each(|(second, time)| _ = shelve(&home, second, Millis(time)));
+    let mut shelf = Shelf::open(None);
+    shelf.replays = Some(Folder::new(home.path()).list());
+    let ghost =
+        |record| shelf.find_lap(&Course::of(&test_course()), Millis(record)).map(|(_, lap)| lap.time().0);
+    assert_eq!([30_040, 30_000, 20_000].map(ghost), [Some(30_040), Some(30_020), None]);
 }

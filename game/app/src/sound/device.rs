@@ -11,11 +11,12 @@ use kira::{AudioManager, AudioManagerSettings};
 
 use super::mix::Desk;
 use super::synth::Synth;
+use crate::crash;
 
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 
 /// Opens the device, and opens it again if it stops asking for sound. Kira follows a change of the
-/// default device by itself, but gives up for good when there is none for a moment.
+/// default device by itself, but gives up for good, or panics, when there is none for a moment.
 pub(super) struct Keeper<B: Backend> {
     desk: Arc<Desk>,
     output: Option<AudioManager<B>>,
@@ -34,7 +35,8 @@ impl<B: Backend<Error: Debug>> Keeper<B> {
             return;
         }
         self.output = None;
-        match self.open(backend_settings) {
+        let opened = crash::contain(|| self.open(backend_settings));
+        match opened.unwrap_or_else(|| Err("its driver panicked".to_owned())) {
             Ok(output) => (self.output, self.has_complained) = (Some(output), false),
             Err(cause) if !self.has_complained => {
                 tracing::info!("playing without sound until a device appears: {cause}");

@@ -66,7 +66,7 @@ impl Sound {
         Self { _keeper: Some(device::keep_open(sound.desk.clone())), ..sound }
     }
 
-    fn unplugged(volumes: Volumes) -> Self {
+    pub(crate) fn unplugged(volumes: Volumes) -> Self {
         let mut sound = Self { desk: Arc::default(), engines: Vec::new(), hearing: None, _keeper: None };
         sound.set_volumes(volumes);
         sound

@@ -378,3 +378,20 @@ fn in_a_track_day_the_loudest_cars_borrow_voices_and_keep_them() {
         assert_eq!((second[voice], engines[voice]), (car, super::EngineKind::of(&frame.entrants[0].model)));
     }
 }
+
+#[test]
+fn a_driver_that_panics_is_tried_again() {
+    let mut studio = Studio::new(Volumes::default());
+    let broken = Socket::default();
+    let poisoner = broken.clone();
+    // Starting on a poisoned socket panics.
+    std::thread::spawn(move || poisoner.lock().map(|_held| panic!("a short circuit")).is_ok())
+        .join()
+        .unwrap_err();
+    studio.keeper.check(Some(broken));
+
+    *studio.socket.lock().unwrap() = None;
+    studio.keeper.check(Some(studio.socket.clone()));
+    studio.sound.cue(MenuCue::Error);
+    assert!(studio.record(RATE / 10).iter().any(|sample| sample.abs() > 0.01));
+}

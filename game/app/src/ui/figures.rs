@@ -17,6 +17,23 @@ pub(crate) fn lap_time(time: Option<Millis>) -> String {
     time.map_or_else(|| "—".into(), |time| time.to_string())
 }
 
+/// A player's record, and their last one that can no longer be matched.
+#[derive(Clone, Copy)]
+pub(crate) struct Record {
+    pub(crate) best: Option<Millis>,
+    pub(crate) old: Option<Millis>,
+}
+
+impl Record {
+    /// A label and a value. The old time is shown until there is a new one.
+    pub(crate) fn fact(self) -> (&'static str, String) {
+        match (self.best, self.old) {
+            (None, Some(old)) => ("Your old time", old.to_string()),
+            (best, _) => ("Your best lap", best.map_or("None yet".into(), |lap| lap.to_string())),
+        }
+    }
+}
+
 /// A sector's time, in seconds.
 pub(crate) fn split(time: Option<Millis>) -> String {
     time.map_or_else(|| "—".into(), |time| format!("{}.{:03}", time.0 / 1000, time.0 % 1000))

@@ -5,7 +5,7 @@
 
 pub(crate) mod catalogue;
 mod control_sheet;
-mod figures;
+pub(crate) mod figures;
 pub(crate) mod focus;
 pub(crate) mod gallery;
 pub(crate) mod hud;
@@ -16,6 +16,7 @@ mod outline;
 pub(crate) mod page;
 pub(crate) mod painter;
 pub(crate) mod panes;
+mod romanise;
 pub(crate) mod screens;
 pub(crate) mod shapes;
 mod system_fonts;

@@ -41,7 +41,8 @@ impl Painter {
         Self { device: gpu.device.clone(), queue: gpu.queue.clone(), renderer, overlay }
     }
 
-    /// With no `target`, as when the window is hidden, only egui's textures are kept up to date.
+    /// With no `target`, as when the window is hidden, egui's textures are kept up to date and
+    /// the frame's uploads are finished.
     pub(crate) fn paint(&mut self, ctx: &Context, mut picture: Picture, target: Option<&wgpu::TextureView>) {
         for (id, changes) in std::mem::take(&mut picture.textures.set) {
             for change in &changes {
@@ -54,6 +55,9 @@ impl Painter {
                 picture.pixels_per_point,
                 target,
             );
+        } else {
+            // wgpu keeps every upload, and all that was dropped since, until something is submitted.
+            self.queue.submit([]);
         }
         for id in std::mem::take(&mut picture.textures.free) {
             self.renderer.free_texture(&id);
@@ -177,6 +181,29 @@ mod tests {
     use super::*;
     use crate::ui::text::text;
     use crate::ui::{shapes, theme};
+
+    /// Metal does not report its memory.
+    #[cfg(not(target_os = "macos"))]
+    #[test]
+    fn what_is_uploaded_while_the_window_is_hidden_does_not_pile_up() {
+        use wgpu::util::DeviceExt;
+        const MESH_BYTES: usize = 1 << 20;
+        let gpu = Gpu::offscreen().unwrap();
+        let (mut painter, ctx) = (Painter::new(&gpu), Context::default());
+        let in_use = || gpu.device.generate_allocator_report().unwrap().total_allocated_bytes;
+        let before = in_use();
+        for _ in 0..20 {
+            let (contents, usage) = (&vec![1; MESH_BYTES], wgpu::BufferUsages::VERTEX);
+            drop(gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+                label: None,
+                contents,
+                usage,
+            }));
+            painter.paint(&ctx, Picture::take_from(&mut FullOutput::default()), None);
+            gpu.wait().unwrap();
+        }
+        assert!(in_use() < before + MESH_BYTES as u64, "{before} bytes became {}", in_use());
+    }
 
     #[test]
     fn the_overlay_draws_what_egui_wgpu_draws() {

@@ -96,6 +96,7 @@ fn every_screen_opens_with_the_focus_on_what_it_is_for() {
         ("replay-viewer", "Timeline"),
         ("results-host", "Race again"),
         ("results-guest", "Ready"),
+        ("results-void", "Run the round again"),
         ("settings-video", "Section"),
     ];
     for (name, label) in wanted {

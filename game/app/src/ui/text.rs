@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Role, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2};
 
+use super::romanise;
 use super::theme::{self, Type};
 
 const LINE_SPACING: f32 = 1.4;
@@ -148,6 +149,8 @@ impl Text {
     }
 
     fn galley(&self, ui: &Ui, text: String, halign: Align) -> Arc<Galley> {
+        let can_draw = |character| ui.ctx().fonts_mut(|fonts| fonts.has_glyph(&self.style.font(), character));
+        let text = romanise::where_needed(text, can_draw);
         let format = TextFormat {
             extra_letter_spacing: self.style.tracking,
             line_height: (self.rows > 1).then_some((self.style.size * LINE_SPACING).round()),

@@ -1,6 +1,7 @@
 //! The game's window: its events, and the order of work in a frame.
 
 mod awake;
+mod full_speed;
 mod icon;
 pub(crate) mod input;
 mod pacing;
@@ -12,10 +13,10 @@ mod stage;
 mod video;
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
-use hairpin_headless::Output;
+use hairpin_headless::{Interrupt, Output};
 use hairpin_render::{Gpu, GpuError, Renderer, WindowFrame, WindowSurface};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
@@ -25,6 +26,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
 use self::awake::Awake;
+use self::full_speed::FullSpeed;
 use self::input::Input;
 use self::pacing::{Next, Pacing};
 use self::report::Reporter;
@@ -45,12 +47,16 @@ const NO_DISPLAY: &str = if cfg!(target_os = "linux") {
     "cannot open a window: run this on a desktop, or use `hairpin server` to host with no screen"
 };
 
-/// Plays until the player quits. `size` is in pixels.
+/// A game that is told to stop, and has not done so by then, is hung.
+const LONGEST_QUIT: Duration = Duration::from_secs(30);
+
+/// Plays until the player quits or a signal says to. `size` is in pixels.
 pub(crate) fn run(flow: Flow, size: Option<[u32; 2]>, output: Output) -> anyhow::Result<()> {
+    let interrupt = Interrupt::watch_with_deadline(LONGEST_QUIT);
+    let mut app = App { game: None, flow: Some(flow), size, output, interrupt, failure: None };
     let events = connect_to_desktop().context(NO_DISPLAY)?;
-    let mut app = App { flow, size, output, game: None, failure: None };
     events.run_app(&mut app).context("the connection to the desktop was lost")?;
-    app.failure.map_or(Ok(()), Err)
+    app.failure.take().map_or(Ok(()), Err)
 }
 
 /// winit panics when a library that it loads is missing, and the player should get advice instead.
@@ -73,6 +79,15 @@ fn open_window(
     events.create_window(attributes).map(Arc::new)
 }
 
+fn present(window: &Window, frame: WindowFrame) {
+    // On Wayland this holds the next frame back until the screen wants one. A synced frame needs that, or it would
+    // block while the window is hidden. Any other would be slowed to the screen's rate.
+    if frame.is_synced() {
+        window.pre_present_notify();
+    }
+    frame.present();
+}
+
 /// egui with the game's theme, for this window.
 fn interface(window: &Window, gpu: &Gpu, output: Output) -> egui_winit::State {
     let ctx = egui::Context::default();
@@ -86,17 +101,33 @@ fn interface(window: &Window, gpu: &Gpu, output: Output) -> egui_winit::State {
 }
 
 struct App {
-    flow: Flow,
+    game: Option<Game>,
+    /// None once the game has shut down.
+    flow: Option<Flow>,
     size: Option<[u32; 2]>,
     output: Output,
-    game: Option<Game>,
+    interrupt: Interrupt,
     failure: Option<anyhow::Error>,
+}
+
+impl App {
+    fn shut_down(&mut self) {
+        self.game = None;
+        self.flow.take().into_iter().for_each(Flow::shut_down);
+    }
+}
+
+/// For when the event loop fails or panics.
+impl Drop for App {
+    fn drop(&mut self) {
+        self.shut_down();
+    }
 }
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        if self.game.is_none() {
-            match Game::open(events, self) {
+        if let (None, Some(flow)) = (&self.game, &self.flow) {
+            match Game::open(events, flow, self.size, self.output) {
                 Ok(game) => self.game = Some(game),
                 Err(error) => self.failure = Some(error),
             }
@@ -104,12 +135,12 @@ impl ApplicationHandler for App {
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(game) = &mut self.game else { return };
+        let (Some(game), Some(flow)) = (&mut self.game, &mut self.flow) else { return };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::RedrawRequested => game.frame(&mut self.flow, true),
+            WindowEvent::RedrawRequested => game.frame(flow, true),
             WindowEvent::Moved(_) => game.video.find_refresh(&game.window),
-            event if game.input.window_event(&event, &mut self.flow) => {
+            event if game.input.window_event(&event, flow) => {
                 _ = game.egui.on_window_event(&game.window, &event)
             }
             _ => {}
@@ -120,17 +151,20 @@ impl ApplicationHandler for App {
         if self.game.as_ref().is_some_and(|game| game.stage.renderer.gpu().is_lost()) {
             self.failure = Some(GpuError::Lost("the device was lost".into()).into());
         }
-        match &mut self.game {
-            Some(game) if self.failure.is_none() && !self.flow.has_quit() => {
-                events.set_control_flow(ControlFlow::WaitUntil(game.schedule(&mut self.flow)));
+        match (&mut self.game, &mut self.flow) {
+            (Some(game), Some(flow))
+                if self.failure.is_none() && !flow.has_quit() && !self.interrupt.is_raised() =>
+            {
+                events.set_control_flow(ControlFlow::WaitUntil(game.schedule(flow)));
             }
             _ => events.exit(),
         }
     }
 
-    /// The surface and the clipboard must go while the desktop is still connected.
+    /// The surface and the clipboard must go while the desktop is still connected. After Cmd+Q, macOS ends the
+    /// process as soon as this returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.game = None;
+        self.shut_down();
     }
 }
 
@@ -144,6 +178,8 @@ struct Game {
     sound: Sound,
     input: Input,
     awake: Awake,
+    /// Held while others depend on this game.
+    full_speed: Option<FullSpeed>,
     video: VideoState,
     adapter: String,
     pacing: Pacing,
@@ -152,24 +188,29 @@ struct Game {
 }
 
 impl Game {
-    fn open(events: &ActiveEventLoop, app: &App) -> anyhow::Result<Self> {
-        let window =
-            open_window(events, "Hairpin", app.size, theme::CANVAS).map_err(|_| anyhow!(NO_DISPLAY))?;
-        let (gpu, surface) = Gpu::for_window(window.clone())?;
+    fn open(
+        events: &ActiveEventLoop,
+        flow: &Flow,
+        size: Option<[u32; 2]>,
+        output: Output,
+    ) -> anyhow::Result<Self> {
+        let window = open_window(events, "Hairpin", size, theme::CANVAS).map_err(|_| anyhow!(NO_DISPLAY))?;
+        let (gpu, surface) = Gpu::for_window(window.clone(), window.inner_size().into())?;
         crash::note_adapter(&gpu.name());
-        let settings = app.flow.settings();
+        let settings = flow.settings();
         let video = VideoState::new(&gpu, &window);
         Ok(Self {
-            egui: interface(&window, &gpu, app.output),
+            egui: interface(&window, &gpu, output),
             painter: Painter::new(&gpu),
             stage: Stage::new(Renderer::new(&gpu, video.render_settings(settings.video))),
             sound: Sound::open(settings.sound.into()),
             input: Input::new(),
             awake: Awake::new(),
+            full_speed: None,
             adapter: gpu.name(),
             pacing: Pacing::new(Instant::now()),
             last_frame: Instant::now(),
-            reporter: app.output.is_json().then(|| Reporter::new(app.output)),
+            reporter: output.is_json().then(|| Reporter::new(output)),
             window,
             surface,
             video,
@@ -219,6 +260,8 @@ impl Game {
         flow.update(now, &self.input.controls, &pressed);
         self.input.rumble(flow);
         self.awake.set(flow.shows_a_race() && (self.input.focused || target.is_some()));
+        let is_networked = flow.room().is_some_and(|view| !view.is_solo);
+        self.full_speed = is_networked.then(|| self.full_speed.take().unwrap_or_else(FullSpeed::request));
 
         self.stage.play(&flow.backdrop(), elapsed.as_secs_f32(), target, &mut self.sound);
         if let Some(info) = self.stage.ready_race() {
@@ -228,8 +271,7 @@ impl Game {
         let interface = self.run_screens(&ctx, input, flow);
         self.painter.paint(&ctx, interface, target.map(|target| target.view));
         if let Some(picture) = picture {
-            self.window.pre_present_notify();
-            picture.present();
+            present(&self.window, picture);
         }
     }
 

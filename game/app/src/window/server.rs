@@ -13,7 +13,8 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
-use super::{connect_to_desktop, interface, open_window, report};
+use super::full_speed::FullSpeed;
+use super::{LONGEST_QUIT, connect_to_desktop, interface, open_window, present, report};
 use crate::controls::Device;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::painter::{Painter, Picture};
@@ -26,11 +27,20 @@ const INTERVAL: Duration = Duration::from_millis(500);
 
 /// Serves until the server has stopped. `size` is in pixels.
 pub(crate) fn run(folder: ServerFolder, size: Option<[u32; 2]>, output: Output) -> anyhow::Result<()> {
+    let _full_speed = FullSpeed::request();
     let monitor = Monitor::default();
     let watched = monitor.clone();
     let server = thread::Builder::new().name("server".into()).spawn(move || folder.serve(output, &watched));
     let server = server.context("cannot start the server's thread")?;
-    let mut app = App { server, monitor, size, output, pane: None, next_look: Instant::now() };
+    let mut app = App {
+        server,
+        monitor,
+        size,
+        output,
+        pane: None,
+        has_given_up_window: false,
+        next_look: Instant::now(),
+    };
     if let Some(Err(error)) = connect_to_desktop().map(|events| events.run_app(&mut app)) {
         tracing::warn!("the connection to the desktop was lost: {error}");
     }
@@ -46,6 +56,8 @@ struct App {
     size: Option<[u32; 2]>,
     output: Output,
     pane: Option<Pane>,
+    /// The event loop was ended from here, and not by the system.
+    has_given_up_window: bool,
     next_look: Instant,
 }
 
@@ -85,6 +97,7 @@ impl ApplicationHandler for App {
         let failure = self.monitor.failure().filter(|_| shows_failure).map(str::to_owned);
         let is_needed = !has_ended || failure.is_some();
         let Some(pane) = self.pane.as_mut().filter(|pane| !pane.gpu.is_lost() && is_needed) else {
+            self.has_given_up_window = true;
             return events.exit();
         };
         if Instant::now() >= self.next_look {
@@ -101,6 +114,15 @@ impl ApplicationHandler for App {
     /// The surface and the clipboard must go while the desktop is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.pane = None;
+        // After Cmd+Q, macOS ends the process as soon as this returns, so there is no time to finish the races.
+        if cfg!(target_os = "macos") && !self.has_given_up_window {
+            self.monitor.stop();
+            self.monitor.stop();
+            let deadline = Instant::now() + LONGEST_QUIT;
+            while !self.server.is_finished() && Instant::now() < deadline {
+                thread::sleep(Duration::from_millis(20));
+            }
+        }
     }
 }
 
@@ -122,7 +144,7 @@ struct Pane {
 impl Pane {
     fn open(events: &ActiveEventLoop, size: Option<[u32; 2]>, output: Output) -> anyhow::Result<Self> {
         let window = open_window(events, "Hairpin server", size, SIZE)?;
-        let (gpu, surface) = Gpu::for_window(window.clone())?;
+        let (gpu, surface) = Gpu::for_window(window.clone(), window.inner_size().into())?;
         Ok(Self {
             egui: interface(&window, &gpu, output),
             painter: Painter::new(&gpu),
@@ -167,8 +189,7 @@ impl Pane {
         let is_moving = drawn.viewport_output.values().any(|viewport| viewport.repaint_delay.is_zero());
         self.egui.handle_platform_output(&self.window, drawn.platform_output);
         if let Some(frame) = frame {
-            self.window.pre_present_notify();
-            frame.present();
+            present(&self.window, frame);
             if is_moving {
                 self.window.request_redraw();
             }

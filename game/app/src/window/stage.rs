@@ -89,7 +89,8 @@ impl Stage {
         matches!(self.drawn, Drawn::Show | Drawn::Race)
     }
 
-    /// `seconds` have passed since the last call. With no `target` all goes on unseen.
+    /// `seconds` have passed since the last call. With no `target` the player's race goes on unseen, and the one
+    /// behind the menu waits.
     pub(super) fn play(
         &mut self,
         backdrop: &Backdrop,
@@ -97,6 +98,9 @@ impl Stage {
         target: Option<Target>,
         sound: &mut Sound,
     ) {
+        if target.is_none() && matches!(backdrop, Backdrop::Exhibition) {
+            return;
+        }
         self.prepare(backdrop);
         let (renderer, rigs) = (&mut self.renderer, &mut self.rigs);
         let panes = if let Backdrop::Split(panes, _) = backdrop { *panes } else { Panes::WHOLE };
@@ -211,5 +215,25 @@ impl Stage {
                 }));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hairpin_render::{Gpu, Settings};
+
+    use super::*;
+    use crate::sound::Volumes;
+
+    #[test]
+    fn no_track_is_built_for_a_menu_that_nobody_sees() {
+        let gpu = Gpu::offscreen().unwrap();
+        let (mut stage, mut sound) =
+            (Stage::new(Renderer::new(&gpu, Settings::LOW)), Sound::unplugged(Volumes::default()));
+        stage.play(&Backdrop::Exhibition, 0.1, None, &mut sound);
+        assert_eq!(stage.shows_begun, 0);
+        let canvas = Offscreen::new(&gpu, [64, 36]).unwrap();
+        stage.play(&Backdrop::Exhibition, 0.1, Some(canvas.target()), &mut sound);
+        assert_eq!(stage.shows_begun, 1);
     }
 }

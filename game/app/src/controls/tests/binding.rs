@@ -82,7 +82,7 @@ fn a_pedal_that_is_held_down_is_not_taken_to_rest_there() {
 fn two_pedals_on_one_axis_and_pedals_with_their_own_plug_both_work() {
     let mut script = Script::with(wheel());
     script.bind(Control::SteerLeft, &moves(PadAxis::StickX, &[0.0, -0.5, -1.0, 0.0]));
-    script.other_pad(1, PadEvent::Connected(Model::new("Pedals", [1, 2], false, false)));
+    script.other_pad(1, PadEvent::Connected(Model::new("Pedals", [1, 2], DeviceKind::Wheel, false)));
     for (control, end) in [(Control::Throttle, 1.0), (Control::Brake, -1.0)] {
         let rebinding = Rebinding::of(Source::Pad(PadId(1)), control, 0);
         assert_eq!(

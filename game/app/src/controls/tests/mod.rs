@@ -1,6 +1,7 @@
 //! Scripted devices.
 
 mod binding;
+mod gilrs_events;
 
 use hairpin_room::Seat;
 use hairpin_sim::{Buttons, CarId, Input, Surface};
@@ -11,7 +12,7 @@ pub(crate) const THROTTLE_PEDAL: PadAxis = PadAxis::Other(2);
 pub(crate) const BRAKE_PEDAL: PadAxis = PadAxis::Other(5);
 
 pub(crate) fn wheel() -> Model {
-    Model::new("Racing Wheel", [1133, 49743], false, true)
+    Model::new("Racing Wheel", [1133, 49743], DeviceKind::Wheel, true)
 }
 
 impl Controls {
@@ -203,7 +204,7 @@ fn a_french_keyboard_shows_its_own_letters() {
 
 #[test]
 fn a_wheel_that_is_not_set_up_neither_drives_nor_runs_through_the_menus() {
-    for model in [wheel(), Model::new("G920 Driving Force", [0; 2], true, false)] {
+    for model in [wheel(), Model::new("G920 Driving Force", [0; 2], DeviceKind::Gamepad, false)] {
         let mut script = Script::with(model);
         for axis in [PadAxis::StickY, PadAxis::RightTrigger, THROTTLE_PEDAL] {
             script.pad(PadEvent::Axis(axis, 1.0));

@@ -45,7 +45,7 @@ fn a_throttle_held_through_a_restart_drives_to_the_flag_and_sets_the_record() {
 
     let mut game = game.restart();
     let course = Course { track: TEST_TRACK.id.into(), reverse: false, car: "roadster".into() };
-    assert_eq!(game.flow().player.records.value.best(&course), Some(lap));
+    assert_eq!(game.flow().player.records.value.own_best(&course), Some(lap));
     assert!(game.flow().settings().learnt.has_raced);
     game.click("Solo race");
     game.read(&lap.to_string());
@@ -122,7 +122,7 @@ fn a_file_that_cannot_be_read_is_told_of_and_the_game_runs() {
     let home = TempDir::new().unwrap();
     std::fs::write(home.path().join("records.toml"), "format = 7").unwrap();
     let mut game = Game::in_home(home, Some(0));
-    game.read("it is from a newer version");
+    game.read("newer version");
     game.click("OK");
     game.assert_the_menu_works();
 }

@@ -76,6 +76,12 @@ fn a_gamepad_alone_rebinds_a_button_and_sets_its_dead_zone_and_rumble() {
     game.tap(0, &[West]);
     assert_eq!(game.value("Handbrake"), "Not set");
 
+    go(&mut game, RightBumper, "Type");
+    game.tap(0, &[Right]);
+    assert_eq!([game.value("Type"), game.value("Throttle")], ["Wheel or pedals", "Not set"]);
+    game.tap(0, &[Right]);
+    assert_eq!([game.value("Type"), game.value("Throttle")], ["Gamepad", "RT"]);
+
     go(&mut game, RightBumper, "Dead zone");
     game.tap(0, &[Right, Right]);
     go(&mut game, Down, "Rumble");

@@ -77,6 +77,14 @@ fn a_dropped_map_is_shown_changed_saved_and_remembered() {
 }
 
 #[test]
+fn a_doubtful_lap_is_shown_with_its_doubt() {
+    let mut game = Game::new().with_its_folder();
+    game.drop_file("phone.csv", include_str!("../../../../../tests/map-files/phone-poor-reception.csv"));
+    game.read("Check the track: the laps lie");
+    assert!(shows(&game.harness, "Averaged 8 laps") && shows(&game.harness, "The file's lines"));
+}
+
+#[test]
 fn a_pad_finds_a_map_and_a_faulty_one_is_explained() {
     let mut game = Game::new().with_its_folder();
     game.write("maps/a photo.jpg", "");

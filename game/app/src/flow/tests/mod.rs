@@ -2,6 +2,7 @@
 
 mod alone;
 mod devices;
+mod ending;
 mod files;
 mod modes;
 mod online;

@@ -6,7 +6,7 @@ use hairpin_room::{Replay, TrackChoice, TrialCourse};
 use hairpin_sim::Millis;
 
 use super::*;
-use crate::shelf::tests::{LAP, test_course};
+use crate::shelf::tests::{LAP, lap_time as friends_lap, test_course};
 
 impl Game {
     pub(super) fn with_its_folder(mut self) -> Self {
@@ -55,7 +55,7 @@ impl Game {
     }
 
     fn with_friends_replay(&self, edit: impl FnOnce(&mut Vec<u8>)) -> PathBuf {
-        let (path, mut bytes) = (self.home.path().join("replays/brice.hairpin"), LAP.to_bytes().unwrap());
+        let (path, mut bytes) = (self.home.path().join("replays/brice.hairpin"), LAP.clone());
         edit(&mut bytes);
         hairpin_headless::write_atomically(&path, &bytes).unwrap();
         path
@@ -64,10 +64,6 @@ impl Game {
     fn ghost_is_drawn(&self) -> bool {
         self.shot().frame.cars.get(1).is_some_and(|car| car.ghost && !car.retired)
     }
-}
-
-fn friends_lap() -> Millis {
-    LAP.summary().standings[0].best_lap().unwrap()
 }
 
 #[test]
@@ -95,7 +91,7 @@ fn a_trial_lap_is_the_same_in_the_hud_the_laps_the_record_the_replay_and_the_nex
     game.click("Leave");
 
     let mut game = game.restart().with_its_folder();
-    assert_eq!(game.flow().player.records.value.best(&Course::of(&test_course())), Some(lap));
+    assert_eq!(game.flow().player.records.value.own_best(&Course::of(&test_course())), Some(lap));
     let replay = Replay::open(&game.saved(1)[0]).unwrap();
     assert_eq!(replay.verify().unwrap().rows[0].standing.best_lap, Some(lap));
     game.click("Replays");
@@ -123,7 +119,7 @@ fn a_race_is_recorded_with_the_times_of_its_results_and_is_watched_from_them() {
     let lap = game.view().results.as_ref().unwrap().rows[0].standing.best_lap;
     let replay = Replay::open(&game.saved(1)[0]).unwrap();
     assert_eq!(replay.summary().standings[0].best_lap(), lap);
-    assert_eq!(game.flow().player.records.value.best(&Course::of(&test_course())), lap);
+    assert_eq!(game.flow().player.records.value.own_best(&Course::of(&test_course())), lap);
 
     game.click("Watch replay");
     game.read("Verified");
@@ -255,7 +251,7 @@ fn a_gamepad_alone_keeps_watches_races_and_deletes_a_replay() {
     select(&mut game, "Leave");
     select(&mut game, "Delete");
     select(&mut game, "Yes, delete");
-    game.read("Every race and time trial is recorded");
+    game.read("Every race, track day and time trial is recorded");
     assert!(!file.exists());
 }
 
@@ -266,7 +262,7 @@ fn a_dropped_replay_is_raced_as_a_ghost_and_an_edited_or_broken_one_is_told_of()
         let path = game.with_friends_replay(edit);
         game.harness.state_mut().0.open_file(&path);
     };
-    drop_file(&mut game, &|bytes| bytes.truncate(3000));
+    drop_file(&mut game, &|bytes| bytes.truncate(2500));
     game.read("brice.hairpin: it is cut short");
     game.click("OK");
 
@@ -290,7 +286,7 @@ fn a_dropped_replay_is_raced_as_a_ghost_and_an_edited_or_broken_one_is_told_of()
 #[test]
 fn the_table_shows_each_record_with_its_medal_and_leads_to_its_course() {
     let mut game = Game::new().with_its_folder();
-    game.harness.state_mut().0.player.records.value.offer(&Course::of(&test_course()), Millis(1234));
+    game.harness.state_mut().0.player.records.value.offer_own(&Course::of(&test_course()), Millis(1234));
     game.click("Time trial");
     game.read("All four are yours");
     game.click("Records");
@@ -325,4 +321,59 @@ fn a_changed_track_is_swapped_in_while_driving_and_a_faulty_one_is_not() {
     game.until("the longer track", |game| {
         game.flow().is_driving() && game.shot().info.track.length() > length + 50.0
     });
+}
+
+#[test]
+fn a_record_reaches_the_disk_only_after_its_ghost_so_that_a_killed_game_leaves_both() {
+    let mut game = Game::beginner();
+    game.start_trial();
+    let lap = game.drive_a_lap();
+    let records = game.home.path().join("records.toml");
+    game.until("the record", |_| records.exists());
+
+    // What is on the disk now is what a kill would leave.
+    let left = TempDir::new().unwrap();
+    let recent = std::fs::read_dir(game.home.path().join("replays/recent")).unwrap();
+    for file in recent.map(|file| file.unwrap().path()).chain([records]) {
+        let copy = left.path().join(file.strip_prefix(game.home.path()).unwrap());
+        hairpin_headless::write_atomically(&copy, &std::fs::read(file).unwrap()).unwrap();
+    }
+    let mut game = Game::in_home(left, Some(0)).with_its_folder();
+    game.click("Replays");
+    game.read("Cut short");
+    game.click("Watch");
+    game.read("Verified as far as it goes");
+    (0..2).for_each(|_| game.press(Key::Escape));
+    game.start_trial();
+    game.hurry_until("the ghost", |shot| !shot.frame.cars[1].retired);
+    assert!(shows(&game.harness, &lap.to_string()));
+}
+
+#[test]
+fn a_try_is_watched_from_the_pause_before_it_has_a_lap() {
+    let mut game = Game::beginner();
+    game.start_trial();
+    game.hurry_until("it move", |shot| shot.frame.cars[0].speed() > 5.0);
+    game.press(Key::Escape);
+    game.click("Watch replay");
+    game.read("Verified");
+}
+
+#[test]
+fn old_times_are_marked_listed_with_their_reasons_and_each_players_own() {
+    let home = TempDir::new().unwrap();
+    let records = include_str!("../../settings/samples/records-2.toml");
+    std::fs::write(home.path().join("records.toml"), records).unwrap();
+    let mut game = Game::in_home(home, Some(0));
+    game.click("Time trial");
+    game.click("Records");
+    game.read("Old  0:55.100");
+    assert!(shows(&game.harness, "Old  0:58.000") && !shows(&game.harness, "1:04.500"));
+    game.click("Old times");
+    let said =
+        ["The physics has changed", "The car has changed", "The track has changed", "Our street, reverse"];
+    assert!(said.iter().all(|words| shows(&game.harness, words)) && !shows(&game.harness, "1:01.234"));
+    game.press(Key::Escape);
+    game.press_on("Driver", Key::ArrowRight);
+    assert!(shows(&game.harness, "1:04.500") && game.control("Old times").is_none());
 }

@@ -136,5 +136,33 @@ fn two_at_one_window_are_guests_of_a_network_race() {
         cars.iter().filter(|car| car.throttle > 0.1).map(|car| car.id).eq([second])
     });
     host.command(Command::EndRace);
+    game.read("No points");
+}
+
+#[test]
+fn each_of_two_at_one_window_sets_a_record_of_their_own() {
+    let mut game = Game::new().with_its_folder();
+    let settings = game.harness.state_mut().0.settings_mut();
+    (settings.solo.laps, settings.solo.ai_cars, settings.solo.collisions) = (1, 0, false);
+    (settings.driver.aids, settings.split.player[0].driver.aids) = (Aids::BEGINNER, Aids::BEGINNER);
+    ["Solo race", "Split screen", "Add player", "Done", "Start race"]
+        .into_iter()
+        .for_each(|label| game.click(label));
+    game.reach(Screen::Race);
+    [KeyCode::KeyW, KeyCode::ArrowUp].into_iter().for_each(|key| game.hold(key, true));
     game.read("At this screen");
+    assert_eq!(game.harness.query_all_by_label("Your first record here").count(), 2);
+    let rows = &game.view().results.as_ref().unwrap().rows;
+    let lap_of =
+        |car: &_| rows.iter().find(|row| row.standing.car == *car).unwrap().standing.best_lap.unwrap();
+    let laps: Vec<_> = game.view().own_cars.iter().map(lap_of).collect();
+    assert_ne!(laps[0], laps[1]);
+
+    let mut game = game.restart().with_its_folder();
+    game.until("the replays", |game| game.flow().player.shelf.replays.is_some());
+    let (player, course) = (&game.flow().player, Course::of(&crate::shelf::tests::test_course()));
+    for (holder, lap) in player.holders(2).iter().zip(laps) {
+        assert_eq!(player.records.value.best(holder, &course), Some(lap));
+        assert_eq!(player.shelf.find_lap(&course, lap).map(|(_, ghost)| ghost.time()), Some(lap));
+    }
 }

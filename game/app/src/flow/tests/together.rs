@@ -136,6 +136,25 @@ fn a_late_arrival_watches() {
 }
 
 #[test]
+fn the_paint_picker_shows_the_paint_that_was_given_and_skips_those_that_are_taken() {
+    let (host, address) = other_host(|_| {});
+    let mut game = Game::new();
+    game.harness.state_mut().0.settings_mut().driver.colour = Colour::PALETTE[0].0;
+    game.join(&address);
+    game.read("Your paint is taken");
+    let picked = |game: &Game| game.control("Colour").unwrap().value().unwrap();
+    assert_eq!((game.view().me().unwrap().colour, picked(&game).as_str()), (Colour::PALETTE[1], "2 of 16"));
+    game.until("the notice go", |game| !shows(&game.harness, "Your paint is taken"));
+    assert_eq!(game.flow().settings().driver.colour, Colour::PALETTE[0].0, "the wish stands for other rooms");
+
+    game.click_at("Colour", 0.05);
+    assert_eq!(picked(&game), "2 of 16", "the host's cannot be clicked");
+    game.press_on("Colour", Key::ArrowLeft);
+    assert_eq!(picked(&game), "16 of 16");
+    wait("the new paint", || host.view().players[1].colour == Colour::PALETTE[15]);
+}
+
+#[test]
 fn a_password_is_asked_for_until_it_is_right() {
     let (_host, address) = other_host(|config| config.password = "apex".into());
     let mut game = Game::new();

@@ -20,10 +20,14 @@ fn a_track_day_is_chosen_in_the_lobby_remembered_and_ended_from_the_pause() {
     game.click("Solo race");
     game.click("Open the track");
     game.read("Out lap");
+    game.until("a few seconds of it", |game| game.shot().frame.progress[0].race_time.seconds() > 5.5);
     game.press(Key::Escape);
     game.click("End track day");
     game.read("You set no time");
-    assert!(game.control("Watch replay").is_none());
+    game.click("Watch replay");
+    game.read("Verified");
+    game.click_at("Timeline", 0.5);
+    assert_eq!(own_model(&game).as_deref(), Some("roadster"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use egui::Ui;
-use hairpin_room::{Colour, Ghost, Playback, RaceInfo, Replay, RoomError, Trial, TrialCourse};
+use hairpin_room::{Colour, Ghost, RaceInfo, Replay, RoomError, Trial, TrialCourse};
 use hairpin_sim::Direction;
 
 use self::run::Run;
@@ -18,19 +18,20 @@ use crate::camera::CameraControls;
 use crate::controls::{Control, Controls, Source};
 use crate::settings::{Course, Settings};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::focus;
 use crate::ui::hud::{self, Hud, TrialHud};
 use crate::ui::medals::MedalBook;
 use crate::ui::screens::settings::DRIVING_CAMERAS;
 use crate::ui::screens::trial::setup::Rival;
 use crate::ui::screens::trial::{pause, records, setup};
 use crate::ui::screens::{Screen, waiting};
+use crate::ui::{figures, focus};
 
 /// What time trial's screens can ask that it cannot do itself.
 pub(super) enum Request {
     Settings,
     OpenGhost,
-    Watch(Box<Playback>),
+    /// The try so far, which the writer has been given.
+    Watch(Arc<RaceInfo>),
     Leave,
 }
 
@@ -43,7 +44,7 @@ pub(super) struct TimeTrial {
     friend: Option<Arc<Ghost>>,
     medals: MedalBook,
     /// The table of records, when it is open.
-    table: Option<Direction>,
+    table: Option<records::Form>,
     /// A run that there is goes on until this one is ready.
     loading: Option<(TrialCourse, Job<Loaded>)>,
     run: Option<Run>,
@@ -100,13 +101,14 @@ impl TimeTrial {
 
     fn load(&mut self, course: TrialCourse, player: &Player) {
         let (wanted, profile) = (course.clone(), player.driver().profile());
-        let record = player.shelf.record_lap(&Course::of(&course), &player.records.value);
+        let time = player.records.value.best(&player.holder(), &Course::of(&course));
+        let record = time.and_then(|time| player.shelf.find_lap(&Course::of(&course), time));
         let job = Job::start(move || {
-            let best = record.and_then(|(path, car)| {
+            let best = record.and_then(|(path, lap)| {
                 let warn = |error: &_| {
                     tracing::warn!("there is no ghost, since {} is unreadable: {error}", path.display())
                 };
-                Ghost::of(&Replay::open(&path).inspect_err(warn).ok()?, car)
+                Ghost::of(&Replay::open(&path).inspect_err(warn).ok()?, &lap)
             });
             // A release may have changed the track or the car since.
             Ok((Trial::new(&wanted, &profile)?, best.filter(|best| best.course == wanted)))
@@ -151,8 +153,7 @@ impl TimeTrial {
             None => {}
         }
 
-        self.run.as_ref()?;
-        let (rival, record) = (self.rival(), player.records.value.best(&Course::of(&self.course)));
+        let (rival, record) = (self.rival(), self.run.as_ref()?.record(player));
         let chased = match rival {
             Rival::Friend => self.friend().cloned(),
             Rival::NextMedal => {
@@ -226,7 +227,8 @@ impl TimeTrial {
     }
 
     fn show_setup(&mut self, ui: &mut Ui, player: &mut Player, catalogue: &Catalogue) -> Option<Request> {
-        let settings = &mut player.settings.value;
+        let (holder, course) = (player.holder(), Course::of(&self.course));
+        let (settings, records) = (&mut player.settings.value, &player.records.value);
         let screen = setup::Screen {
             course: &self.course,
             rival: self.rival(),
@@ -234,14 +236,17 @@ impl TimeTrial {
             targets: &self.medals.of(&self.course),
             aids: settings.driver.aids,
             units: settings.view.units,
-            records: &player.records.value,
+            record: figures::Record {
+                best: records.best(&holder, &course),
+                old: records.old(&holder, &course),
+            },
             catalogue,
         };
         match screen.show(ui)? {
             setup::Action::Choose(course) => self.choose(course, settings),
             setup::Action::Chase(rival) => self.rival = rival,
             setup::Action::SetAids(aids) => settings.driver.aids = aids,
-            setup::Action::Records => self.table = Some(self.course.direction),
+            setup::Action::Records => self.table = Some(records::Form::new(self.course.direction, holder)),
             setup::Action::Start => self.load(self.course.clone(), player),
             setup::Action::OpenGhost => return Some(Request::OpenGhost),
             setup::Action::Back => return Some(Request::Leave),
@@ -250,16 +255,14 @@ impl TimeTrial {
     }
 
     fn show_records(&mut self, ui: &mut Ui, player: &mut Player, catalogue: &Catalogue) {
-        let (course, direction) = (&self.course, self.table.unwrap_or_default());
+        let Some(form) = &mut self.table else { return };
         let screen = records::Screen {
-            course,
-            direction,
+            course: &self.course,
             records: &player.records.value,
             medals: &self.medals,
             catalogue,
         };
-        match screen.show(ui) {
-            Some(records::Action::Turn(direction)) => self.table = Some(direction),
+        match screen.show(ui, form) {
             Some(records::Action::Choose(course)) => {
                 self.choose(course, &mut player.settings.value);
                 self.table = None;
@@ -283,7 +286,7 @@ impl TimeTrial {
             TrialHud {
                 hud: Hud { info, frame, followed: Trial::CAR, camera, units, driver },
                 lap: run.trial.laps().len() + 1,
-                record: player.records.value.best(&Course::of(&self.course)),
+                record: run.record(player),
                 medals: self.medals.of(&self.course).medals(),
                 ghost: run.trial.ghost.as_ref().map(|ghost| (&**ghost, is_own(ghost))),
             }
@@ -298,8 +301,8 @@ impl TimeTrial {
             pause::Action::Resume => run.paused = false,
             pause::Action::Restart => run.restart(),
             pause::Action::Watch => {
-                let playback = Playback::of_race(Arc::new(run.trial.replay()?), run.trial.info().clone());
-                return Some(Request::Watch(Box::new(playback)));
+                run.trial.flush_recording();
+                return Some(Request::Watch(run.trial.info().clone()));
             }
             pause::Action::Change => (self.loading, self.run) = (None, None),
             pause::Action::Settings => return Some(Request::Settings),

@@ -1,14 +1,13 @@
-//! A time trial that is being driven: its clock, its records and its recordings.
+//! A time trial that is being driven: its clock and its records.
 
 use std::sync::Arc;
 use std::time::Instant;
 
-use hairpin_room::{Ghost, Lap, RaceFrame, Replay, Trial, TrialCourse};
+use hairpin_room::{Ghost, Lap, RaceFrame, Trial, TrialCourse};
 use hairpin_sim::{Input, Millis, TICK_SECONDS};
 
 use crate::flow::player::Player;
-use crate::settings::Course;
-use crate::shelf::Intake;
+use crate::settings::{Course, Holder};
 
 /// After a longer frame than this, as when the window is dragged, the trial does not hurry to catch up.
 const LONGEST_FRAME_SECONDS: f32 = 0.5;
@@ -16,6 +15,7 @@ const LONGEST_FRAME_SECONDS: f32 = 0.5;
 pub(super) struct Run {
     pub(super) trial: Trial,
     pub(super) frame: RaceFrame,
+    holder: Holder,
     course: Course,
     /// The record's lap, or if that has no replay the best since the trial was started.
     pub(super) best: Option<Arc<Ghost>>,
@@ -29,24 +29,24 @@ pub(super) struct Run {
     /// When it was last moved on, and the seconds from its last tick to then.
     clock: Option<Instant>,
     behind: f32,
-    shelf: Intake,
 }
 
 impl Run {
-    pub(super) fn new(trial: Trial, course: &TrialCourse, best: Option<Ghost>, player: &Player) -> Self {
-        let course = Course::of(course);
+    pub(super) fn new(mut trial: Trial, course: &TrialCourse, best: Option<Ghost>, player: &Player) -> Self {
+        let (holder, course) = (player.holder(), Course::of(course));
+        trial.record(player.shelf.writer.clone());
         Self {
             frame: trial.frame(1.0),
             trial,
             best: best.map(Arc::new),
-            earlier_record: player.records.value.best(&course),
+            earlier_record: player.records.value.best(&holder, &course),
+            holder,
             course,
             laps: Vec::new(),
             ready: false,
             paused: false,
             clock: None,
             behind: 0.0,
-            shelf: player.shelf.intake(),
         }
     }
 
@@ -72,32 +72,23 @@ impl Run {
 
     fn end_lap(&mut self, lap: Lap, player: &mut Player) {
         self.laps.push(lap);
-        self.earlier_record = player.records.value.best(&self.course);
+        self.earlier_record = self.record(player);
         player.settings.value.learnt.has_raced = true;
-        if !lap.counts || self.best.as_ref().is_some_and(|best| best.time <= lap.time) {
+        if !lap.counts {
             return;
         }
-        player.records.value.offer(&self.course, lap.time);
-        // Saved now, so that a record keeps its ghost however the game ends.
-        let ghost = self.save().and_then(|replay| Ghost::of(&replay, Trial::CAR));
-        self.best = ghost.map(Arc::new).or(self.best.take());
+        let info = self.trial.info();
+        let names = [info.track.name(), &info.race.spec(0).name];
+        player.records.value.offer(&self.holder, &self.course, names, lap.time);
+        self.best = self.best.iter().chain(self.trial.best_lap()).min_by_key(|ghost| ghost.time).cloned();
     }
 
-    /// A try that was given up before the end of its first lap is not worth a file.
-    fn save(&self) -> Option<Arc<Replay>> {
-        self.trial.laps().first()?;
-        self.trial.replay().map(Arc::new).inspect(|replay| self.shelf.save(replay.clone()))
+    pub(super) fn record(&self, player: &Player) -> Option<Millis> {
+        player.records.value.best(&self.holder, &self.course)
     }
 
     pub(super) fn restart(&mut self) {
-        self.save();
         self.trial.restart();
         (self.frame, self.behind, self.paused) = (self.trial.frame(1.0), 0.0, false);
-    }
-}
-
-impl Drop for Run {
-    fn drop(&mut self) {
-        self.save();
     }
 }

@@ -61,8 +61,6 @@ pub(super) struct Visit {
 
 impl Visit {
     pub(super) fn new(room: Room, entrance: Entrance, player: &Player) -> Self {
-        let shelf = player.shelf.intake();
-        room.on_replay(move |replay| shelf.save(Arc::new(replay)));
         let mut lobby = lobby::Form::default();
         if let Entrance::Online { master, .. } = &entrance {
             lobby.master.clone_from(master);
@@ -173,7 +171,12 @@ impl Visit {
         let is_free_to =
             |control| has_controls && !self.party.seating.is_split() && pressed.contains(&control);
         if self.view.is_solo && is_free_to(Control::Restart) {
-            self.room.command(Command::Start);
+            if self.view.championship.is_some() {
+                self.room.command(Command::Pause(true));
+                self.pause = Some(pause::Form::asking_to_restart());
+            } else {
+                self.room.command(Command::Start);
+            }
         }
         if !self.view.is_solo {
             self.shows_network ^= pressed.contains(&Control::Network);

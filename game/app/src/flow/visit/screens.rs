@@ -2,7 +2,6 @@
 
 use egui::Ui;
 use hairpin_room::{Command, Seat};
-use hairpin_sim::Millis;
 
 use super::{Request, Visit};
 use crate::flow::player::Player;
@@ -81,7 +80,10 @@ impl Visit {
 
     fn show_pause(&mut self, ui: &mut Ui, Means { player, catalogue, around }: Means) -> Option<Request> {
         let (panes, legends) = (self.panes(&player.settings.value), player.legends(around.controls));
-        let (screen, form) = (pause::Screen { view: &self.view, legends, catalogue }, self.pause.as_mut()?);
+        let frame = self.race.as_ref().and_then(|race| race.frame.as_ref());
+        let is_past_half_distance = frame.is_some_and(|frame| frame.is_past_half_distance);
+        let screen = pause::Screen { view: &self.view, is_past_half_distance, legends, catalogue };
+        let form = self.pause.as_mut()?;
         let action = match panes.zip(self.race.as_ref()) {
             Some((panes, race)) => {
                 split::dividers(ui, panes);
@@ -113,8 +115,7 @@ impl Visit {
             let source = seating.source(seat).filter(|_| seat.index() < self.view.own_cars.len());
             let driver = source.map(|source| hud::Driver {
                 legends: legends.of_source(source),
-                // The records are the first seat's, so no lap of the others is hailed as one.
-                record: if seat == Seat::FIRST { race.record } else { Some(Millis(0)) },
+                record: race.record_in(seat),
                 first_race: race.is_first && !self.shows_network && shots.len() == 1,
             });
             let Shot { info, frame, followed, .. } = *shot;
@@ -145,8 +146,8 @@ impl Visit {
             self.room.command(Command::BackToLobby);
             return None;
         };
-        let screen =
-            results::Screen { view: &self.view, info: &race.info, results, catalogue, record: race.record };
+        let records = &Seat::all().map(|seat| race.record_in(seat)).collect::<Vec<_>>();
+        let screen = results::Screen { view: &self.view, info: &race.info, results, catalogue, records };
         match screen.show(ui)? {
             results::Action::Room(command) => self.room.command(command),
             results::Action::Replay => return Some(Request::Replay),

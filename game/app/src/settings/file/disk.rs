@@ -1,17 +1,15 @@
 //! Reads and writes one file, which another game on this computer may be using too.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
-use hairpin_room::{decode_text, not_unicode};
-use hairpin_sim::ContentError;
+use hairpin_room::read_text_file;
+use hairpin_sim::{ContentError, TomlFile};
 use toml::Table;
 
-use super::{Contents, spelling, unknown};
+use super::{Contents, unknown};
 
-const FORMAT: i64 = 1;
-const MOST_BYTES: u64 = 1 << 20;
+const MOST_BYTES: usize = 1 << 20;
 /// TOML cut short at a line's end is still TOML, so a file that has the first mark must have the second.
 const FIRST_LINE: &str = "# Written by Hairpin. Edit it while the game is closed, and keep the last line.";
 const LAST_LINE: &str = "# End of file.";
@@ -20,16 +18,8 @@ const LAST_LINE: &str = "# End of file.";
 pub(super) enum Unreadable {
     #[error("it is empty or cut short")]
     CutShort,
-    #[error("it is from a newer version of Hairpin")]
-    Newer,
-    #[error("it has no `format = {FORMAT}` line")]
-    NoFormat,
-    #[error("it is larger than {} MiB", MOST_BYTES >> 20)]
-    TooLarge,
     #[error("{0}")]
-    NotText(String),
-    #[error("{0}")]
-    Wrong(ContentError),
+    Wrong(#[from] ContentError),
     #[error("{0}")]
     Io(#[from] io::Error),
 }
@@ -50,15 +40,10 @@ impl<T: Contents> Found<T> {
 
 /// `None` when there is no such file.
 pub(super) fn read<T: Contents>(path: &Path) -> Result<Option<Found<T>>, Unreadable> {
-    let file = match File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        file => file?,
-    };
-    let mut bytes = Vec::new();
-    if file.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
-        return Err(Unreadable::TooLarge);
+    match read_text_file(path, MOST_BYTES) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        text => parse(&text?).map(Some),
     }
-    parse(&decode_text(&bytes).ok_or_else(|| Unreadable::NotText(not_unicode(&bytes)))?).map(Some)
 }
 
 fn parse<T: Contents>(text: &str) -> Result<Found<T>, Unreadable> {
@@ -66,19 +51,10 @@ fn parse<T: Contents>(text: &str) -> Result<Found<T>, Unreadable> {
     if lost_its_end || FIRST_LINE.starts_with(text.trim()) {
         return Err(Unreadable::CutShort);
     }
-    hairpin_sim::check_toml_nesting(text).map_err(Unreadable::Wrong)?;
-    let text = &spelling::with_lower_case_keys(text);
-    let wrong = |error: toml::de::Error| {
-        let at = error.span().map_or(0, |span| span.start);
-        Unreadable::Wrong(ContentError::in_toml(text, at, error.message()))
-    };
-    let mut table: Table = text.parse().map_err(wrong)?;
-    match table.remove("format").and_then(|format| format.as_integer()) {
-        Some(FORMAT) => {}
-        Some(format) if format > FORMAT => return Err(Unreadable::Newer),
-        _ => return Err(Unreadable::NoFormat),
-    }
-    let mut value: T = spelling::read(text).map_err(wrong)?;
+    let file = TomlFile::parse(text, T::FORMAT)?;
+    file.format()?;
+    let (mut value, mut table) = (file.read::<T>()?, file.read::<Table>()?);
+    table.remove("format");
     value.mend();
     Ok(Found { value, table })
 }
@@ -92,7 +68,7 @@ pub(super) fn write<T: Contents>(path: &Path, before: &T, mut value: T) -> anyho
     let mut table = understood.clone();
     table.extend(Table::try_from(value)?.into_iter().filter(|(key, new)| before.get(key) != Some(new)));
     unknown::restore(&mut table, &found.table, &understood);
-    let text = format!("{FIRST_LINE}\nformat = {FORMAT}\n\n{}\n{LAST_LINE}\n", toml::to_string(&table)?);
-    anyhow::ensure!(text.len() as u64 <= MOST_BYTES, "it would be larger than {} MiB", MOST_BYTES >> 20);
+    let text = format!("{FIRST_LINE}\nformat = {}\n\n{}\n{LAST_LINE}\n", T::FORMAT, toml::to_string(&table)?);
+    anyhow::ensure!(text.len() <= MOST_BYTES, "it would be larger than {} MiB", MOST_BYTES >> 20);
     Ok(hairpin_headless::write_atomically(path, text.as_bytes())?)
 }

@@ -5,7 +5,6 @@
 //! to a spare file beside it, which is used until the first is mended or removed.
 
 mod disk;
-mod spelling;
 mod unknown;
 
 use std::fs;
@@ -31,6 +30,8 @@ pub(crate) trait Contents:
     const NAME: &'static str;
     /// What the file holds, as a player would say it.
     const HOLDS: &'static str;
+    /// The format that is written. Every earlier one is read too, and [`mend`](Self::mend) brings it up to date.
+    const FORMAT: u32 = 1;
 
     /// Brings values that were edited by hand into range.
     fn mend(&mut self) {}

@@ -4,18 +4,18 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
 use hairpin_render::Camera;
 use hairpin_room::{
-    CarChoice, ChatLine, Colour, DEFAULT_PORT, Exhibition, LanGame, Listening, LocalAddress, NetSample,
-    PlayerId, PlayerView, RaceFrame, RaceInfo, RaceResults, RoomView, Stage, TrackChoice,
+    CarChoice, ChatLine, Colour, DEFAULT_PORT, Destination, Exhibition, LanGame, Listening, LocalAddress,
+    NetSample, PlayerId, PlayerView, RaceFrame, RaceInfo, RaceResults, ReplayWriter, RoomView, Stage,
+    TrackChoice,
 };
 use hairpin_sim::{CarId, Millis, Race, Tick};
 
 use super::modes::Evening;
 use super::track_day::TrackDay;
 use crate::camera::{CameraControls, CameraMode, CameraRig};
-use crate::controls::{Controls, Legends, Model, PadEvent, PadId};
+use crate::controls::{Controls, DeviceKind, Legends, Model, PadEvent, PadId};
 use crate::settings::{Course, Records, Settings};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::hud::{self, Hud};
@@ -55,7 +55,8 @@ impl Cast {
             (track, CarChoice::built_in("gt"), 2, 8);
 
         let mut race = Exhibition::new(&options, 1)?;
-        race.record();
+        let writer = ReplayWriter::logging(Destination::Temporary);
+        race.record(&writer);
         let mut run_until = |reached: &dyn Fn(&RaceFrame) -> bool| {
             while !reached(&race.frame(1.0)) && !race.is_over() {
                 (0..10).for_each(|_| race.step());
@@ -74,19 +75,22 @@ impl Cast {
         let mut records = Records::default();
         for (car, time) in [("roadster", 68_412), ("gt", 61_093)] {
             records.offer(
+                &records.holder(NAMES[0]),
                 &Course { track: settings.solo.track.clone(), reverse: false, car: car.into() },
+                ["", ""],
                 Millis(time),
             );
         }
         let catalogue = Catalogue::new();
         catalogue.tracks[0].wait_for_survey();
         let track_day = TrackDay::new(&options, race.info().track.length())?;
-        let evening = Evening::new(options.track, &race.replay().context("nothing was recorded")?)?;
+        race.finish_recording();
+        let evening = Evening::new(options.track, &writer)?;
         let (info, results) = (race.info().clone(), race.results());
         let mut controls = Controls::default();
         let pads = [
-            Model::new("Xbox Wireless Controller", [0x045e, 0x0b12], true, true),
-            Model::new("Racing Wheel", [0; 2], false, false),
+            Model::new("Xbox Wireless Controller", [0x045e, 0x0b12], DeviceKind::Gamepad, true),
+            Model::new("Racing Wheel", [0; 2], DeviceKind::Wheel, false),
         ];
         for (id, model) in pads.into_iter().enumerate() {
             controls.pad(PadId(id), PadEvent::Connected(model), Instant::now());

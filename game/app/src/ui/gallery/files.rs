@@ -48,6 +48,7 @@ pub(super) fn import(ui: &mut Ui, cast: &Cast) {
     import::Screen {
         file_name: "Our streets.csv",
         map: MAP.as_ref(),
+        share_read: 1.0,
         outcome: OUTCOME.as_ref(),
         working: false,
         uses: &[Use::Save, Use::Host, Use::Race],

@@ -4,13 +4,14 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
 use egui::Ui;
-use hairpin_room::{Lap, Medal, Profile, Replay, TrackChoice, Trial, TrialCourse, Unverified};
+use hairpin_room::{Lap, Medal, Profile, Replay, ReplayWriter, TrackChoice, Trial, TrialCourse, Unverified};
 use hairpin_sim::{Aids, Input, Millis, TICK_RATE};
 
 use super::cast::{Cast, Moment, OWN_CAR};
 use crate::camera::CameraMode;
-use crate::settings::{Course, Records};
-use crate::shelf::{Shelved, file_stem};
+use crate::settings::{Course, Holder, Records};
+use crate::shelf::Shelved;
+use crate::ui::figures;
 use crate::ui::hud::TrialHud;
 use crate::ui::medals::MedalBook;
 use crate::ui::screens::trial::{pause, records, setup};
@@ -25,25 +26,28 @@ pub(crate) struct Evening {
 }
 
 impl Evening {
-    pub(super) fn new(track: TrackChoice, race: &Replay) -> anyhow::Result<Self> {
+    /// `writer` has just recorded a race.
+    pub(super) fn new(track: TrackChoice, writer: &ReplayWriter) -> anyhow::Result<Self> {
+        let race = writer.latest()?;
         let course = TrialCourse { track, ..TrialCourse::default() };
         let mut profile = Profile::default();
         profile.aids = Aids::BEGINNER;
         let mut trial = Trial::new(&course, &profile)?;
+        trial.record(writer.clone());
         let flat_out = (0..600 * TICK_RATE).filter_map(|_| trial.step(Input::from_axes(0.0, 1.0, 0.0)));
         let laps = flat_out.take(3).collect();
+        drop(trial);
 
         let (medals, mut records) = (MedalBook::default(), Records::default());
         medals.drive(course.clone());
         let silver = medals.of(&course).medals().context("there are no medals")?.time(Medal::Silver);
-        records.offer(&Course::of(&course), Millis(silver.0 - 412));
+        records.offer(&Holder::default(), &Course::of(&course), ["", ""], Millis(silver.0 - 412));
         let shelved = |(replay, kept): (&Replay, bool)| Shelved {
-            path: format!("Hairpin/replays/{}.hairpin", file_stem(replay.summary())).into(),
+            path: format!("Hairpin/replays/{}.hairpin", replay.summary().file_stem()).into(),
             kept,
             summary: Ok(replay.summary().clone()),
         };
-        let mut replays =
-            [(race, true), (&trial.replay().context("nothing was recorded")?, false)].map(shelved).to_vec();
+        let mut replays = [(&race, true), (&writer.latest()?, false)].map(shelved).to_vec();
         let summary = Err(hairpin_room::ReplayError::Newer.to_string());
         replays.push(Shelved { path: "Hairpin/replays/from-brice.hairpin".into(), kept: true, summary });
         Ok(Self { course, medals, records, laps, replays })
@@ -59,7 +63,7 @@ pub(super) fn trial_setup(ui: &mut Ui, cast: &Cast) {
         targets: &medals.of(course),
         aids: cast.settings.driver.aids,
         units: cast.settings.view.units,
-        records,
+        record: figures::Record { best: records.best(&Holder::default(), &Course::of(course)), old: None },
         catalogue: &cast.catalogue,
     };
     screen.show(ui);
@@ -67,8 +71,18 @@ pub(super) fn trial_setup(ui: &mut Ui, cast: &Cast) {
 
 pub(super) fn trial_records(ui: &mut Ui, cast: &Cast) {
     let (Evening { medals, records, .. }, course) = (&cast.evening, &TrialCourse::default());
-    records::Screen { course, direction: course.direction, records, medals, catalogue: &cast.catalogue }
-        .show(ui);
+    records::Screen { course, records, medals, catalogue: &cast.catalogue }
+        .show(ui, &mut records::Form::new(course.direction, Holder::default()));
+}
+
+pub(super) fn old_times(ui: &mut Ui, cast: &Cast) {
+    let (mut records, course) = (Records::default(), &TrialCourse::default());
+    let edited = Course { track: "file-0".into(), ..Course::of(course) };
+    records.offer(&Holder::default(), &edited, ["Our street", ""], Millis(41_007));
+    let mut form = records::Form::new(course.direction, Holder::default());
+    form.shows_old_times = true;
+    records::Screen { course, records: &records, medals: &cast.evening.medals, catalogue: &cast.catalogue }
+        .show(ui, &mut form);
 }
 
 pub(super) fn trial_hud(ui: &mut Ui, cast: &Cast) {
@@ -77,7 +91,7 @@ pub(super) fn trial_hud(ui: &mut Ui, cast: &Cast) {
     let hud = TrialHud {
         hud: cast.hud(cast.frame(Moment::SecondLap), &camera),
         lap: 2,
-        record: records.best(&Course::of(course)),
+        record: records.best(&Holder::default(), &Course::of(course)),
         medals: targets.medals(),
         ghost: targets.medals().map(|set| (&**set.ghost(Medal::Gold), false)),
     };

@@ -144,6 +144,7 @@ pub(crate) const SAMPLES: &[Sample] = &[
     Sample::new("trackday-results", Behind::TrackDay, track_day::results),
     Sample::new("trial-setup", Behind::Showroom, modes::trial_setup),
     Sample::new("trial-records", Behind::Showroom, modes::trial_records),
+    Sample::new("trial-old-times", Behind::Showroom, modes::old_times),
     Sample::new("trial-race", CHASE, modes::trial_hud),
     Sample::new("trial-pause", CHASE, modes::trial_pause),
     Sample::new("replays", Behind::Exhibition, modes::replay_list),
@@ -166,11 +167,28 @@ pub(crate) const SAMPLES: &[Sample] = &[
     Sample::new("online-reconnecting", CHASE, online::reconnecting),
     Sample::new("server", Behind::Nothing, online::server),
     Sample::new("pause", CHASE, |ui, cast| {
-        pause::Screen { view: &cast.solo(), legends: cast.legends(), catalogue: &cast.catalogue }
-            .show(ui, &mut pause::Form::default());
+        pause::Screen {
+            view: &cast.solo(),
+            is_past_half_distance: false,
+            legends: cast.legends(),
+            catalogue: &cast.catalogue,
+        }
+        .show(ui, &mut pause::Form::default());
     }),
     Sample::new("results-host", FLAG, |ui, cast| results(ui, cast, &cast.room(0))),
     Sample::new("results-guest", FLAG, |ui, cast| results(ui, cast, &cast.room(1))),
+    Sample::new("results-void", FLAG, |ui, cast| {
+        let (view, mut results) = (&in_championship(cast, cast.room(0), 3), cast.results.clone());
+        results.is_void = true;
+        results::Screen {
+            view,
+            info: &cast.info,
+            results: &results,
+            catalogue: &cast.catalogue,
+            records: &[],
+        }
+        .show(ui);
+    }),
     Sample::new("results-split", FLAG, |ui, cast| {
         results(ui, cast, &RoomView { own_cars: vec![OWN_CAR, CarId(0), CarId(7)], ..cast.solo() })
     }),
@@ -223,7 +241,7 @@ fn results(ui: &mut Ui, cast: &Cast, view: &RoomView) {
         info: &cast.info,
         results: &cast.results,
         catalogue: &cast.catalogue,
-        record: None,
+        records: &[],
     }
     .show(ui);
 }

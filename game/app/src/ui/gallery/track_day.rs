@@ -60,11 +60,16 @@ pub(super) fn hud(ui: &mut Ui, cast: &Cast) {
 }
 
 pub(super) fn pause(ui: &mut Ui, cast: &Cast) {
-    pause::Screen { view: &view(cast), legends: cast.legends(), catalogue: &cast.catalogue }
-        .show(ui, &mut pause::Form::default());
+    pause::Screen {
+        view: &view(cast),
+        is_past_half_distance: false,
+        legends: cast.legends(),
+        catalogue: &cast.catalogue,
+    }
+    .show(ui, &mut pause::Form::default());
 }
 
 pub(super) fn results(ui: &mut Ui, cast: &Cast) {
     let TrackDay { info, results, .. } = &cast.track_day;
-    results::Screen { view: &view(cast), info, results, catalogue: &cast.catalogue, record: None }.show(ui);
+    results::Screen { view: &view(cast), info, results, catalogue: &cast.catalogue, records: &[] }.show(ui);
 }

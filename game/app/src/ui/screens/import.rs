@@ -2,15 +2,15 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use hairpin_headless::{Change, ImportOptions, Imported, MapFile};
 use hairpin_sim::{Direction, Landscape, TrackSpec};
 
 use crate::settings::Units;
 use crate::ui::layout::Cut;
-use crate::ui::outline::Outline;
+use crate::ui::outline::{Map, Outline};
 use crate::ui::text::{caption, fact, text};
-use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, GAP, GOOD, GUTTER, INK, ROW, TEXT};
+use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, GAP, GOOD, GUTTER, INK, PROBLEM, ROW, TEXT};
 use crate::ui::widgets::{Button, Field, Row};
 use crate::ui::{figures, focus, page, shapes};
 
@@ -18,8 +18,14 @@ const SIDE_WIDTH: f32 = 430.0;
 const MOST_NAME_CHARS: usize = 40;
 /// Of a number on the map and in the list.
 const MARK_RADIUS: f32 = 9.0;
+/// What a second line adds to the row of a change.
+const SECOND_LINE: f32 = 16.0;
 /// Of one change. More would hide the map.
 const MOST_MARKS: usize = 30;
+/// Of the file's own lines.
+const SOURCE: Color32 = Color32::from_rgba_premultiplied(40, 74, 104, 110);
+/// To show more of them, the track is drawn as small as this share of its full size.
+const LEAST_ZOOM: f32 = 0.4;
 
 /// An imported track, ready to show.
 pub(crate) struct Preview {
@@ -31,6 +37,24 @@ impl Preview {
     pub(crate) fn new(imported: Imported) -> Self {
         Self { outline: Outline::of(&imported.track), imported }
     }
+
+    /// As large as fits in `rect` with the file's lines round it, so that a loop cut wrongly out of them shows.
+    fn fitted(&self, rect: Rect) -> Map<'_> {
+        let alone = self.outline.fitted(rect);
+        let track =
+            self.imported.track.sections().iter().step_by(8).map(|section| alone.place(section.centre));
+        let track = Rect::from_points(&Vec::from_iter(track));
+        let reach = Rect::from_center_size(track.center(), rect.size() / LEAST_ZOOM);
+        let source = self.imported.source.iter().flatten().map(|&at| place(&alone, at));
+        let all = source.filter(|&at| reach.contains(at)).fold(track, |all, at| all | Rect::from_pos(at));
+        let zoom = (rect.size() / all.size()).min_elem().min(1.0);
+        let centre = rect.center() + (rect.center() - all.center()) * zoom;
+        self.outline.fitted(Rect::from_center_size(centre, rect.size() * zoom))
+    }
+}
+
+fn place(map: &Map, at: glam::Vec2) -> Pos2 {
+    map.place(glam::Vec3::new(at.x, 0.0, at.y))
 }
 
 /// What can be done with the track, which depends on where the player is.
@@ -47,6 +71,8 @@ pub(crate) struct Screen<'a> {
     pub(crate) file_name: &'a str,
     /// None until the file has been read.
     pub(crate) map: Option<&'a MapFile>,
+    /// From 0 to 1.
+    pub(crate) share_read: f32,
     /// The latest that there is, which may be of earlier options.
     pub(crate) outcome: Option<&'a Result<Preview, String>>,
     pub(crate) working: bool,
@@ -115,9 +141,14 @@ impl Screen<'_> {
                     .then_some(Action::ChooseAnother);
             }
             None => {
-                let mut middle = inside.centred(vec2(300.0, 90.0));
+                let mut middle = inside.centred(vec2(300.0, 120.0));
                 shapes::spinner(ui, middle.row(50.0, 10.0).center(), 20.0);
-                text("Building the track", theme::BUTTON).centre(ui, middle);
+                let words = match self.share_read {
+                    1.0.. => "Building the track".to_owned(),
+                    share => format!("Reading the file: {:.0}%", (share * 100.0).floor()),
+                };
+                text(words, theme::BUTTON).tabular().centre(ui, middle.row(30.0, 14.0));
+                shapes::meter(ui, middle.cut_top(10.0), 20, self.share_read);
             }
         }
         // With no button there yet, the focus will start on the one that comes with the track.
@@ -126,8 +157,8 @@ impl Screen<'_> {
     }
 
     fn portrait(&self, ui: &Ui, mut space: Rect, preview: &Preview) {
-        let Imported { track, source_length, changes, .. } = &preview.imported;
-        let [length, source, rise, _] = space.cut_bottom(44.0).columns(GUTTER);
+        let Imported { track, source_length, source: lines, changes, .. } = &preview.imported;
+        let [length, source, rise, mut key] = space.cut_bottom(44.0).columns(GUTTER);
         let heights = || track.sections().iter().map(|section| section.centre.y);
         let climb = heights().fold(f32::MIN, f32::max) - heights().fold(f32::MAX, f32::min);
         fact(ui, length, "Length", &figures::length(track.length(), self.units));
@@ -142,14 +173,21 @@ impl Screen<'_> {
             shapes::spinner(ui, space.right_top() + vec2(-12.0, 12.0), 10.0);
         }
 
-        let map = preview.outline.fitted(space.shrink(44.0));
+        let sample = key.cut_left(24.0).left_center();
+        ui.painter().line_segment([sample, sample + vec2(16.0, 0.0)], Stroke::new(3.0, SOURCE));
+        text("The file's lines", theme::SMALL).colour(DIM).shrink_to(ui, key.width()).left(ui, key);
+
+        let map = preview.fitted(space.shrink(44.0));
+        let painter = ui.painter().with_clip_rect(space);
+        for line in lines {
+            painter.line(line.iter().map(|&at| place(&map, at)).collect(), Stroke::new(2.0, SOURCE));
+        }
         map.road(ui, 6.0, TEXT);
         map.arrow(ui, Direction::Forward);
         // Each number stands beside its place, on the first free spot of a few rings round it.
         let mut taken: Vec<(Pos2, Option<usize>)> = Vec::new();
         for (number, change) in numbered(changes) {
-            for place in change.places().take(MOST_MARKS) {
-                let place = map.place(glam::Vec3::new(place.x, 0.0, place.y));
+            for place in change.places().take(MOST_MARKS).map(|at| place(&map, at)) {
                 let spot = |step: u8| {
                     let turned = (place - space.center()).angle() + f32::from(step) * TAU / 8.0;
                     place + Vec2::angled(turned) * MARK_RADIUS * f32::from(3 + 2 * (step / 8))
@@ -186,11 +224,24 @@ fn changes(ui: &Ui, mut space: Rect, changes: &[Change]) {
     if changes.is_empty() {
         text("Nothing but a little smoothing.", theme::SMALL).colour(DIM).left(ui, space.cut_top(26.0));
     }
-    let height = (space.height() / changes.len().max(1) as f32).min(28.0);
-    for (number, change) in numbered(changes) {
-        let mut row = space.cut_top(height);
-        mark(ui, row.cut_left(28.0).left_center() + vec2(MARK_RADIUS, 0.0), number);
-        text(change, theme::SMALL).shrink_to(ui, row.width()).left(ui, row);
+    // A long sentence takes a second line, if there is room for all of them.
+    let is_long = |change: &Change| text(change, theme::SMALL).size(ui).x > 1.1 * (space.width() - 28.0);
+    let long = Vec::from_iter(changes.iter().map(is_long));
+    let extra = long.iter().filter(|is_long| **is_long).count() as f32 * SECOND_LINE;
+    let extra = Some(extra).filter(|extra| changes.len() as f32 * 22.0 + extra <= space.height());
+    let height = ((space.height() - extra.unwrap_or(0.0)) / changes.len().max(1) as f32).min(28.0);
+    for ((number, change), is_long) in numbered(changes).zip(long) {
+        let wraps = is_long && extra.is_some();
+        let mut row = space.cut_top(height + if wraps { SECOND_LINE } else { 0.0 });
+        let centre = row.cut_left(28.0).left_center() + vec2(MARK_RADIUS, 0.0);
+        let is_doubt = matches!(change, Change::Doubt(_));
+        if is_doubt && number.is_none() {
+            shapes::alert(ui, centre, MARK_RADIUS);
+        } else {
+            mark(ui, centre, number);
+        }
+        let words = text(change, theme::SMALL).colour(if is_doubt { PROBLEM } else { TEXT });
+        if wraps { words.wrap(row.width(), 2) } else { words.shrink_to(ui, row.width()) }.left(ui, row);
     }
 }
 

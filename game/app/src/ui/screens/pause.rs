@@ -12,16 +12,26 @@ use crate::ui::theme::{self, DIM, GAP, GUTTER, ROW};
 use crate::ui::widgets::{self, Button, MENU_INDENT, Row};
 use crate::ui::{control_sheet, focus, shapes};
 
+const RESTART: &str = "Restart race";
+
 #[derive(Default)]
 pub(crate) struct Form {
-    /// What the host has chosen and not yet confirmed, with its label.
-    asking: Option<(&'static str, Command)>,
+    /// What has been chosen and not yet confirmed, with its label.
+    asking: Option<(&'static str, Action)>,
     /// The id of the car that is being looked at, in a track day.
     car: Option<String>,
 }
 
+impl Form {
+    pub(crate) fn asking_to_restart() -> Self {
+        Self { asking: Some((RESTART, Action::Room(Command::Start))), car: None }
+    }
+}
+
 pub(crate) struct Screen<'a> {
     pub(crate) view: &'a RoomView,
+    /// The race would count if it were ended now.
+    pub(crate) is_past_half_distance: bool,
     pub(crate) legends: Legends<'a>,
     pub(crate) catalogue: &'a Catalogue,
 }
@@ -58,11 +68,7 @@ impl Screen<'_> {
 
         let items = [
             (true, "Resume", Action::Resume),
-            (
-                view.is_host,
-                if is_track_day { "Start afresh" } else { "Restart race" },
-                Action::Room(Command::Start),
-            ),
+            (view.is_host, if is_track_day { "Start afresh" } else { RESTART }, Action::Room(Command::Start)),
             (
                 view.is_host && (is_track_day || !view.is_solo),
                 if is_track_day { "End track day" } else { "End race" },
@@ -79,8 +85,8 @@ impl Screen<'_> {
         let mut chosen = None;
         for (_, label, action) in items.into_iter().filter(|(offered, ..)| *offered) {
             match (widgets::menu_item(ui, column.row(48.0, 4.0), label).clicked(), action) {
-                (true, Action::Room(command)) if view.players.len() > 1 => {
-                    form.asking = Some((label, command))
+                (true, action) if self.consequence(&action, is_track_day).is_some() => {
+                    form.asking = Some((label, action))
                 }
                 (true, action) => chosen = Some(action),
                 (false, _) => {}
@@ -111,12 +117,58 @@ impl Screen<'_> {
             }
         }
 
-        if let Some((label, _)) = form.asking {
-            let warning = format!("This stops the {session} for everyone.");
-            let agreed = widgets::confirm(ui, &format!("{label}?"), &warning, "Yes")?;
-            return form.asking.take().filter(|_| agreed).map(|(_, command)| Action::Room(command));
+        if let Some((label, action)) = &form.asking {
+            // It is worded anew on every frame, since the race goes on behind it.
+            let words = self.consequence(action, is_track_day).unwrap_or_default();
+            let agreed = widgets::confirm(ui, &format!("{label}?"), &words, "Yes")?;
+            return form.asking.take().filter(|_| agreed).map(|(_, action)| action);
         }
         chosen.or_else(|| focus::back(ui).then_some(Action::Resume))
+    }
+
+    /// What an action would do to the others and to the points. None if there is no need to ask.
+    fn consequence(&self, action: &Action, is_track_day: bool) -> Option<String> {
+        let (view, series) = (self.view, self.view.championship.as_ref());
+        let round =
+            series.map(|series| format!("Round {} of {}", series.rounds_run + 1, series.rounds.len()));
+        let is_shared = view.players.len() > 1;
+        let mut words = Vec::new();
+        if is_shared {
+            words.push(format!(
+                "This stops the {} for everyone.",
+                if is_track_day { "track day" } else { "race" }
+            ));
+        }
+        match (action, round) {
+            (Action::Leave, Some(round)) if view.is_solo => words.push(format!(
+                "{round} will not count. The championship is saved, and goes on with that round."
+            )),
+            (Action::Room(Command::EndRace), _) if is_track_day => {}
+            (Action::Room(Command::EndRace), round) if self.is_past_half_distance => {
+                words.push("Half the distance is done, so the race counts.".to_owned());
+                words.push("The cars are placed in their present order, and score full points.".to_owned());
+                let is_last = series.is_some_and(|series| series.rounds_run + 1 >= series.rounds.len());
+                words.extend(
+                    round.filter(|_| is_last).map(|round| format!("{round} decides the championship.")),
+                );
+            }
+            (Action::Room(Command::EndRace), round) => {
+                words.push(
+                    "No running car has done half the distance, so the race is void and nobody scores."
+                        .to_owned(),
+                );
+                words.extend(round.map(|round| format!("{round} has to be run again.")));
+            }
+            (Action::Room(_), Some(round)) => {
+                words.push(format!("Nobody scores. {round} has to be run again."))
+            }
+            (Action::Room(_), None) if is_shared && is_track_day => {
+                words.push("Its table is cleared. Everyone keeps their records.".to_owned())
+            }
+            (Action::Room(_), None) if is_shared => words.push("Nobody scores.".to_owned()),
+            _ => return None,
+        }
+        (!words.is_empty()).then(|| words.join(" "))
     }
 
     /// Whoever joins a track day late has seen no lobby, so this is where they choose.

@@ -2,9 +2,9 @@
 
 use egui::{Align2, Key, Rect, Ui, vec2};
 use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView};
-use hairpin_sim::{CarId, Standing};
+use hairpin_sim::CarId;
 
-use crate::camera::CameraMode;
+use crate::camera::{CameraMode, watching};
 use crate::controls::{Control, Legends};
 use crate::ui::focus;
 use crate::ui::hud::{self, Hud};
@@ -87,16 +87,15 @@ impl Screen<'_> {
     }
 
     fn following(&self, ui: &Ui, mut space: Rect) -> Option<Action> {
-        let Hud { info, frame, followed, .. } = self.hud;
-        let is_there = |standing: &&Standing| !info.is_track_day() || frame.car(standing.car).is_some();
-        let standings: Vec<_> = frame.standings.iter().filter(is_there).collect();
-        let place = standings.iter().position(|standing| standing.car == followed)?;
+        let Hud { frame, followed, .. } = self.hud;
+        let cars = watching::cars(frame);
+        let place = cars.iter().position(|&car| car == followed)?;
         let name = &frame.entrants.get(followed.index())?.name;
-        let chosen = widgets::carousel(ui, space.cut_left(310.0), "Driver", name, place, standings.len());
+        let chosen = widgets::carousel(ui, space.cut_left(310.0), "Driver", name, place, cars.len());
         space.cut_left(GAP);
         let mut camera = self.camera;
         Row::new(ui, space, "Camera").choice(&mut camera, &WATCHING_CAMERAS);
-        let follow = (chosen != place).then(|| Action::Follow(standings[chosen].car));
+        let follow = (chosen != place).then(|| Action::Follow(cars[chosen]));
         follow.or((camera != self.camera).then_some(Action::Camera(camera)))
     }
 

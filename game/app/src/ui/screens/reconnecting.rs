@@ -47,15 +47,21 @@ pub(crate) fn show(ui: &Ui, view: &RoomView, waited: Duration) -> Option<Action>
         let words = "This room has lost its server. It goes on from here as soon as another has space.";
         return online::queue(ui, place, words, "Leave").then_some(Action::Leave);
     }
-    let (title, closed) = match view.is_dedicated {
-        true => ("The server does not answer", "it has stopped"),
-        false => ("The host does not answer", "their game has closed"),
+    let has_other_guests = view.players.iter().any(|player| !player.is_me && !player.is_host);
+    let (title, words) = match has_other_guests {
+        true => (
+            "You are cut off from the others",
+            "The network is down, or the host has gone and your router lets nobody else through. If it mends, you \
+             go on with them.",
+        ),
+        false => (
+            "The host does not answer",
+            "Either their game has closed or the network is down. If it comes back you go on where you were.",
+        ),
     };
     widgets::dialog(ui, title, vec2(580.0, 232.0), |ui, mut space| {
         let [leave, alone] = space.cut_bottom(46.0).columns(GAP);
         shapes::spinner(ui, space.cut_left(52.0).left_top() + vec2(18.0, 22.0), 15.0);
-        let words =
-            format!("Either {closed} or the network is down. If it comes back you go on where you were.");
         text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 3);
         let left = Button::new("Leave").show(ui, leave) || focus::back(ui);
         Button::primary("Carry on alone")

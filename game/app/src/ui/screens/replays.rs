@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use egui::{Rect, Ui, vec2};
 use hairpin_netcode::clean_text;
-use hairpin_room::{Colour, Finish, Mode, ReplaySummary};
+use hairpin_room::{Colour, End, Finish, Mode, ReplaySummary};
 
 use crate::settings::Records;
 use crate::shelf::{MOST_RECENT, Shelved};
@@ -88,7 +88,7 @@ impl Screen<'_> {
             return None;
         };
         if replays.is_empty() {
-            let words = "Every race and time trial is recorded, and will be here.";
+            let words = "Every race, track day and time trial is recorded, and will be here.";
             text(words, theme::BODY).colour(DIM).centre(ui, inside);
         }
         let mut watched = None;
@@ -127,9 +127,13 @@ impl Screen<'_> {
         rect.max.x = text(age, theme::SMALL).colour(FAINT).right(ui, rect).min.x - 12.0;
         text(description(summary), theme::SMALL).colour(DIM).clip(rect.width()).left(ui, rect);
         upper.max.x = text(outcome(summary), Type::figure(18.0)).tabular().right(ui, upper).min.x - 12.0;
-        let name = text(&summary.track.name, Type::display(20.0)).clip(upper.width() - 160.0).left(ui, upper);
+        let name = text(&summary.track.name, Type::display(20.0)).clip(upper.width() - 250.0).left(ui, upper);
         upper.min.x = name.max.x + 12.0;
-        let tags = [("Record", GOOD, replay.holds_a_record(self.records)), ("Kept", ACCENT, replay.kept)];
+        let tags = [
+            ("Record", GOOD, replay.holds_a_record(self.records)),
+            ("Kept", ACCENT, replay.kept),
+            ("Cut short", DIM, summary.end == End::Cut),
+        ];
         for (word, colour, _) in tags.into_iter().filter(|(.., holds)| *holds) {
             let word = caption(word).colour(INK);
             let plate = upper.cut_left(word.size(ui).x + 20.0).shrink2(vec2(0.0, 3.0));
@@ -183,17 +187,17 @@ fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
         caption("Time").right(ui, time);
     }
 
-    let mut rows: Vec<_> = (1..).zip(summary.rows()).collect();
-    rows.sort_by_key(|(_, (_, car, _))| !car.own);
+    let mut rows: Vec<_> = summary.rows().collect();
+    rows.sort_by_key(|(_, car, _)| !car.own);
     rows.truncate(((space.height() - 8.0) / RESULT_HEIGHT) as usize);
-    rows.sort_by_key(|(place, _): &(usize, _)| *place);
-    for (place, (result, car, _)) in rows {
+    rows.sort_by_key(|(result, ..)| result.place);
+    for (result, car, _) in rows {
         let row = space.cut_top(RESULT_HEIGHT);
         ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
         let [number, best, time, mut driver] = columns(row);
         let (style, colour) = if car.own { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
         let cell = |words: String| text(words, style.sized(14.5)).colour(colour);
-        text(place, Type::figure(15.0)).colour(colour).left(ui, number);
+        text(result.place, Type::figure(15.0)).colour(colour).left(ui, number);
         shapes::paint_chip(
             ui,
             driver.cut_left(16.0).left_center() + vec2(4.0, 0.0),
@@ -202,6 +206,7 @@ fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
         );
         cell(car.name.clone()).clip(driver.width()).left(ui, driver);
         let finish = match result.outcome {
+            _ if summary.mode != Mode::Race => String::new(),
             Finish::Racing => String::new(),
             Finish::Finished => figures::lap_time(result.time()),
             Finish::Placed => "Placed".to_owned(),
@@ -225,6 +230,10 @@ fn description(summary: &ReplaySummary) -> String {
                 figures::count(own.map_or(0, |(result, ..)| result.laps.into()), "lap"),
             ]
         }
+        Mode::TrackDay => vec![
+            format!("Track day of {}", figures::count(summary.field, "driver")),
+            format!("{} min", summary.duration().0.div_ceil(60_000)),
+        ],
         _ => vec![
             format!("Race of {}", figures::count(summary.cars.len(), "car")),
             figures::count(summary.laps.into(), "lap"),
@@ -237,12 +246,13 @@ fn description(summary: &ReplaySummary) -> String {
 
 /// How it went for whoever recorded it.
 fn outcome(summary: &ReplaySummary) -> String {
-    let Some((place, (result, ..))) = (1..).zip(summary.rows()).find(|(_, (_, car, _))| car.own) else {
+    let Some((result, ..)) = summary.rows().find(|(_, car, _)| car.own) else {
         return "Watched".to_owned();
     };
     match result.outcome {
-        _ if summary.mode == Mode::TimeTrial => figures::lap_time(result.best_lap()),
-        Finish::Finished | Finish::Placed => figures::ordinal(place),
+        _ if summary.mode != Mode::Race => figures::lap_time(result.best_lap()),
+        _ if summary.void => "Void".to_owned(),
+        Finish::Finished | Finish::Placed => figures::ordinal(result.place.into()),
         Finish::DidNotFinish => "DNF".to_owned(),
         Finish::Racing => "Unfinished".to_owned(),
     }

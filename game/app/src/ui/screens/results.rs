@@ -1,7 +1,7 @@
 //! How the race ended, the evening's points, and what comes next.
 
-use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, RaceInfo, RaceResults, ResultRow, RoomView};
+use egui::{Color32, Rect, Ui, vec2};
+use hairpin_room::{Championship, Command, RaceInfo, RaceResults, ResultRow, RoomView};
 use hairpin_sim::{Millis, Outcome, Standing};
 
 use super::lobby;
@@ -24,8 +24,8 @@ pub(crate) struct Screen<'a> {
     pub(crate) info: &'a RaceInfo,
     pub(crate) results: &'a RaceResults,
     pub(crate) catalogue: &'a Catalogue,
-    /// The player's best lap here before this race.
-    pub(crate) record: Option<Millis>,
+    /// By seat: each driver's best lap here before this race.
+    pub(crate) records: &'a [Option<Millis>],
 }
 
 #[derive(Debug, PartialEq)]
@@ -54,13 +54,16 @@ impl Screen<'_> {
         let length =
             if is_track_day { "Track day".to_owned() } else { figures::count(self.info.laps.into(), "lap") };
         let mut race = vec![self.info.track.name().to_owned(), length];
-        let series = self.view.championship.iter();
-        race.extend(series.map(|series| format!("Round {} of {}", series.rounds_run, series.rounds.len())));
+        let is_void = self.results.is_void;
+        let round = |series: &Championship| {
+            format!("Round {} of {}", series.rounds_run + usize::from(is_void), series.rounds.len())
+        };
+        race.extend(self.view.championship.iter().map(round));
         race.extend(lobby::readiness(self.view));
-        let mut space = page::titled(ui, "Results", &race.join("  ·  "));
+        let mut space = page::titled(ui, if is_void { "Race void" } else { "Results" }, &race.join("  ·  "));
         let mut corner = page::corner(space, 344.0);
         let menu = self.view.is_solo.then(|| corner.cut_right(150.0));
-        if !is_track_day && Button::new("Watch replay").show(ui, corner.cut_right(190.0)) {
+        if Button::new("Watch replay").show(ui, corner.cut_right(190.0)) {
             return Some(Action::Replay);
         }
         if menu.is_some_and(|menu| Button::new("Main menu").show(ui, menu)) {
@@ -70,11 +73,12 @@ impl Screen<'_> {
         space.cut_right(16.0);
         self.table(ui, space);
         match self.view.own_cars.len() {
+            _ if is_void => self.void(ui, side.cut_top(250.0)),
             ..=1 => self.own_race(ui, side.cut_top(250.0)),
             _ => self.shared_race(ui, side.cut_top(250.0)),
         }
         lobby::countdown(ui, side.translate(vec2(0.0, 16.0)), self.view);
-        if let Some(series) = &self.view.championship {
+        if let Some(series) = self.view.championship.as_ref().filter(|_| !is_void) {
             let next = Button::primary(if series.is_over() { "Podium" } else { "Standings" });
             return (next.show(ui, side.cut_bottom(BUTTON_HEIGHT)) || focus::back(ui))
                 .then_some(Action::Standings);
@@ -152,6 +156,7 @@ impl Screen<'_> {
             (Outcome::DidNotFinish, _) => "DNF".to_owned(),
             (_, Some(time)) if place == 1 => time.to_string(),
             (_, Some(_)) => figures::gap(standing.gap.0.into(), 3),
+            (_, None) if self.results.is_void => String::new(),
             (_, None) => "Placed".to_owned(),
         };
         text(finish, theme::STRONG).colour(standing.time.map_or(weak, |_| strong)).tabular().right(ui, time);
@@ -170,14 +175,14 @@ impl Screen<'_> {
         }
         let count = if is_track_day { standing.laps_done.into() } else { row.total_points };
         text(count, Type::figure(19.0)).colour(strong).tabular().right(ui, points.cut_right(42.0));
-        if row.total_points != row.points {
+        if row.total_points != row.points && !self.results.is_void {
             text(format!("+{}", row.points), theme::SMALL).colour(weak).tabular().right(ui, points);
         }
     }
 
-    /// A track day gives no place without a time.
+    /// A track day gives no place without a time, and a void race none at all.
     fn is_unranked(&self, standing: &Standing) -> bool {
-        self.info.is_track_day() && standing.best_lap.is_none()
+        self.results.is_void || self.info.is_track_day() && standing.best_lap.is_none()
     }
 
     fn fastest_lap(&self) -> Option<Millis> {
@@ -214,13 +219,30 @@ impl Screen<'_> {
         }
         fact(ui, best, "Best lap", &figures::lap_time(standing.best_lap));
 
-        let Some(lap) = standing.best_lap.filter(|_| own.is_some()) else { return };
-        let (verdict, colour) = match self.record.map(|record| figures::behind(lap, record)) {
+        if let Some((verdict, colour)) = self.against_the_record(standing) {
+            text(verdict, theme::STRONG.sized(14.0)).colour(colour).left(ui, space);
+        }
+    }
+
+    /// None unless the car is driven here and has a lap.
+    fn against_the_record(&self, standing: &Standing) -> Option<(String, Color32)> {
+        let (lap, seat) =
+            (standing.best_lap?, self.view.own_cars.iter().position(|car| *car == standing.car)?);
+        Some(match self.records.get(seat).copied().flatten().map(|record| figures::behind(lap, record)) {
             None => ("Your first record here".to_owned(), GOOD),
             Some(gap @ ..0) => (format!("New record  {}", figures::gap(gap, 3)), GOOD),
             Some(gap) => (format!("{} to your record", figures::gap(gap, 3)), DIM),
-        };
-        text(verdict, theme::STRONG.sized(14.0)).colour(colour).left(ui, space);
+        })
+    }
+
+    fn void(&self, ui: &Ui, rect: Rect) {
+        let mut space = shapes::panel(ui, rect).shrink(4.0);
+        caption("The race does not count").colour(ACCENT).left(ui, space.cut_top(14.0));
+        text("No points", Type::figure(56.0)).shrink_to(ui, space.width()).left(ui, space.row(92.0, 4.0));
+        let again = if self.view.championship.is_some() { " The round has to be run again." } else { "" };
+        let words =
+            format!("It ended before any car that was still running had done half the distance.{again}");
+        text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 5);
     }
 
     /// How those at a split screen did, the best first.
@@ -241,15 +263,25 @@ impl Screen<'_> {
             };
             text(place, Type::figure(32.0)).left(ui, row.cut_left(88.0));
             shapes::paint_chip(ui, row.cut_left(22.0).center(), 24.0, figures::paint(entrant.colour));
+            if let Some((verdict, colour)) = self.against_the_record(standing) {
+                row = row.centred(vec2(row.width(), 42.0));
+                text(verdict, theme::SMALL).colour(colour).left(ui, row.cut_bottom(18.0));
+            }
             text(&entrant.name, theme::STRONG.sized(19.0)).shrink_to(ui, row.width()).left(ui, row);
         }
     }
 
+    /// In a championship, only after a void round.
     fn what_next(&self, ui: &Ui, mut space: Rect) -> Option<Command> {
         let view = self.view;
         let mut rows = space.cut_bottom(BUTTON_HEIGHT * 3.0 + 20.0);
         let [first, second, third] = [(); 3].map(|()| rows.row(BUTTON_HEIGHT, 10.0));
-        let chosen = if view.is_host {
+        let chosen = if view.championship.is_some() {
+            match view.is_host {
+                true => Button::primary("Run the round again").show(ui, second).then_some(Command::Start),
+                false => lobby::ready_button(ui, second, view),
+            }
+        } else if view.is_host {
             let again = Button::primary(if self.info.is_track_day() { "Drive again" } else { "Race again" })
                 .show(ui, first)
                 .then_some(Command::Start);

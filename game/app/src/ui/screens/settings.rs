@@ -165,7 +165,8 @@ pub(super) fn explain(ui: &Ui, mut space: Rect, label: &str, explanation: &str) 
 fn player(list: &mut List, driver: &mut settings::Driver) {
     let [name, colour] = [(); 2].map(|()| list.space.row(ROW_HEIGHT, GAP));
     Field::new("Name", MAX_NAME_CHARS).show(list.ui, name, &mut driver.name);
-    super::lobby::paints(list.ui, colour, &mut driver.colour);
+    let chosen = super::lobby::paints(list.ui, colour, hairpin_room::Colour(driver.colour), &[]);
+    driver.colour = chosen.unwrap_or(driver.colour);
     let about = "Your name and your car's paint, as the others see them. A race that has begun keeps those it began with.";
     list.explained = Some(("Player", about.to_owned()));
 }

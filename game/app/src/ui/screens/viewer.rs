@@ -109,7 +109,10 @@ impl Screen<'_> {
 
         Row::new(ui, space.cut_left(200.0), "Speed").choice(&mut deck.speed, &SPEEDS);
         let camera = space.cut_right(236.0);
-        let cars = self.hud.info.entrants.iter().zip(&self.hud.frame.cars);
+        let Hud { info, frame, followed, .. } = self.hud;
+        let cars = frame.entrants.iter().zip(&frame.cars);
+        // A track day offers those who are in the picture now.
+        let cars = cars.filter(|(_, car)| !info.is_track_day() || !car.retired || car.id == followed);
         let drivers: Vec<_> = cars.map(|(entrant, car)| (car.id, &entrant.name)).collect();
         Row::new(ui, space.shrink2(vec2(GAP, 0.0)), "Driver").choice(&mut deck.followed, &drivers);
         Row::new(ui, camera, "Camera").choice(&mut deck.camera, &CAMERAS);
@@ -161,6 +164,7 @@ impl Screen<'_> {
         let (words, colour) = match self.verdict {
             None => ("Verifying", DIM),
             Some(Ok(())) => ("Verified", GOOD),
+            Some(Err(Unverified::Cut(_))) => ("Verified as far as it goes", DIM),
             Some(Err(Unverified::Partial)) => ("Part of the race is missing, so it cannot be verified", DIM),
             Some(Err(Unverified::OtherPhysics { .. })) => {
                 ("The physics has changed, so it can no longer be verified", DIM)

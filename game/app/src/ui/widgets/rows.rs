@@ -191,16 +191,30 @@ pub(crate) fn carousel(ui: &Ui, rect: Rect, label: &str, name: &str, current: us
     step_round(current, arrows(ui, &response, rect.shrink2(vec2(4.0, 0.0)), 17.0, lit, [true; 2]), count)
 }
 
-/// A strip of paints, which is one stop for the focus. Returns a newly chosen one.
-pub(crate) fn swatches(ui: &Ui, rect: Rect, paints: &[Color32], current: Option<usize>) -> Option<usize> {
+/// A strip of paints, which is one stop for the focus. Returns a newly chosen one. One that is taken is only a
+/// stub, and is stepped over.
+pub(crate) fn swatches(
+    ui: &Ui,
+    rect: Rect,
+    paints: &[Color32],
+    current: Option<usize>,
+    is_taken: impl Fn(usize) -> bool,
+) -> Option<usize> {
     let value = current.map(|index| format!("{} of {}", index + 1, paints.len()));
     let (response, lit) = control(ui, rect, Role::ColorWell, "Colour", value.as_deref());
     background(ui, rect, lit);
     let step = focus::take_sideways(&response);
-    let mut chosen = (step != 0).then(|| step_round(current.unwrap_or(0), step, paints.len()));
+    let mut onwards = (0..paints.len() as i32)
+        .map(|skipped| step_round(current.unwrap_or(0), step + skipped * step.signum(), paints.len()));
+    let mut chosen = onwards.find(|&index| step != 0 && !is_taken(index));
     let strip = rect.shrink2(vec2(INSET - 4.0, 0.0));
     for (index, &paint) in paints.iter().enumerate() {
         let cell = strip.column(index, paints.len(), 0.0);
+        if is_taken(index) {
+            let stub = shapes::plate_corners(cell.centred(vec2(cell.width() - 4.0, 4.0)));
+            ui.painter().add(Shape::convex_polygon(stub, paint, Stroke::NONE));
+            continue;
+        }
         let pointed_at = response.hover_pos().is_some_and(|pointer| cell.contains(pointer));
         let height = if current == Some(index) || pointed_at { 26.0 } else { 18.0 };
         let outline = if current == Some(index) { Stroke::new(2.0, TEXT) } else { Stroke::new(0.8, FAINT) };

@@ -30,7 +30,9 @@ pub(crate) fn timeline(ui: &Ui, rect: Rect, span: RangeInclusive<f64>, now: f64)
     let mut space = rect.shrink2(vec2(rows::INSET, 0.0));
     let whole = length.round() as u32;
     let position = format!("{} / {}:{:02}", &shown[..shown.len() - 2], whole / 60, whole % 60);
-    text(position, theme::STRONG.sized(14.0)).tabular().silent().right(ui, space.cut_right(118.0));
+    // A long race's minutes have three digits, and a track day's four.
+    let width = 118.0 + 20.0 * (whole / 60).max(10).ilog10().saturating_sub(1) as f32;
+    text(position, theme::STRONG.sized(14.0)).tabular().silent().right(ui, space.cut_right(width));
 
     let rail = space.centred(vec2(space.width(), 5.0));
     rows::rail_with_knob(ui, rail, ((now - first) / length) as f32, lit);

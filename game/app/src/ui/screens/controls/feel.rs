@@ -1,9 +1,9 @@
-//! A device's dead zones, curves, ranges and rumble, with a graph that follows the hand.
+//! A device's kind, dead zones, curves, ranges and rumble, with a graph that follows the hand.
 
 use egui::{Rect, Stroke, Ui, vec2};
 
 use super::Form;
-use crate::controls::{Analogue, Bindings, Feel, Hands, Model, Response};
+use crate::controls::{Analogue, Bindings, DeviceKind, Feel, Hands, Model, Response};
 use crate::ui::layout::Cut;
 use crate::ui::shapes;
 use crate::ui::text::{caption, text};
@@ -12,6 +12,8 @@ use crate::ui::widgets::Row;
 
 const ANALOGUES: [(Analogue, &str); 3] =
     [(Analogue::Steering, "Steering"), (Analogue::Throttle, "Throttle"), (Analogue::Brake, "Brake")];
+const KINDS: [(DeviceKind, &str); 2] =
+    [(DeviceKind::Gamepad, "Gamepad"), (DeviceKind::Wheel, "Wheel or pedals")];
 const ROW_HEIGHT: f32 = 38.0;
 /// How long a new strength of rumble is played for.
 const TRIAL_SECONDS: f64 = 0.4;
@@ -25,8 +27,11 @@ pub(super) fn show(
     form: &mut Form,
 ) {
     let mut space = shapes::panel(ui, rect).expand(6.0);
-    let mut feel = bindings.feel(model);
     let mut row = |label| Row::new(ui, space.row(ROW_HEIGHT, 4.0), label);
+    let mut kind = bindings.kind(model);
+    row("Type").choice(&mut kind, &KINDS);
+    bindings.set_kind(model, kind);
+    let mut feel = bindings.feel(model);
     row("Response of").choice(&mut form.analogue, &ANALOGUES);
     let response = feel.response_mut(form.analogue);
     row("Dead zone").slider(&mut response.dead_zone, Response::DEAD_ZONE, 1, "%");

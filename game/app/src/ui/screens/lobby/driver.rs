@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_room::{CarChoice, Colour};
+use hairpin_room::{CarChoice, Colour, RoomView, Seat};
 use hairpin_sim::{CarSpec, Drive};
 
 use super::Screen;
@@ -10,11 +10,12 @@ use crate::settings::Driver;
 use crate::ui::layout::Cut;
 use crate::ui::screens::settings::AID_PRESETS;
 use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, DIM, GAP, ROW};
+use crate::ui::theme::{self, DIM, GAP, PAGE_SECONDS, ROW};
 use crate::ui::widgets::{self, Field, Row};
-use crate::ui::{figures, shapes};
+use crate::ui::{figures, page, shapes};
 
 pub(super) const HEIGHT: f32 = 252.0;
+const NOTICE_SECONDS: f32 = 6.0;
 
 /// Returns the driver if anything was changed. With `class`, the car that everyone drives, the player's own
 /// cars are offered too, since that is the only way to race one.
@@ -22,6 +23,7 @@ pub(super) fn show(
     ui: &mut Ui,
     rect: Rect,
     lobby: &Screen,
+    seat: Seat,
     class: Option<&mut Option<CarChoice>>,
 ) -> Option<Driver> {
     let mut driver = lobby.driver.clone();
@@ -64,37 +66,68 @@ pub(super) fn show(
 
     let [name, aids] = space.cut_bottom(ROW).columns(GAP);
     space.cut_bottom(GAP);
-    paints(ui, space.cut_bottom(ROW), &mut driver.colour);
+    let given = paint_given(lobby.view, seat, driver.colour);
+    let chosen = paints(ui, space.cut_bottom(ROW), given, &paints_taken(lobby.view, seat));
+    driver.colour = chosen.unwrap_or(driver.colour);
     Field::new("Name", MAX_NAME_CHARS).show(ui, name, &mut driver.name);
     Row::new(ui, aids, "Aids").choice(&mut driver.aids, &AID_PRESETS);
     (driver != *lobby.driver).then_some(driver)
 }
 
-/// The room gives a player another name or paint if someone who came first has theirs.
-pub(super) fn say_what_was_taken(ui: &Ui, rect: Rect, lobby: &Screen) {
-    let Some(me) = lobby.view.me() else { return };
-    let others = || lobby.view.people().filter(|other| !other.is_me);
-    let has_name = others().any(|other| other.name == lobby.driver.name.trim());
-    let has_paint = others().any(|other| other.colour.0 == lobby.driver.colour);
-    let words = match (
-        has_name && me.name != lobby.driver.name.trim(),
-        has_paint && me.colour.0 != lobby.driver.colour,
-    ) {
+/// The paints that others have. Once every paint is in use, they have to be shared.
+fn paints_taken(view: &RoomView, seat: Seat) -> Vec<Colour> {
+    let others = view.people().filter(|person| !(person.is_me && person.seat == seat));
+    let taken: Vec<_> = others.map(|other| other.colour).collect();
+    if Colour::PALETTE.iter().all(|paint| taken.contains(paint)) { Vec::new() } else { taken }
+}
+
+/// The paint of a seat that wants `wanted`. A free one shows at once, before the room has heard of it.
+pub(super) fn paint_given(view: &RoomView, seat: Seat, wanted: [u8; 3]) -> Colour {
+    let own = view.people().find(|person| person.is_me && person.seat == seat);
+    own.filter(|_| paints_taken(view, seat).contains(&Colour(wanted)))
+        .map_or(Colour(wanted), |own| own.colour)
+}
+
+/// The room gives a player another name or paint if someone who came first has theirs. That is said for a moment.
+/// `said` is what was said last, and when by egui's clock.
+pub(super) fn say_what_was_taken(ui: &mut Ui, rect: Rect, lobby: &Screen, said: &mut Option<(String, f64)>) {
+    let Some(words) = what_was_taken(lobby) else { return *said = None };
+    let now = ui.input(|input| input.time);
+    said.take_if(|(earlier, _)| *earlier != words);
+    let (words, since) = said.get_or_insert((words, now));
+    let seconds_left = NOTICE_SECONDS - (now - *since) as f32;
+    if seconds_left > 0.0 {
+        let ui = page::faded(ui, (seconds_left / PAGE_SECONDS).min(1.0));
+        let words = text(words, theme::SMALL).shrink_to(&ui, rect.width() - 32.0);
+        shapes::plate(&ui, rect.centred(words.size(&ui) + vec2(32.0, 6.0)), theme::DIALOG);
+        words.centre(&ui, rect);
+    }
+}
+
+fn what_was_taken(lobby: &Screen) -> Option<String> {
+    let (me, Driver { name, colour, .. }) = (lobby.view.me()?, lobby.driver);
+    let lost_name =
+        me.name != name.trim() && lobby.view.people().any(|other| !other.is_me && other.name == name.trim());
+    let lost_paint = paint_given(lobby.view, Seat::FIRST, *colour).0 != *colour;
+    Some(match (lost_name, lost_paint) {
         (true, true) => format!("Your name and paint are taken, so you are {}, in another paint.", me.name),
         (true, false) => format!("Your name is taken, so you are {}.", me.name),
         (false, true) => "Your paint is taken, so you have been given another.".to_owned(),
-        (false, false) => return,
-    };
-    let words = text(words, theme::SMALL).shrink_to(ui, rect.width() - 32.0);
-    shapes::plate(ui, rect.centred(words.size(ui) + vec2(32.0, 6.0)), theme::DIALOG);
-    words.centre(ui, rect);
+        (false, false) => return None,
+    })
 }
 
-pub(in crate::ui::screens) fn paints(ui: &Ui, rect: Rect, colour: &mut [u8; 3]) {
-    let current = Colour::PALETTE.iter().position(|paint| paint.0 == *colour);
-    if let Some(chosen) = widgets::swatches(ui, rect, &Colour::PALETTE.map(figures::paint), current) {
-        *colour = Colour::PALETTE[chosen].0;
-    }
+/// Returns the paint that was chosen just now. Those that are `taken` cannot be.
+pub(in crate::ui::screens) fn paints(
+    ui: &Ui,
+    rect: Rect,
+    current: Colour,
+    taken: &[Colour],
+) -> Option<[u8; 3]> {
+    let current = Colour::PALETTE.iter().position(|paint| *paint == current);
+    let is_taken = |index: usize| Some(index) != current && taken.contains(&Colour::PALETTE[index]);
+    let chosen = widgets::swatches(ui, rect, &Colour::PALETTE.map(figures::paint), current, is_taken)?;
+    Some(Colour::PALETTE[chosen].0)
 }
 
 /// Power, weight and drive, measured against the other cars.

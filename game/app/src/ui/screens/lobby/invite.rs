@@ -70,7 +70,7 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
     let list_height = ADDRESS_HEIGHT * listening.addresses.len().min(MOST_SHOWN) as f32;
     widgets::dialog(ui, "Network", vec2(660.0, 452.0 + list_height), |ui, mut space| {
         let [port, password] = space.row(44.0, 6.0).columns(12.0);
-        let mut command = change_port(ui, port, space.row(40.0, 6.0), listening, form);
+        let mut command = change_port(ui, port, space.row(40.0, 6.0), listening, view.has_password, form);
         let before = form.password.clone();
         Field::new("Password", MAX_PASSWORD_CHARS).show(ui, password, &mut form.password);
         if form.password != before {
@@ -146,6 +146,7 @@ fn change_port(
     field: Rect,
     mut note: Rect,
     listening: &Listening,
+    has_password: bool,
     form: &mut Form,
 ) -> Option<Command> {
     let mut typed = form.port.take().unwrap_or_else(|| listening.port.to_string());
@@ -155,6 +156,7 @@ fn change_port(
         Some(_) => listening.problem.as_deref(),
     };
     let words = problem.unwrap_or(match form.password.is_empty() {
+        true if has_password => "The last host's password still holds. Type another to replace it.",
         true => "With no password, anyone who can reach this computer can join.",
         false => "Whoever joins from now on must give this password.",
     });

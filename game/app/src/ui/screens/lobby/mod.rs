@@ -12,7 +12,7 @@ mod solo;
 mod track;
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, PlayerId, RaceMode, RoomView};
+use hairpin_room::{Command, PlayerId, RaceMode, RoomView, Seat};
 use hairpin_sim::Direction;
 
 pub(super) use self::driver::paints;
@@ -24,7 +24,7 @@ use crate::ui::catalogue::{Catalogue, ListedCar};
 use crate::ui::layout::Cut;
 use crate::ui::theme::{BUTTON_HEIGHT, GUTTER};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{focus, page};
+use crate::ui::{figures, focus, page};
 
 const SIDE_WIDTH: f32 = 344.0;
 
@@ -40,6 +40,8 @@ pub(crate) struct Form {
     pub(crate) master: String,
     /// When the address was last copied, by egui's clock.
     copied_at: Option<f64>,
+    /// What the player was told of a name or paint that was taken, and when.
+    taken_notice: Option<(String, f64)>,
     /// The second of two things that one press asked for.
     queued: Option<Action>,
 }
@@ -105,9 +107,9 @@ impl Screen<'_> {
             online::watching(ui, middle);
         } else {
             let stage = middle.cut_bottom(driver::HEIGHT);
-            driver = driver::show(ui, stage, self, view.is_host.then_some(&mut options.car))
+            driver = driver::show(ui, stage, self, Seat::FIRST, view.is_host.then_some(&mut options.car))
                 .map(Action::SetDriver);
-            driver::say_what_was_taken(ui, middle.cut_bottom(30.0), self);
+            driver::say_what_was_taken(ui, middle.cut_bottom(30.0), self, &mut form.taken_notice);
         }
         if view.starts_in.is_some() {
             countdown(ui, middle, view);
@@ -196,6 +198,15 @@ impl Screen<'_> {
 
     fn car(&self) -> &ListedCar {
         self.catalogue.car(&self.driver.car, self.view.options.car.as_ref())
+    }
+
+    /// The first driver's best lap.
+    fn record(&self, car: &ListedCar) -> figures::Record {
+        let others =
+            self.view.me().into_iter().flat_map(|me| &me.companions).map(|other| other.name.as_str());
+        let holders = self.records.holders([self.driver.name.as_str()].into_iter().chain(others));
+        let (holder, course) = (&holders[0], self.course(car));
+        figures::Record { best: self.records.best(holder, &course), old: self.records.old(holder, &course) }
     }
 
     fn course(&self, car: &ListedCar) -> Course {

@@ -1,7 +1,7 @@
 //! Who shares this window: their devices, their cars and their cameras.
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Colour, Seat};
+use hairpin_room::Seat;
 
 use super::{SIDE_WIDTH, driver};
 use crate::camera::CameraMode;
@@ -53,8 +53,13 @@ impl Screen<'_> {
         right.cut_bottom(GUTTER);
 
         let from_list = self.people(ui, left);
-        let driver =
-            driver::show(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT), &self.lobby, None);
+        let driver = driver::show(
+            ui,
+            space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(driver::HEIGHT),
+            &self.lobby,
+            self.chosen,
+            None,
+        );
         let from_side = self.own_choices(ui, right);
         let is_done = Button::primary("Done").show(ui, done) || focus::back(ui);
         from_list.or(from_side).or(driver.map(Action::SetDriver)).or(is_done.then_some(Action::Done))
@@ -123,7 +128,8 @@ impl Screen<'_> {
         let mut row = rect.shrink2(vec2(12.0, 10.0));
         let number = text(seat.0 + 1, Type::figure(28.0)).colour(if is_chosen { ACCENT } else { FAINT });
         number.silent().centre(ui, row.cut_left(24.0));
-        shapes::paint_chip(ui, row.cut_left(30.0).center(), 40.0, figures::paint(Colour(driver.colour)));
+        let paint = driver::paint_given(self.lobby.view, seat, driver.colour);
+        shapes::paint_chip(ui, row.cut_left(30.0).center(), 40.0, figures::paint(paint));
         let mark = row.cut_right(16.0).center();
         if is_chosen {
             shapes::chevron(ui, mark, egui::Vec2::RIGHT, 14.0, ACCENT);

@@ -24,12 +24,14 @@ pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &Screen) {
     caption(title).colour(ACCENT).clip(inside.width()).left(ui, inside.row(14.0, HEADER - 14.0));
     for car in cars {
         let row = inside.cut_top(ROW_HEIGHT);
-        let best = lobby.records.best(&lobby.course(car));
+        let figures::Record { best, old } = lobby.record(car);
         let (style, colour) =
             if car.choice == lobby.car().choice { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
         ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
         text(&car.spec.name, style).colour(colour).left(ui, row);
-        text(figures::lap_time(best), style).colour(best.map_or(FAINT, |_| colour)).tabular().right(ui, row);
+        let time =
+            old.filter(|_| best.is_none()).map_or(figures::lap_time(best), |old| format!("Old  {old}"));
+        text(time, style).colour(best.map_or(FAINT, |_| colour)).tabular().right(ui, row);
     }
 
     let mut inside = shapes::panel(ui, space);

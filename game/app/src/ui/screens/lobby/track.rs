@@ -84,8 +84,8 @@ fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &Screen) {
     let survey = track.survey();
     let metres = survey.map_or(String::new(), |survey| figures::length(survey.length, lobby.units));
     fact(ui, length, "Length", &metres);
-    let record = lobby.records.best(&lobby.course(lobby.car()));
-    fact(ui, best, "Your best lap", &record.map_or("None yet".into(), |lap| lap.to_string()));
+    let (label, time) = lobby.record(lobby.car()).fact();
+    fact(ui, best, label, &time);
 
     let votes = view.players.iter().filter(|player| player.vote.as_ref() == Some(&view.next_track)).count();
     let words = if votes > 0 && view.championship.is_none() && view.next_track != track.choice {

@@ -1,26 +1,38 @@
-//! The player's best lap of every track in every car, with the medal that it won.
+//! A player's best lap of every track in every car, with the medal that it won.
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Medal, TrialCourse};
 use hairpin_sim::Direction;
 
-use crate::settings::{Course, Records};
+use super::old_times;
+use crate::settings::{Course, Holder, Records};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::Cut;
 use crate::ui::medals::{self, MedalBook};
 use crate::ui::screens::lobby::DIRECTIONS;
 use crate::ui::text::{caption, text};
 use crate::ui::theme::{self, FAINT, GAP, TEXT, Type};
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets::{self, Button, Row};
 use crate::ui::{figures, focus, page, shapes};
 
 const NAME_WIDTH: f32 = 270.0;
 const ROW_HEIGHT: f32 = 68.0;
 
+pub(crate) struct Form {
+    direction: Direction,
+    holder: Holder,
+    pub(crate) shows_old_times: bool,
+}
+
+impl Form {
+    pub(crate) fn new(direction: Direction, holder: Holder) -> Self {
+        Self { direction, holder, shows_old_times: false }
+    }
+}
+
 pub(crate) struct Screen<'a> {
     /// The one that the focus starts on.
     pub(crate) course: &'a TrialCourse,
-    pub(crate) direction: Direction,
     pub(crate) records: &'a Records,
     pub(crate) medals: &'a MedalBook,
     pub(crate) catalogue: &'a Catalogue,
@@ -28,19 +40,34 @@ pub(crate) struct Screen<'a> {
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Action {
-    Turn(Direction),
     Choose(TrialCourse),
     Back,
 }
 
 impl Screen<'_> {
-    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.9);
-        let mut space = page::titled(ui, "Records", "Your best laps, from time trials and from races.");
-        let corner = page::corner(space, page::BACK_WIDTH);
-        let back = Button::new("Back").show(ui, corner);
+        let mut space = match form.shows_old_times {
+            true => page::titled(ui, "Old times", "They can no longer be matched."),
+            false => page::titled(ui, "Records", "Best laps, from time trials and from races."),
+        };
+        let mut corner = page::corner(space, 640.0);
+        let back = Button::new("Back").show(ui, corner.cut_right(page::BACK_WIDTH));
+        let holder = form.holder.clone();
+        let old = old_times::of(self.records, &holder, self.catalogue);
+        if !old.is_empty() && !form.shows_old_times {
+            form.shows_old_times = Button::new("Old times").show(ui, corner.cut_right(160.0));
+            corner.cut_right(GAP);
+        }
+        self.driver(ui, corner.cut_right(320.0), &mut form.holder);
+        if form.shows_old_times {
+            old_times::show(ui, space, &old);
+            form.shows_old_times = !(back || focus::back(ui));
+            return None;
+        }
+
         let mut header = space.row(44.0, 12.0);
-        let current = usize::from(self.direction == Direction::Reverse);
+        let current = usize::from(form.direction == Direction::Reverse);
         let turned = widgets::tabs(
             ui,
             header.cut_left(360.0),
@@ -64,31 +91,53 @@ impl Screen<'_> {
             text(&track.spec.name, Type::display(22.0)).shrink_to(ui, name.width()).left(ui, name);
             for (index, car) in cars.iter().enumerate() {
                 let (track_choice, car_choice) = (track.choice.clone(), car.choice.clone());
-                let course = TrialCourse { track: track_choice, direction: self.direction, car: car_choice };
+                let course = TrialCourse { track: track_choice, direction: form.direction, car: car_choice };
                 let cell = row.column(index, cars.len(), GAP).shrink2(vec2(0.0, 2.0));
                 let item = widgets::list_item(ui, cell, &format!("{}, {}", track.spec.name, car.spec.name));
                 if course == *self.course {
                     focus::prefer(&item);
                 }
-                won.extend(self.cell(ui, cell, &course));
+                won.extend(self.cell(ui, cell, &holder, &course));
                 chosen = item.clicked().then_some(course).or(chosen.take());
             }
         });
         tally(ui, header, &won);
 
-        let turned = (turned != current).then_some(Action::Turn(DIRECTIONS[turned].0));
-        chosen.map(Action::Choose).or(turned).or_else(|| (back || focus::back(ui)).then_some(Action::Back))
+        form.direction = DIRECTIONS[turned].0;
+        chosen.map(Action::Choose).or_else(|| (back || focus::back(ui)).then_some(Action::Back))
+    }
+
+    /// Offered once others have raced at this computer.
+    fn driver(&self, ui: &Ui, rect: Rect, holder: &mut Holder) {
+        let everyone = self.records.everyone();
+        if everyone.len() > 1 {
+            let current = everyone.iter().position(|listed| listed.is_same(holder)).unwrap_or(0);
+            let name = |listed: &Holder| {
+                if listed.name.is_empty() { "Player 1".into() } else { listed.name.clone() }
+            };
+            let (mut chosen, names) = (current, Vec::from_iter(everyone.iter().map(name).enumerate()));
+            Row::new(ui, rect, "Driver").choice(&mut chosen, &names);
+            holder.clone_from(&everyone[chosen]);
+        }
     }
 
     /// Returns the medal that it shows.
-    fn cell(&self, ui: &Ui, rect: Rect, course: &TrialCourse) -> Option<Medal> {
-        let record = self.records.best(&Course::of(course));
+    fn cell(&self, ui: &Ui, rect: Rect, holder: &Holder, course: &TrialCourse) -> Option<Medal> {
+        let key = Course::of(course);
+        let (record, old) = (self.records.best(holder, &key), self.records.old(holder, &key));
         let medal = record.and_then(|_| self.medals.of(course).medals()?.won_by(record));
         // The player's own cars add columns, and make each narrower.
         let radius = (rect.width() / 12.0).min(16.0);
         let mut words = rect.shrink2(vec2(radius * 0.8, 0.0));
         if let Some(medal) = medal {
             medals::coin(ui, words.cut_left(2.0 * radius).center(), radius, medal, true);
+        }
+        if let Some(old) = old {
+            let line = words.cut_bottom(18.0).translate(vec2(0.0, -7.0));
+            text(format!("Old  {old}"), theme::SMALL)
+                .colour(FAINT)
+                .shrink_to(ui, line.width())
+                .centre(ui, line);
         }
         let time = text(figures::lap_time(record), Type::figure(21.0)).colour(record.map_or(FAINT, |_| TEXT));
         time.tabular().shrink_to(ui, words.width() - 4.0).centre(ui, words);

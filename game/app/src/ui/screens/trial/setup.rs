@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use hairpin_room::{Ghost, Medal, TrialCourse};
 use hairpin_sim::{Aids, Millis};
 
-use crate::settings::{Course, Records, Units};
+use crate::settings::Units;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::layout::Cut;
 use crate::ui::medals::{self, Targets};
@@ -35,7 +35,7 @@ pub(crate) struct Screen<'a> {
     pub(crate) targets: &'a Targets,
     pub(crate) aids: Aids,
     pub(crate) units: Units,
-    pub(crate) records: &'a Records,
+    pub(crate) record: figures::Record,
     pub(crate) catalogue: &'a Catalogue,
 }
 
@@ -83,7 +83,7 @@ impl Screen<'_> {
     }
 
     fn record(&self) -> Option<Millis> {
-        self.records.best(&Course::of(self.course))
+        self.record.best
     }
 
     fn medals(&self, ui: &Ui, rect: Rect) {
@@ -173,7 +173,8 @@ impl Screen<'_> {
         let mut space = space.shrink2(vec2(4.0, 0.0));
         space.cut_bottom(GAP);
         let [length, best] = space.cut_bottom(50.0).columns(12.0);
-        fact(ui, best, "Your best lap", &self.record().map_or("None yet".into(), |lap| lap.to_string()));
+        let (label, time) = self.record.fact();
+        fact(ui, best, label, &time);
         text(&track.spec.description, theme::SMALL).colour(DIM).centred_paragraph(
             ui,
             space.row(40.0, 8.0),

@@ -1,0 +1,58 @@
+//! Each way of ending a round early says what it will do, and does that.
+
+use hairpin_room::{Championship, TrackChoice};
+
+use super::*;
+
+fn one_round() -> Championship {
+    Championship::new(vec![TrackChoice::built_in(TEST_TRACK.id).unwrap()])
+}
+
+#[test]
+fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_title() {
+    let mut game = Game::new();
+    let settings = game.harness.state_mut().0.settings_mut();
+    (settings.hosted.laps, settings.hosted.ai_cars, settings.driver.aids) = (2, 0, Aids::BEGINNER);
+    game.host();
+    game.harness.state_mut().0.ask_room(Command::SetChampionship(Some(one_round())));
+    game.click("Start round 1");
+    game.reach(Screen::Race);
+    game.press(Key::Escape);
+    game.click("End race");
+    game.read("the race is void and nobody scores. Round 1 of 1 has to be run again.");
+    game.click("Yes");
+    game.read("No points");
+    assert!(shows(&game.harness, "Round 1 of 1") && game.view().championship == Some(one_round()));
+
+    game.click("Run the round again");
+    game.reach(Screen::Race);
+    game.harness.state_mut().1.key(KeyCode::KeyW, true);
+    game.until("half distance", |game| game.shot().frame.is_past_half_distance);
+    game.press(Key::Escape);
+    game.click("End race");
+    game.read("score full points. Round 1 of 1 decides the championship.");
+    game.click("Yes");
+    game.click("Podium");
+    game.read("wins with 25 points");
+}
+
+#[test]
+fn a_round_of_a_solo_championship_is_not_thrown_away_unasked() {
+    let mut game = Game::new();
+    game.harness.state_mut().0.settings_mut().championship.keep(&one_round());
+    game.click("Championship");
+    game.click("Start round 1");
+    game.reach(Screen::Race);
+    let race = game.shot().info.clone();
+    game.tap_key(KeyCode::Backspace);
+    for next in ["Restart race", "Change race", "Leave race"] {
+        game.read("Nobody scores. Round 1 of 1 has to be run again.");
+        game.click("Cancel");
+        assert!(Arc::ptr_eq(game.shot().info, &race));
+        game.click(next);
+    }
+    game.read("Round 1 of 1 will not count");
+    game.click("Yes");
+    game.reach(Screen::Menu);
+    assert_eq!(game.flow().settings().championship.championship(), one_round());
+}

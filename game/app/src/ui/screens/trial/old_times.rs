@@ -1,0 +1,75 @@
+//! The records that can no longer be matched, each with the reason.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_netcode::clean_text;
+use hairpin_room::{CarChoice, TrackChoice};
+use hairpin_sim::Millis;
+
+use crate::settings::{Change, Holder, RecordLap, Records};
+use crate::ui::catalogue::Catalogue;
+use crate::ui::layout::Cut;
+use crate::ui::text::{caption, text};
+use crate::ui::theme::{self, DIM, Type};
+use crate::ui::{shapes, widgets};
+
+const ROW_HEIGHT: f32 = 44.0;
+const MOST_NAME_CHARS: usize = 64;
+
+pub(super) struct OldTime {
+    track: String,
+    car: String,
+    time: Millis,
+    reason: &'static str,
+}
+
+/// The one that was set last first.
+pub(super) fn of(records: &Records, holder: &Holder, catalogue: &Catalogue) -> Vec<OldTime> {
+    // The id of a file takes a hash of its text.
+    let tracks: Vec<_> = catalogue.tracks.iter().map(|track| (track.choice.id(), &track.spec.name)).collect();
+    let cars: Vec<_> = catalogue.cars.iter().map(|car| (car.choice.id(), &car.spec.name)).collect();
+    let old = |lap: &RecordLap| {
+        let course = &lap.course;
+        let [track, car] = [(&tracks, &course.track), (&cars, &course.car)]
+            .map(|(all, id)| all.iter().find(|(listed, _)| listed == id).map(|(_, name)| *name));
+        let reason = match lap.change() {
+            Some(Change::Physics) => "The physics has changed",
+            Some(Change::Track) => "The track has changed",
+            Some(Change::Car) => "The car has changed",
+            None if track.is_none() && TrackChoice::built_in(&course.track).is_none() => {
+                "The track's file has changed or is gone"
+            }
+            None if car.is_none() && CarChoice::built_in(&course.car).is_none() => {
+                "The car's file has changed or is gone"
+            }
+            None => return None,
+        };
+        let name = |listed: Option<&String>, stored: &String, id: &String| {
+            clean_text(listed.unwrap_or(if stored.is_empty() { id } else { stored }), MOST_NAME_CHARS)
+        };
+        let way = if course.reverse { ", reverse" } else { "" };
+        let track = name(track, &lap.track_name, &course.track) + way;
+        Some(OldTime { track, car: name(car, &lap.car_name, &course.car), time: lap.time(), reason })
+    };
+    records.laps_of(holder).filter_map(old).collect()
+}
+
+pub(super) fn show(ui: &mut Ui, space: Rect, times: &[OldTime]) {
+    let columns = |row: Rect| {
+        let mut row = row.shrink2(vec2(12.0, 0.0));
+        let [reason, time, car] = [330.0, 150.0, 230.0].map(|width| row.cut_right(width));
+        [row, car, time, reason]
+    };
+    let mut inside = shapes::panel(ui, space).expand(4.0);
+    for (name, column) in ["Track", "Car", "Time", "Why"].into_iter().zip(columns(inside.row(22.0, 8.0))) {
+        caption(name).left(ui, column);
+    }
+    let numbered: Vec<_> = (1..).zip(times).collect();
+    widgets::list(ui, inside, "old times", ROW_HEIGHT, &numbered, |ui, row, &(number, old): &(usize, _)| {
+        widgets::list_item(ui, row, &format!("Old time {number}"));
+        let [track, car, time, reason] = columns(row);
+        text(&old.track, theme::STRONG).clip(track.width()).left(ui, track);
+        text(&old.car, theme::BODY).clip(car.width()).left(ui, car);
+        text(old.time, Type::figure(20.0)).tabular().left(ui, time);
+        text(old.reason, theme::BODY).colour(DIM).shrink_to(ui, reason.width()).left(ui, reason);
+    });
+}
