@@ -44,13 +44,23 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since an executable needs the glibc that it was built with.
-          - { platform: linux, os: ubuntu-22.04, targets: x86_64-unknown-linux-gnu }
+          # An executable needs the glibc that it was built with. This container has 2.35, whatever the runner has.
+          - { platform: linux, os: ubuntu-24.04, container: "ubuntu:22.04", targets: x86_64-unknown-linux-gnu }
           - { platform: windows, os: ubuntu-24.04, targets: x86_64-pc-windows-gnu }
           - { platform: macos, os: macos-15, targets: "aarch64-apple-darwin,x86_64-apple-darwin" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
+      - name: Give the container what a runner has
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates curl git
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target ${{ matrix.targets }}
       - name: Check that the tag is the game's version

@@ -103,8 +103,12 @@ fn passwords_cannot_be_guessed_at_speed_nor_be_too_long_to_type() {
         let arguments = format!("{host} --track test --bind 127.0.0.1 --port 0 --password gate");
         let mut host = Program::headless(home.path(), &arguments);
         let guess = format!("bot 127.0.0.1:{} --password", host.port());
-        (0..10).for_each(|number| assert_fails(&format!("{guess} door{number}"), "missing or wrong"));
-        assert_fails(&format!("{guess} gate"), "Too many wrong passwords");
+        let give = |rest: &str| Program::headless(home.path(), &format!("{guess} {rest}"));
+        (0..10).for_each(|number| {
+            assert!(give(&format!("door{number} --name Kid")).failure().contains("or wrong"))
+        });
+        assert!(give("gate --name Kid").failure().contains("Too many wrong passwords"));
+        give("gate --name Mum").wait_for("joined");
     }
     let file = home.path().join("server.toml");
     std::fs::write(&file, format!("format = 1\npassword = '{}'", "é".repeat(65))).unwrap();

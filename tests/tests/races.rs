@@ -79,6 +79,34 @@ fn the_race_outlives_a_killed_host() {
 }
 
 #[test]
+fn the_new_host_is_found_by_its_address_alone() {
+    // An address of its own, so that no other test's game answers there.
+    const IP: &str = if cfg!(target_os = "macos") { "127.0.0.1" } else { "127.0.14.1" };
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Program::headless(home.path(), &format!("bot --host {ROOM} --min-players 9"));
+    let mut guest = bots(home.path(), host.port(), &format!("--name Ann --bind {IP} --min-players 9"));
+    guest.wait_for("joined");
+    host.terminate();
+    let port = guest.port();
+    let mut returning = Program::headless(home.path(), &format!("bot {IP} --name Ben"));
+    assert_eq!(returning.wait_for("joined")["server"], format!("{IP}:{port}"));
+}
+
+#[test]
+fn players_come_back_to_a_server_that_is_restarted() {
+    let home = tempfile::tempdir().unwrap();
+    let mut server = Program::headless(home.path(), &format!("server {ROOM} --laps 50"));
+    let port = server.port();
+    let mut bot = bots(home.path(), port, "--name Ann");
+    bot.wait_for("race_started");
+    server.kill();
+    let room = ROOM.replace("--port 0", &format!("--port {port}"));
+    let server = Program::headless(home.path(), &format!("server {room} --laps 1"));
+    bot.wait_for("joined");
+    assert_eq!(finishers(&outcome(&mut [server, bot]).0), ["Ann"]);
+}
+
+#[test]
 fn a_player_keeps_their_car_through_a_new_port_and_a_restart() {
     let home = tempfile::tempdir().unwrap();
     let mut server = Program::headless(home.path(), &format!("server {ROOM} --laps 1"));

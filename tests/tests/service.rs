@@ -25,6 +25,15 @@ fn all_finish(bots: &mut Program, count: usize) -> Value {
     results[0].clone()
 }
 
+#[track_caller]
+fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let look = |_| {
+        std::thread::sleep(Duration::from_millis(50));
+        is_so()
+    };
+    assert!((0..4000).any(look), "waited in vain for {what}");
+}
+
 #[test]
 fn one_command_gives_quick_play_private_rooms_and_watching() {
     let mut service = Service::start("--track test --laps 1 --ai 1");
@@ -122,12 +131,39 @@ fn a_new_server_takes_load_and_sigterm_hands_rooms_over_or_finishes_them() {
 }
 
 #[test]
-fn either_of_two_masters_on_redis_can_be_lost() {
+fn a_master_replaces_its_own_server_that_hangs_even_if_an_earlier_master_started_it() {
+    let hang = |is_inherited: bool| {
+        let mut service = Service::start("--track test");
+        service.wait_for_loads(&[("Hairpin server", 0)]);
+        let path = service.path("master/server-1.pid");
+        let process = || Some(fs::read_to_string(&path).ok()?.lines().next()?.to_owned());
+        let signal = |name: &str, process: &str| {
+            let sent = Command::new("sh").args(["-c", "kill -$0 $1", name, process]).output();
+            sent.is_ok_and(|output| output.status.success())
+        };
+        let first = process().unwrap();
+        assert!(signal("STOP", &first));
+        if is_inherited {
+            service.master.kill();
+            service.master = service.run("master --dir master --bind 127.0.0.1 --port 0 --track test");
+            service.address = format!("127.0.0.1:{}", service.master.port());
+        }
+        wait_until("another server", || process().is_some_and(|next| next != first));
+        service.wait_for_loads(&[("Hairpin server", 0)]);
+        service.master.terminate().succeed();
+    };
+    std::thread::scope(|scope| {
+        [false, true].map(|is_inherited| scope.spawn(move || hang(is_inherited))).map(drop)
+    });
+}
+
+#[test]
+fn either_of_two_masters_on_redis_can_be_lost_and_so_can_redis() {
     let folder = tempfile::tempdir().unwrap();
     let socket = folder.path().join("socket");
     let mut redis = Command::new("redis-server");
     redis.args(["--port", "0", "--save", "", "--logfile", "log", "--unixsocket"]).arg(&socket);
-    let _redis = Program::spawn(redis.current_dir(folder.path()));
+    let mut redis = Program::spawn(redis.current_dir(folder.path()));
     let is_up = |_| {
         std::thread::sleep(Duration::from_millis(20));
         std::os::unix::net::UnixStream::connect(&socket).is_ok()
@@ -144,6 +180,8 @@ fn either_of_two_masters_on_redis_can_be_lost() {
     service.master.kill();
     service.address = other_address;
     assert_eq!(service.bots("--name Ben --mode trackday").wait_for("joined")["room"], room);
+    redis.kill();
+    service.bots("--name Cy --private").wait_for("joined");
 }
 
 /// Answers as an Agones sidecar does, and passes on each request's path.
@@ -260,7 +298,33 @@ fn a_server_with_no_master_follows_its_file() {
         (&json!("Garage"), &json!(2), &json!(2))
     );
 
-    fs::write(&file, format!("{config}[bans]\naddresses = ['127.0.0.1']\n")).unwrap();
+    fs::write(&file, format!("{config}[bans]\naddresses = ['127.0.0.1:50123', '192.0.2.0/24']\n")).unwrap();
     bots.failure();
     assert!(run("bot @ --password gate").failure().contains("banned"));
+}
+
+#[test]
+fn a_file_that_is_emptied_or_cut_short_opens_no_server() {
+    let home = tempfile::tempdir().unwrap();
+    let (file, log) = (home.path().join("server.toml"), home.path().join("log"));
+    let config = "port = 0\nbind = '127.0.0.1'\n[race]\ntracks = ['test']\n";
+    fs::write(&file, format!("{config}[bans]\naddresses = ['127.0.0.0/8']\n")).unwrap();
+    let mut command = Command::new("sh");
+    command.args(["-c", "exec \"$0\" server --json --config server.toml 2>log"]);
+    let mut server = Program::spawn(command.arg(executable("hairpin-headless")).current_dir(&home));
+    let bot = format!("bot 127.0.0.1:{} --seconds 60", server.port());
+    let save = |text: &str, logged: &str| {
+        fs::write(&file, text).unwrap();
+        wait_until(logged, || fs::read_to_string(&log).unwrap().contains(logged));
+    };
+
+    for (text, logged) in [(config, "a list under [bans] has gone"), ("", "it is empty")] {
+        save(text, logged);
+        assert!(Program::headless(home.path(), &bot).failure().contains("banned"));
+    }
+    let mut next = Command::new(executable("hairpin-headless"));
+    next.args(["server", "--bind", "127.0.0.1", "--port", "0", "--config"]).arg(&file);
+    assert!(Program::spawn(&mut next).failure().contains("it is empty"));
+    save(&format!("{config}[bans]\naddresses = []\n"), "the bans have changed");
+    Program::headless(home.path(), &bot).wait_for("joined");
 }

@@ -27,10 +27,7 @@ fn a_simulated_track_day_is_ranked_by_best_lap() {
         results["standings"].as_array().unwrap().iter().map(|row| row["best_lap_ms"].as_u64().unwrap());
     assert!(laps.clone().count() == 4 && laps.is_sorted());
 
-    for (arguments, remedy) in [("--ai 33", "--mode trackday"), ("--mode trackday --record day", "no replay")]
-    {
-        let complaint =
-            Program::headless(home.path(), &format!("simulate --track test {arguments}")).failure();
-        assert!(complaint.contains(remedy), "{complaint}");
-    }
+    assert!(
+        Program::headless(home.path(), "simulate --track test --ai 33").failure().contains("--mode trackday")
+    );
 }

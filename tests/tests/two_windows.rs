@@ -69,11 +69,27 @@ fn a_guest_whose_host_is_killed_is_told_and_can_race_again() {
     let (host, mut guest) = meet(&desktop);
     drop(host);
     guest.wait_until("the search", |report| report.shows("Reconnecting"));
-    guest.wait_until("the message", |report| report.shows("The connection to the host was lost"));
-    guest.click("OK");
-    guest.wait_until("the message go", |report| report.widget("OK").is_none());
-    guest.click("Solo race");
-    guest.wait_for_screen("lobby");
+    guest.click("Carry on alone");
+    guest.click("Start race");
+    guest.wait_for_screen("race");
+}
+
+#[test]
+fn a_host_that_is_told_to_stop_says_goodbye_and_keeps_its_replay() {
+    let desktop = Desktop::start();
+    let (mut host, mut guest) = meet(&desktop);
+    host.click("Start race");
+    // A shorter race is not worth a replay.
+    host.wait_until("some seconds of racing", |report| {
+        let texts = report.0["texts"].as_array().into_iter().flatten();
+        texts
+            .filter_map(|text| text.as_str()?.strip_prefix("0:")?.parse::<f32>().ok())
+            .any(|clock| clock > 7.0)
+    });
+    let home = host.terminate();
+    guest.wait_until("the goodbye", |report| report.shows("Ada left"));
+    let replays = Vec::from_iter(std::fs::read_dir(home.path().join("replays/recent")).unwrap().flatten());
+    assert_eq!(replays.len(), 1);
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Desktop {
         let game = Program::spawn(&mut game);
 
         let pid = game.id().to_string();
-        let mut window = Window { desktop: self, id: String::new(), game, _home: home };
+        let mut window = Window { desktop: self, id: String::new(), game, home };
         window.wait_for_screen("menu");
         window.id = self.xdotool(&["search", "--all", "--pid", &pid, "--name", "Hairpin"]);
         self.xdotool(&["windowmove", &window.id, &(half * WINDOW[0]).to_string(), "0"]);
@@ -110,7 +110,7 @@ pub(crate) struct Window<'a> {
     desktop: &'a Desktop,
     id: String,
     game: Program,
-    _home: TempDir,
+    home: TempDir,
 }
 
 impl Window<'_> {
@@ -137,6 +137,12 @@ impl Window<'_> {
             report.widget(label).map(|at| ["x", "y"].map(|axis| at[axis].to_string()))
         });
         self.send(&["mousemove", "--window", &self.id.clone(), &x, &y, "click", "1"]);
+    }
+
+    /// Sends SIGTERM, waits for the game to end well, and returns its folder.
+    pub(crate) fn terminate(mut self) -> TempDir {
+        self.game.terminate().succeed();
+        self.home
     }
 
     /// Runs an xdotool command such as `windowsize` on this window, whether or not it has the keyboard.
