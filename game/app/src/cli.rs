@@ -3,14 +3,15 @@
 use std::net::IpAddr;
 use std::path::Path;
 
-use hairpin_headless::{Output, PlayerKey, RaceArgs, ServerFolder, home};
+use hairpin_headless::{Output, RaceArgs, ServerFolder};
 use hairpin_room::{Profile, RoomConfig};
+use hairpin_scene::car::portrait;
+use hairpin_storage::{PlayerKey, home};
 
 use crate::flow::{Flow, Launch};
-use crate::scene::car::portrait;
 use crate::screenshot::{self, Size};
 use crate::settings::Stored;
-use crate::ui::gallery;
+use crate::ui::fixtures;
 use crate::{bench, crash, window};
 
 /// A racing game. With no command it opens the menu, or in a folder with server.toml and server.key is that server.
@@ -56,7 +57,7 @@ enum Command {
     Portrait(portrait::Args),
     /// Draw every screen to a folder
     #[command(hide = true)]
-    Screens(gallery::Args),
+    Screens(fixtures::Args),
     #[command(flatten)]
     Headless(hairpin_headless::Command),
 }
@@ -106,8 +107,8 @@ impl Cli {
             }
             Command::Screenshot(args) => screenshot::run(&args),
             Command::Bench(args) => bench::run(&args, self.output),
-            Command::Portrait(args) => portrait::run(&args),
-            Command::Screens(args) => gallery::run(&args),
+            Command::Portrait(args) => screenshot::save_png(&portrait::draw(&args)?, &args.out),
+            Command::Screens(args) => fixtures::run(&args),
             Command::Headless(command) => command.run(self.output),
         }
     }

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use std::time::{SystemTime, UNIX_EPOCH};
 use std::{env, fs, process, thread};
 
-use hairpin_headless::write_atomically;
+use hairpin_storage::write_atomically;
 
 const FOLDER: &str = "crashes";
 /// An empty file, which is there while the newest log is one that the player has not been told of.
@@ -47,7 +47,9 @@ pub(crate) fn watch(home: Option<&Path>, game: impl FnOnce() -> anyhow::Result<(
 
 /// cpal names the thread that it plays on. The one on which kira follows the device has no name.
 fn is_of_the_sound(cause: &PanicHookInfo) -> bool {
-    thread::current().name().is_some_and(|name| name.starts_with("cpal_"))
+    thread::current()
+        .name()
+        .is_some_and(|name| name.starts_with("cpal_") || name == hairpin_audio::DEVICE_THREAD)
         || cause.location().is_some_and(|place| is_in_a_sound_crate(Path::new(place.file())))
 }
 

@@ -3,23 +3,17 @@
 // A double click opens no console.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
-mod backstage;
 mod bench;
-mod camera;
 mod cli;
 #[cfg(windows)]
 mod console;
-mod controls;
 mod crash;
 mod flow;
+mod job;
 mod quality;
-mod scene;
+mod replay_store;
 mod screenshot;
 mod settings;
-mod shelf;
-mod sound;
-#[cfg(test)]
-mod test_races;
 mod ui;
 mod window;
 

@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::Context;
-use hairpin_headless::{RaceArgs, write_atomically};
+use hairpin_headless::RaceArgs;
 use hairpin_render::{Camera, FrameStats, Gpu, Offscreen, Picture, Renderer};
-use hairpin_room::{Exhibition, RaceFrame, RaceOptions};
+use hairpin_room::{LocalMatch, RaceFrame, RaceOptions};
+use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
+use hairpin_scene::{Blueprint, Scene};
 use hairpin_sim::{CarId, TICK_RATE, TICK_SECONDS};
+use hairpin_storage::write_atomically;
 
-use crate::camera::{CameraControls, CameraMode, CameraRig};
 use crate::quality::Quality;
-use crate::scene::{Blueprint, Scene};
 
 /// An hour of racing.
 const LATEST_TICK: u32 = 3600 * TICK_RATE;
@@ -59,7 +60,7 @@ pub(crate) struct Filming {
 /// An AI race with a camera on it.
 pub(crate) struct Shoot {
     pub(crate) renderer: Renderer,
-    race: Exhibition,
+    race: LocalMatch,
     scene: Scene,
     canvas: Offscreen,
     rig: CameraRig,
@@ -73,7 +74,7 @@ impl Shoot {
         options: &RaceOptions,
         quality: Quality,
     ) -> anyhow::Result<Self> {
-        let race = Exhibition::new(options, filming.seed)?;
+        let race = LocalMatch::new(options, filming.seed)?;
         let cars = race.info().entrants.len() as u16;
         let place = filming.follow.unwrap_or(cars / 2 + 1);
         anyhow::ensure!(place <= cars, "there are only {cars} cars, so give --follow from 1 to {cars}");

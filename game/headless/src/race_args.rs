@@ -159,7 +159,7 @@ impl RaceArgs {
         let options = self.over(RaceOptions::default())?;
         let mut trial = options.clone();
         trial.ai_count = 1;
-        hairpin_room::Exhibition::new(&trial, 0)?;
+        hairpin_room::LocalMatch::new(&trial, 0)?;
         Ok(options)
     }
 

@@ -7,12 +7,12 @@ use std::sync::Arc;
 use hairpin_netcode::{Game, State, TickEvent, testing};
 use hairpin_sim::{CarId, CarSpec, Direction, Millis, Race, TEST_TRACK, Track, TrackSpec, built_in_cars};
 
-use crate::frame::Impacts;
+use crate::game::frame::Impacts;
+use crate::game::setup::Setup;
 use crate::game::{Deed, Hairpin};
-use crate::lan::Advert;
 use crate::lobby::Lobby;
+use crate::network::lan::Advert;
 pub use crate::replay::untrusted::replay;
-use crate::setup::Setup;
 use crate::track_day::{Badge, Board, Note};
 use crate::{RaceFrame, RaceMode, RaceOptions, RaceResults, TrackChoice};
 

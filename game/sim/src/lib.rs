@@ -8,21 +8,19 @@
 
 mod ai;
 mod car;
-mod content;
 mod input;
 mod line;
 mod math;
 mod physics;
 mod proving;
 mod race;
-mod surface;
 mod time;
 mod track;
 mod vehicle;
 
 pub use ai::{AiLevel, Device, Driver, RoadOrder};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
-pub use content::{BuiltIn, ContentError, TEST_TRACK, TomlFile, built_in_cars, built_in_tracks};
+pub use hairpin_content::{BuiltIn, ContentError, Surface, TEST_TRACK, built_in_cars, built_in_tracks};
 pub use input::{Aids, Buttons, Input};
 pub use line::RacingLine;
 pub use proving::RoadTest;
@@ -31,7 +29,6 @@ pub use race::{
     Model, Outcome, Progress, Race, RacePhase, RaceState, Rules, SECTORS, START_LIGHTS, Scratch, SpawnPoint,
     Standing, Telemetry, WheelTelemetry,
 };
-pub use surface::Surface;
 pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};
 pub use track::{
     Barrier, BarrierKind, Direction, GridSlot, KERB_HEIGHT, Landscape, Section, Side, Spot, Terrain, Track,

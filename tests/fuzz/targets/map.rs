@@ -1,6 +1,6 @@
 #![no_main]
 
-use hairpin_headless::{ImportOptions, MapFile};
+use hairpin_import::{ImportOptions, MapFile};
 
 // Few random bytes make a loop, so they are also tried as the points of one, up to a kilometre apart.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

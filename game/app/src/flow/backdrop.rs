@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use hairpin_room::{Colour, RaceFrame, RaceInfo};
+use hairpin_scene::camera::{CameraControls, CameraMode};
 use hairpin_sim::{CarId, CarSpec};
 
-use crate::camera::{CameraControls, CameraMode};
 use crate::ui::panes::Panes;
 
 pub(crate) enum Backdrop<'a> {
-    Exhibition,
+    Demo,
     Showroom {
         car: &'a Arc<CarSpec>,
         colour: Colour,

@@ -1,9 +1,9 @@
 //! What the window asks about keys, pads and the screen, which depends on where the player is.
 
+use hairpin_input::{Controls, MenuKey, PadId, Rumble, Source};
 use hairpin_room::Seat;
 
 use super::{Backdrop, Flow, Visit};
-use crate::controls::{Controls, MenuKey, PadId, Rumble, Source};
 use crate::ui::panes;
 use crate::ui::screens::Screen;
 

@@ -1,22 +1,22 @@
 //! Files that the player brings: dropped on the window, chosen, or kept in the game's folder.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
-use std::thread;
+use std::{io, thread};
 
 use egui::Ui;
-use hairpin_headless::{Library, MapFile};
+use hairpin_import::MapFile;
 use hairpin_room::{CarChoice, Command, RaceInfo, Stage, TrackChoice};
 use hairpin_sim::Direction;
+use hairpin_storage::Library;
 
 use super::Flow;
 use super::chooser::{Chooser, Outcome};
 use super::importing::Importing;
 use super::visit::Visit;
 use super::watcher::{self, News, Watcher};
+use crate::replay_store::Shelf;
 use crate::settings::RaceChoices;
-use crate::shelf::Shelf;
 use crate::ui::catalogue::Own;
 use crate::ui::screens::Screen;
 use crate::ui::screens::files::Wanted;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use egui::Ui;
-use hairpin_headless::{ImportError, ImportOptions, Imported, MapFile, Progress};
+use hairpin_import::{ImportError, ImportOptions, Imported, MapFile, Progress};
 use hairpin_netcode::clean_text;
 
 use crate::settings::Units;

@@ -29,16 +29,17 @@ use hairpin_render::Camera;
 use hairpin_room::{Command, LanBrowser, RaceInfo, RaceOptions, RoomConfig, RoomView, Stage};
 
 pub(crate) use self::backdrop::{Backdrop, Shot};
+use hairpin_input::{Control, Controls};
+use hairpin_ui::focus::Feedback;
+use hairpin_ui::notices::Notices;
+use hairpin_ui::{focus, page, widgets};
+
 use self::player::Player;
 use self::visit::Visit;
-use crate::controls::{Control, Controls};
 use crate::quality::Quality;
 use crate::settings::{Records, Settings, Stored};
-use crate::sound::MenuCue;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::notices::Notices;
 use crate::ui::screens::{Screen, controls, join, menu, settings};
-use crate::ui::{focus, page, widgets};
 
 /// What the command line chose. None of it is remembered.
 pub(crate) struct Launch {
@@ -198,14 +199,14 @@ impl Flow {
 
     pub(crate) fn backdrop(&self) -> Backdrop<'_> {
         let in_room = self.visit.as_ref().and_then(|visit| visit.backdrop(self.settings(), &self.catalogue));
-        self.modes_backdrop().or(in_room).unwrap_or(Backdrop::Exhibition)
+        self.modes_backdrop().or(in_room).unwrap_or(Backdrop::Demo)
     }
 
     /// Shows the screens and carries out what is asked on them. Returns the sounds to play.
-    pub(crate) fn show(&mut self, ui: &mut Ui, around: &Surroundings) -> Vec<MenuCue> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, around: &Surroundings) -> Vec<Feedback> {
         focus::frame(ui, around.controls.device(), |ui| {
             if std::mem::take(&mut self.error_to_sound) {
-                focus::cue(ui.ctx(), MenuCue::Error);
+                focus::cue(ui.ctx(), Feedback::Error);
             }
             let in_room = self.visit.as_ref().and_then(Visit::screen);
             let in_modes = self.modes.screen();
@@ -221,7 +222,7 @@ impl Flow {
                 (Page::Join(..), None) => Screen::Join,
                 (Page::Online(_), None) => Screen::Online,
             };
-            page::show(ui, self.screen, |ui| match self.settings_tab {
+            page::show(ui, egui::Id::unique(self.screen), |ui| match self.settings_tab {
                 Some(tab) => self.show_settings(ui, tab, around),
                 None if errand.is_some() => self.show_errand(ui),
                 None if in_modes.is_some() => self.show_modes(ui, around),

@@ -1,10 +1,10 @@
 //! The people at this window during one visit: who has which device, and the screen that changes it.
 
 use egui::Ui;
+use hairpin_input::{Controls, Holding, MenuKey, PadId, Seating};
 use hairpin_room::{Colour, Profile, Seat};
 
 use super::player::Player;
-use crate::controls::{Controls, Holding, MenuKey, PadId, Seating};
 use crate::ui::screens::lobby::{self, seats};
 
 #[derive(Default)]

@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
+use hairpin_input::{Controls, Legends};
 use hairpin_room::Seat;
 
-use crate::controls::{Controls, Legends};
+use crate::replay_store::Shelf;
 use crate::settings::{Driver, Holder, Records, Settings, Stored};
-use crate::shelf::Shelf;
 
 pub(super) struct Player {
     pub(super) settings: Stored<Settings>,

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
+use hairpin_input::{Control, Hands};
 use hairpin_room::{Entrant, RaceFrame, RaceInfo, RaceResults, Seat};
+use hairpin_scene::camera::{CameraControls, CameraMode, watching};
 use hairpin_sim::{CarId, Direction, Millis};
 
 use super::Shot;
 use super::player::Player;
-use crate::camera::{CameraControls, CameraMode, watching};
-use crate::controls::{Control, Hands};
 use crate::settings::{Course, Holder, Settings, View};
 use crate::ui::screens::race::WATCHING_CAMERAS;
 use crate::ui::screens::settings::DRIVING_CAMERAS;

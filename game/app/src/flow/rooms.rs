@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use egui::Ui;
+use hairpin_input::{Control, Controls};
 use hairpin_room::{Command, LanBrowser, RaceOptions, Room, RoomConfig, RoomError, Stage};
 
 use super::visit::{Entrance, Request, Visit};
 use super::{Flow, Means, Message, Page, Surroundings};
-use crate::controls::{Control, Controls};
 use crate::ui::screens::{Screen, join, settings};
 
 impl Flow {

@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use egui::Ui;
+use hairpin_input::{Control, Controls, Source};
 use hairpin_room::{Playback, RaceFrame, RaceInfo, Replay, Unverified};
+use hairpin_scene::camera::{CameraControls, CameraMode};
 
 use super::player::Player;
 use super::race::{camera_controls, next_camera};
 use super::{Backdrop, Shot, Surroundings};
-use crate::backstage::Job;
-use crate::camera::{CameraControls, CameraMode};
-use crate::controls::{Control, Controls, Source};
+use crate::job::Job;
 use crate::settings::View;
 use crate::ui::hud::Hud;
 use crate::ui::screens::viewer::{self, CAMERAS, Deck};

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use hairpin_headless::Library;
 use hairpin_room::OwnFile;
+use hairpin_storage::Library;
 
 use crate::ui::catalogue::Own;
 

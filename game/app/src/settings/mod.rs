@@ -12,18 +12,18 @@ use std::ops::RangeInclusive;
 
 pub(crate) use championship::SavedChampionship;
 pub(crate) use file::Stored;
+use hairpin_audio::Volumes;
+use hairpin_input::{Bindings, KeyLetters};
 use hairpin_netcode::clean_text;
 use hairpin_room::{CarChoice, Colour, GridOrder, Profile, RaceMode, RaceOptions, Seat, TrackChoice};
+use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{AiLevel, Aids, Direction, built_in_cars, built_in_tracks};
 pub(crate) use masters::Masters;
 pub(crate) use records::{Change, Course, Holder, Lap as RecordLap, Records};
 use serde::{Deserialize, Serialize};
 use split::Split;
 
-use crate::camera::CameraMode;
-use crate::controls::{Bindings, KeyLetters};
 use crate::quality::Quality;
-use crate::sound::Volumes;
 
 pub(crate) const LAPS: RangeInclusive<u8> = 1..=RaceOptions::MAX_LAPS;
 /// Per cent of the window's width and height.

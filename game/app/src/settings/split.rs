@@ -1,10 +1,10 @@
 //! What is remembered of a split screen: the people from the second seat on, and its shape.
 
 use hairpin_room::{Colour, Seat};
+use hairpin_scene::camera::CameraMode;
 use serde::{Deserialize, Serialize};
 
 use super::Driver;
-use crate::camera::CameraMode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -19,7 +19,7 @@ fn home_with(name: &str, contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     (home, path)
 }
 
-pub(crate) fn settings_1() -> Settings {
+fn settings_1() -> Settings {
     let (home, _) = home_with("settings.toml", SETTINGS_1);
     Stored::<Settings>::open(home.path()).value.clone()
 }

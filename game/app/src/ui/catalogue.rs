@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use hairpin_headless::Imported;
+use hairpin_import::Imported;
 use hairpin_room::{CarChoice, OwnFile, RaceOptions, TrackChoice};
 use hairpin_sim::{CarSpec, Direction, TEST_TRACK, Track, TrackSpec, built_in_cars, built_in_tracks};
 

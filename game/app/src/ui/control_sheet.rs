@@ -1,12 +1,11 @@
 //! The list of controls, as the first race, the pause menu and the settings show it.
 
 use egui::{Rect, Ui};
-
-use super::layout::Cut;
-use super::text::text;
-use super::theme::{self, DIM};
-use super::widgets::keycap;
-use crate::controls::{Control, Device, Legends};
+use hairpin_input::{Control, Device, Legends};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::text;
+use hairpin_ui::theme::{self, DIM};
+use hairpin_ui::widgets::keycap;
 
 type Line = (&'static str, &'static [Control]);
 

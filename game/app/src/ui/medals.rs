@@ -5,9 +5,8 @@ use std::thread;
 
 use egui::{Color32, Pos2, Rect, Stroke, Ui};
 use hairpin_room::{Medal, Medals, TrialCourse};
-
-use super::text::text;
-use super::theme::{FAINT, INK, Type};
+use hairpin_ui::text::text;
+use hairpin_ui::theme::{FAINT, INK, Type};
 
 /// More than the table of records shows at once.
 const MOST_COURSES: usize = 256;

@@ -3,9 +3,8 @@
 use egui::emath::Rot2;
 use egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use hairpin_sim::{Direction, Track};
-
-use super::shapes;
-use super::theme::{ACCENT, INK};
+use hairpin_ui::shapes;
+use hairpin_ui::theme::{ACCENT, INK};
 
 /// Enough for a hairpin to look round at any size that is drawn.
 const MOST_POINTS: usize = 280;

@@ -7,15 +7,15 @@ use egui::accesskit::Role;
 use egui::{Key, Rect, Ui, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use hairpin_input::Device;
 use hairpin_room::{Command, PlayerId, PlayerView, RoomView, TrackChoice};
+use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{Millis, Progress, RacePhase, TEST_TRACK};
+use hairpin_ui::{focus, theme};
 
-use super::gallery::cast::{Cast, Moment, OWN_CAR};
-use super::gallery::samples::{SAMPLES, Sample};
+use super::fixtures::cast::{Cast, Moment, OWN_CAR};
+use super::fixtures::samples::{SAMPLES, Sample};
 use super::screens::{join, loading, lobby, online};
-use super::{focus, theme};
-use crate::camera::CameraMode;
-use crate::controls::Device;
 use crate::settings::Masters;
 
 static CAST: LazyLock<Cast> =

@@ -3,14 +3,14 @@
 use std::time::Instant;
 
 use egui::{Event, Key, Modifiers};
+use hairpin_input::{Control, Controls, Device, Gamepads, KeySet, MenuKey, PadEvent, PadId, Source};
+use hairpin_ui::widgets;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::controls::{Control, Controls, Device, Gamepads, KeySet, MenuKey, PadEvent, PadId, Source};
 use crate::flow::Flow;
 use crate::ui::screens::Screen;
-use crate::ui::widgets;
 
 pub(super) struct Input {
     pub(super) controls: Controls,

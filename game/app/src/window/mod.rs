@@ -31,14 +31,16 @@ use self::input::Input;
 use self::pacing::{Next, Pacing};
 use self::report::Reporter;
 pub(crate) use self::server::run as serve;
+use hairpin_audio::{MenuCue, Sound};
+use hairpin_ui::focus::Feedback;
+use hairpin_ui::painter::{Painter, Picture};
+use hairpin_ui::{shapes, theme};
+
 use self::stage::Stage;
 use self::video::VideoState;
 use crate::crash;
 use crate::flow::{Flow, Surroundings};
-use crate::sound::Sound;
-use crate::ui::painter::{Painter, Picture};
 use crate::ui::screens::Screen;
-use crate::ui::{shapes, theme};
 
 const NO_DISPLAY: &str = if cfg!(target_os = "linux") {
     "cannot open a window: run this on a desktop that has DISPLAY or WAYLAND_DISPLAY set \
@@ -98,6 +100,15 @@ fn interface(window: &Window, gpu: &Gpu, output: Output) -> egui_winit::State {
     let largest_texture = Some(gpu.device.limits().max_texture_dimension_2d as usize);
     let scale = Some(window.scale_factor() as f32);
     egui_winit::State::new(ctx, egui::ViewportId::ROOT, window, scale, None, largest_texture)
+}
+
+fn cue_for(feedback: Feedback) -> MenuCue {
+    match feedback {
+        Feedback::Move => MenuCue::Move,
+        Feedback::Confirm => MenuCue::Confirm,
+        Feedback::Back => MenuCue::Back,
+        Feedback::Error => MenuCue::Error,
+    }
 }
 
 struct App {
@@ -285,7 +296,7 @@ impl Game {
         };
         let mut screens = |ui: &mut egui::Ui| {
             shapes::veil(ui, self.stage.curtain());
-            flow.show(ui, &around).into_iter().for_each(|cue| self.sound.cue(cue));
+            flow.show(ui, &around).into_iter().for_each(|feedback| self.sound.cue(cue_for(feedback)));
             if flow.is_driving() {
                 ui.ctx().set_cursor_icon(egui::CursorIcon::None);
             }

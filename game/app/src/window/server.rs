@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
 use hairpin_headless::{Monitor, Output, ServerFolder, ServerView};
+use hairpin_input::Device;
 use hairpin_render::{Gpu, WindowSurface};
+use hairpin_ui::painter::{Painter, Picture};
+use hairpin_ui::{focus, theme};
 use serde_json::Value;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -15,12 +18,9 @@ use winit::window::{Window, WindowId};
 
 use super::full_speed::FullSpeed;
 use super::{LONGEST_QUIT, connect_to_desktop, interface, open_window, present, report};
-use crate::controls::Device;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::painter::{Painter, Picture};
 use crate::ui::screens::Screen;
 use crate::ui::screens::server::{self, Form, SIZE, Stop};
-use crate::ui::{focus, theme};
 
 /// How often the server is looked at.
 const INTERVAL: Duration = Duration::from_millis(500);

@@ -1,9 +1,8 @@
 //! The AI race behind the menu.
 
-use hairpin_room::{CarChoice, Exhibition, RaceFrame, RaceOptions, TrackChoice};
+use hairpin_room::{CarChoice, LocalMatch, RaceFrame, RaceOptions, TrackChoice};
+use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{AiLevel, CarId, Race, TICK_RATE, TICK_SECONDS, built_in_cars, built_in_tracks};
-
-use crate::camera::CameraMode;
 
 const CARS: u16 = 8;
 /// The menu opens on cars that are already at speed.
@@ -15,7 +14,7 @@ const SHOT_SECONDS: f64 = 9.0;
 const LONGEST_STEP_SECONDS: f32 = 0.2;
 
 pub(super) struct ShowRace {
-    pub(super) race: Exhibition,
+    pub(super) race: LocalMatch,
     /// Seconds since the last tick.
     behind: f32,
 }
@@ -28,7 +27,7 @@ impl ShowRace {
         options.track = TrackChoice::built_in(tracks[serial % tracks.len()].id)?;
         options.car = CarChoice::built_in(cars[(serial + 1) % cars.len()].id);
         (options.ai_count, options.ai_level) = (CARS, AiLevel::Hard);
-        let mut race = Exhibition::new(&options, serial as u64).ok()?;
+        let mut race = LocalMatch::new(&options, serial as u64).ok()?;
         (0..HEAD_START_TICKS).for_each(|_| race.step());
         Some(Self { race, behind: 0.0 })
     }

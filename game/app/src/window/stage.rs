@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
+use hairpin_audio::Sound;
 use hairpin_render::{Camera, Offscreen, Picture, Renderer, Target};
 use hairpin_room::RaceInfo;
+use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
+use hairpin_scene::car::Showroom;
+use hairpin_scene::{Blueprint, Scene};
 
 use super::show_race::ShowRace;
-use crate::backstage::Job;
-use crate::camera::{CameraControls, CameraMode, CameraRig};
 use crate::flow::{Backdrop, Shot};
-use crate::scene::car::Showroom;
-use crate::scene::{Blueprint, Scene};
-use crate::sound::Sound;
+use crate::job::Job;
 use crate::ui::panes::{self, Panes};
 use crate::ui::screens::menu;
 
@@ -98,7 +98,7 @@ impl Stage {
         target: Option<Target>,
         sound: &mut Sound,
     ) {
-        if target.is_none() && matches!(backdrop, Backdrop::Exhibition) {
+        if target.is_none() && matches!(backdrop, Backdrop::Demo) {
             return;
         }
         self.prepare(backdrop);
@@ -133,7 +133,7 @@ impl Stage {
             (Backdrop::Race(_) | Backdrop::Split(..), Set::Race(_, scene)) => {
                 (Drawn::Race, film(scene, backdrop.shots(), false))
             }
-            (Backdrop::Exhibition, Set::Show(show)) => {
+            (Backdrop::Demo, Set::Show(show)) => {
                 let (show, scene) = &mut **show;
                 let (frame, followed, mode) = show.advance(seconds);
                 let shot = Shot {
@@ -176,7 +176,7 @@ impl Stage {
 
     fn prepare(&mut self, backdrop: &Backdrop) {
         let wanted = match backdrop {
-            Backdrop::Exhibition => return self.prepare_show(),
+            Backdrop::Demo => return self.prepare_show(),
             Backdrop::Showroom { .. } | Backdrop::Loading(None) => return,
             Backdrop::Loading(Some(info)) | Backdrop::Race(Shot { info, .. }) => *info,
             Backdrop::Split(_, shots) => shots[0].info,
@@ -220,20 +220,20 @@ impl Stage {
 
 #[cfg(test)]
 mod tests {
+    use hairpin_audio::Volumes;
     use hairpin_render::{Gpu, Settings};
 
     use super::*;
-    use crate::sound::Volumes;
 
     #[test]
     fn no_track_is_built_for_a_menu_that_nobody_sees() {
         let gpu = Gpu::offscreen().unwrap();
         let (mut stage, mut sound) =
             (Stage::new(Renderer::new(&gpu, Settings::LOW)), Sound::unplugged(Volumes::default()));
-        stage.play(&Backdrop::Exhibition, 0.1, None, &mut sound);
+        stage.play(&Backdrop::Demo, 0.1, None, &mut sound);
         assert_eq!(stage.shows_begun, 0);
         let canvas = Offscreen::new(&gpu, [64, 36]).unwrap();
-        stage.play(&Backdrop::Exhibition, 0.1, Some(canvas.target()), &mut sound);
+        stage.play(&Backdrop::Demo, 0.1, Some(canvas.target()), &mut sound);
         assert_eq!(stage.shows_begun, 1);
     }
 }

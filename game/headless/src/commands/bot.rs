@@ -12,12 +12,13 @@ use hairpin_room::{
     CarChoice, Destination, Notice, Profile, ReplayWriter, Role, Room, RoomCode, RoomConfig, RoomError, Wish,
 };
 use hairpin_sim::Device;
+use hairpin_storage::{PlayerKey, home};
 
 use super::attend::{RoomArgs, player_count};
 use super::report::Reporter;
 use crate::interrupt::Interrupt;
-use crate::storage::replay_folder;
-use crate::{Output, PlayerKey, RaceArgs, home};
+use crate::record_folder::replay_folder;
+use crate::{Output, RaceArgs};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum DriverArg {

@@ -2,9 +2,10 @@
 
 use hairpin_room::CarChoice;
 use hairpin_sim::{CarSpec, RoadTest, built_in_cars};
+use hairpin_storage::Library;
 use serde_json::{Value, json};
 
-use crate::{Library, Output};
+use crate::Output;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -13,8 +13,10 @@ mod track;
 use std::path::Path;
 
 pub(crate) use self::report::Reporter;
+use hairpin_storage::{Library, home};
+
 use crate::program::MAX_ERROR_CHARS;
-use crate::{Library, Monitor, Output, home, mastering, serving};
+use crate::{Monitor, Output, mastering, serving};
 
 /// The commands that both executables have.
 #[derive(Debug, clap::Subcommand)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 
 use anyhow::Context;
-use hairpin_room::{Destination, Exhibition, ReplayWriter, Written};
+use hairpin_room::{Destination, LocalMatch, ReplayWriter, Written};
 use hairpin_sim::TICK_RATE;
 
 use super::report::Reporter;
@@ -31,7 +31,7 @@ pub struct Args {
 
 pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let options = args.race.exhibition()?;
-    let mut race = Exhibition::new(&options, args.seed)?;
+    let mut race = LocalMatch::new(&options, args.seed)?;
     let (tell, news) = mpsc::channel();
     let writer = args.record.clone().map(Destination::File);
     let writer = writer.map(|file| ReplayWriter::new(file, move |written| _ = tell.send(written)));

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
+use hairpin_import::{ImportOptions, MapFile, Progress};
 use hairpin_room::TrackChoice;
 use hairpin_sim::{
     CarSpec, Direction, Landscape, Millis, RacingLine, Track, TrackSpec, built_in_cars, built_in_tracks,
 };
+use hairpin_storage::{Library, home, write_atomically};
 use serde_json::{Value, json};
 
-use crate::{ImportOptions, Library, MapFile, Output, Progress, home, write_atomically};
+use crate::Output;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

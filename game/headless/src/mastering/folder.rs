@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use hairpin_room::{Identity, PublicKey};
+use hairpin_storage::key_file::Key;
+use hairpin_storage::{Lock, key_file, read_toml, write_atomically, write_secret};
 use serde::Deserialize;
 
-use crate::key_file::Key;
 use crate::serving::file::TEMPLATE;
 use crate::serving::{CONFIG_FILE, KEY_FILE};
-use crate::storage::{Lock, read_toml, write_secret};
-use crate::{key_file, write_atomically};
 
 const MASTER_KEY_FILE: &str = "master.key";
 const OLD_KEYS_FILE: &str = "old-keys.toml";
@@ -124,7 +123,7 @@ mod tests {
         folder.offer_server_config("a\"b", master, None).unwrap();
         folder.offer_server_config("other", master, None).unwrap();
         assert!(crate::serving::file::ServerFile::read(&folder.server_config()).is_ok());
-        assert!(!crate::storage::read_small(&folder.server_config()).unwrap().contains("\"other\""));
+        assert!(!hairpin_storage::read_small(&folder.server_config()).unwrap().contains("\"other\""));
         assert_eq!(folder.keys().unwrap().public_key(), master);
 
         let first = folder.server_keys().unwrap();

@@ -16,6 +16,7 @@ use anyhow::Context;
 use hairpin_netcode::master::{Master, MasterConfig, MemoryStore};
 use hairpin_netcode::{AddressError, Network, local_addresses};
 use hairpin_room::DEFAULT_MASTER_PORT;
+use hairpin_storage::home;
 use serde_json::json;
 
 use self::folder::Folder;
@@ -23,7 +24,7 @@ use self::own_servers::OwnServer;
 use self::redis_store::RedisStore;
 use crate::interrupt::Interrupt;
 use crate::serving::{self, look_up};
-use crate::{Output, RaceArgs, home};
+use crate::{Output, RaceArgs};
 
 /// How often the keys and the master's own servers are looked at.
 const GLANCE: Duration = Duration::from_millis(250);

@@ -12,10 +12,10 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use hairpin_netcode::master::Master;
+use hairpin_storage::Lock;
 
 use super::GLANCE;
 use crate::serving::heartbeat::Beat;
-use crate::storage::Lock;
 
 /// Between two starts of one server, in case it cannot run at all.
 const RESTART_PAUSE: Duration = Duration::from_secs(2);

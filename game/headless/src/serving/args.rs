@@ -94,7 +94,7 @@ impl Args {
         }
 
         rules.password = self.password.clone().unwrap_or(rules.password);
-        rules.replays = self.record.as_deref().map(crate::storage::replay_folder).transpose()?;
+        rules.replays = self.record.as_deref().map(crate::record_folder::replay_folder).transpose()?;
         rules.min_players = self.min_players.unwrap_or(rules.min_players);
         rules.wait = self.wait.map_or(rules.wait, |seconds| Duration::from_secs(seconds.into()));
         for size in [&mut rules.race_size, &mut rules.track_day_size].into_iter().filter(|size| **size > 0) {

@@ -5,15 +5,16 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use hairpin_content::TomlFile;
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
 use hairpin_room::{CarChoice, DEFAULT_PORT, HouseRules, RaceMode, RaceOptions, TrackChoice};
-use hairpin_sim::{Direction, MAX_CARS, TomlFile};
+use hairpin_sim::{Direction, MAX_CARS};
+use hairpin_storage::key_file::Key;
+use hairpin_storage::read_small;
 use serde::{Deserialize, Deserializer};
 
 use super::bans::Bans;
-use crate::key_file::Key;
 use crate::race_args::Level;
-use crate::storage::read_small;
 
 const FORMAT: u32 = 1;
 const MAX_TRACKS: usize = 32;

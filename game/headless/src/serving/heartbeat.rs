@@ -9,9 +9,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, SystemTime};
 
 use hairpin_room::PublicKey;
+use hairpin_storage::read_small;
 
 use super::Monitor;
-use crate::storage::read_small;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
@@ -55,7 +55,7 @@ impl Heartbeat {
     pub(super) fn start(lock: &Path, key: PublicKey, monitor: Monitor) -> io::Result<Self> {
         let (running, stopped) = mpsc::channel();
         let (path, heartbeat) = (beside(lock), Self { lock: lock.to_owned(), _running: running });
-        crate::write_atomically(&path, format!("{}\n{key}\n", std::process::id()).as_bytes())?;
+        hairpin_storage::write_atomically(&path, format!("{}\n{key}\n", std::process::id()).as_bytes())?;
         let file = File::options().write(true).open(path)?;
         std::thread::Builder::new().name("heartbeat".to_owned()).spawn(move || {
             while stopped.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {

@@ -10,10 +10,10 @@ use std::time::Duration;
 use hairpin_netcode::server::Ban;
 use hairpin_netcode::{AddressError, resolve};
 use hairpin_room::{DEFAULT_MASTER_PORT, Identity};
+use hairpin_storage::key_file;
 
 use super::bans::Bans;
 use super::file::ServerFile;
-use crate::key_file;
 
 const INTERVAL: Duration = Duration::from_millis(500);
 const LOOKS_BETWEEN_LOOKUPS: u32 = 10;

@@ -25,9 +25,10 @@ use self::heartbeat::{Beat, Heartbeat};
 pub(crate) use self::lookout::look_up;
 use self::lookout::{Change, Lookout};
 pub use self::monitor::{Monitor, ServerView};
+use hairpin_storage::{Lock, PlayerKey, home, key_file};
+
 use crate::commands::Reporter;
-use crate::storage::Lock;
-use crate::{Output, PlayerKey, RaceArgs, home, key_file};
+use crate::{Output, RaceArgs};
 
 pub(crate) const CONFIG_FILE: &str = "server.toml";
 pub(crate) const KEY_FILE: &str = "server.key";

@@ -9,13 +9,13 @@ use hairpin_netcode::server::{Turn, Venue};
 use hairpin_netcode::{Config, Identity, Node, Samples, Time};
 
 use super::HouseRules;
-use crate::builder::Builder;
+use crate::content::builder::Builder;
+use crate::content::sharing::Shelf;
+use crate::content::track_cache::Workshop;
 use crate::game::Hairpin;
+use crate::game::setup::Setup;
 use crate::lobby::Lobby;
 use crate::session::{Session, node_config};
-use crate::setup::Setup;
-use crate::sharing::Shelf;
-use crate::workshop::Workshop;
 use crate::{Destination, Notice, Profile, RaceMode, ReplayWriter, Role, RoomConfig, RoomError};
 
 pub(super) struct House {

@@ -12,7 +12,7 @@ use hairpin_netcode::{Identity, Network, RoomId, Samples, Time};
 
 use self::house::House;
 pub use self::rules::HouseRules;
-use crate::signpost::Signpost;
+use crate::network::advertiser::Signpost;
 use crate::{Notice, OnlineRoom, RaceMode, RoomError, TrackChoice};
 
 const SIGNPOST_INTERVAL: Duration = Duration::from_millis(250);

@@ -41,7 +41,7 @@ pub use self::summary::{End, Finish, Mode, Named, RecordedCar, RecordedLap, Reco
 pub use self::verify::Unverified;
 pub use self::writer::{Destination, ReplayWriter, Written};
 use crate::game::Hairpin;
-use crate::setup::{Setup, Starter, Steered};
+use crate::game::setup::{Setup, Starter, Steered};
 use crate::{CarChoice, Colour, RaceMode, RoomError, Seat, TrackChoice};
 
 /// An open replay file.

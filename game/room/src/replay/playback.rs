@@ -10,7 +10,7 @@ use hairpin_sim::{CarId, Millis, Progress, Telemetry, Tick};
 
 use super::sample::Person;
 use super::{Replay, Sample};
-use crate::frame::Impacts;
+use crate::game::frame::Impacts;
 use crate::{Colour, Entrant, RaceFrame, RaceInfo, RoomError, Seat};
 
 /// Two samples further apart than this, in seconds, have a gap between them, which is jumped.

@@ -82,7 +82,7 @@ impl Sampler {
 
     fn grid(&self) -> Vec<RecordedCar> {
         let starters = self.info.setup.grid.iter().zip(&*self.info.entrants);
-        let car = |(starter, entrant): (&crate::setup::Starter, _)| RecordedCar {
+        let car = |(starter, entrant): (&crate::game::setup::Starter, _)| RecordedCar {
             model: starter.model,
             aids: aids_to_bits(starter.aids),
             ..self.recorded(entrant)

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use super::file::{Tag, inflate};
 use super::{Playback, Replay, format2};
-use crate::{Exhibition, Ghost};
+use crate::{Ghost, LocalMatch};
 
 /// Never replace one: each later format gets samples of its own.
 pub(super) const FORMAT_1: &[u8] = include_bytes!("samples/format-1.hairpin");
@@ -51,9 +51,9 @@ fn spoil(bytes: &mut [u8], edits: &[u8]) {
 /// what is inside the sections is also edited by itself. Returns whether the replay was taken.
 pub fn replay(bytes: &[u8]) -> bool {
     const FILES: [&[u8]; 2] = [FORMAT_1, FORMAT_2_TRACK_DAY];
-    static RACES: LazyLock<[Mutex<Exhibition>; 2]> = LazyLock::new(|| {
+    static RACES: LazyLock<[Mutex<LocalMatch>; 2]> = LazyLock::new(|| {
         let race = |file: &[u8]| Replay::from_bytes(file.to_vec()).ok()?.load().ok();
-        FILES.map(|file| Mutex::new(Exhibition::of(race(file).expect("the file is sound"))))
+        FILES.map(|file| Mutex::new(LocalMatch::of(race(file).expect("the file is sound"))))
     });
     let Some((choice, edits)) = bytes.split_first() else { return false };
     let (which, part) = (usize::from(choice % 2), choice / 2 % 3);

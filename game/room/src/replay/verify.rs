@@ -8,7 +8,7 @@ use super::summary::hex;
 use super::{End, RecordedCar, RecordedLap, Replay, ReplaySummary, SAMPLE_TICKS};
 use crate::game::Hairpin;
 use crate::track_day::object_of;
-use crate::{Exhibition, PlayerId, RaceResults};
+use crate::{LocalMatch, PlayerId, RaceResults};
 
 /// Why a replay does not verify. Each displays as the end of a sentence that names the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,7 +83,7 @@ impl Replay {
     /// Fails if the samples are not what the inputs give.
     fn race_again(&self, wanted: impl Fn() -> bool) -> Result<Option<Rerun<'_>>, String> {
         let summary = &self.summary;
-        let mut race = Exhibition::of(self.load().map_err(|_| "its track or a car cannot be raced")?);
+        let mut race = LocalMatch::of(self.load().map_err(|_| "its track or a car cannot be raced")?);
         let me = summary.cars.iter().find(|car| car.own).and_then(|car| car.player).map(PlayerId);
         let mut sampler = Sampler::new(race.info().clone(), summary.mode, me);
         let (mut steps, mut samples) = (self.steps(), self.samples_from(0).peekable());
@@ -122,7 +122,7 @@ impl Replay {
 }
 
 struct Rerun<'a> {
-    race: Exhibition,
+    race: LocalMatch,
     sampler: Sampler,
     /// One of the summary's best laps that was not driven.
     false_lap: Option<&'a RecordedLap>,

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use hairpin_netcode::Time;
 use hairpin_sim::{Buttons, Input};
 
-use crate::frame::LiveRace;
+use crate::game::frame::LiveRace;
 use crate::{RaceFrame, RoomError, RoomView, Seat, Stage};
 
 /// Controls this old are from a window that is being dragged or is hidden.

@@ -1,11 +1,14 @@
 //! A room on a thread of its own, so that no window can hold up a race and no race a window.
 
+pub(crate) mod config;
+pub(crate) mod error;
 mod exchange;
 pub(crate) mod leaving;
 mod meter;
 mod port_search;
 mod thread;
 mod transport;
+pub(crate) mod view;
 
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};

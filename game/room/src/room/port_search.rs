@@ -7,7 +7,7 @@ use hairpin_netcode::{Browser, Node, Status, Time};
 
 use crate::DEFAULT_PORT;
 use crate::game::Hairpin;
-use crate::lan::{Advert, DISCOVERY_PORT};
+use crate::network::lan::{Advert, DISCOVERY_PORT};
 
 /// A host on the usual port has picked up by then, and is the one that was meant.
 const HEAD_START: Duration = Duration::from_millis(700);

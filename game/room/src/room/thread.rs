@@ -10,7 +10,7 @@ use hairpin_netcode::Stats;
 use super::exchange::{Clock, Exchange};
 use super::meter::Meter;
 use super::transport::{Entrance, Transport};
-use crate::builder::Builder;
+use crate::content::builder::Builder;
 use crate::session::Session;
 use crate::{Command, Notice, Role, RoomConfig, RoomError, RoomView};
 

@@ -10,9 +10,9 @@ use hairpin_sim::Input;
 
 use super::exchange::Clock;
 use super::port_search::PortSearch;
-use crate::online::loopback_for;
+use crate::network::advertiser::Signpost;
+use crate::network::online::loopback_for;
 use crate::session::Session;
-use crate::signpost::Signpost;
 use crate::{DEFAULT_MASTER_PORT, Listening, RaceOptions, Role, RoomConfig, RoomError, Seat, Wish};
 
 /// The longest that a solo room sleeps, and so the longest that a command waits.

@@ -4,8 +4,8 @@ use hairpin_netcode::{Delivery, HostControls, Recipient, Time};
 
 use super::Session;
 use crate::game::{Hairpin, Message};
-use crate::points::Points;
-use crate::seats::Companion;
+use crate::lobby::points::Points;
+use crate::lobby::seats::Companion;
 use crate::{Command, Seat, Stage};
 
 impl Session {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::game::Hairpin;
-use crate::setup::Setup;
+use crate::game::setup::Setup;
 use crate::{Role, RoomError};
 
 pub(super) enum Load {

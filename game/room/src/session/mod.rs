@@ -24,13 +24,13 @@ use self::load::Load;
 use self::recording::Recording;
 use self::share::Sharing;
 use self::steward::Steward;
-use crate::chat::Chat;
-use crate::frame::{Impacts, LiveRace};
+use crate::game::frame::{Impacts, LiveRace};
+use crate::game::pilot::Pilot;
+use crate::game::setup::Setup;
 use crate::game::{Deed, Hairpin, Message};
+use crate::lobby::chat::Chat;
+use crate::lobby::seats::{self, Companion};
 use crate::lobby::{Card, Lobby};
-use crate::pilot::Pilot;
-use crate::seats::{self, Companion};
-use crate::setup::Setup;
 use crate::track_day::Board;
 use crate::{
     Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, Seat, Stage, TrackChoice, Wish,

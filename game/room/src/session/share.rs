@@ -1,13 +1,13 @@
-//! A room's part in [`crate::sharing`]: what it lacks, whom it asks, and whom it answers.
+//! A room's part in [`crate::content::sharing`]: what it lacks, whom it asks, and whom it answers.
 
 use std::sync::Arc;
 
 use hairpin_netcode::{Delivery, PlayerId, Presence, Recipient, Status, Time};
 
 use super::Session;
+use crate::content::sharing::{Corrupt, Counter, Download, Fetch, Parcel, Shelf};
 use crate::game::Message;
-use crate::setup::Setup;
-use crate::sharing::{Corrupt, Counter, Download, Fetch, Parcel, Shelf};
+use crate::game::setup::Setup;
 use crate::{CarChoice, RaceOptions, RoomConfig, RoomError, TrackChoice};
 
 pub(super) struct Sharing {

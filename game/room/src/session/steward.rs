@@ -8,7 +8,8 @@ use hairpin_netcode::{Node, Presence, Time};
 
 use super::{Session, Sharing};
 use crate::game::Hairpin;
-use crate::{HouseRules, RaceMode, RoomConfig, seats};
+use crate::lobby::seats;
+use crate::{HouseRules, RaceMode, RoomConfig};
 
 /// A room in which all are ready waits this long after the last arrival, since players come in groups.
 const GATHERING_TIME: Duration = Duration::from_secs(3);

@@ -10,9 +10,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use hairpin_netcode::Machine;
 use hairpin_netcode::testing::{Conditions, MachineId, World};
-use hairpin_netcode::{Identity, LinkCommand, LinkEvent, Node, Time};
+use hairpin_netcode::{Identity, LinkCommand, LinkEvent, Machine, Node, Time};
 use hairpin_sim::{Aids, Device, Input, Outcome, built_in_tracks};
 
 use super::{Session, node_config};
@@ -341,7 +340,7 @@ fn on_a_full_grid_every_window_gets_a_car_before_any_gets_a_fourth() {
     let view = party.world[party.machines[0]].view();
     let seats: Vec<_> = view.players.iter().map(|player| 1 + player.companions.len()).collect();
     assert_eq!(seats, [4, 4, 4, 4, 4, 3, 3, 3, 3]);
-    let count = |most| crate::seats::head_count(party.world[party.machines[0]].node.players(), most);
+    let count = |most| crate::lobby::seats::head_count(party.world[party.machines[0]].node.players(), most);
     assert_eq!([4, 32, 128].map(count), [9, 32, 36]);
 }
 

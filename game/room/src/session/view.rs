@@ -3,9 +3,9 @@
 use hairpin_netcode::{Player, Presence, Status};
 
 use super::Session;
-use crate::lan::Advert;
 use crate::lobby::Card;
-use crate::seats::{self, Person};
+use crate::lobby::seats::{self, Person};
+use crate::network::lan::Advert;
 use crate::{Connection, OnlineView, PlayerView, RoomView, TrackChoice, Wish};
 
 impl Session {

@@ -7,10 +7,10 @@ use hairpin_sim::{Berth, CarId, CarState, Entry};
 
 use super::object_of;
 use super::sheet::{Badge, Note, Sheet, Tag};
+use crate::game::setup::Setup;
 use crate::game::{Deed, Hairpin};
 use crate::lobby::Card;
-use crate::seats::{self, Person};
-use crate::setup::Setup;
+use crate::lobby::seats::{self, Person};
 use crate::{MAX_TRACK_DAY_PLAYERS, RaceInfo};
 
 /// The laps that the `cars` have done and the sheet does not show yet.

@@ -7,7 +7,7 @@ use hairpin_sim::{CarId, Millis};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::setup::Setup;
+use crate::game::setup::Setup;
 use crate::{Colour, MAX_TRACK_DAY_PLAYERS, Seat};
 
 /// Past this, the slowest of those who have left is forgotten.

@@ -15,11 +15,11 @@ use hairpin_sim::{
 pub use self::ghost::Ghost;
 use self::ghost::LapTracer;
 pub use self::medals::{Medal, Medals};
+use crate::game::setup::{Setup, Starter, Steered};
 use crate::game::{Deed, Hairpin};
 use crate::replay::{CarSample, SAMPLE_TICKS};
-use crate::setup::{Setup, Starter, Steered};
 use crate::{
-    CarChoice, Colour, Entrant, Exhibition, Mode, Profile, RaceFrame, RaceInfo, RaceMode, ReplayWriter,
+    CarChoice, Colour, Entrant, LocalMatch, Mode, Profile, RaceFrame, RaceInfo, RaceMode, ReplayWriter,
     RoomError, Seat, TrackChoice,
 };
 
@@ -49,7 +49,7 @@ pub struct Lap {
 ///
 /// A restart keeps its [`RaceInfo`], so nothing that was built to draw it need be built again.
 pub struct Trial {
-    race: Exhibition,
+    race: LocalMatch,
     course: TrialCourse,
     aids: Aids,
     limiter: hairpin_sim::HandsOffLimiter,
@@ -89,7 +89,7 @@ impl Trial {
         info.entrants = [driver, ghost].into();
         Ok(Self {
             tracer: LapTracer::new(TICK_RATE, info.track.length()),
-            race: Exhibition::of(game),
+            race: LocalMatch::of(game),
             course: course.clone(),
             aids,
             limiter: Default::default(),

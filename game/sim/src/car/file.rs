@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use glam::Vec3;
+use hairpin_content::{ContentError, Document, Table};
 
 use super::{Axle, CarSpec, Engine, Transmission, Tyres, Wheel};
-use crate::content::{ContentError, Document, Table};
 use crate::math::{GRAVITY, square};
 use crate::time::ticks;
 

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 pub(crate) use powertrain::Transmission;
 pub use powertrain::{Drive, Engine};
 
-use crate::content::{ContentError, Named};
+use hairpin_content::{ContentError, Named, Surface};
+
 use crate::math::{GRAVITY, bound, lerp, square};
-use crate::surface::Surface;
 
 /// kg/m³, at sea level and 20 °C.
 const AIR_DENSITY: f32 = 1.2;

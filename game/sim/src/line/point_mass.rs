@@ -1,10 +1,10 @@
 //! A car reduced to a point with its grip, power and drag: the usual model of a lap simulator.
 
 use glam::Vec3;
+use hairpin_content::Surface;
 
 use crate::car::CarSpec;
 use crate::math::{GRAVITY, square};
-use crate::surface::Surface;
 use crate::vehicle::Banking;
 
 /// m/s. No corner is taken slower, and no straight faster.

@@ -1,7 +1,8 @@
 //! How every car must feel with the standard aids. Add `--nocapture` to see the measurements.
 
+use hairpin_content::built_in_cars;
+
 use super::*;
-use crate::content::built_in_cars;
 use crate::input::Buttons;
 use crate::math::plan;
 use crate::time::{TICK_SECONDS, ticks};

@@ -8,10 +8,11 @@ use glam::{Quat, Vec3};
 
 pub use road_test::RoadTest;
 
+use hairpin_content::Surface;
+
 use crate::car::CarSpec;
 use crate::input::{Aids, Input};
 use crate::physics::{Hull, Mover, Physics};
-use crate::surface::Surface;
 use crate::vehicle::{Body, Conditions, Effort, Ground, GroundPatch, Motion, Vehicle};
 
 /// A plane through the origin.

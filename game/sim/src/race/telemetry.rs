@@ -1,10 +1,10 @@
 //! What a step lets the picture and the sound know. None of it feeds the next step.
 
 use glam::{Quat, Vec3};
+use hairpin_content::Surface;
 
 use super::state::CarId;
 use crate::math::lerp;
-use crate::surface::Surface;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Telemetry {

@@ -1,7 +1,8 @@
 //! Faults that make one stretch of road unfit to race. Those between two stretches are in `clearance`.
 
+use hairpin_content::ContentError;
+
 use super::road::Road;
-use crate::content::ContentError;
 use crate::math::around;
 
 /// A corner's radius must exceed half the road's width by this much, m.

@@ -1,8 +1,9 @@
 //! How the road stands to its other stretches: the room on each side, and where it bridges one.
 
+use hairpin_content::ContentError;
+
 use super::index::Index;
 use super::road::Road;
-use crate::content::ContentError;
 use crate::math::{plan, spread_ring, square};
 
 /// No barrier stands further than this from the road's edge, m.

@@ -2,11 +2,11 @@
 //! length of track, and never confuses a road with the one beside or below it.
 
 use glam::Vec3;
+use hairpin_content::Surface;
 
 use super::Track;
 use super::section::{KERB_HEIGHT, Section};
 use crate::math::{around, lerp, plan};
-use crate::surface::Surface;
 use crate::vehicle::{Ground, GroundPatch};
 
 /// The most sections that one search crosses.

@@ -10,7 +10,6 @@ mod road;
 mod section;
 mod shapes;
 mod sides;
-mod spec;
 mod terrain;
 
 use std::fmt;
@@ -19,16 +18,17 @@ use std::sync::OnceLock;
 use glam::{Mat3, Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
+pub use hairpin_content::{Landscape, TrackPoint, TrackSpec};
 pub use locate::Spot;
 pub(crate) use locate::{Place, Stretch};
 pub use section::{Barrier, BarrierKind, KERB_HEIGHT, Section, Side};
-pub use spec::{Landscape, TrackPoint, TrackSpec};
 pub use terrain::Terrain;
+
+use hairpin_content::ContentError;
 
 use self::clearance::Clearance;
 use self::road::Road;
 use self::shapes::Shapes;
-use crate::content::ContentError;
 use crate::line::Lane;
 use crate::math::around;
 

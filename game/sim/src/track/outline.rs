@@ -1,9 +1,8 @@
 //! The road seen from above: a closed spline through the file's points, with arcs at its corners.
 
 use glam::Vec2;
+use hairpin_content::{ContentError, TrackPoint, TrackSpec};
 
-use super::spec::{TrackPoint, TrackSpec};
-use crate::content::ContentError;
 use crate::math::around;
 
 /// Metres. The shortest holds a full grid.

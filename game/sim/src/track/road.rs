@@ -1,12 +1,10 @@
 //! The road alone, sampled evenly: where it runs, and how high, wide and banked it is.
 
 use glam::{Vec2, Vec3};
+use hairpin_content::{ContentError, Surface, TrackSpec};
 
 use super::outline::Outline;
-use super::spec::TrackSpec;
-use crate::content::ContentError;
 use crate::math::{around, blur_ring, curvature, lerp, plan, smoothstep, square};
-use crate::surface::Surface;
 
 /// The distance between samples, give or take what makes them fit the lap, m.
 const SPACING: f32 = 2.0;
@@ -42,11 +40,11 @@ pub(super) struct Road {
 
 impl Road {
     pub(super) fn new(spec: &TrackSpec) -> Result<Self, ContentError> {
-        let outline = Outline::new(&spec.points)?;
+        let outline = Outline::new(spec.points())?;
         let count = (outline.length / SPACING).round() as usize;
         let spacing = outline.length / count as f32;
         let distances = || (0..count).map(|i| i as f32 * spacing);
-        let placed = || spec.points.iter().zip(&outline.spans);
+        let placed = || spec.points().iter().zip(&outline.spans);
 
         let mut places: Vec<Vec2> = distances().map(|distance| outline.at(distance)).collect();
         blur_ring(&mut places, PLAN_BLUR_PASSES);
@@ -79,8 +77,8 @@ impl Road {
                 curvature: curvature(before, here, after),
                 half_width: width.eased(distance) / 2.0,
                 banking: banking.eased(distance),
-                surface: spec.points[passed].surface,
-                point: (passed + usize::from(nearer_next)) % spec.points.len(),
+                surface: spec.points()[passed].surface,
+                point: (passed + usize::from(nearer_next)) % spec.points().len(),
             }
         });
         Ok(Self { samples: samples.collect(), spacing })
@@ -110,12 +108,12 @@ impl Road {
 
 /// Each point's banking over its span, and level road between two points that are far enough apart.
 fn banking_keys(spec: &TrackSpec, outline: &Outline) -> Vec<(f32, f32)> {
-    let ease = |i: usize| (spec.points[i].banking.abs() * BANKING_EASE).max(SHORTEST_EASE);
+    let ease = |i: usize| (spec.points()[i].banking.abs() * BANKING_EASE).max(SHORTEST_EASE);
     let mut keys = Vec::new();
     for (i, span) in outline.spans.iter().enumerate() {
-        keys.extend([span.start, span.end].map(|at| (at, spec.points[i].banking * span.turn)));
+        keys.extend([span.start, span.end].map(|at| (at, spec.points()[i].banking * span.turn)));
         let next_start = outline.spans.get(i + 1).map_or(outline.length, |next| next.start);
-        let level = [span.end + ease(i), next_start - ease(around(i, 1, spec.points.len()))];
+        let level = [span.end + ease(i), next_start - ease(around(i, 1, spec.points().len()))];
         if level[0] < level[1] {
             keys.extend(level.map(|at| (at, 0.0)));
         }

@@ -1,8 +1,7 @@
 //! The track as the rest of the game sees it: a slice about every two metres.
 
 use glam::Vec3;
-
-use crate::surface::Surface;
+use hairpin_content::Surface;
 
 /// How far a kerb's crown stands above the road, m. It rises from nothing at both its edges.
 pub const KERB_HEIGHT: f32 = 0.025;

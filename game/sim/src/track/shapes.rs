@@ -2,10 +2,10 @@
 //! fixed, without which a sliding body snags on the seams between triangles.
 
 use glam::Vec3;
+use hairpin_content::ContentError;
 use rapier3d::parry::shape::{SharedShape, TriMeshFlags};
 
 use super::section::Section;
-use crate::content::ContentError;
 
 /// A barrier stops cars up to this height, well above what is drawn, so a jump never ends outside, m.
 const WALL_TOP: f32 = 3.5;

@@ -2,13 +2,12 @@
 //! directions, so a track looks the same when it is driven in reverse.
 
 use glam::Vec3;
+use hairpin_content::{Landscape, Surface, TrackSpec};
 
 use super::clearance::{Clearance, NARROWEST_VERGE, WIDEST_VERGE};
 use super::road::{Road, Sample};
 use super::section::{Barrier, BarrierKind, Section, Side};
-use super::spec::{Landscape, TrackSpec};
 use crate::math::{around, blur_ring, bound, lerp, ramp, spread_ring};
-use crate::surface::Surface;
 
 const KERB_WIDTH: f32 = 1.2;
 /// Corners tighter than this radius have kerbs and extra run-off, m.

@@ -16,6 +16,8 @@ pub(crate) use body::{Body, Motion};
 pub(crate) use controls::Controls;
 pub(crate) use steering::{Banking, full_curvature, path_lag, pursuit_curvature};
 
+use hairpin_content::Surface;
+
 use self::gearbox::Gearbox;
 use self::suspension::Footing;
 use self::tyre::Tyre;
@@ -23,7 +25,6 @@ use crate::car::CarSpec;
 use crate::input::{Aids, Buttons, Input};
 use crate::math::{GRAVITY, bound, lerp};
 use crate::race::WheelTelemetry;
-use crate::surface::Surface;
 use crate::time::TICK_SECONDS;
 
 /// Steps in one rad/s of a wheel's spin, and the fastest spin in rad/s.

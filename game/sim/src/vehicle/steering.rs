@@ -5,13 +5,13 @@
 //! for and the turn that the car makes, and the other keeps the tyres short of their peak.
 
 use glam::Vec2;
+use hairpin_content::Surface;
 
 use super::Motion;
 use super::tyre::CRAWL_SPEED;
 use crate::car::CarSpec;
 use crate::input::Aids;
 use crate::math::{GRAVITY, bound, lerp, ramp, square};
-use crate::surface::Surface;
 
 /// Full steering asks for this much more than the car can do, so that its limit is always in reach.
 const OVERREACH: f32 = 1.1;

@@ -1,8 +1,8 @@
 //! The Controls tab, and the rest of what the settings do to keys, pads and the screen.
 
+use hairpin_input::{Analogue, Bindings, DeviceKind, Model, PadAxis};
+
 use super::*;
-use crate::controls::tests::{BRAKE_PEDAL, THROTTLE_PEDAL, wheel};
-use crate::controls::{Analogue, Bindings, Model, PadAxis};
 
 impl Game {
     fn open_controls(&mut self) {
@@ -45,7 +45,7 @@ fn a_key_is_rebound_cleared_and_remembered() {
 
     let mut game = game.restart();
     [KeyCode::KeyR, KeyCode::ArrowUp].into_iter().for_each(|key| game.harness.state_mut().1.key(key, true));
-    let input = game.harness.state().1.input();
+    let input = game.harness.state().1.of(hairpin_input::Source::Everything).input();
     assert!(input.buttons.contains(hairpin_sim::Buttons::HANDBRAKE) && input.throttle == 0);
     game.open_controls();
     game.click("Defaults");
@@ -119,7 +119,10 @@ fn a_gamepad_alone_chats_in_a_race_or_thinks_better_of_it() {
 #[test]
 fn a_new_wheel_is_pointed_to_its_calibration_and_walked_through_it() {
     let mut game = Game::new();
-    game.pad_event(0, PadEvent::Connected(wheel()));
+    game.pad_event(
+        0,
+        PadEvent::Connected(Model::new("Racing Wheel", [1133, 49743], DeviceKind::Wheel, true)),
+    );
     game.read("Calibrate it in Settings");
     game.open_controls();
     game.click("Racing Wheel");
@@ -128,8 +131,8 @@ fn a_new_wheel_is_pointed_to_its_calibration_and_walked_through_it() {
     game.sweep(PadAxis::StickX, &[-0.02, -0.5, 0.0]);
     game.read("Steer right as far");
     game.sweep(PadAxis::StickX, &[0.4, 0.0]);
-    game.sweep(THROTTLE_PEDAL, &[0.9, -1.0, 1.0]);
-    game.sweep(BRAKE_PEDAL, &[0.9, -1.0, 1.0]);
+    game.sweep(PadAxis::Other(2), &[0.9, -1.0, 1.0]);
+    game.sweep(PadAxis::Other(5), &[0.9, -1.0, 1.0]);
     assert_eq!(game.flow().listens_to(), None);
     assert_eq!(["Steer right", "Throttle"].map(|label| game.value(label)), ["Axis X +", "Axis 2"]);
     game.pad_event(0, PadEvent::Axis(PadAxis::StickX, 0.1));

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
-use hairpin_headless::Library;
 use hairpin_room::{CarChoice, TrackChoice};
 use hairpin_sim::{Landscape, built_in_cars};
+use hairpin_storage::Library;
 
 use super::*;
 
@@ -23,7 +23,7 @@ fn car_named(name: &str) -> String {
 impl Game {
     fn write(&self, name: &str, text: &str) -> PathBuf {
         let path = self.home.path().join(name);
-        hairpin_headless::write_atomically(&path, text.as_bytes()).unwrap();
+        hairpin_storage::write_atomically(&path, text.as_bytes()).unwrap();
         path
     }
 

@@ -17,17 +17,17 @@ use egui::accesskit::Role;
 use egui::{Event, Key, PointerButton, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use hairpin_input::{Device, MenuKey, PadButton, PadEvent, PadId};
 use hairpin_room::{Colour, Command, Identity, Profile, Room};
+use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{Aids, Direction, TEST_TRACK};
+use hairpin_ui::theme;
 use tempfile::TempDir;
 use winit::keyboard::KeyCode;
 
 use super::*;
-use crate::camera::CameraMode;
-use crate::controls::{Device, MenuKey, PadButton, PadEvent, PadId};
 use crate::settings::{Course, Preset};
 use crate::ui::tests::{focused, harness, shows};
-use crate::ui::theme;
 use crate::window::input::{as_key_events, pad_event, route};
 
 /// Only a test that has failed waits this long.

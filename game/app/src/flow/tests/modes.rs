@@ -6,7 +6,7 @@ use hairpin_room::{Replay, TrackChoice, TrialCourse};
 use hairpin_sim::Millis;
 
 use super::*;
-use crate::shelf::tests::{LAP, lap_time as friends_lap, test_course};
+use crate::replay_store::tests::{LAP, lap_time as friends_lap, test_course};
 
 impl Game {
     pub(super) fn with_its_folder(mut self) -> Self {
@@ -57,7 +57,7 @@ impl Game {
     fn with_friends_replay(&self, edit: impl FnOnce(&mut Vec<u8>)) -> PathBuf {
         let (path, mut bytes) = (self.home.path().join("replays/brice.hairpin"), LAP.clone());
         edit(&mut bytes);
-        hairpin_headless::write_atomically(&path, &bytes).unwrap();
+        hairpin_storage::write_atomically(&path, &bytes).unwrap();
         path
     }
 
@@ -336,7 +336,7 @@ fn a_record_reaches_the_disk_only_after_its_ghost_so_that_a_killed_game_leaves_b
     let recent = std::fs::read_dir(game.home.path().join("replays/recent")).unwrap();
     for file in recent.map(|file| file.unwrap().path()).chain([records]) {
         let copy = left.path().join(file.strip_prefix(game.home.path()).unwrap());
-        hairpin_headless::write_atomically(&copy, &std::fs::read(file).unwrap()).unwrap();
+        hairpin_storage::write_atomically(&copy, &std::fs::read(file).unwrap()).unwrap();
     }
     let mut game = Game::in_home(left, Some(0)).with_its_folder();
     game.click("Replays");

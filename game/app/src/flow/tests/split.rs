@@ -1,9 +1,9 @@
 //! Several people at one window.
 
+use hairpin_input::{Model, PadAxis};
 use hairpin_room::Seat;
 
 use super::*;
-use crate::controls::{Model, PadAxis};
 
 impl Game {
     /// Whether each seat's engine is being given throttle.
@@ -160,7 +160,7 @@ fn each_of_two_at_one_window_sets_a_record_of_their_own() {
 
     let mut game = game.restart().with_its_folder();
     game.until("the replays", |game| game.flow().player.shelf.replays.is_some());
-    let (player, course) = (&game.flow().player, Course::of(&crate::shelf::tests::test_course()));
+    let (player, course) = (&game.flow().player, Course::of(&crate::replay_store::tests::test_course()));
     for (holder, lap) in player.holders(2).iter().zip(laps) {
         assert_eq!(player.records.value.best(holder, &course), Some(lap));
         assert_eq!(player.shelf.find_lap(&course, lap).map(|(_, ghost)| ghost.time()), Some(lap));

@@ -6,25 +6,26 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use egui::Ui;
+use hairpin_input::{Control, Controls, Source};
 use hairpin_room::{Colour, Ghost, RaceInfo, Replay, RoomError, Trial, TrialCourse};
+use hairpin_scene::camera::CameraControls;
 use hairpin_sim::Direction;
+use hairpin_ui::focus;
 
 use self::run::Run;
 use super::player::Player;
 use super::race::{camera_controls, next_camera};
 use super::{Backdrop, Means, Shot, Surroundings};
-use crate::backstage::Job;
-use crate::camera::CameraControls;
-use crate::controls::{Control, Controls, Source};
+use crate::job::Job;
 use crate::settings::{Course, Settings};
 use crate::ui::catalogue::Catalogue;
+use crate::ui::figures;
 use crate::ui::hud::{self, Hud, TrialHud};
 use crate::ui::medals::MedalBook;
 use crate::ui::screens::settings::DRIVING_CAMERAS;
 use crate::ui::screens::trial::setup::Rival;
 use crate::ui::screens::trial::{pause, records, setup};
 use crate::ui::screens::{Screen, waiting};
-use crate::ui::{figures, focus};
 
 /// What time trial's screens can ask that it cannot do itself.
 pub(super) enum Request {

@@ -5,18 +5,18 @@ mod screens;
 use std::sync::Arc;
 use std::time::Instant;
 
+use hairpin_input::{Control, Controls};
 use hairpin_room::{
     Championship, Colour, Command, Connection, Profile, RaceInfo, RaceOptions, Room, RoomView, Stage,
 };
+use hairpin_ui::notices::Notices;
 
 use super::Backdrop;
 use super::party::Party;
 use super::player::Player;
 use super::race::Race;
-use crate::controls::{Control, Controls};
 use crate::settings::{RaceChoices, Settings};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::notices::Notices;
 use crate::ui::panes::Panes;
 use crate::ui::screens::online::Attempt;
 use crate::ui::screens::{Screen, lobby, pause, race, reconnecting};

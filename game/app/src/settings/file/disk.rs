@@ -3,8 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use hairpin_room::read_text_file;
-use hairpin_sim::{ContentError, TomlFile};
+use hairpin_content::{TomlFile, read_text_file};
+use hairpin_sim::ContentError;
 use toml::Table;
 
 use super::{Contents, unknown};
@@ -70,5 +70,5 @@ pub(super) fn write<T: Contents>(path: &Path, before: &T, mut value: T) -> anyho
     unknown::restore(&mut table, &found.table, &understood);
     let text = format!("{FIRST_LINE}\nformat = {}\n\n{}\n{LAST_LINE}\n", T::FORMAT, toml::to_string(&table)?);
     anyhow::ensure!(text.len() <= MOST_BYTES, "it would be larger than {} MiB", MOST_BYTES >> 20);
-    Ok(hairpin_headless::write_atomically(path, text.as_bytes())?)
+    Ok(hairpin_storage::write_atomically(path, text.as_bytes())?)
 }

@@ -1,14 +1,15 @@
 //! What appears in the middle of the screen when something happens, and then goes away.
 
 use egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
+use hairpin_input::Control;
 use hairpin_sim::{Millis, RacePhase, START_LIGHTS};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
+use hairpin_ui::{focus, page, shapes, widgets};
 
 use super::{Driver, Followed, Hud};
-use crate::controls::Control;
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
-use crate::ui::{control_sheet, figures, focus, page, shapes, widgets};
+use crate::ui::{control_sheet, figures};
 
 const GO_SECONDS: f32 = 1.2;
 const NEW_LAP_SECONDS: f32 = 3.0;

@@ -3,12 +3,13 @@
 use std::f32::consts::TAU;
 
 use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
+use hairpin_ui::shapes;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, LINE, TEXT, Type};
 
 use super::Followed;
 use crate::settings::Units;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, LINE, TEXT, Type};
-use crate::ui::{figures, shapes};
+use crate::ui::figures;
 
 pub(super) const SIZE: f32 = 184.0;
 /// The arc opens downwards, from half past seven to half past four.

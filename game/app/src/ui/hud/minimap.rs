@@ -2,11 +2,11 @@
 
 use egui::{Rect, Shape, Stroke, Ui, vec2};
 use hairpin_sim::MAX_CARS;
+use hairpin_ui::theme::{ACCENT, INK, TEXT};
 
 use super::Hud;
 use crate::ui::figures;
 use crate::ui::outline::Outline;
-use crate::ui::theme::{ACCENT, INK, TEXT};
 
 pub(super) const WIDTH: f32 = 228.0;
 

@@ -13,19 +13,14 @@ use egui::{Direction, Rect, Ui, vec2};
 use hairpin_render::Camera;
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, Millis, Progress, Telemetry};
+use hairpin_ui::layout::hud_area_in;
 
 pub(crate) use self::trial::TrialHud;
-use super::layout::Cut;
-use super::{focus, shapes};
-use crate::controls::{Control, Device, Legends};
+use hairpin_input::{Control, Device, Legends};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::{focus, shapes};
+
 use crate::settings::Units;
-
-const MARGIN: f32 = 24.0;
-/// On a screen wider than this the corners are too far from the road to read.
-const WIDEST_ASPECT: f32 = 21.5 / 9.0;
-
-/// Two stacked panes are low, but no wider than an ordinary screen: this many points at most.
-const WIDEST_PANE: f32 = 1700.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Hud<'a> {
@@ -63,7 +58,7 @@ impl<'a> Hud<'a> {
     /// `window` is where the camera's picture is.
     fn show_in(&self, ui: &mut Ui, window: Rect) {
         let Some(followed) = self.followed() else { return };
-        let area = area_in(window);
+        let area = hud_area_in(window);
         shade_the_top(ui, window);
 
         rivals::name_tags(ui, window, area.shrink2(vec2(standings::WIDTH, 0.0)), self, &followed);
@@ -144,18 +139,4 @@ impl Driver<'_> {
 /// A little shade keeps white figures readable against sky and snow.
 fn shade_the_top(ui: &Ui, window: Rect) {
     shapes::shade(ui, window.with_max_y(window.min.y + 150.0), Direction::TopDown, [0.22, 0.0]);
-}
-
-/// The part of the window that the HUD keeps to.
-pub(crate) fn area(ui: &Ui) -> Rect {
-    area_in(ui.ctx().viewport_rect())
-}
-
-fn area_in(window: Rect) -> Rect {
-    window
-        .centred(vec2(
-            window.width().min((window.height() * WIDEST_ASPECT).max(WIDEST_PANE)),
-            window.height(),
-        ))
-        .shrink(MARGIN)
 }

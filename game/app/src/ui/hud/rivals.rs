@@ -3,12 +3,13 @@
 use egui::{Align2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use glam::Vec3;
 use hairpin_sim::RacePhase;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::text;
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, TEXT, Type};
+use hairpin_ui::{page, shapes};
 
 use super::{Followed, Hud};
-use crate::ui::layout::Cut;
-use crate::ui::text::text;
-use crate::ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, TEXT, Type};
-use crate::ui::{figures, page, shapes};
+use crate::ui::figures;
 
 /// A name fades out between these distances from the followed car, in metres.
 const AI_NAME_RANGE: [f32; 2] = [20.0, 28.0];

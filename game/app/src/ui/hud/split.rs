@@ -1,15 +1,16 @@
 //! A HUD in each pane of a split screen.
 
 use egui::{Align2, Rect, Stroke, Ui, UiBuilder, vec2};
+use hairpin_input::Control;
 use hairpin_sim::RacePhase;
+use hairpin_ui::layout::{Cut, hud_area_in};
+use hairpin_ui::text::text;
+use hairpin_ui::theme::{self, BAD, HUD_PLATE, INK, Type};
+use hairpin_ui::{shapes, widgets};
 
-use super::{Driver, Hud, area_in};
-use crate::controls::Control;
-use crate::ui::layout::Cut;
+use super::{Driver, Hud};
+use crate::ui::figures;
 use crate::ui::panes::Panes;
-use crate::ui::text::text;
-use crate::ui::theme::{self, BAD, HUD_PLATE, INK, Type};
-use crate::ui::{figures, shapes, widgets};
 
 const DIVIDER: f32 = 4.0;
 /// In a pane wider than this the car reaches the bottom edge, so the name goes beside it.
@@ -28,9 +29,9 @@ pub(crate) fn show(ui: &mut Ui, layout: Panes, panes: &[Pane]) {
         let mut ui = ui.new_child(UiBuilder::new().id_salt(("pane", index)).max_rect(rect));
         ui.set_clip_rect(rect);
         hud.show_in(&mut ui, rect);
-        let mut foot = area_in(rect).center_bottom();
+        let mut foot = hud_area_in(rect).center_bottom();
         if rect.aspect_ratio() > LOW_PANE {
-            foot.x -= area_in(rect).width() / 5.0;
+            foot.x -= hud_area_in(rect).width() / 5.0;
         }
         if let Some(driver) = hud.driver.filter(|_| matches!(hud.frame.phase, RacePhase::Countdown { .. })) {
             keys(&ui, foot, &driver);

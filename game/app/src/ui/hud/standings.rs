@@ -2,12 +2,13 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 use hairpin_sim::{Outcome, RacePhase, Standing};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::shapes;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, HUD_PLATE, INK, LEAN, TEXT, Type};
 
 use super::{Followed, Hud};
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, HUD_PLATE, INK, LEAN, TEXT, Type};
-use crate::ui::{figures, shapes};
+use crate::ui::figures;
 
 pub(super) const WIDTH: f32 = 228.0;
 const HEAD_HEIGHT: f32 = 68.0;

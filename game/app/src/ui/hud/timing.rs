@@ -2,11 +2,12 @@
 
 use egui::{Rect, Ui, Vec2, vec2};
 use hairpin_sim::{Progress, SECTORS};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::shapes;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
 
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
-use crate::ui::{figures, shapes};
+use crate::ui::figures;
 
 pub(super) const WIDTH: f32 = 228.0;
 

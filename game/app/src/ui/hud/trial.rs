@@ -1,15 +1,16 @@
 //! Time trial's HUD: in place of the standings, the times to beat; under the clock, the sector splits.
 
 use egui::{Align2, Rect, Ui, vec2};
+use hairpin_input::Control;
 use hairpin_room::{Ghost, Medal, Medals};
 use hairpin_sim::{Millis, Progress};
+use hairpin_ui::layout::{Cut, hud_area};
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, HUD_PLATE, INK, TEXT, Type};
+use hairpin_ui::{shapes, widgets};
 
-use super::{Hud, area, banners, shade_the_top, standings, timing};
-use crate::controls::Control;
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, GOOD, HUD_PLATE, INK, TEXT, Type};
-use crate::ui::{figures, medals, shapes, widgets};
+use super::{Hud, banners, shade_the_top, standings, timing};
+use crate::ui::{figures, medals};
 
 const ROW_HEIGHT: f32 = 25.0;
 /// How long a new medal is shown.
@@ -39,7 +40,7 @@ impl TrialHud<'_> {
     pub(crate) fn show(&self, ui: &mut Ui) {
         let hud = &self.hud;
         let Some(followed) = hud.followed() else { return };
-        let (area, progress) = (area(ui), followed.progress);
+        let (area, progress) = (hud_area(ui), followed.progress);
         shade_the_top(ui, ui.ctx().viewport_rect());
 
         let mut left = { area }.cut_left(standings::WIDTH);

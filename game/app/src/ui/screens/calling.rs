@@ -4,12 +4,11 @@ use std::net::{IpAddr, SocketAddr};
 
 use egui::{Rect, Ui, Vec2, vec2};
 use hairpin_room::{DEFAULT_PORT, MAX_PASSWORD_CHARS};
-
-use crate::ui::layout::Cut;
-use crate::ui::text::text;
-use crate::ui::theme::{self, BAD, DIM, GAP, Type};
-use crate::ui::widgets::{self, Button, Field};
-use crate::ui::{focus, shapes};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::text;
+use hairpin_ui::theme::{self, BAD, DIM, GAP, Type};
+use hairpin_ui::widgets::{self, Button, Field};
+use hairpin_ui::{focus, shapes};
 
 /// The longest host name, and a port.
 pub(super) const MOST_ADDRESS_CHARS: usize = 260;

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
-
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, GAP, ROW, TEXT};
-use crate::ui::widgets::{self, Button, Field};
-use crate::ui::{focus, page, shapes};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, GAP, ROW, TEXT};
+use hairpin_ui::widgets::{self, Button, Field};
+use hairpin_ui::{focus, page, shapes};
 
 const MOST_PATH_CHARS: usize = 4096;
 const UP: &str = "Up one folder";

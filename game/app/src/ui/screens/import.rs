@@ -3,16 +3,17 @@
 use std::f32::consts::TAU;
 
 use egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
-use hairpin_headless::{Change, ImportOptions, Imported, MapFile};
+use hairpin_import::{Change, ImportOptions, Imported, MapFile};
 use hairpin_sim::{Direction, Landscape, TrackSpec};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, fact, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, GAP, GOOD, GUTTER, INK, PROBLEM, ROW, TEXT};
+use hairpin_ui::widgets::{Button, Field, Row};
+use hairpin_ui::{focus, page, shapes};
 
 use crate::settings::Units;
-use crate::ui::layout::Cut;
+use crate::ui::figures;
 use crate::ui::outline::{Map, Outline};
-use crate::ui::text::{caption, fact, text};
-use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, GAP, GOOD, GUTTER, INK, PROBLEM, ROW, TEXT};
-use crate::ui::widgets::{Button, Field, Row};
-use crate::ui::{figures, focus, page, shapes};
 
 const SIDE_WIDTH: f32 = 430.0;
 const MOST_NAME_CHARS: usize = 40;

@@ -2,14 +2,14 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::LanGame;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, ROW, Type};
+use hairpin_ui::widgets::{self, Button, Field};
+use hairpin_ui::{focus, page, shapes};
 
 use super::calling::{self, Answer, MOST_ADDRESS_CHARS};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, ROW, Type};
-use crate::ui::widgets::{self, Button, Field};
-use crate::ui::{focus, page, shapes};
 
 const ADDRESS_CARD_HEIGHT: f32 = 222.0;
 /// A card's padding and its caption.

@@ -3,15 +3,16 @@
 use egui::{Align2, Ui, vec2};
 use hairpin_room::{Command, RaceMode, RoomView};
 use hairpin_sim::Direction;
+use hairpin_ui::layout::{self, Cut};
+use hairpin_ui::text::{caption, fact, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, Type};
+use hairpin_ui::widgets::Button;
+use hairpin_ui::{focus, page, shapes};
 
 use super::lobby::download;
 use crate::settings::Units;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::layout::{self, Cut};
-use crate::ui::text::{caption, fact, text};
-use crate::ui::theme::{self, ACCENT, DIM, Type};
-use crate::ui::widgets::Button;
-use crate::ui::{figures, focus, page, shapes};
+use crate::ui::figures;
 
 const STREAK_LAP_SECONDS: f32 = 2.6;
 /// Buttons wait this long, so that a second press of Start does not land on one.

@@ -3,12 +3,11 @@
 use egui::{Align2, Direction, Rect, Shape, Stroke, Ui, pos2, vec2};
 use hairpin_render::Camera;
 use hairpin_room::Championship;
-
-use crate::ui::layout::{self, Cut};
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, FAINT, LEAN, Type};
-use crate::ui::widgets::{self, MENU_INDENT};
-use crate::ui::{focus, hud, page, shapes};
+use hairpin_ui::layout::{self, Cut};
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, LEAN, Type};
+use hairpin_ui::widgets::{self, MENU_INDENT};
+use hairpin_ui::{focus, page, shapes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -95,7 +94,7 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, series: &Championship) ->
 /// A caption as on television.
 fn now_racing(ui: &Ui, track: &str) {
     let name = text(track, theme::BUTTON);
-    let corner = hud::area(ui).right_bottom();
+    let corner = layout::hud_area(ui).right_bottom();
     let plate = Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(name.size(ui).x + 44.0, 34.0));
     let tab =
         Align2::RIGHT_BOTTOM.anchor_size(plate.left_bottom() + vec2(3.0, 0.0), vec2(124.0, plate.height()));

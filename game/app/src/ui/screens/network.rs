@@ -2,11 +2,10 @@
 
 use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 use hairpin_room::NetSample;
-
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, FAINT, RAISED};
-use crate::ui::{hud, shapes};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, FAINT, RAISED};
+use hairpin_ui::{layout, shapes};
 
 /// Four samples a second.
 const SAMPLES_SHOWN: usize = 120;
@@ -35,8 +34,8 @@ const GRAPHS: [Graph; 5] = [
 ];
 
 pub(crate) fn show(ui: &Ui, samples: &[NetSample]) {
-    let card =
-        Align2::RIGHT_TOP.anchor_size(hud::area(ui).right_top() + vec2(0.0, 176.0), vec2(250.0, 296.0));
+    let card = Align2::RIGHT_TOP
+        .anchor_size(layout::hud_area(ui).right_top() + vec2(0.0, 176.0), vec2(250.0, 296.0));
     let mut space = shapes::panel(ui, card).expand(6.0);
     let height = space.height() / GRAPHS.len() as f32;
     for graph in GRAPHS {

@@ -1,16 +1,17 @@
 //! The menu in a race. Alone it stops the race; with others it stops nobody.
 
 use egui::{Rect, Ui, vec2};
+use hairpin_input::Legends;
 use hairpin_room::{Command, RoomView};
+use hairpin_ui::layout::{self, Cut};
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, DIM, GAP, GUTTER, ROW};
+use hairpin_ui::widgets::{self, Button, MENU_INDENT, Row};
+use hairpin_ui::{focus, shapes};
 
 use super::menu;
-use crate::controls::Legends;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::layout::{self, Cut};
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, DIM, GAP, GUTTER, ROW};
-use crate::ui::widgets::{self, Button, MENU_INDENT, Row};
-use crate::ui::{control_sheet, focus, shapes};
+use crate::ui::control_sheet;
 
 const RESTART: &str = "Restart race";
 

@@ -1,18 +1,17 @@
 //! A race as it runs: the HUD, and what a player can do in it apart from driving.
 
 use egui::{Align2, Key, Rect, Ui, vec2};
+use hairpin_input::{Control, Legends};
 use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView};
+use hairpin_scene::camera::{CameraMode, watching};
 use hairpin_sim::CarId;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::caption;
+use hairpin_ui::theme::{ACCENT, GAP};
+use hairpin_ui::widgets::{self, Button, Field, Row};
+use hairpin_ui::{focus, layout, shapes};
 
-use crate::camera::{CameraMode, watching};
-use crate::controls::{Control, Legends};
-use crate::ui::focus;
-use crate::ui::hud::{self, Hud};
-use crate::ui::layout::Cut;
-use crate::ui::shapes;
-use crate::ui::text::caption;
-use crate::ui::theme::{ACCENT, GAP};
-use crate::ui::widgets::{self, Button, Field, Row};
+use crate::ui::hud::Hud;
 
 pub(crate) const WATCHING_CAMERAS: [(CameraMode, &str); 5] = [
     (CameraMode::Tv, "TV"),
@@ -51,7 +50,7 @@ impl Screen<'_> {
 
     /// For a split screen, which has one in each pane.
     pub(crate) fn show_without_hud(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
-        let foot = hud::area(ui).center_bottom();
+        let foot = layout::hud_area(ui).center_bottom();
         let action = if form.chat.is_some() {
             chat(ui, foot, form)
         } else if self.view.own_car().is_none() {

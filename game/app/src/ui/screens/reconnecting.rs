@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use egui::{Align2, Ui, vec2};
 use hairpin_room::{Connection, RoomView};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::text;
+use hairpin_ui::theme::{self, DIM, GAP};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, shapes};
 
 use super::online;
-use crate::ui::layout::Cut;
-use crate::ui::text::text;
-use crate::ui::theme::{self, DIM, GAP};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{focus, shapes};
 
 /// A room that is moved between servers is back sooner, and nobody need know.
 const UNMENTIONED: Duration = Duration::from_millis(400);

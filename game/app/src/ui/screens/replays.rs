@@ -6,14 +6,15 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use egui::{Rect, Ui, vec2};
 use hairpin_netcode::clean_text;
 use hairpin_room::{Colour, End, Finish, Mode, ReplaySummary};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, INK, ROW, TEXT, Type};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, page, shapes};
 
+use crate::replay_store::{MOST_RECENT, Shelved};
 use crate::settings::Records;
-use crate::shelf::{MOST_RECENT, Shelved};
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, INK, ROW, TEXT, Type};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{figures, focus, page, shapes};
+use crate::ui::figures;
 
 const SIDE_WIDTH: f32 = 420.0;
 const ROW_HEIGHT: f32 = 58.0;

@@ -3,14 +3,15 @@
 use egui::{Color32, Rect, Ui, vec2};
 use hairpin_room::{Championship, Command, RaceInfo, RaceResults, ResultRow, RoomView};
 use hairpin_sim::{Millis, Outcome, Standing};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, fact, text};
+use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, ROW, TEXT, Type};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, page, shapes};
 
 use super::lobby;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, fact, text};
-use crate::ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, ROW, TEXT, Type};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{figures, focus, page, shapes};
+use crate::ui::figures;
 
 /// Keys pressed this soon were meant for the car.
 const DEAF_SECONDS: f32 = 0.8;

@@ -2,14 +2,15 @@
 
 use egui::{Ui, Vec2, vec2};
 use hairpin_headless::ServerView;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::shapes;
+use hairpin_ui::text::{caption, fact, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, RADIUS, RAISED};
+use hairpin_ui::widgets::{self, Button};
 
 use super::online::rooms::{ROOM_HEIGHT, summary};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, fact, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, RADIUS, RAISED};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{figures, shapes};
+use crate::ui::figures;
 
 /// In points.
 pub(crate) const SIZE: Vec2 = vec2(640.0, 480.0);

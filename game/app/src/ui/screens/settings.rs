@@ -1,19 +1,19 @@
 //! The settings, from the main menu or from a race. Every change applies at once.
 
 use egui::{Rect, Ui};
+use hairpin_input::Legends;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
+use hairpin_scene::camera::CameraMode;
 use hairpin_sim::Aids;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::text;
+use hairpin_ui::theme::{self, ACCENT, DIM, GAP, PADDING};
+use hairpin_ui::widgets::{self, Button, Field, Row};
+use hairpin_ui::{focus, page, shapes};
 
 use super::controls;
-use crate::camera::CameraMode;
-use crate::controls::Legends;
 use crate::quality::Quality;
 use crate::settings::{self, Preset, Settings, Units};
-use crate::ui::layout::Cut;
-use crate::ui::text::text;
-use crate::ui::theme::{self, ACCENT, DIM, GAP, PADDING};
-use crate::ui::widgets::{self, Button, Field, Row};
-use crate::ui::{focus, page, shapes};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tab {

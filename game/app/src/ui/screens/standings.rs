@@ -2,14 +2,15 @@
 
 use egui::{Color32, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use hairpin_room::{Championship, Colour, Command, RoomView, TableRow, Who};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, TEXT, Type};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, page, shapes};
 
 use super::lobby;
 use crate::ui::catalogue::{Catalogue, ListedTrack};
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, TEXT, Type};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{figures, focus, page, shapes};
+use crate::ui::figures;
 
 const SIDE_WIDTH: f32 = 344.0;
 const ROW_HEIGHT: f32 = 34.0;

@@ -3,18 +3,18 @@
 use std::ops::RangeInclusive;
 
 use egui::{Align2, Key, Rect, Ui, vec2};
+use hairpin_input::{Control, Device, Legends};
 use hairpin_room::Unverified;
+use hairpin_scene::camera::CameraMode;
 use hairpin_sim::CarId;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, INK};
+use hairpin_ui::widgets::{self, Button, Row, Scrub};
+use hairpin_ui::{focus, layout, page, shapes};
 
 use super::race::flying_hints;
-use crate::camera::CameraMode;
-use crate::controls::{Control, Device, Legends};
-use crate::ui::hud::{self, Hud};
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, INK};
-use crate::ui::widgets::{self, Button, Row, Scrub};
-use crate::ui::{focus, page, shapes};
+use crate::ui::hud::Hud;
 
 pub(crate) const CAMERAS: [(CameraMode, &str); 6] = [
     (CameraMode::Tv, "TV"),
@@ -83,7 +83,8 @@ pub(crate) enum Action {
 
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, deck: &mut Deck) -> Option<Action> {
-        let bar = Align2::CENTER_BOTTOM.anchor_size(hud::area(ui).center_bottom() + vec2(18.0, 0.0), BAR);
+        let bar =
+            Align2::CENTER_BOTTOM.anchor_size(layout::hud_area(ui).center_bottom() + vec2(18.0, 0.0), BAR);
         let reminder =
             ui.ctx().animate_bool_with_time(ui.scope_id().with("bare"), deck.bare, REMINDER_SECONDS);
         if deck.bare {

@@ -1,11 +1,10 @@
 //! While a time trial or a replay is being loaded.
 
 use egui::{Ui, vec2};
-
-use crate::ui::layout::{self, Cut};
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{ACCENT, Type};
-use crate::ui::{focus, shapes, widgets};
+use hairpin_ui::layout::{self, Cut};
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{ACCENT, Type};
+use hairpin_ui::{focus, shapes, widgets};
 
 /// Returns whether the player has given up.
 pub(crate) fn show(ui: &Ui, kind: &str, name: &str) -> bool {

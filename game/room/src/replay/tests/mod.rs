@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::chunk::{Chunk, Streams};
 use super::untrusted::{repacked, split};
 use super::*;
-use crate::{Exhibition, Ghost, RaceFrame, RaceOptions, RaceResults};
+use crate::{Ghost, LocalMatch, RaceFrame, RaceOptions, RaceResults};
 
 struct Recorded {
     file: Vec<u8>,
@@ -37,7 +37,7 @@ pub(crate) fn file_of(writer: &ReplayWriter) -> Vec<u8> {
 }
 
 static RACE: LazyLock<Recorded> = LazyLock::new(|| {
-    let (mut race, writer) = (Exhibition::new(&oval(2, 3), 1).unwrap(), writer());
+    let (mut race, writer) = (LocalMatch::new(&oval(2, 3), 1).unwrap(), writer());
     race.record(&writer);
     let mut frames = Vec::new();
     while !race.is_over() {
@@ -197,7 +197,7 @@ fn every_kind_of_edit_is_found() {
 #[test]
 fn a_track_day_cannot_be_given_a_lap_that_no_car_drove() {
     let (options, writer) = (RaceOptions { mode: RaceMode::TrackDay, ..oval(1, 40) }, writer());
-    let mut day = Exhibition::new(&options, 1).unwrap();
+    let mut day = LocalMatch::new(&options, 1).unwrap();
     day.record(&writer);
     while day.results().rows[0].standing.best_lap.is_none() {
         (0..TICK_RATE).for_each(|_| day.step());

@@ -1,7 +1,7 @@
 //! What each machine of a room has recorded.
 
 use super::*;
-use crate::pilot::Pilot;
+use crate::game::pilot::Pilot;
 use crate::replay::SAMPLE_TICKS;
 use crate::{End, Ghost, Playback, RaceMode, Replay, Unverified};
 

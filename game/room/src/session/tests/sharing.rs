@@ -4,8 +4,8 @@ use hairpin_netcode::{Delivery, Recipient};
 use hairpin_sim::{TEST_TRACK, TrackSpec, built_in_cars};
 
 use super::*;
+use crate::content::sharing::{Parcel, Shelf, Ticket};
 use crate::game::Message;
-use crate::sharing::{Parcel, Shelf, Ticket};
 use crate::{CarChoice, RoomError};
 
 /// The test track, with a comment that makes its file so many bytes long.

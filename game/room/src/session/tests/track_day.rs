@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use glam::Vec3;
-use hairpin_netcode::Machine;
 use hairpin_netcode::testing::{Conditions, MachineId, World};
-use hairpin_netcode::{Confirmed, Event, Horizon, Identity, LinkCommand, LinkEvent, ObjectId, State, Time};
+use hairpin_netcode::{
+    Confirmed, Event, Horizon, Identity, LinkCommand, LinkEvent, Machine, ObjectId, State, Time,
+};
 use hairpin_sim::{AiLevel, Aids, CarId, ContactKind, Device, Driver, Input, Millis, TICK_RATE, Telemetry};
 
 use crate::game::Hairpin;

@@ -1,7 +1,7 @@
 //! Races that are ended before the flag.
 
 use super::*;
-use crate::pilot::Pilot;
+use crate::game::pilot::Pilot;
 
 /// The last round of two, over four laps.
 fn last_round() -> Party {

@@ -10,12 +10,12 @@ mod tests;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use hairpin_content::{BuiltIn, ContentError};
 use toml::Value;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{CarChange, CarId, CarState, Entry, Race, RaceState, Rules, Scratch, SpawnPoint};
 use crate::car::CarSpec;
-use crate::content::{BuiltIn, ContentError};
 use crate::input::{Aids, Buttons, Input};
 use crate::time::TICK_RATE;
 use crate::track::{Direction, Track, TrackSpec};

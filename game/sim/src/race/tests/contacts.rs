@@ -1,7 +1,8 @@
 //! Barriers, kerbs and other cars.
 
+use hairpin_content::Surface;
+
 use super::*;
-use crate::surface::Surface;
 
 /// m/s, a little above the fastest car's top speed.
 const TOP_SPEED: f32 = 88.0;

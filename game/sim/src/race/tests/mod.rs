@@ -13,10 +13,10 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use glam::{Quat, Vec3};
+use hairpin_content::{TEST_TRACK, built_in_cars, built_in_tracks};
 
 use super::*;
 use crate::ai::{AiLevel, Device, Driver};
-use crate::content::{TEST_TRACK, built_in_cars, built_in_tracks};
 use crate::input::{Buttons, Input};
 use crate::math::plan;
 use crate::time::ticks;

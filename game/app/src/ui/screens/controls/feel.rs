@@ -1,14 +1,14 @@
 //! A device's kind, dead zones, curves, ranges and rumble, with a graph that follows the hand.
 
 use egui::{Rect, Stroke, Ui, vec2};
+use hairpin_input::{Analogue, Bindings, DeviceKind, Feel, Hands, Model, Response};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::shapes;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, INK, LINE, RADIUS, TEXT};
+use hairpin_ui::widgets::Row;
 
 use super::Form;
-use crate::controls::{Analogue, Bindings, DeviceKind, Feel, Hands, Model, Response};
-use crate::ui::layout::Cut;
-use crate::ui::shapes;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, INK, LINE, RADIUS, TEXT};
-use crate::ui::widgets::Row;
 
 const ANALOGUES: [(Analogue, &str); 3] =
     [(Analogue::Steering, "Steering"), (Analogue::Throttle, "Throttle"), (Analogue::Brake, "Brake")];

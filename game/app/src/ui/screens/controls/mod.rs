@@ -6,16 +6,15 @@ mod prompt;
 use std::time::Instant;
 
 use egui::{Key, Rect, Ui, vec2};
-
-use crate::controls::{
+use hairpin_input::{
     Analogue, Bindings, Control, Controls, Device, Group, KeySet, Layout, Legends, Outcome, PadId, Rebinding,
     SLOTS, Source,
 };
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GUTTER, ROW, TEXT};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{focus, shapes};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GUTTER, ROW, TEXT};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, shapes};
 
 const GROUPS: [(Group, &str); 3] =
     [(Group::Driving, "Driving"), (Group::Game, "Game"), (Group::Menus, "Menus")];

@@ -1,13 +1,12 @@
 //! Says what to press or move for a binding, and shows an axis being measured.
 
 use egui::{Ui, vec2};
-
-use crate::controls::{Control, Rebinding, Source};
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, DIM, TEXT};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{focus, shapes};
+use hairpin_input::{Control, Rebinding, Source};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, DIM, TEXT};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, shapes};
 
 /// Returns whether the player has given up.
 pub(super) fn show(ui: &Ui, rebinding: &Rebinding, device: &str) -> bool {

@@ -2,12 +2,13 @@
 
 use egui::{Align2, Rect, Ui};
 use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, TEXT};
+use hairpin_ui::widgets::Field;
+use hairpin_ui::{page, shapes};
 
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, FAINT, TEXT};
-use crate::ui::widgets::Field;
-use crate::ui::{figures, page, shapes};
+use crate::ui::figures;
 
 const STYLE: theme::Type = theme::BODY.sized(14.0);
 const MOST_ROWS: usize = 6;

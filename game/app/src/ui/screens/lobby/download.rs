@@ -2,11 +2,10 @@
 
 use egui::{Rect, Ui};
 use hairpin_room::RoomView;
-
-use crate::ui::layout::Cut;
-use crate::ui::shapes;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::shapes;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT};
 
 pub(in crate::ui::screens) const HEIGHT: f32 = 36.0;
 

@@ -4,15 +4,16 @@ use egui::{Rect, Ui, vec2};
 use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_room::{CarChoice, Colour, RoomView, Seat};
 use hairpin_sim::{CarSpec, Drive};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, DIM, GAP, PAGE_SECONDS, ROW};
+use hairpin_ui::widgets::{self, Field, Row};
+use hairpin_ui::{page, shapes};
 
 use super::Screen;
 use crate::settings::Driver;
-use crate::ui::layout::Cut;
+use crate::ui::figures;
 use crate::ui::screens::settings::AID_PRESETS;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, DIM, GAP, PAGE_SECONDS, ROW};
-use crate::ui::widgets::{self, Field, Row};
-use crate::ui::{figures, page, shapes};
 
 pub(super) const HEIGHT: f32 = 252.0;
 const NOTICE_SECONDS: f32 = 6.0;

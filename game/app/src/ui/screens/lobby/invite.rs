@@ -3,14 +3,14 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, Internet, Listening, MAX_PASSWORD_CHARS, RoomView};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, ROW, Type};
+use hairpin_ui::widgets::{self, Button, Field, Row};
+use hairpin_ui::{focus, shapes};
 
 use super::{Dialog, Form};
-use crate::ui::layout::Cut;
 use crate::ui::screens::calling::to_type;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, ROW, Type};
-use crate::ui::widgets::{self, Button, Field, Row};
-use crate::ui::{focus, shapes};
 
 const HEIGHT: f32 = 138.0;
 /// What the address for the internet adds to that.

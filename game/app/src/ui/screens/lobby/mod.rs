@@ -18,13 +18,15 @@ use hairpin_sim::Direction;
 pub(super) use self::driver::paints;
 pub(super) use self::online::countdown;
 pub(super) use self::track::{DIRECTIONS, vote};
-use crate::controls::Legends;
+use hairpin_input::Legends;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::theme::{BUTTON_HEIGHT, GUTTER};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, page};
+
 use crate::settings::{Course, Driver, Records, Units};
 use crate::ui::catalogue::{Catalogue, ListedCar};
-use crate::ui::layout::Cut;
-use crate::ui::theme::{BUTTON_HEIGHT, GUTTER};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{figures, focus, page};
+use crate::ui::figures;
 
 const SIDE_WIDTH: f32 = 344.0;
 

@@ -2,14 +2,14 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{OnlineView, RaceMode, RoomView};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::shapes;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, INK, Type};
+use hairpin_ui::widgets::Button;
 
 use super::Form;
 use super::invite::{copy, just_copied};
-use crate::ui::layout::Cut;
-use crate::ui::shapes;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, INK, Type};
-use crate::ui::widgets::Button;
 
 pub(super) fn code(ui: &Ui, rect: Rect, online: &OnlineView, form: &mut Form) {
     let mut space = shapes::panel(ui, rect).expand2(vec2(0.0, 4.0));

@@ -2,13 +2,14 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, PlayerId, PlayerView, RoomView, Seat};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, fact, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, TEXT};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, shapes};
 
 use super::{Dialog, Form, Screen};
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, fact, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, TEXT};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{figures, focus, shapes};
+use crate::ui::figures;
 
 const ROW_HEIGHT: f32 = 34.0;
 /// With more, the rows are closer together and then scroll.
@@ -59,7 +60,7 @@ fn car_name<'a>(player: &PlayerView, lobby: &'a Screen) -> &'a str {
     &lobby.catalogue.car(&player.car, lobby.view.options.car.as_ref()).spec.name
 }
 
-fn link(player: &PlayerView) -> crate::ui::text::Text {
+fn link(player: &PlayerView) -> hairpin_ui::text::Text {
     match player.ping.map(|ping| ping.as_millis()) {
         _ if player.seat != Seat::FIRST => caption("Split"),
         _ if player.absent => caption("Away").colour(BAD),

@@ -2,14 +2,14 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Championship, Command, GridOrder, RaceMode, RaceOptions};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, ROW};
+use hairpin_ui::widgets::{self, Button, Row};
+use hairpin_ui::{focus, shapes};
 
 use super::{Form, Screen};
 use crate::settings::{self, SavedChampionship};
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, ROW};
-use crate::ui::widgets::{self, Button, Row};
-use crate::ui::{focus, shapes};
 
 const GRID_ORDERS: [(GridOrder, &str); 4] = [
     (GridOrder::PlayersLast, "Players last"),

@@ -1,18 +1,19 @@
 //! Who shares this window: their devices, their cars and their cameras.
 
 use egui::{Rect, Ui, vec2};
+use hairpin_input::{Control, Device, Holding, Seating};
 use hairpin_room::Seat;
+use hairpin_scene::camera::CameraMode;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GUTTER, ROW, TEXT, Type};
+use hairpin_ui::widgets::{self, Button, Row};
+use hairpin_ui::{focus, page, shapes};
 
 use super::{SIDE_WIDTH, driver};
-use crate::camera::CameraMode;
-use crate::controls::{Control, Device, Holding, Seating};
 use crate::settings::Driver;
-use crate::ui::layout::Cut;
 use crate::ui::screens::settings::DRIVING_CAMERAS;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GUTTER, ROW, TEXT, Type};
-use crate::ui::widgets::{self, Button, Row};
-use crate::ui::{control_sheet, figures, focus, page, shapes};
+use crate::ui::{control_sheet, figures};
 
 const CARD_HEIGHT: f32 = 68.0;
 
@@ -91,7 +92,7 @@ impl Screen<'_> {
             let mut note = space.shrink2(vec2(4.0, 0.0));
             match free.first() {
                 Some(&Holding::Pad(id)) => {
-                    let theirs = legends.of_source(crate::controls::Source::Pad(id));
+                    let theirs = legends.of_source(hairpin_input::Source::Pad(id));
                     let keys = theirs.of(&[Control::MenuSelect], Device::Pad, 1);
                     widgets::hint_for(
                         ui,

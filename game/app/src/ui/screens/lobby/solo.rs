@@ -2,13 +2,14 @@
 //! championship's table.
 
 use egui::{Rect, Ui};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, GUTTER, PADDING, TEXT};
+use hairpin_ui::{focus, shapes};
 
 use super::Screen;
-use crate::ui::layout::Cut;
 use crate::ui::screens::standings;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, FAINT, GUTTER, PADDING, TEXT};
-use crate::ui::{control_sheet, figures, focus, shapes};
+use crate::ui::{control_sheet, figures};
 
 const ROW_HEIGHT: f32 = 36.0;
 const HEADER: f32 = 26.0;

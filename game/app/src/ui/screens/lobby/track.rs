@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, RaceMode, RaceOptions, RoomView};
 use hairpin_sim::{AiLevel, Direction};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, fact, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, ROW, TEXT};
+use hairpin_ui::widgets::{self, Button, Row};
+use hairpin_ui::{page, shapes};
 
 use super::{Dialog, Form, Screen, download};
 use crate::settings;
 use crate::ui::catalogue::{Catalogue, ListedTrack};
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, fact, text};
-use crate::ui::theme::{self, ACCENT, DIM, ROW, TEXT};
-use crate::ui::widgets::{self, Button, Row};
-use crate::ui::{figures, page, shapes};
+use crate::ui::figures;
 
 pub(in crate::ui::screens) const DIRECTIONS: [(Direction, &str); 2] =
     [(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")];

@@ -2,15 +2,16 @@
 
 use egui::{Ui, vec2};
 use hairpin_room::{RaceMode, Wish};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, Type};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, shapes};
 
 use super::{Action, Dialog, Form};
 use crate::settings::Masters;
-use crate::ui::layout::Cut;
+use crate::ui::figures;
 use crate::ui::screens::calling::{self, Answer};
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, DIM, Type};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{figures, focus, shapes};
 
 /// Returns whether the player gave up.
 pub(super) fn waiting(ui: &Ui, master: &str, wish: Wish, place: Option<u32>) -> bool {

@@ -7,14 +7,15 @@ use egui::{Rect, Ui, vec2};
 use hairpin_room::{OnlineRoom, PublicKey, RaceMode, Wish};
 
 pub(super) use self::dialogs::queue;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, GUTTER, Type};
+use hairpin_ui::widgets::{Button, Field};
+use hairpin_ui::{focus, page, shapes};
+
 use super::calling::MOST_ADDRESS_CHARS;
 use crate::settings::Masters;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, GUTTER, Type};
-use crate::ui::widgets::{Button, Field};
-use crate::ui::{focus, page, shapes};
 
 const SIDE_WIDTH: f32 = 440.0;
 const CONTROL_HEIGHT: f32 = 46.0;

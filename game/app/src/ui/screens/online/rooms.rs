@@ -2,14 +2,15 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{OnlineRoom, PublicKey, RaceMode, Wish};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::shapes;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, RADIUS, RAISED, TEXT, Type};
+use hairpin_ui::widgets::{self, Button};
 
 use super::{Action, Attempt, Card, Form, Link, Screen};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, GOOD, RADIUS, RAISED, TEXT, Type};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{figures, shapes};
+use crate::ui::figures;
 
 pub(in crate::ui::screens) const ROOM_HEIGHT: f32 = 62.0;
 

@@ -4,13 +4,13 @@ use egui::{Rect, Ui, vec2};
 use hairpin_netcode::clean_text;
 use hairpin_room::{CarChoice, TrackChoice};
 use hairpin_sim::Millis;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, DIM, Type};
+use hairpin_ui::{shapes, widgets};
 
 use crate::settings::{Change, Holder, RecordLap, Records};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::layout::Cut;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, DIM, Type};
-use crate::ui::{shapes, widgets};
 
 const ROW_HEIGHT: f32 = 44.0;
 const MOST_NAME_CHARS: usize = 64;

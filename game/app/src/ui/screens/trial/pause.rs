@@ -3,12 +3,13 @@
 use egui::{Rect, Ui, vec2};
 use hairpin_room::Lap;
 use hairpin_sim::{Millis, SECTORS};
+use hairpin_ui::layout::{self, Cut};
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, INK, RAISED, TEXT, Type};
+use hairpin_ui::{focus, shapes, widgets};
 
-use crate::ui::layout::{self, Cut};
+use crate::ui::figures;
 use crate::ui::screens::menu;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, ACCENT, BAD, DIM, GOOD, INK, RAISED, TEXT, Type};
-use crate::ui::{figures, focus, shapes, widgets};
 
 const MOST_ROWS: usize = 10;
 const ROW_HEIGHT: f32 = 34.0;

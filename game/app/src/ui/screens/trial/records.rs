@@ -3,17 +3,18 @@
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Medal, TrialCourse};
 use hairpin_sim::Direction;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, FAINT, GAP, TEXT, Type};
+use hairpin_ui::widgets::{self, Button, Row};
+use hairpin_ui::{focus, page, shapes};
 
 use super::old_times;
 use crate::settings::{Course, Holder, Records};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::layout::Cut;
+use crate::ui::figures;
 use crate::ui::medals::{self, MedalBook};
 use crate::ui::screens::lobby::DIRECTIONS;
-use crate::ui::text::{caption, text};
-use crate::ui::theme::{self, FAINT, GAP, TEXT, Type};
-use crate::ui::widgets::{self, Button, Row};
-use crate::ui::{figures, focus, page, shapes};
 
 const NAME_WIDTH: f32 = 270.0;
 const ROW_HEIGHT: f32 = 68.0;

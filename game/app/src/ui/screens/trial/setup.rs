@@ -3,17 +3,18 @@
 use egui::{Align2, Rect, Ui, vec2};
 use hairpin_room::{Ghost, Medal, TrialCourse};
 use hairpin_sim::{Aids, Millis};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, fact, text};
+use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, GUTTER, ROW, TEXT, Type};
+use hairpin_ui::widgets::{self, Button, Row};
+use hairpin_ui::{focus, page, shapes};
 
 use crate::settings::Units;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::layout::Cut;
+use crate::ui::figures;
 use crate::ui::medals::{self, Targets};
 use crate::ui::screens::lobby::DIRECTIONS;
 use crate::ui::screens::settings::AID_PRESETS;
-use crate::ui::text::{caption, fact, text};
-use crate::ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, GUTTER, ROW, TEXT, Type};
-use crate::ui::widgets::{self, Button, Row};
-use crate::ui::{figures, focus, page, shapes};
 
 const SIDE_WIDTH: f32 = 344.0;
 

@@ -1,0 +1,108 @@
+//! Sound, all of it synthesised as it plays. `docs/SOUND.md` describes what is heard.
+
+mod channels;
+mod cues;
+mod device;
+mod hearing;
+mod mix;
+mod place;
+mod synth;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, mpsc};
+
+use hairpin_render::Camera;
+use hairpin_room::{RaceFrame, RaceInfo};
+use hairpin_sim::CarId;
+
+pub use self::cues::MenuCue;
+pub use self::device::DEVICE_THREAD;
+use self::hearing::Hearing;
+use self::mix::{Desk, EngineKind};
+use self::synth::CarVoice;
+
+/// Positions of the sliders, each from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub master: f32,
+    pub engines: f32,
+    /// Tyres, wind, impacts and the race's signals.
+    pub effects: f32,
+    pub menu: f32,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { master: 1.0, engines: 1.0, effects: 1.0, menu: 1.0 }
+    }
+}
+
+impl Volumes {
+    /// Squared, so that a slider's travel sounds about even: halfway is 12 dB down.
+    fn as_gains(self) -> Self {
+        let gain = |slider: f32| if slider > 0.0 { slider.min(1.0).powi(2) } else { 0.0 };
+        Self {
+            master: gain(self.master),
+            engines: gain(self.engines),
+            effects: gain(self.effects),
+            menu: gain(self.menu),
+        }
+    }
+}
+
+/// The game's end of the sound. It works the same, unheard, when there is no device.
+pub struct Sound {
+    desk: Arc<Desk>,
+    engines: Vec<EngineKind>,
+    hearing: Option<Hearing>,
+    /// Dropping it closes the device.
+    _keeper: Option<mpsc::Sender<()>>,
+}
+
+impl Sound {
+    /// Returns at once; the device is opened in the background.
+    pub fn open(volumes: Volumes) -> Self {
+        let sound = Self::unplugged(volumes);
+        Self { _keeper: Some(device::keep_open(sound.desk.clone())), ..sound }
+    }
+
+    pub fn unplugged(volumes: Volumes) -> Self {
+        let mut sound = Self { desk: Arc::default(), engines: Vec::new(), hearing: None, _keeper: None };
+        sound.set_volumes(volumes);
+        sound
+    }
+
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.desk.lock().mix.volumes = volumes;
+    }
+
+    pub fn cue(&self, cue: MenuCue) {
+        let partials = cue.partials();
+        self.desk.lock().start(partials);
+    }
+
+    /// Call it for each frame of a race, with each view's camera and the car that it follows. With no such
+    /// car the race is a quiet backdrop, without its signals. A race whose clock stands still fades out.
+    pub fn race(&mut self, info: &RaceInfo, frame: &RaceFrame, views: &[(Camera, Option<CarId>)]) {
+        let is_new_field = std::mem::replace(&mut self.engines, channels::engines(info)) != self.engines;
+        let heard = self.hearing.get_or_insert_default().listen(info, frame, views);
+        let voices = (is_new_field || self.desk.lock().wants_voices)
+            .then(|| self.engines.iter().zip(1..).map(|(&kind, seed)| CarVoice::new(kind, seed)).collect());
+
+        let mut sheet = self.desk.lock();
+        if voices.is_some() {
+            (sheet.voices, sheet.wants_voices) = (voices, false);
+        }
+        sheet.mix.race += u64::from(is_new_field);
+        (sheet.mix.race_seconds, sheet.mix.cars, sheet.mix.road) =
+            (Some(frame.seconds), heard.cars, heard.road);
+        sheet.start(heard.partials);
+        sheet.spent_voices = Vec::new();
+    }
+
+    pub fn stop_race(&mut self) {
+        self.hearing = None;
+        self.desk.lock().mix.race_seconds = None;
+    }
+}

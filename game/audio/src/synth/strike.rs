@@ -1,0 +1,68 @@
+//! Sounds that start and then die away: impacts, beeps and chimes.
+
+use kira::Frame;
+
+use super::car::panned;
+use super::dsp::{Block, Filter, Glide, Noise, Sine};
+use crate::Volumes;
+use crate::cues::{Bus, Partial, Source};
+
+/// Long enough that a partial starts without a click, in seconds.
+const ATTACK: f32 = 0.003;
+
+/// A partial that is sounding, or waiting to.
+pub(super) struct Strike {
+    partial: Partial,
+    age: f32,
+    fade: f32,
+    volume: Option<Glide>,
+    tone: Sine,
+    noise: Noise,
+    filter: Filter,
+}
+
+impl Strike {
+    pub(super) fn new(partial: Partial, seed: u32) -> Self {
+        Self {
+            partial,
+            age: -partial.delay,
+            fade: 1.0,
+            volume: None,
+            tone: Sine::default(),
+            noise: Noise::new(seed),
+            filter: Filter::default(),
+        }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.fade < 5e-4
+    }
+
+    pub(super) fn add_to(&mut self, out: &mut [Frame], volumes: Volumes, block: Block) {
+        let partial = self.partial;
+        let wanted = match partial.bus {
+            Bus::Effects => volumes.effects,
+            Bus::Menu => volumes.menu,
+        };
+        let volume = self.volume.get_or_insert(Glide::at(wanted));
+        volume.aim(wanted, 0.03, block);
+        let [left, right] = panned(partial.pan);
+        let decay = (-block.dt / partial.decay).exp();
+        self.filter.tune(partial.hertz, 1.0, block.dt);
+        for frame in out {
+            self.age += block.dt;
+            if self.age > partial.hold + ATTACK {
+                self.fade *= decay;
+            }
+            let wave = match partial.source {
+                Source::Tone => self.tone.next(partial.hertz, block.dt),
+                Source::Thud => self.tone.next(partial.hertz * (1.0 + self.fade), block.dt),
+                Source::Noise => self.filter.band(self.noise.next()),
+            };
+            let sample =
+                wave * (self.age / ATTACK).clamp(0.0, 1.0) * self.fade * partial.level * volume.next();
+            frame.left += sample * left;
+            frame.right += sample * right;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The cars and tracks that are part of the game.
+
+/// A car or track that is part of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuiltIn {
+    pub id: &'static str,
+    /// Its TOML file.
+    pub source: &'static str,
+}
+
+macro_rules! built_in {
+    ($folder:literal, $id:literal) => {
+        BuiltIn { id: $id, source: include_str!(concat!("../../../assets/", $folder, "/", $id, ".toml")) }
+    };
+}
+
+/// An unlisted oval for tests: a lap takes about ten seconds.
+pub const TEST_TRACK: BuiltIn = built_in!("tracks", "test");
+
+/// From the gentlest to the fastest.
+pub fn built_in_cars() -> &'static [BuiltIn] {
+    &[
+        built_in!("cars", "roadster"),
+        built_in!("cars", "gt"),
+        built_in!("cars", "rally"),
+        built_in!("cars", "formula"),
+    ]
+}
+
+/// The friendly circuit comes first.
+pub fn built_in_tracks() -> &'static [BuiltIn] {
+    &[
+        built_in!("tracks", "orchard"),
+        built_in!("tracks", "lighthouse"),
+        built_in!("tracks", "viaduct"),
+        built_in!("tracks", "speedbowl"),
+        built_in!("tracks", "quarry"),
+        built_in!("tracks", "summit"),
+    ]
+}

@@ -1,0 +1,15 @@
+//! The text files that describe tracks and cars: read, check, edit and write.
+
+mod built_in;
+mod error;
+mod reader;
+mod surface;
+mod text_file;
+mod track;
+
+pub use crate::built_in::{BuiltIn, TEST_TRACK, built_in_cars, built_in_tracks};
+pub use crate::error::ContentError;
+pub use crate::reader::{Document, Named, Table, TomlFile};
+pub use crate::surface::Surface;
+pub use crate::text_file::{read_text_file, text_reader};
+pub use crate::track::{Landscape, TrackPoint, TrackSpec};

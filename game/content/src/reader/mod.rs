@@ -1,0 +1,9 @@
+//! The reader that every TOML file of the game goes through.
+
+mod deserializer;
+mod file;
+mod nesting;
+mod table;
+
+pub use file::TomlFile;
+pub use table::{Document, Named, Table};

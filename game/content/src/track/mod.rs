@@ -1,0 +1,5 @@
+//! Track files.
+
+mod spec;
+
+pub use self::spec::{Landscape, TrackPoint, TrackSpec};

@@ -1,0 +1,132 @@
+//! All that a key or a button can be bound to.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Throttle,
+    Brake,
+    SteerLeft,
+    SteerRight,
+    Handbrake,
+    Reset,
+    ShiftUp,
+    ShiftDown,
+    Camera,
+    LookBack,
+
+    Pause,
+    Restart,
+    Chat,
+    Network,
+    FullScreen,
+
+    MenuUp,
+    MenuDown,
+    MenuLeft,
+    MenuRight,
+    MenuSelect,
+    MenuBack,
+    MenuNext,
+    MenuPrevious,
+    MenuClear,
+}
+
+/// Controls that are listed together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Group {
+    /// Each person in a split screen has these to themselves.
+    #[default]
+    Driving,
+    Game,
+    /// A keyboard has no bindings for these: it works the menus with the keys that every program uses.
+    Menus,
+}
+
+/// Each control with its group, its key in the settings file, which must never change, and its name on the screen.
+const CONTROLS: &[(Control, Group, &str, &str)] = &[
+    (Control::Throttle, Group::Driving, "throttle", "Throttle"),
+    (Control::Brake, Group::Driving, "brake", "Brake, reverse"),
+    (Control::SteerLeft, Group::Driving, "steer_left", "Steer left"),
+    (Control::SteerRight, Group::Driving, "steer_right", "Steer right"),
+    (Control::Handbrake, Group::Driving, "handbrake", "Handbrake"),
+    (Control::Reset, Group::Driving, "reset", "Back on track"),
+    (Control::ShiftUp, Group::Driving, "shift_up", "Gear up"),
+    (Control::ShiftDown, Group::Driving, "shift_down", "Gear down"),
+    (Control::Camera, Group::Driving, "camera", "Camera"),
+    (Control::LookBack, Group::Driving, "look_back", "Look back"),
+    (Control::Pause, Group::Game, "pause", "Pause"),
+    (Control::Restart, Group::Game, "restart", "Restart"),
+    (Control::Chat, Group::Game, "chat", "Chat"),
+    (Control::Network, Group::Game, "network", "Network graphs"),
+    (Control::FullScreen, Group::Game, "full_screen", "Full screen"),
+    (Control::MenuUp, Group::Menus, "menu_up", "Up"),
+    (Control::MenuDown, Group::Menus, "menu_down", "Down"),
+    (Control::MenuLeft, Group::Menus, "menu_left", "Left"),
+    (Control::MenuRight, Group::Menus, "menu_right", "Right"),
+    (Control::MenuSelect, Group::Menus, "menu_select", "Select"),
+    (Control::MenuBack, Group::Menus, "menu_back", "Go back"),
+    (Control::MenuNext, Group::Menus, "menu_next", "Next control"),
+    (Control::MenuPrevious, Group::Menus, "menu_previous", "Previous control"),
+    (Control::MenuClear, Group::Menus, "menu_clear", "Clear a binding"),
+];
+
+impl Control {
+    pub fn all() -> impl Iterator<Item = Self> {
+        CONTROLS.iter().map(|entry| entry.0)
+    }
+
+    pub fn group(self) -> Group {
+        CONTROLS[self as usize].1
+    }
+
+    pub(super) fn id(self) -> &'static str {
+        CONTROLS[self as usize].2
+    }
+
+    pub fn name(self) -> &'static str {
+        CONTROLS[self as usize].3
+    }
+
+    /// The other half of the steering.
+    pub(super) fn opposite(self) -> Option<Self> {
+        match self {
+            Self::SteerLeft => Some(Self::SteerRight),
+            Self::SteerRight => Some(Self::SteerLeft),
+            _ => None,
+        }
+    }
+
+    /// Without these a player who has only a gamepad could not get back to the settings.
+    pub(super) fn is_vital(self) -> bool {
+        use Control::*;
+        matches!(self, MenuUp | MenuDown | MenuLeft | MenuRight | MenuSelect | MenuBack)
+    }
+
+    /// Whether both can be wanted at one moment, and so cannot share a button.
+    pub(super) fn clashes_with(self, other: Self) -> bool {
+        let in_menus = |control: Self| control.group() == Group::Menus;
+        self.works_anywhere() || other.works_anywhere() || in_menus(self) == in_menus(other)
+    }
+
+    /// Whether an input that is free for one is sure to be free for the other.
+    pub(super) fn can_swap_with(self, other: Self) -> bool {
+        self.group() == other.group() && self.works_anywhere() == other.works_anywhere()
+    }
+
+    fn works_anywhere(self) -> bool {
+        matches!(self, Self::Pause | Self::FullScreen)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_is_in_the_order_of_the_enum_and_no_name_is_used_twice() {
+        for (index, control) in Control::all().enumerate() {
+            assert_eq!(control as usize, index, "{control:?}");
+            let is_twin = |other: Control| other.id() == control.id() || other.name() == control.name();
+            assert_eq!(Control::all().filter(|&other| is_twin(other)).count(), 1, "{control:?}");
+        }
+    }
+}

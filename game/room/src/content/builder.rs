@@ -1,0 +1,44 @@
+//! Builds a room's races on a further thread, since its links must stay alive meanwhile.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use crate::RoomError;
+use crate::content::track_cache::Workshop;
+use crate::game::Hairpin;
+use crate::game::setup::Setup;
+use crate::session::Session;
+
+type Job = JoinHandle<Result<Hairpin, RoomError>>;
+
+/// One race at a time.
+#[derive(Default)]
+pub(crate) struct Builder {
+    /// That of a server's rooms. With none, nothing is kept from one race to the next.
+    workshop: Option<Arc<Mutex<Workshop>>>,
+    job: Option<(Arc<Setup>, Job)>,
+}
+
+impl Builder {
+    pub(crate) fn sharing(workshop: Arc<Mutex<Workshop>>) -> Self {
+        Self { workshop: Some(workshop), job: None }
+    }
+
+    pub(crate) fn update(&mut self, session: &mut Session) {
+        if let Some((setup, job)) = self.job.take_if(|(_, job)| job.is_finished()) {
+            session.built(&setup, job.join().unwrap_or(Err(RoomError::Fault)));
+        }
+        if self.job.is_none()
+            && let Some(setup) = session.take_load()
+        {
+            let (wanted, workshop) = (setup.clone(), self.workshop.clone().unwrap_or_default());
+            let build = move || {
+                Hairpin::load_in(&mut workshop.lock().unwrap_or_else(PoisonError::into_inner), &wanted)
+            };
+            match thread::Builder::new().name("load".to_owned()).spawn(build) {
+                Ok(job) => self.job = Some((setup, job)),
+                Err(_) => session.built(&setup, Err(RoomError::Fault)),
+            }
+        }
+    }
+}

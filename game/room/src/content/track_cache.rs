@@ -1,0 +1,106 @@
+//! Builds tracks and fits cars to them, and keeps what it has built, so that rooms on one track share it.
+
+use std::sync::Arc;
+
+use hairpin_sim::{Direction, Model, Race, Track};
+
+use crate::game::setup::Setup;
+use crate::{CarChoice, RoomError, TrackChoice};
+
+/// Beside those that a race is using, this many tracks are kept, and this many models for each.
+const SPARE_TRACKS: usize = 3;
+const SPARE_MODELS: usize = 8;
+
+#[derive(Default)]
+pub(crate) struct Workshop {
+    /// The one that was wanted longest ago first.
+    circuits: Vec<Circuit>,
+}
+
+struct Circuit {
+    choice: TrackChoice,
+    track: Arc<Track>,
+    models: Vec<(CarChoice, Arc<Model>)>,
+}
+
+impl Workshop {
+    /// Slow, unless the track and the cars have been built before.
+    pub(crate) fn race(&mut self, setup: &Setup) -> Result<Race, RoomError> {
+        let is_wanted =
+            |circuit: &Circuit| circuit.track.direction() == setup.direction && circuit.choice == setup.track;
+        let mut circuit = match self.circuits.iter().position(is_wanted) {
+            Some(index) => self.circuits.remove(index),
+            None => Circuit::build(&setup.track, setup.direction)?,
+        };
+        let models = setup.models.iter().map(|car| circuit.model(car)).collect::<Result<Vec<_>, _>>();
+        let race = models.map(|models| Race::with_models(circuit.track.clone(), models, setup.rules));
+        keep_spares(&mut circuit.models, SPARE_MODELS, |(_, model)| is_in_use(model));
+        self.circuits.push(circuit);
+        keep_spares(&mut self.circuits, SPARE_TRACKS, |circuit| {
+            circuit.models.iter().any(|(_, model)| is_in_use(model))
+        });
+        race.inspect(Race::prepare)
+    }
+}
+
+impl Circuit {
+    fn build(choice: &TrackChoice, direction: Direction) -> Result<Self, RoomError> {
+        let track = Track::build(&choice.spec().map_err(unusable)?, direction).map_err(unusable)?;
+        Ok(Self { choice: choice.clone(), track: Arc::new(track), models: Vec::new() })
+    }
+
+    fn model(&mut self, car: &CarChoice) -> Result<Arc<Model>, RoomError> {
+        if let Some((_, model)) = self.models.iter().find(|(built, _)| built == car) {
+            return Ok(model.clone());
+        }
+        let model = Arc::new(Model::new(&self.track, Arc::new(car.spec().map_err(unusable)?)));
+        self.models.push((car.clone(), model.clone()));
+        Ok(model)
+    }
+}
+
+pub(crate) fn unusable(problem: impl std::fmt::Display) -> RoomError {
+    RoomError::Content(problem.to_string())
+}
+
+fn is_in_use(model: &Arc<Model>) -> bool {
+    Arc::strong_count(model) > 1
+}
+
+/// Drops all that are not in use but the last `spares`.
+fn keep_spares<T>(all: &mut Vec<T>, spares: usize, is_in_use: impl Fn(&T) -> bool) {
+    let mut too_many = all.iter().filter(|item| !is_in_use(item)).count().saturating_sub(spares);
+    all.retain(|item| {
+        let goes = too_many > 0 && !is_in_use(item);
+        too_many -= usize::from(goes);
+        !goes
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::RaceOptions;
+    use crate::lobby::Lobby;
+
+    /// The test oval under another name for each `number`.
+    fn setup(number: usize) -> Setup {
+        let text = format!("# {number}\n{}", hairpin_sim::TEST_TRACK.source);
+        let options = RaceOptions { track: TrackChoice::of_file(text.into()), ..RaceOptions::default() };
+        Setup::draw_up(&Lobby::new(options), &[], 1)
+    }
+
+    #[test]
+    fn races_on_one_track_share_it_for_as_long_as_any_runs() {
+        let mut workshop = Workshop::default();
+        let running = workshop.race(&setup(0)).unwrap();
+        let ended = Arc::downgrade(workshop.race(&setup(1)).unwrap().track());
+        (2..3 + SPARE_TRACKS).for_each(|number| drop(workshop.race(&setup(number))));
+        assert!(ended.upgrade().is_none(), "a track that nobody has wanted lately is freed");
+
+        let second = workshop.race(&setup(0)).unwrap();
+        assert!(Arc::ptr_eq(running.track(), second.track()) && Arc::ptr_eq(running.spec(0), second.spec(0)));
+        let reversed = workshop.race(&Setup { direction: Direction::Reverse, ..setup(0) }).unwrap();
+        assert_eq!(reversed.track().direction(), Direction::Reverse);
+    }
+}

@@ -1,0 +1,126 @@
+//! A race of AI cars that its owner steps: behind the menu, for pictures, and for `simulate`.
+
+use std::sync::Arc;
+
+use hairpin_netcode::{Game, ObjectId, State, TickEvent};
+use hairpin_sim::{Input, Telemetry, Tick};
+
+use crate::game::frame::Impacts;
+use crate::game::setup::Setup;
+use crate::game::{Deed, Hairpin};
+use crate::lobby::Lobby;
+use crate::replay::Recorder;
+use crate::track_day::{Board, laps_due};
+use crate::{End, Mode, PlayerId, RaceFrame, RaceInfo, RaceOptions, RaceResults, ReplayWriter, RoomError};
+
+/// A race with no players, no thread and no clock.
+pub struct LocalMatch {
+    game: Hairpin,
+    pub(crate) state: State<Hairpin>,
+    /// Of the tick before, and of this one.
+    telemetry: [Vec<Telemetry>; 2],
+    impacts: Impacts,
+    board: Option<Arc<Board>>,
+    pub(crate) recorder: Option<Recorder>,
+}
+
+impl LocalMatch {
+    /// The same options and seed give the same race on every machine.
+    pub fn new(options: &RaceOptions, seed: u64) -> Result<Self, RoomError> {
+        Hairpin::load(&Arc::new(Setup::draw_up(&Lobby::new(options.clone()), &[], seed))).map(Self::of)
+    }
+
+    pub(crate) fn of(mut game: Hairpin) -> Self {
+        let state = State::new(game.start());
+        let mut race = Self {
+            game,
+            state,
+            telemetry: Default::default(),
+            impacts: Impacts::default(),
+            board: None,
+            recorder: None,
+        };
+        race.restart();
+        race
+    }
+
+    /// Goes back to tick 0, and stops recording.
+    pub(crate) fn restart(&mut self) {
+        (self.state, self.recorder) = (State::new(self.game.start()), None);
+        let at_rest: Vec<_> =
+            self.state.objects().iter().map(|car| self.info().race.telemetry_at_rest(car)).collect();
+        self.telemetry = [at_rest.clone(), at_rest];
+        self.impacts.rewind(Tick(0));
+        Board::renew(&mut self.board, &self.game.info, self.state.shared().sheet());
+    }
+
+    /// Call it before the first step.
+    pub fn record(&mut self, writer: &ReplayWriter) {
+        self.record_as(writer, if self.info().is_track_day() { Mode::TrackDay } else { Mode::Race }, None);
+    }
+
+    pub(crate) fn record_as(&mut self, writer: &ReplayWriter, mode: Mode, me: Option<PlayerId>) {
+        self.recorder = Some(Recorder::new(writer, &self.game, self.state.clone(), mode, me));
+    }
+
+    /// Closes the recording as that of a race which has ended here.
+    pub fn finish_recording(&mut self) {
+        self.recorder.take().iter_mut().for_each(|recorder| recorder.close(End::Finished));
+    }
+
+    /// What the last step had to tell of each car.
+    pub(crate) fn telemetry(&self) -> &[Telemetry] {
+        &self.telemetry[1]
+    }
+
+    pub fn info(&self) -> &Arc<RaceInfo> {
+        &self.game.info
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.state.shared().tick()
+    }
+
+    /// Advances by one tick.
+    pub fn step(&mut self) {
+        let laps = self.state.shared().sheet().map(|sheet| laps_due(sheet, self.state.objects()));
+        let events: Vec<_> =
+            laps.into_iter().flatten().map(|note| TickEvent::Game(Deed::Note(note))).collect();
+        self.step_with(&events, Hairpin::drive);
+        Board::renew(&mut self.board, &self.game.info, self.state.shared().sheet());
+    }
+
+    /// The same, with other drivers than the AI.
+    pub(crate) fn step_with(
+        &mut self,
+        events: &[TickEvent<Hairpin>],
+        input: impl FnMut(&mut Hairpin, &State<Hairpin>, ObjectId) -> Input,
+    ) {
+        self.telemetry.swap(0, 1);
+        self.telemetry[1] = self.state.replay(&mut self.game, events, input);
+        self.impacts.observe(self.tick(), &self.telemetry[1]);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(&self.state, events, Some(&self.telemetry[1]));
+        }
+    }
+
+    /// How many laps the car that has done the fewest has done.
+    pub fn fewest_laps(&self) -> u32 {
+        self.state.objects().iter().map(|car| car.laps_done()).min().unwrap_or(0)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.is_over(&self.state)
+    }
+
+    /// The race between the tick before (`alpha` 0) and this one (1).
+    pub fn frame(&self, alpha: f32) -> RaceFrame {
+        let telemetry = self.telemetry.each_ref().map(Vec::as_slice);
+        RaceFrame::new(self.info(), [&self.state; 2], telemetry, alpha, &self.impacts, self.board.as_deref())
+    }
+
+    /// The results as they stand.
+    pub fn results(&self) -> RaceResults {
+        RaceResults::new(self.info(), &self.state)
+    }
+}

@@ -1,0 +1,337 @@
+//! A race, as the netcode sees it.
+
+pub(crate) mod frame;
+pub(crate) mod local_match;
+pub(crate) mod pilot;
+pub(crate) mod results;
+pub(crate) mod setup;
+pub(crate) mod shared;
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use hairpin_netcode::limits::MAX_NAME_CHARS;
+use hairpin_netcode::{
+    Game, Horizon, ObjectId, PlayerId, Pose, Presence, Start, State, Step, TickEvent, clean_text,
+};
+use hairpin_sim::{
+    Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Input, MAX_CARS, Race, RacePhase, RoadOrder,
+    Scratch, TICK_RATE, Telemetry, Track,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::content::sharing::Parcel;
+use crate::content::track_cache::{Workshop, unusable};
+use crate::game::setup::{Setup, Starter, Steered};
+use crate::game::shared::Shared;
+use crate::lobby::{Card, Contestant, Lobby};
+use crate::track_day::{self, Note, Sheet};
+use crate::{CarChoice, Colour, RaceMode, RoomError, Seat};
+
+/// One car of a race, and who drives it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entrant {
+    pub name: String,
+    pub colour: Colour,
+    /// Painted on the car; below 100.
+    pub number: u8,
+    pub model: Arc<CarSpec>,
+    /// The [id](crate::CarChoice::id) of `model`.
+    pub model_id: String,
+    pub is_ai: bool,
+    pub player: Option<PlayerId>,
+    /// Which of the people at that player's window it is.
+    pub seat: Seat,
+    pub(crate) points_before: u32,
+}
+
+impl Entrant {
+    pub(crate) fn contestant(&self) -> Contestant {
+        match self.player {
+            Some(player) => Contestant::Player(player, self.seat),
+            None => Contestant::Ai(self.name.clone()),
+        }
+    }
+}
+
+/// What stays the same throughout a race. Each race has a new one, so `Arc::ptr_eq` tells two apart.
+#[non_exhaustive]
+pub struct RaceInfo {
+    pub track: Arc<Track>,
+    /// The [id](crate::TrackChoice::id) of `track`.
+    pub track_id: String,
+    /// 0 where there is no flag.
+    pub laps: u8,
+    /// By [`CarId`]. In a track day only the AI, and [`RaceFrame::entrants`](crate::RaceFrame) has the people.
+    pub entrants: Arc<[Entrant]>,
+    pub race: Race,
+    pub(crate) setup: Arc<Setup>,
+}
+
+impl RaceInfo {
+    pub fn is_track_day(&self) -> bool {
+        self.race.is_track_day()
+    }
+
+    /// Whether any car of the race is, or in a track day can be, this one.
+    pub fn has_model(&self, car: &CarChoice) -> bool {
+        self.setup.models.contains(car)
+    }
+
+    /// One more than the highest [`CarId`] that a car can have.
+    pub fn bays(&self) -> usize {
+        self.setup.bays()
+    }
+
+    /// A player's cars, by [`Seat`].
+    pub(crate) fn cars_of(&self, player: PlayerId) -> Vec<CarId> {
+        let place = |seat| {
+            self.entrants.iter().position(|entrant| entrant.player == Some(player) && entrant.seat == seat)
+        };
+        Seat::all().map_while(place).map(|index| CarId(index as u16)).collect()
+    }
+}
+
+/// What players send each other outside a race's ticks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Message {
+    Chat(String),
+    Parcel(Parcel),
+}
+
+/// What the host makes happen in a tick.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Deed {
+    Aids(CarId, Aids),
+    Note(Note),
+}
+
+/// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its bay.
+pub(crate) struct Hairpin {
+    pub(crate) info: Arc<RaceInfo>,
+    scratch: Scratch,
+    /// Made when first needed, since only a host needs them.
+    drivers: BTreeMap<ObjectId, Driver>,
+    /// Of the cars that the next step starts from.
+    road_order: OnceCell<RoadOrder>,
+}
+
+impl Hairpin {
+    /// Builds the track. The setup may have come from the network.
+    pub(crate) fn load(setup: &Arc<Setup>) -> Result<Self, RoomError> {
+        Self::load_in(&mut Workshop::default(), setup)
+    }
+
+    /// The same, sharing whatever `workshop` has built before.
+    pub(crate) fn load_in(workshop: &mut Workshop, setup: &Arc<Setup>) -> Result<Self, RoomError> {
+        let is_track_day = setup.mode == RaceMode::TrackDay;
+        let (least, most) = (usize::from(!is_track_day), usize::from(setup.mode.most_ai()));
+        if !(least..=most).contains(&setup.grid.len()) || !(1..=MAX_CARS).contains(&setup.models.len()) {
+            return Err(unusable(format_args!("it must start with {least} to {most} cars")));
+        }
+        let mut race = workshop.race(setup)?;
+        if is_track_day {
+            race.make_track_day();
+        }
+
+        let entrants = setup.grid.iter().map(|starter| {
+            let (player, seat) = match starter.by {
+                Steered::Player(player, seat) => (Some(player), seat),
+                Steered::Ai { .. } => (None, Seat::FIRST),
+            };
+            Some(Entrant {
+                name: clean_text(&starter.name, MAX_NAME_CHARS),
+                colour: starter.colour,
+                number: starter.number % 100,
+                model_id: setup.models.get(usize::from(starter.model))?.id(),
+                model: race.spec(starter.model).clone(),
+                is_ai: player.is_none(),
+                player,
+                seat,
+                points_before: starter.points,
+            })
+        });
+        let entrants = entrants.collect::<Option<_>>().ok_or_else(|| unusable("a car has no model"))?;
+
+        let track = race.track().clone();
+        let (track_id, laps) = (setup.track.id(), setup.rules.laps);
+        let info = RaceInfo { track, track_id, laps, entrants, race, setup: setup.clone() };
+        Ok(Self {
+            info: Arc::new(info),
+            scratch: Scratch::default(),
+            drivers: BTreeMap::new(),
+            road_order: OnceCell::new(),
+        })
+    }
+
+    /// Only until the race has been shown to anyone.
+    pub(crate) fn info_mut(&mut self) -> Result<&mut RaceInfo, RoomError> {
+        Arc::get_mut(&mut self.info).ok_or(RoomError::Fault)
+    }
+}
+
+impl Game for Hairpin {
+    const TICK_RATE: u32 = TICK_RATE;
+
+    type Input = Input;
+    type Shared = Shared;
+    type Object = CarState;
+    type Event = Deed;
+    type Output = Vec<Telemetry>;
+    type Setup = Setup;
+    type Profile = Card;
+    type Lobby = Lobby;
+    type Message = Message;
+
+    fn start(&mut self) -> Start<Self> {
+        let (race, cars) =
+            self.info.race.start(&self.info.setup.grid.iter().map(Starter::entry).collect::<Vec<_>>());
+        let sheet = self.info.is_track_day().then(|| Arc::new(Sheet::new(&self.info.setup)));
+        (Shared { race, sheet }, self.info.entrants.iter().map(|entrant| entrant.player).zip(cars).collect())
+    }
+
+    fn step(&mut self, step: Step<'_, Self>) -> Self::Output {
+        let Shared { race, sheet } = step.shared;
+        for event in step.events {
+            let (id, change) = match (event, &mut *sheet) {
+                (&TickEvent::Presence(id, Presence::Here), _) => (id, CarChange::Back),
+                (&TickEvent::Presence(id, Presence::Left), _) => (id, CarChange::Retire),
+                (&TickEvent::Presence(id, _), _) => (id, CarChange::Absent),
+                (&TickEvent::Game(Deed::Aids(car, aids)), _) => {
+                    (track_day::object_of(car), CarChange::Aids(aids))
+                }
+                (TickEvent::Game(Deed::Note(note)), Some(sheet)) => {
+                    Arc::make_mut(sheet).apply(&self.info.setup, note);
+                    continue;
+                }
+                // A car that has laps is not new: its driver has brought it back after a change of host.
+                (TickEvent::Insert(.., car), Some(sheet)) if car.laps_done() == 0 => {
+                    Arc::make_mut(sheet).begin_outing(&self.info.setup, car.id());
+                    continue;
+                }
+                _ => continue,
+            };
+            if let Ok(index) = step.slots.binary_search_by_key(&id, |slot| slot.id) {
+                step.objects[index].apply(change);
+            }
+        }
+        self.road_order.take();
+        self.info.race.step(race, step.objects, step.inputs, &mut self.scratch);
+        self.scratch.telemetry().to_vec()
+    }
+
+    fn horizon(&self) -> Option<Horizon> {
+        self.info.is_track_day().then(|| Horizon::new(track_day::NEAR))
+    }
+
+    fn ties(&self) -> Option<Vec<(usize, usize)>> {
+        Some(self.scratch.ties())
+    }
+
+    fn pose(car: &CarState) -> Pose {
+        Pose { position: car.position().into(), rotation: car.rotation().to_array() }
+    }
+
+    fn drive(&mut self, state: &State<Self>, object: ObjectId) -> Input {
+        let Some(starter) = self.info.setup.grid.get(object.0 as usize) else { return Input::default() };
+        let Steered::Ai { level, seed } = starter.by else { return Input::default() };
+        let race = &self.info.race;
+        let new = || Driver::new(race, CarId(object.0 as u16), starter.model, level, seed, Device::Pad);
+        let driver = self.drivers.entry(object).or_insert_with(new);
+        driver.drive_in_field(race, state.shared(), state.objects(), &self.road_order)
+    }
+
+    fn is_over(&self, state: &State<Self>) -> bool {
+        let (race, shared) = (&self.info.race, state.shared());
+        race.phase(shared) == RacePhase::Over
+            || race.is_track_day() && race.clock(shared) >= track_day::LONGEST
+    }
+
+    fn is_valid(&self, shared: &Shared, cars: &[CarState]) -> bool {
+        let setup = &self.info.setup;
+        let is_in_its_bay = |car: &CarState| match setup.grid.get(car.id().index()) {
+            Some(starter) => car.model() == starter.model,
+            None => car.id().index() < setup.bays(),
+        };
+        let is_complete = match shared.sheet() {
+            Some(sheet) => self.info.is_track_day() && sheet.is_valid(setup),
+            None => !self.info.is_track_day() && cars.len() == setup.grid.len(),
+        };
+        is_complete && cars.iter().all(is_in_its_bay) && self.info.race.is_valid(cars)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hairpin_netcode::testing::{Divergence, check_rewind};
+    use hairpin_sim::ContactKind;
+
+    use super::*;
+    use crate::{RaceOptions, TrackChoice};
+
+    const TICKS: u32 = 1200;
+
+    fn setup() -> Setup {
+        let options =
+            RaceOptions { track: TrackChoice::built_in("test").unwrap(), ai_count: 16, ..Default::default() };
+        Setup::draw_up(&Lobby::new(options), &[], 1)
+    }
+
+    /// Rewinds a pack in which every other car is flat out and weaves into the rest, and counts the
+    /// contacts between cars. `meddle` is run on the second game before each wrong input.
+    fn rewind(mut meddle: impl FnMut(&mut Hairpin)) -> (Result<State<Hairpin>, Divergence>, usize) {
+        let setup = Arc::new(setup());
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut contacts = 0;
+        let right = |game: &mut Hairpin, state: &State<Hairpin>, car: ObjectId| {
+            let contact = game.scratch.telemetry().get(car.0 as usize).and_then(|car| car.contact);
+            contacts += usize::from(contact.is_some_and(|contact| contact.kind == ContactKind::Car));
+            let input = game.drive(state, car);
+            let weave = if (state.tick().0 / 25 + car.0).is_multiple_of(2) { 50 } else { -50 };
+            let reckless = Input {
+                steer: input.steer.saturating_add(weave).max(-127),
+                throttle: 255,
+                brake: 0,
+                ..input
+            };
+            if car.0.is_multiple_of(2) { input } else { reckless }
+        };
+        let wrong = |game: &mut Hairpin, _: &State<Hairpin>, _| {
+            meddle(game);
+            Input::from_axes(2.0 * random.f32() - 1.0, random.f32(), random.f32())
+        };
+        let outcome = check_rewind([(); 2].map(|()| Hairpin::load(&setup).unwrap()), TICKS, right, wrong);
+        (outcome, contacts)
+    }
+
+    #[test]
+    fn a_pack_full_of_contacts_gives_the_same_bits_after_every_rewind() {
+        let (outcome, contacts) = rewind(|_| {});
+        assert_eq!(outcome.map(|state| state.tick().0), Ok(TICKS));
+        assert!(contacts > 500, "only {contacts} contacts");
+    }
+
+    #[test]
+    fn the_rewind_catches_a_step_that_wrong_inputs_have_changed() {
+        let mut ghosts = setup();
+        ghosts.rules.collisions = false;
+        let ghosts = Hairpin::load(&Arc::new(ghosts)).unwrap().info;
+        assert!(rewind(|game| game.info = ghosts.clone()).0.is_err());
+    }
+
+    #[test]
+    fn a_setup_that_cannot_be_raced_is_refused() {
+        let faults: [fn(&mut Setup); 3] = [
+            |setup| setup.grid.clear(),
+            |setup| setup.grid = vec![setup.grid[0].clone(); MAX_CARS + 1],
+            |setup| setup.grid[3].model = 1,
+        ];
+        for fault in faults {
+            let mut setup = setup();
+            fault(&mut setup);
+            assert!(matches!(Hairpin::load(&Arc::new(setup)), Err(RoomError::Content(_))));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! What a room shares between races: the host's choices, each player's card, and the evening's points.
+
+pub(crate) mod chat;
+pub(crate) mod options;
+pub(crate) mod points;
+pub(crate) mod seats;
+
+use hairpin_netcode::{Player, PlayerId};
+use hairpin_sim::{Aids, built_in_tracks};
+use serde::{Deserialize, Serialize};
+
+use crate::lobby::points::Points;
+use crate::lobby::seats::Companion;
+use crate::{CarChoice, Colour, Profile, RaceMode, RaceOptions, Seat, TrackChoice};
+
+/// What everyone knows of a player, beside their name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Card {
+    pub(crate) colour: Colour,
+    car: String,
+    pub(crate) aids: Aids,
+    pub(crate) ready: bool,
+    /// The id of the built-in track that they would like next.
+    vote: Option<String>,
+    /// Those who share their window, from the second seat on.
+    pub(crate) companions: Vec<Companion>,
+}
+
+impl Card {
+    pub(crate) fn new(profile: &Profile, ready: bool, vote: Option<&TrackChoice>) -> Self {
+        let car = CarChoice::built_in(&profile.car).unwrap_or_default().id();
+        let vote = vote.map(TrackChoice::id);
+        Self { colour: profile.colour, car, aids: profile.aids, ready, vote, companions: Vec::new() }
+    }
+
+    pub(crate) fn car(&self) -> CarChoice {
+        CarChoice::built_in(&self.car).unwrap_or_default()
+    }
+
+    pub(crate) fn vote(&self) -> Option<TrackChoice> {
+        TrackChoice::built_in(self.vote.as_ref()?)
+    }
+}
+
+/// Whose points they are.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Contestant {
+    Player(PlayerId, Seat),
+    Ai(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lobby {
+    pub(crate) options: RaceOptions,
+    pub(crate) points: Points,
+    /// On a server: the built-in tracks that can be voted for, and the seconds until it starts.
+    pub(crate) rotation: Option<Vec<String>>,
+    pub(crate) starts_in: Option<u8>,
+    /// Its server is shutting down, and no other has taken it.
+    pub(crate) is_closing: bool,
+}
+
+impl Lobby {
+    pub(crate) fn new(options: RaceOptions) -> Self {
+        Self {
+            options: options.within_limits(),
+            points: Points::default(),
+            rotation: None,
+            starts_in: None,
+            is_closing: false,
+        }
+    }
+
+    /// Makes a change, after which a championship is still of races, and decides the track.
+    pub(crate) fn edit(&mut self, edit: impl FnOnce(&mut Self)) {
+        edit(self);
+        if let Some(track) = self.points.due_track() {
+            let options = RaceOptions { mode: RaceMode::Race, track, ..self.options.clone() };
+            self.options = options.within_limits();
+        }
+    }
+
+    /// The track with most votes. A tie, or no vote at all, goes to the next in the list.
+    pub(crate) fn next_track<'a>(&self, players: impl Iterator<Item = &'a Player<Card>>) -> TrackChoice {
+        let votes: Vec<_> = players.filter_map(|player| player.profile.vote()).collect();
+        let mut tracks: Vec<_> =
+            built_in_tracks().iter().filter_map(|track| TrackChoice::built_in(track.id)).collect();
+        let after_current =
+            tracks.iter().position(|track| *track == self.options.track).map_or(0, |index| index + 1);
+        tracks.rotate_left(after_current);
+        // A server has already turned to its next track.
+        if let Some(rotation) = &self.rotation {
+            tracks.retain(|track| rotation.contains(&track.id()));
+            tracks.insert(0, self.options.track.clone());
+        }
+        let wanted =
+            |track: &TrackChoice| std::cmp::Reverse(votes.iter().filter(|vote| *vote == track).count());
+        tracks.into_iter().min_by_key(wanted).unwrap_or_default()
+    }
+}

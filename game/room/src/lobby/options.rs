@@ -1,0 +1,166 @@
+//! What the host and each player choose before a race.
+
+use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS};
+use serde::{Deserialize, Serialize};
+
+use crate::content::sharing::Shelf;
+use crate::{CarChoice, TrackChoice};
+
+/// The most people on the track in a track day, those at a split screen included.
+pub const MAX_TRACK_DAY_PLAYERS: usize = 128;
+
+/// A car's paint, in sRGB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    /// Paints that are told apart at a glance. Neighbours differ most.
+    pub const PALETTE: [Self; 16] = [
+        Self([0xd8, 0x23, 0x2a]),
+        Self([0x1c, 0x62, 0xd6]),
+        Self([0xf6, 0xc3, 0x1c]),
+        Self([0x14, 0x9a, 0x55]),
+        Self([0xf2, 0x6f, 0x16]),
+        Self([0xee, 0xec, 0xe6]),
+        Self([0x7b, 0x3f, 0xc9]),
+        Self([0x10, 0xb3, 0xb0]),
+        Self([0xee, 0x5a, 0x9c]),
+        Self([0x24, 0x27, 0x2e]),
+        Self([0x9f, 0xd3, 0x28]),
+        Self([0x74, 0xbd, 0xf0]),
+        Self([0x82, 0x15, 0x2e]),
+        Self([0x9c, 0xa3, 0xad]),
+        Self([0x16, 0x2a, 0x6e]),
+        Self([0xb8, 0x87, 0x3c]),
+    ];
+}
+
+impl Default for Colour {
+    fn default() -> Self {
+        Self::PALETTE[0]
+    }
+}
+
+/// What a player chooses for themselves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Profile {
+    pub name: String,
+    pub colour: Colour,
+    /// The id of a built-in car. An unknown one counts as the first.
+    pub car: String,
+    pub aids: Aids,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            name: "Player".to_owned(),
+            colour: Colour::default(),
+            car: CarChoice::default().id(),
+            aids: Aids::default(),
+        }
+    }
+}
+
+/// Who starts where.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum GridOrder {
+    /// The AI in front, so that there is someone to pass; then the players, fewest points first.
+    #[default]
+    PlayersLast,
+    /// By points, the AI included.
+    LeadersFirst,
+    LeadersLast,
+    Random,
+}
+
+/// What a room does on its track.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum RaceMode {
+    /// From a grid to the flag.
+    #[default]
+    Race,
+    /// Open practice, which people join and leave as they like, ranked by best lap.
+    TrackDay,
+}
+
+impl RaceMode {
+    /// As flags, files and translations spell it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Race => "race",
+            Self::TrackDay => "trackday",
+        }
+    }
+
+    /// How many people can drive at once.
+    pub fn most_people(self) -> usize {
+        match self {
+            Self::Race => MAX_CARS,
+            Self::TrackDay => MAX_TRACK_DAY_PLAYERS,
+        }
+    }
+
+    /// The most [`RaceOptions::ai_count`].
+    pub fn most_ai(self) -> u16 {
+        match self {
+            Self::Race => MAX_CARS as u16,
+            Self::TrackDay => 1280,
+        }
+    }
+}
+
+/// What the host chooses for a race.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RaceOptions {
+    pub mode: RaceMode,
+    pub track: TrackChoice,
+    pub direction: Direction,
+    /// From 1 to [`Self::MAX_LAPS`]. A track day has no end.
+    pub laps: u8,
+    /// The car that everyone drives. With none, each player has their own, and the AI shares those out.
+    pub car: Option<CarChoice>,
+    /// AI cars, up to [`RaceMode::most_ai`]. In a race they give way to players when the grid is full.
+    pub ai_count: u16,
+    pub ai_level: AiLevel,
+    pub collisions: bool,
+    pub grid: GridOrder,
+}
+
+impl RaceOptions {
+    pub const MAX_LAPS: u8 = 99;
+
+    /// Puts the files' texts on the shelf, and leaves their tickets.
+    pub(crate) fn shelve(&mut self, shelf: &mut Shelf) {
+        self.track.shelve(shelf);
+        self.car.iter_mut().for_each(|car| car.shelve(shelf));
+    }
+
+    pub(crate) fn within_limits(mut self) -> Self {
+        self.laps = self.laps.clamp(1, Self::MAX_LAPS);
+        self.ai_count = self.ai_count.min(self.mode.most_ai());
+        self
+    }
+}
+
+impl Default for RaceOptions {
+    fn default() -> Self {
+        Self {
+            mode: RaceMode::default(),
+            track: TrackChoice::default(),
+            direction: Direction::Forward,
+            laps: 3,
+            car: None,
+            ai_count: 0,
+            ai_level: AiLevel::default(),
+            collisions: true,
+            grid: GridOrder::default(),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Arrows along the racing line ahead of a car: green, and yellow to red where it is too fast for what comes.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+use hairpin_render::{Decal, DecalShape, Rgb};
+use hairpin_room::{Entrant, RaceInfo};
+use hairpin_sim::{RacingLine, Telemetry, Track};
+
+/// In metres.
+const PITCH: f32 = 4.0;
+const REACH: f32 = 150.0;
+const HALF_WIDTH: f32 = 0.62;
+const LENGTH: f32 = 1.5;
+/// The share of the ideal speed that is advised. A person brakes less exactly than the line assumes.
+const PACE: f32 = 0.92;
+/// So many m/s too fast is fully red.
+const FAR_TOO_FAST: f32 = 7.0;
+const COLOURS: [Rgb; 3] =
+    [Rgb(Vec3::new(0.05, 0.75, 0.2)), Rgb(Vec3::new(1.0, 0.65, 0.02)), Rgb(Vec3::new(1.0, 0.03, 0.02))];
+
+pub(super) fn submit(info: &RaceInfo, entrant: &Entrant, car: &Telemetry, decals: &mut Vec<Decal>) {
+    let Some(model) = (0..u8::MAX).find(|&model| Arc::ptr_eq(info.race.spec(model), &entrant.model)) else {
+        return;
+    };
+    let (track, line) = (&*info.track, info.race.racing_line(model));
+    // A whole number of arrows a lap, so that they stay where they are painted.
+    let pitch = track.length() / (track.length() / PITCH).round();
+    let reach = REACH.min(track.length() / 2.0);
+    let first = (car.distance / pitch).ceil() * pitch;
+    for distance in (0..(reach / pitch) as u32).map(|arrow| first + arrow as f32 * pitch) {
+        let ahead = distance - car.distance;
+        let opacity = 0.85 * (ahead / 8.0).min((reach - ahead) / 30.0).min(1.0);
+        let [green, yellow, red] = COLOURS;
+        let colour = match urgency(track, line, distance, car.velocity.length()) {
+            ..=0.0 => green,
+            urgency => yellow.mix(red, urgency),
+        };
+        let at = |along: f32, across: f32| point(track, line, distance + along * LENGTH, across * HALF_WIDTH);
+        for side in [-1.0, 1.0] {
+            // A strip's soft sides are the arm's front and back edges.
+            let corners = [at(0.0, side), at(1.0, side), at(1.6, 0.0), at(0.6, 0.0)];
+            decals.push(Decal { corners, colour, opacity: [opacity; 2], shape: DecalShape::Strip });
+        }
+    }
+}
+
+/// From 0 where `speed` will do at `distance` along the lap, to 1 where it is far too much.
+fn urgency(track: &Track, line: &RacingLine, distance: f32, speed: f32) -> f32 {
+    let (speeds, here) = (line.speeds(), track.section_index(distance));
+    // Where the line gathers speed the engine is its limit, and no car need brake.
+    let gains = speeds[(here + 1) % speeds.len()] - speeds[here] > -1e-3;
+    let is_slowest = speeds[(here + speeds.len() - 1) % speeds.len()] > speeds[here];
+    if gains && !is_slowest { 0.0 } else { ((speed - PACE * speeds[here]) / FAR_TOO_FAST).clamp(0.0, 1.0) }
+}
+
+fn point(track: &Track, line: &RacingLine, distance: f32, right: f32) -> Vec3 {
+    let here = track.section_index(distance);
+    let on = |index: usize| track.sections()[index].point(line.offsets()[index] + right);
+    let share = (distance.rem_euclid(track.length()) / track.spacing()).fract();
+    on(here).lerp(on((here + 1) % track.sections().len()), share)
+}
+
+#[cfg(test)]
+mod tests {
+    use hairpin_room::{LocalMatch, RaceOptions};
+
+    use super::*;
+
+    #[test]
+    fn it_is_red_only_for_a_car_that_is_too_fast_before_a_corner() {
+        let mut options = RaceOptions::default();
+        options.ai_count = 1;
+        let race = LocalMatch::new(&options, 1).unwrap();
+        let (info, mut car) = (race.info(), race.frame(1.0).cars[0]);
+        let speeds = info.race.racing_line(0).speeds();
+        let [slowest, fastest] = [-1.0, 1.0].map(|sign: f32| {
+            (0..speeds.len()).max_by(|&a, &b| (sign * speeds[a]).total_cmp(&(sign * speeds[b]))).unwrap()
+        });
+        let mut arrows = |section: usize, before: f32, speed: f32| {
+            car.distance = (section as f32 * info.track.spacing() - before).rem_euclid(info.track.length());
+            car.velocity = Vec3::X * speed;
+            let mut decals = Vec::new();
+            submit(info, &info.entrants[0], &car, &mut decals);
+            decals
+        };
+        let is_green = |decal: &Decal| decal.colour == COLOURS[0];
+        assert!(arrows(slowest, 60.0, speeds[fastest]).iter().any(|decal| decal.colour.0.y < 0.05));
+        assert!(arrows(slowest, 60.0, 0.8 * speeds[slowest]).iter().all(is_green));
+        let on_the_straight = arrows(fastest, 200.0, speeds[fastest]);
+        assert!(on_the_straight.len() > 60 && on_the_straight[60..].iter().all(is_green));
+    }
+}

@@ -1,0 +1,204 @@
+//! The points of view on a race.
+
+mod bonnet;
+mod chase;
+mod free;
+mod lag;
+mod shake;
+mod solids;
+#[cfg(test)]
+mod tests;
+mod trackside;
+pub mod watching;
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use glam::{Quat, Vec2, Vec3};
+use hairpin_render::Camera;
+use hairpin_room::{RaceFrame, RaceInfo};
+use hairpin_sim::{CarId, CarSpec, Telemetry, Track};
+use serde::{Deserialize, Serialize};
+
+use self::bonnet::Bonnet;
+use self::chase::Chase;
+use self::free::Free;
+use self::shake::Shake;
+pub use self::solids::Solid;
+use self::trackside::Trackside;
+
+/// A longer step of the race's clock, in seconds, is a jump in time, and the camera cuts.
+const LONGEST_FRAME: f32 = 0.5;
+/// A car that is this many metres from where it was heading has been put there, and the camera cuts.
+const TELEPORT: f32 = 3.0;
+const ORBIT_SECONDS: f32 = 24.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum CameraMode {
+    #[default]
+    Chase,
+    Bonnet,
+    High,
+    Tv,
+    Orbit,
+    Free,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CameraControls {
+    pub look_back: bool,
+    pub shake: bool,
+    /// Radians added to the driving cameras' field of view.
+    pub fov_offset: f32,
+    /// Flies the free camera: right, up and forwards, each from -1 to 1.
+    pub movement: Vec3,
+    /// Turns the free camera: right and up, each from -1 to 1.
+    pub turn: Vec2,
+    pub fast: bool,
+}
+
+/// The car that is being filmed.
+#[derive(Clone, Copy)]
+struct Subject<'a> {
+    track: &'a Track,
+    spec: &'a CarSpec,
+    car: &'a Telemetry,
+    /// The race's clock, and how far it has moved since the last frame.
+    seconds: f64,
+    dt: f32,
+}
+
+/// A camera's memory between two cuts.
+enum Shot {
+    Chase(Chase, Shake),
+    Bonnet(Bonnet, Shake),
+    Trackside(Trackside),
+    Orbit,
+    Free(Free),
+}
+
+pub struct CameraRig {
+    mode: CameraMode,
+    shot: Option<Shot>,
+    last: Option<(Telemetry, f64, Camera)>,
+    /// What the free camera cannot fly through.
+    pub solids: Arc<[Solid]>,
+}
+
+impl CameraRig {
+    pub fn new(mode: CameraMode) -> Self {
+        Self { mode, shot: None, last: None, solids: Arc::default() }
+    }
+
+    pub fn set_mode(&mut self, mode: CameraMode) {
+        if std::mem::replace(&mut self.mode, mode) != mode {
+            self.shot = None;
+        }
+    }
+
+    /// Cameras that follow a car keep the race's time, so they cannot jitter against it. Only the free
+    /// camera uses `dt`, the seconds since the last frame, and so flies on in a paused race.
+    pub fn update(
+        &mut self,
+        info: &RaceInfo,
+        frame: &RaceFrame,
+        followed: CarId,
+        controls: CameraControls,
+        dt: f32,
+    ) -> Camera {
+        let cars = || frame.cars.iter().zip(&*frame.entrants);
+        // An empty bay of a track day is nowhere.
+        let is_somewhere = |(car, _): &(&Telemetry, _)| !(car.retired && info.is_track_day());
+        match cars().nth(followed.0.into()).or(cars().next()).filter(is_somewhere) {
+            Some((car, entrant)) => self.film(&info.track, &entrant.model, car, frame.seconds, controls, dt),
+            None => {
+                let line = info.track.sections()[0];
+                Camera::looking_at(line.centre + line.up * 6.0 - line.forward * 20.0, line.centre, chase::FOV)
+            }
+        }
+    }
+
+    fn film(
+        &mut self,
+        track: &Track,
+        spec: &CarSpec,
+        car: &Telemetry,
+        seconds: f64,
+        controls: CameraControls,
+        dt: f32,
+    ) -> Camera {
+        let race_dt = self.last.and_then(|(was, then, _)| {
+            let dt = (seconds - then) as f32;
+            let expected = was.position + was.velocity.midpoint(car.velocity) * dt;
+            let is_put_back = car.just_reset && !was.just_reset;
+            let flows = was.id == car.id
+                && !is_put_back
+                && dt.abs() < LONGEST_FRAME
+                && expected.distance(car.position) < TELEPORT;
+            // A replay may run backwards, and the camera must still swing after the car.
+            flows.then_some(dt.abs())
+        });
+        if race_dt.is_none() && self.mode != CameraMode::Free {
+            self.shot = None;
+        }
+        let subject = Subject { track, spec, car, seconds, dt: race_dt.unwrap_or(0.0) };
+        let shot = self.shot.get_or_insert_with(|| match self.mode {
+            CameraMode::Chase => Shot::Chase(Chase::new(&chase::LOW), Shake::default()),
+            CameraMode::High => Shot::Chase(Chase::new(&chase::HIGH), Shake::default()),
+            CameraMode::Bonnet => Shot::Bonnet(Bonnet::new(spec), Shake::default()),
+            CameraMode::Tv => Shot::Trackside(Trackside::default()),
+            CameraMode::Orbit => Shot::Orbit,
+            CameraMode::Free => Shot::Free(Free::taking_over(&match self.last {
+                Some((.., camera)) if race_dt.is_some() => camera,
+                _ => Chase::new(&chase::HIGH).update(subject, false),
+            })),
+        });
+        let driving = |camera: Camera, shake: &mut Shake| {
+            let tremor = shake.update(subject);
+            Camera {
+                rotation: if controls.shake { camera.rotation * tremor } else { camera.rotation },
+                fov_y: (camera.fov_y + controls.fov_offset).clamp(0.4, 1.9),
+                ..camera
+            }
+        };
+        let camera = match shot {
+            Shot::Chase(chase, shake) => driving(chase.update(subject, controls.look_back), shake),
+            Shot::Bonnet(bonnet, shake) => driving(bonnet.update(subject, controls.look_back), shake),
+            Shot::Trackside(trackside) => trackside.update(subject),
+            Shot::Orbit => orbit(subject),
+            Shot::Free(free) => free.update(track, &self.solids, controls, dt.clamp(0.0, LONGEST_FRAME)),
+        };
+        self.last = Some((*car, seconds, camera));
+        camera
+    }
+}
+
+/// Circles the car, starting from its front quarter on the start line's heading.
+fn orbit(subject: Subject<'_>) -> Camera {
+    let angle = TAU * (subject.seconds / f64::from(ORBIT_SECONDS)).fract() as f32;
+    let away = Quat::from_rotation_y(angle + 0.6) * subject.track.sections()[0].forward.with_y(0.0);
+    let wanted = subject.car.position + away * subject.spec.size.z * 1.7 + Vec3::Y * 1.3;
+    Camera::looking_at(subject.kept_clear(wanted), subject.car.position + Vec3::Y * 0.15, 36_f32.to_radians())
+}
+
+impl Subject<'_> {
+    /// Moves a camera inside the barriers and above the ground. What it loses sideways it gains in
+    /// height, so that it looks down on a car that is against a wall instead of being pushed into it.
+    fn kept_clear(&self, wanted: Vec3) -> Vec3 {
+        const FROM_BARRIER: f32 = 0.5; // m
+        const FROM_GROUND: f32 = 0.8; // m
+        let spot = self.track.spot(wanted, self.car.distance);
+        let beyond = soft_positive(FROM_BARRIER - spot.inside_barrier);
+        let pulled = wanted + spot.inwards * beyond + Vec3::Y * beyond * 0.3;
+        let floor = self.track.spot(pulled, self.car.distance).ground.y + FROM_GROUND;
+        pulled + Vec3::Y * soft_positive(floor - pulled.y)
+    }
+}
+
+/// At least `value` and at least 0, with the corner between them rounded so that a limit is not felt as a knock.
+fn soft_positive(value: f32) -> f32 {
+    const EASED_OVER: f32 = 0.4; // m each way
+    let eased = (value + EASED_OVER).clamp(0.0, 2.0 * EASED_OVER);
+    eased * eased / (4.0 * EASED_OVER) + (value - EASED_OVER).max(0.0)
+}

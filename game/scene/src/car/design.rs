@@ -1,0 +1,148 @@
+//! A body as it is written down in `assets/bodies`.
+
+use std::sync::LazyLock;
+
+use glam::{Affine3A, Vec3};
+use hairpin_sim::BodyStyle;
+use serde::Deserialize;
+
+use super::finish::Finish;
+use super::lettering::Label;
+use super::shape::{Cut, Detail, Loft, Panel, Plate, Pod, Skin, Tube, Wing};
+
+/// In metres: x to the right of the centre line, y above the ground, z behind the nose.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Design {
+    pub(super) length: f32,
+    pub(super) width: f32,
+    pub(super) height: f32,
+    /// The front and the rear axle's z.
+    pub(super) axles: [f32; 2],
+    pub(super) wheel_radius: f32,
+    /// Cut into the first part. An open-wheeled car has none.
+    pub(super) arches: Option<Arches>,
+    pub(super) wheel: WheelStyle,
+    pub(super) bonnet_camera: Vec3,
+    pub(super) labels: Vec<Label>,
+    /// Cuts that run across all the mirrored parts.
+    pub(super) stripes: Vec<Cut>,
+    #[serde(rename = "part")]
+    pub(super) parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Arches {
+    /// Between tyre and arch.
+    pub(super) gap: f32,
+    /// How far the lip stands out.
+    pub(super) flare: f32,
+    /// The lip's width.
+    pub(super) lip: f32,
+    pub(super) finish: Finish,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WheelStyle {
+    /// The rim's radius as a share of the tyre's.
+    pub(super) rim: f32,
+    pub(super) spokes: u8,
+    /// Each spoke is a V of two.
+    #[serde(default)]
+    pub(super) paired: bool,
+    pub(super) spoke_width: f32,
+    /// How far the hub is sunk behind the rim's lip.
+    pub(super) dish: f32,
+    pub(super) finish: Finish,
+    /// The finish of the marks on the sidewall.
+    pub(super) band: Option<Finish>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Part {
+    shape: Shape,
+    finish: Finish,
+    #[serde(default)]
+    cuts: Vec<Cut>,
+    /// Completes a half shape about its own centre line, and moves it this far to the right.
+    offset: Option<f32>,
+    /// How many copies there are, and the step from each to the next.
+    repeat: Option<(u8, Vec3)>,
+    /// It has a dark inside, to be seen through its windows.
+    #[serde(default)]
+    lined: bool,
+    /// It has no mirror image.
+    #[serde(default)]
+    pub(super) single: bool,
+    #[serde(default = "Detail::usual")]
+    until: Detail,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Shape {
+    Loft(Loft),
+    Panel(Panel),
+    Plate(Plate),
+    Pod(Pod),
+    Tube(Tube),
+    Wing(Wing),
+}
+
+impl Design {
+    pub(super) fn of(style: BodyStyle) -> &'static Self {
+        macro_rules! embedded {
+            ($file:literal) => {{
+                static DESIGN: LazyLock<Design> = LazyLock::new(|| {
+                    let source = include_str!(concat!("../../../../assets/bodies/", $file));
+                    toml::from_str(source).expect("the tests build every embedded body")
+                });
+                &DESIGN
+            }};
+        }
+        match style {
+            BodyStyle::Roadster => embedded!("roadster.toml"),
+            BodyStyle::Gt => embedded!("gt.toml"),
+            BodyStyle::Rally => embedded!("rally.toml"),
+            BodyStyle::Formula => embedded!("formula.toml"),
+        }
+    }
+}
+
+impl Part {
+    pub(super) fn is_shell(&self) -> bool {
+        matches!(self.shape, Shape::Loft(_))
+    }
+
+    pub(super) fn build(&self, detail: Detail) -> Skin {
+        if detail > self.until {
+            return Skin::default();
+        }
+        let mut skin = match &self.shape {
+            Shape::Loft(loft) => loft.build(self.finish, detail),
+            Shape::Panel(panel) => panel.build(self.finish, detail),
+            Shape::Plate(plate) => plate.build(self.finish, detail),
+            Shape::Pod(pod) => pod.build(self.finish, detail),
+            Shape::Tube(tube) => tube.build(self.finish, detail),
+            Shape::Wing(wing) => wing.build(self.finish, detail),
+        };
+        self.cuts.iter().for_each(|cut| cut.apply(&mut skin, detail));
+        if self.lined && detail == Detail::Near {
+            let panels = skin.only(|finish| !matches!(finish, Finish::Window | Finish::Void));
+            skin.add(panels.inside_out().refinished(Finish::Void));
+        }
+        if let Some(offset) = self.offset {
+            skin = skin.with_left_half().transformed(Affine3A::from_translation(Vec3::X * offset));
+        }
+        if let Some((count, step)) = self.repeat {
+            let first = skin.clone();
+            (1..count).for_each(|i| {
+                skin.add(first.clone().transformed(Affine3A::from_translation(step * f32::from(i))))
+            });
+        }
+        skin
+    }
+}

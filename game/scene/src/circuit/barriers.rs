@@ -1,0 +1,142 @@
+//! Guard rail, tyre walls and concrete.
+
+use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
+use hairpin_render::{Finish, Instance, Material, MeshData, Rgb};
+use hairpin_sim::BarrierKind;
+
+use super::{Circuit, Fidelity, Hand};
+use crate::blueprint::Piece;
+use crate::props::{matte, toned};
+
+const RAIL: Finish = matte(0xc3c8cc);
+const POST: Finish = matte(0x6d747a);
+const CONCRETE: Finish = matte(0xd0ccc2);
+const TYRE_RADIUS: f32 = 0.36;
+/// Sections in each block of colour along a tyre wall.
+const TYRE_BLOCK: usize = 2;
+
+/// Outlines from the foot of the face, over the top and down the back: metres behind the face,
+/// and the part of the barrier's height.
+const RAIL_OUTLINE: &[(f32, f32)] =
+    &[(0.07, 0.46), (0.0, 0.6), (0.06, 0.73), (0.0, 0.87), (0.07, 1.0), (0.08, 0.46)];
+const PLAIN_RAIL_OUTLINE: &[(f32, f32)] = &[(0.0, 0.46), (0.05, 1.0), (0.1, 0.46)];
+const WALL_OUTLINE: &[(f32, f32)] = &[(0.0, -0.2), (0.0, 0.92), (0.08, 1.0), (0.36, 1.0), (0.45, -1.0)];
+/// It stands inside the tyres, and in for them from afar.
+const TYRE_CORE_OUTLINE: &[(f32, f32)] = &[(0.22, -0.2), (0.22, 0.9), (0.55, 0.9), (0.55, -0.5)];
+
+impl Circuit<'_> {
+    pub(super) fn barriers(&self, rows: &[usize], fidelity: Fidelity) -> MeshData {
+        let mut mesh = MeshData::new();
+        for (hand, pair) in
+            Hand::BOTH.into_iter().flat_map(|hand| rows.windows(2).map(move |pair| (hand, pair)))
+        {
+            let ends = [pair[0], pair[1]];
+            match self.section(pair[0]).sides[hand as usize].barrier.kind {
+                BarrierKind::GuardRail if fidelity.trimmings => {
+                    self.sweep(&mut mesh, ends, hand, RAIL_OUTLINE, RAIL);
+                    for edge in (pair[0]..pair[1]).filter(|row| row % 2 == 0).map(|row| self.edge(row, hand))
+                    {
+                        mesh.tube([edge.at(0.17, -0.5), edge.at(0.17, 0.74)], [0.09; 2], 3, POST);
+                    }
+                }
+                BarrierKind::GuardRail => self.sweep(&mut mesh, ends, hand, PLAIN_RAIL_OUTLINE, RAIL),
+                BarrierKind::Concrete => {
+                    let weathering = if (pair[0] / fidelity.stride).is_multiple_of(2) { 1.0 } else { 0.88 };
+                    self.sweep(&mut mesh, ends, hand, WALL_OUTLINE, toned(CONCRETE, weathering));
+                }
+                BarrierKind::TyreWall => {
+                    for row in pair[0]..pair[1] {
+                        let finish = Material::Matte.of(self.tyre_colour(row) * 0.7);
+                        self.sweep(&mut mesh, [row, row + 1], hand, TYRE_CORE_OUTLINE, finish);
+                    }
+                }
+            }
+        }
+        mesh
+    }
+
+    /// One length of barrier, closed where the next is of another kind.
+    fn sweep(
+        &self,
+        mesh: &mut MeshData,
+        ends: [usize; 2],
+        hand: Hand,
+        outline: &[(f32, f32)],
+        finish: Finish,
+    ) {
+        let barrier = |row: usize| self.section(row).sides[hand as usize].barrier;
+        let own = barrier(ends[0]);
+        let outlines = ends.map(|row| {
+            let edge = self.edge(row, hand);
+            let mut points: Vec<Vec3> =
+                outline.iter().map(|&(behind, up)| edge.at(behind, up * own.height)).collect();
+            if hand == Hand::Left {
+                points.reverse();
+            }
+            points
+        });
+        mesh.loft(&outlines, false, |_, _| finish);
+        for (outline, neighbour) in outlines.iter().zip([ends[0] + self.count() - 1, ends[1]]) {
+            if own.kind != BarrierKind::GuardRail && barrier(neighbour).kind != own.kind {
+                mesh.sheet(outline, finish);
+            }
+        }
+    }
+
+    fn tyre_colour(&self, row: usize) -> Rgb {
+        let colours = [self.land.style.palette.kerb.0 * 0.85, Rgb::hex(0xdedad0)];
+        colours[row / TYRE_BLOCK % colours.len()]
+    }
+
+    /// The stacks of painted tyres along every tyre wall.
+    pub(super) fn tyre_stacks(&self) -> Piece {
+        let mut instances = Vec::new();
+        for (row, hand) in (0..self.count()).flat_map(|row| Hand::BOTH.map(|hand| (row, hand))) {
+            let barrier = self.section(row).sides[hand as usize].barrier;
+            if barrier.kind != BarrierKind::TyreWall {
+                continue;
+            }
+            let [from, to] = [row, row + 1].map(|row| self.edge(row, hand).at(TYRE_RADIUS, 0.0));
+            let stacks = (from.distance(to) / (TYRE_RADIUS * 1.9)).round().max(1.0);
+            instances.extend((0..stacks as usize).map(|stack| {
+                let foot = from.lerp(to, (stack as f32 + 0.5) / stacks);
+                let scale = Vec3::new(1.0, barrier.height, 1.0);
+                let transform =
+                    Affine3A::from_scale_rotation_translation(scale, Quat::from_rotation_y(foot.x), foot);
+                // The wall's core casts the shadow.
+                Instance { casts_shadow: false, ..Instance::at(transform).tinted(self.tyre_colour(row)) }
+            }));
+        }
+        Piece {
+            instances,
+            ..Piece::in_place(vec![(tyre_stack(3, 8), 55.0), (tyre_stack(0, 5), 150.0)], false)
+        }
+    }
+}
+
+/// One metre high. With no `tyres` it is a plain drum.
+fn tyre_stack(tyres: usize, sides: usize) -> MeshData {
+    let mut profile: Vec<Vec2> = Vec::new();
+    for tyre in 0..tyres {
+        let ring = |radius: f32, up: f32| vec2(TYRE_RADIUS * radius, (tyre as f32 + up) / tyres as f32);
+        profile.extend([ring(0.8, 0.0), ring(1.04, 0.5)]);
+    }
+    if tyres == 0 {
+        profile.push(vec2(TYRE_RADIUS, 0.0));
+    }
+    profile.extend([vec2(TYRE_RADIUS * 0.92, 1.0), vec2(0.0, 0.94)]);
+    let mut mesh = MeshData::new();
+    let top = profile.len() - 2;
+    mesh.lathe(
+        &profile,
+        sides,
+        |band| if band == top { matte(0x2b2c30) } else { Material::Dyed.of(Rgb::WHITE) },
+    );
+    mesh.smooth(1.3);
+    for groove in
+        mesh.vertices.iter_mut().filter(|vertex| vertex.position.with_y(0.0).length() < TYRE_RADIUS * 0.85)
+    {
+        groove.finish = toned(groove.finish, 0.25);
+    }
+    mesh
+}

@@ -1,0 +1,100 @@
+//! Stone arches under every stretch of track that crosses another.
+
+use glam::{Vec3, Vec3Swizzles};
+use hairpin_render::{Finish, MeshData};
+
+use super::{Circuit, Hand};
+use crate::props::{matte, toned};
+
+const STONE: Finish = matte(0x9c8f7c);
+/// Metres of masonry at an arch's crown.
+const DECK_THICKNESS: f32 = 0.8;
+/// The deck reaches this far behind the barriers, to carry them.
+const LEDGE: f32 = 0.6;
+/// The fewest sections from one pier to the next.
+const SHORTEST_SPAN: usize = 6;
+/// Metres that a pier keeps from the barriers of the road below.
+const PIER_CLEARANCE: f32 = 1.0;
+/// Metres that an arch leaves above the road below.
+const HEADROOM: f32 = 4.6;
+
+impl Circuit<'_> {
+    /// Every pier and arch, with the section where it starts.
+    pub(super) fn bridges(&self) -> Vec<(usize, MeshData)> {
+        let on_bridge = |row: usize| self.section(row).on_bridge;
+        let mut parts = Vec::new();
+        for start in (0..self.count()).filter(|&row| on_bridge(row + 1) && !on_bridge(row)) {
+            let end = (start + 1..=start + self.count()).find(|&row| !on_bridge(row)).unwrap_or(start + 1);
+            // Each pier fills the gap from its section to the next.
+            let mut piers = vec![start];
+            for row in start + SHORTEST_SPAN..end.saturating_sub(SHORTEST_SPAN / 2) {
+                let clear = || self.road_below(row).or(self.road_below(row + 1)).is_none();
+                if row >= piers[piers.len() - 1] + SHORTEST_SPAN && clear() {
+                    piers.push(row);
+                }
+            }
+            piers.push(end);
+            parts.extend(piers.iter().map(|&row| (row, self.pier(row))));
+            parts.extend(piers.windows(2).map(|pair| (pair[0], self.arch(pair[0] + 1, pair[1]))));
+        }
+        parts
+    }
+
+    /// The height of any other road that passes under a section.
+    fn road_below(&self, row: usize) -> Option<f32> {
+        let deck = Hand::BOTH.map(|hand| self.edge(row, hand).at(LEDGE, 0.0));
+        let probes: Vec<Vec3> = (0..=8).map(|probe| deck[0].lerp(deck[1], probe as f32 / 8.0)).collect();
+        let lower = self
+            .land
+            .track
+            .sections()
+            .iter()
+            .filter(|other| other.centre.y < deck[0].y.min(deck[1].y) - HEADROOM / 2.0);
+        let under = lower.filter(|other| {
+            let [left, right] = other.sides.map(|side| side.barrier.foot.xz());
+            let near = |probe: &Vec3| {
+                let along =
+                    ((probe.xz() - left).dot(right - left) / left.distance_squared(right)).clamp(0.0, 1.0);
+                left.lerp(right, along).distance(probe.xz()) < PIER_CLEARANCE + self.land.track.spacing()
+            };
+            probes.iter().any(near)
+        });
+        under.map(|other| other.centre.y).reduce(f32::max)
+    }
+
+    /// The masonry's outline at a section, reaching `depth` metres below the deck.
+    fn masonry(&self, row: usize, depth: f32, ledge: f32) -> [Vec3; 6] {
+        let [left, right] = Hand::BOTH.map(|hand| self.edge(row, hand));
+        let rim = [(0.0, -0.05), (ledge, -0.05), (ledge, -depth)];
+        let ([a, b, c], [f, e, d]) =
+            (rim.map(|(out, up)| right.at(out, up)), rim.map(|(out, up)| left.at(out, up)));
+        [a, b, c, d, e, f]
+    }
+
+    fn pier(&self, row: usize) -> MeshData {
+        let edges = Hand::BOTH.map(|hand| self.edge(row, hand).foot);
+        let drop = |foot: Vec3| self.land.ground(foot.xz()).map_or(0.0, |(ground, _)| foot.y - ground.y);
+        let depth = drop(edges[0]).max(drop(edges[1])) + 4.0;
+        let ends = [row, row + 1].map(|row| self.masonry(row, depth, LEDGE + 0.25));
+        let mut mesh = MeshData::new();
+        mesh.loft(&ends, false, |_, _| toned(STONE, 0.85));
+        ends.iter().for_each(|end| mesh.sheet(&end[1..5], toned(STONE, 0.85)));
+        mesh
+    }
+
+    fn arch(&self, from: usize, to: usize) -> MeshData {
+        let span = (to - from).max(1) as f32;
+        let rise = (span * self.land.track.spacing() * 0.35).min(5.0);
+        let outline = |row: usize| {
+            let from_crown = (row - from) as f32 / span * 2.0 - 1.0;
+            let depth = DECK_THICKNESS + rise * (1.0 - (1.0 - from_crown * from_crown).max(0.0).sqrt());
+            let room =
+                self.road_below(row).map_or(f32::MAX, |road| self.section(row).centre.y - road - HEADROOM);
+            self.masonry(row, depth.min(room).max(DECK_THICKNESS / 2.0), LEDGE)
+        };
+        let mut mesh = MeshData::new();
+        let outlines: Vec<_> = (from..=to).map(outline).collect();
+        mesh.loft(&outlines, false, |course, _| toned(STONE, if course % 2 == 0 { 1.0 } else { 0.92 }));
+        mesh
+    }
+}

@@ -1,0 +1,202 @@
+//! A landscape's look, as `assets/landscapes/` describes it. `meadow.toml` explains every key.
+
+use glam::{Quat, Vec3};
+use hairpin_render::{Environment, Rgb};
+use hairpin_sim::Landscape;
+use serde::Deserialize;
+
+use super::props::Prop;
+
+/// Written `"#rrggbb"`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Colour(pub(super) Rgb);
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
+        let code = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        code.map(|code| Self(Rgb::hex(code))).ok_or(format!("{text:?} is not a colour like \"#80a040\""))
+    }
+}
+
+/// A colour and its brightness.
+#[derive(Clone, Copy, Debug, Deserialize)]
+struct Light(Colour, f32);
+
+impl Light {
+    fn rgb(self) -> Rgb {
+        self.0.0 * self.1
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Style {
+    pub(super) sky: Sky,
+    pub(super) palette: Palette,
+    pub(super) relief: Relief,
+    pub(super) water: Option<Water>,
+    pub(super) landmarks: Vec<Landmark>,
+    pub(super) ranges: Vec<Range>,
+    #[serde(default)]
+    pub(super) rows: Vec<Row>,
+    pub(super) scatter: Vec<Scatter>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Sky {
+    sun_elevation: f32,
+    sun_bearing: f32,
+    sunlight: Light,
+    skylight: Light,
+    bounce: Light,
+    zenith: Light,
+    horizon: Light,
+    sun_glow: Light,
+    visibility: f32,
+    cloud_cover: f32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Palette {
+    pub(super) ground: [Colour; 3],
+    #[serde(default)]
+    pub(super) fields: Vec<Colour>,
+    pub(super) woodland: Colour,
+    pub(super) rock: Colour,
+    pub(super) gravel: Colour,
+    pub(super) asphalt: Colour,
+    pub(super) kerb: Colour,
+    pub(super) livery: [Colour; 3],
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Relief {
+    pub(super) bumps: f32,
+    pub(super) hills: f32,
+    pub(super) mountains: f32,
+    pub(super) wooded: f32,
+    pub(super) bank: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum WaterKind {
+    Lake,
+    Sea,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Water {
+    pub(super) kind: WaterKind,
+    pub(super) shore: Colour,
+    pub(super) shallow: Colour,
+    pub(super) deep: Colour,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Landmark {
+    pub(super) prop: Prop,
+    pub(super) colour: Colour,
+    pub(super) size: f32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Range {
+    pub(super) distance: f32,
+    pub(super) height: f32,
+    pub(super) shape: RangeShape,
+    pub(super) colours: [Colour; 2],
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum RangeShape {
+    Hills,
+    Peaks,
+    Mesas,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Stretch {
+    Straights,
+    Corners,
+    Everywhere,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Row {
+    pub(super) prop: Prop,
+    pub(super) colours: Vec<Colour>,
+    pub(super) size: [f32; 2],
+    pub(super) along: Stretch,
+    pub(super) spacing: f32,
+    pub(super) distance: [f32; 2],
+    pub(super) share: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Habitat {
+    #[default]
+    Land,
+    Woods,
+    Open,
+    Water,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Scatter {
+    pub(super) prop: Prop,
+    pub(super) colours: Vec<Colour>,
+    pub(super) size: [f32; 2],
+    #[serde(default)]
+    pub(super) habitat: Habitat,
+    pub(super) spacing: f32,
+    pub(super) distance: [f32; 2],
+    pub(super) share: f32,
+}
+
+impl Style {
+    pub(super) fn of(landscape: Landscape) -> Self {
+        let source = match landscape {
+            Landscape::Meadow => include_str!("../../../assets/landscapes/meadow.toml"),
+            Landscape::Coast => include_str!("../../../assets/landscapes/coast.toml"),
+            Landscape::Forest => include_str!("../../../assets/landscapes/forest.toml"),
+            Landscape::Canyon => include_str!("../../../assets/landscapes/canyon.toml"),
+            Landscape::Snow => include_str!("../../../assets/landscapes/snow.toml"),
+        };
+        toml::from_str(source).expect("the built-in landscapes are tested")
+    }
+}
+
+impl Sky {
+    /// `start` is the level direction of the start straight, from which the sun's bearing is counted.
+    pub(super) fn environment(&self, start: Vec3) -> Environment {
+        let level = Quat::from_rotation_y(-self.sun_bearing.to_radians()) * start;
+        let elevation = self.sun_elevation.to_radians();
+        Environment {
+            sun_direction: level * elevation.cos() + Vec3::Y * elevation.sin(),
+            sunlight: self.sunlight.rgb(),
+            skylight: self.skylight.rgb(),
+            bounce: self.bounce.rgb(),
+            zenith: self.zenith.rgb(),
+            horizon: self.horizon.rgb(),
+            sun_glow: self.sun_glow.rgb(),
+            visibility: self.visibility,
+            cloud_cover: self.cloud_cover,
+        }
+    }
+}

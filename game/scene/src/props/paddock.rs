@@ -1,0 +1,179 @@
+//! What a circuit builds beside its track: stands, pits, posts and flags.
+
+use fastrand::Rng;
+use glam::{Vec2, Vec3, vec3};
+use hairpin_render::{Finish, Material, MeshData, Rgb, Vertex};
+
+use super::{DARK_STEEL, DYED, Detail, STEEL, WHITEWASH, WINDOW, block, crowd, matte, panel, toned, turned};
+
+const CONCRETE: Finish = matte(0xb4b0a6);
+/// Foundations go this deep, so that a building can stand on a slope.
+const FOOTING: f32 = 8.0;
+
+pub(crate) const STAND_WIDTH: f32 = 18.0;
+pub(crate) const GARAGE_WIDTH: f32 = 12.0;
+
+/// One bay of a covered stand, full of people.
+pub(super) fn grandstand(detail: Detail, rng: &mut Rng) -> MeshData {
+    const ROWS: usize = 7;
+    const SEATS: usize = 21;
+    const FRONT: Vec3 = vec3(0.0, 1.8, 4.0);
+    const STEP: Vec3 = vec3(0.0, 0.62, -1.1);
+    const HALF: f32 = STAND_WIDTH / 2.0;
+    let back = FRONT + STEP * ROWS as f32;
+    let mut mesh = MeshData::new();
+    for row in 0..ROWS {
+        let tread = FRONT + STEP * row as f32;
+        let foot = vec3(0.0, -FOOTING, tread.z + STEP.z / 2.0);
+        block(&mut mesh, foot, vec3(STAND_WIDTH, FOOTING + tread.y, -STEP.z), toned(CONCRETE, 0.8));
+        // The middle seat's place is the aisle.
+        for seat in (0..SEATS).filter(|&seat| seat != SEATS / 2) {
+            let along = (seat as f32 + 0.3 + 0.4 * rng.f32()) / SEATS as f32 * STAND_WIDTH - HALF;
+            if rng.f32() < 0.84 {
+                crowd::torso(&mut mesh, tread + vec3(along, 0.1, -0.5), detail, rng);
+            }
+        }
+    }
+    block(&mut mesh, FRONT + vec3(0.0, -1.0, 0.1), vec3(STAND_WIDTH, 1.35, 0.2), DYED);
+    block(&mut mesh, back.with_y(-FOOTING), vec3(STAND_WIDTH, FOOTING + back.y + 0.8, 0.3), CONCRETE);
+    block(&mut mesh, back - Vec3::Y * 0.5, vec3(STAND_WIDTH + 0.1, 1.4, 0.5), DYED);
+    for rib in 0..5 {
+        let foot = vec3((rib as f32 / 4.0 - 0.5) * (STAND_WIDTH - 0.6), -FOOTING, back.z - 0.3);
+        block(&mut mesh, foot, vec3(0.5, FOOTING + back.y - 0.5, 0.6), DARK_STEEL);
+    }
+
+    // A striped canopy, cantilevered from the back.
+    const STRIPES: usize = 6;
+    let (root, lip) = (back + vec3(0.0, 3.2, -0.6), vec3(0.0, back.y + 4.6, FRONT.z - 1.2));
+    for stripe in 0..STRIPES {
+        let width = STAND_WIDTH / STRIPES as f32;
+        let edge = Vec3::X * (stripe as f32 * width - HALF);
+        let outline = [root, lip - Vec3::Y * 0.45, lip, root + Vec3::Y * 0.2].map(|point| point + edge);
+        mesh.prism(&outline, Vec3::X * width, [DYED, WHITEWASH][stripe % 2]);
+    }
+    for x in [-HALF + 0.3, 0.0, HALF - 0.3].map(|x| Vec3::X * x) {
+        mesh.tube([back + x, root.with_z(back.z) + x], [0.18; 2], 4, WHITEWASH);
+        mesh.tube([back + x, root.lerp(lip, 0.6) + x - Vec3::Y * 0.2], [0.12; 2], 4, WHITEWASH);
+    }
+    mesh
+}
+
+/// Two pit garages under a glazed lounge and a roof terrace, with an apron in front.
+pub(super) fn garage(detail: Detail, rng: &mut Rng) -> MeshData {
+    const FRONT: f32 = 0.5;
+    const DEPTH: f32 = 7.0;
+    const APRON: f32 = 5.5;
+    let mut mesh = MeshData::new();
+    let mut storey = |[from, to]: [f32; 2], overhang: f32, finish| {
+        let foot = vec3(0.0, from, FRONT + (overhang - DEPTH) / 2.0);
+        block(&mut mesh, foot, vec3(GARAGE_WIDTH, to - from, DEPTH + overhang), finish);
+    };
+    storey([-FOOTING, 0.05], APRON, matte(0x8d8b86));
+    storey([0.05, 3.7], 0.0, WHITEWASH);
+    storey([3.7, 4.7], 1.3, DYED);
+    storey([4.7, 6.9], -1.0, matte(0x3f5a74));
+    storey([6.9, 7.25], 0.9, WHITEWASH);
+    for (x, door) in [(-3.0, matte(0x1d2026)), (3.0, STEEL)] {
+        panel(&mut mesh, vec3(x, 1.6, FRONT + 0.04), [4.8, 3.1], door);
+        panel(&mut mesh, vec3(x, 2.9, FRONT + 0.08), [4.8, 0.6], toned(STEEL, 0.7));
+    }
+    for mullion in 0..5 {
+        let x = (mullion as f32 / 4.0 - 0.5) * (GARAGE_WIDTH - 0.2);
+        block(&mut mesh, vec3(x, 4.7, FRONT - 1.0), vec3(0.2, 2.2, 0.2), WHITEWASH);
+    }
+    for x in [-4.6, -3.7, -0.8, 2.4, 3.1, 4.9] {
+        crowd::torso(&mut mesh, vec3(x, 4.75, FRONT + 0.9), detail, rng);
+    }
+    if detail == Detail::Near {
+        block(&mut mesh, vec3(-0.2, 0.0, FRONT + 0.9), vec3(1.1, 1.1, 0.6), DYED);
+        for x in [4.6, 5.3] {
+            mesh.cylinder([vec3(x, 0.0, FRONT + 0.8), vec3(x, 1.2, FRONT + 0.8)], 0.33, 7, matte(0x24262a));
+        }
+        for foot in [vec3(-3.6, 0.05, 2.2), vec3(-2.0, 0.05, 3.0)] {
+            crowd::person(&mut mesh, foot, detail, rng);
+        }
+    }
+    mesh
+}
+
+pub(super) fn control_tower(_: Detail, _: &mut Rng) -> MeshData {
+    let mut mesh = MeshData::new();
+    let profile = [
+        (3.2, -FOOTING),
+        (3.0, 7.0),
+        (3.0, 8.2),
+        (3.0, 11.0),
+        (4.8, 11.8),
+        (4.8, 12.8),
+        (4.2, 12.8),
+        (4.8, 15.2),
+        (5.5, 15.2),
+        (5.5, 15.7),
+        (0.0, 16.3),
+    ];
+    let bands = [
+        WHITEWASH,
+        WINDOW,
+        WHITEWASH,
+        WHITEWASH,
+        DYED,
+        CONCRETE,
+        matte(0x3f5a74),
+        WHITEWASH,
+        DYED,
+        WHITEWASH,
+    ];
+    turned(&mut mesh, Vec3::ZERO, &profile, 8, |band| bands[band]);
+    mesh.tube([Vec3::Y * 16.0, Vec3::Y * 21.0], [0.12, 0.04], 4, STEEL);
+    mesh
+}
+
+pub(super) fn marshal_post(detail: Detail, rng: &mut Rng) -> MeshData {
+    const FLOOR: f32 = 1.2;
+    let orange = matte(0xe07a2c);
+    let mut mesh = MeshData::new();
+    block(&mut mesh, Vec3::Y * FLOOR, vec3(2.0, 0.9, 1.7), WHITEWASH);
+    block(&mut mesh, Vec3::Y * (FLOOR + 2.2), vec3(2.4, 0.18, 2.1), orange);
+    for (x, z) in [(-0.9, -0.75), (0.9, -0.75), (0.9, 0.75), (-0.9, 0.75)] {
+        mesh.tube([vec3(x, -2.0, z), vec3(x, FLOOR + 2.2, z)], [0.07; 2], 4, DARK_STEEL);
+    }
+    crowd::torso(&mut mesh, Vec3::Y * (FLOOR + 0.9), detail, rng);
+    mesh
+}
+
+/// A swallow-tailed flag on a pole. It streams towards +X.
+pub(super) fn flag(_: Detail, _: &mut Rng) -> MeshData {
+    const HEIGHT: f32 = 8.0;
+    const SIZE: Vec2 = Vec2::new(2.3, 1.35);
+    const COLUMNS: usize = 6;
+    let mut mesh = MeshData::new();
+    mesh.tube([Vec3::NEG_Y * 2.0, Vec3::Y * (HEIGHT + 0.15)], [0.08, 0.05], 4, WHITEWASH);
+    let point = |row: usize, column: usize| {
+        let along = column as f32 / (COLUMNS - 1) as f32;
+        let notch = if row == 1 { 0.78 } else { 1.0 };
+        let position = vec3(
+            along * SIZE.x * notch,
+            HEIGHT - SIZE.y * (1.0 - row as f32 / 2.0) - 0.25 * along * along,
+            0.0,
+        );
+        let ripple = Vec2::new(0.24 * along, along * 6.0);
+        Vertex { uv: ripple, ..Vertex::new(position, Vec3::Z, Material::Cloth.of(Rgb::WHITE)) }
+    };
+    let mut cloth = MeshData::new();
+    cloth.grid(
+        &(0..3 * COLUMNS).map(|index| point(index / COLUMNS, index % COLUMNS)).collect::<Vec<_>>(),
+        COLUMNS,
+    );
+    mesh.merge(&cloth);
+    cloth.flip();
+    mesh.merge(&cloth);
+    mesh
+}
+
+pub(super) fn lamp_post(_: Detail, _: &mut Rng) -> MeshData {
+    let joints = [vec3(0.0, -2.0, 0.0), vec3(0.0, 7.6, 0.0), vec3(0.0, 8.5, 0.5), vec3(0.0, 8.7, 1.3)];
+    let mut mesh = MeshData::new();
+    joints.windows(2).for_each(|pair| mesh.tube([pair[0], pair[1]], [0.11, 0.08], 4, STEEL));
+    mesh.cuboid(joints[3], vec3(0.36, 0.16, 0.9), WHITEWASH);
+    mesh
+}

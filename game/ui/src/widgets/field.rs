@@ -1,0 +1,134 @@
+//! A line of typed text.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{
+    Align2, EventFilter, Frame, Id, Key, Margin, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, vec2,
+};
+use hairpin_input::Device;
+
+use super::pad_keyboard::{self, Typing};
+use super::rows::INSET;
+use crate::focus;
+use crate::text::text;
+use crate::theme::{self, ACCENT, DIM, FAINT, LINE, RADIUS, TEXT, Type};
+
+#[must_use = "nothing is drawn until it is shown"]
+pub struct Field<'a> {
+    label: &'a str,
+    placeholder: &'a str,
+    /// In characters.
+    limit: usize,
+    style: Type,
+    shows_label: bool,
+    preferred: bool,
+    secret: bool,
+}
+
+pub struct Edit {
+    /// The player pressed Enter.
+    pub submitted: bool,
+    /// The player is still in the field, so what it holds may be half typed.
+    pub active: bool,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(label: &'a str, limit: usize) -> Self {
+        Self {
+            label,
+            placeholder: "",
+            limit,
+            style: theme::STRONG,
+            shows_label: true,
+            preferred: false,
+            secret: false,
+        }
+    }
+
+    /// Shows this while the field is empty, and no label beside it.
+    pub fn placeholder(self, placeholder: &'a str) -> Self {
+        Self { placeholder, shows_label: false, ..self }
+    }
+
+    pub fn style(self, style: Type) -> Self {
+        Self { style, ..self }
+    }
+
+    /// The focus starts here.
+    pub fn preferred(self) -> Self {
+        Self { preferred: true, ..self }
+    }
+
+    pub fn secret(self) -> Self {
+        Self { secret: true, ..self }
+    }
+
+    pub fn show(self, ui: &mut Ui, rect: Rect, value: &mut String) -> Edit {
+        let id = ui.scope_id().with((self.label, "field"));
+        let ctx = ui.ctx().clone();
+        let focused = ctx.memory(|memory| memory.has_focus(id));
+        let entered = focused && focus::take_key(&ctx, Key::Enter);
+        let by_pad = focus::device(&ctx) == Device::Pad;
+
+        let background = ui.painter().add(egui::Shape::Noop);
+        let mut space = rect.shrink2(vec2(INSET, 0.0));
+        if self.shows_label {
+            space.min.x = text(self.label, theme::BODY).colour(DIM).silent().left(ui, space).max.x + 12.0;
+        }
+        if value.is_empty() {
+            text(self.placeholder, self.style)
+                .colour(FAINT.gamma_multiply(0.7))
+                .clip(space.width())
+                .silent()
+                .left(ui, space.translate(vec2(3.0, 0.0)));
+        }
+        let editor = TextEdit::singleline(value)
+            .id(id)
+            .frame(Frame::NONE.inner_margin(Margin {
+                left: (space.min.x - rect.min.x) as i8,
+                right: INSET as i8,
+                ..Margin::ZERO
+            }))
+            .font(self.style.font())
+            .text_color(TEXT)
+            .char_limit(self.limit)
+            .password(self.secret)
+            .align(Align2::LEFT_CENTER)
+            .desired_width(rect.width())
+            .min_size(rect.size())
+            .event_filter(EventFilter { horizontal_arrows: true, ..EventFilter::default() });
+        let response = ui.new_child(UiBuilder::new().max_rect(rect)).add(editor).accessible_name(self.label);
+        let lit = focus::stop_for_typing(ui, &response);
+        if self.preferred {
+            focus::prefer(&response);
+        }
+        if !focused && !focus::holds(&response) {
+            select_all(&ctx, id, value);
+        }
+
+        let outline = Stroke::new(1.0 + lit, LINE.lerp_to_gamma(ACCENT, lit));
+        let well = egui::Color32::from_black_alpha(110);
+        ui.painter()
+            .set(background, egui::epaint::RectShape::new(rect, RADIUS, well, outline, StrokeKind::Inside));
+
+        let typing = pad_keyboard::show(ui, id, entered && by_pad, &self.into(), value);
+        Edit {
+            submitted: entered && !by_pad || typing == Typing::Done,
+            active: focus::holds(&response) || typing == Typing::Open,
+        }
+    }
+}
+
+impl<'a> From<Field<'a>> for pad_keyboard::Prompt<'a> {
+    fn from(field: Field<'a>) -> Self {
+        Self { title: field.label, limit: field.limit, secret: field.secret }
+    }
+}
+
+/// Whoever arrives by key and types replaces what the field holds.
+fn select_all(ctx: &egui::Context, id: Id, value: &str) {
+    if let Some(mut state) = TextEdit::load_state(ctx, id) {
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(value.chars().count()));
+        state.cursor.set_char_range(Some(all));
+        state.store(ctx, id);
+    }
+}

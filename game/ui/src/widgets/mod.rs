@@ -1,0 +1,43 @@
+//! The controls that screens are made of. Each works by mouse, keys and gamepad.
+
+mod buttons;
+mod dialog;
+mod field;
+mod keycaps;
+mod list;
+mod pad_keyboard;
+mod rows;
+mod timeline;
+
+pub use buttons::{Button, MENU_INDENT, list_item, menu_item, slot, tabs};
+pub use dialog::{confirm, dialog, dialog_button, message};
+pub use field::Field;
+pub use keycaps::{hint, hint_for, hint_width, keycap, menu_hints, menu_keys, name_menu_buttons};
+pub use list::list;
+pub use rows::{Row, carousel, swatches};
+pub use timeline::{Scrub, timeline};
+
+use egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
+
+use super::focus;
+use crate::focus::Feedback;
+
+/// Makes `rect` a control that can be focused and pressed. Also returns how focused it should look.
+fn control(ui: &Ui, rect: Rect, role: Role, label: &str, value: Option<&str>) -> (Response, f32) {
+    let sense = if role == Role::Slider { Sense::click_and_drag() } else { Sense::click() };
+    let response = ui.interact(rect, ui.scope_id().with((label, "control")), sense);
+    response.widget_info(|| WidgetInfo {
+        current_text_value: value.map(str::to_owned),
+        ..WidgetInfo::labeled(role, true, label)
+    });
+    let lit = focus::stop(ui, &response);
+    if role == Role::Button && response.clicked() {
+        focus::cue(ui.ctx(), Feedback::Confirm);
+    }
+    (response.on_hover_cursor(egui::CursorIcon::PointingHand), lit)
+}
+
+/// The item `step` places from `current`, going round at the ends.
+fn step_round(current: usize, step: i32, count: usize) -> usize {
+    (current as i32 + step).rem_euclid(count.max(1) as i32) as usize
+}
