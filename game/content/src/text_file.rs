@@ -6,6 +6,31 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+/// Why a file that could be read gives no text.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum TextError {
+    #[error("it is larger than {}", Self::size(*.limit))]
+    TooLarge { limit: usize },
+    #[error("line {line} is not Unicode text; save the file as UTF-8")]
+    NotUnicode { line: usize },
+}
+
+impl TextError {
+    /// A limit in bytes, in MiB or else KiB.
+    pub fn size(bytes: usize) -> String {
+        match bytes.is_multiple_of(1 << 20) {
+            true => format!("{} MiB", bytes >> 20),
+            false => format!("{} KiB", bytes >> 10),
+        }
+    }
+}
+
+impl From<TextError> for io::Error {
+    fn from(error: TextError) -> Self {
+        Self::new(io::ErrorKind::InvalidData, error)
+    }
+}
+
 /// Streams `bytes` as UTF-8. They are UTF-8 unless a byte-order mark says UTF-16; the mark is dropped, and
 /// whatever is not text becomes U+FFFD.
 pub fn text_reader(bytes: impl Read) -> impl Read {
@@ -14,15 +39,12 @@ pub fn text_reader(bytes: impl Read) -> impl Read {
 
 /// The whole text of a file in which every character counts, such as a TOML file.
 ///
-/// Fails with [`io::ErrorKind::InvalidData`] if the file is too large or a part of it is not text.
+/// If the file is too large or a part of it is not text, the error is [`io::ErrorKind::InvalidData`] and holds a
+/// [`TextError`].
 pub fn read_text_file(path: &Path, max_bytes: usize) -> io::Result<String> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)? > max_bytes {
-        let limit = match max_bytes {
-            _ if max_bytes.is_multiple_of(1 << 20) => format!("{} MiB", max_bytes >> 20),
-            _ => format!("{} KiB", max_bytes >> 10),
-        };
-        return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it is larger than {limit}")));
+        return Err(TextError::TooLarge { limit: max_bytes }.into());
     }
     exact_text(&bytes)
 }
@@ -39,10 +61,7 @@ fn exact_text(bytes: &[u8]) -> io::Result<String> {
     let is_no_text = |c| c == '\0' || (c == char::REPLACEMENT_CHARACTER && !is_intact);
     match text.lines().position(|line| line.contains(is_no_text)) {
         None => Ok(text),
-        Some(index) => Err(io::Error::new(
-            io::ErrorKind::InvalidData,
-            format!("line {} is not Unicode text; save the file as UTF-8", index + 1),
-        )),
+        Some(index) => Err(TextError::NotUnicode { line: index + 1 }.into()),
     }
 }
 

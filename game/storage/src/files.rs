@@ -8,6 +8,8 @@ use std::time::Duration;
 use hairpin_content::TomlFile;
 use serde::de::DeserializeOwned;
 
+use crate::WriteError;
+
 /// Of a key or a server's file.
 const MAX_SMALL_BYTES: usize = 1 << 20;
 
@@ -74,7 +76,7 @@ pub fn write_secret(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn write_with_mode(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     // Renaming over a device, such as /dev/null, would remove it for everyone.
     if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(io::Error::other("it is a folder or a device, not a file"));
+        return Err(WriteError::NotAFile.into());
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;

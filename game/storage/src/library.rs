@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::write_atomically;
+use crate::{WriteError, write_atomically};
 
 /// Files of one folder that are listed.
 const MAX_FILES: usize = 200;
@@ -63,7 +63,7 @@ impl Library {
                 Err(_) => return write_atomically(&path, text.as_bytes()).map(|()| path),
             }
         }
-        Err(io::Error::other(format!("the folder has {MAX_FILES} files already; remove some")))
+        Err(WriteError::FolderFull { limit: MAX_FILES }.into())
     }
 
     /// Saves a file from another player, unless enough are kept. It is named by its hash, never by its words.

@@ -1,31 +1,35 @@
-//! Hands parsed TOML to serde in any letter case, and words serde's complaints as those about a track are.
+//! Hands parsed TOML to serde in any letter case, and turns serde's errors into the same ones that a track gets.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{
-    self, DeserializeSeed, Deserializer, Error as _, Expected, IntoDeserializer, MapAccess, SeqAccess,
-    Unexpected, Visitor,
+    self, DeserializeSeed, Deserializer, Error as _, IntoDeserializer, MapAccess, SeqAccess, Unexpected,
+    Visitor,
 };
 use toml::Spanned;
 use toml::de::{DeString, DeValue, ValueDeserializer};
 
-use super::table::{line_at, not_a_key, not_one_of, quoted, upsets_a_line};
-use crate::ContentError;
+use super::table::{line_at, must_be_bare, quoted, upsets_a_line};
+use crate::{ContentError, Expected, KeyProblem, ParserMessage};
 
-/// The innermost list or table that it passes through fills in what it lacks.
+/// An error on its way out of serde. The innermost list or table that it passes through adds the key and the place.
 #[derive(Debug, thiserror::Error)]
 #[error("{problem}")]
 pub(super) struct Fault {
-    problem: String,
+    problem: KeyProblem,
     key: Option<String>,
     byte: Option<usize>,
 }
 
 impl Fault {
-    fn new(problem: impl Into<String>) -> Self {
-        Self { problem: problem.into(), key: None, byte: None }
+    fn new(problem: KeyProblem) -> Self {
+        Self { problem, key: None, byte: None }
+    }
+
+    fn must_be(expected: Expected) -> Self {
+        Self::new(KeyProblem::MustBe(expected))
     }
 
     fn at(self, byte: usize) -> Self {
@@ -37,42 +41,42 @@ impl Fault {
     }
 
     pub(super) fn in_file(self, source: &str) -> ContentError {
-        let (line, problem) =
-            (line_at(source, self.byte.unwrap_or(0)), self.problem.replace(upsets_a_line, " "));
+        let (line, problem) = (line_at(source, self.byte.unwrap_or(0)), self.problem);
         match self.key {
             Some(key) => ContentError::Key { line, key, problem },
-            None => ContentError::Syntax { line, problem: format!("the file {problem}") },
+            None => ContentError::Root { line, problem },
         }
     }
 }
 
 impl de::Error for Fault {
     fn custom<T: Display>(cause: T) -> Self {
-        Self::new(format!("cannot be read: {cause}"))
+        let message = cause.to_string().replace(upsets_a_line, " ");
+        Self::new(KeyProblem::Unreadable(ParserMessage { message, advice: None }))
     }
 
-    fn invalid_type(_: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Self::new(format!("must be {expected}"))
+    fn invalid_type(_: Unexpected<'_>, expected: &dyn de::Expected) -> Self {
+        Self::must_be(Expected::Other(expected.to_string().replace(upsets_a_line, " ")))
     }
 
-    fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
+    fn invalid_value(found: Unexpected<'_>, expected: &dyn de::Expected) -> Self {
         Self::invalid_type(found, expected)
     }
 
     fn unknown_variant(_: &str, words: &'static [&'static str]) -> Self {
-        Self::new(not_one_of(words.iter().copied()))
+        Self::must_be(Expected::OneOf(words.to_vec()))
     }
 
     fn unknown_field(key: &str, keys: &'static [&'static str]) -> Self {
-        Self::new(not_a_key(keys)).of(key)
+        Self::new(KeyProblem::Unknown { keys: keys.to_vec() }).of(key)
     }
 
     fn missing_field(key: &'static str) -> Self {
-        Self::new("is missing").of(key)
+        Self::new(KeyProblem::Missing).of(key)
     }
 
     fn duplicate_field(key: &'static str) -> Self {
-        Self::new("is given twice").of(key)
+        Self::new(KeyProblem::Twice).of(key)
     }
 }
 
@@ -80,14 +84,8 @@ impl de::Error for Fault {
 pub(super) struct ValueReader<'a>(pub(super) &'a Spanned<DeValue<'a>>);
 
 impl ValueReader<'_> {
-    fn must_be(self, what: &str) -> Fault {
-        Fault::new(format!("must be {what}"))
-    }
-
-    /// For a number or a boolean.
-    fn must_be_bare(self, what: &str) -> Fault {
-        let advice = if self.0.get_ref().is_str() { ", without quotes" } else { "" };
-        self.must_be(&format!("{what}{advice}"))
+    fn must_be_bare(self, expected: Expected) -> Fault {
+        Fault::new(must_be_bare(self.0.get_ref(), expected))
     }
 
     fn whole_number(self) -> Option<i128> {
@@ -107,11 +105,11 @@ impl ValueReader<'_> {
             DeValue::Boolean(boolean) => return visitor.visit_bool(*boolean),
             DeValue::Integer(_) => {
                 let whole = self.whole_number().and_then(|whole| whole.try_into().ok());
-                return visitor.visit_i64(whole.ok_or_else(|| self.must_be("a smaller number"))?);
+                return visitor.visit_i64(whole.ok_or_else(|| Fault::must_be(Expected::SmallerNumber))?);
             }
             other => {
                 let real = other.as_float().and_then(|real| real.as_str().parse().ok());
-                return visitor.visit_f64(real.ok_or_else(|| self.must_be("a number"))?);
+                return visitor.visit_f64(real.ok_or_else(|| Fault::must_be(Expected::Number))?);
             }
         };
         let date = ValueDeserializer::from(Spanned::new(0..0, value));
@@ -119,10 +117,8 @@ impl ValueReader<'_> {
     }
 
     fn table<'de, V: Visitor<'de>>(self, keys: &'static [&str], visitor: V) -> Result<V::Value, Fault> {
-        let entries = Entries::of(self, keys).ok_or_else(|| match keys {
-            [] => Fault::new("must hold a table"),
-            keys => Fault::new(format!("must hold a table with {}", keys.join(", "))),
-        });
+        let entries =
+            Entries::of(self, keys).ok_or_else(|| Fault::new(KeyProblem::NotATable { keys: keys.to_vec() }));
         visitor.visit_map(entries?)
     }
 }
@@ -132,8 +128,10 @@ macro_rules! whole_numbers {
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
             let number = self.whole_number().and_then(|whole| <$type>::try_from(whole).ok());
             visitor.$visit(number.ok_or_else(|| match (<$type>::MIN, <$type>::BITS) {
-                (0, 64) => self.must_be_bare("a whole number, 0 or more"),
-                (least, _) => self.must_be_bare(&format!("a whole number from {least} to {}", <$type>::MAX)),
+                (0, 64) => self.must_be_bare(Expected::Unsigned),
+                (least, _) => {
+                    self.must_be_bare(Expected::WholeNumberIn { least: least as i64, most: <$type>::MAX as i64 })
+                }
             })?)
         }
     )*};
@@ -164,16 +162,16 @@ impl<'de> Deserializer<'de> for ValueReader<'_> {
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self.0.get_ref() {
             DeValue::Integer(_) | DeValue::Float(_) => self.scalar(visitor),
-            _ => Err(self.must_be_bare("a number")),
+            _ => Err(self.must_be_bare(Expected::Number)),
         }
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_bool(self.0.get_ref().as_bool().ok_or_else(|| self.must_be_bare("true or false"))?)
+        visitor.visit_bool(self.0.get_ref().as_bool().ok_or_else(|| self.must_be_bare(Expected::Boolean))?)
     }
 
     fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_str(self.0.get_ref().as_str().ok_or_else(|| self.must_be("text, in quotes"))?)
+        visitor.visit_str(self.0.get_ref().as_str().ok_or_else(|| Fault::must_be(Expected::Text))?)
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
@@ -189,14 +187,13 @@ impl<'de> Deserializer<'de> for ValueReader<'_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        let list = self.0.get_ref().as_array().ok_or_else(|| self.must_be("a list, in [ ]"))?;
+        let list = self.0.get_ref().as_array().ok_or_else(|| Fault::must_be(Expected::List))?;
         visitor.visit_seq(List(list.iter()))
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Fault> {
         let list = self.0.get_ref().as_array().filter(|list| list.len() == length);
-        visitor
-            .visit_seq(List(list.ok_or_else(|| self.must_be(&format!("a list of {length} entries")))?.iter()))
+        visitor.visit_seq(List(list.ok_or_else(|| Fault::must_be(Expected::ListOf(length)))?.iter()))
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
@@ -281,13 +278,13 @@ impl<'de> MapAccess<'de> for Entries<'_> {
         };
         let read = match self.seen.insert(spelt.clone()) {
             true => seed.deserialize(spelt.into_deserializer()).map(Some),
-            false => Err(Fault::new("is given twice")),
+            false => Err(Fault::new(KeyProblem::Twice)),
         };
         read.map_err(|fault| fault.of(written).at(key.span().start))
     }
 
     fn next_value_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<T::Value, Fault> {
-        let (key, value) = self.current.take().ok_or_else(|| Fault::new("has no value"))?;
+        let (key, value) = self.current.take().ok_or_else(|| Fault::new(KeyProblem::Missing))?;
         seed.deserialize(ValueReader(value)).map_err(|fault| fault.of(key.get_ref()).at(value.span().start))
     }
 }

@@ -11,7 +11,7 @@ use toml_parser::lexer::TokenKind;
 use super::Document;
 use super::deserializer::ValueReader;
 use super::table::line_at;
-use crate::ContentError;
+use crate::{ContentError, KeyProblem};
 
 /// Text that is known to be TOML, and not of a newer format than this release reads.
 pub struct TomlFile {
@@ -32,7 +32,7 @@ impl TomlFile {
         self.format.ok_or_else(|| ContentError::Key {
             line: 1,
             key: "format".to_owned(),
-            problem: "is missing; begin the file with `format = 1`".to_owned(),
+            problem: KeyProblem::MissingFormat,
         })
     }
 
@@ -43,15 +43,15 @@ impl TomlFile {
         T::deserialize(ValueReader(&root)).map_err(|fault| fault.in_file(&self.text))
     }
 
-    /// A complaint about the value at a dotted `path`, such as `race.laps`, with its line.
-    pub fn error(&self, path: &str, problem: impl Into<String>) -> ContentError {
+    /// An error about the value at a dotted `path`, such as `race.laps`, with its line.
+    pub fn error(&self, path: &str, problem: KeyProblem) -> ContentError {
         let at = Document::parse(&self.text, usize::MAX).map_or(0, |document| document.locate(path));
         let key = path.rsplit('.').next().unwrap_or(path).to_owned();
-        ContentError::Key { line: line_at(&self.text, at), key, problem: problem.into() }
+        ContentError::Key { line: line_at(&self.text, at), key, problem }
     }
 }
 
-/// Of bare keys and of `TRUE`, so that `[Race]` and `[race.rules]` are one table. Strings, keys of one letter,
+/// Puts bare keys and `TRUE` in lower case, so that `[Race]` and `[race.rules]` are one table. Strings, keys of one letter,
 /// and every line and column stay as they were.
 fn in_lower_case(source: &str) -> String {
     let mut text = source.to_owned();

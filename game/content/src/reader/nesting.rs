@@ -27,9 +27,7 @@ pub(super) fn check_toml_nesting(source: &str) -> Result<(), ContentError> {
         }
         if brackets.max(dots) > DEEPEST {
             let line = line_at(source, token.span().start());
-            let problem =
-                format!("it is nested more than {DEEPEST} deep; look for a missing bracket or comma");
-            return Err(ContentError::Syntax { line, problem });
+            return Err(ContentError::TooDeep { line, limit: DEEPEST });
         }
     }
     Ok(())

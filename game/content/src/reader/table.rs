@@ -1,11 +1,11 @@
-//! Reads TOML so that every value is bounded and every complaint names its line and key.
+//! Reads TOML so that every value is bounded and every error names its line and key.
 
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::ContentError;
+use crate::{Advice, ContentError, Expected, KeyProblem, ParserMessage};
 
 /// The newest version of the car and track formats.
 const FORMAT: u32 = 1;
@@ -36,10 +36,10 @@ impl<'a> Document<'a> {
     }
 
     /// The top table, once its `format` is known to be one that this version reads.
-    pub fn root(&self, keys: &[&str]) -> Result<Table<'_>, ContentError> {
+    pub fn root(&self, keys: &[&'static str]) -> Result<Table<'_>, ContentError> {
         match self.format(FORMAT)? {
             Some(_) => self.top().only(keys),
-            None => Err(self.top().error("format", "is missing; begin the file with `format = 1`")),
+            None => Err(self.top().error("format", KeyProblem::MissingFormat)),
         }
     }
 
@@ -47,8 +47,7 @@ impl<'a> Document<'a> {
     pub(super) fn format(&self, newest: u32) -> Result<Option<u32>, ContentError> {
         match self.top().optional_number("format", 1.0..=1e6)? {
             Some(format) if format > newest as f32 || format.fract() != 0.0 => {
-                let problem = format!("is not {newest}: this file needs a newer version of Hairpin");
-                Err(self.top().error("format", problem))
+                Err(self.top().error("format", KeyProblem::NewerFormat { newest }))
             }
             format => Ok(format.map(|format| format as u32)),
         }
@@ -74,12 +73,12 @@ impl<'a> Document<'a> {
 pub struct Table<'a> {
     source: &'a str,
     entries: &'a DeTable<'a>,
-    /// The byte at which the table opens, for a complaint about a missing key.
+    /// The byte at which the table opens, for an error about a missing key.
     start: usize,
 }
 
 impl<'a> Table<'a> {
-    pub fn error(&self, key: &str, problem: impl Into<String>) -> ContentError {
+    pub fn error(&self, key: &str, problem: KeyProblem) -> ContentError {
         let at = self.get(key).map_or(self.start, |value| value.span().start);
         self.error_at(at, key, problem)
     }
@@ -115,10 +114,10 @@ impl<'a> Table<'a> {
             Some(text) if length.contains(&text.chars().count()) && !text.contains(upsets_a_line) => {
                 Ok(text.to_owned())
             }
-            _ => Err(self.error(
-                key,
-                format!("must be one line of {} to {} characters, in quotes", length.start(), length.end()),
-            )),
+            _ => {
+                let (least, most) = length.into_inner();
+                Err(self.error(key, KeyProblem::MustBe(Expected::Line { least, most })))
+            }
         }
     }
 
@@ -131,8 +130,8 @@ impl<'a> Table<'a> {
     pub fn choice<T: Named>(&self, key: &str) -> Result<T, ContentError> {
         let word = self.value(key)?.get_ref().as_str().unwrap_or_default().trim();
         let found = T::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
-        let names = T::NAMES.iter().map(|(name, _)| *name);
-        found.map(|&(_, choice)| choice).ok_or_else(|| self.error(key, not_one_of(names)))
+        let names = || Expected::OneOf(T::NAMES.iter().map(|(name, _)| *name).collect());
+        found.map(|&(_, choice)| choice).ok_or_else(|| self.error(key, KeyProblem::MustBe(names())))
     }
 
     pub fn optional_choice<T: Named>(&self, key: &str) -> Result<Option<T>, ContentError> {
@@ -140,7 +139,7 @@ impl<'a> Table<'a> {
     }
 
     /// The table under `key`, which may hold only `keys`.
-    pub fn table(&self, key: &str, keys: &[&str]) -> Result<Self, ContentError> {
+    pub fn table(&self, key: &str, keys: &[&'static str]) -> Result<Self, ContentError> {
         self.nested(key, self.value(key)?, keys)
     }
 
@@ -148,17 +147,17 @@ impl<'a> Table<'a> {
         &self,
         key: &str,
         count: RangeInclusive<usize>,
-        keys: &[&str],
+        keys: &[&'static str],
     ) -> Result<Vec<Self>, ContentError> {
         self.list(key, count)?.iter().map(|value| self.nested(key, value, keys)).collect()
     }
 
-    fn only(self, keys: &[&str]) -> Result<Self, ContentError> {
+    fn only(self, keys: &[&'static str]) -> Result<Self, ContentError> {
         for (key, value) in self.entries {
             let problem = match keys.iter().find(|known| known.eq_ignore_ascii_case(key.get_ref())) {
-                None => not_a_key(keys),
+                None => KeyProblem::Unknown { keys: keys.to_vec() },
                 Some(known) if self.get(known).is_some_and(|first| !std::ptr::eq(first, value)) => {
-                    "is given twice".to_owned()
+                    KeyProblem::Twice
                 }
                 Some(_) => continue,
             };
@@ -173,7 +172,7 @@ impl<'a> Table<'a> {
     }
 
     fn value(&self, key: &str) -> Result<&'a Spanned<DeValue<'a>>, ContentError> {
-        self.get(key).ok_or_else(|| self.error(key, "is missing"))
+        self.get(key).ok_or_else(|| self.error(key, KeyProblem::Missing))
     }
 
     fn list(
@@ -184,8 +183,8 @@ impl<'a> Table<'a> {
         match self.value(key)?.get_ref() {
             DeValue::Array(list) if count.contains(&list.len()) => Ok(list),
             _ => {
-                Err(self
-                    .error(key, format!("must be a list of {} to {} entries", count.start(), count.end())))
+                let (least, most) = count.into_inner();
+                Err(self.error(key, KeyProblem::MustBe(Expected::ListIn { least, most })))
             }
         }
     }
@@ -194,12 +193,12 @@ impl<'a> Table<'a> {
         &self,
         key: &str,
         value: &'a Spanned<DeValue<'a>>,
-        keys: &[&str],
+        keys: &[&'static str],
     ) -> Result<Self, ContentError> {
         let start = value.span().start;
         match value.get_ref() {
             DeValue::Table(entries) => Self { source: self.source, entries, start }.only(keys),
-            _ => Err(self.error_at(start, key, format!("must hold a table with {}", keys.join(", ")))),
+            _ => Err(self.error_at(start, key, KeyProblem::NotATable { keys: keys.to_vec() })),
         }
     }
 
@@ -217,67 +216,62 @@ impl<'a> Table<'a> {
             _ => None,
         };
         number.filter(|number| range.contains(number)).ok_or_else(|| {
-            let advice = if value.get_ref().is_str() { ", without quotes" } else { "" };
-            let problem = format!("must be a number from {} to {}{advice}", range.start(), range.end());
-            self.error_at(value.span().start, key, problem)
+            let expected = Expected::NumberIn { least: *range.start(), most: *range.end() };
+            self.error_at(value.span().start, key, must_be_bare(value.get_ref(), expected))
         })
     }
 
-    fn error_at(&self, byte: usize, key: &str, problem: impl Into<String>) -> ContentError {
-        ContentError::Key { line: line_at(self.source, byte), key: key.to_owned(), problem: problem.into() }
+    fn error_at(&self, byte: usize, key: &str, problem: KeyProblem) -> ContentError {
+        ContentError::Key { line: line_at(self.source, byte), key: key.to_owned(), problem }
     }
 }
 
-pub(super) fn not_a_key(keys: &[&str]) -> String {
-    format!("is not a key here; the keys are {}", keys.join(", "))
+/// For a key that takes a number or a boolean, and has `found`.
+pub(super) fn must_be_bare(found: &DeValue<'_>, expected: Expected) -> KeyProblem {
+    if found.is_str() { KeyProblem::Quoted(expected) } else { KeyProblem::MustBe(expected) }
 }
 
-pub(super) fn not_one_of<'a>(words: impl Iterator<Item = &'a str>) -> String {
-    format!("must be one of {}", Vec::from_iter(words.map(|word| format!("\"{word}\""))).join(", "))
-}
-
-fn syntax_error(source: &str, byte: usize, complaint: &str) -> ContentError {
+fn syntax_error(source: &str, byte: usize, message: &str) -> ContentError {
     let (before, after) = source.split_at(source.floor_char_boundary(byte));
     let is_first_on_its_line = before.trim_end_matches([' ', '\t']).ends_with('\n');
-    if complaint.starts_with("missing comma") && is_first_on_its_line {
+    if message.starts_with("missing comma") && is_first_on_its_line {
         let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
         let line =
             (1..).zip(before.lines()).filter(|(_, line)| is_code(line)).last().map_or(1, |(line, _)| line);
-        return ContentError::Syntax { line, problem: "a comma is missing at its end".into() };
+        return ContentError::MissingComma { line };
     }
     let (before, after) = (before.rsplit('\n').next().unwrap_or(""), after.lines().next().unwrap_or(""));
     let whole = format!("{before}{after}");
     let whole = whole.split('#').next().unwrap_or("");
     let is_decimal_comma = |[a, b, c]: &[u8; 3]| a.is_ascii_digit() && *b == b',' && c.is_ascii_digit();
     let is_in_an_escape =
-        before.contains('\\') && ["escape", "unicode"].iter().any(|word| complaint.contains(word));
+        before.contains('\\') && ["escape", "unicode"].iter().any(|word| message.contains(word));
     let advice = if is_in_an_escape {
-        "; write / in a path, or \\\\ for a backslash"
+        Some(Advice::Backslash)
     } else if whole.as_bytes().array_windows().any(is_decimal_comma) {
-        "; write decimals with a point, as in 1.5"
+        Some(Advice::DecimalComma)
     } else if whole.contains(['“', '”', '„', '‘', '’']) {
-        "; write quotes as plain \" marks"
+        Some(Advice::CurlyQuotes)
     } else if whole.starts_with("```") {
-        "; remove the ``` lines, which came with text that was pasted"
+        Some(Advice::CodeFence)
     } else if whole.contains('\u{a0}') {
-        "; the line has a no-break space, so type its spaces again"
-    } else if complaint.starts_with("string values") && after.starts_with(|c: char| c.is_ascii_digit()) {
-        "; if it is a number, leave its unit out"
+        Some(Advice::NoBreakSpace)
+    } else if message.starts_with("string values") && after.starts_with(|c: char| c.is_ascii_digit()) {
+        Some(Advice::Unit)
     } else {
-        ""
+        None
     };
-    let (line, problem) = (line_at(source, byte), complaint.replace(upsets_a_line, " ") + advice);
+    let line = line_at(source, byte);
+    let problem = ParserMessage { message: message.replace(upsets_a_line, " "), advice };
 
     // The key is the word before the last `=` up to the fault, or else before the first one after it.
     let assigned = before.rsplit_once('=').or_else(|| whole.split_once('='));
     match assigned.and_then(|(left, _)| left.trim_end().rsplit([' ', '\t', '{', ',']).next()) {
         None | Some("") => ContentError::Syntax { line, problem },
-        Some(key) if complaint == "duplicate key" => {
-            ContentError::Key { line, key: quoted(key), problem: "is given twice".to_owned() }
+        Some(key) if message == "duplicate key" => {
+            ContentError::Key { line, key: quoted(key), problem: KeyProblem::Twice }
         }
-        Some(key) => {
-            ContentError::Key { line, key: quoted(key), problem: format!("cannot be read: {problem}") }
-        }
+        Some(key) => ContentError::Key { line, key: quoted(key), problem: KeyProblem::Unreadable(problem) },
     }
 }
 

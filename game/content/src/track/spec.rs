@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::surface::Surface;
-use crate::{ContentError, Document, Named, Table};
+use crate::{ContentError, Document, Named, RoadProblem, Table};
 
 const ROOT_KEYS: &[&str] =
     &["format", "name", "description", "landscape", "width", "surface", "run_off", "points"];
@@ -104,9 +104,9 @@ impl TrackSpec {
         &self.points
     }
 
-    /// A complaint about the road at `place`, which belongs to the point with index `point`.
-    pub fn fault(point: usize, place: Vec2, problem: impl Into<String>) -> ContentError {
-        ContentError::Place { point: point + 1, x: place.x, z: place.y, problem: problem.into() }
+    /// An error about the road at `place`, which belongs to the point with index `point`.
+    pub fn fault(point: usize, place: Vec2, problem: RoadProblem) -> ContentError {
+        ContentError::Place { point: point + 1, x: place.x, z: place.y, problem }
     }
 }
 

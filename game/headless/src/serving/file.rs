@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use hairpin_content::TomlFile;
+use hairpin_content::{Expected, KeyProblem, TomlFile};
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
 use hairpin_room::{CarChoice, DEFAULT_PORT, HouseRules, RaceMode, RaceOptions, TrackChoice};
 use hairpin_sim::{Direction, MAX_CARS};
@@ -174,7 +174,8 @@ impl ServerFile {
             ("limits.standing_rooms", limits.standing_rooms.unwrap_or(0), 0, limits.max_rooms),
         ] {
             if !(least..=most).contains(&value) {
-                return Err(toml.error(path, format!("must be a number from {least} to {most}")));
+                let expected = Expected::NumberIn { least: least as f32, most: most as f32 };
+                return Err(toml.error(path, KeyProblem::MustBe(expected)));
             }
         }
         let masters = self.master.as_ref().map_or(1, |master| master.address.len());
@@ -182,18 +183,18 @@ impl ServerFile {
             [("race.tracks", race.tracks.len(), MAX_TRACKS), ("master.address", masters, MAX_MASTERS)]
         {
             if !(1..=most).contains(&count) {
-                return Err(toml.error(path, format!("must be a list of 1 to {most} entries")));
+                return Err(toml.error(path, KeyProblem::MustBe(Expected::ListIn { least: 1, most })));
             }
         }
         // "tracks\test.toml" is good TOML, with a tab in it.
         for (path, names) in [("race.tracks", race.tracks.as_slice()), ("race.car", race.car.as_slice())] {
             if names.iter().any(|name| name.contains(char::is_control)) {
-                return Err(toml.error(path, "has a backslash that was read as an escape; write / in a path"));
+                return Err(toml.error(path, KeyProblem::Backslash));
             }
         }
         match hairpin_room::checked_password(&self.password) {
             Ok(_) => Ok(()),
-            Err(problem) => Err(toml.error("password", format!("cannot be used: {problem}"))),
+            Err(problem) => Err(toml.error("password", KeyProblem::Unusable(problem))),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec3;
-use hairpin_content::{ContentError, Document, Table};
+use hairpin_content::{ContentError, Document, Expected, KeyProblem, Table};
 
 use super::{Axle, CarSpec, Engine, Transmission, Tyres, Wheel};
 use crate::math::{GRAVITY, square};
@@ -104,16 +104,14 @@ fn read_engine(root: &Table<'_>) -> Result<Engine, ContentError> {
     let rpm = table.numbers("rpm", 2..=32, 0.0..=20_000.0)?;
     let torque = table.numbers("torque", 2..=32, 10.0..=2000.0)?;
     if !rpm.is_sorted_by(|a, b| a + 1.0 <= *b) {
-        return Err(table.error("rpm", "must rise from each entry to the next"));
+        return Err(table.error("rpm", KeyProblem::NotRising));
     }
     if torque.len() != rpm.len() {
-        return Err(
-            table.error("torque", format!("must have one entry for each of the {} in `rpm`", rpm.len()))
-        );
+        return Err(table.error("torque", KeyProblem::NotAsLongAs { other: "rpm", count: rpm.len() }));
     }
     let cylinders = table.number("cylinders", 1.0..=16.0)?;
     if cylinders.fract() != 0.0 {
-        return Err(table.error("cylinders", "must be a whole number"));
+        return Err(table.error("cylinders", KeyProblem::MustBe(Expected::WholeNumber)));
     }
     Ok(Engine {
         cylinders: cylinders as u8,
@@ -129,7 +127,7 @@ fn read_transmission(root: &Table<'_>) -> Result<Transmission, ContentError> {
     let table = root.table("transmission", &keys)?;
     let gears = table.numbers("gears", 1..=9, 0.3..=6.0)?;
     if !gears.is_sorted_by(|a, b| a > b) {
-        return Err(table.error("gears", "must fall from each gear to the next"));
+        return Err(table.error("gears", KeyProblem::GearsNotFalling));
     }
     let final_drive = table.number("final_drive", 1.5..=8.0)?;
     Ok(Transmission {

@@ -1,6 +1,6 @@
 //! Faults that make one stretch of road unfit to race. Those between two stretches are in `clearance`.
 
-use hairpin_content::ContentError;
+use hairpin_content::{ContentError, RoadProblem};
 
 use super::road::Road;
 use crate::math::around;
@@ -25,7 +25,7 @@ pub(super) fn check(road: &Road) -> Result<(), ContentError> {
         .try_for_each(|i| problem(road, i).map_or(Ok(()), |problem| Err(road.fault(i, problem))))
 }
 
-fn problem(road: &Road, i: usize) -> Option<String> {
+fn problem(road: &Road, i: usize) -> Option<RoadProblem> {
     let [before, here, after] = [-1, 0, 1].map(|by| &road.samples[around(i, by, road.samples.len())]);
     let least_radius = (here.half_width + INSIDE_RADIUS).max(TIGHTEST_RADIUS);
     let [rise_before, rise] =
@@ -34,19 +34,18 @@ fn problem(road: &Road, i: usize) -> Option<String> {
 
     // A road that doubles back exactly has no curvature to measure, but its heading flips.
     if here.curvature.abs() * least_radius > 1.0 || here.heading.dot(after.heading) < 0.5 {
-        Some(format!(
-            "the corner is too tight: on a road {:.0} m wide, give it a radius of {} m or more",
-            2.0 * here.half_width,
-            (least_radius + LOST_TO_EASING).ceil()
-        ))
+        Some(RoadProblem::TooTight {
+            width: 2.0 * here.half_width,
+            radius: (least_radius + LOST_TO_EASING).ceil(),
+        })
     } else if rise.abs() > steepest {
-        Some(format!("the road is too steep: on this surface it may climb {:.0}% at most", steepest * 100.0))
+        Some(RoadProblem::TooSteep { steepest })
     } else if (rise - rise_before).abs() / road.spacing * SHARPEST_CREST > 1.0 {
-        Some("the crest or dip is too sharp; spread the change of height over more road".into())
+        Some(RoadProblem::SharpCrest)
     } else if (after.banking - here.banking).abs() > FASTEST_TWIST * road.spacing {
-        Some("the banking changes by more than 1° a metre; move the points further apart".into())
+        Some(RoadProblem::SuddenBanking)
     } else if (after.half_width - here.half_width).abs() > FASTEST_TAPER * road.spacing {
-        Some("the width changes too suddenly; move the points further apart".into())
+        Some(RoadProblem::SuddenWidth)
     } else {
         None
     }

@@ -1,6 +1,6 @@
 //! How the road stands to its other stretches: the room on each side, and where it bridges one.
 
-use hairpin_content::ContentError;
+use hairpin_content::{ContentError, RoadProblem};
 
 use super::index::Index;
 use super::road::Road;
@@ -53,7 +53,7 @@ fn passes_over(road: &Road, index: &Index, i: usize) -> Result<bool, ContentErro
     let here = &road.samples[i];
     let near = index.near(plan(here.centre));
     if near.len() > DENSEST {
-        return Err(road.fault(i, "too many stretches of road meet here"));
+        return Err(road.fault(i, RoadProblem::Knot));
     }
     let mut over = false;
     for j in near {
@@ -65,12 +65,11 @@ fn passes_over(road: &Road, index: &Index, i: usize) -> Result<bool, ContentErro
         let rise = here.centre.y - other.centre.y;
         let lean = here.half_width * here.banking.abs() + other.half_width * other.banking.abs();
         if rise.abs() < HEADROOM + lean {
-            let problem = format!(
-                "the road runs into itself near point {}; keep the two {needed:.1} m apart, centre to \
-                 centre, or raise one {:.1} m above the other for a bridge",
-                other.point + 1,
-                HEADROOM + lean
-            );
+            let problem = RoadProblem::RunsIntoItself {
+                other: other.point + 1,
+                apart: needed,
+                headroom: HEADROOM + lean,
+            };
             return Err(road.fault(i, problem));
         }
         over |= rise > 0.0;

@@ -1,7 +1,7 @@
 //! The road seen from above: a closed spline through the file's points, with arcs at its corners.
 
 use glam::Vec2;
-use hairpin_content::{ContentError, TrackPoint, TrackSpec};
+use hairpin_content::{ContentError, RoadProblem, TrackPoint, TrackSpec};
 
 use crate::math::around;
 
@@ -46,11 +46,7 @@ impl Outline {
             let room = bend.tip.distance(bends[next].tip);
             let needed = bend.reach + bends[next].reach;
             if needed > room + CLOSEST_POINTS {
-                let problem = format!(
-                    "rounding the corners between here and point {} takes {needed:.0} m, but they are \
-                     {room:.0} m apart; use a smaller radius",
-                    next + 1
-                );
+                let problem = RoadProblem::CornersOverlap { next: next + 1, needed, apart: room };
                 return Err(TrackSpec::fault(i, bend.tip, problem));
             }
             straights += room - needed + bend.arc_length();
@@ -83,7 +79,7 @@ impl Outline {
 
 fn wrong_length(length: f32) -> ContentError {
     let (shortest, longest) = LAP_LENGTH.into_inner();
-    ContentError::Track(format!("a lap is {length:.0} m long, and must be {shortest} to {longest} m"))
+    ContentError::LapLength { length, shortest, longest }
 }
 
 /// The turn at one of the file's points.
@@ -103,8 +99,7 @@ impl Bend {
     fn new(points: &[TrackPoint], i: usize) -> Result<Self, ContentError> {
         let [before, tip, after] = [-1, 0, 1].map(|by| points[around(i, by, points.len())].position);
         if tip.distance(before) < CLOSEST_POINTS {
-            let problem = "it repeats the point before it (the lap closes by itself); remove one of them";
-            return Err(TrackSpec::fault(i, tip, problem));
+            return Err(TrackSpec::fault(i, tip, RoadProblem::RepeatedPoint));
         }
         let (heading, onward) = ((tip - before).normalize(), after - tip);
         let angle = libm::atan2f(heading.perp_dot(onward), heading.dot(onward));

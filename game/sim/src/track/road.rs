@@ -1,7 +1,7 @@
 //! The road alone, sampled evenly: where it runs, and how high, wide and banked it is.
 
 use glam::{Vec2, Vec3};
-use hairpin_content::{ContentError, Surface, TrackSpec};
+use hairpin_content::{ContentError, RoadProblem, Surface, TrackSpec};
 
 use super::outline::Outline;
 use crate::math::{around, blur_ring, curvature, lerp, plan, smoothstep, square};
@@ -100,7 +100,7 @@ impl Road {
         apart.min(self.samples.len() - apart) as f32 * self.spacing
     }
 
-    pub(super) fn fault(&self, sample: usize, problem: impl Into<String>) -> ContentError {
+    pub(super) fn fault(&self, sample: usize, problem: RoadProblem) -> ContentError {
         let sample = &self.samples[sample];
         TrackSpec::fault(sample.point, plan(sample.centre), problem)
     }

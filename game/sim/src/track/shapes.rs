@@ -55,6 +55,6 @@ impl Mesh {
 
     fn finish(self) -> Result<SharedShape, ContentError> {
         SharedShape::trimesh_with_flags(self.vertices, self.triangles, TriMeshFlags::FIX_INTERNAL_EDGES)
-            .map_err(|error| ContentError::Track(format!("the track has no usable shape: {error}")))
+            .map_err(|error| ContentError::NoShape(error.to_string()))
     }
 }
