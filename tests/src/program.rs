@@ -138,7 +138,12 @@ impl Program {
 
     /// Sends SIGTERM.
     pub fn terminate(&mut self) -> &mut Self {
-        let sent = Command::new("sh").args(["-c", "kill $0", &self.id().to_string()]).status();
+        self.signal("TERM")
+    }
+
+    /// Sends the signal with this name, such as `HUP`.
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let sent = Command::new("sh").args(["-c", "kill -$0 $1", name, &self.id().to_string()]).status();
         assert!(sent.is_ok_and(|status| status.success()));
         self
     }

@@ -131,6 +131,25 @@ fn a_new_server_takes_load_and_sigterm_hands_rooms_over_or_finishes_them() {
 }
 
 #[test]
+fn a_server_under_nohup_outlives_its_terminal_and_a_second_signal_ends_its_race() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new("nohup");
+    command.arg(executable("hairpin-headless")).env("HAIRPIN_HOME", home.path());
+    let arguments = "server --json --bind 127.0.0.1 --port 0 --track test --laps 99";
+    let mut server = Program::spawn(command.args(arguments.split(' ')));
+    let address = format!("127.0.0.1:{}", server.port());
+    let run = |command: &str| Program::headless(home.path(), &format!("{command} {address}"));
+
+    server.signal("HUP");
+    let mut bot = run("bot");
+    bot.wait_for("race_started");
+    server.signal("INT");
+    wait_until("the draining", || run("status").wait_for("status")["draining"] == true);
+    server.terminate().succeed();
+    assert_eq!((server.events("stopped").len(), server.events("results").len()), (1, 0));
+}
+
+#[test]
 fn a_master_replaces_its_own_server_that_hangs_even_if_an_earlier_master_started_it() {
     let hang = |is_inherited: bool| {
         let mut service = Service::start("--track test");

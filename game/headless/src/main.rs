@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use hairpin_headless::{Command, Monitor, Output, ServerFolder, run_program};
+use hairpin_headless::{Command, Output, ServerFolder, run_program};
+use hairpin_server::Monitor;
 
 /// Hairpin's dedicated server, master, bots and tools. With no command, in a folder that holds server.toml and
 /// server.key, it is that server.

@@ -13,12 +13,9 @@ enum Mode {
     Trackday,
 }
 
-/// As a flag or a server's file spells it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Level {
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+enum Level {
     Easy,
-    #[default]
     Medium,
     Hard,
     Expert,

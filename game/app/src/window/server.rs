@@ -5,9 +5,10 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
-use hairpin_headless::{Monitor, Output, ServerFolder, ServerView};
+use hairpin_headless::{Output, ServerFolder};
 use hairpin_input::Device;
 use hairpin_render::{Gpu, WindowSurface};
+use hairpin_server::{Monitor, ServerView};
 use hairpin_ui::painter::{Painter, Picture};
 use hairpin_ui::{focus, theme};
 use serde_json::Value;

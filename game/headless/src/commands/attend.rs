@@ -10,7 +10,7 @@ use hairpin_room::{DEFAULT_PORT, MAX_TRACK_DAY_PLAYERS, Notice, RaceMode, RoomCo
 use crate::interrupt::Interrupt;
 
 /// How often the time and the signals are looked at.
-const GLANCE: Duration = Duration::from_millis(100);
+const CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The flags of a bot's room.
 #[derive(Debug, clap::Args)]
@@ -82,7 +82,7 @@ impl RoomArgs {
             && !interrupt.is_raised()
             && until.is_none_or(|until| Instant::now() < until)
         {
-            match notices.recv_timeout(GLANCE) {
+            match notices.recv_timeout(CHECK_INTERVAL) {
                 // A server that shuts down is the natural end for a guest who was given no other.
                 Ok(Notice::Closed(RoomError::Closed(CloseReason::HostClosed))) if self.races.is_none() => {
                     break;

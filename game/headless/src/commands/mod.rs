@@ -4,19 +4,22 @@ mod attend;
 mod bot;
 mod car;
 mod lan;
+mod master;
 mod replay;
 mod report;
+mod server;
 mod simulate;
 mod status;
 mod track;
 
 use std::path::Path;
 
-pub(crate) use self::report::Reporter;
+use hairpin_server::Monitor;
 use hairpin_storage::{Library, home};
 
+pub use self::server::ServerFolder;
+use crate::Output;
 use crate::program::MAX_ERROR_CHARS;
-use crate::{Monitor, Output, mastering, serving};
 
 /// The commands that both executables have.
 #[derive(Debug, clap::Subcommand)]
@@ -24,14 +27,11 @@ pub enum Command {
     /// Run a race of AI cars as fast as possible, and print the results
     Simulate(simulate::Args),
     /// Host rooms with no player of its own
-    Server(serving::Args),
+    Server(server::Args),
     /// Spread players over servers, and start one
-    Master(mastering::Args),
+    Master(master::Args),
     /// Ask a server or a master how it is
     Status(status::Args),
-    /// Time a master's placing of simulated players
-    #[command(hide = true)]
-    BenchPlacement(mastering::bench::Args),
     /// Join or host a room as players whom the AI drives
     Bot(bot::Args),
     /// List the rooms on the LAN
@@ -48,10 +48,9 @@ impl Command {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
         match self {
             Self::Simulate(args) => simulate::run(&args, output),
-            Self::Server(args) => serving::run(&args, output, &Monitor::default()),
-            Self::Master(args) => mastering::run(&args, output),
+            Self::Server(args) => server::run(&args, output, &Monitor::default()),
+            Self::Master(args) => master::run(&args, output),
             Self::Status(args) => status::run(&args, output),
-            Self::BenchPlacement(args) => mastering::bench::run(&args, output),
             Self::Bot(args) => bot::run(&args, output),
             Self::Lan => lan::run(output),
             Self::Track(args) => track::run(&args, output),

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::Output;
 
-pub(crate) struct Reporter {
+pub(super) struct Reporter {
     output: Output,
     /// A bot's, which each of its lines carries.
     name: Option<String>,
@@ -22,7 +22,7 @@ impl Reporter {
         Self { output, name, room: None }
     }
 
-    pub(crate) fn of_room(output: Output, room: Option<RoomCode>) -> Self {
+    pub(super) fn of_room(output: Output, room: Option<RoomCode>) -> Self {
         Self { output, name: None, room }
     }
 
@@ -37,7 +37,7 @@ impl Reporter {
         }
     }
 
-    pub(crate) fn notice(&mut self, notice: &Notice) {
+    pub(super) fn notice(&mut self, notice: &Notice) {
         match notice {
             Notice::Listening(port) => {
                 self.emit("listening", json!({ "port": port }), format_args!("Listening on UDP port {port}"));
@@ -128,7 +128,7 @@ impl Reporter {
     }
 
     /// A server's last line.
-    pub(crate) fn stopped(&self, ticks: u64, lateness_ms: &Samples) {
+    pub(super) fn stopped(&self, ticks: u64, lateness_ms: &Samples) {
         let text = format_args!(
             "Stopped after {ticks} ticks, of which 99% were done within {:.1} ms",
             lateness_ms.quantile(0.99)

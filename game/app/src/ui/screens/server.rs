@@ -1,7 +1,7 @@
 //! The small window of a dedicated server: how it is, and a way to stop it.
 
 use egui::{Ui, Vec2, vec2};
-use hairpin_headless::ServerView;
+use hairpin_server::ServerView;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::shapes;
 use hairpin_ui::text::{caption, fact, text};

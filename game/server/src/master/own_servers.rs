@@ -6,48 +6,38 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use hairpin_netcode::master::Master;
 use hairpin_storage::Lock;
 
-use super::GLANCE;
-use crate::serving::heartbeat::Beat;
+use super::{CHECK_INTERVAL, MasterFolder};
+use crate::server::heartbeat::Beat;
 
-/// Between two starts of one server, in case it cannot run at all.
+/// The pause between two starts of one server, in case it cannot run at all.
 const RESTART_PAUSE: Duration = Duration::from_secs(2);
-/// It is counted in glances, so that a pause of the whole machine is not taken for a hang.
+/// It is counted in checks, so that a pause of the whole machine is not taken for a hang.
 const HUNG_AFTER: Duration = Duration::from_secs(10);
 
-pub(super) struct OwnServer {
+pub struct OwnServer {
     lock: PathBuf,
     log: PathBuf,
     arguments: Vec<OsString>,
     child: Option<Child>,
     next_start: Instant,
     last_beat: Option<Beat>,
-    /// For how long it has neither beaten nor reported.
+    /// For how long it has neither touched its heartbeat file nor reported to the master.
     silence: Duration,
 }
 
 impl OwnServer {
-    /// The `number`th, from 1, of the master at `master`. With no `port` the system chooses one.
-    pub(super) fn new(
-        config: PathBuf,
-        number: u16,
-        master: SocketAddr,
-        port: Option<u16>,
-        flags: &[String],
-    ) -> Self {
-        let [lock, log] =
-            ["lock", "log"].map(|kind| config.with_file_name(format!("server-{number}.{kind}")));
-        let mut arguments: Vec<OsString> =
-            vec!["server".into(), "--config".into(), config.into(), "--own-lock".into(), lock.clone().into()];
-        let addresses = [format!("--master={master}"), format!("--port={}", port.unwrap_or(0))];
-        arguments.extend(addresses.iter().chain(flags).map(OsString::from));
+    /// The `number`th, from 1. It is this executable, run with the `arguments` that make it a server whose
+    /// [`own_lock`](crate::ServerSettings::own_lock) is the given path.
+    pub fn new(folder: &MasterFolder, number: u16, arguments: impl FnOnce(&Path) -> Vec<OsString>) -> Self {
+        let [lock, log] = ["lock", "log"].map(|kind| folder.path().join(format!("server-{number}.{kind}")));
+        let arguments = arguments(&lock);
         Self {
             lock,
             log,
@@ -59,7 +49,7 @@ impl OwnServer {
         }
     }
 
-    /// Starts it, unless it runs. Call it once a [`GLANCE`].
+    /// Starts it, unless it runs. Call it once a [`CHECK_INTERVAL`].
     pub(super) fn keep_running(&mut self, master: &Master) {
         if let Some(ended) = self.child.as_mut().and_then(|child| child.try_wait().ok().flatten()) {
             tracing::warn!(%ended, log = ?self.log, "one of this master's servers has stopped");
@@ -82,7 +72,8 @@ impl OwnServer {
         }
     }
 
-    /// Either sign of life is enough: a disk can fail under a server that races, and so can its key.
+    /// A server counts as alive if it has a heartbeat or is listed. One that is racing can lose either, to a failed
+    /// disk or a retired key.
     fn kill_if_hung(&mut self, master: &Master) {
         let beat = Beat::read(&self.lock);
         let is_unchanged = std::mem::replace(&mut self.last_beat, beat) == beat;
@@ -90,10 +81,10 @@ impl OwnServer {
             self.silence = Duration::ZERO;
             return;
         };
-        self.silence += GLANCE;
+        self.silence += CHECK_INTERVAL;
         if self.silence >= HUNG_AFTER {
             self.silence = Duration::ZERO;
-            match self.child.as_mut().map_or_else(|| kill(process), Child::kill) {
+            match self.child.as_mut().map_or_else(|| kill(process, &self.lock), Child::kill) {
                 Ok(()) => tracing::warn!(process, log = ?self.log, "killed a server that had hung"),
                 Err(error) => tracing::error!(process, %error, "cannot kill a server that has hung"),
             }
@@ -109,14 +100,15 @@ impl OwnServer {
     }
 }
 
-/// For a server that an earlier master started.
+/// Kills the holder of `lock`, which an earlier master started.
 #[cfg(unix)]
-fn kill(process: u32) -> std::io::Result<()> {
+fn kill(process: u32, lock: &Path) -> std::io::Result<()> {
     use rustix::process::{Pid, Signal, kill_process};
 
-    // A server in another container that shares the folder has given a number that means something else here.
+    // A server in another container that shares the folder has written a process id that means something else here.
+    let name = lock.file_name().unwrap_or_default().as_encoded_bytes();
     let is_a_server =
-        |arguments: Vec<u8>| arguments.split(|byte| *byte == 0).any(|word| word == b"--own-lock");
+        |arguments: Vec<u8>| arguments.split(|byte| *byte == 0).any(|word| word.ends_with(name));
     if cfg!(target_os = "linux") && !std::fs::read(format!("/proc/{process}/cmdline")).is_ok_and(is_a_server)
     {
         return Err(std::io::Error::other("that process is not a server here"));
@@ -126,7 +118,7 @@ fn kill(process: u32) -> std::io::Result<()> {
 }
 
 #[cfg(windows)]
-fn kill(process: u32) -> std::io::Result<()> {
+fn kill(process: u32, _lock: &Path) -> std::io::Result<()> {
     let status = Command::new("taskkill").args(["/F", "/PID", &process.to_string()]).output()?.status;
     if status.success() {
         Ok(())

@@ -9,8 +9,8 @@ use hairpin_storage::key_file::Key;
 use hairpin_storage::{Lock, key_file, read_toml, write_atomically, write_secret};
 use serde::Deserialize;
 
-use crate::serving::file::TEMPLATE;
-use crate::serving::{CONFIG_FILE, KEY_FILE};
+use crate::server::file::TEMPLATE;
+use crate::server::{CONFIG_FILE, KEY_FILE};
 
 const MASTER_KEY_FILE: &str = "master.key";
 const OLD_KEYS_FILE: &str = "old-keys.toml";
@@ -21,15 +21,24 @@ struct OldKeys {
     keys: Vec<Key>,
 }
 
-pub(super) struct Folder(pub(super) PathBuf);
+#[derive(Clone, Debug)]
+pub struct MasterFolder(PathBuf);
 
-impl Folder {
-    pub(super) fn server_config(&self) -> PathBuf {
+impl MasterFolder {
+    pub fn new(path: PathBuf) -> Self {
+        Self(path)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn server_config(&self) -> PathBuf {
         self.0.join(CONFIG_FILE)
     }
 
     /// Makes the keys that are missing, and returns the master's.
-    pub(super) fn keys(&self) -> anyhow::Result<Identity> {
+    pub(super) fn create_keys(&self) -> anyhow::Result<Identity> {
         // Two masters may start at once. A folder that cannot be locked is read-only, and then has its keys.
         let _lock = Lock::wait_for(&self.0.join("master.lock"));
         let key = |name, power| {
@@ -65,8 +74,14 @@ impl Folder {
             .with_context(|| format!("cannot write {path:?}; choose another --dir"))
     }
 
-    /// The current key first. It is read first too, so that a replacement meanwhile drops no key.
-    pub(super) fn server_keys(&self) -> anyhow::Result<Vec<PublicKey>> {
+    /// The files that [`server_keys`](Self::server_keys) reads.
+    pub(super) fn server_key_files(&self) -> Vec<PathBuf> {
+        vec![self.0.join(KEY_FILE), self.0.join(OLD_KEYS_FILE)]
+    }
+
+    /// The keys that a server may hold, the current one first. That is also read first, so that no key is missed
+    /// if it is being replaced just now.
+    pub fn server_keys(&self) -> anyhow::Result<Vec<PublicKey>> {
         let (current, old) = (self.0.join(KEY_FILE), self.0.join(OLD_KEYS_FILE));
         let current = key_file::read(&current)
             .with_context(|| format!("cannot use {current:?}; check --dir"))?
@@ -76,7 +91,7 @@ impl Folder {
     }
 
     /// Replaces `server.key`. The old key stays accepted.
-    pub(super) fn replace_server_key(&self) -> anyhow::Result<()> {
+    pub fn replace_server_key(&self) -> anyhow::Result<()> {
         let keys = Vec::from_iter(self.server_keys()?.iter().map(|key| format!("\"{key}\""))).join(", ");
         let text = format!(
             "# Server keys that are still accepted. `master --retire-keys` removes them.\nformat = 1\nkeys = [{keys}]\n"
@@ -86,7 +101,7 @@ impl Folder {
         written.map(drop).with_context(|| format!("cannot write in {:?}", self.0))
     }
 
-    pub(super) fn retire_old_keys(&self) -> anyhow::Result<()> {
+    pub fn retire_old_keys(&self) -> anyhow::Result<()> {
         key_file::read(&self.0.join(KEY_FILE))
             .with_context(|| format!("{:?} is no master's folder; check --dir", self.0))?;
         match std::fs::remove_file(self.0.join(OLD_KEYS_FILE)) {
@@ -118,13 +133,13 @@ mod tests {
     #[test]
     fn a_second_start_changes_no_file_and_an_old_key_lasts_until_it_is_retired() {
         let home = tempfile::tempdir().unwrap();
-        let folder = Folder(home.path().join("new"));
-        let master = folder.keys().unwrap().public_key();
+        let folder = MasterFolder(home.path().join("new"));
+        let master = folder.create_keys().unwrap().public_key();
         folder.offer_server_config("a\"b", master, None).unwrap();
         folder.offer_server_config("other", master, None).unwrap();
-        assert!(crate::serving::file::ServerFile::read(&folder.server_config()).is_ok());
+        assert!(crate::server::file::ServerFile::read(&folder.server_config()).is_ok());
         assert!(!hairpin_storage::read_small(&folder.server_config()).unwrap().contains("\"other\""));
-        assert_eq!(folder.keys().unwrap().public_key(), master);
+        assert_eq!(folder.create_keys().unwrap().public_key(), master);
 
         let first = folder.server_keys().unwrap();
         folder.replace_server_key().unwrap();

@@ -1,15 +1,18 @@
-//! The flags of `server`, and what they make of its file.
+//! `server`: hosts rooms with no player of its own.
 
 use std::net::IpAddr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::ensure;
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
-use hairpin_room::{HouseRules, MAX_TRACK_DAY_PLAYERS, RaceMode};
+use hairpin_room::{MAX_TRACK_DAY_PLAYERS, RaceMode};
+use hairpin_server::{CONFIG_FILE, KEY_FILE, Monitor, ServerEvent, ServerSettings};
+use serde_json::json;
 
-use super::file::ServerFile;
-use crate::RaceArgs;
+use super::report::Reporter;
+use crate::interrupt::on_signal;
+use crate::{Output, RaceArgs};
 
 fn between(least: usize, most: usize) -> clap::builder::RangedU64ValueParser<usize> {
     clap::builder::RangedU64ValueParser::new().range(least as u64..=most as u64)
@@ -19,7 +22,7 @@ fn between(least: usize, most: usize) -> clap::builder::RangedU64ValueParser<usi
 pub struct Args {
     /// A server.toml, which the other flags override
     #[arg(long, value_name = "FILE")]
-    pub(super) config: Option<PathBuf>,
+    config: Option<PathBuf>,
     #[command(flatten)]
     race: RaceArgs,
     /// What the server is listed as [default: Server]
@@ -33,7 +36,7 @@ pub struct Args {
     bind: Option<IpAddr>,
     /// Ask the router to pass the port on from the internet
     #[arg(long)]
-    pub(super) internet: bool,
+    internet: bool,
     /// What players must give
     #[arg(long, value_name = "W", value_parser = hairpin_room::checked_password)]
     password: Option<String>,
@@ -54,7 +57,7 @@ pub struct Args {
     rooms: Option<usize>,
     /// Stop after so many races
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    pub(super) races: Option<u32>,
+    races: Option<u32>,
     /// Write every room's races and track days to this folder, as replays
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
@@ -63,29 +66,27 @@ pub struct Args {
     master: Vec<String>,
     /// For a master's own server: hold this lock, and stop when idle if the master has gone
     #[arg(long, value_name = "FILE", hide = true)]
-    pub(super) own_lock: Option<PathBuf>,
+    own_lock: Option<PathBuf>,
 }
 
 impl Args {
-    pub(crate) fn of_file(path: PathBuf, race: RaceArgs) -> Self {
+    pub(super) fn of_file(path: PathBuf, race: RaceArgs) -> Self {
         Self { config: Some(path), race, ..Self::default() }
     }
 
-    pub(super) fn folder(&self) -> &Path {
-        self.config.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
-    }
-
-    /// The file and its rules, each with the flags put in.
-    pub(crate) fn settle(&self) -> anyhow::Result<(ServerFile, HouseRules)> {
-        let mut file = self.config.as_deref().map(ServerFile::read).transpose()?.unwrap_or_default();
-        let mut rules = self.race.over_rules(file.rules(self.folder())?)?;
-        file.name = self.name.clone().unwrap_or(file.name);
-        (file.port, file.bind) = (self.port.unwrap_or(file.port), self.bind.or(file.bind));
-        let limits = &mut file.limits;
+    /// The file's settings, with the flags put over them.
+    pub(super) fn settings(&self) -> anyhow::Result<ServerSettings> {
+        let mut settings = ServerSettings::read(self.config.as_deref())?;
+        settings.name = self.name.clone().unwrap_or(settings.name);
+        (settings.port, settings.bind) = (self.port.unwrap_or(settings.port), self.bind.or(settings.bind));
+        (settings.internet, settings.races, settings.own_lock) =
+            (self.internet, self.races, self.own_lock.clone());
+        let mut rules = self.race.over_rules(settings.rules)?;
+        let limits = &mut settings.limits;
         limits.max_players = self.max_players.unwrap_or(limits.max_players);
         limits.standing_rooms = self.rooms.or(limits.standing_rooms);
         limits.max_rooms = limits.max_rooms.max(self.rooms.unwrap_or(0));
-        match &mut file.master {
+        match &mut settings.master {
             Some(master) if !self.master.is_empty() => master.address.clone_from(&self.master),
             master => ensure!(
                 master.is_some() || self.master.is_empty(),
@@ -112,6 +113,45 @@ impl Args {
         );
         let has_ai = rules.race_size == 0 || rules.ai_fill > 0 || rules.race.ai_count > 0;
         ensure!(rules.min_players > 0 || has_ai, "an empty room cannot race; raise --min-players or --ai");
-        Ok((file, rules))
+        settings.rules = rules;
+        Ok(settings)
+    }
+}
+
+/// Each signal counts as a call of [`Monitor::stop`].
+pub(super) fn run(args: &Args, output: Output, monitor: &Monitor) -> anyhow::Result<()> {
+    let signalled = monitor.clone();
+    on_signal(move || signalled.stop());
+    hairpin_server::serve(&args.settings()?, monitor, |event| match event {
+        ServerEvent::Notice(room, notice) => Reporter::of_room(output, room).notice(notice),
+        // The log has it in words.
+        ServerEvent::Listing(listing) => {
+            let problem = listing.err().map(|problem| problem.to_string());
+            output.emit_json("master", json!({ "listed": problem.is_none(), "problem": problem }));
+        }
+        ServerEvent::Stopped { ticks, lateness_ms } => {
+            Reporter::of_room(output, None).stopped(ticks, lateness_ms)
+        }
+    })
+}
+
+/// A folder that holds a server's two files.
+#[derive(Clone, Debug)]
+pub struct ServerFolder(PathBuf);
+
+impl ServerFolder {
+    /// The working folder, or else the executable's, if it is one.
+    pub fn here() -> Option<Self> {
+        let beside = std::env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
+        let mut folders = std::env::current_dir().into_iter().chain(beside);
+        folders
+            .find(|folder| [CONFIG_FILE, KEY_FILE].iter().all(|file| folder.join(file).is_file()))
+            .map(Self)
+    }
+
+    /// Runs the server until a signal or `monitor` has stopped it.
+    pub fn serve(&self, output: Output, monitor: &Monitor) -> anyhow::Result<()> {
+        run(&Args::of_file(self.0.join(CONFIG_FILE), RaceArgs::default()), output, monitor)
+            .inspect_err(|error| monitor.fail(error))
     }
 }

@@ -1,6 +1,6 @@
 //! The file by which a master knows that one of its own servers has hung, even one that an earlier master started.
 //!
-//! It names the server's process and key, and is touched for as long as the server's loop turns.
+//! It names the server's process and key, and is touched every second while the server's main loop runs.
 
 use std::fs::{self, File};
 use std::io;
@@ -19,13 +19,13 @@ const INTERVAL: Duration = Duration::from_secs(1);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Beat {
     pub(crate) process: u32,
-    /// That of the server's transport.
+    /// The key by which the master lists the server.
     pub(crate) key: PublicKey,
     touched: SystemTime,
 }
 
 impl Beat {
-    /// Of the server that holds `lock`. None while it is starting.
+    /// Reads the file of the server that holds `lock`. None while that server is starting.
     pub(crate) fn read(lock: &Path) -> Option<Self> {
         let path = beside(lock);
         let text = read_small(&path).ok()?;
@@ -40,7 +40,7 @@ impl Beat {
     }
 }
 
-/// Windows lets nobody else read a file that is locked.
+/// It is not the lock file itself, since Windows lets nobody else read a locked file.
 fn beside(lock: &Path) -> PathBuf {
     lock.with_extension("pid")
 }

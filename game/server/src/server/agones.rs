@@ -14,7 +14,7 @@ use super::Monitor;
 
 const PORT_VARIABLE: &str = "AGONES_SDK_HTTP_PORT";
 const TIMEOUT: Duration = Duration::from_secs(2);
-const GLANCE: Duration = Duration::from_millis(100);
+const CHECK_INTERVAL: Duration = Duration::from_millis(100);
 const HEALTH_INTERVAL: Duration = Duration::from_secs(2);
 /// The sidecar may start after the server.
 const START_PATIENCE: Duration = Duration::from_secs(60);
@@ -57,7 +57,7 @@ impl Sidecar {
         self.request(Method::POST, path).inspect_err(warn).is_ok()
     }
 
-    /// What `configured` leaves open, as an unspecified IP address or a port of zero, is filled in.
+    /// `configured`, with an unspecified IP address or a port of zero replaced by the one that Agones gives.
     pub(super) fn public_address(
         self,
         configured: SocketAddr,
@@ -70,7 +70,9 @@ impl Sidecar {
         let since = Instant::now();
         loop {
             match ask() {
-                Err(_) if since.elapsed() < START_PATIENCE && !gives_up() => thread::sleep(5 * GLANCE),
+                Err(_) if since.elapsed() < START_PATIENCE && !gives_up() => {
+                    thread::sleep(5 * CHECK_INTERVAL)
+                }
                 address => {
                     return address.context("cannot learn the public address from Agones; check its sidecar");
                 }
@@ -83,8 +85,8 @@ impl Sidecar {
         let (running, stopped) = mpsc::channel();
         let thread = thread::Builder::new().name("agones".to_owned()).spawn(move || {
             let (mut told, mut next_health, mut next_try) = (None, Instant::now(), Instant::now());
-            while stopped.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
-                // Only a server whose loop turns is healthy.
+            while stopped.recv_timeout(CHECK_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                // A server whose main loop has hung sends no health checks.
                 let Some(view) = monitor.view().filter(|_| monitor.age() < HEALTH_INTERVAL) else { continue };
                 let state = match view.players + view.watchers {
                     0 if view.draining || told.is_none() && matches!(view.master, Some(Err(_))) => told,

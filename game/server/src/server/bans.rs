@@ -19,8 +19,8 @@ impl Bans {
         self.keys.iter().chain(&self.addresses).flatten().map(|entry| entry.0).collect()
     }
 
-    /// Takes the lists that `newer` has. One that it lacks may have been cut off, so it stays; returns whether
-    /// that has kept any ban.
+    /// Takes the lists that `newer` has. A list that it lacks may have been cut off, so the old one stays. Returns
+    /// whether any ban was kept for that reason.
     pub(super) fn update(&mut self, newer: Self) -> bool {
         let mut has_kept = false;
         for (list, newer) in [(&mut self.keys, newer.keys), (&mut self.addresses, newer.addresses)] {

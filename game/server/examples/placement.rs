@@ -1,23 +1,21 @@
-//! `bench-placement`: the real master, with simulated servers and players.
+//! Times the real master as it places simulated players on simulated servers.
 
 use std::time::Instant;
 
 use anyhow::ensure;
+use clap::Parser;
 use hairpin_netcode::master::MemoryStore;
 use hairpin_netcode::testing::Fleet;
 use hairpin_room::Identity;
-use serde_json::json;
-
-use super::redis_store::RedisStore;
-use crate::Output;
+use hairpin_server::RedisStore;
 
 /// Players who ask in one round of 0.4 s, which is 5,000 a second.
 const ARRIVALS: usize = 2000;
 /// Rounds after which the loads are read.
 const SETTLING_ROUNDS: usize = 30;
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
+#[derive(clap::Parser)]
+struct Args {
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     players: u32,
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=10_000))]
@@ -30,7 +28,8 @@ pub struct Args {
     store: Option<String>,
 }
 
-pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+fn main() -> anyhow::Result<()> {
+    let args = Args::parse();
     let (players, servers) = (args.players as usize, args.servers as usize);
     let (mut fleet, memory, namespace) =
         (Fleet::default(), MemoryStore::default(), Identity::generate().public_key());
@@ -58,14 +57,9 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     (0..SETTLING_ROUNDS).for_each(|_| fleet.round());
     ensure!(fleet.homeless() == 0, "{} players were left without a room", fleet.homeless());
     let (after, moves) = (spread(&fleet), fleet.moves());
-    let text = format!(
+    println!(
         "{rate:.0} players placed a second. Loads of {} to {}; after a tenth of the servers were replaced, {} to {}, with {moves} rooms moved",
         placed[0], placed[1], after[0], after[1]
-    );
-    output.emit(
-        "placement",
-        json!({ "per_second": rate.round(), "loads": placed, "loads_after": after, "moves": moves }),
-        text,
     );
     Ok(())
 }

@@ -11,7 +11,7 @@ use redis::{Client, Connection, RedisResult, Script};
 /// The master does nothing else while it waits, and its servers give up on it after 1.5 s.
 const TIMEOUT: Duration = Duration::from_millis(500);
 
-pub(super) struct RedisStore {
+pub struct RedisStore {
     client: Client,
     connection: Option<Connection>,
     script: Script,
@@ -19,9 +19,9 @@ pub(super) struct RedisStore {
 }
 
 impl RedisStore {
-    /// The records of the masters that have this identity and this release, since another may write them
-    /// differently. Other services can use the same database.
-    pub(super) fn open(url: &str, master: PublicKey) -> anyhow::Result<Self> {
+    /// Connects. The records are shared only with masters of this identity and this release, since another release
+    /// may encode them differently. Other services can use the same database.
+    pub fn open(url: &str, master: PublicKey) -> anyhow::Result<Self> {
         // The URL may hold a password, so no message repeats it.
         let client = Client::open(url)
             .ok()

@@ -8,18 +8,17 @@ use anyhow::{Context, ensure};
 use hairpin_content::{Expected, KeyProblem, TomlFile};
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
 use hairpin_room::{CarChoice, DEFAULT_PORT, HouseRules, RaceMode, RaceOptions, TrackChoice};
-use hairpin_sim::{Direction, MAX_CARS};
+use hairpin_sim::{AiLevel, Direction, MAX_CARS};
 use hairpin_storage::key_file::Key;
 use hairpin_storage::read_small;
 use serde::{Deserialize, Deserializer};
 
 use super::bans::Bans;
-use crate::race_args::Level;
 
 const FORMAT: u32 = 1;
 const MAX_TRACKS: usize = 32;
 const MAX_MASTERS: usize = 8;
-/// With every key, and a word on each.
+/// An example file that explains every key.
 pub(crate) const TEMPLATE: &str = include_str!("../../../../deploy/server.toml");
 /// TOML cut short at a line's end is still TOML, so a file that has the template's first line must have its last.
 const FIRST_LINE: &str = "# A Hairpin server. Keep the last line, which shows that the file is whole.";
@@ -27,7 +26,7 @@ const LAST_LINE: &str = "# End of file.";
 /// How release 0.1.0's template begins, which has no such last line.
 const OLD_FIRST_LINE: &str = "# A Hairpin server. Flags of";
 
-/// What is left out is as for a server that has no file.
+/// A key that is left out has the value that a server with no file uses.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ServerFile {
@@ -37,18 +36,20 @@ pub(crate) struct ServerFile {
     password: String,
     pub(super) port: u16,
     pub(super) bind: Option<IpAddr>,
-    pub(super) master: Option<Master>,
+    pub(super) master: Option<MasterLink>,
     race: Race,
     track_day: TrackDay,
     pub(super) limits: Limits,
     pub(super) bans: Bans,
 }
 
+/// The `[master]` table.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Master {
+pub struct MasterLink {
+    /// Names or addresses, all of which are called.
     #[serde(deserialize_with = "one_or_more")]
-    pub(super) address: Vec<String>,
+    pub address: Vec<String>,
     pub(super) identity: Key,
     pub(super) public_address: Option<String>,
 }
@@ -61,7 +62,7 @@ struct Race {
     laps: usize,
     car: Option<String>,
     ai_fill: usize,
-    ai_level: Level,
+    ai_level: AiLevel,
     collisions: bool,
     reverse: bool,
     min_players: usize,
@@ -75,12 +76,14 @@ struct TrackDay {
     ai: usize,
 }
 
+/// The `[limits]` table.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Limits {
-    pub(super) max_players: usize,
-    pub(super) max_rooms: usize,
-    pub(super) standing_rooms: Option<usize>,
+pub struct Limits {
+    pub max_players: usize,
+    pub max_rooms: usize,
+    /// Rooms that stay open when they are empty. The default is 1, or 0 with a master.
+    pub standing_rooms: Option<usize>,
     pub(super) drain_s: u32,
 }
 
@@ -123,7 +126,7 @@ impl Default for Race {
             laps: options.laps.into(),
             car: None,
             ai_fill: 0,
-            ai_level: Level::default(),
+            ai_level: AiLevel::default(),
             collisions: options.collisions,
             reverse: false,
             min_players: 1,
@@ -209,7 +212,7 @@ impl ServerFile {
 
         let mut options = RaceOptions::default();
         (options.laps, options.ai_level, options.collisions) =
-            (race.laps as u8, race.ai_level.into(), race.collisions);
+            (race.laps as u8, race.ai_level, race.collisions);
         options.direction = if race.reverse { Direction::Reverse } else { Direction::Forward };
         options.car = race.car.as_ref().map(car).transpose()?;
         let mut rules = HouseRules::new(options);
@@ -237,10 +240,7 @@ mod tests {
             (file.name.as_str(), file.port, file.bind),
             ("Garage", 25000, Some([127, 0, 0, 1].into()))
         );
-        assert_eq!(
-            (rules.tracks.len(), rules.race.laps, rules.race.ai_level),
-            (2, 5, hairpin_sim::AiLevel::Hard)
-        );
+        assert_eq!((rules.tracks.len(), rules.race.laps, rules.race.ai_level), (2, 5, AiLevel::Hard));
         assert_eq!((rules.race_size, rules.ai_fill, rules.min_players, rules.wait.as_secs()), (12, 4, 2, 30));
         assert_eq!((rules.track_day_size, rules.track_day_ai, rules.password.as_str()), (64, 20, "pit lane"));
         assert_eq!(
@@ -289,7 +289,7 @@ mod tests {
         let file = ServerFile::parse("Password = 'Gate'\n[RACE]\nai_level = 'Hard'\nreverse = True").unwrap();
         assert_eq!(
             (file.password.as_str(), file.race.ai_level, file.race.reverse),
-            ("Gate", Level::Hard, true)
+            ("Gate", AiLevel::Hard, true)
         );
     }
 
