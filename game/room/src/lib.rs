@@ -40,6 +40,7 @@ pub use crate::replay::{
     RecordedResult, Replay, ReplayError, ReplaySummary, ReplayWriter, Unverified, Written,
 };
 pub use crate::room::Room;
+pub use crate::room::clock::Clock;
 pub use crate::room::config::{DEFAULT_PORT, MAX_PASSWORD_CHARS, Notice, Role, RoomConfig, checked_password};
 pub use crate::room::error::RoomError;
 pub use crate::room::leaving::wait_for_left_rooms;

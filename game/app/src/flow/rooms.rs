@@ -18,7 +18,12 @@ impl Flow {
     }
 
     pub(super) fn race_alone(&mut self, options: RaceOptions) {
-        let room = Room::solo(self.player.driver().profile(), options, self.player.shelf.writer.clone());
+        let room = Room::solo(
+            self.player.driver().profile(),
+            options,
+            self.player.shelf.writer.clone(),
+            self.room_config.clock.clone(),
+        );
         self.visit = Some(Visit::new(room, Entrance::Solo, &self.player));
     }
 

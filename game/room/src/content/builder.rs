@@ -24,9 +24,16 @@ impl Builder {
         Self { workshop: Some(workshop), job: None }
     }
 
-    pub(crate) fn update(&mut self, session: &mut Session) {
-        if let Some((setup, job)) = self.job.take_if(|(_, job)| job.is_finished()) {
+    /// Waits for the race that is being built, if one is.
+    pub(crate) fn finish(&mut self, session: &mut Session) {
+        if let Some((setup, job)) = self.job.take() {
             session.built(&setup, job.join().unwrap_or(Err(RoomError::Fault)));
+        }
+    }
+
+    pub(crate) fn update(&mut self, session: &mut Session) {
+        if self.job.as_ref().is_some_and(|(_, job)| job.is_finished()) {
+            self.finish(session);
         }
         if self.job.is_none()
             && let Some(setup) = session.take_load()

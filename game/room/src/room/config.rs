@@ -8,7 +8,7 @@ use hairpin_netcode::{Identity, PlayerId};
 use hairpin_sim::Device;
 
 use crate::{
-    Internet, MAX_TRACK_DAY_PLAYERS, Profile, RaceMode, RaceResults, ReplayWriter, RoomCode, RoomError,
+    Clock, Internet, MAX_TRACK_DAY_PLAYERS, Profile, RaceMode, RaceResults, ReplayWriter, RoomCode, RoomError,
 };
 
 /// The UDP port of a race.
@@ -87,6 +87,8 @@ pub struct RoomConfig {
     /// Records every race and track day.
     pub replays: Option<ReplayWriter>,
     pub notices: Option<Sender<Notice>>,
+    /// What a [`Room`](crate::Room) is timed by.
+    pub clock: Clock,
 }
 
 impl RoomConfig {
@@ -105,6 +107,7 @@ impl RoomConfig {
             own_files: Vec::new(),
             replays: None,
             notices: None,
+            clock: Clock::default(),
         }
     }
 }

@@ -7,19 +7,19 @@ use hairpin_netcode::Time;
 use hairpin_sim::{Buttons, Input};
 
 use crate::game::frame::LiveRace;
-use crate::{RaceFrame, RoomError, RoomView, Seat, Stage};
+use crate::{Clock, RaceFrame, RoomError, RoomView, Seat, Stage};
 
 /// Controls this old are from a window that is being dragged or is hidden.
 const STALE_INPUT: Duration = Duration::from_secs(2);
 
 /// The room's time, which stands still while a solo race is paused.
 #[derive(Clone, Copy)]
-pub(super) enum Clock {
+pub(super) enum RoomTime {
     Running { zero: Instant },
     Paused(Time),
 }
 
-impl Clock {
+impl RoomTime {
     pub(super) fn read(self, at: Instant) -> Time {
         match self {
             Self::Running { zero } => Time(at.saturating_duration_since(zero)),
@@ -37,8 +37,9 @@ struct Controls {
 
 pub(super) struct Exchange {
     view: Mutex<Arc<RoomView>>,
-    race: Mutex<Option<(Arc<LiveRace>, Clock)>>,
+    race: Mutex<Option<(Arc<LiveRace>, RoomTime)>>,
     controls: Mutex<[Controls; Seat::COUNT]>,
+    clock: Clock,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -46,9 +47,9 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Exchange {
-    pub(super) fn new(is_solo: bool) -> Self {
+    pub(super) fn new(is_solo: bool, clock: Clock) -> Self {
         let view = Mutex::new(Arc::new(RoomView { is_solo, ..RoomView::default() }));
-        Self { view, race: Mutex::default(), controls: Mutex::default() }
+        Self { view, race: Mutex::default(), controls: Mutex::default(), clock }
     }
 
     pub(super) fn view(&self) -> Arc<RoomView> {
@@ -66,19 +67,19 @@ impl Exchange {
         self.set_view(RoomView { stage: Stage::Closed(error), ..RoomView::clone(&self.view()) });
     }
 
-    pub(super) fn set_race(&self, race: LiveRace, clock: Clock) {
-        *lock(&self.race) = Some((Arc::new(race), clock));
+    pub(super) fn set_race(&self, race: LiveRace, time: RoomTime) {
+        *lock(&self.race) = Some((Arc::new(race), time));
     }
 
     pub(super) fn frame(&self, at: Instant) -> Option<RaceFrame> {
-        let (race, clock) = lock(&self.race).clone()?;
-        Some(race.at(clock.read(at)))
+        let (race, time) = lock(&self.race).clone()?;
+        Some(race.at(time.read(at)))
     }
 
     pub(super) fn set_input(&self, seat: Seat, input: Input) {
         let mut seats = lock(&self.controls);
         let Some(controls) = seats.get_mut(seat.index()) else { return };
-        controls.latest = Some((input, Instant::now()));
+        controls.latest = Some((input, self.clock.now()));
         controls.tapped |= input.buttons;
     }
 
@@ -87,7 +88,7 @@ impl Exchange {
         let mut seats = lock(&self.controls);
         let Some(controls) = seats.get_mut(seat.index()) else { return Input::default() };
         let tapped = std::mem::take(&mut controls.tapped);
-        let fresh = controls.latest.filter(|(_, set)| set.elapsed() < STALE_INPUT);
+        let fresh = controls.latest.filter(|(_, set)| self.clock.now() - *set < STALE_INPUT);
         fresh.map(|(input, _)| input.with(tapped)).unwrap_or_default()
     }
 }

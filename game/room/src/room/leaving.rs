@@ -33,12 +33,13 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::{Profile, RaceOptions, Room};
+    use crate::{Clock, Profile, RaceOptions, Room};
 
     #[test]
     fn a_room_that_is_slow_to_end_is_waited_for() {
         let (end, ended) = mpsc::sync_channel(0);
-        let mut room = Room::solo(Profile::default(), RaceOptions::default(), crate::replay::tests::writer());
+        let writer = crate::replay::tests::writer();
+        let mut room = Room::solo(Profile::default(), RaceOptions::default(), writer, Clock::default());
         room.ended = ended;
         drop(room);
         // The channel holds nothing, so this succeeds only if somebody takes it.

@@ -1,5 +1,6 @@
 //! A room on a thread of its own, so that no window can hold up a race and no race a window.
 
+pub(crate) mod clock;
 pub(crate) mod config;
 pub(crate) mod error;
 mod exchange;
@@ -18,7 +19,9 @@ use hairpin_sim::Input;
 
 use self::exchange::Exchange;
 use self::transport::Entrance;
-use crate::{Command, Profile, RaceFrame, RaceOptions, ReplayWriter, RoomConfig, RoomView, Seat, Wish};
+use crate::{
+    Clock, Command, Profile, RaceFrame, RaceOptions, ReplayWriter, RoomConfig, RoomView, Seat, Wish,
+};
 
 /// How long dropping a room waits for its goodbye to be delivered. The thread then goes on trying alone.
 const DROP_WAIT: Duration = Duration::from_millis(250);
@@ -35,8 +38,9 @@ pub struct Room {
 
 impl Room {
     /// A room with no socket.
-    pub fn solo(profile: Profile, options: RaceOptions, replays: ReplayWriter) -> Self {
-        let config = RoomConfig { replays: Some(replays), ..RoomConfig::new(Identity::generate(), profile) };
+    pub fn solo(profile: Profile, options: RaceOptions, replays: ReplayWriter, clock: Clock) -> Self {
+        let config =
+            RoomConfig { replays: Some(replays), clock, ..RoomConfig::new(Identity::generate(), profile) };
         Self::enter(config, Entrance::Solo(options))
     }
 
@@ -55,7 +59,7 @@ impl Room {
     }
 
     fn enter(config: RoomConfig, entrance: Entrance) -> Self {
-        let exchange = Arc::new(Exchange::new(matches!(entrance, Entrance::Solo(_))));
+        let exchange = Arc::new(Exchange::new(matches!(entrance, Entrance::Solo(_)), config.clock.clone()));
         let (commands, received) = mpsc::channel();
         let ended = thread::spawn(config, entrance, exchange.clone(), received);
         Self { exchange, commands: Some(commands), ended }

@@ -7,7 +7,8 @@ use std::thread;
 
 use hairpin_netcode::Stats;
 
-use super::exchange::{Clock, Exchange};
+use super::clock::Steps;
+use super::exchange::{Exchange, RoomTime};
 use super::meter::Meter;
 use super::transport::{Entrance, Transport};
 use crate::content::builder::Builder;
@@ -29,12 +30,14 @@ pub(super) fn spawn(
             notices.iter().for_each(|notices| _ = notices.send(Notice::Closed(error.clone())));
         }
     };
+    let steps = config.clock.add_room();
     let fail_there = fail.clone();
-    let body = move || match catch_unwind(AssertUnwindSafe(|| run(config, entrance, &exchange, &commands))) {
-        Ok(Ok(stats)) => _ = end.send(stats),
-        Ok(Err(error)) => fail_there(error),
-        Err(_) => fail_there(RoomError::Fault),
-    };
+    let body =
+        move || match catch_unwind(AssertUnwindSafe(|| run(config, entrance, steps, &exchange, &commands))) {
+            Ok(Ok(stats)) => _ = end.send(stats),
+            Ok(Err(error)) => fail_there(error),
+            Err(_) => fail_there(RoomError::Fault),
+        };
     if thread::Builder::new().name("room".to_owned()).spawn(body).is_err() {
         fail(RoomError::Fault);
     }
@@ -44,6 +47,7 @@ pub(super) fn spawn(
 fn run(
     config: RoomConfig,
     entrance: Entrance,
+    mut steps: Option<Steps>,
     exchange: &Exchange,
     commands: &Receiver<Command>,
 ) -> Result<Stats, RoomError> {
@@ -53,28 +57,33 @@ fn run(
     let mut meter = Meter::default();
 
     while !session.is_closed() {
-        transport.pump(&mut session, |seat| exchange.take_input(seat));
+        transport.pump(&mut session, steps.as_mut(), |seat| exchange.take_input(seat));
         if !obey(commands, &mut session, &mut transport) {
             break;
         }
         builder.update(&mut session);
+        // Building takes no time on a stepped clock, which could otherwise run past the host's patience.
+        if steps.is_some() {
+            builder.finish(&mut session);
+        }
         let now = transport.now();
         session.settle(now);
 
         // The frame goes first, so that a view which says "racing" always has one.
         if let Some(live) = draws.then(|| session.live()).flatten() {
-            exchange.set_race(live, transport.clock());
+            exchange.set_race(live, transport.time);
         }
         if meter.sample(now, &session.node) | std::mem::take(&mut session.changed) {
             exchange.set_view(RoomView {
-                is_solo: matches!(transport, Transport::Solo(_)),
-                is_paused: matches!(transport.clock(), Clock::Paused(_)),
+                is_solo: transport.is_solo(),
+                is_paused: matches!(transport.time, RoomTime::Paused(_)),
                 listening: transport.advertise(&session),
                 network: meter.samples.iter().copied().collect(),
                 ..session.view()
             });
         }
     }
+    drop(steps);
     session.recording.end();
     transport.leave(&mut session);
     Ok(session.node.stats().clone())

@@ -2,18 +2,19 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hairpin_netcode::online::MasterAddress;
 use hairpin_netcode::{ListenError, Network, PublicKey, Time, local_addresses, resolve};
 use hairpin_sim::Input;
 
-use super::exchange::Clock;
+use super::clock::{NodeAt, Steps};
+use super::exchange::RoomTime;
 use super::port_search::PortSearch;
 use crate::network::advertiser::Signpost;
 use crate::network::online::loopback_for;
 use crate::session::Session;
-use crate::{DEFAULT_MASTER_PORT, Listening, RaceOptions, Role, RoomConfig, RoomError, Seat, Wish};
+use crate::{Clock, DEFAULT_MASTER_PORT, Listening, RaceOptions, Role, RoomConfig, RoomError, Seat, Wish};
 
 /// The longest that a solo room sleeps, and so the longest that a command waits.
 const NAP: Duration = Duration::from_millis(10);
@@ -28,7 +29,7 @@ pub(super) enum Entrance {
     Find { address: String, known: Option<PublicKey>, wish: Wish },
 }
 
-pub(super) struct Sockets {
+struct Sockets {
     network: Network,
     signpost: Signpost,
     /// Where this machine reaches a room that it has opened, until its player has been told.
@@ -38,15 +39,18 @@ pub(super) struct Sockets {
     usual_port: Option<u16>,
 }
 
-pub(super) enum Transport {
-    Solo(Clock),
-    Online(Box<Sockets>),
+pub(super) struct Transport {
+    clock: Clock,
+    pub(super) time: RoomTime,
+    /// None in a solo room.
+    sockets: Option<Sockets>,
 }
 
 impl Transport {
     pub(super) fn open(mut config: RoomConfig, entrance: Entrance) -> Result<(Self, Session), RoomError> {
         let random = hairpin_netcode::Identity::generate().secret();
         let seed = xxhash_rust::xxh3::xxh3_64(&random);
+        let clock = config.clock.clone();
         let mut look_up = |address: &str, port| {
             let addresses = resolve(address, port)?;
             if config.role != Role::Person {
@@ -56,11 +60,8 @@ impl Transport {
         };
         let (mut addresses, port) = match &entrance {
             Entrance::Solo(options) => {
-                let clock = Clock::Running { zero: Instant::now() };
-                return Ok((
-                    Self::Solo(clock),
-                    Session::host(config, options.clone(), seed, Time::default()),
-                ));
+                let solo = Self { time: RoomTime::Running { zero: clock.now() }, clock, sockets: None };
+                return Ok((solo, Session::host(config, options.clone(), seed, Time::default())));
             }
             Entrance::Host(_) => (Vec::new(), config.port),
             Entrance::Join(address) => (look_up(address, 0)?, 0),
@@ -80,7 +81,9 @@ impl Transport {
         let mut signpost = Signpost::new(config.bind, config.internet);
         signpost.tells_its_port = matches!(entrance, Entrance::Join(_));
         let sockets = Sockets { network, signpost, opened_at, port_search, usual_port };
-        let now = sockets.network.now();
+        let zero = if clock.is_stepped() { clock.now() } else { sockets.network.started() };
+        let time = RoomTime::Running { zero };
+        let now = time.read(clock.now());
         let session = match entrance {
             Entrance::Solo(options) | Entrance::Host(options) => Session::host(config, options, seed, now),
             Entrance::Join(_) => {
@@ -92,50 +95,56 @@ impl Transport {
                 Session::find(config, MasterAddress::new(addresses, known), wish, seed, now)
             }
         };
-        Ok((Self::Online(Box::new(sockets)), session))
+        Ok((Self { clock, time, sockets: Some(sockets) }, session))
     }
 
-    pub(super) fn clock(&self) -> Clock {
-        match self {
-            Self::Solo(clock) => *clock,
-            Self::Online(sockets) => Clock::Running { zero: sockets.network.started() },
-        }
+    pub(super) fn is_solo(&self) -> bool {
+        self.sockets.is_none()
     }
 
     pub(super) fn now(&self) -> Time {
-        self.clock().read(Instant::now())
+        self.time.read(self.clock.now())
     }
 
-    /// Waits until there is something to do, and updates the session's node.
-    pub(super) fn pump(&mut self, session: &mut Session, person: impl Fn(Seat) -> Input) {
+    /// Waits until there is something to do, and updates the session's node. A stepped clock has `steps`.
+    pub(super) fn pump(
+        &mut self,
+        session: &mut Session,
+        steps: Option<&mut Steps>,
+        person: impl Fn(Seat) -> Input,
+    ) {
         let Session { node, pilot, .. } = session;
         let pilot = |state: &_, object| pilot.input(state, object, &person);
-        match self {
-            Self::Online(sockets) => {
-                sockets.port_search.update(sockets.network.now(), node);
-                sockets.network.pump(node, pilot);
-            }
-            Self::Solo(Clock::Paused(now)) => {
-                std::thread::sleep(NAP);
-                node.update(*now, pilot);
-            }
-            Self::Solo(clock) => {
-                std::thread::sleep((node.deadline() - clock.read(Instant::now())).min(NAP));
-                node.update(clock.read(Instant::now()), pilot);
-            }
+        match (steps, self.time) {
+            (Some(steps), _) => steps.wait(NAP),
+            // The network does the waiting.
+            (None, _) if !self.is_solo() => {}
+            (None, RoomTime::Paused(_)) => std::thread::sleep(NAP),
+            (None, RoomTime::Running { .. }) => std::thread::sleep((node.deadline() - self.now()).min(NAP)),
+        }
+        let now = self.now();
+        let Some(Sockets { network, port_search, .. }) = &mut self.sockets else {
+            return node.update(now, pilot);
+        };
+        port_search.update(now, node);
+        if self.clock.is_stepped() {
+            network.drive(&mut NodeAt { node, now, pilot });
+        } else {
+            network.pump(node, pilot);
         }
     }
 
     pub(super) fn pause(&mut self, paused: bool) {
-        let now = self.now();
-        if let Self::Solo(clock) = self {
-            let zero = Instant::now().checked_sub(now.0).unwrap_or_else(Instant::now);
-            *clock = if paused { Clock::Paused(now) } else { Clock::Running { zero } };
+        if self.is_solo() {
+            let instant = self.clock.now();
+            let now = self.time.read(instant);
+            let zero = instant.checked_sub(now.0).unwrap_or(instant);
+            self.time = if paused { RoomTime::Paused(now) } else { RoomTime::Running { zero } };
         }
     }
 
     pub(super) fn set_port(&mut self, port: u16) {
-        if let Self::Online(sockets) = self
+        if let Some(sockets) = &mut self.sockets
             && let Some(listening) = &mut sockets.signpost.listening
         {
             listening.problem = sockets.network.change_port(port).err().map(|error| error.to_string());
@@ -144,21 +153,21 @@ impl Transport {
     }
 
     pub(super) fn open_to_internet(&mut self, wanted: bool) {
-        if let Self::Online(sockets) = self {
+        if let Some(sockets) = &mut self.sockets {
             sockets.signpost.gateway.wanted = wanted;
         }
     }
 
     /// While this end hosts: answers the LAN's probes, and tells where it can be reached.
     pub(super) fn advertise(&mut self, session: &Session) -> Option<Listening> {
-        let Self::Online(sockets) = self else { return None };
-        let Sockets { network, signpost, opened_at, usual_port, .. } = &mut **sockets;
+        let now = self.now();
+        let Sockets { network, signpost, opened_at, usual_port, .. } = self.sockets.as_mut()?;
         match session.node.room_id().filter(|_| session.node.is_host()) {
             Some(room) => {
                 if let Some(Err(error)) = usual_port.take().map(|port| network.add_port(port)) {
                     tracing::debug!(%error, "hosting on the guest's own port");
                 }
-                signpost.update(network.now(), network.port(), session.node.match_id().is_none(), |notice| {
+                signpost.update(now, network.port(), session.node.match_id().is_none(), |notice| {
                     session.notify(notice)
                 });
                 opened_at.take().into_iter().for_each(|address| session.notify_joined(address));
@@ -170,9 +179,9 @@ impl Transport {
     }
 
     pub(super) fn leave(self, session: &mut Session) {
-        if let Self::Online(sockets) = self {
+        if let Some(sockets) = self.sockets {
             LEAVING.fetch_add(1, Ordering::SeqCst);
-            let Sockets { network, mut signpost, .. } = *sockets;
+            let Sockets { network, mut signpost, .. } = sockets;
             // The port is this room's until the router has let go of it too.
             network.leave(&mut session.node);
             signpost.gateway.close();
