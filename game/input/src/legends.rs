@@ -7,7 +7,7 @@ use winit::keyboard::KeyCode;
 
 use super::keys::{Key, KeySet};
 use super::pad::{DeviceKind, Model, PadAxis, PadButton, PadInput, Stroke};
-use super::{Bindings, Control, Controls, Device, Hands, Layout, Source};
+use super::{Bindings, Control, Controls, Device, Layout, SeatInput, Source};
 
 /// The keys that do not have their American sign, by that sign.
 ///
@@ -24,7 +24,7 @@ const AZERTY_SIGNS: [(&str, &str); 5] = [(";", "M"), ("M", ","), (",", ";"), (".
 impl KeyLetters {
     /// For someone who has every device.
     pub fn legends<'a>(&'a self, controls: &'a Controls) -> Legends<'a> {
-        Legends { hands: controls.of(Source::Everything), letters: self }
+        Legends { input: controls.of(Source::Everything), letters: self }
     }
 
     /// Notes that `key`, with no modifier held, types `typed`.
@@ -163,19 +163,19 @@ fn pad_legend(bindings: &Bindings, model: &Model, input: PadInput) -> (String, &
 /// Names the keys and buttons that one person has.
 #[derive(Clone, Copy)]
 pub struct Legends<'a> {
-    pub hands: Hands<'a>,
+    pub input: SeatInput<'a>,
     letters: &'a KeyLetters,
 }
 
 impl Legends<'_> {
     /// The same for someone else at this window.
     pub fn of_source(self, source: Source) -> Self {
-        Self { hands: self.hands.controls.of(source), ..self }
+        Self { input: self.input.controls.of(source), ..self }
     }
 
     /// This person's kind of device. `in_use` is the one that was last touched, by anyone.
     pub fn device(self, in_use: Device) -> Device {
-        match self.hands.source {
+        match self.input.source {
             Source::Everything => in_use,
             Source::Keys(_) => Device::Keyboard,
             Source::Pad(_) => Device::Pad,
@@ -184,12 +184,12 @@ impl Legends<'_> {
 
     /// The first binding of each control, then the second of each, and so on, up to `depth`.
     pub fn of(self, controls: &[Control], device: Device, depth: usize) -> Vec<String> {
-        let all = self.hands.controls;
-        let set = if let Source::Keys(set) = self.hands.source { set } else { KeySet::Whole };
+        let all = self.input.controls;
+        let set = if let Source::Keys(set) = self.input.source { set } else { KeySet::Whole };
         let usual = Model::gamepad();
-        let held = self.hands.own_pad(all.in_hand).and_then(|id| all.model(id)).unwrap_or(&usual);
+        let held = self.input.own_pad(all.in_hand).and_then(|id| all.model(id)).unwrap_or(&usual);
         let extras =
-            self.hands.pads().map(|(_, pad)| &pad.model).filter(|model| !all.bindings.can_steer(model));
+            self.input.pads().map(|(_, pad)| &pad.model).filter(|model| !all.bindings.can_steer(model));
         let models: Vec<_> = [held].into_iter().chain(extras).collect();
         let nth = |control, rank| match self.device(device) {
             Device::Keyboard => {
@@ -211,7 +211,7 @@ impl Legends<'_> {
 
     /// What is in each of a control's slots, in full.
     pub fn slots(self, layout: &Layout, control: Control) -> Vec<String> {
-        let bindings = &self.hands.controls.bindings;
+        let bindings = &self.input.controls.bindings;
         match layout {
             Layout::Keys(set) => {
                 bindings.keys(*set, control).into_iter().map(|key| self.letters.legend(key)).collect()

@@ -7,7 +7,6 @@ mod capture;
 mod control;
 mod defaults;
 mod gamepads;
-mod hands;
 mod keys;
 mod legends;
 mod menu_keys;
@@ -15,6 +14,7 @@ mod pad;
 mod rebinding;
 mod response;
 mod rumble;
+mod seat_input;
 mod seating;
 #[cfg(test)]
 mod tests;
@@ -27,7 +27,6 @@ use winit::keyboard::KeyCode;
 pub use self::bindings::{Bindings, Feel, Layout, Outcome, SLOTS};
 pub use self::control::{Control, Group};
 pub use self::gamepads::Gamepads;
-pub use self::hands::{Hands, Source};
 pub use self::keys::KeySet;
 pub use self::legends::{KeyLetters, Legends};
 use self::menu_keys::HeldDirection;
@@ -38,6 +37,7 @@ pub use self::pad::{PadAxis, PadButton};
 pub use self::rebinding::Rebinding;
 pub use self::response::{Analogue, Response};
 pub use self::rumble::Rumble;
+pub use self::seat_input::{SeatInput, Source};
 pub use self::seating::{Holding, Seating};
 
 /// The kind of device in the player's hands, which decides the legends that are shown.
@@ -205,7 +205,7 @@ impl Controls {
             const MEANT: f32 = 0.03;
             let mut moved = self.bindings.inputs(&pad.model, control).into_iter().filter(is_moved);
             if let Some(input) =
-                moved.find(|&input| hands::shaped(pad, &self.bindings, control, input) > MEANT)
+                moved.find(|&input| seat_input::shaped(pad, &self.bindings, control, input) > MEANT)
             {
                 // Pedals of their own do not take the place of the wheel that they go with.
                 if self.in_hand.is_none() || self.bindings.can_steer(&pad.model) {
@@ -260,8 +260,8 @@ impl Controls {
     }
 
     /// The controls as one person has them.
-    pub fn of(&self, source: Source) -> Hands<'_> {
-        Hands { controls: self, source }
+    pub fn of(&self, source: Source) -> SeatInput<'_> {
+        SeatInput { controls: self, source }
     }
 }
 

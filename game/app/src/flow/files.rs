@@ -15,7 +15,7 @@ use super::chooser::{Chooser, Outcome};
 use super::importing::Importing;
 use super::visit::Visit;
 use super::watcher::{self, News, Watcher};
-use crate::replay_store::Shelf;
+use crate::replay_store::ReplayStore;
 use crate::settings::RaceChoices;
 use crate::ui::catalogue::Own;
 use crate::ui::screens::Screen;
@@ -60,7 +60,7 @@ impl Flow {
     pub(crate) fn open_library(&mut self, home: &Path) {
         self.files.watcher = Some(Watcher::new(vec![Library::tracks(home), Library::cars(home)]));
         self.files.home = Some(home.to_owned());
-        self.player.shelf = Shelf::open(Some(home));
+        self.player.replays = ReplayStore::open(Some(home));
     }
 
     /// Lists a track or car file from anywhere, and follows changes to it, until the game ends.

@@ -77,7 +77,7 @@ impl Flow {
     }
 
     pub(super) fn open_replays(&mut self) {
-        self.player.shelf.refresh();
+        self.player.replays.refresh();
         self.modes.list = Some(replays::Form::default());
     }
 
@@ -119,7 +119,7 @@ impl Flow {
 
     /// Shows the newest recording in the scene of `info`, if it `is_of_it`.
     fn watch_latest(&mut self, info: Arc<RaceInfo>, is_of_it: impl FnOnce(&Replay) -> bool + Send + 'static) {
-        let writer = self.player.shelf.writer.clone();
+        let writer = self.player.replays.writer.clone();
         self.modes.fetching = Some(Job::start(move || {
             let replay = writer.latest().ok()?;
             is_of_it(&replay).then(|| Playback::of_race(Arc::new(replay), info))
@@ -139,13 +139,13 @@ impl Flow {
     pub(crate) fn photograph(&mut self, camera: impl FnOnce(&Backdrop) -> Result<Picture, String>) {
         let Some(stem) = self.modes.viewer.as_mut().and_then(Viewer::take_picture_request) else { return };
         match camera(&self.backdrop()) {
-            Ok(picture) => self.player.shelf.save_picture(stem, picture),
+            Ok(picture) => self.player.replays.save_picture(stem, picture),
             Err(problem) => self.tell("No picture was taken", problem),
         }
     }
 
     pub(super) fn update_modes(&mut self, now: Instant, controls: &Controls, pressed: &[Control]) {
-        for news in self.player.shelf.update(&self.player.records.value) {
+        for news in self.player.replays.update(&self.player.records.value) {
             match news {
                 News::Done(words) => self.mention(words),
                 News::Problem(words) => self.tell("A file needs your attention", words),
@@ -235,13 +235,13 @@ impl Flow {
     }
 
     fn show_replays(&mut self, ui: &mut Ui) {
-        let (Some(form), shelf) = (&mut self.modes.list, &self.player.shelf) else { return };
-        let (replays, records) = (shelf.replays.as_deref(), &self.player.records.value);
+        let (Some(form), store) = (&mut self.modes.list, &self.player.replays) else { return };
+        let (replays, records) = (store.files.as_deref(), &self.player.records.value);
         match (replays::Screen { replays, records, now: SystemTime::now() }).show(ui, form) {
             Some(replays::Action::Watch(path)) => self.read_replay(path, playback),
             Some(replays::Action::RaceGhost(path)) => self.read_replay(path, ghost),
-            Some(replays::Action::Keep(path, kept)) => shelf.set_kept(&path, kept),
-            Some(replays::Action::Delete(path)) => shelf.delete(&path),
+            Some(replays::Action::Keep(path, kept)) => store.set_kept(&path, kept),
+            Some(replays::Action::Delete(path)) => store.delete(&path),
             Some(replays::Action::OpenFile) => self.choose_file(A_REPLAY, None),
             Some(replays::Action::Back) => self.modes.list = None,
             None => {}

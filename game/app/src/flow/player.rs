@@ -5,13 +5,13 @@ use std::time::Instant;
 use hairpin_input::{Controls, Legends};
 use hairpin_room::Seat;
 
-use crate::replay_store::Shelf;
+use crate::replay_store::ReplayStore;
 use crate::settings::{Driver, Holder, Records, Settings, Stored};
 
 pub(super) struct Player {
     pub(super) settings: Stored<Settings>,
     /// Dropped first, so that a record's ghost is written before the record is.
-    pub(super) shelf: Shelf,
+    pub(super) replays: ReplayStore,
     pub(super) records: Stored<Records>,
     /// From the command line. It stands in for the stored name until the player types another.
     alias: Option<String>,
@@ -19,7 +19,7 @@ pub(super) struct Player {
 
 impl Player {
     pub(super) fn new(settings: Stored<Settings>, records: Stored<Records>, alias: Option<String>) -> Self {
-        Self { settings, records, shelf: Shelf::open(None), alias }
+        Self { settings, records, replays: ReplayStore::open(None), alias }
     }
 
     pub(super) fn driver(&self) -> Driver {
@@ -73,7 +73,7 @@ impl Player {
     pub(super) fn save_changes(&mut self, now: Instant) -> impl Iterator<Item = String> + use<> {
         self.settings.save_changes(now);
         // A record waits for its ghost, so that a game that is killed never leaves the one without the other.
-        if self.shelf.writer.is_idle() {
+        if self.replays.writer.is_idle() {
             self.records.save_changes(now);
         }
         self.settings.take_problem().into_iter().chain(self.records.take_problem())

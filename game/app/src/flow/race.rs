@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
-use hairpin_input::{Control, Hands};
+use hairpin_input::{Control, SeatInput};
 use hairpin_room::{Entrant, RaceFrame, RaceInfo, RaceResults, Seat};
 use hairpin_scene::camera::{CameraControls, CameraMode, watching};
 use hairpin_sim::{CarId, Direction, Millis};
@@ -130,7 +130,7 @@ impl Race {
     }
 
     /// `hands` is `None` while a menu has them.
-    pub(super) fn work_camera(&mut self, seat: Seat, hands: Option<Hands>, settings: &mut Settings) {
+    pub(super) fn work_camera(&mut self, seat: Seat, hands: Option<SeatInput>, settings: &mut Settings) {
         self.camera_controls[seat.index()] = camera_controls(hands, &settings.view);
         if hands.is_some_and(|hands| hands.pressed(Control::Camera)) {
             let (mode, modes) = match self.own_cars.is_empty() {
@@ -177,7 +177,7 @@ pub(super) fn next_camera(mode: &mut CameraMode, modes: &[(CameraMode, &str)]) {
 }
 
 /// `hands` is `None` while a menu has them.
-pub(super) fn camera_controls(hands: Option<Hands>, view: &View) -> CameraControls {
+pub(super) fn camera_controls(hands: Option<SeatInput>, view: &View) -> CameraControls {
     let value = |control| hands.map_or(0.0, |hands| hands.value(control));
     let axis = |less, more| value(more) - value(less);
     CameraControls {

@@ -21,7 +21,7 @@ impl Flow {
         let room = Room::solo(
             self.player.driver().profile(),
             options,
-            self.player.shelf.writer.clone(),
+            self.player.replays.writer.clone(),
             self.room_config.clock.clone(),
         );
         self.visit = Some(Visit::new(room, Entrance::Solo, &self.player));
@@ -34,7 +34,7 @@ impl Flow {
     pub(super) fn host_on(&mut self, port: u16, options: RaceOptions) {
         let mut config = self.room_config.clone();
         (config.profile, config.port) = (self.player.driver().profile(), port);
-        config.replays = Some(self.player.shelf.writer.clone());
+        config.replays = Some(self.player.replays.writer.clone());
         let room = Room::host(config, options.clone());
         self.visit = Some(Visit::new(room, Entrance::Host(options), &self.player));
     }
@@ -42,7 +42,7 @@ impl Flow {
     pub(super) fn guest_config(&self, password: &str) -> RoomConfig {
         let mut config = self.room_config.clone();
         (config.profile, config.password) = (self.player.driver().profile(), password.to_owned());
-        config.replays = Some(self.player.shelf.writer.clone());
+        config.replays = Some(self.player.replays.writer.clone());
         config.own_files = self.catalogue.own_files().cloned().collect();
         config
     }

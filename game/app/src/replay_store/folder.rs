@@ -9,7 +9,7 @@ use std::time::Duration;
 use hairpin_render::Picture;
 use hairpin_room::{End, REPLAY_EXTENSION, ReplaySummary};
 
-use super::Shelved;
+use super::ReplayFile;
 use crate::screenshot::save_png;
 use crate::settings::Records;
 
@@ -36,7 +36,7 @@ impl Folder {
     }
 
     /// The newest first, and those that cannot be read last.
-    pub(super) fn list(&self) -> Vec<Shelved> {
+    pub(super) fn list(&self) -> Vec<ReplayFile> {
         let mut replays = [replays_in(&self.kept, true), replays_in(&self.recent, false)].concat();
         replays
             .sort_by_key(|replay| Reverse(replay.summary.as_ref().ok().map(|summary| summary.recorded_us)));
@@ -57,7 +57,7 @@ impl Folder {
                 *best = this.min(best.clone());
             }
         }
-        let is_fastest = |replay: &Shelved| fastest.values().any(|(_, path)| *path == replay.path);
+        let is_fastest = |replay: &ReplayFile| fastest.values().any(|(_, path)| *path == replay.path);
         spare.retain(|replay| {
             !replay.holds_a_record(records) && !is_fastest(replay) && !may_be_running(replay)
         });
@@ -98,7 +98,7 @@ impl Folder {
     }
 }
 
-fn may_be_running(replay: &Shelved) -> bool {
+fn may_be_running(replay: &ReplayFile) -> bool {
     let written = || replay.path.metadata().and_then(|about| about.modified()).ok();
     replay.summary.as_ref().is_ok_and(|summary| summary.end == End::Cut)
         && written().is_some_and(|time| time.elapsed().unwrap_or_default() < STILL_RUNNING)
@@ -108,11 +108,11 @@ pub(super) fn delete(path: &Path) -> Result<(), String> {
     fs::remove_file(path).map_err(|cause| format!("{} cannot be deleted: {cause}.", path.display()))
 }
 
-fn replays_in(folder: &Path, kept: bool) -> Vec<Shelved> {
+fn replays_in(folder: &Path, kept: bool) -> Vec<ReplayFile> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let is_replay =
         |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(REPLAY_EXTENSION));
-    let shelved = |path: PathBuf| Shelved {
+    let file = |path: PathBuf| ReplayFile {
         summary: ReplaySummary::open(&path).map_err(|error| error.to_string()),
         path,
         kept,
@@ -120,5 +120,5 @@ fn replays_in(folder: &Path, kept: bool) -> Vec<Shelved> {
     let mut paths = Vec::from_iter(paths.filter(is_replay));
     // The game's own names begin with the date.
     paths.sort_unstable();
-    paths.into_iter().rev().take(MOST_LISTED).map(shelved).collect()
+    paths.into_iter().rev().take(MOST_LISTED).map(file).collect()
 }

@@ -19,7 +19,7 @@ use crate::settings::{Course, Records};
 
 /// A replay's file.
 #[derive(Clone, Debug)]
-pub(crate) struct Shelved {
+pub(crate) struct ReplayFile {
     pub(crate) path: PathBuf,
     /// It is never pruned.
     pub(crate) kept: bool,
@@ -27,7 +27,7 @@ pub(crate) struct Shelved {
     pub(crate) summary: Result<ReplaySummary, String>,
 }
 
-impl Shelved {
+impl ReplayFile {
     /// The best laps that were driven at the computer that recorded it.
     fn own_laps(&self) -> impl Iterator<Item = (Course, &RecordedLap)> {
         self.summary.iter().flat_map(|summary| {
@@ -43,18 +43,18 @@ impl Shelved {
     }
 }
 
-enum Order {
+enum Task {
     Recorded(Written),
     SavePicture(String, Picture),
     Keep(PathBuf, bool),
     Delete(PathBuf),
     List,
-    Heed(Records),
+    SetRecords(Records),
     Stop,
 }
 
 enum Report {
-    Listed(Vec<Shelved>),
+    Listed(Vec<ReplayFile>),
     News(News),
 }
 
@@ -66,53 +66,53 @@ pub(crate) enum News {
 }
 
 /// Dropping it waits for all that it has been given to be written.
-pub(crate) struct Shelf {
-    /// Records to the shelf, from any thread.
+pub(crate) struct ReplayStore {
+    /// Records to the store, from any thread.
     pub(crate) writer: ReplayWriter,
-    orders: Sender<Order>,
+    tasks: Sender<Task>,
     reports: Receiver<Report>,
-    keeper: Option<JoinHandle<()>>,
-    /// As the keeper last heard them.
+    worker: Option<JoinHandle<()>>,
+    /// The copy that was last sent to the worker, which prunes no replay that holds one.
     records: Records,
     /// The newest first. None until the folder has been read.
-    pub(crate) replays: Option<Vec<Shelved>>,
+    pub(crate) files: Option<Vec<ReplayFile>>,
 }
 
-impl Shelf {
+impl ReplayStore {
     /// With no `home` only the latest recording is kept, until the game ends.
     pub(crate) fn open(home: Option<&Path>) -> Self {
-        let ((orders, received), (report, reports)) = (mpsc::channel(), mpsc::channel());
-        let (folder, recorded) = (home.map(Folder::new), orders.clone());
+        let ((tasks, received), (report, reports)) = (mpsc::channel(), mpsc::channel());
+        let (folder, recorded) = (home.map(Folder::new), tasks.clone());
         let destination =
             folder.as_ref().map_or(Destination::Temporary, |it| Destination::Folder(it.recent.clone()));
         let writer =
-            ReplayWriter::new(destination, move |written| _ = recorded.send(Order::Recorded(written)));
-        let keeper = Some(thread::spawn(move || keep(folder.as_ref(), &received, &report)));
-        let shelf = Self { writer, orders, reports, keeper, records: Records::default(), replays: None };
-        shelf.refresh();
-        shelf
+            ReplayWriter::new(destination, move |written| _ = recorded.send(Task::Recorded(written)));
+        let worker = Some(thread::spawn(move || work(folder.as_ref(), &received, &report)));
+        let store = Self { writer, tasks, reports, worker, records: Records::default(), files: None };
+        store.refresh();
+        store
     }
 
-    fn order(&self, order: Order) {
-        // The keeper is gone only when the game is.
-        let _ = self.orders.send(order);
+    fn send(&self, task: Task) {
+        // The worker ends only when the store is dropped.
+        let _ = self.tasks.send(task);
     }
 
     /// Looks for files that the player has put there.
     pub(crate) fn refresh(&self) {
-        self.order(Order::List);
+        self.send(Task::List);
     }
 
     pub(crate) fn set_kept(&self, path: &Path, kept: bool) {
-        self.order(Order::Keep(path.to_owned(), kept));
+        self.send(Task::Keep(path.to_owned(), kept));
     }
 
     pub(crate) fn delete(&self, path: &Path) {
-        self.order(Order::Delete(path.to_owned()));
+        self.send(Task::Delete(path.to_owned()));
     }
 
     pub(crate) fn save_picture(&self, stem: String, picture: Picture) {
-        self.order(Order::SavePicture(stem, picture));
+        self.send(Task::SavePicture(stem, picture));
     }
 
     /// The file of a lap that was driven here in that time, and the lap in it. A change of host can take a race back
@@ -120,7 +120,7 @@ impl Shelf {
     pub(crate) fn find_lap(&self, course: &Course, time: Millis) -> Option<(PathBuf, RecordedLap)> {
         const RETAKEN_WITHIN: u32 = 1000;
         let laps =
-            self.replays.iter().flatten().flat_map(|replay| replay.own_laps().map(move |lap| (replay, lap)));
+            self.files.iter().flatten().flat_map(|replay| replay.own_laps().map(move |lap| (replay, lap)));
         let slower = laps.filter_map(|(replay, (driven, lap))| {
             let lost = lap
                 .time()
@@ -136,12 +136,12 @@ impl Shelf {
     pub(crate) fn update(&mut self, records: &Records) -> Vec<News> {
         if *records != self.records {
             self.records = records.clone();
-            self.order(Order::Heed(records.clone()));
+            self.send(Task::SetRecords(records.clone()));
         }
         let mut news = Vec::new();
         for report in self.reports.try_iter() {
             match report {
-                Report::Listed(replays) => self.replays = Some(replays),
+                Report::Listed(replays) => self.files = Some(replays),
                 Report::News(item) => news.push(item),
             }
         }
@@ -149,41 +149,41 @@ impl Shelf {
     }
 }
 
-impl Drop for Shelf {
+impl Drop for ReplayStore {
     fn drop(&mut self) {
         self.writer.wait();
-        self.order(Order::Stop);
-        let _ = self.keeper.take().map(JoinHandle::join);
+        self.send(Task::Stop);
+        let _ = self.worker.take().map(JoinHandle::join);
     }
 }
 
-fn keep(folder: Option<&Folder>, orders: &Receiver<Order>, reports: &Sender<Report>) {
+fn work(folder: Option<&Folder>, tasks: &Receiver<Task>, reports: &Sender<Report>) {
     let report = |report| _ = reports.send(report);
     let mut records = Records::default();
     // A full disk is told of once, and not after every race.
     let mut failure: Option<io::ErrorKind> = None;
-    for order in orders {
-        let outcome = match (order, folder) {
-            (Order::Stop, _) => return,
-            (Order::Heed(new), _) => {
+    for task in tasks {
+        let outcome = match (task, folder) {
+            (Task::Stop, _) => return,
+            (Task::SetRecords(new), _) => {
                 records = new;
                 continue;
             }
-            (Order::SavePicture(..), None) => Err("There is no folder to save the picture in.".to_owned()),
-            (Order::List, _) | (_, None) => Ok(()),
-            (Order::Recorded(Written::Closed(path)), Some(folder)) => {
+            (Task::SavePicture(..), None) => Err("There is no folder to save the picture in.".to_owned()),
+            (Task::List, _) | (_, None) => Ok(()),
+            (Task::Recorded(Written::Closed(path)), Some(folder)) => {
                 folder.prune(&path, &records);
                 Ok(())
             }
-            (Order::Recorded(Written::Failed(cause)), Some(folder)) => match failure.replace(cause.kind()) {
+            (Task::Recorded(Written::Failed(cause)), Some(folder)) => match failure.replace(cause.kind()) {
                 Some(earlier) if earlier == cause.kind() => Ok(()),
                 _ => Err(format!("The replay cannot be written to {}: {cause}.", folder.recent.display())),
             },
-            (Order::SavePicture(stem, picture), Some(folder)) => folder
+            (Task::SavePicture(stem, picture), Some(folder)) => folder
                 .save_picture(&stem, &picture)
                 .map(|path| report(Report::News(News::Done(saved(&path))))),
-            (Order::Keep(path, kept), Some(folder)) => folder.set_kept(&path, kept),
-            (Order::Delete(path), Some(_)) => folder::delete(&path),
+            (Task::Keep(path, kept), Some(folder)) => folder.set_kept(&path, kept),
+            (Task::Delete(path), Some(_)) => folder::delete(&path),
         };
         if let Err(problem) = outcome {
             tracing::warn!("{problem}");

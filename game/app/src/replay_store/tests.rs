@@ -32,7 +32,7 @@ pub(crate) fn lap_time() -> Millis {
 }
 
 /// Puts a copy of that among the recent ones, as if it had been recorded at `second` with a lap of `time`.
-fn shelve(home: &TempDir, second: usize, time: Millis) -> PathBuf {
+fn add_recent(home: &TempDir, second: usize, time: Millis) -> PathBuf {
     let mut lines = LAP.splitn(3, |byte| *byte == b'\n');
     let [first, summary, body] = [(); 3].map(|()| lines.next().unwrap());
     let mut summary: serde_json::Value = serde_json::from_slice(summary).unwrap();
@@ -49,12 +49,12 @@ fn names(home: &TempDir) -> Vec<String> {
     list.iter().map(|replay| replay.path.file_stem().unwrap().to_string_lossy().into_owned()).collect()
 }
 
-/// Waits for all that the shelf was given, and returns what it had to tell.
-fn close(mut shelf: Shelf) -> Vec<News> {
-    shelf.writer.wait();
-    shelf.order(Order::Stop);
-    shelf.keeper.take().unwrap().join().unwrap();
-    shelf.update(&Records::default())
+/// Waits for all that the store was given, and returns what it had to tell.
+fn close(mut store: ReplayStore) -> Vec<News> {
+    store.writer.wait();
+    store.send(Task::Stop);
+    store.worker.take().unwrap().join().unwrap();
+    store.update(&Records::default())
 }
 
 #[test]
@@ -63,18 +63,18 @@ fn the_oldest_are_pruned_but_none_that_is_kept_holds_a_record_is_running_or_cann
     let (folder, mut records) = (Folder::new(home.path()), Records::default());
     let [_, brice] = records.holders(["Ada", "Brice"]).try_into().unwrap();
     records.offer(&brice, &Course::of(&test_course()), ["", ""], Millis(30_000));
-    shelve(&home, 1, Millis(30_000));
+    add_recent(&home, 1, Millis(30_000));
     // With the records unread, the fastest lap may still be one.
-    shelve(&home, 2, Millis(1000));
-    folder.set_kept(&shelve(&home, 3, Millis(40_000)), true).unwrap();
-    (4..MOST_RECENT + 6).for_each(|second| _ = shelve(&home, second, Millis(40_000)));
+    add_recent(&home, 2, Millis(1000));
+    folder.set_kept(&add_recent(&home, 3, Millis(40_000)), true).unwrap();
+    (4..MOST_RECENT + 6).for_each(|second| _ = add_recent(&home, second, Millis(40_000)));
     fs::write(folder.recent.join("future.hairpin"), "Hairpin replay 9\n").unwrap();
     fs::write(folder.recent.join("running.hairpin"), &LAP[..LAP.len() - 1]).unwrap();
 
-    let mut shelf = Shelf::open(Some(home.path()));
-    shelf.update(&records);
-    record_a_lap(&shelf.writer);
-    assert_eq!(close(shelf), []);
+    let mut store = ReplayStore::open(Some(home.path()));
+    store.update(&records);
+    record_a_lap(&store.writer);
+    assert_eq!(close(store), []);
     let names = names(&home);
     let stay = (7..MOST_RECENT + 6).rev().chain([3, 2, 1]).map(|second| second.to_string());
     assert!(names[0].contains("-test-oval-") && names[1] == "running");
@@ -89,11 +89,11 @@ fn a_nights_track_day_outlasts_the_next_races_and_pushes_out_no_other_replay() {
 
     let home = TempDir::new().unwrap();
     let folder = Folder::new(home.path());
-    (1..=20).for_each(|second| _ = shelve(&home, second, Millis(9000 + second as u32)));
-    let night = shelve(&home, 21, Millis(40_000));
+    (1..=20).for_each(|second| _ = add_recent(&home, second, Millis(9000 + second as u32)));
+    let night = add_recent(&home, 21, Millis(40_000));
     fs::File::options().write(true).open(&night).unwrap().set_len(MOST_RECENT_BYTES + 1).unwrap();
     for later in 1..=LEAST_RECENT {
-        folder.prune(&shelve(&home, 21 + later, Millis(40_000)), &Records::default());
+        folder.prune(&add_recent(&home, 21 + later, Millis(40_000)), &Records::default());
         assert_eq!(night.exists(), later < LEAST_RECENT);
     }
     assert_eq!(names(&home).len(), 20 + LEAST_RECENT);
@@ -104,16 +104,16 @@ fn a_folder_that_cannot_be_written_is_told_of_once_and_no_file_replaces_another(
     let home = TempDir::new().unwrap();
     fs::create_dir(home.path().join("replays")).unwrap();
     fs::write(home.path().join("replays/recent"), "in the way").unwrap();
-    let shelf = Shelf::open(Some(home.path()));
-    (0..2).for_each(|_| record_a_lap(&shelf.writer));
-    shelf.writer.wait();
+    let store = ReplayStore::open(Some(home.path()));
+    (0..2).for_each(|_| record_a_lap(&store.writer));
+    store.writer.wait();
 
     let [kept, other] = ["replays/a.hairpin", "a.hairpin"].map(|name| home.path().join(name));
     fs::write(&kept, "mine").and_then(|()| fs::write(&other, "theirs")).unwrap();
-    shelf.set_kept(&other, true);
-    (0..2).for_each(|_| shelf.save_picture("lap".into(), Picture { width: 1, height: 1, rgba: vec![9; 4] }));
+    store.set_kept(&other, true);
+    (0..2).for_each(|_| store.save_picture("lap".into(), Picture { width: 1, height: 1, rgba: vec![9; 4] }));
 
-    let [News::Problem(full), News::Problem(taken), News::Done(_), News::Done(second)] = &close(shelf)[..]
+    let [News::Problem(full), News::Problem(taken), News::Done(_), News::Done(second)] = &close(store)[..]
     else {
         panic!("the news was not two problems and two pictures");
     };
@@ -128,10 +128,12 @@ fn a_folder_that_cannot_be_written_is_told_of_once_and_no_file_replaces_another(
 #[test]
 fn a_records_ghost_is_its_own_lap_or_else_one_that_ended_a_moment_later() {
     let home = TempDir::new().unwrap();
-    (1..).zip([29_990, 30_040, 30_020]).for_each(|(second, time)| _ = shelve(&home, second, Millis(time)));
-    let mut shelf = Shelf::open(None);
-    shelf.replays = Some(Folder::new(home.path()).list());
+    (1..)
+        .zip([29_990, 30_040, 30_020])
+        .for_each(|(second, time)| _ = add_recent(&home, second, Millis(time)));
+    let mut store = ReplayStore::open(None);
+    store.files = Some(Folder::new(home.path()).list());
     let ghost =
-        |record| shelf.find_lap(&Course::of(&test_course()), Millis(record)).map(|(_, lap)| lap.time().0);
+        |record| store.find_lap(&Course::of(&test_course()), Millis(record)).map(|(_, lap)| lap.time().0);
     assert_eq!([30_040, 30_000, 20_000].map(ghost), [Some(30_040), Some(30_020), None]);
 }

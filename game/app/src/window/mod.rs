@@ -1,6 +1,8 @@
 //! The game's window: its events, and the order of work in a frame.
 
 mod awake;
+mod backdrop;
+mod demo_race;
 mod full_speed;
 mod icon;
 pub(crate) mod input;
@@ -8,8 +10,6 @@ mod pacing;
 mod passes;
 mod report;
 mod server;
-mod show_race;
-mod stage;
 mod video;
 
 use std::sync::Arc;
@@ -36,7 +36,7 @@ use hairpin_ui::focus::Feedback;
 use hairpin_ui::painter::{Painter, Picture};
 use hairpin_ui::{shapes, theme};
 
-use self::stage::Stage;
+use self::backdrop::BackdropRenderer;
 use self::video::VideoState;
 use crate::crash;
 use crate::flow::{Flow, Surroundings};
@@ -159,7 +159,7 @@ impl ApplicationHandler for App {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if self.game.as_ref().is_some_and(|game| game.stage.renderer.gpu().is_lost()) {
+        if self.game.as_ref().is_some_and(|game| game.backdrop.renderer.gpu().is_lost()) {
             self.failure = Some(GpuError::Lost("the device was lost".into()).into());
         }
         match (&mut self.game, &mut self.flow) {
@@ -183,7 +183,7 @@ impl ApplicationHandler for App {
 struct Game {
     window: Arc<Window>,
     surface: WindowSurface,
-    stage: Stage,
+    backdrop: BackdropRenderer,
     egui: egui_winit::State,
     painter: Painter,
     sound: Sound,
@@ -213,7 +213,7 @@ impl Game {
         Ok(Self {
             egui: interface(&window, &gpu, output),
             painter: Painter::new(&gpu),
-            stage: Stage::new(Renderer::new(&gpu, video.render_settings(settings.video))),
+            backdrop: BackdropRenderer::new(Renderer::new(&gpu, video.render_settings(settings.video))),
             sound: Sound::open(settings.sound.into()),
             input: Input::new(),
             awake: Awake::new(),
@@ -240,7 +240,7 @@ impl Game {
 
     fn frame(&mut self, flow: &mut Flow, visible: bool) {
         let video = flow.settings().video;
-        self.video.apply(video, &self.window, &mut self.stage.renderer);
+        self.video.apply(video, &self.window, &mut self.backdrop.renderer);
         self.sound.set_volumes(flow.settings().sound.into());
         // With vsync this waits, so the controls and the race are read after it, when they are freshest.
         let size = self.window.inner_size().into();
@@ -257,7 +257,7 @@ impl Game {
         self.pacing.frame_began(now, cap);
         if self.input.focused
             && target.is_some()
-            && self.stage.is_drawing_a_track()
+            && self.backdrop.is_drawing_a_track()
             && let Some(quality) = self.video.observe(elapsed, video)
         {
             flow.mention(format!("Graphics lowered to {quality}, to keep the race smooth"));
@@ -274,11 +274,11 @@ impl Game {
         let is_networked = flow.room().is_some_and(|view| !view.is_solo);
         self.full_speed = is_networked.then(|| self.full_speed.take().unwrap_or_else(FullSpeed::request));
 
-        self.stage.play(&flow.backdrop(), elapsed.as_secs_f32(), target, &mut self.sound);
-        if let Some(info) = self.stage.ready_race() {
+        self.backdrop.play(&flow.backdrop(), elapsed.as_secs_f32(), target, &mut self.sound);
+        if let Some(info) = self.backdrop.ready_race() {
             flow.race_is_ready(info);
         }
-        flow.photograph(|backdrop| self.stage.photograph(backdrop, size));
+        flow.photograph(|backdrop| self.backdrop.photograph(backdrop, size));
         let interface = self.run_screens(&ctx, input, flow);
         self.painter.paint(&ctx, interface, target.map(|target| target.view));
         if let Some(picture) = picture {
@@ -289,13 +289,13 @@ impl Game {
     fn run_screens(&mut self, ctx: &egui::Context, input: egui::RawInput, flow: &mut Flow) -> Picture {
         let around = Surroundings {
             controls: &self.input.controls,
-            cameras: self.stage.cameras(),
-            showing: self.stage.showing(),
+            cameras: self.backdrop.cameras(),
+            showing: self.backdrop.demo_track(),
             adapter: &self.adapter,
             auto_quality: self.video.auto_quality,
         };
         let mut screens = |ui: &mut egui::Ui| {
-            shapes::veil(ui, self.stage.curtain());
+            shapes::veil(ui, self.backdrop.fade());
             flow.show(ui, &around).into_iter().for_each(|feedback| self.sound.cue(cue_for(feedback)));
             if flow.is_driving() {
                 ui.ctx().set_cursor_icon(egui::CursorIcon::None);

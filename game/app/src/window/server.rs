@@ -38,7 +38,7 @@ pub(crate) fn run(folder: ServerFolder, size: Option<[u32; 2]>, output: Output) 
         monitor,
         size,
         output,
-        pane: None,
+        status: None,
         has_given_up_window: false,
         next_look: Instant::now(),
     };
@@ -56,7 +56,7 @@ struct App {
     monitor: Monitor,
     size: Option<[u32; 2]>,
     output: Output,
-    pane: Option<Pane>,
+    status: Option<StatusWindow>,
     /// The event loop was ended from here, and not by the system.
     has_given_up_window: bool,
     next_look: Instant,
@@ -64,24 +64,24 @@ struct App {
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        if self.pane.is_none() {
+        if self.status.is_none() {
             let warn = |error: &_| tracing::warn!("cannot open the status window: {error:#}");
-            self.pane = Pane::open(events, self.size, self.output).inspect_err(warn).ok();
+            self.status = StatusWindow::open(events, self.size, self.output).inspect_err(warn).ok();
         }
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(pane) = &mut self.pane else { return };
+        let Some(status) = &mut self.status else { return };
         let stop = match event {
-            WindowEvent::RedrawRequested => pane.draw(self.output),
+            WindowEvent::RedrawRequested => status.draw(self.output),
             WindowEvent::CloseRequested => {
-                pane.window.request_redraw();
-                pane.form.press_stop(pane.view.as_ref())
+                status.window.request_redraw();
+                status.form.press_stop(status.view.as_ref())
             }
             WindowEvent::Destroyed => return events.exit(),
             event => {
-                if pane.egui.on_window_event(&pane.window, &event).repaint {
-                    pane.window.request_redraw();
+                if status.egui.on_window_event(&status.window, &event).repaint {
+                    status.window.request_redraw();
                 }
                 None
             }
@@ -97,16 +97,16 @@ impl ApplicationHandler for App {
         let shows_failure = cfg!(not(any(windows, target_os = "macos"))) && !self.output.is_json();
         let failure = self.monitor.failure().filter(|_| shows_failure).map(str::to_owned);
         let is_needed = !has_ended || failure.is_some();
-        let Some(pane) = self.pane.as_mut().filter(|pane| !pane.gpu.is_lost() && is_needed) else {
+        let Some(status) = self.status.as_mut().filter(|status| !status.gpu.is_lost() && is_needed) else {
             self.has_given_up_window = true;
             return events.exit();
         };
         if Instant::now() >= self.next_look {
             self.next_look = Instant::now() + INTERVAL;
             let view = self.monitor.view();
-            if view != pane.view || failure != pane.form.failure || !pane.is_drawn {
-                (pane.view, pane.form.failure) = (view, failure);
-                pane.window.request_redraw();
+            if view != status.view || failure != status.form.failure || !status.is_drawn {
+                (status.view, status.form.failure) = (view, failure);
+                status.window.request_redraw();
             }
         }
         events.set_control_flow(ControlFlow::WaitUntil(self.next_look));
@@ -114,7 +114,7 @@ impl ApplicationHandler for App {
 
     /// The surface and the clipboard must go while the desktop is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.pane = None;
+        self.status = None;
         // After Cmd+Q, macOS ends the process as soon as this returns, so there is no time to finish the races.
         if cfg!(target_os = "macos") && !self.has_given_up_window {
             self.monitor.stop();
@@ -128,7 +128,7 @@ impl ApplicationHandler for App {
 }
 
 /// All that exists only while the window does.
-struct Pane {
+struct StatusWindow {
     window: Arc<Window>,
     surface: WindowSurface,
     gpu: Gpu,
@@ -142,7 +142,7 @@ struct Pane {
     reported: Value,
 }
 
-impl Pane {
+impl StatusWindow {
     fn open(events: &ActiveEventLoop, size: Option<[u32; 2]>, output: Output) -> anyhow::Result<Self> {
         let window = open_window(events, "Hairpin server", size, SIZE)?;
         let (gpu, surface) = Gpu::for_window(window.clone(), window.inner_size().into())?;

@@ -259,11 +259,11 @@ fn four_people_each_work_only_their_own_car() {
     script.other_pad(1, PadEvent::Axis(PadAxis::StickX, 1.0));
     script.other_pad(0, PadEvent::Axis(PadAxis::LeftTrigger, 1.0));
     script.frame_after(16);
-    let hands: Vec<_> =
+    let seats: Vec<_> =
         seating.seats().map(|seat| script.controls.of(seating.source(seat).unwrap())).collect();
     let keys = Input::default().with(Buttons::KEYS);
     assert_eq!(
-        hands.iter().map(|hands| hands.input()).collect::<Vec<_>>(),
+        seats.iter().map(|seat| seat.input()).collect::<Vec<_>>(),
         [
             Input { throttle: 255, ..keys },
             Input { steer: 127, ..Input::default() },
@@ -272,7 +272,7 @@ fn four_people_each_work_only_their_own_car() {
         ]
     );
     assert_eq!(
-        hands.iter().map(|hands| hands.pressed(Control::Camera)).collect::<Vec<_>>(),
+        seats.iter().map(|seat| seat.pressed(Control::Camera)).collect::<Vec<_>>(),
         [false, false, true, false]
     );
 }

@@ -28,7 +28,7 @@ impl Game {
         self.harness.state_mut().1.key(KeyCode::KeyW, true);
     }
 
-    /// Hands the game a faster clock until something holds.
+    /// SeatInput the game a faster clock until something holds.
     fn hurry_until(&mut self, what: &str, done: impl Fn(&Shot) -> bool) {
         let start = Instant::now();
         for tenths in 0.. {
@@ -49,7 +49,7 @@ impl Game {
     }
 
     fn saved(&mut self, count: usize) -> Vec<PathBuf> {
-        let listed = |game: &Self| game.flow().player.shelf.replays.clone();
+        let listed = |game: &Self| game.flow().player.replays.files.clone();
         self.until("the replays", |game| listed(game).is_some_and(|replays| replays.len() == count));
         listed(self).into_iter().flatten().map(|replay| replay.path).collect()
     }

@@ -159,10 +159,10 @@ fn each_of_two_at_one_window_sets_a_record_of_their_own() {
     assert_ne!(laps[0], laps[1]);
 
     let mut game = game.restart().with_its_folder();
-    game.until("the replays", |game| game.flow().player.shelf.replays.is_some());
+    game.until("the replays", |game| game.flow().player.replays.files.is_some());
     let (player, course) = (&game.flow().player, Course::of(&crate::replay_store::tests::test_course()));
     for (holder, lap) in player.holders(2).iter().zip(laps) {
         assert_eq!(player.records.value.best(holder, &course), Some(lap));
-        assert_eq!(player.shelf.find_lap(&course, lap).map(|(_, ghost)| ghost.time()), Some(lap));
+        assert_eq!(player.replays.find_lap(&course, lap).map(|(_, ghost)| ghost.time()), Some(lap));
     }
 }

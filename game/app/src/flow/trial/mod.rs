@@ -103,7 +103,7 @@ impl TimeTrial {
     fn load(&mut self, course: TrialCourse, player: &Player) {
         let (wanted, profile) = (course.clone(), player.driver().profile());
         let time = player.records.value.best(&player.holder(), &Course::of(&course));
-        let record = time.and_then(|time| player.shelf.find_lap(&Course::of(&course), time));
+        let record = time.and_then(|time| player.replays.find_lap(&Course::of(&course), time));
         let job = Job::start(move || {
             let best = record.and_then(|(path, lap)| {
                 let warn = |error: &_| {

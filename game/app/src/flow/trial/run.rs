@@ -34,7 +34,7 @@ pub(super) struct Run {
 impl Run {
     pub(super) fn new(mut trial: Trial, course: &TrialCourse, best: Option<Ghost>, player: &Player) -> Self {
         let (holder, course) = (player.holder(), Course::of(course));
-        trial.record(player.shelf.writer.clone());
+        trial.record(player.replays.writer.clone());
         Self {
             frame: trial.frame(1.0),
             trial,

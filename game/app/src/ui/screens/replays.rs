@@ -12,7 +12,7 @@ use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD,
 use hairpin_ui::widgets::{self, Button};
 use hairpin_ui::{focus, page, shapes};
 
-use crate::replay_store::{MOST_RECENT, Shelved};
+use crate::replay_store::{MOST_RECENT, ReplayFile};
 use crate::settings::Records;
 use crate::ui::figures;
 
@@ -31,7 +31,7 @@ pub(crate) struct Form {
 
 pub(crate) struct Screen<'a> {
     /// None while the folder is being read.
-    pub(crate) replays: Option<&'a [Shelved]>,
+    pub(crate) replays: Option<&'a [ReplayFile]>,
     pub(crate) records: &'a Records,
     pub(crate) now: SystemTime,
 }
@@ -82,7 +82,7 @@ impl Screen<'_> {
         watched.or(asked).or(open.then_some(Action::OpenFile)).or_else(left)
     }
 
-    fn list(&self, ui: &mut Ui, rect: Rect, chosen: Option<&Shelved>, form: &mut Form) -> Option<Action> {
+    fn list(&self, ui: &mut Ui, rect: Rect, chosen: Option<&ReplayFile>, form: &mut Form) -> Option<Action> {
         let inside = shapes::panel(ui, rect).expand(8.0);
         let Some(replays) = self.replays else {
             shapes::spinner(ui, inside.center(), 14.0);
@@ -94,7 +94,7 @@ impl Screen<'_> {
         }
         let mut watched = None;
         let numbered: Vec<_> = (1..).zip(replays).collect();
-        let entry = |ui: &mut Ui, rect: Rect, &(number, replay): &(usize, &Shelved)| {
+        let entry = |ui: &mut Ui, rect: Rect, &(number, replay): &(usize, &ReplayFile)| {
             let is_chosen = chosen.is_some_and(|chosen| std::ptr::eq(chosen, replay));
             let item = widgets::list_item(ui, rect, &format!("Replay {number}"));
             if is_chosen {
@@ -117,7 +117,7 @@ impl Screen<'_> {
         watched
     }
 
-    fn row(&self, ui: &Ui, mut rect: Rect, replay: &Shelved) {
+    fn row(&self, ui: &Ui, mut rect: Rect, replay: &ReplayFile) {
         let mut upper = rect.cut_top(24.0);
         let Ok(summary) = &replay.summary else {
             text(file_name(replay), theme::STRONG).colour(DIM).clip(upper.width()).left(ui, upper);
@@ -143,7 +143,7 @@ impl Screen<'_> {
         }
     }
 
-    fn details(&self, ui: &Ui, mut rect: Rect, replay: &Shelved, form: &mut Form) -> Option<Action> {
+    fn details(&self, ui: &Ui, mut rect: Rect, replay: &ReplayFile, form: &mut Form) -> Option<Action> {
         let [keep, delete] = rect.cut_bottom(ROW).columns(GAP);
         rect.cut_bottom(GAP + 2.0);
         let [watch, race] = rect.cut_bottom(BUTTON_HEIGHT).columns(GAP);
@@ -218,7 +218,7 @@ fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
     }
 }
 
-fn file_name(replay: &Shelved) -> String {
+fn file_name(replay: &ReplayFile) -> String {
     clean_text(&replay.path.file_name().unwrap_or_default().to_string_lossy(), MOST_NAME_CHARS)
 }
 

@@ -1,7 +1,7 @@
 //! A device's kind, dead zones, curves, ranges and rumble, with a graph that follows the hand.
 
 use egui::{Rect, Stroke, Ui, vec2};
-use hairpin_input::{Analogue, Bindings, DeviceKind, Feel, Hands, Model, Response};
+use hairpin_input::{Analogue, Bindings, DeviceKind, Feel, Model, Response, SeatInput};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::shapes;
 use hairpin_ui::text::{caption, text};
@@ -21,7 +21,7 @@ const TRIAL_SECONDS: f64 = 0.4;
 pub(super) fn show(
     ui: &Ui,
     rect: Rect,
-    hands: Hands,
+    input: SeatInput,
     model: &Model,
     bindings: &mut Bindings,
     form: &mut Form,
@@ -51,7 +51,7 @@ pub(super) fn show(
         space.shrink2(vec2(0.0, 4.0)),
         feel.response(form.analogue),
         form.analogue,
-        hands.travel(form.analogue),
+        input.travel(form.analogue),
     );
     bindings.set_feel(model, feel);
 }

@@ -70,7 +70,7 @@ pub(super) struct Tab<'a> {
 impl Tab<'_> {
     /// `footer` is what the settings have left of their row of buttons.
     pub(super) fn show(mut self, ui: &mut Ui, mut space: Rect, mut footer: Rect) {
-        let controls = self.legends.hands.controls();
+        let controls = self.legends.input.controls();
         let layout_of = |source| match source {
             Source::Keys(set) => Some((source, Layout::Keys(set))),
             Source::Pad(id) => Some((source, Layout::Pad(controls.model(id)?.clone()))),
@@ -114,7 +114,7 @@ impl Tab<'_> {
     }
 
     fn devices(&mut self, ui: &mut Ui, rect: Rect, chosen: Source) {
-        let controls = self.legends.hands.controls();
+        let controls = self.legends.input.controls();
         let pads = controls.pads().map(|(id, _)| Source::Pad(id));
         let sources: Vec<_> = KeySet::ALL.into_iter().map(Source::Keys).chain(pads).collect();
         let mut space = shapes::panel(ui, rect).expand(6.0);
@@ -161,7 +161,7 @@ impl Tab<'_> {
 
     fn row(&mut self, ui: &Ui, mut row: Rect, source: Source, layout: &Layout, control: Control) {
         let bound = self.legends.slots(layout, control);
-        let is_pressed = self.legends.hands.controls().of(source).value(control) > 0.0;
+        let is_pressed = self.legends.input.controls().of(source).value(control) > 0.0;
         let name = row.cut_left(row.width() * 0.36).shrink2(vec2(8.0, 0.0));
         text(control.name(), theme::BODY)
             .colour(if is_pressed { ACCENT } else { DIM })

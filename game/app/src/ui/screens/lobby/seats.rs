@@ -68,7 +68,7 @@ impl Screen<'_> {
 
     fn people(&self, ui: &Ui, rect: Rect) -> Option<Action> {
         let (legends, count) = (self.lobby.legends, self.drivers.len());
-        let controls = legends.hands.controls();
+        let controls = legends.input.controls();
         let mut space = shapes::panel(ui, rect).expand(4.0);
         caption(figures::count(count, "player"))
             .colour(ACCENT)
@@ -124,7 +124,7 @@ impl Screen<'_> {
     }
 
     fn card(&self, ui: &Ui, rect: Rect, seat: Seat, driver: &Driver) {
-        let controls = self.lobby.legends.hands.controls();
+        let controls = self.lobby.legends.input.controls();
         let is_chosen = seat == self.chosen;
         let mut row = rect.shrink2(vec2(12.0, 10.0));
         let number = text(seat.0 + 1, Type::figure(28.0)).colour(if is_chosen { ACCENT } else { FAINT });
@@ -145,7 +145,7 @@ impl Screen<'_> {
     }
 
     fn own_choices(&self, ui: &Ui, rect: Rect) -> Option<Action> {
-        let (seat, controls) = (self.chosen, self.lobby.legends.hands.controls());
+        let (seat, controls) = (self.chosen, self.lobby.legends.input.controls());
         let held = self.seating.holding(seat)?;
         let mut space = shapes::panel(ui, rect).expand(4.0);
 

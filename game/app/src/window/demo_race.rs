@@ -13,13 +13,13 @@ const SHOT_SECONDS: f64 = 9.0;
 /// After a longer frame than this the race slows down, and does not hurry to catch up.
 const LONGEST_STEP_SECONDS: f32 = 0.2;
 
-pub(super) struct ShowRace {
+pub(super) struct DemoRace {
     pub(super) race: LocalMatch,
     /// Seconds since the last tick.
     behind: f32,
 }
 
-impl ShowRace {
+impl DemoRace {
     /// Slow. Each `serial` is another track with other cars.
     pub(super) fn new(serial: usize) -> Option<Self> {
         let (tracks, cars) = (built_in_tracks(), built_in_cars());

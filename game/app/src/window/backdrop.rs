@@ -9,7 +9,7 @@ use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
 use hairpin_scene::car::Showroom;
 use hairpin_scene::{Blueprint, Scene};
 
-use super::show_race::ShowRace;
+use super::demo_race::DemoRace;
 use crate::flow::{Backdrop, Shot};
 use crate::job::Job;
 use crate::ui::panes::{self, Panes};
@@ -18,10 +18,10 @@ use crate::ui::screens::menu;
 const FADE_IN_SECONDS: f32 = 0.4;
 
 /// The one track that is held in memory.
-enum Set {
+enum LoadedScene {
     Empty,
-    BuildingShow(Job<Option<(ShowRace, Blueprint)>>),
-    Show(Box<(ShowRace, Scene)>),
+    BuildingDemo(Job<Option<(DemoRace, Blueprint)>>),
+    Demo(Box<(DemoRace, Scene)>),
     BuildingRace(Arc<RaceInfo>, Job<Blueprint>),
     Race(Arc<RaceInfo>, Box<Scene>),
 }
@@ -29,33 +29,33 @@ enum Set {
 #[derive(Clone, Copy, PartialEq)]
 enum Drawn {
     Nothing,
-    Show,
+    Demo,
     Showroom,
     Race,
 }
 
-pub(super) struct Stage {
+pub(super) struct BackdropRenderer {
     pub(super) renderer: Renderer,
-    set: Set,
+    scene: LoadedScene,
     showroom: Option<Showroom>,
     /// One of each for every shot.
     rigs: Vec<CameraRig>,
     cameras: Vec<Camera>,
-    shows_begun: usize,
+    demos_begun: usize,
     drawn: Drawn,
     /// Seconds for which that has been drawn.
     drawn_for: f32,
 }
 
-impl Stage {
+impl BackdropRenderer {
     pub(super) fn new(renderer: Renderer) -> Self {
         Self {
             renderer,
-            set: Set::Empty,
+            scene: LoadedScene::Empty,
             showroom: None,
             rigs: Vec::new(),
             cameras: Vec::new(),
-            shows_begun: 0,
+            demos_begun: 0,
             drawn: Drawn::Nothing,
             drawn_for: 0.0,
         }
@@ -63,12 +63,12 @@ impl Stage {
 
     /// The race whose scene is built.
     pub(super) fn ready_race(&self) -> Option<&Arc<RaceInfo>> {
-        if let Set::Race(info, _) = &self.set { Some(info) } else { None }
+        if let LoadedScene::Race(info, _) = &self.scene { Some(info) } else { None }
     }
 
     /// The name of the track behind the menu.
-    pub(super) fn showing(&self) -> Option<&str> {
-        if let Set::Show(show) = &self.set { Some(show.0.race.info().track.name()) } else { None }
+    pub(super) fn demo_track(&self) -> Option<&str> {
+        if let LoadedScene::Demo(demo) = &self.scene { Some(demo.0.race.info().track.name()) } else { None }
     }
 
     pub(super) fn cameras(&self) -> &[Camera] {
@@ -76,7 +76,7 @@ impl Stage {
     }
 
     /// How much of the picture to hide, from 0 to 1. Each new backdrop fades in.
-    pub(super) fn curtain(&self) -> f32 {
+    pub(super) fn fade(&self) -> f32 {
         if self.drawn == Drawn::Nothing {
             1.0
         } else {
@@ -86,7 +86,7 @@ impl Stage {
 
     /// Whether frame times now say something about the graphics.
     pub(super) fn is_drawing_a_track(&self) -> bool {
-        matches!(self.drawn, Drawn::Show | Drawn::Race)
+        matches!(self.drawn, Drawn::Demo | Drawn::Race)
     }
 
     /// `seconds` have passed since the last call. With no `target` the player's race goes on unseen, and the one
@@ -104,14 +104,14 @@ impl Stage {
         self.prepare(backdrop);
         let (renderer, rigs) = (&mut self.renderer, &mut self.rigs);
         let panes = if let Backdrop::Split(panes, _) = backdrop { *panes } else { Panes::WHOLE };
-        let mut film = |scene: &mut Scene, shots: &[Shot], is_backdrop: bool| {
+        let mut draw = |scene: &mut Scene, shots: &[Shot], is_demo: bool| {
             rigs.resize_with(shots.len(), || CameraRig::new(CameraMode::Tv));
-            let mut ears = Vec::new();
+            let mut listeners = Vec::new();
             for (index, (shot, rig)) in shots.iter().zip(rigs.iter_mut()).enumerate() {
                 rig.set_mode(shot.mode);
                 rig.solids.clone_from(&scene.solids);
                 let mut camera = rig.update(shot.info, shot.frame, shot.followed, shot.controls, seconds);
-                if is_backdrop {
+                if is_demo {
                     camera = menu::make_room(camera);
                 }
                 if let Some(target) = target.map(|whole| whole.within(panes.viewport(index, whole.viewport)))
@@ -124,27 +124,27 @@ impl Stage {
                     }
                     scene.draw(renderer, shot.frame, &camera, target);
                 }
-                ears.push((camera, (!is_backdrop).then_some(shot.followed)));
+                listeners.push((camera, (!is_demo).then_some(shot.followed)));
             }
-            sound.race(shots[0].info, shots[0].frame, &ears[..panes.drivers.min(ears.len())]);
-            ears.into_iter().map(|(camera, _)| camera).collect::<Vec<_>>()
+            sound.race(shots[0].info, shots[0].frame, &listeners[..panes.drivers.min(listeners.len())]);
+            listeners.into_iter().map(|(camera, _)| camera).collect::<Vec<_>>()
         };
-        let (drawn, cameras) = match (backdrop, &mut self.set) {
-            (Backdrop::Race(_) | Backdrop::Split(..), Set::Race(_, scene)) => {
-                (Drawn::Race, film(scene, backdrop.shots(), false))
+        let (drawn, cameras) = match (backdrop, &mut self.scene) {
+            (Backdrop::Race(_) | Backdrop::Split(..), LoadedScene::Race(_, scene)) => {
+                (Drawn::Race, draw(scene, backdrop.shots(), false))
             }
-            (Backdrop::Demo, Set::Show(show)) => {
-                let (show, scene) = &mut **show;
-                let (frame, followed, mode) = show.advance(seconds);
+            (Backdrop::Demo, LoadedScene::Demo(demo)) => {
+                let (demo, scene) = &mut **demo;
+                let (frame, followed, mode) = demo.advance(seconds);
                 let shot = Shot {
-                    info: show.race.info(),
+                    info: demo.race.info(),
                     frame: &frame,
                     followed,
                     mode,
                     controls: CameraControls::default(),
                     braking_line: false,
                 };
-                (Drawn::Show, film(scene, &[shot], true))
+                (Drawn::Demo, draw(scene, &[shot], true))
             }
             (Backdrop::Showroom { car, colour, number }, _) => {
                 let showroom = self.showroom.get_or_insert_with(|| Showroom::new(&self.renderer));
@@ -164,8 +164,8 @@ impl Stage {
 
     /// Draws the race again as it was just drawn, with nothing over it.
     pub(super) fn photograph(&mut self, backdrop: &Backdrop, size: [u32; 2]) -> Result<Picture, String> {
-        let (Backdrop::Race(shot), Set::Race(_, scene), [camera]) =
-            (backdrop, &mut self.set, &self.cameras[..])
+        let (Backdrop::Race(shot), LoadedScene::Race(_, scene), [camera]) =
+            (backdrop, &mut self.scene, &self.cameras[..])
         else {
             return Err("No race is being shown.".to_owned());
         };
@@ -176,42 +176,45 @@ impl Stage {
 
     fn prepare(&mut self, backdrop: &Backdrop) {
         let wanted = match backdrop {
-            Backdrop::Demo => return self.prepare_show(),
+            Backdrop::Demo => return self.prepare_demo(),
             Backdrop::Showroom { .. } | Backdrop::Loading(None) => return,
             Backdrop::Loading(Some(info)) | Backdrop::Race(Shot { info, .. }) => *info,
             Backdrop::Split(_, shots) => shots[0].info,
         };
-        match &self.set {
-            Set::Race(info, _) if Arc::ptr_eq(info, wanted) => {}
-            Set::BuildingRace(info, job) if Arc::ptr_eq(info, wanted) => {
+        match &self.scene {
+            LoadedScene::Race(info, _) if Arc::ptr_eq(info, wanted) => {}
+            LoadedScene::BuildingRace(info, job) if Arc::ptr_eq(info, wanted) => {
                 if let Some(blueprint) = job.take() {
-                    self.set =
-                        Set::Race(wanted.clone(), Box::new(Scene::new(&self.renderer, wanted, blueprint)));
+                    self.scene = LoadedScene::Race(
+                        wanted.clone(),
+                        Box::new(Scene::new(&self.renderer, wanted, blueprint)),
+                    );
                 }
             }
             _ => {
                 let track = wanted.track.clone();
-                self.set = Set::BuildingRace(wanted.clone(), Job::start(move || Blueprint::new(&track)));
+                self.scene =
+                    LoadedScene::BuildingRace(wanted.clone(), Job::start(move || Blueprint::new(&track)));
             }
         }
     }
 
-    fn prepare_show(&mut self) {
-        match &self.set {
-            Set::Show(show) if !show.0.race.is_over() => {}
-            Set::BuildingShow(job) => {
-                if let Some((show, blueprint)) = job.take().flatten() {
-                    let scene = Scene::new(&self.renderer, show.race.info(), blueprint);
-                    self.set = Set::Show(Box::new((show, scene)));
+    fn prepare_demo(&mut self) {
+        match &self.scene {
+            LoadedScene::Demo(demo) if !demo.0.race.is_over() => {}
+            LoadedScene::BuildingDemo(job) => {
+                if let Some((demo, blueprint)) = job.take().flatten() {
+                    let scene = Scene::new(&self.renderer, demo.race.info(), blueprint);
+                    self.scene = LoadedScene::Demo(Box::new((demo, scene)));
                 }
             }
             _ => {
-                let serial = self.shows_begun;
-                self.shows_begun += 1;
-                self.set = Set::BuildingShow(Job::start(move || {
-                    let show = ShowRace::new(serial)?;
-                    let blueprint = Blueprint::new(&show.race.info().track);
-                    Some((show, blueprint))
+                let serial = self.demos_begun;
+                self.demos_begun += 1;
+                self.scene = LoadedScene::BuildingDemo(Job::start(move || {
+                    let demo = DemoRace::new(serial)?;
+                    let blueprint = Blueprint::new(&demo.race.info().track);
+                    Some((demo, blueprint))
                 }));
             }
         }
@@ -228,12 +231,12 @@ mod tests {
     #[test]
     fn no_track_is_built_for_a_menu_that_nobody_sees() {
         let gpu = Gpu::offscreen().unwrap();
-        let (mut stage, mut sound) =
-            (Stage::new(Renderer::new(&gpu, Settings::LOW)), Sound::unplugged(Volumes::default()));
-        stage.play(&Backdrop::Demo, 0.1, None, &mut sound);
-        assert_eq!(stage.shows_begun, 0);
+        let (mut backdrop, mut sound) =
+            (BackdropRenderer::new(Renderer::new(&gpu, Settings::LOW)), Sound::unplugged(Volumes::default()));
+        backdrop.play(&Backdrop::Demo, 0.1, None, &mut sound);
+        assert_eq!(backdrop.demos_begun, 0);
         let canvas = Offscreen::new(&gpu, [64, 36]).unwrap();
-        stage.play(&Backdrop::Demo, 0.1, Some(canvas.target()), &mut sound);
-        assert_eq!(stage.shows_begun, 1);
+        backdrop.play(&Backdrop::Demo, 0.1, Some(canvas.target()), &mut sound);
+        assert_eq!(backdrop.demos_begun, 1);
     }
 }

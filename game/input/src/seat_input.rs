@@ -14,14 +14,15 @@ pub enum Source {
     Pad(PadId),
 }
 
+/// The controls of one [`Source`].
 #[derive(Clone, Copy)]
-pub struct Hands<'a> {
+pub struct SeatInput<'a> {
     pub(super) controls: &'a Controls,
     pub(super) source: Source,
 }
 
-impl<'a> Hands<'a> {
-    /// Everyone's.
+impl<'a> SeatInput<'a> {
+    /// The controls of all seats.
     pub fn controls(self) -> &'a Controls {
         self.controls
     }
