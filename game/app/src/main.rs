@@ -16,6 +16,7 @@ mod screenshot;
 mod settings;
 mod ui;
 mod window;
+mod wording;
 
 fn main() -> std::process::ExitCode {
     #[cfg(windows)]

@@ -1,4 +1,4 @@
-//! What every screen is made of: the theme, text, widgets and focus.
+//! What every screen is made of: the theme, text, widgets, focus and translations.
 
 pub mod focus;
 pub mod layout;
@@ -10,4 +10,5 @@ pub mod shapes;
 mod system_fonts;
 pub mod text;
 pub mod theme;
+pub mod translation;
 pub mod widgets;

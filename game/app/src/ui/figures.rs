@@ -55,14 +55,7 @@ pub(crate) fn gap(milliseconds: i64, decimals: u32) -> String {
 }
 
 pub(crate) fn ordinal(place: usize) -> String {
-    let suffix = match (place % 100, place % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{place}{suffix}")
+    hairpin_ui::t!("ordinal", place).into()
 }
 
 /// "1 lap", "3 laps".

@@ -52,8 +52,11 @@ impl Screen<'_> {
         }
         shapes::veil(ui, 0.5);
         let is_track_day = self.info.is_track_day();
-        let length =
-            if is_track_day { "Track day".to_owned() } else { figures::count(self.info.laps.into(), "lap") };
+        let length = if is_track_day {
+            "Track day".to_owned()
+        } else {
+            hairpin_ui::t!("lap-count", laps = self.info.laps).into()
+        };
         let mut race = vec![self.info.track.name().to_owned(), length];
         let is_void = self.results.is_void;
         let round = |series: &Championship| {

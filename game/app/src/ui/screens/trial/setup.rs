@@ -116,8 +116,9 @@ impl Screen<'_> {
             ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
             medals::coin(ui, row.cut_left(34.0).center(), 17.0, medal, is_won);
             row.cut_left(12.0);
-            let name =
-                text(medal.name(), theme::BUTTON).colour(if is_won { TEXT } else { DIM }).left(ui, row);
+            let name = text(crate::wording::Worded::worded(&medal), theme::BUTTON)
+                .colour(if is_won { TEXT } else { DIM })
+                .left(ui, row);
             if is_won {
                 shapes::tick(ui, name.right_center() + vec2(16.0, 0.0), 13.0, GOOD);
             }

@@ -1,0 +1,4 @@
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-platinum = Platinum
