@@ -20,13 +20,13 @@ pub use hairpin_netcode::online::RoomCode;
 pub use hairpin_netcode::{Identity, LocalAddress, PlayerId, PublicKey};
 
 pub use crate::content::sharing::Download;
-pub use crate::content::{CarChoice, ChoiceError, OwnFile, TrackChoice, version};
+pub use crate::content::{CarChoice, ChoiceError, ContentKind, OwnFile, TrackChoice, version};
 pub use crate::dedicated::{Dedicated, HouseRules};
 pub use crate::game::frame::{Impact, RaceFrame};
 pub use crate::game::local_match::LocalMatch;
 pub use crate::game::results::{RaceResults, ResultRow};
 pub use crate::game::{Entrant, RaceInfo};
-pub use crate::lobby::chat::MAX_CHAT_CHARS;
+pub use crate::lobby::chat::{ChatBody, ChatLine, MAX_CHAT_CHARS, RoomNews};
 pub use crate::lobby::options::{Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, Profile, RaceMode, RaceOptions};
 pub use crate::lobby::points::{Championship, TableRow, Who};
 pub use crate::lobby::seats::Seat;
@@ -37,14 +37,12 @@ pub use crate::network::online::{
 pub use crate::network::router::Internet;
 pub use crate::replay::{
     Destination, End, Finish, Mode, Named, Playback, REPLAY_EXTENSION, RecordedCar, RecordedLap,
-    RecordedResult, Replay, ReplayError, ReplaySummary, ReplayWriter, Unverified, Written,
+    RecordedResult, RecordingError, Replay, ReplayError, ReplaySummary, ReplayWriter, Unverified, Written,
 };
 pub use crate::room::Room;
 pub use crate::room::clock::Clock;
 pub use crate::room::config::{DEFAULT_PORT, MAX_PASSWORD_CHARS, Notice, Role, RoomConfig, checked_password};
-pub use crate::room::error::RoomError;
+pub use crate::room::error::{LoadError, RoomError};
 pub use crate::room::leaving::wait_for_left_rooms;
-pub use crate::room::view::{
-    ChatLine, Command, Connection, Listening, NetSample, PlayerView, RoomView, Stage,
-};
+pub use crate::room::view::{Command, Connection, Listening, NetSample, PlayerView, RoomView, Stage};
 pub use crate::trial::{Ghost, Lap, Medal, Medals, Trial, TrialCourse};

@@ -61,6 +61,27 @@ pub enum ListenError {
     },
 }
 
+/// A copy of the system's error keeps its kind and its message.
+impl Clone for ListenError {
+    fn clone(&self) -> Self {
+        match *self {
+            Self::InUse(port) => Self::InUse(port),
+            Self::Forbidden(port) => Self::Forbidden(port),
+            Self::NotOurs(ip) => Self::NotOurs(ip),
+            Self::Other { port, ref source } => {
+                Self::Other { port, source: io::Error::new(source.kind(), source.to_string()) }
+            }
+        }
+    }
+}
+
+/// Two are equal if they read the same.
+impl PartialEq for ListenError {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
 pub(super) struct Listener {
     /// One for each family of addresses. A socket for both hides a clash of ports on Windows.
     endpoints: Vec<(SocketAddr, Endpoint)>,

@@ -7,7 +7,7 @@ pub(crate) mod track_cache;
 use std::path::Path;
 use std::sync::Arc;
 
-use hairpin_content::read_text_file;
+use hairpin_content::{TextError, read_text_file};
 use hairpin_netcode::clean_text;
 use hairpin_sim::{BuiltIn, CarSpec, ContentError, TEST_TRACK, TrackSpec, built_in_cars, built_in_tracks};
 use serde::{Deserialize, Serialize};
@@ -17,20 +17,38 @@ use crate::content::sharing::{Shelf, Ticket};
 
 const MAX_SHOWN_CHARS: usize = 200;
 
+/// What a choice is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContentKind {
+    Track,
+    Car,
+}
+
+impl std::fmt::Display for ContentKind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Track => "track",
+            Self::Car => "car",
+        })
+    }
+}
+
 /// Why a track or a car cannot be used.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum ChoiceError {
     #[error("there is no {kind} or file named \"{name}\"; the built-in {kind}s are {known}")]
-    Unknown { kind: &'static str, name: String, known: String },
+    Unknown { kind: ContentKind, name: String, known: String },
+    /// With the system's message.
     #[error("cannot read \"{name}\": {problem}")]
     Unreadable { name: String, problem: String },
+    #[error("cannot read \"{name}\": {problem}")]
+    NotText { name: String, problem: TextError },
     #[error("the {kind} \"{name}\" cannot be used: {problem}")]
-    Faulty { kind: &'static str, name: String, problem: ContentError },
+    Faulty { kind: ContentKind, name: String, problem: ContentError },
     #[error("the host's {0} has not arrived yet")]
-    Awaited(&'static str),
+    Awaited(ContentKind),
     #[error("the host's {kind} has {bytes} bytes, and may have 1 to {limit}")]
-    Offered { kind: &'static str, bytes: usize, limit: usize },
+    Offered { kind: ContentKind, bytes: usize, limit: usize },
 }
 
 impl ChoiceError {
@@ -38,6 +56,7 @@ impl ChoiceError {
     pub fn cause(&self) -> String {
         match self {
             Self::Unreadable { problem, .. } => problem.clone(),
+            Self::NotText { problem, .. } => problem.to_string(),
             Self::Faulty { problem, .. } => problem.to_string(),
             other => other.to_string(),
         }
@@ -46,7 +65,7 @@ impl ChoiceError {
 
 /// What tracks and cars have in common.
 struct Kind {
-    name: &'static str,
+    name: ContentKind,
     listed: &'static [BuiltIn],
     unlisted: Option<BuiltIn>,
     max_bytes: usize,
@@ -55,7 +74,7 @@ struct Kind {
 impl Kind {
     fn track() -> Self {
         Self {
-            name: "track",
+            name: ContentKind::Track,
             listed: built_in_tracks(),
             unlisted: Some(TEST_TRACK),
             max_bytes: TrackSpec::MAX_BYTES,
@@ -63,7 +82,12 @@ impl Kind {
     }
 
     fn car() -> Self {
-        Self { name: "car", listed: built_in_cars(), unlisted: None, max_bytes: CarSpec::MAX_BYTES }
+        Self {
+            name: ContentKind::Car,
+            listed: built_in_cars(),
+            unlisted: None,
+            max_bytes: CarSpec::MAX_BYTES,
+        }
     }
 
     fn built_in(&self, id: &str) -> Option<BuiltIn> {
@@ -89,7 +113,10 @@ impl Kind {
     fn read(&self, path: &Path) -> Result<Arc<str>, ChoiceError> {
         let name = clean_text(&path.to_string_lossy(), MAX_SHOWN_CHARS);
         let text = read_text_file(path, self.max_bytes);
-        text.map(Arc::from).map_err(|error| ChoiceError::Unreadable { name, problem: error.to_string() })
+        text.map(Arc::from).map_err(|error| match error.downcast() {
+            Ok(problem) => ChoiceError::NotText { name, problem },
+            Err(error) => ChoiceError::Unreadable { name, problem: error.to_string() },
+        })
     }
 
     /// The ticket to fetch, if `source` is one and its file is not on the shelf.

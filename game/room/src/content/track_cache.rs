@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hairpin_sim::{Direction, Model, Race, Track};
 
 use crate::game::setup::Setup;
-use crate::{CarChoice, RoomError, TrackChoice};
+use crate::{CarChoice, LoadError, RoomError, TrackChoice};
 
 /// Beside those that a race is using, this many tracks are kept, and this many models for each.
 const SPARE_TRACKS: usize = 3;
@@ -45,7 +45,7 @@ impl Workshop {
 
 impl Circuit {
     fn build(choice: &TrackChoice, direction: Direction) -> Result<Self, RoomError> {
-        let track = Track::build(&choice.spec().map_err(unusable)?, direction).map_err(unusable)?;
+        let track = Track::build(&choice.spec()?, direction).map_err(LoadError::Track)?;
         Ok(Self { choice: choice.clone(), track: Arc::new(track), models: Vec::new() })
     }
 
@@ -53,14 +53,10 @@ impl Circuit {
         if let Some((_, model)) = self.models.iter().find(|(built, _)| built == car) {
             return Ok(model.clone());
         }
-        let model = Arc::new(Model::new(&self.track, Arc::new(car.spec().map_err(unusable)?)));
+        let model = Arc::new(Model::new(&self.track, Arc::new(car.spec()?)));
         self.models.push((car.clone(), model.clone()));
         Ok(model)
     }
-}
-
-pub(crate) fn unusable(problem: impl std::fmt::Display) -> RoomError {
-    RoomError::Content(problem.to_string())
 }
 
 fn is_in_use(model: &Arc<Model>) -> bool {

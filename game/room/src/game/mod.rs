@@ -22,12 +22,12 @@ use hairpin_sim::{
 use serde::{Deserialize, Serialize};
 
 use crate::content::sharing::Parcel;
-use crate::content::track_cache::{Workshop, unusable};
+use crate::content::track_cache::Workshop;
 use crate::game::setup::{Setup, Starter, Steered};
 use crate::game::shared::Shared;
 use crate::lobby::{Card, Contestant, Lobby};
 use crate::track_day::{self, Note, Sheet};
-use crate::{CarChoice, Colour, RaceMode, RoomError, Seat};
+use crate::{CarChoice, Colour, LoadError, RaceMode, RoomError, Seat};
 
 /// One car of a race, and who drives it.
 #[derive(Clone, Debug)]
@@ -129,7 +129,7 @@ impl Hairpin {
         let is_track_day = setup.mode == RaceMode::TrackDay;
         let (least, most) = (usize::from(!is_track_day), usize::from(setup.mode.most_ai()));
         if !(least..=most).contains(&setup.grid.len()) || !(1..=MAX_CARS).contains(&setup.models.len()) {
-            return Err(unusable(format_args!("it must start with {least} to {most} cars")));
+            return Err(LoadError::CarCount { least, most }.into());
         }
         let mut race = workshop.race(setup)?;
         if is_track_day {
@@ -153,7 +153,7 @@ impl Hairpin {
                 points_before: starter.points,
             })
         });
-        let entrants = entrants.collect::<Option<_>>().ok_or_else(|| unusable("a car has no model"))?;
+        let entrants = entrants.collect::<Option<_>>().ok_or(LoadError::MissingModel)?;
 
         let track = race.track().clone();
         let (track_id, laps) = (setup.track.id(), setup.rules.laps);

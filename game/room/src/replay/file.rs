@@ -23,7 +23,6 @@ pub(super) const MODEL: Tag = *b"MODL";
 
 /// Why a replay cannot be opened. Each displays as the end of a sentence that names the file.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReplayError {
     #[error("it is not a Hairpin replay; choose a file whose name ends in .{REPLAY_EXTENSION}")]
     NotAReplay,
@@ -31,10 +30,22 @@ pub enum ReplayError {
     Newer,
     #[error("it is cut short; copy it again")]
     CutShort,
+    /// With a detail for the log and the command line.
     #[error("it is damaged ({0}); copy it again")]
     Damaged(&'static str),
     #[error("{0}")]
     Io(#[from] io::Error),
+}
+
+/// A writer's own reasons for failing. It reports each inside an [`io::Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordingError {
+    #[error("nothing has been recorded")]
+    NothingRecorded,
+    #[error("it is a folder or a device, not a file")]
+    NotAFile,
+    #[error("the disk cannot keep up with the race")]
+    DiskTooSlow,
 }
 
 /// The bytes of a replay.

@@ -32,7 +32,7 @@ use hairpin_netcode::PlayerId;
 use hairpin_sim::{AiLevel, Direction, Rules};
 
 use self::events::Step;
-pub use self::file::{REPLAY_EXTENSION, ReplayError};
+pub use self::file::{REPLAY_EXTENSION, RecordingError, ReplayError};
 pub use self::playback::Playback;
 pub(crate) use self::playback::between;
 pub(crate) use self::recorder::{Recorder, SAMPLE_TICKS};

@@ -12,7 +12,6 @@ use crate::{LocalMatch, PlayerId, RaceResults};
 
 /// Why a replay does not verify. Each displays as the end of a sentence that names the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unverified {
     #[error(
         "it cannot be verified, because whoever recorded it joined late, lost part of the race or was sent only \
@@ -29,6 +28,7 @@ pub enum Unverified {
          it still plays, and that release can verify it"
     )]
     OtherPhysics { release: String },
+    /// With a detail for the log and the command line.
     #[error("it has been edited, so do not trust its times: {0}")]
     Edited(String),
 }

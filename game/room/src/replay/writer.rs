@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use super::chunk::Chunk;
 use super::format2::Appender;
-use super::{Content, End, REPLAY_EXTENSION, Replay, ReplayError, ReplaySummary};
+use super::{Content, End, REPLAY_EXTENSION, RecordingError, Replay, ReplayError, ReplaySummary};
 
 /// While so many samples of cars wait for the disk, which is about 120 MiB, further chunks are left out.
 pub(super) const MAX_BACKLOG: usize = 1 << 18;
@@ -108,7 +108,7 @@ impl ReplayWriter {
 
     /// [Waits](Self::wait), and opens the newest recording.
     pub fn latest(&self) -> Result<Replay, ReplayError> {
-        Replay::open(&self.wait().ok_or_else(|| io::Error::other("nothing has been recorded"))?)
+        Replay::open(&self.wait().ok_or_else(|| io::Error::other(RecordingError::NothingRecorded))?)
     }
 }
 
@@ -133,7 +133,7 @@ impl Disk {
         match path.metadata() {
             // Removing a device, such as /dev/null, would remove it for everyone.
             Ok(found) if !found.is_file() => {
-                return Err(io::Error::other("it is a folder or a device, not a file"));
+                return Err(io::Error::other(RecordingError::NotAFile));
             }
             // Whoever is playing the old file keeps it.
             Ok(_) => fs::remove_file(&path)?,
@@ -199,7 +199,7 @@ impl Output {
     /// disk itself by the time that the writer is idle.
     pub(super) fn append(&self, chunk: Chunk, summary: ReplaySummary, is_urgent: bool) {
         if !is_urgent && self.writer.0.backlog.load(Ordering::SeqCst) > MAX_BACKLOG {
-            return self.queue(0, |_, _| Err(io::Error::other("the disk cannot keep up with the race")));
+            return self.queue(0, |_, _| Err(io::Error::other(RecordingError::DiskTooSlow)));
         }
         self.queue(chunk.car_samples(), move |recording, disk| {
             recording.append(disk, &chunk, summary, is_urgent)

@@ -1,29 +1,59 @@
 //! Why a room could not be entered, or has ended.
 
+use hairpin_content::ContentError;
 use hairpin_netcode::online::MasterError;
 use hairpin_netcode::{AddressError, CloseReason, ListenError, PublicKey, Refusal};
 
-/// Each displays as a sentence for the player, with the cause and the remedy.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+use crate::ChoiceError;
+
+/// Each displays as a sentence with the cause and the remedy.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum RoomError {
     #[error(transparent)]
     Address(#[from] AddressError),
     /// The port cannot be listened on.
     #[error("{0}")]
-    Listen(String),
+    Listen(ListenError),
     #[error(transparent)]
     Closed(#[from] CloseReason),
     #[error("The race cannot be loaded: {0}. Choose another track or car.")]
-    Content(String),
+    Content(LoadError),
     /// The room's thread could not start, or has died.
     #[error("The race stopped because of a fault in the game. Start it again.")]
     Fault,
 }
 
+/// Why a race cannot be built from its setup.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum LoadError {
+    #[error(transparent)]
+    Choice(ChoiceError),
+    /// The track's file is sound, but no road can be made from it.
+    #[error(transparent)]
+    Track(ContentError),
+    #[error("it must start with {least} to {most} cars")]
+    CarCount { least: usize, most: usize },
+    #[error("a car has no model")]
+    MissingModel,
+    #[error("the file that the host sent does not match its hash")]
+    WrongHash,
+}
+
 impl From<ListenError> for RoomError {
     fn from(error: ListenError) -> Self {
-        Self::Listen(error.to_string())
+        Self::Listen(error)
+    }
+}
+
+impl From<LoadError> for RoomError {
+    fn from(error: LoadError) -> Self {
+        Self::Content(error)
+    }
+}
+
+impl From<ChoiceError> for RoomError {
+    fn from(error: ChoiceError) -> Self {
+        LoadError::Choice(error).into()
     }
 }
 

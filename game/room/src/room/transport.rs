@@ -147,7 +147,7 @@ impl Transport {
         if let Some(sockets) = &mut self.sockets
             && let Some(listening) = &mut sockets.signpost.listening
         {
-            listening.problem = sockets.network.change_port(port).err().map(|error| error.to_string());
+            listening.problem = sockets.network.change_port(port).err();
             listening.port = sockets.network.port();
         }
     }

@@ -4,12 +4,12 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hairpin_netcode::{LocalAddress, PlayerId};
+use hairpin_netcode::{ListenError, LocalAddress, PlayerId};
 use hairpin_sim::CarId;
 
 use crate::{
-    Championship, Colour, Download, Internet, OnlineView, Profile, RaceInfo, RaceOptions, RaceResults,
-    RoomError, Seat, TrackChoice,
+    Championship, ChatLine, Colour, Download, Internet, OnlineView, Profile, RaceInfo, RaceOptions,
+    RaceResults, RoomError, Seat, TrackChoice,
 };
 
 /// Where this player is in the room's life.
@@ -65,16 +65,6 @@ pub struct PlayerView {
     pub companions: Vec<PlayerView>,
 }
 
-/// A line of chat, or a note from the game on who came and went.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ChatLine {
-    /// Rises by one with each line, from 1.
-    pub serial: u64,
-    /// The speaker's name and colour. None for a note.
-    pub from: Option<(String, Colour)>,
-    pub text: String,
-}
-
 /// The network over a quarter of a second.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct NetSample {
@@ -96,7 +86,7 @@ pub struct Listening {
     /// The likeliest first.
     pub addresses: Vec<LocalAddress>,
     /// Why the last [`Command::SetPort`] failed. `port` still works.
-    pub problem: Option<String>,
+    pub problem: Option<ListenError>,
     pub internet: Internet,
 }
 

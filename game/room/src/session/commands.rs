@@ -6,7 +6,7 @@ use super::Session;
 use crate::game::{Hairpin, Message};
 use crate::lobby::points::Points;
 use crate::lobby::seats::Companion;
-use crate::{Command, Seat, Stage};
+use crate::{Command, RoomNews, Seat, Stage};
 
 impl Session {
     /// Those that concern the clock or the socket are their owner's.
@@ -57,7 +57,7 @@ impl Session {
         if let Some(line) = self.node.me().and_then(|me| self.hear(now, me, text))
             && let Err(error) = self.node.send(Recipient::All, Delivery::Reliable, Message::Chat(line))
         {
-            self.chat.note(format!("That line was not sent: {error}"));
+            self.chat.note(RoomNews::LineTooLarge(error));
         }
     }
 }

@@ -33,7 +33,8 @@ use crate::lobby::seats::{self, Companion};
 use crate::lobby::{Card, Lobby};
 use crate::track_day::Board;
 use crate::{
-    Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, Seat, Stage, TrackChoice, Wish,
+    Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, RoomNews, Seat, Stage,
+    TrackChoice, Wish,
 };
 
 /// How long results are shown before a race starts by itself.
@@ -194,18 +195,16 @@ impl Session {
         match event {
             Event::Joined => self.joined(),
             Event::PlayerJoined(id) if id >= self.newcomers_from || self.race.is_some() => {
-                self.note(id, "joined")
+                self.note(id, RoomNews::Joined)
             }
             Event::PlayerChanged(id) => self.pass_on_aids(id),
             Event::PlayerLeft(player) => {
                 self.chat.forget(player.id);
                 self.sharing.forget(player.id);
-                self.announce(format!("{} left", player.name));
+                self.announce(RoomNews::Left(player.name));
             }
-            Event::HostChanged(id) if self.node.me() == Some(id) => {
-                self.announce("You are the host now".to_owned())
-            }
-            Event::HostChanged(id) => self.note(id, "is the host now"),
+            Event::HostChanged(id) if self.node.me() == Some(id) => self.announce(RoomNews::YouAreHost),
+            Event::HostChanged(id) => self.note(id, RoomNews::NewHost),
             Event::Load(setup) => {
                 (self.stage, self.race) = (Stage::Loading, None);
                 (self.own_cars, self.board, self.marshalled) = Default::default();
@@ -215,17 +214,17 @@ impl Session {
             }
             Event::Waiting(place) => self.notify(Notice::Waiting(place)),
             Event::Moved => {
-                self.chat.note("The room has moved to another server".to_owned());
+                self.chat.note(RoomNews::Moved);
                 self.node.host_address().into_iter().for_each(|server| self.notify(Notice::Moved(server)))
             }
             Event::Rejoined => {
-                self.chat.note("The server has started again, and this is its new lobby".to_owned());
+                self.chat.note(RoomNews::ServerRestarted);
                 self.joined();
             }
             Event::LobbyChanged => {
                 let is_closing = self.node.lobby().is_some_and(|lobby| lobby.is_closing);
                 if !std::mem::replace(&mut self.was_closing, is_closing) && is_closing {
-                    self.chat.note("This server is shutting down, so the room will close soon".to_owned());
+                    self.chat.note(RoomNews::ServerClosing);
                 }
             }
             Event::Started => self.started(),
@@ -260,18 +259,18 @@ impl Session {
     fn hear(&mut self, now: Time, from: PlayerId, text: &str) -> Option<String> {
         let line = self.chat.admit(now, self.node.player(from)?.id, text)?;
         let people = seats::people(&Vec::from_iter(self.node.players()), crate::MAX_TRACK_DAY_PLAYERS);
-        self.chat.push(people.iter().find(|person| person.player == from), line.clone());
+        self.chat.say(people.iter().find(|person| person.player == from)?, line.clone());
         Some(line)
     }
 
-    fn note(&mut self, id: PlayerId, deed: &str) {
+    fn note(&mut self, id: PlayerId, news: fn(String) -> RoomNews) {
         if let Some(player) = self.node.player(id) {
-            self.announce(format!("{} {deed}", player.name));
+            self.announce(news(player.name.clone()));
         }
     }
 
     /// Only the host logs it, so that a process full of bots says each thing once.
-    fn announce(&mut self, news: String) {
+    fn announce(&mut self, news: RoomNews) {
         match self.node.nameplate() {
             _ if !self.node.is_host() => {}
             Some(nameplate) => tracing::info!(room = %nameplate.code, "{news}"),
@@ -341,7 +340,7 @@ impl Session {
             lobby.options.shelve(&mut self.sharing.shelf);
             host.set_capacity(capacity(&self.config, &lobby));
             if let Err(error) = host.set_lobby(lobby) {
-                self.chat.note(format!("That choice cannot be shared: {error}"));
+                self.chat.note(RoomNews::ChoiceTooLarge(error));
             }
         }
     }
@@ -359,7 +358,7 @@ impl Session {
         let players: Vec<_> = self.node.players().filter(|player| player.seats > 0).collect();
         let setup = Setup::draw_up(lobby, &players, self.random.u64(..));
         if let Some(Err(error)) = self.node.as_host().map(|mut host| host.start(setup)) {
-            self.chat.note(format!("The race cannot be shared: {error}"));
+            self.chat.note(RoomNews::RaceTooLarge(error));
         }
     }
 

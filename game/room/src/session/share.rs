@@ -8,7 +8,7 @@ use super::Session;
 use crate::content::sharing::{Corrupt, Counter, Download, Fetch, Parcel, Shelf};
 use crate::game::Message;
 use crate::game::setup::Setup;
-use crate::{CarChoice, RaceOptions, RoomConfig, RoomError, TrackChoice};
+use crate::{CarChoice, LoadError, RaceOptions, RoomConfig, RoomNews, TrackChoice};
 
 pub(super) struct Sharing {
     pub(super) shelf: Shelf,
@@ -59,7 +59,7 @@ impl Session {
         };
         let wanted = match of_race.or_else(of_lobby).filter(|_| !self.is_closed()).transpose() {
             Ok(wanted) => wanted,
-            Err(error) => return self.close(RoomError::Content(error.to_string())),
+            Err(error) => return self.close(error.into()),
         };
         if self.sharing.fetch.as_ref().map(|fetch| fetch.ticket) != wanted {
             (self.sharing.fetch, self.changed) = (wanted.map(|ticket| Fetch::new(ticket, now)), true);
@@ -102,7 +102,7 @@ impl Session {
             options.track = TrackChoice::default();
         }
         options.car.take_if(|car| !car.is_here());
-        self.chat.note("The last host left before their track or car had arrived".to_owned());
+        self.chat.note(RoomNews::FilesLost);
         self.edit_lobby(|lobby| lobby.options = options);
         if let Some(mut host) = self.node.as_host().filter(|_| self.load.is_some()) {
             host.cancel();
@@ -141,11 +141,7 @@ impl Session {
                         self.sharing.fetch = None;
                     }
                     Ok(None) => {}
-                    Err(Corrupt) if is_from_host => {
-                        self.close(RoomError::Content(
-                            "the file that the host sent does not match its hash".into(),
-                        ));
-                    }
+                    Err(Corrupt) if is_from_host => self.close(LoadError::WrongHash.into()),
                     Err(Corrupt) => fetch.start_over(now),
                 }
             }

@@ -248,9 +248,9 @@ fn chat_votes_and_aids_reach_everyone() {
     party.wait(1);
     let view = party.world[host].view();
     assert_eq!(view.players.iter().map(|player| player.ready).collect::<Vec<_>>(), [false, true]);
-    let lines: Vec<_> = view.chat.iter().map(|line| line.text.as_str()).collect();
-    assert_eq!(lines, [&["Driver 1 joined"][..], &["good luck"; 6]].concat());
-    assert_eq!(view.chat[1].from, Some((view.players[1].name.clone(), view.players[1].colour)));
+    let lines: Vec<_> = view.chat.iter().map(|line| line.to_string()).collect();
+    assert_eq!(lines, [&["Driver 1 joined"][..], &["Driver 1: good luck"; 6]].concat());
+    assert_eq!(view.chat[1].colour(), Some(view.players[1].colour));
 
     party.tell(0, Command::NextTrack);
     party.all_reach(Stage::Racing);

@@ -112,7 +112,7 @@ fn a_gamepad_alone_chats_in_a_race_or_thinks_better_of_it() {
     game.tap(0, &[LeftStick, East]);
     assert!(game.flow().is_driving());
     game.tap(0, &[LeftStick, South, Down, South, Up, LeftBumper, South]);
-    wait("the line", || host.view().chat.iter().any(|line| line.text == "a"));
+    wait("the line", || host.view().chat.iter().any(|line| line.to_string().ends_with(": a")));
     assert!(game.flow().is_driving());
 }
 

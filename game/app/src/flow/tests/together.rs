@@ -14,7 +14,7 @@ fn a_host_sees_a_guest_arrive_chats_races_and_ends_the_race() {
     let (mut game, guest) = hosting();
     game.read(" ms");
     game.enter("Chat", "Lights out soon");
-    wait("the line", || guest.view().chat.iter().any(|line| line.text == "Lights out soon"));
+    wait("the line", || guest.view().chat.iter().any(|line| line.to_string().ends_with(": Lights out soon")));
     guest.command(Command::SetReady(true));
     game.read("1 of 1 ready");
 

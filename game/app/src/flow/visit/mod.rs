@@ -228,10 +228,8 @@ impl Visit {
     /// The lobby has a chat of its own. Elsewhere new lines show in a corner.
     fn mention_chat(&mut self, notices: &mut Notices) {
         for line in self.view.chat.iter().filter(|line| line.serial > self.chat_seen) {
-            match &line.from {
-                _ if self.view.stage == Stage::Lobby && !self.view.is_solo => {}
-                Some((name, _)) => notices.push(format!("{name}: {}", line.text)),
-                None => notices.push(&line.text),
+            if self.view.stage != Stage::Lobby || self.view.is_solo {
+                notices.push(line.to_string());
             }
         }
         self.chat_seen = self.view.chat.last().map_or(0, |line| line.serial);

@@ -27,7 +27,6 @@ const RELEASE_WAIT: Duration = Duration::from_secs(1);
 
 /// Whether friends outside the LAN can reach a hosted room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Internet {
     /// Nobody has asked for that.
     #[default]
@@ -46,7 +45,7 @@ impl Internet {
         if is_public(*address.ip()) { Self::Open(address) } else { Self::BehindAnotherRouter }
     }
 
-    /// What to tell a host whose room is on UDP `port`.
+    /// What the command line tells a host whose room is on UDP `port`.
     pub fn advice(self, port: u16) -> String {
         match self {
             Self::Off => format!("Asks your router to let friends far away in, on UDP port {port}."),

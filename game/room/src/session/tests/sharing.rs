@@ -53,7 +53,7 @@ impl Party {
         self.until(10, |world| world[id].is_closed());
         let stage = &self.world[id].stage;
         assert!(
-            matches!(stage, Stage::Closed(RoomError::Content(words)) if words.contains(cause)),
+            matches!(stage, Stage::Closed(RoomError::Content(error)) if error.to_string().contains(cause)),
             "{stage:?}"
         );
     }

@@ -67,5 +67,5 @@ fn a_server_fills_the_grid_goes_round_its_tracks_and_starts_nothing_once_it_drai
         (view.stage, view.options.track, view.starts_in),
         (Stage::Results, TrackChoice::default(), None)
     );
-    assert!(view.chat.iter().any(|line| line.text.contains("shutting down")));
+    assert!(view.chat.iter().any(|line| line.to_string().contains("shutting down")));
 }

@@ -22,12 +22,10 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String)
         space.min.y = advice(ui, space.shrink(4.0)) + 12.0;
     }
     for line in view.chat.iter().rev() {
-        let indent = if line.from.is_some() { 16.0 } else { 4.0 };
+        let indent = if line.colour().is_some() { 16.0 } else { 4.0 };
         let rows = ((space.height() / 20.0) as usize).min(MOST_ROWS);
-        let words = match &line.from {
-            Some((name, _)) => text(format!("{name}: {}", line.text), STYLE).colour(TEXT),
-            None => text(&line.text, STYLE).colour(DIM.lerp_to_gamma(FAINT, 0.5)),
-        };
+        let words = text(line.to_string(), STYLE)
+            .colour(line.colour().map_or(DIM.lerp_to_gamma(FAINT, 0.5), |_| TEXT));
         let words = words.wrap(space.width() - indent, rows.max(2));
         let height = words.size(ui).y;
         if height > space.height() + 8.0 {
@@ -35,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String)
         }
         let place = space.cut_bottom(height + 1.0);
         words.at(ui, place.min + egui::vec2(indent, 0.0), Align2::LEFT_TOP);
-        if let Some((_, colour)) = line.from {
+        if let Some(colour) = line.colour() {
             shapes::paint_chip(ui, place.min + egui::vec2(7.0, 9.0), 11.0, figures::paint(colour));
         }
     }

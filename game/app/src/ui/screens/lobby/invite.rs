@@ -151,9 +151,10 @@ fn change_port(
 ) -> Option<Command> {
     let mut typed = form.port.take().unwrap_or_else(|| listening.port.to_string());
     let edit = Field::new("Port", u16::MAX.to_string().len()).show(ui, field, &mut typed);
+    let refusal = listening.problem.as_ref().map(ToString::to_string);
     let problem = match parse_port(&typed) {
         None => Some("A port is a number from 1 to 65535."),
-        Some(_) => listening.problem.as_deref(),
+        Some(_) => refusal.as_deref(),
     };
     let words = problem.unwrap_or(match form.password.is_empty() {
         true if has_password => "The last host's password still holds. Type another to replace it.",
