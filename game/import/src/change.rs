@@ -4,9 +4,10 @@ use std::fmt;
 
 use glam::{DVec2, Vec2};
 
+use crate::LineProblem;
+
 /// Each displays as a sentence. Places are (x, z) in the track file.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Change {
     /// Rows at the end of a table, from this line on.
     IgnoredFooter(usize),
@@ -14,7 +15,7 @@ pub enum Change {
     Skipped {
         count: usize,
         line: usize,
-        problem: String,
+        problem: LineProblem,
     },
     /// A file in an archive.
     SkippedFile(String),
@@ -70,7 +71,6 @@ pub enum Change {
 
 /// A reason to think that the track is not the road that was driven. Each displays as a clause.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Doubt {
     /// Only this share of it is on the lap.
     LittleOfRecording(f64),
@@ -143,12 +143,12 @@ impl fmt::Display for Change {
             Self::Skipped { count, line, problem } => {
                 write!(f, "Skipped {count} faults, the first on line {line}: {problem}.")
             }
-            Self::SkippedFile(name) => write!(f, "Skipped {name}, which could not be read."),
+            Self::SkippedFile(name) => write!(f, "Skipped \"{name}\", which could not be read."),
             Self::CutShort { line: Some(line) } => write!(f, "The file breaks off on line {line}."),
             Self::CutShort { line: None } => write!(f, "The file breaks off before its end."),
             Self::UsedOnlyStart => write!(f, "Used only the first part of a very long recording."),
             Self::IgnoredColumn(heading) => {
-                write!(f, "Ignored the column {heading}, the second of its kind.")
+                write!(f, "Ignored the column \"{heading}\", the second of its kind.")
             }
             Self::ChoseReceiver { is_second: false } => write!(f, "Used the first of two receivers."),
             Self::ChoseReceiver { is_second: true } => {

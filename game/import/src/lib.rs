@@ -28,21 +28,20 @@ use hairpin_netcode::clean_text;
 use hairpin_sim::{Direction, Landscape, Track, TrackSpec};
 
 pub use self::change::{Change, Doubt};
-pub use self::error::ImportError;
-use self::error::quoted;
+pub use self::error::{ImportError, LineProblem, OtherFormat, Remedy};
 use self::join::Joined;
 use self::lap::Lap;
 pub use self::progress::Progress;
 use self::sketch::Sketch;
 
 /// The largest map file, and the most that an archive may unpack to.
-const MAX_BYTES: u64 = 512 << 20;
-/// The most that are kept of a file. Those of a log are a metre or more apart.
-const MAX_POINTS: usize = 1_000_000;
-/// Metres.
-const LAP_LENGTH: RangeInclusive<f64> = 200.0..=63_000.0;
-/// From east to west, and from north to south, m.
-const MAX_SPAN: f64 = 31_000.0;
+pub const MAX_BYTES: u64 = 512 << 20;
+/// The most points that are kept of a file. Those of a log are a metre or more apart.
+pub const MAX_POINTS: usize = 1_000_000;
+/// How long an imported lap may be, m.
+pub const LAP_LENGTH: RangeInclusive<f64> = 200.0..=63_000.0;
+/// The most that a track may measure from east to west, and from north to south, m.
+pub const MAX_SPAN: f64 = 31_000.0;
 const MAX_NAME_CHARS: usize = 40;
 /// The most loops of one file that are offered.
 const MAX_LOOPS: usize = 20;
@@ -199,12 +198,7 @@ impl MapFile {
         let has_rival =
             self.laps.iter().enumerate().any(|(index, lap)| index != self.likeliest && lap.rivals(best));
         if which.is_none() && has_rival {
-            let describe = |(number, (name, length)): (usize, (String, f32))| {
-                format!("{number}: {}, {length:.0} m", quoted(&name))
-            };
-            return Err(ImportError::SeveralLoops(
-                Vec::from_iter((1..).zip(self.loops()).map(describe)).join("; "),
-            ));
+            return Err(ImportError::SeveralLoops(self.loops().collect()));
         }
         let (index, count) = (which.unwrap_or(self.likeliest), self.laps.len());
         if index < count { Ok(index) } else { Err(ImportError::NoSuchLoop { wanted: index + 1, count }) }

@@ -77,11 +77,7 @@ pub(super) fn join(mut lines: Vec<Line>) -> Result<Vec<Joined>, ImportError> {
 
 fn layouts_of(lines: Vec<Line>) -> Result<Layouts, ImportError> {
     if lines.len() > MAX_LINES {
-        let problem = format!(
-            "it has {} lines, and at most {MAX_LINES} are read; export only the circuit",
-            lines.len()
-        );
-        return Err(ImportError::Unreadable(problem));
+        return Err(ImportError::TooManyLines { count: lines.len(), limit: MAX_LINES });
     }
     Ok(Layouts::of(lines))
 }

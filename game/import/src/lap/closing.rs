@@ -4,7 +4,7 @@ use super::clean::{CLOSEST, FEW_POINTS, ends_on_its_start};
 use super::path::{Path, SPACING};
 use crate::line::{Fix, distances, ease, fix_at, median, turn};
 use crate::nearby::Nearby;
-use crate::{ImportError, LAP_LENGTH};
+use crate::{ImportError, LAP_LENGTH, Remedy};
 
 /// Two drawn lines are on the same road when this close, m.
 pub(super) const SAME_ROAD: f64 = 12.0;
@@ -199,10 +199,7 @@ pub(super) fn close(fixes: &mut Vec<Fix>, is_tagged: bool) -> Result<Option<f64>
     let longest_side = if is_polygon { 1.2 * steps().fold(0.0, f64::max) } else { 0.0 };
     let widest = widest_gap(total).max(longest_side.min(0.75 * total));
     if gap > widest {
-        let remedy = match is_tagged {
-            true => "export all the roads of the circuit, and see that none is one-way against the rest",
-            false => "carry the line on to its start",
-        };
+        let remedy = if is_tagged { Remedy::ExportAllRoads } else { Remedy::CloseLine };
         return Err(ImportError::NoLoop { length: total, gap, widest, remedy });
     }
     let noticeable = gap > 2.0 * median(steps()).unwrap_or(0.0).max(CLOSEST);

@@ -44,9 +44,7 @@ pub(super) fn read(bytes: &mut dyn Read, found: &mut Found) -> Result<(), Import
                 object
             }
             Err(error) if fixes.is_empty() && !is_whole && !matches!(*error, ErrorKind::UnexpectedEof(_)) => {
-                return Err(ImportError::Unreadable(
-                    "the FIT file is damaged; export it again, or as GPX".into(),
-                ));
+                return Err(ImportError::DamagedFit);
             }
             Err(_) => break,
         };
@@ -70,8 +68,7 @@ pub(super) fn read(bytes: &mut dyn Read, found: &mut Found) -> Result<(), Import
         }
     }
     if fixes.is_empty() {
-        let problem = "the FIT file has no positions; choose an activity that was recorded with GPS on";
-        return Err(ImportError::Unreadable(problem.into()));
+        return Err(ImportError::FitWithoutPositions);
     }
     if !is_whole && !found.is_full() {
         found.note(Change::CutShort { line: None });

@@ -2,7 +2,7 @@
 
 use super::globe;
 use crate::line::{Fix, Line, Origin};
-use crate::{Change, ImportError, MAX_POINTS};
+use crate::{Change, ImportError, LineProblem, MAX_POINTS};
 
 #[derive(Default)]
 pub(super) struct Found {
@@ -24,11 +24,11 @@ pub(super) struct Found {
 pub(super) struct Skipped {
     pub(super) count: usize,
     /// Its line, and what is wrong with it.
-    pub(super) first: Option<(usize, String)>,
+    pub(super) first: Option<(usize, LineProblem)>,
 }
 
 impl Skipped {
-    pub(super) fn add(&mut self, line: usize, problem: impl FnOnce() -> String) {
+    pub(super) fn add(&mut self, line: usize, problem: impl FnOnce() -> LineProblem) {
         self.count += 1;
         self.first.get_or_insert_with(|| (line, problem()));
     }

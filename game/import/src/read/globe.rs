@@ -19,10 +19,7 @@ pub(super) fn project(mut lines: Vec<Line>) -> Result<Vec<Line>, ImportError> {
         }
         if let Some(fix) = line.fixes.iter().find(|fix| !(fix.at.x.abs() <= 360.0 && fix.at.y.abs() <= 90.0))
         {
-            return Err(ImportError::Unreadable(format!(
-                "{}, {} is not a longitude and a latitude, in that order; save the file in WGS 84 (EPSG:4326)",
-                fix.at.x as f32, fix.at.y as f32
-            )));
+            return Err(ImportError::NotDegrees { x: fix.at.x as f32, y: fix.at.y as f32 });
         }
     }
     let Some(main) = lines.iter().max_by_key(|line| line.fixes.len()) else { return Ok(lines) };

@@ -5,9 +5,9 @@ use quick_xml::events::BytesStart;
 use super::found::Found;
 use super::tags::Tags;
 use super::xml::{self, Element, Format};
-use crate::ImportError;
-use crate::error::quoted;
+use crate::error::excerpt;
 use crate::line::{Fix, Origin};
+use crate::{ImportError, LineProblem};
 
 #[derive(Default)]
 pub(super) struct Gpx {
@@ -35,17 +35,17 @@ impl Point {
 
     /// A watch writes points with no place until it has found the satellites.
     fn fix(&self, line: usize, found: &mut Found) -> Option<Fix> {
-        let degrees = |name: &str, text: &str, most: f64| match xml::number(text) {
+        let degrees = |attribute: &'static str, text: &str, most: f64| match xml::number(text) {
             Some(degrees) if degrees.abs() <= most => Ok(degrees),
-            Some(_) => Err(format!("`{name}` must be from -{most} to {most}")),
-            None => Err(format!("{} is not a number, as `{name}` must be", quoted(text))),
+            Some(_) => Err(LineProblem::GpxOutOfRange { attribute, most }),
+            None => Err(LineProblem::GpxNotANumber { text: excerpt(text), attribute }),
         };
         let place = match (&self.longitude, &self.latitude) {
             (None, None) => return None,
             (Some(east), Some(north)) => {
                 degrees("lat", north, 90.0).and_then(|y| Ok((degrees("lon", east, 360.0)?, y)))
             }
-            _ => Err("a point has only one of `lat` and `lon`".to_owned()),
+            _ => Err(LineProblem::GpxHalfAPoint),
         };
         let (east, north) = place.map_err(|problem| found.skipped().add(line, || problem)).ok()?;
         Some(Fix::new(east, north, self.height))

@@ -5,9 +5,9 @@ use quick_xml::events::BytesStart;
 use super::found::Found;
 use super::tags::Tags;
 use super::xml::{self, Element, Format};
-use crate::ImportError;
-use crate::error::quoted;
+use crate::error::excerpt;
 use crate::line::{Fix, Origin};
+use crate::{ImportError, LineProblem};
 
 #[derive(Default)]
 pub(super) struct Kml {
@@ -94,6 +94,6 @@ fn place<'a>(parts: impl Iterator<Item = &'a str>) -> Option<Fix> {
     numbers.next().is_none().then(|| Fix::new(east, north, height))
 }
 
-fn no_place(text: &str) -> String {
-    format!("{} is not longitude,latitude or longitude,latitude,height", quoted(text))
+fn no_place(text: &str) -> LineProblem {
+    LineProblem::KmlNotAPlace { text: excerpt(text) }
 }

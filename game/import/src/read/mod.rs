@@ -22,8 +22,9 @@ use flate2::read::MultiGzDecoder;
 
 use self::found::Found;
 use self::stream::{Limited, Metered, TextLines, UntilDamage};
+use super::error::excerpt;
 use super::line::Line;
-use super::{Change, ImportError, MAX_BYTES, MapFile, Progress};
+use super::{Change, ImportError, MAX_BYTES, MapFile, OtherFormat, Progress};
 
 /// The format is told from so many bytes.
 const HEAD_BYTES: u64 = 16 << 10;
@@ -46,7 +47,7 @@ pub(super) fn lines(
         let mut unpacked = UntilDamage::new(MultiGzDecoder::new(Cursor::new(start).chain(rest)));
         let outcome = document(&mut Limited { inner: &mut unpacked, allowance: &mut allowance }, &mut found);
         match outcome {
-            Err(_) if unpacked.is_damaged => return Err(damaged_archive("it breaks off")),
+            Err(_) if unpacked.is_damaged => return Err(ImportError::ArchiveCutShort),
             _ if unpacked.is_damaged => found.note(Change::CutShort { line: None }),
             outcome => outcome?,
         }
@@ -66,8 +67,8 @@ fn head(source: &mut dyn Read) -> io::Result<Vec<u8>> {
     Ok(head)
 }
 
-fn damaged_archive(cause: impl std::fmt::Display) -> ImportError {
-    ImportError::Unreadable(format!("the archive is damaged ({cause}); download or export it again"))
+fn damaged_archive(cause: zip::result::ZipError) -> ImportError {
+    ImportError::DamagedArchive(cause.to_string())
 }
 
 /// All the KML in a KMZ file, or else the maps and logs in a zip file. Nothing is unpacked to the disk.
@@ -76,8 +77,8 @@ fn archive(file: impl Read + Seek, allowance: &mut u64, found: &mut Found) -> Re
     let mut archive = zip::ZipArchive::new(file).map_err(damaged_archive)?;
     let name = |index| archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().to_lowercase();
     let names = Vec::from_iter((0..archive.len()).map(name));
-    if let Some(error) = other_formats::of_archive(&names) {
-        return Err(error);
+    if let Some(format) = other_formats::of_archive(&names) {
+        return Err(format.into());
     }
     let with_ending = |endings: &[&str]| {
         let is_wanted = |name: &str| {
@@ -91,7 +92,7 @@ fn archive(file: impl Read + Seek, allowance: &mut u64, found: &mut Found) -> Re
         maps = with_ending(MapFile::EXTENSIONS);
     }
     if maps.len() > MOST_MAPS {
-        return Err(ImportError::other("an archive of many maps", "unpack it, and import one of them"));
+        return Err(OtherFormat::ArchiveOfManyMaps.into());
     }
     let mut faults = Vec::new();
     for index in maps {
@@ -103,12 +104,12 @@ fn archive(file: impl Read + Seek, allowance: &mut u64, found: &mut Found) -> Re
         }
     }
     if found.is_empty() {
-        let no_map = || ImportError::other("an archive with no map in it", "export GPX, KML or CSV");
+        let no_map = || OtherFormat::ArchiveWithoutMap.into();
         return Err(faults.into_iter().next().map_or_else(no_map, |(_, fault)| fault));
     }
     for (index, fault) in faults {
-        if !matches!(fault, ImportError::OnlyLink | ImportError::OtherFormat { .. } | ImportError::NoLine) {
-            found.note(Change::SkippedFile(super::quoted(&names[index])));
+        if !matches!(fault, ImportError::OnlyLink | ImportError::OtherFormat(_) | ImportError::NoLine) {
+            found.note(Change::SkippedFile(excerpt(&names[index])));
         }
     }
     Ok(())
@@ -116,8 +117,8 @@ fn archive(file: impl Read + Seek, allowance: &mut u64, found: &mut Found) -> Re
 
 fn document(bytes: &mut dyn Read, found: &mut Found) -> Result<(), ImportError> {
     let start = head(bytes)?;
-    if let Some(error) = other_formats::of_bytes(&start) {
-        return Err(error);
+    if let Some(format) = other_formats::of_bytes(&start) {
+        return Err(format.into());
     }
     let is_fit = fit::is_fit(&start);
     let mut bytes = Cursor::new(start).chain(bytes);
@@ -142,7 +143,7 @@ fn document(bytes: &mut dyn Read, found: &mut Found) -> Result<(), ImportError> 
         _ if nmea::is_nmea(opening) => nmea::read(TextLines::new(text), found),
         _ => table::read(TextLines::new(text), found).map_err(|error| match error {
             ImportError::Io(_) | ImportError::TooLarge | ImportError::Empty => error,
-            error => other_formats::of_text(opening).unwrap_or(error),
+            error => other_formats::of_text(opening).map_or(error, ImportError::from),
         }),
     }
 }

@@ -5,8 +5,8 @@ use nmea::{Error, ParseResult};
 
 use super::found::Found;
 use super::stream::TextLines;
-use crate::ImportError;
 use crate::line::{Fix, Line, Origin};
+use crate::{ImportError, LineProblem};
 
 /// The sentence on a line, if it is of a kind that has a position. Loggers put times and other data round it.
 fn sentence(line: &str) -> Option<&str> {
@@ -33,12 +33,12 @@ pub(super) fn read(mut lines: TextLines, found: &mut Found) -> Result<(), Import
             Some(Ok(ParseResult::GLL(gll))) => (gll.valid, gll.longitude, gll.latitude, None),
             Some(Ok(_)) | None => continue,
             Some(Err(error)) => {
-                let fault = match error {
-                    Error::ChecksumMismatch { .. } => "has the wrong checksum",
-                    _ if !line.text.contains('*') => "has no checksum",
-                    _ => "is damaged",
+                let problem = match error {
+                    Error::ChecksumMismatch { .. } => LineProblem::NmeaWrongChecksum,
+                    _ if !line.text.contains('*') => LineProblem::NmeaNoChecksum,
+                    _ => LineProblem::NmeaDamaged,
                 };
-                found.skipped().add(line.number, || format!("the NMEA sentence {fault}"));
+                found.skipped().add(line.number, || problem);
                 continue;
             }
         };
@@ -49,9 +49,7 @@ pub(super) fn read(mut lines: TextLines, found: &mut Found) -> Result<(), Import
         }
     }
     if fixes.is_empty() && found.skipped().count == 0 {
-        return Err(ImportError::Unreadable(
-            "the receiver that wrote this NMEA log never had a position".into(),
-        ));
+        return Err(ImportError::NmeaWithoutPositions);
     }
     found.add_line(Line::new(None, fixes, Origin::Recorded));
     Ok(())

@@ -120,8 +120,7 @@ impl Osm {
             }
         }
         if found.is_empty() {
-            let problem = "it has no ways with their nodes; ask Overpass for the ways with `out geom;`";
-            return Err(ImportError::Unreadable(problem.into()));
+            return Err(ImportError::NoOsmWays);
         }
         Ok(())
     }

@@ -1,99 +1,86 @@
-//! Names the formats that are not read, and says what to export instead.
+//! Recognises the formats that are not read.
 
-use crate::ImportError;
-
-const AS_LOG: &str = "export the session as CSV or GPX";
-const AS_MAP: &str = "export it as GeoJSON, GPX or KML";
-const AS_CSV: &str = "save it as CSV";
-const UNPACK: &str = "unpack it, and import the map that is in it";
-const AS_LINE: &str = "draw the circuit on a map or record a lap, and export that as KML or GPX";
+use crate::OtherFormat;
 
 /// Each has its mark so many bytes into the file.
-const MARKS: &[(usize, &[u8], &str, &str)] = &[
-    (0, b"<hCNF", "an AiM log", AS_LOG),
-    (0, b"\x40\0\0\0\0\0\0\0", "a MoTeC log", AS_LOG),
-    (0, b"\x89RKD", "a Race-Keeper log", AS_LOG),
-    (0, b"VBB", "a binary VBOX log", "export the session as VBO or CSV"),
-    (0, b"MsRcf", "a Garmin GDB file", "export it as GPX"),
-    (4, b"\x0a\x09OSMHeader", "OpenStreetMap's PBF format", "export the circuit as OSM XML or GeoJSON"),
-    (0, b"\0\0\x27\x0a", "a shapefile", AS_MAP),
-    (0, b"SQLite format 3", "a database, such as a GeoPackage", AS_MAP),
-    (0, b"fgb\x03", "a FlatGeobuf file", AS_MAP),
-    (0, b"AC10", "a DWG drawing", "export the centre line as CSV or GeoJSON"),
-    (0, b"PAR1", "a Parquet table", AS_CSV),
-    (0, b"MATLAB ", "a MATLAB file", AS_CSV),
-    (0, b"\xd0\xcf\x11\xe0", "a spreadsheet or an Office document", AS_CSV),
-    (0, b"%PDF", "a PDF document", AS_LINE),
-    (0, b"\x89PNG", "a picture", AS_LINE),
-    (0, b"\xff\xd8\xff", "a picture", AS_LINE),
-    (0, b"GIF8", "a picture", AS_LINE),
-    (8, b"WEBP", "a picture", AS_LINE),
-    (4, b"ftyp", "a video or a photo", "export the camera's GPS data as GPX"),
-    (0, b"{\\rtf", "a rich-text document", "save it as plain text"),
-    (0, b"7z\xbc\xaf", "a 7-Zip archive", UNPACK),
-    (0, b"Rar!", "a RAR archive", UNPACK),
-    (4, b"1AY&SY", "a bzip2 archive", UNPACK),
-    (0, b"\xfd7zXZ", "an xz archive", UNPACK),
-    (0, b"\x28\xb5\x2f\xfd", "a Zstandard archive", UNPACK),
-    (257, b"ustar", "a tar archive", UNPACK),
-    (0, super::ZIP, "an archive in an archive", UNPACK),
-    (0, super::GZIP, "an archive in an archive", UNPACK),
+const MARKS: &[(usize, &[u8], OtherFormat)] = &[
+    (0, b"<hCNF", OtherFormat::Aim),
+    (0, b"\x40\0\0\0\0\0\0\0", OtherFormat::Motec),
+    (0, b"\x89RKD", OtherFormat::RaceKeeper),
+    (0, b"VBB", OtherFormat::BinaryVbox),
+    (0, b"MsRcf", OtherFormat::GarminGdb),
+    (4, b"\x0a\x09OSMHeader", OtherFormat::OsmPbf),
+    (0, b"\0\0\x27\x0a", OtherFormat::Shapefile),
+    (0, b"SQLite format 3", OtherFormat::Database),
+    (0, b"fgb\x03", OtherFormat::FlatGeobuf),
+    (0, b"AC10", OtherFormat::Dwg),
+    (0, b"PAR1", OtherFormat::Parquet),
+    (0, b"MATLAB ", OtherFormat::Matlab),
+    (0, b"\xd0\xcf\x11\xe0", OtherFormat::OldOffice),
+    (0, b"%PDF", OtherFormat::Pdf),
+    (0, b"\x89PNG", OtherFormat::Picture),
+    (0, b"\xff\xd8\xff", OtherFormat::Picture),
+    (0, b"GIF8", OtherFormat::Picture),
+    (8, b"WEBP", OtherFormat::Picture),
+    (4, b"ftyp", OtherFormat::Video),
+    (0, b"{\\rtf", OtherFormat::RichText),
+    (0, b"7z\xbc\xaf", OtherFormat::SevenZip),
+    (0, b"Rar!", OtherFormat::Rar),
+    (4, b"1AY&SY", OtherFormat::Bzip2),
+    (0, b"\xfd7zXZ", OtherFormat::Xz),
+    (0, b"\x28\xb5\x2f\xfd", OtherFormat::Zstandard),
+    (257, b"ustar", OtherFormat::Tar),
+    (0, super::ZIP, OtherFormat::NestedArchive),
+    (0, super::GZIP, OtherFormat::NestedArchive),
 ];
 
-pub(super) fn of_bytes(head: &[u8]) -> Option<ImportError> {
+pub(super) fn of_bytes(head: &[u8]) -> Option<OtherFormat> {
     let known =
         MARKS.iter().find(|(at, mark, ..)| head.get(*at..).is_some_and(|rest| rest.starts_with(mark)));
-    known.map(|(_, _, what, remedy)| ImportError::other(what, remedy))
+    known.map(|&(_, _, format)| format)
 }
 
 /// `names` are in lower case.
-pub(super) fn of_archive(names: &[String]) -> Option<ImportError> {
+pub(super) fn of_archive(names: &[String]) -> Option<OtherFormat> {
     let has = |part: &str| names.iter().any(|name| name.ends_with(part));
-    let (what, remedy) = match () {
+    let format = match () {
         () if has("xl/workbook.xml") || has("xl/workbook.bin") || has("content.xml") => {
-            ("a spreadsheet", AS_CSV)
+            OtherFormat::Spreadsheet
         }
-        () if has("word/document.xml") => ("a Word document", "save it as plain text"),
+        () if has("word/document.xml") => OtherFormat::Word,
         () if has("sessionfragment.json") || has("session.json") && has("trackid.json") => {
-            ("a RaceChrono session", AS_LOG)
+            OtherFormat::RaceChrono
         }
-        () if has(".shp") => ("a shapefile", AS_MAP),
+        () if has(".shp") => OtherFormat::Shapefile,
         () => return None,
     };
-    Some(ImportError::other(what, remedy))
+    Some(format)
 }
 
 /// `root` is the outermost element, in lower case.
-pub(super) fn of_xml(root: &str) -> ImportError {
-    let (what, remedy) = match root {
-        "html" => ("a web page", "download the map itself, as GeoJSON, GPX or KML"),
-        "svg" => ("an SVG drawing, which has no scale", AS_LINE),
-        "workbook" => ("a spreadsheet", AS_CSV),
-        "laptimerdb" => ("a LapTimer database", AS_LOG),
-        "featurecollection" => ("a GML map", AS_MAP),
-        _ => ("XML, but not GPX, TCX, KML or OpenStreetMap's", AS_MAP),
-    };
-    ImportError::other(what, remedy)
+pub(super) fn of_xml(root: &str) -> OtherFormat {
+    match root {
+        "html" => OtherFormat::WebPage,
+        "svg" => OtherFormat::Svg,
+        "workbook" => OtherFormat::Spreadsheet,
+        "laptimerdb" => OtherFormat::LapTimer,
+        "featurecollection" => OtherFormat::Gml,
+        _ => OtherFormat::UnknownXml,
+    }
 }
 
 /// For text in which no table was found.
-pub(super) fn of_text(opening: &str) -> Option<ImportError> {
+pub(super) fn of_text(opening: &str) -> Option<OtherFormat> {
     let starts = |mark: &str| opening.lines().any(|line| line.trim_start().starts_with(mark));
-    let (what, remedy) = match opening.as_bytes() {
-        [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => {
-            ("UTF-16 with no byte-order mark", "save it as UTF-8")
-        }
-        bytes if bytes.contains(&0) => ("not a text file, nor FIT", "export GPX, KML, GeoJSON or CSV"),
-        _ if opening.contains("Local Number") => ("a listing of a FIT file", "import the FIT file itself"),
-        _ if starts("SECTION") && starts("0") => {
-            ("a DXF drawing", "export the centre line as CSV or GeoJSON")
-        }
-        _ if starts("HFDTE") => ("an IGC flight log", "export it as GPX"),
-        _ if starts("OziExplorer") => ("an OziExplorer file", "export it as GPX"),
-        _ if starts("[InternetShortcut]") || opening.starts_with("http") => {
-            ("only a link", "download the map itself, as GeoJSON, GPX or KML")
-        }
+    let format = match opening.as_bytes() {
+        [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => OtherFormat::UnmarkedUtf16,
+        bytes if bytes.contains(&0) => OtherFormat::UnknownBinary,
+        _ if opening.contains("Local Number") => OtherFormat::FitListing,
+        _ if starts("SECTION") && starts("0") => OtherFormat::Dxf,
+        _ if starts("HFDTE") => OtherFormat::Igc,
+        _ if starts("OziExplorer") => OtherFormat::OziExplorer,
+        _ if starts("[InternetShortcut]") || opening.starts_with("http") => OtherFormat::Link,
         _ => return None,
     };
-    Some(ImportError::other(what, remedy))
+    Some(format)
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, ErrorKind, Read, Seek, SeekFrom};
 
-use crate::{ImportError, Progress};
+use crate::{ImportError, LineProblem, Progress};
 
 /// The most of a file that is held at once: one line of a table, or one element's text.
 pub(super) const MAX_PIECE_BYTES: usize = 32 << 20;
@@ -104,7 +104,7 @@ impl<'a> TextLines<'a> {
             let used = end.map_or(buffer.len(), |end| end + 1);
             self.text.consume(used);
             if self.line.len() > MAX_PIECE_BYTES {
-                let problem = format!("it is longer than {} MiB", MAX_PIECE_BYTES >> 20);
+                let problem = LineProblem::TooLong { mib: MAX_PIECE_BYTES >> 20 };
                 return Err(ImportError::Line { line: self.number, problem });
             }
             if end.is_some() {

@@ -4,7 +4,7 @@ use super::found::Found;
 use super::number::{self, Decimal};
 use super::stream::TextLines;
 use crate::line::{Fix, Line, Origin};
-use crate::{Change, ImportError};
+use crate::{Change, ImportError, LineProblem};
 
 pub(super) fn is_vbo(opening: &str) -> bool {
     let sections = ["[header]", "[column names]"];
@@ -16,7 +16,7 @@ pub(super) fn read(mut lines: TextLines, found: &mut Found) -> Result<(), Import
     const MOST_COLUMNS: usize = 1000;
     let (mut section, mut names, mut height_unit) = (String::new(), Vec::new(), 1.0);
     while section != "[data]" {
-        let Some(line) = lines.next()? else { return Err(lacks("[data]")) };
+        let Some(line) = lines.next()? else { return Err(ImportError::VboWithoutData) };
         let text = line.text.trim().to_lowercase();
         if text.starts_with('[') {
             section = text;
@@ -27,9 +27,9 @@ pub(super) fn read(mut lines: TextLines, found: &mut Found) -> Result<(), Import
         }
     }
     let column = |wanted: &[&str]| names.iter().position(|name| wanted.contains(&name.as_str()));
-    let north = column(&["lat", "latitude"]).ok_or_else(|| lacks("`lat` in its [column names]"))?;
-    let west =
-        column(&["long", "lon", "lng", "longitude"]).ok_or_else(|| lacks("`long` in its [column names]"))?;
+    let north = column(&["lat", "latitude"]).ok_or(ImportError::VboWithoutColumn { column: "lat" })?;
+    let west = column(&["long", "lon", "lng", "longitude"])
+        .ok_or(ImportError::VboWithoutColumn { column: "long" })?;
     let height = column(&["height", "alt", "altitude"]);
 
     let mut fixes = Vec::new();
@@ -45,13 +45,9 @@ pub(super) fn read(mut lines: TextLines, found: &mut Found) -> Result<(), Import
                 let height = height.and_then(value).map(|height| height * height_unit);
                 found.log(&mut fixes, Fix::new(-west / 60.0, north / 60.0, height));
             }
-            None => found.skipped().add(line.number, || "it has no latitude and longitude in minutes".into()),
+            None => found.skipped().add(line.number, || LineProblem::VboNotAPlace),
         }
     }
     found.add_line(Line::new(None, fixes, Origin::Recorded));
     Ok(())
-}
-
-fn lacks(what: &str) -> ImportError {
-    ImportError::Unreadable(format!("the VBO file has no {what}; export it again, or as CSV"))
 }

@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::found::Found;
 use super::stream::MAX_PIECE_BYTES;
 use super::{gpx, kml, osm, other_formats};
-use crate::{Change, ImportError};
+use crate::{Change, ImportError, LineProblem};
 
 const DEEPEST: usize = 64;
 
@@ -49,7 +49,7 @@ fn format(root: &str) -> Result<Box<dyn Format>, ImportError> {
         "gpx" | "trainingcenterdatabase" => Box::new(gpx::Gpx::default()),
         "kml" | "document" | "folder" | "placemark" => Box::new(kml::Kml::default()),
         "osm" => Box::new(osm::Osm::default()),
-        _ => return Err(other_formats::of_xml(root)),
+        _ => return Err(other_formats::of_xml(root).into()),
     })
 }
 
@@ -61,18 +61,16 @@ pub(super) fn read(text: &mut dyn BufRead, found: &mut Found) -> Result<(), Impo
     (config.check_end_names, config.allow_unmatched_ends) = (false, true);
     let mut walk = Walk { format: None, open: Vec::new(), content: String::new(), found };
     let (mut buffer, mut line) = (Vec::new(), 1);
-    let broken =
-        |line, cause: &str| ImportError::Line { line, problem: format!("the XML is broken: {cause}") };
     let fault = loop {
         buffer.clear();
         reader.get_mut().set_limit(MAX_PIECE_BYTES as u64);
         match reader.read_event_into(&mut buffer) {
             _ if reader.get_ref().limit() == 0 || walk.content.len() > MAX_PIECE_BYTES => {
-                let problem = format!("an element is longer than {} MiB", MAX_PIECE_BYTES >> 20);
+                let problem = LineProblem::XmlElementTooLong { mib: MAX_PIECE_BYTES >> 20 };
                 return Err(ImportError::Line { line, problem });
             }
             Ok(Event::Start(_)) if walk.open.len() == DEEPEST => {
-                return Err(broken(line, &format!("more than {DEEPEST} elements are nested")));
+                return Err(ImportError::Line { line, problem: LineProblem::XmlTooDeep { limit: DEEPEST } });
             }
             Ok(Event::Start(tag)) => walk.start(&tag, line)?,
             Ok(Event::End(tag)) => walk.end(tag.local_name().as_ref()),
@@ -82,10 +80,14 @@ pub(super) fn read(text: &mut dyn BufRead, found: &mut Found) -> Result<(), Impo
                 Ok(Some(character)) => walk.content.push(character),
                 _ => walk.content += resolve_xml_entity(&String::from_utf8_lossy(&entity)).unwrap_or(" "),
             },
-            Ok(Event::Eof) => break (!walk.open.is_empty()).then(|| "the file is cut short".to_owned()),
+            Ok(Event::Eof) => break (!walk.open.is_empty()).then_some(LineProblem::XmlCutShort),
             Ok(_) => {}
             Err(quick_xml::Error::Io(error)) => return Err(std::io::Error::new(error.kind(), error).into()),
-            Err(error) => break Some(hairpin_netcode::clean_text(&error.to_string(), 160)),
+            Err(error) => {
+                break Some(LineProblem::BrokenXml {
+                    message: hairpin_netcode::clean_text(&error.to_string(), 160),
+                });
+            }
         }
         line += memchr::memchr_iter(b'\n', &buffer).count();
         if walk.found.is_full() {
@@ -98,7 +100,7 @@ pub(super) fn read(text: &mut dyn BufRead, found: &mut Found) -> Result<(), Impo
     walk.close_down_to(0);
     let outcome = walk.format.as_mut().map_or(Err(ImportError::Empty), |format| format.finish(walk.found));
     match fault {
-        Some(cause) if found.is_empty() => return Err(broken(line, &cause)),
+        Some(problem) if found.is_empty() => return Err(ImportError::Line { line, problem }),
         Some(_) => found.note(Change::CutShort { line: Some(line) }),
         None => {}
     }

@@ -13,9 +13,9 @@ use self::lenient::{Each, Lenient, Number, Text, Visit, next_key};
 use super::found::Found;
 use super::osm::Osm;
 use super::tags::Tags;
-use crate::error::quoted;
+use crate::error::excerpt;
 use crate::line::{Fix, Origin};
-use crate::{Change, ImportError};
+use crate::{Change, ImportError, LineProblem, OtherFormat};
 
 pub(super) fn read(text: &mut dyn BufRead, found: &mut Found) -> Result<(), ImportError> {
     let mut file = File { found, osm: None, fault: None, unknown_type: None };
@@ -38,12 +38,10 @@ pub(super) fn read(text: &mut dyn BufRead, found: &mut Found) -> Result<(), Impo
         Err(error) => Err(not_json(&error)),
         Ok(()) if !found.is_empty() => Ok(()),
         Ok(()) => ways.and(Err(match unknown_type {
-            Some(kind) if kind == "topology" => ImportError::other("TopoJSON", "export it as GeoJSON"),
+            Some(kind) if kind == "topology" => OtherFormat::TopoJson.into(),
             Some(kind) if kind.is_empty() => ImportError::NoLine,
-            Some(kind) => {
-                ImportError::Unreadable(format!("{} is not a type of GeoJSON geometry", quoted(&kind)))
-            }
-            None => ImportError::other("JSON, but not GeoJSON or Overpass's", "export GeoJSON, GPX or CSV"),
+            Some(kind) => ImportError::UnknownGeometry { text: excerpt(&kind) },
+            None => OtherFormat::UnknownJson.into(),
         })),
     }
 }
@@ -60,16 +58,13 @@ fn is_more(text: &mut dyn BufRead) -> std::io::Result<bool> {
 }
 
 fn not_json(error: &serde_json::Error) -> ImportError {
-    let words = error.to_string();
-    let cause = if error.is_eof() {
-        "the file is cut short"
-    } else {
-        words.split(" at line ").next().unwrap_or_default()
+    let (column, words) = (error.column(), error.to_string());
+    let message = words.split(" at line ").next().unwrap_or_default().to_owned();
+    let problem = match error.is_eof() {
+        true => LineProblem::JsonCutShort { column },
+        false => LineProblem::BrokenJson { column, message },
     };
-    ImportError::Line {
-        line: error.line(),
-        problem: format!("the JSON is broken at column {}: {cause}", error.column()),
-    }
+    ImportError::Line { line: error.line(), problem }
 }
 
 struct File<'a> {

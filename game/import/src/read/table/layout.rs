@@ -2,14 +2,13 @@
 
 use super::cells::Splitter;
 use super::columns::{self, Column, Naming, Role};
-use crate::error::quoted;
+use crate::error::excerpt;
 use crate::read::number::{self, Angle, Decimal, SEMICIRCLE, is_blank, is_number};
-use crate::{Change, ImportError};
+use crate::{Change, ImportError, LineProblem};
 
 const DELIMITERS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
 /// The heading must be among so many rows, and the delimiter is told from them.
 const OPENING_ROWS: usize = 300;
-const HEADINGS: &str = "put a heading such as \"x,y\" (metres) or \"lat,lon\" above the numbers";
 
 /// A line that is not empty.
 pub(super) struct Row {
@@ -30,7 +29,7 @@ impl Row {
         columns::from_heading(self.cells.iter().map(String::as_str))
     }
 
-    fn fault(&self, problem: String) -> ImportError {
+    fn fault(&self, problem: LineProblem) -> ImportError {
         ImportError::Line { line: self.line, problem }
     }
 }
@@ -159,7 +158,7 @@ impl Layout {
                 .into_iter()
                 .filter(|_| sources.len() < 2)
                 .filter_map(|role| surest(&columns, role).nth(1));
-            notes.extend(twice.map(|column| Change::IgnoredColumn(quoted(heading.cell(column.index)))));
+            notes.extend(twice.map(|column| Change::IgnoredColumn(excerpt(heading.cell(column.index)))));
         }
         let is_time =
             |cell: &String| columns::words(cell).iter().any(|word| word.contains("time") || word == "utc");
@@ -243,11 +242,11 @@ fn read_units(columns: &mut [Column], above: &[Row], heading: &Row, below: &[Row
 /// Without a heading: x and y, then a height, or widths to the right and the left.
 fn guess_columns(rows: &[Row]) -> Result<Vec<Column>, ImportError> {
     let Some(first) = rows.iter().position(is_all_numbers) else {
-        return Err(ImportError::Unreadable(format!("its columns are not known; {HEADINGS}")));
+        return Err(ImportError::UnknownColumns);
     };
     if let Some(above) = rows[..first].last().filter(|above| above.filled() == rows[first].filled()) {
-        let heading = quoted(&above.cells.join(","));
-        return Err(above.fault(format!("{heading} does not say which columns are the place; {HEADINGS}")));
+        let text = excerpt(&above.cells.join(","));
+        return Err(above.fault(LineProblem::UnknownHeading { text }));
     }
     let value = |row: &Row, index| Decimal::Point.read_or_other(row.cell(index));
     let sample = || rows[first..].iter().filter(|row| is_all_numbers(row));
@@ -261,14 +260,12 @@ fn guess_columns(rows: &[Row]) -> Result<Vec<Column>, ImportError> {
     let is_counter = places.windows(2).all(|pair| pair[1][0] == pair[0][0] + 1.0);
     let roles: &[Role] = match rows[first].filled() {
         _ if is_degrees => {
-            return Err(rows[first].fault(
-                "these look like degrees, in either order; put \"lat,lon\" or \"lon,lat\" above them".into(),
-            ));
+            return Err(rows[first].fault(LineProblem::DegreesWithoutHeading));
         }
         2 => &[Role::X, Role::Y],
         3 if !is_counter => &[Role::X, Role::Y, Role::Z],
         4 if are_widths && !is_counter => &[Role::X, Role::Y, Role::RightWidth, Role::LeftWidth],
-        _ => return Err(rows[first].fault(format!("it is not clear what these columns are; {HEADINGS}"))),
+        _ => return Err(rows[first].fault(LineProblem::UnknownColumns)),
     };
     Ok(roles.iter().enumerate().map(|(index, &role)| Column::new(role, index)).collect())
 }
@@ -304,10 +301,9 @@ impl Sample<'_> {
         };
         let doubtful = marked(',').or(marked('.').filter(|_| self.delimiter == b';'));
         match doubtful.filter(|_| self.rows.iter().filter(is_bare).count() * 10 > self.rows.len()) {
-            Some(row) => Err(row.fault(format!(
-                "{} could have decimals or thousands; save the numbers with no separator for thousands",
-                quoted(row.cell(column.index))
-            ))),
+            Some(row) => {
+                Err(row.fault(LineProblem::DecimalsOrThousands { text: excerpt(row.cell(column.index)) }))
+            }
             None if marked(',').is_some() => Ok(Decimal::Comma),
             None => Ok(Decimal::Point),
         }
@@ -357,11 +353,9 @@ impl Sample<'_> {
             }
             Some(_) if is_fit => place.iter_mut().for_each(|field| field.column.unit = Some(SEMICIRCLE)),
             Some((row, (east, north))) => {
-                return Err(row.fault(format!(
-                    "latitude {} and longitude {} are no place on earth; write them in degrees, or put their unit \
-                     in the heading: (semicircles), (E7) or VBOX's (minutes)",
-                    north.value, east.value
-                )));
+                return Err(
+                    row.fault(LineProblem::UnknownUnit { latitude: north.value, longitude: east.value })
+                );
             }
             None if is_fit && known.is_empty() => {
                 place.iter_mut().for_each(|field| field.column.unit = Some(SEMICIRCLE))

@@ -13,9 +13,9 @@ use self::layout::{Field, Layout, Source};
 use super::found::{Found, Skipped};
 use super::number::{self, Angle, is_blank, is_formula_error};
 use super::stream::{TextLine, TextLines};
-use crate::error::quoted;
+use crate::error::excerpt;
 use crate::line::{Fix, Line, Origin, bounds, distances};
-use crate::{Change, ImportError};
+use crate::{Change, ImportError, LineProblem, OtherFormat};
 
 /// The layout is told from the first lines, up to so many and so many bytes.
 const SAMPLE_LINES: usize = 3000;
@@ -42,16 +42,11 @@ pub(super) fn read(mut lines: TextLines, found: &mut Found) -> Result<(), Import
         Some(Ok(layout)) if !sample.iter().any(|(_, text)| wkt::has_line(text)) => layout,
         _ if sample.iter().any(|(_, text)| wkt::is_in(text)) => return wkt::read(&sample, lines, found),
         _ if sample.iter().filter(|(_, text)| has_pair_in_one_cell(text)).count() > 2 => {
-            let problem =
-                "both coordinates are in one cell; put them in two columns, under \"lat\" and \"lon\"";
-            return Err(ImportError::Unreadable(problem.into()));
+            return Err(ImportError::PairInOneCell);
         }
         Some(layout) => layout?,
         None => {
-            return Err(ImportError::other(
-                "not a map, nor a table of numbers",
-                "export GeoJSON, GPX, KML or CSV",
-            ));
+            return Err(OtherFormat::UnknownText.into());
         }
     };
     let mut splitter = Splitter::new(layout.delimiter);
@@ -75,7 +70,7 @@ fn has_pair_in_one_cell(line: &str) -> bool {
 
 impl Field {
     /// In metres or degrees. None for a blank.
-    fn read(&self, cells: Cells) -> Result<Option<f64>, String> {
+    fn read(&self, cells: Cells) -> Result<Option<f64>, LineProblem> {
         let cell = cells.get(self.column.index);
         let value = match self.column.is_angle() {
             true => Angle::read(cell, self.decimal).map(|angle| self.degrees(angle, cells)),
@@ -83,7 +78,7 @@ impl Field {
         };
         match value {
             None if !is_blank(cell) => {
-                Err(format!("{} in column {} is not a number", quoted(cell), self.column.index + 1))
+                Err(LineProblem::NotANumber { text: excerpt(cell), column: self.column.index + 1 })
             }
             value => Ok(value),
         }
@@ -191,20 +186,17 @@ impl<'a> Table<'a> {
     }
 
     /// None for a row that has only other channels.
-    fn place(&self, source: &Source, cells: Cells) -> Result<Option<DVec2>, String> {
+    fn place(&self, source: &Source, cells: Cells) -> Result<Option<DVec2>, LineProblem> {
         let at = match (source.place[0].read(cells)?, source.place[1].read(cells)?) {
             (Some(east), Some(north)) => DVec2::new(east, north),
             (None, None) => return Ok(None),
-            _ => return Err("one of the two coordinates is missing".into()),
+            _ => return Err(LineProblem::HalfAPoint),
         };
         if self.is_degrees() && (at.y.abs() > 90.0 || at.x.abs() > 360.0) {
-            return Err(format!(
-                "latitude {} and longitude {} are no place on earth",
-                at.y as f32, at.x as f32
-            ));
+            return Err(LineProblem::NotOnEarth { latitude: at.y as f32, longitude: at.x as f32 });
         }
         if at.abs().max_element() > 1e9 {
-            return Err("a coordinate is more than a million kilometres; write them in metres".into());
+            return Err(LineProblem::TooFar);
         }
         Ok(Some(at))
     }
@@ -249,7 +241,7 @@ impl<'a> Table<'a> {
         match (self.trailing.first.clone(), fixes.is_empty()) {
             (Some((line, problem)), true) => return Err(ImportError::Line { line, problem }),
             (None, true) => {
-                return Err(ImportError::Unreadable("it has a heading, but no numbers under it".into()));
+                return Err(ImportError::OnlyHeading);
             }
             (Some((line, _)), false) if !self.trailing_has_digits => found.note(Change::IgnoredFooter(line)),
             _ => found.skipped().append(std::mem::take(&mut self.trailing)),

@@ -6,11 +6,11 @@ use wkt::Wkt;
 use wkt::types::{Coord, LineString};
 
 use super::cells::Splitter;
-use crate::ImportError;
 use crate::line::{Fix, Origin};
 use crate::read::found::Found;
 use crate::read::stream::TextLines;
 use crate::read::tags::Tags;
+use crate::{ImportError, LineProblem};
 
 /// The first shape on a line, up to the bracket that closes it.
 fn shape(line: &str) -> Option<&str> {
@@ -63,7 +63,7 @@ pub(super) fn read(
         tags.set_all(keys.iter().map(String::as_str).zip(splitter.split(&others).iter()));
         match Wkt::from_str(shape) {
             Ok(shape) => add(&shape, &tags, found),
-            Err(_) => found.skipped().add(number, || "its shape is not well-known text".into()),
+            Err(_) => found.skipped().add(number, || LineProblem::NotWkt),
         }
     };
     sample.iter().for_each(|(number, text)| read_row(*number, text, found));
