@@ -10,3 +10,18 @@ lap-count = { $laps ->
     [one] { $laps } lap
    *[other] { $laps } laps
 }
+player-count = { $players ->
+    [one] { $players } player
+   *[other] { $players } players
+}
+record-none = None yet
+# In lengths, sizes and spans of seconds. A lap time always has a point.
+decimal-mark = .
+percent = { $number }%
+kilometres = { $number } km
+miles = { $number } mi
+metres = { $number } m
+feet = { $number } ft
+record-old = Your old time
+record-best = Your best lap
+milliseconds = { $number } ms

@@ -1,4 +1,77 @@
-medal-bronze = Bronze
-medal-silver = Silver
-medal-gold = Gold
-medal-platinum = Platinum
+### Time trial, its medals and the records.
+
+medal-name = { $medal ->
+   *[bronze] Bronze
+    [silver] Silver
+    [gold] Gold
+    [platinum] Platinum
+}
+# One character, on the coin.
+medal-initial = { $medal ->
+   *[bronze] B
+    [silver] S
+    [gold] G
+    [platinum] P
+}
+medal-won = { $medal ->
+   *[bronze] Bronze medal
+    [silver] Silver medal
+    [gold] Gold medal
+    [platinum] Platinum medal
+}
+medal-count = { $medal ->
+   *[bronze] { $count } Bronze
+    [silver] { $count } Silver
+    [gold] { $count } Gold
+    [platinum] { $count } Platinum
+}
+medal-next = { $medal ->
+   *[bronze] { $seconds } s to find for Bronze
+    [silver] { $seconds } s to find for Silver
+    [gold] { $seconds } s to find for Gold
+    [platinum] { $seconds } s to find for Platinum
+}
+trial-run-up = Run-up
+trial-your-best = Your best
+trial-best-so-far = Best so far
+# Short for a sector of the lap.
+trial-sector-short = S{ $number }
+trial-clock-starts = The clock starts at the line
+trial-lap-cut = Cut: it will not count
+trial-target = Target
+old-times-reverse = { $track }, reverse
+old-times-item = Old time { $number }
+old-times-physics = The physics has changed
+old-times-track = The track has changed
+old-times-car = The car has changed
+old-times-track-file = The track's file has changed or is gone
+old-times-car-file = The car's file has changed or is gone
+old-times-why = Why
+trial-sector = Sector { $number }
+trial-best = Best
+trial-cut = Cut
+trial-restart = Restart
+trial-change = Change trial
+trial-lap = Lap
+trial-no-laps = No lap has been finished yet.
+records-item = { $track }, { $car }
+records-old-times = Old times
+records-old-times-about = They can no longer be matched.
+records-about = Best laps, from time trials and from races.
+records-first-player = Player 1
+trial-next-medal = Next medal
+trial-no-ghost = None
+trial-ghost-friend = { $name }'s lap of { $time }.
+trial-about = Alone against the clock, for as many laps as you like.
+trial-start = Start
+trial-medals = Medals
+trial-no-medals = The AI cannot lap this track in this car without a cut, so there are no medals here.
+trial-medals-coming = The AI is driving the laps to beat
+trial-medals-about = Each is a lap that the AI drove
+trial-medals-all-won = All four are yours
+trial-ghost = Ghost
+trial-open-ghost = Race a friend's replay
+trial-ghost-medal = The AI's lap for the next medal that you have not won.
+trial-ghost-none = An empty road. The gap is still to your best lap.
+trial-ghost-best = Your best lap, until you beat it.
+trial-ghost-first = Your first lap becomes the ghost, and then each better one.

@@ -41,32 +41,32 @@ pub enum Group {
     Menus,
 }
 
-/// Each control with its group, its key in the settings file, which must never change, and its name on the screen.
-const CONTROLS: &[(Control, Group, &str, &str)] = &[
-    (Control::Throttle, Group::Driving, "throttle", "Throttle"),
-    (Control::Brake, Group::Driving, "brake", "Brake, reverse"),
-    (Control::SteerLeft, Group::Driving, "steer_left", "Steer left"),
-    (Control::SteerRight, Group::Driving, "steer_right", "Steer right"),
-    (Control::Handbrake, Group::Driving, "handbrake", "Handbrake"),
-    (Control::Reset, Group::Driving, "reset", "Back on track"),
-    (Control::ShiftUp, Group::Driving, "shift_up", "Gear up"),
-    (Control::ShiftDown, Group::Driving, "shift_down", "Gear down"),
-    (Control::Camera, Group::Driving, "camera", "Camera"),
-    (Control::LookBack, Group::Driving, "look_back", "Look back"),
-    (Control::Pause, Group::Game, "pause", "Pause"),
-    (Control::Restart, Group::Game, "restart", "Restart"),
-    (Control::Chat, Group::Game, "chat", "Chat"),
-    (Control::Network, Group::Game, "network", "Network graphs"),
-    (Control::FullScreen, Group::Game, "full_screen", "Full screen"),
-    (Control::MenuUp, Group::Menus, "menu_up", "Up"),
-    (Control::MenuDown, Group::Menus, "menu_down", "Down"),
-    (Control::MenuLeft, Group::Menus, "menu_left", "Left"),
-    (Control::MenuRight, Group::Menus, "menu_right", "Right"),
-    (Control::MenuSelect, Group::Menus, "menu_select", "Select"),
-    (Control::MenuBack, Group::Menus, "menu_back", "Go back"),
-    (Control::MenuNext, Group::Menus, "menu_next", "Next control"),
-    (Control::MenuPrevious, Group::Menus, "menu_previous", "Previous control"),
-    (Control::MenuClear, Group::Menus, "menu_clear", "Clear a binding"),
+/// Each control with its group and its id.
+const CONTROLS: &[(Control, Group, &str)] = &[
+    (Control::Throttle, Group::Driving, "throttle"),
+    (Control::Brake, Group::Driving, "brake"),
+    (Control::SteerLeft, Group::Driving, "steer_left"),
+    (Control::SteerRight, Group::Driving, "steer_right"),
+    (Control::Handbrake, Group::Driving, "handbrake"),
+    (Control::Reset, Group::Driving, "reset"),
+    (Control::ShiftUp, Group::Driving, "shift_up"),
+    (Control::ShiftDown, Group::Driving, "shift_down"),
+    (Control::Camera, Group::Driving, "camera"),
+    (Control::LookBack, Group::Driving, "look_back"),
+    (Control::Pause, Group::Game, "pause"),
+    (Control::Restart, Group::Game, "restart"),
+    (Control::Chat, Group::Game, "chat"),
+    (Control::Network, Group::Game, "network"),
+    (Control::FullScreen, Group::Game, "full_screen"),
+    (Control::MenuUp, Group::Menus, "menu_up"),
+    (Control::MenuDown, Group::Menus, "menu_down"),
+    (Control::MenuLeft, Group::Menus, "menu_left"),
+    (Control::MenuRight, Group::Menus, "menu_right"),
+    (Control::MenuSelect, Group::Menus, "menu_select"),
+    (Control::MenuBack, Group::Menus, "menu_back"),
+    (Control::MenuNext, Group::Menus, "menu_next"),
+    (Control::MenuPrevious, Group::Menus, "menu_previous"),
+    (Control::MenuClear, Group::Menus, "menu_clear"),
 ];
 
 impl Control {
@@ -78,12 +78,9 @@ impl Control {
         CONTROLS[self as usize].1
     }
 
-    pub(super) fn id(self) -> &'static str {
+    /// Its key in the settings file, which must never change.
+    pub fn id(self) -> &'static str {
         CONTROLS[self as usize].2
-    }
-
-    pub fn name(self) -> &'static str {
-        CONTROLS[self as usize].3
     }
 
     /// The other half of the steering.
@@ -122,10 +119,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_table_is_in_the_order_of_the_enum_and_no_name_is_used_twice() {
+    fn the_table_is_in_the_order_of_the_enum_and_no_id_is_used_twice() {
         for (index, control) in Control::all().enumerate() {
             assert_eq!(control as usize, index, "{control:?}");
-            let is_twin = |other: Control| other.id() == control.id() || other.name() == control.name();
+            let is_twin = |other: Control| other.id() == control.id();
             assert_eq!(Control::all().filter(|&other| is_twin(other)).count(), 1, "{control:?}");
         }
     }

@@ -15,14 +15,6 @@ pub enum KeySet {
 
 impl KeySet {
     pub const ALL: [Self; 3] = [Self::Whole, Self::Left, Self::Right];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Whole => "Keyboard",
-            Self::Left => "Keyboard, left",
-            Self::Right => "Keyboard, right",
-        }
-    }
 }
 
 macro_rules! named {

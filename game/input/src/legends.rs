@@ -9,6 +9,43 @@ use super::keys::{Key, KeySet};
 use super::pad::{DeviceKind, Model, PadAxis, PadButton, PadInput, Stroke};
 use super::{Bindings, Control, Controls, Device, Layout, SeatInput, Source};
 
+/// What stands for a key, a button or an axis on screen. The interface words those that have a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Legend {
+    /// The same in every language: a letter, a sign, an arrow, or a maker's mark such as `LB`.
+    Sign(String),
+    /// By the W3C's `KeyboardEvent.code`, such as `ShiftLeft`.
+    Key(&'static str),
+    /// By what follows `Numpad` in its code.
+    Numpad(&'static str),
+    /// By its maker's name for it, such as `Cross` or `Start`.
+    Button(&'static str),
+    NumberedButton(u16),
+    LeftStick,
+    RightStick,
+    /// By its letters or its number.
+    Axis(String),
+}
+
+impl Legend {
+    pub fn sign(sign: &str) -> Self {
+        Self::Sign(sign.to_owned())
+    }
+}
+
+/// What to call a device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeviceName<'a> {
+    Any,
+    Keys(KeySet),
+    /// Several pads of one name are numbered from 1.
+    Pad {
+        name: &'a str,
+        number: Option<usize>,
+    },
+    Unplugged,
+}
+
 /// The keys that do not have their American sign, by that sign.
 ///
 /// winit cannot ask the system for its layout, so this is learnt from the keys that are pressed.
@@ -53,29 +90,19 @@ impl KeyLetters {
         self.0.get(american).map_or(american, String::as_str)
     }
 
-    fn legend(&self, key: Key) -> String {
+    fn legend(&self, key: Key) -> Legend {
         if let Some(sign) = american_sign(key) {
-            return self.letter(sign).to_owned();
+            return Legend::sign(self.letter(sign));
         }
-        let short = match key.name() {
-            "ArrowUp" => "↑",
-            "ArrowDown" => "↓",
-            "ArrowLeft" => "←",
-            "ArrowRight" => "→",
-            "ShiftLeft" => "Left Shift",
-            "ShiftRight" => "Right Shift",
-            "ControlLeft" => "Left Ctrl",
-            "ControlRight" => "Right Ctrl",
-            "AltLeft" => "Left Alt",
-            "AltRight" => "Right Alt",
-            "ContextMenu" => "Menu",
-            "PageUp" => "Page Up",
-            "PageDown" => "Page Down",
-            "CapsLock" => "Caps Lock",
-            "ScrollLock" => "Scroll Lock",
-            name => name.trim_start_matches("Digit"),
-        };
-        short.replace("Numpad", "Num ")
+        match key.name() {
+            "ArrowUp" => Legend::sign("↑"),
+            "ArrowDown" => Legend::sign("↓"),
+            "ArrowLeft" => Legend::sign("←"),
+            "ArrowRight" => Legend::sign("→"),
+            code => (code.strip_prefix("Digit").map(Legend::sign))
+                .or(code.strip_prefix("Numpad").map(Legend::Numpad))
+                .unwrap_or(Legend::Key(code)),
+        }
     }
 }
 
@@ -102,60 +129,60 @@ const SONY: u16 = 0x054c;
 const NINTENDO: u16 = 0x057e;
 
 /// The legends of an Xbox pad, which most pads for computers share, or of Sony's or Nintendo's.
-fn by_maker(model: &Model, [xbox, sony, nintendo]: [&str; 3]) -> String {
+fn by_maker(model: &Model, [xbox, sony, nintendo]: [Legend; 3]) -> Legend {
     match model.usb[0] {
         SONY => sony,
         NINTENDO => nintendo,
         _ => xbox,
     }
-    .to_owned()
 }
 
 /// Systems put the kind of input in the high half of its code.
-fn numbered(kind: &str, code: u32) -> String {
-    format!("{kind} {}", code & 0xffff)
+fn number(code: u32) -> u16 {
+    (code & 0xffff) as u16
 }
 
-fn button_legend(model: &Model, button: PadButton) -> String {
+fn button_legend(model: &Model, button: PadButton) -> Legend {
+    let (sign, named) = (Legend::sign, Legend::Button);
     let legends = match button {
-        PadButton::South => ["A", "Cross", "B"],
-        PadButton::East => ["B", "Circle", "A"],
-        PadButton::West => ["X", "Square", "Y"],
-        PadButton::North => ["Y", "Triangle", "X"],
-        PadButton::LeftBumper => ["LB", "L1", "L"],
-        PadButton::RightBumper => ["RB", "R1", "R"],
-        PadButton::LeftStick => ["LS", "L3", "LS"],
-        PadButton::RightStick => ["RS", "R3", "RS"],
-        PadButton::Select => ["View", "Share", "−"],
-        PadButton::Start => ["Start", "Options", "+"],
-        PadButton::Up => ["↑"; 3],
-        PadButton::Down => ["↓"; 3],
-        PadButton::Left => ["←"; 3],
-        PadButton::Right => ["→"; 3],
-        PadButton::Other(code) => return numbered("Button", code),
+        PadButton::South => [sign("A"), named("Cross"), sign("B")],
+        PadButton::East => [sign("B"), named("Circle"), sign("A")],
+        PadButton::West => [sign("X"), named("Square"), sign("Y")],
+        PadButton::North => [sign("Y"), named("Triangle"), sign("X")],
+        PadButton::LeftBumper => ["LB", "L1", "L"].map(sign),
+        PadButton::RightBumper => ["RB", "R1", "R"].map(sign),
+        PadButton::LeftStick => ["LS", "L3", "LS"].map(sign),
+        PadButton::RightStick => ["RS", "R3", "RS"].map(sign),
+        PadButton::Select => [named("View"), named("Share"), sign("−")],
+        PadButton::Start => [named("Start"), named("Options"), sign("+")],
+        PadButton::Up => return sign("↑"),
+        PadButton::Down => return sign("↓"),
+        PadButton::Left => return sign("←"),
+        PadButton::Right => return sign("→"),
+        PadButton::Other(code) => return Legend::NumberedButton(number(code)),
     };
     by_maker(model, legends)
 }
 
-/// The axis's name, and which way it is pushed unless there is only one way.
-fn axis_legend(model: &Model, kind: DeviceKind, stroke: Stroke) -> (String, &'static str) {
-    let way = |falling, rising| if stroke.rises() { rising } else { falling };
-    let either = if stroke.is_one_way() { "" } else { way(" −", " +") };
-    let (stick, plain, arrow) = match stroke.axis {
-        PadAxis::StickX => ("Left stick", "Axis X", way(" ←", " →")),
-        PadAxis::StickY => ("Left stick", "Axis Y", way(" ↓", " ↑")),
-        PadAxis::RightStickX => ("Right stick", "Axis RX", way(" ←", " →")),
-        PadAxis::RightStickY => ("Right stick", "Axis RY", way(" ↓", " ↑")),
-        PadAxis::LeftTrigger => return (by_maker(model, ["LT", "L2", "ZL"]), ""),
-        PadAxis::RightTrigger => return (by_maker(model, ["RT", "R2", "ZR"]), ""),
-        PadAxis::Other(code) => return (numbered("Axis", code), either),
+/// The axis, and which way it is pushed unless there is only one way.
+fn axis_legend(model: &Model, kind: DeviceKind, stroke: Stroke) -> (Legend, Option<char>) {
+    let way = |falling, rising| Some(if stroke.rises() { rising } else { falling });
+    let either = way('−', '+').filter(|_| !stroke.is_one_way());
+    let (stick, letters, arrow) = match stroke.axis {
+        PadAxis::StickX => (Legend::LeftStick, "X", way('←', '→')),
+        PadAxis::StickY => (Legend::LeftStick, "Y", way('↓', '↑')),
+        PadAxis::RightStickX => (Legend::RightStick, "RX", way('←', '→')),
+        PadAxis::RightStickY => (Legend::RightStick, "RY", way('↓', '↑')),
+        PadAxis::LeftTrigger => return (by_maker(model, ["LT", "L2", "ZL"].map(Legend::sign)), None),
+        PadAxis::RightTrigger => return (by_maker(model, ["RT", "R2", "ZR"].map(Legend::sign)), None),
+        PadAxis::Other(code) => return (Legend::Axis(number(code).to_string()), either),
     };
-    if kind == DeviceKind::Gamepad { (stick.into(), arrow) } else { (plain.into(), either) }
+    if kind == DeviceKind::Gamepad { (stick, arrow) } else { (Legend::Axis(letters.into()), either) }
 }
 
-fn pad_legend(bindings: &Bindings, model: &Model, input: PadInput) -> (String, &'static str) {
+fn pad_legend(bindings: &Bindings, model: &Model, input: PadInput) -> (Legend, Option<char>) {
     match input {
-        PadInput::Button { button } => (button_legend(model, button), ""),
+        PadInput::Button { button } => (button_legend(model, button), None),
         PadInput::Axis(stroke) => axis_legend(model, bindings.kind(model), stroke),
     }
 }
@@ -183,7 +210,7 @@ impl Legends<'_> {
     }
 
     /// The first binding of each control, then the second of each, and so on, up to `depth`.
-    pub fn of(self, controls: &[Control], device: Device, depth: usize) -> Vec<String> {
+    pub fn of(self, controls: &[Control], device: Device, depth: usize) -> Vec<Legend> {
         let all = self.input.controls;
         let set = if let Source::Keys(set) = self.input.source { set } else { KeySet::Whole };
         let usual = Model::gamepad();
@@ -202,27 +229,25 @@ impl Legends<'_> {
                     .map(|&input| pad_legend(&all.bindings, model, input).0)
             }),
         };
-        let mut legends: Vec<String> = (0..depth)
+        let mut legends: Vec<Legend> = (0..depth)
             .flat_map(|rank| controls.iter().filter_map(move |&control| nth(control, rank)))
             .collect();
         legends.dedup();
         legends
     }
 
-    /// What is in each of a control's slots, in full.
-    pub fn slots(self, layout: &Layout, control: Control) -> Vec<String> {
+    /// What is in each of a control's slots, with a sign for the way that an axis is pushed.
+    pub fn slots(self, layout: &Layout, control: Control) -> Vec<(Legend, Option<char>)> {
         let bindings = &self.input.controls.bindings;
         match layout {
             Layout::Keys(set) => {
-                bindings.keys(*set, control).into_iter().map(|key| self.letters.legend(key)).collect()
+                bindings.keys(*set, control).into_iter().map(|key| (self.letters.legend(key), None)).collect()
             }
-            Layout::Pad(model) => {
-                let legends = bindings
-                    .inputs(model, control)
-                    .into_iter()
-                    .map(|input| pad_legend(bindings, model, input));
-                legends.map(|(name, way)| name + way).collect()
-            }
+            Layout::Pad(model) => bindings
+                .inputs(model, control)
+                .into_iter()
+                .map(|input| pad_legend(bindings, model, input))
+                .collect(),
         }
     }
 }

@@ -28,7 +28,7 @@ pub use self::bindings::{Bindings, Feel, Layout, Outcome, SLOTS};
 pub use self::control::{Control, Group};
 pub use self::gamepads::Gamepads;
 pub use self::keys::KeySet;
-pub use self::legends::{KeyLetters, Legends};
+pub use self::legends::{DeviceName, KeyLetters, Legend, Legends};
 use self::menu_keys::HeldDirection;
 pub use self::menu_keys::MenuKey;
 pub use self::pad::{DeviceKind, Model, PadEvent, PadId};
@@ -126,19 +126,16 @@ impl Controls {
         self.pads.get(&id).map(|pad| &pad.model)
     }
 
-    /// What to call a device. Several pads of one name are numbered.
-    pub fn name(&self, source: Source) -> String {
+    pub fn name(&self, source: Source) -> DeviceName<'_> {
         let id = match source {
-            Source::Everything => return "Any device".to_owned(),
-            Source::Keys(set) => return set.name().to_owned(),
+            Source::Everything => return DeviceName::Any,
+            Source::Keys(set) => return DeviceName::Keys(set),
             Source::Pad(id) => id,
         };
-        let Some(Model { name, .. }) = self.model(id) else { return "Unplugged".to_owned() };
+        let Some(Model { name, .. }) = self.model(id) else { return DeviceName::Unplugged };
         let twins = || self.pads().filter(|(_, model)| model.name == *name);
-        match twins().position(|(twin, _)| twin == id) {
-            Some(index) if twins().count() > 1 => format!("{} · {name}", index + 1),
-            _ => name.clone(),
-        }
+        let index = twins().position(|(twin, _)| twin == id).filter(|_| twins().count() > 1);
+        DeviceName::Pad { name, number: index.map(|index| index + 1) }
     }
 
     /// For when the mouse is used, or text is typed.

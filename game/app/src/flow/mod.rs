@@ -240,7 +240,7 @@ impl Flow {
     fn show_message(&mut self, ui: &Ui) {
         let Some(message) = self.messages.front() else { return };
         let answer = match message.retry {
-            Some(_) => widgets::confirm(ui, message.title, &message.words, "Use a free port"),
+            Some(_) => widgets::confirm(ui, message.title, &message.words, hairpin_ui::t!("use-a-free-port")),
             None => widgets::message(ui, message.title, &message.words).then_some(false),
         };
         let Some(retry) = answer else { return };

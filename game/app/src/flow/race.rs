@@ -44,7 +44,7 @@ impl Race {
         let mut race = Self {
             is_first: !player.settings.value.learnt.has_raced,
             followed: CarId(first_person as u16),
-            watching: WATCHING_CAMERAS[0].0,
+            watching: WATCHING_CAMERAS[0],
             info: info.clone(),
             frame: None,
             own_cars: Vec::new(),
@@ -171,9 +171,9 @@ impl Race {
     }
 }
 
-pub(super) fn next_camera(mode: &mut CameraMode, modes: &[(CameraMode, &str)]) {
-    let next = modes.iter().position(|(listed, _)| listed == mode).map_or(0, |index| index + 1);
-    *mode = modes[next % modes.len()].0;
+pub(super) fn next_camera(mode: &mut CameraMode, modes: &[CameraMode]) {
+    let next = modes.iter().position(|listed| listed == mode).map_or(0, |index| index + 1);
+    *mode = modes[next % modes.len()];
 }
 
 /// `hands` is `None` while a menu has them.

@@ -8,25 +8,39 @@ use std::thread;
 use hairpin_import::Imported;
 use hairpin_room::{CarChoice, OwnFile, RaceOptions, TrackChoice};
 use hairpin_sim::{CarSpec, Direction, TEST_TRACK, Track, TrackSpec, built_in_cars, built_in_tracks};
+use hairpin_ui::t;
 
 use super::outline::Outline;
 use crate::settings::RaceChoices;
+use crate::wording;
 
 #[derive(Clone)]
 pub(crate) struct ListedCar {
     pub(crate) choice: CarChoice,
+    /// Of `choice`. It is kept, since that of a file is a hash of its whole text.
+    pub(crate) id: String,
     pub(crate) spec: Arc<CarSpec>,
 }
 
 impl ListedCar {
     fn new(choice: CarChoice) -> Option<Self> {
-        Some(Self { spec: Arc::new(choice.spec().ok()?), choice })
+        Some(Self { spec: Arc::new(choice.spec().ok()?), id: choice.id(), choice })
+    }
+
+    pub(crate) fn name(&self) -> String {
+        wording::car_name(&self.id, &self.spec.name)
+    }
+
+    pub(crate) fn description(&self) -> String {
+        wording::car_description(&self.id, &self.spec.description)
     }
 }
 
 #[derive(Clone)]
 pub(crate) struct ListedTrack {
     pub(crate) choice: TrackChoice,
+    /// Of `choice`. It is kept, since that of a file is a hash of its whole text.
+    pub(crate) id: String,
     pub(crate) spec: Arc<TrackSpec>,
     /// `None` inside, for a track that cannot be built.
     survey: Arc<OnceLock<Option<Survey>>>,
@@ -53,7 +67,15 @@ impl Survey {
 impl ListedTrack {
     fn new(choice: TrackChoice) -> Option<Self> {
         let spec = Arc::new(choice.spec().ok()?);
-        Some(Self { choice, spec, survey: Arc::default(), survey_begun: OnceLock::new() })
+        Some(Self { id: choice.id(), choice, spec, survey: Arc::default(), survey_begun: OnceLock::new() })
+    }
+
+    pub(crate) fn name(&self) -> String {
+        wording::track_name(&self.id, &self.spec.name)
+    }
+
+    pub(crate) fn description(&self) -> String {
+        wording::track_description(&self.id, &self.spec.description)
     }
 
     /// The first call starts building the track on another thread, and it is there a moment later.
@@ -87,6 +109,7 @@ impl Own {
                 Ok(Self::surveyed(choice, spec, &track))
             }
             OwnFile::Car(choice) => Ok(Self::Car(ListedCar {
+                id: choice.id(),
                 spec: Arc::new(choice.spec().map_err(|error| error.cause())?),
                 choice,
             })),
@@ -104,13 +127,19 @@ impl Own {
 
     fn surveyed(choice: TrackChoice, spec: TrackSpec, track: &Track) -> Self {
         let survey = Arc::new(Some(Survey::of_built(track)).into());
-        Self::Track(ListedTrack { choice, spec: Arc::new(spec), survey, survey_begun: ().into() })
+        Self::Track(ListedTrack {
+            id: choice.id(),
+            choice,
+            spec: Arc::new(spec),
+            survey,
+            survey_begun: ().into(),
+        })
     }
 
     pub(crate) fn id(&self) -> String {
         match self {
-            Self::Track(track) => track.choice.id(),
-            Self::Car(car) => car.choice.id(),
+            Self::Track(track) => track.id.clone(),
+            Self::Car(car) => car.id.clone(),
         }
     }
 
@@ -216,10 +245,10 @@ impl Catalogue {
         self.cars.iter().any(|car| car.choice == *choice)
     }
 
-    pub(crate) fn track_name(&self, choice: &TrackChoice) -> &str {
-        let unlisted = if choice.is_here() { "Unknown track" } else { "The host's track" };
+    pub(crate) fn track_name(&self, choice: &TrackChoice) -> String {
+        let unlisted = if choice.is_here() { t!("unknown-track") } else { t!("hosts-track") };
         let known = self.tracks.iter().chain(&self.test_track).find(|track| track.choice == *choice);
-        known.map_or(unlisted, |track| &track.spec.name)
+        known.map_or_else(|| unlisted.into(), ListedTrack::name)
     }
 
     /// The tracks that can be voted for, or be a championship's rounds.

@@ -3,23 +3,25 @@
 use egui::{Rect, Ui};
 use hairpin_input::{Control, Device, Legends};
 use hairpin_ui::layout::Cut;
+use hairpin_ui::t;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, DIM};
+use hairpin_ui::translation::Message;
 use hairpin_ui::widgets::keycap;
 
-type Line = (&'static str, &'static [Control]);
+type Line = (fn() -> Message, &'static [Control]);
 
 pub(crate) const ESSENTIALS: &[Line] = ALL.split_at(6).0;
 
 pub(crate) const ALL: &[Line] = &[
-    ("Throttle", &[Control::Throttle]),
-    ("Brake, reverse", &[Control::Brake]),
-    ("Steer", &[Control::SteerLeft, Control::SteerRight]),
-    ("Handbrake", &[Control::Handbrake]),
-    ("Back on track", &[Control::Reset]),
-    ("Camera", &[Control::Camera]),
-    ("Look back", &[Control::LookBack]),
-    ("Gear down, up", &[Control::ShiftDown, Control::ShiftUp]),
+    (|| t!("control-throttle"), &[Control::Throttle]),
+    (|| t!("control-brake"), &[Control::Brake]),
+    (|| t!("control-steer"), &[Control::SteerLeft, Control::SteerRight]),
+    (|| t!("control-handbrake"), &[Control::Handbrake]),
+    (|| t!("control-reset"), &[Control::Reset]),
+    (|| t!("control-camera"), &[Control::Camera]),
+    (|| t!("control-look-back"), &[Control::LookBack]),
+    (|| t!("control-gears"), &[Control::ShiftDown, Control::ShiftUp]),
 ];
 
 /// Fills `space` with the lines, evenly.
@@ -29,7 +31,7 @@ pub(crate) fn show(ui: &Ui, mut space: Rect, lines: &[Line], legends: Legends, d
     let height = space.height() / lines.len() as f32;
     for (name, controls) in lines {
         let mut row = space.cut_top(height);
-        text(name, theme::BODY.sized(15.0)).colour(DIM).left(ui, row.cut_left(NAME_WIDTH));
+        text(name(), theme::BODY.sized(15.0)).colour(DIM).left(ui, row.cut_left(NAME_WIDTH));
         for key in legends.of(controls, device, if device == Device::Pad { 1 } else { 2 }) {
             keycap(ui, &mut row, &key, device);
         }

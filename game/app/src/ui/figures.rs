@@ -1,8 +1,12 @@
 //! How numbers are written for a player.
 
+use std::fmt::Display;
+
 use egui::Color32;
 use hairpin_room::Colour;
 use hairpin_sim::Millis;
+use hairpin_ui::t;
+use hairpin_ui::translation::Message;
 
 use crate::settings::Units;
 
@@ -26,10 +30,12 @@ pub(crate) struct Record {
 
 impl Record {
     /// A label and a value. The old time is shown until there is a new one.
-    pub(crate) fn fact(self) -> (&'static str, String) {
+    pub(crate) fn fact(self) -> (Message, String) {
         match (self.best, self.old) {
-            (None, Some(old)) => ("Your old time", old.to_string()),
-            (best, _) => ("Your best lap", best.map_or("None yet".into(), |lap| lap.to_string())),
+            (None, Some(old)) => (t!("record-old"), old.to_string()),
+            (best, _) => {
+                (t!("record-best"), best.map_or_else(|| t!("record-none").into(), |lap| lap.to_string()))
+            }
         }
     }
 }
@@ -55,34 +61,41 @@ pub(crate) fn gap(milliseconds: i64, decimals: u32) -> String {
 }
 
 pub(crate) fn ordinal(place: usize) -> String {
-    hairpin_ui::t!("ordinal", place).into()
+    t!("ordinal", place).into()
 }
 
-/// "1 lap", "3 laps".
-pub(crate) fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+/// Rounded to so many `places`, with the language's decimal mark.
+pub(crate) fn decimal(number: impl Into<f64>, places: usize) -> String {
+    format!("{:.places$}", number.into()).replace('.', &t!("decimal-mark"))
 }
 
-pub(crate) fn speed(metres_a_second: f32, units: Units) -> (u32, &'static str) {
-    let (metres, unit) = match units {
-        Units::Metric => (1000.0, "km/h"),
-        Units::Imperial => (METRES_IN_A_MILE, "mph"),
+pub(crate) fn percent(number: impl Display) -> Message {
+    t!("percent", number)
+}
+
+/// In km/h or mph.
+pub(crate) fn speed(metres_a_second: f32, units: Units) -> u32 {
+    let metres = match units {
+        Units::Metric => 1000.0,
+        Units::Imperial => METRES_IN_A_MILE,
     };
-    ((metres_a_second * 3600.0 / metres).round() as u32, unit)
+    (metres_a_second * 3600.0 / metres).round() as u32
 }
 
 pub(crate) fn length(metres: f32, units: Units) -> String {
     match units {
-        Units::Metric => format!("{:.2} km", metres / 1000.0),
-        Units::Imperial => format!("{:.2} mi", metres / METRES_IN_A_MILE),
+        Units::Metric => t!("kilometres", number = decimal(metres / 1000.0, 2)),
+        Units::Imperial => t!("miles", number = decimal(metres / METRES_IN_A_MILE, 2)),
     }
+    .into()
 }
 
 pub(crate) fn height(metres: f32, units: Units) -> String {
     match units {
-        Units::Metric => format!("{metres:.0} m"),
-        Units::Imperial => format!("{:.0} ft", metres / METRES_IN_A_FOOT),
+        Units::Metric => t!("metres", number = decimal(metres, 0)),
+        Units::Imperial => t!("feet", number = decimal(metres / METRES_IN_A_FOOT, 0)),
     }
+    .into()
 }
 
 #[cfg(test)]
@@ -104,7 +117,7 @@ mod tests {
             [1, 2, 3, 4, 11, 12, 13, 21, 32].map(ordinal).join(" "),
             "1st 2nd 3rd 4th 11th 12th 13th 21st 32nd"
         );
-        assert_eq!(speed(27.78, Units::Metric), (100, "km/h"));
-        assert_eq!(speed(27.78, Units::Imperial), (62, "mph"));
+        assert_eq!(speed(27.78, Units::Metric), 100);
+        assert_eq!(speed(27.78, Units::Imperial), 62);
     }
 }

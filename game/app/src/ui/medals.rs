@@ -5,8 +5,11 @@ use std::thread;
 
 use egui::{Color32, Pos2, Rect, Stroke, Ui};
 use hairpin_room::{Medal, Medals, TrialCourse};
+use hairpin_ui::t;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{FAINT, INK, Type};
+
+use crate::wording;
 
 /// More than the table of records shows at once.
 const MOST_COURSES: usize = 256;
@@ -76,7 +79,7 @@ pub(crate) fn coin(ui: &Ui, centre: Pos2, radius: f32, medal: Medal, won: bool) 
     } else {
         painter.circle_stroke(centre, radius - 1.0, Stroke::new(1.5, metal.lerp_to_gamma(FAINT, 0.35)));
     }
-    text(&medal.name()[..1], Type::figure(radius * 1.1))
+    text(t!("medal-initial", medal = wording::medal_id(medal)), Type::figure(radius * 1.1))
         .colour(if won { INK } else { metal })
         .silent()
         .centre(ui, Rect::from_pos(centre));

@@ -63,5 +63,7 @@ fn widget(node: &Node, scale: f32, focused: bool) -> Option<Value> {
     let (label, bounds) = (node.label()?, node.bounds()?);
     let middle = |from: f64, to: f64| ((from + to) / 2.0 * f64::from(scale)).round() as i32;
     let (x, y) = (middle(bounds.x0, bounds.x1), middle(bounds.y0, bounds.y1));
-    Some(json!({"label": label, "value": node.value(), "x": x, "y": y, "focused": focused}))
+    Some(
+        json!({"id": node.author_id(), "label": label, "value": node.value(), "x": x, "y": y, "focused": focused}),
+    )
 }

@@ -2,19 +2,23 @@
 //!
 //! A library's own `Display` is the English of the command line and the logs.
 
+mod built_in;
+mod choices;
+mod input;
+
+pub(crate) use self::built_in::{car_description, car_name, track_description, track_name};
+pub(crate) use self::choices::{aid_presets, grid_orders, medal_id, mode_id};
+
 /// A value that can be told to the player, in their language.
 pub(crate) trait Worded {
     fn worded(&self) -> String;
 }
 
-impl Worded for hairpin_room::Medal {
-    fn worded(&self) -> String {
-        match self {
-            Self::Bronze => hairpin_ui::t!("medal-bronze"),
-            Self::Silver => hairpin_ui::t!("medal-silver"),
-            Self::Gold => hairpin_ui::t!("medal-gold"),
-            Self::Platinum => hairpin_ui::t!("medal-platinum"),
-        }
-        .into()
-    }
+/// Each value with its name, for a row that offers them.
+pub(crate) fn named<T: Worded>(values: impl IntoIterator<Item = T>) -> Vec<(T, String)> {
+    let with_name = |value: T| {
+        let name = value.worded();
+        (value, name)
+    };
+    values.into_iter().map(with_name).collect()
 }

@@ -22,7 +22,7 @@ impl Script {
         self.rebind(Rebinding::of(Source::Pad(PadId(0)), control, 0), &[events])
     }
 
-    fn slots(&self, control: Control) -> Vec<String> {
+    fn slots(&self, control: Control) -> Vec<(Legend, Option<char>)> {
         let layout = Layout::Pad(self.controls.model(PadId(0)).unwrap().clone());
         KeyLetters::default().legends(&self.controls).slots(&layout, control)
     }
@@ -104,7 +104,10 @@ fn a_stick_that_rests_off_centre_is_centred_there_and_still_reaches_full_lock() 
     let mut script = Script::with(Model::gamepad());
     script.pad(PadEvent::Axis(PadAxis::RightStickX, 0.15));
     script.bind(Control::SteerLeft, &moves(PadAxis::RightStickX, &[-0.4, -1.0, 0.0, 0.15]));
-    assert_eq!(script.slots(Control::SteerRight), ["Right stick →", "→"]);
+    assert_eq!(
+        script.slots(Control::SteerRight),
+        [(Legend::RightStick, Some('→')), (Legend::sign("→"), None)]
+    );
     let steer = [0.15, 0.28, -0.02, -1.0, 1.0].map(|at| script.with_axis(PadAxis::RightStickX, at).steer);
     assert_eq!(steer, [0, 0, 0, -127, 127]);
 }
@@ -118,7 +121,7 @@ fn what_was_held_to_reach_the_binding_is_not_bound() {
     events.extend(moves(PadAxis::StickY, &[-0.6, -0.2, 0.0]));
     events.extend(tap(PadButton::Other(9)));
     script.bind(Control::Reset, &events);
-    assert_eq!(script.slots(Control::Reset), ["Button 9"]);
+    assert_eq!(script.slots(Control::Reset), [(Legend::NumberedButton(9), None)]);
 }
 
 #[test]
@@ -132,7 +135,10 @@ fn a_trigger_that_also_clicks_is_bound_as_an_axis_and_a_switch_as_one_the_right_
         moves(PadAxis::LeftTrigger, &[0.0]),
     ];
     assert_eq!(script.bind(Control::Throttle, &events.concat()), Some(Outcome::Swapped(Control::Brake)));
-    assert_eq!([Control::Throttle, Control::Brake].map(|control| script.slots(control)), [["LT"], ["RT"]]);
+    assert_eq!(
+        [Control::Throttle, Control::Brake].map(|control| script.slots(control)),
+        ["LT", "RT"].map(|sign| [(Legend::sign(sign), None)])
+    );
 
     script.bind(Control::ShiftUp, &moves(PadAxis::Other(16), &[1.0, 0.0]));
     let shifts =

@@ -186,20 +186,20 @@ fn a_held_stick_steps_through_a_menu_and_a_trembling_one_does_not() {
 fn a_french_keyboard_shows_its_own_letters() {
     let controls = Controls::default();
     let driving = [Control::Throttle, Control::SteerLeft, Control::Brake, Control::SteerRight];
-    let shown = |letters: &KeyLetters| letters.legends(&controls).of(&driving, Device::Keyboard, 1).concat();
+    let shown = |letters: &KeyLetters| letters.legends(&controls).of(&driving, Device::Keyboard, 1);
     let mut letters = KeyLetters::default();
-    assert_eq!(shown(&letters), "WASD");
+    assert_eq!(shown(&letters), ["W", "A", "S", "D"].map(Legend::sign));
     letters.learn(KeyCode::KeyQ, "a");
     letters.learn(KeyCode::KeyS, "s");
     letters.learn(KeyCode::Slash, "=");
-    assert_eq!(shown(&letters), "ZQSD");
+    assert_eq!(shown(&letters), ["Z", "Q", "S", "D"].map(Legend::sign));
     let right = letters.legends(&controls).of_source(Source::Keys(KeySet::Right));
     assert_eq!(
         right.of(&[Control::LookBack, Control::ShiftUp, Control::Handbrake], Device::Pad, 1),
-        [",", ":", "="]
+        [",", ":", "="].map(Legend::sign)
     );
     letters.learn(KeyCode::KeyW, "w");
-    assert_eq!(shown(&letters), "WASD", "the layout was switched back");
+    assert_eq!(shown(&letters), ["W", "A", "S", "D"].map(Legend::sign), "the layout was switched back");
 }
 
 #[test]

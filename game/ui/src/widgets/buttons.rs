@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Response, Role, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::{control, rows, step_round};
+use super::{Label, control, rows, step_round};
 use crate::focus::Feedback;
 use crate::layout::Cut;
 use crate::text::text;
@@ -10,21 +10,21 @@ use crate::theme::{self, ACCENT, DIM, FAINT, INK, RAISED, RAISED_FOCUS, TEXT, Ty
 use crate::{focus, shapes};
 
 #[must_use = "nothing is drawn until it is shown"]
-pub struct Button<'a> {
-    label: &'a str,
-    name: &'a str,
+pub struct Button {
+    label: Label,
+    name: Option<Label>,
     primary: bool,
     preferred: bool,
     enabled: bool,
 }
 
-impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
-        Self { label, name: label, primary: false, preferred: false, enabled: true }
+impl Button {
+    pub fn new(label: impl Into<Label>) -> Self {
+        Self { label: label.into(), name: None, primary: false, preferred: false, enabled: true }
     }
 
     /// The thing that a screen is for. It is in the accent colour, and the focus starts on it.
-    pub fn primary(label: &'a str) -> Self {
+    pub fn primary(label: impl Into<Label>) -> Self {
         Self { primary: true, ..Self::new(label).preferred() }
     }
 
@@ -33,9 +33,9 @@ impl<'a> Button<'a> {
         Self { preferred: true, ..self }
     }
 
-    /// Tells it from others with the same label, for the focus and for scripts.
-    pub fn named(self, name: &'a str) -> Self {
-        Self { name, ..self }
+    /// What scripts and screen readers call it, where others on the screen have the same label.
+    pub fn named(self, name: impl Into<Label>) -> Self {
+        Self { name: Some(name.into()), ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -45,13 +45,15 @@ impl<'a> Button<'a> {
     /// Returns whether it was pressed.
     pub fn show(self, ui: &Ui, rect: Rect) -> bool {
         let style = theme::BUTTON.sized((rect.height() * 0.38).round().max(13.0));
-        let label = text(self.label, style).shrink_to(ui, rect.width() - (0.7 * rect.height()).max(20.0));
+        let label =
+            text(&self.label.text, style).shrink_to(ui, rect.width() - (0.7 * rect.height()).max(20.0));
         if !self.enabled {
             shapes::plate(ui, rect, RAISED);
             label.colour(FAINT).centre(ui, rect);
             return false;
         }
-        let (response, lit) = control(ui, rect, Role::Button, self.name, None);
+        let (response, lit) =
+            control(ui, rect, Role::Button, self.name.as_ref().unwrap_or(&self.label), None);
         let face = if response.is_pointer_button_down_on() { rect.shrink(1.5) } else { rect };
         if self.preferred {
             focus::prefer(&response);
@@ -73,11 +75,12 @@ impl<'a> Button<'a> {
 pub const MENU_INDENT: f32 = 24.0;
 
 /// A large word in a menu, under which a plate slides when it has the focus.
-pub fn menu_item(ui: &Ui, rect: Rect, label: &str) -> Response {
-    let (response, lit) = control(ui, rect, Role::Button, label, None);
+pub fn menu_item(ui: &Ui, rect: Rect, label: impl Into<Label>) -> Response {
+    let label = label.into();
+    let (response, lit) = control(ui, rect, Role::Button, &label, None);
     let plate = rect.with_max_x(rect.min.x + rect.width() * (0.6 + 0.4 * lit));
     shapes::plate(ui, plate, ACCENT.gamma_multiply(lit));
-    text(label, Type::display((rect.height() * 0.58).round()))
+    text(label.text, Type::display((rect.height() * 0.58).round()))
         .colour(TEXT.lerp_to_gamma(INK, lit))
         .silent()
         .left(ui, rect.translate(vec2(MENU_INDENT + 6.0 * lit, 0.0)));
@@ -87,15 +90,15 @@ pub fn menu_item(ui: &Ui, rect: Rect, label: &str) -> Response {
 }
 
 /// A row of a list that can be pressed. The caller draws what is on it.
-pub fn list_item(ui: &Ui, rect: Rect, label: &str) -> Response {
-    let (response, lit) = control(ui, rect, Role::Button, label, None);
+pub fn list_item(ui: &Ui, rect: Rect, label: impl Into<Label>) -> Response {
+    let (response, lit) = control(ui, rect, Role::Button, &label.into(), None);
     rows::background(ui, rect, lit);
     response
 }
 
 /// A cell of a table that shows a value and can be pressed.
-pub fn slot(ui: &Ui, rect: Rect, label: &str, value: &str, colour: Color32) -> Response {
-    let (response, lit) = control(ui, rect, Role::Button, label, Some(value));
+pub fn slot(ui: &Ui, rect: Rect, label: impl Into<Label>, value: &str, colour: Color32) -> Response {
+    let (response, lit) = control(ui, rect, Role::Button, &label.into(), Some(value));
     rows::background(ui, rect, lit);
     text(value, theme::STRONG.sized(15.0))
         .colour(colour)
@@ -106,8 +109,9 @@ pub fn slot(ui: &Ui, rect: Rect, label: &str, value: &str, colour: Color32) -> R
 }
 
 /// A strip of tabs, which is one stop for the focus. Returns the chosen one.
-pub fn tabs(ui: &Ui, rect: Rect, label: &str, names: &[&str], current: usize) -> usize {
-    let (response, lit) = control(ui, rect, Role::TabList, label, names.get(current).copied());
+pub fn tabs(ui: &Ui, rect: Rect, label: impl Into<Label>, names: &[String], current: usize) -> usize {
+    let (response, lit) =
+        control(ui, rect, Role::TabList, &label.into(), names.get(current).map(String::as_str));
     let mut chosen = step_round(current, focus::take_sideways(&response), names.len());
     let place = ui.ctx().animate_value_with_time(response.id, current as f32, theme::FOCUS_SECONDS);
     let marker = rect.column(0, names.len(), 0.0);

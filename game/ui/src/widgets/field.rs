@@ -6,6 +6,7 @@ use egui::{
 };
 use hairpin_input::Device;
 
+use super::Label;
 use super::pad_keyboard::{self, Typing};
 use super::rows::INSET;
 use crate::focus;
@@ -13,9 +14,9 @@ use crate::text::text;
 use crate::theme::{self, ACCENT, DIM, FAINT, LINE, RADIUS, TEXT, Type};
 
 #[must_use = "nothing is drawn until it is shown"]
-pub struct Field<'a> {
-    label: &'a str,
-    placeholder: &'a str,
+pub struct Field {
+    label: Label,
+    placeholder: String,
     /// In characters.
     limit: usize,
     style: Type,
@@ -31,11 +32,11 @@ pub struct Edit {
     pub active: bool,
 }
 
-impl<'a> Field<'a> {
-    pub fn new(label: &'a str, limit: usize) -> Self {
+impl Field {
+    pub fn new(label: impl Into<Label>, limit: usize) -> Self {
         Self {
-            label,
-            placeholder: "",
+            label: label.into(),
+            placeholder: String::new(),
             limit,
             style: theme::STRONG,
             shows_label: true,
@@ -45,8 +46,8 @@ impl<'a> Field<'a> {
     }
 
     /// Shows this while the field is empty, and no label beside it.
-    pub fn placeholder(self, placeholder: &'a str) -> Self {
-        Self { placeholder, shows_label: false, ..self }
+    pub fn placeholder(self, placeholder: &str) -> Self {
+        Self { placeholder: placeholder.to_owned(), shows_label: false, ..self }
     }
 
     pub fn style(self, style: Type) -> Self {
@@ -63,7 +64,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn show(self, ui: &mut Ui, rect: Rect, value: &mut String) -> Edit {
-        let id = ui.scope_id().with((self.label, "field"));
+        let id = ui.scope_id().with((&self.label.id, "field"));
         let ctx = ui.ctx().clone();
         let focused = ctx.memory(|memory| memory.has_focus(id));
         let entered = focused && focus::take_key(&ctx, Key::Enter);
@@ -72,10 +73,11 @@ impl<'a> Field<'a> {
         let background = ui.painter().add(egui::Shape::Noop);
         let mut space = rect.shrink2(vec2(INSET, 0.0));
         if self.shows_label {
-            space.min.x = text(self.label, theme::BODY).colour(DIM).silent().left(ui, space).max.x + 12.0;
+            space.min.x =
+                text(&self.label.text, theme::BODY).colour(DIM).silent().left(ui, space).max.x + 12.0;
         }
         if value.is_empty() {
-            text(self.placeholder, self.style)
+            text(&self.placeholder, self.style)
                 .colour(FAINT.gamma_multiply(0.7))
                 .clip(space.width())
                 .silent()
@@ -96,7 +98,9 @@ impl<'a> Field<'a> {
             .desired_width(rect.width())
             .min_size(rect.size())
             .event_filter(EventFilter { horizontal_arrows: true, ..EventFilter::default() });
-        let response = ui.new_child(UiBuilder::new().max_rect(rect)).add(editor).accessible_name(self.label);
+        let response =
+            ui.new_child(UiBuilder::new().max_rect(rect)).add(editor).accessible_name(&self.label.text);
+        self.label.identify(&response);
         let lit = focus::stop_for_typing(ui, &response);
         if self.preferred {
             focus::prefer(&response);
@@ -110,17 +114,12 @@ impl<'a> Field<'a> {
         ui.painter()
             .set(background, egui::epaint::RectShape::new(rect, RADIUS, well, outline, StrokeKind::Inside));
 
-        let typing = pad_keyboard::show(ui, id, entered && by_pad, &self.into(), value);
+        let prompt = pad_keyboard::Prompt { title: self.label, limit: self.limit, secret: self.secret };
+        let typing = pad_keyboard::show(ui, id, entered && by_pad, prompt, value);
         Edit {
             submitted: entered && !by_pad || typing == Typing::Done,
             active: focus::holds(&response) || typing == Typing::Open,
         }
-    }
-}
-
-impl<'a> From<Field<'a>> for pad_keyboard::Prompt<'a> {
-    fn from(field: Field<'a>) -> Self {
-        Self { title: field.label, limit: field.limit, secret: field.secret }
     }
 }
 

@@ -4,6 +4,7 @@ mod buttons;
 mod dialog;
 mod field;
 mod keycaps;
+mod label;
 mod list;
 mod pad_keyboard;
 mod rows;
@@ -12,7 +13,10 @@ mod timeline;
 pub use buttons::{Button, MENU_INDENT, list_item, menu_item, slot, tabs};
 pub use dialog::{confirm, dialog, dialog_button, message};
 pub use field::Field;
-pub use keycaps::{hint, hint_for, hint_width, keycap, menu_hints, menu_keys, name_menu_buttons};
+pub use keycaps::{
+    hint, hint_for, hint_width, keycap, legend_name, menu_hints, menu_keys, name_menu_buttons,
+};
+pub use label::Label;
 pub use list::list;
 pub use rows::{Row, carousel, swatches};
 pub use timeline::{Scrub, timeline};
@@ -23,13 +27,14 @@ use super::focus;
 use crate::focus::Feedback;
 
 /// Makes `rect` a control that can be focused and pressed. Also returns how focused it should look.
-fn control(ui: &Ui, rect: Rect, role: Role, label: &str, value: Option<&str>) -> (Response, f32) {
+fn control(ui: &Ui, rect: Rect, role: Role, label: &Label, value: Option<&str>) -> (Response, f32) {
     let sense = if role == Role::Slider { Sense::click_and_drag() } else { Sense::click() };
-    let response = ui.interact(rect, ui.scope_id().with((label, "control")), sense);
+    let response = ui.interact(rect, ui.scope_id().with((&label.id, "control")), sense);
     response.widget_info(|| WidgetInfo {
         current_text_value: value.map(str::to_owned),
-        ..WidgetInfo::labeled(role, true, label)
+        ..WidgetInfo::labeled(role, true, &label.text)
     });
+    label.identify(&response);
     let lit = focus::stop(ui, &response);
     if role == Role::Button && response.clicked() {
         focus::cue(ui.ctx(), Feedback::Confirm);

@@ -3,18 +3,18 @@
 use egui::{Id, Role, Ui, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Button, control, dialog};
-use crate::focus;
+use super::{Button, Label, control, dialog};
 use crate::layout::Cut;
 use crate::text::text;
 use crate::theme::{self, ACCENT, GAP, INK, RADIUS, RAISED_FOCUS, TEXT};
+use crate::{focus, t};
 
 /// Digits, the dot and the colon come first, since an address is what is typed most.
 const KEYS: [&str; 4] = ["1234567890.:", "abcdefghijkl", "mnopqrstuvwx", "yz-_[]!?',@#"];
 const KEY_HEIGHT: f32 = 46.0;
 
-pub(super) struct Prompt<'a> {
-    pub(super) title: &'a str,
+pub(super) struct Prompt {
+    pub(super) title: Label,
     pub(super) limit: usize,
     pub(super) secret: bool,
 }
@@ -33,7 +33,7 @@ struct Keyboard {
 }
 
 /// Shows the keyboard of the field `id`, if it is open or `open` asks for it.
-pub(super) fn show(ui: &Ui, id: Id, open: bool, prompt: &Prompt, value: &mut String) -> Typing {
+pub(super) fn show(ui: &Ui, id: Id, open: bool, prompt: Prompt, value: &mut String) -> Typing {
     let mut keyboard: Keyboard = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     if !(keyboard.open || open) {
         return Typing::Closed;
@@ -50,7 +50,13 @@ pub(super) fn show(ui: &Ui, id: Id, open: bool, prompt: &Prompt, value: &mut Str
             for (index, key) in keys.chars().enumerate() {
                 let key = if keyboard.capitals { key.to_ascii_uppercase() } else { key };
                 let rect = row.column(index, keys.len(), GAP);
-                let (response, lit) = control(ui, rect, Role::Button, &key.to_string(), None);
+                let (response, lit) = control(
+                    ui,
+                    rect,
+                    Role::Button,
+                    &Label::new(format!("keyboard-{}", key.to_ascii_lowercase()), key),
+                    None,
+                );
                 ui.painter().rect_filled(rect, RADIUS, RAISED_FOCUS.lerp_to_gamma(TEXT, lit));
                 text(key, theme::STRONG.sized(20.0))
                     .colour(TEXT.lerp_to_gamma(INK, lit))
@@ -61,13 +67,13 @@ pub(super) fn show(ui: &Ui, id: Id, open: bool, prompt: &Prompt, value: &mut Str
             }
         }
         let [shift, gap, delete, done] = space.cut_bottom(KEY_HEIGHT).columns(GAP);
-        keyboard.capitals ^= Button::new("Shift").show(ui, shift);
-        pressed = Button::new("Space").show(ui, gap).then_some(' ').or(pressed);
+        keyboard.capitals ^= Button::new(t!("keyboard-shift")).show(ui, shift);
+        pressed = Button::new(t!("keyboard-space")).show(ui, gap).then_some(' ').or(pressed);
         value.extend(pressed.filter(|_| value.chars().count() < prompt.limit));
-        if Button::new("Delete").show(ui, delete) {
+        if Button::new(t!("keyboard-delete")).show(ui, delete) {
             value.truncate(value.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
         }
-        if Button::primary("Done").show(ui, done) {
+        if Button::primary(t!("keyboard-done")).show(ui, done) {
             Typing::Done
         } else if focus::back(ui) {
             Typing::Closed

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use egui::{Color32, Rect, Response, Role, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{control, step_round};
+use super::{Label, control, step_round};
 use crate::focus::Feedback;
 use crate::layout::Cut;
 use crate::text::text;
 use crate::theme::{self, ACCENT, DIM, FAINT, INK, LINE, RADIUS, RAISED, RAISED_FOCUS, TEXT};
-use crate::{focus, shapes};
+use crate::translation::Message;
+use crate::{focus, shapes, t};
 
 pub(super) const INSET: f32 = 14.0;
 const ARROW_WIDTH: f32 = 34.0;
@@ -32,13 +33,13 @@ pub(super) fn rail_with_knob(ui: &Ui, rail: Rect, along: f32, lit: f32) {
 pub struct Row<'a> {
     ui: &'a Ui,
     rect: Rect,
-    label: &'a str,
+    label: Label,
     editable: bool,
 }
 
 impl<'a> Row<'a> {
-    pub fn new(ui: &'a Ui, rect: Rect, label: &'a str) -> Self {
-        Self { ui, rect, label, editable: true }
+    pub fn new(ui: &'a Ui, rect: Rect, label: impl Into<Label>) -> Self {
+        Self { ui, rect, label: label.into(), editable: true }
     }
 
     /// A row that is someone else's to change only shows its value.
@@ -49,8 +50,9 @@ impl<'a> Row<'a> {
     /// One of a few named values.
     pub fn choice<T: Clone + PartialEq>(self, value: &mut T, options: &[(T, impl AsRef<str>)]) -> bool {
         let current = options.iter().position(|(option, _)| option == value);
+        let custom = t!("choice-custom");
         let (step, focused) =
-            self.stepper(current.map_or("Custom", |index| options[index].1.as_ref()), [true; 2]);
+            self.stepper(current.map_or(&*custom, |index| options[index].1.as_ref()), [true; 2]);
         if let (true, Some((option, _))) =
             (step != 0, options.get(step_round(current.unwrap_or(0), step, options.len())))
         {
@@ -72,8 +74,8 @@ impl<'a> Row<'a> {
     }
 
     pub fn switch(self, on: &mut bool) -> bool {
-        let state = if *on { "On" } else { "Off" };
-        let Some((response, lit, mut space)) = self.begin(Role::Switch, state) else { return false };
+        let state = if *on { t!("switch-on") } else { t!("switch-off") };
+        let Some((response, lit, mut space)) = self.begin(Role::Switch, &state) else { return false };
         if response.clicked() || focus::take_sideways(&response) != 0 {
             *on = !*on;
             focus::cue(self.ui.ctx(), Feedback::Confirm);
@@ -93,10 +95,16 @@ impl<'a> Row<'a> {
         focus::holds(&response)
     }
 
-    /// A whole number that is dragged, in multiples of `step`.
-    pub fn slider(self, value: &mut i16, range: RangeInclusive<i16>, step: i16, unit: &str) -> bool {
+    /// A whole number that is dragged, in multiples of `step`. `with_unit` words its digits.
+    pub fn slider(
+        self,
+        value: &mut i16,
+        range: RangeInclusive<i16>,
+        step: i16,
+        with_unit: fn(String) -> Message,
+    ) -> bool {
         // A range round zero is an adjustment.
-        let shown = if *range.start() < 0 { format!("{value:+}{unit}") } else { format!("{value}{unit}") };
+        let shown = with_unit(if *range.start() < 0 { format!("{value:+}") } else { value.to_string() });
         let Some((response, lit, mut space)) = self.begin(Role::Slider, &shown) else { return false };
         space.cut_right(INSET);
         text(shown, theme::STRONG).tabular().silent().right(self.ui, space.cut_right(62.0));
@@ -132,8 +140,8 @@ impl<'a> Row<'a> {
     /// Draws the row and its name. Returns the space for its value, unless it is only to be read.
     fn begin(&self, role: Role, value: &str) -> Option<(Response, f32, Rect)> {
         const VALUE_SHARE: f32 = 0.52;
-        let Self { ui, rect, label, editable } = *self;
-        let name = text(label, theme::BODY);
+        let Self { ui, rect, ref label, editable } = *self;
+        let name = text(&label.text, theme::BODY);
         if !editable {
             ui.painter().hline(rect.x_range(), rect.min.y - theme::GAP / 2.0, Stroke::new(1.0, RAISED));
             name.colour(DIM).left(ui, rect);
@@ -171,9 +179,16 @@ fn arrows(ui: &Ui, response: &Response, rect: Rect, size: f32, lit: f32, can_go:
 }
 
 /// A large name between two arrows, with a mark for each of the `count` items. Returns the chosen one.
-pub fn carousel(ui: &Ui, rect: Rect, label: &str, name: &str, current: usize, count: usize) -> usize {
+pub fn carousel(
+    ui: &Ui,
+    rect: Rect,
+    label: impl Into<Label>,
+    name: &str,
+    current: usize,
+    count: usize,
+) -> usize {
     const MARK: Vec2 = vec2(14.0, 3.0);
-    let (response, lit) = control(ui, rect, Role::SpinButton, label, Some(name));
+    let (response, lit) = control(ui, rect, Role::SpinButton, &label.into(), Some(name));
     background(ui, rect, lit);
     let title = text(name, theme::HEADING.sized(24.0)).shrink_to(ui, rect.width() - 2.0 * ARROW_WIDTH - 8.0);
     title.silent().centre(ui, rect.translate(vec2(0.0, -4.0)));
@@ -195,8 +210,8 @@ pub fn swatches(
     current: Option<usize>,
     is_taken: impl Fn(usize) -> bool,
 ) -> Option<usize> {
-    let value = current.map(|index| format!("{} of {}", index + 1, paints.len()));
-    let (response, lit) = control(ui, rect, Role::ColorWell, "Colour", value.as_deref());
+    let value = current.map(|index| t!("one-of-several", number = index + 1, count = paints.len()));
+    let (response, lit) = control(ui, rect, Role::ColorWell, &t!("colour").into(), value.as_deref());
     background(ui, rect, lit);
     let step = focus::take_sideways(&response);
     let mut onwards = (0..paints.len() as i32)

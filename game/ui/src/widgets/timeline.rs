@@ -8,7 +8,7 @@ use hairpin_sim::Millis;
 use super::{control, rows};
 use crate::layout::Cut;
 use crate::text::text;
-use crate::{focus, theme};
+use crate::{focus, t, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scrub {
@@ -24,7 +24,7 @@ pub enum Scrub {
 pub fn timeline(ui: &Ui, rect: Rect, span: RangeInclusive<f64>, now: f64) -> Option<Scrub> {
     let (first, length) = (*span.start(), (span.end() - span.start()).max(1e-3));
     let shown = Millis(((now - first) * 1000.0).round() as u32).to_string();
-    let (response, lit) = control(ui, rect, Role::Slider, "Timeline", Some(&shown));
+    let (response, lit) = control(ui, rect, Role::Slider, &t!("timeline").into(), Some(&shown));
     focus::prefer(&response);
     rows::background(ui, rect, lit);
     let mut space = rect.shrink2(vec2(rows::INSET, 0.0));

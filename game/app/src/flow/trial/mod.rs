@@ -207,7 +207,7 @@ impl TimeTrial {
             Screen::Pause => return self.show_pause(ui),
             Screen::Records => self.show_records(ui, player, catalogue),
             Screen::Loading
-                if waiting::show(ui, "Time trial", catalogue.track_name(&self.course().track)) =>
+                if waiting::show(ui, "Time trial", &catalogue.track_name(&self.course().track)) =>
             {
                 (self.loading, self.run) = (None, None);
             }

@@ -6,10 +6,11 @@ use hairpin_sim::{Millis, RacePhase, START_LIGHTS};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
-use hairpin_ui::{focus, page, shapes, widgets};
+use hairpin_ui::{focus, page, shapes, t, widgets};
 
 use super::{Driver, Followed, Hud};
 use crate::ui::{control_sheet, figures};
+use crate::wording;
 
 const GO_SECONDS: f32 = 1.2;
 const NEW_LAP_SECONDS: f32 = 3.0;
@@ -70,23 +71,34 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
     if matches!(hud.frame.phase, RacePhase::Countdown { .. }) {
         None
     } else if progress.finished {
-        let headline = if followed.place == 1 { "Winner" } else { "Finished" };
-        say(headline, format!("{}  ·  {}", figures::ordinal(followed.place), progress.race_time), ACCENT, 1.0)
+        let headline = if followed.place == 1 { t!("hud-winner") } else { t!("hud-finished") };
+        say(
+            &headline,
+            format!("{}  ·  {}", figures::ordinal(followed.place), progress.race_time),
+            ACCENT,
+            1.0,
+        )
     } else if progress.wrong_way {
-        say("Wrong way", String::new(), BAD, 1.0)
+        say(&t!("hud-wrong-way"), String::new(), BAD, 1.0)
     } else if progress.cut {
         let detail = match progress.penalty {
-            Millis(0) => "This lap cannot be a best".to_owned(),
-            owed => format!("Slowed for {:.1} s", owed.seconds()),
+            Millis(0) => t!("hud-lap-spoiled"),
+            owed => t!("hud-slowed", seconds = figures::decimal(owed.seconds(), 1)),
         };
-        say("Track cut", detail, BAD, 1.0)
+        say(&t!("hud-track-cut"), detail.into(), BAD, 1.0)
     } else if hud.is_on_out_lap(progress) {
         let is_setting_off =
             hud.driver.is_some() && followed.car.ghost && followed.car.speed() < SETTING_OFF[1];
         let opacity = egui::remap_clamp(followed.car.speed(), SETTING_OFF[0]..=SETTING_OFF[1], 1.0..=0.0);
-        say("Track day", "Timing starts at the line".to_owned(), GOOD, opacity).filter(|_| is_setting_off)
+        say(
+            &t!("mode-name", mode = wording::mode_id(hud.info)),
+            t!("hud-timing-starts").into(),
+            GOOD,
+            opacity,
+        )
+        .filter(|_| is_setting_off)
     } else if progress.race_time.seconds() < GO_SECONDS {
-        say("Go!", String::new(), GOOD, fading(into_lap, GO_SECONDS))
+        say(&t!("hud-go"), String::new(), GOOD, fading(into_lap, GO_SECONDS))
     } else {
         let last = progress.last_lap.filter(|_| into_lap < NEW_LAP_SECONDS)?;
         let best = progress.best_lap == Some(last);
@@ -96,19 +108,19 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
         if hud.info.is_track_day() {
             let behind = progress.best_lap.map(|best| figures::gap(figures::behind(last, best), 3));
             return match (record, best) {
-                (true, _) => say("New record", last.to_string(), ACCENT, opacity),
-                (_, true) => say("Best lap", last.to_string(), GOOD, opacity),
+                (true, _) => say(&t!("hud-new-record"), last.to_string(), ACCENT, opacity),
+                (_, true) => say(&t!("best-lap"), last.to_string(), GOOD, opacity),
                 _ => say(&last.to_string(), behind.unwrap_or_default(), TEXT, opacity),
             };
         }
         let detail = match (record, best) {
-            (true, _) => format!("New record  {last}"),
-            (_, true) => format!("Best lap  {last}"),
+            (true, _) => t!("hud-new-record-time", time = last).into(),
+            (_, true) => t!("hud-best-lap-time", time = last).into(),
             _ => last.to_string(),
         };
         let (headline, colour) = match progress.lap {
-            lap if lap == u16::from(hud.info.laps) => ("Final lap".to_owned(), ACCENT),
-            lap => (format!("Lap {lap}"), TEXT),
+            lap if lap == u16::from(hud.info.laps) => (t!("hud-final-lap"), ACCENT),
+            lap => (t!("hud-lap-number", lap), TEXT),
         };
         say(&headline, detail, colour, opacity)
     }
@@ -161,14 +173,14 @@ fn finish_timer(ui: &Ui, top: egui::Pos2, remaining: Millis) {
     shapes::plate(ui, plate, HUD_PLATE);
     let mut row = plate.shrink2(vec2(20.0, 0.0));
     shapes::chequers(ui, row.cut_left(24.0).centred(vec2(24.0, 18.0)), 3, TEXT);
-    caption("Race ends in").left(ui, row.translate(vec2(12.0, 0.0)));
+    caption(t!("hud-race-ends-in")).left(ui, row.translate(vec2(12.0, 0.0)));
     let seconds = remaining.seconds().ceil();
     let colour = if seconds <= LAST_SECONDS { BAD } else { TEXT };
     text(seconds, Type::figure(28.0)).colour(colour).tabular().right(ui, row);
 }
 
 fn reset_hint(ui: &Ui, top: egui::Pos2, driver: &Driver) {
-    let words = text("Back on track", theme::BUTTON);
+    let words = text(t!("control-reset"), theme::BUTTON);
     let plate = Align2::CENTER_TOP.anchor_size(top, vec2(words.size(ui).x + 82.0, 42.0));
     shapes::plate(ui, plate, theme::PANEL);
     let mut row = plate.shrink2(vec2(22.0, 0.0));
@@ -183,6 +195,6 @@ fn controls(ui: &Ui, area: Rect, driver: &Driver) {
     // At the largest interface scale it would reach the dial.
     let card = card.with_max_y(card.max.y.min(area.max.y - super::dial::SIZE - 4.0));
     let mut inside = shapes::panel(ui, card);
-    caption("Controls").colour(ACCENT).left(ui, inside.row(14.0, 6.0));
+    caption(t!("controls")).colour(ACCENT).left(ui, inside.row(14.0, 6.0));
     control_sheet::show(ui, inside, control_sheet::ESSENTIALS, driver.legends, focus::device(ui.ctx()));
 }

@@ -3,13 +3,14 @@
 use std::f32::consts::TAU;
 
 use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
-use hairpin_ui::shapes;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, LINE, TEXT, Type};
+use hairpin_ui::{shapes, t};
 
 use super::Followed;
 use crate::settings::Units;
 use crate::ui::figures;
+use crate::wording::Worded;
 
 pub(super) const SIZE: f32 = 184.0;
 /// The arc opens downwards, from half past seven to half past four.
@@ -57,14 +58,14 @@ pub(super) fn show(ui: &Ui, rect: Rect, followed: &Followed, units: Units) {
     }
     spoke(car.rpm, -ARC_WIDTH, ARC_WIDTH * 0.8, Stroke::new(3.0, TEXT));
 
-    let (speed, unit) = figures::speed(car.velocity.length(), units);
+    let speed = figures::speed(car.velocity.length(), units);
     text(speed, Type::figure(50.0)).tabular().at(ui, centre - vec2(2.0, 8.0), Align2::CENTER_CENTER);
-    caption(unit).at(ui, centre + vec2(0.0, 25.0), Align2::CENTER_CENTER);
+    caption(units.worded()).at(ui, centre + vec2(0.0, 25.0), Align2::CENTER_CENTER);
     let gear = Rect::from_center_size(centre + vec2(0.0, 60.0), vec2(52.0, 36.0));
     shapes::plate(ui, gear, colour);
     let name = match car.gear {
-        ..0 => "R".to_owned(),
-        0 => "N".to_owned(),
+        ..0 => t!("hud-gear-reverse").into(),
+        0 => t!("hud-gear-neutral").into(),
         forward => forward.to_string(),
     };
     text(name, Type::figure(28.0)).colour(INK).centre(ui, gear);

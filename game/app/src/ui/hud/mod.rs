@@ -10,6 +10,7 @@ mod timing;
 mod trial;
 
 use egui::{Direction, Rect, Ui, vec2};
+use hairpin_input::Legend;
 use hairpin_render::Camera;
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, Millis, Progress, Telemetry};
@@ -131,7 +132,7 @@ impl Driver<'_> {
         self.legends.device(focus::device(ui.ctx()))
     }
 
-    fn keys(&self, ui: &Ui, control: Control) -> Vec<String> {
+    fn keys(&self, ui: &Ui, control: Control) -> Vec<Legend> {
         self.legends.of(&[control], self.device(ui), 1)
     }
 }

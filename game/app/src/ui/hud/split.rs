@@ -6,7 +6,7 @@ use hairpin_sim::RacePhase;
 use hairpin_ui::layout::{Cut, hud_area_in};
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, BAD, HUD_PLATE, INK, Type};
-use hairpin_ui::{shapes, widgets};
+use hairpin_ui::{shapes, t, widgets};
 
 use super::{Driver, Hud};
 use crate::ui::figures;
@@ -39,7 +39,7 @@ pub(crate) fn show(ui: &mut Ui, layout: Panes, panes: &[Pane]) {
         }
         name(&ui, foot, hud);
         if *is_unplugged {
-            let words = text("Plug the gamepad in again", Type::display(26.0)).colour(INK);
+            let words = text(t!("hud-unplugged"), Type::display(26.0)).colour(INK);
             let plate = rect.centred(vec2(words.size(&ui).x + 56.0, 46.0));
             shapes::plate(&ui, plate, BAD);
             words.centre(&ui, plate);
@@ -66,7 +66,7 @@ fn name(ui: &Ui, foot: egui::Pos2, hud: &Hud) {
     let words = if hud.driver.is_some() || hud.info.is_track_day() {
         entrant.name.clone()
     } else {
-        format!("Leader: {}", entrant.name)
+        t!("hud-leader", name = entrant.name).into()
     };
     let name = text(words, Type::figure(18.0)).clip(260.0);
     let mut plate = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(name.size(ui).x + 52.0, 30.0));
@@ -84,13 +84,13 @@ fn name(ui: &Ui, foot: egui::Pos2, hud: &Hud) {
 fn keys(ui: &Ui, foot: egui::Pos2, driver: &Driver) {
     const DRIVE: &[Control] = &[Control::Throttle, Control::Brake, Control::SteerLeft, Control::SteerRight];
     let device = driver.device(ui);
-    let lines = [(DRIVE, "Drive"), (&[Control::Reset], "Back on track")];
+    let lines = [(DRIVE, t!("hud-drive")), (&[Control::Reset], t!("control-reset"))];
     let lines = lines.map(|(controls, words)| (driver.legends.of(controls, device, 1), words));
     let width: f32 = lines.iter().map(|(keys, words)| widgets::hint_width(ui, keys, words)).sum();
     let plate: Rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(width + 14.0, 34.0));
     shapes::plate(ui, plate, theme::PANEL);
     let mut row = plate.with_min_x(plate.min.x + 18.0);
     for (keys, words) in lines {
-        widgets::hint_for(ui, &mut row, &keys, words, device);
+        widgets::hint_for(ui, &mut row, &keys, &words, device);
     }
 }

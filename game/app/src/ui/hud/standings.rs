@@ -3,9 +3,9 @@
 use egui::{Align2, Rect, Ui, vec2};
 use hairpin_sim::{Outcome, RacePhase, Standing};
 use hairpin_ui::layout::Cut;
-use hairpin_ui::shapes;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, HUD_PLATE, INK, LEAN, TEXT, Type};
+use hairpin_ui::{shapes, t};
 
 use super::{Followed, Hud};
 use crate::ui::figures;
@@ -36,11 +36,11 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     let (label, figure) = (head.cut_top(26.0).translate(vec2(4.0, 4.0)), head.translate(vec2(-2.0, -3.0)));
     if hud.info.is_track_day() {
         fraction(ui, place, hud.shown_place(followed.place), None, 54.0, INK);
-        caption("Of").centre(ui, label);
+        caption(t!("hud-out-of")).centre(ui, label);
         fraction(ui, figure, standings.len(), None, 32.0, TEXT);
     } else {
         fraction(ui, place, followed.place, Some(standings.len()), 54.0, INK);
-        caption("Lap").centre(ui, label);
+        caption(t!("hud-lap")).centre(ui, label);
         fraction(
             ui,
             figure,
@@ -95,8 +95,10 @@ fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
     let mut row = row.shrink2(vec2(9.0, 0.0));
     let gap = match standing.outcome {
         _ if hud.info.is_track_day() => standing.best_lap.map(|lap| lap.to_string()).unwrap_or_default(),
-        Outcome::DidNotFinish => "Out".to_owned(),
-        Outcome::Racing if hud.frame.car(standing.car).is_some_and(|(_, car)| car.away) => "Away".to_owned(),
+        Outcome::DidNotFinish => t!("hud-out").into(),
+        Outcome::Racing if hud.frame.car(standing.car).is_some_and(|(_, car)| car.away) => {
+            t!("hud-away").into()
+        }
         _ if place == 1 || matches!(hud.frame.phase, RacePhase::Countdown { .. }) => String::new(),
         _ => figures::gap(standing.gap.0.into(), 1),
     };

@@ -3,9 +3,9 @@
 use egui::{Rect, Ui, Vec2, vec2};
 use hairpin_sim::{Progress, SECTORS};
 use hairpin_ui::layout::Cut;
-use hairpin_ui::shapes;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
+use hairpin_ui::{shapes, t};
 
 use crate::ui::figures;
 
@@ -17,7 +17,7 @@ pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress, on_out_lap: bo
     shapes::plate(ui, clock, HUD_PLATE);
     let sectors = clock.cut_bottom(18.0).shrink2(vec2(24.0, 0.0)).translate(vec2(-4.0, 0.0)).cut_top(5.0);
     let time = if on_out_lap {
-        text("Out lap", Type::display(30.0))
+        text(t!("hud-out-lap"), Type::display(30.0))
     } else {
         text(progress.lap_time, Type::figure(36.0)).tabular()
     };
@@ -36,7 +36,7 @@ pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress, on_out_lap: bo
 
     space.cut_left(52.0);
     space = space.translate(vec2(-12.0, 0.0));
-    for (name, time) in [("Best", progress.best_lap), ("Last", progress.last_lap)] {
+    for (name, time) in [(t!("hud-best"), progress.best_lap), (t!("hud-last"), progress.last_lap)] {
         let Some(time) = time else { continue };
         let row = space.row(23.0, 2.0);
         shapes::plate(ui, row, HUD_PLATE);

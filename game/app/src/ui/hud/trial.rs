@@ -7,10 +7,11 @@ use hairpin_sim::{Millis, Progress};
 use hairpin_ui::layout::{Cut, hud_area};
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, HUD_PLATE, INK, TEXT, Type};
-use hairpin_ui::{shapes, widgets};
+use hairpin_ui::{shapes, t, widgets};
 
 use super::{Hud, banners, shade_the_top, standings, timing};
 use crate::ui::{figures, medals};
+use crate::wording::{self, Worded};
 
 const ROW_HEIGHT: f32 = 25.0;
 /// How long a new medal is shown.
@@ -29,8 +30,8 @@ pub(crate) struct TrialHud<'a> {
 }
 
 /// A time to beat.
-struct Target<'a> {
-    name: &'a str,
+struct Target {
+    name: String,
     time: Millis,
     medal: Option<Medal>,
     is_own: bool,
@@ -54,20 +55,18 @@ impl TrialHud<'_> {
 
         if let Some(driver) = &hud.driver {
             let keys = driver.keys(ui, Control::Restart);
-            let size = vec2(widgets::hint_width(ui, &keys, "Restart") + 8.0, 32.0);
+            let size = vec2(widgets::hint_width(ui, &keys, &t!("control-restart")) + 8.0, 32.0);
             let plate = Align2::LEFT_BOTTOM.anchor_size(foot.left_bottom(), size);
             shapes::plate(ui, plate, HUD_PLATE);
-            widgets::hint(ui, &mut plate.with_min_x(plate.min.x + 14.0), &keys, "Restart");
+            widgets::hint(ui, &mut plate.with_min_x(plate.min.x + 14.0), &keys, &t!("control-restart"));
         }
     }
 
     fn head(&self, ui: &Ui, rect: Rect, progress: &Progress) {
         let (words, detail, colour) = match self.lap {
-            1 if progress.lap_time == Millis(0) => {
-                ("Run-up".to_owned(), "The clock starts at the line", ACCENT)
-            }
-            lap if progress.spoiled => (format!("Lap {lap}"), "Cut: it will not count", BAD),
-            lap => (format!("Lap {lap}"), "Time trial", ACCENT),
+            1 if progress.lap_time == Millis(0) => (t!("trial-run-up"), t!("trial-clock-starts"), ACCENT),
+            lap if progress.spoiled => (t!("hud-lap-number", lap), t!("trial-lap-cut"), BAD),
+            lap => (t!("hud-lap-number", lap), t!("time-trial"), ACCENT),
         };
         shapes::plate(ui, rect, colour);
         let mut inside = rect.shrink2(vec2(0.0, 7.0));
@@ -80,16 +79,28 @@ impl TrialHud<'_> {
     /// The medals, the record and a friend's lap, the fastest first.
     fn ladder(&self, ui: &Ui, mut space: Rect) {
         let medal = |set: &Medals, medal: Medal| Target {
-            name: medal.name(),
+            name: medal.worded(),
             time: set.time(medal),
             medal: Some(medal),
             is_own: false,
         };
-        let own = self.record.map(|time| Target { name: "Your best", time, medal: None, is_own: true });
+        let own = self.record.map(|time| Target {
+            name: t!("trial-your-best").into(),
+            time,
+            medal: None,
+            is_own: true,
+        });
         let mut targets: Vec<_> = own.into_iter().collect();
         targets.extend(self.medals.into_iter().flat_map(|set| Medal::ALL.map(|one| medal(set, one))));
         let chased = self.ghost.map(|(ghost, is_own)| {
-            let name = if is_own { "Best so far" } else { ghost.name.as_str() };
+            let is_its_lap = |one: &Medal| {
+                one.name() == ghost.name && self.medals.is_some_and(|set| set.time(*one) == ghost.time)
+            };
+            let name = match Medal::ALL.into_iter().find(is_its_lap) {
+                _ if is_own => t!("trial-best-so-far").into(),
+                Some(medal) => medal.worded(),
+                None => ghost.name.clone(),
+            };
             Target { name, time: ghost.time, medal: None, is_own }
         });
         let is_chased = |target: &Target| {
@@ -120,13 +131,13 @@ impl TrialHud<'_> {
             if is_chased(target) {
                 let tab = Rect::from_min_size(row.right_top() - vec2(2.0, 0.0), vec2(66.0, ROW_HEIGHT));
                 shapes::plate(ui, tab, ACCENT);
-                caption("Target").colour(INK).centre(ui, tab);
+                caption(t!("trial-target")).colour(INK).centre(ui, tab);
             }
             row.cut_right(12.0);
             row.max.x =
                 text(target.time, theme::STRONG.sized(14.0)).colour(colour).tabular().right(ui, row).min.x
                     - 6.0;
-            text(target.name, theme::STRONG.sized(14.0)).colour(colour).clip(row.width()).left(ui, row);
+            text(&target.name, theme::STRONG.sized(14.0)).colour(colour).clip(row.width()).left(ui, row);
         }
     }
 
@@ -136,8 +147,8 @@ impl TrialHud<'_> {
         if let Some(medal) =
             set.won_by(self.record).filter(|won| is_fresh && Some(*won) > set.won_by(driver.record))
         {
-            let words =
-                text(format!("{} medal", medal.name()), Type::display(28.0)).colour(medals::metal(medal));
+            let words = text(t!("medal-won", medal = wording::medal_id(medal)), Type::display(28.0))
+                .colour(medals::metal(medal));
             let mut plate = Align2::CENTER_TOP.anchor_size(top, vec2(words.size(ui).x + 112.0, 64.0));
             shapes::plate(ui, plate, theme::PANEL);
             medals::coin(ui, plate.cut_left(80.0).center() + vec2(6.0, 0.0), 22.0, medal, true);
@@ -153,7 +164,7 @@ fn splits(ui: &Ui, mut space: Rect, progress: &Progress) {
         let row = space.row(23.0, 2.0);
         shapes::plate(ui, row, HUD_PLATE);
         let mut row = row.shrink2(vec2(14.0, 0.0));
-        caption(format!("S{number}")).left(ui, row);
+        caption(t!("trial-sector-short", number)).left(ui, row);
         if let Some(ghost) = ghost {
             let gap = figures::behind(time, ghost);
             let colour = if gap <= 0 { GOOD } else { BAD };

@@ -7,8 +7,9 @@ use hairpin_room::{DEFAULT_PORT, MAX_PASSWORD_CHARS};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, BAD, DIM, GAP, Type};
-use hairpin_ui::widgets::{self, Button, Field};
-use hairpin_ui::{focus, shapes};
+use hairpin_ui::translation::Message;
+use hairpin_ui::widgets::{self, Button, Field, Label};
+use hairpin_ui::{focus, shapes, t};
 
 /// The longest host name, and a port.
 pub(super) const MOST_ADDRESS_CHARS: usize = 260;
@@ -26,38 +27,38 @@ pub(super) fn to_type(ip: IpAddr, port: u16) -> String {
 
 /// Returns whether it was pressed.
 pub(super) fn recent_address(ui: &Ui, row: Rect, address: &str) -> bool {
-    let pressed = widgets::list_item(ui, row, address).clicked();
+    let pressed = widgets::list_item(ui, row, Label::new(format!("recent-{address}"), address)).clicked();
     text(address, theme::STRONG).clip(row.width() - 64.0).silent().left(ui, row.shrink2(vec2(16.0, 0.0)));
     shapes::chevron(ui, row.right_center() - vec2(20.0, 0.0), Vec2::RIGHT, 12.0, DIM);
     pressed
 }
 
 /// Returns whether the player gave up.
-pub(super) fn waiting(ui: &Ui, title: &str, address: &str) -> bool {
+pub(super) fn waiting(ui: &Ui, title: Message, address: &str) -> bool {
     widgets::dialog(ui, title, vec2(500.0, 230.0), |ui, mut space| {
         let mut line = space.cut_top(44.0);
         shapes::spinner(ui, line.cut_left(52.0).left_center() + vec2(18.0, 0.0), 15.0);
         text(address, Type::figure(24.0)).colour(DIM).shrink_to(ui, line.width()).left(ui, line);
-        Button::new("Cancel").show(ui, widgets::dialog_button(&mut space)) || focus::back(ui)
+        Button::new(t!("cancel")).show(ui, widgets::dialog_button(&mut space)) || focus::back(ui)
     })
 }
 
 /// `verb` is on the button that gives it, and `refused` is why the last would not do.
 pub(super) fn password(
     ui: &Ui,
-    title: &str,
-    verb: &str,
+    title: Message,
+    verb: Message,
     typed: &mut String,
     refused: Option<&str>,
 ) -> Option<Answer> {
     widgets::dialog(ui, title, vec2(540.0, 260.0), |ui, mut space| {
-        let field = Field::new("Password", MAX_PASSWORD_CHARS).secret().preferred();
+        let field = Field::new(t!("password"), MAX_PASSWORD_CHARS).secret().preferred();
         let submitted = field.show(ui, space.cut_top(52.0), typed).submitted;
         if let Some(refused) = refused {
             text(refused, theme::SMALL).colour(BAD).left(ui, space.cut_top(34.0));
         }
         let [cancel, give] = space.cut_bottom(46.0).cut_right(386.0).columns(GAP);
-        let cancelled = Button::new("Cancel").show(ui, cancel) || focus::back(ui);
+        let cancelled = Button::new(t!("cancel")).show(ui, cancel) || focus::back(ui);
         let given = Button::primary(verb).show(ui, give) || submitted;
         given.then_some(Answer::Given).or(cancelled.then_some(Answer::Cancelled))
     })

@@ -6,11 +6,13 @@ use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, GAP, ROW, TEXT};
-use hairpin_ui::widgets::{self, Button, Field};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::translation::Message;
+use hairpin_ui::widgets::{self, Button, Field, Label};
+use hairpin_ui::{focus, page, shapes, t};
+
+use crate::ui::figures;
 
 const MOST_PATH_CHARS: usize = 4096;
-const UP: &str = "Up one folder";
 
 /// What is being looked for.
 #[derive(Clone, Copy, Debug)]
@@ -62,12 +64,13 @@ impl Screen<'_> {
         let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(280.0);
         space.cut_left(16.0);
-        let back = Button::new("Back").show(ui, corner);
+        let back = Button::new(t!("back")).show(ui, corner);
         left.cut_bottom(16.0);
         let place = self.places(ui, shapes::panel(ui, left));
 
         let mut inside = shapes::panel(ui, space);
-        let field = Field::new("Path", MOST_PATH_CHARS).show(ui, inside.row(ROW + 4.0, 12.0), typed);
+        let field =
+            Field::new(t!("files-path"), MOST_PATH_CHARS).show(ui, inside.row(ROW + 4.0, 12.0), typed);
         // Windows' "Copy as path" adds the quotes.
         let entered = field.submitted.then(|| self.listing.folder.join(typed.trim().trim_matches('"')));
         if let Some(problem) = &self.listing.problem {
@@ -80,10 +83,11 @@ impl Screen<'_> {
     }
 
     fn places(&self, ui: &mut Ui, mut space: Rect) -> Option<PathBuf> {
-        caption("Places").colour(ACCENT).left(ui, space.row(18.0, 10.0));
+        caption(t!("files-places")).colour(ACCENT).left(ui, space.row(18.0, 10.0));
         let mut chosen = None;
         widgets::list(ui, space, "places", ROW + GAP, self.places, |ui, row, place| {
-            if widgets::list_item(ui, row, &place.name).clicked() {
+            let label = Label::new(format!("place-{}", place.path.display()), &place.name);
+            if widgets::list_item(ui, row, label).clicked() {
                 chosen = Some(place.path.clone());
             }
             let colour = if place.path == self.listing.folder { ACCENT } else { TEXT };
@@ -97,13 +101,17 @@ impl Screen<'_> {
         let Listing { folder, entries, .. } = self.listing;
         let footer = space.cut_bottom(26.0).cut_bottom(16.0);
         let advice = if entries.iter().any(|entry| entry.bytes.is_some()) {
-            "You can also drop a file on the window."
+            t!("files-drop")
         } else {
-            "No file here will do. Try another folder, or drop a file on the window."
+            t!("files-none")
         };
         text(advice, theme::SMALL).colour(DIM).left(ui, footer);
 
-        let up = folder.parent().map(|parent| Entry { name: UP.into(), path: parent.into(), bytes: None });
+        let up = folder.parent().map(|parent| Entry {
+            name: t!("files-up").into(),
+            path: parent.into(),
+            bytes: None,
+        });
         let rows = Vec::from_iter(up.iter().chain(entries));
         let first = entries.first().or(up.as_ref());
         // The focus goes to the first entry whenever another folder shows.
@@ -114,7 +122,12 @@ impl Screen<'_> {
         let mut chosen = None;
         // Each folder has a list of its own, which opens at its top.
         widgets::list(ui, space, &folder.to_string_lossy(), ROW + 2.0, &rows, |ui, row, &entry| {
-            let item = widgets::list_item(ui, row, &entry.name);
+            let id = if Some(entry) == up.as_ref() {
+                "files-up".to_owned()
+            } else {
+                format!("file-{}", entry.name)
+            };
+            let item = widgets::list_item(ui, row, Label::new(id, &entry.name));
             if is_new && Some(entry) == first {
                 item.request_focus();
             }
@@ -154,9 +167,9 @@ fn describe(ui: &Ui, mut row: Rect, entry: &Entry, folder: &Path) {
     text(&entry.name, style).clip(row.width()).silent().left(ui, row);
 }
 
-fn size(bytes: u64) -> String {
+fn size(bytes: u64) -> Message {
     match bytes {
-        0..1_000_000 => format!("{} kB", bytes.div_ceil(1000)),
-        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+        0..1_000_000 => t!("files-kilobytes", number = bytes.div_ceil(1000)),
+        _ => t!("files-megabytes", number = figures::decimal(bytes as f64 / 1e6, 1)),
     }
 }

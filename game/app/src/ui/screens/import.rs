@@ -9,11 +9,12 @@ use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, GAP, GOOD, GUTTER, INK, PROBLEM, ROW, TEXT};
 use hairpin_ui::widgets::{Button, Field, Row};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::{focus, page, shapes, t};
 
 use crate::settings::Units;
 use crate::ui::figures;
 use crate::ui::outline::{Map, Outline};
+use crate::wording;
 
 const SIDE_WIDTH: f32 = 430.0;
 const MOST_NAME_CHARS: usize = 40;
@@ -92,7 +93,7 @@ pub(crate) enum Action {
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, options: &mut ImportOptions) -> Option<Action> {
         shapes::veil(ui, 0.55);
-        let mut space = page::titled(ui, "Import", self.file_name);
+        let mut space = page::titled(ui, &t!("import-title"), self.file_name);
         let corner = page::corner(space, page::BACK_WIDTH);
         let mut footer = space.cut_bottom(BUTTON_HEIGHT);
         space.cut_bottom(GUTTER);
@@ -120,10 +121,10 @@ impl Screen<'_> {
                 let mut buttons = footer.cut_right(self.uses.len() as f32 * 216.0);
                 for (index, &purpose) in self.uses.iter().enumerate() {
                     let label = match purpose {
-                        Use::Race => "Race it",
-                        Use::Host => "Host it",
-                        Use::Choose => "Use it",
-                        Use::Save => "Save",
+                        Use::Race => t!("import-race"),
+                        Use::Host => t!("import-host"),
+                        Use::Choose => t!("import-use"),
+                        Use::Save => t!("import-save"),
                     };
                     let button = if index + 1 == self.uses.len() {
                         Button::primary(label)
@@ -137,7 +138,7 @@ impl Screen<'_> {
             }
             Some(Err(problem)) => {
                 failure(ui, inside, problem);
-                action = Button::primary("Choose another")
+                action = Button::primary(t!("import-choose-another"))
                     .show(ui, footer.cut_right(260.0))
                     .then_some(Action::ChooseAnother);
             }
@@ -145,15 +146,15 @@ impl Screen<'_> {
                 let mut middle = inside.centred(vec2(300.0, 120.0));
                 shapes::spinner(ui, middle.row(50.0, 10.0).center(), 20.0);
                 let words = match self.share_read {
-                    1.0.. => "Building the track".to_owned(),
-                    share => format!("Reading the file: {:.0}%", (share * 100.0).floor()),
+                    1.0.. => t!("import-building"),
+                    share => t!("import-reading", percent = (share * 100.0).floor()),
                 };
                 text(words, theme::BUTTON).tabular().centre(ui, middle.row(30.0, 14.0));
                 shapes::meter(ui, middle.cut_top(10.0), 20, self.share_read);
             }
         }
         // With no button there yet, the focus will start on the one that comes with the track.
-        let back = self.outcome.is_some() && Button::new("Back").show(ui, corner);
+        let back = self.outcome.is_some() && Button::new(t!("back")).show(ui, corner);
         action.or_else(|| (back || focus::back(ui)).then_some(Action::Back))
     }
 
@@ -162,13 +163,13 @@ impl Screen<'_> {
         let [length, source, rise, mut key] = space.cut_bottom(44.0).columns(GUTTER);
         let heights = || track.sections().iter().map(|section| section.centre.y);
         let climb = heights().fold(f32::MIN, f32::max) - heights().fold(f32::MAX, f32::min);
-        fact(ui, length, "Length", &figures::length(track.length(), self.units));
-        fact(ui, source, "In the file", &figures::length(*source_length, self.units));
+        fact(ui, length, &t!("length"), &figures::length(track.length(), self.units));
+        fact(ui, source, &t!("import-length-in-file"), &figures::length(*source_length, self.units));
         fact(
             ui,
             rise,
-            "Height",
-            &if climb < 0.5 { "Flat".into() } else { figures::height(climb, self.units) },
+            &t!("import-height"),
+            &if climb < 0.5 { t!("import-flat").into() } else { figures::height(climb, self.units) },
         );
         if self.working {
             shapes::spinner(ui, space.right_top() + vec2(-12.0, 12.0), 10.0);
@@ -176,7 +177,7 @@ impl Screen<'_> {
 
         let sample = key.cut_left(24.0).left_center();
         ui.painter().line_segment([sample, sample + vec2(16.0, 0.0)], Stroke::new(3.0, SOURCE));
-        text("The file's lines", theme::SMALL).colour(DIM).shrink_to(ui, key.width()).left(ui, key);
+        text(t!("import-file-lines"), theme::SMALL).colour(DIM).shrink_to(ui, key.width()).left(ui, key);
 
         let map = preview.fitted(space.shrink(44.0));
         let painter = ui.painter().with_clip_rect(space);
@@ -221,9 +222,9 @@ fn mark(ui: &Ui, centre: Pos2, number: Option<usize>) {
 }
 
 fn changes(ui: &Ui, mut space: Rect, changes: &[Change]) {
-    caption("What was changed").colour(ACCENT).left(ui, space.row(14.0, 8.0));
+    caption(t!("import-changes")).colour(ACCENT).left(ui, space.row(14.0, 8.0));
     if changes.is_empty() {
-        text("Nothing but a little smoothing.", theme::SMALL).colour(DIM).left(ui, space.cut_top(26.0));
+        text(t!("import-no-changes"), theme::SMALL).colour(DIM).left(ui, space.cut_top(26.0));
     }
     // A long sentence takes a second line, if there is room for all of them.
     let is_long = |change: &Change| text(change, theme::SMALL).size(ui).x > 1.1 * (space.width() - 28.0);
@@ -252,29 +253,34 @@ fn choices(ui: &mut Ui, rect: Rect, map: &MapFile, options: &mut ImportOptions) 
     let own_name =
         |options: &ImportOptions| loops.get(options.which_loop.unwrap_or(0)).map(|(name, _)| name.clone());
     let mut name = options.name.clone().or_else(|| own_name(options)).unwrap_or_default();
-    Field::new("Name", MOST_NAME_CHARS).show(ui, space.row(ROW, GAP), &mut name);
+    Field::new(t!("name"), MOST_NAME_CHARS).show(ui, space.row(ROW, GAP), &mut name);
     options.name = Some(name).filter(|name| Some(name) != own_name(options).as_ref());
 
     let mut row = |label| Row::new(ui, space.row(ROW, GAP), label);
     if loops.len() > 1 {
         let numbers = Vec::from_iter(
-            (0..loops.len()).map(|index| (Some(index), format!("{} of {}", index + 1, loops.len()))),
+            (0..loops.len())
+                .map(|index| (Some(index), t!("one-of-several", number = index + 1, count = loops.len()))),
         );
-        row("Loop").choice(&mut options.which_loop, &numbers);
+        row(t!("import-loop")).choice(&mut options.which_loop, &numbers);
     }
-    row("Direction").choice(&mut options.reverse, &[(false, "As in the file"), (true, "Reversed")]);
+    row(t!("direction")).choice(
+        &mut options.reverse,
+        &[(false, t!("import-direction-of-file")), (true, t!("import-reversed"))],
+    );
     let metres = *TrackSpec::WIDTH.start() as u8..=*TrackSpec::WIDTH.end() as u8;
-    let mut widths = Vec::from_iter(metres.map(|metres| (Some(f32::from(metres)), format!("{metres} m"))));
+    let mut widths =
+        Vec::from_iter(metres.map(|metres| (Some(f32::from(metres)), t!("metres", number = metres))));
     // The file's own width stands where the usual one would, so one step either way is a small one.
     let usual = widths.iter().position(|(width, _)| *width == Some(ImportOptions::USUAL_WIDTH)).unwrap_or(0);
     if map.has_widths() {
-        widths.insert(usual, (None, "As in the file".into()));
+        widths.insert(usual, (None, t!("import-width-of-file")));
     } else {
         widths[usual].0 = None;
     }
-    row("Width").choice(&mut options.width, &widths);
-    let landscapes = Vec::from_iter(Landscape::all().map(|landscape| (landscape, format!("{landscape:?}"))));
-    row("Landscape").choice(&mut options.landscape, &landscapes);
+    row(t!("import-width")).choice(&mut options.width, &widths);
+
+    row(t!("import-landscape")).choice(&mut options.landscape, &wording::named(Landscape::all()));
 }
 
 fn failure(ui: &Ui, space: Rect, problem: &str) {
@@ -282,6 +288,6 @@ fn failure(ui: &Ui, space: Rect, problem: &str) {
     let sign = middle.row(48.0, 12.0).center();
     ui.painter().circle_filled(sign, 20.0, BAD);
     text("!", theme::HEADING).colour(INK).silent().centre(ui, Rect::from_pos(sign));
-    text("This file makes no track", theme::HEADING).centre(ui, middle.row(34.0, 10.0));
+    text(t!("import-failed"), theme::HEADING).centre(ui, middle.row(34.0, 10.0));
     text(problem, theme::BODY).colour(DIM).centred_paragraph(ui, middle, 6);
 }

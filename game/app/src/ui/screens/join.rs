@@ -5,8 +5,8 @@ use hairpin_room::LanGame;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, ROW, Type};
-use hairpin_ui::widgets::{self, Button, Field};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::widgets::{self, Button, Field, Label};
+use hairpin_ui::{focus, page, shapes, t};
 
 use super::calling::{self, Answer, MOST_ADDRESS_CHARS};
 use crate::ui::catalogue::Catalogue;
@@ -43,21 +43,21 @@ pub(crate) enum Action {
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.55);
-        let space = page::titled(ui, "Join", "If your firewall asks about Hairpin, allow it.");
+        let space = page::titled(ui, &t!("join-title"), &t!("join-firewall"));
         let [mut left, mut right] = space.columns(16.0);
         let typed = by_address(ui, shapes::panel(ui, left.row(ADDRESS_CARD_HEIGHT, 16.0)), form);
         let typed = self.recent(ui, left).or(typed);
         let needed = CARD_TRIM + GAME_HEIGHT * self.games.map_or(0, <[_]>::len) as f32;
         let right = right.cut_top(needed.clamp(ADDRESS_CARD_HEIGHT, right.height()));
-        let back = Button::new("Back").show(ui, page::corner(space, page::BACK_WIDTH));
+        let back = Button::new(t!("back")).show(ui, page::corner(space, page::BACK_WIDTH));
         let found = self.on_the_lan(ui, shapes::panel(ui, right));
 
         if self.connecting {
-            return calling::waiting(ui, "Connecting", &form.address).then_some(Action::Cancel);
+            return calling::waiting(ui, t!("join-connecting"), &form.address).then_some(Action::Cancel);
         }
         if let Some(typed) = &mut form.password {
             let answer =
-                calling::password(ui, "This race has a password", "Join", typed, form.error.as_deref())?;
+                calling::password(ui, t!("join-password-title"), t!("join"), typed, form.error.as_deref())?;
             let password = form.password.take().filter(|_| answer == Answer::Given)?;
             return Some(Action::Connect { address: form.address.clone(), password });
         }
@@ -71,7 +71,7 @@ impl Screen<'_> {
         }
         let mut space =
             shapes::panel(ui, space.cut_top(CARD_TRIM + (ROW + 6.0 + GAP) * self.recent.len() as f32 - GAP));
-        caption("Recent").colour(ACCENT).left(ui, space.row(18.0, 10.0));
+        caption(t!("recent")).colour(ACCENT).left(ui, space.row(18.0, 10.0));
         let mut chosen = None;
         for address in self.recent {
             if calling::recent_address(ui, space.row(ROW + 6.0, GAP), address) {
@@ -83,14 +83,12 @@ impl Screen<'_> {
 
     fn on_the_lan(&self, ui: &mut Ui, mut space: Rect) -> Option<String> {
         let header = space.row(18.0, 10.0);
-        caption("Games on your network").colour(ACCENT).left(ui, header);
+        caption(t!("join-lan")).colour(ACCENT).left(ui, header);
         let games = self.games.unwrap_or_default();
         if games.is_empty() {
             let (headline, advice) = match self.games {
-                Some(_) => {
-                    ("Looking for games", "A race appears here as soon as someone on your network hosts one.")
-                }
-                None => ("Not searching", "The game cannot search this network. Type the host's address."),
+                Some(_) => (t!("join-searching"), t!("join-searching-advice")),
+                None => (t!("join-not-searching"), t!("join-not-searching-advice")),
             };
             let mut middle = space.centred(vec2(520.0, 142.0));
             shapes::radar(ui, middle.row(84.0, 10.0).center(), self.games.is_some());
@@ -101,7 +99,8 @@ impl Screen<'_> {
         shapes::spinner(ui, header.right_center() - vec2(8.0, 0.0), 7.0);
         let mut chosen = None;
         widgets::list(ui, space, "games", GAME_HEIGHT, games, |ui, row, game| {
-            if widgets::list_item(ui, row, &game.name).clicked() {
+            if widgets::list_item(ui, row, Label::new(format!("game-{}", game.address), &game.name)).clicked()
+            {
                 chosen = Some(game.address.to_string());
             }
             self.game(ui, row.shrink2(vec2(16.0, 11.0)), game);
@@ -116,14 +115,17 @@ impl Screen<'_> {
                 - 12.0;
         text(&game.name, Type::figure(20.0)).clip(top.width()).silent().left(ui, top);
         let (state, colour) = match game {
-            LanGame { same_version: false, .. } => ("Another version", BAD),
-            _ if game.players >= game.capacity => ("Full", BAD),
-            LanGame { has_password: true, .. } => ("Password", ACCENT),
-            LanGame { racing: true, .. } => ("Racing", DIM),
-            _ => ("In the lobby", theme::GOOD),
+            LanGame { same_version: false, .. } => (t!("join-another-version"), BAD),
+            _ if game.players >= game.capacity => (t!("room-full"), BAD),
+            LanGame { has_password: true, .. } => (t!("password"), ACCENT),
+            LanGame { racing: true, .. } => (t!("room-racing"), DIM),
+            _ => (t!("room-in-the-lobby"), theme::GOOD),
         };
         space.max.x = caption(state).colour(colour).right(ui, space).min.x - 12.0;
-        let track = game.track.as_ref().map_or("Their own track", |track| self.catalogue.track_name(track));
+        let track = game
+            .track
+            .as_ref()
+            .map_or_else(|| t!("join-own-track").into(), |track| self.catalogue.track_name(track));
         text(
             format!("{track}  ·  {}", calling::to_type(game.address.ip(), game.address.port())),
             theme::SMALL,
@@ -135,15 +137,16 @@ impl Screen<'_> {
 }
 
 fn by_address(ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<String> {
-    caption("The address in the host's lobby").colour(ACCENT).left(ui, space.row(18.0, 10.0));
+    caption(t!("join-address-title")).colour(ACCENT).left(ui, space.row(18.0, 10.0));
     let mut row = space.row(58.0, 12.0);
     let button = row.cut_right(150.0).shrink2(vec2(0.0, 3.0));
     row.cut_right(12.0);
     let before = form.address.clone();
-    let field =
-        Field::new("Address", MOST_ADDRESS_CHARS).placeholder("192.168.1.20").style(Type::figure(26.0));
+    let field = Field::new(t!("join-address"), MOST_ADDRESS_CHARS)
+        .placeholder("192.168.1.20")
+        .style(Type::figure(26.0));
     let submitted = field.preferred().show(ui, row, &mut form.address).submitted;
-    let chosen = (Button::primary("Connect").show(ui, button) || submitted).then(|| form.address.clone());
+    let chosen = (Button::primary(t!("connect")).show(ui, button) || submitted).then(|| form.address.clone());
     if form.address != before {
         form.error = None;
     }
@@ -154,7 +157,7 @@ fn by_address(ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<String> {
         shapes::alert(ui, mark, 10.0);
         text(error, theme::BODY).colour(theme::PROBLEM).paragraph(ui, &mut note, 4);
     } else {
-        let forms = "An IP address or a computer's name. If the host changed the port, add it after a colon.";
+        let forms = t!("join-address-advice");
         text(forms, theme::BODY).colour(DIM).paragraph(ui, &mut note, 2);
     }
 

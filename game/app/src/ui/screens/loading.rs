@@ -7,7 +7,7 @@ use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, Type};
 use hairpin_ui::widgets::Button;
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::{focus, page, shapes, t};
 
 use super::lobby::download;
 use crate::settings::Units;
@@ -42,13 +42,11 @@ impl Screen<'_> {
 
         let is_track_day = options.mode == RaceMode::TrackDay;
         let reversed = options.direction == Direction::Reverse;
-        let race = view
-            .championship
-            .as_ref()
-            .map_or(if is_track_day { "Track day" } else { "Next race" }.into(), |series| {
-                format!("Round {} of {}", series.rounds_run + 1, series.rounds.len())
-            });
-        caption(if reversed { race + " · in reverse" } else { race })
+        let race = match &view.championship {
+            Some(series) => t!("round-of", round = series.rounds_run + 1, rounds = series.rounds.len()),
+            None => t!("loading-next", mode = options.mode.id()),
+        };
+        caption(if reversed { t!("loading-in-reverse", race) } else { race })
             .colour(ACCENT)
             .left(ui, words.row(16.0, 4.0));
         let name = self.catalogue.track_name(&options.track);
@@ -56,19 +54,19 @@ impl Screen<'_> {
         let is_receiving =
             download::bar(ui, words.with_max_y(words.min.y + download::HEIGHT).cut_left(420.0), view);
         if let Some(track) = self.catalogue.track(&options.track).filter(|_| !is_receiving) {
-            text(&track.spec.description, theme::BODY.sized(19.0)).colour(DIM).paragraph(
+            text(track.description(), theme::BODY.sized(19.0)).colour(DIM).paragraph(
                 ui,
                 &mut { words }.cut_left(460.0),
                 3,
             );
             let [laps, length, cars] = words.cut_bottom(60.0).cut_left(420.0).columns(12.0);
-            fact(ui, laps, "Laps", &if is_track_day { "Open".to_owned() } else { options.laps.to_string() });
+            fact(ui, laps, &t!("laps"), &t!("loading-laps", mode = options.mode.id(), laps = options.laps));
             if let Some(race) = &view.race {
                 let people = if is_track_day { view.people().count() } else { 0 };
-                fact(ui, cars, "Cars", &(race.entrants.len() + people).to_string());
+                fact(ui, cars, &t!("loading-cars"), &(race.entrants.len() + people).to_string());
             }
             if let Some(survey) = track.survey() {
-                fact(ui, length, "Length", &figures::length(survey.length, self.units));
+                fact(ui, length, &t!("length"), &figures::length(survey.length, self.units));
                 let map = survey.outline.fitted(picture);
                 map.road(ui, 9.0, theme::FAINT);
                 map.streak(ui, page::seconds_shown(ui) / STREAK_LAP_SECONDS, options.direction, 10.0);
@@ -78,25 +76,25 @@ impl Screen<'_> {
         let slow: Vec<_> = view.players.iter().filter(|player| player.loading).collect();
         let only_others = !slow.is_empty() && slow.iter().all(|player| !player.is_me);
         let status = match slow[..] {
-            [player] if only_others => format!("Waiting for {}", player.name),
-            _ if only_others => format!("Waiting for {} players", slow.len()),
-            _ => "Loading".to_owned(),
+            [player] if only_others => t!("loading-waiting-for", name = player.name),
+            _ if only_others => t!("loading-waiting-for-several", players = slow.len()),
+            _ => t!("loading"),
         };
         shapes::spinner(ui, footer.left_center() + vec2(12.0, 0.0), 11.0);
         text(status, Type::figure(20.0)).at(ui, footer.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER);
 
         let impatient = page::seconds_shown(ui) > PATIENCE_SECONDS;
         let (label, way_out) = if view.is_host {
-            ("Cancel", Action::Room(Command::CancelRace))
+            (t!("cancel"), Action::Room(Command::CancelRace))
         } else {
-            ("Leave", Action::Leave)
+            (t!("leave"), Action::Leave)
         };
         let given_up = impatient && Button::new(label).show(ui, footer.cut_right(170.0)) || focus::back(ui);
         footer.cut_right(theme::GAP);
         if impatient
             && only_others
             && view.is_host
-            && Button::primary("Start without them").show(ui, footer.cut_right(280.0))
+            && Button::primary(t!("loading-start-without-them")).show(ui, footer.cut_right(280.0))
         {
             return Some(Action::Room(Command::StopWaiting));
         }

@@ -6,8 +6,9 @@ use hairpin_room::Championship;
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, LEAN, Type};
+use hairpin_ui::translation::Message;
 use hairpin_ui::widgets::{self, MENU_INDENT};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::{focus, page, shapes, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -24,27 +25,22 @@ pub(crate) enum Action {
     Quit,
 }
 
-const ITEMS: &[(Action, &str, &str)] = &[
-    (Action::Quick, "Quick race", "Straight to the grid. Solo race is where you pick its car and track."),
-    (Action::Solo, "Solo race", "Pick a car and a track, and race the AI. Up to four can split the screen."),
-    (Action::Championship, "Championship", "A series of tracks for points. It is saved after every round."),
-    (Action::Trial, "Time trial", "Chase your ghost, a friend's, and four medals on every track."),
-    (
-        Action::Host,
-        "Host",
-        "Open a race for friends on your network. If your firewall asks about Hairpin, allow it.",
-    ),
-    (Action::Join, "Join", "Enter a race that a friend is hosting."),
-    (Action::Online, "Online", "Race or watch on a master's servers, in public or with a private code."),
-    (Action::Replays, "Replays", "Watch any of your races again, from any car and any camera."),
-    (
-        Action::Import,
-        "Import",
-        "Race a real circuit, or your own street, from a map file or a GPS recording.",
-    ),
-    (Action::Settings, "Settings", "Driving, picture, sound and controls."),
-    (Action::Quit, "Quit", "Back to the desktop."),
-];
+/// Each with its label and its explanation.
+fn items() -> [(Action, Message, Message); 11] {
+    [
+        (Action::Quick, t!("menu-quick"), t!("menu-quick-about")),
+        (Action::Solo, t!("menu-solo"), t!("menu-solo-about")),
+        (Action::Championship, t!("menu-championship"), t!("menu-championship-about")),
+        (Action::Trial, t!("menu-trial"), t!("menu-trial-about")),
+        (Action::Host, t!("menu-host"), t!("menu-host-about")),
+        (Action::Join, t!("menu-join"), t!("menu-join-about")),
+        (Action::Online, t!("menu-online"), t!("menu-online-about")),
+        (Action::Replays, t!("menu-replays"), t!("menu-replays-about")),
+        (Action::Import, t!("menu-import"), t!("menu-import-about")),
+        (Action::Settings, t!("menu-settings"), t!("menu-settings-about")),
+        (Action::Quit, t!("menu-quit"), t!("menu-quit-about")),
+    ]
+}
 
 const WIDTH: f32 = 380.0;
 /// The first so many items are ways to race, and are large.
@@ -63,21 +59,21 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, series: &Championship) ->
     logo(ui, column.row(110.0, 24.0));
 
     let mut action = None;
-    let mut explained = "";
+    let mut explained = String::new();
     let resumes = (series.rounds_run > 0 && !series.is_over())
-        .then(|| format!("Go on with round {} of {}.", series.rounds_run + 1, series.rounds.len()));
-    for (index, (choice, label, explanation)) in ITEMS.iter().copied().enumerate() {
+        .then(|| t!("menu-resume-about", round = series.rounds_run + 1, rounds = series.rounds.len()));
+    for (index, (choice, label, explanation)) in items().into_iter().enumerate() {
         let arrived = page::arrived(ui, STAGGER * index as f32);
         let height = if index < RACES { LARGE_HEIGHT } else { SMALL_HEIGHT };
         let row = column.row(height, if index + 1 == RACES { 14.0 } else { 2.0 });
-        let (label, explanation) = match resumes.as_deref().filter(|_| choice == Action::Championship) {
-            Some(resumes) => ("Resume championship", resumes),
+        let (label, explanation) = match resumes.clone().filter(|_| choice == Action::Championship) {
+            Some(resumes) => (t!("menu-resume"), resumes),
             None => (label, explanation),
         };
         let item = widgets::menu_item(&page::faded(ui, arrived), row, label);
         action = item.clicked().then_some(choice).or(action);
         if focus::holds(&item) {
-            explained = explanation;
+            explained = explanation.into();
         }
     }
     column.cut_top(12.0);
@@ -86,7 +82,9 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, series: &Championship) ->
     text(explained, theme::BODY).colour(DIM).paragraph(ui, &mut words, 2);
     widgets::menu_hints(ui, footer, false);
     footer.min.x += 230.0;
-    text(concat!("v", env!("CARGO_PKG_VERSION")), theme::SMALL).colour(FAINT).left(ui, footer);
+    text(t!("menu-version", version = env!("CARGO_PKG_VERSION")), theme::SMALL)
+        .colour(FAINT)
+        .left(ui, footer);
 
     action
 }
@@ -101,7 +99,7 @@ fn now_racing(ui: &Ui, track: &str) {
     shapes::plate(ui, plate, theme::PANEL);
     shapes::plate(ui, tab, ACCENT);
     name.centre(ui, plate);
-    caption("Now racing").colour(theme::INK).centre(ui, tab);
+    caption(t!("menu-now-racing")).colour(theme::INK).centre(ui, tab);
 }
 
 /// Turns a camera a little to the left, so that what it follows is beside the menu and not behind it.
@@ -143,7 +141,8 @@ fn side_column(ui: &Ui) -> Rect {
 /// The name, inside the bend of a road.
 fn logo(ui: &Ui, rect: Rect) {
     const ROAD: f32 = 9.0;
-    let word = text("Hairpin", Type::display(84.0)).left(ui, rect.translate(vec2(MENU_INDENT - 4.0, 0.0)));
+    let word =
+        text(t!("menu-logo"), Type::display(84.0)).left(ui, rect.translate(vec2(MENU_INDENT - 4.0, 0.0)));
     let (centre, radius) = (pos2(word.max.x - 16.0, rect.center().y), rect.height() / 2.0);
     let bend = (0..=32)
         .map(|step| centre + radius * egui::Vec2::angled((step as f32 / 32.0 - 0.5) * std::f32::consts::PI));

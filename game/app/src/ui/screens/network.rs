@@ -5,14 +5,17 @@ use hairpin_room::NetSample;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, FAINT, RAISED};
-use hairpin_ui::{layout, shapes};
+use hairpin_ui::translation::Message;
+use hairpin_ui::{layout, shapes, t};
+
+use crate::ui::figures;
 
 /// Four samples a second.
 const SAMPLES_SHOWN: usize = 120;
 
 struct Graph {
-    name: &'static str,
-    unit: &'static str,
+    name: fn() -> Message,
+    with_unit: fn(String) -> Message,
     decimals: usize,
     /// The top of the graph is never lower than this, so that a good link looks flat.
     least_top: f32,
@@ -20,13 +23,37 @@ struct Graph {
 }
 
 const GRAPHS: [Graph; 5] = [
-    Graph { name: "Ping", unit: "ms", decimals: 0, least_top: 50.0, read: |sample| sample.ping_ms },
-    Graph { name: "Loss", unit: "%", decimals: 0, least_top: 10.0, read: |sample| sample.loss * 100.0 },
-    Graph { name: "Down", unit: "kB/s", decimals: 1, least_top: 5.0, read: |sample| sample.down_bytes / 1e3 },
-    Graph { name: "Up", unit: "kB/s", decimals: 1, least_top: 5.0, read: |sample| sample.up_bytes / 1e3 },
     Graph {
-        name: "Correction",
-        unit: "cm",
+        name: || t!("network-ping"),
+        with_unit: |number| t!("milliseconds", number),
+        decimals: 0,
+        least_top: 50.0,
+        read: |sample| sample.ping_ms,
+    },
+    Graph {
+        name: || t!("network-loss"),
+        with_unit: figures::percent,
+        decimals: 0,
+        least_top: 10.0,
+        read: |sample| sample.loss * 100.0,
+    },
+    Graph {
+        name: || t!("network-down"),
+        with_unit: |number| t!("network-kilobytes-a-second", number),
+        decimals: 1,
+        least_top: 5.0,
+        read: |sample| sample.down_bytes / 1e3,
+    },
+    Graph {
+        name: || t!("network-up"),
+        with_unit: |number| t!("network-kilobytes-a-second", number),
+        decimals: 1,
+        least_top: 5.0,
+        read: |sample| sample.up_bytes / 1e3,
+    },
+    Graph {
+        name: || t!("network-correction"),
+        with_unit: |number| t!("network-centimetres", number),
         decimals: 1,
         least_top: 10.0,
         read: |sample| sample.correction_m * 100.0,
@@ -46,9 +73,9 @@ pub(crate) fn show(ui: &Ui, samples: &[NetSample]) {
 impl Graph {
     fn show(&self, ui: &Ui, mut space: Rect, samples: &[NetSample]) {
         let header = space.row(18.0, 2.0);
-        caption(self.name).left(ui, header);
+        caption((self.name)()).left(ui, header);
         let latest = samples.last().map_or(0.0, self.read);
-        text(format!("{latest:.*} {}", self.decimals, self.unit), theme::STRONG.sized(13.0))
+        text((self.with_unit)(figures::decimal(latest, self.decimals)), theme::STRONG.sized(13.0))
             .tabular()
             .right(ui, header);
 

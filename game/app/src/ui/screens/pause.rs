@@ -7,25 +7,24 @@ use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, DIM, GAP, GUTTER, ROW};
 use hairpin_ui::widgets::{self, Button, MENU_INDENT, Row};
-use hairpin_ui::{focus, shapes};
+use hairpin_ui::{focus, shapes, t};
 
 use super::menu;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::control_sheet;
-
-const RESTART: &str = "Restart race";
+use crate::wording;
 
 #[derive(Default)]
 pub(crate) struct Form {
-    /// What has been chosen and not yet confirmed, with its label.
-    asking: Option<(&'static str, Action)>,
+    /// What has been chosen and not yet confirmed.
+    asking: Option<Action>,
     /// The id of the car that is being looked at, in a track day.
     car: Option<String>,
 }
 
 impl Form {
     pub(crate) fn asking_to_restart() -> Self {
-        Self { asking: Some((RESTART, Action::Room(Command::Start))), car: None }
+        Self { asking: Some(Action::Room(Command::Start)), car: None }
     }
 }
 
@@ -49,7 +48,7 @@ pub(crate) enum Action {
 
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
-        self.show_with(ui, form, &[("Controls", self.legends)])
+        self.show_with(ui, form, &[(&t!("controls"), self.legends)])
     }
 
     /// With a sheet of controls under each of up to four titles, for a split screen.
@@ -61,33 +60,33 @@ impl Screen<'_> {
     ) -> Option<Action> {
         let view = self.view;
         let is_track_day = view.race.as_ref().is_some_and(|race| race.is_track_day());
-        let session = if is_track_day { "track day" } else { "race" };
+        let mode = self.mode();
         let mut column = match view.is_solo {
-            true => menu::interruption(ui, "Paused", ""),
-            false => menu::interruption(ui, "Menu", &format!("The {session} goes on while this is open.")),
+            true => menu::interruption(ui, &t!("paused"), ""),
+            false => menu::interruption(ui, &t!("pause-menu"), &t!("pause-goes-on", mode)),
         };
 
         let items = [
-            (true, "Resume", Action::Resume),
-            (view.is_host, if is_track_day { "Start afresh" } else { RESTART }, Action::Room(Command::Start)),
+            (true, t!("resume"), Action::Resume),
+            (view.is_host, t!("pause-restart", mode), Action::Room(Command::Start)),
             (
                 view.is_host && (is_track_day || !view.is_solo),
-                if is_track_day { "End track day" } else { "End race" },
+                t!("pause-end", mode),
                 Action::Room(Command::EndRace),
             ),
             (
                 view.is_host,
-                if view.is_solo && !is_track_day { "Change race" } else { "Back to lobby" },
+                if view.is_solo { t!("change-race", mode) } else { t!("back-to-lobby") },
                 Action::Room(Command::CancelRace),
             ),
-            (true, "Settings", Action::Settings),
-            (true, if is_track_day { "Leave track day" } else { "Leave race" }, Action::Leave),
+            (true, t!("settings"), Action::Settings),
+            (true, t!("pause-leave", mode), Action::Leave),
         ];
         let mut chosen = None;
         for (_, label, action) in items.into_iter().filter(|(offered, ..)| *offered) {
             match (widgets::menu_item(ui, column.row(48.0, 4.0), label).clicked(), action) {
                 (true, action) if self.consequence(&action, is_track_day).is_some() => {
-                    form.asking = Some((label, action))
+                    form.asking = Some(action)
                 }
                 (true, action) => chosen = Some(action),
                 (false, _) => {}
@@ -96,10 +95,7 @@ impl Screen<'_> {
 
         if let Some(password) = view.own_password.as_ref().filter(|password| !password.is_empty()) {
             let row = column.cut_top(28.0).with_min_x(column.min.x + MENU_INDENT);
-            text(format!("The room's password: {password}"), theme::BODY)
-                .colour(DIM)
-                .clip(row.width())
-                .left(ui, row);
+            text(t!("pause-password", password), theme::BODY).colour(DIM).clip(row.width()).left(ui, row);
         }
         if is_track_day {
             column.cut_top(GUTTER);
@@ -118,70 +114,66 @@ impl Screen<'_> {
             }
         }
 
-        if let Some((label, action)) = &form.asking {
+        if let Some(action) = &form.asking {
             // It is worded anew on every frame, since the race goes on behind it.
             let words = self.consequence(action, is_track_day).unwrap_or_default();
-            let agreed = widgets::confirm(ui, &format!("{label}?"), &words, "Yes")?;
-            return form.asking.take().filter(|_| agreed).map(|(_, action)| action);
+            let question = match action {
+                Action::Room(Command::Start) => t!("pause-restart-question", mode),
+                Action::Room(Command::EndRace) => t!("pause-end-question", mode),
+                Action::Room(_) if view.is_solo => t!("pause-change-question", mode),
+                Action::Room(_) => t!("pause-lobby-question"),
+                _ => t!("pause-leave-question", mode),
+            };
+            let agreed = widgets::confirm(ui, &question, &words, t!("yes"))?;
+            return form.asking.take().filter(|_| agreed);
         }
         chosen.or_else(|| focus::back(ui).then_some(Action::Resume))
+    }
+
+    fn mode(&self) -> &'static str {
+        self.view.race.as_deref().map_or(self.view.options.mode.id(), wording::mode_id)
     }
 
     /// What an action would do to the others and to the points. None if there is no need to ask.
     fn consequence(&self, action: &Action, is_track_day: bool) -> Option<String> {
         let (view, series) = (self.view, self.view.championship.as_ref());
-        let round =
-            series.map(|series| format!("Round {} of {}", series.rounds_run + 1, series.rounds.len()));
-        let is_shared = view.players.len() > 1;
-        let mut words = Vec::new();
-        if is_shared {
-            words.push(format!(
-                "This stops the {} for everyone.",
-                if is_track_day { "track day" } else { "race" }
-            ));
-        }
+        let round = series.map(|series| (series.rounds_run + 1, series.rounds.len()));
+        let (mode, is_shared) = (self.mode(), view.players.len() > 1);
+        let mut sentences = Vec::from_iter(is_shared.then(|| t!("pause-stops-everyone", mode)));
+        let run_again = round.map(|(round, rounds)| t!("pause-round-again", round, rounds));
         match (action, round) {
-            (Action::Leave, Some(round)) if view.is_solo => words.push(format!(
-                "{round} will not count. The championship is saved, and goes on with that round."
-            )),
+            (Action::Leave, Some((round, rounds))) if view.is_solo => {
+                sentences.push(t!("pause-round-saved", round, rounds))
+            }
             (Action::Room(Command::EndRace), _) if is_track_day => {}
             (Action::Room(Command::EndRace), round) if self.is_past_half_distance => {
-                words.push("Half the distance is done, so the race counts.".to_owned());
-                words.push("The cars are placed in their present order, and score full points.".to_owned());
-                let is_last = series.is_some_and(|series| series.rounds_run + 1 >= series.rounds.len());
-                words.extend(
-                    round.filter(|_| is_last).map(|round| format!("{round} decides the championship.")),
-                );
+                sentences.push(t!("pause-race-counts"));
+                let last = round.filter(|(round, rounds)| round >= rounds);
+                sentences.extend(last.map(|(round, rounds)| t!("pause-round-decides", round, rounds)));
             }
-            (Action::Room(Command::EndRace), round) => {
-                words.push(
-                    "No running car has done half the distance, so the race is void and nobody scores."
-                        .to_owned(),
-                );
-                words.extend(round.map(|round| format!("{round} has to be run again.")));
+            (Action::Room(Command::EndRace), _) => {
+                sentences.push(t!("pause-race-void"));
+                sentences.extend(run_again);
             }
-            (Action::Room(_), Some(round)) => {
-                words.push(format!("Nobody scores. {round} has to be run again."))
+            (Action::Room(_), round) if is_shared || round.is_some() => {
+                sentences.push(t!("pause-nobody-scores", mode));
+                sentences.extend(run_again);
             }
-            (Action::Room(_), None) if is_shared && is_track_day => {
-                words.push("Its table is cleared. Everyone keeps their records.".to_owned())
-            }
-            (Action::Room(_), None) if is_shared => words.push("Nobody scores.".to_owned()),
             _ => return None,
         }
-        (!words.is_empty()).then(|| words.join(" "))
+        (!sentences.is_empty()).then(|| Vec::from_iter(sentences.into_iter().map(String::from)).join(" "))
     }
 
     /// Whoever joins a track day late has seen no lobby, so this is where they choose.
     fn car(&self, ui: &Ui, mut space: Rect, form: &mut Form) -> Option<Action> {
         let view = self.view;
         let me = view.me().filter(|_| view.own_car().is_some() && view.options.car.is_none())?;
-        let cars = self.catalogue.built_in_cars().iter().map(|car| (car.choice.id(), car.spec.name.as_str()));
+        let cars = self.catalogue.built_in_cars().iter().map(|car| (car.choice.id(), car.name()));
         let car = form.car.get_or_insert_with(|| me.car.clone());
         let row = space.cut_top(ROW);
-        Row::new(ui, row, "Swap car").choice(car, &cars.collect::<Vec<_>>());
+        Row::new(ui, row, t!("pause-swap-car")).choice(car, &cars.collect::<Vec<_>>());
         // Swapping ends the lap, so looking through the cars must not.
-        let swap = Button::new("Go out in it").enabled(*car != me.car);
+        let swap = Button::new(t!("pause-go-out")).enabled(*car != me.car);
         swap.show(ui, Rect::from_min_size(row.right_top() + vec2(GAP, 0.0), vec2(170.0, ROW)))
             .then(|| Action::Car(car.clone()))
     }

@@ -9,17 +9,13 @@ use hairpin_ui::layout::Cut;
 use hairpin_ui::text::caption;
 use hairpin_ui::theme::{ACCENT, GAP};
 use hairpin_ui::widgets::{self, Button, Field, Row};
-use hairpin_ui::{focus, layout, shapes};
+use hairpin_ui::{focus, layout, shapes, t};
 
 use crate::ui::hud::Hud;
+use crate::wording;
 
-pub(crate) const WATCHING_CAMERAS: [(CameraMode, &str); 5] = [
-    (CameraMode::Tv, "TV"),
-    (CameraMode::Chase, "Chase"),
-    (CameraMode::Bonnet, "Bonnet"),
-    (CameraMode::High, "High"),
-    (CameraMode::Free, "Free"),
-];
+pub(crate) const WATCHING_CAMERAS: [CameraMode; 5] =
+    [CameraMode::Tv, CameraMode::Chase, CameraMode::Bonnet, CameraMode::High, CameraMode::Free];
 
 #[derive(Default)]
 pub(crate) struct Form {
@@ -66,16 +62,16 @@ impl Screen<'_> {
         let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(700.0, 104.0));
         let mut space = shapes::panel(ui, bar).expand(6.0);
         let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
-        caption("Watching").colour(ACCENT).left(ui, header);
+        caption(t!("race-watching")).colour(ACCENT).left(ui, header);
         if !self.hud.info.is_track_day() && !self.view.is_watcher() {
-            caption("You are in the next race").right(ui, header);
+            caption(t!("race-you-are-next")).right(ui, header);
         }
 
         let menu_button = space.cut_right(104.0).shrink2(vec2(0.0, 4.0));
         space.cut_right(2.0 * GAP);
         let choice =
             if self.camera == CameraMode::Free { self.flying(ui, space) } else { self.following(ui, space) };
-        choice.or(Button::new("Menu").show(ui, menu_button).then_some(Action::Pause))
+        choice.or(Button::new(t!("race-menu")).show(ui, menu_button).then_some(Action::Pause))
     }
 
     fn flying(&self, ui: &Ui, space: Rect) -> Option<Action> {
@@ -90,10 +86,10 @@ impl Screen<'_> {
         let cars = watching::cars(frame);
         let place = cars.iter().position(|&car| car == followed)?;
         let name = &frame.entrants.get(followed.index())?.name;
-        let chosen = widgets::carousel(ui, space.cut_left(310.0), "Driver", name, place, cars.len());
+        let chosen = widgets::carousel(ui, space.cut_left(310.0), t!("driver"), name, place, cars.len());
         space.cut_left(GAP);
         let mut camera = self.camera;
-        Row::new(ui, space, "Camera").choice(&mut camera, &WATCHING_CAMERAS);
+        Row::new(ui, space, t!("camera")).choice(&mut camera, &wording::named(WATCHING_CAMERAS));
         let follow = (chosen != place).then(|| Action::Follow(cars[chosen]));
         follow.or((camera != self.camera).then_some(Action::Camera(camera)))
     }
@@ -116,24 +112,24 @@ impl Screen<'_> {
         let plate = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(236.0, 46.0));
         // Space is the handbrake, and may well be pressed while crossing the line.
         focus::take_key(ui.ctx(), Key::Space);
-        Button::primary("See results").show(ui, plate).then_some(Action::Room(Command::EndRace))
+        Button::primary(t!("race-see-results")).show(ui, plate).then_some(Action::Room(Command::EndRace))
     }
 }
 
 /// How the free camera is flown.
 pub(super) fn flying_hints(ui: &Ui, mut space: Rect, legends: Legends) {
     let keys = |controls: &[Control]| legends.of(controls, focus::device(ui.ctx()), 1);
-    widgets::hint(ui, &mut space, &keys(&[Control::Throttle, Control::Brake]), "Fly");
-    widgets::hint(ui, &mut space, &keys(&[Control::SteerLeft, Control::SteerRight]), "Turn");
-    widgets::hint(ui, &mut space, &keys(&[Control::LookBack, Control::Reset]), "Tilt");
-    widgets::hint(ui, &mut space, &keys(&[Control::ShiftDown, Control::ShiftUp]), "Height");
-    widgets::hint(ui, &mut space, &keys(&[Control::Camera]), "Camera");
+    widgets::hint(ui, &mut space, &keys(&[Control::Throttle, Control::Brake]), &t!("race-fly"));
+    widgets::hint(ui, &mut space, &keys(&[Control::SteerLeft, Control::SteerRight]), &t!("race-turn"));
+    widgets::hint(ui, &mut space, &keys(&[Control::LookBack, Control::Reset]), &t!("race-tilt"));
+    widgets::hint(ui, &mut space, &keys(&[Control::ShiftDown, Control::ShiftUp]), &t!("race-height"));
+    widgets::hint(ui, &mut space, &keys(&[Control::Camera]), &t!("camera"));
 }
 
 fn chat(ui: &mut Ui, foot: egui::Pos2, form: &mut Form) -> Option<Action> {
     let rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(560.0, 46.0));
     shapes::panel(ui, rect);
-    let submitted = Field::new("Say", MAX_CHAT_CHARS).show(ui, rect, form.chat.as_mut()?).submitted;
+    let submitted = Field::new(t!("race-say"), MAX_CHAT_CHARS).show(ui, rect, form.chat.as_mut()?).submitted;
     let line = form.chat.take_if(|_| submitted || focus::back(ui))?;
     submitted.then_some(Action::Room(Command::Chat(line)))
 }

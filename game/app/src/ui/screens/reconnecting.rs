@@ -8,7 +8,7 @@ use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, DIM, GAP};
 use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, shapes};
+use hairpin_ui::{focus, shapes, t};
 
 use super::online;
 
@@ -37,34 +37,27 @@ pub(crate) fn show(ui: &Ui, view: &RoomView, waited: Duration) -> Option<Action>
     let is_online = view.online.is_some();
     if !asks(view) {
         if !is_online || waited >= UNMENTIONED {
-            strip(ui, if is_online { "Reconnecting to a server" } else { "Reconnecting" });
+            strip(ui, &if is_online { t!("reconnecting-to-server") } else { t!("reconnecting") });
         }
         return None;
     }
     // A driver may be pressing the handbrake when this appears.
     focus::take_key(ui.ctx(), egui::Key::Space);
     if let Some(place) = place_in_queue(view) {
-        let words = "This room has lost its server. It goes on from here as soon as another has space.";
-        return online::queue(ui, place, words, "Leave").then_some(Action::Leave);
+        let words = t!("reconnecting-lost-server");
+        return online::queue(ui, place, &words, t!("reconnecting-leave")).then_some(Action::Leave);
     }
     let has_other_guests = view.players.iter().any(|player| !player.is_me && !player.is_host);
     let (title, words) = match has_other_guests {
-        true => (
-            "You are cut off from the others",
-            "The network is down, or the host has gone and your router lets nobody else through. If it mends, you \
-             go on with them.",
-        ),
-        false => (
-            "The host does not answer",
-            "Either their game has closed or the network is down. If it comes back you go on where you were.",
-        ),
+        true => (t!("reconnecting-cut-off"), t!("reconnecting-cut-off-advice")),
+        false => (t!("reconnecting-no-host"), t!("reconnecting-no-host-advice")),
     };
     widgets::dialog(ui, title, vec2(580.0, 232.0), |ui, mut space| {
         let [leave, alone] = space.cut_bottom(46.0).columns(GAP);
         shapes::spinner(ui, space.cut_left(52.0).left_top() + vec2(18.0, 22.0), 15.0);
         text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 3);
-        let left = Button::new("Leave").show(ui, leave) || focus::back(ui);
-        Button::primary("Carry on alone")
+        let left = Button::new(t!("reconnecting-leave")).show(ui, leave) || focus::back(ui);
+        Button::primary(t!("reconnecting-alone"))
             .show(ui, alone)
             .then_some(Action::CarryOnAlone)
             .or(left.then_some(Action::Leave))

@@ -9,12 +9,13 @@ use hairpin_room::{Colour, End, Finish, Mode, ReplaySummary};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, INK, ROW, TEXT, Type};
-use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::widgets::{self, Button, Label};
+use hairpin_ui::{focus, page, shapes, t};
 
 use crate::replay_store::{MOST_RECENT, ReplayFile};
 use crate::settings::Records;
 use crate::ui::figures;
+use crate::wording;
 
 const SIDE_WIDTH: f32 = 420.0;
 const ROW_HEIGHT: f32 = 58.0;
@@ -49,8 +50,8 @@ pub(crate) enum Action {
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.45);
-        let note = format!("The last {MOST_RECENT} stay, and all that you keep or that hold a record.");
-        let mut space = page::titled(ui, "Replays", &note);
+        let note = t!("replays-note", count = MOST_RECENT);
+        let mut space = page::titled(ui, &t!("replays-title"), &note);
         let mut corner = page::corner(space, 300.0);
         let side = space.cut_right(SIDE_WIDTH);
         space.cut_right(12.0);
@@ -64,17 +65,17 @@ impl Screen<'_> {
         let chosen = chosen.or(replays.first());
         let watched = self.list(ui, space, chosen, form);
         let asked = chosen.and_then(|replay| self.details(ui, side, replay, form));
-        let open = Button::new("Open a file").show(ui, corner.cut_left(170.0));
-        let back = Button::new("Back").show(ui, corner.cut_right(page::BACK_WIDTH));
+        let open = Button::new(t!("replays-open")).show(ui, corner.cut_left(170.0));
+        let back = Button::new(t!("back")).show(ui, corner.cut_right(page::BACK_WIDTH));
 
         if let Some(replay) = chosen.filter(|_| form.asks_to_delete) {
-            let loss = if replay.holds_a_record(self.records) {
-                " Your record stays, but its ghost goes."
-            } else {
-                ""
+            let file = file_name(replay);
+            let words = match replay.holds_a_record(self.records) {
+                true => t!("replays-delete-record-warning", file),
+                false => t!("replays-delete-warning", file),
             };
-            let words = format!("{} will be gone for good.{loss}", file_name(replay));
-            let agreed = widgets::confirm(ui, "Delete this replay?", &words, "Yes, delete")?;
+            let agreed =
+                widgets::confirm(ui, &t!("replays-delete-question"), &words, t!("replays-delete-yes"))?;
             form.asks_to_delete = false;
             return agreed.then(|| Action::Delete(replay.path.clone()));
         }
@@ -89,14 +90,18 @@ impl Screen<'_> {
             return None;
         };
         if replays.is_empty() {
-            let words = "Every race, track day and time trial is recorded, and will be here.";
+            let words = t!("replays-empty");
             text(words, theme::BODY).colour(DIM).centre(ui, inside);
         }
         let mut watched = None;
         let numbered: Vec<_> = (1..).zip(replays).collect();
         let entry = |ui: &mut Ui, rect: Rect, &(number, replay): &(usize, &ReplayFile)| {
             let is_chosen = chosen.is_some_and(|chosen| std::ptr::eq(chosen, replay));
-            let item = widgets::list_item(ui, rect, &format!("Replay {number}"));
+            let item = widgets::list_item(
+                ui,
+                rect,
+                Label::new(format!("replay-{number}"), t!("replays-item", number)),
+            );
             if is_chosen {
                 focus::prefer(&item);
                 ui.painter().rect_filled({ rect }.cut_left(5.0), theme::RADIUS, ACCENT);
@@ -121,19 +126,21 @@ impl Screen<'_> {
         let mut upper = rect.cut_top(24.0);
         let Ok(summary) = &replay.summary else {
             text(file_name(replay), theme::STRONG).colour(DIM).clip(upper.width()).left(ui, upper);
-            text("Cannot be read", theme::SMALL).colour(BAD).left(ui, rect);
+            text(t!("replays-unreadable"), theme::SMALL).colour(BAD).left(ui, rect);
             return;
         };
         let age = ago(summary.recorded_us, self.now);
         rect.max.x = text(age, theme::SMALL).colour(FAINT).right(ui, rect).min.x - 12.0;
         text(description(summary), theme::SMALL).colour(DIM).clip(rect.width()).left(ui, rect);
         upper.max.x = text(outcome(summary), Type::figure(18.0)).tabular().right(ui, upper).min.x - 12.0;
-        let name = text(&summary.track.name, Type::display(20.0)).clip(upper.width() - 250.0).left(ui, upper);
+        let name = text(wording::track_name(&summary.track.id, &summary.track.name), Type::display(20.0))
+            .clip(upper.width() - 250.0)
+            .left(ui, upper);
         upper.min.x = name.max.x + 12.0;
         let tags = [
-            ("Record", GOOD, replay.holds_a_record(self.records)),
-            ("Kept", ACCENT, replay.kept),
-            ("Cut short", DIM, summary.end == End::Cut),
+            (t!("replays-record"), GOOD, replay.holds_a_record(self.records)),
+            (t!("replays-kept"), ACCENT, replay.kept),
+            (t!("replays-cut-short"), DIM, summary.end == End::Cut),
         ];
         for (word, colour, _) in tags.into_iter().filter(|(.., holds)| *holds) {
             let word = caption(word).colour(INK);
@@ -150,23 +157,24 @@ impl Screen<'_> {
         rect.cut_bottom(12.0);
         let mut space = shapes::panel(ui, rect);
         let mut footer = space.cut_bottom(52.0);
-        caption("To share it, send this file").left(ui, footer.row(14.0, 3.0));
+        caption(t!("replays-share")).left(ui, footer.row(14.0, 3.0));
         let path = clean_text(&replay.path.to_string_lossy(), MOST_NAME_CHARS);
         text(path, theme::SMALL.sized(12.0)).colour(FAINT).paragraph(ui, &mut footer, 3);
         match &replay.summary {
             Ok(summary) => results(ui, space, summary),
             Err(problem) => {
-                let words = format!("This file cannot be read: {problem}.");
+                let words = t!("replays-problem", problem);
                 text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 6);
             }
         }
 
         let (summary, path) = (replay.summary.as_ref().ok(), || replay.path.clone());
-        let watch = Button::primary("Watch").enabled(summary.is_some()).show(ui, watch);
+        let watch = Button::primary(t!("replays-watch")).enabled(summary.is_some()).show(ui, watch);
         let has_lap = summary.is_some_and(|summary| summary.star().is_some());
-        let race = Button::new("Race the ghost").enabled(has_lap).show(ui, race);
-        let keep = Button::new(if replay.kept { "Stop keeping" } else { "Keep" }).show(ui, keep);
-        form.asks_to_delete |= Button::new("Delete").show(ui, delete);
+        let race = Button::new(t!("replays-race-ghost")).enabled(has_lap).show(ui, race);
+        let keep = Button::new(if replay.kept { t!("replays-stop-keeping") } else { t!("replays-keep") })
+            .show(ui, keep);
+        form.asks_to_delete |= Button::new(t!("replays-delete")).show(ui, delete);
         let asked = [
             (watch, Action::Watch(path())),
             (race, Action::RaceGhost(path())),
@@ -178,14 +186,16 @@ impl Screen<'_> {
 
 /// As many rows as fit: the leaders, and the recorder's own wherever they came.
 fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
-    text(&summary.track.name, theme::HEADING).shrink_to(ui, space.width()).left(ui, space.row(30.0, 2.0));
+    text(wording::track_name(&summary.track.id, &summary.track.name), theme::HEADING)
+        .shrink_to(ui, space.width())
+        .left(ui, space.row(30.0, 2.0));
     text(description(summary), theme::SMALL).colour(DIM).clip(space.width()).left(ui, space.row(18.0, 14.0));
     let columns = |mut row: Rect| [row.cut_left(28.0), row.cut_right(88.0), row.cut_right(84.0), row];
     let [_, best, time, driver] = columns(space.row(14.0, 6.0));
-    caption("Driver").left(ui, driver.translate(vec2(16.0, 0.0)));
-    caption("Best lap").right(ui, best);
+    caption(t!("driver")).left(ui, driver.translate(vec2(16.0, 0.0)));
+    caption(t!("best-lap")).right(ui, best);
     if summary.mode == Mode::Race {
-        caption("Time").right(ui, time);
+        caption(t!("time")).right(ui, time);
     }
 
     let mut rows: Vec<_> = summary.rows().collect();
@@ -210,8 +220,8 @@ fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
             _ if summary.mode != Mode::Race => String::new(),
             Finish::Racing => String::new(),
             Finish::Finished => figures::lap_time(result.time()),
-            Finish::Placed => "Placed".to_owned(),
-            Finish::DidNotFinish => "DNF".to_owned(),
+            Finish::Placed => t!("placed-by-distance").into(),
+            Finish::DidNotFinish => t!("did-not-finish").into(),
         };
         cell(finish).tabular().right(ui, time);
         cell(figures::lap_time(result.best_lap())).tabular().right(ui, best);
@@ -224,38 +234,30 @@ fn file_name(replay: &ReplayFile) -> String {
 
 fn description(summary: &ReplaySummary) -> String {
     let own = summary.rows().find(|(_, car, _)| car.own);
-    let mut parts = match summary.mode {
-        Mode::TimeTrial => {
-            vec![
-                "Time trial".to_owned(),
-                figures::count(own.map_or(0, |(result, ..)| result.laps.into()), "lap"),
-            ]
-        }
-        Mode::TrackDay => vec![
-            format!("Track day of {}", figures::count(summary.field, "driver")),
-            format!("{} min", summary.duration().0.div_ceil(60_000)),
-        ],
-        _ => vec![
-            format!("Race of {}", figures::count(summary.cars.len(), "car")),
-            figures::count(summary.laps.into(), "lap"),
-        ],
+    let (mode, drivers, laps) = match summary.mode {
+        Mode::TimeTrial => ("timetrial", 1, own.map_or(0, |(result, ..)| usize::from(result.laps))),
+        Mode::TrackDay => ("trackday", summary.field, 0),
+        _ => ("race", summary.cars.len(), summary.laps.into()),
     };
-    parts.extend(summary.reverse.then(|| "Reverse".to_owned()));
-    parts.extend(own.map(|(.., model)| model.name.clone()));
+    let minutes = summary.duration().0.div_ceil(60_000);
+    let mut parts: Vec<String> =
+        vec![t!("replays-kind", mode, drivers).into(), t!("replays-length", mode, laps, minutes).into()];
+    parts.extend(summary.reverse.then(|| t!("direction-reverse").into()));
+    parts.extend(own.map(|(.., model)| wording::car_name(&model.id, &model.name)));
     parts.join("  ·  ")
 }
 
 /// How it went for whoever recorded it.
 fn outcome(summary: &ReplaySummary) -> String {
     let Some((result, ..)) = summary.rows().find(|(_, car, _)| car.own) else {
-        return "Watched".to_owned();
+        return t!("replays-watched").into();
     };
     match result.outcome {
         _ if summary.mode != Mode::Race => figures::lap_time(result.best_lap()),
-        _ if summary.void => "Void".to_owned(),
+        _ if summary.void => t!("replays-void").into(),
         Finish::Finished | Finish::Placed => figures::ordinal(result.place.into()),
-        Finish::DidNotFinish => "DNF".to_owned(),
-        Finish::Racing => "Unfinished".to_owned(),
+        Finish::DidNotFinish => t!("did-not-finish").into(),
+        Finish::Racing => t!("replays-unfinished").into(),
     }
 }
 
@@ -263,12 +265,17 @@ fn ago(recorded_us: u64, now: SystemTime) -> String {
     // A file can hold a later time than Windows's `SystemTime` can.
     let age =
         now.duration_since(UNIX_EPOCH).unwrap_or_default().saturating_sub(Duration::from_micros(recorded_us));
-    let units =
-        [(365 * 86_400, "year"), (30 * 86_400, "month"), (86_400, "day"), (3600, "hour"), (60, "minute")];
-    match units.into_iter().find(|(seconds, _)| age.as_secs() >= *seconds) {
-        Some((seconds, unit)) => format!("{} ago", figures::count((age.as_secs() / seconds) as usize, unit)),
-        None => "Just now".to_owned(),
+    let minutes = age.as_secs() / 60;
+    let (hours, days) = (minutes / 60, minutes / (24 * 60));
+    match days {
+        365.. => t!("replays-years-ago", years = days / 365),
+        30.. => t!("replays-months-ago", months = days / 30),
+        1.. => t!("replays-days-ago", days),
+        0 if hours > 0 => t!("replays-hours-ago", hours),
+        0 if minutes > 0 => t!("replays-minutes-ago", minutes),
+        0 => t!("replays-just-now"),
     }
+    .into()
 }
 
 #[cfg(test)]

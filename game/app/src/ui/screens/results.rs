@@ -6,12 +6,14 @@ use hairpin_sim::{Millis, Outcome, Standing};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, ROW, TEXT, Type};
-use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::translation::Message;
+use hairpin_ui::widgets::{self, Button, Label};
+use hairpin_ui::{focus, page, shapes, t};
 
 use super::lobby;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::figures;
+use crate::wording;
 
 /// Keys pressed this soon were meant for the car.
 const DEAF_SECONDS: f32 = 0.8;
@@ -51,26 +53,25 @@ impl Screen<'_> {
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
         }
         shapes::veil(ui, 0.5);
-        let is_track_day = self.info.is_track_day();
-        let length = if is_track_day {
-            "Track day".to_owned()
-        } else {
-            hairpin_ui::t!("lap-count", laps = self.info.laps).into()
-        };
-        let mut race = vec![self.info.track.name().to_owned(), length];
+        let length = t!("results-length", mode = wording::mode_id(self.info), laps = self.info.laps);
+        let mut race = vec![wording::track_name(&self.info.track_id, self.info.track.name()), length.into()];
         let is_void = self.results.is_void;
         let round = |series: &Championship| {
-            format!("Round {} of {}", series.rounds_run + usize::from(is_void), series.rounds.len())
+            t!("round-of", round = series.rounds_run + usize::from(is_void), rounds = series.rounds.len())
+                .into()
         };
         race.extend(self.view.championship.iter().map(round));
-        race.extend(lobby::readiness(self.view));
-        let mut space = page::titled(ui, if is_void { "Race void" } else { "Results" }, &race.join("  ·  "));
+        race.extend(
+            lobby::readiness(self.view).map(|(ready, guests)| t!("lobby-ready-count", ready, guests).into()),
+        );
+        let title = if is_void { t!("results-void-title") } else { t!("results-title") };
+        let mut space = page::titled(ui, &title, &race.join("  ·  "));
         let mut corner = page::corner(space, 344.0);
         let menu = self.view.is_solo.then(|| corner.cut_right(150.0));
-        if Button::new("Watch replay").show(ui, corner.cut_right(190.0)) {
+        if Button::new(t!("watch-replay")).show(ui, corner.cut_right(190.0)) {
             return Some(Action::Replay);
         }
-        if menu.is_some_and(|menu| Button::new("Main menu").show(ui, menu)) {
+        if menu.is_some_and(|menu| Button::new(t!("results-main-menu")).show(ui, menu)) {
             return Some(Action::Leave);
         }
         let mut side = space.cut_right(344.0);
@@ -83,7 +84,7 @@ impl Screen<'_> {
         }
         lobby::countdown(ui, side.translate(vec2(0.0, 16.0)), self.view);
         if let Some(series) = self.view.championship.as_ref().filter(|_| !is_void) {
-            let next = Button::primary(if series.is_over() { "Podium" } else { "Standings" });
+            let next = Button::primary(if series.is_over() { t!("results-podium") } else { t!("standings") });
             return (next.show(ui, side.cut_bottom(BUTTON_HEIGHT)) || focus::back(ui))
                 .then_some(Action::Standings);
         }
@@ -99,20 +100,21 @@ impl Screen<'_> {
         let scrolls = needed > space.height();
         let mut inside = shapes::panel(ui, space.cut_top(needed.min(space.height()))).expand(4.0);
         let [_, driver, car, time, best, points] = columns(inside.row(20.0, 8.0));
-        caption("Driver").left(ui, driver.translate(vec2(20.0, 0.0)));
-        caption("Car").left(ui, car);
-        let names = if self.info.is_track_day() {
-            ["Gap", "Best lap", "Laps"]
-        } else {
-            ["Time", "Best lap", "Points"]
-        };
+        caption(t!("driver")).left(ui, driver.translate(vec2(20.0, 0.0)));
+        caption(t!("car")).left(ui, car);
+        let mode = wording::mode_id(self.info);
+        let names = [t!("results-time-column", mode), t!("best-lap"), t!("results-score-column", mode)];
         for (name, column) in names.into_iter().zip([time, best, points]) {
             caption(name).right(ui, column);
         }
         let numbered: Vec<_> = rows.iter().enumerate().collect();
         widgets::list(ui, inside, "results", height, &numbered, |ui, rect, &(index, row)| {
             if scrolls {
-                widgets::list_item(ui, rect, &figures::ordinal(index + 1));
+                widgets::list_item(
+                    ui,
+                    rect,
+                    Label::new(format!("result-{}", index + 1), figures::ordinal(index + 1)),
+                );
             }
             if !ui.is_rect_visible(rect) {
                 return;
@@ -147,21 +149,24 @@ impl Screen<'_> {
             .clip(driver.width() - 30.0)
             .left(ui, driver);
         if entrant.is_ai {
-            caption("AI")
+            caption(t!("results-ai"))
                 .colour(if own { weak } else { FAINT })
                 .silent()
                 .left(ui, driver.with_min_x(name.max.x + 8.0));
         }
-        text(&entrant.model.name, theme::BODY.sized(15.0)).colour(weak).clip(car.width()).left(ui, car);
+        text(wording::car_name(&entrant.model_id, &entrant.model.name), theme::BODY.sized(15.0))
+            .colour(weak)
+            .clip(car.width())
+            .left(ui, car);
 
         let finish = match (standing.outcome, standing.time) {
             _ if is_track_day && (place == 1 || standing.best_lap.is_none()) => String::new(),
             _ if is_track_day => figures::gap(standing.gap.0.into(), 3),
-            (Outcome::DidNotFinish, _) => "DNF".to_owned(),
+            (Outcome::DidNotFinish, _) => t!("did-not-finish").into(),
             (_, Some(time)) if place == 1 => time.to_string(),
             (_, Some(_)) => figures::gap(standing.gap.0.into(), 3),
             (_, None) if self.results.is_void => String::new(),
-            (_, None) => "Placed".to_owned(),
+            (_, None) => t!("placed-by-distance").into(),
         };
         text(finish, theme::STRONG).colour(standing.time.map_or(weak, |_| strong)).tabular().right(ui, time);
         let fastest = standing.best_lap.is_some() && standing.best_lap == self.fastest_lap();
@@ -198,30 +203,33 @@ impl Screen<'_> {
         let rows = &self.results.rows;
         let own = rows.iter().position(|row| Some(row.standing.car) == self.view.own_car());
         let Some(ResultRow { standing, entrant, .. }) = rows.get(own.unwrap_or(0)) else { return };
-        let (title, headline) = match own {
-            None if self.info.is_track_day() => ("The fastest", entrant.name.clone()),
-            Some(_) if self.is_unranked(standing) => ("You set no time", "–".to_owned()),
-            Some(0) if self.info.is_track_day() => ("You were fastest", figures::ordinal(1)),
-            Some(index) if self.info.is_track_day() => ("Your best lap was", figures::ordinal(index + 1)),
-            None => ("The winner", entrant.name.clone()),
-            Some(_) if standing.outcome == Outcome::DidNotFinish => ("You did not finish", "DNF".to_owned()),
-            Some(index) if standing.time.is_none() => ("You were placed", figures::ordinal(index + 1)),
-            Some(0) => ("You won", figures::ordinal(1)),
-            Some(index) => ("You finished", figures::ordinal(index + 1)),
+        let (mode, place) = (wording::mode_id(self.info), own.unwrap_or(0) + 1);
+        let is_by_distance = !self.info.is_track_day() && standing.time.is_none();
+        let (title, headline, size) = match own {
+            None => (t!("results-winner", mode), entrant.name.clone(), 56.0),
+            Some(_) if self.is_unranked(standing) => (t!("results-no-time"), "–".to_owned(), 96.0),
+            Some(_) if is_by_distance && standing.outcome == Outcome::DidNotFinish => {
+                (t!("results-you-did-not-finish"), t!("did-not-finish").into(), 96.0)
+            }
+            Some(_) if is_by_distance => {
+                (t!("results-you-did-not-finish"), t!("results-by-distance", place).into(), 56.0)
+            }
+            Some(0) => (t!("results-you-won", mode), figures::ordinal(place), 96.0),
+            Some(_) => (t!("results-your-place", mode), figures::ordinal(place), 96.0),
         };
         let mut space = shapes::panel(ui, rect).shrink(4.0);
         let header = space.cut_top(14.0);
         caption(title).colour(ACCENT).left(ui, header);
         shapes::chequers(ui, { header }.cut_right(56.0).expand2(vec2(0.0, 3.5)), 3, FAINT);
-        let size = if own.is_some() { 96.0 } else { 56.0 };
+
         text(headline, Type::figure(size)).shrink_to(ui, space.width()).left(ui, space.row(116.0, 4.0));
         let [time, best] = space.row(46.0, 4.0).columns(12.0);
         if self.info.is_track_day() {
-            fact(ui, time, "Laps", &standing.laps_done.to_string());
+            fact(ui, time, &t!("laps"), &standing.laps_done.to_string());
         } else {
-            fact(ui, time, "Time", &figures::lap_time(standing.time));
+            fact(ui, time, &t!("time"), &figures::lap_time(standing.time));
         }
-        fact(ui, best, "Best lap", &figures::lap_time(standing.best_lap));
+        fact(ui, best, &t!("best-lap"), &figures::lap_time(standing.best_lap));
 
         if let Some((verdict, colour)) = self.against_the_record(standing) {
             text(verdict, theme::STRONG.sized(14.0)).colour(colour).left(ui, space);
@@ -229,37 +237,40 @@ impl Screen<'_> {
     }
 
     /// None unless the car is driven here and has a lap.
-    fn against_the_record(&self, standing: &Standing) -> Option<(String, Color32)> {
+    fn against_the_record(&self, standing: &Standing) -> Option<(Message, Color32)> {
         let (lap, seat) =
             (standing.best_lap?, self.view.own_cars.iter().position(|car| *car == standing.car)?);
         Some(match self.records.get(seat).copied().flatten().map(|record| figures::behind(lap, record)) {
-            None => ("Your first record here".to_owned(), GOOD),
-            Some(gap @ ..0) => (format!("New record  {}", figures::gap(gap, 3)), GOOD),
-            Some(gap) => (format!("{} to your record", figures::gap(gap, 3)), DIM),
+            None => (t!("results-first-record"), GOOD),
+            Some(gap @ ..0) => (t!("results-new-record", gap = figures::gap(gap, 3)), GOOD),
+            Some(gap) => (t!("results-gap-to-record", gap = figures::gap(gap, 3)), DIM),
         })
     }
 
     fn void(&self, ui: &Ui, rect: Rect) {
         let mut space = shapes::panel(ui, rect).shrink(4.0);
-        caption("The race does not count").colour(ACCENT).left(ui, space.cut_top(14.0));
-        text("No points", Type::figure(56.0)).shrink_to(ui, space.width()).left(ui, space.row(92.0, 4.0));
-        let again = if self.view.championship.is_some() { " The round has to be run again." } else { "" };
-        let words =
-            format!("It ended before any car that was still running had done half the distance.{again}");
+        caption(t!("results-does-not-count")).colour(ACCENT).left(ui, space.cut_top(14.0));
+        text(t!("results-no-points"), Type::figure(56.0))
+            .shrink_to(ui, space.width())
+            .left(ui, space.row(92.0, 4.0));
+        let words = match self.view.championship {
+            Some(_) => t!("results-void-round"),
+            None => t!("results-void-race"),
+        };
         text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 5);
     }
 
     /// How those at a split screen did, the best first.
     fn shared_race(&self, ui: &Ui, rect: Rect) {
         let mut space = shapes::panel(ui, rect).shrink(4.0);
-        caption("At this screen").colour(ACCENT).left(ui, space.row(14.0, 8.0));
+        caption(t!("results-at-this-screen")).colour(ACCENT).left(ui, space.row(14.0, 8.0));
         let height = space.height() / self.view.own_cars.len() as f32;
         let own =
             (1..).zip(&self.results.rows).filter(|(_, row)| self.view.own_cars.contains(&row.standing.car));
         for (place, ResultRow { standing, entrant, .. }) in own {
             let mut row = space.cut_top(height);
             let place = if standing.outcome == Outcome::DidNotFinish {
-                "DNF".into()
+                t!("did-not-finish").into()
             } else if self.is_unranked(standing) {
                 "–".into()
             } else {
@@ -277,37 +288,31 @@ impl Screen<'_> {
 
     /// In a championship, only after a void round.
     fn what_next(&self, ui: &Ui, mut space: Rect) -> Option<Command> {
-        let view = self.view;
+        let (view, mode) = (self.view, wording::mode_id(self.info));
         let mut rows = space.cut_bottom(BUTTON_HEIGHT * 3.0 + 20.0);
         let [first, second, third] = [(); 3].map(|()| rows.row(BUTTON_HEIGHT, 10.0));
         let chosen = if view.championship.is_some() {
             match view.is_host {
-                true => Button::primary("Run the round again").show(ui, second).then_some(Command::Start),
+                true => Button::primary(t!("results-round-again")).show(ui, second).then_some(Command::Start),
                 false => lobby::ready_button(ui, second, view),
             }
         } else if view.is_host {
-            let again = Button::primary(if self.info.is_track_day() { "Drive again" } else { "Race again" })
-                .show(ui, first)
-                .then_some(Command::Start);
-            let next = format!("Next track: {}", self.catalogue.track_name(&view.next_track));
-            Button::new(&next).show(ui, second).then_some(Command::NextTrack).or(again)
+            let again = Button::primary(t!("results-again", mode)).show(ui, first).then_some(Command::Start);
+            let next = t!("results-next-track", track = self.catalogue.track_name(&view.next_track));
+            Button::new(next).show(ui, second).then_some(Command::NextTrack).or(again)
         } else if view.is_watcher() {
             None
         } else {
             let ballot = first.centred(vec2(first.width(), ROW + 6.0));
             shapes::panel(ui, ballot);
             if view.is_dedicated {
-                let next = format!("Next: {}", self.catalogue.track_name(&view.next_track));
+                let next = t!("results-next", track = self.catalogue.track_name(&view.next_track));
                 text(next, theme::STRONG).shadow().clip(space.width()).centre(ui, space.cut_bottom(24.0));
             }
             lobby::vote(ui, ballot, view, self.catalogue).or(lobby::ready_button(ui, second, view))
         };
-        let back = Button::new(if view.is_solo && !self.info.is_track_day() {
-            "Change race"
-        } else {
-            "Back to lobby"
-        })
-        .show(ui, third);
+        let back = Button::new(if view.is_solo { t!("change-race", mode) } else { t!("back-to-lobby") })
+            .show(ui, third);
         chosen.or(back.then_some(Command::BackToLobby))
     }
 }

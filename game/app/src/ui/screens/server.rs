@@ -3,14 +3,13 @@
 use egui::{Ui, Vec2, vec2};
 use hairpin_server::ServerView;
 use hairpin_ui::layout::Cut;
-use hairpin_ui::shapes;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, RADIUS, RAISED};
 use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{shapes, t};
 
 use super::online::rooms::{ROOM_HEIGHT, summary};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::figures;
 
 /// In points.
 pub(crate) const SIZE: Vec2 = vec2(640.0, 480.0);
@@ -51,27 +50,24 @@ pub(crate) fn show(
 ) -> Option<Stop> {
     ui.painter().rect_filled(ui.ctx().viewport_rect(), 0.0, theme::DIALOG);
     if let Some(failure) = &form.failure {
-        return widgets::message(ui, "The server cannot start", failure).then_some(Stop);
+        return widgets::message(ui, &t!("server-cannot-start"), failure).then_some(Stop);
     }
     let mut space = ui.ctx().viewport_rect().centred(SIZE).shrink(24.0);
     let mut header = space.row(36.0, 6.0);
     shapes::plate(ui, header.cut_left(11.0).shrink2(vec2(0.0, 6.0)), ACCENT);
     header.cut_left(8.0);
-    let name = view.map_or("Starting", |view| &view.name);
+    let name = view.map_or_else(|| t!("server-starting").into(), |view| view.name.clone());
     text(name, theme::HEADING).shrink_to(ui, header.width()).left(ui, header);
 
     let mut footer = space.cut_bottom(46.0);
     space.cut_bottom(14.0);
     let is_stopping = form.is_stopping(view);
-    let pressed =
-        Button::new(if is_stopping { "Stop now" } else { "Stop" }).show(ui, footer.cut_right(160.0));
+    let pressed = Button::new(if is_stopping { t!("server-stop-now") } else { t!("server-stop") })
+        .show(ui, footer.cut_right(160.0));
     footer.cut_right(16.0);
     let (words, colour) = match is_stopping {
-        true => (
-            "Stopping. Rooms that no other server takes run on until they end, or for drain_s in server.toml.",
-            ACCENT,
-        ),
-        false => ("Stop, or closing this window, first moves the rooms or lets their races finish.", DIM),
+        true => (t!("server-stopping"), ACCENT),
+        false => (t!("server-stop-advice"), DIM),
     };
     text(words, theme::SMALL).colour(colour).wrap(footer.width(), 2).left(ui, footer);
     if let Some(view) = view {
@@ -81,32 +77,33 @@ pub(crate) fn show(
     if !form.asking {
         return pressed.then(|| form.press_stop(view)).flatten();
     }
-    let players = figures::count(view.map_or(0, |view| view.players as usize), "player");
-    let agreed = widgets::confirm(ui, "Stop now?", &format!("This cuts off {players} at once."), "Yes")?;
+    let players = view.map_or(0, |view| view.players);
+    let agreed =
+        widgets::confirm(ui, &t!("server-stop-question"), &t!("server-stop-warning", players), t!("yes"))?;
     form.asking = false;
     agreed.then_some(Stop)
 }
 
 fn status(ui: &mut Ui, mut space: egui::Rect, view: &ServerView, catalogue: &Catalogue) {
     let (words, colour) = match &view.master {
-        _ if view.draining => ("It takes no new players.".to_owned(), ACCENT),
-        None => ("It has no master. Players join it by its address.".to_owned(), FAINT),
-        Some(Ok(())) => ("Listed by its master".to_owned(), GOOD),
-        Some(Err(why)) => (format!("Not listed. {why}"), BAD),
+        _ if view.draining => (t!("server-draining"), ACCENT),
+        None => (t!("server-no-master"), FAINT),
+        Some(Ok(())) => (t!("server-listed"), GOOD),
+        Some(Err(why)) => (t!("server-not-listed", why), BAD),
     };
     let mut line = space.row(40.0, 10.0);
     ui.painter().circle_filled(line.cut_left(19.0).left_center() + vec2(5.0, 0.0), 5.0, colour);
     text(words, theme::SMALL).colour(DIM).wrap(line.width(), 2).left(ui, line);
 
     let [port, rooms, players, watchers] = space.row(42.0, 18.0).columns(GAP);
-    fact(ui, port, "UDP port", &view.port.to_string());
-    fact(ui, rooms, "Rooms", &view.rooms.len().to_string());
-    fact(ui, players, "Players", &view.players.to_string());
-    fact(ui, watchers, "Watchers", &view.watchers.to_string());
+    fact(ui, port, &t!("server-udp-port"), &view.port.to_string());
+    fact(ui, rooms, &t!("server-rooms"), &view.rooms.len().to_string());
+    fact(ui, players, &t!("server-players"), &view.players.to_string());
+    fact(ui, watchers, &t!("server-watchers"), &view.watchers.to_string());
 
     if view.rooms.is_empty() {
         ui.painter().rect_filled(space, RADIUS, RAISED);
-        caption("A room opens when a player comes").centre(ui, space);
+        caption(t!("server-no-rooms")).centre(ui, space);
         return;
     }
     widgets::list(ui, space, "rooms", ROOM_HEIGHT, &view.rooms, |ui, row, room| {

@@ -8,12 +8,15 @@ use hairpin_sim::Aids;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, ACCENT, DIM, GAP, PADDING};
+use hairpin_ui::translation::Message;
 use hairpin_ui::widgets::{self, Button, Field, Row};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::{focus, page, shapes, t};
 
 use super::controls;
 use crate::quality::Quality;
 use crate::settings::{self, Preset, Settings, Units};
+use crate::ui::figures;
+use crate::wording::{self, Worded};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tab {
@@ -26,19 +29,23 @@ pub(crate) enum Tab {
     Controls,
 }
 
-const TABS: [(Tab, &str); 6] = [
-    (Tab::Player, "Player"),
-    (Tab::Driving, "Driving"),
-    (Tab::View, "View"),
-    (Tab::Video, "Video"),
-    (Tab::Sound, "Sound"),
-    (Tab::Controls, "Controls"),
-];
+const TABS: [Tab; 6] = [Tab::Player, Tab::Driving, Tab::View, Tab::Video, Tab::Sound, Tab::Controls];
 
-pub(crate) const DRIVING_CAMERAS: [(CameraMode, &str); 3] =
-    [(CameraMode::Chase, "Chase"), (CameraMode::Bonnet, "Bonnet"), (CameraMode::High, "High")];
-pub(super) const AID_PRESETS: [(Aids, &str); 3] =
-    [(Aids::BEGINNER, "Beginner"), (Aids::STANDARD, "Standard"), (Aids::EXPERT, "Expert")];
+impl Worded for Tab {
+    fn worded(&self) -> String {
+        match self {
+            Self::Player => t!("settings-player"),
+            Self::Driving => t!("settings-driving"),
+            Self::View => t!("settings-view"),
+            Self::Video => t!("settings-video"),
+            Self::Sound => t!("settings-sound"),
+            Self::Controls => t!("controls"),
+        }
+        .into()
+    }
+}
+
+pub(crate) const DRIVING_CAMERAS: [CameraMode; 3] = [CameraMode::Chase, CameraMode::Bonnet, CameraMode::High];
 const FRAME_CAPS: [u16; 7] = [0, 30, 60, 90, 120, 144, 240];
 const ROW_HEIGHT: f32 = 46.0;
 
@@ -62,7 +69,7 @@ pub(crate) enum Action {
 struct List<'a> {
     ui: &'a mut Ui,
     space: Rect,
-    explained: Option<(&'static str, String)>,
+    explained: Option<(Message, Message)>,
 }
 
 impl List<'_> {
@@ -75,13 +82,14 @@ impl List<'_> {
         ui.painter().set(behind, shapes::panel_shape(rows.with_max_y(unused.min.y - GAP + PADDING)));
         if let Some((label, explanation)) = explained {
             space.cut_left(16.0);
-            explain(ui, space, label, &explanation);
+            explain(ui, space, &label, &explanation);
         }
     }
 
-    fn add(&mut self, label: &'static str, explanation: &str, row: impl FnOnce(Row) -> bool) {
-        if row(Row::new(self.ui, self.space.row(ROW_HEIGHT, GAP), label)) || self.explained.is_none() {
-            self.explained = Some((label, explanation.to_owned()));
+    fn add(&mut self, label: Message, explanation: Message, row: impl FnOnce(Row) -> bool) {
+        if row(Row::new(self.ui, self.space.row(ROW_HEIGHT, GAP), label.clone())) || self.explained.is_none()
+        {
+            self.explained = Some((label, explanation));
         }
     }
 }
@@ -89,11 +97,16 @@ impl List<'_> {
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut controls::Form) -> Option<Action> {
         shapes::veil(ui, 0.55);
-        let mut space = page::titled(ui, "Settings", "");
+        let mut space = page::titled(ui, &t!("settings"), "");
         let back = page::corner(space, page::BACK_WIDTH);
-        let current = TABS.iter().position(|(tab, _)| *tab == self.tab).unwrap_or_default();
-        let chosen =
-            widgets::tabs(ui, space.row(44.0, 16.0), "Section", &TABS.map(|(_, name)| name), current);
+        let current = TABS.iter().position(|tab| *tab == self.tab).unwrap_or_default();
+        let chosen = widgets::tabs(
+            ui,
+            space.row(44.0, 16.0),
+            t!("settings-section"),
+            &TABS.map(|tab| tab.worded()),
+            current,
+        );
         let footer = space.cut_bottom(46.0);
         space.cut_bottom(16.0);
 
@@ -108,45 +121,44 @@ impl Screen<'_> {
                 .show(ui, space, footer),
         }
 
-        if Button::new("Back").show(ui, back) || focus::back(ui) {
+        if Button::new(t!("back")).show(ui, back) || focus::back(ui) {
             Some(Action::Back)
         } else if chosen != current {
-            Some(Action::Open(TABS[chosen].0))
+            Some(Action::Open(TABS[chosen]))
         } else {
             (settings != *self.settings).then(|| Action::Change(Box::new(settings)))
         }
     }
 
     fn video(&self, list: &mut List, video: &mut settings::Video) {
-        let fixed = Quality::ALL.map(|quality| (Preset::Fixed(quality), quality.to_string()));
+        let fixed = Quality::ALL.map(|quality| (Preset::Fixed(quality), quality.worded()));
         let presets: Vec<_> =
-            [(Preset::Auto, format!("Auto ({})", self.auto_quality))].into_iter().chain(fixed).collect();
-        let about = format!(
-            "Auto picks a preset for your graphics adapter, and steps down if frames are missed. Drawing with {}.",
-            self.adapter
-        );
-        list.add("Quality", &about, |row| row.choice(&mut video.quality, &presets));
-        list.add(
-            "Render scale",
-            "Draws the race with fewer pixels, which is faster. Text stays sharp.",
-            |row| row.slider(&mut video.render_scale, settings::RENDER_SCALE, 5, "%"),
-        );
-        list.add(
-            "Full screen",
-            "A borderless window over the whole screen. F11 switches it at any time.",
-            |row| row.switch(&mut video.full_screen),
-        );
-        list.add(
-            "Vsync",
-            "Waits for the screen, so that the picture never tears. Off answers a little sooner.",
-            |row| row.switch(&mut video.vsync),
-        );
-        let caps = FRAME_CAPS.map(|cap| (cap, if cap == 0 { "None".into() } else { format!("{cap} fps") }));
-        list.add(
-            "Frame cap",
-            "Saves power and fan noise. The cars drive the same at any frame rate.",
-            |row| row.choice(&mut video.frame_cap, &caps),
-        );
+            [(Preset::Auto, t!("settings-quality-auto", quality = self.auto_quality.worded()).into())]
+                .into_iter()
+                .chain(fixed)
+                .collect();
+        let about = t!("settings-quality-about", adapter = self.adapter);
+        list.add(t!("settings-quality"), about, |row| row.choice(&mut video.quality, &presets));
+        list.add(t!("settings-render-scale"), t!("settings-render-scale-about"), |row| {
+            row.slider(&mut video.render_scale, settings::RENDER_SCALE, 5, figures::percent)
+        });
+        list.add(t!("settings-full-screen"), t!("settings-full-screen-about"), |row| {
+            row.switch(&mut video.full_screen)
+        });
+        list.add(t!("settings-vsync"), t!("settings-vsync-about"), |row| row.switch(&mut video.vsync));
+        let caps = FRAME_CAPS.map(|cap| {
+            (
+                cap,
+                if cap == 0 {
+                    t!("settings-no-frame-cap")
+                } else {
+                    t!("settings-frames-a-second", number = cap)
+                },
+            )
+        });
+        list.add(t!("settings-frame-cap"), t!("settings-frame-cap-about"), |row| {
+            row.choice(&mut video.frame_cap, &caps)
+        });
     }
 }
 
@@ -164,32 +176,24 @@ pub(super) fn explain(ui: &Ui, mut space: Rect, label: &str, explanation: &str) 
 
 fn player(list: &mut List, driver: &mut settings::Driver) {
     let [name, colour] = [(); 2].map(|()| list.space.row(ROW_HEIGHT, GAP));
-    Field::new("Name", MAX_NAME_CHARS).show(list.ui, name, &mut driver.name);
+    Field::new(t!("name"), MAX_NAME_CHARS).show(list.ui, name, &mut driver.name);
     let chosen = super::lobby::paints(list.ui, colour, hairpin_room::Colour(driver.colour), &[]);
     driver.colour = chosen.unwrap_or(driver.colour);
-    let about = "Your name and your car's paint, as the others see them. A race that has begun keeps those it began with.";
-    list.explained = Some(("Player", about.to_owned()));
+    let about = t!("settings-player-about");
+    list.explained = Some((t!("settings-player"), about));
 }
 
 fn driving(list: &mut List, aids: &mut Aids) {
-    let about = "Beginner brakes for corners and frees a stuck car. Standard keeps the car calm and leaves the driving to you. Expert leaves it all to you.";
-    list.add("Aids", about, |row| row.choice(aids, &AID_PRESETS));
+    let about = t!("settings-aids-about");
+    list.add(t!("aids"), about, |row| row.choice(aids, &wording::aid_presets()));
     let switches = [
-        ("Automatic gears", "Off, you change gear yourself.", &mut aids.automatic_gears),
-        (
-            "Steering limit",
-            "Never turns the front wheels past the angle at which they grip best.",
-            &mut aids.steering_limit,
-        ),
-        ("Counter-steer", "Steers into a slide for you.", &mut aids.counter_steer),
-        ("ABS", "Keeps the wheels turning under braking, so that you can still steer.", &mut aids.abs),
-        ("Traction control", "Eases the throttle when the driven wheels spin.", &mut aids.traction_control),
-        (
-            "Corner assist",
-            "Lifts and brakes for corners, and steers away from the edge of the road.",
-            &mut aids.corner_assist,
-        ),
-        ("Automatic reset", "Puts a stuck car back on the road.", &mut aids.auto_reset),
+        (t!("settings-automatic-gears"), t!("settings-automatic-gears-about"), &mut aids.automatic_gears),
+        (t!("settings-steering-limit"), t!("settings-steering-limit-about"), &mut aids.steering_limit),
+        (t!("settings-counter-steer"), t!("settings-counter-steer-about"), &mut aids.counter_steer),
+        (t!("settings-abs"), t!("settings-abs-about"), &mut aids.abs),
+        (t!("settings-traction-control"), t!("settings-traction-control-about"), &mut aids.traction_control),
+        (t!("settings-corner-assist"), t!("settings-corner-assist-about"), &mut aids.corner_assist),
+        (t!("settings-automatic-reset"), t!("settings-automatic-reset-about"), &mut aids.auto_reset),
     ];
     for (label, explanation, on) in switches {
         list.add(label, explanation, |row| row.switch(on));
@@ -197,42 +201,40 @@ fn driving(list: &mut List, aids: &mut Aids) {
 }
 
 fn view(list: &mut List, view: &mut settings::View) {
-    list.add("Camera", "Where you see the race from. You can also change it as you drive.", |row| {
-        row.choice(&mut view.camera, &DRIVING_CAMERAS)
+    list.add(t!("camera"), t!("settings-camera-about"), |row| {
+        row.choice(&mut view.camera, &wording::named(DRIVING_CAMERAS))
     });
-    list.add(
-        "Field of view",
-        "Widens or narrows the camera's own angle. Wider shows more and feels faster.",
-        |row| row.slider(&mut view.field_of_view, settings::FIELD_OF_VIEW, 2, "°"),
-    );
-    list.add(
-        "Braking line",
-        "Arrows on the road show the racing line. They turn yellow and then red where you must brake.",
-        |row| row.switch(&mut view.braking_line),
-    );
-    list.add("Camera shake", "Kerbs, rough ground and impacts shake the picture.", |row| {
+    list.add(t!("settings-field-of-view"), t!("settings-field-of-view-about"), |row| {
+        row.slider(&mut view.field_of_view, settings::FIELD_OF_VIEW, 2, |number| {
+            t!("settings-degrees", number)
+        })
+    });
+    list.add(t!("settings-braking-line"), t!("settings-braking-line-about"), |row| {
+        row.switch(&mut view.braking_line)
+    });
+    list.add(t!("settings-camera-shake"), t!("settings-camera-shake-about"), |row| {
         row.switch(&mut view.shake)
     });
-    list.add("Units", "For your speed and the length of a track.", |row| {
-        row.choice(&mut view.units, &[(Units::Metric, "km/h"), (Units::Imperial, "mph")])
+    list.add(t!("settings-units"), t!("settings-units-about"), |row| {
+        row.choice(&mut view.units, &wording::named([Units::Metric, Units::Imperial]))
     });
-    let about = "The size of the menus and of all that is shown over a race. The menus fill the window at 100%, and grow no further.";
-    list.add("Interface scale", about, |row| {
+    let about = t!("settings-interface-scale-about");
+    list.add(t!("settings-interface-scale"), about, |row| {
         // A slider would move from under the pointer as it was dragged.
         let sizes: Vec<_> =
-            settings::INTERFACE_SCALE.step_by(10).map(|size| (size, format!("{size}%"))).collect();
+            settings::INTERFACE_SCALE.step_by(10).map(|size| (size, figures::percent(size))).collect();
         row.choice(&mut view.interface_scale, &sizes)
     });
 }
 
 fn sound(list: &mut List, sound: &mut settings::Sound) {
     let volumes = [
-        ("Master", "Everything that the game plays.", &mut sound.master),
-        ("Engines", "Your engine and everyone else's.", &mut sound.engines),
-        ("Effects", "Tyres, kerbs, wind and impacts.", &mut sound.effects),
-        ("Menus", "The clicks of the menus.", &mut sound.menu),
+        (t!("settings-master-volume"), t!("settings-master-volume-about"), &mut sound.master),
+        (t!("settings-engines"), t!("settings-engines-about"), &mut sound.engines),
+        (t!("settings-effects"), t!("settings-effects-about"), &mut sound.effects),
+        (t!("settings-menus"), t!("settings-menus-about"), &mut sound.menu),
     ];
     for (label, explanation, volume) in volumes {
-        list.add(label, explanation, |row| row.slider(volume, settings::VOLUME, 5, "%"));
+        list.add(label, explanation, |row| row.slider(volume, settings::VOLUME, 5, figures::percent));
     }
 }

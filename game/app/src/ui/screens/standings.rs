@@ -5,8 +5,8 @@ use hairpin_room::{Championship, Colour, Command, RoomView, TableRow, Who};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, TEXT, Type};
-use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::widgets::{self, Button, Label};
+use hairpin_ui::{focus, page, shapes, t};
 
 use super::lobby;
 use crate::ui::catalogue::{Catalogue, ListedTrack};
@@ -31,17 +31,16 @@ impl Screen<'_> {
             Some(champion) => {
                 confetti(ui);
                 (
-                    "Champion",
-                    format!(
-                        "{} wins with {}",
-                        champion.name,
-                        figures::count(champion.points as usize, "point")
-                    ),
+                    t!("standings-champion"),
+                    t!("standings-champion-wins", name = champion.name, points = champion.points),
                 )
             }
-            None => ("Standings", format!("After round {} of {}", series.rounds_run, series.rounds.len())),
+            None => (
+                t!("standings"),
+                t!("standings-after-round", round = series.rounds_run, rounds = series.rounds.len()),
+            ),
         };
-        let mut space = page::titled(ui, title, &subtitle);
+        let mut space = page::titled(ui, &title, &subtitle);
         table(ui, space.cut_left(SIDE_WIDTH), series);
         let mut side = space.cut_right(SIDE_WIDTH);
         let under_the_car = space.shrink2(vec2(12.0, 0.0)).cut_bottom(230.0);
@@ -56,13 +55,15 @@ impl Screen<'_> {
         self.calendar(ui, side.with_max_y(side.max.y - 12.0));
         let command = match series.next_round() {
             None => None,
-            Some(_) if view.is_host => Button::primary("Next round").show(ui, next).then_some(Command::Start),
+            Some(_) if view.is_host => {
+                Button::primary(t!("standings-next-round")).show(ui, next).then_some(Command::Start)
+            }
             Some(_) => lobby::ready_button(ui, next, view),
         };
         let leave = match view.is_solo {
-            _ if series.is_over() => Button::primary("Done"),
-            true => Button::new("Change car or rules"),
-            false => Button::new("Back to lobby"),
+            _ if series.is_over() => Button::primary(t!("done")),
+            true => Button::new(t!("standings-change")),
+            false => Button::new(t!("back-to-lobby")),
         };
         command.or((leave.show(ui, back) || focus::back(ui)).then_some(Command::BackToLobby))
     }
@@ -71,7 +72,9 @@ impl Screen<'_> {
         let series = self.championship;
         let height = (TRIM + ROW_HEIGHT * series.rounds.len() as f32).min(space.height());
         let mut inside = shapes::panel(ui, space.cut_top(height)).expand(4.0);
-        caption("Rounds").colour(ACCENT).left(ui, inside.row(20.0, 8.0).shrink2(vec2(4.0, 0.0)));
+        caption(t!("standings-rounds"))
+            .colour(ACCENT)
+            .left(ui, inside.row(20.0, 8.0).shrink2(vec2(4.0, 0.0)));
         let numbered: Vec<_> = series.rounds.iter().enumerate().collect();
         widgets::list(ui, inside, "rounds", ROW_HEIGHT, &numbered, |ui, row, &(index, track)| {
             let is_next = index == series.rounds_run;
@@ -82,7 +85,7 @@ impl Screen<'_> {
             if index < series.rounds_run {
                 shapes::tick(ui, row.cut_right(20.0).center(), 13.0, GOOD);
             } else if is_next {
-                caption("Next").colour(ACCENT).right(ui, row);
+                caption(t!("standings-next")).colour(ACCENT).right(ui, row);
             }
             let (style, colour) = if is_next { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
             text(self.catalogue.track_name(track), style).colour(colour).left(ui, row);
@@ -96,15 +99,15 @@ pub(super) fn table(ui: &mut Ui, mut space: Rect, series: &Championship) {
     let scrolls = needed > space.height();
     let mut inside = shapes::panel(ui, space.cut_top(needed.min(space.height()))).expand(4.0);
     let mut header = inside.row(20.0, 8.0).shrink2(vec2(8.0, 0.0));
-    caption("Points").right(ui, header.cut_right(62.0));
-    caption("Wins").right(ui, header);
-    caption(if series.is_over() { "Final table" } else { "Standings" })
+    caption(t!("points")).right(ui, header.cut_right(62.0));
+    caption(t!("standings-wins")).right(ui, header);
+    caption(if series.is_over() { t!("standings-final-table") } else { t!("standings") })
         .colour(ACCENT)
         .left(ui, header.translate(vec2(-4.0, 0.0)));
     let numbered: Vec<_> = (1..).zip(&series.table).collect();
     widgets::list(ui, inside, "standings", ROW_HEIGHT, &numbered, |ui, rect, &(place, row)| {
         if scrolls {
-            widgets::list_item(ui, rect, &figures::ordinal(place));
+            widgets::list_item(ui, rect, Label::new(format!("standing-{place}"), figures::ordinal(place)));
         }
         let own = matches!(row.who, Who::Here(_));
         let (strong, weak) = if own { (INK, INK) } else { (TEXT, DIM) };
@@ -127,9 +130,9 @@ pub(super) fn table(ui: &mut Ui, mut space: Rect, series: &Championship) {
 fn next_round(ui: &Ui, rect: Rect, track: &ListedTrack) {
     let mut space = shapes::panel(ui, rect);
     let map = space.cut_right(space.width() / 2.0).shrink(12.0);
-    caption("Next round").colour(ACCENT).left(ui, space.row(16.0, 6.0));
-    text(&track.spec.name, theme::HEADING).shrink_to(ui, space.width()).left(ui, space.row(32.0, 10.0));
-    text(&track.spec.description, theme::SMALL).colour(DIM).paragraph(ui, &mut space, 5);
+    caption(t!("standings-next-round")).colour(ACCENT).left(ui, space.row(16.0, 6.0));
+    text(track.name(), theme::HEADING).shrink_to(ui, space.width()).left(ui, space.row(32.0, 10.0));
+    text(track.description(), theme::SMALL).colour(DIM).paragraph(ui, &mut space, 5);
     if let Some(survey) = track.survey() {
         survey.outline.fitted(map).road(ui, 5.0, TEXT);
     }
@@ -145,7 +148,7 @@ fn podium(ui: &mut Ui, rect: Rect, table: &[TableRow]) {
         let mut step = column.cut_bottom(height * risen);
         ui.painter().rect_filled(step, theme::RADIUS, theme::PANEL);
         ui.painter().rect_filled(step.cut_top(6.0), 2.0, medal);
-        text(figures::count(row.points as usize, "point"), theme::SMALL)
+        text(t!("standings-point-count", points = row.points), theme::SMALL)
             .colour(DIM)
             .centre(ui, step.cut_bottom(30.0));
         text(place, Type::figure(height * 0.5)).colour(medal).centre(ui, step.translate(vec2(0.0, 4.0)));

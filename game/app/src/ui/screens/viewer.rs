@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use egui::{Align2, Key, Rect, Ui, vec2};
-use hairpin_input::{Control, Device, Legends};
+use hairpin_input::{Control, Device, Legend, Legends};
 use hairpin_room::Unverified;
 use hairpin_scene::camera::CameraMode;
 use hairpin_sim::CarId;
@@ -11,18 +11,19 @@ use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, INK};
 use hairpin_ui::widgets::{self, Button, Row, Scrub};
-use hairpin_ui::{focus, layout, page, shapes};
+use hairpin_ui::{focus, layout, page, shapes, t};
 
 use super::race::flying_hints;
 use crate::ui::hud::Hud;
+use crate::wording;
 
-pub(crate) const CAMERAS: [(CameraMode, &str); 6] = [
-    (CameraMode::Tv, "TV"),
-    (CameraMode::Chase, "Chase"),
-    (CameraMode::Bonnet, "Bonnet"),
-    (CameraMode::High, "High"),
-    (CameraMode::Orbit, "Orbit"),
-    (CameraMode::Free, "Free"),
+pub(crate) const CAMERAS: [CameraMode; 6] = [
+    CameraMode::Tv,
+    CameraMode::Chase,
+    CameraMode::Bonnet,
+    CameraMode::High,
+    CameraMode::Orbit,
+    CameraMode::Free,
 ];
 const SPEEDS: [(f64, &str); 10] = [
     (-4.0, "−4×"),
@@ -99,24 +100,26 @@ impl Screen<'_> {
         let mut space = shapes::panel(ui, bar).expand(10.0);
         let mut upper = space.row(ROW_HEIGHT, GAP);
 
-        deck.playing ^=
-            Button::new(if deck.playing { "Pause" } else { "Play" }).show(ui, upper.cut_left(84.0));
+        deck.playing ^= Button::new(if deck.playing { t!("viewer-pause") } else { t!("viewer-play") })
+            .show(ui, upper.cut_left(84.0));
         let [hide, picture, back] = upper.cut_right(252.0).columns(0.0);
         let scrub =
             widgets::timeline(ui, upper.shrink2(vec2(GAP, 0.0)), self.span.clone(), self.hud.frame.seconds);
-        deck.bare = Button::new(if deck.camera == CameraMode::Free { "Fly" } else { "Hide" }).show(ui, hide);
-        let picture = Button::new("Picture").show(ui, picture);
-        let back = Button::new("Back").show(ui, back);
+        deck.bare =
+            Button::new(if deck.camera == CameraMode::Free { t!("viewer-fly") } else { t!("viewer-hide") })
+                .show(ui, hide);
+        let picture = Button::new(t!("viewer-picture")).show(ui, picture);
+        let back = Button::new(t!("back")).show(ui, back);
 
-        Row::new(ui, space.cut_left(200.0), "Speed").choice(&mut deck.speed, &SPEEDS);
+        Row::new(ui, space.cut_left(200.0), t!("viewer-speed")).choice(&mut deck.speed, &SPEEDS);
         let camera = space.cut_right(236.0);
         let Hud { info, frame, followed, .. } = self.hud;
         let cars = frame.entrants.iter().zip(&frame.cars);
         // A track day offers those who are in the picture now.
         let cars = cars.filter(|(_, car)| !info.is_track_day() || !car.retired || car.id == followed);
         let drivers: Vec<_> = cars.map(|(entrant, car)| (car.id, &entrant.name)).collect();
-        Row::new(ui, space.shrink2(vec2(GAP, 0.0)), "Driver").choice(&mut deck.followed, &drivers);
-        Row::new(ui, camera, "Camera").choice(&mut deck.camera, &CAMERAS);
+        Row::new(ui, space.shrink2(vec2(GAP, 0.0)), t!("driver")).choice(&mut deck.followed, &drivers);
+        Row::new(ui, camera, t!("camera")).choice(&mut deck.camera, &wording::named(CAMERAS));
 
         let left = || (back || focus::back(ui)).then_some(Action::Back);
         scrub.and_then(|scrub| self.scrub(scrub, deck)).or(picture.then_some(Action::Picture)).or_else(left)
@@ -142,14 +145,14 @@ impl Screen<'_> {
         // A pad's button for going back tilts the free camera.
         let is_taken = is_flying && focus::device(ui.ctx()) == Device::Pad;
         let back = if is_taken { self.legends.of(&[Control::Pause], Device::Pad, 1) } else { back };
-        widgets::hint(ui, &mut row, &back, "Show the bar");
+        widgets::hint(ui, &mut row, &back, &t!("viewer-show-bar"));
         deck.bare = !(focus::back(ui) || ui.input(|input| input.pointer.any_click()));
         if is_flying {
             flying_hints(ui, row, self.legends);
             return None;
         }
-        widgets::hint(ui, &mut row, &select, "Pause");
-        widgets::hint(ui, &mut row, &["←", "→"], "Scrub");
+        widgets::hint(ui, &mut row, &select, &t!("viewer-pause"));
+        widgets::hint(ui, &mut row, &["←", "→"].map(Legend::sign), &t!("viewer-scrub"));
         let keys = [
             (Key::Enter, Scrub::Pressed),
             (Key::Space, Scrub::Pressed),
@@ -163,21 +166,19 @@ impl Screen<'_> {
     /// Whether the times can be trusted, on a tab whose bottom left corner is `corner`.
     fn verdict(&self, ui: &Ui, corner: egui::Pos2) {
         let (words, colour) = match self.verdict {
-            None => ("Verifying", DIM),
-            Some(Ok(())) => ("Verified", GOOD),
-            Some(Err(Unverified::Cut(_))) => ("Verified as far as it goes", DIM),
-            Some(Err(Unverified::Partial)) => ("Part of the race is missing, so it cannot be verified", DIM),
-            Some(Err(Unverified::OtherPhysics { .. })) => {
-                ("The physics has changed, so it can no longer be verified", DIM)
-            }
-            Some(Err(_)) => ("It has been edited: its times cannot be trusted", BAD),
+            None => (t!("viewer-verifying"), DIM),
+            Some(Ok(())) => (t!("viewer-verified"), GOOD),
+            Some(Err(Unverified::Cut(_))) => (t!("viewer-verified-cut"), DIM),
+            Some(Err(Unverified::Partial)) => (t!("viewer-partial"), DIM),
+            Some(Err(Unverified::OtherPhysics { .. })) => (t!("viewer-other-physics"), DIM),
+            Some(Err(_)) => (t!("viewer-edited"), BAD),
         };
         let words = text(words, theme::STRONG.sized(13.0)).colour(colour);
         let mut plate = Align2::LEFT_BOTTOM.anchor_size(corner, vec2(words.size(ui).x + 112.0, 23.0));
         shapes::plate(ui, plate, theme::PANEL);
         let tab = plate.cut_left(84.0);
         shapes::plate(ui, tab, ACCENT);
-        caption("Replay").colour(INK).centre(ui, tab);
+        caption(t!("replay")).colour(INK).centre(ui, tab);
         words.centre(ui, plate);
     }
 }

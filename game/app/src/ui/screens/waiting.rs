@@ -4,7 +4,7 @@ use egui::{Ui, vec2};
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{ACCENT, Type};
-use hairpin_ui::{focus, shapes, widgets};
+use hairpin_ui::{focus, shapes, t, widgets};
 
 /// Returns whether the player has given up.
 pub(crate) fn show(ui: &Ui, kind: &str, name: &str) -> bool {
@@ -15,8 +15,8 @@ pub(crate) fn show(ui: &Ui, kind: &str, name: &str) -> bool {
     text(name, Type::display(64.0)).shrink_to(ui, words.width()).left(ui, words);
 
     shapes::spinner(ui, footer.cut_left(38.0).left_center() + vec2(12.0, 0.0), 11.0);
-    text("Loading", Type::figure(20.0)).left(ui, footer);
+    text(t!("loading"), Type::figure(20.0)).left(ui, footer);
     let [_, back] = widgets::menu_keys(ui);
-    widgets::hint(ui, &mut footer.cut_right(100.0), &back, "Cancel");
+    widgets::hint(ui, &mut footer.cut_right(100.0), &back, &t!("cancel"));
     focus::back(ui)
 }

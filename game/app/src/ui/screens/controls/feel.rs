@@ -3,17 +3,17 @@
 use egui::{Rect, Stroke, Ui, vec2};
 use hairpin_input::{Analogue, Bindings, DeviceKind, Feel, Model, Response, SeatInput};
 use hairpin_ui::layout::Cut;
-use hairpin_ui::shapes;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, INK, LINE, RADIUS, TEXT};
 use hairpin_ui::widgets::Row;
+use hairpin_ui::{shapes, t};
 
 use super::Form;
+use crate::ui::figures;
+use crate::wording;
 
-const ANALOGUES: [(Analogue, &str); 3] =
-    [(Analogue::Steering, "Steering"), (Analogue::Throttle, "Throttle"), (Analogue::Brake, "Brake")];
-const KINDS: [(DeviceKind, &str); 2] =
-    [(DeviceKind::Gamepad, "Gamepad"), (DeviceKind::Wheel, "Wheel or pedals")];
+const ANALOGUES: [Analogue; 3] = [Analogue::Steering, Analogue::Throttle, Analogue::Brake];
+const KINDS: [DeviceKind; 2] = [DeviceKind::Gamepad, DeviceKind::Wheel];
 const ROW_HEIGHT: f32 = 38.0;
 /// How long a new strength of rumble is played for.
 const TRIAL_SECONDS: f64 = 0.4;
@@ -29,20 +29,25 @@ pub(super) fn show(
     let mut space = shapes::panel(ui, rect).expand(6.0);
     let mut row = |label| Row::new(ui, space.row(ROW_HEIGHT, 4.0), label);
     let mut kind = bindings.kind(model);
-    row("Type").choice(&mut kind, &KINDS);
+    row(t!("feel-type")).choice(&mut kind, &wording::named(KINDS));
     bindings.set_kind(model, kind);
     let mut feel = bindings.feel(model);
-    row("Response of").choice(&mut form.analogue, &ANALOGUES);
+    row(t!("feel-response-of")).choice(&mut form.analogue, &wording::named(ANALOGUES));
     let response = feel.response_mut(form.analogue);
-    row("Dead zone").slider(&mut response.dead_zone, Response::DEAD_ZONE, 1, "%");
-    row("Curve").slider(&mut response.curve, Response::CURVE, 10, "%");
-    row("Range").slider(&mut response.range, Response::RANGE, 5, "%");
+    row(t!("feel-dead-zone")).slider(&mut response.dead_zone, Response::DEAD_ZONE, 1, figures::percent);
+    row(t!("feel-curve")).slider(&mut response.curve, Response::CURVE, 10, figures::percent);
+    row(t!("feel-range")).slider(&mut response.range, Response::RANGE, 5, figures::percent);
 
     let now = ui.input(|input| input.time);
     form.rumble_changed.take_if(|since| now - *since > TRIAL_SECONDS);
     if model.can_rumble {
         let before = feel.rumble;
-        Row::new(ui, space.cut_bottom(ROW_HEIGHT), "Rumble").slider(&mut feel.rumble, Feel::RUMBLE, 10, "%");
+        Row::new(ui, space.cut_bottom(ROW_HEIGHT), t!("feel-rumble")).slider(
+            &mut feel.rumble,
+            Feel::RUMBLE,
+            10,
+            figures::percent,
+        );
         form.rumble_changed = (feel.rumble != before).then_some(now).or(form.rumble_changed);
         space.cut_bottom(4.0);
     }
@@ -73,10 +78,11 @@ fn graph(ui: &Ui, rect: Rect, response: Response, of: Analogue, travel: f32) {
     painter.line(curve.collect(), Stroke::new(2.5, ACCENT));
     painter.circle(point(travel), 6.0, TEXT, Stroke::new(2.0, INK));
 
-    let per_cent = |share: f32| text(format!("{:.0}%", share * 100.0), theme::STRONG.sized(14.0)).tabular();
-    let name = caption("The car gets").left(ui, top);
+    let per_cent =
+        |share: f32| text(figures::percent((share * 100.0).round()), theme::STRONG.sized(14.0)).tabular();
+    let name = caption(t!("feel-output")).left(ui, top);
     per_cent(response.apply(of, travel)).left(ui, top.with_min_x(name.max.x + 8.0));
     let mut foot = foot;
     per_cent(travel).right(ui, foot.cut_right(46.0));
-    caption("You have moved it").right(ui, foot);
+    caption(t!("feel-travel")).right(ui, foot);
 }

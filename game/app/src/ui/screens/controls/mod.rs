@@ -7,17 +7,18 @@ use std::time::Instant;
 
 use egui::{Key, Rect, Ui, vec2};
 use hairpin_input::{
-    Analogue, Bindings, Control, Controls, Device, Group, KeySet, Layout, Legends, Outcome, PadId, Rebinding,
-    SLOTS, Source,
+    Analogue, Bindings, Control, Controls, Device, DeviceName, Group, KeySet, Layout, Legend, Legends, PadId,
+    Rebinding, SLOTS, Source,
 };
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GUTTER, ROW, TEXT};
-use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, shapes};
+use hairpin_ui::widgets::{self, Button, Label};
+use hairpin_ui::{focus, shapes, t};
 
-const GROUPS: [(Group, &str); 3] =
-    [(Group::Driving, "Driving"), (Group::Game, "Game"), (Group::Menus, "Menus")];
+use crate::wording::Worded;
+
+const GROUPS: [Group; 3] = [Group::Driving, Group::Game, Group::Menus];
 
 #[derive(Default)]
 pub(crate) struct Form {
@@ -37,7 +38,7 @@ impl Form {
     /// Call once a frame, before the screen is shown.
     pub(crate) fn update(&mut self, controls: &Controls, bindings: &mut Bindings, now: Instant) {
         if let Some(outcome) = self.rebinding.as_mut().and_then(|wait| wait.update(controls, bindings, now)) {
-            self.remark = remark(outcome);
+            self.remark = outcome.worded();
         }
         self.rebinding.take_if(|rebinding| rebinding.control().is_none());
     }
@@ -49,15 +50,6 @@ impl Form {
         } else {
             None
         }
-    }
-}
-
-fn remark(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Done => String::new(),
-        Outcome::Swapped(other) => format!("Swapped with “{}”.", other.name()),
-        Outcome::TakenFrom(other) => format!("Taken from “{}”.", other.name()),
-        Outcome::Needed(other) => format!("Not changed: the menus need “{}”.", other.name()),
     }
 }
 
@@ -93,9 +85,12 @@ impl Tab<'_> {
             Layout::Keys(set) => about_keys(ui, side, *set),
         }
 
-        self.form.is_asking_to_reset |= Button::new("Defaults").show(ui, footer.cut_right(170.0));
+        self.form.is_asking_to_reset |=
+            Button::new(t!("bindings-defaults")).show(ui, footer.cut_right(170.0));
         footer.cut_right(GAP);
-        if matches!(layout, Layout::Pad(_)) && Button::new("Calibrate").show(ui, footer.cut_right(196.0)) {
+        if matches!(layout, Layout::Pad(_))
+            && Button::new(t!("bindings-calibrate")).show(ui, footer.cut_right(196.0))
+        {
             (self.form.rebinding, self.form.group) = (Some(Rebinding::set_up(source)), Group::Driving);
         }
         footer.min.x = space.min.x + 4.0;
@@ -105,11 +100,11 @@ impl Tab<'_> {
             return;
         }
         if let Some(rebinding) = &self.form.rebinding {
-            if prompt::show(ui, rebinding, &controls.name(source)) {
+            if prompt::show(ui, rebinding, &controls.name(source).worded()) {
                 self.form.rebinding = None;
             }
         } else if self.form.is_asking_to_reset {
-            self.ask_to_reset(ui, &controls.name(source), &layout);
+            self.ask_to_reset(ui, &controls.name(source).worded(), &layout);
         }
     }
 
@@ -118,14 +113,12 @@ impl Tab<'_> {
         let pads = controls.pads().map(|(id, _)| Source::Pad(id));
         let sources: Vec<_> = KeySet::ALL.into_iter().map(Source::Keys).chain(pads).collect();
         let mut space = shapes::panel(ui, rect).expand(6.0);
-        caption("Devices").colour(ACCENT).left(ui, space.row(18.0, 8.0).shrink2(vec2(6.0, 0.0)));
+        caption(t!("bindings-devices")).colour(ACCENT).left(ui, space.row(18.0, 8.0).shrink2(vec2(6.0, 0.0)));
         let mut note = space.cut_bottom(44.0).shrink2(vec2(6.0, 0.0));
-        text("A gamepad or wheel is listed as soon as it is plugged in.", theme::SMALL)
-            .colour(FAINT)
-            .paragraph(ui, &mut note, 2);
+        text(t!("bindings-plug-in"), theme::SMALL).colour(FAINT).paragraph(ui, &mut note, 2);
         widgets::list(ui, space, "devices", ROW + 2.0, &sources, |ui, row, &source| {
-            let name = controls.name(source);
-            if widgets::list_item(ui, row, &name).clicked() {
+            let name = controls.name(source).worded();
+            if widgets::list_item(ui, row, Label::new(device_id(source), &name)).clicked() {
                 (self.form.device, self.form.remark) = (Some(source), String::new());
             }
             let mut row = row.shrink2(vec2(14.0, 0.0));
@@ -140,17 +133,16 @@ impl Tab<'_> {
 
     fn table(&mut self, ui: &Ui, rect: Rect, source: Source, layout: &Layout) {
         let mut space = shapes::panel(ui, rect).expand(6.0);
-        let groups: Vec<_> =
-            GROUPS.into_iter().filter(|(group, _)| !layout.controls(*group).is_empty()).collect();
-        let mut current = groups.iter().position(|(group, _)| *group == self.form.group).unwrap_or(0);
+        let groups: Vec<_> = GROUPS.into_iter().filter(|group| !layout.controls(*group).is_empty()).collect();
+        let mut current = groups.iter().position(|group| *group == self.form.group).unwrap_or(0);
         let header = space.row(34.0, 10.0);
         if groups.len() > 1 {
-            let names: Vec<_> = groups.iter().map(|(_, name)| *name).collect();
-            current = widgets::tabs(ui, header, "Group", &names, current);
+            let names: Vec<_> = groups.iter().map(Worded::worded).collect();
+            current = widgets::tabs(ui, header, t!("bindings-group"), &names, current);
         } else {
-            caption(groups[current].1).colour(ACCENT).left(ui, header.shrink2(vec2(8.0, 0.0)));
+            caption(groups[current].worded()).colour(ACCENT).left(ui, header.shrink2(vec2(8.0, 0.0)));
         }
-        self.form.group = groups[current].0;
+        self.form.group = groups[current];
 
         let listed = layout.controls(self.form.group);
         let pitch = ((space.height() + 3.0) / listed.len() as f32).min(ROW);
@@ -163,26 +155,32 @@ impl Tab<'_> {
         let bound = self.legends.slots(layout, control);
         let is_pressed = self.legends.input.controls().of(source).value(control) > 0.0;
         let name = row.cut_left(row.width() * 0.36).shrink2(vec2(8.0, 0.0));
-        text(control.name(), theme::BODY)
+        text(control.worded(), theme::BODY)
             .colour(if is_pressed { ACCENT } else { DIM })
             .silent()
             .left(ui, name);
         for (slot, cell) in row.columns::<SLOTS>(3.0).into_iter().enumerate() {
-            let label =
-                if slot == 0 { control.name().to_owned() } else { format!("{}, second", control.name()) };
-            let (words, colour) = match bound.get(slot) {
-                Some(legend) => (legend.as_str(), TEXT),
-                None if slot == 0 && control.group() == Group::Driving => ("Not set", BAD),
-                None => ("–", FAINT),
+            let name = if slot == 0 {
+                control.worded()
+            } else {
+                t!("bindings-second", control = control.worded()).into()
             };
-            let response = widgets::slot(ui, cell, &label, words, colour);
+            let label = Label::new(format!("binding-{}-{}", control.id(), slot + 1), name);
+            let (words, colour) = match bound.get(slot) {
+                Some(legend) => (legend.worded(), TEXT),
+                None if slot == 0 && control.group() == Group::Driving => {
+                    (t!("bindings-not-set").into(), BAD)
+                }
+                None => ("–".to_owned(), FAINT),
+            };
+            let response = widgets::slot(ui, cell, label, &words, colour);
             if response.clicked() {
                 self.form.rebinding = Some(Rebinding::of(source, control, slot));
             } else if response.secondary_clicked()
                 || focus::holds(&response)
                     && (focus::take_key(ui.ctx(), Key::Delete) || focus::take_key(ui.ctx(), Key::Backspace))
             {
-                self.form.remark = remark(self.bindings.clear(layout, control, slot));
+                self.form.remark = self.bindings.clear(layout, control, slot).worded();
             }
         }
     }
@@ -190,15 +188,15 @@ impl Tab<'_> {
     fn status(&self, ui: &Ui, mut rect: Rect, layout: &Layout) {
         let is_new_wheel = matches!(layout, Layout::Pad(model) if self.bindings.is_new(model));
         let words = match self.form.remark.as_str() {
-            "" if is_new_wheel => "For a wheel, start with Calibrate.",
-            remark => remark,
+            "" if is_new_wheel => t!("bindings-new-wheel").into(),
+            remark => remark.to_owned(),
         };
         if words.is_empty() {
             let keys = match focus::device(ui.ctx()) {
-                Device::Keyboard => vec!["Delete".to_owned()],
+                Device::Keyboard => vec![Legend::Key("Delete")],
                 Device::Pad => self.legends.of(&[Control::MenuClear], Device::Pad, 1),
             };
-            widgets::hint(ui, &mut rect, &keys, "Clear a binding");
+            widgets::hint(ui, &mut rect, &keys, &t!("control-menu-clear"));
         } else {
             text(words, theme::STRONG).colour(ACCENT).shadow().clip(rect.width()).left(ui, rect);
         }
@@ -207,14 +205,16 @@ impl Tab<'_> {
     fn ask_to_reset(&mut self, ui: &Ui, name: &str, layout: &Layout) {
         let words = match layout {
             Layout::Keys(KeySet::Whole) => {
-                "All that you have changed for the keyboard is forgotten.".to_owned()
+                t!("bindings-reset-keyboard")
             }
             Layout::Keys(_) => {
-                "All that you have changed for both halves of the keyboard is forgotten.".to_owned()
+                t!("bindings-reset-halves")
             }
-            Layout::Pad(_) => format!("The bindings, calibration and feel of “{name}” are forgotten."),
+            Layout::Pad(_) => t!("bindings-reset-pad", name),
         };
-        let Some(agreed) = widgets::confirm(ui, "Back to the defaults?", &words, "Yes") else { return };
+        let Some(agreed) = widgets::confirm(ui, &t!("bindings-reset-question"), &words, t!("yes")) else {
+            return;
+        };
         (self.form.is_asking_to_reset, self.form.remark) = (false, String::new());
         if agreed {
             self.bindings.reset(layout);
@@ -222,16 +222,24 @@ impl Tab<'_> {
     }
 }
 
+fn device_id(source: Source) -> String {
+    match source {
+        Source::Everything => "device-any".to_owned(),
+        Source::Keys(KeySet::Whole) => "device-keyboard".to_owned(),
+        Source::Keys(KeySet::Left) => "device-keyboard-left".to_owned(),
+        Source::Keys(KeySet::Right) => "device-keyboard-right".to_owned(),
+        Source::Pad(PadId(number)) => format!("device-pad-{number}"),
+    }
+}
+
 fn about_keys(ui: &Ui, rect: Rect, set: KeySet) {
     let words = match set {
         KeySet::Whole => {
-            "Select a binding, then press the key that you want. Keys go by their position, whatever the layout. \
-             Esc always pauses or goes back, and the arrows and Enter always work the menus."
+            t!("bindings-about-keyboard")
         }
         KeySet::Left | KeySet::Right => {
-            "When two share the keyboard in a split screen, the first has its left side and the second its right. \
-             Many keyboards miss some keys when several are held; if yours does, choose others."
+            t!("bindings-about-halves")
         }
     };
-    super::settings::explain(ui, rect, set.name(), words);
+    super::settings::explain(ui, rect, &DeviceName::Keys(set).worded(), &words);
 }

@@ -5,8 +5,10 @@ use hairpin_input::{Control, Rebinding, Source};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, DIM, TEXT};
-use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, shapes};
+use hairpin_ui::widgets::{self, Button, Label};
+use hairpin_ui::{focus, shapes, t};
+
+use crate::wording::Worded;
 
 /// Returns whether the player has given up.
 pub(super) fn show(ui: &Ui, rebinding: &Rebinding, device: &str) -> bool {
@@ -14,16 +16,16 @@ pub(super) fn show(ui: &Ui, rebinding: &Rebinding, device: &str) -> bool {
     let progress = rebinding.progress();
     let is_a_pad = matches!(rebinding.source, Source::Pad(_));
     let words = match control {
-        _ if !is_a_pad => "Press the key that you want.",
-        Control::SteerLeft => "Steer left as far as full lock should be, then come back to the centre.",
-        Control::SteerRight => "Steer right as far as full lock should be, then come back to the centre.",
+        _ if !is_a_pad => t!("rebind-key"),
+        Control::SteerLeft => t!("rebind-steer-left"),
+        Control::SteerRight => t!("rebind-steer-right"),
         Control::Throttle | Control::Brake => {
-            "Press the pedal, trigger or button all the way, then let it go."
+            t!("rebind-pedal")
         }
-        _ => "Press the button, or push the stick or lever all the way, then let it go.",
+        _ => t!("rebind-button"),
     };
     let size = vec2(600.0, if is_a_pad { 264.0 } else { 216.0 });
-    widgets::dialog(ui, control.name(), size, |ui, mut space| {
+    widgets::dialog(ui, Label::new("rebind", control.worded()), size, |ui, mut space| {
         let mut footer = space.cut_bottom(46.0);
         text(words, theme::BODY).colour(DIM).paragraph(ui, &mut { space }, 2);
         if is_a_pad {
@@ -40,10 +42,10 @@ pub(super) fn show(ui: &Ui, rebinding: &Rebinding, device: &str) -> bool {
         }
         let cancel = footer.cut_right(190.0);
         let about = match rebinding.time_left {
-            Some(left) => format!("{} s  ·  {device}", left.as_secs_f32().ceil()),
+            Some(left) => t!("rebind-time-left", device, seconds = left.as_secs_f32().ceil()).into(),
             None => device.to_owned(),
         };
         caption(about).clip(footer.width() - 12.0).left(ui, footer);
-        Button::new("Cancel").show(ui, cancel) || focus::back(ui)
+        Button::new(t!("cancel")).show(ui, cancel) || focus::back(ui)
     })
 }

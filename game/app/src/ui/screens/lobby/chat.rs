@@ -6,7 +6,7 @@ use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, TEXT};
 use hairpin_ui::widgets::Field;
-use hairpin_ui::{page, shapes};
+use hairpin_ui::{page, shapes, t};
 
 use crate::ui::figures;
 
@@ -37,24 +37,19 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String)
             shapes::paint_chip(ui, place.min + egui::vec2(7.0, 9.0), 11.0, figures::paint(colour));
         }
     }
-    let edit =
-        Field::new("Chat", MAX_CHAT_CHARS).placeholder("Say something").style(STYLE).show(ui, field?, draft);
+    let edit = Field::new(t!("lobby-chat"), MAX_CHAT_CHARS)
+        .placeholder(&t!("lobby-chat-placeholder"))
+        .style(STYLE)
+        .show(ui, field?, draft);
     (edit.submitted && !draft.is_empty()).then(|| Command::Chat(std::mem::take(draft)))
 }
 
 /// For a host who is still alone. Returns where it ends.
 fn advice(ui: &Ui, mut space: Rect) -> f32 {
     let (title, words) = if page::seconds_shown(ui) < LONG_WAIT_SECONDS {
-        (
-            "Bringing friends in",
-            "They click Join and pick your game, or type the address above. If your firewall asks about Hairpin, allow it.",
-        )
+        (t!("lobby-invite-title"), t!("lobby-invite-advice"))
     } else {
-        (
-            "Nobody yet?",
-            "The usual causes: this computer's firewall blocks Hairpin, you are on different networks or a guest Wi-Fi, \
-             or they need another of your addresses, under Port & more.",
-        )
+        (t!("lobby-nobody-title"), t!("lobby-nobody-advice"))
     };
     caption(title).colour(ACCENT).left(ui, space.row(14.0, 8.0));
     text(words, STYLE).colour(DIM).paragraph(ui, &mut space, MOST_ROWS);

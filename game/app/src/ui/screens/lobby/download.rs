@@ -3,9 +3,11 @@
 use egui::{Rect, Ui};
 use hairpin_room::RoomView;
 use hairpin_ui::layout::Cut;
-use hairpin_ui::shapes;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT};
+use hairpin_ui::{shapes, t};
+
+use crate::ui::figures;
 
 pub(in crate::ui::screens) const HEIGHT: f32 = 36.0;
 
@@ -15,9 +17,10 @@ pub(in crate::ui::screens) fn bar(ui: &Ui, mut rect: Rect, view: &RoomView) -> b
     let Some(download) = view.download else { return false };
     let share = download.received_bytes as f32 / download.total_bytes.max(1) as f32;
     let heading = rect.row(18.0, 6.0);
-    let what = if view.options.track.is_here() { "Receiving the car" } else { "Receiving the track" };
+    let what =
+        if view.options.track.is_here() { t!("lobby-receiving-car") } else { t!("lobby-receiving-track") };
     caption(what).colour(ACCENT).left(ui, heading);
-    text(format!("{:.0}%", (share * 100.0).floor()), theme::STRONG.sized(14.0)).tabular().right(ui, heading);
+    text(figures::percent((share * 100.0).floor()), theme::STRONG.sized(14.0)).tabular().right(ui, heading);
     shapes::meter(ui, rect, CELLS, share);
     true
 }

@@ -8,12 +8,12 @@ use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, DIM, GAP, PAGE_SECONDS, ROW};
 use hairpin_ui::widgets::{self, Field, Row};
-use hairpin_ui::{page, shapes};
+use hairpin_ui::{page, shapes, t};
 
 use super::Screen;
 use crate::settings::Driver;
 use crate::ui::figures;
-use crate::ui::screens::settings::AID_PRESETS;
+use crate::wording;
 
 pub(super) const HEIGHT: f32 = 252.0;
 const NOTICE_SECONDS: f32 = 6.0;
@@ -38,7 +38,7 @@ pub(super) fn show(
     let description = match current.filter(|_| can_choose) {
         Some(current) => {
             let chosen =
-                &cars[widgets::carousel(ui, title, "Car", &car.spec.name, current, cars.len())].choice;
+                &cars[widgets::carousel(ui, title, t!("car"), &car.name(), current, cars.len())].choice;
             let own = chosen.file_text().map(|_| chosen.clone());
             if own.is_none() {
                 driver.car = chosen.id();
@@ -46,15 +46,15 @@ pub(super) fn show(
             if let Some(class) = class {
                 *class = own;
             }
-            if imposed.is_some() { "Your own car. Everyone drives it." } else { &car.spec.description }
+            if imposed.is_some() { t!("lobby-own-car").into() } else { car.description() }
         }
         None if imposed.is_some_and(|car| !car.is_here()) => {
-            text("The host's car", theme::HEADING).centre(ui, title);
-            "It is on its way."
+            text(t!("lobby-hosts-car"), theme::HEADING).centre(ui, title);
+            t!("lobby-car-on-its-way").into()
         }
         None => {
-            text(&car.spec.name, theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
-            "Everyone drives this car."
+            text(car.name(), theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
+            t!("lobby-same-car").into()
         }
     };
     text(description, theme::SMALL).colour(DIM).shrink_to(ui, space.width()).centre(ui, space.row(26.0, 6.0));
@@ -70,8 +70,8 @@ pub(super) fn show(
     let given = paint_given(lobby.view, seat, driver.colour);
     let chosen = paints(ui, space.cut_bottom(ROW), given, &paints_taken(lobby.view, seat));
     driver.colour = chosen.unwrap_or(driver.colour);
-    Field::new("Name", MAX_NAME_CHARS).show(ui, name, &mut driver.name);
-    Row::new(ui, aids, "Aids").choice(&mut driver.aids, &AID_PRESETS);
+    Field::new(t!("name"), MAX_NAME_CHARS).show(ui, name, &mut driver.name);
+    Row::new(ui, aids, t!("aids")).choice(&mut driver.aids, &wording::aid_presets());
     (driver != *lobby.driver).then_some(driver)
 }
 
@@ -111,9 +111,9 @@ fn what_was_taken(lobby: &Screen) -> Option<String> {
         me.name != name.trim() && lobby.view.people().any(|other| !other.is_me && other.name == name.trim());
     let lost_paint = paint_given(lobby.view, Seat::FIRST, *colour).0 != *colour;
     Some(match (lost_name, lost_paint) {
-        (true, true) => format!("Your name and paint are taken, so you are {}, in another paint.", me.name),
-        (true, false) => format!("Your name is taken, so you are {}.", me.name),
-        (false, true) => "Your paint is taken, so you have been given another.".to_owned(),
+        (true, true) => t!("lobby-name-and-paint-taken", name = me.name).into(),
+        (true, false) => t!("lobby-name-taken", name = me.name).into(),
+        (false, true) => t!("lobby-paint-taken").into(),
         (false, false) => return None,
     })
 }
@@ -139,24 +139,29 @@ fn qualities<'a>(ui: &Ui, rect: Rect, car: &CarSpec, field: impl Iterator<Item =
         |measure: fn(&CarSpec) -> f32| measure(car) / field.clone().map(measure).fold(measure(car), f32::max);
     let [power, weight, mut drive] = rect.columns(20.0);
     let meters = [
-        (power, "Power", format!("{:.0} kW", car.engine.power_kw()), share(|car| car.engine.power_kw())),
-        (weight, "Weight", format!("{:.0} kg", car.mass), share(|car| car.mass)),
+        (
+            power,
+            t!("lobby-power"),
+            t!("lobby-kilowatts", number = car.engine.power_kw().round()),
+            share(|car| car.engine.power_kw()),
+        ),
+        (weight, t!("lobby-weight"), t!("lobby-kilograms", number = car.mass.round()), share(|car| car.mass)),
     ];
-    let heading = |row, name, figure: &str| {
+    let heading = |row, name: &str, figure: &str| {
         caption(name).left(ui, row);
         text(figure, theme::STRONG.sized(14.0)).right(ui, row);
     };
     for (mut column, name, figure, share) in meters {
-        heading(column.row(18.0, 4.0), name, &figure);
-        let share = ui.ctx().animate_value_with_time(ui.scope_id().with(name), share, SECONDS);
+        heading(column.row(18.0, 4.0), &name, &figure);
+        let share = ui.ctx().animate_value_with_time(ui.scope_id().with(name.key()), share, SECONDS);
         shapes::meter(ui, column.cut_top(7.0), CELLS, share);
     }
     let (name, driven) = match car.drive() {
-        Drive::Front => ("Front", [true, false]),
-        Drive::Rear => ("Rear", [false, true]),
-        Drive::All => ("All four", [true, true]),
+        Drive::Front => (t!("lobby-drive-front"), [true, false]),
+        Drive::Rear => (t!("lobby-drive-rear"), [false, true]),
+        Drive::All => (t!("lobby-drive-all"), [true, true]),
     };
-    heading(drive.row(18.0, 4.0), "Drive", name);
+    heading(drive.row(18.0, 4.0), &t!("lobby-driven-wheels"), &name);
     for (axle, driven) in drive.cut_top(7.0).columns::<2>(1.5).into_iter().zip(driven) {
         shapes::meter(ui, axle, 1, f32::from(driven));
     }

@@ -6,8 +6,8 @@ use hairpin_room::{Command, Internet, Listening, MAX_PASSWORD_CHARS, RoomView};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, ROW, Type};
-use hairpin_ui::widgets::{self, Button, Field, Row};
-use hairpin_ui::{focus, shapes};
+use hairpin_ui::widgets::{self, Button, Field, Label, Row};
+use hairpin_ui::{focus, shapes, t};
 
 use super::{Dialog, Form};
 use crate::ui::screens::calling::to_type;
@@ -39,23 +39,23 @@ pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
     let own = view.listening.as_ref().and_then(|own| Some(to_type(own.addresses.first()?.ip, own.port)));
     let address = own.or(view.host_address.map(|host| to_type(host.ip().to_canonical(), host.port())));
     let mut space = shapes::panel(ui, rect).expand2(vec2(0.0, 4.0));
-    let title = if view.has_password { "Friends join with the password at" } else { "Friends join at" };
+    let title = if view.has_password { t!("invite-join-with-password") } else { t!("invite-join-at") };
     caption(title).colour(ACCENT).left(ui, space.cut_top(14.0));
     let [copy_button, more] = space.cut_bottom(36.0).columns(GAP);
     if let Some(public) = public_address(view) {
         let line = space.cut_bottom(PUBLIC_HEIGHT).cut_top(14.0);
-        text(format!("From the internet: {public}"), theme::SMALL).colour(GOOD).left(ui, line);
+        text(t!("invite-from-internet", address = public), theme::SMALL).colour(GOOD).left(ui, line);
     }
-    text(address.as_deref().unwrap_or("No network"), Type::figure(38.0))
+    text(address.as_deref().unwrap_or(&t!("invite-no-network")), Type::figure(38.0))
         .shrink_to(ui, space.width())
         .left(ui, space);
 
     let button =
-        Button::new(if just_copied(ui, form) { "Copied" } else { "Copy" }).enabled(address.is_some());
+        Button::new(if just_copied(ui, form) { t!("copied") } else { t!("copy") }).enabled(address.is_some());
     if let (true, Some(address)) = (button.show(ui, copy_button), address) {
         copy(ui, address, form);
     }
-    if view.listening.is_some() && Button::new("Port & more").show(ui, more) {
+    if view.listening.is_some() && Button::new(t!("invite-more")).show(ui, more) {
         (form.dialog, form.password) = (Some(Dialog::Network), view.own_password.clone().unwrap_or_default());
     }
 }
@@ -68,11 +68,11 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
         return None;
     };
     let list_height = ADDRESS_HEIGHT * listening.addresses.len().min(MOST_SHOWN) as f32;
-    widgets::dialog(ui, "Network", vec2(660.0, 452.0 + list_height), |ui, mut space| {
+    widgets::dialog(ui, t!("invite-network"), vec2(660.0, 452.0 + list_height), |ui, mut space| {
         let [port, password] = space.row(44.0, 6.0).columns(12.0);
         let mut command = change_port(ui, port, space.row(40.0, 6.0), listening, view.has_password, form);
         let before = form.password.clone();
-        Field::new("Password", MAX_PASSWORD_CHARS).show(ui, password, &mut form.password);
+        Field::new(t!("password"), MAX_PASSWORD_CHARS).show(ui, password, &mut form.password);
         if form.password != before {
             command = Some(Command::SetPassword(form.password.clone()));
         }
@@ -80,8 +80,9 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
         command = internet(ui, &mut space, listening, form).or(command);
 
         let header = space.row(16.0, 8.0);
-        caption("This computer's addresses").colour(ACCENT).left(ui, header);
-        caption(if just_copied(ui, form) { "Copied" } else { "Choose one to copy it" }).right(ui, header);
+        caption(t!("invite-addresses")).colour(ACCENT).left(ui, header);
+        caption(if just_copied(ui, form) { t!("copied") } else { t!("invite-choose-to-copy") })
+            .right(ui, header);
         widgets::list(
             ui,
             space.row(list_height, 14.0),
@@ -90,7 +91,9 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
             &listening.addresses,
             |ui, row, own| {
                 let address = to_type(own.ip, listening.port);
-                let pressed = widgets::list_item(ui, row, &address).clicked();
+                let pressed =
+                    widgets::list_item(ui, row, Label::new(format!("address-{}", own.ip), &address))
+                        .clicked();
                 let mut row = row.shrink2(vec2(14.0, 0.0));
                 row.max.x =
                     text(&own.adapter, theme::SMALL).colour(DIM).clip(160.0).right(ui, row).min.x - 12.0;
@@ -100,11 +103,10 @@ pub(super) fn network(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Comma
                 }
             },
         );
-        let advice = "If nobody can join: allow Hairpin in this computer's firewall, check that you are all on the \
-                      same network, and try another address.";
+        let advice = t!("invite-advice");
         text(advice, theme::SMALL).colour(DIM).paragraph(ui, &mut space, 2);
 
-        if Button::primary("Done").show(ui, widgets::dialog_button(&mut space)) || focus::back(ui) {
+        if Button::primary(t!("done")).show(ui, widgets::dialog_button(&mut space)) || focus::back(ui) {
             form.dialog = None;
             command = form.port.take().and_then(|typed| new_port(&typed, listening)).or(command);
         }
@@ -116,11 +118,11 @@ fn internet(ui: &Ui, space: &mut Rect, listening: &Listening, form: &mut Form) -
     let was_on = listening.internet != Internet::Off;
     let mut on = was_on;
     let [switch, beside] = space.row(ROW, 6.0).columns(12.0);
-    Row::new(ui, switch, "Open to the internet").switch(&mut on);
+    Row::new(ui, switch, t!("invite-internet")).switch(&mut on);
     let colour = match listening.internet {
         Internet::Off | Internet::Asking => DIM,
         Internet::Open(address) => {
-            if Button::new("Copy internet address").show(ui, beside) {
+            if Button::new(t!("invite-copy-internet")).show(ui, beside) {
                 copy(ui, to_type((*address.ip()).into(), address.port()), form);
             }
             GOOD
@@ -150,18 +152,19 @@ fn change_port(
     form: &mut Form,
 ) -> Option<Command> {
     let mut typed = form.port.take().unwrap_or_else(|| listening.port.to_string());
-    let edit = Field::new("Port", u16::MAX.to_string().len()).show(ui, field, &mut typed);
-    let refusal = listening.problem.as_ref().map(ToString::to_string);
+    let edit = Field::new(t!("invite-port"), u16::MAX.to_string().len()).show(ui, field, &mut typed);
     let problem = match parse_port(&typed) {
-        None => Some("A port is a number from 1 to 65535."),
-        Some(_) => refusal.as_deref(),
+        None => Some(t!("invite-bad-port").into()),
+        Some(_) => listening.problem.as_ref().map(ToString::to_string),
     };
-    let words = problem.unwrap_or(match form.password.is_empty() {
-        true if has_password => "The last host's password still holds. Type another to replace it.",
-        true => "With no password, anyone who can reach this computer can join.",
-        false => "Whoever joins from now on must give this password.",
-    });
-    text(words, theme::SMALL).colour(problem.map_or(DIM, |_| BAD)).paragraph(ui, &mut note, 2);
+    let advice = match form.password.is_empty() {
+        true if has_password => t!("invite-old-password"),
+        true => t!("invite-no-password"),
+        false => t!("invite-new-password"),
+    };
+    text(problem.as_deref().unwrap_or(&advice), theme::SMALL)
+        .colour(if problem.is_some() { BAD } else { DIM })
+        .paragraph(ui, &mut note, 2);
     if edit.active && !edit.submitted {
         form.port = Some(typed).filter(|typed| *typed != listening.port.to_string());
         return None;

@@ -14,6 +14,7 @@ mod track;
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, PlayerId, RaceMode, RoomView, Seat};
 use hairpin_sim::Direction;
+use hairpin_ui::t;
 
 pub(super) use self::driver::paints;
 pub(super) use self::online::countdown;
@@ -76,14 +77,15 @@ pub(crate) enum Action {
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         let view = self.view;
+        let mode = view.options.mode.id();
         let title = match view.championship {
-            _ if !view.is_solo => "Lobby",
-            Some(_) => "Championship",
-            None if self.is_track_day() => "Track day",
-            None if view.people().count() > 1 => "Split-screen race",
-            None => "Solo race",
+            _ if !view.is_solo => t!("lobby-title"),
+            Some(_) => t!("championship"),
+
+            None if view.people().count() > 1 => t!("lobby-split-title", mode),
+            None => t!("lobby-solo-title", mode),
         };
-        let mut space = page::titled(ui, title, &self.status());
+        let mut space = page::titled(ui, &title, &self.status());
         let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(SIDE_WIDTH);
         let mut right = space.cut_right(SIDE_WIDTH);
@@ -122,9 +124,9 @@ impl Screen<'_> {
             form.queued = Some(Action::Room(Command::SetOptions(options)));
         }
         let split = corner.with_min_x(corner.min.x - 40.0).translate(vec2(-corner.width() - 4.0, 0.0));
-        let split = (!view.is_watcher() && Button::new("Split screen").show(ui, split))
+        let split = (!view.is_watcher() && Button::new(t!("lobby-split-screen")).show(ui, split))
             .then_some(Action::SplitScreen);
-        let leave = Button::new(if view.is_solo { "Back" } else { "Leave" }).show(ui, corner);
+        let leave = Button::new(if view.is_solo { t!("back") } else { t!("leave") }).show(ui, corner);
         let command = command.or(track::show(ui, right, self, form)).or(self.start(ui, start));
 
         let from_dialog = match form.dialog {
@@ -134,9 +136,9 @@ impl Screen<'_> {
             Some(Dialog::Leave) => {
                 let answer = widgets::confirm(
                     ui,
-                    "Leave the lobby?",
-                    "The others stay, and can race on without you.",
-                    "Leave",
+                    &t!("lobby-leave-question"),
+                    &t!("lobby-leave-warning"),
+                    t!("lobby-leave-yes"),
                 );
                 form.dialog.take_if(|_| answer.is_some());
                 (answer == Some(true)).then_some(Action::Leave)
@@ -157,42 +159,36 @@ impl Screen<'_> {
 
     fn status(&self) -> String {
         let view = self.view;
-        let session = if self.is_track_day() { "track day" } else { "race" };
+        let mode = view.options.mode.id();
         let ended = view.championship.as_ref().filter(|series| series.is_over());
         if let Some(champion) = ended.and_then(|series| series.table.first()) {
-            return format!("{} won the last championship.", champion.name);
+            return t!("lobby-last-champion", name = champion.name).into();
+        }
+        if view.is_solo {
+            let names = Vec::from_iter(view.people().map(|person| person.name.as_str()));
+            return if names.len() > 1 { names.join("  ·  ") } else { String::new() };
         }
         match readiness(view) {
-            _ if view.is_solo && view.people().count() > 1 => {
-                view.people().map(|person| person.name.as_str()).collect::<Vec<_>>().join("  ·  ")
+            Some((ready, guests)) if view.starts_in.is_some() => {
+                t!("lobby-counting-down", mode, ready, guests)
             }
-            _ if view.is_solo => String::new(),
-            Some(readiness) if view.starts_in.is_some() => {
-                format!("{readiness}. Every player is in the {session}, ready or not.")
-            }
-            Some(readiness) if view.is_dedicated && self.is_track_day() => {
-                format!("{readiness}. The track opens for all as soon as enough are.")
-            }
-            Some(readiness) if view.is_dedicated => {
-                format!("{readiness}. A countdown begins when enough are.")
-            }
-            None if view.is_dedicated => "Nobody is here to drive yet.".into(),
-            _ if !view.is_host => format!("The host starts the {session}."),
-            Some(readiness) => format!("{readiness}. Start when you like."),
-            None if self.is_track_day() => "Friends can also join once it has begun.".into(),
-            None => "Waiting for friends. You can also start without them.".into(),
+            Some((ready, guests)) if view.is_dedicated => t!("lobby-server-waits", mode, ready, guests),
+            None if view.is_dedicated => t!("lobby-nobody-drives"),
+            _ if !view.is_host => t!("lobby-host-starts", mode),
+            Some((ready, guests)) => t!("lobby-start-when-you-like", ready, guests),
+            None => t!("lobby-host-alone", mode),
         }
+        .into()
     }
 
     fn start(&self, ui: &Ui, rect: Rect) -> Option<Command> {
         if self.view.is_host {
             let label = match &self.view.championship {
-                None if self.is_track_day() => "Open the track".to_owned(),
-                None => "Start race".to_owned(),
-                Some(series) if series.is_over() => "Start a new championship".to_owned(),
-                Some(series) => format!("Start round {}", series.rounds_run + 1),
+                None => t!("lobby-start", mode = self.view.options.mode.id()),
+                Some(series) if series.is_over() => t!("lobby-start-championship"),
+                Some(series) => t!("lobby-start-round", round = series.rounds_run + 1),
             };
-            Button::primary(&label).show(ui, rect).then_some(Command::Start)
+            Button::primary(label).show(ui, rect).then_some(Command::Start)
         } else {
             ready_button(ui, rect, self.view)
         }
@@ -223,13 +219,14 @@ impl Screen<'_> {
 
 pub(super) fn ready_button(ui: &Ui, rect: Rect, view: &RoomView) -> Option<Command> {
     let ready = view.me()?.ready;
-    let button = if ready { Button::new("Cancel ready") } else { Button::primary("Ready") };
+    let button =
+        if ready { Button::new(t!("lobby-cancel-ready")) } else { Button::primary(t!("lobby-ready")) };
     button.show(ui, rect).then_some(Command::SetReady(!ready))
 }
 
-/// How many of the guests are ready, if there are any.
-pub(super) fn readiness(view: &RoomView) -> Option<String> {
+/// How many of the guests are ready, and how many there are. None if there are no guests.
+pub(super) fn readiness(view: &RoomView) -> Option<(usize, usize)> {
     let guests = || view.players.iter().filter(|player| !player.is_host);
     guests().next()?;
-    Some(format!("{} of {} ready", guests().filter(|guest| guest.ready).count(), guests().count()))
+    Some((guests().filter(|guest| guest.ready).count(), guests().count()))
 }

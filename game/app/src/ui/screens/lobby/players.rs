@@ -5,8 +5,8 @@ use hairpin_room::{Command, PlayerId, PlayerView, RoomView, Seat};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, TEXT};
-use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, shapes};
+use hairpin_ui::widgets::{self, Button, Label};
+use hairpin_ui::{focus, shapes, t};
 
 use super::{Dialog, Form, Screen};
 use crate::ui::figures;
@@ -32,10 +32,11 @@ pub(super) fn list(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) {
     let players: Vec<_> = lobby.view.people().collect();
     let mut space = shapes::panel(ui, rect).expand(4.0);
     let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
-    caption(figures::count(players.len(), "player")).colour(ACCENT).left(ui, header);
+    caption(t!("player-count", players = players.len())).colour(ACCENT).left(ui, header);
     let scored = players.iter().any(|player| player.points > 0);
     widgets::list(ui, space, "players", row_height(lobby.view), &players, |ui, row, player| {
-        if widgets::list_item(ui, row, &format!("Player {}", player.name)).clicked() {
+        let id = format!("player-{}-{}", player.id.0, player.seat.0 + 1);
+        if widgets::list_item(ui, row, Label::new(id, t!("players-item", name = player.name))).clicked() {
             form.dialog = Some(Dialog::Player(player.id));
         }
         let mut row = row.shrink2(vec2(10.0, 0.0));
@@ -46,8 +47,11 @@ pub(super) fn list(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) {
         if player.ready {
             shapes::tick(ui, mark, 13.0, GOOD);
         }
-        let aside =
-            if scored { format!("{} pts", player.points) } else { car_name(player, lobby).to_owned() };
+        let aside = if scored {
+            t!("players-points", points = player.points).into()
+        } else {
+            car_name(player, lobby)
+        };
         row.max.x =
             text(aside, theme::SMALL).colour(DIM).clip(80.0).right(ui, row.translate(vec2(-4.0, 0.0))).min.x
                 - 8.0;
@@ -56,16 +60,16 @@ pub(super) fn list(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) {
     });
 }
 
-fn car_name<'a>(player: &PlayerView, lobby: &'a Screen) -> &'a str {
-    &lobby.catalogue.car(&player.car, lobby.view.options.car.as_ref()).spec.name
+fn car_name(player: &PlayerView, lobby: &Screen) -> String {
+    lobby.catalogue.car(&player.car, lobby.view.options.car.as_ref()).name()
 }
 
 fn link(player: &PlayerView) -> hairpin_ui::text::Text {
     match player.ping.map(|ping| ping.as_millis()) {
-        _ if player.seat != Seat::FIRST => caption("Split"),
-        _ if player.absent => caption("Away").colour(BAD),
-        _ if player.is_host => caption("Host"),
-        Some(ping) => text(format!("{ping} ms"), theme::SMALL)
+        _ if player.seat != Seat::FIRST => caption(t!("players-split")),
+        _ if player.absent => caption(t!("players-away")).colour(BAD),
+        _ if player.is_host => caption(t!("players-host")),
+        Some(ping) => text(t!("milliseconds", number = ping), theme::SMALL)
             .colour(if ping < POOR_PING { DIM } else { BAD })
             .tabular(),
         None => caption(""),
@@ -77,24 +81,27 @@ pub(super) fn card(ui: &Ui, id: PlayerId, lobby: &Screen, form: &mut Form) -> Op
         form.dialog = None;
         return None;
     };
-    widgets::dialog(ui, &player.name, vec2(600.0, 236.0), |ui, mut space| {
+    widgets::dialog(ui, Label::new("player", &player.name), vec2(600.0, 236.0), |ui, mut space| {
         let [car, vote, points] = space.cut_top(48.0).columns(GAP);
-        fact(ui, car, "Car", car_name(player, lobby));
+        fact(ui, car, &t!("car"), &car_name(player, lobby));
         fact(
             ui,
             vote,
-            "Vote",
-            player.vote.as_ref().map_or("Any track", |track| lobby.catalogue.track_name(track)),
+            &t!("vote"),
+            &player
+                .vote
+                .as_ref()
+                .map_or_else(|| t!("any-track").into(), |track| lobby.catalogue.track_name(track)),
         );
-        fact(ui, points, "Points", &player.points.to_string());
+        fact(ui, points, &t!("points"), &player.points.to_string());
 
         let [kick, ban, close] = space.cut_bottom(46.0).columns(GAP);
         let mut command = None;
         if lobby.view.is_host && !player.is_me {
-            let kicked = Button::new("Kick").show(ui, kick).then_some(Command::Kick(id));
-            command = Button::new("Ban").show(ui, ban).then_some(Command::Ban(id)).or(kicked);
+            let kicked = Button::new(t!("players-kick")).show(ui, kick).then_some(Command::Kick(id));
+            command = Button::new(t!("players-ban")).show(ui, ban).then_some(Command::Ban(id)).or(kicked);
         }
-        if Button::primary("Close").show(ui, close) || focus::back(ui) || command.is_some() {
+        if Button::primary(t!("players-close")).show(ui, close) || focus::back(ui) || command.is_some() {
             form.dialog = None;
         }
         command

@@ -7,13 +7,14 @@ use hairpin_scene::camera::CameraMode;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GUTTER, ROW, TEXT, Type};
-use hairpin_ui::widgets::{self, Button, Row};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::widgets::{self, Button, Label, Row};
+use hairpin_ui::{focus, page, shapes, t};
 
 use super::{SIDE_WIDTH, driver};
 use crate::settings::Driver;
 use crate::ui::screens::settings::DRIVING_CAMERAS;
 use crate::ui::{control_sheet, figures};
+use crate::wording::{self, Worded};
 
 const CARD_HEIGHT: f32 = 68.0;
 
@@ -43,11 +44,7 @@ pub(crate) enum Action {
 
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
-        let mut space = page::titled(
-            ui,
-            "Split screen",
-            "Up to four at this computer, each with a device or half the keyboard.",
-        );
+        let mut space = page::titled(ui, &t!("seats-title"), &t!("seats-subtitle"));
         let left = space.cut_left(SIDE_WIDTH);
         let mut right = space.cut_right(SIDE_WIDTH);
         let done = right.cut_bottom(BUTTON_HEIGHT);
@@ -62,7 +59,7 @@ impl Screen<'_> {
             None,
         );
         let from_side = self.own_choices(ui, right);
-        let is_done = Button::primary("Done").show(ui, done) || focus::back(ui);
+        let is_done = Button::primary(t!("done")).show(ui, done) || focus::back(ui);
         from_list.or(from_side).or(driver.map(Action::SetDriver)).or(is_done.then_some(Action::Done))
     }
 
@@ -70,14 +67,17 @@ impl Screen<'_> {
         let (legends, count) = (self.lobby.legends, self.drivers.len());
         let controls = legends.input.controls();
         let mut space = shapes::panel(ui, rect).expand(4.0);
-        caption(figures::count(count, "player"))
+        caption(t!("player-count", players = count))
             .colour(ACCENT)
             .left(ui, space.row(16.0, 10.0).shrink2(vec2(4.0, 0.0)));
 
         let mut action = None;
         for (seat, driver) in self.seating.seats().zip(self.drivers) {
             let card = space.row(CARD_HEIGHT, GAP);
-            if widgets::list_item(ui, card, &format!("Seat {}", seat.0 + 1)).clicked() {
+            let number = seat.0 + 1;
+            if widgets::list_item(ui, card, Label::new(format!("seat-{number}"), t!("seats-item", number)))
+                .clicked()
+            {
                 action = Some(Action::Choose(seat));
             }
             self.card(ui, card, seat, driver);
@@ -85,7 +85,7 @@ impl Screen<'_> {
 
         let free = self.seating.free(controls);
         if count < Seat::COUNT {
-            let add = Button::new("Add player").enabled(!free.is_empty());
+            let add = Button::new(t!("seats-add-player")).enabled(!free.is_empty());
             let add = if count == 1 { add.preferred() } else { add };
             let pressed = add.show(ui, space.row(46.0, 12.0).translate(vec2(0.0, 2.0)));
             action = action.or(free.first().filter(|_| pressed).map(|&holding| Action::Join(holding)));
@@ -98,25 +98,20 @@ impl Screen<'_> {
                         ui,
                         &mut note.cut_top(24.0),
                         &keys,
-                        "on a free gamepad joins too",
+                        &t!("seats-pad-joins"),
                         Device::Pad,
                     );
                 }
-                Some(Holding::Keyboard) => text(
-                    "The next player gets the keyboard, or half of it. Or plug in a gamepad.",
-                    theme::SMALL,
-                )
-                .colour(DIM)
-                .paragraph(ui, &mut note, 2),
-                None => text("Plug in a gamepad for one more.", theme::SMALL)
-                    .colour(DIM)
-                    .paragraph(ui, &mut note, 2),
+                Some(Holding::Keyboard) => {
+                    text(t!("seats-keyboard-next"), theme::SMALL).colour(DIM).paragraph(ui, &mut note, 2)
+                }
+                None => text(t!("seats-plug-in"), theme::SMALL).colour(DIM).paragraph(ui, &mut note, 2),
             }
         }
         if count == 2 {
             let mut side_by_side = self.side_by_side;
-            Row::new(ui, space.cut_bottom(ROW), "Views")
-                .choice(&mut side_by_side, &[(false, "Stacked"), (true, "Side by side")]);
+            Row::new(ui, space.cut_bottom(ROW), t!("seats-views"))
+                .choice(&mut side_by_side, &[(false, t!("seats-stacked")), (true, t!("seats-side-by-side"))]);
             action =
                 action.or((side_by_side != self.side_by_side).then_some(Action::SideBySide(side_by_side)));
         }
@@ -140,7 +135,7 @@ impl Screen<'_> {
         name.clip(row.width()).left(ui, row.cut_top(26.0));
         let Some(holding) = self.seating.holding(seat) else { return };
         let colour = if self.seating.is_unplugged(seat, controls) { BAD } else { DIM };
-        let device = controls.name(self.seating.source_with(seat, holding));
+        let device = controls.name(self.seating.source_with(seat, holding)).worded();
         text(device, theme::SMALL).colour(colour).clip(row.width()).left(ui, row);
     }
 
@@ -160,14 +155,15 @@ impl Screen<'_> {
         let chosen = widgets::carousel(
             ui,
             space.row(52.0, GAP),
-            "Device",
-            &controls.name(source),
+            t!("seats-device"),
+            &controls.name(source).worded(),
             current,
             offered.len(),
         );
 
         let mut camera = self.camera;
-        Row::new(ui, space.row(ROW, 12.0), "Camera").choice(&mut camera, &DRIVING_CAMERAS);
+        Row::new(ui, space.row(ROW, 12.0), t!("camera"))
+            .choice(&mut camera, &wording::named(DRIVING_CAMERAS));
         let remove = space.cut_bottom(ROW);
         space.cut_bottom(12.0);
         let legends = self.lobby.legends.of_source(source);
@@ -179,7 +175,7 @@ impl Screen<'_> {
             focus::device(ui.ctx()),
         );
 
-        (seat != Seat::FIRST && Button::new("Remove player").show(ui, remove))
+        (seat != Seat::FIRST && Button::new(t!("seats-remove-player")).show(ui, remove))
             .then_some(Action::Remove)
             .or((chosen != current).then(|| Action::Give(offered[chosen])))
             .or((camera != self.camera).then_some(Action::SetCamera(camera)))

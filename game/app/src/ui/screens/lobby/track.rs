@@ -9,15 +9,15 @@ use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, ROW, TEXT};
 use hairpin_ui::widgets::{self, Button, Row};
-use hairpin_ui::{page, shapes};
+use hairpin_ui::{page, shapes, t};
 
 use super::{Dialog, Form, Screen, download};
 use crate::settings;
 use crate::ui::catalogue::{Catalogue, ListedTrack};
 use crate::ui::figures;
+use crate::wording;
 
-pub(in crate::ui::screens) const DIRECTIONS: [(Direction, &str); 2] =
-    [(Direction::Forward, "Forward"), (Direction::Reverse, "Reverse")];
+pub(in crate::ui::screens) const DIRECTIONS: [Direction; 2] = [Direction::Forward, Direction::Reverse];
 /// A track day offers these fields, since a step for each car would be too many.
 const AI_FIELDS: [u16; 12] = [0, 1, 3, 7, 11, 15, 23, 31, 47, 63, 95, 127];
 
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> 
 
     if let Some(series) = &view.championship {
         let round =
-            format!("Round {} of {}", series.rounds_run % series.rounds.len() + 1, series.rounds.len());
+            t!("round-of", round = series.rounds_run % series.rounds.len() + 1, rounds = series.rounds.len());
         caption(round).colour(ACCENT).centre(ui, space.cut_top(16.0));
     }
     let chooses = view.is_host && view.championship.is_none();
@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> 
     let name = lobby.catalogue.track_name(&options.track);
     let current = tracks.iter().position(|track| track.choice == options.track);
     if let Some(current) = current.filter(|_| chooses) {
-        let chosen = widgets::carousel(ui, title, "Track", name, current, tracks.len());
+        let chosen = widgets::carousel(ui, title, t!("track"), &name, current, tracks.len());
         options.track = tracks[chosen].choice.clone();
     } else {
         text(name, theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
@@ -47,8 +47,11 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> 
     let more = space.cut_bottom(ROW).cut_bottom(ROW - 4.0);
     let pitch = if view.is_host { ROW } else { 32.0 };
     rules(ui, &mut space, pitch, &mut options, view.is_host);
-    let label =
-        if view.is_solo && view.championship.is_some() { "Tracks & more rules" } else { "More rules" };
+    let label = if view.is_solo && view.championship.is_some() {
+        t!("rules-tracks-and-more")
+    } else {
+        t!("rules-more")
+    };
     if Button::new(label).show(ui, more) {
         form.dialog = Some(Dialog::Rules);
     }
@@ -66,17 +69,17 @@ fn rules(ui: &Ui, space: &mut Rect, pitch: f32, options: &mut RaceOptions, edita
     let mut space = space.cut_bottom(pitch * if is_race { 4.0 } else { 3.0 } - 4.0);
     let mut row = |label| Row::new(ui, space.row(pitch - 4.0, 4.0), label).editable(editable);
     if is_race {
-        row("Laps").number(&mut options.laps, settings::LAPS);
+        row(t!("laps")).number(&mut options.laps, settings::LAPS);
     }
-    row("Direction").choice(&mut options.direction, &DIRECTIONS);
+    row(t!("direction")).choice(&mut options.direction, &wording::named(DIRECTIONS));
     if is_race {
-        row("AI cars").number(&mut options.ai_count, settings::ai_cars(options.mode));
+        row(t!("rules-ai-cars")).number(&mut options.ai_count, settings::ai_cars(options.mode));
     } else {
         let fields: BTreeSet<_> = AI_FIELDS.into_iter().chain([options.ai_count]).collect();
         let fields: Vec<_> = fields.into_iter().map(|cars| (cars, cars.to_string())).collect();
-        row("AI cars").choice(&mut options.ai_count, &fields);
+        row(t!("rules-ai-cars")).choice(&mut options.ai_count, &fields);
     }
-    row("AI level").choice(&mut options.ai_level, &AiLevel::ALL.map(|level| (level, format!("{level:?}"))));
+    row(t!("rules-ai-level")).choice(&mut options.ai_level, &wording::named(AiLevel::ALL));
 }
 
 fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &Screen) {
@@ -84,17 +87,16 @@ fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &Screen) {
     let [length, best] = space.cut_bottom(50.0).columns(12.0);
     let survey = track.survey();
     let metres = survey.map_or(String::new(), |survey| figures::length(survey.length, lobby.units));
-    fact(ui, length, "Length", &metres);
+    fact(ui, length, &t!("length"), &metres);
     let (label, time) = lobby.record(lobby.car()).fact();
-    fact(ui, best, label, &time);
+    fact(ui, best, &label, &time);
 
     let votes = view.players.iter().filter(|player| player.vote.as_ref() == Some(&view.next_track)).count();
     let words = if votes > 0 && view.championship.is_none() && view.next_track != track.choice {
         let name = lobby.catalogue.track_name(&view.next_track);
-        text(format!("{} for {name}", figures::count(votes, "vote")), theme::STRONG.sized(13.5))
-            .colour(ACCENT)
+        text(t!("lobby-votes", votes, track = name), theme::STRONG.sized(13.5)).colour(ACCENT)
     } else {
-        text(&track.spec.description, theme::SMALL).colour(DIM)
+        text(track.description(), theme::SMALL).colour(DIM)
     };
     words.centred_paragraph(ui, space.row(40.0, 8.0), 2);
 
@@ -118,9 +120,9 @@ pub(in crate::ui::screens) fn vote(
     let tracks = catalogue.built_in_tracks().iter();
     let tracks =
         tracks.filter(|track| view.rotation.as_ref().is_none_or(|ids| ids.contains(&track.choice.id())));
-    let tracks = tracks.map(|track| (Some(track.choice.clone()), track.spec.name.as_str()));
-    let ballot: Vec<_> = [(None, "Any track")].into_iter().chain(tracks).collect();
+    let tracks = tracks.map(|track| (Some(track.choice.clone()), track.name()));
+    let ballot: Vec<_> = [(None, t!("any-track").into())].into_iter().chain(tracks).collect();
     let mut vote = cast.clone();
-    Row::new(ui, rect, "Vote").choice(&mut vote, &ballot);
+    Row::new(ui, rect, t!("vote")).choice(&mut vote, &ballot);
     (vote != cast).then_some(Command::Vote(vote))
 }

@@ -5,8 +5,9 @@ use hairpin_room::{RaceMode, Wish};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, Type};
+use hairpin_ui::translation::Message;
 use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, shapes};
+use hairpin_ui::{focus, shapes, t};
 
 use super::{Action, Dialog, Form};
 use crate::settings::Masters;
@@ -16,24 +17,24 @@ use crate::ui::screens::calling::{self, Answer};
 /// Returns whether the player gave up.
 pub(super) fn waiting(ui: &Ui, master: &str, wish: Wish, place: Option<u32>) -> bool {
     if let Some(place) = place {
-        let words = "Every server is full or offline just now. You are sent on as soon as there is a place.";
-        return queue(ui, place, words, "Cancel");
+        let words = t!("online-queue-advice");
+        return queue(ui, place, &words, t!("cancel"));
     }
     let title = match wish {
-        Wish::Quick(RaceMode::TrackDay) => "Finding a track day".to_owned(),
-        Wish::Private(_) => "Opening your room".to_owned(),
-        Wish::Join(code) | Wish::Watch(code) => format!("Finding room {code}"),
-        _ => "Finding a race".to_owned(),
+        Wish::Quick(mode) => t!("online-finding", mode = mode.id()),
+        Wish::Private(_) => t!("online-opening"),
+        Wish::Join(code) | Wish::Watch(code) => t!("online-finding-room", code),
+        _ => t!("online-finding", mode = RaceMode::default().id()),
     };
-    calling::waiting(ui, &title, master)
+    calling::waiting(ui, title, master)
 }
 
 /// The wait for a server, with `place` from 1. Returns whether the player took the way out.
-pub(in crate::ui::screens) fn queue(ui: &Ui, place: u32, words: &str, way_out: &str) -> bool {
-    widgets::dialog(ui, "Waiting for a server", vec2(580.0, 270.0), |ui, mut space| {
+pub(in crate::ui::screens) fn queue(ui: &Ui, place: u32, words: &str, way_out: Message) -> bool {
+    widgets::dialog(ui, t!("online-queue-title"), vec2(580.0, 270.0), |ui, mut space| {
         let mut middle = space.cut_top(88.0);
         let mut figure = middle.cut_left(170.0);
-        caption("In the queue").colour(ACCENT).left(ui, figure.cut_bottom(18.0));
+        caption(t!("online-queue-place")).colour(ACCENT).left(ui, figure.cut_bottom(18.0));
         text(figures::ordinal(place as usize), Type::figure(64.0))
             .shrink_to(ui, figure.width() - 20.0)
             .left(ui, figure);
@@ -47,7 +48,13 @@ pub(in crate::ui::screens) fn queue(ui: &Ui, place: u32, words: &str, way_out: &
 
 pub(super) fn password(ui: &Ui, form: &mut Form) -> Option<Action> {
     let Some(Dialog::Password { attempt, typed, refused }) = &mut form.dialog else { return None };
-    let answer = calling::password(ui, "This server has a password", "Go on", typed, refused.as_deref())?;
+    let answer = calling::password(
+        ui,
+        t!("online-password-title"),
+        t!("online-password-give"),
+        typed,
+        refused.as_deref(),
+    )?;
     let action = (answer == Answer::Given).then(|| Action::Find(*attempt, Some(typed.clone())));
     form.dialog = None;
     action
@@ -58,14 +65,14 @@ pub(super) fn recent(ui: &Ui, known: &Masters, form: &mut Form) -> Option<Action
     const MOST_SHOWN: usize = 6;
     let addresses: Vec<_> = known.addresses().collect();
     let height = HEIGHT * addresses.len().min(MOST_SHOWN) as f32;
-    widgets::dialog(ui, "Recent masters", vec2(540.0, 174.0 + height), |ui, mut space| {
+    widgets::dialog(ui, t!("online-recent-masters"), vec2(540.0, 174.0 + height), |ui, mut space| {
         let mut action = None;
         widgets::list(ui, space.cut_top(height), "masters", HEIGHT, &addresses, |ui, row, &address| {
             if calling::recent_address(ui, row, address) {
                 action = Some(Action::Connect(address.to_owned()));
             }
         });
-        if Button::new("Cancel").show(ui, widgets::dialog_button(&mut space))
+        if Button::new(t!("cancel")).show(ui, widgets::dialog_button(&mut space))
             || focus::back(ui)
             || action.is_some()
         {

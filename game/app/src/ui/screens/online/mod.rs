@@ -5,6 +5,10 @@ pub(super) mod rooms;
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{OnlineRoom, PublicKey, RaceMode, Wish};
+use hairpin_ui::t;
+use hairpin_ui::widgets::Label;
+
+use crate::wording::Worded;
 
 pub(super) use self::dialogs::queue;
 use hairpin_ui::layout::Cut;
@@ -17,6 +21,8 @@ use super::calling::MOST_ADDRESS_CHARS;
 use crate::settings::Masters;
 use crate::ui::catalogue::Catalogue;
 
+/// Those that a master opens rooms for.
+const MODES: [RaceMode; 2] = [RaceMode::Race, RaceMode::TrackDay];
 const SIDE_WIDTH: f32 = 440.0;
 const CONTROL_HEIGHT: f32 = 46.0;
 /// Leaves room for the spaces and hyphens of a code that is pasted.
@@ -90,13 +96,13 @@ pub(crate) enum Action {
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.55);
-        let mut space = page::titled(ui, "Online", "A master finds you a room on one of its servers.");
+        let mut space = page::titled(ui, &t!("online-title"), &t!("online-subtitle"));
         let corner = page::corner(space, page::BACK_WIDTH);
         let connect = self.address(ui, space.row(CONTROL_HEIGHT + 32.0, GUTTER), form);
         let attempt = self.ways_in(ui, space.cut_left(SIDE_WIDTH), form);
         space.cut_left(GUTTER);
         let from_rooms = rooms::show(ui, space, self, form);
-        let back = Button::new("Back").show(ui, corner);
+        let back = Button::new(t!("back")).show(ui, corner);
 
         if let Some((wish, place)) = self.waiting {
             return dialogs::waiting(ui, self.master, wish, place).then_some(Action::Cancel);
@@ -111,26 +117,26 @@ impl Screen<'_> {
 
     fn address(&self, ui: &mut Ui, rect: Rect, form: &mut Form) -> Option<Action> {
         let mut row = shapes::panel(ui, rect).expand2(vec2(0.0, 4.0));
-        caption("Master").colour(ACCENT).left(ui, row.cut_left(76.0));
-        let field = Field::new("Master's address", MOST_ADDRESS_CHARS)
-            .placeholder("Name or IP address")
+        caption(t!("online-master")).colour(ACCENT).left(ui, row.cut_left(76.0));
+        let field = Field::new(t!("online-address"), MOST_ADDRESS_CHARS)
+            .placeholder(&t!("online-address-placeholder"))
             .style(Type::figure(22.0));
         let field = if self.master.is_empty() { field.preferred() } else { field };
         let submitted = field.show(ui, row.cut_left(SIDE_WIDTH - 116.0), &mut form.address).submitted;
         row.cut_left(GUTTER);
         let is_typed = !form.address.trim().is_empty();
-        let pressed = Button::new("Connect").enabled(is_typed).show(ui, row.cut_left(150.0));
+        let pressed = Button::new(t!("connect")).enabled(is_typed).show(ui, row.cut_left(150.0));
         let has_others = self.known.addresses().any(|known| !known.eq_ignore_ascii_case(self.master));
-        if has_others && Button::new("Recent").show(ui, row.cut_left(130.0)) {
+        if has_others && Button::new(t!("recent")).show(ui, row.cut_left(130.0)) {
             form.dialog = Some(Dialog::Recent);
         }
 
         row.cut_left(2.0 * GUTTER);
         let (state, colour) = match self.link {
-            Link::NoMaster => ("Not connected".to_owned(), FAINT),
-            Link::Calling => (format!("Calling {}", self.master), ACCENT),
-            Link::Rooms(_) => (format!("Connected to {}", self.master), GOOD),
-            Link::Failed(_) | Link::OtherIdentity(_) => ("Not connected".to_owned(), BAD),
+            Link::NoMaster => (t!("online-not-connected"), FAINT),
+            Link::Calling => (t!("online-calling", master = self.master), ACCENT),
+            Link::Rooms(_) => (t!("online-connected", master = self.master), GOOD),
+            Link::Failed(_) | Link::OtherIdentity(_) => (t!("online-not-connected"), BAD),
         };
         let words =
             text(state, theme::STRONG.sized(15.0)).colour(DIM).clip(row.width() - 20.0).right(ui, row);
@@ -153,29 +159,26 @@ impl Screen<'_> {
             }
             controls
         };
-        let quick = "Go to a public room with whoever is there. A track day is open practice: come and go as you like.";
-        let quick = card(ui, Card::Quick, "Quick play", quick);
-        let private = "It is not listed. You get a code, and only those who know it can come in.";
-        let private = card(ui, Card::Private, "New private room", private);
-        let code = card(ui, Card::Code, "A friend's room", "Type the six characters that their lobby shows.");
+        let quick = t!("online-quick-about");
+        let quick = card(ui, Card::Quick, t!("online-quick-title"), quick);
+        let private = t!("online-private-about");
+        let private = card(ui, Card::Private, t!("online-private-title"), private);
+        let code = card(ui, Card::Code, t!("online-code-title"), t!("online-code-about"));
 
-        let ([race, day], [own_race, own_day]) = (quick.columns(GAP), private.columns(GAP));
-        let buttons = [
-            (Button::primary("Race"), race, Wish::Quick(RaceMode::Race), Card::Quick),
-            (Button::new("Track day"), day, Wish::Quick(RaceMode::TrackDay), Card::Quick),
-            (
-                Button::new("Race").named("Private race"),
-                own_race,
-                Wish::Private(RaceMode::Race),
-                Card::Private,
-            ),
-            (
-                Button::new("Track day").named("Private track day"),
-                own_day,
-                Wish::Private(RaceMode::TrackDay),
-                Card::Private,
-            ),
-        ];
+        let buttons = MODES.into_iter().enumerate().flat_map(|(index, chosen)| {
+            let mode = chosen.id();
+            let public = Label::new(format!("quick-{mode}"), chosen.worded());
+            let own = Label::new(format!("private-{mode}"), t!("online-private", mode));
+            let column = |row: Rect| row.column(index, MODES.len(), GAP);
+            let button = if index == 0 { Button::primary } else { Button::new };
+            [
+                (button(public.clone()), column(quick), Wish::Quick(chosen), Card::Quick),
+                (Button::new(public).named(own), column(private), Wish::Private(chosen), Card::Private),
+            ]
+        });
+        let mut buttons = Vec::from_iter(buttons);
+        // Tab goes through them in the order in which they are shown.
+        buttons.sort_by_key(|(.., card)| *card == Card::Private);
         let mut attempt = None;
         for (button, rect, wish, card) in buttons {
             attempt = button.enabled(enabled).show(ui, rect).then_some(Attempt { wish, card }).or(attempt);
@@ -188,14 +191,16 @@ fn by_code(ui: &mut Ui, mut row: Rect, enabled: bool, form: &mut Form) -> Option
     let [join, watch] = row.cut_right(220.0).columns(0.0);
     row.cut_right(GUTTER);
     let before = form.code.clone();
-    let field = Field::new("Code", MOST_CODE_CHARS).placeholder("Code").style(Type::figure(22.0));
+    let field = Field::new(t!("online-code"), MOST_CODE_CHARS)
+        .placeholder(&t!("online-code"))
+        .style(Type::figure(22.0));
     let submitted = field.show(ui, row, &mut form.code).submitted;
     form.code.make_ascii_uppercase();
     if form.code != before {
         form.error = None;
     }
-    let joins = Button::new("Join").enabled(enabled).show(ui, join) || submitted && enabled;
-    let watches = Button::new("Watch").enabled(enabled).show(ui, watch);
+    let joins = Button::new(t!("join")).enabled(enabled).show(ui, join) || submitted && enabled;
+    let watches = Button::new(t!("watch")).enabled(enabled).show(ui, watch);
     if !(joins || watches) {
         return None;
     }

@@ -3,42 +3,36 @@
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{OnlineRoom, PublicKey, RaceMode, Wish};
 use hairpin_ui::layout::Cut;
-use hairpin_ui::shapes;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, RADIUS, RAISED, TEXT, Type};
-use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::widgets::{self, Button, Label};
+use hairpin_ui::{shapes, t};
 
 use super::{Action, Attempt, Card, Form, Link, Screen};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::figures;
+use crate::wording::Worded;
 
 pub(in crate::ui::screens) const ROOM_HEIGHT: f32 = 62.0;
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, online: &Screen, form: &Form) -> Option<Action> {
     let mut space = shapes::panel(ui, rect).expand2(vec2(0.0, 4.0));
     let header = space.row(16.0, 10.0);
-    caption("Public rooms").colour(ACCENT).left(ui, header);
+    caption(t!("rooms-title")).colour(ACCENT).left(ui, header);
     if form.show_error(ui, { space }.cut_bottom(38.0), Card::Rooms) {
         space.cut_bottom(50.0);
     }
     let (headline, advice) = match online.link {
         Link::Rooms(rooms) if !rooms.is_empty() => {
-            let players = rooms.iter().map(|room| usize::from(room.players)).sum();
-            let [players, count] = [figures::count(players, "player"), figures::count(rooms.len(), "room")];
-            caption(format!("{players} in {count}")).right(ui, header);
+            let players = rooms.iter().map(|room| usize::from(room.players)).sum::<usize>();
+            caption(t!("rooms-summary", players, rooms = rooms.len())).right(ui, header);
             let wish = list(ui, space, rooms, online.catalogue)?;
             return Some(Action::Find(Attempt { wish, card: Card::Rooms }, None));
         }
         Link::OtherIdentity(new) => return other_identity(ui, space, online, *new),
-        Link::Rooms(_) => {
-            ("No public rooms yet", "Quick play asks for a new one, and the next player is sent to it.")
-        }
-        Link::Calling => ("Calling the master", ""),
-        Link::Failed(error) => ("Cannot reach the master", error.as_str()),
-        Link::NoMaster => (
-            "Type a master's address",
-            "Hairpin has no public one. Get it from a friend who runs “hairpin master”.",
-        ),
+        Link::Rooms(_) => (t!("rooms-none"), t!("rooms-none-advice").into()),
+        Link::Calling => (t!("rooms-calling"), String::new()),
+        Link::Failed(error) => (t!("rooms-unreachable"), error.clone()),
+        Link::NoMaster => (t!("rooms-no-master"), t!("rooms-no-master-advice").into()),
     };
     let mut middle = space.centred(vec2(600.0, 200.0));
     let mark = middle.row(84.0, 10.0).center();
@@ -62,10 +56,12 @@ fn list(ui: &mut Ui, space: Rect, rooms: &[OnlineRoom], catalogue: &Catalogue) -
         }
         let code = room.code;
         let has_a_place = room.players < room.capacity;
-        if Button::new("Join").named(&format!("Join {code}")).enabled(has_a_place).show(ui, join) {
+        let joining = Label::new(format!("join-{code}"), t!("rooms-join", code));
+        let watching = Label::new(format!("watch-{code}"), t!("rooms-watch", code));
+        if Button::new(t!("join")).named(joining).enabled(has_a_place).show(ui, join) {
             wish = Some(Wish::Join(code));
         }
-        if Button::new("Watch").named(&format!("Watch {code}")).show(ui, watch) {
+        if Button::new(t!("watch")).named(watching).show(ui, watch) {
             wish = Some(Wish::Watch(code));
         }
     });
@@ -78,18 +74,19 @@ pub(in crate::ui::screens) fn summary(ui: &Ui, row: Rect, room: &OnlineRoom, cat
     let mut top = space.cut_top(25.0);
     let players = text(format!("{}/{}", room.players, room.capacity), Type::figure(20.0));
     top.max.x = players.right(ui, top).min.x - 12.0;
-    let track = room.track.as_ref().map_or("The server's own track", |track| catalogue.track_name(track));
+    let track =
+        room.track.as_ref().map_or_else(|| t!("rooms-own-track").into(), |track| catalogue.track_name(track));
     text(track, Type::figure(20.0)).clip(top.width()).left(ui, top);
 
     let is_track_day = room.mode == RaceMode::TrackDay;
     let (state, colour) = match room.racing {
-        _ if room.players >= room.capacity => ("Full", BAD),
-        true if is_track_day => ("Track open", GOOD),
-        true => ("Racing", DIM),
-        false => ("In the lobby", GOOD),
+        _ if room.players >= room.capacity => (t!("room-full"), BAD),
+        true if is_track_day => (t!("rooms-track-open"), GOOD),
+        true => (t!("room-racing"), DIM),
+        false => (t!("room-in-the-lobby"), GOOD),
     };
     space.max.x = caption(state).colour(colour).right(ui, space).min.x - 12.0;
-    let mode = if is_track_day { "Track day" } else { "Race" };
+    let mode = room.mode.worded();
     text(format!("{mode}  ·  {}  ·  {}", room.code, room.server), theme::SMALL)
         .colour(DIM)
         .clip(space.width())
@@ -100,19 +97,19 @@ fn other_identity(ui: &Ui, space: Rect, online: &Screen, new: PublicKey) -> Opti
     let mut space = space.centred(vec2(620.0, 330.0));
     let mut title = space.row(36.0, 12.0);
     shapes::alert(ui, title.cut_left(42.0).left_center() + vec2(14.0, 0.0), 14.0);
-    text("This master has another identity", theme::HEADING.sized(22.0)).left(ui, title);
-    let words = "It is not the one that answered here before. Either its owner has set it up anew, or someone else \
-                 is answering in its place. Ask the owner before you go on.";
+    text(t!("rooms-other-identity"), theme::HEADING.sized(22.0)).left(ui, title);
+    let words = t!("rooms-other-identity-advice");
     text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 3);
     space.cut_top(18.0);
-    for (name, key, colour) in
-        [("Before", online.known.identity(online.master), DIM), ("Now", Some(new), TEXT)]
-    {
+    for (name, key, colour) in [
+        (t!("rooms-identity-before"), online.known.identity(online.master), DIM),
+        (t!("rooms-identity-now"), Some(new), TEXT),
+    ] {
         caption(name).left(ui, space.row(16.0, 2.0));
-        let key = key.map_or("Unknown".to_owned(), |key| key.to_string());
+        let key = key.map_or_else(|| t!("rooms-identity-unknown").into(), |key| key.to_string());
         text(key, theme::SMALL).colour(colour).left(ui, space.row(20.0, 12.0));
     }
-    Button::new("Trust the new identity")
+    Button::new(t!("rooms-trust"))
         .show(ui, space.cut_bottom(46.0).cut_left(320.0))
         .then_some(Action::Trust(new))
 }

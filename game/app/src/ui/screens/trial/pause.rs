@@ -6,7 +6,7 @@ use hairpin_sim::{Millis, SECTORS};
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, INK, RAISED, TEXT, Type};
-use hairpin_ui::{focus, shapes, widgets};
+use hairpin_ui::{focus, shapes, t, widgets};
 
 use crate::ui::figures;
 use crate::ui::screens::menu;
@@ -24,20 +24,19 @@ pub(crate) enum Action {
     Leave,
 }
 
-const ITEMS: [(&str, Action); 6] = [
-    ("Resume", Action::Resume),
-    ("Restart", Action::Restart),
-    ("Watch replay", Action::Watch),
-    ("Change trial", Action::Change),
-    ("Settings", Action::Settings),
-    ("Leave", Action::Leave),
-];
-
 /// `laps` are all since the trial was started, the first first.
 pub(crate) fn show(ui: &mut Ui, laps: &[Lap]) -> Option<Action> {
-    let mut column = menu::interruption(ui, "Paused", "");
+    let mut column = menu::interruption(ui, &t!("paused"), "");
+    let items = [
+        (t!("resume"), Action::Resume),
+        (t!("trial-restart"), Action::Restart),
+        (t!("watch-replay"), Action::Watch),
+        (t!("trial-change"), Action::Change),
+        (t!("settings"), Action::Settings),
+        (t!("leave"), Action::Leave),
+    ];
     let mut chosen = None;
-    for (label, action) in ITEMS {
+    for (label, action) in items {
         chosen = widgets::menu_item(ui, column.row(48.0, 4.0), label).clicked().then_some(action).or(chosen);
     }
     let rows = rows_shown(laps);
@@ -70,14 +69,14 @@ fn columns(row: Rect) -> (Rect, [Rect; SECTORS], Rect, Rect) {
 fn table(ui: &Ui, rect: Rect, laps: &[Lap], rows: &[usize]) {
     let mut space = shapes::panel(ui, rect);
     let (number, sectors, time, gap) = columns(space.row(18.0, 12.0));
-    caption("Lap").left(ui, number);
+    caption(t!("trial-lap")).left(ui, number);
     for (index, column) in sectors.into_iter().enumerate() {
-        caption(format!("Sector {}", index + 1)).right(ui, column);
+        caption(t!("trial-sector", number = index + 1)).right(ui, column);
     }
-    caption("Time").right(ui, time);
-    caption("Gap").right(ui, gap);
+    caption(t!("time")).right(ui, time);
+    caption(t!("gap")).right(ui, gap);
     if rows.is_empty() {
-        text("No lap has been finished yet.", theme::BODY).colour(DIM).centre(ui, space);
+        text(t!("trial-no-laps"), theme::BODY).colour(DIM).centre(ui, space);
     }
 
     let fastest = best(laps, |lap| Some(lap.time));
@@ -98,9 +97,9 @@ fn table(ui: &Ui, rect: Rect, laps: &[Lap], rows: &[usize]) {
         }
         text(lap.time, theme::STRONG).colour(strong).tabular().right(ui, time);
         let (words, colour) = match fastest {
-            _ if is_best => ("Best".to_owned(), INK),
+            _ if is_best => (t!("trial-best").into(), INK),
             Some(fastest) if lap.counts => (figures::gap(figures::behind(lap.time, fastest), 3), DIM),
-            _ => ("Cut".to_owned(), BAD),
+            _ => (t!("trial-cut").into(), BAD),
         };
         text(words, theme::STRONG.sized(14.0)).colour(colour).tabular().right(ui, gap);
     }

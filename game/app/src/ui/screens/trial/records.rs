@@ -6,8 +6,8 @@ use hairpin_sim::Direction;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, FAINT, GAP, TEXT, Type};
-use hairpin_ui::widgets::{self, Button, Row};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::widgets::{self, Button, Label, Row};
+use hairpin_ui::{focus, page, shapes, t};
 
 use super::old_times;
 use crate::settings::{Course, Holder, Records};
@@ -15,6 +15,7 @@ use crate::ui::catalogue::Catalogue;
 use crate::ui::figures;
 use crate::ui::medals::{self, MedalBook};
 use crate::ui::screens::lobby::DIRECTIONS;
+use crate::wording::{self, Worded};
 
 const NAME_WIDTH: f32 = 270.0;
 const ROW_HEIGHT: f32 = 68.0;
@@ -49,15 +50,15 @@ impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.9);
         let mut space = match form.shows_old_times {
-            true => page::titled(ui, "Old times", "They can no longer be matched."),
-            false => page::titled(ui, "Records", "Best laps, from time trials and from races."),
+            true => page::titled(ui, &t!("records-old-times"), &t!("records-old-times-about")),
+            false => page::titled(ui, &t!("records"), &t!("records-about")),
         };
         let mut corner = page::corner(space, 640.0);
-        let back = Button::new("Back").show(ui, corner.cut_right(page::BACK_WIDTH));
+        let back = Button::new(t!("back")).show(ui, corner.cut_right(page::BACK_WIDTH));
         let holder = form.holder.clone();
         let old = old_times::of(self.records, &holder, self.catalogue);
         if !old.is_empty() && !form.shows_old_times {
-            form.shows_old_times = Button::new("Old times").show(ui, corner.cut_right(160.0));
+            form.shows_old_times = Button::new(t!("records-old-times")).show(ui, corner.cut_right(160.0));
             corner.cut_right(GAP);
         }
         self.driver(ui, corner.cut_right(320.0), &mut form.holder);
@@ -72,29 +73,34 @@ impl Screen<'_> {
         let turned = widgets::tabs(
             ui,
             header.cut_left(360.0),
-            "Direction",
-            &DIRECTIONS.map(|(_, name)| name),
+            t!("direction"),
+            &DIRECTIONS.map(|direction| direction.worded()),
             current,
         );
 
         let (cars, tracks) = (&self.catalogue.cars, &self.catalogue.tracks);
         let mut inside = shapes::panel(ui, space).expand(4.0);
         let mut names = inside.row(22.0, 8.0);
-        caption("Track").left(ui, names.cut_left(NAME_WIDTH).translate(vec2(8.0, 0.0)));
+        caption(t!("track")).left(ui, names.cut_left(NAME_WIDTH).translate(vec2(8.0, 0.0)));
         for (index, car) in cars.iter().enumerate() {
             let column = names.column(index, cars.len(), GAP);
-            caption(&car.spec.name).clip(column.width()).centre(ui, column);
+            caption(car.name()).clip(column.width()).centre(ui, column);
         }
 
         let (mut chosen, mut won) = (None, Vec::new());
         widgets::list(ui, inside, "records", ROW_HEIGHT, tracks, |ui, mut row, track| {
             let name = row.cut_left(NAME_WIDTH).shrink2(vec2(8.0, 0.0));
-            text(&track.spec.name, Type::display(22.0)).shrink_to(ui, name.width()).left(ui, name);
+            text(track.name(), Type::display(22.0)).shrink_to(ui, name.width()).left(ui, name);
             for (index, car) in cars.iter().enumerate() {
                 let (track_choice, car_choice) = (track.choice.clone(), car.choice.clone());
                 let course = TrialCourse { track: track_choice, direction: form.direction, car: car_choice };
                 let cell = row.column(index, cars.len(), GAP).shrink2(vec2(0.0, 2.0));
-                let item = widgets::list_item(ui, cell, &format!("{}, {}", track.spec.name, car.spec.name));
+                let id = format!("record-{}-{}", track.id, car.id);
+                let item = widgets::list_item(
+                    ui,
+                    cell,
+                    Label::new(id, t!("records-item", track = track.name(), car = car.name())),
+                );
                 if course == *self.course {
                     focus::prefer(&item);
                 }
@@ -104,7 +110,7 @@ impl Screen<'_> {
         });
         tally(ui, header, &won);
 
-        form.direction = DIRECTIONS[turned].0;
+        form.direction = DIRECTIONS[turned];
         chosen.map(Action::Choose).or_else(|| (back || focus::back(ui)).then_some(Action::Back))
     }
 
@@ -114,10 +120,10 @@ impl Screen<'_> {
         if everyone.len() > 1 {
             let current = everyone.iter().position(|listed| listed.is_same(holder)).unwrap_or(0);
             let name = |listed: &Holder| {
-                if listed.name.is_empty() { "Player 1".into() } else { listed.name.clone() }
+                if listed.name.is_empty() { t!("records-first-player").into() } else { listed.name.clone() }
             };
             let (mut chosen, names) = (current, Vec::from_iter(everyone.iter().map(name).enumerate()));
-            Row::new(ui, rect, "Driver").choice(&mut chosen, &names);
+            Row::new(ui, rect, t!("driver")).choice(&mut chosen, &names);
             holder.clone_from(&everyone[chosen]);
         }
     }
@@ -135,7 +141,7 @@ impl Screen<'_> {
         }
         if let Some(old) = old {
             let line = words.cut_bottom(18.0).translate(vec2(0.0, -7.0));
-            text(format!("Old  {old}"), theme::SMALL)
+            text(t!("old-time", time = old), theme::SMALL)
                 .colour(FAINT)
                 .shrink_to(ui, line.width())
                 .centre(ui, line);
@@ -153,6 +159,7 @@ fn tally(ui: &Ui, mut space: Rect, won: &[Medal]) {
         let count = won.iter().filter(|won| **won == medal).count();
         let mut cell = inside.cut_left(138.0);
         medals::coin(ui, cell.cut_left(34.0).left_center() + vec2(12.0, 0.0), 12.0, medal, count > 0);
-        text(format!("{count} {}", medal.name()), theme::STRONG.sized(15.0)).left(ui, cell);
+        text(t!("medal-count", count, medal = wording::medal_id(medal)), theme::STRONG.sized(15.0))
+            .left(ui, cell);
     }
 }

@@ -7,14 +7,14 @@ use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, GUTTER, ROW, TEXT, Type};
 use hairpin_ui::widgets::{self, Button, Row};
-use hairpin_ui::{focus, page, shapes};
+use hairpin_ui::{focus, page, shapes, t};
 
 use crate::settings::Units;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::figures;
 use crate::ui::medals::{self, Targets};
 use crate::ui::screens::lobby::DIRECTIONS;
-use crate::ui::screens::settings::AID_PRESETS;
+use crate::wording::{self, Worded};
 
 const SIDE_WIDTH: f32 = 344.0;
 
@@ -53,8 +53,7 @@ pub(crate) enum Action {
 
 impl Screen<'_> {
     pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
-        let mut space =
-            page::titled(ui, "Time trial", "Alone against the clock, for as many laps as you like.");
+        let mut space = page::titled(ui, &t!("time-trial"), &t!("trial-about"));
         let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(SIDE_WIDTH);
         let mut right = space.cut_right(SIDE_WIDTH);
@@ -67,11 +66,11 @@ impl Screen<'_> {
         self.medals(ui, left.row(302.0, GUTTER));
         let (mut course, mut aids) = (self.course.clone(), self.aids);
         let ghost = self.ghost(ui, left);
-        let records = Button::new("Records").show(ui, records);
+        let records = Button::new(t!("records")).show(ui, records);
         self.car(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(162.0), &mut course, &mut aids);
-        let back = Button::new("Back").show(ui, corner);
+        let back = Button::new(t!("back")).show(ui, corner);
         self.track(ui, right, &mut course);
-        let start = Button::primary("Start").show(ui, start);
+        let start = Button::primary(t!("trial-start")).show(ui, start);
 
         let asked = [
             (course != *self.course, Action::Choose(course)),
@@ -90,21 +89,21 @@ impl Screen<'_> {
     fn medals(&self, ui: &Ui, rect: Rect) {
         let mut space = shapes::panel(ui, rect);
         let header = space.row(14.0, 12.0);
-        caption("Medals").colour(ACCENT).left(ui, header);
+        caption(t!("trial-medals")).colour(ACCENT).left(ui, header);
         if matches!(self.targets, Targets::Unset) {
-            let words =
-                "The AI cannot lap this track in this car without a cut, so there are no medals here.";
+            let words = t!("trial-no-medals");
             return text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 4);
         }
         let (set, record) = (self.targets.medals(), self.record());
         let won = set.and_then(|set| set.won_by(record));
         let verdict = match set.zip(record) {
-            None if set.is_none() => "The AI is driving the laps to beat".to_owned(),
-            None => "Each is a lap that the AI drove".to_owned(),
-            Some(_) if won == Some(Medal::Platinum) => "All four are yours".to_owned(),
+            None if set.is_none() => t!("trial-medals-coming"),
+            None => t!("trial-medals-about"),
+            Some(_) if won == Some(Medal::Platinum) => t!("trial-medals-all-won"),
             Some((set, lap)) => {
                 let next = set.next_after(record);
-                format!("{:.3} s to find for {}", lap.seconds() - set.time(next).seconds(), next.name())
+                let seconds = figures::decimal(lap.seconds() - set.time(next).seconds(), 3);
+                t!("medal-next", seconds, medal = wording::medal_id(next))
             }
         };
         text(verdict, theme::SMALL).colour(DIM).left(ui, space.cut_bottom(26.0).cut_bottom(16.0));
@@ -116,9 +115,8 @@ impl Screen<'_> {
             ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
             medals::coin(ui, row.cut_left(34.0).center(), 17.0, medal, is_won);
             row.cut_left(12.0);
-            let name = text(crate::wording::Worded::worded(&medal), theme::BUTTON)
-                .colour(if is_won { TEXT } else { DIM })
-                .left(ui, row);
+            let name =
+                text(medal.worded(), theme::BUTTON).colour(if is_won { TEXT } else { DIM }).left(ui, row);
             if is_won {
                 shapes::tick(ui, name.right_center() + vec2(16.0, 0.0), 13.0, GOOD);
             }
@@ -131,19 +129,24 @@ impl Screen<'_> {
 
     fn ghost(&self, ui: &Ui, rect: Rect) -> Option<Action> {
         let mut space = shapes::panel(ui, rect).expand(4.0);
-        let mut rivals =
-            vec![(Rival::Best, "Your best"), (Rival::NextMedal, "Next medal"), (Rival::Nobody, "None")];
-        rivals.extend(self.friend.map(|friend| (Rival::Friend, friend.name.as_str())));
+        let mut rivals = vec![
+            (Rival::Best, t!("trial-your-best").to_string()),
+            (Rival::NextMedal, t!("trial-next-medal").into()),
+            (Rival::Nobody, t!("trial-no-ghost").into()),
+        ];
+        rivals.extend(self.friend.map(|friend| (Rival::Friend, friend.name.clone())));
         let mut rival = self.rival;
-        Row::new(ui, space.row(ROW, 10.0), "Ghost").choice(&mut rival, &rivals);
-        let open = Button::new("Race a friend's replay").show(ui, space.cut_bottom(ROW));
+        Row::new(ui, space.row(ROW, 10.0), t!("trial-ghost")).choice(&mut rival, &rivals);
+        let open = Button::new(t!("trial-open-ghost")).show(ui, space.cut_bottom(ROW));
 
         let words = match (self.rival, self.friend, self.record()) {
-            (Rival::Friend, Some(friend), _) => format!("{}'s lap of {}.", friend.name, friend.time),
-            (Rival::NextMedal, ..) => "The AI's lap for the next medal that you have not won.".to_owned(),
-            (Rival::Nobody, ..) => "An empty road. The gap is still to your best lap.".to_owned(),
-            (.., Some(_)) => "Your best lap, until you beat it.".to_owned(),
-            (.., None) => "Your first lap becomes the ghost, and then each better one.".to_owned(),
+            (Rival::Friend, Some(friend), _) => {
+                t!("trial-ghost-friend", name = friend.name, time = friend.time)
+            }
+            (Rival::NextMedal, ..) => t!("trial-ghost-medal"),
+            (Rival::Nobody, ..) => t!("trial-ghost-none"),
+            (.., Some(_)) => t!("trial-ghost-best"),
+            (.., None) => t!("trial-ghost-first"),
         };
         text(words, theme::SMALL).colour(DIM).paragraph(ui, &mut space.shrink2(vec2(4.0, 0.0)), 2);
         open.then_some(Action::OpenGhost).or((rival != self.rival).then_some(Action::Chase(rival)))
@@ -153,13 +156,14 @@ impl Screen<'_> {
         let mut space = shapes::panel(ui, rect).expand(4.0);
         let cars = &self.catalogue.cars;
         if let Some(current) = cars.iter().position(|car| car.choice == course.car) {
-            let spec = &cars[current].spec;
-            let chosen = widgets::carousel(ui, space.row(52.0, 4.0), "Car", &spec.name, current, cars.len());
+            let car = &cars[current];
+            let chosen =
+                widgets::carousel(ui, space.row(52.0, 4.0), t!("car"), &car.name(), current, cars.len());
             course.car = cars[chosen].choice.clone();
-            let description = text(&spec.description, theme::SMALL).colour(DIM).shrink_to(ui, space.width());
+            let description = text(car.description(), theme::SMALL).colour(DIM).shrink_to(ui, space.width());
             description.centre(ui, space.cut_top(26.0));
         }
-        Row::new(ui, space.cut_bottom(ROW), "Aids").choice(aids, &AID_PRESETS);
+        Row::new(ui, space.cut_bottom(ROW), t!("aids")).choice(aids, &wording::aid_presets());
     }
 
     fn track(&self, ui: &Ui, rect: Rect, course: &mut TrialCourse) {
@@ -168,28 +172,25 @@ impl Screen<'_> {
         let Some(current) = tracks.iter().position(|track| track.choice == course.track) else { return };
         let track = &tracks[current];
         let chosen =
-            widgets::carousel(ui, space.row(52.0, 8.0), "Track", &track.spec.name, current, tracks.len());
+            widgets::carousel(ui, space.row(52.0, 8.0), t!("track"), &track.name(), current, tracks.len());
         course.track = tracks[chosen].choice.clone();
-        Row::new(ui, space.cut_bottom(ROW), "Direction").choice(&mut course.direction, &DIRECTIONS);
+        Row::new(ui, space.cut_bottom(ROW), t!("direction"))
+            .choice(&mut course.direction, &wording::named(DIRECTIONS));
 
         let mut space = space.shrink2(vec2(4.0, 0.0));
         space.cut_bottom(GAP);
         let [length, best] = space.cut_bottom(50.0).columns(12.0);
         let (label, time) = self.record.fact();
-        fact(ui, best, label, &time);
-        text(&track.spec.description, theme::SMALL).colour(DIM).centred_paragraph(
-            ui,
-            space.row(40.0, 8.0),
-            2,
-        );
+        fact(ui, best, &label, &time);
+        text(track.description(), theme::SMALL).colour(DIM).centred_paragraph(ui, space.row(40.0, 8.0), 2);
         match track.survey() {
             Some(survey) => {
-                fact(ui, length, "Length", &figures::length(survey.length, self.units));
+                fact(ui, length, &t!("length"), &figures::length(survey.length, self.units));
                 let map = survey.outline.fitted(space.shrink2(vec2(22.0, 24.0)));
                 map.road(ui, 5.0, TEXT);
                 map.arrow(ui, self.course.direction);
             }
-            None => _ = caption("Length").colour(FAINT).at(ui, length.min, Align2::LEFT_TOP),
+            None => _ = caption(t!("length")).colour(FAINT).at(ui, length.min, Align2::LEFT_TOP),
         }
     }
 }

@@ -1,0 +1,31 @@
+### The values that a player chooses among, in the lobby and the settings.
+
+direction-forward = Forward
+direction-reverse = Reverse
+grid-players-last = Players last
+grid-leaders-first = Leaders first
+grid-leaders-last = Leaders last
+grid-random = Random
+ai-level-easy = Easy
+ai-level-medium = Medium
+ai-level-hard = Hard
+ai-level-expert = Expert
+landscape-meadow = Meadow
+landscape-coast = Coast
+landscape-forest = Forest
+landscape-canyon = Canyon
+landscape-snow = Snow
+camera-tv = TV
+camera-chase = Chase
+camera-bonnet = Bonnet
+camera-high = High
+camera-orbit = Orbit
+camera-free = Free
+quality-low = Low
+quality-medium = Medium
+quality-high = High
+units-metric = km/h
+units-imperial = mph
+aids-beginner = Beginner
+aids-standard = Standard
+aids-expert = Expert

@@ -1,0 +1,29 @@
+### The main menu.
+
+menu-quick = Quick race
+menu-quick-about = Straight to the grid. Solo race is where you pick its car and track.
+menu-solo = Solo race
+menu-solo-about = Pick a car and a track, and race the AI. Up to four can split the screen.
+menu-championship = Championship
+menu-championship-about = A series of tracks for points. It is saved after every round.
+menu-trial = Time trial
+menu-trial-about = Chase your ghost, a friend's, and four medals on every track.
+menu-host = Host
+menu-host-about = Open a race for friends on your network. If your firewall asks about Hairpin, allow it.
+menu-join = Join
+menu-join-about = Enter a race that a friend is hosting.
+menu-online = Online
+menu-online-about = Race or watch on a master's servers, in public or with a private code.
+menu-replays = Replays
+menu-replays-about = Watch any of your races again, from any car and any camera.
+menu-import = Import
+menu-import-about = Race a real circuit, or your own street, from a map file or a GPS recording.
+menu-settings = Settings
+menu-settings-about = Driving, picture, sound and controls.
+menu-quit = Quit
+menu-quit-about = Back to the desktop.
+menu-resume-about = Go on with round { $round } of { $rounds }.
+menu-version = v{ $version }
+menu-resume = Resume championship
+menu-now-racing = Now racing
+menu-logo = Hairpin

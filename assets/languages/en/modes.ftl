@@ -1,0 +1,188 @@
+### Every message that differs by the mode. A mode with no line of its own gets the race's.
+
+mode-name = { $mode ->
+   *[race] Race
+    [trackday] Track day
+    [timetrial] Time trial
+}
+
+mode-description = { $mode ->
+   *[race] From the grid to the flag.
+    [trackday] Come and go. The best lap wins.
+}
+
+# Beside the name of the track.
+results-length = { $mode ->
+   *[race] { lap-count }
+    [trackday] { mode-name }
+}
+
+results-time-column = { $mode ->
+   *[race] Time
+    [trackday] Gap
+}
+
+results-score-column = { $mode ->
+   *[race] Points
+    [trackday] Laps
+}
+
+results-winner = { $mode ->
+   *[race] The winner
+    [trackday] The fastest
+}
+
+results-you-won = { $mode ->
+   *[race] You won
+    [trackday] You were fastest
+}
+
+# Over a place, such as "3rd".
+results-your-place = { $mode ->
+   *[race] You finished
+    [trackday] Your best lap was
+}
+
+results-again = { $mode ->
+   *[race] Race again
+    [trackday] Drive again
+}
+
+# Back to the lobby, for a player alone.
+change-race = { $mode ->
+   *[race] Change race
+    [trackday] Back to lobby
+}
+
+replays-kind = { $mode ->
+   *[race] { $drivers ->
+        [one] Race of { $drivers } car
+       *[other] Race of { $drivers } cars
+    }
+    [trackday] { $drivers ->
+        [one] Track day of { $drivers } driver
+       *[other] Track day of { $drivers } drivers
+    }
+    [timetrial] { mode-name }
+}
+
+replays-length = { $mode ->
+   *[race] { lap-count }
+    [trackday] { $minutes } min
+}
+
+pause-goes-on = { $mode ->
+   *[race] The race goes on while this is open.
+    [trackday] The track day goes on while this is open.
+}
+
+pause-restart = { $mode ->
+   *[race] Restart race
+    [trackday] Start afresh
+}
+
+pause-end = { $mode ->
+   *[race] End race
+    [trackday] End track day
+}
+
+pause-leave = { $mode ->
+   *[race] Leave race
+    [trackday] Leave track day
+}
+
+pause-restart-question = { $mode ->
+   *[race] Restart race?
+    [trackday] Start afresh?
+}
+
+pause-end-question = { $mode ->
+   *[race] End race?
+    [trackday] End track day?
+}
+
+pause-change-question = { $mode ->
+   *[race] Change race?
+    [trackday] Back to lobby?
+}
+
+pause-leave-question = { $mode ->
+   *[race] Leave race?
+    [trackday] Leave track day?
+}
+
+pause-stops-everyone = { $mode ->
+   *[race] This stops the race for everyone.
+    [trackday] This stops the track day for everyone.
+}
+
+pause-nobody-scores = { $mode ->
+   *[race] Nobody scores.
+    [trackday] Its table is cleared. Everyone keeps their records.
+}
+
+loading-next = { $mode ->
+   *[race] Next race
+    [trackday] { mode-name }
+}
+
+loading-laps = { $mode ->
+   *[race] { $laps }
+    [trackday] Open
+}
+
+lobby-split-title = { $mode ->
+   *[race] Split-screen race
+    [trackday] { mode-name }
+}
+
+lobby-solo-title = { $mode ->
+   *[race] Solo race
+    [trackday] { mode-name }
+}
+
+lobby-counting-down = { $mode ->
+   *[race] { lobby-ready-count }. Every player is in the race, ready or not.
+    [trackday] { lobby-ready-count }. Every player is in the track day, ready or not.
+}
+
+lobby-server-waits = { $mode ->
+   *[race] { lobby-ready-count }. A countdown begins when enough are.
+    [trackday] { lobby-ready-count }. The track opens for all as soon as enough are.
+}
+
+lobby-host-starts = { $mode ->
+   *[race] The host starts the race.
+    [trackday] The host starts the track day.
+}
+
+lobby-host-alone = { $mode ->
+   *[race] Waiting for friends. You can also start without them.
+    [trackday] Friends can also join once it has begun.
+}
+
+lobby-start = { $mode ->
+   *[race] Start race
+    [trackday] Open the track
+}
+
+# Before a number of seconds.
+lobby-countdown = { $mode ->
+   *[race] Race starts in
+    [trackday] Track opens in
+}
+
+rules-heading = { $mode ->
+   *[race] Every race
+    [trackday] { mode-name }
+}
+
+online-finding = { $mode ->
+   *[race] Finding a race
+    [trackday] Finding a track day
+}
+
+online-private = { $mode ->
+   *[race] Private race
+    [trackday] Private track day
+}

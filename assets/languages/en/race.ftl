@@ -1,0 +1,29 @@
+### Loading a race, watching one, and the pause menu.
+
+pause-password = The room's password: { $password }
+pause-lobby-question = Back to lobby?
+pause-round-again = Round { $round } of { $rounds } has to be run again.
+pause-round-saved = Round { $round } of { $rounds } will not count. The championship is saved, and goes on with that round.
+pause-race-counts = Half the distance is done, so the race counts. The cars are placed in their present order, and score full points.
+pause-round-decides = Round { $round } of { $rounds } decides the championship.
+pause-race-void = No running car has done half the distance, so the race is void and nobody scores.
+pause-menu = Menu
+pause-swap-car = Swap car
+pause-go-out = Go out in it
+loading-in-reverse = { $race } · in reverse
+loading-waiting-for = Waiting for { $name }
+loading-waiting-for-several = { $players ->
+    [one] Waiting for { $players } player
+   *[other] Waiting for { $players } players
+}
+loading-cars = Cars
+loading-start-without-them = Start without them
+race-watching = Watching
+race-you-are-next = You are in the next race
+race-menu = Menu
+race-see-results = See results
+race-fly = Fly
+race-turn = Turn
+race-tilt = Tilt
+race-height = Height
+race-say = Say

@@ -1,0 +1,63 @@
+### The list of replays, and the viewer.
+
+replays-note = { $count ->
+    [one] The last one stays, and all that you keep or that hold a record.
+   *[other] The last { $count } stay, and all that you keep or that hold a record.
+}
+replays-delete-record-warning = { $file } will be gone for good. Your record stays, but its ghost goes.
+replays-delete-warning = { $file } will be gone for good.
+replays-item = Replay { $number }
+replays-problem = This file cannot be read: { $problem }.
+replays-watched = Watched
+replays-void = Void
+replays-unfinished = Unfinished
+replays-years-ago = { $years ->
+    [one] { $years } year ago
+   *[other] { $years } years ago
+}
+replays-months-ago = { $months ->
+    [one] { $months } month ago
+   *[other] { $months } months ago
+}
+replays-days-ago = { $days ->
+    [one] { $days } day ago
+   *[other] { $days } days ago
+}
+replays-hours-ago = { $hours ->
+    [one] { $hours } hour ago
+   *[other] { $hours } hours ago
+}
+replays-minutes-ago = { $minutes ->
+    [one] { $minutes } minute ago
+   *[other] { $minutes } minutes ago
+}
+replays-just-now = Just now
+replays-title = Replays
+replays-open = Open a file
+replays-delete-question = Delete this replay?
+replays-delete-yes = Yes, delete
+replays-empty = Every race, track day and time trial is recorded, and will be here.
+replays-unreadable = Cannot be read
+replays-record = Record
+replays-kept = Kept
+replays-cut-short = Cut short
+replays-share = To share it, send this file
+replays-watch = Watch
+replays-race-ghost = Race the ghost
+replays-stop-keeping = Stop keeping
+replays-keep = Keep
+replays-delete = Delete
+viewer-pause = Pause
+viewer-play = Play
+viewer-fly = Fly
+viewer-hide = Hide
+viewer-picture = Picture
+viewer-speed = Speed
+viewer-show-bar = Show the bar
+viewer-scrub = Scrub
+viewer-verifying = Verifying
+viewer-verified = Verified
+viewer-verified-cut = Verified as far as it goes
+viewer-partial = Part of the race is missing, so it cannot be verified
+viewer-other-physics = The physics has changed, so it can no longer be verified
+viewer-edited = It has been edited: its times cannot be trusted

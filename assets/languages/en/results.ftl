@@ -1,0 +1,38 @@
+### The results of a race, and the standings of a championship.
+
+lobby-ready-count = { $ready } of { $guests } ready
+results-void-title = Race void
+results-title = Results
+results-no-time = You set no time
+results-you-did-not-finish = You did not finish
+results-by-distance = { ordinal } by distance
+results-first-record = Your first record here
+results-new-record = New record  { $gap }
+results-gap-to-record = { $gap } to your record
+results-void-round = { results-void-race } The round has to be run again.
+results-void-race = It ended before any car that was still running had done half the distance.
+results-next-track = Next track: { $track }
+results-next = Next: { $track }
+results-main-menu = Main menu
+results-podium = Podium
+results-ai = AI
+results-does-not-count = The race does not count
+results-no-points = No points
+results-at-this-screen = At this screen
+results-round-again = Run the round again
+standings-champion-wins = { $points ->
+    [one] { $name } wins with { $points } point
+   *[other] { $name } wins with { $points } points
+}
+standings-after-round = After round { $round } of { $rounds }
+standings-point-count = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+standings-champion = Champion
+standings-next-round = Next round
+standings-change = Change car or rules
+standings-rounds = Rounds
+standings-next = Next
+standings-wins = Wins
+standings-final-table = Final table

@@ -1,0 +1,126 @@
+//! The values that a player chooses among, in the lobby and the settings.
+
+use hairpin_room::{GridOrder, Medal, RaceInfo, RaceMode};
+use hairpin_scene::camera::CameraMode;
+use hairpin_sim::{AiLevel, Aids, Direction, Landscape};
+use hairpin_ui::t;
+use hairpin_ui::translation::Message;
+
+use super::Worded;
+use crate::quality::Quality;
+use crate::settings::Units;
+
+impl Worded for RaceMode {
+    fn worded(&self) -> String {
+        t!("mode-name", mode = self.id()).into()
+    }
+}
+
+/// The `$mode` of a race that has begun.
+pub(crate) fn mode_id(info: &RaceInfo) -> &'static str {
+    if info.is_track_day() { RaceMode::TrackDay } else { RaceMode::Race }.id()
+}
+
+impl Worded for Medal {
+    fn worded(&self) -> String {
+        t!("medal-name", medal = medal_id(*self)).into()
+    }
+}
+
+/// The `$medal` of a message.
+pub(crate) fn medal_id(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Bronze => "bronze",
+        Medal::Silver => "silver",
+        Medal::Gold => "gold",
+        Medal::Platinum => "platinum",
+    }
+}
+
+impl Worded for Direction {
+    fn worded(&self) -> String {
+        match self {
+            Self::Forward => t!("direction-forward"),
+            Self::Reverse => t!("direction-reverse"),
+        }
+        .into()
+    }
+}
+
+impl Worded for AiLevel {
+    fn worded(&self) -> String {
+        match self {
+            Self::Easy => t!("ai-level-easy"),
+            Self::Medium => t!("ai-level-medium"),
+            Self::Hard => t!("ai-level-hard"),
+            Self::Expert => t!("ai-level-expert"),
+        }
+        .into()
+    }
+}
+
+impl Worded for Landscape {
+    fn worded(&self) -> String {
+        match self {
+            Self::Meadow => t!("landscape-meadow"),
+            Self::Coast => t!("landscape-coast"),
+            Self::Forest => t!("landscape-forest"),
+            Self::Canyon => t!("landscape-canyon"),
+            Self::Snow => t!("landscape-snow"),
+        }
+        .into()
+    }
+}
+
+impl Worded for CameraMode {
+    fn worded(&self) -> String {
+        match self {
+            Self::Tv => t!("camera-tv"),
+            Self::Chase => t!("camera-chase"),
+            Self::Bonnet => t!("camera-bonnet"),
+            Self::High => t!("camera-high"),
+            Self::Orbit => t!("camera-orbit"),
+            Self::Free => t!("camera-free"),
+        }
+        .into()
+    }
+}
+
+impl Worded for Quality {
+    fn worded(&self) -> String {
+        match self {
+            Self::Low => t!("quality-low"),
+            Self::Medium => t!("quality-medium"),
+            Self::High => t!("quality-high"),
+        }
+        .into()
+    }
+}
+
+/// As the unit of speed.
+impl Worded for Units {
+    fn worded(&self) -> String {
+        match self {
+            Self::Metric => t!("units-metric"),
+            Self::Imperial => t!("units-imperial"),
+        }
+        .into()
+    }
+}
+
+pub(crate) fn aid_presets() -> [(Aids, Message); 3] {
+    [
+        (Aids::BEGINNER, t!("aids-beginner")),
+        (Aids::STANDARD, t!("aids-standard")),
+        (Aids::EXPERT, t!("aids-expert")),
+    ]
+}
+
+pub(crate) fn grid_orders() -> [(GridOrder, Message); 4] {
+    [
+        (GridOrder::PlayersLast, t!("grid-players-last")),
+        (GridOrder::LeadersFirst, t!("grid-leaders-first")),
+        (GridOrder::LeadersLast, t!("grid-leaders-last")),
+        (GridOrder::Random, t!("grid-random")),
+    ]
+}
