@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use crate::identity::Purpose;
+use crate::core::identity::Purpose;
 use crate::master::{Master, MasterConfig, Store};
-use crate::online::ticket::{SignedTicket, Ticket};
 use crate::online::{MasterStatus, RoomKind, Wish};
-use crate::server::share::Occupant;
-use crate::wire::master::{self, Ask, FromMaster, Report, RoomReport, ServerFacts, ToMaster};
+use crate::wire::master::{self, Ask, FromMaster, Report, RoomReport, ServerInfo, ToMaster};
+use crate::wire::origin::Occupant;
+use crate::wire::ticket::{SignedTicket, Ticket};
 use crate::{Identity, LinkCommand, LinkEvent, LinkId, Machine, PublicKey, RoomId, Time, wire};
 
 const VERSION: &str = "Fleet";
@@ -18,7 +18,7 @@ const ROOM_SIZE: u16 = 8;
 const ROUND: Duration = Duration::from_millis(400);
 
 struct Server {
-    facts: ServerFacts,
+    info: ServerInfo,
     rooms: BTreeMap<RoomId, Vec<SignedTicket>>,
     /// The master that it has enrolled with.
     master: Option<usize>,
@@ -83,7 +83,7 @@ impl Fleet {
     pub fn add_servers(&mut self, count: usize, max_players: u32, autoscaled: bool) {
         for _ in 0..count {
             let key = self.new_key();
-            let facts = ServerFacts {
+            let info = ServerInfo {
                 name: String::new(),
                 version: VERSION.to_owned(),
                 address: address(key),
@@ -95,7 +95,7 @@ impl Fleet {
                 autoscaled,
                 watchers: Vec::new(),
             };
-            self.servers.insert(key, Server { facts, rooms: BTreeMap::new(), master: None });
+            self.servers.insert(key, Server { info, rooms: BTreeMap::new(), master: None });
         }
     }
 
@@ -140,18 +140,18 @@ impl Fleet {
 
     fn report(&mut self, master: usize, key: PublicKey) {
         let Some(server) = self.servers.get_mut(&key) else { return };
-        server.facts.clock = self.now.0;
+        server.info.clock = self.now.0;
         let rooms = server.rooms.values().filter_map(|tickets| {
             let occupant = |Ticket { player, origin, .. }| Occupant { tag: player.into(), origin };
             let members = tickets.iter().map(|ticket| occupant(ticket.claims)).collect();
             Some(RoomReport {
-                facts: tickets.first()?.claims.room,
+                info: tickets.first()?.claims.room,
                 members,
                 in_match: true,
                 about: String::new(),
             })
         });
-        let report = Report { server: server.facts.clone(), rooms: rooms.collect(), refused: Vec::new() };
+        let report = Report { server: server.info.clone(), rooms: rooms.collect(), refused: Vec::new() };
         if server.master.replace(master) != Some(master) {
             let signature =
                 self.server_key.sign(Purpose::Enrolment, &(key, Some(self.config.identity.public_key())));

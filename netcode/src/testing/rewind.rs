@@ -35,8 +35,8 @@ pub fn check_rewind<G: Game>(
         for _ in 0..DETOUR_TICKS {
             detour.advance(&mut rewound, &mut wrong);
         }
-        let restored =
-            crate::wire::decode(&saved).and_then(|saved: crate::state::Snapshot<G>| saved.check(&rewound));
+        let restored = crate::wire::decode(&saved)
+            .and_then(|saved: crate::core::state::Snapshot<G>| saved.check(&rewound));
         let mut again = restored.map_err(|_| Divergence { tick: truth.tick(), object: None })?;
 
         truth.advance(&mut straight, &mut right);

@@ -1,15 +1,15 @@
 //! Hands arbitrary bytes to the decoders, with a game's own types. For property tests and fuzzers: none
 //! of these may panic, hang or allocate without bound, whatever the bytes.
 
-use crate::checkpoint::Checkpoint;
-use crate::net::{address, discovery, tls};
+use crate::core::state::Snapshot;
 use crate::online::RoomCode;
-use crate::state::Snapshot;
+use crate::transport::{address, discovery, tls};
+use crate::wire::checkpoint::Checkpoint;
 use crate::wire::dots::Dots;
 use crate::wire::inputs::InputHistory;
 use crate::wire::master::{FromMaster, ToMaster};
 use crate::wire::messages::{GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
-use crate::wire::record::Record;
+use crate::wire::record::TickRecord;
 use crate::{Game, PublicKey, State, Tick, Wire, wire};
 
 /// Decodes `bytes` as each kind of message and datagram, and as a guest's inputs. Returns whether any
@@ -43,7 +43,7 @@ pub fn feed_greeting<T: Wire>(bytes: &[u8]) -> bool {
 pub fn feed_tick<G: Game>(game: &mut G, state: &State<G>, bytes: &[u8]) -> Option<State<G>> {
     let mut state = state.clone();
     let (events, patch) =
-        wire::decode::<Record>(&wire::encode(&bytes)).ok()?.prepare(game, &mut state).ok()?;
+        wire::decode::<TickRecord>(&wire::encode(&bytes)).ok()?.prepare(game, &mut state).ok()?;
     state.step(game, &events);
     patch.applied_to(game, &state).ok()
 }

@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use super::Conditions;
-use crate::machine::LONGEST_SLEEP;
+use crate::transport::machine::LONGEST_SLEEP;
 use crate::{LinkCommand, LinkEvent, LinkId, Machine, PublicKey, Time};
 
 /// The least that a packet takes.
@@ -28,7 +28,7 @@ impl MachineId {
     }
 }
 
-struct Seat<M> {
+struct SimulatedMachine<M> {
     machine: M,
     key: PublicKey,
     conditions: Conditions,
@@ -36,7 +36,7 @@ struct Seat<M> {
     clock_rate: f64,
     alive: bool,
     due: Time,
-    /// Those whom a router before it would let in.
+    /// The machines that it has dialled, which a home router in front of it would let in.
     dialled: BTreeSet<MachineId>,
 }
 
@@ -69,7 +69,7 @@ enum Packet {
 pub struct World<M> {
     now: Time,
     random: fastrand::Rng,
-    seats: Vec<Seat<M>>,
+    machines: Vec<SimulatedMachine<M>>,
     pipes: BTreeMap<End, Pipe>,
     in_flight: BTreeMap<(Time, u64), Packet>,
     serial: u64,
@@ -82,7 +82,7 @@ impl<M: Machine> World<M> {
         Self {
             now: Time::default(),
             random,
-            seats: vec![],
+            machines: vec![],
             pipes: BTreeMap::new(),
             in_flight: BTreeMap::new(),
             serial: 0,
@@ -97,30 +97,38 @@ impl<M: Machine> World<M> {
     /// Starts a machine whose links prove `key`.
     pub fn add(&mut self, key: PublicKey, conditions: Conditions, machine: M) -> MachineId {
         let (due, dialled) = (self.now, BTreeSet::new());
-        self.seats.push(Seat { machine, key, conditions, clock_rate: 1.0, alive: true, due, dialled });
-        MachineId(self.seats.len() - 1)
+        self.machines.push(SimulatedMachine {
+            machine,
+            key,
+            conditions,
+            clock_rate: 1.0,
+            alive: true,
+            due,
+            dialled,
+        });
+        MachineId(self.machines.len() - 1)
     }
 
     /// A machine's connection, to change it.
     pub fn conditions(&mut self, id: MachineId) -> &mut Conditions {
-        &mut self.seats[id.0].conditions
+        &mut self.machines[id.0].conditions
     }
 
     /// Makes a machine's clock run fast (above 1) or slow. Call it before the machine first runs.
     pub fn set_clock_rate(&mut self, id: MachineId, rate: f64) {
-        self.seats[id.0].clock_rate = rate;
+        self.machines[id.0].clock_rate = rate;
     }
 
     /// Stops a machine without a word to anyone.
     pub fn kill(&mut self, id: MachineId) {
-        self.seats[id.0].alive = false;
+        self.machines[id.0].alive = false;
     }
 
     /// Starts another machine at the address of `id`, whose links end without a word to anyone.
     pub fn restart(&mut self, id: MachineId, key: PublicKey, machine: M) {
         self.pipes.retain(|from, pipe| from.0 != id && pipe.to.0 != id);
-        let seat = &mut self.seats[id.0];
-        (seat.machine, seat.key, seat.alive, seat.due) = (machine, key, true, self.now);
+        let simulated = &mut self.machines[id.0];
+        (simulated.machine, simulated.key, simulated.alive, simulated.due) = (machine, key, true, self.now);
     }
 
     /// Lets this much time pass.
@@ -132,7 +140,8 @@ impl<M: Machine> World<M> {
     pub fn run_until(&mut self, limit: Duration, mut done: impl FnMut(&Self) -> bool) -> Option<Duration> {
         let (start, end) = (self.now, self.now + limit);
         while !done(self) {
-            let machines = self.seats.iter().filter(|seat| seat.alive).map(|seat| seat.due);
+            let machines =
+                self.machines.iter().filter(|simulated| simulated.alive).map(|simulated| simulated.due);
             let next = machines.chain(self.in_flight.keys().next().map(|(at, _)| *at)).min();
             let Some(next) = next.filter(|next| *next <= end) else {
                 self.now = end;
@@ -143,29 +152,31 @@ impl<M: Machine> World<M> {
                 let packet = entry.remove();
                 self.land(packet);
             }
-            (0..self.seats.len()).map(MachineId).for_each(|id| self.run_if_due(id));
+            (0..self.machines.len()).map(MachineId).for_each(|id| self.run_if_due(id));
         }
         Some(self.now - start)
     }
 
     fn run_if_due(&mut self, id: MachineId) {
-        let seat = &mut self.seats[id.0];
-        if seat.alive && seat.due <= self.now {
-            let now = Time(self.now.0.mul_f64(seat.clock_rate));
-            let due = seat.machine.update(now).min(now + LONGEST_SLEEP);
-            seat.due = Time(due.0.div_f64(seat.clock_rate)).max(self.now) + Duration::from_micros(1);
-            while let Some(command) = self.seats[id.0].machine.poll_command() {
-                self.obey(id, command);
+        let simulated = &mut self.machines[id.0];
+        if simulated.alive && simulated.due <= self.now {
+            let now = Time(self.now.0.mul_f64(simulated.clock_rate));
+            let due = simulated.machine.update(now).min(now + LONGEST_SLEEP);
+            simulated.due =
+                Time(due.0.div_f64(simulated.clock_rate)).max(self.now) + Duration::from_micros(1);
+            while let Some(command) = self.machines[id.0].machine.poll_command() {
+                self.execute(id, command);
             }
         }
     }
 
-    fn obey(&mut self, id: MachineId, command: LinkCommand) {
+    fn execute(&mut self, id: MachineId, command: LinkCommand) {
         match command {
             LinkCommand::Dial(link, address) => {
-                let callee = (0..self.seats.len()).map(MachineId).find(|other| other.address() == address);
-                self.seats[id.0].dialled.extend(callee);
-                let Some(callee) = callee.filter(|callee| !self.seats[callee.0].conditions.firewalled) else {
+                let callee = (0..self.machines.len()).map(MachineId).find(|other| other.address() == address);
+                self.machines[id.0].dialled.extend(callee);
+                let Some(callee) = callee.filter(|callee| !self.machines[callee.0].conditions.firewalled)
+                else {
                     return;
                 };
                 self.serial += 1;
@@ -177,7 +188,7 @@ impl<M: Machine> World<M> {
             LinkCommand::Datagram(link, bytes) => {
                 let Some(to) = self.pipes.get(&(id, link)).map(|pipe| pipe.to) else { return };
                 let duplication =
-                    self.seats[id.0].conditions.duplication + self.seats[to.0.0].conditions.duplication;
+                    self.machines[id.0].conditions.duplication + self.machines[to.0.0].conditions.duplication;
                 for _ in 0..if self.random.f64() < duplication { 2 } else { 1 } {
                     if let Some(delay) = self.delay(id, to.0) {
                         self.launch(delay, Packet::Datagram(to, bytes.clone()));
@@ -199,13 +210,13 @@ impl<M: Machine> World<M> {
 
     /// One half of a handshake.
     fn introduce(&mut self, from: End) {
-        let key = self.seats[from.0.0].key;
+        let key = self.machines[from.0.0].key;
         self.stream(from, |link| LinkEvent::Opened(link, from.0.address(), key));
     }
 
     fn delay(&mut self, from: MachineId, to: MachineId) -> Option<Duration> {
-        let [out, back] = [from, to].map(|id| self.seats[id.0].conditions.delay(&mut self.random));
-        Some(WIRE_DELAY + out? + back?).filter(|_| self.seats[to.0].alive)
+        let [out, back] = [from, to].map(|id| self.machines[id.0].conditions.delay(&mut self.random));
+        Some(WIRE_DELAY + out? + back?).filter(|_| self.machines[to.0].alive)
     }
 
     fn launch(&mut self, delay: Duration, packet: Packet) {
@@ -230,10 +241,10 @@ impl<M: Machine> World<M> {
             Packet::Reliable { from, number, event, arrived: true, .. } => self.arrive(from, number, event),
             Packet::Reliable { from, number, event, since, .. } => {
                 let Some(to) = self.pipes.get(&from).map(|pipe| pipe.to.0) else { return };
-                if self.seats[from.0.0].alive && self.now - since < GIVE_UP {
-                    let round_trip =
-                        self.seats[from.0.0].conditions.round_trip + self.seats[to.0].conditions.round_trip;
-                    let callee = &self.seats[to.0];
+                if self.machines[from.0.0].alive && self.now - since < GIVE_UP {
+                    let round_trip = self.machines[from.0.0].conditions.round_trip
+                        + self.machines[to.0].conditions.round_trip;
+                    let callee = &self.machines[to.0];
                     let is_kept_out = matches!(event, LinkEvent::Opened(LinkId::Accepted(_), ..))
                         && callee.conditions.behind_router
                         && !callee.dialled.contains(&from.0);
@@ -265,10 +276,10 @@ impl<M: Machine> World<M> {
     }
 
     fn deliver(&mut self, to: MachineId, event: LinkEvent) {
-        let seat = &mut self.seats[to.0];
-        if seat.alive {
-            seat.machine.handle(Time(self.now.0.mul_f64(seat.clock_rate)), event);
-            seat.due = self.now;
+        let simulated = &mut self.machines[to.0];
+        if simulated.alive {
+            simulated.machine.handle(Time(self.now.0.mul_f64(simulated.clock_rate)), event);
+            simulated.due = self.now;
         }
     }
 }
@@ -277,14 +288,14 @@ impl<M> Index<MachineId> for World<M> {
     type Output = M;
 
     fn index(&self, id: MachineId) -> &M {
-        &self.seats[id.0].machine
+        &self.machines[id.0].machine
     }
 }
 
 /// The machine runs again at once, so that whatever is done to it takes effect.
 impl<M> IndexMut<MachineId> for World<M> {
     fn index_mut(&mut self, id: MachineId) -> &mut M {
-        self.seats[id.0].due = self.now;
-        &mut self.seats[id.0].machine
+        self.machines[id.0].due = self.now;
+        &mut self.machines[id.0].machine
     }
 }

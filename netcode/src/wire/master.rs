@@ -7,11 +7,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::messages::PROTOCOL;
-use crate::identity::Signature;
-use crate::ids::Epoch;
-use crate::online::ticket::{RoomFacts, SignedTicket};
-use crate::online::{ListedRoom, MasterError, MasterStatus, RoomKind, ServerStatus, Wish};
-use crate::server::share::Occupant;
+use crate::core::identity::Signature;
+use crate::core::ids::Epoch;
+use crate::wire::master_error::MasterError;
+use crate::wire::origin::Occupant;
+use crate::wire::rooms::{RoomKind, Wish};
+use crate::wire::status::{ListedRoom, MasterStatus, ServerStatus};
+use crate::wire::ticket::{RoomInfo, SignedTicket};
 use crate::{PublicKey, RoomId};
 
 /// Opens each of these messages, and no message between a guest and a host.
@@ -81,11 +83,11 @@ pub(crate) enum FromMaster {
     Goodbye,
 }
 
-/// Enough of a key to count its holder once.
+/// The first bytes of a key, which are enough to tell players apart in a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Tag([u8; 8]);
+pub(crate) struct KeyPrefix([u8; 8]);
 
-impl From<PublicKey> for Tag {
+impl From<PublicKey> for KeyPrefix {
     fn from(key: PublicKey) -> Self {
         Self(std::array::from_fn(|index| key.0[index]))
     }
@@ -94,14 +96,14 @@ impl From<PublicKey> for Tag {
 /// All that a master knows of a server, so that any master can start from nothing.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Report {
-    pub(crate) server: ServerFacts,
+    pub(crate) server: ServerInfo,
     pub(crate) rooms: Vec<RoomReport>,
     /// Those whom it has turned away since its last report, so that their places are freed.
-    pub(crate) refused: Vec<(RoomId, Tag)>,
+    pub(crate) refused: Vec<(RoomId, KeyPrefix)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ServerFacts {
+pub(crate) struct ServerInfo {
     pub(crate) name: String,
     pub(crate) version: String,
     /// With an unspecified IP address, the master puts in the one that it sees.
@@ -117,7 +119,7 @@ pub(crate) struct ServerFacts {
     pub(crate) watchers: Vec<(RoomId, u16)>,
 }
 
-impl ServerFacts {
+impl ServerInfo {
     pub(crate) fn room_size(&self, kind: RoomKind) -> u16 {
         self.room_sizes.get(usize::from(kind.0)).copied().unwrap_or(0)
     }
@@ -134,7 +136,7 @@ impl ServerFacts {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RoomReport {
-    pub(crate) facts: RoomFacts,
+    pub(crate) info: RoomInfo,
     pub(crate) members: Vec<Occupant>,
     pub(crate) in_match: bool,
     pub(crate) about: String,

@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::dots::Dots;
 use super::inputs::InputHistory;
-use super::record::Record;
-use crate::checkpoint::Seal;
-use crate::identity::Signature;
-use crate::ids::Epoch;
+use super::record::TickRecord;
+use crate::core::identity::Signature;
+use crate::core::ids::Epoch;
+use crate::core::roster::{Roster, RosterChange};
+use crate::core::state::Snapshot;
 use crate::limits::MAX_GUEST_MESSAGE_BYTES;
-use crate::online::ticket::SignedTicket;
-use crate::receipt::Receipt;
-use crate::roster::{Roster, RosterChange};
-use crate::state::Snapshot;
+use crate::wire::checkpoint::Seal;
+use crate::wire::receipt::Receipt;
+use crate::wire::ticket::SignedTicket;
 use crate::{Game, MatchId, PlayerId, PublicKey, Recipient, Refusal, RoomId, Tick};
 
 /// Raised whenever a message changes. [`Version`], and its place first in both enums, never do.
@@ -67,7 +67,7 @@ pub(crate) struct Hello<G: Game> {
     pub(crate) receipts: Vec<Receipt<G>>,
 }
 
-/// What a host says of its half of a room.
+/// A host's description of its half of a split room.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Claim {
     pub(crate) room: RoomId,
@@ -95,9 +95,9 @@ pub(crate) struct Returning {
     pub(crate) ticks: TickRun,
 }
 
-/// The first two of [`ToGuest`], for whoever says them without knowing a game.
+/// The first two variants of [`ToGuest`], encoded alike, for a sender that has no `Game` type.
 #[derive(Serialize)]
-pub(crate) enum Rebuff {
+pub(crate) enum Rejection {
     WrongVersion(Version),
     Refused(Refusal),
 }
@@ -144,7 +144,7 @@ pub(crate) enum ToGuest<G: Game> {
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct TickRun {
     pub(crate) last: Tick,
-    pub(crate) records: Vec<Record>,
+    pub(crate) records: Vec<TickRecord>,
 }
 
 /// Opens every datagram. Arrays, because a varint would make these longer.

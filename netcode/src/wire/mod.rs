@@ -1,12 +1,20 @@
-//! Bytes on the wire. The only module that names bincode, and every decode in it has a limit.
+//! The messages, and their encoding. It is the only module that names bincode, and every decode in it has a limit.
 
 mod bits;
+pub(crate) mod checkpoint;
 pub(crate) mod dots;
 pub(crate) mod inputs;
 pub(crate) mod master;
+pub(crate) mod master_error;
 pub(crate) mod messages;
+pub(crate) mod origin;
 pub(crate) mod patch;
+pub(crate) mod receipt;
 pub(crate) mod record;
+pub(crate) mod room_code;
+pub(crate) mod rooms;
+pub(crate) mod status;
+pub(crate) mod ticket;
 
 use bincode::config::standard;
 use serde::Serialize;
@@ -14,7 +22,7 @@ use serde::de::DeserializeOwned;
 
 use crate::limits::{MAX_DATAGRAM_BYTES, MAX_GUEST_MESSAGE_BYTES, MAX_HOST_MESSAGE_BYTES, MAX_INPUT_BYTES};
 
-/// Bytes that no honest peer would have sent.
+/// The error for bytes that no correct peer would have sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Malformed;
 
@@ -34,7 +42,8 @@ pub(crate) fn encode_into(value: &impl Serialize, bytes: &mut Vec<u8>) {
     }
 }
 
-/// Decodes all of `bytes`. What it may allocate grows with their length, so a short lie stays cheap.
+/// Decodes all of `bytes`. What it may allocate grows with their length, so a short message that claims a huge
+/// length costs little.
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
     match bytes.len() {
         n if n <= MAX_DATAGRAM_BYTES => decode_within::<T, { MAX_DATAGRAM_BYTES * EXPANSION }>(bytes),

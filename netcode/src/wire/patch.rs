@@ -1,7 +1,7 @@
 //! What a guest that holds only part of a match does to its state after a tick's step.
 
 use super::{Malformed, decode_fixed, encode_fixed};
-use crate::state::Held;
+use crate::core::state::ObjectRecord;
 use crate::{Game, ObjectId, State};
 
 /// What to add to which bytes of an object, laid out at fixed width.
@@ -10,7 +10,7 @@ pub(super) type Fix = Vec<(u32, u8)>;
 pub(crate) struct Patch<G: Game> {
     /// For objects that were moved by one which the guest does not hold.
     pub(super) fixes: Vec<(ObjectId, Fix)>,
-    pub(crate) entering: Vec<Held<G>>,
+    pub(crate) entering: Vec<ObjectRecord<G>>,
     pub(crate) leaving: Vec<ObjectId>,
 }
 
@@ -29,8 +29,8 @@ impl<G: Game> Patch<G> {
         !self.fixes.is_empty()
     }
 
-    /// Makes what the guest will have worked out for an object into the truth. Ids must rise.
-    pub(crate) fn mend(&mut self, guessed: &G::Object, truth: Held<G>) {
+    /// Adds the correction from the state that the guest will compute for an object to the true one. Ids must rise.
+    pub(crate) fn mend(&mut self, guessed: &G::Object, truth: ObjectRecord<G>) {
         let (from, to) = (encode_fixed(guessed), encode_fixed(&truth.2));
         if from.len() != to.len() {
             self.entering.push(truth);

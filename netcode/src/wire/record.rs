@@ -22,9 +22,9 @@ impl InputChange {
 
 /// An encoded tick. Guests who hold everything share one; a tick in which nothing changed is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Record(Vec<u8>);
+pub(crate) struct TickRecord(Vec<u8>);
 
-impl Record {
+impl TickRecord {
     /// `changes` are in the order of their ids, and count from the inputs that there are after `events`.
     pub(crate) fn new<'a, G: Game>(
         changes: impl Iterator<Item = &'a InputChange>,

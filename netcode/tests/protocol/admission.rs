@@ -241,7 +241,7 @@ fn rubbish_from_players_harms_no_master_and_no_match() {
     let honest = service.playing(1, clean());
     for seed in 0..60 {
         let liar = service.ask(QUICK, clean());
-        service.world[liar].player_mut().tamper = Some(crate::hostile::vandal(seed, 3, true));
+        service.world[liar].player_mut().tamper = Some(crate::hostile::mutator(seed, 3, true));
         service.world.run_for(seconds(0.05));
     }
     service.finish(&honest);
@@ -256,7 +256,7 @@ fn rubbish_from_servers_harms_no_master_and_no_other_servers_match() {
     let honest = service.playing(1, clean());
     for seed in 0..20 {
         let liar = service.start_server(|_, _| {});
-        service.make_lie(liar, crate::hostile::vandal(seed, 2, true));
+        service.make_lie(liar, crate::hostile::mutator(seed, 2, true));
     }
     service.finish(&honest);
     assert!(service.counts().contains(&(honest.len() as u32)));

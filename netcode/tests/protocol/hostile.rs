@@ -8,7 +8,7 @@ use crate::pucks::Push;
 use crate::room::{Room, Tamper, clean, config, seconds};
 
 /// Damages one in `every` of the datagrams, and with `stream` of the messages too.
-pub(crate) fn vandal(seed: u64, every: u32, stream: bool) -> Tamper {
+pub(crate) fn mutator(seed: u64, every: u32, stream: bool) -> Tamper {
     let mut random = fastrand::Rng::with_seed(seed);
     Box::new(move |mut command| {
         let bytes = match &mut command {
@@ -37,7 +37,7 @@ fn a_guest_that_sends_rubbish_harms_nobody() {
         let mut room = Room::with_guests(seed, &[clean()]);
         let (host, honest) = (room.host, room.guests[0]);
         let liar = room.call(host, config(9), clean());
-        room.world[liar].tamper = Some(vandal(seed, 4, seed % 2 == 0));
+        room.world[liar].tamper = Some(mutator(seed, 4, seed % 2 == 0));
         room.world[honest].hold = Some(Push::Left);
         room.world.run_for(seconds(0.3));
         room.start(5);
@@ -54,7 +54,7 @@ fn a_host_that_sends_rubbish_cannot_crash_or_hang_a_guest() {
     for seed in 0..200 {
         let mut room = Room::with_guests(seed, &[clean(), Conditions::new(60, 5, 5)]);
         let guest = room.guests[0];
-        room.world[room.host].tamper = Some(vandal(seed, 8, true));
+        room.world[room.host].tamper = Some(mutator(seed, 8, true));
         room.start(3);
         room.world.run_for(seconds(6.0));
         finished += u32::from(room.world[guest].result().is_some());

@@ -9,14 +9,14 @@ mod pucks;
 mod room;
 #[path = "../../../netcode/tests/protocol/service.rs"]
 mod service;
-mod vandal;
+mod mutator;
 
 use hairpin_netcode::online::Wish;
 
 use crate::pucks::Sight;
 use crate::room::{clean, seconds};
 use crate::service::{QUICK, ROOM_SIZE, Service, Unit};
-use crate::vandal::vandal;
+use crate::mutator::mutator;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&who, edits)) = bytes.split_first() else { return };
@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let first = service.server();
     let players = [(); ROOM_SIZE].map(|()| service.ask(QUICK, clean()));
     let liar = [service.master, first, players[0]][usize::from(who % 3)];
-    service.make_lie(liar, vandal(edits.as_chunks().0.to_vec()));
+    service.make_lie(liar, mutator(edits.as_chunks().0.to_vec()));
     service.world.run_for(seconds(0.3));
 
     service.start_server(|_, _| {});

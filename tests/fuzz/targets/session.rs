@@ -7,14 +7,14 @@ mod pucks;
 #[expect(dead_code, reason = "the protocol's tests use the rest")]
 #[path = "../../../netcode/tests/protocol/room.rs"]
 mod room;
-mod vandal;
+mod mutator;
 
 use crate::room::{Room, clean, config, seconds};
-use crate::vandal::vandal;
+use crate::mutator::mutator;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((who, edits)) = bytes.split_first() else { return };
-    let tamper = Some(vandal(edits.as_chunks().0.to_vec()));
+    let tamper = Some(mutator(edits.as_chunks().0.to_vec()));
     let mut room = Room::with_guests(1, &[clean()]);
     let (host, honest) = (room.host, room.guests[0]);
     let other = room.call(host, config(9), clean());

@@ -1,0 +1,103 @@
+//! The limits of size, rate and time that a game or a transport must keep to, or can meet.
+//!
+//! A later release may change their values.
+
+use std::time::Duration;
+
+/// Players in a room.
+pub const MAX_PLAYERS: usize = 256;
+/// Objects that one connection steers.
+pub const MAX_SEATS: usize = 4;
+/// Objects in a match.
+pub const MAX_OBJECTS: usize = 4096;
+/// Players whom a room bans. Past this the oldest ban is lifted.
+pub(crate) const MAX_BANS: usize = 256;
+/// Players who have left and get their old id if they return. Past this the earliest to leave is forgotten.
+pub(crate) const MAX_FORMER_MEMBERS: usize = 128;
+/// A keyframe is the state at a whole second, which the host signs. A guest keeps several, since the newest
+/// signature may be for a tick that never arrived or that the guest got wrong.
+pub(crate) const KEYFRAMES_KEPT: usize = 3;
+/// Characters in a name, as a reader counts them.
+pub const MAX_NAME_CHARS: usize = 20;
+/// One encoded [`Game::Input`](crate::Game::Input).
+pub const MAX_INPUT_BYTES: usize = 16;
+/// One encoded [`Game::Profile`](crate::Game::Profile).
+pub const MAX_PROFILE_BYTES: usize = 512;
+/// One encoded [`Game::Message`](crate::Game::Message) sent reliably.
+pub const MAX_RELIABLE_BYTES: usize = 8 << 10;
+/// One encoded [`Game::Message`](crate::Game::Message) sent unreliably.
+pub const MAX_UNRELIABLE_BYTES: usize = 1000;
+/// A datagram.
+pub const MAX_DATAGRAM_BYTES: usize = 1100;
+/// A message on a guest's stream.
+pub const MAX_GUEST_MESSAGE_BYTES: usize = 32 << 10;
+/// A message on a host's stream: a lobby, a setup or a state.
+pub const MAX_HOST_MESSAGE_BYTES: usize = 4 << 20;
+/// One encoded [`Game::Setup`](crate::Game::Setup), or [`Game::Lobby`](crate::Game::Lobby), which shares a message with the
+/// roster.
+pub const MAX_SETUP_BYTES: usize = MAX_HOST_MESSAGE_BYTES - (256 << 10);
+/// Datagrams a second from a guest, with a burst of as many. The rest are dropped unread.
+pub(crate) const DATAGRAMS_PER_SECOND: u32 = 300;
+/// Unreliable game messages a second from a guest, with a burst of as many. The rest are dropped.
+pub const UNRELIABLE_PER_SECOND: u32 = 60;
+/// Stream messages a second from a guest, with a burst of three times as many. One more ends the link.
+pub const MESSAGES_PER_SECOND: u32 = 30;
+/// Wrong passwords from one player. Past this even the right one is refused, until the oldest is a minute old.
+pub(crate) const WRONG_PASSWORDS_PER_MINUTE: usize = 10;
+/// The same from all players at one address, since a guesser can make keys.
+pub(crate) const WRONG_PASSWORDS_PER_ADDRESS: usize = 100;
+/// Connections that have not yet said who they are.
+pub const MAX_STRANGERS: usize = 64;
+/// How far ahead of the host a guest's input may be.
+pub(crate) const MAX_INPUT_LEAD: Duration = Duration::from_secs(3);
+/// What a guest carries from one server to the next: roster, lobby, setup and state.
+pub const MAX_CHECKPOINT_BYTES: usize = 512 << 10;
+/// Rooms that one server hosts or relays.
+pub const MAX_ROOMS: usize = 200;
+/// Players and watchers on one server.
+pub const MAX_SERVER_PLAYERS: usize = 1024;
+/// Characters in a server's name, its version, and what it says about a room.
+pub const MAX_LABEL_CHARS: usize = 40;
+/// Characters of another machine's version that a player is shown.
+pub(crate) const MAX_VERSION_CHARS: usize = 60;
+/// Players in a master's queue.
+#[cfg(feature = "master")]
+pub(crate) const MAX_WAITING: usize = 4096;
+/// Of those, from one address.
+#[cfg(feature = "master")]
+pub(crate) const MAX_WAITING_PER_ADDRESS: u32 = 256;
+/// Rooms in a master's list.
+#[cfg(feature = "master")]
+pub(crate) const MAX_LISTED_ROOMS: usize = 100;
+/// New links a second that a master answers from one address, with a burst of six times as many.
+#[cfg(feature = "master")]
+pub(crate) const CALLS_PER_SECOND: u32 = 100;
+/// How long a master's ticket admits a newcomer, and holds a place in a room that has moved.
+pub const TICKET_LIFE: Duration = Duration::from_secs(10);
+/// How long a master holds a newcomer's place after they last asked, which they do until they are in.
+#[cfg(feature = "master")]
+pub(crate) const HOLD_LIFE: Duration = Duration::from_secs(3);
+/// Silence after which a master takes a server for dead.
+#[cfg(feature = "master")]
+pub(crate) const SERVER_SILENT_AFTER: Duration = Duration::from_millis(1750);
+/// Between two reports of where a far object is.
+pub(crate) const DOT_INTERVAL: Duration = Duration::from_secs(1);
+
+/// Silence after which a player's objects are absent.
+pub const ABSENT_AFTER: Duration = Duration::from_millis(500);
+/// Silence after which a guest dials the host again and looks for a successor.
+pub(crate) const HOST_SILENT_AFTER: Duration = Duration::from_millis(1250);
+/// How long a first attempt to join waits for any answer.
+pub const JOIN_TIMEOUT: Duration = Duration::from_millis(4500);
+/// How long it waits in all, once a link has opened. A link that stalls is dialled again meanwhile.
+pub(crate) const WELCOME_TIMEOUT: Duration = Duration::from_secs(25);
+/// How long a match waits for players to load.
+pub const LOAD_TIMEOUT: Duration = Duration::from_secs(30);
+/// How long host and guest keep trying to find each other during a match.
+pub const PATIENCE_IN_MATCH: Duration = Duration::from_secs(45);
+/// The same between matches, when the lobby may hold the points of earlier ones.
+pub const PATIENCE_IN_LOBBY: Duration = PATIENCE_IN_MATCH;
+/// How long a silent watcher keeps its link. It loses nothing by joining again.
+pub(crate) const WATCHER_PATIENCE: Duration = Duration::from_secs(10);
+/// How long the two halves of a room that an outage has split try to merge.
+pub(crate) const MERGE_PATIENCE: Duration = Duration::from_secs(600);

@@ -1,0 +1,19 @@
+//! The types that a game sees, and those that every node holds: the step, states, frames, events and the roster.
+
+pub(crate) mod access;
+pub(crate) mod confirmed;
+pub(crate) mod event;
+pub(crate) mod far;
+pub(crate) mod frame;
+pub(crate) mod game;
+pub(crate) mod horizon;
+pub(crate) mod identity;
+pub(crate) mod ids;
+pub mod limits;
+pub(crate) mod rate;
+pub(crate) mod roster;
+pub(crate) mod smoothing;
+pub(crate) mod state;
+pub(crate) mod stats;
+pub(crate) mod text;
+pub(crate) mod time;

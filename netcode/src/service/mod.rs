@@ -1,0 +1,6 @@
+//! Dedicated servers, the master that spreads players over them, and a player's side of that master.
+
+#[cfg(feature = "master")]
+pub mod master;
+pub mod online;
+pub mod server;

@@ -1,0 +1,319 @@
+//! A dedicated server: many rooms on one port, alone or as one of a master's.
+//!
+//! A game implements [`Venue`], and runs the [`Server`] with [`Network::drive`](crate::Network::drive), after
+//! [`allow_links`](crate::Network::allow_links) for as many as it takes.
+
+mod admission;
+mod config;
+mod migration;
+mod pending_restore;
+mod registration;
+pub(crate) mod share;
+mod usage;
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+pub use self::config::{Ban, Membership, ServerConfig};
+use self::pending_restore::PendingRestore;
+use self::registration::Registration;
+pub use self::registration::Standing;
+use crate::core::ids::Epoch;
+use crate::limits::{MAX_LABEL_CHARS, MAX_ROOMS, MAX_SERVER_PLAYERS, TICKET_LIFE};
+use crate::online::{RoomKind, ServerStatus};
+use crate::session::handshake::{Caller, Handshakes};
+use crate::session::password::Guesses;
+use crate::transport::link::Outbox;
+use crate::wire::master::KeyPrefix;
+use crate::wire::origin::Origin;
+use crate::wire::ticket::{RoomInfo, SignedTicket};
+use crate::{
+    Config, Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, PublicKey, RateLimit, Refusal,
+    RoomId, Status, Time, clean_text,
+};
+
+/// How often a server sees to timeouts, empty rooms and its master.
+const HOUSEKEEPING_INTERVAL: Duration = Duration::from_millis(50);
+/// How long a room outlives its last player, or a relay its last watcher.
+const EMPTY_LIFE: Duration = Duration::from_secs(2);
+
+/// A game's side of a server.
+pub trait Venue {
+    /// What is played.
+    type Game: Game;
+    /// A node, and whatever the game keeps beside it.
+    type Room;
+
+    /// The configuration of each room's node, with the game's version and the server's password. Its key is not
+    /// used.
+    fn config(&self) -> Config<Self::Game>;
+    /// What a new room begins with.
+    fn lobby(&mut self, kind: RoomKind) -> <Self::Game as Game>::Lobby;
+    /// Takes a node that hosts a new room, goes on with another server's, or [relays](Node::is_relay) one.
+    fn furnish(&mut self, node: Node<Self::Game>, now: Time) -> Self::Room;
+    /// The room's node.
+    fn node(room: &Self::Room) -> &Node<Self::Game>;
+    /// The room's node, to change it.
+    fn node_mut(room: &mut Self::Room) -> &mut Node<Self::Game>;
+    /// Updates the node and acts on its events.
+    fn update(&mut self, room: &mut Self::Room, turn: Turn);
+    /// A few words for the list of rooms, such as the map's name.
+    fn about(_room: &Self::Room) -> String {
+        String::new()
+    }
+}
+
+/// What a server tells its game each time that a room is due.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The time to update the node with.
+    pub now: Time,
+    /// The server is shutting down, so the room should start no match.
+    pub draining: bool,
+}
+
+struct HostedRoom<R> {
+    room: R,
+    info: RoomInfo,
+    due: Time,
+    /// When it last had someone in it. None for a standing room.
+    occupied: Option<Time>,
+    /// It is not moved to even the load before this.
+    settled: Time,
+    /// When the master was asked to move it, until it answers.
+    asked: Option<Time>,
+}
+
+/// Hosts rooms, and takes links for all of them. Like a [`Node`], it owns no socket and reads no clock.
+pub struct Server<V: Venue> {
+    venue: V,
+    config: ServerConfig,
+    bans: Vec<Ban>,
+    handshakes: Handshakes,
+    guesses: Guesses,
+    outbox: Outbox,
+    rooms: BTreeMap<RoomId, HostedRoom<V::Room>>,
+    /// Rooms that are on their way here.
+    pending_restores: BTreeMap<RoomId, PendingRestore<V::Game>>,
+    /// Rooms that have left, for as long as a ticket for their time here could still be good.
+    departed: BTreeMap<RoomId, (Epoch, Time)>,
+    /// The room that each link belongs to, and for an accepted link the key and address of its other end.
+    routes: BTreeMap<LinkId, (RoomId, Option<(PublicKey, IpAddr)>)>,
+    /// Where each player connects from. It also holds some who have left.
+    origins: BTreeMap<PublicKey, Origin>,
+    share_warnings: RateLimit,
+    /// Players who were refused since the last report.
+    refused: Vec<(RoomId, KeyPrefix)>,
+    relays_made: u32,
+    registration: Option<Registration>,
+    draining_since: Option<Time>,
+    next_housekeeping: Time,
+}
+
+impl<V: Venue> Server<V> {
+    /// Opens the standing rooms, and begins to call the master.
+    pub fn new(mut config: ServerConfig, venue: V, now: Time) -> Self {
+        config.name = clean_text(&config.name, MAX_LABEL_CHARS);
+        config.max_players = config.max_players.min(MAX_SERVER_PLAYERS);
+        config.max_rooms = config.max_rooms.min(MAX_ROOMS);
+        let mut server = Self {
+            registration: config.membership.clone().map(Registration::new),
+            venue,
+            config,
+            bans: Vec::new(),
+            handshakes: Handshakes::default(),
+            guesses: Guesses::default(),
+            outbox: Outbox::default(),
+            rooms: BTreeMap::new(),
+            pending_restores: BTreeMap::new(),
+            departed: BTreeMap::new(),
+            routes: BTreeMap::new(),
+            origins: BTreeMap::new(),
+            share_warnings: RateLimit::new(1, 3),
+            refused: Vec::new(),
+            relays_made: 0,
+            draining_since: None,
+            next_housekeeping: now,
+        };
+        for _ in 0..server.config.standing_rooms {
+            let Some(room) = server.open_own(now).and_then(|id| server.rooms.get_mut(&id)) else { break };
+            room.occupied = None;
+        }
+        server
+    }
+
+    /// The game's side.
+    pub fn venue_mut(&mut self) -> &mut V {
+        &mut self.venue
+    }
+
+    /// Those that it hosts, and those that it relays.
+    pub fn rooms(&self) -> impl Iterator<Item = &V::Room> {
+        self.rooms.values().map(|hosted| &hosted.room)
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = &Node<V::Game>> {
+        self.rooms().map(V::node)
+    }
+
+    /// What it answers to [`Enquiry::status`](crate::online::Enquiry::status).
+    pub fn status(&self) -> ServerStatus {
+        let hosted = || self.nodes().filter(|node| node.is_host());
+        let players = hosted()
+            .map(|node| node.players().count())
+            .chain(self.pending_restores.values().map(PendingRestore::len));
+        self.info(Time::default())
+            .status(players.sum::<usize>() as u32, (hosted().count() + self.pending_restores.len()) as u32)
+    }
+
+    /// How it stands with its master, if it has one.
+    pub fn standing(&self) -> Option<&Standing> {
+        self.registration.as_ref().map(|registration| &registration.standing)
+    }
+
+    /// Replaces the bans, and removes the players and the watchers whom they name.
+    pub fn set_bans(&mut self, bans: Vec<Ban>) {
+        self.bans = bans;
+        for (link, (room, caller)) in &self.routes {
+            if caller.is_some_and(|(key, ip)| self.is_banned(key, ip))
+                && let Some(hosted) = self.rooms.get_mut(room)
+            {
+                V::node_mut(&mut hosted.room).expel(*link, Refusal::Banned);
+            }
+        }
+    }
+
+    fn is_banned(&self, key: PublicKey, ip: IpAddr) -> bool {
+        self.bans.iter().any(|ban| ban.covers(key, ip))
+    }
+
+    /// Proves another key to the master from now on. No room notices.
+    pub fn set_key(&mut self, key: Identity) {
+        self.registration.iter_mut().for_each(|registration| registration.set_key(key.clone()));
+    }
+
+    /// Calls the master at these addresses when it next has to.
+    pub fn set_master_addresses(&mut self, addresses: &[SocketAddr]) {
+        self.registration.iter_mut().for_each(|registration| registration.set_addresses(addresses));
+    }
+
+    /// Takes no more newcomers. Each room is handed to another server, or else closed when its match has ended.
+    pub fn drain(&mut self, now: Time) {
+        self.draining_since.get_or_insert(now);
+    }
+
+    /// Whether it is draining and has no room left.
+    pub fn is_drained(&self) -> bool {
+        self.draining_since.is_some() && self.rooms.is_empty() && self.pending_restores.is_empty()
+    }
+
+    /// Closes every room at once, and tells the master. [Flush](crate::Network::flush) it afterwards.
+    pub fn close(&mut self, now: Time) {
+        self.drain(now);
+        Vec::from_iter(self.rooms.keys().copied()).into_iter().for_each(|id| self.remove(id, now, None));
+        self.registration.iter_mut().for_each(|registration| registration.leave(&mut self.outbox));
+    }
+
+    /// Removes a room. With `Some` tickets, even an empty list, it is handed over; with `None` it is closed.
+    fn remove(&mut self, id: RoomId, now: Time, tickets: Option<&[SignedTicket]>) {
+        let Some(mut hosted) = self.rooms.remove(&id) else { return };
+        let node = V::node_mut(&mut hosted.room);
+        match tickets {
+            Some(tickets) if node.is_host() => {
+                tracing::info!(room = %hosted.info.nameplate.code, "handed a room over");
+                self.departed.insert(id, (hosted.info.epoch, now));
+                node.hand_over(tickets);
+            }
+            Some(tickets) => node.hand_over(tickets),
+            None => node.leave(),
+        }
+        std::iter::from_fn(|| node.poll_command()).for_each(|command| self.outbox.push(command));
+        self.routes.retain(|_, (room, _)| *room != id);
+    }
+
+    fn do_housekeeping(&mut self, now: Time) {
+        self.handshakes.close_timed_out(&mut self.outbox, now);
+        self.departed.retain(|_, (_, left)| now - *left < 2 * TICKET_LIFE);
+        for (_, pending_restore) in Vec::from_iter(
+            self.pending_restores.extract_if(.., |_, pending_restore| pending_restore.is_complete(now)),
+        ) {
+            self.resume(pending_restore, now);
+        }
+        let mut spent = Vec::new();
+        for (id, hosted) in &mut self.rooms {
+            let node = V::node(&hosted.room);
+            let is_occupied =
+                if node.is_relay() { node.watchers() > 0 } else { node.players().next().is_some() };
+            hosted.occupied = hosted.occupied.map(|last| if is_occupied { now } else { last });
+            let is_deserted = hosted.occupied.is_some_and(|last| now - last > EMPTY_LIFE);
+            spent.extend((is_deserted || node.status() == Status::Closed).then_some(*id));
+        }
+        spent.into_iter().for_each(|id| self.remove(id, now, None));
+        self.report_to_master(now);
+        self.drain_rooms(now);
+    }
+}
+
+impl<V: Venue> Machine for Server<V> {
+    fn handle(&mut self, now: Time, event: LinkEvent) {
+        let link = event.link();
+        if let Some(&(id, _)) = self.routes.get(&link) {
+            if let LinkEvent::Closed(_) = event {
+                self.routes.remove(&link);
+            }
+            if let Some(hosted) = self.rooms.get_mut(&id) {
+                let node = V::node_mut(&mut hosted.room);
+                // A host has no use for a guest's datagram before its next tick.
+                if node.is_relay() || !matches!(event, LinkEvent::Datagram(..)) {
+                    hosted.due = hosted.due.min(now);
+                }
+                node.handle(now, event);
+            }
+            return;
+        }
+        match event {
+            _ if self.registration.as_ref().is_some_and(|master| master.owns(link)) => {
+                self.handle_master(now, event)
+            }
+            LinkEvent::Opened(LinkId::Accepted(_), address, key) => {
+                self.handshakes.begin(&mut self.outbox, Caller { link, address, key, since: now });
+            }
+            LinkEvent::Message(_, bytes) if self.handshakes.has(link) => {
+                self.handle_handshake(now, link, &bytes)
+            }
+            LinkEvent::Closed(_) => self.handshakes.forget(link),
+            event => self.outbox.reject(&event),
+        }
+    }
+
+    fn update(&mut self, now: Time) -> Time {
+        if now >= self.next_housekeeping {
+            self.next_housekeeping = now + HOUSEKEEPING_INTERVAL;
+            self.do_housekeeping(now);
+        }
+        let mut due = self.next_housekeeping;
+        for (id, hosted) in &mut self.rooms {
+            if hosted.due <= now {
+                self.venue.update(&mut hosted.room, Turn { now, draining: self.draining_since.is_some() });
+                let node = V::node_mut(&mut hosted.room);
+                hosted.due = node.deadline();
+                while let Some(command) = node.poll_command() {
+                    match command {
+                        LinkCommand::Dial(link, _) => _ = self.routes.insert(link, (*id, None)),
+                        LinkCommand::Close(link) => _ = self.routes.remove(&link),
+                        _ => {}
+                    }
+                    self.outbox.push(command);
+                }
+            }
+            due = due.min(hosted.due);
+        }
+        due
+    }
+
+    fn poll_command(&mut self) -> Option<LinkCommand> {
+        self.outbox.pop()
+    }
+}

@@ -1,0 +1,62 @@
+//! A guest's part in merging the two halves of a split room. The hosts decide which half joins the other.
+
+use super::Guest;
+use super::addresses::as_seen_from;
+use crate::session::handshake::{Caller, refuse};
+use crate::session::node_state::NodeState;
+use crate::wire::messages::{Claim, Hello, Referral};
+use crate::{Game, Refusal, Time};
+
+impl<G: Game> Guest<G> {
+    /// A host that has stepped down.
+    pub(crate) fn referred(now: Time, to: Referral) -> Self {
+        Self { referred_to: Some(to.epoch), has_stepped_down: true, ..Self::new(now, to.into()) }
+    }
+
+    /// Dials the host to which this guest's own has stepped down.
+    pub(super) fn go_to(&mut self, node: &mut NodeState<G>, now: Time, mut to: Referral) {
+        to.address = as_seen_from(to.address, self.host.addresses.first().copied());
+        let search = self.lose_uplink(node, now);
+        // A loop of referrals must not extend the search's time limit.
+        let since = search.since;
+        search.start_afresh(node, now);
+        search.since = since;
+        if to.key == node.config.key {
+            // Two hosts have stepped down for each other, and there is none left.
+            (search.host_gone, self.referred_to) = (true, None);
+        } else {
+            search.postpone_turns(now);
+            (self.host, self.referred_to) = (to.into(), Some(to.epoch));
+        }
+    }
+
+    /// Where to send a member who dials this guest, believing that it is still the host.
+    pub(super) fn referral_for(
+        &self,
+        node: &NodeState<G>,
+        caller: Caller,
+        hello: &Hello<G>,
+    ) -> Option<Referral> {
+        let roster = &node.roster;
+        let returning =
+            hello.returning.as_ref().filter(|it| self.has_stepped_down && it.room == roster.room)?;
+        let is_known = roster.by_key(caller.key).is_some() || roster.access.former(caller.key).is_some();
+        let is_elsewhere = self.search.is_none() && returning.epoch != roster.epoch;
+        let epoch = self.referred_to.or(is_elsewhere.then_some(roster.epoch)).filter(|_| is_known)?;
+        Some(Referral { address: *self.host.addresses.first()?, key: self.host.key?, epoch })
+    }
+
+    /// Handles a successor's claim. If this guest has no host it dials back, which works because the claim has
+    /// opened the successor's router.
+    pub(crate) fn handle_claim(&mut self, node: &mut NodeState<G>, now: Time, caller: Caller, claim: Claim) {
+        let roster = &node.roster;
+        if claim.room != roster.room {
+            return refuse(node, caller.link, Refusal::OtherRoom);
+        }
+        let successor = roster.guests().find(|guest| guest.key == caller.key && claim.epoch > roster.epoch);
+        if let Some((search, successor)) = self.search.as_mut().zip(successor) {
+            search.turn_to(now, successor.id, caller.address);
+        }
+        node.outbox.close(caller.link);
+    }
+}

@@ -1,0 +1,318 @@
+//! The guest: follows a host, predicts, and finds a host again when it has lost one.
+
+mod addresses;
+mod clock;
+mod election;
+mod greeting;
+mod merge;
+mod online;
+mod own_inputs;
+mod play;
+mod promotion;
+mod punch;
+mod seals;
+mod search;
+mod stream;
+mod timeline;
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use self::election::Election;
+pub(crate) use self::online::MasterClient;
+use self::play::GuestMatch;
+pub(crate) use self::search::HostAddress;
+use self::search::Search;
+use self::stream::stepper;
+use crate::core::ids::Epoch;
+use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT, WELCOME_TIMEOUT};
+use crate::session::handshake::Caller;
+use crate::session::host::MatchStream;
+use crate::session::link_estimator::LinkEstimator;
+use crate::session::node_state::{NodeState, Pilot};
+use crate::wire;
+use crate::wire::messages::{GuestDatagram, Hello, ToGuest, ToHost};
+use crate::{
+    CloseReason, Delivery, Frame, Game, LinkEvent, LinkId, LinkQuality, PublicKey, Recipient, State, Status,
+    Time,
+};
+
+/// How long a guest searches before it is offered to go on alone.
+const ALONE_AFTER: Duration = Duration::from_secs(3);
+
+struct Uplink {
+    estimator: LinkEstimator,
+    /// False once the link has ended. Its measurements are still the best there are.
+    open: bool,
+}
+
+pub(crate) struct Guest<G: Game> {
+    host: HostAddress,
+    uplink: Option<Uplink>,
+    search: Option<Search>,
+    election: Election<G>,
+    play: Option<GuestMatch<G>>,
+    /// Set if the room was found through a master.
+    online: Option<MasterClient<G>>,
+    /// The epoch of the half of the room that this guest has been referred to. It may be lower than the guest's own.
+    referred_to: Option<Epoch>,
+    /// It has hosted this room, so others may still take it for the host.
+    has_stepped_down: bool,
+    /// The server no longer has this guest's room, so the guest calls it as a newcomer.
+    room_is_gone: bool,
+}
+
+impl<G: Game> Guest<G> {
+    pub(crate) fn new(now: Time, host: HostAddress) -> Self {
+        let mut search = Search::new(now, Duration::ZERO);
+        search.postpone_turns(now);
+        Self {
+            host,
+            uplink: None,
+            search: Some(search),
+            election: Election::new(),
+            play: None,
+            online: None,
+            referred_to: None,
+            has_stepped_down: false,
+            room_is_gone: false,
+        }
+    }
+
+    pub(crate) fn add_host_address(&mut self, address: SocketAddr) {
+        let is_first_call = self.host.key.is_none() && self.online.is_none();
+        if let Some(search) = self.search.as_mut().filter(|search| is_first_call && !search.host_answered)
+            && !self.host.addresses.contains(&address)
+        {
+            self.host.addresses.push(address);
+            search.redial_at_once();
+        }
+    }
+
+    pub(crate) fn through_master(now: Time, online: MasterClient<G>) -> Self {
+        Self { online: Some(online), ..Self::new(now, HostAddress { addresses: Vec::new(), key: None }) }
+    }
+
+    fn link(&self) -> Option<LinkId> {
+        self.uplink.as_ref().filter(|uplink| uplink.open).map(|uplink| uplink.estimator.link)
+    }
+
+    fn round_trip(&self) -> Duration {
+        self.uplink.as_ref().and_then(|uplink| uplink.estimator.rtt()).unwrap_or_default()
+    }
+
+    fn search(&mut self, now: Time) -> &mut Search {
+        let round_trip = self.round_trip();
+        self.search.get_or_insert_with(|| Search::new(now, round_trip))
+    }
+
+    fn lose_uplink(&mut self, node: &mut NodeState<G>, now: Time) -> &mut Search {
+        if let Some(uplink) = self.uplink.as_mut().filter(|uplink| uplink.open) {
+            uplink.open = false;
+            node.outbox.close(uplink.estimator.link);
+        }
+        self.search(now)
+    }
+
+    fn end_search(&mut self, node: &mut NodeState<G>) {
+        if let Some(mut search) = self.search.take() {
+            search.end(node);
+            self.online.iter_mut().for_each(|online| online.disconnect(node));
+        }
+    }
+
+    pub(crate) fn handle(
+        &mut self,
+        node: &mut NodeState<G>,
+        now: Time,
+        event: LinkEvent,
+    ) -> Result<(), CloseReason> {
+        let uplink = self.link();
+        match event {
+            _ if self.online.as_ref().is_some_and(|online| online.owns(event.link())) => {
+                self.handle_master(node, now, event)?;
+            }
+            LinkEvent::Opened(link, address, key) => self.greet(node, now, link, (address, key))?,
+            LinkEvent::Datagram(link, bytes) if Some(link) == uplink => self.datagram(node, now, &bytes),
+            LinkEvent::Datagram(..) => {}
+            LinkEvent::Message(link, bytes) if Some(link) == uplink => {
+                self.uplink.iter_mut().for_each(|uplink| uplink.estimator.hear(now));
+                self.message(node, now, wire::decode(&bytes)?)?;
+            }
+            LinkEvent::Message(link, bytes) => {
+                if let Some(call) = self.search.as_ref().and_then(|search| search.call(link)) {
+                    self.answer(node, now, link, call, wire::decode(&bytes).ok())?;
+                }
+            }
+            LinkEvent::Closed(link) if Some(link) == uplink => _ = self.lose_uplink(node, now),
+            LinkEvent::Closed(link) => {
+                self.election.withdraw(link);
+                self.search.iter_mut().for_each(|search| search.forget(now, link));
+            }
+        }
+        Ok(())
+    }
+
+    fn tell(&self, node: &mut NodeState<G>, message: &ToHost<G>) {
+        if let Some(link) = self.link() {
+            node.outbox.message(link, message);
+        }
+    }
+
+    pub(crate) fn tell_profile(&self, node: &mut NodeState<G>) {
+        self.tell(node, &ToHost::Profile(node.config.name.clone(), node.config.profile.clone()));
+    }
+
+    pub(crate) fn tell_loaded(&self, node: &mut NodeState<G>) {
+        if let Some(id) =
+            node.current.as_ref().filter(|current| current.game.is_some()).map(|current| current.id)
+        {
+            self.tell(node, &ToHost::Loaded(id));
+        }
+    }
+
+    pub(crate) fn send(
+        &mut self,
+        node: &mut NodeState<G>,
+        now: Time,
+        to: Recipient,
+        how: Delivery,
+        what: G::Message,
+    ) {
+        match (how, self.uplink.as_mut().filter(|uplink| uplink.open)) {
+            (Delivery::Reliable, _) => self.tell(node, &ToHost::Message(to, what)),
+            (Delivery::Unreliable, Some(uplink)) => {
+                uplink.estimator.send(now, &mut node.outbox, &GuestDatagram::<G>::Message(to, what));
+            }
+            (Delivery::Unreliable, None) => {}
+        }
+    }
+
+    pub(crate) fn vote(&mut self, node: &mut NodeState<G>, now: Time, caller: Caller, hello: Hello<G>) {
+        if let Some(referral) = self.referral_for(node, caller, &hello) {
+            return node.outbox.close_with(caller.link, &ToGuest::<G>::Merged(referral));
+        }
+        let received = self.play.as_ref().map(|play| play.timeline.received());
+        self.election.cast(node, now, caller, hello, received);
+    }
+
+    pub(crate) fn discount_pause(&mut self, pause: Duration, now: Time) {
+        self.uplink.iter_mut().for_each(|uplink| uplink.estimator.discount_pause(pause, now));
+    }
+
+    /// Returns whether this guest has been elected host.
+    pub(crate) fn update(
+        &mut self,
+        node: &mut NodeState<G>,
+        now: Time,
+        pilot: &mut Pilot<'_, G>,
+    ) -> Result<bool, CloseReason> {
+        self.play_and_send(node, now, pilot);
+
+        let silence =
+            self.uplink.as_ref().filter(|uplink| uplink.open).map(|uplink| uplink.estimator.silence(now));
+        // A vote that has been sent may already have elected someone, so the search goes on until it is answered.
+        let voting = self.search.as_ref().is_some_and(|search| search.voted_for().is_some());
+        match silence {
+            Some(silence) if silence >= HOST_SILENT_AFTER => _ = self.search(now),
+            Some(silence) if silence < ABSENT_AFTER && !voting => self.end_search(node),
+            _ => {}
+        }
+        if let Some(search) = &mut self.search {
+            let (limit, reason) = match self.online.as_ref().map(MasterClient::first_patience) {
+                _ if node.has_joined() => (node.patience(), CloseReason::HostLost),
+                Some((limit, error)) => (limit, CloseReason::Master(error)),
+                None if search.host_answered => (WELCOME_TIMEOUT, CloseReason::NoAnswer),
+                None => (JOIN_TIMEOUT, CloseReason::NoAnswer),
+            };
+            if now - search.since > limit {
+                return Err(reason);
+            }
+            search.update(node, now, &self.host);
+            self.online.iter_mut().for_each(|online| online.update(node, now));
+        }
+        let orphaned = silence.is_none_or(|silence| silence >= ABSENT_AFTER);
+        Ok(self.election.update(node, now, self.search.as_ref().filter(|_| orphaned)))
+    }
+
+    fn play_and_send(&mut self, node: &mut NodeState<G>, now: Time, pilot: &mut Pilot<'_, G>) {
+        let Some(Uplink { estimator, open }) = &mut self.uplink else { return };
+        let mut body = estimator.needs_heartbeat(now).then_some(GuestDatagram::<G>::Heartbeat);
+        if let (Some(play), Some(id), Some(mut stepper)) =
+            (&mut self.play, node.match_id(), stepper(node, now))
+        {
+            let stepped = play.update(&mut stepper, estimator, pilot);
+            if play.is_streaming() {
+                body = play.inputs(now, id.tag(), estimator, stepped).map(GuestDatagram::Inputs);
+            }
+        }
+        if let Some(body) = body {
+            // A link that has ended drops this, and the pace of sending stays as it was.
+            let mut nowhere = Default::default();
+            estimator.send(now, if *open { &mut node.outbox } else { &mut nowhere }, &body);
+        }
+    }
+
+    pub(crate) fn leave(&mut self, node: &mut NodeState<G>, now: Time) {
+        self.tell(node, &ToHost::Goodbye);
+        self.lose_uplink(node, now);
+        self.end_search(node);
+        self.election.refuse_all(node);
+    }
+
+    pub(crate) fn status(&self, node: &NodeState<G>, now: Time) -> Status {
+        match &self.search {
+            None => Status::Connected,
+            Some(_) if !node.has_joined() => Status::Joining,
+            Some(search) => {
+                let could_host = node.roster.host.is_some();
+                Status::Searching { can_go_on_alone: could_host && now - search.since >= ALONE_AFTER }
+            }
+        }
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Time> {
+        self.play.as_ref()?.deadline(&self.uplink.as_ref()?.estimator)
+    }
+
+    pub(crate) fn frame(&self) -> Option<Frame<G>> {
+        self.play.as_ref()?.frame()
+    }
+
+    /// What a relay passes on.
+    pub(crate) fn stream(&self, now: Time) -> Option<MatchStream<'_, G>> {
+        self.play.as_ref()?.stream(now)
+    }
+
+    pub(crate) fn master_key(&self) -> Option<PublicKey> {
+        self.online.as_ref()?.master_key()
+    }
+
+    pub(crate) fn place_in_queue(&self) -> Option<u32> {
+        self.online.as_ref()?.place_in_queue
+    }
+
+    pub(crate) fn confirmed(&self) -> Option<&State<G>> {
+        Some(self.play.as_ref()?.timeline.confirmed())
+    }
+
+    pub(crate) fn host_address(&self) -> Option<SocketAddr> {
+        self.uplink.as_ref().and(self.host.addresses.first().copied())
+    }
+
+    pub(crate) fn link_quality(&self) -> Option<LinkQuality> {
+        let estimator = &self.uplink.as_ref()?.estimator;
+        Some(LinkQuality {
+            round_trip: estimator.rtt()?,
+            loss_down: estimator.loss_in as f32,
+            loss_up: estimator.loss_out as f32,
+        })
+    }
+
+    #[cfg(feature = "testing")]
+    pub(crate) fn corrupt(&mut self, change: impl FnOnce(&mut G::Shared, &mut [G::Object])) {
+        if let Some(play) = &mut self.play {
+            play.timeline.corrupt(change);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! What the host says on an established link.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::play::GuestMatch;
+use super::timeline::Stepper;
+use super::{Guest, Uplink};
+use crate::core::state::Snapshot;
+use crate::limits::MAX_DATAGRAM_BYTES;
+use crate::session::node_state::NodeState;
+use crate::wire::messages::{Header, HostDatagram, TickRun, ToGuest};
+use crate::wire::{self, Malformed};
+use crate::{CloseReason, Confirmed, Event, Game, Time};
+
+impl From<Malformed> for CloseReason {
+    fn from(_: Malformed) -> Self {
+        Self::HostMisbehaved
+    }
+}
+
+/// None unless a match is loaded.
+pub(super) fn stepper<G: Game>(node: &mut NodeState<G>, now: Time) -> Option<Stepper<'_, G>> {
+    let listener = node.config.reports_ticks.then_some(&mut node.events);
+    let (game, has_seats) = (node.current.as_mut()?.game.as_mut()?, node.config.seats > 0);
+    Some(Stepper { game, stats: &mut node.stats, now, has_seats, is_relay: node.is_relay, listener })
+}
+
+impl<G: Game> Guest<G> {
+    pub(super) fn datagram(&mut self, node: &mut NodeState<G>, now: Time, bytes: &[u8]) {
+        let decoded =
+            (bytes.len() <= MAX_DATAGRAM_BYTES).then(|| wire::decode::<(Header, HostDatagram<G>)>(bytes));
+        let (Some(Ok((header, body))), Some(Uplink { estimator, .. })) = (decoded, &mut self.uplink) else {
+            return;
+        };
+        let echo = estimator.receive(now, header);
+        match body {
+            HostDatagram::Heartbeat => {}
+            HostDatagram::Update(update) => {
+                let ours = node.match_id().is_some_and(|id| id.tag() == update.match_tag);
+                if let Some(play) = self.play.as_mut().filter(|play| ours && play.is_streaming()) {
+                    play.take_update(now, update, echo);
+                }
+            }
+            HostDatagram::Dots(tag, dots) => {
+                node.stats.far_bytes_received += bytes.len() as u64;
+                let ours = node.match_id().is_some_and(|id| id.tag() == tag);
+                if let Some((play, places)) = self.play.as_mut().filter(|_| ours).zip(dots.places().ok()) {
+                    Arc::make_mut(&mut play.far).hear(now, places);
+                }
+            }
+            HostDatagram::Pings(pings) => {
+                let known = pings.into_iter().filter(|(id, _)| node.roster.get(*id).is_some());
+                node.pings.extend(known.map(|(id, ms)| (id, Duration::from_millis(ms.into()))));
+            }
+            HostDatagram::Message(from, message) => node.events.push_back(Event::Message(from, message)),
+        }
+    }
+
+    pub(super) fn message(
+        &mut self,
+        node: &mut NodeState<G>,
+        now: Time,
+        message: ToGuest<G>,
+    ) -> Result<(), CloseReason> {
+        match message {
+            ToGuest::Roster(change) => {
+                let roster = node.roster.changed(change).checked(node.me)?;
+                // Only a relay says so on the same link. The state of the room's new server will follow.
+                if roster.epoch != node.roster.epoch {
+                    self.play.iter_mut().for_each(GuestMatch::relink);
+                }
+                node.roster = roster;
+                node.announce_players();
+            }
+            ToGuest::Lobby(lobby) => node.set_lobby(lobby),
+            ToGuest::Load(id, setup) => {
+                self.play = None;
+                node.load(id, setup);
+            }
+            ToGuest::Snapshot(snapshot) => self.take_state(node, now, snapshot)?,
+            ToGuest::Backlog(ticks) => self.play.as_mut().ok_or(Malformed)?.timeline.receive(ticks, None),
+            ToGuest::Finish(ticks, snapshot) => self.finish(node, now, ticks, snapshot)?,
+            ToGuest::Cancel => {
+                self.play = None;
+                node.end_match(None);
+            }
+            ToGuest::Message(from, message) => {
+                node.broadcasts.extend(from.filter(|_| node.is_relay).map(|from| (from, message.clone())));
+                node.events.push_back(Event::Message(from, message));
+            }
+            ToGuest::Seal(seal) => {
+                self.online.iter_mut().for_each(|online| online.seals.keep(node, seal, None))
+            }
+            ToGuest::Relocate(ticket, last) => {
+                let online = self.online.as_mut().ok_or(Malformed)?;
+                last.into_iter().for_each(|(seal, state)| online.seals.keep(node, seal, state));
+                self.lose_uplink(node, now);
+                ticket.into_iter().for_each(|ticket| self.follow(node, now, ticket));
+            }
+            ToGuest::Receipt(tick, signature) => {
+                self.play.iter_mut().for_each(|play| play.keep_signature(tick, signature));
+            }
+            ToGuest::Merged(to) if node.roster.host.is_some() => self.go_to(node, now, to),
+            ToGuest::Goodbye if node.roster.host.is_none() => return Err(CloseReason::HostClosed),
+            ToGuest::Goodbye => self.lose_uplink(node, now).host_gone = true,
+            ToGuest::Refused(refusal) => return Err(CloseReason::Refused(refusal)),
+            ToGuest::WrongVersion(_)
+            | ToGuest::Counted
+            | ToGuest::Welcome { .. }
+            | ToGuest::Moved(_)
+            | ToGuest::Merged(_)
+            | ToGuest::Outranked(_) => {
+                return Err(Malformed.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn take_state(
+        &mut self,
+        node: &mut NodeState<G>,
+        now: Time,
+        snapshot: Snapshot<G>,
+    ) -> Result<(), Malformed> {
+        let me = node.me;
+        let mut stepper = stepper(node, now).ok_or(Malformed)?;
+        let state = snapshot.check(stepper.game)?;
+        stepper.stats.full_states += u64::from(self.play.is_some() || state.tick().0 > 0);
+        stepper.report(|| Confirmed::whole(&state));
+        match &mut self.play {
+            Some(play) => play.take_state(&mut stepper, state),
+            None => self.play = Some(GuestMatch::new(me, state)),
+        }
+        node.announce_start();
+        Ok(())
+    }
+
+    fn finish(
+        &mut self,
+        node: &mut NodeState<G>,
+        now: Time,
+        ticks: TickRun,
+        last: Snapshot<G>,
+    ) -> Result<(), Malformed> {
+        let mut stepper = stepper(node, now).ok_or(Malformed)?;
+        let last = last.check(stepper.game)?;
+        if let Some(GuestMatch { mut timeline, .. }) = self.play.take() {
+            timeline.receive(ticks, None);
+            timeline.confirm_all(&mut stepper);
+            let own = timeline.confirmed();
+            if own.tick() == last.tick() && own.hash() != last.part(own.ids()).hash() {
+                timeline.diverge(stepper.stats);
+            }
+        }
+        stepper.report(|| Confirmed::whole(&last));
+        node.end_match(Some(last));
+        Ok(())
+    }
+}

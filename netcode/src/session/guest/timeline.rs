@@ -1,0 +1,290 @@
+//! A guest's states: the confirmed one, and the predicted ones from there to the present.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use super::own_inputs::OwnInputs;
+use crate::core::frame::TickResult;
+use crate::core::smoothing::{Latest, Smoothing};
+use crate::core::time::TickClock;
+use crate::limits::KEYFRAMES_KEPT;
+use crate::session::node_state::Pilot;
+use crate::session::tick_log::TickLog;
+use crate::wire::messages::{TickRun, short_hash};
+use crate::wire::same_input;
+use crate::{Confirmed, Event, Frame, Game, ObjectId, PlayerId, Slot, State, Stats, Tick, Time};
+
+/// What the timeline needs from outside to take a step.
+pub(super) struct Stepper<'a, G: Game> {
+    pub(super) game: &'a mut G,
+    pub(super) stats: &'a mut Stats,
+    pub(super) now: Time,
+    pub(super) has_seats: bool,
+    pub(super) is_relay: bool,
+    /// The game's event queue, if it has set `Config::reports_ticks`.
+    pub(super) listener: Option<&'a mut VecDeque<Event<G>>>,
+}
+
+impl<G: Game> Stepper<'_, G> {
+    pub(super) fn report(&mut self, tick: impl FnOnce() -> Confirmed<G>) {
+        if let Some(events) = &mut self.listener {
+            events.push_back(Event::Confirmed(tick()));
+        }
+    }
+}
+
+pub(super) struct Timeline<G: Game> {
+    me: Option<PlayerId>,
+    /// The last confirmed states at whole seconds, which are those that a host signs.
+    keyframes: VecDeque<Arc<TickResult<G>>>,
+    before_confirmed: Option<Arc<TickResult<G>>>,
+    confirmed: Arc<TickResult<G>>,
+    predicted: VecDeque<Arc<TickResult<G>>>,
+    /// The predictions no longer follow from the confirmed state.
+    stale: bool,
+    /// The confirmed state is known to differ from the host's.
+    pub(super) diverged: bool,
+    /// The newest tick that the statistics include. A state from the host can be older.
+    counted: Tick,
+    pub(super) log: TickLog,
+    hashes: BTreeMap<Tick, [u8; 4]>,
+    pub(super) own: OwnInputs<G>,
+    smoothing: Smoothing,
+}
+
+impl<G: Game> Timeline<G> {
+    pub(super) fn new(me: Option<PlayerId>, state: State<G>) -> Self {
+        Self {
+            me,
+            keyframes: VecDeque::new(),
+            counted: state.tick(),
+            before_confirmed: None,
+            confirmed: TickResult::whole(state),
+            predicted: VecDeque::new(),
+            stale: false,
+            diverged: false,
+            log: TickLog::default(),
+            hashes: BTreeMap::new(),
+            own: OwnInputs::new(),
+            smoothing: Smoothing::default(),
+        }
+    }
+
+    pub(super) fn confirmed(&self) -> &State<G> {
+        &self.confirmed.state
+    }
+
+    pub(super) fn keyframe(&self, tick: Tick) -> Option<&State<G>> {
+        self.keyframes.iter().map(|result| &result.state).rfind(|state| state.tick() == tick)
+    }
+
+    /// Call it at a change of host, since the new one may have continued from an earlier tick.
+    pub(super) fn forget_keyframes(&mut self) {
+        self.keyframes.clear();
+    }
+
+    fn owns(&self, slot: &Slot) -> bool {
+        slot.owner.is_some() && slot.owner == self.me
+    }
+
+    pub(super) fn present(&self) -> Tick {
+        self.confirmed().tick().plus(self.predicted.len() as u32)
+    }
+
+    /// How many ticks are predicted.
+    pub(super) fn depth(&self) -> usize {
+        self.predicted.len()
+    }
+
+    /// The guest has every tick up to this one, though it may not have stepped them all.
+    pub(super) fn received(&self) -> Tick {
+        self.log.unbroken_from(self.confirmed().tick())
+    }
+
+    /// Whether the guest has no object, and expects none.
+    pub(super) fn is_watching(&self, stepper: &Stepper<'_, G>) -> bool {
+        let is_promised_one = stepper.has_seats && stepper.game.horizon().is_some();
+        !is_promised_one && !self.confirmed().slots().iter().any(|slot| self.owns(slot))
+    }
+
+    fn latest(&self) -> Latest<G> {
+        let mut newest_first =
+            self.predicted.iter().rev().chain([&self.confirmed]).chain(&self.before_confirmed);
+        let present = newest_first.next().unwrap_or(&self.confirmed);
+        [newest_first.next().unwrap_or(present).clone(), present.clone()]
+    }
+
+    pub(super) fn frame(&self, clock: &TickClock) -> Option<Frame<G>> {
+        let [previous, present] = self.latest();
+        let due = clock.time_of(self.present().0.into());
+        Frame::new(Some(&previous), &present, self.smoothing.fades.clone(), due, clock.rate)
+    }
+
+    /// Stores ticks, and the hash of the last of them, for [`reconcile`](Self::reconcile) to use.
+    pub(super) fn receive(&mut self, run: TickRun, hash: Option<[u8; 4]>) {
+        let confirmed = self.confirmed().tick();
+        let wanted = confirmed.next()..=confirmed.plus(2 * TickLog::SECONDS * G::TICK_RATE);
+        if let Some(hash) = hash.filter(|_| wanted.contains(&run.last)) {
+            self.hashes.insert(run.last, hash);
+        }
+        self.log.extend(run, wanted);
+    }
+
+    /// Forgets the ticks and hashes that came on the last link.
+    pub(super) fn forget_stream(&mut self) {
+        self.log = TickLog::default();
+        self.hashes.clear();
+        self.own.heard = None;
+    }
+
+    /// Confirms what has arrived for the ticks up to the present, and predicts again if a guess was wrong.
+    pub(super) fn reconcile(&mut self, stepper: &mut Stepper<'_, G>) {
+        if !self.predicted.is_empty() && self.log.get(self.confirmed().tick().next()).is_some() {
+            let old = self.latest();
+            self.catch_up(stepper, self.present(), &old);
+        }
+    }
+
+    /// Takes the host's state as the confirmed one. The present stays, if that is within `reach` ticks.
+    pub(super) fn replace(&mut self, stepper: &mut Stepper<'_, G>, state: State<G>, reach: u32) {
+        let (old, present) = (self.latest(), self.present());
+        let keeps_present =
+            state.tick() <= present && present.since(self.log.unbroken_from(state.tick())) <= reach;
+        self.confirmed = TickResult::whole(state);
+        self.before_confirmed = None;
+        self.predicted.clear();
+        self.diverged = false;
+        if keeps_present {
+            self.catch_up(stepper, present, &old);
+        } else {
+            self.smoothing = Smoothing::default();
+            self.own.trim(self.present(), self.present());
+        }
+    }
+
+    fn catch_up(&mut self, stepper: &mut Stepper<'_, G>, present: Tick, old: &Latest<G>) {
+        while self.confirmed().tick() < present && self.confirm_next(stepper) {}
+        if std::mem::take(&mut self.stale) {
+            self.predicted.clear();
+        }
+        while self.present() < present {
+            self.predict_next(stepper.game);
+        }
+        self.own.trim(self.confirmed().tick(), present);
+
+        let new = self.latest();
+        for slot in new[1].state.slots() {
+            let Some((old, new)) = old[1].pose(slot.id).zip(new[1].pose(slot.id)) else { continue };
+            let stats = &mut *stepper.stats;
+            let own = self.owns(slot);
+            if own { &mut stats.own_corrections } else { &mut stats.other_corrections }
+                .record(old.0.distance(new.0));
+        }
+        self.smoothing.absorb(old, &new);
+    }
+
+    /// Confirms every tick that has arrived, past the present too.
+    pub(super) fn confirm_all(&mut self, stepper: &mut Stepper<'_, G>) {
+        while self.confirm_next(stepper) {}
+    }
+
+    fn confirm_next(&mut self, stepper: &mut Stepper<'_, G>) -> bool {
+        let tick = self.confirmed().tick().next();
+        let Some(record) = self.log.get(tick) else { return false };
+        let mut state = self.confirmed().clone();
+        let Ok((events, patch)) = record.prepare(stepper.game, &mut state) else {
+            self.diverge(stepper.stats);
+            return false;
+        };
+
+        let guess = self.predicted.pop_front();
+        if tick > self.counted {
+            self.counted = tick;
+            stepper.stats.confirm(stepper.now, state.objects.len());
+            let late = self.own_seats(&state, tick).any(|(index, input)| input != state.inputs[index]);
+            if late && guess.is_some() {
+                tracing::debug!(%tick, player = ?self.me, "an input came too late");
+                stepper.stats.late_inputs += 1;
+            }
+        }
+        let had_these_inputs =
+            |guess: &State<G>| guess.inputs.iter().zip(&state.inputs).all(|(a, b)| same_input(a, b));
+        let mut result = match guess {
+            Some(guess) if !self.stale && events.is_empty() && had_these_inputs(&guess.state) => guess,
+            _ => {
+                self.stale = !self.predicted.is_empty();
+                let output = state.step(stepper.game, &events);
+                Arc::new(TickResult { state, output: Some(Arc::new(output)) })
+            }
+        };
+        if !patch.is_empty() {
+            stepper.stats.edge_ticks += u64::from(patch.has_fixes());
+            self.stale = !self.predicted.is_empty();
+            match patch.applied_to(stepper.game, &result.state) {
+                Ok(state) => result = Arc::new(TickResult { state, output: result.output.clone() }),
+                Err(_) => self.diverge(stepper.stats),
+            }
+        }
+        stepper.report(|| Confirmed { result: result.clone(), events });
+        if tick.0.is_multiple_of(G::TICK_RATE) {
+            self.keyframes.drain(..self.keyframes.len().saturating_sub(KEYFRAMES_KEPT));
+            self.keyframes.push_back(result.clone());
+        }
+        self.before_confirmed = Some(std::mem::replace(&mut self.confirmed, result));
+
+        if self.hashes.remove(&tick).is_some_and(|hash| hash != short_hash(self.confirmed().hash())) {
+            self.diverge(stepper.stats);
+        }
+        self.hashes.retain(|hashed, _| *hashed > tick);
+        self.log.forget_before(tick.minus(TickLog::SECONDS * G::TICK_RATE));
+        true
+    }
+
+    pub(super) fn diverge(&mut self, stats: &mut Stats) {
+        if !std::mem::replace(&mut self.diverged, true) {
+            tracing::warn!(tick = %self.confirmed().tick(), "the state differs from the host's");
+            stats.desyncs += 1;
+        }
+    }
+
+    /// Where each of this player's objects stands in `state`, and what the player chose for it at `tick`.
+    fn own_seats(&self, state: &State<G>, tick: Tick) -> impl Iterator<Item = (usize, G::Input)> {
+        let indices = (0..state.slots().len()).filter(|&index| self.owns(&state.slots()[index]));
+        indices.enumerate().filter_map(move |(seat, index)| Some((index, self.own.get(seat, tick)?)))
+    }
+
+    /// Predicts one tick, assuming that all other inputs stay the same.
+    fn predict_next(&mut self, game: &mut G) {
+        let present = &self.predicted.back().unwrap_or(&self.confirmed).state;
+        let mut state = present.clone();
+        for (index, input) in self.own_seats(present, present.tick().next()) {
+            state.inputs[index] = input;
+        }
+        let output = state.step(game, &[]);
+        self.predicted.push_back(Arc::new(TickResult { state, output: Some(Arc::new(output)) }));
+    }
+
+    /// Moves the present on by a tick. With no pilot, the player's last inputs hold.
+    pub(super) fn advance(&mut self, stepper: &mut Stepper<'_, G>, pilot: Option<&mut Pilot<'_, G>>) {
+        self.smoothing.advance(1.0 / G::TICK_RATE as f32);
+        if self.predicted.is_empty() && self.confirm_next(stepper) {
+            return;
+        }
+        if let Some(pilot) = pilot {
+            let present = &self.predicted.back().unwrap_or(&self.confirmed).state;
+            let objects: Vec<ObjectId> = self.me.iter().flat_map(|me| present.owned_by(*me)).collect();
+            for (seat, object) in objects.into_iter().enumerate() {
+                self.own.set(seat, present.tick().next(), pilot(present, object));
+            }
+        }
+        self.predict_next(stepper.game);
+    }
+
+    #[cfg(feature = "testing")]
+    pub(super) fn corrupt(&mut self, change: impl FnOnce(&mut G::Shared, &mut [G::Object])) {
+        let mut state = self.confirmed().clone();
+        change(&mut state.shared, &mut state.objects);
+        self.confirmed = TickResult::whole(state);
+        self.stale = true;
+    }
+}

@@ -1,0 +1,103 @@
+//! What only a host can do.
+
+use super::Host;
+use crate::limits::{MAX_PLAYERS, MAX_SETUP_BYTES};
+use crate::session::node_state::NodeState;
+use crate::{Game, ObjectId, PlayerId, Refusal, TickEvent, Time, TooLarge};
+
+/// The host's commands, from [`Node::as_host`](crate::Node::as_host). No message can carry one, so a
+/// guest cannot give them.
+pub struct HostControls<'a, G: Game> {
+    pub(crate) host: &'a mut Host<G>,
+    pub(crate) node: &'a mut NodeState<G>,
+    pub(crate) now: Time,
+}
+
+impl<G: Game> HostControls<'_, G> {
+    /// Replaces what everyone is told about the room.
+    pub fn set_lobby(&mut self, lobby: G::Lobby) -> Result<(), TooLarge> {
+        if self.node.lobby.as_ref() != Some(&lobby) {
+            TooLarge::check(&lobby, MAX_SETUP_BYTES)?;
+            self.node.set_lobby(lobby);
+        }
+        Ok(())
+    }
+
+    /// Sets how many players the room takes. Nobody who is in it has to leave.
+    pub fn set_capacity(&mut self, players: usize) {
+        let capacity = players.min(MAX_PLAYERS) as u16;
+        if std::mem::replace(&mut self.node.roster.capacity, capacity) != capacity {
+            self.node.announce_players();
+        }
+    }
+
+    /// Sets what a newcomer must give. Empty for nothing. Those who are in the room can leave and come back without it.
+    pub fn set_password(&mut self, password: &str) {
+        self.node.set_password(password.to_owned());
+        self.node.announce_players();
+    }
+
+    /// Has everyone load a match, which begins when they have. One that is running is cancelled.
+    pub fn start(&mut self, setup: G::Setup) -> Result<(), TooLarge> {
+        TooLarge::check(&setup, MAX_SETUP_BYTES)?;
+        self.host.start(self.node, self.now, setup);
+        Ok(())
+    }
+
+    /// Begins without those who are still loading. They join in when they are done.
+    pub fn stop_waiting(&mut self) {
+        self.host.stop_waiting();
+    }
+
+    /// Ends the match with the state that it has now.
+    pub fn finish(&mut self) {
+        self.host.finish(self.node);
+    }
+
+    /// Ends the match with no result.
+    pub fn cancel(&mut self) {
+        self.host.cancel(self.node);
+    }
+
+    /// Removes a player, who may come back.
+    pub fn kick(&mut self, player: PlayerId) {
+        if self.node.roster.guests().any(|guest| guest.id == player) {
+            self.host.dismiss(self.node, player, Some(Refusal::Kicked));
+        }
+    }
+
+    /// Removes a player, and for as long as the room lasts refuses their key, and their IP address unless
+    /// another player has it too.
+    pub fn ban(&mut self, player: PlayerId) {
+        if self.node.roster.guests().any(|guest| guest.id == player) {
+            self.node.roster.ban(player);
+            self.host.dismiss(self.node, player, Some(Refusal::Banned));
+        }
+    }
+
+    /// Adds an object on the next tick. Like the next three, it does nothing unless a match has begun.
+    pub fn spawn(&mut self, owner: Option<PlayerId>, object: G::Object) {
+        self.push(TickEvent::Spawn(owner, object));
+    }
+
+    /// The same with an id of the host's choosing. It replaces any object that has the id.
+    pub fn insert(&mut self, id: ObjectId, owner: Option<PlayerId>, object: G::Object) {
+        self.push(TickEvent::Insert(id, owner, object));
+    }
+
+    /// Removes an object on the next tick.
+    pub fn remove(&mut self, object: ObjectId) {
+        self.push(TickEvent::Remove(object));
+    }
+
+    /// Puts one of the game's own events into the next tick.
+    pub fn emit(&mut self, event: G::Event) {
+        self.push(TickEvent::Game(event));
+    }
+
+    fn push(&mut self, event: TickEvent<G>) {
+        if let Some(authority) = &mut self.host.authority {
+            authority.events.push(event);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! One guest's part in a match, at the host: its inputs coming in, and the stream going out.
+
+use std::time::Duration;
+
+use super::view::View;
+use crate::core::state::Hashes;
+use crate::limits::{ABSENT_AFTER, MAX_DATAGRAM_BYTES, MAX_INPUT_LEAD};
+use crate::session::link_estimator::LinkEstimator;
+use crate::session::tick_log::TickLog;
+use crate::transport::link::Outbox;
+use crate::wire::Malformed;
+use crate::wire::inputs::Change;
+use crate::wire::messages::{HostDatagram, Inputs, TickRun, ToGuest, Update, short_hash};
+use crate::{Game, State, Tick, Time};
+
+/// What is left of a datagram for ticks.
+const TICK_BYTES: usize = MAX_DATAGRAM_BYTES - 40;
+/// The size of an update for a silent guest: enough to show that the host is still there.
+const TRICKLE_BYTES: usize = 200;
+/// A guest that asks for the state again within this time, and two round trips, has yet to get it.
+const STATE_IN_FLIGHT: Duration = Duration::from_millis(500);
+/// A guest this far behind, in seconds, gets the state instead of the ticks.
+const LONG_GAP_S: u32 = TickLog::SECONDS - 1;
+
+/// The same for every guest of one round of updates.
+pub(crate) struct UpdateRound<'a, G: Game> {
+    pub(crate) match_tag: u8,
+    pub(crate) state: &'a State<G>,
+    pub(crate) hashes: Hashes,
+    /// The ticks for guests who hold every object.
+    pub(crate) log: &'a TickLog,
+    /// The host's, in ticks.
+    pub(crate) clock: f64,
+}
+
+pub(crate) struct Feed<G: Game> {
+    /// None if the guest holds everything.
+    pub(super) view: Option<View>,
+    /// Each seat's input in force, then those that are yet to come.
+    seats: Vec<Vec<Change<G::Input>>>,
+    /// The newest tick that the guest has sent inputs for.
+    heard: Option<Tick>,
+    last_inputs: Time,
+    /// The guest has every tick up to this one.
+    received: Tick,
+    /// Everything up to this tick is on its way by stream.
+    streamed: Tick,
+    state_sent: Time,
+    wants_state: bool,
+}
+
+impl<G: Game> Feed<G> {
+    /// Begins with the whole state.
+    pub(crate) fn new(
+        now: Time,
+        state: &State<G>,
+        view: Option<View>,
+        estimator: &LinkEstimator,
+        outbox: &mut Outbox,
+    ) -> Self {
+        let tick = state.tick();
+        let mut feed = Self {
+            view,
+            seats: Vec::new(),
+            heard: None,
+            // The state has to get there before an answer can come.
+            last_inputs: now + estimator.rtt().unwrap_or_default(),
+            received: tick,
+            streamed: tick,
+            state_sent: now,
+            wants_state: false,
+        };
+        feed.send_state(now, state, estimator, outbox);
+        feed
+    }
+
+    pub(super) fn is_steering(&self, now: Time) -> bool {
+        now - self.last_inputs < ABSENT_AFTER
+    }
+
+    pub(super) fn discount_pause(&mut self, pause: Duration, now: Time) {
+        self.last_inputs = (self.last_inputs + pause).min(now);
+    }
+
+    pub(super) fn receive(&mut self, now: Time, tick: Tick, inputs: &Inputs) -> Result<(), Malformed> {
+        let newest = Tick(inputs.received.0.checked_add_signed(inputs.ahead).ok_or(Malformed)?);
+        let far = tick.plus(MAX_INPUT_LEAD.as_secs() as u32 * G::TICK_RATE);
+        if newest > far || inputs.received > tick {
+            return Err(Malformed);
+        }
+        if self.heard.is_some_and(|heard| newest < heard) {
+            return Ok(());
+        }
+        let seats = inputs.history.seats(newest)?;
+        self.seats.resize_with(seats.len(), Vec::new);
+        for (held, sent) in self.seats.iter_mut().zip(seats) {
+            let Some(first) = sent.first() else { continue };
+            held.retain(|change| change.tick < first.tick);
+            held.extend(sent);
+            let in_force = held.partition_point(|change| change.tick <= tick).saturating_sub(1);
+            held.drain(..in_force);
+        }
+        self.heard = Some(newest);
+        self.last_inputs = self.last_inputs.max(now);
+        self.received = inputs.received;
+        self.wants_state = inputs.wants_state;
+        Ok(())
+    }
+
+    /// The newest input that is meant for `tick` or an earlier one.
+    pub(super) fn input(&self, seat: usize, tick: Tick) -> G::Input {
+        let change = self.seats.get(seat).and_then(|seat| seat.iter().rfind(|change| change.tick <= tick));
+        change.map(|change| change.input).unwrap_or_default()
+    }
+
+    /// The tick after which the guest may be missing some.
+    fn delivered(&self) -> Tick {
+        self.received.max(self.streamed)
+    }
+
+    /// What the guest may be missing up to `last`, from its own log or else the shared one.
+    pub(crate) fn missing(&self, shared: &TickLog, last: Tick, bytes: usize) -> TickRun {
+        self.view.as_ref().map_or(shared, |view| &view.log).run(self.delivered(), last, bytes)
+    }
+
+    fn send_state(&mut self, now: Time, state: &State<G>, estimator: &LinkEstimator, outbox: &mut Outbox) {
+        let part = self.view.as_ref().map(|view| state.part(view.held.iter().copied()));
+        outbox.message(estimator.link, &ToGuest::Snapshot(part.as_ref().unwrap_or(state).snapshot()));
+        self.streamed = state.tick();
+        self.state_sent = now;
+        self.wants_state = false;
+    }
+
+    pub(crate) fn send(
+        &mut self,
+        now: Time,
+        round: &UpdateRound<'_, G>,
+        estimator: &mut LinkEstimator,
+        outbox: &mut Outbox,
+    ) {
+        let (state, tick) = (round.state, round.state.tick());
+        let listening = self.is_steering(now);
+        if (!listening || estimator.is_congested()) && !estimator.needs_heartbeat(now) {
+            return;
+        }
+
+        let since_state = now - self.state_sent;
+        let asked =
+            self.wants_state && since_state > STATE_IN_FLIGHT + 2 * estimator.rtt().unwrap_or_default();
+        let far_behind = tick.since(self.received) > LONG_GAP_S * G::TICK_RATE
+            && since_state > Duration::from_secs(LONG_GAP_S.into());
+        if listening && (asked || far_behind) {
+            self.send_state(now, state, estimator, outbox);
+        }
+
+        let room = if listening { TICK_BYTES } else { TRICKLE_BYTES };
+        let ticks = self.missing(round.log, tick, room);
+        if listening && ticks.after() > self.delivered() {
+            let backlog = self.missing(round.log, ticks.after(), usize::MAX);
+            outbox.message(estimator.link, &ToGuest::<G>::Backlog(backlog));
+            self.streamed = ticks.after();
+        }
+
+        let hash = match &self.view {
+            Some(view) => round.hashes.of(view.held.iter().filter_map(|id| state.index_of(*id))),
+            None => round.hashes.whole(),
+        };
+        let update = Update {
+            match_tag: round.match_tag,
+            ticks,
+            hash: short_hash(hash),
+            clock: ((round.clock - f64::from(tick.0)) / Update::CLOCK_STEP).round() as i16,
+            heard: self.heard.and_then(|heard| (i64::from(heard.0) - i64::from(tick.0)).try_into().ok()),
+        };
+        estimator.send(now, outbox, &HostDatagram::<G>::Update(update));
+    }
+}

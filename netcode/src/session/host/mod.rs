@@ -1,0 +1,277 @@
+//! The host: the authority over the roster, the lobby and the match.
+
+mod admission;
+mod authority;
+mod controls;
+mod dots;
+mod feed;
+mod merge;
+mod peer;
+mod play;
+mod restore;
+mod sealing;
+mod spectators;
+mod succession;
+mod view;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use self::authority::Authority;
+pub use self::controls::HostControls;
+use self::dots::DotPager;
+use self::merge::SplitRoom;
+use self::peer::Peer;
+pub(crate) use self::restore::Restoration;
+pub(crate) use self::sealing::CheckpointSigner;
+pub(crate) use self::spectators::{MatchStream, Spectators};
+pub(crate) use self::succession::Takeover;
+use crate::core::state::Snapshot;
+use crate::limits::ABSENT_AFTER;
+use crate::session::node_state::{NodeState, Pilot};
+use crate::session::password::Guesses;
+use crate::wire::Malformed;
+use crate::wire::messages::{HostDatagram, Referral, ToGuest, ToHost};
+use crate::{Delivery, Event, Game, Identity, LinkEvent, LinkId, PlayerId, Recipient, Refusal, Time};
+
+/// Changes of the roster and the lobby are gathered for this long, so a burst of them is sent once.
+const REFRESH_INTERVAL: Duration = Duration::from_millis(100);
+const PING_INTERVAL_IN_LOBBY: Duration = Duration::from_millis(500);
+const PING_INTERVAL_IN_MATCH: Duration = Duration::from_secs(3);
+/// As many as always fit in a datagram.
+const PINGS_A_DATAGRAM: usize = 128;
+
+pub(crate) struct Host<G: Game> {
+    peers: BTreeMap<PlayerId, Peer<G>>,
+    /// Members that have no link, and since when.
+    missing: BTreeMap<PlayerId, Time>,
+    guesses: Guesses,
+    pub(crate) authority: Option<Authority<G>>,
+    split: SplitRoom,
+    /// A hosting player's key for receipts.
+    receipt_signer: Option<Identity>,
+    restoration: Option<Restoration<G>>,
+    dots: DotPager,
+    /// Set in a room that a master can move.
+    pub(crate) checkpoint_signer: Option<CheckpointSigner>,
+    /// Another server's state, to go on from once the match is loaded.
+    inherited: Option<Snapshot<G>>,
+    /// When the match begins even if some have not loaded it.
+    wait_until: Time,
+    last_round: Option<i64>,
+    next_round: Time,
+    next_refresh: Time,
+    next_pings: Time,
+}
+
+impl<G: Game> Host<G> {
+    pub(crate) fn new() -> Self {
+        Self {
+            peers: BTreeMap::new(),
+            missing: BTreeMap::new(),
+            guesses: Guesses::default(),
+            authority: None,
+            split: SplitRoom::default(),
+            receipt_signer: None,
+            restoration: None,
+            dots: DotPager::default(),
+            checkpoint_signer: None,
+            inherited: None,
+            wait_until: Time::default(),
+            last_round: None,
+            next_round: Time::default(),
+            next_refresh: Time::default(),
+            next_pings: Time::default(),
+        }
+    }
+
+    /// The host of a room that a guest may take over.
+    pub(crate) fn of_a_player(node: &mut NodeState<G>) -> Self {
+        let receipt_signer = Identity::generate();
+        node.roster.receipt_signer = Some(receipt_signer.public_key());
+        Self { receipt_signer: Some(receipt_signer), ..Self::new() }
+    }
+
+    pub(crate) fn close_all(&mut self, node: &mut NodeState<G>, final_message: &ToGuest<G>) {
+        for mut peer in std::mem::take(&mut self.peers).into_values() {
+            peer.tell(node, final_message);
+            node.outbox.close(peer.estimator.link);
+        }
+        self.split.disconnect(node);
+    }
+
+    fn tell_all(&mut self, node: &mut NodeState<G>, message: &ToGuest<G>) {
+        self.peers.values_mut().for_each(|peer| peer.tell(node, message));
+    }
+
+    pub(crate) fn player_on(&self, link: LinkId) -> Option<PlayerId> {
+        self.peers.iter().find(|(_, peer)| peer.estimator.link == link).map(|(id, _)| *id)
+    }
+
+    /// Returns where to go, if this host has stepped down.
+    pub(crate) fn handle(
+        &mut self,
+        node: &mut NodeState<G>,
+        now: Time,
+        event: LinkEvent,
+    ) -> Option<Referral> {
+        match event {
+            _ if self.split.owns(event.link()) => return self.handle_callee(node, event),
+            LinkEvent::Opened(link, ..) => node.outbox.close(link),
+            LinkEvent::Datagram(link, bytes) => {
+                if let Some(id) = self.player_on(link)
+                    && self.datagram(node, now, id, &bytes).is_err()
+                {
+                    tracing::debug!(player = %id, "dropped a bad datagram");
+                }
+            }
+            LinkEvent::Message(link, bytes) => {
+                if let Some(id) = self.player_on(link)
+                    && self.message(node, now, id, &bytes).is_err()
+                {
+                    tracing::warn!(player = %id, "removed a guest that sent too much, or something unreadable");
+                    self.dismiss(node, id, Some(Refusal::Misbehaved));
+                }
+            }
+            LinkEvent::Closed(link) => {
+                if let Some(id) = self.player_on(link)
+                    && let Some(peer) = self.peers.remove(&id)
+                {
+                    self.missing.insert(id, now - peer.estimator.silence(now));
+                }
+            }
+        }
+        None
+    }
+
+    fn datagram(
+        &mut self,
+        node: &mut NodeState<G>,
+        now: Time,
+        id: PlayerId,
+        bytes: &[u8],
+    ) -> Result<(), Malformed> {
+        let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
+        let running = node.match_id().zip(self.authority.as_ref().map(Authority::tick));
+        if let Some((to, message)) = peer.datagram(now, bytes, running)? {
+            self.route(node, now, Some(id), to, Delivery::Unreliable, message);
+        }
+        Ok(())
+    }
+
+    fn message(
+        &mut self,
+        node: &mut NodeState<G>,
+        now: Time,
+        id: PlayerId,
+        bytes: &[u8],
+    ) -> Result<(), Malformed> {
+        let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
+        match peer.message(now, bytes)? {
+            ToHost::Profile(name, profile) => {
+                node.roster.describe(id, &name, profile);
+                node.announce_players();
+            }
+            ToHost::Loaded(loaded) => self.mark_loaded(node, id, loaded),
+            ToHost::Message(to, message) => self.route(node, now, Some(id), to, Delivery::Reliable, message),
+            ToHost::Goodbye => self.dismiss(node, id, None),
+            ToHost::Version(_)
+            | ToHost::Ticket(_)
+            | ToHost::Checkpoint(_)
+            | ToHost::Hello(_)
+            | ToHost::Claim(_) => return Err(Malformed),
+        }
+        Ok(())
+    }
+
+    /// Passes a game's message on. The host names the sender, so that nobody can speak as another.
+    pub(crate) fn route(
+        &mut self,
+        node: &mut NodeState<G>,
+        now: Time,
+        from: Option<PlayerId>,
+        to: Recipient,
+        delivery: Delivery,
+        message: G::Message,
+    ) {
+        let host = node.me;
+        let gets_it = |player: Option<PlayerId>| {
+            player != from
+                && match to {
+                    Recipient::Host => player == host,
+                    Recipient::Player(id) => player == Some(id),
+                    Recipient::All => true,
+                }
+        };
+        for (_, peer) in self.peers.iter_mut().filter(|(id, _)| gets_it(Some(**id))) {
+            match delivery {
+                Delivery::Reliable => peer.tell(node, &ToGuest::Message(from, message.clone())),
+                Delivery::Unreliable => {
+                    peer.estimator.send(
+                        now,
+                        &mut node.outbox,
+                        &HostDatagram::<G>::Message(from, message.clone()),
+                    );
+                }
+            }
+        }
+        if let Some(from) = from.filter(|_| to == Recipient::All && delivery == Delivery::Reliable) {
+            node.broadcasts.push((from, message.clone()));
+        }
+        if gets_it(host) {
+            node.events.push_back(Event::Message(from, message));
+        }
+    }
+
+    pub(crate) fn discount_pause(&mut self, pause: Duration, now: Time) {
+        for peer in self.peers.values_mut() {
+            peer.estimator.discount_pause(pause, now);
+            peer.feed.iter_mut().for_each(|feed| feed.discount_pause(pause, now));
+        }
+    }
+
+    pub(crate) fn update(&mut self, node: &mut NodeState<G>, now: Time, pilot: &mut Pilot<'_, G>) {
+        self.play(node, now, pilot);
+        if now >= self.next_refresh {
+            self.next_refresh = now + REFRESH_INTERVAL;
+            self.update_presence(node, now);
+            self.split.dial_lost_members(node, now);
+            for peer in self.peers.values_mut().filter(|peer| peer.estimator.silence(now) < ABSENT_AFTER) {
+                peer.refresh(node);
+            }
+            if let Some(checkpoint_signer) = self
+                .checkpoint_signer
+                .as_mut()
+                .filter(|_| self.authority.is_none() && self.inherited.is_none())
+            {
+                checkpoint_signer.seal(node, &mut self.peers, None);
+            }
+        }
+        if now >= self.next_pings {
+            let in_match = node.current.is_some();
+            self.next_pings = now + if in_match { PING_INTERVAL_IN_MATCH } else { PING_INTERVAL_IN_LOBBY };
+            self.share_pings(node, now);
+        }
+        self.peers.values_mut().filter(|peer| peer.feed.is_none()).for_each(|peer| peer.beat(node, now));
+    }
+
+    pub(crate) fn stream(&self, now: Time) -> Option<MatchStream<'_, G>> {
+        let authority = self.authority.as_ref()?;
+        let (clock, round) = (authority.clock.read(now), self.last_round?);
+        Some(MatchStream { state: authority.state(), log: &authority.log, clock, round, origin: 0 })
+    }
+
+    fn share_pings(&mut self, node: &mut NodeState<G>, now: Time) {
+        node.pings = self.peers.iter().filter_map(|(id, peer)| Some((*id, peer.estimator.rtt()?))).collect();
+        let millis = |rtt: &Duration| rtt.as_millis().try_into().unwrap_or(u16::MAX);
+        let pings: Vec<_> = node.pings.iter().map(|(id, rtt)| (*id, millis(rtt))).collect();
+        for chunk in pings.chunks(PINGS_A_DATAGRAM) {
+            let body = HostDatagram::<G>::Pings(chunk.to_vec());
+            self.peers.values_mut().for_each(|peer| peer.estimator.send(now, &mut node.outbox, &body));
+        }
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Time> {
+        self.authority.as_ref().map(|authority| authority.next_tick_at().min(self.next_round))
+    }
+}

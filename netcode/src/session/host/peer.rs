@@ -1,0 +1,119 @@
+//! One guest's link, at the host.
+
+use std::sync::Arc;
+
+use super::feed::Feed;
+use crate::core::roster::Roster;
+use crate::limits::{
+    DATAGRAMS_PER_SECOND, MAX_DATAGRAM_BYTES, MAX_PROFILE_BYTES, MAX_RELIABLE_BYTES, MAX_UNRELIABLE_BYTES,
+    MESSAGES_PER_SECOND, UNRELIABLE_PER_SECOND,
+};
+use crate::session::link_estimator::LinkEstimator;
+use crate::session::node_state::NodeState;
+use crate::wire::messages::{GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
+use crate::wire::{self, Malformed};
+use crate::{Game, LinkId, MatchId, PlayerId, RateLimit, Recipient, Tick, Time, TooLarge};
+
+pub(super) struct Peer<G: Game> {
+    pub(super) estimator: LinkEstimator,
+    /// From when the guest has loaded a match that has begun.
+    pub(super) feed: Option<Feed<G>>,
+    datagrams: RateLimit,
+    messages: RateLimit,
+    unreliable: RateLimit,
+    /// The roster and the lobby as last sent to this guest.
+    roster: Arc<Roster<G::Profile>>,
+    lobby_serial: u64,
+}
+
+impl<G: Game> Peer<G> {
+    /// Welcomes a guest to a room that has a lobby, and has it load the match unless it knows that one.
+    pub(super) fn welcome(
+        node: &mut NodeState<G>,
+        now: Time,
+        link: LinkId,
+        you: Option<PlayerId>,
+        known_match: Option<MatchId>,
+    ) -> Self {
+        if let Some(lobby) = node.lobby.clone() {
+            let (roster, current_match) = (node.roster.clone(), node.match_id());
+            node.outbox.message(link, &ToGuest::<G>::Welcome { you, roster, lobby, current_match });
+        }
+        if let Some(current) = node.current.as_ref().filter(|current| Some(current.id) != known_match) {
+            node.outbox.message(link, &ToGuest::<G>::Load(current.id, current.setup.clone()));
+        }
+        Self {
+            estimator: LinkEstimator::new(link, now),
+            feed: None,
+            datagrams: RateLimit::new(DATAGRAMS_PER_SECOND, DATAGRAMS_PER_SECOND),
+            messages: RateLimit::new(MESSAGES_PER_SECOND, 3 * MESSAGES_PER_SECOND),
+            unreliable: RateLimit::new(UNRELIABLE_PER_SECOND, UNRELIABLE_PER_SECOND),
+            roster: node.announced.clone(),
+            lobby_serial: node.lobby_serial,
+        }
+    }
+
+    /// Sends what has changed of the roster and the lobby.
+    pub(super) fn refresh(&mut self, node: &mut NodeState<G>) {
+        let known = std::mem::replace(&mut self.roster, node.announced.clone());
+        if !Arc::ptr_eq(&known, &self.roster) {
+            node.outbox.message(self.estimator.link, &ToGuest::<G>::Roster(self.roster.since(&known)));
+        }
+        if std::mem::replace(&mut self.lobby_serial, node.lobby_serial) != node.lobby_serial
+            && let Some(lobby) = node.lobby.clone()
+        {
+            node.outbox.message(self.estimator.link, &ToGuest::<G>::Lobby(lobby));
+        }
+    }
+
+    /// Sends a message, after any change that came before it.
+    pub(super) fn tell(&mut self, node: &mut NodeState<G>, message: &ToGuest<G>) {
+        self.refresh(node);
+        node.outbox.message(self.estimator.link, message);
+    }
+
+    pub(super) fn beat(&mut self, node: &mut NodeState<G>, now: Time) {
+        if self.estimator.needs_heartbeat(now) {
+            self.estimator.send(now, &mut node.outbox, &HostDatagram::<G>::Heartbeat);
+        }
+    }
+
+    /// Takes a datagram, and returns the game's message if it is one. `running` is the match and its tick.
+    pub(super) fn datagram(
+        &mut self,
+        now: Time,
+        bytes: &[u8],
+        running: Option<(MatchId, Tick)>,
+    ) -> Result<Option<(Recipient, G::Message)>, Malformed> {
+        if bytes.len() > MAX_DATAGRAM_BYTES || !self.datagrams.allow(now) {
+            return Err(Malformed);
+        }
+        let (header, body): (Header, GuestDatagram<G>) = wire::decode(bytes)?;
+        self.estimator.receive(now, header);
+        match (body, &mut self.feed, running) {
+            (GuestDatagram::Inputs(inputs), Some(feed), Some((id, tick))) if id.tag() == inputs.match_tag => {
+                feed.receive(now, tick, &inputs).map(|()| None)
+            }
+            (GuestDatagram::Message(to, message), ..) => {
+                let fits = TooLarge::check(&message, MAX_UNRELIABLE_BYTES).is_ok();
+                (fits && self.unreliable.allow(now)).then_some(Some((to, message))).ok_or(Malformed)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Takes a message of the stream, if it is within every limit.
+    pub(super) fn message(&mut self, now: Time, bytes: &[u8]) -> Result<ToHost<G>, Malformed> {
+        if !self.messages.allow(now) {
+            return Err(Malformed);
+        }
+        self.estimator.hear(now);
+        let message = wire::decode(bytes)?;
+        let size = match &message {
+            ToHost::<G>::Profile(_, profile) => TooLarge::check(profile, MAX_PROFILE_BYTES),
+            ToHost::Message(_, message) => TooLarge::check(message, MAX_RELIABLE_BYTES),
+            _ => Ok(()),
+        };
+        size.map(|()| message).map_err(|_| Malformed)
+    }
+}

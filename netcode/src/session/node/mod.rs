@@ -1,0 +1,319 @@
+//! One machine's part in a room.
+
+mod dedicated;
+mod queries;
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::core::roster::Roster;
+use crate::limits::{MAX_NAME_CHARS, MAX_PROFILE_BYTES};
+use crate::online::{MasterAddress, Wish};
+use crate::session::guest::{Guest, HostAddress, MasterClient};
+use crate::session::handshake::{Caller, Handshakes, Request, not_a_master};
+use crate::session::host::{Host, HostControls, Spectators};
+use crate::session::node_state::NodeState;
+use crate::wire::master::Ask;
+use crate::wire::messages::{Referral, ToGuest};
+use crate::{
+    CloseReason, Config, Delivery, Event, Game, LinkCommand, LinkEvent, LinkId, ObjectId, Recipient,
+    RoomConfig, State, Time, TooLarge, clean_text,
+};
+
+/// The longest wait between a node's updates.
+const IDLE_INTERVAL: Duration = Duration::from_millis(50);
+/// A longer gap between updates means that this machine stalled, and not that its peers fell silent.
+const STALL: Duration = Duration::from_millis(200);
+
+enum Role<G: Game> {
+    Host(Box<Host<G>>),
+    Guest(Box<Guest<G>>),
+    Closed,
+}
+
+/// Where a node stands with its room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// Calling the host for the first time.
+    Joining,
+    /// Hosting, or hearing the host.
+    Connected,
+    /// Looking for the host, or for a successor.
+    Searching {
+        /// Whether [`Node::go_on_alone`] would work.
+        can_go_on_alone: bool,
+    },
+    /// Out of the room for good.
+    Closed,
+}
+
+/// A host or a guest; which of the two can change during its life.
+///
+/// It owns no socket and reads no clock. Its owner hands it what the transport reports
+/// ([`handle`](Self::handle)), calls [`update`](Self::update) after that and by each
+/// [`deadline`](Self::deadline), and passes on its [commands](Self::poll_command).
+/// [`Network::pump`](crate::Network::pump) does all of it.
+pub struct Node<G: Game> {
+    state: NodeState<G>,
+    role: Role<G>,
+    handshakes: Handshakes,
+    spectators: Spectators<G>,
+    /// The time of the last update.
+    now: Time,
+}
+
+impl<G: Game> Node<G> {
+    fn new(state: NodeState<G>, role: Role<G>, now: Time) -> Self {
+        Self { state, role, handshakes: Handshakes::default(), spectators: Spectators::new(), now }
+    }
+
+    /// Opens a room.
+    pub fn host(config: Config<G>, room: RoomConfig<G>, now: Time) -> Self {
+        let mut node = NodeState::new(config);
+        node.roster = Roster::new(room.id, room.capacity);
+        node.set_lobby(room.lobby);
+        node.set_password(node.config.password.clone());
+        let host = if room.dedicated { Host::new() } else { Host::of_a_player(&mut node) };
+        if !room.dedicated {
+            let Config { key, name, profile, seats, .. } = &node.config;
+            node.me = Some(node.roster.add(*key, name, profile.clone(), *seats));
+            node.roster.host = node.me;
+        }
+        node.announce_players();
+        Self::new(node, Role::Host(Box::new(host)), now)
+    }
+
+    /// Joins the room at whichever of these addresses answers first.
+    pub fn join(config: Config<G>, addresses: Vec<SocketAddr>, now: Time) -> Self {
+        let guest = Guest::new(now, HostAddress { addresses, key: None });
+        Self::new(NodeState::new(config), Role::Guest(Box::new(guest)), now)
+    }
+
+    /// Calls one more address, while no link has opened to those that [`join`](Self::join) was given.
+    pub fn add_host_address(&mut self, address: SocketAddr) {
+        if let Role::Guest(guest) = &mut self.role {
+            guest.add_host_address(address);
+        }
+    }
+
+    /// Asks a master for a place, waits in its queue if need be, and joins the room that it names.
+    pub fn find(mut config: Config<G>, master: MasterAddress, wish: Wish, now: Time) -> Self {
+        if let Wish::Watch(_) = wish {
+            config.seats = 0;
+        }
+        let guest = Guest::through_master(now, MasterClient::new(master, Ask::Wish(wish)));
+        Self::new(NodeState::new(config), Role::Guest(Box::new(guest)), now)
+    }
+
+    /// Takes what the transport reports. Any bytes are safe.
+    pub fn handle(&mut self, now: Time, event: LinkEvent) {
+        if let LinkEvent::Datagram(_, bytes) | LinkEvent::Message(_, bytes) = &event {
+            self.state.stats.bytes_received += bytes.len() as u64;
+        }
+        match (event, &mut self.role) {
+            (LinkEvent::Opened(link, ..), Role::Closed) => self.state.outbox.close(link),
+            (_, Role::Closed) => {}
+            (LinkEvent::Opened(link @ LinkId::Accepted(_), address, key), _) => {
+                self.handshakes.begin(&mut self.state.outbox, Caller { link, address, key, since: now });
+            }
+            (LinkEvent::Message(link, bytes), _) if self.handshakes.has(link) => {
+                let version = self.state.version();
+                if let Some((caller, request)) =
+                    self.handshakes.message(&mut self.state.outbox, version, link, &bytes)
+                {
+                    self.receive(now, caller, request);
+                }
+            }
+            (LinkEvent::Closed(link), _) if self.handshakes.has(link) => self.handshakes.forget(link),
+            (event, _) if self.spectators.has(event.link()) => {
+                self.spectators.handle(&mut self.state, now, event)
+            }
+            (event, Role::Host(host)) => {
+                let referral = host.handle(&mut self.state, now, event);
+                self.follow(now, referral);
+            }
+            (event, Role::Guest(guest)) => {
+                if let Err(reason) = guest.handle(&mut self.state, now, event) {
+                    self.close(reason);
+                }
+            }
+        }
+    }
+
+    fn receive(&mut self, now: Time, caller: Caller, request: Request<G>) {
+        let node = &mut self.state;
+        match (request, &mut self.role) {
+            (Request::Hello(hello, _), Role::Host(host)) => host.admit(node, now, caller, hello),
+            (Request::Hello(hello, _), Role::Guest(guest)) => guest.vote(node, now, caller, hello),
+            (Request::Claim(claim), Role::Host(host)) => {
+                let referral = host.handle_claim(node, now, caller, claim);
+                self.follow(now, referral);
+            }
+            (Request::Claim(claim), Role::Guest(guest)) => guest.handle_claim(node, now, caller, claim),
+            (Request::Status, _) => not_a_master(&mut node.outbox, caller.link),
+            _ => node.outbox.close(caller.link),
+        }
+    }
+
+    /// Goes on as a guest, if this node has stepped down.
+    fn follow(&mut self, now: Time, referral: Option<Referral>) {
+        if let Some(referral) = referral {
+            self.role = Role::Guest(Box::new(Guest::referred(now, referral)));
+        }
+    }
+
+    /// Does all that is due. For each new tick, `pilot` gives the input of each of this player's
+    /// objects, from the state that the tick follows.
+    pub fn update(&mut self, now: Time, mut pilot: impl FnMut(&State<G>, ObjectId) -> G::Input) {
+        let pause = now - self.now;
+        self.now = self.now.max(now);
+        self.handshakes.close_timed_out(&mut self.state.outbox, now);
+        match &mut self.role {
+            Role::Host(host) => {
+                if pause > STALL {
+                    host.discount_pause(pause, now);
+                }
+                host.update(&mut self.state, now, &mut pilot);
+            }
+            Role::Guest(guest) => {
+                if pause > STALL {
+                    guest.discount_pause(pause, now);
+                }
+                match guest.update(&mut self.state, now, &mut pilot) {
+                    Ok(false) => {}
+                    Ok(true) => self.promote(false),
+                    Err(reason) => self.close(reason),
+                }
+            }
+            Role::Closed => {}
+        }
+        let stream = match &self.role {
+            Role::Host(host) => host.stream(now),
+            Role::Guest(guest) => guest.stream(now),
+            Role::Closed => None,
+        };
+        self.spectators.update(&mut self.state, now, stream);
+    }
+
+    fn promote(&mut self, is_alone: bool) {
+        if let (Role::Guest(guest), Some(me)) = (&mut self.role, self.state.me) {
+            let takeover = guest.promote(&mut self.state, self.now, is_alone);
+            self.role = Role::Host(Box::new(Host::take_over(&mut self.state, self.now, me, takeover)));
+        }
+    }
+
+    fn close(&mut self, reason: CloseReason) {
+        match std::mem::replace(&mut self.role, Role::Closed) {
+            Role::Host(mut host) => host.close_all(&mut self.state, &ToGuest::Goodbye),
+            Role::Guest(mut guest) => guest.leave(&mut self.state, self.now),
+            Role::Closed => return,
+        }
+        self.spectators.close(&mut self.state, &ToGuest::Goodbye);
+        self.state.current = None;
+        self.state.events.push_back(Event::Closed(reason));
+    }
+
+    /// When [`update`](Self::update) is next due.
+    pub fn deadline(&self) -> Time {
+        let next = match &self.role {
+            Role::Host(host) => host.deadline(),
+            Role::Guest(guest) => guest.deadline(),
+            Role::Closed => None,
+        };
+        next.into_iter().fold(self.now + IDLE_INTERVAL, Time::min)
+    }
+
+    /// The next thing for the transport to do.
+    pub fn poll_command(&mut self) -> Option<LinkCommand> {
+        let command = self.state.outbox.pop()?;
+        if let LinkCommand::Datagram(_, bytes) | LinkCommand::Message(_, bytes) = &command {
+            self.state.stats.bytes_sent += bytes.len() as u64;
+        }
+        Some(command)
+    }
+
+    /// The next thing for the game to know.
+    pub fn poll_event(&mut self) -> Option<Event<G>> {
+        self.state.events.pop_front()
+    }
+
+    /// Hands over the match that [`Event::Load`] asked for. If another has replaced it since, it is dropped.
+    pub fn loaded(&mut self, setup: &Arc<G::Setup>, game: G) {
+        let node = &mut self.state;
+        let Some(current) = node.current.as_mut().filter(|current| Arc::ptr_eq(&current.setup, setup)) else {
+            return;
+        };
+        current.game.get_or_insert(game);
+        let id = current.id;
+        match (&mut self.role, node.me) {
+            (Role::Host(host), Some(me)) => host.mark_loaded(node, me, id),
+            (Role::Guest(guest), _) => guest.tell_loaded(node),
+            _ => {}
+        }
+    }
+
+    /// Changes this player's name and profile.
+    pub fn set_profile(&mut self, name: &str, profile: G::Profile) -> Result<(), TooLarge> {
+        TooLarge::check(&profile, MAX_PROFILE_BYTES)?;
+        let node = &mut self.state;
+        node.config.name = clean_text(name, MAX_NAME_CHARS);
+        node.config.profile = profile.clone();
+        match (&mut self.role, node.me) {
+            (Role::Host(_), Some(me)) => {
+                node.roster.describe(me, name, profile);
+                node.announce_players();
+            }
+            (Role::Guest(guest), _) => guest.tell_profile(node),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Sends one of the game's messages, by way of the host. With no link to the host it is dropped.
+    ///
+    /// The host removes a guest that sends more than [`MESSAGES_PER_SECOND`](crate::limits::MESSAGES_PER_SECOND)
+    /// reliable ones.
+    pub fn send(&mut self, to: Recipient, delivery: Delivery, message: G::Message) -> Result<(), TooLarge> {
+        TooLarge::check(&message, delivery.limit())?;
+        let node = &mut self.state;
+        let Some(message) = self.spectators.send(node, to, message) else { return Ok(()) };
+        match &mut self.role {
+            Role::Host(host) => host.route(node, self.now, node.me, to, delivery, message),
+            Role::Guest(guest) => guest.send(node, self.now, to, delivery, message),
+            Role::Closed => {}
+        }
+        Ok(())
+    }
+
+    /// Leaves the room. If this player was hosting it, another takes over.
+    pub fn leave(&mut self) {
+        self.close(CloseReason::Left);
+    }
+
+    /// Stops looking for the host, and hosts the room, with any match from its last confirmed tick. It does nothing
+    /// unless [`status`](Self::status) offers it. If the others can be reached again, the two rooms become one when
+    /// that match is over.
+    pub fn go_on_alone(&mut self) {
+        if self.status() == (Status::Searching { can_go_on_alone: true }) {
+            self.promote(true);
+        }
+    }
+
+    /// The host's commands, if this node is the host now.
+    pub fn as_host(&mut self) -> Option<HostControls<'_, G>> {
+        match &mut self.role {
+            Role::Host(host) => Some(HostControls { host, node: &mut self.state, now: self.now }),
+            _ => None,
+        }
+    }
+
+    #[cfg(feature = "testing")]
+    pub(crate) fn as_guest(&mut self) -> Option<&mut Guest<G>> {
+        match &mut self.role {
+            Role::Guest(guest) => Some(guest),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The sockets of one port.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+
+use quinn::{Endpoint, Runtime, ServerConfig, TokioRuntime};
+use socket2::{Domain, Protocol, Socket, Type};
+use tokio::sync::mpsc;
+use tokio::task::AbortHandle;
+
+use super::connection::{self, LinkReport};
+use super::plain_socket::PlainSocket;
+use super::tolerant_socket::TolerantSocket;
+use super::tuning;
+use crate::LinkId;
+use crate::limits::{MAX_PLAYERS, MAX_STRANGERS};
+
+/// Past this many connections a caller must first show that its address is its own, which costs us no state.
+const PROVE_ADDRESS_PAST: usize = MAX_STRANGERS;
+const RECEIVE_BUFFER_BYTES: usize = 2 << 20;
+
+/// The count of accepted links and the limit on open ones, which a network's listeners share.
+#[derive(Default)]
+pub(super) struct LinkLimit {
+    accepted: AtomicU64,
+    allowed: AtomicUsize,
+}
+
+impl LinkLimit {
+    pub(super) fn allow(&self, links: usize) {
+        self.allowed.store(links, Ordering::Relaxed);
+    }
+
+    fn limit(&self) -> usize {
+        self.allowed.load(Ordering::Relaxed).max(MAX_PLAYERS).saturating_add(2 * MAX_STRANGERS)
+    }
+}
+
+/// Why a port cannot be listened on. Each displays as a sentence for the player.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ListenError {
+    /// Another program has the port.
+    #[error("Port {0} is in use. Close the other game or server that has it, or choose another port.")]
+    InUse(u16),
+    /// The system does not let this user have the port.
+    #[error("The system does not allow port {0}. Choose another, from 1024 to 65535.")]
+    Forbidden(u16),
+    /// No adapter has the address.
+    #[error("{0} is not an address of this computer. Choose one that is.")]
+    NotOurs(IpAddr),
+    /// Anything else.
+    #[error("Cannot listen on port {port}: {source}. Try another port.")]
+    Other {
+        /// The port.
+        port: u16,
+        /// What the system said.
+        source: io::Error,
+    },
+}
+
+/// A copy of the system's error keeps its kind and its message.
+impl Clone for ListenError {
+    fn clone(&self) -> Self {
+        match *self {
+            Self::InUse(port) => Self::InUse(port),
+            Self::Forbidden(port) => Self::Forbidden(port),
+            Self::NotOurs(ip) => Self::NotOurs(ip),
+            Self::Other { port, ref source } => {
+                Self::Other { port, source: io::Error::new(source.kind(), source.to_string()) }
+            }
+        }
+    }
+}
+
+/// Two are equal if they read the same.
+impl PartialEq for ListenError {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+pub(super) struct Listener {
+    /// One for each family of addresses. A socket for both hides a clash of ports on Windows.
+    endpoints: Vec<(SocketAddr, Endpoint)>,
+    tasks: Vec<AbortHandle>,
+    pub(super) accepting: bool,
+}
+
+impl Listener {
+    pub(super) fn bind(
+        ip: Option<IpAddr>,
+        port: u16,
+        link_limit: &Arc<LinkLimit>,
+        reports: &mpsc::Sender<LinkReport>,
+    ) -> Result<Self, ListenError> {
+        let first_ip = ip.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
+        let first = endpoint((first_ip, port).into()).map_err(|source| match source.kind() {
+            io::ErrorKind::AddrInUse => ListenError::InUse(port),
+            io::ErrorKind::PermissionDenied => ListenError::Forbidden(port),
+            io::ErrorKind::AddrNotAvailable => ListenError::NotOurs(first_ip),
+            _ => ListenError::Other { port, source },
+        })?;
+        // A machine without IPv6 is no reason to fail.
+        let second =
+            ip.is_none().then(|| endpoint((Ipv6Addr::UNSPECIFIED, first.0.port()).into()).ok()).flatten();
+        let endpoints: Vec<_> = [first].into_iter().chain(second).collect();
+        let spawn = |(_, endpoint): &(_, Endpoint)| {
+            tokio::spawn(accept(endpoint.clone(), link_limit.clone(), reports.clone())).abort_handle()
+        };
+        Ok(Self { tasks: endpoints.iter().map(spawn).collect(), endpoints, accepting: false })
+    }
+
+    pub(super) fn port(&self) -> u16 {
+        self.endpoints[0].0.port()
+    }
+
+    pub(super) fn accept(&mut self, config: Option<&ServerConfig>) {
+        self.accepting = config.is_some();
+        self.endpoints.iter().for_each(|(_, endpoint)| endpoint.set_server_config(config.cloned()));
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        !self.accepting && self.endpoints.iter().all(|(_, endpoint)| endpoint.open_connections() == 0)
+    }
+
+    pub(super) fn endpoint_for(&self, peer: SocketAddr) -> Option<&Endpoint> {
+        self.endpoints.iter().find(|(own, _)| own.is_ipv4() == peer.is_ipv4()).map(|(_, endpoint)| endpoint)
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.accept(None);
+        self.tasks.iter().for_each(AbortHandle::abort);
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+fn endpoint(address: SocketAddr) -> io::Result<(SocketAddr, Endpoint)> {
+    let socket = TokioRuntime.wrap_udp_socket(udp_socket(address)?).or_else(|error| {
+        tracing::debug!(%error, "falling back to a plain socket");
+        PlainSocket::wrap(udp_socket(address)?)
+    })?;
+    let socket = Arc::new(TolerantSocket(socket));
+    let endpoint =
+        Endpoint::new_with_abstract_socket(tuning::endpoint(), None, socket, Arc::new(TokioRuntime))?;
+    Ok((endpoint.local_addr()?, endpoint))
+}
+
+fn udp_socket(address: SocketAddr) -> io::Result<std::net::UdpSocket> {
+    let socket = Socket::new(Domain::for_address(address), Type::DGRAM, Some(Protocol::UDP))?;
+    if address.is_ipv6() {
+        socket.set_only_v6(true)?;
+    }
+    // A server hears hundreds of guests on this one socket. A system that grants less is no reason to fail.
+    let _ = socket.set_recv_buffer_size(RECEIVE_BUFFER_BYTES);
+    socket.bind(&address.into())?;
+    Ok(socket.into())
+}
+
+async fn accept(endpoint: Endpoint, link_limit: Arc<LinkLimit>, reports: mpsc::Sender<LinkReport>) {
+    while let Some(incoming) = endpoint.accept().await {
+        match endpoint.open_connections() {
+            open if open >= link_limit.limit() => incoming.refuse(),
+            PROVE_ADDRESS_PAST.. if !incoming.remote_address_validated() => _ = incoming.retry(),
+            _ => {
+                if let Ok(connecting) = incoming.accept() {
+                    let link = LinkId::Accepted(link_limit.accepted.fetch_add(1, Ordering::Relaxed));
+                    tokio::spawn(connection::run(link, connecting, reports.clone()));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! The real transport: QUIC on UDP, driven by tokio.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::runtime::Runtime;
+use tokio::sync::mpsc;
+use tokio::task::AbortHandle;
+use tokio::time::{timeout, timeout_at};
+
+use super::connection::{self, Handle, LINGER, LinkReport};
+use super::listener::{LinkLimit, ListenError, Listener};
+use super::{tls, tuning};
+use crate::transport::machine::LONGEST_SLEEP;
+use crate::{Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, ObjectId, State, Time};
+
+/// Reports that wait for the owner. Past this, datagrams are dropped and streams are not read.
+const MAX_REPORTS: usize = 8192;
+/// For the packet that closes a connection to leave.
+const LAST_PACKET: Duration = Duration::from_millis(20);
+
+enum Link {
+    Dialling(AbortHandle),
+    Open(Handle),
+}
+
+/// Sockets that dial and accept links, for one [`Node`] or other [`Machine`].
+///
+/// It has a tokio runtime of its own and blocks, so give it a thread that draws nothing and runs no async
+/// code. Dropping it waits up to two seconds for last messages to be delivered.
+pub struct Network {
+    started: Instant,
+    ip: Option<IpAddr>,
+    client: quinn::ClientConfig,
+    server: quinn::ServerConfig,
+    /// The newest last. Those that take no new links carry on with the ones that they have.
+    listeners: Vec<Listener>,
+    link_limit: Arc<LinkLimit>,
+    /// When the machine that is driven is next due.
+    due: Time,
+    links: BTreeMap<LinkId, Link>,
+    report: mpsc::Sender<LinkReport>,
+    reports: mpsc::Receiver<LinkReport>,
+    runtime: Runtime,
+}
+
+impl Network {
+    /// Listens on a UDP port of one address, or with `None` of all, IPv4 and IPv6. Port 0 lets the
+    /// system choose. A guest listens too, so that it can take over.
+    pub fn listen(identity: &Identity, ip: Option<IpAddr>, port: u16) -> Result<Self, ListenError> {
+        sharpen_timers();
+        let failed = |source| ListenError::Other { port, source };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
+        let (client, server) = tls::configs(identity).map_err(|error| failed(io::Error::other(error)))?;
+        let mut client = quinn::ClientConfig::new(Arc::new(client));
+        let mut server = quinn::ServerConfig::with_crypto(Arc::new(server));
+        client.transport_config(tuning::transport());
+        server.transport_config(tuning::transport());
+
+        let (report, reports) = mpsc::channel(MAX_REPORTS);
+        let mut network = Self {
+            started: Instant::now(),
+            ip,
+            client,
+            server,
+            listeners: Vec::new(),
+            link_limit: Arc::default(),
+            due: Time::default(),
+            links: BTreeMap::new(),
+            report,
+            reports,
+            runtime,
+        };
+        network.change_port(port)?;
+        Ok(network)
+    }
+
+    /// Takes new links on another port from now on. Links that are open stay open.
+    pub fn change_port(&mut self, port: u16) -> Result<(), ListenError> {
+        self.add_port(port)?;
+        self.listeners.iter_mut().rev().skip(1).for_each(|old| old.accept(None));
+        Ok(())
+    }
+
+    /// Takes new links on this port too, and makes it the [`port`](Self::port). A guest that takes over can so be
+    /// found on the game's usual one, and still be reached where the other guests know it.
+    pub fn add_port(&mut self, port: u16) -> Result<(), ListenError> {
+        self.listeners.retain(|listener| !listener.is_spent());
+        let listener = match self.listeners.iter().position(|listener| listener.port() == port) {
+            Some(index) => self.listeners.remove(index),
+            None => {
+                // The tasks of a listener that was dropped just now hold its port until they have run.
+                self.runtime.block_on(tokio::task::yield_now());
+                let _runtime = self.runtime.enter();
+                Listener::bind(self.ip, port, &self.link_limit, &self.report)?
+            }
+        };
+        self.listeners.push_mut(listener).accept(Some(&self.server));
+        Ok(())
+    }
+
+    /// The port that takes new links.
+    pub fn port(&self) -> u16 {
+        self.listeners.last().map_or(0, Listener::port)
+    }
+
+    /// The time to hand to this network's node.
+    pub fn now(&self) -> Time {
+        Time(self.started.elapsed())
+    }
+
+    /// The instant from which [`now`](Self::now) counts, for another thread to time a [`Frame`](crate::Frame) by.
+    pub fn started(&self) -> Instant {
+        self.started
+    }
+
+    /// One turn of the loop: sends what `node` has queued, waits until something arrives or the node
+    /// is due (50 ms at most), and updates it. See [`Node::update`] for `pilot`.
+    pub fn pump<G: Game>(&mut self, node: &mut Node<G>, pilot: impl FnMut(&State<G>, ObjectId) -> G::Input) {
+        self.flush_node(node);
+        let events = self.wait(node.deadline());
+        let (woke, ticks) = (Instant::now(), node.stats().ticks);
+        events.into_iter().for_each(|event| node.handle(self.now(), event));
+        node.update(self.now(), pilot);
+        if node.stats().ticks > ticks {
+            node.stats_mut().update_ms.record(woke.elapsed().as_secs_f32() * 1000.0);
+        }
+        self.flush_node(node);
+    }
+
+    /// The same turn of the loop for any other machine, such as a server or a master.
+    pub fn drive(&mut self, machine: &mut impl Machine) {
+        self.flush(machine);
+        self.wait(self.due).into_iter().for_each(|event| machine.handle(self.now(), event));
+        self.due = machine.update(self.now()).min(self.now() + LONGEST_SLEEP);
+        self.flush(machine);
+    }
+
+    /// Sends what `machine` has queued, without waiting for anything.
+    pub fn flush(&mut self, machine: &mut impl Machine) {
+        while let Some(command) = machine.poll_command() {
+            self.execute(command).into_iter().for_each(|event| machine.handle(self.now(), event));
+        }
+    }
+
+    /// Leaves the room, and waits up to two seconds for the others to be told.
+    pub fn leave<G: Game>(mut self, node: &mut Node<G>) {
+        node.leave();
+        self.flush_node(node);
+    }
+
+    /// Takes up to so many links, beside those of callers who have yet to say who they are. The default is
+    /// enough for one room.
+    pub fn allow_links(&mut self, links: usize) {
+        self.link_limit.allow(links);
+    }
+
+    /// Waits until something has arrived or `deadline` has come, and returns all that has.
+    fn wait(&mut self, deadline: Time) -> Vec<LinkEvent> {
+        let (reports, deadline) = (&mut self.reports, self.started + deadline.0);
+        let first = self.runtime.block_on(async {
+            // Lets quinn send and receive even when the deadline has already passed.
+            tokio::task::yield_now().await;
+            timeout_at(deadline.into(), reports.recv()).await.ok().flatten()
+        });
+        let reports: Vec<_> = std::iter::successors(first, |_| reports.try_recv().ok()).collect();
+        reports.into_iter().filter_map(|report| self.track(report)).collect()
+    }
+
+    fn flush_node<G: Game>(&mut self, node: &mut Node<G>) {
+        while let Some(command) = node.poll_command() {
+            self.execute(command).into_iter().for_each(|event| node.handle(self.now(), event));
+        }
+    }
+
+    /// Returns the end of a link that cannot even be dialled.
+    fn execute(&mut self, command: LinkCommand) -> Option<LinkEvent> {
+        match command {
+            LinkCommand::Dial(link, address) => {
+                return self.dial(link, address).is_none().then_some(LinkEvent::Closed(link));
+            }
+            LinkCommand::Datagram(link, bytes) => {
+                if let Link::Open(handle) = self.links.get(&link)? {
+                    handle.datagram(bytes);
+                }
+            }
+            LinkCommand::Message(link, bytes) => {
+                if let Link::Open(handle) = self.links.get(&link)? {
+                    handle.message(bytes);
+                }
+            }
+            LinkCommand::Close(link) => {
+                if let Link::Dialling(task) = self.links.remove(&link)? {
+                    task.abort();
+                }
+            }
+        }
+        None
+    }
+
+    fn dial(&mut self, link: LinkId, address: SocketAddr) -> Option<()> {
+        let _runtime = self.runtime.enter();
+        // A socket on loopback promises that nothing leaves the machine.
+        let confined = self.ip.is_some_and(|ip| ip.is_loopback()) && !address.ip().is_loopback();
+        // The oldest is the one that routers on the way have been opened for.
+        let listener = self.listeners.iter().find(|listener| listener.accepting)?;
+        let endpoint = listener.endpoint_for(address).filter(|_| !confined)?;
+        let connecting = endpoint.connect_with(self.client.clone(), address, "peer").ok()?;
+        let task = tokio::spawn(connection::run(link, connecting, self.report.clone()));
+        self.links.insert(link, Link::Dialling(task.abort_handle()));
+        Some(())
+    }
+
+    /// Keeps track of the links, and returns what the node should hear.
+    fn track(&mut self, report: LinkReport) -> Option<LinkEvent> {
+        match report {
+            LinkReport::Open(link @ LinkId::Dialled(_), ..) if !self.links.contains_key(&link) => None,
+            LinkReport::Open(link, handle, opened) => {
+                self.links.insert(link, Link::Open(handle));
+                Some(opened)
+            }
+            LinkReport::Event(LinkEvent::Closed(link)) => {
+                self.links.remove(&link).map(|_| LinkEvent::Closed(link))
+            }
+            LinkReport::Event(event) => Some(event),
+        }
+    }
+}
+
+impl Drop for Network {
+    fn drop(&mut self) {
+        for link in std::mem::take(&mut self.links).into_values() {
+            if let Link::Dialling(task) = link {
+                task.abort();
+            }
+        }
+        self.listeners.iter_mut().for_each(Listener::stop);
+        // Each link's task holds a sender, so the channel closes when the last of them has finished.
+        self.report = mpsc::channel(1).0;
+        let reports = &mut self.reports;
+        self.runtime.block_on(async {
+            let _ = timeout(LINGER, async { while reports.recv().await.is_some() {} }).await;
+            tokio::time::sleep(LAST_PACKET).await;
+        });
+    }
+}
+
+/// Windows wakes a sleeping thread only every 15.6 ms, about a whole tick, unless a process asks for better.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+fn sharpen_timers() {
+    #[link(name = "winmm")]
+    unsafe extern "system" {
+        safe fn timeBeginPeriod(milliseconds: u32) -> u32;
+    }
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| _ = timeBeginPeriod(1));
+}
+
+#[cfg(not(windows))]
+fn sharpen_timers() {}
