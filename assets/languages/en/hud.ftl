@@ -23,8 +23,6 @@ hud-unplugged = Plug the gamepad in again
 hud-drive = Drive
 # Between a place and the number of cars.
 hud-out-of = Of
-# Beside a car that has left the race.
-hud-out = Out
 hud-away = Away
 hud-lap = Lap
 hud-out-lap = Out lap

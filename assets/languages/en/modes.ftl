@@ -186,3 +186,26 @@ online-private = { $mode ->
    *[race] Private race
     [trackday] Private track day
 }
+
+## How a car's race has ended, when it has no time.
+
+# In a table's column of times.
+outcome-short = { $outcome ->
+   *[racing] { "" }
+    [placed] Placed
+    [did_not_finish] DNF
+}
+
+# In the HUD's list, in place of the gap. Where this is empty, the gap is shown.
+outcome-in-hud = { $outcome ->
+   *[racing] { "" }
+    [did_not_finish] Out
+}
+
+# Over the next, in the results.
+outcome-title = You did not finish
+
+outcome-headline = { $outcome ->
+   *[placed] { ordinal } by distance
+    [did_not_finish] DNF
+}

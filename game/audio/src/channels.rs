@@ -8,7 +8,7 @@ use super::mix::{CarSound, EngineKind};
 /// The engine of each voice. A race has one for each car. A track day has far more cars than voices, and
 /// they come and go, so each model gets an equal share for its loudest cars to borrow.
 pub(super) fn engines(info: &RaceInfo) -> Vec<EngineKind> {
-    if info.is_track_day() {
+    if info.mode().is_open() {
         info.race.specs().cycle().take(MAX_CARS).map(|model| EngineKind::of(model)).collect()
     } else {
         info.entrants.iter().map(|entrant| EngineKind::of(&entrant.model)).collect()
@@ -31,7 +31,7 @@ impl Channels {
         cars: &[CarSound],
     ) -> [CarSound; MAX_CARS] {
         let mut voices = [CarSound::default(); MAX_CARS];
-        if !info.is_track_day() {
+        if !info.mode().is_open() {
             voices.iter_mut().zip(cars).for_each(|(voice, car)| *voice = *car);
             return voices;
         }

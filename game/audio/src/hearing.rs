@@ -3,7 +3,7 @@
 use glam::Vec3;
 use hairpin_render::Camera;
 use hairpin_room::{RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, MAX_CARS, Progress, RacePhase, Surface, Telemetry};
+use hairpin_sim::{CarId, ContactKind, MAX_CARS, Progress, RacePhase, Surface, Telemetry};
 
 use super::channels::Channels;
 use super::cues::{Partial, RaceCue, impact};
@@ -22,6 +22,9 @@ const SQUEAL_SLIP: [f32; 2] = [0.8, 1.9];
 /// The change of speed, in m/s, of the loudest crash and of the quietest that is heard.
 const WORST_CRASH: f32 = 12.0;
 const LIGHTEST_TOUCH: f32 = 0.25;
+/// A prop takes no speed from a car, so it sounds as if it had hit one of this many kg, up to this many m/s.
+const PROP_LOUDNESS: f32 = 80.0;
+const LOUDEST_PROP: f32 = 2.5;
 /// A crash that distance has turned down to this gain is left out.
 const FAINTEST_CRASH: f32 = 0.02;
 /// In m/s: a tyre squeals fully from this rolling speed, and a body scrapes fully from this sliding speed.
@@ -113,7 +116,10 @@ impl Hearing {
         heard.partials.extend(now.signal_since(last).into_iter().flat_map(RaceCue::partials));
         for hit in frame.impacts.iter().filter(|hit| Some(hit.serial) > last.newest_impact) {
             let Some(entrant) = frame.entrants.get(hit.car.index()) else { continue };
-            let speed = hit.contact.impulse / entrant.model.mass;
+            let speed = match hit.contact.kind {
+                ContactKind::Prop => (hit.contact.impulse / PROP_LOUDNESS).min(LOUDEST_PROP),
+                _ => hit.contact.impulse / entrant.model.mass,
+            };
             let mut place = now.hears(hit.contact.point, Vec3::ZERO);
             place.gain *= loudness;
             if speed > LIGHTEST_TOUCH && place.gain > FAINTEST_CRASH {

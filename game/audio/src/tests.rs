@@ -356,7 +356,7 @@ fn in_a_split_screen_a_driver_far_from_the_first_is_heard_too() {
 fn in_a_track_day_the_loudest_cars_borrow_voices_and_keep_them() {
     let mut options = hairpin_room::RaceOptions::default();
     options.track = hairpin_room::TrackChoice::built_in("test").unwrap();
-    (options.mode, options.ai_count) = (hairpin_room::RaceMode::TrackDay, 100);
+    (options.mode, options.ai_count) = (hairpin_room::Mode::TrackDay, 100);
     let day = LocalMatch::new(&options, 1).unwrap();
     let (mut frame, mut hearing) = (day.frame(0.0), super::Hearing::default());
     for car in &mut frame.cars {

@@ -3,14 +3,13 @@
 use std::path::Path;
 
 use clap::ValueEnum;
-use hairpin_room::{CarChoice, HouseRules, RaceMode, RaceOptions, TrackChoice};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use hairpin_room::{CarChoice, HouseRules, Mode, RaceOptions, TrackChoice};
 use hairpin_sim::{AiLevel, Direction};
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-enum Mode {
-    Race,
-    /// Open practice that players join and leave at any time, ranked by best lap
-    Trackday,
+fn modes() -> impl TypedValueParser<Value = Mode> {
+    let values = Mode::in_rooms().map(|mode| PossibleValue::new(mode.id()).help(mode.about()));
+    PossibleValuesParser::new(values).try_map(|id| Mode::from_id(&id).ok_or("there is no such mode"))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -46,7 +45,7 @@ pub struct RaceArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(RaceOptions::MAX_LAPS)))]
     laps: Option<u8>,
     /// AI cars: up to 32 in a race and 1280 in a track day [default: 0, or 8 where there are no players]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=i64::from(RaceMode::TrackDay.most_ai())))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=i64::from(Mode::TrackDay.most_ai())))]
     ai: Option<u16>,
     /// How well the AI drives
     #[arg(long, value_name = "LEVEL")]
@@ -58,7 +57,7 @@ pub struct RaceArgs {
     #[arg(long)]
     no_collisions: bool,
     /// The kind of session
-    #[arg(long)]
+    #[arg(long, value_parser = modes())]
     mode: Option<Mode>,
 }
 
@@ -75,10 +74,7 @@ impl RaceArgs {
             options.car = Some(CarChoice::find(car)?);
         }
         options.laps = self.laps.unwrap_or(options.laps);
-        options.mode = self.mode.map_or(options.mode, |mode| match mode {
-            Mode::Race => RaceMode::Race,
-            Mode::Trackday => RaceMode::TrackDay,
-        });
+        options.mode = self.mode.unwrap_or(options.mode);
         let most_ai = options.mode.most_ai();
         anyhow::ensure!(
             self.ai.is_none_or(|ai| ai <= most_ai),
@@ -104,8 +100,8 @@ impl RaceArgs {
         }
         let offered = |size: usize| if size > 0 { size } else { rules.race.mode.most_people() };
         (rules.race_size, rules.track_day_size) = match self.mode {
-            Some(Mode::Race) => (offered(rules.race_size), 0),
-            Some(Mode::Trackday) => (0, offered(rules.track_day_size)),
+            Some(mode) if mode.is_open() => (0, offered(rules.track_day_size)),
+            Some(_) => (offered(rules.race_size), 0),
             None => (rules.race_size, rules.track_day_size),
         };
         Ok(rules)
@@ -113,15 +109,14 @@ impl RaceArgs {
 
     /// The same flags, to give to another process.
     pub(crate) fn flags(&self) -> Vec<String> {
-        let word =
-            |value: Option<clap::builder::PossibleValue>| value.map(|value| value.get_name().to_owned());
+        let word = |value: Option<PossibleValue>| value.map(|value| value.get_name().to_owned());
         let values = [
             ("track", self.track.clone()),
             ("car", self.car.clone()),
             ("laps", self.laps.map(|laps| laps.to_string())),
             ("ai", self.ai.map(|ai| ai.to_string())),
             ("ai-level", word(self.ai_level.and_then(|level| level.to_possible_value()))),
-            ("mode", word(self.mode.and_then(|mode| mode.to_possible_value()))),
+            ("mode", self.mode.map(|mode| mode.id().to_owned())),
         ];
         let switches = [("--reverse", self.reverse), ("--no-collisions", self.no_collisions)];
         let values = values.into_iter().filter_map(|(name, value)| Some(format!("--{name}={}", value?)));
@@ -131,9 +126,8 @@ impl RaceArgs {
     }
 
     /// The mode that a master is asked for, and the flags without it.
-    pub(crate) fn split_mode(&self) -> (RaceMode, Self) {
-        let mode = if self.mode == Some(Mode::Trackday) { RaceMode::TrackDay } else { RaceMode::Race };
-        (mode, Self { mode: None, ..self.clone() })
+    pub(crate) fn split_mode(&self) -> (Mode, Self) {
+        (self.mode.unwrap_or_default(), Self { mode: None, ..self.clone() })
     }
 
     /// The track and the car, where they are files.

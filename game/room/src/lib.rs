@@ -18,6 +18,7 @@ pub mod untrusted;
 
 pub use hairpin_netcode::online::RoomCode;
 pub use hairpin_netcode::{Identity, LocalAddress, PlayerId, PublicKey};
+pub use hairpin_sim::{MAX_TRACK_DAY_PLAYERS, Mode};
 
 pub use crate::content::sharing::Download;
 pub use crate::content::{CarChoice, ChoiceError, ContentKind, OwnFile, TrackChoice, version};
@@ -27,7 +28,7 @@ pub use crate::game::local_match::LocalMatch;
 pub use crate::game::results::{RaceResults, ResultRow};
 pub use crate::game::{Entrant, RaceInfo};
 pub use crate::lobby::chat::{ChatBody, ChatLine, MAX_CHAT_CHARS, RoomNews};
-pub use crate::lobby::options::{Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, Profile, RaceMode, RaceOptions};
+pub use crate::lobby::options::{Colour, GridOrder, Profile, RaceOptions};
 pub use crate::lobby::points::{Championship, TableRow, Who};
 pub use crate::lobby::seats::Seat;
 pub use crate::network::lan::{LanBrowser, LanGame};
@@ -36,8 +37,8 @@ pub use crate::network::online::{
 };
 pub use crate::network::router::Internet;
 pub use crate::replay::{
-    Destination, End, Finish, Mode, Named, Playback, REPLAY_EXTENSION, RecordedCar, RecordedLap,
-    RecordedResult, RecordingError, Replay, ReplayError, ReplaySummary, ReplayWriter, Unverified, Written,
+    Destination, End, Named, Playback, REPLAY_EXTENSION, RecordedCar, RecordedLap, RecordedResult,
+    RecordingError, Replay, ReplayError, ReplaySummary, ReplayWriter, Unverified, Written,
 };
 pub use crate::room::Room;
 pub use crate::room::clock::Clock;

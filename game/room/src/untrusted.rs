@@ -14,7 +14,7 @@ use crate::lobby::Lobby;
 use crate::network::lan::Advert;
 pub use crate::replay::untrusted::replay;
 use crate::track_day::{Badge, Board, Note};
-use crate::{RaceFrame, RaceMode, RaceOptions, RaceResults, TrackChoice};
+use crate::{Mode, RaceFrame, RaceOptions, RaceResults, TrackChoice};
 
 thread_local! {
     /// Three cars, a second after the start.
@@ -29,12 +29,12 @@ thread_local! {
     /// A track day with one AI car, someone in a bay, and someone who has left with a time.
     static TRACK_DAY: RefCell<(Hairpin, State<Hairpin>)> = {
         let track = TrackChoice::built_in(TEST_TRACK.id).expect("it is built in");
-        let options = RaceOptions { mode: RaceMode::TrackDay, track, ai_count: 1, ..RaceOptions::default() };
+        let options = RaceOptions { mode: Mode::TrackDay, track, ai_count: 1, ..RaceOptions::default() };
         let mut game = Hairpin::load(&Arc::new(Setup::draw_up(&Lobby::new(options), &[], 1))).expect("it loads");
         let mut state = State::new(game.start());
         let [first, second] = [1, 2].map(|number| Note::Enter(CarId(1), Badge::made_up(number, 1)));
         let notes = [first, Note::Laps(CarId(1), 1, Some(Millis(9000))), second];
-        state.replay(&mut game, &notes.map(|note| TickEvent::Game(Deed::Note(note))), Hairpin::drive);
+        state.replay(&mut game, &notes.map(|note| TickEvent::Game(Deed::Timesheet(note))), Hairpin::drive);
         RefCell::new((game, state))
     };
 }
@@ -96,7 +96,7 @@ fn with_other_numbers(text: &str, edits: &[u8]) -> String {
 fn race_briefly(track: Arc<Track>, car: Arc<CarSpec>) {
     use hairpin_sim::{AiLevel, Device, Driver, Entry, Rules, Scratch};
 
-    let race = Race::new(track, vec![car], Rules { laps: 1, collisions: true });
+    let race = Race::new(track, vec![car], Rules { mode: Mode::Race, laps: 1, collisions: true });
     let (mut state, mut cars) = race.start(&[Entry::default()]);
     let mut driver = Driver::new(&race, CarId(0), 0, AiLevel::Hard, 1, Device::Pad);
     let mut scratch = Scratch::default();

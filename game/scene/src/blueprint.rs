@@ -43,7 +43,7 @@ pub struct Blueprint {
 
 impl Blueprint {
     pub fn new(track: &Track) -> Self {
-        let style = Style::of(track.landscape());
+        let style = Style::of(track.world().landscape());
         let environment = style.sky.environment(start_direction(track));
         let land = Land::new(track, &style, environment.sun_direction);
         let circuit = Circuit::new(&land, racing_line(track));
@@ -63,7 +63,7 @@ impl Blueprint {
 
 /// The way that the start straight runs when the track is not reversed, so that the sun stays put.
 pub(super) fn start_direction(track: &Track) -> Vec3 {
-    let forward = track.sections()[0].forward.with_y(0.0).normalize();
+    let forward = track.route().sections()[0].forward.with_y(0.0).normalize();
     if track.direction() == Direction::Reverse { -forward } else { forward }
 }
 
@@ -71,5 +71,5 @@ pub(super) fn start_direction(track: &Track) -> Vec3 {
 pub(super) fn racing_line(track: &Track) -> RacingLine {
     let gt =
         built_in_cars().iter().find(|car| car.id == "gt").and_then(|car| CarSpec::parse(car.source).ok());
-    RacingLine::new(track, &gt.expect("the built-in cars are tested"))
+    RacingLine::new(track.route(), &gt.expect("the built-in cars are tested"))
 }

@@ -12,6 +12,7 @@ mod circuit;
 pub mod effects;
 mod land;
 mod landscape;
+mod loose_props;
 mod props;
 mod signs;
 mod site;
@@ -31,6 +32,7 @@ pub use self::blueprint::Blueprint;
 use self::car::Fleet;
 use self::circuit::gantry;
 use self::effects::Effects;
+use self::loose_props::LooseProps;
 use crate::camera::Solid;
 
 /// Radians a second that a windmill turns.
@@ -50,6 +52,7 @@ pub struct Scene {
     start_lamps: Fixture,
     sails: Fixture,
     fleet: Fleet,
+    loose_props: LooseProps,
     effects: Effects,
     list: DrawList,
 }
@@ -75,6 +78,7 @@ impl Scene {
             start_lamps: Fixture { mesh: renderer.upload(&gantry::lamp()), places: blueprint.start_lamps },
             sails: Fixture { mesh: renderer.upload(&props::sails()), places: blueprint.windmills },
             fleet: Fleet::new(renderer, info),
+            loose_props: LooseProps::new(renderer),
             effects: Effects::new(info),
             list: DrawList::default(),
         }
@@ -102,6 +106,7 @@ impl Scene {
         self.effects.update(frame);
         self.effects.submit(camera, settings.detail, &mut self.list);
         self.fleet.submit(renderer, frame, camera, &self.environment, &mut self.list);
+        self.loose_props.submit(&frame.props, &mut self.list);
         for (lamp, halo) in gantry::shine(&self.start_lamps.places, frame.phase, camera.position) {
             self.list.add(&self.start_lamps.mesh, lamp);
             self.list.particles.extend(halo);

@@ -20,7 +20,7 @@ fn tick(criterion: &mut Criterion) {
         let mut field = Field::new(circuit, 3, &vec![(1, AiLevel::Hard); cars]);
         let mut moments = Vec::new();
         while !field.is_over() {
-            let (state, cars) = (field.state.clone(), field.cars.clone());
+            let (state, cars) = (field.state.clone(), field.entities.clone());
             let inputs = field.step();
             if state.tick() >= Race::START && (state.tick().0 as usize).is_multiple_of(SAMPLE_EVERY) {
                 moments.push((state, cars, inputs));
@@ -30,8 +30,8 @@ fn tick(criterion: &mut Criterion) {
         criterion.bench_function(&format!("tick of {cars} cars"), |bencher| {
             bencher.iter(|| {
                 let (state, cars, inputs) = next.next().expect("the race had ticks");
-                field.cars.clone_from(cars);
-                field.race.step(&mut state.clone(), &mut field.cars, inputs, &mut field.scratch);
+                field.entities.clone_from(cars);
+                field.race.step(&mut state.clone(), &mut field.entities, inputs, &mut field.scratch);
             });
         });
     }
@@ -41,13 +41,13 @@ fn tick(criterion: &mut Criterion) {
 fn ready(criterion: &mut Criterion) {
     let longest = built_in_tracks()
         .iter()
-        .max_by_key(|built_in| track(built_in.source, Direction::Forward).sections().len());
+        .max_by_key(|built_in| track(built_in.source, Direction::Forward).route().sections().len());
     let source = longest.expect("there are tracks").source;
     criterion.bench_function("the longest track ready to race", |bencher| {
         bencher.iter(|| {
             let grid = [0, 1, 2, 3].map(|model| (model, AiLevel::Medium));
             let field = Field::new(track(source, Direction::Forward), 3, &grid);
-            black_box(field.race.track().terrain());
+            black_box(field.race.track().world().terrain());
         });
     });
 }

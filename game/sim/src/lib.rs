@@ -8,29 +8,42 @@
 
 mod ai;
 mod car;
+mod disc_index;
+mod entity;
 mod input;
 mod line;
 mod math;
+mod mode;
 mod physics;
 mod proving;
 mod race;
+mod route;
 mod time;
 mod track;
 mod vehicle;
+mod world;
 
 pub use ai::{AiLevel, Device, Driver, RoadOrder};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
-pub use hairpin_content::{BuiltIn, ContentError, Surface, TEST_TRACK, built_in_cars, built_in_tracks};
+pub use entity::{CarChange, CarId, CarState, Entities, Entity, Prop, PropId, PropKind, PropPose};
+pub use hairpin_content::{
+    BuiltIn, ContentError, Landscape, Surface, TEST_TRACK, TrackPoint, TrackSpec, built_in_cars,
+    built_in_tracks,
+};
 pub use input::{Aids, Buttons, Input};
 pub use line::RacingLine;
+pub use mode::{
+    Lineup, MAX_TRACK_DAY_PLAYERS, Mode, Outcome, Progress, Ranking, SECTORS, Scoreboard, SpawnArea,
+    SpawnPoint, Standing,
+};
+pub use physics::{Contact, ContactKind};
 pub use proving::RoadTest;
 pub use race::{
-    Berth, CarChange, CarId, CarState, Contact, ContactKind, Entry, Fingerprint, HandsOffLimiter, MAX_CARS,
-    Model, Outcome, Progress, Race, RacePhase, RaceState, Rules, SECTORS, START_LIGHTS, Scratch, SpawnPoint,
-    Standing, Telemetry, WheelTelemetry,
+    Entry, Fingerprint, HandsOffLimiter, MAX_CARS, Model, Race, RacePhase, RaceState, Rules, START_LIGHTS,
+    Scratch, Telemetry,
 };
+pub use route::{Barrier, BarrierKind, GridSlot, KERB_HEIGHT, Route, Section, Side};
 pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};
-pub use track::{
-    Barrier, BarrierKind, Direction, GridSlot, KERB_HEIGHT, Landscape, Section, Side, Spot, Terrain, Track,
-    TrackPoint, TrackSpec,
-};
+pub use track::{Direction, Track};
+pub use vehicle::WheelTelemetry;
+pub use world::{Spot, Terrain, World};

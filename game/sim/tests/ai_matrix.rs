@@ -14,7 +14,7 @@ fn finish(mut field: Field) -> (Field, Vec<Standing>) {
     while !field.is_over() {
         field.step();
     }
-    let standings = field.race.standings(&field.state, &field.cars);
+    let standings = field.race.scoreboard(&field.state, &field.entities).standings;
     (field, standings)
 }
 
@@ -46,7 +46,7 @@ fn hot_lap(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String> {
         finish(Field::new(track(built_in.source, direction), LAPS, &[(model, AiLevel::Expert)]));
     let lap = standings[0].best_lap.map_or(f32::INFINITY, Millis::seconds);
     let ideal = field.race.racing_line(model).lap_time();
-    let middle = RacingLine::down_the_middle(field.race.track(), field.race.spec(model)).lap_time();
+    let middle = RacingLine::down_the_middle(field.race.route(), field.race.spec(model)).lap_time();
     let [over_ideal, middle_over] = [lap, middle].map(|time| 100.0 * (time / ideal - 1.0));
     let case = format!("{:<11}{direction:?} {:<9}", built_in.id, built_in_cars()[usize::from(model)].id);
     println!(
@@ -69,14 +69,18 @@ fn hands_off(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String>
     let presets = [("Beginner", Aids::BEGINNER), ("Standard", Aids::STANDARD), ("Expert", Aids::EXPERT)];
     let place = |aids| {
         let mut field = Field::new(track.clone(), 1, &[(model, AiLevel::Easy); PERSON + 1]);
-        field.cars[PERSON].apply(CarChange::Aids(aids));
+        field.entities[PERSON].as_car_mut().expect("it is a car").apply(CarChange::Aids(aids));
         let (mut limiter, flat_out) = (HandsOffLimiter::default(), Input::from_axes(0.0, 1.0, 0.0));
         while !field.is_over() {
             field.step_with(|field, inputs| {
-                inputs[PERSON] = limiter.apply(&field.race, &field.cars[PERSON], flat_out)
+                inputs[PERSON] = limiter.apply(
+                    &field.race,
+                    field.entities[PERSON].as_car().expect("it is a car"),
+                    flat_out,
+                )
             });
         }
-        let standings = field.race.standings(&field.state, &field.cars);
+        let standings = field.race.scoreboard(&field.state, &field.entities).standings;
         1 + standings.iter().take_while(|standing| standing.car.index() != PERSON).count()
     };
     let places = presets.map(|(name, aids)| (name, place(aids)));
@@ -139,7 +143,12 @@ fn a_jam_at_the_first_hairpin_clears_without_resets() {
             field.step();
         }
         assert!(
-            field.race.standings(&field.state, &field.cars).iter().all(|standing| standing.resets == 0),
+            field
+                .race
+                .scoreboard(&field.state, &field.entities)
+                .standings
+                .iter()
+                .all(|standing| standing.resets == 0),
             "{level:?}"
         );
     }

@@ -32,9 +32,9 @@ fn format_1_still_opens() {
     assert_eq!((start.height, start.width, crest.height, crest.jump), (Some(2.0), 11.0, None, 1.0));
     assert_eq!((corner.radius, corner.width, corner.banking), (Some(40.0), 14.0, 8f32.to_radians()));
     let track = build(TRACK).unwrap();
-    assert_eq!((track.name(), track.landscape()), ("Frozen Lake", Landscape::Snow));
-    assert!((860.0..900.0).contains(&track.length()), "{}", track.length());
-    let mut surfaces: Vec<_> = track.sections().iter().map(|section| section.surface).collect();
+    assert_eq!((track.name(), track.world().landscape()), ("Frozen Lake", Landscape::Snow));
+    assert!((860.0..900.0).contains(&track.route().length()), "{}", track.route().length());
+    let mut surfaces: Vec<_> = track.route().sections().iter().map(|section| section.surface).collect();
     surfaces.dedup();
     assert_eq!(surfaces, [Surface::Snow, Surface::Asphalt, Surface::Gravel, Surface::Snow]);
 }
@@ -213,7 +213,11 @@ fn a_track_that_cannot_be_raced_is_named_by_place_and_fault() {
 
 /// A few seconds of driving, after which the state must still be sound.
 fn drive(track: Track, car: CarSpec) -> CarState {
-    let race = Race::new(Arc::new(track), vec![Arc::new(car)], Rules { laps: 1, collisions: true });
+    let race = Race::new(
+        Arc::new(track),
+        vec![Arc::new(car)],
+        Rules { mode: Mode::Race, laps: 1, collisions: true },
+    );
     let (mut state, mut cars) = race.start(&[Entry::default()]);
     let mut driver = Driver::new(&race, CarId(0), 0, AiLevel::Hard, 0, Device::Pad);
     let mut scratch = Scratch::default();
@@ -222,7 +226,7 @@ fn drive(track: Track, car: CarSpec) -> CarState {
         race.step(&mut state, &mut cars, &[input], &mut scratch);
     }
     assert!(race.is_valid(&cars) && race.racing_line(0).lap_time().is_finite());
-    cars.remove(0)
+    cars.cars().next().expect("it has a car").clone()
 }
 
 /// `source` with some of its numbers multiplied.
@@ -263,7 +267,7 @@ proptest! {
     fn any_track_that_is_accepted_can_be_driven(changes in prop::collection::vec((any::<prop::sample::Index>(), -1.0..3.0), 1..4)) {
         if let Ok(track) = build(&scaled(TRACK, &changes)) {
             prop_assert!(Track::build(&TrackSpec::parse(&scaled(TRACK, &changes))?, Direction::Reverse).is_ok());
-            let start = track.grid_slot(0).position;
+            let start = track.route().grid_slot(0).position;
             prop_assert!(drive(track, CarSpec::parse(CAR)?).position().distance(start) > 10.0);
         }
     }

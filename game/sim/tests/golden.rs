@@ -23,7 +23,7 @@ const GOLDEN: [&str; 7] = [
 
 /// FNV-1a over the state's stored form, which is all integers.
 fn hash(field: &Field) -> u64 {
-    let stored = serde_json::to_vec(&(&field.state, &field.cars)).expect("the state can be stored");
+    let stored = serde_json::to_vec(&(&field.state, &field.entities)).expect("the state can be stored");
     stored
         .iter()
         .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
@@ -42,7 +42,7 @@ fn every_track_and_car_gives_the_committed_hash() {
         let inputs: Vec<_> =
             (0..8).map(|car| Input::from_axes([0.6, -0.6, 0.0][car % 3], 1.0, 0.0)).collect();
         for _ in 0..4 * TICK_RATE {
-            field.race.step(&mut field.state, &mut field.cars, &inputs, &mut field.scratch);
+            field.race.step(&mut field.state, &mut field.entities, &inputs, &mut field.scratch);
         }
         format!("{} {:016x}", built_in.id, hash(&field))
     });

@@ -29,9 +29,10 @@ fn the_built_in_tracks_use_every_landscape_and_one_has_a_bridge() {
         built_in_tracks().iter().map(|built_in| track(built_in.source, Direction::Forward)).collect();
     use Landscape::*;
     for landscape in [Meadow, Coast, Forest, Canyon, Snow] {
-        assert!(tracks.iter().any(|track| track.landscape() == landscape));
+        assert!(tracks.iter().any(|track| track.world().landscape() == landscape));
     }
-    let bridged = tracks.iter().filter(|track| track.sections().iter().any(|section| section.on_bridge));
+    let bridged =
+        tracks.iter().filter(|track| track.route().sections().iter().any(|section| section.on_bridge));
     assert_eq!(bridged.map(|track| track.name()).collect::<Vec<_>>(), ["Viaduct Woods"]);
 }
 
@@ -40,9 +41,9 @@ fn a_track_in_reverse_is_the_same_place() {
     for source in all_sources() {
         let [forward, reverse] =
             [Direction::Forward, Direction::Reverse].map(|direction| track(source, direction));
-        let count = forward.sections().len();
-        for (i, there) in forward.sections().iter().enumerate() {
-            let back = &reverse.sections()[(count - i) % count];
+        let count = forward.route().sections().len();
+        for (i, there) in forward.route().sections().iter().enumerate() {
+            let back = &reverse.route().sections()[(count - i) % count];
             assert!(there.forward.dot(back.forward) < -0.999 && there.up.dot(back.up) > 0.999);
             assert!(there.sides[0].barrier.foot.distance(back.sides[1].barrier.foot) < 0.01);
         }
@@ -52,7 +53,7 @@ fn a_track_in_reverse_is_the_same_place() {
 #[test]
 fn barriers_never_fold_or_stand_on_another_stretch() {
     for track in all_sources().map(|source| track(source, Direction::Forward)) {
-        let sections = track.sections();
+        let sections = track.route().sections();
         for (here, next) in sections.iter().zip(sections.iter().cycle().skip(1)) {
             for (side, onward) in here.sides.iter().zip(&next.sides) {
                 let foot = side.barrier.foot;
@@ -79,8 +80,8 @@ fn barriers_never_fold_or_stand_on_another_stretch() {
 #[test]
 fn terrain_meets_the_barriers_and_never_pokes_through_the_road() {
     for track in all_sources().map(|source| track(source, Direction::Forward)) {
-        let terrain = track.terrain();
-        for section in track.sections().iter().step_by(3) {
+        let terrain = track.world().terrain();
+        for section in track.route().sections().iter().step_by(3) {
             let at = format!("{track:?} at {}", section.distance);
             for share in [-1.0, -0.5, 0.0, 0.5, 1.0] {
                 let road = section.point(share * section.half_width) + section.forward * 0.7;
@@ -100,10 +101,10 @@ fn terrain_meets_the_barriers_and_never_pokes_through_the_road() {
 #[test]
 fn distance_to_track_grows_away_from_it() {
     let track = track(built_in_tracks()[0].source, Direction::Forward);
-    let start = &track.sections()[0];
+    let start = &track.route().sections()[0];
     for metres in [1.0, 12.0, 29.0, 60.0, 250.0, 2000.0] {
         let point = start.sides[0].barrier.foot - start.right * metres;
-        let distance = track.terrain().distance_to_track(point.x, point.z);
+        let distance = track.world().terrain().distance_to_track(point.x, point.z);
         assert!((distance / metres - 1.0).abs() < 0.1, "{distance} at {metres}");
     }
 }
@@ -111,11 +112,12 @@ fn distance_to_track_grows_away_from_it() {
 #[test]
 fn every_grid_holds_a_full_field_apart_and_on_the_road() {
     for track in all_sources().map(|source| track(source, Direction::Reverse)) {
-        let slots: Vec<_> = (0..MAX_CARS).map(|slot| track.grid_slot(slot).position).collect();
+        let slots: Vec<_> = (0..MAX_CARS).map(|slot| track.route().grid_slot(slot).position).collect();
         for (i, slot) in slots.iter().enumerate() {
             assert!(slots[..i].iter().all(|other| other.distance(*slot) > 5.0), "{track:?}, slot {i}");
             assert!(
                 track
+                    .route()
                     .sections()
                     .iter()
                     .any(|section| section.centre.distance(*slot) < section.half_width - 1.0)
@@ -131,7 +133,7 @@ fn cars_race_between_close_legs_and_round_tight_hairpins() {
     while !field.is_over() {
         field.step();
     }
-    let standings = field.race.standings(&field.state, &field.cars);
+    let standings = field.race.scoreboard(&field.state, &field.entities).standings;
     assert!(standings.iter().all(|standing| standing.finished() && standing.resets == 0), "{standings:#?}");
 }
 
@@ -141,11 +143,15 @@ fn a_thirty_kilometre_track_far_from_the_origin_drives_like_any_other() {
     let points = corners.map(|(x, z)| format!("{{ x = {x}, z = {z}, radius = 80 }}")).join(", ");
     let source = format!("format = 1\nname = \"Far\"\nlandscape = \"canyon\"\npoints = [{points}]");
     let mut field = Field::new(track(&source, Direction::Forward), 1, &[(1, AiLevel::Expert); 2]);
-    assert!((29_800.0..30_000.0).contains(&field.race.track().length()));
+    assert!((29_800.0..30_000.0).contains(&field.race.route().length()));
     for _ in 0..25 * TICK_RATE {
         field.step();
     }
-    let standings = field.race.standings(&field.state, &field.cars);
+    let standings = field.race.scoreboard(&field.state, &field.entities).standings;
     assert!(standings.iter().all(|standing| standing.wall_hits == 0));
-    assert!(field.cars.iter().all(|car| car.velocity().length() > 60.0), "{:?}", field.cars[0].velocity());
+    assert!(
+        field.entities.cars().all(|car| car.velocity().length() > 60.0),
+        "{:?}",
+        field.entities.cars().next().map(CarState::velocity)
+    );
 }

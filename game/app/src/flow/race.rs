@@ -95,7 +95,7 @@ impl Race {
 
     pub(super) fn advance(&mut self, frame: RaceFrame, own_cars: &[CarId], player: &mut Player) {
         // After a change of host, a track day's car can be missing until it has been sent out again.
-        if self.info.is_track_day() && own_cars.first().is_some_and(|&car| frame.car(car).is_none()) {
+        if self.info.mode().is_open() && own_cars.first().is_some_and(|&car| frame.car(car).is_none()) {
             return;
         }
         self.take_cars(own_cars, &frame.entrants, player);

@@ -15,7 +15,7 @@ pub(crate) use file::Stored;
 use hairpin_audio::Volumes;
 use hairpin_input::{Bindings, KeyLetters};
 use hairpin_netcode::clean_text;
-use hairpin_room::{CarChoice, Colour, GridOrder, Profile, RaceMode, RaceOptions, Seat, TrackChoice};
+use hairpin_room::{CarChoice, Colour, GridOrder, Mode, Profile, RaceOptions, Seat, TrackChoice};
 use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{AiLevel, Aids, Direction, built_in_cars, built_in_tracks};
 pub(crate) use masters::Masters;
@@ -38,7 +38,7 @@ const LOWEST_FRAME_CAP: u16 = 10;
 const MOST_RECENT_ADDRESSES: usize = 4;
 
 /// With the player, the most make a full field.
-pub(crate) fn ai_cars(mode: RaceMode) -> RangeInclusive<u16> {
+pub(crate) fn ai_cars(mode: Mode) -> RangeInclusive<u16> {
     0..=mode.most_people() as u16 - 1
 }
 
@@ -100,6 +100,7 @@ impl file::Contents for Settings {
         }
         for race in self.races_mut() {
             clamp(&mut race.laps, LAPS);
+            race.mode = Mode::in_rooms().find(|mode| *mode == race.mode).unwrap_or_default();
             clamp(&mut race.ai_cars, ai_cars(race.mode));
         }
         let Sound { master, engines, effects, menu } = &mut self.sound;
@@ -168,7 +169,7 @@ impl Driver {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct RaceChoices {
-    pub(crate) mode: RaceMode,
+    pub(crate) mode: Mode,
     /// A built-in track's id, or that of one of the player's files.
     pub(crate) track: String,
     pub(crate) reverse: bool,
@@ -184,7 +185,7 @@ pub(crate) struct RaceChoices {
 impl Default for RaceChoices {
     fn default() -> Self {
         Self {
-            mode: RaceMode::Race,
+            mode: Mode::Race,
             track: built_in_tracks()[0].id.into(),
             reverse: false,
             laps: 3,

@@ -42,7 +42,7 @@ fn format_1_settings_still_open() {
     assert_eq!(
         settings.solo,
         RaceChoices {
-            mode: hairpin_room::RaceMode::Race,
+            mode: hairpin_room::Mode::Race,
             track: "quarry".into(),
             reverse: true,
             laps: 5,
@@ -54,7 +54,7 @@ fn format_1_settings_still_open() {
         }
     );
     assert_eq!((settings.hosted.laps, settings.network.port, settings.network.recent.len()), (10, 25000, 2));
-    assert_eq!(settings.hosted.mode, RaceMode::TrackDay);
+    assert_eq!(settings.hosted.mode, Mode::TrackDay);
     assert_eq!(settings.network.masters.identity("race.example.org"), Some("0f".repeat(32).parse().unwrap()));
     assert_eq!(
         settings.view,

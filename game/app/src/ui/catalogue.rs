@@ -60,7 +60,7 @@ impl Survey {
     }
 
     fn of_built(track: &Track) -> Self {
-        Self { outline: Outline::of(track), length: track.length() }
+        Self { outline: Outline::of(track), length: track.route().length() }
     }
 }
 

@@ -180,7 +180,7 @@ fn the_hud_names_place_lap_times_speed_and_rivals() {
     let frame = CAST.frame(Moment::SecondLap);
     let progress = frame.progress[OWN_CAR.index()];
     let speed = (frame.cars[OWN_CAR.index()].velocity.length() * 3.6).round();
-    let leader = &CAST.info.entrants[frame.standings[0].car.index()].name;
+    let leader = &CAST.info.entrants[frame.scoreboard.standings[0].car.index()].name;
     let best = progress.best_lap.unwrap();
     for words in
         ["/8", "/2", "km/h", leader, &progress.lap_time.to_string(), &best.to_string(), &speed.to_string()]

@@ -34,7 +34,7 @@ impl Reporter {
             flow.room().and_then(|room| room.listening.as_ref()).map(|listening| listening.port).into();
         if let Some(shot) = flow.backdrop().shots().first() {
             let cars = shot.frame.entrants.iter().zip(&shot.frame.cars);
-            let cars = cars.filter(|(_, car)| !(car.retired && shot.info.is_track_day()));
+            let cars = cars.filter(|(_, car)| !(car.retired && shot.info.mode().is_open()));
             line["cars"] =
                 cars.map(|(entrant, car)| json!({"name": entrant.name, "position": car.position})).collect();
             line["racing"] =

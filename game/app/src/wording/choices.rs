@@ -1,8 +1,8 @@
 //! The values that a player chooses among, in the lobby and the settings.
 
-use hairpin_room::{GridOrder, Medal, RaceInfo, RaceMode};
+use hairpin_room::{GridOrder, Medal, Mode};
 use hairpin_scene::camera::CameraMode;
-use hairpin_sim::{AiLevel, Aids, Direction, Landscape};
+use hairpin_sim::{AiLevel, Aids, Direction, Landscape, Outcome};
 use hairpin_ui::t;
 use hairpin_ui::translation::Message;
 
@@ -10,15 +10,15 @@ use super::Worded;
 use crate::quality::Quality;
 use crate::settings::Units;
 
-impl Worded for RaceMode {
+impl Worded for Mode {
     fn worded(&self) -> String {
         t!("mode-name", mode = self.id()).into()
     }
 }
 
-/// The `$mode` of a race that has begun.
-pub(crate) fn mode_id(info: &RaceInfo) -> &'static str {
-    if info.is_track_day() { RaceMode::TrackDay } else { RaceMode::Race }.id()
+/// In a table's column of times, for a car that has none.
+pub(crate) fn in_place_of_a_time(outcome: Outcome) -> String {
+    t!("outcome-short", outcome = outcome.id()).into()
 }
 
 impl Worded for Medal {

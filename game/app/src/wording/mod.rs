@@ -7,7 +7,7 @@ mod choices;
 mod input;
 
 pub(crate) use self::built_in::{car_description, car_name, track_description, track_name};
-pub(crate) use self::choices::{aid_presets, grid_orders, medal_id, mode_id};
+pub(crate) use self::choices::{aid_presets, grid_orders, in_place_of_a_time, medal_id};
 
 /// A value that can be told to the player, in their language.
 pub(crate) trait Worded {

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use hairpin_netcode::CloseReason;
-use hairpin_room::{DEFAULT_PORT, MAX_TRACK_DAY_PLAYERS, Notice, RaceMode, RoomConfig, RoomError};
+use hairpin_room::{DEFAULT_PORT, MAX_TRACK_DAY_PLAYERS, Mode, Notice, RoomConfig, RoomError};
 
 use crate::interrupt::Interrupt;
 
@@ -43,8 +43,8 @@ pub(super) fn player_count() -> clap::builder::RangedI64ValueParser<u8> {
 }
 
 impl RoomArgs {
-    pub(super) fn check(&self, hosted: Option<RaceMode>) -> anyhow::Result<()> {
-        let most = hosted.map_or(MAX_TRACK_DAY_PLAYERS, RaceMode::most_people);
+    pub(super) fn check(&self, hosted: Option<Mode>) -> anyhow::Result<()> {
+        let most = hosted.map_or(MAX_TRACK_DAY_PLAYERS, Mode::most_people);
         anyhow::ensure!(
             usize::from(self.min_players) <= most,
             "a race takes at most {most} players; lower --min-players, or add --mode trackday"
@@ -111,6 +111,6 @@ mod tests {
         let flags =
             RoomArgs::augment_args(clap::Command::new("bot")).get_matches_from(["bot", "--min-players=33"]);
         let args = RoomArgs::from_arg_matches(&flags).unwrap();
-        assert!(args.check(Some(RaceMode::Race)).is_err() && args.check(Some(RaceMode::TrackDay)).is_ok());
+        assert!(args.check(Some(Mode::Race)).is_err() && args.check(Some(Mode::TrackDay)).is_ok());
     }
 }

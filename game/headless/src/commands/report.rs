@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use hairpin_netcode::{Samples, Stats};
-use hairpin_room::{Internet, Notice, RaceMode, RaceResults, RoomCode};
+use hairpin_room::{Internet, Notice, RaceResults, RoomCode};
 use hairpin_sim::{Millis, Outcome};
 use serde_json::{Value, json};
 
@@ -81,13 +81,11 @@ impl Reporter {
             ),
             Notice::Closed(error) => tracing::error!(room = ?self.room, "a room has closed: {error}"),
             Notice::RaceStarted { mode, track, laps, cars } => {
-                let (mode, text) = match mode {
-                    RaceMode::TrackDay => ("trackday", format!("Track day started on {track}: cars {cars}")),
-                    _ => ("race", format!("Race started on {track}: cars {cars}, laps {laps}")),
-                };
+                let mut text = format!("{} started on {track}: cars {cars}", mode.name());
+                text.extend((*laps > 0).then(|| format!(", laps {laps}")));
                 self.emit(
                     "race_started",
-                    json!({ "mode": mode, "track": track, "laps": laps, "cars": cars }),
+                    json!({ "mode": mode.id(), "track": track, "laps": laps, "cars": cars }),
                     text,
                 );
             }
@@ -113,6 +111,7 @@ impl Reporter {
             standings.push(json!({
                 "name": name,
                 "finished": standing.finished(),
+                "outcome": standing.outcome.id(),
                 "time_ms": standing.time.map(|time| time.0),
                 "best_lap_ms": standing.best_lap.map(|time| time.0),
                 "laps": standing.laps_done,

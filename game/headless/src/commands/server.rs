@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
-use hairpin_room::{MAX_TRACK_DAY_PLAYERS, RaceMode};
+use hairpin_room::{MAX_TRACK_DAY_PLAYERS, Mode};
 use hairpin_server::{CONFIG_FILE, KEY_FILE, Monitor, ServerEvent, ServerSettings};
 use serde_json::json;
 
@@ -101,7 +101,7 @@ impl Args {
         for size in [&mut rules.race_size, &mut rules.track_day_size].into_iter().filter(|size| **size > 0) {
             *size = self.room_size.unwrap_or(*size).min(limits.max_players);
         }
-        rules.race_size = rules.race_size.min(RaceMode::Race.most_people());
+        rules.race_size = rules.race_size.min(Mode::Race.most_people());
         let sizes = [rules.race_size, rules.track_day_size].into_iter().filter(|size| *size > 0);
         let smallest =
             sizes.min().ok_or_else(|| anyhow::anyhow!("no room could ever open; raise a room_size"))?;

@@ -43,8 +43,8 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         Err(error).with_context(|| format!("cannot write {path:?}; choose another place for it"))
     };
 
-    let (is_track_day, length) = (race.info().is_track_day(), race.info().track.length());
-    let seconds = match is_track_day {
+    let (is_open, length) = (race.info().mode().is_open(), race.info().track.route().length());
+    let seconds = match is_open {
         // The out lap takes time too.
         true => length * f32::from(options.laps + 1) / WALKING_PACE,
         false => length * f32::from(race.info().laps) / WALKING_PACE + SPARE_SECONDS,
@@ -52,7 +52,7 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     while !race.is_over() {
         let is_in_time = race.tick().0 < seconds as u32 * TICK_RATE;
         // In a track day, a car that cannot get round must not hold up the rest for ever.
-        if is_track_day && (!is_in_time || race.fewest_laps() >= options.laps.into()) {
+        if is_open && (!is_in_time || race.fewest_laps() >= options.laps.into()) {
             break;
         }
         anyhow::ensure!(

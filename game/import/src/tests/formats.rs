@@ -113,21 +113,28 @@ fn north_is_up_and_units_and_widths_are_read() {
         import(format!("{heading}\n{}", rows.join("\n"))).track
     };
     let plain = sample("", |x, y| format!("{x:.3} {y:.3}"));
-    assert!(plain.sections().iter().all(|section| section.curvature < 0.0), "anticlockwise turns left");
+    assert!(
+        plain.route().sections().iter().all(|section| section.curvature < 0.0),
+        "anticlockwise turns left"
+    );
 
     let in_feet = sample("x_ft,y_ft,width_ft", |x, y| format!("{},{},50", x / 0.3048, y / 0.3048));
     let of_a_game = sample("x,y,z", |x, y| format!("{x},{},{}", x / 40.0, -y));
     for track in [&in_feet, &of_a_game] {
-        assert!((track.length() - plain.length()).abs() < 0.5 && track.sections()[0].curvature < 0.0);
+        assert!(
+            (track.route().length() - plain.route().length()).abs() < 0.5
+                && track.route().sections()[0].curvature < 0.0
+        );
     }
-    assert_eq!(in_feet.sections()[0].half_width, 7.6);
-    let highest = of_a_game.sections().iter().max_by(|a, b| a.centre.y.total_cmp(&b.centre.y)).unwrap();
+    assert_eq!(in_feet.route().sections()[0].half_width, 7.6);
+    let highest =
+        of_a_game.route().sections().iter().max_by(|a, b| a.centre.y.total_cmp(&b.centre.y)).unwrap();
     assert!(highest.centre.x > 195.0 && (9.5..10.0).contains(&highest.centre.y));
 
     // The middle of the road is 3 m outside the line.
     let lopsided = sample("# x_m,y_m,w_tr_right_m,w_tr_left_m", |x, y| format!("{x},{y},8,2"));
-    assert_eq!(lopsided.sections()[0].half_width, 5.0);
-    assert!((lopsided.length() - plain.length() - 3.0 * std::f32::consts::TAU).abs() < 1.0);
+    assert_eq!(lopsided.route().sections()[0].half_width, 5.0);
+    assert!((lopsided.route().length() - plain.route().length() - 3.0 * std::f32::consts::TAU).abs() < 1.0);
 }
 
 #[test]

@@ -58,11 +58,12 @@ fn assert_is_the_lap(bytes: &[u8]) -> Imported {
     let start = String::from_utf8_lossy(&bytes[..200]);
     let imported =
         try_import(bytes, &ImportOptions::default()).unwrap_or_else(|error| panic!("{start}: {error}"));
-    let is_right = (imported.track.length() - 1531.0).abs() < 8.0 && (climb(&imported) - 20.0).abs() < 1.0;
+    let is_right =
+        (imported.track.route().length() - 1531.0).abs() < 8.0 && (climb(&imported) - 20.0).abs() < 1.0;
     assert!(
         is_right && !is_clockwise(&imported),
         "{start}: {} m, {} m high",
-        imported.track.length(),
+        imported.track.route().length(),
         climb(&imported)
     );
     imported

@@ -212,7 +212,7 @@ fn a_noisy_log_gives_its_circuit_or_is_refused() {
             let (text, length) = log(noise, seed);
             let fault = match try_import(&text, &ImportOptions::default()) {
                 Ok(imported) => {
-                    let error = f64::from(imported.track.length()) / length - 1.0;
+                    let error = f64::from(imported.track.route().length()) / length - 1.0;
                     if error.abs() <= 0.025 && !is_clockwise(&imported) && bridges(&imported) == 0 {
                         errors.push(error);
                         continue;
@@ -252,7 +252,7 @@ fn a_long_wait_with_a_wandering_receiver_is_no_lap() {
         (300.0 + error.x, error.y)
     }));
     let imported = import(table(waiting.iter().copied().chain(oval(80, 300.0)).chain(waiting.clone())));
-    assert!((imported.track.length() / 1531.0 - 1.0).abs() < 0.025, "{:?}", sentences(&imported));
+    assert!((imported.track.route().length() / 1531.0 - 1.0).abs() < 0.025, "{:?}", sentences(&imported));
 }
 
 #[test]
@@ -270,7 +270,8 @@ fn the_average_of_the_laps_is_nearer_to_the_road_than_any_one() {
         (lap.iter().map(|at| (at.distance(middle) - 300.0).powi(2)).sum::<f64>() / lap.len() as f64).sqrt()
     };
     let imported = import(table(places.iter().map(|at| (at.x, at.y))));
-    let road = Vec::from_iter(imported.track.sections().iter().map(|section| plan(section).as_dvec2()));
+    let road =
+        Vec::from_iter(imported.track.route().sections().iter().map(|section| plan(section).as_dvec2()));
     let best_lap = places.chunks(75).map(unroundness).fold(f64::MAX, f64::min);
     assert!(unroundness(&road) < 0.7 * best_lap, "{} {best_lap}", unroundness(&road));
     assert_says(&imported, &["Averaged 12 laps"]);

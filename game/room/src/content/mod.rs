@@ -9,7 +9,9 @@ use std::sync::Arc;
 
 use hairpin_content::{TextError, read_text_file};
 use hairpin_netcode::clean_text;
-use hairpin_sim::{BuiltIn, CarSpec, ContentError, TEST_TRACK, TrackSpec, built_in_cars, built_in_tracks};
+use hairpin_sim::{
+    BuiltIn, CarSpec, ContentError, Fingerprint, TEST_TRACK, TrackSpec, built_in_cars, built_in_tracks,
+};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
@@ -296,11 +298,12 @@ impl OwnFile {
 /// What host and guest must share: the release, and the built-in tracks and cars.
 pub fn version() -> String {
     let mut hash = Xxh3::new();
+    hash.update(Fingerprint::of_game().to_string().as_bytes());
     for built_in in built_in_tracks().iter().chain(built_in_cars()) {
         // A checkout on Windows may have other line endings.
         built_in.source.lines().for_each(|line| hash.update(line.as_bytes()));
     }
-    format!("Hairpin {} ({:04x})", env!("CARGO_PKG_VERSION"), hash.digest() as u16)
+    format!("Hairpin {} ({:08x})", env!("CARGO_PKG_VERSION"), hash.digest() as u32)
 }
 
 #[cfg(test)]

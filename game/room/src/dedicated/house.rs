@@ -15,8 +15,9 @@ use crate::content::track_cache::Workshop;
 use crate::game::Hairpin;
 use crate::game::setup::Setup;
 use crate::lobby::Lobby;
+use crate::network::online::mode_of;
 use crate::session::{Session, node_config};
-use crate::{Destination, Notice, Profile, RaceMode, ReplayWriter, Role, RoomConfig, RoomError};
+use crate::{Destination, Mode, Notice, Profile, ReplayWriter, Role, RoomConfig, RoomError};
 
 pub(super) struct House {
     rules: Arc<HouseRules>,
@@ -52,7 +53,7 @@ impl House {
             .rev()
             .filter(|turn| *turn == 0 || rules.tracks[*turn].file_text().is_some())
         {
-            workshop.race(&Setup::draw_up(&Lobby::new(rules.options(RaceMode::Race, turn)), &[], 0))?;
+            workshop.race(&Setup::draw_up(&Lobby::new(rules.options(Mode::Race, turn)), &[], 0))?;
         }
         let random = fastrand::Rng::with_seed(xxhash_rust::xxh3::xxh3_64(&identity.secret()));
         let mut config = RoomConfig::new(identity, Profile { name: name.to_owned(), ..Profile::default() });
@@ -84,7 +85,7 @@ impl Venue for House {
     }
 
     fn lobby(&mut self, kind: RoomKind) -> Lobby {
-        let mut options = self.rules.options(RaceMode::of_kind(kind).unwrap_or_default(), self.opened);
+        let mut options = self.rules.options(mode_of(kind).unwrap_or_default(), self.opened);
         self.opened += 1;
         // Only the tickets are wanted: each session has the files as its own.
         options.shelve(&mut Shelf::default());

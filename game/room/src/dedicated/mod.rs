@@ -13,7 +13,7 @@ use hairpin_netcode::{Identity, Network, RoomId, Samples, Time};
 use self::house::House;
 pub use self::rules::HouseRules;
 use crate::network::advertiser::Signpost;
-use crate::{Notice, OnlineRoom, RaceMode, RoomError, TrackChoice};
+use crate::{Mode, Notice, OnlineRoom, RoomError, TrackChoice};
 
 const SIGNPOST_INTERVAL: Duration = Duration::from_millis(250);
 /// A relay has two links beside its watchers', and a player who reconnects has two for a moment.
@@ -41,7 +41,7 @@ impl Dedicated {
     ) -> Result<Self, RoomError> {
         let mut network = Network::listen(&config.identity, bind, port)?;
         network.allow_links(LINKS_A_PLAYER * config.max_players);
-        config.room_sizes = RaceMode::ALL.map(|mode| rules.room_size(mode) as u16).to_vec();
+        config.room_sizes = Mode::ALL.iter().map(|mode| rules.room_size(*mode) as u16).collect();
         for address in
             config.membership.iter_mut().map(|member| &mut member.public_address).filter(|at| at.port() == 0)
         {

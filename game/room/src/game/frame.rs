@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec3};
 use hairpin_netcode::{Frame, State, Time};
-use hairpin_sim::{CarId, CarState, Contact, Progress, RacePhase, Standing, TICK_RATE, Telemetry, Tick};
+use hairpin_sim::{
+    CarId, Contact, Entities, Progress, PropPose, RacePhase, Scoreboard, TICK_RATE, Telemetry, Tick,
+};
 
 use crate::game::Hairpin;
 use crate::track_day::{Board, object_of};
@@ -46,10 +48,9 @@ pub struct RaceFrame {
     pub far: Vec<(CarId, Vec3)>,
     /// By [`CarId`]. The running clocks are of this instant; laps and their times are confirmed ones.
     pub progress: Vec<Progress>,
-    /// Confirmed by the host. In a track day, by best lap.
-    pub standings: Vec<Standing>,
-    /// Confirmed too. A race that is ended before then is [void](crate::RaceResults::is_void).
-    pub is_past_half_distance: bool,
+    pub props: Vec<PropPose>,
+    /// Confirmed by the host.
+    pub scoreboard: Scoreboard,
     /// Those of the last half second, oldest first.
     pub impacts: Vec<Impact>,
 }
@@ -65,12 +66,11 @@ impl RaceFrame {
     ) -> Self {
         let race = &info.race;
         let mut progress = vec![Progress::default(); info.bays()];
-        for car in present.objects() {
+        for car in present.objects().cars() {
             let Some(shown) = progress.get_mut(car.id().index()) else { continue };
             let running = race.progress(present.shared(), car);
-            let earlier = confirmed.objects().binary_search_by_key(&car.id(), CarState::id);
-            *shown = earlier
-                .map_or(running, |index| race.progress(confirmed.shared(), &confirmed.objects()[index]));
+            let earlier = confirmed.objects().car(car.id());
+            *shown = earlier.map_or(running, |earlier| race.progress(confirmed.shared(), earlier));
             shown.lap_time = running.lap_time;
             shown.race_time = running.race_time;
             shown.gap_to_best = running.gap_to_best;
@@ -103,11 +103,8 @@ impl RaceFrame {
             cars,
             far: Vec::new(),
             progress,
-            standings: match board {
-                Some(board) => board.standings.clone(),
-                None => race.standings(confirmed.shared(), confirmed.objects()),
-            },
-            is_past_half_distance: race.is_past_half_distance(confirmed.objects()),
+            props: present.objects().props().filter_map(|prop| prop.pose(alpha.min(1.0))).collect(),
+            scoreboard: info.scoreboard(confirmed, board),
             impacts: impacts.listed(),
         }
     }
@@ -192,6 +189,16 @@ impl LiveRace {
             }
             (car.position, car.rotation) = (position, Quat::from_array(pose.rotation));
         }
+        let state = self.frame.state();
+        let smoothed = state.slots().iter().zip(state.objects()).filter_map(|(slot, entity)| {
+            let (prop, pose) = (entity.as_prop()?.pose(1.0)?, self.frame.pose(slot.id, alpha)?);
+            Some(PropPose {
+                position: pose.position.into(),
+                rotation: Quat::from_array(pose.rotation),
+                ..prop
+            })
+        });
+        frame.props = smoothed.collect();
         let far =
             self.frame.far(now).filter_map(|(id, place)| Some((CarId(id.0.try_into().ok()?), place.into())));
         frame.far = far.filter(|(bay, _)| board.is_some_and(|board| board.is_taken(*bay))).collect();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hairpin_netcode::{Game, ObjectId, State, TickEvent};
-use hairpin_sim::{Input, Telemetry, Tick};
+use hairpin_sim::{Entities, Input, Telemetry, Tick};
 
 use crate::game::frame::Impacts;
 use crate::game::setup::Setup;
@@ -11,7 +11,7 @@ use crate::game::{Deed, Hairpin};
 use crate::lobby::Lobby;
 use crate::replay::Recorder;
 use crate::track_day::{Board, laps_due};
-use crate::{End, Mode, PlayerId, RaceFrame, RaceInfo, RaceOptions, RaceResults, ReplayWriter, RoomError};
+use crate::{End, PlayerId, RaceFrame, RaceInfo, RaceOptions, RaceResults, ReplayWriter, RoomError};
 
 /// A race with no players, no thread and no clock.
 pub struct LocalMatch {
@@ -48,7 +48,7 @@ impl LocalMatch {
     pub(crate) fn restart(&mut self) {
         (self.state, self.recorder) = (State::new(self.game.start()), None);
         let at_rest: Vec<_> =
-            self.state.objects().iter().map(|car| self.info().race.telemetry_at_rest(car)).collect();
+            self.state.objects().cars().map(|car| self.info().race.telemetry_at_rest(car)).collect();
         self.telemetry = [at_rest.clone(), at_rest];
         self.impacts.rewind(Tick(0));
         Board::renew(&mut self.board, &self.game.info, self.state.shared().sheet());
@@ -56,11 +56,11 @@ impl LocalMatch {
 
     /// Call it before the first step.
     pub fn record(&mut self, writer: &ReplayWriter) {
-        self.record_as(writer, if self.info().is_track_day() { Mode::TrackDay } else { Mode::Race }, None);
+        self.record_as(writer, None);
     }
 
-    pub(crate) fn record_as(&mut self, writer: &ReplayWriter, mode: Mode, me: Option<PlayerId>) {
-        self.recorder = Some(Recorder::new(writer, &self.game, self.state.clone(), mode, me));
+    pub(crate) fn record_as(&mut self, writer: &ReplayWriter, me: Option<PlayerId>) {
+        self.recorder = Some(Recorder::new(writer, &self.game, self.state.clone(), me));
     }
 
     /// Closes the recording as that of a race which has ended here.
@@ -85,7 +85,7 @@ impl LocalMatch {
     pub fn step(&mut self) {
         let laps = self.state.shared().sheet().map(|sheet| laps_due(sheet, self.state.objects()));
         let events: Vec<_> =
-            laps.into_iter().flatten().map(|note| TickEvent::Game(Deed::Note(note))).collect();
+            laps.into_iter().flatten().map(|note| TickEvent::Game(Deed::Timesheet(note))).collect();
         self.step_with(&events, Hairpin::drive);
         Board::renew(&mut self.board, &self.game.info, self.state.shared().sheet());
     }
@@ -106,7 +106,7 @@ impl LocalMatch {
 
     /// How many laps the car that has done the fewest has done.
     pub fn fewest_laps(&self) -> u32 {
-        self.state.objects().iter().map(|car| car.laps_done()).min().unwrap_or(0)
+        self.state.objects().cars().map(|car| car.laps_done()).min().unwrap_or(0)
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A race, as the netcode sees it.
 
+pub(crate) mod aids_as_bits;
 pub(crate) mod frame;
 pub(crate) mod local_match;
 pub(crate) mod pilot;
@@ -16,8 +17,8 @@ use hairpin_netcode::{
     Game, Horizon, ObjectId, PlayerId, Pose, Presence, Start, State, Step, TickEvent, clean_text,
 };
 use hairpin_sim::{
-    Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Input, MAX_CARS, Race, RacePhase, RoadOrder,
-    Scratch, TICK_RATE, Telemetry, Track,
+    Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Entities, Entity, Input, MAX_CARS, Race,
+    RacePhase, RoadOrder, Scratch, TICK_RATE, Telemetry, Track,
 };
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +28,7 @@ use crate::game::setup::{Setup, Starter, Steered};
 use crate::game::shared::Shared;
 use crate::lobby::{Card, Contestant, Lobby};
 use crate::track_day::{self, Note, Sheet};
-use crate::{CarChoice, Colour, LoadError, RaceMode, RoomError, Seat};
+use crate::{CarChoice, Colour, LoadError, Mode, RoomError, Seat};
 
 /// One car of a race, and who drives it.
 #[derive(Clone, Debug)]
@@ -71,8 +72,8 @@ pub struct RaceInfo {
 }
 
 impl RaceInfo {
-    pub fn is_track_day(&self) -> bool {
-        self.race.is_track_day()
+    pub fn mode(&self) -> Mode {
+        self.setup.rules.mode
     }
 
     /// Whether any car of the race is, or in a track day can be, this one.
@@ -101,14 +102,19 @@ pub(crate) enum Message {
     Parcel(Parcel),
 }
 
-/// What the host makes happen in a tick.
+/// What the host makes happen in a tick. Replays store it under these names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Deed {
-    Aids(CarId, Aids),
-    Note(Note),
+    Aids {
+        car: CarId,
+        #[serde(with = "aids_as_bits")]
+        aids: Aids,
+    },
+    Timesheet(Note),
 }
 
-/// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its bay.
+/// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its bay. Props follow the cars.
 pub(crate) struct Hairpin {
     pub(crate) info: Arc<RaceInfo>,
     scratch: Scratch,
@@ -126,15 +132,12 @@ impl Hairpin {
 
     /// The same, sharing whatever `workshop` has built before.
     pub(crate) fn load_in(workshop: &mut Workshop, setup: &Arc<Setup>) -> Result<Self, RoomError> {
-        let is_track_day = setup.mode == RaceMode::TrackDay;
-        let (least, most) = (usize::from(!is_track_day), usize::from(setup.mode.most_ai()));
+        let mode = setup.rules.mode;
+        let (least, most) = if mode.is_open() { (0, mode.most_ai().into()) } else { (1, mode.most_people()) };
         if !(least..=most).contains(&setup.grid.len()) || !(1..=MAX_CARS).contains(&setup.models.len()) {
             return Err(LoadError::CarCount { least, most }.into());
         }
-        let mut race = workshop.race(setup)?;
-        if is_track_day {
-            race.make_track_day();
-        }
+        let race = workshop.race(setup)?;
 
         let entrants = setup.grid.iter().map(|starter| {
             let (player, seat) = match starter.by {
@@ -177,7 +180,7 @@ impl Game for Hairpin {
 
     type Input = Input;
     type Shared = Shared;
-    type Object = CarState;
+    type Object = Entity;
     type Event = Deed;
     type Output = Vec<Telemetry>;
     type Setup = Setup;
@@ -186,10 +189,14 @@ impl Game for Hairpin {
     type Message = Message;
 
     fn start(&mut self) -> Start<Self> {
-        let (race, cars) =
+        let (race, entities) =
             self.info.race.start(&self.info.setup.grid.iter().map(Starter::entry).collect::<Vec<_>>());
-        let sheet = self.info.is_track_day().then(|| Arc::new(Sheet::new(&self.info.setup)));
-        (Shared { race, sheet }, self.info.entrants.iter().map(|entrant| entrant.player).zip(cars).collect())
+        let sheet = self.info.mode().is_open().then(|| Arc::new(Sheet::new(&self.info.setup)));
+        let owned = |entity: Entity| {
+            let driver = entity.as_car().and_then(|car| self.info.entrants.get(car.id().index()));
+            (driver.and_then(|driver| driver.player), entity)
+        };
+        (Shared { race, sheet }, entities.into_iter().map(owned).collect())
     }
 
     fn step(&mut self, step: Step<'_, Self>) -> Self::Output {
@@ -199,22 +206,24 @@ impl Game for Hairpin {
                 (&TickEvent::Presence(id, Presence::Here), _) => (id, CarChange::Back),
                 (&TickEvent::Presence(id, Presence::Left), _) => (id, CarChange::Retire),
                 (&TickEvent::Presence(id, _), _) => (id, CarChange::Absent),
-                (&TickEvent::Game(Deed::Aids(car, aids)), _) => {
+                (&TickEvent::Game(Deed::Aids { car, aids }), _) => {
                     (track_day::object_of(car), CarChange::Aids(aids))
                 }
-                (TickEvent::Game(Deed::Note(note)), Some(sheet)) => {
+                (TickEvent::Game(Deed::Timesheet(note)), Some(sheet)) => {
                     Arc::make_mut(sheet).apply(&self.info.setup, note);
                     continue;
                 }
                 // A car that has laps is not new: its driver has brought it back after a change of host.
-                (TickEvent::Insert(.., car), Some(sheet)) if car.laps_done() == 0 => {
+                (TickEvent::Insert(.., Entity::Car(car)), Some(sheet)) if car.laps_done() == 0 => {
                     Arc::make_mut(sheet).begin_outing(&self.info.setup, car.id());
                     continue;
                 }
                 _ => continue,
             };
-            if let Ok(index) = step.slots.binary_search_by_key(&id, |slot| slot.id) {
-                step.objects[index].apply(change);
+            if let Ok(index) = step.slots.binary_search_by_key(&id, |slot| slot.id)
+                && let Some(car) = step.objects[index].as_car_mut()
+            {
+                car.apply(change);
             }
         }
         self.road_order.take();
@@ -223,15 +232,15 @@ impl Game for Hairpin {
     }
 
     fn horizon(&self) -> Option<Horizon> {
-        self.info.is_track_day().then(|| Horizon::new(track_day::NEAR))
+        self.info.mode().is_open().then(|| Horizon::new(track_day::NEAR))
     }
 
     fn ties(&self) -> Option<Vec<(usize, usize)>> {
         Some(self.scratch.ties())
     }
 
-    fn pose(car: &CarState) -> Pose {
-        Pose { position: car.position().into(), rotation: car.rotation().to_array() }
+    fn pose(entity: &Entity) -> Pose {
+        Pose { position: entity.position().into(), rotation: entity.rotation().to_array() }
     }
 
     fn drive(&mut self, state: &State<Self>, object: ObjectId) -> Input {
@@ -246,20 +255,20 @@ impl Game for Hairpin {
     fn is_over(&self, state: &State<Self>) -> bool {
         let (race, shared) = (&self.info.race, state.shared());
         race.phase(shared) == RacePhase::Over
-            || race.is_track_day() && race.clock(shared) >= track_day::LONGEST
+            || self.info.mode().is_open() && race.clock(shared) >= track_day::LONGEST
     }
 
-    fn is_valid(&self, shared: &Shared, cars: &[CarState]) -> bool {
+    fn is_valid(&self, shared: &Shared, entities: &[Entity]) -> bool {
         let setup = &self.info.setup;
         let is_in_its_bay = |car: &CarState| match setup.grid.get(car.id().index()) {
             Some(starter) => car.model() == starter.model,
             None => car.id().index() < setup.bays(),
         };
         let is_complete = match shared.sheet() {
-            Some(sheet) => self.info.is_track_day() && sheet.is_valid(setup),
-            None => !self.info.is_track_day() && cars.len() == setup.grid.len(),
+            Some(sheet) => self.info.mode().is_open() && sheet.is_valid(setup),
+            None => !self.info.mode().is_open() && entities.cars().count() == setup.grid.len(),
         };
-        is_complete && cars.iter().all(is_in_its_bay) && self.info.race.is_valid(cars)
+        is_complete && entities.cars().all(is_in_its_bay) && self.info.race.is_valid(entities)
     }
 }
 

@@ -33,7 +33,7 @@ impl Pilot {
         person: impl FnOnce(Seat) -> Input,
     ) -> Input {
         let (Some(info), Some(car)) =
-            (&self.race, state.index_of(object).map(|index| &state.objects()[index]))
+            (&self.race, state.index_of(object).and_then(|index| state.objects()[index].as_car()))
         else {
             return Input::default();
         };

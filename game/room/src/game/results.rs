@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hairpin_netcode::State;
-use hairpin_sim::{Outcome, RaceState, Standing};
+use hairpin_sim::{Lineup, Outcome, Ranking, Scoreboard, Standing};
 
 use crate::game::Hairpin;
 use crate::track_day::{Board, Sheet, laps_due};
@@ -30,7 +30,8 @@ pub struct ResultRow {
 pub struct RaceResults {
     pub ticks: u32,
     pub state_hash: u64,
-    /// From the winner down. A track day's are in the order of their best laps, and score no points.
+    pub ranking: Ranking,
+    /// From the winner down. Only a mode with a grid gives points.
     pub rows: Vec<ResultRow>,
     /// The race ended before a car that was still running had done half its distance. Nobody scores, and a
     /// championship's round is yet to be run.
@@ -38,64 +39,61 @@ pub struct RaceResults {
 }
 
 impl RaceInfo {
-    /// Whether the race is void if it ends with `state`.
-    pub(crate) fn is_void(&self, state: &State<Hairpin>) -> bool {
-        self.laps > 0 && !self.race.is_past_half_distance(state.objects())
+    /// Where cars come and go, the times are on the `board` and not in the cars.
+    pub(crate) fn scoreboard(&self, state: &State<Hairpin>, board: Option<&Board>) -> Scoreboard {
+        board.map_or_else(
+            || self.race.scoreboard(state.shared(), state.objects()),
+            |board| board.scoreboard.clone(),
+        )
     }
 }
 
 impl RaceResults {
     pub(crate) fn new(info: &RaceInfo, state: &State<Hairpin>) -> Self {
-        let is_void = info.is_void(state);
+        let Scoreboard { ranking, standings, is_void } =
+            info.race.final_scoreboard(state.shared(), state.objects());
         let rows = match state.shared().sheet() {
-            Some(sheet) => Self::by_best_lap(info, state, sheet),
-            None => Self::by_place(info, state, is_void),
+            Some(sheet) => rows_of_timesheet(info, state, sheet, standings),
+            None => rows_with_points(info, standings, !is_void && info.mode().lineup() == Lineup::Grid),
         };
-        Self { ticks: state.tick().0, state_hash: state.hash(), rows, is_void }
+        Self { ticks: state.tick().0, state_hash: state.hash(), ranking, rows, is_void }
     }
+}
 
-    fn by_best_lap(info: &RaceInfo, state: &State<Hairpin>, sheet: &Sheet) -> Vec<ResultRow> {
-        // The last state has every car, so a lap that the host had yet to note still counts.
-        let mut sheet = sheet.clone();
-        laps_due(&sheet, state.objects()).iter().for_each(|note| sheet.apply(&info.setup, note));
-        let board = Board::new(info, &Arc::new(sheet));
-        let mut cars = info.race.standings(state.shared(), state.objects());
-        cars.sort_by_key(|car| car.car);
-        let row = |standing: &Standing| {
-            let car = cars
-                .binary_search_by_key(&standing.car, |car| car.car)
-                .map_or(standing, |index| &cars[index]);
-            let standing = Standing {
-                outcome: Outcome::Placed,
-                resets: car.resets,
-                wall_hits: car.wall_hits,
-                ..*standing
-            };
-            let entrant = board.timed_entrant(info, standing.car)?;
-            Some(ResultRow { entrant, standing, points: 0, total_points: 0 })
-        };
-        board.standings.iter().filter_map(row).collect()
-    }
+/// `cars` are the standings of those who are still on the track.
+fn rows_of_timesheet(
+    info: &RaceInfo,
+    state: &State<Hairpin>,
+    sheet: &Sheet,
+    mut cars: Vec<Standing>,
+) -> Vec<ResultRow> {
+    // The last state has every car, so a lap that the host had yet to note still counts.
+    let mut sheet = sheet.clone();
+    laps_due(&sheet, state.objects()).iter().for_each(|note| sheet.apply(&info.setup, note));
+    let board = Board::new(info, &Arc::new(sheet));
+    cars.sort_by_key(|car| car.car);
+    let row = |standing: &Standing| {
+        let car =
+            cars.binary_search_by_key(&standing.car, |car| car.car).map_or(standing, |index| &cars[index]);
+        let standing =
+            Standing { outcome: Outcome::Placed, resets: car.resets, wall_hits: car.wall_hits, ..*standing };
+        let entrant = board.timed_entrant(info, standing.car)?;
+        Some(ResultRow { entrant, standing, points: 0, total_points: 0 })
+    };
+    board.scoreboard.standings.iter().filter_map(row).collect()
+}
 
-    fn by_place(info: &RaceInfo, state: &State<Hairpin>, is_void: bool) -> Vec<ResultRow> {
-        // A race that is ended early is judged as if its time had run out, so a parked car is not placed.
-        let (now, deadline) = (state.shared().tick(), state.shared().deadline());
-        let end = (info.laps > 0).then(|| deadline.map_or(now, |deadline| deadline.min(now)));
-        let standings = info.race.standings(&RaceState::new(now, end), state.objects());
-        let rows = standings.into_iter().enumerate().filter_map(|(place, standing)| {
-            let entrant = info.entrants.get(standing.car.index())?.clone();
-            let points = match standing.outcome {
-                Outcome::DidNotFinish => 0,
-                _ if is_void => 0,
-                _ => POINTS.get(place).copied().unwrap_or(1),
-            };
-            Some(ResultRow {
-                total_points: entrant.points_before.saturating_add(points),
-                entrant,
-                standing,
-                points,
-            })
-        });
-        rows.collect()
-    }
+fn rows_with_points(info: &RaceInfo, standings: Vec<Standing>, counts: bool) -> Vec<ResultRow> {
+    let rows = standings.into_iter().enumerate().filter_map(|(place, standing)| {
+        let entrant = info.entrants.get(standing.car.index())?.clone();
+        let scores = counts && standing.outcome != Outcome::DidNotFinish;
+        let points = if scores { POINTS.get(place).copied().unwrap_or(1) } else { 0 };
+        Some(ResultRow {
+            total_points: entrant.points_before.saturating_add(points),
+            entrant,
+            standing,
+            points,
+        })
+    });
+    rows.collect()
 }

@@ -5,9 +5,8 @@ use hairpin_sim::{AiLevel, Aids, Direction, Entry, MAX_CARS, Rules, built_in_car
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::lobby::seats;
-use crate::lobby::{Card, Contestant, Lobby};
-use crate::{CarChoice, Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, RaceMode, Seat, TrackChoice, Who};
+use crate::lobby::{Card, Contestant, Lobby, seats};
+use crate::{CarChoice, Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, Seat, TrackChoice, Who};
 
 /// The AI drivers are birds. There are enough for a full grid even if players take some of the names.
 const AI_NAMES: [&str; MAX_CARS] = [
@@ -50,7 +49,6 @@ impl Starter {
 /// All that any machine needs to build the same race.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
-    pub(crate) mode: RaceMode,
     pub(crate) track: TrackChoice,
     pub(crate) direction: Direction,
     pub(crate) rules: Rules,
@@ -62,7 +60,7 @@ pub(crate) struct Setup {
 impl Setup {
     /// One more than the highest id of a car.
     pub(crate) fn bays(&self) -> usize {
-        self.grid.len() + if self.mode == RaceMode::TrackDay { MAX_TRACK_DAY_PLAYERS } else { 0 }
+        self.grid.len() + if self.rules.mode.is_open() { MAX_TRACK_DAY_PLAYERS } else { 0 }
     }
 
     pub(crate) fn draw_up(lobby: &Lobby, players: &[&Player<Card>], seed: u64) -> Self {
@@ -102,7 +100,7 @@ impl Setup {
 
         let mut random = fastrand::Rng::with_seed(seed);
         let (mode, track, direction) = (options.mode, options.track, options.direction);
-        if mode == RaceMode::TrackDay {
+        if mode.is_open() {
             // Whoever comes later may want any car.
             let all = built_in_cars().iter().filter_map(|car| CarChoice::built_in(car.id));
             all.filter(|_| options.car.is_none()).for_each(|car| _ = model_of(car));
@@ -117,8 +115,12 @@ impl Setup {
                 points: 0,
             };
             let grid = (0..options.ai_count.into()).map(regular).collect();
-            let rules = Rules { laps: 0, collisions: options.collisions };
-            return Self { mode, track, direction, rules, models, grid };
+            let rules = Rules {
+                mode,
+                laps: mode.laps(options.laps, options.ai_count.into()),
+                collisions: options.collisions,
+            };
+            return Self { track, direction, rules, models, grid };
         }
 
         let names =
@@ -154,8 +156,8 @@ impl Setup {
             GridOrder::LeadersLast => grid.sort_by_key(|starter| starter.points),
             GridOrder::Random => random.shuffle(&mut grid),
         }
-        let rules = Rules { laps: options.laps, collisions: options.collisions };
-        Self { mode, track, direction, rules, models, grid }
+        let rules = Rules { mode, laps: mode.laps(options.laps, grid.len()), collisions: options.collisions };
+        Self { track, direction, rules, models, grid }
     }
 }
 

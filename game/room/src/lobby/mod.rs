@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::lobby::points::Points;
 use crate::lobby::seats::Companion;
-use crate::{CarChoice, Colour, Profile, RaceMode, RaceOptions, Seat, TrackChoice};
+use crate::{CarChoice, Colour, Mode, Profile, RaceOptions, Seat, TrackChoice};
 
 /// What everyone knows of a player, beside their name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,11 +71,12 @@ impl Lobby {
         }
     }
 
-    /// Makes a change, after which a championship is still of races, and decides the track.
+    /// Makes a change, after which a championship still has a grid, and decides the track.
     pub(crate) fn edit(&mut self, edit: impl FnOnce(&mut Self)) {
         edit(self);
         if let Some(track) = self.points.due_track() {
-            let options = RaceOptions { mode: RaceMode::Race, track, ..self.options.clone() };
+            let mode = if self.options.mode.is_open() { Mode::Race } else { self.options.mode };
+            let options = RaceOptions { mode, track, ..self.options.clone() };
             self.options = options.within_limits();
         }
     }

@@ -1,13 +1,10 @@
 //! What the host and each player choose before a race.
 
-use hairpin_sim::{AiLevel, Aids, Direction, MAX_CARS};
+use hairpin_sim::{AiLevel, Aids, Direction, Lineup, Mode};
 use serde::{Deserialize, Serialize};
 
 use crate::content::sharing::Shelf;
 use crate::{CarChoice, TrackChoice};
-
-/// The most people on the track in a track day, those at a split screen included.
-pub const MAX_TRACK_DAY_PLAYERS: usize = 128;
 
 /// A car's paint, in sRGB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -77,56 +74,18 @@ pub enum GridOrder {
     Random,
 }
 
-/// What a room does on its track.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum RaceMode {
-    /// From a grid to the flag.
-    #[default]
-    Race,
-    /// Open practice, which people join and leave as they like, ranked by best lap.
-    TrackDay,
-}
-
-impl RaceMode {
-    /// As flags, files and translations spell it.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Race => "race",
-            Self::TrackDay => "trackday",
-        }
-    }
-
-    /// How many people can drive at once.
-    pub fn most_people(self) -> usize {
-        match self {
-            Self::Race => MAX_CARS,
-            Self::TrackDay => MAX_TRACK_DAY_PLAYERS,
-        }
-    }
-
-    /// The most [`RaceOptions::ai_count`].
-    pub fn most_ai(self) -> u16 {
-        match self {
-            Self::Race => MAX_CARS as u16,
-            Self::TrackDay => 1280,
-        }
-    }
-}
-
 /// What the host chooses for a race.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RaceOptions {
-    pub mode: RaceMode,
+    pub mode: Mode,
     pub track: TrackChoice,
     pub direction: Direction,
     /// From 1 to [`Self::MAX_LAPS`]. A track day has no end.
     pub laps: u8,
     /// The car that everyone drives. With none, each player has their own, and the AI shares those out.
     pub car: Option<CarChoice>,
-    /// AI cars, up to [`RaceMode::most_ai`]. In a race they give way to players when the grid is full.
+    /// AI cars, up to [`Mode::most_ai`]. In a race they give way to players when the grid is full.
     pub ai_count: u16,
     pub ai_level: AiLevel,
     pub collisions: bool,
@@ -143,6 +102,9 @@ impl RaceOptions {
     }
 
     pub(crate) fn within_limits(mut self) -> Self {
+        if self.mode.lineup() == Lineup::Solo {
+            self.mode = Mode::default();
+        }
         self.laps = self.laps.clamp(1, Self::MAX_LAPS);
         self.ai_count = self.ai_count.min(self.mode.most_ai());
         self
@@ -152,7 +114,7 @@ impl RaceOptions {
 impl Default for RaceOptions {
     fn default() -> Self {
         Self {
-            mode: RaceMode::default(),
+            mode: Mode::default(),
             track: TrackChoice::default(),
             direction: Direction::Forward,
             laps: 3,

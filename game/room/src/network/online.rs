@@ -8,7 +8,7 @@ use std::time::Duration;
 use hairpin_netcode::online::{self, Answer, Enquiry, MasterAddress, MasterError, RoomCode, RoomKind};
 use hairpin_netcode::{CloseReason, Identity, Network, PublicKey, resolve};
 
-use crate::{RaceMode, RoomConfig, RoomError, TrackChoice};
+use crate::{Mode, RoomConfig, RoomError, TrackChoice};
 
 /// The UDP port of a master.
 pub const DEFAULT_MASTER_PORT: u16 = 24690;
@@ -18,9 +18,9 @@ const REFRESH_INTERVAL: Duration = Duration::from_secs(2);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Wish {
-    Quick(RaceMode),
+    Quick(Mode),
     /// A new room that only those with its code can enter.
-    Private(RaceMode),
+    Private(Mode),
     Join(RoomCode),
     Watch(RoomCode),
 }
@@ -28,25 +28,21 @@ pub enum Wish {
 impl From<Wish> for online::Wish {
     fn from(wish: Wish) -> Self {
         match wish {
-            Wish::Quick(mode) => Self::Quick(mode.kind()),
-            Wish::Private(mode) => Self::Private(mode.kind()),
+            Wish::Quick(mode) => Self::Quick(kind_of(mode)),
+            Wish::Private(mode) => Self::Private(kind_of(mode)),
             Wish::Join(code) => Self::Join(code),
             Wish::Watch(code) => Self::Watch(code),
         }
     }
 }
 
-impl RaceMode {
-    /// By their kind of room.
-    pub(crate) const ALL: [Self; 2] = [Self::Race, Self::TrackDay];
+/// Each mode is a kind of room.
+fn kind_of(mode: Mode) -> RoomKind {
+    RoomKind(mode as u8)
+}
 
-    fn kind(self) -> RoomKind {
-        RoomKind(self as u8)
-    }
-
-    pub(crate) fn of_kind(kind: RoomKind) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.kind() == kind)
-    }
+pub(crate) fn mode_of(kind: RoomKind) -> Option<Mode> {
+    Mode::ALL.get(usize::from(kind.0)).copied()
 }
 
 /// What there is to know of a room that a master has named.
@@ -66,7 +62,7 @@ pub struct OnlineView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct OnlineRoom {
     pub code: RoomCode,
-    pub mode: RaceMode,
+    pub mode: Mode,
     /// None if it is the server's own file.
     pub track: Option<TrackChoice>,
     /// The server's name.
@@ -134,7 +130,7 @@ fn list_rooms(
     let rooms = rooms.into_iter().filter_map(|room| {
         Some(OnlineRoom {
             code: room.nameplate.code,
-            mode: RaceMode::of_kind(room.nameplate.kind)?,
+            mode: mode_of(room.nameplate.kind)?,
             track: TrackChoice::built_in(&room.about),
             server: room.server,
             players: room.players,

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use hairpin_sim::{CarId, Input};
+use hairpin_sim::{CarId, Input, PropId};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -22,6 +22,7 @@ const MAX_JSON_BYTES: usize = 8 << 20;
 
 const CLOCK: Tag = *b"TIME";
 const CARS: Tag = *b"CARS";
+const PROPS: Tag = *b"PROP";
 const STANDINGS: Tag = *b"RANK";
 const PEOPLE: Tag = *b"FOLK";
 const INPUTS: Tag = *b"KEYS";
@@ -48,7 +49,7 @@ impl Chunk {
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let [mut clock, mut cars, mut standings, mut inputs] = <[Table; 4]>::default();
+        let [mut clock, mut cars, mut props, mut standings, mut inputs] = <[Table; 5]>::default();
         let mut people: Vec<(usize, &[Person])> = Vec::new();
         for (instant, sample) in self.samples.iter().enumerate() {
             clock.push(
@@ -58,6 +59,9 @@ impl Chunk {
             );
             for car in &sample.cars {
                 cars.push(instant, car.telemetry.id.0, &car.to_row());
+            }
+            for prop in &sample.props {
+                props.push(instant, prop.id.0, &sample::prop_row(*prop));
             }
             for (place, standing) in (0..).zip(&sample.standings) {
                 standings.push(instant, standing.car.0, &sample::standing_row(place, *standing));
@@ -80,7 +84,7 @@ impl Chunk {
         [self.samples.len(), self.steps.len()]
             .into_iter()
             .for_each(|count| put_number(&mut bytes, count as u32));
-        let tables = [(CLOCK, clock), (CARS, cars), (STANDINGS, standings), (INPUTS, inputs)];
+        let tables = [(CLOCK, clock), (CARS, cars), (PROPS, props), (STANDINGS, standings), (INPUTS, inputs)];
         let tables = tables.into_iter().map(|(tag, table)| (tag, table.to_bytes()));
         for (tag, stream) in tables.chain([(PEOPLE, json(&people)), (EVENTS, json(&events))]) {
             bytes.extend(tag);
@@ -110,15 +114,20 @@ impl<'a> Streams<'a> {
         is_in_range.then_some(Self { samples, steps, bytes: reader.0 }).ok_or(Malformed)
     }
 
-    fn stream(&self, wanted: Tag) -> Result<&'a [u8], Malformed> {
+    fn optional_stream(&self, wanted: Tag) -> Result<Option<&'a [u8]>, Malformed> {
         let mut reader = Reader(self.bytes);
-        loop {
+        while !reader.0.is_empty() {
             let (tag, length) = (reader.array()?, reader.number()?);
             let stream = reader.take(length as usize)?;
             if tag == wanted {
-                return Ok(stream);
+                return Ok(Some(stream));
             }
         }
+        Ok(None)
+    }
+
+    fn stream(&self, wanted: Tag) -> Result<&'a [u8], Malformed> {
+        self.optional_stream(wanted)?.ok_or(Malformed)
     }
 
     fn json<T: DeserializeOwned>(&self, tag: Tag) -> Result<T, Malformed> {
@@ -140,6 +149,11 @@ impl<'a> Streams<'a> {
 
         for (instant, id, row) in table(CARS)?.rows() {
             samples[instant].cars.push(CarSample::from_row(CarId(id), row));
+        }
+        if let Some(props) = self.optional_stream(PROPS)? {
+            for (instant, id, row) in Table::read(props, self.samples)?.rows() {
+                samples[instant].props.push(sample::prop_from_row(PropId(id), row));
+            }
         }
         let mut placed = vec![Vec::new(); samples.len()];
         for (instant, id, row) in table(STANDINGS)?.rows() {

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use hairpin_netcode::{ObjectId, PlayerId, Presence, State, TickEvent};
-use hairpin_sim::{Aids, CarId, Entry, Input, Race, SpawnPoint};
+use hairpin_sim::{CarId, Entities, Entity, Entry, Input, Race, SpawnPoint};
 use serde::{Deserialize, Serialize};
 
 use crate::RaceInfo;
+use crate::game::aids_as_bits::{aids_from_bits, aids_to_bits};
 use crate::game::{Deed, Hairpin};
 use crate::track_day::{Note, laps_due, object_of};
 
@@ -22,10 +23,6 @@ pub(super) struct Step {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Event {
-    Aids {
-        car: u16,
-        aids: u8,
-    },
     Back {
         car: u16,
     },
@@ -47,7 +44,9 @@ pub(super) enum Event {
     Remove {
         car: u16,
     },
-    Timesheet(Note),
+    /// Any of the game's own.
+    #[serde(untagged)]
+    Game(Deed),
 }
 
 impl Step {
@@ -67,7 +66,7 @@ impl Step {
             }
         }
         let events = events.iter().map(|event| Event::of(race, event)).collect::<Option<_>>()?;
-        let inputs = after.objects().iter().zip(after.inputs()).map(|(car, input)| (car.id(), *input));
+        let inputs = after.objects().cars().zip(after.inputs()).map(|(car, input)| (car.id(), *input));
         let has_those_cars = after.slots().iter().map(|slot| slot.id).eq(ids);
         has_those_cars.then(|| Self { events, inputs: inputs.collect() })
     }
@@ -82,13 +81,12 @@ impl Event {
     fn of(race: &Race, event: &TickEvent<Hairpin>) -> Option<Self> {
         let car = |id: &ObjectId| id.0.try_into().ok();
         Some(match event {
-            TickEvent::Game(Deed::Aids(car, aids)) => Self::Aids { car: car.0, aids: aids_to_bits(*aids) },
-            TickEvent::Game(Deed::Note(note)) => Self::Timesheet(note.clone()),
+            TickEvent::Game(event) => Self::Game(event.clone()),
             TickEvent::Presence(id, Presence::Here) => Self::Back { car: car(id)? },
             TickEvent::Presence(id, Presence::Absent) => Self::Absent { car: car(id)? },
             TickEvent::Presence(id, Presence::Left) => Self::Left { car: car(id)? },
             TickEvent::Remove(id) => Self::Remove { car: car(id)? },
-            TickEvent::Insert(id, owner, newcomer) if *id == object_of(newcomer.id()) => {
+            TickEvent::Insert(id, owner, Entity::Car(newcomer)) if *id == object_of(newcomer.id()) => {
                 let point = race.spawn_point(newcomer)?;
                 Self::Spawn {
                     car: newcomer.id().0,
@@ -107,7 +105,6 @@ impl Event {
     pub(super) fn after(&self, info: &RaceInfo, state: &State<Hairpin>) -> Option<TickEvent<Hairpin>> {
         let (sheet, object) = (state.shared().sheet(), |car| object_of(CarId(car)));
         Some(match *self {
-            Self::Aids { car, aids } => TickEvent::Game(Deed::Aids(CarId(car), aids_from_bits(aids))),
             Self::Back { car } => TickEvent::Presence(object(car), Presence::Here),
             Self::Absent { car } => TickEvent::Presence(object(car), Presence::Absent),
             Self::Left { car } => TickEvent::Presence(object(car), Presence::Left),
@@ -117,37 +114,14 @@ impl Event {
                 let entry = Entry { model, aids: aids_from_bits(aids) };
                 let point = SpawnPoint { sections_before_line: sections_before_line as usize, right };
                 let newcomer = info.race.newcomer_at(CarId(car), entry, point)?;
-                TickEvent::Insert(object(car), player.map(PlayerId), newcomer)
+                TickEvent::Insert(object(car), player.map(PlayerId), Entity::Car(newcomer))
             }
-            Self::Timesheet(ref note) => {
-                let is_true =
-                    !matches!(note, Note::Laps(..)) || laps_due(sheet?, state.objects()).contains(note);
-                is_true.then(|| TickEvent::Game(Deed::Note(note.clone())))?
+            Self::Game(Deed::Timesheet(ref note @ Note::Laps(..)))
+                if !laps_due(sheet?, state.objects()).contains(note) =>
+            {
+                return None;
             }
+            Self::Game(ref event) => TickEvent::Game(event.clone()),
         })
     }
-}
-
-/// From the lowest bit.
-fn switches(aids: &mut Aids) -> [&mut bool; 7] {
-    let Aids {
-        automatic_gears,
-        steering_limit,
-        counter_steer,
-        abs,
-        traction_control,
-        corner_assist,
-        auto_reset,
-    } = aids;
-    [automatic_gears, steering_limit, counter_steer, abs, traction_control, corner_assist, auto_reset]
-}
-
-pub(super) fn aids_to_bits(mut aids: Aids) -> u8 {
-    (0..).zip(switches(&mut aids)).map(|(bit, on)| u8::from(*on) << bit).sum()
-}
-
-pub(super) fn aids_from_bits(bits: u8) -> Aids {
-    let mut aids = Aids::default();
-    (0..).zip(switches(&mut aids)).for_each(|(bit, on)| *on = bits >> bit & 1 == 1);
-    aids
 }

@@ -3,13 +3,15 @@
 
 use std::io::Read;
 
-use hairpin_sim::{CarId, Input, MAX_CARS, Standing};
+use hairpin_sim::{CarId, Input, MAX_CARS, Mode, Outcome, Standing};
 
 use super::bytes::{Malformed, Reader};
 use super::events::{Event, Step};
 use super::file::{Source, Tag, inflate};
 use super::sample::{self, CarSample, Sample};
-use super::{Content, End, Finish, Mode, RecordedLap, ReplayError, ReplaySummary};
+use super::{Content, End, RecordedLap, ReplayError, ReplaySummary};
+use crate::game::Deed;
+use crate::game::aids_as_bits::aids_from_bits;
 
 const TICKS: Tag = *b"TICK";
 const POSES: Tag = *b"POSE";
@@ -43,10 +45,10 @@ pub(super) struct Body {
 /// Fills in what later formats say outright.
 pub(super) fn summary(line: &[u8]) -> Result<ReplaySummary, ReplayError> {
     let mut summary = ReplaySummary::parse(line)?;
-    if summary.ticks > MAX_TICKS || summary.mode == Mode::TrackDay || summary.cars.len() > MAX_CARS {
+    if summary.ticks > MAX_TICKS || summary.mode.is_open() || summary.cars.len() > MAX_CARS {
         return Err(ReplayError::Damaged("its summary is out of range"));
     }
-    let is_racing = summary.standings.iter().any(|result| result.outcome == Finish::Racing);
+    let is_racing = summary.standings.iter().any(|result| result.outcome == Outcome::Racing);
     summary.end = match summary.mode {
         _ if summary.ticks == MAX_TICKS => End::Cut,
         Mode::Race if is_racing => End::Left,
@@ -54,7 +56,7 @@ pub(super) fn summary(line: &[u8]) -> Result<ReplaySummary, ReplayError> {
     };
     (summary.verifiable, summary.field) = (summary.whole, summary.cars.len());
     summary.void =
-        summary.mode == Mode::Race && summary.standings.iter().all(|it| it.outcome == Finish::DidNotFinish);
+        summary.mode == Mode::Race && summary.standings.iter().all(|it| it.outcome == Outcome::DidNotFinish);
     summary.whole &= summary.end == End::Finished;
     (1..).zip(&mut summary.standings).for_each(|(place, result)| result.place = place);
     let laps = summary.rows().filter_map(|(result, car, _)| {
@@ -196,7 +198,9 @@ fn read_tick(reader: &mut Reader, inputs: &mut [(CarId, Input)]) -> Result<Vec<E
         let (CarId(car), input) = inputs.get_mut(usize::from(index)).ok_or(Malformed)?;
         match (kind, *car) {
             (0, _) => *input = Input::from_bytes(reader.array()?).ok_or(Malformed)?,
-            (1, car) => events.push(Event::Aids { car, aids: reader.byte()? }),
+            (1, car) => {
+                events.push(Event::Game(Deed::Aids { car: CarId(car), aids: aids_from_bits(reader.byte()?) }))
+            }
             (2, car) => events.push(Event::Back { car }),
             (3, car) => events.push(Event::Absent { car }),
             (4, car) => events.push(Event::Left { car }),

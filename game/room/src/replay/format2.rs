@@ -13,7 +13,7 @@ use flate2::write::ZlibEncoder;
 use super::chunk::{Chunk, Streams};
 use super::events::Step;
 use super::file::{MAGIC, MAX_SUMMARY_BYTES, MODEL, Source, TRACK, Tag, inflate};
-use super::{Content, End, Mode, ReplayError, ReplaySummary, Sample};
+use super::{Content, End, ReplayError, ReplaySummary, Sample};
 
 pub(super) const FORMAT: u32 = 2;
 
@@ -189,7 +189,7 @@ impl Appender {
     /// `summary` is that of tick 0.
     pub(super) fn new(mut file: File, summary: &ReplaySummary, content: &Content) -> io::Result<Self> {
         let (first, json) = (format!("{MAGIC}{FORMAT}\n"), serde_json::to_vec(summary)?);
-        let growth = if summary.mode == Mode::TrackDay { 16 << 10 } else { json.len() / 4 + 1024 };
+        let growth = if summary.mode.is_open() { 16 << 10 } else { json.len() / 4 + 1024 };
         let width = (json.len() + growth).min(MAX_SUMMARY_BYTES - 1);
         let mut bytes = [first.as_bytes(), &json].concat();
         bytes.resize(first.len() + width, b' ');

@@ -37,12 +37,13 @@ pub use self::playback::Playback;
 pub(crate) use self::playback::between;
 pub(crate) use self::recorder::{Recorder, SAMPLE_TICKS};
 pub(crate) use self::sample::{CarSample, Sample};
-pub use self::summary::{End, Finish, Mode, Named, RecordedCar, RecordedLap, RecordedResult, ReplaySummary};
+pub use self::summary::{End, Named, RecordedCar, RecordedLap, RecordedResult, ReplaySummary};
 pub use self::verify::Unverified;
 pub use self::writer::{Destination, ReplayWriter, Written};
 use crate::game::Hairpin;
+use crate::game::aids_as_bits::aids_from_bits;
 use crate::game::setup::{Setup, Starter, Steered};
-use crate::{CarChoice, Colour, RaceMode, RoomError, Seat, TrackChoice};
+use crate::{CarChoice, Colour, RoomError, Seat, TrackChoice};
 
 /// An open replay file.
 pub struct Replay {
@@ -134,20 +135,15 @@ impl Replay {
             colour: Colour(car.colour),
             number: car.number,
             model: car.model,
-            aids: events::aids_from_bits(car.aids),
+            aids: aids_from_bits(car.aids),
             points: 0,
         };
-        let mut game = Hairpin::load(&Arc::new(Setup {
-            mode: if summary.mode == Mode::TrackDay { RaceMode::TrackDay } else { RaceMode::Race },
+        Hairpin::load(&Arc::new(Setup {
             track: self.track(),
             direction: self.direction(),
-            rules: Rules { laps: summary.laps, collisions: summary.collisions },
+            rules: Rules { mode: summary.mode, laps: summary.laps, collisions: summary.collisions },
             models: self.models(),
             grid: grid.iter().enumerate().map(starter).collect(),
-        }))?;
-        if summary.mode == Mode::TimeTrial {
-            game.info_mut()?.race.give_run_up();
-        }
-        Ok(game)
+        }))
     }
 }

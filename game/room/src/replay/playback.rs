@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_netcode::{PlayerId, clean_text};
-use hairpin_sim::{CarId, Millis, Progress, Telemetry, Tick};
+use hairpin_sim::{CarId, Millis, Progress, PropPose, Scoreboard, Telemetry, Tick};
 
 use super::sample::Person;
 use super::{Replay, Sample};
@@ -143,8 +143,12 @@ impl Playback {
             far: Vec::new(),
             cars,
             progress,
-            standings: standings.copied().collect(),
-            is_past_half_distance: false,
+            props: before.props.iter().map(|from| prop_between(from, after, share as f32)).collect(),
+            scoreboard: Scoreboard {
+                ranking: self.info.mode().ranking(),
+                standings: standings.copied().collect(),
+                is_void: false,
+            },
             impacts: self.impacts.listed(),
         })
     }
@@ -152,7 +156,7 @@ impl Playback {
 
 /// The race's own, and in a track day one for every other id up to the highest of `people`.
 fn entrants_with(info: &RaceInfo, people: &[Person]) -> Arc<[Entrant]> {
-    if !info.is_track_day() {
+    if !info.mode().is_open() {
         return info.entrants.clone();
     }
     let nobody = Entrant {
@@ -197,6 +201,16 @@ pub(crate) fn between(from: &Telemetry, to: &Telemetry, share: f32, step: f32) -
         }
     }
     car
+}
+
+fn prop_between(from: &PropPose, next: &Sample, share: f32) -> PropPose {
+    let to =
+        next.props.binary_search_by_key(&from.id, |prop| prop.id).map_or(from, |index| &next.props[index]);
+    PropPose {
+        position: from.position.lerp(to.position, share),
+        rotation: from.rotation.slerp(to.rotation, share),
+        ..*from
+    }
 }
 
 /// The running clocks go on between two samples, and a lap ends at the very instant that it did.

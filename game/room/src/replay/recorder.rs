@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use hairpin_netcode::{PlayerId, State, TickEvent};
-use hairpin_sim::{CarId, CarState, Race, TICK_RATE, Telemetry};
+use hairpin_sim::{CarId, CarState, Entities, Lineup, Race, TICK_RATE, Telemetry};
 
 use super::chunk::{Chunk, MAX_SAMPLES};
 use super::events::Step;
 use super::sampler::Sampler;
 use super::summary::{MAX_BEST_LAPS, MAX_TICKS};
 use super::writer::Output;
-use super::{End, Mode, RecordedLap, ReplayWriter};
+use super::{End, RecordedLap, ReplayWriter};
 use crate::game::Hairpin;
 use crate::track_day::object_of;
 
@@ -51,10 +51,9 @@ impl Recorder {
         writer: &ReplayWriter,
         game: &Hairpin,
         start: State<Hairpin>,
-        mode: Mode,
         me: Option<PlayerId>,
     ) -> Self {
-        let sampler = Sampler::new(game.info.clone(), mode, me);
+        let sampler = Sampler::new(game.info.clone(), me);
         let began_us =
             SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64);
         let opening = super::ReplaySummary { recorded_us: began_us, ..sampler.summary(&start, End::Cut) };
@@ -62,7 +61,7 @@ impl Recorder {
             output: sampler.content().map(|content| Output::new(writer, opening, content)),
             sampler,
             began_us,
-            seen_since: start.objects().iter().map(|car| (car.id(), 0)).collect(),
+            seen_since: start.objects().cars().map(|car| (car.id(), 0)).collect(),
             state: start,
             first_tick: None,
             unsampled: None,
@@ -151,7 +150,7 @@ impl Recorder {
             }
             now
         };
-        self.state.objects().iter().map(of_car).collect()
+        self.state.objects().cars().map(of_car).collect()
     }
 
     fn take_sample(&mut self) {
@@ -165,9 +164,9 @@ impl Recorder {
         let (tick, mut has_own_lap) = (state.tick().0, false);
         let is_late = !follows && self.first_tick.is_none();
         self.seen_since.retain(|car, _| !is_late && state.index_of(object_of(*car)).is_some());
-        for car in state.objects() {
+        for car in state.objects().cars() {
             let seen_since = *self.seen_since.entry(car.id()).or_insert(tick);
-            let earlier = self.state.index_of(object_of(car.id())).map(|index| &self.state.objects()[index]);
+            let earlier = self.state.objects().car(car.id());
             let Some(time) =
                 car.best_lap().filter(|best| earlier.is_some_and(|it| it.best_lap() != Some(*best)))
             else {
@@ -215,11 +214,15 @@ impl Recorder {
         }
     }
 
+    fn lineup(&self) -> Lineup {
+        self.sampler.info.mode().lineup()
+    }
+
     pub(crate) fn close(&mut self, end: End) {
-        let start = if self.sampler.mode == Mode::Race { Race::START.0 } else { 0 };
+        let start = if self.lineup() == Lineup::Grid { Race::START.0 } else { 0 };
         let raced = self.first_tick.map_or(0, |first| self.state.tick().0.saturating_sub(first.max(start)));
-        let is_worth_a_file = match self.sampler.mode {
-            Mode::TimeTrial => self.state.objects().iter().any(|car| car.laps_done() > 0),
+        let is_worth_a_file = match self.lineup() {
+            Lineup::Solo => self.state.objects().cars().any(|car| car.laps_done() > 0),
             _ => raced >= SHORTEST_TICKS || !self.laps.is_empty(),
         };
         match &self.output {
@@ -234,7 +237,7 @@ impl Recorder {
 impl Drop for Recorder {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            self.close(if self.sampler.mode == Mode::TimeTrial { End::Finished } else { End::Left });
+            self.close(if self.lineup() == Lineup::Solo { End::Finished } else { End::Left });
         }
     }
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec3, Vec4};
 use hairpin_sim::{
-    CarId, Contact, ContactKind, Millis, Outcome, Progress, RacePhase, START_LIGHTS, Standing, Surface,
-    Telemetry,
+    CarId, Contact, ContactKind, Millis, Outcome, Progress, PropId, PropKind, PropPose, RacePhase,
+    START_LIGHTS, Standing, Surface, Telemetry,
 };
 use serde::{Deserialize, Serialize};
 
@@ -32,9 +32,13 @@ const WHEEL_LOAD: f32 = 3000.0;
 
 const SURFACES: [Surface; 5] =
     [Surface::Asphalt, Surface::Kerb, Surface::Grass, Surface::Gravel, Surface::Snow];
-const CONTACTS: [Option<ContactKind>; 4] =
-    [None, Some(ContactKind::Barrier), Some(ContactKind::Car), Some(ContactKind::Ground)];
-const OUTCOMES: [Outcome; 4] = [Outcome::Racing, Outcome::Finished, Outcome::Placed, Outcome::DidNotFinish];
+const CONTACTS: [Option<ContactKind>; 5] = [
+    None,
+    Some(ContactKind::Barrier),
+    Some(ContactKind::Car),
+    Some(ContactKind::Ground),
+    Some(ContactKind::Prop),
+];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sample {
@@ -42,6 +46,8 @@ pub(crate) struct Sample {
     pub(crate) phase: RacePhase,
     /// Those that the recorder held, in rising order of id.
     pub(crate) cars: Vec<CarSample>,
+    /// In rising order of id.
+    pub(crate) props: Vec<PropPose>,
     /// From the leader down. In a track day it also has cars that are not held, and people who have left.
     pub(crate) standings: Vec<Standing>,
     /// In a track day, those of the standings who are not the AI.
@@ -143,7 +149,7 @@ impl Tape<'_> {
     /// `place` is from 0.
     fn standing(&mut self, place: &mut u16, standing: &mut Standing) {
         self.whole(place);
-        self.one_of(&mut standing.outcome, &OUTCOMES);
+        self.one_of(&mut standing.outcome, Outcome::ALL);
         self.whole(&mut standing.laps_done);
         self.time(&mut standing.time);
         self.whole(&mut standing.gap.0);
@@ -152,11 +158,20 @@ impl Tape<'_> {
         self.time(&mut standing.best_lap);
     }
 
+    fn pose(&mut self, position: &mut Vec3, rotation: &mut Quat) {
+        self.vector(position, POSITION);
+        let mut parts = rotation.to_array();
+        parts.iter_mut().for_each(|part| self.real(part, ROTATION));
+        *rotation = Quat::from_vec4(Vec4::from(parts).normalize_or(Vec4::W));
+    }
+
+    fn prop(&mut self, prop: &mut PropPose) {
+        self.one_of(&mut prop.kind, &PropKind::ALL);
+        self.pose(&mut prop.position, &mut prop.rotation);
+    }
+
     fn body(&mut self, car: &mut Telemetry) {
-        self.vector(&mut car.position, POSITION);
-        let mut rotation = car.rotation.to_array();
-        rotation.iter_mut().for_each(|part| self.real(part, ROTATION));
-        car.rotation = Quat::from_vec4(Vec4::from(rotation).normalize_or(Vec4::W));
+        self.pose(&mut car.position, &mut car.rotation);
         self.vector(&mut car.velocity, SPEED);
         self.real(&mut car.distance, DISTANCE);
         self.real(&mut car.rpm, REVS);
@@ -236,6 +251,20 @@ pub(super) fn phase_from_row(row: &[i32]) -> RacePhase {
     phase
 }
 
+pub(super) fn prop_row(mut prop: PropPose) -> Vec<i32> {
+    Tape::write(|tape| tape.prop(&mut prop))
+}
+
+pub(super) fn prop_from_row(id: PropId, row: &[i32]) -> PropPose {
+    let mut prop = PropPose { id, kind: PropKind::ALL[0], position: Vec3::ZERO, rotation: Quat::IDENTITY };
+    Tape::Reading(row.iter()).prop(&mut prop);
+    prop
+}
+
+fn poses_agree([(position, rotation), other]: [(Vec3, Quat); 2]) -> bool {
+    position.abs_diff_eq(other.0, 2.0 * POSITION.0) && rotation.abs_diff_eq(other.1, 4.0 * ROTATION.0)
+}
+
 pub(super) fn standing_row(mut place: u16, mut standing: Standing) -> Vec<i32> {
     Tape::write(|tape| tape.standing(&mut place, &mut standing))
 }
@@ -251,7 +280,14 @@ pub(super) fn standing_from_row(car: CarId, row: &[i32]) -> (u16, Standing) {
 
 impl Sample {
     pub(super) fn new(tick: u32, phase: RacePhase) -> Self {
-        Self { tick, phase, cars: Vec::new(), standings: Vec::new(), people: Arc::default() }
+        Self {
+            tick,
+            phase,
+            cars: Vec::new(),
+            props: Vec::new(),
+            standings: Vec::new(),
+            people: Arc::default(),
+        }
     }
 
     /// Takes standings that each have their place.
@@ -269,7 +305,12 @@ impl Sample {
     pub(super) fn agrees_with(&self, other: &Self) -> bool {
         let exact = |standing: &Standing| Standing { gap: Millis(0), ..*standing };
         let who = |person: &Person| (person.car, person.driver.name.clone(), person.driver.model);
-        self.cars.len() == other.cars.len()
+        let is_same_prop = |(own, others): (&PropPose, &PropPose)| {
+            (own.id, own.kind) == (others.id, others.kind)
+                && poses_agree([own, others].map(|prop| (prop.position, prop.rotation)))
+        };
+        (self.cars.len(), self.props.len()) == (other.cars.len(), other.props.len())
+            && self.props.iter().zip(&other.props).all(is_same_prop)
             && self.cars.iter().zip(&other.cars).all(|(own, others)| own.agrees_with(others))
             && self.standings.iter().map(exact).eq(other.standings.iter().map(exact))
             && self.people.iter().map(who).eq(other.people.iter().map(who))
@@ -293,8 +334,7 @@ impl CarSample {
         let times = |car: &Self| (car.telemetry.id, Progress { gap_to_best: None, ..car.progress });
         let [own, others] = [self, other].map(|car| car.telemetry);
         times(self) == times(other)
-            && own.position.abs_diff_eq(others.position, 2.0 * POSITION.0)
-            && own.rotation.abs_diff_eq(others.rotation, 4.0 * ROTATION.0)
+            && poses_agree([own, others].map(|car| (car.position, car.rotation)))
             && (own.distance - others.distance).abs() <= 2.0 * DISTANCE.0
     }
 }

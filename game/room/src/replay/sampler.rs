@@ -3,19 +3,18 @@
 use std::sync::Arc;
 
 use hairpin_netcode::{PlayerId, State};
-use hairpin_sim::{CarState, Direction, Fingerprint, TICK_RATE, Telemetry};
+use hairpin_sim::{CarState, Direction, Entities, Fingerprint, Race, TICK_RATE, Telemetry};
 
-use super::events::aids_to_bits;
 use super::sample::{CarSample, Person, Sample};
 use super::summary::{MAX_LEADERS, hex};
-use super::{Content, End, Mode, Named, RecordedCar, RecordedResult, ReplaySummary};
+use super::{Content, End, Named, RecordedCar, RecordedResult, ReplaySummary};
 use crate::game::Hairpin;
+use crate::game::aids_as_bits::aids_to_bits;
 use crate::track_day::Board;
 use crate::{Entrant, RaceInfo, RaceResults};
 
 pub(super) struct Sampler {
     pub(super) info: Arc<RaceInfo>,
-    pub(super) mode: Mode,
     /// The player whose recording it is.
     pub(super) me: Option<PlayerId>,
     /// In a track day, of the last state that was looked at.
@@ -24,8 +23,8 @@ pub(super) struct Sampler {
 }
 
 impl Sampler {
-    pub(super) fn new(info: Arc<RaceInfo>, mode: Mode, me: Option<PlayerId>) -> Self {
-        Self { info, mode, me, board: None, people: Arc::default() }
+    pub(super) fn new(info: Arc<RaceInfo>, me: Option<PlayerId>) -> Self {
+        Self { info, me, board: None, people: Arc::default() }
     }
 
     fn look_at(&mut self, state: &State<Hairpin>) {
@@ -71,11 +70,9 @@ impl Sampler {
         Sample {
             tick: state.tick().0,
             phase: race.phase(shared),
-            cars: cars.iter().zip(state.objects()).map(car).collect(),
-            standings: match &self.board {
-                Some(board) => board.standings.clone(),
-                None => race.standings(shared, state.objects()),
-            },
+            cars: cars.iter().zip(state.objects().cars()).map(car).collect(),
+            props: state.objects().props().filter_map(|prop| prop.pose(1.0)).collect(),
+            standings: self.info.scoreboard(state, self.board.as_deref()).standings,
             people: self.people.clone(),
         }
     }
@@ -103,7 +100,7 @@ impl Sampler {
         state: &State<Hairpin>,
         end: End,
     ) -> (Vec<RecordedCar>, Vec<RecordedResult>, usize) {
-        if self.mode == Mode::TrackDay {
+        if self.info.mode().is_open() {
             let rows = RaceResults::new(&self.info, state).rows;
             let listed = (1..).zip(&rows).filter_map(|(place, row)| {
                 let car = self.recorded(&row.entrant);
@@ -112,12 +109,8 @@ impl Sampler {
             let (cars, results) = listed.unzip();
             return (cars, results, rows.len());
         }
-        let standings = match end {
-            End::Finished => {
-                RaceResults::new(&self.info, state).rows.iter().map(|row| row.standing).collect()
-            }
-            _ => self.info.race.standings(state.shared(), state.objects()),
-        };
+        let scoreboard = if end == End::Finished { Race::final_scoreboard } else { Race::scoreboard };
+        let standings = scoreboard(&self.info.race, state.shared(), state.objects()).standings;
         let results = (1..).zip(&standings).map(|(place, standing)| RecordedResult::of(place, standing));
         (self.grid(), results.collect(), standings.len())
     }
@@ -131,9 +124,9 @@ impl Sampler {
             release: crate::version(),
             physics: Fingerprint::of_physics().to_string(),
             recorded_us: 0,
-            mode: self.mode,
+            mode: self.info.mode(),
             track: Named { id: info.track_id.clone(), name: info.track.name().to_owned() },
-            length_m: info.track.length(),
+            length_m: info.track.route().length(),
             reverse: setup.direction == Direction::Reverse,
             laps: setup.rules.laps,
             collisions: setup.rules.collisions,
@@ -143,7 +136,7 @@ impl Sampler {
             whole: false,
             verifiable: false,
             end,
-            void: end == End::Finished && info.is_void(state),
+            void: end == End::Finished && info.race.scoreboard(state.shared(), state.objects()).is_void,
             bytes: 0,
             models: models.map(|(model, spec)| Named { id: model.id(), name: spec.name.clone() }).collect(),
             field,

@@ -2,7 +2,7 @@
 
 use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_sim::{CarId, MAX_CARS, Millis, Outcome, Standing};
+use hairpin_sim::{CarId, MAX_CARS, Millis, Mode, Outcome, Standing};
 use serde::{Deserialize, Serialize};
 
 use super::ReplayError;
@@ -19,13 +19,32 @@ pub(super) fn hex(hash: u64) -> String {
     format!("{hash:016x}")
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Mode {
-    Race,
-    TimeTrial,
-    TrackDay,
+/// A mode is stored as its id, except that these two have an underscore.
+mod stored_mode {
+    use hairpin_sim::Mode;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    fn spelling(mode: Mode) -> &'static str {
+        match mode {
+            Mode::TimeTrial => "time_trial",
+            Mode::TrackDay => "track_day",
+            _ => mode.id(),
+        }
+    }
+
+    pub(super) fn serialize<S: Serializer>(mode: &Mode, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(spelling(*mode))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Mode, D::Error> {
+        let stored = String::deserialize(from)?;
+        Mode::ALL
+            .iter()
+            .copied()
+            .find(|mode| spelling(*mode) == stored)
+            .ok_or_else(|| Error::custom("unknown mode"))
+    }
 }
 
 /// Why a recording stops where it does.
@@ -51,6 +70,7 @@ pub struct ReplaySummary {
     pub physics: String,
     /// When it began, in microseconds since 1970.
     pub recorded_us: u64,
+    #[serde(with = "stored_mode")]
     pub mode: Mode,
     pub track: Named,
     pub(crate) length_m: f32,
@@ -142,23 +162,14 @@ pub struct RecordedCar {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Finish {
-    /// The recording ended first.
-    Racing,
-    Finished,
-    Placed,
-    DidNotFinish,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RecordedResult {
     /// From 1.
     #[serde(default)]
     pub place: u16,
     pub(super) car: u16,
-    pub outcome: Finish,
+    /// Still racing if the recording ended first.
+    pub outcome: Outcome,
     pub laps: u16,
     pub(super) time_ms: Option<u32>,
     pub(super) best_lap_ms: Option<u32>,
@@ -171,12 +182,7 @@ impl RecordedResult {
         Self {
             place,
             car: standing.car.0,
-            outcome: match standing.outcome {
-                Outcome::Racing => Finish::Racing,
-                Outcome::Finished => Finish::Finished,
-                Outcome::Placed => Finish::Placed,
-                Outcome::DidNotFinish => Finish::DidNotFinish,
-            },
+            outcome: standing.outcome,
             laps: standing.laps_done,
             time_ms: standing.time.map(|time| time.0),
             best_lap_ms: standing.best_lap.map(|time| time.0),
@@ -202,7 +208,7 @@ impl ReplaySummary {
     /// Each result from the leader down, with its car and that car's model.
     pub fn rows(&self) -> impl Iterator<Item = (&RecordedResult, &RecordedCar, &Named)> {
         self.standings.iter().enumerate().filter_map(|(row, result)| {
-            let car = self.cars.get(if self.mode == Mode::TrackDay { row } else { result.car.into() })?;
+            let car = self.cars.get(if self.mode.is_open() { row } else { result.car.into() })?;
             Some((result, car, self.models.get(usize::from(car.model))?))
         })
     }
@@ -230,7 +236,7 @@ impl ReplaySummary {
     pub(super) fn parse(json: &[u8]) -> Result<Self, ReplayError> {
         let unreadable = |_| {
             let mode = serde_json::from_slice::<serde_json::Value>(json).ok().map(|all| all["mode"].clone());
-            match mode.filter(|mode| mode.is_string()).map(Mode::deserialize) {
+            match mode.filter(|mode| mode.is_string()).map(stored_mode::deserialize) {
                 Some(Err(_)) => ReplayError::Newer,
                 _ => ReplayError::Damaged("its summary is unreadable"),
             }
@@ -239,14 +245,14 @@ impl ReplaySummary {
     }
 
     fn checked(mut self) -> Result<Self, &'static str> {
-        let is_track_day = self.mode == Mode::TrackDay;
-        let cars = if is_track_day { 0..=usize::from(MAX_LEADERS) + Seat::COUNT } else { 1..=MAX_CARS };
+        let is_open = self.mode.is_open();
+        let cars = if is_open { 0..=usize::from(MAX_LEADERS) + Seat::COUNT } else { 1..=MAX_CARS };
         if !cars.contains(&self.cars.len()) || self.models.len() > MAX_CARS {
             return Err("it has no cars, or too many");
         }
         let mut placed: Vec<_> = self.standings.iter().map(|result| usize::from(result.car)).collect();
         placed.sort_unstable();
-        let has_each_car = is_track_day || placed.into_iter().eq(0..self.cars.len());
+        let has_each_car = is_open || placed.into_iter().eq(0..self.cars.len());
         if !has_each_car || [self.standings.len(), self.rows().count()] != [self.cars.len(); 2] {
             return Err("its cars, models and results do not belong together");
         }

@@ -81,7 +81,9 @@ pub fn replay(bytes: &[u8]) -> bool {
     for seconds in [0.0, 3.3, 9.71, 1e9, 6.05] {
         let frame = playback.seek(seconds).expect("a replay that was read has a sample");
         assert!(frame.cars.iter().all(|car| car.position.is_finite() && car.rotation.is_normalized()));
-        assert!(frame.standings.iter().all(|standing| standing.car.index() < frame.entrants.len()));
+        assert!(
+            frame.scoreboard.standings.iter().all(|standing| standing.car.index() < frame.entrants.len())
+        );
     }
     true
 }

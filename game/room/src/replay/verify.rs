@@ -1,13 +1,12 @@
 //! Simulates a replay's inputs again, and holds all that the file claims against what comes out.
 
 use hairpin_netcode::State;
-use hairpin_sim::{Fingerprint, Millis, TICK_RATE};
+use hairpin_sim::{Entities, Fingerprint, Millis, TICK_RATE};
 
 use super::sampler::Sampler;
 use super::summary::hex;
 use super::{End, RecordedCar, RecordedLap, Replay, ReplaySummary, SAMPLE_TICKS};
 use crate::game::Hairpin;
-use crate::track_day::object_of;
 use crate::{LocalMatch, PlayerId, RaceResults};
 
 /// Why a replay does not verify. Each displays as the end of a sentence that names the file.
@@ -46,9 +45,9 @@ impl Replay {
             return Some(Err(Unverified::Partial));
         }
         // Other physics is reason enough for another race, but not for other results of the same race.
-        let is_this_build =
-            summary.release == crate::version() && summary.physics == Fingerprint::of_physics().to_string();
-        let blame = |fault| match is_this_build {
+        let is_this_release = summary.release.split(" (").next() == crate::version().split(" (").next();
+        let has_this_physics = is_this_release && summary.physics == Fingerprint::of_physics().to_string();
+        let blame = |fault| match has_this_physics {
             true => Unverified::Edited(fault),
             false => Unverified::OtherPhysics { release: summary.release.clone() },
         };
@@ -66,7 +65,7 @@ impl Replay {
                 return Err(blame("its clock or its track's length is not the true one".to_owned()));
             }
             // An earlier release's built-in track or car may since have changed, and count as a file now.
-            if is_this_build && !summary.ids().eq(truth.ids()) {
+            if summary.release == crate::version() && !summary.ids().eq(truth.ids()) {
                 return Err(blame("its track or a car is not the one that it names".to_owned()));
             }
             let mut results = again.race.results();
@@ -85,7 +84,7 @@ impl Replay {
         let summary = &self.summary;
         let mut race = LocalMatch::of(self.load().map_err(|_| "its track or a car cannot be raced")?);
         let me = summary.cars.iter().find(|car| car.own).and_then(|car| car.player).map(PlayerId);
-        let mut sampler = Sampler::new(race.info().clone(), summary.mode, me);
+        let mut sampler = Sampler::new(race.info().clone(), me);
         let (mut steps, mut samples) = (self.steps(), self.samples_from(0).peekable());
         let (mut last_sample, mut unproven) = (0, Vec::from_iter(&summary.best_laps));
         for tick in 1..=summary.ticks {
@@ -129,7 +128,7 @@ struct Rerun<'a> {
 }
 
 fn was_driven(lap: &RecordedLap, state: &State<Hairpin>, sampler: &mut Sampler) -> bool {
-    let car = state.index_of(object_of(lap.car())).map(|index| &state.objects()[index]);
+    let car = state.objects().car(lap.car());
     let driver =
         car.filter(|car| car.best_lap() == Some(lap.time())).and_then(|car| sampler.driver_of(state, car));
     driver.is_some_and(|driver| (driver.name, driver.model) == (lap.name.clone(), lap.model))

@@ -8,7 +8,7 @@ use hairpin_netcode::{Identity, PlayerId};
 use hairpin_sim::Device;
 
 use crate::{
-    Clock, Internet, MAX_TRACK_DAY_PLAYERS, Profile, RaceMode, RaceResults, ReplayWriter, RoomCode, RoomError,
+    Clock, Internet, MAX_TRACK_DAY_PLAYERS, Mode, Profile, RaceResults, ReplayWriter, RoomCode, RoomError,
 };
 
 /// The UDP port of a race.
@@ -51,7 +51,7 @@ pub enum Notice {
     /// Neither the host nor a successor can be reached. The search goes on, and a person may carry on alone.
     CutOff,
     RaceStarted {
-        mode: RaceMode,
+        mode: Mode,
         track: String,
         /// 0 in a track day.
         laps: u8,
@@ -76,7 +76,7 @@ pub struct RoomConfig {
     pub internet: bool,
     /// What a host asks for and a guest gives. Empty for none.
     pub password: String,
-    /// From 1. The room also takes no more than its [mode](crate::RaceMode::most_people) does.
+    /// From 1. The room also takes no more than its [mode](crate::Mode::most_people) does.
     pub max_players: usize,
     /// While this end hosts, it starts a race by itself when so many players are ready.
     pub start_when_ready: Option<usize>,

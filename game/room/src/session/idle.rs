@@ -3,7 +3,7 @@
 
 use glam::Vec3;
 use hairpin_netcode::State;
-use hairpin_sim::{CarState, TICK_RATE, Tick};
+use hairpin_sim::{CarState, Entities, TICK_RATE, Tick};
 
 use super::Session;
 use crate::Role;
@@ -22,14 +22,14 @@ pub(super) struct Idle {
 impl Idle {
     /// Whether no car has moved for too long, or a track day has had no people for as long.
     fn observe(&mut self, state: &State<Hairpin>) -> bool {
-        let (tick, cars) = (state.shared().tick(), state.objects());
+        let (tick, cars) = (state.shared().tick(), state.objects().cars());
         let has_moved = |(car, place): (&CarState, &Vec3)| car.position().distance(*place) > LEAST_MOVE;
         if let Some(sheet) = state.shared().sheet() {
             if sheet.has_people() || self.since == Tick(0) {
                 self.since = tick;
             }
-        } else if self.places.is_empty() || cars.iter().zip(&self.places).any(has_moved) {
-            (self.places, self.since) = (cars.iter().map(CarState::position).collect(), tick);
+        } else if self.places.is_empty() || cars.clone().zip(&self.places).any(has_moved) {
+            (self.places, self.since) = (cars.map(CarState::position).collect(), tick);
         }
         tick.0.saturating_sub(self.since.0) > PATIENCE_TICKS
     }

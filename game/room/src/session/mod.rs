@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use hairpin_netcode::online::MasterAddress;
 use hairpin_netcode::{Config, Event, Node, PlayerId, Status, Tick, Time};
-use hairpin_sim::CarId;
+use hairpin_sim::{CarId, Entities};
 
 use self::idle::Idle;
 use self::load::Load;
@@ -283,13 +283,10 @@ impl Session {
     fn pass_on_aids(&mut self, id: PlayerId) {
         let Some((race, player)) = self.race.as_ref().zip(self.node.player(id)) else { return };
         for (car, person) in race.cars_of(id).into_iter().zip(seats::people(&[player], Seat::COUNT)) {
-            let in_force = self
-                .node
-                .confirmed()
-                .and_then(|state| state.objects().get(car.index()))
-                .map(|car| car.aids());
+            let in_force =
+                self.node.confirmed().and_then(|state| state.objects().car(car)).map(|car| car.aids());
             if let Some(mut host) = self.node.as_host().filter(|_| in_force != Some(person.aids)) {
-                host.emit(Deed::Aids(car, person.aids));
+                host.emit(Deed::Aids { car, aids: person.aids });
             }
         }
     }
@@ -300,16 +297,16 @@ impl Session {
         let people = seats::head_count(seated, crate::MAX_TRACK_DAY_PLAYERS);
         if let Some(race) = &self.race {
             self.notify(Notice::RaceStarted {
-                mode: race.setup.mode,
+                mode: race.mode(),
                 track: race.track_id.clone(),
                 laps: race.laps,
-                cars: race.entrants.len() + if race.is_track_day() { people } else { 0 },
+                cars: race.entrants.len() + if race.mode().is_open() { people } else { 0 },
             });
         }
     }
 
     fn finished(&mut self, now: Time, results: RaceResults) {
-        if self.race.as_ref().is_none_or(|race| !race.is_track_day()) {
+        if self.race.as_ref().is_none_or(|race| !race.mode().is_open()) {
             self.edit_lobby(|lobby| lobby.points.add(&results));
         }
         let results = Arc::new(results);

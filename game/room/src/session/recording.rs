@@ -4,7 +4,7 @@ use hairpin_netcode::{Event, Game, PlayerId, State};
 
 use crate::game::Hairpin;
 use crate::replay::Recorder;
-use crate::{End, Mode, ReplayWriter};
+use crate::{End, ReplayWriter};
 
 #[derive(Default)]
 pub(crate) struct Recording(Option<Recorder>);
@@ -13,9 +13,8 @@ impl Recording {
     /// `me` is the player whose recording it is.
     pub(super) fn begin(&mut self, writer: &ReplayWriter, game: &mut Hairpin, me: Option<PlayerId>) {
         self.end();
-        let mode = if game.info.is_track_day() { Mode::TrackDay } else { Mode::Race };
         let start = State::new(game.start());
-        self.0 = Some(Recorder::new(writer, game, start, mode, me));
+        self.0 = Some(Recorder::new(writer, game, start, me));
     }
 
     pub(super) fn observe(&mut self, event: &Event<Hairpin>) {

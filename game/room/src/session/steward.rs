@@ -9,7 +9,7 @@ use hairpin_netcode::{Node, Presence, Time};
 use super::{Session, Sharing};
 use crate::game::Hairpin;
 use crate::lobby::seats;
-use crate::{HouseRules, RaceMode, RoomConfig};
+use crate::{HouseRules, RoomConfig};
 
 /// A room in which all are ready waits this long after the last arrival, since players come in groups.
 const GATHERING_TIME: Duration = Duration::from_secs(3);
@@ -44,11 +44,12 @@ impl Steward {
         }
         self.enough_since = self.enough_since.or(Some(now)).filter(|_| ready >= self.min_players);
         let latest = self.enough_since? + self.wait;
-        Some(match node.lobby()?.options.mode {
-            RaceMode::TrackDay => now,
-            RaceMode::Race if ready == node.capacity() => now,
-            RaceMode::Race if ready == players => latest.min(self.last_arrival + GATHERING_TIME),
-            RaceMode::Race => latest,
+        Some(if node.lobby()?.options.mode.is_open() || ready == node.capacity() {
+            now
+        } else if ready == players {
+            latest.min(self.last_arrival + GATHERING_TIME)
+        } else {
+            latest
         })
     }
 }

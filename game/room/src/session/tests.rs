@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use hairpin_netcode::testing::{Conditions, MachineId, World};
 use hairpin_netcode::{Identity, LinkCommand, LinkEvent, Machine, Node, Time};
-use hairpin_sim::{Aids, Device, Input, Outcome, built_in_tracks};
+use hairpin_sim::{Aids, CarId, Device, Entities, Input, Outcome, built_in_tracks};
 
 use super::{Session, node_config};
 use crate::game::Hairpin;
@@ -217,7 +217,11 @@ fn the_race_goes_on_with_its_ai_when_the_host_is_killed() {
     party.until(60, |world| {
         let live = world[successor].race.as_ref().zip(world[successor].node.confirmed());
         live.is_some_and(|(info, state)| {
-            info.race.standings(state.shared(), state.objects()).iter().all(|car| car.laps_done == 1)
+            info.race
+                .scoreboard(state.shared(), state.objects())
+                .standings
+                .iter()
+                .all(|car| car.laps_done == 1)
         })
     });
     party.world.kill(party.machines.remove(0));
@@ -259,7 +263,9 @@ fn chat_votes_and_aids_reach_everyone() {
     assert_ne!(race.entrants[0].colour, race.entrants[1].colour);
 
     party.tell(1, Command::SetProfile(Profile { aids: Aids::EXPERT, ..Profile::default() }));
-    party.until(2, |world| world[guest].node.confirmed().unwrap().objects()[1].aids() == Aids::EXPERT);
+    party.until(2, |world| {
+        world[guest].node.confirmed().unwrap().objects().car(CarId(1)).unwrap().aids() == Aids::EXPERT
+    });
     party.tell(0, Command::CancelRace);
     party.all_reach(Stage::Lobby);
     assert!(!party.world[host].view().players[1].ready);
@@ -315,7 +321,7 @@ fn each_person_at_the_hosts_window_and_at_a_guests_has_a_car_and_points_of_their
     party.tell(1, Command::SetCompanions(vec![Profile::default(), expert, Profile::default()]));
     party.wait(1);
     let cars = party.world[guest].node.confirmed().unwrap().objects();
-    let experts: Vec<_> = cars.iter().filter(|car| car.aids() == Aids::EXPERT).map(|car| car.id()).collect();
+    let experts: Vec<_> = cars.cars().filter(|car| car.aids() == Aids::EXPERT).map(|car| car.id()).collect();
     assert_eq!(experts, [guests[2]]);
 
     party.tell(0, Command::EndRace);

@@ -14,7 +14,7 @@ impl Session {
         let (Some(info), Some(state), Some(current)) = (&self.race, node.confirmed(), node.match_id()) else {
             return;
         };
-        if !node.is_host() || !info.race.is_track_day() {
+        if !node.is_host() || !info.mode().is_open() {
             self.marshalled = None;
             return;
         }
@@ -49,7 +49,7 @@ impl Session {
     /// Whether this player is yet to be given their car.
     pub(super) fn awaits_a_car(&self) -> bool {
         let me = self.node.me().and_then(|me| self.node.player(me));
-        self.race.as_ref().is_some_and(|info| info.race.is_track_day())
+        self.race.as_ref().is_some_and(|info| info.mode().is_open())
             && me.is_some_and(|me| me.seats > 0)
             && self.own_cars.is_empty()
     }

@@ -14,7 +14,7 @@ impl Session {
         let node = &self.node;
         let lobby = node.lobby();
         let own_cars = match self.race.as_ref().zip(node.me()) {
-            Some((race, _)) if race.is_track_day() => self.own_cars.clone(),
+            Some((race, _)) if race.mode().is_open() => self.own_cars.clone(),
             Some((race, me)) => race.cars_of(me),
             None => Vec::new(),
         };

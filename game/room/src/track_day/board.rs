@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_sim::{CarId, Millis, Outcome, Standing};
+use hairpin_sim::{CarId, Millis, Outcome, Scoreboard, Standing};
 
 use super::sheet::{Badge, Score, Sheet};
 use crate::{Colour, Entrant, RaceInfo, Seat};
@@ -13,8 +13,7 @@ pub(crate) struct Board {
     sheet: Arc<Sheet>,
     /// By bay. Those who have left follow, under ids that no car has.
     pub(crate) entrants: Arc<[Entrant]>,
-    /// Those who have a time, and then those on the track who have none.
-    pub(crate) standings: Vec<Standing>,
+    pub(crate) scoreboard: Scoreboard,
 }
 
 impl Board {
@@ -35,13 +34,11 @@ impl Board {
         }
         standings
             .extend((0..).zip(&sheet.ai).map(|(bay, score)| standing(CarId(bay), Outcome::Racing, score)));
-
-        standings.sort_by_key(|standing| (standing.best_lap.is_none(), standing.best_lap));
-        let fastest = standings.first().and_then(|leader| leader.best_lap).unwrap_or_default();
-        for standing in &mut standings {
-            standing.gap = Millis(standing.best_lap.map_or(0, |lap| lap.0 - fastest.0));
+        Self {
+            sheet: sheet.clone(),
+            entrants: entrants.into(),
+            scoreboard: Scoreboard::by_best_lap(standings),
         }
-        Self { sheet: sheet.clone(), entrants: entrants.into(), standings }
     }
 
     /// Makes `board` that of `sheet`, which is no work if it is already.

@@ -3,7 +3,7 @@
 
 use glam::Vec3;
 use hairpin_netcode::{MatchId, Player, PlayerId, Presence, State, TickEvent};
-use hairpin_sim::{Berth, CarId, CarState, Entry};
+use hairpin_sim::{CarId, CarState, Entities, Entity, Entry, SpawnArea};
 
 use super::object_of;
 use super::sheet::{Badge, Note, Sheet, Tag};
@@ -13,14 +13,14 @@ use crate::lobby::Card;
 use crate::lobby::seats::{self, Person};
 use crate::{MAX_TRACK_DAY_PLAYERS, RaceInfo};
 
-/// The laps that the `cars` have done and the sheet does not show yet.
-pub(crate) fn laps_due(sheet: &Sheet, cars: &[CarState]) -> Vec<Note> {
+/// The laps that the cars have done and the sheet does not show yet.
+pub(crate) fn laps_due(sheet: &Sheet, entities: &[Entity]) -> Vec<Note> {
     let due = |car: &CarState| {
         let laps = car.laps_done().min(u16::MAX.into()) as u16;
         (laps > 0 && sheet.score(car.id())?.this_outing != laps)
             .then(|| Note::Laps(car.id(), laps, car.best_lap()))
     };
-    cars.iter().filter_map(due).collect()
+    entities.cars().filter_map(due).collect()
 }
 
 /// The events for the tick after `state`. `players` are those who have seats.
@@ -84,7 +84,7 @@ struct Marshal<'a> {
 
 impl Marshal<'_> {
     fn note(&mut self, note: Note) {
-        self.events.push(TickEvent::Game(Deed::Note(note)));
+        self.events.push(TickEvent::Game(Deed::Timesheet(note)));
     }
 
     /// Frees the bays of those who have left. Returns all that are free.
@@ -110,17 +110,19 @@ impl Marshal<'_> {
         let known = self.sheet.visitors.iter().find(|it| it.badge.tag == wish.badge.tag && it.bay.is_some());
         let Some(bay) = known.and_then(|visitor| visitor.bay).or_else(|| free.next()) else { return };
         let owner = Some(wish.badge.player);
-        let car = known.and(self.state.index_of(object_of(bay))).filter(|&index| {
-            self.state.slots()[index].owner == owner
-                && self.state.objects()[index].model() == wish.entry.model
-        });
+        let index = known
+            .and(self.state.index_of(object_of(bay)))
+            .filter(|&index| self.state.slots()[index].owner == owner);
+        let car = index
+            .and_then(|index| self.state.objects()[index].as_car())
+            .filter(|car| car.model() == wish.entry.model);
         if known.is_none_or(|visitor| visitor.badge != wish.badge) {
             self.note(Note::Enter(bay, wish.badge));
         }
-        match car.map(|index| self.state.objects()[index].aids()) {
-            None => self.send_out(bay, owner, wish.entry, Berth::BeforeTheLine),
+        match car.map(CarState::aids) {
+            None => self.send_out(bay, owner, wish.entry, SpawnArea::BeforeTheLine),
             Some(aids) if aids == wish.entry.aids => {}
-            Some(_) => self.events.push(TickEvent::Game(Deed::Aids(bay, wish.entry.aids))),
+            Some(_) => self.events.push(TickEvent::Game(Deed::Aids { car: bay, aids: wish.entry.aids })),
         }
     }
 
@@ -132,22 +134,22 @@ impl Marshal<'_> {
         }
         for (bay, starter) in (0..).map(CarId).zip(grid) {
             if self.state.index_of(object_of(bay)).is_none() {
-                self.send_out(bay, None, starter.entry(), Berth::OneOf(grid.len()));
+                self.send_out(bay, None, starter.entry(), SpawnArea::OneOf(grid.len()));
             }
         }
     }
 
     /// Those who are sent out together may see each other, so that friends start side by side.
-    fn send_out(&mut self, bay: CarId, owner: Option<PlayerId>, entry: Entry, berth: Berth) {
+    fn send_out(&mut self, bay: CarId, owner: Option<PlayerId>, entry: Entry, area: SpawnArea) {
         if self.cars.is_empty() {
-            self.cars = self.state.objects().iter().map(CarState::position).collect();
+            self.cars = self.state.objects().iter().map(Entity::position).collect();
             let owners = self.state.slots().iter().map(|slot| slot.owner);
             self.eyes = owners.zip(&self.cars).filter_map(|(owner, place)| Some((owner?, *place))).collect();
         }
         let others = self.eyes.iter().filter(|(player, _)| Some(*player) != owner);
         let eyes: Vec<_> = others.map(|(_, place)| *place).collect();
-        let car = self.info.race.newcomer(bay, entry, berth, &self.cars, &eyes);
+        let car = self.info.race.newcomer(bay, entry, area, &self.cars, &eyes);
         self.cars.push(car.position());
-        self.events.push(TickEvent::Insert(object_of(bay), owner, car));
+        self.events.push(TickEvent::Insert(object_of(bay), owner, Entity::Car(car)));
     }
 }

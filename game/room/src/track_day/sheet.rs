@@ -202,12 +202,12 @@ fn is_for_people(setup: &Setup, bay: CarId) -> bool {
 mod tests {
     use super::*;
     use crate::lobby::Lobby;
-    use crate::{RaceMode, RaceOptions};
+    use crate::{Mode, RaceOptions};
 
     const BAY: CarId = CarId(2);
 
     fn blank() -> (Setup, Sheet) {
-        let options = RaceOptions { mode: RaceMode::TrackDay, ai_count: 2, ..RaceOptions::default() };
+        let options = RaceOptions { mode: Mode::TrackDay, ai_count: 2, ..RaceOptions::default() };
         let setup = Setup::draw_up(&Lobby::new(options), &[], 1);
         let sheet = Sheet::new(&setup);
         (setup, sheet)

@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use hairpin_netcode::{PlayerId, TickEvent};
 use hairpin_sim::{
-    Aids, CarId, Direction, Input, Millis, Progress, Rules, SECTORS, TICK_RATE, TICK_SECONDS, Telemetry,
+    Aids, CarId, Direction, Entities, Input, Millis, Progress, Rules, SECTORS, TICK_RATE, TICK_SECONDS,
+    Telemetry,
 };
 
 pub use self::ghost::Ghost;
@@ -19,8 +20,8 @@ use crate::game::setup::{Setup, Starter, Steered};
 use crate::game::{Deed, Hairpin};
 use crate::replay::{CarSample, SAMPLE_TICKS};
 use crate::{
-    CarChoice, Colour, Entrant, LocalMatch, Mode, Profile, RaceFrame, RaceInfo, RaceMode, ReplayWriter,
-    RoomError, Seat, TrackChoice,
+    CarChoice, Colour, Entrant, LocalMatch, Mode, Profile, RaceFrame, RaceInfo, ReplayWriter, RoomError,
+    Seat, TrackChoice,
 };
 
 const DRIVER: PlayerId = PlayerId(0);
@@ -75,20 +76,18 @@ impl Trial {
         let Profile { name, colour, aids, .. } = profile.clone();
         let by = Steered::Player(DRIVER, Seat::FIRST);
         let mut game = Hairpin::load(&Arc::new(Setup {
-            mode: RaceMode::Race,
             track: course.track.clone(),
             direction: course.direction,
-            rules: Rules { laps: 0, collisions: false },
+            rules: Rules { mode: Mode::TimeTrial, laps: 0, collisions: false },
             models: vec![course.car.clone()],
             grid: vec![Starter { by, name, colour, number: 1, model: 0, aids, points: 0 }],
         }))?;
         let info = game.info_mut()?;
-        info.race.give_run_up();
         let driver = info.entrants[0].clone();
         let ghost = Entrant { colour: GHOST_PAINT, number: 0, is_ai: true, player: None, ..driver.clone() };
         info.entrants = [driver, ghost].into();
         Ok(Self {
-            tracer: LapTracer::new(TICK_RATE, info.track.length()),
+            tracer: LapTracer::new(TICK_RATE, info.track.route().length()),
             race: LocalMatch::of(game),
             course: course.clone(),
             aids,
@@ -137,19 +136,19 @@ impl Trial {
         self.race.restart();
         self.limiter = Default::default();
         if let Some(writer) = &self.writer {
-            self.race.record_as(writer, Mode::TimeTrial, Some(DRIVER));
+            self.race.record_as(writer, Some(DRIVER));
         }
         (self.laps, self.best_lap) = (Vec::new(), None);
-        self.tracer = LapTracer::new(TICK_RATE, self.info().track.length());
+        self.tracer = LapTracer::new(TICK_RATE, self.info().track.route().length());
     }
 
     /// Advances by one tick. Returns the lap that ended in it, if one did.
     pub fn step(&mut self, input: Input) -> Option<Lap> {
         let before = self.progress();
-        let car = &self.race.state.objects()[Self::CAR.index()];
+        let car = self.race.state.objects().car(Self::CAR)?;
         let input = self.limiter.apply(&self.race.info().race, car, input);
-        let has_new_aids = self.race.state.objects()[Self::CAR.index()].aids() != self.aids;
-        let event = has_new_aids.then_some(TickEvent::Game(Deed::Aids(Self::CAR, self.aids)));
+        let has_new_aids = car.aids() != self.aids;
+        let event = has_new_aids.then_some(TickEvent::Game(Deed::Aids { car: Self::CAR, aids: self.aids }));
         self.race.step_with(event.as_slice(), |_, _, _| input);
 
         let (now, tick) = (self.progress(), self.race.state.tick().0);
@@ -169,7 +168,11 @@ impl Trial {
 
     fn progress(&self) -> Progress {
         let state = &self.race.state;
-        self.info().race.progress(state.shared(), &state.objects()[Self::CAR.index()])
+        state
+            .objects()
+            .car(Self::CAR)
+            .map(|car| self.info().race.progress(state.shared(), car))
+            .unwrap_or_default()
     }
 
     /// The trial between the tick before (`alpha` 0) and this one (1). The ghost is its second car,
@@ -182,7 +185,7 @@ impl Trial {
         let shows_last_lap = progress.sectors[SECTORS - 1].is_some();
         let mut ghost_car = Telemetry { retired: true, ..own };
         if let Some(ghost) = &self.ghost {
-            let length = self.info().track.length();
+            let length = self.info().track.route().length();
             let in_first_sector = progress.sectors[0].is_none() || shows_last_lap;
             let behind_line = in_first_sector && own.distance > length / 2.0;
             let metres = if behind_line { own.distance - length } else { own.distance };

@@ -150,7 +150,7 @@ fn a_lap_across_the_infield_does_not_count_and_leaves_no_ghost() {
     let track = trial.info().track.clone();
     let lap = (0..60 * TICK_RATE).find_map(|_| {
         let car = trial.frame(1.0).cars[0];
-        let ahead = &track.sections()[track.section_index(car.distance + 14.0)];
+        let ahead = &track.route().sections()[track.route().section_index(car.distance + 14.0)];
         let aim = car.rotation.inverse() * (ahead.centre + ahead.right * 11.0 - car.position);
         trial.step(Input::from_axes(aim.x / 2.0, (9.0 - car.speed()).clamp(0.0, 1.0), 0.0))
     });
@@ -170,7 +170,7 @@ fn a_trial_verifies_through_a_restart_and_changes_of_aids() {
             trial.set_aids(Aids::BEGINNER);
         }
     });
-    assert_eq!(trial.race.state.objects()[0].aids(), Aids::BEGINNER);
+    assert_eq!(trial.race.state.objects().car(CarId(0)).unwrap().aids(), Aids::BEGINNER);
     let killed = writer.latest().unwrap();
     let ghost = Ghost::of(&killed, killed.summary().star().unwrap()).unwrap();
     assert_eq!((ghost.time, ghost.course), (best(&trial), course()), "a record's lap is written at once");

@@ -47,7 +47,7 @@ impl Bonnet {
         let position = car.position + car.rotation * mount;
         Camera {
             position: position
-                .with_y(position.y.max(subject.track.spot(position, car.distance).ground.y + LOWEST)),
+                .with_y(position.y.max(subject.track.world().spot(position, car.distance).ground.y + LOWEST)),
             rotation: Quat::from_euler(EulerRot::YXZ, yaw, pitch, roll)
                 * Quat::from_euler(EulerRot::YXZ, facing, -TILT, 0.0),
             fov_y: FOV + WIDENING * self.speed.follow(car.speed(), dt),

@@ -72,7 +72,7 @@ impl Chase {
         let turn_rate = shortest(leading - heading) / 0.05;
         let look = self.look.follow(FURTHEST_LOOK * (turn_rate * LOOK_AHEAD / FURTHEST_LOOK).tanh(), dt);
 
-        let up = subject.track.spot(car.position, car.distance).normal;
+        let up = subject.track.world().spot(car.position, car.distance).normal;
         let slope =
             self.slope.follow(-(Quat::from_rotation_y(heading) * Vec3::NEG_Z).dot(up) / up.y.max(0.5), dt);
         let pivot = car.position.with_y(self.height.follow(car.position.y, dt));

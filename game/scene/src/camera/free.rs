@@ -58,7 +58,7 @@ impl Free {
         let next = self.position
             + Vec3::from([0, 1, 2].map(|axis| self.velocity[axis].follow(wanted[axis], dt))) * dt;
         let next = solids.iter().fold(next, |place, solid| solid.expel(place));
-        let terrain = track.terrain();
+        let terrain = track.world().terrain();
         if terrain.distance_to_track(next.x, next.z) < FURTHEST {
             self.position = next;
         }

@@ -109,11 +109,11 @@ impl CameraRig {
     ) -> Camera {
         let cars = || frame.cars.iter().zip(&*frame.entrants);
         // An empty bay of a track day is nowhere.
-        let is_somewhere = |(car, _): &(&Telemetry, _)| !(car.retired && info.is_track_day());
+        let is_somewhere = |(car, _): &(&Telemetry, _)| !(car.retired && info.mode().is_open());
         match cars().nth(followed.0.into()).or(cars().next()).filter(is_somewhere) {
             Some((car, entrant)) => self.film(&info.track, &entrant.model, car, frame.seconds, controls, dt),
             None => {
-                let line = info.track.sections()[0];
+                let line = info.track.route().sections()[0];
                 Camera::looking_at(line.centre + line.up * 6.0 - line.forward * 20.0, line.centre, chase::FOV)
             }
         }
@@ -177,7 +177,7 @@ impl CameraRig {
 /// Circles the car, starting from its front quarter on the start line's heading.
 fn orbit(subject: Subject<'_>) -> Camera {
     let angle = TAU * (subject.seconds / f64::from(ORBIT_SECONDS)).fract() as f32;
-    let away = Quat::from_rotation_y(angle + 0.6) * subject.track.sections()[0].forward.with_y(0.0);
+    let away = Quat::from_rotation_y(angle + 0.6) * subject.track.route().sections()[0].forward.with_y(0.0);
     let wanted = subject.car.position + away * subject.spec.size.z * 1.7 + Vec3::Y * 1.3;
     Camera::looking_at(subject.kept_clear(wanted), subject.car.position + Vec3::Y * 0.15, 36_f32.to_radians())
 }
@@ -188,10 +188,10 @@ impl Subject<'_> {
     fn kept_clear(&self, wanted: Vec3) -> Vec3 {
         const FROM_BARRIER: f32 = 0.5; // m
         const FROM_GROUND: f32 = 0.8; // m
-        let spot = self.track.spot(wanted, self.car.distance);
+        let spot = self.track.world().spot(wanted, self.car.distance);
         let beyond = soft_positive(FROM_BARRIER - spot.inside_barrier);
         let pulled = wanted + spot.inwards * beyond + Vec3::Y * beyond * 0.3;
-        let floor = self.track.spot(pulled, self.car.distance).ground.y + FROM_GROUND;
+        let floor = self.track.world().spot(pulled, self.car.distance).ground.y + FROM_GROUND;
         pulled + Vec3::Y * soft_positive(floor - pulled.y)
     }
 }

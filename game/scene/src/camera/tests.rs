@@ -43,7 +43,7 @@ fn steadily(rate: u32) -> impl Iterator<Item = f64> {
 fn on_the_line() -> (std::sync::Arc<RaceInfo>, Telemetry) {
     let race = ai_race("orchard", "gt", 1);
     let mut car = race.frame(0.0).cars[0];
-    (car.position, car.distance) = (race.info().track.sections()[0].centre + Vec3::Y * 0.4, 0.0);
+    (car.position, car.distance) = (race.info().track.route().sections()[0].centre + Vec3::Y * 0.4, 0.0);
     (race.info().clone(), car)
 }
 
@@ -99,14 +99,14 @@ fn no_camera_enters_the_ground_or_a_barrier() {
     for id in built_in_tracks().iter().map(|track| track.id) {
         let race = ai_race(id, "formula", 1);
         let (info, mut car) = (race.info(), race.frame(0.0).cars[0]);
-        for (turn, section) in (0..).zip(info.track.sections().iter().step_by(3)) {
+        for (turn, section) in (0..).zip(info.track.route().sections().iter().step_by(3)) {
             let foot = section.sides[turn % 2].barrier.foot;
             car.position = foot.move_towards(section.centre, 2.4) + Vec3::Y * 0.3;
             (car.distance, car.rotation) = (section.distance, Quat::from_rotation_y(turn as f32));
             for mode in [CameraMode::Chase, CameraMode::High, CameraMode::Orbit] {
                 let camera =
                     film(&mut CameraRig::new(mode), info, &car, turn as f64, CameraControls::default());
-                let spot = info.track.spot(camera.position, car.distance);
+                let spot = info.track.world().spot(camera.position, car.distance);
                 let place = format!("{mode:?} on {id} at {} m", section.distance);
                 assert!(spot.inside_barrier > Camera::NEAR, "{place}: {}", spot.inside_barrier);
                 assert!(camera.position.y > spot.ground.y + 0.5, "{place}");
@@ -136,8 +136,9 @@ fn the_chase_camera_shows_the_side_of_a_slide_and_stays_behind_a_reversing_car()
 fn the_chase_camera_looks_into_corners_and_widens_with_speed() {
     let race = Recording::of("test", "gt", 1, 16);
     let shots = footage(&race, CameraMode::Chase, steadily(60));
-    let bend =
-        |car: &Telemetry| race.info.track.sections()[race.info.track.section_index(car.distance)].curvature;
+    let bend = |car: &Telemetry| {
+        race.info.track.route().sections()[race.info.track.route().section_index(car.distance)].curvature
+    };
     let outside: Vec<f32> = shots
         .iter()
         .filter(|(_, _, car)| bend(car).abs() > 0.015 && car.speed() > 10.0)
@@ -204,7 +205,7 @@ fn the_free_camera_flies_alike_at_any_frame_rate_and_stays_above_ground() {
         };
         let start = fly(Vec3::ZERO, 0.0);
         let end = (0..2 * rate).fold(start, |_, _| fly(Vec3::new(0.0, -1.0, 1.0), 1.0 / rate as f32));
-        assert!(end.y > info.track.spot(end, 20.0).ground.y + Camera::NEAR);
+        assert!(end.y > info.track.world().spot(end, 20.0).ground.y + Camera::NEAR);
         end.distance(start)
     });
     assert!(flown.iter().all(|metres| *metres > 15.0 && (metres - flown[3]).abs() < 0.1), "{flown:?}");

@@ -5,8 +5,13 @@ use hairpin_sim::CarId;
 
 /// The leader first. A car whose driver is away only stands there, so it is listed only if all are.
 pub fn cars(frame: &RaceFrame) -> Vec<CarId> {
-    let on_track =
-        || frame.standings.iter().filter_map(|standing| Some((standing.car, frame.car(standing.car)?.1)));
+    let on_track = || {
+        frame
+            .scoreboard
+            .standings
+            .iter()
+            .filter_map(|standing| Some((standing.car, frame.car(standing.car)?.1)))
+    };
     let are_all_away = on_track().all(|(_, car)| car.away);
     on_track().filter(|(_, car)| are_all_away || !car.away).map(|(id, _)| id).collect()
 }

@@ -53,7 +53,7 @@ pub struct Fleet {
     models: Vec<Arc<Model>>,
     /// By `CarId`.
     bays: Vec<Bay>,
-    is_track_day: bool,
+    is_open: bool,
     seconds: f64,
 }
 
@@ -68,15 +68,15 @@ struct Bay {
 impl Fleet {
     /// A race's cars are all made now. A track day's are too many and not yet known, so only their models are.
     pub fn new(renderer: &Renderer, info: &RaceInfo) -> Self {
-        let (mut models, is_track_day) = (Vec::new(), info.is_track_day());
+        let (mut models, is_open) = (Vec::new(), info.mode().is_open());
         info.race.specs().for_each(|spec| _ = model_of(renderer, spec, &mut models));
         let bay = |entrant: &Entrant| Bay {
             car: Some(Car::new(renderer, &entrant.model, entrant.colour, entrant.number, &mut models)),
             ..Bay::default()
         };
-        let mut bays: Vec<_> = info.entrants.iter().filter(|_| !is_track_day).map(bay).collect();
+        let mut bays: Vec<_> = info.entrants.iter().filter(|_| !is_open).map(bay).collect();
         bays.resize_with(bays.len().max(info.bays()), Bay::default);
-        Self { track: info.track.clone(), models, bays, is_track_day, seconds: 0.0 }
+        Self { track: info.track.clone(), models, bays, is_open, seconds: 0.0 }
     }
 
     /// May be called for several views of one frame. A car whose telemetry says `ghost` is translucent.
@@ -97,7 +97,7 @@ impl Fleet {
                 let model = model_of(renderer, &entrant.model, &mut self.models);
                 bay.car = Some(Car::unnumbered(model, entrant.colour, entrant.number));
             }
-            let seen = match self.is_track_day {
+            let seen = match self.is_open {
                 true => bay.presence.follow(telemetry, dt),
                 false => (!telemetry.retired).then_some((*telemetry, 1.0)),
             };
@@ -112,7 +112,7 @@ impl Fleet {
             if tier <= Tier::Close {
                 car.print_number(renderer);
             }
-            let spot = self.track.spot(telemetry.position, telemetry.distance);
+            let spot = self.track.world().spot(telemetry.position, telemetry.distance);
             let pose = Pose::driving(&car.model.fit, &telemetry, *angles, (spot.ground, spot.normal));
             let solidity = if telemetry.ghost { GHOST_OPACITY } else { 1.0 };
             let opacity = presence * solidity * car.opacity_from(camera, &pose);

@@ -117,7 +117,7 @@ impl Circuit<'_> {
             let mut vertex = self.ground_vertex(row, offset, self.land.style.palette.kerb.0, Surface::Kerb);
             vertex.position += section.up * crown * KERB_HEIGHT * width.min(1.0);
             vertex.normal = (section.up + section.right * hand.sign() * lean).normalize();
-            vertex.uv.x = 2.0 + row as f32 * self.land.track.spacing() / KERB_STRIPE;
+            vertex.uv.x = 2.0 + row as f32 * self.land.track.route().spacing() / KERB_STRIPE;
             vertex
         })
     }

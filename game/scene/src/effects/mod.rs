@@ -77,9 +77,9 @@ impl Effects {
     pub fn new(info: &RaceInfo) -> Self {
         let cars = info.bays().max(info.entrants.len());
         Self {
-            landscape: info.track.landscape(),
+            landscape: info.track.world().landscape(),
             entrants: info.entrants.clone(),
-            eyes: info.is_track_day().then(VecDeque::new),
+            eyes: info.mode().is_open().then(VecDeque::new),
             positions: vec![Vec3::ZERO; cars],
             seconds: f64::NEG_INFINITY,
             latest: f64::NEG_INFINITY,
@@ -177,6 +177,7 @@ impl Effects {
         let on_soil = car.wheels.iter().any(|wheel| Soil::of(wheel.surface, self.landscape).is_some());
         let share = match contact.kind {
             ContactKind::Ground if on_soil => 0.0,
+            ContactKind::Prop => 0.0,
             ContactKind::Car => 0.4,
             ContactKind::Barrier | ContactKind::Ground => 1.0,
         };

@@ -95,7 +95,7 @@ impl<'a> Land<'a> {
     fn cutting(&self, level: usize) -> HashMap<IVec2, f32> {
         let mut lowered = HashMap::new();
         let probe_spacing = step(level) / 4.0;
-        for section in self.track.sections() {
+        for section in self.track.route().sections() {
             let [left, right] = section.sides.map(|side| side.barrier.foot);
             let probes = (left.distance(right) / probe_spacing).ceil().max(1.0);
             for probe in (0..=probes as usize).map(|probe| left.lerp(right, probe as f32 / probes)) {
@@ -124,7 +124,7 @@ fn triangle_at(level: usize, place: Vec2) -> [IVec2; 3] {
 }
 
 fn choose_tiles(track: &Track, relief: &Relief<'_>) -> BTreeMap<[i32; 2], usize> {
-    let centres = || track.sections().iter().map(|section| section.centre.xz());
+    let centres = || track.route().sections().iter().map(|section| section.centre.xz());
     let tile_of = |place: Vec2| (place / TILE_SIZE).floor().as_ivec2();
     let first = tile_of(centres().fold(Vec2::MAX, Vec2::min) - LEVEL_REACH[LEVELS - 1]);
     let last = tile_of(centres().fold(Vec2::MIN, Vec2::max) + LEVEL_REACH[LEVELS - 1]);

@@ -52,13 +52,14 @@ pub(crate) struct Relief<'a> {
 impl<'a> Relief<'a> {
     /// Any sea lies towards the sun, where it glitters.
     pub(super) fn new(track: &'a Track, style: &'a Style, sun: Vec3) -> Self {
-        let feet = track.sections().iter().flat_map(|section| section.sides.map(|side| side.barrier.foot.y));
+        let feet =
+            track.route().sections().iter().flat_map(|section| section.sides.map(|side| side.barrier.foot.y));
         let water_level = feet.fold(f32::MAX, f32::min) - FREEBOARD;
         let basin = style.water.as_ref().map(|water| match water.kind {
             WaterKind::Lake => Basin::Lake { centre: lake_site(track, water_level) },
             WaterKind::Sea => {
-                let centres = || track.sections().iter().map(|section| section.centre.xz());
-                let centre = centres().sum::<Vec2>() / track.sections().len() as f32;
+                let centres = || track.route().sections().iter().map(|section| section.centre.xz());
+                let centre = centres().sum::<Vec2>() / track.route().sections().len() as f32;
                 let direction = sun.xz().normalize_or(Vec2::X);
                 let reach = centres().map(|place| direction.dot(place - centre)).fold(1.0, f32::max);
                 Basin::Sea { centre, seaward: direction / reach }
@@ -83,7 +84,7 @@ impl<'a> Relief<'a> {
     }
 
     pub(crate) fn distance(&self, place: Vec2) -> f32 {
-        self.track.terrain().distance_to_track(place.x, place.y)
+        self.track.world().terrain().distance_to_track(place.x, place.y)
     }
 
     /// Noise with features `size` metres apart. Each `layer` is unrelated to the others.
@@ -97,7 +98,7 @@ impl<'a> Relief<'a> {
         let hills = (self.field(place, HILL_SIZE, 3, 1) - 0.28) * ease([15.0, 240.0], distance);
         let ridges = 1.0 - (self.field(place, MOUNTAIN_SIZE, 4, 2) * 4.0 - 2.0).abs().min(1.0);
         let mountains = (0.25 + 0.75 * ridges * ridges) * ease([220.0, 850.0], distance);
-        let mut height = self.track.terrain().height(place.x, place.y)
+        let mut height = self.track.world().terrain().height(place.x, place.y)
             + 2.0 * (bumps * relief.bumps + hills * relief.hills)
             + mountains * relief.mountains;
         if let Some(basin) = self.basin {
@@ -170,12 +171,13 @@ impl<'a> Relief<'a> {
 fn lake_site(track: &Track, water_level: f32) -> Vec2 {
     /// Metres of room that one metre of height above the water is worth.
     const HEIGHT_COST: f32 = 4.0;
-    let candidates = track.sections().iter().step_by(10).flat_map(|section| {
+    let candidates = track.route().sections().iter().step_by(10).flat_map(|section| {
         [-1.0, 1.0].map(|side| {
             let place = section.point(side * LAKE_RADIUS * 0.7).xz();
-            let room = track.terrain().distance_to_track(place.x, place.y).min(LAKE_RADIUS * 0.55);
+            let room = track.world().terrain().distance_to_track(place.x, place.y).min(LAKE_RADIUS * 0.55);
             // The stands would hide a lake at the start line.
-            let hidden = ease([220.0, 120.0], place.distance(track.sections()[0].centre.xz())) * LAKE_RADIUS;
+            let hidden =
+                ease([220.0, 120.0], place.distance(track.route().sections()[0].centre.xz())) * LAKE_RADIUS;
             (room - hidden - (section.centre.y - water_level) * HEIGHT_COST, place)
         })
     });

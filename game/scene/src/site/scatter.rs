@@ -41,9 +41,9 @@ impl Site<'_> {
         let mut rng = Rng::with_seed(layer.into());
         for (hand, number) in Hand::BOTH
             .into_iter()
-            .flat_map(|hand| (0..(track.length() / rule.spacing) as usize).map(move |n| (hand, n)))
+            .flat_map(|hand| (0..(track.route().length() / rule.spacing) as usize).map(move |n| (hand, n)))
         {
-            let along = number as f32 * rule.spacing / track.spacing();
+            let along = number as f32 * rule.spacing / track.route().spacing();
             let row = along as usize;
             let suits = match rule.along {
                 Stretch::Straights => outside_at(track, row).is_none(),

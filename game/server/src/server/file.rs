@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use hairpin_content::{Expected, KeyProblem, TomlFile};
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
-use hairpin_room::{CarChoice, DEFAULT_PORT, HouseRules, RaceMode, RaceOptions, TrackChoice};
+use hairpin_room::{CarChoice, DEFAULT_PORT, HouseRules, Mode, RaceOptions, TrackChoice};
 use hairpin_sim::{AiLevel, Direction, MAX_CARS};
 use hairpin_storage::key_file::Key;
 use hairpin_storage::read_small;
@@ -167,11 +167,11 @@ impl ServerFile {
     fn check(&self, toml: &TomlFile) -> Result<(), hairpin_sim::ContentError> {
         let (race, day, limits) = (&self.race, &self.track_day, &self.limits);
         for (path, value, least, most) in [
-            ("race.room_size", race.room_size, 0, RaceMode::Race.most_people()),
+            ("race.room_size", race.room_size, 0, Mode::Race.most_people()),
             ("race.laps", race.laps, 1, RaceOptions::MAX_LAPS.into()),
             ("race.ai_fill", race.ai_fill, 0, MAX_CARS),
-            ("track_day.room_size", day.room_size, 0, RaceMode::TrackDay.most_people()),
-            ("track_day.ai", day.ai, 0, RaceMode::TrackDay.most_ai().into()),
+            ("track_day.room_size", day.room_size, 0, Mode::TrackDay.most_people()),
+            ("track_day.ai", day.ai, 0, Mode::TrackDay.most_ai().into()),
             ("limits.max_players", limits.max_players, 1, MAX_SERVER_PLAYERS),
             ("limits.max_rooms", limits.max_rooms, 1, MAX_ROOMS),
             ("limits.standing_rooms", limits.standing_rooms.unwrap_or(0), 0, limits.max_rooms),

@@ -1,6 +1,7 @@
 //! The cars in their order round the lap, so that a driver need look only at those nearby.
 
-use crate::race::{CarState, Race};
+use crate::entity::{CarState, Entities, Entity};
+use crate::race::Race;
 
 /// An index of the cars of one tick. Every driver of that tick can use it.
 #[derive(Debug)]
@@ -11,14 +12,14 @@ pub struct RoadOrder {
 }
 
 impl RoadOrder {
-    pub fn new(race: &Race, cars: &[CarState]) -> Self {
-        let mut places: Vec<_> = cars.iter().map(|car| Self::place(race, car)).zip(0..).collect();
+    pub fn new(race: &Race, entities: &[Entity]) -> Self {
+        let mut places: Vec<_> = entities.cars().map(|car| Self::place(race, car)).zip(0..).collect();
         places.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        Self { places, lap: race.track().length() }
+        Self { places, lap: race.route().length() }
     }
 
     fn place(race: &Race, car: &CarState) -> f32 {
-        car.station.position(race.track()) * race.track().spacing()
+        car.laps.distance.position(race.route()) * race.route().spacing()
     }
 
     /// The indices, rising, of at least the cars from `behind` metres behind `car` to `ahead` ahead of it.

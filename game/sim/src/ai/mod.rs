@@ -2,10 +2,10 @@
 //!
 //! Twenty times a second a driver takes a `view` of its car, asks `recovery` whether it is in
 //! trouble and `traffic` what room there is, lets `pilot` steer for the line, and gives the result to
-//! its `hands`. It expects the standard aids.
+//! its `input_shaper`. It expects the standard aids.
 
 mod field;
-mod hands;
+mod input_shaper;
 mod pilot;
 mod recovery;
 mod rival;
@@ -18,19 +18,21 @@ use std::cell::OnceCell;
 use glam::Vec3;
 
 pub use field::RoadOrder;
-pub use hands::Device;
+pub use input_shaper::Device;
 pub use skill::AiLevel;
 
-use self::hands::{Hands, Intent};
+use self::input_shaper::{InputShaper, Intent};
 use self::pilot::Pilot;
 use self::recovery::Recovery;
 use self::rival::Rival;
 use self::skill::Character;
 use self::traffic::{Scene, Traffic};
 use self::view::View;
+use crate::entity::{CarId, CarState, Entities, Entity};
 use crate::input::Input;
 use crate::math::move_towards;
-use crate::race::{CarId, CarState, Race, RaceState};
+use crate::mode::Lineup;
+use crate::race::{Race, RaceState};
 use crate::time::TICK_SECONDS;
 
 /// Ticks between decisions. Every driver decides on the same ticks, so the others carry no changes.
@@ -47,7 +49,7 @@ const COOL_DOWN: f32 = 0.7;
 pub struct Driver {
     car: CarId,
     level: AiLevel,
-    hands: Hands,
+    input_shaper: InputShaper,
     character: Character,
     traffic: Traffic,
     recovery: Recovery,
@@ -68,7 +70,7 @@ impl Driver {
         Self {
             car,
             level,
-            hands: Hands::new(device),
+            input_shaper: InputShaper::new(device),
             character: Character::new(level, seed ^ u64::from(car.0).rotate_right(16)),
             traffic: Traffic::default(),
             recovery: Recovery::default(),
@@ -78,32 +80,35 @@ impl Driver {
         }
     }
 
-    /// The input for the next step. `cars` are in order of id, and need not be all of them.
-    pub fn drive(&mut self, race: &Race, state: &RaceState, cars: &[CarState]) -> Input {
-        self.drive_in_field(race, state, cars, &OnceCell::new())
+    /// The input for the next step. `entities` are in order of id, and need not be all of them.
+    pub fn drive(&mut self, race: &Race, state: &RaceState, entities: &[Entity]) -> Input {
+        self.drive_in_field(race, state, entities, &OnceCell::new())
     }
 
-    /// The same, for one of many drivers. They share `order`, which must be empty whenever `cars` has changed.
+    /// The same, for one of many drivers. They share `order`, which must be empty whenever `entities` has changed.
     pub fn drive_in_field(
         &mut self,
         race: &Race,
         state: &RaceState,
-        cars: &[CarState],
+        entities: &[Entity],
         order: &OnceCell<RoadOrder>,
     ) -> Input {
         if state.tick().0.is_multiple_of(THINKING_TICKS)
-            && let Ok(index) = cars.binary_search_by_key(&self.car, CarState::id)
+            && let Some(car) = entities.car(self.car)
         {
-            let own = View::new(race, &cars[index]);
-            let near =
-                order.get_or_init(|| RoadOrder::new(race, cars)).around(race, own.car, Rival::sight(&own));
-            let near: Vec<_> = near.into_iter().filter_map(|index| cars.get(index)).collect();
-            let from_a_grid = cars.len() > 1 && !race.is_track_day();
+            let own = View::new(race, car);
+            let near = order.get_or_init(|| RoadOrder::new(race, entities)).around(
+                race,
+                own.car,
+                Rival::sight(&own),
+            );
+            let near: Vec<_> = near.into_iter().filter_map(|index| entities.get(index)?.as_car()).collect();
+            let from_a_grid = race.rules().mode.lineup() == Lineup::Grid && entities.cars().nth(1).is_some();
             let intent = self.decide(race, state, &own, &near, from_a_grid);
             self.last_velocity = own.motion.velocity;
-            self.hands.act(intent, &own);
+            self.input_shaper.act(intent, &own);
         }
-        self.hands.held
+        self.input_shaper.held
     }
 
     fn decide(
@@ -118,24 +123,24 @@ impl Driver {
         if race.clock(state).seconds() < reaction {
             return Intent::default();
         }
-        let distance = own.car.station.metres(race.track());
-        if let Some(intent) = self.recovery.take_over(race.track(), own, state.tick(), distance) {
+        let distance = own.car.laps.distance.metres(race.route());
+        if let Some(intent) = self.recovery.take_over(race.route(), own, state.tick(), distance) {
             return intent;
         }
         let lines = race.plans(own.car.model()).for_level(self.level);
         let form = self.character.form(distance)
-            * self.hands.pace()
+            * self.input_shaper.pace()
             * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
         let mut room = self.traffic.room(&Scene { race, own, lines, form, headway }, near);
         if distance < GETAWAY && from_a_grid {
-            let (_, column) = race.track().grid_place(self.car.index());
+            let column = race.route().grid_place(self.car.index()).offset;
             (room.held, room.side) = (Some(column), column.signum());
             self.lane = room.side;
         }
         self.recovery.note_traffic(room.speed);
         self.lane = move_towards(self.lane, room.side, THINKING_TIME / LANE_CHANGE_TIME);
         let turning = own.turning(self.last_velocity, THINKING_TIME);
-        Pilot { track: race.track(), own, lines, lane: self.lane, shift: &mut self.shift, turning }.follow(
+        Pilot { route: race.route(), own, lines, lane: self.lane, shift: &mut self.shift, turning }.follow(
             &room,
             form,
             skill.throttle,

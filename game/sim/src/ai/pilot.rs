@@ -1,12 +1,13 @@
 //! Driving a line: the steering and the pedals that keep a car on it.
 
 use super::THINKING_TIME;
-use super::hands::Intent;
+use super::input_shaper::Intent;
 use super::traffic::Room;
 use super::view::View;
-use crate::line::{Lines, RacingLine, usable_road};
+use crate::line::{RacingLine, usable_road};
 use crate::math::{bound, lerp, move_towards, plan, ramp};
-use crate::track::Track;
+use crate::race::Lines;
+use crate::route::Route;
 use crate::vehicle::{full_curvature, path_lag, pursuit_curvature};
 
 /// The driver aims at a point this many metres plus seconds ahead.
@@ -44,7 +45,7 @@ const OVERSHOT: f32 = 3.0;
 const WALKING_PACE: f32 = 6.0;
 
 pub(super) struct Pilot<'a> {
-    pub(super) track: &'a Track,
+    pub(super) route: &'a Route,
     pub(super) own: &'a View<'a>,
     pub(super) lines: &'a Lines,
     /// Blends the racing line (0) with the line in the left (-1) or right (1) half of the road.
@@ -65,8 +66,8 @@ impl Pilot<'_> {
         let lag = lag / (1.0 + urgency);
 
         let aim = self.ahead(AIM_TIME + lag)
-            + AIM_DISTANCE.min(CLOSEST_AIM + speed * AIM_TIME) / self.track.spacing();
-        let [left, right] = usable_road(self.track.section(aim as usize, 0));
+            + AIM_DISTANCE.min(CLOSEST_AIM + speed * AIM_TIME) / self.route.spacing();
+        let [left, right] = usable_road(self.route.section(aim as usize, 0));
         let on_line = self.offset_at(aim);
         *self.shift = move_towards(
             *self.shift,
@@ -94,14 +95,14 @@ impl Pilot<'_> {
     /// The curve of the line itself, plus the difference between what it takes to reach the aim from
     /// here and what it would take from the line. Aiming alone would cut every corner.
     fn curvature(&self, aim: f32, aim_offset: f32, lag: f32) -> f32 {
-        let (own, track) = (self.own, self.track);
-        let on_line = |position: f32| plan(track.point_at(position, self.offset_at(position)));
-        let (here, lap) = (own.place.position(), track.sections().len() as f32);
+        let (own, route) = (self.own, self.route);
+        let on_line = |position: f32| plan(route.point_at(position, self.offset_at(position)));
+        let (here, lap) = (own.place.position(), route.sections().len() as f32);
         let tangent = (on_line(here + 0.5) - on_line(here + lap - 0.5)).normalize_or_zero();
         let from_line = pursuit_curvature(tangent, on_line(aim) - on_line(here));
         let from_here = pursuit_curvature(
             own.motion.course(),
-            plan(track.point_at(aim, aim_offset) - own.motion.position),
+            plan(route.point_at(aim, aim_offset) - own.motion.position),
         );
         let soon = self.ahead(STEERING_LEAD + lag).round() as usize;
         self.blend(|line| line.bend(soon).sideways) + from_here - from_line
@@ -136,6 +137,6 @@ impl Pilot<'_> {
 
     /// Where the car will be in `seconds`, in sections from the start line.
     fn ahead(&self, seconds: f32) -> f32 {
-        self.own.place.position() + self.own.speed.max(0.0) * seconds / self.track.spacing()
+        self.own.place.position() + self.own.speed.max(0.0) * seconds / self.route.spacing()
     }
 }

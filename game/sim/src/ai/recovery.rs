@@ -1,10 +1,10 @@
 //! Getting going again after a spin or a crash: turn round, back away, and as a last resort reset.
 
-use super::hands::Intent;
+use super::input_shaper::Intent;
 use super::view::View;
 use crate::math::plan;
+use crate::route::Route;
 use crate::time::{Tick, ticks};
-use crate::track::Track;
 
 /// A car is turned round when its nose is further than this from the way to go, and has recovered within this.
 const TURNED_ROUND: f32 = 70f32.to_radians();
@@ -54,7 +54,7 @@ impl Recovery {
     /// What to do in place of racing, if anything. `distance` is how far the car is into the race.
     pub(super) fn take_over(
         &mut self,
-        track: &Track,
+        route: &Route,
         own: &View<'_>,
         now: Tick,
         distance: f32,
@@ -79,13 +79,13 @@ impl Recovery {
             self.last_moved = now;
         }
         let angle =
-            own.angle_to(plan(track.section(own.place.section, AIM_SECTIONS).centre - own.motion.position));
+            own.angle_to(plan(route.section(own.place.section, AIM_SECTIONS).centre - own.motion.position));
         let turned_round = angle.abs() > TURNED_ROUND;
         let is_walled = |end: f32| {
             let tip = own.motion.position
                 + own.motion.forward() * end * (own.spec.size.z / 2.0 + speed.abs() * SHUNT_FORESIGHT);
-            let room = track.inside_barrier(&track.locate(tip, own.place.section));
-            room < SHUNT_CLEARANCE + own.spec.size.x / 2.0 && room < track.inside_barrier(&own.place)
+            let room = route.inside_barrier(&route.locate(tip, own.place.section));
+            room < SHUNT_CLEARANCE + own.spec.size.x / 2.0 && room < route.inside_barrier(&own.place)
         };
         let blocked = since(self.last_moved) > BLOCKED_TIME + waiting;
 

@@ -1,8 +1,9 @@
 //! Another car, as it matters to a driver.
 
 use super::view::View;
+use crate::entity::CarState;
 use crate::math::{GRAVITY, square};
-use crate::race::{CarState, Race};
+use crate::race::Race;
 
 /// Cars are watched this far behind, m, and this many metres plus seconds ahead.
 const BEHIND: f32 = 14.0;
@@ -55,7 +56,7 @@ impl<'a> Rival<'a> {
     /// `None` for a car that is out of sight, or cannot be hit. Those that have finished cannot, but are still
     /// seen, so they keep out of each other.
     pub(super) fn near(race: &'a Race, own: &View<'_>, car: &'a CarState) -> Option<Self> {
-        let along = car.station.metres_ahead_on_road(own.car.station, race.track());
+        let along = car.laps.distance.metres_ahead_on_road(own.car.laps.distance, race.route());
         let [behind, ahead] = Self::sight(own);
         let in_sight = (-behind..ahead).contains(&along);
         let is_in_the_way = car.is_solid() || own.car.has_finished() && car.is_cooling_down();

@@ -2,9 +2,10 @@
 
 use super::rival::Rival;
 use super::view::View;
-use crate::line::{Lines, usable_road};
+use crate::entity::{CarId, CarState};
+use crate::line::usable_road;
 use crate::math::bound;
-use crate::race::{CarId, CarState, Race};
+use crate::race::{Lines, Race};
 
 /// The room left beside a stopped car, and beside a moving one, m.
 const OBSTACLE_BERTH: f32 = 1.3;
@@ -148,7 +149,7 @@ impl Traffic {
         let [left, right] = usable_road(rival.view.section);
         let open = left.max(room.free[0])..=right.min(room.free[1]);
         let corner =
-            own.place.section + (own.speed.max(0.0) * CORNER_TIME / scene.race.track().spacing()) as usize;
+            own.place.section + (own.speed.max(0.0) * CORNER_TIME / scene.race.route().spacing()) as usize;
         let cost = |side: f32| {
             let offset = rival.heading_for + side * (rival.touching + ELBOW_ROOM / 2.0);
             let chosen = self.side_on(rival) == Some(side);

@@ -3,10 +3,11 @@
 use glam::{Vec2, Vec3};
 
 use crate::car::CarSpec;
+use crate::entity::CarState;
 use crate::math::{plan, square};
-use crate::race::{CarState, Race};
-use crate::track::{Place, Section};
-use crate::vehicle::Motion;
+use crate::physics::Motion;
+use crate::race::Race;
+use crate::route::{Place, Section};
 
 pub(super) struct View<'a> {
     pub(super) car: &'a CarState,
@@ -23,9 +24,9 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn new(race: &'a Race, car: &'a CarState) -> Self {
-        let (track, spec, motion) = (race.track(), race.spec(car.model()), car.body.motion());
-        let place = track.locate(motion.position, car.station.section(track));
-        let section = &track.sections()[place.section];
+        let (route, spec, motion) = (race.route(), race.spec(car.model()), car.body.motion());
+        let place = route.locate(motion.position, car.laps.distance.section(route));
+        let section = &route.sections()[place.section];
         let facing =
             Vec2::new(motion.forward().dot(section.right), motion.forward().dot(section.forward)).abs();
         Self {

@@ -1,19 +1,17 @@
 //! The racing line: a path round a track, and how fast a car can take each part of it.
 
 mod path;
-mod plans;
 mod point_mass;
 
 use glam::Vec3;
 
-pub(crate) use path::{Lane, usable_road};
-pub(crate) use plans::{Lines, Plans};
+pub(crate) use path::{Lane, offsets as lane_offsets, usable_road};
 pub(crate) use point_mass::{Bend, Commitment};
 
 use self::point_mass::{PointMass, SLOWEST};
 use crate::car::CarSpec;
-use crate::math::{around, blur_ring, lerp, square};
-use crate::track::{Section, Track};
+use crate::math::{blur_ring, lerp, square};
+use crate::route::{Route, Section};
 
 /// Every list has one entry for each of the track's sections.
 #[derive(Clone, Debug)]
@@ -29,18 +27,18 @@ pub struct RacingLine {
 
 impl RacingLine {
     /// The line for `car` at the limit of its grip.
-    pub fn new(track: &Track, car: &CarSpec) -> Self {
-        Self::along(track, path::offsets(track, Lane::Whole), car, Commitment::FULL)
+    pub fn new(route: &Route, car: &CarSpec) -> Self {
+        Self::along(route, path::offsets(route, Lane::Whole), car, Commitment::FULL)
     }
 
     /// The same car held to the middle of the road.
-    pub fn down_the_middle(track: &Track, car: &CarSpec) -> Self {
-        Self::along(track, vec![0.0; track.sections().len()], car, Commitment::FULL)
+    pub fn down_the_middle(route: &Route, car: &CarSpec) -> Self {
+        Self::along(route, vec![0.0; route.sections().len()], car, Commitment::FULL)
     }
 
-    fn along(track: &Track, offsets: Vec<f32>, spec: &CarSpec, commitment: Commitment) -> Self {
+    pub(crate) fn along(route: &Route, offsets: Vec<f32>, spec: &CarSpec, commitment: Commitment) -> Self {
         let car = PointMass { spec, commitment };
-        let bends = bends(track, &offsets);
+        let bends = bends(route, &offsets);
         let count = bends.len();
         let speed_after = |speed: f32, acceleration: f32, bend: &Bend| {
             (square(speed) + 2.0 * acceleration * bend.length).max(square(SLOWEST)).sqrt()
@@ -109,16 +107,16 @@ fn sample(ring: &[f32], position: f32) -> f32 {
     lerp(ring[i % ring.len()], ring[(i + 1) % ring.len()], position - i as f32)
 }
 
-fn bends(track: &Track, offsets: &[f32]) -> Vec<Bend> {
-    let sections = track.sections();
+fn bends(route: &Route, offsets: &[f32]) -> Vec<Bend> {
+    let sections = route.sections();
     let step = |i: usize| {
-        let next = around(i, 1, sections.len());
+        let next = route.index(i, 1);
         sections[next].centre - sections[i].centre + sections[next].right * offsets[next]
             - sections[i].right * offsets[i]
     };
     let mut turns: Vec<Vec3> = (0..sections.len())
         .map(|i| {
-            let (before, after) = (step(around(i, -1, sections.len())), step(i));
+            let (before, after) = (step(route.index(i, -1)), step(i));
             (after.normalize_or_zero() - before.normalize_or_zero()) * 2.0
                 / (before.length() + after.length()).max(0.01)
         })
@@ -126,7 +124,7 @@ fn bends(track: &Track, offsets: &[f32]) -> Vec<Bend> {
     // A car is longer than a section, and feels the mean of what lies under it.
     blur_ring(&mut turns, 2);
     let bend = |(i, section): (usize, &Section)| {
-        let forward = (step(around(i, -1, sections.len())) + step(i)).normalize_or(section.forward);
+        let forward = (step(route.index(i, -1)) + step(i)).normalize_or(section.forward);
         let right = forward.cross(section.up).normalize_or(section.right);
         Bend {
             sideways: turns[i].dot(right),

@@ -7,7 +7,7 @@
 use glam::Vec2;
 
 use crate::math::{around, bound, curvature, lerp, plan};
-use crate::track::{Section, Track};
+use crate::route::{Route, Section};
 
 /// The line keeps a car's centre this far inside the road's edge, m.
 const EDGE_MARGIN: f32 = 1.25;
@@ -54,12 +54,12 @@ impl Lane {
 }
 
 /// An offset from the centre line for each section. It is the same for every car, so the track keeps it.
-pub(super) fn offsets(track: &Track, lane: Lane) -> Vec<f32> {
-    track.line_offsets[lane as usize].get_or_init(|| relax(track, lane)).clone()
+pub(crate) fn offsets(route: &Route, lane: Lane) -> Vec<f32> {
+    route.line_offsets[lane as usize].get_or_init(|| relax(route, lane)).clone()
 }
 
-fn relax(track: &Track, lane: Lane) -> Vec<f32> {
-    let sections = track.sections();
+fn relax(route: &Route, lane: Lane) -> Vec<f32> {
+    let sections = route.sections();
     let mut path = Path {
         sections,
         bounds: sections.iter().map(|section| lane.bounds(section)).collect(),

@@ -52,7 +52,7 @@ pub(crate) struct Commitment {
 impl Commitment {
     pub(super) const FULL: Self = Self { cornering: 1.0, braking: 1.0 };
 
-    pub(super) fn times(self, share: f32) -> Self {
+    pub(crate) fn times(self, share: f32) -> Self {
         Self { cornering: self.cornering * share, braking: self.braking * share }
     }
 }

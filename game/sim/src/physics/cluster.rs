@@ -1,4 +1,4 @@
-//! Sorts cars into groups that may touch during a tick.
+//! Sorts bodies into groups that may touch during a tick.
 
 use super::Mover;
 use crate::time::TICK_SECONDS;
@@ -11,7 +11,8 @@ const MARGIN: f32 = 0.3;
 pub(super) fn clusters(movers: &[Mover<'_>], pairs: &[(usize, usize)]) -> Vec<usize> {
     let mut leaders: Vec<usize> = (0..movers.len()).collect();
     for &(a, b) in pairs {
-        if movers[a].solid && movers[b].solid && may_touch(&movers[a], &movers[b]) {
+        let both_rest = movers[a].resting && movers[b].resting;
+        if movers[a].solid && movers[b].solid && !both_rest && may_touch(&movers[a], &movers[b]) {
             let (a, b) = (leader(&leaders, a), leader(&leaders, b));
             leaders[a.max(b)] = a.min(b);
         }

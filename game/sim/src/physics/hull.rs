@@ -1,10 +1,10 @@
-//! The box that stands for a car in collisions.
+//! The shape that stands for a car or a prop in collisions.
 
 use glam::Vec3;
 use rapier3d::prelude::{MassProperties, SharedShape};
 
+use super::{ContactKind, Motion};
 use crate::car::CarSpec;
-use crate::vehicle::Motion;
 
 /// The box floats this far above the ground beyond the suspension's travel, so only a crash grounds it, m.
 const CLEARANCE: f32 = 0.12;
@@ -13,14 +13,16 @@ const LOWEST_TOP: f32 = 0.95;
 
 pub(crate) struct Hull {
     pub(super) shape: SharedShape,
-    /// In the car's frame.
+    /// Of the shape and of the box round it, in the body's frame.
     pub(super) centre: Vec3,
     pub(super) half: Vec3,
     pub(super) mass: MassProperties,
+    /// What it is to whatever touches it.
+    pub(super) kind: ContactKind,
 }
 
 impl Hull {
-    pub(crate) fn new(spec: &CarSpec) -> Self {
+    pub(crate) fn of_car(spec: &CarSpec) -> Self {
         let bottom = CLEARANCE + spec.axles[0].travel.max(spec.axles[1].travel);
         let top = spec.size.y.max(LOWEST_TOP);
         let half = Vec3::new(spec.size.x, top - bottom, spec.size.z) / 2.0;
@@ -29,6 +31,22 @@ impl Hull {
             centre: spec.body_centre().with_y(bottom + half.y - spec.centre_of_mass_height),
             half,
             mass: MassProperties::new(Vec3::ZERO, spec.mass, spec.inertia()),
+            kind: ContactKind::Car,
+        }
+    }
+
+    /// `shape` is centred on its own origin, and stands on its lowest point.
+    pub(crate) fn of_prop(shape: SharedShape, mass: f32, centre_of_mass_height: f32) -> Self {
+        let half = shape.compute_local_aabb().half_extents();
+        let squares = half * half;
+        // That of a solid box.
+        let inertia = mass / 3.0 * (Vec3::splat(squares.element_sum()) - squares);
+        Self {
+            shape,
+            centre: Vec3::Y * (half.y - centre_of_mass_height),
+            half,
+            mass: MassProperties::new(Vec3::ZERO, mass, inertia),
+            kind: ContactKind::Prop,
         }
     }
 

@@ -1,23 +1,26 @@
-//! Moves chassis through one tick with rapier, which integrates them and resolves their contacts.
+//! Moves bodies through one tick with rapier, which integrates them and resolves their contacts.
 //!
-//! Each cluster of cars that may touch gets a small world of its own, centred on its first car, so a
-//! car's result depends only on its neighbours. Cars that touch nothing share one world.
+//! Each cluster of cars that may touch gets a small rapier world of its own, an island, centred on its first car, so a
+//! car's result depends only on its neighbours. Cars that touch nothing share one island.
 
+mod body;
 mod cluster;
+mod contact;
 mod hull;
-mod world;
+mod island;
 
 use glam::Vec3;
 use rapier3d::prelude::PhysicsPipeline;
 
+pub(crate) use body::{Body, Motion};
+pub use contact::{Contact, ContactKind};
 pub(crate) use hull::Hull;
 
-use self::world::World;
+use self::island::Island;
 use crate::math::{bound, lerp, ramp};
-use crate::race::{Contact, ContactKind};
+use crate::route::Place;
 use crate::time::TICK_SECONDS;
-use crate::track::{Place, Track};
-use crate::vehicle::{Body, Effort, Motion};
+use crate::world::World;
 
 /// Scenery joins a car's world when it is within this of the swept box, m. The barriers' margin
 /// allows for their curve and taper over a car's length.
@@ -38,7 +41,7 @@ const CRASH: f32 = 12.0;
 /// A wall or a car throws a car upwards at most this fast, m/s.
 const HIGHEST_BOUNCE: f32 = 1.0;
 
-/// A chassis about to be moved.
+/// A body about to be moved.
 pub(crate) struct Mover<'a> {
     pub(crate) hull: &'a Hull,
     /// Before the step, and after it.
@@ -47,8 +50,10 @@ pub(crate) struct Mover<'a> {
     pub(crate) motion: Motion,
     pub(crate) force: Vec3,
     pub(crate) torque: Vec3,
-    /// Whether it collides with other cars.
+    /// Whether it collides with other bodies.
     pub(crate) solid: bool,
+    /// It stays where it is unless a body that moves comes near.
+    pub(crate) resting: bool,
     /// Where it is on the track, if there is one to collide with.
     pub(crate) place: Option<Place>,
     /// Set by the step.
@@ -57,9 +62,18 @@ pub(crate) struct Mover<'a> {
 
 impl<'a> Mover<'a> {
     /// One that collides with nothing.
-    pub(crate) fn new(hull: &'a Hull, body: Body, effort: &Effort) -> Self {
-        let Effort { force, torque, .. } = *effort;
-        Self { hull, body, motion: body.motion(), force, torque, solid: false, place: None, contact: None }
+    pub(crate) fn new(hull: &'a Hull, body: Body, force: Vec3, torque: Vec3) -> Self {
+        Self {
+            hull,
+            body,
+            motion: body.motion(),
+            force,
+            torque,
+            solid: false,
+            resting: false,
+            place: None,
+            contact: None,
+        }
     }
 }
 
@@ -77,16 +91,19 @@ impl Physics {
     }
 
     /// `pairs` holds every two movers that are near each other.
-    pub(crate) fn step(&mut self, track: Option<&Track>, movers: &mut [Mover<'_>], pairs: &[(usize, usize)]) {
+    pub(crate) fn step(&mut self, world: Option<&World>, movers: &mut [Mover<'_>], pairs: &[(usize, usize)]) {
         let leaders = cluster::clusters(movers, pairs);
         let mut order: Vec<usize> = (0..movers.len()).collect();
         order.sort_by_key(|&i| leaders[i]);
 
         let mut free = Vec::with_capacity(movers.len());
         for cluster in order.chunk_by(|&a, &b| leaders[a] == leaders[b]) {
-            let any = |near: fn(&Mover<'_>, &Track, &Place) -> bool| {
+            if matches!(*cluster, [only] if movers[only].resting) {
+                continue;
+            }
+            let any = |near: fn(&Mover<'_>, &World, &Place) -> bool| {
                 let is_near = |mover: &Mover<'_>| {
-                    track.zip(mover.place).is_some_and(|(track, at)| near(mover, track, &at))
+                    world.zip(mover.place).is_some_and(|(world, at)| near(mover, world, &at))
                 };
                 cluster.iter().any(|&i| is_near(&movers[i]))
             };
@@ -96,33 +113,35 @@ impl Physics {
                 continue;
             }
             let origin = movers[cluster[0]].body;
-            let mut world = World::default();
-            if let Some(track) = track {
+            let mut island = Island::default();
+            if let Some(world) = world {
                 if ground {
-                    world.add_scenery(&track.shapes.ground, ContactKind::Ground, origin.position());
+                    island.add_scenery(&world.solids.ground, ContactKind::Ground, origin.position());
                 }
                 if barriers {
-                    world.add_scenery(&track.shapes.barriers, ContactKind::Barrier, origin.position());
+                    island.add_scenery(&world.solids.barriers, ContactKind::Barrier, origin.position());
                 }
             }
-            self.run(world, movers, cluster, Some(origin));
+            self.run(island, movers, cluster, Some(origin));
         }
         if !free.is_empty() {
-            self.run(World::default(), movers, &free, None);
+            self.run(Island::default(), movers, &free, None);
         }
         self.leaders = leaders;
     }
 
-    /// Steps `members` in `world`. Without an `origin` they have no colliders, and each starts at zero.
-    fn run(&mut self, mut world: World, movers: &mut [Mover<'_>], members: &[usize], origin: Option<Body>) {
+    /// Steps `members` in `island`. Without an `origin` they have no colliders, and each starts at zero.
+    fn run(&mut self, mut island: Island, movers: &mut [Mover<'_>], members: &[usize], origin: Option<Body>) {
         let start = |mover: &Mover<'_>| origin.map_or(Vec3::ZERO, |origin| mover.body.offset_from(&origin));
-        let placed: Vec<_> =
-            members.iter().map(|&i| world.add_car(&movers[i], start(&movers[i]), origin.is_some())).collect();
-        world.step(&mut self.pipeline);
+        let placed: Vec<_> = members
+            .iter()
+            .map(|&i| island.add_body(&movers[i], start(&movers[i]), origin.is_some()))
+            .collect();
+        island.step(&mut self.pipeline);
         for (&i, car) in members.iter().zip(placed) {
             let mover = &mut movers[i];
-            let mut motion = world.motion(car);
-            if let Some((contact, origin)) = world.contact(car).zip(origin) {
+            let mut motion = island.motion(car);
+            if let Some((contact, origin)) = island.contact(car).zip(origin) {
                 soften(mover, &contact, &mut motion);
                 mover.contact = Some(Contact { point: contact.point + origin.position(), ..contact });
             }
@@ -131,23 +150,24 @@ impl Physics {
     }
 }
 
-fn nears_ground(mover: &Mover<'_>, track: &Track, place: &Place) -> bool {
-    let (motion, normal) = (&mover.motion, track.normal(place));
+fn nears_ground(mover: &Mover<'_>, world: &World, place: &Place) -> bool {
+    let (motion, normal) = (&mover.motion, world.normal(place));
     let tilting = motion.spin.reject_from_normalized(normal).length() * mover.hull.radius();
     let sweep = ((-motion.velocity.dot(normal)).max(0.0) + tilting) * TICK_SECONDS;
     (motion.position - place.ground).dot(normal) - mover.hull.reach(motion, -normal) < sweep + GROUND_MARGIN
 }
 
-fn nears_barrier(mover: &Mover<'_>, track: &Track, place: &Place) -> bool {
+fn nears_barrier(mover: &Mover<'_>, world: &World, place: &Place) -> bool {
     let motion = &mover.motion;
-    let right = track.sections()[place.section].right;
+    let (distance, right) = world.nearest_barrier(place);
     let reach = mover.hull.reach(motion, right).max(mover.hull.reach(motion, -right));
-    track.inside_barrier(place) - reach < motion.velocity.dot(right).abs() * TICK_SECONDS + BARRIER_MARGIN
+    distance - reach < motion.velocity.dot(right).abs() * TICK_SECONDS + BARRIER_MARGIN
 }
 
-/// Makes a hit on a wall or a car cost speed rather than control.
+/// Makes a car's hit on a wall or a car cost speed rather than control.
 fn soften(mover: &Mover<'_>, contact: &Contact, after: &mut Motion) {
-    if contact.kind == ContactKind::Ground {
+    if matches!(contact.kind, ContactKind::Ground | ContactKind::Prop) || mover.hull.kind == ContactKind::Prop
+    {
         return;
     }
     let before = &mover.motion;

@@ -12,8 +12,8 @@ use hairpin_content::Surface;
 
 use crate::car::CarSpec;
 use crate::input::{Aids, Input};
-use crate::physics::{Hull, Mover, Physics};
-use crate::vehicle::{Body, Conditions, Effort, Ground, GroundPatch, Motion, Vehicle};
+use crate::physics::{Body, Hull, Motion, Mover, Physics};
+use crate::vehicle::{Conditions, Effort, Ground, GroundPatch, Vehicle};
 
 /// A plane through the origin.
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ impl<'a> Rig<'a> {
             spec,
             pad,
             conditions: Conditions { aids: Aids::STANDARD, ..Conditions::default() },
-            hull: Hull::new(spec),
+            hull: Hull::of_car(spec),
             body: Body::new(&Motion { velocity: standing.forward() * speed, ..standing }),
             vehicle: Vehicle::rolling(spec, speed),
             physics: Physics::default(),
@@ -63,7 +63,7 @@ impl<'a> Rig<'a> {
     fn step(&mut self, input: Input) -> Effort {
         let motion = self.body.motion();
         let effort = self.vehicle.drive(self.spec, &motion, &self.pad, input, self.conditions);
-        let mut movers = [Mover::new(&self.hull, self.body, &effort)];
+        let mut movers = [Mover::new(&self.hull, self.body, effort.force, effort.torque)];
         self.physics.step(None, &mut movers, &[]);
         self.body = movers[0].body;
         effort

@@ -3,8 +3,9 @@
 //!
 //! It changes a person's input before the step, as a pedal's dead zone does, so it is no part of the physics.
 
+use super::Race;
 use super::assist::hold_below;
-use super::{CarState, Race};
+use crate::entity::CarState;
 use crate::input::Input;
 use crate::time::TICK_SECONDS;
 
@@ -25,15 +26,16 @@ pub struct HandsOffLimiter {
 impl HandsOffLimiter {
     /// Call once a tick. Any steering lifts the limit at once.
     pub fn apply(&mut self, race: &Race, car: &CarState, input: Input) -> Input {
-        let (track, speed) = (race.track(), car.velocity().length());
-        self.turned += track.sections()[car.station.section(track)].curvature.abs() * speed * TICK_SECONDS;
+        let (route, speed) = (race.route(), car.velocity().length());
+        self.turned +=
+            route.sections()[car.laps.distance.section(route)].curvature.abs() * speed * TICK_SECONDS;
         if input.steer.unsigned_abs() > TREMBLE {
             self.turned = 0.0;
         }
         if self.turned < LONGEST_TURN {
             return input;
         }
-        let limit = PACE * race.racing_line(car.model).speed_at(car.station.position(track));
+        let limit = PACE * race.racing_line(car.model).speed_at(car.laps.distance.position(route));
         // Braking would be a hazard to those behind.
         Input { brake: input.brake, ..hold_below(limit, speed, input) }
     }

@@ -1,49 +1,41 @@
-//! A race: a track, its cars and its rules, and the step that moves them on.
+//! A race: a track, models of car and rules, and the step that moves any mode on by a tick.
 
 mod assist;
-mod conduct;
 mod fingerprint;
+mod guidance;
 mod hands_off;
 mod model;
 mod neighbours;
-mod progress;
-mod run_up;
-mod standings;
+mod plans;
 mod state;
-mod station;
 mod step;
 mod telemetry;
 #[cfg(test)]
 mod tests;
-mod timing;
-mod track_day;
 
 use std::sync::Arc;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-pub use fingerprint::Fingerprint;
-pub use hands_off::HandsOffLimiter;
-pub use model::Model;
-pub use progress::Progress;
-pub use standings::{Outcome, Standing};
-pub use state::{CarChange, CarId, CarState, RaceState};
-pub use step::Scratch;
-pub use telemetry::{Contact, ContactKind, Telemetry, WheelTelemetry};
-pub use timing::SECTORS;
-pub use track_day::{Berth, SpawnPoint};
-
-use self::conduct::Conduct;
-use self::state::Presence;
-use self::station::Station;
-use self::timing::Timing;
+pub use self::fingerprint::Fingerprint;
+pub use self::hands_off::HandsOffLimiter;
+pub use self::model::Model;
+pub(crate) use self::plans::{Lines, Plans};
+pub use self::state::RaceState;
+pub use self::step::Scratch;
+pub use self::telemetry::Telemetry;
 use crate::car::CarSpec;
+use crate::entity::{CarId, CarState, Entity, Presence, Prop, PropId};
 use crate::input::Aids;
-use crate::line::{Plans, RacingLine};
+use crate::line::RacingLine;
+use crate::mode::{Laps, Lineup, Mode};
+use crate::physics::{Body, Motion};
+use crate::route::{Route, StandingPlace, TrackDistance};
 use crate::time::{Millis, TICK_RATE, Tick};
 use crate::track::Track;
-use crate::vehicle::{Body, Motion, Vehicle};
+use crate::vehicle::Vehicle;
+use crate::world::Region;
 
 /// The most cars in a race.
 pub const MAX_CARS: usize = 32;
@@ -57,9 +49,10 @@ const START_TICK: Tick = Tick(FIRST_LIGHT + START_LIGHTS as u32 * LIGHT_INTERVAL
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
+    pub mode: Mode,
     /// With 0 there is no flag: the cars lap for as long as they like.
     pub laps: u8,
-    /// Between cars. Without them there is no slipstream either.
+    /// With other cars and with props. Without them there is no slipstream either.
     pub collisions: bool,
 }
 
@@ -90,17 +83,6 @@ pub struct Race {
     track: Arc<Track>,
     models: Vec<Arc<Model>>,
     rules: Rules,
-    format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
-    /// With a countdown.
-    Grid,
-    /// See [`Race::give_run_up`].
-    RunUp,
-    /// See [`Race::make_track_day`].
-    TrackDay,
 }
 
 impl Race {
@@ -114,7 +96,7 @@ impl Race {
 
     /// The `models` must have been made for this `track`.
     pub fn with_models(track: Arc<Track>, models: Vec<Arc<Model>>, rules: Rules) -> Self {
-        Self { track, models, rules, format: Format::Grid }
+        Self { track, models, rules }
     }
 
     /// Works out every line that an AI driver or an aid may ask for. Otherwise that is done on first use,
@@ -125,6 +107,10 @@ impl Race {
 
     pub fn track(&self) -> &Arc<Track> {
         &self.track
+    }
+
+    pub fn route(&self) -> &Route {
+        self.track.route()
     }
 
     pub fn rules(&self) -> Rules {
@@ -147,36 +133,33 @@ impl Race {
         &self.plans(model).ideal
     }
 
-    /// Tick 0, with the cars on the grid in the order of `entries`.
+    /// The first state, with the cars in the order of `entries`.
     ///
     /// # Panics
     /// If an entry names a model that the race does not have.
-    pub fn start(&self, entries: &[Entry]) -> (RaceState, Vec<CarState>) {
-        let car = |(id, &entry): (CarId, &Entry)| match self.format {
-            Format::Grid => self.standing_car(id, entry, self.track.grid_place(id.index())),
-            Format::RunUp => self.standing_car(id, entry, self.run_up(entry.model)),
-            Format::TrackDay => self.spread_car(id, entry, entries.len()),
-        };
-        let tick = if self.format == Format::Grid { Tick(0) } else { START_TICK };
-        (RaceState { tick, deadline: None }, (0..=u16::MAX).map(CarId).zip(entries).map(car).collect())
+    pub fn start(&self, entries: &[Entry]) -> (RaceState, Vec<Entity>) {
+        let mode = self.rules.mode.definition();
+        let cars = (0..=u16::MAX).map(CarId).zip(entries);
+        let cars = cars.map(|(id, entry)| Entity::Car((mode.place)(self, id, *entry, entries.len())));
+        let props = (0..=u16::MAX).map(PropId).zip((mode.props)(self.route()));
+        let props =
+            props.map(|(id, (kind, place))| Entity::Prop(Prop::standing(id, kind, self.route(), place)));
+        let tick = if self.rules.mode.lineup() == Lineup::Grid { Tick(0) } else { START_TICK };
+        (RaceState { tick, deadline: None }, cars.chain(props).collect())
     }
 
-    /// At rest, so many sections `behind` the line and at an `offset` from the centre.
-    fn standing_car(&self, id: CarId, entry: Entry, (behind, offset): (usize, f32)) -> CarState {
-        let (spec, station) = (self.spec(entry.model), Station::at_section(-(behind as i64)));
+    pub(crate) fn standing_car(&self, id: CarId, entry: Entry, place: StandingPlace) -> CarState {
+        let (spec, section) = (self.spec(entry.model), self.route().section_behind_line(place.behind));
         CarState {
             id,
             model: entry.model,
             aids: entry.aids,
             presence: Presence::Driving,
-            body: self.standing_body(spec, station.section(&self.track), offset),
+            body: self.standing_body(spec, section, place.offset),
             vehicle: Vehicle::new(spec),
-            station,
-            ranked_at: station,
+            region: Region::of_section(section),
             ghost_ticks: 0,
-            timing: Timing::default(),
-            conduct: Conduct::new(station),
-            finish: None,
+            laps: Laps::new(TrackDistance::at_section(-(place.behind as i64))),
         }
     }
 
@@ -200,16 +183,19 @@ impl Race {
         Millis::from_ticks(now.0.saturating_sub(START_TICK.0))
     }
 
-    /// Whether cars that came from elsewhere can be stepped. They must be in rising order of id.
-    pub fn is_valid(&self, cars: &[CarState]) -> bool {
-        let is_valid = |car: &CarState| {
-            self.models.get(usize::from(car.model)).is_some_and(|model| car.vehicle.is_valid(&model.spec))
-                && car.body.is_valid()
-                && car.station.is_valid()
-                && car.ranked_at.is_valid()
-                && car.conduct.is_valid()
+    /// Whether entities that came from elsewhere can be stepped. They must be in rising order of id.
+    pub fn is_valid(&self, entities: &[Entity]) -> bool {
+        let world = self.track.world();
+        let is_valid = |entity: &Entity| match entity {
+            Entity::Car(car) => {
+                self.models.get(usize::from(car.model)).is_some_and(|model| car.vehicle.is_valid(&model.spec))
+                    && car.body.is_valid()
+                    && world.has(car.region)
+                    && car.laps.is_valid()
+            }
+            Entity::Prop(prop) => prop.is_valid(world),
         };
-        cars.is_sorted_by(|a, b| a.id < b.id) && cars.iter().all(is_valid)
+        entities.is_sorted_by(|a, b| a.id() < b.id()) && entities.iter().all(is_valid)
     }
 
     fn model(&self, car: &CarState) -> &Model {
@@ -222,7 +208,7 @@ impl Race {
 
     /// A chassis at rest on its springs, facing along the road.
     fn standing_body(&self, spec: &CarSpec, section: usize, offset: f32) -> Body {
-        let slot = self.track.pose(section, offset);
+        let slot = self.route().pose(section, offset);
         Body::new(&Motion::at_rest(
             slot.position + slot.rotation * Vec3::Y * spec.centre_of_mass_height,
             slot.rotation,

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::math::ramp;
-use crate::vehicle::Motion;
+use crate::physics::Motion;
 
 /// No car affects another from further away than this, m.
 const REACH: f32 = 60.0;

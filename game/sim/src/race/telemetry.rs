@@ -1,10 +1,11 @@
 //! What a step lets the picture and the sound know. None of it feeds the next step.
 
 use glam::{Quat, Vec3};
-use hairpin_content::Surface;
 
-use super::state::CarId;
+use crate::entity::CarId;
 use crate::math::lerp;
+use crate::physics::Contact;
+use crate::vehicle::WheelTelemetry;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Telemetry {
@@ -40,42 +41,6 @@ pub struct Telemetry {
     pub contact: Option<Contact>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct WheelTelemetry {
-    /// In the car's frame.
-    pub hub: Vec3,
-    /// + is right.
-    pub steer_angle: f32,
-    /// rad/s, + rolls forwards.
-    pub spin_rate: f32,
-    /// 1 is the peak of grip; beyond it the tyre slides.
-    pub slip: f32,
-    /// N
-    pub load: f32,
-    pub surface: Surface,
-    /// Where it touches the ground, if it does.
-    pub contact: Option<Vec3>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Contact {
-    pub point: Vec3,
-    /// The way that the car is pushed.
-    pub normal: Vec3,
-    /// N s. Divided by the car's mass, it is the speed that the hit took.
-    pub impulse: f32,
-    pub sliding_speed: f32,
-    pub kind: ContactKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ContactKind {
-    Barrier,
-    Car,
-    /// The body itself on the ground, after a hard landing or on its roof.
-    Ground,
-}
-
 impl Telemetry {
     /// m/s
     pub fn speed(&self) -> f32 {
@@ -101,20 +66,6 @@ impl Telemetry {
             distance: if wrapped { next.distance } else { lerp(self.distance, next.distance, t) },
             wheels: [0, 1, 2, 3].map(|i| self.wheels[i].lerp(&next.wheels[i], t)),
             ..*next
-        }
-    }
-}
-
-impl WheelTelemetry {
-    fn lerp(&self, next: &Self, t: f32) -> Self {
-        Self {
-            hub: self.hub.lerp(next.hub, t),
-            steer_angle: lerp(self.steer_angle, next.steer_angle, t),
-            spin_rate: lerp(self.spin_rate, next.spin_rate, t),
-            slip: lerp(self.slip, next.slip, t),
-            load: lerp(self.load, next.load, t),
-            surface: next.surface,
-            contact: next.contact.map(|to| self.contact.map_or(to, |from| from.lerp(to, t))),
         }
     }
 }

@@ -2,19 +2,19 @@
 //! chassis. It knows nothing of races, and `physics` does the moving.
 
 mod axle;
-mod body;
 mod controls;
 mod gearbox;
 mod steering;
 mod suspension;
+mod telemetry;
 mod tyre;
 
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use body::{Body, Motion};
 pub(crate) use controls::Controls;
 pub(crate) use steering::{Banking, full_curvature, path_lag, pursuit_curvature};
+pub use telemetry::WheelTelemetry;
 
 use hairpin_content::Surface;
 
@@ -24,7 +24,7 @@ use self::tyre::Tyre;
 use crate::car::CarSpec;
 use crate::input::{Aids, Buttons, Input};
 use crate::math::{GRAVITY, bound, lerp};
-use crate::race::WheelTelemetry;
+use crate::physics::Motion;
 use crate::time::TICK_SECONDS;
 
 /// Steps in one rad/s of a wheel's spin, and the fastest spin in rad/s.

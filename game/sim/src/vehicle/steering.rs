@@ -7,11 +7,11 @@
 use glam::Vec2;
 use hairpin_content::Surface;
 
-use super::Motion;
 use super::tyre::CRAWL_SPEED;
 use crate::car::CarSpec;
 use crate::input::Aids;
 use crate::math::{GRAVITY, bound, lerp, ramp, square};
+use crate::physics::Motion;
 
 /// Full steering asks for this much more than the car can do, so that its limit is always in reach.
 const OVERREACH: f32 = 1.1;

@@ -3,9 +3,10 @@
 
 use glam::Vec3;
 
-use super::{Ground, GroundPatch, Motion};
+use super::{Ground, GroundPatch};
 use crate::car::CarSpec;
 use crate::math::{GRAVITY, bound};
+use crate::physics::Motion;
 use crate::time::TICK_SECONDS;
 
 /// A wheel that leans further than this cosine from the ground's normal does not stand on it.

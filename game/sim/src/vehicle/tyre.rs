@@ -6,10 +6,10 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Motion;
 use super::suspension::Footing;
 use crate::car::CarSpec;
 use crate::math::square;
+use crate::physics::Motion;
 use crate::time::TICK_SECONDS;
 
 /// The slip ratio at which a tyre pulls hardest on asphalt.

@@ -7,7 +7,7 @@ use hairpin_sim::*;
 pub(crate) struct Field {
     pub(crate) race: Race,
     pub(crate) state: RaceState,
-    pub(crate) cars: Vec<CarState>,
+    pub(crate) entities: Vec<Entity>,
     pub(crate) scratch: Scratch,
     drivers: Vec<Driver>,
 }
@@ -21,14 +21,14 @@ impl Field {
     pub(crate) fn new(track: Arc<Track>, laps: u8, grid: &[(u8, AiLevel)]) -> Self {
         let models =
             built_in_cars().iter().map(|car| Arc::new(CarSpec::parse(car.source).expect("a sound car")));
-        let race = Race::new(track, models.collect(), Rules { laps, collisions: true });
+        let race = Race::new(track, models.collect(), Rules { mode: Mode::Race, laps, collisions: true });
         let entries: Vec<_> = grid.iter().map(|&(model, _)| Entry { model, aids: Aids::STANDARD }).collect();
-        let (state, cars) = race.start(&entries);
+        let (state, entities) = race.start(&entries);
         let driver = |(car, &(model, level)): (&CarState, _)| {
             Driver::new(&race, car.id(), model, level, 1, Device::Pad)
         };
-        let drivers = cars.iter().zip(grid).map(driver).collect();
-        Self { race, state, cars, scratch: Scratch::default(), drivers }
+        let drivers = entities.cars().zip(grid).map(driver).collect();
+        Self { race, state, entities, scratch: Scratch::default(), drivers }
     }
 
     /// Gives the inputs that it used.
@@ -38,10 +38,10 @@ impl Field {
 
     /// `overrule` may change the drivers' inputs.
     pub(crate) fn step_with(&mut self, overrule: impl FnOnce(&Self, &mut [Input])) -> Vec<Input> {
-        let drive = |driver: &mut Driver| driver.drive(&self.race, &self.state, &self.cars);
+        let drive = |driver: &mut Driver| driver.drive(&self.race, &self.state, &self.entities);
         let mut inputs: Vec<Input> = self.drivers.iter_mut().map(drive).collect();
         overrule(self, &mut inputs);
-        self.race.step(&mut self.state, &mut self.cars, &inputs, &mut self.scratch);
+        self.race.step(&mut self.state, &mut self.entities, &inputs, &mut self.scratch);
         inputs
     }
 

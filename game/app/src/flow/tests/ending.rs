@@ -27,7 +27,7 @@ fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_
     game.click("Run the round again");
     game.reach(Screen::Race);
     game.harness.state_mut().1.key(KeyCode::KeyW, true);
-    game.until("half distance", |game| game.shot().frame.is_past_half_distance);
+    game.until("half distance", |game| !game.shot().frame.scoreboard.is_void);
     game.press(Key::Escape);
     game.click("End race");
     game.read("score full points. Round 1 of 1 decides the championship.");

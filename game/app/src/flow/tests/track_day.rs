@@ -1,4 +1,4 @@
-use hairpin_room::RaceMode;
+use hairpin_room::Mode;
 
 use super::*;
 
@@ -13,7 +13,7 @@ fn a_track_day_is_chosen_in_the_lobby_remembered_and_ended_from_the_pause() {
     game.click("Solo race");
     game.reach(Screen::Lobby);
     game.press_on("Mode", Key::ArrowRight);
-    game.until("the mode", |game| game.view().options.mode == RaceMode::TrackDay);
+    game.until("the mode", |game| game.view().options.mode.is_open());
     assert!(game.control("Laps").is_none());
 
     let mut game = game.restart();
@@ -34,7 +34,7 @@ fn a_track_day_is_chosen_in_the_lobby_remembered_and_ended_from_the_pause() {
 fn a_late_arrival_at_a_track_day_drives_at_once_and_can_swap_cars() {
     let (host, address) = other_host(|_| {});
     let mut options = host.view().options.clone();
-    options.mode = RaceMode::TrackDay;
+    options.mode = Mode::TrackDay;
     host.command(Command::SetOptions(options));
     host.command(Command::Start);
     load(&host);

@@ -81,7 +81,7 @@ impl Visit {
     fn show_pause(&mut self, ui: &mut Ui, Means { player, catalogue, around }: Means) -> Option<Request> {
         let (panes, legends) = (self.panes(&player.settings.value), player.legends(around.controls));
         let frame = self.race.as_ref().and_then(|race| race.frame.as_ref());
-        let is_past_half_distance = frame.is_some_and(|frame| frame.is_past_half_distance);
+        let is_past_half_distance = frame.is_some_and(|frame| !frame.scoreboard.is_void);
         let screen = pause::Screen { view: &self.view, is_past_half_distance, legends, catalogue };
         let form = self.pause.as_mut()?;
         let action = match panes.zip(self.race.as_ref()) {

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 use hairpin_input::Control;
-use hairpin_sim::{Millis, RacePhase, START_LIGHTS};
+use hairpin_sim::{Millis, RacePhase, Ranking, START_LIGHTS};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
@@ -10,7 +10,6 @@ use hairpin_ui::{focus, page, shapes, t, widgets};
 
 use super::{Driver, Followed, Hud};
 use crate::ui::{control_sheet, figures};
-use crate::wording;
 
 const GO_SECONDS: f32 = 1.2;
 const NEW_LAP_SECONDS: f32 = 3.0;
@@ -48,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) {
     }
     // Whoever joins a track day late has its clock, so there the first lap's stands in.
     let racing_for = match progress.last_lap {
-        None if hud.info.is_track_day() => progress.lap_time.seconds(),
+        None if hud.info.mode().is_open() => progress.lap_time.seconds(),
         _ => progress.race_time.seconds(),
     };
     if driver.first_race && racing_for < CONTROLS_SECONDS {
@@ -90,13 +89,8 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
         let is_setting_off =
             hud.driver.is_some() && followed.car.ghost && followed.car.speed() < SETTING_OFF[1];
         let opacity = egui::remap_clamp(followed.car.speed(), SETTING_OFF[0]..=SETTING_OFF[1], 1.0..=0.0);
-        say(
-            &t!("mode-name", mode = wording::mode_id(hud.info)),
-            t!("hud-timing-starts").into(),
-            GOOD,
-            opacity,
-        )
-        .filter(|_| is_setting_off)
+        say(&t!("mode-name", mode = hud.info.mode().id()), t!("hud-timing-starts").into(), GOOD, opacity)
+            .filter(|_| is_setting_off)
     } else if progress.race_time.seconds() < GO_SECONDS {
         say(&t!("hud-go"), String::new(), GOOD, fading(into_lap, GO_SECONDS))
     } else {
@@ -105,7 +99,7 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
         let record =
             best && hud.driver.is_some_and(|driver| driver.record.is_none_or(|record| last < record));
         let opacity = fading(into_lap, NEW_LAP_SECONDS);
-        if hud.info.is_track_day() {
+        if hud.frame.scoreboard.ranking == Ranking::BestLap {
             let behind = progress.best_lap.map(|best| figures::gap(figures::behind(last, best), 3));
             return match (record, best) {
                 (true, _) => say(&t!("hud-new-record"), last.to_string(), ACCENT, opacity),

@@ -17,7 +17,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, hud: &Hud) {
     let far =
         hud.frame.far.iter().filter_map(|&(id, place)| Some((hud.frame.entrants.get(id.index())?, place)));
     let mut others: Vec<_> = far.chain(hud.others().map(|(entrant, car)| (entrant, car.position))).collect();
-    let is_crowded = hud.frame.standings.len() > MAX_CARS;
+    let is_crowded = hud.frame.scoreboard.standings.len() > MAX_CARS;
     // People are larger dots than the AI, and lie on top.
     others.sort_by_key(|(entrant, _)| !entrant.is_ai);
     for (entrant, place) in others {

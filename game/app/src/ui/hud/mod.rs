@@ -101,19 +101,17 @@ impl<'a> Hud<'a> {
     }
 
     fn place_of(&self, car: CarId) -> Option<usize> {
-        Some(1 + self.frame.standings.iter().position(|standing| standing.car == car)?)
+        Some(1 + self.frame.scoreboard.row_of(car)?)
     }
 
     /// In a track day, a car has a place only once it has a time.
     fn shown_place(&self, place: usize) -> String {
-        let is_untimed =
-            self.frame.standings.get(place - 1).is_none_or(|standing| standing.best_lap.is_none());
-        if self.info.is_track_day() && is_untimed { "–".to_owned() } else { place.to_string() }
+        if place <= self.frame.scoreboard.placed() { place.to_string() } else { "–".to_owned() }
     }
 
     /// Whether a track day's car has yet to cross the line, where its timing starts.
     fn is_on_out_lap(&self, progress: &Progress) -> bool {
-        self.info.is_track_day() && progress.lap_time == Millis(0) && progress.last_lap.is_none()
+        self.info.mode().is_open() && progress.lap_time == Millis(0) && progress.last_lap.is_none()
     }
 
     /// Every other car that is still on the track.

@@ -63,7 +63,7 @@ pub(crate) fn dividers(ui: &Ui, layout: Panes) {
 /// Whose view it is.
 fn name(ui: &Ui, foot: egui::Pos2, hud: &Hud) {
     let Some(entrant) = hud.frame.entrants.get(hud.followed.index()) else { return };
-    let words = if hud.driver.is_some() || hud.info.is_track_day() {
+    let words = if hud.driver.is_some() || hud.info.mode().is_open() {
         entrant.name.clone()
     } else {
         t!("hud-leader", name = entrant.name).into()

@@ -1,7 +1,7 @@
 //! Place, lap, and the order with its gaps; or a track day's table of best laps.
 
 use egui::{Align2, Rect, Ui, vec2};
-use hairpin_sim::{Outcome, RacePhase, Standing};
+use hairpin_sim::{RacePhase, Ranking, Standing};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, HUD_PLATE, INK, LEAN, TEXT, Type};
@@ -26,7 +26,7 @@ struct Rows {
 }
 
 pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
-    let standings = &hud.frame.standings;
+    let standings = &hud.frame.scoreboard.standings;
     let mut head = space.row(HEAD_HEIGHT, 8.0);
     let place = head.cut_left(132.0);
     shapes::plate(ui, place, ACCENT);
@@ -34,7 +34,7 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     head.max.x += HEAD_HEIGHT * LEAN - ROW_HEIGHT * LEAN;
     shapes::plate(ui, head, HUD_PLATE);
     let (label, figure) = (head.cut_top(26.0).translate(vec2(4.0, 4.0)), head.translate(vec2(-2.0, -3.0)));
-    if hud.info.is_track_day() {
+    if hud.frame.scoreboard.ranking == Ranking::BestLap {
         fraction(ui, place, hud.shown_place(followed.place), None, 54.0, INK);
         caption(t!("hud-out-of")).centre(ui, label);
         fraction(ui, figure, standings.len(), None, 32.0, TEXT);
@@ -51,8 +51,7 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
         );
     }
 
-    let ranked =
-        standings.partition_point(|standing| !hud.info.is_track_day() || standing.best_lap.is_some());
+    let ranked = hud.frame.scoreboard.placed();
     let has_room = space.height() >= ROWS.most as f32 * (ROW_HEIGHT + 2.0);
     let shown = rows_shown(ranked, followed.place - 1, if has_room { ROWS } else { FEW_ROWS });
     if shown.len() < 2 {
@@ -87,18 +86,19 @@ fn fraction(
 fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
     let Some(entrant) = hud.frame.entrants.get(standing.car.index()) else { return };
     let own = standing.car == hud.followed;
-    let has_gone_home = hud.info.is_track_day() && standing.outcome != Outcome::Racing;
+    let has_gone_home = hud.info.mode().is_open() && !standing.outcome.is_racing();
     let (strong, weak) = if own { (INK, INK) } else { (if has_gone_home { DIM } else { TEXT }, DIM) };
     shapes::plate(ui, row, if own { TEXT } else { HUD_PLATE });
     text(hud.shown_place(place), Type::figure(14.0)).colour(strong).centre(ui, row.cut_left(32.0));
     shapes::paint_chip(ui, row.cut_left(6.0).center(), 14.0, figures::paint(entrant.colour));
     let mut row = row.shrink2(vec2(9.0, 0.0));
-    let gap = match standing.outcome {
-        _ if hud.info.is_track_day() => standing.best_lap.map(|lap| lap.to_string()).unwrap_or_default(),
-        Outcome::DidNotFinish => t!("hud-out").into(),
-        Outcome::Racing if hud.frame.car(standing.car).is_some_and(|(_, car)| car.away) => {
-            t!("hud-away").into()
-        }
+    let outcome = t!("outcome-in-hud", outcome = standing.outcome.id());
+    let is_away =
+        standing.outcome.is_racing() && hud.frame.car(standing.car).is_some_and(|(_, car)| car.away);
+    let gap = match hud.frame.scoreboard.ranking {
+        Ranking::BestLap => standing.best_lap.map(|lap| lap.to_string()).unwrap_or_default(),
+        _ if is_away => t!("hud-away").into(),
+        _ if !outcome.is_empty() => outcome.into(),
         _ if place == 1 || matches!(hud.frame.phase, RacePhase::Countdown { .. }) => String::new(),
         _ => figures::gap(standing.gap.0.into(), 1),
     };

@@ -43,8 +43,14 @@ impl Preview {
     /// As large as fits in `rect` with the file's lines round it, so that a loop cut wrongly out of them shows.
     fn fitted(&self, rect: Rect) -> Map<'_> {
         let alone = self.outline.fitted(rect);
-        let track =
-            self.imported.track.sections().iter().step_by(8).map(|section| alone.place(section.centre));
+        let track = self
+            .imported
+            .track
+            .route()
+            .sections()
+            .iter()
+            .step_by(8)
+            .map(|section| alone.place(section.centre));
         let track = Rect::from_points(&Vec::from_iter(track));
         let reach = Rect::from_center_size(track.center(), rect.size() / LEAST_ZOOM);
         let source = self.imported.source.iter().flatten().map(|&at| place(&alone, at));
@@ -161,9 +167,9 @@ impl Screen<'_> {
     fn portrait(&self, ui: &Ui, mut space: Rect, preview: &Preview) {
         let Imported { track, source_length, source: lines, changes, .. } = &preview.imported;
         let [length, source, rise, mut key] = space.cut_bottom(44.0).columns(GUTTER);
-        let heights = || track.sections().iter().map(|section| section.centre.y);
+        let heights = || track.route().sections().iter().map(|section| section.centre.y);
         let climb = heights().fold(f32::MIN, f32::max) - heights().fold(f32::MAX, f32::min);
-        fact(ui, length, &t!("length"), &figures::length(track.length(), self.units));
+        fact(ui, length, &t!("length"), &figures::length(track.route().length(), self.units));
         fact(ui, source, &t!("import-length-in-file"), &figures::length(*source_length, self.units));
         fact(
             ui,

@@ -1,7 +1,7 @@
 //! Between Start and the grid: the track to come, and who is still loading it.
 
 use egui::{Align2, Ui, vec2};
-use hairpin_room::{Command, RaceMode, RoomView};
+use hairpin_room::{Command, RoomView};
 use hairpin_sim::Direction;
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, fact, text};
@@ -40,7 +40,7 @@ impl Screen<'_> {
         space.cut_right(70.0);
         let mut words = space.centred(vec2(space.width(), 270.0));
 
-        let is_track_day = options.mode == RaceMode::TrackDay;
+        let is_open = options.mode.is_open();
         let reversed = options.direction == Direction::Reverse;
         let race = match &view.championship {
             Some(series) => t!("round-of", round = series.rounds_run + 1, rounds = series.rounds.len()),
@@ -62,7 +62,7 @@ impl Screen<'_> {
             let [laps, length, cars] = words.cut_bottom(60.0).cut_left(420.0).columns(12.0);
             fact(ui, laps, &t!("laps"), &t!("loading-laps", mode = options.mode.id(), laps = options.laps));
             if let Some(race) = &view.race {
-                let people = if is_track_day { view.people().count() } else { 0 };
+                let people = if is_open { view.people().count() } else { 0 };
                 fact(ui, cars, &t!("loading-cars"), &(race.entrants.len() + people).to_string());
             }
             if let Some(survey) = track.survey() {

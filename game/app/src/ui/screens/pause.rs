@@ -12,7 +12,6 @@ use hairpin_ui::{focus, shapes, t};
 use super::menu;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::control_sheet;
-use crate::wording;
 
 #[derive(Default)]
 pub(crate) struct Form {
@@ -59,7 +58,7 @@ impl Screen<'_> {
         sheets: &[(&str, Legends)],
     ) -> Option<Action> {
         let view = self.view;
-        let is_track_day = view.race.as_ref().is_some_and(|race| race.is_track_day());
+        let is_open = view.race.as_ref().is_some_and(|race| race.mode().is_open());
         let mode = self.mode();
         let mut column = match view.is_solo {
             true => menu::interruption(ui, &t!("paused"), ""),
@@ -70,7 +69,7 @@ impl Screen<'_> {
             (true, t!("resume"), Action::Resume),
             (view.is_host, t!("pause-restart", mode), Action::Room(Command::Start)),
             (
-                view.is_host && (is_track_day || !view.is_solo),
+                view.is_host && (is_open || !view.is_solo),
                 t!("pause-end", mode),
                 Action::Room(Command::EndRace),
             ),
@@ -85,9 +84,7 @@ impl Screen<'_> {
         let mut chosen = None;
         for (_, label, action) in items.into_iter().filter(|(offered, ..)| *offered) {
             match (widgets::menu_item(ui, column.row(48.0, 4.0), label).clicked(), action) {
-                (true, action) if self.consequence(&action, is_track_day).is_some() => {
-                    form.asking = Some(action)
-                }
+                (true, action) if self.consequence(&action, is_open).is_some() => form.asking = Some(action),
                 (true, action) => chosen = Some(action),
                 (false, _) => {}
             }
@@ -97,7 +94,7 @@ impl Screen<'_> {
             let row = column.cut_top(28.0).with_min_x(column.min.x + MENU_INDENT);
             text(t!("pause-password", password), theme::BODY).colour(DIM).clip(row.width()).left(ui, row);
         }
-        if is_track_day {
+        if is_open {
             column.cut_top(GUTTER);
             chosen = chosen.or(self.car(ui, column.with_min_x(column.min.x + MENU_INDENT), form));
         }
@@ -116,7 +113,7 @@ impl Screen<'_> {
 
         if let Some(action) = &form.asking {
             // It is worded anew on every frame, since the race goes on behind it.
-            let words = self.consequence(action, is_track_day).unwrap_or_default();
+            let words = self.consequence(action, is_open).unwrap_or_default();
             let question = match action {
                 Action::Room(Command::Start) => t!("pause-restart-question", mode),
                 Action::Room(Command::EndRace) => t!("pause-end-question", mode),
@@ -131,11 +128,11 @@ impl Screen<'_> {
     }
 
     fn mode(&self) -> &'static str {
-        self.view.race.as_deref().map_or(self.view.options.mode.id(), wording::mode_id)
+        self.view.race.as_deref().map_or(self.view.options.mode.id(), |race| race.mode().id())
     }
 
     /// What an action would do to the others and to the points. None if there is no need to ask.
-    fn consequence(&self, action: &Action, is_track_day: bool) -> Option<String> {
+    fn consequence(&self, action: &Action, is_open: bool) -> Option<String> {
         let (view, series) = (self.view, self.view.championship.as_ref());
         let round = series.map(|series| (series.rounds_run + 1, series.rounds.len()));
         let (mode, is_shared) = (self.mode(), view.players.len() > 1);
@@ -145,7 +142,7 @@ impl Screen<'_> {
             (Action::Leave, Some((round, rounds))) if view.is_solo => {
                 sentences.push(t!("pause-round-saved", round, rounds))
             }
-            (Action::Room(Command::EndRace), _) if is_track_day => {}
+            (Action::Room(Command::EndRace), _) if is_open => {}
             (Action::Room(Command::EndRace), round) if self.is_past_half_distance => {
                 sentences.push(t!("pause-race-counts"));
                 let last = round.filter(|(round, rounds)| round >= rounds);

@@ -4,7 +4,7 @@ use egui::{Align2, Key, Rect, Ui, vec2};
 use hairpin_input::{Control, Legends};
 use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView};
 use hairpin_scene::camera::{CameraMode, watching};
-use hairpin_sim::CarId;
+use hairpin_sim::{CarId, Standing};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::caption;
 use hairpin_ui::theme::{ACCENT, GAP};
@@ -63,7 +63,7 @@ impl Screen<'_> {
         let mut space = shapes::panel(ui, bar).expand(6.0);
         let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
         caption(t!("race-watching")).colour(ACCENT).left(ui, header);
-        if !self.hud.info.is_track_day() && !self.view.is_watcher() {
+        if !self.hud.info.mode().is_open() && !self.view.is_watcher() {
             caption(t!("race-you-are-next")).right(ui, header);
         }
 
@@ -97,15 +97,10 @@ impl Screen<'_> {
     /// Once every person has finished, the host need not wait for the AI.
     fn skip_to_results(&self, ui: &Ui, foot: egui::Pos2) -> Option<Action> {
         let Hud { info, frame, .. } = self.hud;
-        let mut people = info
-            .entrants
-            .iter()
-            .zip(&frame.progress)
-            .zip(&frame.cars)
-            .filter(|((entrant, _), _)| !entrant.is_ai);
-        if !self.view.is_host
-            || info.is_track_day()
-            || !people.all(|((_, progress), car)| progress.finished || car.retired)
+        let is_a_persons =
+            |standing: &&Standing| info.entrants.get(standing.car.index()).is_some_and(|it| !it.is_ai);
+        let mut people = frame.scoreboard.standings.iter().filter(is_a_persons);
+        if !self.view.is_host || info.mode().is_open() || people.any(|standing| standing.outcome.is_racing())
         {
             return None;
         }

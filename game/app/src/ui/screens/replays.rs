@@ -5,7 +5,8 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use egui::{Rect, Ui, vec2};
 use hairpin_netcode::clean_text;
-use hairpin_room::{Colour, End, Finish, Mode, ReplaySummary};
+use hairpin_room::{Colour, End, ReplaySummary};
+use hairpin_sim::{Lineup, Outcome, Ranking};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, INK, ROW, TEXT, Type};
@@ -194,7 +195,7 @@ fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
     let [_, best, time, driver] = columns(space.row(14.0, 6.0));
     caption(t!("driver")).left(ui, driver.translate(vec2(16.0, 0.0)));
     caption(t!("best-lap")).right(ui, best);
-    if summary.mode == Mode::Race {
+    if summary.mode.ranking() == Ranking::Position {
         caption(t!("time")).right(ui, time);
     }
 
@@ -217,11 +218,9 @@ fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
         );
         cell(car.name.clone()).clip(driver.width()).left(ui, driver);
         let finish = match result.outcome {
-            _ if summary.mode != Mode::Race => String::new(),
-            Finish::Racing => String::new(),
-            Finish::Finished => figures::lap_time(result.time()),
-            Finish::Placed => t!("placed-by-distance").into(),
-            Finish::DidNotFinish => t!("did-not-finish").into(),
+            _ if summary.mode.ranking() == Ranking::BestLap => String::new(),
+            Outcome::Finished => figures::lap_time(result.time()),
+            outcome => wording::in_place_of_a_time(outcome),
         };
         cell(finish).tabular().right(ui, time);
         cell(figures::lap_time(result.best_lap())).tabular().right(ui, best);
@@ -234,10 +233,10 @@ fn file_name(replay: &ReplayFile) -> String {
 
 fn description(summary: &ReplaySummary) -> String {
     let own = summary.rows().find(|(_, car, _)| car.own);
-    let (mode, drivers, laps) = match summary.mode {
-        Mode::TimeTrial => ("timetrial", 1, own.map_or(0, |(result, ..)| usize::from(result.laps))),
-        Mode::TrackDay => ("trackday", summary.field, 0),
-        _ => ("race", summary.cars.len(), summary.laps.into()),
+    let (mode, drivers) = (summary.mode.id(), summary.field);
+    let laps = match summary.mode.lineup() {
+        Lineup::Solo => own.map_or(0, |(result, ..)| result.laps),
+        _ => summary.laps.into(),
     };
     let minutes = summary.duration().0.div_ceil(60_000);
     let mut parts: Vec<String> =
@@ -253,11 +252,11 @@ fn outcome(summary: &ReplaySummary) -> String {
         return t!("replays-watched").into();
     };
     match result.outcome {
-        _ if summary.mode != Mode::Race => figures::lap_time(result.best_lap()),
+        _ if summary.mode.ranking() == Ranking::BestLap => figures::lap_time(result.best_lap()),
         _ if summary.void => t!("replays-void").into(),
-        Finish::Finished | Finish::Placed => figures::ordinal(result.place.into()),
-        Finish::DidNotFinish => t!("did-not-finish").into(),
-        Finish::Racing => t!("replays-unfinished").into(),
+        outcome @ Outcome::DidNotFinish => wording::in_place_of_a_time(outcome),
+        outcome if outcome.is_racing() => t!("replays-unfinished").into(),
+        _ => figures::ordinal(result.place.into()),
     }
 }
 

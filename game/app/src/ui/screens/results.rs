@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Ui, vec2};
 use hairpin_room::{Championship, Command, RaceInfo, RaceResults, ResultRow, RoomView};
-use hairpin_sim::{Millis, Outcome, Standing};
+use hairpin_sim::{Millis, Outcome, Ranking, Standing};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, ROW, TEXT, Type};
@@ -53,7 +53,7 @@ impl Screen<'_> {
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
         }
         shapes::veil(ui, 0.5);
-        let length = t!("results-length", mode = wording::mode_id(self.info), laps = self.info.laps);
+        let length = t!("results-length", mode = self.info.mode().id(), laps = self.info.laps);
         let mut race = vec![wording::track_name(&self.info.track_id, self.info.track.name()), length.into()];
         let is_void = self.results.is_void;
         let round = |series: &Championship| {
@@ -102,7 +102,7 @@ impl Screen<'_> {
         let [_, driver, car, time, best, points] = columns(inside.row(20.0, 8.0));
         caption(t!("driver")).left(ui, driver.translate(vec2(20.0, 0.0)));
         caption(t!("car")).left(ui, car);
-        let mode = wording::mode_id(self.info);
+        let mode = self.info.mode().id();
         let names = [t!("results-time-column", mode), t!("best-lap"), t!("results-score-column", mode)];
         for (name, column) in names.into_iter().zip([time, best, points]) {
             caption(name).right(ui, column);
@@ -135,7 +135,7 @@ impl Screen<'_> {
         let (strong, weak) = if own { (INK, INK.gamma_multiply(0.75)) } else { (TEXT, DIM) };
         shapes::plate(ui, rect, if own { ACCENT } else { RAISED });
         let [place_cell, mut driver, car, time, best, mut points] = columns(rect);
-        let is_track_day = self.info.is_track_day();
+        let by_best_lap = self.results.ranking == Ranking::BestLap;
         let rank = if self.is_unranked(standing) { "–".to_owned() } else { place.to_string() };
         text(rank, Type::figure(21.0)).colour(strong).centre(ui, place_cell);
         let chip = driver.cut_left(20.0).left_center() + vec2(4.0, 0.0);
@@ -159,18 +159,17 @@ impl Screen<'_> {
             .clip(car.width())
             .left(ui, car);
 
-        let finish = match (standing.outcome, standing.time) {
-            _ if is_track_day && (place == 1 || standing.best_lap.is_none()) => String::new(),
-            _ if is_track_day => figures::gap(standing.gap.0.into(), 3),
-            (Outcome::DidNotFinish, _) => t!("did-not-finish").into(),
-            (_, Some(time)) if place == 1 => time.to_string(),
-            (_, Some(_)) => figures::gap(standing.gap.0.into(), 3),
-            (_, None) if self.results.is_void => String::new(),
-            (_, None) => t!("placed-by-distance").into(),
+        let finish = match standing.time {
+            _ if by_best_lap && (place == 1 || standing.best_lap.is_none()) => String::new(),
+            _ if by_best_lap => figures::gap(standing.gap.0.into(), 3),
+            Some(time) if place == 1 => time.to_string(),
+            Some(_) => figures::gap(standing.gap.0.into(), 3),
+            None if self.results.is_void && standing.outcome == Outcome::Placed => String::new(),
+            None => wording::in_place_of_a_time(standing.outcome),
         };
         text(finish, theme::STRONG).colour(standing.time.map_or(weak, |_| strong)).tabular().right(ui, time);
         let fastest = standing.best_lap.is_some() && standing.best_lap == self.fastest_lap();
-        let (style, colour) = match (fastest, is_track_day) {
+        let (style, colour) = match (fastest, by_best_lap) {
             (true, _) => (theme::STRONG, if own { INK } else { GOOD }),
             (false, true) => (theme::STRONG, strong),
             (false, false) => (theme::BODY, weak),
@@ -182,7 +181,7 @@ impl Screen<'_> {
         if fastest {
             text("★", theme::SMALL).colour(colour).silent().right(ui, best.with_max_x(lap.min.x - 5.0));
         }
-        let count = if is_track_day { standing.laps_done.into() } else { row.total_points };
+        let count = if by_best_lap { standing.laps_done.into() } else { row.total_points };
         text(count, Type::figure(19.0)).colour(strong).tabular().right(ui, points.cut_right(42.0));
         if row.total_points != row.points && !self.results.is_void {
             text(format!("+{}", row.points), theme::SMALL).colour(weak).tabular().right(ui, points);
@@ -191,7 +190,7 @@ impl Screen<'_> {
 
     /// A track day gives no place without a time, and a void race none at all.
     fn is_unranked(&self, standing: &Standing) -> bool {
-        self.results.is_void || self.info.is_track_day() && standing.best_lap.is_none()
+        self.results.is_void || !self.results.ranking.gives_a_place(standing)
     }
 
     fn fastest_lap(&self) -> Option<Millis> {
@@ -203,17 +202,16 @@ impl Screen<'_> {
         let rows = &self.results.rows;
         let own = rows.iter().position(|row| Some(row.standing.car) == self.view.own_car());
         let Some(ResultRow { standing, entrant, .. }) = rows.get(own.unwrap_or(0)) else { return };
-        let (mode, place) = (wording::mode_id(self.info), own.unwrap_or(0) + 1);
-        let is_by_distance = !self.info.is_track_day() && standing.time.is_none();
+        let (mode, place) = (self.info.mode().id(), own.unwrap_or(0) + 1);
+        let has_no_time = self.results.ranking == Ranking::Position && standing.time.is_none();
         let (title, headline, size) = match own {
             None => (t!("results-winner", mode), entrant.name.clone(), 56.0),
             Some(_) if self.is_unranked(standing) => (t!("results-no-time"), "–".to_owned(), 96.0),
-            Some(_) if is_by_distance && standing.outcome == Outcome::DidNotFinish => {
-                (t!("results-you-did-not-finish"), t!("did-not-finish").into(), 96.0)
-            }
-            Some(_) if is_by_distance => {
-                (t!("results-you-did-not-finish"), t!("results-by-distance", place).into(), 56.0)
-            }
+            Some(_) if has_no_time => (
+                t!("outcome-title"),
+                t!("outcome-headline", outcome = standing.outcome.id(), place).into(),
+                96.0,
+            ),
             Some(0) => (t!("results-you-won", mode), figures::ordinal(place), 96.0),
             Some(_) => (t!("results-your-place", mode), figures::ordinal(place), 96.0),
         };
@@ -224,7 +222,7 @@ impl Screen<'_> {
 
         text(headline, Type::figure(size)).shrink_to(ui, space.width()).left(ui, space.row(116.0, 4.0));
         let [time, best] = space.row(46.0, 4.0).columns(12.0);
-        if self.info.is_track_day() {
+        if self.results.ranking == Ranking::BestLap {
             fact(ui, time, &t!("laps"), &standing.laps_done.to_string());
         } else {
             fact(ui, time, &t!("time"), &figures::lap_time(standing.time));
@@ -288,7 +286,7 @@ impl Screen<'_> {
 
     /// In a championship, only after a void round.
     fn what_next(&self, ui: &Ui, mut space: Rect) -> Option<Command> {
-        let (view, mode) = (self.view, wording::mode_id(self.info));
+        let (view, mode) = (self.view, self.info.mode().id());
         let mut rows = space.cut_bottom(BUTTON_HEIGHT * 3.0 + 20.0);
         let [first, second, third] = [(); 3].map(|()| rows.row(BUTTON_HEIGHT, 10.0));
         let chosen = if view.championship.is_some() {

@@ -116,7 +116,7 @@ impl Screen<'_> {
         let Hud { info, frame, followed, .. } = self.hud;
         let cars = frame.entrants.iter().zip(&frame.cars);
         // A track day offers those who are in the picture now.
-        let cars = cars.filter(|(_, car)| !info.is_track_day() || !car.retired || car.id == followed);
+        let cars = cars.filter(|(_, car)| !info.mode().is_open() || !car.retired || car.id == followed);
         let drivers: Vec<_> = cars.map(|(entrant, car)| (car.id, &entrant.name)).collect();
         Row::new(ui, space.shrink2(vec2(GAP, 0.0)), t!("driver")).choice(&mut deck.followed, &drivers);
         Row::new(ui, camera, t!("camera")).choice(&mut deck.camera, &wording::named(CAMERAS));

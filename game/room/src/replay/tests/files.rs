@@ -22,6 +22,25 @@ fn frozen(file: &[u8]) -> Replay {
     replay
 }
 
+/// Release 0.1.0 recorded each of these, and printed these times.
+#[test]
+fn the_inputs_of_a_race_on_each_released_track_still_give_its_poses_and_its_times() {
+    let races = [
+        ("orchard", [64_155, 65_448, 67_285]),
+        ("lighthouse", [67_230, 68_099, 68_878]),
+        ("viaduct", [55_854, 57_099, 58_334]),
+        ("speedbowl", [56_501, 58_495, 60_691]),
+        ("quarry", [60_232, 62_271, 63_820]),
+        ("summit", [69_673, 72_274, 74_213]),
+    ];
+    for (track, times) in races {
+        let path = format!("{}/src/replay/samples/release-0.1.0/{track}.hairpin", env!("CARGO_MANIFEST_DIR"));
+        let results = Replay::open(path.as_ref()).unwrap().verify().unwrap();
+        let now: Vec<_> = results.rows.iter().map(|row| row.standing.time).collect();
+        assert_eq!(now, times.map(|time| Some(Millis(time))), "{track}");
+    }
+}
+
 #[test]
 fn the_first_format_still_plays_and_verifies() {
     let replay = frozen(FORMAT_1);
@@ -182,6 +201,6 @@ proptest! {
 
     #[test]
     fn any_aids_come_back(bits in 0_u8..128) {
-        prop_assert_eq!(events::aids_to_bits(events::aids_from_bits(bits)), bits);
+        prop_assert_eq!(aids_as_bits::aids_to_bits(aids_as_bits::aids_from_bits(bits)), bits);
     }
 }

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use super::chunk::{Chunk, Streams};
 use super::untrusted::{repacked, split};
 use super::*;
-use crate::{Ghost, LocalMatch, RaceFrame, RaceOptions, RaceResults};
+use crate::game::{Deed, aids_as_bits};
+use crate::{Ghost, LocalMatch, Mode, RaceFrame, RaceOptions, RaceResults};
 
 struct Recorded {
     file: Vec<u8>,
@@ -151,7 +152,7 @@ fn a_time_is_the_same_in_the_results_the_summary_the_playback_and_the_ghost() {
     for (place, row) in RACE.results.rows.iter().enumerate() {
         let (standing, recorded) = (row.standing, replay.summary.standings[place]);
         assert_eq!((recorded.time(), recorded.best_lap()), (standing.time, standing.best_lap));
-        assert_eq!(end.standings[place], standing);
+        assert_eq!(end.scoreboard.standings[place], standing);
     }
     let fastest =
         RACE.results.rows.iter().filter_map(|row| Some((row.standing.best_lap?, &row.entrant.name))).min();
@@ -165,7 +166,7 @@ fn every_kind_of_edit_is_found() {
         ("a time of 0:09.000", "/standings/0/time_ms", json!(9000)),
         ("a best lap of 0:04.000", "/standings/2/best_lap_ms", json!(4000)),
         ("the result of", "/standings/2/place", json!(1)),
-        ("the result of", "/cars/0/aids", json!(events::aids_to_bits(Aids::EXPERT))),
+        ("the result of", "/cars/0/aids", json!(aids_as_bits::aids_to_bits(Aids::EXPERT))),
         ("a lap of 0:04.000", "/best_laps/0/time_ms", json!(4000)),
         ("gives Ada a lap", "/best_laps/0/name", json!("Ada")),
         ("void", "/void", json!(true)),
@@ -196,7 +197,7 @@ fn every_kind_of_edit_is_found() {
 
 #[test]
 fn a_track_day_cannot_be_given_a_lap_that_no_car_drove() {
-    let (options, writer) = (RaceOptions { mode: RaceMode::TrackDay, ..oval(1, 40) }, writer());
+    let (options, writer) = (RaceOptions { mode: Mode::TrackDay, ..oval(1, 40) }, writer());
     let mut day = LocalMatch::new(&options, 1).unwrap();
     day.record(&writer);
     while day.results().rows[0].standing.best_lap.is_none() {
@@ -209,8 +210,9 @@ fn a_track_day_cannot_be_given_a_lap_that_no_car_drove() {
     assert_eq!(replay.verify().unwrap().state_hash, day.results().state_hash);
 
     let invented = crate::track_day::Note::Laps(CarId(3), 1, Some(Millis(5000)));
-    let forged =
-        with_chunks(&file, |chunk| chunk.steps[0].events.push(events::Event::Timesheet(invented.clone())));
+    let forged = with_chunks(&file, |chunk| {
+        chunk.steps[0].events.push(events::Event::Game(Deed::Timesheet(invented.clone())))
+    });
     assert_edited(&forged, "no host does");
 }
 

@@ -19,7 +19,7 @@ impl Rig {
     fn new(writer: &ReplayWriter, options: RaceOptions) -> Self {
         let mut game = Hairpin::load(&Arc::new(Setup::draw_up(&Lobby::new(options), &[], 1))).unwrap();
         let state = State::new(game.start());
-        Self { recorder: Recorder::new(writer, &game, state.clone(), Mode::Race, None), game, state }
+        Self { recorder: Recorder::new(writer, &game, state.clone(), None), game, state }
     }
 
     fn run(&mut self, ticks: u32, coasts: bool) {

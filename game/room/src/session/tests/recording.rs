@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::pilot::Pilot;
 use crate::replay::SAMPLE_TICKS;
-use crate::{End, Ghost, Playback, RaceMode, Replay, Unverified};
+use crate::{End, Ghost, Mode, Playback, Replay, Unverified};
 
 /// Has the AI drive at a machine, which records.
 fn seat_a_driver(party: &mut Party, index: usize) {
@@ -67,7 +67,7 @@ fn host_and_guest_record_the_same_race_and_a_late_watcher_the_rest_of_it() {
     assert_eq!(late.verify().err(), Some(Unverified::Partial));
     let mut playback = Playback::new(Arc::new(late)).unwrap();
     assert!((6.0..8.0).contains(playback.span().start()));
-    assert_eq!(playback.seek(1e9).unwrap().standings[0], results.rows[0].standing);
+    assert_eq!(playback.seek(1e9).unwrap().scoreboard.standings[0], results.rows[0].standing);
 
     let left_early = replay_at(&party, leaver);
     assert!(left_early.summary().end == End::Left && !left_early.summary().whole);
@@ -80,7 +80,7 @@ fn a_guest_that_was_sent_the_whole_state_has_a_replay_that_plays_and_is_not_call
     party.wait(6);
     let [spoilt, cut_off] = [1, 2].map(|index| party.machines[index]);
     hairpin_netcode::testing::corrupt(&mut party.world[spoilt].node, |_, cars| {
-        cars[0].apply(hairpin_sim::CarChange::Aids(Aids::EXPERT));
+        cars[0].as_car_mut().unwrap().apply(hairpin_sim::CarChange::Aids(Aids::EXPERT));
     });
     *party.world.conditions(cut_off) = Conditions::new(0, 0, 100);
     party.wait(6);
@@ -94,7 +94,7 @@ fn a_guest_that_was_sent_the_whole_state_has_a_replay_that_plays_and_is_not_call
         let replay = only_replay(&mut party, index);
         assert_eq!(replay.verify().err(), Some(Unverified::Partial));
         let end = Playback::new(Arc::new(replay)).unwrap().seek(1e9).unwrap();
-        assert_eq!(end.standings, results.rows.iter().map(|row| row.standing).collect::<Vec<_>>());
+        assert_eq!(end.scoreboard.standings, results.rows.iter().map(|row| row.standing).collect::<Vec<_>>());
     }
 }
 
@@ -115,7 +115,7 @@ fn a_drivers_best_lap_is_with_the_writer_before_the_window_can_know_of_it() {
     let guest = party.machines[1];
     let own_lap = |world: &World<Session>| {
         let (car, state) = world[guest].view().own_car().zip(world[guest].node.confirmed())?;
-        state.objects()[car.index()].best_lap()
+        state.objects().car(car).unwrap().best_lap()
     };
     for _ in 0..2 {
         let earlier = own_lap(&party.world);
@@ -129,7 +129,7 @@ fn a_drivers_best_lap_is_with_the_writer_before_the_window_can_know_of_it() {
 fn track_day(track: &str, ai_count: u16) -> Party {
     let mut party = Party::new(Role::Person, track, 1, ai_count);
     seat_a_driver(&mut party, 0);
-    let options = RaceOptions { mode: RaceMode::TrackDay, ..party.world[party.machines[0]].view().options };
+    let options = RaceOptions { mode: Mode::TrackDay, ..party.world[party.machines[0]].view().options };
     party.tell(0, Command::SetOptions(options));
     party.tell(0, Command::Start);
     party
@@ -178,7 +178,7 @@ fn a_track_day_is_played_and_verified_with_everyone_who_came_swapped_cars_or_lef
                 frame.car(standing.car).is_some(),
             )
         };
-        Vec::from_iter(frame.standings.iter().map(row))
+        Vec::from_iter(frame.scoreboard.standings.iter().map(row))
     };
     for (seconds, live) in &shown {
         assert_eq!(table(&playback.seek(*seconds).unwrap()), table(live), "at {seconds} s");
@@ -212,7 +212,9 @@ fn a_guest_of_a_track_day_records_the_cars_near_it_and_the_whole_table() {
         let cars = Vec::from_iter(near.cars.iter().filter(|car| !car.retired));
         assert!(cars.iter().all(|car| car.position.distance(all.cars[car.id.index()].position) < 0.01));
         assert!(
-            (1..11).contains(&cars.len()) && near.standings == all.standings && near.standings.len() == 11
+            (1..11).contains(&cars.len())
+                && near.scoreboard.standings == all.scoreboard.standings
+                && near.scoreboard.standings.len() == 11
         );
         held.insert(Vec::from_iter(cars.iter().map(|car| car.id)));
     }

@@ -8,13 +8,15 @@ use hairpin_netcode::testing::{Conditions, MachineId, World};
 use hairpin_netcode::{
     Confirmed, Event, Horizon, Identity, LinkCommand, LinkEvent, Machine, ObjectId, State, Time,
 };
-use hairpin_sim::{AiLevel, Aids, CarId, ContactKind, Device, Driver, Input, Millis, TICK_RATE, Telemetry};
+use hairpin_sim::{
+    AiLevel, Aids, CarId, ContactKind, Device, Driver, Entities, Input, Millis, TICK_RATE, Telemetry,
+};
 
 use crate::game::Hairpin;
 use crate::session::Session;
 use crate::track_day::NEAR;
 use crate::{
-    CarChoice, Command, Profile, RaceFrame, RaceMode, RaceOptions, Role, RoomConfig, Stage, TrackChoice,
+    CarChoice, Command, Mode, Profile, RaceFrame, RaceOptions, Role, RoomConfig, Stage, TrackChoice,
 };
 
 /// How the people at a window drive.
@@ -46,8 +48,16 @@ impl Machine for Window {
                 return Input::default();
             };
             let (race, cars) = (&info.race, state.objects());
-            let new =
-                || Driver::new(race, cars[index].id(), 0, AiLevel::Expert, object.0.into(), Device::Pad);
+            let new = || {
+                Driver::new(
+                    race,
+                    cars[index].as_car().unwrap().id(),
+                    0,
+                    AiLevel::Expert,
+                    object.0.into(),
+                    Device::Pad,
+                )
+            };
             let seen = match style {
                 Style::Parked => return Input::default(),
                 Style::Careful => cars,
@@ -94,7 +104,7 @@ fn circuit([left, top]: [u32; 2], [right, bottom]: [u32; 2]) -> TrackChoice {
 }
 
 fn options(track: TrackChoice, ai_count: u16) -> RaceOptions {
-    RaceOptions { mode: RaceMode::TrackDay, track, ai_count, ai_level: AiLevel::Easy, ..Default::default() }
+    RaceOptions { mode: Mode::TrackDay, track, ai_count, ai_level: AiLevel::Easy, ..Default::default() }
 }
 
 fn oval(ai_count: u16) -> RaceOptions {
@@ -146,7 +156,7 @@ impl Day {
         self.until(60, |world| {
             let session = &world[id].session;
             let cars = session.node.confirmed().map_or(&[][..], State::objects);
-            cars.iter().any(|car| session.own_cars.first() == Some(&car.id()) && car.best_lap().is_some())
+            cars.cars().any(|car| session.own_cars.first() == Some(&car.id()) && car.best_lap().is_some())
         });
         self.wait(1);
     }
@@ -160,6 +170,7 @@ impl Day {
     fn table(&mut self, id: MachineId) -> Vec<(String, Option<Millis>)> {
         let frame = self.frame(id);
         frame
+            .scoreboard
             .standings
             .iter()
             .map(|row| (frame.entrants[row.car.index()].name.clone(), row.best_lap))
@@ -301,7 +312,7 @@ fn people_come_and_go_and_their_times_stay() {
     day.wait(1);
     let state = day.world[ben].session.node.confirmed().unwrap();
     let [first, second] =
-        [0, 1].map(|seat| state.objects().iter().find(|car| car.id() == bays[seat]).unwrap());
+        [0, 1].map(|seat| state.objects().cars().find(|car| car.id() == bays[seat]).unwrap());
     assert_eq!((first.aids(), second.model()), (Aids::EXPERT, 2));
 
     day.world.kill(ada);
@@ -370,7 +381,7 @@ fn a_far_drivers_lap_goes_on_through_a_change_of_host() {
         let bay = day.world[ben].session.own_cars[0];
         let is_far = |day: &Day| {
             let held = day.world[ada].session.node.confirmed().unwrap();
-            held.objects().iter().all(|car| car.id() != bay)
+            held.objects().cars().all(|car| car.id() != bay)
         };
         while day.frame(ben).progress[bay.index()].lap_time == Millis(0) || !is_far(&day) {
             assert!(day.world.now().0 < Duration::from_secs(40));

@@ -24,7 +24,7 @@ fn laps_done(session: &Session) -> u32 {
         .node
         .confirmed()
         .iter()
-        .flat_map(|state| state.objects())
+        .flat_map(|state| state.objects().cars())
         .map(|car| car.laps_done())
         .max()
         .unwrap_or(0)
@@ -37,7 +37,7 @@ fn series(party: &mut Party) -> Championship {
 
 fn would_count(party: &mut Party) -> bool {
     let now = party.world.now();
-    party.world[party.machines[0]].live().unwrap().at(now).is_past_half_distance
+    !party.world[party.machines[0]].live().unwrap().at(now).scoreboard.is_void
 }
 
 #[test]

@@ -10,15 +10,18 @@ mod tests;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use hairpin_content::{BuiltIn, ContentError};
+use hairpin_content::{BuiltIn, ContentError, TrackSpec};
 use toml::Value;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{CarChange, CarId, CarState, Entry, Race, RaceState, Rules, Scratch, SpawnPoint};
+use super::{Entry, Race, RaceState, Rules, Scratch};
 use crate::car::CarSpec;
+use crate::entity::{CarChange, CarId, Entities, Entity};
 use crate::input::{Aids, Buttons, Input};
+use crate::mode::{Mode, SpawnPoint};
+use crate::route::StandingPlace;
 use crate::time::TICK_RATE;
-use crate::track::{Direction, Track, TrackSpec};
+use crate::track::{Direction, Track};
 
 const TRACK: &str = include_str!("track.toml");
 const CAR: &str = include_str!("car.toml");
@@ -46,12 +49,24 @@ impl Fingerprint {
     }
 
     /// Of the whole step: the above, and the corner assist, resets, starts, absences and the end of a race.
-    /// Two builds can race each other, and verify each other's replays, only if it is the same.
+    /// Two builds can verify each other's replays while it is the same.
     pub fn of_physics() -> Self {
         static HASH: LazyLock<Fingerprint> = LazyLock::new(|| {
             Probe::hash(|probe| {
                 probe.hash.update(&Fingerprint::of_lap_physics().0.to_le_bytes());
                 probe.drive_formats();
+            })
+        });
+        *HASH
+    }
+
+    /// Of the above, and of which modes there are and how each begins. Two builds can race each other only if it is
+    /// the same.
+    pub fn of_game() -> Self {
+        static HASH: LazyLock<Fingerprint> = LazyLock::new(|| {
+            Probe::hash(|probe| {
+                probe.hash.update(&Fingerprint::of_physics().0.to_le_bytes());
+                probe.drive_modes();
             })
         });
         *HASH
@@ -90,11 +105,11 @@ fn hash_value(hash: &mut Xxh3, value: &Value) {
 struct Probe {
     race: Race,
     state: RaceState,
-    cars: Vec<CarState>,
+    entities: Vec<Entity>,
     scratch: Scratch,
     hash: Xxh3,
     #[cfg(test)]
-    seen: Vec<(super::Telemetry, super::Progress)>,
+    seen: Vec<(super::Telemetry, crate::Progress)>,
 }
 
 impl Probe {
@@ -110,9 +125,9 @@ impl Probe {
         let models = [car.to_owned(), car.replace("front_share = 0", "front_share = 0.4")];
         let models = models.iter().map(|car| CarSpec::parse(car).map(Arc::new)).collect::<Result<_, _>>()?;
         Ok(Self {
-            race: Race::new(Arc::new(track), models, Rules { laps: 0, collisions: true }),
+            race: Race::new(Arc::new(track), models, Rules { mode: Mode::Race, laps: 0, collisions: true }),
             state: RaceState::default(),
-            cars: Vec::new(),
+            entities: Vec::new(),
             scratch: Scratch::default(),
             hash: Xxh3::new(),
             #[cfg(test)]
@@ -126,10 +141,11 @@ impl Probe {
         let manual = Aids { automatic_gears: false, ..Aids::EXPERT };
         let entries = [(1, Aids::STANDARD), (1, Aids::STANDARD), (0, Aids::STANDARD), (0, manual)];
         let place = |(id, (model, aids)): (u16, (u8, Aids))| {
-            self.race.standing_car(CarId(id), Entry { model, aids }, (2 + 4 * usize::from(id), 0.0))
+            let place = StandingPlace { behind: 2 + 4 * usize::from(id), offset: 0.0 };
+            Entity::Car(self.race.standing_car(CarId(id), Entry { model, aids }, place))
         };
-        self.cars = (0..).zip(entries).map(place).collect();
-        self.state = RaceState::new(Race::START, None);
+        self.entities = (0..).zip(entries).map(place).collect();
+        self.state = RaceState { tick: Race::START, deadline: None };
         for tick in 0..32 * TICK_RATE {
             let second = tick / TICK_RATE;
             let on_keys = |input: Input| {
@@ -157,12 +173,12 @@ impl Probe {
     fn drive_formats(&mut self) {
         let entries = [0, 1].map(|model| Entry { model, aids: Aids::BEGINNER });
         self.race.rules.laps = 1;
-        (self.state, self.cars) = self.race.start(&entries);
+        (self.state, self.entities) = self.race.start(&entries);
         for tick in 0..40 * TICK_RATE {
             match tick {
-                600 => self.cars[1].apply(CarChange::Absent),
-                700 => self.cars[1].apply(CarChange::Back),
-                2200 => self.cars[1].apply(CarChange::Retire),
+                600 => self.change(1, CarChange::Absent),
+                700 => self.change(1, CarChange::Back),
+                2200 => self.change(1, CarChange::Retire),
                 _ => {}
             }
             let wild = Input::from_axes(if tick % 500 < 250 { -1.0 } else { 0.0 }, 1.0, 0.0);
@@ -171,37 +187,64 @@ impl Probe {
         }
 
         self.race.rules.laps = 0;
-        for format in [Race::give_run_up, Race::make_track_day] {
-            format(&mut self.race);
-            (self.state, self.cars) = self.race.start(&entries[..1]);
+        for mode in [Mode::TimeTrial, Mode::TrackDay] {
+            self.race.rules.mode = mode;
+            (self.state, self.entities) = self.race.start(&entries[..1]);
             let point = SpawnPoint { sections_before_line: 10, right: true };
-            self.cars.extend(self.race.newcomer_at(CarId(1), entries[1], point));
+            self.entities.extend(self.race.newcomer_at(CarId(1), entries[1], point).map(Entity::Car));
             (0..4 * TICK_RATE).for_each(|_| self.step(&[Input::from_axes(0.0, 1.0, 0.0); 2]));
         }
     }
 
+    /// The first seconds of every mode, with one car making for each edge of the road.
+    fn drive_modes(&mut self) {
+        for &mode in Mode::ALL {
+            self.hash.update(mode.id().as_bytes());
+            self.race.rules = Rules { mode, laps: mode.laps(2, 2), collisions: true };
+            (self.state, self.entities) = self.race.start(&[Entry::default(); 2]);
+            self.state.tick = Race::START;
+            let edge = self.race.route().sections()[0].half_width;
+            (0..4 * TICK_RATE).for_each(|_| {
+                self.step(&[self.follow_road(0, -edge, 20.0), self.follow_road(1, edge, 20.0)])
+            });
+        }
+    }
+
+    fn change(&mut self, car: usize, change: CarChange) {
+        self.entities[car].as_car_mut().into_iter().for_each(|car| car.apply(change));
+    }
+
     /// Steers for a point ahead, `offset` metres right of the centre, and holds a `speed`.
     fn follow_road(&self, car: usize, offset: f32, speed: f32) -> Input {
-        let (car, track) = (&self.cars[car], &self.race.track);
+        let route = self.race.route();
+        let Some(car) = self.entities[car].as_car() else { return Input::default() };
         let motion = car.body.motion();
-        let ahead = track.section(car.station.section(track), 6).point(offset) - motion.position;
+        let ahead = route.section(car.laps.distance.section(route), 6).point(offset) - motion.position;
         let lacking = (speed - motion.forward_speed()) / 2.0;
         Input::from_axes(ahead.dot(motion.right()) / 3.0, lacking.clamp(0.0, 1.0), (-lacking).clamp(0.0, 1.0))
     }
 
     fn step(&mut self, inputs: &[Input]) {
-        self.race.step(&mut self.state, &mut self.cars, inputs, &mut self.scratch);
+        self.race.step(&mut self.state, &mut self.entities, inputs, &mut self.scratch);
         self.hash.update(&self.state.deadline.map_or(0, |tick| tick.0).to_le_bytes());
-        for car in &self.cars {
+        for car in self.entities.cars() {
             let pose = car.position().to_array().into_iter().chain(car.velocity().to_array());
             pose.for_each(|part| self.hash.update(&part.to_le_bytes()));
-            let times = [car.timing.last_lap(), car.best_lap(), car.finish, Some(car.conduct.owed())];
+            let times = [
+                car.laps.timing.last_lap(),
+                car.best_lap(),
+                car.laps.finish(),
+                Some(car.laps.conduct.owed()),
+            ];
             times.iter().for_each(|time| self.hash.update(&time.map_or(0, |time| time.0).to_le_bytes()));
-            self.hash.update(&[car.timing.spoiled.into(), car.is_ghost().into()]);
+            self.hash.update(&[car.laps.timing.spoiled.into(), car.is_ghost().into()]);
+        }
+        for prop in self.entities.props().filter_map(|prop| prop.pose(1.0)) {
+            prop.position.to_array().iter().for_each(|part| self.hash.update(&part.to_le_bytes()));
         }
         #[cfg(test)]
         self.seen.extend(
-            (self.scratch.telemetry().iter().zip(&self.cars))
+            (self.scratch.telemetry().iter().zip(self.entities.cars()))
                 .map(|(telemetry, car)| (*telemetry, self.race.progress(&self.state, car))),
         );
     }

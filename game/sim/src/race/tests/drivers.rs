@@ -9,12 +9,12 @@ fn a_driver_that_is_spun_or_pushed_into_a_wall_races_again_within_ten_seconds() 
     let mut resets = 0;
     for ((id, distance), model) in places.into_iter().flat_map(|place| MODELS.map(|model| (place, model))) {
         let mut heat = Heat::new(source(id), 1, &[model]);
-        let fresh = heat.cars[0].clone();
+        let fresh = heat.car(0).clone();
         for (side, degrees, speed) in
             [(0.0, 180.0, -15.0), (0.0, 120.0, 0.0), (1.0, 90.0, 5.0), (-1.0, -60.0, 8.0), (1.0, 150.0, 3.0)]
         {
             let offset = if side == 0.0 { 0.0 } else { heat.against_barrier(0, distance, side) - 2.0 * side };
-            heat.cars[0] = fresh.clone();
+            *heat.car_mut(0) = fresh.clone();
             heat.state.tick = Tick(START_TICK.0 + 100);
             heat.put_turned(0, distance, offset, speed, degrees);
             let racing = |heat: &Heat| heat.facing(0) > 0.9 && heat.motion(0).forward_speed() > 8.0;
@@ -50,7 +50,7 @@ fn a_driver_goes_round_a_car_that_has_stopped_on_its_line() {
         ] {
             let mut heat = Heat::new(RUNWAY, 1, &[model, GT]);
             let on_line = |distance: f32| {
-                heat.race.racing_line(model).offset_at(distance / heat.race.track().spacing())
+                heat.race.racing_line(model).offset_at(distance / heat.race.route().spacing())
             };
             let (own, theirs) = (on_line(200.0), on_line(stopped_at));
             heat.put(0, 200.0, own, if stopped_at > 300.0 { 45.0 } else { 0.0 });
@@ -137,9 +137,9 @@ fn a_driver_copes_with_joining_late_and_with_time_going_backwards() {
     let mut second = heat.drivers(AiLevel::Hard, Device::Keyboard);
     for _ in 0..60 {
         heat.run(0.3, &mut second);
-        let confirmed = (heat.state.clone(), heat.cars.clone());
+        let confirmed = (heat.state.clone(), heat.entities.clone());
         heat.run(0.1, &mut second);
-        (heat.state, heat.cars) = confirmed;
+        (heat.state, heat.entities) = confirmed;
     }
     let standing = heat.standing(0);
     assert_eq!((standing.laps_done, standing.resets, standing.wall_hits), (2, 0, 0));
@@ -166,7 +166,7 @@ fn drivers_who_have_finished_keep_out_of_each_other() {
     let mut drivers = heat.drivers(AiLevel::Hard, Device::Pad);
     let (mut cooling_down, mut overlapping) = (0, 0);
     let count = |heat: &Heat| {
-        let finished = heat.cars.iter().filter(|car| car.has_finished());
+        let finished = heat.entities.cars().filter(|car| car.has_finished());
         let places = Vec::from_iter(finished.map(CarState::position));
         for (index, place) in places.iter().enumerate() {
             cooling_down += 1;

@@ -9,14 +9,14 @@ fn reverse() -> Input {
 #[test]
 fn cars_are_held_until_five_lights_go_out() {
     let mut heat = Heat::gridded(source("summit"), Direction::Forward, 1, &[GT]);
-    let (start, mut lit) = (heat.cars[0].position(), Vec::new());
+    let (start, mut lit) = (heat.car(0).position(), Vec::new());
     while let RacePhase::Countdown { lights, .. } = heat.race.phase(&heat.state) {
         lit.push(lights);
         heat.step(&[flat_out()]);
     }
     lit.dedup();
     assert_eq!(lit, [0, 1, 2, 3, 4, 5]);
-    assert!(heat.cars[0].position().distance(start) < 0.05);
+    assert!(heat.car(0).position().distance(start) < 0.05);
     assert!(heat.scratch.telemetry()[0].rpm > 6000.0, "the engine revs on the grid");
     heat.run(1.0, |_, _| flat_out());
     assert!(heat.speed(0) > 5.0);
@@ -42,7 +42,7 @@ fn reversing_over_the_line_and_crossing_it_again_gains_nothing() {
 fn touching_the_first_gates_and_turning_back_gains_nothing_and_brings_a_warning() {
     let mut heat = Heat::new(RUNWAY, 1, &[GT]);
     assert!(heat.run_until(30.0, |heat| heat.distance(0) > 450.0, |heat, _| heat.hold_lane(0, 0.0, 40.0)));
-    assert_eq!(heat.cars[0].timing.gates_this_lap(), 2);
+    assert_eq!(heat.car(0).laps.timing.gates_this_lap(), 2);
     assert!(!heat.progress(0).wrong_way);
 
     heat.put_turned(0, 450.0, 0.0, 30.0, 180.0);
@@ -63,7 +63,7 @@ fn a_lap_counts_once_on_the_grass_along_either_barrier_or_in_the_air() {
         [("grass", 0.6, 0.0), ("left", -1.0, 0.0), ("right", 1.0, 0.0), ("air", 0.0, 6.0)]
     {
         let mut heat = Heat::new(RUNWAY, 2, &[GT]);
-        let line = heat.race.track().length();
+        let line = heat.race.route().length();
         let offset = heat.against_barrier(0, line - 16.0, 1.0) * side;
         heat.put_turned(0, line - 16.0, offset * 0.99, 40.0, 3.0 * side.trunc());
         heat.alter(0, |motion| motion.velocity.y += lift);
@@ -103,7 +103,7 @@ fn through_the_hairpin(offset: f32, corner_speed: f32) -> (Option<f32>, f32, Hea
 fn running_wide_at_a_hairpin_stands() {
     let (announced, _, heat) = through_the_hairpin(-11.0, 12.0);
     assert_eq!(announced, None);
-    assert!(!heat.cars[0].timing.spoiled);
+    assert!(!heat.car(0).laps.timing.spoiled);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn cutting_a_hairpin_is_announced_within_two_seconds_and_is_slower() {
         assert!(announced.is_some_and(|at| at < corner_begins + 2.0), "{offset} m: {announced:?}");
         assert!(time > clean + 0.5, "{offset} m: {time} s, and {clean} s clean");
         assert!(
-            heat.cars[0].timing.spoiled && !heat.progress(0).cut,
+            heat.car(0).laps.timing.spoiled && !heat.progress(0).cut,
             "the lap is spoiled, and the debt paid"
         );
     }
@@ -137,7 +137,7 @@ fn a_cut_spoils_the_best_lap_and_time_still_owed_is_added_at_the_flag() {
     let mut heat = Heat::new(RUNWAY, 1, &[ROADSTER]);
     heat.put(0, HAIRPIN - 20.0, 12.5, 9.0);
     heat.run_until(9.0, |heat| heat.progress(0).cut, |heat, _| heat.hold_lane(0, 12.5, 9.0));
-    heat.put(0, heat.race.track().length() - 10.0, 0.0, 30.0);
+    heat.put(0, heat.race.route().length() - 10.0, 0.0, 30.0);
     assert!(heat.run_until(2.0, Heat::is_over, |_, _| flat_out()));
     let standing = heat.standing(0);
     assert!(standing.time.unwrap().since(heat.progress(0).last_lap.unwrap()) > Millis(500));
@@ -178,7 +178,7 @@ fn a_lap_has_one_time_everywhere_and_its_sectors_add_up_to_it() {
 fn a_finish_within_one_tick_is_decided_by_the_millisecond() {
     let mut heat = Heat::new(RUNWAY, 1, &[GT, GT]);
     for (car, offset) in [(0, -3.0), (1, 3.0)] {
-        heat.put(car, heat.race.track().length() - 20.0, offset, 40.0);
+        heat.put(car, heat.race.route().length() - 20.0, offset, 40.0);
     }
     heat.alter(1, |motion| motion.position += motion.forward() * 0.2);
     assert!(heat.run_until(1.0, Heat::is_over, |_, _| Input::default()));
@@ -190,7 +190,7 @@ fn a_finish_within_one_tick_is_decided_by_the_millisecond() {
 #[test]
 fn a_timer_lets_the_slow_finish_places_the_moving_and_drops_the_parked() {
     let mut heat = Heat::new(RUNWAY, 1, &[GT; 4]);
-    let line = heat.race.track().length();
+    let line = heat.race.route().length();
     let (winner, slow, crawling, parked) = (0, 1, 2, 3);
     let speeds = [6.0, 6.0, 4.0, 0.0];
     for (car, distance) in [(winner, line - 6.0), (slow, line - 156.0), (crawling, 300.0), (parked, 700.0)] {
@@ -214,7 +214,7 @@ fn a_timer_lets_the_slow_finish_places_the_moving_and_drops_the_parked() {
 #[test]
 fn nobody_waits_for_a_parked_or_retired_car() {
     let mut heat = Heat::new(TEST_TRACK.source, 1, &[GT; 3]);
-    heat.cars[2].apply(CarChange::Retire);
+    heat.car_mut(2).apply(CarChange::Retire);
     let mut drivers = heat.drivers(AiLevel::Hard, Device::Pad);
     assert!(heat.run_until(16.0, Heat::is_over, |heat, car| if car == 0 {
         drivers(heat, car)

@@ -4,6 +4,7 @@ mod contacts;
 mod drivers;
 mod laps;
 mod people;
+mod props;
 mod purity;
 mod resets;
 mod run_ups;
@@ -19,9 +20,10 @@ use super::*;
 use crate::ai::{AiLevel, Device, Driver};
 use crate::input::{Buttons, Input};
 use crate::math::plan;
+use crate::route::Place;
 use crate::time::ticks;
-use crate::track::{Direction, Place, TrackSpec};
 use crate::vehicle::{Banking, full_curvature, pursuit_curvature};
+use crate::{CarChange, ContactKind, Direction, Entities, Outcome, Progress, SpawnArea, Standing, TrackSpec};
 
 const ROADSTER: u8 = 0;
 const GT: u8 = 1;
@@ -69,7 +71,7 @@ fn flat_out() -> Input {
 struct Heat {
     race: Race,
     state: RaceState,
-    cars: Vec<CarState>,
+    entities: Vec<Entity>,
     scratch: Scratch,
 }
 
@@ -77,10 +79,11 @@ impl Heat {
     /// On the grid, at tick 0.
     fn gridded(source: &str, direction: Direction, laps: u8, models: &[u8]) -> Self {
         let specs = built_in_cars().iter().map(|car| Arc::new(CarSpec::parse(car.source).unwrap())).collect();
-        let race = Race::new(built(source, direction), specs, Rules { laps, collisions: true });
+        let race =
+            Race::new(built(source, direction), specs, Rules { mode: Mode::Race, laps, collisions: true });
         let entries: Vec<Entry> = models.iter().map(|&model| Entry { model, aids: Aids::STANDARD }).collect();
-        let (state, cars) = race.start(&entries);
-        Self { race, state, cars, scratch: Scratch::default() }
+        let (state, entities) = race.start(&entries);
+        Self { race, state, entities, scratch: Scratch::default() }
     }
 
     /// As the lights go out.
@@ -90,6 +93,14 @@ impl Heat {
         heat
     }
 
+    fn car(&self, index: usize) -> &CarState {
+        self.entities[index].as_car().expect("it is a car")
+    }
+
+    fn car_mut(&mut self, index: usize) -> &mut CarState {
+        self.entities[index].as_car_mut().expect("it is a car")
+    }
+
     /// Puts a car `distance` into the race and `offset` right of centre, rolling along the road.
     fn put(&mut self, car: usize, distance: f32, offset: f32, speed: f32) {
         self.put_turned(car, distance, offset, speed, 0.0);
@@ -97,10 +108,11 @@ impl Heat {
 
     /// The same, pointing and rolling `degrees` to the right of the road.
     fn put_turned(&mut self, car: usize, distance: f32, offset: f32, speed: f32, degrees: f32) {
-        let (track, spec) = (self.race.track(), self.race.spec(self.cars[car].model));
-        let state = &mut self.cars[car];
-        state.station = Station::at_section((distance / track.spacing()).round() as i64);
-        let mut motion = self.race.standing_body(spec, state.station.section(track), offset).motion();
+        let (track, spec) = (self.race.route(), self.race.spec(self.car(car).model));
+        let state = self.entities[car].as_car_mut().unwrap();
+        state.laps.distance = TrackDistance::at_section((distance / track.spacing()).round() as i64);
+        state.region = Region::of_section(state.laps.distance.section(track));
+        let mut motion = self.race.standing_body(spec, state.laps.distance.section(track), offset).motion();
         motion.rotation *= Quat::from_rotation_y(-degrees.to_radians());
         motion.velocity = motion.forward() * speed;
         state.body = Body::new(&motion);
@@ -110,11 +122,11 @@ impl Heat {
     fn alter(&mut self, car: usize, change: impl FnOnce(&mut Motion)) {
         let mut motion = self.motion(car);
         change(&mut motion);
-        self.cars[car].body = Body::new(&motion);
+        self.car_mut(car).body = Body::new(&motion);
     }
 
     fn step(&mut self, inputs: &[Input]) {
-        self.race.step(&mut self.state, &mut self.cars, inputs, &mut self.scratch);
+        self.race.step(&mut self.state, &mut self.entities, inputs, &mut self.scratch);
     }
 
     fn run(&mut self, seconds: f32, input: impl FnMut(&Self, usize) -> Input) {
@@ -129,7 +141,7 @@ impl Heat {
         mut input: impl FnMut(&Self, usize) -> Input,
     ) -> bool {
         (0..ticks(seconds)).any(|_| {
-            let inputs: Vec<Input> = (0..self.cars.len()).map(|car| input(self, car)).collect();
+            let inputs: Vec<Input> = (0..self.entities.cars().count()).map(|car| input(self, car)).collect();
             self.step(&inputs);
             done(self)
         })
@@ -138,17 +150,17 @@ impl Heat {
     /// An AI driver for every car.
     fn drivers(&self, level: AiLevel, device: Device) -> impl FnMut(&Self, usize) -> Input + use<> {
         let driver = |car: &CarState| Driver::new(&self.race, car.id, car.model, level, 7, device);
-        let mut drivers: Vec<Driver> = self.cars.iter().map(driver).collect();
-        move |heat, car| drivers[car].drive(&heat.race, &heat.state, &heat.cars)
+        let mut drivers: Vec<Driver> = self.entities.cars().map(driver).collect();
+        move |heat, car| drivers[car].drive(&heat.race, &heat.state, &heat.entities)
     }
 
     /// Steers for `offset` from the centre line, whatever is there, and holds `speed`.
     fn hold_lane(&self, car: usize, offset: f32, speed: f32) -> Input {
-        let (track, motion, place) = (self.race.track(), self.motion(car), self.place(car));
+        let (track, motion, place) = (self.race.route(), self.motion(car), self.place(car));
         let now = motion.forward_speed();
         let aim = track.point_at(place.position() + (5.0 + 0.4 * now.max(0.0)) / track.spacing(), offset);
         let full = full_curvature(
-            self.race.spec(self.cars[car].model),
+            self.race.spec(self.car(car).model),
             track.sections()[place.section].surface,
             now,
             Banking::default(),
@@ -161,31 +173,33 @@ impl Heat {
     }
 
     fn motion(&self, car: usize) -> Motion {
-        self.cars[car].body.motion()
+        self.car(car).body.motion()
     }
 
     fn speed(&self, car: usize) -> f32 {
-        self.cars[car].velocity().length()
+        self.car(car).velocity().length()
     }
 
     fn place(&self, car: usize) -> Place {
-        self.race.track().locate(self.cars[car].position(), self.cars[car].station.section(self.race.track()))
+        self.race
+            .route()
+            .locate(self.car(car).position(), self.car(car).laps.distance.section(self.race.route()))
     }
 
     fn distance(&self, car: usize) -> f32 {
-        self.cars[car].station.metres(self.race.track())
+        self.car(car).laps.distance.metres(self.race.route())
     }
 
     /// The cosine of the angle between the car's nose and the road.
     fn facing(&self, car: usize) -> f32 {
-        self.motion(car).forward().dot(self.race.track().sections()[self.place(car).section].forward)
+        self.motion(car).forward().dot(self.race.route().sections()[self.place(car).section].forward)
     }
 
     /// The offset at which a car's side touches the barrier on `side` (-1 or 1), `distance` into the race.
     fn against_barrier(&self, car: usize, distance: f32, side: f32) -> f32 {
-        let section = &self.race.track().sections()[self.race.track().section_index(distance)];
+        let section = &self.race.route().sections()[self.race.route().section_index(distance)];
         let foot = section.sides[usize::from(side > 0.0)].barrier.foot;
-        side * (foot.distance(section.centre) - self.race.spec(self.cars[car].model).size.x / 2.0)
+        side * (foot.distance(section.centre) - self.race.spec(self.car(car).model).size.x / 2.0)
     }
 
     fn touching(&self, car: usize, kind: ContactKind) -> bool {
@@ -193,11 +207,11 @@ impl Heat {
     }
 
     fn progress(&self, car: usize) -> Progress {
-        self.race.progress(&self.state, &self.cars[car])
+        self.race.progress(&self.state, self.car(car))
     }
 
     fn standings(&self) -> Vec<Standing> {
-        self.race.standings(&self.state, &self.cars)
+        self.race.scoreboard(&self.state, &self.entities).standings
     }
 
     fn standing(&self, car: usize) -> Standing {

@@ -40,7 +40,7 @@ impl Person {
         if !heat.state.tick.0.is_multiple_of(FINGER_TICKS) {
             return self.keys;
         }
-        let (track, speed) = (heat.race.track(), motion.velocity.length());
+        let (track, speed) = (heat.race.route(), motion.velocity.length());
         let ahead = |seconds: f32| place.position() + (4.0 + speed * seconds) / track.spacing();
         let to_road = plan(track.point_at(ahead(self.looks_ahead), 0.0) - motion.position);
         let nose = plan(motion.forward());
@@ -63,11 +63,11 @@ fn every_track_and_car() -> impl Iterator<Item = (&'static str, u8, Heat)> {
 #[test]
 fn a_keys_only_driver_with_200_ms_of_reaction_laps_every_track_without_a_reset() {
     for (id, model, mut heat) in every_track_and_car() {
-        let pace = RacingLine::down_the_middle(heat.race.track(), heat.race.spec(model));
+        let pace = RacingLine::down_the_middle(heat.race.route(), heat.race.spec(model));
         let mut person = Person::new(0.2, 0.9, 4.0);
         let mut off_road = 0;
         let done = |heat: &Heat| {
-            off_road += u32::from(heat.race.track().beyond_kerb(&heat.place(0)) > 0.0);
+            off_road += u32::from(heat.race.route().beyond_kerb(&heat.place(0)) > 0.0);
             heat.is_over()
         };
         let lapped = heat.run_until(120.0, done, |heat, car| person.drive(heat, car, Some(&pace)));
@@ -84,11 +84,11 @@ fn a_child_who_holds_the_throttle_and_steers_late_beats_the_slowest_ai_with_the_
         let drivers = rival.drivers(AiLevel::Easy, Device::Pad);
         assert!(rival.run_until(150.0, Heat::is_over, drivers));
 
-        heat.cars[0].apply(CarChange::Aids(Aids::BEGINNER));
+        heat.car_mut(0).apply(CarChange::Aids(Aids::BEGINNER));
         let mut child = Person::new(0.5, 0.6, 12.0);
         let mut limiter = HandsOffLimiter::default();
         let finished = heat.run_until(150.0, Heat::is_over, |heat, car| {
-            limiter.apply(&heat.race, &heat.cars[car], child.drive(heat, car, None))
+            limiter.apply(&heat.race, heat.car(car), child.drive(heat, car, None))
         });
         let (own, theirs) = (heat.standing(0), rival.standing(0));
         println!(
@@ -109,9 +109,9 @@ fn someone_who_never_steers_is_well_behind_the_slowest_ai() {
         let presets = [Aids::BEGINNER, Aids::STANDARD, Aids::EXPERT];
         for aids in presets.into_iter().filter(|aids| aids.corner_assist || model == RALLY) {
             let (mut heat, mut limiter) = (Heat::new(source(id), 1, &[model]), HandsOffLimiter::default());
-            heat.cars[0].apply(CarChange::Aids(aids));
+            heat.car_mut(0).apply(CarChange::Aids(aids));
             let finished = heat.run_until(to_beat, Heat::is_over, |heat, car| {
-                limiter.apply(&heat.race, &heat.cars[car], flat_out().with(Buttons::KEYS))
+                limiter.apply(&heat.race, heat.car(car), flat_out().with(Buttons::KEYS))
             });
             assert!(!finished, "{id}, model {model}, {aids:?}");
         }
@@ -125,7 +125,7 @@ fn the_hands_off_limit_never_touches_someone_who_steers() {
         let mut driver = heat.drivers(AiLevel::Medium, Device::Pad);
         assert!(heat.run_until(150.0, Heat::is_over, |heat, car| {
             let input = driver(heat, car);
-            assert_eq!(limiter.apply(&heat.race, &heat.cars[car], input), input, "{}", track.id);
+            assert_eq!(limiter.apply(&heat.race, heat.car(car), input), input, "{}", track.id);
             input
         }));
     }
@@ -136,7 +136,7 @@ fn a_beginner_who_steers_is_faster_than_one_who_leaves_it_to_the_assist() {
     for (track, model) in built_in_tracks().iter().zip(MODELS.into_iter().cycle()) {
         let lap = |notices| {
             let mut heat = Heat::new(track.source, 1, &[model]);
-            heat.cars[0].apply(CarChange::Aids(Aids::BEGINNER));
+            heat.car_mut(0).apply(CarChange::Aids(Aids::BEGINNER));
             let mut person = Person::new(0.5, 0.6, notices);
             assert!(heat.run_until(150.0, Heat::is_over, |heat, car| person.drive(heat, car, None)));
             heat.standing(0).time

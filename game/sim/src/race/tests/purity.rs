@@ -25,11 +25,11 @@ fn scratch_never_affects_a_result() {
     let mut contacts = 0;
     for _ in 0..ticks(8.0) {
         let inputs: Vec<Input> = (0..MAX_CARS).map(|car| input(&heat, car)).collect();
-        let (mut state, mut cars) = (heat.state.clone(), heat.cars.clone());
+        let (mut state, mut cars) = (heat.state.clone(), heat.entities.clone());
         heat.race.step(&mut state, &mut cars, &inputs, &mut Scratch::default());
         heat.step(&inputs);
-        assert_eq!((state, cars), (heat.state.clone(), heat.cars.clone()));
-        assert!(heat.race.is_valid(&heat.cars));
+        assert_eq!((state, cars), (heat.state.clone(), heat.entities.clone()));
+        assert!(heat.race.is_valid(&heat.entities));
         contacts += heat.scratch.telemetry().iter().filter(|car| car.contact.is_some()).count();
     }
     assert!(contacts > 500, "{contacts}");
@@ -51,12 +51,12 @@ fn a_car_depends_only_on_its_neighbours() {
         );
     }
     let (mut state, mut scratch) = (heat.state.clone(), Scratch::default());
-    let mut held: Vec<CarState> = heat.cars.iter().step_by(2).cloned().collect();
+    let mut held: Vec<Entity> = heat.entities.iter().step_by(2).cloned().collect();
     let mut contacts = 0;
     for _ in 0..ticks(4.0) {
         heat.step(&[flat_out(); 12]);
         heat.race.step(&mut state, &mut held, &[flat_out(); 6], &mut scratch);
-        assert!(held.iter().eq(heat.cars.iter().step_by(2)));
+        assert!(held.iter().eq(heat.entities.iter().step_by(2)));
         contacts += scratch.telemetry().iter().filter(|car| car.contact.is_some()).count();
     }
     assert!(contacts > 50, "{contacts}");
@@ -67,13 +67,13 @@ fn a_step_takes_any_number_of_inputs() {
     let mut heat = Heat::new(TEST_TRACK.source, 1, &[GT, GT]);
     heat.step(&[]);
     heat.step(&[flat_out(); 5]);
-    heat.cars.clear();
+    heat.entities.clear();
     heat.step(&[flat_out()]);
     assert_eq!((heat.state.tick.0 - START_TICK.0, heat.standings()), (3, vec![]));
 }
 
 /// Changes a few of the numbers in a value's stored form to anything that their types allow.
-fn corrupt<T: Serialize + for<'a> Deserialize<'a>>(value: &T, rng: &mut Rng) -> Option<T> {
+pub(super) fn corrupt<T: Serialize + for<'a> Deserialize<'a>>(value: &T, rng: &mut Rng) -> Option<T> {
     fn walk(value: &mut serde_json::Value, rng: &mut Rng) {
         use serde_json::Value;
         const EXTREMES: [i64; 9] =
@@ -97,19 +97,19 @@ fn corrupt<T: Serialize + for<'a> Deserialize<'a>>(value: &T, rng: &mut Rng) -> 
 fn no_valid_state_makes_anything_panic() {
     let (mut heat, input) = demolition_derby(2);
     heat.run(4.0, input);
-    heat.cars.truncate(6);
-    let (state, cars) = (heat.state.clone(), heat.cars.clone());
+    heat.entities.truncate(6);
+    let (state, cars) = (heat.state.clone(), heat.entities.clone());
     let mut rng = Rng::with_seed(3);
     let (mut accepted, mut refused) = (0, 0);
     for _ in 0..4000 {
         let (victim, twin) = (rng.usize(..6), rng.usize(..6));
-        let Some(car) = corrupt(&cars[victim], &mut rng) else { continue };
-        heat.cars.clone_from(&cars);
+        let Some(car) = corrupt(cars[victim].as_car().unwrap(), &mut rng) else { continue };
+        heat.entities.clone_from(&cars);
         // Sometimes two cars are in exactly the same place.
-        heat.cars[twin].body = if rng.u8(..4) == 0 { car.body } else { cars[twin].body };
-        heat.cars[victim] = car;
+        heat.car_mut(twin).body = if rng.u8(..4) == 0 { car.body } else { *cars[twin].body() };
+        *heat.car_mut(victim) = car;
         heat.state = (0..10).fold(state.clone(), |state, _| corrupt(&state, &mut rng).unwrap_or(state));
-        if !heat.race.is_valid(&heat.cars) {
+        if !heat.race.is_valid(&heat.entities) {
             refused += 1;
             continue;
         }
@@ -117,8 +117,8 @@ fn no_valid_state_makes_anything_panic() {
         let drivers = heat.drivers(AiLevel::Hard, Device::Keyboard);
         let inspect = |heat: &Heat| {
             let _ = (heat.standings(), heat.progress(victim), heat.race.phase(&heat.state));
-            assert!(heat.race.telemetry_at_rest(&heat.cars[victim]).position.is_finite());
-            !heat.race.is_valid(&heat.cars)
+            assert!(heat.race.telemetry_at_rest(heat.car(victim)).position.is_finite());
+            !heat.race.is_valid(&heat.entities)
         };
         inspect(&heat);
         assert!(!heat.run_until(0.1, inspect, drivers), "a step made a valid state invalid");

@@ -8,7 +8,7 @@ fn reset() -> Input {
 
 /// Resets car 0, checks that it is on its own stretch, facing forward and no further along, and drives it off.
 fn reset_and_drive(heat: &mut Heat, case: &str) {
-    let (before, level) = (heat.distance(0), heat.race.track().sections()[heat.place(0).section].centre.y);
+    let (before, level) = (heat.distance(0), heat.race.route().sections()[heat.place(0).section].centre.y);
     heat.step(&[reset()]);
     assert!(heat.scratch.telemetry()[0].just_reset, "{case}");
     assert!(
@@ -16,8 +16,8 @@ fn reset_and_drive(heat: &mut Heat, case: &str) {
         "{case}: {before} to {}",
         heat.distance(0)
     );
-    assert!((heat.cars[0].position().y - level).abs() < 2.0, "{case}");
-    assert!(heat.facing(0) > 0.99 && heat.race.track().beyond_kerb(&heat.place(0)) < -1.0, "{case}");
+    assert!((heat.car(0).position().y - level).abs() < 2.0, "{case}");
+    assert!(heat.facing(0) > 0.99 && heat.race.route().beyond_kerb(&heat.place(0)) < -1.0, "{case}");
     heat.run(3.0, |heat, _| heat.hold_lane(0, 0.0, 10.0));
     assert!(heat.distance(0) > before + 10.0 && heat.standing(0).resets == 1, "{case}");
 }
@@ -25,13 +25,13 @@ fn reset_and_drive(heat: &mut Heat, case: &str) {
 #[test]
 fn a_reset_on_the_grid_gains_nothing() {
     let mut heat = Heat::gridded(source("orchard"), Direction::Forward, 1, &[GT]);
-    let slot = heat.cars[0].position();
+    let slot = heat.car(0).position();
     heat.run_until(
         9.0,
         |heat| heat.state.tick == START_TICK,
         |heat, _| if heat.state.tick.0 % 8 == 0 { reset() } else { Input::default() },
     );
-    assert!(heat.cars[0].position().distance(slot) < 0.05 && heat.standing(0).resets == 0);
+    assert!(heat.car(0).position().distance(slot) < 0.05 && heat.standing(0).resets == 0);
     reset_and_drive(&mut heat, "as the lights go out");
 }
 
@@ -47,7 +47,7 @@ fn a_reset_beside_the_other_leg_of_a_hairpin_stays_on_its_own() {
 
 #[test]
 fn a_reset_under_or_on_a_bridge_stays_on_its_level() {
-    let track = Heat::new(source("viaduct"), 1, &[]).race.track;
+    let track = Heat::new(source("viaduct"), 1, &[]).race.track.route().clone();
     let (decks, roads): (Vec<_>, Vec<_>) = track.sections().iter().partition(|section| section.on_bridge);
     let deck: &crate::Section = decks[decks.len() / 2];
     let under = roads.iter().find(|road| plan(road.centre - deck.centre).length() < 3.0).unwrap();
@@ -83,7 +83,7 @@ fn one_reset_mends_a_car_on_its_roof_outside_the_barrier_or_under_the_ground() {
         // Left alone, a lost car is fetched, and one on its roof lies on the ground and is called stuck.
         let mut heat = stranded();
         heat.run(4.0, |_, _| Input::default());
-        assert!((0.1..1.2).contains(&heat.cars[0].position().y), "{case}");
+        assert!((0.1..1.2).contains(&heat.car(0).position().y), "{case}");
         assert_eq!(heat.standing(0).resets, u16::from(roll == 0.0), "{case}");
         assert!(case != "roof" || heat.progress(0).stuck);
     }
@@ -105,7 +105,7 @@ fn two_cars_reset_on_one_spot_neither_throw_each_other_nor_stop_a_third() {
         assert!(heat.distance(2) > 420.0);
 
         heat.run(4.0, |_, car| if car == 0 { flat_out() } else { Input::default() });
-        assert!(heat.cars[0].is_solid() && heat.cars[1].is_solid(), "once apart they are solid again");
+        assert!(heat.car(0).is_solid() && heat.car(1).is_solid(), "once apart they are solid again");
     }
 }
 
@@ -120,7 +120,7 @@ fn holding_reset_resets_once() {
 fn the_beginner_preset_resets_a_car_that_is_stuck() {
     for (aids, resets) in [(Aids::STANDARD, 0), (Aids::BEGINNER, 1)] {
         let mut heat = Heat::new(RUNWAY, 1, &[GT]);
-        heat.cars[0].apply(CarChange::Aids(aids));
+        heat.car_mut(0).apply(CarChange::Aids(aids));
         heat.put_turned(0, 100.0, heat.against_barrier(0, 100.0, 1.0) - 1.5, 0.0, 90.0);
         heat.run(5.0, |_, _| flat_out());
         assert_eq!((heat.standing(0).resets, heat.progress(0).stuck), (resets, resets == 0));
@@ -133,15 +133,15 @@ fn an_absent_or_retired_car_coasts_through_others_and_can_come_back() {
         let mut heat = Heat::new(RUNWAY, 1, &[GT, GT]);
         heat.put(0, 100.0, 0.0, 30.0);
         heat.put(1, 130.0, 0.0, 0.0);
-        heat.cars[0].apply(change);
+        heat.car_mut(0).apply(change);
         heat.run(3.0, |_, car| if car == 0 { flat_out() } else { Input::default() });
         assert!((20.0..29.0).contains(&heat.speed(0)) && heat.speed(1) < 0.1 && heat.distance(0) > 160.0);
         assert_eq!(heat.standing(0).outcome == Outcome::DidNotFinish, change == CarChange::Retire);
 
-        heat.cars[0].apply(CarChange::Back);
+        heat.car_mut(0).apply(CarChange::Back);
         heat.run(3.0, |_, _| flat_out());
         assert!(
-            heat.speed(0) > 30.0 && heat.cars[0].is_solid() && heat.standing(0).outcome == Outcome::Racing
+            heat.speed(0) > 30.0 && heat.car(0).is_solid() && heat.standing(0).outcome == Outcome::Racing
         );
     }
 }

@@ -12,7 +12,7 @@ mod solo;
 mod track;
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, PlayerId, RaceMode, RoomView, Seat};
+use hairpin_room::{Command, PlayerId, RoomView, Seat};
 use hairpin_sim::Direction;
 use hairpin_ui::t;
 
@@ -153,8 +153,8 @@ impl Screen<'_> {
         from_dialog.or(command.map(Action::Room)).or(driver).or_else(|| form.queued.take()).or(split)
     }
 
-    fn is_track_day(&self) -> bool {
-        self.view.options.mode == RaceMode::TrackDay
+    fn is_open(&self) -> bool {
+        self.view.options.mode.is_open()
     }
 
     fn status(&self) -> String {

@@ -1,7 +1,7 @@
 //! The mode, the rules that are seldom changed, and the tracks of a championship. Guests can look.
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Championship, Command, RaceMode, RaceOptions};
+use hairpin_room::{Championship, Command, Mode, RaceOptions};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, ROW};
@@ -12,8 +12,6 @@ use super::{Form, Screen};
 use crate::settings::{self, SavedChampionship};
 use crate::wording::{self, Worded};
 
-const MODES: [RaceMode; 2] = [RaceMode::Race, RaceMode::TrackDay];
-
 /// A strip along the top of `space`.
 pub(super) fn mode(ui: &Ui, mut space: Rect, options: &mut RaceOptions, editable: bool) {
     let strip = space.cut_top(ROW + 16.0);
@@ -22,7 +20,7 @@ pub(super) fn mode(ui: &Ui, mut space: Rect, options: &mut RaceOptions, editable
     let row = inside.cut_left(264.0);
     if editable {
         let before = options.mode;
-        Row::new(ui, row, t!("rules-mode")).choice(&mut options.mode, &wording::named(MODES));
+        Row::new(ui, row, t!("rules-mode")).choice(&mut options.mode, &wording::named(Mode::in_rooms()));
         if options.mode != before {
             options.ai_count = options.ai_count.min(*settings::ai_cars(options.mode).end());
         }
@@ -37,7 +35,7 @@ pub(super) fn mode(ui: &Ui, mut space: Rect, options: &mut RaceOptions, editable
 pub(super) fn dialog(ui: &Ui, lobby: &Screen, form: &mut Form) -> Option<Command> {
     let view = lobby.view;
     // Alone, a championship is an entry of the menu, and is saved. A single race must not replace it.
-    let has_series = !view.is_solo && !lobby.is_track_day() || view.championship.is_some();
+    let has_series = !view.is_solo && !lobby.is_open() || view.championship.is_some();
     let size = if has_series { vec2(900.0, 440.0) } else { vec2(500.0, 320.0) };
     widgets::dialog(ui, t!("rules-title"), size, |ui, mut space| {
         let done = widgets::dialog_button(&mut space);
@@ -50,7 +48,7 @@ pub(super) fn dialog(ui: &Ui, lobby: &Screen, form: &mut Form) -> Option<Command
         let classes: Vec<_> = [(None, t!("rules-own-choice").into())].into_iter().chain(cars).collect();
         let mut row = |label| Row::new(ui, left.row(ROW - 4.0, 4.0), label).editable(view.is_host);
         row(t!("rules-car-class")).choice(&mut options.car, &classes);
-        if options.mode == RaceMode::Race {
+        if !options.mode.is_open() {
             row(t!("rules-grid-order")).choice(&mut options.grid, &wording::grid_orders());
         }
         row(t!("rules-collisions")).switch(&mut options.collisions);

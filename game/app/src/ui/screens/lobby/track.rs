@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, RaceMode, RaceOptions, RoomView};
+use hairpin_room::{Command, RaceOptions, RoomView};
 use hairpin_sim::{AiLevel, Direction};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
@@ -12,10 +12,9 @@ use hairpin_ui::widgets::{self, Button, Row};
 use hairpin_ui::{page, shapes, t};
 
 use super::{Dialog, Form, Screen, download};
-use crate::settings;
 use crate::ui::catalogue::{Catalogue, ListedTrack};
 use crate::ui::figures;
-use crate::wording;
+use crate::{settings, wording};
 
 pub(in crate::ui::screens) const DIRECTIONS: [Direction; 2] = [Direction::Forward, Direction::Reverse];
 /// A track day offers these fields, since a step for each car would be too many.
@@ -65,14 +64,14 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &Screen, form: &mut Form) -> 
 
 /// Takes the rows from the bottom of `space`.
 fn rules(ui: &Ui, space: &mut Rect, pitch: f32, options: &mut RaceOptions, editable: bool) {
-    let is_race = options.mode == RaceMode::Race;
-    let mut space = space.cut_bottom(pitch * if is_race { 4.0 } else { 3.0 } - 4.0);
+    let has_grid = !options.mode.is_open();
+    let mut space = space.cut_bottom(pitch * if has_grid { 4.0 } else { 3.0 } - 4.0);
     let mut row = |label| Row::new(ui, space.row(pitch - 4.0, 4.0), label).editable(editable);
-    if is_race {
+    if has_grid {
         row(t!("laps")).number(&mut options.laps, settings::LAPS);
     }
     row(t!("direction")).choice(&mut options.direction, &wording::named(DIRECTIONS));
-    if is_race {
+    if has_grid {
         row(t!("rules-ai-cars")).number(&mut options.ai_count, settings::ai_cars(options.mode));
     } else {
         let fields: BTreeSet<_> = AI_FIELDS.into_iter().chain([options.ai_count]).collect();

@@ -1,7 +1,7 @@
 //! What opens over the Online screen: the wait, the password and the recent masters.
 
 use egui::{Ui, vec2};
-use hairpin_room::{RaceMode, Wish};
+use hairpin_room::{Mode, Wish};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, Type};
@@ -24,7 +24,7 @@ pub(super) fn waiting(ui: &Ui, master: &str, wish: Wish, place: Option<u32>) -> 
         Wish::Quick(mode) => t!("online-finding", mode = mode.id()),
         Wish::Private(_) => t!("online-opening"),
         Wish::Join(code) | Wish::Watch(code) => t!("online-finding-room", code),
-        _ => t!("online-finding", mode = RaceMode::default().id()),
+        _ => t!("online-finding", mode = Mode::default().id()),
     };
     calling::waiting(ui, title, master)
 }

@@ -4,7 +4,7 @@ mod dialogs;
 pub(super) mod rooms;
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{OnlineRoom, PublicKey, RaceMode, Wish};
+use hairpin_room::{Mode, OnlineRoom, PublicKey, Wish};
 use hairpin_ui::t;
 use hairpin_ui::widgets::Label;
 
@@ -22,7 +22,7 @@ use crate::settings::Masters;
 use crate::ui::catalogue::Catalogue;
 
 /// Those that a master opens rooms for.
-const MODES: [RaceMode; 2] = [RaceMode::Race, RaceMode::TrackDay];
+const MODES: [Mode; 2] = [Mode::Race, Mode::TrackDay];
 const SIDE_WIDTH: f32 = 440.0;
 const CONTROL_HEIGHT: f32 = 46.0;
 /// Leaves room for the spaces and hyphens of a code that is pasted.

@@ -1,7 +1,7 @@
 //! A master's public rooms, or why there are none to show.
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{OnlineRoom, PublicKey, RaceMode, Wish};
+use hairpin_room::{OnlineRoom, PublicKey, Wish};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, RADIUS, RAISED, TEXT, Type};
@@ -78,10 +78,10 @@ pub(in crate::ui::screens) fn summary(ui: &Ui, row: Rect, room: &OnlineRoom, cat
         room.track.as_ref().map_or_else(|| t!("rooms-own-track").into(), |track| catalogue.track_name(track));
     text(track, Type::figure(20.0)).clip(top.width()).left(ui, top);
 
-    let is_track_day = room.mode == RaceMode::TrackDay;
+    let is_open = room.mode.is_open();
     let (state, colour) = match room.racing {
         _ if room.players >= room.capacity => (t!("room-full"), BAD),
-        true if is_track_day => (t!("rooms-track-open"), GOOD),
+        true if is_open => (t!("rooms-track-open"), GOOD),
         true => (t!("room-racing"), DIM),
         false => (t!("room-in-the-lobby"), GOOD),
     };

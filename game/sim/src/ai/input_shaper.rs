@@ -39,7 +39,7 @@ pub(super) struct Intent {
 }
 
 #[derive(Debug)]
-pub(super) struct Hands {
+pub(super) struct InputShaper {
     device: Device,
     pub(super) held: Input,
     /// Decisions since a steering key, and a pedal key, last changed.
@@ -47,7 +47,7 @@ pub(super) struct Hands {
     pedal_rest: u8,
 }
 
-impl Hands {
+impl InputShaper {
     pub(super) fn new(device: Device) -> Self {
         Self { device, held: Input::default(), steering_rest: 0, pedal_rest: 0 }
     }

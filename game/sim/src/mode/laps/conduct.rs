@@ -1,13 +1,12 @@
-//! What the marshals notice about one car: cutting, going the wrong way, being stuck or lost.
+//! What is noticed about one car: cutting, going the wrong way, being stuck or lost.
 
 use serde::{Deserialize, Serialize};
 
-use super::station::Station;
 use crate::line::RacingLine;
 use crate::math::plan;
+use crate::physics::Motion;
+use crate::route::{Place, Route, TrackDistance};
 use crate::time::{Millis, TICK_SECONDS, ticks};
-use crate::track::{Place, Track};
-use crate::vehicle::Motion;
 
 /// A car is off the road when its centre is this far beyond the kerb: all four wheels are, m.
 const OFF_ROAD: f32 = 1.0;
@@ -20,8 +19,7 @@ const CUT_INTEREST: f32 = 2.0;
 const PENALTY_PACE: f32 = 0.55;
 /// A cut stays announced for at least this long.
 const CUT_NOTICE: u16 = ticks(2.5);
-/// A car is lost this far outside a barrier or below the ground, m, and is reset after this long.
-const LOST_MARGIN: f32 = 0.8;
+/// A car that is outside the world is reset after this long.
 const LOST_TIME: u16 = ticks(0.75);
 /// Driving backwards faster than this many m/s, for this long, brings the warning.
 const WRONG_WAY_SPEED: f32 = 3.0;
@@ -37,15 +35,15 @@ const WALL_HIT: f32 = 0.5;
 const WALL_QUIET: u16 = ticks(0.5);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct Conduct {
-    pub(super) resets: u16,
-    pub(super) wall_hits: u16,
+pub(crate) struct Conduct {
+    pub(crate) resets: u16,
+    pub(crate) wall_hits: u16,
     /// Time still to be given back for cutting, in tenths of a millisecond.
     owed: u32,
     /// The distance saved since leaving the road, mm.
     saved: u32,
     /// The furthest that the car has been, give or take `HEADWAY`.
-    furthest: Station,
+    furthest: TrackDistance,
     // Timers, in ticks.
     cut_notice: u16,
     lost: u16,
@@ -56,38 +54,33 @@ pub(super) struct Conduct {
 }
 
 /// One car's tick, as seen from the side of the track.
-pub(super) struct Observation<'a> {
-    pub(super) track: &'a Track,
-    pub(super) line: &'a RacingLine,
-    pub(super) motion: &'a Motion,
-    pub(super) place: &'a Place,
-    pub(super) from: Station,
-    pub(super) to: Station,
+pub(crate) struct Observation<'a> {
+    pub(crate) route: &'a Route,
+    pub(crate) line: &'a RacingLine,
+    pub(crate) motion: &'a Motion,
+    pub(crate) place: &'a Place,
+    /// It is outside the world.
+    pub(crate) is_lost: bool,
+    pub(crate) from: TrackDistance,
+    pub(crate) to: TrackDistance,
     /// Whether a pedal is down.
-    pub(super) trying: bool,
+    pub(crate) trying: bool,
     /// The speed that a barrier took, m/s.
-    pub(super) wall_knock: f32,
-}
-
-/// Outside the barriers or under the ground.
-pub(super) fn is_lost(track: &Track, motion: &Motion, place: &Place) -> bool {
-    track.inside_barrier(place) < -LOST_MARGIN
-        || motion.position.y < place.ground.y - LOST_MARGIN
-        || plan(motion.position - place.ground).length() > LOST_MARGIN
+    pub(crate) wall_knock: f32,
 }
 
 impl Conduct {
-    pub(super) fn new(station: Station) -> Self {
-        Self { furthest: station, ..Self::default() }
+    pub(crate) fn new(distance: TrackDistance) -> Self {
+        Self { furthest: distance, ..Self::default() }
     }
 
-    pub(super) fn observe(&mut self, seen: &Observation<'_>) {
+    pub(crate) fn observe(&mut self, seen: &Observation<'_>) {
         let count =
             |timer: &mut u16, running: bool| *timer = if running { timer.saturating_add(1) } else { 0 };
-        let Observation { track, motion, place, .. } = *seen;
-        let forward = track.sections()[place.section].forward;
+        let Observation { route, motion, place, .. } = *seen;
+        let forward = route.sections()[place.section].forward;
 
-        count(&mut self.lost, is_lost(track, motion, place));
+        count(&mut self.lost, seen.is_lost);
         let turned_round = motion.forward().dot(forward) < 0.0;
         let going_back = motion.velocity.dot(forward) < -WRONG_WAY_SPEED;
         let warned = self.wrong_way();
@@ -95,7 +88,7 @@ impl Conduct {
         let helpless = seen.trying || motion.is_overturned();
         count(&mut self.stuck, helpless && motion.velocity.length() < STUCK_SPEED);
 
-        let gained = seen.to.metres_past(self.furthest, track) > HEADWAY;
+        let gained = seen.to.metres_past(self.furthest, route) > HEADWAY;
         count(&mut self.idle, !gained);
         if gained {
             self.furthest = seen.to;
@@ -113,22 +106,22 @@ impl Conduct {
 
     fn watch_for_cuts(&mut self, seen: &Observation<'_>) {
         const TENTHS_A_SECOND: f32 = 10_000.0;
-        let Observation { track, line, motion, place, from, to, .. } = *seen;
+        let Observation { route, line, motion, place, from, to, .. } = *seen;
         self.cut_notice = self.cut_notice.saturating_sub(1);
         if self.lost > 0 {
             self.cut_notice = CUT_NOTICE;
             return;
         }
-        let ideal_speed = line.speed_at(to.position(track));
-        if track.beyond_kerb(place) < OFF_ROAD {
+        let ideal_speed = line.speed_at(to.position(route));
+        if route.beyond_kerb(place) < OFF_ROAD {
             self.saved = 0;
             let given_back = TICK_SECONDS * (1.0 - motion.velocity.length() / ideal_speed);
             self.owed = self.owed.saturating_sub((given_back * TENTHS_A_SECOND) as u32);
             return;
         }
         // The shortest way that is allowed runs along the kerb on the car's side.
-        let kerb = place.offset - track.beyond_kerb(place).copysign(place.offset);
-        let by_road = to.metres_past(from, track) * (1.0 - kerb * track.sections()[place.section].curvature);
+        let kerb = place.offset - route.beyond_kerb(place).copysign(place.offset);
+        let by_road = to.metres_past(from, route) * (1.0 - kerb * route.sections()[place.section].curvature);
         let saving = by_road - plan(motion.velocity).length() * TICK_SECONDS;
         let before = self.saved;
         self.saved = before.saturating_add_signed((saving * 1000.0) as i32);
@@ -143,56 +136,56 @@ impl Conduct {
     }
 
     /// Once a car's race is run, nothing more goes on its record.
-    pub(super) fn keep_record(&mut self, earlier: &Self) {
+    pub(crate) fn keep_record(&mut self, earlier: &Self) {
         (self.wall_hits, self.idle) = (earlier.wall_hits, earlier.idle);
         (self.owed, self.cut_notice) = (0, 0);
     }
 
-    pub(super) fn after_reset(&mut self, on_record: bool) {
+    pub(crate) fn after_reset(&mut self, on_record: bool) {
         self.resets = self.resets.saturating_add(on_record.into());
         (self.lost, self.wrong_way, self.stuck, self.saved) = (0, 0, 0, 0);
     }
 
     /// Whether the car cut during the tick just observed.
-    pub(super) fn just_cut(&self) -> bool {
+    pub(crate) fn just_cut(&self) -> bool {
         self.cut_notice == CUT_NOTICE
     }
 
-    pub(super) fn cut_announced(&self) -> bool {
+    pub(crate) fn cut_announced(&self) -> bool {
         self.cut_notice > 0 || self.owed > 0
     }
 
-    pub(super) fn owed(&self) -> Millis {
+    pub(crate) fn owed(&self) -> Millis {
         Millis(self.owed.div_ceil(10))
     }
 
     /// The share of the racing line's speed that the car is held to.
-    pub(super) fn pace_limit(&self) -> Option<f32> {
+    pub(crate) fn pace_limit(&self) -> Option<f32> {
         (self.owed > 0).then_some(PENALTY_PACE)
     }
 
-    pub(super) fn must_be_fetched(&self) -> bool {
+    pub(crate) fn must_be_fetched(&self) -> bool {
         self.lost >= LOST_TIME
     }
 
-    pub(super) fn wrong_way(&self) -> bool {
+    pub(crate) fn wrong_way(&self) -> bool {
         self.wrong_way >= WRONG_WAY_TIME
     }
 
-    pub(super) fn stuck(&self) -> bool {
+    pub(crate) fn stuck(&self) -> bool {
         self.stuck >= STUCK_TIME
     }
 
     /// Stuck, or going the wrong way for twice as long as it takes to be warned.
-    pub(super) fn needs_rescue(&self) -> bool {
+    pub(crate) fn needs_rescue(&self) -> bool {
         self.stuck() || self.wrong_way >= 2 * WRONG_WAY_TIME
     }
 
-    pub(super) fn parked(&self) -> bool {
+    pub(crate) fn parked(&self) -> bool {
         self.idle >= PARKED_TIME
     }
 
-    pub(super) fn is_valid(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         self.furthest.is_valid()
     }
 }

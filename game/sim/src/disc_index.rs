@@ -8,13 +8,13 @@ use glam::Vec2;
 const CELL: f32 = 16.0;
 
 #[derive(Debug)]
-pub(super) struct Index {
+pub(crate) struct DiscIndex {
     cells: BTreeMap<[i32; 2], Vec<u32>>,
 }
 
-impl Index {
+impl DiscIndex {
     /// Indexes discs, each a centre and a radius, by their order.
-    pub(super) fn new(discs: impl Iterator<Item = (Vec2, f32)>) -> Self {
+    pub(crate) fn new(discs: impl Iterator<Item = (Vec2, f32)>) -> Self {
         let mut cells = BTreeMap::<_, Vec<u32>>::new();
         for (i, (centre, radius)) in discs.enumerate() {
             let (low, high) = (cell(centre - radius), cell(centre + radius));
@@ -29,7 +29,7 @@ impl Index {
     }
 
     /// Every disc that covers `point`, and some that nearly do, in order.
-    pub(super) fn near(&self, point: Vec2) -> impl ExactSizeIterator<Item = usize> + '_ {
+    pub(crate) fn near(&self, point: Vec2) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.cells.get(&cell(point)).map_or(&[][..], Vec::as_slice).iter().map(|&i| i as usize)
     }
 }

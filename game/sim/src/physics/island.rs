@@ -5,11 +5,9 @@ use glam::Vec3;
 use rapier3d::parry::query::{ShapeCastOptions, cast_shapes};
 use rapier3d::prelude::*;
 
-use super::Mover;
+use super::{Contact, ContactKind, Motion, Mover};
 use crate::math::GRAVITY;
-use crate::race::{Contact, ContactKind};
 use crate::time::TICK_SECONDS;
-use crate::vehicle::Motion;
 
 /// How far ahead contacts are looked for, m. It covers a head-on meeting at top speed.
 const PREDICTION: f32 = 2.0;
@@ -19,13 +17,13 @@ const GROUND_FRICTION: f32 = 0.6;
 const MEETING_DISTANCE: f32 = 0.05;
 
 #[derive(Default)]
-pub(super) struct World {
+pub(super) struct Island {
     bodies: RigidBodySet,
     colliders: ColliderSet,
     narrow_phase: NarrowPhase,
 }
 
-/// A car in a [`World`].
+/// A body in an [`Island`].
 #[derive(Clone, Copy)]
 pub(super) struct Placed {
     body: RigidBodyHandle,
@@ -33,15 +31,18 @@ pub(super) struct Placed {
     start: Vec3,
 }
 
-impl World {
-    /// A car with no collider touches nothing, wherever it is put.
-    pub(super) fn add_car(&mut self, mover: &Mover<'_>, start: Vec3, collides: bool) -> Placed {
+impl Island {
+    /// A body with no collider touches nothing, wherever it is put.
+    pub(super) fn add_body(&mut self, mover: &Mover<'_>, start: Vec3, collides: bool) -> Placed {
+        let is_prop = mover.hull.kind == ContactKind::Prop;
         let mut body = RigidBodyBuilder::dynamic()
             .pose(Pose::from_parts(start, mover.motion.rotation))
             .linvel(mover.motion.velocity)
             .angvel(mover.motion.spin)
             .additional_mass_properties(mover.hull.mass)
             .can_sleep(false)
+            // A prop never moves a car. One that was wedged under it would throw it into the air.
+            .dominance_group(if is_prop { -1 } else { 0 })
             .soft_ccd_prediction(PREDICTION)
             .build();
         body.add_force(mover.force, false);
@@ -52,6 +53,7 @@ impl World {
                 .translation(mover.hull.centre)
                 .density(0.0)
                 .friction(0.0)
+                .user_data(is_prop.into())
                 .active_hooks(ActiveHooks::FILTER_CONTACT_PAIRS);
             self.colliders.insert_with_parent(collider, body, &mut self.bodies)
         });
@@ -122,7 +124,10 @@ impl World {
             let point =
                 *self.colliders[own].position() * if is_first { hardest.local_p1 } else { hardest.local_p2 };
             let (kind, other_velocity) = match other.parent() {
-                Some(body) => (ContactKind::Car, self.bodies[body].velocity_at_point(point)),
+                Some(body) => {
+                    let kind = if other.user_data != 0 { ContactKind::Prop } else { ContactKind::Car };
+                    (kind, self.bodies[body].velocity_at_point(point))
+                }
                 None if other.user_data != 0 => (ContactKind::Ground, Vec3::ZERO),
                 None => (ContactKind::Barrier, Vec3::ZERO),
             };

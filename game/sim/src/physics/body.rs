@@ -1,4 +1,4 @@
-//! A chassis's motion: integers between ticks, floats within one.
+//! A body's motion: integers between ticks, floats within one.
 
 use glam::{IVec3, IVec4, Quat, Vec2, Vec3, Vec4};
 use serde::{Deserialize, Serialize};

@@ -2,56 +2,55 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::station::Station;
+use crate::route::{Route, TrackDistance};
 use crate::time::Millis;
-use crate::track::Track;
 
 pub const SECTORS: usize = 3;
 /// Gates a lap, the last being the line. There are more than sectors, for the live gap.
-pub(super) const GATES: usize = 4 * SECTORS;
+pub(crate) const GATES: usize = 4 * SECTORS;
 
 /// The time from the lap's start to each gate.
-pub(super) type Splits = [Millis; GATES];
+pub(crate) type Splits = [Millis; GATES];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct Timing {
+pub(crate) struct Timing {
     gates_passed: u32,
     /// On the race clock. The first lap starts when the lights go out.
-    pub(super) lap_start: Millis,
+    pub(crate) lap_start: Millis,
     /// This lap's as far as it has got, and the last lap's from there on.
-    pub(super) splits: Splits,
+    pub(crate) splits: Splits,
     /// The best lap without a cut.
-    pub(super) best: Option<Splits>,
+    pub(crate) best: Option<Splits>,
     /// This lap has a cut in it.
-    pub(super) spoiled: bool,
+    pub(crate) spoiled: bool,
 }
 
 impl Timing {
-    pub(super) fn laps_done(&self) -> u32 {
+    pub(crate) fn laps_done(&self) -> u32 {
         self.gates_passed / GATES as u32
     }
 
     /// How many gates of this lap have been passed.
-    pub(super) fn gates_this_lap(&self) -> usize {
+    pub(crate) fn gates_this_lap(&self) -> usize {
         self.gates_passed as usize % GATES
     }
 
-    pub(super) fn last_lap(&self) -> Option<Millis> {
+    pub(crate) fn last_lap(&self) -> Option<Millis> {
         (self.laps_done() > 0).then(|| self.splits[GATES - 1])
     }
 
-    pub(super) fn best_lap(&self) -> Option<Millis> {
+    pub(crate) fn best_lap(&self) -> Option<Millis> {
         self.best.map(|splits| splits[GATES - 1])
     }
 
     /// The gate last passed and the next one.
-    pub(super) fn between(&self, track: &Track) -> [Station; 2] {
-        [0, 1].map(|ahead| Station::at_part(track, self.gates_passed.saturating_add(ahead), GATES))
+    pub(crate) fn between(&self, route: &Route) -> [TrackDistance; 2] {
+        [0, 1].map(|ahead| TrackDistance::at_part(route, self.gates_passed.saturating_add(ahead), GATES))
     }
 
     /// Holds the first lap's stopwatch at zero until the car crosses the line.
-    pub(super) fn wait_for_line(&mut self, from: Station, to: Station, ticks: u32) {
-        let line = Station::default();
+    pub(crate) fn wait_for_line(&mut self, from: TrackDistance, to: TrackDistance, ticks: u32) {
+        let line = TrackDistance::default();
         if self.gates_passed == 0 && from < line {
             let share = if to < line { 1.0 } else { line.share(from, to) };
             self.lap_start = Millis::from_fractional_ticks(f64::from(ticks) + share);
@@ -60,8 +59,14 @@ impl Timing {
     }
 
     /// Times a move that began `ticks` after the start and took one tick. True if it ended a lap.
-    pub(super) fn record(&mut self, track: &Track, from: Station, to: Station, ticks: u32) -> bool {
-        let [_, gate] = self.between(track);
+    pub(crate) fn record(
+        &mut self,
+        route: &Route,
+        from: TrackDistance,
+        to: TrackDistance,
+        ticks: u32,
+    ) -> bool {
+        let [_, gate] = self.between(route);
         if to < gate {
             return false;
         }

@@ -1,10 +1,12 @@
 //! The land round the track. It is for drawing only: cars never leave the barriers.
 
+use std::sync::Arc;
+
 use glam::{Vec2, Vec3};
 
-use super::index::Index;
-use super::section::Section;
-use crate::math::{around, lerp, plan, ramp, smoothstep, square};
+use crate::disc_index::DiscIndex;
+use crate::math::{lerp, plan, ramp, smoothstep, square};
+use crate::route::{Route, Section};
 
 /// Within this distance of a barrier the land is shaped by it exactly, m.
 const REACH: f32 = 36.0;
@@ -22,18 +24,19 @@ const LANDMARKS: usize = 600;
 /// Smooth land that joins the barriers' feet to each other. It has no hills of its own.
 #[derive(Debug)]
 pub struct Terrain {
-    sections: Vec<Section>,
-    index: Index,
+    road: Arc<Route>,
+    index: DiscIndex,
     far: CoarseMap,
 }
 
 impl Terrain {
-    pub(super) fn new(sections: &[Section]) -> Self {
+    pub(super) fn new(road: Arc<Route>) -> Self {
+        let sections = road.sections();
         let discs = sections.iter().map(|section| {
             let [left, right] = feet(section).map(plan);
             ((left + right) / 2.0, left.distance(right) / 2.0 + REACH + 4.0)
         });
-        Self { sections: sections.to_vec(), index: Index::new(discs), far: CoarseMap::new(sections) }
+        Self { index: DiscIndex::new(discs), far: CoarseMap::new(sections), road }
     }
 
     /// Meets the foot of every barrier that is not on a bridge, and lies below the road.
@@ -81,7 +84,7 @@ impl Terrain {
     }
 
     fn strips_near(&self, place: Vec2) -> impl Iterator<Item = (&Section, &Section)> {
-        self.index.near(place).map(|i| (&self.sections[i], &self.sections[around(i, 1, self.sections.len())]))
+        self.index.near(place).map(|i| (self.road.section(i, 0), self.road.section(i, 1)))
     }
 }
 

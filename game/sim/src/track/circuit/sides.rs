@@ -6,8 +6,8 @@ use hairpin_content::{Landscape, Surface, TrackSpec};
 
 use super::clearance::{Clearance, NARROWEST_VERGE, WIDEST_VERGE};
 use super::road::{Road, Sample};
-use super::section::{Barrier, BarrierKind, Section, Side};
 use crate::math::{around, blur_ring, bound, lerp, ramp, spread_ring};
+use crate::route::{Barrier, BarrierKind, Section, Side};
 
 const KERB_WIDTH: f32 = 1.2;
 /// Corners tighter than this radius have kerbs and extra run-off, m.

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Commitment, Lane, RacingLine, path};
 use crate::ai::AiLevel;
 use crate::car::CarSpec;
-use crate::track::Track;
+use crate::line::{Commitment, Lane, RacingLine, lane_offsets};
+use crate::route::Route;
 
 /// What the corner assist plans with. The car may be anywhere on the road, and weaving.
 const ASSISTED: Commitment = Commitment { cornering: 0.9, braking: 0.7 };
@@ -14,7 +14,7 @@ const ASSISTED: Commitment = Commitment { cornering: 0.9, braking: 0.7 };
 const IN_COMPANY: f32 = 0.94;
 
 pub(crate) struct Plans {
-    track: Arc<Track>,
+    route: Arc<Route>,
     spec: Arc<CarSpec>,
     pub(crate) ideal: RacingLine,
     assisted: OnceLock<RacingLine>,
@@ -29,10 +29,10 @@ pub(crate) struct Lines {
 }
 
 impl Plans {
-    pub(crate) fn new(track: &Arc<Track>, spec: &Arc<CarSpec>) -> Self {
+    pub(crate) fn new(route: &Arc<Route>, spec: &Arc<CarSpec>) -> Self {
         Self {
-            ideal: RacingLine::new(track, spec),
-            track: track.clone(),
+            ideal: RacingLine::new(route, spec),
+            route: route.clone(),
             spec: spec.clone(),
             assisted: OnceLock::new(),
             by_level: Default::default(),
@@ -48,15 +48,15 @@ impl Plans {
 
     /// Down the middle of the road, with grip to spare.
     pub(crate) fn assisted(&self) -> &RacingLine {
-        let offsets = || vec![0.0; self.track.sections().len()];
-        self.assisted.get_or_init(|| RacingLine::along(&self.track, offsets(), &self.spec, ASSISTED))
+        let offsets = || vec![0.0; self.route.sections().len()];
+        self.assisted.get_or_init(|| RacingLine::along(&self.route, offsets(), &self.spec, ASSISTED))
     }
 
     pub(crate) fn for_level(&self, level: AiLevel) -> &Lines {
         let commitment =
             |lane| level.skill().commitment.times(if lane == Lane::Whole { 1.0 } else { IN_COMPANY });
         let line = |lane| {
-            RacingLine::along(&self.track, path::offsets(&self.track, lane), &self.spec, commitment(lane))
+            RacingLine::along(&self.route, lane_offsets(&self.route, lane), &self.spec, commitment(lane))
         };
         self.by_level[level as usize].get_or_init(|| Lines {
             racing: line(Lane::Whole),
@@ -80,12 +80,12 @@ mod tests {
 
     #[test]
     fn preparing_leaves_nothing_for_a_tick_to_work_out() {
-        let track = Track::build(&TrackSpec::parse(TEST_TRACK.source).unwrap(), Direction::Forward).unwrap();
-        let plans =
-            Plans::new(&Arc::new(track), &Arc::new(CarSpec::parse(built_in_cars()[0].source).unwrap()));
+        let track =
+            crate::Track::build(&TrackSpec::parse(TEST_TRACK.source).unwrap(), Direction::Forward).unwrap();
+        let plans = Plans::new(track.route(), &Arc::new(CarSpec::parse(built_in_cars()[0].source).unwrap()));
         plans.prepare();
-        let Plans { track, spec: _, ideal: _, assisted, by_level } = &plans;
+        let Plans { route, spec: _, ideal: _, assisted, by_level } = &plans;
         assert!(assisted.get().is_some() && by_level.iter().all(|lines| lines.get().is_some()));
-        assert!(track.line_offsets.iter().all(|offsets| offsets.get().is_some()));
+        assert!(route.line_offsets.iter().all(|offsets| offsets.get().is_some()));
     }
 }

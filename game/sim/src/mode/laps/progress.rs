@@ -1,8 +1,8 @@
 //! One car's race as its driver wants to see it.
 
-use super::Race;
-use super::state::{CarState, RaceState};
 use super::timing::{GATES, SECTORS, Splits};
+use crate::entity::CarState;
+use crate::race::{Race, RaceState};
 use crate::time::Millis;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct Progress {
 
 impl Race {
     pub fn progress(&self, state: &RaceState, car: &CarState) -> Progress {
-        let timing = &car.timing;
+        let timing = &car.laps.timing;
         let racing = car.is_racing(state);
         let lap_time = timing
             .last_lap()
@@ -55,27 +55,27 @@ impl Race {
                 .try_into()
                 .unwrap_or(u16::MAX),
             lap_time,
-            race_time: car.finish.unwrap_or(self.clock(state)),
+            race_time: car.laps.finish().unwrap_or(self.clock(state)),
             last_lap: timing.last_lap(),
             best_lap: timing.best_lap(),
             sectors,
             best_sectors: timing.best.as_ref().map_or([None; SECTORS], sector_times),
             gap_to_best: timing.best.filter(|_| racing).map(|best| self.gap_to(&best, car, lap_time)),
-            wrong_way: racing && car.conduct.wrong_way(),
-            cut: racing && car.conduct.cut_announced(),
+            wrong_way: racing && car.laps.conduct.wrong_way(),
+            cut: racing && car.laps.conduct.cut_announced(),
             spoiled: timing.spoiled,
-            penalty: car.conduct.owed(),
-            stuck: racing && car.conduct.stuck(),
+            penalty: car.laps.conduct.owed(),
+            stuck: racing && car.laps.conduct.stuck(),
             finished: car.has_finished(),
         }
     }
 
     /// Exact at each gate. Between two, the best lap is taken to have kept the racing line's rhythm.
     fn gap_to(&self, best: &Splits, car: &CarState, lap_time: Millis) -> i32 {
-        let [from, to] = car.timing.between(&self.track);
+        let [from, to] = car.laps.timing.between(self.route());
         let [from, to, here] =
-            [from, to, car.station].map(|at| at.ideal_time(&self.track, self.racing_line(car.model)));
-        let gate = car.timing.gates_this_lap();
+            [from, to, car.laps.distance].map(|at| at.ideal_time(self.route(), self.racing_line(car.model)));
+        let gate = car.laps.timing.gates_this_lap();
         let start = gate.checked_sub(1).map_or(0.0, |passed| f64::from(best[passed].0));
         let best_here = start + (f64::from(best[gate].0) - start) * (here - from) / (to - from);
         (f64::from(lap_time.0) - best_here).round() as i32

@@ -1,4 +1,4 @@
-//! The track as the rest of the game sees it: a slice about every two metres.
+//! The road as the rest of the game sees it: a slice about every two metres.
 
 use glam::Vec3;
 use hairpin_content::Surface;
@@ -55,7 +55,7 @@ pub enum BarrierKind {
 }
 
 impl BarrierKind {
-    pub(super) fn height(self) -> f32 {
+    pub(crate) fn height(self) -> f32 {
         match self {
             Self::GuardRail => 0.8,
             Self::TyreWall => 0.95,

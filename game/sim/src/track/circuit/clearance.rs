@@ -2,8 +2,8 @@
 
 use hairpin_content::{ContentError, RoadProblem};
 
-use super::index::Index;
 use super::road::Road;
+use crate::disc_index::DiscIndex;
 use crate::math::{plan, spread_ring, square};
 
 /// No barrier stands further than this from the road's edge, m.
@@ -32,7 +32,7 @@ pub(super) struct Clearance {
 impl Clearance {
     pub(super) fn new(road: &Road) -> Result<Self, ContentError> {
         let widest = road.samples.iter().map(|sample| sample.half_width).fold(0.0, f32::max) + WIDEST_VERGE;
-        let index = Index::new(road.samples.iter().map(|sample| (plan(sample.centre), 2.0 * widest)));
+        let index = DiscIndex::new(road.samples.iter().map(|sample| (plan(sample.centre), 2.0 * widest)));
         let crossing =
             (0..road.samples.len()).map(|i| passes_over(road, &index, i)).collect::<Result<Vec<_>, _>>()?;
         let on_bridge = spread_ring(&crossing, BRIDGE_REACH, |a, b| a || b);
@@ -49,7 +49,7 @@ fn are_strangers(road: &Road, a: usize, b: usize) -> bool {
 }
 
 /// Whether sample `i` is above another stretch. It is a fault to touch one on the same level.
-fn passes_over(road: &Road, index: &Index, i: usize) -> Result<bool, ContentError> {
+fn passes_over(road: &Road, index: &DiscIndex, i: usize) -> Result<bool, ContentError> {
     let here = &road.samples[i];
     let near = index.near(plan(here.centre));
     if near.len() > DENSEST {
@@ -78,7 +78,7 @@ fn passes_over(road: &Road, index: &Index, i: usize) -> Result<bool, ContentErro
 }
 
 /// Each side reaches to where it is as near another piece of road as it is to its own.
-fn room(road: &Road, index: &Index, on_bridge: &[bool], i: usize) -> [f32; 2] {
+fn room(road: &Road, index: &DiscIndex, on_bridge: &[bool], i: usize) -> [f32; 2] {
     let here = &road.samples[i];
     let mut room = [here.half_width + WIDEST_VERGE; 2];
     for j in index.near(plan(here.centre)).filter(|&j| j != i) {

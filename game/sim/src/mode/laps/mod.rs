@@ -1,0 +1,114 @@
+//! Follows a car round the route: its distance, its conduct and its times. Every mode with laps builds on it.
+
+mod conduct;
+mod order;
+mod progress;
+mod timing;
+
+use serde::{Deserialize, Serialize};
+
+use self::conduct::{Conduct, Observation};
+use self::order::standing;
+pub(super) use self::order::{in_race_order, is_past_half_distance};
+pub use self::progress::Progress;
+pub use self::timing::SECTORS;
+use self::timing::Timing;
+use super::{Lineup, Outcome, Scoreboard, Standing};
+use crate::entity::{CarState, Entities, Entity};
+use crate::input::Input;
+use crate::physics::{Contact, ContactKind};
+use crate::race::{Race, RaceState};
+use crate::route::{Place, TrackDistance};
+use crate::time::Millis;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Laps {
+    pub(crate) distance: TrackDistance,
+    /// Where the car was when what it does last counted, which is what ranks it.
+    pub(crate) ranked_at: TrackDistance,
+    pub(crate) timing: Timing,
+    pub(crate) conduct: Conduct,
+    /// How the mode has ended its race, and at what race time.
+    pub(crate) result: Option<(Outcome, Millis)>,
+}
+
+/// What a car did in a tick.
+pub(crate) struct Move {
+    pub(crate) input: Input,
+    /// Where it is now.
+    pub(crate) place: Place,
+    /// It is outside the world.
+    pub(crate) is_lost: bool,
+    pub(crate) contact: Option<Contact>,
+}
+
+impl Laps {
+    pub(crate) fn new(distance: TrackDistance) -> Self {
+        Self {
+            distance,
+            ranked_at: distance,
+            timing: Timing::default(),
+            conduct: Conduct::new(distance),
+            result: None,
+        }
+    }
+
+    /// The race time at the flag.
+    pub(crate) fn finish(&self) -> Option<Millis> {
+        self.result.filter(|(outcome, _)| *outcome == Outcome::Finished).map(|(_, time)| time)
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        self.distance.is_valid() && self.ranked_at.is_valid() && self.conduct.is_valid()
+    }
+}
+
+impl CarState {
+    /// Whether what it does still counts.
+    pub(crate) fn is_racing(&self, race: &RaceState) -> bool {
+        self.laps.result.is_none() && !self.is_retired() && !race.is_over()
+    }
+}
+
+/// Times the car, and gives it the flag after the last lap.
+pub(super) fn follow(race: &Race, state: &RaceState, car: &mut CarState, moved: &Move) {
+    let (route, rules, from) = (race.route(), race.rules(), car.laps.distance);
+    let is_racing = car.is_racing(state);
+    let laps = &mut car.laps;
+    // A lost car gains no ground, so it is fetched back to where it left the track.
+    if !moved.is_lost {
+        laps.distance = from.moved_to(route, &moved.place);
+    }
+    let barrier = moved.contact.filter(|contact| contact.kind == ContactKind::Barrier);
+    let before = laps.conduct.clone();
+    laps.conduct.observe(&Observation {
+        route,
+        line: race.racing_line(car.model),
+        motion: &car.body.motion(),
+        place: &moved.place,
+        is_lost: moved.is_lost,
+        from,
+        to: laps.distance,
+        trying: moved.input.throttle > 0 || (moved.input.brake > 0 && car.vehicle.gearbox.in_reverse()),
+        wall_knock: barrier.map_or(0.0, |contact| contact.impulse / race.spec(car.model).mass),
+    });
+    if !is_racing {
+        laps.conduct.keep_record(&before);
+        return;
+    }
+    laps.ranked_at = laps.distance;
+    let ticks = state.tick.0 - Race::START.0;
+    if rules.mode.lineup() != Lineup::Grid {
+        laps.timing.wait_for_line(from, laps.distance, ticks);
+    }
+    laps.timing.spoiled |= laps.conduct.just_cut();
+    let ended_lap = laps.timing.record(route, from, laps.distance, ticks);
+    if ended_lap && laps.timing.laps_done() == u32::from(rules.laps) {
+        let time = Millis(laps.timing.lap_start.0.saturating_add(laps.conduct.owed().0));
+        laps.result = Some((Outcome::Finished, time));
+    }
+}
+
+pub(super) fn by_best_lap(_: &Race, state: &RaceState, entities: &[Entity]) -> Vec<Standing> {
+    Scoreboard::by_best_lap(entities.cars().map(|car| standing(state, car)).collect()).standings
+}

@@ -1,0 +1,44 @@
+//! A race: from a grid to the flag.
+
+use super::{Definition, Lineup, Ranking, laps};
+use crate::entity::CarState;
+use crate::race::{Race, RaceState};
+use crate::time::{TICK_RATE, Tick};
+
+/// After the winner the others have half of the winner's time to finish, within these ticks.
+const FINISH_WINDOW: [u32; 2] = [45 * TICK_RATE, 180 * TICK_RATE];
+
+pub(super) const MODE: Definition = Definition {
+    id: "race",
+    name: "Race",
+    about: "From the grid to the flag",
+    lineup: Lineup::Grid,
+    ranking: Ranking::Position,
+    laps: |chosen, _| chosen,
+    place: |race, id, entry, _| race.standing_car(id, entry, race.route().grid_place(id.index())),
+    props: |_| Vec::new(),
+    stays_ghost: |_, _| false,
+    follow: laps::follow,
+    judge: set_deadline,
+    standings: laps::in_race_order,
+};
+
+/// Starts the timer when the winner finishes, and ends the race when there is nobody to wait for.
+pub(super) fn set_deadline(_: &Race, state: &mut RaceState, cars: &mut [&mut CarState]) {
+    if state.is_over() {
+        return;
+    }
+    let now = state.tick.0;
+    let has_winner = cars.iter().any(|car| car.has_finished());
+    let is_done = |car: &CarState| {
+        car.laps.result.is_some()
+            || car.is_retired()
+            || (has_winner && !car.is_absent() && car.laps.conduct.parked())
+    };
+    if !cars.is_empty() && cars.iter().all(|car| is_done(car)) {
+        state.deadline = Some(state.tick);
+    } else if has_winner && state.deadline.is_none() {
+        let window = (now.saturating_sub(Race::START.0) / 2).clamp(FINISH_WINDOW[0], FINISH_WINDOW[1]);
+        state.deadline = Some(Tick(now.saturating_add(window)));
+    }
+}

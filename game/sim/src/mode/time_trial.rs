@@ -1,0 +1,39 @@
+//! A time trial: a car alone sets off from before the last corner, and its lap begins at the line.
+
+use super::{Definition, Lineup, Ranking, laps, race};
+use crate::race::Race;
+use crate::route::StandingPlace;
+
+/// The run-up begins this many metres before the slowest point of the last corner.
+const BEFORE_APEX: f32 = 50.0;
+/// The shortest and the longest, in metres. It is never more than half a lap.
+const LENGTH: [f32; 2] = [90.0, 350.0];
+/// A dip in the racing line's speed is a corner if the speed before it was this many times as high.
+const CORNER: f32 = 1.1;
+
+pub(super) const MODE: Definition = Definition {
+    id: "timetrial",
+    name: "Time trial",
+    about: "Alone against the clock, from a flying start",
+    lineup: Lineup::Solo,
+    ranking: Ranking::BestLap,
+    laps: |_, _| 0,
+    place: |race, id, entry, _| race.standing_car(id, entry, run_up(race, entry.model)),
+    standings: laps::by_best_lap,
+    ..race::MODE
+};
+
+/// From here a car reaches the line about as fast as on any later lap.
+pub(super) fn run_up(race: &Race, model: u8) -> StandingPlace {
+    let (speeds, spacing) = (race.racing_line(model).speeds(), race.route().spacing());
+    let (mut apex, mut slowest) = (0, f32::INFINITY);
+    for (behind, &speed) in speeds.iter().rev().enumerate() {
+        if speed < slowest {
+            (apex, slowest) = (behind, speed);
+        } else if speed > CORNER * slowest {
+            break;
+        }
+    }
+    let metres = (apex as f32 * spacing + BEFORE_APEX).clamp(LENGTH[0], LENGTH[1]);
+    StandingPlace { behind: ((metres / spacing) as usize).min(speeds.len() / 2), offset: 0.0 }
+}
