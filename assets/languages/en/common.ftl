@@ -57,4 +57,3 @@ connect = Connect
 watch = Watch
 gap = Gap
 records = Records
-use-a-free-port = Use a free port

@@ -7,10 +7,12 @@ use hairpin_headless::{Output, RaceArgs, ServerFolder};
 use hairpin_room::{Profile, RoomConfig};
 use hairpin_scene::car::portrait;
 use hairpin_storage::{PlayerKey, home};
+use hairpin_ui::t;
 
-use crate::flow::{Flow, Launch};
+use crate::flow::{Context, Flow, Launch};
+use crate::screens::{Join, Online};
 use crate::screenshot::{self, Size};
-use crate::settings::Stored;
+use crate::settings::{Records, Settings, Stored};
 use crate::ui::fixtures;
 use crate::{bench, crash, window};
 
@@ -93,17 +95,21 @@ impl Cli {
             Command::Host { race, window } => {
                 let options = race.room()?;
                 window.play(self.output, |flow| {
-                    race.files().for_each(|path| flow.watch_file(path));
-                    flow.host(options);
+                    race.files().for_each(|path| flow.cx.own_files.watch(path));
+                    flow.cx.host(options);
                 })
             }
             Command::Join { address, mut window } => {
                 // It is that room's, and must not lock one that the player hosts later.
                 let password = window.password.take().unwrap_or_default();
-                window.play(self.output, |flow| flow.join(&address, password))
+                window.play(self.output, |flow| {
+                    let mut join = Join::new(&flow.cx);
+                    join.connect(&address, &password, &mut flow.cx);
+                    flow.open(join);
+                })
             }
             Command::Online { address, window } => {
-                window.play(self.output, |flow| flow.open_online(Some(&address)))
+                window.play(self.output, |flow| flow.open(Online::new(Some(&address), &flow.cx)))
             }
             Command::Screenshot(args) => screenshot::run(&args),
             Command::Bench(args) => bench::run(&args, self.output),
@@ -149,21 +155,22 @@ impl WindowArgs {
         let mut room = RoomConfig::new(key.identity(), Profile::default());
         (room.bind, room.password) = (self.bind, self.password.unwrap_or_default());
         let launch = Launch { room, name: self.name, port: self.port };
-        let mut flow = match home {
-            Some(home) => Flow::new(launch, Stored::open(home), Stored::open(home)),
-            None => {
-                let mut flow = Flow::unsaved(launch);
-                flow.tell(
-                    "Nothing will be saved",
-                    "This account has no home folder. Set HAIRPIN_HOME to a folder for the game.",
-                );
-                flow
-            }
+        let mut cx = match home {
+            Some(home) => Context::new(launch, Stored::open(home), Stored::open(home)),
+            None => Context::new(
+                launch,
+                Stored::in_memory(Settings::default()),
+                Stored::in_memory(Records::default()),
+            ),
         };
-        home.iter().for_each(|home| flow.open_library(home));
-        if let Some(news) = home.and_then(crash::take_news) {
-            flow.tell("Hairpin crashed last time", news);
+        match home {
+            Some(home) => cx.use_folder(home),
+            None => cx.messages.tell(t!("dialog-nothing-saved"), t!("dialog-nothing-saved-why")),
         }
+        if let Some(news) = home.and_then(crash::take_news) {
+            cx.messages.tell(t!("crash-last-time"), news);
+        }
+        let mut flow = Flow::new(cx);
         begin(&mut flow);
         window::run(flow, self.window.map(|size| size.0), output)
     }

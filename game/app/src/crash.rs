@@ -10,6 +10,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use std::{env, fs, process, thread};
 
 use hairpin_storage::write_atomically;
+use hairpin_ui::t;
 
 const FOLDER: &str = "crashes";
 /// An empty file, which is there while the newest log is one that the player has not been told of.
@@ -38,10 +39,14 @@ pub(crate) fn watch(home: Option<&Path>, game: impl FnOnce() -> anyhow::Result<(
             return tracing::warn!("the sound stopped, and will be started again: {cause}");
         }
         let log = LOG.get_or_init(|| leave_log(folder.as_deref(), &report(cause)));
-        _ = writeln!(io::stderr(), "Hairpin {cause}\n{}", whereabouts(log));
+        // The panic may have come from looking a message up, so none is looked up here.
+        _ = match log {
+            Ok(path) => writeln!(io::stderr(), "Hairpin {cause}\nThe details are in {}", path.display()),
+            Err(error) => writeln!(io::stderr(), "Hairpin {cause}\nNo log could be written: {error}."),
+        };
     }));
     panic::catch_unwind(AssertUnwindSafe(game)).unwrap_or_else(|_| {
-        anyhow::bail!("Hairpin has crashed. {}", LOG.get().map(whereabouts).unwrap_or_default())
+        anyhow::bail!(t!("crash-now", log = LOG.get().map(whereabouts).unwrap_or_default()))
     })
 }
 
@@ -95,10 +100,8 @@ pub(crate) fn show_failure(_: &anyhow::Error) {}
 
 fn whereabouts(log: &io::Result<PathBuf>) -> String {
     match log {
-        Ok(path) => {
-            format!("The details are in {} (please send that file if you report it).", path.display())
-        }
-        Err(error) => format!("No log could be written: {error}."),
+        Ok(path) => t!("crash-log", path = path.display()).into(),
+        Err(cause) => t!("crash-no-log", cause).into(),
     }
 }
 

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use hairpin_render::Picture;
 use hairpin_room::{End, REPLAY_EXTENSION, ReplaySummary};
+use hairpin_ui::t;
 
 use super::ReplayFile;
 use crate::screenshot::save_png;
@@ -65,7 +66,7 @@ impl Folder {
         let (mut count, mut bytes) = (0, 0);
         for replay in spare {
             let size = replay.path.metadata().map_or(0, |about| about.len());
-            // One that is larger than all may be does not push the others out.
+            // A file that is over the limit by itself is not counted, or it would push out all the others.
             if count < LEAST_RECENT || count < MOST_RECENT && bytes + size <= MOST_RECENT_BYTES {
                 (count, bytes) = (count + 1, bytes + if size > MOST_RECENT_BYTES { 0 } else { size });
             } else if let Err(problem) = delete(&replay.path) {
@@ -81,10 +82,10 @@ impl Folder {
             return Ok(());
         }
         if to.exists() {
-            return Err(format!("{} is there already. Rename or delete it first.", to.display()));
+            return Err(t!("store-exists", path = to.display()).into());
         }
         let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(path, &to));
-        moved.map_err(|cause| format!("{} cannot be moved: {cause}.", path.display()))
+        moved.map_err(|cause| t!("store-cannot-move", path = path.display(), cause).into())
     }
 
     /// It never replaces another.
@@ -93,7 +94,9 @@ impl Folder {
         let path = paths.find(|path| !path.exists()).unwrap_or_default();
         match save_png(picture, &path) {
             Ok(()) => Ok(path),
-            Err(error) => Err(format!("{} cannot be written: {}.", path.display(), error.root_cause())),
+            Err(error) => {
+                Err(t!("store-cannot-write", path = path.display(), cause = error.root_cause()).into())
+            }
         }
     }
 }
@@ -105,7 +108,7 @@ fn may_be_running(replay: &ReplayFile) -> bool {
 }
 
 pub(super) fn delete(path: &Path) -> Result<(), String> {
-    fs::remove_file(path).map_err(|cause| format!("{} cannot be deleted: {cause}.", path.display()))
+    fs::remove_file(path).map_err(|cause| t!("store-cannot-delete", path = path.display(), cause).into())
 }
 
 fn replays_in(folder: &Path, kept: bool) -> Vec<ReplayFile> {

@@ -3,6 +3,7 @@
 mod folder;
 #[cfg(test)]
 pub(crate) mod tests;
+mod verification;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,9 +13,11 @@ use std::thread::{self, JoinHandle};
 use hairpin_render::Picture;
 use hairpin_room::{Destination, RecordedLap, ReplaySummary, ReplayWriter, Written};
 use hairpin_sim::Millis;
+use hairpin_ui::t;
 
 use self::folder::Folder;
 pub(crate) use self::folder::MOST_RECENT;
+pub(crate) use self::verification::Verification;
 use crate::settings::{Course, Records};
 
 /// A replay's file.
@@ -169,7 +172,7 @@ fn work(folder: Option<&Folder>, tasks: &Receiver<Task>, reports: &Sender<Report
                 records = new;
                 continue;
             }
-            (Task::SavePicture(..), None) => Err("There is no folder to save the picture in.".to_owned()),
+            (Task::SavePicture(..), None) => Err(t!("store-no-picture-folder").into()),
             (Task::List, _) | (_, None) => Ok(()),
             (Task::Recorded(Written::Closed(path)), Some(folder)) => {
                 folder.prune(&path, &records);
@@ -177,7 +180,7 @@ fn work(folder: Option<&Folder>, tasks: &Receiver<Task>, reports: &Sender<Report
             }
             (Task::Recorded(Written::Failed(cause)), Some(folder)) => match failure.replace(cause.kind()) {
                 Some(earlier) if earlier == cause.kind() => Ok(()),
-                _ => Err(format!("The replay cannot be written to {}: {cause}.", folder.recent.display())),
+                _ => Err(t!("store-cannot-record", folder = folder.recent.display(), cause).into()),
             },
             (Task::SavePicture(stem, picture), Some(folder)) => folder
                 .save_picture(&stem, &picture)
@@ -195,9 +198,7 @@ fn work(folder: Option<&Folder>, tasks: &Receiver<Task>, reports: &Sender<Report
 
 /// The name comes first, since a long path is cut short.
 fn saved(path: &Path) -> String {
-    format!(
-        "Saved {} in {}",
-        path.file_name().unwrap_or_default().display(),
-        path.parent().unwrap_or(path).display()
-    )
+    let (file, folder) =
+        (path.file_name().unwrap_or_default().display(), path.parent().unwrap_or(path).display());
+    t!("store-saved", file, folder).into()
 }

@@ -8,6 +8,7 @@ use hairpin_room::RaceInfo;
 use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
 use hairpin_scene::car::Showroom;
 use hairpin_scene::{Blueprint, Scene};
+use hairpin_ui::t;
 
 use super::demo_race::DemoRace;
 use crate::flow::{Backdrop, Shot};
@@ -167,7 +168,7 @@ impl BackdropRenderer {
         let (Backdrop::Race(shot), LoadedScene::Race(_, scene), [camera]) =
             (backdrop, &mut self.scene, &self.cameras[..])
         else {
-            return Err("No race is being shown.".to_owned());
+            return Err(t!("dialog-no-picture-why").into());
         };
         let canvas = Offscreen::new(self.renderer.gpu(), size).map_err(|error| error.to_string())?;
         scene.draw(&mut self.renderer, shot.frame, camera, canvas.target());

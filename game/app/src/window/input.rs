@@ -4,20 +4,19 @@ use std::time::Instant;
 
 use egui::{Event, Key, Modifiers};
 use hairpin_input::{Control, Controls, Device, Gamepads, KeySet, MenuKey, PadEvent, PadId, Source};
-use hairpin_ui::widgets;
+use hairpin_ui::{t, widgets};
 use winit::event::{KeyEvent, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::flow::Flow;
-use crate::ui::screens::Screen;
+use crate::flow::{Activity, Flow};
 
 pub(super) struct Input {
     pub(super) controls: Controls,
     gamepads: Gamepads,
     pub(super) focused: bool,
     /// A key that is still held from the last screen does not repeat on this one.
-    pressed_on: Option<Screen>,
+    pressed_on: Option<&'static str>,
     /// A text field has the focus.
     is_typing: bool,
 }
@@ -101,14 +100,14 @@ impl Input {
 pub(crate) fn pad_event(controls: &mut Controls, flow: &mut Flow, pad: PadId, event: PadEvent, now: Instant) {
     match &event {
         PadEvent::Connected(model) if flow.settings().controls.is_new(model) => {
-            flow.mention(format!("{} connected. Calibrate it in Settings, under Controls.", model.name))
+            flow.cx.messages.mention(t!("notice-wheel-connected", name = model.name))
         }
-        PadEvent::Connected(model) => flow.mention(format!("{} connected", model.name)),
+        PadEvent::Connected(model) => flow.cx.messages.mention(t!("notice-pad-connected", name = model.name)),
         PadEvent::Disconnected => {
-            flow.mention(format!(
-                "{} disconnected",
-                controls.model(pad).map_or("Gamepad", |model| &model.name)
-            ));
+            flow.cx.messages.mention(match controls.model(pad) {
+                Some(model) => t!("notice-pad-disconnected", name = model.name),
+                None => t!("notice-unknown-pad-disconnected"),
+            });
             if flow.needs(pad) {
                 flow.interrupt();
             }
@@ -140,7 +139,7 @@ pub(crate) fn route(
 
     let Some(events) = events else { return Vec::new() };
     for &(pad, key) in &presses.menu {
-        if !flow.takes(pad, key, controls) {
+        if !flow.take_pad_key(pad, key, controls) {
             events.extend(as_key_events(key, flow));
         }
     }
@@ -156,7 +155,7 @@ pub(crate) fn route(
 }
 
 fn is_in_a_race(flow: &Flow) -> bool {
-    matches!(flow.screen(), Screen::Race | Screen::Pause)
+    flow.activity().is_in_race() || flow.activity() == Activity::Paused
 }
 
 /// The key press that a pad's button stands for on the present screen.
@@ -165,14 +164,14 @@ pub(crate) fn as_key_events(key: MenuKey, flow: &Flow) -> impl Iterator<Item = E
     let press = match key {
         MenuKey::Pause => plain(if is_in_a_race(flow) { Key::Escape } else { Key::Enter }),
         _ if flow.is_driving() => None,
-        MenuKey::Back if flow.screen() == Screen::Race && !flow.is_chatting() => None,
+        MenuKey::Back if flow.activity() == Activity::Watching => None,
         MenuKey::Back => plain(Key::Escape),
         MenuKey::Confirm => plain(Key::Enter),
         MenuKey::Up => plain(Key::ArrowUp),
         MenuKey::Down => plain(Key::ArrowDown),
         MenuKey::Left => plain(Key::ArrowLeft),
         MenuKey::Right => plain(Key::ArrowRight),
-        MenuKey::Clear => plain(Key::Delete).filter(|_| flow.screen() == Screen::Settings),
+        MenuKey::Clear => plain(Key::Delete).filter(|_| matches!(flow.activity(), Activity::Binding { .. })),
         MenuKey::Next => plain(Key::Tab),
         MenuKey::Previous => Some((Key::Tab, Modifiers::SHIFT)),
     };

@@ -13,10 +13,11 @@ mod server;
 mod video;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, anyhow};
 use hairpin_headless::{Interrupt, Output};
+use hairpin_input::Control;
 use hairpin_render::{Gpu, GpuError, Renderer, WindowFrame, WindowSurface};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
@@ -34,13 +35,13 @@ pub(crate) use self::server::run as serve;
 use hairpin_audio::{MenuCue, Sound};
 use hairpin_ui::focus::Feedback;
 use hairpin_ui::painter::{Painter, Picture};
-use hairpin_ui::{shapes, theme};
+use hairpin_ui::{shapes, t, theme};
 
 use self::backdrop::BackdropRenderer;
 use self::video::VideoState;
 use crate::crash;
-use crate::flow::{Flow, Surroundings};
-use crate::ui::screens::Screen;
+use crate::flow::{Flow, FrameInfo};
+use crate::wording::Worded;
 
 const NO_DISPLAY: &str = if cfg!(target_os = "linux") {
     "cannot open a window: run this on a desktop that has DISPLAY or WAYLAND_DISPLAY set \
@@ -164,7 +165,7 @@ impl ApplicationHandler for App {
         }
         match (&mut self.game, &mut self.flow) {
             (Some(game), Some(flow))
-                if self.failure.is_none() && !flow.has_quit() && !self.interrupt.is_raised() =>
+                if self.failure.is_none() && !flow.cx.wants_to_quit && !self.interrupt.is_raised() =>
             {
                 events.set_control_flow(ControlFlow::WaitUntil(game.schedule(flow)));
             }
@@ -251,7 +252,7 @@ impl Game {
         let elapsed = now - std::mem::replace(&mut self.last_frame, now);
         let cap = match video.cap() {
             _ if target.is_none() => Some(pacing::HIDDEN_RATE),
-            None if !video.vsync && flow.screen() != Screen::Race => Some(pacing::MENU_RATE),
+            None if !video.vsync && !flow.activity().is_in_race() => Some(pacing::MENU_RATE),
             cap => cap,
         };
         self.pacing.frame_began(now, cap);
@@ -260,7 +261,7 @@ impl Game {
             && self.backdrop.is_drawing_a_track()
             && let Some(quality) = self.video.observe(elapsed, video)
         {
-            flow.mention(format!("Graphics lowered to {quality}, to keep the race smooth"));
+            flow.cx.messages.mention(t!("notice-graphics-lowered", quality = quality.worded()));
         }
 
         let ctx = self.egui.egui_ctx().clone();
@@ -268,35 +269,46 @@ impl Game {
         ctx.options_mut(|options| options.zoom_factor = zoom);
         let mut input = self.egui.take_egui_input(&self.window);
         let pressed = self.input.begin_frame(now, flow, &ctx, &mut input.events);
-        flow.update(now, &self.input.controls, &pressed);
+        flow.update(&self.frame_info(&pressed));
         self.input.rumble(flow);
-        self.awake.set(flow.shows_a_race() && (self.input.focused || target.is_some()));
-        let is_networked = flow.room().is_some_and(|view| !view.is_solo);
+        self.awake.set(flow.activity().shows_a_race() && (self.input.focused || target.is_some()));
+        let is_networked = flow.cx.room_view().is_some_and(|view| !view.is_solo);
         self.full_speed = is_networked.then(|| self.full_speed.take().unwrap_or_else(FullSpeed::request));
 
         self.backdrop.play(&flow.backdrop(), elapsed.as_secs_f32(), target, &mut self.sound);
-        if let Some(info) = self.backdrop.ready_race() {
-            flow.race_is_ready(info);
-        }
         flow.photograph(|backdrop| self.backdrop.photograph(backdrop, size));
-        let interface = self.run_screens(&ctx, input, flow);
+        let interface = self.run_screens(&ctx, input, &pressed, flow);
         self.painter.paint(&ctx, interface, target.map(|target| target.view));
         if let Some(picture) = picture {
             present(&self.window, picture);
         }
     }
 
-    fn run_screens(&mut self, ctx: &egui::Context, input: egui::RawInput, flow: &mut Flow) -> Picture {
-        let around = Surroundings {
+    fn frame_info<'a>(&'a self, pressed: &'a [Control]) -> FrameInfo<'a> {
+        FrameInfo {
+            now: self.last_frame,
+            date: SystemTime::now(),
             controls: &self.input.controls,
+            pressed,
+            ready_race: self.backdrop.ready_race(),
             cameras: self.backdrop.cameras(),
-            showing: self.backdrop.demo_track(),
+            demo_track: self.backdrop.demo_track(),
             adapter: &self.adapter,
             auto_quality: self.video.auto_quality,
-        };
+        }
+    }
+
+    fn run_screens(
+        &mut self,
+        ctx: &egui::Context,
+        input: egui::RawInput,
+        pressed: &[Control],
+        flow: &mut Flow,
+    ) -> Picture {
+        let (frame, mut feedback) = (self.frame_info(pressed), Vec::new());
         let mut screens = |ui: &mut egui::Ui| {
             shapes::veil(ui, self.backdrop.fade());
-            flow.show(ui, &around).into_iter().for_each(|feedback| self.sound.cue(cue_for(feedback)));
+            feedback.extend(flow.show(ui, &frame));
             if flow.is_driving() {
                 ui.ctx().set_cursor_icon(egui::CursorIcon::None);
             }
@@ -305,6 +317,7 @@ impl Game {
         for pass in passes::split(input) {
             output.append(ctx.run_ui(pass, &mut screens));
         }
+        feedback.into_iter().for_each(|feedback| self.sound.cue(cue_for(feedback)));
         if let Some((reporter, tree)) =
             self.reporter.as_mut().zip(output.platform_output.accesskit_update.take())
         {

@@ -8,7 +8,6 @@ use hairpin_sim::RacePhase;
 use serde_json::{Value, json};
 
 use crate::flow::Flow;
-use crate::ui::screens::Screen;
 
 const INTERVAL: Duration = Duration::from_millis(100);
 
@@ -30,8 +29,12 @@ impl Reporter {
             return;
         }
         let mut line = describe(flow.screen(), tree, scale, focused);
-        line["port"] =
-            flow.room().and_then(|room| room.listening.as_ref()).map(|listening| listening.port).into();
+        line["port"] = flow
+            .cx
+            .room_view()
+            .and_then(|room| room.listening.as_ref())
+            .map(|listening| listening.port)
+            .into();
         if let Some(shot) = flow.backdrop().shots().first() {
             let cars = shot.frame.entrants.iter().zip(&shot.frame.cars);
             let cars = cars.filter(|(_, car)| !(car.retired && shot.info.mode().is_open()));
@@ -48,7 +51,7 @@ impl Reporter {
 }
 
 /// The fields that every window's line has.
-pub(super) fn describe(screen: Screen, tree: &TreeUpdate, scale: f32, focused: bool) -> Value {
+pub(super) fn describe(screen: &str, tree: &TreeUpdate, scale: f32, focused: bool) -> Value {
     let corner = |node: &Node| node.bounds().map(|bounds| (bounds.y0 as i32, bounds.x0 as i32));
     let mut in_reading_order: Vec<_> = tree.nodes.iter().collect();
     in_reading_order.sort_by_key(|(_, node)| corner(node));

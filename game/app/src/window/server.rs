@@ -10,7 +10,7 @@ use hairpin_input::Device;
 use hairpin_render::{Gpu, WindowSurface};
 use hairpin_server::{Monitor, ServerView};
 use hairpin_ui::painter::{Painter, Picture};
-use hairpin_ui::{focus, theme};
+use hairpin_ui::{focus, t, theme};
 use serde_json::Value;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -20,7 +20,6 @@ use winit::window::{Window, WindowId};
 use super::full_speed::FullSpeed;
 use super::{LONGEST_QUIT, connect_to_desktop, interface, open_window, present, report};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::screens::Screen;
 use crate::ui::screens::server::{self, Form, SIZE, Stop};
 
 /// How often the server is looked at.
@@ -144,7 +143,7 @@ struct StatusWindow {
 
 impl StatusWindow {
     fn open(events: &ActiveEventLoop, size: Option<[u32; 2]>, output: Output) -> anyhow::Result<Self> {
-        let window = open_window(events, "Hairpin server", size, SIZE)?;
+        let window = open_window(events, &t!("window-server"), size, SIZE)?;
         let (gpu, surface) = Gpu::for_window(window.clone(), window.inner_size().into())?;
         Ok(Self {
             egui: interface(&window, &gpu, output),
@@ -175,8 +174,7 @@ impl StatusWindow {
             });
         });
         if let Some(tree) = drawn.platform_output.accesskit_update.take() {
-            let line =
-                report::describe(Screen::Server, &tree, drawn.pixels_per_point, self.window.has_focus());
+            let line = report::describe("server", &tree, drawn.pixels_per_point, self.window.has_focus());
             if line != self.reported {
                 output.emit_json("window", line.clone());
                 self.reported = line;

@@ -5,7 +5,7 @@ fn two_clicks_reach_the_grid_and_escape_pauses_and_resumes() {
     let mut game = Game::new();
     game.click("Solo race");
     game.click("Start race");
-    game.reach(Screen::Race);
+    game.reach("race");
     assert!(game.flow().is_driving());
 
     game.press(Key::Escape);
@@ -13,15 +13,15 @@ fn two_clicks_reach_the_grid_and_escape_pauses_and_resumes() {
     assert!(!game.flow().is_driving());
     game.click("Settings");
     game.press(Key::Escape);
-    assert_eq!(game.flow().screen(), Screen::Pause, "Escape goes back one screen");
+    assert_eq!(game.flow().screen(), "pause", "Escape goes back one screen");
     game.press(Key::Escape);
     game.until("the race go on", |game| !game.view().is_paused);
 
     game.harness.state_mut().0.interrupt();
     game.click("Leave race");
-    game.reach(Screen::Menu);
+    game.reach("menu");
     game.click("Quit");
-    assert!(game.flow().has_quit());
+    assert!(game.cx().wants_to_quit);
 }
 
 #[test]
@@ -31,21 +31,21 @@ fn a_throttle_held_through_a_restart_drives_to_the_flag_and_sets_the_record() {
     (settings.solo.laps, settings.solo.ai_cars, settings.driver.aids) = (1, 0, Aids::BEGINNER);
     game.click("Solo race");
     game.click("Start race");
-    game.reach(Screen::Race);
+    game.reach("race");
     game.harness.state_mut().1.key(KeyCode::KeyW, true);
     game.press(Key::Escape);
     game.click("Restart race");
 
-    game.reach(Screen::Results);
+    game.reach("results");
     let lap = game.view().results.as_ref().unwrap().rows[0].standing.best_lap.unwrap();
     game.read("You won");
     assert!(shows(&game.harness, &lap.to_string()));
     game.click("Change race");
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
 
     let mut game = game.restart();
     let course = Course { track: TEST_TRACK.id.into(), reverse: false, car: "roadster".into() };
-    assert_eq!(game.flow().player.records.value.own_best(&course), Some(lap));
+    assert_eq!(game.cx().player.records.value.own_best(&course), Some(lap));
     assert!(game.flow().settings().learnt.has_raced);
     game.click("Solo race");
     game.read(&lap.to_string());
@@ -91,7 +91,7 @@ fn settings_change_by_mouse_and_by_key() {
     game.press_on("Section", Key::ArrowRight);
     game.click_at("Master", 0.48);
     game.click("Back");
-    game.reach(Screen::Menu);
+    game.reach("menu");
 
     let Settings { driver, video, sound, .. } = game.flow().settings();
     assert!(!driver.aids.abs && !video.vsync);
@@ -103,18 +103,18 @@ fn a_gamepad_alone_types_an_address_and_gets_to_the_grid() {
     use MenuKey::*;
     let mut game = Game::new();
     game.pad(&[Down, Down, Down, Down, Down, Confirm]);
-    assert_eq!((game.flow().screen(), focused(&game.harness).as_deref()), (Screen::Join, Some("Address")));
+    assert_eq!((game.flow().screen(), focused(&game.harness).as_deref()), ("join", Some("Address")));
     game.pad(&[Confirm, Confirm, Right, Confirm, Down, Confirm, Back]);
     assert_eq!(game.control("Address").unwrap().value().as_deref(), Some("12b"));
 
     game.pad(&[Back, Down, Confirm]);
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
     game.pad(&[Confirm]);
-    game.reach(Screen::Race);
+    game.reach("race");
     game.pad(&[Back, Confirm]);
-    assert_eq!(game.flow().screen(), Screen::Race, "those buttons look back and pull the handbrake");
+    assert_eq!(game.flow().screen(), "race", "those buttons look back and pull the handbrake");
     game.pad(&[Pause]);
-    assert_eq!(game.flow().screen(), Screen::Pause);
+    assert_eq!(game.flow().screen(), "pause");
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn one_click_reaches_the_grid_with_the_last_choices() {
     let settings = game.harness.state_mut().0.settings_mut();
     (settings.solo.laps, settings.view.braking_line) = (7, true);
     game.click("Quick race");
-    game.reach(Screen::Race);
+    game.reach("race");
     assert_eq!((game.shot().info.laps, game.shot().braking_line), (7, true));
 }
 
@@ -141,10 +141,10 @@ fn one_click_reaches_the_grid_with_the_last_choices() {
 fn the_results_of_a_solo_race_lead_back_to_the_menu() {
     let mut game = Game::new();
     game.click("Quick race");
-    game.reach(Screen::Race);
-    game.harness.state_mut().0.ask_room(Command::EndRace);
+    game.reach("race");
+    game.harness.state_mut().0.cx.command_room(Command::EndRace);
     game.click("Main menu");
-    game.reach(Screen::Menu);
+    game.reach("menu");
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn the_rules_dialog_reaches_the_race_and_is_remembered() {
 
     let mut game = game.restart();
     game.click("Quick race");
-    game.reach(Screen::Race);
+    game.reach("race");
     let info = game.shot().info;
     assert!(!info.race.rules().collisions && info.entrants.iter().all(|car| car.model_id == "formula"));
 }
@@ -178,10 +178,10 @@ fn a_championship_is_saved_after_a_round_and_ends_on_a_podium() {
     for (way_in, start, next) in rounds {
         game.click(way_in);
         game.click(start);
-        game.reach(Screen::Race);
+        game.reach("race");
         game.harness.state_mut().1.key(KeyCode::KeyW, true);
         game.click(next);
-        game.reach(Screen::Standings);
+        game.reach("standings");
         game.read(if next == "Podium" { "wins with 50 points" } else { "After round 1 of 2" });
         game = game.restart();
     }

@@ -29,7 +29,7 @@ fn a_key_is_rebound_cleared_and_remembered() {
     game.click("Handbrake");
     game.read("Press the key");
     game.press(Key::Escape);
-    assert_eq!((game.flow().screen(), game.value("Handbrake")), (Screen::Settings, "Space".into()));
+    assert_eq!((game.flow().screen(), game.value("Handbrake")), ("settings", "Space".into()));
 
     game.click("Handbrake");
     game.tap_key(KeyCode::KeyR);
@@ -71,7 +71,7 @@ fn a_gamepad_alone_rebinds_a_button_and_sets_its_dead_zone_and_rumble() {
     game.tap(0, &[South, Left, Left]);
     go(&mut game, RightBumper, "Handbrake");
     game.tap(0, &[South, East]);
-    assert_eq!(game.flow().screen(), Screen::Settings, "that B was a binding, and did not go back");
+    assert_eq!(game.flow().screen(), "settings", "that B was a binding, and did not go back");
     assert_eq!([game.value("Handbrake"), game.value("Look back")], ["B", "A"]);
     game.tap(0, &[West]);
     assert_eq!(game.value("Handbrake"), "Not set");
@@ -87,14 +87,14 @@ fn a_gamepad_alone_rebinds_a_button_and_sets_its_dead_zone_and_rumble() {
     go(&mut game, Down, "Rumble");
     let (flow, controls) = game.harness.state_mut();
     assert_eq!(flow.rumbles(controls), []);
-    controls.pad(PadId(0), PadEvent::Button(Left, true), Instant::now());
-    controls.pad(PadId(0), PadEvent::Button(Left, false), Instant::now());
+    controls.pad(PadId(0), PadEvent::Button(Left, true), now());
+    controls.pad(PadId(0), PadEvent::Button(Left, false), now());
     game.harness.run_steps(2);
     let (flow, controls) = game.harness.state();
     assert_eq!(flow.rumbles(controls)[0].1.heavy, 0.6, "the new strength is felt");
     assert_eq!(flow.settings().controls.feel(&Model::gamepad()).response(Analogue::Steering).dead_zone, 20);
     game.tap(0, &[East]);
-    assert_eq!(game.flow().screen(), Screen::Menu);
+    assert_eq!(game.flow().screen(), "menu");
 }
 
 #[test]
@@ -103,11 +103,11 @@ fn a_gamepad_alone_chats_in_a_race_or_thinks_better_of_it() {
     let (host, address) = other_host(|_| {});
     let mut game = Game::new();
     game.join(&address);
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
     host.command(Command::Start);
     game.until("the race", |game| {
         host.command(Command::Loaded);
-        game.flow().screen() == Screen::Race
+        game.flow().screen() == "race"
     });
     game.tap(0, &[LeftStick, East]);
     assert!(game.flow().is_driving());
@@ -148,21 +148,21 @@ fn bound_keys_pause_restart_and_go_full_screen_and_only_a_running_race_keeps_the
     let mut game = Game::new();
     game.tap_key(KeyCode::F11);
     game.tap_key(KeyCode::KeyP);
-    assert_eq!((game.flow().screen(), game.flow().settings().video.full_screen), (Screen::Menu, true));
-    assert!(!game.flow().shows_a_race());
+    assert_eq!((game.flow().screen(), game.flow().settings().video.full_screen), ("menu", true));
+    assert!(!game.flow().activity().shows_a_race());
     game.click("Solo race");
     game.click("Start race");
-    game.reach(Screen::Race);
-    assert!(game.flow().shows_a_race());
+    game.reach("race");
+    assert!(game.flow().activity().shows_a_race());
 
     let first = game.shot().info.clone();
     game.tap_key(KeyCode::Backspace);
     game.until("another race", |game| {
         game.view().race.as_ref().is_some_and(|info| !Arc::ptr_eq(info, &first))
     });
-    game.reach(Screen::Race);
+    game.reach("race");
     game.tap_key(KeyCode::KeyP);
-    assert_eq!((game.flow().screen(), game.flow().shows_a_race()), (Screen::Pause, false));
+    assert_eq!((game.flow().screen(), game.flow().activity().shows_a_race()), ("pause", false));
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn name_colour_and_interface_scale_apply_at_once() {
     let mut game = Game::new();
     game.click("Solo race");
     game.click("Start race");
-    game.reach(Screen::Race);
+    game.reach("race");
     game.press(Key::Escape);
     game.click("Settings");
     game.click_at("Section", 0.05);
@@ -200,10 +200,10 @@ fn guests_race_on_while_the_hosts_window_is_blocked_and_nothing_hurries_afterwar
     game.click("Start race");
     game.until("the race", |game| {
         guest.command(Command::Loaded);
-        game.flow().screen() == Screen::Race && guest.frame(Instant::now()).is_some()
+        game.flow().screen() == "race" && guest.frame(now()).is_some()
     });
 
-    let guests_tick = || guest.frame(Instant::now()).unwrap().tick.0;
+    let guests_tick = || guest.frame(now()).unwrap().tick.0;
     let blocked_at = guests_tick();
     wait("the guest race on", || {
         assert_eq!(guest.view().connection, hairpin_room::Connection::Good);

@@ -14,9 +14,9 @@ fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_
     let settings = game.harness.state_mut().0.settings_mut();
     (settings.hosted.laps, settings.hosted.ai_cars, settings.driver.aids) = (2, 0, Aids::BEGINNER);
     game.host();
-    game.harness.state_mut().0.ask_room(Command::SetChampionship(Some(one_round())));
+    game.harness.state_mut().0.cx.command_room(Command::SetChampionship(Some(one_round())));
     game.click("Start round 1");
-    game.reach(Screen::Race);
+    game.reach("race");
     game.press(Key::Escape);
     game.click("End race");
     game.read("the race is void and nobody scores. Round 1 of 1 has to be run again.");
@@ -25,7 +25,7 @@ fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_
     assert!(shows(&game.harness, "Round 1 of 1") && game.view().championship == Some(one_round()));
 
     game.click("Run the round again");
-    game.reach(Screen::Race);
+    game.reach("race");
     game.harness.state_mut().1.key(KeyCode::KeyW, true);
     game.until("half distance", |game| !game.shot().frame.scoreboard.is_void);
     game.press(Key::Escape);
@@ -42,7 +42,7 @@ fn a_round_of_a_solo_championship_is_not_thrown_away_unasked() {
     game.harness.state_mut().0.settings_mut().championship.keep(&one_round());
     game.click("Championship");
     game.click("Start round 1");
-    game.reach(Screen::Race);
+    game.reach("race");
     let race = game.shot().info.clone();
     game.tap_key(KeyCode::Backspace);
     for next in ["Restart race", "Change race", "Leave race"] {
@@ -53,6 +53,6 @@ fn a_round_of_a_solo_championship_is_not_thrown_away_unasked() {
     }
     game.read("Round 1 of 1 will not count");
     game.click("Yes");
-    game.reach(Screen::Menu);
+    game.reach("menu");
     assert_eq!(game.flow().settings().championship.championship(), one_round());
 }

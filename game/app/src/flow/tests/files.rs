@@ -9,7 +9,7 @@ use hairpin_storage::Library;
 
 use super::*;
 
-const EIGHT: &str = include_str!("../../../../../tests/circuits/shallow-eight.geojson");
+pub(super) const EIGHT: &str = include_str!("../../../../../tests/circuits/shallow-eight.geojson");
 
 fn track_named(name: &str) -> String {
     let lines = TEST_TRACK.source.lines().filter(|line| !line.starts_with("name"));
@@ -27,13 +27,13 @@ impl Game {
         path
     }
 
-    fn drop_file(&mut self, name: &str, text: &str) {
+    pub(super) fn drop_file(&mut self, name: &str, text: &str) {
         let path = self.write(name, text);
         self.harness.state_mut().0.open_file(&path);
     }
 
     fn until_listed(&mut self, files: usize) {
-        self.until("the files", |game| game.flow().catalogue.own_files().count() == files);
+        self.until("the files", |game| game.cx().catalogue.own_files().count() == files);
     }
 
     fn until_racing_on(&mut self, name: &str) {
@@ -57,7 +57,7 @@ fn a_dropped_map_is_shown_changed_saved_and_remembered() {
         game.press_on(row, Key::ArrowRight);
     }
     game.click("Race it");
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
     let spec = game.view().options.track.spec().unwrap();
     assert_eq!(
         (spec.name.as_str(), spec.landscape, spec.points()[0].width),
@@ -104,7 +104,7 @@ fn a_pad_finds_a_map_and_a_faulty_one_is_explained() {
     game.pad(&[MenuKey::Confirm]);
     game.read("Built 1 bridge");
     game.pad(&[MenuKey::Back]);
-    game.reach(Screen::Menu);
+    game.reach("menu");
     assert!(Library::tracks(game.home.path()).files().is_empty());
 }
 
@@ -114,7 +114,7 @@ fn a_host_picks_their_own_car_and_drops_a_track_into_the_lobby() {
     game.write("cars/drifter.toml", &car_named("Drifter"));
     game.until_listed(1);
     game.click("Host");
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
     game.press_on("Car", Key::ArrowLeft);
     game.read("Your own car");
     assert_eq!(game.view().options.car.as_ref().unwrap().spec().unwrap().name, "Drifter");
@@ -123,7 +123,7 @@ fn a_host_picks_their_own_car_and_drops_a_track_into_the_lobby() {
     assert_eq!(game.flow().settings().driver.car, built_in_cars()[3].id);
 
     game.drop_file("elsewhere/oval.toml", &track_named("Oval"));
-    game.until("the track", |game| game.flow().catalogue.track_name(&game.view().options.track) == "Oval");
+    game.until("the track", |game| game.cx().catalogue.track_name(&game.view().options.track) == "Oval");
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn time_trial_follows_a_track_that_is_being_edited() {
     let mut game = Game::new().with_its_folder();
     game.click("Time trial");
     game.drop_file("draft.toml", &track_named("First"));
-    game.until("the draft", |game| game.flow().trial_course().unwrap().track.file_text().is_some());
+    game.until("the draft", |game| game.trial_course().track.file_text().is_some());
     game.click("Start");
     game.until_racing_on("First");
 

@@ -1,52 +1,75 @@
 //! The game without its window: real screens, found by label, on real rooms over loopback.
+//!
+//! The screens and the rooms run on a stepped clock, so a race takes only as long as it takes to compute.
 
 mod alone;
+mod clock;
 mod devices;
 mod ending;
 mod files;
 mod modes;
 mod online;
 mod split;
+mod stack;
 mod together;
 mod track_day;
 
 use std::net::{Ipv4Addr, UdpSocket};
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 use egui::accesskit::Role;
 use egui::{Event, Key, PointerButton, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use hairpin_input::{Device, MenuKey, PadButton, PadEvent, PadId};
-use hairpin_room::{Colour, Command, Identity, Profile, Room};
+use hairpin_input::{Control, Controls, Device, MenuKey, PadButton, PadEvent, PadId};
+use hairpin_render::Camera;
+use hairpin_room::{
+    Colour, Command, Identity, Profile, RaceOptions, Room, RoomConfig, RoomView, Stage, TrialCourse,
+};
 use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{Aids, Direction, TEST_TRACK};
 use hairpin_ui::theme;
 use tempfile::TempDir;
 use winit::keyboard::KeyCode;
 
+use self::clock::{clock, now, wait};
 use super::*;
-use crate::settings::{Course, Preset};
+use crate::quality::Quality;
+use crate::settings::{Course, Preset, Records, Stored};
 use crate::ui::tests::{focused, harness, shows};
 use crate::window::input::{as_key_events, pad_event, route};
 
-/// Only a test that has failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const FRAME: Duration = Duration::from_millis(16);
 
 fn config(name: &str) -> RoomConfig {
     let mut profile = Profile::default();
     profile.name = name.into();
     let mut config = RoomConfig::new(Identity::generate(), profile);
-    (config.bind, config.port) = (Some(Ipv4Addr::LOCALHOST.into()), 0);
+    (config.bind, config.port, config.clock) = (Some(Ipv4Addr::LOCALHOST.into()), 0, clock());
     config
 }
 
-fn wait(what: &str, mut done: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
-    while !done() {
-        assert!(Instant::now() < deadline, "never saw {what}");
-        std::thread::sleep(Duration::from_millis(40));
-    }
+/// Does the window's part of a frame, in which a scene is built as soon as it is asked for.
+fn with_frame(
+    flow: &mut Flow,
+    controls: &Controls,
+    pressed: &[Control],
+    run: impl FnOnce(&mut Flow, &FrameInfo),
+) {
+    let ready_race = if let Backdrop::Loading(info) = flow.backdrop() { info.cloned() } else { None };
+    let frame = FrameInfo {
+        now: now(),
+        date: SystemTime::now(),
+        controls,
+        pressed,
+        ready_race: ready_race.as_ref(),
+        cameras: &[Camera::looking_at(glam::Vec3::Y, glam::Vec3::ZERO, 1.0); 4],
+        demo_track: None,
+        adapter: "",
+        auto_quality: Quality::Low,
+    };
+    run(flow, &frame);
 }
 
 /// Someone else's room, and its address.
@@ -79,7 +102,7 @@ impl Game {
 
     fn in_home(home: TempDir, port: Option<u16>) -> Self {
         let launch = Launch { room: config(""), name: None, port };
-        let mut flow = Flow::new(launch, Stored::open(home.path()), Stored::open(home.path()));
+        let mut flow = Flow::new(Context::new(launch, Stored::open(home.path()), Stored::open(home.path())));
         let Settings { solo, hosted, .. } = flow.settings_mut();
         for race in [solo, hosted] {
             (race.track, race.ai_cars) = (TEST_TRACK.id.into(), 1);
@@ -88,25 +111,14 @@ impl Game {
             theme::CANVAS,
             (flow, Controls::default()),
             |ui, (flow, controls): &mut (Flow, Controls)| {
-                let now = Instant::now();
+                clock().advance(FRAME);
                 let mut events = Vec::new();
-                let pressed = route(controls, flow, ui.ctx(), now, Some(&mut events));
+                let pressed = route(controls, flow, ui.ctx(), now(), Some(&mut events));
                 ui.input_mut(|input| input.events.extend(events));
-                flow.update(now, controls, &pressed);
-                if let Backdrop::Loading(Some(info)) = flow.backdrop() {
-                    flow.race_is_ready(&info.clone());
-                }
-                let cameras = &[Camera::looking_at(glam::Vec3::Y, glam::Vec3::ZERO, 1.0); 4];
-                flow.show(
-                    ui,
-                    &Surroundings {
-                        controls,
-                        cameras,
-                        showing: None,
-                        adapter: "",
-                        auto_quality: Quality::Low,
-                    },
-                );
+                with_frame(flow, controls, &pressed, |flow, frame| {
+                    flow.update(frame);
+                    flow.show(ui, frame);
+                });
             },
         );
         Self { harness, home }
@@ -121,8 +133,16 @@ impl Game {
         &self.harness.state().0
     }
 
+    fn cx(&self) -> &Context {
+        &self.flow().cx
+    }
+
+    fn trial_course(&self) -> &TrialCourse {
+        &self.cx().trial.as_ref().unwrap().course
+    }
+
     fn view(&self) -> &RoomView {
-        self.flow().room().unwrap()
+        self.cx().room_view().unwrap()
     }
 
     fn until(&mut self, what: &str, done: impl Fn(&Self) -> bool) {
@@ -133,8 +153,8 @@ impl Game {
         self.harness.run_steps(2);
     }
 
-    fn reach(&mut self, screen: Screen) {
-        self.until(&format!("{screen:?}"), |game| game.flow().screen() == screen);
+    fn reach(&mut self, screen: &str) {
+        self.until(screen, |game| game.flow().screen() == screen);
     }
 
     fn read(&mut self, words: &str) {
@@ -192,7 +212,7 @@ impl Game {
     fn pad(&mut self, keys: &[MenuKey]) {
         let controls = &mut self.harness.state_mut().1;
         for pressed in [true, false] {
-            controls.pad(PadId(0), PadEvent::Button(PadButton::Other(0), pressed), Instant::now());
+            controls.pad(PadId(0), PadEvent::Button(PadButton::Other(0), pressed), now());
         }
         assert_eq!(controls.device(), Device::Pad);
         for &key in keys {
@@ -203,14 +223,14 @@ impl Game {
 
     fn pad_event(&mut self, pad: usize, event: PadEvent) {
         let (flow, controls) = self.harness.state_mut();
-        pad_event(controls, flow, PadId(pad), event, Instant::now());
+        pad_event(controls, flow, PadId(pad), event, now());
         self.harness.run_steps(3);
     }
 
     fn tap(&mut self, pad: usize, buttons: &[PadButton]) {
         for &button in buttons {
             let controls = &mut self.harness.state_mut().1;
-            controls.pad(PadId(pad), PadEvent::Button(button, true), Instant::now());
+            controls.pad(PadId(pad), PadEvent::Button(button, true), now());
             self.pad_event(pad, PadEvent::Button(button, false));
         }
     }
@@ -229,7 +249,7 @@ impl Game {
     /// Returns the room's address.
     fn host(&mut self) -> String {
         self.click("Host");
-        self.until("the port", |game| game.flow().room().is_some_and(|view| view.listening.is_some()));
+        self.until("the port", |game| game.cx().room_view().is_some_and(|view| view.listening.is_some()));
         format!("127.0.0.1:{}", self.view().listening.as_ref().unwrap().port)
     }
 
@@ -240,13 +260,13 @@ impl Game {
 
     fn assert_the_menu_works(&mut self) {
         wait("the menu", || {
-            let is_there = self.flow().screen() == Screen::Menu && self.flow().messages.is_empty();
+            let is_there = self.flow().screen() == "menu" && !self.cx().messages.has_dialog();
             if !is_there {
                 self.press(Key::Escape);
             }
             is_there
         });
         self.click("Solo race");
-        self.reach(Screen::Lobby);
+        self.reach("lobby");
     }
 }

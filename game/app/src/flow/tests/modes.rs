@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use hairpin_room::{Replay, TrackChoice, TrialCourse};
+use hairpin_room::{Replay, TrackChoice};
 use hairpin_sim::Millis;
 
 use super::*;
@@ -10,7 +10,7 @@ use crate::replay_store::tests::{LAP, lap_time as friends_lap, test_course};
 
 impl Game {
     pub(super) fn with_its_folder(mut self) -> Self {
-        self.harness.state_mut().0.open_library(self.home.path());
+        self.harness.state_mut().0.cx.use_folder(self.home.path());
         self
     }
 
@@ -24,17 +24,17 @@ impl Game {
     fn start_trial(&mut self) {
         self.click("Time trial");
         self.click("Start");
-        self.reach(Screen::Race);
+        self.reach("race");
         self.harness.state_mut().1.key(KeyCode::KeyW, true);
     }
 
-    /// SeatInput the game a faster clock until something holds.
+    /// Runs the race without drawing the screens until something holds.
     fn hurry_until(&mut self, what: &str, done: impl Fn(&Shot) -> bool) {
-        let start = Instant::now();
         for tenths in 0.. {
             assert!(tenths < 900, "never saw {what}");
             let (flow, controls) = self.harness.state_mut();
-            flow.update(start + Duration::from_millis(100 * tenths), controls, &[]);
+            clock().advance(Duration::from_millis(100));
+            with_frame(flow, controls, &[], Flow::update);
             if done(&self.shot()) {
                 break;
             }
@@ -49,7 +49,7 @@ impl Game {
     }
 
     fn saved(&mut self, count: usize) -> Vec<PathBuf> {
-        let listed = |game: &Self| game.flow().player.replays.files.clone();
+        let listed = |game: &Self| game.cx().player.replays.files.clone();
         self.until("the replays", |game| listed(game).is_some_and(|replays| replays.len() == count));
         listed(self).into_iter().flatten().map(|replay| replay.path).collect()
     }
@@ -87,17 +87,17 @@ fn a_trial_lap_is_the_same_in_the_hud_the_laps_the_record_the_replay_and_the_nex
     let paused_at = game.shot().frame.seconds;
     game.click("Settings");
     game.press(Key::Escape);
-    assert_eq!((game.flow().screen(), game.shot().frame.seconds), (Screen::Pause, paused_at));
+    assert_eq!((game.flow().screen(), game.shot().frame.seconds), ("pause", paused_at));
     game.click("Leave");
 
     let mut game = game.restart().with_its_folder();
-    assert_eq!(game.flow().player.records.value.own_best(&Course::of(&test_course())), Some(lap));
+    assert_eq!(game.cx().player.records.value.own_best(&Course::of(&test_course())), Some(lap));
     let replay = Replay::open(&game.saved(1)[0]).unwrap();
     assert_eq!(replay.verify().unwrap().rows[0].standing.best_lap, Some(lap));
     game.click("Replays");
     game.read("Record");
     game.click("Watch");
-    game.reach(Screen::Replay);
+    game.reach("replay");
     game.hurry_until("the lap", |shot| shot.frame.progress[0].lap == 2);
     assert!(shows(&game.harness, &format!("Best lap  {time}")));
     (0..2).for_each(|_| game.press(Key::Escape));
@@ -115,11 +115,11 @@ fn a_race_is_recorded_with_the_times_of_its_results_and_is_watched_from_them() {
     game.click("Solo race");
     game.click("Start race");
     game.harness.state_mut().1.key(KeyCode::KeyW, true);
-    game.reach(Screen::Results);
+    game.reach("results");
     let lap = game.view().results.as_ref().unwrap().rows[0].standing.best_lap;
     let replay = Replay::open(&game.saved(1)[0]).unwrap();
     assert_eq!(replay.summary().standings[0].best_lap(), lap);
-    assert_eq!(game.flow().player.records.value.own_best(&Course::of(&test_course())), lap);
+    assert_eq!(game.cx().player.records.value.own_best(&Course::of(&test_course())), lap);
 
     game.click("Watch replay");
     game.read("Verified");
@@ -127,7 +127,7 @@ fn a_race_is_recorded_with_the_times_of_its_results_and_is_watched_from_them() {
     game.click_at("Timeline", 0.99);
     assert!(shows(&game.harness, &lap.unwrap().to_string()) && shows(&game.harness, "Winner"));
     game.click("Back");
-    game.reach(Screen::Results);
+    game.reach("results");
 }
 
 #[test]
@@ -135,12 +135,12 @@ fn a_guest_who_leaves_keeps_the_race_so_far_and_can_follow_any_car_in_it() {
     let (host, address) = other_host(|_| {});
     let mut game = Game::new().with_its_folder();
     game.join(&address);
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
     host.command(Command::Start);
     load(&host);
-    game.reach(Screen::Race);
+    game.reach("race");
     wait("six seconds of it", || {
-        host.frame(Instant::now()).is_some_and(|frame| frame.progress[0].race_time > Millis(6000))
+        host.frame(now()).is_some_and(|frame| frame.progress[0].race_time > Millis(6000))
     });
     game.until("them here", |game| game.shot().frame.progress[0].race_time > Millis(6000));
     game.press(Key::Escape);
@@ -174,9 +174,9 @@ fn the_list_follows_the_keys_and_a_click_but_not_a_passing_mouse() {
     }
     assert!(is_on_the_second(&game) && focused(&game.harness).as_deref() == Some("Replay 1"));
     game.click("Replay 1");
-    assert!(!is_on_the_second(&game) && game.flow().screen() == Screen::Replays);
+    assert!(!is_on_the_second(&game) && game.flow().screen() == "replays");
     game.click("Replay 1");
-    game.reach(Screen::Replay);
+    game.reach("replay");
 }
 
 #[test]
@@ -234,7 +234,7 @@ fn a_gamepad_alone_keeps_watches_races_and_deletes_a_replay() {
     select(&mut game, "Keep");
     game.read("Kept");
     select(&mut game, "Replay 1");
-    game.reach(Screen::Replay);
+    game.reach("replay");
     game.pad(&[Confirm]);
     let paused_at = game.shot().frame.seconds;
     game.pad(&[Right, Right, Left]);
@@ -246,7 +246,7 @@ fn a_gamepad_alone_keeps_watches_races_and_deletes_a_replay() {
     select(&mut game, "Records");
     game.pad(&[Back]);
     select(&mut game, "Start");
-    game.reach(Screen::Race);
+    game.reach("race");
     game.pad(&[Back, Confirm, Pause]);
     select(&mut game, "Leave");
     select(&mut game, "Delete");
@@ -276,17 +276,17 @@ fn a_dropped_replay_is_raced_as_a_ghost_and_an_edited_or_broken_one_is_told_of()
     drop_file(&mut game, &|_| {});
     game.read("Brice's lap is verified");
     game.click("Start");
-    game.reach(Screen::Race);
+    game.reach("race");
     game.harness.state_mut().1.key(KeyCode::KeyW, true);
     game.hurry_until("the ghost", |shot| !shot.frame.cars[1].retired);
     assert!(game.ghost_is_drawn() && shows(&game.harness, &friends_lap().to_string()));
-    assert_eq!(game.flow().player.records.value, Records::default(), "a friend's lap is no record of ours");
+    assert_eq!(game.cx().player.records.value, Records::default(), "a friend's lap is no record of ours");
 }
 
 #[test]
 fn the_table_shows_each_record_with_its_medal_and_leads_to_its_course() {
     let mut game = Game::new().with_its_folder();
-    game.harness.state_mut().0.player.records.value.offer_own(&Course::of(&test_course()), Millis(1234));
+    game.harness.state_mut().0.cx.player.records.value.offer_own(&Course::of(&test_course()), Millis(1234));
     game.click("Time trial");
     game.read("All four are yours");
     game.click("Records");
@@ -296,10 +296,10 @@ fn the_table_shows_each_record_with_its_medal_and_leads_to_its_course() {
     game.click_at("Direction", 0.9);
     assert!(!shows(&game.harness, "0:01.234") && shows(&game.harness, "0 Platinum"));
     game.click("Test Oval, Condor GT");
-    let course = game.flow().trial_course().unwrap();
+    let course = game.trial_course();
     assert_eq!(
         (game.flow().screen(), course.direction, &*course.car.id()),
-        (Screen::Trial, Direction::Reverse, "gt")
+        ("trial", Direction::Reverse, "gt")
     );
 }
 
@@ -312,11 +312,11 @@ fn a_changed_track_is_swapped_in_while_driving_and_a_faulty_one_is_not() {
         let path = game.home.path().join("mine.toml");
         std::fs::write(&path, TEST_TRACK.source.replace(from, to)).unwrap();
         let track = TrackChoice::find(path.to_str().unwrap()).unwrap();
-        game.harness.state_mut().0.swap_trial_course(TrialCourse { track, ..test_course() });
+        game.harness.state_mut().0.cx.trial.as_mut().unwrap().course.track = track;
     };
     swap(&mut game, "radius = 26", "radius = 900");
     game.read("cannot be loaded");
-    assert!(game.flow().is_driving() && game.flow().trial_course() == Some(&test_course()));
+    assert!(game.flow().is_driving() && *game.trial_course() == test_course());
     swap(&mut game, "34", "60");
     game.until("the longer track", |game| {
         game.flow().is_driving() && game.shot().info.track.route().length() > length + 50.0
@@ -328,6 +328,8 @@ fn a_record_reaches_the_disk_only_after_its_ghost_so_that_a_killed_game_leaves_b
     let mut game = Game::beginner();
     game.start_trial();
     let lap = game.drive_a_lap();
+    // No faster lap must replace it while the disk is waited for.
+    game.harness.state_mut().1.key(KeyCode::KeyW, false);
     let records = game.home.path().join("records.toml");
     game.until("the record", |_| records.exists());
 

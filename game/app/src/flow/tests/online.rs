@@ -45,11 +45,16 @@ impl Service {
         let (identity, server_key) = (Identity::generate(), Identity::generate());
         let config = MasterConfig::new(identity.clone(), vec![server_key.public_key()]);
         let (tell, port) = std::sync::mpsc::channel();
+        let (turned, turns) = std::sync::mpsc::sync_channel(1);
+        clock::follow_master(Some(turns));
         let _master = Running::new(move || {
             let mut network = Network::listen(&config.identity, Some(Ipv4Addr::LOCALHOST.into()), 0).unwrap();
             tell.send(network.port()).unwrap();
             let mut master = Master::new(config, MemoryStore::default(), network.now());
-            move || network.drive(&mut master)
+            move || {
+                network.drive(&mut master);
+                _ = turned.try_send(());
+            }
         });
         let address = (Ipv4Addr::LOCALHOST, port.recv().unwrap()).into();
         Self { address, identity: identity.public_key(), server_key, _master }
@@ -77,6 +82,12 @@ impl Service {
     }
 }
 
+impl Drop for Service {
+    fn drop(&mut self) {
+        clock::follow_master(None);
+    }
+}
+
 #[test]
 fn a_player_queues_gives_the_password_and_races_while_a_friend_watches_by_the_code() {
     let (service, mut game) = (Service::start(), Game::new());
@@ -86,7 +97,7 @@ fn a_player_queues_gives_the_password_and_races_while_a_friend_watches_by_the_co
     game.read("1st");
     let _server = service.server("gate");
     game.enter("Password", "gate");
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
     let code = game.view().online.unwrap().code.unwrap().to_string();
     game.read(&code);
 
@@ -103,8 +114,8 @@ fn a_player_queues_gives_the_password_and_races_while_a_friend_watches_by_the_co
     assert!(friend.control("Ready").is_none() && friend.control("Chat").is_none());
 
     game.click("Ready");
-    game.reach(Screen::Race);
-    friend.reach(Screen::Race);
+    game.reach("race");
+    friend.reach("race");
     assert!(game.view().own_car().is_some() && friend.view().own_car().is_none());
 }
 

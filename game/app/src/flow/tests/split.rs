@@ -37,7 +37,7 @@ fn two_at_one_keyboard_each_have_their_own_name_car_camera_and_keys() {
     game.press_on("Views", Key::ArrowRight);
     game.click("Done");
     game.click("Start race");
-    game.reach(Screen::Race);
+    game.reach("race");
 
     let Backdrop::Split(panes, shots) = game.flow().backdrop() else { panic!("the screen is not split") };
     let entrants: Vec<_> = shots.iter().map(|shot| &shot.info.entrants[shot.followed.index()]).collect();
@@ -64,7 +64,7 @@ fn two_at_one_keyboard_each_have_their_own_name_car_camera_and_keys() {
     assert!(titles[0] < titles[1], "the pause menu has each one's controls");
 
     let game = game.restart();
-    let second = game.flow().player.driver_in(Seat(1));
+    let second = game.cx().player.driver_in(Seat(1));
     assert_eq!((&*second.name, second.aids), ("Brice", Aids::BEGINNER));
     assert_eq!(game.flow().settings().driver.aids, Aids::STANDARD);
 }
@@ -74,7 +74,7 @@ fn gamepads_join_by_a_press_and_one_that_is_pulled_out_pauses_the_race_until_it_
     let mut game = Game::new();
     (0..4).for_each(|pad| game.pad_event(pad, PadEvent::Connected(Model::gamepad())));
     game.click("Solo race");
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
     game.control("Split screen").unwrap().focus();
     game.harness.run_steps(2);
     for pad in [0, 3, 1, 2] {
@@ -94,14 +94,14 @@ fn gamepads_join_by_a_press_and_one_that_is_pulled_out_pauses_the_race_until_it_
     game.click("Done");
     game.read("Player 3  ·  Last");
     game.click("Start race");
-    game.reach(Screen::Race);
+    game.reach("race");
     assert_eq!(game.cameras(), [CameraMode::Chase, CameraMode::Chase, CameraMode::Chase, CameraMode::Tv]);
     game.read("Leader: ");
 
     game.pad_event(2, PadEvent::Axis(PadAxis::RightTrigger, 1.0));
     game.until("the third car go", |game| game.throttles() == [false, false, true]);
     game.pad_event(3, PadEvent::Disconnected);
-    assert_eq!(game.flow().screen(), Screen::Race, "nobody had that one");
+    assert_eq!(game.flow().screen(), "race", "nobody had that one");
     game.pad_event(2, PadEvent::Disconnected);
     game.click("Resume");
     game.read("Plug the gamepad in again");
@@ -125,14 +125,14 @@ fn two_at_one_window_are_guests_of_a_network_race() {
     host.command(Command::Start);
     game.until("the race", |game| {
         host.command(Command::Loaded);
-        game.flow().screen() == Screen::Race
+        game.flow().screen() == "race"
     });
     let second = game.view().own_cars[1];
     game.hold(KeyCode::ArrowUp, true);
     game.tap_key(KeyCode::KeyT);
     assert!(game.flow().is_driving(), "no chat takes the keys from the other driver");
     game.until("the host see the second car go, alone", |_| {
-        let cars = host.frame(Instant::now()).map(|frame| frame.cars).unwrap_or_default();
+        let cars = host.frame(now()).map(|frame| frame.cars).unwrap_or_default();
         cars.iter().filter(|car| car.throttle > 0.1).map(|car| car.id).eq([second])
     });
     host.command(Command::EndRace);
@@ -148,7 +148,7 @@ fn each_of_two_at_one_window_sets_a_record_of_their_own() {
     ["Solo race", "Split screen", "Add player", "Done", "Start race"]
         .into_iter()
         .for_each(|label| game.click(label));
-    game.reach(Screen::Race);
+    game.reach("race");
     [KeyCode::KeyW, KeyCode::ArrowUp].into_iter().for_each(|key| game.hold(key, true));
     game.read("At this screen");
     assert_eq!(game.harness.query_all_by_label("Your first record here").count(), 2);
@@ -159,8 +159,8 @@ fn each_of_two_at_one_window_sets_a_record_of_their_own() {
     assert_ne!(laps[0], laps[1]);
 
     let mut game = game.restart().with_its_folder();
-    game.until("the replays", |game| game.flow().player.replays.files.is_some());
-    let (player, course) = (&game.flow().player, Course::of(&crate::replay_store::tests::test_course()));
+    game.until("the replays", |game| game.cx().player.replays.files.is_some());
+    let (player, course) = (&game.cx().player, Course::of(&crate::replay_store::tests::test_course()));
     for (holder, lap) in player.holders(2).iter().zip(laps) {
         assert_eq!(player.records.value.best(holder, &course), Some(lap));
         assert_eq!(player.replays.find_lap(&course, lap).map(|(_, ghost)| ghost.time()), Some(lap));

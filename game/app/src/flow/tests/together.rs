@@ -21,17 +21,17 @@ fn a_host_sees_a_guest_arrive_chats_races_and_ends_the_race() {
     game.click("Start race");
     game.read("Waiting for Brice");
     load(&guest);
-    game.reach(Screen::Race);
+    game.reach("race");
     guest.command(Command::Chat("Good luck".into()));
     game.read("Brice: Good luck");
     game.press(Key::Escape);
     game.read("The race goes on");
     game.click("End race");
     game.click("Yes");
-    game.reach(Screen::Results);
+    game.reach("results");
     game.harness.run_steps(4);
     game.click("Race again");
-    game.reach(Screen::Loading);
+    game.reach("loading");
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_guest_joins_by_typing_and_next_time_with_one_click() {
     let (host, address) = other_host(|_| {});
     let mut game = Game::new();
     game.join(&format!("  {address} "));
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
     assert!(game.control("Laps").is_none() && game.control("Start race").is_none(), "those are the host's");
     game.press_on("Vote", Key::ArrowRight);
     game.click("Ready");
@@ -108,11 +108,11 @@ fn a_guest_joins_by_typing_and_next_time_with_one_click() {
     });
     game.press(Key::Escape);
     game.click("Leave");
-    game.reach(Screen::Menu);
+    game.reach("menu");
 
     game.click("Join");
     game.click(&address);
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_password_is_asked_for_until_it_is_right() {
     game.enter("Password", "kerb");
     game.read("not the password");
     game.enter("Password", "apex");
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn a_wrong_address_is_explained_and_the_wait_can_be_cancelled() {
     game.read("is not a port");
     game.enter("Address", &silent.local_addr().unwrap().to_string());
     game.click("Cancel");
-    assert!(game.flow().room().is_none());
+    assert!(game.cx().room_view().is_none());
     game.click("Connect");
     game.read("Nobody answered");
     assert!(game.flow().settings().network.recent.is_empty());
@@ -221,7 +221,7 @@ fn when_the_host_leaves_the_guest_gets_the_hosts_controls() {
     let (host, address) = other_host(|_| {});
     let mut game = Game::new();
     game.join(&address);
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
     drop(host);
     game.read("Start race");
 }
@@ -232,12 +232,12 @@ fn a_host_turns_the_evening_into_a_championship() {
     game.click("More rules");
     game.click("Championship");
     game.until("four rounds", |game| game.view().championship.is_some());
-    let first = game.flow().catalogue.tracks[0].spec.name.clone();
+    let first = game.cx().catalogue.tracks[0].spec.name.clone();
     game.click(&first);
     wait("the guest see three", || {
         guest.view().championship.as_ref().is_some_and(|series| series.rounds.len() == 3)
     });
-    assert_eq!(guest.view().options.track, game.flow().catalogue.tracks[1].choice);
+    assert_eq!(guest.view().options.track, game.cx().catalogue.tracks[1].choice);
     game.click("Done");
     game.read("Round 1 of 3");
     assert!(game.control("Start round 1").is_some() && game.control("Track").is_none());

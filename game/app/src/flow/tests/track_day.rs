@@ -11,7 +11,7 @@ fn own_model(game: &Game) -> Option<String> {
 fn a_track_day_is_chosen_in_the_lobby_remembered_and_ended_from_the_pause() {
     let mut game = Game::new();
     game.click("Solo race");
-    game.reach(Screen::Lobby);
+    game.reach("lobby");
     game.press_on("Mode", Key::ArrowRight);
     game.until("the mode", |game| game.view().options.mode.is_open());
     assert!(game.control("Laps").is_none());
@@ -48,7 +48,7 @@ fn a_late_arrival_at_a_track_day_drives_at_once_and_can_swap_cars() {
         (game.view().own_car(), Some("roadster"))
     );
     game.press(Key::Escape);
-    game.reach(Screen::Pause);
+    game.reach("pause");
     game.press_on("Swap car", Key::ArrowRight);
     game.press_on("Go out in it", Key::Enter);
     game.until("the other car", |game| own_model(game).as_deref() == Some("gt"));

@@ -15,11 +15,11 @@ use crate::ui::figures;
 const MOST_PATH_CHARS: usize = 4096;
 
 /// What is being looked for.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Wanted {
-    pub(crate) title: &'static str,
+    pub(crate) title: Message,
     /// Says which files will do.
-    pub(crate) hint: &'static str,
+    pub(crate) hint: Message,
     /// In lower case, without the dot.
     pub(crate) extensions: &'static [&'static str],
 }
@@ -43,7 +43,7 @@ pub(crate) struct Listing {
 }
 
 pub(crate) struct Screen<'a> {
-    pub(crate) wanted: Wanted,
+    pub(crate) wanted: &'a Wanted,
     /// Folders that are one press away.
     pub(crate) places: &'a [Entry],
     pub(crate) listing: &'a Listing,
@@ -60,7 +60,7 @@ impl Screen<'_> {
     /// `typed` is what the path's field holds.
     pub(crate) fn show(&self, ui: &mut Ui, typed: &mut String) -> Option<Action> {
         shapes::veil(ui, 0.55);
-        let mut space = page::titled(ui, self.wanted.title, self.wanted.hint);
+        let mut space = page::titled(ui, &self.wanted.title, &self.wanted.hint);
         let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(280.0);
         space.cut_left(16.0);

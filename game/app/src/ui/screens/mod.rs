@@ -21,27 +21,3 @@ pub(crate) mod standings;
 pub(crate) mod trial;
 pub(crate) mod viewer;
 pub(crate) mod waiting;
-
-/// These are the names in `--json`'s `screen`, so none may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Screen {
-    Menu,
-    Join,
-    Online,
-    Settings,
-    Files,
-    Import,
-    Lobby,
-    Seats,
-    Loading,
-    Race,
-    Pause,
-    Results,
-    Trial,
-    Records,
-    Replays,
-    Replay,
-    Standings,
-    Server,
-}

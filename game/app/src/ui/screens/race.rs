@@ -11,11 +11,9 @@ use hairpin_ui::theme::{ACCENT, GAP};
 use hairpin_ui::widgets::{self, Button, Field, Row};
 use hairpin_ui::{focus, layout, shapes, t};
 
+use crate::race_view::WATCHING_CAMERAS;
 use crate::ui::hud::Hud;
 use crate::wording;
-
-pub(crate) const WATCHING_CAMERAS: [CameraMode; 5] =
-    [CameraMode::Tv, CameraMode::Chase, CameraMode::Bonnet, CameraMode::High, CameraMode::Free];
 
 #[derive(Default)]
 pub(crate) struct Form {

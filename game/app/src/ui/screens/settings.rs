@@ -3,7 +3,6 @@
 use egui::{Rect, Ui};
 use hairpin_input::Legends;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_scene::camera::CameraMode;
 use hairpin_sim::Aids;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
@@ -14,6 +13,7 @@ use hairpin_ui::{focus, page, shapes, t};
 
 use super::controls;
 use crate::quality::Quality;
+use crate::race_view::DRIVING_CAMERAS;
 use crate::settings::{self, Preset, Settings, Units};
 use crate::ui::figures;
 use crate::wording::{self, Worded};
@@ -45,7 +45,6 @@ impl Worded for Tab {
     }
 }
 
-pub(crate) const DRIVING_CAMERAS: [CameraMode; 3] = [CameraMode::Chase, CameraMode::Bonnet, CameraMode::High];
 const FRAME_CAPS: [u16; 7] = [0, 30, 60, 90, 120, 144, 240];
 const ROW_HEIGHT: f32 = 46.0;
 

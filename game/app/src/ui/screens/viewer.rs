@@ -14,17 +14,10 @@ use hairpin_ui::widgets::{self, Button, Row, Scrub};
 use hairpin_ui::{focus, layout, page, shapes, t};
 
 use super::race::flying_hints;
+use crate::race_view::REPLAY_CAMERAS;
 use crate::ui::hud::Hud;
 use crate::wording;
 
-pub(crate) const CAMERAS: [CameraMode; 6] = [
-    CameraMode::Tv,
-    CameraMode::Chase,
-    CameraMode::Bonnet,
-    CameraMode::High,
-    CameraMode::Orbit,
-    CameraMode::Free,
-];
 const SPEEDS: [(f64, &str); 10] = [
     (-4.0, "−4×"),
     (-1.0, "−1×"),
@@ -58,10 +51,6 @@ pub(crate) struct Deck {
 }
 
 impl Deck {
-    pub(crate) fn following(followed: CarId) -> Self {
-        Self { playing: true, speed: 1.0, followed, camera: CameraMode::Tv, bare: false }
-    }
-
     pub(crate) fn is_flying(&self) -> bool {
         self.bare && self.camera == CameraMode::Free
     }
@@ -119,7 +108,7 @@ impl Screen<'_> {
         let cars = cars.filter(|(_, car)| !info.mode().is_open() || !car.retired || car.id == followed);
         let drivers: Vec<_> = cars.map(|(entrant, car)| (car.id, &entrant.name)).collect();
         Row::new(ui, space.shrink2(vec2(GAP, 0.0)), t!("driver")).choice(&mut deck.followed, &drivers);
-        Row::new(ui, camera, t!("camera")).choice(&mut deck.camera, &wording::named(CAMERAS));
+        Row::new(ui, camera, t!("camera")).choice(&mut deck.camera, &wording::named(REPLAY_CAMERAS));
 
         let left = || (back || focus::back(ui)).then_some(Action::Back);
         scrub.and_then(|scrub| self.scrub(scrub, deck)).or(picture.then_some(Action::Picture)).or_else(left)

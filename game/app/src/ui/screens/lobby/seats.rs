@@ -11,8 +11,8 @@ use hairpin_ui::widgets::{self, Button, Label, Row};
 use hairpin_ui::{focus, page, shapes, t};
 
 use super::{SIDE_WIDTH, driver};
+use crate::race_view::DRIVING_CAMERAS;
 use crate::settings::Driver;
-use crate::ui::screens::settings::DRIVING_CAMERAS;
 use crate::ui::{control_sheet, figures};
 use crate::wording::{self, Worded};
 

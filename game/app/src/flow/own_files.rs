@@ -1,0 +1,204 @@
+//! The player's own tracks and cars: lists them, puts them to use, and follows their files.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Weak};
+use std::thread;
+
+use hairpin_netcode::clean_text;
+use hairpin_room::{CarChoice, Command, RaceInfo, Stage, TrackChoice};
+use hairpin_sim::Direction;
+use hairpin_storage::Library;
+use hairpin_ui::t;
+
+use super::file_watcher::{FileChange, FileWatcher};
+use super::{Activity, Context};
+use crate::settings::RaceChoices;
+use crate::ui::catalogue::Own;
+use crate::ui::screens::import::Use;
+
+const MOST_NAME_CHARS: usize = 60;
+
+#[derive(Default)]
+pub(crate) struct OwnFiles {
+    /// The game's folder, if there is one.
+    pub(crate) home: Option<PathBuf>,
+    /// Where the last file came from.
+    pub(crate) last_folder: Option<PathBuf>,
+    /// Started when there is first something to watch.
+    watcher: Option<FileWatcher>,
+    /// A track or car file that the player has just opened, until it has been read.
+    opening: Option<PathBuf>,
+    /// The last race whose files were considered for keeping.
+    kept: Weak<RaceInfo>,
+}
+
+impl OwnFiles {
+    pub(super) fn in_folder(home: &Path) -> Self {
+        let watcher = FileWatcher::new(vec![Library::tracks(home), Library::cars(home)]);
+        Self { home: Some(home.to_owned()), watcher: Some(watcher), ..Self::default() }
+    }
+
+    /// Lists a track or car file from anywhere, and follows changes to it, until the game ends.
+    pub(crate) fn watch(&mut self, path: &Path) {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        self.watcher.get_or_insert_with(|| FileWatcher::new(Vec::new())).watch(path);
+    }
+
+    /// The same, and puts it to use once it has been read. `path` is absolute.
+    pub(super) fn open(&mut self, path: PathBuf) {
+        self.watch(&path);
+        self.opening = Some(path);
+    }
+}
+
+impl Context {
+    /// Saves an imported track among the player's own, and goes on as they asked.
+    pub(crate) fn add_track(&mut self, own: &Own, text: &str, purpose: Use) {
+        let name = own.name();
+        let saved = match &self.own_files.home {
+            Some(home) => Library::tracks(home).add(name, text).map_err(|error| error.to_string()),
+            None => Err(t!("dialog-no-home-folder").into()),
+        };
+        match &saved {
+            Ok(_) => self.messages.mention(t!("notice-track-saved", name)),
+            Err(cause) => {
+                self.messages.tell(t!("dialog-track-not-saved"), t!("dialog-track-not-saved-why", cause))
+            }
+        }
+        self.catalogue.set_own(saved.unwrap_or_else(|_| name.into()), Some(own.clone()));
+        self.put_to_use(own, purpose);
+    }
+
+    fn put_to_use(&mut self, own: &Own, purpose: Use) {
+        let mut options = match (purpose, self.room_view()) {
+            (Use::Race, _) => self.catalogue.options(&self.settings().solo),
+            (Use::Host, _) => self.catalogue.options(&self.settings().hosted),
+            (Use::Choose, Some(view)) => view.options.clone(),
+            (Use::Choose, None) => return self.put_in_trial(own),
+            (Use::Save, _) => return,
+        };
+        match own {
+            Own::Track(track) => {
+                (options.track, options.direction) = (track.choice.clone(), Direction::Forward)
+            }
+            Own::Car(car) => options.car = Some(car.choice.clone()),
+        }
+        match purpose {
+            Use::Race => {
+                self.settings_mut().solo = RaceChoices::of(&options);
+                self.race_alone(options);
+            }
+            Use::Host => {
+                self.settings_mut().hosted = RaceChoices::of(&options);
+                self.host(options);
+            }
+            Use::Choose | Use::Save => self.command_room(Command::SetOptions(options)),
+        }
+    }
+
+    fn put_in_trial(&mut self, own: &Own) {
+        let Some(trial) = &mut self.trial else { return };
+        match own {
+            Own::Track(track) => trial.course.track = track.choice.clone(),
+            Own::Car(car) => trial.course.car = car.choice.clone(),
+        }
+    }
+
+    pub(super) fn update_own_files(&mut self, activity: Activity, is_in_replays: bool) {
+        while let Some(FileChange { path, contents }) =
+            self.own_files.watcher.as_ref().and_then(FileWatcher::next_change)
+        {
+            let was_opened = self.own_files.opening.take_if(|opening| *opening == path).is_some();
+            self.messages.forget_fault(&path);
+            match contents {
+                None => _ = self.catalogue.set_own(path, None),
+                // The version before stays listed, so a slip while editing costs nothing.
+                Some(Err(cause)) => {
+                    let file =
+                        clean_text(&path.file_name().unwrap_or_default().to_string_lossy(), MOST_NAME_CHARS);
+                    let words = t!("notice-file-mistake", file, cause);
+                    if was_opened || activity != Activity::Driving {
+                        self.messages.tell_of_fault(path, words.into());
+                    } else {
+                        self.messages.mention(words);
+                    }
+                }
+                Some(Ok(own)) => match self.catalogue.set_own(path, Some(own.clone())) {
+                    _ if was_opened => self.use_opened_file(&own, is_in_replays),
+                    Some(old) => self.use_new_version(&old, &own),
+                    None => {}
+                },
+            }
+        }
+        self.keep_received();
+    }
+
+    fn use_opened_file(&mut self, own: &Own, is_in_replays: bool) {
+        self.messages.mention(t!("notice-file-listed", name = own.name()));
+        match self.room_view() {
+            None if self.trial.is_some() || is_in_replays => self.put_in_trial(own),
+            None => self.put_to_use(own, Use::Race),
+            Some(view) if view.is_host && view.stage == Stage::Lobby => self.put_to_use(own, Use::Choose),
+            Some(_) => {}
+        }
+    }
+
+    /// Whatever was using a file goes on with its new version.
+    fn use_new_version(&mut self, old: &Own, new: &Own) {
+        for RaceChoices { track, car, .. } in self.settings_mut().races_mut() {
+            [track, car].into_iter().filter(|id| **id == old.id()).for_each(|id| *id = new.id());
+        }
+        let is_on_trial = self.trial.as_ref().is_some_and(|trial| match (old, new) {
+            (Own::Track(old), Own::Track(_)) => trial.course.track == old.choice,
+            (Own::Car(old), Own::Car(_)) => trial.course.car == old.choice,
+            _ => false,
+        });
+        if is_on_trial {
+            self.put_in_trial(new);
+        }
+        let Some(view) = self.room_view().filter(|view| view.is_host) else { return };
+        let mut options = view.options.clone();
+        match (old, new) {
+            (Own::Track(old), Own::Track(new)) if options.track == old.choice => {
+                options.track = new.choice.clone()
+            }
+            (Own::Car(old), Own::Car(new)) if options.car.as_ref() == Some(&old.choice) => {
+                options.car = Some(new.choice.clone())
+            }
+            _ => {}
+        }
+        if options != view.options {
+            self.messages.mention(t!("notice-file-updated", name = new.name()));
+            self.command_room(Command::SetOptions(options));
+        }
+    }
+
+    /// A guest keeps the track and the car that they have raced, to race them alone or to host them.
+    fn keep_received(&mut self) {
+        let racing = self
+            .room
+            .as_ref()
+            .map(|room| room.view())
+            .filter(|view| !view.is_host && view.stage == Stage::Racing);
+        let (Some(view), Some(home)) = (racing, &self.own_files.home) else { return };
+        let is_new = |race: &&Arc<RaceInfo>| self.own_files.kept.as_ptr() != Arc::as_ptr(race);
+        let Some(race) = view.race.as_ref().filter(is_new) else { return };
+        self.own_files.kept = Arc::downgrade(race);
+
+        // The lobby may have moved on, and only what is being raced is known to be sound.
+        let track = Some(&view.options.track).filter(|track| track.id() == race.track_id);
+        let car = view.options.car.as_ref().filter(|car| race.has_model(car));
+        let files = [
+            (Library::tracks(home), track.and_then(TrackChoice::file_text)),
+            (Library::cars(home), car.and_then(CarChoice::file_text)),
+        ];
+        for (library, text) in files {
+            if let Some(text) =
+                text.filter(|&text| self.catalogue.own_files().all(|own| own != text)).cloned()
+            {
+                let warn = |error: &_| tracing::warn!("cannot keep the host's file: {error}");
+                thread::spawn(move || library.keep_received(&text).inspect_err(warn));
+            }
+        }
+    }
+}
