@@ -25,3 +25,4 @@ feet = { $number } ft
 record-old = Your old time
 record-best = Your best lap
 milliseconds = { $number } ms
+one-of-several = { $number } of { $count }

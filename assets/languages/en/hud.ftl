@@ -1,5 +1,7 @@
 ### What is drawn over a race.
 
+## The HUD
+
 hud-winner = Winner
 hud-finished = Finished
 hud-wrong-way = Wrong way
@@ -9,7 +11,6 @@ hud-track-cut = Track cut
 hud-timing-starts = Timing starts at the line
 hud-go = Go!
 hud-new-record = New record
-best-lap = Best lap
 hud-new-record-time = New record  { $time }
 hud-best-lap-time = Best lap  { $time }
 hud-final-lap = Final lap
@@ -28,6 +29,9 @@ hud-lap = Lap
 hud-out-lap = Out lap
 hud-best = Best
 hud-last = Last
+
+## The network graphs
+
 network-ping = Ping
 network-loss = Loss
 network-down = Down

@@ -1,5 +1,7 @@
 ### Choosing a file, and making a track of it.
 
+## Choosing a file
+
 files-up = Up one folder
 files-kilobytes = { $number } kB
 files-megabytes = { $number } MB
@@ -7,6 +9,9 @@ files-path = Path
 files-places = Places
 files-drop = You can also drop a file on the window.
 files-none = No file here will do. Try another folder, or drop a file on the window.
+
+## Importing
+
 import-flat = Flat
 import-building = Building the track
 import-reading = Reading the file: { $percent }%

@@ -1,5 +1,7 @@
 ### The lobby and its dialogs.
 
+## The lobby
+
 lobby-chat = Chat
 lobby-chat-placeholder = Say something
 lobby-invite-title = Bringing friends in
@@ -24,22 +26,6 @@ lobby-weight = Weight
 lobby-drive-front = Front
 lobby-drive-rear = Rear
 lobby-drive-all = All four
-invite-from-internet = From the internet: { $address }
-invite-no-network = No network
-invite-bad-port = A port is a number from 1 to 65535.
-invite-join-with-password = Friends join with the password at
-invite-join-at = Friends join at
-invite-more = Port & more
-invite-network = Network
-invite-addresses = This computer's addresses
-invite-choose-to-copy = Choose one to copy it
-invite-advice = If nobody can join: allow Hairpin in this computer's firewall, check that you are all on the same network, and try another address.
-invite-internet = Open to the internet
-invite-copy-internet = Copy internet address
-invite-port = Port
-invite-old-password = The last host's password still holds. Type another to replace it.
-invite-no-password = With no password, anyone who can reach this computer can join.
-invite-new-password = Whoever joins from now on must give this password.
 lobby-leave-yes = Leave
 lobby-last-champion = { $name } won the last championship.
 lobby-nobody-drives = Nobody is here to drive yet.
@@ -58,6 +44,35 @@ lobby-private = Private
 lobby-public = Public
 lobby-watching = You are watching
 lobby-watching-advice = The cars appear here as soon as they go out. To drive one, leave and choose Join.
+lobby-best-laps = Best laps · { $track }
+lobby-controls-of = Controls · { $name }
+lobby-votes = { $votes ->
+    [one] { $votes } vote for { $track }
+   *[other] { $votes } votes for { $track }
+}
+lobby-ready-count = { $ready } of { $guests } ready
+
+## How friends reach the room
+
+invite-from-internet = From the internet: { $address }
+invite-no-network = No network
+invite-bad-port = A port is a number from 1 to 65535.
+invite-join-with-password = Friends join with the password at
+invite-join-at = Friends join at
+invite-more = Port & more
+invite-network = Network
+invite-addresses = This computer's addresses
+invite-choose-to-copy = Choose one to copy it
+invite-advice = If nobody can join: allow Hairpin in this computer's firewall, check that you are all on the same network, and try another address.
+invite-internet = Open to the internet
+invite-copy-internet = Copy internet address
+invite-port = Port
+invite-old-password = The last host's password still holds. Type another to replace it.
+invite-no-password = With no password, anyone who can reach this computer can join.
+invite-new-password = Whoever joins from now on must give this password.
+
+## The list of players
+
 players-item = Player { $name }
 players-points = { $points } pts
 # In place of the ping of someone who shares a split screen.
@@ -67,6 +82,9 @@ players-host = Host
 players-kick = Kick
 players-ban = Ban
 players-close = Close
+
+## The rules
+
 rules-own-choice = Own choice
 rules-mode = Mode
 rules-title = Rules
@@ -78,6 +96,13 @@ rules-points = A win is 25 points, and every finisher scores. A tie goes to most
 rules-about-championship = A championship is a series of tracks with a podium at its end. It starts everyone on 0 points.
 rules-give-up = Give up and clear the points
 rules-championship-tracks = Championship tracks
+rules-tracks-and-more = Tracks & more rules
+rules-more = More rules
+rules-ai-cars = AI cars
+rules-ai-level = AI level
+
+## Split screen
+
 seats-item = Seat { $number }
 # After the picture of a button.
 seats-pad-joins = on a free gamepad joins too
@@ -91,13 +116,3 @@ seats-stacked = Stacked
 seats-side-by-side = Side by side
 seats-device = Device
 seats-remove-player = Remove player
-lobby-best-laps = Best laps · { $track }
-lobby-controls-of = Controls · { $name }
-lobby-votes = { $votes ->
-    [one] { $votes } vote for { $track }
-   *[other] { $votes } votes for { $track }
-}
-rules-tracks-and-more = Tracks & more rules
-rules-more = More rules
-rules-ai-cars = AI cars
-rules-ai-level = AI level

@@ -1,7 +1,8 @@
 ### Joining by address or through a master, and reconnecting.
 
+## Join
+
 join-own-track = Their own track
-join = Join
 join-title = Join
 join-firewall = If your firewall asks about Hairpin, allow it.
 join-connecting = Connecting
@@ -15,15 +16,9 @@ join-another-version = Another version
 join-address-title = The address in the host's lobby
 join-address = Address
 join-address-advice = An IP address or a computer's name. If the host changed the port, add it after a colon.
-reconnecting-leave = Leave
-reconnecting-to-server = Reconnecting to a server
-reconnecting = Reconnecting
-reconnecting-lost-server = This room has lost its server. It goes on from here as soon as another has space.
-reconnecting-cut-off = You are cut off from the others
-reconnecting-cut-off-advice = The network is down, or the host has gone and your router lets nobody else through. If it mends, you go on with them.
-reconnecting-no-host = The host does not answer
-reconnecting-no-host-advice = Either their game has closed or the network is down. If it comes back you go on where you were.
-reconnecting-alone = Carry on alone
+
+## Online
+
 online-opening = Opening your room
 online-finding-room = Finding room { $code }
 online-queue-advice = Every server is full or offline just now. You are sent on as soon as there is a place.
@@ -47,6 +42,9 @@ online-private-title = New private room
 online-code-title = A friend's room
 online-code-about = Type the six characters that their lobby shows.
 online-code = Code
+
+## A master's public rooms
+
 rooms-summary = { $rooms ->
     [one] { player-count } in { $rooms } room
    *[other] { player-count } in { $rooms } rooms
@@ -68,3 +66,15 @@ rooms-other-identity-advice = It is not the one that answered here before. Eithe
 rooms-identity-before = Before
 rooms-identity-now = Now
 rooms-trust = Trust the new identity
+
+## Reconnecting
+
+reconnecting-leave = Leave
+reconnecting-to-server = Reconnecting to a server
+reconnecting = Reconnecting
+reconnecting-lost-server = This room has lost its server. It goes on from here as soon as another has space.
+reconnecting-cut-off = You are cut off from the others
+reconnecting-cut-off-advice = The network is down, or the host has gone and your router lets nobody else through. If it mends, you go on with them.
+reconnecting-no-host = The host does not answer
+reconnecting-no-host-advice = Either their game has closed or the network is down. If it comes back you go on where you were.
+reconnecting-alone = Carry on alone

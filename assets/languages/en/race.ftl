@@ -1,5 +1,30 @@
 ### Loading a race, watching one, and the pause menu.
 
+## Loading
+
+loading-in-reverse = { $race } · in reverse
+loading-waiting-for = Waiting for { $name }
+loading-waiting-for-several = { $players ->
+    [one] Waiting for { $players } player
+   *[other] Waiting for { $players } players
+}
+loading-cars = Cars
+loading-start-without-them = Start without them
+
+## Watching and chat
+
+race-watching = Watching
+race-you-are-next = You are in the next race
+race-menu = Menu
+race-see-results = See results
+race-fly = Fly
+race-turn = Turn
+race-tilt = Tilt
+race-height = Height
+race-say = Say
+
+## The pause menu
+
 pause-password = The room's password: { $password }
 pause-lobby-question = Back to lobby?
 pause-round-again = Round { $round } of { $rounds } has to be run again.
@@ -10,20 +35,3 @@ pause-race-void = No running car has done half the distance, so the race is void
 pause-menu = Menu
 pause-swap-car = Swap car
 pause-go-out = Go out in it
-loading-in-reverse = { $race } · in reverse
-loading-waiting-for = Waiting for { $name }
-loading-waiting-for-several = { $players ->
-    [one] Waiting for { $players } player
-   *[other] Waiting for { $players } players
-}
-loading-cars = Cars
-loading-start-without-them = Start without them
-race-watching = Watching
-race-you-are-next = You are in the next race
-race-menu = Menu
-race-see-results = See results
-race-fly = Fly
-race-turn = Turn
-race-tilt = Tilt
-race-height = Height
-race-say = Say

@@ -1,5 +1,7 @@
 ### The list of replays, and the viewer.
 
+## The list
+
 replays-note = { $count ->
     [one] The last one stays, and all that you keep or that hold a record.
    *[other] The last { $count } stay, and all that you keep or that hold a record.
@@ -47,6 +49,9 @@ replays-race-ghost = Race the ghost
 replays-stop-keeping = Stop keeping
 replays-keep = Keep
 replays-delete = Delete
+
+## The viewer
+
 viewer-pause = Pause
 viewer-play = Play
 viewer-fly = Fly

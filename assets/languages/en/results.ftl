@@ -1,6 +1,7 @@
 ### The results of a race, and the standings of a championship.
 
-lobby-ready-count = { $ready } of { $guests } ready
+## Results
+
 results-void-title = Race void
 results-title = Results
 results-no-time = You set no time
@@ -18,6 +19,9 @@ results-does-not-count = The race does not count
 results-no-points = No points
 results-at-this-screen = At this screen
 results-round-again = Run the round again
+
+## Standings
+
 standings-champion-wins = { $points ->
     [one] { $name } wins with { $points } point
    *[other] { $name } wins with { $points } points

@@ -1,5 +1,7 @@
 ### Time trial, its medals and the records.
 
+## Medals
+
 medal-name = { $medal ->
    *[bronze] Bronze
     [silver] Silver
@@ -31,6 +33,9 @@ medal-next = { $medal ->
     [gold] { $seconds } s to find for Gold
     [platinum] { $seconds } s to find for Platinum
 }
+
+## Setting up, driving and pausing
+
 trial-run-up = Run-up
 trial-your-best = Your best
 trial-best-so-far = Best so far
@@ -39,14 +44,6 @@ trial-sector-short = S{ $number }
 trial-clock-starts = The clock starts at the line
 trial-lap-cut = Cut: it will not count
 trial-target = Target
-old-times-reverse = { $track }, reverse
-old-times-item = Old time { $number }
-old-times-physics = The physics has changed
-old-times-track = The track has changed
-old-times-car = The car has changed
-old-times-track-file = The track's file has changed or is gone
-old-times-car-file = The car's file has changed or is gone
-old-times-why = Why
 trial-sector = Sector { $number }
 trial-best = Best
 trial-cut = Cut
@@ -54,11 +51,6 @@ trial-restart = Restart
 trial-change = Change trial
 trial-lap = Lap
 trial-no-laps = No lap has been finished yet.
-records-item = { $track }, { $car }
-records-old-times = Old times
-records-old-times-about = They can no longer be matched.
-records-about = Best laps, from time trials and from races.
-records-first-player = Player 1
 trial-next-medal = Next medal
 trial-no-ghost = None
 trial-ghost-friend = { $name }'s lap of { $time }.
@@ -75,3 +67,22 @@ trial-ghost-medal = The AI's lap for the next medal that you have not won.
 trial-ghost-none = An empty road. The gap is still to your best lap.
 trial-ghost-best = Your best lap, until you beat it.
 trial-ghost-first = Your first lap becomes the ghost, and then each better one.
+
+## Records
+
+records-item = { $track }, { $car }
+records-old-times = Old times
+records-old-times-about = They can no longer be matched.
+records-about = Best laps, from time trials and from races.
+records-first-player = Player 1
+
+## Old times
+
+old-times-reverse = { $track }, reverse
+old-times-item = Old time { $number }
+old-times-physics = The physics has changed
+old-times-track = The track has changed
+old-times-car = The car has changed
+old-times-track-file = The track's file has changed or is gone
+old-times-car-file = The car's file has changed or is gone
+old-times-why = Why

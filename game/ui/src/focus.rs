@@ -170,7 +170,7 @@ impl Focus {
         self.stops.retain(|stop| stop.layer == top);
 
         let by_id = |id: Id| self.stops.iter().find(|stop| stop.id == id);
-        // A button that changes its label changes its id, but not its place.
+        // A button that changes its message, as from Play to Pause, changes its id but not its place.
         let in_its_place = || self.stops.iter().find(|stop| latest.is_some_and(|old| old.rect == stop.rect));
         focused
             .and_then(by_id)

@@ -1,5 +1,7 @@
 //! What must hold on every screen. What each screen does is tested through [`crate::flow`].
 
+mod languages;
+
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 

@@ -6,6 +6,7 @@ pub mod argument;
 mod tests;
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt;
 use std::ops::Deref;
 use std::sync::LazyLock;
@@ -15,7 +16,11 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
 static ENGLISH_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/languages/en");
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(english);
+static ENGLISH: LazyLock<Language> = LazyLock::new(Language::english);
+
+thread_local! {
+    static CURRENT: Cell<&'static Language> = Cell::new(&ENGLISH);
+}
 
 /// Looks a message up by its key, and gives a [`Message`].
 ///
@@ -82,7 +87,7 @@ impl From<Message> for String {
 /// What [`t!`](crate::t) calls. A message with no arguments is one hash lookup, and allocates nothing.
 #[doc(hidden)]
 pub fn look_up<const N: usize>(key: &'static str, arguments: [(&str, FluentValue); N]) -> Message {
-    let bundle: &'static _ = &*ENGLISH;
+    let Language(bundle) = CURRENT.get();
     let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
         return Message { key, text: key.into() };
     };
@@ -96,16 +101,36 @@ fn english_files() -> impl Iterator<Item = (&'static str, &'static str)> {
     files.filter(|(name, _)| name.ends_with(".ftl"))
 }
 
-/// A message that does not parse is left out, and shows as its key. The tests allow none.
-fn english() -> FluentBundle<FluentResource> {
-    let mut bundle =
-        FluentBundle::new_concurrent(Vec::from_iter("en".parse::<unic_langid::LanguageIdentifier>()));
-    // egui does not lay out text from right to left, and would draw the marks.
-    bundle.set_use_isolating(false);
-    bundle.add_builtins().expect("a new bundle has no functions to clash with");
-    for (_, text) in english_files() {
-        let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(parsed, _)| parsed);
-        bundle.add_resource_overriding(resource);
+/// Every message, in one language.
+pub struct Language(FluentBundle<FluentResource>);
+
+impl Language {
+    /// A message that does not parse is left out, and shows as its key. The tests allow none.
+    fn english() -> Self {
+        let mut bundle =
+            FluentBundle::new_concurrent(Vec::from_iter("en".parse::<unic_langid::LanguageIdentifier>()));
+        // egui does not lay out text from right to left, and would draw the marks.
+        bundle.set_use_isolating(false);
+        bundle.add_builtins().expect("a new bundle has no functions to clash with");
+        for (_, text) in english_files() {
+            let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(parsed, _)| parsed);
+            bundle.add_resource_overriding(resource);
+        }
+        Self(bundle)
     }
-    bundle
+
+    /// English with its messages' own text passed through `rewrite`, and their arguments left as they are.
+    pub fn pseudo(rewrite: fn(&str) -> Cow<'_, str>) -> Self {
+        let mut language = Self::english();
+        language.0.set_transform(Some(rewrite));
+        language
+    }
+
+    /// Runs `code` with this thread's lookups in this language.
+    pub fn during<R>(&'static self, code: impl FnOnce() -> R) -> R {
+        let before = CURRENT.replace(self);
+        let result = code();
+        CURRENT.set(before);
+        result
+    }
 }
