@@ -63,7 +63,7 @@ fn process_cpu_time() -> Option<Duration> {
 }
 
 pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
-    let options = args.filming.race.exhibition()?;
+    let options = args.filming.race.ai_race()?;
     let gpu = Gpu::offscreen()?;
     let quality = args.filming.quality.unwrap_or(Quality::for_adapter(&gpu));
     let mut shoot = Shoot::new(&gpu, &args.filming, &options, quality)?;

@@ -8,7 +8,7 @@ use hairpin_headless::RaceArgs;
 use hairpin_render::{Camera, FrameStats, Gpu, Offscreen, Picture, Renderer};
 use hairpin_room::{LocalMatch, RaceFrame, RaceOptions};
 use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
-use hairpin_scene::{Blueprint, Scene};
+use hairpin_scene::{Scene, SceneData};
 use hairpin_sim::{CarId, TICK_RATE, TICK_SECONDS};
 use hairpin_storage::write_atomically;
 
@@ -80,7 +80,7 @@ impl Shoot {
         anyhow::ensure!(place <= cars, "there are only {cars} cars, so give --follow from 1 to {cars}");
         let canvas = Offscreen::new(gpu, filming.size.0)?;
         let renderer = Renderer::new(gpu, quality.settings(1.0));
-        let scene = Scene::new(&renderer, race.info(), Blueprint::new(&race.info().track));
+        let scene = Scene::new(&renderer, race.info(), SceneData::new(&race.info().track));
         Ok(Self {
             renderer,
             race,
@@ -148,7 +148,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let options = args.filming.race.exhibition()?;
+    let options = args.filming.race.ai_race()?;
     let mut shoot = Shoot::new(
         &Gpu::offscreen()?,
         &args.filming,

@@ -18,7 +18,7 @@ pub(super) fn engines(info: &RaceInfo) -> Vec<EngineKind> {
 #[derive(Default)]
 pub(super) struct Channels {
     /// The last car to borrow each voice, and when it last did.
-    loans: [(Option<CarId>, u64); MAX_CARS],
+    last_users: [(Option<CarId>, u64); MAX_CARS],
     frames: u64,
 }
 
@@ -40,17 +40,17 @@ impl Channels {
         let mut audible: Vec<_> =
             (0..).map(CarId).zip(cars).filter(|(_, car)| car.place.gain > 0.0).collect();
         // Those that have a voice keep it. The others take the one that has been silent longest.
-        audible.sort_by_key(|(id, _)| self.loans.iter().all(|loan| loan.0 != Some(*id)));
+        audible.sort_by_key(|(id, _)| self.last_users.iter().all(|user| user.0 != Some(*id)));
         for (id, car) in audible {
             let Some(engine) = frame.entrants.get(id.index()).map(|it| EngineKind::of(&it.model)) else {
                 continue;
             };
-            let free =
-                (0..MAX_CARS).filter(|&voice| engines[voice] == engine && self.loans[voice].1 < self.frames);
+            let free = (0..MAX_CARS)
+                .filter(|&voice| engines[voice] == engine && self.last_users[voice].1 < self.frames);
             if let Some(voice) =
-                free.min_by_key(|&voice| (self.loans[voice].0 != Some(id), self.loans[voice].1))
+                free.min_by_key(|&voice| (self.last_users[voice].0 != Some(id), self.last_users[voice].1))
             {
-                (self.loans[voice], voices[voice]) = ((Some(id), self.frames), *car);
+                (self.last_users[voice], voices[voice]) = ((Some(id), self.frames), *car);
             }
         }
         voices

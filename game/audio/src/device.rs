@@ -10,7 +10,7 @@ use std::time::Duration;
 use kira::backend::Backend;
 use kira::{AudioManager, AudioManagerSettings};
 
-use super::mix::Desk;
+use super::mix::Mailbox;
 use super::synth::Synth;
 
 const CHECK_EVERY: Duration = Duration::from_secs(2);
@@ -19,20 +19,20 @@ pub const DEVICE_THREAD: &str = "sound device";
 
 /// Opens the device, and opens it again if it stops asking for sound. Kira follows a change of the
 /// default device by itself, but gives up for good, or panics, when there is none for a moment.
-pub(super) struct Keeper<B: Backend> {
-    desk: Arc<Desk>,
+pub(super) struct DeviceWatcher<B: Backend> {
+    mailbox: Arc<Mailbox>,
     output: Option<AudioManager<B>>,
     heartbeat: u64,
     has_complained: bool,
 }
 
-impl<B: Backend<Error: Debug>> Keeper<B> {
-    pub(super) fn new(desk: Arc<Desk>) -> Self {
-        Self { desk, output: None, heartbeat: 0, has_complained: false }
+impl<B: Backend<Error: Debug>> DeviceWatcher<B> {
+    pub(super) fn new(mailbox: Arc<Mailbox>) -> Self {
+        Self { mailbox, output: None, heartbeat: 0, has_complained: false }
     }
 
     pub(super) fn check(&mut self, backend_settings: B::Settings) {
-        let heartbeat = self.desk.heartbeat.load(Ordering::Relaxed);
+        let heartbeat = self.mailbox.heartbeat.load(Ordering::Relaxed);
         if std::mem::replace(&mut self.heartbeat, heartbeat) != heartbeat && self.output.is_some() {
             return;
         }
@@ -56,22 +56,22 @@ impl<B: Backend<Error: Debug>> Keeper<B> {
             backend_settings,
         };
         let mut output = AudioManager::new(settings).map_err(|error| format!("{error:?}"))?;
-        output.play(Synth::new(self.desk.clone())).map_err(|error| format!("{error:?}"))?;
+        output.play(Synth::new(self.mailbox.clone())).map_err(|error| format!("{error:?}"))?;
         Ok(output)
     }
 }
 
 /// Runs a keeper on its own thread, since opening a device can take seconds. The thread ends when the
 /// returned sender is dropped.
-pub(super) fn keep_open(desk: Arc<Desk>) -> mpsc::Sender<()> {
+pub(super) fn keep_open(mailbox: Arc<Mailbox>) -> mpsc::Sender<()> {
     let (owner, owner_gone) = mpsc::channel();
     let keep = move || {
-        let mut keeper = Keeper::<kira::DefaultBackend>::new(desk);
+        let mut watcher = DeviceWatcher::<kira::DefaultBackend>::new(mailbox);
         loop {
             // ALSA prints a screenful for each failed try. This thread's goes to a buffer, which the next replaces.
             #[cfg(target_os = "linux")]
             let _alsa_complaints = alsa::Output::local_error_handler();
-            keeper.check(Default::default());
+            watcher.check(Default::default());
             if owner_gone.recv_timeout(CHECK_EVERY) != Err(RecvTimeoutError::Timeout) {
                 break;
             }

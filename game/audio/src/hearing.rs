@@ -43,20 +43,20 @@ pub(super) struct Heard {
 /// Remembers the last frame, to notice what has changed.
 #[derive(Default)]
 pub(super) struct Hearing {
-    last: Option<Moment>,
+    last: Option<Snapshot>,
     channels: Channels,
 }
 
-struct Moment {
+struct Snapshot {
     seconds: f64,
     /// One for each view.
-    ears: Vec<Ear>,
+    viewpoints: Vec<Viewpoint>,
     /// The most start lamps that have been lit, or [`LAMPS_OUT`].
     lamps: u8,
     newest_impact: Option<u64>,
 }
 
-struct Ear {
+struct Viewpoint {
     listener: Listener,
     followed: Option<(CarId, Progress)>,
 }
@@ -72,19 +72,19 @@ impl Hearing {
         // After a restart or a jump in time, what has changed did not just happen.
         let last = self.last.take().filter(|last| (-0.25..1.0).contains(&(frame.seconds - last.seconds)));
         let last = last.as_ref();
-        let ear = |(index, (camera, followed)): (usize, &(Camera, Option<CarId>))| {
+        let viewpoint = |(index, (camera, followed)): (usize, &(Camera, Option<CarId>))| {
             let earlier = last.and_then(|last| {
-                Some((last.ears.get(index)?.listener, (frame.seconds - last.seconds) as f32))
+                Some((last.viewpoints.get(index)?.listener, (frame.seconds - last.seconds) as f32))
             });
-            Ear {
+            Viewpoint {
                 listener: Listener::at(camera, earlier),
                 followed: followed.and_then(|id| Some((id, *frame.progress.get(id.index())?))),
             }
         };
         let lamps = if let RacePhase::Countdown { lights, .. } = frame.phase { lights } else { LAMPS_OUT };
-        let now = &*self.last.insert(Moment {
+        let now = &*self.last.insert(Snapshot {
             seconds: frame.seconds,
-            ears: views.iter().enumerate().map(ear).collect(),
+            viewpoints: views.iter().enumerate().map(viewpoint).collect(),
             lamps: lamps.max(last.map_or(0, |last| last.lamps)),
             newest_impact: frame
                 .impacts
@@ -100,11 +100,14 @@ impl Hearing {
         let mut cars = vec![CarSound::default(); frame.racing_cars().len()];
         let mut roads = Vec::new();
         for (sound, car) in cars.iter_mut().zip(frame.racing_cars()).filter(|(_, car)| !car.retired) {
-            let own_ear = now.ears.iter().find(|ear| ear.followed.is_some_and(|(id, _)| id == car.id));
-            let place = own_ear.map(|ear| ear.listener.hears(car.position, car.velocity));
+            let own_viewpoint = now
+                .viewpoints
+                .iter()
+                .find(|viewpoint| viewpoint.followed.is_some_and(|(id, _)| id == car.id));
+            let place = own_viewpoint.map(|viewpoint| viewpoint.listener.hears(car.position, car.velocity));
             *sound = car_sound(car, place.unwrap_or_else(|| now.hears(car.position, car.velocity)));
-            roads.extend(own_ear.map(|_| road_sound(car, sound.place.gain)));
-            sound.place.gain *= if own_ear.is_some() { loudness } else { RIVAL * loudness };
+            roads.extend(own_viewpoint.map(|_| road_sound(car, sound.place.gain)));
+            sound.place.gain *= if own_viewpoint.is_some() { loudness } else { RIVAL * loudness };
         }
         // There is one voice for the road, and it goes to whoever has most to hear from it.
         let roughness = |road: &RoadSound| road.speed * (2.0 - road.asphalt);
@@ -136,15 +139,15 @@ impl Hearing {
     }
 }
 
-impl Moment {
+impl Snapshot {
     fn hears(&self, position: Vec3, velocity: Vec3) -> Place {
-        let places = self.ears.iter().map(|ear| ear.listener.hears(position, velocity));
+        let places = self.viewpoints.iter().map(|viewpoint| viewpoint.listener.hears(position, velocity));
         places.max_by(|a, b| a.gain.total_cmp(&b.gain)).unwrap_or_default()
     }
 
     fn signal_since(&self, last: &Self) -> Option<RaceCue> {
-        self.ears.iter().zip(&last.ears).find_map(|(ear, last_ear)| {
-            let ((car, now), (last_car, before)) = (ear.followed?, last_ear.followed?);
+        self.viewpoints.iter().zip(&last.viewpoints).find_map(|(viewpoint, last_viewpoint)| {
+            let ((car, now), (last_car, before)) = (viewpoint.followed?, last_viewpoint.followed?);
             if self.lamps > last.lamps {
                 Some(if self.lamps == LAMPS_OUT { RaceCue::Go } else { RaceCue::Lamp })
             } else if car != last_car {

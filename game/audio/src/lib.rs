@@ -19,7 +19,7 @@ use hairpin_sim::CarId;
 pub use self::cues::MenuCue;
 pub use self::device::DEVICE_THREAD;
 use self::hearing::Hearing;
-use self::mix::{Desk, EngineKind};
+use self::mix::{EngineKind, Mailbox};
 use self::synth::CarVoice;
 
 /// Positions of the sliders, each from 0 to 1.
@@ -53,33 +53,33 @@ impl Volumes {
 
 /// The game's end of the sound. It works the same, unheard, when there is no device.
 pub struct Sound {
-    desk: Arc<Desk>,
+    mailbox: Arc<Mailbox>,
     engines: Vec<EngineKind>,
     hearing: Option<Hearing>,
     /// Dropping it closes the device.
-    _keeper: Option<mpsc::Sender<()>>,
+    _watcher: Option<mpsc::Sender<()>>,
 }
 
 impl Sound {
     /// Returns at once; the device is opened in the background.
     pub fn open(volumes: Volumes) -> Self {
         let sound = Self::unplugged(volumes);
-        Self { _keeper: Some(device::keep_open(sound.desk.clone())), ..sound }
+        Self { _watcher: Some(device::keep_open(sound.mailbox.clone())), ..sound }
     }
 
     pub fn unplugged(volumes: Volumes) -> Self {
-        let mut sound = Self { desk: Arc::default(), engines: Vec::new(), hearing: None, _keeper: None };
+        let mut sound = Self { mailbox: Arc::default(), engines: Vec::new(), hearing: None, _watcher: None };
         sound.set_volumes(volumes);
         sound
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
-        self.desk.lock().mix.volumes = volumes;
+        self.mailbox.lock().mix.volumes = volumes;
     }
 
     pub fn cue(&self, cue: MenuCue) {
         let partials = cue.partials();
-        self.desk.lock().start(partials);
+        self.mailbox.lock().start(partials);
     }
 
     /// Call it for each frame of a race, with each view's camera and the car that it follows. With no such
@@ -87,22 +87,22 @@ impl Sound {
     pub fn race(&mut self, info: &RaceInfo, frame: &RaceFrame, views: &[(Camera, Option<CarId>)]) {
         let is_new_field = std::mem::replace(&mut self.engines, channels::engines(info)) != self.engines;
         let heard = self.hearing.get_or_insert_default().listen(info, frame, views);
-        let voices = (is_new_field || self.desk.lock().wants_voices)
+        let voices = (is_new_field || self.mailbox.lock().wants_voices)
             .then(|| self.engines.iter().zip(1..).map(|(&kind, seed)| CarVoice::new(kind, seed)).collect());
 
-        let mut sheet = self.desk.lock();
+        let mut pending = self.mailbox.lock();
         if voices.is_some() {
-            (sheet.voices, sheet.wants_voices) = (voices, false);
+            (pending.voices, pending.wants_voices) = (voices, false);
         }
-        sheet.mix.race += u64::from(is_new_field);
-        (sheet.mix.race_seconds, sheet.mix.cars, sheet.mix.road) =
+        pending.mix.race += u64::from(is_new_field);
+        (pending.mix.race_seconds, pending.mix.cars, pending.mix.road) =
             (Some(frame.seconds), heard.cars, heard.road);
-        sheet.start(heard.partials);
-        sheet.spent_voices = Vec::new();
+        pending.start(heard.partials);
+        pending.spent_voices = Vec::new();
     }
 
     pub fn stop_race(&mut self) {
         self.hearing = None;
-        self.desk.lock().mix.race_seconds = None;
+        self.mailbox.lock().mix.race_seconds = None;
     }
 }

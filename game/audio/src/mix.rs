@@ -14,24 +14,24 @@ pub(super) const MAX_PARTIALS: usize = 48;
 
 /// Shared by the game's thread, the audio thread and the device's keeper.
 #[derive(Default)]
-pub(super) struct Desk {
-    sheet: Mutex<Sheet>,
+pub(super) struct Mailbox {
+    pending: Mutex<Pending>,
     /// Counts the buffers that a device has asked for.
     pub(super) heartbeat: AtomicU64,
 }
 
-impl Desk {
-    pub(super) fn lock(&self) -> MutexGuard<'_, Sheet> {
-        self.sheet.lock().unwrap_or_else(PoisonError::into_inner)
+impl Mailbox {
+    pub(super) fn lock(&self) -> MutexGuard<'_, Pending> {
+        self.pending.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn try_lock(&self) -> Option<MutexGuard<'_, Sheet>> {
-        self.sheet.try_lock().ok()
+    pub(super) fn try_lock(&self) -> Option<MutexGuard<'_, Pending>> {
+        self.pending.try_lock().ok()
     }
 }
 
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct Pending {
     pub(super) mix: Mix,
     /// Sounds to start.
     pub(super) partials: Vec<Partial>,
@@ -42,7 +42,7 @@ pub(super) struct Sheet {
     pub(super) spent_voices: Vec<CarVoice>,
 }
 
-impl Sheet {
+impl Pending {
     pub(super) fn start(&mut self, partials: impl IntoIterator<Item = Partial>) {
         let room = MAX_PARTIALS - self.partials.len();
         self.partials.extend(partials.into_iter().take(room));

@@ -11,7 +11,7 @@ use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
 use hairpin_sim::{CarId, Surface, Telemetry};
 use kira::backend::{Backend, Renderer};
 
-use super::device::Keeper;
+use super::device::DeviceWatcher;
 use super::synth::CEILING;
 use super::{MenuCue, Sound, Volumes};
 
@@ -40,15 +40,16 @@ impl Backend for Offline {
 
 struct Studio {
     sound: Sound,
-    keeper: Keeper<Offline>,
+    watcher: DeviceWatcher<Offline>,
     socket: Socket,
 }
 
 impl Studio {
     fn new(volumes: Volumes) -> Self {
         let sound = Sound::unplugged(volumes);
-        let mut studio = Self { keeper: Keeper::new(sound.desk.clone()), sound, socket: Socket::default() };
-        studio.keeper.check(Some(studio.socket.clone()));
+        let mut studio =
+            Self { watcher: DeviceWatcher::new(sound.mailbox.clone()), sound, socket: Socket::default() };
+        studio.watcher.check(Some(studio.socket.clone()));
         studio
     }
 
@@ -323,15 +324,15 @@ fn sound_returns_with_the_device() {
     let mut is_heard =
         |studio: &mut Studio| loudness(&studio.play(&mut scene, 0.2, revving(5000.0, 1.0))) > 0.05;
     assert!(is_heard(&mut studio));
-    studio.keeper.check(None);
+    studio.watcher.check(None);
     assert!(is_heard(&mut studio), "a working device is left alone");
 
     *studio.socket.lock().unwrap() = None;
     for _ in 0..3 {
-        studio.keeper.check(None);
+        studio.watcher.check(None);
         assert!(!is_heard(&mut studio));
     }
-    studio.keeper.check(Some(studio.socket.clone()));
+    studio.watcher.check(Some(studio.socket.clone()));
     assert!(is_heard(&mut studio));
 }
 
@@ -388,10 +389,10 @@ fn a_driver_that_panics_is_tried_again() {
     std::thread::spawn(move || poisoner.lock().map(|_held| panic!("a short circuit")).is_ok())
         .join()
         .unwrap_err();
-    studio.keeper.check(Some(broken));
+    studio.watcher.check(Some(broken));
 
     *studio.socket.lock().unwrap() = None;
-    studio.keeper.check(Some(studio.socket.clone()));
+    studio.watcher.check(Some(studio.socket.clone()));
     studio.sound.cue(MenuCue::Error);
     assert!(studio.record(RATE / 10).iter().any(|sample| sample.abs() > 0.01));
 }

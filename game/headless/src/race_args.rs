@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use hairpin_room::{CarChoice, HouseRules, Mode, RaceOptions, TrackChoice};
+use hairpin_room::{CarChoice, Mode, RaceOptions, ServerRules, TrackChoice};
 use hairpin_sim::{AiLevel, Direction};
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
@@ -90,7 +90,7 @@ impl RaceArgs {
     }
 
     /// A server's rules, with whatever the flags name in place of their own. A mode leaves only rooms of that mode.
-    pub(crate) fn over_rules(&self, mut rules: HouseRules) -> anyhow::Result<HouseRules> {
+    pub(crate) fn over_rules(&self, mut rules: ServerRules) -> anyhow::Result<ServerRules> {
         rules.race = self.over(rules.race)?;
         if self.track.is_some() {
             rules.tracks = vec![rules.race.track.clone()];
@@ -137,7 +137,7 @@ impl RaceArgs {
     }
 
     /// The options of a race that has only AI cars.
-    pub fn exhibition(&self) -> anyhow::Result<RaceOptions> {
+    pub fn ai_race(&self) -> anyhow::Result<RaceOptions> {
         anyhow::ensure!(self.ai != Some(0), "this race has only AI cars, so give --ai 1 or more");
         let mut options = RaceOptions::default();
         options.ai_count = Self::EXHIBITION_CARS;

@@ -22,7 +22,7 @@ pub use hairpin_sim::{MAX_TRACK_DAY_PLAYERS, Mode};
 
 pub use crate::content::sharing::Download;
 pub use crate::content::{CarChoice, ChoiceError, ContentKind, OwnFile, TrackChoice, version};
-pub use crate::dedicated::{Dedicated, HouseRules};
+pub use crate::dedicated::{Dedicated, ServerRules};
 pub use crate::game::frame::{Impact, RaceFrame};
 pub use crate::game::local_match::LocalMatch;
 pub use crate::game::results::{RaceResults, ResultRow};

@@ -9,11 +9,11 @@ use hairpin_sim::{CarId, CarSpec, Direction, Millis, Race, TEST_TRACK, Track, Tr
 
 use crate::game::frame::Impacts;
 use crate::game::setup::Setup;
-use crate::game::{Deed, Hairpin};
+use crate::game::{Hairpin, MatchEvent};
 use crate::lobby::Lobby;
 use crate::network::lan::Advert;
 pub use crate::replay::untrusted::replay;
-use crate::track_day::{Badge, Board, Note};
+use crate::track_day::{DriverInfo, TimesheetChange, TimesheetView};
 use crate::{Mode, RaceFrame, RaceOptions, RaceResults, TrackChoice};
 
 thread_local! {
@@ -26,15 +26,15 @@ thread_local! {
         (0..Race::START.0 + 60).for_each(|_| _ = state.advance(&mut game, Hairpin::drive));
         RefCell::new((game, state))
     };
-    /// A track day with one AI car, someone in a bay, and someone who has left with a time.
+    /// A track day with one AI car, someone in a slot, and someone who has left with a time.
     static TRACK_DAY: RefCell<(Hairpin, State<Hairpin>)> = {
         let track = TrackChoice::built_in(TEST_TRACK.id).expect("it is built in");
         let options = RaceOptions { mode: Mode::TrackDay, track, ai_count: 1, ..RaceOptions::default() };
         let mut game = Hairpin::load(&Arc::new(Setup::draw_up(&Lobby::new(options), &[], 1))).expect("it loads");
         let mut state = State::new(game.start());
-        let [first, second] = [1, 2].map(|number| Note::Enter(CarId(1), Badge::made_up(number, 1)));
-        let notes = [first, Note::Laps(CarId(1), 1, Some(Millis(9000))), second];
-        state.replay(&mut game, &notes.map(|note| TickEvent::Game(Deed::Timesheet(note))), Hairpin::drive);
+        let [first, second] = [1, 2].map(|number| TimesheetChange::Enter(CarId(1), DriverInfo::made_up(number, 1)));
+        let changes = [first, TimesheetChange::Laps(CarId(1), 1, Some(Millis(9000))), second];
+        state.replay(&mut game, &changes.map(|change| TickEvent::Game(MatchEvent::Timesheet(change))), Hairpin::drive);
         RefCell::new((game, state))
     };
 }
@@ -43,8 +43,16 @@ thread_local! {
 fn carry_on(game: &mut Hairpin, mut state: State<Hairpin>) {
     for _ in 0..3 {
         let cars = state.advance(game, Hairpin::drive);
-        let board = state.shared().sheet().map(|sheet| Board::new(&game.info, sheet));
-        RaceFrame::new(&game.info, [&state; 2], [&cars; 2], 0.5, &Impacts::default(), board.as_ref());
+        let timesheet_view =
+            state.shared().timesheet().map(|timesheet| TimesheetView::new(&game.info, timesheet));
+        RaceFrame::new(
+            &game.info,
+            [&state; 2],
+            [&cars; 2],
+            0.5,
+            &Impacts::default(),
+            timesheet_view.as_ref(),
+        );
     }
     RaceResults::new(&game.info, &state);
 }

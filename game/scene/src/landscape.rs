@@ -5,7 +5,7 @@ use hairpin_render::{Environment, Rgb};
 use hairpin_sim::Landscape;
 use serde::Deserialize;
 
-use super::props::Prop;
+use super::scenery::SceneryKind;
 
 /// Written `"#rrggbb"`.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -104,7 +104,7 @@ pub(super) struct Water {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Landmark {
-    pub(super) prop: Prop,
+    pub(super) kind: SceneryKind,
     pub(super) colour: Colour,
     pub(super) size: f32,
 }
@@ -137,7 +137,7 @@ pub(super) enum Stretch {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Row {
-    pub(super) prop: Prop,
+    pub(super) kind: SceneryKind,
     pub(super) colours: Vec<Colour>,
     pub(super) size: [f32; 2],
     pub(super) along: Stretch,
@@ -159,7 +159,7 @@ pub(super) enum Habitat {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Scatter {
-    pub(super) prop: Prop,
+    pub(super) kind: SceneryKind,
     pub(super) colours: Vec<Colour>,
     pub(super) size: [f32; 2],
     #[serde(default)]

@@ -1,19 +1,19 @@
 //! Everything that a race's picture shows.
 //!
-//! A [`Blueprint`] turns a track and its landscape into meshes: the `land`, the `circuit` on it, and the
-//! `props` that `site` places round it. A [`Scene`] holds those on the GPU, and adds the cars and their
+//! A [`SceneData`] turns a track and its landscape into meshes: the `land`, the `circuit` on it, and the
+//! `scenery` that `site` places round it. A [`Scene`] holds those on the GPU, and adds the cars and their
 //! effects to each frame.
 
-mod blueprint;
 mod braking_line;
 pub mod camera;
 pub mod car;
 mod circuit;
+mod data;
 pub mod effects;
 mod land;
 mod landscape;
-mod loose_props;
 mod props;
+mod scenery;
 mod signs;
 mod site;
 #[cfg(test)]
@@ -28,18 +28,18 @@ use hairpin_render::{
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
 use hairpin_sim::Telemetry;
 
-pub use self::blueprint::Blueprint;
-use self::car::Fleet;
+use self::car::Cars;
 use self::circuit::gantry;
+pub use self::data::SceneData;
 use self::effects::Effects;
-use self::loose_props::LooseProps;
+use self::props::Props;
 use crate::camera::Solid;
 
 /// Radians a second that a windmill turns.
 const SAIL_SPEED: f32 = -0.45;
 
 /// A mesh that changes from frame to frame, and the places where it stands.
-struct Fixture {
+struct AnimatedMesh {
     mesh: Mesh,
     places: Vec<Affine3A>,
 }
@@ -49,21 +49,21 @@ pub struct Scene {
     scenery: Scenery,
     pub solids: Arc<[Solid]>,
     backdrop: Mesh,
-    start_lamps: Fixture,
-    sails: Fixture,
-    fleet: Fleet,
-    loose_props: LooseProps,
+    start_lamps: AnimatedMesh,
+    sails: AnimatedMesh,
+    cars: Cars,
+    props: Props,
     effects: Effects,
     list: DrawList,
 }
 
 impl Scene {
     /// It serves every quality preset, and frees its meshes when dropped.
-    pub fn new(renderer: &Renderer, info: &RaceInfo, blueprint: Blueprint) -> Self {
-        let signs = renderer.upload_texture(&blueprint.signs);
+    pub fn new(renderer: &Renderer, info: &RaceInfo, scene_data: SceneData) -> Self {
+        let signs = renderer.upload_texture(&scene_data.signs);
         let mut scenery = Scenery::default();
         for piece in
-            blueprint.pieces.into_iter().filter(|piece| piece.levels.iter().any(|level| !level.0.is_empty()))
+            scene_data.pieces.into_iter().filter(|piece| piece.levels.iter().any(|level| !level.0.is_empty()))
         {
             let levels =
                 piece.levels.iter().map(|(mesh, range)| (renderer.upload_printed(mesh, &signs), *range));
@@ -71,14 +71,17 @@ impl Scene {
             scenery.add(if piece.grows_in { model.growing_in() } else { model }, piece.instances);
         }
         Self {
-            environment: blueprint.environment,
+            environment: scene_data.environment,
             scenery,
-            solids: blueprint.solids.into(),
-            backdrop: renderer.upload(&blueprint.backdrop),
-            start_lamps: Fixture { mesh: renderer.upload(&gantry::lamp()), places: blueprint.start_lamps },
-            sails: Fixture { mesh: renderer.upload(&props::sails()), places: blueprint.windmills },
-            fleet: Fleet::new(renderer, info),
-            loose_props: LooseProps::new(renderer),
+            solids: scene_data.solids.into(),
+            backdrop: renderer.upload(&scene_data.backdrop),
+            start_lamps: AnimatedMesh {
+                mesh: renderer.upload(&gantry::lamp()),
+                places: scene_data.start_lamps,
+            },
+            sails: AnimatedMesh { mesh: renderer.upload(&scenery::sails()), places: scene_data.windmills },
+            cars: Cars::new(renderer, info),
+            props: Props::new(renderer),
             effects: Effects::new(info),
             list: DrawList::default(),
         }
@@ -105,8 +108,8 @@ impl Scene {
         self.effects.watch_from(camera.position);
         self.effects.update(frame);
         self.effects.submit(camera, settings.detail, &mut self.list);
-        self.fleet.submit(renderer, frame, camera, &self.environment, &mut self.list);
-        self.loose_props.submit(&frame.props, &mut self.list);
+        self.cars.submit(renderer, frame, camera, &self.environment, &mut self.list);
+        self.props.submit(&frame.props, &mut self.list);
         for (lamp, halo) in gantry::shine(&self.start_lamps.places, frame.phase, camera.position) {
             self.list.add(&self.start_lamps.mesh, lamp);
             self.list.particles.extend(halo);

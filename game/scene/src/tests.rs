@@ -4,9 +4,9 @@ use glam::{Vec3, Vec3Swizzles};
 use hairpin_render::MeshData;
 use hairpin_sim::{Direction, Millis, RacePhase, TEST_TRACK, Track, TrackSpec, built_in_tracks};
 
-use super::Blueprint;
-use super::blueprint::racing_line;
+use super::SceneData;
 use super::circuit::{Circuit, gantry};
+use super::data::racing_line;
 use super::land::Land;
 use super::landscape::Style;
 use super::site::Site;
@@ -59,7 +59,7 @@ fn no_land_or_prop_is_on_any_road_and_every_track_has_its_landmark() {
         let circuit = Circuit::new(&land, racing_line(&track));
         let site = Site::new(&circuit, Vec3::X);
         let landmarks: usize =
-            style.landmarks.iter().map(|landmark| site.copies_of(landmark.prop).count()).sum();
+            style.landmarks.iter().map(|landmark| site.copies_of(landmark.kind).count()).sum();
         assert_eq!(landmarks, 1, "{}", track.name());
         let mut near_the_road = 0;
         for piece in site.into_pieces() {
@@ -92,10 +92,10 @@ fn every_mesh_is_sound_and_the_sun_stays_put_in_reverse() {
             })
     };
     let [forward, reverse] =
-        [Direction::Forward, Direction::Reverse].map(|way| Blueprint::new(&build(TEST_TRACK.source, way)));
-    for blueprint in [&forward, &reverse] {
-        assert!(blueprint.pieces.iter().flat_map(|piece| &piece.levels).all(|(mesh, _)| sound(mesh)));
-        assert!(sound(&blueprint.backdrop));
+        [Direction::Forward, Direction::Reverse].map(|way| SceneData::new(&build(TEST_TRACK.source, way)));
+    for scene_data in [&forward, &reverse] {
+        assert!(scene_data.pieces.iter().flat_map(|piece| &piece.levels).all(|(mesh, _)| sound(mesh)));
+        assert!(sound(&scene_data.backdrop));
     }
     assert!(forward.environment.sun_direction.distance(reverse.environment.sun_direction) < 0.01);
 }
@@ -103,7 +103,7 @@ fn every_mesh_is_sound_and_the_sun_stays_put_in_reverse() {
 #[test]
 fn the_start_lamps_count_from_the_left_on_either_side_and_none_shines_through() {
     let track = build(TEST_TRACK.source, Direction::Forward);
-    let (lamps, line) = (Blueprint::new(&track).start_lamps, track.route().sections()[0]);
+    let (lamps, line) = (SceneData::new(&track).start_lamps, track.route().sections()[0]);
     let phase = RacePhase::Countdown { lights: 2, remaining: Millis(2000) };
     for way in [1.0, -1.0] {
         let eye = line.centre - line.forward * 40.0 * way;

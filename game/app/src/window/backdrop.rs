@@ -7,7 +7,7 @@ use hairpin_render::{Camera, Offscreen, Picture, Renderer, Target};
 use hairpin_room::RaceInfo;
 use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
 use hairpin_scene::car::Showroom;
-use hairpin_scene::{Blueprint, Scene};
+use hairpin_scene::{Scene, SceneData};
 use hairpin_ui::t;
 
 use super::demo_race::DemoRace;
@@ -21,9 +21,9 @@ const FADE_IN_SECONDS: f32 = 0.4;
 /// The one track that is held in memory.
 enum LoadedScene {
     Empty,
-    BuildingDemo(Job<Option<(DemoRace, Blueprint)>>),
+    BuildingDemo(Job<Option<(DemoRace, SceneData)>>),
     Demo(Box<(DemoRace, Scene)>),
-    BuildingRace(Arc<RaceInfo>, Job<Blueprint>),
+    BuildingRace(Arc<RaceInfo>, Job<SceneData>),
     Race(Arc<RaceInfo>, Box<Scene>),
 }
 
@@ -185,17 +185,17 @@ impl BackdropRenderer {
         match &self.scene {
             LoadedScene::Race(info, _) if Arc::ptr_eq(info, wanted) => {}
             LoadedScene::BuildingRace(info, job) if Arc::ptr_eq(info, wanted) => {
-                if let Some(blueprint) = job.take() {
+                if let Some(scene_data) = job.take() {
                     self.scene = LoadedScene::Race(
                         wanted.clone(),
-                        Box::new(Scene::new(&self.renderer, wanted, blueprint)),
+                        Box::new(Scene::new(&self.renderer, wanted, scene_data)),
                     );
                 }
             }
             _ => {
                 let track = wanted.track.clone();
                 self.scene =
-                    LoadedScene::BuildingRace(wanted.clone(), Job::start(move || Blueprint::new(&track)));
+                    LoadedScene::BuildingRace(wanted.clone(), Job::start(move || SceneData::new(&track)));
             }
         }
     }
@@ -204,8 +204,8 @@ impl BackdropRenderer {
         match &self.scene {
             LoadedScene::Demo(demo) if !demo.0.race.is_over() => {}
             LoadedScene::BuildingDemo(job) => {
-                if let Some((demo, blueprint)) = job.take().flatten() {
-                    let scene = Scene::new(&self.renderer, demo.race.info(), blueprint);
+                if let Some((demo, scene_data)) = job.take().flatten() {
+                    let scene = Scene::new(&self.renderer, demo.race.info(), scene_data);
                     self.scene = LoadedScene::Demo(Box::new((demo, scene)));
                 }
             }
@@ -214,8 +214,8 @@ impl BackdropRenderer {
                 self.demos_begun += 1;
                 self.scene = LoadedScene::BuildingDemo(Job::start(move || {
                     let demo = DemoRace::new(serial)?;
-                    let blueprint = Blueprint::new(&demo.race.info().track);
-                    Some((demo, blueprint))
+                    let scene_data = SceneData::new(&demo.race.info().track);
+                    Some((demo, scene_data))
                 }));
             }
         }

@@ -23,13 +23,13 @@ pub(super) use self::limiter::CEILING;
 use self::limiter::Limiter;
 use self::road::Road;
 use self::strike::Strike;
-use super::mix::{Desk, MAX_PARTIALS, Mix};
+use super::mix::{MAX_PARTIALS, Mailbox, Mix};
 
 /// A race that has not moved on for this many seconds is paused or hidden, and fades out.
 const STALE_AFTER: f32 = 0.4;
 
 pub(super) struct Synth {
-    desk: Arc<Desk>,
+    mailbox: Arc<Mailbox>,
     mix: Mix,
     /// Seconds since the race last moved on.
     staleness: f32,
@@ -44,11 +44,11 @@ pub(super) struct Synth {
 }
 
 impl Synth {
-    pub(super) fn new(desk: Arc<Desk>) -> Self {
+    pub(super) fn new(mailbox: Arc<Mailbox>) -> Self {
         // Whatever was cued while there was no device is old news.
-        desk.lock().partials.clear();
+        mailbox.lock().partials.clear();
         Self {
-            desk,
+            mailbox,
             mix: Mix::default(),
             staleness: STALE_AFTER,
             race: None,
@@ -64,24 +64,24 @@ impl Synth {
 
 impl kira::sound::Sound for Synth {
     fn on_start_processing(&mut self) {
-        self.desk.heartbeat.fetch_add(1, Ordering::Relaxed);
+        self.mailbox.heartbeat.fetch_add(1, Ordering::Relaxed);
         // The audio thread waits for nobody: if the game holds the desk, the last mix plays on.
-        let Some(mut sheet) = self.desk.try_lock() else { return };
-        if sheet.mix.race_seconds != self.mix.race_seconds {
+        let Some(mut pending) = self.mailbox.try_lock() else { return };
+        if pending.mix.race_seconds != self.mix.race_seconds {
             self.staleness = 0.0;
         }
-        self.mix = sheet.mix;
-        for partial in sheet.partials.drain(..).take(MAX_PARTIALS - self.strikes.len()) {
+        self.mix = pending.mix;
+        for partial in pending.partials.drain(..).take(MAX_PARTIALS - self.strikes.len()) {
             self.strikes_begun = self.strikes_begun.wrapping_add(1);
             self.strikes.push(Strike::new(partial, self.strikes_begun));
         }
         if self.race != Some(self.mix.race) && self.voices.iter().all(CarVoice::is_silent) {
-            match sheet.voices.take() {
+            match pending.voices.take() {
                 Some(voices) => {
-                    sheet.spent_voices = std::mem::replace(&mut self.voices, voices);
+                    pending.spent_voices = std::mem::replace(&mut self.voices, voices);
                     self.race = Some(self.mix.race);
                 }
-                None => sheet.wants_voices = true,
+                None => pending.wants_voices = true,
             }
         }
     }

@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
-    let options = args.race.exhibition()?;
+    let options = args.race.ai_race()?;
     let mut race = LocalMatch::new(&options, args.seed)?;
     let (tell, news) = mpsc::channel();
     let writer = args.record.clone().map(Destination::File);

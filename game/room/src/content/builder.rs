@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use crate::RoomError;
-use crate::content::track_cache::Workshop;
+use crate::content::track_cache::TrackCache;
 use crate::game::Hairpin;
 use crate::game::setup::Setup;
 use crate::session::Session;
@@ -15,13 +15,13 @@ type Job = JoinHandle<Result<Hairpin, RoomError>>;
 #[derive(Default)]
 pub(crate) struct Builder {
     /// That of a server's rooms. With none, nothing is kept from one race to the next.
-    workshop: Option<Arc<Mutex<Workshop>>>,
+    track_cache: Option<Arc<Mutex<TrackCache>>>,
     job: Option<(Arc<Setup>, Job)>,
 }
 
 impl Builder {
-    pub(crate) fn sharing(workshop: Arc<Mutex<Workshop>>) -> Self {
-        Self { workshop: Some(workshop), job: None }
+    pub(crate) fn sharing(track_cache: Arc<Mutex<TrackCache>>) -> Self {
+        Self { track_cache: Some(track_cache), job: None }
     }
 
     /// Waits for the race that is being built, if one is.
@@ -38,9 +38,9 @@ impl Builder {
         if self.job.is_none()
             && let Some(setup) = session.take_load()
         {
-            let (wanted, workshop) = (setup.clone(), self.workshop.clone().unwrap_or_default());
+            let (wanted, track_cache) = (setup.clone(), self.track_cache.clone().unwrap_or_default());
             let build = move || {
-                Hairpin::load_in(&mut workshop.lock().unwrap_or_else(PoisonError::into_inner), &wanted)
+                Hairpin::load_in(&mut track_cache.lock().unwrap_or_else(PoisonError::into_inner), &wanted)
             };
             match thread::Builder::new().name("load".to_owned()).spawn(build) {
                 Ok(job) => self.job = Some((setup, job)),

@@ -15,7 +15,7 @@ use hairpin_sim::{
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use crate::content::sharing::{Shelf, Ticket};
+use crate::content::sharing::{ContentCache, ContentId};
 
 const MAX_SHOWN_CHARS: usize = 200;
 
@@ -121,12 +121,12 @@ impl Kind {
         })
     }
 
-    /// The ticket to fetch, if `source` is one and its file is not on the shelf.
-    fn lacking(&self, source: &Source, shelf: &Shelf) -> Option<Result<Ticket, ChoiceError>> {
-        let Source::Awaited(ticket) = *source else { return None };
-        let (bytes, limit) = (ticket.bytes as usize, self.max_bytes);
-        shelf.get(ticket).is_none().then(|| match bytes {
-            _ if (1..=limit).contains(&bytes) => Ok(ticket),
+    /// The content id to fetch, if `source` is one and its file is not on the cache.
+    fn lacking(&self, source: &Source, cache: &ContentCache) -> Option<Result<ContentId, ChoiceError>> {
+        let Source::Awaited(content_id) = *source else { return None };
+        let (bytes, limit) = (content_id.bytes as usize, self.max_bytes);
+        cache.get(content_id).is_none().then(|| match bytes {
+            _ if (1..=limit).contains(&bytes) => Ok(content_id),
             _ => Err(ChoiceError::Offered { kind: self.name, bytes, limit }),
         })
     }
@@ -156,7 +156,7 @@ enum Source {
     BuiltIn(String),
     File(Arc<str>),
     /// How a file is named on the network. See [`crate::content::sharing`].
-    Awaited(Ticket),
+    Awaited(ContentId),
 }
 
 impl Source {
@@ -164,7 +164,7 @@ impl Source {
         match self {
             Self::BuiltIn(id) => clean_text(id, MAX_SHOWN_CHARS),
             Self::File(text) => format!("file-{:016x}", xxh3_64(text.as_bytes())),
-            Self::Awaited(ticket) => format!("awaited-{:016x}", xxh3_64(&ticket.digest)),
+            Self::Awaited(content_id) => format!("awaited-{:016x}", xxh3_64(&content_id.digest)),
         }
     }
 }
@@ -220,26 +220,26 @@ macro_rules! choice {
                 Self::built_in(id).filter(is_same).unwrap_or_else(|| Self::of_file(text.clone()))
             }
 
-            /// Puts a file's text on the shelf, and keeps only its ticket.
-            pub(crate) fn shelve(&mut self, shelf: &mut Shelf) {
+            /// Puts a file's text on the cache, and keeps only its content id.
+            pub(crate) fn move_to_cache(&mut self, cache: &mut ContentCache) {
                 if let Source::File(text) = &self.0 {
-                    let ticket = Ticket::of(text.as_bytes());
-                    shelf.put(ticket, text.clone());
-                    self.0 = Source::Awaited(ticket);
+                    let content_id = ContentId::of(text.as_bytes());
+                    cache.put(content_id, text.clone());
+                    self.0 = Source::Awaited(content_id);
                 }
             }
 
-            /// Takes a ticket's text from the shelf, if it is there.
-            pub(crate) fn fill(&mut self, shelf: &Shelf) {
-                if let Source::Awaited(ticket) = self.0
-                    && let Some(text) = shelf.get(ticket)
+            /// Takes a content id's text from the cache, if it is there.
+            pub(crate) fn fill(&mut self, cache: &ContentCache) {
+                if let Source::Awaited(content_id) = self.0
+                    && let Some(text) = cache.get(content_id)
                 {
                     self.0 = Source::File(text.clone());
                 }
             }
 
-            pub(crate) fn lacking(&self, shelf: &Shelf) -> Option<Result<Ticket, ChoiceError>> {
-                $kind.lacking(&self.0, shelf)
+            pub(crate) fn lacking(&self, cache: &ContentCache) -> Option<Result<ContentId, ChoiceError>> {
+                $kind.lacking(&self.0, cache)
             }
 
             /// Parses it.
@@ -268,8 +268,8 @@ choice! {
 
 #[cfg(test)]
 impl TrackChoice {
-    pub(crate) fn of_ticket(ticket: Ticket) -> Self {
-        Self(Source::Awaited(ticket))
+    pub(crate) fn of_content_id(content_id: ContentId) -> Self {
+        Self(Source::Awaited(content_id))
     }
 }
 

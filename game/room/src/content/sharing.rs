@@ -1,6 +1,6 @@
 //! Passes a user's track or car to whoever lacks it.
 //!
-//! The lobby and the setup name a file by its [`Ticket`] alone. Whoever lacks it asks the host for one piece
+//! The lobby and the setup name a file by its [`ContentId`] alone. Whoever lacks it asks the host for one piece
 //! after another, so it crosses each link once and no faster than the link delivers. A new host that lacks
 //! it asks the guests in turn.
 
@@ -26,13 +26,13 @@ const MAX_KEPT: usize = 40;
 
 /// Stands for a file's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ticket {
+pub(crate) struct ContentId {
     /// SHA-256.
     pub(crate) digest: [u8; 32],
     pub(crate) bytes: u32,
 }
 
-impl Ticket {
+impl ContentId {
     pub(crate) fn of(text: &[u8]) -> Self {
         let mut digest = [0; 32];
         digest.copy_from_slice(ring::digest::digest(&ring::digest::SHA256, text).as_ref());
@@ -45,9 +45,9 @@ impl Ticket {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Parcel {
-    Ask { ticket: Ticket, piece: u32 },
-    Piece { ticket: Ticket, piece: u32, bytes: Vec<u8> },
+pub(crate) enum TransferMessage {
+    Ask { content_id: ContentId, piece: u32 },
+    Piece { content_id: ContentId, piece: u32, bytes: Vec<u8> },
 }
 
 /// How much of a track or a car has arrived.
@@ -59,30 +59,33 @@ pub struct Download {
 
 /// The files that this end has, the latest last.
 #[derive(Default)]
-pub(crate) struct Shelf {
-    own: Vec<(Ticket, Arc<str>)>,
-    met: VecDeque<(Ticket, Arc<str>)>,
+pub(crate) struct ContentCache {
+    own: Vec<(ContentId, Arc<str>)>,
+    recent: VecDeque<(ContentId, Arc<str>)>,
 }
 
-impl Shelf {
+impl ContentCache {
     pub(crate) fn new(own: impl Iterator<Item = Arc<str>>) -> Self {
-        Self { own: own.map(|text| (Ticket::of(text.as_bytes()), text)).collect(), met: VecDeque::new() }
+        Self {
+            own: own.map(|text| (ContentId::of(text.as_bytes()), text)).collect(),
+            recent: VecDeque::new(),
+        }
     }
 
-    pub(crate) fn get(&self, ticket: Ticket) -> Option<&Arc<str>> {
-        self.met.iter().chain(&self.own).find(|(known, _)| *known == ticket).map(|(_, text)| text)
+    pub(crate) fn get(&self, content_id: ContentId) -> Option<&Arc<str>> {
+        self.recent.iter().chain(&self.own).find(|(known, _)| *known == content_id).map(|(_, text)| text)
     }
 
-    pub(crate) fn put(&mut self, ticket: Ticket, text: Arc<str>) {
-        self.met.retain(|(known, _)| *known != ticket);
-        self.met.push_back((ticket, text));
-        self.met.drain(..self.met.len().saturating_sub(MAX_KEPT));
+    pub(crate) fn put(&mut self, content_id: ContentId, text: Arc<str>) {
+        self.recent.retain(|(known, _)| *known != content_id);
+        self.recent.push_back((content_id, text));
+        self.recent.drain(..self.recent.len().saturating_sub(MAX_KEPT));
     }
 }
 
 /// One file on its way here.
 pub(crate) struct Fetch {
-    pub(crate) ticket: Ticket,
+    pub(crate) content_id: ContentId,
     bytes: Vec<u8>,
     /// The next piece to ask for.
     asked: u32,
@@ -94,17 +97,25 @@ pub(crate) struct Fetch {
     pub(crate) failed: Vec<Recipient>,
 }
 
-/// What has arrived is not what the ticket stands for.
+/// What has arrived is not what the content id stands for.
 pub(crate) struct Corrupt;
 
 impl Fetch {
-    pub(crate) fn new(ticket: Ticket, now: Time) -> Self {
+    pub(crate) fn new(content_id: ContentId, now: Time) -> Self {
         let paces = [PACE, PACE_IN_A_RACE].map(|pace| RateLimit::new(pace, WINDOW));
-        Self { ticket, bytes: Vec::new(), asked: 0, last_heard: now, paces, source: None, failed: Vec::new() }
+        Self {
+            content_id,
+            bytes: Vec::new(),
+            asked: 0,
+            last_heard: now,
+            paces,
+            source: None,
+            failed: Vec::new(),
+        }
     }
 
     pub(crate) fn progress(&self) -> Download {
-        Download { received_bytes: self.bytes.len() as u32, total_bytes: self.ticket.bytes }
+        Download { received_bytes: self.bytes.len() as u32, total_bytes: self.content_id.bytes }
     }
 
     fn missing(&self) -> u32 {
@@ -128,17 +139,17 @@ impl Fetch {
     }
 
     /// The next request to send to `source`, if one is due.
-    pub(crate) fn ask(&mut self, now: Time, source: Recipient, in_a_race: bool) -> Option<Parcel> {
+    pub(crate) fn ask(&mut self, now: Time, source: Recipient, in_a_race: bool) -> Option<TransferMessage> {
         if self.source.replace(source) != Some(source) {
             self.interrupt(now);
         } else if now - self.last_heard > PATIENCE {
             self.drop_source(now);
             return None;
         }
-        let is_due = self.asked < self.ticket.pieces().min(self.missing() + WINDOW);
+        let is_due = self.asked < self.content_id.pieces().min(self.missing() + WINDOW);
         (is_due && self.paces[usize::from(in_a_race)].allow(now)).then(|| {
             self.asked += 1;
-            Parcel::Ask { ticket: self.ticket, piece: self.asked - 1 }
+            TransferMessage::Ask { content_id: self.content_id, piece: self.asked - 1 }
         })
     }
 
@@ -152,7 +163,7 @@ impl Fetch {
         if piece != self.missing() {
             return Ok(None);
         }
-        let lacking = self.ticket.bytes as usize - self.bytes.len();
+        let lacking = self.content_id.bytes as usize - self.bytes.len();
         if bytes.len() != lacking.min(PIECE_BYTES) {
             return Err(Corrupt);
         }
@@ -161,30 +172,30 @@ impl Fetch {
         if bytes.len() < lacking {
             return Ok(None);
         }
-        let text = str::from_utf8(&self.bytes).ok().filter(|_| Ticket::of(&self.bytes) == self.ticket);
+        let text = str::from_utf8(&self.bytes).ok().filter(|_| ContentId::of(&self.bytes) == self.content_id);
         text.map(|text| Some(text.into())).ok_or(Corrupt)
     }
 }
 
 /// Answers requests, no faster than an honest player makes them.
 #[derive(Default)]
-pub(crate) struct Counter {
+pub(crate) struct Uploader {
     /// A dedicated host has no id.
     limits: BTreeMap<Option<PlayerId>, RateLimit>,
 }
 
-impl Counter {
+impl Uploader {
     pub(crate) fn answer(
         &mut self,
         now: Time,
         to: Option<PlayerId>,
-        shelf: &Shelf,
-        ticket: Ticket,
+        cache: &ContentCache,
+        content_id: ContentId,
         piece: u32,
-    ) -> Option<Parcel> {
-        let bytes = shelf.get(ticket)?.as_bytes().chunks(PIECE_BYTES).nth(piece as usize)?;
+    ) -> Option<TransferMessage> {
+        let bytes = cache.get(content_id)?.as_bytes().chunks(PIECE_BYTES).nth(piece as usize)?;
         let limit = self.limits.entry(to).or_insert_with(|| RateLimit::new(PACE + 1, 2 * WINDOW));
-        limit.allow(now).then(|| Parcel::Piece { ticket, piece, bytes: bytes.to_vec() })
+        limit.allow(now).then(|| TransferMessage::Piece { content_id, piece, bytes: bytes.to_vec() })
     }
 
     pub(crate) fn forget(&mut self, player: PlayerId) {

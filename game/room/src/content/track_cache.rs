@@ -12,38 +12,39 @@ const SPARE_TRACKS: usize = 3;
 const SPARE_MODELS: usize = 8;
 
 #[derive(Default)]
-pub(crate) struct Workshop {
+pub(crate) struct TrackCache {
     /// The one that was wanted longest ago first.
-    circuits: Vec<Circuit>,
+    tracks: Vec<CachedTrack>,
 }
 
-struct Circuit {
+struct CachedTrack {
     choice: TrackChoice,
     track: Arc<Track>,
     models: Vec<(CarChoice, Arc<Model>)>,
 }
 
-impl Workshop {
+impl TrackCache {
     /// Slow, unless the track and the cars have been built before.
     pub(crate) fn race(&mut self, setup: &Setup) -> Result<Race, RoomError> {
-        let is_wanted =
-            |circuit: &Circuit| circuit.track.direction() == setup.direction && circuit.choice == setup.track;
-        let mut circuit = match self.circuits.iter().position(is_wanted) {
-            Some(index) => self.circuits.remove(index),
-            None => Circuit::build(&setup.track, setup.direction)?,
+        let is_wanted = |cached: &CachedTrack| {
+            cached.track.direction() == setup.direction && cached.choice == setup.track
         };
-        let models = setup.models.iter().map(|car| circuit.model(car)).collect::<Result<Vec<_>, _>>();
-        let race = models.map(|models| Race::with_models(circuit.track.clone(), models, setup.rules));
-        keep_spares(&mut circuit.models, SPARE_MODELS, |(_, model)| is_in_use(model));
-        self.circuits.push(circuit);
-        keep_spares(&mut self.circuits, SPARE_TRACKS, |circuit| {
-            circuit.models.iter().any(|(_, model)| is_in_use(model))
+        let mut cached = match self.tracks.iter().position(is_wanted) {
+            Some(index) => self.tracks.remove(index),
+            None => CachedTrack::build(&setup.track, setup.direction)?,
+        };
+        let models = setup.models.iter().map(|car| cached.model(car)).collect::<Result<Vec<_>, _>>();
+        let race = models.map(|models| Race::with_models(cached.track.clone(), models, setup.rules));
+        keep_spares(&mut cached.models, SPARE_MODELS, |(_, model)| is_in_use(model));
+        self.tracks.push(cached);
+        keep_spares(&mut self.tracks, SPARE_TRACKS, |cached| {
+            cached.models.iter().any(|(_, model)| is_in_use(model))
         });
         race.inspect(Race::prepare)
     }
 }
 
-impl Circuit {
+impl CachedTrack {
     fn build(choice: &TrackChoice, direction: Direction) -> Result<Self, RoomError> {
         let track = Track::build(&choice.spec()?, direction).map_err(LoadError::Track)?;
         Ok(Self { choice: choice.clone(), track: Arc::new(track), models: Vec::new() })
@@ -88,15 +89,15 @@ mod tests {
 
     #[test]
     fn races_on_one_track_share_it_for_as_long_as_any_runs() {
-        let mut workshop = Workshop::default();
-        let running = workshop.race(&setup(0)).unwrap();
-        let ended = Arc::downgrade(workshop.race(&setup(1)).unwrap().track());
-        (2..3 + SPARE_TRACKS).for_each(|number| drop(workshop.race(&setup(number))));
+        let mut track_cache = TrackCache::default();
+        let running = track_cache.race(&setup(0)).unwrap();
+        let ended = Arc::downgrade(track_cache.race(&setup(1)).unwrap().track());
+        (2..3 + SPARE_TRACKS).for_each(|number| drop(track_cache.race(&setup(number))));
         assert!(ended.upgrade().is_none(), "a track that nobody has wanted lately is freed");
 
-        let second = workshop.race(&setup(0)).unwrap();
+        let second = track_cache.race(&setup(0)).unwrap();
         assert!(Arc::ptr_eq(running.track(), second.track()) && Arc::ptr_eq(running.spec(0), second.spec(0)));
-        let reversed = workshop.race(&Setup { direction: Direction::Reverse, ..setup(0) }).unwrap();
+        let reversed = track_cache.race(&Setup { direction: Direction::Reverse, ..setup(0) }).unwrap();
         assert_eq!(reversed.track().direction(), Direction::Reverse);
     }
 }

@@ -1,6 +1,6 @@
 //! A dedicated server: many rooms on one port and one thread.
 
-mod house;
+mod rooms;
 mod rules;
 
 use std::net::{IpAddr, SocketAddr};
@@ -10,24 +10,24 @@ use hairpin_netcode::online::{RoomCode, ServerStatus};
 use hairpin_netcode::server::{Ban, Server, ServerConfig, Standing};
 use hairpin_netcode::{Identity, Network, RoomId, Samples, Time};
 
-use self::house::House;
-pub use self::rules::HouseRules;
-use crate::network::advertiser::Signpost;
+use self::rooms::ServerRooms;
+pub use self::rules::ServerRules;
+use crate::network::advertiser::Advertiser;
 use crate::{Mode, Notice, OnlineRoom, RoomError, TrackChoice};
 
-const SIGNPOST_INTERVAL: Duration = Duration::from_millis(250);
+const ADVERT_INTERVAL: Duration = Duration::from_millis(250);
 /// A relay has two links beside its watchers', and a player who reconnects has two for a moment.
 const LINKS_A_PLAYER: usize = 2;
 
 /// Its owner calls [`turn`](Self::turn) in a loop. Dropping it closes every room.
 pub struct Dedicated {
     network: Network,
-    server: Server<House>,
+    server: Server<ServerRooms>,
     name: String,
-    signpost: Signpost,
+    advertiser: Advertiser,
     /// What the LAN knows the server by, whichever of its rooms it speaks of.
     lan_id: RoomId,
-    next_signpost: Time,
+    next_advert: Time,
 }
 
 impl Dedicated {
@@ -35,7 +35,7 @@ impl Dedicated {
     /// port of zero is the one listened on. With `internet` the router is asked to pass the port on.
     pub fn open(
         mut config: ServerConfig,
-        rules: HouseRules,
+        rules: ServerRules,
         (bind, port): (Option<IpAddr>, u16),
         internet: bool,
     ) -> Result<Self, RoomError> {
@@ -47,27 +47,29 @@ impl Dedicated {
         {
             address.set_port(network.port());
         }
-        let mut signpost = Signpost::new(bind, internet);
-        signpost.is_on_the_lan &= config.membership.is_none();
+        let mut advertiser = Advertiser::new(bind, internet);
+        advertiser.is_on_the_lan &= config.membership.is_none();
         let lan_id = RoomId(xxhash_rust::xxh3::xxh3_64(&config.identity.public_key().0));
-        let house = House::new(rules, config.identity.clone(), &config.name, network.started())?;
-        let (name, server) = (config.name.clone(), Server::new(config, house, network.now()));
-        Ok(Self { network, server, name, signpost, lan_id, next_signpost: Time::default() })
+        let rooms = ServerRooms::new(rules, config.identity.clone(), &config.name, network.started())?;
+        let (name, server) = (config.name.clone(), Server::new(config, rooms, network.now()));
+        Ok(Self { network, server, name, advertiser, lan_id, next_advert: Time::default() })
     }
 
     /// Waits up to 50 ms for something to do, and does it. Returns what has happened, and in which room.
     pub fn turn(&mut self) -> Vec<(Option<RoomCode>, Notice)> {
         self.network.drive(&mut self.server);
         let (now, mut notices) = (self.network.now(), Vec::new());
-        if now >= self.next_signpost {
-            self.next_signpost = now + SIGNPOST_INTERVAL;
-            self.signpost.update(now, self.network.port(), false, |notice| notices.push((None, notice)));
+        if now >= self.next_advert {
+            self.next_advert = now + ADVERT_INTERVAL;
+            self.advertiser.update(now, self.network.port(), false, |notice| notices.push((None, notice)));
             let sessions = self.server.rooms().map(|room| &room.session);
             let likeliest = sessions.max_by_key(|session| {
                 let players = session.node.players().count();
                 (players < session.node.capacity(), session.node.match_id().is_none(), players)
             });
-            likeliest.into_iter().for_each(|session| self.signpost.answer(self.lan_id, || session.advert()));
+            likeliest
+                .into_iter()
+                .for_each(|session| self.advertiser.answer(self.lan_id, || session.advert()));
         }
         notices.append(&mut self.server.venue_mut().notices);
         notices
@@ -106,8 +108,8 @@ impl Dedicated {
 
     /// The ticks of all its rooms so far, and by how many milliseconds each was done after it fell due.
     pub fn ticks(&mut self) -> (u64, &Samples) {
-        let house = self.server.venue_mut();
-        (house.ticks, &house.lateness_ms)
+        let rooms = self.server.venue_mut();
+        (rooms.ticks, &rooms.lateness_ms)
     }
 
     pub fn set_bans(&mut self, bans: Vec<Ban>) {
@@ -138,6 +140,6 @@ impl Drop for Dedicated {
         self.network.flush(&mut self.server);
         // The goodbyes leave while the router is asked to let go of the port.
         self.network.drive(&mut self.server);
-        self.signpost.gateway.close();
+        self.advertiser.gateway.close();
     }
 }

@@ -8,7 +8,7 @@ use crate::{Mode, RaceOptions, TrackChoice};
 /// Make one with [`new`](Self::new), then change what you need.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct HouseRules {
+pub struct ServerRules {
     /// For the rooms that are not track days. Its track is not used, and an open mode counts as a race.
     pub race: RaceOptions,
     /// Each room goes round these, unless its players vote for another of them. It is never empty.
@@ -29,7 +29,7 @@ pub struct HouseRules {
     pub replays: Option<PathBuf>,
 }
 
-impl HouseRules {
+impl ServerRules {
     /// Rooms that run `options` again and again, as soon as one player is ready.
     pub fn new(options: RaceOptions) -> Self {
         let size = |is_open| if options.mode.is_open() == is_open { options.mode.most_people() } else { 0 };

@@ -10,7 +10,7 @@ use hairpin_sim::{
 };
 
 use crate::game::Hairpin;
-use crate::track_day::{Board, object_of};
+use crate::track_day::{TimesheetView, object_of};
 use crate::{Entrant, RaceInfo};
 
 /// How long an impact stays listed: longer than any frame takes.
@@ -41,7 +41,7 @@ pub struct RaceFrame {
     pub phase: RacePhase,
     /// By [`CarId`]. In a track day they change, and those who have left with a time follow the last car.
     pub entrants: Arc<[Entrant]>,
-    /// By [`CarId`]: interpolated, with corrections faded. A bay that is free, or whose car is [`far`](Self::far),
+    /// By [`CarId`]: interpolated, with corrections faded. A slot that is free, or whose car is [`far`](Self::far),
     /// has one that is `retired`.
     pub cars: Vec<Telemetry>,
     /// Roughly where the cars are that this guest of a track day does not hold.
@@ -62,10 +62,10 @@ impl RaceFrame {
         [before, after]: [&[Telemetry]; 2],
         alpha: f32,
         impacts: &Impacts,
-        board: Option<&Board>,
+        timesheet_view: Option<&TimesheetView>,
     ) -> Self {
         let race = &info.race;
-        let mut progress = vec![Progress::default(); info.bays()];
+        let mut progress = vec![Progress::default(); info.slots()];
         for car in present.objects().cars() {
             let Some(shown) = progress.get_mut(car.id().index()) else { continue };
             let running = race.progress(present.shared(), car);
@@ -74,7 +74,8 @@ impl RaceFrame {
             shown.lap_time = running.lap_time;
             shown.race_time = running.race_time;
             shown.gap_to_best = running.gap_to_best;
-            let earlier_best = board.and_then(|board| board.best_in(car.id(), car.model()));
+            let earlier_best =
+                timesheet_view.and_then(|timesheet_view| timesheet_view.best_in(car.id(), car.model()));
             if earlier_best.is_some_and(|earlier| shown.best_lap.is_none_or(|best| earlier < best)) {
                 // The car has no splits of a lap from an earlier outing to measure against.
                 (shown.best_lap, shown.best_sectors, shown.gap_to_best) =
@@ -85,8 +86,9 @@ impl RaceFrame {
             RacePhase::Over => race.phase(confirmed.shared()),
             phase => phase,
         };
-        let unseen = |bay: usize| Telemetry { id: CarId(bay as u16), retired: true, ..Telemetry::default() };
-        let mut cars: Vec<_> = (0..info.bays()).map(unseen).collect();
+        let unseen =
+            |slot: usize| Telemetry { id: CarId(slot as u16), retired: true, ..Telemetry::default() };
+        let mut cars: Vec<_> = (0..info.slots()).map(unseen).collect();
         for car in after {
             let earlier =
                 before.binary_search_by_key(&car.id, |car| car.id).map_or(car, |index| &before[index]);
@@ -99,12 +101,14 @@ impl RaceFrame {
             tick,
             seconds: (f64::from(tick.0) - 1.0 + f64::from(alpha)).max(0.0) / f64::from(TICK_RATE),
             phase,
-            entrants: board.map_or(&info.entrants, |board| &board.entrants).clone(),
+            entrants: timesheet_view
+                .map_or(&info.entrants, |timesheet_view| &timesheet_view.entrants)
+                .clone(),
             cars,
             far: Vec::new(),
             progress,
             props: present.objects().props().filter_map(|prop| prop.pose(alpha.min(1.0))).collect(),
-            scoreboard: info.scoreboard(confirmed, board),
+            scoreboard: info.scoreboard(confirmed, timesheet_view),
             impacts: impacts.listed(),
         }
     }
@@ -166,15 +170,15 @@ pub(crate) struct LiveRace {
     pub(crate) confirmed: State<Hairpin>,
     pub(crate) impacts: Impacts,
     /// Of the confirmed state of a track day.
-    pub(crate) board: Option<Arc<Board>>,
+    pub(crate) timesheet_view: Option<Arc<TimesheetView>>,
 }
 
 impl LiveRace {
     pub(crate) fn at(&self, now: Time) -> RaceFrame {
-        let (alpha, board) = (self.frame.alpha(now), self.board.as_deref());
+        let (alpha, timesheet_view) = (self.frame.alpha(now), self.timesheet_view.as_deref());
         let outputs = self.frame.outputs().map(Vec::as_slice);
         let states = [self.frame.state(), &self.confirmed];
-        let mut frame = RaceFrame::new(&self.info, states, outputs, alpha, &self.impacts, board);
+        let mut frame = RaceFrame::new(&self.info, states, outputs, alpha, &self.impacts, timesheet_view);
         for latest in outputs[1] {
             let Some(car) = frame.cars.get_mut(latest.id.index()) else { continue };
             let Some(pose) = self.frame.pose(object_of(car.id), if latest.just_reset { 1.0 } else { alpha })
@@ -201,7 +205,9 @@ impl LiveRace {
         frame.props = smoothed.collect();
         let far =
             self.frame.far(now).filter_map(|(id, place)| Some((CarId(id.0.try_into().ok()?), place.into())));
-        frame.far = far.filter(|(bay, _)| board.is_some_and(|board| board.is_taken(*bay))).collect();
+        frame.far = far
+            .filter(|(slot, _)| timesheet_view.is_some_and(|timesheet_view| timesheet_view.is_taken(*slot)))
+            .collect();
         frame
     }
 }

@@ -7,10 +7,10 @@ use hairpin_sim::{Entities, Input, Telemetry, Tick};
 
 use crate::game::frame::Impacts;
 use crate::game::setup::Setup;
-use crate::game::{Deed, Hairpin};
+use crate::game::{Hairpin, MatchEvent};
 use crate::lobby::Lobby;
 use crate::replay::Recorder;
-use crate::track_day::{Board, laps_due};
+use crate::track_day::{TimesheetView, laps_due};
 use crate::{End, PlayerId, RaceFrame, RaceInfo, RaceOptions, RaceResults, ReplayWriter, RoomError};
 
 /// A race with no players, no thread and no clock.
@@ -20,7 +20,7 @@ pub struct LocalMatch {
     /// Of the tick before, and of this one.
     telemetry: [Vec<Telemetry>; 2],
     impacts: Impacts,
-    board: Option<Arc<Board>>,
+    timesheet_view: Option<Arc<TimesheetView>>,
     pub(crate) recorder: Option<Recorder>,
 }
 
@@ -37,7 +37,7 @@ impl LocalMatch {
             state,
             telemetry: Default::default(),
             impacts: Impacts::default(),
-            board: None,
+            timesheet_view: None,
             recorder: None,
         };
         race.restart();
@@ -51,7 +51,7 @@ impl LocalMatch {
             self.state.objects().cars().map(|car| self.info().race.telemetry_at_rest(car)).collect();
         self.telemetry = [at_rest.clone(), at_rest];
         self.impacts.rewind(Tick(0));
-        Board::renew(&mut self.board, &self.game.info, self.state.shared().sheet());
+        TimesheetView::renew(&mut self.timesheet_view, &self.game.info, self.state.shared().timesheet());
     }
 
     /// Call it before the first step.
@@ -83,11 +83,11 @@ impl LocalMatch {
 
     /// Advances by one tick.
     pub fn step(&mut self) {
-        let laps = self.state.shared().sheet().map(|sheet| laps_due(sheet, self.state.objects()));
+        let laps = self.state.shared().timesheet().map(|timesheet| laps_due(timesheet, self.state.objects()));
         let events: Vec<_> =
-            laps.into_iter().flatten().map(|note| TickEvent::Game(Deed::Timesheet(note))).collect();
+            laps.into_iter().flatten().map(|change| TickEvent::Game(MatchEvent::Timesheet(change))).collect();
         self.step_with(&events, Hairpin::drive);
-        Board::renew(&mut self.board, &self.game.info, self.state.shared().sheet());
+        TimesheetView::renew(&mut self.timesheet_view, &self.game.info, self.state.shared().timesheet());
     }
 
     /// The same, with other drivers than the AI.
@@ -116,7 +116,14 @@ impl LocalMatch {
     /// The race between the tick before (`alpha` 0) and this one (1).
     pub fn frame(&self, alpha: f32) -> RaceFrame {
         let telemetry = self.telemetry.each_ref().map(Vec::as_slice);
-        RaceFrame::new(self.info(), [&self.state; 2], telemetry, alpha, &self.impacts, self.board.as_deref())
+        RaceFrame::new(
+            self.info(),
+            [&self.state; 2],
+            telemetry,
+            alpha,
+            &self.impacts,
+            self.timesheet_view.as_deref(),
+        )
     }
 
     /// The results as they stand.

@@ -2,8 +2,8 @@
 
 pub(crate) mod aids_as_bits;
 pub(crate) mod frame;
+pub(crate) mod local_drivers;
 pub(crate) mod local_match;
-pub(crate) mod pilot;
 pub(crate) mod results;
 pub(crate) mod setup;
 pub(crate) mod shared;
@@ -22,12 +22,12 @@ use hairpin_sim::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::content::sharing::Parcel;
-use crate::content::track_cache::Workshop;
-use crate::game::setup::{Setup, Starter, Steered};
+use crate::content::sharing::TransferMessage;
+use crate::content::track_cache::TrackCache;
+use crate::game::setup::{DrivenBy, Setup, Starter};
 use crate::game::shared::Shared;
-use crate::lobby::{Card, Contestant, Lobby};
-use crate::track_day::{self, Note, Sheet};
+use crate::lobby::{Contestant, Lobby, PlayerInfo};
+use crate::track_day::{self, Timesheet, TimesheetChange};
 use crate::{CarChoice, Colour, LoadError, Mode, RoomError, Seat};
 
 /// One car of a race, and who drives it.
@@ -82,8 +82,8 @@ impl RaceInfo {
     }
 
     /// One more than the highest [`CarId`] that a car can have.
-    pub fn bays(&self) -> usize {
-        self.setup.bays()
+    pub fn slots(&self) -> usize {
+        self.setup.slots()
     }
 
     /// A player's cars, by [`Seat`].
@@ -99,22 +99,22 @@ impl RaceInfo {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Message {
     Chat(String),
-    Parcel(Parcel),
+    Transfer(TransferMessage),
 }
 
 /// What the host makes happen in a tick. Replays store it under these names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Deed {
+pub(crate) enum MatchEvent {
     Aids {
         car: CarId,
         #[serde(with = "aids_as_bits")]
         aids: Aids,
     },
-    Timesheet(Note),
+    Timesheet(TimesheetChange),
 }
 
-/// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its bay. Props follow the cars.
+/// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its slot. Props follow the cars.
 pub(crate) struct Hairpin {
     pub(crate) info: Arc<RaceInfo>,
     scratch: Scratch,
@@ -127,22 +127,22 @@ pub(crate) struct Hairpin {
 impl Hairpin {
     /// Builds the track. The setup may have come from the network.
     pub(crate) fn load(setup: &Arc<Setup>) -> Result<Self, RoomError> {
-        Self::load_in(&mut Workshop::default(), setup)
+        Self::load_in(&mut TrackCache::default(), setup)
     }
 
-    /// The same, sharing whatever `workshop` has built before.
-    pub(crate) fn load_in(workshop: &mut Workshop, setup: &Arc<Setup>) -> Result<Self, RoomError> {
+    /// The same, sharing whatever `track_cache` has built before.
+    pub(crate) fn load_in(track_cache: &mut TrackCache, setup: &Arc<Setup>) -> Result<Self, RoomError> {
         let mode = setup.rules.mode;
         let (least, most) = if mode.is_open() { (0, mode.most_ai().into()) } else { (1, mode.most_people()) };
         if !(least..=most).contains(&setup.grid.len()) || !(1..=MAX_CARS).contains(&setup.models.len()) {
             return Err(LoadError::CarCount { least, most }.into());
         }
-        let race = workshop.race(setup)?;
+        let race = track_cache.race(setup)?;
 
         let entrants = setup.grid.iter().map(|starter| {
             let (player, seat) = match starter.by {
-                Steered::Player(player, seat) => (Some(player), seat),
-                Steered::Ai { .. } => (None, Seat::FIRST),
+                DrivenBy::Player(player, seat) => (Some(player), seat),
+                DrivenBy::Ai { .. } => (None, Seat::FIRST),
             };
             Some(Entrant {
                 name: clean_text(&starter.name, MAX_NAME_CHARS),
@@ -181,41 +181,41 @@ impl Game for Hairpin {
     type Input = Input;
     type Shared = Shared;
     type Object = Entity;
-    type Event = Deed;
+    type Event = MatchEvent;
     type Output = Vec<Telemetry>;
     type Setup = Setup;
-    type Profile = Card;
+    type Profile = PlayerInfo;
     type Lobby = Lobby;
     type Message = Message;
 
     fn start(&mut self) -> Start<Self> {
         let (race, entities) =
             self.info.race.start(&self.info.setup.grid.iter().map(Starter::entry).collect::<Vec<_>>());
-        let sheet = self.info.mode().is_open().then(|| Arc::new(Sheet::new(&self.info.setup)));
+        let timesheet = self.info.mode().is_open().then(|| Arc::new(Timesheet::new(&self.info.setup)));
         let owned = |entity: Entity| {
             let driver = entity.as_car().and_then(|car| self.info.entrants.get(car.id().index()));
             (driver.and_then(|driver| driver.player), entity)
         };
-        (Shared { race, sheet }, entities.into_iter().map(owned).collect())
+        (Shared { race, timesheet }, entities.into_iter().map(owned).collect())
     }
 
     fn step(&mut self, step: Step<'_, Self>) -> Self::Output {
-        let Shared { race, sheet } = step.shared;
+        let Shared { race, timesheet } = step.shared;
         for event in step.events {
-            let (id, change) = match (event, &mut *sheet) {
+            let (id, change) = match (event, &mut *timesheet) {
                 (&TickEvent::Presence(id, Presence::Here), _) => (id, CarChange::Back),
                 (&TickEvent::Presence(id, Presence::Left), _) => (id, CarChange::Retire),
                 (&TickEvent::Presence(id, _), _) => (id, CarChange::Absent),
-                (&TickEvent::Game(Deed::Aids { car, aids }), _) => {
+                (&TickEvent::Game(MatchEvent::Aids { car, aids }), _) => {
                     (track_day::object_of(car), CarChange::Aids(aids))
                 }
-                (TickEvent::Game(Deed::Timesheet(note)), Some(sheet)) => {
-                    Arc::make_mut(sheet).apply(&self.info.setup, note);
+                (TickEvent::Game(MatchEvent::Timesheet(change)), Some(timesheet)) => {
+                    Arc::make_mut(timesheet).apply(&self.info.setup, change);
                     continue;
                 }
                 // A car that has laps is not new: its driver has brought it back after a change of host.
-                (TickEvent::Insert(.., Entity::Car(car)), Some(sheet)) if car.laps_done() == 0 => {
-                    Arc::make_mut(sheet).begin_outing(&self.info.setup, car.id());
+                (TickEvent::Insert(.., Entity::Car(car)), Some(timesheet)) if car.laps_done() == 0 => {
+                    Arc::make_mut(timesheet).begin_outing(&self.info.setup, car.id());
                     continue;
                 }
                 _ => continue,
@@ -245,7 +245,7 @@ impl Game for Hairpin {
 
     fn drive(&mut self, state: &State<Self>, object: ObjectId) -> Input {
         let Some(starter) = self.info.setup.grid.get(object.0 as usize) else { return Input::default() };
-        let Steered::Ai { level, seed } = starter.by else { return Input::default() };
+        let DrivenBy::Ai { level, seed } = starter.by else { return Input::default() };
         let race = &self.info.race;
         let new = || Driver::new(race, CarId(object.0 as u16), starter.model, level, seed, Device::Pad);
         let driver = self.drivers.entry(object).or_insert_with(new);
@@ -260,15 +260,15 @@ impl Game for Hairpin {
 
     fn is_valid(&self, shared: &Shared, entities: &[Entity]) -> bool {
         let setup = &self.info.setup;
-        let is_in_its_bay = |car: &CarState| match setup.grid.get(car.id().index()) {
+        let is_in_its_slot = |car: &CarState| match setup.grid.get(car.id().index()) {
             Some(starter) => car.model() == starter.model,
-            None => car.id().index() < setup.bays(),
+            None => car.id().index() < setup.slots(),
         };
-        let is_complete = match shared.sheet() {
-            Some(sheet) => self.info.mode().is_open() && sheet.is_valid(setup),
+        let is_complete = match shared.timesheet() {
+            Some(timesheet) => self.info.mode().is_open() && timesheet.is_valid(setup),
             None => !self.info.mode().is_open() && entities.cars().count() == setup.grid.len(),
         };
-        is_complete && entities.cars().all(is_in_its_bay) && self.info.race.is_valid(entities)
+        is_complete && entities.cars().all(is_in_its_slot) && self.info.race.is_valid(entities)
     }
 }
 

@@ -6,7 +6,7 @@ use hairpin_netcode::State;
 use hairpin_sim::{Lineup, Outcome, Ranking, Scoreboard, Standing};
 
 use crate::game::Hairpin;
-use crate::track_day::{Board, Sheet, laps_due};
+use crate::track_day::{Timesheet, TimesheetView, laps_due};
 use crate::{Entrant, RaceInfo};
 
 /// By place. Anyone else who was not out of the race gets one.
@@ -39,11 +39,15 @@ pub struct RaceResults {
 }
 
 impl RaceInfo {
-    /// Where cars come and go, the times are on the `board` and not in the cars.
-    pub(crate) fn scoreboard(&self, state: &State<Hairpin>, board: Option<&Board>) -> Scoreboard {
-        board.map_or_else(
+    /// Where cars come and go, the times are on the `timesheet_view` and not in the cars.
+    pub(crate) fn scoreboard(
+        &self,
+        state: &State<Hairpin>,
+        timesheet_view: Option<&TimesheetView>,
+    ) -> Scoreboard {
+        timesheet_view.map_or_else(
             || self.race.scoreboard(state.shared(), state.objects()),
-            |board| board.scoreboard.clone(),
+            |timesheet_view| timesheet_view.scoreboard.clone(),
         )
     }
 }
@@ -52,8 +56,8 @@ impl RaceResults {
     pub(crate) fn new(info: &RaceInfo, state: &State<Hairpin>) -> Self {
         let Scoreboard { ranking, standings, is_void } =
             info.race.final_scoreboard(state.shared(), state.objects());
-        let rows = match state.shared().sheet() {
-            Some(sheet) => rows_of_timesheet(info, state, sheet, standings),
+        let rows = match state.shared().timesheet() {
+            Some(timesheet) => rows_of_timesheet(info, state, timesheet, standings),
             None => rows_with_points(info, standings, !is_void && info.mode().lineup() == Lineup::Grid),
         };
         Self { ticks: state.tick().0, state_hash: state.hash(), ranking, rows, is_void }
@@ -64,23 +68,23 @@ impl RaceResults {
 fn rows_of_timesheet(
     info: &RaceInfo,
     state: &State<Hairpin>,
-    sheet: &Sheet,
+    timesheet: &Timesheet,
     mut cars: Vec<Standing>,
 ) -> Vec<ResultRow> {
     // The last state has every car, so a lap that the host had yet to note still counts.
-    let mut sheet = sheet.clone();
-    laps_due(&sheet, state.objects()).iter().for_each(|note| sheet.apply(&info.setup, note));
-    let board = Board::new(info, &Arc::new(sheet));
+    let mut timesheet = timesheet.clone();
+    laps_due(&timesheet, state.objects()).iter().for_each(|change| timesheet.apply(&info.setup, change));
+    let timesheet_view = TimesheetView::new(info, &Arc::new(timesheet));
     cars.sort_by_key(|car| car.car);
     let row = |standing: &Standing| {
         let car =
             cars.binary_search_by_key(&standing.car, |car| car.car).map_or(standing, |index| &cars[index]);
         let standing =
             Standing { outcome: Outcome::Placed, resets: car.resets, wall_hits: car.wall_hits, ..*standing };
-        let entrant = board.timed_entrant(info, standing.car)?;
+        let entrant = timesheet_view.timed_entrant(info, standing.car)?;
         Some(ResultRow { entrant, standing, points: 0, total_points: 0 })
     };
-    board.scoreboard.standings.iter().filter_map(row).collect()
+    timesheet_view.scoreboard.standings.iter().filter_map(row).collect()
 }
 
 fn rows_with_points(info: &RaceInfo, standings: Vec<Standing>, counts: bool) -> Vec<ResultRow> {

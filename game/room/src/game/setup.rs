@@ -5,7 +5,7 @@ use hairpin_sim::{AiLevel, Aids, Direction, Entry, MAX_CARS, Rules, built_in_car
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::lobby::{Card, Contestant, Lobby, seats};
+use crate::lobby::{Contestant, Lobby, PlayerInfo, seats};
 use crate::{CarChoice, Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, Seat, TrackChoice, Who};
 
 /// The AI drivers are birds. There are enough for a full grid even if players take some of the names.
@@ -18,7 +18,7 @@ const AI_NAMES: [&str; MAX_CARS] = [
 const AI_KINDS: [&str; 7] = ["Grey", "Little", "Red", "Snowy", "Great", "Golden", "Sooty"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Steered {
+pub(crate) enum DrivenBy {
     Player(PlayerId, Seat),
     /// Any host can rebuild the driver from this.
     Ai {
@@ -29,7 +29,7 @@ pub(crate) enum Steered {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Starter {
-    pub(crate) by: Steered,
+    pub(crate) by: DrivenBy,
     pub(crate) name: String,
     pub(crate) colour: Colour,
     pub(crate) number: u8,
@@ -59,11 +59,11 @@ pub(crate) struct Setup {
 
 impl Setup {
     /// One more than the highest id of a car.
-    pub(crate) fn bays(&self) -> usize {
+    pub(crate) fn slots(&self) -> usize {
         self.grid.len() + if self.rules.mode.is_open() { MAX_TRACK_DAY_PLAYERS } else { 0 }
     }
 
-    pub(crate) fn draw_up(lobby: &Lobby, players: &[&Player<Card>], seed: u64) -> Self {
+    pub(crate) fn draw_up(lobby: &Lobby, players: &[&Player<PlayerInfo>], seed: u64) -> Self {
         let options = lobby.options.clone().within_limits();
         let mut models: Vec<CarChoice> = Vec::new();
         let mut model_of = |car: CarChoice| {
@@ -75,7 +75,7 @@ impl Setup {
         let mut humans: Vec<Starter> = (1..)
             .zip(seats::people(players, MAX_CARS).into_iter().take(MAX_CARS))
             .map(|(number, person)| Starter {
-                by: Steered::Player(person.player, person.seat),
+                by: DrivenBy::Player(person.player, person.seat),
                 points: lobby.points.of(&person.contestant()),
                 name: person.name,
                 colour: person.colour,
@@ -104,9 +104,9 @@ impl Setup {
             // Whoever comes later may want any car.
             let all = built_in_cars().iter().filter_map(|car| CarChoice::built_in(car.id));
             all.filter(|_| options.car.is_none()).for_each(|car| _ = model_of(car));
-            let regular = |index: usize| Starter {
-                by: Steered::Ai { level: options.ai_level, seed: random.u64(..) },
-                name: regular_name(index),
+            let ai_starter = |index: usize| Starter {
+                by: DrivenBy::Ai { level: options.ai_level, seed: random.u64(..) },
+                name: ai_name(index),
                 // Each lap of the palette is shifted, so that namesakes differ.
                 colour: colours[(index + index / AI_NAMES.len()) % colours.len()],
                 number: (99 - index % 90) as u8,
@@ -114,7 +114,7 @@ impl Setup {
                 aids: Aids::default(),
                 points: 0,
             };
-            let grid = (0..options.ai_count.into()).map(regular).collect();
+            let grid = (0..options.ai_count.into()).map(ai_starter).collect();
             let rules = Rules {
                 mode,
                 laps: mode.laps(options.laps, options.ai_count.into()),
@@ -138,7 +138,7 @@ impl Setup {
             .take(usize::from(options.ai_count).min(MAX_CARS - humans.len()))
             .enumerate()
             .map(|(index, name)| Starter {
-                by: Steered::Ai { level: options.ai_level, seed: seed_of(name) },
+                by: DrivenBy::Ai { level: options.ai_level, seed: seed_of(name) },
                 name: (*name).to_owned(),
                 colour: colour_of(name),
                 number: (humans.len() + 1 + 2 * index) as u8,
@@ -162,7 +162,7 @@ impl Setup {
 }
 
 /// The name of a track day's AI driver.
-fn regular_name(index: usize) -> String {
+fn ai_name(index: usize) -> String {
     let (round, bird) = (index / AI_NAMES.len(), AI_NAMES[index % AI_NAMES.len()]);
     match round {
         0 => bird.to_owned(),

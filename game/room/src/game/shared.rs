@@ -6,18 +6,18 @@ use std::sync::Arc;
 use hairpin_sim::RaceState;
 use serde::{Deserialize, Serialize};
 
-use crate::track_day::Sheet;
+use crate::track_day::Timesheet;
 
-/// The simulation's own part, which it stands in for, and a track day's sheet.
+/// The simulation's own part, which it stands in for, and a track day's timesheet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Shared {
     pub(crate) race: RaceState,
-    pub(crate) sheet: Option<Arc<Sheet>>,
+    pub(crate) timesheet: Option<Arc<Timesheet>>,
 }
 
 impl Shared {
-    pub(crate) fn sheet(&self) -> Option<&Arc<Sheet>> {
-        self.sheet.as_ref()
+    pub(crate) fn timesheet(&self) -> Option<&Arc<Timesheet>> {
+        self.timesheet.as_ref()
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{CarChoice, Colour, Mode, Profile, RaceOptions, Seat, TrackChoice};
 
 /// What everyone knows of a player, beside their name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Card {
+pub(crate) struct PlayerInfo {
     pub(crate) colour: Colour,
     car: String,
     pub(crate) aids: Aids,
@@ -26,7 +26,7 @@ pub(crate) struct Card {
     pub(crate) companions: Vec<Companion>,
 }
 
-impl Card {
+impl PlayerInfo {
     pub(crate) fn new(profile: &Profile, ready: bool, vote: Option<&TrackChoice>) -> Self {
         let car = CarChoice::built_in(&profile.car).unwrap_or_default().id();
         let vote = vote.map(TrackChoice::id);
@@ -82,7 +82,10 @@ impl Lobby {
     }
 
     /// The track with most votes. A tie, or no vote at all, goes to the next in the list.
-    pub(crate) fn next_track<'a>(&self, players: impl Iterator<Item = &'a Player<Card>>) -> TrackChoice {
+    pub(crate) fn next_track<'a>(
+        &self,
+        players: impl Iterator<Item = &'a Player<PlayerInfo>>,
+    ) -> TrackChoice {
         let votes: Vec<_> = players.filter_map(|player| player.profile.vote()).collect();
         let mut tracks: Vec<_> =
             built_in_tracks().iter().filter_map(|track| TrackChoice::built_in(track.id)).collect();

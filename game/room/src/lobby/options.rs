@@ -3,7 +3,7 @@
 use hairpin_sim::{AiLevel, Aids, Direction, Lineup, Mode};
 use serde::{Deserialize, Serialize};
 
-use crate::content::sharing::Shelf;
+use crate::content::sharing::ContentCache;
 use crate::{CarChoice, TrackChoice};
 
 /// A car's paint, in sRGB.
@@ -95,10 +95,10 @@ pub struct RaceOptions {
 impl RaceOptions {
     pub const MAX_LAPS: u8 = 99;
 
-    /// Puts the files' texts on the shelf, and leaves their tickets.
-    pub(crate) fn shelve(&mut self, shelf: &mut Shelf) {
-        self.track.shelve(shelf);
-        self.car.iter_mut().for_each(|car| car.shelve(shelf));
+    /// Puts the files' texts on the cache, and leaves their content ids.
+    pub(crate) fn move_to_cache(&mut self, cache: &mut ContentCache) {
+        self.track.move_to_cache(cache);
+        self.car.iter_mut().for_each(|car| car.move_to_cache(cache));
     }
 
     pub(crate) fn within_limits(mut self) -> Self {

@@ -5,7 +5,7 @@ use hairpin_netcode::{Player, PlayerId, unique_name};
 use hairpin_sim::Aids;
 use serde::{Deserialize, Serialize};
 
-use crate::lobby::{Card, Contestant};
+use crate::lobby::{Contestant, PlayerInfo};
 use crate::{CarChoice, Colour, Profile};
 
 /// One of the people at a window. The first is the player whom the room knows.
@@ -65,7 +65,7 @@ impl Person {
 }
 
 /// How many [`people`] there are, without the work of giving each a name and a paint.
-pub(crate) fn head_count<'a>(players: impl Iterator<Item = &'a Player<Card>>, most: usize) -> usize {
+pub(crate) fn head_count<'a>(players: impl Iterator<Item = &'a Player<PlayerInfo>>, most: usize) -> usize {
     let (players, companions) = players.fold((0, 0), |(players, companions), player| {
         (players + 1, companions + player.profile.companions.len().min(Seat::COUNT - 1))
     });
@@ -74,8 +74,8 @@ pub(crate) fn head_count<'a>(players: impl Iterator<Item = &'a Player<Card>>, mo
 
 /// Every player, and then as many of their companions as make `most` people: all second seats before
 /// any third.
-pub(crate) fn people(players: &[&Player<Card>], most: usize) -> Vec<Person> {
-    let first = |player: &&Player<Card>| Person {
+pub(crate) fn people(players: &[&Player<PlayerInfo>], most: usize) -> Vec<Person> {
+    let first = |player: &&Player<PlayerInfo>| Person {
         player: player.id,
         seat: Seat::FIRST,
         name: player.name.clone(),

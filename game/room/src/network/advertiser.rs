@@ -12,7 +12,7 @@ use crate::{Listening, Notice};
 /// Adapters come and go, but listing them takes a while on Windows.
 const ADDRESS_REFRESH: Duration = Duration::from_secs(3);
 
-pub(crate) struct Signpost {
+pub(crate) struct Advertiser {
     bind: Option<IpAddr>,
     /// While this end hosts.
     pub(crate) listening: Option<Listening>,
@@ -24,7 +24,7 @@ pub(crate) struct Signpost {
     pub(crate) gateway: Gateway,
 }
 
-impl Signpost {
+impl Advertiser {
     pub(crate) fn new(bind: Option<IpAddr>, internet: bool) -> Self {
         let (is_on_the_lan, gateway) =
             (bind.is_none_or(|ip| ip.is_unspecified()), Gateway::new(internet, bind));
@@ -39,7 +39,7 @@ impl Signpost {
         }
     }
 
-    pub(crate) fn take_down(&mut self) {
+    pub(crate) fn stop(&mut self) {
         (self.listening, self.beacon, self.next_addresses) = Default::default();
         self.gateway.update(None);
     }

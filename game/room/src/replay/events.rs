@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::RaceInfo;
 use crate::game::aids_as_bits::{aids_from_bits, aids_to_bits};
-use crate::game::{Deed, Hairpin};
-use crate::track_day::{Note, laps_due, object_of};
+use crate::game::{Hairpin, MatchEvent};
+use crate::track_day::{TimesheetChange, laps_due, object_of};
 
 /// All that turns one state into the next.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,7 +46,7 @@ pub(super) enum Event {
     },
     /// Any of the game's own.
     #[serde(untagged)]
-    Game(Deed),
+    Game(MatchEvent),
 }
 
 impl Step {
@@ -103,21 +103,21 @@ impl Event {
 
     /// For the tick after `state`. None for one that no honest host makes, such as a lap that no car has driven.
     pub(super) fn after(&self, info: &RaceInfo, state: &State<Hairpin>) -> Option<TickEvent<Hairpin>> {
-        let (sheet, object) = (state.shared().sheet(), |car| object_of(CarId(car)));
+        let (timesheet, object) = (state.shared().timesheet(), |car| object_of(CarId(car)));
         Some(match *self {
             Self::Back { car } => TickEvent::Presence(object(car), Presence::Here),
             Self::Absent { car } => TickEvent::Presence(object(car), Presence::Absent),
             Self::Left { car } => TickEvent::Presence(object(car), Presence::Left),
-            Self::Remove { car } => sheet.map(|_| TickEvent::Remove(object(car)))?,
+            Self::Remove { car } => timesheet.map(|_| TickEvent::Remove(object(car)))?,
             Self::Spawn { car, player, model, aids, sections_before_line, right } => {
-                sheet.filter(|_| usize::from(car) < info.bays())?;
+                timesheet.filter(|_| usize::from(car) < info.slots())?;
                 let entry = Entry { model, aids: aids_from_bits(aids) };
                 let point = SpawnPoint { sections_before_line: sections_before_line as usize, right };
                 let newcomer = info.race.newcomer_at(CarId(car), entry, point)?;
                 TickEvent::Insert(object(car), player.map(PlayerId), Entity::Car(newcomer))
             }
-            Self::Game(Deed::Timesheet(ref note @ Note::Laps(..)))
-                if !laps_due(sheet?, state.objects()).contains(note) =>
+            Self::Game(MatchEvent::Timesheet(ref change @ TimesheetChange::Laps(..)))
+                if !laps_due(timesheet?, state.objects()).contains(change) =>
             {
                 return None;
             }

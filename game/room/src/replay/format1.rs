@@ -10,7 +10,7 @@ use super::events::{Event, Step};
 use super::file::{Source, Tag, inflate};
 use super::sample::{self, CarSample, Sample};
 use super::{Content, End, RecordedLap, ReplayError, ReplaySummary};
-use crate::game::Deed;
+use crate::game::MatchEvent;
 use crate::game::aids_as_bits::aids_from_bits;
 
 const TICKS: Tag = *b"TICK";
@@ -198,9 +198,10 @@ fn read_tick(reader: &mut Reader, inputs: &mut [(CarId, Input)]) -> Result<Vec<E
         let (CarId(car), input) = inputs.get_mut(usize::from(index)).ok_or(Malformed)?;
         match (kind, *car) {
             (0, _) => *input = Input::from_bytes(reader.array()?).ok_or(Malformed)?,
-            (1, car) => {
-                events.push(Event::Game(Deed::Aids { car: CarId(car), aids: aids_from_bits(reader.byte()?) }))
-            }
+            (1, car) => events.push(Event::Game(MatchEvent::Aids {
+                car: CarId(car),
+                aids: aids_from_bits(reader.byte()?),
+            })),
             (2, car) => events.push(Event::Back { car }),
             (3, car) => events.push(Event::Absent { car }),
             (4, car) => events.push(Event::Left { car }),

@@ -42,7 +42,7 @@ pub use self::verify::Unverified;
 pub use self::writer::{Destination, ReplayWriter, Written};
 use crate::game::Hairpin;
 use crate::game::aids_as_bits::aids_from_bits;
-use crate::game::setup::{Setup, Starter, Steered};
+use crate::game::setup::{DrivenBy, Setup, Starter};
 use crate::{CarChoice, Colour, RoomError, Seat, TrackChoice};
 
 /// An open replay file.
@@ -127,9 +127,9 @@ impl Replay {
         let (summary, grid) = (&self.summary, &self.content.grid);
         let starter = |(index, car): (usize, &RecordedCar)| Starter {
             // The AI's inputs are recorded like anyone's, so its driver is never made.
-            by: car.player.map_or(Steered::Ai { level: AiLevel::default(), seed: 0 }, |player| {
+            by: car.player.map_or(DrivenBy::Ai { level: AiLevel::default(), seed: 0 }, |player| {
                 let seat = grid[..index].iter().filter(|other| other.player == car.player).count();
-                Steered::Player(PlayerId(player), Seat(seat as u8))
+                DrivenBy::Player(PlayerId(player), Seat(seat as u8))
             }),
             name: car.name.clone(),
             colour: Colour(car.colour),

@@ -117,17 +117,18 @@ impl Playback {
         if backwards {
             self.impacts.rewind(Tick(before.tick));
         }
-        let bays = self.info.bays();
-        let shown = || before.cars.iter().take_while(|car| car.telemetry.id.index() < bays);
+        let slots = self.info.slots();
+        let shown = || before.cars.iter().take_while(|car| car.telemetry.id.index() < slots);
         self.impacts.observe(Tick(before.tick), &shown().map(|car| car.telemetry).collect::<Vec<_>>());
         self.seconds = seconds;
         if self.people != before.people {
             (self.people, self.entrants) = (before.people.clone(), entrants_with(&self.info, &before.people));
         }
 
-        let unseen = |bay: usize| Telemetry { id: CarId(bay as u16), retired: true, ..Telemetry::default() };
+        let unseen =
+            |slot: usize| Telemetry { id: CarId(slot as u16), retired: true, ..Telemetry::default() };
         let (mut cars, mut progress): (Vec<_>, _) =
-            ((0..bays).map(unseen).collect(), vec![Progress::default(); bays]);
+            ((0..slots).map(unseen).collect(), vec![Progress::default(); slots]);
         for from in shown() {
             let id = from.telemetry.id;
             let (to, step) = after.car(id).map_or((from, 0.0), |to| (to, step));
@@ -171,7 +172,7 @@ fn entrants_with(info: &RaceInfo, people: &[Person]) -> Arc<[Entrant]> {
         points_before: 0,
     };
     let mut entrants = info.entrants.to_vec();
-    let count = people.iter().map(|person| usize::from(person.car) + 1).fold(info.bays(), usize::max);
+    let count = people.iter().map(|person| usize::from(person.car) + 1).fold(info.slots(), usize::max);
     entrants.resize(count, nobody.clone());
     for Person { car, driver } in people {
         let Some(model) = info.setup.models.get(usize::from(driver.model)) else { continue };

@@ -68,16 +68,16 @@ pub(super) struct Person {
 }
 
 /// Moves each field to a row or from one, so that a single list of fields serves both ways.
-enum Tape<'a> {
+enum RowCodec<'a> {
     Writing(&'a mut Vec<i32>),
     /// A row from an earlier release ends early, and the rest reads as zero.
     Reading(std::slice::Iter<'a, i32>),
 }
 
-impl Tape<'_> {
-    fn write(fields: impl FnOnce(&mut Tape)) -> Vec<i32> {
+impl RowCodec<'_> {
+    fn write(fields: impl FnOnce(&mut RowCodec)) -> Vec<i32> {
         let mut row = Vec::new();
-        fields(&mut Tape::Writing(&mut row));
+        fields(&mut RowCodec::Writing(&mut row));
         row
     }
 
@@ -242,22 +242,22 @@ impl Tape<'_> {
 }
 
 pub(super) fn phase_row(mut phase: RacePhase) -> Vec<i32> {
-    Tape::write(|tape| tape.phase(&mut phase))
+    RowCodec::write(|codec| codec.phase(&mut phase))
 }
 
 pub(super) fn phase_from_row(row: &[i32]) -> RacePhase {
     let mut phase = RacePhase::Running;
-    Tape::Reading(row.iter()).phase(&mut phase);
+    RowCodec::Reading(row.iter()).phase(&mut phase);
     phase
 }
 
 pub(super) fn prop_row(mut prop: PropPose) -> Vec<i32> {
-    Tape::write(|tape| tape.prop(&mut prop))
+    RowCodec::write(|codec| codec.prop(&mut prop))
 }
 
 pub(super) fn prop_from_row(id: PropId, row: &[i32]) -> PropPose {
     let mut prop = PropPose { id, kind: PropKind::ALL[0], position: Vec3::ZERO, rotation: Quat::IDENTITY };
-    Tape::Reading(row.iter()).prop(&mut prop);
+    RowCodec::Reading(row.iter()).prop(&mut prop);
     prop
 }
 
@@ -266,7 +266,7 @@ fn poses_agree([(position, rotation), other]: [(Vec3, Quat); 2]) -> bool {
 }
 
 pub(super) fn standing_row(mut place: u16, mut standing: Standing) -> Vec<i32> {
-    Tape::write(|tape| tape.standing(&mut place, &mut standing))
+    RowCodec::write(|codec| codec.standing(&mut place, &mut standing))
 }
 
 /// With its place.
@@ -274,7 +274,7 @@ pub(super) fn standing_from_row(car: CarId, row: &[i32]) -> (u16, Standing) {
     let (mut place, outcome, gap) = (0, Outcome::Racing, Millis(0));
     let mut standing =
         Standing { car, laps_done: 0, outcome, time: None, best_lap: None, gap, resets: 0, wall_hits: 0 };
-    Tape::Reading(row.iter()).standing(&mut place, &mut standing);
+    RowCodec::Reading(row.iter()).standing(&mut place, &mut standing);
     (place, standing)
 }
 
@@ -319,14 +319,14 @@ impl Sample {
 
 impl CarSample {
     pub(super) fn to_row(mut self) -> Vec<i32> {
-        Tape::write(|tape| tape.car(&mut self))
+        RowCodec::write(|codec| codec.car(&mut self))
     }
 
     /// Any numbers give a car that is safe to draw.
     pub(super) fn from_row(id: CarId, row: &[i32]) -> Self {
         let mut car =
             Self { telemetry: Telemetry { id, ..Telemetry::default() }, progress: Progress::default() };
-        Tape::Reading(row.iter()).car(&mut car);
+        RowCodec::Reading(row.iter()).car(&mut car);
         car
     }
 

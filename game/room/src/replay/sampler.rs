@@ -10,7 +10,7 @@ use super::summary::{MAX_LEADERS, hex};
 use super::{Content, End, Named, RecordedCar, RecordedResult, ReplaySummary};
 use crate::game::Hairpin;
 use crate::game::aids_as_bits::aids_to_bits;
-use crate::track_day::Board;
+use crate::track_day::TimesheetView;
 use crate::{Entrant, RaceInfo, RaceResults};
 
 pub(super) struct Sampler {
@@ -18,24 +18,25 @@ pub(super) struct Sampler {
     /// The player whose recording it is.
     pub(super) me: Option<PlayerId>,
     /// In a track day, of the last state that was looked at.
-    board: Option<Arc<Board>>,
+    timesheet_view: Option<Arc<TimesheetView>>,
     people: Arc<[Person]>,
 }
 
 impl Sampler {
     pub(super) fn new(info: Arc<RaceInfo>, me: Option<PlayerId>) -> Self {
-        Self { info, me, board: None, people: Arc::default() }
+        Self { info, me, timesheet_view: None, people: Arc::default() }
     }
 
     fn look_at(&mut self, state: &State<Hairpin>) {
-        let earlier = self.board.clone();
-        Board::renew(&mut self.board, &self.info, state.shared().sheet());
-        if let Some(board) =
-            self.board.as_ref().filter(|new| earlier.is_none_or(|old| !Arc::ptr_eq(&old, new)))
+        let earlier = self.timesheet_view.clone();
+        TimesheetView::renew(&mut self.timesheet_view, &self.info, state.shared().timesheet());
+        if let Some(timesheet_view) =
+            self.timesheet_view.as_ref().filter(|new| earlier.is_none_or(|old| !Arc::ptr_eq(&old, new)))
         {
-            let visitors = (0..).zip(&*board.entrants).filter(|(_, entrant)| entrant.player.is_some());
+            let participants =
+                (0..).zip(&*timesheet_view.entrants).filter(|(_, entrant)| entrant.player.is_some());
             self.people =
-                visitors.map(|(car, entrant)| Person { car, driver: self.recorded(entrant) }).collect();
+                participants.map(|(car, entrant)| Person { car, driver: self.recorded(entrant) }).collect();
         }
     }
 
@@ -55,7 +56,10 @@ impl Sampler {
     /// Whoever drives a car of `state`.
     pub(super) fn driver_of(&mut self, state: &State<Hairpin>, car: &CarState) -> Option<RecordedCar> {
         self.look_at(state);
-        let entrants = self.board.as_ref().map_or(&self.info.entrants, |board| &board.entrants);
+        let entrants = self
+            .timesheet_view
+            .as_ref()
+            .map_or(&self.info.entrants, |timesheet_view| &timesheet_view.entrants);
         Some(RecordedCar { model: car.model(), ..self.recorded(entrants.get(car.id().index())?) })
     }
 
@@ -72,7 +76,7 @@ impl Sampler {
             phase: race.phase(shared),
             cars: cars.iter().zip(state.objects().cars()).map(car).collect(),
             props: state.objects().props().filter_map(|prop| prop.pose(1.0)).collect(),
-            standings: self.info.scoreboard(state, self.board.as_deref()).standings,
+            standings: self.info.scoreboard(state, self.timesheet_view.as_deref()).standings,
             people: self.people.clone(),
         }
     }

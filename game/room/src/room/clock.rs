@@ -80,19 +80,19 @@ impl Steps {
 }
 
 /// Runs a node on real sockets at the time `now`, in place of the sockets' own, and never waits for a packet.
-pub(super) struct NodeAt<'a, G: Game, Pilot> {
+pub(super) struct NodeAt<'a, G: Game, InputOf> {
     pub(super) node: &'a mut Node<G>,
     pub(super) now: Time,
-    pub(super) pilot: Pilot,
+    pub(super) input_of: InputOf,
 }
 
-impl<G: Game, Pilot: FnMut(&State<G>, ObjectId) -> G::Input> Machine for NodeAt<'_, G, Pilot> {
+impl<G: Game, InputOf: FnMut(&State<G>, ObjectId) -> G::Input> Machine for NodeAt<'_, G, InputOf> {
     fn handle(&mut self, _: Time, event: LinkEvent) {
         self.node.handle(self.now, event);
     }
 
     fn update(&mut self, _: Time) -> Time {
-        self.node.update(self.now, &mut self.pilot);
+        self.node.update(self.now, &mut self.input_of);
         Time::default()
     }
 

@@ -3,9 +3,9 @@
 pub(crate) mod clock;
 pub(crate) mod config;
 pub(crate) mod error;
-mod exchange;
 pub(crate) mod leaving;
-mod meter;
+mod mailbox;
+mod net_sampler;
 mod port_search;
 mod thread;
 mod transport;
@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use hairpin_netcode::{Identity, PublicKey, Stats};
 use hairpin_sim::Input;
 
-use self::exchange::Exchange;
+use self::mailbox::Mailbox;
 use self::transport::Entrance;
 use crate::{
     Clock, Command, Profile, RaceFrame, RaceOptions, ReplayWriter, RoomConfig, RoomView, Seat, Wish,
@@ -30,7 +30,7 @@ const DROP_WAIT: Duration = Duration::from_millis(250);
 ///
 /// Each way in returns at once; a failure shows as [`Stage::Closed`](crate::Stage::Closed).
 pub struct Room {
-    exchange: Arc<Exchange>,
+    mailbox: Arc<Mailbox>,
     commands: Option<mpsc::Sender<Command>>,
     /// Yields when the thread has ended.
     ended: mpsc::Receiver<Stats>,
@@ -59,14 +59,14 @@ impl Room {
     }
 
     fn enter(config: RoomConfig, entrance: Entrance) -> Self {
-        let exchange = Arc::new(Exchange::new(matches!(entrance, Entrance::Solo(_)), config.clock.clone()));
+        let mailbox = Arc::new(Mailbox::new(matches!(entrance, Entrance::Solo(_)), config.clock.clone()));
         let (commands, received) = mpsc::channel();
-        let ended = thread::spawn(config, entrance, exchange.clone(), received);
-        Self { exchange, commands: Some(commands), ended }
+        let ended = thread::spawn(config, entrance, mailbox.clone(), received);
+        Self { mailbox, commands: Some(commands), ended }
     }
 
     pub fn view(&self) -> Arc<RoomView> {
-        self.exchange.view()
+        self.mailbox.view()
     }
 
     pub fn command(&self, command: Command) {
@@ -79,12 +79,12 @@ impl Room {
     /// Sets the controls of a seat's car. Call it on every frame: controls that are not renewed
     /// for two seconds are let go.
     pub fn set_input(&self, seat: Seat, input: Input) {
-        self.exchange.set_input(seat, input);
+        self.mailbox.set_input(seat, input);
     }
 
     /// The race of [`RoomView::race`] at an instant. After its end, its last frame.
     pub fn frame(&self, at: Instant) -> Option<RaceFrame> {
-        self.exchange.frame(at)
+        self.mailbox.frame(at)
     }
 
     /// Leaves, waits for the others to be told, and returns how the netcode fared.

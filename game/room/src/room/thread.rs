@@ -8,8 +8,8 @@ use std::thread;
 use hairpin_netcode::Stats;
 
 use super::clock::Steps;
-use super::exchange::{Exchange, RoomTime};
-use super::meter::Meter;
+use super::mailbox::{Mailbox, RoomTime};
+use super::net_sampler::NetSampler;
 use super::transport::{Entrance, Transport};
 use crate::content::builder::Builder;
 use crate::session::Session;
@@ -19,21 +19,21 @@ use crate::{Command, Notice, Role, RoomConfig, RoomError, RoomView};
 pub(super) fn spawn(
     config: RoomConfig,
     entrance: Entrance,
-    exchange: Arc<Exchange>,
+    mailbox: Arc<Mailbox>,
     commands: Receiver<Command>,
 ) -> Receiver<Stats> {
     let (end, ended) = mpsc::channel();
     let fail = {
-        let (exchange, notices) = (exchange.clone(), config.notices.clone());
+        let (mailbox, notices) = (mailbox.clone(), config.notices.clone());
         move |error: RoomError| {
-            exchange.close(error.clone());
+            mailbox.close(error.clone());
             notices.iter().for_each(|notices| _ = notices.send(Notice::Closed(error.clone())));
         }
     };
     let steps = config.clock.add_room();
     let fail_there = fail.clone();
     let body =
-        move || match catch_unwind(AssertUnwindSafe(|| run(config, entrance, steps, &exchange, &commands))) {
+        move || match catch_unwind(AssertUnwindSafe(|| run(config, entrance, steps, &mailbox, &commands))) {
             Ok(Ok(stats)) => _ = end.send(stats),
             Ok(Err(error)) => fail_there(error),
             Err(_) => fail_there(RoomError::Fault),
@@ -48,16 +48,16 @@ fn run(
     config: RoomConfig,
     entrance: Entrance,
     mut steps: Option<Steps>,
-    exchange: &Exchange,
+    mailbox: &Mailbox,
     commands: &Receiver<Command>,
 ) -> Result<Stats, RoomError> {
     let draws = config.role == Role::Person;
     let (mut transport, mut session) = Transport::open(config, entrance)?;
     let mut builder = Builder::default();
-    let mut meter = Meter::default();
+    let mut net_sampler = NetSampler::default();
 
     while !session.is_closed() {
-        transport.pump(&mut session, steps.as_mut(), |seat| exchange.take_input(seat));
+        transport.pump(&mut session, steps.as_mut(), |seat| mailbox.take_input(seat));
         if !obey(commands, &mut session, &mut transport) {
             break;
         }
@@ -71,14 +71,14 @@ fn run(
 
         // The frame goes first, so that a view which says "racing" always has one.
         if let Some(live) = draws.then(|| session.live()).flatten() {
-            exchange.set_race(live, transport.time);
+            mailbox.set_race(live, transport.time);
         }
-        if meter.sample(now, &session.node) | std::mem::take(&mut session.changed) {
-            exchange.set_view(RoomView {
+        if net_sampler.sample(now, &session.node) | std::mem::take(&mut session.changed) {
+            mailbox.set_view(RoomView {
                 is_solo: transport.is_solo(),
                 is_paused: matches!(transport.time, RoomTime::Paused(_)),
                 listening: transport.advertise(&session),
-                network: meter.samples.iter().copied().collect(),
+                network: net_sampler.samples.iter().copied().collect(),
                 ..session.view()
             });
         }

@@ -9,9 +9,9 @@ use hairpin_netcode::{ListenError, Network, PublicKey, Time, local_addresses, re
 use hairpin_sim::Input;
 
 use super::clock::{NodeAt, Steps};
-use super::exchange::RoomTime;
+use super::mailbox::RoomTime;
 use super::port_search::PortSearch;
-use crate::network::advertiser::Signpost;
+use crate::network::advertiser::Advertiser;
 use crate::network::online::loopback_for;
 use crate::session::Session;
 use crate::{Clock, DEFAULT_MASTER_PORT, Listening, RaceOptions, Role, RoomConfig, RoomError, Seat, Wish};
@@ -31,7 +31,7 @@ pub(super) enum Entrance {
 
 struct Sockets {
     network: Network,
-    signpost: Signpost,
+    advertiser: Advertiser,
     /// Where this machine reaches a room that it has opened, until its player has been told.
     opened_at: Option<SocketAddr>,
     port_search: PortSearch,
@@ -78,9 +78,9 @@ impl Transport {
             host.ip().is_loopback() || own_addresses.iter().any(|own| own.ip == host.ip())
         };
         let usual_port = Some(config.port).filter(|port| *port != 0 && !addresses.iter().all(is_here));
-        let mut signpost = Signpost::new(config.bind, config.internet);
-        signpost.tells_its_port = matches!(entrance, Entrance::Join(_));
-        let sockets = Sockets { network, signpost, opened_at, port_search, usual_port };
+        let mut advertiser = Advertiser::new(config.bind, config.internet);
+        advertiser.tells_its_port = matches!(entrance, Entrance::Join(_));
+        let sockets = Sockets { network, advertiser, opened_at, port_search, usual_port };
         let zero = if clock.is_stepped() { clock.now() } else { sockets.network.started() };
         let time = RoomTime::Running { zero };
         let now = time.read(clock.now());
@@ -113,8 +113,8 @@ impl Transport {
         steps: Option<&mut Steps>,
         person: impl Fn(Seat) -> Input,
     ) {
-        let Session { node, pilot, .. } = session;
-        let pilot = |state: &_, object| pilot.input(state, object, &person);
+        let Session { node, local_drivers, .. } = session;
+        let input_of = |state: &_, object| local_drivers.input(state, object, &person);
         match (steps, self.time) {
             (Some(steps), _) => steps.wait(NAP),
             // The network does the waiting.
@@ -124,13 +124,13 @@ impl Transport {
         }
         let now = self.now();
         let Some(Sockets { network, port_search, .. }) = &mut self.sockets else {
-            return node.update(now, pilot);
+            return node.update(now, input_of);
         };
         port_search.update(now, node);
         if self.clock.is_stepped() {
-            network.drive(&mut NodeAt { node, now, pilot });
+            network.drive(&mut NodeAt { node, now, input_of });
         } else {
-            network.pump(node, pilot);
+            network.pump(node, input_of);
         }
     }
 
@@ -145,7 +145,7 @@ impl Transport {
 
     pub(super) fn set_port(&mut self, port: u16) {
         if let Some(sockets) = &mut self.sockets
-            && let Some(listening) = &mut sockets.signpost.listening
+            && let Some(listening) = &mut sockets.advertiser.listening
         {
             listening.problem = sockets.network.change_port(port).err();
             listening.port = sockets.network.port();
@@ -154,37 +154,37 @@ impl Transport {
 
     pub(super) fn open_to_internet(&mut self, wanted: bool) {
         if let Some(sockets) = &mut self.sockets {
-            sockets.signpost.gateway.wanted = wanted;
+            sockets.advertiser.gateway.wanted = wanted;
         }
     }
 
     /// While this end hosts: answers the LAN's probes, and tells where it can be reached.
     pub(super) fn advertise(&mut self, session: &Session) -> Option<Listening> {
         let now = self.now();
-        let Sockets { network, signpost, opened_at, usual_port, .. } = self.sockets.as_mut()?;
+        let Sockets { network, advertiser, opened_at, usual_port, .. } = self.sockets.as_mut()?;
         match session.node.room_id().filter(|_| session.node.is_host()) {
             Some(room) => {
                 if let Some(Err(error)) = usual_port.take().map(|port| network.add_port(port)) {
                     tracing::debug!(%error, "hosting on the guest's own port");
                 }
-                signpost.update(now, network.port(), session.node.match_id().is_none(), |notice| {
+                advertiser.update(now, network.port(), session.node.match_id().is_none(), |notice| {
                     session.notify(notice)
                 });
                 opened_at.take().into_iter().for_each(|address| session.notify_joined(address));
-                signpost.answer(room, || session.advert());
+                advertiser.answer(room, || session.advert());
             }
-            None => signpost.take_down(),
+            None => advertiser.stop(),
         }
-        signpost.listening.clone()
+        advertiser.listening.clone()
     }
 
     pub(super) fn leave(self, session: &mut Session) {
         if let Some(sockets) = self.sockets {
             LEAVING.fetch_add(1, Ordering::SeqCst);
-            let Sockets { network, mut signpost, .. } = sockets;
+            let Sockets { network, mut advertiser, .. } = sockets;
             // The port is this room's until the router has let go of it too.
             network.leave(&mut session.node);
-            signpost.gateway.close();
+            advertiser.gateway.close();
             LEAVING.fetch_sub(1, Ordering::SeqCst);
         }
     }

@@ -13,13 +13,13 @@ impl Session {
     pub(crate) fn command(&mut self, now: Time, command: Command) {
         self.changed = true;
         match command {
-            Command::SetProfile(profile) => (self.config.profile, self.card_changed) = (profile, true),
+            Command::SetProfile(profile) => (self.config.profile, self.player_info_changed) = (profile, true),
             Command::SetCompanions(profiles) => {
                 self.companions = profiles.iter().take(Seat::COUNT - 1).map(Companion::new).collect();
-                self.card_changed = true;
+                self.player_info_changed = true;
             }
-            Command::SetReady(ready) => (self.ready, self.card_changed) = (ready, true),
-            Command::Vote(vote) => (self.vote, self.card_changed) = (vote, true),
+            Command::SetReady(ready) => (self.ready, self.player_info_changed) = (ready, true),
+            Command::Vote(vote) => (self.vote, self.player_info_changed) = (vote, true),
             Command::Chat(text) => self.say(now, &text),
             Command::Loaded => self.hand_over(),
             Command::BackToLobby if self.stage == Stage::Results => {

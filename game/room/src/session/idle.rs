@@ -24,8 +24,8 @@ impl Idle {
     fn observe(&mut self, state: &State<Hairpin>) -> bool {
         let (tick, cars) = (state.shared().tick(), state.objects().cars());
         let has_moved = |(car, place): (&CarState, &Vec3)| car.position().distance(*place) > LEAST_MOVE;
-        if let Some(sheet) = state.shared().sheet() {
-            if sheet.has_people() || self.since == Tick(0) {
+        if let Some(timesheet) = state.shared().timesheet() {
+            if timesheet.has_people() || self.since == Tick(0) {
                 self.since = tick;
             }
         } else if self.places.is_empty() || cars.clone().zip(&self.places).any(has_moved) {

@@ -37,7 +37,7 @@ impl Session {
                     self.recording.begin(writer, &mut game, self.node.me());
                 }
                 self.race = Some(game.info.clone());
-                self.pilot.enter(game.info.clone());
+                self.local_drivers.enter(game.info.clone());
                 *load = Load::Built(Box::new(game));
                 if self.config.role != Role::Person {
                     self.hand_over();

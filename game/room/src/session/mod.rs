@@ -1,11 +1,11 @@
 //! A room's life, for host and guest alike. Like the netcode under it, it owns no socket, thread or clock.
 
+mod auto_host;
 mod commands;
 mod idle;
 mod load;
 mod recording;
 mod share;
-mod steward;
 #[cfg(test)]
 mod tests;
 mod track_day;
@@ -19,19 +19,19 @@ use hairpin_netcode::online::MasterAddress;
 use hairpin_netcode::{Config, Event, Node, PlayerId, Status, Tick, Time};
 use hairpin_sim::{CarId, Entities};
 
+use self::auto_host::AutoHost;
 use self::idle::Idle;
 use self::load::Load;
 use self::recording::Recording;
 use self::share::Sharing;
-use self::steward::Steward;
 use crate::game::frame::{Impacts, LiveRace};
-use crate::game::pilot::Pilot;
+use crate::game::local_drivers::LocalDrivers;
 use crate::game::setup::Setup;
-use crate::game::{Deed, Hairpin, Message};
+use crate::game::{Hairpin, MatchEvent, Message};
 use crate::lobby::chat::Chat;
 use crate::lobby::seats::{self, Companion};
-use crate::lobby::{Card, Lobby};
-use crate::track_day::Board;
+use crate::lobby::{Lobby, PlayerInfo};
+use crate::track_day::TimesheetView;
 use crate::{
     Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, RoomNews, Seat, Stage,
     TrackChoice, Wish,
@@ -40,11 +40,11 @@ use crate::{
 /// How long results are shown before a race starts by itself.
 const RESULTS_PAUSE: Duration = Duration::from_secs(6);
 /// A name is sent this long after the last one at the earliest, however fast it is typed.
-const CARD_INTERVAL: Duration = Duration::from_millis(150);
+const PLAYER_INFO_INTERVAL: Duration = Duration::from_millis(150);
 
 pub(crate) struct Session {
     pub(crate) node: Node<Hairpin>,
-    pub(crate) pilot: Pilot,
+    pub(crate) local_drivers: LocalDrivers,
     pub(crate) recording: Recording,
     config: RoomConfig,
     stage: Stage,
@@ -54,15 +54,15 @@ pub(crate) struct Session {
     race: Option<Arc<RaceInfo>>,
     /// In a track day: this window's cars, the table, and when the host last made the cars match the people.
     own_cars: Vec<CarId>,
-    board: Option<Arc<Board>>,
-    marshalled: Option<Tick>,
+    timesheet_view: Option<Arc<TimesheetView>>,
+    spawner_tick: Option<Tick>,
     results: Option<Arc<RaceResults>>,
     impacts: Impacts,
     idle: Idle,
     chat: Chat,
     sharing: Sharing,
     /// A bot's or a server's. It acts while this end hosts.
-    steward: Option<Steward>,
+    auto_host: Option<AutoHost>,
     was_closing: bool,
     was_cut_off: bool,
     /// What a master was asked for.
@@ -70,8 +70,8 @@ pub(crate) struct Session {
     companions: Vec<Companion>,
     ready: bool,
     vote: Option<TrackChoice>,
-    card_changed: bool,
-    next_card: Time,
+    player_info_changed: bool,
+    next_player_info: Time,
     next_start: Time,
     /// The players who were there first are not announced.
     newcomers_from: PlayerId,
@@ -83,7 +83,7 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn host(config: RoomConfig, mut options: RaceOptions, seed: u64, now: Time) -> Self {
         let mut sharing = Sharing::new(&config);
-        options.shelve(&mut sharing.shelf);
+        options.move_to_cache(&mut sharing.cache);
         let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(options));
         room.capacity = capacity(&config, &room.lobby);
         Self::new(Node::host(node_config(&config, None), room, now), config, sharing, seed)
@@ -110,18 +110,18 @@ impl Session {
         let mut random = fastrand::Rng::with_seed(seed);
         Self {
             node,
-            pilot: Pilot::new(config.role, random.u64(..)),
+            local_drivers: LocalDrivers::new(config.role, random.u64(..)),
             recording: Recording::default(),
             ready: config.role != Role::Person,
-            steward: config.start_when_ready.map(Steward::starting_with),
+            auto_host: config.start_when_ready.map(AutoHost::starting_with),
             config,
             stage: Stage::Connecting,
             after_results: Stage::Lobby,
             load: None,
             race: None,
             own_cars: Vec::new(),
-            board: None,
-            marshalled: None,
+            timesheet_view: None,
+            spawner_tick: None,
             results: None,
             impacts: Impacts::default(),
             idle: Idle::default(),
@@ -132,8 +132,8 @@ impl Session {
             wish: None,
             companions: Vec::new(),
             vote: None,
-            card_changed: false,
-            next_card: Time::default(),
+            player_info_changed: false,
+            next_player_info: Time::default(),
             next_start: Time::default(),
             newcomers_from: PlayerId::default(),
             random,
@@ -155,9 +155,9 @@ impl Session {
     /// Acts on all that the node has to tell. Call it after each update of the node.
     pub(crate) fn settle(&mut self, now: Time) {
         self.end_if_idle();
-        if self.card_changed && now >= self.next_card {
-            self.next_card = now + CARD_INTERVAL;
-            self.send_card();
+        if self.player_info_changed && now >= self.next_player_info {
+            self.next_player_info = now + PLAYER_INFO_INTERVAL;
+            self.send_player_info();
         }
         while let Some(event) = self.node.poll_event().filter(|_| !self.is_closed()) {
             self.changed |= !matches!(event, Event::Confirmed(_));
@@ -169,23 +169,23 @@ impl Session {
             self.notify(Notice::CutOff);
         }
         self.fetch_files(now);
-        self.marshal();
+        self.run_spawner();
         self.find_own_cars();
         if self.stage == Stage::Loading && !self.awaits_a_car() && self.node.frame().is_some() {
             (self.stage, self.changed) = (Stage::Racing, true);
         }
-        self.run_the_room(now);
+        self.run_auto_host(now);
     }
 
-    fn card(&self) -> Card {
-        let mut card = Card::new(&self.config.profile, self.ready, self.vote.as_ref());
-        card.companions.clone_from(&self.companions);
-        card
+    fn player_info(&self) -> PlayerInfo {
+        let mut player_info = PlayerInfo::new(&self.config.profile, self.ready, self.vote.as_ref());
+        player_info.companions.clone_from(&self.companions);
+        player_info
     }
 
-    fn send_card(&mut self) {
-        if std::mem::take(&mut self.card_changed)
-            && let Err(error) = self.node.set_profile(&self.config.profile.name, self.card())
+    fn send_player_info(&mut self) {
+        if std::mem::take(&mut self.player_info_changed)
+            && let Err(error) = self.node.set_profile(&self.config.profile.name, self.player_info())
         {
             tracing::error!(%error, "cannot send the profile");
         }
@@ -207,10 +207,10 @@ impl Session {
             Event::HostChanged(id) => self.note(id, RoomNews::NewHost),
             Event::Load(setup) => {
                 (self.stage, self.race) = (Stage::Loading, None);
-                (self.own_cars, self.board, self.marshalled) = Default::default();
+                (self.own_cars, self.timesheet_view, self.spawner_tick) = Default::default();
                 self.load = Some((setup, Load::Wanted));
                 self.ready = self.config.role != Role::Person;
-                (self.vote, self.card_changed) = (None, true);
+                (self.vote, self.player_info_changed) = (None, true);
             }
             Event::Waiting(place) => self.notify(Notice::Waiting(place)),
             Event::Moved => {
@@ -234,7 +234,7 @@ impl Session {
                 }
             }
             Event::Cancelled => (self.stage, self.race, self.load) = (Stage::Lobby, None, None),
-            Event::Message(from, Message::Parcel(parcel)) => self.on_parcel(now, from, parcel),
+            Event::Message(from, Message::Transfer(message)) => self.on_transfer(now, from, message),
             Event::Message(Some(from), Message::Chat(text)) => _ = self.hear(now, from, &text),
             Event::Closed(reason) => self.close(reason.into()),
             _ => {}
@@ -286,7 +286,7 @@ impl Session {
             let in_force =
                 self.node.confirmed().and_then(|state| state.objects().car(car)).map(|car| car.aids());
             if let Some(mut host) = self.node.as_host().filter(|_| in_force != Some(person.aids)) {
-                host.emit(Deed::Aids { car, aids: person.aids });
+                host.emit(MatchEvent::Aids { car, aids: person.aids });
             }
         }
     }
@@ -334,7 +334,7 @@ impl Session {
     fn edit_lobby(&mut self, edit: impl FnOnce(&mut Lobby)) {
         if let Some((mut lobby, mut host)) = self.node.lobby().cloned().zip(self.node.as_host()) {
             lobby.edit(edit);
-            lobby.options.shelve(&mut self.sharing.shelf);
+            lobby.options.move_to_cache(&mut self.sharing.cache);
             host.set_capacity(capacity(&self.config, &lobby));
             if let Err(error) = host.set_lobby(lobby) {
                 self.chat.note(RoomNews::ChoiceTooLarge(error));
@@ -349,7 +349,7 @@ impl Session {
     }
 
     fn start(&mut self) {
-        self.send_card();
+        self.send_player_info();
         self.edit_lobby(|lobby| lobby.points.start_again_if_over());
         let Some(lobby) = self.node.lobby().filter(|_| self.node.is_host()) else { return };
         let players: Vec<_> = self.node.players().filter(|player| player.seats > 0).collect();
@@ -365,8 +365,14 @@ impl Session {
         self.impacts.observe(frame.state().shared().tick(), frame.outputs()[1]);
         let confirmed = self.node.confirmed()?.clone();
         let info = self.race.clone()?;
-        Board::renew(&mut self.board, &info, confirmed.shared().sheet());
-        Some(LiveRace { info, frame, confirmed, impacts: self.impacts.clone(), board: self.board.clone() })
+        TimesheetView::renew(&mut self.timesheet_view, &info, confirmed.shared().timesheet());
+        Some(LiveRace {
+            info,
+            frame,
+            confirmed,
+            impacts: self.impacts.clone(),
+            timesheet_view: self.timesheet_view.clone(),
+        })
     }
 }
 
@@ -375,8 +381,9 @@ fn capacity(config: &RoomConfig, lobby: &Lobby) -> usize {
 }
 
 pub(crate) fn node_config(config: &RoomConfig, listening_at: Option<SocketAddr>) -> Config<Hairpin> {
-    let card = Card::new(&config.profile, config.role != Role::Person, None);
-    let mut node = Config::new(&config.version, config.identity.public_key(), &config.profile.name, card);
+    let player_info = PlayerInfo::new(&config.profile, config.role != Role::Person, None);
+    let mut node =
+        Config::new(&config.version, config.identity.public_key(), &config.profile.name, player_info);
     node.password.clone_from(&config.password);
     (node.lan_ip, node.listen_port) = listening_at.map(|own| (own.ip(), own.port())).unzip();
     node.reports_ticks = config.role == Role::Person || config.replays.is_some();

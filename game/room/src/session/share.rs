@@ -5,34 +5,38 @@ use std::sync::Arc;
 use hairpin_netcode::{Delivery, PlayerId, Presence, Recipient, Status, Time};
 
 use super::Session;
-use crate::content::sharing::{Corrupt, Counter, Download, Fetch, Parcel, Shelf};
+use crate::content::sharing::{ContentCache, Corrupt, Download, Fetch, TransferMessage, Uploader};
 use crate::game::Message;
 use crate::game::setup::Setup;
 use crate::{CarChoice, LoadError, RaceOptions, RoomConfig, RoomNews, TrackChoice};
 
 pub(super) struct Sharing {
-    pub(super) shelf: Shelf,
-    counter: Counter,
+    pub(super) cache: ContentCache,
+    uploader: Uploader,
     fetch: Option<Fetch>,
 }
 
 impl Sharing {
     pub(super) fn new(config: &RoomConfig) -> Self {
-        Self { shelf: Shelf::new(config.own_files.iter().cloned()), counter: Counter::default(), fetch: None }
+        Self {
+            cache: ContentCache::new(config.own_files.iter().cloned()),
+            uploader: Uploader::default(),
+            fetch: None,
+        }
     }
 
     /// With the text of each file that is here.
     pub(super) fn filled(&self, mut options: RaceOptions) -> RaceOptions {
-        options.track.fill(&self.shelf);
-        options.car.iter_mut().for_each(|car| car.fill(&self.shelf));
+        options.track.fill(&self.cache);
+        options.car.iter_mut().for_each(|car| car.fill(&self.cache));
         options
     }
 
     /// The setup with all its texts, once they are here.
     pub(super) fn whole(&self, setup: &Setup) -> Option<Arc<Setup>> {
         let mut whole = setup.clone();
-        whole.track.fill(&self.shelf);
-        whole.models.iter_mut().for_each(|car| car.fill(&self.shelf));
+        whole.track.fill(&self.cache);
+        whole.models.iter_mut().for_each(|car| car.fill(&self.cache));
         (whole.track.is_here() && whole.models.iter().all(CarChoice::is_here)).then(|| Arc::new(whole))
     }
 
@@ -41,17 +45,17 @@ impl Sharing {
     }
 
     pub(super) fn forget(&mut self, player: PlayerId) {
-        self.counter.forget(player);
+        self.uploader.forget(player);
     }
 }
 
 impl Session {
     /// Asks for the next pieces of whatever the race or the lobby needs.
     pub(super) fn fetch_files(&mut self, now: Time) {
-        let shelf = &self.sharing.shelf;
+        let cache = &self.sharing.cache;
         let lacking = |track: &TrackChoice, cars: &[CarChoice]| {
-            let cars = cars.iter().take(hairpin_sim::MAX_CARS).map(|car| car.lacking(shelf));
-            [track.lacking(shelf)].into_iter().chain(cars).flatten().next()
+            let cars = cars.iter().take(hairpin_sim::MAX_CARS).map(|car| car.lacking(cache));
+            [track.lacking(cache)].into_iter().chain(cars).flatten().next()
         };
         let of_race = self.load.as_ref().and_then(|(setup, _)| lacking(&setup.track, &setup.models));
         let of_lobby = || {
@@ -61,8 +65,8 @@ impl Session {
             Ok(wanted) => wanted,
             Err(error) => return self.close(error.into()),
         };
-        if self.sharing.fetch.as_ref().map(|fetch| fetch.ticket) != wanted {
-            (self.sharing.fetch, self.changed) = (wanted.map(|ticket| Fetch::new(ticket, now)), true);
+        if self.sharing.fetch.as_ref().map(|fetch| fetch.content_id) != wanted {
+            (self.sharing.fetch, self.changed) = (wanted.map(|content_id| Fetch::new(content_id, now)), true);
         }
         if self.sharing.fetch.is_none() {
             return;
@@ -74,8 +78,8 @@ impl Session {
             return fetch.interrupt(now);
         }
         while let Some(ask) = fetch.ask(now, source, in_a_race) {
-            // A parcel is always within a message's limit.
-            let _ = self.node.send(source, Delivery::Reliable, Message::Parcel(ask));
+            // A transfer message is always within a message's limit.
+            let _ = self.node.send(source, Delivery::Reliable, Message::Transfer(ask));
         }
     }
 
@@ -111,33 +115,33 @@ impl Session {
     }
 
     /// `from` is None for a dedicated host.
-    pub(super) fn on_parcel(&mut self, now: Time, from: Option<PlayerId>, parcel: Parcel) {
+    pub(super) fn on_transfer(&mut self, now: Time, from: Option<PlayerId>, message: TransferMessage) {
         let is_from_host = !self.node.is_host() && from == self.node.host_id();
         let sender = if is_from_host { Some(Recipient::Host) } else { from.map(Recipient::Player) };
-        match parcel {
-            Parcel::Ask { ticket, piece } => {
-                let Sharing { shelf, counter, .. } = &mut self.sharing;
+        match message {
+            TransferMessage::Ask { content_id, piece } => {
+                let Sharing { cache, uploader, .. } = &mut self.sharing;
                 let Some(asker) =
                     sender.filter(|_| is_from_host || self.node.is_host() || self.node.is_relay())
                 else {
                     return;
                 };
-                if let Some(answer) = counter.answer(now, from, shelf, ticket, piece) {
-                    let _ = self.node.send(asker, Delivery::Reliable, Message::Parcel(answer));
+                if let Some(answer) = uploader.answer(now, from, cache, content_id, piece) {
+                    let _ = self.node.send(asker, Delivery::Reliable, Message::Transfer(answer));
                 }
             }
-            Parcel::Piece { ticket, piece, bytes } => {
+            TransferMessage::Piece { content_id, piece, bytes } => {
                 let Some(fetch) = self
                     .sharing
                     .fetch
                     .as_mut()
-                    .filter(|fetch| fetch.source == sender && fetch.ticket == ticket)
+                    .filter(|fetch| fetch.source == sender && fetch.content_id == content_id)
                 else {
                     return;
                 };
                 match fetch.receive(now, piece, &bytes) {
                     Ok(Some(text)) => {
-                        self.sharing.shelf.put(ticket, text);
+                        self.sharing.cache.put(content_id, text);
                         self.sharing.fetch = None;
                     }
                     Ok(None) => {}

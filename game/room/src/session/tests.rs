@@ -1,8 +1,8 @@
 //! Whole rooms with the real simulation, under a virtual clock.
 
+mod auto_host;
 mod recording;
 mod sharing;
-mod steward;
 mod track_day;
 mod void;
 
@@ -18,7 +18,7 @@ use super::{Session, node_config};
 use crate::game::Hairpin;
 use crate::lobby::Lobby;
 use crate::{
-    Championship, Command, GridOrder, HouseRules, Profile, RaceOptions, RaceResults, Role, RoomConfig, Seat,
+    Championship, Command, GridOrder, Profile, RaceOptions, RaceResults, Role, RoomConfig, Seat, ServerRules,
     Stage, TrackChoice, Who,
 };
 
@@ -36,7 +36,7 @@ impl Machine for Session {
     }
 
     fn update(&mut self, now: Time) -> Time {
-        self.node.update(now, |state, object| self.pilot.input(state, object, seat_input));
+        self.node.update(now, |state, object| self.local_drivers.input(state, object, seat_input));
         self.settle(now);
         if let Some(setup) = self.take_load() {
             self.built(&setup, Hairpin::load(&setup));
@@ -51,7 +51,7 @@ impl Machine for Session {
 }
 
 /// A server's room, with no server round it.
-fn serve(config: RoomConfig, rules: HouseRules) -> Session {
+fn serve(config: RoomConfig, rules: ServerRules) -> Session {
     let mode = rules.race.mode;
     let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(rules.options(mode, 0)));
     (room.capacity, room.dedicated) = (rules.room_size(mode), true);
@@ -61,7 +61,7 @@ fn serve(config: RoomConfig, rules: HouseRules) -> Session {
 /// A room whose races start only when it is told.
 fn open(config: RoomConfig, options: RaceOptions) -> Session {
     match config.role {
-        Role::Server => serve(config, HouseRules { min_players: usize::MAX, ..HouseRules::new(options) }),
+        Role::Server => serve(config, ServerRules { min_players: usize::MAX, ..ServerRules::new(options) }),
         _ => Session::host(config, options, 0, Time::default()),
     }
 }

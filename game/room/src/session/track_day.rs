@@ -6,32 +6,32 @@ use super::Session;
 use crate::track_day;
 
 /// Between two of the host's looks at who has come, gone or set a time.
-const MARSHAL_TICKS: u32 = 10;
+const SPAWNER_TICKS: u32 = 10;
 
 impl Session {
-    pub(super) fn marshal(&mut self) {
+    pub(super) fn run_spawner(&mut self) {
         let node = &self.node;
         let (Some(info), Some(state), Some(current)) = (&self.race, node.confirmed(), node.match_id()) else {
             return;
         };
         if !node.is_host() || !info.mode().is_open() {
-            self.marshalled = None;
+            self.spawner_tick = None;
             return;
         }
         // The last orders must have taken effect, or they would be given again.
         let tick = state.tick();
-        if self.marshalled.is_some_and(|last| tick.0.abs_diff(last.0) < MARSHAL_TICKS) {
+        if self.spawner_tick.is_some_and(|last| tick.0.abs_diff(last.0) < SPAWNER_TICKS) {
             return;
         }
-        self.marshalled = Some(tick);
+        self.spawner_tick = Some(tick);
         let players: Vec<_> = node.players().filter(|player| player.seats > 0).collect();
-        let orders = track_day::orders(info, state, &players, current);
+        let host_events = track_day::host_events(info, state, &players, current);
         let Some(mut host) = self.node.as_host() else { return };
-        for order in orders {
-            match order {
+        for event in host_events {
+            match event {
                 TickEvent::Insert(id, owner, car) => host.insert(id, owner, car),
                 TickEvent::Remove(id) => host.remove(id),
-                TickEvent::Game(deed) => host.emit(deed),
+                TickEvent::Game(event) => host.emit(event),
                 _ => {}
             }
         }
@@ -39,10 +39,10 @@ impl Session {
 
     /// They are kept when the track day ends, to tell whose results are whose.
     pub(super) fn find_own_cars(&mut self) {
-        let sheet = self.node.confirmed().and_then(|state| state.shared().sheet());
-        if let Some(bays) = sheet.zip(self.node.me()).map(|(sheet, me)| sheet.bays_of(me)) {
-            self.changed |= bays != self.own_cars;
-            self.own_cars = bays;
+        let timesheet = self.node.confirmed().and_then(|state| state.shared().timesheet());
+        if let Some(slots) = timesheet.zip(self.node.me()).map(|(timesheet, me)| timesheet.slots_of(me)) {
+            self.changed |= slots != self.own_cars;
+            self.own_cars = slots;
         }
     }
 

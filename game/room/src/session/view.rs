@@ -3,7 +3,7 @@
 use hairpin_netcode::{Player, Presence, Status};
 
 use super::Session;
-use crate::lobby::Card;
+use crate::lobby::PlayerInfo;
 use crate::lobby::seats::{self, Person};
 use crate::network::lan::Advert;
 use crate::{Connection, OnlineView, PlayerView, RoomView, TrackChoice, Wish};
@@ -62,11 +62,11 @@ impl Session {
         let mut players: Vec<_> = self.node.players().cloned().collect();
         // The player's own choices show at once, without the trip to the host and back.
         if let Some(me) = players.iter_mut().find(|player| Some(player.id) == self.node.me()) {
-            me.profile = self.card();
+            me.profile = self.player_info();
         }
         let most = self.node.lobby().map(|lobby| lobby.options.mode).unwrap_or_default().most_people();
         let people = seats::people(&players.iter().collect::<Vec<_>>(), most);
-        let view = |player: &Player<Card>| {
+        let view = |player: &Player<PlayerInfo>| {
             let own = people.iter().filter(|person| person.player == player.id);
             let mut views = own.map(|person| self.person_view(player, person));
             let first = views.next()?;
@@ -75,8 +75,8 @@ impl Session {
         players.iter().filter_map(view).collect()
     }
 
-    fn person_view(&self, player: &Player<Card>, person: &Person) -> PlayerView {
-        let (node, card) = (&self.node, &player.profile);
+    fn person_view(&self, player: &Player<PlayerInfo>, person: &Person) -> PlayerView {
+        let (node, player_info) = (&self.node, &player.profile);
         PlayerView {
             id: player.id,
             seat: person.seat,
@@ -86,8 +86,8 @@ impl Session {
             is_host: node.host_id() == Some(player.id),
             is_me: node.me() == Some(player.id),
             ping: node.ping(player.id),
-            ready: card.ready,
-            vote: card.vote(),
+            ready: player_info.ready,
+            vote: player_info.vote(),
             absent: player.presence != Presence::Here,
             loading: node.match_id().is_some_and(|current| player.loaded != Some(current)),
             points: node.lobby().map_or(0, |lobby| lobby.points.of(&person.contestant())),

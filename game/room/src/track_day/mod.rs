@@ -1,27 +1,27 @@
 //! A track day: open practice that people join and leave, ranked by best lap.
 //!
-//! Every car has a *bay*, which is both its [`CarId`] and its object's id. The AI's come first and never
-//! change; after them there is one for each person who could be on the track. The [`Sheet`] says who has
+//! Every car has a *slot*, which is both its [`CarId`] and its object's id. The AI's come first and never
+//! change; after them there is one for each person who could be on the track. The [`Timesheet`] says who has
 //! which, and holds the times. It is in the part of the state that every guest has, so it outlives the host.
 
-mod board;
-mod marshal;
-mod sheet;
+mod spawner;
+mod timesheet;
+mod view;
 
 use hairpin_netcode::ObjectId;
 use hairpin_sim::{CarId, Millis};
 
-pub(crate) use self::board::Board;
-pub(crate) use self::marshal::{laps_due, orders};
+pub(crate) use self::spawner::{host_events, laps_due};
 #[cfg(any(test, fuzzing))]
-pub(crate) use self::sheet::Badge;
-pub(crate) use self::sheet::{Note, Sheet};
+pub(crate) use self::timesheet::DriverInfo;
+pub(crate) use self::timesheet::{Timesheet, TimesheetChange};
+pub(crate) use self::view::TimesheetView;
 
 /// A guest holds every car within this many metres of one of its own.
 pub(crate) const NEAR: f32 = 200.0;
 /// A track day ends by itself after this long, well before its clock would overflow.
 pub(crate) const LONGEST: Millis = Millis(24 * 3600 * 1000);
 
-pub(crate) fn object_of(bay: CarId) -> ObjectId {
-    ObjectId(bay.0.into())
+pub(crate) fn object_of(slot: CarId) -> ObjectId {
+    ObjectId(slot.0.into())
 }

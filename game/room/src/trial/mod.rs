@@ -16,8 +16,8 @@ use hairpin_sim::{
 pub use self::ghost::Ghost;
 use self::ghost::LapTracer;
 pub use self::medals::{Medal, Medals};
-use crate::game::setup::{Setup, Starter, Steered};
-use crate::game::{Deed, Hairpin};
+use crate::game::setup::{DrivenBy, Setup, Starter};
+use crate::game::{Hairpin, MatchEvent};
 use crate::replay::{CarSample, SAMPLE_TICKS};
 use crate::{
     CarChoice, Colour, Entrant, LocalMatch, Mode, Profile, RaceFrame, RaceInfo, ReplayWriter, RoomError,
@@ -74,7 +74,7 @@ impl Trial {
     /// Slow, since it builds the track. The profile's own car is not used.
     pub fn new(course: &TrialCourse, profile: &Profile) -> Result<Self, RoomError> {
         let Profile { name, colour, aids, .. } = profile.clone();
-        let by = Steered::Player(DRIVER, Seat::FIRST);
+        let by = DrivenBy::Player(DRIVER, Seat::FIRST);
         let mut game = Hairpin::load(&Arc::new(Setup {
             track: course.track.clone(),
             direction: course.direction,
@@ -148,7 +148,8 @@ impl Trial {
         let car = self.race.state.objects().car(Self::CAR)?;
         let input = self.limiter.apply(&self.race.info().race, car, input);
         let has_new_aids = car.aids() != self.aids;
-        let event = has_new_aids.then_some(TickEvent::Game(Deed::Aids { car: Self::CAR, aids: self.aids }));
+        let event =
+            has_new_aids.then_some(TickEvent::Game(MatchEvent::Aids { car: Self::CAR, aids: self.aids }));
         self.race.step_with(event.as_slice(), |_, _, _| input);
 
         let (now, tick) = (self.progress(), self.race.state.tick().0);

@@ -3,6 +3,7 @@
 mod arch;
 mod body;
 mod design;
+mod fade;
 mod finish;
 mod fit;
 mod glyphs;
@@ -12,7 +13,6 @@ mod meshes;
 mod model;
 pub mod portrait;
 mod pose;
-mod presence;
 mod shadow;
 mod shape;
 mod showroom;
@@ -30,11 +30,11 @@ use hairpin_room::{Colour, Entrant, RaceFrame, RaceInfo};
 use hairpin_sim::{CarSpec, Track};
 
 use self::design::Design;
+use self::fade::Fade;
 use self::fit::Fit;
 use self::livery::Livery;
 use self::model::Model;
 use self::pose::Pose;
-use self::presence::Presence;
 pub use self::showroom::Showroom;
 use self::tier::Tier;
 
@@ -48,35 +48,35 @@ pub fn bonnet_camera(spec: &CarSpec) -> Vec3 {
 }
 
 /// All the cars of a race.
-pub struct Fleet {
+pub struct Cars {
     track: Arc<Track>,
     models: Vec<Arc<Model>>,
     /// By `CarId`.
-    bays: Vec<Bay>,
+    slots: Vec<Slot>,
     is_open: bool,
     seconds: f64,
 }
 
 #[derive(Default)]
-struct Bay {
+struct Slot {
     /// That of whoever was last seen in it.
     car: Option<Car>,
     wheel_angles: [f32; 4],
-    presence: Presence,
+    fade: Fade,
 }
 
-impl Fleet {
+impl Cars {
     /// A race's cars are all made now. A track day's are too many and not yet known, so only their models are.
     pub fn new(renderer: &Renderer, info: &RaceInfo) -> Self {
         let (mut models, is_open) = (Vec::new(), info.mode().is_open());
         info.race.specs().for_each(|spec| _ = model_of(renderer, spec, &mut models));
-        let bay = |entrant: &Entrant| Bay {
+        let slot = |entrant: &Entrant| Slot {
             car: Some(Car::new(renderer, &entrant.model, entrant.colour, entrant.number, &mut models)),
-            ..Bay::default()
+            ..Slot::default()
         };
-        let mut bays: Vec<_> = info.entrants.iter().filter(|_| !is_open).map(bay).collect();
-        bays.resize_with(bays.len().max(info.bays()), Bay::default);
-        Self { track: info.track.clone(), models, bays, is_open, seconds: 0.0 }
+        let mut slots: Vec<_> = info.entrants.iter().filter(|_| !is_open).map(slot).collect();
+        slots.resize_with(slots.len().max(info.slots()), Slot::default);
+        Self { track: info.track.clone(), models, slots, is_open, seconds: 0.0 }
     }
 
     /// May be called for several views of one frame. A car whose telemetry says `ghost` is translucent.
@@ -92,20 +92,20 @@ impl Fleet {
         let settings = renderer.settings();
         let sun = (settings.shadows == Shadows::Scenery).then_some(environment.sun_direction);
         let mut shown = Vec::new();
-        for ((bay, telemetry), entrant) in self.bays.iter_mut().zip(&frame.cars).zip(&*frame.entrants) {
-            if !telemetry.retired && bay.car.as_ref().is_none_or(|car| !car.is_of(entrant)) {
+        for ((slot, telemetry), entrant) in self.slots.iter_mut().zip(&frame.cars).zip(&*frame.entrants) {
+            if !telemetry.retired && slot.car.as_ref().is_none_or(|car| !car.is_of(entrant)) {
                 let model = model_of(renderer, &entrant.model, &mut self.models);
-                bay.car = Some(Car::unnumbered(model, entrant.colour, entrant.number));
+                slot.car = Some(Car::unnumbered(model, entrant.colour, entrant.number));
             }
             let seen = match self.is_open {
-                true => bay.presence.follow(telemetry, dt),
+                true => slot.fade.follow(telemetry, dt),
                 false => (!telemetry.retired).then_some((*telemetry, 1.0)),
             };
-            shown.extend(seen.zip(bay.car.as_mut()).map(|(seen, car)| (seen, car, &mut bay.wheel_angles)));
+            shown.extend(seen.zip(slot.car.as_mut()).map(|(seen, car)| (seen, car, &mut slot.wheel_angles)));
         }
         let tiers =
             Tier::assign(shown.iter().map(|((telemetry, _), ..)| telemetry.position), camera, settings);
-        for (((telemetry, presence), car, angles), tier) in shown.into_iter().zip(tiers) {
+        for (((telemetry, fade), car, angles), tier) in shown.into_iter().zip(tiers) {
             for (angle, wheel) in angles.iter_mut().zip(&telemetry.wheels) {
                 *angle = (*angle + wheel.spin_rate * dt) % TAU;
             }
@@ -115,7 +115,7 @@ impl Fleet {
             let spot = self.track.world().spot(telemetry.position, telemetry.distance);
             let pose = Pose::driving(&car.model.fit, &telemetry, *angles, (spot.ground, spot.normal));
             let solidity = if telemetry.ghost { GHOST_OPACITY } else { 1.0 };
-            let opacity = presence * solidity * car.opacity_from(camera, &pose);
+            let opacity = fade * solidity * car.opacity_from(camera, &pose);
             if opacity > 0.0 {
                 car.submit(&pose, tier, opacity, sun, list);
                 car.model.glare(&pose, camera.position, opacity, list);

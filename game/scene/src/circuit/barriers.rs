@@ -5,8 +5,8 @@ use hairpin_render::{Finish, Instance, Material, MeshData, Rgb};
 use hairpin_sim::BarrierKind;
 
 use super::{Circuit, Fidelity, Hand};
-use crate::blueprint::Piece;
-use crate::props::{matte, toned};
+use crate::data::Piece;
+use crate::scenery::{matte, toned};
 
 const RAIL: Finish = matte(0xc3c8cc);
 const POST: Finish = matte(0x6d747a);

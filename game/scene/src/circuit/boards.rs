@@ -6,7 +6,7 @@ use hairpin_sim::BarrierKind;
 
 use super::corners::{Corner, outside_at};
 use super::{Circuit, Hand};
-use crate::props::matte;
+use crate::scenery::matte;
 use crate::signs::{BANNER_ASPECT, BRAKING_DISTANCES, Sign};
 
 const BACKING: Finish = matte(0x7c8288);

@@ -4,7 +4,7 @@ use glam::{Vec3, Vec3Swizzles};
 use hairpin_render::{Finish, MeshData};
 
 use super::{Circuit, Hand};
-use crate::props::{matte, toned};
+use crate::scenery::{matte, toned};
 
 const STONE: Finish = matte(0x9c8f7c);
 /// Metres of masonry at an arch's crown.

@@ -7,7 +7,7 @@ use hairpin_render::{Finish, Instance, Material, MeshData, Particle, Rgb};
 use hairpin_sim::{RacePhase, START_LIGHTS, Section};
 
 use super::{Circuit, Hand};
-use crate::props::matte;
+use crate::scenery::matte;
 use crate::signs::{BANNER_ASPECT, Sign};
 
 const FRAME: Finish = matte(0x2c323c);

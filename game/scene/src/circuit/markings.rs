@@ -5,7 +5,7 @@ use hairpin_render::{Material, MeshData, Rgb, Vertex};
 use hairpin_sim::{MAX_CARS, Section};
 
 use super::Circuit;
-use crate::blueprint::Piece;
+use crate::data::Piece;
 use crate::land::UNPAINTED;
 
 /// Metres above the road. The road's mesh may stray by less than this.

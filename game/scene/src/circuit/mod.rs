@@ -16,7 +16,7 @@ use hairpin_render::MeshData;
 use hairpin_sim::{RacingLine, Section, Track};
 
 use self::corners::Corner;
-use super::blueprint::Piece;
+use super::data::Piece;
 use super::land::Land;
 
 /// Sections in each piece of the track that is culled as one. A multiple of every stride below.
@@ -124,19 +124,19 @@ impl<'a> Circuit<'a> {
     }
 
     pub(super) fn pieces(&self) -> Vec<Piece> {
-        let mut fixtures = vec![MeshData::new(); self.count().div_ceil(CHUNK)];
+        let mut structures = vec![MeshData::new(); self.count().div_ceil(CHUNK)];
         for (index, mesh) in self.boards().into_iter().chain(self.gantries()).chain(self.bridges()) {
-            fixtures[index % self.count() / CHUNK].merge(&mesh);
+            structures[index % self.count() / CHUNK].merge(&mesh);
         }
         let mut pieces = vec![self.markings(), self.tyre_stacks()];
-        for (chunk, fixtures) in fixtures.iter().enumerate() {
+        for (chunk, structures) in structures.iter().enumerate() {
             let span = chunk * CHUNK..((chunk + 1) * CHUNK).min(self.count());
             let [mut ground, mut standing] = [Vec::new(), Vec::new()];
             for fidelity in FIDELITIES {
                 let rows = self.rows(span.clone(), fidelity);
                 ground.push((self.road(&rows), fidelity.range));
                 let mut mesh = self.barriers(&rows, fidelity);
-                mesh.merge(fixtures);
+                mesh.merge(structures);
                 standing.push((mesh, fidelity.range));
             }
             let both = [Piece::in_place(ground, false), Piece::in_place(standing, true)];

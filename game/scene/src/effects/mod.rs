@@ -75,7 +75,7 @@ impl Soil {
 
 impl Effects {
     pub fn new(info: &RaceInfo) -> Self {
-        let cars = info.bays().max(info.entrants.len());
+        let cars = info.slots().max(info.entrants.len());
         Self {
             landscape: info.track.world().landscape(),
             entrants: info.entrants.clone(),

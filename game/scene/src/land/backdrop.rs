@@ -8,7 +8,7 @@ use hairpin_render::{Material, MeshData, Vertex};
 use super::relief::DEEPEST;
 use super::{Land, ease};
 use crate::landscape::{Range, RangeShape};
-use crate::props::bearing;
+use crate::scenery::bearing;
 
 const SIDES: usize = 120;
 /// A range from its foot to its crest: the part of its distance, and the part of its height.

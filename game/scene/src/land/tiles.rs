@@ -5,7 +5,7 @@ use hairpin_render::{Material, MeshData, Vertex};
 
 use super::relief::DEEPEST;
 use super::{LEVELS, Land, TILE_SIZE, UNPAINTED, ease, step, triangles};
-use crate::blueprint::Piece;
+use crate::data::Piece;
 
 /// Metres out to which each level is used. The last also serves out to `LAND_RANGE`.
 const LEVEL_RANGES: [f32; LEVELS] = [220.0, 800.0, 800.0];

@@ -127,13 +127,13 @@ impl Sign {
 }
 
 /// One sign's part of the texture. Places are in heights of the sign, from its top left corner.
-struct Easel<'a> {
+struct SignPainter<'a> {
     picture: &'a mut Picture,
     origin: Vec2,
     size: Vec2,
 }
 
-impl<'a> Easel<'a> {
+impl<'a> SignPainter<'a> {
     fn new(picture: &'a mut Picture, sign: Sign, [red, green, blue]: Ink) -> Self {
         let (origin, size) = sign.place();
         let row = [red, green, blue, u8::MAX].repeat(size.x as usize);
@@ -180,12 +180,12 @@ pub(super) fn texture(track_name: &str) -> Picture {
     let mut picture = Picture { width: SIDE, height: SIDE, rgba: vec![128; (SIDE * SIDE * 4) as usize] };
     for (index, sponsor) in SPONSORS.iter().enumerate() {
         let [background, letters, emblem] = sponsor.inks;
-        let mut easel = Easel::new(&mut picture, Sign::Sponsor(index), background);
-        easel.emblem(sponsor.emblem, emblem);
-        easel.words(sponsor.name, sponsor.face, [1.12, BANNER_ASPECT - 0.3], letters);
+        let mut painter = SignPainter::new(&mut picture, Sign::Sponsor(index), background);
+        painter.emblem(sponsor.emblem, emblem);
+        painter.words(sponsor.name, sponsor.face, [1.12, BANNER_ASPECT - 0.3], letters);
     }
     let name = track_name.to_uppercase();
-    Easel::new(&mut picture, Sign::TrackName, NIGHT).words(
+    SignPainter::new(&mut picture, Sign::TrackName, NIGHT).words(
         &name,
         Face::Italic,
         [0.3, BANNER_ASPECT - 0.3],
@@ -193,11 +193,11 @@ pub(super) fn texture(track_name: &str) -> Picture {
     );
 
     const SQUARE: f32 = 1.0 / 3.0;
-    let mut easel = Easel::new(&mut picture, Sign::Chequers, CREAM);
+    let mut painter = SignPainter::new(&mut picture, Sign::Chequers, CREAM);
     for (column, row) in (0..16).flat_map(|column| (0..3).map(move |row| (column, row))) {
         if (column + row) % 2 == 0 {
             let corners = [(0, 0), (1, 0), (1, 1), (0, 1)];
-            easel.shape(
+            painter.shape(
                 corners.map(|(x, y)| ((column + x) as f32 * SQUARE, (row + y) as f32 * SQUARE)),
                 NIGHT,
             );
@@ -205,12 +205,12 @@ pub(super) fn texture(track_name: &str) -> Picture {
     }
 
     let chevron = [(0.2, 0.12), (0.48, 0.12), (0.84, 0.5), (0.48, 0.88), (0.2, 0.88), (0.56, 0.5)];
-    Easel::new(&mut picture, Sign::ChevronRight, RED).shape(chevron, CREAM);
-    Easel::new(&mut picture, Sign::ChevronLeft, RED).shape(chevron.map(|(x, y)| (1.0 - x, y)), CREAM);
+    SignPainter::new(&mut picture, Sign::ChevronRight, RED).shape(chevron, CREAM);
+    SignPainter::new(&mut picture, Sign::ChevronLeft, RED).shape(chevron.map(|(x, y)| (1.0 - x, y)), CREAM);
     for (index, metres) in BRAKING_DISTANCES.iter().enumerate() {
-        let mut easel = Easel::new(&mut picture, Sign::Braking(index), CREAM);
-        easel.shape([(0.0, 0.0), (1.0, 0.0), (1.0, 0.17), (0.0, 0.17)], RED);
-        easel.words(&metres.to_string(), Face::Upright, [0.09, 0.91], NIGHT);
+        let mut painter = SignPainter::new(&mut picture, Sign::Braking(index), CREAM);
+        painter.shape([(0.0, 0.0), (1.0, 0.0), (1.0, 0.17), (0.0, 0.17)], RED);
+        painter.words(&metres.to_string(), Face::Upright, [0.09, 0.91], NIGHT);
     }
     picture
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::{Plot, Site};
+use super::{Placement, Site};
 use crate::circuit::Hand;
 
 /// Metres beyond a corner's entry at which a landmark is tried.
@@ -32,9 +32,9 @@ impl Site<'_> {
 
         let views: Vec<_> = sight_lines.chain(sideways).collect();
         // By the sea it belongs on the shore, if there is room anywhere.
-        let wishes = [self.land.relief.seaward().is_some(), false];
+        let shore_first = [self.land.relief.seaward().is_some(), false];
         for (on_shore, &(eye, direction)) in
-            wishes.into_iter().flat_map(|wish| views.iter().map(move |view| (wish, view)))
+            shore_first.into_iter().flat_map(|on_shore| views.iter().map(move |view| (on_shore, view)))
         {
             for distance in DISTANCES {
                 let Some(foot) = self.dry_ground((eye + direction * distance).xz(), 0.8) else { continue };
@@ -45,7 +45,14 @@ impl Site<'_> {
                 // It shows a corner, which has more shape than a flat front.
                 let facing = -direction + direction.cross(Vec3::Y) * 0.35;
                 let (size, tint) = (landmark.size, landmark.colour.0);
-                if self.place(Plot { prop: landmark.prop, foot, facing, size, tint, personal_space: 0.9 }) {
+                if self.place(Placement {
+                    kind: landmark.kind,
+                    foot,
+                    facing,
+                    size,
+                    tint,
+                    personal_space: 0.9,
+                }) {
                     for step in 0..=(distance / CLEARING) as usize {
                         self.claims.claim((foot - direction * CLEARING * step as f32).xz(), CLEARING);
                     }

@@ -9,10 +9,10 @@ use std::collections::{BTreeMap, HashMap};
 use glam::{Affine3A, IVec2, Quat, Vec2, Vec3, Vec3Swizzles};
 use hairpin_render::{Instance, Rgb};
 
-use super::blueprint::Piece;
 use super::circuit::Circuit;
+use super::data::Piece;
 use super::land::Land;
-use super::props::{self, Levels, Prop};
+use super::scenery::{self, Levels, SceneryKind};
 use crate::camera::Solid;
 
 /// Metres that every prop keeps from the barriers' faces.
@@ -26,8 +26,8 @@ const CLAIM_CELL: f32 = 16.0;
 
 /// A prop that is to be placed.
 #[derive(Clone, Copy)]
-struct Plot {
-    prop: Prop,
+struct Placement {
+    kind: SceneryKind,
     foot: Vec3,
     /// The level direction that its front faces.
     facing: Vec3,
@@ -37,7 +37,7 @@ struct Plot {
     personal_space: f32,
 }
 
-impl Plot {
+impl Placement {
     fn transform(&self) -> Affine3A {
         let rotation = Quat::from_rotation_y(self.facing.x.atan2(self.facing.z));
         Affine3A::from_scale_rotation_translation(Vec3::splat(self.size), rotation, self.foot)
@@ -45,19 +45,19 @@ impl Plot {
 }
 
 /// One shape of a prop, and its copies.
-struct Stock {
+struct SceneryModel {
     levels: Levels,
     radius: f32,
     bounds: (Vec3, Vec3),
     instances: Vec<Instance>,
 }
 
-impl Stock {
-    fn new(prop: Prop, variant: u64) -> Self {
-        let levels = prop.model(variant);
+impl SceneryModel {
+    fn new(kind: SceneryKind, variant: u64) -> Self {
+        let levels = kind.model(variant);
         let boxes = levels.iter().map(|(mesh, _)| mesh.bounds());
         let bounds = boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
-        Self { radius: props::radius(&levels), bounds, levels, instances: Vec::new() }
+        Self { radius: scenery::radius(&levels), bounds, levels, instances: Vec::new() }
     }
 }
 
@@ -85,7 +85,7 @@ impl Claims {
 pub(super) struct Site<'a> {
     land: &'a Land<'a>,
     circuit: &'a Circuit<'a>,
-    stock: BTreeMap<(Prop, u64), Stock>,
+    models: BTreeMap<(SceneryKind, u64), SceneryModel>,
     claims: Claims,
     placed: u64,
 }
@@ -96,7 +96,7 @@ impl<'a> Site<'a> {
         let mut site = Self {
             land: circuit.land,
             circuit,
-            stock: BTreeMap::new(),
+            models: BTreeMap::new(),
             claims: Claims::default(),
             placed: 0,
         };
@@ -106,38 +106,41 @@ impl<'a> Site<'a> {
         site
     }
 
-    pub(super) fn copies_of(&self, prop: Prop) -> impl Iterator<Item = &Instance> {
-        self.stock.range((prop, 0)..=(prop, u64::MAX)).flat_map(|(_, stock)| &stock.instances)
+    pub(super) fn copies_of(&self, kind: SceneryKind) -> impl Iterator<Item = &Instance> {
+        self.models.range((kind, 0)..=(kind, u64::MAX)).flat_map(|(_, model)| &model.instances)
     }
 
     pub(super) fn solids(&self) -> impl Iterator<Item = Solid> {
-        let stock = self.stock.iter().filter(|((prop, _), _)| prop.is_solid()).map(|(_, stock)| stock);
-        stock.flat_map(|stock| stock.instances.iter().map(|copy| Solid::new(copy.transform, stock.bounds)))
+        let model = self.models.iter().filter(|((kind, _), _)| kind.is_solid()).map(|(_, model)| model);
+        model.flat_map(|model| model.instances.iter().map(|copy| Solid::new(copy.transform, model.bounds)))
     }
 
     pub(super) fn into_pieces(self) -> impl Iterator<Item = Piece> {
-        let used = self.stock.into_values().filter(|stock| !stock.instances.is_empty());
-        used.map(|stock| Piece {
-            levels: stock.levels,
-            instances: stock.instances,
+        let used = self.models.into_values().filter(|model| !model.instances.is_empty());
+        used.map(|model| Piece {
+            levels: model.levels,
+            instances: model.instances,
             grows_in: true,
             always_within: 0.0,
         })
     }
 
     /// Places a prop if its ground is free and no part of it is over the track.
-    fn place(&mut self, plot: Plot) -> bool {
-        let variant = self.placed % plot.prop.variants();
-        let stock = self.stock.entry((plot.prop, variant)).or_insert_with(|| Stock::new(plot.prop, variant));
-        let space = stock.radius * plot.size * plot.personal_space;
-        if !self.claims.is_free(plot.foot.xz(), space) || !clears_track(self.land, stock, &plot) {
+    fn place(&mut self, placement: Placement) -> bool {
+        let variant = self.placed % placement.kind.variants();
+        let model = self
+            .models
+            .entry((placement.kind, variant))
+            .or_insert_with(|| SceneryModel::new(placement.kind, variant));
+        let space = model.radius * placement.size * placement.personal_space;
+        if !self.claims.is_free(placement.foot.xz(), space) || !clears_track(self.land, model, &placement) {
             return false;
         }
         if space > 0.0 {
-            self.claims.claim(plot.foot.xz(), space);
+            self.claims.claim(placement.foot.xz(), space);
         }
-        let instance = Instance::at(plot.transform()).tinted(plot.tint);
-        stock.instances.push(Instance { casts_shadow: plot.prop.casts_shadow(), ..instance });
+        let instance = Instance::at(placement.transform()).tinted(placement.tint);
+        model.instances.push(Instance { casts_shadow: placement.kind.casts_shadow(), ..instance });
         self.placed += 1;
         true
     }
@@ -150,14 +153,14 @@ impl<'a> Site<'a> {
     }
 }
 
-fn clears_track(land: &Land<'_>, stock: &Stock, plot: &Plot) -> bool {
+fn clears_track(land: &Land<'_>, model: &SceneryModel, placement: &Placement) -> bool {
     let (reach, distance) =
-        (stock.radius * plot.size + BARRIER_CLEARANCE, land.relief.distance(plot.foot.xz()));
+        (model.radius * placement.size + BARRIER_CLEARANCE, land.relief.distance(placement.foot.xz()));
     if distance > if reach < TRUSTED_DISTANCE { reach } else { reach * 2.0 + TRUSTED_DISTANCE } {
         return true;
     }
     // It is close, so walk round the box that holds it.
-    let (transform, (low, high)) = (plot.transform(), stock.bounds);
+    let (transform, (low, high)) = (placement.transform(), model.bounds);
     let corners = [(low.x, low.z), (high.x, low.z), (high.x, high.z), (low.x, high.z), (low.x, low.z)];
     let corners = corners.map(|(x, z)| transform.transform_point3(Vec3::new(x, 0.0, z)).xz());
     distance > BARRIER_CLEARANCE

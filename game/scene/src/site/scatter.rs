@@ -6,12 +6,12 @@ use fastrand::Rng;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use hairpin_render::Rgb;
 
-use super::{Plot, Site};
+use super::{Placement, Site};
 use crate::circuit::Hand;
 use crate::circuit::corners::outside_at;
 use crate::land::{TILE_SIZE, ease};
 use crate::landscape::{Colour, Habitat, Row, Scatter, Stretch};
-use crate::props::{Prop, bearing, between};
+use crate::scenery::{SceneryKind, bearing, between};
 
 /// The first layers of noise that rows and scatter rules use; each rule takes the next.
 const ROW_LAYERS: u32 = 40;
@@ -29,7 +29,7 @@ impl Site<'_> {
     pub(super) fn place_scenery(&mut self) {
         let style = self.land.style;
         let (large, small): (Vec<_>, Vec<_>) =
-            (SCATTER_LAYERS..).zip(&style.scatter).partition(|(_, rule)| rule.prop.is_building());
+            (SCATTER_LAYERS..).zip(&style.scatter).partition(|(_, rule)| rule.kind.is_building());
         large.into_iter().for_each(|(layer, rule)| self.scatter(rule, layer));
         (ROW_LAYERS..).zip(&style.rows).for_each(|(layer, rule)| self.line(rule, layer));
         small.into_iter().for_each(|(layer, rule)| self.scatter(rule, layer));
@@ -56,16 +56,16 @@ impl Site<'_> {
             let in_run =
                 self.land.relief.patches(place + hand.sign() * RUN_LENGTH, RUN_LENGTH, rule.share, layer)
                     > 0.5;
-            if let Some(foot) = self.dry_ground(place, uprightness(rule.prop)).filter(|_| suits && in_run) {
+            if let Some(foot) = self.dry_ground(place, uprightness(rule.kind)).filter(|_| suits && in_run) {
                 // Close to the barrier things stand on the verge, which is higher than the land under it.
                 let verge = foot.y + (edge.foot.y - foot.y) * ease([7.0, 0.0], behind);
                 let foot = if circuit.section(row).on_bridge { foot } else { foot.with_y(verge.max(foot.y)) };
-                let mut plot =
-                    self.natural(rule.prop, foot, &rule.colours, between(&mut rng, rule.size), &mut rng);
-                if rule.prop == Prop::LampPost {
-                    plot.facing = -edge.outward;
+                let mut placement =
+                    self.natural(rule.kind, foot, &rule.colours, between(&mut rng, rule.size), &mut rng);
+                if rule.kind == SceneryKind::LampPost {
+                    placement.facing = -edge.outward;
                 }
-                self.place(plot);
+                self.place(placement);
             }
         }
     }
@@ -104,18 +104,25 @@ impl Site<'_> {
                 let afloat = land.ground(place).filter(|(bed, _)| land.relief.depth(bed.y) > DRAUGHT);
                 afloat.map(|(bed, _)| bed.with_y(land.relief.water_level))
             } else {
-                self.dry_ground(place, uprightness(rule.prop))
+                self.dry_ground(place, uprightness(rule.kind))
             };
             if let Some(foot) = foot {
                 let size = between(&mut rng, rule.size) * (1.0 + 0.4 * thinned);
-                let plot = self.natural(rule.prop, foot, &rule.colours, size, &mut rng);
-                self.place(plot);
+                let placement = self.natural(rule.kind, foot, &rule.colours, size, &mut rng);
+                self.place(placement);
             }
         }
     }
 
     /// A plot that is turned and coloured by chance, though buildings face the track.
-    fn natural(&self, prop: Prop, foot: Vec3, colours: &[Colour], size: f32, rng: &mut Rng) -> Plot {
+    fn natural(
+        &self,
+        kind: SceneryKind,
+        foot: Vec3,
+        colours: &[Colour],
+        size: f32,
+        rng: &mut Rng,
+    ) -> Placement {
         /// Neighbours within about this many metres tend to share a colour.
         const KINSHIP: f32 = 45.0;
         let relief = &self.land.relief;
@@ -123,27 +130,27 @@ impl Site<'_> {
         let choice = (leaning.rem_euclid(1.0) * colours.len() as f32) as usize;
         let tint = colours.get(choice).map_or(Rgb::WHITE, |colour| colour.0) * between(rng, [0.86, 1.1]);
         let mut facing = bearing(rng.f32() * TAU);
-        if prop.is_building() {
+        if kind.is_building() {
             let slope = |step: Vec2| {
                 relief.distance(foot.xz() - step * 8.0) - relief.distance(foot.xz() + step * 8.0)
             };
             facing = Vec3::new(slope(Vec2::X), 0.0, slope(Vec2::Y)).normalize_or(facing) + facing * 0.3;
         }
-        let personal_space = match prop {
-            Prop::Grass | Prop::Flowers | Prop::Balloon => 0.0,
-            _ if prop.is_building() => 1.05,
+        let personal_space = match kind {
+            SceneryKind::Grass | SceneryKind::Flowers | SceneryKind::Balloon => 0.0,
+            _ if kind.is_building() => 1.05,
             _ => 0.5,
         };
-        Plot { prop, foot, facing, size, tint, personal_space }
+        Placement { kind, foot, facing, size, tint, personal_space }
     }
 }
 
 /// The least upright ground normal that a prop will stand on.
-fn uprightness(prop: Prop) -> f32 {
-    match prop {
-        Prop::Rock | Prop::SnowyRock | Prop::Butte | Prop::Balloon => 0.0,
-        Prop::HayBale | Prop::LogPile => 0.98,
-        _ if prop.is_building() => 0.955,
+fn uprightness(kind: SceneryKind) -> f32 {
+    match kind {
+        SceneryKind::Rock | SceneryKind::SnowyRock | SceneryKind::Butte | SceneryKind::Balloon => 0.0,
+        SceneryKind::HayBale | SceneryKind::LogPile => 0.98,
+        _ if kind.is_building() => 0.955,
         _ => 0.76,
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use hairpin_content::{Expected, KeyProblem, TomlFile};
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
-use hairpin_room::{CarChoice, DEFAULT_PORT, HouseRules, Mode, RaceOptions, TrackChoice};
+use hairpin_room::{CarChoice, DEFAULT_PORT, Mode, RaceOptions, ServerRules, TrackChoice};
 use hairpin_sim::{AiLevel, Direction, MAX_CARS};
 use hairpin_storage::key_file::Key;
 use hairpin_storage::read_small;
@@ -202,7 +202,7 @@ impl ServerFile {
     }
 
     /// Reads the tracks and the car that it names, which lie in `folder` unless they are built in.
-    pub(super) fn rules(&self, folder: &Path) -> anyhow::Result<HouseRules> {
+    pub(super) fn rules(&self, folder: &Path) -> anyhow::Result<ServerRules> {
         let race = &self.race;
         let beside = |name: &str| folder.join(name).to_string_lossy().into_owned();
         let track =
@@ -215,7 +215,7 @@ impl ServerFile {
             (race.laps as u8, race.ai_level, race.collisions);
         options.direction = if race.reverse { Direction::Reverse } else { Direction::Forward };
         options.car = race.car.as_ref().map(car).transpose()?;
-        let mut rules = HouseRules::new(options);
+        let mut rules = ServerRules::new(options);
         rules.tracks = race.tracks.iter().map(track).collect::<Result<_, _>>()?;
         (rules.race_size, rules.ai_fill, rules.min_players) =
             (race.room_size, race.ai_fill as u16, race.min_players);

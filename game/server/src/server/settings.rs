@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
-use hairpin_room::HouseRules;
+use hairpin_room::ServerRules;
 
 use super::bans::Bans;
 use super::file::{Limits, MasterLink, ServerFile};
@@ -18,7 +18,7 @@ pub struct ServerSettings {
     pub bind: Option<IpAddr>,
     /// Whether to ask the router to pass the port on from the internet.
     pub internet: bool,
-    pub rules: HouseRules,
+    pub rules: ServerRules,
     pub limits: Limits,
     pub master: Option<MasterLink>,
     /// It stops after so many races.

@@ -1,12 +1,12 @@
 //! Computer drivers. They give the same inputs as a player, and have no more grip than one.
 //!
 //! Twenty times a second a driver takes a `view` of its car, asks `recovery` whether it is in
-//! trouble and `traffic` what room there is, lets `pilot` steer for the line, and gives the result to
+//! trouble and `traffic` what room there is, lets `line_follower` steer for the line, and gives the result to
 //! its `input_shaper`. It expects the standard aids.
 
 mod field;
 mod input_shaper;
-mod pilot;
+mod line_follower;
 mod recovery;
 mod rival;
 mod skill;
@@ -22,11 +22,11 @@ pub use input_shaper::Device;
 pub use skill::AiLevel;
 
 use self::input_shaper::{InputShaper, Intent};
-use self::pilot::Pilot;
+use self::line_follower::LineFollower;
 use self::recovery::Recovery;
 use self::rival::Rival;
 use self::skill::Character;
-use self::traffic::{Scene, Traffic};
+use self::traffic::{Context, Traffic};
 use self::view::View;
 use crate::entity::{CarId, CarState, Entities, Entity};
 use crate::input::Input;
@@ -131,19 +131,16 @@ impl Driver {
         let form = self.character.form(distance)
             * self.input_shaper.pace()
             * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
-        let mut room = self.traffic.room(&Scene { race, own, lines, form, headway }, near);
+        let mut limits = self.traffic.limits(&Context { race, own, lines, form, headway }, near);
         if distance < GETAWAY && from_a_grid {
             let column = race.route().grid_place(self.car.index()).offset;
-            (room.held, room.side) = (Some(column), column.signum());
-            self.lane = room.side;
+            (limits.held, limits.side) = (Some(column), column.signum());
+            self.lane = limits.side;
         }
-        self.recovery.note_traffic(room.speed);
-        self.lane = move_towards(self.lane, room.side, THINKING_TIME / LANE_CHANGE_TIME);
+        self.recovery.note_traffic(limits.speed);
+        self.lane = move_towards(self.lane, limits.side, THINKING_TIME / LANE_CHANGE_TIME);
         let turning = own.turning(self.last_velocity, THINKING_TIME);
-        Pilot { route: race.route(), own, lines, lane: self.lane, shift: &mut self.shift, turning }.follow(
-            &room,
-            form,
-            skill.throttle,
-        )
+        LineFollower { route: race.route(), own, lines, lane: self.lane, shift: &mut self.shift, turning }
+            .follow(&limits, form, skill.throttle)
     }
 }

@@ -84,8 +84,8 @@ impl Recovery {
         let is_walled = |end: f32| {
             let tip = own.motion.position
                 + own.motion.forward() * end * (own.spec.size.z / 2.0 + speed.abs() * SHUNT_FORESIGHT);
-            let room = route.inside_barrier(&route.locate(tip, own.place.section));
-            room < SHUNT_CLEARANCE + own.spec.size.x / 2.0 && room < route.inside_barrier(&own.place)
+            let limits = route.inside_barrier(&route.locate(tip, own.place.section));
+            limits < SHUNT_CLEARANCE + own.spec.size.x / 2.0 && limits < route.inside_barrier(&own.place)
         };
         let blocked = since(self.last_moved) > BLOCKED_TIME + waiting;
 

@@ -7,10 +7,10 @@ use crate::line::Commitment;
 use crate::math::lerp;
 
 /// A driver's form changes every this many metres.
-const SPELL: f32 = 160.0;
+const FORM_LENGTH: f32 = 160.0;
 /// A mistake is arriving this much too fast, or this much too slow.
-const OVERCOOKED: f32 = 1.05;
-const HESITANT: f32 = 0.86;
+const TOO_FAST: f32 = 1.05;
+const TOO_SLOW: f32 = 0.86;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -110,15 +110,15 @@ impl Character {
 
     /// Multiplies the level's speeds at `distance` metres into the race.
     pub(super) fn form(&self, distance: f32) -> f32 {
-        let spell = (distance / SPELL).floor();
-        let [now, next] = [spell, spell + 1.0].map(|spell| {
-            let mut rng = Rng::with_seed(self.seed.wrapping_add((spell as i64).cast_unsigned()));
+        let stretch = (distance / FORM_LENGTH).floor();
+        let [now, next] = [stretch, stretch + 1.0].map(|stretch| {
+            let mut rng = Rng::with_seed(self.seed.wrapping_add((stretch as i64).cast_unsigned()));
             match rng.f32() / self.skill.mistakes {
-                ..0.5 => OVERCOOKED,
-                ..1.0 => HESITANT,
+                ..0.5 => TOO_FAST,
+                ..1.0 => TOO_SLOW,
                 _ => 1.0 + self.skill.spread * (rng.f32() - 0.5) / 2.0,
             }
         });
-        self.talent * lerp(now, next, distance / SPELL - spell)
+        self.talent * lerp(now, next, distance / FORM_LENGTH - stretch)
     }
 }

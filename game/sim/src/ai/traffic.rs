@@ -8,8 +8,8 @@ use crate::math::bound;
 use crate::race::{Lines, Race};
 
 /// The room left beside a stopped car, and beside a moving one, m.
-const OBSTACLE_BERTH: f32 = 1.3;
-const ELBOW_ROOM: f32 = 0.7;
+const OBSTACLE_CLEARANCE: f32 = 1.3;
+const CAR_CLEARANCE: f32 = 0.7;
 /// A pass begins this many seconds before catching a car, or an obstacle.
 const PASS_TIME: f32 = 1.8;
 const SWERVE_TIME: f32 = 4.0;
@@ -29,7 +29,7 @@ const CREEP: f32 = 2.0;
 const CREEP_GAP: f32 = 0.5;
 
 /// What a driver knows, besides the other cars.
-pub(super) struct Scene<'a> {
+pub(super) struct Context<'a> {
     pub(super) race: &'a Race,
     pub(super) own: &'a View<'a>,
     pub(super) lines: &'a Lines,
@@ -41,7 +41,7 @@ pub(super) struct Scene<'a> {
 
 /// The limits that other cars put on a driver.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Room {
+pub(super) struct TrafficLimits {
     /// The leftmost and rightmost offsets from the centre line that are free.
     free: [f32; 2],
     /// The half of the road to race in: -1 left, 1 right, 0 for all of it.
@@ -51,7 +51,7 @@ pub(super) struct Room {
     pub(super) held: Option<f32>,
 }
 
-impl Room {
+impl TrafficLimits {
     const OPEN: Self = Self { free: [-1e3, 1e3], side: 0.0, speed: f32::MAX, held: None };
 
     /// The free offset nearest to `wanted`. Squeezed from both sides, that is the middle.
@@ -65,8 +65,8 @@ impl Room {
         if self.side == 0.0 {
             self.side = side;
         }
-        let berth = if rival.is_obstacle() { OBSTACLE_BERTH } else { ELBOW_ROOM };
-        let edge = rival.heading_for + side * (rival.touching + berth);
+        let clearance = if rival.is_obstacle() { OBSTACLE_CLEARANCE } else { CAR_CLEARANCE };
+        let edge = rival.heading_for + side * (rival.touching + clearance);
         if side > 0.0 {
             self.free[0] = self.free[0].max(edge);
         } else {
@@ -88,47 +88,47 @@ pub(super) struct Traffic {
 }
 
 impl Traffic {
-    pub(super) fn room(&mut self, scene: &Scene<'_>, cars: &[&CarState]) -> Room {
-        let own = scene.own;
+    pub(super) fn limits(&mut self, context: &Context<'_>, cars: &[&CarState]) -> TrafficLimits {
+        let own = context.own;
         let mut rivals: Vec<Rival<'_>> =
-            cars.iter().filter_map(|car| Rival::near(scene.race, own, car)).collect();
+            cars.iter().filter_map(|car| Rival::near(context.race, own, car)).collect();
         rivals.sort_by(|a, b| a.gap.total_cmp(&b.gap));
 
-        let mut room = Room::OPEN;
+        let mut limits = TrafficLimits::OPEN;
         for rival in &rivals {
-            room.speed = room.speed.min(speed_near(scene, rival));
+            limits.speed = limits.speed.min(speed_near(context, rival));
             if rival.is_alongside() {
-                room.keep(rival.across.signum(), rival);
+                limits.keep(rival.across.signum(), rival);
             }
         }
 
         let mut ahead = rivals.iter().filter(|rival| rival.is_ahead && !rival.is_alongside());
         let (first, second) = (ahead.next(), ahead.next());
-        let to_pass = first.filter(|rival| self.is_worth_passing(scene, rival, second));
+        let to_pass = first.filter(|rival| self.is_worth_passing(context, rival, second));
         self.pass = to_pass.and_then(|rival| {
-            let side = self.choose_side(scene, rival, &room)?;
+            let side = self.choose_side(context, rival, &limits)?;
             if rival.is_obstacle() || rival.gap < PASS_RANGE / 2.0 {
-                room.keep(side, rival);
-            } else if room.side == 0.0 {
+                limits.keep(side, rival);
+            } else if limits.side == 0.0 {
                 // Where a moving car is across the road says little from this far back.
-                room.side = side;
+                limits.side = side;
             }
             if rival.is_obstacle() && rival.gap > CREEP_GAP {
-                room.speed = room.speed.max(CREEP);
+                limits.speed = limits.speed.max(CREEP);
             }
             Some(Pass { car: rival.view.car.id(), side })
         });
-        room
+        limits
     }
 
     /// `beyond` is the car ahead of `rival`.
-    fn is_worth_passing(&self, scene: &Scene<'_>, rival: &Rival<'_>, beyond: Option<&Rival<'_>>) -> bool {
+    fn is_worth_passing(&self, context: &Context<'_>, rival: &Rival<'_>, beyond: Option<&Rival<'_>>) -> bool {
         if rival.is_obstacle() {
             return rival.gap < PASS_RANGE + rival.closing * SWERVE_TIME;
         }
         let under_way = self.side_on(rival).is_some() && rival.gap < PASS_RANGE;
         let catching = rival.gap < rival.closing * PASS_TIME;
-        let held_up = rival.following_speed(scene.own, scene.headway) < scene.own.speed + HELD_UP;
+        let held_up = rival.following_speed(context.own, context.headway) < context.own.speed + HELD_UP;
         // In a queue there is nowhere to pass to, and trying only slows everyone.
         let queuing = beyond.is_some_and(|next| {
             next.gap - rival.gap < QUEUE_GAP && next.view.speed < rival.view.speed + HELD_UP
@@ -141,27 +141,27 @@ impl Traffic {
     }
 
     /// The side already chosen while it stays open; or else the nearer one, or the inside of the next corner.
-    fn choose_side(&self, scene: &Scene<'_>, rival: &Rival<'_>, room: &Room) -> Option<f32> {
+    fn choose_side(&self, context: &Context<'_>, rival: &Rival<'_>, limits: &TrafficLimits) -> Option<f32> {
         /// Metres of sideways movement that the inside of a corner, and a choice already made, are worth.
         const INSIDE_WORTH: f32 = 1.5;
         const COMMITMENT_WORTH: f32 = 4.0;
-        let own = scene.own;
+        let own = context.own;
         let [left, right] = usable_road(rival.view.section);
-        let open = left.max(room.free[0])..=right.min(room.free[1]);
+        let open = left.max(limits.free[0])..=right.min(limits.free[1]);
         let corner =
-            own.place.section + (own.speed.max(0.0) * CORNER_TIME / scene.race.route().spacing()) as usize;
+            own.place.section + (own.speed.max(0.0) * CORNER_TIME / context.race.route().spacing()) as usize;
         let cost = |side: f32| {
-            let offset = rival.heading_for + side * (rival.touching + ELBOW_ROOM / 2.0);
+            let offset = rival.heading_for + side * (rival.touching + CAR_CLEARANCE / 2.0);
             let chosen = self.side_on(rival) == Some(side);
-            let pace = scene.form * scene.lines.on_side(side).limit_at(rival.view.place.position());
+            let pace = context.form * context.lines.on_side(side).limit_at(rival.view.place.position());
             let fast_enough = pace > rival.view.speed + if chosen { -PASS_MARGIN } else { PASS_MARGIN };
             // Changing line in the middle of a corner, at the limit, would only run wide.
             let can_move_over = chosen
                 || rival.is_obstacle()
-                || scene.form * scene.lines.on_side(side).limit_at(own.place.position()) > own.speed;
+                || context.form * context.lines.on_side(side).limit_at(own.place.position()) > own.speed;
             let moving = ((offset - own.place.offset) * side).max(0.0);
             let inside =
-                if scene.lines.racing.bend(corner).sideways * side > 0.0 { INSIDE_WORTH } else { 0.0 };
+                if context.lines.racing.bend(corner).sideways * side > 0.0 { INSIDE_WORTH } else { 0.0 };
             (fast_enough && can_move_over && open.contains(&offset))
                 .then_some((side, moving - inside - if chosen { COMMITMENT_WORTH } else { 0.0 }))
         };
@@ -170,20 +170,21 @@ impl Traffic {
 }
 
 /// The speed that one other car allows.
-fn speed_near(scene: &Scene<'_>, rival: &Rival<'_>) -> f32 {
+fn speed_near(context: &Context<'_>, rival: &Rival<'_>) -> f32 {
     /// The limit of a car ahead fades by this many m/s for each metre by which the driver's course clears it.
     const FADE: f32 = 25.0;
     /// A driver who is losing a corner side by side drops back by this many m/s, to tuck in behind.
     const YIELD: f32 = 1.0;
-    let own = scene.own;
+    let own = context.own;
     if !rival.is_ahead || rival.gap < -own.extent.y {
         return f32::MAX;
     }
     let cornering = || {
-        scene.form * scene.lines.on_side(rival.across).limit_at(own.place.position()) < own.speed + HELD_UP
+        context.form * context.lines.on_side(rival.across).limit_at(own.place.position())
+            < own.speed + HELD_UP
     };
     if rival.is_alongside() && rival.closing < 0.0 && cornering() {
         return (rival.view.speed - YIELD).max(CREEP);
     }
-    rival.following_speed(own, scene.headway) + FADE * rival.clearance(own).max(0.0)
+    rival.following_speed(own, context.headway) + FADE * rival.clearance(own).max(0.0)
 }

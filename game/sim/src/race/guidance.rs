@@ -52,7 +52,7 @@ impl Race {
         let asked = input.buttons.pressed_since(car.vehicle.controls.held).contains(Buttons::RESET)
             && car.ghost_ticks <= GHOST_TIME - RESET_PAUSE;
         let rescued = car.aids.auto_reset && car.laps.conduct.needs_rescue();
-        if !(asked || rescued || car.laps.conduct.must_be_fetched()) {
+        if !(asked || rescued || car.laps.conduct.must_be_reset()) {
             return false;
         }
         let section = car.laps.distance.section(self.route());

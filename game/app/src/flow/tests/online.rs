@@ -5,7 +5,7 @@ use std::thread::JoinHandle;
 use hairpin_netcode::Network;
 use hairpin_netcode::master::{Master, MasterConfig, MemoryStore};
 use hairpin_netcode::server::{Membership, ServerConfig};
-use hairpin_room::{Dedicated, HouseRules, PublicKey, TrackChoice};
+use hairpin_room::{Dedicated, PublicKey, ServerRules, TrackChoice};
 
 use super::*;
 
@@ -67,7 +67,7 @@ impl Service {
         config.standing_rooms = 0;
         let mut options = RaceOptions::default();
         options.track = TrackChoice::built_in(TEST_TRACK.id).unwrap();
-        let mut rules = HouseRules::new(options);
+        let mut rules = ServerRules::new(options);
         rules.password = password.into();
         Running::new(move || {
             let mut server =

@@ -130,10 +130,10 @@ impl Mapping {
 }
 
 async fn keep_mapped(port: NonZeroU16, report: watch::Sender<Internet>, mut stopped: oneshot::Receiver<()>) {
-    let mut keeper = Keeper { port, lease: None, granted: Instant::now(), failures: 0 };
+    let mut renewer = Renewer { port, lease: None, granted: Instant::now(), failures: 0 };
     loop {
         let pause = {
-            let mut step = pin!(keeper.step());
+            let mut step = pin!(renewer.step());
             tokio::select! {
                 pause = &mut step => pause,
                 // The router may be making a mapping, which can be removed only once it has answered.
@@ -144,17 +144,17 @@ async fn keep_mapped(port: NonZeroU16, report: watch::Sender<Internet>, mut stop
             }
         };
         report.send_replace(
-            keeper.lease.as_ref().map_or(Internet::NotMapped, |lease| Internet::mapped(lease.address)),
+            renewer.lease.as_ref().map_or(Internet::NotMapped, |lease| Internet::mapped(lease.address)),
         );
         tokio::select! {
             () = sleep(pause) => {}
             _ = &mut stopped => break,
         }
     }
-    keeper.release().await;
+    renewer.release().await;
 }
 
-struct Keeper {
+struct Renewer {
     port: NonZeroU16,
     lease: Option<Lease>,
     granted: Instant,
@@ -162,7 +162,7 @@ struct Keeper {
     failures: u32,
 }
 
-impl Keeper {
+impl Renewer {
     /// Renews the mapping or makes one. Returns how long to wait before the next step.
     async fn step(&mut self) -> Duration {
         if let Some(lease) = &mut self.lease {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::chunk::{Chunk, Streams};
 use super::untrusted::{repacked, split};
 use super::*;
-use crate::game::{Deed, aids_as_bits};
+use crate::game::{MatchEvent, aids_as_bits};
 use crate::{Ghost, LocalMatch, Mode, RaceFrame, RaceOptions, RaceResults};
 
 struct Recorded {
@@ -209,9 +209,9 @@ fn a_track_day_cannot_be_given_a_lap_that_no_car_drove() {
     assert_eq!((replay.summary.field, replay.summary.standings.len()), (40, 32), "the summary stays short");
     assert_eq!(replay.verify().unwrap().state_hash, day.results().state_hash);
 
-    let invented = crate::track_day::Note::Laps(CarId(3), 1, Some(Millis(5000)));
+    let invented = crate::track_day::TimesheetChange::Laps(CarId(3), 1, Some(Millis(5000)));
     let forged = with_chunks(&file, |chunk| {
-        chunk.steps[0].events.push(events::Event::Game(Deed::Timesheet(invented.clone())))
+        chunk.steps[0].events.push(events::Event::Game(MatchEvent::Timesheet(invented.clone())))
     });
     assert_edited(&forged, "no host does");
 }

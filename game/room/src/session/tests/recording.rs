@@ -1,14 +1,14 @@
 //! What each machine of a room has recorded.
 
 use super::*;
-use crate::game::pilot::Pilot;
+use crate::game::local_drivers::LocalDrivers;
 use crate::replay::SAMPLE_TICKS;
 use crate::{End, Ghost, Mode, Playback, Replay, Unverified};
 
 /// Has the AI drive at a machine, which records.
 fn seat_a_driver(party: &mut Party, index: usize) {
     let session = &mut party.world[party.machines[index]];
-    session.pilot = Pilot::new(BOT, index as u64);
+    session.local_drivers = LocalDrivers::new(BOT, index as u64);
     session.config.replays = Some(crate::replay::tests::writer());
 }
 
@@ -26,7 +26,7 @@ fn arrive(party: &mut Party) -> MachineId {
     let key = config.identity.public_key();
     let mut session =
         Session::join(config, vec![party.machines[0].address()], OWN_ADDRESS, 9, party.world.now());
-    session.pilot = Pilot::new(BOT, 9);
+    session.local_drivers = LocalDrivers::new(BOT, 9);
     party.machines.push(party.world.add(key, Conditions::default(), session));
     party.machines[party.machines.len() - 1]
 }

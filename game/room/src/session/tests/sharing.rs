@@ -4,7 +4,7 @@ use hairpin_netcode::{Delivery, Recipient};
 use hairpin_sim::{TEST_TRACK, TrackSpec, built_in_cars};
 
 use super::*;
-use crate::content::sharing::{Parcel, Shelf, Ticket};
+use crate::content::sharing::{ContentCache, ContentId, TransferMessage};
 use crate::game::Message;
 use crate::{CarChoice, RoomError};
 
@@ -42,10 +42,10 @@ impl Party {
     }
 
     /// Has the host name a file that it does not have, or not as it says.
-    fn offer(&mut self, ticket: Ticket, text: &str) {
+    fn offer(&mut self, content_id: ContentId, text: &str) {
         let host = &mut self.world[self.machines[0]];
-        host.sharing.shelf.put(ticket, text.into());
-        host.edit_lobby(|lobby| lobby.options.track = TrackChoice::of_ticket(ticket));
+        host.sharing.cache.put(content_id, text.into());
+        host.edit_lobby(|lobby| lobby.options.track = TrackChoice::of_content_id(content_id));
     }
 
     #[track_caller]
@@ -141,7 +141,7 @@ fn a_new_host_who_lacks_the_track_gets_it_from_a_guest_or_else_chooses_another()
         let mut party = Party::with_track(&text);
         let [successor, _, last] = [(); 3].map(|()| party.admit(BOT, Conditions::default()));
         if someone_has_it {
-            party.world[last].sharing.shelf = Shelf::new([text.clone()].into_iter());
+            party.world[last].sharing.cache = ContentCache::new([text.clone()].into_iter());
         }
         party.until_partly_received(successor, 100_000);
         party.world.kill(party.machines.remove(0));
@@ -157,16 +157,16 @@ fn a_new_host_who_lacks_the_track_gets_it_from_a_guest_or_else_chooses_another()
 
 #[test]
 fn a_file_that_is_too_large_or_not_what_its_hash_says_is_refused() {
-    let honest = Ticket::of(track_of(20_000).as_bytes());
+    let honest = ContentId::of(track_of(20_000).as_bytes());
     let cases = [
         (honest, track_of(20_000).replace("--", "=="), "does not match its hash"),
         (honest, track_of(19_999).to_string(), "does not match its hash"),
-        (Ticket { bytes: TrackSpec::MAX_BYTES as u32 + 1, ..honest }, String::new(), "has 1048577 bytes"),
+        (ContentId { bytes: TrackSpec::MAX_BYTES as u32 + 1, ..honest }, String::new(), "has 1048577 bytes"),
     ];
-    for (ticket, text, cause) in cases {
+    for (content_id, text, cause) in cases {
         let mut party = Party::new(BOT, "test", 1, 0);
         let guest = party.admit(BOT, Conditions::default());
-        party.offer(ticket, &text);
+        party.offer(content_id, &text);
         party.until_refused(guest, cause);
     }
 }
@@ -174,19 +174,24 @@ fn a_file_that_is_too_large_or_not_what_its_hash_says_is_refused() {
 #[test]
 fn a_guest_can_neither_spoil_anothers_copy_nor_draw_on_it() {
     let text = track_of(400_000);
-    let ticket = Ticket::of(text.as_bytes());
+    let content_id = ContentId::of(text.as_bytes());
     let mut party = Party::with_track(&text);
     let meddler = party.admit(BOT, Conditions::default());
     party.until_received(meddler, &text);
     let guest = party.admit(BOT, Conditions::new(200, 0, 0));
-    let send_to_all = |party: &mut Party, parcel| {
-        party.world[meddler].node.send(Recipient::All, Delivery::Reliable, Message::Parcel(parcel)).unwrap();
+    let send_to_all = |party: &mut Party, message| {
+        party.world[meddler]
+            .node
+            .send(Recipient::All, Delivery::Reliable, Message::Transfer(message))
+            .unwrap();
     };
-    (0..50).for_each(|piece| send_to_all(&mut party, Parcel::Piece { ticket, piece, bytes: vec![0; 8000] }));
+    (0..50).for_each(|piece| {
+        send_to_all(&mut party, TransferMessage::Piece { content_id, piece, bytes: vec![0; 8000] })
+    });
     party.until_received(guest, &text);
 
     let before = party.received(meddler);
-    (0..50).for_each(|piece| send_to_all(&mut party, Parcel::Ask { ticket, piece }));
+    (0..50).for_each(|piece| send_to_all(&mut party, TransferMessage::Ask { content_id, piece }));
     party.wait(2);
     assert!(
         (8000..80_000).contains(&(party.received(meddler) - before)),
@@ -199,8 +204,8 @@ fn a_server_that_is_handed_a_room_gets_its_track_from_a_guest() {
     let text = track_of(20_000);
     let mut party = Party::new(Role::Server, "test", 1, 0);
     let (server, guest) = (party.machines[0], party.admit(BOT, Conditions::default()));
-    party.world[guest].sharing.shelf = Shelf::new([text.clone()].into_iter());
-    let track = TrackChoice::of_ticket(Ticket::of(text.as_bytes()));
+    party.world[guest].sharing.cache = ContentCache::new([text.clone()].into_iter());
+    let track = TrackChoice::of_content_id(ContentId::of(text.as_bytes()));
     party.world[server].edit_lobby(|lobby| lobby.options.track = track);
     party.until_received(server, &text);
 }
@@ -213,7 +218,7 @@ fn a_bad_file_that_comes_during_the_results_is_named_after_them() {
     party.all_reach(Stage::Racing);
     party.tell(0, Command::EndRace);
     party.results();
-    party.offer(Ticket::of(b"one"), "two");
+    party.offer(ContentId::of(b"one"), "two");
     party.wait(2);
     party.tell(1, Command::BackToLobby);
     party.until_refused(guest, "does not match its hash");

@@ -299,10 +299,11 @@ fn people_come_and_go_and_their_times_stay() {
     let second = Profile { name: "Cy".into(), car: "formula".into(), ..Profile::default() };
     day.tell(ben, Command::SetCompanions(vec![second.clone()]));
     day.wait(2);
-    let (bays, frame) = (day.world[ben].session.view().own_cars, day.frame(ben));
-    let cars = bays.iter().map(|bay| frame.car(*bay).map(|(who, _)| (&*who.name, &*who.model_id)).unwrap());
+    let (slots, frame) = (day.world[ben].session.view().own_cars, day.frame(ben));
+    let cars =
+        slots.iter().map(|slot| frame.car(*slot).map(|(who, _)| (&*who.name, &*who.model_id)).unwrap());
     assert_eq!(cars.collect::<Vec<_>>(), [("Ben", "roadster"), ("Cy", "formula")]);
-    assert_eq!((bays[0], day.time_of("Ada", ben), day.time_of("Ben", ben)), (own, time, None));
+    assert_eq!((slots[0], day.time_of("Ada", ben), day.time_of("Ben", ben)), (own, time, None));
 
     day.tell(ben, Command::SetCompanions(vec![Profile { car: "rally".into(), ..second }]));
     day.tell(
@@ -312,7 +313,7 @@ fn people_come_and_go_and_their_times_stay() {
     day.wait(1);
     let state = day.world[ben].session.node.confirmed().unwrap();
     let [first, second] =
-        [0, 1].map(|seat| state.objects().cars().find(|car| car.id() == bays[seat]).unwrap());
+        [0, 1].map(|seat| state.objects().cars().find(|car| car.id() == slots[seat]).unwrap());
     assert_eq!((first.aids(), second.model()), (Aids::EXPERT, 2));
 
     day.world.kill(ada);
@@ -365,7 +366,7 @@ fn the_table_outlives_the_host_and_its_successor_sends_out_the_cars_that_it_lack
     }
     let frame = day.frame(ada);
     let mut driven = (0..6).map(CarId).chain(day.world[ben].session.own_cars.clone());
-    assert!(driven.all(|bay| frame.car(bay).is_some_and(|(_, car)| car.speed() > 1.0)));
+    assert!(driven.all(|slot| frame.car(slot).is_some_and(|(_, car)| car.speed() > 1.0)));
 }
 
 #[test]
@@ -378,12 +379,12 @@ fn a_far_drivers_lap_goes_on_through_a_change_of_host() {
             .map(|(name, style)| day.join(name, style, Conditions::default()));
         day.tell(day.host, Command::Start);
         day.reaches(ben, Stage::Racing);
-        let bay = day.world[ben].session.own_cars[0];
+        let slot = day.world[ben].session.own_cars[0];
         let is_far = |day: &Day| {
             let held = day.world[ada].session.node.confirmed().unwrap();
-            held.objects().cars().all(|car| car.id() != bay)
+            held.objects().cars().all(|car| car.id() != slot)
         };
-        while day.frame(ben).progress[bay.index()].lap_time == Millis(0) || !is_far(&day) {
+        while day.frame(ben).progress[slot.index()].lap_time == Millis(0) || !is_far(&day) {
             assert!(day.world.now().0 < Duration::from_secs(40));
             day.wait(1);
         }

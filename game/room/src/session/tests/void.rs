@@ -1,7 +1,7 @@
 //! Races that are ended before the flag.
 
 use super::*;
-use crate::game::pilot::Pilot;
+use crate::game::local_drivers::LocalDrivers;
 
 /// The last round of two, over four laps.
 fn last_round() -> Party {
@@ -93,7 +93,7 @@ fn a_race_that_a_server_ends_or_that_everyone_leaves_is_void() {
         party.wait(12);
         match leaves {
             true => party.world[party.machines.remove(1)].node.leave(),
-            false => party.world[guest].pilot = Pilot::new(Role::Person, 0),
+            false => party.world[guest].local_drivers = LocalDrivers::new(Role::Person, 0),
         }
         let results = party.results();
         assert!(results.is_void && results.rows[0].total_points == 0);

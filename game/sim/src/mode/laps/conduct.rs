@@ -164,7 +164,7 @@ impl Conduct {
         (self.owed > 0).then_some(PENALTY_PACE)
     }
 
-    pub(crate) fn must_be_fetched(&self) -> bool {
+    pub(crate) fn must_be_reset(&self) -> bool {
         self.lost >= LOST_TIME
     }
 

@@ -9,7 +9,7 @@ use hairpin_sim::{AiLevel, Device, Driver, HandsOffLimiter, Input};
 use crate::game::Hairpin;
 use crate::{RaceInfo, Role, Seat};
 
-pub(crate) struct Pilot {
+pub(crate) struct LocalDrivers {
     role: Role,
     seed: u64,
     race: Option<Arc<RaceInfo>>,
@@ -17,7 +17,7 @@ pub(crate) struct Pilot {
     limiters: BTreeMap<ObjectId, HandsOffLimiter>,
 }
 
-impl Pilot {
+impl LocalDrivers {
     pub(crate) fn new(role: Role, seed: u64) -> Self {
         Self { role, seed, race: None, drivers: BTreeMap::new(), limiters: BTreeMap::new() }
     }
@@ -41,8 +41,8 @@ impl Pilot {
             Role::Bot(device) => (AiLevel::Hard, device),
             _ if car.has_finished() => (AiLevel::Easy, Device::Pad),
             _ => {
-                let seat = match state.shared().sheet() {
-                    Some(sheet) => sheet.seat_in(car.id()),
+                let seat = match state.shared().timesheet() {
+                    Some(timesheet) => timesheet.seat_in(car.id()),
                     None => info.entrants.get(car.id().index()).map(|own| own.seat),
                 };
                 let input = seat.map(person).unwrap_or_default();

@@ -8,10 +8,10 @@ use hairpin_netcode::online::{RoomCode, RoomKind};
 use hairpin_netcode::server::{Turn, Venue};
 use hairpin_netcode::{Config, Identity, Node, Samples, Time};
 
-use super::HouseRules;
+use super::ServerRules;
 use crate::content::builder::Builder;
-use crate::content::sharing::Shelf;
-use crate::content::track_cache::Workshop;
+use crate::content::sharing::ContentCache;
+use crate::content::track_cache::TrackCache;
 use crate::game::Hairpin;
 use crate::game::setup::Setup;
 use crate::lobby::Lobby;
@@ -19,10 +19,10 @@ use crate::network::online::mode_of;
 use crate::session::{Session, node_config};
 use crate::{Destination, Mode, Notice, Profile, ReplayWriter, Role, RoomConfig, RoomError};
 
-pub(super) struct House {
-    rules: Arc<HouseRules>,
+pub(super) struct ServerRooms {
+    rules: Arc<ServerRules>,
     config: RoomConfig,
-    workshop: Arc<Mutex<Workshop>>,
+    track_cache: Arc<Mutex<TrackCache>>,
     /// Rooms opened so far, each of which begins on the next track.
     opened: usize,
     random: fastrand::Rng,
@@ -33,27 +33,27 @@ pub(super) struct House {
     pub(super) lateness_ms: Samples,
 }
 
-pub(super) struct Tenant {
+pub(super) struct HostedRoom {
     pub(super) session: Session,
     builder: Builder,
     notices: Receiver<Notice>,
 }
 
-impl House {
+impl ServerRooms {
     /// Builds the first track and every file of the owner's, so that a faulty one is refused now and not when
     /// the players have gathered.
     pub(super) fn new(
-        rules: HouseRules,
+        rules: ServerRules,
         identity: Identity,
         name: &str,
         started: Instant,
     ) -> Result<Self, RoomError> {
-        let mut workshop = Workshop::default();
+        let mut track_cache = TrackCache::default();
         for turn in (0..rules.tracks.len())
             .rev()
             .filter(|turn| *turn == 0 || rules.tracks[*turn].file_text().is_some())
         {
-            workshop.race(&Setup::draw_up(&Lobby::new(rules.options(Mode::Race, turn)), &[], 0))?;
+            track_cache.race(&Setup::draw_up(&Lobby::new(rules.options(Mode::Race, turn)), &[], 0))?;
         }
         let random = fastrand::Rng::with_seed(xxhash_rust::xxh3::xxh3_64(&identity.secret()));
         let mut config = RoomConfig::new(identity, Profile { name: name.to_owned(), ..Profile::default() });
@@ -65,7 +65,7 @@ impl House {
         Ok(Self {
             rules: Arc::new(rules),
             config,
-            workshop: Arc::new(Mutex::new(workshop)),
+            track_cache: Arc::new(Mutex::new(track_cache)),
             opened: 0,
             random,
             started,
@@ -76,9 +76,9 @@ impl House {
     }
 }
 
-impl Venue for House {
+impl Venue for ServerRooms {
     type Game = Hairpin;
-    type Room = Tenant;
+    type Room = HostedRoom;
 
     fn config(&self) -> Config<Hairpin> {
         node_config(&self.config, None)
@@ -87,28 +87,28 @@ impl Venue for House {
     fn lobby(&mut self, kind: RoomKind) -> Lobby {
         let mut options = self.rules.options(mode_of(kind).unwrap_or_default(), self.opened);
         self.opened += 1;
-        // Only the tickets are wanted: each session has the files as its own.
-        options.shelve(&mut Shelf::default());
+        // Only the content ids are wanted: each session has the files as its own.
+        options.move_to_cache(&mut ContentCache::default());
         Lobby::new(options)
     }
 
-    fn furnish(&mut self, node: Node<Hairpin>, _: Time) -> Tenant {
+    fn furnish(&mut self, node: Node<Hairpin>, _: Time) -> HostedRoom {
         let (sender, notices) = mpsc::channel();
         let notices_to = (!node.is_relay()).then_some(sender);
         let config = RoomConfig { max_players: node.capacity(), notices: notices_to, ..self.config.clone() };
         let session = Session::serve(node, config, self.rules.clone(), self.random.u64(..));
-        Tenant { session, builder: Builder::sharing(self.workshop.clone()), notices }
+        HostedRoom { session, builder: Builder::sharing(self.track_cache.clone()), notices }
     }
 
-    fn node(room: &Tenant) -> &Node<Hairpin> {
+    fn node(room: &HostedRoom) -> &Node<Hairpin> {
         &room.session.node
     }
 
-    fn node_mut(room: &mut Tenant) -> &mut Node<Hairpin> {
+    fn node_mut(room: &mut HostedRoom) -> &mut Node<Hairpin> {
         &mut room.session.node
     }
 
-    fn update(&mut self, room: &mut Tenant, Turn { now, draining, .. }: Turn) {
+    fn update(&mut self, room: &mut HostedRoom, Turn { now, draining, .. }: Turn) {
         let session = &mut room.session;
         let (due, before) = (session.node.deadline(), session.node.stats().ticks);
         session.node.update(now, |_, _| Default::default());
@@ -127,7 +127,7 @@ impl Venue for House {
         self.notices.extend(room.notices.try_iter().map(|notice| (code, notice)));
     }
 
-    fn about(room: &Tenant) -> String {
+    fn about(room: &HostedRoom) -> String {
         room.session.node.lobby().map(|lobby| lobby.options.track.id()).unwrap_or_default()
     }
 }

@@ -7,7 +7,7 @@ use hairpin_sim::{CarSpec, Direction, RacingLine, Track, built_in_cars};
 use super::circuit::Circuit;
 use super::land::Land;
 use super::landscape::Style;
-use super::props::{Levels, Prop, SAILS_HUB};
+use super::scenery::{Levels, SAILS_HUB, SceneryKind};
 use super::signs;
 use super::site::Site;
 use crate::camera::Solid;
@@ -30,7 +30,7 @@ impl Piece {
 }
 
 /// The slow half of making a [`Scene`](super::Scene). It needs no GPU, so any thread can do it.
-pub struct Blueprint {
+pub struct SceneData {
     pub(super) environment: Environment,
     pub(super) pieces: Vec<Piece>,
     pub(super) solids: Vec<Solid>,
@@ -41,7 +41,7 @@ pub struct Blueprint {
     pub(super) windmills: Vec<Affine3A>,
 }
 
-impl Blueprint {
+impl SceneData {
     pub fn new(track: &Track) -> Self {
         let style = Style::of(track.world().landscape());
         let environment = style.sky.environment(start_direction(track));
@@ -54,7 +54,7 @@ impl Blueprint {
             signs: signs::texture(track.name()),
             backdrop: land.backdrop(),
             start_lamps: circuit.start_lamps(),
-            windmills: site.copies_of(Prop::Windmill).map(hub).collect(),
+            windmills: site.copies_of(SceneryKind::Windmill).map(hub).collect(),
             solids: site.solids().collect(),
             pieces: land.pieces().into_iter().chain(circuit.pieces()).chain(site.into_pieces()).collect(),
         }

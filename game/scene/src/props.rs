@@ -4,9 +4,9 @@ use glam::{Affine3A, Vec2, Vec3};
 use hairpin_render::{DrawList, Instance, Material, Mesh, MeshData, Renderer, Rgb};
 use hairpin_sim::{PropKind, PropPose};
 
-pub(crate) struct LooseProps([Mesh; PropKind::ALL.len()]);
+pub(crate) struct Props([Mesh; PropKind::ALL.len()]);
 
-impl LooseProps {
+impl Props {
     pub(crate) fn new(renderer: &Renderer) -> Self {
         Self(PropKind::ALL.map(|kind| renderer.upload(&mesh(kind))))
     }

@@ -5,14 +5,14 @@ use hairpin_sim::Telemetry;
 const FADE_SECONDS: f32 = 0.6;
 
 #[derive(Clone, Default)]
-pub(super) struct Presence {
+pub(super) struct Fade {
     /// Where the car is, or would be had it gone straight on. None once it has faded out.
     car: Option<Telemetry>,
     /// From 0 to 1.
     opacity: f32,
 }
 
-impl Presence {
+impl Fade {
     /// What to draw for `car`, `dt` seconds after the last time, and how opaque. A jump in time fades nothing.
     pub(super) fn follow(&mut self, car: &Telemetry, dt: f32) -> Option<(Telemetry, f32)> {
         let change = if dt < 0.0 { 1.0 } else { dt / FADE_SECONDS };
@@ -37,9 +37,9 @@ mod tests {
     #[test]
     fn a_car_fades_in_and_rolls_on_as_it_fades_out() {
         let here = Telemetry { velocity: Vec3::X * 10.0, ..Telemetry::default() };
-        let (gone, mut presence) = (Telemetry { retired: true, ..Telemetry::default() }, Presence::default());
+        let (gone, mut fade) = (Telemetry { retired: true, ..Telemetry::default() }, Fade::default());
         let seen = [gone, here, here, here, gone, gone].map(|car| {
-            presence.follow(&car, FADE_SECONDS / 2.0).map(|(car, opacity)| (car.position.x.round(), opacity))
+            fade.follow(&car, FADE_SECONDS / 2.0).map(|(car, opacity)| (car.position.x.round(), opacity))
         });
         assert_eq!(
             seen,

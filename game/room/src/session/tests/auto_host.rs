@@ -6,7 +6,7 @@ fn oval() -> RaceOptions {
     RaceOptions { track: TrackChoice::built_in("test").unwrap(), ..RaceOptions::default() }
 }
 
-fn server(rules: HouseRules) -> Party {
+fn server(rules: ServerRules) -> Party {
     Party::hosted_by(Role::Server, |config| serve(config, rules))
 }
 
@@ -38,7 +38,7 @@ fn a_hosting_bot_starts_when_enough_are_ready_and_again_after_the_results() {
 
 #[test]
 fn a_server_waits_before_every_race_for_those_who_are_not_ready() {
-    let mut party = server(HouseRules { wait: Duration::from_secs(20), ..HouseRules::new(oval()) });
+    let mut party = server(ServerRules { wait: Duration::from_secs(20), ..ServerRules::new(oval()) });
     party.admit(Role::Person, Conditions::default());
     party.admit(BOT, Conditions::default());
     for _ in 0..2 {
@@ -53,7 +53,7 @@ fn a_server_waits_before_every_race_for_those_who_are_not_ready() {
 #[test]
 fn a_server_fills_the_grid_goes_round_its_tracks_and_starts_nothing_once_it_drains() {
     let tracks = vec![oval().track, TrackChoice::default()];
-    let mut party = server(HouseRules { tracks, ai_fill: 3, ..HouseRules::new(oval()) });
+    let mut party = server(ServerRules { tracks, ai_fill: 3, ..ServerRules::new(oval()) });
     let (server, guest) = (party.machines[0], party.admit(BOT, Conditions::default()));
     party.all_reach(Stage::Racing);
     party.tell(0, Command::EndRace);

@@ -12,7 +12,7 @@ const INTERVAL: Duration = Duration::from_millis(250);
 const SAMPLES: usize = 120;
 
 #[derive(Default)]
-pub(super) struct Meter {
+pub(super) struct NetSampler {
     pub(super) samples: VecDeque<NetSample>,
     sampled: Time,
     /// The node's totals at that time.
@@ -21,7 +21,7 @@ pub(super) struct Meter {
     corrected: f64,
 }
 
-impl Meter {
+impl NetSampler {
     /// Returns whether a sample was due.
     pub(super) fn sample(&mut self, now: Time, node: &Node<Hairpin>) -> bool {
         let span = now - self.sampled;

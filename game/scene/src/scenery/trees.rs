@@ -18,27 +18,28 @@ const UNDERSIDE: f32 = 0.52;
 
 /// One mass of leaves.
 #[derive(Clone, Copy)]
-struct Puff {
+struct Clump {
     centre: Vec3,
     radii: Vec3,
 }
 
-/// Puffs as one crown. Its shading is mostly that of a single ball, with a hint of each facet.
-fn crown(puffs: &[Puff], detail: Detail, rng: &mut Rng) -> MeshData {
-    let lowest = puffs.iter().map(|puff| puff.centre - puff.radii).fold(Vec3::MAX, Vec3::min);
-    let highest = puffs.iter().map(|puff| puff.centre + puff.radii).fold(Vec3::MIN, Vec3::max);
-    let whole = Puff { centre: lowest.midpoint(highest), radii: (highest - lowest) * vec3(0.45, 0.5, 0.45) };
+/// Clumps as one crown. Its shading is mostly that of a single ball, with a hint of each facet.
+fn crown(clumps: &[Clump], detail: Detail, rng: &mut Rng) -> MeshData {
+    let lowest = clumps.iter().map(|clump| clump.centre - clump.radii).fold(Vec3::MAX, Vec3::min);
+    let highest = clumps.iter().map(|clump| clump.centre + clump.radii).fold(Vec3::MIN, Vec3::max);
+    let whole = Clump { centre: lowest.midpoint(highest), radii: (highest - lowest) * vec3(0.45, 0.5, 0.45) };
     let mut mesh = MeshData::new();
-    for puff in if detail == Detail::Far { std::slice::from_ref(&whole) } else { puffs } {
+    for clump in if detail == Detail::Far { std::slice::from_ref(&whole) } else { clumps } {
         let mut ball = MeshData::new();
         // Fewer sides enclose less, so the simpler levels are blown up to match.
-        let radii = puff.radii * detail.pick([1.0, 1.08, 1.08]);
-        ball.ellipsoid(puff.centre, radii, detail.pick([8, 5, 5]), LEAVES);
-        roughen(&mut ball, puff.radii * 0.14, rng.u32(..));
+        let radii = clump.radii * detail.pick([1.0, 1.08, 1.08]);
+        ball.ellipsoid(clump.centre, radii, detail.pick([8, 5, 5]), LEAVES);
+        roughen(&mut ball, clump.radii * 0.14, rng.u32(..));
         for vertex in &mut ball.vertices {
-            let outward = |puff: &Puff| ((vertex.position - puff.centre) / puff.radii).normalize_or(Vec3::Y);
+            let outward =
+                |clump: &Clump| ((vertex.position - clump.centre) / clump.radii).normalize_or(Vec3::Y);
             let facet = vertex.normal * detail.pick([0.9, 0.0, 0.0]);
-            vertex.normal = (outward(&whole) * 0.7 + outward(puff) + facet).normalize_or(Vec3::Y);
+            vertex.normal = (outward(&whole) * 0.7 + outward(clump) + facet).normalize_or(Vec3::Y);
             let height = (vertex.position.y - lowest.y) / (highest.y - lowest.y);
             vertex.finish.colour = Rgb::grey(UNDERSIDE).mix(Rgb::WHITE, height * 1.2);
         }
@@ -47,58 +48,65 @@ fn crown(puffs: &[Puff], detail: Detail, rng: &mut Rng) -> MeshData {
     mesh
 }
 
-/// `count` puffs of about `radii`, spaced round a circle of radius `spread` at about `height`.
-fn ring(count: usize, spread: f32, height: f32, radii: Vec3, rng: &mut Rng) -> Vec<Puff> {
-    let puff = |index| {
+/// `count` clumps of about `radii`, spaced round a circle of radius `spread` at about `height`.
+fn ring(count: usize, spread: f32, height: f32, radii: Vec3, rng: &mut Rng) -> Vec<Clump> {
+    let clump = |index| {
         let outward = bearing(TAU * (index as f32 + 0.5 * rng.f32()) / count as f32);
         let centre =
             outward * spread * between(rng, [0.8, 1.15]) + Vec3::Y * (height + radii.y * (rng.f32() - 0.5));
-        Puff { centre, radii: radii * between(rng, [0.8, 1.15]) }
+        Clump { centre, radii: radii * between(rng, [0.8, 1.15]) }
     };
-    (0..count).map(puff).collect()
+    (0..count).map(clump).collect()
 }
 
-/// A crown on a trunk that forks `fork` metres up, with a bough to each puff.
-fn broadleaf(puffs: &[Puff], fork: f32, girth: f32, bark: Finish, detail: Detail, rng: &mut Rng) -> MeshData {
-    let mut mesh = crown(puffs, detail, rng);
-    let Some((top, others)) = puffs.split_last() else { return mesh };
+/// A crown on a trunk that forks `fork` metres up, with a bough to each clump.
+fn broadleaf(
+    clumps: &[Clump],
+    fork: f32,
+    girth: f32,
+    bark: Finish,
+    detail: Detail,
+    rng: &mut Rng,
+) -> MeshData {
+    let mut mesh = crown(clumps, detail, rng);
+    let Some((top, others)) = clumps.split_last() else { return mesh };
     mesh.tube([ROOT, top.centre], [girth * 1.15, girth * 0.4], detail.pick([6, 4, 3]), bark);
-    for puff in others.iter().filter(|_| detail == Detail::Near) {
-        mesh.tube([Vec3::Y * fork, puff.centre], [girth * 0.5, girth * 0.25], 4, bark);
+    for clump in others.iter().filter(|_| detail == Detail::Near) {
+        mesh.tube([Vec3::Y * fork, clump.centre], [girth * 0.5, girth * 0.25], 4, bark);
     }
     mesh
 }
 
 pub(super) fn oak(detail: Detail, rng: &mut Rng) -> MeshData {
-    let mut puffs = ring(4, 2.3, 5.6, vec3(2.4, 2.0, 2.4), rng);
-    puffs.push(Puff { centre: vec3(0.2, 7.8, 0.0), radii: vec3(2.8, 2.4, 2.8) });
-    broadleaf(&puffs, 2.4, 0.42, BARK, detail, rng)
+    let mut clumps = ring(4, 2.3, 5.6, vec3(2.4, 2.0, 2.4), rng);
+    clumps.push(Clump { centre: vec3(0.2, 7.8, 0.0), radii: vec3(2.8, 2.4, 2.8) });
+    broadleaf(&clumps, 2.4, 0.42, BARK, detail, rng)
 }
 
 pub(super) fn birch(detail: Detail, rng: &mut Rng) -> MeshData {
-    let mut puffs = ring(3, 1.1, 6.0, vec3(1.6, 2.1, 1.6), rng);
-    puffs.push(Puff { centre: vec3(0.3, 8.8, 0.1), radii: vec3(1.6, 2.5, 1.6) });
-    broadleaf(&puffs, 3.2, 0.22, matte(0xdcd6c8), detail, rng)
+    let mut clumps = ring(3, 1.1, 6.0, vec3(1.6, 2.1, 1.6), rng);
+    clumps.push(Clump { centre: vec3(0.3, 8.8, 0.1), radii: vec3(1.6, 2.5, 1.6) });
+    broadleaf(&clumps, 3.2, 0.22, matte(0xdcd6c8), detail, rng)
 }
 
 pub(super) fn poplar(detail: Detail, rng: &mut Rng) -> MeshData {
-    let puffs = [
-        Puff { centre: vec3(0.0, 5.0, 0.0), radii: vec3(1.7, 3.8, 1.7) },
-        Puff { centre: vec3(0.1, 9.2, 0.0), radii: vec3(1.25, 4.6, 1.25) },
+    let clumps = [
+        Clump { centre: vec3(0.0, 5.0, 0.0), radii: vec3(1.7, 3.8, 1.7) },
+        Clump { centre: vec3(0.1, 9.2, 0.0), radii: vec3(1.25, 4.6, 1.25) },
     ];
-    broadleaf(&puffs, 2.0, 0.28, BARK, detail, rng)
+    broadleaf(&clumps, 2.0, 0.28, BARK, detail, rng)
 }
 
 pub(super) fn stone_pine(detail: Detail, rng: &mut Rng) -> MeshData {
-    let mut puffs = ring(4, 2.7, 8.6, vec3(2.6, 1.15, 2.6), rng);
-    puffs.push(Puff { centre: vec3(0.4, 9.7, 0.0), radii: vec3(3.0, 1.4, 3.0) });
-    broadleaf(&puffs, 5.4, 0.34, matte(0x74523c), detail, rng)
+    let mut clumps = ring(4, 2.7, 8.6, vec3(2.6, 1.15, 2.6), rng);
+    clumps.push(Clump { centre: vec3(0.4, 9.7, 0.0), radii: vec3(3.0, 1.4, 3.0) });
+    broadleaf(&clumps, 5.4, 0.34, matte(0x74523c), detail, rng)
 }
 
 pub(super) fn bush(detail: Detail, rng: &mut Rng) -> MeshData {
-    let mut puffs = ring(2, 0.8, 0.35, vec3(0.8, 0.65, 0.8), rng);
-    puffs.push(Puff { centre: vec3(0.0, 0.55, 0.0), radii: vec3(1.0, 0.9, 1.0) });
-    crown(&puffs, detail.pick([Detail::Middle, Detail::Far, Detail::Far]), rng)
+    let mut clumps = ring(2, 0.8, 0.35, vec3(0.8, 0.65, 0.8), rng);
+    clumps.push(Clump { centre: vec3(0.0, 0.55, 0.0), radii: vec3(1.0, 0.9, 1.0) });
+    crown(&clumps, detail.pick([Detail::Middle, Detail::Far, Detail::Far]), rng)
 }
 
 pub(super) fn fir(detail: Detail, rng: &mut Rng) -> MeshData {

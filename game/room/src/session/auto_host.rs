@@ -9,7 +9,7 @@ use hairpin_netcode::{Node, Presence, Time};
 use super::{Session, Sharing};
 use crate::game::Hairpin;
 use crate::lobby::seats;
-use crate::{HouseRules, RoomConfig};
+use crate::{RoomConfig, ServerRules};
 
 /// A room in which all are ready waits this long after the last arrival, since players come in groups.
 const GATHERING_TIME: Duration = Duration::from_secs(3);
@@ -17,11 +17,11 @@ const GATHERING_TIME: Duration = Duration::from_secs(3);
 const HAND_OVER_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
-pub(super) struct Steward {
+pub(super) struct AutoHost {
     min_players: usize,
     wait: Duration,
     /// A server's. A bot leaves the lobby as it has found it.
-    house: Option<Arc<HouseRules>>,
+    server_rules: Option<Arc<ServerRules>>,
     /// How many players there were at the last look, and when that last grew.
     players: usize,
     last_arrival: Time,
@@ -30,7 +30,7 @@ pub(super) struct Steward {
     draining_since: Option<Time>,
 }
 
-impl Steward {
+impl AutoHost {
     pub(super) fn starting_with(min_players: usize) -> Self {
         Self { min_players, ..Self::default() }
     }
@@ -55,52 +55,52 @@ impl Steward {
 }
 
 impl Session {
-    pub(crate) fn serve(node: Node<Hairpin>, config: RoomConfig, rules: Arc<HouseRules>, seed: u64) -> Self {
-        let steward = Steward {
+    pub(crate) fn serve(node: Node<Hairpin>, config: RoomConfig, rules: Arc<ServerRules>, seed: u64) -> Self {
+        let auto_host = AutoHost {
             wait: rules.wait,
-            house: Some(rules.clone()),
-            ..Steward::starting_with(rules.min_players)
+            server_rules: Some(rules.clone()),
+            ..AutoHost::starting_with(rules.min_players)
         };
         let sharing = Sharing::new(&config);
-        Self { steward: Some(steward), ..Self::new(node, config, sharing, seed) }
+        Self { auto_host: Some(auto_host), ..Self::new(node, config, sharing, seed) }
     }
 
     /// The server is shutting down, so no further race starts.
     pub(crate) fn drain(&mut self, now: Time) {
-        if let Some(steward) = &mut self.steward {
-            steward.draining_since.get_or_insert(now);
+        if let Some(auto_host) = &mut self.auto_host {
+            auto_host.draining_since.get_or_insert(now);
         }
     }
 
-    pub(super) fn run_the_room(&mut self, now: Time) {
-        let Some(mut steward) = self.steward.take_if(|_| self.node.is_host()) else { return };
-        let is_closing = steward.draining_since.is_some_and(|since| now - since > HAND_OVER_TIME);
+    pub(super) fn run_auto_host(&mut self, now: Time) {
+        let Some(mut auto_host) = self.auto_host.take_if(|_| self.node.is_host()) else { return };
+        let is_closing = auto_host.draining_since.is_some_and(|since| now - since > HAND_OVER_TIME);
         if self.node.lobby().is_some_and(|lobby| lobby.is_closing != is_closing) {
             self.edit_lobby(|lobby| lobby.is_closing = is_closing);
         }
         let is_racing = self.node.match_id().is_some();
-        let has_ended = std::mem::replace(&mut steward.was_racing, is_racing) && !is_racing;
+        let has_ended = std::mem::replace(&mut auto_host.was_racing, is_racing) && !is_racing;
         if is_racing {
-            steward.enough_since = None;
+            auto_host.enough_since = None;
         } else {
-            let start = steward.start_time(&self.node, now).filter(|_| steward.draining_since.is_none());
+            let start = auto_host.start_time(&self.node, now).filter(|_| auto_host.draining_since.is_none());
             let left = start.map(|start| start.max(self.next_start) - now);
-            if let Some(rules) = &steward.house {
+            if let Some(rules) = &auto_host.server_rules {
                 if has_ended {
                     self.turn_to_next_track(rules);
                 }
-                self.keep_the_lobby(rules, left);
+                self.update_server_lobby(rules, left);
             }
             match left {
-                Some(Duration::ZERO) if steward.house.is_some() => self.start_on_next_track(),
+                Some(Duration::ZERO) if auto_host.server_rules.is_some() => self.start_on_next_track(),
                 Some(Duration::ZERO) => self.start(),
                 _ => {}
             }
         }
-        self.steward = Some(steward);
+        self.auto_host = Some(auto_host);
     }
 
-    fn turn_to_next_track(&mut self, rules: &HouseRules) {
+    fn turn_to_next_track(&mut self, rules: &ServerRules) {
         let Some(options) = self.node.lobby().map(|lobby| self.sharing.filled(lobby.options.clone())) else {
             return;
         };
@@ -109,7 +109,7 @@ impl Session {
     }
 
     /// Has it show the AI cars, the tracks to vote for, and the time `left` until the start.
-    fn keep_the_lobby(&mut self, rules: &HouseRules, left: Option<Duration>) {
+    fn update_server_lobby(&mut self, rules: &ServerRules, left: Option<Duration>) {
         let Some(lobby) = self.node.lobby() else { return };
         let mode = lobby.options.mode;
         let people = seats::head_count(self.node.players(), mode.most_people());

@@ -46,7 +46,7 @@ pub(super) fn bearing(angle: f32) -> Vec3 {
 /// Landscape files call these by their names in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Prop {
+pub(super) enum SceneryKind {
     Oak,
     Birch,
     Poplar,
@@ -111,7 +111,7 @@ const HUGE: &[f32] = &[500.0, 7000.0];
 /// A mesh at each level of detail, with the metres out to which that level is used.
 pub(super) type Levels = Vec<(MeshData, f32)>;
 
-impl Prop {
+impl SceneryKind {
     /// Each `variant` of a natural thing has a shape of its own.
     pub(super) fn model(self, variant: u64) -> Levels {
         let (build, ranges): (fn(Detail, &mut Rng) -> MeshData, _) = match self {
@@ -176,7 +176,9 @@ impl Prop {
 
     /// Whether it is large, and fills most of the box round it.
     pub(super) fn is_solid(self) -> bool {
-        use Prop::{Butte, Camper, Castle, Chapel, ControlTower, Garage, Grandstand, Lighthouse, Windmill};
+        use SceneryKind::{
+            Butte, Camper, Castle, Chapel, ControlTower, Garage, Grandstand, Lighthouse, Windmill,
+        };
         self.is_building()
             || matches!(
                 self,

@@ -2,7 +2,7 @@
 
 use super::THINKING_TIME;
 use super::input_shaper::Intent;
-use super::traffic::Room;
+use super::traffic::TrafficLimits;
 use super::view::View;
 use crate::line::{RacingLine, usable_road};
 use crate::math::{bound, lerp, move_towards, plan, ramp};
@@ -44,7 +44,7 @@ const OVERSHOT: f32 = 3.0;
 /// However hard it has to turn, a driver keeps this speed, m/s.
 const WALKING_PACE: f32 = 6.0;
 
-pub(super) struct Pilot<'a> {
+pub(super) struct LineFollower<'a> {
     pub(super) route: &'a Route,
     pub(super) own: &'a View<'a>,
     pub(super) lines: &'a Lines,
@@ -56,9 +56,9 @@ pub(super) struct Pilot<'a> {
     pub(super) turning: f32,
 }
 
-impl Pilot<'_> {
+impl LineFollower<'_> {
     /// `form` multiplies the line's speeds.
-    pub(super) fn follow(&mut self, room: &Room, form: f32, most_throttle: f32) -> Intent {
+    pub(super) fn follow(&mut self, limits: &TrafficLimits, form: f32, most_throttle: f32) -> Intent {
         let own = self.own;
         let speed = own.motion.velocity.length();
         let lag = path_lag(own.spec, own.section.surface, speed);
@@ -71,7 +71,7 @@ impl Pilot<'_> {
         let on_line = self.offset_at(aim);
         *self.shift = move_towards(
             *self.shift,
-            bound(room.nearest(on_line), left, right) - on_line,
+            bound(limits.nearest(on_line), left, right) - on_line,
             SHIFT_RATE * THINKING_TIME,
         );
         let aim_offset = bound(on_line + *self.shift, left, right);
@@ -83,7 +83,7 @@ impl Pilot<'_> {
         let limit =
             self.blend(|line| line.limit_at(own.place.position()).min(line.limit_at(self.ahead(PEDAL_LEAD))));
         let (throttle, brake) =
-            self.pedals(limit * form * lerp(1.0, OFF_LINE_PACE, off_line), room.speed, steer.abs());
+            self.pedals(limit * form * lerp(1.0, OFF_LINE_PACE, off_line), limits.speed, steer.abs());
         Intent {
             steer: steer + urgency * (steer - self.turning / full),
             throttle: throttle.min(most_throttle),

@@ -35,7 +35,7 @@ struct Controls {
     tapped: Buttons,
 }
 
-pub(super) struct Exchange {
+pub(super) struct Mailbox {
     view: Mutex<Arc<RoomView>>,
     race: Mutex<Option<(Arc<LiveRace>, RoomTime)>>,
     controls: Mutex<[Controls; Seat::COUNT]>,
@@ -46,7 +46,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Exchange {
+impl Mailbox {
     pub(super) fn new(is_solo: bool, clock: Clock) -> Self {
         let view = Mutex::new(Arc::new(RoomView { is_solo, ..RoomView::default() }));
         Self { view, race: Mutex::default(), controls: Mutex::default(), clock }

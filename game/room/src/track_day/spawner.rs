@@ -1,0 +1,165 @@
+//! What the host does to make the cars match the people, and the timesheet the cars. It remembers nothing, so a
+//! successor who has only some of the cars does the same.
+
+use glam::Vec3;
+use hairpin_netcode::{MatchId, Player, PlayerId, Presence, State, TickEvent};
+use hairpin_sim::{CarId, CarState, Entities, Entity, Entry, SpawnArea};
+
+use super::object_of;
+use super::timesheet::{DriverInfo, DriverKey, Timesheet, TimesheetChange};
+use crate::game::setup::Setup;
+use crate::game::{Hairpin, MatchEvent};
+use crate::lobby::PlayerInfo;
+use crate::lobby::seats::{self, Person};
+use crate::{MAX_TRACK_DAY_PLAYERS, RaceInfo};
+
+/// The laps that the cars have done and the timesheet does not show yet.
+pub(crate) fn laps_due(timesheet: &Timesheet, entities: &[Entity]) -> Vec<TimesheetChange> {
+    let due = |car: &CarState| {
+        let laps = car.laps_done().min(u16::MAX.into()) as u16;
+        (laps > 0 && timesheet.score(car.id())?.this_outing != laps)
+            .then(|| TimesheetChange::Laps(car.id(), laps, car.best_lap()))
+    };
+    entities.cars().filter_map(due).collect()
+}
+
+/// The events for the tick after `state`. `players` are those who have seats.
+pub(crate) fn host_events(
+    info: &RaceInfo,
+    state: &State<Hairpin>,
+    players: &[&Player<PlayerInfo>],
+    current: MatchId,
+) -> Vec<TickEvent<Hairpin>> {
+    let Some(timesheet) = state.shared().timesheet() else { return Vec::new() };
+    let mut spawner =
+        Spawner { info, state, timesheet, events: Vec::new(), cars: Vec::new(), viewpoints: Vec::new() };
+    laps_due(timesheet, state.objects()).into_iter().for_each(|event| spawner.emit(event));
+
+    let people = seats::people(players, MAX_TRACK_DAY_PLAYERS);
+    let requests = people.iter().take(MAX_TRACK_DAY_PLAYERS).filter_map(|person| {
+        let player = players.iter().find(|player| player.id == person.player)?;
+        let driver = driver(&info.setup, player, person);
+        let entry = Entry { model: driver.model, aids: person.aids };
+        Some(SpawnRequest {
+            driver,
+            entry,
+            can_drive: player.loaded == Some(current) && player.presence == Presence::Here,
+        })
+    });
+    let requests: Vec<_> = requests.collect();
+    let mut free = spawner.remove_leavers(&requests).into_iter();
+    requests.into_iter().for_each(|request| spawner.admit(request, &mut free));
+    spawner.respawn_ai();
+    spawner.events
+}
+
+fn driver(setup: &Setup, player: &Player<PlayerInfo>, person: &Person) -> DriverInfo {
+    DriverInfo {
+        key: DriverKey::of(player.key, person.seat),
+        player: player.id,
+        seat: person.seat,
+        name: person.name.clone(),
+        colour: person.colour,
+        // Where the host has chosen the car, it is the only one.
+        model: setup.models.iter().position(|model| *model == person.car).unwrap_or(0) as u8,
+    }
+}
+
+/// Someone who wants to be on the track.
+struct SpawnRequest {
+    driver: DriverInfo,
+    entry: Entry,
+    /// They have loaded the track, and the host hears them. Otherwise they keep any car, but are given none.
+    can_drive: bool,
+}
+
+struct Spawner<'a> {
+    info: &'a RaceInfo,
+    state: &'a State<Hairpin>,
+    timesheet: &'a Timesheet,
+    events: Vec<TickEvent<Hairpin>>,
+    /// Where the cars are, the new ones included, and where people watch from. Made when first needed.
+    cars: Vec<Vec3>,
+    viewpoints: Vec<(PlayerId, Vec3)>,
+}
+
+impl Spawner<'_> {
+    fn emit(&mut self, event: TimesheetChange) {
+        self.events.push(TickEvent::Game(MatchEvent::Timesheet(event)));
+    }
+
+    /// Frees the slots of those who have left. Returns all that are free.
+    fn remove_leavers(&mut self, requests: &[SpawnRequest]) -> Vec<CarId> {
+        let setup = &self.info.setup;
+        let mut free: Vec<_> = (setup.grid.len()..setup.slots()).map(|slot| CarId(slot as u16)).collect();
+        for participant in &self.timesheet.participants {
+            let Some(slot) = participant.slot else { continue };
+            if requests.iter().any(|request| request.driver.key == participant.driver.key) {
+                free.retain(|other| *other != slot);
+            } else {
+                self.emit(TimesheetChange::Leave(slot));
+                self.events.push(TickEvent::Remove(object_of(slot)));
+            }
+        }
+        free
+    }
+
+    fn admit(&mut self, request: SpawnRequest, free: &mut impl Iterator<Item = CarId>) {
+        if !request.can_drive {
+            return;
+        }
+        let known = self
+            .timesheet
+            .participants
+            .iter()
+            .find(|it| it.driver.key == request.driver.key && it.slot.is_some());
+        let Some(slot) = known.and_then(|participant| participant.slot).or_else(|| free.next()) else {
+            return;
+        };
+        let owner = Some(request.driver.player);
+        let index = known
+            .and(self.state.index_of(object_of(slot)))
+            .filter(|&index| self.state.slots()[index].owner == owner);
+        let car = index
+            .and_then(|index| self.state.objects()[index].as_car())
+            .filter(|car| car.model() == request.entry.model);
+        if known.is_none_or(|participant| participant.driver != request.driver) {
+            self.emit(TimesheetChange::Enter(slot, request.driver));
+        }
+        match car.map(CarState::aids) {
+            None => self.spawn(slot, owner, request.entry, SpawnArea::BeforeTheLine),
+            Some(aids) if aids == request.entry.aids => {}
+            Some(_) => {
+                self.events.push(TickEvent::Game(MatchEvent::Aids { car: slot, aids: request.entry.aids }))
+            }
+        }
+    }
+
+    /// Replaces the AI cars that were lost with the last host.
+    fn respawn_ai(&mut self) {
+        let grid = &self.info.setup.grid;
+        if self.state.slots().partition_point(|slot| (slot.id.0 as usize) < grid.len()) == grid.len() {
+            return;
+        }
+        for (slot, starter) in (0..).map(CarId).zip(grid) {
+            if self.state.index_of(object_of(slot)).is_none() {
+                self.spawn(slot, None, starter.entry(), SpawnArea::OneOf(grid.len()));
+            }
+        }
+    }
+
+    /// Those who are sent out together may see each other, so that friends start side by side.
+    fn spawn(&mut self, slot: CarId, owner: Option<PlayerId>, entry: Entry, area: SpawnArea) {
+        if self.cars.is_empty() {
+            self.cars = self.state.objects().iter().map(Entity::position).collect();
+            let owners = self.state.slots().iter().map(|slot| slot.owner);
+            self.viewpoints =
+                owners.zip(&self.cars).filter_map(|(owner, place)| Some((owner?, *place))).collect();
+        }
+        let others = self.viewpoints.iter().filter(|(player, _)| Some(*player) != owner);
+        let viewpoints: Vec<_> = others.map(|(_, place)| *place).collect();
+        let car = self.info.race.newcomer(slot, entry, area, &self.cars, &viewpoints);
+        self.cars.push(car.position());
+        self.events.push(TickEvent::Insert(object_of(slot), owner, Entity::Car(car)));
+    }
+}

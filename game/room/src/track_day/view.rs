@@ -1,0 +1,123 @@
+//! The timesheet as it is shown: who is in which car, and the order of their best laps.
+
+use std::sync::Arc;
+
+use hairpin_netcode::clean_text;
+use hairpin_netcode::limits::MAX_NAME_CHARS;
+use hairpin_sim::{CarId, Millis, Outcome, Scoreboard, Standing};
+
+use super::timesheet::{DriverInfo, Score, Timesheet};
+use crate::{Colour, Entrant, RaceInfo, Seat};
+
+pub(crate) struct TimesheetView {
+    timesheet: Arc<Timesheet>,
+    /// By slot. Those who have left follow, under ids that no car has.
+    pub(crate) entrants: Arc<[Entrant]>,
+    pub(crate) scoreboard: Scoreboard,
+}
+
+impl TimesheetView {
+    pub(crate) fn new(info: &RaceInfo, timesheet: &Arc<Timesheet>) -> Self {
+        let first_person = info.entrants.len();
+        let mut entrants = info.entrants.to_vec();
+        entrants.resize(info.setup.slots(), nobody(info));
+        let mut standings = Vec::new();
+        for participant in &timesheet.participants {
+            let (car, outcome) = match participant.slot {
+                Some(slot) => (slot, Outcome::Racing),
+                None => (CarId(entrants.len() as u16), Outcome::Placed),
+            };
+            let number = 1 + (car.index() - first_person) % 99;
+            entrants.resize(entrants.len().max(car.index() + 1), entrants[0].clone());
+            entrants[car.index()] = person(info, &participant.driver, number as u8);
+            standings.push(standing(car, outcome, &participant.score));
+        }
+        standings.extend(
+            (0..).zip(&timesheet.ai).map(|(slot, score)| standing(CarId(slot), Outcome::Racing, score)),
+        );
+        Self {
+            timesheet: timesheet.clone(),
+            entrants: entrants.into(),
+            scoreboard: Scoreboard::by_best_lap(standings),
+        }
+    }
+
+    /// Makes `timesheet_view` that of `timesheet`, which is no work if it is already.
+    pub(crate) fn renew(
+        timesheet_view: &mut Option<Arc<Self>>,
+        info: &RaceInfo,
+        timesheet: Option<&Arc<Timesheet>>,
+    ) {
+        timesheet_view.take_if(|timesheet_view| {
+            timesheet.is_none_or(|timesheet| !Arc::ptr_eq(timesheet, &timesheet_view.timesheet))
+        });
+        if let Some(timesheet) = timesheet {
+            timesheet_view.get_or_insert_with(|| Arc::new(Self::new(info, timesheet)));
+        }
+    }
+
+    /// The best lap of whoever is in a slot, from any of their outings, if it was in this model.
+    pub(crate) fn best_in(&self, slot: CarId, model: u8) -> Option<Millis> {
+        self.timesheet.score(slot)?.best.filter(|best| best.1 == model).map(|(time, _)| time)
+    }
+
+    pub(crate) fn is_taken(&self, slot: CarId) -> bool {
+        self.timesheet.score(slot).is_some()
+    }
+
+    /// The entrant of a row of the results, which is in the car that set the time.
+    pub(crate) fn timed_entrant(&self, info: &RaceInfo, car: CarId) -> Option<Entrant> {
+        let mut entrant = self.entrants.get(car.index())?.clone();
+        let mut gone = self.timesheet.participants.iter().filter(|participant| participant.slot.is_none());
+        let participant = match car.index().checked_sub(info.setup.slots()) {
+            Some(index) => gone.nth(index),
+            None => self.timesheet.participant_in(car),
+        };
+        if let Some((_, model)) = participant.and_then(|participant| participant.score.best) {
+            entrant.model = info.race.spec(model).clone();
+            entrant.model_id = info.setup.models[usize::from(model)].id();
+        }
+        Some(entrant)
+    }
+}
+
+/// For a slot that is free.
+fn nobody(info: &RaceInfo) -> Entrant {
+    Entrant {
+        name: String::new(),
+        colour: Colour::default(),
+        number: 0,
+        model: info.race.spec(0).clone(),
+        model_id: String::new(),
+        is_ai: false,
+        player: None,
+        seat: Seat::FIRST,
+        points_before: 0,
+    }
+}
+
+fn person(info: &RaceInfo, driver: &DriverInfo, number: u8) -> Entrant {
+    Entrant {
+        name: clean_text(&driver.name, MAX_NAME_CHARS),
+        colour: driver.colour,
+        number,
+        model: info.race.spec(driver.model).clone(),
+        model_id: info.setup.models[usize::from(driver.model)].id(),
+        player: Some(driver.player),
+        seat: driver.seat,
+        ..nobody(info)
+    }
+}
+
+fn standing(car: CarId, outcome: Outcome, score: &Score) -> Standing {
+    Standing {
+        car,
+        laps_done: score.laps,
+        outcome,
+        time: None,
+        best_lap: score.time(),
+        gap: Millis(0),
+        resets: 0,
+        wall_hits: 0,
+    }
+}
