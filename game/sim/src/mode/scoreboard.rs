@@ -37,6 +37,11 @@ impl Outcome {
     pub fn is_racing(self) -> bool {
         self == Self::Racing
     }
+
+    /// Whether it is shown as a warning.
+    pub fn is_bad(self) -> bool {
+        self == Self::DidNotFinish
+    }
 }
 
 /// What decides the order.

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use hairpin_sim::{RacePhase, Ranking, Standing};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
-use hairpin_ui::theme::{self, ACCENT, DIM, HUD_PLATE, INK, LEAN, TEXT, Type};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, LEAN, TEXT, Type};
 use hairpin_ui::{shapes, t};
 
 use super::{Followed, Hud};
@@ -86,9 +86,16 @@ fn fraction(
 fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
     let Some(entrant) = hud.frame.entrants.get(standing.car.index()) else { return };
     let own = standing.car == hud.followed;
-    let has_gone_home = hud.info.mode().is_open() && !standing.outcome.is_racing();
-    let (strong, weak) = if own { (INK, INK) } else { (if has_gone_home { DIM } else { TEXT }, DIM) };
+    let has_stopped = !standing.outcome.is_racing() && !standing.finished();
+    let (strong, weak) = if own { (INK, INK) } else { (if has_stopped { DIM } else { TEXT }, DIM) };
     shapes::plate(ui, row, if own { TEXT } else { HUD_PLATE });
+    if standing.outcome.is_bad() {
+        shapes::plate(
+            ui,
+            row.with_max_x(row.min.x + 30.0),
+            BAD.gamma_multiply(if has_stopped { 0.35 } else { 1.0 }),
+        );
+    }
     text(hud.shown_place(place), Type::figure(14.0)).colour(strong).centre(ui, row.cut_left(32.0));
     shapes::paint_chip(ui, row.cut_left(6.0).center(), 14.0, figures::paint(entrant.colour));
     let mut row = row.shrink2(vec2(9.0, 0.0));

@@ -60,7 +60,8 @@ impl Screen<'_> {
                 3,
             );
             let [laps, length, cars] = words.cut_bottom(60.0).cut_left(420.0).columns(12.0);
-            fact(ui, laps, &t!("laps"), &t!("loading-laps", mode = options.mode.id(), laps = options.laps));
+            let to_the_flag = view.race.as_ref().map_or(options.laps, |race| race.laps);
+            fact(ui, laps, &t!("laps"), &t!("loading-laps", mode = options.mode.id(), laps = to_the_flag));
             if let Some(race) = &view.race {
                 let people = if is_open { view.people().count() } else { 0 };
                 fact(ui, cars, &t!("loading-cars"), &(race.entrants.len() + people).to_string());

@@ -38,10 +38,9 @@ impl Race {
     pub fn progress(&self, state: &RaceState, car: &CarState) -> Progress {
         let timing = &car.laps.timing;
         let racing = car.is_racing(state);
-        let lap_time = timing
-            .last_lap()
-            .filter(|_| car.has_finished())
-            .unwrap_or(self.clock(state).since(timing.lap_start));
+        let race_time = car.laps.result.map_or(self.clock(state), |(_, time)| time);
+        let lap_time =
+            timing.last_lap().filter(|_| car.has_finished()).unwrap_or(race_time.since(timing.lap_start));
         let sectors_shown = match timing.gates_this_lap() / (GATES / SECTORS) {
             0 if timing.laps_done() > 0 => SECTORS,
             done => done,
@@ -55,7 +54,7 @@ impl Race {
                 .try_into()
                 .unwrap_or(u16::MAX),
             lap_time,
-            race_time: car.laps.finish().unwrap_or(self.clock(state)),
+            race_time,
             last_lap: timing.last_lap(),
             best_lap: timing.best_lap(),
             sectors,
