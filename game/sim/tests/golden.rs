@@ -12,13 +12,13 @@ use hairpin_sim::*;
 const TICKS: u32 = 20 * TICK_RATE;
 
 const GOLDEN: [&str; 7] = [
-    "orchard a45c89567b609bc8",
-    "lighthouse 33a71cfa94f05a25",
-    "viaduct c835d86ee4f06b38",
-    "speedbowl 42d8bde6fc3b07c6",
-    "quarry 8901bbe24c9dfb21",
-    "summit 7b0b4d609dc46eda",
-    "test b2c6440a01ee14c8",
+    "orchard 926cd044cd893d9b",
+    "lighthouse 18072880eb0dd877",
+    "viaduct fb0e7163c45b41f3",
+    "speedbowl 6e9e9f71bf644b64",
+    "quarry cc638934e4f37222",
+    "summit 214a87c4bdd69c8f",
+    "test 33eac761f30f6572",
 ];
 
 /// FNV-1a over the state's stored form, which is all integers.

@@ -41,8 +41,6 @@ impl Island {
             .angvel(mover.motion.spin)
             .additional_mass_properties(mover.hull.mass)
             .can_sleep(false)
-            // A prop never moves a car. One that was wedged under it would throw it into the air.
-            .dominance_group(if is_prop { -1 } else { 0 })
             .soft_ccd_prediction(PREDICTION)
             .build();
         body.add_force(mover.force, false);

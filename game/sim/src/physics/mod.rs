@@ -90,7 +90,7 @@ impl Physics {
         &self.leaders
     }
 
-    /// `pairs` holds every two movers that are near each other.
+    /// The cars come before the props. `pairs` holds every two movers that are near each other.
     pub(crate) fn step(&mut self, world: Option<&World>, movers: &mut [Mover<'_>], pairs: &[(usize, usize)]) {
         let leaders = cluster::clusters(movers, pairs);
         let mut order: Vec<usize> = (0..movers.len()).collect();
@@ -113,16 +113,29 @@ impl Physics {
                 continue;
             }
             let origin = movers[cluster[0]].body;
-            let mut island = Island::default();
-            if let Some(world) = world {
-                if ground {
-                    island.add_scenery(&world.solids.ground, ContactKind::Ground, origin.position());
+            let island = || {
+                let mut island = Island::default();
+                if let Some(world) = world {
+                    if ground {
+                        island.add_scenery(&world.solids.ground, ContactKind::Ground, origin.position());
+                    }
+                    if barriers {
+                        island.add_scenery(&world.solids.barriers, ContactKind::Barrier, origin.position());
+                    }
                 }
-                if barriers {
-                    island.add_scenery(&world.solids.barriers, ContactKind::Barrier, origin.position());
-                }
+                island
+            };
+            // A prop never moves a car, since one that was wedged under it would throw it into the air. So the cars
+            // are stepped again without the props, and keep only the contact.
+            let cars = &cluster[..cluster.partition_point(|&i| movers[i].hull.kind == ContactKind::Car)];
+            if cars.len() < cluster.len() {
+                let before: Vec<Body> = cars.iter().map(|&i| movers[i].body).collect();
+                self.run(island(), movers, cluster, Some(origin));
+                cars.iter().zip(before).for_each(|(&i, body)| movers[i].body = body);
             }
-            self.run(island, movers, cluster, Some(origin));
+            if !cars.is_empty() {
+                self.run(island(), movers, cars, Some(origin));
+            }
         }
         if !free.is_empty() {
             self.run(Island::default(), movers, &free, None);

@@ -98,7 +98,10 @@ impl Screen<'_> {
         let is_a_persons =
             |standing: &&Standing| info.entrants.get(standing.car.index()).is_some_and(|it| !it.is_ai);
         let mut people = frame.scoreboard.standings.iter().filter(is_a_persons);
-        if !self.view.is_host || info.mode().is_open() || people.any(|standing| standing.outcome.is_racing())
+        if !self.view.is_host
+            || info.mode().is_open()
+            || frame.scoreboard.is_void
+            || people.any(|standing| standing.outcome.is_racing())
         {
             return None;
         }
