@@ -5,7 +5,6 @@ use std::path::Path;
 
 use hairpin_headless::{Output, RaceArgs, ServerFolder};
 use hairpin_room::{Profile, RoomConfig};
-use hairpin_scene::car::portrait;
 use hairpin_storage::{PlayerKey, home};
 use hairpin_ui::t;
 
@@ -13,7 +12,6 @@ use crate::flow::{Context, Flow, Launch};
 use crate::screens::{Join, Online};
 use crate::screenshot::{self, Size};
 use crate::settings::{Records, Settings, Stored};
-use crate::ui::fixtures;
 use crate::{bench, crash, window};
 
 /// A racing game. With no command it opens the menu, or in a folder with server.toml and server.key is that server.
@@ -55,11 +53,6 @@ enum Command {
     Screenshot(screenshot::Args),
     /// Time the frames of a fixed race, with no display
     Bench(bench::Args),
-    /// Draw a car from six sides to a file
-    Portrait(portrait::Args),
-    /// Draw every screen to a folder
-    #[command(hide = true)]
-    Screens(fixtures::Args),
     #[command(flatten)]
     Headless(hairpin_headless::Command),
 }
@@ -113,8 +106,6 @@ impl Cli {
             }
             Command::Screenshot(args) => screenshot::run(&args),
             Command::Bench(args) => bench::run(&args, self.output),
-            Command::Portrait(args) => screenshot::save_png(&portrait::draw(&args)?, &args.out),
-            Command::Screens(args) => fixtures::run(&args),
             Command::Headless(command) => command.run(self.output),
         }
     }

@@ -9,6 +9,7 @@ mod cli;
 mod console;
 mod crash;
 mod flow;
+mod hud;
 mod job;
 mod quality;
 mod race_view;

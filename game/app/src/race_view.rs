@@ -10,8 +10,8 @@ use hairpin_scene::camera::{CameraControls, CameraMode, watching};
 use hairpin_sim::{CarId, Input};
 
 use crate::flow::{Backdrop, FrameInfo, Shot};
+use crate::hud::{self, Hud};
 use crate::settings::{Settings, View};
-use crate::ui::hud::{self, Hud};
 use crate::ui::panes::Panes;
 
 /// The cameras that the Camera control goes through. A race with no car of one's own opens on the first.

@@ -113,7 +113,7 @@ impl Shoot {
         let (frame, camera) = self.look();
         let stats = self.scene.draw(&mut self.renderer, &frame, &camera, self.canvas.target());
         if hud {
-            crate::ui::paint_hud(
+            crate::hud::paint(
                 self.renderer.gpu(),
                 self.canvas.target(),
                 self.race.info(),

@@ -90,11 +90,6 @@ impl RoomConnection {
         }
     }
 
-    /// Whether the host is lost and the player is asked what to do, which takes the controls from a driver.
-    pub(crate) fn is_cut_off(&self) -> bool {
-        crate::ui::screens::reconnecting::asks(&self.view)
-    }
-
     /// A driver's best lap here before this race.
     pub(crate) fn record_before(&self, seat: Seat) -> Option<Millis> {
         self.records.before(seat)
@@ -154,7 +149,7 @@ impl RoomConnection {
     fn update_race(&mut self, frame: &FrameInfo, activity: Activity, player: &mut Player) {
         let has_controls = matches!(activity, Activity::Driving | Activity::Watching)
             && self.view.stage == Stage::Racing
-            && !self.is_cut_off();
+            && !is_cut_off(&self.view);
         let view = &*self.view;
         self.race.take_if(|race| view.race.as_ref().is_none_or(|info| !Arc::ptr_eq(info, race.info())));
         let Some(info) = &view.race else { return };
@@ -202,6 +197,12 @@ impl RoomConnection {
             self.room.command(Command::SetCompanions(companions));
         }
     }
+}
+
+/// Whether the host is lost and the player is asked what to do, which takes the controls from a driver.
+pub(crate) fn is_cut_off(view: &RoomView) -> bool {
+    let Connection::Searching { can_race_alone } = view.connection else { return false };
+    can_race_alone || view.online.is_some_and(|online| online.place_in_queue.is_some())
 }
 
 /// A room's race, which runs on the room's thread.

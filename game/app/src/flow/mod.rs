@@ -25,13 +25,14 @@ use hairpin_ui::focus::{self, Feedback};
 use hairpin_ui::{page, t};
 
 pub(crate) use self::backdrop::{Backdrop, Shot};
-pub(crate) use self::connection::{RoomConnection, RoomPhase};
+pub(crate) use self::connection::{RoomConnection, RoomPhase, is_cut_off};
 pub(crate) use self::context::{Context, FrameInfo, Launch};
+pub(crate) use self::own_files::Use;
 pub(crate) use self::player::Player;
 pub(crate) use self::record_attempt::RecordAttempt;
 use self::stack::Stack;
 pub(crate) use self::stack::{Activity, Group, Screen, Transition};
-pub(crate) use self::trial_choice::TrialChoice;
+pub(crate) use self::trial_choice::{Rival, TrialChoice};
 use crate::screens::{self, FileChooser, Import, Menu, OpeningReplay};
 use crate::settings::Settings;
 

@@ -14,9 +14,18 @@ use super::file_watcher::{FileChange, FileWatcher};
 use super::{Activity, Context};
 use crate::settings::RaceChoices;
 use crate::ui::catalogue::Own;
-use crate::ui::screens::import::Use;
 
 const MOST_NAME_CHARS: usize = 60;
+
+/// What can be done with a track or a car, which depends on where the player is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Use {
+    Race,
+    Host,
+    /// Puts it in the room or the time trial that is open.
+    Choose,
+    Save,
+}
 
 #[derive(Default)]
 pub(crate) struct OwnFiles {

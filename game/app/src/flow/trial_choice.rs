@@ -10,7 +10,16 @@ use super::messages::Messages;
 use crate::replay_store::Verification;
 use crate::settings::Settings;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::screens::trial::setup::Rival;
+
+/// Whose ghost is raced.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Rival {
+    #[default]
+    Best,
+    NextMedal,
+    Friend,
+    Nobody,
+}
 
 pub(crate) struct TrialChoice {
     /// If it changes while the trial is being driven, the trial starts again on the new one.

@@ -1,9 +1,17 @@
-use egui::Ui;
-use hairpin_room::Command;
+//! The main menu, over an AI race.
+
+use egui::{Align2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use hairpin_room::{Championship, Command};
+use hairpin_ui::layout::{self, Cut};
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, LEAN, Type};
+use hairpin_ui::translation::Message;
+use hairpin_ui::widgets::{self, MENU_INDENT};
+use hairpin_ui::{focus, page, shapes, t};
 
 use super::{FileChooser, Join, Online, ReplayList, SettingsScreen, TrialSetup};
 use crate::flow::{Context, FrameInfo, Screen, Transition, TrialChoice};
-use crate::ui::screens::menu as view;
+use crate::ui::side_menu;
 
 pub(crate) struct Menu;
 
@@ -15,31 +23,139 @@ impl Screen for Menu {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
         let series = cx.settings().championship.championship();
         // The menu stays up for the moment that a room takes to open.
-        match view::show(ui, frame.demo_track, &series).filter(|_| cx.room.is_none()) {
-            Some(view::Action::Quick) => {
+        match show(ui, frame.demo_track, &series).filter(|_| cx.room.is_none()) {
+            Some(Action::Quick) => {
                 cx.race_alone(cx.catalogue.options(&cx.settings().solo));
                 cx.command_room(Command::Start);
             }
-            Some(view::Action::Championship) => {
+            Some(Action::Championship) => {
                 cx.race_alone(cx.catalogue.options(&cx.settings().championship.rules));
                 cx.command_room(Command::SetChampionship(Some(series)));
             }
-            Some(view::Action::Solo) => cx.race_alone(cx.catalogue.options(&cx.settings().solo)),
-            Some(view::Action::Host) => cx.host(cx.catalogue.options(&cx.settings().hosted)),
-            Some(view::Action::Trial) => {
+            Some(Action::Solo) => cx.race_alone(cx.catalogue.options(&cx.settings().solo)),
+            Some(Action::Host) => cx.host(cx.catalogue.options(&cx.settings().hosted)),
+            Some(Action::Trial) => {
                 return Transition::push(TrialSetup::new(
                     TrialChoice::remembered(cx.settings(), &cx.catalogue),
                     cx,
                 ));
             }
-            Some(view::Action::Replays) => return Transition::push(ReplayList::new(cx)),
-            Some(view::Action::Import) => return Transition::push(FileChooser::for_map(cx)),
-            Some(view::Action::Join) => return Transition::push(Join::new(cx)),
-            Some(view::Action::Online) => return Transition::push(Online::new(None, cx)),
-            Some(view::Action::Settings) => return Transition::push(SettingsScreen::new(cx)),
-            Some(view::Action::Quit) => cx.wants_to_quit = true,
+            Some(Action::Replays) => return Transition::push(ReplayList::new(cx)),
+            Some(Action::Import) => return Transition::push(FileChooser::for_map(cx)),
+            Some(Action::Join) => return Transition::push(Join::new(cx)),
+            Some(Action::Online) => return Transition::push(Online::new(None, cx)),
+            Some(Action::Settings) => return Transition::push(SettingsScreen::new(cx)),
+            Some(Action::Quit) => cx.wants_to_quit = true,
             None => {}
         }
         Transition::Stay
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Quick,
+    Solo,
+    Championship,
+    Trial,
+    Host,
+    Join,
+    Online,
+    Replays,
+    Import,
+    Settings,
+    Quit,
+}
+
+/// Each with its label and its explanation.
+fn items() -> [(Action, Message, Message); 11] {
+    [
+        (Action::Quick, t!("menu-quick"), t!("menu-quick-about")),
+        (Action::Solo, t!("menu-solo"), t!("menu-solo-about")),
+        (Action::Championship, t!("menu-championship"), t!("menu-championship-about")),
+        (Action::Trial, t!("menu-trial"), t!("menu-trial-about")),
+        (Action::Host, t!("menu-host"), t!("menu-host-about")),
+        (Action::Join, t!("menu-join"), t!("menu-join-about")),
+        (Action::Online, t!("menu-online"), t!("menu-online-about")),
+        (Action::Replays, t!("menu-replays"), t!("menu-replays-about")),
+        (Action::Import, t!("menu-import"), t!("menu-import-about")),
+        (Action::Settings, t!("menu-settings"), t!("menu-settings-about")),
+        (Action::Quit, t!("menu-quit"), t!("menu-quit-about")),
+    ]
+}
+
+/// The first so many items are ways to race, and are large.
+const RACES: usize = 7;
+const LARGE_HEIGHT: f32 = 40.0;
+const SMALL_HEIGHT: f32 = 29.0;
+/// Each item arrives this many seconds after the one above.
+const STAGGER: f32 = 0.025;
+
+/// `showing` names the track of the race behind the menu, and `series` is the saved championship.
+pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, series: &Championship) -> Option<Action> {
+    if let Some(track) = showing {
+        now_racing(ui, track);
+    }
+    let mut column = side_menu::column(ui);
+    logo(ui, column.row(110.0, 24.0));
+
+    let mut action = None;
+    let mut explained = String::new();
+    let resumes = (series.rounds_run > 0 && !series.is_over())
+        .then(|| t!("menu-resume-about", round = series.rounds_run + 1, rounds = series.rounds.len()));
+    for (index, (choice, label, explanation)) in items().into_iter().enumerate() {
+        let arrived = page::arrived(ui, STAGGER * index as f32);
+        let height = if index < RACES { LARGE_HEIGHT } else { SMALL_HEIGHT };
+        let row = column.row(height, if index + 1 == RACES { 14.0 } else { 2.0 });
+        let (label, explanation) = match resumes.clone().filter(|_| choice == Action::Championship) {
+            Some(resumes) => (t!("menu-resume"), resumes),
+            None => (label, explanation),
+        };
+        let item = widgets::menu_item(&page::faded(ui, arrived), row, label);
+        action = item.clicked().then_some(choice).or(action);
+        if focus::holds(&item) {
+            explained = explanation.into();
+        }
+    }
+    column.cut_top(12.0);
+    let mut words = column.translate(vec2(MENU_INDENT, 0.0));
+    let mut footer = words.cut_bottom(24.0).translate(vec2(0.0, 14.0));
+    text(explained, theme::BODY).colour(DIM).paragraph(ui, &mut words, 2);
+    widgets::menu_hints(ui, footer, false);
+    footer.min.x += 230.0;
+    text(t!("menu-version", version = env!("CARGO_PKG_VERSION")), theme::SMALL)
+        .colour(FAINT)
+        .left(ui, footer);
+
+    action
+}
+
+/// A caption as on television.
+fn now_racing(ui: &Ui, track: &str) {
+    let name = text(track, theme::BUTTON);
+    let corner = layout::hud_area(ui).right_bottom();
+    let plate = Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(name.size(ui).x + 44.0, 34.0));
+    let tab =
+        Align2::RIGHT_BOTTOM.anchor_size(plate.left_bottom() + vec2(3.0, 0.0), vec2(124.0, plate.height()));
+    shapes::plate(ui, plate, theme::PANEL);
+    shapes::plate(ui, tab, ACCENT);
+    name.centre(ui, plate);
+    caption(t!("menu-now-racing")).colour(theme::INK).centre(ui, tab);
+}
+
+/// The name, inside the bend of a road.
+fn logo(ui: &Ui, rect: Rect) {
+    const ROAD: f32 = 9.0;
+    let word =
+        text(t!("menu-logo"), Type::display(84.0)).left(ui, rect.translate(vec2(MENU_INDENT - 4.0, 0.0)));
+    let (centre, radius) = (pos2(word.max.x - 16.0, rect.center().y), rect.height() / 2.0);
+    let bend = (0..=32)
+        .map(|step| centre + radius * egui::Vec2::angled((step as f32 / 32.0 - 0.5) * std::f32::consts::PI));
+    let entry = pos2(word.min.x + word.width() * 0.42, centre.y - radius);
+    let exit = pos2(word.min.x + 62.0, centre.y + radius);
+    let lean = |point: egui::Pos2| point + vec2((centre.y - point.y) * LEAN, 0.0);
+    let road = [entry].into_iter().chain(bend).chain([exit]).map(lean).collect();
+    ui.painter().add(Shape::line(road, Stroke::new(ROAD, ACCENT)));
+    let flag = Rect::from_min_max(lean(exit) - vec2(50.0, ROAD / 2.0), lean(exit) + vec2(-4.0, ROAD / 2.0));
+    shapes::chequers(ui, flag, 2, theme::TEXT);
 }

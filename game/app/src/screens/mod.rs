@@ -1,6 +1,12 @@
-//! Every [`Screen`](crate::flow::Screen). One opens another by the constructor that is named here.
+//! Every [`Screen`](crate::flow::Screen), in one file, or in a folder if it is large.
+//!
+//! A screen opens another by one of the types that are named here, and knows nothing else of it. Most have a `View`,
+//! which draws what it is given and returns an `Action`, so that the fixtures can show it in any state. What is half
+//! typed or half open is kept in its `Form`.
 
 mod file_chooser;
+#[cfg(test)]
+mod fixtures;
 mod import;
 mod join;
 mod menu;
@@ -8,7 +14,10 @@ mod online;
 mod opening_replay;
 mod replays;
 mod room;
+pub(crate) mod server;
 mod settings;
+#[cfg(test)]
+pub(crate) mod tests;
 mod trial;
 mod viewer;
 

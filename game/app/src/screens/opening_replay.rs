@@ -11,7 +11,7 @@ use hairpin_ui::t;
 use super::{ReplayViewer, TrialSetup};
 use crate::flow::{Backdrop, Context, FrameInfo, Group, Screen, Transition, TrialChoice};
 use crate::job::Job;
-use crate::ui::screens::waiting;
+use crate::ui::waiting;
 
 const MOST_NAME_CHARS: usize = 120;
 

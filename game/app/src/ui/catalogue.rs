@@ -87,6 +87,7 @@ impl ListedTrack {
         self.survey.get()?.as_ref()
     }
 
+    #[cfg(test)]
     pub(crate) fn wait_for_survey(&self) {
         self.survey.get_or_init(|| Survey::of(&self.spec));
     }

@@ -3,11 +3,11 @@
 use egui::{Rect, Ui};
 use hairpin_input::{Control, Device, Legends};
 use hairpin_ui::layout::Cut;
-use hairpin_ui::t;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, DIM};
 use hairpin_ui::translation::Message;
-use hairpin_ui::widgets::keycap;
+use hairpin_ui::widgets::{self, keycap};
+use hairpin_ui::{focus, t};
 
 type Line = (fn() -> Message, &'static [Control]);
 
@@ -36,4 +36,14 @@ pub(crate) fn show(ui: &Ui, mut space: Rect, lines: &[Line], legends: Legends, d
             keycap(ui, &mut row, &key, device);
         }
     }
+}
+
+/// How the free camera is flown.
+pub(crate) fn flying_hints(ui: &Ui, mut space: Rect, legends: Legends) {
+    let keys = |controls: &[Control]| legends.of(controls, focus::device(ui.ctx()), 1);
+    widgets::hint(ui, &mut space, &keys(&[Control::Throttle, Control::Brake]), &t!("race-fly"));
+    widgets::hint(ui, &mut space, &keys(&[Control::SteerLeft, Control::SteerRight]), &t!("race-turn"));
+    widgets::hint(ui, &mut space, &keys(&[Control::LookBack, Control::Reset]), &t!("race-tilt"));
+    widgets::hint(ui, &mut space, &keys(&[Control::ShiftDown, Control::ShiftUp]), &t!("race-height"));
+    widgets::hint(ui, &mut space, &keys(&[Control::Camera]), &t!("camera"));
 }

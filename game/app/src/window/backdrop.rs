@@ -14,7 +14,7 @@ use super::demo_race::DemoRace;
 use crate::flow::{Backdrop, Shot};
 use crate::job::Job;
 use crate::ui::panes::{self, Panes};
-use crate::ui::screens::menu;
+use crate::ui::side_menu;
 
 const FADE_IN_SECONDS: f32 = 0.4;
 
@@ -113,7 +113,7 @@ impl BackdropRenderer {
                 rig.solids.clone_from(&scene.solids);
                 let mut camera = rig.update(shot.info, shot.frame, shot.followed, shot.controls, seconds);
                 if is_demo {
-                    camera = menu::make_room(camera);
+                    camera = side_menu::make_room(camera);
                 }
                 if let Some(target) = target.map(|whole| whole.within(panes.viewport(index, whole.viewport)))
                 {

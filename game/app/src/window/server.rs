@@ -19,8 +19,8 @@ use winit::window::{Window, WindowId};
 
 use super::full_speed::FullSpeed;
 use super::{LONGEST_QUIT, connect_to_desktop, interface, open_window, present, report};
+use crate::screens::server::{self, Form, SIZE, Stop};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::screens::server::{self, Form, SIZE, Stop};
 
 /// How often the server is looked at.
 const INTERVAL: Duration = Duration::from_millis(500);

@@ -11,7 +11,8 @@ mod lettering;
 mod livery;
 mod meshes;
 mod model;
-pub mod portrait;
+#[cfg(test)]
+mod portrait;
 mod pose;
 mod shadow;
 mod shape;

@@ -1,14 +1,19 @@
-//! The `portrait` command: one car from six sides, for whoever is working on a body.
+//! Pictures of the cars from six sides, for whoever is working on a body.
 
+use std::env::var;
+use std::fs::{self, File};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use anyhow::Context;
+use clap::ValueEnum;
 use glam::{Affine3A, Quat, Vec3};
 use hairpin_render::{
     Camera, DrawList, Environment, Frame, Gpu, Instance, Material, MeshData, Offscreen, Picture, Renderer,
     Rgb, Settings, Viewport,
 };
 use hairpin_room::{CarChoice, Colour};
+use hairpin_sim::{CarSpec, built_in_cars};
 
 use super::Car;
 use super::pose::Pose;
@@ -26,32 +31,41 @@ const VIEWS: [(Vec3, f32); 6] = [
     (Vec3::new(-6.0, 7.0, 2.5), 22.0),
 ];
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// A built-in car's name, or a car file
-    #[arg(long, default_value = "gt")]
-    car: String,
-    /// The race number, which also picks the colour
-    #[arg(long, default_value_t = 24)]
-    number: u8,
-    /// The level of detail
-    #[arg(long, value_enum, default_value = "showpiece")]
-    detail: Tier,
-    /// Draws only this one of the six views, from 1, at twice the size
-    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=6))]
-    view: Option<u8>,
-    /// The PNG file to write
-    #[arg(long)]
-    pub out: PathBuf,
+/// Writes a picture of each built-in car to the folder `OUT`. `assets/bodies/README.md` has the other variables.
+#[test]
+#[ignore = "it draws pictures for scripts/gallery"]
+fn draw_gallery() -> anyhow::Result<()> {
+    let usual_out = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/gallery/portraits");
+    let out = PathBuf::from(var("OUT").unwrap_or(usual_out.into()));
+    let cars = var("CAR")
+        .map_or_else(|_| built_in_cars().iter().map(|car| car.id.into()).collect(), |car| vec![car]);
+    let number = var("NUMBER").map_or(Ok(24), |number| number.parse())?;
+    let detail = var("DETAIL").map_or(Ok(Tier::Showpiece), |tier| Tier::from_str(&tier, true));
+    let (detail, view) =
+        (detail.map_err(anyhow::Error::msg)?, var("VIEW").ok().map(|view| view.parse()).transpose()?);
+    fs::create_dir_all(&out)?;
+    for car in cars {
+        let choice = CarChoice::find(&car)?;
+        let picture = draw(&Arc::new(choice.spec()?), number, detail, view)?;
+        let file = File::create(out.join(format!("{}.png", choice.id())))?;
+        let mut encoder = png::Encoder::new(file, picture.width, picture.height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header()?.write_image_data(&picture.rgba)?;
+    }
+    Ok(())
 }
 
-pub fn draw(args: &Args) -> anyhow::Result<Picture> {
-    let spec = Arc::new(CarChoice::find(&args.car)?.spec()?);
-    let colour = Colour::PALETTE[usize::from(args.number) % Colour::PALETTE.len()];
+/// `view` picks one of the [`VIEWS`], from 1, to draw at twice the size.
+fn draw(spec: &Arc<CarSpec>, number: u8, detail: Tier, view: Option<usize>) -> anyhow::Result<Picture> {
+    let colour = Colour::PALETTE[usize::from(number) % Colour::PALETTE.len()];
     let gpu = Gpu::offscreen()?;
     let mut renderer = Renderer::new(&gpu, Settings::HIGH);
-    let (views, [width, height], columns) = match args.view {
-        Some(view) => (&VIEWS[usize::from(view) - 1..][..1], TILE.map(|side| 2 * side), 1),
+    let (views, [width, height], columns) = match view {
+        Some(view) => (
+            VIEWS.get(view.wrapping_sub(1)..view).context("VIEW is from 1 to 6")?,
+            TILE.map(|side| 2 * side),
+            1,
+        ),
         None => (&VIEWS[..], TILE, COLUMNS),
     };
     let sheet = Offscreen::new(&gpu, [width * columns, height * views.len() as u32 / columns])?;
@@ -62,8 +76,8 @@ pub fn draw(args: &Args) -> anyhow::Result<Picture> {
     ground.polygon(&corners, Material::Matte.of(Rgb::hex(0x626268)));
     let mut list = DrawList::default();
     list.add(&renderer.upload(&ground), Instance { casts_shadow: false, ..Instance::at(Affine3A::IDENTITY) });
-    let car = Car::new(&renderer, &spec, colour, args.number, &mut Vec::new());
-    car.submit(&Pose::parked(&car.model.fit, Quat::IDENTITY), args.detail, 1.0, None, &mut list);
+    let car = Car::new(&renderer, spec, colour, number, &mut Vec::new());
+    car.submit(&Pose::parked(&car.model.fit, Quat::IDENTITY), detail, 1.0, None, &mut list);
 
     for (index, &(position, fov)) in (0..).zip(views) {
         let camera = Camera::looking_at(position, Vec3::Y * 0.45, fov.to_radians());

@@ -5,7 +5,8 @@ use hairpin_render::{Camera, Settings};
 
 use super::shape::Detail;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(clap::ValueEnum))]
 pub(super) enum Tier {
     /// The near body, with a cabin to look into.
     Showpiece,

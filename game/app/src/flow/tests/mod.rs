@@ -36,8 +36,8 @@ use winit::keyboard::KeyCode;
 use self::clock::{clock, now, wait};
 use super::*;
 use crate::quality::Quality;
+use crate::screens::tests::{focused, harness, shows};
 use crate::settings::{Course, Preset, Records, Stored};
-use crate::ui::tests::{focused, harness, shows};
 use crate::window::input::{as_key_events, pad_event, route};
 
 const FRAME: Duration = Duration::from_millis(16);

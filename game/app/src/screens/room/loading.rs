@@ -1,7 +1,23 @@
-use egui::Ui;
+//! Between Start and the grid: the track to come, and who is still loading it.
 
+use egui::{Align2, Ui, vec2};
+use hairpin_room::{Command, RoomView};
+use hairpin_sim::Direction;
+use hairpin_ui::layout::{self, Cut};
+use hairpin_ui::text::{caption, fact, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, Type};
+use hairpin_ui::widgets::Button;
+use hairpin_ui::{focus, page, shapes, t};
+
+use super::download;
 use crate::flow::{Backdrop, Context, FrameInfo, Group, RoomPhase, Screen, Transition};
-use crate::ui::screens::loading as view;
+use crate::settings::Units;
+use crate::ui::catalogue::Catalogue;
+use crate::ui::figures;
+
+const STREAK_LAP_SECONDS: f32 = 2.6;
+/// Buttons wait this long, so that a second press of Start does not land on one.
+const PATIENCE_SECONDS: f32 = 3.0;
 
 pub(super) struct Loading;
 
@@ -20,13 +36,106 @@ impl Screen for Loading {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
         let Some(room) = &cx.room else { return Transition::Pop };
-        let page =
-            view::Screen { view: room.view(), catalogue: &cx.catalogue, units: cx.settings().view.units };
+        let page = View { view: room.view(), catalogue: &cx.catalogue, units: cx.settings().view.units };
         match page.show(ui) {
-            Some(view::Action::Room(command)) => room.command(command),
-            Some(view::Action::Leave) => cx.room = None,
+            Some(Action::Room(command)) => room.command(command),
+            Some(Action::Leave) => cx.room = None,
             None => {}
         }
         Transition::Stay
     }
+}
+
+pub(crate) struct View<'a> {
+    pub(crate) view: &'a RoomView,
+    pub(crate) catalogue: &'a Catalogue,
+    pub(crate) units: Units,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Room(Command),
+    Leave,
+}
+
+impl View<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
+        let (view, options) = (self.view, &self.view.options);
+        let mut space = layout::content(ui).shrink2(vec2(40.0, 10.0));
+        let mut footer = space.cut_bottom(46.0);
+        let picture = space.cut_right(space.width() * 0.44).shrink2(vec2(0.0, 90.0));
+        backdrop(ui, picture.min.x - 110.0);
+        space.cut_right(70.0);
+        let mut words = space.centred(vec2(space.width(), 270.0));
+
+        let is_open = options.mode.is_open();
+        let reversed = options.direction == Direction::Reverse;
+        let race = match &view.championship {
+            Some(series) => t!("round-of", round = series.rounds_run + 1, rounds = series.rounds.len()),
+            None => t!("loading-next", mode = options.mode.id()),
+        };
+        caption(if reversed { t!("loading-in-reverse", race) } else { race })
+            .colour(ACCENT)
+            .left(ui, words.row(16.0, 4.0));
+        let name = self.catalogue.track_name(&options.track);
+        text(name, Type::display(64.0)).shrink_to(ui, words.width() - 20.0).left(ui, words.row(76.0, 8.0));
+        let is_receiving =
+            download::bar(ui, words.with_max_y(words.min.y + download::HEIGHT).cut_left(420.0), view);
+        if let Some(track) = self.catalogue.track(&options.track).filter(|_| !is_receiving) {
+            text(track.description(), theme::BODY.sized(19.0)).colour(DIM).paragraph(
+                ui,
+                &mut { words }.cut_left(460.0),
+                3,
+            );
+            let [laps, length, cars] = words.cut_bottom(60.0).cut_left(420.0).columns(12.0);
+            let to_the_flag = view.race.as_ref().map_or(options.laps, |race| race.laps);
+            fact(ui, laps, &t!("laps"), &t!("loading-laps", mode = options.mode.id(), laps = to_the_flag));
+            if let Some(race) = &view.race {
+                let people = if is_open { view.people().count() } else { 0 };
+                fact(ui, cars, &t!("loading-cars"), &(race.entrants.len() + people).to_string());
+            }
+            if let Some(survey) = track.survey() {
+                fact(ui, length, &t!("length"), &figures::length(survey.length, self.units));
+                let map = survey.outline.fitted(picture);
+                map.road(ui, 9.0, theme::FAINT);
+                map.streak(ui, page::seconds_shown(ui) / STREAK_LAP_SECONDS, options.direction, 10.0);
+            }
+        }
+
+        let slow: Vec<_> = view.players.iter().filter(|player| player.loading).collect();
+        let only_others = !slow.is_empty() && slow.iter().all(|player| !player.is_me);
+        let status = match slow[..] {
+            [player] if only_others => t!("loading-waiting-for", name = player.name),
+            _ if only_others => t!("loading-waiting-for-several", players = slow.len()),
+            _ => t!("loading"),
+        };
+        shapes::spinner(ui, footer.left_center() + vec2(12.0, 0.0), 11.0);
+        text(status, Type::figure(20.0)).at(ui, footer.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER);
+
+        let impatient = page::seconds_shown(ui) > PATIENCE_SECONDS;
+        let (label, way_out) = if view.is_host {
+            (t!("cancel"), Action::Room(Command::CancelRace))
+        } else {
+            (t!("leave"), Action::Leave)
+        };
+        let given_up = impatient && Button::new(label).show(ui, footer.cut_right(170.0)) || focus::back(ui);
+        footer.cut_right(theme::GAP);
+        if impatient
+            && only_others
+            && view.is_host
+            && Button::primary(t!("loading-start-without-them")).show(ui, footer.cut_right(280.0))
+        {
+            return Some(Action::Room(Command::StopWaiting));
+        }
+        given_up.then_some(way_out)
+    }
+}
+
+/// A leaning field for the map, from `left` to the edge of the window.
+fn backdrop(ui: &Ui, left: f32) {
+    let window = ui.ctx().viewport_rect();
+    let lean = window.height() * theme::LEAN;
+    let from = |left: f32, right: f32| window.with_min_x(left).with_max_x(right + lean);
+    shapes::plate(ui, from(left, window.max.x), theme::DIALOG.blend(theme::RAISED.gamma_multiply(0.4)));
+    shapes::plate(ui, from(left - 6.0, left), ACCENT);
 }

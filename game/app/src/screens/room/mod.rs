@@ -1,12 +1,16 @@
 //! A room's screens. What they share is in [`Context::room`], whose phase opens and closes them.
 
-mod loading;
-mod lobby;
-mod pause;
-mod race;
-mod results;
-mod seats;
-mod standings;
+mod download;
+pub(super) mod loading;
+pub(super) mod lobby;
+pub(super) mod network;
+mod next_race;
+pub(super) mod pause;
+mod points_table;
+pub(super) mod race;
+pub(super) mod reconnecting;
+pub(super) mod results;
+pub(super) mod standings;
 
 use egui::Ui;
 use hairpin_room::Command;
@@ -16,10 +20,8 @@ use self::lobby::Lobby;
 use self::pause::Pause;
 use self::race::Race;
 use self::results::Results;
-use self::seats::Seats;
 use self::standings::Standings;
 use crate::flow::{Context, FrameInfo, RoomPhase, Screen, Transition};
-use crate::ui::screens::{network, reconnecting};
 
 pub(crate) fn for_room(phase: RoomPhase) -> Box<dyn Screen> {
     match phase {

@@ -1,18 +1,28 @@
-use egui::Ui;
-use hairpin_input::Control;
-use hairpin_room::{Command, Seat};
+//! A race as it runs: the HUD, and what a player can do in it apart from driving.
+
+use egui::{Align2, Key, Rect, Ui, vec2};
+use hairpin_input::{Control, Legends};
+use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView, Seat};
+use hairpin_scene::camera::{CameraMode, watching};
+use hairpin_sim::{CarId, Standing};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::caption;
+use hairpin_ui::theme::{ACCENT, GAP};
+use hairpin_ui::widgets::{self, Button, Field, Row};
+use hairpin_ui::{focus, layout, shapes, t};
 
 use super::Pause;
 use crate::flow::{
-    Activity, Backdrop, Context, FrameInfo, Group, RoomConnection, RoomPhase, Screen, Transition,
+    Activity, Backdrop, Context, FrameInfo, Group, RoomConnection, RoomPhase, Screen, Transition, is_cut_off,
 };
-use crate::race_view::RaceView;
-use crate::ui::hud;
-use crate::ui::hud::split::{self, Pane};
-use crate::ui::screens::race as view;
+use crate::hud::Hud;
+use crate::hud::split::{self, Pane};
+use crate::race_view::{RaceView, WATCHING_CAMERAS};
+use crate::ui::control_sheet::flying_hints;
+use crate::{hud, wording};
 
 #[derive(Default)]
-pub(super) struct Race(view::Form);
+pub(super) struct Race(Form);
 
 impl Screen for Race {
     fn name(&self) -> &'static str {
@@ -24,8 +34,9 @@ impl Screen for Race {
     }
 
     fn activity(&self, cx: &Context) -> Activity {
-        let can_drive =
-            |room: &RoomConnection| !room.is_cut_off() && room.race.iter().any(RaceView::has_a_running_car);
+        let can_drive = |room: &RoomConnection| {
+            !is_cut_off(room.view()) && room.race.iter().any(RaceView::has_a_running_car)
+        };
         match self.0.chat {
             Some(_) => Activity::Chatting,
             None if cx.room.as_ref().is_some_and(can_drive) => Activity::Driving,
@@ -49,7 +60,7 @@ impl Screen for Race {
     fn update(&mut self, cx: &mut Context, frame: &FrameInfo, is_top: bool) -> Transition {
         // With others at the window, a restart would throw their race away, and a chat take their controls.
         let is_free = |room: &&RoomConnection| {
-            room.phase() == Some(RoomPhase::Racing) && !room.is_cut_off() && !room.seating.is_split()
+            room.phase() == Some(RoomPhase::Racing) && !is_cut_off(room.view()) && !room.seating.is_split()
         };
         let Some(room) = cx.room.as_ref().filter(is_free).filter(|_| is_top && self.0.chat.is_none()) else {
             return Transition::Stay;
@@ -79,7 +90,7 @@ impl Screen for Race {
             })
         });
         let Some(&hud) = huds.first() else { return Transition::Stay };
-        let page = view::Screen { view: room.view(), hud, camera: race.camera, legends };
+        let page = View { view: room.view(), hud, camera: race.camera, legends };
         let action = if let Some(layout) = layout {
             let pane =
                 |(seat, hud)| Pane { hud, is_unplugged: room.seating.is_unplugged(seat, frame.controls) };
@@ -89,12 +100,117 @@ impl Screen for Race {
             page.show(ui, &mut self.0)
         };
         match (action, &mut room.race) {
-            (Some(view::Action::Pause), _) => return Transition::push(Pause::new(room)),
-            (Some(view::Action::Follow(car)), Some(race)) => race.followed = car,
-            (Some(view::Action::Camera(mode)), Some(race)) => race.camera = mode,
-            (Some(view::Action::Room(command)), _) => room.command(command),
+            (Some(Action::Pause), _) => return Transition::push(Pause::new(room)),
+            (Some(Action::Follow(car)), Some(race)) => race.followed = car,
+            (Some(Action::Camera(mode)), Some(race)) => race.camera = mode,
+            (Some(Action::Room(command)), _) => room.command(command),
             _ => {}
         }
         Transition::Stay
     }
+}
+
+#[derive(Default)]
+pub(crate) struct Form {
+    /// What is typed so far, while the chat is open.
+    pub(crate) chat: Option<String>,
+}
+
+pub(crate) struct View<'a> {
+    pub(crate) view: &'a RoomView,
+    pub(crate) hud: Hud<'a>,
+    pub(crate) camera: CameraMode,
+    pub(crate) legends: Legends<'a>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Pause,
+    Follow(CarId),
+    Camera(CameraMode),
+    Room(Command),
+}
+
+impl View<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
+        self.hud.show(ui);
+        self.show_without_hud(ui, form)
+    }
+
+    /// For a split screen, which has one in each pane.
+    pub(crate) fn show_without_hud(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
+        let foot = layout::hud_area(ui).center_bottom();
+        let action = if form.chat.is_some() {
+            chat(ui, foot, form)
+        } else if self.view.own_car().is_none() {
+            self.watching(ui, foot)
+        } else {
+            self.skip_to_results(ui, foot)
+        };
+        action.or_else(|| focus::back(ui).then_some(Action::Pause))
+    }
+
+    /// A player with no car chooses whom to follow, and how.
+    fn watching(&self, ui: &Ui, foot: egui::Pos2) -> Option<Action> {
+        let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(700.0, 104.0));
+        let mut space = shapes::panel(ui, bar).expand(6.0);
+        let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
+        caption(t!("race-watching")).colour(ACCENT).left(ui, header);
+        if !self.hud.info.mode().is_open() && !self.view.is_watcher() {
+            caption(t!("race-you-are-next")).right(ui, header);
+        }
+
+        let menu_button = space.cut_right(104.0).shrink2(vec2(0.0, 4.0));
+        space.cut_right(2.0 * GAP);
+        let choice =
+            if self.camera == CameraMode::Free { self.flying(ui, space) } else { self.following(ui, space) };
+        choice.or(Button::new(t!("race-menu")).show(ui, menu_button).then_some(Action::Pause))
+    }
+
+    fn flying(&self, ui: &Ui, space: Rect) -> Option<Action> {
+        flying_hints(ui, space, self.legends);
+        // Space makes the camera fly faster, and must not press the button beside these.
+        focus::take_key(ui.ctx(), Key::Space);
+        None
+    }
+
+    fn following(&self, ui: &Ui, mut space: Rect) -> Option<Action> {
+        let Hud { frame, followed, .. } = self.hud;
+        let cars = watching::cars(frame);
+        let place = cars.iter().position(|&car| car == followed)?;
+        let name = &frame.entrants.get(followed.index())?.name;
+        let chosen = widgets::carousel(ui, space.cut_left(310.0), t!("driver"), name, place, cars.len());
+        space.cut_left(GAP);
+        let mut camera = self.camera;
+        Row::new(ui, space, t!("camera")).choice(&mut camera, &wording::named(WATCHING_CAMERAS));
+        let follow = (chosen != place).then(|| Action::Follow(cars[chosen]));
+        follow.or((camera != self.camera).then_some(Action::Camera(camera)))
+    }
+
+    /// Once every person has finished, the host need not wait for the AI.
+    fn skip_to_results(&self, ui: &Ui, foot: egui::Pos2) -> Option<Action> {
+        let Hud { info, frame, .. } = self.hud;
+        let is_a_persons =
+            |standing: &&Standing| info.entrants.get(standing.car.index()).is_some_and(|it| !it.is_ai);
+        let mut people = frame.scoreboard.standings.iter().filter(is_a_persons);
+        if !self.view.is_host
+            || info.mode().is_open()
+            || frame.scoreboard.is_void
+            || people.any(|standing| standing.outcome.is_racing())
+        {
+            return None;
+        }
+        let plate = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(236.0, 46.0));
+        // Space is the handbrake, and may well be pressed while crossing the line.
+        focus::take_key(ui.ctx(), Key::Space);
+        Button::primary(t!("race-see-results")).show(ui, plate).then_some(Action::Room(Command::EndRace))
+    }
+}
+
+fn chat(ui: &mut Ui, foot: egui::Pos2, form: &mut Form) -> Option<Action> {
+    let rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(560.0, 46.0));
+    shapes::panel(ui, rect);
+    let submitted = Field::new(t!("race-say"), MAX_CHAT_CHARS).show(ui, rect, form.chat.as_mut()?).submitted;
+    let line = form.chat.take_if(|_| submitted || focus::back(ui))?;
+    submitted.then_some(Action::Room(Command::Chat(line)))
 }

@@ -1,8 +1,9 @@
 //! Time trial's screens. What they share is in [`Context::trial`](crate::flow::Context::trial).
 
-mod records;
-mod run;
-mod setup;
+mod old_times;
+pub(super) mod records;
+pub(super) mod run;
+pub(super) mod setup;
 
 use self::records::RecordTable;
 use self::run::TrialRun;

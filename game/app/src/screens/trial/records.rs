@@ -1,15 +1,31 @@
-use egui::Ui;
+//! A player's best lap of every track in every car, with the medal that it won.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Medal, TrialCourse};
 use hairpin_sim::Direction;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, FAINT, GAP, TEXT, Type};
+use hairpin_ui::widgets::{self, Button, Label, Row};
+use hairpin_ui::{focus, page, shapes, t};
 
+use super::old_times;
 use crate::flow::{Context, FrameInfo, Group, Screen, Transition};
-use crate::settings::Holder;
-use crate::ui::screens::trial::records as view;
+use crate::settings::{Course, Holder, Records};
+use crate::ui::catalogue::Catalogue;
+use crate::ui::choices::DIRECTIONS;
+use crate::ui::figures;
+use crate::ui::medals::{self, MedalBook};
+use crate::wording::{self, Worded};
 
-pub(super) struct RecordTable(view::Form);
+const NAME_WIDTH: f32 = 270.0;
+const ROW_HEIGHT: f32 = 68.0;
+
+pub(super) struct RecordTable(Form);
 
 impl RecordTable {
     pub(super) fn new(direction: Direction, holder: Holder) -> Self {
-        Self(view::Form::new(direction, holder))
+        Self(Form::new(direction, holder))
     }
 }
 
@@ -24,17 +40,161 @@ impl Screen for RecordTable {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
         let Some(choice) = &mut cx.trial else { return Transition::Pop };
-        let page = view::Screen {
+        let page = View {
             course: &choice.course,
             records: &cx.player.records.value,
             medals: &cx.medals,
             catalogue: &cx.catalogue,
         };
         match page.show(ui, &mut self.0) {
-            Some(view::Action::Choose(course)) => choice.choose(course, &mut cx.player.settings.value),
-            Some(view::Action::Back) => {}
+            Some(Action::Choose(course)) => choice.choose(course, &mut cx.player.settings.value),
+            Some(Action::Back) => {}
             None => return Transition::Stay,
         }
         Transition::Pop
+    }
+}
+
+pub(crate) struct Form {
+    direction: Direction,
+    holder: Holder,
+    pub(crate) shows_old_times: bool,
+}
+
+impl Form {
+    pub(crate) fn new(direction: Direction, holder: Holder) -> Self {
+        Self { direction, holder, shows_old_times: false }
+    }
+}
+
+pub(crate) struct View<'a> {
+    /// The one that the focus starts on.
+    pub(crate) course: &'a TrialCourse,
+    pub(crate) records: &'a Records,
+    pub(crate) medals: &'a MedalBook,
+    pub(crate) catalogue: &'a Catalogue,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Choose(TrialCourse),
+    Back,
+}
+
+impl View<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
+        shapes::veil(ui, 0.9);
+        let mut space = match form.shows_old_times {
+            true => page::titled(ui, &t!("records-old-times"), &t!("records-old-times-about")),
+            false => page::titled(ui, &t!("records"), &t!("records-about")),
+        };
+        let mut corner = page::corner(space, 640.0);
+        let back = Button::new(t!("back")).show(ui, corner.cut_right(page::BACK_WIDTH));
+        let holder = form.holder.clone();
+        let old = old_times::of(self.records, &holder, self.catalogue);
+        if !old.is_empty() && !form.shows_old_times {
+            form.shows_old_times = Button::new(t!("records-old-times")).show(ui, corner.cut_right(160.0));
+            corner.cut_right(GAP);
+        }
+        self.driver(ui, corner.cut_right(320.0), &mut form.holder);
+        if form.shows_old_times {
+            old_times::show(ui, space, &old);
+            form.shows_old_times = !(back || focus::back(ui));
+            return None;
+        }
+
+        let mut header = space.row(44.0, 12.0);
+        let current = usize::from(form.direction == Direction::Reverse);
+        let turned = widgets::tabs(
+            ui,
+            header.cut_left(360.0),
+            t!("direction"),
+            &DIRECTIONS.map(|direction| direction.worded()),
+            current,
+        );
+
+        let (cars, tracks) = (&self.catalogue.cars, &self.catalogue.tracks);
+        let mut inside = shapes::panel(ui, space).expand(4.0);
+        let mut names = inside.row(22.0, 8.0);
+        caption(t!("track")).left(ui, names.cut_left(NAME_WIDTH).translate(vec2(8.0, 0.0)));
+        for (index, car) in cars.iter().enumerate() {
+            let column = names.column(index, cars.len(), GAP);
+            caption(car.name()).clip(column.width()).centre(ui, column);
+        }
+
+        let (mut chosen, mut won) = (None, Vec::new());
+        widgets::list(ui, inside, "records", ROW_HEIGHT, tracks, |ui, mut row, track| {
+            let name = row.cut_left(NAME_WIDTH).shrink2(vec2(8.0, 0.0));
+            text(track.name(), Type::display(22.0)).shrink_to(ui, name.width()).left(ui, name);
+            for (index, car) in cars.iter().enumerate() {
+                let (track_choice, car_choice) = (track.choice.clone(), car.choice.clone());
+                let course = TrialCourse { track: track_choice, direction: form.direction, car: car_choice };
+                let cell = row.column(index, cars.len(), GAP).shrink2(vec2(0.0, 2.0));
+                let id = format!("record-{}-{}", track.id, car.id);
+                let item = widgets::list_item(
+                    ui,
+                    cell,
+                    Label::new(id, t!("records-item", track = track.name(), car = car.name())),
+                );
+                if course == *self.course {
+                    focus::prefer(&item);
+                }
+                won.extend(self.cell(ui, cell, &holder, &course));
+                chosen = item.clicked().then_some(course).or(chosen.take());
+            }
+        });
+        tally(ui, header, &won);
+
+        form.direction = DIRECTIONS[turned];
+        chosen.map(Action::Choose).or_else(|| (back || focus::back(ui)).then_some(Action::Back))
+    }
+
+    /// Offered once others have raced at this computer.
+    fn driver(&self, ui: &Ui, rect: Rect, holder: &mut Holder) {
+        let everyone = self.records.everyone();
+        if everyone.len() > 1 {
+            let current = everyone.iter().position(|listed| listed.is_same(holder)).unwrap_or(0);
+            let name = |listed: &Holder| {
+                if listed.name.is_empty() { t!("records-first-player").into() } else { listed.name.clone() }
+            };
+            let (mut chosen, names) = (current, Vec::from_iter(everyone.iter().map(name).enumerate()));
+            Row::new(ui, rect, t!("driver")).choice(&mut chosen, &names);
+            holder.clone_from(&everyone[chosen]);
+        }
+    }
+
+    /// Returns the medal that it shows.
+    fn cell(&self, ui: &Ui, rect: Rect, holder: &Holder, course: &TrialCourse) -> Option<Medal> {
+        let key = Course::of(course);
+        let (record, old) = (self.records.best(holder, &key), self.records.old(holder, &key));
+        let medal = record.and_then(|_| self.medals.of(course).medals()?.won_by(record));
+        // The player's own cars add columns, and make each narrower.
+        let radius = (rect.width() / 12.0).min(16.0);
+        let mut words = rect.shrink2(vec2(radius * 0.8, 0.0));
+        if let Some(medal) = medal {
+            medals::coin(ui, words.cut_left(2.0 * radius).center(), radius, medal, true);
+        }
+        if let Some(old) = old {
+            let line = words.cut_bottom(18.0).translate(vec2(0.0, -7.0));
+            text(t!("old-time", time = old), theme::SMALL)
+                .colour(FAINT)
+                .shrink_to(ui, line.width())
+                .centre(ui, line);
+        }
+        let time = text(figures::lap_time(record), Type::figure(21.0)).colour(record.map_or(FAINT, |_| TEXT));
+        time.tabular().shrink_to(ui, words.width() - 4.0).centre(ui, words);
+        medal
+    }
+}
+
+/// How many of each medal the table holds.
+fn tally(ui: &Ui, mut space: Rect, won: &[Medal]) {
+    let mut inside = shapes::panel(ui, space.cut_right(580.0));
+    for medal in Medal::ALL.into_iter().rev() {
+        let count = won.iter().filter(|won| **won == medal).count();
+        let mut cell = inside.cut_left(138.0);
+        medals::coin(ui, cell.cut_left(34.0).left_center() + vec2(12.0, 0.0), 12.0, medal, count > 0);
+        text(t!("medal-count", count, medal = wording::medal_id(medal)), theme::STRONG.sized(15.0))
+            .left(ui, cell);
     }
 }

@@ -1,14 +1,27 @@
+//! Before a time trial: the track, the car, the medals to be won and the ghost to chase.
+
 use std::sync::Arc;
 
-use egui::Ui;
-use hairpin_room::Colour;
+use egui::{Align2, Rect, Ui, vec2};
+use hairpin_room::{Colour, Ghost, Medal, TrialCourse};
+use hairpin_sim::{Aids, Millis};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, fact, text};
+use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, GUTTER, ROW, TEXT, Type};
+use hairpin_ui::widgets::{self, Button, Row};
+use hairpin_ui::{focus, page, shapes, t};
 
 use super::{RecordTable, TrialRun};
-use crate::flow::{Backdrop, Context, FrameInfo, Group, Screen, Transition, TrialChoice};
+use crate::flow::{Backdrop, Context, FrameInfo, Group, Rival, Screen, Transition, TrialChoice};
 use crate::screens::FileChooser;
-use crate::settings::Course;
+use crate::settings::{Course, Units};
+use crate::ui::catalogue::Catalogue;
+use crate::ui::choices::DIRECTIONS;
 use crate::ui::figures;
-use crate::ui::screens::trial::setup as view;
+use crate::ui::medals::{self, Targets};
+use crate::wording::{self, Worded};
+
+const SIDE_WIDTH: f32 = 344.0;
 
 pub(crate) struct TrialSetup(());
 
@@ -37,7 +50,7 @@ impl Screen for TrialSetup {
         let Some(choice) = &mut cx.trial else { return Transition::Pop };
         let (holder, course) = (cx.player.holder(), Course::of(&choice.course));
         let (settings, records) = (&mut cx.player.settings.value, &cx.player.records.value);
-        let page = view::Screen {
+        let page = View {
             course: &choice.course,
             rival: choice.rival_on(&choice.course),
             friend: choice.friend_on(&choice.course).map(Arc::as_ref),
@@ -51,17 +64,184 @@ impl Screen for TrialSetup {
             catalogue: &cx.catalogue,
         };
         match page.show(ui) {
-            Some(view::Action::Choose(course)) => choice.choose(course, settings),
-            Some(view::Action::Chase(rival)) => choice.rival = rival,
-            Some(view::Action::SetAids(aids)) => settings.driver.aids = aids,
-            Some(view::Action::Records) => {
+            Some(Action::Choose(course)) => choice.choose(course, settings),
+            Some(Action::Chase(rival)) => choice.rival = rival,
+            Some(Action::SetAids(aids)) => settings.driver.aids = aids,
+            Some(Action::Records) => {
                 return Transition::push(RecordTable::new(choice.course.direction, holder));
             }
-            Some(view::Action::Start) => return Transition::push(TrialRun::default()),
-            Some(view::Action::OpenGhost) => return Transition::push(FileChooser::for_replay(cx)),
-            Some(view::Action::Back) => cx.trial = None,
+            Some(Action::Start) => return Transition::push(TrialRun::default()),
+            Some(Action::OpenGhost) => return Transition::push(FileChooser::for_replay(cx)),
+            Some(Action::Back) => cx.trial = None,
             None => {}
         }
         Transition::Stay
+    }
+}
+
+pub(crate) struct View<'a> {
+    pub(crate) course: &'a TrialCourse,
+    pub(crate) rival: Rival,
+    /// A lap of this course from someone's replay.
+    pub(crate) friend: Option<&'a Ghost>,
+    pub(crate) targets: &'a Targets,
+    pub(crate) aids: Aids,
+    pub(crate) units: Units,
+    pub(crate) record: figures::Record,
+    pub(crate) catalogue: &'a Catalogue,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Choose(TrialCourse),
+    Chase(Rival),
+    SetAids(Aids),
+    OpenGhost,
+    Records,
+    Start,
+    Back,
+}
+
+impl View<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
+        let mut space = page::titled(ui, &t!("time-trial"), &t!("trial-about"));
+        let corner = page::corner(space, page::BACK_WIDTH);
+        let mut left = space.cut_left(SIDE_WIDTH);
+        let mut right = space.cut_right(SIDE_WIDTH);
+        let [records, start] = [&mut left, &mut right].map(|side| {
+            let button = side.cut_bottom(BUTTON_HEIGHT);
+            side.cut_bottom(GUTTER);
+            button
+        });
+
+        self.medals(ui, left.row(302.0, GUTTER));
+        let (mut course, mut aids) = (self.course.clone(), self.aids);
+        let ghost = self.ghost(ui, left);
+        let records = Button::new(t!("records")).show(ui, records);
+        self.car(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(162.0), &mut course, &mut aids);
+        let back = Button::new(t!("back")).show(ui, corner);
+        self.track(ui, right, &mut course);
+        let start = Button::primary(t!("trial-start")).show(ui, start);
+
+        let asked = [
+            (course != *self.course, Action::Choose(course)),
+            (aids != self.aids, Action::SetAids(aids)),
+            (records, Action::Records),
+            (start, Action::Start),
+            (back || focus::back(ui), Action::Back),
+        ];
+        ghost.or(asked.into_iter().find_map(|(asked, action)| asked.then_some(action)))
+    }
+
+    fn record(&self) -> Option<Millis> {
+        self.record.best
+    }
+
+    fn medals(&self, ui: &Ui, rect: Rect) {
+        let mut space = shapes::panel(ui, rect);
+        let header = space.row(14.0, 12.0);
+        caption(t!("trial-medals")).colour(ACCENT).left(ui, header);
+        if matches!(self.targets, Targets::Unset) {
+            let words = t!("trial-no-medals");
+            return text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 4);
+        }
+        let (set, record) = (self.targets.medals(), self.record());
+        let won = set.and_then(|set| set.won_by(record));
+        let verdict = match set.zip(record) {
+            None if set.is_none() => t!("trial-medals-coming"),
+            None => t!("trial-medals-about"),
+            Some(_) if won == Some(Medal::Platinum) => t!("trial-medals-all-won"),
+            Some((set, lap)) => {
+                let next = set.next_after(record);
+                let seconds = figures::decimal(lap.seconds() - set.time(next).seconds(), 3);
+                t!("medal-next", seconds, medal = wording::medal_id(next))
+            }
+        };
+        text(verdict, theme::SMALL).colour(DIM).left(ui, space.cut_bottom(26.0).cut_bottom(16.0));
+
+        let height = space.height() / Medal::ALL.len() as f32;
+        for medal in Medal::ALL.into_iter().rev() {
+            let mut row = space.cut_top(height);
+            let is_won = Some(medal) <= won;
+            ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
+            medals::coin(ui, row.cut_left(34.0).center(), 17.0, medal, is_won);
+            row.cut_left(12.0);
+            let name =
+                text(medal.worded(), theme::BUTTON).colour(if is_won { TEXT } else { DIM }).left(ui, row);
+            if is_won {
+                shapes::tick(ui, name.right_center() + vec2(16.0, 0.0), 13.0, GOOD);
+            }
+            match set {
+                Some(set) => _ = text(set.time(medal), Type::figure(20.0)).tabular().right(ui, row),
+                None => shapes::spinner(ui, row.right_center() - vec2(10.0, 0.0), 8.0),
+            }
+        }
+    }
+
+    fn ghost(&self, ui: &Ui, rect: Rect) -> Option<Action> {
+        let mut space = shapes::panel(ui, rect).expand(4.0);
+        let mut rivals = vec![
+            (Rival::Best, t!("trial-your-best").to_string()),
+            (Rival::NextMedal, t!("trial-next-medal").into()),
+            (Rival::Nobody, t!("trial-no-ghost").into()),
+        ];
+        rivals.extend(self.friend.map(|friend| (Rival::Friend, friend.name.clone())));
+        let mut rival = self.rival;
+        Row::new(ui, space.row(ROW, 10.0), t!("trial-ghost")).choice(&mut rival, &rivals);
+        let open = Button::new(t!("trial-open-ghost")).show(ui, space.cut_bottom(ROW));
+
+        let words = match (self.rival, self.friend, self.record()) {
+            (Rival::Friend, Some(friend), _) => {
+                t!("trial-ghost-friend", name = friend.name, time = friend.time)
+            }
+            (Rival::NextMedal, ..) => t!("trial-ghost-medal"),
+            (Rival::Nobody, ..) => t!("trial-ghost-none"),
+            (.., Some(_)) => t!("trial-ghost-best"),
+            (.., None) => t!("trial-ghost-first"),
+        };
+        text(words, theme::SMALL).colour(DIM).paragraph(ui, &mut space.shrink2(vec2(4.0, 0.0)), 2);
+        open.then_some(Action::OpenGhost).or((rival != self.rival).then_some(Action::Chase(rival)))
+    }
+
+    fn car(&self, ui: &Ui, rect: Rect, course: &mut TrialCourse, aids: &mut Aids) {
+        let mut space = shapes::panel(ui, rect).expand(4.0);
+        let cars = &self.catalogue.cars;
+        if let Some(current) = cars.iter().position(|car| car.choice == course.car) {
+            let car = &cars[current];
+            let chosen =
+                widgets::carousel(ui, space.row(52.0, 4.0), t!("car"), &car.name(), current, cars.len());
+            course.car = cars[chosen].choice.clone();
+            let description = text(car.description(), theme::SMALL).colour(DIM).shrink_to(ui, space.width());
+            description.centre(ui, space.cut_top(26.0));
+        }
+        Row::new(ui, space.cut_bottom(ROW), t!("aids")).choice(aids, &wording::aid_presets());
+    }
+
+    fn track(&self, ui: &Ui, rect: Rect, course: &mut TrialCourse) {
+        let mut space = shapes::panel(ui, rect).expand(4.0);
+        let tracks = &self.catalogue.tracks;
+        let Some(current) = tracks.iter().position(|track| track.choice == course.track) else { return };
+        let track = &tracks[current];
+        let chosen =
+            widgets::carousel(ui, space.row(52.0, 8.0), t!("track"), &track.name(), current, tracks.len());
+        course.track = tracks[chosen].choice.clone();
+        Row::new(ui, space.cut_bottom(ROW), t!("direction"))
+            .choice(&mut course.direction, &wording::named(DIRECTIONS));
+
+        let mut space = space.shrink2(vec2(4.0, 0.0));
+        space.cut_bottom(GAP);
+        let [length, best] = space.cut_bottom(50.0).columns(12.0);
+        let (label, time) = self.record.fact();
+        fact(ui, best, &label, &time);
+        text(track.description(), theme::SMALL).colour(DIM).centred_paragraph(ui, space.row(40.0, 8.0), 2);
+        match track.survey() {
+            Some(survey) => {
+                fact(ui, length, &t!("length"), &figures::length(survey.length, self.units));
+                let map = survey.outline.fitted(space.shrink2(vec2(22.0, 24.0)));
+                map.road(ui, 5.0, TEXT);
+                map.arrow(ui, self.course.direction);
+            }
+            None => _ = caption(t!("length")).colour(FAINT).at(ui, length.min, Align2::LEFT_TOP),
+        }
     }
 }

@@ -1,0 +1,280 @@
+//! Before a race, alone or with others: who is there, the player's car, and the track.
+
+mod chat;
+mod driver;
+mod invite;
+mod online;
+mod players;
+mod rules;
+pub(crate) mod seats;
+mod solo;
+mod track;
+
+use egui::{Rect, Ui, vec2};
+use hairpin_input::Legends;
+use hairpin_room::{Colour, Command, PlayerId, RoomView, Seat, Stage};
+use hairpin_sim::Direction;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::theme::{BUTTON_HEIGHT, GUTTER};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, page, t};
+
+use self::seats::Seats;
+use super::next_race::{countdown, readiness, ready_button};
+use crate::flow::{Backdrop, Context, FrameInfo, Group, Screen, Transition};
+use crate::settings::{Course, Driver, Records, Units};
+use crate::ui::catalogue::{Catalogue, ListedCar};
+use crate::ui::figures;
+
+const SIDE_WIDTH: f32 = 344.0;
+
+#[derive(Default)]
+pub(super) struct Lobby(Form);
+
+impl Screen for Lobby {
+    fn name(&self) -> &'static str {
+        "lobby"
+    }
+
+    fn group(&self) -> Option<Group> {
+        Some(Group::Room)
+    }
+
+    fn shows_countdown(&self) -> bool {
+        true
+    }
+
+    fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {
+        showroom(cx, Seat::FIRST)
+    }
+
+    fn update(&mut self, cx: &mut Context, _: &FrameInfo, _: bool) -> Transition {
+        self.0.dialog.take_if(|_| cx.room_view().is_some_and(|room| room.stage != Stage::Lobby));
+        Transition::Stay
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
+        let driver = cx.player.driver();
+        let (Some(room), Some(page)) = (&cx.room, page(cx, &driver, frame)) else { return Transition::Pop };
+        self.0.master.clone_from(&room.master);
+        match page.show(ui, &mut self.0) {
+            Some(Action::SplitScreen) => return Transition::push(Seats::new(cx, frame.controls)),
+            Some(Action::SetDriver(driver)) => cx.player.set_driver(driver),
+            Some(Action::Room(command)) => cx.command_room(command),
+            Some(Action::Leave) => cx.room = None,
+            None => {}
+        }
+        Transition::Stay
+    }
+}
+
+/// The lobby as one of the drivers at this window sees it.
+fn page<'a>(cx: &'a Context, driver: &'a Driver, frame: &FrameInfo<'a>) -> Option<View<'a>> {
+    let room = cx.room.as_ref()?;
+    Some(View {
+        view: room.view(),
+        driver,
+        units: cx.settings().view.units,
+        records: &cx.player.records.value,
+        catalogue: &cx.catalogue,
+        legends: cx.player.legends(frame.controls).of_source(room.seating.source(Seat::FIRST)?),
+    })
+}
+
+/// The car of one of the drivers at this window.
+fn showroom(cx: &Context, seat: Seat) -> Option<Backdrop<'_>> {
+    let (room, driver) = (cx.room_view()?, cx.player.driver_in(seat));
+    let car = &cx.catalogue.car(&driver.car, room.options.car.as_ref()).spec;
+    let mut people: Vec<_> = room.people().collect();
+    people.sort_by_key(|person| person.seat);
+    let own = people.iter().position(|person| person.is_me && person.seat == seat);
+    // The room changes a paint that someone else has.
+    let colour = own.map_or(Colour(driver.colour), |own| people[own].colour);
+    Some(Backdrop::Showroom { car, colour, number: 1 + own.unwrap_or(0) as u8 })
+}
+
+#[derive(Default)]
+pub(crate) struct Form {
+    pub(crate) dialog: Option<Dialog>,
+    chat: String,
+    /// What is typed so far, while the port is being changed.
+    port: Option<String>,
+    /// What is typed in the Network dialog, which the room shows a frame or two later.
+    password: String,
+    /// The address of the master that led here, if one did.
+    pub(crate) master: String,
+    /// When the address was last copied, by egui's clock.
+    copied_at: Option<f64>,
+    /// What the player was told of a name or paint that was taken, and when.
+    taken_notice: Option<(String, f64)>,
+    /// The second of two things that one press asked for.
+    queued: Option<Action>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Dialog {
+    Network,
+    Rules,
+    Player(PlayerId),
+    Leave,
+}
+
+pub(crate) struct View<'a> {
+    pub(crate) view: &'a RoomView,
+    pub(crate) driver: &'a Driver,
+    pub(crate) units: Units,
+    pub(crate) records: &'a Records,
+    pub(crate) catalogue: &'a Catalogue,
+    pub(crate) legends: Legends<'a>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    SetDriver(Driver),
+    SplitScreen,
+    Room(Command),
+    Leave,
+}
+
+impl View<'_> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
+        let view = self.view;
+        let mode = view.options.mode.id();
+        let title = match view.championship {
+            _ if !view.is_solo => t!("lobby-title"),
+            Some(_) => t!("championship"),
+
+            None if view.people().count() > 1 => t!("lobby-split-title", mode),
+            None => t!("lobby-solo-title", mode),
+        };
+        let mut space = page::titled(ui, &title, &self.status());
+        let corner = page::corner(space, page::BACK_WIDTH);
+        let mut left = space.cut_left(SIDE_WIDTH);
+        let mut right = space.cut_right(SIDE_WIDTH);
+        let start = right.cut_bottom(BUTTON_HEIGHT);
+        right.cut_bottom(GUTTER);
+
+        let mut command = None;
+        if view.is_solo {
+            solo::show(ui, left, self);
+        } else {
+            let invitation = left.row(invite::height(view), GUTTER);
+            match &view.online {
+                Some(online) => online::code(ui, invitation, online, form),
+                None => invite::card(ui, invitation, view, form),
+            }
+            players::list(ui, left.row(players::height(view), GUTTER), self, form);
+            command = chat::show(ui, left, view, &mut form.chat);
+        }
+        let mut options = view.options.clone();
+        let mut middle = space.shrink2(vec2(GUTTER, 0.0));
+        let mut driver = None;
+        if view.is_watcher() {
+            online::watching(ui, middle);
+        } else {
+            let stage = middle.cut_bottom(driver::HEIGHT);
+            driver = driver::show(ui, stage, self, Seat::FIRST, view.is_host.then_some(&mut options.car))
+                .map(Action::SetDriver);
+            driver::say_what_was_taken(ui, middle.cut_bottom(30.0), self, &mut form.taken_notice);
+        }
+        if view.starts_in.is_some() {
+            countdown(ui, middle, view);
+        } else if view.championship.is_none() {
+            rules::mode(ui, middle, &mut options, view.is_host);
+        }
+        if options != view.options {
+            form.queued = Some(Action::Room(Command::SetOptions(options)));
+        }
+        let split = corner.with_min_x(corner.min.x - 40.0).translate(vec2(-corner.width() - 4.0, 0.0));
+        let split = (!view.is_watcher() && Button::new(t!("lobby-split-screen")).show(ui, split))
+            .then_some(Action::SplitScreen);
+        let leave = Button::new(if view.is_solo { t!("back") } else { t!("leave") }).show(ui, corner);
+        let command = command.or(track::show(ui, right, self, form)).or(self.start(ui, start));
+
+        let from_dialog = match form.dialog {
+            Some(Dialog::Network) => invite::network(ui, view, form).map(Action::Room),
+            Some(Dialog::Rules) => rules::dialog(ui, self, form).map(Action::Room),
+            Some(Dialog::Player(id)) => players::card(ui, id, self, form).map(Action::Room),
+            Some(Dialog::Leave) => {
+                let answer = widgets::confirm(
+                    ui,
+                    &t!("lobby-leave-question"),
+                    &t!("lobby-leave-warning"),
+                    t!("lobby-leave-yes"),
+                );
+                form.dialog.take_if(|_| answer.is_some());
+                (answer == Some(true)).then_some(Action::Leave)
+            }
+            None if !(leave || focus::back(ui)) => None,
+            None if view.players.len() > 1 => {
+                form.dialog = Some(Dialog::Leave);
+                None
+            }
+            None => Some(Action::Leave),
+        };
+        from_dialog.or(command.map(Action::Room)).or(driver).or_else(|| form.queued.take()).or(split)
+    }
+
+    fn is_open(&self) -> bool {
+        self.view.options.mode.is_open()
+    }
+
+    fn status(&self) -> String {
+        let view = self.view;
+        let mode = view.options.mode.id();
+        let ended = view.championship.as_ref().filter(|series| series.is_over());
+        if let Some(champion) = ended.and_then(|series| series.table.first()) {
+            return t!("lobby-last-champion", name = champion.name).into();
+        }
+        if view.is_solo {
+            let names = Vec::from_iter(view.people().map(|person| person.name.as_str()));
+            return if names.len() > 1 { names.join("  ·  ") } else { String::new() };
+        }
+        match readiness(view) {
+            Some((ready, guests)) if view.starts_in.is_some() => {
+                t!("lobby-counting-down", mode, ready, guests)
+            }
+            Some((ready, guests)) if view.is_dedicated => t!("lobby-server-waits", mode, ready, guests),
+            None if view.is_dedicated => t!("lobby-nobody-drives"),
+            _ if !view.is_host => t!("lobby-host-starts", mode),
+            Some((ready, guests)) => t!("lobby-start-when-you-like", ready, guests),
+            None => t!("lobby-host-alone", mode),
+        }
+        .into()
+    }
+
+    fn start(&self, ui: &Ui, rect: Rect) -> Option<Command> {
+        if self.view.is_host {
+            let label = match &self.view.championship {
+                None => t!("lobby-start", mode = self.view.options.mode.id()),
+                Some(series) if series.is_over() => t!("lobby-start-championship"),
+                Some(series) => t!("lobby-start-round", round = series.rounds_run + 1),
+            };
+            Button::primary(label).show(ui, rect).then_some(Command::Start)
+        } else {
+            ready_button(ui, rect, self.view)
+        }
+    }
+
+    fn car(&self) -> &ListedCar {
+        self.catalogue.car(&self.driver.car, self.view.options.car.as_ref())
+    }
+
+    /// The first driver's best lap.
+    fn record(&self, car: &ListedCar) -> figures::Record {
+        let others =
+            self.view.me().into_iter().flat_map(|me| &me.companions).map(|other| other.name.as_str());
+        let holders = self.records.holders([self.driver.name.as_str()].into_iter().chain(others));
+        let (holder, course) = (&holders[0], self.course(car));
+        figures::Record { best: self.records.best(holder, &course), old: self.records.old(holder, &course) }
+    }
+
+    fn course(&self, car: &ListedCar) -> Course {
+        let options = &self.view.options;
+        Course {
+            track: options.track.id(),
+            reverse: options.direction == Direction::Reverse,
+            car: car.choice.id(),
+        }
+    }
+}

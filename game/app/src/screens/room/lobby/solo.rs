@@ -1,0 +1,46 @@
+//! What a player alone sees where the others would be: their records here, and the controls; or a
+//! championship's table.
+
+use egui::{Rect, Ui};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, GUTTER, PADDING, TEXT};
+use hairpin_ui::{focus, shapes, t};
+
+use super::View;
+use crate::screens::room::points_table;
+use crate::ui::{control_sheet, figures};
+
+const ROW_HEIGHT: f32 = 36.0;
+const HEADER: f32 = 26.0;
+
+pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &View) {
+    if let Some(series) = lobby.view.championship.as_ref().filter(|series| series.rounds_run > 0) {
+        return points_table::show(ui, space, series);
+    }
+    let cars = lobby.catalogue.built_in_cars();
+    let mut inside =
+        shapes::panel(ui, space.row(HEADER + ROW_HEIGHT * cars.len() as f32 + 1.6 * PADDING, GUTTER));
+    let title = t!("lobby-best-laps", track = lobby.catalogue.track_name(&lobby.view.options.track));
+    caption(title).colour(ACCENT).clip(inside.width()).left(ui, inside.row(14.0, HEADER - 14.0));
+    for car in cars {
+        let row = inside.cut_top(ROW_HEIGHT);
+        let figures::Record { best, old } = lobby.record(car);
+        let (style, colour) =
+            if car.choice == lobby.car().choice { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
+        ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
+        text(car.name(), style).colour(colour).left(ui, row);
+        let time = old
+            .filter(|_| best.is_none())
+            .map_or(figures::lap_time(best), |old| t!("old-time", time = old).into());
+        text(time, style).colour(best.map_or(FAINT, |_| colour)).tabular().right(ui, row);
+    }
+
+    let mut inside = shapes::panel(ui, space);
+    let title = match lobby.view.people().nth(1) {
+        Some(_) => t!("lobby-controls-of", name = lobby.driver.name),
+        None => t!("controls"),
+    };
+    caption(title).colour(ACCENT).clip(inside.width()).left(ui, inside.row(14.0, 8.0));
+    control_sheet::show(ui, inside, control_sheet::ALL, lobby.legends, focus::device(ui.ctx()));
+}

@@ -1,0 +1,111 @@
+//! The track and the rules: the host's to change, and a guest's to vote on.
+
+use std::collections::BTreeSet;
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Command, RaceOptions};
+use hairpin_sim::AiLevel;
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, fact, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, ROW, TEXT};
+use hairpin_ui::widgets::{self, Button, Row};
+use hairpin_ui::{page, shapes, t};
+
+use super::{Dialog, Form, View};
+use crate::screens::room::download;
+use crate::screens::room::next_race::vote;
+use crate::ui::catalogue::ListedTrack;
+use crate::ui::choices::DIRECTIONS;
+use crate::ui::figures;
+use crate::{settings, wording};
+
+/// A track day offers these fields, since a step for each car would be too many.
+const AI_FIELDS: [u16; 12] = [0, 1, 3, 7, 11, 15, 23, 31, 47, 63, 95, 127];
+
+pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) -> Option<Command> {
+    let (view, tracks) = (lobby.view, &lobby.catalogue.tracks);
+    let mut options = view.options.clone();
+    let mut space = shapes::panel(ui, rect).expand(4.0);
+
+    if let Some(series) = &view.championship {
+        let round =
+            t!("round-of", round = series.rounds_run % series.rounds.len() + 1, rounds = series.rounds.len());
+        caption(round).colour(ACCENT).centre(ui, space.cut_top(16.0));
+    }
+    let chooses = view.is_host && view.championship.is_none();
+    let title = space.row(if chooses { 52.0 } else { 36.0 }, 8.0);
+    let name = lobby.catalogue.track_name(&options.track);
+    let current = tracks.iter().position(|track| track.choice == options.track);
+    if let Some(current) = current.filter(|_| chooses) {
+        let chosen = widgets::carousel(ui, title, t!("track"), &name, current, tracks.len());
+        options.track = tracks[chosen].choice.clone();
+    } else {
+        text(name, theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
+    }
+
+    let votes = !view.is_host && !view.is_watcher() && view.championship.is_none();
+    let ballot = votes.then(|| space.cut_bottom(ROW + 4.0).cut_bottom(ROW));
+    let more = space.cut_bottom(ROW).cut_bottom(ROW - 4.0);
+    let pitch = if view.is_host { ROW } else { 32.0 };
+    rules(ui, &mut space, pitch, &mut options, view.is_host);
+    let label = if view.is_solo && view.championship.is_some() {
+        t!("rules-tracks-and-more")
+    } else {
+        t!("rules-more")
+    };
+    if Button::new(label).show(ui, more) {
+        form.dialog = Some(Dialog::Rules);
+    }
+    let is_receiving = download::bar(ui, space.centred(vec2(space.width() - 24.0, download::HEIGHT)), view);
+    if let Some(track) = current.map(|current| &tracks[current]).filter(|_| !is_receiving) {
+        portrait(ui, space.shrink2(vec2(4.0, 0.0)), track, lobby);
+    }
+    let voted = ballot.and_then(|rect| vote(ui, rect, view, lobby.catalogue));
+    voted.or_else(|| (options != view.options).then_some(Command::SetOptions(options)))
+}
+
+/// Takes the rows from the bottom of `space`.
+fn rules(ui: &Ui, space: &mut Rect, pitch: f32, options: &mut RaceOptions, editable: bool) {
+    let has_grid = !options.mode.is_open();
+    let mut space = space.cut_bottom(pitch * if has_grid { 4.0 } else { 3.0 } - 4.0);
+    let mut row = |label| Row::new(ui, space.row(pitch - 4.0, 4.0), label).editable(editable);
+    if has_grid {
+        row(t!("laps")).number(&mut options.laps, settings::LAPS);
+    }
+    row(t!("direction")).choice(&mut options.direction, &wording::named(DIRECTIONS));
+    if has_grid {
+        row(t!("rules-ai-cars")).number(&mut options.ai_count, settings::ai_cars(options.mode));
+    } else {
+        let fields: BTreeSet<_> = AI_FIELDS.into_iter().chain([options.ai_count]).collect();
+        let fields: Vec<_> = fields.into_iter().map(|cars| (cars, cars.to_string())).collect();
+        row(t!("rules-ai-cars")).choice(&mut options.ai_count, &fields);
+    }
+    row(t!("rules-ai-level")).choice(&mut options.ai_level, &wording::named(AiLevel::ALL));
+}
+
+fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &View) {
+    let view = lobby.view;
+    let [length, best] = space.cut_bottom(50.0).columns(12.0);
+    let survey = track.survey();
+    let metres = survey.map_or(String::new(), |survey| figures::length(survey.length, lobby.units));
+    fact(ui, length, &t!("length"), &metres);
+    let (label, time) = lobby.record(lobby.car()).fact();
+    fact(ui, best, &label, &time);
+
+    let votes = view.players.iter().filter(|player| player.vote.as_ref() == Some(&view.next_track)).count();
+    let words = if votes > 0 && view.championship.is_none() && view.next_track != track.choice {
+        let name = lobby.catalogue.track_name(&view.next_track);
+        text(t!("lobby-votes", votes, track = name), theme::STRONG.sized(13.5)).colour(ACCENT)
+    } else {
+        text(track.description(), theme::SMALL).colour(DIM)
+    };
+    words.centred_paragraph(ui, space.row(40.0, 8.0), 2);
+
+    let shown = ui.ctx().animate_bool(ui.scope_id().with(track.choice.id()), survey.is_some());
+    if let Some(survey) = survey {
+        let ui = &page::faded(ui, shown);
+        let map = survey.outline.fitted(space.shrink2(vec2(22.0, 18.0)));
+        map.road(ui, 5.0, TEXT);
+        map.arrow(ui, view.options.direction);
+    }
+}

@@ -1,0 +1,52 @@
+//! The results of a race, and the ways on from them.
+
+pub(in crate::screens) mod view;
+
+use egui::Ui;
+use hairpin_room::{Command, Seat};
+
+use super::Standings;
+use crate::flow::{Backdrop, Context, FrameInfo, Group, RoomPhase, Screen, Transition};
+use crate::screens::OpeningReplay;
+
+pub(super) struct Results;
+
+impl Screen for Results {
+    fn name(&self) -> &'static str {
+        "results"
+    }
+
+    fn group(&self) -> Option<Group> {
+        Some(Group::RoomPhase(RoomPhase::Results))
+    }
+
+    fn shows_countdown(&self) -> bool {
+        true
+    }
+
+    fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {
+        Some(cx.room.as_ref()?.race_backdrop(cx.settings()))
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
+        let Some(room) = &cx.room else { return Transition::Pop };
+        let (Some(info), Some(results)) = (&room.view().race, &room.view().results) else {
+            room.command(Command::BackToLobby);
+            return Transition::Stay;
+        };
+        let records = &Vec::from_iter(Seat::all().map(|seat| room.record_before(seat)));
+        let page = view::View { view: room.view(), info, results, catalogue: &cx.catalogue, records };
+        match page.show(ui) {
+            Some(view::Action::Room(command)) => room.command(command),
+            Some(view::Action::Replay) => {
+                let results = results.clone();
+                let is_of_this_race = move |replay: &hairpin_room::Replay| replay.ends_in(&results);
+                return Transition::push(OpeningReplay::of_last_race(info.clone(), cx, is_of_this_race));
+            }
+            Some(view::Action::Standings) => return Transition::push(Standings),
+            Some(view::Action::Leave) => cx.room = None,
+            None => {}
+        }
+        Transition::Stay
+    }
+}

@@ -1,0 +1,278 @@
+//! A time trial that is being driven, with its loading and its pause.
+
+pub(in crate::screens) mod pause;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use egui::Ui;
+use hairpin_input::{Control, Source};
+use hairpin_room::{Ghost, Lap, RaceFrame, Replay, RoomError, Seat, Trial, TrialCourse};
+use hairpin_sim::{CarId, Input, TICK_SECONDS};
+use hairpin_ui::{focus, t};
+
+use crate::flow::{
+    Activity, Backdrop, Context, FrameInfo, Group, Player, RecordAttempt, Rival, Screen, Transition,
+};
+use crate::hud::{self, TrialHud};
+use crate::job::Job;
+use crate::race_view::{DRIVING_CAMERAS, FrameSource, FrameTimer, RaceView};
+use crate::screens::{OpeningReplay, SettingsScreen};
+use crate::settings::Course;
+use crate::ui::waiting;
+
+/// A trial, and the lap that is its record.
+type Loaded = Result<(Trial, Option<Ghost>), RoomError>;
+
+/// It drives the course of [`Context::trial`], and loads it again whenever that changes.
+#[derive(Default)]
+pub(super) struct TrialRun {
+    /// A run that there is goes on until this one is ready.
+    loading: Option<(TrialCourse, Job<Loaded>)>,
+    run: Option<Run>,
+}
+
+impl TrialRun {
+    /// The run, once it is on the screen.
+    fn shown(&self) -> Option<&Run> {
+        self.run.as_ref().filter(|run| run.race.frame().is_some())
+    }
+
+    fn pause(&mut self) {
+        if let Some(run) = self.run.as_mut().filter(|run| run.race.frame().is_some()) {
+            run.frames.paused = true;
+        }
+    }
+
+    /// Returns why the course could not be loaded.
+    fn follow_course(&mut self, wanted: &TrialCourse, player: &Player) -> Option<RoomError> {
+        let loading = self.loading.as_ref().map(|(course, _)| course);
+        if loading.or(self.run.as_ref().map(|run| &run.course)) != Some(wanted) {
+            self.loading = Some((wanted.clone(), load(wanted.clone(), player)));
+        }
+        let loaded = self.loading.as_ref()?.1.take()?;
+        self.loading = None;
+        loaded.map(|(trial, best)| self.run = Some(Run::new(trial, wanted.clone(), best, player))).err()
+    }
+}
+
+fn load(course: TrialCourse, player: &Player) -> Job<Loaded> {
+    let profile = player.driver().profile();
+    let time = player.records.value.best(&player.holder(), &Course::of(&course));
+    let record = time.and_then(|time| player.replays.find_lap(&Course::of(&course), time));
+    Job::start(move || {
+        let best = record.and_then(|(path, lap)| {
+            let warn = |error: &_| {
+                tracing::warn!("there is no ghost, since {} is unreadable: {error}", path.display())
+            };
+            Ghost::of(&Replay::open(&path).inspect_err(warn).ok()?, &lap)
+        });
+        // A release may have changed the track or the car since.
+        Ok((Trial::new(&course, &profile)?, best.filter(|best| best.course == course)))
+    })
+}
+
+impl Screen for TrialRun {
+    fn name(&self) -> &'static str {
+        self.shown().map_or("loading", |run| if run.frames.paused { "pause" } else { "race" })
+    }
+
+    fn activity(&self, _: &Context) -> Activity {
+        self.shown().map_or(Activity::Menu, |run| {
+            if run.frames.paused { Activity::Paused } else { Activity::Driving }
+        })
+    }
+
+    fn group(&self) -> Option<Group> {
+        Some(Group::Trial)
+    }
+
+    fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {
+        Some(self.run.as_ref().map_or(Backdrop::Loading(None), |run| run.race.backdrop(cx.settings())))
+    }
+
+    fn interrupt(&mut self, _: &mut Context) -> Transition {
+        self.pause();
+        Transition::Stay
+    }
+
+    fn update(&mut self, cx: &mut Context, frame: &FrameInfo, is_top: bool) -> Transition {
+        if !is_top {
+            self.pause();
+        }
+        let is_driving = self.activity(cx) == Activity::Driving;
+        let Some(choice) = &mut cx.trial else { return Transition::Pop };
+        if let Some(error) = self.follow_course(&choice.course, &cx.player) {
+            if is_driving {
+                cx.messages.mention(error.to_string());
+            } else {
+                cx.messages.tell(t!("dialog-cannot-start"), error.to_string());
+            }
+            let Some(run) = &self.run else { return Transition::Pop };
+            choice.course = run.course.clone();
+        }
+        if let Some(run) = &mut self.run {
+            run.update(cx, frame);
+        }
+        Transition::Stay
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
+        match self.run.as_mut().filter(|run| run.race.frame().is_some()) {
+            Some(run) if run.frames.paused => run.show_pause(ui, cx),
+            Some(run) => {
+                run.show_hud(ui, cx, frame);
+                run.frames.paused = focus::back(ui);
+                Transition::Stay
+            }
+            None => {
+                let Some(choice) = &cx.trial else { return Transition::Pop };
+                let track = cx.catalogue.track_name(&choice.course.track);
+                Transition::pop_if(waiting::show(ui, &t!("time-trial"), &track))
+            }
+        }
+    }
+}
+
+/// A trial's frames. It is stepped on the window's thread.
+struct TrialFrames {
+    trial: Trial,
+    paused: bool,
+    input: Input,
+    timer: FrameTimer,
+    /// The seconds since the last tick.
+    behind: f32,
+    /// Those that have ended since they were last taken.
+    new_laps: Vec<Lap>,
+}
+
+impl TrialFrames {
+    /// The race's info stays the same, so nothing is built again.
+    fn restart(&mut self) {
+        self.trial.restart();
+        (self.behind, self.paused) = (0.0, false);
+    }
+}
+
+impl FrameSource for TrialFrames {
+    fn own_cars(&self) -> &[CarId] {
+        &[Trial::CAR]
+    }
+
+    fn set_input(&mut self, seat: Seat, input: Input) {
+        if seat == Seat::FIRST {
+            self.input = input;
+        }
+    }
+
+    fn frame(&mut self, now: Instant) -> Option<RaceFrame> {
+        self.behind += self.timer.advance(now, !self.paused).as_secs_f32();
+        while self.behind >= TICK_SECONDS {
+            self.behind -= TICK_SECONDS;
+            self.new_laps.extend(self.trial.step(self.input));
+        }
+        Some(self.trial.frame(self.behind / TICK_SECONDS))
+    }
+}
+
+struct Run {
+    course: TrialCourse,
+    frames: TrialFrames,
+    race: RaceView,
+    /// Its `before` is the record as it was before the last lap.
+    attempt: RecordAttempt,
+    /// The record's lap, or if that has no replay the best since the trial was started.
+    best: Option<Arc<Ghost>>,
+    /// Through all restarts.
+    laps: Vec<Lap>,
+}
+
+impl Run {
+    fn new(mut trial: Trial, course: TrialCourse, best: Option<Ghost>, player: &Player) -> Self {
+        trial.record(player.replays.writer.clone());
+        let info = trial.info().clone();
+        let (input, timer) = Default::default();
+        Self {
+            course,
+            frames: TrialFrames { trial, paused: false, input, timer, behind: 0.0, new_laps: Vec::new() },
+            attempt: RecordAttempt::new(player.holder(), &info, &info.entrants[Trial::CAR.index()], player),
+            race: RaceView::new(info, Trial::CAR, &DRIVING_CAMERAS),
+            best: best.map(Arc::new),
+            laps: Vec::new(),
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context, frame: &FrameInfo) {
+        self.choose_ghost(cx);
+        self.frames.trial.set_aids(cx.settings().driver.aids);
+        let is_running = !self.frames.paused;
+        if is_running && frame.pressed.contains(&Control::Restart) {
+            self.frames.restart();
+        }
+        let device_of = |seat| (is_running && seat == Seat::FIRST).then_some(Source::Everything);
+        self.race.update(&mut self.frames, frame, device_of, cx.settings_mut());
+        for lap in std::mem::take(&mut self.frames.new_laps) {
+            self.end_lap(lap, &mut cx.player);
+        }
+    }
+
+    fn choose_ghost(&mut self, cx: &Context) {
+        let Some(choice) = &cx.trial else { return };
+        let rival = choice.rival_on(&self.course);
+        let chased = match rival {
+            Rival::Friend => choice.friend_on(&self.course).cloned(),
+            Rival::NextMedal => {
+                let record = self.attempt.record(&cx.player);
+                cx.medals.of(&self.course).medals().map(|set| set.ghost(set.next_after(record)).clone())
+            }
+            Rival::Best | Rival::Nobody => None,
+        };
+        let trial = &mut self.frames.trial;
+        (trial.ghost, trial.shows_ghost) = (chased.or_else(|| self.best.clone()), rival != Rival::Nobody);
+    }
+
+    fn end_lap(&mut self, lap: Lap, player: &mut Player) {
+        self.laps.push(lap);
+        self.attempt.before = self.attempt.record(player);
+        player.settings.value.learnt.has_raced = true;
+        if lap.counts {
+            self.attempt.offer(lap.time, player);
+            self.best =
+                self.best.iter().chain(self.frames.trial.best_lap()).min_by_key(|ghost| ghost.time).cloned();
+        }
+    }
+
+    fn show_hud(&self, ui: &mut Ui, cx: &Context, frame: &FrameInfo) {
+        let driver = hud::Driver {
+            legends: cx.player.legends(frame.controls),
+            record: self.attempt.before,
+            first_race: !cx.settings().learnt.has_raced,
+        };
+        let Some(&hud) = self.race.huds(cx.settings(), frame, |_| Some(driver)).first() else { return };
+        let is_own = |ghost| self.best.as_ref().is_some_and(|best| Arc::ptr_eq(best, ghost));
+        TrialHud {
+            hud,
+            lap: self.frames.trial.laps().len() + 1,
+            record: self.attempt.record(&cx.player),
+            medals: cx.medals.of(&self.course).medals(),
+            ghost: self.frames.trial.ghost.as_ref().map(|ghost| (&**ghost, is_own(ghost))),
+        }
+        .show(ui);
+    }
+
+    fn show_pause(&mut self, ui: &mut Ui, cx: &mut Context) -> Transition {
+        match pause::show(ui, &self.laps) {
+            Some(pause::Action::Resume) => self.frames.paused = false,
+            Some(pause::Action::Restart) => self.frames.restart(),
+            Some(pause::Action::Watch) => {
+                self.frames.trial.flush_recording();
+                return Transition::push(OpeningReplay::of_last_race(self.race.info().clone(), cx, |_| true));
+            }
+            Some(pause::Action::Change) => return Transition::Pop,
+            Some(pause::Action::Settings) => return Transition::push(SettingsScreen::new(cx)),
+            Some(pause::Action::Leave) => cx.trial = None,
+            None => {}
+        }
+        Transition::Stay
+    }
+}
