@@ -11,7 +11,7 @@ const IN_SUN: Vec3 = Vec3::new(-2.5, 0.0, 0.0);
 const PRESETS: [Settings; 3] = [Settings::LOW, Settings::MEDIUM, Settings::HIGH];
 
 /// Grey ground under a sun that stands towards -X.
-struct Stage {
+struct TestScene {
     renderer: Renderer,
     picture: Offscreen,
     camera: Camera,
@@ -20,9 +20,10 @@ struct Stage {
     block: Mesh,
 }
 
-impl Stage {
+impl TestScene {
     fn new(settings: Settings) -> Self {
         let gpu = Gpu::offscreen().expect("these tests need a graphics adapter; a software one will do");
+        println!("drawing with {}", gpu.name());
         let renderer = Renderer::new(&gpu, settings);
         let [mut ground, mut block] = [MeshData::new(), MeshData::new()];
         ground.cuboid(Vec3::NEG_Y * 5.0, Vec3::new(30.0, 10.0, 30.0), Material::Ground.of(Rgb::grey(0.3)));
@@ -85,55 +86,69 @@ fn red_block() -> Instance {
 #[test]
 fn every_preset_draws_tinted_scenery_with_a_blue_shadow_under_a_blue_sky() {
     for settings in PRESETS {
-        let mut stage = Stage::new(settings);
-        stage.draw();
-        assert!(!stage.has_shadow() && !stage.shows_red_at(BLOCK));
-        stage.scenery.add(Model::new(vec![(stage.block.clone(), 500.0)]), [red_block()]);
-        stage.draw();
-        assert!(stage.has_shadow() && stage.shows_red_at(BLOCK), "{settings:?}");
-        for [red, _, blue] in [stage.colour_at(IN_SHADOW), stage.pixel(Vec2::new(0.9, 0.0))] {
+        let mut scene = TestScene::new(settings);
+        scene.draw();
+        assert!(!scene.has_shadow() && !scene.shows_red_at(BLOCK));
+        scene.scenery.add(Model::new(vec![(scene.block.clone(), 500.0)]), [red_block()]);
+        scene.draw();
+        assert!(scene.has_shadow() && scene.shows_red_at(BLOCK), "{settings:?}");
+        for [red, _, blue] in [scene.colour_at(IN_SHADOW), scene.pixel(Vec2::new(0.9, 0.0))] {
             assert!(blue > red && red > 30, "{settings:?}");
         }
     }
 }
 
+/// The back end is chosen by a variable, so each gets a process of its own.
+#[test]
+#[cfg(target_os = "linux")]
+fn vulkan_and_gl_each_draw_all_presets() {
+    for back_end in ["Vulkan", "Gl"] {
+        let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+        command.args(["every_preset_draws", "--nocapture"]).env("WGPU_BACKEND", back_end.to_lowercase());
+        let run = command.output().unwrap();
+        let [out, errors] = [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+        assert!(run.status.success(), "{out}{errors}");
+        assert_eq!(out.matches(&format!("({back_end})\n")).count(), PRESETS.len(), "{out}");
+    }
+}
+
 #[test]
 fn a_stand_in_casts_a_shadow_unseen_and_a_ghost_is_seen_without_one() {
-    let mut stage = Stage::new(Settings::MEDIUM);
-    stage.list.add(&stage.block, Instance { visible: false, ..red_block() });
-    stage.draw();
-    assert!(stage.has_shadow() && !stage.shows_red_at(BLOCK));
-    stage.list.instances[0].1 = Instance { opacity: 0.7, ..red_block() };
-    stage.draw();
-    assert!(!stage.has_shadow() && stage.shows_red_at(BLOCK));
+    let mut scene = TestScene::new(Settings::MEDIUM);
+    scene.list.add(&scene.block, Instance { visible: false, ..red_block() });
+    scene.draw();
+    assert!(scene.has_shadow() && !scene.shows_red_at(BLOCK));
+    scene.list.instances[0].1 = Instance { opacity: 0.7, ..red_block() };
+    scene.draw();
+    assert!(!scene.has_shadow() && scene.shows_red_at(BLOCK));
 }
 
 #[test]
 fn decals_and_particles_show_where_they_are_put() {
-    let mut stage = Stage::new(Settings::LOW);
+    let mut scene = TestScene::new(Settings::LOW);
     let corners =
         [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(|(x, z)| IN_SUN + Vec3::new(x, 0.0, z));
-    stage.list.decals.push(Decal { corners, colour: RED, opacity: [1.0; 2], shape: DecalShape::Blob });
-    stage.list.particles.push(Particle {
+    scene.list.decals.push(Decal { corners, colour: RED, opacity: [1.0; 2], shape: DecalShape::Blob });
+    scene.list.particles.push(Particle {
         position: BLOCK,
         radius: 1.0,
         colour: RED,
         opacity: 1.0,
         ..Default::default()
     });
-    stage.draw();
-    assert!(stage.shows_red_at(IN_SUN) && stage.shows_red_at(BLOCK) && !stage.shows_red_at(IN_SHADOW));
+    scene.draw();
+    assert!(scene.shows_red_at(IN_SUN) && scene.shows_red_at(BLOCK) && !scene.shows_red_at(IN_SHADOW));
 }
 
 #[test]
 fn copies_share_a_draw_call_and_what_is_out_of_sight_costs_nothing() {
-    let mut stage = Stage::new(Settings::LOW);
+    let mut scene = TestScene::new(Settings::LOW);
     let mut cost_after_adding = |count: u16, step: Vec3| {
         let row = (1..=count).map(|place| Instance::at(Affine3A::from_translation(step * f32::from(place))));
-        stage.scenery.add(Model::new(vec![(stage.block.clone(), 500.0)]), row);
+        scene.scenery.add(Model::new(vec![(scene.block.clone(), 500.0)]), row);
         // The first frame also redraws the kept shadow map.
-        stage.draw();
-        let stats = stage.draw();
+        scene.draw();
+        let stats = scene.draw();
         (stats.draw_calls, stats.triangles)
     };
     let (calls, triangles) = cost_after_adding(1, Vec3::NEG_Z);
@@ -144,18 +159,18 @@ fn copies_share_a_draw_call_and_what_is_out_of_sight_costs_nothing() {
 
 #[test]
 fn a_prop_changes_its_shape_gradually() {
-    let mut stage = Stage::new(Settings::LOW);
+    let mut scene = TestScene::new(Settings::LOW);
     let [wide, narrow] = [10.0, 6.0].map(|width| {
         let mut shape = MeshData::new();
         shape.cuboid(Vec3::Y * 2.0, Vec3::new(width, 4.0, 0.2), Material::Dyed.of(Rgb::WHITE));
-        stage.renderer.upload(&shape)
+        scene.renderer.upload(&shape)
     });
-    stage.scenery.add(Model::new(vec![(wide, 20.0), (narrow, 900.0)]).growing_in(), [red_block()]);
+    scene.scenery.add(Model::new(vec![(wide, 20.0), (narrow, 900.0)]).growing_in(), [red_block()]);
     let metres_wide = (0..60).map(|step| {
         let (middle, away) = (Vec3::Y * 2.0, 11.0 + step as f32 * 0.1);
-        stage.camera = Camera::looking_at(middle + Vec3::Z * away, middle, 1.0);
-        stage.draw();
-        let picture = stage.picture.read().unwrap();
+        scene.camera = Camera::looking_at(middle + Vec3::Z * away, middle, 1.0);
+        scene.draw();
+        let picture = scene.picture.read().unwrap();
         let row = picture.rgba.chunks(SIZE[0] as usize * 4).nth(SIZE[1] as usize / 2).unwrap();
         let red = row.chunks(4).filter(|pixel| i32::from(pixel[0]) > i32::from(pixel[1]) + 40).count();
         red as f32 / SIZE[1] as f32 * 2.0 * away * 0.5_f32.tan()
@@ -168,15 +183,15 @@ fn a_prop_changes_its_shape_gradually() {
 #[test]
 fn a_viewport_leaves_the_rest_of_the_target_alone_at_any_render_scale() {
     for render_scale in [0.0, 0.5, 1.0, 99.0, f32::NAN] {
-        let mut stage = Stage::new(Settings { render_scale, ..Settings::LOW });
-        stage.draw();
+        let mut scene = TestScene::new(Settings { render_scale, ..Settings::LOW });
+        scene.draw();
         let [left, right] = [Vec2::new(0.25, 0.5), Vec2::new(0.75, 0.5)];
-        let before = stage.pixel(left);
-        stage.list.add(&stage.block, red_block());
-        stage.draw_within(Viewport { x: SIZE[0] / 2, y: 0, width: u32::MAX, height: SIZE[1] });
-        assert_eq!(stage.pixel(left), before);
-        assert!(stage.pixel(right)[0] > stage.pixel(right)[1] + 40);
-        assert_eq!(stage.draw_within(Viewport { x: 999, y: 0, width: 10, height: 0 }).draw_calls, 0);
+        let before = scene.pixel(left);
+        scene.list.add(&scene.block, red_block());
+        scene.draw_within(Viewport { x: SIZE[0] / 2, y: 0, width: u32::MAX, height: SIZE[1] });
+        assert_eq!(scene.pixel(left), before);
+        assert!(scene.pixel(right)[0] > scene.pixel(right)[1] + 40);
+        assert_eq!(scene.draw_within(Viewport { x: 999, y: 0, width: 10, height: 0 }).draw_calls, 0);
     }
 }
 

@@ -68,37 +68,51 @@ fn screenshot(arguments: &str, out: &Path) -> Command {
     command
 }
 
-/// The reference called `TRACK-QUALITY`, drawn on one back end or on whichever the game picks.
-fn check(track: &str, quality: &str, back_end: Option<&str>) {
+/// Draws a track on one back end, or on whichever the game picks, and holds it against the reference called
+/// `TRACK-QUALITY`. `back_end` is spelt as in the game's log.
+fn check(track: &str, quality: &str, back_end: Option<&str>) -> Vec<Lab> {
     let name = format!("{track}-{quality}");
     let out =
         Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{}.png", back_end.unwrap_or("any")));
     let mut command = screenshot(&format!("--track {track} --quality {quality} --camera high"), &out);
-    let run = command.envs(back_end.map(|name| ("WGPU_BACKEND", name))).output().expect("the game starts");
-    let errors = String::from_utf8_lossy(&run.stderr);
-    assert!(run.status.success() && !errors.contains("graphics:"), "{errors}");
-    if back_end.is_none() && std::env::var_os("HAIRPIN_BLESS").is_some() {
+    command
+        .env("HAIRPIN_LOG", "hairpin=info")
+        .envs(back_end.map(|name| ("WGPU_BACKEND", name.to_lowercase())));
+    let run = command.output().expect("the game starts");
+    let log = String::from_utf8_lossy(&run.stderr);
+    assert!(run.status.success() && !log.contains("graphics:"), "{log}");
+    if let Some(back_end) = back_end {
+        let names_it = |line: &str| line.contains("drawing with") && line.ends_with(&format!("({back_end})"));
+        assert!(log.lines().any(names_it), "{back_end} did not draw it: {log}");
+    }
+    if back_end != Some("Gl") && std::env::var_os("HAIRPIN_BLESS").is_some() {
         std::fs::copy(&out, reference(&name)).expect("the reference can be written");
     }
-    if let Err(difference) = look_alike(&blocks(&out), &blocks(&reference(&name))) {
+    let picture = blocks(&out);
+    if let Err(difference) = look_alike(&picture, &blocks(&reference(&name))) {
         panic!("{} is not like its reference: {difference}", out.display());
+    }
+    picture
+}
+
+/// Only Linux is sure to have both, in software. Elsewhere the game's own choice is held against the reference.
+fn check_on_vulkan_and_gl(track: &str, quality: &str) {
+    if cfg!(target_os = "linux") {
+        let [vulkan, gl] = ["Vulkan", "Gl"].map(|back_end| check(track, quality, Some(back_end)));
+        assert_eq!(look_alike(&vulkan, &gl), Ok(()));
+    } else {
+        check(track, quality, None);
     }
 }
 
 #[test]
 fn the_meadow_on_high_is_the_same_on_vulkan_and_gl() {
-    check("orchard", "high", None);
-    if cfg!(target_os = "linux") {
-        check("orchard", "high", Some("gl"));
-    }
+    check_on_vulkan_and_gl("orchard", "high");
 }
 
 #[test]
 fn the_coast_on_low_is_the_same_on_vulkan_and_gl() {
-    check("lighthouse", "low", None);
-    if cfg!(target_os = "linux") {
-        check("lighthouse", "low", Some("gl"));
-    }
+    check_on_vulkan_and_gl("lighthouse", "low");
 }
 
 #[test]
