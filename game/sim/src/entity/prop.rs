@@ -6,13 +6,14 @@ use glam::{Quat, Vec3};
 use rapier3d::prelude::SharedShape;
 use serde::{Deserialize, Serialize};
 
-use crate::physics::{Body, ContactKind, Hull, Motion, Mover};
+use crate::math::plan;
+use crate::physics::{Body, Hull, Motion, Mover};
 use crate::route::{Route, StandingPlace};
 use crate::time::{TICK_SECONDS, ticks};
 use crate::world::{Region, World};
 
 /// A prop at rest wakes when something has given it this many m/s.
-const WAKING_SPEED: f32 = 0.5;
+const WAKING_SPEED: f32 = 0.3;
 /// It comes to rest after it has been slower than this many m/s, and rad/s, for this long.
 const RESTING_SPEED: f32 = 0.25;
 const RESTING_SPIN: f32 = 1.0;
@@ -20,6 +21,8 @@ const RESTING_TIME: u16 = ticks(0.5);
 /// The shares of its speed and of its spin that it loses in a second, so that nothing rolls for ever.
 const DRAG: f32 = 0.7;
 const SPIN_DRAG: f32 = 1.5;
+/// A smaller gain of speed in one tick is a push, and not a hit, m/s.
+const LEAST_HIT: f32 = 2.0;
 /// A car's box has an upright nose, which would only push a prop along. A real one throws it forwards and up: by
 /// these shares of the speed that the hit gave it, and no faster upwards than this many m/s.
 const REBOUND: f32 = 0.25;
@@ -136,14 +139,15 @@ impl Prop {
     pub(crate) fn follow(&mut self, world: &World, mover: &Mover<'_>) {
         let Some(region) = self.region else { return };
         let mut motion = mover.body.motion();
-        let is_hit = mover.contact.is_some_and(|contact| contact.kind == ContactKind::Car);
-        if self.is_resting() && !is_hit && motion.velocity.length() < WAKING_SPEED {
+        if self.is_resting() && motion.velocity.length() < WAKING_SPEED {
             return;
         }
-        if is_hit {
-            let knock = motion.velocity - mover.motion.velocity;
-            motion.velocity += REBOUND * knock;
-            motion.velocity.y = (motion.velocity.y + LIFT * knock.length()).min(FASTEST_LIFT);
+        // Only a hit speeds it up along the ground.
+        let gain = plan(motion.velocity).length() - plan(mover.motion.velocity).length();
+        if gain > LEAST_HIT {
+            let forwards = motion.velocity.with_y(0.0).normalize_or_zero();
+            motion.velocity += REBOUND * gain * forwards;
+            motion.velocity.y = (motion.velocity.y.max(0.0) + LIFT * gain).min(FASTEST_LIFT);
         }
         motion.spin *= 1.0 - SPIN_DRAG * TICK_SECONDS;
         self.region = world.region(motion.position, &world.locate(motion.position, region));
