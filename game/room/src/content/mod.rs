@@ -295,10 +295,14 @@ impl OwnFile {
     }
 }
 
-/// What host and guest must share: the release, and the built-in tracks and cars.
+/// What host and guest must share: the release, the physics, and the built-in tracks and cars.
 pub fn version() -> String {
+    version_with(Fingerprint::of_game())
+}
+
+pub(crate) fn version_with(physics: Fingerprint) -> String {
     let mut hash = Xxh3::new();
-    hash.update(Fingerprint::of_game().to_string().as_bytes());
+    hash.update(physics.to_string().as_bytes());
     for built_in in built_in_tracks().iter().chain(built_in_cars()) {
         // A checkout on Windows may have other line endings.
         built_in.source.lines().for_each(|line| hash.update(line.as_bytes()));

@@ -456,3 +456,16 @@ fn a_championship_adds_up_its_rounds_outlives_its_host_and_starts_again() {
     party.tell(0, Command::Start);
     assert_eq!(party.world[guest].view().championship, Some(Championship::new(vec![test; 2])));
 }
+
+#[test]
+fn a_game_with_other_physics_is_refused() {
+    let mut party = Party::new(BOT, "test", 1, 0);
+    let mut config = party.config(BOT);
+    config.version = crate::content::version_with(hairpin_sim::Fingerprint::of_lap_physics());
+    let (key, theirs) = (config.identity.public_key(), config.version.clone());
+    let guest = Session::join(config, vec![party.machines[0].address()], OWN_ADDRESS, 1, party.world.now());
+    let guest = party.world.add(key, Conditions::default(), guest);
+    party.until(10, |world| world[guest].stage != Stage::Connecting);
+    let Stage::Closed(error) = &party.world[guest].stage else { panic!("it was let in") };
+    assert!([theirs, crate::version()].iter().all(|version| error.to_string().contains(version)), "{error}");
+}
