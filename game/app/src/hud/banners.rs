@@ -99,7 +99,7 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
         let record =
             best && hud.driver.is_some_and(|driver| driver.record.is_none_or(|record| last < record));
         let opacity = fading(into_lap, NEW_LAP_SECONDS);
-        if hud.frame.scoreboard.ranking == Ranking::BestLap {
+        if hud.frame.scoreboard.ranking == Ranking::BestLap && hud.info.mode().is_open() {
             let behind = progress.best_lap.map(|best| figures::gap(figures::behind(last, best), 3));
             return match (record, best) {
                 (true, _) => say(&t!("hud-new-record"), last.to_string(), ACCENT, opacity),
