@@ -10,7 +10,7 @@ use hairpin_sim::TICK_RATE;
 use serde_json::json;
 
 use crate::quality::Quality;
-use crate::screenshot::{Filming, Shoot};
+use crate::screenshot::{OffscreenRace, ViewArgs};
 
 /// The first frame is on the grid, just before the lights go out.
 const FIRST_TICK: u32 = 3 * TICK_RATE;
@@ -20,7 +20,7 @@ const WARM_UP_FRAMES: u32 = 5;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
-    filming: Filming,
+    view: ViewArgs,
     /// Frames to measure
     #[arg(long, value_name = "N", default_value_t = 900, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: u32,
@@ -63,24 +63,24 @@ fn process_cpu_time() -> Option<Duration> {
 }
 
 pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
-    let options = args.filming.race.ai_race()?;
+    let options = args.view.race.ai_race()?;
     let gpu = Gpu::offscreen()?;
-    let quality = args.filming.quality.unwrap_or(Quality::for_adapter(&gpu));
-    let mut shoot = Shoot::new(&gpu, &args.filming, &options, quality)?;
-    shoot.renderer.time_passes();
-    shoot.run_to(FIRST_TICK);
+    let quality = args.view.quality.unwrap_or(Quality::for_adapter(&gpu));
+    let mut race = OffscreenRace::new(&gpu, &args.view, &options, quality)?;
+    race.renderer.time_passes();
+    race.run_to(FIRST_TICK);
     for _ in 0..WARM_UP_FRAMES {
-        shoot.draw(false);
+        race.draw(false);
         gpu.wait()?;
     }
 
     let [mut whole, mut process, mut own, mut draw_calls, mut triangles]: [Series; 5] = Default::default();
     let mut passes: BTreeMap<&str, Series> = BTreeMap::new();
     for frame in 1..=args.frames {
-        shoot.run_to(FIRST_TICK + frame * args.every);
+        race.run_to(FIRST_TICK + frame * args.every);
         let cpu_before = process_cpu_time();
         let started = Instant::now();
-        let stats = shoot.draw(false);
+        let stats = race.draw(false);
         own.push_time(started.elapsed().saturating_sub(stats.submit_time));
         gpu.wait()?;
         whole.push_time(started.elapsed());
@@ -89,12 +89,12 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         }
         draw_calls.0.push(stats.draw_calls.into());
         triangles.0.push(stats.triangles.into());
-        for pass in shoot.renderer.pass_times()? {
+        for pass in race.renderer.pass_times()? {
             passes.entry(pass.name).or_default().push_time(pass.time);
         }
     }
 
-    let ([width, height], cars) = (args.filming.size.0, options.ai_count);
+    let ([width, height], cars) = (args.view.size.0, options.ai_count);
     let mut text =
         format!("{quality} at {width}x{height} with {cars} cars on {}, {} frames\n", gpu.name(), args.frames);
     write!(text, "{:18}{:>10}{:>10}{:>10}", "", "p50", "p99", "max")?;

@@ -35,9 +35,9 @@ impl FromStr for Size {
     }
 }
 
-/// How an AI race is filmed.
+/// Which AI race is drawn, and how.
 #[derive(clap::Args)]
-pub(crate) struct Filming {
+pub(crate) struct ViewArgs {
     #[command(flatten)]
     pub(crate) race: RaceArgs,
     /// The same seed gives the same race
@@ -58,7 +58,7 @@ pub(crate) struct Filming {
 }
 
 /// An AI race with a camera on it.
-pub(crate) struct Shoot {
+pub(crate) struct OffscreenRace {
     pub(crate) renderer: Renderer,
     race: LocalMatch,
     scene: Scene,
@@ -67,18 +67,18 @@ pub(crate) struct Shoot {
     followed: CarId,
 }
 
-impl Shoot {
+impl OffscreenRace {
     pub(crate) fn new(
         gpu: &Gpu,
-        filming: &Filming,
+        view: &ViewArgs,
         options: &RaceOptions,
         quality: Quality,
     ) -> anyhow::Result<Self> {
-        let race = LocalMatch::new(options, filming.seed)?;
+        let race = LocalMatch::new(options, view.seed)?;
         let cars = race.info().entrants.len() as u16;
-        let place = filming.follow.unwrap_or(cars / 2 + 1);
+        let place = view.follow.unwrap_or(cars / 2 + 1);
         anyhow::ensure!(place <= cars, "there are only {cars} cars, so give --follow from 1 to {cars}");
-        let canvas = Offscreen::new(gpu, filming.size.0)?;
+        let canvas = Offscreen::new(gpu, view.size.0)?;
         let renderer = Renderer::new(gpu, quality.settings(1.0));
         let scene = Scene::new(&renderer, race.info(), SceneData::new(&race.info().track));
         Ok(Self {
@@ -86,7 +86,7 @@ impl Shoot {
             race,
             scene,
             canvas,
-            rig: CameraRig::new(filming.camera),
+            rig: CameraRig::new(view.camera),
             followed: CarId(place - 1),
         })
     }
@@ -129,7 +129,7 @@ impl Shoot {
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
-    filming: Filming,
+    view: ViewArgs,
     /// The moment, in sixtieths of a second from the start of the countdown
     #[arg(long, value_name = "N", default_value_t = 900, value_parser = clap::value_parser!(u32).range(..=i64::from(LATEST_TICK)))]
     tick: u32,
@@ -148,18 +148,18 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let options = args.filming.race.ai_race()?;
-    let mut shoot = Shoot::new(
+    let options = args.view.race.ai_race()?;
+    let mut race = OffscreenRace::new(
         &Gpu::offscreen()?,
-        &args.filming,
+        &args.view,
         &options,
-        args.filming.quality.unwrap_or(Quality::High),
+        args.view.quality.unwrap_or(Quality::High),
     )?;
     for number in 1..=args.frames {
-        shoot.run_to(args.tick + (number - 1) * args.every);
-        shoot.draw(!args.no_hud);
+        race.run_to(args.tick + (number - 1) * args.every);
+        race.draw(!args.no_hud);
         let path = if args.frames == 1 { args.out.clone() } else { numbered(&args.out, number) };
-        save_png(&shoot.canvas.read()?, &path)?;
+        save_png(&race.canvas.read()?, &path)?;
     }
     Ok(())
 }

@@ -16,7 +16,7 @@ use crate::quality::Quality;
 use crate::replay_store::{News, ReplayStore};
 use crate::settings::{Records, Settings, Stored};
 use crate::ui::catalogue::Catalogue;
-use crate::ui::medals::MedalBook;
+use crate::ui::medals::MedalCache;
 
 /// What the command line chose. None of it is remembered.
 pub(crate) struct Launch {
@@ -53,7 +53,7 @@ pub(crate) struct Context {
     /// Dropped after the room, so that it can still save the race that was running.
     pub(crate) player: Player,
     pub(crate) catalogue: Catalogue,
-    pub(crate) medals: MedalBook,
+    pub(crate) medals: MedalCache,
     pub(crate) own_files: OwnFiles,
     pub(crate) messages: Messages,
     pub(crate) room_config: RoomConfig,
@@ -72,7 +72,7 @@ impl Context {
             trial: None,
             player: Player::new(settings, records, launch.name),
             catalogue: Catalogue::new(),
-            medals: MedalBook::default(),
+            medals: MedalCache::default(),
             own_files: OwnFiles::default(),
             messages: Messages::default(),
             room_config: launch.room,

@@ -31,7 +31,7 @@ pub(crate) use self::own_files::Use;
 pub(crate) use self::player::Player;
 pub(crate) use self::record_attempt::RecordAttempt;
 use self::stack::Stack;
-pub(crate) use self::stack::{Activity, Group, Screen, Transition};
+pub(crate) use self::stack::{Activity, Screen, ScreenGroup, Transition};
 pub(crate) use self::trial_choice::{Rival, TrialChoice};
 use crate::screens::{self, FileChooser, Import, Menu, OpeningReplay};
 use crate::settings::Settings;
@@ -88,7 +88,7 @@ impl Flow {
     /// Call once a frame, before [`Self::backdrop`] and [`Self::show`].
     pub(crate) fn update(&mut self, frame: &FrameInfo) {
         let was_counting = self.cx.room_view().is_some_and(|view| view.starts_in.is_some());
-        self.cx.update(frame, self.activity(), self.stack.has(Group::ReplayList));
+        self.cx.update(frame, self.activity(), self.stack.has(ScreenGroup::ReplayList));
         self.stack.call_all(|screen, is_top| screen.update(&mut self.cx, frame, is_top));
         // The screen that was calling the room has had its chance to explain a failure.
         self.cx.report_closed_room();
@@ -126,7 +126,7 @@ impl Flow {
             self.last_shown = self.stack.top().name();
             page::show(ui, egui::Id::unique(self.last_shown), |ui| {
                 self.stack.call_top(|screen| match screen.group() {
-                    Some(Group::Room | Group::RoomPhase(_)) => {
+                    Some(ScreenGroup::Room | ScreenGroup::RoomPhase(_)) => {
                         screens::show_in_room(screen, ui, &mut self.cx, frame)
                     }
                     _ => screen.show(ui, &mut self.cx, frame),
@@ -142,7 +142,7 @@ impl Flow {
     fn follow_context(&mut self) {
         self.follow_room();
         if self.cx.trial.is_none() {
-            self.stack.close(Group::Trial);
+            self.stack.close(ScreenGroup::Trial);
         }
         let is_racing = self.is_racing_in_room();
         if let Some(path) = self.cx.chosen_file.take().or_else(|| self.waiting_map.take_if(|_| !is_racing)) {
@@ -154,11 +154,11 @@ impl Flow {
         let phase = self.cx.room.as_ref().and_then(RoomConnection::phase);
         match std::mem::replace(&mut self.room_phase, phase) {
             before if before == phase => return,
-            Some(before) => self.stack.close(Group::RoomPhase(before)),
+            Some(before) => self.stack.close(ScreenGroup::RoomPhase(before)),
             None => self.stack.push(screens::for_room(RoomPhase::Lobby)),
         }
         match phase {
-            None => self.stack.close(Group::Room),
+            None => self.stack.close(ScreenGroup::Room),
             // The lobby is under the others for as long as the room lasts.
             Some(RoomPhase::Lobby) => {}
             // A race must not start behind another screen, but its end does not take the player from one.
@@ -166,7 +166,7 @@ impl Flow {
                 self.stack.push(screens::for_room(phase))
             }
             Some(phase @ RoomPhase::Results) => {
-                self.stack.insert_above(Group::Room, screens::for_room(phase))
+                self.stack.insert_above(ScreenGroup::Room, screens::for_room(phase))
             }
         }
     }
@@ -182,10 +182,10 @@ impl Flow {
         if !is_folder && !path.is_file() {
             return self.cx.messages.tell(t!("dialog-cannot-open"), t!("dialog-cannot-open-why"));
         }
-        self.stack.close(Group::FileDialog);
+        self.stack.close(ScreenGroup::FileDialog);
         self.cx.own_files.last_folder =
             if is_folder { Some(&*path) } else { path.parent() }.map(Path::to_owned);
-        let is_in_replays = self.stack.has(Group::ReplayList) && self.cx.trial.is_none();
+        let is_in_replays = self.stack.has(ScreenGroup::ReplayList) && self.cx.trial.is_none();
         let extension = path.extension().filter(|_| !is_folder).unwrap_or_default();
         match extension.to_string_lossy().to_lowercase().as_str() {
             REPLAY_EXTENSION if self.cx.room.is_some() => {

@@ -26,7 +26,7 @@ pub(crate) trait Screen {
         Activity::Menu
     }
 
-    fn group(&self) -> Option<Group> {
+    fn group(&self) -> Option<ScreenGroup> {
         None
     }
 
@@ -54,7 +54,7 @@ pub(crate) enum Transition {
     Pop,
     Replace(Box<dyn Screen>),
     /// Closes this screen and all in these groups, and opens another.
-    ReplaceAll(&'static [Group], Box<dyn Screen>),
+    ReplaceAll(&'static [ScreenGroup], Box<dyn Screen>),
 }
 
 impl Transition {
@@ -73,7 +73,7 @@ impl Transition {
 
 /// Screens that are closed together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Group {
+pub(crate) enum ScreenGroup {
     /// Closed when [`Context::room`] is.
     Room,
     /// Closed when the room goes on to another phase.
@@ -140,7 +140,7 @@ impl Stack {
         &mut *self.0[top]
     }
 
-    pub(super) fn has(&self, group: Group) -> bool {
+    pub(super) fn has(&self, group: ScreenGroup) -> bool {
         self.0.iter().any(|screen| screen.group() == Some(group))
     }
 
@@ -153,12 +153,12 @@ impl Stack {
     }
 
     /// Opens a screen right above the highest of a group, and so under any that cover it.
-    pub(super) fn insert_above(&mut self, group: Group, screen: Box<dyn Screen>) {
+    pub(super) fn insert_above(&mut self, group: ScreenGroup, screen: Box<dyn Screen>) {
         let below = self.0.iter().rposition(|screen| screen.group() == Some(group));
         self.0.insert(below.map_or(self.0.len(), |below| below + 1), screen);
     }
 
-    pub(super) fn close(&mut self, group: Group) {
+    pub(super) fn close(&mut self, group: ScreenGroup) {
         self.0.extract_if(1.., |screen| screen.group() == Some(group)).for_each(drop);
     }
 
@@ -211,7 +211,7 @@ impl Stack {
 mod tests {
     use super::*;
 
-    struct Named(&'static str, Option<Group>);
+    struct Named(&'static str, Option<ScreenGroup>);
 
     impl Screen for Named {
         fn name(&self) -> &'static str {
@@ -222,7 +222,7 @@ mod tests {
             Transition::Stay
         }
 
-        fn group(&self) -> Option<Group> {
+        fn group(&self) -> Option<ScreenGroup> {
             self.1
         }
     }
@@ -234,7 +234,7 @@ mod tests {
     /// Screen `name` of a, b, c and d returns `transition`. Gives the screens that were called, and those left.
     fn after(name: &str, transition: Transition) -> [String; 2] {
         let mut stack = Stack::new(Named("a", None));
-        for (name, group) in [("b", Some(Group::Trial)), ("c", None), ("d", Some(Group::Trial))] {
+        for (name, group) in [("b", Some(ScreenGroup::Trial)), ("c", None), ("d", Some(ScreenGroup::Trial))] {
             stack.push(Box::new(Named(name, group)));
         }
         let (mut called, mut transition) = (String::new(), Some(transition));
@@ -251,7 +251,7 @@ mod tests {
         assert_eq!(after("b", Transition::replace(Named("x", None))), ["abxcd", "axcd"]);
         assert_eq!(after("b", Transition::push(Named("x", None))), ["abcdx", "abcdx"]);
         assert_eq!(
-            after("c", Transition::ReplaceAll(&[Group::Trial], Box::new(Named("x", None)))),
+            after("c", Transition::ReplaceAll(&[ScreenGroup::Trial], Box::new(Named("x", None)))),
             ["abcx", "ax"]
         );
         assert_eq!(after("a", Transition::Pop), ["abcd", "abcd"], "the first screen stays");

@@ -15,7 +15,7 @@ use hairpin_ui::translation::Message;
 use hairpin_ui::widgets::{self, Button, Field, Label};
 use hairpin_ui::{focus, page, shapes, t};
 
-use crate::flow::{Context, FrameInfo, Group, Screen, Transition};
+use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition};
 use crate::ui::figures;
 
 const MOST_PATH_CHARS: usize = 4096;
@@ -74,8 +74,8 @@ impl Screen for FileChooser {
         "files"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::FileDialog)
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::FileDialog)
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {

@@ -9,7 +9,7 @@ use hairpin_room::{Ghost, Playback, RaceInfo, Replay, Stage};
 use hairpin_ui::t;
 
 use super::{ReplayViewer, TrialSetup};
-use crate::flow::{Backdrop, Context, FrameInfo, Group, Screen, Transition, TrialChoice};
+use crate::flow::{Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition, TrialChoice};
 use crate::job::Job;
 use crate::ui::waiting;
 
@@ -80,8 +80,8 @@ impl Screen for OpeningReplay {
         "loading"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::FileDialog)
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::FileDialog)
     }
 
     fn backdrop(&self, _: &Context) -> Option<Backdrop<'_>> {
@@ -95,12 +95,17 @@ impl Screen for OpeningReplay {
         match self.job.take() {
             None => return Transition::Stay,
             Some(Outcome::Playback(playback)) => match ReplayViewer::new(*playback) {
-                Some(viewer) => return Transition::ReplaceAll(&[Group::ReplayViewer], Box::new(viewer)),
+                Some(viewer) => {
+                    return Transition::ReplaceAll(&[ScreenGroup::ReplayViewer], Box::new(viewer));
+                }
                 None => cx.messages.mention(t!("notice-no-replay")),
             },
             Some(Outcome::Ghost(ghost, replay)) => {
                 let setup = TrialSetup::new(TrialChoice::against(*ghost, replay), cx);
-                return Transition::ReplaceAll(&[Group::ReplayViewer, Group::Trial], Box::new(setup));
+                return Transition::ReplaceAll(
+                    &[ScreenGroup::ReplayViewer, ScreenGroup::Trial],
+                    Box::new(setup),
+                );
             }
             Some(Outcome::Faulty(cause)) => cx
                 .messages

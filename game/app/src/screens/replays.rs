@@ -14,7 +14,7 @@ use hairpin_ui::widgets::{self, Button, Label};
 use hairpin_ui::{focus, page, shapes, t};
 
 use super::{FileChooser, OpeningReplay};
-use crate::flow::{Context, FrameInfo, Group, Screen, Transition};
+use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition};
 use crate::replay_store::{MOST_RECENT, ReplayFile};
 use crate::settings::Records;
 use crate::ui::figures;
@@ -39,8 +39,8 @@ impl Screen for ReplayList {
         "replays"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::ReplayList)
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::ReplayList)
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {

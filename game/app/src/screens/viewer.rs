@@ -14,7 +14,7 @@ use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, INK};
 use hairpin_ui::widgets::{self, Button, Row, Scrub};
 use hairpin_ui::{focus, layout, page, shapes, t};
 
-use crate::flow::{Activity, Backdrop, Context, FrameInfo, Group, Screen, Transition};
+use crate::flow::{Activity, Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition};
 use crate::hud::Hud;
 use crate::race_view::{FrameSource, FrameTimer, REPLAY_CAMERAS, RaceView};
 use crate::replay_store::Verification;
@@ -110,18 +110,24 @@ impl ReplayViewer {
         })
     }
 
-    fn deck(&self) -> Deck {
+    fn state(&self) -> ViewerState {
         let (ReplayFrames { playing, speed, .. }, RaceView { followed, camera, .. }) =
             (&self.frames, &self.race);
-        Deck { playing: *playing, speed: *speed, followed: *followed, camera: *camera, bare: self.hides_bar }
+        ViewerState {
+            playing: *playing,
+            speed: *speed,
+            followed: *followed,
+            camera: *camera,
+            bare: self.hides_bar,
+        }
     }
 
-    fn set_deck(&mut self, deck: Deck) {
+    fn set_state(&mut self, state: ViewerState) {
         // The free camera would stay where it is, and show nothing of the new car.
-        let lands = deck.followed != self.race.followed && deck.camera == CameraMode::Free;
-        self.race.camera = if lands { CameraMode::Chase } else { deck.camera };
-        (self.race.followed, self.frames.speed, self.hides_bar) = (deck.followed, deck.speed, deck.bare);
-        self.frames.set_playing(deck.playing);
+        let lands = state.followed != self.race.followed && state.camera == CameraMode::Free;
+        self.race.camera = if lands { CameraMode::Chase } else { state.camera };
+        (self.race.followed, self.frames.speed, self.hides_bar) = (state.followed, state.speed, state.bare);
+        self.frames.set_playing(state.playing);
     }
 }
 
@@ -130,7 +136,7 @@ impl Screen for ReplayViewer {
     fn name(&self) -> &'static str {
         match self.race.frame() {
             None => "loading",
-            Some(_) if self.deck().is_flying() => "race",
+            Some(_) if self.state().is_flying() => "race",
             Some(_) => "replay",
         }
     }
@@ -138,13 +144,13 @@ impl Screen for ReplayViewer {
     fn activity(&self, _: &Context) -> Activity {
         match self.race.frame() {
             None => Activity::Menu,
-            Some(_) if self.deck().is_flying() => Activity::Watching,
+            Some(_) if self.state().is_flying() => Activity::Watching,
             Some(_) => Activity::Replay,
         }
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::ReplayViewer)
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::ReplayViewer)
     }
 
     fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {
@@ -152,7 +158,7 @@ impl Screen for ReplayViewer {
     }
 
     fn update(&mut self, cx: &mut Context, frame: &FrameInfo, is_top: bool) -> Transition {
-        let is_flying = is_top && self.deck().is_flying();
+        let is_flying = is_top && self.state().is_flying();
         let device_of = |seat| (is_flying && seat == Seat::FIRST).then_some(Source::Everything);
         self.race.update(&mut self.frames, frame, device_of, cx.settings_mut());
         if is_top && !is_flying && frame.pressed.contains(&Control::Camera) {
@@ -163,7 +169,7 @@ impl Screen for ReplayViewer {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
-        let mut deck = self.deck();
+        let mut state = self.state();
         let Some(&hud) = self.race.huds(cx.settings(), frame, |_| None).first() else {
             return Transition::pop_if(waiting::show(
                 ui,
@@ -177,7 +183,7 @@ impl Screen for ReplayViewer {
             verdict: self.verification.verdict(),
             legends: cx.player.legends(frame.controls),
         };
-        match page.show(ui, &mut deck) {
+        match page.show(ui, &mut state) {
             Some(Action::Seek(seconds)) => self.frames.seconds = seconds,
             Some(Action::Picture) => {
                 cx.wanted_picture = Some(self.frames.playback.replay().summary().file_stem())
@@ -185,14 +191,14 @@ impl Screen for ReplayViewer {
             Some(Action::Back) => return Transition::Pop,
             None => {}
         }
-        self.set_deck(deck);
+        self.set_state(state);
         Transition::Stay
     }
 }
 
 /// How the replay is being played. The screen changes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Deck {
+pub(crate) struct ViewerState {
     pub(crate) playing: bool,
     /// Negative for backwards.
     pub(crate) speed: f64,
@@ -202,7 +208,7 @@ pub(crate) struct Deck {
     pub(crate) bare: bool,
 }
 
-impl Deck {
+impl ViewerState {
     pub(crate) fn is_flying(&self) -> bool {
         self.bare && self.camera == CameraMode::Free
     }
@@ -224,16 +230,16 @@ pub(crate) enum Action {
 }
 
 impl View<'_> {
-    pub(crate) fn show(&self, ui: &mut Ui, deck: &mut Deck) -> Option<Action> {
+    pub(crate) fn show(&self, ui: &mut Ui, state: &mut ViewerState) -> Option<Action> {
         let bar =
             Align2::CENTER_BOTTOM.anchor_size(layout::hud_area(ui).center_bottom() + vec2(18.0, 0.0), BAR);
         let reminder =
-            ui.ctx().animate_bool_with_time(ui.scope_id().with("bare"), deck.bare, REMINDER_SECONDS);
-        if deck.bare {
+            ui.ctx().animate_bool_with_time(ui.scope_id().with("bare"), state.bare, REMINDER_SECONDS);
+        if state.bare {
             return self.bare(
-                &page::faded(ui, if deck.is_flying() { 1.0 } else { 4.0 * (1.0 - reminder) }.min(1.0)),
+                &page::faded(ui, if state.is_flying() { 1.0 } else { 4.0 * (1.0 - reminder) }.min(1.0)),
                 bar,
-                deck,
+                state,
             );
         }
         self.hud.show(ui);
@@ -241,53 +247,53 @@ impl View<'_> {
         let mut space = shapes::panel(ui, bar).expand(10.0);
         let mut upper = space.row(ROW_HEIGHT, GAP);
 
-        deck.playing ^= Button::new(if deck.playing { t!("viewer-pause") } else { t!("viewer-play") })
+        state.playing ^= Button::new(if state.playing { t!("viewer-pause") } else { t!("viewer-play") })
             .show(ui, upper.cut_left(84.0));
         let [hide, picture, back] = upper.cut_right(252.0).columns(0.0);
         let scrub =
             widgets::timeline(ui, upper.shrink2(vec2(GAP, 0.0)), self.span.clone(), self.hud.frame.seconds);
-        deck.bare =
-            Button::new(if deck.camera == CameraMode::Free { t!("viewer-fly") } else { t!("viewer-hide") })
+        state.bare =
+            Button::new(if state.camera == CameraMode::Free { t!("viewer-fly") } else { t!("viewer-hide") })
                 .show(ui, hide);
         let picture = Button::new(t!("viewer-picture")).show(ui, picture);
         let back = Button::new(t!("back")).show(ui, back);
 
-        Row::new(ui, space.cut_left(200.0), t!("viewer-speed")).choice(&mut deck.speed, &SPEEDS);
+        Row::new(ui, space.cut_left(200.0), t!("viewer-speed")).choice(&mut state.speed, &SPEEDS);
         let camera = space.cut_right(236.0);
         let Hud { info, frame, followed, .. } = self.hud;
         let cars = frame.entrants.iter().zip(&frame.cars);
         // A track day offers those who are in the picture now.
         let cars = cars.filter(|(_, car)| !info.mode().is_open() || !car.retired || car.id == followed);
         let drivers: Vec<_> = cars.map(|(entrant, car)| (car.id, &entrant.name)).collect();
-        Row::new(ui, space.shrink2(vec2(GAP, 0.0)), t!("driver")).choice(&mut deck.followed, &drivers);
-        Row::new(ui, camera, t!("camera")).choice(&mut deck.camera, &wording::named(REPLAY_CAMERAS));
+        Row::new(ui, space.shrink2(vec2(GAP, 0.0)), t!("driver")).choice(&mut state.followed, &drivers);
+        Row::new(ui, camera, t!("camera")).choice(&mut state.camera, &wording::named(REPLAY_CAMERAS));
 
         let left = || (back || focus::back(ui)).then_some(Action::Back);
-        scrub.and_then(|scrub| self.scrub(scrub, deck)).or(picture.then_some(Action::Picture)).or_else(left)
+        scrub.and_then(|scrub| self.scrub(scrub, state)).or(picture.then_some(Action::Picture)).or_else(left)
     }
 
-    fn scrub(&self, scrub: Scrub, deck: &mut Deck) -> Option<Action> {
+    fn scrub(&self, scrub: Scrub, state: &mut ViewerState) -> Option<Action> {
         match scrub {
             Scrub::To(seconds) => Some(Action::Seek(seconds)),
             Scrub::Step(steps) => {
-                let step = if deck.playing { STEP_SECONDS } else { PAUSED_STEP_SECONDS };
+                let step = if state.playing { STEP_SECONDS } else { PAUSED_STEP_SECONDS };
                 Some(Action::Seek(self.hud.frame.seconds + f64::from(steps) * step))
             }
             Scrub::Pressed => {
-                deck.playing ^= true;
+                state.playing ^= true;
                 None
             }
         }
     }
 
-    fn bare(&self, ui: &Ui, mut bar: Rect, deck: &mut Deck) -> Option<Action> {
+    fn bare(&self, ui: &Ui, mut bar: Rect, state: &mut ViewerState) -> Option<Action> {
         let mut row = shapes::panel(ui, bar.cut_bottom(44.0));
-        let (is_flying, [select, back]) = (deck.is_flying(), widgets::menu_keys(ui));
+        let (is_flying, [select, back]) = (state.is_flying(), widgets::menu_keys(ui));
         // A pad's button for going back tilts the free camera.
         let is_taken = is_flying && focus::device(ui.ctx()) == Device::Pad;
         let back = if is_taken { self.legends.of(&[Control::Pause], Device::Pad, 1) } else { back };
         widgets::hint(ui, &mut row, &back, &t!("viewer-show-bar"));
-        deck.bare = !(focus::back(ui) || ui.input(|input| input.pointer.any_click()));
+        state.bare = !(focus::back(ui) || ui.input(|input| input.pointer.any_click()));
         if is_flying {
             flying_hints(ui, row, self.legends);
             return None;
@@ -301,7 +307,7 @@ impl View<'_> {
             (Key::ArrowRight, Scrub::Step(1)),
         ];
         let (_, scrub) = keys.into_iter().find(|(key, _)| focus::take_key(ui.ctx(), *key))?;
-        self.scrub(scrub, deck)
+        self.scrub(scrub, state)
     }
 
     /// Whether the times can be trusted, on a tab whose bottom left corner is `corner`.

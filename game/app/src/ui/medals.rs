@@ -30,23 +30,23 @@ impl Targets {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct MedalBook(Arc<Mutex<Vec<(TrialCourse, Targets)>>>);
+pub(crate) struct MedalCache(Arc<Mutex<Vec<(TrialCourse, Targets)>>>);
 
-impl MedalBook {
-    fn pages(&self) -> MutexGuard<'_, Vec<(TrialCourse, Targets)>> {
+impl MedalCache {
+    fn entries(&self) -> MutexGuard<'_, Vec<(TrialCourse, Targets)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Asking sends the AI out on another thread, for one course at a time.
     pub(crate) fn of(&self, course: &TrialCourse) -> Targets {
-        let mut pages = self.pages();
-        if let Some((_, targets)) = pages.iter().find(|(listed, _)| listed == course) {
+        let mut entries = self.entries();
+        if let Some((_, targets)) = entries.iter().find(|(listed, _)| listed == course) {
             return targets.clone();
         }
-        if !pages.iter().any(|(_, targets)| matches!(targets, Targets::Coming)) {
-            pages.push((course.clone(), Targets::Coming));
-            let (book, course) = (self.clone(), course.clone());
-            thread::spawn(move || book.drive(course));
+        if !entries.iter().any(|(_, targets)| matches!(targets, Targets::Coming)) {
+            entries.push((course.clone(), Targets::Coming));
+            let (cache, course) = (self.clone(), course.clone());
+            thread::spawn(move || cache.drive(course));
         }
         Targets::Coming
     }
@@ -54,10 +54,10 @@ impl MedalBook {
     /// Slow.
     pub(crate) fn drive(&self, course: TrialCourse) {
         let targets = Medals::drive(&course).map_or(Targets::Unset, Targets::Set);
-        let mut pages = self.pages();
-        pages.retain(|(listed, _)| *listed != course);
-        pages.insert(0, (course, targets));
-        pages.truncate(MOST_COURSES);
+        let mut entries = self.entries();
+        entries.retain(|(listed, _)| *listed != course);
+        entries.insert(0, (course, targets));
+        entries.truncate(MOST_COURSES);
     }
 }
 

@@ -13,7 +13,7 @@ use hairpin_ui::t;
 
 use self::view::{Action, Preview};
 use super::FileChooser;
-use crate::flow::{Context, FrameInfo, Group, Screen, Transition, Use};
+use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition, Use};
 use crate::job::Job;
 use crate::ui::catalogue::Own;
 
@@ -86,8 +86,8 @@ impl Screen for Import {
         "import"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::FileDialog)
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::FileDialog)
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {

@@ -10,7 +10,7 @@ use hairpin_ui::widgets::Button;
 use hairpin_ui::{focus, page, shapes, t};
 
 use super::download;
-use crate::flow::{Backdrop, Context, FrameInfo, Group, RoomPhase, Screen, Transition};
+use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::settings::Units;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::figures;
@@ -26,8 +26,8 @@ impl Screen for Loading {
         "loading"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::RoomPhase(RoomPhase::Loading))
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::RoomPhase(RoomPhase::Loading))
     }
 
     fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {

@@ -9,7 +9,7 @@ use hairpin_ui::theme::{self, DIM, GAP, GUTTER, ROW};
 use hairpin_ui::widgets::{self, Button, MENU_INDENT, Row};
 use hairpin_ui::{focus, shapes, t};
 
-use crate::flow::{Activity, Context, FrameInfo, Group, RoomConnection, RoomPhase, Screen, Transition};
+use crate::flow::{Activity, Context, FrameInfo, RoomConnection, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::hud::split;
 use crate::screens::SettingsScreen;
 use crate::settings::Driver;
@@ -35,8 +35,8 @@ impl Screen for Pause {
         "pause"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::RoomPhase(RoomPhase::Racing))
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::RoomPhase(RoomPhase::Racing))
     }
 
     fn activity(&self, _: &Context) -> Activity {

@@ -13,7 +13,8 @@ use hairpin_ui::{focus, layout, shapes, t};
 
 use super::Pause;
 use crate::flow::{
-    Activity, Backdrop, Context, FrameInfo, Group, RoomConnection, RoomPhase, Screen, Transition, is_cut_off,
+    Activity, Backdrop, Context, FrameInfo, RoomConnection, RoomPhase, Screen, ScreenGroup, Transition,
+    is_cut_off,
 };
 use crate::hud::Hud;
 use crate::hud::split::{self, Pane};
@@ -29,8 +30,8 @@ impl Screen for Race {
         "race"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::RoomPhase(RoomPhase::Racing))
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::RoomPhase(RoomPhase::Racing))
     }
 
     fn activity(&self, cx: &Context) -> Activity {

@@ -10,7 +10,7 @@ use hairpin_ui::{focus, page, shapes, t};
 
 use super::next_race;
 use super::points_table::{self, ROW_HEIGHT, TRIM};
-use crate::flow::{Backdrop, Context, FrameInfo, Group, RoomPhase, Screen, Transition};
+use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::ui::catalogue::{Catalogue, ListedTrack};
 use crate::ui::figures;
 
@@ -24,8 +24,8 @@ impl Screen for Standings {
         "standings"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::RoomPhase(RoomPhase::Results))
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::RoomPhase(RoomPhase::Results))
     }
 
     /// The leader's car, if it was in the last round.

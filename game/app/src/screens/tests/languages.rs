@@ -9,7 +9,7 @@ use egui_kittest::kittest::NodeT;
 use hairpin_ui::theme;
 use hairpin_ui::translation::Language;
 
-use super::{CAST, SAMPLES, controls, open};
+use super::{DATA, SAMPLES, controls, open};
 
 /// It has no Latin letter, so any that is left on a screen came from somewhere else.
 static CYRILLIC: LazyLock<Language> = LazyLock::new(|| {
@@ -94,7 +94,7 @@ fn ids(harness: &Harness) -> Vec<Option<String>> {
 
 #[test]
 fn no_screen_shows_english_in_another_language() {
-    let drivers = CAST.info.entrants.iter().chain(CAST.track_day.frame.entrants.iter());
+    let drivers = DATA.info.entrants.iter().chain(DATA.track_day.frame.entrants.iter());
     let names = Vec::from_iter(drivers.map(|entrant| entrant.name.as_str()));
     let mut english = BTreeSet::new();
     for sample in SAMPLES {

@@ -15,7 +15,7 @@ use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{Millis, Progress, RacePhase, TEST_TRACK};
 use hairpin_ui::{focus, theme};
 
-use super::fixtures::cast::{Cast, Moment, OWN_CAR};
+use super::fixtures::data::{Moment, OWN_CAR, SampleData};
 use super::fixtures::samples::{SAMPLES, Sample};
 use crate::screens::join;
 use crate::screens::online;
@@ -23,8 +23,8 @@ use crate::screens::room::loading;
 use crate::screens::room::lobby;
 use crate::settings::Masters;
 
-static CAST: LazyLock<Cast> =
-    LazyLock::new(|| Cast::new(TrackChoice::built_in(TEST_TRACK.id).unwrap()).unwrap());
+static DATA: LazyLock<SampleData> =
+    LazyLock::new(|| SampleData::new(TrackChoice::built_in(TEST_TRACK.id).unwrap()).unwrap());
 
 /// A harness with the game's theme, in which a quarter of a second passes with each step.
 pub(crate) fn harness<'a, State>(
@@ -40,7 +40,7 @@ pub(crate) fn harness<'a, State>(
 }
 
 fn open(sample: &Sample, size: Vec2) -> Harness<'_> {
-    harness(size, (), |ui, ()| sample.show(ui, &CAST))
+    harness(size, (), |ui, ()| sample.show(ui, &DATA))
 }
 
 fn named(name: &str) -> Harness<'static> {
@@ -182,10 +182,10 @@ fn nothing_leaves_a_wide_or_a_square_window_and_a_tiny_one_is_survived() {
 #[test]
 fn the_hud_names_place_lap_times_speed_and_rivals() {
     let harness = named("race");
-    let frame = CAST.frame(Moment::SecondLap);
+    let frame = DATA.frame(Moment::SecondLap);
     let progress = frame.progress[OWN_CAR.index()];
     let speed = (frame.cars[OWN_CAR.index()].velocity.length() * 3.6).round();
-    let leader = &CAST.info.entrants[frame.scoreboard.standings[0].car.index()].name;
+    let leader = &DATA.info.entrants[frame.scoreboard.standings[0].car.index()].name;
     let best = progress.best_lap.unwrap();
     for words in
         ["/8", "/2", "km/h", leader, &progress.lap_time.to_string(), &best.to_string(), &speed.to_string()]
@@ -198,10 +198,10 @@ fn the_hud_names_place_lap_times_speed_and_rivals() {
 #[test]
 fn a_running_clock_keeps_its_width() {
     let width = |time: u32| {
-        let mut frame = CAST.frame(Moment::SecondLap).clone();
+        let mut frame = DATA.frame(Moment::SecondLap).clone();
         frame.progress[OWN_CAR.index()].lap_time = Millis(time);
-        let camera = CAST.camera(Moment::SecondLap, CameraMode::Chase);
-        let harness = harness(theme::CANVAS, (), |ui, ()| CAST.hud(&frame, &camera).show(ui));
+        let camera = DATA.camera(Moment::SecondLap, CameraMode::Chase);
+        let harness = harness(theme::CANVAS, (), |ui, ()| DATA.hud(&frame, &camera).show(ui));
         harness.get_by_label(&Millis(time).to_string()).rect().width()
     };
     assert_eq!(width(71_111), width(40_404));
@@ -218,13 +218,13 @@ fn each_warning_is_a_word_and_shows_only_when_it_holds() {
         ("Go!", |progress, _| (progress.race_time, progress.lap_time) = (Millis(100), Millis(100))),
         ("Race ends in", |_, phase| *phase = RacePhase::Finishing { remaining: Millis(9000) }),
     ];
-    let camera = CAST.camera(Moment::SecondLap, CameraMode::Chase);
+    let camera = DATA.camera(Moment::SecondLap, CameraMode::Chase);
     for (expected, change) in cases {
-        let mut frame = CAST.frame(Moment::SecondLap).clone();
+        let mut frame = DATA.frame(Moment::SecondLap).clone();
         let progress = &mut frame.progress[OWN_CAR.index()];
         (progress.lap_time, progress.race_time) = (Millis(20_000), Millis(90_000));
         change(progress, &mut frame.phase);
-        let mut hud = CAST.hud(&frame, &camera);
+        let mut hud = DATA.hud(&frame, &camera);
         hud.driver.as_mut().unwrap().first_race = false;
         let harness = harness(theme::CANVAS, (), |ui, ()| hud.show(ui));
         for (words, _) in cases {
@@ -236,10 +236,10 @@ fn each_warning_is_a_word_and_shows_only_when_it_holds() {
 
 #[test]
 fn a_game_on_the_lan_is_joined_with_one_click() {
-    let games = CAST.lan_games();
+    let games = DATA.lan_games();
     let mut form = join::Form::default();
     let screen =
-        join::View { recent: &[], games: Some(&games), catalogue: &CAST.catalogue, connecting: false };
+        join::View { recent: &[], games: Some(&games), catalogue: &DATA.catalogue, connecting: false };
     let mut harness = acting(|ui| screen.show(ui, &mut form));
     harness.get_by_label("Zoë").click();
     harness.step();
@@ -255,7 +255,7 @@ fn no_room_is_offered_at_a_master_that_cannot_be_reached() {
     let offers_rooms = |link: online::Link, typed: &str| {
         let mut form = online::Form { address: typed.into(), ..online::Form::default() };
         let screen =
-            online::View { master, link: &link, known: &known, catalogue: &CAST.catalogue, waiting: None };
+            online::View { master, link: &link, known: &known, catalogue: &DATA.catalogue, waiting: None };
         let harness = acting(|ui| screen.show(ui, &mut form));
         let labels =
             Vec::from_iter(controls(&harness).iter().filter_map(|node| node.accesskit_node().label()));
@@ -276,8 +276,8 @@ fn a_lobby_that_counts_down_does_not_say_that_it_waits() {
 
 #[test]
 fn the_loading_screen_names_who_is_slow_and_lets_the_host_go_on() {
-    let view = CAST.room(0);
-    let screen = loading::View { view: &view, catalogue: &CAST.catalogue, units: CAST.settings.view.units };
+    let view = DATA.room(0);
+    let screen = loading::View { view: &view, catalogue: &DATA.catalogue, units: DATA.settings.view.units };
     let mut harness = acting(|ui| screen.show(ui));
     assert!(shows(&harness, "Waiting for Милош"));
     harness.run_steps(12);
@@ -290,8 +290,8 @@ fn the_loading_screen_names_who_is_slow_and_lets_the_host_go_on() {
 fn a_file_on_its_way_shows_in_the_lobby_and_while_loading() {
     assert!(shows(&named("lobby-receiving"), "62%") && !shows(&named("lobby-guest"), "Receiving"));
     let download = Some(hairpin_room::Download { received_bytes: 1, total_bytes: 4 });
-    let view = RoomView { download, ..CAST.room(1) };
-    let screen = loading::View { view: &view, catalogue: &CAST.catalogue, units: CAST.settings.view.units };
+    let view = RoomView { download, ..DATA.room(1) };
+    let screen = loading::View { view: &view, catalogue: &DATA.catalogue, units: DATA.settings.view.units };
     assert!(shows(&acting(|ui| screen.show(ui)), "25%"));
 }
 
@@ -304,21 +304,21 @@ fn a_full_lobby_of_awkward_names_scrolls_to_its_last_player() {
         "<b>{}%s\\n</b>".into(),
         "🏁é\u{301}\u{301}".into(),
     ];
-    let mut view: RoomView = CAST.room(0);
+    let mut view: RoomView = DATA.room(0);
     let player = |index: usize| PlayerView {
         id: PlayerId(index as _),
         name: format!("{} {index}", names[index % names.len()]),
         ..view.players[1].clone()
     };
     view.players = (0..hairpin_sim::MAX_CARS).map(player).collect();
-    let Cast { settings, records, catalogue, .. } = &*CAST;
+    let SampleData { settings, records, catalogue, .. } = &*DATA;
     let screen = lobby::View {
         view: &view,
         driver: &settings.driver,
         units: settings.view.units,
         records,
         catalogue,
-        legends: CAST.legends(),
+        legends: DATA.legends(),
     };
     let mut form = lobby::Form::default();
     let mut harness = acting(|ui| screen.show(ui, &mut form));

@@ -10,12 +10,12 @@ use hairpin_ui::widgets::{self, Button, Label, Row};
 use hairpin_ui::{focus, page, shapes, t};
 
 use super::old_times;
-use crate::flow::{Context, FrameInfo, Group, Screen, Transition};
+use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition};
 use crate::settings::{Course, Holder, Records};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::choices::DIRECTIONS;
 use crate::ui::figures;
-use crate::ui::medals::{self, MedalBook};
+use crate::ui::medals::{self, MedalCache};
 use crate::wording::{self, Worded};
 
 const NAME_WIDTH: f32 = 270.0;
@@ -34,8 +34,8 @@ impl Screen for RecordTable {
         "records"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::Trial)
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::Trial)
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
@@ -71,7 +71,7 @@ pub(crate) struct View<'a> {
     /// The one that the focus starts on.
     pub(crate) course: &'a TrialCourse,
     pub(crate) records: &'a Records,
-    pub(crate) medals: &'a MedalBook,
+    pub(crate) medals: &'a MedalCache,
     pub(crate) catalogue: &'a Catalogue,
 }
 

@@ -12,7 +12,7 @@ use hairpin_ui::widgets::{self, Button, Row};
 use hairpin_ui::{focus, page, shapes, t};
 
 use super::{RecordTable, TrialRun};
-use crate::flow::{Backdrop, Context, FrameInfo, Group, Rival, Screen, Transition, TrialChoice};
+use crate::flow::{Backdrop, Context, FrameInfo, Rival, Screen, ScreenGroup, Transition, TrialChoice};
 use crate::screens::FileChooser;
 use crate::settings::{Course, Units};
 use crate::ui::catalogue::Catalogue;
@@ -37,8 +37,8 @@ impl Screen for TrialSetup {
         "trial"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::Trial)
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::Trial)
     }
 
     fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {

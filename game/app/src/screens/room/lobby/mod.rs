@@ -21,7 +21,7 @@ use hairpin_ui::{focus, page, t};
 
 use self::seats::Seats;
 use super::next_race::{countdown, readiness, ready_button};
-use crate::flow::{Backdrop, Context, FrameInfo, Group, Screen, Transition};
+use crate::flow::{Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition};
 use crate::settings::{Course, Driver, Records, Units};
 use crate::ui::catalogue::{Catalogue, ListedCar};
 use crate::ui::figures;
@@ -36,8 +36,8 @@ impl Screen for Lobby {
         "lobby"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::Room)
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::Room)
     }
 
     fn shows_countdown(&self) -> bool {
@@ -55,7 +55,7 @@ impl Screen for Lobby {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
         let driver = cx.player.driver();
-        let (Some(room), Some(page)) = (&cx.room, page(cx, &driver, frame)) else { return Transition::Pop };
+        let (Some(room), Some(page)) = (&cx.room, page(cx, &driver, frame)) else { return Transition::Stay };
         self.0.master.clone_from(&room.master);
         match page.show(ui, &mut self.0) {
             Some(Action::SplitScreen) => return Transition::push(Seats::new(cx, frame.controls)),

@@ -11,7 +11,7 @@ use hairpin_ui::widgets::{self, Button, Label, Row};
 use hairpin_ui::{focus, page, shapes, t};
 
 use super::{SIDE_WIDTH, driver};
-use crate::flow::{Backdrop, Context, FrameInfo, Group, Player, RoomPhase, Screen, Transition};
+use crate::flow::{Backdrop, Context, FrameInfo, Player, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::race_view::DRIVING_CAMERAS;
 use crate::settings::Driver;
 use crate::ui::{control_sheet, figures};
@@ -38,8 +38,8 @@ impl Screen for Seats {
         "seats"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::RoomPhase(RoomPhase::Lobby))
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::RoomPhase(RoomPhase::Lobby))
     }
 
     fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {
@@ -63,7 +63,7 @@ impl Screen for Seats {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
         let (chosen, driver) = (self.chosen, cx.player.driver_in(self.chosen));
         let (Some(room), Some(lobby)) = (&cx.room, super::page(cx, &driver, frame)) else {
-            return Transition::Pop;
+            return Transition::Stay;
         };
         let page = View {
             lobby,

@@ -6,7 +6,7 @@ use egui::Ui;
 use hairpin_room::{Command, Seat};
 
 use super::Standings;
-use crate::flow::{Backdrop, Context, FrameInfo, Group, RoomPhase, Screen, Transition};
+use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::screens::OpeningReplay;
 
 pub(super) struct Results;
@@ -16,8 +16,8 @@ impl Screen for Results {
         "results"
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::RoomPhase(RoomPhase::Results))
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::RoomPhase(RoomPhase::Results))
     }
 
     fn shows_countdown(&self) -> bool {

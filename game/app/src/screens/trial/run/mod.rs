@@ -12,7 +12,7 @@ use hairpin_sim::{CarId, Input, TICK_SECONDS};
 use hairpin_ui::{focus, t};
 
 use crate::flow::{
-    Activity, Backdrop, Context, FrameInfo, Group, Player, RecordAttempt, Rival, Screen, Transition,
+    Activity, Backdrop, Context, FrameInfo, Player, RecordAttempt, Rival, Screen, ScreenGroup, Transition,
 };
 use crate::hud::{self, TrialHud};
 use crate::job::Job;
@@ -83,8 +83,8 @@ impl Screen for TrialRun {
         })
     }
 
-    fn group(&self) -> Option<Group> {
-        Some(Group::Trial)
+    fn group(&self) -> Option<ScreenGroup> {
+        Some(ScreenGroup::Trial)
     }
 
     fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {
