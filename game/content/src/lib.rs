@@ -9,7 +9,10 @@ mod track;
 
 pub use crate::built_in::{BuiltIn, TEST_TRACK, built_in_cars, built_in_tracks};
 pub use crate::error::{Advice, ContentError, Expected, KeyProblem, ParserMessage, RoadProblem};
-pub use crate::reader::{Document, Named, Table, TomlFile};
+pub use crate::reader::{Named, Table, TomlFile, TomlTree};
 pub use crate::surface::Surface;
 pub use crate::text_file::{TextError, read_text_file, text_reader};
-pub use crate::track::{Landscape, TrackPoint, TrackSpec};
+pub use crate::track::{
+    Edit, EditError, Landscape, PointChange, PointId, PointKeys, Restore, TrackDocument, TrackPoint,
+    TrackSpec,
+};

@@ -24,8 +24,9 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use glam::Vec2;
+use hairpin_content::{Edit, TrackDocument};
 use hairpin_netcode::clean_text;
-use hairpin_sim::{Direction, Landscape, Track, TrackSpec};
+use hairpin_sim::{Direction, Landscape, Track};
 
 pub use self::change::{Change, Doubt};
 pub use self::error::{ImportError, LineProblem, OtherFormat, Remedy};
@@ -64,6 +65,12 @@ pub struct ImportOptions {
 impl ImportOptions {
     /// Where neither the file nor the user gives one, m.
     pub const USUAL_WIDTH: f32 = 12.0;
+
+    /// The choices that leave the road as it is.
+    fn edits(&self) -> impl Iterator<Item = Edit> {
+        let rename = self.name.as_deref().map(|name| Edit::Name(title(name)));
+        rename.into_iter().chain([Edit::Landscape(self.landscape)])
+    }
 }
 
 impl Default for ImportOptions {
@@ -90,9 +97,7 @@ pub struct MapFile {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Imported {
-    /// The track file.
-    pub text: String,
-    pub spec: TrackSpec,
+    pub document: TrackDocument,
     pub track: Track,
     /// Of the lap as the map file has it, m.
     pub source_length: f32,
@@ -173,16 +178,17 @@ impl MapFile {
         if let (None, Some(Change::Doubt(doubt))) = (options.which_loop, changes.first()) {
             return Err(ImportError::InDoubt { doubt: doubt.clone(), length: lap.length, number: index + 1 });
         }
-        let name = title(options.name.as_deref().or(lap.name.as_deref()).unwrap_or(&self.name));
+        let name = title(lap.name.as_deref().unwrap_or(&self.name));
         let build = |stacking| {
             let mut changes = changes.clone();
             let ring = shape::finish(ring.clone(), stacking, options.reverse, &mut changes);
-            let text = write::track_file(&ring, &name, options.landscape);
-            let spec = TrackSpec::parse(&text).map_err(ImportError::Tangled)?;
-            let track = Track::build(&spec, Direction::Forward).map_err(ImportError::Tangled)?;
+            let mut document = write::document(&ring, &name)?;
+            for edit in options.edits() {
+                document.apply(edit)?;
+            }
+            let track = Track::build(&document.spec(), Direction::Forward).map_err(ImportError::Tangled)?;
             Ok(Imported {
-                text,
-                spec,
+                document,
                 track,
                 source_length: lap.length as f32,
                 source: self.sketch.round(lap.centre),

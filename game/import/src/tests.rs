@@ -113,10 +113,10 @@ fn an_imported_track_gives_the_committed_golden_hashes() {
         let imported = import(file);
         let geometry = xxh3_64(format!("{:?}", imported.track.route().sections()).as_bytes());
         let mut options = RaceOptions::default();
-        (options.track, options.ai_count) = (TrackChoice::of_file(imported.text.as_str().into()), 4);
+        (options.track, options.ai_count) = (TrackChoice::of_file(imported.document.text().into()), 4);
         let mut race = LocalMatch::new(&options, 1).unwrap();
         (0..20 * TICK_RATE).for_each(|_| race.step());
-        let (text, state) = (xxh3_64(imported.text.as_bytes()), race.results().state_hash);
+        let (text, state) = (xxh3_64(imported.document.text().as_bytes()), race.results().state_hash);
         format!("text {text:016x} geometry {geometry:016x} race {state:016x}")
     });
     assert_eq!(hashes, GOLDEN);

@@ -1,11 +1,11 @@
-//! Writes a shaped road as a track file, with points as far apart as its bends allow.
+//! Makes a track document of a shaped road, with points as far apart as its bends allow.
 
-use std::fmt::Write;
-
-use hairpin_sim::Landscape;
+use glam::Vec2;
+use hairpin_content::{Edit, PointKeys, TrackDocument};
 
 use super::line::median;
 use super::shape::Ring;
+use super::{ImportError, ImportOptions};
 
 /// From one point to the next, m.
 const CLOSEST: f64 = 3.0;
@@ -20,31 +20,25 @@ const GRADING: f64 = 0.12;
 /// A little under what a track file may hold.
 const MOST_POINTS: f64 = 9900.0;
 
-pub(super) fn track_file(ring: &Ring, name: &str, landscape: Landscape) -> String {
-    let tenths = |metres: f64| (metres * 10.0).round() / 10.0;
-    // Adding zero turns a negative zero into a plain one.
-    let hundredths = |metres: f64| (metres * 100.0).round() / 100.0 + 0.0;
+const COMMENT: &str = "Imported from a map. Metres, with x to the east and z to the south.";
+
+pub(super) fn document(ring: &Ring, name: &str) -> Result<TrackDocument, ImportError> {
+    let tenths = |metres: f64| ((metres * 10.0).round() / 10.0) as f32;
+    let hundredths = |metres: f64| ((metres * 100.0).round() / 100.0) as f32;
     let usual_width = tenths(median(ring.nodes.iter().map(|node| node.width)).unwrap_or_default());
     let lowest = ring.nodes.iter().map(|node| node.height).fold(f64::INFINITY, f64::min);
     let is_flat = ring.nodes.iter().all(|node| node.height - lowest < 0.01);
 
-    let mut text = format!(
-        "# Imported from a map. Metres, with x to the east and z to the south.\n\
-         format = 1\nname = {}\nlandscape = \"{}\"\nwidth = {usual_width}\n\npoints = [\n",
-        toml::Value::from(name),
-        landscape.id(),
-    );
-    for node in stations(ring).into_iter().map(|station| ring.between(station)) {
-        let _ = write!(text, "    {{ x = {}, z = {}", hundredths(node.at.x), hundredths(node.at.y));
-        if !is_flat {
-            let _ = write!(text, ", height = {}", hundredths(node.height - lowest));
-        }
-        if tenths(node.width) != usual_width {
-            let _ = write!(text, ", width = {}", tenths(node.width));
-        }
-        text += " },\n";
-    }
-    text + "]\n"
+    let points = stations(ring).into_iter().map(|station| ring.between(station)).map(|node| PointKeys {
+        position: Vec2::new(hundredths(node.at.x), hundredths(node.at.y)),
+        height: (!is_flat).then(|| hundredths(node.height - lowest)),
+        width: Some(tenths(node.width)).filter(|width| *width != usual_width),
+        ..PointKeys::default()
+    });
+    let landscape = ImportOptions::default().landscape;
+    let mut document = TrackDocument::new(COMMENT, name, landscape, points).map_err(ImportError::Tangled)?;
+    document.apply(Edit::Width(usual_width))?;
+    Ok(document)
 }
 
 /// Where the points go, counted in nodes from the start.

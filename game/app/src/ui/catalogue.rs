@@ -120,8 +120,8 @@ impl Own {
     /// Quick, since the track has been built already.
     pub(crate) fn imported(imported: &Imported) -> Self {
         Self::surveyed(
-            TrackChoice::of_file(imported.text.as_str().into()),
-            imported.spec.clone(),
+            TrackChoice::of_file(imported.document.text().into()),
+            imported.document.spec(),
             &imported.track,
         )
     }

@@ -8,7 +8,7 @@ use toml::de::DeValue;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use super::Document;
+use super::TomlTree;
 use super::deserializer::ValueReader;
 use super::table::line_at;
 use crate::{ContentError, KeyProblem};
@@ -23,7 +23,7 @@ impl TomlFile {
     /// Checks the syntax, and that any `format` is from 1 to `newest_format`. The caller bounds the size.
     pub fn parse(source: &str, newest_format: u32) -> Result<Self, ContentError> {
         let text = in_lower_case(source);
-        let format = Document::parse(&text, usize::MAX)?.format(newest_format)?;
+        let format = TomlTree::parse(&text, usize::MAX)?.format(newest_format)?;
         Ok(Self { text, format })
     }
 
@@ -39,13 +39,13 @@ impl TomlFile {
     /// Keys and an enum's words may be in any letter case. A map gets its keys in lower case, apart from those
     /// of one letter, which name keys of the keyboard.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
-        let root = Spanned::new(0..0, DeValue::Table(Document::parse(&self.text, usize::MAX)?.root));
+        let root = Spanned::new(0..0, DeValue::Table(TomlTree::parse(&self.text, usize::MAX)?.root));
         T::deserialize(ValueReader(&root)).map_err(|fault| fault.in_file(&self.text))
     }
 
     /// An error about the value at a dotted `path`, such as `race.laps`, with its line.
     pub fn error(&self, path: &str, problem: KeyProblem) -> ContentError {
-        let at = Document::parse(&self.text, usize::MAX).map_or(0, |document| document.locate(path));
+        let at = TomlTree::parse(&self.text, usize::MAX).map_or(0, |document| document.locate(path));
         let key = path.rsplit('.').next().unwrap_or(path).to_owned();
         ContentError::Key { line: line_at(&self.text, at), key, problem }
     }

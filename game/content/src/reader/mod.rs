@@ -6,4 +6,4 @@ mod nesting;
 mod table;
 
 pub use file::TomlFile;
-pub use table::{Document, Named, Table};
+pub use table::{Named, Table, TomlTree};

@@ -13,17 +13,22 @@ const FORMAT: u32 = 1;
 const LONGEST_QUOTE: usize = 40;
 
 /// An enum that a file spells as one of a few words.
-pub trait Named: Copy + 'static {
+pub trait Named: Copy + PartialEq + 'static {
     const NAMES: &[(&str, Self)];
+
+    /// As a file spells it. Empty for a value that no file can name.
+    fn word(self) -> &'static str {
+        Self::NAMES.iter().find(|(_, value)| *value == self).map_or("", |(word, _)| word)
+    }
 }
 
-/// A parsed file.
-pub struct Document<'a> {
+/// A parsed track or car file.
+pub struct TomlTree<'a> {
     source: &'a str,
-    pub(super) root: DeTable<'a>,
+    pub(crate) root: DeTable<'a>,
 }
 
-impl<'a> Document<'a> {
+impl<'a> TomlTree<'a> {
     pub fn parse(source: &'a str, limit: usize) -> Result<Self, ContentError> {
         if source.len() > limit {
             return Err(ContentError::TooLarge { bytes: source.len(), limit });
@@ -64,11 +69,12 @@ impl<'a> Document<'a> {
         table.start
     }
 
-    fn top(&self) -> Table<'_> {
+    pub(crate) fn top(&self) -> Table<'_> {
         Table { source: self.source, entries: &self.root, start: 0 }
     }
 }
 
+/// One table of a [`TomlTree`]. Its keys may be in any letter case.
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
     source: &'a str,
@@ -83,7 +89,7 @@ impl<'a> Table<'a> {
         self.error_at(at, key, problem)
     }
 
-    pub fn has(&self, key: &str) -> bool {
+    fn has(&self, key: &str) -> bool {
         self.get(key).is_some()
     }
 
@@ -109,7 +115,7 @@ impl<'a> Table<'a> {
     }
 
     /// One line of text, of a bounded number of characters.
-    pub fn text(&self, key: &str, length: RangeInclusive<usize>) -> Result<String, ContentError> {
+    fn text(&self, key: &str, length: RangeInclusive<usize>) -> Result<String, ContentError> {
         match self.value(key)?.get_ref().as_str().map(str::trim) {
             Some(text) if length.contains(&text.chars().count()) && !text.contains(upsets_a_line) => {
                 Ok(text.to_owned())
@@ -134,7 +140,7 @@ impl<'a> Table<'a> {
         found.map(|&(_, choice)| choice).ok_or_else(|| self.error(key, KeyProblem::MustBe(names())))
     }
 
-    pub fn optional_choice<T: Named>(&self, key: &str) -> Result<Option<T>, ContentError> {
+    pub(crate) fn optional_choice<T: Named>(&self, key: &str) -> Result<Option<T>, ContentError> {
         self.has(key).then(|| self.choice(key)).transpose()
     }
 
@@ -143,7 +149,7 @@ impl<'a> Table<'a> {
         self.nested(key, self.value(key)?, keys)
     }
 
-    pub fn tables(
+    pub(crate) fn tables(
         &self,
         key: &str,
         count: RangeInclusive<usize>,

@@ -6,13 +6,13 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::surface::Surface;
-use crate::{ContentError, Document, Named, RoadProblem, Table};
+use crate::{ContentError, Named, RoadProblem, Table, TomlTree};
 
-const ROOT_KEYS: &[&str] =
+pub(super) const ROOT_KEYS: &[&str] =
     &["format", "name", "description", "landscape", "width", "surface", "run_off", "points"];
-const POINT_KEYS: &[&str] = &["x", "z", "height", "radius", "width", "banking", "surface", "jump"];
+pub(super) const POINT_KEYS: &[&str] = &["x", "z", "height", "radius", "width", "banking", "surface", "jump"];
 
-const POINT_COUNT: RangeInclusive<usize> = 3..=10_000;
+pub(super) const POINT_COUNT: RangeInclusive<usize> = 3..=10_000;
 /// Metres from the origin along x and z.
 const COORDINATE: RangeInclusive<f32> = -16_000.0..=16_000.0;
 const DEFAULT_WIDTH: f32 = 12.0;
@@ -45,7 +45,7 @@ impl Landscape {
 
     /// As a track file spells it.
     pub fn id(self) -> &'static str {
-        Self::NAMES.iter().find(|(_, landscape)| *landscape == self).map_or("", |(id, _)| id)
+        self.word()
     }
 }
 
@@ -59,6 +59,7 @@ pub struct TrackSpec {
     points: Vec<TrackPoint>,
 }
 
+/// A point with the track's defaults filled in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TrackPoint {
@@ -77,6 +78,31 @@ pub struct TrackPoint {
     pub jump: f32,
 }
 
+/// A point as its file has it: a key that is left out is `None`. [`TrackPoint`] says what each means.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PointKeys {
+    /// (x, z)
+    pub position: Vec2,
+    pub height: Option<f32>,
+    pub radius: Option<f32>,
+    pub width: Option<f32>,
+    /// In degrees.
+    pub banking: Option<f32>,
+    pub surface: Option<Surface>,
+    pub jump: Option<f32>,
+}
+
+/// All that a track file says besides its points.
+#[derive(Clone, Debug)]
+pub(super) struct RootKeys {
+    name: String,
+    description: String,
+    landscape: Landscape,
+    width: f32,
+    surface: Surface,
+    run_off: f32,
+}
+
 impl TrackSpec {
     /// The largest track file, in bytes.
     pub const MAX_BYTES: usize = 1024 * 1024;
@@ -84,19 +110,22 @@ impl TrackSpec {
     pub const WIDTH: RangeInclusive<f32> = 6.0..=30.0;
 
     pub fn parse(source: &str) -> Result<Self, ContentError> {
-        let document = Document::parse(source, Self::MAX_BYTES)?;
-        let root = document.root(ROOT_KEYS)?;
-        let (name, description) = root.name_and_description()?;
-        let width = root.optional_number("width", Self::WIDTH)?.unwrap_or(DEFAULT_WIDTH);
-        let surface = root.optional_choice("surface")?.unwrap_or_default();
-        let points = root.tables("points", POINT_COUNT, POINT_KEYS)?;
-        Ok(Self {
-            name,
-            description,
-            landscape: root.choice("landscape")?,
-            run_off: root.optional_number("run_off", 1.0..=10.0)?.unwrap_or(DEFAULT_RUN_OFF),
-            points: points.iter().map(|point| read_point(point, width, surface)).collect::<Result<_, _>>()?,
-        })
+        let (root, points) = read_file(&TomlTree::parse(source, Self::MAX_BYTES)?)?;
+        Ok(Self::new(root, points))
+    }
+
+    pub(super) fn new(root: RootKeys, points: impl IntoIterator<Item = PointKeys>) -> Self {
+        let RootKeys { name, description, landscape, width, surface, run_off } = root;
+        let points = points.into_iter().map(|keys| TrackPoint {
+            position: keys.position,
+            height: keys.height,
+            radius: keys.radius,
+            width: keys.width.unwrap_or(width),
+            banking: keys.banking.unwrap_or(0.0).to_radians(),
+            surface: keys.surface.unwrap_or(surface),
+            jump: keys.jump.unwrap_or(0.0),
+        });
+        Self { name, description, landscape, run_off, points: points.collect() }
     }
 
     /// In driving order, from the start line.
@@ -110,14 +139,33 @@ impl TrackSpec {
     }
 }
 
-fn read_point(table: &Table<'_>, width: f32, surface: Surface) -> Result<TrackPoint, ContentError> {
-    Ok(TrackPoint {
+pub(super) fn read_file(file: &TomlTree<'_>) -> Result<(RootKeys, Vec<PointKeys>), ContentError> {
+    let table = file.root(ROOT_KEYS)?;
+    let root = read_root(&table)?;
+    let points = table.tables("points", POINT_COUNT, POINT_KEYS)?;
+    Ok((root, points.iter().map(read_point).collect::<Result<_, _>>()?))
+}
+
+pub(super) fn read_root(table: &Table<'_>) -> Result<RootKeys, ContentError> {
+    let (name, description) = table.name_and_description()?;
+    Ok(RootKeys {
+        name,
+        description,
+        width: table.optional_number("width", TrackSpec::WIDTH)?.unwrap_or(DEFAULT_WIDTH),
+        surface: table.optional_choice("surface")?.unwrap_or_default(),
+        landscape: table.choice("landscape")?,
+        run_off: table.optional_number("run_off", 1.0..=10.0)?.unwrap_or(DEFAULT_RUN_OFF),
+    })
+}
+
+pub(super) fn read_point(table: &Table<'_>) -> Result<PointKeys, ContentError> {
+    Ok(PointKeys {
         position: Vec2::new(table.number("x", COORDINATE)?, table.number("z", COORDINATE)?),
         height: table.optional_number("height", -500.0..=5000.0)?,
         radius: table.optional_number("radius", 5.0..=2000.0)?,
-        width: table.optional_number("width", TrackSpec::WIDTH)?.unwrap_or(width),
-        banking: table.optional_number("banking", -10.0..=30.0)?.unwrap_or(0.0).to_radians(),
-        surface: table.optional_choice("surface")?.unwrap_or(surface),
-        jump: table.optional_number("jump", 0.0..=3.0)?.unwrap_or(0.0),
+        width: table.optional_number("width", TrackSpec::WIDTH)?,
+        banking: table.optional_number("banking", -10.0..=30.0)?,
+        surface: table.optional_choice("surface")?,
+        jump: table.optional_number("jump", 0.0..=3.0)?,
     })
 }

@@ -97,13 +97,13 @@ fn import(args: &Import, output: Output) -> anyhow::Result<()> {
             let is_source =
                 out.canonicalize().is_ok_and(|out| args.file.canonicalize().is_ok_and(|file| file == out));
             anyhow::ensure!(!is_source, "--out is the map file itself; give another name");
-            write_atomically(out, imported.text.as_bytes())
+            write_atomically(out, imported.document.text().as_bytes())
                 .with_context(|| format!("cannot write {}", out.display()))?;
             out.clone()
         }
         None => {
             let tracks = Library::tracks(&home().context("this account has no home folder; give --out")?);
-            let added = tracks.add(track.name(), &imported.text);
+            let added = tracks.add(track.name(), &imported.document.text());
             added.with_context(|| format!("cannot write to {}", tracks.folder().display()))?
         }
     };

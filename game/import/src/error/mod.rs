@@ -3,7 +3,7 @@
 mod format;
 mod line;
 
-use hairpin_content::ContentError;
+use hairpin_content::{ContentError, EditError};
 
 pub use self::format::{OtherFormat, Remedy};
 pub use self::line::LineProblem;
@@ -90,6 +90,9 @@ pub enum ImportError {
     TooWide(f64),
     #[error("its roads are too tangled to race; leave out a part that crosses or doubles back ({0})")]
     Tangled(ContentError),
+    /// A track file cannot hold one of the options.
+    #[error("{0}")]
+    Refused(#[from] EditError),
     #[error(
         "its line is a scribble, with no room for a road; check the file's units and the order of its points"
     )]

@@ -96,9 +96,9 @@ fn every_format_gives_the_same_track() {
     // The five sides on the WGS 84 ellipsoid.
     assert!((wanted.source_length - 1309.0).abs() < 0.5, "{}", wanted.source_length);
     for bytes in texts.map(String::into_bytes).into_iter().chain(others) {
-        let text = try_import(&bytes, &ImportOptions::default()).map(|imported| imported.text);
+        let text = try_import(&bytes, &ImportOptions::default()).map(|imported| imported.document.text());
         assert!(
-            text.as_ref().is_ok_and(|text| *text == wanted.text),
+            text.as_ref().is_ok_and(|text| *text == wanted.document.text()),
             "{}: {:?}",
             String::from_utf8_lossy(&bytes),
             text.err()

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec3;
-use hairpin_content::{ContentError, Document, Expected, KeyProblem, Table};
+use hairpin_content::{ContentError, Expected, KeyProblem, Table, TomlTree};
 
 use super::{Axle, CarSpec, Engine, Transmission, Tyres, Wheel};
 use crate::math::{GRAVITY, square};
@@ -36,7 +36,7 @@ const AXLE_KEYS: &[&str] = &[
 ];
 
 pub(super) fn parse(source: &str) -> Result<CarSpec, ContentError> {
-    let document = Document::parse(source, CarSpec::MAX_BYTES)?;
+    let document = TomlTree::parse(source, CarSpec::MAX_BYTES)?;
     let root = document.root(ROOT_KEYS)?;
     let (name, description) = root.name_and_description()?;
 
