@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use crate::WriteError;
 
-/// Of a key or a server's file.
+/// The largest key file or server file.
 const MAX_SMALL_BYTES: usize = 1 << 20;
 
 /// The folder for settings, records and keys: `HAIRPIN_HOME`, or else the platform's usual one.
@@ -25,7 +25,7 @@ pub fn read_small(path: &Path) -> io::Result<String> {
     hairpin_content::read_text_file(path, MAX_SMALL_BYTES)
 }
 
-/// A file of keys. It must say that it has this `format`, or an older one.
+/// Reads a small TOML file. It must say that it has this `format`, or an older one.
 pub fn read_toml<T: DeserializeOwned>(path: &Path, format: u32) -> io::Result<T> {
     let file = TomlFile::parse(&read_small(path)?, format);
     let read = file.and_then(|file| file.format().and_then(|_| file.read()));
@@ -38,7 +38,7 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// None if another has it.
+    /// None if another process has it.
     pub fn take(path: &Path) -> io::Result<Option<Self>> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let file = File::options().create(true).write(true).truncate(false).open(path)?;
@@ -49,7 +49,7 @@ impl Lock {
         }
     }
 
-    /// Waits up to two seconds for another to let go of it.
+    /// Waits up to two seconds for another process to release it.
     pub fn wait_for(path: &Path) -> io::Result<Self> {
         for _ in 0..100 {
             match Self::take(path)? {

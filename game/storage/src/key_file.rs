@@ -33,23 +33,23 @@ pub fn read(path: &Path) -> io::Result<Identity> {
     Ok(Identity::from_secret(secret))
 }
 
-/// Writes a new key. `power` says what whoever has the file can do.
-pub fn create(path: &Path, power: &str) -> io::Result<Identity> {
+/// Writes a new key. `allows` ends its comment, "Whoever has this file can ...".
+pub fn create(path: &Path, allows: &str) -> io::Result<Identity> {
     let identity = Identity::generate();
     // A secret is spelt as a public key is.
     let secret = PublicKey(identity.secret());
     write_secret(
         path,
-        format!("# Whoever has this file can {power}.\nformat = {FORMAT}\nsecret = \"{secret}\"\n")
+        format!("# Whoever has this file can {allows}.\nformat = {FORMAT}\nsecret = \"{secret}\"\n")
             .as_bytes(),
     )?;
     Ok(identity)
 }
 
-/// A file that is there is never replaced.
-pub fn read_or_create(path: &Path, power: &str) -> io::Result<Identity> {
+/// Creates the key if there is no file. One that cannot be read is never replaced.
+pub fn read_or_create(path: &Path, allows: &str) -> io::Result<Identity> {
     match read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => create(path, power),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => create(path, allows),
         read => read,
     }
 }

@@ -5,8 +5,10 @@ mod files;
 pub mod key_file;
 mod library;
 mod player_key;
+mod stored;
 
 pub use crate::error::WriteError;
 pub use crate::files::{Lock, home, read_small, read_toml, write_atomically, write_secret};
 pub use crate::library::Library;
 pub use crate::player_key::PlayerKey;
+pub use crate::stored::{FileError, Problem, Stored, StoredValue};

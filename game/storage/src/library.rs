@@ -7,9 +7,9 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{WriteError, write_atomically};
 
-/// Files of one folder that are listed.
+/// The most files of one folder that are listed.
 const MAX_FILES: usize = 200;
-/// Files from other players that are kept in one folder.
+/// The most files from other players that are kept in one folder.
 const MAX_RECEIVED: usize = 50;
 const RECEIVED: &str = "received-";
 
@@ -32,7 +32,7 @@ impl Library {
         &self.folder
     }
 
-    /// By name. Hidden files, such as an editor's, are left out.
+    /// Sorted by name. Hidden files, such as an editor's, are left out.
     pub fn files(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let listed = entries.filter(|entry| {

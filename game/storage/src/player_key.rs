@@ -8,7 +8,7 @@ use hairpin_netcode::Identity;
 use crate::files::Lock;
 use crate::key_file;
 
-/// Games that can run at once with stored keys. Further ones get a key for the occasion.
+/// How many games can run at once with stored keys. Any more get a temporary key.
 const SLOTS: u32 = 16;
 
 /// A player's identity, which no other running game has for as long as this lives.

@@ -7,6 +7,7 @@ use hairpin_room::Seat;
 
 use crate::replay_store::ReplayStore;
 use crate::settings::{Driver, Holder, Records, Settings, Stored};
+use crate::wording::Worded;
 
 pub(crate) struct Player {
     pub(crate) settings: Stored<Settings>,
@@ -76,6 +77,7 @@ impl Player {
         if self.replays.writer.is_idle() {
             self.records.save_changes(now);
         }
-        self.settings.take_problem().into_iter().chain(self.records.take_problem())
+        let settings = self.settings.take_problem().map(|problem| problem.worded());
+        settings.into_iter().chain(self.records.take_problem().map(|problem| problem.worded()))
     }
 }

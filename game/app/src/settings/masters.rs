@@ -31,10 +31,10 @@ impl Masters {
     pub(crate) fn remember(&mut self, address: &str, identity: PublicKey) {
         self.0.retain(|master| !master.address.eq_ignore_ascii_case(address));
         self.0.insert(0, Master { address: address.to_owned(), identity: identity.to_string() });
-        self.mend();
+        self.normalise();
     }
 
-    pub(super) fn mend(&mut self) {
+    pub(super) fn normalise(&mut self) {
         self.0.retain(|master| !master.address.trim().is_empty());
         self.0.truncate(MOST_KEPT);
     }

@@ -1,7 +1,6 @@
 //! What the game remembers between runs: the player's choices and their best laps.
 
 mod championship;
-mod file;
 mod masters;
 mod records;
 mod split;
@@ -11,13 +10,14 @@ pub(crate) mod tests;
 use std::ops::RangeInclusive;
 
 pub(crate) use championship::SavedChampionship;
-pub(crate) use file::Stored;
 use hairpin_audio::Volumes;
 use hairpin_input::{Bindings, KeyLetters};
 use hairpin_netcode::clean_text;
 use hairpin_room::{CarChoice, Colour, GridOrder, Mode, Profile, RaceOptions, Seat, TrackChoice};
 use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{AiLevel, Aids, Direction, built_in_cars, built_in_tracks};
+pub(crate) use hairpin_storage::Stored;
+use hairpin_storage::StoredValue;
 pub(crate) use masters::Masters;
 pub(crate) use records::{Change, Course, Holder, Lap as RecordLap, Records};
 use serde::{Deserialize, Serialize};
@@ -90,11 +90,21 @@ impl Settings {
     }
 }
 
-impl file::Contents for Settings {
+/// The settings name a car that does not exist.
+#[derive(Debug, thiserror::Error)]
+#[error("there is no car {id:?}. The cars are {}", .known.join(", "))]
+pub(crate) struct UnknownCar {
+    pub(crate) id: String,
+    pub(crate) known: Vec<&'static str>,
+}
+
+impl StoredValue for Settings {
     const NAME: &'static str = "settings";
     const HOLDS: &'static str = "settings";
 
-    fn mend(&mut self) {
+    type Warning = UnknownCar;
+
+    fn normalise(&mut self) {
         fn clamp<T: Ord + Copy>(value: &mut T, range: RangeInclusive<T>) {
             *value = (*value).clamp(*range.start(), *range.end());
         }
@@ -109,14 +119,14 @@ impl file::Contents for Settings {
         }
         clamp(&mut self.view.field_of_view, FIELD_OF_VIEW);
         clamp(&mut self.view.interface_scale, INTERFACE_SCALE);
-        self.split.mend();
+        self.split.normalise();
         clamp(&mut self.video.render_scale, RENDER_SCALE);
         self.video.frame_cap = self.video.cap().map_or(0, |cap| cap.max(LOWEST_FRAME_CAP));
         self.network.recent.truncate(MOST_RECENT_ADDRESSES);
-        self.network.masters.mend();
+        self.network.masters.normalise();
     }
 
-    fn doubt(&self) -> Option<String> {
+    fn warning(&self) -> Option<UnknownCar> {
         let for_all = [&self.solo, &self.hosted, &self.championship.rules].map(|race| &race.car);
         let companions =
             Seat::all().filter_map(|seat| self.split.companion(seat)).map(|other| &other.driver.car);
@@ -125,7 +135,7 @@ impl file::Contents for Settings {
         // The game itself writes the id of a car file, which is its hash.
         let unknown = cars.find(|car| CarChoice::built_in(car).is_none() && !car.starts_with("file-"))?;
         let known: Vec<_> = built_in_cars().iter().map(|car| car.id).collect();
-        Some(format!("there is no car {:?}. The cars are {}", clean_text(unknown, 40), known.join(", ")))
+        Some(UnknownCar { id: clean_text(unknown, 40), known })
     }
 }
 
@@ -302,8 +312,8 @@ impl Video {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Preset {
     /// Chosen from the adapter, and stepped down when frames are missed.
     Auto,
@@ -311,14 +321,13 @@ pub(crate) enum Preset {
     Fixed(Quality),
 }
 
-impl TryFrom<String> for Preset {
-    type Error = &'static str;
-
-    fn try_from(word: String) -> Result<Self, Self::Error> {
+impl<'de> Deserialize<'de> for Preset {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let word = String::deserialize(deserializer)?;
         match <Quality as clap::ValueEnum>::from_str(&word, true) {
             Ok(quality) => Ok(Self::Fixed(quality)),
             Err(_) if word.eq_ignore_ascii_case("auto") => Ok(Self::Auto),
-            Err(_) => Err("expected one of `auto`, `low`, `medium`, `high`"),
+            Err(_) => Err(serde::de::Error::unknown_variant(&word, &["auto", "low", "medium", "high"])),
         }
     }
 }

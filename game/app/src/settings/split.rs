@@ -26,7 +26,7 @@ pub(crate) struct Companion {
 impl Default for Split {
     fn default() -> Self {
         let mut split = Self { side_by_side: false, player: Vec::new() };
-        split.mend();
+        split.normalise();
         split
     }
 }
@@ -41,7 +41,7 @@ impl Split {
         self.player.get_mut(seat.index().checked_sub(1)?)
     }
 
-    pub(super) fn mend(&mut self) {
+    pub(super) fn normalise(&mut self) {
         let newcomer = |index: usize| {
             let (name, colour) = (format!("Player {}", index + 1), Colour::PALETTE[index].0);
             Companion { driver: Driver { name, colour, ..Driver::default() }, ..Companion::default() }

@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
 use super::*;
+use crate::wording::Worded;
 
 /// Frozen: every later release must read these as they are.
 const SETTINGS_1: &str = include_str!("samples/settings-1.toml");
@@ -17,6 +18,11 @@ fn home_with(name: &str, contents: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     let path = home.path().join(name);
     fs::write(&path, contents).unwrap();
     (home, path)
+}
+
+/// What the window tells the player about a file.
+pub(super) fn told<T: StoredValue<Warning: Worded>>(stored: &mut Stored<T>) -> Option<String> {
+    stored.take_problem().map(|problem| problem.worded())
 }
 
 fn settings_1() -> Settings {
@@ -32,7 +38,7 @@ fn orchard(reverse: bool) -> Course {
 fn format_1_settings_still_open() {
     let (home, _) = home_with("settings.toml", SETTINGS_1);
     let mut stored = Stored::<Settings>::open(home.path());
-    assert_eq!(stored.take_problem(), None);
+    assert_eq!(told(&mut stored), None);
     let settings = &stored.value;
     let aids = Aids { automatic_gears: false, ..Aids::STANDARD };
     assert_eq!(
@@ -113,7 +119,7 @@ fn a_first_run_makes_its_folder_and_remembers() {
     let wanted = stored.value.clone();
     drop(stored);
     let mut stored = Stored::<Settings>::open(&home);
-    assert_eq!(stored.take_problem(), None);
+    assert_eq!(told(&mut stored), None);
     assert_eq!(stored.value, wanted);
 }
 
@@ -122,7 +128,7 @@ fn a_file_cut_short_anywhere_is_noticed() {
     let (home, path) = home_with("records.toml", "");
     for length in 0..RECORDS_1.trim_end().len() {
         fs::write(&path, &RECORDS_1[..length]).unwrap();
-        let problem = Stored::<Records>::open(home.path()).take_problem();
+        let problem = told(&mut Stored::<Records>::open(home.path()));
         assert!(problem.is_some_and(|problem| problem.contains("cut short")), "cut at {length}");
     }
 }
@@ -135,7 +141,7 @@ fn a_file_that_cannot_be_read_is_explained_and_survives_and_changes_are_still_ke
         format!("line {}: `laps`", 1 + mistyped.lines().position(|line| line.contains("\"ten\"")).unwrap());
     let huge = vec![b'#'; (1 << 20) + 1];
     let cases: [(&[u8], &str); 8] = [
-        (b"format = 1\n[video]\nquality = 'ultra'", "`auto`, `low`"),
+        (b"format = 1\n[video]\nquality = 'ultra'", "\"auto\", \"low\""),
         (b"format = 1\n[controls.keyboard]\nbrake = ['Pedal']", "\"Pedal\" is not a key"),
         (b"", "empty"),
         (newer.as_bytes(), "newer version"),
@@ -147,7 +153,7 @@ fn a_file_that_cannot_be_read_is_explained_and_survives_and_changes_are_still_ke
     for (contents, cause) in cases {
         let (home, path) = home_with("settings.toml", contents);
         let mut stored = Stored::<Settings>::open(home.path());
-        let problem = stored.take_problem().unwrap();
+        let problem = told(&mut stored).unwrap();
         assert!(problem.contains(cause) && problem.contains("settings.toml"), "{problem}");
         stored.value.solo.laps = 42;
         drop(stored);
@@ -202,7 +208,7 @@ fn a_file_that_a_newer_release_writes_meanwhile_is_not_overwritten() {
     fs::write(&path, "format = 3").unwrap();
     stored.value.offer_own(&orchard(false), Millis(60_000));
     stored.flush();
-    assert!(stored.take_problem().is_some_and(|problem| problem.contains("newer version")));
+    assert!(told(&mut stored).is_some_and(|problem| problem.contains("newer version")));
     assert_eq!(fs::read_to_string(path).unwrap(), "format = 3");
 }
 
@@ -228,10 +234,10 @@ fn a_failed_save_is_told_once_and_tried_again_at_the_end() {
     let mut stored = Stored::<Settings>::open(&home);
     // A file where the folder should be fails every write, as a full disk does, even for root.
     fs::write(&home, "").unwrap();
-    for (laps, told) in [(4, true), (5, false)] {
+    for (laps, is_told) in [(4, true), (5, false)] {
         stored.value.solo.laps = laps;
         stored.flush();
-        assert_eq!(stored.take_problem().is_some_and(|problem| problem.contains("cannot be written")), told);
+        assert_eq!(told(&mut stored).is_some_and(|problem| problem.contains("cannot be written")), is_told);
     }
     fs::remove_file(&home).unwrap();
     drop(stored);
@@ -245,7 +251,7 @@ fn a_file_may_be_in_any_letter_case_and_in_utf_16() {
     let (home, _) =
         home_with("settings.toml", Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)));
     let mut stored = Stored::<Settings>::open(home.path());
-    assert_eq!(stored.take_problem(), None);
+    assert_eq!(told(&mut stored), None);
     let Settings { view, solo, .. } = &stored.value;
     assert_eq!((view.units, solo.laps, solo.ai_level), (Units::Imperial, 9, hairpin_sim::AiLevel::Hard));
 }
@@ -289,7 +295,7 @@ fn an_unknown_key_keeps_a_value_of_any_type() {
 #[test]
 fn a_misspelt_car_is_named() {
     let (home, _) = home_with("settings.toml", "format = 1\n[driver]\ncar = 'fromula'\n");
-    let problem = Stored::<Settings>::open(home.path()).take_problem().unwrap();
+    let problem = told(&mut Stored::<Settings>::open(home.path())).unwrap();
     assert!(problem.contains("no car \"fromula\"") && problem.contains("formula"), "{problem}");
 }
 
@@ -329,7 +335,7 @@ fn killing_the_game_during_a_save_loses_nothing() {
         game.wait().unwrap();
 
         let mut stored = Stored::<Settings>::open(home.path());
-        assert_eq!(stored.take_problem(), None, "round {round}");
+        assert_eq!(told(&mut stored), None, "round {round}");
         assert!(stored.value.network.port >= saved && stored.value.driver.name == "Zoë 山田");
     }
 }
@@ -353,7 +359,7 @@ proptest! {
         let (home, path) = home_with("settings.toml", &bytes);
         let mut stored = Stored::<Settings>::open(home.path());
         prop_assert!(LAPS.contains(&stored.value.solo.laps) && VOLUME.contains(&stored.value.sound.master));
-        if stored.take_problem().is_some_and(|problem| !problem.contains("there is no car")) {
+        if told(&mut stored).is_some_and(|problem| !problem.contains("there is no car")) {
             stored.value.solo.laps = 42;
             drop(stored);
             prop_assert_eq!(fs::read(path).unwrap(), bytes);

@@ -27,6 +27,11 @@ impl TomlFile {
         Ok(Self { text, format })
     }
 
+    /// As it is parsed, with its bare keys in lower case.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// Fails if the file does not give one.
     pub fn format(&self) -> Result<u32, ContentError> {
         self.format.ok_or_else(|| ContentError::Key {
@@ -51,13 +56,14 @@ impl TomlFile {
     }
 }
 
-/// Puts bare keys and `TRUE` in lower case, so that `[Race]` and `[race.rules]` are one table. Strings, keys of one letter,
+/// Puts bare keys and `TRUE` in lower case, so that `[Race]` and `[race.rules]` are one table. Strings, times, keys of one letter,
 /// and every line and column stay as they were.
 fn in_lower_case(source: &str) -> String {
     let mut text = source.to_owned();
     for token in Source::new(source).lex().filter(|token| token.kind() == TokenKind::Atom) {
         if let Some(word) = text.get_mut(token.span().start()..token.span().end())
             && word.len() > 1
+            && !word.contains(':')
         {
             word.make_ascii_lowercase();
         }

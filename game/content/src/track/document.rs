@@ -57,8 +57,8 @@ impl TrackDocument {
     /// Makes an edit and returns its inverse, which gives the same bytes as before. A refused edit changes nothing.
     pub fn apply(&mut self, edit: Edit) -> Result<Edit, EditError> {
         let replacement = match edit {
-            Edit::Name(name) => self.root_key("name", name.into())?,
-            Edit::Description(description) => self.root_key("description", description.into())?,
+            Edit::Name(name) => self.root_key("name", name.trim().into())?,
+            Edit::Description(description) => self.root_key("description", description.trim().into())?,
             Edit::Landscape(landscape) => self.root_key("landscape", landscape.word().into())?,
             Edit::Width(metres) => self.root_key("width", number(metres))?,
             Edit::Surface(surface) => self.root_key("surface", surface.word().into())?,

@@ -1,6 +1,6 @@
 //! Sets and removes keys in one table's text through `toml_edit`, which keeps the comments and spacing round them.
 
-use toml_edit::{Decor, DocumentMut, InlineTable, Item, Key, RawString, Table, TableLike, Value};
+use toml_edit::{Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
 
 use super::edit::PointChange;
 use super::spec::PointKeys;
@@ -112,9 +112,10 @@ fn set<T: TableLike>(
             let last = keys.last().and_then(|last| table.get_key_value(last));
             let space = last.map_or(" ", |(last, _)| raw(last.leaf_decor().suffix()));
             let space = if space.is_empty() { "" } else { " " };
-            let key = Key::new(*key).with_leaf_decor(Decor::new(new_prefix(table, trailing), space));
+            let decor = Decor::new(new_prefix(table, trailing), space);
             *new.decor_mut() = Decor::new(space, "");
-            table.entry_format(&key).or_insert(Item::Value(new));
+            table.insert(key, Item::Value(new));
+ if let Some(mut key) = table.key_mut(key) { *key.leaf_decor_mut() = decor; }
         }
         (Some(index), None) => {
             // Comments before the key are handed on to whatever follows it.

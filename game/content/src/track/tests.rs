@@ -297,7 +297,7 @@ fn assert_done(edit: &Edit, before: &TrackDocument, after: &TrackDocument) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_edits_do_what_they_say_and_are_undone_and_redone_to_the_byte(

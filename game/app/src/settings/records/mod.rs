@@ -146,12 +146,14 @@ pub(crate) struct Records {
     lap: Vec<Lap>,
 }
 
-impl super::file::Contents for Records {
+impl hairpin_storage::StoredValue for Records {
     const NAME: &'static str = "records";
     const HOLDS: &'static str = "best laps";
     const FORMAT: u32 = 2;
 
-    fn mend(&mut self) {
+    type Warning = std::convert::Infallible;
+
+    fn normalise(&mut self) {
         for lap in self.lap.iter_mut().filter(|lap| lap.physics.is_empty()) {
             let version = |all: &[(&str, &str)], id: &str| {
                 all.iter().find(|(listed, _)| *listed == id).map_or("", |(_, version)| version).to_owned()
@@ -162,7 +164,7 @@ impl super::file::Contents for Records {
         }
     }
 
-    fn absorb(&mut self, other: &Self) {
+    fn merge(&mut self, other: &Self) {
         if self.main_player.is_empty() {
             self.main_player.clone_from(&other.main_player);
         }

@@ -23,7 +23,7 @@ fn home_with(text: &str) -> TempDir {
 
 fn open(home: &TempDir) -> Stored<Records> {
     let mut stored = Stored::open(home.path());
-    assert_eq!(stored.take_problem(), None);
+    assert_eq!(crate::settings::tests::told(&mut stored), None);
     stored
 }
 
