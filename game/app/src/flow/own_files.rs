@@ -14,6 +14,7 @@ use super::file_watcher::{FileChange, FileWatcher};
 use super::{Activity, Context};
 use crate::settings::RaceChoices;
 use crate::ui::catalogue::Own;
+use crate::wording::Worded;
 
 const MOST_NAME_CHARS: usize = 60;
 
@@ -65,7 +66,7 @@ impl Context {
     pub(crate) fn add_track(&mut self, own: &Own, text: &str, purpose: Use) {
         let name = own.name();
         let saved = match &self.own_files.home {
-            Some(home) => Library::tracks(home).add(name, text).map_err(|error| error.to_string()),
+            Some(home) => Library::tracks(home).add(name, text).map_err(|error| error.worded()),
             None => Err(t!("dialog-no-home-folder").into()),
         };
         match &saved {

@@ -13,6 +13,7 @@ use hairpin_ui::t;
 use super::outline::Outline;
 use crate::settings::RaceChoices;
 use crate::wording;
+use crate::wording::Worded;
 
 #[derive(Clone)]
 pub(crate) struct ListedCar {
@@ -106,7 +107,7 @@ impl Own {
         match file {
             OwnFile::Track(choice) => {
                 let spec = choice.spec().map_err(|error| error.cause())?;
-                let track = Track::build(&spec, Direction::Forward).map_err(|error| error.to_string())?;
+                let track = Track::build(&spec, Direction::Forward).map_err(|error| error.worded())?;
                 Ok(Self::surveyed(choice, spec, &track))
             }
             OwnFile::Car(choice) => Ok(Self::Car(ListedCar {

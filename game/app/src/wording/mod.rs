@@ -4,7 +4,13 @@
 
 mod built_in;
 mod choices;
+mod content;
+#[cfg(test)]
+mod file_tests;
+mod import_errors;
+mod import_notes;
 mod input;
+mod storage;
 
 pub(crate) use self::built_in::{car_description, car_name, track_description, track_name};
 pub(crate) use self::choices::{aid_presets, grid_orders, in_place_of_a_time, medal_id};

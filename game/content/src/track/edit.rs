@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::layout::PointText;
 use super::spec::{Landscape, PointKeys};
-use crate::{ContentError, Surface};
+use crate::{ContentError, KeyProblem, Surface};
 
 /// Names a point for as long as its document lives, whatever happens to the others. It is not in the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,7 +78,7 @@ pub enum EditError {
     #[error("a track must have {least} to {most} points")]
     PointCount { least: usize, most: usize },
     #[error("`{key}` {problem}")]
-    Key { key: String, problem: crate::KeyProblem },
+    Key { key: String, problem: KeyProblem },
     /// The file would be too large, or unreadable for another reason.
     #[error("{0}")]
     File(ContentError),

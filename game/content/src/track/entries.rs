@@ -115,7 +115,9 @@ fn set<T: TableLike>(
             let decor = Decor::new(new_prefix(table, trailing), space);
             *new.decor_mut() = Decor::new(space, "");
             table.insert(key, Item::Value(new));
- if let Some(mut key) = table.key_mut(key) { *key.leaf_decor_mut() = decor; }
+            if let Some(mut key) = table.key_mut(key) {
+                *key.leaf_decor_mut() = decor;
+            }
         }
         (Some(index), None) => {
             // Comments before the key are handed on to whatever follows it.

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::Ui;
-use hairpin_import::{ImportError, ImportOptions, MapFile, Progress};
+use hairpin_import::{ImportOptions, MapFile, Progress};
 use hairpin_netcode::clean_text;
 use hairpin_ui::t;
 
@@ -16,6 +16,7 @@ use super::FileChooser;
 use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition, Use};
 use crate::job::Job;
 use crate::ui::catalogue::Own;
+use crate::wording::Worded;
 
 type Built = (Option<Arc<MapFile>>, Result<Preview, String>);
 
@@ -67,11 +68,11 @@ impl Import {
             let build = move || {
                 let map = match map.map_or_else(|| MapFile::open(&path, &progress).map(Arc::new), Ok) {
                     Ok(map) => map,
-                    Err(error) => return (None, Err(sentence(error))),
+                    Err(error) => return (None, Err(error.worded())),
                 };
                 // The player sees which loop it is and any doubt about it, and can choose another.
                 options.which_loop.get_or_insert(map.likeliest_loop());
-                let outcome = map.import(&options).map(Preview::new).map_err(sentence);
+                let outcome = map.import(&options).map(Preview::new).map_err(|error| error.worded());
                 (Some(map), outcome)
             };
             let fault = |_| (None, Err(t!("dialog-import-fault").into()));
@@ -113,7 +114,7 @@ impl Screen for Import {
         else {
             return Transition::Stay;
         };
-        cx.add_track(&Own::imported(imported), &imported.text, purpose);
+        cx.add_track(&Own::imported(imported), &imported.document.text(), purpose);
         Transition::Pop
     }
 }
@@ -122,10 +123,4 @@ impl Drop for Import {
     fn drop(&mut self) {
         self.progress.cancel();
     }
-}
-
-fn sentence(error: ImportError) -> String {
-    let words = error.to_string();
-    let mut characters = words.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).chain(['.']).collect()
 }

@@ -16,6 +16,7 @@ use crate::settings::Units;
 use crate::ui::figures;
 use crate::ui::outline::{Map, Outline};
 use crate::wording;
+use crate::wording::Worded;
 
 const SIDE_WIDTH: f32 = 430.0;
 const MOST_NAME_CHARS: usize = 40;
@@ -224,7 +225,8 @@ fn changes(ui: &Ui, mut space: Rect, changes: &[Change]) {
         text(t!("import-no-changes"), theme::SMALL).colour(DIM).left(ui, space.cut_top(26.0));
     }
     // A long sentence takes a second line, if there is room for all of them.
-    let is_long = |change: &Change| text(change, theme::SMALL).size(ui).x > 1.1 * (space.width() - 28.0);
+    let is_long =
+        |change: &Change| text(change.worded(), theme::SMALL).size(ui).x > 1.1 * (space.width() - 28.0);
     let long = Vec::from_iter(changes.iter().map(is_long));
     let extra = long.iter().filter(|is_long| **is_long).count() as f32 * SECOND_LINE;
     let extra = Some(extra).filter(|extra| changes.len() as f32 * 22.0 + extra <= space.height());
@@ -239,7 +241,7 @@ fn changes(ui: &Ui, mut space: Rect, changes: &[Change]) {
         } else {
             mark(ui, centre, number);
         }
-        let words = text(change, theme::SMALL).colour(if is_doubt { PROBLEM } else { TEXT });
+        let words = text(change.worded(), theme::SMALL).colour(if is_doubt { PROBLEM } else { TEXT });
         if wraps { words.wrap(row.width(), 2) } else { words.shrink_to(ui, row.width()) }.left(ui, row);
     }
 }
