@@ -13,6 +13,7 @@ use super::record_attempt::RaceRecords;
 use super::{Activity, Backdrop, FrameInfo, Player};
 use crate::race_view::{FrameSource, RaceView, WATCHING_CAMERAS};
 use crate::settings::{RaceChoices, Settings};
+use crate::wording::Worded;
 
 /// The parts of a room's life that each have a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,7 +178,7 @@ impl RoomConnection {
     fn mention_chat(&mut self, messages: &mut Messages) {
         for line in self.view.chat.iter().filter(|line| line.serial > self.chat_seen) {
             if self.view.stage != Stage::Lobby || self.view.is_solo {
-                messages.mention(line.to_string());
+                messages.mention(line.worded());
             }
         }
         self.chat_seen = self.view.chat.last().map_or(0, |line| line.serial);

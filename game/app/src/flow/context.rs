@@ -17,6 +17,7 @@ use crate::replay_store::{News, ReplayStore};
 use crate::settings::{Records, Settings, Stored};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::medals::MedalCache;
+use crate::wording::Worded;
 
 /// What the command line chose. None of it is remembered.
 pub(crate) struct Launch {
@@ -174,11 +175,9 @@ impl Context {
         let options = self.room.as_ref().and_then(|room| room.opening_with.clone());
         let Some(error) = self.take_room_error() else { return };
         match (options, &error) {
-            (Some(options), RoomError::Listen(_)) => {
-                self.messages.offer_free_port(error.to_string(), options)
-            }
-            (Some(_), _) => self.messages.tell(t!("dialog-cannot-host"), error.to_string()),
-            (None, _) => self.messages.tell(t!("dialog-room-closed"), error.to_string()),
+            (Some(options), RoomError::Listen(_)) => self.messages.offer_free_port(error.worded(), options),
+            (Some(_), _) => self.messages.tell(t!("dialog-cannot-host"), error.worded()),
+            (None, _) => self.messages.tell(t!("dialog-room-closed"), error.worded()),
         }
     }
 }

@@ -14,6 +14,7 @@ use hairpin_storage::Library;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::ui::catalogue::Own;
+use crate::wording::cause_of;
 
 /// An editor saves in steps, so the files are read once nothing has happened for this long.
 const QUIET: Duration = Duration::from_millis(150);
@@ -135,7 +136,7 @@ impl Worker {
             self.files().filter_map(|path| version(&path).map(|version| (path, version))),
         );
         for (path, _) in now.iter().filter(|(path, version)| self.reported.get(*path) != Some(version)) {
-            let contents = OwnFile::open(path).map_err(|error| error.cause()).and_then(Own::new);
+            let contents = OwnFile::open(path).map_err(|error| cause_of(&error)).and_then(Own::new);
             _ = self.report.send(FileChange { path: path.clone(), contents: Some(contents) });
         }
         for path in self.reported.keys().filter(|path| !now.contains_key(*path)) {

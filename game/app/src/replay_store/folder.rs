@@ -13,6 +13,7 @@ use hairpin_ui::t;
 use super::ReplayFile;
 use crate::screenshot::save_png;
 use crate::settings::Records;
+use crate::wording::Worded;
 
 /// How many recordings stay without being kept or holding a record, and in how many bytes.
 pub(crate) const MOST_RECENT: usize = 50;
@@ -116,7 +117,7 @@ fn replays_in(folder: &Path, kept: bool) -> Vec<ReplayFile> {
     let is_replay =
         |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(REPLAY_EXTENSION));
     let file = |path: PathBuf| ReplayFile {
-        summary: ReplaySummary::open(&path).map_err(|error| error.to_string()),
+        summary: ReplaySummary::open(&path).map_err(|error| error.worded()),
         path,
         kept,
     };

@@ -19,6 +19,7 @@ use self::folder::Folder;
 pub(crate) use self::folder::MOST_RECENT;
 pub(crate) use self::verification::Verification;
 use crate::settings::{Course, Records};
+use crate::wording::Worded;
 
 /// A replay's file.
 #[derive(Clone, Debug)]
@@ -180,7 +181,8 @@ fn work(folder: Option<&Folder>, tasks: &Receiver<Task>, reports: &Sender<Report
             }
             (Task::Recorded(Written::Failed(cause)), Some(folder)) => match failure.replace(cause.kind()) {
                 Some(earlier) if earlier == cause.kind() => Ok(()),
-                _ => Err(t!("store-cannot-record", folder = folder.recent.display(), cause).into()),
+                _ => Err(t!("store-cannot-record", folder = folder.recent.display(), cause = cause.worded())
+                    .into()),
             },
             (Task::SavePicture(stem, picture), Some(folder)) => folder
                 .save_picture(&stem, &picture)

@@ -11,6 +11,7 @@ use hairpin_ui::{focus, page, shapes, t};
 use crate::flow::{Context, FrameInfo, RoomConnection, Screen, Transition};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::connecting::{self, Answer, MOST_ADDRESS_CHARS};
+use crate::wording::Worded;
 
 const ADDRESS_CARD_HEIGHT: f32 = 222.0;
 /// A card's padding and its caption.
@@ -49,7 +50,7 @@ impl Join {
         self.form.password = error.needs_password().then(String::new);
         self.form.error = match error.needs_password() {
             true => gave_password.then(|| t!("wrong-password-of-host").into()),
-            false => Some(error.to_string()),
+            false => Some(error.worded()),
         };
     }
 }

@@ -12,6 +12,7 @@ use super::{ReplayViewer, TrialSetup};
 use crate::flow::{Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition, TrialChoice};
 use crate::job::Job;
 use crate::ui::waiting;
+use crate::wording::Worded;
 
 const MOST_NAME_CHARS: usize = 120;
 
@@ -53,7 +54,7 @@ impl OpeningReplay {
         let name = clean_text(&path.file_name().unwrap_or_default().to_string_lossy(), MOST_NAME_CHARS);
         let job = Job::start(move || match Replay::open(&path) {
             Ok(replay) => prepare(Arc::new(replay)),
-            Err(error) => Outcome::Faulty(error.to_string()),
+            Err(error) => Outcome::Faulty(error.worded()),
         });
         Self { name, is_of_last_race: false, job }
     }

@@ -10,6 +10,7 @@ use hairpin_ui::{shapes, t};
 
 use crate::ui::catalogue::Catalogue;
 use crate::ui::room_summary::{ROOM_HEIGHT, summary};
+use crate::wording::Worded;
 
 /// In points.
 pub(crate) const SIZE: Vec2 = vec2(640.0, 480.0);
@@ -89,7 +90,7 @@ fn status(ui: &mut Ui, mut space: egui::Rect, view: &ServerView, catalogue: &Cat
         _ if view.draining => (t!("server-draining"), ACCENT),
         None => (t!("server-no-master"), FAINT),
         Some(Ok(())) => (t!("server-listed"), GOOD),
-        Some(Err(why)) => (t!("server-not-listed", why), BAD),
+        Some(Err(why)) => (t!("server-not-listed", why = why.worded()), BAD),
     };
     let mut line = space.row(40.0, 10.0);
     ui.painter().circle_filled(line.cut_left(19.0).left_center() + vec2(5.0, 0.0), 5.0, colour);

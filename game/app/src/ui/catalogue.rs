@@ -13,7 +13,7 @@ use hairpin_ui::t;
 use super::outline::Outline;
 use crate::settings::RaceChoices;
 use crate::wording;
-use crate::wording::Worded;
+use crate::wording::{Worded, cause_of};
 
 #[derive(Clone)]
 pub(crate) struct ListedCar {
@@ -106,13 +106,13 @@ impl Own {
     pub(crate) fn new(file: OwnFile) -> Result<Self, String> {
         match file {
             OwnFile::Track(choice) => {
-                let spec = choice.spec().map_err(|error| error.cause())?;
+                let spec = choice.spec().map_err(|error| cause_of(&error))?;
                 let track = Track::build(&spec, Direction::Forward).map_err(|error| error.worded())?;
                 Ok(Self::surveyed(choice, spec, &track))
             }
             OwnFile::Car(choice) => Ok(Self::Car(ListedCar {
                 id: choice.id(),
-                spec: Arc::new(choice.spec().map_err(|error| error.cause())?),
+                spec: Arc::new(choice.spec().map_err(|error| cause_of(&error))?),
                 choice,
             })),
         }

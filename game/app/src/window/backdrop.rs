@@ -15,6 +15,7 @@ use crate::flow::{Backdrop, Shot};
 use crate::job::Job;
 use crate::ui::panes::{self, Panes};
 use crate::ui::side_menu;
+use crate::wording::Worded;
 
 const FADE_IN_SECONDS: f32 = 0.4;
 
@@ -170,9 +171,9 @@ impl BackdropRenderer {
         else {
             return Err(t!("dialog-no-picture-why").into());
         };
-        let canvas = Offscreen::new(self.renderer.gpu(), size).map_err(|error| error.to_string())?;
+        let canvas = Offscreen::new(self.renderer.gpu(), size).map_err(|error| error.worded())?;
         scene.draw(&mut self.renderer, shot.frame, camera, canvas.target());
-        canvas.read().map_err(|error| error.to_string())
+        canvas.read().map_err(|error| error.worded())
     }
 
     fn prepare(&mut self, backdrop: &Backdrop) {

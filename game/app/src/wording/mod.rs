@@ -10,10 +10,16 @@ mod file_tests;
 mod import_errors;
 mod import_notes;
 mod input;
+mod network;
+mod room;
+#[cfg(test)]
+mod room_tests;
 mod storage;
 
 pub(crate) use self::built_in::{car_description, car_name, track_description, track_name};
 pub(crate) use self::choices::{aid_presets, grid_orders, in_place_of_a_time, medal_id};
+pub(crate) use self::network::internet_advice;
+pub(crate) use self::room::cause_of;
 
 /// A value that can be told to the player, in their language.
 pub(crate) trait Worded {

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::io;
 
 use hairpin_content::TextError;
+use hairpin_room::RecordingError;
 use hairpin_storage::{FileError, Problem, WriteError};
 use hairpin_ui::t;
 
@@ -49,6 +50,7 @@ impl Worded for io::Error {
         let own = self.get_ref().and_then(|inner| {
             let text = inner.downcast_ref::<TextError>().map(Worded::worded);
             text.or_else(|| inner.downcast_ref::<WriteError>().map(Worded::worded))
+                .or_else(|| inner.downcast_ref::<RecordingError>().map(Worded::worded))
         });
         own.unwrap_or_else(|| self.to_string())
     }

@@ -53,18 +53,6 @@ pub enum ChoiceError {
     Offered { kind: ContentKind, bytes: usize, limit: usize },
 }
 
-impl ChoiceError {
-    /// What is wrong, without the file's name.
-    pub fn cause(&self) -> String {
-        match self {
-            Self::Unreadable { problem, .. } => problem.clone(),
-            Self::NotText { problem, .. } => problem.to_string(),
-            Self::Faulty { problem, .. } => problem.to_string(),
-            other => other.to_string(),
-        }
-    }
-}
-
 /// What tracks and cars have in common.
 struct Kind {
     name: ContentKind,

@@ -79,7 +79,7 @@ impl Online {
         } else if let Some(key) = error.other_identity() {
             (self.browser, self.link) = (None, Link::OtherIdentity(key));
         } else {
-            self.form.error = Some((attempt.card, error.to_string()));
+            self.form.error = Some((attempt.card, error.worded()));
         }
     }
 
@@ -100,7 +100,7 @@ impl Online {
                 Some(Err(error)) => {
                     self.link = error
                         .other_identity()
-                        .map_or_else(|| Link::Failed(error.to_string()), Link::OtherIdentity)
+                        .map_or_else(|| Link::Failed(error.worded()), Link::OtherIdentity)
                 }
                 None => {}
             }
@@ -334,7 +334,7 @@ fn by_code(ui: &mut Ui, mut row: Rect, enabled: bool, form: &mut Form) -> Option
         return None;
     }
     let code = form.code.parse::<hairpin_room::RoomCode>();
-    let code = code.inspect_err(|error| form.error = Some((Card::Code, error.to_string()))).ok()?;
+    let code = code.inspect_err(|error| form.error = Some((Card::Code, error.worded()))).ok()?;
     Some(Attempt { wish: if joins { Wish::Join(code) } else { Wish::Watch(code) }, card: Card::Code })
 }
 

@@ -9,6 +9,7 @@ use hairpin_ui::widgets::Field;
 use hairpin_ui::{page, shapes, t};
 
 use crate::ui::figures;
+use crate::wording::Worded;
 
 const STYLE: theme::Type = theme::BODY.sized(14.0);
 const MOST_ROWS: usize = 6;
@@ -24,8 +25,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String)
     for line in view.chat.iter().rev() {
         let indent = if line.colour().is_some() { 16.0 } else { 4.0 };
         let rows = ((space.height() / 20.0) as usize).min(MOST_ROWS);
-        let words = text(line.to_string(), STYLE)
-            .colour(line.colour().map_or(DIM.lerp_to_gamma(FAINT, 0.5), |_| TEXT));
+        let words =
+            text(line.worded(), STYLE).colour(line.colour().map_or(DIM.lerp_to_gamma(FAINT, 0.5), |_| TEXT));
         let words = words.wrap(space.width() - indent, rows.max(2));
         let height = words.size(ui).y;
         if height > space.height() + 8.0 {

@@ -11,6 +11,7 @@ use hairpin_ui::{focus, shapes, t};
 
 use super::{Dialog, Form};
 use crate::ui::connecting::to_type;
+use crate::wording::{Worded, internet_advice};
 
 const HEIGHT: f32 = 138.0;
 /// What the address for the internet adds to that.
@@ -129,7 +130,7 @@ fn internet(ui: &Ui, space: &mut Rect, listening: &Listening, form: &mut Form) -
         }
         _ => BAD,
     };
-    let advice = listening.internet.advice(listening.port);
+    let advice = internet_advice(listening.internet, listening.port);
     text(advice, theme::SMALL).colour(colour).paragraph(ui, &mut space.row(44.0, 6.0), 2);
     (on != was_on).then_some(Command::OpenToInternet(on))
 }
@@ -155,7 +156,7 @@ fn change_port(
     let edit = Field::new(t!("invite-port"), u16::MAX.to_string().len()).show(ui, field, &mut typed);
     let problem = match parse_port(&typed) {
         None => Some(t!("invite-bad-port").into()),
-        Some(_) => listening.problem.as_ref().map(ToString::to_string),
+        Some(_) => listening.problem.as_ref().map(Worded::worded),
     };
     let advice = match form.password.is_empty() {
         true if has_password => t!("invite-old-password"),

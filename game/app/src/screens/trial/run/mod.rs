@@ -20,6 +20,7 @@ use crate::race_view::{DRIVING_CAMERAS, FrameSource, FrameTimer, RaceView};
 use crate::screens::{OpeningReplay, SettingsScreen};
 use crate::settings::Course;
 use crate::ui::waiting;
+use crate::wording::Worded;
 
 /// A trial, and the lap that is its record.
 type Loaded = Result<(Trial, Option<Ghost>), RoomError>;
@@ -104,9 +105,9 @@ impl Screen for TrialRun {
         let Some(choice) = &mut cx.trial else { return Transition::Pop };
         if let Some(error) = self.follow_course(&choice.course, &cx.player) {
             if is_driving {
-                cx.messages.mention(error.to_string());
+                cx.messages.mention(error.worded());
             } else {
-                cx.messages.tell(t!("dialog-cannot-start"), error.to_string());
+                cx.messages.tell(t!("dialog-cannot-start"), error.worded());
             }
             let Some(run) = &self.run else { return Transition::Pop };
             choice.course = run.course.clone();
