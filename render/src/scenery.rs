@@ -18,8 +18,8 @@ const LEAST_PROMINENCE: f32 = 0.45;
 /// However low the detail, a thing that grows in keeps its finest shape over this part of that level's range.
 /// Any nearer, the change of shape catches the eye.
 const LEAST_FINEST_REACH: f32 = 0.5;
-/// Over this last part of its reach the finest shape hands over to the next. That one swells out of it, and then
-/// it shrinks into that one. A blend or a dither would cost a software renderer far more.
+/// Over this last part of its range the finest level changes into the next: the next grows out of it, and then the
+/// finest shrinks inside that. A blend or a dither would cost a software renderer far more.
 const HANDOVER_SPAN: f32 = 0.25;
 /// The scale at which one shape of a thing is hidden in another.
 const HIDDEN_SCALE: Vec3 = Vec3::new(0.6, 0.9, 0.6);

@@ -1,4 +1,4 @@
-//! What the picture may cost.
+//! The graphics settings.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -22,7 +22,7 @@ pub(crate) struct PassTimer {
 }
 
 impl PassTimer {
-    /// `None` where the adapter cannot tell the time.
+    /// `None` where the adapter has no timestamp queries.
     pub(crate) fn new(device: &wgpu::Device) -> Option<Self> {
         use wgpu::BufferUsages as Usage;
         let count = MOST_PASSES * 2;

@@ -1,12 +1,12 @@
-//! Which of the synthesiser's voices each car sounds through.
+//! Assigns each car to one of the synthesiser's voices.
 
 use hairpin_room::{RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, MAX_CARS};
 
 use super::mix::{CarSound, EngineKind};
 
-/// The engine of each voice. A race has one for each car. A track day has far more cars than voices, and
-/// they come and go, so each model gets an equal share for its loudest cars to borrow.
+/// The engine of each voice. A race has a voice for each car. A track day has far more cars than voices, so each model
+/// gets an equal share of them, which its loudest cars use.
 pub(super) fn engines(info: &RaceInfo) -> Vec<EngineKind> {
     if info.mode().is_open() {
         info.race.specs().cycle().take(MAX_CARS).map(|model| EngineKind::of(model)).collect()
@@ -17,7 +17,7 @@ pub(super) fn engines(info: &RaceInfo) -> Vec<EngineKind> {
 
 #[derive(Default)]
 pub(super) struct Channels {
-    /// The last car to borrow each voice, and when it last did.
+    /// The last car to use each voice, and the frame in which it did.
     last_users: [(Option<CarId>, u64); MAX_CARS],
     frames: u64,
 }

@@ -1,4 +1,4 @@
-//! The score of every short sound, as a handful of decaying partials.
+//! Every short sound, described as a few decaying partials.
 
 use hairpin_sim::ContactKind;
 

@@ -1,4 +1,4 @@
-//! Keeps the synthesiser on a sound device for as long as there is one to be had.
+//! Keeps the synthesiser playing on a sound device whenever there is one.
 
 use std::fmt::Debug;
 use std::panic::AssertUnwindSafe;
@@ -61,14 +61,14 @@ impl<B: Backend<Error: Debug>> DeviceWatcher<B> {
     }
 }
 
-/// Runs a keeper on its own thread, since opening a device can take seconds. The thread ends when the
+/// Runs a [`DeviceWatcher`] on its own thread, since opening a device can take seconds. The thread ends when the
 /// returned sender is dropped.
 pub(super) fn keep_open(mailbox: Arc<Mailbox>) -> mpsc::Sender<()> {
     let (owner, owner_gone) = mpsc::channel();
     let keep = move || {
         let mut watcher = DeviceWatcher::<kira::DefaultBackend>::new(mailbox);
         loop {
-            // ALSA prints a screenful for each failed try. This thread's goes to a buffer, which the next replaces.
+            // ALSA prints a screenful for each failed try. This sends it to a buffer, which the next try replaces.
             #[cfg(target_os = "linux")]
             let _alsa_complaints = alsa::Output::local_error_handler();
             watcher.check(Default::default());

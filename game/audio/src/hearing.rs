@@ -12,7 +12,7 @@ use super::place::Listener;
 
 /// Only this many of the loudest cars are synthesised. The others could not be told apart under them.
 const VOICES: usize = 8;
-/// Levels beside the followed car's: of a rival, and of a race behind the menu.
+/// Levels relative to the followed car's: of a rival, and of a race behind the menu.
 const RIVAL: f32 = 0.62;
 const BACKDROP: f32 = 0.22;
 /// The most power that all rivals have together, the followed car's being 1, so a pack never drowns it.
@@ -22,7 +22,7 @@ const SQUEAL_SLIP: [f32; 2] = [0.8, 1.9];
 /// The change of speed, in m/s, of the loudest crash and of the quietest that is heard.
 const WORST_CRASH: f32 = 12.0;
 const LIGHTEST_TOUCH: f32 = 0.25;
-/// A prop takes no speed from a car, so it sounds as if it had hit one of this many kg, up to this many m/s.
+/// A prop does not slow a car, so a hit's loudness is its impulse divided by this many kg, up to this many m/s.
 const PROP_LOUDNESS: f32 = 80.0;
 const LOUDEST_PROP: f32 = 2.5;
 /// A crash that distance has turned down to this gain is left out.
@@ -30,7 +30,7 @@ const FAINTEST_CRASH: f32 = 0.02;
 /// In m/s: a tyre squeals fully from this rolling speed, and a body scrapes fully from this sliding speed.
 const FULL_SQUEAL_SPEED: f32 = 8.0;
 const FULL_SCRAPE_SPEED: f32 = 25.0;
-/// Stands for a count of start lamps once they are out, so that the count only ever rises.
+/// The count of start lamps once they have gone out. It is the highest value, so that the count only ever rises.
 const LAMPS_OUT: u8 = u8::MAX;
 
 pub(super) struct Heard {
@@ -69,7 +69,7 @@ impl Hearing {
         frame: &RaceFrame,
         views: &[(Camera, Option<CarId>)],
     ) -> Heard {
-        // After a restart or a jump in time, what has changed did not just happen.
+        // After a restart or a jump in time, differences from the last frame are not events to be heard.
         let last = self.last.take().filter(|last| (-0.25..1.0).contains(&(frame.seconds - last.seconds)));
         let last = last.as_ref();
         let viewpoint = |(index, (camera, followed)): (usize, &(Camera, Option<CarId>))| {
@@ -109,7 +109,7 @@ impl Hearing {
             roads.extend(own_viewpoint.map(|_| road_sound(car, sound.place.gain)));
             sound.place.gain *= if own_viewpoint.is_some() { loudness } else { RIVAL * loudness };
         }
-        // There is one voice for the road, and it goes to whoever has most to hear from it.
+        // There is one voice for the road, and it goes to the followed car with the loudest road noise.
         let roughness = |road: &RoadSound| road.speed * (2.0 - road.asphalt);
         let road = roads.into_iter().max_by(|a, b| roughness(a).total_cmp(&roughness(b))).unwrap_or_default();
         thin_out(&mut cars, &followed);

@@ -51,7 +51,7 @@ impl Volumes {
     }
 }
 
-/// The game's end of the sound. It works the same, unheard, when there is no device.
+/// The game's handle to the sound. With no device it works the same, in silence.
 pub struct Sound {
     mailbox: Arc<Mailbox>,
     engines: Vec<EngineKind>,
@@ -82,8 +82,8 @@ impl Sound {
         self.mailbox.lock().start(partials);
     }
 
-    /// Call it for each frame of a race, with each view's camera and the car that it follows. With no such
-    /// car the race is a quiet backdrop, without its signals. A race whose clock stands still fades out.
+    /// Call it for each frame of a race, with each view's microphone and the car that it follows. With no such car the
+    /// race is a quiet backdrop, without its signals. A race whose clock stands still fades out.
     pub fn race(&mut self, info: &RaceInfo, frame: &RaceFrame, views: &[(Camera, Option<CarId>)]) {
         let is_new_field = std::mem::replace(&mut self.engines, channels::engines(info)) != self.engines;
         let heard = self.hearing.get_or_insert_default().listen(info, frame, views);

@@ -1,4 +1,4 @@
-//! What the game tells the synthesiser, and the desk across which it does so.
+//! What the game's thread passes to the synthesiser.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -12,7 +12,7 @@ use super::synth::CarVoice;
 /// The most partials that sound at once. Further ones are dropped.
 pub(super) const MAX_PARTIALS: usize = 48;
 
-/// Shared by the game's thread, the audio thread and the device's keeper.
+/// Shared by the game's thread, the audio thread and the thread that watches the device.
 #[derive(Default)]
 pub(super) struct Mailbox {
     pending: Mutex<Pending>,
@@ -49,11 +49,11 @@ impl Pending {
     }
 }
 
-/// All that is continuous, as of the latest frame.
+/// The continuous sounds, as of the latest frame.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Mix {
     pub(super) volumes: Volumes,
-    /// Counts the changes of the field of cars.
+    /// Rises whenever the set of voices changes.
     pub(super) race: u64,
     /// The race's clock, while there is a race.
     pub(super) race_seconds: Option<f64>,
@@ -92,7 +92,7 @@ pub(super) struct EngineState {
     pub(super) gear: i8,
 }
 
-/// What the way to the listener does to a sound.
+/// How a sound's position and speed change it for the listener.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
     pub(super) gain: f32,
@@ -100,7 +100,7 @@ pub(super) struct Place {
     pub(super) pan: f32,
     /// The factor on every frequency.
     pub(super) doppler: f32,
-    /// Air swallows what is above this.
+    /// The air absorbs frequencies above this.
     pub(super) cutoff_hertz: f32,
 }
 

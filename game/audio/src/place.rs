@@ -43,7 +43,7 @@ impl Listener {
         let closing = |velocity: Vec3| {
             SPEED_OF_SOUND + velocity.dot(towards).clamp(-FASTEST_LISTENER, FASTEST_LISTENER)
         };
-        // A long lens comes with a directional microphone.
+        // A zoomed camera also hears from further away.
         let reach = distance / self.camera.zoom().sqrt();
         let behind = (-towards.dot(self.camera.forward())).max(0.0);
         Place {

@@ -110,7 +110,7 @@ fn ending(tape: &[f32], seconds: f32) -> &[f32] {
     &tape[tape.len() - 2 * (seconds * RATE as f32) as usize..]
 }
 
-/// Saves a tape to be heard or looked at, if `HAIRPIN_TAPES` names a folder.
+/// Saves a recording to be heard or looked at, if `HAIRPIN_TAPES` names a folder.
 fn keep(name: &str, tape: &[f32]) {
     if let Some(folder) = std::env::var_os("HAIRPIN_TAPES") {
         let path = std::path::Path::new(&folder).join(name).with_extension("f32");

@@ -1,5 +1,5 @@
-//! Treats arbitrary bytes as what a peer sent, and then does with them all that a game would. The property
-//! tests below and the targets in `tests/fuzz` share it. Each function returns whether the bytes were taken.
+//! Treats arbitrary bytes as what a peer sent, and then does with them all that a game would. The property tests below
+//! and the targets in `tests/fuzz` share it. Each function returns whether the bytes were accepted.
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -39,7 +39,7 @@ thread_local! {
     };
 }
 
-/// Steps, drives, draws and scores, as a guest and then a successor would.
+/// Steps, drives, draws and scores, as a guest and then a new host would.
 fn carry_on(game: &mut Hairpin, mut state: State<Hairpin>) {
     for _ in 0..3 {
         let cars = state.advance(game, Hairpin::drive);
@@ -80,7 +80,7 @@ fn in_each_mode(feed: impl Fn(&mut Hairpin, &State<Hairpin>) -> Option<State<Hai
     taken.contains(&true)
 }
 
-/// Each two of `edits` replace one of the file's numbers with an awkward one.
+/// Each two bytes of `edits` replace one of the file's numbers with an awkward one.
 fn with_other_numbers(text: &str, edits: &[u8]) -> String {
     const NUMBERS: [&str; 20] = [
         "0", "1", "-1", "2", "5", "9", "30", "-30", "90", "400", "-400", "9000", "0.001", "0.05", "0.5",
@@ -129,7 +129,7 @@ pub fn car(edits: &[u8]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    /// Nothing panics, and the bytes are neither all taken nor all refused.
+    /// Nothing panics, and the bytes are neither all accepted nor all refused.
     fn feed(target: fn(&[u8]) -> bool, cases: usize, most_bytes: usize) {
         let mut random = fastrand::Rng::with_seed(1);
         let mut case = || {

@@ -1,4 +1,4 @@
-//! Arrows along the racing line ahead of a car: green, and yellow to red where it is too fast for what comes.
+//! Arrows along the racing line ahead of a car. They are green, and turn yellow to red where the car is too fast.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ const HALF_WIDTH: f32 = 0.62;
 const LENGTH: f32 = 1.5;
 /// The share of the ideal speed that is advised. A person brakes less exactly than the line assumes.
 const PACE: f32 = 0.92;
-/// So many m/s too fast is fully red.
+/// A car that is this many m/s too fast sees full red.
 const FAR_TOO_FAST: f32 = 7.0;
 const COLOURS: [Rgb; 3] =
     [Rgb(Vec3::new(0.05, 0.75, 0.2)), Rgb(Vec3::new(1.0, 0.65, 0.02)), Rgb(Vec3::new(1.0, 0.03, 0.02))];
@@ -48,7 +48,7 @@ pub(super) fn submit(info: &RaceInfo, entrant: &Entrant, car: &Telemetry, decals
 /// From 0 where `speed` will do at `distance` along the lap, to 1 where it is far too much.
 fn urgency(track: &Track, line: &RacingLine, distance: f32, speed: f32) -> f32 {
     let (speeds, here) = (line.speeds(), track.route().section_index(distance));
-    // Where the line gathers speed the engine is its limit, and no car need brake.
+    // Where the line speeds up, the engine is the limit, so no car needs to brake.
     let gains = speeds[(here + 1) % speeds.len()] - speeds[here] > -1e-3;
     let is_slowest = speeds[(here + speeds.len() - 1) % speeds.len()] > speeds[here];
     if gains && !is_slowest { 0.0 } else { ((speed - PACE * speeds[here]) / FAR_TOO_FAST).clamp(0.0, 1.0) }

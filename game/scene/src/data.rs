@@ -67,7 +67,7 @@ pub(super) fn start_direction(track: &Track) -> Vec3 {
     if track.direction() == Direction::Reverse { -forward } else { forward }
 }
 
-/// The line that has laid the rubber down, whichever cars race today.
+/// The racing line along which the road is worn. It is the GT's, whichever cars are racing.
 pub(super) fn racing_line(track: &Track) -> RacingLine {
     let gt =
         built_in_cars().iter().find(|car| car.id == "gt").and_then(|car| CarSpec::parse(car.source).ok());

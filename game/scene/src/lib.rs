@@ -1,8 +1,8 @@
 //! Everything that a race's picture shows.
 //!
-//! A [`SceneData`] turns a track and its landscape into meshes: the `land`, the `circuit` on it, and the
-//! `scenery` that `site` places round it. A [`Scene`] holds those on the GPU, and adds the cars and their
-//! effects to each frame.
+//! [`SceneData`] turns a track and its landscape into meshes: the `land`, the `circuit` on it, and the `scenery` that
+//! `site` places round it. A [`Scene`] holds those on the GPU, and adds the cars, the props and the effects to each
+//! frame.
 
 mod braking_line;
 pub mod camera;

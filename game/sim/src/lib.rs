@@ -1,10 +1,10 @@
-//! Hairpin's cars, tracks, race rules and AI drivers.
+//! Hairpin's simulation: cars, props, tracks, modes and AI drivers.
 //!
-//! A race is a pure function of its inputs: [`Race::step`] turns integer state and one [`Input`] a
-//! car into the next state, with the same bits on every machine.
+//! A race is a pure function of its inputs: [`Race::step`] turns integer state and one [`Input`] for each car into the
+//! next state, with the same bits on every machine.
 //!
-//! Units are metres, seconds and radians. The world is right-handed with +Y up. A car's origin is
-//! its centre of mass; it faces -Z and has +X on its right.
+//! Units are metres, seconds and radians. The world is right-handed with +Y up. A car's origin is its centre of mass;
+//! it faces -Z and has +X on its right.
 
 mod ai;
 mod car;

@@ -11,7 +11,7 @@ pub(crate) use upload::{PackedVertex, Shading};
 
 use crate::Rgb;
 
-/// How a surface answers light. `shaders/common/mesh.wgsl` gets these numbers as constants.
+/// How a surface responds to light. `shaders/common/mesh.wgsl` gets these numbers as constants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Material {

@@ -29,7 +29,7 @@ pub(crate) struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    /// The name of an entry point that has a cheaper twin, which is used where pixels must be cheap.
+    /// The name of an entry point, or of its cheaper `plain_` version on a preset with one shadow cascade.
     pub(crate) fn entry(&self, name: &str) -> String {
         if self.variant.cascades > 1 { name.to_owned() } else { format!("plain_{name}") }
     }
@@ -68,7 +68,7 @@ pub(crate) fn depth_test(format: TextureFormat, passes: wgpu::CompareFunction) -
     }
 }
 
-/// A pipeline in the making.
+/// A builder for a pipeline.
 #[derive(Clone)]
 pub(crate) struct Recipe {
     device: wgpu::Device,

@@ -1,4 +1,4 @@
-//! Flat triangles over a finished picture, at the least cost a pixel: an interface on a software renderer.
+//! Draws flat triangles over a finished picture as cheaply as possible, for the interface on a software renderer.
 
 use std::ops::Range;
 

@@ -107,7 +107,7 @@ impl Engine {
         self.flutter.tune(firing_hertz * 0.3, 0.7, block.dt);
     }
 
-    /// The load, once shifts and the limiter have had their say.
+    /// The load, after the cuts and blips of shifts and the rev limiter.
     fn ignition(&mut self, state: &EngineState, seconds: f32) -> f32 {
         if state.gear > self.gear && self.gear > 0 {
             self.cut_left = SHIFT_CUT;

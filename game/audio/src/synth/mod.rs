@@ -45,7 +45,7 @@ pub(super) struct Synth {
 
 impl Synth {
     pub(super) fn new(mailbox: Arc<Mailbox>) -> Self {
-        // Whatever was cued while there was no device is old news.
+        // Sounds that were cued while there was no device are out of date.
         mailbox.lock().partials.clear();
         Self {
             mailbox,
@@ -65,7 +65,7 @@ impl Synth {
 impl kira::sound::Sound for Synth {
     fn on_start_processing(&mut self) {
         self.mailbox.heartbeat.fetch_add(1, Ordering::Relaxed);
-        // The audio thread waits for nobody: if the game holds the desk, the last mix plays on.
+        // The audio thread must never wait: if the game holds the lock, the last mix plays on.
         let Some(mut pending) = self.mailbox.try_lock() else { return };
         if pending.mix.race_seconds != self.mix.race_seconds {
             self.staleness = 0.0;

@@ -1,4 +1,4 @@
-//! What only the followed car is heard to do: wind, and the ground under its tyres.
+//! The sounds that only the followed car makes: wind, and the ground under its tyres.
 
 use kira::Frame;
 

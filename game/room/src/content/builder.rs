@@ -1,4 +1,4 @@
-//! Builds a room's races on a further thread, since its links must stay alive meanwhile.
+//! Builds a room's races on a separate thread, so that the room can keep its connections alive meanwhile.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -11,10 +11,10 @@ use crate::session::Session;
 
 type Job = JoinHandle<Result<Hairpin, RoomError>>;
 
-/// One race at a time.
+/// Builds one race at a time.
 #[derive(Default)]
 pub(crate) struct Builder {
-    /// That of a server's rooms. With none, nothing is kept from one race to the next.
+    /// Shared by a server's rooms. With None, nothing is kept from one race to the next.
     track_cache: Option<Arc<Mutex<TrackCache>>>,
     job: Option<(Arc<Setup>, Job)>,
 }

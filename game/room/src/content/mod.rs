@@ -19,7 +19,7 @@ use crate::content::sharing::{ContentCache, ContentId};
 
 const MAX_SHOWN_CHARS: usize = 200;
 
-/// What a choice is of.
+/// Whether a choice is of a track or of a car.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ContentKind {
     Track,
@@ -109,7 +109,7 @@ impl Kind {
         })
     }
 
-    /// The content id to fetch, if `source` is one and its file is not on the cache.
+    /// The id of the file to fetch, if `source` names one that is not in the cache.
     fn lacking(&self, source: &Source, cache: &ContentCache) -> Option<Result<ContentId, ChoiceError>> {
         let Source::Awaited(content_id) = *source else { return None };
         let (bytes, limit) = (content_id.bytes as usize, self.max_bytes);
@@ -143,7 +143,7 @@ impl Kind {
 enum Source {
     BuiltIn(String),
     File(Arc<str>),
-    /// How a file is named on the network. See [`crate::content::sharing`].
+    /// A file that is known only by its hash, as on the network. See [`crate::content::sharing`].
     Awaited(ContentId),
 }
 
@@ -208,7 +208,7 @@ macro_rules! choice {
                 Self::built_in(id).filter(is_same).unwrap_or_else(|| Self::of_file(text.clone()))
             }
 
-            /// Puts a file's text on the cache, and keeps only its content id.
+            /// Puts a file's text in the cache, and keeps only its [`ContentId`].
             pub(crate) fn move_to_cache(&mut self, cache: &mut ContentCache) {
                 if let Source::File(text) = &self.0 {
                     let content_id = ContentId::of(text.as_bytes());
@@ -217,7 +217,7 @@ macro_rules! choice {
                 }
             }
 
-            /// Takes a content id's text from the cache, if it is there.
+            /// Replaces a [`ContentId`] with its text, if the cache has it.
             pub(crate) fn fill(&mut self, cache: &ContentCache) {
                 if let Source::Awaited(content_id) = self.0
                     && let Some(text) = cache.get(content_id)
@@ -269,7 +269,7 @@ pub enum OwnFile {
 }
 
 impl OwnFile {
-    /// Which of the two it is, is told from its keys.
+    /// Tells a car's file from a track's by its keys.
     pub fn open(path: &Path) -> Result<Self, ChoiceError> {
         let text = Kind::track().read(path)?;
         let is_of_a_car = |line: &str| {

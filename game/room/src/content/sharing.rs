@@ -1,8 +1,8 @@
-//! Passes a user's track or car to whoever lacks it.
+//! Sends a user's track or car to whoever lacks it.
 //!
-//! The lobby and the setup name a file by its [`ContentId`] alone. Whoever lacks it asks the host for one piece
-//! after another, so it crosses each link once and no faster than the link delivers. A new host that lacks
-//! it asks the guests in turn.
+//! The lobby and the setup name a file only by its [`ContentId`]. Whoever lacks it asks the host for one piece after
+//! another, so it crosses each link once and no faster than the link delivers. A new host that lacks it asks the guests
+//! in turn.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -11,20 +11,19 @@ use std::time::Duration;
 use hairpin_netcode::{PlayerId, RateLimit, Recipient, Time};
 use serde::{Deserialize, Serialize};
 
-/// It fits a reliable game message, with its heading.
+/// A piece and its header fit in one reliable game message.
 const PIECE_BYTES: usize = 8000;
-/// Pieces that may be asked for and not yet here.
+/// The most pieces that may be requested and not yet received.
 const WINDOW: u32 = 4;
-/// Pieces a second that are asked for between races, and beside a race's own traffic. A guest may send 30
-/// messages a second in all.
+/// Pieces requested a second, between races and during one. A guest may send 30 messages a second in all.
 const PACE: u32 = 16;
 const PACE_IN_A_RACE: u32 = 6;
-/// With no piece for this long, the asking starts again from the first one missing.
+/// If no piece arrives for this long, the requests start again from the first missing piece.
 const PATIENCE: Duration = Duration::from_secs(3);
-/// Files that are remembered, beside the player's own. It is more than one race can need.
+/// The most files that are cached besides the player's own. It is more than one race can need.
 const MAX_KEPT: usize = 40;
 
-/// Stands for a file's text.
+/// Identifies a file by its hash and length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ContentId {
     /// SHA-256.
@@ -57,7 +56,7 @@ pub struct Download {
     pub total_bytes: u32,
 }
 
-/// The files that this end has, the latest last.
+/// The files that this machine has: the player's own, and others with the most recent last.
 #[derive(Default)]
 pub(crate) struct ContentCache {
     own: Vec<(ContentId, Arc<str>)>,
@@ -83,7 +82,7 @@ impl ContentCache {
     }
 }
 
-/// One file on its way here.
+/// The download of one file.
 pub(crate) struct Fetch {
     pub(crate) content_id: ContentId,
     bytes: Vec<u8>,
@@ -93,11 +92,11 @@ pub(crate) struct Fetch {
     paces: [RateLimit; 2],
     /// Who is being asked. Pieces from anyone else are ignored.
     pub(crate) source: Option<Recipient>,
-    /// The guests whom a host has asked in vain.
+    /// The guests that a host has asked without success.
     pub(crate) failed: Vec<Recipient>,
 }
 
-/// What has arrived is not what the content id stands for.
+/// What has arrived does not match its [`ContentId`].
 pub(crate) struct Corrupt;
 
 impl Fetch {
@@ -122,12 +121,12 @@ impl Fetch {
         (self.bytes.len() / PIECE_BYTES) as u32
     }
 
-    /// What was asked for will not come. What has come is kept.
+    /// Forgets the outstanding requests, and keeps the pieces that have arrived.
     pub(crate) fn interrupt(&mut self, now: Time) {
         (self.asked, self.last_heard) = (self.missing(), now);
     }
 
-    /// Throws away what has come, and counts its sender as failed.
+    /// Discards the pieces that have arrived, and counts their sender as failed.
     pub(crate) fn start_over(&mut self, now: Time) {
         self.bytes.clear();
         self.drop_source(now);
@@ -177,7 +176,7 @@ impl Fetch {
     }
 }
 
-/// Answers requests, no faster than an honest player makes them.
+/// Answers requests for pieces, no faster than an honest player makes them.
 #[derive(Default)]
 pub(crate) struct Uploader {
     /// A dedicated host has no id.

@@ -1,4 +1,4 @@
-//! Builds tracks and fits cars to them, and keeps what it has built, so that rooms on one track share it.
+//! Builds tracks and the models of car for each, and caches them, so that rooms on the same track share it.
 
 use std::sync::Arc;
 
@@ -7,13 +7,13 @@ use hairpin_sim::{Direction, Model, Race, Track};
 use crate::game::setup::Setup;
 use crate::{CarChoice, LoadError, RoomError, TrackChoice};
 
-/// Beside those that a race is using, this many tracks are kept, and this many models for each.
+/// Besides those that a race is using, this many tracks are kept, and this many models for each.
 const SPARE_TRACKS: usize = 3;
 const SPARE_MODELS: usize = 8;
 
 #[derive(Default)]
 pub(crate) struct TrackCache {
-    /// The one that was wanted longest ago first.
+    /// The least recently used first.
     tracks: Vec<CachedTrack>,
 }
 
@@ -64,7 +64,7 @@ fn is_in_use(model: &Arc<Model>) -> bool {
     Arc::strong_count(model) > 1
 }
 
-/// Drops all that are not in use but the last `spares`.
+/// Drops the items that are not in use, except the last `spares` of them.
 fn keep_spares<T>(all: &mut Vec<T>, spares: usize, is_in_use: impl Fn(&T) -> bool) {
     let mut too_many = all.iter().filter(|item| !is_in_use(item)).count().saturating_sub(spares);
     all.retain(|item| {

@@ -16,23 +16,23 @@ use crate::network::advertiser::Advertiser;
 use crate::{Mode, Notice, OnlineRoom, RoomError, TrackChoice};
 
 const ADVERT_INTERVAL: Duration = Duration::from_millis(250);
-/// A relay has two links beside its watchers', and a player who reconnects has two for a moment.
+/// A relay has two links besides its watchers', and a player who reconnects has two for a moment.
 const LINKS_A_PLAYER: usize = 2;
 
-/// Its owner calls [`turn`](Self::turn) in a loop. Dropping it closes every room.
+/// A dedicated server. Its owner calls [`turn`](Self::turn) in a loop. Dropping it closes every room.
 pub struct Dedicated {
     network: Network,
     server: Server<ServerRooms>,
     name: String,
     advertiser: Advertiser,
-    /// What the LAN knows the server by, whichever of its rooms it speaks of.
+    /// The server's id on the LAN. It stays the same whichever room is advertised.
     lan_id: RoomId,
     next_advert: Time,
 }
 
 impl Dedicated {
-    /// Listens, on one address or with none on all. `config`'s room sizes are taken from `rules`, and a public
-    /// port of zero is the one listened on. With `internet` the router is asked to pass the port on.
+    /// Listens on the address `bind`, or with None on all. `config`'s room sizes are taken from `rules`, and a public
+    /// port of zero becomes the one listened on. With `internet` the router is asked to forward the port.
     pub fn open(
         mut config: ServerConfig,
         rules: ServerRules,
@@ -88,7 +88,7 @@ impl Dedicated {
         self.server.standing()
     }
 
-    /// Those that it hosts.
+    /// The rooms that it hosts, without those that it only relays.
     pub fn rooms(&self) -> Vec<OnlineRoom> {
         let nodes = self.server.rooms().map(|room| &room.session.node).filter(|node| node.is_host());
         let rooms = nodes.filter_map(|node| {
@@ -106,7 +106,7 @@ impl Dedicated {
         rooms.collect()
     }
 
-    /// The ticks of all its rooms so far, and by how many milliseconds each was done after it fell due.
+    /// How many ticks all its rooms have run, and how many milliseconds late each tick finished.
     pub fn ticks(&mut self) -> (u64, &Samples) {
         let rooms = self.server.venue_mut();
         (rooms.ticks, &rooms.lateness_ms)
@@ -138,7 +138,7 @@ impl Drop for Dedicated {
     fn drop(&mut self) {
         self.server.close(self.network.now());
         self.network.flush(&mut self.server);
-        // The goodbyes leave while the router is asked to let go of the port.
+        // The goodbyes are sent while the router is asked to close the port.
         self.network.drive(&mut self.server);
         self.advertiser.gateway.close();
     }

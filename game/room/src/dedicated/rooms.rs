@@ -1,4 +1,4 @@
-//! Hairpin's side of a server: a session for each room.
+//! The game's part of a dedicated server. It runs a session for each room.
 
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
@@ -23,7 +23,7 @@ pub(super) struct ServerRooms {
     rules: Arc<ServerRules>,
     config: RoomConfig,
     track_cache: Arc<Mutex<TrackCache>>,
-    /// Rooms opened so far, each of which begins on the next track.
+    /// How many rooms have been opened. Each new room begins on the next track.
     opened: usize,
     random: fastrand::Rng,
     /// The instant from which the rooms' time counts.
@@ -40,8 +40,8 @@ pub(super) struct HostedRoom {
 }
 
 impl ServerRooms {
-    /// Builds the first track and every file of the owner's, so that a faulty one is refused now and not when
-    /// the players have gathered.
+    /// Builds the first track and all the owner's track files, so that a faulty one is refused at the start and not
+    /// once players have joined.
     pub(super) fn new(
         rules: ServerRules,
         identity: Identity,
@@ -87,7 +87,7 @@ impl Venue for ServerRooms {
     fn lobby(&mut self, kind: RoomKind) -> Lobby {
         let mut options = self.rules.options(mode_of(kind).unwrap_or_default(), self.opened);
         self.opened += 1;
-        // Only the content ids are wanted: each session has the files as its own.
+        // The lobby needs only the files' ids, since each session has their texts in `own_files`.
         options.move_to_cache(&mut ContentCache::default());
         Lobby::new(options)
     }
@@ -114,7 +114,7 @@ impl Venue for ServerRooms {
         session.node.update(now, |_, _| Default::default());
         let ticks = session.node.stats().ticks - before;
         if ticks > 0 && session.node.is_host() {
-            // By the real clock, so that it includes the rooms before this one and the tick itself.
+            // Read from the real clock, so that it includes the rooms updated before this one and the tick itself.
             self.lateness_ms.record((Time(self.started.elapsed()) - due).as_secs_f32() * 1000.0);
             self.ticks += ticks;
         }

@@ -11,15 +11,15 @@ use crate::{Mode, RaceOptions, TrackChoice};
 pub struct ServerRules {
     /// For the rooms that are not track days. Its track is not used, and an open mode counts as a race.
     pub race: RaceOptions,
-    /// Each room goes round these, unless its players vote for another of them. It is never empty.
+    /// Each room plays these in turn, unless its players vote for another of them. It is never empty.
     pub tracks: Vec<TrackChoice>,
-    /// A race gets further AI cars until it has so many cars in all.
+    /// AI cars are added to a race until it has this many cars in all.
     pub ai_fill: u16,
     pub track_day_ai: u16,
-    /// The players that each kind of room takes. Zero if there are to be no such rooms.
+    /// The most players in each kind of room. Zero if there are to be no such rooms.
     pub race_size: usize,
     pub track_day_size: usize,
-    /// A race needs so many who are ready. With zero, even an empty room races.
+    /// A race starts only once this many players are ready. With zero, even an empty room races.
     pub min_players: usize,
     /// How long it then waits for the others.
     pub wait: Duration,
@@ -30,7 +30,7 @@ pub struct ServerRules {
 }
 
 impl ServerRules {
-    /// Rooms that run `options` again and again, as soon as one player is ready.
+    /// Rules for rooms that run `options` again and again, as soon as one player is ready.
     pub fn new(options: RaceOptions) -> Self {
         let size = |is_open| if options.mode.is_open() == is_open { options.mode.most_people() } else { 0 };
         Self {

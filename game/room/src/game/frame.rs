@@ -24,7 +24,7 @@ const HARDER: f32 = 2.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Impact {
-    /// Rises by one with each impact of a race, from 1. Play those past the last one played.
+    /// Rises by one with each impact of a race, from 1, so a reader can tell which are new to it.
     pub serial: u64,
     pub tick: Tick,
     pub car: CarId,
@@ -39,12 +39,12 @@ pub struct RaceFrame {
     /// Since tick zero, between ticks too.
     pub seconds: f64,
     pub phase: RacePhase,
-    /// By [`CarId`]. In a track day they change, and those who have left with a time follow the last car.
+    /// By [`CarId`]. In a track day they change, and people who have left with a lap time come after the last car.
     pub entrants: Arc<[Entrant]>,
-    /// By [`CarId`]: interpolated, with corrections faded. A slot that is free, or whose car is [`far`](Self::far),
-    /// has one that is `retired`.
+    /// By [`CarId`]: interpolated, with corrections faded out. The entry of a free slot, or of a car that is
+    /// [`far`](Self::far), is `retired`.
     pub cars: Vec<Telemetry>,
-    /// Roughly where the cars are that this guest of a track day does not hold.
+    /// The rough positions of the cars that are too far away for this guest of a track day to simulate.
     pub far: Vec<(CarId, Vec3)>,
     /// By [`CarId`]. The running clocks are of this instant; laps and their times are confirmed ones.
     pub progress: Vec<Progress>,
@@ -77,7 +77,7 @@ impl RaceFrame {
             let earlier_best =
                 timesheet_view.and_then(|timesheet_view| timesheet_view.best_in(car.id(), car.model()));
             if earlier_best.is_some_and(|earlier| shown.best_lap.is_none_or(|best| earlier < best)) {
-                // The car has no splits of a lap from an earlier outing to measure against.
+                // That lap is from an earlier outing, so the car has no splits of it to compare with.
                 (shown.best_lap, shown.best_sectors, shown.gap_to_best) =
                     (earlier_best, Default::default(), None);
             }
@@ -113,18 +113,18 @@ impl RaceFrame {
         }
     }
 
-    /// A car that is on the track and held, and who drives it.
+    /// A car and its driver, if it is on the track and this machine simulates it.
     pub fn car(&self, id: CarId) -> Option<(&Entrant, &Telemetry)> {
         self.entrants.get(id.index()).zip(self.cars.get(id.index()).filter(|car| !car.retired))
     }
 
-    /// The cars without a time trial's ghost, which is only seen.
+    /// The cars without a time trial's ghost, which is only drawn.
     pub fn racing_cars(&self) -> &[Telemetry] {
         &self.cars[..self.cars.len().min(self.progress.len())]
     }
 }
 
-/// Picks impacts out of each tick as it first becomes the present, so that a rollback never repeats one.
+/// Collects impacts from each tick the first time that it is simulated, so that a rollback never repeats one.
 #[derive(Clone, Default)]
 pub(crate) struct Impacts {
     recent: VecDeque<Impact>,
@@ -169,7 +169,7 @@ pub(crate) struct LiveRace {
     pub(crate) frame: Frame<Hairpin>,
     pub(crate) confirmed: State<Hairpin>,
     pub(crate) impacts: Impacts,
-    /// Of the confirmed state of a track day.
+    /// In a track day, the timesheet of the confirmed state.
     pub(crate) timesheet_view: Option<Arc<TimesheetView>>,
 }
 
@@ -183,7 +183,7 @@ impl LiveRace {
             let Some(car) = frame.cars.get_mut(latest.id.index()) else { continue };
             let Some(pose) = self.frame.pose(object_of(car.id), if latest.just_reset { 1.0 } else { alpha })
             else {
-                // It was let go straight after its step.
+                // It left this guest's horizon straight after its step.
                 car.retired = true;
                 continue;
             };

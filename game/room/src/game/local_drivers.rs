@@ -1,4 +1,4 @@
-//! Gives the input of this window's cars: a person's, or the AI's for a bot and on the lap after the flag.
+//! Gives the inputs of this machine's cars: a person's, or the AI's for a bot and after the car has finished.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

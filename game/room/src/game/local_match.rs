@@ -1,4 +1,5 @@
-//! A race of AI cars that its owner steps: behind the menu, for pictures, and for `simulate`.
+//! A race with no network that its owner steps: behind the menu, for screenshots, for `simulate`, in a time trial and
+//! to verify a replay.
 
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ use crate::{End, PlayerId, RaceFrame, RaceInfo, RaceOptions, RaceResults, Replay
 pub struct LocalMatch {
     game: Hairpin,
     pub(crate) state: State<Hairpin>,
-    /// Of the tick before, and of this one.
+    /// Of the previous tick, and of this one.
     telemetry: [Vec<Telemetry>; 2],
     impacts: Impacts,
     timesheet_view: Option<Arc<TimesheetView>>,
@@ -63,12 +64,12 @@ impl LocalMatch {
         self.recorder = Some(Recorder::new(writer, &self.game, self.state.clone(), me));
     }
 
-    /// Closes the recording as that of a race which has ended here.
+    /// Closes the recording, and marks the race as finished.
     pub fn finish_recording(&mut self) {
         self.recorder.take().iter_mut().for_each(|recorder| recorder.close(End::Finished));
     }
 
-    /// What the last step had to tell of each car.
+    /// Each car's telemetry from the last step.
     pub(crate) fn telemetry(&self) -> &[Telemetry] {
         &self.telemetry[1]
     }
@@ -90,7 +91,7 @@ impl LocalMatch {
         TimesheetView::renew(&mut self.timesheet_view, &self.game.info, self.state.shared().timesheet());
     }
 
-    /// The same, with other drivers than the AI.
+    /// Advances by one tick, with the given events and inputs in place of the AI's.
     pub(crate) fn step_with(
         &mut self,
         events: &[TickEvent<Hairpin>],
@@ -104,7 +105,7 @@ impl LocalMatch {
         }
     }
 
-    /// How many laps the car that has done the fewest has done.
+    /// The laps done by the car that has done the fewest.
     pub fn fewest_laps(&self) -> u32 {
         self.state.objects().cars().map(|car| car.laps_done()).min().unwrap_or(0)
     }

@@ -43,7 +43,7 @@ pub struct Entrant {
     pub model_id: String,
     pub is_ai: bool,
     pub player: Option<PlayerId>,
-    /// Which of the people at that player's window it is.
+    /// Which seat of that player's split screen drives it.
     pub seat: Seat,
     pub(crate) points_before: u32,
 }
@@ -63,9 +63,10 @@ pub struct RaceInfo {
     pub track: Arc<Track>,
     /// The [id](crate::TrackChoice::id) of `track`.
     pub track_id: String,
-    /// 0 where there is no flag.
+    /// 0 if there is no lap limit.
     pub laps: u8,
-    /// By [`CarId`]. In a track day only the AI, and [`RaceFrame::entrants`](crate::RaceFrame) has the people.
+    /// By [`CarId`]. In a track day these are only the AI; [`RaceFrame::entrants`](crate::RaceFrame) has the people
+    /// too.
     pub entrants: Arc<[Entrant]>,
     pub race: Race,
     pub(crate) setup: Arc<Setup>,
@@ -76,7 +77,7 @@ impl RaceInfo {
         self.setup.rules.mode
     }
 
-    /// Whether any car of the race is, or in a track day can be, this one.
+    /// Whether `car` is one of the race's models.
     pub fn has_model(&self, car: &CarChoice) -> bool {
         self.setup.models.contains(car)
     }
@@ -102,7 +103,7 @@ pub(crate) enum Message {
     Transfer(TransferMessage),
 }
 
-/// What the host makes happen in a tick. Replays store it under these names.
+/// A change that the host applies in a tick. Replays store the names of its variants and fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum MatchEvent {
@@ -114,13 +115,14 @@ pub(crate) enum MatchEvent {
     Timesheet(TimesheetChange),
 }
 
-/// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its slot. Props follow the cars.
+/// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its slot in a track day.
+/// Props have the ids after the cars'.
 pub(crate) struct Hairpin {
     pub(crate) info: Arc<RaceInfo>,
     scratch: Scratch,
     /// Made when first needed, since only a host needs them.
     drivers: BTreeMap<ObjectId, Driver>,
-    /// Of the cars that the next step starts from.
+    /// An index of the cars before the next step, which the AI drivers share.
     road_order: OnceCell<RoadOrder>,
 }
 
@@ -130,7 +132,7 @@ impl Hairpin {
         Self::load_in(&mut TrackCache::default(), setup)
     }
 
-    /// The same, sharing whatever `track_cache` has built before.
+    /// The same, reusing whatever `track_cache` has built before.
     pub(crate) fn load_in(track_cache: &mut TrackCache, setup: &Arc<Setup>) -> Result<Self, RoomError> {
         let mode = setup.rules.mode;
         let (least, most) = if mode.is_open() { (0, mode.most_ai().into()) } else { (1, mode.most_people()) };
@@ -169,7 +171,7 @@ impl Hairpin {
         })
     }
 
-    /// Only until the race has been shown to anyone.
+    /// Fails once the info has been shared.
     pub(crate) fn info_mut(&mut self) -> Result<&mut RaceInfo, RoomError> {
         Arc::get_mut(&mut self.info).ok_or(RoomError::Fault)
     }

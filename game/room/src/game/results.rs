@@ -9,7 +9,7 @@ use crate::game::Hairpin;
 use crate::track_day::{Timesheet, TimesheetView, laps_due};
 use crate::{Entrant, RaceInfo};
 
-/// By place. Anyone else who was not out of the race gets one.
+/// By place. Every later car gets one point, unless it did not finish.
 const POINTS: [u32; 9] = [25, 18, 15, 12, 10, 8, 6, 4, 2];
 
 /// One car's result.
@@ -33,13 +33,13 @@ pub struct RaceResults {
     pub ranking: Ranking,
     /// From the winner down. Only a mode with a grid gives points.
     pub rows: Vec<ResultRow>,
-    /// The race ended before a car that was still running had done half its distance. Nobody scores, and a
-    /// championship's round is yet to be run.
+    /// The race ended before any running car had done half the distance. Nobody scores, and a championship's round must
+    /// be run again.
     pub is_void: bool,
 }
 
 impl RaceInfo {
-    /// Where cars come and go, the times are on the `timesheet_view` and not in the cars.
+    /// In an open mode the times come from the timesheet, and otherwise from the cars.
     pub(crate) fn scoreboard(
         &self,
         state: &State<Hairpin>,
@@ -71,7 +71,7 @@ fn rows_of_timesheet(
     timesheet: &Timesheet,
     mut cars: Vec<Standing>,
 ) -> Vec<ResultRow> {
-    // The last state has every car, so a lap that the host had yet to note still counts.
+    // The last state has every car, so a lap that the host had not yet entered in the timesheet still counts.
     let mut timesheet = timesheet.clone();
     laps_due(&timesheet, state.objects()).iter().for_each(|change| timesheet.apply(&info.setup, change));
     let timesheet_view = TimesheetView::new(info, &Arc::new(timesheet));

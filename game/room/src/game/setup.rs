@@ -1,4 +1,4 @@
-//! Draws up a race: who starts where, in what.
+//! Decides a race's setup: who starts where, and in which car.
 
 use hairpin_netcode::{Player, PlayerId};
 use hairpin_sim::{AiLevel, Aids, Direction, Entry, MAX_CARS, Rules, built_in_cars};
@@ -8,13 +8,13 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::lobby::{Contestant, Lobby, PlayerInfo, seats};
 use crate::{CarChoice, Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, Seat, TrackChoice, Who};
 
-/// The AI drivers are birds. There are enough for a full grid even if players take some of the names.
+/// The AI drivers are named after birds. There are enough for a full grid even if players take some of the names.
 const AI_NAMES: [&str; MAX_CARS] = [
     "Kestrel", "Dipper", "Heron", "Magpie", "Osprey", "Robin", "Falcon", "Plover", "Raven", "Merlin", "Lark",
     "Pipit", "Finch", "Harrier", "Puffin", "Starling", "Ibis", "Curlew", "Jay", "Gannet", "Oriole", "Kite",
     "Swallow", "Tern", "Egret", "Buzzard", "Linnet", "Petrel", "Rook", "Siskin", "Avocet", "Dunlin",
 ];
-/// A track day has more drivers than there are birds, so they come in kinds, and after those in numbers.
+/// A track day can have more drivers than there are names, so later ones get one of these prefixes, and then a number.
 const AI_KINDS: [&str; 7] = ["Grey", "Little", "Red", "Snowy", "Great", "Golden", "Sooty"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub(crate) struct Starter {
     /// An index into [`Setup::models`].
     pub(crate) model: u8,
     pub(crate) aids: Aids,
-    /// Those of the evening, before this race.
+    /// Their points in this room before this race.
     pub(crate) points: u32,
 }
 
@@ -53,7 +53,7 @@ pub(crate) struct Setup {
     pub(crate) direction: Direction,
     pub(crate) rules: Rules,
     pub(crate) models: Vec<CarChoice>,
-    /// From the front. In a track day only the AI: people are sent out once it has begun.
+    /// From the front. In a track day only the AI: people are spawned once it has begun.
     pub(crate) grid: Vec<Starter>,
 }
 
@@ -89,7 +89,7 @@ impl Setup {
             ai_models.push(model_of(options.car.clone().unwrap_or_default()));
         }
 
-        // A championship's rivals keep their paint, whoever comes, goes or repaints.
+        // A championship's AI drivers keep their colours, whoever joins, leaves or changes colour.
         let mut rivals = lobby.points.championship(None).map(|series| series.table).unwrap_or_default();
         rivals.retain(|row| row.who == Who::Ai);
         let mut colours = Colour::PALETTE;
@@ -107,7 +107,7 @@ impl Setup {
             let ai_starter = |index: usize| Starter {
                 by: DrivenBy::Ai { level: options.ai_level, seed: random.u64(..) },
                 name: ai_name(index),
-                // Each lap of the palette is shifted, so that namesakes differ.
+                // Each round of the names shifts the palette, so that drivers named after the same bird differ.
                 colour: colours[(index + index / AI_NAMES.len()) % colours.len()],
                 number: (99 - index % 90) as u8,
                 model: ai_models[index % ai_models.len()],
@@ -125,7 +125,7 @@ impl Setup {
 
         let names =
             AI_NAMES.iter().filter(|name| !humans.iter().any(|human| human.name.eq_ignore_ascii_case(name)));
-        // A championship's rivals keep their character from round to round.
+        // A championship's AI drivers keep their seed, and so drive alike from round to round.
         let mut seed_of = |name: &str| {
             if lobby.points.is_a_championship() { xxh3_64(name.as_bytes()) } else { random.u64(..) }
         };

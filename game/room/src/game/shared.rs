@@ -1,4 +1,4 @@
-//! The part of the state that every guest holds, however few of the cars it does.
+//! The part of the state that every guest has, even one that is sent only the nearby cars.
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::track_day::Timesheet;
 
-/// The simulation's own part, which it stands in for, and a track day's timesheet.
+/// The simulation's [`RaceState`], to which it dereferences, and a track day's timesheet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Shared {
     pub(crate) race: RaceState,

@@ -1,4 +1,4 @@
-//! The lines that a player has been told.
+//! A room's chat, as one player has received it.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -12,7 +12,7 @@ use crate::lobby::seats::Person;
 /// Characters in a line of chat.
 pub const MAX_CHAT_CHARS: usize = 200;
 const MAX_LINES: usize = 100;
-/// From each player, so that nobody can push the others' lines off the screen.
+/// The rate limit for each player, so that nobody can push the others' lines off the screen.
 const LINES_PER_SECOND: u32 = 1;
 const BURST: u32 = 6;
 
@@ -91,7 +91,7 @@ pub(crate) struct Chat {
 }
 
 impl Chat {
-    /// The line as it is to be shown, unless it is empty or one too many.
+    /// The cleaned line, unless it is empty or over the rate limit.
     pub(crate) fn admit(&mut self, now: Time, from: PlayerId, text: &str) -> Option<String> {
         let limit = self.limits.entry(from).or_insert_with(|| RateLimit::new(LINES_PER_SECOND, BURST));
         Some(clean_text(text, MAX_CHAT_CHARS)).filter(|text| !text.is_empty() && limit.allow(now))

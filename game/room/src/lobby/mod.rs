@@ -1,4 +1,4 @@
-//! What a room shares between races: the host's choices, each player's card, and the evening's points.
+//! What a room shares between races: the host's choices, each player's info, and the points so far.
 
 pub(crate) mod chat;
 pub(crate) mod options;
@@ -13,7 +13,7 @@ use crate::lobby::points::Points;
 use crate::lobby::seats::Companion;
 use crate::{CarChoice, Colour, Mode, Profile, RaceOptions, Seat, TrackChoice};
 
-/// What everyone knows of a player, beside their name.
+/// What everyone knows of a player, besides their name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PlayerInfo {
     pub(crate) colour: Colour,
@@ -22,7 +22,7 @@ pub(crate) struct PlayerInfo {
     pub(crate) ready: bool,
     /// The id of the built-in track that they would like next.
     vote: Option<String>,
-    /// Those who share their window, from the second seat on.
+    /// The other people at their split screen, from the second seat on.
     pub(crate) companions: Vec<Companion>,
 }
 
@@ -42,7 +42,7 @@ impl PlayerInfo {
     }
 }
 
-/// Whose points they are.
+/// Someone who can score points.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Contestant {
     Player(PlayerId, Seat),
@@ -56,7 +56,7 @@ pub(crate) struct Lobby {
     /// On a server: the built-in tracks that can be voted for, and the seconds until it starts.
     pub(crate) rotation: Option<Vec<String>>,
     pub(crate) starts_in: Option<u8>,
-    /// Its server is shutting down, and no other has taken it.
+    /// Its server is shutting down, and no other server has taken the room over.
     pub(crate) is_closing: bool,
 }
 
@@ -71,7 +71,7 @@ impl Lobby {
         }
     }
 
-    /// Makes a change, after which a championship still has a grid, and decides the track.
+    /// Applies `edit`. In a championship it then restores the round's track, and a mode with a grid.
     pub(crate) fn edit(&mut self, edit: impl FnOnce(&mut Self)) {
         edit(self);
         if let Some(track) = self.points.due_track() {
@@ -92,7 +92,7 @@ impl Lobby {
         let after_current =
             tracks.iter().position(|track| *track == self.options.track).map_or(0, |index| index + 1);
         tracks.rotate_left(after_current);
-        // A server has already turned to its next track.
+        // A server has already moved on to its next track, so a tie goes to that.
         if let Some(rotation) = &self.rotation {
             tracks.retain(|track| rotation.contains(&track.id()));
             tracks.insert(0, self.options.track.clone());

@@ -81,9 +81,9 @@ pub struct RaceOptions {
     pub mode: Mode,
     pub track: TrackChoice,
     pub direction: Direction,
-    /// From 1 to [`Self::MAX_LAPS`]. A track day has no end.
+    /// From 1 to [`Self::MAX_LAPS`]. A track day ignores it.
     pub laps: u8,
-    /// The car that everyone drives. With none, each player has their own, and the AI shares those out.
+    /// The car that everyone drives. With None, each player has their own, and the AI drives those same models.
     pub car: Option<CarChoice>,
     /// AI cars, up to [`Mode::most_ai`]. In a race they give way to players when the grid is full.
     pub ai_count: u16,
@@ -95,7 +95,7 @@ pub struct RaceOptions {
 impl RaceOptions {
     pub const MAX_LAPS: u8 = 99;
 
-    /// Puts the files' texts on the cache, and leaves their content ids.
+    /// Puts the files' texts in the cache, and keeps only their ids.
     pub(crate) fn move_to_cache(&mut self, cache: &mut ContentCache) {
         self.track.move_to_cache(cache);
         self.car.iter_mut().for_each(|car| car.move_to_cache(cache));

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use crate::lobby::Contestant;
 use crate::{Colour, RaceResults, Seat, TrackChoice};
 
-/// Past this, those with the fewest points are forgotten.
+/// Beyond this many, those with the fewest points are forgotten.
 const MAX_SCORES: usize = 128;
 
-/// A series of races, as one window sees it.
+/// A series of races, as one player sees it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Championship {
     /// Built-in tracks, from 1 to `MAX_ROUNDS` of them.
@@ -51,7 +51,7 @@ pub struct TableRow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
     Ai,
-    /// Someone at this window.
+    /// Someone at this computer.
     Here(Seat),
     Elsewhere,
 }
@@ -65,18 +65,18 @@ struct Score {
     wins: u32,
 }
 
-/// What the room shares of that.
+/// The points and the championship, as the lobby shares them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Points {
     /// The leader first.
     scores: Vec<Score>,
-    /// The ids of a championship's tracks. With none, races are single ones.
+    /// The ids of a championship's tracks. Empty if there is no championship.
     rounds: Vec<String>,
     rounds_run: u8,
 }
 
 impl Points {
-    /// Takes up a championship where it stands. `me` is whom [`Who::Here`] means.
+    /// Resumes a saved championship. `me` is the player that [`Who::Here`] stands for.
     pub(crate) fn resumed(championship: &Championship, me: Option<PlayerId>) -> Self {
         let score = |row: &TableRow| {
             let who = match row.who {
@@ -139,7 +139,7 @@ impl Points {
         self.rounds_run = self.rounds_run.saturating_add(self.is_a_championship().into());
     }
 
-    /// It may have come from the network.
+    /// Cleans and limits everything, since the points may have come from the network.
     pub(crate) fn championship(&self, me: Option<PlayerId>) -> Option<Championship> {
         let row = |score: &Score| TableRow {
             name: clean_text(&score.name, MAX_NAME_CHARS),

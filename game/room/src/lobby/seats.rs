@@ -1,4 +1,4 @@
-//! Several people at one window. To the netcode they are one player who steers several cars.
+//! Split screen: several people at one computer. To the netcode they are one player who steers several cars.
 
 use hairpin_netcode::limits::MAX_SEATS;
 use hairpin_netcode::{Player, PlayerId, unique_name};
@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::lobby::{Contestant, PlayerInfo};
 use crate::{CarChoice, Colour, Profile};
 
-/// One of the people at a window. The first is the player whom the room knows.
+/// One of the people at a split screen. The first is the player who joined the room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seat(pub u8);
 
 impl Seat {
     pub const FIRST: Self = Self(0);
-    /// How many people can share a window.
+    /// How many people can share a screen.
     pub const COUNT: usize = MAX_SEATS;
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -26,7 +26,7 @@ impl Seat {
     }
 }
 
-/// What everyone knows of someone who shares a player's window.
+/// What everyone knows of someone who shares a player's screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Companion {
     name: String,
@@ -46,13 +46,13 @@ impl Companion {
     }
 }
 
-/// Someone who wants a car.
+/// A player or a companion.
 pub(crate) struct Person {
     pub(crate) player: PlayerId,
     pub(crate) seat: Seat,
-    /// Safe to show, and unlike any other in the room.
+    /// Safe to show, and unique in the room.
     pub(crate) name: String,
-    /// Unlike any other too, while the palette lasts.
+    /// Unique too, until the palette runs out.
     pub(crate) colour: Colour,
     pub(crate) car: CarChoice,
     pub(crate) aids: Aids,
@@ -64,7 +64,7 @@ impl Person {
     }
 }
 
-/// How many [`people`] there are, without the work of giving each a name and a paint.
+/// How many [`people`] there are, without the work of giving each a name and a colour.
 pub(crate) fn head_count<'a>(players: impl Iterator<Item = &'a Player<PlayerInfo>>, most: usize) -> usize {
     let (players, companions) = players.fold((0, 0), |(players, companions), player| {
         (players + 1, companions + player.profile.companions.len().min(Seat::COUNT - 1))
@@ -72,8 +72,7 @@ pub(crate) fn head_count<'a>(players: impl Iterator<Item = &'a Player<PlayerInfo
     (players + companions).min(most.max(players))
 }
 
-/// Every player, and then as many of their companions as make `most` people: all second seats before
-/// any third.
+/// Every player, and then their companions until there are `most` people: all second seats before any third.
 pub(crate) fn people(players: &[&Player<PlayerInfo>], most: usize) -> Vec<Person> {
     let first = |player: &&Player<PlayerInfo>| Person {
         player: player.id,
@@ -99,7 +98,7 @@ pub(crate) fn people(players: &[&Player<PlayerInfo>], most: usize) -> Vec<Person
             }
         }
     }
-    // Two friends who never chose a colour should not get the same car.
+    // Two friends who kept the default colour should not get cars that look the same.
     let mut free = Vec::from_iter(
         Colour::PALETTE
             .into_iter()

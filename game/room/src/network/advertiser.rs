@@ -1,4 +1,4 @@
-//! Tells where a host can be reached: to its player, to the LAN, and to the router.
+//! Makes a host reachable: lists its addresses for the player, answers the LAN's probes, and opens the router's port.
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -14,10 +14,11 @@ const ADDRESS_REFRESH: Duration = Duration::from_secs(3);
 
 pub(crate) struct Advertiser {
     bind: Option<IpAddr>,
-    /// While this end hosts.
+    /// Some while this machine hosts.
     pub(crate) listening: Option<Listening>,
     pub(crate) is_on_the_lan: bool,
-    /// For a guest that takes over, whose port nobody has chosen.
+    /// Whether to answer probes even when bound to one address. A guest that takes over needs that, since nobody knows
+    /// its port.
     pub(crate) tells_its_port: bool,
     beacon: Option<Beacon>,
     next_addresses: Time,
@@ -50,7 +51,7 @@ impl Advertiser {
             notify(Notice::Listening(port));
             let beacon = match self.bind {
                 _ if self.is_on_the_lan => Some(Beacon::open(DISCOVERY_PORT)),
-                // No broadcast reaches it there. It tells its port to whoever knows the address.
+                // Broadcasts do not reach a socket bound to one address, but probes sent to that address do.
                 Some(IpAddr::V4(ip)) if self.tells_its_port => Some(Beacon::open_on(ip, DISCOVERY_PORT)),
                 _ => None,
             };

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::TrackChoice;
 
-/// The UDP port on which hosts are asked who they are.
+/// The UDP port on which hosts answer discovery probes.
 pub(crate) const DISCOVERY_PORT: u16 = 24681;
 
 /// What a host says about its room. Other releases read it too, so it never changes.

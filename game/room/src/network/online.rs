@@ -36,7 +36,7 @@ impl From<Wish> for online::Wish {
     }
 }
 
-/// Each mode is a kind of room.
+/// A master knows each mode as a kind of room.
 fn kind_of(mode: Mode) -> RoomKind {
     RoomKind(mode as u8)
 }
@@ -45,7 +45,7 @@ pub(crate) fn mode_of(kind: RoomKind) -> Option<Mode> {
     Mode::ALL.get(usize::from(kind.0)).copied()
 }
 
-/// What there is to know of a room that a master has named.
+/// The state of a room that was entered through a master.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct OnlineView {
     /// Once the master has answered. Store it, and give it as the known one next time.
@@ -54,7 +54,7 @@ pub struct OnlineView {
     pub place_in_queue: Option<u32>,
     pub code: Option<RoomCode>,
     pub private: bool,
-    /// This end is not among the players: it has no car, no vote and no voice.
+    /// This player only watches, and cannot drive, vote or chat.
     pub is_watcher: bool,
 }
 
@@ -141,7 +141,7 @@ fn list_rooms(
     Ok(Listing { master_key, rooms: rooms.collect() })
 }
 
-/// Asks a server or a master how it is. With no port in `address`, it is asked at the usual ports of both.
+/// Asks a server or a master for its status. With no port in `address`, the usual ports of both are tried.
 pub fn ask_status(address: &str) -> Result<Answer, RoomError> {
     let mut addresses =
         [resolve(address, DEFAULT_MASTER_PORT)?, resolve(address, crate::DEFAULT_PORT)?].concat();
@@ -155,7 +155,7 @@ fn enquire(bind: Option<IpAddr>, enquiry: Enquiry) -> Result<(Answer, PublicKey)
     Ok(enquiry.run(&mut network).map_err(CloseReason::Master)?)
 }
 
-/// Whoever is sent to this machine alone has no business with any other. IPv4 is the one that all hosts have.
+/// The loopback address to bind to, if all `addresses` are on this machine. It prefers IPv4, which every host has.
 pub(crate) fn loopback_for(addresses: &[SocketAddr]) -> Option<IpAddr> {
     let all_local = addresses.iter().all(|address| address.ip().is_loopback());
     addresses.iter().map(SocketAddr::ip).min_by_key(IpAddr::is_ipv6).filter(|_| all_local)

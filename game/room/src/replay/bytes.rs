@@ -1,6 +1,6 @@
 //! Numbers as bytes.
 
-/// Bytes that no recorder wrote.
+/// The bytes are not a valid part of a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Malformed;
 

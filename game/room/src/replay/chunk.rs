@@ -1,6 +1,6 @@
 //! A few seconds of a recording, and the tagged streams that they are stored as.
 //!
-//! A stream with an unknown tag is passed over, so another kind of object needs no new format.
+//! A stream with an unknown tag is skipped, so another kind of entity needs no new format.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use super::sample::{self, CarSample, Person, Sample};
 /// In one chunk.
 pub(super) const MAX_SAMPLES: usize = 64;
 const MAX_STEPS: usize = 256;
-/// Of the events, and of the people. It bounds what parsing them allocates.
+/// The limit for the events' stream, and for the people's. It bounds what parsing them allocates.
 const MAX_JSON_BYTES: usize = 8 << 20;
 
 const CLOCK: Tag = *b"TIME";
@@ -135,7 +135,7 @@ impl<'a> Streams<'a> {
         serde_json::from_slice(stream.ok_or(Malformed)?).map_err(|_| Malformed)
     }
 
-    /// Their ticks rise from `after`.
+    /// The samples, whose ticks must rise from `after`.
     pub(super) fn samples(&self, after: u32) -> Result<Vec<Sample>, Malformed> {
         let table = |tag| Table::read(self.stream(tag)?, self.samples);
         let blank = |(_, _, row): (usize, u16, &[i32])| {

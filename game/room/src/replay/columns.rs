@@ -1,7 +1,7 @@
-//! A table of whole numbers: at each instant, a row for each thing that is there.
+//! A table of integers: at each instant, a row for each id that is present.
 //!
-//! It is stored by thing and then by field, each value as its difference from the one before, which is what
-//! compresses best. Things may come and go.
+//! It is stored by id and then by field, each value as its difference from the one before, which compresses best. Ids
+//! may come and go.
 
 use std::collections::BTreeMap;
 
@@ -24,7 +24,7 @@ pub(super) struct Table {
     runs: BTreeMap<u16, Vec<Run>>,
 }
 
-/// One thing's rows at instants that follow each other.
+/// One id's rows at consecutive instants.
 #[derive(Debug, PartialEq)]
 struct Run {
     first: usize,
@@ -32,7 +32,7 @@ struct Run {
 }
 
 impl Table {
-    /// Every row has the same length, and a thing's instants rise.
+    /// Every row must have the same length, and each id's instants must rise.
     pub(super) fn push(&mut self, instant: usize, id: u16, row: &[i32]) {
         self.fields = row.len();
         let runs = self.runs.entry(id).or_default();
@@ -67,7 +67,7 @@ impl Table {
         bytes
     }
 
-    /// Every row is at an instant below `instants`, and no thing has two at one.
+    /// Checks that every row is at an instant below `instants`, and that no id has two rows at one.
     pub(super) fn read(bytes: &[u8], instants: usize) -> Result<Self, Malformed> {
         let mut reader = Reader(bytes);
         let fields = reader.number()? as usize;

@@ -19,7 +19,7 @@ pub(super) struct Step {
     pub(super) inputs: Vec<(CarId, Input)>,
 }
 
-/// Its names are the file's keys.
+/// Replays store the names of its variants and fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Event {
@@ -32,7 +32,7 @@ pub(super) enum Event {
     Left {
         car: u16,
     },
-    /// A car joins a track day, in the place of any that has its id.
+    /// A car joins a track day, and replaces any that has its id.
     Spawn {
         car: u16,
         player: Option<u32>,
@@ -44,14 +44,14 @@ pub(super) enum Event {
     Remove {
         car: u16,
     },
-    /// Any of the game's own.
+    /// Any [`MatchEvent`].
     #[serde(untagged)]
     Game(MatchEvent),
 }
 
 impl Step {
-    /// None if `events` alone do not lead from the cars of `before` to those of `after`, as on a guest that holds
-    /// only the near ones, or if the file has no name for one of them.
+    /// None if `events` alone do not lead from the cars of `before` to those of `after`, as on a guest that is sent
+    /// only the nearby cars, or if one of the events cannot be stored.
     pub(super) fn between(
         race: &Race,
         [before, after]: [&State<Hairpin>; 2],
@@ -101,7 +101,8 @@ impl Event {
         })
     }
 
-    /// For the tick after `state`. None for one that no honest host makes, such as a lap that no car has driven.
+    /// The netcode's event for the tick after `state`. None for one that no honest host makes, such as a lap that no
+    /// car has driven.
     pub(super) fn after(&self, info: &RaceInfo, state: &State<Hairpin>) -> Option<TickEvent<Hairpin>> {
         let (timesheet, object) = (state.shared().timesheet(), |car| object_of(CarId(car)));
         Some(match *self {

@@ -53,7 +53,7 @@ pub(super) trait Source: BufRead + Seek + Send {}
 
 impl<T: BufRead + Seek + Send> Source for T {}
 
-/// Opening a pipe or a device could wait for ever.
+/// Refuses a pipe or a device, since opening one could wait for ever.
 fn open(path: &Path) -> Result<BufReader<File>, ReplayError> {
     if path.metadata()?.is_file() {
         Ok(BufReader::new(File::open(path)?))
@@ -133,7 +133,7 @@ impl Replay {
 }
 
 impl Content {
-    /// `unpack` gives the sections that have a tag, each within a limit.
+    /// `unpack` returns all the sections with a given tag, each within a size limit.
     pub(super) fn read(
         mut unpack: impl FnMut(Tag, usize) -> Result<Vec<Vec<u8>>, ReplayError>,
         grid: Vec<super::RecordedCar>,

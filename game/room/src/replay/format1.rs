@@ -18,13 +18,14 @@ const POSES: Tag = *b"POSE";
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_SECTIONS: usize = 64;
-/// Of the poses, and of the ticks, unpacked. The recorder stopped within `SPARE_BYTES` of it, or at `MAX_TICKS`.
+/// The limit for the poses, and for the ticks, unpacked. The recorder stopped within `SPARE_BYTES` of it, or at
+/// `MAX_TICKS`.
 const MAX_STREAM_BYTES: usize = 128 << 20;
 const SPARE_BYTES: usize = 64 << 10;
 const MAX_TICKS: u32 = 4 * 3600 * 60;
 const MAX_CHANGES: u32 = 1024;
 
-/// Samples from one that is stored whole to the next.
+/// Every this many samples, one is stored whole and not as differences.
 const BLOCK: usize = 64;
 const RACE_FIELDS: usize = 3;
 /// A car's own fields, and then those of its standing.
@@ -42,7 +43,7 @@ pub(super) struct Body {
     pub(super) ends: Vec<u32>,
 }
 
-/// Fills in what later formats say outright.
+/// Parses the summary, and works out the fields that only later formats store.
 pub(super) fn summary(line: &[u8]) -> Result<ReplaySummary, ReplayError> {
     let mut summary = ReplaySummary::parse(line)?;
     if summary.ticks > MAX_TICKS || summary.mode.is_open() || summary.cars.len() > MAX_CARS {

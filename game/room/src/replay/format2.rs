@@ -1,7 +1,7 @@
 //! The second format, which is appended to as the race goes and is valid wherever it stops.
 //!
-//! Each chunk is followed by the summary so far. The second line is written with space to spare, and is replaced
-//! by the last summary when the file is closed. Until then it says that the file is cut.
+//! Each chunk is followed by the summary so far. The file's second line is written with space to spare, and is replaced
+//! by the last summary when the file is closed. Until then it says that the file is cut off.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -181,7 +181,7 @@ pub(super) struct Appender {
     /// Where the second line begins, and where the sections do.
     line: u64,
     sections: u64,
-    /// Of all that was written without an error.
+    /// The bytes that have been written without an error.
     length: u64,
 }
 
@@ -223,7 +223,7 @@ impl Appender {
         self.file.sync_data()
     }
 
-    /// A summary that does not fit in the second line is left to be found at the end, where it also is.
+    /// Writes the summary into the second line. If it does not fit, readers use the copy at the end of the file.
     pub(super) fn close(mut self, mut summary: ReplaySummary) -> io::Result<()> {
         self.sync()?;
         summary.bytes = self.length - self.sections;

@@ -1,8 +1,8 @@
 //! Recorded races, track days and time trials. `docs/REPLAYS.md` describes the file.
 //!
-//! A replay tells its race twice. The samples are what is shown, and need no physics. The steps are the
-//! inputs and events, from which `verify` makes the samples and the results again for as long as the physics
-//! is the same. No type of the simulation's is stored as it is, so all of those may change.
+//! A replay stores its race twice. The samples are what is shown, and need no physics. The steps are the inputs and
+//! events, from which `verify` reproduces the samples and the results while the physics stays the same. None of the
+//! simulation's types is stored directly, so they are free to change.
 //!
 //! Both are written and read a few seconds at a time, so the memory needed does not grow with the race.
 
@@ -73,7 +73,7 @@ impl Replay {
         &self.summary
     }
 
-    /// It is a built-in track only if it has that track's very text.
+    /// It is a built-in track only if its text is exactly that track's.
     pub fn track(&self) -> TrackChoice {
         TrackChoice::with_text(&self.summary.track.id, &self.content.track)
     }
@@ -82,7 +82,7 @@ impl Replay {
         if self.summary.reverse { Direction::Reverse } else { Direction::Forward }
     }
 
-    /// The cars' models, each built-in only if it has that model's very text.
+    /// The cars' models. Each is a built-in one only if its text is exactly that model's.
     pub fn models(&self) -> Vec<CarChoice> {
         let models = self.summary.models.iter().zip(&self.content.models);
         models.map(|(model, text)| CarChoice::with_text(&model.id, text)).collect()
@@ -114,7 +114,7 @@ impl Replay {
         (self.block_at(tick)..self.block_ends().len()).flat_map(|block| self.block(block).unwrap_or_default())
     }
 
-    /// From tick 1. They end early at the first that is missing or cannot be read.
+    /// The steps from tick 1. They end early at the first that is missing or cannot be read.
     fn steps(&self) -> Box<dyn Iterator<Item = Step> + '_> {
         match &self.body {
             Body::Format1(body) => Box::new(body.steps()),

@@ -7,8 +7,8 @@ use super::ReplaySummary;
 const MOST_NAME_CHARS: usize = 24;
 
 impl ReplaySummary {
-    /// The date and time in UTC, then the letters and digits of the track's name. The microseconds keep two
-    /// games on one computer apart.
+    /// The date and time in UTC, the letters and digits of the track's name, and microseconds so that two games on one
+    /// computer get different names.
     pub fn file_stem(&self) -> String {
         let time = i64::try_from(self.recorded_us).ok().and_then(DateTime::from_timestamp_micros);
         let (time, micros) =

@@ -15,17 +15,17 @@ use crate::{Colour, Entrant, RaceFrame, RaceInfo, RoomError, Seat};
 
 /// Two samples further apart than this, in seconds, have a gap between them, which is jumped.
 const LONGEST_STEP: f64 = 0.5;
-/// An instant can lie between two blocks.
+/// Two, since an instant can lie between two blocks.
 const BLOCKS_KEPT: usize = 2;
 
-/// A replay, and a place in it.
+/// A replay, and a position in it.
 pub struct Playback {
     replay: Arc<Replay>,
     info: Arc<RaceInfo>,
     /// The blocks that were read last, by their numbers, and those that turned out to hold nothing.
     blocks: VecDeque<(usize, Vec<Arc<Sample>>)>,
     empty_blocks: BTreeSet<usize>,
-    /// Those of the last frame.
+    /// The people of the last frame.
     people: Arc<[Person]>,
     entrants: Arc<[Entrant]>,
     impacts: Impacts,
@@ -99,7 +99,7 @@ impl Playback {
         Some([before.clone().or(after.clone())?, after.or(before)?])
     }
 
-    /// Goes to the instant nearest to `seconds` that was recorded, which the frame tells.
+    /// Goes to the recorded instant nearest to `seconds`. The frame says which instant that is.
     pub fn seek(&mut self, seconds: f64) -> Option<RaceFrame> {
         let (first, last) = self.span().into_inner();
         let mut seconds = seconds.max(first).min(last);
@@ -155,7 +155,7 @@ impl Playback {
     }
 }
 
-/// The race's own, and in a track day one for every other id up to the highest of `people`.
+/// The race's entrants. In a track day there is also one for every other id up to the highest in `people`.
 fn entrants_with(info: &RaceInfo, people: &[Person]) -> Arc<[Entrant]> {
     if !info.mode().is_open() {
         return info.entrants.clone();
@@ -214,7 +214,7 @@ fn prop_between(from: &PropPose, next: &Sample, share: f32) -> PropPose {
     }
 }
 
-/// The running clocks go on between two samples, and a lap ends at the very instant that it did.
+/// Interpolates the running clocks between two samples, so that a lap ends at exactly the instant that it did.
 fn clocks_between(from: Progress, to: Progress, share: f64, step: f64) -> Progress {
     let part = |whole: f64| (whole * share).round() as u32;
     let blend = |from: Millis, to: Millis| Millis(from.0 + part(f64::from(to.0.saturating_sub(from.0))));

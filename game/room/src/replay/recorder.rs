@@ -19,7 +19,7 @@ use crate::track_day::object_of;
 pub(crate) const SAMPLE_TICKS: u32 = 4;
 /// A game that is killed loses no more than this.
 const CHUNK_TICKS: u32 = 4 * TICK_RATE;
-/// A race that goes on from another host or server is taken back by less than this.
+/// A change of host or server rewinds a race by less than this.
 const REWIND_TICKS: usize = 10 * TICK_RATE as usize;
 /// A race or a track day that is given up sooner than this is not worth a file.
 const SHORTEST_TICKS: u32 = 5 * TICK_RATE;
@@ -33,15 +33,15 @@ pub(crate) struct Recorder {
     /// The newest state, and the first tick that was recorded.
     state: State<Hairpin>,
     first_tick: Option<u32>,
-    /// The cars at the newest state, if no sample has been taken of it.
+    /// The cars' telemetry at the newest state, if no sample has been taken of it.
     unsampled: Option<Vec<Telemetry>>,
     chunk: Chunk,
-    /// The last steps up to the newest state, each with the hash that it led to. None once the recording has a gap,
-    /// or has been overruled by the host.
+    /// The last steps up to the newest state, each with the hash that it led to. None once the recording has a gap, or
+    /// the host has replaced its state.
     recent: Option<VecDeque<(Step, u64)>>,
     /// The tick from which each car has been recorded.
     seen_since: BTreeMap<CarId, u32>,
-    /// Each lap that was the best of its kind when it was driven.
+    /// Each lap that was faster than all its [rivals](RecordedLap::rivals) when it was driven.
     laps: Vec<RecordedLap>,
 }
 
@@ -71,7 +71,7 @@ impl Recorder {
         }
     }
 
-    /// Takes a confirmed state. `told` is what its step had to tell, and None if it was received whole.
+    /// Records a confirmed state. `output` is its step's telemetry, or None if the state was received whole.
     pub(crate) fn record(
         &mut self,
         state: &State<Hairpin>,
@@ -119,7 +119,8 @@ impl Recorder {
         }
     }
 
-    /// The host has taken this machine back to `state`. Returns the step that led there, if it had the same race.
+    /// The host has rewound this machine to `state`. Returns the recorded step that led there, if it led to the same
+    /// state.
     fn go_back_before(&mut self, state: &State<Hairpin>) -> Option<Step> {
         let (tick, chunk) = (state.tick().0, &mut self.chunk);
         chunk.after = chunk.after.min(tick.saturating_sub(1));
@@ -134,7 +135,7 @@ impl Recorder {
         recent.pop_back().filter(|(_, hash)| *hash == state.hash()).map(|(step, _)| step)
     }
 
-    /// One for each car of the newest state, with what has happened to it since the last sample.
+    /// Telemetry for each car of the newest state, with its resets and contacts since the last sample.
     fn telemetry(&self, events: &[TickEvent<Hairpin>], told: &[Telemetry]) -> Vec<Telemetry> {
         let find =
             |cars: &[Telemetry], id| cars.binary_search_by_key(&id, |car| car.id).ok().map(|at| cars[at]);
@@ -177,7 +178,7 @@ impl Recorder {
             let lap = RecordedLap { car: car.id().0, name, model, own, time_ms: time.0, tick: Some(tick) };
             let was_seen =
                 u64::from(tick - seen_since + 1) * 1000 >= u64::from(time.0) * u64::from(TICK_RATE);
-            // A record needs its ghost, even if that has a gap.
+            // A personal record needs its ghost, even one with a gap.
             let is_wanted = was_seen || own && !is_late;
             if is_wanted && !self.laps.iter().any(|other| other.rivals(&lap) && other.time_ms <= lap.time_ms)
             {
@@ -207,7 +208,7 @@ impl Recorder {
         }
     }
 
-    /// Hands the writer all that there has been so far.
+    /// Hands the writer everything that has been recorded so far.
     pub(crate) fn flush(&mut self) {
         if self.state.tick().0 > self.chunk.after {
             self.hand_over(End::Cut, true);

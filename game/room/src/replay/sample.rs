@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::RecordedCar;
 
-/// The size of a field's step, and how far from zero it may be. A file's values are held within that.
+/// A field's resolution and its largest magnitude. Values read from a file are clamped to that.
 type Scale = (f32, f32);
 const POSITION: Scale = (0.002, 20_000.0); // m
 const DISTANCE: Scale = (0.01, 1e6); // m
@@ -44,13 +44,13 @@ const CONTACTS: [Option<ContactKind>; 5] = [
 pub(crate) struct Sample {
     pub(crate) tick: u32,
     pub(crate) phase: RacePhase,
-    /// Those that the recorder held, in rising order of id.
+    /// Those that the recording machine simulated, in rising order of id.
     pub(crate) cars: Vec<CarSample>,
     /// In rising order of id.
     pub(crate) props: Vec<PropPose>,
-    /// From the leader down. In a track day it also has cars that are not held, and people who have left.
+    /// From the leader down. In a track day it also has distant cars, and people who have left.
     pub(crate) standings: Vec<Standing>,
-    /// In a track day, those of the standings who are not the AI.
+    /// In a track day, the human drivers in the standings.
     pub(super) people: Arc<[Person]>,
 }
 
@@ -67,7 +67,7 @@ pub(super) struct Person {
     pub(super) driver: RecordedCar,
 }
 
-/// Moves each field to a row or from one, so that a single list of fields serves both ways.
+/// Writes each field to a row or reads it from one, so that a single list of fields serves both ways.
 enum RowCodec<'a> {
     Writing(&'a mut Vec<i32>),
     /// A row from an earlier release ends early, and the rest reads as zero.
@@ -109,7 +109,7 @@ impl RowCodec<'_> {
         *time = stored.checked_sub(1).map(Millis);
     }
 
-    /// One field, with the first in its lowest bit.
+    /// Packs flags into one field, the first in its lowest bit.
     fn flags<const N: usize>(&mut self, flags: [&mut bool; N]) {
         let bits = self.pass((0..).zip(&flags).map(|(bit, flag)| i32::from(**flag) << bit).sum());
         (0..).zip(flags).for_each(|(bit, flag)| *flag = bits >> bit & 1 == 1);
@@ -269,7 +269,7 @@ pub(super) fn standing_row(mut place: u16, mut standing: Standing) -> Vec<i32> {
     RowCodec::write(|codec| codec.standing(&mut place, &mut standing))
 }
 
-/// With its place.
+/// Returns the place too.
 pub(super) fn standing_from_row(car: CarId, row: &[i32]) -> (u16, Standing) {
     let (mut place, outcome, gap) = (0, Outcome::Racing, Millis(0));
     let mut standing =
@@ -290,7 +290,7 @@ impl Sample {
         }
     }
 
-    /// Takes standings that each have their place.
+    /// Sets the standings, sorted by the places that come with them.
     pub(super) fn rank(&mut self, mut placed: Vec<(u16, Standing)>) {
         placed.sort_by_key(|(place, _)| *place);
         self.standings = placed.into_iter().map(|(_, standing)| standing).collect();
@@ -300,8 +300,8 @@ impl Sample {
         self.cars.binary_search_by_key(&id, |car| car.telemetry.id).ok().map(|index| &self.cars[index])
     }
 
-    /// Whether both show the same drivers in the same places, with the same times. What is worked out in floats
-    /// only for the picture may differ in its last bit between two machines.
+    /// Whether both show the same drivers in the same places, with the same times. It allows for values that are only
+    /// drawn, whose last bit may differ between two machines.
     pub(super) fn agrees_with(&self, other: &Self) -> bool {
         let exact = |standing: &Standing| Standing { gap: Millis(0), ..*standing };
         let who = |person: &Person| (person.car, person.driver.name.clone(), person.driver.model);

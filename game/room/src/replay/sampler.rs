@@ -1,4 +1,5 @@
-//! Describes a state as a replay shows it. The recorder stores that, and `verify` holds the file against it.
+//! Turns a state into a replay's samples and summary. The recorder stores those, and `verify` compares the file with
+//! them.
 
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ pub(super) struct Sampler {
     pub(super) info: Arc<RaceInfo>,
     /// The player whose recording it is.
     pub(super) me: Option<PlayerId>,
-    /// In a track day, of the last state that was looked at.
+    /// In a track day, that of the last state that was sampled.
     timesheet_view: Option<Arc<TimesheetView>>,
     people: Arc<[Person]>,
 }
@@ -63,7 +64,7 @@ impl Sampler {
         Some(RecordedCar { model: car.model(), ..self.recorded(entrants.get(car.id().index())?) })
     }
 
-    /// `cars` has one for each car of `state`.
+    /// `cars` has an entry for each car of `state`.
     pub(super) fn sample(&mut self, state: &State<Hairpin>, cars: &[Telemetry]) -> Sample {
         self.look_at(state);
         let (race, shared) = (&self.info.race, state.shared());
@@ -91,7 +92,7 @@ impl Sampler {
         starters.map(car).collect()
     }
 
-    /// None while a file of the host's has not arrived.
+    /// None while one of the host's files has not arrived.
     pub(super) fn content(&self) -> Option<Content> {
         let setup = &self.info.setup;
         let models = setup.models.iter().map(|model| model.text()).collect::<Option<_>>()?;
@@ -119,7 +120,7 @@ impl Sampler {
         (self.grid(), results.collect(), standings.len())
     }
 
-    /// Without the date, the best laps, or any claim to be whole.
+    /// The summary without its date or best laps, and with `whole` and `verifiable` false.
     pub(super) fn summary(&self, state: &State<Hairpin>, end: End) -> ReplaySummary {
         let (info, setup) = (&self.info, &self.info.setup);
         let (cars, standings, field) = self.table(state, end);

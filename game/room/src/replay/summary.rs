@@ -1,4 +1,4 @@
-//! A replay's second line: what was raced, by whom, and how it ended. Its names are the file's keys.
+//! A replay's second line: what was raced, by whom, and how it ended. The fields' names are the file's keys.
 
 use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
@@ -10,7 +10,7 @@ use crate::Seat;
 
 /// Fourteen days. The clocks of a sample would overflow after 24.
 pub(super) const MAX_TICKS: u32 = 14 * 24 * 3600 * 60;
-/// A track day's summary lists so many, and the recorder's own.
+/// A track day's summary lists this many leaders, and the drivers at the recording computer.
 pub(super) const MAX_LEADERS: u16 = MAX_CARS as u16;
 pub(super) const MAX_BEST_LAPS: usize = 64;
 const MAX_LABEL_CHARS: usize = 64;
@@ -51,7 +51,7 @@ mod stored_mode {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum End {
-    /// So did the race, the track day or the trial.
+    /// The race, the track day or the trial ended there.
     Finished,
     /// Whoever recorded it left, or the host called the race off.
     Left,
@@ -92,7 +92,7 @@ pub struct ReplaySummary {
     /// See [`RaceResults::is_void`](crate::RaceResults::is_void).
     #[serde(default)]
     pub void: bool,
-    /// In the second line of a file that was closed: how many follow that line.
+    /// How many bytes follow the second line. It is set only in that line, when the file is closed.
     #[serde(default)]
     pub(super) bytes: u64,
     pub models: Vec<Named>,
@@ -103,8 +103,8 @@ pub struct ReplaySummary {
     pub cars: Vec<RecordedCar>,
     /// At the last tick, from the leader down.
     pub standings: Vec<RecordedResult>,
-    /// Those that can be raced against: of each driver at the recorder's computer the best in each model, and the
-    /// best of all the others.
+    /// The laps that can be raced as ghosts: the best of each local driver in each model, and the best of all other
+    /// drivers.
     #[serde(default)]
     pub best_laps: Vec<RecordedLap>,
 }
@@ -119,7 +119,7 @@ pub struct RecordedLap {
     /// It was driven at the computer that made the recording.
     pub own: bool,
     pub(super) time_ms: u32,
-    /// The first at which it is known to have ended. The first format does not say.
+    /// The first tick at which it is known to have ended. The first format does not store it.
     pub(crate) tick: Option<u32>,
 }
 
@@ -132,7 +132,7 @@ impl RecordedLap {
         Millis(self.time_ms)
     }
 
-    /// Whether only the faster of the two is listed.
+    /// Whether the two compete for one entry of [`ReplaySummary::best_laps`].
     pub(super) fn rivals(&self, other: &Self) -> bool {
         self.own == other.own && (!self.own || (&self.name, self.model) == (&other.name, other.model))
     }
@@ -213,7 +213,8 @@ impl ReplaySummary {
         })
     }
 
-    /// The lap that is most worth racing against: the fastest of the recorder's own, or else of all.
+    /// The lap that is most worth racing against: the fastest driven at the recording computer, or else the fastest of
+    /// all.
     pub fn star(&self) -> Option<&RecordedLap> {
         self.best_laps.iter().min_by_key(|lap| (!lap.own, lap.time_ms))
     }

@@ -1,4 +1,4 @@
-//! Spoils a real replay with arbitrary bytes, and then does with it all that the game would.
+//! Damages a real replay with arbitrary bytes, and then does with it all that the game would.
 
 use std::sync::{Arc, LazyLock, Mutex};
 
@@ -18,7 +18,7 @@ pub(super) fn split(file: &[u8]) -> (&[u8], &[u8]) {
     file.split_at(file.split_inclusive(|byte| *byte == b'\n').take(2).map(<[u8]>::len).sum())
 }
 
-/// The sound `file` with what each section holds changed by `edit`, which is given its tag and its ticks too.
+/// The valid `file`, with each section's contents changed by `edit`, which is also given the section's tag and ticks.
 pub(super) fn repacked(file: &[u8], mut edit: impl FnMut(Tag, [u32; 2], &mut Vec<u8>)) -> Vec<u8> {
     let (text, mut rest) = split(file);
     let is_format_1 = text.starts_with(b"Hairpin replay 1");
@@ -39,7 +39,7 @@ pub(super) fn repacked(file: &[u8], mut edit: impl FnMut(Tag, [u32; 2], &mut Vec
     [text.as_bytes(), &body].concat()
 }
 
-/// Each three of `edits` are a place and the byte to put there.
+/// Each three bytes of `edits` are an offset and the byte to put there.
 fn spoil(bytes: &mut [u8], edits: &[u8]) {
     for &[high, low, byte] in edits.as_chunks().0 {
         let place = usize::from(u16::from_be_bytes([high, low])) % bytes.len().max(1);
@@ -47,8 +47,8 @@ fn spoil(bytes: &mut [u8], edits: &[u8]) {
     }
 }
 
-/// The first byte chooses the file, and the part to spoil. Compression would catch nearly every edit of the file, so
-/// what is inside the sections is also edited by itself. Returns whether the replay was taken.
+/// The first byte chooses the file, and the part to damage. Compression would catch nearly every edit of the file, so
+/// one choice edits the sections unpacked. Returns whether the replay was accepted.
 pub fn replay(bytes: &[u8]) -> bool {
     const FILES: [&[u8]; 2] = [FORMAT_1, FORMAT_2_TRACK_DAY];
     static RACES: LazyLock<[Mutex<LocalMatch>; 2]> = LazyLock::new(|| {

@@ -1,4 +1,4 @@
-//! Simulates a replay's inputs again, and holds all that the file claims against what comes out.
+//! Simulates a replay's inputs again, and compares all that the file claims with the outcome.
 
 use hairpin_netcode::State;
 use hairpin_sim::{Entities, Fingerprint, Millis, TICK_RATE};
@@ -17,7 +17,7 @@ pub enum Unverified {
          the cars near them; it still plays, and the host's replay may be whole"
     )]
     Partial,
-    /// All that it does hold is true.
+    /// The part that the file has is verified.
     #[error(
         "it is cut off after {0}, so it does not tell how the race ended; up to there its inputs give its times"
     )]
@@ -44,7 +44,7 @@ impl Replay {
         if !summary.verifiable {
             return Some(Err(Unverified::Partial));
         }
-        // Other physics is reason enough for another race, but not for other results of the same race.
+        // Different physics explains a race that goes differently, but not different results from the same race.
         let is_this_release = summary.release.split(" (").next() == crate::version().split(" (").next();
         let has_this_physics = is_this_release && summary.physics == Fingerprint::of_physics().to_string();
         let blame = |fault| match has_this_physics {
@@ -74,7 +74,7 @@ impl Replay {
         }))
     }
 
-    /// Whether it is the recording of the race that ended so.
+    /// Whether it is the recording of the race that ended with `results`.
     pub fn ends_in(&self, results: &RaceResults) -> bool {
         self.summary.state_hash == hex(results.state_hash)
     }

@@ -16,7 +16,7 @@ use super::chunk::Chunk;
 use super::format2::Appender;
 use super::{Content, End, REPLAY_EXTENSION, RecordingError, Replay, ReplayError, ReplaySummary};
 
-/// While so many samples of cars wait for the disk, which is about 120 MiB, further chunks are left out.
+/// While this many samples of cars wait for the disk, which is about 120 MiB, further chunks are dropped.
 pub(super) const MAX_BACKLOG: usize = 1 << 18;
 /// A run that is faster than real time does not wait for the disk after every chunk.
 const SYNC_INTERVAL: Duration = Duration::from_secs(2);
@@ -28,7 +28,7 @@ pub enum Destination {
     Folder(PathBuf),
     /// Each replaces the last.
     File(PathBuf),
-    /// The same, in a file that goes when the writer does.
+    /// Each replaces the last, in a file that is deleted when the writer is dropped.
     Temporary,
 }
 
@@ -36,7 +36,7 @@ pub enum Destination {
 #[derive(Debug)]
 pub enum Written {
     Closed(PathBuf),
-    /// Told once for each. What could not be written is a gap in it.
+    /// Reported once for each recording. What could not be written is a gap in it.
     Failed(io::Error),
 }
 
@@ -67,7 +67,7 @@ impl ReplayWriter {
         let ((jobs, received), backlog) = (mpsc::channel::<(usize, Job)>(), Arc::<AtomicUsize>::default());
         let left = backlog.clone();
         let thread = thread::spawn(move || {
-            // Here, so that no race has to wait for it.
+            // The first call is slow, so it is made here and not in a race.
             Fingerprint::of_physics();
             let mut disk = Disk { destination, tell: Box::new(tell), temporary: None, latest: None };
             for (weight, job) in received {
@@ -78,7 +78,7 @@ impl ReplayWriter {
         Self(Arc::new(Queue { jobs: Some(jobs), thread: Some(thread), backlog }))
     }
 
-    /// One that tells the log.
+    /// A writer that reports to the log.
     pub fn logging(destination: Destination) -> Self {
         Self::new(destination, |written| match written {
             Written::Closed(path) => tracing::debug!("recorded {}", path.display()),
@@ -93,8 +93,8 @@ impl ReplayWriter {
         }
     }
 
-    /// Whether all that it has been given is written. A driver's best lap is given at once, so a record that is
-    /// saved only then has its ghost.
+    /// Whether all that it has been given is written. A driver's best lap is queued at once, so a record that is saved
+    /// while the writer is idle always has its ghost.
     pub fn is_idle(&self) -> bool {
         self.0.backlog.load(Ordering::SeqCst) == 0
     }
@@ -135,7 +135,7 @@ impl Disk {
             Ok(found) if !found.is_file() => {
                 return Err(io::Error::other(RecordingError::NotAFile));
             }
-            // Whoever is playing the old file keeps it.
+            // Unlinked and not truncated, so whoever is playing the old file can go on.
             Ok(_) => fs::remove_file(&path)?,
             Err(_) => path.parent().map_or(Ok(()), fs::create_dir_all)?,
         }
@@ -143,7 +143,7 @@ impl Disk {
     }
 }
 
-/// It never replaces another.
+/// Creates a file with a name that is not taken.
 fn create_in(folder: &Path, stem: &str) -> io::Result<(PathBuf, File)> {
     fs::create_dir_all(folder)?;
     let mut path = folder.join(format!("{stem}.{REPLAY_EXTENSION}"));
@@ -157,7 +157,7 @@ fn create_in(folder: &Path, stem: &str) -> io::Result<(PathBuf, File)> {
     }
 }
 
-/// A recorder's way to its file, which is made when the first chunk comes.
+/// A recorder's handle to its file, which is created when the first chunk comes.
 pub(super) struct Output {
     writer: ReplayWriter,
     file: Arc<Mutex<Recording>>,
@@ -195,8 +195,8 @@ impl Output {
         });
     }
 
-    /// A summary that does not say [`End::Cut`] closes the file. What `is_urgent` is never left out, and is on the
-    /// disk itself by the time that the writer is idle.
+    /// A summary that does not say [`End::Cut`] closes the file. An urgent chunk is never dropped, and is synced to the
+    /// disk by the time that the writer is idle.
     pub(super) fn append(&self, chunk: Chunk, summary: ReplaySummary, is_urgent: bool) {
         if !is_urgent && self.writer.0.backlog.load(Ordering::SeqCst) > MAX_BACKLOG {
             return self.queue(0, |_, _| Err(io::Error::other(RecordingError::DiskTooSlow)));

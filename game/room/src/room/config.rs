@@ -14,11 +14,11 @@ use crate::{
 /// The UDP port of a race.
 pub const DEFAULT_PORT: u16 = 24680;
 
-/// Who is at this end of the room.
+/// Who is playing on this machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Role {
-    /// A person at a window.
+    /// A person, in the game's window.
     Person,
     /// The AI, in a player's place. It is always ready.
     Bot(Device),
@@ -26,13 +26,13 @@ pub enum Role {
     Server,
 }
 
-/// A step in a room's life, for a program that prints or counts them.
+/// An event in a room, for a program that prints or counts them.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Notice {
     /// The port, when the room opens and when this player takes it over.
     Listening(u16),
-    /// What has come of asking the router to pass on this port.
+    /// The outcome of asking the router to forward this port.
     Internet(Internet, u16),
     /// For the player who opens a room, it follows `Listening`.
     Joined {
@@ -46,7 +46,7 @@ pub enum Notice {
     },
     /// The place in a master's queue, whenever it changes.
     Waiting(u32),
-    /// The room has gone on, on this server.
+    /// The room has moved to this server.
     Moved(SocketAddr),
     /// Neither the host nor a successor can be reached. The search goes on, and a person may carry on alone.
     CutOff,
@@ -72,13 +72,13 @@ pub struct RoomConfig {
     pub bind: Option<IpAddr>,
     /// The port to host on; 0 lets the system choose.
     pub port: u16,
-    /// While this end hosts, the router is asked to pass its port on from the internet.
+    /// While this machine hosts, the router is asked to forward its port from the internet.
     pub internet: bool,
     /// What a host asks for and a guest gives. Empty for none.
     pub password: String,
     /// From 1. The room also takes no more than its [mode](crate::Mode::most_people) does.
     pub max_players: usize,
-    /// While this end hosts, it starts a race by itself when so many players are ready.
+    /// While this machine hosts, it starts a race by itself when this many players are ready.
     pub start_when_ready: Option<usize>,
     /// [`version`](crate::version), unless a test wants another.
     pub version: String,

@@ -18,8 +18,8 @@ pub(super) fn note(ended: Receiver<Stats>) {
     leaving.retain(|ended| matches!(ended.try_recv(), Err(TryRecvError::Empty)));
 }
 
-/// Waits until every [`Room`](crate::Room) that was dropped has handed over its replay, said goodbye and closed the
-/// router's port. Call it before the process ends.
+/// Waits until every [`Room`](crate::Room) that was dropped has queued its replay, said goodbye and closed the router's
+/// port. Call it before the process ends.
 pub fn wait_for_left_rooms() {
     let deadline = Instant::now() + LONGEST_WAIT;
     let leaving = std::mem::take(&mut *LEAVING.lock().unwrap_or_else(PoisonError::into_inner));

@@ -1,4 +1,4 @@
-//! What the room's thread and the window's share. No lock is held for longer than a copy takes.
+//! What the room's thread and the window's pass to each other. No lock is held for longer than a copy takes.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -9,7 +9,7 @@ use hairpin_sim::{Buttons, Input};
 use crate::game::frame::LiveRace;
 use crate::{Clock, RaceFrame, RoomError, RoomView, Seat, Stage};
 
-/// Controls this old are from a window that is being dragged or is hidden.
+/// Controls this old are ignored. They are from a window that is being dragged or is hidden.
 const STALE_INPUT: Duration = Duration::from_secs(2);
 
 /// The room's time, which stands still while a solo race is paused.

@@ -1,4 +1,4 @@
-//! A room on a thread of its own, so that no window can hold up a race and no race a window.
+//! A room on a thread of its own, so that the window and the race never hold each other up.
 
 pub(crate) mod clock;
 pub(crate) mod config;
@@ -28,7 +28,7 @@ const DROP_WAIT: Duration = Duration::from_millis(250);
 
 /// One player's part in a room. Dropping it leaves the room.
 ///
-/// Each way in returns at once; a failure shows as [`Stage::Closed`](crate::Stage::Closed).
+/// Each constructor returns at once; a failure shows as [`Stage::Closed`](crate::Stage::Closed).
 pub struct Room {
     mailbox: Arc<Mailbox>,
     commands: Option<mpsc::Sender<Command>>,
@@ -76,8 +76,8 @@ impl Room {
         }
     }
 
-    /// Sets the controls of a seat's car. Call it on every frame: controls that are not renewed
-    /// for two seconds are let go.
+    /// Sets the controls of a seat's car. Call it on every frame: controls that are not set for two seconds are
+    /// released.
     pub fn set_input(&self, seat: Seat, input: Input) {
         self.mailbox.set_input(seat, input);
     }
@@ -87,7 +87,7 @@ impl Room {
         self.mailbox.frame(at)
     }
 
-    /// Leaves, waits for the others to be told, and returns how the netcode fared.
+    /// Leaves, waits for the others to be told, and returns the netcode's statistics.
     pub fn leave(mut self) -> Stats {
         self.commands = None;
         self.ended.recv().unwrap_or_default()

@@ -9,7 +9,7 @@ use crate::DEFAULT_PORT;
 use crate::game::Hairpin;
 use crate::network::lan::{Advert, DISCOVERY_PORT};
 
-/// A host on the usual port has picked up by then, and is the one that was meant.
+/// A host on the usual port has answered by then, and is preferred to any other on its machine.
 const HEAD_START: Duration = Duration::from_millis(700);
 
 pub(super) struct PortSearch(Vec<Browser<Advert>>);

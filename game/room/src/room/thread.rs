@@ -62,7 +62,7 @@ fn run(
             break;
         }
         builder.update(&mut session);
-        // Building takes no time on a stepped clock, which could otherwise run past the host's patience.
+        // Building takes no time on a stepped clock. Otherwise the clock could run past the host's limit for loading.
         if steps.is_some() {
             builder.finish(&mut session);
         }
@@ -89,7 +89,7 @@ fn run(
     Ok(session.node.stats().clone())
 }
 
-/// Returns false once the room's owner has let go of it.
+/// Carries out the waiting commands. Returns false once the room's owner has dropped it.
 fn obey(commands: &Receiver<Command>, session: &mut Session, transport: &mut Transport) -> bool {
     loop {
         let command = match commands.try_recv() {

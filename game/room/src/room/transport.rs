@@ -19,7 +19,7 @@ use crate::{Clock, DEFAULT_MASTER_PORT, Listening, RaceOptions, Role, RoomConfig
 /// The longest that a solo room sleeps, and so the longest that a command waits.
 const NAP: Duration = Duration::from_millis(10);
 
-/// Rooms of this process that have been left, and hold their port until their goodbyes are delivered.
+/// How many rooms of this process have been left, but hold their port until their goodbyes are delivered.
 static LEAVING: AtomicUsize = AtomicUsize::new(0);
 
 pub(super) enum Entrance {
@@ -32,10 +32,11 @@ pub(super) enum Entrance {
 struct Sockets {
     network: Network,
     advertiser: Advertiser,
-    /// Where this machine reaches a room that it has opened, until its player has been told.
+    /// The local address of a room that this machine has opened, until it has been sent in [`Notice::Joined`].
     opened_at: Option<SocketAddr>,
     port_search: PortSearch,
-    /// Where a guest is looked for if it takes over. None if its host is on this machine, and may want it back.
+    /// The port that a guest also listens on if it takes over. None if its host is on this machine, and may need the
+    /// port again.
     usual_port: Option<u16>,
 }
 
@@ -158,7 +159,7 @@ impl Transport {
         }
     }
 
-    /// While this end hosts: answers the LAN's probes, and tells where it can be reached.
+    /// While this machine hosts: answers the LAN's probes, and returns where it can be reached.
     pub(super) fn advertise(&mut self, session: &Session) -> Option<Listening> {
         let now = self.now();
         let Sockets { network, advertiser, opened_at, usual_port, .. } = self.sockets.as_mut()?;
@@ -182,7 +183,7 @@ impl Transport {
         if let Some(sockets) = self.sockets {
             LEAVING.fetch_add(1, Ordering::SeqCst);
             let Sockets { network, mut advertiser, .. } = sockets;
-            // The port is this room's until the router has let go of it too.
+            // The port counts as in use until the router has closed it too.
             network.leave(&mut session.node);
             advertiser.gateway.close();
             LEAVING.fetch_sub(1, Ordering::SeqCst);

@@ -29,7 +29,7 @@ pub enum Stage {
     Closed(RoomError),
 }
 
-/// How the link to the host is.
+/// The state of the link to the host.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Connection {
     #[default]
@@ -61,7 +61,7 @@ pub struct PlayerView {
     pub loading: bool,
     /// From all races in this room.
     pub points: u32,
-    /// Those who share their window, and with it their id, link, readiness and vote.
+    /// The other people at their split screen, who share their id, link, readiness and vote.
     pub companions: Vec<PlayerView>,
 }
 
@@ -111,7 +111,7 @@ pub struct RoomView {
     /// On the host of a room that is not solo.
     pub listening: Option<Listening>,
     pub has_password: bool,
-    /// On the host: what it asks for. Empty for nothing, or for a password that an earlier host set.
+    /// On the host: the password. Empty if there is none, or if an earlier host set it.
     pub own_password: Option<String>,
     /// On a guest.
     pub host_address: Option<SocketAddr>,
@@ -121,13 +121,13 @@ pub struct RoomView {
     pub options: RaceOptions,
     /// While the host's own track or car is arriving.
     pub download: Option<Download>,
-    /// If the races are the rounds of one. It then decides [`RaceOptions::track`].
+    /// Some during a championship, which then decides [`RaceOptions::track`].
     pub championship: Option<Championship>,
     /// What [`Command::NextTrack`] would choose, or a server will.
     pub next_track: TrackChoice,
     /// The race that is loading or running, or whose results are shown.
     pub race: Option<Arc<RaceInfo>>,
-    /// The cars that are driven at this window, by [`Seat`].
+    /// The cars that are driven at this computer, by [`Seat`].
     pub own_cars: Vec<CarId>,
     /// Of the last race.
     pub results: Option<Arc<RaceResults>>,
@@ -157,7 +157,7 @@ impl RoomView {
     }
 }
 
-/// What a player asks of the room. One of the host's does nothing when a guest gives it.
+/// What a player asks of the room. A host's command does nothing when a guest gives it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Command {
@@ -178,29 +178,29 @@ pub enum Command {
     /// Only a solo race can be paused.
     Pause(bool),
 
-    /// The host's.
+    /// Host only.
     SetOptions(RaceOptions),
-    /// The host's, between races: replaces the points with this championship's, or with none.
+    /// Host only, between races: replaces the points with this championship's, or with none.
     SetChampionship(Option<Championship>),
-    /// The host's: starts a race, or starts the running one again.
+    /// Host only: starts a race, or restarts the running one.
     Start,
-    /// The host's: starts a race on [`RoomView::next_track`].
+    /// Host only: starts a race on [`RoomView::next_track`].
     NextTrack,
-    /// The host's: begins without those who are still loading.
+    /// Host only: begins without those who are still loading.
     StopWaiting,
-    /// The host's: ends the race with the standings as they are, or before half its distance as
+    /// Host only: ends the race with the standings as they are, or before half its distance as
     /// [void](RaceResults::is_void).
     EndRace,
-    /// The host's: takes everyone back to the lobby with no result.
+    /// Host only: takes everyone back to the lobby with no result.
     CancelRace,
-    /// The host's.
+    /// Host only.
     Kick(PlayerId),
-    /// The host's.
+    /// Host only.
     Ban(PlayerId),
-    /// The host's. Empty for none.
+    /// Host only. Empty for none.
     SetPassword(String),
-    /// The host's. Guests who have joined stay.
+    /// Host only. Guests who have joined stay.
     SetPort(u16),
-    /// The host's: has the router pass the port on from the internet, or stop.
+    /// Host only: asks the router to forward the port from the internet, or to stop.
     OpenToInternet(bool),
 }

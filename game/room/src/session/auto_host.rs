@@ -1,5 +1,5 @@
-//! Does what a hosting person would, where there is none: starts each race, and in a server's room also chooses the
-//! track and fills the grid.
+//! Does a human host's job for a bot or a server: starts each race, and on a server also chooses the track and fills
+//! the grid.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,16 +13,16 @@ use crate::{RoomConfig, ServerRules};
 
 /// A room in which all are ready waits this long after the last arrival, since players come in groups.
 const GATHERING_TIME: Duration = Duration::from_secs(3);
-/// By then a room that another server will take has gone.
+/// How long a server that is shutting down waits for another to take a room over, before it warns the players.
 const HAND_OVER_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub(super) struct AutoHost {
     min_players: usize,
     wait: Duration,
-    /// A server's. A bot leaves the lobby as it has found it.
+    /// None for a bot, which leaves the lobby's options as they are.
     server_rules: Option<Arc<ServerRules>>,
-    /// How many players there were at the last look, and when that last grew.
+    /// How many players there were at the last update, and when that number last grew.
     players: usize,
     last_arrival: Time,
     enough_since: Option<Time>,
@@ -35,7 +35,7 @@ impl AutoHost {
         Self { min_players, ..Self::default() }
     }
 
-    /// None until enough are ready.
+    /// When the race should start. None until enough players are ready.
     fn start_time(&mut self, node: &Node<Hairpin>, now: Time) -> Option<Time> {
         let here = || node.players().filter(|player| player.presence == Presence::Here);
         let (players, ready) = (here().count(), here().filter(|player| player.profile.ready).count());
@@ -108,7 +108,7 @@ impl Session {
         self.edit_lobby(|lobby| lobby.options = rules.options(options.mode, turn));
     }
 
-    /// Has it show the AI cars, the tracks to vote for, and the time `left` until the start.
+    /// Updates the lobby's number of AI cars, the tracks to vote for, and the time `left` until the start.
     fn update_server_lobby(&mut self, rules: &ServerRules, left: Option<Duration>) {
         let Some(lobby) = self.node.lobby() else { return };
         let mode = lobby.options.mode;

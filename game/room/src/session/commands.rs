@@ -9,7 +9,7 @@ use crate::lobby::seats::Companion;
 use crate::{Command, RoomNews, Seat, Stage};
 
 impl Session {
-    /// Those that concern the clock or the socket are their owner's.
+    /// Commands for the clock or the socket are ignored here. The room's thread handles those.
     pub(crate) fn command(&mut self, now: Time, command: Command) {
         self.changed = true;
         match command {

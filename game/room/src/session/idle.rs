@@ -1,5 +1,4 @@
-//! Notices a race that everyone has walked away from. With no person to end it, it would keep every
-//! newcomer watching for ever.
+//! Ends a race that nobody is driving, when a bot or a server hosts. Otherwise every newcomer would watch it for ever.
 
 use glam::Vec3;
 use hairpin_netcode::State;

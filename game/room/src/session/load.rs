@@ -1,4 +1,4 @@
-//! A race on its way from the host's word to the netcode.
+//! Loads a race: from the host's announcement until it is handed to the netcode.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::{Role, RoomError};
 pub(super) enum Load {
     /// Nobody has begun to build it. Its track or a car may still be on its way.
     Wanted,
-    /// From this copy of the setup, which has the files' texts.
+    /// It is being built from this copy of the setup, which has the files' texts.
     Building(Arc<Setup>),
     /// It waits for the window to be ready.
     Built(Box<Hairpin>),

@@ -1,4 +1,4 @@
-//! A room's life, for host and guest alike. Like the netcode under it, it owns no socket, thread or clock.
+//! A room's logic, for host and guest alike. Like the netcode under it, it owns no socket, thread or clock.
 
 mod auto_host;
 mod commands;
@@ -39,7 +39,7 @@ use crate::{
 
 /// How long results are shown before a race starts by itself.
 const RESULTS_PAUSE: Duration = Duration::from_secs(6);
-/// A name is sent this long after the last one at the earliest, however fast it is typed.
+/// The least time between two updates of the player's info, however fast a name is typed.
 const PLAYER_INFO_INTERVAL: Duration = Duration::from_millis(150);
 
 pub(crate) struct Session {
@@ -52,7 +52,7 @@ pub(crate) struct Session {
     after_results: Stage,
     load: Option<(Arc<Setup>, Load)>,
     race: Option<Arc<RaceInfo>>,
-    /// In a track day: this window's cars, the table, and when the host last made the cars match the people.
+    /// In a track day: this computer's cars, the timesheet as it is shown, and when the host last ran the spawner.
     own_cars: Vec<CarId>,
     timesheet_view: Option<Arc<TimesheetView>>,
     spawner_tick: Option<Tick>,
@@ -61,7 +61,7 @@ pub(crate) struct Session {
     idle: Idle,
     chat: Chat,
     sharing: Sharing,
-    /// A bot's or a server's. It acts while this end hosts.
+    /// A bot's or a server's. It acts while this machine hosts.
     auto_host: Option<AutoHost>,
     was_closing: bool,
     was_cut_off: bool,
@@ -73,7 +73,7 @@ pub(crate) struct Session {
     player_info_changed: bool,
     next_player_info: Time,
     next_start: Time,
-    /// The players who were there first are not announced.
+    /// Players with lower ids were in the room before this one, and are not announced.
     newcomers_from: PlayerId,
     random: fastrand::Rng,
     /// The view has changed in a way that should be shown at once.
@@ -147,12 +147,12 @@ impl Session {
 
     pub(crate) fn notify(&self, notice: Notice) {
         if let Some(notices) = &self.config.notices {
-            // Nobody may be listening any more, and that is their affair.
+            // It is no error if nobody is listening any more.
             let _ = notices.send(notice);
         }
     }
 
-    /// Acts on all that the node has to tell. Call it after each update of the node.
+    /// Handles the node's events, and does whatever else is due. Call it after each update of the node.
     pub(crate) fn settle(&mut self, now: Time) {
         self.end_if_idle();
         if self.player_info_changed && now >= self.next_player_info {
@@ -255,7 +255,7 @@ impl Session {
         self.notify(Notice::Joined { player: me.map(|me| me.id), name, server, code });
     }
 
-    /// Returns the line as it is shown, unless it is empty or one too many.
+    /// Adds a player's line to the chat. Returns it as it is shown, unless it is empty or over the rate limit.
     fn hear(&mut self, now: Time, from: PlayerId, text: &str) -> Option<String> {
         let line = self.chat.admit(now, self.node.player(from)?.id, text)?;
         let people = seats::people(&Vec::from_iter(self.node.players()), crate::MAX_TRACK_DAY_PLAYERS);

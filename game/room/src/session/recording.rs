@@ -32,7 +32,7 @@ impl Recording {
         }
     }
 
-    /// Keeps as much of the race as there has been.
+    /// Closes the recording, and keeps what it has so far.
     pub(crate) fn end(&mut self) {
         self.0 = None;
     }

@@ -32,7 +32,7 @@ impl Sharing {
         options
     }
 
-    /// The setup with all its texts, once they are here.
+    /// The setup with the text of every file, or None while one is missing.
     pub(super) fn whole(&self, setup: &Setup) -> Option<Arc<Setup>> {
         let mut whole = setup.clone();
         whole.track.fill(&self.cache);
@@ -78,7 +78,7 @@ impl Session {
             return fetch.interrupt(now);
         }
         while let Some(ask) = fetch.ask(now, source, in_a_race) {
-            // A transfer message is always within a message's limit.
+            // A request is always within a message's size limit.
             let _ = self.node.send(source, Delivery::Reliable, Message::Transfer(ask));
         }
     }
@@ -98,7 +98,7 @@ impl Session {
         untried.min_by_key(|guest| guest.presence != Presence::Here).map(|guest| Recipient::Player(guest.id))
     }
 
-    /// The files have left with the old host.
+    /// No guest has the old host's files, so the room falls back to built-in ones.
     fn give_up_files(&mut self) {
         let Some(lobby) = self.node.lobby() else { return };
         let mut options = self.sharing.filled(lobby.options.clone());

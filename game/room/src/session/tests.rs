@@ -25,7 +25,7 @@ use crate::{
 /// Where a guest says that it listens. Every simulated machine has this port.
 const OWN_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 1);
 
-/// The second person at a window holds the throttle, and the others stay where they are.
+/// The second seat holds the throttle, and the others stay where they are.
 fn seat_input(seat: Seat) -> Input {
     Input::from_axes(0.0, f32::from(seat == Seat(1)), 0.0)
 }
@@ -50,7 +50,7 @@ impl Machine for Session {
     }
 }
 
-/// A server's room, with no server round it.
+/// A server's room, without the server.
 fn serve(config: RoomConfig, rules: ServerRules) -> Session {
     let mode = rules.race.mode;
     let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(rules.options(mode, 0)));

@@ -5,7 +5,7 @@ use hairpin_netcode::TickEvent;
 use super::Session;
 use crate::track_day;
 
-/// Between two of the host's looks at who has come, gone or set a time.
+/// Ticks between two runs of the spawner on the host.
 const SPAWNER_TICKS: u32 = 10;
 
 impl Session {
@@ -18,7 +18,7 @@ impl Session {
             self.spawner_tick = None;
             return;
         }
-        // The last orders must have taken effect, or they would be given again.
+        // The last events must have taken effect, or they would be emitted again.
         let tick = state.tick();
         if self.spawner_tick.is_some_and(|last| tick.0.abs_diff(last.0) < SPAWNER_TICKS) {
             return;
@@ -37,7 +37,7 @@ impl Session {
         }
     }
 
-    /// They are kept when the track day ends, to tell whose results are whose.
+    /// Updates `own_cars` from the timesheet. They are kept when the track day ends, to mark this player's results.
     pub(super) fn find_own_cars(&mut self) {
         let timesheet = self.node.confirmed().and_then(|state| state.shared().timesheet());
         if let Some(slots) = timesheet.zip(self.node.me()).map(|(timesheet, me)| timesheet.slots_of(me)) {

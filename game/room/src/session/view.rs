@@ -9,7 +9,7 @@ use crate::network::lan::Advert;
 use crate::{Connection, OnlineView, PlayerView, RoomView, TrackChoice, Wish};
 
 impl Session {
-    /// All of the view but what the owner of the socket and the clock knows.
+    /// The view, without the fields that come from the socket and the clock.
     pub(crate) fn view(&self) -> RoomView {
         let node = &self.node;
         let lobby = node.lobby();

@@ -1,8 +1,8 @@
 //! A track day: open practice that people join and leave, ranked by best lap.
 //!
-//! Every car has a *slot*, which is both its [`CarId`] and its object's id. The AI's come first and never
-//! change; after them there is one for each person who could be on the track. The [`Timesheet`] says who has
-//! which, and holds the times. It is in the part of the state that every guest has, so it outlives the host.
+//! Every car has a *slot*, which is both its [`CarId`] and its object's id. The AI's come first and never change; after
+//! them there is one for each person who could be on the track. The [`Timesheet`] says who has which, and holds the
+//! times. It is in the part of the state that every guest has, so it survives a change of host.
 
 mod spawner;
 mod timesheet;
@@ -17,7 +17,7 @@ pub(crate) use self::timesheet::DriverInfo;
 pub(crate) use self::timesheet::{Timesheet, TimesheetChange};
 pub(crate) use self::view::TimesheetView;
 
-/// A guest holds every car within this many metres of one of its own.
+/// A guest simulates every car within this many metres of one of its own.
 pub(crate) const NEAR: f32 = 200.0;
 /// A track day ends by itself after this long, well before its clock would overflow.
 pub(crate) const LONGEST: Millis = Millis(24 * 3600 * 1000);

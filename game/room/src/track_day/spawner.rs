@@ -1,5 +1,5 @@
-//! What the host does to make the cars match the people, and the timesheet the cars. It remembers nothing, so a
-//! successor who has only some of the cars does the same.
+//! On the host of a track day: spawns and removes cars as players come and go, and records laps. It keeps no state, so
+//! a new host who has only some of the cars can carry on.
 
 use glam::Vec3;
 use hairpin_netcode::{MatchId, Player, PlayerId, Presence, State, TickEvent};
@@ -65,11 +65,11 @@ fn driver(setup: &Setup, player: &Player<PlayerInfo>, person: &Person) -> Driver
     }
 }
 
-/// Someone who wants to be on the track.
+/// A person who should have a car on the track.
 struct SpawnRequest {
     driver: DriverInfo,
     entry: Entry,
-    /// They have loaded the track, and the host hears them. Otherwise they keep any car, but are given none.
+    /// They have loaded the track, and the host hears them. Otherwise they keep any car, but get no new one.
     can_drive: bool,
 }
 
@@ -78,7 +78,7 @@ struct Spawner<'a> {
     state: &'a State<Hairpin>,
     timesheet: &'a Timesheet,
     events: Vec<TickEvent<Hairpin>>,
-    /// Where the cars are, the new ones included, and where people watch from. Made when first needed.
+    /// The positions of all entities, new cars included, and of the players' cars. They are filled when first needed.
     cars: Vec<Vec3>,
     viewpoints: Vec<(PlayerId, Vec3)>,
 }
@@ -135,7 +135,7 @@ impl Spawner<'_> {
         }
     }
 
-    /// Replaces the AI cars that were lost with the last host.
+    /// Replaces the AI cars that were lost in a change of host.
     fn respawn_ai(&mut self) {
         let grid = &self.info.setup.grid;
         if self.state.slots().partition_point(|slot| (slot.id.0 as usize) < grid.len()) == grid.len() {
@@ -148,7 +148,7 @@ impl Spawner<'_> {
         }
     }
 
-    /// Those who are sent out together may see each other, so that friends start side by side.
+    /// Cars that spawn in the same tick may see each other, so that friends start side by side.
     fn spawn(&mut self, slot: CarId, owner: Option<PlayerId>, entry: Entry, area: SpawnArea) {
         if self.cars.is_empty() {
             self.cars = self.state.objects().iter().map(Entity::position).collect();

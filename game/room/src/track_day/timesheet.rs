@@ -1,4 +1,5 @@
-//! The timesheet. Only the host's events change it, never the cars, so it is the same on every guest.
+//! A track day's drivers and lap times. Only the host's events change it, never the cars, so it is the same on every
+//! guest.
 
 use std::cmp::Reverse;
 
@@ -10,12 +11,12 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use crate::game::setup::Setup;
 use crate::{Colour, MAX_TRACK_DAY_PLAYERS, Seat};
 
-/// Past this, the slowest of those who have left is forgotten.
+/// Beyond this many, the slowest of those who have left is forgotten.
 const MAX_PARTICIPANTS: usize = 2 * MAX_TRACK_DAY_PLAYERS;
 /// Longer than any name that a host gives.
 const MAX_NAME_BYTES: usize = 160;
 
-/// Knows a person again when they come back, whatever id they are given then.
+/// Identifies a person when they come back, whatever player id they are given then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DriverKey(u64);
 
@@ -25,7 +26,7 @@ impl DriverKey {
     }
 }
 
-/// Who a person is, and what they drive.
+/// Who a person is, and what they drive. Replays store the names of its fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct DriverInfo {
     #[serde(rename = "tag")]
@@ -61,10 +62,10 @@ pub(super) struct Participant {
     pub(super) score: Score,
 }
 
-/// A change to the timesheet.
+/// A change to the timesheet. Replays store the names of its variants.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum TimesheetChange {
-    /// Someone takes a slot, or has changed their name, paint or car.
+    /// Someone takes a slot, or has changed their name, colour or car.
     Enter(CarId, DriverInfo),
     Leave(CarId),
     /// The laps that a car has done since it joined, and the best of them.
@@ -75,7 +76,7 @@ pub(crate) enum TimesheetChange {
 pub(crate) struct Timesheet {
     /// By slot.
     pub(super) ai: Vec<Score>,
-    /// In the order of their first coming.
+    /// In the order in which they first joined.
     pub(super) participants: Vec<Participant>,
 }
 
@@ -119,14 +120,14 @@ impl Timesheet {
         self.participants.iter().any(|participant| participant.slot.is_some())
     }
 
-    /// A new car has been put in a slot, and counts its laps from none.
+    /// A new car has been put in a slot, and counts its laps from zero.
     pub(crate) fn begin_outing(&mut self, setup: &Setup, slot: CarId) {
         if let Some((score, _)) = self.score_mut(setup, slot) {
             score.this_outing = 0;
         }
     }
 
-    /// One that no honest host makes changes nothing.
+    /// A change that no honest host would make is ignored.
     pub(crate) fn apply(&mut self, setup: &Setup, event: &TimesheetChange) {
         match *event {
             TimesheetChange::Enter(slot, ref driver)

@@ -1,4 +1,4 @@
-//! The timesheet as it is shown: who is in which car, and the order of their best laps.
+//! A track day's timesheet as it is shown: who is in which car, and the order of their best laps.
 
 use std::sync::Arc;
 
@@ -42,7 +42,7 @@ impl TimesheetView {
         }
     }
 
-    /// Makes `timesheet_view` that of `timesheet`, which is no work if it is already.
+    /// Rebuilds `timesheet_view` if it was not made from `timesheet`.
     pub(crate) fn renew(
         timesheet_view: &mut Option<Arc<Self>>,
         info: &RaceInfo,
@@ -65,7 +65,7 @@ impl TimesheetView {
         self.timesheet.score(slot).is_some()
     }
 
-    /// The entrant of a row of the results, which is in the car that set the time.
+    /// The entrant for a row of the results, with the model that set their best lap.
     pub(crate) fn timed_entrant(&self, info: &RaceInfo, car: CarId) -> Option<Entrant> {
         let mut entrant = self.entrants.get(car.index())?.clone();
         let mut gone = self.timesheet.participants.iter().filter(|participant| participant.slot.is_none());
@@ -81,7 +81,7 @@ impl TimesheetView {
     }
 }
 
-/// For a slot that is free.
+/// The entrant of a free slot.
 fn nobody(info: &RaceInfo) -> Entrant {
     Entrant {
         name: String::new(),

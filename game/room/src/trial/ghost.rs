@@ -8,11 +8,11 @@ use super::TrialCourse;
 use crate::replay::{CarSample, between};
 use crate::{RecordedLap, Replay};
 
-/// Over an hour's.
+/// More than an hour of samples.
 const MAX_MOMENTS: usize = 1 << 16;
 /// Two samples further apart than this, in seconds, have a gap between them, in which the ghost is not drawn.
 const LONGEST_STEP: f32 = 0.5;
-/// A lap that ends during an outage is noted up to so many seconds late.
+/// A lap that ends while the connection is lost is recorded up to this many seconds late.
 const LONGEST_OUTAGE: f32 = 60.0;
 
 /// A car's best lap in a replay. It needs no physics, so one from any release can be raced.
@@ -78,7 +78,7 @@ impl LapTracer {
         ghost
     }
 
-    /// Of a lap that took `time`, and whose clock showed `lap_time` at `timed_tick`.
+    /// The moments of a lap that took `time`, and whose clock showed `lap_time` at `timed_tick`.
     fn moments(&self, time: Millis, timed_tick: u32, lap_time: Millis) -> Vec<Moment> {
         let length = self.length_m;
         let (mut along, mut furthest, mut last) = (0.0, f32::MIN, f32::MIN);
@@ -122,7 +122,7 @@ impl Ghost {
         (from, to, share.clamp(0.0, 1.0))
     }
 
-    /// The car so many seconds into its lap. It is `retired` where the recording has a gap.
+    /// The car at `seconds` into its lap. It is `retired` where the recording has a gap.
     pub(crate) fn car_at(&self, seconds: f32) -> Telemetry {
         let (from, to, share) = self.around(|moment| moment.seconds, seconds);
         match to.seconds - from.seconds {
@@ -133,7 +133,7 @@ impl Ghost {
         }
     }
 
-    /// The seconds that it took to get so many metres from the line.
+    /// The seconds that it took to get `metres` from the line.
     pub(crate) fn seconds_to(&self, metres: f32) -> f32 {
         let (from, to, share) = self.around(|moment| moment.furthest, metres);
         (from.seconds + (to.seconds - from.seconds) * share).max(0.0)

@@ -1,4 +1,4 @@
-//! The times to beat. Each is a lap that the AI drives, then and there, so any track and car has them.
+//! The times to beat. Each is a lap that the AI drives on demand, so any track and car has them.
 
 use std::sync::Arc;
 
@@ -7,9 +7,9 @@ use hairpin_sim::{AiLevel, Device, Driver, Millis, TICK_RATE};
 use super::{Ghost, Trial, TrialCourse};
 use crate::Profile;
 
-/// A driver's time is the best of this many laps, or of more while none was without a cut.
+/// A driver's time is the best of this many laps, or of more if every one so far had a cut.
 const LAPS: usize = 2;
-/// It gives up after the run-up and so many times the ideal lap.
+/// A driver gives up after the run-up and this many times the ideal lap time.
 const PATIENCE_LAPS: f32 = 8.0;
 const RUN_UP_SECONDS: f32 = 30.0;
 

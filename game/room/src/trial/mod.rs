@@ -59,11 +59,11 @@ pub struct Trial {
     laps: Vec<Lap>,
     tracer: LapTracer,
     best_lap: Option<Arc<Ghost>>,
-    /// Those of the ghost that the last lap was driven against, which that lap may since have replaced.
+    /// The sectors of the ghost that the last lap was driven against. That lap may since have replaced the ghost.
     earlier_sectors: [Option<Millis>; SECTORS],
     /// What the gap and the sectors are measured against.
     pub ghost: Option<Arc<Ghost>>,
-    /// Whether that is drawn, too.
+    /// Whether the ghost is drawn.
     pub shows_ghost: bool,
 }
 
@@ -105,12 +105,12 @@ impl Trial {
         self.race.info()
     }
 
-    /// Those since the last restart, the first first.
+    /// The laps since the last restart, oldest first.
     pub fn laps(&self) -> &[Lap] {
         &self.laps
     }
 
-    /// The best of those that counts.
+    /// The best lap without a cut since the last restart.
     pub fn best_lap(&self) -> Option<&Arc<Ghost>> {
         self.best_lap.as_ref()
     }
@@ -160,7 +160,7 @@ impl Trial {
             self.best_lap = ghost.map(Arc::new).or(self.best_lap.take());
         }
         let time = now.last_lap.filter(|_| now.lap_time < before.lap_time)?;
-        // A cut on the very line shows only in that the lap was not taken as the best.
+        // A cut right at the line shows only in that the lap did not become the best.
         let counts = !before.spoiled && now.best_lap.is_some_and(|best| best <= time);
         self.laps.push(Lap { time, sectors: now.sectors, counts });
         self.earlier_sectors = self.ghost.as_ref().map_or([None; SECTORS], |ghost| ghost.sectors);

@@ -79,7 +79,7 @@ impl Chase {
         let speed = self.speed.follow(ground_speed, dt);
         let fov_y = FOV + WIDENING * (speed / FAST).min(1.2).powf(1.3);
 
-        // Closing in as the lens widens keeps the car from shrinking, and leaves the rush at the edges.
+        // Moving closer as the lens widens keeps the car the same size, while the picture's edges show the speed.
         let gap = self.mount.behind_tail * (FOV / fov_y).powf(0.8)
             + SURGE * (ground_speed - speed).clamp(-6.0, 6.0);
         let (heading, slope, look) =
@@ -90,7 +90,7 @@ impl Chase {
         let boom = Quat::from_rotation_y(heading) * Vec3::new(0.0, rise - back * slope * 0.8, back);
         let position = subject.kept_clear(pivot + boom);
 
-        // Aimed by the boom's direction while it is squeezed too short to give one.
+        // The small term along the boom gives a direction even when the camera is pushed right above the car.
         let to_car = pivot - position - boom.with_y(0.0) * 0.02;
         let pitch = to_car.y.atan2(to_car.with_y(0.0).length()) + self.mount.car_below_middle;
         Camera {

@@ -29,7 +29,7 @@ use self::trackside::Trackside;
 
 /// A longer step of the race's clock, in seconds, is a jump in time, and the camera cuts.
 const LONGEST_FRAME: f32 = 0.5;
-/// A car that is this many metres from where it was heading has been put there, and the camera cuts.
+/// A car that is this many metres from where it was heading has been teleported, and the camera cuts.
 const TELEPORT: f32 = 3.0;
 const ORBIT_SECONDS: f32 = 24.0;
 
@@ -69,7 +69,7 @@ struct Subject<'a> {
     dt: f32,
 }
 
-/// A camera's memory between two cuts.
+/// A camera's state between two cuts.
 enum Shot {
     Chase(Chase, Shake),
     Bonnet(Bonnet, Shake),
@@ -108,7 +108,7 @@ impl CameraRig {
         dt: f32,
     ) -> Camera {
         let cars = || frame.cars.iter().zip(&*frame.entrants);
-        // An empty bay of a track day is nowhere.
+        // A free slot of a track day has no position to look at.
         let is_somewhere = |(car, _): &(&Telemetry, _)| !(car.retired && info.mode().is_open());
         match cars().nth(followed.0.into()).or(cars().next()).filter(is_somewhere) {
             Some((car, entrant)) => self.film(&info.track, &entrant.model, car, frame.seconds, controls, dt),

@@ -1,4 +1,4 @@
-//! Television: fixed cameras along the barriers that pan and zoom, and a director who cuts between them.
+//! TV cameras: fixed posts along the barriers that pan and zoom, and the cuts between them.
 
 use glam::Vec3;
 use hairpin_render::Camera;
@@ -8,9 +8,9 @@ use super::Subject;
 
 /// Sections from one post to the next; about 40 m.
 const POST_SPACING: usize = 20;
-/// How many posts ahead of the car the director looks.
+/// How many posts ahead of the car are considered for the next cut.
 const POSTS_AHEAD: usize = 3;
-/// Metres that a car may go past a post, and that it may be short of one, before the director cuts.
+/// Metres that a car may go past a post, and that it may be short of one, before the camera cuts.
 const HELD_PAST: f32 = 32.0;
 const HELD_SHORT: f32 = 150.0;
 /// Posts take these heights in turn, in metres.

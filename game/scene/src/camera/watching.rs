@@ -1,4 +1,4 @@
-//! Which cars someone who has none can watch.
+//! Which cars a spectator can follow.
 
 use hairpin_room::RaceFrame;
 use hairpin_sim::CarId;

@@ -1,4 +1,4 @@
-//! In a track day cars come and go, also at a guest's horizon. They fade instead of popping.
+//! Fades a track day's cars in and out as they join, leave or cross a guest's horizon.
 
 use hairpin_sim::Telemetry;
 

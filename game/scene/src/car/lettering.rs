@@ -25,7 +25,7 @@ pub(super) struct Label {
     pub(super) from: View,
     centre: Vec2,
     height: f32,
-    /// A label without one shows the race number.
+    /// A label without text shows the race number.
     pub(super) text: Option<String>,
     /// How many times wider than usual the letters are.
     #[serde(default = "usual_width")]

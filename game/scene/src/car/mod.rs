@@ -1,4 +1,4 @@
-//! The cars: bodies built from `assets/bodies`, and the fleet of them in a race.
+//! The cars: bodies built from `assets/bodies`, and drawing all those of a race.
 
 mod arch;
 mod body;
@@ -60,7 +60,7 @@ pub struct Cars {
 
 #[derive(Default)]
 struct Slot {
-    /// That of whoever was last seen in it.
+    /// The car of the last driver who was seen in this slot.
     car: Option<Car>,
     wheel_angles: [f32; 4],
     fade: Fade,
@@ -125,7 +125,7 @@ impl Cars {
     }
 }
 
-/// Takes it from `models`, adding it if it is new.
+/// Finds the model of `spec` in `models`, adding it if it is new.
 fn model_of(renderer: &Renderer, spec: &Arc<CarSpec>, models: &mut Vec<Arc<Model>>) -> Arc<Model> {
     models.iter().find(|model| model.is_of(spec)).cloned().unwrap_or_else(|| {
         let model = Arc::new(Model::new(renderer, spec));

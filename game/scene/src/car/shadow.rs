@@ -10,7 +10,7 @@ use super::pose::Pose;
 const FADES_BY: f32 = 2.5;
 const SHADE: Rgb = Rgb::new(0.004, 0.006, 0.014);
 
-/// `sun` is the direction of a sun that the renderer casts no shadows of cars from.
+/// `sun` is the sun's direction, on a preset in which cars cast no real shadows.
 pub(super) fn submit(fit: &Fit, pose: &Pose, opacity: f32, sun: Option<Vec3>, list: &mut DrawList) {
     let (ground, up) = pose.ground;
     let middle = pose.transform.transform_point3(fit.centre);

@@ -1,4 +1,4 @@
-//! Shares out the triangles: the cars that look largest get the most.
+//! Levels of detail for cars: those that look largest get the most triangles.
 
 use glam::{FloatExt, Vec3};
 use hairpin_render::{Camera, Settings};

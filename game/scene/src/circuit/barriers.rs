@@ -21,7 +21,7 @@ const RAIL_OUTLINE: &[(f32, f32)] =
     &[(0.07, 0.46), (0.0, 0.6), (0.06, 0.73), (0.0, 0.87), (0.07, 1.0), (0.08, 0.46)];
 const PLAIN_RAIL_OUTLINE: &[(f32, f32)] = &[(0.0, 0.46), (0.05, 1.0), (0.1, 0.46)];
 const WALL_OUTLINE: &[(f32, f32)] = &[(0.0, -0.2), (0.0, 0.92), (0.08, 1.0), (0.36, 1.0), (0.45, -1.0)];
-/// It stands inside the tyres, and in for them from afar.
+/// A plain core inside the tyres, which replaces them from afar.
 const TYRE_CORE_OUTLINE: &[(f32, f32)] = &[(0.22, -0.2), (0.22, 0.9), (0.55, 0.9), (0.55, -0.5)];
 
 impl Circuit<'_> {

@@ -31,7 +31,7 @@ struct Fidelity {
     range: f32,
     /// Metres that an edge may stray from the truth.
     tolerance: f32,
-    /// Every so many sections are kept, whatever the shape.
+    /// Every this many sections, one is kept whatever the shape.
     stride: usize,
     /// Whether posts and mouldings are there.
     trimmings: bool,
@@ -77,7 +77,7 @@ pub(super) struct Edge {
 }
 
 impl Edge {
-    /// So many metres behind the barrier's face, and above its foot.
+    /// The point `behind` metres behind the barrier's face, and `above` metres above its foot.
     pub(super) fn at(self, behind: f32, above: f32) -> Vec3 {
         self.foot + self.outward * behind + Vec3::Y * above
     }
@@ -118,7 +118,7 @@ impl<'a> Circuit<'a> {
         (metres / self.land.track.route().spacing()).round() as usize
     }
 
-    /// The index so many metres before another, on the same lap or the one before.
+    /// The index that is `metres` before `index`, on the same lap or the one before.
     pub(super) fn before(&self, index: usize, metres: f32) -> usize {
         (index + self.count() - self.sections_in(metres) % self.count()) % self.count()
     }
@@ -158,7 +158,7 @@ impl<'a> Circuit<'a> {
         rows
     }
 
-    /// Whether straight edges from one section to another stand in for all those between.
+    /// Whether straight edges from one section to another stay within `tolerance` of all those between.
     fn spans_well(&self, from: usize, to: usize, tolerance: f32) -> bool {
         let shape = |index: usize| {
             let section = self.section(index);

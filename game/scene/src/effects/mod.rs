@@ -27,9 +27,9 @@ const SMOKING_SLIP: [f32; 2] = [1.5, 3.5];
 const SPARKING_SPEED: [f32; 2] = [4.0, 22.0];
 /// A longer step of the race's clock, in seconds, is a jump rather than a frame.
 const LONGEST_FRAME: f64 = 0.25;
-/// Faster than any car, in m/s. A car that has moved more than this allows was put there.
+/// Faster than any car, in m/s. A car that has moved more than this allows has been teleported.
 const TELEPORT_SPEED: f32 = 160.0;
-/// In a track day, a car this many metres from every camera leaves nothing. So many would use up the room for
+/// In a track day, a car this many metres from every camera leaves no effects. So many cars would use up the limits on
 /// puffs and marks.
 const OUT_OF_SIGHT: f32 = 220.0;
 
@@ -44,7 +44,7 @@ pub struct Effects {
     eyes: Option<VecDeque<Vec3>>,
     positions: Vec<Vec3>,
     seconds: f64,
-    /// The furthest that the clock has been since the marks were wiped.
+    /// The latest time on the race's clock since the marks were wiped.
     latest: f64,
     skids: Marks,
     ruts: Marks,
@@ -194,7 +194,7 @@ impl Effects {
         self.puffs.emit(source, from, self.seconds);
     }
 
-    /// `detail` is the preset's, from 0 to 1. Call it before the fleet's, whose shadows go over the marks.
+    /// `detail` is the preset's, from 0 to 1. Call it before submitting the cars, whose shadows go over the marks.
     pub fn submit(&self, camera: &Camera, detail: f32, list: &mut DrawList) {
         self.ruts.submit(camera, detail, list);
         self.skids.submit(camera, detail, list);

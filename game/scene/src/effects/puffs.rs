@@ -124,8 +124,8 @@ struct Puff {
 pub(super) struct Puffs(VecDeque<Puff>);
 
 impl Puffs {
-    /// Gives off what `source` did between two readings of the race's clock. Births fall on the
-    /// clock's own beat, not on frames.
+    /// Emits the puffs of `source` between two readings of the race's clock. Their times follow that clock, not the
+    /// frames.
     pub(super) fn emit(&mut self, source: Source, from: f64, to: f64) {
         let kind = source.kind;
         if source.strength <= 0.0 {

@@ -17,8 +17,8 @@ use super::landscape::Style;
 const FINEST_STEP: f32 = 8.0;
 const LEVELS: usize = 3;
 pub(super) const TILE_SIZE: f32 = 256.0;
-/// A tile whose centre is within so many metres of the track has that level as its finest.
-/// Beyond the last there are no tiles.
+/// A tile whose centre is within this many metres of the track has that level as its finest. Beyond the last there are
+/// no tiles.
 const LEVEL_REACH: [f32; LEVELS] = [210.0, 520.0, 900.0];
 /// Metres that the grid is kept below the track at each level. The track is also coarser from afar.
 const UNDER_TRACK: [f32; LEVELS] = [0.25, 0.5, 0.8];

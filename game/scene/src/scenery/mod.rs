@@ -1,4 +1,4 @@
-//! The things that stand around a track, each modelled about its foot and facing +Z.
+//! The fixed scenery round a track. Each model stands on its origin and faces +Z.
 
 mod buildings;
 mod crowd;
@@ -87,7 +87,7 @@ pub(super) enum SceneryKind {
     LampPost,
 }
 
-/// How much of a prop to model.
+/// How much detail to model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Detail {
     Near,

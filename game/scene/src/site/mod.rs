@@ -1,4 +1,4 @@
-//! Placing props round a track. Everything goes through [`Site::place`], which keeps it off the road.
+//! Placing scenery round a track. Everything goes through [`Site::place`], which keeps it off the road.
 
 mod landmark;
 mod scatter;
@@ -15,7 +15,7 @@ use super::land::Land;
 use super::scenery::{self, Levels, SceneryKind};
 use crate::camera::Solid;
 
-/// Metres that every prop keeps from the barriers' faces.
+/// Metres that all scenery keeps from the barriers' faces.
 const BARRIER_CLEARANCE: f32 = 0.5;
 /// `distance_to_track` is exact up to about here, in metres.
 const TRUSTED_DISTANCE: f32 = 28.0;
@@ -24,7 +24,7 @@ const OUTLINE_STEP: f32 = 3.0;
 /// Metres along a side of the squares by which claimed ground is looked up.
 const CLAIM_CELL: f32 = 16.0;
 
-/// A prop that is to be placed.
+/// A piece of scenery that is to be placed.
 #[derive(Clone, Copy)]
 struct Placement {
     kind: SceneryKind,
@@ -44,7 +44,7 @@ impl Placement {
     }
 }
 
-/// One shape of a prop, and its copies.
+/// One variant of a kind of scenery, and its copies.
 struct SceneryModel {
     levels: Levels,
     radius: f32,
@@ -125,7 +125,7 @@ impl<'a> Site<'a> {
         })
     }
 
-    /// Places a prop if its ground is free and no part of it is over the track.
+    /// Places a piece of scenery if its ground is free and no part of it is over the track.
     fn place(&mut self, placement: Placement) -> bool {
         let variant = self.placed % placement.kind.variants();
         let model = self

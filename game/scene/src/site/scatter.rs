@@ -114,7 +114,7 @@ impl Site<'_> {
         }
     }
 
-    /// A plot that is turned and coloured by chance, though buildings face the track.
+    /// A placement that is turned and coloured at random, though buildings face the track.
     fn natural(
         &self,
         kind: SceneryKind,
@@ -145,7 +145,7 @@ impl Site<'_> {
     }
 }
 
-/// The least upright ground normal that a prop will stand on.
+/// The least upright ground normal that this kind will stand on.
 fn uprightness(kind: SceneryKind) -> f32 {
     match kind {
         SceneryKind::Rock | SceneryKind::SnowyRock | SceneryKind::Butte | SceneryKind::Balloon => 0.0,

@@ -16,7 +16,7 @@ const GARAGES: usize = 7;
 /// Metres from the barrier to the middle of each.
 const STAND_SETBACK: f32 = 7.5;
 const GARAGE_SETBACK: f32 = 7.2;
-/// Every so many corners has stands of its own.
+/// One corner in this many has stands of its own.
 const CORNERS_TO_A_STAND: usize = 3;
 const HOLIDAY_COLOURS: [Rgb; 5] =
     [Rgb::hex(0xd9663f), Rgb::hex(0x5b9bb0), Rgb::hex(0xe3b94f), Rgb::hex(0x7fae8e), Rgb::hex(0xe8e0cc)];
@@ -57,7 +57,7 @@ impl Site<'_> {
         livery[number % livery.len()].0
     }
 
-    /// A plot so many metres behind the barrier, level with it and facing the road.
+    /// A placement `behind` metres behind the barrier, level with it and facing the road.
     fn beside(&self, kind: SceneryKind, row: usize, hand: Hand, behind: f32, tint: Rgb) -> Placement {
         let edge = self.circuit.edge(row, hand);
         let mut foot = edge.at(behind, 0.0);

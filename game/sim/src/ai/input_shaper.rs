@@ -13,7 +13,7 @@ const PEDAL_SLACK: u8 = 24;
 /// A key is changed if that gets the steering this much closer to what is wanted, this many ticks on.
 const KEY_SLACK: f32 = 0.16;
 const KEY_FORESIGHT: usize = 6;
-/// Decisions that are skipped after a steering key, or a pedal key, has changed.
+/// How many decisions pass before a steering key, or a pedal key, may change again.
 const STEERING_REST: u8 = 1;
 const PEDAL_REST: u8 = 6;
 const KEYBOARD_PACE: f32 = 0.95;
@@ -87,7 +87,7 @@ impl InputShaper {
         if self.steering_rest >= STEERING_REST {
             held.steer = steering_key(held.steer, f32::from(wanted.steer) / 127.0, own);
         }
-        // The brake never waits, in either direction: late on is a crash, and late off a standstill.
+        // The brake key changes at once. Pressed late it causes a crash, and released late a standstill.
         held.brake = pedal_key(held.brake, wanted.brake);
         if self.pedal_rest >= PEDAL_REST || held.brake > 0 {
             held.throttle = pedal_key(held.throttle, wanted.throttle);

@@ -10,16 +10,16 @@ use crate::race::Lines;
 use crate::route::Route;
 use crate::vehicle::{full_curvature, path_lag, pursuit_curvature};
 
-/// The driver aims at a point this many metres plus seconds ahead.
+/// The driver aims this many metres ahead, plus the distance that it covers in this many seconds.
 const AIM_DISTANCE: f32 = 5.0;
 const AIM_TIME: f32 = 0.38;
-/// At a crawl the metres shrink towards this, so that it can turn sharply round a stopped car.
+/// At a crawl that distance shrinks towards this, so that it can turn sharply round a stopped car.
 const CLOSEST_AIM: f32 = 1.5;
 /// The steering leads the line by this many seconds, plus the time that the car's path lags its nose.
 const STEERING_LEAD: f32 = 0.13;
-/// The steering is overdone by this share of the turn that the car has yet to make, which shortens that lag.
+/// The steering is increased by this share of the turn that the car has yet to make, which shortens that lag.
 const URGENCY: f32 = 1.2;
-/// That is not needed below the first of these lags, where it would make the steering shake, s.
+/// That increase fades in between these two lags, s. With a shorter lag it would make the steering shake.
 const URGENT_LAG: [f32; 2] = [0.08, 0.3];
 /// The pedals lead the line by this many seconds.
 const PEDAL_LEAD: f32 = 0.13;
@@ -34,7 +34,8 @@ const TRAFFIC_BRAKE_BAND: [f32; 2] = [0.6, 3.5];
 /// Forced this far from its line, m, a driver takes corners at this share of their speed.
 const FAR_OFF_LINE: f32 = 4.0;
 const OFF_LINE_PACE: f32 = 0.88;
-/// When the steering wanted reaches the first share of full lock, speed is given up; at the second, all of `SHED`.
+/// The driver starts to slow when the steering wanted reaches the first share of full lock, and slows by all of `SHED`
+/// at the second.
 const UNDERSTEER: [f32; 2] = [0.95, 1.8];
 /// m/s
 const SHED: f32 = 1.5;

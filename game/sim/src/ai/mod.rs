@@ -1,8 +1,8 @@
 //! Computer drivers. They give the same inputs as a player, and have no more grip than one.
 //!
-//! Twenty times a second a driver takes a `view` of its car, asks `recovery` whether it is in
-//! trouble and `traffic` what room there is, lets `line_follower` steer for the line, and gives the result to
-//! its `input_shaper`. It expects the standard aids.
+//! Twenty times a second a driver takes a `view` of its car, asks `recovery` whether it is in trouble and `traffic`
+//! what room there is, lets `line_follower` steer for the line, and gives the result to its `input_shaper`. It expects
+//! the standard aids.
 
 mod field;
 mod input_shaper;
@@ -35,7 +35,7 @@ use crate::mode::Lineup;
 use crate::race::{Race, RaceState};
 use crate::time::TICK_SECONDS;
 
-/// Ticks between decisions. Every driver decides on the same ticks, so the others carry no changes.
+/// Ticks between decisions. Every driver decides on the same ticks, so the ticks between carry no changes of input.
 const THINKING_TICKS: u32 = 3;
 const THINKING_TIME: f32 = THINKING_TICKS as f32 * TICK_SECONDS;
 /// Seconds from the racing line to the line in one half of the road.

@@ -16,7 +16,7 @@ const SHUNT_SPEED: f32 = 5.0;
 const SPIN_MARGIN: f32 = 3.0;
 /// How far the pedals are pressed in one.
 const SHUNT_PEDAL: f32 = 0.8;
-/// A car that tries to move and stays under this many m/s for this long has met something.
+/// A car that tries to move and stays under this many m/s for this long is blocked.
 const BLOCKED_SPEED: f32 = 0.7;
 const BLOCKED_TIME: u32 = ticks(0.8) as u32;
 /// One that is only waiting for the car ahead gives it this much longer before backing up, and three
@@ -31,7 +31,7 @@ const SHUNT_FORESIGHT: f32 = 0.3;
 const HEADWAY: f32 = 6.0;
 const PATIENCE: u32 = ticks(7.0) as u32;
 const OVERTURNED_PATIENCE: u32 = ticks(2.0) as u32;
-/// A car that has lost this many metres has been sent out afresh in a track day.
+/// A car that has lost this many metres has been respawned in a track day.
 const REPLACED: f32 = 200.0;
 
 #[derive(Debug, Default)]

@@ -5,7 +5,7 @@ use crate::entity::CarState;
 use crate::math::{GRAVITY, square};
 use crate::race::Race;
 
-/// Cars are watched this far behind, m, and this many metres plus seconds ahead.
+/// A driver watches cars this many metres behind, and this many metres plus this many seconds of travel ahead.
 const BEHIND: f32 = 14.0;
 const AHEAD: f32 = 25.0;
 const AHEAD_TIME: f32 = 3.2;
@@ -53,8 +53,8 @@ impl<'a> Rival<'a> {
         [BEHIND, AHEAD + own.speed.max(0.0) * AHEAD_TIME]
     }
 
-    /// `None` for a car that is out of sight, or cannot be hit. Those that have finished cannot, but are still
-    /// seen, so they keep out of each other.
+    /// `None` for a car that is out of sight, or cannot be hit. Cars that have finished cannot be hit but still see
+    /// each other, so that they do not overlap.
     pub(super) fn near(race: &'a Race, own: &View<'_>, car: &'a CarState) -> Option<Self> {
         let along = car.laps.distance.metres_ahead_on_road(own.car.laps.distance, race.route());
         let [behind, ahead] = Self::sight(own);

@@ -1,4 +1,4 @@
-//! How good a driver is: by level, by person, and from one corner to the next.
+//! How good a driver is: by level, as an individual, and from one corner to the next.
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ pub(crate) struct Skill {
     pub(super) throttle: f32,
     /// The slowest driver of the level takes corners this much slower than the fastest.
     spread: f32,
-    /// The chance of a mistake in each spell.
+    /// The chance of a mistake in each `FORM_LENGTH`.
     mistakes: f32,
     /// Seconds from lights out to throttle, at worst.
     reaction: f32,
@@ -83,7 +83,7 @@ impl AiLevel {
     }
 }
 
-/// One driver of a level. All of it follows from the seed, so a new host rebuilds the same person.
+/// One driver of a level. All of it follows from the seed, so a new host rebuilds the same driver.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Character {
     pub(super) skill: Skill,

@@ -13,12 +13,12 @@ const CAR_CLEARANCE: f32 = 0.7;
 /// A pass begins this many seconds before catching a car, or an obstacle.
 const PASS_TIME: f32 = 1.8;
 const SWERVE_TIME: f32 = 4.0;
-/// Or when staying behind would allow less than this many m/s more.
+/// A pass also begins when staying behind would allow less than this many m/s above the present speed.
 const HELD_UP: f32 = 2.0;
 /// A pass is kept up while the other car is within this many metres.
 const PASS_RANGE: f32 = 12.0;
-/// It is begun only where the driver's half of the road allows this many m/s more than the other
-/// car is doing, and dropped where it allows this many less.
+/// A pass begins only where the driver's half of the road allows this many m/s more than the other car is doing, and is
+/// given up where it allows this many less.
 const PASS_MARGIN: f32 = 1.0;
 /// A car this close behind another, nose to nose, is queuing, m.
 const QUEUE_GAP: f32 = 14.0;

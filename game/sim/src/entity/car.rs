@@ -10,7 +10,7 @@ use crate::time::Millis;
 use crate::vehicle::Vehicle;
 use crate::world::Region;
 
-/// A car's place in the list of entries.
+/// A car's place in the list of entries, or its slot in an open mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct CarId(pub u16);
 
@@ -31,7 +31,7 @@ pub struct CarState {
     pub(crate) region: Region,
     /// Ticks for which the car still passes through others. It stays at 1 until the car is clear.
     pub(crate) ghost_ticks: u16,
-    /// The mode's record of it. It is kept here so that it goes wherever the car is sent.
+    /// The mode's record of this car. It is part of the car so that it is sent over the network with it.
     pub(crate) laps: Laps,
 }
 
@@ -96,7 +96,7 @@ impl CarState {
         self.laps.timing.laps_done()
     }
 
-    /// Of those without a cut.
+    /// The best lap without a cut.
     pub fn best_lap(&self) -> Option<Millis> {
         self.laps.timing.best_lap()
     }
@@ -119,7 +119,7 @@ impl CarState {
         self.ghost_ticks > 0 || self.presence != Presence::Driving
     }
 
-    /// Whether it is on the road after its flag.
+    /// Whether it has finished and is still driving.
     pub(crate) fn is_cooling_down(&self) -> bool {
         !self.is_ghost() && self.has_finished()
     }

@@ -83,7 +83,7 @@ pub struct Prop {
     pub(super) body: Body,
     /// None once it has left the world, after which it is neither seen nor hit.
     region: Option<Region>,
-    /// How much longer it must be slow before it rests. It is 0 at rest.
+    /// How many more ticks it must be slow before it rests. It is 0 at rest.
     restless_ticks: u16,
 }
 

@@ -13,7 +13,7 @@ use crate::car::CarSpec;
 use crate::math::{blur_ring, lerp, square};
 use crate::route::{Route, Section};
 
-/// Every list has one entry for each of the track's sections.
+/// Every list has one entry for each of the route's sections.
 #[derive(Clone, Debug)]
 pub struct RacingLine {
     offsets: Vec<f32>,
@@ -82,7 +82,7 @@ impl RacingLine {
         &self.bends[section % self.bends.len()]
     }
 
-    // The rest take a position in sections from the start line, fractions included.
+    // This and the methods below take a position in sections from the start line, fractions included.
 
     pub(crate) fn offset_at(&self, position: f32) -> f32 {
         sample(&self.offsets, position)

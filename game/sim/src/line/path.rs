@@ -53,7 +53,7 @@ impl Lane {
     }
 }
 
-/// An offset from the centre line for each section. It is the same for every car, so the track keeps it.
+/// An offset from the centre line for each section. It is the same for every car, so the route caches it.
 pub(crate) fn offsets(route: &Route, lane: Lane) -> Vec<f32> {
     route.line_offsets[lane as usize].get_or_init(|| relax(route, lane)).clone()
 }

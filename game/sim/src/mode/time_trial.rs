@@ -23,7 +23,7 @@ pub(super) const MODE: Definition = Definition {
     ..race::MODE
 };
 
-/// From here a car reaches the line about as fast as on any later lap.
+/// The start of the run-up. From there a car reaches the line about as fast as on any later lap.
 pub(super) fn run_up(race: &Race, model: u8) -> StandingPlace {
     let (speeds, spacing) = (race.racing_line(model).speeds(), race.route().spacing());
     let (mut apex, mut slowest) = (0, f32::INFINITY);

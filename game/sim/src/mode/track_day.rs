@@ -38,7 +38,7 @@ pub(super) const MODE: Definition = Definition {
 pub enum SpawnArea {
     /// With just enough of a run-up to the line.
     BeforeTheLine,
-    /// Where it began, as one of so many that were spread round the lap.
+    /// Where it began, as one of this many cars that were spread round the lap.
     OneOf(usize),
 }
 

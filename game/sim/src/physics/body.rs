@@ -122,7 +122,7 @@ impl Motion {
         self.velocity.dot(self.forward())
     }
 
-    /// The way that the car is going, in plan: where it travels, or at a crawl where it points.
+    /// The way that the body is going, in plan: where it travels, or at a crawl where it points.
     pub(crate) fn course(&self) -> Vec2 {
         const CRAWL: f32 = 1.0;
         plan(self.velocity + self.forward() * CRAWL).normalize_or_zero()

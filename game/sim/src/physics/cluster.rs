@@ -3,8 +3,8 @@
 use super::Mover;
 use crate::time::TICK_SECONDS;
 
-/// Cars this much further apart than they can close in a tick still share a world, since a
-/// collision can throw one at another within the tick, m.
+/// Bodies this much further apart than they can close in a tick still share an island, since a collision can throw one
+/// at another within the tick, m.
 const MARGIN: f32 = 0.3;
 
 /// For each mover, the lowest index in its cluster. `pairs` are those near enough to need a look.
@@ -27,7 +27,7 @@ fn leader(leaders: &[usize], mut i: usize) -> usize {
     i
 }
 
-/// Whether the swept boxes overlap along each car's length and width.
+/// Whether the swept boxes overlap along each body's length and width.
 fn may_touch(a: &Mover<'_>, b: &Mover<'_>) -> bool {
     let apart = b.body.offset_from(&a.body);
     let closing = (a.motion.velocity - b.motion.velocity) * TICK_SECONDS;

@@ -5,9 +5,9 @@ use glam::Vec3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contact {
     pub point: Vec3,
-    /// The way that the car is pushed.
+    /// The direction in which the body is pushed.
     pub normal: Vec3,
-    /// N s. Divided by the car's mass, it is the speed that the hit took.
+    /// N s. Divided by the body's mass, it is the change of speed.
     pub impulse: f32,
     pub sliding_speed: f32,
     pub kind: ContactKind,
@@ -17,7 +17,7 @@ pub struct Contact {
 pub enum ContactKind {
     Barrier,
     Car,
-    /// The body itself on the ground, after a hard landing or on its roof.
+    /// A car's chassis or a prop on the ground. For a car, that is after a hard landing or on its roof.
     Ground,
     /// Something loose, which gives way.
     Prop,

@@ -6,9 +6,9 @@ use rapier3d::prelude::{MassProperties, SharedShape};
 use super::{ContactKind, Motion};
 use crate::car::CarSpec;
 
-/// The box floats this far above the ground beyond the suspension's travel, so only a crash grounds it, m.
+/// A car's box floats this far above the ground beyond the suspension's travel, so only a crash grounds it, m.
 const CLEARANCE: f32 = 0.12;
-/// Every box reaches at least this high, so that a low car cannot drive under a tall one, m.
+/// Every car's box reaches at least this high, so that a low car cannot drive under a tall one, m.
 const LOWEST_TOP: f32 = 0.95;
 
 pub(crate) struct Hull {
@@ -17,7 +17,7 @@ pub(crate) struct Hull {
     pub(super) centre: Vec3,
     pub(super) half: Vec3,
     pub(super) mass: MassProperties,
-    /// What it is to whatever touches it.
+    /// The kind of contact that another body has with it.
     pub(super) kind: ContactKind,
 }
 

@@ -11,9 +11,9 @@ use crate::time::TICK_SECONDS;
 
 /// How far ahead contacts are looked for, m. It covers a head-on meeting at top speed.
 const PREDICTION: f32 = 2.0;
-/// Cars are smooth, so that a touch pushes and does not grab. Only the ground rubs.
+/// Bodies have no friction, so that a touch pushes and does not grab. Only the ground has.
 const GROUND_FRICTION: f32 = 0.6;
-/// Two cars count as meeting if they come this close within the tick, m.
+/// Two bodies count as meeting if they come this close within the tick, m.
 const MEETING_DISTANCE: f32 = 0.05;
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ impl Island {
         Placed { body, collider, start }
     }
 
-    /// `origin` is the point of the track that this world has at its own origin.
+    /// Adds the ground or the barriers. `origin` is the point of the game's world that is at this island's origin.
     pub(super) fn add_scenery(&mut self, shape: &SharedShape, kind: ContactKind, origin: Vec3) {
         let is_ground = kind == ContactKind::Ground;
         let collider = ColliderBuilder::new(shape.clone())
@@ -95,7 +95,7 @@ impl Island {
         );
     }
 
-    /// The car's motion after the step, with its position measured from where it began.
+    /// The body's motion after the step, with its position measured from where it began.
     pub(super) fn motion(&self, car: Placed) -> Motion {
         let body = &self.bodies[car.body];
         Motion {
@@ -106,7 +106,7 @@ impl Island {
         }
     }
 
-    /// The car's hardest contact during the step, with its point in this world's frame.
+    /// The body's hardest contact during the step, with its point in this island's frame.
     pub(super) fn contact(&self, car: Placed) -> Option<Contact> {
         let own = car.collider?;
         let contacts = self.narrow_phase.contact_pairs_with(own).filter_map(|pair| {
@@ -143,8 +143,8 @@ impl Island {
     }
 }
 
-/// Drops a pair of cars that would pass each other. Predicted contacts are planes without edges, so
-/// a near miss would otherwise be a crash.
+/// Drops a pair of bodies that would pass each other. Predicted contacts are planes without edges, so a near miss would
+/// otherwise be a crash.
 struct NearMisses;
 
 impl PhysicsHooks for NearMisses {

@@ -1,7 +1,7 @@
 //! Moves bodies through one tick with rapier, which integrates them and resolves their contacts.
 //!
-//! Each cluster of cars that may touch gets a small rapier world of its own, an island, centred on its first car, so a
-//! car's result depends only on its neighbours. Cars that touch nothing share one island.
+//! Each cluster of bodies that may touch gets a small rapier world of its own, an island, centred on its first body, so
+//! a body's result depends only on its neighbours. Bodies that touch nothing share one island.
 
 mod body;
 mod cluster;
@@ -22,7 +22,7 @@ use crate::route::Place;
 use crate::time::TICK_SECONDS;
 use crate::world::World;
 
-/// Scenery joins a car's world when it is within this of the swept box, m. The barriers' margin
+/// The ground or the barriers join a body's island when they are within this of its swept box, m. The barriers' margin
 /// allows for their curve and taper over a car's length.
 const GROUND_MARGIN: f32 = 0.04;
 const BARRIER_MARGIN: f32 = 0.7;
@@ -54,7 +54,7 @@ pub(crate) struct Mover<'a> {
     pub(crate) solid: bool,
     /// It stays where it is unless a body that moves comes near.
     pub(crate) resting: bool,
-    /// Where it is on the track, if there is one to collide with.
+    /// Where it is on the road. With None it does not collide with the world.
     pub(crate) place: Option<Place>,
     /// Set by the step.
     pub(crate) contact: Option<Contact>,

@@ -1,4 +1,4 @@
-//! Where the race takes a hand in a car's controls: the corner assist, and the slowing after a cut.
+//! Where the race overrides a car's controls: the corner assist, and the slowing after a cut.
 
 use crate::car::CarSpec;
 use crate::input::Input;
@@ -13,7 +13,7 @@ const LIFT_BAND: f32 = 1.0;
 const BRAKE_BAND: f32 = 1.5;
 /// The assist reads the speed limit this many seconds ahead, to allow for the brake's delay.
 const FORESIGHT: f32 = 0.15;
-/// It keeps the car pointed at the road this many metres plus seconds ahead.
+/// It keeps the car pointed at the road this many metres, plus this many seconds of travel, ahead.
 const GUIDE_DISTANCE: f32 = 5.0;
 const GUIDE_TIME: f32 = 0.6;
 /// The width that it keeps the car within, as a share of the usable road.
@@ -25,21 +25,22 @@ const NARROWING: f32 = 0.55;
 const EASY_LOCK: f32 = 0.7;
 const SHED: f32 = 4.0;
 const SLOWEST: f32 = 9.0;
-/// The slowing of a driver who does not steer sets in between these shares of full lock, by lifting to `EASING` m/s
-/// below the speed.
+/// A driver who does not steer is slowed as the steering needed rises between these shares of full lock. The throttle
+/// lifts to `EASING` m/s below the present speed.
 const UNSTEERED_LOCK: [f32; 2] = [0.1, 0.25];
 const EASING: f32 = 0.15;
 
 /// How the assist shares the work with the driver, on one kind of ground.
 struct Share {
-    /// One who leaves it the steering gets only this much of its pace, or doing nothing would be the fastest way round.
+    /// A driver who leaves the steering to the assist gets only this share of its pace, or doing nothing would be the
+    /// fastest way round.
     unsteered_pace: f32,
     /// The driver can add this much of full lock to what it steers. Below `SLOWEST` they get more.
     own_lock: f32,
 }
 
 const ON_FIRM_GROUND: Share = Share { unsteered_pace: 0.65, own_lock: ALL_LOCK };
-/// A key's full lock would start a slide.
+/// On loose ground the driver gets less lock, since a key's full lock would start a slide.
 const ON_LOOSE_GROUND: Share = Share { unsteered_pace: 0.85, own_lock: 0.3 };
 /// From one side's full lock to the other's.
 const ALL_LOCK: f32 = 2.0;

@@ -47,7 +47,8 @@ impl Race {
         input
     }
 
-    /// Puts the car on its own stretch of road, at rest and no further along, if it asks or must be.
+    /// Puts the car on its own stretch of road, at rest and no further along, if its driver asks or it is lost or
+    /// stuck.
     pub(super) fn reset_if_due(&self, state: &RaceState, car: &mut CarState, input: Input) -> bool {
         let asked = input.buttons.pressed_since(car.vehicle.controls.held).contains(Buttons::RESET)
             && car.ghost_ticks <= GHOST_TIME - RESET_PAUSE;

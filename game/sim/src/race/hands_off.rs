@@ -13,7 +13,7 @@ use crate::time::TICK_SECONDS;
 const LONGEST_TURN: f32 = 150f32.to_radians();
 /// After that the throttle closes at this share of the racing line's speed.
 const PACE: f32 = 0.55;
-/// Steering up to this, of 127, may be a wheel that nobody holds.
+/// Steering up to this, of 127, may be noise from a wheel that nobody holds.
 const TREMBLE: u8 = 3;
 
 /// One for each person's car.

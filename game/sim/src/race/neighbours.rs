@@ -1,4 +1,5 @@
-//! What cars do to each other without touching: the slipstream, and keeping a ghost a ghost.
+//! Finds the entities that are near each other, and what cars do to each other without touching: the slipstream, and
+//! keeping a ghost from turning solid.
 
 use glam::Vec3;
 

@@ -11,7 +11,7 @@ use crate::time::Tick;
 use crate::vehicle::{Conditions, Effort};
 use crate::world::Region;
 
-/// Working memory for [`Race::step`], and what the last step had to show. It never affects a result.
+/// Working memory for [`Race::step`], and the last step's telemetry. It never affects a result.
 #[derive(Default)]
 pub struct Scratch {
     physics: Physics,
@@ -27,8 +27,8 @@ impl Scratch {
         &self.telemetry
     }
 
-    /// Each entity of the step just made, with each other that its result depended on, as indices. A step of
-    /// one with only these gives it the same bits.
+    /// Pairs of indices: each entity of the last step, with each other entity that its result depended on. Stepping an
+    /// entity with only those gives it the same bits.
     pub fn ties(&self) -> Vec<(usize, usize)> {
         let leaders = self.physics.leaders();
         // What a cluster depends on: its members, and whatever influenced one of them.
@@ -46,7 +46,7 @@ impl Scratch {
     }
 }
 
-/// What the cars round one car do to it.
+/// The effect of nearby cars on one car.
 #[derive(Clone, Copy, Default)]
 struct Company {
     slipstream: f32,

@@ -1,4 +1,4 @@
-//! What a step lets the picture and the sound know. None of it feeds the next step.
+//! What a step reports about a car, for the picture and the sound. None of it feeds the next step.
 
 use glam::{Quat, Vec3};
 
@@ -27,7 +27,7 @@ pub struct Telemetry {
     pub slipstream: f32,
     /// Passes through other cars, after a reset or while its driver is away.
     pub ghost: bool,
-    /// Its driver's game has fallen silent.
+    /// The host does not hear from its driver.
     pub away: bool,
     /// Has left the race, and is not to be drawn.
     pub retired: bool,

@@ -1,4 +1,4 @@
-//! The road as the rest of the game sees it: a slice about every two metres.
+//! The slices of a route, one about every two metres.
 
 use glam::Vec3;
 use hairpin_content::Surface;

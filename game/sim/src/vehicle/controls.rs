@@ -1,4 +1,4 @@
-//! The driver's hands and feet: turns raw input into smooth steering and pedal positions.
+//! Turns raw input into smooth steering and pedal positions.
 
 use serde::{Deserialize, Serialize};
 

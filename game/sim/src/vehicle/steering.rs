@@ -18,7 +18,7 @@ const OVERREACH: f32 = 1.1;
 /// Full steering adds this share of the front tyres' peak slip angle to the geometric angle. It
 /// grows with the square of the control, which keeps small corrections fine.
 const SLIP_ALLOWANCE: f32 = 0.25;
-/// The same without the steering limit, where going past the peak is the driver's own affair.
+/// The same without the steering limit, where the driver is free to go past the peak.
 const UNAIDED_SLIP_ALLOWANCE: f32 = 1.0;
 /// Counter-steer: peak slip angles of steering for each rad/s of yaw that was not asked for.
 const YAW_GAIN: f32 = 1.1;
@@ -56,7 +56,7 @@ pub(crate) fn pursuit_curvature(course: Vec2, to: Vec2) -> f32 {
     2.0 * aside / to.length_squared().max(1.0)
 }
 
-/// What the steering needs to know about the moment.
+/// The car's present state, as far as the steering needs it.
 pub(super) struct Situation<'a> {
     pub(super) motion: &'a Motion,
     pub(super) surface: Surface,

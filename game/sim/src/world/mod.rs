@@ -1,5 +1,5 @@
-//! All that a body can touch: the ground and the solids on it. It knows nothing of laps or driving order, and the
-//! physics and the wheels know nothing else of a track.
+//! All that a body can touch: the ground and the solids on it. It knows nothing of laps or driving order, and it is all
+//! that the physics and the wheels see of a track.
 
 mod ground;
 mod solids;

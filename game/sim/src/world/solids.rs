@@ -1,5 +1,5 @@
-//! The track's collision meshes. Both are wound to face the cars and have their internal edges
-//! fixed, without which a sliding body snags on the seams between triangles.
+//! The world's collision meshes. Both are wound to face the road and have their internal edges fixed, without which a
+//! sliding body snags on the seams between triangles.
 
 use glam::Vec3;
 use hairpin_content::ContentError;

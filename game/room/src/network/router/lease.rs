@@ -20,7 +20,7 @@ const PERMANENT: u32 = 0;
 const ONLY_PERMANENT_LEASES: u16 = 725;
 /// What the router lists the mapping as.
 const DESCRIPTION: &str = "Hairpin";
-/// Of PCP and NAT-PMP: two tries in 0.75 s.
+/// Retries for PCP and NAT-PMP: two tries in 0.75 s.
 const RESENDING: TimeoutConfig =
     TimeoutConfig { initial_timeout: Duration::from_millis(250), max_retries: 1, max_retry_timeout: None };
 const SEARCH_WAIT: Duration = Duration::from_secs(2);

@@ -1,4 +1,4 @@
-//! Asks the home router, by PCP, NAT-PMP or UPnP, to pass a port from the internet to this computer.
+//! Asks the home router, by PCP, NAT-PMP or UPnP, to forward a port from the internet to this computer.
 
 mod lease;
 
@@ -17,18 +17,18 @@ use self::lease::Lease;
 /// forgets it.
 const LONGEST_RENEWAL_INTERVAL: Duration = Duration::from_secs(120);
 const SHORTEST_RENEWAL_INTERVAL: Duration = Duration::from_millis(500);
-/// After a renewal has failed, it is tried again this soon, and so many times in all.
+/// A failed renewal is tried again this soon, and this many times in all.
 const RENEWAL_RETRY: Duration = Duration::from_secs(5);
 const RENEWAL_TRIES: u32 = 4;
 /// A router that was not there, or refused, is asked again this often.
 const RETRY: Duration = Duration::from_secs(30);
-/// How long it gets to remove the mapping, and before that to answer a request that is under way.
+/// How long the router gets to remove the mapping, and before that to answer a request that is under way.
 const RELEASE_WAIT: Duration = Duration::from_secs(1);
 
 /// Whether friends outside the LAN can reach a hosted room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Internet {
-    /// Nobody has asked for that.
+    /// The host has not asked for it.
     #[default]
     Off,
     Asking,
@@ -69,10 +69,10 @@ fn is_public(ip: Ipv4Addr) -> bool {
     !(is_providers || ip.is_private() || ip.is_loopback() || ip.is_link_local() || ip.is_unspecified())
 }
 
-/// A room's dealings with the router.
+/// Opens and closes a room's port on the router.
 pub(crate) struct Gateway {
     pub(crate) wanted: bool,
-    /// A room on loopback sends nothing anywhere else.
+    /// False for a room on loopback, which must send nothing off the machine.
     allowed: bool,
     mapping: Option<Mapping>,
     /// The thread of the last mapping, which the next one waits for.
@@ -84,7 +84,7 @@ impl Gateway {
         Self { wanted, allowed: !bind.is_some_and(|ip| ip.is_loopback()), mapping: None, closing: None }
     }
 
-    /// `port` is the room's, while this end hosts. It does not block.
+    /// `port` is the room's while this machine hosts, and otherwise None. It does not block.
     pub(crate) fn update(&mut self, port: Option<u16>) -> Internet {
         let port = port.and_then(NonZeroU16::new).filter(|_| self.wanted);
         if let Some(Mapping { thread, .. }) = self.mapping.take_if(|mapping| Some(mapping.port) != port) {
@@ -118,7 +118,7 @@ struct Mapping {
 }
 
 impl Mapping {
-    /// None if it cannot even ask.
+    /// None if its thread cannot be started.
     fn open(port: NonZeroU16) -> Option<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().ok()?;
         let (report, state) = watch::channel(Internet::Asking);
@@ -158,7 +158,7 @@ struct Renewer {
     port: NonZeroU16,
     lease: Option<Lease>,
     granted: Instant,
-    /// Of renewals, since the last that worked.
+    /// Failed renewals since the last that worked.
     failures: u32,
 }
 

@@ -1,4 +1,4 @@
-//! Files of every format, sound and spoilt.
+//! Files of every format, valid and damaged.
 
 use hairpin_sim::Fingerprint;
 use proptest::prelude::*;

@@ -8,7 +8,7 @@ use hairpin_netcode::{Game, State};
 use super::*;
 use crate::lobby::Lobby;
 
-/// Two AI cars, whose state a test can take back.
+/// Two AI cars, whose state a test can rewind.
 struct Rig {
     game: Hairpin,
     state: State<Hairpin>,

@@ -1,4 +1,4 @@
-//! Track days, with an eye on every confirmed tick of every machine.
+//! Track days, checked at every confirmed tick of every machine.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -19,7 +19,7 @@ use crate::{
     CarChoice, Command, Mode, Profile, RaceFrame, RaceOptions, Role, RoomConfig, Stage, TrackChoice,
 };
 
-/// How the people at a window drive.
+/// How the people at one computer drive.
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
     Parked,

@@ -1,4 +1,4 @@
-//! The modelling tools that cars are made with. Of a car they know only its finishes.
+//! The modelling tools that cars are made with. They know nothing of cars except the finishes.
 
 mod curve;
 mod cut;

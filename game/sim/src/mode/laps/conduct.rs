@@ -1,4 +1,4 @@
-//! What is noticed about one car: cutting, going the wrong way, being stuck or lost.
+//! Watches one car for cutting, going the wrong way, and being stuck or lost.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use crate::time::{Millis, TICK_SECONDS, ticks};
 const OFF_ROAD: f32 = 1.0;
 /// Saving this much distance in one trip off the road is a cut, in mm. Running wide saves none.
 const CUT_GAIN: u32 = 1500;
-/// A cut costs this many ms, and each metre that it saves this many times what a metre takes there.
+/// A cut costs this many ms, plus this many times the time that the distance saved would have taken.
 const CUT_PENALTY: u32 = 500;
 const CUT_INTEREST: f32 = 2.0;
 /// While it owes time, a car is slowed to this share of the racing line's speed.
@@ -53,7 +53,7 @@ pub(crate) struct Conduct {
     wall_quiet: u16,
 }
 
-/// One car's tick, as seen from the side of the track.
+/// What a car did in one tick.
 pub(crate) struct Observation<'a> {
     pub(crate) route: &'a Route,
     pub(crate) line: &'a RacingLine,
@@ -65,7 +65,7 @@ pub(crate) struct Observation<'a> {
     pub(crate) to: TrackDistance,
     /// Whether a pedal is down.
     pub(crate) trying: bool,
-    /// The speed that a barrier took, m/s.
+    /// The speed that it lost to a barrier, m/s.
     pub(crate) wall_knock: f32,
 }
 
@@ -135,7 +135,7 @@ impl Conduct {
         }
     }
 
-    /// Once a car's race is run, nothing more goes on its record.
+    /// Undoes what this tick added to the record, for a car whose race is over.
     pub(crate) fn keep_record(&mut self, earlier: &Self) {
         (self.wall_hits, self.idle) = (earlier.wall_hits, earlier.idle);
         (self.owed, self.cut_notice) = (0, 0);

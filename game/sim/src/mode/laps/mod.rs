@@ -24,7 +24,7 @@ use crate::time::Millis;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Laps {
     pub(crate) distance: TrackDistance,
-    /// Where the car was when what it does last counted, which is what ranks it.
+    /// The distance that ranks it. It stops changing when the car's race is over.
     pub(crate) ranked_at: TrackDistance,
     pub(crate) timing: Timing,
     pub(crate) conduct: Conduct,
@@ -64,7 +64,7 @@ impl Laps {
 }
 
 impl CarState {
-    /// Whether what it does still counts.
+    /// Whether its laps and distance still count.
     pub(crate) fn is_racing(&self, race: &RaceState) -> bool {
         self.laps.result.is_none() && !self.is_retired() && !race.is_over()
     }
@@ -75,7 +75,7 @@ pub(super) fn follow(race: &Race, state: &RaceState, car: &mut CarState, moved: 
     let (route, rules, from) = (race.route(), race.rules(), car.laps.distance);
     let is_racing = car.is_racing(state);
     let laps = &mut car.laps;
-    // A lost car gains no ground, so it is fetched back to where it left the track.
+    // A lost car gains no ground, so it is reset to where it left the track.
     if !moved.is_lost {
         laps.distance = from.moved_to(route, &moved.place);
     }

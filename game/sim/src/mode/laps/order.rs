@@ -24,7 +24,7 @@ pub(in crate::mode) fn in_race_order(race: &Race, state: &RaceState, entities: &
         .collect()
 }
 
-/// With no gap.
+/// A car's standing, with a gap of zero.
 pub(super) fn standing(state: &RaceState, car: &CarState) -> Standing {
     Standing {
         car: car.id,
@@ -57,7 +57,7 @@ pub(in crate::mode) fn is_past_half_distance(race: &Race, entities: &[Entity]) -
 /// The time since the leader was where `car` is. It is measured in the racing line's time and
 /// not in metres, so it does not swell and shrink with every corner.
 fn gap(race: &Race, state: &RaceState, leader: &CarState, car: &CarState) -> Millis {
-    /// Seconds of ideal pace that the leader's is averaged with, so the start does not distort it.
+    /// This many seconds at the ideal pace are averaged into the leader's pace, so that the start does not distort it.
     const STEADYING: f64 = 60.0;
     if let Some((time, winner)) = car.laps.finish().zip(leader.laps.finish()) {
         return time.since(winner);

@@ -1,4 +1,4 @@
-//! One car's race as its driver wants to see it.
+//! One car's laps and times, as the HUD shows them.
 
 use super::timing::{GATES, SECTORS, Splits};
 use crate::entity::CarState;
@@ -69,7 +69,7 @@ impl Race {
         }
     }
 
-    /// Exact at each gate. Between two, the best lap is taken to have kept the racing line's rhythm.
+    /// Exact at each gate. Between two gates it assumes that the best lap's speed varied as the racing line's does.
     fn gap_to(&self, best: &Splits, car: &CarState, lap_time: Millis) -> i32 {
         let [from, to] = car.laps.timing.between(self.route());
         let [from, to, here] =

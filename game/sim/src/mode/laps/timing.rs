@@ -17,7 +17,7 @@ pub(crate) struct Timing {
     gates_passed: u32,
     /// On the race clock. The first lap starts when the lights go out.
     pub(crate) lap_start: Millis,
-    /// This lap's as far as it has got, and the last lap's from there on.
+    /// This lap's splits up to the last gate passed, and the previous lap's after that.
     pub(crate) splits: Splits,
     /// The best lap without a cut.
     pub(crate) best: Option<Splits>,

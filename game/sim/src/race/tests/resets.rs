@@ -80,7 +80,7 @@ fn one_reset_mends_a_car_on_its_roof_outside_the_barrier_or_under_the_ground() {
         heat.run(0.6, |_, _| Input::default());
         reset_and_drive(&mut heat, case);
 
-        // Left alone, a lost car is fetched, and one on its roof lies on the ground and is called stuck.
+        // Left alone, a lost car is reset, and one on its roof lies on the ground and is called stuck.
         let mut heat = stranded();
         heat.run(4.0, |_, _| Input::default());
         assert!((0.1..1.2).contains(&heat.car(0).position().y), "{case}");

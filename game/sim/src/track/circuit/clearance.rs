@@ -1,4 +1,4 @@
-//! How the road stands to its other stretches: the room on each side, and where it bridges one.
+//! The road's distance from its other stretches: the room on each side, and where it bridges one.
 
 use hairpin_content::{ContentError, RoadProblem};
 
