@@ -11,7 +11,7 @@ use crate::passes::composite::CompositePass;
 use crate::passes::shadow::ShadowPass;
 use crate::passes::sky::SkyPass;
 use crate::passes::surface::{SurfacePass, Visible};
-use crate::passes::{HDR_FORMAT, Sprites, Stage, decal, particle};
+use crate::passes::{HDR_FORMAT, SceneSetup, Sprites, decal, particle};
 use crate::shaders::Variant;
 use crate::texture::{self, TextureBinder};
 use crate::timing::{PassTimer, Recorder};
@@ -73,7 +73,7 @@ impl Passes {
             &sampler(gpu, wgpu::AddressMode::Repeat, settings.multisample),
             &shadows,
         );
-        let stage = Stage {
+        let setup = SceneSetup {
             device,
             variant,
             globals: &globals.layout,
@@ -81,10 +81,10 @@ impl Passes {
             samples: canvas::sample_count(settings.multisample),
         };
         Self {
-            surfaces: SurfacePass::new(&stage, &binder.layout),
-            sky: SkyPass::new(&stage),
-            decals: decal::pipeline(&stage),
-            particles: particle::pipeline(&stage),
+            surfaces: SurfacePass::new(&setup, &binder.layout),
+            sky: SkyPass::new(&setup),
+            decals: decal::pipeline(&setup),
+            particles: particle::pipeline(&setup),
             bloom: settings.bloom.then(|| BloomPass::new(device, variant, &binder.layout)),
             composite: CompositePass::new(gpu, variant, &binder.layout),
             globals,

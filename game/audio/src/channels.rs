@@ -38,7 +38,7 @@ impl Channels {
         self.frames += 1;
         let engines = engines(info);
         let mut audible: Vec<_> =
-            (0..).map(CarId).zip(cars).filter(|(_, car)| car.place.gain > 0.0).collect();
+            (0..).map(CarId).zip(cars).filter(|(_, car)| car.spatial.gain > 0.0).collect();
         // Those that have a voice keep it. The others take the one that has been silent longest.
         audible.sort_by_key(|(id, _)| self.last_users.iter().all(|user| user.0 != Some(*id)));
         for (id, car) in audible {

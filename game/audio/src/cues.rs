@@ -2,7 +2,7 @@
 
 use hairpin_sim::ContactKind;
 
-use super::mix::Place;
+use super::mix::Spatial;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuCue {
@@ -117,15 +117,15 @@ impl RaceCue {
 
 /// A crash of a `severity` from 0 to 1: a thud, crumpling, and panels that ring. `variety`, from 0 to 1,
 /// keeps two crashes from sounding the same.
-pub(super) fn impact(severity: f32, against: ContactKind, variety: f32, place: Place) -> [Partial; 6] {
+pub(super) fn impact(severity: f32, against: ContactKind, variety: f32, spatial: Spatial) -> [Partial; 6] {
     let ring = if against == ContactKind::Barrier { 0.11 } else { 0.04 };
     let partial = |source, hertz: f32, level: f32, delay, decay| Partial {
         source,
         hertz: hertz * (0.85 + 0.3 * variety),
-        level: level * severity.sqrt() * place.gain,
+        level: level * severity.sqrt() * spatial.gain,
         delay,
         decay,
-        pan: place.pan,
+        pan: spatial.pan,
         ..PLAIN
     };
     [

@@ -1,14 +1,13 @@
 //! Turns a frame of a race into what there is to hear.
 
 use glam::Vec3;
-use hairpin_render::Camera;
 use hairpin_room::{RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, ContactKind, MAX_CARS, Progress, RacePhase, Surface, Telemetry};
 
 use super::channels::Channels;
 use super::cues::{Partial, RaceCue, impact};
-use super::mix::{CarSound, EngineState, Place, RoadSound};
-use super::place::Listener;
+use super::listener::{Listener, Microphone};
+use super::mix::{CarSound, EngineState, RoadSound, Spatial};
 
 /// Only this many of the loudest cars are synthesised. The others could not be told apart under them.
 const VOICES: usize = 8;
@@ -67,17 +66,17 @@ impl Hearing {
         &mut self,
         info: &RaceInfo,
         frame: &RaceFrame,
-        views: &[(Camera, Option<CarId>)],
+        views: &[(Microphone, Option<CarId>)],
     ) -> Heard {
         // After a restart or a jump in time, differences from the last frame are not events to be heard.
         let last = self.last.take().filter(|last| (-0.25..1.0).contains(&(frame.seconds - last.seconds)));
         let last = last.as_ref();
-        let viewpoint = |(index, (camera, followed)): (usize, &(Camera, Option<CarId>))| {
+        let viewpoint = |(index, (microphone, followed)): (usize, &(Microphone, Option<CarId>))| {
             let earlier = last.and_then(|last| {
                 Some((last.viewpoints.get(index)?.listener, (frame.seconds - last.seconds) as f32))
             });
             Viewpoint {
-                listener: Listener::at(camera, earlier),
+                listener: Listener::at(microphone, earlier),
                 followed: followed.and_then(|id| Some((id, *frame.progress.get(id.index())?))),
             }
         };
@@ -104,10 +103,10 @@ impl Hearing {
                 .viewpoints
                 .iter()
                 .find(|viewpoint| viewpoint.followed.is_some_and(|(id, _)| id == car.id));
-            let place = own_viewpoint.map(|viewpoint| viewpoint.listener.hears(car.position, car.velocity));
-            *sound = car_sound(car, place.unwrap_or_else(|| now.hears(car.position, car.velocity)));
-            roads.extend(own_viewpoint.map(|_| road_sound(car, sound.place.gain)));
-            sound.place.gain *= if own_viewpoint.is_some() { loudness } else { RIVAL * loudness };
+            let spatial = own_viewpoint.map(|viewpoint| viewpoint.listener.hears(car.position, car.velocity));
+            *sound = car_sound(car, spatial.unwrap_or_else(|| now.hears(car.position, car.velocity)));
+            roads.extend(own_viewpoint.map(|_| road_sound(car, sound.spatial.gain)));
+            sound.spatial.gain *= if own_viewpoint.is_some() { loudness } else { RIVAL * loudness };
         }
         // There is one voice for the road, and it goes to the followed car with the loudest road noise.
         let roughness = |road: &RoadSound| road.speed * (2.0 - road.asphalt);
@@ -123,15 +122,15 @@ impl Hearing {
                 ContactKind::Prop => (hit.contact.impulse / PROP_LOUDNESS).min(LOUDEST_PROP),
                 _ => hit.contact.impulse / entrant.model.mass,
             };
-            let mut place = now.hears(hit.contact.point, Vec3::ZERO);
-            place.gain *= loudness;
-            if speed > LIGHTEST_TOUCH && place.gain > FAINTEST_CRASH {
+            let mut spatial = now.hears(hit.contact.point, Vec3::ZERO);
+            spatial.gain *= loudness;
+            if speed > LIGHTEST_TOUCH && spatial.gain > FAINTEST_CRASH {
                 let variety = fastrand::Rng::with_seed(hit.serial).f32();
                 heard.partials.extend(impact(
                     (speed / WORST_CRASH).min(1.0),
                     hit.contact.kind,
                     variety,
-                    place,
+                    spatial,
                 ));
             }
         }
@@ -140,9 +139,9 @@ impl Hearing {
 }
 
 impl Snapshot {
-    fn hears(&self, position: Vec3, velocity: Vec3) -> Place {
-        let places = self.viewpoints.iter().map(|viewpoint| viewpoint.listener.hears(position, velocity));
-        places.max_by(|a, b| a.gain.total_cmp(&b.gain)).unwrap_or_default()
+    fn hears(&self, position: Vec3, velocity: Vec3) -> Spatial {
+        let candidates = self.viewpoints.iter().map(|viewpoint| viewpoint.listener.hears(position, velocity));
+        candidates.max_by(|a, b| a.gain.total_cmp(&b.gain)).unwrap_or_default()
     }
 
     fn signal_since(&self, last: &Self) -> Option<RaceCue> {
@@ -161,7 +160,7 @@ impl Snapshot {
     }
 }
 
-fn car_sound(car: &Telemetry, place: Place) -> CarSound {
+fn car_sound(car: &Telemetry, spatial: Spatial) -> CarSound {
     let [start, loudest] = SQUEAL_SLIP;
     let weight: f32 = car.wheels.iter().map(|wheel| wheel.load).sum();
     let on_tarmac = car.wheels.iter().filter(|wheel| !wheel.surface.is_loose());
@@ -176,7 +175,7 @@ fn car_sound(car: &Telemetry, place: Place) -> CarSound {
         engine: EngineState { rpm: car.rpm, throttle: car.throttle, gear: car.gear },
         squeal: (squeal * 1.6).min(1.0),
         scrape: car.contact.map_or(0.0, |contact| (contact.sliding_speed / FULL_SCRAPE_SPEED).min(1.0)),
-        place,
+        spatial,
     }
 }
 
@@ -203,7 +202,7 @@ fn thin_out(cars: &mut [CarSound], followed: &[CarId]) {
         .iter_mut()
         .enumerate()
         .filter(|(index, _)| is_rival(*index))
-        .map(|(_, car)| &mut car.place.gain)
+        .map(|(_, car)| &mut car.spatial.gain)
         .collect();
     rivals.sort_by(|a, b| b.total_cmp(a));
     rivals.iter_mut().skip(VOICES - followed.len().max(1)).for_each(|gain| **gain = 0.0);

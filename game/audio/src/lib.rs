@@ -4,21 +4,21 @@ mod channels;
 mod cues;
 mod device;
 mod hearing;
+mod listener;
 mod mix;
-mod place;
 mod synth;
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, mpsc};
 
-use hairpin_render::Camera;
 use hairpin_room::{RaceFrame, RaceInfo};
 use hairpin_sim::CarId;
 
 pub use self::cues::MenuCue;
 pub use self::device::DEVICE_THREAD;
 use self::hearing::Hearing;
+pub use self::listener::Microphone;
 use self::mix::{EngineKind, Mailbox};
 use self::synth::CarVoice;
 
@@ -84,7 +84,7 @@ impl Sound {
 
     /// Call it for each frame of a race, with each view's microphone and the car that it follows. With no such car the
     /// race is a quiet backdrop, without its signals. A race whose clock stands still fades out.
-    pub fn race(&mut self, info: &RaceInfo, frame: &RaceFrame, views: &[(Camera, Option<CarId>)]) {
+    pub fn race(&mut self, info: &RaceInfo, frame: &RaceFrame, views: &[(Microphone, Option<CarId>)]) {
         let is_new_field = std::mem::replace(&mut self.engines, channels::engines(info)) != self.engines;
         let heard = self.hearing.get_or_insert_default().listen(info, frame, views);
         let voices = (is_new_field || self.mailbox.lock().wants_voices)

@@ -81,7 +81,7 @@ pub(super) struct CarSound {
     pub(super) squeal: f32,
     /// From 0 to 1.
     pub(super) scrape: f32,
-    pub(super) place: Place,
+    pub(super) spatial: Spatial,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -94,7 +94,7 @@ pub(super) struct EngineState {
 
 /// How a sound's position and speed change it for the listener.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct Spatial {
     pub(super) gain: f32,
     /// From -1 on the left to 1 on the right.
     pub(super) pan: f32,
@@ -104,7 +104,7 @@ pub(super) struct Place {
     pub(super) cutoff_hertz: f32,
 }
 
-impl Default for Place {
+impl Default for Spatial {
     fn default() -> Self {
         Self { gain: 0.0, pan: 0.0, doppler: 1.0, cutoff_hertz: 12_000.0 }
     }

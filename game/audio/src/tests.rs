@@ -13,10 +13,14 @@ use kira::backend::{Backend, Renderer};
 
 use super::device::DeviceWatcher;
 use super::synth::CEILING;
-use super::{MenuCue, Sound, Volumes};
+use super::{MenuCue, Microphone, Sound, Volumes};
 
 const RATE: usize = 48_000;
 const FRAME: usize = RATE / 60;
+
+fn microphone(camera: Camera) -> Microphone {
+    Microphone { position: camera.position, rotation: camera.rotation, zoom: camera.zoom() }
+}
 
 /// Where a device would be. It holds the renderer of whoever opened it last.
 type Socket = Arc<Mutex<Option<Renderer>>>;
@@ -68,7 +72,7 @@ impl Studio {
         race.step();
         let frame = race.frame(1.0);
         let camera = rig.update(race.info(), &frame, followed, CameraControls::default(), 1.0 / 60.0);
-        self.sound.race(race.info(), &frame, &[(camera, Some(followed))]);
+        self.sound.race(race.info(), &frame, &[(microphone(camera), Some(followed))]);
         self.record(FRAME)
     }
 
@@ -78,7 +82,7 @@ impl Studio {
         for _ in 0..(seconds * 60.0) as usize {
             scene.frame.seconds += 1.0 / 60.0;
             act(&mut scene.frame.cars[0]);
-            self.sound.race(&scene.info, &scene.frame, &[(scene.camera, Some(CarId(0)))]);
+            self.sound.race(&scene.info, &scene.frame, &[(microphone(scene.camera), Some(CarId(0)))]);
             tape.extend(self.record(FRAME));
         }
         tape
@@ -343,11 +347,11 @@ fn in_a_split_screen_a_driver_far_from_the_first_is_heard_too() {
     let views = [0, 1].map(|car: u16| {
         let place = Vec3::X * 1000.0 * f32::from(car);
         frame.cars[usize::from(car)].position = place;
-        (Camera::looking_at(place + Vec3::Z * 5.0, place, 1.0), Some(CarId(car)))
+        (microphone(Camera::looking_at(place + Vec3::Z * 5.0, place, 1.0)), Some(CarId(car)))
     });
     let power = |views: &[_]| {
         let heard = super::Hearing::default().listen(race.info(), &frame, views);
-        [0, 1].map(|car| (heard.cars[car].place.gain.powi(2) * 100.0).round())
+        [0, 1].map(|car| (heard.cars[car].spatial.gain.powi(2) * 100.0).round())
     };
     assert_eq!(power(&views[..1]), [100.0, 0.0]);
     assert_eq!(power(&views), [50.0, 50.0]);
@@ -366,9 +370,12 @@ fn in_a_track_day_the_loudest_cars_borrow_voices_and_keep_them() {
     // The car that each voice plays, known by its revs.
     let mut voices_at = |followed: u16| {
         let place = frame.cars[usize::from(followed)].position;
-        let view = (Camera::looking_at(place + Vec3::new(1.0, 0.0, 5.0), place, 1.0), Some(CarId(followed)));
+        let view = (
+            microphone(Camera::looking_at(place + Vec3::new(1.0, 0.0, 5.0), place, 1.0)),
+            Some(CarId(followed)),
+        );
         let heard = hearing.listen(day.info(), &frame, &[view]).cars;
-        heard.map(|voice| (voice.place.gain > 0.0).then_some(voice.engine.rpm as u16))
+        heard.map(|voice| (voice.spatial.gain > 0.0).then_some(voice.engine.rpm as u16))
     };
     let [first, second] = [70, 72].map(&mut voices_at);
     for (voices, wanted) in [(first, 67..=74), (second, 69..=76)] {

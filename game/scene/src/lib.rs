@@ -9,7 +9,7 @@ pub mod camera;
 pub mod car;
 mod circuit;
 mod data;
-pub mod effects;
+mod effects;
 mod land;
 mod landscape;
 mod props;

@@ -27,9 +27,9 @@ fn race(built_in: &BuiltIn, direction: Direction, model: u8, level: AiLevel) -> 
     let moved =
         standings.iter().enumerate().filter(|(place, standing)| standing.car.index() != *place).count();
     let case = format!("{:<11}{direction:?} {:<9}", built_in.id, built_in_cars()[usize::from(model)].id);
+    let level = format!("{level:?}");
     println!(
-        "{case}{:<7}{finished} finished, {resets} resets, {wall_hits} wall hits, {moved} changed place",
-        level.name()
+        "{case}{level:<7}{finished} finished, {resets} resets, {wall_hits} wall hits, {moved} changed place"
     );
     let faults = [
         (finished < CARS, "not all finished"),

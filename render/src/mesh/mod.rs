@@ -103,10 +103,6 @@ impl MeshData {
         self.indices.is_empty()
     }
 
-    pub fn triangle_count(&self) -> usize {
-        self.indices.len() / 3
-    }
-
     /// The lowest and highest corners of the box around it.
     pub fn bounds(&self) -> (Vec3, Vec3) {
         let positions = self.vertices.iter().map(|vertex| vertex.position);

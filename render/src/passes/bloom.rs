@@ -1,7 +1,7 @@
 //! The glow around bright things: the picture is halved several times, then added back up.
 
 use super::canvas::Layer;
-use super::{HDR_FORMAT, Recipe, onto};
+use super::{HDR_FORMAT, PipelineBuilder, onto};
 use crate::FrameStats;
 use crate::shaders::{Shader, Variant};
 use crate::timing::Recorder;
@@ -14,12 +14,12 @@ pub(crate) struct BloomPass {
 
 impl BloomPass {
     pub(crate) fn new(device: &wgpu::Device, variant: Variant, source: &wgpu::BindGroupLayout) -> Self {
-        let mut recipe = Recipe::new(device, Shader::Bloom, variant, &[source]);
-        recipe.colour = Some(HDR_FORMAT.into());
+        let mut builder = PipelineBuilder::new(device, Shader::Bloom, variant, &[source]);
+        builder.colour = Some(HDR_FORMAT.into());
         Self {
-            extract: recipe.build("vertex", Some("extract")),
-            shrink: recipe.build("vertex", Some("shrink")),
-            spread: recipe
+            extract: builder.build("vertex", Some("extract")),
+            shrink: builder.build("vertex", Some("shrink")),
+            spread: builder
                 .blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING)
                 .build("vertex", Some("spread")),
         }

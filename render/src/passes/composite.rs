@@ -1,7 +1,7 @@
 //! The last pass: adds bloom, maps tones and scales the scene onto the target.
 
 use super::canvas::Layer;
-use super::{Recipe, onto};
+use super::{PipelineBuilder, onto};
 use crate::shaders::{Shader, Variant};
 use crate::timing::Recorder;
 use crate::{FrameStats, Gpu, Target};
@@ -10,9 +10,9 @@ pub(crate) struct CompositePass(wgpu::RenderPipeline);
 
 impl CompositePass {
     pub(crate) fn new(gpu: &Gpu, variant: Variant, source: &wgpu::BindGroupLayout) -> Self {
-        let mut recipe = Recipe::new(&gpu.device, Shader::Composite, variant, &[source, source]);
-        recipe.colour = Some(gpu.format.into());
-        Self(recipe.build("vertex", Some("fragment")))
+        let mut builder = PipelineBuilder::new(&gpu.device, Shader::Composite, variant, &[source, source]);
+        builder.colour = Some(gpu.format.into());
+        Self(builder.build("vertex", Some("fragment")))
     }
 
     pub(crate) fn record(

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Sprites, Stage};
+use super::{SceneSetup, Sprites};
 use crate::camera::{Frustum, Sphere};
 use crate::shaders::Shader;
 use crate::{Decal, DecalShape, Frame};
@@ -18,13 +18,13 @@ pub(crate) struct PackedDecal {
     colour_and_roundness: [f32; 4],
 }
 
-pub(crate) fn pipeline(stage: &Stage<'_>) -> Sprites {
+pub(crate) fn pipeline(setup: &SceneSetup<'_>) -> Sprites {
     const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<PackedDecal>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4],
     };
-    stage.sprites(Shader::Decal, LAYOUT)
+    setup.sprites(Shader::Decal, LAYOUT)
 }
 
 pub(crate) fn visible(frame: &Frame<'_>, frustum: &Frustum, detail: f32) -> Vec<PackedDecal> {

@@ -20,7 +20,7 @@ pub(crate) const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
 pub(crate) const HDR_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
 
 /// What the pipelines that draw into the scene have in common.
-pub(crate) struct Stage<'a> {
+pub(crate) struct SceneSetup<'a> {
     pub(crate) device: &'a wgpu::Device,
     pub(crate) variant: Variant,
     pub(crate) globals: &'a wgpu::BindGroupLayout,
@@ -28,30 +28,30 @@ pub(crate) struct Stage<'a> {
     pub(crate) samples: u32,
 }
 
-impl Stage<'_> {
+impl SceneSetup<'_> {
     /// The name of an entry point, or of its cheaper `plain_` version on a preset with one shadow cascade.
     pub(crate) fn entry(&self, name: &str) -> String {
         if self.variant.cascades > 1 { name.to_owned() } else { format!("plain_{name}") }
     }
 
     /// A pipeline that tests and writes depth, and replaces the colour.
-    pub(crate) fn solid(&self, shader: Shader) -> Recipe {
-        Recipe {
+    pub(crate) fn solid(&self, shader: Shader) -> PipelineBuilder {
+        PipelineBuilder {
             colour: Some(self.format.into()),
             depth: Some(depth_test(DEPTH_FORMAT, wgpu::CompareFunction::GreaterEqual)),
             samples: self.samples,
-            ..Recipe::new(self.device, shader, self.variant, &[self.globals])
+            ..PipelineBuilder::new(self.device, shader, self.variant, &[self.globals])
         }
     }
 
     /// A pipeline that blends one four-cornered strip for each instance over the scene.
     pub(crate) fn sprites(&self, shader: Shader, instances: wgpu::VertexBufferLayout<'static>) -> Sprites {
-        let mut recipe =
+        let mut builder =
             self.solid(shader).blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING).keeping_depth();
-        recipe.buffers = vec![Some(instances)];
-        recipe.primitive.topology = wgpu::PrimitiveTopology::TriangleStrip;
+        builder.buffers = vec![Some(instances)];
+        builder.primitive.topology = wgpu::PrimitiveTopology::TriangleStrip;
         Sprites {
-            pipeline: recipe.build("vertex", Some("fragment")),
+            pipeline: builder.build("vertex", Some("fragment")),
             buffer: StreamBuffer::new(self.device),
             count: 0,
         }
@@ -70,7 +70,7 @@ pub(crate) fn depth_test(format: TextureFormat, passes: wgpu::CompareFunction) -
 
 /// A builder for a pipeline.
 #[derive(Clone)]
-pub(crate) struct Recipe {
+pub(crate) struct PipelineBuilder {
     device: wgpu::Device,
     module: wgpu::ShaderModule,
     pub(crate) groups: Vec<wgpu::BindGroupLayout>,
@@ -81,7 +81,7 @@ pub(crate) struct Recipe {
     samples: u32,
 }
 
-impl Recipe {
+impl PipelineBuilder {
     pub(crate) fn new(
         device: &wgpu::Device,
         shader: Shader,
@@ -146,7 +146,7 @@ pub(crate) fn onto(view: &wgpu::TextureView, keep: bool) -> wgpu::RenderPassColo
     wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
 }
 
-/// A pipeline from [`Stage::sprites`], with this frame's instances.
+/// A pipeline from [`SceneSetup::sprites`], with this frame's instances.
 pub(crate) struct Sprites {
     pipeline: wgpu::RenderPipeline,
     buffer: StreamBuffer,

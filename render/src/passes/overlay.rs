@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Recipe, onto};
+use super::{PipelineBuilder, onto};
 use crate::batch::StreamBuffer;
 use crate::shaders::{Shader, Variant};
 use crate::texture::{TextureBinder, linear_sampler};
@@ -42,21 +42,21 @@ impl Overlay {
     /// The [`Gpu`]'s format must not be an sRGB one.
     pub fn new(gpu: &Gpu) -> Self {
         let binder = TextureBinder::new(&gpu.device);
-        let mut recipe =
-            Recipe::new(&gpu.device, Shader::Overlay, Variant::new(&Settings::LOW, gpu.format), &[]);
-        recipe.colour = Some(gpu.format.into());
-        recipe.buffers = vec![Some(wgpu::VertexBufferLayout {
+        let mut builder =
+            PipelineBuilder::new(&gpu.device, Shader::Overlay, Variant::new(&Settings::LOW, gpu.format), &[]);
+        builder.colour = Some(gpu.format.into());
+        builder.buffers = vec![Some(wgpu::VertexBufferLayout {
             array_stride: size_of::<OverlayVertex>() as u64,
             step_mode: wgpu::VertexStepMode::Vertex,
             attributes: &const { wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4] },
         })];
-        let mut recipe = recipe.blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let plain = recipe.build("vertex", Some("plain_fragment"));
-        recipe.groups.push(binder.layout.clone());
+        let mut builder = builder.blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let plain = builder.build("vertex", Some("plain_fragment"));
+        builder.groups.push(binder.layout.clone());
         Self {
             gpu: gpu.clone(),
             plain,
-            textured: recipe.build("vertex", Some("textured_fragment")),
+            textured: builder.build("vertex", Some("textured_fragment")),
             binder,
             sampler: linear_sampler(&gpu.device),
             vertices: StreamBuffer::new(&gpu.device),

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Sprites, Stage};
+use super::{SceneSetup, Sprites};
 use crate::camera::{Frustum, Sphere};
 use crate::shaders::Shader;
 use crate::{Frame, Particle};
@@ -21,13 +21,13 @@ pub(crate) struct PackedParticle {
     seed: f32,
 }
 
-pub(crate) fn pipeline(stage: &Stage<'_>) -> Sprites {
+pub(crate) fn pipeline(setup: &SceneSetup<'_>) -> Sprites {
     const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<PackedParticle>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32],
     };
-    stage.sprites(Shader::Particle, LAYOUT)
+    setup.sprites(Shader::Particle, LAYOUT)
 }
 
 /// Farthest first, as blending needs.

@@ -8,7 +8,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::camera::rh::view;
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
-use super::{Recipe, depth_test};
+use super::{PipelineBuilder, depth_test};
 use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
 use crate::camera::Frustum;
 use crate::globals::uniform_buffer;
@@ -153,11 +153,11 @@ impl ShadowPass {
             }
         };
 
-        let mut recipe = Recipe::new(device, Shader::Shadow, variant, &[&layout]);
-        recipe.buffers = vec![Some(PackedVertex::LAYOUT), Some(PackedInstance::LAYOUT)];
+        let mut builder = PipelineBuilder::new(device, Shader::Shadow, variant, &[&layout]);
+        builder.buffers = vec![Some(PackedVertex::LAYOUT), Some(PackedInstance::LAYOUT)];
         // Only faces turned from the sun are drawn. They are dark anyway, so no lit face shades itself.
-        recipe.primitive.cull_mode = Some(wgpu::Face::Front);
-        recipe.depth = Some(depth_test(FORMAT, wgpu::CompareFunction::Less));
+        builder.primitive.cull_mode = Some(wgpu::Face::Front);
+        builder.depth = Some(depth_test(FORMAT, wgpu::CompareFunction::Less));
         Self {
             cascades: (0..plan.cascades.len() as u32).map(cascade).collect(),
             maps: maps.create_view(&Default::default()),
@@ -167,7 +167,7 @@ impl ShadowPass {
                 compare: Some(wgpu::CompareFunction::LessEqual),
                 ..Default::default()
             }),
-            pipeline: recipe.build("vertex", None),
+            pipeline: builder.build("vertex", None),
             plan,
             kept: None,
         }

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use glam::Vec3;
 use wgpu::util::DeviceExt;
 
-use super::Stage;
+use super::SceneSetup;
 use crate::FrameStats;
 use crate::shaders::Shader;
 
@@ -21,7 +21,7 @@ pub(crate) struct SkyPass {
 }
 
 impl SkyPass {
-    pub(crate) fn new(stage: &Stage<'_>) -> Self {
+    pub(crate) fn new(setup: &SceneSetup<'_>) -> Self {
         let above = (0..=RINGS).map(|ring| FRAC_PI_2 * (ring as f32 / RINGS as f32).powi(2));
         let elevations: Vec<f32> = [-FRAC_PI_2, -0.5].into_iter().chain(above).collect();
         let ring = |&elevation: &f32| {
@@ -38,20 +38,20 @@ impl SkyPass {
         let indices: Vec<u32> = (0..directions.len() as u32 - SIDES).flat_map(quad).collect();
 
         let buffer = |contents, usage| {
-            stage.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+            setup.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
                 label: Some("sky"),
                 contents,
                 usage,
             })
         };
-        let mut recipe = stage.solid(Shader::Sky).keeping_depth();
-        recipe.buffers = vec![Some(wgpu::VertexBufferLayout {
+        let mut builder = setup.solid(Shader::Sky).keeping_depth();
+        builder.buffers = vec![Some(wgpu::VertexBufferLayout {
             array_stride: size_of::<Vec3>() as u64,
             step_mode: wgpu::VertexStepMode::Vertex,
             attributes: &const { wgpu::vertex_attr_array![0 => Float32x3] },
         })];
         Self {
-            pipeline: recipe.build(&stage.entry("vertex"), Some(&stage.entry("fragment"))),
+            pipeline: builder.build(&setup.entry("vertex"), Some(&setup.entry("fragment"))),
             directions: buffer(bytemuck::cast_slice(&directions), wgpu::BufferUsages::VERTEX),
             indices: buffer(bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX),
             index_count: indices.len() as u32,

@@ -1,6 +1,6 @@
 //! Meshes, lit and hazed.
 
-use super::Stage;
+use super::SceneSetup;
 use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
 use crate::camera::Frustum;
 use crate::mesh::{PackedVertex, Shading};
@@ -49,30 +49,31 @@ pub(crate) struct SurfacePass {
 }
 
 impl SurfacePass {
-    pub(crate) fn new(stage: &Stage<'_>, texture_layout: &wgpu::BindGroupLayout) -> Self {
-        let mut recipe = stage.solid(Shader::Surface);
-        recipe.buffers = vec![Some(PackedVertex::LAYOUT), Some(PackedInstance::LAYOUT)];
-        recipe.primitive.cull_mode = Some(wgpu::Face::Back);
-        let mut textured = recipe.clone();
+    pub(crate) fn new(setup: &SceneSetup<'_>, texture_layout: &wgpu::BindGroupLayout) -> Self {
+        let mut builder = setup.solid(Shader::Surface);
+        builder.buffers = vec![Some(PackedVertex::LAYOUT), Some(PackedInstance::LAYOUT)];
+        builder.primitive.cull_mode = Some(wgpu::Face::Back);
+        let mut textured = builder.clone();
         textured.groups.push(texture_layout.clone());
         let solid = Shading::ALL.map(|shading| match shading {
             Shading::Glossy => {
-                recipe.build(&stage.entry("glossy_vertex"), Some(&stage.entry("glossy_fragment")))
+                builder.build(&setup.entry("glossy_vertex"), Some(&setup.entry("glossy_fragment")))
             }
             Shading::Print => textured.build("ground_vertex", Some("print_fragment")),
             Shading::Matte => {
-                recipe.build(&stage.entry("matte_vertex"), Some(&stage.entry("matte_fragment")))
+                builder.build(&setup.entry("matte_vertex"), Some(&setup.entry("matte_fragment")))
             }
             Shading::Ground => {
-                recipe.build(&stage.entry("ground_vertex"), Some(&stage.entry("ground_fragment")))
+                builder.build(&setup.entry("ground_vertex"), Some(&setup.entry("ground_fragment")))
             }
-            Shading::Water => recipe.build("water_vertex", Some("water_fragment")),
+            Shading::Water => builder.build("water_vertex", Some("water_fragment")),
         });
-        let mut depth_only = recipe.clone();
+        let mut depth_only = builder.clone();
         depth_only.colour.iter_mut().for_each(|colour| colour.write_mask = wgpu::ColorWrites::empty());
-        let blended = recipe.blended(wgpu::BlendState::ALPHA_BLENDING).keeping_depth();
-        let ghost = [depth_only, blended]
-            .map(|recipe| recipe.build(&stage.entry("glossy_vertex"), Some(&stage.entry("glossy_fragment"))));
+        let blended = builder.blended(wgpu::BlendState::ALPHA_BLENDING).keeping_depth();
+        let ghost = [depth_only, blended].map(|builder| {
+            builder.build(&setup.entry("glossy_vertex"), Some(&setup.entry("glossy_fragment")))
+        });
         Self { solid, ghost }
     }
 

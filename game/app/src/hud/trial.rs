@@ -93,10 +93,7 @@ impl TrialHud<'_> {
         let mut targets: Vec<_> = own.into_iter().collect();
         targets.extend(self.medals.into_iter().flat_map(|set| Medal::ALL.map(|one| medal(set, one))));
         let chased = self.ghost.map(|(ghost, is_own)| {
-            let is_its_lap = |one: &Medal| {
-                one.name() == ghost.name && self.medals.is_some_and(|set| set.time(*one) == ghost.time)
-            };
-            let name = match Medal::ALL.into_iter().find(is_its_lap) {
+            let name = match ghost.medal {
                 _ if is_own => t!("trial-best-so-far").into(),
                 Some(medal) => medal.worded(),
                 None => ghost.name.clone(),

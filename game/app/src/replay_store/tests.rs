@@ -28,7 +28,7 @@ pub(crate) static LAP: LazyLock<Vec<u8>> = LazyLock::new(|| {
 });
 
 pub(crate) fn lap_time() -> Millis {
-    Replay::from_bytes(LAP.clone()).unwrap().summary().star().unwrap().time()
+    Replay::from_bytes(LAP.clone()).unwrap().summary().featured_lap().unwrap().time()
 }
 
 /// Puts a copy of that among the recent ones, as if it had been recorded at `second` with a lap of `time`.

@@ -41,12 +41,14 @@ impl OpeningReplay {
     }
 
     pub(crate) fn to_race(path: PathBuf) -> Self {
-        Self::of_file(path, |replay| match replay.summary().star().and_then(|lap| Ghost::of(&replay, lap)) {
-            None => Outcome::Faulty(t!("dialog-replay-no-lap").into()),
-            Some(ghost) if ghost.course.track.spec().is_err() || ghost.course.car.spec().is_err() => {
-                Outcome::Faulty(t!("dialog-replay-unreadable-course").into())
+        Self::of_file(path, |replay| {
+            match replay.summary().featured_lap().and_then(|lap| Ghost::of(&replay, lap)) {
+                None => Outcome::Faulty(t!("dialog-replay-no-lap").into()),
+                Some(ghost) if ghost.course.track.spec().is_err() || ghost.course.car.spec().is_err() => {
+                    Outcome::Faulty(t!("dialog-replay-unreadable-course").into())
+                }
+                Some(ghost) => Outcome::Ghost(Box::new(ghost), replay),
             }
-            Some(ghost) => Outcome::Ghost(Box::new(ghost), replay),
         })
     }
 

@@ -208,7 +208,7 @@ impl View<'_> {
 
         let (summary, path) = (replay.summary.as_ref().ok(), || replay.path.clone());
         let watch = Button::primary(t!("replays-watch")).enabled(summary.is_some()).show(ui, watch);
-        let has_lap = summary.is_some_and(|summary| summary.star().is_some());
+        let has_lap = summary.is_some_and(|summary| summary.featured_lap().is_some());
         let race = Button::new(t!("replays-race-ghost")).enabled(has_lap).show(ui, race);
         let keep = Button::new(if replay.kept { t!("replays-stop-keeping") } else { t!("replays-keep") })
             .show(ui, keep);

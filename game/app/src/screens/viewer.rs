@@ -95,7 +95,7 @@ impl ReplayViewer {
         let (replay, seconds) = (playback.replay().clone(), playback.seek(0.0)?.seconds);
         let summary = replay.summary();
         let own = summary.rows().find(|(_, car, _)| car.own).map(|(result, ..)| result.car());
-        let followed = own.or(summary.star().map(|lap| lap.car())).unwrap_or_default();
+        let followed = own.or(summary.featured_lap().map(|lap| lap.car())).unwrap_or_default();
         Some(Self {
             race: RaceView::new(playback.info().clone(), followed, &REPLAY_CAMERAS),
             frames: ReplayFrames {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hairpin_audio::Sound;
+use hairpin_audio::{Microphone, Sound};
 use hairpin_render::{Camera, Offscreen, Picture, Renderer, Target};
 use hairpin_room::RaceInfo;
 use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
@@ -108,7 +108,7 @@ impl BackdropRenderer {
         let panes = if let Backdrop::Split(panes, _) = backdrop { *panes } else { Panes::WHOLE };
         let mut draw = |scene: &mut Scene, shots: &[Shot], is_demo: bool| {
             rigs.resize_with(shots.len(), || CameraRig::new(CameraMode::Tv));
-            let mut listeners = Vec::new();
+            let (mut cameras, mut listeners) = (Vec::new(), Vec::new());
             for (index, (shot, rig)) in shots.iter().zip(rigs.iter_mut()).enumerate() {
                 rig.set_mode(shot.mode);
                 rig.solids.clone_from(&scene.solids);
@@ -126,10 +126,13 @@ impl BackdropRenderer {
                     }
                     scene.draw(renderer, shot.frame, &camera, target);
                 }
-                listeners.push((camera, (!is_demo).then_some(shot.followed)));
+                let microphone =
+                    Microphone { position: camera.position, rotation: camera.rotation, zoom: camera.zoom() };
+                listeners.push((microphone, (!is_demo).then_some(shot.followed)));
+                cameras.push(camera);
             }
             sound.race(shots[0].info, shots[0].frame, &listeners[..panes.drivers.min(listeners.len())]);
-            listeners.into_iter().map(|(camera, _)| camera).collect::<Vec<_>>()
+            cameras
         };
         let (drawn, cameras) = match (backdrop, &mut self.scene) {
             (Backdrop::Race(_) | Backdrop::Split(..), LoadedScene::Race(_, scene)) => {

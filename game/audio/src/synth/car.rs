@@ -52,23 +52,23 @@ impl CarVoice {
         volumes: Volumes,
         block: Block,
     ) {
-        let place = car.place;
+        let spatial = car.spatial;
         if self.is_silent() {
-            if place.gain * gain == 0.0 {
+            if spatial.gain * gain == 0.0 {
                 return;
             }
-            self.engine.wake(&car.engine, place.doppler);
+            self.engine.wake(&car.engine, spatial.doppler);
         }
-        for (ear, level) in self.ears.iter_mut().zip(panned(place.pan)) {
-            ear.aim(level * place.gain * gain, LEVEL_GLIDE, block);
+        for (ear, level) in self.ears.iter_mut().zip(panned(spatial.pan)) {
+            ear.aim(level * spatial.gain * gain, LEVEL_GLIDE, block);
         }
-        self.engine.follow(&car.engine, place.doppler, block);
+        self.engine.follow(&car.engine, spatial.doppler, block);
         self.engine_level.aim(ENGINE_LEVEL * volumes.engines, LEVEL_GLIDE, block);
-        self.squeal.follow(car.squeal, volumes.effects, place.doppler, block);
+        self.squeal.follow(car.squeal, volumes.effects, spatial.doppler, block);
         self.scrape_level.aim(SCRAPE_LEVEL * car.scrape * volumes.effects, LEVEL_GLIDE, block);
         self.scrape[0].tune(1500.0 + 400.0 * self.noise.next(), 5.0, block.dt);
         self.scrape[1].tune(3400.0 + 700.0 * self.noise.next(), 7.0, block.dt);
-        self.air.tune(place.cutoff_hertz, 0.6, block.dt);
+        self.air.tune(spatial.cutoff_hertz, 0.6, block.dt);
 
         let (squeals, scrapes) = (!self.squeal.level.is_silent(), !self.scrape_level.is_silent());
         for frame in out {

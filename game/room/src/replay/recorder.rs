@@ -76,7 +76,7 @@ impl Recorder {
         &mut self,
         state: &State<Hairpin>,
         events: &[TickEvent<Hairpin>],
-        told: Option<&[Telemetry]>,
+        output: Option<&[Telemetry]>,
     ) {
         let (tick, newest) = (state.tick().0, self.state.tick().0);
         if self.output.is_none() || tick == newest && state.hash() == self.state.hash() {
@@ -87,7 +87,7 @@ impl Recorder {
             self.output = None;
             return;
         }
-        let follows = tick == newest + 1 && told.is_some();
+        let follows = tick == newest + 1 && output.is_some();
         let (step, has_own_lap) = if tick <= newest {
             (self.go_back_before(state), false)
         } else {
@@ -109,7 +109,7 @@ impl Recorder {
         if tick == 0 {
             return;
         }
-        self.unsampled = Some(self.telemetry(events, told.unwrap_or_default()));
+        self.unsampled = Some(self.telemetry(events, output.unwrap_or_default()));
         if tick.is_multiple_of(SAMPLE_TICKS) || !follows || self.first_tick.is_none() {
             self.take_sample();
         }
@@ -136,12 +136,12 @@ impl Recorder {
     }
 
     /// Telemetry for each car of the newest state, with its resets and contacts since the last sample.
-    fn telemetry(&self, events: &[TickEvent<Hairpin>], told: &[Telemetry]) -> Vec<Telemetry> {
+    fn telemetry(&self, events: &[TickEvent<Hairpin>], output: &[Telemetry]) -> Vec<Telemetry> {
         let find =
             |cars: &[Telemetry], id| cars.binary_search_by_key(&id, |car| car.id).ok().map(|at| cars[at]);
         let of_car = |car: &CarState| {
             let mut now =
-                find(told, car.id()).unwrap_or_else(|| self.sampler.info.race.telemetry_at_rest(car));
+                find(output, car.id()).unwrap_or_else(|| self.sampler.info.race.telemetry_at_rest(car));
             let is_new = |event: &_| matches!(event, TickEvent::Insert(id, ..) if *id == object_of(car.id()));
             now.just_reset |= events.iter().any(is_new);
             if let Some(earlier) = self.unsampled.as_ref().and_then(|cars| find(cars, car.id())) {

@@ -215,7 +215,7 @@ impl ReplaySummary {
 
     /// The lap that is most worth racing against: the fastest driven at the recording computer, or else the fastest of
     /// all.
-    pub fn star(&self) -> Option<&RecordedLap> {
+    pub fn featured_lap(&self) -> Option<&RecordedLap> {
         self.best_laps.iter().min_by_key(|lap| (!lap.own, lap.time_ms))
     }
 

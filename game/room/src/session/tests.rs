@@ -183,7 +183,7 @@ fn an_awful_link() {
 }
 
 #[test]
-fn an_evening_of_two_races_with_a_late_arrival() {
+fn a_session_of_two_races_with_a_late_arrival() {
     let mut party = Party::new(BOT, "test", 1, 2);
     party.admit(BOT, Conditions::new(40, 5, 1));
     party.tell(1, Command::Start);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use hairpin_sim::{Millis, SECTORS, Telemetry};
 
-use super::TrialCourse;
+use super::{Medal, TrialCourse};
 use crate::replay::{CarSample, between};
 use crate::{RecordedLap, Replay};
 
@@ -19,7 +19,10 @@ const LONGEST_OUTAGE: f32 = 60.0;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Ghost {
+    /// The driver's.
     pub name: String,
+    /// The medal whose time it sets, if it is one of the [`Medals`](super::Medals).
+    pub medal: Option<Medal>,
     pub course: TrialCourse,
     pub time: Millis,
     pub sectors: [Option<Millis>; SECTORS],
@@ -63,6 +66,7 @@ impl LapTracer {
             let is_in_the_lap = now.lap.saturating_sub(timed.lap) <= 1 && timed.lap_time > Millis(0);
             (timed.best_lap != now.best_lap && is_in_the_lap).then(|| Ghost {
                 name: name.to_owned(),
+                medal: None,
                 course: course.clone(),
                 time,
                 sectors: now.best_sectors,

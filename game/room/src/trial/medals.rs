@@ -24,15 +24,6 @@ pub enum Medal {
 impl Medal {
     /// From the easiest.
     pub const ALL: [Self; 4] = [Self::Bronze, Self::Silver, Self::Gold, Self::Platinum];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Bronze => "Bronze",
-            Self::Silver => "Silver",
-            Self::Gold => "Gold",
-            Self::Platinum => "Platinum",
-        }
-    }
 }
 
 /// The lap that each medal asks for.
@@ -48,11 +39,8 @@ impl Medals {
             AiLevel::ALL.iter().map(|level| best_lap(&mut trial, *level)).collect::<Option<Vec<_>>>()?;
         // On an odd track a careful driver may beat a bold one.
         laps.sort_by_key(|lap| std::cmp::Reverse(lap.time));
-        let named = laps
-            .into_iter()
-            .zip(Medal::ALL)
-            .map(|(lap, medal)| Ghost { name: medal.name().to_owned(), ..lap });
-        named.map(Arc::new).collect::<Vec<_>>().try_into().ok().map(Self)
+        let ghosts = laps.into_iter().zip(Medal::ALL).map(|(lap, medal)| Ghost { medal: Some(medal), ..lap });
+        ghosts.map(Arc::new).collect::<Vec<_>>().try_into().ok().map(Self)
     }
 
     pub fn ghost(&self, medal: Medal) -> &Arc<Ghost> {

@@ -81,6 +81,7 @@ fn a_track_from_a_file_has_medals_of_its_own_and_travels_in_its_replays() {
     assert!(Medal::ALL.map(|medal| medals.time(medal)).is_sorted_by(|slower, faster| slower > faster));
     assert!(medals.time(Medal::Platinum) > MEDALS.time(Medal::Silver));
     assert_eq!(medals.ghost(Medal::Gold).course, course);
+    assert_eq!(medals.ghost(Medal::Gold).medal, Some(Medal::Gold));
 
     let crossed: Arc<str> = TEST_TRACK.source.replace("radius = 26", "radius = 900").into();
     assert!(Medals::drive(&TrialCourse { track: TrackChoice::with_text("", &crossed), ..course }).is_none());
@@ -172,7 +173,7 @@ fn a_trial_verifies_through_a_restart_and_changes_of_aids() {
     });
     assert_eq!(trial.race.state.objects().car(CarId(0)).unwrap().aids(), Aids::BEGINNER);
     let killed = writer.latest().unwrap();
-    let ghost = Ghost::of(&killed, killed.summary().star().unwrap()).unwrap();
+    let ghost = Ghost::of(&killed, killed.summary().featured_lap().unwrap()).unwrap();
     assert_eq!((ghost.time, ghost.course), (best(&trial), course()), "a record's lap is written at once");
 
     let best = best(&trial);

@@ -14,7 +14,7 @@ pub struct Solid {
 }
 
 impl Solid {
-    pub fn new(transform: Affine3A, (low, high): (Vec3, Vec3)) -> Self {
+    pub(crate) fn new(transform: Affine3A, (low, high): (Vec3, Vec3)) -> Self {
         let (scale, rotation, foot) = transform.to_scale_rotation_translation();
         let frame = Affine3A::from_rotation_translation(rotation, foot);
         Self { frame, low: low * scale - CLEARANCE, high: high * scale + CLEARANCE }

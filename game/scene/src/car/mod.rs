@@ -44,12 +44,12 @@ const GHOST_OPACITY: f32 = 0.4;
 const FADES_NEAR_CAMERA: [f32; 2] = [0.9, 0.2];
 
 /// Where the bonnet camera is, in the car's frame.
-pub fn bonnet_camera(spec: &CarSpec) -> Vec3 {
+pub(crate) fn bonnet_camera(spec: &CarSpec) -> Vec3 {
     Fit::of(spec).place(Design::of(spec.body).bonnet_camera)
 }
 
 /// All the cars of a race.
-pub struct Cars {
+pub(crate) struct Cars {
     track: Arc<Track>,
     models: Vec<Arc<Model>>,
     /// By `CarId`.
@@ -68,7 +68,7 @@ struct Slot {
 
 impl Cars {
     /// A race's cars are all made now. A track day's are too many and not yet known, so only their models are.
-    pub fn new(renderer: &Renderer, info: &RaceInfo) -> Self {
+    pub(crate) fn new(renderer: &Renderer, info: &RaceInfo) -> Self {
         let (mut models, is_open) = (Vec::new(), info.mode().is_open());
         info.race.specs().for_each(|spec| _ = model_of(renderer, spec, &mut models));
         let slot = |entrant: &Entrant| Slot {
@@ -81,7 +81,7 @@ impl Cars {
     }
 
     /// May be called for several views of one frame. A car whose telemetry says `ghost` is translucent.
-    pub fn submit(
+    pub(crate) fn submit(
         &mut self,
         renderer: &Renderer,
         frame: &RaceFrame,

@@ -63,7 +63,7 @@ fn bodies_keep_to_their_triangle_budgets() {
         let (design, fit) = (Design::of(spec.body), Fit::of(&spec));
         let counts = Meshes::build(design, &fit, &Detail::ALL.map(|detail| body(design, &fit, detail)))
             .bodies
-            .map(|mesh| mesh.triangle_count());
+            .map(|mesh| mesh.indices.len() / 3);
         assert!(counts[0] < 13_000 && counts[1] < 3_400 && counts[2] < 1_400, "{}: {counts:?}", spec.name);
     }
 }

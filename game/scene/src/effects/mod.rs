@@ -37,7 +37,7 @@ const RUBBER: Rgb = Rgb::hex(0x121214);
 const TYRE_SMOKE: Rgb = Rgb::hex(0xd6d8dc);
 const HOT_STEEL: Rgb = Rgb::new(4.0, 1.1, 0.12);
 
-pub struct Effects {
+pub(crate) struct Effects {
     landscape: Landscape,
     entrants: Arc<[Entrant]>,
     /// In a track day, where the last few pictures were drawn from: enough for a split screen.
@@ -74,7 +74,7 @@ impl Soil {
 }
 
 impl Effects {
-    pub fn new(info: &RaceInfo) -> Self {
+    pub(crate) fn new(info: &RaceInfo) -> Self {
         let cars = info.slots().max(info.entrants.len());
         Self {
             landscape: info.track.world().landscape(),
@@ -89,7 +89,7 @@ impl Effects {
         }
     }
 
-    pub fn watch_from(&mut self, eye: Vec3) {
+    pub(crate) fn watch_from(&mut self, eye: Vec3) {
         if let Some(eyes) = &mut self.eyes {
             eyes.truncate(Seat::COUNT - 1);
             eyes.push_front(eye);
@@ -102,7 +102,7 @@ impl Effects {
     }
 
     /// Time comes from the frame, so a paused race's smoke hangs still.
-    pub fn update(&mut self, frame: &RaceFrame) {
+    pub(crate) fn update(&mut self, frame: &RaceFrame) {
         self.entrants = frame.entrants.clone();
         self.advance(&frame.cars, frame.seconds);
     }
@@ -195,7 +195,7 @@ impl Effects {
     }
 
     /// `detail` is the preset's, from 0 to 1. Call it before submitting the cars, whose shadows go over the marks.
-    pub fn submit(&self, camera: &Camera, detail: f32, list: &mut DrawList) {
+    pub(crate) fn submit(&self, camera: &Camera, detail: f32, list: &mut DrawList) {
         self.ruts.submit(camera, detail, list);
         self.skids.submit(camera, detail, list);
         self.puffs.submit(self.seconds, camera, detail, list);

@@ -40,15 +40,6 @@ pub(crate) struct Skill {
 impl AiLevel {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Expert => "Expert",
-        }
-    }
-
     pub(crate) fn skill(self) -> Skill {
         match self {
             Self::Easy => Skill {

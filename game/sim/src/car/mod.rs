@@ -116,7 +116,7 @@ impl CarSpec {
         self.transmission.ratios.len() as u8
     }
 
-    pub fn wheelbase(&self) -> f32 {
+    pub(crate) fn wheelbase(&self) -> f32 {
         self.wheels[2].hub.z - self.wheels[0].hub.z
     }
 

@@ -25,7 +25,7 @@ impl std::fmt::Display for Drive {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Engine {
     pub cylinders: u8,
-    pub idle_rpm: f32,
+    pub(crate) idle_rpm: f32,
     pub limiter_rpm: f32,
     /// (rpm, Nm) at full throttle, in rising order of rpm; never empty.
     pub(crate) curve: Vec<(f32, f32)>,

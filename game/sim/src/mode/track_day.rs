@@ -52,7 +52,7 @@ pub struct SpawnPoint {
 
 impl Race {
     /// A car that joins, at rest and as a ghost. It stands at the first place from `area` backwards that is
-    /// clear of the `cars` and that no car at one of the `eyes` would see; or failing that, is only clear.
+    /// clear of the `cars` and that no car at one of the `viewpoints` would see; or failing that, is only clear.
     ///
     /// # Panics
     /// If the race has no such model.
@@ -62,7 +62,7 @@ impl Race {
         entry: Entry,
         area: SpawnArea,
         cars: &[Vec3],
-        eyes: &[Vec3],
+        viewpoints: &[Vec3],
     ) -> CarState {
         let route = self.route();
         let first = match area {
@@ -77,7 +77,7 @@ impl Race {
             from.iter().all(|other| other.distance_squared(place) > distance * distance)
         };
         let unseen =
-            places.clone().find(|&place| keeps(place, eyes, OUT_OF_SIGHT) && keeps(place, cars, CLEAR));
+            places.clone().find(|&place| keeps(place, viewpoints, OUT_OF_SIGHT) && keeps(place, cars, CLEAR));
         let place = unseen.or_else(|| places.clone().find(|&place| keeps(place, cars, CLEAR)));
         CarState {
             ghost_ticks: 1,

@@ -59,7 +59,7 @@ impl Island {
     }
 
     /// Adds the ground or the barriers. `origin` is the point of the game's world that is at this island's origin.
-    pub(super) fn add_scenery(&mut self, shape: &SharedShape, kind: ContactKind, origin: Vec3) {
+    pub(super) fn add_solid(&mut self, shape: &SharedShape, kind: ContactKind, origin: Vec3) {
         let is_ground = kind == ContactKind::Ground;
         let collider = ColliderBuilder::new(shape.clone())
             .translation(-origin)

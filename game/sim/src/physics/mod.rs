@@ -117,10 +117,10 @@ impl Physics {
                 let mut island = Island::default();
                 if let Some(world) = world {
                     if ground {
-                        island.add_scenery(&world.solids.ground, ContactKind::Ground, origin.position());
+                        island.add_solid(&world.solids.ground, ContactKind::Ground, origin.position());
                     }
                     if barriers {
-                        island.add_scenery(&world.solids.barriers, ContactKind::Barrier, origin.position());
+                        island.add_solid(&world.solids.barriers, ContactKind::Barrier, origin.position());
                     }
                 }
                 island

@@ -11,7 +11,7 @@ use crate::route::Route;
 const ASSISTED: Commitment = Commitment { cornering: 0.9, braking: 0.7 };
 
 /// Side by side, a driver keeps some grip in hand for moving over.
-const IN_COMPANY: f32 = 0.94;
+const SIDE_BY_SIDE: f32 = 0.94;
 
 pub(crate) struct Plans {
     route: Arc<Route>,
@@ -54,7 +54,7 @@ impl Plans {
 
     pub(crate) fn for_level(&self, level: AiLevel) -> &Lines {
         let commitment =
-            |lane| level.skill().commitment.times(if lane == Lane::Whole { 1.0 } else { IN_COMPANY });
+            |lane| level.skill().commitment.times(if lane == Lane::Whole { 1.0 } else { SIDE_BY_SIDE });
         let line = |lane| {
             RacingLine::along(&self.route, lane_offsets(&self.route, lane), &self.spec, commitment(lane))
         };

@@ -48,7 +48,7 @@ impl Scratch {
 
 /// The effect of nearby cars on one car.
 #[derive(Clone, Copy, Default)]
-struct Company {
+struct NearbyCars {
     slipstream: f32,
     crowded: bool,
 }
@@ -88,7 +88,7 @@ impl Race {
         let positions: Vec<Vec3> =
             all.filter(|_| self.rules.collisions).map(|motion| motion.position).collect();
         neighbours::pairs(&positions, &mut scratch.pairs);
-        let company = company(&cars, &motions, scratch);
+        let nearby_cars = nearby_cars(&cars, &motions, scratch);
 
         let mut movers = Vec::with_capacity(cars.len() + props.len());
         let mut efforts = Vec::with_capacity(cars.len());
@@ -97,7 +97,7 @@ impl Race {
             let mut conditions = Conditions {
                 aids: car.aids,
                 held: !started,
-                slipstream: company[i].slipstream,
+                slipstream: nearby_cars[i].slipstream,
                 ..Conditions::default()
             };
             let input = self.guide(car, &motions[i], &place, input_of(i, car), &mut conditions);
@@ -119,8 +119,9 @@ impl Race {
         scratch.telemetry.clear();
         for (i, (car, mover)) in cars.iter_mut().zip(&movers).enumerate() {
             car.body = mover.body;
-            let may_turn_solid =
-                || car.presence == Presence::Driving && !company[i].crowded && !(mode.stays_ghost)(self, car);
+            let may_turn_solid = || {
+                car.presence == Presence::Driving && !nearby_cars[i].crowded && !(mode.stays_ghost)(self, car)
+            };
             if car.ghost_ticks > 1 || (car.ghost_ticks == 1 && may_turn_solid()) {
                 car.ghost_ticks -= 1;
             }
@@ -137,7 +138,7 @@ impl Race {
                 (mode.follow)(self, state, car, &moved);
             }
             scratch.telemetry.push(Telemetry {
-                slipstream: company[i].slipstream,
+                slipstream: nearby_cars[i].slipstream,
                 just_reset: were_reset[i],
                 contact: mover.contact,
                 ..self.telemetry(car, &efforts[i])
@@ -180,10 +181,10 @@ impl Race {
     }
 }
 
-fn company(cars: &[&mut CarState], motions: &[Motion], scratch: &mut Scratch) -> Vec<Company> {
+fn nearby_cars(cars: &[&mut CarState], motions: &[Motion], scratch: &mut Scratch) -> Vec<NearbyCars> {
     let Scratch { pairs, influences, .. } = scratch;
     influences.clear();
-    let mut company = vec![Company::default(); cars.len()];
+    let mut nearby_cars = vec![NearbyCars::default(); cars.len()];
     let of_cars = pairs.iter().filter(|(a, b)| *a.max(b) < cars.len());
     for (own, other) in of_cars.flat_map(|&(a, b)| [(a, b), (b, a)]) {
         let slipstream =
@@ -192,10 +193,10 @@ fn company(cars: &[&mut CarState], motions: &[Motion], scratch: &mut Scratch) ->
             && cars[other].presence == Presence::Driving
             && neighbours::in_the_way(&motions[own], &motions[other]);
         if slipstream > 0.0 || crowds {
-            company[own].slipstream = company[own].slipstream.max(slipstream);
-            company[own].crowded |= crowds;
+            nearby_cars[own].slipstream = nearby_cars[own].slipstream.max(slipstream);
+            nearby_cars[own].crowded |= crowds;
             influences.push((own, other));
         }
     }
-    company
+    nearby_cars
 }

@@ -100,7 +100,7 @@ fn play(replay: Replay) -> Playback {
 }
 
 fn star(replay: &Replay) -> Option<Ghost> {
-    Ghost::of(replay, replay.summary.star()?)
+    Ghost::of(replay, replay.summary.featured_lap()?)
 }
 
 #[track_caller]
@@ -238,7 +238,7 @@ fn after_the_physics_has_changed_it_plays_the_same_and_says_that_it_cannot_be_ve
 #[test]
 fn a_gap_is_jumped_both_ways_and_hides_the_ghost_only_while_it_lasts() {
     let whole = star(&race()).unwrap();
-    let middle = race().summary.star().unwrap().tick.unwrap() / TICK_RATE - 7;
+    let middle = race().summary.featured_lap().unwrap().tick.unwrap() / TICK_RATE - 7;
     let gap = middle * TICK_RATE + 1..(middle + 5) * TICK_RATE;
     let replay = open(&with_samples(&RACE.file, |sample| !gap.contains(&sample.tick)));
     let ghost = star(&replay).unwrap();

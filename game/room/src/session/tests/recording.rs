@@ -121,7 +121,7 @@ fn a_drivers_best_lap_is_with_the_writer_before_the_window_can_know_of_it() {
         let earlier = own_lap(&party.world);
         party.until(60, |world| own_lap(world) != earlier);
         let replay = replay_at(&party, guest);
-        let ghost = Ghost::of(&replay, replay.summary().star().unwrap()).unwrap();
+        let ghost = Ghost::of(&replay, replay.summary().featured_lap().unwrap()).unwrap();
         assert_eq!((Some(ghost.time), &*ghost.name), (own_lap(&party.world), "Driver 1"));
     }
 }

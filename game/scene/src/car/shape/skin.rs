@@ -9,15 +9,15 @@ pub(super) const TOUCHING: f32 = 1e-5;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Corner {
-    pub position: Vec3,
-    pub normal: Vec3,
+    pub(crate) position: Vec3,
+    pub(crate) normal: Vec3,
 }
 
 /// A convex polygon, anticlockwise from outside.
 #[derive(Clone, Debug)]
 pub(crate) struct Face {
-    pub corners: Vec<Corner>,
-    pub finish: Finish,
+    pub(crate) corners: Vec<Corner>,
+    pub(crate) finish: Finish,
 }
 
 impl Face {
@@ -83,7 +83,7 @@ fn area_vector(positions: impl Iterator<Item = Vec3> + Clone) -> Vec3 {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Skin {
-    pub faces: Vec<Face>,
+    pub(crate) faces: Vec<Face>,
 }
 
 impl Skin {

@@ -66,8 +66,8 @@ fn the_cars_start_spread_out_and_their_out_laps_are_not_timed() {
 #[test]
 fn a_newcomer_is_put_in_the_clear_and_out_of_sight_if_it_can_be() {
     let race = track_day(RUNWAY, 0).race;
-    let place = |cars: &[Vec3], eyes: &[Vec3]| {
-        race.newcomer(CarId(0), ENTRY, SpawnArea::BeforeTheLine, cars, eyes).position()
+    let place = |cars: &[Vec3], viewpoints: &[Vec3]| {
+        race.newcomer(CarId(0), ENTRY, SpawnArea::BeforeTheLine, cars, viewpoints).position()
     };
     let first = place(&[], &[]);
     assert!((6.0..20.0).contains(&place(&[first], &[]).distance(first)));

@@ -42,7 +42,7 @@ impl Clearance {
 }
 
 /// Whether two samples are on different stretches, rather than neighbours along one.
-fn are_strangers(road: &Road, a: usize, b: usize) -> bool {
+fn are_on_different_stretches(road: &Road, a: usize, b: usize) -> bool {
     const DETOUR: f32 = 1.5;
     let apart = plan(road.samples[a].centre).distance(plan(road.samples[b].centre));
     road.separation(a, b) > DETOUR * apart + road.spacing
@@ -59,7 +59,8 @@ fn passes_over(road: &Road, index: &DiscIndex, i: usize) -> Result<bool, Content
     for j in near {
         let other = &road.samples[j];
         let needed = here.half_width + other.half_width + 2.0 * NARROWEST_VERGE;
-        if plan(here.centre).distance(plan(other.centre)) >= needed || !are_strangers(road, i, j) {
+        if plan(here.centre).distance(plan(other.centre)) >= needed || !are_on_different_stretches(road, i, j)
+        {
             continue;
         }
         let rise = here.centre.y - other.centre.y;
@@ -88,7 +89,7 @@ fn room(road: &Road, index: &DiscIndex, on_bridge: &[bool], i: usize) -> [f32; 2
             continue;
         }
         let to_other = plan(other.centre - here.centre);
-        let (share, extra) = if are_strangers(road, i, j) {
+        let (share, extra) = if are_on_different_stretches(road, i, j) {
             (1.0, other.half_width - here.half_width + BARRIER_GAP + GAP_PER_RISE * rise)
         } else {
             (INSIDE_SHARE, 0.0)
