@@ -269,7 +269,7 @@ impl View<'_> {
         for (place, ResultRow { standing, entrant, .. }) in own {
             let mut row = space.cut_top(height);
             let place = if standing.outcome == Outcome::DidNotFinish {
-                t!("did-not-finish").into()
+                wording::in_place_of_a_time(standing.outcome)
             } else if self.is_unranked(standing) {
                 "–".into()
             } else {
