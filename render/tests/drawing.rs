@@ -158,7 +158,7 @@ fn copies_share_a_draw_call_and_what_is_out_of_sight_costs_nothing() {
 }
 
 #[test]
-fn a_prop_changes_its_shape_gradually() {
+fn scenery_changes_its_shape_gradually() {
     let mut scene = TestScene::new(Settings::LOW);
     let [wide, narrow] = [10.0, 6.0].map(|width| {
         let mut shape = MeshData::new();

@@ -40,7 +40,7 @@ fn tracks() -> impl Iterator<Item = Track> {
 }
 
 #[test]
-fn no_land_or_prop_is_on_any_road_and_every_track_has_its_landmark() {
+fn no_land_or_scenery_is_on_any_road_and_every_track_has_its_landmark() {
     for track in tracks() {
         let style = Style::of(track.world().landscape());
         let land = Land::new(&track, &style, Vec3::X);

@@ -32,7 +32,7 @@ pub(super) enum Entrance {
 struct Sockets {
     network: Network,
     advertiser: Advertiser,
-    /// The local address of a room that this machine has opened, until it has been sent in [`Notice::Joined`].
+    /// The local address of a room that this machine has opened, until it has been sent in `Notice::Joined`.
     opened_at: Option<SocketAddr>,
     port_search: PortSearch,
     /// The port that a guest also listens on if it takes over. None if its host is on this machine, and may need the

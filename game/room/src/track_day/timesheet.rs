@@ -248,7 +248,7 @@ mod tests {
     }
 
     #[test]
-    fn notes_that_no_honest_host_makes_change_nothing() {
+    fn changes_that_no_honest_host_makes_change_nothing() {
         let (setup, mut timesheet) = blank();
         let wordy = DriverInfo { name: "x".repeat(MAX_NAME_BYTES + 1), ..DriverInfo::made_up(1, 0) };
         for event in [
