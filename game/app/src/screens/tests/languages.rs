@@ -95,7 +95,8 @@ fn ids(harness: &Harness) -> Vec<Option<String>> {
 #[test]
 fn no_screen_shows_english_in_another_language() {
     let drivers = DATA.info.entrants.iter().chain(DATA.track_day.frame.entrants.iter());
-    let names = Vec::from_iter(drivers.map(|entrant| entrant.name.as_str()));
+    // A track day's free slots have no name, and replacing that would double a text for each of them.
+    let names = Vec::from_iter(drivers.map(|entrant| entrant.name.as_str()).filter(|name| !name.is_empty()));
     let mut english = BTreeSet::new();
     for sample in SAMPLES {
         let texts = CYRILLIC.during(|| texts(&open(sample, theme::CANVAS)));
