@@ -203,7 +203,9 @@ outcome-in-hud = { $outcome ->
 }
 
 # Over the next, in the results.
-outcome-title = You did not finish
+outcome-title = { $outcome ->
+   *[did_not_finish] You did not finish
+}
 
 outcome-headline = { $outcome ->
    *[placed] { ordinal } by distance

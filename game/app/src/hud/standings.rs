@@ -34,7 +34,7 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     head.max.x += HEAD_HEIGHT * LEAN - ROW_HEIGHT * LEAN;
     shapes::plate(ui, head, HUD_PLATE);
     let (label, figure) = (head.cut_top(26.0).translate(vec2(4.0, 4.0)), head.translate(vec2(-2.0, -3.0)));
-    if hud.frame.scoreboard.ranking == Ranking::BestLap {
+    if hud.info.mode().is_open() {
         fraction(ui, place, hud.shown_place(followed.place), None, 54.0, INK);
         caption(t!("hud-out-of")).centre(ui, label);
         fraction(ui, figure, standings.len(), None, 32.0, TEXT);

@@ -209,7 +209,7 @@ impl View<'_> {
             None => (t!("results-winner", mode), entrant.name.clone(), 56.0),
             Some(_) if self.is_unranked(standing) => (t!("results-no-time"), "–".to_owned(), 96.0),
             Some(_) if has_no_time => (
-                t!("outcome-title"),
+                t!("outcome-title", outcome = standing.outcome.id()),
                 t!("outcome-headline", outcome = standing.outcome.id(), place).into(),
                 96.0,
             ),
