@@ -39,8 +39,8 @@ pub(crate) struct FrameInfo<'a> {
     pub(crate) ready_race: Option<&'a Arc<RaceInfo>>,
     /// The cameras that the race was last drawn with, one for each shot.
     pub(crate) cameras: &'a [Camera],
-    /// The name of the track behind the menu.
-    pub(crate) demo_track: Option<&'a str>,
+    /// The race behind the menu.
+    pub(crate) demo_race: Option<&'a Arc<RaceInfo>>,
     /// The graphics adapter's name, and the preset that Auto means on it.
     pub(crate) adapter: &'a str,
     pub(crate) auto_quality: Quality,

@@ -12,6 +12,7 @@ use hairpin_ui::{focus, page, shapes, t};
 use super::{FileChooser, Join, Online, ReplayList, SettingsScreen, TrialSetup};
 use crate::flow::{Context, FrameInfo, Screen, Transition, TrialChoice};
 use crate::ui::side_menu;
+use crate::wording;
 
 pub(crate) struct Menu;
 
@@ -23,7 +24,8 @@ impl Screen for Menu {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
         let series = cx.settings().championship.championship();
         // The menu stays up for the moment that a room takes to open.
-        match show(ui, frame.demo_track, &series).filter(|_| cx.room.is_none()) {
+        let showing = frame.demo_race.map(|race| wording::track_of(race));
+        match show(ui, showing.as_deref(), &series).filter(|_| cx.room.is_none()) {
             Some(Action::Quick) => {
                 cx.race_alone(cx.catalogue.options(&cx.settings().solo));
                 cx.command_room(Command::Start);

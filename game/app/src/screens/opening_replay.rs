@@ -12,7 +12,7 @@ use super::{ReplayViewer, TrialSetup};
 use crate::flow::{Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition, TrialChoice};
 use crate::job::Job;
 use crate::ui::waiting;
-use crate::wording::Worded;
+use crate::wording::{self, Worded};
 
 const MOST_NAME_CHARS: usize = 120;
 
@@ -67,7 +67,7 @@ impl OpeningReplay {
         cx: &Context,
         is_of_it: impl FnOnce(&Replay) -> bool + Send + 'static,
     ) -> Self {
-        let (name, writer) = (info.track.name().to_owned(), cx.player.replays.writer.clone());
+        let (name, writer) = (wording::track_of(&info), cx.player.replays.writer.clone());
         let job = Job::start(move || match writer.latest() {
             Ok(replay) if is_of_it(&replay) => {
                 Outcome::Playback(Box::new(Playback::of_race(Arc::new(replay), info)))

@@ -174,7 +174,7 @@ impl Screen for ReplayViewer {
             return Transition::pop_if(waiting::show(
                 ui,
                 &t!("waiting-for-replay"),
-                self.race.info().track.name(),
+                &wording::track_of(self.race.info()),
             ));
         };
         let page = View {

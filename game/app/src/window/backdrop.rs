@@ -68,9 +68,9 @@ impl BackdropRenderer {
         if let LoadedScene::Race(info, _) = &self.scene { Some(info) } else { None }
     }
 
-    /// The name of the track behind the menu.
-    pub(super) fn demo_track(&self) -> Option<&str> {
-        if let LoadedScene::Demo(demo) = &self.scene { Some(demo.0.race.info().track.name()) } else { None }
+    /// The race behind the menu.
+    pub(super) fn demo_race(&self) -> Option<&Arc<RaceInfo>> {
+        if let LoadedScene::Demo(demo) = &self.scene { Some(demo.0.race.info()) } else { None }
     }
 
     pub(super) fn cameras(&self) -> &[Camera] {

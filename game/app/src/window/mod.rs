@@ -292,7 +292,7 @@ impl Game {
             pressed,
             ready_race: self.backdrop.ready_race(),
             cameras: self.backdrop.cameras(),
-            demo_track: self.backdrop.demo_track(),
+            demo_race: self.backdrop.demo_race(),
             adapter: &self.adapter,
             auto_quality: self.video.auto_quality,
         }

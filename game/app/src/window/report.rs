@@ -70,3 +70,30 @@ fn widget(node: &Node, scale: f32, focused: bool) -> Option<Value> {
         json!({"id": node.author_id(), "label": label, "value": node.value(), "x": x, "y": y, "focused": focused}),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use hairpin_ui::layout::Cut;
+    use hairpin_ui::widgets::{Button, Field, Label};
+    use hairpin_ui::{t, theme};
+
+    use super::*;
+
+    #[test]
+    fn a_widget_is_reported_with_its_id_and_its_label() {
+        let ctx = egui::Context::default();
+        theme::install(&ctx);
+        ctx.enable_accesskit();
+        let mut output = ctx.run_ui(egui::RawInput::default(), |ui| {
+            let mut space = ui.max_rect();
+            Button::new(t!("back")).show(ui, space.cut_top(40.0));
+            Button::new(Label::new("player-2", "Ada")).show(ui, space.cut_top(40.0));
+            Field::new(t!("join-address"), 8).show(ui, space.cut_top(40.0), &mut String::new());
+        });
+        output.textures_delta.clear();
+        let line = describe("menu", &output.platform_output.accesskit_update.unwrap(), 1.0, true);
+        let widgets = line["widgets"].as_array().unwrap().iter();
+        let named = Vec::from_iter(widgets.map(|widget| [&widget["id"], &widget["label"]]));
+        assert_eq!(json!(named), json!([["back", "Back"], ["player-2", "Ada"], ["join-address", "Address"]]));
+    }
+}

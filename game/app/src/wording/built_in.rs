@@ -2,7 +2,12 @@
 //!
 //! A built-in one is translated by its `id`. Any other shows what is `written` in its file.
 
+use hairpin_room::RaceInfo;
 use hairpin_ui::t;
+
+pub(crate) fn track_of(race: &RaceInfo) -> String {
+    track_name(&race.track_id, race.track.name())
+}
 
 pub(crate) fn track_name(id: &str, written: &str) -> String {
     t!("track-name", id, written).into()

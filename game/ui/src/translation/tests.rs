@@ -88,9 +88,13 @@ struct Lookup {
     arguments: BTreeSet<String>,
 }
 
-fn lookups_in(source: &str) -> Vec<Lookup> {
+/// A source file without its comment lines and its tests.
+fn code_of(source: &str) -> String {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let code = Vec::from_iter(code.lines().filter(|line| !line.trim_start().starts_with("//"))).join("\n");
+    Vec::from_iter(code.lines().filter(|line| !line.trim_start().starts_with("//"))).join("\n")
+}
+
+fn lookups_in(code: &str) -> Vec<Lookup> {
     let is_in_a_name = |character: char| character.is_alphanumeric() || character == '_';
     let calls = code.match_indices("t!(").filter(|(at, _)| !code[..*at].ends_with(is_in_a_name));
     calls
@@ -116,21 +120,75 @@ fn lookups_in(source: &str) -> Vec<Lookup> {
         .collect()
 }
 
-/// Every use of `t!` in the game, outside its tests.
-fn lookups() -> Vec<(PathBuf, Lookup)> {
+/// The code of every file of the game, outside its tests and its sample screens.
+fn sources() -> Vec<(PathBuf, String)> {
     let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().to_owned()];
-    let mut lookups = Vec::new();
+    let mut sources = Vec::new();
     while let Some(path) = paths.pop() {
-        if path.file_stem().is_some_and(|name| name == "tests") {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        if name.ends_with("tests") || name == "fixtures" {
             continue;
         } else if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let source = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-            lookups.extend(lookups_in(&source).into_iter().map(|lookup| (path.clone(), lookup)));
+            let code = code_of(&std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n"));
+            sources.push((path, code));
         }
     }
-    lookups
+    sources
+}
+
+fn lookups() -> Vec<(PathBuf, Lookup)> {
+    let of_file = |(path, code): (PathBuf, String)| {
+        lookups_in(&code).into_iter().map(move |lookup| (path.clone(), lookup))
+    };
+    sources().into_iter().flat_map(of_file).collect()
+}
+
+/// The string literals that read as English: a capitalised word, or two words together.
+fn english_in(code: &str) -> Vec<String> {
+    /// A statement with one of these is for a log, the compiler or the system, or names a key by its code.
+    const NOT_SHOWN: [&str; 7] =
+        ["tracing::", "anyhow", "context(", "expect(", "#[", "Legend::Key", "usual("];
+    let code = code.replace("\\\\", "").replace("\\\"", "").replace("'\"'", "");
+    let pieces = Vec::from_iter(code.split('"'));
+    let literals = (1..pieces.len()).step_by(2).filter(|&index| {
+        let (before, after) = (pieces[..index].concat(), pieces[index + 1..].concat());
+        let statement =
+            before.rsplit([';', '}']).next().unwrap().to_owned() + after.lines().next().unwrap_or("");
+        !NOT_SHOWN.iter().any(|mark| statement.contains(mark))
+    });
+    let is_english = |literal: &&str| {
+        // What is between braces is a format's argument.
+        let text = literal.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("_").into_bytes();
+        text.windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1].is_ascii_lowercase())
+            || text.windows(3).any(|three| {
+                three[1] == b' ' && three[0].is_ascii_alphabetic() && three[2].is_ascii_alphabetic()
+            })
+    };
+    literals.map(|index| pieces[index]).filter(is_english).map(str::to_owned).collect()
+}
+
+/// This reaches the states that no sample screen shows.
+#[test]
+fn no_file_that_shows_words_has_english_of_its_own() {
+    /// Their English is for the crash log, and for the terminal when there is no window.
+    const EXEMPT: [&str; 2] = ["app/src/crash.rs", "app/src/window/mod.rs"];
+    let shows_words = |code: &str| code.contains("hairpin_ui::text") || !lookups_in(code).is_empty();
+    let files = sources()
+        .into_iter()
+        .filter(|(path, code)| shows_words(code) && !EXEMPT.iter().any(|exempt| path.ends_with(exempt)));
+    let english = Vec::from_iter(
+        files.map(|(path, code)| (path, english_in(&code))).filter(|(_, found)| !found.is_empty()),
+    );
+    assert!(english.is_empty(), "{english:#?}");
+}
+
+#[test]
+fn english_is_told_from_keys_formats_and_logs() {
+    let code = r#"f("Back", "no laps", t!("lap-count"), format!("{a} {b} · Lap"), format!("{one} {two}"), '"');
+        tracing::warn!("Not shown"); g("Shown");"#;
+    assert_eq!(english_in(code), ["Back", "no laps", "{a} {b} · Lap", "Shown"]);
 }
 
 #[test]
@@ -163,7 +221,10 @@ fn lookups_are_found_however_they_are_written() {
         key: key.into(),
         arguments: arguments.iter().map(|name| name.to_string()).collect(),
     };
-    assert_eq!(lookups_in(source), [lookup("outer", &["short", "long", "inner"]), lookup("inner", &[])]);
+    assert_eq!(
+        lookups_in(&code_of(source)),
+        [lookup("outer", &["short", "long", "inner"]), lookup("inner", &[])]
+    );
 }
 
 #[test]

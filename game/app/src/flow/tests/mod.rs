@@ -65,7 +65,7 @@ fn with_frame(
         pressed,
         ready_race: ready_race.as_ref(),
         cameras: &[Camera::looking_at(glam::Vec3::Y, glam::Vec3::ZERO, 1.0); 4],
-        demo_track: None,
+        demo_race: None,
         adapter: "",
         auto_quality: Quality::Low,
     };

@@ -48,23 +48,6 @@ const NOT_TRANSLATED: &[&str] = &[
     "RT",
 ];
 
-/// How the sentences start that reach a sample in a library's own English.
-const FROM_LIBRARIES: &[&str] = &[
-    "a loop in a map file.",
-    "import a track",
-    "desktop",
-    "documents",
-    "downloads",
-    "built 1 bridge",
-    "moved two",
-    "narrowed the",
-    "opened 8",
-    "nobody answered",
-    "милош joined",
-    "asks your router",
-    "no room has",
-];
-
 /// What is painted, and what is only told to screen readers and scripts.
 fn texts(harness: &Harness) -> Vec<String> {
     let painted = harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
@@ -77,7 +60,8 @@ fn texts(harness: &Harness) -> Vec<String> {
 
 fn has_english(text: &str, names: &[&str]) -> bool {
     let text = text.to_lowercase();
-    if text.ends_with(".hairpin") || FROM_LIBRARIES.iter().any(|start| text.starts_with(start)) {
+    // The name of a replay's file.
+    if text.ends_with(".hairpin") {
         return false;
     }
     let mut known = Vec::from_iter(names.iter().chain(NOT_TRANSLATED).map(|known| known.to_lowercase()));

@@ -54,7 +54,7 @@ impl View<'_> {
         }
         shapes::veil(ui, 0.5);
         let length = t!("results-length", mode = self.info.mode().id(), laps = self.info.laps);
-        let mut race = vec![wording::track_name(&self.info.track_id, self.info.track.name()), length.into()];
+        let mut race = vec![wording::track_of(self.info), length.into()];
         let is_void = self.results.is_void;
         let round = |series: &Championship| {
             t!("round-of", round = series.rounds_run + usize::from(is_void), rounds = series.rounds.len())
