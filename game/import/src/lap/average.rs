@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::drift::Divergence;
 use super::matching::{Pass, Template};
 use super::path::Path;
 use crate::line::{Fix, median};
@@ -48,8 +49,7 @@ pub(super) fn average(path: &Path, template: &Template, passes: &[Pass]) -> Aver
     let spread = median(deviations).unwrap_or(0.0);
 
     let (mut fixes, mut onwards) = (Vec::new(), Vec::new());
-    // For each lap, how many nodes it has, and how much longer it is than the average.
-    let mut excesses = vec![(0, 0.0); laps];
+    let mut divergence = Divergence::new(laps);
     for (i, all) in samples.iter().enumerate() {
         let (own, next) = (template.nodes[i], (i + 1) % count);
         // Between two that disagree, the lap so far decides.
@@ -67,11 +67,7 @@ pub(super) fn average(path: &Path, template: &Template, passes: &[Pass]) -> Aver
             true => (own.at, template.nodes[next].at - own.at),
             false => (mean(&near, |sample| sample.at), mean(&near, |sample| sample.onward)),
         };
-        let bend = template.headings[next] - template.headings[i];
-        for sample in &near {
-            let excess = &mut excesses[sample.lap as usize];
-            *excess = (excess.0 + 1, excess.1 - (sample.at - at).dot(bend));
-        }
+        divergence.add_node(near.iter().map(|sample| (sample.lap as usize, sample.onward)), onward);
         let height = middle_mean(all.iter().filter_map(|sample| sample.height));
         fixes.push(Fix { at, height, width: middle_mean(all.iter().filter_map(|sample| sample.width)) });
         onwards.push(onward);
@@ -86,11 +82,7 @@ pub(super) fn average(path: &Path, template: &Template, passes: &[Pass]) -> Aver
         blurred_by(fixes.iter().zip(&shape).map(|(fix, shape)| fix.at - *shape).collect(), SHAPE_NODES);
     fixes.iter_mut().zip(shape.iter().zip(shifts)).for_each(|(fix, (shape, shift))| fix.at = *shape + shift);
 
-    let whole = Vec::from_iter(
-        excesses.iter().filter(|(nodes, _)| *nodes * 4 > count * 3).map(|(_, excess)| excess * excess),
-    );
-    let laps = whole.len() as f64;
-    let length_error = (whole.iter().sum::<f64>() / (laps * (laps - 1.0)).max(1.0)).sqrt();
+    let length_error = divergence.length_error();
     Average { fixes, is_seen: samples.iter().map(|all| !all.is_empty()).collect(), spread, length_error }
 }
 

@@ -61,8 +61,14 @@ pub(super) fn sampling(fixes: &[Fix], origin: Origin) -> Sampling {
     }
 }
 
-/// Returns how many points were strays.
-pub(super) fn clean(fixes: &mut Vec<Fix>, sampling: Sampling) -> usize {
+pub(super) struct Cleaned {
+    /// How many points were dropped as wrong.
+    pub(super) strays: usize,
+    /// The points scattered by much of the way to the next, and were merged.
+    pub(super) is_merged: bool,
+}
+
+pub(super) fn clean(fixes: &mut Vec<Fix>, sampling: Sampling) -> Cleaned {
     let count = fixes.len();
     drop_spikes(fixes);
     if sampling != Sampling::Drawn {
@@ -74,11 +80,14 @@ pub(super) fn clean(fixes: &mut Vec<Fix>, sampling: Sampling) -> usize {
     }
     let strays = count - fixes.len();
     forget_false_heights(fixes, sampling);
-    while sampling != Sampling::Drawn && merge_scatter(fixes) {}
+    let mut is_merged = false;
+    while sampling != Sampling::Drawn && merge_scatter(fixes) {
+        is_merged = true;
+    }
     let count = fixes.len();
     let standstills = if sampling == Sampling::Drawn { &STANDSTILLS[..1] } else { &STANDSTILLS };
     standstills.iter().for_each(|&(radius, times)| drop_standstills(fixes, radius, times));
-    strays + count - fixes.len()
+    Cleaned { strays: strays + count - fixes.len(), is_merged }
 }
 
 fn keep(fixes: &mut Vec<Fix>, is_kept: &[bool]) {
@@ -252,20 +261,32 @@ pub(super) fn cut_corners(fixes: &[Fix]) -> f64 {
     fixes.array_windows().map(loss).sum::<f64>() / length(fixes).max(1.0)
 }
 
-/// The usual sideways error of a point. A road's turning changes gradually, and noise makes it alternate.
+/// The usual sideways error of a point, or zero for a line that shows no noise.
 pub(super) fn scatter(fixes: &[Fix]) -> f64 {
-    /// The median size of the fourth difference of noise whose deviation is 1: 0.6745 √70.
-    const NOISE_GAIN: f64 = 5.64;
     /// A recording turns the other way at about two points in three, and a drawn road at few.
     const ALTERNATING: f64 = 0.35;
-    let turns: Vec<(f64, f64)> = fixes
-        .array_windows()
-        .map(|[a, b, c]| (turn(b.at - a.at, c.at - b.at), a.at.distance(b.at).min(b.at.distance(c.at))))
-        .collect();
+    let turns = turns(fixes);
     let reversals = turns.array_windows().filter(|[a, b]| a.0 * b.0 < 0.0).count();
-    if fixes.len() <= FEW_POINTS || (reversals as f64) < ALTERNATING * turns.len() as f64 {
-        return 0.0;
-    }
-    let errors = turns.array_windows().map(|[a, b, c]| (a.0 - 2.0 * b.0 + c.0).abs() * b.1 / NOISE_GAIN);
-    median(errors).unwrap_or(0.0)
+    let is_noisy = fixes.len() > FEW_POINTS && reversals as f64 >= ALTERNATING * turns.len() as f64;
+    if is_noisy { usual_error(&turns) } else { 0.0 }
+}
+
+/// The same without the test for noise, so corners that have few points count too.
+pub(super) fn roughness(fixes: &[Fix]) -> f64 {
+    usual_error(&turns(fixes))
+}
+
+/// At each point, the angle that the line turns by and the shorter of its two sides.
+fn turns(fixes: &[Fix]) -> Vec<(f64, f64)> {
+    let corner =
+        |[a, b, c]: &[Fix; 3]| (turn(b.at - a.at, c.at - b.at), a.at.distance(b.at).min(b.at.distance(c.at)));
+    fixes.array_windows().map(corner).collect()
+}
+
+/// A road's turning changes gradually, and noise makes it alternate.
+fn usual_error(turns: &[(f64, f64)]) -> f64 {
+    /// The median size of the fourth difference of noise whose deviation is 1: 0.6745 √70.
+    const NOISE_GAIN: f64 = 5.64;
+    median(turns.array_windows().map(|[a, b, c]| (a.0 - 2.0 * b.0 + c.0).abs() * b.1 / NOISE_GAIN))
+        .unwrap_or(0.0)
 }

@@ -3,13 +3,14 @@
 mod average;
 mod clean;
 mod closing;
+mod drift;
 mod matching;
 mod path;
 mod repeats;
 
 use glam::DVec2;
 
-use self::clean::{CLOSEST, Sampling};
+use self::clean::{CLOSEST, Cleaned, Sampling};
 use self::closing::SAME_ROAD;
 pub(super) use self::closing::widest_gap;
 use self::path::Path;
@@ -26,10 +27,15 @@ pub(super) const NOISY: f64 = 0.25;
 const SMALL_LOOP: f64 = 600.0;
 /// A lap that runs over more than this share of itself again may be several.
 const REPEATED: f64 = 0.3;
-/// Fixes that are this far apart, m, and cut this share off the lap, do not show its corners: for one lap, and
-/// for several, whose fixes fall in different places.
-const SPARSE: [f64; 2] = [20.0, 60.0];
-const CUT_CORNERS: [f64; 2] = [0.03, 0.04];
+/// A lap is in doubt if its length may be wrong by more than this share.
+const TOLERANCE: f64 = 0.025;
+/// So the standard error of an average's length may be this share at most: 2.8 of them make the tolerance.
+const LENGTH_ERROR: f64 = 0.009;
+/// More is allowed for one lap, whose error is overestimated, and for six or more, which another lap would
+/// hardly improve.
+const LOOSE_LENGTH_ERROR: f64 = 0.011;
+/// Fixes further apart than this, in metres, are rough because they miss corners, and not because of drift.
+const COARSE: f64 = 60.0;
 
 #[derive(Debug)]
 pub(super) struct Lap {
@@ -57,6 +63,10 @@ struct Survey {
     name: Option<String>,
     is_sampled: bool,
     is_recorded: bool,
+    /// Its points have times, though they may be too few to be told from a drawing's.
+    is_timed: bool,
+    /// Its noise is known to be scatter, and close points have been merged to lessen it.
+    is_merged: bool,
     /// It is recorded, and at a steady rate.
     is_steady: bool,
     /// It is from a map that says what its roads are.
@@ -76,13 +86,15 @@ impl Lap {
         }
         fixes.dedup_by(|next, kept| next.at.distance(kept.at) < CLOSEST);
         let sampling = clean::sampling(&fixes, line.origin);
-        let strays = clean::clean(&mut fixes, sampling);
+        let Cleaned { strays, is_merged } = clean::clean(&mut fixes, sampling);
         let (scatter, is_sampled) = (clean::scatter(&fixes), sampling != Sampling::Drawn);
         let is_recorded = is_sampled && (line.origin == Origin::Recorded || scatter > NOISY || strays > 0);
         let mut survey = Survey {
             name: line.name,
             is_sampled,
             is_recorded,
+            is_timed: line.origin == Origin::Recorded,
+            is_merged,
             is_steady: is_recorded && sampling == Sampling::Steady,
             is_tagged: line.road.class != Class::Untagged || line.road.is_one_way,
             scatter,
@@ -217,8 +229,6 @@ impl Survey {
     fn repeated(&self, path: &Path, repeat: &mut Repeat) -> Option<Result<Lap, ImportError>> {
         /// Two laps that are usually further than this from their middle may be two roads, m.
         const TWO_ROADS: f64 = 5.0;
-        /// The length must be known to within this share.
-        const LENGTH_ERROR: f64 = 0.012;
         /// Laps are the same road within this share of their length, if there are few and if there are more.
         /// Neighbouring parts of a kart track, and the wandering of a receiver at rest, are further apart.
         const SAME_SHAPE: [f64; 2] = [0.02, 0.05];
@@ -245,24 +255,20 @@ impl Survey {
         if share < 0.5 && !is_plain {
             lap.changes.push(Change::Doubt(Doubt::LittleOfRecording(share)));
         }
-        if average.length_error > LENGTH_ERROR * lap.length {
+        if average.length_error > lap.length * if laps > 5.5 { LOOSE_LENGTH_ERROR } else { LENGTH_ERROR } {
             lap.changes.push(Change::Doubt(Doubt::LapsApart(2.0 * average.spread)));
         }
         let seen = Vec::from_iter(
             lap.fixes.iter().zip(average.is_seen).filter(|(_, is_seen)| *is_seen).map(|(fix, _)| *fix),
         );
         lap.changes.extend(leaps(&seen).map(Change::Doubt));
-        if self.is_steady && self.spacing > SPARSE[1] && clean::cut_corners(&path.fixes) > CUT_CORNERS[1] {
-            lap.changes.push(Change::Doubt(Doubt::Sparse(self.spacing)));
-        }
+        lap.changes.extend(self.sparse(&path.fixes, self.spacing, laps).map(Change::Doubt));
         Some(Ok(lap))
     }
 
     fn driven_once(&self, path: Path) -> Result<Lap, ImportError> {
         /// Less of the line than this on a loop that is driven once does not show that the loop is meant.
         const SURE_SHARE: f64 = 0.6;
-        /// Drift that adds this scatter to a lap, over the root of its length, may add or take 2.5% of that.
-        const ROUGH: f64 = 0.065;
         /// Where straight lines between the fixes lose more than this share of a lap, a curve is taken.
         const NOTICEABLE: f64 = 0.003;
         let reach =
@@ -283,16 +289,44 @@ impl Survey {
             doubts.extend((retraced > closing::RETRACED).then_some(Doubt::ThereAndBack));
             doubts.extend((repeated > REPEATED).then_some(Doubt::Repeats));
             doubts.extend(leaps(&lap.fixes));
-            let is_sparse =
-                self.is_steady && lap.spacing > SPARSE[0] && clean::cut_corners(&lap.fixes) > CUT_CORNERS[0];
-            doubts.extend(is_sparse.then_some(Doubt::Sparse(lap.spacing)));
-            doubts.extend((lap.scatter > ROUGH * lap.length.sqrt()).then_some(Doubt::Scatter(lap.scatter)));
         }
+        doubts.extend(self.sparse(&lap.fixes, lap.spacing, 1.0));
+        doubts.extend(self.rough(&lap));
         lap.changes.extend(doubts.into_iter().map(Change::Doubt));
         if self.is_steady && clean::cut_corners(&lap.fixes) > NOTICEABLE {
             lap.fixes = path::curve_through(&lap.fixes);
         }
         Ok(lap)
+    }
+
+    /// Whether noise may have changed the length of a lap that is driven once.
+    fn rough(&self, lap: &Lap) -> Option<Doubt> {
+        /// Smoothing takes out scatter of up to so many times the root of a lap's length. It cannot take out drift.
+        const SCATTER: f64 = 0.065;
+        let is_scattered = self.is_recorded && lap.scatter > SCATTER * lap.length.sqrt();
+        let may_drift = (self.is_recorded || self.is_timed) && !self.is_merged && lap.spacing < COARSE;
+        let has_drifted =
+            may_drift && drift::single_lap_error(&lap.fixes, lap.spacing) > LOOSE_LENGTH_ERROR * lap.length;
+        (is_scattered || has_drifted).then(|| Doubt::Scatter(clean::roughness(&lap.fixes)))
+    }
+
+    /// Whether the fixes of so many laps are too far apart to give the length of the corners.
+    fn sparse(&self, fixes: &[Fix], spacing: f64, laps: f64) -> Option<Doubt> {
+        /// Closer fixes than this show every corner of one lap, m.
+        const CLOSE: f64 = 20.0;
+        /// No log of a lap has so few, so they are corners that someone chose.
+        const CORNERS: usize = 6;
+        // `cut_corners` takes the road to bend evenly between fixes, and a corner between two straights loses more.
+        // A curve through steady fixes gives some of that back, and so do more laps, whose fixes fall elsewhere.
+        let worst_loss = clean::cut_corners(fixes)
+            * match (self.is_steady, laps) {
+                (false, ..1.5) => 3.5,
+                (true, 2.5..) => 1.7,
+                _ => 2.2,
+            };
+        let is_sparse = spacing > if laps < 1.5 { CLOSE } else { COARSE } && worst_loss > TOLERANCE;
+        (is_sparse && (self.is_steady || self.is_timed && fixes.len() > CORNERS))
+            .then_some(Doubt::Sparse(spacing))
     }
 
     fn lap(&self, mut fixes: Vec<Fix>, laps: f64, support: f64) -> Result<Lap, ImportError> {

@@ -21,6 +21,12 @@ enum Noise {
     Scatter,
     /// The first six, with half the drift.
     Several,
+    /// Drift of 5 to 20 m, with only one to three laps to average.
+    FewLaps,
+    /// The same drift on a track of 500 to 1,200 m, over one to eight laps.
+    Kart,
+    /// One fix in 2 to 5 s.
+    Sparse,
 }
 
 use Noise::*;
@@ -42,11 +48,15 @@ fn lengths(road: &[DVec2]) -> impl Iterator<Item = f64> {
     road.windows(2).map(|pair| pair[0].distance(pair[1]))
 }
 
-/// Straights and corners round a middle, anticlockwise, in points about 2 m apart. It is 1 to 6 km long, and
-/// its tightest corners have a radius of 15 m.
-fn circuit(random: &mut Rng) -> Vec<DVec2> {
+/// Straights and corners round a middle, anticlockwise, in points about 2 m apart. It is 1 to 6 km long and
+/// its tightest corners have a radius of 15 m, or for karts 500 to 1,200 m and 10 m.
+fn circuit(random: &mut Rng, is_for_karts: bool) -> Vec<DVec2> {
+    let (sizes, radii, length) = match is_for_karts {
+        true => ([90.0, 200.0], [10.0, 40.0], 500.0..1200.0),
+        false => ([200.0, 900.0], [15.0, 110.0], 1000.0..6000.0),
+    };
     loop {
-        let (count, size) = (random.usize(7..18), between(random, 200.0, 900.0));
+        let (count, size) = (random.usize(7..18), between(random, sizes[0], sizes[1]));
         let corners = Vec::from_iter((0..count).map(|i| {
             let angle = (i as f64 + between(random, -0.3, 0.3)) * TAU / count as f64;
             towards(angle) * DVec2::new(1.3, 0.7) * size * between(random, 0.4, 1.0)
@@ -57,8 +67,8 @@ fn circuit(random: &mut Rng) -> Vec<DVec2> {
                 (corners[i] - corners[(i + count - 1) % count], corners[(i + 1) % count] - corners[i]);
             let angle = line::turn(arriving, leaving);
             let tangent = libm::tan(angle.abs() / 2.0);
-            let radius =
-                between(random, 15.0, 110.0).min(0.48 * arriving.length().min(leaving.length()) / tangent);
+            let radius = between(random, radii[0], radii[1])
+                .min(0.48 * arriving.length().min(leaving.length()) / tangent);
             let outwards = -arriving.normalize().perp() * angle.signum() * radius;
             let centre = corners[i] - arriving.normalize() * radius * tangent - outwards;
             arcs.extend(
@@ -67,7 +77,7 @@ fn circuit(random: &mut Rng) -> Vec<DVec2> {
             tightest = tightest.min(radius);
         }
         arcs.push(arcs[0]);
-        if tightest >= 15.0 && (1000.0..6000.0).contains(&lengths(&arcs).sum::<f64>()) {
+        if tightest >= radii[0] && length.contains(&lengths(&arcs).sum::<f64>()) {
             let mut road = evenly(&arcs);
             let start = random.usize(..road.len());
             road.rotate_left(start);
@@ -87,8 +97,13 @@ fn evenly(corners: &[DVec2]) -> Vec<DVec2> {
 
 /// The road that is driven in a session.
 fn session(random: &mut Rng, lap: &[DVec2], has: impl Fn(Noise) -> bool) -> Vec<DVec2> {
-    let laps =
-        if has(Drift) { random.usize(4..=10) } else { random.usize(1 + 2 * usize::from(has(Gaps))..=5) };
+    let laps = random.usize(match () {
+        () if has(Drift) => 4..=10,
+        () if has(FewLaps) => 1..=3,
+        () if has(Kart) => 1..=8,
+        () if has(Gaps) => 3..=5,
+        () => 1..=5,
+    });
     let beyond = if random.bool() { 0 } else { random.usize(..lap.len() / 3) };
     let mut road = Vec::from_iter(lap.iter().copied().cycle().take(laps * lap.len() + beyond + 1));
     let heading = |road: &[DVec2], i: usize| (road[i + 1] - road[i]).normalize();
@@ -142,32 +157,33 @@ fn drive(road: &[DVec2], top_speed: f64, seconds: f64) -> Vec<DVec2> {
 /// A lap timer's CSV file, and the length of the circuit.
 fn log(noise: Noise, seed: u64) -> (String, f64) {
     let random = &mut Rng::with_seed(seed * 16 + noise as u64);
-    let has = |kind: Noise| noise == kind || noise == Several && kind != Scatter;
-    let lap = circuit(random);
-    let rates: &[f64] = if has(Drift) {
-        &[1.0]
-    } else if has(Scatter) {
-        &[10.0, 25.0]
-    } else {
-        &[1.0, 1.0, 5.0, 10.0]
+    let has = |kind: Noise| noise == kind || noise == Several && (kind as u8) < Scatter as u8;
+    let lap = circuit(random, has(Kart));
+    let rates: &[f64] = match () {
+        () if has(Drift) || has(FewLaps) || has(Kart) => &[1.0],
+        () if has(Scatter) => &[10.0, 25.0],
+        () if has(Sparse) => &[0.5, 0.33, 0.25, 0.2],
+        () => &[1.0, 1.0, 5.0, 10.0],
     };
     let seconds = 1.0 / rates[random.usize(..rates.len())];
-    let mut places = drive(&session(random, &lap, has), between(random, 25.0, 60.0), seconds);
+    let road = session(random, &lap, has);
+    let top_speed = between(random, 25.0, 60.0) * if has(Kart) { 0.5 } else { 1.0 };
+    let mut places = drive(&road, top_speed, seconds);
     if has(Paddock) {
         let wait = between(random, 10.0, 600.0) / seconds;
         places.splice(..0, vec![places[0]; wait.min(2000.0) as usize]);
     }
 
     // The error wanders, and forgets where it was in half a minute or a few.
-    let drift = if noise == Drift {
-        20.0
-    } else if has(Drift) {
-        10.0
-    } else {
-        2.5
+    let drift = match noise {
+        Drift => 20.0,
+        Several => 10.0,
+        FewLaps | Kart => between(random, 5.0, 20.0),
+        _ => 2.5,
     } / 2.0_f64.sqrt();
     let memory = libm::exp(-seconds / between(random, 30.0, 180.0));
-    let scatter = if has(Scatter) { between(random, 1.0, 3.0) } else { between(random, 0.0, 0.8) * seconds };
+    let scatter =
+        if has(Scatter) { between(random, 1.0, 3.0) } else { between(random, 0.0, 0.8) * seconds.min(1.0) };
     let mut error = normal(random) * drift;
     for place in &mut places {
         error = error * memory + normal(random) * drift * (1.0 - memory * memory).sqrt();
@@ -201,24 +217,26 @@ fn log(noise: Noise, seed: u64) -> (String, f64) {
     (text, lengths(&lap).sum::<f64>() + lap[0].distance(lap[lap.len() - 1]))
 }
 
+/// How many logs gave their circuit, how many were refused or put in doubt, and how many gave a wrong track.
+///
 /// `HAIRPIN_LOGS=250` tries so many of each kind, and keeps those that fail in the folder for temporary files.
-#[test]
-fn a_noisy_log_gives_its_circuit_or_is_refused() {
-    let many = std::env::var("HAIRPIN_LOGS").ok().map(|count| count.parse().unwrap());
-    let (each, mut right, mut refused, mut wrong) = (many.unwrap_or(13), 0, 0, 0);
-    for noise in [Drift, WildRuns, StaleStart, Paddock, SmallLoop, Gaps, Scatter, Several] {
+/// `HAIRPIN_FIRST_SEED` chooses other logs.
+fn outcomes(kinds: &[Noise], usual_count: u64) -> [usize; 3] {
+    let setting = |name| std::env::var(name).ok().map(|number| number.parse::<u64>().unwrap());
+    let (many, first) = (setting("HAIRPIN_LOGS"), setting("HAIRPIN_FIRST_SEED").unwrap_or(0));
+    let (each, mut right, mut refused, mut wrong) = (many.unwrap_or(usual_count), 0, 0, 0);
+    for &noise in kinds {
         let mut errors = Vec::new();
-        for seed in 0..each {
+        for seed in first..first + each {
             let (text, length) = log(noise, seed);
-            let fault = match try_import(&text, &ImportOptions::default()) {
-                Ok(imported) => {
-                    let error = f64::from(imported.track.route().length()) / length - 1.0;
-                    if error.abs() <= 0.025 && !is_clockwise(&imported) && bridges(&imported) == 0 {
-                        errors.push(error);
-                        continue;
-                    }
+            let fault = match length_error(&text, length) {
+                Ok(Ok(error)) => {
+                    errors.push(100.0 * error);
+                    continue;
+                }
+                Ok(Err(fault)) => {
                     wrong += 1;
-                    format!("WRONG by {:.1}%: {:?}", 100.0 * error, sentences(&imported))
+                    fault
                 }
                 Err(error) => {
                     refused += 1;
@@ -232,15 +250,46 @@ fn a_noisy_log_gives_its_circuit_or_is_refused() {
             }
         }
         errors.sort_by(f64::total_cmp);
-        let [least, usual, most] = [0, errors.len() / 2, errors.len() - 1].map(|rank| 100.0 * errors[rank]);
-        println!(
-            "{noise:?}: {} of {each}; from {least:+.1}% to {most:+.1}%, median {usual:+.1}%",
-            errors.len()
-        );
+        if let [least, .., most] = errors[..] {
+            let (count, usual) = (errors.len(), errors[errors.len() / 2]);
+            println!("{noise:?}: {count} of {each}; from {least:+.1}% to {most:+.1}%, median {usual:+.1}%");
+        }
         right += errors.len();
     }
     println!("{right} within 2.5%, {refused} refused, {wrong} wrong");
+    [right, refused, wrong]
+}
+
+/// As a share of `length`. The inner error describes a track that is wrong.
+fn length_error(log: &str, length: f64) -> Result<Result<f64, String>, ImportError> {
+    let imported = try_import(log, &ImportOptions::default())?;
+    let error = f64::from(imported.track.route().length()) / length - 1.0;
+    let is_right = error.abs() <= 0.025 && !is_clockwise(&imported) && bridges(&imported) == 0;
+    Ok(if is_right {
+        Ok(error)
+    } else {
+        Err(format!("WRONG by {:.1}%: {:?}", 100.0 * error, sentences(&imported)))
+    })
+}
+
+#[test]
+fn a_noisy_log_gives_its_circuit_or_is_refused() {
+    let [right, refused, wrong] =
+        outcomes(&[Drift, WildRuns, StaleStart, Paddock, SmallLoop, Gaps, Scatter, Several], 13);
     assert!(wrong == 0 && refused * 99 <= right);
+}
+
+/// Many of these logs do not hold their circuit's length to 2.5%, so many are refused.
+#[test]
+fn a_poor_log_gives_its_circuit_or_is_in_doubt() {
+    let [right, refused, wrong] = outcomes(&[FewLaps, Kart, Sparse], 20);
+    assert!(wrong == 0 && right > refused);
+}
+
+#[test]
+fn laps_that_drift_alike_are_in_doubt() {
+    // The lengths of these four laps agree, and their average is 2.7% too long.
+    assert_refused(log(Drift, 73).0, "too far to match well");
 }
 
 #[test]
