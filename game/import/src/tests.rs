@@ -104,10 +104,10 @@ fn plan(section: &Section) -> Vec2 {
 #[test]
 fn an_imported_track_gives_the_committed_golden_hashes() {
     const GOLDEN: [&str; 4] = [
-        "text ecff38266c9d4566 geometry 6c8622f0d2c8d022 race 59a2ea57a64a7388",
-        "text 04841404d7bf1383 geometry 626348a2b1e58205 race b2ef3a6f52a8f151",
-        "text 4618d466bc70571a geometry e3344f90757b2aa9 race db7f3921b92c23d5",
-        "text 9f010bc717b95ef7 geometry 4b1325afd4bffb76 race 19f36ad23a1eb0d9",
+        "text ecff38266c9d4566 geometry 6c8622f0d2c8d022 race e0d03131efc2bc88",
+        "text 04841404d7bf1383 geometry 626348a2b1e58205 race 9aa4a2aa73d42506",
+        "text 4618d466bc70571a geometry e3344f90757b2aa9 race 410b49f86d24c608",
+        "text 9f010bc717b95ef7 geometry 4b1325afd4bffb76 race 763e968d40a43208",
     ];
     let hashes = [EIGHT, LAPS, PAPERCLIP, STREETS].map(|file| {
         let imported = import(file);
