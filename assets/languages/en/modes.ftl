@@ -4,16 +4,19 @@ mode-name = { $mode ->
    *[race] Race
     [trackday] Track day
     [timetrial] Time trial
+    [knockout] Knockout
 }
 
 mode-description = { $mode ->
    *[race] From the grid to the flag.
     [trackday] Come and go. The best lap wins.
+    [knockout] The last cars are out at each lap.
 }
 
 # Beside the name of the track.
 results-length = { $mode ->
    *[race] { lap-count }
+    [knockout] { mode-name }, { lap-count }
     [trackday] { mode-name }
 }
 
@@ -58,6 +61,10 @@ replays-kind = { $mode ->
    *[race] { $drivers ->
         [one] Race of { $drivers } car
        *[other] Race of { $drivers } cars
+    }
+    [knockout] { $drivers ->
+        [one] Knockout of { $drivers } car
+       *[other] Knockout of { $drivers } cars
     }
     [trackday] { $drivers ->
         [one] Track day of { $drivers } driver
@@ -123,6 +130,7 @@ pause-nobody-scores = { $mode ->
 
 loading-next = { $mode ->
    *[race] Next race
+    [knockout] { mode-name }
     [trackday] { mode-name }
 }
 
@@ -138,6 +146,7 @@ lobby-split-title = { $mode ->
 
 lobby-solo-title = { $mode ->
    *[race] Solo race
+    [knockout] { mode-name }
     [trackday] { mode-name }
 }
 
@@ -194,20 +203,31 @@ outcome-short = { $outcome ->
    *[racing] { "" }
     [placed] Placed
     [did_not_finish] DNF
+    [knocked_out] Out
 }
 
 # In the HUD's list, in place of the gap. Where this is empty, the gap is shown.
 outcome-in-hud = { $outcome ->
    *[racing] { "" }
     [did_not_finish] Out
+    [knocked_out] Out
 }
 
 # Over the next, in the results.
 outcome-title = { $outcome ->
    *[did_not_finish] You did not finish
+    [knocked_out] You were knocked out
 }
 
 outcome-headline = { $outcome ->
    *[placed] { ordinal } by distance
+    [knocked_out] { ordinal }
     [did_not_finish] DNF
 }
+
+## Knockout's banners
+
+hud-at-risk = At risk
+hud-place-needed = Be { ordinal } or better at the line
+hud-knocked-out = Knocked out
+hud-drive-on = { ordinal }  ·  You can drive on as a ghost

@@ -20,6 +20,7 @@ pub(super) enum RaceCue {
     Go,
     Lap,
     Finish,
+    KnockedOut,
 }
 
 /// Which volume a sound obeys.
@@ -111,6 +112,7 @@ impl RaceCue {
             Self::Finish => {
                 phrase(&[A5, C_SHARP6, E6, A6], 0.11, Partial { level: 0.17, decay: 0.35, ..PLAIN })
             }
+            Self::KnockedOut => phrase(&[E5, A4, A3], 0.16, Partial { level: 0.22, decay: 0.3, ..PLAIN }),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use hairpin_room::{RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, ContactKind, MAX_CARS, Progress, RacePhase, Surface, Telemetry};
+use hairpin_sim::{CarId, ContactKind, MAX_CARS, Outcome, Progress, RacePhase, Surface, Telemetry};
 
 use super::channels::Channels;
 use super::cues::{Partial, RaceCue, impact};
@@ -58,6 +58,7 @@ struct Snapshot {
 struct Viewpoint {
     listener: Listener,
     followed: Option<(CarId, Progress)>,
+    is_knocked_out: bool,
 }
 
 impl Hearing {
@@ -78,6 +79,11 @@ impl Hearing {
             Viewpoint {
                 listener: Listener::at(microphone, earlier),
                 followed: followed.and_then(|id| Some((id, *frame.progress.get(id.index())?))),
+                is_knocked_out: frame
+                    .scoreboard
+                    .standings
+                    .iter()
+                    .any(|it| Some(it.car) == *followed && it.outcome == Outcome::KnockedOut),
             }
         };
         let lamps = if let RacePhase::Countdown { lights, .. } = frame.phase { lights } else { LAMPS_OUT };
@@ -151,6 +157,8 @@ impl Snapshot {
                 Some(if self.lamps == LAMPS_OUT { RaceCue::Go } else { RaceCue::Lamp })
             } else if car != last_car {
                 None
+            } else if viewpoint.is_knocked_out && !last_viewpoint.is_knocked_out {
+                Some(RaceCue::KnockedOut)
             } else if now.finished && !before.finished {
                 Some(RaceCue::Finish)
             } else {

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 use hairpin_input::Control;
-use hairpin_sim::{Millis, RacePhase, Ranking, START_LIGHTS};
+use hairpin_sim::{Millis, Outcome, RacePhase, Ranking, START_LIGHTS};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
@@ -67,6 +67,9 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
         Some(Banner { headline: headline.to_owned(), detail, colour, opacity })
     };
     let into_lap = progress.lap_time.seconds();
+    let standings = &hud.frame.scoreboard.standings;
+    let outcome = standings.get(followed.place - 1)?.outcome;
+    let is_in_last_sector = matches!(progress.sectors, [.., Some(_), None]);
     if matches!(hud.frame.phase, RacePhase::Countdown { .. }) {
         None
     } else if progress.finished {
@@ -77,6 +80,8 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
             ACCENT,
             1.0,
         )
+    } else if outcome == Outcome::KnockedOut {
+        say(&t!("hud-knocked-out"), t!("hud-drive-on", place = followed.place).into(), BAD, 1.0)
     } else if progress.wrong_way {
         say(&t!("hud-wrong-way"), String::new(), BAD, 1.0)
     } else if progress.cut {
@@ -85,6 +90,9 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
             owed => t!("hud-slowed", seconds = figures::decimal(owed.seconds(), 1)),
         };
         say(&t!("hud-track-cut"), detail.into(), BAD, 1.0)
+    } else if outcome == Outcome::AtRisk && is_in_last_sector {
+        let place = standings.iter().take_while(|ahead| ahead.outcome != Outcome::AtRisk).count();
+        say(&t!("hud-at-risk"), t!("hud-place-needed", place).into(), BAD, 1.0)
     } else if hud.is_on_out_lap(progress) {
         let is_setting_off =
             hud.driver.is_some() && followed.car.ghost && followed.car.speed() < SETTING_OFF[1];

@@ -1,5 +1,6 @@
 //! The game's modes. Each is a [`Definition`] in a file of its own, and a line in the list below.
 
+mod knockout;
 mod laps;
 mod race;
 mod scoreboard;
@@ -42,6 +43,7 @@ modes! {
     Race => race,
     TrackDay => track_day,
     TimeTrial => time_trial,
+    Knockout => knockout,
 }
 
 /// The most people on the track where they come and go, and the most AI cars there.

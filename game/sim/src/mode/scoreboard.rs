@@ -18,10 +18,14 @@ pub enum Outcome {
     Placed,
     /// Retired, or parked when the race ended.
     DidNotFinish,
+    /// Still racing, in a place that is about to be knocked out.
+    AtRisk,
+    KnockedOut,
 }
 
 impl Outcome {
-    pub const ALL: &[Self] = &[Self::Racing, Self::Finished, Self::Placed, Self::DidNotFinish];
+    pub const ALL: &[Self] =
+        &[Self::Racing, Self::Finished, Self::Placed, Self::DidNotFinish, Self::AtRisk, Self::KnockedOut];
 
     /// As JSON and translations spell it.
     pub fn id(self) -> &'static str {
@@ -30,17 +34,19 @@ impl Outcome {
             Self::Finished => "finished",
             Self::Placed => "placed",
             Self::DidNotFinish => "did_not_finish",
+            Self::AtRisk => "at_risk",
+            Self::KnockedOut => "knocked_out",
         }
     }
 
     /// Whether the car's result is still open.
     pub fn is_racing(self) -> bool {
-        self == Self::Racing
+        matches!(self, Self::Racing | Self::AtRisk)
     }
 
     /// Whether it is shown as a warning.
     pub fn is_bad(self) -> bool {
-        self == Self::DidNotFinish
+        matches!(self, Self::DidNotFinish | Self::AtRisk | Self::KnockedOut)
     }
 }
 

@@ -220,3 +220,31 @@ fn a_guest_of_a_track_day_records_the_cars_near_it_and_the_whole_table() {
     }
     assert!(held.len() > 1, "cars come into view and leave it");
 }
+
+#[test]
+fn a_knockout_on_awful_links_outlives_its_host_and_its_replay_verifies() {
+    let track = TrackChoice::built_in("test").unwrap();
+    let options = RaceOptions { mode: Mode::Knockout, track, ai_count: 2, ..RaceOptions::default() };
+    let mut party = Party::hosted_by(Role::Person, |config| open(config, options));
+    (0..2).for_each(|_| _ = party.admit(Role::Person, Conditions::new(250, 30, 20)));
+    (0..3).for_each(|index| seat_a_driver(&mut party, index));
+    party.tell(0, Command::Start);
+    let host = party.machines.remove(0);
+    party.until(60, |world| {
+        let race = world[host].race.as_ref().zip(world[host].node.confirmed());
+        let standings = race.map(|(info, state)| info.scoreboard(state, None).standings).unwrap_or_default();
+        standings.iter().any(|standing| standing.outcome == Outcome::KnockedOut)
+    });
+    party.world.kill(host);
+
+    let results = party.results();
+    let outcomes: Vec<_> = results.rows.iter().map(|row| row.standing.outcome).collect();
+    assert!(outcomes[0] == Outcome::Finished && outcomes.contains(&Outcome::KnockedOut), "{outcomes:?}");
+    let scores = |row: &crate::ResultRow| (row.points > 0) == (row.standing.outcome != Outcome::DidNotFinish);
+    assert!(results.rows.iter().all(scores));
+    let successor = party.machines.iter().find(|machine| party.world[**machine].node.is_host()).unwrap();
+    let replay = replay_at(&party, *successor);
+    assert_eq!(replay.verify().map(|again| again.state_hash), Ok(results.state_hash));
+    let end = Playback::new(Arc::new(replay)).unwrap().seek(1e9).unwrap();
+    assert_eq!((end.props.len(), end.scoreboard.standings[0]), (12, results.rows[0].standing));
+}
