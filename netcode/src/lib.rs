@@ -9,6 +9,7 @@ pub mod testing;
 mod transport;
 mod wire;
 
+pub use crate::core::commands::Commands;
 pub use crate::core::confirmed::Confirmed;
 pub use crate::core::event::{CloseReason, Delivery, Event, Recipient, Refusal, TooLarge};
 pub use crate::core::frame::Frame;

@@ -19,7 +19,7 @@ impl<G: Game> Confirmed<G> {
         Self { result: TickResult::whole(state.clone()), events: Vec::new() }
     }
 
-    /// The state after the tick, which holds the tick's [inputs](State::inputs).
+    /// The state after the tick, which holds the tick's [inputs](State::input_of).
     pub fn state(&self) -> &State<G> {
         &self.result.state
     }

@@ -77,7 +77,8 @@ impl<G: Game> Frame<G> {
         let fade = self.fades.get(&id).copied().unwrap_or_default();
         let to = fade.current.applied_to(self.current.pose(id)?);
         let from = self.previous.pose(id).map(|pose| fade.previous.applied_to(pose));
-        let from = from.filter(|from| from.0.distance(to.0) < G::SNAP_DISTANCE).unwrap_or(to);
+        let is_new = self.current.state.made().binary_search(&id).is_ok();
+        let from = from.filter(|from| !is_new && from.0.distance(to.0) < G::SNAP_DISTANCE).unwrap_or(to);
         Some(Pose {
             position: from.0.lerp(to.0, alpha).into(),
             rotation: from.1.lerp(to.1, alpha).to_array(),

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Horizon, ObjectId, PlayerId, Slot, State, Tick, TickEvent};
+use crate::{Commands, Horizon, ObjectId, PlayerId, Slot, State, Tick, TickEvent};
 
 /// A value that can cross the network. Any type with the usual derives is one.
 pub trait Wire: Serialize + DeserializeOwned + Clone + PartialEq + Debug + Send + Sync + 'static {}
@@ -107,6 +107,8 @@ pub struct Step<'a, G: Game> {
     pub inputs: &'a [G::Input],
     /// The host's events of this tick. `objects` and `slots` already show those that concern them.
     pub events: &'a [TickEvent<G>],
+    /// Makes and removes objects. To use it, take the step as `mut step`.
+    pub commands: Commands<'a, G>,
 }
 
 /// A place and a facing.

@@ -24,6 +24,7 @@ id! {
 }
 id! {
     /// An object of a match. The first objects are numbered from zero, in the order of [`Game::start`](crate::Game::start).
+    /// Ids from 2³¹ up are for the objects that [steps make](crate::Commands).
     pub ObjectId(u32)
 }
 id! {
@@ -41,6 +42,33 @@ id! {
 id! {
     /// Grows at each change of host. Of two hosts of one room, the higher epoch is the real one.
     pub(crate) Epoch(u32)
+}
+
+impl ObjectId {
+    /// The host's ids lie below this. Above it come the ids from keys, and then the spawned ones.
+    pub(crate) const FIRST_OF_STEPS: Self = Self(1 << 31);
+    const KEYS: u32 = 1 << 30;
+    pub(crate) const FIRST_SPAWNED: Self = Self(Self::FIRST_OF_STEPS.0 + Self::KEYS);
+
+    /// The id that [`Commands::insert`](crate::Commands::insert) gives for `key`, of which the low 30 bits count.
+    pub const fn from_key(key: u32) -> Self {
+        Self(Self::FIRST_OF_STEPS.0 + key % Self::KEYS)
+    }
+
+    /// The key, if this id is [from one](Self::from_key).
+    pub fn key(self) -> Option<u32> {
+        self.0.checked_sub(Self::FIRST_OF_STEPS.0).filter(|key| *key < Self::KEYS)
+    }
+
+    /// Never the largest `u32`, since lists on the wire count on from each id.
+    pub(crate) fn spawned(number: u32) -> Self {
+        Self(Self::FIRST_SPAWNED.0 + number % (Self::KEYS - 1))
+    }
+
+    /// Whether an object can have this id in a match whose host would give `next` next.
+    pub(crate) fn is_possible(self, next: Self) -> bool {
+        self < next || (Self::FIRST_OF_STEPS.0..u32::MAX).contains(&self.0)
+    }
 }
 
 impl Tick {

@@ -10,6 +10,8 @@ pub const MAX_PLAYERS: usize = 256;
 pub const MAX_SEATS: usize = 4;
 /// Objects in a match.
 pub const MAX_OBJECTS: usize = 4096;
+/// Of those, the ones that steps have made. The rest are kept for the host, so that a newcomer still gets one.
+pub const MAX_STEP_OBJECTS: usize = 3072;
 /// Players whom a room bans. Past this the oldest ban is lifted.
 pub(crate) const MAX_BANS: usize = 256;
 /// Players who have left and get their old id if they return. Past this the earliest to leave is forgotten.

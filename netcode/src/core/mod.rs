@@ -1,6 +1,7 @@
 //! The types that a game sees, and those that every node holds: the step, states, frames, events and the roster.
 
 pub(crate) mod access;
+pub(crate) mod commands;
 pub(crate) mod confirmed;
 pub(crate) mod event;
 pub(crate) mod far;

@@ -56,7 +56,30 @@ pub(crate) struct Smoothing {
 /// The tick before the present, and the present.
 pub(crate) type Latest<G> = [Arc<TickResult<G>>; 2];
 
+/// Where each object with a key was last made, in a run of ticks. A key can be used again, so if two runs disagree on
+/// this, the id means another object in each.
+#[derive(Default)]
+pub(crate) struct Births(BTreeMap<ObjectId, Option<(Vec3, Quat)>>);
+
+impl Births {
+    pub(crate) fn add<'a, G: Game>(&mut self, ticks: impl IntoIterator<Item = &'a Arc<TickResult<G>>>) {
+        for tick in ticks {
+            let with_keys = tick.state.made().iter().filter(|id| id.key().is_some());
+            self.0.extend(with_keys.map(|id| (*id, tick.pose(*id))));
+        }
+    }
+
+    pub(crate) fn agree_on(&self, other: &Self, id: ObjectId) -> bool {
+        self.0.get(&id) == other.0.get(&id)
+    }
+}
+
 impl Smoothing {
+    /// Drops the fades of objects that were only another with the same id.
+    pub(crate) fn forget(&mut self, is_another: impl Fn(ObjectId) -> bool) {
+        self.fades.retain(|id, _| !is_another(*id));
+    }
+
     /// Keeps every object drawn where it was, though a rollback has replaced `old` by `new`.
     pub(crate) fn absorb<G: Game>(&mut self, old: &Latest<G>, new: &Latest<G>) {
         for id in new[1].state.slots().iter().map(|slot| slot.id) {

@@ -1,11 +1,14 @@
 //! The state of a match, and the one way in which a tick changes it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
+use crate::core::commands::{Outcome, Requests};
 use crate::limits::MAX_OBJECTS;
 use crate::wire::{self, Malformed};
-use crate::{Game, ObjectId, PlayerId, Start, Step, Tick};
+use crate::{Commands, Game, ObjectId, PlayerId, Start, Step, Tick};
 
 /// Whether an object's owner is steering it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +70,8 @@ pub struct State<G: Game> {
     slots: Vec<Slot>,
     /// The inputs of the last step. They are repeated for any object that has no newer one.
     pub(crate) inputs: Vec<G::Input>,
+    /// None if the last step asked for nothing, or the state was received whole.
+    outcome: Option<Arc<Outcome<G>>>,
 }
 
 impl<G: Game> State<G> {
@@ -79,6 +84,7 @@ impl<G: Game> State<G> {
             objects: vec![],
             slots: vec![],
             inputs: vec![],
+            outcome: None,
         };
         for (owner, object) in objects {
             state.insert(state.next_id, owner, object);
@@ -111,6 +117,37 @@ impl<G: Game> State<G> {
         &self.inputs
     }
 
+    /// The input that an object had in the last step, even if that step removed it. Record these to
+    /// [`replay`](Self::replay) a game whose step removes objects.
+    pub fn input_of(&self, id: ObjectId) -> Option<G::Input> {
+        let removed = self.removed().binary_search_by_key(&id, |(id, _)| *id).ok();
+        removed.map(|index| self.removed()[index].1).or_else(|| Some(self.inputs[self.index_of(id)?]))
+    }
+
+    /// The objects that the last step made, in rising order.
+    pub(crate) fn made(&self) -> &[ObjectId] {
+        self.outcome.as_ref().map_or(&[], |outcome| &outcome.made)
+    }
+
+    /// The objects that the last step removed, in rising order, with their inputs.
+    pub(crate) fn removed(&self) -> &[(ObjectId, G::Input)] {
+        self.outcome.as_ref().map_or(&[], |outcome| &outcome.removed)
+    }
+
+    /// Whether the last step tried to make or remove an object.
+    pub(crate) fn was_reshaped(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|outcome| outcome.reshapes)
+    }
+
+    /// Whether the step that led here had the inputs that `ready`, which has the same objects, is about to step with.
+    pub(crate) fn had_inputs_of(&self, ready: &Self) -> bool {
+        if !self.was_reshaped() {
+            return self.inputs.iter().zip(&ready.inputs).all(|(a, b)| wire::same_input(a, b));
+        }
+        let mut wanted = ready.ids().zip(&ready.inputs);
+        wanted.all(|(id, input)| self.input_of(id).is_some_and(|had| wire::same_input(&had, input)))
+    }
+
     /// Where an object stands in [`objects`](Self::objects) and [`slots`](Self::slots).
     pub fn index_of(&self, id: ObjectId) -> Option<usize> {
         self.slots.binary_search_by_key(&id, |slot| slot.id).ok()
@@ -136,7 +173,7 @@ impl<G: Game> State<G> {
     /// The state with only these objects, whose ids must rise.
     pub(crate) fn part(&self, ids: impl IntoIterator<Item = ObjectId>) -> Self {
         let (slots, inputs, objects) = ids.into_iter().filter_map(|id| self.held(id)).collect();
-        Self { shared: self.shared.clone(), objects, slots, inputs, ..*self }
+        Self { shared: self.shared.clone(), objects, slots, inputs, outcome: None, ..*self }
     }
 
     /// A hash that is the same on every machine that has the same state. It is no defence against forgery.
@@ -181,20 +218,38 @@ impl<G: Game> State<G> {
     /// The second half of a tick, after its events are applied and its inputs are set.
     pub(crate) fn step(&mut self, game: &mut G, events: &[TickEvent<G>]) -> G::Output {
         self.tick = self.tick.next();
-        game.step(Step {
+        let mut requests = Requests::default();
+        let output = game.step(Step {
             tick: self.tick,
             shared: &mut self.shared,
             objects: &mut self.objects,
             slots: &self.slots,
             inputs: &self.inputs,
             events,
-        })
+            commands: Commands { tick: self.tick, slots: &self.slots, requests: &mut requests },
+        });
+        self.carry_out(requests);
+        output
+    }
+
+    fn carry_out(&mut self, Requests { made, removed, reshapes }: Requests<G>) {
+        self.outcome = None;
+        if !reshapes {
+            return;
+        }
+        let removed: Vec<_> = removed.into_iter().filter_map(|id| Some((id, self.input_of(id)?))).collect();
+        removed.iter().for_each(|(id, _)| self.remove(*id));
+        let made = made.into_iter().filter_map(|(id, object)| self.insert(id, None, object).then_some(id));
+        self.outcome = Some(Arc::new(Outcome { made: made.collect(), removed, reshapes }));
     }
 
     /// Returns false for a new object that there is no room for.
     pub(crate) fn apply(&mut self, event: &TickEvent<G>) -> bool {
         match event {
-            TickEvent::Spawn(owner, object) => return self.insert(self.next_id, *owner, object.clone()),
+            TickEvent::Spawn(owner, object) => {
+                let id = self.next_id;
+                return id < ObjectId::FIRST_OF_STEPS && self.insert(id, *owner, object.clone());
+            }
             TickEvent::Insert(id, owner, object) => return self.insert(*id, *owner, object.clone()),
             TickEvent::Remove(id) => self.remove(*id),
             TickEvent::Presence(id, presence) => {
@@ -208,17 +263,19 @@ impl<G: Game> State<G> {
     }
 
     fn insert(&mut self, id: ObjectId, owner: Option<PlayerId>, object: G::Object) -> bool {
-        let Some(next) = id.0.checked_add(1).filter(|_| self.objects.len() < MAX_OBJECTS) else {
+        if self.objects.len() >= MAX_OBJECTS {
             return false;
-        };
-        self.next_id = self.next_id.max(ObjectId(next));
+        }
+        if id < ObjectId::FIRST_OF_STEPS {
+            self.next_id = self.next_id.max(ObjectId(id.0 + 1));
+        }
         self.put((Slot { id, owner, presence: Presence::Here }, G::Input::default(), object))
     }
 
     /// Adds or replaces an object that the match already has an id for. Returns whether it could.
     pub(crate) fn put(&mut self, (slot, input, object): ObjectRecord<G>) -> bool {
         self.remove(slot.id);
-        let fits = slot.id < self.next_id && self.objects.len() < MAX_OBJECTS;
+        let fits = slot.id.is_possible(self.next_id) && self.objects.len() < MAX_OBJECTS;
         if fits {
             let index = self.slots.partition_point(|other| other.id < slot.id);
             self.objects.insert(index, object);
@@ -254,6 +311,7 @@ impl<G: Game> Clone for State<G> {
             objects: self.objects.clone(),
             slots: self.slots.clone(),
             inputs: self.inputs.clone(),
+            outcome: self.outcome.clone(),
             ..*self
         }
     }
@@ -307,12 +365,15 @@ impl<G: Game> Snapshot<G> {
     pub(crate) fn check(self, game: &G) -> Result<State<G>, Malformed> {
         let Self { tick, next_id, shared, records } = self;
         let (slots, inputs, objects): (Vec<Slot>, Vec<_>, Vec<_>) = records.into_iter().collect();
-        let ids = slots.iter().map(|slot| slot.id).chain([next_id]);
         let sound = tick <= Self::LAST_TICK
             && objects.len() <= MAX_OBJECTS
-            && ids.is_sorted_by(|a, b| a < b)
+            && next_id <= ObjectId::FIRST_OF_STEPS
+            && slots.is_sorted_by(|a, b| a.id < b.id)
+            && slots.iter().all(|slot| slot.id.is_possible(next_id))
             && game.is_valid(&shared, &objects);
-        sound.then_some(State { tick, next_id, shared, objects, slots, inputs }).ok_or(Malformed)
+        sound
+            .then_some(State { tick, next_id, shared, objects, slots, inputs, outcome: None })
+            .ok_or(Malformed)
     }
 }
 

@@ -40,8 +40,7 @@ pub fn check_rewind<G: Game>(
         let mut again = restored.map_err(|_| Divergence { tick: truth.tick(), object: None })?;
 
         truth.advance(&mut straight, &mut right);
-        again.inputs.clone_from(&truth.inputs);
-        again.step(&mut rewound, &[]);
+        again.advance(&mut rewound, |_, _, id| truth.input_of(id).unwrap_or_default());
         if again.hash() != truth.hash() {
             let index = truth.objects().iter().zip(again.objects()).position(|(a, b)| a != b);
             return Err(Divergence {

@@ -1,6 +1,6 @@
 //! What a guest that holds only part of a match does to its state after a tick's step.
 
-use super::{Malformed, decode_fixed, encode_fixed};
+use super::{Malformed, decode_fixed, encode_fixed, same_input};
 use crate::core::state::ObjectRecord;
 use crate::{Game, ObjectId, State};
 
@@ -30,9 +30,9 @@ impl<G: Game> Patch<G> {
     }
 
     /// Adds the correction from the state that the guest will compute for an object to the true one. Ids must rise.
-    pub(crate) fn mend(&mut self, guessed: &G::Object, truth: ObjectRecord<G>) {
-        let (from, to) = (encode_fixed(guessed), encode_fixed(&truth.2));
-        if from.len() != to.len() {
+    pub(crate) fn mend(&mut self, guessed: &ObjectRecord<G>, truth: ObjectRecord<G>) {
+        let (from, to) = (encode_fixed(&guessed.2), encode_fixed(&truth.2));
+        if from.len() != to.len() || guessed.0 != truth.0 || !same_input(&guessed.1, &truth.1) {
             self.entering.push(truth);
         } else if from != to {
             let changes = (0..).zip(from.iter().zip(&to).map(|(from, to)| to.wrapping_sub(*from)));

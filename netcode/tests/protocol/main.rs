@@ -5,12 +5,14 @@
 #[cfg(feature = "master")]
 mod admission;
 mod floats;
+mod gunners;
 mod horizon;
 mod hostile;
 mod links;
 mod lobby;
 #[cfg(feature = "master")]
 mod moving;
+mod objects;
 mod outages;
 mod pucks;
 #[cfg(feature = "master")]

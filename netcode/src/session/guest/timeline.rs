@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use super::own_inputs::OwnInputs;
 use crate::core::frame::TickResult;
-use crate::core::smoothing::{Latest, Smoothing};
+use crate::core::smoothing::{Births, Latest, Smoothing};
 use crate::core::time::TickClock;
 use crate::limits::KEYFRAMES_KEPT;
 use crate::session::node_state::Pilot;
 use crate::session::tick_log::TickLog;
 use crate::wire::messages::{TickRun, short_hash};
-use crate::wire::same_input;
 use crate::{Confirmed, Event, Frame, Game, ObjectId, PlayerId, Slot, State, Stats, Tick, Time};
 
 /// What the timeline needs from outside to take a step.
@@ -141,7 +140,7 @@ impl<G: Game> Timeline<G> {
     pub(super) fn reconcile(&mut self, stepper: &mut Stepper<'_, G>) {
         if !self.predicted.is_empty() && self.log.get(self.confirmed().tick().next()).is_some() {
             let old = self.latest();
-            self.catch_up(stepper, self.present(), &old);
+            self.catch_up(stepper, self.present(), &old, &self.predicted_births());
         }
     }
 
@@ -150,20 +149,36 @@ impl<G: Game> Timeline<G> {
         let (old, present) = (self.latest(), self.present());
         let keeps_present =
             state.tick() <= present && present.since(self.log.unbroken_from(state.tick())) <= reach;
+        let births = self.predicted_births();
         self.confirmed = TickResult::whole(state);
         self.before_confirmed = None;
         self.predicted.clear();
         self.diverged = false;
         if keeps_present {
-            self.catch_up(stepper, present, &old);
+            self.catch_up(stepper, present, &old, &births);
         } else {
             self.smoothing = Smoothing::default();
             self.own.trim(self.present(), self.present());
         }
     }
 
-    fn catch_up(&mut self, stepper: &mut Stepper<'_, G>, present: Tick, old: &Latest<G>) {
-        while self.confirmed().tick() < present && self.confirm_next(stepper) {}
+    fn predicted_births(&self) -> Births {
+        let mut births = Births::default();
+        births.add(&self.predicted);
+        births
+    }
+
+    fn catch_up(
+        &mut self,
+        stepper: &mut Stepper<'_, G>,
+        present: Tick,
+        old: &Latest<G>,
+        old_births: &Births,
+    ) {
+        let mut births = Births::default();
+        while self.confirmed().tick() < present && self.confirm_next(stepper) {
+            births.add([&self.confirmed]);
+        }
         if std::mem::take(&mut self.stale) {
             self.predicted.clear();
         }
@@ -173,7 +188,8 @@ impl<G: Game> Timeline<G> {
         self.own.trim(self.confirmed().tick(), present);
 
         let new = self.latest();
-        for slot in new[1].state.slots() {
+        births.add(&self.predicted);
+        for slot in new[1].state.slots().iter().filter(|slot| births.agree_on(old_births, slot.id)) {
             let Some((old, new)) = old[1].pose(slot.id).zip(new[1].pose(slot.id)) else { continue };
             let stats = &mut *stepper.stats;
             let own = self.owns(slot);
@@ -181,6 +197,7 @@ impl<G: Game> Timeline<G> {
                 .record(old.0.distance(new.0));
         }
         self.smoothing.absorb(old, &new);
+        self.smoothing.forget(|id| !births.agree_on(old_births, id));
     }
 
     /// Confirms every tick that has arrived, past the present too.
@@ -207,10 +224,8 @@ impl<G: Game> Timeline<G> {
                 stepper.stats.late_inputs += 1;
             }
         }
-        let had_these_inputs =
-            |guess: &State<G>| guess.inputs.iter().zip(&state.inputs).all(|(a, b)| same_input(a, b));
         let mut result = match guess {
-            Some(guess) if !self.stale && events.is_empty() && had_these_inputs(&guess.state) => guess,
+            Some(guess) if !self.stale && events.is_empty() && guess.state.had_inputs_of(&state) => guess,
             _ => {
                 self.stale = !self.predicted.is_empty();
                 let output = state.step(stepper.game, &events);
@@ -267,9 +282,16 @@ impl<G: Game> Timeline<G> {
     /// Moves the present on by a tick. With no pilot, the player's last inputs hold.
     pub(super) fn advance(&mut self, stepper: &mut Stepper<'_, G>, pilot: Option<&mut Pilot<'_, G>>) {
         self.smoothing.advance(1.0 / G::TICK_RATE as f32);
-        if self.predicted.is_empty() && self.confirm_next(stepper) {
-            return;
+        if !(self.predicted.is_empty() && self.confirm_next(stepper)) {
+            self.steer_and_predict(stepper, pilot);
         }
+        let made = self.predicted.back().unwrap_or(&self.confirmed).state.made();
+        if !made.is_empty() {
+            self.smoothing.forget(|id| made.binary_search(&id).is_ok());
+        }
+    }
+
+    fn steer_and_predict(&mut self, stepper: &mut Stepper<'_, G>, pilot: Option<&mut Pilot<'_, G>>) {
         if let Some(pilot) = pilot {
             let present = &self.predicted.back().unwrap_or(&self.confirmed).state;
             let objects: Vec<ObjectId> = self.me.iter().flat_map(|me| present.owned_by(*me)).collect();

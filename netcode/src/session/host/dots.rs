@@ -23,7 +23,8 @@ impl DotPager {
             (self.next, self.next_pass) = (Some(ObjectId(0)), now + DOT_INTERVAL);
         }
         let first = self.next.take()?;
-        let places = state.ids().zip(state.objects()).filter(|(id, _)| *id >= first);
+        let places =
+            state.ids().zip(state.objects()).filter(|(id, _)| (first..ObjectId::FIRST_SPAWNED).contains(id));
         let places: Vec<_> = places.map(|(id, object)| (id, Vec3::from(G::pose(object).position))).collect();
         let (dots, count) = Dots::new(&places, horizon.near / RESOLUTION);
         self.next = places.get(count).map(|(id, _)| *id);

@@ -37,15 +37,18 @@ impl<'a, G: Game> DecidedTick<'a, G> {
             TickEvent::Insert(id, ..) => Some(*id),
             _ => None,
         });
-        let spawned = after.ids().rev().take_while(|id| *id >= before.next_id());
+        let new_ids = before.next_id()..after.next_id();
+        let ids = reshaped.then(|| after.ids().chain(after.removed().iter().map(|(id, _)| *id)));
+        let spawned = ids.into_iter().flatten().filter(|id| new_ids.contains(id));
         let id_of = |index: usize| after.slots().get(index).map(|slot| slot.id);
-        let ties = game.ties().map(|ties| {
+        // Ties do not tell which objects a part of the state would have made or removed.
+        let ties = game.ties().filter(|_| !after.was_reshaped()).map(|ties| {
             let mut ties: Vec<_> =
                 ties.into_iter().filter_map(|(own, other)| id_of(own).zip(id_of(other))).collect();
             ties.sort_unstable();
             ties
         });
-        let is_review = reshaped || after.tick().0.is_multiple_of(REVIEW_TICKS);
+        let is_review = reshaped || !after.made().is_empty() || after.tick().0.is_multiple_of(REVIEW_TICKS);
         let chunks = is_review.then(|| Chunks::new(after, &horizon));
         Self {
             before,
@@ -57,6 +60,24 @@ impl<'a, G: Game> DecidedTick<'a, G> {
             ties,
             chunks,
         }
+    }
+
+    /// Whether the step was given this object.
+    fn stepped(&self, id: ObjectId) -> bool {
+        let after = self.after;
+        after.removed().binary_search_by_key(&id, |(id, _)| *id).is_ok()
+            || after.index_of(id).is_some() && after.made().binary_search(&id).is_err()
+    }
+
+    fn stepped_count(&self) -> usize {
+        self.after.slots().len() + self.after.removed().len() - self.after.made().len()
+    }
+
+    /// The tick as it comes out with only these of the objects that were there before it.
+    fn repeat(&self, game: &mut G, ids: impl IntoIterator<Item = ObjectId>) -> State<G> {
+        let mut state = self.before.part(ids);
+        state.replay(game, self.events, |_, _, id| self.after.input_of(id).unwrap_or_default());
+        state
     }
 
     fn ties_of(ties: &[(ObjectId, ObjectId)], id: ObjectId) -> impl Iterator<Item = ObjectId> {
@@ -111,11 +132,26 @@ impl View {
         let held_before = self.held.clone();
         if !tick.events.is_empty() {
             self.held.extend(&tick.newcomers);
-            self.held.retain(|id| after.index_of(*id).is_some());
+            self.held.retain(|id| tick.stepped(*id));
             self.held.sort_unstable();
             self.held.dedup();
         }
-        let wanted = tick.chunks.as_ref().map(|chunks| self.wanted(after, &tick.horizon, chunks));
+        let guess = self.repeat_step(game, tick, &held_before);
+        // From here on `held` is what the guest has after its own step.
+        let stepped = match &guess {
+            Some((guessed, _)) if guessed.was_reshaped() => Some(guessed.ids().collect()),
+            None if after.was_reshaped() => Some(after.ids().collect()),
+            _ => None,
+        }
+        .map(|held| std::mem::replace(&mut self.held, held));
+
+        let wanted = match &tick.chunks {
+            Some(chunks) => Some(self.wanted(after, &tick.horizon, chunks)),
+            None if stepped.is_some() || after.was_reshaped() => {
+                Some(self.survivors(after, stepped.as_deref()))
+            }
+            None => None,
+        };
         let mut patch = Patch::default();
         if let Some(wanted) = &wanted {
             patch.leaving.extend(self.held.iter().filter(|id| wanted.binary_search(id).is_err()));
@@ -123,57 +159,69 @@ impl View {
                 .entering
                 .extend(wanted.iter().filter(|id| !self.holds(**id)).filter_map(|id| after.held(*id)));
         }
-        self.correct_edge_objects(game, tick, &held_before, &mut patch);
+        if let Some((guessed, doubtful)) = &guess {
+            for id in doubtful {
+                if patch.leaving.binary_search(id).is_err()
+                    && let Some((guessed, truth)) = guessed.held(*id).zip(after.held(*id))
+                {
+                    patch.mend(&guessed, truth);
+                }
+            }
+        }
 
         let change_of = |id: &ObjectId| {
             tick.changes.binary_search_by_key(id, |change| change.0).ok().map(|index| &tick.changes[index])
         };
-        let record = TickRecord::new(self.held.iter().filter_map(change_of), tick.events, &patch);
-        self.log.insert(after.tick(), record);
+        let changes = stepped.as_ref().unwrap_or(&self.held).iter().filter_map(change_of);
+        self.log.insert(after.tick(), TickRecord::new(changes, tick.events, &patch));
         self.log.forget_before(after.tick().minus(TickLog::SECONDS * G::TICK_RATE));
         if let Some(wanted) = wanted {
             self.held = wanted;
         }
     }
 
+    /// Those that really exist, of the objects that the guest had before its step or has after it.
+    fn survivors<G: Game>(&self, after: &State<G>, stepped: Option<&[ObjectId]>) -> Vec<ObjectId> {
+        let mut ids = [&self.held, stepped.unwrap_or_default()].concat();
+        ids.retain(|id| after.index_of(*id).is_some());
+        ids.sort_unstable();
+        ids.dedup();
+        ids
+    }
+
     /// An object that depended on one which the guest does not hold comes out wrong there. The host repeats the
     /// guest's step with only the held objects, and so can send the difference, which is a few bytes, instead of the
     /// object.
-    fn correct_edge_objects<G: Game>(
+    ///
+    /// Returns the result and the objects in it that may be wrong, or None if the guest gets everything right. A result
+    /// in which objects were made or removed is of all that the guest holds.
+    fn repeat_step<G: Game>(
         &self,
         game: &mut G,
         tick: &DecidedTick<'_, G>,
         held_before: &[ObjectId],
-        patch: &mut Patch<G>,
-    ) {
-        let after = tick.after;
-        let staying = self.held.iter().copied().filter(|id| patch.leaving.binary_search(id).is_err());
-        let (edge, mut involved): (Vec<_>, Vec<_>) = match &tick.ties {
-            _ if self.held.len() == after.slots().len() => return,
-            None => (staying.collect(), self.held.clone()),
-            Some(ties) => {
-                let at_the_edge =
-                    |id: &ObjectId| DecidedTick::<G>::ties_of(ties, *id).any(|other| !self.holds(other));
-                let edge: Vec<_> = staying.filter(at_the_edge).collect();
-                let involved =
-                    edge.iter().flat_map(|id| DecidedTick::<G>::ties_of(ties, *id).chain([*id])).collect();
-                (edge, involved)
-            }
-        };
-        if edge.is_empty() {
-            return;
+    ) -> Option<(State<G>, Vec<ObjectId>)> {
+        if self.held.len() == tick.stepped_count() {
+            return None;
         }
-        involved.retain(|id| held_before.binary_search(id).is_ok());
-        involved.sort_unstable();
-        involved.dedup();
-        let mut guessed = tick.before.part(involved);
-        guessed.replay(game, tick.events, |_, _, id| {
-            after.index_of(id).map(|index| after.inputs[index]).unwrap_or_default()
-        });
-        for id in edge {
-            if let Some((index, truth)) = guessed.index_of(id).zip(after.held(id)) {
-                patch.mend(&guessed.objects[index], truth);
+        if let Some(ties) = &tick.ties {
+            let ties_of = |id: &ObjectId| DecidedTick::<G>::ties_of(ties, *id);
+            let at_the_edge = |id: &ObjectId| ties_of(id).any(|other| !self.holds(other));
+            let edge: Vec<_> = self.held.iter().copied().filter(at_the_edge).collect();
+            if edge.is_empty() {
+                return None;
+            }
+            let mut involved: Vec<_> = edge.iter().flat_map(|id| ties_of(id).chain([*id])).collect();
+            involved.retain(|id| held_before.binary_search(id).is_ok());
+            involved.sort_unstable();
+            involved.dedup();
+            let guessed = tick.repeat(game, involved);
+            if !guessed.was_reshaped() {
+                return Some((guessed, edge));
             }
         }
+        let guessed = tick.repeat(game, held_before.iter().copied());
+        let all = guessed.ids().collect();
+        Some((guessed, all))
     }
 }
