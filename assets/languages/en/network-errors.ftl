@@ -15,12 +15,15 @@ refusal-ticket = The server did not accept the master's ticket. Try again.
 refusal-closing = That server is shutting down. Try again in a moment.
 refusal-is-master = That is a master's address. Use it to play online, not to join.
 refusal-too-many-guesses = Too many wrong passwords have come from you or your address. Try again in a minute.
+refusal-match-closed = A match is on, and takes no more players. Try again when it is over.
 refusal-address-share = Your address has as many places on that server as one may. Try again when some have left.
 
 ## Why the player is out of a room.
 
 closed-left = You left the room.
 closed-no-answer = Nobody answered at that address. Check the address and the port, that the host is in the lobby, and that the host's firewall lets the game through.
+closed-join-interrupted = The host stopped answering while you were joining. Try again, or ask who hosts now.
+closed-unsendable = The game cannot send its { $what }: { $cause }
 closed-version = The host runs { $host } and you run { $own }. Both need the same version.
 closed-host-lost = The connection to the room was lost, and did not come back. Check your network, and join again.
 closed-host-closed = The server has closed the room.
@@ -62,6 +65,9 @@ listen-error-other = Cannot listen on port { $port }: { $source }. Try another p
 
 code-error = That is not a room's code. A code has six characters, such as K7M2QX, and none is a vowel, L, 0 or 1.
 too-large-to-send = { $size } bytes are too many to send; the limit is { $limit }
+send-unencodable = `{ $name }` cannot cross the network: { $cause }
+send-queue-full = too many earlier messages are still on their way
+send-closed = the room is closed
 not-listed-no-answer = The master does not answer. Races go on, and the server keeps calling.
 
 ## Whether friends on the internet can reach a hosted room.

@@ -11,9 +11,9 @@ news-moved = The room has moved to another server
 news-server-restarted = The server has started again, and this is its new lobby
 news-server-closing = This server is shutting down, so the room will close soon
 news-files-lost = The last host left before their track or car had arrived
-news-line-too-large = That line was not sent: { $cause }
-news-choice-too-large = That choice cannot be shared: { $cause }
-news-race-too-large = The race cannot be shared: { $cause }
+news-line-not-sent = That line was not sent: { $cause }
+news-choice-not-sent = That choice cannot be shared: { $cause }
+news-race-not-sent = The race cannot be shared: { $cause }
 
 ## Why a race does not start. The `load-error` and `choice-error` messages are the $cause.
 

@@ -7,7 +7,7 @@ use ring::pbkdf2;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{MAX_BANS, MAX_FORMER_MEMBERS};
-use crate::{PlayerId, PublicKey, RoomId};
+use crate::{MatchId, PlayerId, PublicKey, RoomId};
 
 /// A check costs about as much as the TLS handshake before it, so guessing is no cheaper a way to overload a host.
 const HASH_ROUNDS: NonZeroU32 = NonZeroU32::new(2048).expect("it is not zero");
@@ -35,6 +35,8 @@ pub(crate) struct FormerMember {
     pub(crate) id: PlayerId,
     /// The password has changed since they went.
     pub(crate) needs_password: bool,
+    /// The match that was on when they went.
+    pub(crate) left_during: Option<MatchId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,6 +46,7 @@ pub(crate) struct Access {
     /// In the order in which they left.
     former: Vec<FormerMember>,
     password: Option<PasswordHash>,
+    pub(crate) refuses_late_joins: bool,
 }
 
 impl Access {
@@ -69,9 +72,13 @@ impl Access {
         self.former.iter().find(|former| former.key == key).copied()
     }
 
-    pub(crate) fn remember(&mut self, key: PublicKey, id: PlayerId) {
+    pub(crate) fn remember(&mut self, key: PublicKey, id: PlayerId, left_during: Option<MatchId>) {
         self.forget(key);
-        push_within(&mut self.former, FormerMember { key, id, needs_password: false }, MAX_FORMER_MEMBERS);
+        push_within(
+            &mut self.former,
+            FormerMember { key, id, needs_password: false, left_during },
+            MAX_FORMER_MEMBERS,
+        );
     }
 
     pub(crate) fn forget(&mut self, key: PublicKey) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::wire::master_error::MasterError;
-use crate::{Confirmed, Game, Player, PlayerId, State};
+use crate::{Confirmed, Game, Player, PlayerId, SendError, State};
 
 /// Something that happened in the room. Host and guests get the same events.
 #[non_exhaustive]
@@ -46,7 +46,7 @@ pub enum Event<G: Game> {
     Closed(CloseReason),
 }
 
-/// Who gets a message. The sender never does.
+/// Who gets a message. The sender never does, unless it wrote to the host and has since taken over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Recipient {
@@ -62,7 +62,8 @@ pub enum Recipient {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Delivery {
-    /// Once and in order, for as long as the link to the host lasts.
+    /// Once and in order, through lost links and changes of host, while sender and recipient stay in the room.
+    /// For a watcher whom a master sent, only as long as its link lasts.
     Reliable,
     /// Perhaps never, twice or out of order, but never held up by an earlier loss.
     Unreliable,
@@ -114,6 +115,9 @@ pub enum Refusal {
     /// The guest's address has its share of the server.
     #[error("Your address has as many places on that server as one may. Try again when some have left.")]
     AddressShare,
+    /// A match is on, and the host has [closed it to newcomers](crate::HostControls::set_late_joining).
+    #[error("A match is on, and takes no more players. Try again when it is over.")]
+    MatchClosed,
 }
 
 /// Why a node is out of its room. Each displays as a sentence for the player.
@@ -129,6 +133,9 @@ pub enum CloseReason {
          and that the host's firewall lets the game through."
     )]
     NoAnswer,
+    /// The host answered the first attempt to join, and then fell silent.
+    #[error("The host stopped answering while you were joining. Try again, or ask who hosts now.")]
+    JoinInterrupted,
     /// The two games cannot play together.
     #[error("The host runs {host} and you run {own}. Both need the same version.")]
     Version {
@@ -157,6 +164,14 @@ pub enum CloseReason {
     /// The master had no place to give.
     #[error(transparent)]
     Master(MasterError),
+    /// The game has a value that cannot be sent, and gave it where no error could be returned.
+    #[error("The game cannot send its {what}: {cause}")]
+    Unsendable {
+        /// "input", "profile", "lobby", "event", "object" or "state".
+        what: &'static str,
+        /// What is wrong with it.
+        cause: SendError,
+    },
 }
 
 /// A value that is larger, when encoded, than its limit in [`limits`](crate::limits).

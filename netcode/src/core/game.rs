@@ -5,14 +5,20 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Commands, Horizon, ObjectId, PlayerId, Slot, State, Tick, TickEvent};
+use crate::{Commands, Guess, Horizon, ObjectId, Player, PlayerId, Seat, Slot, State, Tick, TickEvent};
 
 /// A value that can cross the network. Any type with the usual derives is one.
+///
+/// The encoding holds no names, so serde's `skip_serializing_if`, `flatten`, `untagged` and `tag` do not work. A
+/// call that is given such a value returns [`SendError::Unencodable`](crate::SendError::Unencodable). Where there is
+/// no `Result` to return, the node closes with [`CloseReason::Unsendable`](crate::CloseReason::Unsendable).
 pub trait Wire: Serialize + DeserializeOwned + Clone + PartialEq + Debug + Send + Sync + 'static {}
 
 impl<T: Serialize + DeserializeOwned + Clone + PartialEq + Debug + Send + Sync + 'static> Wire for T {}
 
 /// A game's types and its step. A value of the implementing type is one loaded match.
+///
+/// With [`game_types!`](crate::game_types), a game declares only the types that it uses.
 pub trait Game: Sized + Send + 'static {
     /// Steps a second.
     const TICK_RATE: u32 = 60;
@@ -22,6 +28,7 @@ pub trait Game: Sized + Send + 'static {
     /// What a player does to one object for one tick. The default is "hands off".
     ///
     /// It may take [`MAX_INPUT_BYTES`](crate::limits::MAX_INPUT_BYTES), with integers at their full width.
+    /// A longer one closes the node with [`CloseReason::Unsendable`](crate::CloseReason::Unsendable).
     /// Each byte travels as a difference from its last value, so small and rare changes cost least.
     /// An input that its `Deserialize` refuses never reaches [`step`](Self::step).
     type Input: Wire + Copy + Default;
@@ -57,6 +64,36 @@ pub trait Game: Sized + Send + 'static {
     /// The input of an object that no player owns. Called on the host alone, once a tick.
     fn drive(&mut self, _state: &State<Self>, _object: ObjectId) -> Self::Input {
         Self::Input::default()
+    }
+
+    /// What is in a player's seat, as they come and go. Called on the host, before a tick.
+    ///
+    /// [`Seat::Empty`] is asked on every tick while a player who has loaded the match has fewer objects than
+    /// seats: at the start, after a late arrival or a return, and when theirs was removed. Return an object to give
+    /// them, or None to leave them watching for now.
+    ///
+    /// [`Seat::Left`] is asked once for each object of a player who leaves. Return None to remove it, or the object
+    /// to keep, which is theirs again if they return.
+    ///
+    /// So nobody is given more objects than seats. The default gives none, and removes none.
+    fn seat(
+        &mut self,
+        _state: &State<Self>,
+        _player: &Player<Self::Profile>,
+        seat: Seat<'_, Self::Object>,
+    ) -> Option<Self::Object> {
+        match seat {
+            Seat::Empty(_) => None,
+            Seat::Left(object) => Some(object.clone()),
+        }
+    }
+
+    /// Guesses an input that a guest has not yet heard, for an object that is not its own. The default repeats the last.
+    ///
+    /// It runs only in prediction and never decides a tick, so it need not be deterministic. A better guess makes
+    /// corrections smaller. Once a guess changes an input, the guest predicts again after every update.
+    fn guess(&mut self, guess: Guess<'_, Self>) -> Self::Input {
+        guess.previous()
     }
 
     /// How much of the match each guest holds. With none, the default, everyone is near.

@@ -42,8 +42,15 @@ pub const MAX_SETUP_BYTES: usize = MAX_HOST_MESSAGE_BYTES - (256 << 10);
 pub(crate) const DATAGRAMS_PER_SECOND: u32 = 300;
 /// Unreliable game messages a second from a guest, with a burst of as many. The rest are dropped.
 pub const UNRELIABLE_PER_SECOND: u32 = 60;
-/// Stream messages a second from a guest, with a burst of three times as many. One more ends the link.
+/// Reliable game messages a second that a host passes on from one guest, with a burst of three times as many. The
+/// rest wait their turn.
 pub const MESSAGES_PER_SECOND: u32 = 30;
+/// A node's reliable messages that have yet to reach all of their recipients.
+pub const MAX_PENDING_MESSAGES: usize = 4096;
+/// The same, in encoded bytes.
+pub const MAX_PENDING_BYTES: usize = 8 << 20;
+/// Those of a guest's reliable messages that may wait at the host. The guest holds the rest back.
+pub(crate) const LETTER_WINDOW: usize = 128;
 /// Wrong passwords from one player. Past this even the right one is refused, until the oldest is a minute old.
 pub(crate) const WRONG_PASSWORDS_PER_MINUTE: usize = 10;
 /// The same from all players at one address, since a guesser can make keys.
@@ -52,6 +59,10 @@ pub(crate) const WRONG_PASSWORDS_PER_ADDRESS: usize = 100;
 pub const MAX_STRANGERS: usize = 64;
 /// How far ahead of the host a guest's input may be.
 pub(crate) const MAX_INPUT_LEAD: Duration = Duration::from_secs(3);
+/// The longest [`Config::input_delay`](crate::Config::input_delay), in ticks.
+pub const MAX_INPUT_DELAY: u32 = 30;
+/// Confirmed ticks that a [`Guess`](crate::Guess) can look back on.
+pub const GUESS_HISTORY_TICKS: usize = 32;
 /// What a guest carries from one server to the next: roster, lobby, setup and state.
 pub const MAX_CHECKPOINT_BYTES: usize = 512 << 10;
 /// Rooms that one server hosts or relays.
@@ -89,7 +100,7 @@ pub(crate) const DOT_INTERVAL: Duration = Duration::from_secs(1);
 pub const ABSENT_AFTER: Duration = Duration::from_millis(500);
 /// Silence after which a guest dials the host again and looks for a successor.
 pub(crate) const HOST_SILENT_AFTER: Duration = Duration::from_millis(1250);
-/// How long a first attempt to join waits for any answer.
+/// How long a first attempt to join goes on with no sign of life from the host.
 pub const JOIN_TIMEOUT: Duration = Duration::from_millis(4500);
 /// How long it waits in all, once a link has opened. A link that stalls is dialled again meanwhile.
 pub(crate) const WELCOME_TIMEOUT: Duration = Duration::from_secs(25);

@@ -14,8 +14,8 @@ pub struct Config<G: Game> {
     pub key: PublicKey,
     /// The host cleans it, and numbers it if it is taken.
     pub name: String,
-    /// What this player says about themselves. A host refuses one past
-    /// [`MAX_PROFILE_BYTES`](crate::limits::MAX_PROFILE_BYTES).
+    /// What this player says about themselves. One past
+    /// [`MAX_PROFILE_BYTES`](crate::limits::MAX_PROFILE_BYTES) closes the node.
     pub profile: G::Profile,
     /// How many objects this player asks for, up to [`MAX_SEATS`](crate::limits::MAX_SEATS). One by default.
     pub seats: u8,
@@ -29,6 +29,12 @@ pub struct Config<G: Game> {
     pub lan_ip: Option<IpAddr>,
     /// Whether to raise [`Event::Confirmed`](crate::Event::Confirmed) for every tick. Off by default.
     pub reports_ticks: bool,
+    /// Ticks from when this player's input is read to when it acts. None by default, and anything past
+    /// [`MAX_INPUT_DELAY`](crate::limits::MAX_INPUT_DELAY) counts as that.
+    ///
+    /// A guest predicts that many ticks fewer, so the others jump less on its screen. Each player chooses their own.
+    /// A host predicts nothing, so its delay only takes away its advantage.
+    pub input_delay: u32,
 }
 
 impl<G: Game> Config<G> {
@@ -44,6 +50,7 @@ impl<G: Game> Config<G> {
             listen_port: None,
             lan_ip: None,
             reports_ticks: false,
+            input_delay: 0,
         }
     }
 }

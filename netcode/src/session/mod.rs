@@ -4,6 +4,7 @@ pub(crate) mod config;
 mod guest;
 pub(crate) mod handshake;
 pub(crate) mod host;
+mod letters;
 mod link_estimator;
 pub(crate) mod node;
 mod node_state;

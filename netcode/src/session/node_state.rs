@@ -6,11 +6,15 @@ use std::time::Duration;
 
 use crate::core::access::PasswordHash;
 use crate::core::roster::Roster;
-use crate::limits::{PATIENCE_IN_LOBBY, PATIENCE_IN_MATCH};
+use crate::limits::{MAX_INPUT_DELAY, MAX_SETUP_BYTES, PATIENCE_IN_LOBBY, PATIENCE_IN_MATCH};
+use crate::session::letters::{PendingLetters, SeenLetters};
 use crate::transport::link::Outbox;
+use crate::wire::check::{sendable, sendable_input};
 use crate::wire::checkpoint::Context;
 use crate::wire::messages::Version;
-use crate::{Config, Event, Game, MatchId, ObjectId, PlayerId, Presence, RoomId, State, Stats};
+use crate::{
+    CloseReason, Config, Event, Game, MatchId, ObjectId, PlayerId, Presence, RoomId, SendError, State, Stats,
+};
 
 /// Gives the input of one of this player's objects for the tick that follows a state.
 pub(crate) type Pilot<'a, G> = dyn FnMut(&State<G>, ObjectId) -> <G as Game>::Input + 'a;
@@ -44,10 +48,15 @@ pub(crate) struct NodeState<G: Game> {
     /// Messages to all players that have yet to be passed on to the watchers, and the last match's final state.
     pub(crate) broadcasts: Vec<(PlayerId, G::Message)>,
     pub(crate) last_finished: Option<(MatchId, State<G>)>,
+    pub(crate) pending_letters: PendingLetters<G>,
+    pub(crate) seen_letters: SeenLetters,
+    /// Set once the game has given a value that cannot be sent. The node then closes.
+    pub(crate) fault: Option<CloseReason>,
 }
 
 impl<G: Game> NodeState<G> {
-    pub(crate) fn new(config: Config<G>) -> Self {
+    pub(crate) fn new(mut config: Config<G>) -> Self {
+        config.input_delay = config.input_delay.min(MAX_INPUT_DELAY);
         Self {
             config,
             me: None,
@@ -63,7 +72,23 @@ impl<G: Game> NodeState<G> {
             is_relay: false,
             broadcasts: Vec::new(),
             last_finished: None,
+            pending_letters: PendingLetters::new(),
+            seen_letters: SeenLetters::default(),
+            fault: None,
         }
+    }
+
+    /// Returns whether a check of the game's `what` has passed, and notes the fault if not.
+    pub(crate) fn require<T>(&mut self, what: &'static str, check: Result<T, SendError>) -> bool {
+        let Err(cause) = check else { return true };
+        self.fault.get_or_insert(CloseReason::Unsendable { what, cause });
+        false
+    }
+
+    /// A host checks a state only when it is sent whole, which a fault in any part of it soon brings about.
+    pub(crate) fn require_sendable(&mut self, state: &State<G>) -> bool {
+        self.require("input", state.inputs().iter().try_for_each(sendable_input))
+            && self.require("state", sendable(&state.snapshot(), MAX_SETUP_BYTES))
     }
 
     pub(crate) fn version(&self) -> Version {
@@ -78,6 +103,10 @@ impl<G: Game> NodeState<G> {
 
     pub(crate) fn has_joined(&self) -> bool {
         self.lobby.is_some()
+    }
+
+    pub(crate) fn is_closed_to_newcomers(&self) -> bool {
+        self.roster.access.refuses_late_joins && self.current.is_some()
     }
 
     /// How long a silent peer is waited for.

@@ -7,7 +7,7 @@ use crate::{LinkCommand, LinkEvent, Time};
 /// The longest wait between a machine's updates. It keeps a deadline of "never" from overflowing a clock.
 pub(crate) const LONGEST_SLEEP: Duration = Duration::from_secs(1);
 
-/// One end of any number of links: a server, a master, or a [`Node`](crate::Node) with the game's code round it.
+/// One end of any number of links: a server, a master, or a [`Node`](crate::Node), bare or with the game's code round it.
 ///
 /// [`Network::drive`](crate::Network::drive) runs one on real sockets, and [`World`](crate::testing::World)
 /// many under a virtual clock.

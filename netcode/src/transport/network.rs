@@ -21,6 +21,9 @@ use crate::{Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, Objec
 const MAX_REPORTS: usize = 8192;
 /// For the packet that closes a connection to leave.
 const LAST_PACKET: Duration = Duration::from_millis(20);
+/// The runtime reads the sockets on one turn, and on the next runs the tasks that this has woken. A third is for a
+/// burst that is more than one turn takes.
+const TURNS: usize = 3;
 
 enum Link {
     Dialling(AbortHandle),
@@ -29,8 +32,9 @@ enum Link {
 
 /// Sockets that dial and accept links, for one [`Node`] or other [`Machine`].
 ///
-/// It has a tokio runtime of its own and blocks, so give it a thread that draws nothing and runs no async
-/// code. Dropping it waits up to two seconds for last messages to be delivered.
+/// Either give it a thread of its own and call [`pump`](Self::pump), which waits, or call
+/// [`pump_now`](Self::pump_now) from a loop that you already have. It has its own tokio runtime, so it cannot be used
+/// inside an async task. Dropping it waits up to two seconds for last messages to be delivered.
 pub struct Network {
     started: Instant,
     ip: Option<IpAddr>,
@@ -122,6 +126,38 @@ impl Network {
     pub fn pump<G: Game>(&mut self, node: &mut Node<G>, pilot: impl FnMut(&State<G>, ObjectId) -> G::Input) {
         self.flush_node(node);
         let events = self.wait(node.deadline());
+        self.update_node(node, events, pilot);
+    }
+
+    /// The same turn with no waiting, for an engine's loop: takes what has arrived, steps the ticks that are due,
+    /// and sends. Nothing happens between calls, so make one every frame.
+    pub fn pump_now<G: Game>(
+        &mut self,
+        node: &mut Node<G>,
+        pilot: impl FnMut(&State<G>, ObjectId) -> G::Input,
+    ) {
+        self.flush_node(node);
+        self.run_ready_tasks();
+        let first = self.reports.try_recv().ok();
+        let events = self.take_reports(first);
+        self.update_node(node, events, pilot);
+        self.run_ready_tasks();
+    }
+
+    fn run_ready_tasks(&mut self) {
+        self.runtime.block_on(async {
+            for _ in 0..TURNS {
+                tokio::task::yield_now().await;
+            }
+        });
+    }
+
+    fn update_node<G: Game>(
+        &mut self,
+        node: &mut Node<G>,
+        events: Vec<LinkEvent>,
+        pilot: impl FnMut(&State<G>, ObjectId) -> G::Input,
+    ) {
         let (woke, ticks) = (Instant::now(), node.stats().ticks);
         events.into_iter().for_each(|event| node.handle(self.now(), event));
         node.update(self.now(), pilot);
@@ -166,7 +202,11 @@ impl Network {
             tokio::task::yield_now().await;
             timeout_at(deadline.into(), reports.recv()).await.ok().flatten()
         });
-        let reports: Vec<_> = std::iter::successors(first, |_| reports.try_recv().ok()).collect();
+        self.take_reports(first)
+    }
+
+    fn take_reports(&mut self, first: Option<LinkReport>) -> Vec<LinkEvent> {
+        let reports: Vec<_> = std::iter::successors(first, |_| self.reports.try_recv().ok()).collect();
         reports.into_iter().filter_map(|report| self.track(report)).collect()
     }
 

@@ -19,7 +19,7 @@ use crate::wire::ticket::SignedTicket;
 use crate::{Game, MatchId, PlayerId, PublicKey, Recipient, Refusal, RoomId, Tick};
 
 /// Raised whenever a message changes. [`Version`], and its place first in both enums, never do.
-pub(crate) const PROTOCOL: u32 = 2;
+pub(crate) const PROTOCOL: u32 = 3;
 pub(crate) const CHECKPOINT_PART_BYTES: usize = MAX_GUEST_MESSAGE_BYTES - 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,12 +44,31 @@ pub(crate) enum ToHost<G: Game> {
     Claim(Claim),
     Profile(String, G::Profile),
     Loaded(MatchId),
-    Message(Recipient, G::Message),
+    Letter(Recipient, Stamp, G::Message),
     Goodbye,
     /// Before the hello, to a master's server.
     Ticket(SignedTicket),
     /// After the ticket: the next part of an encoded checkpoint.
     Checkpoint(Vec<u8>),
+    /// So many more of the letters on this link have arrived.
+    Received(usize),
+}
+
+/// Identifies a letter, which is a game's reliable message, among those of its sender.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Stamp {
+    /// Random for each node, since a player who starts the game again keeps their id but counts from zero.
+    pub(crate) series: [u8; 4],
+    pub(crate) number: u64,
+}
+
+/// What has become of a guest's letters since the last report.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct LetterReport {
+    /// How many the host has taken from its queue.
+    pub(crate) taken: usize,
+    /// The numbers of those that every recipient has.
+    pub(crate) delivered: Vec<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -125,6 +144,7 @@ pub(crate) enum ToGuest<G: Game> {
     /// The last ticks, for the guest to check, and the last state.
     Finish(TickRun, Snapshot<G>),
     Cancel,
+    /// To a watcher, who does not acknowledge it.
     Message(Option<PlayerId>, G::Message),
     /// This player is the host now. From a guest who is given a vote after a takeover.
     Moved(PlayerId),
@@ -138,6 +158,9 @@ pub(crate) enum ToGuest<G: Game> {
     Seal(Seal),
     /// Go to this ticket's server, or else ask the master. A player gets the room's last seal and state to carry.
     Relocate(Option<SignedTicket>, Option<(Seal, Option<Snapshot<G>>)>),
+    /// To a player, with its sender.
+    Letter(Option<PlayerId>, Stamp, G::Message),
+    LetterReport(LetterReport),
 }
 
 /// Consecutive ticks that end with `last`.

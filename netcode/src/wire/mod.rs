@@ -1,6 +1,7 @@
 //! The messages, and their encoding. It is the only module that names bincode, and every decode in it has a limit.
 
 mod bits;
+pub(crate) mod check;
 pub(crate) mod checkpoint;
 pub(crate) mod dots;
 pub(crate) mod inputs;

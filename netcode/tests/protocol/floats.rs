@@ -1,25 +1,16 @@
 //! A game whose input is a float, of which two can be equal and yet differ in their bits.
 
-use hairpin_netcode::testing::World;
-use hairpin_netcode::{
-    Config, Event, Game, LinkCommand, LinkEvent, Machine, Node, ObjectId, PlayerId, Pose, PublicKey,
-    RoomConfig, Start, State, Step, Time,
-};
+use hairpin_netcode::{Game, ObjectId, PlayerId, Pose, Start, State, Step, game_types};
 
-use crate::room::{clean, seconds};
+use crate::bare::{Bare, config};
+use crate::room::clean;
 
 struct Stick;
 
 impl Game for Stick {
-    type Input = f32;
-    type Shared = ();
-    type Object = ();
-    type Event = ();
-    type Output = ();
-    type Setup = ();
-    type Profile = ();
-    type Lobby = ();
-    type Message = ();
+    game_types! {
+        type Input = f32;
+    }
 
     /// The guest has an object too, so that it predicts.
     fn start(&mut self) -> Start<Self> {
@@ -37,37 +28,11 @@ impl Game for Stick {
     }
 }
 
-struct Player(Node<Stick>);
-
-impl Machine for Player {
-    fn handle(&mut self, now: Time, event: LinkEvent) {
-        self.0.handle(now, event);
-    }
-
-    fn update(&mut self, now: Time) -> Time {
-        self.0.update(now, |_, _| 0.0);
-        while let Some(event) = self.0.poll_event() {
-            if let Event::Load(setup) = event {
-                self.0.loaded(&setup, Stick);
-            }
-        }
-        self.0.deadline()
-    }
-
-    fn poll_command(&mut self) -> Option<LinkCommand> {
-        self.0.poll_command()
-    }
-}
-
 #[test]
 fn the_sign_of_a_zero_input_causes_no_desync() {
-    let [hosting, joining] =
-        [1, 2].map(|number| Config::new("Stick 1", PublicKey([number; 32]), "Player", ()));
-    let (mut world, now) = (World::new(1), Time::default());
-    let host = world.add(hosting.key, clean(), Player(Node::host(hosting, RoomConfig::new(()), now)));
-    let guest = world.add(joining.key, clean(), Player(Node::join(joining, vec![host.address()], now)));
-    world.run_until(seconds(1.0), |world| world[guest].0.me().is_some()).expect("it joins");
-    world[host].0.as_host().unwrap().start(()).unwrap();
-    world.run_until(seconds(5.0), |world| world[guest].0.stats().ticks > 120).expect("it plays");
-    assert_eq!(world[guest].0.stats().desyncs, 0);
+    let mut room = Bare::open(1, config(0), |()| Stick);
+    let guest = room.admit(config(1), clean());
+    room.start(());
+    room.until(5.0, "it plays", |world| world[guest].stats().ticks > 120);
+    assert_eq!(room.world[guest].stats().desyncs, 0);
 }

@@ -67,6 +67,11 @@ fn a_host_that_sends_rubbish_cannot_crash_or_hang_a_guest() {
 fn a_flood_of_messages_ends_the_flooder_alone() {
     let mut room = Room::playing(1, &[clean(), clean()], 5);
     let (flooder, honest) = (room.guests[0], room.guests[1]);
+    // A node paces its reliable messages, so the flood is made behind its back.
+    room.world[flooder].tamper = Some(Box::new(|command| {
+        let copies = if matches!(command, LinkCommand::Message(..)) { 10 } else { 1 };
+        vec![command; copies]
+    }));
     for delivery in [Delivery::Unreliable, Delivery::Reliable] {
         (0..1000)
             .for_each(|_| room.world[flooder].node.send(Recipient::All, delivery, "spam".into()).unwrap());

@@ -195,6 +195,21 @@ fn a_join_whose_first_call_stalls_after_the_handshake_is_tried_again() {
 }
 
 #[test]
+fn a_host_that_dies_during_a_join_is_given_up_within_six_seconds() {
+    for seed in 0..10 {
+        let mut room = Room::open(seed, |_, _| {});
+        // The link opens, and the welcome never comes.
+        room.world[room.host].tamper = Some(Box::new(|_| vec![]));
+        let guest = room.call(room.host, config(1), hairpin_netcode::testing::Conditions::new(200, 20, 10));
+        room.world.run_for(seconds(8.0));
+        assert_eq!(room.world[guest].closed(), None, "a host that takes calls is only slow");
+        room.world.kill(room.host);
+        room.until(6.0, "the guest gives up", |world| world[guest].closed().is_some());
+        assert_eq!(room.world[guest].closed(), Some(&CloseReason::JoinInterrupted));
+    }
+}
+
+#[test]
 fn any_later_release_is_told_the_version_in_bytes_that_never_change() {
     let (now, link) = (Time::default(), LinkId::Accepted(0));
     let mut host = Node::host(config(0), RoomConfig::new(String::new()), now);
@@ -202,6 +217,6 @@ fn any_later_release_is_told_the_version_in_bytes_that_never_change() {
     // The kind of message, the protocol, and the game's version after its length.
     host.handle(now, LinkEvent::Message(link, b"\x00\x63\x07Pucks 9".to_vec()));
     assert!(
-        matches!(host.poll_command(), Some(LinkCommand::Message(_, bytes)) if bytes == b"\x00\x02\x07Pucks 1")
+        matches!(host.poll_command(), Some(LinkCommand::Message(_, bytes)) if bytes == b"\x00\x03\x07Pucks 1")
     );
 }

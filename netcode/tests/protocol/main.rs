@@ -4,24 +4,30 @@
 
 #[cfg(feature = "master")]
 mod admission;
+mod bare;
 mod floats;
 mod gunners;
 mod horizon;
 mod hostile;
+mod letters;
 mod links;
 mod lobby;
 #[cfg(feature = "master")]
 mod moving;
 mod objects;
 mod outages;
+mod prediction;
 mod pucks;
 #[cfg(feature = "master")]
 mod relay;
 mod rewind;
 mod room;
+mod seats;
 #[cfg(feature = "master")]
 mod service;
 #[cfg(feature = "master")]
 mod shares;
 mod sockets;
 mod succession;
+mod unsendable;
+mod walkers;

@@ -11,7 +11,7 @@ use hairpin_netcode::{
     RoomConfig, Status, Time,
 };
 
-use crate::pucks::Pucks;
+use crate::pucks::{Pucks, Push, Setup, Sight};
 
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
@@ -64,6 +64,39 @@ fn a_machine_that_is_never_due_overflows_no_clock() {
     let id = world.add(config.key, Default::default(), sleeper);
     world.run_for(Duration::from_millis(1500));
     assert_eq!(world[id].0, 4);
+}
+
+#[test]
+fn one_loop_that_never_waits_runs_a_host_and_a_guest() {
+    let ((mut host_network, host_config), (mut guest_network, guest_config)) = (open(), open());
+    let mut host = Node::host(host_config, RoomConfig::new(String::new()), host_network.now());
+    // An idle node is due every 50 ms, and tokio's shortest sleep is 1 ms.
+    let quickest = (0..200).map(|_| {
+        let start = Instant::now();
+        (0..10).for_each(|_| host_network.pump_now(&mut host, |_, _| Push::None));
+        start.elapsed()
+    });
+    assert!(quickest.min().unwrap() < Duration::from_millis(5));
+
+    let address = SocketAddr::new(LOOPBACK, host_network.port());
+    let mut guest = Node::join(guest_config, vec![address], guest_network.now());
+    [&mut host, &mut guest].into_iter().for_each(|node| node.set_loader(Pucks::new));
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while host.confirmed().is_none_or(|state| state.objects()[0].last_push != Push::Right) {
+        assert!(Instant::now() < deadline, "timed out");
+        host_network.pump_now(&mut host, |_, _| Push::None);
+        guest_network.pump_now(&mut guest, |_, _| Push::Right);
+        if guest.me().is_some() && host.match_id().is_none() {
+            let setup = Setup { owners: vec![guest.me()], ticks: u32::MAX, sight: Sight::Everything };
+            host.as_host().unwrap().start(setup).unwrap();
+        }
+        thread::yield_now();
+    }
+    // Dropping a network waits for its peer, which nothing pumps any more.
+    thread::scope(|scope| {
+        scope.spawn(|| guest_network.leave(&mut guest));
+        host_network.leave(&mut host);
+    });
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! The netcode's enums are open to new variants. One that is not worded here shows in English.
 
 use hairpin_netcode::online::{CodeError, MasterError};
-use hairpin_netcode::{AddressError, CloseReason, ListenError, Refusal, TooLarge};
+use hairpin_netcode::{AddressError, CloseReason, ListenError, Refusal, SendError};
 use hairpin_room::Internet;
 use hairpin_server::NotListed;
 use hairpin_ui::t;
@@ -27,6 +27,7 @@ impl Worded for Refusal {
             Self::IsMaster => t!("refusal-is-master"),
             Self::TooManyGuesses => t!("refusal-too-many-guesses"),
             Self::AddressShare => t!("refusal-address-share"),
+            Self::MatchClosed => t!("refusal-match-closed"),
             newer => return newer.to_string(),
         }
         .into()
@@ -38,6 +39,8 @@ impl Worded for CloseReason {
         match self {
             Self::Left => t!("closed-left"),
             Self::NoAnswer => t!("closed-no-answer"),
+            Self::JoinInterrupted => t!("closed-join-interrupted"),
+            Self::Unsendable { what, cause } => t!("closed-unsendable", what = *what, cause = cause.worded()),
             Self::Version { host, own } => t!("closed-version", host, own),
             Self::HostLost => t!("closed-host-lost"),
             Self::HostClosed => t!("closed-host-closed"),
@@ -106,9 +109,16 @@ impl Worded for CodeError {
     }
 }
 
-impl Worded for TooLarge {
+impl Worded for SendError {
     fn worded(&self) -> String {
-        t!("too-large-to-send", size = self.size, limit = self.limit).into()
+        match self {
+            Self::TooLarge(error) => t!("too-large-to-send", size = error.size, limit = error.limit),
+            Self::Unencodable { type_name, cause } => t!("send-unencodable", name = *type_name, cause),
+            Self::QueueFull => t!("send-queue-full"),
+            Self::Closed => t!("send-closed"),
+            newer => return newer.to_string(),
+        }
+        .into()
     }
 }
 

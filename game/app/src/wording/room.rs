@@ -29,9 +29,9 @@ impl Worded for RoomNews {
             Self::ServerRestarted => t!("news-server-restarted"),
             Self::ServerClosing => t!("news-server-closing"),
             Self::FilesLost => t!("news-files-lost"),
-            Self::LineTooLarge(error) => t!("news-line-too-large", cause = error.worded()),
-            Self::ChoiceTooLarge(error) => t!("news-choice-too-large", cause = error.worded()),
-            Self::RaceTooLarge(error) => t!("news-race-too-large", cause = error.worded()),
+            Self::LineNotSent(error) => t!("news-line-not-sent", cause = error.worded()),
+            Self::ChoiceNotSent(error) => t!("news-choice-not-sent", cause = error.worded()),
+            Self::RaceNotSent(error) => t!("news-race-not-sent", cause = error.worded()),
         }
         .into()
     }

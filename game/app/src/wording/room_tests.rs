@@ -6,7 +6,7 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 
 use hairpin_content::{ContentError, TextError};
 use hairpin_netcode::online::{MasterError, RoomCode};
-use hairpin_netcode::{AddressError, CloseReason, ListenError, PublicKey, Refusal};
+use hairpin_netcode::{AddressError, CloseReason, ListenError, PublicKey, Refusal, SendError};
 use hairpin_render::GpuError;
 use hairpin_room::{
     ChatBody, ChatLine, ChoiceError, Colour, ContentKind, Internet, LoadError, RecordingError, ReplayError,
@@ -43,6 +43,7 @@ fn the_networks_errors() {
         Refusal::IsMaster,
         Refusal::TooManyGuesses,
         Refusal::AddressShare,
+        Refusal::MatchClosed,
     ];
     assert_alike(refusals.map(CloseReason::Refused));
     assert_alike(
@@ -68,6 +69,13 @@ fn the_networks_errors() {
         [
             CloseReason::Left,
             CloseReason::NoAnswer,
+            CloseReason::JoinInterrupted,
+            CloseReason::Unsendable { what: "input", cause: SendError::QueueFull },
+            CloseReason::Unsendable { what: "lobby", cause: SendError::Closed },
+            CloseReason::Unsendable {
+                what: "state",
+                cause: SendError::Unencodable { type_name: "T", cause: TEXT.into() },
+            },
             CloseReason::HostLost,
             CloseReason::HostClosed,
             CloseReason::OtherServer,

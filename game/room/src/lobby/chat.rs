@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use hairpin_netcode::{PlayerId, RateLimit, Time, TooLarge, clean_text};
+use hairpin_netcode::{PlayerId, RateLimit, SendError, Time, clean_text};
 
 use crate::Colour;
 use crate::lobby::seats::Person;
@@ -42,9 +42,9 @@ pub enum RoomNews {
     ServerClosing,
     /// The host's own track or car left with them.
     FilesLost,
-    LineTooLarge(TooLarge),
-    ChoiceTooLarge(TooLarge),
-    RaceTooLarge(TooLarge),
+    LineNotSent(SendError),
+    ChoiceNotSent(SendError),
+    RaceNotSent(SendError),
 }
 
 impl ChatLine {
@@ -77,9 +77,9 @@ impl fmt::Display for RoomNews {
             Self::ServerRestarted => f.write_str("The server has started again, and this is its new lobby"),
             Self::ServerClosing => f.write_str("This server is shutting down, so the room will close soon"),
             Self::FilesLost => f.write_str("The last host left before their track or car had arrived"),
-            Self::LineTooLarge(error) => write!(f, "That line was not sent: {error}"),
-            Self::ChoiceTooLarge(error) => write!(f, "That choice cannot be shared: {error}"),
-            Self::RaceTooLarge(error) => write!(f, "The race cannot be shared: {error}"),
+            Self::LineNotSent(error) => write!(f, "That line was not sent: {error}"),
+            Self::ChoiceNotSent(error) => write!(f, "That choice cannot be shared: {error}"),
+            Self::RaceNotSent(error) => write!(f, "The race cannot be shared: {error}"),
         }
     }
 }

@@ -57,7 +57,7 @@ impl Session {
         if let Some(line) = self.node.me().and_then(|me| self.hear(now, me, text))
             && let Err(error) = self.node.send(Recipient::All, Delivery::Reliable, Message::Chat(line))
         {
-            self.chat.note(RoomNews::LineTooLarge(error));
+            self.chat.note(RoomNews::LineNotSent(error));
         }
     }
 }

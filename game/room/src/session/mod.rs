@@ -337,7 +337,7 @@ impl Session {
             lobby.options.move_to_cache(&mut self.sharing.cache);
             host.set_capacity(capacity(&self.config, &lobby));
             if let Err(error) = host.set_lobby(lobby) {
-                self.chat.note(RoomNews::ChoiceTooLarge(error));
+                self.chat.note(RoomNews::ChoiceNotSent(error));
             }
         }
     }
@@ -355,7 +355,7 @@ impl Session {
         let players: Vec<_> = self.node.players().filter(|player| player.seats > 0).collect();
         let setup = Setup::draw_up(lobby, &players, self.random.u64(..));
         if let Some(Err(error)) = self.node.as_host().map(|mut host| host.start(setup)) {
-            self.chat.note(RoomNews::RaceTooLarge(error));
+            self.chat.note(RoomNews::RaceNotSent(error));
         }
     }
 

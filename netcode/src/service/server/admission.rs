@@ -135,7 +135,8 @@ impl<V: Venue> Server<V> {
         }
         self.check_newcomer(now, caller, hello)?;
         let rooms = self.rooms.iter().map(|(id, hosted)| (*id, V::node(&hosted.room)));
-        let with_space = rooms.filter(|(_, node)| node.players().count() < node.capacity());
+        let with_space = rooms
+            .filter(|(_, node)| node.players().count() < node.capacity() && !node.is_closed_to_newcomers());
         let best =
             with_space.min_by_key(|(_, node)| (node.match_id().is_some(), Reverse(node.players().count())));
         let room = match &hello.returning {

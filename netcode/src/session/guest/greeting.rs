@@ -10,7 +10,9 @@ use crate::session::link_estimator::LinkEstimator;
 use crate::session::node_state::NodeState;
 use crate::wire::Malformed;
 use crate::wire::messages::{Hello, Returning, ToGuest, ToHost, Version};
-use crate::{CloseReason, Event, Game, LinkId, PublicKey, Refusal, Tick, Time, TooLarge, clean_text};
+use crate::{
+    CloseReason, Event, Game, LinkId, PublicKey, Recipient, Refusal, Tick, Time, TooLarge, clean_text,
+};
 
 impl<G: Game> Guest<G> {
     pub(super) fn greet(
@@ -97,6 +99,7 @@ impl<G: Game> Guest<G> {
                 if rejoined {
                     self.play = None;
                     node.empty_the_room();
+                    node.pending_letters.forget(|letter| matches!(letter.to, Recipient::Player(_)));
                     node.events.push_back(Event::Rejoined);
                 }
                 self.play.iter_mut().filter(|_| moved).for_each(GuestMatch::change_host);
@@ -161,10 +164,19 @@ impl<G: Game> Guest<G> {
         self.end_search(node);
         self.election.refuse_all(node);
         (self.host, self.referred_to) = (host, None);
-        self.uplink = Some(Uplink { estimator: LinkEstimator::new(link, now), open: true });
+        self.uplink = Some(Uplink {
+            estimator: LinkEstimator::new(link, now),
+            open: true,
+            letters_out: 0,
+            letters_in: 0,
+        });
         self.play.iter_mut().for_each(GuestMatch::relink);
+        if node.me.is_none() {
+            node.pending_letters.forget_sent();
+        }
+        node.pending_letters.send_again();
         // The profile may have changed since the hello.
-        self.tell_profile(node);
+        self.tell_profile(node, now);
         self.tell_loaded(node);
     }
 }

@@ -25,7 +25,7 @@ pub(crate) use self::search::HostAddress;
 use self::search::Search;
 use self::stream::stepper;
 use crate::core::ids::Epoch;
-use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT, WELCOME_TIMEOUT};
+use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT, LETTER_WINDOW, WELCOME_TIMEOUT};
 use crate::session::handshake::Caller;
 use crate::session::host::MatchStream;
 use crate::session::link_estimator::LinkEstimator;
@@ -33,17 +33,23 @@ use crate::session::node_state::{NodeState, Pilot};
 use crate::wire;
 use crate::wire::messages::{GuestDatagram, Hello, ToGuest, ToHost};
 use crate::{
-    CloseReason, Delivery, Frame, Game, LinkEvent, LinkId, LinkQuality, PublicKey, Recipient, State, Status,
+    CloseReason, Frame, Game, LinkEvent, LinkId, LinkQuality, PublicKey, RateLimit, Recipient, State, Status,
     Time,
 };
 
 /// How long a guest searches before it is offered to go on alone.
 const ALONE_AFTER: Duration = Duration::from_secs(3);
+/// Well within what a host allows. Faster changes are merged.
+const PROFILES_PER_SECOND: u32 = 10;
 
 struct Uplink {
     estimator: LinkEstimator,
     /// False once the link has ended. Its measurements are still the best there are.
     open: bool,
+    /// Letters that were sent on this link, and that the host has yet to take from its queue.
+    letters_out: usize,
+    /// Letters that came on it, and are yet to be acknowledged.
+    letters_in: usize,
 }
 
 pub(crate) struct Guest<G: Game> {
@@ -60,6 +66,9 @@ pub(crate) struct Guest<G: Game> {
     has_stepped_down: bool,
     /// The server no longer has this guest's room, so the guest calls it as a newcomer.
     room_is_gone: bool,
+    /// The host has yet to be told the name and profile as they are now.
+    profile_changed: bool,
+    profile_pace: RateLimit,
 }
 
 impl<G: Game> Guest<G> {
@@ -76,12 +85,15 @@ impl<G: Game> Guest<G> {
             referred_to: None,
             has_stepped_down: false,
             room_is_gone: false,
+            profile_changed: false,
+            profile_pace: RateLimit::new(PROFILES_PER_SECOND, PROFILES_PER_SECOND),
         }
     }
 
     pub(crate) fn add_host_address(&mut self, address: SocketAddr) {
         let is_first_call = self.host.key.is_none() && self.online.is_none();
-        if let Some(search) = self.search.as_mut().filter(|search| is_first_call && !search.host_answered)
+        if let Some(search) =
+            self.search.as_mut().filter(|search| is_first_call && search.host_heard.is_none())
             && !self.host.addresses.contains(&address)
         {
             self.host.addresses.push(address);
@@ -134,7 +146,7 @@ impl<G: Game> Guest<G> {
             }
             LinkEvent::Opened(link, address, key) => self.greet(node, now, link, (address, key))?,
             LinkEvent::Datagram(link, bytes) if Some(link) == uplink => self.datagram(node, now, &bytes),
-            LinkEvent::Datagram(..) => {}
+            LinkEvent::Datagram(link, _) => self.search.iter_mut().for_each(|search| search.hear(now, link)),
             LinkEvent::Message(link, bytes) if Some(link) == uplink => {
                 self.uplink.iter_mut().for_each(|uplink| uplink.estimator.hear(now));
                 self.message(node, now, wire::decode(&bytes)?)?;
@@ -159,8 +171,29 @@ impl<G: Game> Guest<G> {
         }
     }
 
-    pub(crate) fn tell_profile(&self, node: &mut NodeState<G>) {
-        self.tell(node, &ToHost::Profile(node.config.name.clone(), node.config.profile.clone()));
+    pub(crate) fn tell_profile(&mut self, node: &mut NodeState<G>, now: Time) {
+        self.profile_changed = true;
+        self.flush_stream(node, now);
+    }
+
+    /// Sends what waits for the stream, as far as the host's limits allow.
+    pub(crate) fn flush_stream(&mut self, node: &mut NodeState<G>, now: Time) {
+        let Some(uplink) = self.uplink.as_mut().filter(|uplink| uplink.open) else { return };
+        let link = uplink.estimator.link;
+        if self.profile_changed && self.profile_pace.allow(now) {
+            self.profile_changed = false;
+            node.outbox
+                .message(link, &ToHost::<G>::Profile(node.config.name.clone(), node.config.profile.clone()));
+        }
+        if uplink.letters_in > 0 {
+            node.outbox.message(link, &ToHost::<G>::Received(std::mem::take(&mut uplink.letters_in)));
+        }
+        while uplink.letters_out < LETTER_WINDOW
+            && let Some(letter) = node.pending_letters.next_unsent()
+        {
+            uplink.letters_out += 1;
+            node.outbox.message(link, &ToHost::<G>::Letter(letter.to, letter.stamp, letter.message));
+        }
     }
 
     pub(crate) fn tell_loaded(&self, node: &mut NodeState<G>) {
@@ -171,20 +204,15 @@ impl<G: Game> Guest<G> {
         }
     }
 
-    pub(crate) fn send(
+    pub(crate) fn send_unreliable(
         &mut self,
         node: &mut NodeState<G>,
         now: Time,
         to: Recipient,
-        how: Delivery,
         what: G::Message,
     ) {
-        match (how, self.uplink.as_mut().filter(|uplink| uplink.open)) {
-            (Delivery::Reliable, _) => self.tell(node, &ToHost::Message(to, what)),
-            (Delivery::Unreliable, Some(uplink)) => {
-                uplink.estimator.send(now, &mut node.outbox, &GuestDatagram::<G>::Message(to, what));
-            }
-            (Delivery::Unreliable, None) => {}
+        if let Some(uplink) = self.uplink.as_mut().filter(|uplink| uplink.open) {
+            uplink.estimator.send(now, &mut node.outbox, &GuestDatagram::<G>::Message(to, what));
         }
     }
 
@@ -208,6 +236,7 @@ impl<G: Game> Guest<G> {
         pilot: &mut Pilot<'_, G>,
     ) -> Result<bool, CloseReason> {
         self.play_and_send(node, now, pilot);
+        self.flush_stream(node, now);
 
         let silence =
             self.uplink.as_ref().filter(|uplink| uplink.open).map(|uplink| uplink.estimator.silence(now));
@@ -222,7 +251,10 @@ impl<G: Game> Guest<G> {
             let (limit, reason) = match self.online.as_ref().map(MasterClient::first_patience) {
                 _ if node.has_joined() => (node.patience(), CloseReason::HostLost),
                 Some((limit, error)) => (limit, CloseReason::Master(error)),
-                None if search.host_answered => (WELCOME_TIMEOUT, CloseReason::NoAnswer),
+                None if search.host_heard.is_some_and(|heard| now - heard > JOIN_TIMEOUT) => {
+                    return Err(CloseReason::JoinInterrupted);
+                }
+                None if search.host_heard.is_some() => (WELCOME_TIMEOUT, CloseReason::NoAnswer),
                 None => (JOIN_TIMEOUT, CloseReason::NoAnswer),
             };
             if now - search.since > limit {
@@ -236,7 +268,7 @@ impl<G: Game> Guest<G> {
     }
 
     fn play_and_send(&mut self, node: &mut NodeState<G>, now: Time, pilot: &mut Pilot<'_, G>) {
-        let Some(Uplink { estimator, open }) = &mut self.uplink else { return };
+        let Some(Uplink { estimator, open, .. }) = &mut self.uplink else { return };
         let mut body = estimator.needs_heartbeat(now).then_some(GuestDatagram::<G>::Heartbeat);
         if let (Some(play), Some(id), Some(mut stepper)) =
             (&mut self.play, node.match_id(), stepper(node, now))

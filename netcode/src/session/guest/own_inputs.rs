@@ -11,11 +11,13 @@ pub(super) struct OwnInputs<G: Game> {
     seats: Vec<Vec<Change<G::Input>>>,
     /// The host has everything up to this tick.
     pub(super) heard: Option<Tick>,
+    /// Inputs are chosen this many ticks past the present.
+    pub(super) delay: u32,
 }
 
 impl<G: Game> OwnInputs<G> {
-    pub(super) fn new() -> Self {
-        Self { seats: Vec::new(), heard: None }
+    pub(super) fn new(delay: u32) -> Self {
+        Self { seats: Vec::new(), heard: None, delay }
     }
 
     pub(super) fn set(&mut self, seat: usize, tick: Tick, input: G::Input) {
@@ -40,7 +42,7 @@ impl<G: Game> OwnInputs<G> {
     /// Keeps only what is in force at `confirmed` and what was chosen up to `present`.
     pub(super) fn trim(&mut self, confirmed: Tick, present: Tick) {
         for changes in &mut self.seats {
-            changes.retain(|change| change.tick <= present);
+            changes.retain(|change| change.tick <= present.plus(self.delay));
             let in_force = changes.partition_point(|change| change.tick <= confirmed).saturating_sub(1);
             changes.drain(..in_force);
         }

@@ -41,6 +41,7 @@ pub(super) struct GuestMatch<G: Game> {
     acknowledged: Tick,
     /// The most ticks that may be predicted.
     reach: u32,
+    was_watching: bool,
     /// For a relay: the host's clock by its newest update, and how many updates and states have come.
     host_clock: Option<TickClock>,
     updates: i64,
@@ -48,16 +49,17 @@ pub(super) struct GuestMatch<G: Game> {
 }
 
 impl<G: Game> GuestMatch<G> {
-    pub(super) fn new(me: Option<PlayerId>, state: State<G>) -> Self {
+    pub(super) fn new(me: Option<PlayerId>, state: State<G>, input_delay: u32) -> Self {
         Self {
             acknowledged: state.tick(),
-            timeline: Timeline::new(me, state),
+            timeline: Timeline::new(me, state, input_delay),
             far: Arc::default(),
             signatures: VecDeque::new(),
             clock: GuestClock::new(G::TICK_RATE),
             shown: None,
             awaits_state: false,
             reach: 0,
+            was_watching: false,
             host_clock: None,
             updates: 0,
             states: 0,
@@ -128,11 +130,17 @@ impl<G: Game> GuestMatch<G> {
         // A watcher has nothing to send, so it stays behind the stream and never has to guess.
         let watching = self.timeline.is_watching(stepper);
         let margin = self.clock.margin(if watching { estimator.loss_in } else { estimator.loss_out });
-        let wanted = if watching { -(round_trip + WATCHER_BUFFER * (1.0 + margin)) } else { margin };
+        let delay = if watching { 0.0 } else { f64::from(self.timeline.own.delay) };
+        let wanted = if watching { -(round_trip + WATCHER_BUFFER * (1.0 + margin)) } else { margin - delay };
+        if std::mem::replace(&mut self.was_watching, watching) && !watching {
+            // Steering from behind the stream to ahead of it would make every input late for seconds.
+            self.clock.own = None;
+        }
         let (Some(lead), Some(clock)) = (self.clock.steer(stepper.now, wanted), self.clock.own) else {
             return false;
         };
         self.shown = Some(clock);
+        let lead = lead + delay;
         self.reach = (round_trip + margin + EXTRA_REACH_S * rate).min(MAX_REACH_S * rate) as u32;
 
         let before = self.timeline.present();
@@ -171,7 +179,7 @@ impl<G: Game> GuestMatch<G> {
             return None;
         }
         self.acknowledged = received;
-        let newest = self.timeline.present();
+        let newest = self.timeline.present().plus(self.timeline.own.delay);
         Some(Inputs {
             match_tag,
             received,

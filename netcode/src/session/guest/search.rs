@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::addresses::addresses_of;
 use super::punch::HolePunch;
+use crate::limits::ABSENT_AFTER;
 use crate::session::node_state::NodeState;
 use crate::wire::messages::Referral;
 use crate::{Game, LinkId, PlayerId, PublicKey, Time};
@@ -50,8 +51,8 @@ pub(super) struct Search {
     pub(super) since: Time,
     /// The host is known to have gone, rather than being silent.
     pub(super) host_gone: bool,
-    /// A link to the host has opened at least once, so the host exists, even if that link then failed.
-    pub(super) host_answered: bool,
+    /// The host's last sign of life in this search: a link that opened, or a datagram.
+    pub(super) host_heard: Option<Time>,
     next_redial: Time,
     calls: BTreeMap<LinkId, Call>,
     /// The successor whose turn it is, which may be this guest.
@@ -69,7 +70,7 @@ impl Search {
         Self {
             since: now,
             host_gone: false,
-            host_answered: false,
+            host_heard: None,
             next_redial: now,
             calls: BTreeMap::new(),
             turn: None,
@@ -112,6 +113,12 @@ impl Search {
         self.calls.get(&link).copied()
     }
 
+    pub(super) fn hear(&mut self, now: Time, link: LinkId) {
+        if self.call(link).is_some_and(|call| call.callee == Callee::Host && call.answered.is_some()) {
+            self.host_heard = Some(now);
+        }
+    }
+
     fn has_greeted_host(&self) -> bool {
         self.calls.values().any(|call| call.callee == Callee::Host && call.answered.is_some())
     }
@@ -126,7 +133,10 @@ impl Search {
 
     pub(super) fn update<G: Game>(&mut self, node: &mut NodeState<G>, now: Time, host: &HostAddress) {
         self.disconnect(node, |call| call.callee == Callee::Host && now - call.since > CALL_TIMEOUT);
-        if now >= self.next_redial && !self.host_gone && !self.has_greeted_host() {
+        // A newcomer whose hello has no answer goes on calling, to tell a slow host from a dead one.
+        let is_in_doubt =
+            !node.has_joined() && self.host_heard.is_some_and(|heard| now - heard > ABSENT_AFTER);
+        if now >= self.next_redial && !self.host_gone && (is_in_doubt || !self.has_greeted_host()) {
             self.next_redial = now + REDIAL_INTERVAL;
             self.dial(node, now, Callee::Host, &host.addresses);
         }
@@ -195,10 +205,14 @@ impl Search {
         if !genuine {
             return None;
         }
+        if call.callee == Callee::Host && self.has_greeted_host() {
+            self.host_heard = Some(now);
+            return None;
+        }
         self.disconnect(node, |other| other.callee == call.callee);
         self.calls.insert(link, Call { since: now, answered: Some((address, key)), ..call });
         match call.callee {
-            Callee::Host => self.host_answered = true,
+            Callee::Host => self.host_heard = Some(now),
             Callee::Successor(_) => self.extend_turn(now),
         }
         Some(call.callee)

@@ -89,6 +89,17 @@ impl<G: Game> Guest<G> {
                 node.broadcasts.extend(from.filter(|_| node.is_relay).map(|from| (from, message.clone())));
                 node.events.push_back(Event::Message(from, message));
             }
+            ToGuest::Letter(from, stamp, message) => {
+                self.uplink.iter_mut().for_each(|uplink| uplink.letters_in += 1);
+                node.events
+                    .extend(node.seen_letters.is_new(from, stamp).then_some(Event::Message(from, message)));
+            }
+            ToGuest::LetterReport(report) => {
+                if let Some(uplink) = &mut self.uplink {
+                    uplink.letters_out = uplink.letters_out.saturating_sub(report.taken);
+                }
+                report.delivered.into_iter().for_each(|number| node.pending_letters.remove(number));
+            }
             ToGuest::Seal(seal) => {
                 self.online.iter_mut().for_each(|online| online.seals.keep(node, seal, None))
             }
@@ -123,14 +134,14 @@ impl<G: Game> Guest<G> {
         now: Time,
         snapshot: Snapshot<G>,
     ) -> Result<(), Malformed> {
-        let me = node.me;
+        let (me, input_delay) = (node.me, node.config.input_delay);
         let mut stepper = stepper(node, now).ok_or(Malformed)?;
         let state = snapshot.check(stepper.game)?;
         stepper.stats.full_states += u64::from(self.play.is_some() || state.tick().0 > 0);
         stepper.report(|| Confirmed::whole(&state));
         match &mut self.play {
             Some(play) => play.take_state(&mut stepper, state),
-            None => self.play = Some(GuestMatch::new(me, state)),
+            None => self.play = Some(GuestMatch::new(me, state, input_delay)),
         }
         node.announce_start();
         Ok(())

@@ -7,11 +7,13 @@ use super::own_inputs::OwnInputs;
 use crate::core::frame::TickResult;
 use crate::core::smoothing::{Births, Latest, Smoothing};
 use crate::core::time::TickClock;
-use crate::limits::KEYFRAMES_KEPT;
+use crate::limits::{GUESS_HISTORY_TICKS, KEYFRAMES_KEPT};
 use crate::session::node_state::Pilot;
 use crate::session::tick_log::TickLog;
 use crate::wire::messages::{TickRun, short_hash};
-use crate::{Confirmed, Event, Frame, Game, ObjectId, PlayerId, Slot, State, Stats, Tick, Time};
+use crate::{
+    Confirmed, Event, Frame, Game, Guess, ObjectId, PlayerId, Presence, Slot, State, Stats, Tick, Time,
+};
 
 /// What the timeline needs from outside to take a step.
 pub(super) struct Stepper<'a, G: Game> {
@@ -39,6 +41,10 @@ pub(super) struct Timeline<G: Game> {
     before_confirmed: Option<Arc<TickResult<G>>>,
     confirmed: Arc<TickResult<G>>,
     predicted: VecDeque<Arc<TickResult<G>>>,
+    /// The last confirmed ticks, for the game to guess from.
+    history: VecDeque<Arc<TickResult<G>>>,
+    /// The newest tick for which the game's guess changed an input. With more history it may guess otherwise.
+    guessed: Tick,
     /// The predictions no longer follow from the confirmed state.
     stale: bool,
     /// The confirmed state is known to differ from the host's.
@@ -52,7 +58,7 @@ pub(super) struct Timeline<G: Game> {
 }
 
 impl<G: Game> Timeline<G> {
-    pub(super) fn new(me: Option<PlayerId>, state: State<G>) -> Self {
+    pub(super) fn new(me: Option<PlayerId>, state: State<G>, input_delay: u32) -> Self {
         Self {
             me,
             keyframes: VecDeque::new(),
@@ -60,11 +66,13 @@ impl<G: Game> Timeline<G> {
             before_confirmed: None,
             confirmed: TickResult::whole(state),
             predicted: VecDeque::new(),
+            history: VecDeque::new(),
+            guessed: Tick(0),
             stale: false,
             diverged: false,
             log: TickLog::default(),
             hashes: BTreeMap::new(),
-            own: OwnInputs::new(),
+            own: OwnInputs::new(input_delay),
             smoothing: Smoothing::default(),
         }
     }
@@ -152,6 +160,7 @@ impl<G: Game> Timeline<G> {
         let births = self.predicted_births();
         self.confirmed = TickResult::whole(state);
         self.before_confirmed = None;
+        self.history.clear();
         self.predicted.clear();
         self.diverged = false;
         if keeps_present {
@@ -179,7 +188,7 @@ impl<G: Game> Timeline<G> {
         while self.confirmed().tick() < present && self.confirm_next(stepper) {
             births.add([&self.confirmed]);
         }
-        if std::mem::take(&mut self.stale) {
+        if std::mem::take(&mut self.stale) | (std::mem::take(&mut self.guessed) > self.confirmed().tick()) {
             self.predicted.clear();
         }
         while self.present() < present {
@@ -245,6 +254,10 @@ impl<G: Game> Timeline<G> {
             self.keyframes.drain(..self.keyframes.len().saturating_sub(KEYFRAMES_KEPT));
             self.keyframes.push_back(result.clone());
         }
+        if !stepper.is_relay {
+            self.history.drain(..self.history.len().saturating_sub(GUESS_HISTORY_TICKS - 1));
+            self.history.push_back(result.clone());
+        }
         self.before_confirmed = Some(std::mem::replace(&mut self.confirmed, result));
 
         if self.hashes.remove(&tick).is_some_and(|hash| hash != short_hash(self.confirmed().hash())) {
@@ -268,10 +281,20 @@ impl<G: Game> Timeline<G> {
         indices.enumerate().filter_map(move |(seat, index)| Some((index, self.own.get(seat, tick)?)))
     }
 
-    /// Predicts one tick, assuming that all other inputs stay the same.
+    /// Predicts one tick, with this player's own inputs and the game's guess at the others.
     fn predict_next(&mut self, game: &mut G) {
         let present = &self.predicted.back().unwrap_or(&self.confirmed).state;
         let mut state = present.clone();
+        let ticks_ahead = self.predicted.len() as u32 + 1;
+        for (index, slot) in present.slots().iter().enumerate() {
+            if slot.presence == Presence::Here && !self.owns(slot) {
+                state.inputs[index] =
+                    game.guess(Guess { state: present, index, ticks_ahead, confirmed: &self.history });
+                if state.inputs[index] != present.inputs[index] {
+                    self.guessed = present.tick().next();
+                }
+            }
+        }
         for (index, input) in self.own_seats(present, present.tick().next()) {
             state.inputs[index] = input;
         }
@@ -282,8 +305,11 @@ impl<G: Game> Timeline<G> {
     /// Moves the present on by a tick. With no pilot, the player's last inputs hold.
     pub(super) fn advance(&mut self, stepper: &mut Stepper<'_, G>, pilot: Option<&mut Pilot<'_, G>>) {
         self.smoothing.advance(1.0 / G::TICK_RATE as f32);
-        if !(self.predicted.is_empty() && self.confirm_next(stepper)) {
-            self.steer_and_predict(stepper, pilot);
+        pilot.into_iter().for_each(|pilot| self.steer(pilot));
+        if self.predicted.is_empty() && self.confirm_next(stepper) {
+            self.own.trim(self.present(), self.present());
+        } else {
+            self.predict_next(stepper.game);
         }
         let made = self.predicted.back().unwrap_or(&self.confirmed).state.made();
         if !made.is_empty() {
@@ -291,15 +317,16 @@ impl<G: Game> Timeline<G> {
         }
     }
 
-    fn steer_and_predict(&mut self, stepper: &mut Stepper<'_, G>, pilot: Option<&mut Pilot<'_, G>>) {
-        if let Some(pilot) = pilot {
+    /// Reads the player's inputs, unless the tick that they would be for is already decided.
+    fn steer(&mut self, pilot: &mut Pilot<'_, G>) {
+        let tick = self.present().next().plus(self.own.delay);
+        if !self.predicted.is_empty() || self.log.get(tick).is_none() {
             let present = &self.predicted.back().unwrap_or(&self.confirmed).state;
             let objects: Vec<ObjectId> = self.me.iter().flat_map(|me| present.owned_by(*me)).collect();
             for (seat, object) in objects.into_iter().enumerate() {
-                self.own.set(seat, present.tick().next(), pilot(present, object));
+                self.own.set(seat, tick, pilot(present, object));
             }
         }
-        self.predict_next(stepper.game);
     }
 
     #[cfg(feature = "testing")]

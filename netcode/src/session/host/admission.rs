@@ -58,6 +58,7 @@ impl<G: Game> Host<G> {
 
         let known_match = hello.returning.and_then(|returning| returning.known_match);
         self.peers.insert(id, Peer::welcome(node, now, caller.link, Some(id), known_match));
+        self.resend_mailbox(node, id);
     }
 
     fn check(
@@ -84,6 +85,10 @@ impl<G: Game> Host<G> {
             _ => {
                 if roster.access.former(caller.key).is_none_or(|former| former.needs_password) {
                     self.check_password(node, now, caller, &hello.password)?;
+                }
+                let left_during = roster.access.former(caller.key).and_then(|former| former.left_during);
+                if node.is_closed_to_newcomers() && known.is_none() && left_during != node.match_id() {
+                    return Err(Refusal::MatchClosed);
                 }
                 if roster.is_full() { Err(Refusal::Full) } else { Ok(()) }
             }
@@ -116,10 +121,14 @@ impl<G: Game> Host<G> {
             }
         }
         self.missing.remove(&id);
+        self.drop_mailbox(node, id);
         match (node.roster.get(id).map(|player| player.key), reason) {
             (Some(key), Some(_)) => self.split.forget(key),
             // A server's players are strangers to each other, and its password never changes under them.
-            (Some(key), None) if node.roster.host.is_some() => node.roster.access_mut().remember(key, id),
+            (Some(key), None) if node.roster.host.is_some() => {
+                let current = node.match_id();
+                node.roster.access_mut().remember(key, id, current);
+            }
             _ => {}
         }
         let has_objects = match &self.authority {

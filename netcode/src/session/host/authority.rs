@@ -16,6 +16,8 @@ const MAX_CATCH_UP_S: f64 = 0.25;
 
 /// Gives a tick each player's presence and inputs.
 pub(super) trait Owners<G: Game> {
+    /// Gives and removes objects as players come and go. It applies each event that it adds.
+    fn update_seats(&self, game: &mut G, state: &mut State<G>, events: &mut Vec<TickEvent<G>>);
     fn presence(&self, player: PlayerId) -> Presence;
     /// The input of `object`, which is the owner's `seat`th, for the tick that follows `state`.
     fn input(&mut self, player: PlayerId, seat: usize, state: &State<G>, object: ObjectId) -> G::Input;
@@ -78,6 +80,7 @@ impl<G: Game> Authority<G> {
         let mut state = self.state().clone();
         let mut events = std::mem::take(&mut self.events);
         events.retain(|event| state.apply(event));
+        owners.update_seats(game, &mut state, &mut events);
         let applied = events.len();
         events.extend(state.slots().iter().filter_map(|slot| {
             let presence = owners.presence(slot.owner?);

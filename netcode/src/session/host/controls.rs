@@ -3,7 +3,8 @@
 use super::Host;
 use crate::limits::{MAX_PLAYERS, MAX_SETUP_BYTES};
 use crate::session::node_state::NodeState;
-use crate::{Game, ObjectId, PlayerId, Refusal, TickEvent, Time, TooLarge};
+use crate::wire::check::sendable;
+use crate::{Game, ObjectId, PlayerId, Refusal, SendError, TickEvent, Time};
 
 /// The host's commands, from [`Node::as_host`](crate::Node::as_host). No message can carry one, so a
 /// guest cannot give them.
@@ -15,9 +16,9 @@ pub struct HostControls<'a, G: Game> {
 
 impl<G: Game> HostControls<'_, G> {
     /// Replaces what everyone is told about the room.
-    pub fn set_lobby(&mut self, lobby: G::Lobby) -> Result<(), TooLarge> {
+    pub fn set_lobby(&mut self, lobby: G::Lobby) -> Result<(), SendError> {
         if self.node.lobby.as_ref() != Some(&lobby) {
-            TooLarge::check(&lobby, MAX_SETUP_BYTES)?;
+            sendable(&lobby, MAX_SETUP_BYTES)?;
             self.node.set_lobby(lobby);
         }
         Ok(())
@@ -37,9 +38,19 @@ impl<G: Game> HostControls<'_, G> {
         self.node.announce_players();
     }
 
+    /// Sets whether newcomers may come in while a match is loading or running, as they may at first. It holds for
+    /// later matches and later hosts too.
+    ///
+    /// Someone who left during the match can still return to it; in a dedicated room, only if their object was kept.
+    /// A master does not know of this, so a player whom it sends is refused like any other.
+    pub fn set_late_joining(&mut self, is_allowed: bool) {
+        self.node.roster.access_mut().refuses_late_joins = !is_allowed;
+        self.node.announce_players();
+    }
+
     /// Has everyone load a match, which begins when they have. One that is running is cancelled.
-    pub fn start(&mut self, setup: G::Setup) -> Result<(), TooLarge> {
-        TooLarge::check(&setup, MAX_SETUP_BYTES)?;
+    pub fn start(&mut self, setup: G::Setup) -> Result<(), SendError> {
+        sendable(&setup, MAX_SETUP_BYTES)?;
         self.host.start(self.node, self.now, setup);
         Ok(())
     }
@@ -75,7 +86,10 @@ impl<G: Game> HostControls<'_, G> {
         }
     }
 
-    /// Adds an object on the next tick. Like the next three, it does nothing unless a match has begun.
+    /// Adds an object on the next tick. Like the next three, it does nothing unless a match has begun, and a value
+    /// that cannot be sent closes the node with [`CloseReason::Unsendable`](crate::CloseReason::Unsendable).
+    ///
+    /// For a player's own objects, [`Game::seat`] is simpler.
     pub fn spawn(&mut self, owner: Option<PlayerId>, object: G::Object) {
         self.push(TickEvent::Spawn(owner, object));
     }
@@ -96,8 +110,16 @@ impl<G: Game> HostControls<'_, G> {
     }
 
     fn push(&mut self, event: TickEvent<G>) {
-        if let Some(authority) = &mut self.host.authority {
-            authority.events.push(event);
+        let is_sendable = match &event {
+            TickEvent::Spawn(_, object) | TickEvent::Insert(.., object) => {
+                self.node.require("object", sendable(object, MAX_SETUP_BYTES))
+            }
+            TickEvent::Game(event) => self.node.require("event", sendable(event, MAX_SETUP_BYTES)),
+            _ => true,
+        };
+        match &mut self.host.authority {
+            Some(authority) => authority.events.extend(is_sendable.then_some(event)),
+            None => tracing::warn!("dropped a host's event, because no match has begun"),
         }
     }
 }

@@ -131,17 +131,18 @@ impl<G: Game> Feed<G> {
         self.wants_state = false;
     }
 
+    /// Returns whether it sent the whole state.
     pub(crate) fn send(
         &mut self,
         now: Time,
         round: &UpdateRound<'_, G>,
         estimator: &mut LinkEstimator,
         outbox: &mut Outbox,
-    ) {
+    ) -> bool {
         let (state, tick) = (round.state, round.state.tick());
         let listening = self.is_steering(now);
         if (!listening || estimator.is_congested()) && !estimator.needs_heartbeat(now) {
-            return;
+            return false;
         }
 
         let since_state = now - self.state_sent;
@@ -149,7 +150,8 @@ impl<G: Game> Feed<G> {
             self.wants_state && since_state > STATE_IN_FLIGHT + 2 * estimator.rtt().unwrap_or_default();
         let far_behind = tick.since(self.received) > LONG_GAP_S * G::TICK_RATE
             && since_state > Duration::from_secs(LONG_GAP_S.into());
-        if listening && (asked || far_behind) {
+        let sends_state = listening && (asked || far_behind);
+        if sends_state {
             self.send_state(now, state, estimator, outbox);
         }
 
@@ -173,5 +175,6 @@ impl<G: Game> Feed<G> {
             heard: self.heard.and_then(|heard| (i64::from(heard.0) - i64::from(tick.0)).try_into().ok()),
         };
         estimator.send(now, outbox, &HostDatagram::<G>::Update(update));
+        sends_state
     }
 }

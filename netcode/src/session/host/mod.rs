@@ -5,11 +5,14 @@ mod authority;
 mod controls;
 mod dots;
 mod feed;
+mod input_delay;
 mod merge;
 mod peer;
 mod play;
+mod relaying;
 mod restore;
 mod sealing;
+mod seating;
 mod spectators;
 mod succession;
 mod view;
@@ -20,8 +23,10 @@ use std::time::Duration;
 use self::authority::Authority;
 pub use self::controls::HostControls;
 use self::dots::DotPager;
+use self::input_delay::DelayedInputs;
 use self::merge::SplitRoom;
 use self::peer::Peer;
+use self::relaying::Mailbox;
 pub(crate) use self::restore::Restoration;
 pub(crate) use self::sealing::CheckpointSigner;
 pub(crate) use self::spectators::{MatchStream, Spectators};
@@ -32,7 +37,7 @@ use crate::session::node_state::{NodeState, Pilot};
 use crate::session::password::Guesses;
 use crate::wire::Malformed;
 use crate::wire::messages::{HostDatagram, Referral, ToGuest, ToHost};
-use crate::{Delivery, Event, Game, Identity, LinkEvent, LinkId, PlayerId, Recipient, Refusal, Time};
+use crate::{Game, Identity, LinkEvent, LinkId, PlayerId, Refusal, Time};
 
 /// Changes of the roster and the lobby are gathered for this long, so a burst of them is sent once.
 const REFRESH_INTERVAL: Duration = Duration::from_millis(100);
@@ -45,8 +50,10 @@ pub(crate) struct Host<G: Game> {
     peers: BTreeMap<PlayerId, Peer<G>>,
     /// Members that have no link, and since when.
     missing: BTreeMap<PlayerId, Time>,
+    mailboxes: BTreeMap<PlayerId, Mailbox<G>>,
     guesses: Guesses,
     pub(crate) authority: Option<Authority<G>>,
+    delayed: DelayedInputs<G>,
     split: SplitRoom,
     /// A hosting player's key for receipts.
     receipt_signer: Option<Identity>,
@@ -69,8 +76,10 @@ impl<G: Game> Host<G> {
         Self {
             peers: BTreeMap::new(),
             missing: BTreeMap::new(),
+            mailboxes: BTreeMap::new(),
             guesses: Guesses::default(),
             authority: None,
+            delayed: DelayedInputs::new(),
             split: SplitRoom::default(),
             receipt_signer: None,
             restoration: None,
@@ -154,7 +163,7 @@ impl<G: Game> Host<G> {
         let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
         let running = node.match_id().zip(self.authority.as_ref().map(Authority::tick));
         if let Some((to, message)) = peer.datagram(now, bytes, running)? {
-            self.route(node, now, Some(id), to, Delivery::Unreliable, message);
+            self.relay_unreliable(node, now, Some(id), to, message);
         }
         Ok(())
     }
@@ -167,60 +176,29 @@ impl<G: Game> Host<G> {
         bytes: &[u8],
     ) -> Result<(), Malformed> {
         let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
-        match peer.message(now, bytes)? {
+        let Some(message) = peer.message(now, bytes)? else {
+            self.post_from(node, now, id, |peer| peer.next_letter(now));
+            return Ok(());
+        };
+        match message {
             ToHost::Profile(name, profile) => {
                 node.roster.describe(id, &name, profile);
                 node.announce_players();
             }
             ToHost::Loaded(loaded) => self.mark_loaded(node, id, loaded),
-            ToHost::Message(to, message) => self.route(node, now, Some(id), to, Delivery::Reliable, message),
-            ToHost::Goodbye => self.dismiss(node, id, None),
+            ToHost::Received(count) => self.acknowledge(node, id, count)?,
+            ToHost::Goodbye => {
+                self.post_from(node, now, id, |peer| peer.letters.pop_front());
+                self.dismiss(node, id, None);
+            }
             ToHost::Version(_)
+            | ToHost::Letter(..)
             | ToHost::Ticket(_)
             | ToHost::Checkpoint(_)
             | ToHost::Hello(_)
             | ToHost::Claim(_) => return Err(Malformed),
         }
         Ok(())
-    }
-
-    /// Passes a game's message on. The host names the sender, so that nobody can speak as another.
-    pub(crate) fn route(
-        &mut self,
-        node: &mut NodeState<G>,
-        now: Time,
-        from: Option<PlayerId>,
-        to: Recipient,
-        delivery: Delivery,
-        message: G::Message,
-    ) {
-        let host = node.me;
-        let gets_it = |player: Option<PlayerId>| {
-            player != from
-                && match to {
-                    Recipient::Host => player == host,
-                    Recipient::Player(id) => player == Some(id),
-                    Recipient::All => true,
-                }
-        };
-        for (_, peer) in self.peers.iter_mut().filter(|(id, _)| gets_it(Some(**id))) {
-            match delivery {
-                Delivery::Reliable => peer.tell(node, &ToGuest::Message(from, message.clone())),
-                Delivery::Unreliable => {
-                    peer.estimator.send(
-                        now,
-                        &mut node.outbox,
-                        &HostDatagram::<G>::Message(from, message.clone()),
-                    );
-                }
-            }
-        }
-        if let Some(from) = from.filter(|_| to == Recipient::All && delivery == Delivery::Reliable) {
-            node.broadcasts.push((from, message.clone()));
-        }
-        if gets_it(host) {
-            node.events.push_back(Event::Message(from, message));
-        }
     }
 
     pub(crate) fn discount_pause(&mut self, pause: Duration, now: Time) {
@@ -231,10 +209,12 @@ impl<G: Game> Host<G> {
     }
 
     pub(crate) fn update(&mut self, node: &mut NodeState<G>, now: Time, pilot: &mut Pilot<'_, G>) {
+        self.relay_letters(node, now);
         self.play(node, now, pilot);
         if now >= self.next_refresh {
             self.next_refresh = now + REFRESH_INTERVAL;
             self.update_presence(node, now);
+            self.dismiss_slow_readers(node, now);
             self.split.dial_lost_members(node, now);
             for peer in self.peers.values_mut().filter(|peer| peer.estimator.silence(now) < ABSENT_AFTER) {
                 peer.refresh(node);

@@ -1,16 +1,18 @@
 //! One guest's link, at the host.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::feed::Feed;
 use crate::core::roster::Roster;
 use crate::limits::{
-    DATAGRAMS_PER_SECOND, MAX_DATAGRAM_BYTES, MAX_PROFILE_BYTES, MAX_RELIABLE_BYTES, MAX_UNRELIABLE_BYTES,
-    MESSAGES_PER_SECOND, UNRELIABLE_PER_SECOND,
+    DATAGRAMS_PER_SECOND, LETTER_WINDOW, MAX_DATAGRAM_BYTES, MAX_PROFILE_BYTES, MAX_RELIABLE_BYTES,
+    MAX_UNRELIABLE_BYTES, MESSAGES_PER_SECOND, UNRELIABLE_PER_SECOND,
 };
+use crate::session::letters::Letter;
 use crate::session::link_estimator::LinkEstimator;
 use crate::session::node_state::NodeState;
-use crate::wire::messages::{GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
+use crate::wire::messages::{GuestDatagram, Header, HostDatagram, LetterReport, ToGuest, ToHost};
 use crate::wire::{self, Malformed};
 use crate::{Game, LinkId, MatchId, PlayerId, RateLimit, Recipient, Tick, Time, TooLarge};
 
@@ -21,6 +23,10 @@ pub(super) struct Peer<G: Game> {
     datagrams: RateLimit,
     messages: RateLimit,
     unreliable: RateLimit,
+    /// The guest's letters that wait for their turn, which `letter_pace` gives them.
+    pub(super) letters: VecDeque<Letter<G>>,
+    letter_pace: RateLimit,
+    pub(super) report: LetterReport,
     /// The roster and the lobby as last sent to this guest.
     roster: Arc<Roster<G::Profile>>,
     lobby_serial: u64,
@@ -48,6 +54,9 @@ impl<G: Game> Peer<G> {
             datagrams: RateLimit::new(DATAGRAMS_PER_SECOND, DATAGRAMS_PER_SECOND),
             messages: RateLimit::new(MESSAGES_PER_SECOND, 3 * MESSAGES_PER_SECOND),
             unreliable: RateLimit::new(UNRELIABLE_PER_SECOND, UNRELIABLE_PER_SECOND),
+            letters: VecDeque::new(),
+            letter_pace: RateLimit::new(MESSAGES_PER_SECOND, 3 * MESSAGES_PER_SECOND),
+            report: LetterReport::default(),
             roster: node.announced.clone(),
             lobby_serial: node.lobby_serial,
         }
@@ -102,18 +111,38 @@ impl<G: Game> Peer<G> {
         }
     }
 
-    /// Takes a message of the stream, if it is within every limit.
-    pub(super) fn message(&mut self, now: Time, bytes: &[u8]) -> Result<ToHost<G>, Malformed> {
-        if !self.messages.allow(now) {
-            return Err(Malformed);
-        }
+    /// Takes a message of the stream, if it is within every limit. A letter is queued, and any other is returned.
+    pub(super) fn message(&mut self, now: Time, bytes: &[u8]) -> Result<Option<ToHost<G>>, Malformed> {
         self.estimator.hear(now);
-        let message = wire::decode(bytes)?;
-        let size = match &message {
-            ToHost::<G>::Profile(_, profile) => TooLarge::check(profile, MAX_PROFILE_BYTES),
-            ToHost::Message(_, message) => TooLarge::check(message, MAX_RELIABLE_BYTES),
-            _ => Ok(()),
-        };
-        size.map(|()| message).map_err(|_| Malformed)
+        match wire::decode::<ToHost<G>>(bytes)? {
+            ToHost::Letter(to, stamp, message) => {
+                let bytes = wire::encode(&message).len();
+                if bytes > MAX_RELIABLE_BYTES || self.letters.len() >= LETTER_WINDOW {
+                    return Err(Malformed);
+                }
+                self.letters.push_back(Letter { to, stamp, message, bytes });
+                Ok(None)
+            }
+            // Each must acknowledge a letter, which limits their rate.
+            message @ ToHost::Received(_) => Ok(Some(message)),
+            ToHost::Profile(_, profile) if TooLarge::check(&profile, MAX_PROFILE_BYTES).is_err() => {
+                Err(Malformed)
+            }
+            message => self.messages.allow(now).then_some(Some(message)).ok_or(Malformed),
+        }
+    }
+
+    /// The guest's oldest letter, if its turn has come.
+    pub(super) fn next_letter(&mut self, now: Time) -> Option<Letter<G>> {
+        let letter = self.letters.pop_front_if(|_| self.letter_pace.allow(now))?;
+        self.report.taken += 1;
+        Some(letter)
+    }
+
+    pub(super) fn report_letters(&mut self, node: &mut NodeState<G>) {
+        if self.report.taken > 0 || !self.report.delivered.is_empty() {
+            let report = ToGuest::<G>::LetterReport(std::mem::take(&mut self.report));
+            node.outbox.message(self.estimator.link, &report);
+        }
     }
 }

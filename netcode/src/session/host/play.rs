@@ -7,7 +7,10 @@ use std::time::Duration;
 use super::Host;
 use super::authority::{Authority, Owners};
 use super::feed::{Feed, UpdateRound};
+use super::input_delay::DelayedInputs;
 use super::peer::Peer;
+use super::restore::Restoration;
+use super::seating::update_seats;
 use super::view::{DecidedTick, View};
 use crate::core::roster::Roster;
 use crate::limits::LOAD_TIMEOUT;
@@ -29,6 +32,9 @@ struct Players<'a, 'p, G: Game> {
     roster: &'a Roster<G::Profile>,
     peers: &'a BTreeMap<PlayerId, Peer<G>>,
     pilot: &'a mut Pilot<'p, G>,
+    input_delay: u32,
+    delayed: &'a mut DelayedInputs<G>,
+    restoration: Option<&'a Restoration<G>>,
 }
 
 impl<G: Game> Players<'_, '_, G> {
@@ -38,6 +44,13 @@ impl<G: Game> Players<'_, '_, G> {
 }
 
 impl<G: Game> Owners<G> for Players<'_, '_, G> {
+    fn update_seats(&self, game: &mut G, state: &mut State<G>, events: &mut Vec<TickEvent<G>>) {
+        update_seats(game, state, events, self.roster, |player| {
+            self.presence(player) == Presence::Here
+                && !self.restoration.is_some_and(|restoration| restoration.awaits_any_of(player))
+        });
+    }
+
     fn presence(&self, player: PlayerId) -> Presence {
         if self.me == Some(player) || self.feed(player).is_some_and(|feed| feed.is_steering(self.now)) {
             Presence::Here
@@ -51,7 +64,7 @@ impl<G: Game> Owners<G> for Players<'_, '_, G> {
     fn input(&mut self, player: PlayerId, seat: usize, state: &State<G>, object: ObjectId) -> G::Input {
         match self.feed(player) {
             Some(feed) => feed.input(seat, state.tick().next()),
-            None => (self.pilot)(state, object),
+            None => self.delayed.exchange(state, object, (self.pilot)(state, object), self.input_delay),
         }
     }
 }
@@ -95,6 +108,9 @@ impl<G: Game> Host<G> {
     /// Ends the match with the state that it has now.
     pub(crate) fn finish(&mut self, node: &mut NodeState<G>) {
         let Some(authority) = self.authority.take() else { return self.cancel(node) };
+        if !node.require_sendable(authority.state()) {
+            return self.cancel(node);
+        }
         for peer in self.peers.values_mut() {
             let final_message = peer.feed.as_ref().map_or(ToGuest::Cancel, |feed| {
                 let ticks = feed.missing(&authority.log, authority.tick(), usize::MAX);
@@ -134,6 +150,9 @@ impl<G: Game> Host<G> {
             Some(Ok(state)) => state,
             Some(Err(_)) => return self.cancel(node),
         };
+        if !node.require_sendable(&state) {
+            return self.cancel(node);
+        }
         self.begin(node, state, now, pause);
         node.announce_start();
     }
@@ -144,6 +163,7 @@ impl<G: Game> Host<G> {
         if let Some((restoration, game)) = self.restoration.as_mut().zip(game) {
             restoration.take_due(game, &state).into_iter().for_each(|held| _ = state.put(held));
         }
+        self.delayed = DelayedInputs::new();
         self.authority = Some(Authority::new(state, now, pause));
     }
 
@@ -161,13 +181,18 @@ impl<G: Game> Host<G> {
         let Some(game) = &current.game else { return };
 
         let (horizon, match_id) = (game.horizon(), current.id);
+        let mut has_sent_state = false;
         for (id, peer) in self.peers.iter_mut().filter(|(_, peer)| peer.feed.is_none()) {
             if let Some(player) = node.roster.get(*id).filter(|player| player.loaded == Some(match_id)) {
                 let state = authority.state();
                 let view =
                     horizon.filter(|_| player.seats > 0).map(|horizon| View::new(*id, state, &horizon));
                 peer.feed = Some(Feed::new(now, state, view, &peer.estimator, &mut node.outbox));
+                has_sent_state = true;
             }
+        }
+        if has_sent_state && !node.require_sendable(authority.state()) {
+            return;
         }
 
         while authority.is_due(now)
@@ -183,7 +208,16 @@ impl<G: Game> Host<G> {
                     .events
                     .extend(due.map(|(slot, _, object)| TickEvent::Insert(slot.id, slot.owner, object)));
             }
-            let mut players = Players { now, me: node.me, roster: &node.roster, peers: &self.peers, pilot };
+            let mut players = Players {
+                now,
+                me: node.me,
+                roster: &node.roster,
+                peers: &self.peers,
+                pilot,
+                input_delay: node.config.input_delay,
+                delayed: &mut self.delayed,
+                restoration: self.restoration.as_ref(),
+            };
             let (tick, changes) = authority.step(game, &mut players);
             let mut views =
                 self.peers.values_mut().filter_map(|peer| peer.feed.as_mut()?.view.as_mut()).peekable();
@@ -233,12 +267,16 @@ impl<G: Game> Host<G> {
         };
         let dots = horizon.and_then(|horizon| self.dots.page(now, state, &horizon));
         let dots = dots.map(|dots| HostDatagram::<G>::Dots(match_tag, dots));
+        let mut has_sent_state = false;
         for peer in self.peers.values_mut() {
             let Some(feed) = &mut peer.feed else { continue };
-            feed.send(now, &round, &mut peer.estimator, &mut node.outbox);
+            has_sent_state |= feed.send(now, &round, &mut peer.estimator, &mut node.outbox);
             if let Some(dots) = dots.as_ref().filter(|_| feed.view.is_some() && feed.is_steering(now)) {
                 peer.estimator.send(now, &mut node.outbox, dots);
             }
+        }
+        if has_sent_state {
+            node.require_sendable(state);
         }
     }
 }

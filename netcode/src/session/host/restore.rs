@@ -50,6 +50,10 @@ impl<G: Game> Restoration<G> {
         self.waiting.iter().any(|(_, (slot, ..))| slot.id == id)
     }
 
+    pub(super) fn awaits_any_of(&self, player: PlayerId) -> bool {
+        self.waiting.iter().any(|(_, (slot, ..))| slot.owner == Some(player))
+    }
+
     /// The objects whose tick has come, and that `state` lacks and can take.
     pub(super) fn take_due(&mut self, game: &G, state: &State<G>) -> Vec<ObjectRecord<G>> {
         let due = self.waiting.extract_if(.., |(tick, _)| *tick <= state.tick());

@@ -81,12 +81,10 @@ impl<G: Game> Spectators<G> {
         match event {
             LinkEvent::Datagram(_, bytes) => _ = watcher.peer.datagram(now, &bytes, self.running),
             LinkEvent::Message(_, bytes) => match watcher.peer.message(now, &bytes) {
-                Ok(ToHost::Loaded(loaded)) => watcher.loaded = Some(loaded),
-                Ok(ToHost::Message(Recipient::Host, message)) => {
-                    node.events.push_back(Event::Message(Some(id), message));
-                }
-                Ok(ToHost::Profile(..) | ToHost::Message(..)) => {}
-                Ok(ToHost::Goodbye) => {
+                Ok(None) => watcher.take_letters(node, now, id),
+                Ok(Some(ToHost::Loaded(loaded))) => watcher.loaded = Some(loaded),
+                Ok(Some(ToHost::Profile(..))) => {}
+                Ok(Some(ToHost::Goodbye)) => {
                     self.watchers.remove(&id);
                     node.outbox.close(link);
                 }
@@ -127,7 +125,9 @@ impl<G: Game> Spectators<G> {
         {
             node.outbox.close(gone.peer.estimator.link);
         }
-        for watcher in self.watchers.values_mut() {
+        for (id, watcher) in &mut self.watchers {
+            watcher.take_letters(node, now, *id);
+            watcher.peer.report_letters(node);
             watcher.follow_match(node);
             watcher.peer.refresh(node);
             for (from, message) in &broadcasts {
@@ -169,6 +169,15 @@ impl<G: Game> Spectators<G> {
 }
 
 impl<G: Game> Spectator<G> {
+    /// A watcher is heard by the host alone.
+    fn take_letters(&mut self, node: &mut NodeState<G>, now: Time, id: PlayerId) {
+        while let Some(letter) = self.peer.next_letter(now) {
+            self.peer.report.delivered.push(letter.stamp.number);
+            node.events
+                .extend((letter.to == Recipient::Host).then_some(Event::Message(Some(id), letter.message)));
+        }
+    }
+
     /// If the match has changed, sends the end of the old one and the setup of the new one.
     fn follow_match(&mut self, node: &mut NodeState<G>) {
         let shown = std::mem::replace(&mut self.shown, node.match_id());

@@ -1,24 +1,27 @@
 //! One machine's part in a room.
 
 mod dedicated;
+mod machine;
 mod queries;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use self::machine::{Loader, StoredPilot};
 use crate::core::roster::Roster;
-use crate::limits::{MAX_NAME_CHARS, MAX_PROFILE_BYTES};
+use crate::limits::{MAX_NAME_CHARS, MAX_PROFILE_BYTES, MAX_SETUP_BYTES};
 use crate::online::{MasterAddress, Wish};
 use crate::session::guest::{Guest, HostAddress, MasterClient};
 use crate::session::handshake::{Caller, Handshakes, Request, not_a_master};
 use crate::session::host::{Host, HostControls, Spectators};
 use crate::session::node_state::NodeState;
+use crate::wire::check::{sendable, sendable_input};
 use crate::wire::master::Ask;
 use crate::wire::messages::{Referral, ToGuest};
 use crate::{
     CloseReason, Config, Delivery, Event, Game, LinkCommand, LinkEvent, LinkId, ObjectId, Recipient,
-    RoomConfig, State, Time, TooLarge, clean_text,
+    RoomConfig, SendError, State, Time, clean_text,
 };
 
 /// The longest wait between a node's updates.
@@ -62,11 +65,23 @@ pub struct Node<G: Game> {
     spectators: Spectators<G>,
     /// The time of the last update.
     now: Time,
+    /// The last input that was found fit to send.
+    checked_input: G::Input,
+    loader: Option<Loader<G>>,
+    pilot: Option<StoredPilot<G>>,
 }
 
 impl<G: Game> Node<G> {
-    fn new(state: NodeState<G>, role: Role<G>, now: Time) -> Self {
-        Self { state, role, handshakes: Handshakes::default(), spectators: Spectators::new(), now }
+    fn new(mut state: NodeState<G>, role: Role<G>, now: Time) -> Self {
+        let checked_input = G::Input::default();
+        state.require("input", sendable_input(&checked_input));
+        state.require("profile", sendable(&state.config.profile, MAX_PROFILE_BYTES));
+        state.require("lobby", state.lobby.as_ref().map_or(Ok(0), |lobby| sendable(lobby, MAX_SETUP_BYTES)));
+        let (handshakes, spectators) = (Handshakes::default(), Spectators::new());
+        let mut node =
+            Self { state, role, handshakes, spectators, now, checked_input, loader: None, pilot: None };
+        node.close_on_fault();
+        node
     }
 
     /// Opens a room.
@@ -165,8 +180,24 @@ impl<G: Game> Node<G> {
     }
 
     /// Does all that is due. For each new tick, `pilot` gives the input of each of this player's
-    /// objects, from the state that the tick follows.
+    /// objects, from the state that the tick follows. [`Config::input_delay`] makes it act on a later tick.
     pub fn update(&mut self, now: Time, mut pilot: impl FnMut(&State<G>, ObjectId) -> G::Input) {
+        self.close_on_fault();
+        self.run_loader();
+        let mut input_check = Ok(());
+        let mut pilot = |state: &State<G>, object| {
+            let input = pilot(state, object);
+            if input != self.checked_input {
+                match sendable_input(&input) {
+                    Ok(()) => self.checked_input = input,
+                    Err(error) => {
+                        input_check = Err(error);
+                        return G::Input::default();
+                    }
+                }
+            }
+            input
+        };
         let pause = now - self.now;
         self.now = self.now.max(now);
         self.handshakes.close_timed_out(&mut self.state.outbox, now);
@@ -189,6 +220,8 @@ impl<G: Game> Node<G> {
             }
             Role::Closed => {}
         }
+        self.state.require("input", input_check);
+        self.close_on_fault();
         let stream = match &self.role {
             Role::Host(host) => host.stream(now),
             Role::Guest(guest) => guest.stream(now),
@@ -204,6 +237,13 @@ impl<G: Game> Node<G> {
         }
     }
 
+    fn close_on_fault(&mut self) {
+        if let Some(fault) = self.state.fault.take() {
+            tracing::error!("{fault}");
+            self.close(fault);
+        }
+    }
+
     fn close(&mut self, reason: CloseReason) {
         match std::mem::replace(&mut self.role, Role::Closed) {
             Role::Host(mut host) => host.close_all(&mut self.state, &ToGuest::Goodbye),
@@ -212,6 +252,7 @@ impl<G: Game> Node<G> {
         }
         self.spectators.close(&mut self.state, &ToGuest::Goodbye);
         self.state.current = None;
+        self.state.pending_letters.forget(|_| true);
         self.state.events.push_back(Event::Closed(reason));
     }
 
@@ -236,6 +277,7 @@ impl<G: Game> Node<G> {
 
     /// The next thing for the game to know.
     pub fn poll_event(&mut self) -> Option<Event<G>> {
+        self.close_on_fault();
         self.state.events.pop_front()
     }
 
@@ -255,8 +297,8 @@ impl<G: Game> Node<G> {
     }
 
     /// Changes this player's name and profile.
-    pub fn set_profile(&mut self, name: &str, profile: G::Profile) -> Result<(), TooLarge> {
-        TooLarge::check(&profile, MAX_PROFILE_BYTES)?;
+    pub fn set_profile(&mut self, name: &str, profile: G::Profile) -> Result<(), SendError> {
+        sendable(&profile, MAX_PROFILE_BYTES)?;
         let node = &mut self.state;
         node.config.name = clean_text(name, MAX_NAME_CHARS);
         node.config.profile = profile.clone();
@@ -265,24 +307,36 @@ impl<G: Game> Node<G> {
                 node.roster.describe(me, name, profile);
                 node.announce_players();
             }
-            (Role::Guest(guest), _) => guest.tell_profile(node),
+            (Role::Guest(guest), _) => guest.tell_profile(node, self.now),
             _ => {}
         }
         Ok(())
     }
 
-    /// Sends one of the game's messages, by way of the host. With no link to the host it is dropped.
+    /// Sends one of the game's messages, by way of the host.
     ///
-    /// The host removes a guest that sends more than [`MESSAGES_PER_SECOND`](crate::limits::MESSAGES_PER_SECOND)
-    /// reliable ones.
-    pub fn send(&mut self, to: Recipient, delivery: Delivery, message: G::Message) -> Result<(), TooLarge> {
-        TooLarge::check(&message, delivery.limit())?;
-        let node = &mut self.state;
+    /// A reliable one waits while there is no host, and a guest's are paced to
+    /// [`MESSAGES_PER_SECOND`](crate::limits::MESSAGES_PER_SECOND). Before leaving, wait for
+    /// [`pending_messages`](Self::pending_messages) to reach zero if they must all arrive.
+    pub fn send(&mut self, to: Recipient, delivery: Delivery, message: G::Message) -> Result<(), SendError> {
+        let bytes = sendable(&message, delivery.limit())?;
+        let (node, now) = (&mut self.state, self.now);
         let Some(message) = self.spectators.send(node, to, message) else { return Ok(()) };
-        match &mut self.role {
-            Role::Host(host) => host.route(node, self.now, node.me, to, delivery, message),
-            Role::Guest(guest) => guest.send(node, self.now, to, delivery, message),
-            Role::Closed => {}
+        match (&mut self.role, delivery) {
+            (Role::Closed, _) => return Err(SendError::Closed),
+            (Role::Host(_), _) if to == Recipient::Host => {}
+            (Role::Host(host), Delivery::Unreliable) => {
+                host.relay_unreliable(node, now, node.me, to, message)
+            }
+            (Role::Guest(guest), Delivery::Unreliable) => guest.send_unreliable(node, now, to, message),
+            (Role::Host(host), Delivery::Reliable) => {
+                node.pending_letters.push(to, message, bytes)?;
+                host.post_own(node, now);
+            }
+            (Role::Guest(guest), Delivery::Reliable) => {
+                node.pending_letters.push(to, message, bytes)?;
+                guest.flush_stream(node, now);
+            }
         }
         Ok(())
     }

@@ -73,6 +73,11 @@ impl<G: Game> Node<G> {
         self.state.roster.capacity.into()
     }
 
+    /// Whether a match is on that newcomers [may not join](crate::HostControls::set_late_joining).
+    pub fn is_closed_to_newcomers(&self) -> bool {
+        self.state.is_closed_to_newcomers()
+    }
+
     /// Whether the host asks newcomers for a password. A [`Server`](crate::server::Server) does not say.
     pub fn has_password(&self) -> bool {
         self.state.roster.access.password().is_some()
@@ -125,6 +130,12 @@ impl<G: Game> Node<G> {
             Role::Guest(guest) => guest.confirmed(),
             Role::Closed => None,
         }
+    }
+
+    /// How many of this node's reliable messages have yet to reach all of their recipients. A recipient who has
+    /// fallen silent counts until the host gives them up.
+    pub fn pending_messages(&self) -> usize {
+        self.state.pending_letters.len()
     }
 
     /// Counts since this node was made.
