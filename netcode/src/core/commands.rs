@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::core::impls::debug_with;
 use crate::limits::{MAX_OBJECTS, MAX_STEP_OBJECTS};
 use crate::{Game, ObjectId, Slot, Tick};
 
@@ -16,6 +17,8 @@ pub struct Commands<'a, G: Game> {
     pub(crate) slots: &'a [Slot],
     pub(crate) requests: &'a mut Requests<G>,
 }
+
+debug_with!([G: Game] Commands<'_, G>: tick);
 
 /// What one step has asked for.
 pub(crate) struct Requests<G: Game> {

@@ -47,7 +47,7 @@ pub enum Event<G: Game> {
 }
 
 /// Who gets a message. The sender never does, unless it wrote to the host and has since taken over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Recipient {
     /// Whoever hosts.
@@ -59,7 +59,7 @@ pub enum Recipient {
 }
 
 /// How hard a message is tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Delivery {
     /// Once and in order, through lost links and changes of host, while sender and recipient stay in the room.
@@ -70,7 +70,7 @@ pub enum Delivery {
 }
 
 /// Why a host will not have a guest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
     /// There is no place left.

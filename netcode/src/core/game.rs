@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::{Commands, Guess, Horizon, ObjectId, Player, PlayerId, Seat, Slot, State, Tick, TickEvent};
 
@@ -149,7 +149,7 @@ pub struct Step<'a, G: Game> {
 }
 
 /// A place and a facing.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pose {
     /// x, y and z, in any unit of length.
     pub position: [f32; 3],
@@ -161,5 +161,12 @@ impl Pose {
     /// The pose of an object that does not turn.
     pub fn at(position: [f32; 3]) -> Self {
         Self { position, rotation: [0.0, 0.0, 0.0, 1.0] }
+    }
+}
+
+/// At the origin, and not turned.
+impl Default for Pose {
+    fn default() -> Self {
+        Self::at([0.0; 3])
     }
 }

@@ -12,6 +12,7 @@ pub(crate) mod guess;
 pub(crate) mod horizon;
 pub(crate) mod identity;
 pub(crate) mod ids;
+pub(crate) mod impls;
 pub mod limits;
 pub(crate) mod rate;
 pub(crate) mod roster;

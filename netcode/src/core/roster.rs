@@ -17,7 +17,7 @@ use crate::{MatchId, PlayerId, Presence, PublicKey, RoomId};
 pub(crate) const MAX_ADDRESSES: usize = 2;
 
 /// A member of a room.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Player<P> {
     /// Theirs for as long as they stay.

@@ -11,7 +11,7 @@ use crate::wire::{self, Malformed};
 use crate::{Commands, Game, ObjectId, PlayerId, Start, Step, Tick};
 
 /// Whether an object's owner is steering it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Presence {
     /// Inputs arrive.
@@ -23,7 +23,7 @@ pub enum Presence {
 }
 
 /// What the netcode knows about an object.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Slot {
     /// The object.

@@ -5,6 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use crate::core::identity::Purpose;
+use crate::core::impls::debug_with;
 use crate::master::{Master, MasterConfig, Store};
 use crate::online::{MasterStatus, RoomKind, Wish};
 use crate::wire::master::{self, Ask, FromMaster, Report, RoomReport, ServerInfo, ToMaster};
@@ -37,6 +38,8 @@ pub struct Fleet {
     moves: usize,
     now: Time,
 }
+
+debug_with!([] Fleet);
 
 impl Default for Fleet {
     fn default() -> Self {

@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use super::Conditions;
+use crate::core::impls::debug_with;
 use crate::transport::machine::LONGEST_SLEEP;
 use crate::{LinkCommand, LinkEvent, LinkId, Machine, PublicKey, Time};
 
@@ -18,7 +19,7 @@ const GIVE_UP: Duration = Duration::from_secs(50);
 const PORT: u16 = 1;
 
 /// A machine of a [`World`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MachineId(usize);
 
 impl MachineId {
@@ -74,6 +75,8 @@ pub struct World<M> {
     in_flight: BTreeMap<(Time, u64), Packet>,
     serial: u64,
 }
+
+debug_with!([M] World<M>: now);
 
 impl<M: Machine> World<M> {
     /// A world with no machines, at time zero.

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use if_addrs::IfAddr;
 use socket2::{Domain, Protocol, Socket, Type};
 
+use crate::core::impls::debug_with;
 use crate::{RateLimit, RoomId, Time, Wire, wire};
 
 const MAGIC: [u8; 8] = *b"hpnLAN01";
@@ -36,6 +37,8 @@ pub struct Beacon {
     started: Instant,
     answers: RateLimit,
 }
+
+debug_with!([] Beacon: socket);
 
 impl Beacon {
     /// Listens for probes on a UDP port that the game has chosen for this. Several hosts on one machine share it.
@@ -98,6 +101,8 @@ pub struct Browser<T> {
     next_probe: Instant,
     rooms: BTreeMap<RoomId, (Found<T>, Instant)>,
 }
+
+debug_with!([T] Browser<T>: discovery_port);
 
 impl<T: Wire> Browser<T> {
     /// Looks for the [`Beacon`]s of this port.

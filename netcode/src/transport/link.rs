@@ -18,7 +18,7 @@ pub enum LinkId {
 }
 
 /// What a transport reports.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LinkEvent {
     /// A link is open, and the other end, at this address, has proved that it holds this key.
@@ -43,7 +43,7 @@ impl LinkEvent {
 }
 
 /// What a transport is asked to do. A command for a link that has ended is dropped.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LinkCommand {
     /// Open a link.

@@ -14,6 +14,7 @@ use tokio::time::{timeout, timeout_at};
 use super::connection::{self, Handle, LINGER, LinkReport};
 use super::listener::{LinkLimit, ListenError, Listener};
 use super::{tls, tuning};
+use crate::core::impls::debug_with;
 use crate::transport::machine::LONGEST_SLEEP;
 use crate::{Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, ObjectId, State, Time};
 
@@ -50,6 +51,8 @@ pub struct Network {
     reports: mpsc::Receiver<LinkReport>,
     runtime: Runtime,
 }
+
+debug_with!([] Network: ip, port());
 
 impl Network {
     /// Listens on a UDP port of one address, or with `None` of all, IPv4 and IPv6. Port 0 lets the

@@ -29,5 +29,6 @@ mod service;
 mod shares;
 mod sockets;
 mod succession;
+mod traits;
 mod unsendable;
 mod walkers;

@@ -24,6 +24,7 @@ pub use self::store::{Exchange, MemoryStore, Revision, Store, Write};
 use self::store_sync::StoreSync;
 use self::sweep::Sweep;
 use crate::core::identity::random_bytes;
+use crate::core::impls::debug_with;
 use crate::online::MasterStatus;
 use crate::wire::master::FromMaster;
 use crate::wire::ticket::Ticket;
@@ -78,6 +79,8 @@ pub struct Master {
     places: BTreeMap<PublicKey, u32>,
     next_sweep: Time,
 }
+
+debug_with!([] Master: identity);
 
 impl Master {
     /// A master that keeps what it knows in `store`, which others may share.

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use crate::core::impls::debug_with;
+
 /// A key and its new value, or none to delete it.
 pub type Write = (Vec<u8>, Option<Vec<u8>>);
 
@@ -38,6 +40,8 @@ pub trait Store: Send {
 /// A store in this process. Its clones share it.
 #[derive(Clone, Default)]
 pub struct MemoryStore(Arc<Mutex<Memory>>);
+
+debug_with!([] MemoryStore);
 
 #[derive(Default)]
 struct Memory {

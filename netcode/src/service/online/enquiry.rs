@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::master_link::{MasterEvent, MasterLink};
 use super::{ListedRoom, MasterAddress, MasterError, MasterStatus, ServerStatus};
+use crate::core::impls::debug_with;
 use crate::limits::{JOIN_TIMEOUT, MAX_LABEL_CHARS, WELCOME_TIMEOUT};
 use crate::transport::link::Outbox;
 use crate::wire::master::{FromMaster, ToMaster};
@@ -31,6 +32,8 @@ pub struct Enquiry {
     since: Option<Time>,
     outcome: Option<Result<(Answer, PublicKey), MasterError>>,
 }
+
+debug_with!([] Enquiry: outcome);
 
 impl Enquiry {
     /// Asks a master or a server how it is.

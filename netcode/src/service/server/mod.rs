@@ -20,6 +20,7 @@ use self::pending_restore::PendingRestore;
 use self::registration::Registration;
 pub use self::registration::Standing;
 use crate::core::ids::Epoch;
+use crate::core::impls::debug_with;
 use crate::limits::{MAX_LABEL_CHARS, MAX_ROOMS, MAX_SERVER_PLAYERS, TICKET_LIFE};
 use crate::online::{RoomKind, ServerStatus};
 use crate::session::handshake::{Caller, Handshakes};
@@ -111,6 +112,8 @@ pub struct Server<V: Venue> {
     draining_since: Option<Time>,
     next_housekeeping: Time,
 }
+
+debug_with!([V: Venue] Server<V>);
 
 impl<V: Venue> Server<V> {
     /// Opens the standing rooms, and begins to call the master.

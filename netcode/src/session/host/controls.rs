@@ -1,6 +1,7 @@
 //! What only a host can do.
 
 use super::Host;
+use crate::core::impls::debug_with;
 use crate::limits::{MAX_PLAYERS, MAX_SETUP_BYTES};
 use crate::session::node_state::NodeState;
 use crate::wire::check::sendable;
@@ -13,6 +14,8 @@ pub struct HostControls<'a, G: Game> {
     pub(crate) node: &'a mut NodeState<G>,
     pub(crate) now: Time,
 }
+
+debug_with!([G: Game] HostControls<'_, G>);
 
 impl<G: Game> HostControls<'_, G> {
     /// Replaces what everyone is told about the room.

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use self::machine::{Loader, StoredPilot};
+use crate::core::impls::debug_with;
 use crate::core::roster::Roster;
 use crate::limits::{MAX_NAME_CHARS, MAX_PROFILE_BYTES, MAX_SETUP_BYTES};
 use crate::online::{MasterAddress, Wish};
@@ -36,7 +37,7 @@ enum Role<G: Game> {
 }
 
 /// Where a node stands with its room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
     /// Calling the host for the first time.
@@ -70,6 +71,8 @@ pub struct Node<G: Game> {
     loader: Option<Loader<G>>,
     pilot: Option<StoredPilot<G>>,
 }
+
+debug_with!([G: Game] Node<G>: status(), me(), host_id(), room_id(), match_id());
 
 impl<G: Game> Node<G> {
     fn new(mut state: NodeState<G>, role: Role<G>, now: Time) -> Self {
