@@ -11,13 +11,15 @@ mod wire;
 
 pub use crate::core::commands::Commands;
 pub use crate::core::confirmed::Confirmed;
+pub use crate::core::desync::{Desync, Difference};
+pub use crate::core::effect::Effect;
 pub use crate::core::event::{CloseReason, Delivery, Event, Recipient, Refusal, TooLarge};
 pub use crate::core::frame::Frame;
 pub use crate::core::game::{Game, Pose, Start, Step, Wire};
 pub use crate::core::guess::Guess;
 pub use crate::core::horizon::Horizon;
 pub use crate::core::identity::{Identity, KeyError, PublicKey};
-pub use crate::core::ids::{MatchId, ObjectId, PlayerId, RoomId, Tick};
+pub use crate::core::ids::{EffectId, MatchId, ObjectId, PlayerId, RoomId, Tick};
 pub use crate::core::limits;
 pub use crate::core::rate::RateLimit;
 pub use crate::core::roster::Player;

@@ -52,6 +52,8 @@ pub(super) struct Partial {
     pub(super) decay: f32,
     pub(super) pan: f32,
     pub(super) bus: Bus,
+    /// The serial of the impact that it is part of.
+    pub(super) impact: Option<u64>,
 }
 
 const PLAIN: Partial = Partial {
@@ -63,6 +65,7 @@ const PLAIN: Partial = Partial {
     decay: 0.05,
     pan: 0.0,
     bus: Bus::Effects,
+    impact: None,
 };
 
 // Everything is in A major, so that cues which overlap agree.

@@ -132,12 +132,10 @@ impl Hearing {
             spatial.gain *= loudness;
             if speed > LIGHTEST_TOUCH && spatial.gain > FAINTEST_CRASH {
                 let variety = fastrand::Rng::with_seed(hit.serial).f32();
-                heard.partials.extend(impact(
-                    (speed / WORST_CRASH).min(1.0),
-                    hit.contact.kind,
-                    variety,
-                    spatial,
-                ));
+                let partials = impact((speed / WORST_CRASH).min(1.0), hit.contact.kind, variety, spatial);
+                heard
+                    .partials
+                    .extend(partials.map(|partial| Partial { impact: Some(hit.serial), ..partial }));
             }
         }
         heard

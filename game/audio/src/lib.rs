@@ -98,6 +98,7 @@ impl Sound {
         (pending.mix.race_seconds, pending.mix.cars, pending.mix.road) =
             (Some(frame.seconds), heard.cars, heard.road);
         pending.start(heard.partials);
+        pending.withdrawn.clone_from(&frame.withdrawn_impacts);
         pending.spent_voices = Vec::new();
     }
 

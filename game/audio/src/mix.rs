@@ -35,6 +35,8 @@ pub(super) struct Pending {
     pub(super) mix: Mix,
     /// Sounds to start.
     pub(super) partials: Vec<Partial>,
+    /// The serials of impacts whose sounds are to stop.
+    pub(super) withdrawn: Vec<u64>,
     /// The audio thread must not allocate, so it asks for a race's voices, is handed them, and hands
     /// back the old ones to be freed.
     pub(super) wants_voices: bool,

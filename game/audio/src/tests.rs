@@ -290,6 +290,27 @@ fn sixteen_cars_neither_clip_nor_click() {
 }
 
 #[test]
+fn a_withdrawn_crash_stops_ringing() {
+    let mut pack = ai_race("test", "gt", 16);
+    while pack.frame(1.0).impacts.is_empty() {
+        assert!(!pack.is_over(), "nobody touched");
+        pack.step();
+    }
+    let mut hit = pack.frame(1.0).impacts[0];
+    (hit.car, hit.contact.point, hit.contact.impulse) = (CarId(0), Vec3::NEG_Z, 1e5);
+    let [ringing, stopped] = [vec![], vec![hit.serial]].map(|withdrawn| {
+        let (mut studio, mut scene) = (Studio::new(Volumes::default()), Scene::new("gt"));
+        let silent = |car: &mut Telemetry| car.retired = true;
+        studio.play(&mut scene, 0.1, silent);
+        scene.frame.impacts = vec![hit];
+        studio.play(&mut scene, 0.15, silent);
+        scene.frame.withdrawn_impacts = withdrawn;
+        loudness(ending(&studio.play(&mut scene, 0.1, silent), 0.04))
+    });
+    assert!(stopped < ringing / 20.0, "{stopped} against {ringing}");
+}
+
+#[test]
 fn a_flood_of_sounds_is_held_under_full_scale() {
     let studio = Studio::new(Volumes::default());
     (0..1000).for_each(|_| studio.sound.cue(MenuCue::Error));

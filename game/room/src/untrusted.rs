@@ -7,7 +7,7 @@ use std::sync::Arc;
 use hairpin_netcode::{Game, State, TickEvent, testing};
 use hairpin_sim::{CarId, CarSpec, Direction, Millis, Race, TEST_TRACK, Track, TrackSpec, built_in_cars};
 
-use crate::game::frame::Impacts;
+use crate::game::impacts::Impacts;
 use crate::game::setup::Setup;
 use crate::game::{Hairpin, MatchEvent};
 use crate::lobby::Lobby;

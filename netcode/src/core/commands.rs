@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::core::impls::debug_with;
 use crate::limits::{MAX_OBJECTS, MAX_STEP_OBJECTS};
-use crate::{Game, ObjectId, Slot, Tick};
+use crate::{Effect, Game, ObjectId, Slot, Tick, wire};
 
-/// Makes and removes objects from inside a step. Like the rest of the step, that is predicted and rolled back.
+/// Makes and removes objects from inside a step, and asks for effects. Like the rest of the step, that is predicted and
+/// rolled back.
 ///
 /// It all happens when the step returns: a new object is in this tick's state, is drawn from this tick's frame, and is
 /// first stepped in the next. It has no owner, so [`Game::drive`] gives its input.
@@ -26,11 +28,12 @@ pub(crate) struct Requests<G: Game> {
     pub(crate) removed: BTreeSet<ObjectId>,
     /// Whether it has tried to make or remove anything. What failed here may work for a guest that holds less.
     pub(crate) reshapes: bool,
+    pub(crate) effects: Vec<Effect>,
 }
 
 impl<G: Game> Default for Requests<G> {
     fn default() -> Self {
-        Self { made: BTreeMap::new(), removed: BTreeSet::new(), reshapes: false }
+        Self { made: BTreeMap::new(), removed: BTreeSet::new(), reshapes: false, effects: Vec::new() }
     }
 }
 
@@ -63,6 +66,15 @@ impl<G: Game> Commands<'_, G> {
         }
     }
 
+    /// Asks for something to be shown or heard once. [`Effect`] says what is guaranteed.
+    ///
+    /// `object` and `kind` identify it through rollbacks, so choose them to stay the same if it comes a few ticks sooner
+    /// or later: the shooter or the target, say, and not a spawned bullet, whose id depends on its tick. `detail` is
+    /// whatever else is needed to play it, such as a place, or `&()`.
+    pub fn effect(&mut self, object: ObjectId, kind: u32, detail: &impl Serialize) {
+        self.requests.effects.push(Effect { tick: self.tick, object, kind, detail: wire::encode(detail) });
+    }
+
     fn was_given(&self, id: ObjectId) -> bool {
         self.slots.binary_search_by_key(&id, |slot| slot.id).is_ok()
     }
@@ -88,4 +100,5 @@ pub(crate) struct Outcome<G: Game> {
     /// Each with the input that it had in the step.
     pub(crate) removed: Vec<(ObjectId, G::Input)>,
     pub(crate) reshapes: bool,
+    pub(crate) effects: Vec<Effect>,
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::wire::master_error::MasterError;
-use crate::{Confirmed, Game, Player, PlayerId, SendError, State};
+use crate::{Confirmed, Desync, Effect, EffectId, Game, Player, PlayerId, SendError, State};
 
 /// Something that happened in the room. Host and guests get the same events.
 #[non_exhaustive]
@@ -28,6 +28,12 @@ pub enum Event<G: Game> {
     Started,
     /// The confirmed state has moved on. Only with [`Config::reports_ticks`](crate::Config::reports_ticks).
     Confirmed(Confirmed<G>),
+    /// A step has asked for this, in a predicted tick or a confirmed one. Play it.
+    Effect(EffectId, Effect),
+    /// That effect did not happen after all. Stop what is left of it.
+    EffectWithdrawn(EffectId),
+    /// This guest's state has differed from the host's. It is logged too.
+    Desync(Desync),
     /// The match has ended with this state, which is the same for everyone.
     Finished(State<G>),
     /// The match has ended with no result.

@@ -24,6 +24,9 @@ pub trait Game: Sized + Send + 'static {
     const TICK_RATE: u32 = 60;
     /// A correction longer than this, in the units of [`Pose`], is shown at once instead of faded.
     const SNAP_DISTANCE: f32 = 10.0;
+    /// A rollback may move an [`Effect`](crate::Effect) by this many ticks, and it is still the same one. A false one is
+    /// withdrawn that much later.
+    const EFFECT_SLACK: u32 = Self::TICK_RATE / 5;
 
     /// What a player does to one object for one tick. The default is "hands off".
     ///
@@ -144,7 +147,7 @@ pub struct Step<'a, G: Game> {
     pub inputs: &'a [G::Input],
     /// The host's events of this tick. `objects` and `slots` already show those that concern them.
     pub events: &'a [TickEvent<G>],
-    /// Makes and removes objects. To use it, take the step as `mut step`.
+    /// Makes and removes objects, and asks for effects. To use it, take the step as `mut step`.
     pub commands: Commands<'a, G>,
 }
 

@@ -28,6 +28,10 @@ id! {
     pub ObjectId(u32)
 }
 id! {
+    /// An effect that this node has delivered. They count up from 1, and mean nothing to another node.
+    pub EffectId(u64)
+}
+id! {
     /// The number of steps since a match began.
     pub Tick(u32)
 }

@@ -93,6 +93,12 @@ pub(crate) const HOLD_LIFE: Duration = Duration::from_secs(3);
 /// Silence after which a master takes a server for dead.
 #[cfg(feature = "master")]
 pub(crate) const SERVER_SILENT_AFTER: Duration = Duration::from_millis(1750);
+/// How far back a whole state brings the [effects](crate::Effect) of the ticks that it skips.
+pub const EFFECT_MEMORY: Duration = Duration::from_secs(10);
+/// The most that it brings of them, the newest. Each counts as its detail and 20 bytes.
+pub const EFFECT_MEMORY_BYTES: usize = 32 << 10;
+/// The least time between two of a guest's [`Event::Desync`](crate::Event::Desync) in a running match.
+pub const DESYNC_REPORT_INTERVAL: Duration = Duration::from_secs(5);
 /// Between two reports of where a far object is.
 pub(crate) const DOT_INTERVAL: Duration = Duration::from_secs(1);
 

@@ -3,6 +3,8 @@
 pub(crate) mod access;
 pub(crate) mod commands;
 pub(crate) mod confirmed;
+pub(crate) mod desync;
+pub(crate) mod effect;
 pub(crate) mod event;
 pub(crate) mod far;
 pub(crate) mod frame;

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 use crate::core::commands::{Outcome, Requests};
 use crate::limits::MAX_OBJECTS;
 use crate::wire::{self, Malformed};
-use crate::{Commands, Game, ObjectId, PlayerId, Start, Step, Tick};
+use crate::{Commands, Effect, Game, ObjectId, PlayerId, Start, Step, Tick};
 
 /// Whether an object's owner is steering it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -124,6 +124,12 @@ impl<G: Game> State<G> {
         removed.map(|index| self.removed()[index].1).or_else(|| Some(self.inputs[self.index_of(id)?]))
     }
 
+    /// The effects that the last step asked for. They are for a game that calls [`advance`](Self::advance) itself; a
+    /// [`Node`](crate::Node) delivers them as events.
+    pub fn effects(&self) -> &[Effect] {
+        self.outcome.as_ref().map_or(&[], |outcome| &outcome.effects)
+    }
+
     /// The objects that the last step made, in rising order.
     pub(crate) fn made(&self) -> &[ObjectId] {
         self.outcome.as_ref().map_or(&[], |outcome| &outcome.made)
@@ -232,15 +238,15 @@ impl<G: Game> State<G> {
         output
     }
 
-    fn carry_out(&mut self, Requests { made, removed, reshapes }: Requests<G>) {
+    fn carry_out(&mut self, Requests { made, removed, reshapes, effects }: Requests<G>) {
         self.outcome = None;
-        if !reshapes {
+        if !reshapes && effects.is_empty() {
             return;
         }
         let removed: Vec<_> = removed.into_iter().filter_map(|id| Some((id, self.input_of(id)?))).collect();
         removed.iter().for_each(|(id, _)| self.remove(*id));
         let made = made.into_iter().filter_map(|(id, object)| self.insert(id, None, object).then_some(id));
-        self.outcome = Some(Arc::new(Outcome { made: made.collect(), removed, reshapes }));
+        self.outcome = Some(Arc::new(Outcome { made: made.collect(), removed, reshapes, effects }));
     }
 
     /// Returns false for a new object that there is no room for.

@@ -1,6 +1,7 @@
 //! One machine's part in a room: a [`Node`](crate::Node), its two roles, and what they share.
 
 pub(crate) mod config;
+mod effects;
 mod guest;
 pub(crate) mod handshake;
 pub(crate) mod host;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::core::access::PasswordHash;
 use crate::core::roster::Roster;
 use crate::limits::{MAX_INPUT_DELAY, MAX_SETUP_BYTES, PATIENCE_IN_LOBBY, PATIENCE_IN_MATCH};
+use crate::session::effects::Effects;
 use crate::session::letters::{PendingLetters, SeenLetters};
 use crate::transport::link::Outbox;
 use crate::wire::check::{sendable, sendable_input};
@@ -38,6 +39,7 @@ pub(crate) struct NodeState<G: Game> {
     pub(crate) pings: BTreeMap<PlayerId, Duration>,
     pub(crate) outbox: Outbox,
     pub(crate) events: VecDeque<Event<G>>,
+    pub(crate) effects: Effects,
     pub(crate) stats: Stats,
     /// The roster as of the last events raised for the game. This is the one that guests are sent.
     pub(crate) announced: Arc<Roster<G::Profile>>,
@@ -66,6 +68,7 @@ impl<G: Game> NodeState<G> {
             pings: BTreeMap::new(),
             outbox: Outbox::default(),
             events: VecDeque::new(),
+            effects: Effects::default(),
             stats: Stats::default(),
             announced: Arc::new(Roster::new(RoomId(0), 0)),
             lobby_serial: 0,
@@ -176,6 +179,7 @@ impl<G: Game> NodeState<G> {
         if let Some(ended) = self.current.take() {
             self.last_finished = last.clone().map(|last| (ended.id, last));
             self.stats.end_match();
+            self.effects.end_match(&mut self.events);
             self.events.push_back(last.map_or(Event::Cancelled, Event::Finished));
         }
     }

@@ -1,10 +1,11 @@
 //! Checks that a step gives the same bits whatever was stepped before it.
 
-use crate::{Game, ObjectId, State, Tick};
+use std::fmt;
+
+use crate::{Difference, Game, ObjectId, State, Tick};
 
 /// The first place at which a step, done again, gave another result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("tick {tick} came out differently after a rewind (object {object:?})")]
 #[non_exhaustive]
 pub struct Divergence {
     /// The tick that differs.
@@ -12,6 +13,19 @@ pub struct Divergence {
     /// The first object that differs. None if it is only the shared state, or if the state did not come back from
     /// its wire form, as when [`Game::is_valid`] refuses it.
     pub object: Option<ObjectId>,
+    /// The field, with the rewound value as the one found. None if the state did not come back from its wire form.
+    pub difference: Option<&'static Difference>,
+}
+
+impl fmt::Display for Divergence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.difference {
+            Some(difference) => {
+                write!(f, "tick {} came out differently after a rewind: {difference}", self.tick)
+            }
+            None => write!(f, "the state at tick {} did not come back from its wire form", self.tick),
+        }
+    }
 }
 
 /// Ticks of wrong inputs that are stepped before each rewind.
@@ -37,16 +51,16 @@ pub fn check_rewind<G: Game>(
         }
         let restored = crate::wire::decode(&saved)
             .and_then(|saved: crate::core::state::Snapshot<G>| saved.check(&rewound));
-        let mut again = restored.map_err(|_| Divergence { tick: truth.tick(), object: None })?;
+        let mut again =
+            restored.map_err(|_| Divergence { tick: truth.tick(), object: None, difference: None })?;
 
         truth.advance(&mut straight, &mut right);
         again.advance(&mut rewound, |_, _, id| truth.input_of(id).unwrap_or_default());
         if again.hash() != truth.hash() {
-            let index = truth.objects().iter().zip(again.objects()).position(|(a, b)| a != b);
-            return Err(Divergence {
-                tick: truth.tick(),
-                object: index.map(|index| truth.slots()[index].id),
-            });
+            // Leaked, once for each failed check, so that the error is `Copy`.
+            let difference = Difference::between(&truth, &again).map(|found| &*Box::leak(Box::new(found)));
+            let object = difference.and_then(|difference| difference.object);
+            return Err(Divergence { tick: truth.tick(), object, difference });
         }
     }
     Ok(truth)

@@ -16,7 +16,7 @@ use crate::limits::MAX_GUEST_MESSAGE_BYTES;
 use crate::wire::checkpoint::Seal;
 use crate::wire::receipt::Receipt;
 use crate::wire::ticket::SignedTicket;
-use crate::{Game, MatchId, PlayerId, PublicKey, Recipient, Refusal, RoomId, Tick};
+use crate::{Effect, Game, MatchId, PlayerId, PublicKey, Recipient, Refusal, RoomId, Tick};
 
 /// Raised whenever a message changes. [`Version`], and its place first in both enums, never do.
 pub(crate) const PROTOCOL: u32 = 3;
@@ -50,6 +50,8 @@ pub(crate) enum ToHost<G: Game> {
     Ticket(SignedTicket),
     /// After the ticket: the next part of an encoded checkpoint.
     Checkpoint(Vec<u8>),
+    /// After a hash has differed: those of the guest's states since the last that was the same.
+    Desync(HashRun),
     /// So many more of the letters on this link have arrived.
     Received(usize),
 }
@@ -161,6 +163,10 @@ pub(crate) enum ToGuest<G: Game> {
     /// To a player, with its sender.
     Letter(Option<PlayerId>, Stamp, G::Message),
     LetterReport(LetterReport),
+    /// Before a whole state: the effects of the ticks that led to it.
+    Effects(Vec<Effect>),
+    /// To a [`ToHost::Desync`]: the first state that differs, and whether the hash of the one before was the same.
+    Desync(Option<(Snapshot<G>, bool)>),
 }
 
 /// Consecutive ticks that end with `last`.
@@ -168,6 +174,13 @@ pub(crate) enum ToGuest<G: Game> {
 pub(crate) struct TickRun {
     pub(crate) last: Tick,
     pub(crate) records: Vec<TickRecord>,
+}
+
+/// The short hashes of consecutive ticks that end with `last`.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct HashRun {
+    pub(crate) last: Tick,
+    pub(crate) hashes: Vec<[u8; 4]>,
 }
 
 /// Opens every datagram. Arrays, because a varint would make these longer.

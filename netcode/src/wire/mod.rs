@@ -4,6 +4,7 @@ mod bits;
 pub(crate) mod check;
 pub(crate) mod checkpoint;
 pub(crate) mod dots;
+pub(crate) mod fields;
 pub(crate) mod inputs;
 pub(crate) mod master;
 pub(crate) mod master_error;

@@ -49,6 +49,7 @@ pub(crate) struct Setup {
 }
 
 pub(crate) const CRATE: ObjectId = ObjectId::from_key(7);
+pub(crate) const HIT: u32 = 3;
 const SPACING: i32 = 2000;
 const BULLET_SPEED: i32 = 100;
 const REACH: u32 = 120;
@@ -98,6 +99,7 @@ impl Game for Gunners {
                         let is_hostile = matches!(bullet.kind, Kind::Bullet { from, .. } if from != id);
                         if is_hostile && bullet.place.abs_diff(thing.place) < REACH {
                             *hits += 1;
+                            step.commands.effect(id, HIT, &thing.place);
                             step.commands.remove(step.slots[other].id);
                             self.ties.extend([(index, other), (other, index)]);
                         }
@@ -204,6 +206,15 @@ pub(crate) struct Range {
 impl Range {
     /// A host and a guest on each link, of whom the last `watchers` have no gunner.
     pub(crate) fn open(seed: u64, links: &[Conditions], watchers: usize) -> Self {
+        Self::open_room(RoomConfig::new(()), seed, links, watchers)
+    }
+
+    pub(crate) fn open_room(
+        room: RoomConfig<Gunners>,
+        seed: u64,
+        links: &[Conditions],
+        watchers: usize,
+    ) -> Self {
         let config = |number: usize| {
             let mut config = Config::new("Gunners 1", PublicKey([number as u8; 32]), "Gunner", ());
             config.reports_ticks = true;
@@ -212,7 +223,7 @@ impl Range {
         };
         let player = |node| Player { node, events: Vec::new(), hold: None };
         let mut world = World::new(seed);
-        let node = Node::host(config(0), RoomConfig::new(()), world.now());
+        let node = Node::host(config(0), room, world.now());
         let host = world.add(config(0).key, clean(), player(node));
         let mut guests = Vec::new();
         for (number, link) in (1..).zip(links) {

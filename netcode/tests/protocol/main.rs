@@ -5,6 +5,8 @@
 #[cfg(feature = "master")]
 mod admission;
 mod bare;
+mod desyncs;
+mod effects;
 mod floats;
 mod gunners;
 mod horizon;

@@ -3,15 +3,11 @@
 use std::collections::BTreeSet;
 
 use hairpin_netcode::limits::MAX_STEP_OBJECTS;
-use hairpin_netcode::testing::{Conditions, World, check_rewind, feed_state};
+use hairpin_netcode::testing::{World, check_rewind, feed_state};
 use hairpin_netcode::{Game, ObjectId, Pose, Start, State, Step, TickEvent};
 
 use crate::gunners::{CRATE, Gunners, Keys, Kind, Player, Range, Setup, Sight, Thing, restless};
-use crate::room::{awful, poor, seconds};
-
-fn bad() -> Conditions {
-    Conditions::new(200, 20, 10)
-}
+use crate::room::{awful, bad, poor, seconds};
 
 fn bullets(state: &State<Gunners>) -> impl Iterator<Item = (ObjectId, &Thing)> {
     let things = state.slots().iter().map(|slot| slot.id).zip(state.objects());

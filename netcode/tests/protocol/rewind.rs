@@ -23,4 +23,12 @@ fn a_pure_step_passes() {
 fn a_step_that_remembers_is_caught() {
     let divergence = check(true).err().unwrap();
     assert_eq!((divergence.tick.0, divergence.object), (50, Some(ObjectId(0))));
+    let difference = divergence.difference.unwrap();
+    assert_eq!(difference.field, "object.position");
+    assert_eq!(difference.found.parse::<i32>().unwrap() + 1, difference.expected.parse::<i32>().unwrap());
+    assert!(
+        divergence
+            .to_string()
+            .contains("tick 50 came out differently after a rewind: in object 0, object.position is")
+    );
 }

@@ -23,6 +23,10 @@ pub(crate) fn poor() -> Conditions {
     Conditions::new(100, 10, 5)
 }
 
+pub(crate) fn bad() -> Conditions {
+    Conditions::new(200, 20, 10)
+}
+
 pub(crate) fn awful() -> Conditions {
     Conditions::new(250, 30, 20)
 }

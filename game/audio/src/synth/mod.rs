@@ -75,6 +75,7 @@ impl kira::sound::Sound for Synth {
             self.strikes_begun = self.strikes_begun.wrapping_add(1);
             self.strikes.push(Strike::new(partial, self.strikes_begun));
         }
+        self.strikes.iter_mut().for_each(|strike| strike.damp_if_among(&pending.withdrawn));
         if self.race != Some(self.mix.race) && self.voices.iter().all(CarVoice::is_silent) {
             match pending.voices.take() {
                 Some(voices) => {

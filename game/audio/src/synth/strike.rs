@@ -9,6 +9,8 @@ use crate::cues::{Bus, Partial, Source};
 
 /// Long enough that a partial starts without a click, in seconds.
 const ATTACK: f32 = 0.003;
+/// The decay of a partial that is stopped: quick, but with no click.
+const DAMPED: f32 = 0.008;
 
 /// A partial that is sounding, or waiting to.
 pub(super) struct Strike {
@@ -31,6 +33,13 @@ impl Strike {
             tone: Sine::default(),
             noise: Noise::new(seed),
             filter: Filter::default(),
+        }
+    }
+
+    /// Stops it, if it is part of one of these impacts.
+    pub(super) fn damp_if_among(&mut self, impacts: &[u64]) {
+        if self.partial.impact.is_some_and(|serial| impacts.contains(&serial)) {
+            self.partial.decay = DAMPED;
         }
     }
 

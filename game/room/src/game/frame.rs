@@ -1,35 +1,15 @@
 //! A race at one instant, for the screen and the speakers.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use glam::{Quat, Vec3};
 use hairpin_netcode::{Frame, State, Time};
-use hairpin_sim::{
-    CarId, Contact, Entities, Progress, PropPose, RacePhase, Scoreboard, TICK_RATE, Telemetry, Tick,
-};
+use hairpin_sim::{CarId, Entities, Progress, PropPose, RacePhase, Scoreboard, TICK_RATE, Telemetry, Tick};
 
 use crate::game::Hairpin;
+use crate::game::impacts::{Impact, Impacts};
 use crate::track_day::{TimesheetView, object_of};
 use crate::{Entrant, RaceInfo};
-
-/// How long an impact stays listed: longer than any frame takes.
-const IMPACT_TICKS: u32 = 30;
-/// Within this many ticks, a car's next contact is an impact only if it is this much harder. That
-/// covers a scrape, and a rollback that moves a hit by a tick or two.
-const QUIET_TICKS: u32 = 10;
-const HARDER: f32 = 2.0;
-
-/// The start of a contact.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Impact {
-    /// Rises by one with each impact of a race, from 1, so a reader can tell which are new to it.
-    pub serial: u64,
-    pub tick: Tick,
-    pub car: CarId,
-    pub contact: Contact,
-}
 
 /// A race at one instant.
 #[derive(Clone, Debug)]
@@ -51,8 +31,10 @@ pub struct RaceFrame {
     pub props: Vec<PropPose>,
     /// Confirmed by the host.
     pub scoreboard: Scoreboard,
-    /// Those of the last half second, oldest first.
+    /// Those of the last half second, in the order in which they became known.
     pub impacts: Vec<Impact>,
+    /// The serials of impacts that were listed, but were only a wrong prediction. What is left of them should stop.
+    pub withdrawn_impacts: Vec<u64>,
 }
 
 impl RaceFrame {
@@ -110,6 +92,7 @@ impl RaceFrame {
             props: present.objects().props().filter_map(|prop| prop.pose(alpha.min(1.0))).collect(),
             scoreboard: info.scoreboard(confirmed, timesheet_view),
             impacts: impacts.listed(),
+            withdrawn_impacts: impacts.withdrawn(),
         }
     }
 
@@ -121,45 +104,6 @@ impl RaceFrame {
     /// The cars without a time trial's ghost, which is only drawn.
     pub fn racing_cars(&self) -> &[Telemetry] {
         &self.cars[..self.cars.len().min(self.progress.len())]
-    }
-}
-
-/// Collects impacts from each tick the first time that it is simulated, so that a rollback never repeats one.
-#[derive(Clone, Default)]
-pub(crate) struct Impacts {
-    recent: VecDeque<Impact>,
-    seen: Tick,
-    count: u64,
-}
-
-impl Impacts {
-    pub(crate) fn listed(&self) -> Vec<Impact> {
-        self.recent.iter().copied().collect()
-    }
-
-    /// Goes back in time, so that what happened after `tick` can happen again.
-    pub(crate) fn rewind(&mut self, tick: Tick) {
-        self.recent.clear();
-        self.seen = tick;
-    }
-
-    pub(crate) fn observe(&mut self, tick: Tick, cars: &[Telemetry]) {
-        if tick <= self.seen {
-            return;
-        }
-        self.seen = tick;
-        self.recent.retain(|impact| tick.0 - impact.tick.0 < IMPACT_TICKS);
-        for (car, contact) in cars.iter().filter_map(|car| Some((car.id, car.contact?))) {
-            let masks = |earlier: &Impact| {
-                earlier.car == car
-                    && tick.0 - earlier.tick.0 < QUIET_TICKS
-                    && contact.impulse <= HARDER * earlier.contact.impulse
-            };
-            if !self.recent.iter().any(masks) {
-                self.count += 1;
-                self.recent.push_back(Impact { serial: self.count, tick, car, contact });
-            }
-        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use hairpin_netcode::{Game, ObjectId, State, TickEvent};
 use hairpin_sim::{Entities, Input, Telemetry, Tick};
 
-use crate::game::frame::Impacts;
+use crate::game::impacts::Impacts;
 use crate::game::setup::Setup;
 use crate::game::{Hairpin, MatchEvent};
 use crate::lobby::Lobby;

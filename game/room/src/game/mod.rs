@@ -2,6 +2,7 @@
 
 pub(crate) mod aids_as_bits;
 pub(crate) mod frame;
+pub(crate) mod impacts;
 pub(crate) mod local_drivers;
 pub(crate) mod local_match;
 pub(crate) mod results;
@@ -179,6 +180,8 @@ impl Hairpin {
 
 impl Game for Hairpin {
     const TICK_RATE: u32 = TICK_RATE;
+    /// Short, so that a false crash is withdrawn while it still rings.
+    const EFFECT_SLACK: u32 = 6;
 
     type Input = Input;
     type Shared = Shared;
@@ -201,7 +204,7 @@ impl Game for Hairpin {
         (Shared { race, timesheet }, entities.into_iter().map(owned).collect())
     }
 
-    fn step(&mut self, step: Step<'_, Self>) -> Self::Output {
+    fn step(&mut self, mut step: Step<'_, Self>) -> Self::Output {
         let Shared { race, timesheet } = step.shared;
         for event in step.events {
             let (id, change) = match (event, &mut *timesheet) {
@@ -230,6 +233,7 @@ impl Game for Hairpin {
         }
         self.road_order.take();
         self.info.race.step(race, step.objects, step.inputs, &mut self.scratch);
+        impacts::report(self.scratch.telemetry(), &mut step.commands);
         self.scratch.telemetry().to_vec()
     }
 

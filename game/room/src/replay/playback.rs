@@ -10,7 +10,7 @@ use hairpin_sim::{CarId, Millis, Progress, PropPose, Scoreboard, Telemetry, Tick
 
 use super::sample::Person;
 use super::{Replay, Sample};
-use crate::game::frame::Impacts;
+use crate::game::impacts::Impacts;
 use crate::{Colour, Entrant, RaceFrame, RaceInfo, RoomError, Seat};
 
 /// Two samples further apart than this, in seconds, have a gap between them, which is jumped.
@@ -151,6 +151,7 @@ impl Playback {
                 is_void: false,
             },
             impacts: self.impacts.listed(),
+            withdrawn_impacts: Vec::new(),
         })
     }
 }

@@ -24,7 +24,8 @@ use self::idle::Idle;
 use self::load::Load;
 use self::recording::Recording;
 use self::share::Sharing;
-use crate::game::frame::{Impacts, LiveRace};
+use crate::game::frame::LiveRace;
+use crate::game::impacts::Impacts;
 use crate::game::local_drivers::LocalDrivers;
 use crate::game::setup::Setup;
 use crate::game::{Hairpin, MatchEvent, Message};
@@ -160,7 +161,8 @@ impl Session {
             self.send_player_info();
         }
         while let Some(event) = self.node.poll_event().filter(|_| !self.is_closed()) {
-            self.changed |= !matches!(event, Event::Confirmed(_));
+            self.changed |=
+                !matches!(event, Event::Confirmed(_) | Event::Effect(..) | Event::EffectWithdrawn(_));
             self.recording.observe(&event);
             self.on_event(now, event);
         }
@@ -228,6 +230,8 @@ impl Session {
                 }
             }
             Event::Started => self.started(),
+            Event::Effect(id, effect) => self.impacts.play(id, &effect),
+            Event::EffectWithdrawn(id) => self.impacts.withdraw(id),
             Event::Finished(state) => {
                 if let Some(info) = &self.race {
                     self.finished(now, RaceResults::new(info, &state));
@@ -362,7 +366,7 @@ impl Session {
     /// What the window needs to draw the race as it is now.
     pub(crate) fn live(&mut self) -> Option<LiveRace> {
         let frame = self.node.frame()?;
-        self.impacts.observe(frame.state().shared().tick(), frame.outputs()[1]);
+        self.impacts.move_to(frame.state().shared().tick());
         let confirmed = self.node.confirmed()?.clone();
         let info = self.race.clone()?;
         TimesheetView::renew(&mut self.timesheet_view, &info, confirmed.shared().timesheet());

@@ -1,6 +1,7 @@
 //! Whole rooms with the real simulation, under a virtual clock.
 
 mod auto_host;
+mod impacts;
 mod recording;
 mod sharing;
 mod track_day;

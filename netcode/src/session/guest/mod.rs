@@ -2,6 +2,7 @@
 
 mod addresses;
 mod clock;
+mod desync;
 mod election;
 mod greeting;
 mod merge;
@@ -277,6 +278,10 @@ impl<G: Game> Guest<G> {
             if play.is_streaming() {
                 body = play.inputs(now, id.tag(), estimator, stepped).map(GuestDatagram::Inputs);
             }
+        }
+        let question = self.play.as_mut().and_then(|play| play.timeline.desync.question.take());
+        if let Some(question) = question.filter(|_| *open) {
+            node.outbox.message(estimator.link, &ToHost::<G>::Desync(question));
         }
         if let Some(body) = body {
             // A link that has ended drops this, and the pace of sending stays as it was.

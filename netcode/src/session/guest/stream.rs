@@ -11,7 +11,7 @@ use crate::limits::MAX_DATAGRAM_BYTES;
 use crate::session::node_state::NodeState;
 use crate::wire::messages::{Header, HostDatagram, TickRun, ToGuest};
 use crate::wire::{self, Malformed};
-use crate::{CloseReason, Confirmed, Event, Game, Time};
+use crate::{CloseReason, Confirmed, Desync, Difference, Event, Game, Time};
 
 impl From<Malformed> for CloseReason {
     fn from(_: Malformed) -> Self {
@@ -21,9 +21,18 @@ impl From<Malformed> for CloseReason {
 
 /// None unless a match is loaded.
 pub(super) fn stepper<G: Game>(node: &mut NodeState<G>, now: Time) -> Option<Stepper<'_, G>> {
-    let listener = node.config.reports_ticks.then_some(&mut node.events);
+    let (reports_ticks, events, effects) = (node.config.reports_ticks, &mut node.events, &mut node.effects);
     let (game, has_seats) = (node.current.as_mut()?.game.as_mut()?, node.config.seats > 0);
-    Some(Stepper { game, stats: &mut node.stats, now, has_seats, is_relay: node.is_relay, listener })
+    Some(Stepper {
+        game,
+        stats: &mut node.stats,
+        now,
+        has_seats,
+        is_relay: node.is_relay,
+        reports_ticks,
+        events,
+        effects,
+    })
 }
 
 impl<G: Game> Guest<G> {
@@ -79,6 +88,8 @@ impl<G: Game> Guest<G> {
                 node.load(id, setup);
             }
             ToGuest::Snapshot(snapshot) => self.take_state(node, now, snapshot)?,
+            ToGuest::Effects(effects) => node.effects.offer(effects),
+            ToGuest::Desync(answer) => self.conclude_desync(node, now, answer),
             ToGuest::Backlog(ticks) => self.play.as_mut().ok_or(Malformed)?.timeline.receive(ticks, None),
             ToGuest::Finish(ticks, snapshot) => self.finish(node, now, ticks, snapshot)?,
             ToGuest::Cancel => {
@@ -139,12 +150,20 @@ impl<G: Game> Guest<G> {
         let state = snapshot.check(stepper.game)?;
         stepper.stats.full_states += u64::from(self.play.is_some() || state.tick().0 > 0);
         stepper.report(|| Confirmed::whole(&state));
+        let doubted_after = self.play.as_ref().and_then(|play| play.timeline.doubted_after());
+        stepper.effects.jump(state.tick(), doubted_after, stepper.events);
         match &mut self.play {
             Some(play) => play.take_state(&mut stepper, state),
             None => self.play = Some(GuestMatch::new(me, state, input_delay)),
         }
         node.announce_start();
         Ok(())
+    }
+
+    fn conclude_desync(&mut self, node: &mut NodeState<G>, now: Time, answer: Option<(Snapshot<G>, bool)>) {
+        let Some((play, mut stepper)) = self.play.as_mut().zip(stepper(node, now)) else { return };
+        let answer = answer.and_then(|(state, follows)| Some((state.check(stepper.game).ok()?, follows)));
+        play.timeline.desync.conclude(answer).into_iter().for_each(|desync| stepper.report_desync(desync));
     }
 
     fn finish(
@@ -161,8 +180,12 @@ impl<G: Game> Guest<G> {
             timeline.confirm_all(&mut stepper);
             let own = timeline.confirmed();
             if own.tick() == last.tick() && own.hash() != last.part(own.ids()).hash() {
+                let whole = if stepper.game.horizon().is_some() { &last.part(own.ids()) } else { &last };
+                let (agreed, difference) = (timeline.desync.agreed, Difference::between(whole, own));
+                stepper.report_desync(Desync { agreed, tick: last.tick(), difference });
                 timeline.diverge(stepper.stats);
             }
+            stepper.effects.jump(last.tick(), timeline.doubted_after(), stepper.events);
         }
         stepper.report(|| Confirmed::whole(&last));
         node.end_match(Some(last));

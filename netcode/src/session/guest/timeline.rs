@@ -3,16 +3,19 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
+use super::desync::DesyncSearch;
 use super::own_inputs::OwnInputs;
 use crate::core::frame::TickResult;
 use crate::core::smoothing::{Births, Latest, Smoothing};
 use crate::core::time::TickClock;
 use crate::limits::{GUESS_HISTORY_TICKS, KEYFRAMES_KEPT};
+use crate::session::effects::Effects;
 use crate::session::node_state::Pilot;
 use crate::session::tick_log::TickLog;
 use crate::wire::messages::{TickRun, short_hash};
 use crate::{
-    Confirmed, Event, Frame, Game, Guess, ObjectId, PlayerId, Presence, Slot, State, Stats, Tick, Time,
+    Confirmed, Desync, Event, Frame, Game, Guess, ObjectId, PlayerId, Presence, Slot, State, Stats, Tick,
+    Time,
 };
 
 /// What the timeline needs from outside to take a step.
@@ -22,15 +25,21 @@ pub(super) struct Stepper<'a, G: Game> {
     pub(super) now: Time,
     pub(super) has_seats: bool,
     pub(super) is_relay: bool,
-    /// The game's event queue, if it has set `Config::reports_ticks`.
-    pub(super) listener: Option<&'a mut VecDeque<Event<G>>>,
+    pub(super) reports_ticks: bool,
+    pub(super) events: &'a mut VecDeque<Event<G>>,
+    pub(super) effects: &'a mut Effects,
 }
 
 impl<G: Game> Stepper<'_, G> {
     pub(super) fn report(&mut self, tick: impl FnOnce() -> Confirmed<G>) {
-        if let Some(events) = &mut self.listener {
-            events.push_back(Event::Confirmed(tick()));
+        if self.reports_ticks {
+            self.events.push_back(Event::Confirmed(tick()));
         }
+    }
+
+    pub(super) fn report_desync(&mut self, desync: Desync) {
+        tracing::warn!("{desync}");
+        self.events.push_back(Event::Desync(desync));
     }
 }
 
@@ -49,6 +58,9 @@ pub(super) struct Timeline<G: Game> {
     stale: bool,
     /// The confirmed state is known to differ from the host's.
     pub(super) diverged: bool,
+    pub(super) desync: DesyncSearch<G>,
+    /// A tick that was predicted since the effects were last delivered has some.
+    has_new_effects: bool,
     /// The newest tick that the statistics include. A state from the host can be older.
     counted: Tick,
     pub(super) log: TickLog,
@@ -63,6 +75,8 @@ impl<G: Game> Timeline<G> {
             me,
             keyframes: VecDeque::new(),
             counted: state.tick(),
+            desync: DesyncSearch::new(state.tick()),
+            has_new_effects: false,
             before_confirmed: None,
             confirmed: TickResult::whole(state),
             predicted: VecDeque::new(),
@@ -158,6 +172,7 @@ impl<G: Game> Timeline<G> {
         let keeps_present =
             state.tick() <= present && present.since(self.log.unbroken_from(state.tick())) <= reach;
         let births = self.predicted_births();
+        self.desync.agree(state.tick());
         self.confirmed = TickResult::whole(state);
         self.before_confirmed = None;
         self.history.clear();
@@ -195,6 +210,7 @@ impl<G: Game> Timeline<G> {
             self.predict_next(stepper.game);
         }
         self.own.trim(self.confirmed().tick(), present);
+        self.deliver_predicted_effects(stepper);
 
         let new = self.latest();
         births.add(&self.predicted);
@@ -207,6 +223,18 @@ impl<G: Game> Timeline<G> {
         }
         self.smoothing.absorb(old, &new);
         self.smoothing.forget(|id| !births.agree_on(old_births, id));
+    }
+
+    fn deliver_predicted_effects(&mut self, stepper: &mut Stepper<'_, G>) {
+        if std::mem::take(&mut self.has_new_effects) {
+            let predicted = self.predicted.iter().flat_map(|result| result.state.effects());
+            stepper.effects.predict(predicted, stepper.events);
+        }
+    }
+
+    /// The last tick that was the same as the host's, if later ones were not.
+    pub(super) fn doubted_after(&self) -> Option<Tick> {
+        self.diverged.then_some(self.desync.agreed)
     }
 
     /// Confirms every tick that has arrived, past the present too.
@@ -250,6 +278,7 @@ impl<G: Game> Timeline<G> {
             }
         }
         stepper.report(|| Confirmed { result: result.clone(), events });
+        stepper.effects.confirm(&result.state, stepper.events);
         if tick.0.is_multiple_of(G::TICK_RATE) {
             self.keyframes.drain(..self.keyframes.len().saturating_sub(KEYFRAMES_KEPT));
             self.keyframes.push_back(result.clone());
@@ -260,7 +289,11 @@ impl<G: Game> Timeline<G> {
         }
         self.before_confirmed = Some(std::mem::replace(&mut self.confirmed, result));
 
-        if self.hashes.remove(&tick).is_some_and(|hash| hash != short_hash(self.confirmed().hash())) {
+        let matches = self.hashes.remove(&tick).map(|hash| hash == short_hash(self.confirmed().hash()));
+        if !self.diverged {
+            self.desync.follow(stepper.now, &self.confirmed, matches);
+        }
+        if matches == Some(false) {
             self.diverge(stepper.stats);
         }
         self.hashes.retain(|hashed, _| *hashed > tick);
@@ -299,6 +332,7 @@ impl<G: Game> Timeline<G> {
             state.inputs[index] = input;
         }
         let output = state.step(game, &[]);
+        self.has_new_effects |= !state.effects().is_empty();
         self.predicted.push_back(Arc::new(TickResult { state, output: Some(Arc::new(output)) }));
     }
 
@@ -311,6 +345,7 @@ impl<G: Game> Timeline<G> {
         } else {
             self.predict_next(stepper.game);
         }
+        self.deliver_predicted_effects(stepper);
         let made = self.predicted.back().unwrap_or(&self.confirmed).state.made();
         if !made.is_empty() {
             self.smoothing.forget(|id| made.binary_search(&id).is_ok());

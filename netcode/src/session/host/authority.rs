@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::desync::RecentStates;
 use crate::core::frame::TickResult;
 use crate::core::time::TickClock;
 use crate::session::tick_log::TickLog;
@@ -28,6 +29,7 @@ pub(crate) struct Authority<G: Game> {
     current: Arc<TickResult<G>>,
     pub(super) clock: TickClock,
     pub(super) log: TickLog,
+    pub(super) recent: RecentStates<G>,
     /// For the next tick.
     pub(super) events: Vec<TickEvent<G>>,
 }
@@ -41,6 +43,7 @@ impl<G: Game> Authority<G> {
             current: TickResult::whole(state),
             clock,
             log: TickLog::default(),
+            recent: RecentStates::new(),
             events: Vec::new(),
         }
     }

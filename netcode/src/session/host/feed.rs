@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::view::View;
 use crate::core::state::Hashes;
 use crate::limits::{ABSENT_AFTER, MAX_DATAGRAM_BYTES, MAX_INPUT_LEAD};
+use crate::session::effects::Effects;
 use crate::session::link_estimator::LinkEstimator;
 use crate::session::tick_log::TickLog;
 use crate::transport::link::Outbox;
@@ -27,6 +28,7 @@ pub(crate) struct UpdateRound<'a, G: Game> {
     pub(crate) match_tag: u8,
     pub(crate) state: &'a State<G>,
     pub(crate) hashes: Hashes,
+    pub(crate) effects: &'a Effects,
     /// The ticks for guests who hold every object.
     pub(crate) log: &'a TickLog,
     /// The host's, in ticks.
@@ -54,6 +56,7 @@ impl<G: Game> Feed<G> {
     pub(crate) fn new(
         now: Time,
         state: &State<G>,
+        effects: &Effects,
         view: Option<View>,
         estimator: &LinkEstimator,
         outbox: &mut Outbox,
@@ -70,7 +73,7 @@ impl<G: Game> Feed<G> {
             state_sent: now,
             wants_state: false,
         };
-        feed.send_state(now, state, estimator, outbox);
+        feed.send_state(now, state, effects, estimator, outbox);
         feed
     }
 
@@ -113,6 +116,11 @@ impl<G: Game> Feed<G> {
         change.map(|change| change.input).unwrap_or_default()
     }
 
+    /// The guest has the right effects up to this tick. A desync in the second after it may be yet to be reported.
+    pub(super) fn trusted(&self) -> Tick {
+        if self.wants_state { Tick(0) } else { self.received.minus(G::TICK_RATE) }
+    }
+
     /// The tick after which the guest may be missing some.
     fn delivered(&self) -> Tick {
         self.received.max(self.streamed)
@@ -123,7 +131,15 @@ impl<G: Game> Feed<G> {
         self.view.as_ref().map_or(shared, |view| &view.log).run(self.delivered(), last, bytes)
     }
 
-    fn send_state(&mut self, now: Time, state: &State<G>, estimator: &LinkEstimator, outbox: &mut Outbox) {
+    fn send_state(
+        &mut self,
+        now: Time,
+        state: &State<G>,
+        effects: &Effects,
+        estimator: &LinkEstimator,
+        outbox: &mut Outbox,
+    ) {
+        effects.since::<G>(Tick(0)).iter().for_each(|effects| outbox.message(estimator.link, effects));
         let part = self.view.as_ref().map(|view| state.part(view.held.iter().copied()));
         outbox.message(estimator.link, &ToGuest::Snapshot(part.as_ref().unwrap_or(state).snapshot()));
         self.streamed = state.tick();
@@ -152,7 +168,7 @@ impl<G: Game> Feed<G> {
             && since_state > Duration::from_secs(LONG_GAP_S.into());
         let sends_state = listening && (asked || far_behind);
         if sends_state {
-            self.send_state(now, state, estimator, outbox);
+            self.send_state(now, state, round.effects, estimator, outbox);
         }
 
         let room = if listening { TICK_BYTES } else { TRICKLE_BYTES };

@@ -3,6 +3,7 @@
 mod admission;
 mod authority;
 mod controls;
+mod desync;
 mod dots;
 mod feed;
 mod input_delay;
@@ -185,6 +186,7 @@ impl<G: Game> Host<G> {
                 node.roster.describe(id, &name, profile);
                 node.announce_players();
             }
+            ToHost::Desync(hashes) => self.explain_desync(node, now, id, &hashes),
             ToHost::Loaded(loaded) => self.mark_loaded(node, id, loaded),
             ToHost::Received(count) => self.acknowledge(node, id, count)?,
             ToHost::Goodbye => {

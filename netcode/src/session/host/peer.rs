@@ -20,6 +20,7 @@ pub(super) struct Peer<G: Game> {
     pub(super) estimator: LinkEstimator,
     /// From when the guest has loaded a match that has begun.
     pub(super) feed: Option<Feed<G>>,
+    pub(super) next_desync_answer: Time,
     datagrams: RateLimit,
     messages: RateLimit,
     unreliable: RateLimit,
@@ -51,6 +52,7 @@ impl<G: Game> Peer<G> {
         Self {
             estimator: LinkEstimator::new(link, now),
             feed: None,
+            next_desync_answer: now,
             datagrams: RateLimit::new(DATAGRAMS_PER_SECOND, DATAGRAMS_PER_SECOND),
             messages: RateLimit::new(MESSAGES_PER_SECOND, 3 * MESSAGES_PER_SECOND),
             unreliable: RateLimit::new(UNRELIABLE_PER_SECOND, UNRELIABLE_PER_SECOND),
@@ -79,6 +81,12 @@ impl<G: Game> Peer<G> {
     pub(super) fn tell(&mut self, node: &mut NodeState<G>, message: &ToGuest<G>) {
         self.refresh(node);
         node.outbox.message(self.estimator.link, message);
+    }
+
+    /// Call it before telling of a whole state.
+    pub(super) fn tell_effects(&mut self, node: &mut NodeState<G>) {
+        let trusted = self.feed.as_ref().map_or(Tick(0), Feed::trusted);
+        node.effects.since(trusted).iter().for_each(|effects| self.tell(node, effects));
     }
 
     pub(super) fn beat(&mut self, node: &mut NodeState<G>, now: Time) {

@@ -116,6 +116,7 @@ impl<G: Game> Host<G> {
                 let ticks = feed.missing(&authority.log, authority.tick(), usize::MAX);
                 ToGuest::Finish(ticks, authority.state().snapshot())
             });
+            peer.tell_effects(node);
             peer.tell(node, &final_message);
         }
         self.close_match(node, Some(authority.state().clone()));
@@ -158,12 +159,13 @@ impl<G: Game> Host<G> {
     }
 
     /// Goes on from `state`, with the objects that players have brought back so far.
-    pub(super) fn begin(&mut self, node: &NodeState<G>, mut state: State<G>, now: Time, pause: Duration) {
+    pub(super) fn begin(&mut self, node: &mut NodeState<G>, mut state: State<G>, now: Time, pause: Duration) {
         let game = node.current.as_ref().and_then(|current| current.game.as_ref());
         if let Some((restoration, game)) = self.restoration.as_mut().zip(game) {
             restoration.take_due(game, &state).into_iter().for_each(|held| _ = state.put(held));
         }
         self.delayed = DelayedInputs::new();
+        node.effects.jump(state.tick(), None, &mut node.events);
         self.authority = Some(Authority::new(state, now, pause));
     }
 
@@ -187,7 +189,8 @@ impl<G: Game> Host<G> {
                 let state = authority.state();
                 let view =
                     horizon.filter(|_| player.seats > 0).map(|horizon| View::new(*id, state, &horizon));
-                peer.feed = Some(Feed::new(now, state, view, &peer.estimator, &mut node.outbox));
+                peer.feed =
+                    Some(Feed::new(now, state, &node.effects, view, &peer.estimator, &mut node.outbox));
                 has_sent_state = true;
             }
         }
@@ -243,7 +246,11 @@ impl<G: Game> Host<G> {
                     }
                 }
             }
+            if !self.peers.is_empty() {
+                authority.recent.keep(&tick.result, node.me.is_none());
+            }
             node.events.extend(node.config.reports_ticks.then_some(Event::Confirmed(tick)));
+            node.effects.confirm(authority.state(), &mut node.events);
             node.stats.confirm(now, authority.state().objects().len());
             if is_over {
                 return self.finish(node);
@@ -262,6 +269,7 @@ impl<G: Game> Host<G> {
             match_tag,
             state,
             hashes: state.hashes(),
+            effects: &node.effects,
             log: &authority.log,
             clock: authority.clock.read(now),
         };

@@ -93,6 +93,7 @@ impl<G: Game> Host<G> {
         for (id, mut peer) in std::mem::take(&mut self.peers) {
             let key = node.roster.get(id).map(|player| player.key);
             let ticket = tickets.iter().find(|ticket| Some(ticket.claims.player) == key).copied();
+            peer.tell_effects(node);
             peer.tell(node, &ToGuest::Relocate(ticket, Some((seal, state()))));
             node.outbox.close(peer.estimator.link);
         }

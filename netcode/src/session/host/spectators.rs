@@ -88,6 +88,7 @@ impl<G: Game> Spectators<G> {
                     self.watchers.remove(&id);
                     node.outbox.close(link);
                 }
+                Ok(Some(ToHost::Desync(_))) => watcher.peer.tell(node, &ToGuest::Desync(None)),
                 Ok(_) | Err(Malformed) => self.expel(node, link, Refusal::Misbehaved),
             },
             _ => _ = self.watchers.remove(&id),
@@ -147,13 +148,14 @@ impl<G: Game> Spectators<G> {
         if last == self.last_round {
             return;
         }
-        let round = UpdateRound { match_tag: id.tag(), state, hashes: state.hashes(), log, clock };
+        let effects = &node.effects;
+        let round = UpdateRound { match_tag: id.tag(), state, hashes: state.hashes(), effects, log, clock };
         for Spectator { peer, .. } in self.watchers.values_mut().filter(|watcher| watcher.loaded == Some(id))
         {
             peer.feed.take_if(|_| last.is_some_and(|(_, last)| last != origin));
-            let feed = peer
-                .feed
-                .get_or_insert_with(|| Feed::new(now, state, None, &peer.estimator, &mut node.outbox));
+            let feed = peer.feed.get_or_insert_with(|| {
+                Feed::new(now, state, effects, None, &peer.estimator, &mut node.outbox)
+            });
             feed.send(now, &round, &mut peer.estimator, &mut node.outbox);
         }
     }
@@ -191,6 +193,9 @@ impl<G: Game> Spectator<G> {
             }
             _ => ToGuest::Cancel,
         };
+        if let ToGuest::Finish(..) = end {
+            self.peer.tell_effects(node);
+        }
         let next = node.current.as_ref().map(|current| ToGuest::Load(current.id, current.setup.clone()));
         shown.map(|_| end).iter().chain(&next).for_each(|message| self.peer.tell(node, message));
     }

@@ -1,12 +1,12 @@
 //! The objects of a match that one guest holds, and each tick cut down to those objects.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use crate::core::horizon::{Chunks, REVIEW_TICKS};
 use crate::session::tick_log::TickLog;
 use crate::wire::patch::Patch;
 use crate::wire::record::{InputChange, TickRecord};
-use crate::{Game, Horizon, ObjectId, PlayerId, State, TickEvent};
+use crate::{Game, Horizon, ObjectId, PlayerId, State, Tick, TickEvent};
 
 /// A tick that the host has just made, with all that the views need to know of it.
 pub(super) struct DecidedTick<'a, G: Game> {
@@ -90,14 +90,21 @@ pub(crate) struct View {
     owner: PlayerId,
     /// In rising order.
     pub(super) held: Vec<ObjectId>,
+    /// What was held before each recent tick that changed it.
+    held_until: VecDeque<(Tick, Vec<ObjectId>)>,
     pub(super) log: TickLog,
 }
 
 impl View {
     pub(super) fn new<G: Game>(owner: PlayerId, state: &State<G>, horizon: &Horizon) -> Self {
-        let mut view = Self { owner, held: Vec::new(), log: TickLog::default() };
+        let mut view = Self { owner, held: Vec::new(), held_until: VecDeque::new(), log: TickLog::default() };
         view.held = view.wanted(state, horizon, &Chunks::new(state, horizon));
         view
+    }
+
+    /// What the guest held after a tick that is still in the log.
+    pub(super) fn held_at(&self, tick: Tick) -> &[ObjectId] {
+        self.held_until.iter().find(|(changed, _)| *changed > tick).map_or(&self.held, |(_, held)| held)
     }
 
     fn holds(&self, id: ObjectId) -> bool {
@@ -174,9 +181,14 @@ impl View {
         };
         let changes = stepped.as_ref().unwrap_or(&self.held).iter().filter_map(change_of);
         self.log.insert(after.tick(), TickRecord::new(changes, tick.events, &patch));
-        self.log.forget_before(after.tick().minus(TickLog::SECONDS * G::TICK_RATE));
+        let oldest = after.tick().minus(TickLog::SECONDS * G::TICK_RATE);
+        self.log.forget_before(oldest);
         if let Some(wanted) = wanted {
             self.held = wanted;
+        }
+        self.held_until.pop_front_if(|(changed, _)| *changed < oldest);
+        if self.held != held_before {
+            self.held_until.push_back((after.tick(), held_before));
         }
     }
 
