@@ -50,7 +50,7 @@ pub const MAX_PENDING_MESSAGES: usize = 4096;
 /// The same, in encoded bytes.
 pub const MAX_PENDING_BYTES: usize = 8 << 20;
 /// Those of a guest's reliable messages that may wait at the host. The guest holds the rest back.
-pub(crate) const LETTER_WINDOW: usize = 128;
+pub(crate) const RELIABLE_WINDOW: usize = 128;
 /// Wrong passwords from one player. Past this even the right one is refused, until the oldest is a minute old.
 pub(crate) const WRONG_PASSWORDS_PER_MINUTE: usize = 10;
 /// The same from all players at one address, since a guesser can make keys.

@@ -8,7 +8,7 @@ use crate::core::access::PasswordHash;
 use crate::core::roster::Roster;
 use crate::limits::{MAX_INPUT_DELAY, MAX_SETUP_BYTES, PATIENCE_IN_LOBBY, PATIENCE_IN_MATCH};
 use crate::session::effects::Effects;
-use crate::session::letters::{PendingLetters, SeenLetters};
+use crate::session::reliable::{PendingMessages, SeenMessages};
 use crate::transport::link::Outbox;
 use crate::wire::check::{sendable, sendable_input};
 use crate::wire::checkpoint::Context;
@@ -50,8 +50,8 @@ pub(crate) struct NodeState<G: Game> {
     /// Messages to all players that have yet to be passed on to the watchers, and the last match's final state.
     pub(crate) broadcasts: Vec<(PlayerId, G::Message)>,
     pub(crate) last_finished: Option<(MatchId, State<G>)>,
-    pub(crate) pending_letters: PendingLetters<G>,
-    pub(crate) seen_letters: SeenLetters,
+    pub(crate) pending_messages: PendingMessages<G>,
+    pub(crate) seen_messages: SeenMessages,
     /// Set once the game has given a value that cannot be sent. The node then closes.
     pub(crate) fault: Option<CloseReason>,
 }
@@ -75,8 +75,8 @@ impl<G: Game> NodeState<G> {
             is_relay: false,
             broadcasts: Vec::new(),
             last_finished: None,
-            pending_letters: PendingLetters::new(),
-            seen_letters: SeenLetters::default(),
+            pending_messages: PendingMessages::new(),
+            seen_messages: SeenMessages::default(),
             fault: None,
         }
     }

@@ -44,7 +44,7 @@ pub(crate) enum ToHost<G: Game> {
     Claim(Claim),
     Profile(String, G::Profile),
     Loaded(MatchId),
-    Letter(Recipient, Stamp, G::Message),
+    Reliable(Recipient, Stamp, G::Message),
     Goodbye,
     /// Before the hello, to a master's server.
     Ticket(SignedTicket),
@@ -52,11 +52,11 @@ pub(crate) enum ToHost<G: Game> {
     Checkpoint(Vec<u8>),
     /// After a hash has differed: those of the guest's states since the last that was the same.
     Desync(HashRun),
-    /// So many more of the letters on this link have arrived.
+    /// So many more of the messages on this link have arrived.
     Received(usize),
 }
 
-/// Identifies a letter, which is a game's reliable message, among those of its sender.
+/// Identifies a game's reliable message among those of its sender.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Stamp {
     /// Random for each node, since a player who starts the game again keeps their id but counts from zero.
@@ -64,9 +64,9 @@ pub(crate) struct Stamp {
     pub(crate) number: u64,
 }
 
-/// What has become of a guest's letters since the last report.
+/// What has become of a guest's messages since the last report.
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct LetterReport {
+pub(crate) struct DeliveryReport {
     /// How many the host has taken from its queue.
     pub(crate) taken: usize,
     /// The numbers of those that every recipient has.
@@ -161,8 +161,8 @@ pub(crate) enum ToGuest<G: Game> {
     /// Go to this ticket's server, or else ask the master. A player gets the room's last seal and state to carry.
     Relocate(Option<SignedTicket>, Option<(Seal, Option<Snapshot<G>>)>),
     /// To a player, with its sender.
-    Letter(Option<PlayerId>, Stamp, G::Message),
-    LetterReport(LetterReport),
+    Reliable(Option<PlayerId>, Stamp, G::Message),
+    DeliveryReport(DeliveryReport),
     /// Before a whole state: the effects of the ticks that led to it.
     Effects(Vec<Effect>),
     /// To a [`ToHost::Desync`]: the first state that differs, and whether the hash of the one before was the same.

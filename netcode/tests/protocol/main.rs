@@ -11,7 +11,6 @@ mod floats;
 mod gunners;
 mod horizon;
 mod hostile;
-mod letters;
 mod links;
 mod lobby;
 #[cfg(feature = "master")]
@@ -22,6 +21,7 @@ mod prediction;
 mod pucks;
 #[cfg(feature = "master")]
 mod relay;
+mod reliable;
 mod rewind;
 mod room;
 mod seats;

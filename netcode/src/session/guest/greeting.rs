@@ -99,7 +99,7 @@ impl<G: Game> Guest<G> {
                 if rejoined {
                     self.play = None;
                     node.empty_the_room();
-                    node.pending_letters.forget(|letter| matches!(letter.to, Recipient::Player(_)));
+                    node.pending_messages.forget(|reliable| matches!(reliable.to, Recipient::Player(_)));
                     node.events.push_back(Event::Rejoined);
                 }
                 self.play.iter_mut().filter(|_| moved).for_each(GuestMatch::change_host);
@@ -167,14 +167,14 @@ impl<G: Game> Guest<G> {
         self.uplink = Some(Uplink {
             estimator: LinkEstimator::new(link, now),
             open: true,
-            letters_out: 0,
-            letters_in: 0,
+            reliable_out: 0,
+            reliable_in: 0,
         });
         self.play.iter_mut().for_each(GuestMatch::relink);
         if node.me.is_none() {
-            node.pending_letters.forget_sent();
+            node.pending_messages.forget_sent();
         }
-        node.pending_letters.send_again();
+        node.pending_messages.send_again();
         // The profile may have changed since the hello.
         self.tell_profile(node, now);
         self.tell_loaded(node);

@@ -26,7 +26,7 @@ pub(crate) use self::search::HostAddress;
 use self::search::Search;
 use self::stream::stepper;
 use crate::core::ids::Epoch;
-use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT, LETTER_WINDOW, WELCOME_TIMEOUT};
+use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT, RELIABLE_WINDOW, WELCOME_TIMEOUT};
 use crate::session::handshake::Caller;
 use crate::session::host::MatchStream;
 use crate::session::link_estimator::LinkEstimator;
@@ -47,10 +47,10 @@ struct Uplink {
     estimator: LinkEstimator,
     /// False once the link has ended. Its measurements are still the best there are.
     open: bool,
-    /// Letters that were sent on this link, and that the host has yet to take from its queue.
-    letters_out: usize,
-    /// Letters that came on it, and are yet to be acknowledged.
-    letters_in: usize,
+    /// Reliable messages that were sent on this link, and that the host has yet to take from its queue.
+    reliable_out: usize,
+    /// Reliable messages that came on it, and are yet to be acknowledged.
+    reliable_in: usize,
 }
 
 pub(crate) struct Guest<G: Game> {
@@ -186,14 +186,14 @@ impl<G: Game> Guest<G> {
             node.outbox
                 .message(link, &ToHost::<G>::Profile(node.config.name.clone(), node.config.profile.clone()));
         }
-        if uplink.letters_in > 0 {
-            node.outbox.message(link, &ToHost::<G>::Received(std::mem::take(&mut uplink.letters_in)));
+        if uplink.reliable_in > 0 {
+            node.outbox.message(link, &ToHost::<G>::Received(std::mem::take(&mut uplink.reliable_in)));
         }
-        while uplink.letters_out < LETTER_WINDOW
-            && let Some(letter) = node.pending_letters.next_unsent()
+        while uplink.reliable_out < RELIABLE_WINDOW
+            && let Some(reliable) = node.pending_messages.next_unsent()
         {
-            uplink.letters_out += 1;
-            node.outbox.message(link, &ToHost::<G>::Letter(letter.to, letter.stamp, letter.message));
+            uplink.reliable_out += 1;
+            node.outbox.message(link, &ToHost::<G>::Reliable(reliable.to, reliable.stamp, reliable.message));
         }
     }
 

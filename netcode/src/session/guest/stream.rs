@@ -100,16 +100,16 @@ impl<G: Game> Guest<G> {
                 node.broadcasts.extend(from.filter(|_| node.is_relay).map(|from| (from, message.clone())));
                 node.events.push_back(Event::Message(from, message));
             }
-            ToGuest::Letter(from, stamp, message) => {
-                self.uplink.iter_mut().for_each(|uplink| uplink.letters_in += 1);
+            ToGuest::Reliable(from, stamp, message) => {
+                self.uplink.iter_mut().for_each(|uplink| uplink.reliable_in += 1);
                 node.events
-                    .extend(node.seen_letters.is_new(from, stamp).then_some(Event::Message(from, message)));
+                    .extend(node.seen_messages.is_new(from, stamp).then_some(Event::Message(from, message)));
             }
-            ToGuest::LetterReport(report) => {
+            ToGuest::DeliveryReport(report) => {
                 if let Some(uplink) = &mut self.uplink {
-                    uplink.letters_out = uplink.letters_out.saturating_sub(report.taken);
+                    uplink.reliable_out = uplink.reliable_out.saturating_sub(report.taken);
                 }
-                report.delivered.into_iter().for_each(|number| node.pending_letters.remove(number));
+                report.delivered.into_iter().for_each(|number| node.pending_messages.remove(number));
             }
             ToGuest::Seal(seal) => {
                 self.online.iter_mut().for_each(|online| online.seals.keep(node, seal, None))

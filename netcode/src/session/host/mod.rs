@@ -178,7 +178,7 @@ impl<G: Game> Host<G> {
     ) -> Result<(), Malformed> {
         let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
         let Some(message) = peer.message(now, bytes)? else {
-            self.post_from(node, now, id, |peer| peer.next_letter(now));
+            self.post_from(node, now, id, |peer| peer.next_reliable(now));
             return Ok(());
         };
         match message {
@@ -190,11 +190,11 @@ impl<G: Game> Host<G> {
             ToHost::Loaded(loaded) => self.mark_loaded(node, id, loaded),
             ToHost::Received(count) => self.acknowledge(node, id, count)?,
             ToHost::Goodbye => {
-                self.post_from(node, now, id, |peer| peer.letters.pop_front());
+                self.post_from(node, now, id, |peer| peer.reliable_messages.pop_front());
                 self.dismiss(node, id, None);
             }
             ToHost::Version(_)
-            | ToHost::Letter(..)
+            | ToHost::Reliable(..)
             | ToHost::Ticket(_)
             | ToHost::Checkpoint(_)
             | ToHost::Hello(_)
@@ -211,7 +211,7 @@ impl<G: Game> Host<G> {
     }
 
     pub(crate) fn update(&mut self, node: &mut NodeState<G>, now: Time, pilot: &mut Pilot<'_, G>) {
-        self.relay_letters(node, now);
+        self.relay_messages(node, now);
         self.play(node, now, pilot);
         if now >= self.next_refresh {
             self.next_refresh = now + REFRESH_INTERVAL;

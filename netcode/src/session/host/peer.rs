@@ -6,13 +6,13 @@ use std::sync::Arc;
 use super::feed::Feed;
 use crate::core::roster::Roster;
 use crate::limits::{
-    DATAGRAMS_PER_SECOND, LETTER_WINDOW, MAX_DATAGRAM_BYTES, MAX_PROFILE_BYTES, MAX_RELIABLE_BYTES,
-    MAX_UNRELIABLE_BYTES, MESSAGES_PER_SECOND, UNRELIABLE_PER_SECOND,
+    DATAGRAMS_PER_SECOND, MAX_DATAGRAM_BYTES, MAX_PROFILE_BYTES, MAX_RELIABLE_BYTES, MAX_UNRELIABLE_BYTES,
+    MESSAGES_PER_SECOND, RELIABLE_WINDOW, UNRELIABLE_PER_SECOND,
 };
-use crate::session::letters::Letter;
 use crate::session::link_estimator::LinkEstimator;
 use crate::session::node_state::NodeState;
-use crate::wire::messages::{GuestDatagram, Header, HostDatagram, LetterReport, ToGuest, ToHost};
+use crate::session::reliable::Reliable;
+use crate::wire::messages::{DeliveryReport, GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
 use crate::wire::{self, Malformed};
 use crate::{Game, LinkId, MatchId, PlayerId, RateLimit, Recipient, Tick, Time, TooLarge};
 
@@ -24,10 +24,10 @@ pub(super) struct Peer<G: Game> {
     datagrams: RateLimit,
     messages: RateLimit,
     unreliable: RateLimit,
-    /// The guest's letters that wait for their turn, which `letter_pace` gives them.
-    pub(super) letters: VecDeque<Letter<G>>,
-    letter_pace: RateLimit,
-    pub(super) report: LetterReport,
+    /// The guest's reliable messages that wait for their turn, which `reliable_pace` gives them.
+    pub(super) reliable_messages: VecDeque<Reliable<G>>,
+    reliable_pace: RateLimit,
+    pub(super) report: DeliveryReport,
     /// The roster and the lobby as last sent to this guest.
     roster: Arc<Roster<G::Profile>>,
     lobby_serial: u64,
@@ -56,9 +56,9 @@ impl<G: Game> Peer<G> {
             datagrams: RateLimit::new(DATAGRAMS_PER_SECOND, DATAGRAMS_PER_SECOND),
             messages: RateLimit::new(MESSAGES_PER_SECOND, 3 * MESSAGES_PER_SECOND),
             unreliable: RateLimit::new(UNRELIABLE_PER_SECOND, UNRELIABLE_PER_SECOND),
-            letters: VecDeque::new(),
-            letter_pace: RateLimit::new(MESSAGES_PER_SECOND, 3 * MESSAGES_PER_SECOND),
-            report: LetterReport::default(),
+            reliable_messages: VecDeque::new(),
+            reliable_pace: RateLimit::new(MESSAGES_PER_SECOND, 3 * MESSAGES_PER_SECOND),
+            report: DeliveryReport::default(),
             roster: node.announced.clone(),
             lobby_serial: node.lobby_serial,
         }
@@ -119,19 +119,19 @@ impl<G: Game> Peer<G> {
         }
     }
 
-    /// Takes a message of the stream, if it is within every limit. A letter is queued, and any other is returned.
+    /// Takes a message of the stream, if it is within every limit. A game's message is queued, and any other is returned.
     pub(super) fn message(&mut self, now: Time, bytes: &[u8]) -> Result<Option<ToHost<G>>, Malformed> {
         self.estimator.hear(now);
         match wire::decode::<ToHost<G>>(bytes)? {
-            ToHost::Letter(to, stamp, message) => {
+            ToHost::Reliable(to, stamp, message) => {
                 let bytes = wire::encode(&message).len();
-                if bytes > MAX_RELIABLE_BYTES || self.letters.len() >= LETTER_WINDOW {
+                if bytes > MAX_RELIABLE_BYTES || self.reliable_messages.len() >= RELIABLE_WINDOW {
                     return Err(Malformed);
                 }
-                self.letters.push_back(Letter { to, stamp, message, bytes });
+                self.reliable_messages.push_back(Reliable { to, stamp, message, bytes });
                 Ok(None)
             }
-            // Each must acknowledge a letter, which limits their rate.
+            // Each must acknowledge a reliable message, which limits their rate.
             message @ ToHost::Received(_) => Ok(Some(message)),
             ToHost::Profile(_, profile) if TooLarge::check(&profile, MAX_PROFILE_BYTES).is_err() => {
                 Err(Malformed)
@@ -140,16 +140,16 @@ impl<G: Game> Peer<G> {
         }
     }
 
-    /// The guest's oldest letter, if its turn has come.
-    pub(super) fn next_letter(&mut self, now: Time) -> Option<Letter<G>> {
-        let letter = self.letters.pop_front_if(|_| self.letter_pace.allow(now))?;
+    /// The guest's oldest reliable message, if its turn has come.
+    pub(super) fn next_reliable(&mut self, now: Time) -> Option<Reliable<G>> {
+        let reliable = self.reliable_messages.pop_front_if(|_| self.reliable_pace.allow(now))?;
         self.report.taken += 1;
-        Some(letter)
+        Some(reliable)
     }
 
-    pub(super) fn report_letters(&mut self, node: &mut NodeState<G>) {
+    pub(super) fn report_messages(&mut self, node: &mut NodeState<G>) {
         if self.report.taken > 0 || !self.report.delivered.is_empty() {
-            let report = ToGuest::<G>::LetterReport(std::mem::take(&mut self.report));
+            let report = ToGuest::<G>::DeliveryReport(std::mem::take(&mut self.report));
             node.outbox.message(self.estimator.link, &report);
         }
     }

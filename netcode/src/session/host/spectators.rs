@@ -81,7 +81,7 @@ impl<G: Game> Spectators<G> {
         match event {
             LinkEvent::Datagram(_, bytes) => _ = watcher.peer.datagram(now, &bytes, self.running),
             LinkEvent::Message(_, bytes) => match watcher.peer.message(now, &bytes) {
-                Ok(None) => watcher.take_letters(node, now, id),
+                Ok(None) => watcher.take_messages(node, now, id),
                 Ok(Some(ToHost::Loaded(loaded))) => watcher.loaded = Some(loaded),
                 Ok(Some(ToHost::Profile(..))) => {}
                 Ok(Some(ToHost::Goodbye)) => {
@@ -127,8 +127,8 @@ impl<G: Game> Spectators<G> {
             node.outbox.close(gone.peer.estimator.link);
         }
         for (id, watcher) in &mut self.watchers {
-            watcher.take_letters(node, now, *id);
-            watcher.peer.report_letters(node);
+            watcher.take_messages(node, now, *id);
+            watcher.peer.report_messages(node);
             watcher.follow_match(node);
             watcher.peer.refresh(node);
             for (from, message) in &broadcasts {
@@ -172,11 +172,12 @@ impl<G: Game> Spectators<G> {
 
 impl<G: Game> Spectator<G> {
     /// A watcher is heard by the host alone.
-    fn take_letters(&mut self, node: &mut NodeState<G>, now: Time, id: PlayerId) {
-        while let Some(letter) = self.peer.next_letter(now) {
-            self.peer.report.delivered.push(letter.stamp.number);
-            node.events
-                .extend((letter.to == Recipient::Host).then_some(Event::Message(Some(id), letter.message)));
+    fn take_messages(&mut self, node: &mut NodeState<G>, now: Time, id: PlayerId) {
+        while let Some(reliable) = self.peer.next_reliable(now) {
+            self.peer.report.delivered.push(reliable.stamp.number);
+            node.events.extend(
+                (reliable.to == Recipient::Host).then_some(Event::Message(Some(id), reliable.message)),
+            );
         }
     }
 

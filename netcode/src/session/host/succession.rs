@@ -45,7 +45,7 @@ impl<G: Game> Host<G> {
             node.config.password.clear();
         }
         node.pings.remove(&me);
-        node.pending_letters.send_again();
+        node.pending_messages.send_again();
         node.stats.host_changes += 1;
         node.events.push_back(Event::HostChanged(me));
 

@@ -255,7 +255,7 @@ impl<G: Game> Node<G> {
         }
         self.spectators.close(&mut self.state, &ToGuest::Goodbye);
         self.state.current = None;
-        self.state.pending_letters.forget(|_| true);
+        self.state.pending_messages.forget(|_| true);
         self.state.events.push_back(Event::Closed(reason));
     }
 
@@ -333,11 +333,11 @@ impl<G: Game> Node<G> {
             }
             (Role::Guest(guest), Delivery::Unreliable) => guest.send_unreliable(node, now, to, message),
             (Role::Host(host), Delivery::Reliable) => {
-                node.pending_letters.push(to, message, bytes)?;
+                node.pending_messages.push(to, message, bytes)?;
                 host.post_own(node, now);
             }
             (Role::Guest(guest), Delivery::Reliable) => {
-                node.pending_letters.push(to, message, bytes)?;
+                node.pending_messages.push(to, message, bytes)?;
                 guest.flush_stream(node, now);
             }
         }

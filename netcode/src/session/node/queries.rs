@@ -135,7 +135,7 @@ impl<G: Game> Node<G> {
     /// How many of this node's reliable messages have yet to reach all of their recipients. A recipient who has
     /// fallen silent counts until the host gives them up.
     pub fn pending_messages(&self) -> usize {
-        self.state.pending_letters.len()
+        self.state.pending_messages.len()
     }
 
     /// Counts since this node was made.

@@ -1,7 +1,7 @@
-//! The two ends of a letter, which is a game's reliable message.
+//! The two ends of a game's reliable message.
 //!
-//! The sender keeps a letter until the host reports that every recipient has it, and sends it again to each new
-//! host and on each new link. A recipient drops what it has seen. So a letter arrives once, whoever dies between.
+//! The sender keeps a message until the host reports that every recipient has it, and sends it again to each new
+//! host and on each new link. A recipient drops what it has seen. So a message arrives once, whoever dies between.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -13,7 +13,7 @@ use crate::{Game, PlayerId, Recipient, SendError};
 /// The series of one sender that a recipient remembers: its present one, and the one before a restart.
 const SERIES_KEPT: usize = 2;
 
-pub(crate) struct Letter<G: Game> {
+pub(crate) struct Reliable<G: Game> {
     pub(crate) to: Recipient,
     pub(crate) stamp: Stamp,
     pub(crate) message: G::Message,
@@ -21,47 +21,47 @@ pub(crate) struct Letter<G: Game> {
     pub(crate) bytes: usize,
 }
 
-/// This node's own letters that have yet to reach everyone.
-pub(crate) struct PendingLetters<G: Game> {
-    letters: BTreeMap<u64, Letter<G>>,
+/// This node's own messages that have yet to reach everyone.
+pub(crate) struct PendingMessages<G: Game> {
+    reliable_messages: BTreeMap<u64, Reliable<G>>,
     bytes: usize,
     next: Stamp,
     /// Those with a lower number have been given to the present host.
     first_unsent: u64,
 }
 
-impl<G: Game> PendingLetters<G> {
+impl<G: Game> PendingMessages<G> {
     pub(crate) fn new() -> Self {
         let next = Stamp { series: random_bytes(), number: 0 };
-        Self { letters: BTreeMap::new(), bytes: 0, next, first_unsent: 0 }
+        Self { reliable_messages: BTreeMap::new(), bytes: 0, next, first_unsent: 0 }
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.letters.len()
+        self.reliable_messages.len()
     }
 
     pub(crate) fn push(&mut self, to: Recipient, message: G::Message, bytes: usize) -> Result<(), SendError> {
-        if self.letters.len() >= MAX_PENDING_MESSAGES || self.bytes + bytes > MAX_PENDING_BYTES {
+        if self.reliable_messages.len() >= MAX_PENDING_MESSAGES || self.bytes + bytes > MAX_PENDING_BYTES {
             return Err(SendError::QueueFull);
         }
-        self.letters.insert(self.next.number, Letter { to, stamp: self.next, message, bytes });
+        self.reliable_messages.insert(self.next.number, Reliable { to, stamp: self.next, message, bytes });
         self.bytes += bytes;
         self.next.number += 1;
         Ok(())
     }
 
-    /// A copy of the oldest letter that the present host has not been given.
-    pub(crate) fn next_unsent(&mut self) -> Option<Letter<G>> {
-        let (number, letter) = self.letters.range(self.first_unsent..).next()?;
+    /// A copy of the oldest message that the present host has not been given.
+    pub(crate) fn next_unsent(&mut self) -> Option<Reliable<G>> {
+        let (number, reliable) = self.reliable_messages.range(self.first_unsent..).next()?;
         self.first_unsent = number + 1;
-        Some(Letter { message: letter.message.clone(), ..*letter })
+        Some(Reliable { message: reliable.message.clone(), ..*reliable })
     }
 
     pub(crate) fn remove(&mut self, number: u64) {
-        self.bytes -= self.letters.remove(&number).map_or(0, |letter| letter.bytes);
+        self.bytes -= self.reliable_messages.remove(&number).map_or(0, |reliable| reliable.bytes);
     }
 
-    /// Counts every letter as unsent, for a new link or a new host.
+    /// Counts every message as unsent, for a new link or a new host.
     pub(crate) fn send_again(&mut self) {
         self.first_unsent = 0;
     }
@@ -69,21 +69,21 @@ impl<G: Game> PendingLetters<G> {
     /// For a watcher. It has a new id on each link, so a host could not tell that it repeats itself.
     pub(crate) fn forget_sent(&mut self) {
         let first_unsent = self.first_unsent;
-        self.forget(|letter| letter.stamp.number < first_unsent);
+        self.forget(|reliable| reliable.stamp.number < first_unsent);
     }
 
-    pub(crate) fn forget(&mut self, which: impl Fn(&Letter<G>) -> bool) {
-        let forgotten = self.letters.extract_if(.., |_, letter| which(letter));
-        self.bytes -= forgotten.map(|(_, letter)| letter.bytes).sum::<usize>();
+    pub(crate) fn forget(&mut self, which: impl Fn(&Reliable<G>) -> bool) {
+        let forgotten = self.reliable_messages.extract_if(.., |_, reliable| which(reliable));
+        self.bytes -= forgotten.map(|(_, reliable)| reliable.bytes).sum::<usize>();
     }
 }
 
-/// The newest letter of each sender and series, with the one that was last heard from at the back.
+/// The newest message of each sender and series, with the one that was last heard from at the back.
 #[derive(Default)]
-pub(crate) struct SeenLetters(VecDeque<(Option<PlayerId>, Stamp)>);
+pub(crate) struct SeenMessages(VecDeque<(Option<PlayerId>, Stamp)>);
 
-impl SeenLetters {
-    /// Notes a letter, and returns whether this is the first time.
+impl SeenMessages {
+    /// Notes a message, and returns whether this is the first time.
     pub(crate) fn is_new(&mut self, from: Option<PlayerId>, stamp: Stamp) -> bool {
         let of_sender = || self.0.iter().enumerate().filter(|(_, seen)| seen.0 == from);
         let replaced = match of_sender().find(|(_, seen)| seen.1.series == stamp.series) {
@@ -107,7 +107,7 @@ mod tests {
     #[test]
     fn what_is_remembered_is_bounded_and_one_sender_cannot_crowd_out_another() {
         let stamp = |series: u32| Stamp { series: series.to_le_bytes(), number: 0 };
-        let mut seen = SeenLetters::default();
+        let mut seen = SeenMessages::default();
         assert!(seen.is_new(None, stamp(0)));
         assert!((0..2000).all(|series| seen.is_new(Some(PlayerId(1)), stamp(series))));
         assert!(!seen.is_new(None, stamp(0)));
