@@ -107,8 +107,9 @@ fn whereabouts(log: &io::Result<PathBuf>) -> String {
 
 fn report(cause: &PanicHookInfo) -> String {
     format!(
-        "{} on {} {}\ngraphics adapter: {}\n\nthread '{}' {cause}\n\n{}\n",
-        hairpin_room::version(),
+        "Hairpin {} on {} {}\ngraphics adapter: {}\n\nthread '{}' {cause}\n\n{}\n",
+        // The full version would run the simulation, which may be what has panicked.
+        env!("CARGO_PKG_VERSION"),
         env::consts::OS,
         env::consts::ARCH,
         ADAPTER.get().map_or("not yet open", String::as_str),

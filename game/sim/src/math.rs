@@ -46,7 +46,11 @@ pub(crate) fn curvature(a: Vec2, b: Vec2, c: Vec2) -> f32 {
 
 /// The index `by` places on from `index` in a ring of `len`.
 pub(crate) fn around(index: usize, by: isize, len: usize) -> usize {
-    (index as isize + by).rem_euclid(len as isize) as usize
+    match index.wrapping_add_signed(by) {
+        // Most steps do not wrap, and a division is slow.
+        within if within < len => within,
+        _ => (index as isize + by).rem_euclid(len as isize) as usize,
+    }
 }
 
 /// Blurs a ring of values. Each pass adds half a place squared to the blur's variance.

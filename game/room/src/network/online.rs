@@ -91,7 +91,7 @@ impl RoomBrowser {
         let (alive, dropped) = mpsc::channel();
         let browser = Self { latest: Arc::default(), _alive: alive };
         let (latest, master, bind, version) =
-            (browser.latest.clone(), master.to_owned(), config.bind, config.version.clone());
+            (browser.latest.clone(), master.to_owned(), config.bind, config.version());
         let browse = move || {
             loop {
                 let listing = list_rooms(&master, known, bind, &version);

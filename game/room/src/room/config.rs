@@ -80,8 +80,8 @@ pub struct RoomConfig {
     pub max_players: usize,
     /// While this machine hosts, it starts a race by itself when this many players are ready.
     pub start_when_ready: Option<usize>,
-    /// [`version`](crate::version), unless a test wants another.
-    pub version: String,
+    /// Claimed in place of the true [`version`](crate::version), by a test of a refusal.
+    pub other_version: Option<String>,
     /// The texts of the player's own tracks and cars, which a host then need not send.
     pub own_files: Vec<Arc<str>>,
     /// Records every race and track day.
@@ -92,6 +92,11 @@ pub struct RoomConfig {
 }
 
 impl RoomConfig {
+    /// Not worked out beforehand, so that the menu does not wait for the physics' fingerprint.
+    pub(crate) fn version(&self) -> String {
+        self.other_version.clone().unwrap_or_else(crate::version)
+    }
+
     pub fn new(identity: Identity, profile: Profile) -> Self {
         Self {
             identity,
@@ -103,7 +108,7 @@ impl RoomConfig {
             password: String::new(),
             max_players: MAX_TRACK_DAY_PLAYERS,
             start_when_ready: None,
-            version: crate::version(),
+            other_version: None,
             own_files: Vec::new(),
             replays: None,
             notices: None,

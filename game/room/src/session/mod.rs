@@ -387,7 +387,7 @@ fn capacity(config: &RoomConfig, lobby: &Lobby) -> usize {
 pub(crate) fn node_config(config: &RoomConfig, listening_at: Option<SocketAddr>) -> Config<Hairpin> {
     let player_info = PlayerInfo::new(&config.profile, config.role != Role::Person, None);
     let mut node =
-        Config::new(&config.version, config.identity.public_key(), &config.profile.name, player_info);
+        Config::new(&config.version(), config.identity.public_key(), &config.profile.name, player_info);
     node.password.clone_from(&config.password);
     (node.lan_ip, node.listen_port) = listening_at.map(|own| (own.ip(), own.port())).unzip();
     node.reports_ticks = config.role == Role::Person || config.replays.is_some();

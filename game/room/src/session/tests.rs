@@ -462,8 +462,8 @@ fn a_championship_adds_up_its_rounds_outlives_its_host_and_starts_again() {
 fn a_game_with_other_physics_is_refused() {
     let mut party = Party::new(BOT, "test", 1, 0);
     let mut config = party.config(BOT);
-    config.version = crate::content::version_with(hairpin_sim::Fingerprint::of_lap_physics());
-    let (key, theirs) = (config.identity.public_key(), config.version.clone());
+    config.other_version = Some(crate::content::version_with(hairpin_sim::Fingerprint::of_lap_physics()));
+    let (key, theirs) = (config.identity.public_key(), config.version());
     let guest = Session::join(config, vec![party.machines[0].address()], OWN_ADDRESS, 1, party.world.now());
     let guest = party.world.add(key, Conditions::default(), guest);
     party.until(10, |world| world[guest].stage != Stage::Connecting);

@@ -99,7 +99,7 @@ impl Session {
         let node = &self.node;
         let host = node.host_id().and_then(|host| node.player(host));
         Advert {
-            version: self.config.version.clone(),
+            version: self.config.version(),
             name: host.map_or(&self.config.profile.name, |host| &host.name).clone(),
             track: node.lobby().map(|lobby| lobby.options.track.id()).unwrap_or_default(),
             players: node.players().count() as u16,

@@ -205,7 +205,7 @@ fn a_full_room_and_another_version_are_explained() {
     type Change = fn(&mut RoomConfig);
     let cases: [(&str, Change); 2] = [
         ("The room is full", |config| config.max_players = 1),
-        ("The host runs Hairpin 99", |config| config.version = "Hairpin 99".into()),
+        ("The host runs Hairpin 99", |config| config.other_version = Some("Hairpin 99".into())),
     ];
     for (words, change) in cases {
         let (_host, address) = other_host(change);
