@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Debug, Formatter};
 
-use crate::{Config, Confirmed, Event, Frame, Game, Guess, RoomConfig, State, Step, TickEvent};
+use crate::{Confirmed, Event, Frame, Game, Guess, State, Step, TickEvent};
 
 /// `Debug`, `Clone` and `PartialEq` for an enum. Each field of a variant gets two names, one for each side of `==`.
 macro_rules! for_enum {
@@ -61,9 +61,6 @@ debug_with!([G: Game] Confirmed<G>: state(), events());
 debug_with!([G: Game] Frame<G>: state());
 debug_with!([G: Game] Step<'_, G>: tick, shared, slots, inputs, objects, events);
 debug_with!([G: Game] Guess<'_, G>: index, ticks_ahead, object(), previous());
-// The password stays out of logs.
-debug_with!([G: Game] Config<G>: version, key, name, profile, seats, listen_port, lan_ip, reports_ticks, input_delay);
-debug_with!([G: Game] RoomConfig<G>: id, capacity, dedicated, lobby);
 
 impl<G: Game> PartialEq for State<G> {
     fn eq(&self, other: &Self) -> bool {
@@ -82,23 +79,5 @@ impl<G: Game> PartialEq for Confirmed<G> {
 impl<G: Game> Clone for Confirmed<G> {
     fn clone(&self) -> Self {
         Self { result: self.result.clone(), events: self.events.clone() }
-    }
-}
-
-impl<G: Game> Clone for Config<G> {
-    fn clone(&self) -> Self {
-        Self {
-            version: self.version.clone(),
-            name: self.name.clone(),
-            profile: self.profile.clone(),
-            password: self.password.clone(),
-            ..*self
-        }
-    }
-}
-
-impl<G: Game> Clone for RoomConfig<G> {
-    fn clone(&self) -> Self {
-        Self { lobby: self.lobby.clone(), ..*self }
     }
 }

@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use crate::core::identity::random_bytes;
+use crate::core::impls::debug_with;
 use crate::{Game, PublicKey, RoomId};
 
 /// Who a node is. Make one with [`new`](Self::new), then change what you need.
@@ -72,5 +73,27 @@ impl<G: Game> RoomConfig<G> {
     /// A room with a random id, hosted by a player.
     pub fn new(lobby: G::Lobby) -> Self {
         Self { id: RoomId(u64::from_le_bytes(random_bytes())), capacity: 16, dedicated: false, lobby }
+    }
+}
+
+// The password stays out of logs.
+debug_with!([G: Game] Config<G>: version, key, name, profile, seats, listen_port, lan_ip, reports_ticks, input_delay);
+debug_with!([G: Game] RoomConfig<G>: id, capacity, dedicated, lobby);
+
+impl<G: Game> Clone for Config<G> {
+    fn clone(&self) -> Self {
+        Self {
+            version: self.version.clone(),
+            name: self.name.clone(),
+            profile: self.profile.clone(),
+            password: self.password.clone(),
+            ..*self
+        }
+    }
+}
+
+impl<G: Game> Clone for RoomConfig<G> {
+    fn clone(&self) -> Self {
+        Self { lobby: self.lobby.clone(), ..*self }
     }
 }
