@@ -470,3 +470,22 @@ fn a_game_with_other_physics_is_refused() {
     let Stage::Closed(error) = &party.world[guest].stage else { panic!("it was let in") };
     assert!([theirs, crate::version()].iter().all(|version| error.to_string().contains(version)), "{error}");
 }
+
+/// On such links each of the two can win with a vote that the other has since taken back.
+#[test]
+fn two_survivors_on_awful_links_end_up_under_one_host() {
+    let is_split = |step: &u64| {
+        let mut party = Party::new(Role::Person, "test", 9, 0);
+        (0..2).for_each(|_| _ = party.admit(Role::Person, Conditions::new(250, 30, 20)));
+        party.tell(0, Command::Start);
+        party.world.run_for(Duration::from_millis(3000 + 37 * step));
+        party.world.kill(party.machines.remove(0));
+        let pair = [party.machines[0], party.machines[1]];
+        let agree = |world: &World<Session>| {
+            let [first, second] = pair.map(|machine| world[machine].node.host_id());
+            first == second && pair.iter().any(|machine| world[*machine].node.is_host())
+        };
+        party.world.run_until(Duration::from_secs(30), agree).is_none()
+    };
+    assert_eq!(Vec::from_iter((0..60).filter(is_split)), [0_u64; 0]);
+}

@@ -167,6 +167,9 @@ impl<G: Game> Host<G> {
         for (id, silence, has_link) in linked.chain(unlinked).collect::<Vec<_>>() {
             let presence =
                 if has_link && silence < SHOWN_ABSENT_AFTER { Presence::Here } else { Presence::Absent };
+            if let Some(player) = node.roster.get(id).filter(|_| presence == Presence::Absent) {
+                self.split.note_absence(player.key, now);
+            }
             if silence > node.patience() {
                 if let Some(player) = node.roster.get(id).filter(|_| node.roster.host.is_some()) {
                     self.split.lose(player.key, now - silence, Vec::new());

@@ -35,6 +35,8 @@ struct LostMember {
 pub(super) struct SplitRoom {
     lost: BTreeMap<PublicKey, LostMember>,
     calls: BTreeMap<LinkId, (PublicKey, SocketAddr)>,
+    /// When each voter elected this host, and from where.
+    voters: BTreeMap<PublicKey, (Time, SocketAddr)>,
     /// The host that this one replaced.
     pub(super) predecessor: Option<PublicKey>,
     /// The match that this player chose to go on with alone. No merge takes it from them.
@@ -45,6 +47,20 @@ impl SplitRoom {
     pub(super) fn lose(&mut self, key: PublicKey, since: Time, addresses: Vec<SocketAddr>) {
         if !addresses.is_empty() || self.lost.len() < MAX_FORMER_MEMBERS {
             self.lost.entry(key).or_insert(LostMember { since, addresses, next_call: since });
+        }
+    }
+
+    pub(super) fn note_voter(&mut self, caller: Caller, now: Time) {
+        self.voters.insert(caller.key, (now, caller.address));
+    }
+
+    /// On a bad link a vote can be counted after it was taken back, and two guests can so elect each other. A voter
+    /// who falls silent soon afterwards is therefore called, like someone who never came.
+    pub(super) fn note_absence(&mut self, key: PublicKey, now: Time) {
+        if let Some((since, address)) =
+            self.voters.remove(&key).filter(|(since, _)| now - *since < PATIENCE_IN_MATCH)
+        {
+            self.lose(key, since, vec![address]);
         }
     }
 

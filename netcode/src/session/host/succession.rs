@@ -70,6 +70,7 @@ impl<G: Game> Host<G> {
         }
         node.announce_players();
         for (caller, hello) in takeover.voters {
+            host.split.note_voter(caller, now);
             host.admit(node, now, caller, hello);
         }
         host
