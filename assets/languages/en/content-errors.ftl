@@ -11,6 +11,7 @@ content-key = line { $line }: `{ $key }` { $problem }
 content-root = line { $line }: the file { $problem }
 content-place = near point { $point } (x { $x }, z { $z }): { $problem }
 content-lap-length = a lap is { $length } m long, and must be { $shortest } to { $longest } m
+content-in-path = in path { $path }, { $problem }
 content-no-shape = the track has no usable shape: { $message }
 
 ## $problem after the name of a key.
@@ -18,6 +19,9 @@ content-no-shape = the track has no usable shape: { $message }
 content-key-missing = is missing
 content-key-missing-format = is missing; begin the file with `format = 1`
 content-key-newer-format = is not { $newest }: this file needs a newer version of Hairpin
+content-key-needs-format = needs `format = { $format }` at the top of the file
+content-key-not-with = cannot be at the same point as `{ $other }`
+content-key-too-many = may have { $most } entries at most, and this is one more
 content-key-twice = is given twice
 content-key-unknown = is not a key here; the keys are { $keys }
 content-key-must-be = must be { $expected }
@@ -74,6 +78,11 @@ content-road-too-steep = the road is too steep: on this surface it may climb { $
 content-road-sharp-crest = the crest or dip is too sharp; spread the change of height over more road
 content-road-sudden-banking = the banking changes by more than 1° a metre; move the points further apart
 content-road-sudden-width = the width changes too suddenly; move the points further apart
+content-road-stunt-needs-straight = a gap or a loop needs { $length } m of straight, level road round its point
+content-road-wall-ride-needs-arc = a wall ride needs a corner with a `radius`, whose arc is at least { $length } m long
+content-road-stunt-too-near = the stunt is too near the grid, the road's end, a tunnel or another stunt; move it further away
+content-road-too-much-land = by here the track has more than { $limit } km² of land; use a shorter road or a smaller `reach`
+content-road-arena-too-large = by here the arena's rim is longer than { $limit } m
 content-road-knot = too many stretches of road meet here
 content-road-runs-into-itself = the road runs into itself near point { $other }; keep the two { $apart } m apart, centre to centre, or raise one { $headroom } m above the other for a bridge
 

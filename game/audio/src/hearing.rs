@@ -195,9 +195,9 @@ fn road_sound(car: &Telemetry, gain: f32) -> RoadSound {
         speed: car.speed(),
         asphalt: share(Surface::Asphalt),
         kerb: share(Surface::Kerb),
-        grass: share(Surface::Grass),
-        gravel: share(Surface::Gravel),
-        snow: share(Surface::Snow),
+        grass: share(Surface::Grass) + share(Surface::Water),
+        gravel: share(Surface::Gravel) + share(Surface::Dirt),
+        snow: share(Surface::Snow) + share(Surface::Sand),
     }
 }
 

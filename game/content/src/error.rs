@@ -22,6 +22,9 @@ pub enum ContentError {
     /// A fault in a track's shape. `point` counts the file's points from 1.
     #[error("near point {point} (x {x:.0}, z {z:.0}): {problem}")]
     Place { point: usize, x: f32, z: f32, problem: RoadProblem },
+    /// A fault in one of the `paths`, which count from 1.
+    #[error("in path {path}, {error}")]
+    InPath { path: usize, error: Box<ContentError> },
     #[error("a lap is {length:.0} m long, and must be {shortest} to {longest} m")]
     LapLength { length: f32, shortest: f32, longest: f32 },
     /// With the physics library's message.
@@ -38,6 +41,12 @@ pub enum KeyProblem {
     MissingFormat,
     #[error("is not {newest}: this file needs a newer version of Hairpin")]
     NewerFormat { newest: u32 },
+    #[error("needs `format = {format}` at the top of the file")]
+    NeedsFormat { format: u32 },
+    #[error("cannot be at the same point as `{other}`")]
+    NotWith { other: &'static str },
+    #[error("may have {most} entries at most, and this is one more")]
+    TooMany { most: usize },
     #[error("is given twice")]
     Twice,
     #[error("is not a key here; the keys are {}", .keys.join(", "))]
@@ -152,6 +161,19 @@ pub enum RoadProblem {
     SuddenBanking,
     #[error("the width changes too suddenly; move the points further apart")]
     SuddenWidth,
+    #[error("a gap or a loop needs {length:.0} m of straight, level road round its point")]
+    StuntNeedsStraight { length: f32 },
+    #[error("a wall ride needs a corner with a `radius`, whose arc is at least {length:.0} m long")]
+    WallRideNeedsArc { length: f32 },
+    #[error(
+        "the stunt is too near the grid, the road's end, a tunnel or another stunt; move it further away"
+    )]
+    StuntTooNear,
+    /// In square kilometres.
+    #[error("by here the track has more than {limit} km² of land; use a shorter road or a smaller `reach`")]
+    TooMuchLand { limit: f32 },
+    #[error("by here the arena's rim is longer than {limit} m")]
+    ArenaTooLarge { limit: f32 },
     #[error("too many stretches of road meet here")]
     Knot,
     #[error(

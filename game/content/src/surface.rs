@@ -12,6 +12,10 @@ pub enum Surface {
     Grass,
     Gravel,
     Snow,
+    Sand,
+    Dirt,
+    /// Shallow enough to drive through.
+    Water,
 }
 
 impl Surface {
@@ -30,6 +34,9 @@ impl Surface {
             Self::Grass => 0.6,
             Self::Gravel => 0.68,
             Self::Snow => 0.55,
+            Self::Sand => 0.62,
+            Self::Dirt => 0.74,
+            Self::Water => 0.5,
         }
     }
 
@@ -42,6 +49,9 @@ impl Surface {
             Self::Grass => 0.06,
             Self::Gravel => 0.03,
             Self::Snow => 0.04,
+            Self::Sand => 0.07,
+            Self::Dirt => 0.025,
+            Self::Water => 0.08,
         }
     }
 
@@ -50,14 +60,20 @@ impl Surface {
     pub fn slip_scale(self) -> f32 {
         match self {
             Self::Asphalt | Self::Kerb => 1.0,
-            Self::Grass => 1.2,
-            Self::Gravel | Self::Snow => 1.4,
+            Self::Grass | Self::Dirt | Self::Water => 1.2,
+            Self::Gravel | Self::Snow | Self::Sand => 1.4,
         }
     }
 }
 
 impl Named for Surface {
-    /// Kerbs are derived, so a file cannot name them.
-    const NAMES: &[(&str, Self)] =
-        &[("asphalt", Self::Asphalt), ("gravel", Self::Gravel), ("snow", Self::Snow), ("grass", Self::Grass)];
+    /// Kerbs and water are derived, so a file cannot name them.
+    const NAMES: &[(&str, Self)] = &[
+        ("asphalt", Self::Asphalt),
+        ("gravel", Self::Gravel),
+        ("snow", Self::Snow),
+        ("grass", Self::Grass),
+        ("sand", Self::Sand),
+        ("dirt", Self::Dirt),
+    ];
 }

@@ -63,13 +63,13 @@ fn assert_says(imported: &Imported, wanted: &[&str]) {
 }
 
 fn is_clockwise(imported: &Imported) -> bool {
-    imported.track.route().sections().iter().map(|section| section.curvature).sum::<f32>() > 0.0
+    imported.track.road().sections().iter().map(|section| section.curvature).sum::<f32>() > 0.0
 }
 
 fn bridges(imported: &Imported) -> usize {
     imported
         .track
-        .route()
+        .road()
         .sections()
         .chunk_by(|a, b| a.on_bridge == b.on_bridge)
         .filter(|run| run[0].on_bridge)
@@ -78,7 +78,7 @@ fn bridges(imported: &Imported) -> usize {
 
 /// From its lowest point, which is at zero, to its highest.
 fn climb(imported: &Imported) -> f32 {
-    imported.track.route().sections().iter().map(|section| section.centre.y).fold(0.0, f32::max)
+    imported.track.road().sections().iter().map(|section| section.centre.y).fold(0.0, f32::max)
 }
 
 /// Points in metres, with y to the north.
@@ -111,7 +111,7 @@ fn an_imported_track_gives_the_committed_golden_hashes() {
     ];
     let hashes = [EIGHT, LAPS, PAPERCLIP, STREETS].map(|file| {
         let imported = import(file);
-        let geometry = xxh3_64(format!("{:?}", imported.track.route().sections()).as_bytes());
+        let geometry = xxh3_64(format!("{:?}", imported.track.road().sections()).as_bytes());
         let mut options = RaceOptions::default();
         (options.track, options.ai_count) = (TrackChoice::of_file(imported.document.text().into()), 4);
         let mut race = LocalMatch::new(&options, 1).unwrap();

@@ -33,8 +33,10 @@ impl Rumble {
             let (heavy, light) = match wheel.surface {
                 Surface::Asphalt => (0.0, 0.12 * sliding),
                 Surface::Kerb => (0.1, 0.3),
-                Surface::Grass => (0.09, 0.02),
-                Surface::Gravel | Surface::Snow => (0.04, 0.03 + 0.04 * sliding),
+                Surface::Grass | Surface::Water => (0.09, 0.02),
+                Surface::Gravel | Surface::Snow | Surface::Sand | Surface::Dirt => {
+                    (0.04, 0.03 + 0.04 * sliding)
+                }
             };
             (felt.heavy, felt.light) = (felt.heavy + heavy, felt.light + light);
         }

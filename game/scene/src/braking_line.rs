@@ -25,8 +25,8 @@ pub(super) fn submit(info: &RaceInfo, entrant: &Entrant, car: &Telemetry, decals
     };
     let (track, line) = (&*info.track, info.race.racing_line(model));
     // A whole number of arrows a lap, so that they stay where they are painted.
-    let pitch = track.route().length() / (track.route().length() / PITCH).round();
-    let reach = REACH.min(track.route().length() / 2.0);
+    let pitch = track.road().length() / (track.road().length() / PITCH).round();
+    let reach = REACH.min(track.road().length() / 2.0);
     let first = (car.distance / pitch).ceil() * pitch;
     for distance in (0..(reach / pitch) as u32).map(|arrow| first + arrow as f32 * pitch) {
         let ahead = distance - car.distance;
@@ -47,7 +47,7 @@ pub(super) fn submit(info: &RaceInfo, entrant: &Entrant, car: &Telemetry, decals
 
 /// From 0 where `speed` will do at `distance` along the lap, to 1 where it is far too much.
 fn urgency(track: &Track, line: &RacingLine, distance: f32, speed: f32) -> f32 {
-    let (speeds, here) = (line.speeds(), track.route().section_index(distance));
+    let (speeds, here) = (line.speeds(), track.road().section_index(distance));
     // Where the line speeds up, the engine is the limit, so no car needs to brake.
     let gains = speeds[(here + 1) % speeds.len()] - speeds[here] > -1e-3;
     let is_slowest = speeds[(here + speeds.len() - 1) % speeds.len()] > speeds[here];
@@ -55,10 +55,10 @@ fn urgency(track: &Track, line: &RacingLine, distance: f32, speed: f32) -> f32 {
 }
 
 fn point(track: &Track, line: &RacingLine, distance: f32, right: f32) -> Vec3 {
-    let here = track.route().section_index(distance);
-    let on = |index: usize| track.route().sections()[index].point(line.offsets()[index] + right);
-    let share = (distance.rem_euclid(track.route().length()) / track.route().spacing()).fract();
-    on(here).lerp(on((here + 1) % track.route().sections().len()), share)
+    let here = track.road().section_index(distance);
+    let on = |index: usize| track.road().sections()[index].point(line.offsets()[index] + right);
+    let share = (distance.rem_euclid(track.road().length()) / track.road().spacing()).fract();
+    on(here).lerp(on((here + 1) % track.road().sections().len()), share)
 }
 
 #[cfg(test)]
@@ -78,8 +78,8 @@ mod tests {
             (0..speeds.len()).max_by(|&a, &b| (sign * speeds[a]).total_cmp(&(sign * speeds[b]))).unwrap()
         });
         let mut arrows = |section: usize, before: f32, speed: f32| {
-            car.distance = (section as f32 * info.track.route().spacing() - before)
-                .rem_euclid(info.track.route().length());
+            car.distance = (section as f32 * info.track.road().spacing() - before)
+                .rem_euclid(info.track.road().length());
             car.velocity = Vec3::X * speed;
             let mut decals = Vec::new();
             submit(info, &info.entrants[0], &car, &mut decals);

@@ -45,7 +45,7 @@ impl SceneData {
     pub fn new(track: &Track) -> Self {
         let style = Style::of(track.world().landscape());
         let environment = style.sky.environment(start_direction(track));
-        let land = Land::new(track, &style, environment.sun_direction);
+        let land = Land::new(track, &style);
         let circuit = Circuit::new(&land, racing_line(track));
         let site = Site::new(&circuit, environment.sun_direction);
         let hub = |mill: &Instance| mill.transform * Affine3A::from_translation(SAILS_HUB);
@@ -63,7 +63,7 @@ impl SceneData {
 
 /// The way that the start straight runs when the track is not reversed, so that the sun stays put.
 pub(super) fn start_direction(track: &Track) -> Vec3 {
-    let forward = track.route().sections()[0].forward.with_y(0.0).normalize();
+    let forward = track.road().sections()[0].forward.with_y(0.0).normalize();
     if track.direction() == Direction::Reverse { -forward } else { forward }
 }
 
@@ -71,5 +71,5 @@ pub(super) fn start_direction(track: &Track) -> Vec3 {
 pub(super) fn racing_line(track: &Track) -> RacingLine {
     let gt =
         built_in_cars().iter().find(|car| car.id == "gt").and_then(|car| CarSpec::parse(car.source).ok());
-    RacingLine::new(track.route(), &gt.expect("the built-in cars are tested"))
+    RacingLine::new(track.road(), &gt.expect("the built-in cars are tested"))
 }

@@ -76,26 +76,12 @@ pub(super) struct Palette {
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct Relief {
-    pub(super) bumps: f32,
-    pub(super) hills: f32,
-    pub(super) mountains: f32,
-    pub(super) wooded: f32,
     pub(super) bank: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum WaterKind {
-    Lake,
-    Sea,
-}
-
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct Water {
-    pub(super) kind: WaterKind,
     pub(super) shore: Colour,
     pub(super) shallow: Colour,
     pub(super) deep: Colour,
@@ -171,14 +157,7 @@ pub(super) struct Scatter {
 
 impl Style {
     pub(super) fn of(landscape: Landscape) -> Self {
-        let source = match landscape {
-            Landscape::Meadow => include_str!("../../../assets/landscapes/meadow.toml"),
-            Landscape::Coast => include_str!("../../../assets/landscapes/coast.toml"),
-            Landscape::Forest => include_str!("../../../assets/landscapes/forest.toml"),
-            Landscape::Canyon => include_str!("../../../assets/landscapes/canyon.toml"),
-            Landscape::Snow => include_str!("../../../assets/landscapes/snow.toml"),
-        };
-        toml::from_str(source).expect("the built-in landscapes are tested")
+        toml::from_str(landscape.source()).expect("the built-in landscapes are tested")
     }
 }
 

@@ -43,9 +43,9 @@ fn tracks() -> impl Iterator<Item = Track> {
 fn no_land_or_scenery_is_on_any_road_and_every_track_has_its_landmark() {
     for track in tracks() {
         let style = Style::of(track.world().landscape());
-        let land = Land::new(&track, &style, Vec3::X);
+        let land = Land::new(&track, &style);
         // Between the sections, where the land was not probed when it was cut down.
-        for pair in track.route().sections().windows(2).step_by(3) {
+        for pair in track.road().sections().windows(2).step_by(3) {
             let [left, right] = [0, 1]
                 .map(|side| pair[0].sides[side].barrier.foot.midpoint(pair[1].sides[side].barrier.foot));
             for point in [0.05, 0.3, 0.5, 0.7, 0.95].map(|across| left.lerp(right, across)) {
@@ -74,7 +74,7 @@ fn no_land_or_scenery_is_on_any_road_and_every_track_has_its_landmark() {
             }
         }
         assert!(
-            near_the_road as f32 > track.route().length() / 4.0,
+            near_the_road as f32 > track.road().length() / 4.0,
             "{} is bare: {near_the_road}",
             track.name()
         );
@@ -103,7 +103,7 @@ fn every_mesh_is_sound_and_the_sun_stays_put_in_reverse() {
 #[test]
 fn the_start_lamps_count_from_the_left_on_either_side_and_none_shines_through() {
     let track = build(TEST_TRACK.source, Direction::Forward);
-    let (lamps, line) = (SceneData::new(&track).start_lamps, track.route().sections()[0]);
+    let (lamps, line) = (SceneData::new(&track).start_lamps, track.road().sections()[0]);
     let phase = RacePhase::Countdown { lights: 2, remaining: Millis(2000) };
     for way in [1.0, -1.0] {
         let eye = line.centre - line.forward * 40.0 * way;

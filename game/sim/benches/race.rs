@@ -41,7 +41,7 @@ fn tick(criterion: &mut Criterion) {
 fn ready(criterion: &mut Criterion) {
     let longest = built_in_tracks()
         .iter()
-        .max_by_key(|built_in| track(built_in.source, Direction::Forward).route().sections().len());
+        .max_by_key(|built_in| track(built_in.source, Direction::Forward).road().sections().len());
     let source = longest.expect("there are tracks").source;
     criterion.bench_function("the longest track ready to race", |bencher| {
         bencher.iter(|| {

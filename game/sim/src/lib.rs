@@ -17,8 +17,10 @@ mod mode;
 mod physics;
 mod proving;
 mod race;
+mod road;
 mod route;
 mod time;
+mod topology;
 mod track;
 mod vehicle;
 mod world;
@@ -27,8 +29,8 @@ pub use ai::{AiLevel, Device, Driver, RoadOrder};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
 pub use entity::{CarChange, CarId, CarState, Entities, Entity, Prop, PropId, PropKind, PropPose};
 pub use hairpin_content::{
-    BuiltIn, ContentError, Landscape, Surface, TEST_TRACK, TrackPoint, TrackSpec, built_in_cars,
-    built_in_tracks,
+    BarrierKind, BuiltIn, ContentError, Landscape, Pad, Surface, TEST_TRACK, TrackKind, TrackPoint,
+    TrackSpec, built_in_cars, built_in_tracks,
 };
 pub use input::{Aids, Buttons, Input};
 pub use line::RacingLine;
@@ -42,8 +44,9 @@ pub use race::{
     Entry, Fingerprint, HandsOffLimiter, MAX_CARS, Model, Race, RacePhase, RaceState, Rules, START_LIGHTS,
     Scratch, Telemetry,
 };
-pub use route::{Barrier, BarrierKind, GridSlot, KERB_HEIGHT, Route, Section, Side};
+pub use road::{Barrier, Feature, GridSlot, KERB_HEIGHT, Road, Section, Side};
+pub use route::{Gate, Route};
 pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};
 pub use track::{Direction, Track};
 pub use vehicle::WheelTelemetry;
-pub use world::{Spot, Terrain, World};
+pub use world::{DEEPEST_WATER, Face, GRID_STEP, Hazard, Part, Relief, Spot, Terrain, TerrainSample, World};

@@ -53,25 +53,13 @@ pub(crate) fn around(index: usize, by: isize, len: usize) -> usize {
     }
 }
 
-/// Blurs a ring of values. Each pass adds half a place squared to the blur's variance.
-pub(crate) fn blur_ring<T>(values: &mut [T], passes: usize)
-where
-    T: Copy + std::ops::Add<Output = T> + std::ops::Mul<f32, Output = T>,
-{
-    let Some(last) = values.len().checked_sub(1) else { return };
-    for _ in 0..passes {
-        let (first, mut before) = (values[0], values[last]);
-        for i in 0..=last {
-            let after = if i == last { first } else { values[i + 1] };
-            let here = values[i];
-            values[i] = (before + after) * 0.25 + here * 0.5;
-            before = here;
-        }
-    }
+/// A level unit vector, `heading` radians clockwise from north, which is -z.
+pub(crate) fn bearing(heading: f32) -> Vec3 {
+    let (sin, cos) = libm::sincosf(heading);
+    Vec3::new(sin, 0.0, -cos)
 }
 
-/// Each value of a ring combined, by `pick`, with those up to `reach` places either side.
-pub(crate) fn spread_ring<T: Copy>(values: &[T], reach: isize, pick: impl Fn(T, T) -> T) -> Vec<T> {
-    let len = values.len();
-    (0..len).map(|i| (-reach..=reach).map(|by| values[around(i, by, len)]).fold(values[i], &pick)).collect()
+/// How far along the line from `from` to `to` its nearest point to `place` is, from 0 to 1.
+pub(crate) fn share_along([from, to]: [Vec2; 2], place: Vec2) -> f32 {
+    ((place - from).dot(to - from) / (to - from).length_squared().max(1e-6)).clamp(0.0, 1.0)
 }

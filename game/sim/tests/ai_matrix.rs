@@ -46,7 +46,7 @@ fn hot_lap(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String> {
         finish(Field::new(track(built_in.source, direction), LAPS, &[(model, AiLevel::Expert)]));
     let lap = standings[0].best_lap.map_or(f32::INFINITY, Millis::seconds);
     let ideal = field.race.racing_line(model).lap_time();
-    let middle = RacingLine::down_the_middle(field.race.route(), field.race.spec(model)).lap_time();
+    let middle = RacingLine::down_the_middle(field.race.road(), field.race.spec(model)).lap_time();
     let [over_ideal, middle_over] = [lap, middle].map(|time| 100.0 * (time / ideal - 1.0));
     let case = format!("{:<11}{direction:?} {:<9}", built_in.id, built_in_cars()[usize::from(model)].id);
     println!(

@@ -33,8 +33,8 @@ fn format_1_still_opens() {
     assert_eq!((corner.radius, corner.width, corner.banking), (Some(40.0), 14.0, 8f32.to_radians()));
     let track = build(TRACK).unwrap();
     assert_eq!((track.name(), track.world().landscape()), ("Frozen Lake", Landscape::Snow));
-    assert!((860.0..900.0).contains(&track.route().length()), "{}", track.route().length());
-    let mut surfaces: Vec<_> = track.route().sections().iter().map(|section| section.surface).collect();
+    assert!((860.0..900.0).contains(&track.road().length()), "{}", track.road().length());
+    let mut surfaces: Vec<_> = track.road().sections().iter().map(|section| section.surface).collect();
     surfaces.dedup();
     assert_eq!(surfaces, [Surface::Snow, Surface::Asphalt, Surface::Gravel, Surface::Snow]);
 }
@@ -267,7 +267,7 @@ proptest! {
     fn any_track_that_is_accepted_can_be_driven(changes in prop::collection::vec((any::<prop::sample::Index>(), -1.0..3.0), 1..4)) {
         if let Ok(track) = build(&scaled(TRACK, &changes)) {
             prop_assert!(Track::build(&TrackSpec::parse(&scaled(TRACK, &changes))?, Direction::Reverse).is_ok());
-            let start = track.route().grid_slot(0).position;
+            let start = track.road().grid_slot(0).position;
             prop_assert!(drive(track, CarSpec::parse(CAR)?).position().distance(start) > 10.0);
         }
     }

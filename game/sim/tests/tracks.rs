@@ -32,7 +32,7 @@ fn the_built_in_tracks_use_every_landscape_and_one_has_a_bridge() {
         assert!(tracks.iter().any(|track| track.world().landscape() == landscape));
     }
     let bridged =
-        tracks.iter().filter(|track| track.route().sections().iter().any(|section| section.on_bridge));
+        tracks.iter().filter(|track| track.road().sections().iter().any(|section| section.on_bridge));
     assert_eq!(bridged.map(|track| track.name()).collect::<Vec<_>>(), ["Viaduct Woods"]);
 }
 
@@ -41,9 +41,9 @@ fn a_track_in_reverse_is_the_same_place() {
     for source in all_sources() {
         let [forward, reverse] =
             [Direction::Forward, Direction::Reverse].map(|direction| track(source, direction));
-        let count = forward.route().sections().len();
-        for (i, there) in forward.route().sections().iter().enumerate() {
-            let back = &reverse.route().sections()[(count - i) % count];
+        let count = forward.road().sections().len();
+        for (i, there) in forward.road().sections().iter().enumerate() {
+            let back = &reverse.road().sections()[(count - i) % count];
             assert!(there.forward.dot(back.forward) < -0.999 && there.up.dot(back.up) > 0.999);
             assert!(there.sides[0].barrier.foot.distance(back.sides[1].barrier.foot) < 0.01);
         }
@@ -53,7 +53,7 @@ fn a_track_in_reverse_is_the_same_place() {
 #[test]
 fn barriers_never_fold_or_stand_on_another_stretch() {
     for track in all_sources().map(|source| track(source, Direction::Forward)) {
-        let sections = track.route().sections();
+        let sections = track.road().sections();
         for (here, next) in sections.iter().zip(sections.iter().cycle().skip(1)) {
             for (side, onward) in here.sides.iter().zip(&next.sides) {
                 let foot = side.barrier.foot;
@@ -81,17 +81,17 @@ fn barriers_never_fold_or_stand_on_another_stretch() {
 fn terrain_meets_the_barriers_and_never_pokes_through_the_road() {
     for track in all_sources().map(|source| track(source, Direction::Forward)) {
         let terrain = track.world().terrain();
-        for section in track.route().sections().iter().step_by(3) {
+        for section in track.road().sections().iter().step_by(3) {
             let at = format!("{track:?} at {}", section.distance);
             for share in [-1.0, -0.5, 0.0, 0.5, 1.0] {
                 let road = section.point(share * section.half_width) + section.forward * 0.7;
-                assert!(terrain.height(road.x, road.z) < road.y - 0.02, "{at}");
-                assert_eq!(terrain.distance_to_track(road.x, road.z), 0.0, "{at}");
+                assert!(terrain.ground(road.xz()).0.y < road.y - 0.02, "{at}");
+                assert_eq!(terrain.sample(road.xz(), 0.0).distance, 0.0, "{at}");
             }
             for (side, outward) in section.sides.iter().zip([-section.right, section.right]) {
                 let foot = side.barrier.foot;
                 let outside = foot + outward * 0.02;
-                let gap = foot.y - terrain.height(outside.x, outside.z);
+                let gap = foot.y - terrain.sample(outside.xz(), 0.0).height;
                 assert!(gap > -0.1 && (gap < 0.1 || section.on_bridge), "{at}: {gap}");
             }
         }
@@ -101,10 +101,10 @@ fn terrain_meets_the_barriers_and_never_pokes_through_the_road() {
 #[test]
 fn distance_to_track_grows_away_from_it() {
     let track = track(built_in_tracks()[0].source, Direction::Forward);
-    let start = &track.route().sections()[0];
+    let start = &track.road().sections()[0];
     for metres in [1.0, 12.0, 29.0, 60.0, 250.0, 2000.0] {
         let point = start.sides[0].barrier.foot - start.right * metres;
-        let distance = track.world().terrain().distance_to_track(point.x, point.z);
+        let distance = track.world().terrain().sample(point.xz(), 0.0).distance;
         assert!((distance / metres - 1.0).abs() < 0.1, "{distance} at {metres}");
     }
 }
@@ -112,12 +112,12 @@ fn distance_to_track_grows_away_from_it() {
 #[test]
 fn every_grid_holds_a_full_field_apart_and_on_the_road() {
     for track in all_sources().map(|source| track(source, Direction::Reverse)) {
-        let slots: Vec<_> = (0..MAX_CARS).map(|slot| track.route().grid_slot(slot).position).collect();
+        let slots: Vec<_> = (0..MAX_CARS).map(|slot| track.road().grid_slot(slot).position).collect();
         for (i, slot) in slots.iter().enumerate() {
             assert!(slots[..i].iter().all(|other| other.distance(*slot) > 5.0), "{track:?}, slot {i}");
             assert!(
                 track
-                    .route()
+                    .road()
                     .sections()
                     .iter()
                     .any(|section| section.centre.distance(*slot) < section.half_width - 1.0)
@@ -143,7 +143,7 @@ fn a_thirty_kilometre_track_far_from_the_origin_drives_like_any_other() {
     let points = corners.map(|(x, z)| format!("{{ x = {x}, z = {z}, radius = 80 }}")).join(", ");
     let source = format!("format = 1\nname = \"Far\"\nlandscape = \"canyon\"\npoints = [{points}]");
     let mut field = Field::new(track(&source, Direction::Forward), 1, &[(1, AiLevel::Expert); 2]);
-    assert!((29_800.0..30_000.0).contains(&field.race.route().length()));
+    assert!((29_800.0..30_000.0).contains(&field.race.road().length()));
     for _ in 0..25 * TICK_RATE {
         field.step();
     }

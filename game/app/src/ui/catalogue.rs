@@ -61,7 +61,7 @@ impl Survey {
     }
 
     fn of_built(track: &Track) -> Self {
-        Self { outline: Outline::of(track), length: track.route().length() }
+        Self { outline: Outline::of(track), length: track.road().length() }
     }
 }
 

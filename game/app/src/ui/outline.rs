@@ -20,8 +20,8 @@ pub(crate) struct Outline {
 
 impl Outline {
     pub(crate) fn of(track: &Track) -> Self {
-        let stride = track.route().sections().len().div_ceil(MOST_POINTS).max(1);
-        let mut sections: Vec<_> = track.route().sections().iter().step_by(stride).collect();
+        let stride = track.road().sections().len().div_ceil(MOST_POINTS).max(1);
+        let mut sections: Vec<_> = track.road().sections().iter().step_by(stride).collect();
         if track.direction() == Direction::Reverse {
             sections[1..].reverse();
         }

@@ -23,6 +23,7 @@ impl Worded for ContentError {
                 z = format!("{z:.0}"),
                 problem = problem.worded()
             ),
+            Self::InPath { path, error } => t!("content-in-path", path, problem = error.worded()),
             Self::LapLength { length, shortest, longest } => {
                 t!("content-lap-length", length = format!("{length:.0}"), shortest, longest)
             }
@@ -38,6 +39,9 @@ impl Worded for KeyProblem {
             Self::Missing => t!("content-key-missing"),
             Self::MissingFormat => t!("content-key-missing-format"),
             Self::NewerFormat { newest } => t!("content-key-newer-format", newest),
+            Self::NeedsFormat { format } => t!("content-key-needs-format", format),
+            Self::NotWith { other } => t!("content-key-not-with", other),
+            Self::TooMany { most } => t!("content-key-too-many", most),
             Self::Twice => t!("content-key-twice"),
             Self::Unknown { keys } => t!("content-key-unknown", keys = keys.join(", ")),
             Self::MustBe(expected) => t!("content-key-must-be", expected = expected.worded()),
@@ -124,6 +128,15 @@ impl Worded for RoadProblem {
             Self::SharpCrest => t!("content-road-sharp-crest"),
             Self::SuddenBanking => t!("content-road-sudden-banking"),
             Self::SuddenWidth => t!("content-road-sudden-width"),
+            Self::StuntNeedsStraight { length } => {
+                t!("content-road-stunt-needs-straight", length = format!("{length:.0}"))
+            }
+            Self::WallRideNeedsArc { length } => {
+                t!("content-road-wall-ride-needs-arc", length = format!("{length:.0}"))
+            }
+            Self::StuntTooNear => t!("content-road-stunt-too-near"),
+            Self::TooMuchLand { limit } => t!("content-road-too-much-land", limit),
+            Self::ArenaTooLarge { limit } => t!("content-road-arena-too-large", limit),
             Self::Knot => t!("content-road-knot"),
             Self::RunsIntoItself { other, apart, headroom } => t!(
                 "content-road-runs-into-itself",

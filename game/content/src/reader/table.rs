@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::{Advice, ContentError, Expected, KeyProblem, ParserMessage};
 
-/// The newest version of the car and track formats.
+/// The newest version of the car format.
 const FORMAT: u32 = 1;
 /// An unknown key is quoted up to this many characters.
 const LONGEST_QUOTE: usize = 40;
@@ -42,10 +42,12 @@ impl<'a> TomlTree<'a> {
 
     /// The top table, once its `format` is known to be one that this version reads.
     pub fn root(&self, keys: &[&'static str]) -> Result<Table<'_>, ContentError> {
-        match self.format(FORMAT)? {
-            Some(_) => self.top().only(keys),
-            None => Err(self.top().error("format", KeyProblem::MissingFormat)),
-        }
+        self.required_format(FORMAT)?;
+        self.top().only(keys)
+    }
+
+    pub(crate) fn required_format(&self, newest: u32) -> Result<u32, ContentError> {
+        self.format(newest)?.ok_or_else(|| self.top().error("format", KeyProblem::MissingFormat))
     }
 
     /// Checked before any other key, since a newer file's keys are unknown and that is not what to say.
@@ -105,6 +107,27 @@ impl<'a> Table<'a> {
         self.has(key).then(|| self.number(key, range)).transpose()
     }
 
+    pub(crate) fn optional_whole_number(
+        &self,
+        key: &str,
+        range: RangeInclusive<u32>,
+    ) -> Result<Option<u32>, ContentError> {
+        let Some(value) = self.get(key).map(Spanned::get_ref) else { return Ok(None) };
+        let number =
+            value.as_integer().and_then(|whole| u32::from_str_radix(whole.as_str(), whole.radix()).ok());
+        let expected =
+            Expected::WholeNumberIn { least: (*range.start()).into(), most: (*range.end()).into() };
+        number
+            .filter(|number| range.contains(number))
+            .map(Some)
+            .ok_or_else(|| self.error(key, must_be_bare(value, expected)))
+    }
+
+    pub(crate) fn optional_flag(&self, key: &str) -> Result<Option<bool>, ContentError> {
+        let Some(value) = self.get(key).map(Spanned::get_ref) else { return Ok(None) };
+        value.as_bool().map(Some).ok_or_else(|| self.error(key, must_be_bare(value, Expected::Boolean)))
+    }
+
     pub fn numbers(
         &self,
         key: &str,
@@ -158,7 +181,22 @@ impl<'a> Table<'a> {
         self.list(key, count)?.iter().map(|value| self.nested(key, value, keys)).collect()
     }
 
-    fn only(self, keys: &[&'static str]) -> Result<Self, ContentError> {
+    /// Reads each table of a list that may be left out. One that is too long is refused at its first entry too many.
+    pub(crate) fn optional_list<T>(
+        &self,
+        key: &str,
+        most: usize,
+        keys: &[&'static str],
+        read: impl Fn(&Self) -> Result<T, ContentError>,
+    ) -> Result<Vec<T>, ContentError> {
+        let Some(value) = self.get(key) else { return Ok(Vec::new()) };
+        if let Some(excess) = value.get_ref().as_array().and_then(|list| list.get(most)) {
+            return Err(self.error_at(excess.span().start, key, KeyProblem::TooMany { most }));
+        }
+        self.tables(key, 0..=most, keys)?.iter().map(read).collect()
+    }
+
+    pub(crate) fn only(self, keys: &[&'static str]) -> Result<Self, ContentError> {
         for (key, value) in self.entries {
             let problem = match keys.iter().find(|known| known.eq_ignore_ascii_case(key.get_ref())) {
                 None => KeyProblem::Unknown { keys: keys.to_vec() },

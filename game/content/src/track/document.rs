@@ -4,9 +4,11 @@ use toml_edit::Value;
 
 use super::edit::{Edit, EditError, PointId, Replacement, Restore};
 use super::entries::{self, Entry, number};
+use super::features::Features;
 use super::layout::{Layout, PointText, Slot, Style, inline_table};
-use super::spec::{self, Landscape, POINT_COUNT, POINT_KEYS, PointKeys, ROOT_KEYS, RootKeys, TrackSpec};
-use crate::{ContentError, Named, TomlTree};
+use super::point::PointKeys;
+use super::spec::{self, POINT_COUNT, RootKeys, TrackSpec};
+use crate::{ContentError, Landscape, Named, TomlTree};
 
 /// Its text is always one that [`TrackSpec::parse`] accepts. Whether the road can be raced is not checked here, so
 /// that work on a track may pass through shapes that cannot.
@@ -14,13 +16,14 @@ use crate::{ContentError, Named, TomlTree};
 pub struct TrackDocument {
     layout: Layout,
     root: RootKeys,
+    features: Features,
 }
 
 impl TrackDocument {
     pub fn parse(source: &str) -> Result<Self, ContentError> {
         let file = TomlTree::parse(source, TrackSpec::MAX_BYTES)?;
-        let (root, points) = spec::read_file(&file)?;
-        Ok(Self { layout: Layout::of(source, &file.root, points), root })
+        let (root, points, features) = spec::read_file(&file)?;
+        Ok(Self { layout: Layout::of(source, &file.root, points), root, features })
     }
 
     /// A new file that begins with `comment`, and has a line for each point.
@@ -46,7 +49,7 @@ impl TrackDocument {
 
     /// What the file says.
     pub fn spec(&self) -> TrackSpec {
-        TrackSpec::new(self.root.clone(), self.points().map(|(_, keys)| keys))
+        TrackSpec::new(self.root.clone(), self.points().map(|(_, keys)| keys), self.features.clone())
     }
 
     /// In driving order. Those of a file that has just been read have the ids 0, 1, 2 and so on.
@@ -143,7 +146,7 @@ impl TrackDocument {
     fn read_root(&self) -> Result<RootKeys, EditError> {
         let lines = self.layout.pieces.iter().filter(|piece| piece.key.is_some());
         let text = String::from_iter(lines.map(|piece| &*piece.text));
-        Ok(spec::read_root(&TomlTree::parse(&text, TrackSpec::MAX_BYTES)?.root(ROOT_KEYS)?)?)
+        Ok(spec::read_root(&TomlTree::parse(&text, TrackSpec::MAX_BYTES)?)?)
     }
 
     fn read_point(&self, text: &PointText) -> Result<PointKeys, EditError> {
@@ -152,7 +155,7 @@ impl TrackDocument {
             Style::Headers(_) => &text.table,
         };
         let file = TomlTree::parse(alone, TrackSpec::MAX_BYTES)?;
-        Ok(spec::read_point(&file.top().tables("points", 1..=1, POINT_KEYS)?[0])?)
+        Ok(spec::read_points(&file.top(), self.root.format, 1..=1)?[0])
     }
 
     fn check_size(&self) -> Result<(), EditError> {

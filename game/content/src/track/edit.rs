@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::layout::PointText;
-use super::spec::{Landscape, PointKeys};
-use crate::{ContentError, KeyProblem, Surface};
+use super::point::PointKeys;
+use crate::{ContentError, KeyProblem, Landscape, Surface};
 
 /// Names a point for as long as its document lives, whatever happens to the others. It is not in the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,7 +3,7 @@
 use toml_edit::{Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
 
 use super::edit::PointChange;
-use super::spec::PointKeys;
+use super::point::{PointFlags, PointKeys};
 use crate::{ContentError, Named, ParserMessage};
 
 /// A key and its new value. `None` removes the key.
@@ -41,7 +41,15 @@ impl PointKeys {
         ];
         let optional =
             optional.into_iter().map(PointChange::entry).filter_map(|(key, value)| Some((key, value?)));
-        [("x", number(self.position.x)), ("z", number(self.position.y))].into_iter().chain(optional)
+        let barriers = [("barrier", self.barrier), ("left", self.left), ("right", self.right)];
+        let barriers = barriers.into_iter().filter_map(|(key, choice)| Some((key, choice?.word().into())));
+        let PointFlags { tunnel, raised, free, gate, boost } = self.flags;
+        let flags =
+            [("tunnel", tunnel), ("raised", raised), ("free", free), ("gate", gate), ("boost", boost)];
+        let flags = flags.into_iter().filter(|(_, is_set)| *is_set).map(|(key, _)| (key, true.into()));
+        let stunt = self.stunt.map(|stunt| (stunt.entry().0, number(stunt.entry().1)));
+        let position = [("x", number(self.position.x)), ("z", number(self.position.y))];
+        position.into_iter().chain(optional).chain(barriers).chain(flags).chain(stunt)
     }
 }
 

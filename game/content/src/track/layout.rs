@@ -10,7 +10,8 @@ use toml::de::{DeTable, DeValue};
 use toml_edit::InlineTable;
 
 use super::edit::PointId;
-use super::spec::{PointKeys, ROOT_KEYS};
+use super::point::PointKeys;
+use super::spec::root_keys;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -48,7 +49,7 @@ pub(super) struct Piece {
 #[derive(Clone, Debug)]
 pub(super) struct Slot {
     pub(super) id: PointId,
-    /// Whole lines of comments.
+    /// Whole lines of comments, or of another list's tables.
     pub(super) above: String,
     pub(super) point: Option<(PointText, PointKeys)>,
 }
@@ -78,8 +79,12 @@ impl Layout {
         entries.sort_by_key(|(key, _)| key.span().start);
         let mut cursor = Cursor { source, at: 0 };
         for (key, value) in entries {
-            let known = ROOT_KEYS.iter().copied().find(|known| known.eq_ignore_ascii_case(key.get_ref()));
+            let known = root_keys().find(|known| known.eq_ignore_ascii_case(key.get_ref()));
             if let Some(tables) = value.get_ref().as_array() {
+                // The other lists are kept as text, with whatever comes after them.
+                if !key.get_ref().eq_ignore_ascii_case("points") {
+                    continue;
+                }
                 let texts = match tables.iter().any(|table| source[table.span()].starts_with('{')) {
                     true => layout.cut_list(&mut cursor, value.span(), tables),
                     false => layout.cut_headers(&mut cursor, &source[key.span()], tables),
@@ -147,7 +152,7 @@ impl Layout {
     /// Each goes below the key that comes before it in docs/TRACKS.md.
     fn add_absent_keys(&mut self) {
         let mut next = 0;
-        for &key in ROOT_KEYS.iter().filter(|&&key| key != "points") {
+        for key in root_keys() {
             match self.pieces.iter().position(|piece| piece.key == Some(key)) {
                 Some(index) => next = index,
                 None => {
@@ -242,9 +247,10 @@ fn line_end(source: &str, byte: usize) -> usize {
     source[byte..].find('\n').map_or(source.len(), |end| byte + end + 1)
 }
 
-/// Cuts white space and comments after the last line that has a comment.
+/// Cuts a text after its last line that is not blank.
 fn split_comments(text: &str) -> (String, String) {
-    let (comments, rest) = text.split_at(text.rfind('#').map_or(0, |last| line_end(text, last)));
+    let (comments, rest) =
+        text.split_at(text.rfind(|c: char| !c.is_whitespace()).map_or(0, |last| line_end(text, last)));
     (comments.to_owned(), rest.to_owned())
 }
 

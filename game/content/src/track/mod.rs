@@ -3,11 +3,15 @@
 mod document;
 mod edit;
 mod entries;
+mod features;
 mod layout;
+mod point;
 mod spec;
 #[cfg(test)]
 mod tests;
 
 pub use self::document::TrackDocument;
 pub use self::edit::{Edit, EditError, PointChange, PointId, Restore};
-pub use self::spec::{Landscape, PointKeys, TrackPoint, TrackSpec};
+pub use self::features::{Features, Landform, Pad, Placement, Ramp};
+pub use self::point::{PointFlags, PointKeys, Stunt, TrackPoint};
+pub use self::spec::{TrackKind, TrackSpec};

@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::{ContentError, Surface, TEST_TRACK, built_in_tracks};
+use crate::{ContentError, Landscape, Surface, TEST_TRACK, built_in_tracks};
 
 const LIST: &str = "\
 # My track

@@ -43,7 +43,7 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         Err(error).with_context(|| format!("cannot write {path:?}; choose another place for it"))
     };
 
-    let (is_open, length) = (race.info().mode().is_open(), race.info().track.route().length());
+    let (is_open, length) = (race.info().mode().is_open(), race.info().track.road().length());
     let seconds = match is_open {
         // The out lap takes time too.
         true => length * f32::from(options.laps + 1) / WALKING_PACE,

@@ -112,7 +112,7 @@ fn import(args: &Import, output: Output) -> anyhow::Result<()> {
     let mut text = format!(
         "{}: {:.0} m (the file's line has {:.0} m)",
         track.name(),
-        track.route().length(),
+        track.road().length(),
         imported.source_length
     );
     text.extend(changes.iter().map(|change| format!("\n  {change}")));
@@ -127,16 +127,16 @@ fn import(args: &Import, output: Output) -> anyhow::Result<()> {
 fn list(name: &str, output: Output) -> anyhow::Result<()> {
     let track = build(name)?;
     let text =
-        format!("{name:<11} {:<17} {:>5.0} m  {}", track.name(), track.route().length(), track.description());
+        format!("{name:<11} {:<17} {:>5.0} m  {}", track.name(), track.road().length(), track.description());
     output.emit("track", fields(name, &track), text);
     Ok(())
 }
 
 fn check(name: &str, output: Output) -> anyhow::Result<()> {
     let track = build(name)?;
-    let mut text = format!("{} can be raced: {:.0} m. Ideal laps:", track.name(), track.route().length());
+    let mut text = format!("{} can be raced: {:.0} m. Ideal laps:", track.name(), track.road().length());
     for car in built_in_cars() {
-        let lap = RacingLine::new(track.route(), &CarSpec::parse(car.source)?).lap_time();
+        let lap = RacingLine::new(track.road(), &CarSpec::parse(car.source)?).lap_time();
         text += &format!("\n  {:<10}{}", car.id, Millis((lap * 1000.0) as u32));
     }
     output.emit("track", fields(name, &track), text);
@@ -154,7 +154,7 @@ fn fields(name: &str, track: &Track) -> Value {
         "name": name,
         "title": track.name(),
         "description": track.description(),
-        "length_m": tenths(track.route().length()),
+        "length_m": tenths(track.road().length()),
     })
 }
 

@@ -49,7 +49,7 @@ fn the_paddock_is_left_out_though_every_other_lap_goes_through_it() {
         .enumerate()
         .map(|(i, step)| (320.0 + 20.0 * f64::from(step), i as f64 - 7.0));
     let imported = import(level(Vec::from_iter(laps(2, 80, 300.0).into_iter().chain(spur)).repeat(3)));
-    assert!((imported.track.route().length() - 1531.0).abs() < 15.0, "{}", imported.track.route().length());
+    assert!((imported.track.road().length() - 1531.0).abs() < 15.0, "{}", imported.track.road().length());
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_circuit_is_taken_out_of_the_drive_there_and_back() {
     let drive = approach(9000, 300.0);
     let home = drive.clone().rev().map(|(x, y)| (x + 5.0, y));
     let imported = import(level(drive.chain(laps(4, 80, 300.0)).chain(home)));
-    assert!((imported.track.route().length() - 1531.0).abs() < 8.0);
+    assert!((imported.track.road().length() - 1531.0).abs() < 8.0);
     assert_says(&imported, &["Averaged 4 laps, which are 2"]);
     let furthest = imported.source.iter().flatten().map(|at| at.y).fold(0.0, f32::max);
     assert!((furthest - 8980.0).abs() < 20.0, "the source shows the drive, and reaches {furthest}");
@@ -98,7 +98,7 @@ fn the_neighbouring_bends_of_a_kart_track_are_no_laps() {
         lap.windows(2).map(|pair| libm::hypot(pair[1].0 - pair[0].0, pair[1].1 - pair[0].1)).sum();
     let imported = import(level(lap));
     assert!(
-        (f64::from(imported.track.route().length()) / (length + 22.0) - 1.0).abs() < 0.025,
+        (f64::from(imported.track.road().length()) / (length + 22.0) - 1.0).abs() < 0.025,
         "{:?}",
         sentences(&imported)
     );

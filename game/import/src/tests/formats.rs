@@ -114,7 +114,7 @@ fn north_is_up_and_units_and_widths_are_read() {
     };
     let plain = sample("", |x, y| format!("{x:.3} {y:.3}"));
     assert!(
-        plain.route().sections().iter().all(|section| section.curvature < 0.0),
+        plain.road().sections().iter().all(|section| section.curvature < 0.0),
         "anticlockwise turns left"
     );
 
@@ -122,19 +122,19 @@ fn north_is_up_and_units_and_widths_are_read() {
     let of_a_game = sample("x,y,z", |x, y| format!("{x},{},{}", x / 40.0, -y));
     for track in [&in_feet, &of_a_game] {
         assert!(
-            (track.route().length() - plain.route().length()).abs() < 0.5
-                && track.route().sections()[0].curvature < 0.0
+            (track.road().length() - plain.road().length()).abs() < 0.5
+                && track.road().sections()[0].curvature < 0.0
         );
     }
-    assert_eq!(in_feet.route().sections()[0].half_width, 7.6);
+    assert_eq!(in_feet.road().sections()[0].half_width, 7.6);
     let highest =
-        of_a_game.route().sections().iter().max_by(|a, b| a.centre.y.total_cmp(&b.centre.y)).unwrap();
+        of_a_game.road().sections().iter().max_by(|a, b| a.centre.y.total_cmp(&b.centre.y)).unwrap();
     assert!(highest.centre.x > 195.0 && (9.5..10.0).contains(&highest.centre.y));
 
     // The middle of the road is 3 m outside the line.
     let lopsided = sample("# x_m,y_m,w_tr_right_m,w_tr_left_m", |x, y| format!("{x},{y},8,2"));
-    assert_eq!(lopsided.route().sections()[0].half_width, 5.0);
-    assert!((lopsided.route().length() - plain.route().length() - 3.0 * std::f32::consts::TAU).abs() < 1.0);
+    assert_eq!(lopsided.road().sections()[0].half_width, 5.0);
+    assert!((lopsided.road().length() - plain.road().length() - 3.0 * std::f32::consts::TAU).abs() < 1.0);
 }
 
 #[test]

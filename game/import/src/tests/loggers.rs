@@ -59,11 +59,11 @@ fn assert_is_the_lap(bytes: &[u8]) -> Imported {
     let imported =
         try_import(bytes, &ImportOptions::default()).unwrap_or_else(|error| panic!("{start}: {error}"));
     let is_right =
-        (imported.track.route().length() - 1531.0).abs() < 8.0 && (climb(&imported) - 20.0).abs() < 1.0;
+        (imported.track.road().length() - 1531.0).abs() < 8.0 && (climb(&imported) - 20.0).abs() < 1.0;
     assert!(
         is_right && !is_clockwise(&imported),
         "{start}: {} m, {} m high",
-        imported.track.route().length(),
+        imported.track.road().length(),
         climb(&imported)
     );
     imported

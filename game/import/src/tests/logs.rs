@@ -263,7 +263,7 @@ fn outcomes(kinds: &[Noise], usual_count: u64) -> [usize; 3] {
 /// As a share of `length`. The inner error describes a track that is wrong.
 fn length_error(log: &str, length: f64) -> Result<Result<f64, String>, ImportError> {
     let imported = try_import(log, &ImportOptions::default())?;
-    let error = f64::from(imported.track.route().length()) / length - 1.0;
+    let error = f64::from(imported.track.road().length()) / length - 1.0;
     let is_right = error.abs() <= 0.025 && !is_clockwise(&imported) && bridges(&imported) == 0;
     Ok(if is_right {
         Ok(error)
@@ -301,7 +301,7 @@ fn a_long_wait_with_a_wandering_receiver_is_no_lap() {
         (300.0 + error.x, error.y)
     }));
     let imported = import(table(waiting.iter().copied().chain(oval(80, 300.0)).chain(waiting.clone())));
-    assert!((imported.track.route().length() / 1531.0 - 1.0).abs() < 0.025, "{:?}", sentences(&imported));
+    assert!((imported.track.road().length() / 1531.0 - 1.0).abs() < 0.025, "{:?}", sentences(&imported));
 }
 
 #[test]
@@ -320,7 +320,7 @@ fn the_average_of_the_laps_is_nearer_to_the_road_than_any_one() {
     };
     let imported = import(table(places.iter().map(|at| (at.x, at.y))));
     let road =
-        Vec::from_iter(imported.track.route().sections().iter().map(|section| plan(section).as_dvec2()));
+        Vec::from_iter(imported.track.road().sections().iter().map(|section| plan(section).as_dvec2()));
     let best_lap = places.chunks(75).map(unroundness).fold(f64::MAX, f64::min);
     assert!(unroundness(&road) < 0.7 * best_lap, "{} {best_lap}", unroundness(&road));
     assert_says(&imported, &["Averaged 12 laps"]);

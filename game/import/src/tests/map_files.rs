@@ -5,7 +5,7 @@ use super::*;
 /// 1,193 m, anticlockwise, with 10 m between its lowest and highest points.
 #[track_caller]
 fn assert_is_the_lap(name: &str, imported: &Imported, height: f32) {
-    let (length, said) = (imported.track.route().length(), sentences(imported));
+    let (length, said) = (imported.track.road().length(), sentences(imported));
     assert!((length / 1193.0 - 1.0).abs() < 0.01, "{name}: {length} m, {said:?}");
     assert!((climb(imported) - height).abs() < 1.0, "{name}: {} m high, {said:?}", climb(imported));
     assert!(!is_clockwise(imported) && bridges(imported) == 0, "{name}: {said:?}");
@@ -69,18 +69,18 @@ fn the_other_circuits_have_their_lengths() {
     ] {
         let imported = imported(name);
         let is_right =
-            (imported.track.route().length() / length - 1.0).abs() < 0.025 && bridges(&imported) == 0;
-        assert!(is_right, "{name}: {} m, {:?}", imported.track.route().length(), sentences(&imported));
+            (imported.track.road().length() / length - 1.0).abs() < 0.025 && bridges(&imported) == 0;
+        assert!(is_right, "{name}: {} m, {:?}", imported.track.road().length(), sentences(&imported));
         assert_says(&imported, &[note]);
     }
     let old_curve = ImportOptions { which_loop: Some(1), ..Default::default() };
     assert!(
-        (try_import(map_file("two-layouts.geojson"), &old_curve).unwrap().track.route().length() - 1998.0)
+        (try_import(map_file("two-layouts.geojson"), &old_curve).unwrap().track.road().length() - 1998.0)
             .abs()
             < 5.0
     );
     assert!(is_clockwise(&imported("oneway-minus-one.geojson")));
-    assert_eq!(imported("width-with-unit.geojson").track.route().sections()[0].half_width, 4.5);
+    assert_eq!(imported("width-with-unit.geojson").track.road().sections()[0].half_width, 4.5);
 }
 
 #[test]

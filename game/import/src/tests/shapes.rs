@@ -11,7 +11,7 @@ fn long_sides_beside_short_ones_stay_straight() {
     let corners =
         [(0.0, 0.0), (860.0, 0.0), (863.0, 1.0), (880.0, 30.0), (880.0, 200.0), (0.0, 200.0), (0.0, 0.0)];
     let imported = import(table(corners));
-    let sections = imported.track.route().sections();
+    let sections = imported.track.road().sections();
     // The track is centred on the origin.
     assert!(sections.iter().all(|section| plan(section).abs().cmple(Vec2::new(440.1, 100.1)).all()));
     let middle = sections.iter().filter(|section| section.centre.x.abs() < 380.0);
@@ -30,7 +30,7 @@ fn a_hairpin_is_opened_and_close_straights_are_parted() {
             "Narrowed the run-off",
         ],
     );
-    let sections = imported.track.route().sections();
+    let sections = imported.track.road().sections();
     assert!(tightest_radius(sections) > 9.0);
     let beside = sections.iter().filter(|section| (50.0..150.0).contains(&section.centre.x));
     for section in beside {
@@ -55,7 +55,7 @@ fn the_stretch_that_the_file_has_higher_goes_over() {
         let rows =
             oval(80, 1.0).map(|(x, y)| format!("{},{},{}\n", 300.0 * x, 500.0 * x * y, 2.0 * sign * y));
         let track = import(format!("x,y,height\n{}", String::from_iter(rows))).track;
-        let deck = track.route().sections().iter().find(|section| section.on_bridge).unwrap();
+        let deck = track.road().sections().iter().find(|section| section.on_bridge).unwrap();
         assert_eq!(deck.forward.x < 0.0, sign > 0.0);
     }
 }
@@ -70,14 +70,14 @@ fn a_thin_spike_is_bridged_near_its_base() {
 fn one_smooth_lap_is_taken_from_a_recording() {
     let imported = import(LAPS);
     assert_says(&imported, &["Averaged 3 laps", "Dropped", "Smoothed out"]);
-    assert!((imported.track.route().length() / 1258.0 - 1.0).abs() < 0.01);
-    let sections = imported.track.route().sections();
+    assert!((imported.track.road().length() / 1258.0 - 1.0).abs() < 0.01);
+    let sections = imported.track.road().sections();
     assert!(tightest_radius(sections) > 20.0 && sections.iter().all(|section| section.forward.y.abs() < 0.1));
 
     for laps in [1.02, 1.3, 2.0] {
         let recording =
             table(oval(200, 300.0).collect::<Vec<_>>().into_iter().cycle().take((200.0 * laps) as usize));
-        assert!((import(recording).track.route().length() - 1531.0).abs() < 3.0, "{laps}");
+        assert!((import(recording).track.road().length() - 1531.0).abs() < 3.0, "{laps}");
     }
 }
 
@@ -85,7 +85,7 @@ fn one_smooth_lap_is_taken_from_a_recording() {
 fn a_gap_is_closed_and_a_cliff_is_eased() {
     let imported = import(CLIFF);
     assert_says(&imported, &["Closed a gap of 60 m", "Eased slopes"]);
-    let sections = imported.track.route().sections();
+    let sections = imported.track.road().sections();
     assert!(sections.iter().all(|section| section.forward.y.abs() < 0.19));
     assert!(sections.iter().any(|section| section.centre.y > 34.0));
 }
@@ -97,15 +97,15 @@ fn the_grid_is_on_a_straight_either_way_round() {
     let [plain, other] = [import(STREETS), try_import(STREETS, &options).unwrap()];
     for imported in [&plain, &other] {
         assert_says(imported, &["Moved the start"]);
-        let [pole, last] = [0, 31].map(|slot| imported.track.route().grid_slot(slot).rotation);
+        let [pole, last] = [0, 31].map(|slot| imported.track.road().grid_slot(slot).rotation);
         assert!(pole.angle_between(last) < 0.05);
     }
     let turning = |imported: &Imported| {
-        imported.track.route().sections().iter().map(|section| section.curvature).sum::<f32>()
+        imported.track.road().sections().iter().map(|section| section.curvature).sum::<f32>()
     };
     assert!(turning(&plain) < -3.0 && turning(&other) > 3.0);
     assert_eq!(
-        (other.track.route().sections()[0].half_width, other.track.world().landscape()),
+        (other.track.road().sections()[0].half_width, other.track.world().landscape()),
         (10.0, Landscape::Snow)
     );
 }
@@ -119,6 +119,6 @@ fn a_lap_of_the_greatest_length_fits_a_track_file() {
     let imported = import(table(wavy));
     assert!(
         imported.source_length > 61_000.0
-            && (imported.track.route().length() / imported.source_length - 1.0).abs() < 0.01
+            && (imported.track.road().length() / imported.source_length - 1.0).abs() < 0.01
     );
 }

@@ -30,8 +30,16 @@ const IMPULSE: Scale = (10.0, 1e6); // N s
 /// A wheel's load is not stored. Each that is on the ground carries this many newtons.
 const WHEEL_LOAD: f32 = 3000.0;
 
-const SURFACES: [Surface; 5] =
-    [Surface::Asphalt, Surface::Kerb, Surface::Grass, Surface::Gravel, Surface::Snow];
+const SURFACES: [Surface; 8] = [
+    Surface::Asphalt,
+    Surface::Kerb,
+    Surface::Grass,
+    Surface::Gravel,
+    Surface::Snow,
+    Surface::Sand,
+    Surface::Dirt,
+    Surface::Water,
+];
 const CONTACTS: [Option<ContactKind>; 5] = [
     None,
     Some(ContactKind::Barrier),

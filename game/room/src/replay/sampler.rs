@@ -131,7 +131,7 @@ impl Sampler {
             recorded_us: 0,
             mode: self.info.mode(),
             track: Named { id: info.track_id.clone(), name: info.track.name().to_owned() },
-            length_m: info.track.route().length(),
+            length_m: info.track.road().length(),
             reverse: setup.direction == Direction::Reverse,
             laps: setup.rules.laps,
             collisions: setup.rules.collisions,

@@ -87,7 +87,7 @@ impl Trial {
         let ghost = Entrant { colour: GHOST_PAINT, number: 0, is_ai: true, player: None, ..driver.clone() };
         info.entrants = [driver, ghost].into();
         Ok(Self {
-            tracer: LapTracer::new(TICK_RATE, info.track.route().length()),
+            tracer: LapTracer::new(TICK_RATE, info.track.road().length()),
             race: LocalMatch::of(game),
             course: course.clone(),
             aids,
@@ -139,7 +139,7 @@ impl Trial {
             self.race.record_as(writer, Some(DRIVER));
         }
         (self.laps, self.best_lap) = (Vec::new(), None);
-        self.tracer = LapTracer::new(TICK_RATE, self.info().track.route().length());
+        self.tracer = LapTracer::new(TICK_RATE, self.info().track.road().length());
     }
 
     /// Advances by one tick. Returns the lap that ended in it, if one did.
@@ -186,7 +186,7 @@ impl Trial {
         let shows_last_lap = progress.sectors[SECTORS - 1].is_some();
         let mut ghost_car = Telemetry { retired: true, ..own };
         if let Some(ghost) = &self.ghost {
-            let length = self.info().track.route().length();
+            let length = self.info().track.road().length();
             let in_first_sector = progress.sectors[0].is_none() || shows_last_lap;
             let behind_line = in_first_sector && own.distance > length / 2.0;
             let metres = if behind_line { own.distance - length } else { own.distance };

@@ -151,7 +151,7 @@ fn a_lap_across_the_infield_does_not_count_and_leaves_no_ghost() {
     let track = trial.info().track.clone();
     let lap = (0..60 * TICK_RATE).find_map(|_| {
         let car = trial.frame(1.0).cars[0];
-        let ahead = &track.route().sections()[track.route().section_index(car.distance + 14.0)];
+        let ahead = &track.road().sections()[track.road().section_index(car.distance + 14.0)];
         let aim = car.rotation.inverse() * (ahead.centre + ahead.right * 11.0 - car.position);
         trial.step(Input::from_axes(aim.x / 2.0, (9.0 - car.speed()).clamp(0.0, 1.0), 0.0))
     });

@@ -1,6 +1,6 @@
 //! A camera that is flown with the keys.
 
-use glam::{EulerRot, Quat, Vec2, Vec3};
+use glam::{EulerRot, Quat, Vec2, Vec3, Vec3Swizzles};
 use hairpin_render::Camera;
 use hairpin_sim::Track;
 
@@ -18,9 +18,6 @@ const FOV: f32 = 52_f32.to_radians();
 const LOWEST: f32 = 1.2;
 const HIGHEST: f32 = 400.0;
 const FURTHEST: f32 = 220.0;
-/// The picture adds hills to the track's terrain. Away from the barriers the camera's floor rises by
-/// this much for each metre, which is more than they do.
-const HILL_SLOPE: f32 = 0.4;
 
 pub(super) struct Free {
     position: Vec3,
@@ -59,11 +56,10 @@ impl Free {
             + Vec3::from([0, 1, 2].map(|axis| self.velocity[axis].follow(wanted[axis], dt))) * dt;
         let next = solids.iter().fold(next, |place, solid| solid.expel(place));
         let terrain = track.world().terrain();
-        if terrain.distance_to_track(next.x, next.z) < FURTHEST {
+        if terrain.sample(next.xz(), 0.0).distance < FURTHEST {
             self.position = next;
         }
-        let Vec3 { x, z, .. } = self.position;
-        let ground = terrain.height(x, z) + HILL_SLOPE * terrain.distance_to_track(x, z);
+        let ground = terrain.top(self.position.xz());
         self.position.y = next.y.clamp(ground + LOWEST, ground + HIGHEST);
         Camera { position: self.position, rotation, fov_y: FOV, focus: 12.0 }
     }

@@ -113,7 +113,7 @@ impl CameraRig {
         match cars().nth(followed.0.into()).or(cars().next()).filter(is_somewhere) {
             Some((car, entrant)) => self.film(&info.track, &entrant.model, car, frame.seconds, controls, dt),
             None => {
-                let line = info.track.route().sections()[0];
+                let line = info.track.road().sections()[0];
                 Camera::looking_at(line.centre + line.up * 6.0 - line.forward * 20.0, line.centre, chase::FOV)
             }
         }
@@ -177,7 +177,7 @@ impl CameraRig {
 /// Circles the car, starting from its front quarter on the start line's heading.
 fn orbit(subject: Subject<'_>) -> Camera {
     let angle = TAU * (subject.seconds / f64::from(ORBIT_SECONDS)).fract() as f32;
-    let away = Quat::from_rotation_y(angle + 0.6) * subject.track.route().sections()[0].forward.with_y(0.0);
+    let away = Quat::from_rotation_y(angle + 0.6) * subject.track.road().sections()[0].forward.with_y(0.0);
     let wanted = subject.car.position + away * subject.spec.size.z * 1.7 + Vec3::Y * 1.3;
     Camera::looking_at(subject.kept_clear(wanted), subject.car.position + Vec3::Y * 0.15, 36_f32.to_radians())
 }

@@ -44,8 +44,8 @@ impl Shake {
         let roughness = |surface| match surface {
             Surface::Asphalt => 0.0,
             Surface::Kerb => 1.4,
-            Surface::Grass => 1.0,
-            Surface::Gravel | Surface::Snow => 0.5,
+            Surface::Grass | Surface::Water => 1.0,
+            Surface::Gravel | Surface::Snow | Surface::Sand | Surface::Dirt => 0.5,
         };
         let rough: f32 = car
             .wheels

@@ -43,7 +43,7 @@ fn steadily(rate: u32) -> impl Iterator<Item = f64> {
 fn on_the_line() -> (std::sync::Arc<RaceInfo>, Telemetry) {
     let race = ai_race("orchard", "gt", 1);
     let mut car = race.frame(0.0).cars[0];
-    (car.position, car.distance) = (race.info().track.route().sections()[0].centre + Vec3::Y * 0.4, 0.0);
+    (car.position, car.distance) = (race.info().track.road().sections()[0].centre + Vec3::Y * 0.4, 0.0);
     (race.info().clone(), car)
 }
 
@@ -99,7 +99,7 @@ fn no_camera_enters_the_ground_or_a_barrier() {
     for id in built_in_tracks().iter().map(|track| track.id) {
         let race = ai_race(id, "formula", 1);
         let (info, mut car) = (race.info(), race.frame(0.0).cars[0]);
-        for (turn, section) in (0..).zip(info.track.route().sections().iter().step_by(3)) {
+        for (turn, section) in (0..).zip(info.track.road().sections().iter().step_by(3)) {
             let foot = section.sides[turn % 2].barrier.foot;
             car.position = foot.move_towards(section.centre, 2.4) + Vec3::Y * 0.3;
             (car.distance, car.rotation) = (section.distance, Quat::from_rotation_y(turn as f32));
@@ -137,7 +137,7 @@ fn the_chase_camera_looks_into_corners_and_widens_with_speed() {
     let race = Recording::of("test", "gt", 1, 16);
     let shots = footage(&race, CameraMode::Chase, steadily(60));
     let bend = |car: &Telemetry| {
-        race.info.track.route().sections()[race.info.track.route().section_index(car.distance)].curvature
+        race.info.track.road().sections()[race.info.track.road().section_index(car.distance)].curvature
     };
     let outside: Vec<f32> = shots
         .iter()

@@ -46,8 +46,8 @@ impl Trackside {
 impl Post {
     /// The furthest post ahead that sees all of the way from `distance` to itself.
     fn next(track: &Track, distance: f32) -> Self {
-        let posts = (track.route().sections().len() / POST_SPACING).max(1);
-        let passed = (track.route().section_index(distance) / POST_SPACING).min(posts - 1);
+        let posts = (track.road().sections().len() / POST_SPACING).max(1);
+        let passed = (track.road().section_index(distance) / POST_SPACING).min(posts - 1);
         let post = |ahead: usize| Self::numbered(track, (passed + ahead) % posts);
         let sees_approach = |post: &Post| {
             let way = post.ahead_of(track, distance);
@@ -60,7 +60,7 @@ impl Post {
     /// On the outside of the bend, from where both its legs can be seen.
     fn numbered(track: &Track, number: usize) -> Self {
         const INSIDE_BARRIER: f32 = 0.5; // m, which puts fences and boards behind it
-        let section = &track.route().sections()[number * POST_SPACING];
+        let section = &track.road().sections()[number * POST_SPACING];
         let foot = section.sides[usize::from(section.curvature < 0.0)].barrier.foot;
         let position =
             foot.move_towards(section.centre, INSIDE_BARRIER) + Vec3::Y * HEIGHTS[number % HEIGHTS.len()];
@@ -69,15 +69,15 @@ impl Post {
 
     /// Metres along the track, the short way round.
     fn ahead_of(&self, track: &Track, distance: f32) -> f32 {
-        (self.distance - distance + track.route().length() / 2.0).rem_euclid(track.route().length())
-            - track.route().length() / 2.0
+        (self.distance - distance + track.road().length() / 2.0).rem_euclid(track.road().length())
+            - track.road().length() / 2.0
     }
 
     /// Whether the line of sight to the road at `distance` stays between the barriers, where nothing is
     /// planted or built, and above every crest.
     fn sees(&self, track: &Track, distance: f32) -> bool {
         const SAMPLES: u8 = 8;
-        let road: &Section = &track.route().sections()[track.route().section_index(distance)];
+        let road: &Section = &track.road().sections()[track.road().section_index(distance)];
         let way = self.ahead_of(track, distance);
         (1..SAMPLES).map(|i| f32::from(i) / f32::from(SAMPLES)).all(|share| {
             let point = (road.centre + Vec3::Y * 0.4).lerp(self.position, share);

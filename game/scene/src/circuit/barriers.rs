@@ -40,6 +40,7 @@ impl Circuit<'_> {
                     }
                 }
                 BarrierKind::GuardRail => self.sweep(&mut mesh, ends, hand, PLAIN_RAIL_OUTLINE, RAIL),
+                BarrierKind::Open => {}
                 BarrierKind::Concrete => {
                     let weathering = if (pair[0] / fidelity.stride).is_multiple_of(2) { 1.0 } else { 0.88 };
                     self.sweep(&mut mesh, ends, hand, WALL_OUTLINE, toned(CONCRETE, weathering));

@@ -123,7 +123,7 @@ impl Circuit<'_> {
         [behind, above]: [f32; 2],
     ) {
         let on_hoarding = behind > 0.0;
-        let length = (last - first) as f32 * self.land.track.route().spacing();
+        let length = (last - first) as f32 * self.land.track.road().spacing();
         // Seen at a slant, letters read better for being stretched.
         let height = if on_hoarding { length / BANNER_ASPECT * 0.9 } else { 0.86 };
         for row in first..last {

@@ -47,7 +47,7 @@ impl Circuit<'_> {
         let lower = self
             .land
             .track
-            .route()
+            .road()
             .sections()
             .iter()
             .filter(|other| other.centre.y < deck[0].y.min(deck[1].y) - HEADROOM / 2.0);
@@ -57,7 +57,7 @@ impl Circuit<'_> {
                 let along =
                     ((probe.xz() - left).dot(right - left) / left.distance_squared(right)).clamp(0.0, 1.0);
                 left.lerp(right, along).distance(probe.xz())
-                    < PIER_CLEARANCE + self.land.track.route().spacing()
+                    < PIER_CLEARANCE + self.land.track.road().spacing()
             };
             probes.iter().any(near)
         });
@@ -86,7 +86,7 @@ impl Circuit<'_> {
 
     fn arch(&self, from: usize, to: usize) -> MeshData {
         let span = (to - from).max(1) as f32;
-        let rise = (span * self.land.track.route().spacing() * 0.35).min(5.0);
+        let rise = (span * self.land.track.road().spacing() * 0.35).min(5.0);
         let outline = |row: usize| {
             let from_crown = (row - from) as f32 / span * 2.0 - 1.0;
             let depth = DECK_THICKNESS + rise * (1.0 - (1.0 - from_crown * from_crown).max(0.0).sqrt());

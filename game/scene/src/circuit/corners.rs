@@ -36,7 +36,7 @@ pub(crate) fn outside_at(track: &Track, index: usize) -> Option<Hand> {
 
 /// In driving order. A track that is one circle has none.
 pub(super) fn find(track: &Track) -> Vec<Corner> {
-    let count = track.route().sections().len();
+    let count = track.road().sections().len();
     let mut corners = Vec::new();
     for start in 0..count {
         let Some(outside) = outside_at(track, start) else { continue };
@@ -46,7 +46,7 @@ pub(super) fn find(track: &Track) -> Vec<Corner> {
         let length =
             (start..start + count).take_while(|&index| outside_at(track, index) == Some(outside)).count();
         let curvatures = (start..start + length).map(|index| section(track, index).curvature.abs());
-        if curvatures.clone().sum::<f32>() * track.route().spacing() >= LEAST_TURN {
+        if curvatures.clone().sum::<f32>() * track.road().spacing() >= LEAST_TURN {
             let radius = curvatures.fold(0.0, f32::max).recip();
             corners.push(Corner { sections: start..start + length, outside, radius, approach: 0.0 });
         }
@@ -54,7 +54,7 @@ pub(super) fn find(track: &Track) -> Vec<Corner> {
     let mut last_end = corners.last().map_or(0, |corner| corner.sections.end);
     for corner in &mut corners {
         corner.approach =
-            ((corner.sections.start + 2 * count - last_end) % count) as f32 * track.route().spacing();
+            ((corner.sections.start + 2 * count - last_end) % count) as f32 * track.road().spacing();
         last_end = corner.sections.end;
     }
     corners

@@ -91,7 +91,7 @@ impl Circuit<'_> {
             let bridge_near = |other: &Section| other.on_bridge && other.centre.distance(here) < 40.0;
             let leg_is_clear = |hand| self.land.relief.distance(self.edge(row, hand).at(2.0, 0.0).xz()) > 1.0;
             Hand::BOTH.into_iter().all(leg_is_clear)
-                && !self.land.track.route().sections().iter().any(bridge_near)
+                && !self.land.track.road().sections().iter().any(bridge_near)
         };
         let sponsored = rows.filter(far_from_start).filter(has_room);
         std::iter::once(self.sections_in(PAST_THE_LINE)).chain(sponsored).collect()

@@ -32,10 +32,10 @@ impl Circuit<'_> {
             let corner = vec2(-half, 0.0) + vec2(column as f32, row as f32) * size;
             self.paint(&mut mesh, [corner, corner + size], [PAINT, TAR][(column + row) % 2]);
         }
-        for slot in (0..MAX_CARS).map(|slot| track.route().grid_slot(slot).position) {
+        for slot in (0..MAX_CARS).map(|slot| track.road().grid_slot(slot).position) {
             let nearer =
                 |a: &&Section, b: &&Section| a.centre.distance(slot).total_cmp(&b.centre.distance(slot));
-            let Some(section) = track.route().sections().iter().min_by(nearer) else { continue };
+            let Some(section) = track.road().sections().iter().min_by(nearer) else { continue };
             let centre = vec2((slot - section.centre).dot(section.right), section.distance);
             for stroke in GRID_BOX.into_iter().filter(|_| !section.surface.is_loose()) {
                 self.paint(&mut mesh, stroke.map(|corner| centre + corner), PAINT);
@@ -48,7 +48,7 @@ impl Circuit<'_> {
     fn paint(&self, mesh: &mut MeshData, [least, most]: [Vec2; 2], colour: Rgb) {
         let track = self.land.track;
         let vertex = |place: Vec2| {
-            let sections = place.y.rem_euclid(track.route().length()) / track.route().spacing();
+            let sections = place.y.rem_euclid(track.road().length()) / track.road().spacing();
             let (here, next) = (self.section(sections as usize), self.section(sections as usize + 1));
             let position = here.point(place.x).lerp(next.point(place.x), sections.fract()) + Vec3::Y * LIFT;
             Vertex { uv: vec2(UNPAINTED, 0.4), ..Vertex::new(position, here.up, Material::Ground.of(colour)) }

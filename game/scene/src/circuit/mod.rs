@@ -85,7 +85,7 @@ impl Edge {
 
 /// The section at an index on any lap.
 fn section(track: &Track, index: usize) -> &Section {
-    &track.route().sections()[index % track.route().sections().len()]
+    &track.road().sections()[index % track.road().sections().len()]
 }
 
 pub(super) struct Circuit<'a> {
@@ -110,12 +110,12 @@ impl<'a> Circuit<'a> {
     }
 
     pub(super) fn count(&self) -> usize {
-        self.land.track.route().sections().len()
+        self.land.track.road().sections().len()
     }
 
     /// How many sections make up a length.
     fn sections_in(&self, metres: f32) -> usize {
-        (metres / self.land.track.route().spacing()).round() as usize
+        (metres / self.land.track.road().spacing()).round() as usize
     }
 
     /// The index that is `metres` before `index`, on the same lap or the one before.

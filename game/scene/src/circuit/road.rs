@@ -21,13 +21,15 @@ const MOWN_STRIPE: usize = 4;
 /// Metres behind the barrier at which the verge has its points, where there is room.
 const VERGE: [f32; 4] = [0.0, 1.7, 4.5, 9.0];
 const PACKED_SNOW: Rgb = Rgb::hex(0xdfe6f0);
+const SAND: Rgb = Rgb::hex(0xdcc08c);
+const DIRT: Rgb = Rgb::hex(0x8a6c4c);
 
 fn grain(surface: Surface) -> f32 {
     match surface {
         Surface::Asphalt => 0.55,
         Surface::Gravel => 0.8,
-        Surface::Grass => 0.42,
-        Surface::Kerb | Surface::Snow => 0.18,
+        Surface::Grass | Surface::Dirt => 0.42,
+        Surface::Kerb | Surface::Snow | Surface::Sand | Surface::Water => 0.18,
     }
 }
 
@@ -73,6 +75,8 @@ impl Circuit<'_> {
             Surface::Gravel => palette.gravel.0 * patchiness,
             Surface::Grass => self.land.relief.turf(place.xz()),
             Surface::Snow => PACKED_SNOW,
+            Surface::Sand => SAND * patchiness,
+            Surface::Dirt | Surface::Water => DIRT * patchiness,
         }
     }
 
@@ -117,7 +121,7 @@ impl Circuit<'_> {
             let mut vertex = self.ground_vertex(row, offset, self.land.style.palette.kerb.0, Surface::Kerb);
             vertex.position += section.up * crown * KERB_HEIGHT * width.min(1.0);
             vertex.normal = (section.up + section.right * hand.sign() * lean).normalize();
-            vertex.uv.x = 2.0 + row as f32 * self.land.track.route().spacing() / KERB_STRIPE;
+            vertex.uv.x = 2.0 + row as f32 * self.land.track.road().spacing() / KERB_STRIPE;
             vertex
         })
     }

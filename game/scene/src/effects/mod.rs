@@ -66,6 +66,9 @@ impl Soil {
             (Surface::Asphalt | Surface::Kerb, _) => return None,
             (Surface::Snow, _) => (0xf0f4fa, 0.9, 0xffffff, 0x8c9cb8),
             (Surface::Grass, _) => (0x9c9468, 0.3, 0x4c5428, 0x3c3820),
+            (Surface::Sand, _) => (0xecd2a0, 1.0, 0xc8a870, 0x9c7c4c),
+            (Surface::Dirt, _) => (0xa88c68, 0.7, 0x4c3824, 0x382818),
+            (Surface::Water, _) => (0xe4f0f4, 0.9, 0xd0e4ec, 0x4c5c60),
             (Surface::Gravel, Landscape::Canyon) => (0xe6c298, 1.0, 0x7c5238, 0x5c3c28),
             (Surface::Gravel, _) => (0xd8caac, 1.0, 0x6c6252, 0x4e4436),
         };

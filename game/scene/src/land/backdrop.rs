@@ -5,10 +5,10 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec3, Vec3Swizzles};
 use hairpin_render::{Material, MeshData, Vertex};
 
-use super::relief::DEEPEST;
 use super::{Land, ease};
 use crate::landscape::{Range, RangeShape};
 use crate::scenery::bearing;
+use hairpin_sim::DEEPEST_WATER;
 
 const SIDES: usize = 120;
 /// A range from its foot to its crest: the part of its distance, and the part of its height.
@@ -29,7 +29,9 @@ impl Land<'_> {
             let ring = |radius: f32| {
                 (0..=SEA_SIDES).map(move |side| {
                     let place = bearing(-TAU * side as f32 / SEA_SIDES as f32) * radius;
-                    let surface = self.water_over(place.with_y(self.relief.water_level - DEEPEST));
+                    let surface = self.water_over(
+                        place.with_y(self.relief.water_level().unwrap_or_default() - DEEPEST_WATER),
+                    );
                     Vertex { position: surface.position - Vec3::Y * SEA_STEP, ..surface }
                 })
             };
@@ -59,7 +61,8 @@ impl Land<'_> {
                 self.relief.seaward().map_or(0.0, |seaward| ease([-0.55, 0.35], seaward.dot(direction.xz())));
             let height = crest * up - sunk * 0.85;
             let colour = range.colours[0].0.mix(range.colours[1].0, ease([0.3, 0.55], height));
-            let position = place + Vec3::Y * (self.relief.water_level + height * range.height);
+            let position =
+                place + Vec3::Y * (self.relief.water_level().unwrap_or_default() + height * range.height);
             Vertex::new(position, Vec3::Y, Material::Matte.of(colour))
         };
         let rows = PROFILE.into_iter().flat_map(|row| (0..=SIDES).map(move |side| (row, side)));

@@ -8,9 +8,9 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
-use hairpin_sim::Track;
+use hairpin_sim::{TerrainSample, Track};
 
-use self::relief::{Relief, Sample};
+use self::relief::Relief;
 use super::landscape::Style;
 
 /// Metres between grid points at the finest level. Each further level doubles it.
@@ -42,14 +42,14 @@ pub(super) struct Land<'a> {
     /// Each tile's finest level.
     tiles: BTreeMap<[i32; 2], usize>,
     /// The relief at each point of the finest grid that has been asked for.
-    samples: RefCell<HashMap<IVec2, Sample>>,
+    samples: RefCell<HashMap<IVec2, TerrainSample>>,
     /// For each level, how far points are lowered so that no triangle pokes through the track.
     cuttings: [HashMap<IVec2, f32>; LEVELS],
 }
 
 impl<'a> Land<'a> {
-    pub(super) fn new(track: &'a Track, style: &'a Style, sun: Vec3) -> Self {
-        let relief = Relief::new(track, style, sun);
+    pub(super) fn new(track: &'a Track, style: &'a Style) -> Self {
+        let relief = Relief { terrain: track.world().terrain(), style };
         let tiles = choose_tiles(track, &relief);
         let mut land =
             Self { track, style, relief, tiles, samples: Default::default(), cuttings: Default::default() };
@@ -75,7 +75,7 @@ impl<'a> Land<'a> {
         (Vec3::new(place.x, height, place.y), normal)
     }
 
-    fn sample(&self, level: usize, point: IVec2) -> Sample {
+    fn sample(&self, level: usize, point: IVec2) -> TerrainSample {
         let finest = point << level as i32;
         *self
             .samples
@@ -95,7 +95,7 @@ impl<'a> Land<'a> {
     fn cutting(&self, level: usize) -> HashMap<IVec2, f32> {
         let mut lowered = HashMap::new();
         let probe_spacing = step(level) / 4.0;
-        for section in self.track.route().sections() {
+        for section in self.track.road().sections() {
             let [left, right] = section.sides.map(|side| side.barrier.foot);
             let probes = (left.distance(right) / probe_spacing).ceil().max(1.0);
             for probe in (0..=probes as usize).map(|probe| left.lerp(right, probe as f32 / probes)) {
@@ -124,7 +124,7 @@ fn triangle_at(level: usize, place: Vec2) -> [IVec2; 3] {
 }
 
 fn choose_tiles(track: &Track, relief: &Relief<'_>) -> BTreeMap<[i32; 2], usize> {
-    let centres = || track.route().sections().iter().map(|section| section.centre.xz());
+    let centres = || track.road().sections().iter().map(|section| section.centre.xz());
     let tile_of = |place: Vec2| (place / TILE_SIZE).floor().as_ivec2();
     let first = tile_of(centres().fold(Vec2::MAX, Vec2::min) - LEVEL_REACH[LEVELS - 1]);
     let last = tile_of(centres().fold(Vec2::MIN, Vec2::max) + LEVEL_REACH[LEVELS - 1]);

@@ -3,9 +3,9 @@
 use glam::{IVec2, Vec2, Vec3};
 use hairpin_render::{Material, MeshData, Vertex};
 
-use super::relief::DEEPEST;
 use super::{LEVELS, Land, TILE_SIZE, UNPAINTED, ease, step, triangles};
 use crate::data::Piece;
+use hairpin_sim::DEEPEST_WATER;
 
 /// Metres out to which each level is used. The last also serves out to `LAND_RANGE`.
 const LEVEL_RANGES: [f32; LEVELS] = [220.0, 800.0, 800.0];
@@ -43,7 +43,7 @@ impl Land<'_> {
             }
             // The open sea is part of the backdrop.
             let open_sea =
-                self.relief.seaward().is_some() && depths.iter().all(|&depth| depth > DEEPEST - 0.1);
+                self.relief.seaward().is_some() && depths.iter().all(|&depth| depth > DEEPEST_WATER - 0.1);
             if depths.iter().any(|&depth| depth >= 0.0) && !open_sea {
                 mesh.face(&corners.map(|corner| self.water_over(vertices[corner].position)));
             }
@@ -91,8 +91,12 @@ impl Land<'_> {
     pub(super) fn water_over(&self, bed: Vec3) -> Vertex {
         let depth = self.relief.depth(bed.y);
         let water = self.style.water.as_ref();
-        let colour = water.map(|water| water.shallow.0.mix(water.deep.0, ease([0.5, DEEPEST - 0.5], depth)));
+        let colour =
+            water.map(|water| water.shallow.0.mix(water.deep.0, ease([0.5, DEEPEST_WATER - 0.5], depth)));
         let finish = Material::Water.of(colour.unwrap_or_default());
-        Vertex { uv: Vec2::X * depth, ..Vertex::new(bed.with_y(self.relief.water_level), Vec3::Y, finish) }
+        Vertex {
+            uv: Vec2::X * depth,
+            ..Vertex::new(bed.with_y(self.relief.water_level().unwrap_or_default()), Vec3::Y, finish)
+        }
     }
 }

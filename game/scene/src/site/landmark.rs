@@ -15,7 +15,7 @@ const CLEARING: f32 = 15.0;
 impl Site<'_> {
     pub(super) fn place_landmark(&mut self) {
         let (circuit, choices) = (self.circuit, &self.land.style.landmarks);
-        let Some(landmark) = choices.get(self.land.relief.seed as usize % choices.len().max(1)) else {
+        let Some(landmark) = choices.get(self.land.relief.seed() as usize % choices.len().max(1)) else {
             return;
         };
         let mut corners: Vec<_> = circuit.corners.iter().collect();

@@ -41,9 +41,9 @@ impl Site<'_> {
         let mut rng = Rng::with_seed(layer.into());
         for (hand, number) in Hand::BOTH
             .into_iter()
-            .flat_map(|hand| (0..(track.route().length() / rule.spacing) as usize).map(move |n| (hand, n)))
+            .flat_map(|hand| (0..(track.road().length() / rule.spacing) as usize).map(move |n| (hand, n)))
         {
-            let along = number as f32 * rule.spacing / track.route().spacing();
+            let along = number as f32 * rule.spacing / track.road().spacing();
             let row = along as usize;
             let suits = match rule.along {
                 Stretch::Straights => outside_at(track, row).is_none(),
@@ -74,7 +74,7 @@ impl Site<'_> {
         let land = self.land;
         let [nearest, farthest] = rule.distance;
         let across = (TILE_SIZE / rule.spacing).ceil() as usize;
-        let mut rng = Rng::with_seed(u64::from(layer) << 32 | u64::from(land.relief.seed));
+        let mut rng = Rng::with_seed(u64::from(layer) << 32 | u64::from(land.relief.seed()));
         let in_reach =
             |origin: &Vec2| land.relief.distance(origin + TILE_SIZE / 2.0) < farthest + TILE_SIZE * 0.75;
         for (origin, index) in land
@@ -102,7 +102,7 @@ impl Site<'_> {
             }
             let foot = if rule.habitat == Habitat::Water {
                 let afloat = land.ground(place).filter(|(bed, _)| land.relief.depth(bed.y) > DRAUGHT);
-                afloat.map(|(bed, _)| bed.with_y(land.relief.water_level))
+                afloat.map(|(bed, _)| bed.with_y(land.relief.water_level().unwrap_or_default()))
             } else {
                 self.dry_ground(place, uprightness(rule.kind))
             };

@@ -36,7 +36,7 @@ impl Site<'_> {
         let after_pits = self.terrace(SceneryKind::Garage, first, pit_side, GARAGES);
         self.place(self.beside(SceneryKind::ControlTower, after_pits + 1, pit_side, 9.0, self.livery(0)));
 
-        let mut rng = Rng::with_seed(self.land.relief.seed.into());
+        let mut rng = Rng::with_seed(self.land.relief.seed().into());
         for (number, corner) in circuit.corners.iter().enumerate() {
             if number % CORNERS_TO_A_STAND == 0 {
                 self.terrace(SceneryKind::Grandstand, corner.sections.start + 4, corner.outside, 2);

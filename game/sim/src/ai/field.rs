@@ -6,7 +6,7 @@ use crate::race::Race;
 /// An index of the cars of one tick. Every driver of that tick can use it.
 #[derive(Debug)]
 pub struct RoadOrder {
-    /// Metres from the start line, and the index of the car that is there.
+    /// Metres from the road's first section, and the index of the car that is there.
     places: Vec<(f32, usize)>,
     lap: f32,
 }
@@ -15,11 +15,11 @@ impl RoadOrder {
     pub fn new(race: &Race, entities: &[Entity]) -> Self {
         let mut places: Vec<_> = entities.cars().map(|car| Self::place(race, car)).zip(0..).collect();
         places.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        Self { places, lap: race.route().length() }
+        Self { places, lap: race.road().sections().len() as f32 * race.road().spacing() }
     }
 
     fn place(race: &Race, car: &CarState) -> f32 {
-        car.laps.distance.position(race.route()) * race.route().spacing()
+        car.laps.distance.position(race.road()) * race.road().spacing()
     }
 
     /// The indices, rising, of at least the cars from `behind` metres behind `car` to `ahead` ahead of it.

@@ -4,10 +4,10 @@ use super::THINKING_TIME;
 use super::input_shaper::Intent;
 use super::traffic::TrafficLimits;
 use super::view::View;
-use crate::line::{RacingLine, usable_road};
-use crate::math::{bound, lerp, move_towards, plan, ramp};
+use crate::line::{Line, usable_road};
+use crate::math::{bound, lerp, move_towards, ramp};
 use crate::race::Lines;
-use crate::route::Route;
+use crate::road::{Chart, Road};
 use crate::vehicle::{full_curvature, path_lag, pursuit_curvature};
 
 /// The driver aims this many metres ahead, plus the distance that it covers in this many seconds.
@@ -46,7 +46,7 @@ const OVERSHOT: f32 = 3.0;
 const WALKING_PACE: f32 = 6.0;
 
 pub(super) struct LineFollower<'a> {
-    pub(super) route: &'a Route,
+    pub(super) road: &'a Road,
     pub(super) own: &'a View<'a>,
     pub(super) lines: &'a Lines,
     /// Blends the racing line (0) with the line in the left (-1) or right (1) half of the road.
@@ -67,8 +67,8 @@ impl LineFollower<'_> {
         let lag = lag / (1.0 + urgency);
 
         let aim = self.ahead(AIM_TIME + lag)
-            + AIM_DISTANCE.min(CLOSEST_AIM + speed * AIM_TIME) / self.route.spacing();
-        let [left, right] = usable_road(self.route.section(aim as usize, 0));
+            + AIM_DISTANCE.min(CLOSEST_AIM + speed * AIM_TIME) / self.road.spacing();
+        let [left, right] = usable_road(self.road.section(aim as usize, 0));
         let on_line = self.offset_at(aim);
         *self.shift = move_towards(
             *self.shift,
@@ -96,15 +96,12 @@ impl LineFollower<'_> {
     /// The curve of the line itself, plus the difference between what it takes to reach the aim from
     /// here and what it would take from the line. Aiming alone would cut every corner.
     fn curvature(&self, aim: f32, aim_offset: f32, lag: f32) -> f32 {
-        let (own, route) = (self.own, self.route);
-        let on_line = |position: f32| plan(route.point_at(position, self.offset_at(position)));
-        let (here, lap) = (own.place.position(), route.sections().len() as f32);
-        let tangent = (on_line(here + 0.5) - on_line(here + lap - 0.5)).normalize_or_zero();
+        let (own, chart) = (self.own, Chart::new(self.road, &self.own.place, aim));
+        let on_line = |position: f32| chart.point(position, self.offset_at(position));
+        let (here, (position, course)) = (own.place.position(), chart.car(&own.motion));
+        let tangent = (on_line(here + 0.5) - on_line(chart.just_behind())).normalize_or_zero();
         let from_line = pursuit_curvature(tangent, on_line(aim) - on_line(here));
-        let from_here = pursuit_curvature(
-            own.motion.course(),
-            plan(route.point_at(aim, aim_offset) - own.motion.position),
-        );
+        let from_here = pursuit_curvature(course, chart.point(aim, aim_offset) - position);
         let soon = self.ahead(STEERING_LEAD + lag).round() as usize;
         self.blend(|line| line.bend(soon).sideways) + from_here - from_line
     }
@@ -132,12 +129,12 @@ impl LineFollower<'_> {
         self.blend(|line| line.offset_at(position))
     }
 
-    fn blend(&self, part: impl Fn(&RacingLine) -> f32) -> f32 {
+    fn blend(&self, part: impl Fn(&Line) -> f32) -> f32 {
         lerp(part(&self.lines.racing), part(self.lines.on_side(self.lane)), self.lane.abs())
     }
 
-    /// Where the car will be in `seconds`, in sections from the start line.
+    /// Where the car will be in `seconds`, in sections from the road's first.
     fn ahead(&self, seconds: f32) -> f32 {
-        self.own.place.position() + self.own.speed.max(0.0) * seconds / self.route.spacing()
+        self.own.place.position() + self.own.speed.max(0.0) * seconds / self.road.spacing()
     }
 }

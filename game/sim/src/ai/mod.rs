@@ -1,12 +1,13 @@
 //! Computer drivers. They give the same inputs as a player, and have no more grip than one.
 //!
-//! Twenty times a second a driver takes a `view` of its car, asks `recovery` whether it is in trouble and `traffic`
+//! Twenty times a second a driver takes a `view` of its car, asks `recovery` and `off_road` whether it is in trouble and `traffic`
 //! what room there is, lets `line_follower` steer for the line, and gives the result to its `input_shaper`. It expects
 //! the standard aids.
 
 mod field;
 mod input_shaper;
 mod line_follower;
+mod off_road;
 mod recovery;
 mod rival;
 mod skill;
@@ -44,6 +45,8 @@ const LANE_CHANGE_TIME: f32 = 1.0;
 const GETAWAY: f32 = 50.0;
 /// After the flag a driver cools down at this share of its speeds.
 const COOL_DOWN: f32 = 0.7;
+/// After a sprint it lets go of the controls below this many m/s.
+const STOPPED: f32 = 3.0;
 
 #[derive(Debug)]
 pub struct Driver {
@@ -123,8 +126,17 @@ impl Driver {
         if race.clock(state).seconds() < reaction {
             return Intent::default();
         }
-        let distance = own.car.laps.distance.metres(race.route());
-        if let Some(intent) = self.recovery.take_over(race.route(), own, state.tick(), distance) {
+        let distance = own.car.laps.distance.metres(race.road());
+        let has_stopped =
+            own.car.has_finished() && !race.road().is_loop() && own.motion.velocity.length() < STOPPED;
+        if has_stopped {
+            return Intent::default();
+        }
+        let way_back = off_road::way_back(race, own);
+        let in_trouble = off_road::fly(race, own)
+            .or_else(|| self.recovery.take_over(race.road(), own, state.tick(), distance, way_back))
+            .or_else(|| way_back.map(|way| off_road::drive_towards(own, way)));
+        if let Some(intent) = in_trouble {
             return intent;
         }
         let lines = race.plans(own.car.model()).for_level(self.level);
@@ -133,14 +145,14 @@ impl Driver {
             * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
         let mut limits = self.traffic.limits(&Context { race, own, lines, form, headway }, near);
         if distance < GETAWAY && from_a_grid {
-            let column = race.route().grid_place(self.car.index()).offset;
+            let column = race.road().grid_place(self.car.index()).offset;
             (limits.held, limits.side) = (Some(column), column.signum());
             self.lane = limits.side;
         }
         self.recovery.note_traffic(limits.speed);
         self.lane = move_towards(self.lane, limits.side, THINKING_TIME / LANE_CHANGE_TIME);
         let turning = own.turning(self.last_velocity, THINKING_TIME);
-        LineFollower { route: race.route(), own, lines, lane: self.lane, shift: &mut self.shift, turning }
+        LineFollower { road: race.road(), own, lines, lane: self.lane, shift: &mut self.shift, turning }
             .follow(&limits, form, skill.throttle)
     }
 }

@@ -1,9 +1,12 @@
 //! Getting going again after a spin or a crash: turn round, back away, and as a last resort reset.
 
+use glam::Vec2;
+use hairpin_content::BarrierKind;
+
 use super::input_shaper::Intent;
 use super::view::View;
 use crate::math::plan;
-use crate::route::Route;
+use crate::road::Road;
 use crate::time::{Tick, ticks};
 
 /// A car is turned round when its nose is further than this from the way to go, and has recovered within this.
@@ -41,6 +44,8 @@ pub(super) struct Recovery {
     last_moved: Tick,
     /// When it last made headway, and how far into the race it then was.
     last_headway: Option<(Tick, f32)>,
+    /// The least that it has been from its aim since it left the road, give or take `HEADWAY`; 0 on the road.
+    nearest: f32,
     /// Traffic has held the car still since then.
     queued: bool,
 }
@@ -51,13 +56,15 @@ impl Recovery {
         self.queued |= allowed < BLOCKED_SPEED;
     }
 
-    /// What to do in place of racing, if anything. `distance` is how far the car is into the race.
+    /// What to do in place of racing, if anything. `distance` is how far the car is into the race, and
+    /// `way_back` where it should go if it has left the road.
     pub(super) fn take_over(
         &mut self,
-        route: &Route,
+        road: &Road,
         own: &View<'_>,
         now: Tick,
         distance: f32,
+        way_back: Option<Vec2>,
     ) -> Option<Intent> {
         let since = |then: Tick| now.0.saturating_sub(then.0);
         let (then, mark) = *self.last_headway.get_or_insert_with(|| {
@@ -65,8 +72,19 @@ impl Recovery {
             (now, distance)
         });
         let waiting = if self.queued { QUEUING_TIME } else { 0 };
-        let patience = if own.motion.is_overturned() { OVERTURNED_PATIENCE } else { PATIENCE + 3 * waiting };
-        if !(mark - REPLACED..=mark + HEADWAY).contains(&distance) {
+        let is_steep = own.section.is_steep() && own.motion.up().dot(own.section.up) > 0.0;
+        let patience = if own.motion.is_overturned() && !is_steep {
+            OVERTURNED_PATIENCE
+        } else {
+            PATIENCE + 3 * waiting
+        };
+        // In a field, getting nearer the road is headway too.
+        let away = way_back.map_or(0.0, Vec2::length);
+        let is_nearer = way_back.is_some() && away < self.nearest - HEADWAY;
+        if is_nearer || way_back.is_none() || self.nearest == 0.0 {
+            self.nearest = away;
+        }
+        if is_nearer || !(mark - REPLACED..=mark + HEADWAY).contains(&distance) {
             self.last_headway = Some((now, distance));
             self.queued = false;
         } else if since(then) > patience {
@@ -78,14 +96,21 @@ impl Recovery {
         if speed.abs() > BLOCKED_SPEED {
             self.last_moved = now;
         }
-        let angle =
-            own.angle_to(plan(route.section(own.place.section, AIM_SECTIONS).centre - own.motion.position));
+        if is_steep && speed > SHUNT_SPEED {
+            return None;
+        }
+        let along_road = || plan(road.section(own.place.section, AIM_SECTIONS).centre - own.motion.position);
+        let angle = own.angle_to(way_back.unwrap_or_else(along_road));
         let turned_round = angle.abs() > TURNED_ROUND;
         let is_walled = |end: f32| {
             let tip = own.motion.position
                 + own.motion.forward() * end * (own.spec.size.z / 2.0 + speed.abs() * SHUNT_FORESIGHT);
-            let limits = route.inside_barrier(&route.locate(tip, own.place.section));
-            limits < SHUNT_CLEARANCE + own.spec.size.x / 2.0 && limits < route.inside_barrier(&own.place)
+            let place = road.locate(tip, own.place.section);
+            let (limits, barrier) =
+                (road.inside_barrier(&place), own.section.sides[place.side()].barrier.kind);
+            (barrier != BarrierKind::Open || own.section.on_bridge)
+                && limits < SHUNT_CLEARANCE + own.spec.size.x / 2.0
+                && limits < road.inside_barrier(&own.place)
         };
         let blocked = since(self.last_moved) > BLOCKED_TIME + waiting;
 

@@ -56,7 +56,7 @@ impl<'a> Rival<'a> {
     /// `None` for a car that is out of sight, or cannot be hit. Cars that have finished cannot be hit but still see
     /// each other, so that they do not overlap.
     pub(super) fn near(race: &'a Race, own: &View<'_>, car: &'a CarState) -> Option<Self> {
-        let along = car.laps.distance.metres_ahead_on_road(own.car.laps.distance, race.route());
+        let along = car.laps.distance.metres_ahead_on_road(own.car.laps.distance, race.road());
         let [behind, ahead] = Self::sight(own);
         let in_sight = (-behind..ahead).contains(&along);
         let is_in_the_way = car.is_solid() || own.car.has_finished() && car.is_cooling_down();

@@ -149,7 +149,7 @@ impl Traffic {
         let [left, right] = usable_road(rival.view.section);
         let open = left.max(limits.free[0])..=right.min(limits.free[1]);
         let corner =
-            own.place.section + (own.speed.max(0.0) * CORNER_TIME / context.race.route().spacing()) as usize;
+            own.place.section + (own.speed.max(0.0) * CORNER_TIME / context.race.road().spacing()) as usize;
         let cost = |side: f32| {
             let offset = rival.heading_for + side * (rival.touching + CAR_CLEARANCE / 2.0);
             let chosen = self.side_on(rival) == Some(side);

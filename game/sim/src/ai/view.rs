@@ -7,7 +7,7 @@ use crate::entity::CarState;
 use crate::math::{plan, square};
 use crate::physics::Motion;
 use crate::race::Race;
-use crate::route::{Place, Section};
+use crate::road::{Place, Section};
 
 pub(super) struct View<'a> {
     pub(super) car: &'a CarState,
@@ -24,9 +24,9 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn new(race: &'a Race, car: &'a CarState) -> Self {
-        let (route, spec, motion) = (race.route(), race.spec(car.model()), car.body.motion());
-        let place = route.locate(motion.position, car.laps.distance.section(route));
-        let section = &route.sections()[place.section];
+        let (road, spec, motion) = (race.road(), race.spec(car.model()), car.body.motion());
+        let place = road.locate(motion.position, car.region.section());
+        let section = &road.sections()[place.section];
         let facing =
             Vec2::new(motion.forward().dot(section.right), motion.forward().dot(section.forward)).abs();
         Self {

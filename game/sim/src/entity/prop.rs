@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::math::plan;
 use crate::physics::{Body, Hull, Motion, Mover};
-use crate::route::{Route, StandingPlace};
+use crate::road::{Road, StandingPlace};
 use crate::time::{TICK_SECONDS, ticks};
 use crate::world::{Region, World};
 
@@ -98,9 +98,9 @@ pub struct PropPose {
 }
 
 impl Prop {
-    pub(crate) fn standing(id: PropId, kind: PropKind, route: &Route, place: StandingPlace) -> Self {
-        let section = route.section_behind_line(place.behind);
-        let ground = route.pose(section, place.offset);
+    pub(crate) fn standing(id: PropId, kind: PropKind, road: &Road, place: StandingPlace) -> Self {
+        let section = road.section_behind_line(place.behind);
+        let ground = road.pose(section, place.offset);
         let centre = ground.position + ground.rotation * Vec3::Y * kind.centre_of_mass_height();
         let body = Body::new(&Motion::at_rest(centre, ground.rotation));
         Self { id, kind, body, region: Some(Region::of_section(section)), restless_ticks: 0 }
@@ -125,19 +125,21 @@ impl Prop {
         self.body.is_valid() && self.region.is_none_or(|region| world.has(region))
     }
 
-    pub(crate) fn mover(&self, world: &World) -> Mover<'static> {
+    pub(crate) fn mover<'a>(&self, world: &'a World) -> Mover<'a> {
         let drag = -DRAG * self.kind.mass() * self.body.velocity();
+        let mover = Mover::new(self.kind.hull(), self.body, drag, Vec3::ZERO);
+        let place = self.region.map(|region| world.locate(mover.motion.position, region));
         Mover {
             solid: self.region.is_some(),
             resting: self.is_resting(),
-            place: self.region.map(|region| world.locate(self.body.position(), region)),
-            ..Mover::new(self.kind.hull(), self.body, drag, Vec3::ZERO)
+            surroundings: place.map(|place| world.surroundings(&mover.motion, place)),
+            ..mover
         }
     }
 
     /// Takes the outcome of the physics' step.
     pub(crate) fn follow(&mut self, world: &World, mover: &Mover<'_>) {
-        let Some(region) = self.region else { return };
+        let Some((region, surroundings)) = self.region.zip(mover.surroundings.as_ref()) else { return };
         let mut motion = mover.body.motion();
         if self.is_resting() && motion.velocity.length() < WAKING_SPEED {
             return;
@@ -150,7 +152,8 @@ impl Prop {
             motion.velocity.y = (motion.velocity.y.max(0.0) + LIFT * gain).min(FASTEST_LIFT);
         }
         motion.spin *= 1.0 - SPIN_DRAG * TICK_SECONDS;
-        self.region = world.region(motion.position, &world.locate(motion.position, region));
+        let found = surroundings.whereabouts(&mover.body, region);
+        self.region = found.hazard.is_none().then(|| world.region(&found.place));
         let is_slow = motion.velocity.length() < RESTING_SPEED && motion.spin.length() < RESTING_SPIN;
         self.restless_ticks = match self.region {
             None => 0,

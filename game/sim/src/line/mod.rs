@@ -1,138 +1,121 @@
 //! The racing line: a path round a track, and how fast a car can take each part of it.
 
+mod offsets;
 mod path;
 mod point_mass;
 
-use glam::Vec3;
+use std::sync::Arc;
 
-pub(crate) use path::{Lane, offsets as lane_offsets, usable_road};
+pub(crate) use offsets::{Lane, usable_road};
+pub(crate) use path::Path;
 pub(crate) use point_mass::{Bend, Commitment};
 
 use self::point_mass::{PointMass, SLOWEST};
 use crate::car::CarSpec;
-use crate::math::{blur_ring, lerp, square};
-use crate::route::{Route, Section};
+use crate::math::{lerp, square};
+use crate::road::Road;
 
-/// Every list has one entry for each of the route's sections.
+/// A path, and the highest speed on each section from which one car can still make the corners ahead.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    path: Arc<Path>,
+    limits: Vec<f32>,
+}
+
+/// The fastest way along a road for one car. Every list has one entry for each of the road's sections.
 #[derive(Clone, Debug)]
 pub struct RacingLine {
-    offsets: Vec<f32>,
-    bends: Vec<Bend>,
+    pub(crate) line: Line,
     speeds: Vec<f32>,
-    /// The highest speed from which the corners ahead can still be made.
-    limits: Vec<f32>,
-    /// Seconds from the start line, with the whole lap as an extra last entry.
+    /// Seconds from the start line. Round a loop the whole lap is an extra last entry.
     times: Vec<f32>,
+    lap_time: f32,
+}
+
+// The methods named `_at` take a position in sections from the road's first, fractions included.
+
+impl Line {
+    pub(crate) fn new(road: &Road, lane: Lane, spec: &CarSpec, commitment: Commitment) -> Self {
+        let (car, path) = (PointMass { spec, commitment }, Path::of(road, lane));
+        let mut limits: Vec<f32> = path.bends.iter().map(|bend| car.corner_speed(bend)).collect();
+        for (i, next) in road.topology().sweep().rev() {
+            let (bend, next) = (&path.bends[i], limits[next]);
+            limits[i] = limits[i].min(speed_after(next, car.braking(bend, next).max(0.0), bend));
+        }
+        Self { path, limits }
+    }
+
+    pub(crate) fn bend(&self, section: usize) -> &Bend {
+        &self.path.bends[self.path.topology.index(section, 0)]
+    }
+
+    pub(crate) fn offset_at(&self, position: f32) -> f32 {
+        self.path.sample(&self.path.offsets, position)
+    }
+
+    pub(crate) fn limit_at(&self, position: f32) -> f32 {
+        self.path.sample(&self.limits, position)
+    }
 }
 
 impl RacingLine {
     /// The line for `car` at the limit of its grip.
-    pub fn new(route: &Route, car: &CarSpec) -> Self {
-        Self::along(route, path::offsets(route, Lane::Whole), car, Commitment::FULL)
+    pub fn new(road: &Road, car: &CarSpec) -> Self {
+        Self::in_lane(road, Lane::Whole, car)
     }
 
     /// The same car held to the middle of the road.
-    pub fn down_the_middle(route: &Route, car: &CarSpec) -> Self {
-        Self::along(route, vec![0.0; route.sections().len()], car, Commitment::FULL)
+    pub fn down_the_middle(road: &Road, car: &CarSpec) -> Self {
+        Self::in_lane(road, Lane::Middle, car)
     }
 
-    pub(crate) fn along(route: &Route, offsets: Vec<f32>, spec: &CarSpec, commitment: Commitment) -> Self {
-        let car = PointMass { spec, commitment };
-        let bends = bends(route, &offsets);
-        let count = bends.len();
-        let speed_after = |speed: f32, acceleration: f32, bend: &Bend| {
-            (square(speed) + 2.0 * acceleration * bend.length).max(square(SLOWEST)).sqrt()
-        };
-
-        // Each pass goes round twice, so that the lap's end agrees with its start.
-        let mut limits: Vec<f32> = bends.iter().map(|bend| car.corner_speed(bend)).collect();
-        for i in (0..2 * count).rev().map(|i| i % count) {
-            let next = limits[(i + 1) % count];
-            limits[i] = limits[i].min(speed_after(next, car.braking(&bends[i], next).max(0.0), &bends[i]));
+    fn in_lane(road: &Road, lane: Lane, spec: &CarSpec) -> Self {
+        let car = PointMass { spec, commitment: Commitment::FULL };
+        let (line, topology) = (Line::new(road, lane, spec, car.commitment), road.topology());
+        let (bends, mut speeds) = (&line.path.bends, line.limits.clone());
+        if !road.is_loop() {
+            speeds[..=road.section_behind_line(road.grid_place(0).behind)].fill(SLOWEST);
         }
-        let mut speeds = limits.clone();
-        for i in (0..2 * count).map(|i| i % count) {
-            let reached = speed_after(speeds[i], car.acceleration(&bends[i], speeds[i]), &bends[i]);
-            speeds[(i + 1) % count] = speeds[(i + 1) % count].min(reached);
+        for (i, next) in topology.sweep() {
+            speeds[next] =
+                speeds[next].min(speed_after(speeds[i], car.acceleration(&bends[i], speeds[i]), &bends[i]));
         }
 
         let mut times = vec![0.0];
-        for i in 0..count {
-            times.push(times[i] + 2.0 * bends[i].length / (speeds[i] + speeds[(i + 1) % count]));
+        for i in 0..topology.links() {
+            times.push(times[i] + 2.0 * bends[i].length / (speeds[i] + speeds[topology.index(i, 1)]));
         }
-        Self { offsets, bends, speeds, limits, times }
+        let at_start = times[road.start()];
+        times.iter_mut().for_each(|time| *time -= at_start);
+        Self { lap_time: times[road.start() + road.lap_sections()], line, speeds, times }
     }
 
     /// Metres right of the centre line.
     pub fn offsets(&self) -> &[f32] {
-        &self.offsets
+        &self.line.path.offsets
     }
 
-    /// m/s on a flying lap.
+    /// m/s on a flying lap, or on a sprint from pole position.
     pub fn speeds(&self) -> &[f32] {
         &self.speeds
     }
 
-    /// The seconds that a flying lap takes a point mass with the car's grip, power and drag.
+    /// The seconds from line to line for a point mass with the car's grip, power and drag.
     pub fn lap_time(&self) -> f32 {
-        self.times[self.offsets.len()]
-    }
-
-    pub(crate) fn bend(&self, section: usize) -> &Bend {
-        &self.bends[section % self.bends.len()]
-    }
-
-    // This and the methods below take a position in sections from the start line, fractions included.
-
-    pub(crate) fn offset_at(&self, position: f32) -> f32 {
-        sample(&self.offsets, position)
+        self.lap_time
     }
 
     pub(crate) fn speed_at(&self, position: f32) -> f32 {
-        sample(&self.speeds, position)
-    }
-
-    pub(crate) fn limit_at(&self, position: f32) -> f32 {
-        sample(&self.limits, position)
+        self.line.path.sample(&self.speeds, position)
     }
 
     /// `position` must be within one lap.
     pub(crate) fn time_at(&self, position: f32) -> f32 {
-        sample(&self.times, position)
+        let [here, next] = [0, 1].map(|by| self.times[(position as usize + by).min(self.times.len() - 1)]);
+        lerp(here, next, position.fract())
     }
 }
 
-fn sample(ring: &[f32], position: f32) -> f32 {
-    let i = position as usize;
-    lerp(ring[i % ring.len()], ring[(i + 1) % ring.len()], position - i as f32)
-}
-
-fn bends(route: &Route, offsets: &[f32]) -> Vec<Bend> {
-    let sections = route.sections();
-    let step = |i: usize| {
-        let next = route.index(i, 1);
-        sections[next].centre - sections[i].centre + sections[next].right * offsets[next]
-            - sections[i].right * offsets[i]
-    };
-    let mut turns: Vec<Vec3> = (0..sections.len())
-        .map(|i| {
-            let (before, after) = (step(route.index(i, -1)), step(i));
-            (after.normalize_or_zero() - before.normalize_or_zero()) * 2.0
-                / (before.length() + after.length()).max(0.01)
-        })
-        .collect();
-    // A car is longer than a section, and feels the mean of what lies under it.
-    blur_ring(&mut turns, 2);
-    let bend = |(i, section): (usize, &Section)| {
-        let forward = (step(route.index(i, -1)) + step(i)).normalize_or(section.forward);
-        let right = forward.cross(section.up).normalize_or(section.right);
-        Bend {
-            sideways: turns[i].dot(right),
-            upwards: turns[i].dot(section.up),
-            rise: Vec3::new(forward.y, right.y, section.up.y),
-            surface: section.surface,
-            length: step(i).length(),
-        }
-    };
-    sections.iter().enumerate().map(bend).collect()
+fn speed_after(speed: f32, acceleration: f32, bend: &Bend) -> f32 {
+    (square(speed) + 2.0 * acceleration * bend.length).max(square(SLOWEST)).sqrt()
 }

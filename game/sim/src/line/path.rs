@@ -1,118 +1,94 @@
-//! Where the racing line runs.
-//!
-//! Each point is moved across the road until its curvature is the mean of its neighbours', first
-//! with points far apart and then with ever closer ones. Curvature then changes evenly between the
-//! places where the line touches an edge. The idea is from Rémi Coulom's thesis (2002).
+//! A line's shape, which is the same for every car.
 
-use glam::Vec2;
+use std::sync::Arc;
 
-use crate::math::{around, bound, curvature, lerp, plan};
-use crate::route::{Route, Section};
+use glam::Vec3;
 
-/// The line keeps a car's centre this far inside the road's edge, m.
-const EDGE_MARGIN: f32 = 1.25;
-/// And this far from a barrier, m.
-const BARRIER_MARGIN: f32 = 2.3;
-/// A line in one half of the road keeps the car's centre this far from the middle, m.
-const LANE_MARGIN: f32 = 1.3;
-/// It uses this share of a kerb.
-const KERB_SHARE: f32 = 0.4;
-/// Sections between the points of each round, and how often the round goes over them.
-const ROUNDS: [(usize, usize); 5] = [(16, 200), (8, 200), (4, 160), (2, 80), (1, 40)];
-/// Any round has at least this many points.
-const FEWEST_POINTS: usize = 16;
+use super::offsets::{Lane, relax};
+use super::point_mass::{Bend, Stretch};
+use crate::math::{GRAVITY, lerp};
+use crate::road::{Feature, Road, Section};
+use crate::topology::Topology;
 
-/// The leftmost and rightmost offsets that a car's centre may take.
-pub(crate) fn usable_road(section: &Section) -> [f32; 2] {
-    let [left, right] = section.sides.map(|side| {
-        let by_edge = side.kerb_width * KERB_SHARE - EDGE_MARGIN;
-        section.half_width + by_edge.min(side.kerb_width + side.run_off_width - BARRIER_MARGIN)
-    });
-    [-left, right]
+/// A line takes a gap no faster than would fly this many metres beyond it, and plans no braking until there.
+const LONGEST_OVERSHOOT: f32 = 36.0;
+
+/// Each list has one entry for each of the road's sections.
+#[derive(Debug)]
+pub(crate) struct Path {
+    pub(super) topology: Topology,
+    /// Metres right of the centre line.
+    pub(super) offsets: Vec<f32>,
+    pub(super) bends: Vec<Bend>,
 }
 
-/// The part of the road that a line may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lane {
-    Whole,
-    /// One half, for racing side by side.
-    Left,
-    Right,
-}
+impl Path {
+    /// The road keeps it, once it has been worked out.
+    pub(super) fn of(road: &Road, lane: Lane) -> Arc<Self> {
+        let work_out = || {
+            let offsets = relax(road, lane);
+            let mut bends = bends(road, &offsets);
+            mark_flights(road, &mut bends);
+            Arc::new(Self { topology: road.topology(), offsets, bends })
+        };
+        road.paths[lane as usize].get_or_init(work_out).clone()
+    }
 
-impl Lane {
-    pub(crate) const COUNT: usize = 3;
-
-    fn bounds(self, section: &Section) -> [f32; 2] {
-        let [left, right] = usable_road(section);
-        match self {
-            Self::Whole => [left, right],
-            Self::Left => [left, left.max(-LANE_MARGIN)],
-            Self::Right => [right.min(LANE_MARGIN), right],
-        }
+    /// Blends a list with an entry for each section.
+    pub(super) fn sample(&self, values: &[f32], position: f32) -> f32 {
+        let i = position as usize;
+        lerp(values[self.topology.index(i, 0)], values[self.topology.index(i, 1)], position - i as f32)
     }
 }
 
-/// An offset from the centre line for each section. It is the same for every car, so the route caches it.
-pub(crate) fn offsets(route: &Route, lane: Lane) -> Vec<f32> {
-    route.line_offsets[lane as usize].get_or_init(|| relax(route, lane)).clone()
+fn mark_flights(road: &Road, bends: &mut [Bend]) {
+    let is_gap = |i: usize| road.sections()[i].feature == Some(Feature::Gap);
+    for lip in (1..bends.len() - 1).filter(|&i| !is_gap(i) && is_gap(i + 1)) {
+        let across = (lip + 1..bends.len()).take_while(|&i| is_gap(i)).count() + 1;
+        let range = across as f32 * road.spacing() + LONGEST_OVERSHOOT;
+        let slope = road.sections()[lip].forward.y.max(0.05);
+        let stretch = Stretch::Flight { fastest: (range * GRAVITY / (2.0 * slope)).sqrt() as u8 };
+        bends[lip..]
+            .iter_mut()
+            .take((range / road.spacing()) as usize)
+            .for_each(|bend| bend.stretch = stretch);
+    }
 }
 
-fn relax(route: &Route, lane: Lane) -> Vec<f32> {
-    let sections = route.sections();
-    let mut path = Path {
-        sections,
-        bounds: sections.iter().map(|section| lane.bounds(section)).collect(),
-        offsets: vec![0.0; sections.len()],
+fn bends(road: &Road, offsets: &[f32]) -> Vec<Bend> {
+    let sections = road.sections();
+    let step = |i: usize| {
+        let next = road.index(i, 1);
+        sections[next].centre - sections[i].centre + sections[next].right * offsets[next]
+            - sections[i].right * offsets[i]
     };
-    for (stride, passes) in ROUNDS.into_iter().filter(|(stride, _)| stride * FEWEST_POINTS <= sections.len())
-    {
-        let count = sections.len() / stride;
-        let points: Vec<usize> = (0..count).map(|i| i * sections.len() / count).collect();
-        for i in (0..passes).flat_map(|_| 0..count) {
-            let [a, b, c, d, e] = [-2, -1, 0, 1, 2].map(|by| points[around(i, by, count)]);
-            let (before, after) = (path.at(b).distance(path.at(c)), path.at(c).distance(path.at(d)));
-            let wanted = lerp(path.curvature(a, b, c), path.curvature(c, d, e), before / (before + after));
-            path.bend(b, c, d, wanted);
+    let mut turns: Vec<Vec3> = (0..sections.len())
+        .map(|i| {
+            let (before, after) = (step(road.index(i, -1)), step(i));
+            (after.normalize_or_zero() - before.normalize_or_zero()) * 2.0
+                / (before.length() + after.length()).max(0.01)
+        })
+        .collect();
+    if !road.is_loop() {
+        (turns[0], turns[sections.len() - 1]) = (Vec3::ZERO, Vec3::ZERO);
+    }
+    // A car is longer than a section, and feels the mean of what lies under it.
+    road.topology().blur(&mut turns, 2);
+    let bend = |(i, section): (usize, &Section)| {
+        let forward = (step(road.index(i, -1)) + step(i)).normalize_or(section.forward);
+        let right = forward.cross(section.up).normalize_or(section.right);
+        Bend {
+            sideways: turns[i].dot(right),
+            upwards: turns[i].dot(section.up),
+            rise: Vec3::new(forward.y, right.y, section.up.y),
+            surface: section.surface,
+            stretch: match section.has_boost {
+                _ if section.is_steep() => Stretch::Steep,
+                true => Stretch::Boost,
+                false => Stretch::Plain,
+            },
+            length: step(i).length(),
         }
-        // The sections that this round skipped are laid on the curve between its points.
-        for i in 0..count {
-            let [a, b, c, d] = [-1, 0, 1, 2].map(|by| points[around(i, by, count)]);
-            let (from, to) = (path.curvature(a, b, c), path.curvature(b, c, d));
-            let end = if c == 0 { sections.len() } else { c };
-            for between in b + 1..end {
-                path.bend(b, between, c, lerp(from, to, (between - b) as f32 / (end - b) as f32));
-            }
-        }
-    }
-    path.offsets
-}
-
-struct Path<'a> {
-    sections: &'a [Section],
-    bounds: Vec<[f32; 2]>,
-    offsets: Vec<f32>,
-}
-
-impl Path<'_> {
-    fn at(&self, i: usize) -> Vec2 {
-        plan(self.sections[i].point(self.offsets[i]))
-    }
-
-    fn curvature(&self, a: usize, b: usize, c: usize) -> f32 {
-        let origin = self.sections[b].centre;
-        // Measured from the middle section, to keep precision far from the world's origin.
-        let [a, b, c] = [a, b, c]
-            .map(|i| plan(self.sections[i].centre - origin + self.sections[i].right * self.offsets[i]));
-        curvature(a, b, c)
-    }
-
-    /// Moves point `i` so that the curve from `before` to `after` has the `wanted` curvature there.
-    fn bend(&mut self, before: usize, i: usize, after: usize, wanted: f32) {
-        // Moving a point a metre to the right takes 2 / (its two chords) from its curvature.
-        let chords = self.at(before).distance(self.at(i)) * self.at(i).distance(self.at(after));
-        let moved = self.offsets[i] + (self.curvature(before, i, after) - wanted) * chords / 2.0;
-        let [left, right] = self.bounds[i];
-        self.offsets[i] = bound(moved, left, right);
-    }
+    };
+    sections.iter().enumerate().map(bend).collect()
 }

@@ -5,11 +5,15 @@ use hairpin_content::Surface;
 
 use crate::car::CarSpec;
 use crate::math::{GRAVITY, square};
-use crate::vehicle::Banking;
+use crate::vehicle::{BOOST_GAIN, Banking, STUNT_LOAD};
 
 /// m/s. No corner is taken slower, and no straight faster.
 pub(super) const SLOWEST: f32 = 4.0;
 const FASTEST: f32 = 130.0;
+/// No loop or wall ride is taken faster, m/s.
+const FASTEST_STUNT: f32 = 46.0;
+/// The length of a boost pad on the road, m.
+const PAD_LENGTH: f32 = 10.0;
 /// Over a crest a car may go light, and fly, only where it needs no more sideways grip than this, m/s².
 const STRAIGHT_ENOUGH: f32 = 2.0;
 
@@ -22,8 +26,22 @@ pub(crate) struct Bend {
     /// How much the road's forward, right and up directions each rise.
     pub(crate) rise: Vec3,
     pub(crate) surface: Surface,
+    pub(crate) stretch: Stretch,
     /// To the next point.
     pub(crate) length: f32,
+}
+
+/// What besides its shape decides the speed at a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stretch {
+    Plain,
+    Boost,
+    /// A loop or a wall ride.
+    Steep,
+    /// From a gap's lip to where a car lands that takes off at `fastest` m/s.
+    Flight {
+        fastest: u8,
+    },
 }
 
 impl Bend {
@@ -33,7 +51,8 @@ impl Bend {
 
     /// How hard the road presses on the car, m/s².
     fn support(&self, speed: f32) -> f32 {
-        GRAVITY * self.rise.z + self.upwards * square(speed)
+        let support = GRAVITY * self.rise.z + self.upwards * square(speed);
+        if self.stretch == Stretch::Steep { support.min(STUNT_LOAD) } else { support }
     }
 
     /// What the tyres must give to the right, m/s².
@@ -70,7 +89,12 @@ impl PointMass<'_> {
             let outwards = bend.lateral(speed) * 1f32.copysign(bend.sideways);
             outwards <= self.cornering(bend, speed).max(STRAIGHT_ENOUGH)
         };
-        let (mut low, mut high) = (SLOWEST, FASTEST);
+        let fastest = match bend.stretch {
+            Stretch::Plain | Stretch::Boost => FASTEST,
+            Stretch::Steep => FASTEST_STUNT,
+            Stretch::Flight { fastest } => fastest.into(),
+        };
+        let (mut low, mut high) = (SLOWEST, fastest);
         for _ in 0..12 {
             let middle = (low + high) / 2.0;
             if holds(middle) { low = middle } else { high = middle }
@@ -89,12 +113,20 @@ impl PointMass<'_> {
         });
         let driven = [0, 1].map(|axle| spec.transmission.share(axle) > 0.0);
         let by_grip = self.traction(bend, speed, 1.0, driven) - self.resistance(bend, speed) / spec.mass;
-        by_engine.fold(f32::MIN, f32::max).min(by_grip)
+        let unaided = by_engine.fold(f32::MIN, f32::max).min(by_grip);
+        match bend.stretch {
+            Stretch::Boost => unaided + BOOST_GAIN * speed / PAD_LENGTH,
+            Stretch::Flight { .. } => 0.0,
+            Stretch::Plain | Stretch::Steep => unaided,
+        }
     }
 
     /// The greatest deceleration along the path, m/s².
     pub(super) fn braking(&self, bend: &Bend, speed: f32) -> f32 {
         let spec = self.spec;
+        if matches!(bend.stretch, Stretch::Flight { .. }) {
+            return 0.0;
+        }
         let by_brakes: f32 =
             (0..2).map(|i| 2.0 * spec.axles[i].brake_torque / spec.wheels[2 * i].radius).sum();
         self.commitment.braking * self.traction(bend, speed, -1.0, [true; 2]).min(by_brakes / spec.mass)

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Definition, Outcome, Standing, laps, race};
 use crate::entity::{CarState, Entity, PropKind};
 use crate::race::{Race, RaceState};
-use crate::route::{Route, StandingPlace};
+use crate::road::{Road, StandingPlace};
 
 /// So many cones on each side lead up to the line, so many sections apart and so many metres beyond the road's edge.
 const CONES: usize = 6;
@@ -25,9 +25,9 @@ pub(super) const MODE: Definition = Definition {
     ..race::MODE
 };
 
-fn cones(route: &Route) -> Vec<(PropKind, StandingPlace)> {
+fn cones(road: &Road) -> Vec<(PropKind, StandingPlace)> {
     let pair = |behind| {
-        let edge = route.sections()[route.section_behind_line(behind)].half_width + CONE_MARGIN;
+        let edge = road.sections()[road.section_behind_line(behind)].half_width + CONE_MARGIN;
         [-edge, edge].map(|offset| (PropKind::Cone, StandingPlace { behind, offset }))
     };
     (1..=CONES).flat_map(|count| pair(count * CONE_SECTIONS)).collect()

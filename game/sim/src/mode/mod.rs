@@ -15,7 +15,7 @@ pub use self::scoreboard::{Outcome, Ranking, Scoreboard, Standing};
 pub use self::track_day::{SpawnArea, SpawnPoint};
 use crate::entity::{CarId, CarState, Entity, PropKind};
 use crate::race::{Entry, Race, RaceState};
-use crate::route::{Route, StandingPlace};
+use crate::road::{Road, StandingPlace};
 
 macro_rules! modes {
     ($($mode:ident => $file:ident,)*) => {
@@ -76,7 +76,7 @@ pub(crate) struct Definition {
     /// A car at the start, as one of so many.
     pub(crate) place: fn(&Race, CarId, Entry, usize) -> CarState,
     /// What stands on the track at the start. An open mode has none, since its later cars would have their ids.
-    pub(crate) props: fn(&Route) -> Vec<(PropKind, StandingPlace)>,
+    pub(crate) props: fn(&Road) -> Vec<(PropKind, StandingPlace)>,
     /// Whether a ghost that is clear of the other cars still may not turn solid.
     pub(crate) stays_ghost: fn(&Race, &CarState) -> bool,
     /// Notes what a car did in a tick, from lights out on.

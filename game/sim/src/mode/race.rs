@@ -15,7 +15,7 @@ pub(super) const MODE: Definition = Definition {
     lineup: Lineup::Grid,
     ranking: Ranking::Position,
     laps: |chosen, _| chosen,
-    place: |race, id, entry, _| race.standing_car(id, entry, race.route().grid_place(id.index())),
+    place: |race, id, entry, _| race.standing_car(id, entry, race.road().grid_place(id.index())),
     props: |_| Vec::new(),
     stays_ghost: |_, _| false,
     follow: laps::follow,

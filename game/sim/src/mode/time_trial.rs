@@ -2,7 +2,7 @@
 
 use super::{Definition, Lineup, Ranking, laps, race};
 use crate::race::Race;
-use crate::route::StandingPlace;
+use crate::road::StandingPlace;
 
 /// The run-up begins this many metres before the slowest point of the last corner.
 const BEFORE_APEX: f32 = 50.0;
@@ -23,9 +23,13 @@ pub(super) const MODE: Definition = Definition {
     ..race::MODE
 };
 
-/// The start of the run-up. From there a car reaches the line about as fast as on any later lap.
+/// The start of the run-up. From there a car reaches the line about as fast as on any later lap. A sprint has
+/// a standing start.
 pub(super) fn run_up(race: &Race, model: u8) -> StandingPlace {
-    let (speeds, spacing) = (race.racing_line(model).speeds(), race.route().spacing());
+    if !race.road().is_loop() {
+        return StandingPlace { offset: 0.0, ..race.road().grid_place(0) };
+    }
+    let (speeds, spacing) = (race.racing_line(model).speeds(), race.road().spacing());
     let (mut apex, mut slowest) = (0, f32::INFINITY);
     for (behind, &speed) in speeds.iter().rev().enumerate() {
         if speed < slowest {
@@ -35,5 +39,8 @@ pub(super) fn run_up(race: &Race, model: u8) -> StandingPlace {
         }
     }
     let metres = (apex as f32 * spacing + BEFORE_APEX).clamp(LENGTH[0], LENGTH[1]);
-    StandingPlace { behind: ((metres / spacing) as usize).min(speeds.len() / 2), offset: 0.0 }
+    let mut behind = ((metres / spacing) as usize).min(speeds.len() / 2);
+    let is_stunt = |behind| race.road().sections()[race.road().section_behind_line(behind)].is_stunt();
+    behind = (1..behind).find(|&behind| is_stunt(behind)).map_or(behind, |stunt| stunt - 1);
+    StandingPlace { behind, offset: 0.0 }
 }

@@ -6,7 +6,7 @@ use super::time_trial::run_up;
 use super::{Definition, Lineup, Move, Ranking, laps, race};
 use crate::entity::{CarId, CarState};
 use crate::race::{Entry, Race, RaceState};
-use crate::route::{Route, StandingPlace};
+use crate::road::{Road, StandingPlace};
 
 /// Two cars that stand this far apart do not touch, m.
 const CLEAR: f32 = 6.0;
@@ -64,25 +64,22 @@ impl Race {
         cars: &[Vec3],
         viewpoints: &[Vec3],
     ) -> CarState {
-        let route = self.route();
+        let road = self.road();
         let first = match area {
             SpawnArea::BeforeTheLine => run_up(self, entry.model).behind,
-            SpawnArea::OneOf(count) => spread(route, id.index(), count).behind,
+            SpawnArea::OneOf(count) => spread(road, id.index(), count).behind,
         };
-        let reach = (LONGEST_SEARCH.min(route.length() / 2.0) / route.spacing()) as usize;
+        let reach = (LONGEST_SEARCH.min(road.length() / 2.0) / road.spacing()) as usize;
         let places = (first..first + reach).step_by(SEARCH_STEP).enumerate();
-        let places = places.map(|(count, behind)| route.in_column(behind, count));
+        let places = places.map(|(count, behind)| road.in_column(behind, count));
         let keeps = |place: StandingPlace, from: &[Vec3], distance: f32| {
-            let place = route.sections()[route.section_behind_line(place.behind)].point(place.offset);
+            let place = road.sections()[road.section_behind_line(place.behind)].point(place.offset);
             from.iter().all(|other| other.distance_squared(place) > distance * distance)
         };
         let unseen =
             places.clone().find(|&place| keeps(place, viewpoints, OUT_OF_SIGHT) && keeps(place, cars, CLEAR));
         let place = unseen.or_else(|| places.clone().find(|&place| keeps(place, cars, CLEAR)));
-        CarState {
-            ghost_ticks: 1,
-            ..self.standing_car(id, entry, place.unwrap_or(route.in_column(first, 0)))
-        }
+        CarState { ghost_ticks: 1, ..self.standing_car(id, entry, place.unwrap_or(road.in_column(first, 0))) }
     }
 
     /// Where `car` stands, if it is a [`newcomer`](Self::newcomer) that has not been stepped yet.
@@ -96,9 +93,9 @@ impl Race {
     /// The newcomer that stands there. None if the race has no such model, or no newcomer is put so far back.
     pub fn newcomer_at(&self, id: CarId, entry: Entry, point: SpawnPoint) -> Option<CarState> {
         let behind = point.sections_before_line;
-        (usize::from(entry.model) < self.specs().len() && behind <= 2 * self.route().sections().len()).then(
+        (usize::from(entry.model) < self.specs().len() && behind <= 2 * self.road().sections().len()).then(
             || {
-                let place = self.route().in_column(behind, point.right.into());
+                let place = self.road().in_column(behind, point.right.into());
                 CarState { ghost_ticks: 1, ..self.standing_car(id, entry, place) }
             },
         )
@@ -107,21 +104,21 @@ impl Race {
 
 /// One of the `count` cars that a track day begins with. In too large a crowd they begin as ghosts.
 fn spread_car(race: &Race, id: CarId, entry: Entry, count: usize) -> CarState {
-    let route = race.route();
-    let is_crowded = route.length() / (count as f32) < CLEAR / 2.0 + route.spacing() / 2.0;
+    let road = race.road();
+    let is_crowded = road.length() / (count as f32) < CLEAR / 2.0 + road.spacing() / 2.0;
     CarState {
         ghost_ticks: is_crowded.into(),
-        ..race.standing_car(id, entry, spread(route, id.index(), count))
+        ..race.standing_car(id, entry, spread(road, id.index(), count))
     }
 }
 
-fn spread(route: &Route, index: usize, count: usize) -> StandingPlace {
-    route.in_column(1 + (2 * index + 1) * route.sections().len() / (2 * count.max(1)), index)
+fn spread(road: &Road, index: usize, count: usize) -> StandingPlace {
+    road.in_column(1 + (2 * index + 1) * road.sections().len() / (2 * count.max(1)), index)
 }
 
 /// Whether it is so slow that it would be an obstacle.
 fn is_dawdling(race: &Race, car: &CarState) -> bool {
-    let pace = race.racing_line(car.model).speed_at(car.laps.distance.position(race.route()));
+    let pace = race.racing_line(car.model).speed_at(car.laps.distance.position(race.road()));
     car.velocity().length() < UP_TO_SPEED * pace
 }
 

@@ -1,10 +1,11 @@
 //! A rapier world that lives for one tick. A kept world remembers contacts and the order of its
 //! trees, and then a rewound race does not repeat.
 
-use glam::Vec3;
+use glam::{IVec2, Vec3};
 use rapier3d::parry::query::{ShapeCastOptions, cast_shapes};
 use rapier3d::prelude::*;
 
+use super::obstacles::Obstacle;
 use super::{Contact, ContactKind, Motion, Mover};
 use crate::math::GRAVITY;
 use crate::time::TICK_SECONDS;
@@ -21,6 +22,8 @@ pub(super) struct Island {
     bodies: RigidBodySet,
     colliders: ColliderSet,
     narrow_phase: NarrowPhase,
+    /// The tiles that its bodies and obstacles are in. Each has a collision group.
+    tiles: Vec<Option<IVec2>>,
 }
 
 /// A body in an [`Island`].
@@ -48,6 +51,7 @@ impl Island {
         let body = self.bodies.insert(body);
         let collider = collides.then(|| {
             let collider = ColliderBuilder::new(mover.hull.shape.clone())
+                .collision_groups(InteractionGroups::all().with_memberships(self.group(mover.tile())))
                 .translation(mover.hull.centre)
                 .density(0.0)
                 .friction(0.0)
@@ -58,16 +62,25 @@ impl Island {
         Placed { body, collider, start }
     }
 
-    /// Adds the ground or the barriers. `origin` is the point of the game's world that is at this island's origin.
-    pub(super) fn add_solid(&mut self, shape: &SharedShape, kind: ContactKind, origin: Vec3) {
-        let is_ground = kind == ContactKind::Ground;
-        let collider = ColliderBuilder::new(shape.clone())
-            .translation(-origin)
+    /// `origin` is the point of the game's world that is at this island's origin.
+    pub(super) fn add_obstacle(&mut self, obstacle: &Obstacle, origin: Vec3) {
+        let is_ground = obstacle.kind == ContactKind::Ground;
+        let collider = ColliderBuilder::new(obstacle.shape.clone())
+            .collision_groups(InteractionGroups::all().with_filter(self.group(obstacle.tile)))
+            .translation(obstacle.origin - origin)
             .density(0.0)
             .friction(if is_ground { GROUND_FRICTION } else { 0.0 })
             .friction_combine_rule(CoefficientCombineRule::Max)
             .user_data(is_ground.into());
         self.colliders.insert(collider);
+    }
+
+    fn group(&mut self, tile: Option<IVec2>) -> Group {
+        let number = self.tiles.iter().position(|known| *known == tile).unwrap_or_else(|| {
+            self.tiles.push(tile);
+            self.tiles.len() - 1
+        });
+        Group::from_bits_retain(1 << (number % 32))
     }
 
     pub(super) fn step(&mut self, pipeline: &mut PhysicsPipeline) {

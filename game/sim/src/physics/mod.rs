@@ -8,8 +8,10 @@ mod cluster;
 mod contact;
 mod hull;
 mod island;
+mod obstacles;
+mod swept_box;
 
-use glam::Vec3;
+use glam::{IVec2, Vec3};
 use rapier3d::prelude::PhysicsPipeline;
 
 pub(crate) use body::{Body, Motion};
@@ -18,14 +20,8 @@ pub(crate) use hull::Hull;
 
 use self::island::Island;
 use crate::math::{bound, lerp, ramp};
-use crate::route::Place;
-use crate::time::TICK_SECONDS;
-use crate::world::World;
+use crate::world::Surroundings;
 
-/// The ground or the barriers join a body's island when they are within this of its swept box, m. The barriers' margin
-/// allows for their curve and taper over a car's length.
-const GROUND_MARGIN: f32 = 0.04;
-const BARRIER_MARGIN: f32 = 0.7;
 /// A barrier takes this much speed along it for each m/s that it takes across it. It acts on the
 /// centre of mass, where it cannot swing the nose into the wall.
 const BARRIER_FRICTION: f32 = 0.4;
@@ -54,8 +50,8 @@ pub(crate) struct Mover<'a> {
     pub(crate) solid: bool,
     /// It stays where it is unless a body that moves comes near.
     pub(crate) resting: bool,
-    /// Where it is on the road. With None it does not collide with the world.
-    pub(crate) place: Option<Place>,
+    /// With None it does not collide with the world.
+    pub(crate) surroundings: Option<Surroundings<'a>>,
     /// Set by the step.
     pub(crate) contact: Option<Contact>,
 }
@@ -71,9 +67,13 @@ impl<'a> Mover<'a> {
             torque,
             solid: false,
             resting: false,
-            place: None,
+            surroundings: None,
             contact: None,
         }
+    }
+
+    fn tile(&self) -> Option<IVec2> {
+        if let Some(Surroundings::Open(ground)) = &self.surroundings { Some(ground.tile.key) } else { None }
     }
 }
 
@@ -91,7 +91,7 @@ impl Physics {
     }
 
     /// The cars come before the props. `pairs` holds every two movers that are near each other.
-    pub(crate) fn step(&mut self, world: Option<&World>, movers: &mut [Mover<'_>], pairs: &[(usize, usize)]) {
+    pub(crate) fn step(&mut self, movers: &mut [Mover<'_>], pairs: &[(usize, usize)]) {
         let leaders = cluster::clusters(movers, pairs);
         let mut order: Vec<usize> = (0..movers.len()).collect();
         order.sort_by_key(|&i| leaders[i]);
@@ -101,28 +101,15 @@ impl Physics {
             if matches!(*cluster, [only] if movers[only].resting) {
                 continue;
             }
-            let any = |near: fn(&Mover<'_>, &World, &Place) -> bool| {
-                let is_near = |mover: &Mover<'_>| {
-                    world.zip(mover.place).is_some_and(|(world, at)| near(mover, world, &at))
-                };
-                cluster.iter().any(|&i| is_near(&movers[i]))
-            };
-            let (ground, barriers) = (any(nears_ground), any(nears_barrier));
-            if cluster.len() == 1 && !ground && !barriers {
+            let obstacles = obstacles::near(cluster.iter().map(|&i| &movers[i]));
+            if cluster.len() == 1 && obstacles.is_empty() {
                 free.push(cluster[0]);
                 continue;
             }
             let origin = movers[cluster[0]].body;
             let island = || {
                 let mut island = Island::default();
-                if let Some(world) = world {
-                    if ground {
-                        island.add_solid(&world.solids.ground, ContactKind::Ground, origin.position());
-                    }
-                    if barriers {
-                        island.add_solid(&world.solids.barriers, ContactKind::Barrier, origin.position());
-                    }
-                }
+                obstacles.iter().for_each(|obstacle| island.add_obstacle(obstacle, origin.position()));
                 island
             };
             // A prop never moves a car, since one that was wedged under it would throw it into the air. So the cars
@@ -161,20 +148,6 @@ impl Physics {
             mover.body = mover.body.moved(&motion);
         }
     }
-}
-
-fn nears_ground(mover: &Mover<'_>, world: &World, place: &Place) -> bool {
-    let (motion, normal) = (&mover.motion, world.normal(place));
-    let tilting = motion.spin.reject_from_normalized(normal).length() * mover.hull.radius();
-    let sweep = ((-motion.velocity.dot(normal)).max(0.0) + tilting) * TICK_SECONDS;
-    (motion.position - place.ground).dot(normal) - mover.hull.reach(motion, -normal) < sweep + GROUND_MARGIN
-}
-
-fn nears_barrier(mover: &Mover<'_>, world: &World, place: &Place) -> bool {
-    let motion = &mover.motion;
-    let (distance, right) = world.nearest_barrier(place);
-    let reach = mover.hull.reach(motion, right).max(mover.hull.reach(motion, -right));
-    distance - reach < motion.velocity.dot(right).abs() * TICK_SECONDS + BARRIER_MARGIN
 }
 
 /// Makes a car's hit on a wall or a car cost speed rather than control.

@@ -27,9 +27,9 @@ impl Pad {
 }
 
 impl Ground for Pad {
-    fn patch(&self, point: Vec3) -> GroundPatch {
+    fn patch(&self, point: Vec3, _: Vec3) -> GroundPatch {
         let point = point - Vec3::Y * (point.dot(self.normal) / self.normal.y);
-        GroundPatch { point, normal: self.normal, surface: self.surface, drag: 0.0 }
+        GroundPatch::plain(point, self.normal, self.surface)
     }
 }
 
@@ -64,7 +64,7 @@ impl<'a> Rig<'a> {
         let motion = self.body.motion();
         let effort = self.vehicle.drive(self.spec, &motion, &self.pad, input, self.conditions);
         let mut movers = [Mover::new(&self.hull, self.body, effort.force, effort.torque)];
-        self.physics.step(None, &mut movers, &[]);
+        self.physics.step(&mut movers, &[]);
         self.body = movers[0].body;
         effort
     }

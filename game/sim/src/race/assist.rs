@@ -2,10 +2,10 @@
 
 use crate::car::CarSpec;
 use crate::input::Input;
-use crate::line::{RacingLine, usable_road};
-use crate::math::{bound, lerp, plan, ramp};
+use crate::line::{Line, usable_road};
+use crate::math::{bound, lerp, ramp};
 use crate::physics::Motion;
-use crate::route::{Place, Route};
+use crate::road::{Chart, Place, Road};
 use crate::vehicle::{full_curvature, path_lag, pursuit_curvature};
 
 /// The throttle closes over this many m/s below a speed limit, and the brake is full this far above it.
@@ -54,11 +54,11 @@ pub(super) fn hold_below(limit: f32, speed: f32, input: Input) -> Input {
 
 /// The beginner's aid, for one car and one tick.
 pub(super) struct CornerAssist<'a> {
-    pub(super) route: &'a Route,
+    pub(super) road: &'a Road,
     pub(super) spec: &'a CarSpec,
     /// Down the middle of the road, since the driver may be anywhere on it.
-    pub(super) line: &'a RacingLine,
-    pub(super) ideal: &'a RacingLine,
+    pub(super) line: &'a Line,
+    pub(super) ideal: &'a Line,
     pub(super) motion: &'a Motion,
     pub(super) place: &'a Place,
 }
@@ -77,7 +77,7 @@ impl CornerAssist<'_> {
         }
         let steers_too = range
             .is_some_and(|[least, most]| least > 0.0 && input.steer > 0 || most < 0.0 && input.steer < 0);
-        let is_loose = self.route.sections()[self.place.section].surface.is_loose();
+        let is_loose = self.road.sections()[self.place.section].surface.is_loose();
         let share = if is_loose { ON_LOOSE_GROUND } else { ON_FIRM_GROUND };
         if !steers_too {
             let pace = lerp(1.0, share.unsteered_pace, ramp(UNSTEERED_LOCK[0], UNSTEERED_LOCK[1], needed));
@@ -93,7 +93,7 @@ impl CornerAssist<'_> {
     }
 
     fn steering_range(&self) -> Option<[f32; 2]> {
-        let section = &self.route.sections()[self.place.section];
+        let section = &self.road.sections()[self.place.section];
         let speed = self.motion.forward_speed();
         if speed <= 0.0 || self.motion.forward().dot(section.forward) <= 0.0 {
             return None;
@@ -107,17 +107,16 @@ impl CornerAssist<'_> {
         );
         // On a straight the whole road is open. In a corner it narrows towards the racing line.
         let narrowing = NARROWING * ramp(0.0, full, self.ideal.bend(aim as usize).sideways.abs() * 2.0);
-        Some(usable_road(self.route.section(aim as usize, 0)).map(|edge| {
+        let chart = Chart::new(self.road, self.place, aim);
+        let (position, course) = chart.car(self.motion);
+        Some(usable_road(self.road.section(aim as usize, 0)).map(|edge| {
             let offset = lerp(edge, self.ideal.offset_at(aim), narrowing) * GUIDE_WIDTH;
-            pursuit_curvature(
-                self.motion.course(),
-                plan(self.route.point_at(aim, offset) - self.motion.position),
-            ) / full
+            pursuit_curvature(course, chart.point(aim, offset) - position) / full
         }))
     }
 
     fn ahead(&self, seconds: f32, metres: f32) -> f32 {
         self.place.position()
-            + (self.motion.forward_speed().max(0.0) * seconds + metres) / self.route.spacing()
+            + (self.motion.forward_speed().max(0.0) * seconds + metres) / self.road.spacing()
     }
 }

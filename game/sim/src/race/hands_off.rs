@@ -26,16 +26,16 @@ pub struct HandsOffLimiter {
 impl HandsOffLimiter {
     /// Call once a tick. Any steering lifts the limit at once.
     pub fn apply(&mut self, race: &Race, car: &CarState, input: Input) -> Input {
-        let (route, speed) = (race.route(), car.velocity().length());
+        let (road, speed) = (race.road(), car.velocity().length());
         self.turned +=
-            route.sections()[car.laps.distance.section(route)].curvature.abs() * speed * TICK_SECONDS;
-        if input.steer.unsigned_abs() > TREMBLE {
+            road.sections()[car.laps.distance.section(road)].curvature.abs() * speed * TICK_SECONDS;
+        if input.steer.unsigned_abs() > TREMBLE || race.track().route().is_none() {
             self.turned = 0.0;
         }
         if self.turned < LONGEST_TURN {
             return input;
         }
-        let limit = PACE * race.racing_line(car.model).speed_at(car.laps.distance.position(route));
+        let limit = PACE * race.racing_line(car.model).speed_at(car.laps.distance.position(road));
         // Braking would be a hazard to those behind.
         Input { brake: input.brake, ..hold_below(limit, speed, input) }
     }

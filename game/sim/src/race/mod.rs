@@ -16,6 +16,7 @@ mod tests;
 use std::sync::Arc;
 
 use glam::Vec3;
+use hairpin_content::TrackKind;
 use serde::{Deserialize, Serialize};
 
 pub use self::fingerprint::Fingerprint;
@@ -31,7 +32,7 @@ use crate::input::Aids;
 use crate::line::RacingLine;
 use crate::mode::{Laps, Lineup, Mode};
 use crate::physics::{Body, Motion};
-use crate::route::{Route, StandingPlace, TrackDistance};
+use crate::road::{Road, StandingPlace};
 use crate::time::{Millis, TICK_RATE, Tick};
 use crate::track::Track;
 use crate::vehicle::Vehicle;
@@ -94,9 +95,15 @@ impl Race {
         Self::with_models(track, models, rules)
     }
 
-    /// The `models` must have been made for this `track`.
+    /// The `models` must have been made for this `track`. Whatever the `rules` say, a sprint has one lap and an arena
+    /// none.
     pub fn with_models(track: Arc<Track>, models: Vec<Arc<Model>>, rules: Rules) -> Self {
-        Self { track, models, rules }
+        let laps = match track.kind() {
+            TrackKind::Circuit => rules.laps,
+            TrackKind::Sprint => 1,
+            TrackKind::Arena => 0,
+        };
+        Self { track, models, rules: Rules { laps, ..rules } }
     }
 
     /// Works out every line that an AI driver or an aid may ask for. Otherwise that is done on first use,
@@ -109,8 +116,8 @@ impl Race {
         &self.track
     }
 
-    pub fn route(&self) -> &Route {
-        self.track.route()
+    pub fn road(&self) -> &Road {
+        self.track.road()
     }
 
     pub fn rules(&self) -> Rules {
@@ -141,15 +148,15 @@ impl Race {
         let mode = self.rules.mode.definition();
         let cars = (0..=u16::MAX).map(CarId).zip(entries);
         let cars = cars.map(|(id, entry)| Entity::Car((mode.place)(self, id, *entry, entries.len())));
-        let props = (0..=u16::MAX).map(PropId).zip((mode.props)(self.route()));
+        let props = (0..=u16::MAX).map(PropId).zip((mode.props)(self.road()));
         let props =
-            props.map(|(id, (kind, place))| Entity::Prop(Prop::standing(id, kind, self.route(), place)));
+            props.map(|(id, (kind, place))| Entity::Prop(Prop::standing(id, kind, self.road(), place)));
         let tick = if self.rules.mode.lineup() == Lineup::Grid { Tick(0) } else { START_TICK };
         (RaceState { tick, deadline: None }, cars.chain(props).collect())
     }
 
     pub(crate) fn standing_car(&self, id: CarId, entry: Entry, place: StandingPlace) -> CarState {
-        let (spec, section) = (self.spec(entry.model), self.route().section_behind_line(place.behind));
+        let (spec, section) = (self.spec(entry.model), self.road().section_behind_line(place.behind));
         CarState {
             id,
             model: entry.model,
@@ -159,7 +166,7 @@ impl Race {
             vehicle: Vehicle::new(spec),
             region: Region::of_section(section),
             ghost_ticks: 0,
-            laps: Laps::new(TrackDistance::at_section(-(place.behind as i64))),
+            laps: Laps::new(&self.track, place.behind),
         }
     }
 
@@ -208,7 +215,7 @@ impl Race {
 
     /// A chassis at rest on its springs, facing along the road.
     fn standing_body(&self, spec: &CarSpec, section: usize, offset: f32) -> Body {
-        let slot = self.route().pose(section, offset);
+        let slot = self.road().pose(section, offset);
         Body::new(&Motion::at_rest(
             slot.position + slot.rotation * Vec3::Y * spec.centre_of_mass_height,
             slot.rotation,

@@ -17,6 +17,6 @@ pub struct Model {
 impl Model {
     /// Slow, since it finds the racing line.
     pub fn new(track: &Track, spec: Arc<CarSpec>) -> Self {
-        Self { hull: Hull::of_car(&spec), plans: Plans::new(track.route(), &spec), spec }
+        Self { hull: Hull::of_car(&spec), plans: Plans::new(track.road(), &spec), spec }
     }
 }

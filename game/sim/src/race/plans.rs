@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use crate::ai::AiLevel;
 use crate::car::CarSpec;
-use crate::line::{Commitment, Lane, RacingLine, lane_offsets};
-use crate::route::Route;
+use crate::line::{Commitment, Lane, Line, RacingLine};
+use crate::road::Road;
 
 /// What the corner assist plans with. The car may be anywhere on the road, and weaving.
 const ASSISTED: Commitment = Commitment { cornering: 0.9, braking: 0.7 };
@@ -14,25 +14,25 @@ const ASSISTED: Commitment = Commitment { cornering: 0.9, braking: 0.7 };
 const SIDE_BY_SIDE: f32 = 0.94;
 
 pub(crate) struct Plans {
-    route: Arc<Route>,
+    road: Arc<Road>,
     spec: Arc<CarSpec>,
     pub(crate) ideal: RacingLine,
-    assisted: OnceLock<RacingLine>,
+    assisted: OnceLock<Line>,
     by_level: [OnceLock<Lines>; AiLevel::ALL.len()],
 }
 
 /// The lines of one level of AI.
 pub(crate) struct Lines {
-    pub(crate) racing: RacingLine,
-    left: RacingLine,
-    right: RacingLine,
+    pub(crate) racing: Line,
+    left: Line,
+    right: Line,
 }
 
 impl Plans {
-    pub(crate) fn new(route: &Arc<Route>, spec: &Arc<CarSpec>) -> Self {
+    pub(crate) fn new(road: &Arc<Road>, spec: &Arc<CarSpec>) -> Self {
         Self {
-            ideal: RacingLine::new(route, spec),
-            route: route.clone(),
+            ideal: RacingLine::new(road, spec),
+            road: road.clone(),
             spec: spec.clone(),
             assisted: OnceLock::new(),
             by_level: Default::default(),
@@ -47,17 +47,14 @@ impl Plans {
     }
 
     /// Down the middle of the road, with grip to spare.
-    pub(crate) fn assisted(&self) -> &RacingLine {
-        let offsets = || vec![0.0; self.route.sections().len()];
-        self.assisted.get_or_init(|| RacingLine::along(&self.route, offsets(), &self.spec, ASSISTED))
+    pub(crate) fn assisted(&self) -> &Line {
+        self.assisted.get_or_init(|| Line::new(&self.road, Lane::Middle, &self.spec, ASSISTED))
     }
 
     pub(crate) fn for_level(&self, level: AiLevel) -> &Lines {
         let commitment =
             |lane| level.skill().commitment.times(if lane == Lane::Whole { 1.0 } else { SIDE_BY_SIDE });
-        let line = |lane| {
-            RacingLine::along(&self.route, lane_offsets(&self.route, lane), &self.spec, commitment(lane))
-        };
+        let line = |lane| Line::new(&self.road, lane, &self.spec, commitment(lane));
         self.by_level[level as usize].get_or_init(|| Lines {
             racing: line(Lane::Whole),
             left: line(Lane::Left),
@@ -68,7 +65,7 @@ impl Plans {
 
 impl Lines {
     /// The line in the left half of the road for a negative `side`, and otherwise in the right.
-    pub(crate) fn on_side(&self, side: f32) -> &RacingLine {
+    pub(crate) fn on_side(&self, side: f32) -> &Line {
         if side < 0.0 { &self.left } else { &self.right }
     }
 }
@@ -82,10 +79,10 @@ mod tests {
     fn preparing_leaves_nothing_for_a_tick_to_work_out() {
         let track =
             crate::Track::build(&TrackSpec::parse(TEST_TRACK.source).unwrap(), Direction::Forward).unwrap();
-        let plans = Plans::new(track.route(), &Arc::new(CarSpec::parse(built_in_cars()[0].source).unwrap()));
+        let plans = Plans::new(track.road(), &Arc::new(CarSpec::parse(built_in_cars()[0].source).unwrap()));
         plans.prepare();
-        let Plans { route, spec: _, ideal: _, assisted, by_level } = &plans;
+        let Plans { road, spec: _, ideal: _, assisted, by_level } = &plans;
         assert!(assisted.get().is_some() && by_level.iter().all(|lines| lines.get().is_some()));
-        assert!(route.line_offsets.iter().all(|offsets| offsets.get().is_some()));
+        assert!(road.paths.iter().all(|path| path.get().is_some()));
     }
 }

@@ -9,7 +9,6 @@ use crate::mode::Move;
 use crate::physics::{Motion, Mover, Physics};
 use crate::time::Tick;
 use crate::vehicle::{Conditions, Effort};
-use crate::world::Region;
 
 /// Working memory for [`Race::step`], and the last step's telemetry. It never affects a result.
 #[derive(Default)]
@@ -101,17 +100,18 @@ impl Race {
                 ..Conditions::default()
             };
             let input = self.guide(car, &motions[i], &place, input_of(i, car), &mut conditions);
-            let (model, ground) = (self.model(car), world.ground(Region::of_section(place.section)));
+            let (model, ground) = (self.model(car), world.surroundings(&motions[i], place));
+            conditions.can_trim = ground.is_aloft(&motions[i]);
             let effort = car.vehicle.drive(&model.spec, &motions[i], &ground, input, conditions);
             movers.push(Mover {
                 solid: car.is_solid(),
-                place: Some(place),
+                surroundings: Some(ground),
                 ..Mover::new(&model.hull, car.body, effort.force, effort.torque)
             });
             efforts.push(effort);
         }
         movers.extend(loose);
-        scratch.physics.step(Some(world), &mut movers, &scratch.pairs);
+        scratch.physics.step(&mut movers, &scratch.pairs);
 
         for (prop, mover) in props.into_iter().zip(&movers[cars.len()..]) {
             prop.follow(world, mover);
@@ -125,16 +125,12 @@ impl Race {
             if car.ghost_ticks > 1 || (car.ghost_ticks == 1 && may_turn_solid()) {
                 car.ghost_ticks -= 1;
             }
-            if started {
-                let place = world.locate(car.position(), car.region);
-                let region = world.region(car.position(), &place);
-                car.region = region.unwrap_or(car.region);
-                let moved = Move {
-                    input: input_of(i, car),
-                    place,
-                    is_lost: region.is_none(),
-                    contact: mover.contact,
-                };
+            if let Some(surroundings) = mover.surroundings.as_ref().filter(|_| started) {
+                let found = surroundings.whereabouts(&car.body, car.region);
+                if found.hazard.is_none() {
+                    car.region = world.region(&found.place);
+                }
+                let moved = Move { input: input_of(i, car), found, contact: mover.contact };
                 (mode.follow)(self, state, car, &moved);
             }
             scratch.telemetry.push(Telemetry {
@@ -150,12 +146,13 @@ impl Race {
 
     /// A car as it stands, with its wheels where they rest.
     pub fn telemetry_at_rest(&self, car: &CarState) -> Telemetry {
-        let ground = self.track.world().ground(car.region);
+        let (world, motion) = (self.track.world(), car.body.motion());
+        let ground = world.surroundings(&motion, world.locate(motion.position, car.region));
         let conditions = Conditions { held: true, ..Conditions::default() };
         let mut vehicle = car.vehicle;
         self.telemetry(
             car,
-            &vehicle.drive(&self.model(car).spec, &car.body.motion(), &ground, Input::default(), conditions),
+            &vehicle.drive(&self.model(car).spec, &motion, &ground, Input::default(), conditions),
         )
     }
 
@@ -174,7 +171,8 @@ impl Race {
             ghost: car.is_ghost(),
             away: car.is_absent(),
             retired: car.is_retired(),
-            distance: car.laps.distance.position(self.route()) * self.route().spacing(),
+            distance: car.laps.distance.metres_on_lap(self.road()),
+            boosting: car.vehicle.boost > 0,
             wheels: effort.wheels,
             ..Telemetry::default()
         }

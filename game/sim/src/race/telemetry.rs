@@ -23,6 +23,8 @@ pub struct Telemetry {
     pub throttle: f32,
     pub brake: f32,
     pub handbrake: bool,
+    /// A boost pad is still pushing it.
+    pub boosting: bool,
     /// 0 in clean air, 1 right behind another car.
     pub slipstream: f32,
     /// Passes through other cars, after a reset or while its driver is away.
@@ -33,7 +35,7 @@ pub struct Telemetry {
     pub retired: bool,
     /// Was put back on the road this tick.
     pub just_reset: bool,
-    /// Along the track from the start line, from 0 to the track's length.
+    /// Along the track from the start line, from 0 to the track's length. On a sprint it goes on beyond both lines.
     pub distance: f32,
     /// Front left, front right, rear left, rear right.
     pub wheels: [WheelTelemetry; 4],

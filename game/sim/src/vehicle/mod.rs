@@ -5,6 +5,7 @@ mod axle;
 mod controls;
 mod gearbox;
 mod steering;
+mod stunts;
 mod suspension;
 mod telemetry;
 mod tyre;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use controls::Controls;
 pub(crate) use steering::{Banking, full_curvature, path_lag, pursuit_curvature};
+pub(crate) use stunts::{BOOST_GAIN, STUNT_LOAD};
 pub use telemetry::WheelTelemetry;
 
 use hairpin_content::Surface;
@@ -46,8 +48,8 @@ const AIR_DAMPING: f32 = 3.0;
 
 /// Something for wheels to stand on.
 pub(crate) trait Ground {
-    /// The ground straight below or above `point`.
-    fn patch(&self, point: Vec3) -> GroundPatch;
+    /// The ground nearest to `point`, for a wheel whose suspension points `up`.
+    fn patch(&self, point: Vec3, up: Vec3) -> GroundPatch;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +59,16 @@ pub(crate) struct GroundPatch {
     pub(crate) surface: Surface,
     /// Rolling resistance beyond the surface's own, as a share of the load for each m/s.
     pub(crate) drag: f32,
+    /// It is a boost pad.
+    pub(crate) boosts: bool,
+    /// It is part of a loop or a wall ride.
+    pub(crate) is_steep: bool,
+}
+
+impl GroundPatch {
+    pub(crate) fn plain(point: Vec3, normal: Vec3, surface: Surface) -> Self {
+        Self { point, normal, surface, drag: 0.0, boosts: false, is_steep: false }
+    }
 }
 
 /// The state of everything in a car but its chassis.
@@ -65,6 +77,8 @@ pub(crate) struct Vehicle {
     pub(crate) controls: Controls,
     pub(crate) gearbox: Gearbox,
     wheel_spins: [i32; 4],
+    /// Ticks of boost that are left.
+    pub(crate) boost: u8,
 }
 
 /// What the race does to a car besides its driver.
@@ -76,6 +90,8 @@ pub(crate) struct Conditions {
     /// 0 in clean air, 1 right behind another car.
     pub(crate) slipstream: f32,
     pub(crate) banking: Banking,
+    /// High enough off open ground for its controls to turn it.
+    pub(crate) can_trim: bool,
     /// The least and the most that the steering control may be.
     pub(crate) steering_range: Option<[f32; 2]>,
 }
@@ -106,8 +122,12 @@ impl Vehicle {
 
     /// With the wheels and the gear to suit `speed`.
     pub(crate) fn rolling(spec: &CarSpec, speed: f32) -> Self {
-        let mut vehicle =
-            Self { controls: Controls::default(), gearbox: Gearbox::new(spec, speed), wheel_spins: [0; 4] };
+        let mut vehicle = Self {
+            controls: Controls::default(),
+            gearbox: Gearbox::new(spec, speed),
+            wheel_spins: [0; 4],
+            boost: 0,
+        };
         vehicle.set_spins(spec.wheels.map(|wheel| speed / wheel.radius));
         vehicle
     }
@@ -184,7 +204,22 @@ impl Vehicle {
             }
             effort.wheels[wheel] = report;
         }
-        add_air(&mut effort, spec, motion, conditions.slipstream, footings.iter().all(Option::is_none));
+        let airborne = footings.iter().all(Option::is_none);
+        add_air(&mut effort, spec, motion, conditions.slipstream, airborne);
+        if footings.iter().flatten().any(|footing| footing.ground.boosts) {
+            self.boost = stunts::BOOST_TIME;
+        }
+        if self.boost > 0 {
+            self.boost -= 1;
+            effort.force += if airborne { Vec3::ZERO } else { stunts::boost(spec, motion) };
+        }
+        if let Some(hold) = stunts::hold(spec, motion, &footings) {
+            effort.force += hold;
+        }
+        if airborne && conditions.can_trim {
+            let pitch = f32::from(demand.handbrake) - self.controls.brake();
+            effort.torque += stunts::trim(spec, motion, self.controls.steer(), pitch);
+        }
         effort
     }
 
@@ -249,7 +284,9 @@ fn rolling_force(footing: &Footing, tyre: &Tyre, spin: f32) -> Vec2 {
 
 /// Static friction. A force from slip alone would let a car creep down any slope.
 fn holding_force(footing: &Footing, tyre: &Tyre) -> Vec2 {
-    let mass = footing.load / (GRAVITY * footing.ground.normal.y);
+    /// On anything steeper a car slides, whatever its mass.
+    const STEEPEST: f32 = 0.3;
+    let mass = footing.load / (GRAVITY * footing.ground.normal.y.max(STEEPEST));
     let against_gravity = Vec2::new(tyre.forward.y, tyre.right.y) * GRAVITY;
     ((against_gravity - tyre.velocity * PARKING_RATE / TICK_SECONDS) * mass)
         .clamp_length_max(tyre.peak_force.y)

@@ -61,7 +61,7 @@ pub(super) fn footings(spec: &CarSpec, motion: &Motion, ground: &impl Ground) ->
 fn cast(spec: &CarSpec, motion: &Motion, ground: &impl Ground, wheel: usize) -> Option<Footing> {
     let up = motion.up();
     let resting_arm = motion.rotation * spec.wheels[wheel].hub - up * spec.wheels[wheel].radius;
-    let ground = ground.patch(motion.position + resting_arm);
+    let ground = ground.patch(motion.position + resting_arm, up);
     let lean = up.dot(ground.normal);
     let compression = (ground.point - motion.position - resting_arm).dot(ground.normal) / lean;
     (lean > STEEPEST_LEAN && (-spec.axles[wheel / 2].travel..DEEPEST).contains(&compression))

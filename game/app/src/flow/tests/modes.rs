@@ -307,7 +307,7 @@ fn the_table_shows_each_record_with_its_medal_and_leads_to_its_course() {
 fn a_changed_track_is_swapped_in_while_driving_and_a_faulty_one_is_not() {
     let mut game = Game::new().with_its_folder();
     game.start_trial();
-    let length = game.shot().info.track.route().length();
+    let length = game.shot().info.track.road().length();
     let swap = |game: &mut Game, from: &str, to: &str| {
         let path = game.home.path().join("mine.toml");
         std::fs::write(&path, TEST_TRACK.source.replace(from, to)).unwrap();
@@ -319,7 +319,7 @@ fn a_changed_track_is_swapped_in_while_driving_and_a_faulty_one_is_not() {
     assert!(game.flow().is_driving() && *game.trial_course() == test_course());
     swap(&mut game, "34", "60");
     game.until("the longer track", |game| {
-        game.flow().is_driving() && game.shot().info.track.route().length() > length + 50.0
+        game.flow().is_driving() && game.shot().info.track.road().length() > length + 50.0
     });
 }
 

@@ -48,7 +48,7 @@ impl Preview {
         let track = self
             .imported
             .track
-            .route()
+            .road()
             .sections()
             .iter()
             .step_by(8)
@@ -159,9 +159,9 @@ impl View<'_> {
     fn portrait(&self, ui: &Ui, mut space: Rect, preview: &Preview) {
         let Imported { track, source_length, source: lines, changes, .. } = &preview.imported;
         let [length, source, rise, mut key] = space.cut_bottom(44.0).columns(GUTTER);
-        let heights = || track.route().sections().iter().map(|section| section.centre.y);
+        let heights = || track.road().sections().iter().map(|section| section.centre.y);
         let climb = heights().fold(f32::MIN, f32::max) - heights().fold(f32::MAX, f32::min);
-        fact(ui, length, &t!("length"), &figures::length(track.route().length(), self.units));
+        fact(ui, length, &t!("length"), &figures::length(track.road().length(), self.units));
         fact(ui, source, &t!("import-length-in-file"), &figures::length(*source_length, self.units));
         fact(
             ui,

@@ -84,8 +84,7 @@ fn a_track_and_a_car_arrive_in_the_lobby_once_and_are_raced_bit_for_bit() {
     );
     let [hosts, guests] = [0, 1].map(|index| party.world[party.machines[index]].race.clone().unwrap());
     assert!(
-        hosts.track.route().sections() == guests.track.route().sections()
-            && hosts.track_id == guests.track_id
+        hosts.track.road().sections() == guests.track.road().sections() && hosts.track_id == guests.track_id
     );
     assert!(party.received(guest) < BYTES * 5 / 4, "{}", party.received(guest));
     assert_eq!(party.world[guest].view().download, None);

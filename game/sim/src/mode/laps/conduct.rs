@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::line::RacingLine;
 use crate::math::plan;
 use crate::physics::Motion;
-use crate::route::{Place, Route, TrackDistance};
+use crate::road::{Place, TrackDistance};
 use crate::time::{Millis, TICK_SECONDS, ticks};
+use crate::track::Track;
+use crate::world::Hazard;
 
 /// A car is off the road when its centre is this far beyond the kerb: all four wheels are, m.
 const OFF_ROAD: f32 = 1.0;
@@ -21,6 +23,8 @@ const PENALTY_PACE: f32 = 0.55;
 const CUT_NOTICE: u16 = ticks(2.5);
 /// A car that is outside the world is reset after this long.
 const LOST_TIME: u16 = ticks(0.75);
+/// Further than this beyond the verge, any way may be the right one, m.
+const AWAY_FROM_ROAD: f32 = 3.0;
 /// Driving backwards faster than this many m/s, for this long, brings the warning.
 const WRONG_WAY_SPEED: f32 = 3.0;
 const WRONG_WAY_TIME: u16 = ticks(1.0);
@@ -44,6 +48,8 @@ pub(crate) struct Conduct {
     saved: u32,
     /// The furthest that the car has been, give or take `HEADWAY`.
     furthest: TrackDistance,
+    /// Why it is lost. On open ground it stays so until it is reset.
+    hazard: Option<Hazard>,
     // Timers, in ticks.
     cut_notice: u16,
     lost: u16,
@@ -55,12 +61,11 @@ pub(crate) struct Conduct {
 
 /// What a car did in one tick.
 pub(crate) struct Observation<'a> {
-    pub(crate) route: &'a Route,
+    pub(crate) track: &'a Track,
     pub(crate) line: &'a RacingLine,
     pub(crate) motion: &'a Motion,
     pub(crate) place: &'a Place,
-    /// It is outside the world.
-    pub(crate) is_lost: bool,
+    pub(crate) hazard: Option<Hazard>,
     pub(crate) from: TrackDistance,
     pub(crate) to: TrackDistance,
     /// Whether a pedal is down.
@@ -77,19 +82,23 @@ impl Conduct {
     pub(crate) fn observe(&mut self, seen: &Observation<'_>) {
         let count =
             |timer: &mut u16, running: bool| *timer = if running { timer.saturating_add(1) } else { 0 };
-        let Observation { route, motion, place, .. } = *seen;
-        let forward = route.sections()[place.section].forward;
+        let Observation { track, motion, place, .. } = *seen;
+        let (road, is_enclosed, has_route) =
+            (track.road(), track.world().is_enclosed(), track.route().is_some());
+        let forward = road.sections()[place.section].forward;
 
-        count(&mut self.lost, seen.is_lost);
-        let turned_round = motion.forward().dot(forward) < 0.0;
+        self.hazard = self.hazard.filter(|_| !is_enclosed).or(seen.hazard);
+        count(&mut self.lost, self.hazard.is_some());
+        let has_a_way = is_enclosed || has_route && road.inside_barrier(place) > -AWAY_FROM_ROAD;
+        let turned_round = has_a_way && motion.forward().dot(forward) < 0.0;
         let going_back = motion.velocity.dot(forward) < -WRONG_WAY_SPEED;
         let warned = self.wrong_way();
         count(&mut self.wrong_way, turned_round && (going_back || warned));
         let helpless = seen.trying || motion.is_overturned();
         count(&mut self.stuck, helpless && motion.velocity.length() < STUCK_SPEED);
 
-        let gained = seen.to.metres_past(self.furthest, route) > HEADWAY;
-        count(&mut self.idle, !gained);
+        let gained = seen.to.metres_past(self.furthest, road) > HEADWAY;
+        count(&mut self.idle, if has_route { !gained } else { motion.velocity.length() < STUCK_SPEED });
         if gained {
             self.furthest = seen.to;
         }
@@ -101,27 +110,31 @@ impl Conduct {
         } else if seen.wall_knock > 0.0 && self.wall_quiet > 0 {
             self.wall_quiet = WALL_QUIET;
         }
-        self.watch_for_cuts(seen);
+        // Elsewhere the gates keep it fair.
+        if is_enclosed {
+            self.watch_for_cuts(seen);
+        }
     }
 
     fn watch_for_cuts(&mut self, seen: &Observation<'_>) {
         const TENTHS_A_SECOND: f32 = 10_000.0;
-        let Observation { route, line, motion, place, from, to, .. } = *seen;
+        let Observation { track, line, motion, place, from, to, .. } = *seen;
+        let road = track.road();
         self.cut_notice = self.cut_notice.saturating_sub(1);
         if self.lost > 0 {
             self.cut_notice = CUT_NOTICE;
             return;
         }
-        let ideal_speed = line.speed_at(to.position(route));
-        if route.beyond_kerb(place) < OFF_ROAD {
+        let ideal_speed = line.speed_at(to.position(road));
+        if road.beyond_kerb(place) < OFF_ROAD {
             self.saved = 0;
             let given_back = TICK_SECONDS * (1.0 - motion.velocity.length() / ideal_speed);
             self.owed = self.owed.saturating_sub((given_back * TENTHS_A_SECOND) as u32);
             return;
         }
         // The shortest way that is allowed runs along the kerb on the car's side.
-        let kerb = place.offset - route.beyond_kerb(place).copysign(place.offset);
-        let by_road = to.metres_past(from, route) * (1.0 - kerb * route.sections()[place.section].curvature);
+        let kerb = place.offset - road.beyond_kerb(place).copysign(place.offset);
+        let by_road = to.metres_past(from, road) * (1.0 - kerb * road.sections()[place.section].curvature);
         let saving = by_road - plan(motion.velocity).length() * TICK_SECONDS;
         let before = self.saved;
         self.saved = before.saturating_add_signed((saving * 1000.0) as i32);
@@ -142,6 +155,7 @@ impl Conduct {
     }
 
     pub(crate) fn after_reset(&mut self, on_record: bool) {
+        self.hazard = None;
         self.resets = self.resets.saturating_add(on_record.into());
         (self.lost, self.wrong_way, self.stuck, self.saved) = (0, 0, 0, 0);
     }
@@ -162,6 +176,15 @@ impl Conduct {
     /// The share of the racing line's speed that the car is held to.
     pub(crate) fn pace_limit(&self) -> Option<f32> {
         (self.owed > 0).then_some(PENALTY_PACE)
+    }
+
+    pub(crate) fn hazard(&self) -> Option<Hazard> {
+        self.hazard
+    }
+
+    /// After a reset to a gate, headway is counted from there.
+    pub(crate) fn start_again_at(&mut self, distance: TrackDistance) {
+        self.furthest = distance;
     }
 
     pub(crate) fn must_be_reset(&self) -> bool {

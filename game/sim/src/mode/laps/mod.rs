@@ -1,6 +1,7 @@
-//! Follows a car round the route: its distance, its conduct and its times. Every mode with laps builds on it.
+//! Follows a car along the route: its distance, its conduct and its times. Every mode with laps builds on it.
 
 mod conduct;
+mod gates;
 mod order;
 mod progress;
 mod timing;
@@ -8,6 +9,7 @@ mod timing;
 use serde::{Deserialize, Serialize};
 
 use self::conduct::{Conduct, Observation};
+use self::gates::Gates;
 use self::order::standing;
 pub(super) use self::order::{in_race_order, is_past_half_distance};
 pub use self::progress::Progress;
@@ -18,8 +20,10 @@ use crate::entity::{CarState, Entities, Entity};
 use crate::input::Input;
 use crate::physics::{Contact, ContactKind};
 use crate::race::{Race, RaceState};
-use crate::route::{Place, TrackDistance};
+use crate::road::TrackDistance;
 use crate::time::Millis;
+use crate::track::Track;
+use crate::world::Whereabouts;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Laps {
@@ -28,6 +32,7 @@ pub(crate) struct Laps {
     pub(crate) ranked_at: TrackDistance,
     pub(crate) timing: Timing,
     pub(crate) conduct: Conduct,
+    pub(crate) gates: Gates,
     /// How the mode has ended its race, and at what race time.
     pub(crate) result: Option<(Outcome, Millis)>,
 }
@@ -35,20 +40,20 @@ pub(crate) struct Laps {
 /// What a car did in a tick.
 pub(crate) struct Move {
     pub(crate) input: Input,
-    /// Where it is now.
-    pub(crate) place: Place,
-    /// It is outside the world.
-    pub(crate) is_lost: bool,
+    pub(crate) found: Whereabouts,
     pub(crate) contact: Option<Contact>,
 }
 
 impl Laps {
-    pub(crate) fn new(distance: TrackDistance) -> Self {
+    /// For a car that stands so many sections before the start line.
+    pub(crate) fn new(track: &Track, behind: usize) -> Self {
+        let distance = TrackDistance::at_section(-(behind as i64));
         Self {
             distance,
             ranked_at: distance,
             timing: Timing::default(),
             conduct: Conduct::new(distance),
+            gates: Gates::new(track.route(), behind),
             result: None,
         }
     }
@@ -59,7 +64,10 @@ impl Laps {
     }
 
     pub(crate) fn is_valid(&self) -> bool {
-        self.distance.is_valid() && self.ranked_at.is_valid() && self.conduct.is_valid()
+        self.distance.is_valid()
+            && self.ranked_at.is_valid()
+            && self.conduct.is_valid()
+            && self.gates.is_valid()
     }
 }
 
@@ -72,21 +80,30 @@ impl CarState {
 
 /// Times the car, and gives it the flag after the last lap.
 pub(super) fn follow(race: &Race, state: &RaceState, car: &mut CarState, moved: &Move) {
-    let (route, rules, from) = (race.route(), race.rules(), car.laps.distance);
+    let (road, rules, from) = (race.road(), race.rules(), car.laps.distance);
     let is_racing = car.is_racing(state);
+    let (world, route, motion) = (race.track().world(), race.track().route(), car.body.motion());
     let laps = &mut car.laps;
+    let mut place = moved.found.place;
     // A lost car gains no ground, so it is reset to where it left the track.
-    if !moved.is_lost {
-        laps.distance = from.moved_to(route, &moved.place);
+    if world.is_enclosed() && moved.found.hazard.is_none() {
+        laps.distance = from.moved_to(road, &place);
+    } else if moved.found.hazard.is_none() && laps.conduct.hazard().is_none() {
+        place = laps.gates.place(route, road, state.tick, &motion, &moved.found);
+        car.region = world.region(&place);
+        laps.distance = match route {
+            Some(route) => laps.gates.advance(route, road, from, &place, motion.position.y),
+            None => from.moved_to(road, &place),
+        };
     }
     let barrier = moved.contact.filter(|contact| contact.kind == ContactKind::Barrier);
     let before = laps.conduct.clone();
     laps.conduct.observe(&Observation {
-        route,
+        track: race.track(),
         line: race.racing_line(car.model),
-        motion: &car.body.motion(),
-        place: &moved.place,
-        is_lost: moved.is_lost,
+        motion: &motion,
+        place: &place,
+        hazard: moved.found.hazard,
         from,
         to: laps.distance,
         trying: moved.input.throttle > 0 || (moved.input.brake > 0 && car.vehicle.gearbox.in_reverse()),
@@ -96,13 +113,16 @@ pub(super) fn follow(race: &Race, state: &RaceState, car: &mut CarState, moved: 
         laps.conduct.keep_record(&before);
         return;
     }
+    if route.is_none() {
+        return;
+    }
     laps.ranked_at = laps.distance;
     let ticks = state.tick.0 - Race::START.0;
     if rules.mode.lineup() != Lineup::Grid {
         laps.timing.wait_for_line(from, laps.distance, ticks);
     }
     laps.timing.spoiled |= laps.conduct.just_cut();
-    let ended_lap = laps.timing.record(route, from, laps.distance, ticks);
+    let ended_lap = laps.timing.record(road, from, laps.distance, ticks);
     if ended_lap && laps.timing.laps_done() == u32::from(rules.laps) {
         let time = Millis(laps.timing.lap_start.0.saturating_add(laps.conduct.owed().0));
         laps.result = Some((Outcome::Finished, time));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::entity::{CarState, Entities, Entity};
 use crate::mode::{Outcome, Standing};
 use crate::race::{Race, RaceState};
-use crate::route::TrackDistance;
+use crate::road::TrackDistance;
 use crate::time::Millis;
 
 /// Those who have finished by their times, then those still running by distance, then those whom the mode has
@@ -49,7 +49,7 @@ fn outcome(state: &RaceState, car: &CarState) -> Outcome {
 
 /// Whether a car has finished, or one that is still running has done half the distance.
 pub(in crate::mode) fn is_past_half_distance(race: &Race, entities: &[Entity]) -> bool {
-    let half = TrackDistance::at_part(race.route(), race.rules().laps.into(), 2);
+    let half = TrackDistance::at_part(race.road(), race.rules().laps.into(), 2);
     let is_running = |car: &CarState| !car.is_retired() && !car.laps.conduct.parked();
     entities.cars().any(|car| car.has_finished() || is_running(car) && car.laps.ranked_at >= half)
 }
@@ -62,10 +62,10 @@ fn gap(race: &Race, state: &RaceState, leader: &CarState, car: &CarState) -> Mil
     if let Some((time, winner)) = car.laps.finish().zip(leader.laps.finish()) {
         return time.since(winner);
     }
-    let ideal = |distance: TrackDistance| distance.ideal_time(race.route(), race.racing_line(leader.model));
+    let ideal = |distance: TrackDistance| distance.ideal_time(race.road(), race.racing_line(leader.model));
     let now = race.clock(state);
     let (there, then) = match leader.laps.finish() {
-        Some(time) => (TrackDistance::at_part(race.route(), race.rules().laps.into(), 1), time),
+        Some(time) => (TrackDistance::at_part(race.road(), race.rules().laps.into(), 1), time),
         None => (leader.laps.ranked_at, now),
     };
     let pace = (f64::from(then.seconds()) + STEADYING) / (ideal(there).max(0.0) + STEADYING);

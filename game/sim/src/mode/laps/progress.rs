@@ -1,9 +1,10 @@
 //! One car's laps and times, as the HUD shows them.
 
-use super::timing::{GATES, SECTORS, Splits};
+use super::timing::{SECTORS, SPLITS, Splits};
 use crate::entity::CarState;
 use crate::race::{Race, RaceState};
 use crate::time::Millis;
+use crate::world::Hazard;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -31,6 +32,12 @@ pub struct Progress {
     pub penalty: Millis,
     /// It cannot move, and a reset would help.
     pub stuck: bool,
+    /// It is about to be reset, for this reason.
+    pub hazard: Option<Hazard>,
+    /// The gate that it must pass next, as an index into the route's.
+    pub next_gate: Option<usize>,
+    /// It has gone past that gate, and must go back or reset.
+    pub missed_gate: bool,
     pub finished: bool,
 }
 
@@ -41,7 +48,7 @@ impl Race {
         let race_time = car.laps.result.map_or(self.clock(state), |(_, time)| time);
         let lap_time =
             timing.last_lap().filter(|_| car.has_finished()).unwrap_or(race_time.since(timing.lap_start));
-        let sectors_shown = match timing.gates_this_lap() / (GATES / SECTORS) {
+        let sectors_shown = match timing.splits_this_lap() / (SPLITS / SECTORS) {
             0 if timing.laps_done() > 0 => SECTORS,
             done => done,
         };
@@ -60,29 +67,37 @@ impl Race {
             sectors,
             best_sectors: timing.best.as_ref().map_or([None; SECTORS], sector_times),
             gap_to_best: timing.best.filter(|_| racing).map(|best| self.gap_to(&best, car, lap_time)),
-            wrong_way: racing && car.laps.conduct.wrong_way(),
+            wrong_way: racing && car.laps.conduct.wrong_way() && !car.laps.gates.has_missed(),
             cut: racing && car.laps.conduct.cut_announced(),
             spoiled: timing.spoiled,
             penalty: car.laps.conduct.owed(),
             stuck: racing && car.laps.conduct.stuck(),
+            hazard: car.laps.conduct.hazard().filter(|_| !self.track().world().is_enclosed()),
+            next_gate: self
+                .track()
+                .route()
+                .and_then(|route| car.laps.gates.next(route))
+                .map(|(index, _)| index)
+                .filter(|_| racing),
+            missed_gate: racing && car.laps.gates.has_missed(),
             finished: car.has_finished(),
         }
     }
 
-    /// Exact at each gate. Between two gates it assumes that the best lap's speed varied as the racing line's does.
+    /// Exact at each split point. Between two it assumes that the best lap's speed varied as the racing line's does.
     fn gap_to(&self, best: &Splits, car: &CarState, lap_time: Millis) -> i32 {
-        let [from, to] = car.laps.timing.between(self.route());
+        let [from, to] = car.laps.timing.between(self.road());
         let [from, to, here] =
-            [from, to, car.laps.distance].map(|at| at.ideal_time(self.route(), self.racing_line(car.model)));
-        let gate = car.laps.timing.gates_this_lap();
-        let start = gate.checked_sub(1).map_or(0.0, |passed| f64::from(best[passed].0));
-        let best_here = start + (f64::from(best[gate].0) - start) * (here - from) / (to - from);
+            [from, to, car.laps.distance].map(|at| at.ideal_time(self.road(), self.racing_line(car.model)));
+        let split = car.laps.timing.splits_this_lap();
+        let start = split.checked_sub(1).map_or(0.0, |passed| f64::from(best[passed].0));
+        let best_here = start + (f64::from(best[split].0) - start) * (here - from) / (to - from);
         (f64::from(lap_time.0) - best_here).round() as i32
     }
 }
 
 fn sector_times(splits: &Splits) -> [Option<Millis>; SECTORS] {
     let end_of =
-        |sectors: usize| (sectors * GATES / SECTORS).checked_sub(1).map_or(Millis(0), |gate| splits[gate]);
+        |sectors: usize| (sectors * SPLITS / SECTORS).checked_sub(1).map_or(Millis(0), |split| splits[split]);
     std::array::from_fn(|sector| Some(end_of(sector + 1).since(end_of(sector))))
 }

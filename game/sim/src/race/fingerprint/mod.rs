@@ -19,7 +19,7 @@ use crate::car::CarSpec;
 use crate::entity::{CarChange, CarId, Entities, Entity};
 use crate::input::{Aids, Buttons, Input};
 use crate::mode::{Mode, SpawnPoint};
-use crate::route::StandingPlace;
+use crate::road::StandingPlace;
 use crate::time::TICK_RATE;
 use crate::track::{Direction, Track};
 
@@ -203,7 +203,7 @@ impl Probe {
             self.race.rules = Rules { mode, laps: mode.laps(2, 2), collisions: true };
             (self.state, self.entities) = self.race.start(&[Entry::default(); 2]);
             self.state.tick = Race::START;
-            let edge = self.race.route().sections()[0].half_width;
+            let edge = self.race.road().sections()[0].half_width;
             (0..4 * TICK_RATE).for_each(|_| {
                 self.step(&[self.follow_road(0, -edge, 20.0), self.follow_road(1, edge, 20.0)])
             });
@@ -216,10 +216,10 @@ impl Probe {
 
     /// Steers for a point ahead, `offset` metres right of the centre, and holds a `speed`.
     fn follow_road(&self, car: usize, offset: f32, speed: f32) -> Input {
-        let route = self.race.route();
+        let road = self.race.road();
         let Some(car) = self.entities[car].as_car() else { return Input::default() };
         let motion = car.body.motion();
-        let ahead = route.section(car.laps.distance.section(route), 6).point(offset) - motion.position;
+        let ahead = road.section(car.laps.distance.section(road), 6).point(offset) - motion.position;
         let lacking = (speed - motion.forward_speed()) / 2.0;
         Input::from_axes(ahead.dot(motion.right()) / 3.0, lacking.clamp(0.0, 1.0), (-lacking).clamp(0.0, 1.0))
     }

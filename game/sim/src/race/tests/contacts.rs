@@ -29,7 +29,7 @@ fn scraping_a_barrier_for_200_metres_brings_no_sudden_stop() {
         assert!(heat.facing(0) > 0.99 && heat.standing(0).wall_hits <= 1, "model {model}");
 
         heat.run(2.0, |heat, _| heat.hold_lane(0, 0.0, 25.0));
-        assert!(heat.race.route().inside_barrier(&heat.place(0)) > 2.5, "model {model} steers off it");
+        assert!(heat.race.road().inside_barrier(&heat.place(0)) > 2.5, "model {model} steers off it");
     }
 }
 
@@ -42,7 +42,7 @@ fn nothing_passes_through_a_wall_at_top_speed() {
             let mut heat = Heat::new(RUNWAY, 1, &[model]);
             heat.put_turned(0, distance, 0.0, TOP_SPEED, degrees);
             let escaped = |heat: &Heat| {
-                heat.race.route().inside_barrier(&heat.place(0)) < 0.3 || heat.motion(0).up().y < 0.5
+                heat.race.road().inside_barrier(&heat.place(0)) < 0.3 || heat.motion(0).up().y < 0.5
             };
             assert!(
                 !heat.run_until(3.0, escaped, |_, _| flat_out()),
@@ -142,7 +142,11 @@ fn riding_the_walls_is_slower_than_a_clean_lap() {
         // The same line with the throttle pinned, leaving the barriers to do the braking.
         let mut rider = Heat::new(source(id), 1, &[model]);
         let ride = |heat: &Heat, _| {
-            heat.hold_lane(0, heat.race.racing_line(model).offset_at(heat.place(0).position() + 8.0), 200.0)
+            heat.hold_lane(
+                0,
+                heat.race.racing_line(model).line.offset_at(heat.place(0).position() + 8.0),
+                200.0,
+            )
         };
         assert!(
             !rider.run_until(time * 1.02, Heat::is_over, ride),

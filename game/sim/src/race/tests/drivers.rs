@@ -50,7 +50,7 @@ fn a_driver_goes_round_a_car_that_has_stopped_on_its_line() {
         ] {
             let mut heat = Heat::new(RUNWAY, 1, &[model, GT]);
             let on_line = |distance: f32| {
-                heat.race.racing_line(model).offset_at(distance / heat.race.route().spacing())
+                heat.race.racing_line(model).line.offset_at(distance / heat.race.road().spacing())
             };
             let (own, theirs) = (on_line(200.0), on_line(stopped_at));
             heat.put(0, 200.0, own, if stopped_at > 300.0 { 45.0 } else { 0.0 });
@@ -87,7 +87,7 @@ fn a_driver_leaves_room_for_a_car_alongside() {
     };
     assert!(!heat.run_until(6.0, |heat| heat.touching(0, ContactKind::Car), drive));
     assert!((heat.distance(0) - heat.distance(1)).abs() < 4.0);
-    assert!(heat.race.racing_line(GT).offset_at(heat.place(0).position()) < -1.0);
+    assert!(heat.race.racing_line(GT).line.offset_at(heat.place(0).position()) < -1.0);
 }
 
 #[test]

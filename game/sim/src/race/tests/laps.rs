@@ -42,7 +42,7 @@ fn reversing_over_the_line_and_crossing_it_again_gains_nothing() {
 fn touching_the_first_gates_and_turning_back_gains_nothing_and_brings_a_warning() {
     let mut heat = Heat::new(RUNWAY, 1, &[GT]);
     assert!(heat.run_until(30.0, |heat| heat.distance(0) > 450.0, |heat, _| heat.hold_lane(0, 0.0, 40.0)));
-    assert_eq!(heat.car(0).laps.timing.gates_this_lap(), 2);
+    assert_eq!(heat.car(0).laps.timing.splits_this_lap(), 2);
     assert!(!heat.progress(0).wrong_way);
 
     heat.put_turned(0, 450.0, 0.0, 30.0, 180.0);
@@ -63,7 +63,7 @@ fn a_lap_counts_once_on_the_grass_along_either_barrier_or_in_the_air() {
         [("grass", 0.6, 0.0), ("left", -1.0, 0.0), ("right", 1.0, 0.0), ("air", 0.0, 6.0)]
     {
         let mut heat = Heat::new(RUNWAY, 2, &[GT]);
-        let line = heat.race.route().length();
+        let line = heat.race.road().length();
         let offset = heat.against_barrier(0, line - 16.0, 1.0) * side;
         heat.put_turned(0, line - 16.0, offset * 0.99, 40.0, 3.0 * side.trunc());
         heat.alter(0, |motion| motion.velocity.y += lift);
@@ -137,7 +137,7 @@ fn a_cut_spoils_the_best_lap_and_time_still_owed_is_added_at_the_flag() {
     let mut heat = Heat::new(RUNWAY, 1, &[ROADSTER]);
     heat.put(0, HAIRPIN - 20.0, 12.5, 9.0);
     heat.run_until(9.0, |heat| heat.progress(0).cut, |heat, _| heat.hold_lane(0, 12.5, 9.0));
-    heat.put(0, heat.race.route().length() - 10.0, 0.0, 30.0);
+    heat.put(0, heat.race.road().length() - 10.0, 0.0, 30.0);
     assert!(heat.run_until(2.0, Heat::is_over, |_, _| flat_out()));
     let standing = heat.standing(0);
     assert!(standing.time.unwrap().since(heat.progress(0).last_lap.unwrap()) > Millis(500));
@@ -178,7 +178,7 @@ fn a_lap_has_one_time_everywhere_and_its_sectors_add_up_to_it() {
 fn a_finish_within_one_tick_is_decided_by_the_millisecond() {
     let mut heat = Heat::new(RUNWAY, 1, &[GT, GT]);
     for (car, offset) in [(0, -3.0), (1, 3.0)] {
-        heat.put(car, heat.race.route().length() - 20.0, offset, 40.0);
+        heat.put(car, heat.race.road().length() - 20.0, offset, 40.0);
     }
     heat.alter(1, |motion| motion.position += motion.forward() * 0.2);
     assert!(heat.run_until(1.0, Heat::is_over, |_, _| Input::default()));
@@ -190,7 +190,7 @@ fn a_finish_within_one_tick_is_decided_by_the_millisecond() {
 #[test]
 fn a_timer_lets_the_slow_finish_places_the_moving_and_drops_the_parked() {
     let mut heat = Heat::new(RUNWAY, 1, &[GT; 4]);
-    let line = heat.race.route().length();
+    let line = heat.race.road().length();
     let (winner, slow, crawling, parked) = (0, 1, 2, 3);
     let speeds = [6.0, 6.0, 4.0, 0.0];
     for (car, distance) in [(winner, line - 6.0), (slow, line - 156.0), (crawling, 300.0), (parked, 700.0)] {

@@ -2,12 +2,15 @@
 
 mod contacts;
 mod drivers;
+mod gates;
 mod laps;
+mod open_ground;
 mod people;
 mod props;
 mod purity;
 mod resets;
 mod run_ups;
+mod stunts;
 mod track_days;
 
 use std::collections::BTreeMap;
@@ -20,7 +23,7 @@ use super::*;
 use crate::ai::{AiLevel, Device, Driver};
 use crate::input::{Buttons, Input};
 use crate::math::plan;
-use crate::route::Place;
+use crate::road::{Place, TrackDistance};
 use crate::time::ticks;
 use crate::vehicle::{Banking, full_curvature, pursuit_curvature};
 use crate::{CarChange, ContactKind, Direction, Entities, Outcome, Progress, SpawnArea, Standing, TrackSpec};
@@ -108,7 +111,7 @@ impl Heat {
 
     /// The same, pointing and rolling `degrees` to the right of the road.
     fn put_turned(&mut self, car: usize, distance: f32, offset: f32, speed: f32, degrees: f32) {
-        let (track, spec) = (self.race.route(), self.race.spec(self.car(car).model));
+        let (track, spec) = (self.race.road(), self.race.spec(self.car(car).model));
         let state = self.entities[car].as_car_mut().unwrap();
         state.laps.distance = TrackDistance::at_section((distance / track.spacing()).round() as i64);
         state.region = Region::of_section(state.laps.distance.section(track));
@@ -156,7 +159,7 @@ impl Heat {
 
     /// Steers for `offset` from the centre line, whatever is there, and holds `speed`.
     fn hold_lane(&self, car: usize, offset: f32, speed: f32) -> Input {
-        let (track, motion, place) = (self.race.route(), self.motion(car), self.place(car));
+        let (track, motion, place) = (self.race.road(), self.motion(car), self.place(car));
         let now = motion.forward_speed();
         let aim = track.point_at(place.position() + (5.0 + 0.4 * now.max(0.0)) / track.spacing(), offset);
         let full = full_curvature(
@@ -182,22 +185,22 @@ impl Heat {
 
     fn place(&self, car: usize) -> Place {
         self.race
-            .route()
-            .locate(self.car(car).position(), self.car(car).laps.distance.section(self.race.route()))
+            .road()
+            .locate(self.car(car).position(), self.car(car).laps.distance.section(self.race.road()))
     }
 
     fn distance(&self, car: usize) -> f32 {
-        self.car(car).laps.distance.metres(self.race.route())
+        self.car(car).laps.distance.metres(self.race.road())
     }
 
     /// The cosine of the angle between the car's nose and the road.
     fn facing(&self, car: usize) -> f32 {
-        self.motion(car).forward().dot(self.race.route().sections()[self.place(car).section].forward)
+        self.motion(car).forward().dot(self.race.road().sections()[self.place(car).section].forward)
     }
 
     /// The offset at which a car's side touches the barrier on `side` (-1 or 1), `distance` into the race.
     fn against_barrier(&self, car: usize, distance: f32, side: f32) -> f32 {
-        let section = &self.race.route().sections()[self.race.route().section_index(distance)];
+        let section = &self.race.road().sections()[self.race.road().section_index(distance)];
         let foot = section.sides[usize::from(side > 0.0)].barrier.foot;
         side * (foot.distance(section.centre) - self.race.spec(self.car(car).model).size.x / 2.0)
     }

@@ -40,14 +40,15 @@ impl Person {
         if !heat.state.tick.0.is_multiple_of(FINGER_TICKS) {
             return self.keys;
         }
-        let (track, speed) = (heat.race.route(), motion.velocity.length());
+        let (track, speed) = (heat.race.road(), motion.velocity.length());
         let ahead = |seconds: f32| place.position() + (4.0 + speed * seconds) / track.spacing();
         let to_road = plan(track.point_at(ahead(self.looks_ahead), 0.0) - motion.position);
         let nose = plan(motion.forward());
         let angle = libm::atan2f(nose.perp_dot(to_road), nose.dot(to_road)).to_degrees();
         let steer = if angle.abs() > self.notices { angle.signum() } else { 0.0 };
-        let limit =
-            pace.map_or(f32::MAX, |line| 0.9 * line.limit_at(ahead(0.0)).min(line.limit_at(ahead(0.5))));
+        let limit = pace.map_or(f32::MAX, |line| {
+            0.9 * line.line.limit_at(ahead(0.0)).min(line.line.limit_at(ahead(0.5)))
+        });
         let [throttle, brake] = [speed < limit, speed > limit + 2.0].map(|down| f32::from(u8::from(down)));
         self.keys = Input::from_axes(steer, throttle, brake).with(Buttons::KEYS);
         self.keys
@@ -63,11 +64,11 @@ fn every_track_and_car() -> impl Iterator<Item = (&'static str, u8, Heat)> {
 #[test]
 fn a_keys_only_driver_with_200_ms_of_reaction_laps_every_track_without_a_reset() {
     for (id, model, mut heat) in every_track_and_car() {
-        let pace = RacingLine::down_the_middle(heat.race.route(), heat.race.spec(model));
+        let pace = RacingLine::down_the_middle(heat.race.road(), heat.race.spec(model));
         let mut person = Person::new(0.2, 0.9, 4.0);
         let mut off_road = 0;
         let done = |heat: &Heat| {
-            off_road += u32::from(heat.race.route().beyond_kerb(&heat.place(0)) > 0.0);
+            off_road += u32::from(heat.race.road().beyond_kerb(&heat.place(0)) > 0.0);
             heat.is_over()
         };
         let lapped = heat.run_until(120.0, done, |heat, car| person.drive(heat, car, Some(&pace)));

@@ -6,9 +6,9 @@ use crate::{PropKind, PropPose};
 /// One car on the long straight, and a cone in the middle of the road so many metres past the line.
 fn with_cone_at(distance: f32) -> Heat {
     let mut heat = Heat::new(RUNWAY, 1, &[GT]);
-    let route = heat.race.route();
-    let place = StandingPlace { behind: route.sections().len() - route.section_index(distance), offset: 0.0 };
-    heat.entities.push(Entity::Prop(Prop::standing(PropId(0), PropKind::Cone, route, place)));
+    let road = heat.race.road();
+    let place = StandingPlace { behind: road.sections().len() - road.section_index(distance), offset: 0.0 };
+    heat.entities.push(Entity::Prop(Prop::standing(PropId(0), PropKind::Cone, road, place)));
     heat
 }
 

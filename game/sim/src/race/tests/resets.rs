@@ -8,7 +8,7 @@ fn reset() -> Input {
 
 /// Resets car 0, checks that it is on its own stretch, facing forward and no further along, and drives it off.
 fn reset_and_drive(heat: &mut Heat, case: &str) {
-    let (before, level) = (heat.distance(0), heat.race.route().sections()[heat.place(0).section].centre.y);
+    let (before, level) = (heat.distance(0), heat.race.road().sections()[heat.place(0).section].centre.y);
     heat.step(&[reset()]);
     assert!(heat.scratch.telemetry()[0].just_reset, "{case}");
     assert!(
@@ -17,7 +17,7 @@ fn reset_and_drive(heat: &mut Heat, case: &str) {
         heat.distance(0)
     );
     assert!((heat.car(0).position().y - level).abs() < 2.0, "{case}");
-    assert!(heat.facing(0) > 0.99 && heat.race.route().beyond_kerb(&heat.place(0)) < -1.0, "{case}");
+    assert!(heat.facing(0) > 0.99 && heat.race.road().beyond_kerb(&heat.place(0)) < -1.0, "{case}");
     heat.run(3.0, |heat, _| heat.hold_lane(0, 0.0, 10.0));
     assert!(heat.distance(0) > before + 10.0 && heat.standing(0).resets == 1, "{case}");
 }
@@ -47,7 +47,7 @@ fn a_reset_beside_the_other_leg_of_a_hairpin_stays_on_its_own() {
 
 #[test]
 fn a_reset_under_or_on_a_bridge_stays_on_its_level() {
-    let track = Heat::new(source("viaduct"), 1, &[]).race.track.route().clone();
+    let track = Heat::new(source("viaduct"), 1, &[]).race.track.road().clone();
     let (decks, roads): (Vec<_>, Vec<_>) = track.sections().iter().partition(|section| section.on_bridge);
     let deck: &crate::Section = decks[decks.len() / 2];
     let under = roads.iter().find(|road| plan(road.centre - deck.centre).length() < 3.0).unwrap();

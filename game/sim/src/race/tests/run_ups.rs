@@ -27,7 +27,7 @@ fn the_first_lap_is_timed_from_the_line_and_is_as_fast_as_the_second() {
 #[test]
 fn backing_over_the_line_starts_the_first_lap_again_but_no_later_one() {
     let mut heat = with_run_up(TEST_TRACK.source);
-    let lap = heat.race.route().length();
+    let lap = heat.race.road().length();
     let mut driver = heat.drivers(AiLevel::Hard, Device::Pad);
     for (line, is_stopped) in [(0.0, true), (lap, false)] {
         assert!(heat.run_until(30.0, |heat| heat.distance(0) > line + 5.0, &mut driver));

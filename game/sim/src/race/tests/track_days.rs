@@ -50,7 +50,7 @@ fn a_car_stepped_with_only_its_ties_comes_out_the_same() {
 #[test]
 fn the_cars_start_spread_out_and_their_out_laps_are_not_timed() {
     let mut heat = track_day(TEST_TRACK.source, 4);
-    let quarter = heat.race.route().length() / 4.0;
+    let quarter = heat.race.road().length() / 4.0;
     assert!((1..4).all(|car| (heat.distance(car - 1) - heat.distance(car) - quarter).abs() < 5.0));
     assert_eq!(heat.race.phase(&heat.state), RacePhase::Running);
 
@@ -72,7 +72,7 @@ fn a_newcomer_is_put_in_the_clear_and_out_of_sight_if_it_can_be() {
     let first = place(&[], &[]);
     assert!((6.0..20.0).contains(&place(&[first], &[]).distance(first)));
     assert!((250.0..270.0).contains(&place(&[first], &[first]).distance(first)));
-    let everywhere: Vec<_> = race.route().sections().iter().map(|section| section.centre).collect();
+    let everywhere: Vec<_> = race.road().sections().iter().map(|section| section.centre).collect();
     assert_eq!(place(&[first], &everywhere), place(&[first], &[]));
 }
 

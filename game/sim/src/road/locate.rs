@@ -3,7 +3,7 @@
 
 use glam::Vec3;
 
-use super::Route;
+use super::Road;
 use super::section::Section;
 use crate::math::{lerp, plan};
 
@@ -19,12 +19,12 @@ pub(crate) struct Place {
     pub(crate) fraction: f32,
     /// Metres right of the centre line.
     pub(crate) offset: f32,
-    /// The ground straight below or above it.
+    /// The ground straight below or above it, or in a loop or a wall ride the nearest.
     pub(crate) ground: Vec3,
 }
 
 impl Place {
-    /// In sections from the start line.
+    /// In sections from the first.
     pub(crate) fn position(&self) -> f32 {
         self.section as f32 + self.fraction
     }
@@ -34,9 +34,16 @@ impl Place {
     }
 }
 
-impl Route {
+impl Road {
     pub(crate) fn locate(&self, point: Vec3, near: usize) -> Place {
-        let past = |i: usize| plan(point - self.sections[i].centre).perp_dot(plan(self.sections[i].right));
+        let past = |i: usize| {
+            let section = &self.sections[i];
+            if section.is_steep() {
+                (point - section.centre).dot(section.forward)
+            } else {
+                plan(point - section.centre).perp_dot(plan(section.right))
+            }
+        };
         let mut section = near;
         for _ in 0..LONGEST_WALK {
             let next = self.index(section, 1);
@@ -53,7 +60,11 @@ impl Route {
         let (here, next) = (&self.sections[section], &self.sections[next]);
         let centre = here.centre + (next.centre - here.centre) * fraction;
         let right = here.right.lerp(next.right, fraction);
-        let offset = plan(point - centre).dot(plan(right)) / plan(right).length_squared();
+        let offset = if here.is_steep() {
+            (point - centre).dot(right)
+        } else {
+            plan(point - centre).dot(plan(right)) / plan(right).length_squared()
+        };
         Place { section, fraction, offset, ground: centre + right * offset }
     }
 
@@ -62,7 +73,7 @@ impl Route {
         &self.sections[self.index(index, by)]
     }
 
-    /// The ground `offset` right of the centre line, `position` sections from the start line.
+    /// The ground `offset` right of the centre line, `position` sections from the first.
     pub(crate) fn point_at(&self, position: f32, offset: f32) -> Vec3 {
         let [here, next] = [0, 1].map(|by| self.section(position as usize, by).point(offset));
         here + (next - here) * position.fract()
@@ -97,7 +108,7 @@ impl Route {
             self.sections[place.section].right.lerp(self.section(place.section, 1).right, place.fraction);
         // Beyond the centre of a tight corner, far outside the barriers, the strip runs backwards.
         let normal = right.cross(along).normalize_or(Vec3::Y);
-        if normal.y > 0.0 { normal } else { Vec3::Y }
+        if normal.y > 0.0 || self.sections[place.section].is_steep() { normal } else { Vec3::Y }
     }
 
     pub(crate) fn blend(&self, place: &Place, part: impl Fn(&Section) -> f32) -> f32 {

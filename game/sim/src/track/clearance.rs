@@ -2,9 +2,10 @@
 
 use hairpin_content::{ContentError, RoadProblem};
 
-use super::road::Road;
+use super::centreline::Centreline;
 use crate::disc_index::DiscIndex;
-use crate::math::{plan, spread_ring, square};
+use crate::math::{plan, square};
+use crate::road::Feature;
 
 /// No barrier stands further than this from the road's edge, m.
 pub(super) const WIDEST_VERGE: f32 = 16.0;
@@ -30,26 +31,35 @@ pub(super) struct Clearance {
 }
 
 impl Clearance {
-    pub(super) fn new(road: &Road) -> Result<Self, ContentError> {
+    pub(super) fn new(road: &Centreline) -> Result<Self, ContentError> {
         let widest = road.samples.iter().map(|sample| sample.half_width).fold(0.0, f32::max) + WIDEST_VERGE;
         let index = DiscIndex::new(road.samples.iter().map(|sample| (plan(sample.centre), 2.0 * widest)));
         let crossing =
             (0..road.samples.len()).map(|i| passes_over(road, &index, i)).collect::<Result<Vec<_>, _>>()?;
-        let on_bridge = spread_ring(&crossing, BRIDGE_REACH, |a, b| a || b);
+        let on_bridge = road.topology().spread(&crossing, BRIDGE_REACH, |a, b| a || b);
         let room = (0..road.samples.len()).map(|i| room(road, &index, &on_bridge, i)).collect();
         Ok(Self { room, on_bridge })
     }
 }
 
 /// Whether two samples are on different stretches, rather than neighbours along one.
-fn are_on_different_stretches(road: &Road, a: usize, b: usize) -> bool {
+fn are_on_different_stretches(road: &Centreline, a: usize, b: usize) -> bool {
     const DETOUR: f32 = 1.5;
     let apart = plan(road.samples[a].centre).distance(plan(road.samples[b].centre));
     road.separation(a, b) > DETOUR * apart + road.spacing
 }
 
+/// Whether one of two samples is in a loop, and the other in it too or on its way in or out. Those keep clear of each
+/// other as they are built.
+fn share_a_loop(road: &Centreline, a: usize, b: usize) -> bool {
+    /// More than the longest loop's length, m.
+    const WHOLE_LOOP: f32 = 220.0;
+    [a, b].iter().any(|&i| road.samples[i].feature == Some(Feature::Loop))
+        && road.separation(a, b) < WHOLE_LOOP
+}
+
 /// Whether sample `i` is above another stretch. It is a fault to touch one on the same level.
-fn passes_over(road: &Road, index: &DiscIndex, i: usize) -> Result<bool, ContentError> {
+fn passes_over(road: &Centreline, index: &DiscIndex, i: usize) -> Result<bool, ContentError> {
     let here = &road.samples[i];
     let near = index.near(plan(here.centre));
     if near.len() > DENSEST {
@@ -59,7 +69,9 @@ fn passes_over(road: &Road, index: &DiscIndex, i: usize) -> Result<bool, Content
     for j in near {
         let other = &road.samples[j];
         let needed = here.half_width + other.half_width + 2.0 * NARROWEST_VERGE;
-        if plan(here.centre).distance(plan(other.centre)) >= needed || !are_on_different_stretches(road, i, j)
+        if plan(here.centre).distance(plan(other.centre)) >= needed
+            || !are_on_different_stretches(road, i, j)
+            || share_a_loop(road, i, j)
         {
             continue;
         }
@@ -79,13 +91,14 @@ fn passes_over(road: &Road, index: &DiscIndex, i: usize) -> Result<bool, Content
 }
 
 /// Each side reaches to where it is as near another piece of road as it is to its own.
-fn room(road: &Road, index: &DiscIndex, on_bridge: &[bool], i: usize) -> [f32; 2] {
+fn room(road: &Centreline, index: &DiscIndex, on_bridge: &[bool], i: usize) -> [f32; 2] {
     let here = &road.samples[i];
     let mut room = [here.half_width + WIDEST_VERGE; 2];
-    for j in index.near(plan(here.centre)).filter(|&j| j != i) {
+    for j in index.near(plan(here.centre)).filter(|&j| j != i && !share_a_loop(road, i, j)) {
         let other = &road.samples[j];
         let rise = (here.centre.y - other.centre.y).abs();
-        if (on_bridge[i] || on_bridge[j]) && rise > HEADROOM / 2.0 {
+        if (on_bridge[i] || on_bridge[j] || here.flags.raised || other.flags.raised) && rise > HEADROOM / 2.0
+        {
             continue;
         }
         let to_other = plan(other.centre - here.centre);

@@ -2,8 +2,7 @@
 
 use hairpin_content::{ContentError, RoadProblem};
 
-use super::road::Road;
-use crate::math::around;
+use super::centreline::Centreline;
 
 /// A corner's radius must exceed half the road's width by this much, m.
 const INSIDE_RADIUS: f32 = 2.0;
@@ -20,13 +19,15 @@ const FASTEST_TWIST: f32 = 1f32.to_radians();
 /// The fastest change of half the width, metres a metre.
 const FASTEST_TAPER: f32 = 0.4;
 
-pub(super) fn check(road: &Road) -> Result<(), ContentError> {
-    (0..road.samples.len())
+pub(super) fn check(road: &Centreline) -> Result<(), ContentError> {
+    // The ends of a line have a neighbour on one side only.
+    let topology = road.topology();
+    (usize::from(!topology.is_loop)..topology.links())
         .try_for_each(|i| problem(road, i).map_or(Ok(()), |problem| Err(road.fault(i, problem))))
 }
 
-fn problem(road: &Road, i: usize) -> Option<RoadProblem> {
-    let [before, here, after] = [-1, 0, 1].map(|by| &road.samples[around(i, by, road.samples.len())]);
+fn problem(road: &Centreline, i: usize) -> Option<RoadProblem> {
+    let [before, here, after] = [-1, 0, 1].map(|by| &road.samples[road.topology().index(i, by)]);
     let least_radius = (here.half_width + INSIDE_RADIUS).max(TIGHTEST_RADIUS);
     let [rise_before, rise] =
         [here.centre.y - before.centre.y, after.centre.y - here.centre.y].map(|rise| rise / road.spacing);

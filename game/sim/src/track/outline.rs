@@ -1,12 +1,11 @@
-//! The road seen from above: a closed spline through the file's points, with arcs at its corners.
+//! The road seen from above: a spline through the file's points, with arcs at its corners.
 
 use glam::Vec2;
 use hairpin_content::{ContentError, RoadProblem, TrackPoint, TrackSpec};
 
-use crate::math::around;
+use super::Shape;
+use crate::topology::Topology;
 
-/// Metres. The shortest holds a full grid.
-const LAP_LENGTH: std::ops::RangeInclusive<f32> = 180.0..=64_000.0;
 /// Points, and the knots made from them, must be at least this far apart, m.
 const CLOSEST_POINTS: f32 = 0.5;
 /// The spacing of knots on arcs and straights, m.
@@ -30,7 +29,7 @@ impl Span {
 }
 
 pub(super) struct Outline {
-    /// A fine polyline and the distance to each of its points. The last repeats the first.
+    /// A fine polyline and the distance to each of its points. Round a loop, the last repeats the first.
     trace: Vec<(f32, Vec2)>,
     /// One for each of the file's points.
     pub(super) spans: Vec<Span>,
@@ -38,11 +37,13 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub(super) fn new(points: &[TrackPoint]) -> Result<Self, ContentError> {
-        let bends = (0..points.len()).map(|i| Bend::new(points, i)).collect::<Result<Vec<_>, _>>()?;
+    pub(super) fn new(points: &[TrackPoint], shape: Shape) -> Result<Self, ContentError> {
+        let topology = shape.topology(points.len());
+        let bends =
+            (0..points.len()).map(|i| Bend::new(points, topology, i)).collect::<Result<Vec<_>, _>>()?;
         let mut straights = 0.0;
-        for (i, bend) in bends.iter().enumerate() {
-            let next = around(i, 1, bends.len());
+        for (i, bend) in bends.iter().enumerate().take(topology.links()) {
+            let next = topology.index(i, 1);
             let room = bend.tip.distance(bends[next].tip);
             let needed = bend.reach + bends[next].reach;
             if needed > room + CLOSEST_POINTS {
@@ -52,15 +53,15 @@ impl Outline {
             straights += room - needed + bend.arc_length();
         }
         // Checked before tracing too, so that a huge track is refused before it costs anything.
-        if straights > *LAP_LENGTH.end() {
-            return Err(wrong_length(straights));
+        if shape.timed_length(straights) > *shape.lengths().end() {
+            return Err(wrong_length(straights, shape));
         }
 
-        let (knots, knot_spans) = knots(&bends);
-        let (trace, knot_distances) = trace(&knots);
+        let (knots, knot_spans) = knots(&bends, shape);
+        let (trace, knot_distances) = trace(&knots, shape.topology(knots.len()));
         let length = trace.last().map_or(0.0, |&(distance, _)| distance);
-        if !LAP_LENGTH.contains(&length) {
-            return Err(wrong_length(length));
+        if !shape.lengths().contains(&shape.timed_length(length)) {
+            return Err(wrong_length(length, shape));
         }
         let spans = knot_spans.iter().zip(&bends).map(|(&(first, last), bend)| Span {
             start: knot_distances[first],
@@ -77,9 +78,9 @@ impl Outline {
     }
 }
 
-fn wrong_length(length: f32) -> ContentError {
-    let (shortest, longest) = LAP_LENGTH.into_inner();
-    ContentError::LapLength { length, shortest, longest }
+fn wrong_length(length: f32, shape: Shape) -> ContentError {
+    let (shortest, longest) = shape.lengths().into_inner();
+    ContentError::LapLength { length: shape.timed_length(length), shortest, longest }
 }
 
 /// The turn at one of the file's points.
@@ -96,10 +97,14 @@ struct Bend {
 }
 
 impl Bend {
-    fn new(points: &[TrackPoint], i: usize) -> Result<Self, ContentError> {
-        let [before, tip, after] = [-1, 0, 1].map(|by| points[around(i, by, points.len())].position);
-        if tip.distance(before) < CLOSEST_POINTS {
+    fn new(points: &[TrackPoint], topology: Topology, i: usize) -> Result<Self, ContentError> {
+        let [before, tip, after] = [-1, 0, 1].map(|by| points[topology.index(i, by)].position);
+        let [is_first, is_last] = [-1, 1].map(|by| topology.index(i, by) == i);
+        if !is_first && tip.distance(before) < CLOSEST_POINTS {
             return Err(TrackSpec::fault(i, tip, RoadProblem::RepeatedPoint));
+        }
+        if is_first || is_last {
+            return Ok(Self { tip, heading: Vec2::X, angle: 0.0, radius: 0.0, reach: 0.0 });
         }
         let (heading, onward) = ((tip - before).normalize(), after - tip);
         let angle = libm::atan2f(heading.perp_dot(onward), heading.dot(onward));
@@ -120,7 +125,7 @@ impl Bend {
 }
 
 /// The points that the spline runs through, and each bend's first and last among them.
-fn knots(bends: &[Bend]) -> (Vec<Vec2>, Vec<(usize, usize)>) {
+fn knots(bends: &[Bend], shape: Shape) -> (Vec<Vec2>, Vec<(usize, usize)>) {
     let mut knots: Vec<Vec2> = Vec::new();
     let mut add = |knot: Vec2| {
         if knots.last().is_none_or(|last| last.distance(knot) >= CLOSEST_POINTS) {
@@ -134,9 +139,10 @@ fn knots(bends: &[Bend]) -> (Vec<Vec2>, Vec<(usize, usize)>) {
         let steps = (bend.arc_length() / KNOT_SPACING).ceil() as usize;
         spans.push((first, (1..=steps).fold(first, |_, step| add(bend.at(step as f32 / steps as f32)))));
 
-        // The road to or from a rounded corner is straight.
-        let next = &bends[around(i, 1, bends.len())];
-        if bend.radius > 0.0 || next.radius > 0.0 {
+        // The road to or from a rounded corner is straight, and so is that beyond a sprint's lines.
+        let next = &bends[shape.topology(bends.len()).index(i, 1)];
+        let is_lead = shape == Shape::Sprint && (i == 0 || i + 2 == bends.len());
+        if bend.radius > 0.0 || next.radius > 0.0 || is_lead {
             let (from, to) = (bend.at(1.0), next.at(0.0));
             let steps = (from.distance(to) / KNOT_SPACING) as usize;
             for step in 1..steps {
@@ -144,7 +150,7 @@ fn knots(bends: &[Bend]) -> (Vec<Vec2>, Vec<(usize, usize)>) {
             }
         }
     }
-    if knots.len() > 1 && knots[knots.len() - 1].distance(knots[0]) < CLOSEST_POINTS {
+    if shape == Shape::Loop && knots.len() > 1 && knots[knots.len() - 1].distance(knots[0]) < CLOSEST_POINTS {
         knots.pop();
     }
     (knots, spans)
@@ -152,12 +158,12 @@ fn knots(bends: &[Bend]) -> (Vec<Vec2>, Vec<(usize, usize)>) {
 
 /// A centripetal Catmull-Rom spline through the knots, which never loops or cusps between two of
 /// them (Yuksel, Schaefer and Keyser, 2011), and the distance along it of each knot.
-fn trace(knots: &[Vec2]) -> (Vec<(f32, Vec2)>, Vec<f32>) {
+fn trace(knots: &[Vec2], topology: Topology) -> (Vec<(f32, Vec2)>, Vec<f32>) {
     let mut trace = vec![(0.0, knots[0])];
     let mut knot_distances = vec![0.0];
     let (mut distance, mut last) = (0.0f64, knots[0]);
-    for i in 0..knots.len() {
-        let [a, b, c, d] = [-1, 0, 1, 2].map(|by| knots[around(i, by, knots.len())]);
+    for i in 0..topology.links() {
+        let [a, b, c, d] = [-1, 0, 1, 2].map(|by| knots[topology.index(i, by)]);
         let [ab, bc, cd] = [b - a, c - b, d - c].map(|chord| chord.length().sqrt().max(1e-3));
         let leaving = ((b - a) / ab - (c - a) / (ab + bc) + (c - b) / bc) * bc;
         let arriving = ((c - b) / bc - (d - b) / (bc + cd) + (d - c) / cd) * bc;

@@ -1,10 +1,15 @@
 //! The road alone, sampled evenly: where it runs, and how high, wide and banked it is.
 
 use glam::{Vec2, Vec3};
-use hairpin_content::{ContentError, RoadProblem, Surface, TrackSpec};
+use hairpin_content::{
+    BarrierChoice, ContentError, PointFlags, RoadProblem, Stunt, Surface, TrackPoint, TrackSpec,
+};
 
+use super::Shape;
 use super::outline::Outline;
-use crate::math::{around, blur_ring, curvature, lerp, plan, smoothstep, square};
+use crate::math::{curvature, lerp, plan, smoothstep, square};
+use crate::road::Feature;
+use crate::topology::Topology;
 
 /// The distance between samples, give or take what makes them fit the lap, m.
 const SPACING: f32 = 2.0;
@@ -29,45 +34,68 @@ pub(super) struct Sample {
     /// + lowers the right edge.
     pub(super) banking: f32,
     pub(super) surface: Surface,
+    /// Left and right.
+    pub(super) barriers: [BarrierChoice; 2],
+    /// Those of its stretch. `gate` and `boost` are set only where there is one.
+    pub(super) flags: PointFlags,
+    pub(super) feature: Option<Feature>,
+    /// Towards the right edge, where `heading` and `banking` cannot say it: in a loop.
+    pub(super) right: Option<Vec3>,
     /// The index of the nearest of the file's points, to name a fault by.
     pub(super) point: usize,
 }
 
-pub(super) struct Road {
-    pub(super) samples: Vec<Sample>,
-    pub(super) spacing: f32,
+impl Sample {
+    /// Towards the right edge. Outside a loop it stays square to the road in plan, so that the section is upright.
+    pub(super) fn across(&self) -> Vec3 {
+        self.right.unwrap_or_else(|| {
+            let (sin, cos) = libm::sincosf(self.banking);
+            let level = self.heading.perp() * cos;
+            Vec3::new(level.x, -sin, level.y)
+        })
+    }
 }
 
-impl Road {
-    pub(super) fn new(spec: &TrackSpec) -> Result<Self, ContentError> {
-        let outline = Outline::new(spec.points())?;
-        let count = (outline.length / SPACING).round() as usize;
-        let spacing = outline.length / count as f32;
+pub(super) struct Centreline {
+    pub(super) samples: Vec<Sample>,
+    pub(super) spacing: f32,
+    pub(super) shape: Shape,
+}
+
+impl Centreline {
+    pub(super) fn new(points: &[TrackPoint], outline: &Outline, shape: Shape) -> Self {
+        let links = (outline.length / SPACING).round() as usize;
+        let (spacing, count) = (outline.length / links as f32, links + usize::from(shape != Shape::Loop));
+        let topology = shape.topology(count);
         let distances = || (0..count).map(|i| i as f32 * spacing);
-        let placed = || spec.points().iter().zip(&outline.spans);
+        let placed = || points.iter().zip(&outline.spans);
 
         let mut places: Vec<Vec2> = distances().map(|distance| outline.at(distance)).collect();
-        blur_ring(&mut places, PLAN_BLUR_PASSES);
+        topology.blur(&mut places, PLAN_BLUR_PASSES);
 
-        let keys = |keys: Vec<(f32, f32)>| Keys { keys, lap: outline.length };
+        let keys = |keys: Vec<(f32, f32)>| Keys { keys, lap: topology.is_loop.then_some(outline.length) };
         let height =
             keys(placed().filter_map(|(point, span)| Some((span.middle(), point.height?))).collect());
         let width =
             keys(placed().flat_map(|(p, span)| [(span.start, p.width), (span.end, p.width)]).collect());
-        let banking = keys(banking_keys(spec, &outline));
+        let banking = keys(banking_keys(points, outline, shape));
 
         let mut heights: Vec<f32> = distances().map(|distance| height.flowing(distance)).collect();
-        blur_ring(&mut heights, HEIGHT_BLUR_PASSES);
-        for (point, span) in placed().filter(|(point, _)| point.jump > 0.0) {
+        topology.blur(&mut heights, HEIGHT_BLUR_PASSES);
+        let is_crest =
+            |point: &TrackPoint| point.jump > 0.0 && !matches!(point.stunt, Some(Stunt::Gap { .. }));
+        for (point, span) in placed().filter(|(point, _)| is_crest(point)) {
             let (top, reach) = ((span.middle() / spacing) as usize, (4.0 * JUMP_SPREAD / spacing) as isize);
-            for by in -reach..=reach {
+            for by in (-reach..=reach)
+                .filter(|by| topology.is_loop || (0..count as isize).contains(&(top as isize + by)))
+            {
                 let bell = libm::expf(-0.5 * square(by as f32 * spacing / JUMP_SPREAD));
-                heights[around(top, by, count)] += point.jump * bell;
+                heights[topology.index(top, by)] += point.jump * bell;
             }
         }
 
         let samples = distances().enumerate().map(|(i, distance)| {
-            let [before, here, after] = [-1, 0, 1].map(|by| places[around(i, by, count)]);
+            let [before, here, after] = [-1, 0, 1].map(|by| places[topology.index(i, by)]);
             let passed = outline.spans.partition_point(|span| span.start <= distance).saturating_sub(1);
             let next_start = outline.spans.get(passed + 1).map_or(outline.length, |span| span.start);
             let nearer_next = next_start - distance < distance - outline.spans[passed].end;
@@ -77,27 +105,44 @@ impl Road {
                 curvature: curvature(before, here, after),
                 half_width: width.eased(distance) / 2.0,
                 banking: banking.eased(distance),
-                surface: spec.points()[passed].surface,
-                point: (passed + usize::from(nearer_next)) % spec.points().len(),
+                surface: points[passed].surface,
+                barriers: points[passed].barriers,
+                flags: PointFlags { gate: false, boost: false, ..points[passed].flags },
+                feature: points[passed].flags.tunnel.then_some(Feature::Tunnel),
+                right: None,
+                point: shape.topology(points.len()).index(passed, nearer_next.into()),
             }
         });
-        Ok(Self { samples: samples.collect(), spacing })
+        Self { samples: samples.collect(), spacing, shape }
     }
 
-    /// The same road driven the other way, from the same start line.
+    pub(super) fn topology(&self) -> Topology {
+        self.shape.topology(self.samples.len())
+    }
+
+    /// The samples on the start line and the finish line. Round a loop both are the first.
+    pub(super) fn lines(&self) -> [usize; 2] {
+        let start = (self.shape.lead() / self.spacing).round() as usize;
+        [start, if self.shape == Shape::Loop { 0 } else { self.samples.len() - 1 - start }]
+    }
+
+    /// The same road driven the other way. A loop keeps its start line.
     pub(super) fn reverse(&mut self) {
-        self.samples[1..].reverse();
+        self.samples[usize::from(self.shape == Shape::Loop)..].reverse();
         for sample in &mut self.samples {
             sample.heading = -sample.heading;
             sample.curvature = -sample.curvature;
             sample.banking = -sample.banking;
+            sample.right = sample.right.map(|right| -right);
+            sample.barriers.reverse();
         }
     }
 
     /// How far apart two samples are along the road, the shorter way round.
     pub(super) fn separation(&self, a: usize, b: usize) -> f32 {
         let apart = a.abs_diff(b);
-        apart.min(self.samples.len() - apart) as f32 * self.spacing
+        let apart = if self.shape == Shape::Loop { apart.min(self.samples.len() - apart) } else { apart };
+        apart as f32 * self.spacing
     }
 
     pub(super) fn fault(&self, sample: usize, problem: RoadProblem) -> ContentError {
@@ -107,13 +152,13 @@ impl Road {
 }
 
 /// Each point's banking over its span, and level road between two points that are far enough apart.
-fn banking_keys(spec: &TrackSpec, outline: &Outline) -> Vec<(f32, f32)> {
-    let ease = |i: usize| (spec.points()[i].banking.abs() * BANKING_EASE).max(SHORTEST_EASE);
+fn banking_keys(points: &[TrackPoint], outline: &Outline, shape: Shape) -> Vec<(f32, f32)> {
+    let ease = |i: usize| (points[i].banking.abs() * BANKING_EASE).max(SHORTEST_EASE);
     let mut keys = Vec::new();
     for (i, span) in outline.spans.iter().enumerate() {
-        keys.extend([span.start, span.end].map(|at| (at, spec.points()[i].banking * span.turn)));
+        keys.extend([span.start, span.end].map(|at| (at, points[i].banking * span.turn)));
         let next_start = outline.spans.get(i + 1).map_or(outline.length, |next| next.start);
-        let level = [span.end + ease(i), next_start - ease(around(i, 1, spec.points().len()))];
+        let level = [span.end + ease(i), next_start - ease(shape.topology(points.len()).index(i, 1))];
         if level[0] < level[1] {
             keys.extend(level.map(|at| (at, 0.0)));
         }
@@ -121,10 +166,11 @@ fn banking_keys(spec: &TrackSpec, outline: &Outline) -> Vec<(f32, f32)> {
     keys
 }
 
-/// Values at rising distances round a lap.
+/// Values at rising distances along the road.
 struct Keys {
     keys: Vec<(f32, f32)>,
-    lap: f32,
+    /// The length after which they repeat, round a loop.
+    lap: Option<f32>,
 }
 
 impl Keys {
@@ -134,8 +180,9 @@ impl Keys {
         let next = self.keys.partition_point(|&(at, _)| at <= distance) as isize;
         (count > 0).then(|| {
             [-2, -1, 0, 1].map(|by| {
+                let Some(lap) = self.lap else { return self.keys[(next + by).clamp(0, count - 1) as usize] };
                 let (at, value) = self.keys[(next + by).rem_euclid(count) as usize];
-                (at + (next + by).div_euclid(count) as f32 * self.lap, value)
+                (at + (next + by).div_euclid(count) as f32 * lap, value)
             })
         })
     }

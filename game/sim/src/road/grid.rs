@@ -2,7 +2,7 @@
 
 use glam::{Mat3, Quat, Vec3};
 
-use super::{Place, Route, Section};
+use super::{Place, Road, Section};
 
 /// Pole position is this many sections behind the line, and each later slot this many more.
 const POLE_SECTIONS: usize = 3;
@@ -28,7 +28,7 @@ pub(crate) struct StandingPlace {
     pub(crate) offset: f32,
 }
 
-impl Route {
+impl Road {
     /// Slot 0 is pole position. The grid follows the road, so every track holds a full field.
     pub fn grid_slot(&self, slot: usize) -> GridSlot {
         let place = self.grid_place(slot);
@@ -47,7 +47,7 @@ impl Route {
     }
 
     pub(crate) fn section_behind_line(&self, behind: usize) -> usize {
-        self.index(0, -(behind as isize))
+        self.index(self.start, -(behind as isize))
     }
 
     /// Lying on the ground at a section, `offset` right of its centre, and facing along the road.

@@ -1,7 +1,7 @@
-//! The slices of a route, one about every two metres.
+//! The slices of a road, one about every two metres.
 
 use glam::Vec3;
-use hairpin_content::Surface;
+use hairpin_content::{BarrierKind, Surface};
 
 /// How far a kerb's crown stands above the road, m. It rises from nothing at both its edges.
 pub const KERB_HEIGHT: f32 = 0.025;
@@ -11,7 +11,7 @@ pub const KERB_HEIGHT: f32 = 0.025;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Section {
-    /// From the start line.
+    /// From the start line; negative before a sprint's.
     pub distance: f32,
     pub centre: Vec3,
     pub forward: Vec3,
@@ -22,7 +22,11 @@ pub struct Section {
     pub curvature: f32,
     pub half_width: f32,
     pub surface: Surface,
+    /// It stands on pillars, and the land does not rise to it.
     pub on_bridge: bool,
+    pub feature: Option<Feature>,
+    /// A boost pad covers the road from here to the next section, if that has one too.
+    pub has_boost: bool,
     /// Left, then right.
     pub sides: [Side; 2],
 }
@@ -42,31 +46,42 @@ pub struct Side {
 #[non_exhaustive]
 pub struct Barrier {
     pub kind: BarrierKind,
-    /// Where the face that cars touch meets the ground. The face is vertical.
+    /// Where the face that cars touch meets the ground. The face rises along [`Section::upright`]. With no
+    /// barrier it is where the verge ends.
     pub foot: Vec3,
     pub height: f32,
 }
 
+/// What a section is part of, if it is not plain road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum BarrierKind {
-    GuardRail,
-    TyreWall,
-    Concrete,
-}
-
-impl BarrierKind {
-    pub(crate) fn height(self) -> f32 {
-        match self {
-            Self::GuardRail => 0.8,
-            Self::TyreWall => 0.95,
-            Self::Concrete => 1.05,
-        }
-    }
+pub enum Feature {
+    Tunnel,
+    /// Up to a gap's lip, or down from it.
+    Ramp,
+    /// There is no road on either side of the section.
+    Gap,
+    Loop,
+    WallRide,
 }
 
 impl Section {
     /// The ground `offset` metres right of the centre line.
     pub fn point(&self, offset: f32) -> Vec3 {
         self.centre + self.right * offset
+    }
+
+    /// Whether it is in a loop or a wall ride, where a view from above says little.
+    pub fn is_steep(&self) -> bool {
+        matches!(self.feature, Some(Feature::Loop | Feature::WallRide))
+    }
+
+    /// Whether it is part of a gap, its ramps, a loop or a wall ride, where no car can start from rest.
+    pub fn is_stunt(&self) -> bool {
+        self.feature.is_some_and(|feature| feature != Feature::Tunnel)
+    }
+
+    /// The way that its barriers rise.
+    pub fn upright(&self) -> Vec3 {
+        if self.is_steep() { self.up } else { Vec3::Y }
     }
 }

@@ -1,0 +1,139 @@
+//! A track file's lists besides its points: side roads, and what is placed on the land.
+
+use glam::Vec2;
+
+use super::point::{COORDINATE, TrackPoint, read_position};
+use super::spec::{TrackSpec, read_points};
+use crate::{BarrierChoice, BarrierKind, ContentError, Surface, Table};
+
+pub(super) const FEATURE_KEYS: &[&str] = &["paths", "land", "ramps", "pads"];
+
+const MOST_PATHS: usize = 32;
+const MOST_PATH_POINTS: usize = 1000;
+const MOST_LANDFORMS: usize = 1000;
+const MOST_RAMPS: usize = 500;
+const MOST_PADS: usize = 500;
+const PATH_WIDTH: f32 = 8.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Features {
+    /// Side roads, each from its first point to its last.
+    pub paths: Vec<Vec<TrackPoint>>,
+    pub land: Vec<Landform>,
+    pub ramps: Vec<Ramp>,
+    pub pads: Vec<Pad>,
+}
+
+/// Where something stands, and the way that it faces.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    /// (x, z)
+    pub position: Vec2,
+    /// Radians clockwise from north, which is -z.
+    pub heading: f32,
+}
+
+/// A hill, a hollow or a patch of another surface, round a point or along a line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Landform {
+    /// The ends of its middle line, which are the same for a round one.
+    pub ends: [Vec2; 2],
+    pub radius: f32,
+    /// Metres by which its middle is raised; negative for a hollow.
+    pub rise: f32,
+    /// The share of the radius that has the full rise.
+    pub flat: f32,
+    pub surface: Option<Surface>,
+}
+
+/// It rises towards its heading, and its placement is under its lip.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ramp {
+    pub placement: Placement,
+    pub width: f32,
+    pub length: f32,
+    pub height: f32,
+    /// The length of the slope down from the lip. With 0 the back is sheer.
+    pub back: f32,
+}
+
+/// A boost pad on the ground. Its placement is its middle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Pad {
+    pub placement: Placement,
+    pub width: f32,
+    pub length: f32,
+}
+
+impl Features {
+    pub(super) fn read(root: &Table<'_>) -> Result<Self, ContentError> {
+        let landform_keys = ["x", "z", "to_x", "to_z", "radius", "rise", "flat", "surface"];
+        let ramp_keys = ["x", "z", "heading", "width", "length", "height", "back"];
+        Ok(Self {
+            paths: root.optional_list("paths", MOST_PATHS, &["width", "surface", "points"], read_path)?,
+            land: root.optional_list("land", MOST_LANDFORMS, &landform_keys, read_landform)?,
+            ramps: root.optional_list("ramps", MOST_RAMPS, &ramp_keys, read_ramp)?,
+            pads: root.optional_list(
+                "pads",
+                MOST_PADS,
+                &["x", "z", "heading", "width", "length"],
+                read_pad,
+            )?,
+        })
+    }
+}
+
+impl Placement {
+    /// From the keys `x`, `z` and `heading`.
+    pub(super) fn read(table: &Table<'_>) -> Result<Self, ContentError> {
+        let degrees = table.optional_number("heading", -360.0..=360.0)?.unwrap_or(0.0);
+        Ok(Self { position: read_position(table)?, heading: degrees.to_radians() })
+    }
+}
+
+fn read_path(table: &Table<'_>) -> Result<Vec<TrackPoint>, ContentError> {
+    let width = table.optional_number("width", TrackSpec::WIDTH)?.unwrap_or(PATH_WIDTH);
+    let surface = table.optional_choice("surface")?.unwrap_or(Surface::Dirt);
+    let points = read_points(table, 2, 2..=MOST_PATH_POINTS)?;
+    Ok(points
+        .into_iter()
+        .map(|keys| keys.filled_in(width, surface, BarrierChoice::Is(BarrierKind::Open)))
+        .collect())
+}
+
+fn read_landform(table: &Table<'_>) -> Result<Landform, ContentError> {
+    let from = read_position(table)?;
+    let to = Vec2::new(
+        table.optional_number("to_x", COORDINATE)?.unwrap_or(from.x),
+        table.optional_number("to_z", COORDINATE)?.unwrap_or(from.y),
+    );
+    Ok(Landform {
+        ends: [from, to],
+        radius: table.number("radius", 4.0..=1000.0)?,
+        rise: table.optional_number("rise", -200.0..=200.0)?.unwrap_or(0.0),
+        flat: table.optional_number("flat", 0.0..=0.95)?.unwrap_or(0.0),
+        surface: table.optional_choice("surface")?,
+    })
+}
+
+fn read_ramp(table: &Table<'_>) -> Result<Ramp, ContentError> {
+    Ok(Ramp {
+        placement: Placement::read(table)?,
+        width: table.optional_number("width", 2.0..=30.0)?.unwrap_or(6.0),
+        length: table.optional_number("length", 4.0..=40.0)?.unwrap_or(12.0),
+        height: table.optional_number("height", 0.3..=10.0)?.unwrap_or(1.5),
+        back: table.optional_number("back", 0.0..=40.0)?.unwrap_or(0.0),
+    })
+}
+
+fn read_pad(table: &Table<'_>) -> Result<Pad, ContentError> {
+    Ok(Pad {
+        placement: Placement::read(table)?,
+        width: table.optional_number("width", 2.0..=30.0)?.unwrap_or(4.0),
+        length: table.optional_number("length", 4.0..=30.0)?.unwrap_or(6.0),
+    })
+}
