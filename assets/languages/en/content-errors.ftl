@@ -22,6 +22,9 @@ content-key-newer-format = is not { $newest }: this file needs a newer version o
 content-key-needs-format = needs `format = { $format }` at the top of the file
 content-key-not-with = cannot be at the same point as `{ $other }`
 content-key-too-many = may have { $most } entries at most, and this is one more
+content-key-too-many-props = may place { $most } in all, and the one at x { $x }, z { $z } is one more
+content-key-crowded-props = may place { $most } in a square of { $size } m, and the one at x { $x }, z { $z } is one more
+content-key-cannot-stack = must be 1, since only bales, barrels and crates stack
 content-key-twice = is given twice
 content-key-unknown = is not a key here; the keys are { $keys }
 content-key-must-be = must be { $expected }

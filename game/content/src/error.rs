@@ -47,6 +47,12 @@ pub enum KeyProblem {
     NotWith { other: &'static str },
     #[error("may have {most} entries at most, and this is one more")]
     TooMany { most: usize },
+    #[error("may place {most} in all, and the one at x {x:.0}, z {z:.0} is one more")]
+    TooManyProps { most: usize, x: f32, z: f32 },
+    #[error("may place {most} in a square of {size} m, and the one at x {x:.0}, z {z:.0} is one more")]
+    CrowdedProps { most: usize, size: f32, x: f32, z: f32 },
+    #[error("must be 1, since only bales, barrels and crates stack")]
+    CannotStack,
     #[error("is given twice")]
     Twice,
     #[error("is not a key here; the keys are {}", .keys.join(", "))]

@@ -17,6 +17,6 @@ pub use crate::reader::{Named, Table, TomlFile, TomlTree};
 pub use crate::surface::Surface;
 pub use crate::text_file::{TextError, read_text_file, text_reader};
 pub use crate::track::{
-    Edit, EditError, Features, Landform, Pad, Placement, PointChange, PointFlags, PointId, PointKeys, Ramp,
-    Restore, Stunt, TrackDocument, TrackKind, TrackPoint, TrackSpec,
+    Edit, EditError, Features, Landform, Pad, PlacedProp, Placement, PointChange, PointFlags, PointId,
+    PointKeys, PropKind, Ramp, Restore, Stunt, TrackDocument, TrackKind, TrackPoint, TrackSpec,
 };

@@ -42,6 +42,13 @@ impl Worded for KeyProblem {
             Self::NeedsFormat { format } => t!("content-key-needs-format", format),
             Self::NotWith { other } => t!("content-key-not-with", other),
             Self::TooMany { most } => t!("content-key-too-many", most),
+            Self::TooManyProps { most, x, z } => {
+                t!("content-key-too-many-props", most, x = format!("{x:.0}"), z = format!("{z:.0}"))
+            }
+            Self::CrowdedProps { most, size, x, z } => {
+                t!("content-key-crowded-props", most, size, x = format!("{x:.0}"), z = format!("{z:.0}"))
+            }
+            Self::CannotStack => t!("content-key-cannot-stack"),
             Self::Twice => t!("content-key-twice"),
             Self::Unknown { keys } => t!("content-key-unknown", keys = keys.join(", ")),
             Self::MustBe(expected) => t!("content-key-must-be", expected = expected.worded()),

@@ -3,10 +3,11 @@
 use glam::Vec2;
 
 use super::point::{COORDINATE, TrackPoint, read_position};
+use super::props::{PlacedProp, read_props};
 use super::spec::{TrackSpec, read_points};
 use crate::{BarrierChoice, BarrierKind, ContentError, Surface, Table};
 
-pub(super) const FEATURE_KEYS: &[&str] = &["paths", "land", "ramps", "pads"];
+pub(super) const FEATURE_KEYS: &[&str] = &["paths", "land", "ramps", "pads", "props"];
 
 const MOST_PATHS: usize = 32;
 const MOST_PATH_POINTS: usize = 1000;
@@ -23,6 +24,7 @@ pub struct Features {
     pub land: Vec<Landform>,
     pub ramps: Vec<Ramp>,
     pub pads: Vec<Pad>,
+    pub props: Vec<PlacedProp>,
 }
 
 /// Where something stands, and the way that it faces.
@@ -83,6 +85,7 @@ impl Features {
                 &["x", "z", "heading", "width", "length"],
                 read_pad,
             )?,
+            props: read_props(root)?,
         })
     }
 }

@@ -6,6 +6,7 @@ mod entries;
 mod features;
 mod layout;
 mod point;
+mod props;
 mod spec;
 #[cfg(test)]
 mod tests;
@@ -14,4 +15,5 @@ pub use self::document::TrackDocument;
 pub use self::edit::{Edit, EditError, PointChange, PointId, Restore};
 pub use self::features::{Features, Landform, Pad, Placement, Ramp};
 pub use self::point::{PointFlags, PointKeys, Stunt, TrackPoint};
+pub use self::props::{PlacedProp, PropKind};
 pub use self::spec::{TrackKind, TrackSpec};
