@@ -12,6 +12,8 @@ pub enum Landscape {
     Forest,
     Canyon,
     Snow,
+    Desert,
+    City,
 }
 
 impl Named for Landscape {
@@ -21,6 +23,8 @@ impl Named for Landscape {
         ("forest", Self::Forest),
         ("canyon", Self::Canyon),
         ("snow", Self::Snow),
+        ("desert", Self::Desert),
+        ("city", Self::City),
     ];
 }
 
@@ -42,15 +46,18 @@ impl Landscape {
             Self::Forest => include_str!("../../../assets/landscapes/forest.toml"),
             Self::Canyon => include_str!("../../../assets/landscapes/canyon.toml"),
             Self::Snow => include_str!("../../../assets/landscapes/snow.toml"),
+            Self::Desert => include_str!("../../../assets/landscapes/desert.toml"),
+            Self::City => include_str!("../../../assets/landscapes/city.toml"),
         }
     }
 
     /// What the land beside the road is made of.
     pub fn ground(self) -> Surface {
         match self {
-            Self::Meadow | Self::Coast | Self::Forest => Surface::Grass,
+            Self::Meadow | Self::Coast | Self::Forest | Self::City => Surface::Grass,
             Self::Canyon => Surface::Gravel,
             Self::Snow => Surface::Snow,
+            Self::Desert => Surface::Sand,
         }
     }
 }

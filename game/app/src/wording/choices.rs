@@ -66,6 +66,8 @@ impl Worded for Landscape {
             Self::Coast => t!("landscape-coast"),
             Self::Forest => t!("landscape-forest"),
             Self::Canyon => t!("landscape-canyon"),
+            Self::Desert => t!("landscape-desert"),
+            Self::City => t!("landscape-city"),
             Self::Snow => t!("landscape-snow"),
         }
         .into()

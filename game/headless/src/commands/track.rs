@@ -45,7 +45,7 @@ struct Import {
     /// The road's width in metres [default: the file's, or else 12]
     #[arg(long, value_name = "M", value_parser = width)]
     width: Option<f32>,
-    /// meadow, coast, forest, canyon or snow
+    /// meadow, coast, forest, canyon, snow, desert or city
     #[arg(long, value_name = "NAME", value_parser = landscape, default_value = "meadow")]
     landscape: Landscape,
     /// The track's name [default: the file's]

@@ -20,6 +20,7 @@ const LAKE_RADIUS: f32 = 125.0;
 const BUMP_SIZE: f32 = 46.0;
 const HILL_SIZE: f32 = 290.0;
 const MOUNTAIN_SIZE: f32 = 620.0;
+const DUNE_SIZE: f32 = 74.0;
 const WOOD_SIZE: f32 = 130.0;
 const SHORE_SIZE: f32 = 112.5;
 /// Mountains begin this far from the roads, or beyond the world's edge, and rise over this distance, m.
@@ -45,6 +46,8 @@ struct Heights {
     hills: f32,
     mountains: f32,
     wooded: f32,
+    #[serde(default)]
+    dunes: f32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -173,6 +176,9 @@ impl Relief {
         let bumps = (self.field(place, BUMP_SIZE, 2, 0) - 0.35) * smoothstep(5.0, 40.0, distance);
         let hills = (self.field(place, HILL_SIZE, 3, 1) - 0.28) * smoothstep(15.0, 240.0, distance);
         let mut height = base + 2.0 * self.scale * (bumps * self.heights.bumps + hills * self.heights.hills);
+        if self.heights.dunes > 0.0 {
+            height += self.scale * self.heights.dunes * self.dune(place) * smoothstep(2.0, 45.0, distance);
+        }
         if distance > self.nearest_mountains {
             let ridges = 1.0 - (self.field(place, MOUNTAIN_SIZE, 4, 2) * 4.0 - 2.0).abs().min(1.0);
             let risen = smoothstep(0.0, MOUNTAINSIDE, distance - self.nearest_mountains);
@@ -181,6 +187,16 @@ impl Relief {
         let Some((basin, level)) = self.basin.zip(self.water_level) else { return height };
         let dry = if self.floods { height } else { height.max(level + FREEBOARD / 2.0) };
         dry + (level - DEEPEST_WATER - dry) * self.wetness(basin, place, distance)
+    }
+
+    /// From 0 in a trough to 1 on a crest. Dunes wander across the wind, and are steeper on their lee side.
+    fn dune(&self, place: Vec2) -> f32 {
+        const WIND: Vec2 = Vec2::new(0.8, 0.6);
+        const CREST: f32 = 0.66;
+        let along = WIND.dot(place) / DUNE_SIZE + 3.0 * self.field(place, DUNE_SIZE * 2.2, 2, 14);
+        let phase = along - along.floor();
+        let side = (phase / CREST).min((1.0 - phase) / (1.0 - CREST));
+        side * side * (2.0 - side) * smoothstep(0.2, 0.7, self.field(place, DUNE_SIZE * 1.7, 1, 15))
     }
 
     /// From 0 on untouched land to 1 on the bed of the water.
