@@ -27,7 +27,7 @@ pub fn built_in_cars() -> &'static [BuiltIn] {
     ]
 }
 
-/// The friendly circuit comes first.
+/// The friendly circuit comes first. Then the other circuits, the sprints and the arenas.
 pub fn built_in_tracks() -> &'static [BuiltIn] {
     &[
         built_in!("tracks", "orchard"),
@@ -36,5 +36,16 @@ pub fn built_in_tracks() -> &'static [BuiltIn] {
         built_in!("tracks", "speedbowl"),
         built_in!("tracks", "quarry"),
         built_in!("tracks", "summit"),
+        built_in!("tracks", "farm"),
+        built_in!("tracks", "harbour"),
+        built_in!("tracks", "kartway"),
+        built_in!("tracks", "bigair"),
+        built_in!("tracks", "skyway"),
+        built_in!("tracks", "pinewood"),
+        built_in!("tracks", "hillclimb"),
+        built_in!("tracks", "dunes"),
+        built_in!("tracks", "stadium"),
+        built_in!("tracks", "bowl"),
+        built_in!("tracks", "docks"),
     ]
 }

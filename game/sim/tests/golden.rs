@@ -11,14 +11,25 @@ use hairpin_sim::*;
 
 const TICKS: u32 = 20 * TICK_RATE;
 
-const GOLDEN: [&str; 7] = [
-    "orchard 926cd044cd893d9b",
-    "lighthouse 18072880eb0dd877",
-    "viaduct fb0e7163c45b41f3",
-    "speedbowl 6e9e9f71bf644b64",
-    "quarry cc638934e4f37222",
-    "summit 214a87c4bdd69c8f",
-    "test 33eac761f30f6572",
+const GOLDEN: [&str; 18] = [
+    "orchard a2a01ee5b4ed27cd",
+    "lighthouse c7b534457b0774d1",
+    "viaduct 758981f153b69639",
+    "speedbowl 053a64dbbc2e6210",
+    "quarry f68e42fa701581b8",
+    "summit 949ba18f7a73da40",
+    "farm 2bb5ea0833864974",
+    "harbour 7695a04a03f2b487",
+    "kartway bd96bf1a1d3f7374",
+    "bigair b0738d801f14e178",
+    "skyway b2545ca4c29fc345",
+    "pinewood 582d86a770921a50",
+    "hillclimb 3f98f14c3fcd2525",
+    "dunes 36b591a81075ca43",
+    "stadium b4320616ff91893e",
+    "bowl 5df48548026f3aef",
+    "docks 63432eaf4bc28c4c",
+    "test 539497c0919d0cc0",
 ];
 
 /// FNV-1a over the state's stored form, which is all integers.

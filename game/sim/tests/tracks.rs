@@ -24,16 +24,17 @@ fn all_sources() -> impl Iterator<Item = &'static str> {
 }
 
 #[test]
-fn the_built_in_tracks_use_every_landscape_and_one_has_a_bridge() {
+fn the_built_in_tracks_use_every_landscape_and_kind() {
     let tracks: Vec<_> =
         built_in_tracks().iter().map(|built_in| track(built_in.source, Direction::Forward)).collect();
-    use Landscape::*;
-    for landscape in [Meadow, Coast, Forest, Canyon, Snow] {
+    for landscape in Landscape::all() {
         assert!(tracks.iter().any(|track| track.world().landscape() == landscape));
     }
+    let count = |kind| tracks.iter().filter(|track| track.kind() == kind).count();
+    assert_eq!([TrackKind::Circuit, TrackKind::Sprint, TrackKind::Arena].map(count), [11, 3, 3]);
     let bridged =
         tracks.iter().filter(|track| track.road().sections().iter().any(|section| section.on_bridge));
-    assert_eq!(bridged.map(|track| track.name()).collect::<Vec<_>>(), ["Viaduct Woods"]);
+    assert_eq!(bridged.map(|track| track.name()).collect::<Vec<_>>(), ["Viaduct Woods", "Skyway"]);
 }
 
 #[test]
@@ -43,7 +44,8 @@ fn a_track_in_reverse_is_the_same_place() {
             [Direction::Forward, Direction::Reverse].map(|direction| track(source, direction));
         let count = forward.road().sections().len();
         for (i, there) in forward.road().sections().iter().enumerate() {
-            let back = &reverse.road().sections()[(count - i) % count];
+            let back = &reverse.road().sections()
+                [if forward.road().is_loop() { (count - i) % count } else { count - 1 - i }];
             assert!(there.forward.dot(back.forward) < -0.999 && there.up.dot(back.up) > 0.999);
             assert!(there.sides[0].barrier.foot.distance(back.sides[1].barrier.foot) < 0.01);
         }
@@ -54,7 +56,10 @@ fn a_track_in_reverse_is_the_same_place() {
 fn barriers_never_fold_or_stand_on_another_stretch() {
     for track in all_sources().map(|source| track(source, Direction::Forward)) {
         let sections = track.road().sections();
-        for (here, next) in sections.iter().zip(sections.iter().cycle().skip(1)) {
+        for (i, here) in
+            sections.iter().enumerate().filter(|&(i, here)| track.road().has_strip(i) && !here.is_steep())
+        {
+            let next = &sections[track.road().index(i, 1)];
             for (side, onward) in here.sides.iter().zip(&next.sides) {
                 let foot = side.barrier.foot;
                 assert!(
@@ -66,12 +71,10 @@ fn barriers_never_fold_or_stand_on_another_stretch() {
                     (other.centre - foot).xz().length() < other.half_width * 0.95
                         && (other.centre.y - foot.y).abs() < 5.0
                 };
-                assert!(
-                    sections
-                        .iter()
-                        .step_by(2)
-                        .all(|other| other == here || !covers(other) || other.right.y.abs() > 0.2)
-                );
+                assert!(sections.iter().step_by(2).all(|other| other == here
+                    || !covers(other)
+                    || other.right.y.abs() > 0.2
+                    || other.is_steep()));
             }
         }
     }
@@ -81,14 +84,19 @@ fn barriers_never_fold_or_stand_on_another_stretch() {
 fn terrain_meets_the_barriers_and_never_pokes_through_the_road() {
     for track in all_sources().map(|source| track(source, Direction::Forward)) {
         let terrain = track.world().terrain();
-        for section in track.road().sections().iter().step_by(3) {
+        let roads =
+            track.world().roads().iter().flat_map(|road| &road.sections()[..road.sections().len() - 1]);
+        for section in roads.step_by(3).filter(|section| section.up.y > 0.8) {
             let at = format!("{track:?} at {}", section.distance);
             for share in [-1.0, -0.5, 0.0, 0.5, 1.0] {
                 let road = section.point(share * section.half_width) + section.forward * 0.7;
                 assert!(terrain.ground(road.xz()).0.y < road.y - 0.02, "{at}");
                 assert_eq!(terrain.sample(road.xz(), 0.0).distance, 0.0, "{at}");
             }
-            for (side, outward) in section.sides.iter().zip([-section.right, section.right]) {
+            let is_plain = !section.is_stunt() && track.world().roads().len() == 1;
+            for (side, outward) in
+                section.sides.iter().zip([-section.right, section.right]).filter(|_| is_plain)
+            {
                 let foot = side.barrier.foot;
                 let outside = foot + outward * 0.02;
                 let gap = foot.y - terrain.sample(outside.xz(), 0.0).height;

@@ -111,7 +111,7 @@ mod tests {
                           tyres = [\n\"soft\",\n{ worn = 9 },\n]\nletters = { A = \"Q\", left = \"L\" }\n";
 
     fn read(text: &str) -> Result<Sample, String> {
-        TomlFile::parse(text, 1).and_then(|file| file.read()).map_err(|error| error.to_string())
+        TomlFile::parse(text, 2).and_then(|file| file.read()).map_err(|error| error.to_string())
     }
 
     #[test]
@@ -157,7 +157,7 @@ mod tests {
             ("```toml\nformat = 1", "remove the ``` lines"),
             ("format = 1\nwidth = 9,5", "with a point"),
             ("format = 1\nwidth = 9 m", "`width`"),
-            ("format = 2\nnovelty = 1", "newer version"),
+            ("format = 3\nnovelty = 1", "newer version"),
             ("format = '1'", "without quotes"),
         ] {
             let error = read(head).unwrap_err();

@@ -146,7 +146,8 @@ impl TrackSpec {
 
     /// An error about the road at `place`, which belongs to the point with index `point`.
     pub fn fault(point: usize, place: Vec2, problem: RoadProblem) -> ContentError {
-        ContentError::Place { point: point + 1, x: place.x, z: place.y, problem }
+        // Adding zero turns -0 into 0.
+        ContentError::Place { point: point + 1, x: place.x.round() + 0.0, z: place.y.round() + 0.0, problem }
     }
 }
 

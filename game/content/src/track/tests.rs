@@ -164,7 +164,10 @@ fn a_refused_edit_says_why_and_changes_nothing() {
     for (edit, reason) in [
         (Edit::Name("two\nlines".into()), "`name` must be one line of 1 to 40 characters, in quotes"),
         (Edit::Width(f32::NAN), "`width` must be a number from 6 to 30"),
-        (Edit::Surface(Surface::Kerb), r#"`surface` must be one of "asphalt", "gravel", "snow", "grass""#),
+        (
+            Edit::Surface(Surface::Kerb),
+            r#"`surface` must be one of "asphalt", "gravel", "snow", "grass", "sand", "dirt""#,
+        ),
         (insert(9, None, at(1e30, 0.0)), "`x` must be a number from -16000 to 16000"),
         (insert(0, None, at(0.0, 0.0)), "that point is in the track already"),
         (insert(9, Some(8), at(0.0, 0.0)), "that point is not in the track"),

@@ -16,6 +16,9 @@ const KEY_FORESIGHT: usize = 6;
 /// How many decisions pass before a steering key, or a pedal key, may change again.
 const STEERING_REST: u8 = 1;
 const PEDAL_REST: u8 = 6;
+/// A pedal's key goes down when more than the first of these is wanted, of 255, and up below the second.
+const KEY_PRESS: u8 = 160;
+const KEY_RELEASE: u8 = 20;
 const KEYBOARD_PACE: f32 = 0.95;
 /// Below this speed the brake would select reverse, m/s.
 const NEARLY_STOPPED: f32 = 1.5;
@@ -58,6 +61,11 @@ impl InputShaper {
             Device::Pad => 1.0,
             Device::Keyboard => KEYBOARD_PACE,
         }
+    }
+
+    /// A key is all or nothing, so a driver who would `wish` to use too little throttle to press it uses just enough.
+    pub(super) fn most_throttle(&self, wish: f32) -> f32 {
+        if self.device == Device::Keyboard { wish.max(f32::from(KEY_PRESS + 1) / 255.0) } else { wish }
     }
 
     pub(super) fn act(&mut self, intent: Intent, own: &View<'_>) {
@@ -104,9 +112,7 @@ fn pedal(held: u8, wanted: u8) -> u8 {
 }
 
 fn pedal_key(held: u8, wanted: u8) -> u8 {
-    const RELEASE: u8 = 20;
-    const PRESS: u8 = 160;
-    if wanted > if held > 0 { RELEASE } else { PRESS } { u8::MAX } else { 0 }
+    if wanted > if held > 0 { KEY_RELEASE } else { KEY_PRESS } { u8::MAX } else { 0 }
 }
 
 fn steering_key(held: i8, wanted: f32, own: &View<'_>) -> i8 {

@@ -83,8 +83,12 @@ impl LineFollower<'_> {
         let off_line = ramp(0.0, FAR_OFF_LINE, self.shift.abs());
         let limit =
             self.blend(|line| line.limit_at(own.place.position()).min(line.limit_at(self.ahead(PEDAL_LEAD))));
-        let (throttle, brake) =
-            self.pedals(limit * form * lerp(1.0, OFF_LINE_PACE, off_line), limits.speed, steer.abs());
+        let for_stunt = self.lines.racing.least_speed_at(own.place.position()).min(limit);
+        let (throttle, brake) = self.pedals(
+            (limit * form * lerp(1.0, OFF_LINE_PACE, off_line)).max(for_stunt),
+            limits.speed,
+            steer.abs(),
+        );
         Intent {
             steer: steer + urgency * (steer - self.turning / full),
             throttle: throttle.min(most_throttle),

@@ -45,6 +45,8 @@ const LANE_CHANGE_TIME: f32 = 1.0;
 const GETAWAY: f32 = 50.0;
 /// After the flag a driver cools down at this share of its speeds.
 const COOL_DOWN: f32 = 0.7;
+/// Traffic that allows less than this share of the speed for a stunt is not pushed into.
+const HELD_BACK: f32 = 0.6;
 /// After a sprint it lets go of the controls below this many m/s.
 const STOPPED: f32 = 3.0;
 
@@ -132,6 +134,10 @@ impl Driver {
         if has_stopped {
             return Intent::default();
         }
+        // A reset to a gate takes back distance, which is no sign of being stuck.
+        if !race.track().world().is_enclosed() && Race::was_reset_within(own.car, THINKING_TICKS as u16) {
+            self.recovery = Recovery::default();
+        }
         let way_back = off_road::way_back(race, own);
         let in_trouble = off_road::fly(race, own)
             .or_else(|| self.recovery.take_over(race.road(), own, state.tick(), distance, way_back))
@@ -149,10 +155,17 @@ impl Driver {
             (limits.held, limits.side) = (Some(column), column.signum());
             self.lane = limits.side;
         }
+        // A gap or a loop needs speed, whatever the driver's level. Only a car that is nearly stopped holds it back.
+        let needed = lines.racing.least_speed_at(own.place.position());
+        if limits.speed > needed * HELD_BACK {
+            limits.speed = limits.speed.max(needed);
+        }
+        let most_throttle =
+            if own.speed < needed { 1.0 } else { self.input_shaper.most_throttle(skill.throttle) };
         self.recovery.note_traffic(limits.speed);
         self.lane = move_towards(self.lane, limits.side, THINKING_TIME / LANE_CHANGE_TIME);
         let turning = own.turning(self.last_velocity, THINKING_TIME);
         LineFollower { road: race.road(), own, lines, lane: self.lane, shift: &mut self.shift, turning }
-            .follow(&limits, form, skill.throttle)
+            .follow(&limits, form, most_throttle)
     }
 }

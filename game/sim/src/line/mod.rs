@@ -53,6 +53,11 @@ impl Line {
         self.path.sample(&self.path.offsets, position)
     }
 
+    /// The speed that a car should have here, to be fast enough for the gaps and loops ahead.
+    pub(crate) fn least_speed_at(&self, position: f32) -> f32 {
+        self.path.least_speed_at(position)
+    }
+
     pub(crate) fn limit_at(&self, position: f32) -> f32 {
         self.path.sample(&self.limits, position)
     }

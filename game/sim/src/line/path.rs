@@ -6,12 +6,17 @@ use glam::Vec3;
 
 use super::offsets::{Lane, relax};
 use super::point_mass::{Bend, Stretch};
-use crate::math::{GRAVITY, lerp};
+use crate::math::{GRAVITY, lerp, square};
 use crate::road::{Feature, Road, Section};
 use crate::topology::Topology;
 
 /// A line takes a gap no faster than would fly this many metres beyond it, and plans no braking until there.
 const LONGEST_OVERSHOOT: f32 = 36.0;
+/// It aims to fly at least this many metres beyond it, and to have this many m/s at the top of a loop.
+const SHORTEST_OVERSHOOT: f32 = 10.0;
+const SPEED_AT_TOP: f32 = 16.0;
+/// On the way to either, any car can count on gaining speed at this many m/s².
+const RUN_UP_GAIN: f32 = 1.0;
 
 /// Each list has one entry for each of the road's sections.
 #[derive(Debug)]
@@ -20,6 +25,8 @@ pub(crate) struct Path {
     /// Metres right of the centre line.
     pub(super) offsets: Vec<f32>,
     pub(super) bends: Vec<Bend>,
+    /// The first section of each gap and loop, in order, with the speed that it needs.
+    stunts: Vec<(usize, f32)>,
 }
 
 impl Path {
@@ -28,10 +35,20 @@ impl Path {
         let work_out = || {
             let offsets = relax(road, lane);
             let mut bends = bends(road, &offsets);
-            mark_flights(road, &mut bends);
-            Arc::new(Self { topology: road.topology(), offsets, bends })
+            let mut stunts = mark_flights(road, &mut bends);
+            stunts.extend(loops(road));
+            stunts.sort_by_key(|(section, _)| *section);
+            Arc::new(Self { topology: road.topology(), offsets, bends, stunts })
         };
         road.paths[lane as usize].get_or_init(work_out).clone()
+    }
+
+    pub(super) fn least_speed_at(&self, position: f32) -> f32 {
+        let next = self.stunts.get(self.stunts.partition_point(|(section, _)| (*section as f32) < position));
+        next.map_or(0.0, |&(section, speed)| {
+            let metres = (section as f32 - position) * self.bends[section].length;
+            (square(speed) - 2.0 * RUN_UP_GAIN * metres).max(0.0).sqrt()
+        })
     }
 
     /// Blends a list with an entry for each section.
@@ -41,18 +58,36 @@ impl Path {
     }
 }
 
-fn mark_flights(road: &Road, bends: &mut [Bend]) {
+/// The first section of each loop, and the speed that it needs.
+fn loops(road: &Road) -> Vec<(usize, f32)> {
+    let (mut first, mut loops) = (0, Vec::new());
+    for run in road.sections().chunk_by(|a, b| a.feature == b.feature) {
+        if run[0].feature == Some(Feature::Loop) {
+            let height = run[run.len() / 2].centre.y - run[0].centre.y;
+            loops.push((first, (square(SPEED_AT_TOP) + 2.0 * GRAVITY * height).sqrt()));
+        }
+        first += run.len();
+    }
+    loops
+}
+
+/// Gives each gap's lip, and the speed that it needs.
+fn mark_flights(road: &Road, bends: &mut [Bend]) -> Vec<(usize, f32)> {
+    let mut lips = Vec::new();
     let is_gap = |i: usize| road.sections()[i].feature == Some(Feature::Gap);
     for lip in (1..bends.len() - 1).filter(|&i| !is_gap(i) && is_gap(i + 1)) {
         let across = (lip + 1..bends.len()).take_while(|&i| is_gap(i)).count() + 1;
-        let range = across as f32 * road.spacing() + LONGEST_OVERSHOOT;
-        let slope = road.sections()[lip].forward.y.max(0.05);
-        let stretch = Stretch::Flight { fastest: (range * GRAVITY / (2.0 * slope)).sqrt() as u8 };
+        let (gap, slope) = (across as f32 * road.spacing(), road.sections()[lip].forward.y.max(0.05));
+        let (speed_for, range) =
+            (|range: f32| (range * GRAVITY / (2.0 * slope)).sqrt(), gap + LONGEST_OVERSHOOT);
+        let stretch = Stretch::Flight { fastest: speed_for(range) as u8 };
+        lips.push((lip, speed_for(gap + SHORTEST_OVERSHOOT)));
         bends[lip..]
             .iter_mut()
             .take((range / road.spacing()) as usize)
             .for_each(|bend| bend.stretch = stretch);
     }
+    lips
 }
 
 fn bends(road: &Road, offsets: &[f32]) -> Vec<Bend> {

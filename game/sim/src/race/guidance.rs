@@ -92,6 +92,11 @@ impl Race {
         true
     }
 
+    /// Whether the car was reset within the last `ticks`.
+    pub(crate) fn was_reset_within(car: &CarState, ticks: u16) -> bool {
+        car.ghost_ticks.saturating_add(ticks) >= GHOST_TIME
+    }
+
     fn restart(&self, car: &CarState) -> TrackDistance {
         let pole = TrackDistance::at_section(-(self.road().grid_place(0).behind as i64));
         match self.track.route().filter(|route| !route.gates().is_empty()) {

@@ -209,6 +209,10 @@ impl Vehicle {
         if footings.iter().flatten().any(|footing| footing.ground.boosts) {
             self.boost = stunts::BOOST_TIME;
         }
+        // The brake ends a boost, or no corner could follow a pad.
+        if demand.brake > 0.5 {
+            self.boost = 0;
+        }
         if self.boost > 0 {
             self.boost -= 1;
             effort.force += if airborne { Vec3::ZERO } else { stunts::boost(spec, motion) };

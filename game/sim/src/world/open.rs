@@ -18,7 +18,7 @@ const PROBE_DEPTH: f32 = 0.6;
 /// Off the road, soft ground drags in proportion to speed: the share of a wheel's load for each m/s.
 const LAND_DRAG: f32 = 0.004;
 /// Water adds this for each metre of its depth. It is water to a wheel from this many metres.
-const WATER_DRAG: f32 = 0.04;
+const WATER_DRAG: f32 = 0.06;
 const PUDDLE: f32 = 0.03;
 /// A body has sunk when its centre is this far under water, or under the land, m.
 const SUNK: f32 = 0.25;
@@ -30,8 +30,8 @@ const CLIFF: f32 = 0.64;
 const BELOW_ROAD: f32 = 3.0;
 const BESIDE_ROAD: f32 = 40.0;
 const DROPPING: f32 = 6.0;
-/// Dropping this many m/s, as it does after 45 m, it has fallen wherever it is.
-const PLUMMETING: f32 = 30.0;
+/// Dropping this many m/s, as it does after 29 m, it has fallen wherever it is.
+const PLUMMETING: f32 = 24.0;
 
 pub(crate) struct OpenGround<'a> {
     pub(crate) world: &'a World,

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use crate::math::{plan, square};
+use crate::math::{plan, ramp, square};
 use crate::road::{Feature, Road};
 
 const SECTIONS_A_SPAN: usize = 8;
 const SPANS_A_GROUP: usize = 16;
-/// A group counts as one point from this many times its radius away.
-const FAR: f32 = 5.0;
+/// A group comes to count as one point between these multiples of its radius away.
+const FAR: [f32; 2] = [3.0, 5.0];
 /// Keeps the weight of a span that is very near finite, m.
 const SOFTENING: f32 = 18.0;
 
@@ -89,16 +89,13 @@ impl RoadIndex {
         let weight = |centre: Vec2| square(1.0 / (centre.distance_squared(place) + square(SOFTENING)));
         let (mut sum, mut total) = (0.0, 0.0);
         for group in &self.groups {
-            if group.centre.distance_squared(place) > square(FAR * group.radius) {
-                (sum, total) = (
-                    sum + weight(group.centre) * group.heights,
-                    total + weight(group.centre) * group.grounded,
-                );
-                continue;
-            }
-            for span in &self.spans[group.spans.clone()] {
+            let far = ramp(FAR[0] * group.radius, FAR[1] * group.radius, group.centre.distance(place));
+            let as_one = far * weight(group.centre);
+            (sum, total) = (sum + as_one * group.heights, total + as_one * group.grounded);
+            for span in self.spans[group.spans.clone()].iter().take_while(|_| far < 1.0) {
                 if let Some(height) = span.height {
-                    (sum, total) = (sum + weight(span.centre) * height, total + weight(span.centre));
+                    let own = (1.0 - far) * weight(span.centre);
+                    (sum, total) = (sum + own * height, total + own);
                 }
             }
         }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use super::*;
 use crate::line::RacingLine;
+use crate::road::Chart;
 
 struct Person {
     /// What they will act on, oldest first.
@@ -18,6 +19,8 @@ struct Person {
 
 /// Ticks for which a finger stays where it is.
 const FINGER_TICKS: u32 = 5;
+/// Seconds in which anyone gets round any built-in track.
+const LONGEST: f32 = 240.0;
 
 impl Person {
     fn new(reaction: f32, looks_ahead: f32, notices: f32) -> Self {
@@ -42,8 +45,9 @@ impl Person {
         }
         let (track, speed) = (heat.race.road(), motion.velocity.length());
         let ahead = |seconds: f32| place.position() + (4.0 + speed * seconds) / track.spacing();
-        let to_road = plan(track.point_at(ahead(self.looks_ahead), 0.0) - motion.position);
-        let nose = plan(motion.forward());
+        let chart = Chart::new(track, &place, ahead(self.looks_ahead));
+        let (position, nose) = chart.car(&Motion { velocity: Vec3::ZERO, ..motion });
+        let to_road = chart.point(ahead(self.looks_ahead), 0.0) - position;
         let angle = libm::atan2f(nose.perp_dot(to_road), nose.dot(to_road)).to_degrees();
         let steer = if angle.abs() > self.notices { angle.signum() } else { 0.0 };
         let limit = pace.map_or(f32::MAX, |line| {
@@ -55,10 +59,17 @@ impl Person {
     }
 }
 
+fn with_routes() -> impl Iterator<Item = &'static crate::BuiltIn> {
+    built_in_tracks().iter().filter(|track| built(track.source, Direction::Forward).route().is_some())
+}
+
+/// The enclosed tracks in every car, and each of the others in one.
 fn every_track_and_car() -> impl Iterator<Item = (&'static str, u8, Heat)> {
-    let heats =
-        |track: &crate::BuiltIn| MODELS.map(|model| (track.id, model, Heat::new(track.source, 1, &[model])));
-    built_in_tracks().iter().flat_map(heats)
+    with_routes().zip(0..).flat_map(|(track, number)| {
+        let is_enclosed = built(track.source, Direction::Forward).world().is_enclosed();
+        let models = MODELS.into_iter().filter(move |&model| is_enclosed || model == number % 4);
+        models.map(|model| (track.id, model, Heat::new(track.source, 1, &[model])))
+    })
 }
 
 #[test]
@@ -71,7 +82,7 @@ fn a_keys_only_driver_with_200_ms_of_reaction_laps_every_track_without_a_reset()
             off_road += u32::from(heat.race.road().beyond_kerb(&heat.place(0)) > 0.0);
             heat.is_over()
         };
-        let lapped = heat.run_until(120.0, done, |heat, car| person.drive(heat, car, Some(&pace)));
+        let lapped = heat.run_until(LONGEST, done, |heat, car| person.drive(heat, car, Some(&pace)));
         let Standing { time, resets, wall_hits, .. } = heat.standing(0);
         println!("{id}, model {model}: {time:?}, {wall_hits} wall hits, {off_road} ticks off the road");
         assert!(lapped && resets == 0 && wall_hits <= 2, "{id}, model {model}");
@@ -83,12 +94,12 @@ fn a_child_who_holds_the_throttle_and_steers_late_beats_the_slowest_ai_with_the_
     for (id, model, mut heat) in every_track_and_car() {
         let mut rival = Heat::new(source(id), 1, &[model]);
         let drivers = rival.drivers(AiLevel::Easy, Device::Pad);
-        assert!(rival.run_until(150.0, Heat::is_over, drivers));
+        assert!(rival.run_until(LONGEST, Heat::is_over, drivers));
 
         heat.car_mut(0).apply(CarChange::Aids(Aids::BEGINNER));
         let mut child = Person::new(0.5, 0.6, 12.0);
         let mut limiter = HandsOffLimiter::default();
-        let finished = heat.run_until(150.0, Heat::is_over, |heat, car| {
+        let finished = heat.run_until(LONGEST, Heat::is_over, |heat, car| {
             limiter.apply(&heat.race, heat.car(car), child.drive(heat, car, None))
         });
         let (own, theirs) = (heat.standing(0), rival.standing(0));
@@ -104,8 +115,10 @@ fn a_child_who_holds_the_throttle_and_steers_late_beats_the_slowest_ai_with_the_
 fn someone_who_never_steers_is_well_behind_the_slowest_ai() {
     for (id, model, mut rival) in every_track_and_car() {
         let drivers = rival.drivers(AiLevel::Easy, Device::Pad);
-        assert!(rival.run_until(150.0, Heat::is_over, drivers));
-        let to_beat = 1.1 * rival.standing(0).time.unwrap().seconds();
+        assert!(rival.run_until(LONGEST, Heat::is_over, drivers));
+        // A boost pad pushes everyone alike.
+        let has_pads = rival.race.road().sections().iter().any(|section| section.has_boost);
+        let to_beat = if has_pads { 1.0 } else { 1.1 } * rival.standing(0).time.unwrap().seconds();
         // Only the rally car is quick along the barriers.
         let presets = [Aids::BEGINNER, Aids::STANDARD, Aids::EXPERT];
         for aids in presets.into_iter().filter(|aids| aids.corner_assist || model == RALLY) {
@@ -121,10 +134,10 @@ fn someone_who_never_steers_is_well_behind_the_slowest_ai() {
 
 #[test]
 fn the_hands_off_limit_never_touches_someone_who_steers() {
-    for (track, model) in built_in_tracks().iter().zip(MODELS.into_iter().cycle()) {
+    for (track, model) in with_routes().zip(MODELS.into_iter().cycle()) {
         let (mut heat, mut limiter) = (Heat::new(track.source, 1, &[model]), HandsOffLimiter::default());
         let mut driver = heat.drivers(AiLevel::Medium, Device::Pad);
-        assert!(heat.run_until(150.0, Heat::is_over, |heat, car| {
+        assert!(heat.run_until(LONGEST, Heat::is_over, |heat, car| {
             let input = driver(heat, car);
             assert_eq!(limiter.apply(&heat.race, heat.car(car), input), input, "{}", track.id);
             input
@@ -134,12 +147,12 @@ fn the_hands_off_limit_never_touches_someone_who_steers() {
 
 #[test]
 fn a_beginner_who_steers_is_faster_than_one_who_leaves_it_to_the_assist() {
-    for (track, model) in built_in_tracks().iter().zip(MODELS.into_iter().cycle()) {
+    for (track, model) in with_routes().zip(MODELS.into_iter().cycle()) {
         let lap = |notices| {
             let mut heat = Heat::new(track.source, 1, &[model]);
             heat.car_mut(0).apply(CarChange::Aids(Aids::BEGINNER));
             let mut person = Person::new(0.5, 0.6, notices);
-            assert!(heat.run_until(150.0, Heat::is_over, |heat, car| person.drive(heat, car, None)));
+            assert!(heat.run_until(LONGEST, Heat::is_over, |heat, car| person.drive(heat, car, None)));
             heat.standing(0).time
         };
         let [steered, left_alone] = [5.0, f32::INFINITY].map(lap);

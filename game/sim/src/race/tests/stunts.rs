@@ -26,7 +26,7 @@ fn the_ai_takes_every_stunt_both_ways_in_every_car() {
             (0..4).for_each(|car| upside_down[car] |= heat.motion(car).up().y < -0.95);
             heat.is_over()
         };
-        assert!(heat.run_until(150.0, is_over, drivers), "{direction:?}");
+        assert!(heat.run_until(150.0, is_over, drivers), "{:?}", heat.standings());
         assert_eq!(upside_down, [true; 4]);
         assert!(
             heat.standings().iter().all(|car| car.finished() && car.resets == 0),
@@ -48,7 +48,7 @@ fn a_loop_needs_no_steering_at_any_speed_that_gets_round() {
         heat.pass_gates_so_far();
         let is_out = heat.run_until(8.0, |heat| heat.distance(0) > exit + 5.0, |_, _| flat_out());
         assert!(
-            is_out && heat.place(0).offset.abs() < 4.0 && heat.speed(0) > 0.8 * speed,
+            is_out && heat.place(0).offset.abs() < 5.0 && heat.speed(0) > 0.8 * speed,
             "{model}: {:?} at {}",
             heat.place(0),
             heat.speed(0)

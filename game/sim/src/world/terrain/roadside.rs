@@ -131,11 +131,12 @@ fn feet_abreast(here: &Section, next: &Section, place: Vec2) -> Option<[Vec3; 2]
     })
 }
 
-/// How much the road's surface curves upwards, 1/m: in a dip, a twist, or a corner that climbs or is banked.
+/// How much the road's surface curves upwards, 1/m: in a dip, a twist, or a corner that climbs or is banked. That
+/// counts threefold, since its inside edge turns more tightly than its middle.
 fn unevenness(here: &Section, next: &Section, spacing: f32) -> f32 {
     if here.is_steep() {
         return 0.0;
     }
     ((next.forward.y - here.forward.y).max(0.0) + (next.right.y - here.right.y).abs()) / spacing
-        + here.curvature.abs() * (here.forward.y.abs() + here.right.y.abs())
+        + 3.0 * here.curvature.abs() * (here.forward.y.abs() + here.right.y.abs())
 }
