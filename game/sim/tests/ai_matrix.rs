@@ -7,8 +7,8 @@ use hairpin_sim::*;
 
 const CARS: usize = 16;
 const LAPS: u8 = 3;
-/// At most one reset in this many car-laps.
-const LAPS_A_RESET: usize = 50;
+/// At most one reset in this many laps or runs: on an enclosed track, and on open ground.
+const LAPS_A_RESET: [usize; 2] = [50, 20];
 
 fn finish(mut field: Field) -> (Field, Vec<Standing>) {
     while !field.is_over() {
@@ -20,7 +20,8 @@ fn finish(mut field: Field) -> (Field, Vec<Standing>) {
 
 /// Races a full field of one level, and gives what was wrong with it.
 fn race(built_in: &BuiltIn, direction: Direction, model: u8, level: AiLevel) -> Vec<String> {
-    let (_, standings) = finish(Field::new(track(built_in.source, direction), LAPS, &[(model, level); CARS]));
+    let (field, standings) = finish(Field::new(track(built_in.source, direction), LAPS, &[(model, level); CARS]));
+    let (laps, is_open) = (CARS * usize::from(field.race.rules().laps), !field.race.track().world().is_enclosed());
     let finished = standings.iter().filter(|standing| standing.finished()).count();
     let resets: usize = standings.iter().map(|standing| usize::from(standing.resets)).sum();
     let wall_hits: u16 = standings.iter().map(|standing| standing.wall_hits).sum();
@@ -33,8 +34,8 @@ fn race(built_in: &BuiltIn, direction: Direction, model: u8, level: AiLevel) -> 
     );
     let faults = [
         (finished < CARS, "not all finished"),
-        (resets * LAPS_A_RESET > CARS * usize::from(LAPS), "too many resets"),
-        (moved < 4, "a procession"),
+        (resets * LAPS_A_RESET[usize::from(is_open)] > laps, "too many resets"),
+        (moved < 4 && !is_open, "a procession"),
     ];
     faults.iter().filter(|(happened, _)| *happened).map(|(_, fault)| format!("{case}{fault}")).collect()
 }
@@ -92,11 +93,14 @@ fn hands_off(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String>
 fn everything(direction: Direction) {
     let mut faults = Vec::new();
     for (i, built_in) in built_in_tracks().iter().enumerate() {
-        for model in 0..built_in_cars().len() {
+        let built = track(built_in.source, direction);
+        for model in (0..built_in_cars().len()).filter(|_| built.route().is_some()) {
             // Every track and every car meets every level.
             let level = AiLevel::ALL[(i + model) % AiLevel::ALL.len()];
-            faults.extend(hot_lap(built_in, direction, model as u8));
-            faults.extend(hands_off(built_in, direction, model as u8));
+            if built.world().is_enclosed() {
+                faults.extend(hot_lap(built_in, direction, model as u8));
+                faults.extend(hands_off(built_in, direction, model as u8));
+            }
             faults.extend(race(built_in, direction, model as u8, level));
         }
     }
@@ -121,7 +125,7 @@ fn sixteen_cars_race_the_mountain_road() {
 }
 
 #[test]
-fn the_top_level_laps_every_track_near_the_ideal() {
+fn the_top_level_laps_every_enclosed_track_near_the_ideal() {
     for (built_in, model) in built_in_tracks().iter().zip([3, 0, 1, 3, 2, 1]) {
         assert_eq!(hot_lap(built_in, Direction::Forward, model), [""; 0]);
     }

@@ -1,5 +1,7 @@
 //! Car and track files: what is refused and how, and that nothing which is accepted can do harm.
 
+mod format_2;
+
 use std::sync::Arc;
 
 use hairpin_sim::*;
