@@ -20,8 +20,10 @@ fn finish(mut field: Field) -> (Field, Vec<Standing>) {
 
 /// Races a full field of one level, and gives what was wrong with it.
 fn race(built_in: &BuiltIn, direction: Direction, model: u8, level: AiLevel) -> Vec<String> {
-    let (field, standings) = finish(Field::new(track(built_in.source, direction), LAPS, &[(model, level); CARS]));
-    let (laps, is_open) = (CARS * usize::from(field.race.rules().laps), !field.race.track().world().is_enclosed());
+    let (field, standings) =
+        finish(Field::new(track(built_in.source, direction), LAPS, &[(model, level); CARS]));
+    let (laps, is_open) =
+        (CARS * usize::from(field.race.rules().laps), !field.race.track().world().is_enclosed());
     let finished = standings.iter().filter(|standing| standing.finished()).count();
     let resets: usize = standings.iter().map(|standing| usize::from(standing.resets)).sum();
     let wall_hits: u16 = standings.iter().map(|standing| standing.wall_hits).sum();

@@ -101,7 +101,7 @@ impl TrackDocument {
         }
         let index = after.map_or(Ok(0), |after| self.slot(after).map(|index| index + 1))?;
         let text = self.layout.new_point(index, keys);
-        self.layout.slots.insert(index, Slot { id, above: String::new(), point: None });
+        self.layout.slots.insert(index, Slot { id, above: String::new(), below: String::new(), point: None });
         self.replace(Replacement::Point(id, Some(text))).inspect_err(|_| _ = self.layout.slots.remove(index))
     }
 

@@ -51,6 +51,8 @@ pub(super) struct Slot {
     pub(super) id: PointId,
     /// Whole lines of comments, or of another list's tables.
     pub(super) above: String,
+    /// Lines of comments between the point and its comma. The point's text has them too, so these show once it is removed.
+    pub(super) below: String,
     pub(super) point: Option<(PointText, PointKeys)>,
 }
 
@@ -90,8 +92,11 @@ impl Layout {
                     false => layout.cut_headers(&mut cursor, &source[key.span()], tables),
                 };
                 layout.points_at = layout.pieces.len();
-                let slot =
-                    |(id, ((above, text), keys))| Slot { id: PointId(id), above, point: Some((text, keys)) };
+                let slot = |(id, ((above, text), keys)): (u64, ((String, PointText), PointKeys))| {
+                    let below =
+                        split_comments(text.before_comma.split_once('\n').map_or("", |(_, later)| later)).0;
+                    Slot { id: PointId(id), above, below, point: Some((text, keys)) }
+                };
                 layout.slots = (0..).zip(texts.into_iter().zip(points.iter().copied())).map(slot).collect();
             } else {
                 layout.push(None, cursor.take_until(line_start(source, key.span().start)));
@@ -203,7 +208,7 @@ impl Layout {
     fn parts(&self) -> impl DoubleEndedIterator<Item = &str> {
         let last = self.slots.iter().rposition(|slot| slot.point.is_some());
         let points = self.slots.iter().enumerate().flat_map(move |(index, slot)| {
-            let Some((text, _)) = &slot.point else { return [&*slot.above, "", "", "", "", ""] };
+            let Some((text, _)) = &slot.point else { return [&*slot.above, &slot.below, "", "", "", ""] };
             let comma = match self.style {
                 Style::List { has_trailing_comma } if has_trailing_comma || Some(index) != last => ",",
                 _ => "",

@@ -50,9 +50,6 @@ z = 90
 
 /// Files as people write them. `kept` marks each comment that is on a line of its own, or belongs to no point.
 const ODD: [&str; 6] = [
-    "format = 2\nname = 'a'\npads = [{ x = 1, z = 1 }] # kept\nlandscape = 'city'\n[[points]]\nx = 0\nz = 0\n[[ramps]] # kept\n\
-     x = 5\nz = 5\n\n[[points]]\nx = 90\nz = 0\n[[points]]\nx = 0\nz = 90\n[[points]]\nx = -9\nz = 5\n[[land]]\n\
-     x = 0\nz = 0\nradius = 9",
     "Points=[{X=0,Z=0},{x=0x5A,z=+0},{\"x\"=1_0,'z'=9e1,Surface='SNOW'},{x=-9,z=5}]\nFORMAT=1 # kept\n\
      'name'='''\nA # b'''\nlandscape='snow'",
     "format = 1\nlandscape = 'forest' # kept\npoints =\t[ { x = 0, z = 0 } # a, b\n  , { x = 90, z = 0 }\n  \
@@ -65,6 +62,9 @@ const ODD: [&str; 6] = [
      # about this\nradius = 9",
     "format = 1\r\nname = 'a'\nlandscape = 'meadow'\r\n[[points]]\nx = 0\r\nz = 0\n[[points]]\r\nx = 90\nz = 0\r\n\
      [[points]]\nx = 0\nz = 90\n[[points]]\r\nx = -9\nz = 5",
+    "format = 2\nname = 'a'\npads = [{ x = 1, z = 1 }] # kept\nlandscape = 'city'\n[[points]]\nx = 0\nz = 0\n[[ramps]] # kept\n\
+     x = 5\nz = 5\n\n[[points]]\nx = 90\nz = 0\n[[points]]\nx = 0\nz = 90\n[[points]]\nx = -9\nz = 5\n[[land]]\n\
+     x = 0\nz = 0\nradius = 9",
 ];
 
 fn as_notepad_saves(text: &str) -> String {
