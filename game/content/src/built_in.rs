@@ -17,13 +17,17 @@ macro_rules! built_in {
 /// An unlisted oval for tests: a lap takes about ten seconds.
 pub const TEST_TRACK: BuiltIn = built_in!("tracks", "test");
 
-/// From the gentlest to the fastest.
+/// The gentlest comes first.
 pub fn built_in_cars() -> &'static [BuiltIn] {
     &[
         built_in!("cars", "roadster"),
         built_in!("cars", "gt"),
         built_in!("cars", "rally"),
         built_in!("cars", "formula"),
+        built_in!("cars", "kart"),
+        built_in!("cars", "hatchback"),
+        built_in!("cars", "muscle"),
+        built_in!("cars", "pickup"),
     ]
 }
 

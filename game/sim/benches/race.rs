@@ -37,7 +37,7 @@ fn tick(criterion: &mut Criterion) {
     }
 }
 
-/// From the file's text to a grid of drivers in all four cars, and the terrain.
+/// From the file's text to a grid of drivers in four models of car, and the terrain.
 fn ready(criterion: &mut Criterion) {
     let longest = built_in_tracks()
         .iter()

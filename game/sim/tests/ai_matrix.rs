@@ -29,7 +29,7 @@ fn race(built_in: &BuiltIn, direction: Direction, model: u8, level: AiLevel) -> 
     let wall_hits: u16 = standings.iter().map(|standing| standing.wall_hits).sum();
     let moved =
         standings.iter().enumerate().filter(|(place, standing)| standing.car.index() != *place).count();
-    let case = format!("{:<11}{direction:?} {:<9}", built_in.id, built_in_cars()[usize::from(model)].id);
+    let case = format!("{:<11}{direction:?} {:<10}", built_in.id, built_in_cars()[usize::from(model)].id);
     let level = format!("{level:?}");
     println!(
         "{case}{level:<7}{finished} finished, {resets} resets, {wall_hits} wall hits, {moved} changed place"
@@ -51,7 +51,7 @@ fn hot_lap(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String> {
     let ideal = field.race.racing_line(model).lap_time();
     let middle = RacingLine::down_the_middle(field.race.road(), field.race.spec(model)).lap_time();
     let [over_ideal, middle_over] = [lap, middle].map(|time| 100.0 * (time / ideal - 1.0));
-    let case = format!("{:<11}{direction:?} {:<9}", built_in.id, built_in_cars()[usize::from(model)].id);
+    let case = format!("{:<11}{direction:?} {:<10}", built_in.id, built_in_cars()[usize::from(model)].id);
     println!(
         "{case}lap {lap:.1} s, {over_ideal:.1}% over the ideal; the centre line's ideal is {middle_over:.0}% over"
     );
@@ -68,7 +68,7 @@ fn hot_lap(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String> {
 fn hands_off(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String> {
     const PERSON: usize = 7;
     let track = track(built_in.source, direction);
-    let case = format!("{:<11}{direction:?} {:<9}", built_in.id, built_in_cars()[usize::from(model)].id);
+    let case = format!("{:<11}{direction:?} {:<10}", built_in.id, built_in_cars()[usize::from(model)].id);
     let presets = [("Beginner", Aids::BEGINNER), ("Standard", Aids::STANDARD), ("Expert", Aids::EXPERT)];
     let place = |aids| {
         let mut field = Field::new(track.clone(), 1, &[(model, AiLevel::Easy); PERSON + 1]);
@@ -135,7 +135,8 @@ fn the_top_level_laps_every_enclosed_track_near_the_ideal() {
 
 #[test]
 fn a_full_grid_of_mixed_cars_and_levels_gets_round_the_test_track() {
-    let grid: Vec<_> = (0..MAX_CARS).map(|car| (car as u8 % 4, AiLevel::ALL[car / 3 % 4])).collect();
+    let grid: Vec<_> =
+        (0..MAX_CARS).map(|car| ((car % built_in_cars().len()) as u8, AiLevel::ALL[car / 3 % 4])).collect();
     let (_, standings) = finish(Field::new(track(TEST_TRACK.source, Direction::Forward), 1, &grid));
     assert!(standings.iter().all(|standing| standing.finished() && standing.resets == 0), "{standings:#?}");
 }

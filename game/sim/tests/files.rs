@@ -144,7 +144,7 @@ fn a_mistake_in_a_file_is_named_by_line_and_key() {
     let car = |from: &str, to: &str| CarSpec::parse(&CAR.replacen(from, to, 1)).unwrap_err().to_string();
     let track = |from: &str, to: &str| build(&TRACK.replacen(from, to, 1)).unwrap_err().to_string();
     for (error, expected) in [
-        (car("1420", "14200"), "line 8: `mass` must be a number from 400 to 4000"),
+        (car("1420", "14200"), "line 8: `mass` must be a number from 150 to 4000"),
         (car("1420", "nan"), "line 8: `mass` must be a number"),
         (car("1420", "\"heavy\""), "line 8: `mass` must be a number"),
         (car("mass =", "weight ="), "line 8: `weight` is not a key here; the keys are mass, length"),

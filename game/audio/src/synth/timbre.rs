@@ -34,6 +34,10 @@ impl Timbre {
             BodyStyle::Gt => &THUNDEROUS,
             BodyStyle::Rally => &TURBOCHARGED,
             BodyStyle::Formula => &SCREAMING,
+            BodyStyle::Kart => &BUZZING,
+            BodyStyle::Hatchback => &SNARLING,
+            BodyStyle::Muscle => &LOPING,
+            BodyStyle::Pickup => &GROWLING,
         }
     }
 }
@@ -92,4 +96,60 @@ const SCREAMING: Timbre = Timbre {
     whine_order: 31.0,
     turbo_hertz: 0.0,
     whine_level: 0.018,
+};
+
+const BUZZING: Timbre = Timbre {
+    bank_offset: 0.0,
+    header_spread: 0.05,
+    pipe_seconds: 0.0016,
+    brightness_hertz: 4200.0,
+    rasp_hertz: 2000.0,
+    drive: 2.6,
+    roughness: 2.4,
+    crackle: 0.15,
+    whine_order: 22.0,
+    turbo_hertz: 0.0,
+    whine_level: 0.01,
+};
+
+const SNARLING: Timbre = Timbre {
+    bank_offset: 0.1,
+    header_spread: 0.12,
+    pipe_seconds: 0.0031,
+    brightness_hertz: 3700.0,
+    rasp_hertz: 1100.0,
+    drive: 2.2,
+    roughness: 2.0,
+    crackle: 0.8,
+    whine_order: 54.0,
+    turbo_hertz: 0.0,
+    whine_level: 0.009,
+};
+
+const LOPING: Timbre = Timbre {
+    bank_offset: 0.9,
+    header_spread: 0.3,
+    pipe_seconds: 0.0095,
+    brightness_hertz: 1700.0,
+    rasp_hertz: 210.0,
+    drive: 2.9,
+    roughness: 4.2,
+    crackle: 0.4,
+    whine_order: 84.0,
+    turbo_hertz: 0.0,
+    whine_level: 0.02,
+};
+
+const GROWLING: Timbre = Timbre {
+    bank_offset: 0.55,
+    header_spread: 0.4,
+    pipe_seconds: 0.008,
+    brightness_hertz: 1500.0,
+    rasp_hertz: 420.0,
+    drive: 2.0,
+    roughness: 5.0,
+    crackle: 0.05,
+    whine_order: 18.0,
+    turbo_hertz: 2300.0,
+    whine_level: 0.026,
 };

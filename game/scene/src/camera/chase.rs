@@ -21,6 +21,9 @@ const LOOK_AHEAD: f32 = 0.16;
 const FURTHEST_LOOK: f32 = 0.1;
 /// Metres that the camera hangs back for each m/s that the car has lately gained, or closes in under braking.
 const SURGE: f32 = 0.055;
+/// The camera comes closer to a car that is shorter than this, and rises further over one that is taller, m.
+const SHORT_CAR: f32 = 3.9;
+const TALL_CAR: f32 = 1.5;
 
 /// Where a chase camera sits, in metres.
 pub(super) struct Mount {
@@ -79,14 +82,15 @@ impl Chase {
         let speed = self.speed.follow(ground_speed, dt);
         let fov_y = FOV + WIDENING * (speed / FAST).min(1.2).powf(1.3);
 
+        let (closer, higher) = ((spec.size.z / SHORT_CAR).min(1.0).sqrt(), (spec.size.y / TALL_CAR).max(1.0));
         // Moving closer as the lens widens keeps the car the same size, while the picture's edges show the speed.
-        let gap = self.mount.behind_tail * (FOV / fov_y).powf(0.8)
+        let gap = self.mount.behind_tail * closer * (FOV / fov_y).powf(0.8)
             + SURGE * (ground_speed - speed).clamp(-6.0, 6.0);
         let (heading, slope, look) =
             if look_back { (heading + PI, -slope, 0.0) } else { (heading, slope, look) };
         let centre = spec.body_centre();
         let back = spec.size.z / 2.0 + gap + if look_back { -centre.z } else { centre.z };
-        let rise = centre.y + spec.size.y / 2.0 + self.mount.above_roof;
+        let rise = centre.y + spec.size.y / 2.0 + self.mount.above_roof * closer * higher;
         let boom = Quat::from_rotation_y(heading) * Vec3::new(0.0, rise - back * slope * 0.8, back);
         let position = subject.kept_clear(pivot + boom);
 

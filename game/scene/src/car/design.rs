@@ -108,6 +108,10 @@ impl Design {
             BodyStyle::Gt => embedded!("gt.toml"),
             BodyStyle::Rally => embedded!("rally.toml"),
             BodyStyle::Formula => embedded!("formula.toml"),
+            BodyStyle::Kart => embedded!("kart.toml"),
+            BodyStyle::Hatchback => embedded!("hatchback.toml"),
+            BodyStyle::Muscle => embedded!("muscle.toml"),
+            BodyStyle::Pickup => embedded!("pickup.toml"),
         }
     }
 }

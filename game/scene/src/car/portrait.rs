@@ -79,8 +79,10 @@ fn draw(spec: &Arc<CarSpec>, number: u8, detail: Tier, view: Option<usize>) -> a
     let car = Car::new(&renderer, spec, colour, number, &mut Vec::new());
     car.submit(&Pose::parked(&car.model.fit, Quat::IDENTITY), detail, 1.0, None, &mut list);
 
+    // The views frame a car that is 4.6 m long or 1.45 m high.
+    let scale = (spec.size.z / 4.6).max(spec.size.y / 1.45);
     for (index, &(position, fov)) in (0..).zip(views) {
-        let camera = Camera::looking_at(position, Vec3::Y * 0.45, fov.to_radians());
+        let camera = Camera::looking_at(position * scale, Vec3::Y * 0.45 * scale, fov.to_radians());
         let tile = Viewport { x: index % columns * width, y: index / columns * height, width, height };
         let frame = Frame {
             camera: &camera,

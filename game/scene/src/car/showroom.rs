@@ -20,6 +20,8 @@ const SECONDS_A_TURN: f32 = 16.0;
 const FIRST_HEADING: f32 = 2.3;
 /// The stage is scaled to the car, so its sizes are for a car of this length, in metres.
 const STAGED_LENGTH: f32 = 4.6;
+/// It shrinks no further than for a car of this length, so that a kart looks small.
+const SHORTEST_STAGED: f32 = 3.0;
 const TURNTABLE_RADIUS: f32 = 2.5;
 const FOV: f32 = 26_f32.to_radians();
 /// How many metres of the stage the picture's height covers. It leaves room for panels on both sides.
@@ -27,7 +29,7 @@ const FRAMED_HEIGHT: f32 = 7.3;
 /// The car stands this share of the picture's height above the middle.
 const RAISED: f32 = 0.12;
 /// Models kept, so that stepping through the cars builds each only once.
-const KEPT_MODELS: usize = 8;
+const KEPT_MODELS: usize = 12;
 
 pub struct Showroom {
     stage: Mesh,
@@ -61,7 +63,7 @@ impl Showroom {
         car.livery = Livery::of(colour);
 
         let heading = Quat::from_rotation_y(FIRST_HEADING + TAU * (seconds / SECONDS_A_TURN).fract());
-        let scale = car.model.fit.size.z / STAGED_LENGTH;
+        let scale = car.model.fit.size.z.max(SHORTEST_STAGED) / STAGED_LENGTH;
         self.list.clear();
         self.list.add(
             &self.stage,

@@ -21,10 +21,10 @@ fn built_in_specs() -> impl Iterator<Item = CarSpec> + Clone {
 /// Any size that a car file may give.
 fn resized(mut spec: CarSpec, random: &mut fastrand::Rng) -> CarSpec {
     let mut between = |low: f32, high: f32| low + (high - low) * random.f32();
-    spec.size = Vec3::new(between(1.3, 2.2), between(0.8, 2.2), between(2.5, 5.5));
-    let wheelbase = between(1.8, spec.size.z - 0.5);
+    spec.size = Vec3::new(between(1.3, 2.2), between(0.8, 2.2), between(2.0, 5.5));
+    let wheelbase = between((0.6 * spec.size.z).min(1.8), spec.size.z - 0.5);
     for (axle, z) in spec.wheels.chunks_mut(2).zip([-0.45, 0.55]) {
-        let (radius, width) = (between(0.22, 0.5), between(0.12, 0.45));
+        let (radius, width) = (between(0.15, 0.5), between(0.12, 0.45));
         for (wheel, side) in axle.iter_mut().zip([-0.5, 0.5]) {
             (wheel.radius, wheel.width) = (radius, width);
             wheel.hub =

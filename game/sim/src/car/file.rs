@@ -41,18 +41,19 @@ pub(super) fn parse(source: &str) -> Result<CarSpec, ContentError> {
     let (name, description) = root.name_and_description()?;
 
     let chassis = root.table("chassis", CHASSIS_KEYS)?;
-    let mass = chassis.number("mass", 400.0..=4000.0)?;
-    let length = chassis.number("length", 2.5..=5.5)?;
+    let mass = chassis.number("mass", 150.0..=4000.0)?;
+    let length = chassis.number("length", 2.0..=5.5)?;
     let size = Vec3::new(chassis.number("width", 1.3..=2.2)?, chassis.number("height", 0.8..=2.2)?, length);
     // To the millimetre, since in floats 4.2 - 0.5 is less than 3.7.
-    let longest_wheelbase = ((length - 0.5) * 1000.0).round() / 1000.0;
-    let wheelbase = chassis.number("wheelbase", 1.8..=longest_wheelbase)?;
+    let [shortest, longest] =
+        [(0.6 * length).min(1.8), length - 0.5].map(|metres| (metres * 1000.0).round() / 1000.0);
+    let wheelbase = chassis.number("wheelbase", shortest..=longest)?;
     let front_weight = chassis.number("front_weight", 0.35..=0.65)?;
     let centre_of_mass_height = chassis.number("centre_of_mass_height", 0.2..=0.7)?;
 
     let axle = |key: &str, weight: f32, z: f32| {
         let table = root.table(key, AXLE_KEYS)?;
-        let radius = table.number("wheel_radius", 0.22..=0.5)?;
+        let radius = table.number("wheel_radius", 0.15..=0.5)?;
         let width = table.number("wheel_width", 0.12..=0.45)?;
         let wheels = [-0.5, 0.5].map(|side| {
             let hub = Vec3::new(side * (size.x - width), radius - centre_of_mass_height, z);

@@ -23,11 +23,23 @@ pub enum BodyStyle {
     Gt,
     Rally,
     Formula,
+    Kart,
+    Hatchback,
+    Muscle,
+    Pickup,
 }
 
 impl Named for BodyStyle {
-    const NAMES: &[(&str, Self)] =
-        &[("roadster", Self::Roadster), ("gt", Self::Gt), ("rally", Self::Rally), ("formula", Self::Formula)];
+    const NAMES: &[(&str, Self)] = &[
+        ("roadster", Self::Roadster),
+        ("gt", Self::Gt),
+        ("rally", Self::Rally),
+        ("formula", Self::Formula),
+        ("kart", Self::Kart),
+        ("hatchback", Self::Hatchback),
+        ("muscle", Self::Muscle),
+        ("pickup", Self::Pickup),
+    ];
 }
 
 /// Made only by [`CarSpec::parse`]. Positions are in the car's frame, whose origin is the centre of mass.

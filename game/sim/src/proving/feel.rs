@@ -13,6 +13,19 @@ fn cars() -> Vec<CarSpec> {
     built_in_cars().iter().map(|car| CarSpec::parse(car.source).unwrap()).collect()
 }
 
+fn car(id: &str) -> CarSpec {
+    CarSpec::parse(built_in_cars().iter().find(|car| car.id == id).unwrap().source).unwrap()
+}
+
+/// Asserts that the car `id` has the greatest `measure` of all, by at least `factor`.
+#[track_caller]
+fn assert_stands_out(id: &str, factor: f32, measure: impl Fn(&CarSpec) -> f32) {
+    let (own, others): (Vec<_>, Vec<_>) =
+        built_in_cars().iter().map(|one| (one.id, measure(&car(one.id)))).partition(|one| one.0 == id);
+    println!("{own:.2?} against {others:.2?}");
+    assert!(others.iter().all(|other| own[0].1 > factor * other.1), "{own:?} against {others:?}");
+}
+
 fn keys(steer: f32, throttle: f32, brake: f32) -> Input {
     Input::from_axes(steer, throttle, brake).with(Buttons::KEYS)
 }
@@ -220,7 +233,7 @@ fn the_handbrake_swings_the_tail_and_the_car_then_straightens() {
 
 #[test]
 fn the_cars_have_their_own_characters() {
-    let [roadster, gt, rally, formula] = <[CarSpec; 4]>::try_from(cars()).unwrap();
+    let [roadster, gt, rally, formula] = ["roadster", "gt", "rally", "formula"].map(car);
     let cornering = |car: &CarSpec, surface: Surface, kmh: f32| {
         let mut rig = Rig::new(car, Pad { surface, ..Pad::ASPHALT }, kmh * KMH);
         for _ in 0..ticks(3.0) {
@@ -243,6 +256,60 @@ fn the_cars_have_their_own_characters() {
     }
     let (light, heavy) = (RoadTest::run(&roadster), RoadTest::run(&gt));
     assert!(heavy.top_speed_kmh > light.top_speed_kmh + 50.0);
+}
+
+#[test]
+fn the_kart_changes_direction_soonest() {
+    assert_stands_out("kart", 1.05, |car| {
+        let mut rig = Rig::new(car, Pad::ASPHALT, 60.0 * KMH);
+        rig.widest_slide(0.4, |_| keys(1.0, 0.3, 0.0));
+        plan(rig.body.velocity()).normalize().x.to_degrees()
+    });
+}
+
+#[test]
+fn the_hatchback_runs_straight_under_power_and_tucks_in_when_the_throttle_is_lifted() {
+    // The degrees by which the tail swings further out after a lift than with the throttle held.
+    assert_stands_out("hatchback", 1.1, |car| {
+        let [held, lifted] = [1.0, 0.0].map(|throttle| {
+            let mut rig = Rig::new(car, Pad::ASPHALT, 70.0 * KMH);
+            rig.widest_slide(1.5, |_| keys(1.0, 1.0, 0.0));
+            rig.widest_slide(0.8, |_| keys(1.0, throttle, 0.0));
+            rig.slide().abs()
+        });
+        lifted - held
+    });
+}
+
+#[test]
+fn the_muscle_car_slides_widest_under_power_and_takes_longest_to_stop() {
+    assert_stands_out("muscle", 1.1, |car| {
+        let mut rig = Rig::new(car, Pad::ASPHALT, 70.0 * KMH);
+        rig.widest_slide(2.0, |_| keys(1.0, 1.0, 0.0))
+    });
+    assert_stands_out("muscle", 1.2, |car| {
+        let mut rig = Rig::new(car, Pad::ASPHALT, 100.0 * KMH);
+        rig.widest_slide(10.0, |_| keys(0.0, 0.0, 1.0));
+        -rig.body.position().z
+    });
+}
+
+#[test]
+fn the_pickup_lands_softest() {
+    // The tenths of a metre that it can fall without reaching a bump stop.
+    assert_stands_out("pickup", 1.4, |car| {
+        let stays_on_its_springs = |tenths: &u8| {
+            let mut rig = Rig::new(car, Pad::ASPHALT, 80.0 * KMH);
+            let level = rig.body.motion();
+            let position = level.position + Vec3::Y * 0.1 * f32::from(*tenths);
+            rig.body = Body::new(&Motion { position, ..level });
+            (0..ticks(1.2)).all(|_| {
+                rig.step(keys(0.0, 0.3, 0.0));
+                level.position.y - rig.body.position().y < car.axles[0].travel
+            })
+        };
+        (1..30).take_while(stays_on_its_springs).count() as f32
+    });
 }
 
 #[test]

@@ -19,8 +19,11 @@ pub(crate) fn track(source: &str, direction: Direction) -> Arc<Track> {
 impl Field {
     /// Each of the `grid` is an index into the built-in cars, and its driver's level.
     pub(crate) fn new(track: Arc<Track>, laps: u8, grid: &[(u8, AiLevel)]) -> Self {
-        let models =
-            built_in_cars().iter().map(|car| Arc::new(CarSpec::parse(car.source).expect("a sound car")));
+        // Each model costs a racing line.
+        let needed = grid.iter().map(|&(model, _)| usize::from(model) + 1).max().unwrap_or(1);
+        let models = built_in_cars()[..needed]
+            .iter()
+            .map(|car| Arc::new(CarSpec::parse(car.source).expect("a sound car")));
         let race = Race::new(track, models.collect(), Rules { mode: Mode::Race, laps, collisions: true });
         let entries: Vec<_> = grid.iter().map(|&(model, _)| Entry { model, aids: Aids::STANDARD }).collect();
         let (state, entities) = race.start(&entries);

@@ -120,7 +120,7 @@ fn a_host_picks_their_own_car_and_drops_a_track_into_the_lobby() {
     assert_eq!(game.view().options.car.as_ref().unwrap().spec().unwrap().name, "Drifter");
     game.press_on("Car", Key::ArrowLeft);
     game.until("a free choice", |game| game.view().options.car.is_none());
-    assert_eq!(game.flow().settings().driver.car, built_in_cars()[3].id);
+    assert_eq!(game.flow().settings().driver.car, built_in_cars().last().unwrap().id);
 
     game.drop_file("elsewhere/oval.toml", &track_named("Oval"));
     game.until("the track", |game| game.cx().catalogue.track_name(&game.view().options.track) == "Oval");

@@ -18,7 +18,7 @@ use crate::ui::figures;
 use crate::ui::medals::{self, MedalCache};
 use crate::wording::{self, Worded};
 
-const NAME_WIDTH: f32 = 270.0;
+const NAME_WIDTH: f32 = 190.0;
 const ROW_HEIGHT: f32 = 68.0;
 
 pub(super) struct RecordTable(Form);

@@ -81,7 +81,12 @@ struct Heat {
 impl Heat {
     /// On the grid, at tick 0.
     fn gridded(source: &str, direction: Direction, laps: u8, models: &[u8]) -> Self {
-        let specs = built_in_cars().iter().map(|car| Arc::new(CarSpec::parse(car.source).unwrap())).collect();
+        // Each model costs a racing line.
+        let needed = 1 + usize::from(models.iter().copied().fold(FORMULA, u8::max));
+        let specs = built_in_cars()[..needed]
+            .iter()
+            .map(|car| Arc::new(CarSpec::parse(car.source).unwrap()))
+            .collect();
         let race =
             Race::new(built(source, direction), specs, Rules { mode: Mode::Race, laps, collisions: true });
         let entries: Vec<Entry> = models.iter().map(|&model| Entry { model, aids: Aids::STANDARD }).collect();

@@ -11,7 +11,8 @@ use super::View;
 use crate::screens::room::points_table;
 use crate::ui::{control_sheet, figures};
 
-const ROW_HEIGHT: f32 = 36.0;
+const ROW_HEIGHT: f32 = 26.0;
+const TEXT_SIZE: f32 = 15.0;
 const HEADER: f32 = 26.0;
 
 pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &View) {
@@ -28,6 +29,7 @@ pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &View) {
         let figures::Record { best, old } = lobby.record(car);
         let (style, colour) =
             if car.choice == lobby.car().choice { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
+        let style = style.sized(TEXT_SIZE);
         ui.painter().hline(row.x_range(), row.min.y, (1.0, theme::RAISED));
         text(car.name(), style).colour(colour).left(ui, row);
         let time = old
