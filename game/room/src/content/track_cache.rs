@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hairpin_sim::{Direction, Model, Race, Track};
 
-use crate::game::setup::Setup;
+use crate::game::setup::{DrivenBy, Setup};
 use crate::{CarChoice, LoadError, RoomError, TrackChoice};
 
 /// Besides those that a race is using, this many tracks are kept, and this many models for each.
@@ -40,7 +40,11 @@ impl TrackCache {
         keep_spares(&mut self.tracks, SPARE_TRACKS, |cached| {
             cached.models.iter().any(|(_, model)| is_in_use(model))
         });
-        race.inspect(Race::prepare)
+        let drivers = setup.grid.iter().filter_map(|starter| match starter.by {
+            DrivenBy::Ai { level, .. } => Some((starter.model, level)),
+            DrivenBy::Player(..) => None,
+        });
+        race.inspect(|race| race.prepare(drivers))
     }
 }
 

@@ -23,6 +23,9 @@ const STUNT_LANE: f32 = 1.7;
 const KERB_SHARE: f32 = 0.4;
 /// Sections between the points of each round, and how often the round goes over them.
 const ROUNDS: [(usize, usize); 5] = [(16, 200), (8, 200), (4, 160), (2, 80), (1, 40)];
+/// A stage of more sections than this, about 10 km, gets a quarter of the passes of every round but the first. That
+/// costs its ideal time little, and it loads three times as fast.
+const LONG_STAGE: usize = 5000;
 /// Any round has at least this many points.
 const FEWEST_POINTS: usize = 16;
 
@@ -76,17 +79,21 @@ pub(super) fn relax(road: &Road, lane: Lane) -> Vec<f32> {
     let mut path = Relaxing {
         sections,
         spacing: road.spacing(),
+        frames: sections.iter().map(|section| [section.centre, section.right].map(plan)).collect(),
+        has_steep: sections.iter().any(Section::is_steep),
         bounds: sections.iter().map(|section| lane.bounds(section)).collect(),
         offsets: vec![0.0; sections.len()],
     };
     for (stride, passes) in ROUNDS.into_iter().filter(|(stride, _)| stride * FEWEST_POINTS <= sections.len())
     {
         let (links, is_loop) = (road.topology().links(), road.is_loop());
+        let passes = if !is_loop && links > LONG_STAGE && stride < ROUNDS[0].0 { passes / 4 } else { passes };
         let count = links / stride;
         let points: Vec<usize> = (0..count + usize::from(!is_loop)).map(|i| i * links / count).collect();
         let topology = Topology { len: points.len(), is_loop };
         for i in (0..passes).flat_map(|_| usize::from(!is_loop)..count) {
-            let [a, b, c, d, e] = [-2, -1, 0, 1, 2].map(|by| points[topology.index(i, by)]);
+            let point = |by| points[topology.index(i, by)];
+            let (a, b, c, d, e) = (point(-2), point(-1), point(0), point(1), point(2));
             let (before, after) = (path.apart(b, c), path.apart(c, d));
             let wanted = lerp(path.curvature(a, b, c), path.curvature(c, d, e), before / (before + after));
             path.bend(b, c, d, wanted);
@@ -107,18 +114,21 @@ pub(super) fn relax(road: &Road, lane: Lane) -> Vec<f32> {
 struct Relaxing<'a> {
     sections: &'a [Section],
     spacing: f32,
+    /// Each section's centre and its way to the right, seen from above.
+    frames: Vec<[Vec2; 2]>,
+    has_steep: bool,
     bounds: Vec<[f32; 2]>,
     offsets: Vec<f32>,
 }
 
 impl Relaxing<'_> {
     fn at(&self, i: usize) -> Vec2 {
-        plan(self.sections[i].point(self.offsets[i]))
+        self.frames[i][0] + self.frames[i][1] * self.offsets[i]
     }
 
     /// Whether a view from above would mislead. No stunt is near the start line, so the indices then rise.
     fn must_unroll<const N: usize>(&self, points: [usize; N]) -> bool {
-        points.iter().any(|&i| self.sections[i].is_steep())
+        self.has_steep && points.iter().any(|&i| self.sections[i].is_steep())
     }
 
     fn apart(&self, a: usize, b: usize) -> f32 {
@@ -135,11 +145,9 @@ impl Relaxing<'_> {
                 [a, b, c].map(|i| Vec2::new((i as f32 - b as f32) * self.spacing, self.offsets[i]));
             return curvature(from, here, to) + self.sections[b].curvature;
         }
-        let origin = self.sections[b].centre;
         // Measured from the middle section, to keep precision far from the world's origin.
-        let [a, b, c] = [a, b, c]
-            .map(|i| plan(self.sections[i].centre - origin + self.sections[i].right * self.offsets[i]));
-        curvature(a, b, c)
+        let at = |i: usize| self.frames[i][0] - self.frames[b][0] + self.frames[i][1] * self.offsets[i];
+        curvature(at(a), at(b), at(c))
     }
 
     /// Moves point `i` so that the curve from `before` to `after` has the `wanted` curvature there.

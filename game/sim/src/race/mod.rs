@@ -26,6 +26,7 @@ pub(crate) use self::plans::{Lines, Plans};
 pub use self::state::RaceState;
 pub use self::step::Scratch;
 pub use self::telemetry::Telemetry;
+use crate::ai::AiLevel;
 use crate::car::CarSpec;
 use crate::entity::{CarId, CarState, Entity, Presence, Prop, PropId};
 use crate::input::Aids;
@@ -106,10 +107,17 @@ impl Race {
         Self { track, models, rules: Rules { laps, ..rules } }
     }
 
-    /// Works out every line that an AI driver or an aid may ask for. Otherwise that is done on first use,
-    /// which holds up a tick for a tenth of a second or more.
-    pub fn prepare(&self) {
-        self.models.iter().for_each(|model| model.plans.prepare());
+    /// Works out the lines that the aids ask for, and those of AI `drivers`, each a model and a level. Otherwise that
+    /// is done on first use, which holds up a tick for a tenth of a second or more.
+    pub fn prepare(&self, drivers: impl IntoIterator<Item = (u8, AiLevel)>) {
+        for model in &self.models {
+            model.plans.assisted();
+        }
+        for (model, level) in drivers {
+            if let Some(model) = self.models.get(usize::from(model)) {
+                model.plans.for_level(level);
+            }
+        }
     }
 
     pub fn track(&self) -> &Arc<Track> {

@@ -39,13 +39,6 @@ impl Plans {
         }
     }
 
-    pub(crate) fn prepare(&self) {
-        self.assisted();
-        for level in AiLevel::ALL {
-            self.for_level(level);
-        }
-    }
-
     /// Down the middle of the road, with grip to spare.
     pub(crate) fn assisted(&self) -> &Line {
         self.assisted.get_or_init(|| Line::new(&self.road, Lane::Middle, &self.spec, ASSISTED))
@@ -73,16 +66,17 @@ impl Lines {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Direction, TEST_TRACK, TrackSpec, built_in_cars};
+    use crate::{Direction, Mode, Race, Rules, TEST_TRACK, Track, TrackSpec, built_in_cars};
 
     #[test]
-    fn preparing_leaves_nothing_for_a_tick_to_work_out() {
-        let track =
-            crate::Track::build(&TrackSpec::parse(TEST_TRACK.source).unwrap(), Direction::Forward).unwrap();
-        let plans = Plans::new(track.road(), &Arc::new(CarSpec::parse(built_in_cars()[0].source).unwrap()));
-        plans.prepare();
-        let Plans { road, spec: _, ideal: _, assisted, by_level } = &plans;
-        assert!(assisted.get().is_some() && by_level.iter().all(|lines| lines.get().is_some()));
-        assert!(road.paths.iter().all(|path| path.get().is_some()));
+    fn preparing_works_out_what_a_tick_will_need_and_no_more() {
+        let track = Track::build(&TrackSpec::parse(TEST_TRACK.source).unwrap(), Direction::Forward).unwrap();
+        let car = Arc::new(CarSpec::parse(built_in_cars()[0].source).unwrap());
+        let race =
+            Race::new(Arc::new(track), vec![car], Rules { mode: Mode::Race, laps: 1, collisions: true });
+        race.prepare([(0, AiLevel::Hard)]);
+        let Plans { road, spec: _, ideal: _, assisted, by_level } = race.plans(0);
+        assert!(assisted.get().is_some() && road.paths.iter().all(|path| path.get().is_some()));
+        assert_eq!(by_level.each_ref().map(|lines| lines.get().is_some()), [false, false, true, false]);
     }
 }

@@ -20,7 +20,7 @@ use glam::{Quat, Vec3};
 use hairpin_content::{TEST_TRACK, built_in_cars, built_in_tracks};
 
 use super::*;
-use crate::ai::{AiLevel, Device, Driver};
+use crate::ai::{Device, Driver};
 use crate::input::{Buttons, Input};
 use crate::math::plan;
 use crate::road::{Place, TrackDistance};
