@@ -283,7 +283,7 @@ impl OwnFile {
     }
 }
 
-/// What host and guest must share: the release, the physics, and the built-in tracks and cars.
+/// What host and guest must share: the release, the physics, and the built-in tracks, cars and landscapes.
 pub fn version() -> String {
     version_with(Fingerprint::of_game())
 }
@@ -291,9 +291,10 @@ pub fn version() -> String {
 pub(crate) fn version_with(physics: Fingerprint) -> String {
     let mut hash = Xxh3::new();
     hash.update(physics.to_string().as_bytes());
-    for built_in in built_in_tracks().iter().chain(built_in_cars()) {
+    let files = built_in_tracks().iter().chain(built_in_cars()).map(|built_in| built_in.source);
+    for source in files.chain(hairpin_sim::Landscape::all().map(hairpin_sim::Landscape::source)) {
         // A checkout on Windows may have other line endings.
-        built_in.source.lines().for_each(|line| hash.update(line.as_bytes()));
+        source.lines().for_each(|line| hash.update(line.as_bytes()));
     }
     format!("Hairpin {} ({:08x})", env!("CARGO_PKG_VERSION"), hash.digest() as u32)
 }

@@ -31,7 +31,7 @@ use self::traffic::{Context, Traffic};
 use self::view::View;
 use crate::entity::{CarId, CarState, Entities, Entity};
 use crate::input::Input;
-use crate::math::move_towards;
+use crate::math::{move_towards, ramp};
 use crate::mode::Lineup;
 use crate::race::{Race, RaceState};
 use crate::time::TICK_SECONDS;
@@ -47,6 +47,8 @@ const GETAWAY: f32 = 50.0;
 const COOL_DOWN: f32 = 0.7;
 /// Traffic that allows less than this share of the speed for a stunt is not pushed into.
 const HELD_BACK: f32 = 0.6;
+/// Before and in one, a driver leaves up to this many more seconds to the car ahead.
+const STUNT_HEADWAY: f32 = 0.5;
 /// After a sprint it lets go of the controls below this many m/s.
 const STOPPED: f32 = 3.0;
 
@@ -149,15 +151,18 @@ impl Driver {
         let form = self.character.form(distance)
             * self.input_shaper.pace()
             * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
+        // A stunt needs speed, whatever the driver's level, and room for the car ahead to lose some of it.
+        let needed = lines.racing.least_speed_at(own.place.position());
+        let headway = headway + STUNT_HEADWAY * ramp(0.0, own.speed.max(1.0), needed);
         let mut limits = self.traffic.limits(&Context { race, own, lines, form, headway }, near);
         if distance < GETAWAY && from_a_grid {
             let column = race.road().grid_place(self.car.index()).offset;
             (limits.held, limits.side) = (Some(column), column.signum());
             self.lane = limits.side;
         }
-        // A gap or a loop needs speed, whatever the driver's level. Only a car that is nearly stopped holds it back.
-        let needed = lines.racing.least_speed_at(own.place.position());
-        if limits.speed > needed * HELD_BACK {
+        if own.section.is_steep() {
+            limits.speed = limits.speed.max(needed).max(own.speed);
+        } else if limits.speed > needed * HELD_BACK {
             limits.speed = limits.speed.max(needed);
         }
         let most_throttle =

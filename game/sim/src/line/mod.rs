@@ -53,7 +53,7 @@ impl Line {
         self.path.sample(&self.path.offsets, position)
     }
 
-    /// The speed that a car should have here, to be fast enough for the gaps and loops ahead.
+    /// The speed that a car should have here, to be fast enough for the stunt that it is in or comes to next.
     pub(crate) fn least_speed_at(&self, position: f32) -> f32 {
         self.path.least_speed_at(position)
     }

@@ -15,7 +15,9 @@ const LONGEST_OVERSHOOT: f32 = 36.0;
 /// It aims to fly at least this many metres beyond it, and to have this many m/s at the top of a loop.
 const SHORTEST_OVERSHOOT: f32 = 10.0;
 const SPEED_AT_TOP: f32 = 16.0;
-/// On the way to either, any car can count on gaining speed at this many m/s².
+/// And this many on a wall ride.
+const SPEED_ON_WALL: f32 = 25.0;
+/// On the way to any of them, any car can count on gaining speed at this many m/s².
 const RUN_UP_GAIN: f32 = 1.0;
 
 /// Each list has one entry for each of the road's sections.
@@ -25,7 +27,7 @@ pub(crate) struct Path {
     /// Metres right of the centre line.
     pub(super) offsets: Vec<f32>,
     pub(super) bends: Vec<Bend>,
-    /// The first section of each gap and loop, in order, with the speed that it needs.
+    /// The first section of each stunt, in order, with the speed that it needs.
     stunts: Vec<(usize, f32)>,
 }
 
@@ -36,7 +38,7 @@ impl Path {
             let offsets = relax(road, lane);
             let mut bends = bends(road, &offsets);
             let mut stunts = mark_flights(road, &mut bends);
-            stunts.extend(loops(road));
+            stunts.extend(steep_runs(road));
             stunts.sort_by_key(|(section, _)| *section);
             Arc::new(Self { topology: road.topology(), offsets, bends, stunts })
         };
@@ -44,6 +46,9 @@ impl Path {
     }
 
     pub(super) fn least_speed_at(&self, position: f32) -> f32 {
+        if self.bends[self.topology.index(position as usize, 0)].stretch == Stretch::Steep {
+            return SPEED_ON_WALL;
+        }
         let next = self.stunts.get(self.stunts.partition_point(|(section, _)| (*section as f32) < position));
         next.map_or(0.0, |&(section, speed)| {
             let metres = (section as f32 - position) * self.bends[section].length;
@@ -58,17 +63,19 @@ impl Path {
     }
 }
 
-/// The first section of each loop, and the speed that it needs.
-fn loops(road: &Road) -> Vec<(usize, f32)> {
-    let (mut first, mut loops) = (0, Vec::new());
+/// The first section of each loop and wall ride, and the speed that it needs.
+fn steep_runs(road: &Road) -> Vec<(usize, f32)> {
+    let (mut first, mut runs) = (0, Vec::new());
     for run in road.sections().chunk_by(|a, b| a.feature == b.feature) {
-        if run[0].feature == Some(Feature::Loop) {
-            let height = run[run.len() / 2].centre.y - run[0].centre.y;
-            loops.push((first, (square(SPEED_AT_TOP) + 2.0 * GRAVITY * height).sqrt()));
+        let height = run[run.len() / 2].centre.y - run[0].centre.y;
+        match run[0].feature {
+            Some(Feature::Loop) => runs.push((first, (square(SPEED_AT_TOP) + 2.0 * GRAVITY * height).sqrt())),
+            Some(Feature::WallRide) => runs.push((first, SPEED_ON_WALL)),
+            _ => {}
         }
         first += run.len();
     }
-    loops
+    runs
 }
 
 /// Gives each gap's lip, and the speed that it needs.

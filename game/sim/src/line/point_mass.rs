@@ -11,7 +11,9 @@ use crate::vehicle::{BOOST_GAIN, Banking, STUNT_LOAD};
 pub(super) const SLOWEST: f32 = 4.0;
 const FASTEST: f32 = 130.0;
 /// No loop or wall ride is taken faster, m/s.
-const FASTEST_STUNT: f32 = 46.0;
+const FASTEST_STUNT: f32 = 42.0;
+/// The sine of the least lean that is a wall ride's.
+const WALL_LEAN: f32 = 0.05;
 /// The length of a boost pad on the road, m.
 const PAD_LENGTH: f32 = 10.0;
 /// Over a crest a car may go light, and fly, only where it needs no more sideways grip than this, m/s².
@@ -86,7 +88,10 @@ impl PointMass<'_> {
     pub(super) fn corner_speed(&self, bend: &Bend) -> f32 {
         let holds = |speed: f32| {
             // Sliding down a banking at low speed is no reason to go slower still.
-            let outwards = bend.lateral(speed) * 1f32.copysign(bend.sideways);
+            // A wall ride leans before it turns, so there the lean tells which way is out.
+            let is_on_wall = bend.stretch == Stretch::Steep && bend.rise.y.abs() > WALL_LEAN;
+            let outwards =
+                bend.lateral(speed) * 1f32.copysign(if is_on_wall { -bend.rise.y } else { bend.sideways });
             outwards <= self.cornering(bend, speed).max(STRAIGHT_ENOUGH)
         };
         let fastest = match bend.stretch {

@@ -72,6 +72,12 @@ impl<'a> Mover<'a> {
         }
     }
 
+    /// The normal of the loop or the wall ride that its wheels are towards.
+    fn steep_road(&self) -> Option<Vec3> {
+        let Some(Surroundings::Open(ground)) = &self.surroundings else { return None };
+        ground.roadway().filter(|hit| ground.is_steep(hit)).map(|hit| hit.normal)
+    }
+
     fn tile(&self) -> Option<IVec2> {
         if let Some(Surroundings::Open(ground)) = &self.surroundings { Some(ground.tile.key) } else { None }
     }
@@ -142,7 +148,12 @@ impl Physics {
             let mover = &mut movers[i];
             let mut motion = island.motion(car);
             if let Some((contact, origin)) = island.contact(car).zip(origin) {
-                soften(mover, &contact, &mut motion);
+                match mover.steep_road() {
+                    Some(up) if mover.hull.kind == ContactKind::Car => {
+                        soften_on_steep_road(mover, up, &mut motion)
+                    }
+                    _ => soften(mover, &contact, &mut motion),
+                }
                 mover.contact = Some(Contact { point: contact.point + origin.position(), ..contact });
             }
             mover.body = mover.body.moved(&motion);
@@ -171,4 +182,14 @@ fn soften(mover: &Mover<'_>, contact: &Contact, after: &mut Motion) {
     let most = before.spin.y.abs().max(lerp(TOUCH_YAW, CRASH_YAW, severity));
     let tilt = (spin - before.spin).with_y(0.0).clamp_length_max(TOUCH_YAW);
     after.spin = (before.spin + tilt).with_y(bound(spin.y, -most, most));
+}
+
+/// In a loop or a wall ride, where `up` is the road's normal, a car must go on climbing and pitching with
+/// the road, and keep its speed. So a touch only pushes it, and passes on little of its turn.
+fn soften_on_steep_road(mover: &Mover<'_>, up: Vec3, after: &mut Motion) {
+    let (before, right) = (&mover.motion, mover.motion.right());
+    let knocked = (after.spin - before.spin).reject_from_normalized(right);
+    let most_yaw = before.spin.dot(up).abs().max(TOUCH_YAW);
+    after.spin -= knocked - (knocked * NUDGE_SPIN).clamp_length_max(TOUCH_YAW);
+    after.spin += up * (bound(after.spin.dot(up), -most_yaw, most_yaw) - after.spin.dot(up));
 }

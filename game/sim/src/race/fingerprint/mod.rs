@@ -4,13 +4,14 @@
 //! state, the AI and the built-in tracks and cars, and changes only when the same inputs lead elsewhere.
 //! The script, the track and the car are frozen: a change to them marks every stored record as old.
 
+mod open_ground;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use hairpin_content::{BuiltIn, ContentError, TrackSpec};
+use hairpin_content::{BuiltIn, ContentError, Landscape, Named, TrackSpec};
 use toml::Value;
 use xxhash_rust::xxh3::Xxh3;
 
@@ -60,22 +61,57 @@ impl Fingerprint {
         *HASH
     }
 
-    /// Of the above, and of which modes there are and how each begins. Two builds can race each other only if it is
+    /// Of what only open ground has: land, water, barriers that end, and stunts.
+    pub fn of_open_ground() -> Self {
+        static HASH: LazyLock<Fingerprint> = LazyLock::new(|| {
+            let mut probe =
+                Probe::new(open_ground::TRACK, CAR).expect("the fingerprint's track and car are built in");
+            probe.drive_open_ground();
+            Fingerprint(probe.hash.digest())
+        });
+        *HASH
+    }
+
+    /// Of the whole step on `track`.
+    pub fn of_physics_on(track: &Track) -> Self {
+        if track.world().is_enclosed() {
+            return Self::of_physics();
+        }
+        let mut hash = Xxh3::new();
+        [Self::of_physics(), Self::of_open_ground()]
+            .iter()
+            .for_each(|part| hash.update(&part.0.to_le_bytes()));
+        open_ground::hash_landscape(&mut hash, track.world().landscape());
+        Self(hash.digest())
+    }
+
+    /// Of all the above, and of which modes there are and how each begins. Two builds can race each other only if it is
     /// the same.
     pub fn of_game() -> Self {
         static HASH: LazyLock<Fingerprint> = LazyLock::new(|| {
             Probe::hash(|probe| {
                 probe.hash.update(&Fingerprint::of_physics().0.to_le_bytes());
+                probe.hash.update(&Fingerprint::of_open_ground().0.to_le_bytes());
                 probe.drive_modes();
             })
         });
         *HASH
     }
 
-    /// Of the numbers in a built-in track's or car's file. Comments, names and spelling make no difference.
+    /// Of the numbers in a built-in track's or car's file. Comments, names and spelling make no difference. For a
+    /// track on open ground it also covers the physics of that, and its landscape's hills and scenery.
     pub fn of_built_in(built_in: BuiltIn) -> Self {
         let mut hash = Xxh3::new();
         let mut file: toml::Table = built_in.source.parse().unwrap_or_default();
+        if file.get("format").and_then(Value::as_integer) > Some(1) {
+            hash.update(&Self::of_open_ground().0.to_le_bytes());
+            let is_its_own = |landscape: &Landscape| {
+                file.get("landscape").and_then(Value::as_str) == Some(landscape.word())
+            };
+            Landscape::all()
+                .filter(is_its_own)
+                .for_each(|landscape| open_ground::hash_landscape(&mut hash, landscape));
+        }
         file.retain(|key, _| !COSMETIC_KEYS.contains(&key));
         hash_value(&mut hash, &Value::Table(file));
         Self(hash.digest())

@@ -3,8 +3,8 @@ use crate::{ContactKind, Progress, Surface, TEST_TRACK, Telemetry};
 
 type Event = (&'static str, fn(&Telemetry, &Progress) -> bool);
 
-fn assert_happens(script: fn(&mut Probe), events: &[Event]) {
-    let mut probe = Probe::new(TRACK, CAR).unwrap();
+fn assert_happens(track: &str, script: fn(&mut Probe), events: &[Event]) {
+    let mut probe = Probe::new(track, CAR).unwrap();
     script(&mut probe);
     let happens = |event: &&Event| probe.seen.iter().any(|(car, progress)| event.1(car, progress));
     let missing: Vec<_> = events.iter().filter(|event| !happens(event)).map(|event| event.0).collect();
@@ -30,6 +30,7 @@ fn the_fingerprints_are_the_committed_ones() {
 #[test]
 fn the_laps_cover_all_that_decides_a_time() {
     assert_happens(
+        TRACK,
         Probe::drive_laps,
         &[
             ("asphalt", |car, _| is_on(car, Surface::Asphalt)),
@@ -55,12 +56,34 @@ fn the_laps_cover_all_that_decides_a_time() {
 #[test]
 fn the_formats_cover_the_rest_of_the_step() {
     assert_happens(
+        TRACK,
         Probe::drive_formats,
         &[
             ("reset", |car, _| car.just_reset),
             ("absence", |car, _| car.away),
             ("retirement", |car, _| car.retired),
             ("finish", |_, progress| progress.finished),
+        ],
+    );
+}
+
+#[test]
+fn the_open_ground_covers_what_an_enclosed_track_lacks() {
+    assert_happens(
+        open_ground::TRACK,
+        Probe::drive_open_ground,
+        &[
+            ("land", |car, _| is_on(car, Surface::Grass) && car.position.z > 10.0),
+            ("sand", |car, _| is_on(car, Surface::Sand)),
+            ("dirt", |car, _| is_on(car, Surface::Dirt)),
+            ("water", |car, _| is_on(car, Surface::Water)),
+            ("boost", |car, _| car.boosting),
+            ("loop", |car, _| (car.rotation * glam::Vec3::Y).y < -0.9),
+            ("trim", |car, _| car.brake > 0.5 && car.wheels.iter().all(|wheel| wheel.contact.is_none())),
+            ("barrier", |car, _| hits(car, ContactKind::Barrier)),
+            ("ramp", |car, _| car.position.x > 550.0 && is_on(car, Surface::Asphalt)),
+            ("hazard", |_, progress| progress.hazard.is_some()),
+            ("missed gate", |_, progress| progress.missed_gate),
         ],
     );
 }

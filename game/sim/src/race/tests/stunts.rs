@@ -57,6 +57,31 @@ fn a_loop_needs_no_steering_at_any_speed_that_gets_round() {
 }
 
 #[test]
+fn a_car_that_scrapes_a_rail_all_the_way_still_gets_round_a_loop() {
+    for (model, steer) in [(ROADSTER, -0.3), (GT, 0.3), (RALLY, -1.0), (FORMULA, 1.0)] {
+        let mut heat =
+            Heat::new(&with_stunt("loop = 30").replace("points", "barrier = 'rail'\npoints"), 1, &[model]);
+        let entry = heat.race.road().sections().iter().find(|at| at.is_steep()).unwrap().distance;
+        heat.put(0, entry - 2.0, 5.0 * f32::signum(steer), 40.0);
+        heat.pass_gates_so_far();
+        let mut touches = 0;
+        let is_out = |heat: &Heat| {
+            touches += u32::from(heat.touching(0, ContactKind::Barrier));
+            heat.distance(0) > entry + 125.0
+        };
+        assert!(
+            heat.run_until(6.0, is_out, |_, _| Input::from_axes(steer, 1.0, 0.0)),
+            "{model}: {:?}",
+            heat.place(0)
+        );
+        assert!(
+            touches > 20 && !heat.motion(0).is_overturned() && heat.standing(0).resets == 0,
+            "{model}: {touches}"
+        );
+    }
+}
+
+#[test]
 fn a_car_that_falls_into_a_gap_starts_again_with_a_run_up() {
     let source = with_stunt("gap = 24").replace("x = 500", "x = 420, z = 0, gate = true }, { x = 500");
     let mut heat = Heat::new(&source, 1, &[ROADSTER]);
