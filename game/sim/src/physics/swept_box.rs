@@ -7,6 +7,8 @@ use crate::math::square;
 use crate::time::TICK_SECONDS;
 
 pub(super) struct SweptBox {
+    /// The body's centre of mass before the tick.
+    pub(super) start: Vec3,
     pub(super) centre: Vec3,
     /// From the world's frame to the body's.
     inwards: Mat3,
@@ -27,6 +29,7 @@ impl SweptBox {
         );
         let half = hull.half + (inwards * travel).abs() + swing + margin;
         Self {
+            start: motion.position,
             centre: motion.position + motion.rotation * hull.centre + travel,
             inwards,
             half,

@@ -7,7 +7,6 @@ use std::sync::OnceLock;
 
 use glam::{IVec2, Vec2, Vec3};
 use hairpin_content::Surface;
-use rapier3d::parry::shape::{SharedShape, TriMeshFlags};
 
 use super::faces::{self, Face, Part};
 use super::terrain::{GRID_STEP, Terrain, TerrainSample, on_grid};
@@ -32,10 +31,8 @@ pub(crate) struct Tile {
     in_cells: Vec<u32>,
     /// Whether one of the floors is no part of a road.
     pub(crate) has_ramps: bool,
-    /// The rest is made when first needed, which on a road is seldom.
+    /// Made when first needed, which on a road is seldom.
     land: OnceLock<Vec<TerrainSample>>,
-    floor_shape: OnceLock<Option<SharedShape>>,
-    wall_shape: OnceLock<Option<SharedShape>>,
 }
 
 /// A face, with the ball round it and the strip that it belongs to.
@@ -110,15 +107,7 @@ impl Tile {
             floors,
             walls,
             land: OnceLock::new(),
-            floor_shape: OnceLock::new(),
-            wall_shape: OnceLock::new(),
         }
-    }
-
-    /// The point of the world that its shapes are measured from.
-    pub(crate) fn origin(&self) -> Vec3 {
-        let place = first_point(self.key).as_vec2() * GRID_STEP;
-        Vec3::new(place.x, 0.0, place.y)
     }
 
     /// The highest floor that faces `up`, on the line along `up` within [`RAY_REACH`] of `point`.
@@ -169,26 +158,6 @@ impl Tile {
         })
     }
 
-    /// The land and the floors.
-    pub(crate) fn floor_shape(&self, terrain: &Terrain) -> Option<&SharedShape> {
-        let land = || self.land_near(terrain, plan(self.origin()), CELLS as f32 * GRID_STEP);
-        self.floor_shape.get_or_init(|| self.shape(land().chain(triangles(&self.floors)))).as_ref()
-    }
-
-    pub(crate) fn wall_shape(&self) -> Option<&SharedShape> {
-        self.wall_shape.get_or_init(|| self.shape(triangles(&self.walls))).as_ref()
-    }
-
-    /// Its internal edges are fixed, without which a sliding body snags on the seams between triangles.
-    fn shape(&self, triangles: impl Iterator<Item = [Vec3; 3]>) -> Option<SharedShape> {
-        const LEAST_AREA: f32 = 1e-4;
-        let triangles = triangles.filter(|[a, b, c]| (b - a).cross(c - a).length() > LEAST_AREA);
-        let vertices = Vec::from_iter(triangles.flatten().map(|corner| corner - self.origin()));
-        let indices =
-            (0..vertices.len() as u32).step_by(3).map(|first| [first, first + 1, first + 2]).collect();
-        SharedShape::trimesh_with_flags(vertices, indices, TriMeshFlags::FIX_INTERNAL_EDGES).ok()
-    }
-
     /// At a point of the world's grid, or the nearest that the tile has.
     fn sample(&self, terrain: &Terrain, point: IVec2) -> TerrainSample {
         let first = first_point(self.key);
@@ -219,10 +188,6 @@ fn cell_at(key: IVec2, place: Vec2) -> IVec2 {
 fn bounds(face: &Face) -> (Vec2, Vec2) {
     let [a, b, c, d] = face.corners.map(plan);
     (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)))
-}
-
-fn triangles(faces: &[Placed]) -> impl Iterator<Item = [Vec3; 3]> {
-    faces.iter().map(|placed| placed.face.corners).flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]])
 }
 
 /// How far along `up` from `point` the front of a face is, and its normal there.

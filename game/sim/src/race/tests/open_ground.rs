@@ -217,3 +217,26 @@ fn an_arena_has_a_floor_and_a_wall_and_times_nothing() {
         assert_eq!(heat.standing(0).resets, 0);
     }
 }
+
+#[test]
+fn a_car_that_rides_the_barriers_never_snags_on_them() {
+    let opened = source("lighthouse").replace("format = 1", "format = 2\nbarrier = 'auto'");
+    for (source, side) in
+        [(&*opened, -1.0), (&*opened, 1.0), (source("harbour"), -1.0), (source("skyway"), 1.0)]
+    {
+        let mut heat = Heat::new(source, 1, &[RALLY]);
+        let (mut touches, mut before) = (0, 0.0);
+        heat.run(40.0, |heat, car| {
+            let forward = heat.race.road().sections()[heat.place(0).section].forward;
+            if let Some(hit) = heat.scratch.telemetry().first().and_then(|car| car.contact) {
+                touches += 1;
+                let is_snag = hit.normal.dot(forward) < -0.7 && before - heat.speed(0) > 3.0;
+                assert!(!is_snag, "{:?} at {} m: {hit:?}", heat.race.track(), heat.distance(0));
+            }
+            before = heat.speed(0);
+            let pace = heat.race.racing_line(RALLY).speed_at(heat.place(0).position());
+            heat.hold_lane(car, heat.against_barrier(0, heat.distance(0), side) + side * 0.6, 0.9 * pace)
+        });
+        assert!(touches > 100 && heat.distance(0) > 300.0, "{touches} touches in {} m", heat.distance(0));
+    }
+}
