@@ -2,7 +2,11 @@
 
 direction-forward = Forward
 direction-reverse = Reverse
-grid-players-last = Players last
+# On a stage only two of the AI start before the players.
+grid-players-last = { $mode ->
+   *[race] Players last
+    [stage] Players early
+}
 grid-leaders-first = Leaders first
 grid-leaders-last = Leaders last
 grid-random = Random
@@ -17,6 +21,14 @@ landscape-canyon = Canyon
 landscape-desert = Desert
 landscape-city = City
 landscape-snow = Snow
+track-kind = { $kind ->
+   *[circuit] Circuit
+    [sprint] Sprint
+    [arena] Arena
+}
+pace-notes-rally = Sprints and stages
+pace-notes-always = Always
+pace-notes-never = Never
 camera-tv = TV
 camera-chase = Chase
 camera-bonnet = Bonnet

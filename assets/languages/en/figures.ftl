@@ -21,8 +21,12 @@ percent = { $number }%
 kilometres = { $number } km
 miles = { $number } mi
 metres = { $number } m
+yards = { $number } yd
 feet = { $number } ft
 record-old = Your old time
-record-best = Your best lap
+record-best = { $kind ->
+   *[circuit] Your best lap
+    [sprint] Your best time
+}
 milliseconds = { $number } ms
 one-of-several = { $number } of { $count }

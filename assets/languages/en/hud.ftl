@@ -29,6 +29,45 @@ hud-lap = Lap
 hud-out-lap = Out lap
 hud-best = Best
 hud-last = Last
+hud-to-go = To go
+hud-car-count = { $cars ->
+    [one] { $cars } car
+   *[other] { $cars } cars
+}
+# A track day in an arena.
+free-driving = Free driving
+
+## Gates and resets
+
+hud-missed-gate = Missed gate
+hud-go-back = Turn back, and drive through it
+hud-reset-to-gate = Or start from the last gate
+hud-next-gate = Next gate
+hud-the-gate = The gate
+hud-hazard-water = Deep water
+hud-hazard-fall = You fell
+hud-hazard-edge = Too far out
+hud-put-back = { $kind ->
+   *[circuit] Back to the last gate
+    [arena] Back to the rim
+}
+
+## Pace notes. A corner also has a number, from 1, the slowest, to 6.
+
+note-left = Left
+note-right = Right
+note-hairpin = Hairpin
+note-long = Long
+note-tightens = Tightens
+note-opens = Opens
+note-long-tightens = Long, tightens
+note-long-opens = Long, opens
+note-crest = Crest
+note-jump = Jump
+note-gap = Gap
+note-loop = Loop
+note-water = Water
+note-finish = Finish
 
 ## The network graphs
 

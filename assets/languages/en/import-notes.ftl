@@ -61,6 +61,10 @@ import-note-built-bridges = { $count ->
     [one] Built { $count } bridge where the road crosses itself.
    *[other] Built { $count } bridges where the road crosses itself.
 }
+import-note-moved-ends = { $count ->
+    [one] Moved { $count } end of the road, to leave room beyond.
+   *[other] Moved { $count } ends of the road, to leave room beyond.
+}
 import-note-moved-start = Moved the start { $metres } m, to put the grid on a straight.
 import-note-doubt = Check the track: { $doubt }.
 

@@ -33,3 +33,6 @@ import-reversed = Reversed
 import-width = Width
 import-landscape = Landscape
 import-failed = This file makes no track
+import-kind = Kind
+import-not-a-circuit = This is no circuit
+import-as-sprint = Make it a sprint

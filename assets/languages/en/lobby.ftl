@@ -44,7 +44,11 @@ lobby-private = Private
 lobby-public = Public
 lobby-watching = You are watching
 lobby-watching-advice = The cars appear here as soon as they go out. To drive one, leave and choose Join.
-lobby-best-laps = Best laps · { $track }
+lobby-best-laps = { $kind ->
+   *[circuit] Best laps · { $track }
+    [sprint] Best times · { $track }
+}
+lobby-in-an-arena = Drive where you like. Nothing is timed.
 lobby-controls-of = Controls · { $name }
 lobby-votes = { $votes ->
     [one] { $votes } vote for { $track }
@@ -100,6 +104,16 @@ rules-tracks-and-more = Tracks & more rules
 rules-more = More rules
 rules-ai-cars = AI cars
 rules-ai-level = AI level
+
+## Choosing a track
+
+tracks-all = All tracks
+tracks-title = Tracks
+# $mode is the one that choosing this track switches to.
+tracks-kind-and-mode = { $kind } · { $mode }
+tracks-kind-and-length = { $kind } · { $length }
+# A championship's round.
+tracks-name-and-kind = { $name } ({ $kind })
 
 ## Split screen
 

@@ -5,18 +5,21 @@ mode-name = { $mode ->
     [trackday] Track day
     [timetrial] Time trial
     [knockout] Knockout
+    [stage] Rally stage
 }
 
 mode-description = { $mode ->
    *[race] From the grid to the flag.
     [trackday] Come and go. The best lap wins.
     [knockout] The last cars are out at each lap.
+    [stage] One by one. The shortest time wins.
 }
 
 # Beside the name of the track.
 results-length = { $mode ->
    *[race] { lap-count }
     [knockout] { mode-name }, { lap-count }
+    [stage] { mode-name }
     [trackday] { mode-name }
 }
 
@@ -49,6 +52,7 @@ results-your-place = { $mode ->
 results-again = { $mode ->
    *[race] Race again
     [trackday] Drive again
+    [stage] Drive again
 }
 
 # Back to the lobby, for a player alone.
@@ -69,6 +73,10 @@ replays-kind = { $mode ->
     [trackday] { $drivers ->
         [one] Track day of { $drivers } driver
        *[other] Track day of { $drivers } drivers
+    }
+    [stage] { $drivers ->
+        [one] Stage of { $drivers } car
+       *[other] Stage of { $drivers } cars
     }
     [timetrial] { mode-name }
 }
@@ -130,6 +138,7 @@ pause-nobody-scores = { $mode ->
 
 loading-next = { $mode ->
    *[race] Next race
+    [stage] { mode-name }
     [knockout] { mode-name }
     [trackday] { mode-name }
 }
@@ -146,6 +155,7 @@ lobby-split-title = { $mode ->
 
 lobby-solo-title = { $mode ->
    *[race] Solo race
+    [stage] { mode-name }
     [knockout] { mode-name }
     [trackday] { mode-name }
 }
@@ -172,6 +182,7 @@ lobby-host-alone = { $mode ->
 
 lobby-start = { $mode ->
    *[race] Start race
+    [stage] Start stage
     [trackday] Open the track
 }
 
@@ -231,3 +242,11 @@ hud-at-risk = At risk
 hud-place-needed = Be { ordinal } or better at the line
 hud-knocked-out = Knocked out
 hud-drive-on = { ordinal }  ·  You can drive on as a ghost
+
+## A rally stage's banners
+
+hud-wait = Wait your turn
+hud-you-start-in = You start in { $seconds }
+# In the list, in place of the gap.
+hud-waiting = Waits
+hud-place-so-far = { ordinal } so far  ·  { $time }

@@ -4,6 +4,8 @@
 
 results-void-title = Race void
 results-title = Results
+results-nothing-timed = Nothing is timed in an arena.
+results-resets = Resets
 results-no-time = You set no time
 results-first-record = Your first record here
 results-new-record = New record  { $gap }

@@ -21,6 +21,17 @@ room-error-load = The race cannot be loaded: { $cause }. Choose another track or
 room-error-fault = The race stopped because of a fault in the game. Start it again.
 load-error-car-count = it must start with { $least } to { $most } cars
 load-error-missing-model = a car has no model
+load-error-unsuited = { $kind ->
+   *[circuit] a circuit
+    [sprint] a sprint
+    [arena] an arena
+} does not suit { $mode ->
+   *[race] a race
+    [trackday] a track day
+    [timetrial] a time trial
+    [knockout] a knockout
+    [stage] a rally stage
+}
 load-error-wrong-hash = the file that the host sent does not match its hash
 choice-error-unknown = { $kind ->
    *[track] there is no track or file named "{ $name }"; the built-in tracks are { $known }

@@ -47,33 +47,62 @@ trial-target = Target
 trial-sector = Sector { $number }
 trial-best = Best
 trial-cut = Cut
+trial-again = Go again
+trial-not-in-arena = { $name } is an arena, where nothing is timed.
 trial-restart = Restart
 trial-change = Change trial
-trial-lap = Lap
-trial-no-laps = No lap has been finished yet.
+trial-lap = { $kind ->
+   *[circuit] Lap
+    [sprint] Run
+}
+trial-no-laps = { $kind ->
+   *[circuit] No lap has been finished yet.
+    [sprint] No run has been finished yet.
+}
 trial-next-medal = Next medal
 trial-no-ghost = None
 trial-ghost-friend = { $name }'s lap of { $time }.
-trial-about = Alone against the clock, for as many laps as you like.
+trial-about = { $kind ->
+   *[circuit] Alone against the clock, for as many laps as you like.
+    [sprint] Alone against the clock, from a standing start to the finish.
+}
 trial-start = Start
 trial-medals = Medals
 trial-no-medals = The AI cannot lap this track in this car without a cut, so there are no medals here.
-trial-medals-coming = The AI is driving the laps to beat
-trial-medals-about = Each is a lap that the AI drove
+trial-medals-coming = { $kind ->
+   *[circuit] The AI is driving the laps to beat
+    [sprint] The AI is setting the times to beat
+}
+trial-medals-about = { $kind ->
+   *[circuit] Each is a lap that the AI drove
+    [sprint] Each is a run that the AI drove
+}
 trial-medals-all-won = All four are yours
 trial-ghost = Ghost
 trial-open-ghost = Race a friend's replay
-trial-ghost-medal = The AI's lap for the next medal that you have not won.
-trial-ghost-none = An empty road. The gap is still to your best lap.
-trial-ghost-best = Your best lap, until you beat it.
-trial-ghost-first = Your first lap becomes the ghost, and then each better one.
+trial-ghost-medal = { $kind ->
+   *[circuit] The AI's lap for the next medal that you have not won.
+    [sprint] The AI's run for the next medal that you have not won.
+}
+trial-ghost-none = { $kind ->
+   *[circuit] An empty road. The gap is still to your best lap.
+    [sprint] An empty road. The gap is still to your best run.
+}
+trial-ghost-best = { $kind ->
+   *[circuit] Your best lap, until you beat it.
+    [sprint] Your best run, until you beat it.
+}
+trial-ghost-first = { $kind ->
+   *[circuit] Your first lap becomes the ghost, and then each better one.
+    [sprint] Your first run becomes the ghost, and then each better one.
+}
 
 ## Records
 
 records-item = { $track }, { $car }
 records-old-times = Old times
 records-old-times-about = They can no longer be matched.
-records-about = Best laps, from time trials and from races.
+records-about = Best laps and runs, from time trials and from races.
 records-first-player = Player 1
 
 ## Old times

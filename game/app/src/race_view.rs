@@ -178,7 +178,15 @@ impl RaceView {
         let drawn = Seat::all().zip(self.shots(settings)).zip(window.cameras);
         let huds = drawn.map(|((seat, Shot { info, frame, followed, .. }), camera)| {
             let driver = (seat.index() < self.own_cars.len()).then(|| driver(seat)).flatten();
-            Hud { info, frame, followed, camera, units: settings.view.units, driver }
+            Hud {
+                info,
+                frame,
+                followed,
+                camera,
+                units: settings.view.units,
+                pace_notes: settings.view.pace_notes,
+                driver,
+            }
         });
         huds.collect()
     }

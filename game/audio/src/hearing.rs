@@ -86,7 +86,9 @@ impl Hearing {
                     .any(|it| Some(it.car) == *followed && it.outcome == Outcome::KnockedOut),
             }
         };
-        let lamps = if let RacePhase::Countdown { lights, .. } = frame.phase { lights } else { LAMPS_OUT };
+        let first = views.iter().find_map(|(_, followed)| *followed);
+        let phase = first.map_or(frame.phase, |car| info.mode().phase_of(frame.phase, frame.tick, car));
+        let lamps = if let RacePhase::Countdown { lights, .. } = phase { lights } else { LAMPS_OUT };
         let now = &*self.last.insert(Snapshot {
             seconds: frame.seconds,
             viewpoints: views.iter().enumerate().map(viewpoint).collect(),

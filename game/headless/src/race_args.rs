@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use hairpin_room::{CarChoice, Mode, RaceOptions, ServerRules, TrackChoice};
+use hairpin_room::{CarChoice, LoadError, Mode, RaceOptions, ServerRules, TrackChoice};
 use hairpin_sim::{AiLevel, Direction};
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
@@ -35,13 +35,13 @@ impl From<Level> for AiLevel {
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct RaceArgs {
-    /// A built-in track (see `track list`) or a track file
+    /// A built-in track (see `track list`) or a track file [default: one that suits the mode]
     #[arg(long, value_name = "NAME|FILE")]
     track: Option<String>,
     /// The car that everyone drives: a built-in one (see `car list`) or a car file
     #[arg(long, value_name = "NAME|FILE")]
     car: Option<String>,
-    /// Laps. A track day has no flag, but `simulate` ends one when every car has done them [default: 3]
+    /// Laps of a circuit. A track day has no flag, but `simulate` ends one when every car has done them [default: 3]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(RaceOptions::MAX_LAPS)))]
     laps: Option<u8>,
     /// AI cars: up to 32 in a race and 1280 in a track day [default: 0, or 8 where there are no players]
@@ -56,7 +56,7 @@ pub struct RaceArgs {
     /// Let cars pass through each other
     #[arg(long)]
     no_collisions: bool,
-    /// The kind of session
+    /// The kind of session [default: a race, or in an arena a track day]
     #[arg(long, value_parser = modes())]
     mode: Option<Mode>,
 }
@@ -75,6 +75,15 @@ impl RaceArgs {
         }
         options.laps = self.laps.unwrap_or(options.laps);
         options.mode = self.mode.unwrap_or(options.mode);
+        match (self.track.as_ref().zip(options.track.kind()), self.mode) {
+            (Some((name, kind)), Some(mode)) => LoadError::unless_suited(mode, kind).map_err(|error| {
+                let suited = Vec::from_iter(Mode::in_rooms().filter(|mode| mode.suits(kind)).map(Mode::id));
+                anyhow::anyhow!("{name}: {error}; give another track, or --mode {}", suited.join(" or "))
+            })?,
+            (Some((_, kind)), None) => options.mode = options.mode.or_suited_to(kind),
+            (None, Some(mode)) => options.track = TrackChoice::default_for(mode),
+            (None, None) => {}
+        }
         let most_ai = options.mode.most_ai();
         anyhow::ensure!(
             self.ai.is_none_or(|ai| ai <= most_ai),
@@ -91,19 +100,21 @@ impl RaceArgs {
 
     /// A server's rules, with whatever the flags name in place of their own. A mode leaves only rooms of that mode.
     pub(crate) fn over_rules(&self, mut rules: ServerRules) -> anyhow::Result<ServerRules> {
+        let own_mode = rules.race.mode;
         rules.race = self.over(rules.race)?;
-        if self.track.is_some() {
+        if self.track.is_some() || self.mode.is_some() && rules.tracks == [TrackChoice::default()] {
             rules.tracks = vec![rules.race.track.clone()];
         }
         if let Some(ai) = self.ai {
             (rules.ai_fill, rules.track_day_ai) = (0, ai);
         }
         let offered = |size: usize| if size > 0 { size } else { rules.race.mode.most_people() };
-        (rules.race_size, rules.track_day_size) = match self.mode {
-            Some(mode) if mode.is_open() => (0, offered(rules.track_day_size)),
-            Some(_) => (offered(rules.race_size), 0),
-            None => (rules.race_size, rules.track_day_size),
-        };
+        (rules.race_size, rules.track_day_size) =
+            match self.mode.or(Some(rules.race.mode).filter(|mode| *mode != own_mode)) {
+                Some(mode) if mode.is_open() => (0, offered(rules.track_day_size)),
+                Some(_) => (offered(rules.race_size), 0),
+                None => (rules.race_size, rules.track_day_size),
+            };
         Ok(rules)
     }
 
@@ -161,5 +172,35 @@ impl RaceArgs {
         let Some(car) = &self.car else { return Ok(CarChoice::default()) };
         CarChoice::built_in(car)
             .ok_or_else(|| anyhow::anyhow!("a guest can only ask for a built-in car; see `car list`"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hairpin_sim::TEST_TRACK;
+
+    use super::*;
+
+    #[test]
+    fn the_flags_never_give_a_mode_on_a_track_that_does_not_suit_it() {
+        let file = std::env::temp_dir().join(format!("hairpin-arena-{}.toml", std::process::id()));
+        std::fs::write(&file, TEST_TRACK.source.replace("format = 1", "format = 2\nkind = 'arena'")).unwrap();
+        let in_arena =
+            |mode| RaceArgs { track: Some(file.display().to_string()), mode, ..RaceArgs::default() };
+        let (unnamed, knockout) = (in_arena(None).ai_race(), in_arena(Some(Mode::Knockout)).ai_race());
+        let rules = in_arena(None).over_rules(ServerRules::new(RaceOptions::default()));
+        std::fs::remove_file(&file).unwrap();
+
+        assert_eq!(unnamed.unwrap().mode, Mode::TrackDay);
+        assert!(rules.is_ok_and(|rules| rules.race_size == 0 && rules.track_day_size > 0));
+        let error = knockout.unwrap_err().to_string();
+        assert!(
+            error.ends_with("an arena does not suit a knockout; give another track, or --mode trackday"),
+            "{error}"
+        );
+        for mode in Mode::in_rooms() {
+            let options = RaceArgs { mode: Some(mode), ..RaceArgs::default() }.ai_race().unwrap();
+            assert!(options.mode == mode && options.track.suits(mode));
+        }
     }
 }

@@ -65,6 +65,8 @@ pub enum Change {
     BuiltBridges(Vec<DVec2>),
     /// By so many metres.
     MovedStart(f64),
+    /// Those of a sprint that were turned aside or cut back.
+    MovedEnds(Vec<DVec2>),
     /// The track is made in spite of it only when its loop has been chosen.
     Doubt(Doubt),
 }
@@ -125,6 +127,7 @@ impl Change {
             | Self::Narrowed { places, .. }
             | Self::NarrowedRunOff(places)
             | Self::BuiltBridges(places)
+            | Self::MovedEnds(places)
             | Self::Doubt(Doubt::Leaps(places) | Doubt::UnsupportedBridges(places)) => places,
             _ => &[],
         };
@@ -182,6 +185,7 @@ impl fmt::Display for Change {
             Self::LimitedWidths => write!(f, "Kept the file's widths to what can be raced."),
             Self::EasedSlopes => write!(f, "Eased slopes that were too steep."),
             Self::BuiltBridges(_) => write!(f, "Built {} where the road crosses itself.", here("bridge")),
+            Self::MovedEnds(_) => write!(f, "Moved {} of the road, to leave room beyond.", here("end")),
             Self::MovedStart(metres) => {
                 write!(f, "Moved the start {metres:.0} m, to put the grid on a straight.")
             }

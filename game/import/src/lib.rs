@@ -10,6 +10,7 @@ mod lap;
 mod line;
 mod nearby;
 mod progress;
+mod rails;
 mod read;
 mod road;
 mod shape;
@@ -33,6 +34,7 @@ pub use self::error::{ImportError, LineProblem, OtherFormat, Remedy};
 use self::join::Joined;
 use self::lap::Lap;
 pub use self::progress::Progress;
+use self::rails::Rails;
 use self::sketch::Sketch;
 
 /// The largest map file, and the most that an archive may unpack to.
@@ -79,7 +81,7 @@ impl Default for ImportOptions {
     }
 }
 
-/// The loops of a map, a route or a lap timer's log.
+/// The loops of a map, a route or a lap timer's log; or its one road from start to end, if it is opened as a sprint.
 #[derive(Debug)]
 pub struct MapFile {
     /// The longest first. There is at least one.
@@ -92,6 +94,9 @@ pub struct MapFile {
     notes: Vec<Change>,
     sketch: Sketch,
 }
+
+/// Finds one road or more in a file's lines.
+type Find = fn(Vec<line::Line>) -> Result<Vec<Lap>, ImportError>;
 
 /// A track that is known to build.
 #[derive(Debug)]
@@ -114,20 +119,29 @@ impl MapFile {
     ];
 
     pub fn open(path: &Path, progress: &Progress) -> Result<Self, ImportError> {
+        Self::open_with(laps, path, progress)
+    }
+
+    pub fn open_sprint(path: &Path, progress: &Progress) -> Result<Self, ImportError> {
+        Self::open_with(sprint, path, progress)
+    }
+
+    fn open_with(find: Find, path: &Path, progress: &Progress) -> Result<Self, ImportError> {
         let is_packed = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gz"));
         let unpacked = if is_packed { path.with_extension("") } else { path.to_owned() };
         let stem = unpacked.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
         let file = File::open(path)?;
         let bytes = file.metadata()?.len();
-        Self::read(file, bytes, &stem, progress)
+        Self::read(find, file, bytes, &stem, progress)
     }
 
     /// `name` is the track's, unless the file has one of its own.
     pub fn from_bytes(bytes: &[u8], name: &str) -> Result<Self, ImportError> {
-        Self::read(Cursor::new(bytes), bytes.len() as u64, name, &Progress::default())
+        Self::read(laps, Cursor::new(bytes), bytes.len() as u64, name, &Progress::default())
     }
 
     fn read(
+        find: Find,
         file: impl Read + Seek,
         bytes: u64,
         name: &str,
@@ -142,7 +156,7 @@ impl MapFile {
         let is_loss = |note: &&Change| {
             matches!(note, Change::Skipped { .. } | Change::CutShort { .. } | Change::IgnoredFooter(_))
         };
-        let mut laps = laps(lines).map_err(|error| match notes.iter().find(is_loss) {
+        let mut laps = find(lines).map_err(|error| match notes.iter().find(is_loss) {
             Some(note) => ImportError::After { error: error.into(), note: note.clone() },
             None => error,
         })?;
@@ -182,11 +196,16 @@ impl MapFile {
         let build = |stacking| {
             let mut changes = changes.clone();
             let ring = shape::finish(ring.clone(), stacking, options.reverse, &mut changes);
-            let mut document = write::document(&ring, &name)?;
-            for edit in options.edits() {
-                document.apply(edit)?;
+            let with = |rails: Option<&Rails>| {
+                let document = write::document(&ring, &name, options, rails)?;
+                let track =
+                    Track::build(&document.spec(), Direction::Forward).map_err(ImportError::Tangled)?;
+                Ok::<_, ImportError>((document, track))
+            };
+            let (mut document, mut track) = with(None)?;
+            if !ring.is_closed && options.landscape != Landscape::City {
+                (document, track) = with(Some(&Rails::for_drops(&track)))?;
             }
-            let track = Track::build(&document.spec(), Direction::Forward).map_err(ImportError::Tangled)?;
             Ok(Imported {
                 document,
                 track,
@@ -209,6 +228,19 @@ impl MapFile {
         let (index, count) = (which.unwrap_or(self.likeliest), self.laps.len());
         if index < count { Ok(index) } else { Err(ImportError::NoSuchLoop { wanted: index + 1, count }) }
     }
+}
+
+fn sprint(lines: Vec<line::Line>) -> Result<Vec<Lap>, ImportError> {
+    let total: f64 = lines.iter().map(line::Line::length).sum();
+    let (count, Joined { line, pieces, .. }) = (lines.len(), join::longest(lines)?);
+    // The parts of one recording are no other lines.
+    let is_all = count <= pieces || line.length() > 0.99 * total;
+    let notes = [
+        (pieces > 1).then_some(Change::Joined(pieces)),
+        (!is_all).then(|| Change::LeftOutLines(count - pieces)),
+    ];
+    let sprint = Lap::sprint(line)?;
+    Ok(vec![Lap { changes: notes.into_iter().flatten().chain(sprint.changes).collect(), ..sprint }])
 }
 
 /// The distinct laps of a file's lines, the one with most of the file on it first. There is at least one.

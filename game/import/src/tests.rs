@@ -8,6 +8,7 @@ mod map_files;
 mod maps;
 mod mutations;
 mod shapes;
+mod sprints;
 
 use std::fmt::Write;
 

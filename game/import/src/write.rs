@@ -1,9 +1,10 @@
 //! Makes a track document of a shaped road, with points as far apart as its bends allow.
 
 use glam::Vec2;
-use hairpin_content::{Edit, PointKeys, TrackDocument};
+use hairpin_content::{BarrierChoice, BarrierKind, Edit, Landscape, PointKeys, TrackDocument};
 
 use super::line::median;
+use super::rails::Rails;
 use super::shape::Ring;
 use super::{ImportError, ImportOptions};
 
@@ -22,22 +23,60 @@ const MOST_POINTS: f64 = 9900.0;
 
 const COMMENT: &str = "Imported from a map. Metres, with x to the east and z to the south.";
 
-pub(super) fn document(ring: &Ring, name: &str) -> Result<TrackDocument, ImportError> {
+/// In a city the walls stand this close to the road, m.
+const STREET_VERGE: f32 = 1.5;
+/// Beside any other sprint the verge is this wide, m.
+const SPRINT_VERGE: f32 = 2.5;
+
+/// `rails` are for a sprint that is not in a city.
+pub(super) fn document(
+    ring: &Ring,
+    name: &str,
+    options: &ImportOptions,
+    rails: Option<&Rails>,
+) -> Result<TrackDocument, ImportError> {
     let tenths = |metres: f64| ((metres * 10.0).round() / 10.0) as f32;
     let hundredths = |metres: f64| ((metres * 100.0).round() / 100.0) as f32;
     let usual_width = tenths(median(ring.nodes.iter().map(|node| node.width)).unwrap_or_default());
     let lowest = ring.nodes.iter().map(|node| node.height).fold(f64::INFINITY, f64::min);
     let is_flat = ring.nodes.iter().all(|node| node.height - lowest < 0.01);
 
-    let points = stations(ring).into_iter().map(|station| ring.between(station)).map(|node| PointKeys {
-        position: Vec2::new(hundredths(node.at.x), hundredths(node.at.y)),
-        height: (!is_flat).then(|| hundredths(node.height - lowest)),
-        width: Some(tenths(node.width)).filter(|width| *width != usual_width),
-        ..PointKeys::default()
-    });
-    let landscape = ImportOptions::default().landscape;
-    let mut document = TrackDocument::new(COMMENT, name, landscape, points).map_err(ImportError::Tangled)?;
-    document.apply(Edit::Width(usual_width))?;
+    let stations = stations(ring);
+    let point = |(i, &station): (usize, &f64)| {
+        let node = ring.between(station);
+        let stretch = [station, stations.get(i + 1).copied().unwrap_or(station)]
+            .map(|at| at / ring.side_count() as f64);
+        let [left, right] = rails.map_or([false; 2], |rails| rails.between(stretch));
+        let rail = |is_needed: bool| is_needed.then_some(BarrierChoice::Is(BarrierKind::GuardRail));
+        PointKeys {
+            position: Vec2::new(hundredths(node.at.x), hundredths(node.at.y)),
+            height: (!is_flat).then(|| hundredths(node.height - lowest)),
+            width: Some(tenths(node.width)).filter(|width| *width != usual_width),
+            left: rail(left),
+            right: rail(right),
+            ..PointKeys::default()
+        }
+    };
+    let points = stations.iter().enumerate().map(point);
+    let is_street = options.landscape == Landscape::City;
+    let document = if ring.is_closed && !is_street {
+        TrackDocument::new(COMMENT, name, ImportOptions::default().landscape, points)
+    } else {
+        let kind = if ring.is_closed { "" } else { "kind = \"sprint\"\nkerbs = false\n" };
+        let sides = match is_street {
+            true => format!("run_off = {STREET_VERGE}\nbarrier = \"wall\"\n"),
+            false => format!("run_off = {SPRINT_VERGE}\n"),
+        };
+        // The edits below fill in the name and the landscape.
+        TrackDocument::under(
+            &format!("# {COMMENT}\nformat = 2\nname = \"-\"\nlandscape = \"city\"\n{kind}{sides}"),
+            points,
+        )
+    };
+    let mut document = document.map_err(ImportError::Tangled)?;
+    for edit in [Edit::Name(name.to_owned()), Edit::Width(usual_width)].into_iter().chain(options.edits()) {
+        document.apply(edit)?;
+    }
     Ok(document)
 }
 
@@ -50,7 +89,12 @@ fn stations(ring: &Ring) -> Vec<f64> {
         let taper = (after.width - here.width).abs() / step;
         (TURN / ring.curvature(i).abs()).min(PITCH / crest).min(WIDENING / taper).clamp(CLOSEST, FURTHEST)
     };
-    let spacings = super::shape::lowered(Vec::from_iter((0..ring.len()).map(wanted)), GRADING * step);
+    let mut spacings = Vec::from_iter((0..ring.side_count()).map(wanted));
+    if !ring.is_closed {
+        // The road beyond an end continues the line of the last two points.
+        (spacings[0], spacings[ring.side_count() - 1]) = (2.0 * CLOSEST, 2.0 * CLOSEST);
+    }
+    let spacings = ring.lowered(spacings, GRADING * step);
     let needed: f64 = spacings.iter().map(|spacing| step / spacing).sum();
     let count = needed.ceil().min(MOST_POINTS);
 
@@ -62,5 +106,6 @@ fn stations(ring: &Ring) -> Vec<f64> {
         }
         passed += share;
     }
+    stations.extend((!ring.is_closed).then(|| ring.side_count() as f64));
     stations
 }

@@ -50,6 +50,7 @@ pub struct Scene {
     pub solids: Arc<[Solid]>,
     backdrop: Mesh,
     start_lamps: AnimatedMesh,
+    mode: hairpin_sim::Mode,
     sails: AnimatedMesh,
     cars: Cars,
     props: Props,
@@ -79,6 +80,7 @@ impl Scene {
                 mesh: renderer.upload(&gantry::lamp()),
                 places: scene_data.start_lamps,
             },
+            mode: info.mode(),
             sails: AnimatedMesh { mesh: renderer.upload(&scenery::sails()), places: scene_data.windmills },
             cars: Cars::new(renderer, info),
             props: Props::new(renderer),
@@ -110,7 +112,8 @@ impl Scene {
         self.effects.submit(camera, settings.detail, &mut self.list);
         self.cars.submit(renderer, frame, camera, &self.environment, &mut self.list);
         self.props.submit(&frame.props, &mut self.list);
-        for (lamp, halo) in gantry::shine(&self.start_lamps.places, frame.phase, camera.position) {
+        let phase = self.mode.phase_at_the_line(frame.phase, frame.tick, frame.racing_cars().len());
+        for (lamp, halo) in gantry::shine(&self.start_lamps.places, phase, camera.position) {
             self.list.add(&self.start_lamps.mesh, lamp);
             self.list.particles.extend(halo);
         }

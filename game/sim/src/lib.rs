@@ -14,6 +14,7 @@ mod input;
 mod line;
 mod math;
 mod mode;
+mod pace_notes;
 mod physics;
 mod proving;
 mod race;
@@ -38,6 +39,7 @@ pub use mode::{
     Lineup, MAX_TRACK_DAY_PLAYERS, Mode, Outcome, Progress, Ranking, SECTORS, Scoreboard, SpawnArea,
     SpawnPoint, Standing,
 };
+pub use pace_notes::{Call, Corner, PaceNote, Severity, Trend};
 pub use physics::{Contact, ContactKind};
 pub use proving::RoadTest;
 pub use race::{

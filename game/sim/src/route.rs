@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::road::{Feature, Road, TrackDistance};
 
 /// A car that is reset has at least this much road before a gap or a loop, m.
-const RUN_UP: f32 = 200.0;
+pub(crate) const RUN_UP: f32 = 200.0;
 
 /// Its gates are counted from 0, the start line, on through every lap; those before the line count back from -1.
 #[derive(Debug)]

@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use std::thread;
 
 use hairpin_netcode::clean_text;
-use hairpin_room::{CarChoice, Command, RaceInfo, Stage, TrackChoice};
+use hairpin_room::{CarChoice, Command, Mode, RaceInfo, Stage, TrackChoice};
 use hairpin_sim::Direction;
 use hairpin_storage::Library;
 use hairpin_ui::t;
@@ -93,6 +93,7 @@ impl Context {
             }
             Own::Car(car) => options.car = Some(car.choice.clone()),
         }
+        let options = options.within_limits();
         match purpose {
             Use::Race => {
                 self.settings_mut().solo = RaceChoices::of(&options);
@@ -109,6 +110,9 @@ impl Context {
     fn put_in_trial(&mut self, own: &Own) {
         let Some(trial) = &mut self.trial else { return };
         match own {
+            Own::Track(track) if !track.suits(Mode::TimeTrial) => {
+                self.messages.mention(t!("trial-not-in-arena", name = track.name()))
+            }
             Own::Track(track) => trial.course.track = track.choice.clone(),
             Own::Car(car) => trial.course.car = car.choice.clone(),
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hairpin_room::{Ghost, Replay, TrialCourse, Unverified};
+use hairpin_room::{Ghost, Mode, Replay, TrialCourse, Unverified};
 use hairpin_sim::Direction;
 use hairpin_ui::t;
 
@@ -34,8 +34,8 @@ impl TrialChoice {
     /// The track and the car of the last solo race or trial.
     pub(crate) fn remembered(settings: &Settings, catalogue: &Catalogue) -> Self {
         let (options, car) = (catalogue.options(&settings.solo), catalogue.car(&settings.driver.car, None));
-        let course =
-            TrialCourse { track: options.track, direction: options.direction, car: car.choice.clone() };
+        let track = Some(options.track).filter(|track| track.suits(Mode::TimeTrial)).unwrap_or_default();
+        let course = TrialCourse { track, direction: options.direction, car: car.choice.clone() };
         Self { course, rival: Rival::default(), friend: None, verification: None }
     }
 

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 use hairpin_input::Control;
-use hairpin_sim::{Millis, Outcome, RacePhase, Ranking, START_LIGHTS};
+use hairpin_sim::{Hazard, Lineup, Millis, Outcome, Race, RacePhase, Ranking, START_LIGHTS};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
@@ -20,6 +20,10 @@ const SETTING_OFF: [f32; 2] = [6.0, 9.0];
 const FADE_SECONDS: f32 = 0.25;
 /// The finish timer turns red with this long to go.
 const LAST_SECONDS: f32 = 10.0;
+/// Why a car was reset is still shown this long afterwards.
+const HAZARD_SECONDS: f64 = 1.6;
+/// From the top of the banners to a hint under them.
+pub(super) const HINT_TOP: f32 = 184.0;
 const LAMP: Color32 = Color32::from_rgb(255, 44, 40);
 
 /// A word on a coloured plate, and perhaps a line under it.
@@ -30,20 +34,33 @@ struct Banner {
     opacity: f32,
 }
 
-pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) {
+/// Returns the middle of the top of the space over the banner, which is free unless the start lights are there.
+pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) -> egui::Pos2 {
     let progress = followed.progress;
-    let top = area.center_top();
-    match hud.frame.phase {
+    let mut top = area.center_top();
+    match hud.phase() {
+        RacePhase::Countdown { remaining, .. } if remaining > Millis::from_ticks(Race::START.0) => {
+            let detail = t!("hud-you-start-in", seconds = remaining.seconds().ceil() as u32).into();
+            Banner { headline: t!("hud-wait").into(), detail, colour: TEXT, opacity: 1.0 }.show(ui, top);
+        }
         RacePhase::Countdown { lights, .. } => start_lights(ui, top, lights),
-        RacePhase::Finishing { remaining } => finish_timer(ui, top, remaining),
+        RacePhase::Finishing { remaining } => {
+            finish_timer(ui, top, remaining);
+            top.y += if progress.finished || hud.info.track.world().is_enclosed() && !hud.has_pace_notes() {
+                0.0
+            } else {
+                50.0
+            };
+        }
         RacePhase::Running | RacePhase::Over => {}
     }
-    if let Some(banner) = banner(hud, followed) {
+    if let Some(banner) = banner(hud, followed, recent_hazard(ui, hud, followed)) {
         banner.show(&page::faded(ui, banner.opacity), top + vec2(0.0, 84.0));
     }
-    let Some(driver) = &hud.driver else { return };
-    if progress.stuck || progress.wrong_way {
-        reset_hint(ui, top + vec2(0.0, (area.height() * 0.33).max(184.0)), driver);
+    let Some(driver) = &hud.driver else { return top };
+    if (progress.stuck || progress.wrong_way || progress.missed_gate) && progress.hazard.is_none() {
+        let words = if progress.missed_gate { t!("hud-reset-to-gate") } else { t!("control-reset") };
+        key_hint(ui, top + vec2(0.0, (area.height() * 0.33).max(HINT_TOP)), driver, Control::Reset, &words);
     }
     // Whoever joins a track day late has its clock, so there the first lap's stands in.
     let racing_for = match progress.last_lap {
@@ -53,6 +70,24 @@ pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) {
     if driver.first_race && racing_for < CONTROLS_SECONDS {
         controls(&page::faded(ui, fading(racing_for, CONTROLS_SECONDS)), area, driver);
     }
+    top
+}
+
+/// A hazard lasts too short a time to be read, so it is remembered.
+fn recent_hazard(ui: &Ui, hud: &Hud, followed: &Followed) -> Option<Hazard> {
+    let (id, now) = (ui.scope_id().with(("hazard", hud.followed.0)), hud.frame.seconds);
+    ui.data_mut(|data| {
+        if let Some(hazard) = followed.progress.hazard {
+            data.insert_temp(id, (hazard, now));
+        }
+        let recent = data
+            .get_temp::<(Hazard, f64)>(id)
+            .filter(|(_, then)| (0.0..HAZARD_SECONDS).contains(&(now - then)));
+        if recent.is_none() {
+            data.remove::<(Hazard, f64)>(id);
+        }
+        recent.map(|(hazard, _)| hazard)
+    })
 }
 
 /// The opacity of something that is `age` seconds old and goes at `end`.
@@ -61,7 +96,7 @@ fn fading(age: f32, end: f32) -> f32 {
 }
 
 /// The most pressing thing to say, if there is one.
-fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
+fn banner(hud: &Hud, followed: &Followed, hazard: Option<Hazard>) -> Option<Banner> {
     let progress = followed.progress;
     let say = |headline: &str, detail: String, colour, opacity| {
         Some(Banner { headline: headline.to_owned(), detail, colour, opacity })
@@ -70,8 +105,27 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
     let standings = &hud.frame.scoreboard.standings;
     let outcome = standings.get(followed.place - 1)?.outcome;
     let is_in_last_sector = matches!(progress.sectors, [.., Some(_), None]);
-    if matches!(hud.frame.phase, RacePhase::Countdown { .. }) {
+    if matches!(hud.phase(), RacePhase::Countdown { .. }) {
         None
+    } else if progress.finished && hud.info.mode().lineup() == Lineup::Solo {
+        let is_record =
+            hud.driver.is_some_and(|driver| driver.record.is_none_or(|record| progress.race_time < record));
+        say(
+            &if is_record { t!("hud-new-record") } else { t!("hud-finished") },
+            progress.race_time.to_string(),
+            ACCENT,
+            1.0,
+        )
+    } else if progress.finished
+        && hud.info.mode().is_staggered()
+        && standings.iter().any(|car| car.outcome.is_racing())
+    {
+        say(
+            &t!("hud-finished"),
+            t!("hud-place-so-far", place = followed.place, time = progress.race_time).into(),
+            ACCENT,
+            1.0,
+        )
     } else if progress.finished {
         let headline = if followed.place == 1 { t!("hud-winner") } else { t!("hud-finished") };
         say(
@@ -80,6 +134,15 @@ fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
             ACCENT,
             1.0,
         )
+    } else if let Some(hazard) = hazard {
+        let headline = match hazard {
+            Hazard::Water => t!("hud-hazard-water"),
+            Hazard::Fall => t!("hud-hazard-fall"),
+            Hazard::Edge => t!("hud-hazard-edge"),
+        };
+        say(&headline, t!("hud-put-back", kind = hud.info.track.kind().id()).into(), BAD, 1.0)
+    } else if progress.missed_gate {
+        say(&t!("hud-missed-gate"), t!("hud-go-back").into(), BAD, 1.0)
     } else if outcome == Outcome::KnockedOut {
         say(&t!("hud-knocked-out"), t!("hud-drive-on", place = followed.place).into(), BAD, 1.0)
     } else if progress.wrong_way {
@@ -181,12 +244,13 @@ fn finish_timer(ui: &Ui, top: egui::Pos2, remaining: Millis) {
     text(seconds, Type::figure(28.0)).colour(colour).tabular().right(ui, row);
 }
 
-fn reset_hint(ui: &Ui, top: egui::Pos2, driver: &Driver) {
-    let words = text(t!("control-reset"), theme::BUTTON);
-    let plate = Align2::CENTER_TOP.anchor_size(top, vec2(words.size(ui).x + 82.0, 42.0));
+pub(super) fn key_hint(ui: &Ui, top: egui::Pos2, driver: &Driver, control: Control, words: &str) {
+    let (words, keys) = (text(words, theme::BUTTON), driver.keys(ui, control));
+    let width = words.size(ui).x + widgets::hint_width(ui, &keys, "") + 30.0;
+    let plate = Align2::CENTER_TOP.anchor_size(top, vec2(width, 42.0));
     shapes::plate(ui, plate, theme::PANEL);
     let mut row = plate.shrink2(vec2(22.0, 0.0));
-    for key in driver.keys(ui, Control::Reset) {
+    for key in keys {
         widgets::keycap(ui, &mut row, &key, driver.device(ui));
     }
     words.right(ui, row);

@@ -2,18 +2,22 @@
 
 mod banners;
 mod dial;
+mod gates;
 mod minimap;
+mod pace_notes;
 mod rivals;
 pub(crate) mod split;
 mod standings;
 mod timing;
 mod trial;
 
-use egui::{Direction, Rect, Ui, vec2};
+use std::sync::{Arc, Weak};
+
+use egui::{Direction, Id, Rect, Ui, vec2};
 use hairpin_input::{Controls, KeyLetters, Legend};
 use hairpin_render::{Camera, Gpu, Target};
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, Millis, Progress, Telemetry};
+use hairpin_sim::{CarId, Millis, PaceNote, Progress, RacePhase, SECTORS, Telemetry, Track, TrackKind};
 use hairpin_ui::layout::hud_area_in;
 use hairpin_ui::painter::Painter;
 
@@ -22,7 +26,8 @@ use hairpin_input::{Control, Device, Legends};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::{focus, shapes};
 
-use crate::settings::Units;
+use crate::settings::{PaceNotes, Units};
+use crate::ui::outline::Outline;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Hud<'a> {
@@ -31,6 +36,7 @@ pub(crate) struct Hud<'a> {
     pub(crate) followed: CarId,
     pub(crate) camera: &'a Camera,
     pub(crate) units: Units,
+    pub(crate) pace_notes: PaceNotes,
     /// Only when the followed car is the player's own.
     pub(crate) driver: Option<Driver<'a>>,
 }
@@ -41,6 +47,13 @@ pub(crate) struct Driver<'a> {
     /// The player's best lap here before this race.
     pub(crate) record: Option<Millis>,
     pub(crate) first_race: bool,
+}
+
+/// What the HUD works out from a track, once.
+struct TrackGuide {
+    track: Weak<Track>,
+    outline: Outline,
+    pace_notes: Vec<PaceNote>,
 }
 
 /// The followed car's share of a frame.
@@ -73,22 +86,86 @@ impl<'a> Hud<'a> {
             self,
             &followed,
         );
-        timing::show(
-            ui,
-            { area }.cut_right(timing::WIDTH),
-            followed.progress,
-            self.is_on_out_lap(followed.progress),
-        );
+        let right = { area }.cut_right(timing::WIDTH);
+        if self.info.mode().is_staggered() {
+            let progress = self.against_the_field(&followed);
+            timing::splits(ui, timing::show(ui, right, &progress, self), &progress);
+        } else if self.is_timed() {
+            timing::show(ui, right, followed.progress, self);
+        }
         self.map_and_dial(ui, area, &followed);
-        banners::show(ui, area, self, &followed);
+        self.middle(ui, window, &followed);
     }
 
     /// Returns the space between the two.
-    fn map_and_dial(&self, ui: &Ui, mut area: Rect, followed: &Followed) -> Rect {
+    fn map_and_dial(&self, ui: &mut Ui, mut area: Rect, followed: &Followed) -> Rect {
         let mut foot = area.cut_bottom(dial::SIZE);
-        minimap::show(ui, foot.cut_left(minimap::WIDTH), self);
+        minimap::show(ui, foot.cut_left(minimap::WIDTH), self, followed);
         dial::show(ui, foot.cut_right(dial::SIZE), followed, self.units);
         foot
+    }
+
+    /// The banners, and for a driver the way ahead: the pace notes, or off the road the next gate.
+    fn middle(&self, ui: &mut Ui, window: Rect, followed: &Followed) {
+        let area = hud_area_in(window);
+        let top = banners::show(ui, area, self, followed);
+        if self.driver.is_none()
+            || followed.progress.finished
+            || matches!(self.phase(), RacePhase::Countdown { .. })
+        {
+            return;
+        }
+        let is_pointing = gates::pointer(ui, window, top, self, followed);
+        if self.has_pace_notes() && !is_pointing && !followed.progress.wrong_way {
+            pace_notes::show(ui, top, area.width() / 2.0 - timing::WIDTH - 16.0, self, followed);
+        }
+    }
+
+    fn has_pace_notes(&self) -> bool {
+        match self.pace_notes {
+            PaceNotes::Rally => self.is_one_run(),
+            PaceNotes::Always => true,
+            PaceNotes::Never => false,
+        }
+    }
+
+    fn guide(&self, ui: &Ui) -> Arc<TrackGuide> {
+        let track = &self.info.track;
+        let kept = ui.data(|data| data.get_temp::<Arc<TrackGuide>>(Id::NULL));
+        kept.filter(|guide| guide.track.as_ptr() == Arc::as_ptr(track)).unwrap_or_else(|| {
+            let (outline, pace_notes) = (Outline::of(track), PaceNote::all_on(track));
+            let guide = Arc::new(TrackGuide { track: Arc::downgrade(track), outline, pace_notes });
+            ui.data_mut(|data| data.insert_temp(Id::NULL, guide.clone()));
+            guide
+        })
+    }
+
+    /// With the followed car's own countdown, where each has one.
+    fn phase(&self) -> RacePhase {
+        self.info.mode().phase_of(self.frame.phase, self.frame.tick, self.followed)
+    }
+
+    /// Nothing is in an arena.
+    fn is_timed(&self) -> bool {
+        self.info.track.kind() != TrackKind::Arena
+    }
+
+    fn is_one_run(&self) -> bool {
+        crate::wording::is_one_run(self.info)
+    }
+
+    /// On a stage a car's sectors and its gap are held against the best of the others.
+    fn against_the_field(&self, followed: &Followed) -> Progress {
+        let standings = &self.frame.scoreboard.standings;
+        let others =
+            || self.frame.progress.iter().enumerate().filter(|(car, _)| *car != self.followed.index());
+        let best = |sector: usize| others().filter_map(|(_, other)| other.sectors[sector]).min();
+        let gap = match followed.place {
+            1 => standings.get(1).map(|second| -(second.gap.0 as i32)),
+            place => standings.get(place - 1).map(|own| own.gap.0 as i32),
+        };
+        let best_sectors: [_; SECTORS] = std::array::from_fn(best);
+        Progress { best_sectors, gap_to_best: gap.filter(|gap| *gap != 0), ..*followed.progress }
     }
 
     fn followed(&self) -> Option<Followed<'a>> {
@@ -107,12 +184,19 @@ impl<'a> Hud<'a> {
 
     /// In a track day, a car has a place only once it has a time.
     fn shown_place(&self, place: usize) -> String {
-        if place <= self.frame.scoreboard.placed() { place.to_string() } else { "–".to_owned() }
+        match place <= self.frame.scoreboard.placed() {
+            _ if !self.is_timed() => String::new(),
+            true => place.to_string(),
+            false => "–".to_owned(),
+        }
     }
 
     /// Whether a track day's car has yet to cross the line, where its timing starts.
     fn is_on_out_lap(&self, progress: &Progress) -> bool {
-        self.info.mode().is_open() && progress.lap_time == Millis(0) && progress.last_lap.is_none()
+        self.info.mode().is_open()
+            && self.is_timed()
+            && progress.lap_time == Millis(0)
+            && progress.last_lap.is_none()
     }
 
     /// Every other car that is still on the track.
@@ -153,6 +237,7 @@ pub(crate) fn paint(
     let (controls, letters) = (Controls::default(), KeyLetters::default());
     let legends = letters.legends(&controls);
     let driver = Some(Driver { legends, record: None, first_race: false });
-    let hud = Hud { info, frame, followed, camera, units: Units::Metric, driver };
+    let hud =
+        Hud { info, frame, followed, camera, units: Units::Metric, pace_notes: PaceNotes::default(), driver };
     Painter::new(gpu).paint_still(target.view, |ui| hud.show(ui));
 }

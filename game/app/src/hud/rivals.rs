@@ -80,7 +80,7 @@ pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, follo
 }
 
 pub(super) fn alongside(ui: &Ui, window: Rect, hud: &Hud, followed: &Followed) {
-    if matches!(hud.frame.phase, RacePhase::Countdown { .. }) || !is_on_board(hud, followed) {
+    if matches!(hud.phase(), RacePhase::Countdown { .. }) || !is_on_board(hud, followed) {
         return;
     }
     let own_size = followed.entrant.model.size;

@@ -33,7 +33,7 @@ pub(crate) fn show(ui: &mut Ui, layout: Panes, panes: &[Pane]) {
         if rect.aspect_ratio() > LOW_PANE {
             foot.x -= hud_area_in(rect).width() / 5.0;
         }
-        if let Some(driver) = hud.driver.filter(|_| matches!(hud.frame.phase, RacePhase::Countdown { .. })) {
+        if let Some(driver) = hud.driver.filter(|_| matches!(hud.phase(), RacePhase::Countdown { .. })) {
             keys(&ui, foot, &driver);
             foot.y -= 38.0;
         }

@@ -28,6 +28,19 @@ struct Rows {
 pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     let standings = &hud.frame.scoreboard.standings;
     let mut head = space.row(HEAD_HEIGHT, 8.0);
+    if !hud.is_timed() {
+        shapes::plate(ui, head, ACCENT);
+        let cars = t!("hud-car-count", cars = standings.iter().filter(|car| car.outcome.is_racing()).count());
+        let mut inside = head.shrink2(vec2(16.0, 7.0));
+        text(cars, theme::STRONG.sized(13.0))
+            .colour(INK)
+            .centre(ui, inside.cut_bottom(17.0).translate(vec2(-3.0, 0.0)));
+        text(t!("free-driving"), Type::display(30.0))
+            .colour(INK)
+            .shrink_to(ui, inside.width())
+            .centre(ui, inside);
+        return;
+    }
     let place = head.cut_left(132.0);
     shapes::plate(ui, place, ACCENT);
     head.min.x -= HEAD_HEIGHT * LEAN - 3.0;
@@ -38,6 +51,11 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
         fraction(ui, place, hud.shown_place(followed.place), None, 54.0, INK);
         caption(t!("hud-out-of")).centre(ui, label);
         fraction(ui, figure, standings.len(), None, 32.0, TEXT);
+    } else if hud.is_one_run() {
+        fraction(ui, place, followed.place, Some(standings.len()), 54.0, INK);
+        caption(t!("hud-to-go")).centre(ui, label);
+        let to_go = figures::distance_to_go(metres_to_go(hud, followed), hud.units);
+        text(to_go, Type::figure(24.0)).shrink_to(ui, figure.width() - 26.0).centre(ui, figure);
     } else {
         fraction(ui, place, followed.place, Some(standings.len()), 54.0, INK);
         caption(t!("hud-lap")).centre(ui, label);
@@ -63,6 +81,18 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
         let top = row as f32 * (ROW_HEIGHT + 2.0) + skipped;
         let top = ui.ctx().animate_value_with_time(ui.scope_id().with(standing.car.0), top, SWAP_SECONDS);
         line(ui, { space }.cut_top(ROW_HEIGHT).translate(vec2(0.0, top)), hud, index + 1, standing);
+    }
+}
+
+/// Of a sprint, or of a stage's one lap.
+pub(super) fn metres_to_go(hud: &Hud, followed: &Followed) -> f32 {
+    let (length, distance) = (hud.info.track.road().length(), followed.car.distance);
+    let is_before_line =
+        followed.progress.sectors[0].is_none() && distance > length / 2.0 && hud.info.track.road().is_loop();
+    match followed.progress.finished {
+        true => 0.0,
+        false if is_before_line => length,
+        false => (length - distance).clamp(0.0, length),
     }
 }
 
@@ -102,10 +132,16 @@ fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
     let outcome = t!("outcome-in-hud", outcome = standing.outcome.id());
     let is_away =
         standing.outcome.is_racing() && hud.frame.car(standing.car).is_some_and(|(_, car)| car.away);
+    let is_staggered = hud.info.mode().is_staggered();
     let gap = match hud.frame.scoreboard.ranking {
         Ranking::BestLap => standing.best_lap.map(|lap| lap.to_string()).unwrap_or_default(),
         _ if is_away => t!("hud-away").into(),
         _ if !outcome.is_empty() => outcome.into(),
+        _ if is_staggered && hud.frame.tick < hud.info.mode().start_of(standing.car) => {
+            t!("hud-waiting").into()
+        }
+        _ if is_staggered && place == 1 => standing.time.map(|time| time.to_string()).unwrap_or_default(),
+        _ if is_staggered && standing.gap.0 == 0 => String::new(),
         _ if place == 1 || matches!(hud.frame.phase, RacePhase::Countdown { .. }) => String::new(),
         _ => figures::gap(standing.gap.0.into(), 1),
     };

@@ -7,16 +7,17 @@ use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
 use hairpin_ui::{shapes, t};
 
+use super::Hud;
 use crate::ui::figures;
 
 pub(super) const WIDTH: f32 = 228.0;
 
 /// Returns the space below it.
-pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress, on_out_lap: bool) -> Rect {
+pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress, hud: &Hud) -> Rect {
     let mut clock = space.row(68.0, 8.0);
     shapes::plate(ui, clock, HUD_PLATE);
     let sectors = clock.cut_bottom(18.0).shrink2(vec2(24.0, 0.0)).translate(vec2(-4.0, 0.0)).cut_top(5.0);
-    let time = if on_out_lap {
+    let time = if hud.is_on_out_lap(progress) {
         text(t!("hud-out-lap"), Type::display(30.0))
     } else {
         text(progress.lap_time, Type::figure(36.0)).tabular()
@@ -37,7 +38,7 @@ pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress, on_out_lap: bo
     space.cut_left(52.0);
     space = space.translate(vec2(-12.0, 0.0));
     for (name, time) in [(t!("hud-best"), progress.best_lap), (t!("hud-last"), progress.last_lap)] {
-        let Some(time) = time else { continue };
+        let Some(time) = time.filter(|_| !hud.is_one_run()) else { continue };
         let row = space.row(23.0, 2.0);
         shapes::plate(ui, row, HUD_PLATE);
         let row = row.shrink2(vec2(14.0, 0.0));
@@ -62,4 +63,25 @@ pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress, on_out_lap: bo
             .right(ui, row.shrink2(vec2(14.0, 0.0)));
     }
     space
+}
+
+/// Each sector that has been driven, and what it gained or lost on the best. `below` is what [`show`] has left.
+pub(super) fn splits(ui: &Ui, below: Rect, progress: &Progress) {
+    let mut space = below.with_min_x(below.min.x - 24.0).translate(vec2(0.0, 6.0));
+    for (number, (time, best)) in (1..).zip(progress.sectors.into_iter().zip(progress.best_sectors)) {
+        let Some(time) = time else { return };
+        let row = space.row(23.0, 2.0);
+        shapes::plate(ui, row, HUD_PLATE);
+        let mut row = row.shrink2(vec2(14.0, 0.0));
+        caption(t!("trial-sector-short", number)).left(ui, row);
+        if let Some(best) = best {
+            let gap = figures::behind(time, best);
+            let colour = if gap <= 0 { GOOD } else { BAD };
+            text(figures::gap(gap, 3), theme::STRONG.sized(14.0))
+                .colour(colour)
+                .tabular()
+                .right(ui, row.cut_right(72.0));
+        }
+        text(figures::split(Some(time)), theme::STRONG.sized(14.0)).tabular().right(ui, row);
+    }
 }

@@ -6,10 +6,10 @@ use hairpin_room::{Ghost, Medal, Medals};
 use hairpin_sim::{Millis, Progress};
 use hairpin_ui::layout::{Cut, hud_area};
 use hairpin_ui::text::{caption, text};
-use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, HUD_PLATE, INK, TEXT, Type};
+use hairpin_ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, TEXT, Type};
 use hairpin_ui::{shapes, t, widgets};
 
-use super::{Hud, banners, shade_the_top, standings, timing};
+use super::{Followed, Hud, shade_the_top, standings, timing};
 use crate::ui::{figures, medals};
 use crate::wording::{self, Worded};
 
@@ -45,16 +45,20 @@ impl TrialHud<'_> {
         shade_the_top(ui, ui.ctx().viewport_rect());
 
         let mut left = { area }.cut_left(standings::WIDTH);
-        self.head(ui, left.row(68.0, 8.0), progress);
+        self.head(ui, left.row(68.0, 8.0), &followed);
         self.ladder(ui, left);
-        let below = timing::show(ui, { area }.cut_right(timing::WIDTH), progress, false);
-        splits(ui, below.with_min_x(below.min.x - 24.0).translate(vec2(0.0, 6.0)), progress);
+        let below = timing::show(ui, { area }.cut_right(timing::WIDTH), progress, hud);
+        timing::splits(ui, below, progress);
         let foot = hud.map_and_dial(ui, area, &followed);
-        banners::show(ui, area, hud, &followed);
+        hud.middle(ui, ui.ctx().viewport_rect(), &followed);
         self.new_medal(ui, area.center_top(), progress);
 
         if let Some(driver) = &hud.driver {
             let keys = driver.keys(ui, Control::Restart);
+            if progress.finished {
+                let top = area.center_top() + vec2(0.0, super::banners::HINT_TOP);
+                return super::banners::key_hint(ui, top, driver, Control::Restart, &t!("trial-again"));
+            }
             let size = vec2(widgets::hint_width(ui, &keys, &t!("control-restart")) + 8.0, 32.0);
             let plate = Align2::LEFT_BOTTOM.anchor_size(foot.left_bottom(), size);
             shapes::plate(ui, plate, HUD_PLATE);
@@ -62,8 +66,12 @@ impl TrialHud<'_> {
         }
     }
 
-    fn head(&self, ui: &Ui, rect: Rect, progress: &Progress) {
+    fn head(&self, ui: &Ui, rect: Rect, followed: &Followed) {
+        let progress = followed.progress;
+        let to_go = figures::distance_to_go(standings::metres_to_go(&self.hud, followed), self.hud.units);
         let (words, detail, colour) = match self.lap {
+            _ if progress.finished => (t!("note-finish"), t!("time-trial"), ACCENT),
+            _ if self.hud.is_one_run() => (to_go, t!("hud-to-go"), ACCENT),
             1 if progress.lap_time == Millis(0) => (t!("trial-run-up"), t!("trial-clock-starts"), ACCENT),
             lap if progress.spoiled => (t!("hud-lap-number", lap), t!("trial-lap-cut"), BAD),
             lap => (t!("hud-lap-number", lap), t!("time-trial"), ACCENT),
@@ -140,7 +148,8 @@ impl TrialHud<'_> {
 
     fn new_medal(&self, ui: &Ui, top: egui::Pos2, progress: &Progress) {
         let Some((set, driver)) = self.medals.zip(self.hud.driver) else { return };
-        let is_fresh = progress.last_lap.is_some() && progress.lap_time.seconds() < MEDAL_SECONDS;
+        let is_fresh =
+            progress.finished || progress.last_lap.is_some() && progress.lap_time.seconds() < MEDAL_SECONDS;
         if let Some(medal) =
             set.won_by(self.record).filter(|won| is_fresh && Some(*won) > set.won_by(driver.record))
         {
@@ -151,25 +160,5 @@ impl TrialHud<'_> {
             medals::coin(ui, plate.cut_left(80.0).center() + vec2(6.0, 0.0), 22.0, medal, true);
             words.left(ui, plate);
         }
-    }
-}
-
-/// Each sector that has been driven, and what it gained or lost on the ghost's.
-fn splits(ui: &Ui, mut space: Rect, progress: &Progress) {
-    for (number, (time, ghost)) in (1..).zip(progress.sectors.into_iter().zip(progress.best_sectors)) {
-        let Some(time) = time else { return };
-        let row = space.row(23.0, 2.0);
-        shapes::plate(ui, row, HUD_PLATE);
-        let mut row = row.shrink2(vec2(14.0, 0.0));
-        caption(t!("trial-sector-short", number)).left(ui, row);
-        if let Some(ghost) = ghost {
-            let gap = figures::behind(time, ghost);
-            let colour = if gap <= 0 { GOOD } else { BAD };
-            text(figures::gap(gap, 3), theme::STRONG.sized(14.0))
-                .colour(colour)
-                .tabular()
-                .right(ui, row.cut_right(72.0));
-        }
-        text(figures::split(Some(time)), theme::STRONG.sized(14.0)).tabular().right(ui, row);
     }
 }

@@ -18,7 +18,7 @@ use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition};
 use crate::replay_store::{MOST_RECENT, ReplayFile};
 use crate::settings::Records;
 use crate::ui::figures;
-use crate::wording;
+use crate::wording::{self, Worded};
 
 const SIDE_WIDTH: f32 = 420.0;
 const ROW_HEIGHT: f32 = 58.0;
@@ -231,8 +231,10 @@ fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
     let columns = |mut row: Rect| [row.cut_left(28.0), row.cut_right(88.0), row.cut_right(84.0), row];
     let [_, best, time, driver] = columns(space.row(14.0, 6.0));
     caption(t!("driver")).left(ui, driver.translate(vec2(16.0, 0.0)));
-    caption(t!("best-lap")).right(ui, best);
-    if summary.mode.ranking() == Ranking::Position {
+    // A single run has one time, which goes in the last column.
+    let is_one_run = summary.sprint || summary.mode.is_staggered();
+    caption(if is_one_run { t!("time") } else { t!("best-lap") }).right(ui, best);
+    if summary.mode.ranking() == Ranking::Position && !is_one_run {
         caption(t!("time")).right(ui, time);
     }
 
@@ -259,8 +261,12 @@ fn results(ui: &Ui, mut space: Rect, summary: &ReplaySummary) {
             Outcome::Finished => figures::lap_time(result.time()),
             outcome => wording::in_place_of_a_time(outcome),
         };
-        cell(finish).tabular().right(ui, time);
-        cell(figures::lap_time(result.best_lap())).tabular().right(ui, best);
+        if is_one_run && !finish.is_empty() {
+            cell(finish).tabular().right(ui, best);
+        } else {
+            cell(finish).tabular().right(ui, time);
+            cell(figures::lap_time(result.best_lap())).tabular().right(ui, best);
+        }
     }
 }
 
@@ -276,8 +282,11 @@ fn description(summary: &ReplaySummary) -> String {
         _ => summary.laps.into(),
     };
     let minutes = summary.duration().0.div_ceil(60_000);
-    let mut parts: Vec<String> =
-        vec![t!("replays-kind", mode, drivers).into(), t!("replays-length", mode, laps, minutes).into()];
+    let length = match summary.sprint {
+        true => hairpin_sim::TrackKind::Sprint.worded(),
+        false => t!("replays-length", mode, laps, minutes).into(),
+    };
+    let mut parts: Vec<String> = vec![t!("replays-kind", mode, drivers).into(), length];
     parts.extend(summary.reverse.then(|| t!("direction-reverse").into()));
     parts.extend(own.map(|(.., model)| wording::car_name(&model.id, &model.name)));
     parts.join("  ·  ")

@@ -1,7 +1,6 @@
 //! The championship that the player races alone, as it is kept between runs.
 
-use hairpin_room::{Championship, Colour, Seat, TableRow, TrackChoice, Who};
-use hairpin_sim::built_in_tracks;
+use hairpin_room::{Championship, Colour, Mode, Seat, TableRow, TrackChoice, Who};
 use serde::{Deserialize, Serialize};
 
 use super::RaceChoices;
@@ -31,7 +30,8 @@ struct Row {
 impl Default for SavedChampionship {
     fn default() -> Self {
         Self {
-            rounds: built_in_tracks().iter().take(USUAL_ROUNDS).map(|track| track.id.into()).collect(),
+            // These suit every mode that scores points.
+            rounds: TrackChoice::all_for(Mode::Knockout).take(USUAL_ROUNDS).map(|track| track.id()).collect(),
             rounds_run: 0,
             rules: RaceChoices { laps: 2, ..RaceChoices::default() },
             table: Vec::new(),

@@ -265,6 +265,7 @@ pub(crate) struct View {
     pub(crate) field_of_view: i16,
     pub(crate) shake: bool,
     pub(crate) braking_line: bool,
+    pub(crate) pace_notes: PaceNotes,
     pub(crate) units: Units,
     pub(crate) interface_scale: i16,
 }
@@ -276,10 +277,22 @@ impl Default for View {
             field_of_view: 0,
             shake: true,
             braking_line: false,
+            pace_notes: PaceNotes::default(),
             units: Units::Metric,
             interface_scale: 100,
         }
     }
+}
+
+/// When they are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PaceNotes {
+    /// On sprints and stages.
+    #[default]
+    Rally,
+    Always,
+    Never,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

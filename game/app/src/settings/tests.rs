@@ -69,6 +69,7 @@ fn format_1_settings_still_open() {
             field_of_view: 5,
             shake: false,
             braking_line: true,
+            pace_notes: PaceNotes::Rally,
             units: Units::Imperial,
             interface_scale: 90
         }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use hairpin_import::Imported;
-use hairpin_room::{CarChoice, OwnFile, RaceOptions, TrackChoice};
+use hairpin_room::{CarChoice, Mode, OwnFile, RaceOptions, TrackChoice};
 use hairpin_sim::{CarSpec, Direction, TEST_TRACK, Track, TrackSpec, built_in_cars, built_in_tracks};
 use hairpin_ui::t;
 
@@ -79,12 +80,22 @@ impl ListedTrack {
         wording::track_description(&self.id, &self.spec.description)
     }
 
-    /// The first call starts building the track on another thread, and it is there a moment later.
+    pub(crate) fn suits(&self, mode: Mode) -> bool {
+        mode.suits(self.spec.kind)
+    }
+
+    /// Asking builds the track on another thread, once there is one free, and it is there a moment later.
     pub(crate) fn survey(&self) -> Option<&Survey> {
-        self.survey_begun.get_or_init(|| {
+        const MOST_THREADS: usize = 2;
+        static THREADS: AtomicUsize = AtomicUsize::new(0);
+        if THREADS.load(Ordering::Relaxed) < MOST_THREADS && self.survey_begun.set(()).is_ok() {
             let (spec, survey) = (self.spec.clone(), self.survey.clone());
-            thread::spawn(move || _ = survey.get_or_init(|| Survey::of(&spec)));
-        });
+            THREADS.fetch_add(1, Ordering::Relaxed);
+            thread::spawn(move || {
+                survey.get_or_init(|| Survey::of(&spec));
+                THREADS.fetch_sub(1, Ordering::Relaxed);
+            });
+        }
         self.survey.get()?.as_ref()
     }
 
@@ -236,7 +247,7 @@ impl Catalogue {
             options.track = track.choice.clone();
         }
         options.car = self.cars.iter().map(|car| car.choice.clone()).find(|car| car.id() == choices.car);
-        options
+        options.within_limits()
     }
 
     pub(crate) fn track(&self, choice: &TrackChoice) -> Option<&ListedTrack> {
@@ -253,9 +264,9 @@ impl Catalogue {
         known.map_or_else(|| unlisted.into(), ListedTrack::name)
     }
 
-    /// The tracks that can be voted for, or be a championship's rounds.
-    pub(crate) fn built_in_tracks(&self) -> &[ListedTrack] {
-        &self.tracks[..built_in_tracks().len()]
+    /// The tracks that can be voted for in a mode, or be a championship's rounds.
+    pub(crate) fn built_in_tracks(&self, mode: Mode) -> impl Iterator<Item = &ListedTrack> {
+        self.tracks[..built_in_tracks().len()].iter().filter(move |track| track.suits(mode))
     }
 
     /// The cars that a player can choose for themselves.

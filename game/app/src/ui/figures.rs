@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use egui::Color32;
 use hairpin_room::Colour;
-use hairpin_sim::Millis;
+use hairpin_sim::{Millis, TrackKind};
 use hairpin_ui::t;
 use hairpin_ui::translation::Message;
 
@@ -30,12 +30,13 @@ pub(crate) struct Record {
 
 impl Record {
     /// A label and a value. The old time is shown until there is a new one.
-    pub(crate) fn fact(self) -> (Message, String) {
+    pub(crate) fn fact(self, kind: TrackKind) -> (Message, String) {
         match (self.best, self.old) {
             (None, Some(old)) => (t!("record-old"), old.to_string()),
-            (best, _) => {
-                (t!("record-best"), best.map_or_else(|| t!("record-none").into(), |lap| lap.to_string()))
-            }
+            (best, _) => (
+                t!("record-best", kind = kind.id()),
+                best.map_or_else(|| t!("record-none").into(), |lap| lap.to_string()),
+            ),
         }
     }
 }
@@ -88,6 +89,30 @@ pub(crate) fn length(metres: f32, units: Units) -> String {
         Units::Imperial => t!("miles", number = decimal(metres / METRES_IN_A_MILE, 2)),
     }
     .into()
+}
+
+/// In tenths, so that it is still for long enough to be read.
+pub(crate) fn distance_to_go(metres: f32, units: Units) -> Message {
+    match units {
+        Units::Metric => t!("kilometres", number = decimal(metres / 1000.0, 1)),
+        Units::Imperial => t!("miles", number = decimal(metres / METRES_IN_A_MILE, 1)),
+    }
+}
+
+/// To something that is coming, in tens of metres or of yards.
+pub(crate) fn short_distance(metres: f32, units: Units) -> String {
+    let number = bare_distance(metres, units);
+    match units {
+        Units::Metric => t!("metres", number),
+        Units::Imperial => t!("yards", number),
+    }
+    .into()
+}
+
+/// The same with no unit.
+pub(crate) fn bare_distance(metres: f32, units: Units) -> u32 {
+    let unit = if units == Units::Metric { 1.0 } else { 3.0 * METRES_IN_A_FOOT };
+    10 * (metres / unit / 10.0).ceil() as u32
 }
 
 pub(crate) fn height(metres: f32, units: Units) -> String {

@@ -10,4 +10,5 @@ pub(crate) mod outline;
 pub(crate) mod panes;
 pub(crate) mod room_summary;
 pub(crate) mod side_menu;
+pub(crate) mod track_picker;
 pub(crate) mod waiting;

@@ -1,8 +1,8 @@
 //! The AI race behind the menu.
 
-use hairpin_room::{CarChoice, LocalMatch, RaceFrame, RaceOptions, TrackChoice};
+use hairpin_room::{CarChoice, LocalMatch, Mode, RaceFrame, RaceOptions, TrackChoice};
 use hairpin_scene::camera::CameraMode;
-use hairpin_sim::{AiLevel, CarId, Race, TICK_RATE, TICK_SECONDS, built_in_cars, built_in_tracks};
+use hairpin_sim::{AiLevel, CarId, Race, TICK_RATE, TICK_SECONDS, built_in_cars};
 
 const CARS: u16 = 8;
 /// The menu opens on cars that are already at speed.
@@ -22,9 +22,9 @@ pub(super) struct DemoRace {
 impl DemoRace {
     /// Slow. Each `serial` is another track with other cars.
     pub(super) fn new(serial: usize) -> Option<Self> {
-        let (tracks, cars) = (built_in_tracks(), built_in_cars());
+        let (tracks, cars) = (Vec::from_iter(TrackChoice::all_for(Mode::Race)), built_in_cars());
         let mut options = RaceOptions::default();
-        options.track = TrackChoice::built_in(tracks[serial % tracks.len()].id)?;
+        options.track = tracks[serial % tracks.len()].clone();
         options.car = CarChoice::built_in(cars[(serial + 1) % cars.len()].id);
         (options.ai_count, options.ai_level) = (CARS, AiLevel::Hard);
         let mut race = LocalMatch::new(&options, serial as u64).ok()?;

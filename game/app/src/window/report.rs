@@ -40,8 +40,8 @@ impl Reporter {
             let cars = cars.filter(|(_, car)| !(car.retired && shot.info.mode().is_open()));
             line["cars"] =
                 cars.map(|(entrant, car)| json!({"name": entrant.name, "position": car.position})).collect();
-            line["racing"] =
-                matches!(shot.frame.phase, RacePhase::Running | RacePhase::Finishing { .. }).into();
+            let phase = shot.info.mode().phase_of(shot.frame.phase, shot.frame.tick, shot.followed);
+            line["racing"] = matches!(phase, RacePhase::Running | RacePhase::Finishing { .. }).into();
         }
         if line != self.last {
             self.output.emit_json("window", line.clone());

@@ -9,6 +9,11 @@ pub(crate) fn track_of(race: &RaceInfo) -> String {
     track_name(&race.track_id, race.track.name())
 }
 
+/// Whether it is a sprint or a stage, where there is no talk of laps.
+pub(crate) fn is_one_run(race: &RaceInfo) -> bool {
+    !race.track.road().is_loop() || race.mode().is_staggered()
+}
+
 pub(crate) fn track_name(id: &str, written: &str) -> String {
     t!("track-name", id, written).into()
 }

@@ -2,7 +2,7 @@
 
 use hairpin_room::{GridOrder, Medal, Mode};
 use hairpin_scene::camera::CameraMode;
-use hairpin_sim::{AiLevel, Aids, Direction, Landscape, Outcome};
+use hairpin_sim::{AiLevel, Aids, Direction, Landscape, Outcome, TrackKind};
 use hairpin_ui::t;
 use hairpin_ui::translation::Message;
 
@@ -13,6 +13,12 @@ use crate::settings::Units;
 impl Worded for Mode {
     fn worded(&self) -> String {
         t!("mode-name", mode = self.id()).into()
+    }
+}
+
+impl Worded for TrackKind {
+    fn worded(&self) -> String {
+        t!("track-kind", kind = self.id()).into()
     }
 }
 
@@ -118,9 +124,9 @@ pub(crate) fn aid_presets() -> [(Aids, Message); 3] {
     ]
 }
 
-pub(crate) fn grid_orders() -> [(GridOrder, Message); 4] {
+pub(crate) fn grid_orders(mode: Mode) -> [(GridOrder, Message); 4] {
     [
-        (GridOrder::PlayersLast, t!("grid-players-last")),
+        (GridOrder::PlayersLast, t!("grid-players-last", mode = mode.id())),
         (GridOrder::LeadersFirst, t!("grid-leaders-first")),
         (GridOrder::LeadersLast, t!("grid-leaders-last")),
         (GridOrder::Random, t!("grid-random")),

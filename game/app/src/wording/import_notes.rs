@@ -44,6 +44,7 @@ impl Worded for Change {
             Self::LimitedWidths => t!("import-note-limited-widths"),
             Self::EasedSlopes => t!("import-note-eased-slopes"),
             Self::BuiltBridges(places) => t!("import-note-built-bridges", count = places.len()),
+            Self::MovedEnds(places) => t!("import-note-moved-ends", count = places.len()),
             Self::MovedStart(metres) => t!("import-note-moved-start", metres = whole(*metres)),
             Self::Doubt(doubt) => t!("import-note-doubt", doubt = doubt.worded()),
         }

@@ -16,7 +16,9 @@ mod room;
 mod room_tests;
 mod storage;
 
-pub(crate) use self::built_in::{car_description, car_name, track_description, track_name, track_of};
+pub(crate) use self::built_in::{
+    car_description, car_name, is_one_run, track_description, track_name, track_of,
+};
 pub(crate) use self::choices::{aid_presets, grid_orders, in_place_of_a_time, medal_id};
 pub(crate) use self::network::internet_advice;
 pub(crate) use self::room::cause_of;

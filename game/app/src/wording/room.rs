@@ -56,6 +56,9 @@ impl Worded for LoadError {
             Self::Track(error) => error.worded(),
             Self::CarCount { least, most } => t!("load-error-car-count", least, most).into(),
             Self::MissingModel => t!("load-error-missing-model").into(),
+            Self::Unsuited { mode, kind } => {
+                t!("load-error-unsuited", mode = mode.id(), kind = kind.id()).into()
+            }
             Self::WrongHash => t!("load-error-wrong-hash").into(),
         }
     }

@@ -148,6 +148,7 @@ fn a_race_that_cannot_be_loaded() {
             LoadError::CarCount { least: 1, most: 32 },
             LoadError::MissingModel,
             LoadError::WrongHash,
+            LoadError::Unsuited { mode: hairpin_sim::Mode::Stage, kind: hairpin_sim::TrackKind::Arena },
         ]
         .map(RoomError::Content),
     );

@@ -35,11 +35,14 @@ impl TrackDocument {
     ) -> Result<Self, ContentError> {
         let comment = String::from_iter(comment.lines().map(|line| format!("# {line}\n")));
         let [name, landscape] = [name, landscape.word()].map(Value::from);
+        Self::under(&format!("{comment}format = 1\nname = {name}\nlandscape = {landscape}\n"), points)
+    }
+
+    /// A new file that begins with `head`, which is its comments and its top-level keys.
+    pub fn under(head: &str, points: impl IntoIterator<Item = PointKeys>) -> Result<Self, ContentError> {
         let points =
             String::from_iter(points.into_iter().map(|keys| format!("    {},\n", inline_table(&keys))));
-        Self::parse(&format!(
-            "{comment}format = 1\nname = {name}\nlandscape = {landscape}\n\npoints = [\n{points}]\n"
-        ))
+        Self::parse(&format!("{head}\npoints = [\n{points}]\n"))
     }
 
     /// The file. What no edit has touched is as it was read, to the byte.

@@ -44,6 +44,13 @@ impl Named for TrackKind {
         &[("circuit", Self::Circuit), ("sprint", Self::Sprint), ("arena", Self::Arena)];
 }
 
+impl TrackKind {
+    /// As a track file, JSON and translations spell it.
+    pub fn id(self) -> &'static str {
+        self.word()
+    }
+}
+
 /// A track as its author wrote it, with every number within its limits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrackSpec {

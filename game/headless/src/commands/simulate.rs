@@ -5,7 +5,7 @@ use std::sync::mpsc;
 
 use anyhow::Context;
 use hairpin_room::{Destination, LocalMatch, ReplayWriter, Written};
-use hairpin_sim::TICK_RATE;
+use hairpin_sim::{CarId, TICK_RATE};
 
 use super::report::Reporter;
 use crate::{Output, RaceArgs};
@@ -45,9 +45,16 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
 
     let (is_open, length) = (race.info().mode().is_open(), race.info().track.road().length());
     let seconds = match is_open {
+        // Nothing is timed in an arena, so the laps are those of its rim at the ideal pace.
+        true if race.info().track.route().is_none() => {
+            race.info().race.racing_line(0).lap_time() * f32::from(options.laps)
+        }
         // The out lap takes time too.
         true => length * f32::from(options.laps + 1) / WALKING_PACE,
-        false => length * f32::from(race.info().laps) / WALKING_PACE + SPARE_SECONDS,
+        false => {
+            let last_start = options.mode.start_of(CarId(options.ai_count)).0 / TICK_RATE;
+            length * f32::from(race.info().laps) / WALKING_PACE + last_start as f32 + SPARE_SECONDS
+        }
     };
     while !race.is_over() {
         let is_in_time = race.tick().0 < seconds as u32 * TICK_RATE;

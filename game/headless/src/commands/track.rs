@@ -6,7 +6,8 @@ use anyhow::Context;
 use hairpin_import::{ImportOptions, MapFile, Progress};
 use hairpin_room::TrackChoice;
 use hairpin_sim::{
-    CarSpec, Direction, Landscape, Millis, RacingLine, Track, TrackSpec, built_in_cars, built_in_tracks,
+    CarSpec, Direction, Landscape, Millis, RacingLine, Track, TrackKind, TrackSpec, built_in_cars,
+    built_in_tracks,
 };
 use hairpin_storage::{Library, home, write_atomically};
 use serde_json::{Value, json};
@@ -39,6 +40,9 @@ struct Import {
     /// The track file to write [default: a new one among your own tracks, which the game lists]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Make a road with two ends, from where the line starts to where it stops
+    #[arg(long, conflicts_with = "which_loop")]
+    sprint: bool,
     /// Run the other way round than the file's line
     #[arg(long)]
     reverse: bool,
@@ -89,7 +93,12 @@ fn import(args: &Import, output: Output) -> anyhow::Result<()> {
         width: args.width,
         landscape: args.landscape,
     };
-    let imported = MapFile::open(&args.file, &Progress::default()).and_then(|map| map.import(&options));
+    let open = if args.sprint { MapFile::open_sprint } else { MapFile::open };
+    let imported = open(&args.file, &Progress::default()).and_then(|map| map.import(&options));
+    let imported = imported.map_err(|error| match error.is_no_loop() {
+        true => anyhow::anyhow!("{error}, or add --sprint"),
+        false => error.into(),
+    });
     let imported = imported.with_context(|| format!("cannot import {}", args.file.display()))?;
     let track = &imported.track;
     let path = match &args.out {
@@ -126,16 +135,23 @@ fn import(args: &Import, output: Output) -> anyhow::Result<()> {
 
 fn list(name: &str, output: Output) -> anyhow::Result<()> {
     let track = build(name)?;
-    let text =
-        format!("{name:<11} {:<17} {:>5.0} m  {}", track.name(), track.road().length(), track.description());
+    let (title, kind, length) = (track.name(), track.kind().id(), track.road().length());
+    let text = format!("{name:<11} {title:<18} {kind:<7} {length:>5.0} m  {}", track.description());
     output.emit("track", fields(name, &track), text);
     Ok(())
 }
 
 fn check(name: &str, output: Output) -> anyhow::Result<()> {
     let track = build(name)?;
-    let mut text = format!("{} can be raced: {:.0} m. Ideal laps:", track.name(), track.road().length());
-    for car in built_in_cars() {
+    let (title, length) = (track.name(), track.road().length());
+    let mut text = match track.kind() {
+        TrackKind::Circuit => format!("{title} can be raced: {length:.0} m. Ideal laps:"),
+        TrackKind::Sprint => format!("{title} can be raced: a sprint of {length:.0} m. Ideal times:"),
+        TrackKind::Arena => {
+            format!("{title} can be driven: an arena of {length:.0} m round its rim. Nothing in it is timed.")
+        }
+    };
+    for car in built_in_cars().iter().filter(|_| track.route().is_some()) {
         let lap = RacingLine::new(track.road(), &CarSpec::parse(car.source)?).lap_time();
         text += &format!("\n  {:<10}{}", car.id, Millis((lap * 1000.0) as u32));
     }
@@ -153,6 +169,7 @@ fn fields(name: &str, track: &Track) -> Value {
     json!({
         "name": name,
         "title": track.name(),
+        "kind": track.kind().id(),
         "description": track.description(),
         "length_m": tenths(track.road().length()),
     })

@@ -99,6 +99,16 @@ pub enum ImportError {
     Scribble,
 }
 
+impl ImportError {
+    /// Whether the file has a line, but one that does not close. It may do for a sprint.
+    pub fn is_no_loop(&self) -> bool {
+        match self {
+            Self::After { error, .. } => error.is_no_loop(),
+            error => matches!(error, Self::NoLoop { .. }),
+        }
+    }
+}
+
 fn numbered(loops: &[(String, f32)]) -> String {
     let entries =
         (1..).zip(loops).map(|(number, (name, length))| format!("{number}: \"{name}\", {length:.0} m"));

@@ -26,10 +26,25 @@ pub(super) struct Joined {
     pub(super) is_variant: bool,
 }
 
-pub(super) fn join(mut lines: Vec<Line>) -> Result<Vec<Joined>, ImportError> {
+/// The longest drive of a file, or the longest road that its pieces make.
+pub(super) fn longest(lines: Vec<Line>) -> Result<Joined, ImportError> {
+    let lines = tidied(lines);
+    let is_whole = lines.len() == 1 || lines.iter().all(|line| line.origin == Origin::Recorded);
+    let whole = |line| Joined { line, pieces: 1, is_variant: false };
+    let all = if is_whole { lines.into_iter().map(whole).collect() } else { join(lines)? };
+    let measured =
+        all.into_iter().filter(|joined| !joined.is_variant).map(|joined| (joined.line.length(), joined));
+    measured.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, joined)| joined).ok_or(ImportError::NoLine)
+}
+
+fn tidied(mut lines: Vec<Line>) -> Vec<Line> {
     lines.iter_mut().for_each(|line| line.fixes.dedup_by_key(|fix| fix.at));
     lines.retain(|line| line.fixes.len() > 1);
-    let lines = with_recordings_joined(without_plans(lines));
+    with_recordings_joined(without_plans(lines))
+}
+
+pub(super) fn join(lines: Vec<Line>) -> Result<Vec<Joined>, ImportError> {
+    let lines = tidied(lines);
     let listed = listed_circuits(&lines)?;
 
     let has = |class| lines.iter().any(|line| line.road.class == class);

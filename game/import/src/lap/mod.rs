@@ -40,8 +40,10 @@ const COARSE: f64 = 60.0;
 #[derive(Debug)]
 pub(super) struct Lap {
     pub(super) name: Option<String>,
-    /// Three or more, round the origin. The last joins the first.
+    /// Round the origin: three or more, or of a sprint two.
     pub(super) fixes: Vec<Fix>,
+    /// The last fix joins the first. It does not in a sprint.
+    pub(super) is_closed: bool,
     pub(super) length: f64,
     /// How far the points stray from a smooth curve, m.
     pub(super) scatter: f64,
@@ -77,30 +79,23 @@ struct Survey {
 }
 
 impl Lap {
+    /// The whole line, from its start to its end.
+    pub(super) fn sprint(line: Line) -> Result<Self, ImportError> {
+        let (survey, fixes) = Survey::of(line)?;
+        let fixes =
+            sessions(fixes, survey.is_sampled).into_iter().max_by(|a, b| length(a).total_cmp(&length(b)));
+        let fixes = fixes.filter(|fixes| fixes.len() > 1).ok_or(ImportError::NoLine)?;
+        let mut sprint = survey.lap(fixes, false, 1.0, 0.0)?;
+        if survey.is_steady {
+            sprint.fixes = path::curve_along(sprint.fixes);
+        }
+        Ok(sprint)
+    }
+
     /// One or more.
     pub(super) fn all_in(line: Line) -> Result<Vec<Self>, ImportError> {
-        let whole = line.length();
-        let mut fixes = line.fixes;
-        if whole < LAP_LENGTH.start() / 2.0 {
-            return Err(ImportError::Length(whole));
-        }
-        fixes.dedup_by(|next, kept| next.at.distance(kept.at) < CLOSEST);
-        let sampling = clean::sampling(&fixes, line.origin);
-        let Cleaned { strays, is_merged } = clean::clean(&mut fixes, sampling);
-        let (scatter, is_sampled) = (clean::scatter(&fixes), sampling != Sampling::Drawn);
-        let is_recorded = is_sampled && (line.origin == Origin::Recorded || scatter > NOISY || strays > 0);
-        let mut survey = Survey {
-            name: line.name,
-            is_sampled,
-            is_recorded,
-            is_timed: line.origin == Origin::Recorded,
-            is_merged,
-            is_steady: is_recorded && sampling == Sampling::Steady,
-            is_tagged: line.road.class != Class::Untagged || line.road.is_one_way,
-            scatter,
-            spacing: clean::usual_step(&fixes),
-            changes: Vec::from_iter((strays > 0).then_some(Change::DroppedStrays(strays))),
-        };
+        let (mut survey, fixes) = Survey::of(line)?;
+        let is_sampled = survey.is_sampled;
         let (mut laps, mut fault, mut allowance) = (Vec::new(), None, LONGEST_RECORDING);
         for mut part in sessions(fixes, is_sampled) {
             let within = distances(&part).partition_point(|&along| along <= allowance);
@@ -162,6 +157,33 @@ fn sessions(fixes: Vec<Fix>, is_sampled: bool) -> Vec<Vec<Fix>> {
 }
 
 impl Survey {
+    /// With the line's fixes, cleaned.
+    fn of(line: Line) -> Result<(Self, Vec<Fix>), ImportError> {
+        let whole = line.length();
+        let mut fixes = line.fixes;
+        if whole < LAP_LENGTH.start() / 2.0 {
+            return Err(ImportError::Length(whole));
+        }
+        fixes.dedup_by(|next, kept| next.at.distance(kept.at) < CLOSEST);
+        let sampling = clean::sampling(&fixes, line.origin);
+        let Cleaned { strays, is_merged } = clean::clean(&mut fixes, sampling);
+        let (scatter, is_sampled) = (clean::scatter(&fixes), sampling != Sampling::Drawn);
+        let is_recorded = is_sampled && (line.origin == Origin::Recorded || scatter > NOISY || strays > 0);
+        let survey = Self {
+            name: line.name,
+            is_sampled,
+            is_recorded,
+            is_timed: line.origin == Origin::Recorded,
+            is_merged,
+            is_steady: is_recorded && sampling == Sampling::Steady,
+            is_tagged: line.road.class != Class::Untagged || line.road.is_one_way,
+            scatter,
+            spacing: clean::usual_step(&fixes),
+            changes: Vec::from_iter((strays > 0).then_some(Change::DroppedStrays(strays))),
+        };
+        Ok((survey, fixes))
+    }
+
     /// Takes out one repeated loop after another, and then sees whether what is left is a loop too.
     fn laps(&self, fixes: Vec<Fix>) -> Result<Vec<Lap>, ImportError> {
         const MOST_LOOPS: usize = 4;
@@ -241,7 +263,7 @@ impl Survey {
         if laps < 2.5 && is_outline && average.spread > TWO_ROADS {
             return None;
         }
-        let mut lap = match self.lap(average.fixes, laps, repeat.driven()) {
+        let mut lap = match self.lap(average.fixes, true, laps, repeat.driven()) {
             Ok(lap) => lap,
             Err(error) => return Some(Err(error)),
         };
@@ -277,7 +299,7 @@ impl Survey {
         let share = cut.as_ref().map(|cut| cut.share);
         let mut fixes = cut.map_or(path.fixes, |cut| cut.fixes);
         let gap = closing::close(&mut fixes, self.is_tagged)?;
-        let mut lap = self.lap(fixes, 1.0, 0.0)?;
+        let mut lap = self.lap(fixes, true, 1.0, 0.0)?;
         lap.support = lap.length;
         let (first, last) = (lap.fixes[0].at, lap.fixes[lap.fixes.len() - 1].at);
         lap.changes.extend(share.filter(|share| *share < 0.99).map(|share| Change::TookLap { share }));
@@ -329,11 +351,12 @@ impl Survey {
             .then_some(Doubt::Sparse(spacing))
     }
 
-    fn lap(&self, mut fixes: Vec<Fix>, laps: f64, support: f64) -> Result<Lap, ImportError> {
+    fn lap(&self, mut fixes: Vec<Fix>, is_closed: bool, laps: f64, support: f64) -> Result<Lap, ImportError> {
         let [low, high] = bounds(&fixes);
         let centre = ((low + high) / 2.0).round();
         fixes.iter_mut().for_each(|fix| fix.at -= centre);
-        let length = length(&fixes) + fixes[0].at.distance(fixes[fixes.len() - 1].at);
+        let length =
+            length(&fixes) + if is_closed { fixes[0].at.distance(fixes[fixes.len() - 1].at) } else { 0.0 };
         if !LAP_LENGTH.contains(&length) {
             return Err(ImportError::Length(length));
         }
@@ -347,6 +370,7 @@ impl Survey {
             is_recorded: self.is_recorded,
             changes: self.changes.clone(),
             fixes,
+            is_closed,
             length,
             laps,
             support,

@@ -127,3 +127,10 @@ pub(super) fn curve_through(lap: &[Fix]) -> Vec<Fix> {
     let points = (2.0 * length / SPACING).ceil() as usize;
     (0..points).map(|point| path.at(from + length * point as f64 / points as f64).0).collect()
 }
+
+/// The same through the fixes of a line with two ends.
+pub(super) fn curve_along(fixes: Vec<Fix>) -> Vec<Fix> {
+    let path = Path::new(fixes, true);
+    let steps = (2.0 * path.length() / SPACING).ceil() as usize;
+    (0..=steps).map(|step| path.at(path.length() * step as f64 / steps as f64).0).collect()
+}

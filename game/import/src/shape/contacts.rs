@@ -1,6 +1,6 @@
 //! Finds where the road comes close to another stretch of itself, and whether it crosses there.
 
-use super::ring::{Ring, STEP, around};
+use super::ring::{Ring, STEP};
 use super::smooth::SMALLEST_LOOP;
 use crate::nearby::Nearby;
 
@@ -71,18 +71,17 @@ fn pairs(ring: &Ring, gap: f64) -> Vec<Pair> {
     let nearby = Nearby::new(nodes.iter().map(|node| node.at), widest + gap);
     let mut pairs = Vec::new();
     for (own, node) in nodes.iter().enumerate() {
-        let apart = |other: usize| nodes[other].at.distance(node.at);
         for cell in nearby.around(node.at) {
             for &other in cell {
                 let along = ring.separation(own, other) as f64 * STEP;
                 if along < ONE_CORNER {
                     continue;
                 }
-                let distance = apart(other);
+                let distance = nodes[other].at.distance(node.at);
                 if distance < (node.width + nodes[other].width) / 2.0 + gap
                     && along > DETOUR * distance
-                    && distance < apart(around(other, -1, nodes.len()))
-                    && distance <= apart(around(other, 1, nodes.len()))
+                    && distance < ring.node(other, -1).at.distance(node.at)
+                    && distance <= ring.node(other, 1).at.distance(node.at)
                 {
                     pairs.push(Pair {
                         own,

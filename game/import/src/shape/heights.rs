@@ -1,7 +1,7 @@
 //! Keeps slopes drivable, and lifts one stretch over the other where the road crosses itself.
 
 use super::contacts::{CLOSE, Pair, contacts};
-use super::ring::{Ring, STEP, around, blurred, lowered, raised};
+use super::ring::{Ring, STEP, around};
 use crate::line::ease;
 use crate::{Change, Doubt};
 
@@ -18,10 +18,11 @@ const MOST_ROUNDS: usize = 40;
 pub(super) fn ease_slopes(ring: &mut Ring, changes: &mut Vec<Change>) {
     const BLUR: f64 = 12.0;
     let heights = ring.get(|node| node.height);
-    let (cut, filled) = (lowered(heights.clone(), STEEPEST * STEP), raised(heights, STEEPEST * STEP));
+    let (cut, filled) =
+        (ring.lowered(heights.clone(), STEEPEST * STEP), ring.raised(heights, STEEPEST * STEP));
     if cut.iter().zip(&filled).any(|(cut, filled)| filled - cut > 0.5) {
         let between = cut.iter().zip(filled).map(|(cut, filled)| (cut + filled) / 2.0);
-        ring.set(blurred(between.collect(), BLUR), |node| &mut node.height);
+        ring.set(ring.blurred(between.collect(), BLUR), |node| &mut node.height);
         changes.push(Change::EasedSlopes);
     }
 }
@@ -77,7 +78,8 @@ pub(super) fn build_bridges(ring: &mut Ring, stacking: Stacking, changes: &mut V
     // Each crossing is found from both of its stretches, and is decided by one. That one goes
     // on top unless the file says otherwise, which is an order that any number of crossings can keep.
     let nodes = Vec::from_iter(crossings.iter().flatten().map(|pair| pair.own));
-    let (len, origin) = (ring.len(), ground_level(ring, nodes.clone(), stacking.ground));
+    let (len, origin) =
+        (ring.len(), if ring.is_closed { ground_level(ring, nodes.clone(), stacking.ground) } else { 0 });
     let order = |node: usize| (node + len - origin) % len;
     let mut bridges: Vec<Vec<Pair>> = Vec::new();
     let mut places = Vec::new();
@@ -143,10 +145,7 @@ impl Span {
             pairs.iter().map(|pair| around(node(pair), half - origin as isize, ring.len()) as isize - half);
         let (least, most) =
             offsets.fold((0, 0), |(least, most), offset| (offset.min(least), offset.max(most)));
-        Self {
-            first: around(origin, least - MARGIN, ring.len()),
-            last: around(origin, most + MARGIN, ring.len()),
-        }
+        Self { first: ring.index(origin, least - MARGIN), last: ring.index(origin, most + MARGIN) }
     }
 }
 
@@ -161,7 +160,10 @@ fn lift(ring: &mut Ring, deck: Span, road: Span, by: f64) {
         [(deck.last, 1, onwards(deck.last, road.first)), (deck.first, -1, onwards(road.last, deck.first))];
     for (top, direction, room) in ramps {
         let steps = room.min((RAMP / STEP) as usize) as isize;
-        for step in 1..steps {
+        let is_closed = ring.is_closed;
+        for step in (1..steps)
+            .filter(|step| is_closed || (0..len as isize).contains(&(top as isize + direction * step)))
+        {
             ring.nodes[around(top, direction * step, len)].height +=
                 by * ease(1.0 - step as f64 / steps as f64);
         }

@@ -1,6 +1,7 @@
 //! Makes a lap into a road that can be raced, while moving it as little as it can.
 
 mod contacts;
+mod ends;
 mod heights;
 mod ring;
 mod room;
@@ -8,7 +9,7 @@ mod smooth;
 mod start;
 
 pub(super) use self::heights::Stacking;
-pub(super) use self::ring::{Ring, blurred_by, lowered};
+pub(super) use self::ring::{Ring, blurred_by};
 use super::lap::Lap;
 use super::nearby::Nearby;
 use super::{Change, ImportError, ImportOptions, LAP_LENGTH};
@@ -26,7 +27,7 @@ pub(super) fn shape(
 ) -> Result<Ring, ImportError> {
     let mut ring = smooth::smooth(lap, options.width.map(f64::from), changes);
     // Scatter can make a loop seem longer than it is.
-    let length = ring.step() * ring.len() as f64;
+    let length = ring.step() * ring.side_count() as f64;
     if length < SHORTEST {
         return Err(ImportError::Length(length));
     }
@@ -34,16 +35,20 @@ pub(super) fn shape(
         return Err(ImportError::Scribble);
     }
     room::make_room(&mut ring, &lap.fixes, changes);
-    if lap.is_recorded {
+    if lap.is_recorded && lap.is_closed {
         heights::check_crossings(&ring, lap.laps, changes);
     }
     heights::ease_slopes(&mut ring, changes);
     Ok(ring)
 }
 
-/// The same road with its bridges and its start.
+/// The same road with its bridges, and its start or its two ends.
 pub(super) fn finish(mut ring: Ring, stacking: Stacking, reverse: bool, changes: &mut Vec<Change>) -> Ring {
     let crossings = heights::build_bridges(&mut ring, stacking, changes);
-    start::place_start(&mut ring, &crossings, reverse, changes);
+    if ring.is_closed {
+        start::place_start(&mut ring, &crossings, reverse, changes);
+    } else {
+        ends::fit_ends(&mut ring, reverse, changes);
+    }
     ring
 }

@@ -1,4 +1,4 @@
-//! A closed road as evenly spaced nodes, and the filters that work on values round it.
+//! A road as evenly spaced nodes, and the filters that work on values along it.
 
 use std::ops::{Add, Mul};
 
@@ -29,14 +29,15 @@ impl Node {
 
 #[derive(Clone)]
 pub(crate) struct Ring {
-    /// The last joins the first.
     pub(crate) nodes: Vec<Node>,
+    /// The last node joins the first. A sprint's ring is open.
+    pub(crate) is_closed: bool,
 }
 
 impl Ring {
     /// Even nodes along the straight lines between `corners`.
-    pub(super) fn along(corners: Vec<Node>) -> Self {
-        let corners = Self { nodes: corners };
+    pub(super) fn along(corners: Vec<Node>, is_closed: bool) -> Self {
+        let corners = Self { nodes: corners, is_closed };
         corners.resampled(|i, share| corners.nodes[i].towards(corners.node(i, 1), share))
     }
 
@@ -50,18 +51,23 @@ impl Ring {
         let length: f64 = sides.iter().sum();
         let count = ((length / STEP).round() as usize).max(FEWEST_NODES);
         let (mut side, mut passed) = (0, 0.0);
-        let nodes = (0..count).map(|i| {
+        let nodes = (0..count + usize::from(!self.is_closed)).map(|i| {
             let distance = length * i as f64 / count as f64;
             while side + 1 < sides.len() && passed + sides[side] < distance {
                 (side, passed) = (side + 1, passed + sides[side]);
             }
             node_at(side, (distance - passed) / sides[side].max(1e-9))
         });
-        Self { nodes: nodes.collect() }
+        Self { nodes: nodes.collect(), is_closed: self.is_closed }
     }
 
     fn sides(&self) -> impl Iterator<Item = f64> {
-        (0..self.len()).map(|i| self.nodes[i].at.distance(self.node(i, 1).at))
+        (0..self.side_count()).map(|i| self.nodes[i].at.distance(self.node(i, 1).at))
+    }
+
+    /// How many nodes have a next one.
+    pub(crate) fn side_count(&self) -> usize {
+        self.len() - usize::from(!self.is_closed)
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -70,11 +76,26 @@ impl Ring {
 
     /// The mean distance between nodes.
     pub(crate) fn step(&self) -> f64 {
-        self.sides().sum::<f64>() / self.len() as f64
+        self.sides().sum::<f64>() / self.side_count() as f64
     }
 
+    /// The index `by` places on from `i`. It stops at an end.
+    pub(super) fn index(&self, i: usize, by: isize) -> usize {
+        if self.is_closed {
+            around(i, by, self.len())
+        } else {
+            i.saturating_add_signed(by).min(self.len() - 1)
+        }
+    }
+
+    /// Beyond an end the road runs straight on.
     pub(crate) fn node(&self, i: usize, by: isize) -> Node {
-        self.nodes[around(i, by, self.len())]
+        let index = self.index(i, by);
+        match i as isize + by - index as isize {
+            beyond if self.is_closed || beyond == 0 => self.nodes[index],
+            beyond => self.nodes[index]
+                .towards(self.nodes[self.index(index, -beyond.signum())], -beyond.abs() as f64),
+        }
     }
 
     /// The road at a place that is counted in nodes, on a Catmull-Rom spline through them.
@@ -101,7 +122,45 @@ impl Ring {
 
     /// How many nodes two are apart, the shorter way round.
     pub(super) fn separation(&self, a: usize, b: usize) -> usize {
-        a.abs_diff(b).min(self.len() - a.abs_diff(b))
+        if self.is_closed { a.abs_diff(b).min(self.len() - a.abs_diff(b)) } else { a.abs_diff(b) }
+    }
+
+    /// Blurs a value for each node with a bell curve of about this deviation in metres. The cost does not grow with the
+    /// deviation. Round a closed ring every result lies between the values that it is made of, and at the end of an
+    /// open one the value and its trend are kept.
+    pub(super) fn blurred<T>(&self, values: Vec<T>, deviation: f64) -> Vec<T>
+    where
+        T: Copy + Add<Output = T> + Mul<f64, Output = T>,
+    {
+        if self.is_closed {
+            return blurred_by(values, deviation / STEP);
+        }
+        let (margin, last) = (3 * (deviation / STEP) as isize + 6, values.len() as isize - 1);
+        let mirrored = |i: isize| {
+            let end = i.clamp(0, last);
+            values[end as usize] * 2.0 + values[(2 * end - i).clamp(0, last) as usize] * -1.0
+        };
+        let padded = blurred_by((-margin..=last + margin).map(mirrored).collect(), deviation / STEP);
+        padded[margin as usize..][..values.len()].to_vec()
+    }
+
+    /// Lowers a value for each node until neighbours differ by at most `step`.
+    pub(crate) fn lowered(&self, mut values: Vec<f64>, step: f64) -> Vec<f64> {
+        let len = values.len();
+        let sides = if self.is_closed { 2 * len } else { len - 1 };
+        for i in 0..sides {
+            values[(i + 1) % len] = values[(i + 1) % len].min(values[i % len] + step);
+        }
+        for i in (0..sides).rev() {
+            values[i % len] = values[i % len].min(values[(i + 1) % len] + step);
+        }
+        values
+    }
+
+    /// Raises them instead.
+    pub(super) fn raised(&self, values: Vec<f64>, step: f64) -> Vec<f64> {
+        let negated = |values: Vec<f64>| Vec::from_iter(values.into_iter().map(|value| -value));
+        negated(self.lowered(negated(values), step))
     }
 
     pub(super) fn get<T>(&self, part: impl Fn(&Node) -> T) -> Vec<T> {
@@ -118,16 +177,7 @@ pub(super) fn around(index: usize, by: isize, len: usize) -> usize {
     (index as isize + by).rem_euclid(len as isize) as usize
 }
 
-/// Blurs values a node apart with a bell curve of about this deviation in metres. Every result lies
-/// between the values that it is made of, and the cost does not grow with the deviation.
-pub(super) fn blurred<T>(values: Vec<T>, deviation: f64) -> Vec<T>
-where
-    T: Copy + Add<Output = T> + Mul<f64, Output = T>,
-{
-    blurred_by(values, deviation / STEP)
-}
-
-/// The same, with the deviation counted in values.
+/// Blurs values round a loop with a bell curve, whose deviation is counted in values.
 pub(crate) fn blurred_by<T>(mut values: Vec<T>, deviation: f64) -> Vec<T>
 where
     T: Copy + Add<Output = T> + Mul<f64, Output = T>,
@@ -146,24 +196,6 @@ where
         values = means.collect();
     }
     values
-}
-
-/// Lowers values round a ring until neighbours differ by at most `step`.
-pub(crate) fn lowered(mut values: Vec<f64>, step: f64) -> Vec<f64> {
-    let len = values.len();
-    for i in 0..2 * len {
-        values[(i + 1) % len] = values[(i + 1) % len].min(values[i % len] + step);
-    }
-    for i in (0..2 * len).rev() {
-        values[i % len] = values[i % len].min(values[(i + 1) % len] + step);
-    }
-    values
-}
-
-/// Raises them instead.
-pub(super) fn raised(values: Vec<f64>, step: f64) -> Vec<f64> {
-    let negated = |values: Vec<f64>| Vec::from_iter(values.into_iter().map(|value| -value));
-    negated(lowered(negated(values), step))
 }
 
 /// One of `places` for each group of them, so that a long stretch is told of once.

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use glam::DVec2;
 
 use super::contacts::{CLOSE, Pair, contacts};
-use super::ring::{Ring, STEP, around, blurred, landmarks, lowered, raised};
+use super::ring::{Ring, STEP, landmarks};
 use super::smooth::TAPER;
 use crate::Change;
 use crate::line::Fix;
@@ -104,11 +104,11 @@ impl Pushes {
         if self.0.iter().flatten().all(|push| *push == 0.0) {
             return false;
         }
-        let [left, right] = self
-            .0
-            .map(|pushes| raised(pushes.iter().map(|push| push.min(LONGEST)).collect(), PUSH_FADE * STEP));
+        let [left, right] = self.0.map(|pushes| {
+            ring.raised(pushes.iter().map(|push| push.min(LONGEST)).collect(), PUSH_FADE * STEP)
+        });
         let moves =
-            blurred((0..ring.len()).map(|i| ring.right(i) * (right[i] - left[i])).collect(), PUSH_BLUR);
+            ring.blurred((0..ring.len()).map(|i| ring.right(i) * (right[i] - left[i])).collect(), PUSH_BLUR);
         ring.nodes.iter_mut().zip(moves).for_each(|(node, by)| node.at += by);
         true
     }
@@ -137,7 +137,7 @@ fn widen_hairpins(ring: &Ring, pushes: &mut Pushes) {
     for tip in tight_nodes(ring) {
         let radius = least_radius(ring.nodes[tip].width) * 1.1;
         let reach = (PI * radius / 2.0 / STEP).ceil() as isize;
-        let legs = [-reach, reach].map(|by| around(tip, by, ring.len()));
+        let legs = [-reach, reach].map(|by| ring.index(tip, by));
         let across = ring.nodes[legs[1]].at - ring.nodes[legs[0]].at;
         let lack = 2.0 * radius - across.length();
         if lack > 0.0 {
@@ -156,7 +156,7 @@ fn hairpin_apexes(ring: &Ring, source: &[Fix]) -> Vec<DVec2> {
     const TURNED: f64 = -0.6;
     const LEG: isize = 5;
     let is_apex = |&i: &usize| {
-        let near = |by| around(i, by, ring.len());
+        let near = |by| ring.index(i, by);
         (1..=LEG).all(|by| {
             tightness(ring, near(-by)) < tightness(ring, i) && tightness(ring, near(by)) <= tightness(ring, i)
         }) && ring.right(near(-LEG)).dot(ring.right(near(LEG))) < TURNED
@@ -195,8 +195,9 @@ fn round_corners(ring: &mut Ring) {
     /// The smoothing fades out over so many nodes.
     const FADE: f64 = 5.0;
     let tight = (0..ring.len()).map(|i| f64::from(tightness(ring, i) > 0.95)).collect();
-    let weights =
-        Vec::from_iter(raised(tight, 1.0 / FADE).into_iter().enumerate().filter(|(_, weight)| *weight > 0.0));
+    let weights = Vec::from_iter(
+        ring.raised(tight, 1.0 / FADE).into_iter().enumerate().filter(|(_, weight)| *weight > 0.0),
+    );
     for _ in 0..PASSES {
         let pull = |&(i, weight): &(usize, f64)| {
             (ring.node(i, -1).at + ring.node(i, 1).at - ring.nodes[i].at * 2.0) * (weight / 4.0)
@@ -218,7 +219,7 @@ fn narrow(ring: &mut Ring, changes: &mut Vec<Change>) {
         let fits = (room * own / (own + other)).min(room - other.min(NARROWEST)).max(own.min(NARROWEST));
         if fits < own - 0.2 {
             places.push(ring.nodes[pair.own].at);
-            for i in (-HOLD..=HOLD).map(|by| around(pair.own, by, ring.len())) {
+            for i in (-HOLD..=HOLD).map(|by| ring.index(pair.own, by)) {
                 widths[i] = widths[i].min(fits);
             }
         }
@@ -229,7 +230,7 @@ fn narrow(ring: &mut Ring, changes: &mut Vec<Change>) {
             .zip(&ring.nodes)
             .filter(|(new, old)| **new < old.width)
             .fold(f64::MAX, |to, (new, _)| to.min(*new));
-        ring.set(blurred(lowered(widths, TAPER * STEP), 4.0), |node| &mut node.width);
+        ring.set(ring.blurred(ring.lowered(widths, TAPER * STEP), 4.0), |node| &mut node.width);
         changes.push(Change::Narrowed { to, places: landmarks(places, ONE_PLACE) });
     }
 }

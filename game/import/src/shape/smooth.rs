@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::DVec2;
 
-use super::ring::{Node, Ring, STEP, blurred, lowered};
+use super::ring::{Node, Ring, STEP};
 use crate::lap::{Lap, NOISY};
 use crate::line::{Fix, distances, lerp, median, turn};
 use crate::{Change, ImportOptions};
@@ -22,7 +22,9 @@ const HEIGHT_BLUR: f64 = 22.0;
 /// A receiver's noise is blurred over so many times the root of its scatter.
 const NOISE_BLUR: f64 = 14.0;
 const WIDEST_BLUR: f64 = 24.0;
-/// And over at most this share of the lap.
+/// A sprint, however long, may have hairpins to lose, m.
+const SPRINT_BLUR: f64 = 9.0;
+/// The noise is blurred over at most this share of the lap.
 const BLUR_SHARE: f64 = 0.006;
 /// Points further apart than this, in metres, are blurred less.
 const SPARSE: f64 = 22.0;
@@ -30,7 +32,7 @@ const SPARSE: f64 = 22.0;
 pub(super) const SMALLEST_LOOP: f64 = 100.0;
 
 pub(super) fn smooth(lap: &Lap, width: Option<f64>, changes: &mut Vec<Change>) -> Ring {
-    let mut ring = Ring::along(rounded(&nodes(&lap.fixes, width, changes)));
+    let mut ring = Ring::along(rounded(&nodes(&lap.fixes, width, changes), lap.is_closed), lap.is_closed);
     if lap.scatter > NOISY {
         let deviation = (NOISE_BLUR * lap.scatter.sqrt()).min(WIDEST_BLUR);
         // Between points that are far apart the noise bends the road little, and a blur would lose corners.
@@ -38,7 +40,7 @@ pub(super) fn smooth(lap: &Lap, width: Option<f64>, changes: &mut Vec<Change>) -
         // A short lap has tight corners to lose, and an average has lost most of its noise already.
         let widest = lap.length * BLUR_SHARE;
         let deviation = deviation.min(if lap.laps > 1.0 { widest } else { widest.max(2.0 * PLAN_BLUR) });
-        blur_keeping_corners(&mut ring, deviation);
+        blur_keeping_corners(&mut ring, if lap.is_closed { deviation } else { deviation.min(SPRINT_BLUR) });
         ring.even_out();
         changes.push(Change::SmoothedNoise(lap.scatter));
     }
@@ -47,21 +49,23 @@ pub(super) fn smooth(lap: &Lap, width: Option<f64>, changes: &mut Vec<Change>) -
     if lap.is_recorded {
         blur_keeping_corners(&mut ring, PLAN_BLUR);
     } else {
-        ring.set(blurred(ring.get(|node| node.at), PLAN_BLUR), |node| &mut node.at);
+        ring.set(ring.blurred(ring.get(|node| node.at), PLAN_BLUR), |node| &mut node.at);
     }
-    ring.set(blurred(lowered(ring.get(|node| node.width), TAPER * STEP), WIDTH_BLUR), |node| &mut node.width);
+    ring.set(ring.blurred(ring.lowered(ring.get(|node| node.width), TAPER * STEP), WIDTH_BLUR), |node| {
+        &mut node.width
+    });
     // A receiver knows its height less well than its place.
     let height_blur = HEIGHT_BLUR * if lap.scatter > NOISY { 2.0 } else { 1.0 };
-    ring.set(blurred(ring.get(|node| node.height), height_blur), |node| &mut node.height);
+    ring.set(ring.blurred(ring.get(|node| node.height), height_blur), |node| &mut node.height);
     ring.even_out();
     ring
 }
 
 /// Blurring what the first blur took away gives the corners back, and little of the noise.
 fn blur_keeping_corners(ring: &mut Ring, deviation: f64) {
-    let rough = blurred(ring.get(|node| node.at), deviation);
-    let lost =
-        blurred(ring.nodes.iter().zip(&rough).map(|(node, rough)| node.at - *rough).collect(), deviation);
+    let rough = ring.blurred(ring.get(|node| node.at), deviation);
+    let lost = ring
+        .blurred(ring.nodes.iter().zip(&rough).map(|(node, rough)| node.at - *rough).collect(), deviation);
     ring.set(rough.iter().zip(lost).map(|(rough, lost)| *rough + lost).collect(), |node| &mut node.at);
 }
 
@@ -103,11 +107,15 @@ fn filled(along: &[f64], values: Vec<Option<f64>>, otherwise: f64) -> Vec<f64> {
 }
 
 /// Rounds each corner with a parabola. Close points make one curve, and a long side stays straight.
-fn rounded(corners: &[Node]) -> Vec<Node> {
+fn rounded(corners: &[Node], is_closed: bool) -> Vec<Node> {
     /// One arm of a parabola is at most so many times the other.
     const LOPSIDED: f64 = 2.5;
     let mut nodes = Vec::new();
     for (i, &tip) in corners.iter().enumerate() {
+        if !is_closed && (i == 0 || i + 1 == corners.len()) {
+            nodes.push(vec![tip]);
+            continue;
+        }
         let [before, after] = [corners.len() - 1, 1].map(|by| corners[(i + by) % corners.len()]);
         let sides = [before, after].map(|other| other.at.distance(tip.at).max(1e-6));
         let angle = turn(tip.at - before.at, after.at - tip.at).abs();
@@ -132,7 +140,7 @@ fn remove_curls(ring: &mut Ring, changes: &mut Vec<Change>) {
     let (mut kept, mut places) = (vec![true; ring.len()], Vec::new());
     let turns = Vec::from_iter((0..ring.len()).map(|i| ring.curvature(i).abs() * STEP));
     for i in 0..ring.len() {
-        let ahead = |by: isize| (i + by as usize) % ring.len();
+        let ahead = |by: isize| ring.index(i, by);
         // A line must turn by more than half a circle to cross itself.
         if !kept[i] || (1..=longest).map(|by| turns[ahead(by)]).sum::<f64>() < 3.0 {
             continue;
@@ -145,7 +153,7 @@ fn remove_curls(ring: &mut Ring, changes: &mut Vec<Change>) {
     }
     let nodes = Vec::from_iter(ring.nodes.iter().zip(kept).filter(|(_, kept)| *kept).map(|(node, _)| *node));
     if !places.is_empty() && nodes.len() > ring.len() / 2 {
-        *ring = Ring::along(nodes);
+        *ring = Ring::along(nodes, ring.is_closed);
         changes.push(Change::RemovedCurls(places));
     }
 }

@@ -31,16 +31,16 @@ enum Noise {
 
 use Noise::*;
 
-fn between(random: &mut Rng, least: f64, most: f64) -> f64 {
+pub(super) fn between(random: &mut Rng, least: f64, most: f64) -> f64 {
     least + (most - least) * random.f64()
 }
 
-fn towards(angle: f64) -> DVec2 {
+pub(super) fn towards(angle: f64) -> DVec2 {
     DVec2::new(libm::cos(angle), libm::sin(angle))
 }
 
 /// With a deviation of 1 along each axis.
-fn normal(random: &mut Rng) -> DVec2 {
+pub(super) fn normal(random: &mut Rng) -> DVec2 {
     towards(TAU * random.f64()) * (-2.0 * libm::log(1.0 - random.f64())).sqrt()
 }
 

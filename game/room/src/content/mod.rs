@@ -5,12 +5,13 @@ pub(crate) mod sharing;
 pub(crate) mod track_cache;
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use hairpin_content::{TextError, read_text_file};
 use hairpin_netcode::clean_text;
 use hairpin_sim::{
-    BuiltIn, CarSpec, ContentError, Fingerprint, TEST_TRACK, TrackSpec, built_in_cars, built_in_tracks,
+    BuiltIn, CarSpec, ContentError, Fingerprint, Mode, TEST_TRACK, TrackKind, TrackSpec, built_in_cars,
+    built_in_tracks,
 };
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
@@ -252,6 +253,40 @@ choice! {
 choice! {
     /// A car to race.
     CarChoice, CarSpec, Kind::car()
+}
+
+impl TrackChoice {
+    /// None for a file that is faulty, or is known only by its hash. A file is parsed for it.
+    pub fn kind(&self) -> Option<TrackKind> {
+        static BUILT_IN: LazyLock<Vec<(&str, Option<TrackKind>)>> = LazyLock::new(|| {
+            let kind =
+                |track: &BuiltIn| (track.id, TrackSpec::parse(track.source).ok().map(|spec| spec.kind));
+            built_in_tracks().iter().chain([&TEST_TRACK]).map(kind).collect()
+        });
+        match &self.0 {
+            Source::BuiltIn(id) => BUILT_IN.iter().find(|(listed, _)| listed.eq_ignore_ascii_case(id))?.1,
+            _ => self.spec().ok().map(|spec| spec.kind),
+        }
+    }
+
+    /// False only if its [kind](Self::kind) is known not to.
+    pub fn suits(&self, mode: Mode) -> bool {
+        self.kind().is_none_or(|kind| mode.suits(kind))
+    }
+
+    /// The built-in ones that suit a mode, in the order of the menus.
+    pub fn all_for(mode: Mode) -> impl Iterator<Item = Self> {
+        built_in_tracks()
+            .iter()
+            .filter_map(|track| Self::built_in(track.id))
+            .filter(move |track| track.suits(mode))
+    }
+
+    /// The first built-in one of the kind that suits a mode best.
+    pub fn default_for(mode: Mode) -> Self {
+        let rank = |track: &Self| mode.tracks().iter().position(|kind| Some(*kind) == track.kind());
+        Self::all_for(mode).min_by_key(rank).unwrap_or_default()
+    }
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ use crate::game::setup::Setup;
 use crate::lobby::Lobby;
 use crate::network::online::mode_of;
 use crate::session::{Session, node_config};
-use crate::{Destination, Mode, Notice, Profile, ReplayWriter, Role, RoomConfig, RoomError};
+use crate::{Destination, Mode, Notice, Profile, RaceOptions, ReplayWriter, Role, RoomConfig, RoomError};
 
 pub(super) struct ServerRooms {
     rules: Arc<ServerRules>,
@@ -48,12 +48,15 @@ impl ServerRooms {
         name: &str,
         started: Instant,
     ) -> Result<Self, RoomError> {
+        rules.check_tracks()?;
         let mut track_cache = TrackCache::default();
         for turn in (0..rules.tracks.len())
             .rev()
             .filter(|turn| *turn == 0 || rules.tracks[*turn].file_text().is_some())
         {
-            track_cache.race(&Setup::draw_up(&Lobby::new(rules.options(Mode::Race, turn)), &[], 0))?;
+            let options =
+                RaceOptions { track: rules.tracks[turn].clone(), ..rules.options(Mode::Race, turn) };
+            track_cache.race(&Setup::draw_up(&Lobby::new(options), &[], 0))?;
         }
         let random = fastrand::Rng::with_seed(xxhash_rust::xxh3::xxh3_64(&identity.secret()));
         let mut config = RoomConfig::new(identity, Profile { name: name.to_owned(), ..Profile::default() });

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::{Mode, RaceOptions, TrackChoice};
+use crate::{LoadError, Mode, RaceOptions, TrackChoice};
 
 /// Make one with [`new`](Self::new), then change what you need.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +11,7 @@ use crate::{Mode, RaceOptions, TrackChoice};
 pub struct ServerRules {
     /// For the rooms that are not track days. Its track is not used, and an open mode counts as a race.
     pub race: RaceOptions,
-    /// Each room plays these in turn, unless its players vote for another of them. It is never empty.
+    /// Each room plays those that suit its mode in turn, unless its players vote for another of them. It is never empty.
     pub tracks: Vec<TrackChoice>,
     /// AI cars are added to a race until it has this many cars in all.
     pub ai_fill: u16,
@@ -62,9 +62,44 @@ impl ServerRules {
         if mode.is_open() { self.track_day_ai } else { in_a_race }.min(mode.most_ai())
     }
 
-    /// The options of a room on the `turn`th track.
+    /// Fails if a mode that has rooms has no track.
+    pub(crate) fn check_tracks(&self) -> Result<(), LoadError> {
+        let with_rooms = Mode::in_rooms().filter(|mode| self.room_size(*mode) > 0);
+        let mut with_no_track = with_rooms.filter(|mode| !self.tracks.iter().any(|track| track.suits(*mode)));
+        let fault = with_no_track.next().zip(self.tracks.first().and_then(TrackChoice::kind));
+        fault.map_or(Ok(()), |(mode, kind)| LoadError::unless_suited(mode, kind))
+    }
+
+    /// The options of a room on the `turn`th track, or on the first after it that suits the mode.
     pub(crate) fn options(&self, mode: Mode, turn: usize) -> RaceOptions {
-        let track = self.tracks.get(turn % self.tracks.len().max(1)).cloned().unwrap_or_default();
+        let (earlier, later) = self.tracks.split_at(turn % self.tracks.len().max(1));
+        let track = later.iter().chain(earlier).find(|track| track.suits(mode)).cloned().unwrap_or_default();
         RaceOptions { mode, track, ai_count: self.ai_count(mode, 0), ..self.race.clone() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hairpin_sim::{TEST_TRACK, TrackKind};
+
+    use super::*;
+
+    #[test]
+    fn a_room_goes_round_only_the_tracks_that_suit_it_and_needs_one() {
+        let arena = TrackChoice::of_file(
+            TEST_TRACK.source.replace("format = 1", "format = 2\nkind = 'arena'").into(),
+        );
+        let mut rules = ServerRules::new(RaceOptions::default());
+        rules.tracks.push(arena.clone());
+        assert_eq!(
+            [0, 1].map(|turn| rules.options(Mode::Race, turn).track),
+            [(); 2].map(|()| TrackChoice::default())
+        );
+        assert_eq!((rules.options(Mode::TrackDay, 1).track, rules.check_tracks()), (arena, Ok(())));
+        rules.tracks.remove(0);
+        assert_eq!(
+            rules.check_tracks(),
+            Err(LoadError::Unsuited { mode: Mode::Race, kind: TrackKind::Arena })
+        );
     }
 }

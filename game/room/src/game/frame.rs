@@ -26,7 +26,7 @@ pub struct RaceFrame {
     pub cars: Vec<Telemetry>,
     /// The rough positions of the cars that are too far away for this guest of a track day to simulate.
     pub far: Vec<(CarId, Vec3)>,
-    /// By [`CarId`]. The running clocks are of this instant; laps and their times are confirmed ones.
+    /// By [`CarId`]. The running clocks, gates and hazards are of this instant; laps and their times are confirmed ones.
     pub progress: Vec<Progress>,
     pub props: Vec<PropPose>,
     /// Confirmed by the host.
@@ -56,6 +56,8 @@ impl RaceFrame {
             shown.lap_time = running.lap_time;
             shown.race_time = running.race_time;
             shown.gap_to_best = running.gap_to_best;
+            (shown.hazard, shown.next_gate, shown.missed_gate) =
+                (running.hazard, running.next_gate, running.missed_gate);
             let earlier_best =
                 timesheet_view.and_then(|timesheet_view| timesheet_view.best_in(car.id(), car.model()));
             if earlier_best.is_some_and(|earlier| shown.best_lap.is_none_or(|best| earlier < best)) {

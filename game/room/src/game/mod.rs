@@ -141,6 +141,7 @@ impl Hairpin {
             return Err(LoadError::CarCount { least, most }.into());
         }
         let race = track_cache.race(setup)?;
+        LoadError::unless_suited(mode, race.track().kind())?;
 
         let entrants = setup.grid.iter().map(|starter| {
             let (player, seat) = match starter.by {
@@ -162,7 +163,7 @@ impl Hairpin {
         let entrants = entrants.collect::<Option<_>>().ok_or(LoadError::MissingModel)?;
 
         let track = race.track().clone();
-        let (track_id, laps) = (setup.track.id(), setup.rules.laps);
+        let (track_id, laps) = (setup.track.id(), race.rules().laps);
         let info = RaceInfo { track, track_id, laps, entrants, race, setup: setup.clone() };
         Ok(Self {
             info: Arc::new(info),
@@ -338,7 +339,12 @@ mod tests {
 
     #[test]
     fn a_setup_that_cannot_be_raced_is_refused() {
-        let faults: [fn(&mut Setup); 3] = [
+        let faults: [fn(&mut Setup); 4] = [
+            |setup| {
+                let arena =
+                    hairpin_sim::TEST_TRACK.source.replace("format = 1", "format = 2\nkind = 'arena'");
+                setup.track = TrackChoice::of_file(arena.into());
+            },
             |setup| setup.grid.clear(),
             |setup| setup.grid = vec![setup.grid[0].clone(); MAX_CARS + 1],
             |setup| setup.grid[3].model = 1,

@@ -16,6 +16,8 @@ const AI_NAMES: [&str; MAX_CARS] = [
 ];
 /// A track day can have more drivers than there are names, so later ones get one of these prefixes, and then a number.
 const AI_KINDS: [&str; 7] = ["Grey", "Little", "Red", "Snowy", "Great", "Golden", "Sooty"];
+/// Where the cars start one by one, so many of the AI set times for the players to beat.
+const AI_AHEAD: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum DrivenBy {
@@ -149,7 +151,9 @@ impl Setup {
             .collect();
 
         humans.sort_by_key(|starter| starter.points);
-        grid.extend(humans);
+        let is_early = mode.is_staggered() && options.grid == GridOrder::PlayersLast;
+        let ahead = if is_early { grid.len().min(AI_AHEAD) } else { grid.len() };
+        grid.splice(ahead..ahead, humans);
         match options.grid {
             GridOrder::PlayersLast => {}
             GridOrder::LeadersFirst => grid.sort_by_key(|starter| std::cmp::Reverse(starter.points)),

@@ -6,7 +6,7 @@ pub(crate) mod points;
 pub(crate) mod seats;
 
 use hairpin_netcode::{Player, PlayerId};
-use hairpin_sim::{Aids, built_in_tracks};
+use hairpin_sim::Aids;
 use serde::{Deserialize, Serialize};
 
 use crate::lobby::points::Points;
@@ -81,14 +81,13 @@ impl Lobby {
         }
     }
 
-    /// The track with most votes. A tie, or no vote at all, goes to the next in the list.
+    /// Of the tracks that suit the mode, that with most votes. A tie, or no vote at all, goes to the next in the list.
     pub(crate) fn next_track<'a>(
         &self,
         players: impl Iterator<Item = &'a Player<PlayerInfo>>,
     ) -> TrackChoice {
         let votes: Vec<_> = players.filter_map(|player| player.profile.vote()).collect();
-        let mut tracks: Vec<_> =
-            built_in_tracks().iter().filter_map(|track| TrackChoice::built_in(track.id)).collect();
+        let mut tracks = Vec::from_iter(TrackChoice::all_for(self.options.mode));
         let after_current =
             tracks.iter().position(|track| *track == self.options.track).map_or(0, |index| index + 1);
         tracks.rotate_left(after_current);

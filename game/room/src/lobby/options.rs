@@ -65,7 +65,8 @@ impl Default for Profile {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GridOrder {
-    /// The AI in front, so that there is someone to pass; then the players, fewest points first.
+    /// The AI in front, so that there is someone to pass; then the players, fewest points first. Where the
+    /// cars start one by one only two of the AI are in front, so that the wait is short.
     #[default]
     PlayersLast,
     /// By points, the AI included.
@@ -81,7 +82,7 @@ pub struct RaceOptions {
     pub mode: Mode,
     pub track: TrackChoice,
     pub direction: Direction,
-    /// From 1 to [`Self::MAX_LAPS`]. A track day ignores it.
+    /// From 1 to [`Self::MAX_LAPS`]. It counts only [where there is a choice](Mode::has_choice_of_laps).
     pub laps: u8,
     /// The car that everyone drives. With None, each player has their own, and the AI drives those same models.
     pub car: Option<CarChoice>,
@@ -101,10 +102,13 @@ impl RaceOptions {
         self.car.iter_mut().for_each(|car| car.move_to_cache(cache));
     }
 
-    pub(crate) fn within_limits(mut self) -> Self {
+    /// A mode that does not suit the track gives way to one that does.
+    #[must_use]
+    pub fn within_limits(mut self) -> Self {
         if self.mode.lineup() == Lineup::Solo {
             self.mode = Mode::default();
         }
+        self.mode = self.track.kind().map_or(self.mode, |kind| self.mode.or_suited_to(kind));
         self.laps = self.laps.clamp(1, Self::MAX_LAPS);
         self.ai_count = self.ai_count.min(self.mode.most_ai());
         self

@@ -7,7 +7,7 @@ use hairpin_netcode::{PlayerId, clean_text};
 use serde::{Deserialize, Serialize};
 
 use crate::lobby::Contestant;
-use crate::{Colour, RaceResults, Seat, TrackChoice};
+use crate::{Colour, Mode, RaceResults, Seat, TrackChoice};
 
 /// Beyond this many, those with the fewest points are forgotten.
 const MAX_SCORES: usize = 128;
@@ -15,7 +15,7 @@ const MAX_SCORES: usize = 128;
 /// A series of races, as one player sees it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Championship {
-    /// Built-in tracks, from 1 to `MAX_ROUNDS` of them.
+    /// Built-in circuits and sprints, from 1 to `MAX_ROUNDS` of them.
     pub rounds: Vec<TrackChoice>,
     pub rounds_run: usize,
     /// By points, then by wins, then by the latest race.
@@ -87,8 +87,8 @@ impl Points {
             let name = clean_text(&row.name, MAX_NAME_CHARS);
             Some(Score { who, name, colour: row.colour, points: row.points, wins: row.wins })
         };
-        let ids =
-            championship.rounds.iter().map(TrackChoice::id).filter(|id| TrackChoice::built_in(id).is_some());
+        let ids = championship.rounds.iter().map(TrackChoice::id);
+        let ids = ids.filter(|id| TrackChoice::built_in(id).is_some_and(|track| track.suits(Mode::Race)));
         let rounds: Vec<_> = ids.take(Championship::MAX_ROUNDS).collect();
         Self {
             scores: championship.table.iter().filter_map(score).take(MAX_SCORES).collect(),

@@ -75,6 +75,9 @@ pub struct ReplaySummary {
     pub track: Named,
     pub(crate) length_m: f32,
     pub reverse: bool,
+    /// Its track has two ends.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sprint: bool,
     /// 0 for no limit.
     pub laps: u8,
     pub(super) collisions: bool,

@@ -1,10 +1,10 @@
 //! Why a room could not be entered, or has ended.
 
-use hairpin_content::ContentError;
+use hairpin_content::{ContentError, TrackKind};
 use hairpin_netcode::online::MasterError;
 use hairpin_netcode::{AddressError, CloseReason, ListenError, PublicKey, Refusal};
 
-use crate::ChoiceError;
+use crate::{ChoiceError, Mode};
 
 /// Each displays as a sentence with the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -37,6 +37,18 @@ pub enum LoadError {
     MissingModel,
     #[error("the file that the host sent does not match its hash")]
     WrongHash,
+    #[error("{} does not suit a {}", with_article(*.kind), .mode.name().to_lowercase())]
+    Unsuited { mode: Mode, kind: TrackKind },
+}
+
+fn with_article(kind: TrackKind) -> String {
+    format!("{} {}", if kind == TrackKind::Arena { "an" } else { "a" }, kind.id())
+}
+
+impl LoadError {
+    pub fn unless_suited(mode: Mode, kind: TrackKind) -> Result<(), Self> {
+        if mode.suits(kind) { Ok(()) } else { Err(Self::Unsuited { mode, kind }) }
+    }
 }
 
 impl From<ListenError> for RoomError {

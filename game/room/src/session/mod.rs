@@ -82,8 +82,8 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn host(config: RoomConfig, mut options: RaceOptions, seed: u64, now: Time) -> Self {
-        let mut sharing = Sharing::new(&config);
+    pub(crate) fn host(config: RoomConfig, options: RaceOptions, seed: u64, now: Time) -> Self {
+        let (mut sharing, mut options) = (Sharing::new(&config), options.within_limits());
         options.move_to_cache(&mut sharing.cache);
         let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(options));
         room.capacity = capacity(&config, &room.lobby);

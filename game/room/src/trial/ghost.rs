@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use hairpin_sim::{Millis, SECTORS, Telemetry};
+use hairpin_sim::{Millis, SECTORS, Telemetry, TrackKind};
 
 use super::{Medal, TrialCourse};
 use crate::replay::{CarSample, between};
@@ -42,14 +42,20 @@ pub(super) struct Moment {
 /// Keeps one car's samples of the lap that it is on.
 pub(super) struct LapTracer {
     tick_rate: u32,
-    length_m: f32,
+    /// Of a circuit. Along a sprint distances do not wrap.
+    lap_m: Option<f32>,
     /// From the last one before the lap began, each with its tick.
     samples: VecDeque<(u32, CarSample)>,
 }
 
 impl LapTracer {
-    pub(super) fn new(tick_rate: u32, length_m: f32) -> Self {
-        Self { tick_rate, length_m, samples: VecDeque::new() }
+    pub(super) fn new(tick_rate: u32, length_m: f32, course: &TrialCourse) -> Self {
+        let lap_m = (course.track.kind() != Some(TrackKind::Sprint)).then_some(length_m);
+        Self { tick_rate, lap_m, samples: VecDeque::new() }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.samples.clear();
     }
 
     /// Returns the lap that has ended since the last sample, if that is the car's best.
@@ -84,16 +90,19 @@ impl LapTracer {
 
     /// The moments of a lap that took `time`, and whose clock showed `lap_time` at `timed_tick`.
     fn moments(&self, time: Millis, timed_tick: u32, lap_time: Millis) -> Vec<Moment> {
-        let length = self.length_m;
         let (mut along, mut furthest, mut last) = (0.0, f32::MIN, f32::MIN);
         let moment = |(tick, sample): &(u32, CarSample)| {
             let since = (f64::from(*tick) - f64::from(timed_tick)) / f64::from(self.tick_rate);
             let seconds = lap_time.seconds() + since as f32;
-            // After a gap, only the clock tells which side of the line the car is on.
-            if seconds - std::mem::replace(&mut last, seconds) > LONGEST_STEP {
-                along = length * (seconds / time.seconds().max(LONGEST_STEP)).clamp(0.0, 1.0);
+            if let Some(length) = self.lap_m {
+                // After a gap, only the clock tells which side of the line the car is on.
+                if seconds - std::mem::replace(&mut last, seconds) > LONGEST_STEP {
+                    along = length * (seconds / time.seconds().max(LONGEST_STEP)).clamp(0.0, 1.0);
+                }
+                along += (sample.telemetry.distance - along + length / 2.0).rem_euclid(length) - length / 2.0;
+            } else {
+                along = sample.telemetry.distance;
             }
-            along += (sample.telemetry.distance - along + length / 2.0).rem_euclid(length) - length / 2.0;
             furthest = furthest.max(along);
             Moment { seconds, furthest, car: sample.telemetry }
         };
@@ -110,7 +119,7 @@ impl Ghost {
         let ticks = ((lap.time().seconds() + LONGEST_OUTAGE) * summary.tick_rate as f32) as u32;
         let samples = replay.samples_from(lap.tick.map_or(0, |end| end.saturating_sub(ticks)));
         let last = lap.tick.map_or(u32::MAX, |end| end.saturating_add(summary.tick_rate));
-        let mut tracer = LapTracer::new(summary.tick_rate, summary.length_m);
+        let mut tracer = LapTracer::new(summary.tick_rate, summary.length_m, &course);
         samples
             .take_while(|sample| sample.tick <= last)
             .filter_map(|sample| tracer.push(sample.tick, *sample.car(lap.car())?, &lap.name, &course))

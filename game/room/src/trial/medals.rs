@@ -7,7 +7,7 @@ use hairpin_sim::{AiLevel, Device, Driver, Millis, TICK_RATE};
 use super::{Ghost, Trial, TrialCourse};
 use crate::Profile;
 
-/// A driver's time is the best of this many laps, or of more if every one so far had a cut.
+/// A driver's time is the best of this many laps, or of more if every one so far had a cut. A sprint is driven once.
 const LAPS: usize = 2;
 /// A driver gives up after the run-up and this many times the ideal lap time.
 const PATIENCE_LAPS: f32 = 8.0;
@@ -71,10 +71,8 @@ fn best_lap(trial: &mut Trial, level: AiLevel) -> Option<Ghost> {
     for _ in 0..seconds as u32 * TICK_RATE {
         let state = &trial.race.state;
         let input = driver.drive(&info.race, state.shared(), state.objects());
-        if trial.step(input).is_some()
-            && trial.laps().len() >= LAPS
-            && trial.laps().iter().any(|lap| lap.counts)
-        {
+        let has_lapped = trial.step(input).is_some() && trial.laps().len() >= LAPS;
+        if trial.race.is_over() || has_lapped && trial.laps().iter().any(|lap| lap.counts) {
             break;
         }
     }

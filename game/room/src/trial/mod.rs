@@ -1,4 +1,5 @@
-//! Time trial: one car, a flying start, as many laps as the driver likes, and a ghost to chase.
+//! Time trial: one car, a flying start, as many laps as the driver likes, and a ghost to chase. On a sprint it is
+//! one run from a standing start.
 
 mod ghost;
 mod medals;
@@ -87,7 +88,7 @@ impl Trial {
         let ghost = Entrant { colour: GHOST_PAINT, number: 0, is_ai: true, player: None, ..driver.clone() };
         info.entrants = [driver, ghost].into();
         Ok(Self {
-            tracer: LapTracer::new(TICK_RATE, info.track.road().length()),
+            tracer: LapTracer::new(TICK_RATE, info.track.road().length(), course),
             race: LocalMatch::of(game),
             course: course.clone(),
             aids,
@@ -131,7 +132,7 @@ impl Trial {
         self.aids = aids;
     }
 
-    /// Puts the car back at the start of the run-up, and begins a new recording.
+    /// Puts the car back at its start, and begins a new recording.
     pub fn restart(&mut self) {
         self.race.restart();
         self.limiter = Default::default();
@@ -139,7 +140,7 @@ impl Trial {
             self.race.record_as(writer, Some(DRIVER));
         }
         (self.laps, self.best_lap) = (Vec::new(), None);
-        self.tracer = LapTracer::new(TICK_RATE, self.info().track.road().length());
+        self.tracer.clear();
     }
 
     /// Advances by one tick. Returns the lap that ended in it, if one did.
@@ -153,13 +154,14 @@ impl Trial {
         self.race.step_with(event.as_slice(), |_, _, _| input);
 
         let (now, tick) = (self.progress(), self.race.state.tick().0);
-        if tick.is_multiple_of(SAMPLE_TICKS) || now.lap != before.lap {
+        let has_ended = now.finished && !before.finished;
+        if tick.is_multiple_of(SAMPLE_TICKS) || now.lap != before.lap || has_ended {
             let car = CarSample { telemetry: self.race.telemetry()[Self::CAR.index()], progress: now };
             let name = &self.race.info().entrants[Self::CAR.index()].name;
             let ghost = self.tracer.push(tick, car, name, &self.course);
             self.best_lap = ghost.map(Arc::new).or(self.best_lap.take());
         }
-        let time = now.last_lap.filter(|_| now.lap_time < before.lap_time)?;
+        let time = now.last_lap.filter(|_| has_ended || now.lap_time < before.lap_time)?;
         // A cut right at the line shows only in that the lap did not become the best.
         let counts = !before.spoiled && now.best_lap.is_some_and(|best| best <= time);
         self.laps.push(Lap { time, sectors: now.sectors, counts });
@@ -186,14 +188,20 @@ impl Trial {
         let shows_last_lap = progress.sectors[SECTORS - 1].is_some();
         let mut ghost_car = Telemetry { retired: true, ..own };
         if let Some(ghost) = &self.ghost {
-            let length = self.info().track.road().length();
+            let road = self.info().track.road();
+            let length = road.length();
             let in_first_sector = progress.sectors[0].is_none() || shows_last_lap;
-            let behind_line = in_first_sector && own.distance > length / 2.0;
+            let behind_line = road.is_loop() && in_first_sector && own.distance > length / 2.0;
             let metres = if behind_line { own.distance - length } else { own.distance };
-            progress.gap_to_best =
-                is_timed.then(|| ((into_lap - ghost.seconds_to(metres)) * 1000.0).round() as i32);
+            progress.gap_to_best = match progress.finished {
+                true => {
+                    let chased = self.earlier_sectors.iter().map(|sector| sector.map(|time| time.0 as i32));
+                    chased.sum::<Option<i32>>().map(|chased| progress.lap_time.0 as i32 - chased)
+                }
+                false => is_timed.then(|| ((into_lap - ghost.seconds_to(metres)) * 1000.0).round() as i32),
+            };
             progress.best_sectors = if shows_last_lap { self.earlier_sectors } else { ghost.sectors };
-            if self.shows_ghost && is_timed && into_lap <= ghost.time.seconds() {
+            if self.shows_ghost && is_timed && !progress.finished && into_lap <= ghost.time.seconds() {
                 ghost_car = ghost.car_at(into_lap);
             }
         }

@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use hairpin_sim::{AiLevel, Device, Driver, TEST_TRACK, TICK_RATE, built_in_cars, built_in_tracks};
+use hairpin_sim::{AiLevel, Device, Driver, TEST_TRACK, TICK_RATE, built_in_cars};
 
 use super::*;
 
@@ -60,11 +60,12 @@ fn each_medal_is_the_time_that_a_driver_of_its_level_really_takes() {
 #[test]
 #[ignore = "it takes minutes"]
 fn every_built_in_course_has_four_different_medals() {
+    let tracks = TrackChoice::all_for(Mode::TimeTrial);
     for (track, car) in
-        built_in_tracks().iter().flat_map(|track| built_in_cars().iter().map(move |car| (track.id, car.id)))
+        tracks.flat_map(|track| built_in_cars().iter().map(move |car| (track.clone(), car.id)))
     {
         for direction in [Direction::Forward, Direction::Reverse] {
-            let (track, car) = (TrackChoice::built_in(track).unwrap(), CarChoice::built_in(car).unwrap());
+            let (track, car) = (track.clone(), CarChoice::built_in(car).unwrap());
             let course = TrialCourse { track, direction, car };
             let times = Medals::drive(&course).map(|medals| Medal::ALL.map(|medal| medals.time(medal).0));
             println!("{} {} {direction:?}: {times:?}", course.track.id(), course.car.id());
@@ -182,4 +183,63 @@ fn a_trial_verifies_through_a_restart_and_changes_of_aids() {
     assert!(replay.summary().whole);
     assert_eq!((replay.summary().mode, replay.summary().cars.len()), (Mode::TimeTrial, 1));
     assert_eq!(replay.verify().unwrap().rows[0].standing.best_lap, Some(best));
+}
+
+/// East, round a hairpin and back, with a short cut across the neck.
+fn hook() -> TrialCourse {
+    let text = "format = 2\nname = 'Hook'\nlandscape = 'canyon'\nkind = 'sprint'\nhills = 0\npoints = [
+        { x = 0, z = 0 }, { x = 60, z = 0, free = true }, { x = 230, z = 0, radius = 25, free = true },
+        { x = 230, z = 50, radius = 25, free = true }, { x = 60, z = 50 }, { x = 0, z = 50 }]";
+    TrialCourse { track: TrackChoice::of_file(text.into()), ..TrialCourse::default() }
+}
+
+#[test]
+fn a_sprint_is_one_run_with_medals_a_ghost_and_a_replay() {
+    let medals = Medals::drive(&hook()).unwrap();
+    assert!(Medal::ALL.map(|medal| medals.time(medal)).is_sorted_by(|slower, faster| slower > faster));
+    let (mut trial, writer) =
+        (Trial::new(&hook(), &Profile::default()).unwrap(), crate::replay::tests::writer());
+    trial.record(writer.clone());
+    trial.ghost = Some(medals.ghost(Medal::Gold).clone());
+    drive(&mut trial, AiLevel::Hard, 1, |trial| {
+        let frame = trial.frame(1.0);
+        if frame.progress[0].lap_time > Millis(1500) && !frame.progress[0].finished {
+            assert!(frame.cars[0].position.distance(frame.cars[1].position) < 0.1);
+            assert!(frame.progress[0].gap_to_best.unwrap().abs() <= 5, "{:?}", frame.progress[0]);
+        }
+    });
+    (0..TICK_RATE).for_each(|_| assert_eq!(trial.step(Input::from_axes(0.0, 1.0, 0.0)), None));
+    let progress = trial.frame(1.0).progress[0];
+    assert_eq!((progress.finished, progress.gap_to_best), (true, Some(0)));
+    assert!(trial.laps()[0].counts && best(&trial) == medals.time(Medal::Gold));
+
+    drop(trial);
+    let replay = writer.latest().unwrap();
+    let ghost = Ghost::of(&replay, replay.summary().featured_lap().unwrap()).unwrap();
+    assert!((ghost.seconds_to(300.0) - medals.ghost(Medal::Gold).seconds_to(300.0)).abs() < 0.01);
+    assert_eq!(replay.verify().unwrap().rows[0].standing.best_lap, Some(medals.time(Medal::Gold)));
+}
+
+#[test]
+fn a_run_by_a_short_cut_counts_and_its_gap_is_true_once_it_is_back_on_the_road() {
+    let mut trial = Trial::new(&hook(), &Profile::default()).unwrap();
+    drive(&mut trial, AiLevel::Easy, 1, |_| {});
+    let (by_road, mut last_gap) = (best(&trial), 0);
+    trial.ghost = trial.best_lap().cloned();
+    trial.restart();
+    let mut ahead = vec![(-30.0, 50.0), (72.0, 50.0), (92.0, 25.0), (72.0, 0.0)];
+    let run = (0..60 * TICK_RATE).find_map(|_| {
+        let (frame, (x, z)) = (trial.frame(1.0), *ahead.last()?);
+        let car = frame.cars[0];
+        let aim = car.rotation.inverse() * (glam::Vec3::new(x, car.position.y, z) - car.position);
+        ahead.pop_if(|_| aim.length() < 5.0);
+        last_gap = frame.progress[0].gap_to_best.unwrap_or(0);
+        trial.step(Input::from_axes(3.0 * aim.x / aim.length(), (12.0 - car.speed()).clamp(0.0, 1.0), 0.0))
+    });
+    let gained = run.unwrap().time.0 as i32 - by_road.0 as i32;
+    assert!(
+        run.unwrap().counts && gained < -3000 && (last_gap - gained).abs() < 50,
+        "{last_gap} and {gained}"
+    );
+    assert_eq!(trial.best_lap().map(|ghost| ghost.time), run.map(|run| run.time));
 }

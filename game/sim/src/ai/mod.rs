@@ -110,7 +110,9 @@ impl Driver {
                 Rival::sight(&own),
             );
             let near: Vec<_> = near.into_iter().filter_map(|index| entities.get(index)?.as_car()).collect();
-            let from_a_grid = race.rules().mode.lineup() == Lineup::Grid && entities.cars().nth(1).is_some();
+            let mode = race.rules().mode;
+            let from_a_grid =
+                mode.lineup() == Lineup::Grid && !mode.is_staggered() && entities.cars().nth(1).is_some();
             let intent = self.decide(race, state, &own, &near, from_a_grid);
             self.last_velocity = own.motion.velocity;
             self.input_shaper.act(intent, &own);
@@ -127,7 +129,7 @@ impl Driver {
         from_a_grid: bool,
     ) -> Intent {
         let Character { skill, reaction, headway, .. } = self.character;
-        if race.clock(state).seconds() < reaction {
+        if race.clock_of(state, self.car).seconds() < reaction {
             return Intent::default();
         }
         let distance = own.car.laps.distance.metres(race.road());

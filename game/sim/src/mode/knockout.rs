@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use hairpin_content::TrackKind;
+
 use super::{Definition, Outcome, Standing, laps, race};
 use crate::entity::{CarState, Entity, PropKind};
 use crate::race::{Race, RaceState};
@@ -16,6 +18,7 @@ pub(super) const MODE: Definition = Definition {
     id: "knockout",
     name: "Knockout",
     about: "A race in which the last cars are out at the end of each lap",
+    tracks: &[TrackKind::Circuit],
     // Someone is out at every lap.
     laps: |chosen, cars| usize::from(chosen).min(cars.saturating_sub(1)).max(1) as u8,
     props: cones,

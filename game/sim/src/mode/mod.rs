@@ -4,9 +4,11 @@ mod knockout;
 mod laps;
 mod race;
 mod scoreboard;
+mod stage;
 mod time_trial;
 mod track_day;
 
+use hairpin_content::TrackKind;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::laps::{Laps, Move};
@@ -44,6 +46,7 @@ modes! {
     TrackDay => track_day,
     TimeTrial => time_trial,
     Knockout => knockout,
+    Stage => stage,
 }
 
 /// The most people on the track where they come and go, and the most AI cars there.
@@ -71,15 +74,21 @@ pub(crate) struct Definition {
     about: &'static str,
     lineup: Lineup,
     ranking: Ranking,
+    /// The kinds of track that suit it, the most fitting first.
+    tracks: &'static [TrackKind],
     /// The laps to the flag, given the host's choice and the number of cars. With 0 there is no flag.
     laps: fn(u8, usize) -> u8,
     /// A car at the start, as one of so many.
     pub(crate) place: fn(&Race, CarId, Entry, usize) -> CarState,
+    /// Ticks from one car's start to the next one's.
+    pub(crate) start_interval: u32,
+    /// Looks after a car in each tick before its start. True if it has moved the car.
+    pub(crate) wait: fn(&Race, &RaceState, &mut CarState) -> bool,
     /// What stands on the track at the start. An open mode has none, since its later cars would have their ids.
     pub(crate) props: fn(&Road) -> Vec<(PropKind, StandingPlace)>,
     /// Whether a ghost that is clear of the other cars still may not turn solid.
     pub(crate) stays_ghost: fn(&Race, &CarState) -> bool,
-    /// Notes what a car did in a tick, from lights out on.
+    /// Notes what a car did in a tick, from its start on.
     pub(crate) follow: fn(&Race, &RaceState, &mut CarState, &Move),
     /// Looks at all the cars after each tick. It may end a car's race, and set the deadline.
     pub(crate) judge: fn(&Race, &mut RaceState, &mut [&mut CarState]),
@@ -130,6 +139,31 @@ impl Mode {
 
     pub fn ranking(self) -> Ranking {
         self.definition().ranking
+    }
+
+    /// The kinds of track that it can be played on, the most fitting first.
+    pub fn tracks(self) -> &'static [TrackKind] {
+        self.definition().tracks
+    }
+
+    pub fn suits(self, kind: TrackKind) -> bool {
+        self.tracks().contains(&kind)
+    }
+
+    /// This mode if it suits that kind of track, and otherwise the first of a room's that does.
+    #[must_use]
+    pub fn or_suited_to(self, kind: TrackKind) -> Self {
+        [self].into_iter().chain(Self::in_rooms()).find(|mode| mode.suits(kind)).unwrap_or(self)
+    }
+
+    /// Whether the host's choice of laps makes a difference on that kind of track.
+    pub fn has_choice_of_laps(self, kind: TrackKind) -> bool {
+        kind == TrackKind::Circuit && self.laps(1, crate::MAX_CARS) != self.laps(2, crate::MAX_CARS)
+    }
+
+    /// Whether the cars start one by one, each with a clock of its own.
+    pub fn is_staggered(self) -> bool {
+        self.definition().start_interval > 0
     }
 
     /// The laps to the flag, when the host has `chosen` so many for so many `cars`. With 0 there is no flag.

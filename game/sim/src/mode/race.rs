@@ -1,5 +1,7 @@
 //! A race: from a grid to the flag.
 
+use hairpin_content::TrackKind;
+
 use super::{Definition, Lineup, Ranking, laps};
 use crate::entity::CarState;
 use crate::race::{Race, RaceState};
@@ -14,8 +16,11 @@ pub(super) const MODE: Definition = Definition {
     about: "From the grid to the flag",
     lineup: Lineup::Grid,
     ranking: Ranking::Position,
+    tracks: &[TrackKind::Circuit, TrackKind::Sprint],
     laps: |chosen, _| chosen,
     place: |race, id, entry, _| race.standing_car(id, entry, race.road().grid_place(id.index())),
+    start_interval: 0,
+    wait: |_, _, _| false,
     props: |_| Vec::new(),
     stays_ghost: |_, _| false,
     follow: laps::follow,

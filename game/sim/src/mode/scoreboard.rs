@@ -53,7 +53,7 @@ impl Outcome {
 /// What decides the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
-    /// Who is ahead, or was at the flag.
+    /// Who is ahead, or was at the flag: on the road, or where each car has its own clock by that.
     Position,
     /// A car has a place only once it has a time.
     BestLap,
@@ -64,7 +64,7 @@ pub struct Standing {
     pub car: CarId,
     pub laps_done: u16,
     pub outcome: Outcome,
-    /// From lights out to the flag.
+    /// From the car's start to the flag.
     pub time: Option<Millis>,
     pub best_lap: Option<Millis>,
     /// Behind the leader, by the [`Ranking`]. Between cars that are still racing it is an estimate from the distance.

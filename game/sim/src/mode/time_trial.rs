@@ -1,4 +1,7 @@
-//! A time trial: a car alone sets off from before the last corner, and its lap begins at the line.
+//! A time trial: a car alone sets off from before the last corner, and its lap begins at the line. On a sprint it
+//! has a standing start, and one run.
+
+use hairpin_content::TrackKind;
 
 use super::{Definition, Lineup, Ranking, laps, race};
 use crate::race::Race;
@@ -10,6 +13,8 @@ const BEFORE_APEX: f32 = 50.0;
 const LENGTH: [f32; 2] = [90.0, 350.0];
 /// A dip in the racing line's speed is a corner if the speed before it was this many times as high.
 const CORNER: f32 = 1.1;
+/// A run-up that would take in a stunt begins this many sections after it.
+const AFTER_STUNT: usize = 3;
 
 pub(super) const MODE: Definition = Definition {
     id: "timetrial",
@@ -17,6 +22,7 @@ pub(super) const MODE: Definition = Definition {
     about: "Alone against the clock, from a flying start",
     lineup: Lineup::Solo,
     ranking: Ranking::BestLap,
+    tracks: &[TrackKind::Circuit, TrackKind::Sprint],
     laps: |_, _| 0,
     place: |race, id, entry, _| race.standing_car(id, entry, run_up(race, entry.model)),
     standings: laps::by_best_lap,
@@ -41,6 +47,8 @@ pub(super) fn run_up(race: &Race, model: u8) -> StandingPlace {
     let metres = (apex as f32 * spacing + BEFORE_APEX).clamp(LENGTH[0], LENGTH[1]);
     let mut behind = ((metres / spacing) as usize).min(speeds.len() / 2);
     let is_stunt = |behind| race.road().sections()[race.road().section_behind_line(behind)].is_stunt();
-    behind = (1..behind).find(|&behind| is_stunt(behind)).map_or(behind, |stunt| stunt - 1);
+    behind = (1..behind + AFTER_STUNT)
+        .find(|&behind| is_stunt(behind))
+        .map_or(behind, |stunt| stunt.saturating_sub(AFTER_STUNT));
     StandingPlace { behind, offset: 0.0 }
 }

@@ -1,12 +1,15 @@
 //! A track day: no grid and no flag, and cars that come and go. Each is timed from when it first crosses the line.
+//! In an arena it is free driving, and nothing is timed.
 
 use glam::Vec3;
+use hairpin_content::TrackKind;
 
 use super::time_trial::run_up;
 use super::{Definition, Lineup, Move, Ranking, laps, race};
 use crate::entity::{CarId, CarState};
 use crate::race::{Entry, Race, RaceState};
 use crate::road::{Road, StandingPlace};
+use crate::route::RUN_UP;
 
 /// Two cars that stand this far apart do not touch, m.
 const CLEAR: f32 = 6.0;
@@ -24,6 +27,7 @@ pub(super) const MODE: Definition = Definition {
     about: "Open practice that players join and leave at any time, ranked by best lap",
     lineup: Lineup::Open,
     ranking: Ranking::BestLap,
+    tracks: &[TrackKind::Circuit, TrackKind::Arena],
     laps: |_, _| 0,
     place: spread_car,
     stays_ghost: is_dawdling,
@@ -65,13 +69,16 @@ impl Race {
         viewpoints: &[Vec3],
     ) -> CarState {
         let road = self.road();
+        let starts = Starts::on(road);
         let first = match area {
             SpawnArea::BeforeTheLine => run_up(self, entry.model).behind,
-            SpawnArea::OneOf(count) => spread(road, id.index(), count).behind,
+            SpawnArea::OneOf(count) => starts.spread(id.index(), count).behind,
         };
         let reach = (LONGEST_SEARCH.min(road.length() / 2.0) / road.spacing()) as usize;
         let places = (first..first + reach).step_by(SEARCH_STEP).enumerate();
-        let places = places.map(|(count, behind)| road.in_column(behind, count));
+        let places = places
+            .filter(|&(_, behind)| starts.has(behind))
+            .map(|(count, behind)| road.in_column(behind, count));
         let keeps = |place: StandingPlace, from: &[Vec3], distance: f32| {
             let place = road.sections()[road.section_behind_line(place.behind)].point(place.offset);
             from.iter().all(|other| other.distance_squared(place) > distance * distance)
@@ -104,22 +111,50 @@ impl Race {
 
 /// One of the `count` cars that a track day begins with. In too large a crowd they begin as ghosts.
 fn spread_car(race: &Race, id: CarId, entry: Entry, count: usize) -> CarState {
-    let road = race.road();
-    let is_crowded = road.length() / (count as f32) < CLEAR / 2.0 + road.spacing() / 2.0;
+    let (starts, spacing) = (Starts::on(race.road()), race.road().spacing());
+    let is_crowded = spacing * starts.behind.len() as f32 / (count as f32) < CLEAR / 2.0 + spacing / 2.0;
     CarState {
         ghost_ticks: is_crowded.into(),
-        ..race.standing_car(id, entry, spread(road, id.index(), count))
+        ..race.standing_car(id, entry, starts.spread(id.index(), count))
     }
 }
 
-fn spread(road: &Road, index: usize, count: usize) -> StandingPlace {
-    road.in_column(1 + (2 * index + 1) * road.sections().len() / (2 * count.max(1)), index)
+/// The places round a lap from which a car can set off: in no stunt, and with a run-up to the next.
+struct Starts<'a> {
+    road: &'a Road,
+    /// In sections before the line, rising.
+    behind: Vec<usize>,
 }
 
-/// Whether it is so slow that it would be an obstacle.
+impl<'a> Starts<'a> {
+    fn on(road: &'a Road) -> Self {
+        let (count, run_up) = (road.sections().len(), (RUN_UP / road.spacing()) as usize);
+        let (mut behind, mut clear) = (Vec::with_capacity(count), 0);
+        // It begins a run-up beyond the line, to see the stunts there.
+        for back in -(run_up as isize)..=count as isize {
+            let section = &road.sections()[road.index(road.start(), -back)];
+            clear = if section.is_stunt() { 0 } else { clear + 1 };
+            if back > 0 && clear > run_up {
+                behind.push(back as usize);
+            }
+        }
+        Self { road, behind }
+    }
+
+    fn has(&self, behind: usize) -> bool {
+        self.behind.binary_search(&(behind.saturating_sub(1) % self.road.sections().len() + 1)).is_ok()
+    }
+
+    fn spread(&self, index: usize, count: usize) -> StandingPlace {
+        let nth = (2 * index + 1) * self.behind.len() / (2 * count.max(1));
+        self.behind.get(nth).map_or(self.road.grid_place(0), |&behind| self.road.in_column(behind, index))
+    }
+}
+
+/// Whether it is so slow that it would be an obstacle. An arena has no pace to keep.
 fn is_dawdling(race: &Race, car: &CarState) -> bool {
     let pace = race.racing_line(car.model).speed_at(car.laps.distance.position(race.road()));
-    car.velocity().length() < UP_TO_SPEED * pace
+    race.track().route().is_some() && car.velocity().length() < UP_TO_SPEED * pace
 }
 
 /// A car that has parked turns into a ghost.

@@ -1,6 +1,7 @@
 //! A race: a track, models of car and rules, and the step that moves any mode on by a tick.
 
 mod assist;
+mod countdown;
 mod fingerprint;
 mod guidance;
 mod hands_off;
@@ -19,6 +20,8 @@ use glam::Vec3;
 use hairpin_content::TrackKind;
 use serde::{Deserialize, Serialize};
 
+pub use self::countdown::START_LIGHTS;
+use self::countdown::{SHORT_COUNTDOWN, START_TICK, countdown};
 pub use self::fingerprint::Fingerprint;
 pub use self::hands_off::HandsOffLimiter;
 pub use self::model::Model;
@@ -34,20 +37,13 @@ use crate::line::RacingLine;
 use crate::mode::{Laps, Lineup, Mode};
 use crate::physics::{Body, Motion};
 use crate::road::{Road, StandingPlace};
-use crate::time::{Millis, TICK_RATE, Tick};
+use crate::time::{Millis, Tick};
 use crate::track::Track;
 use crate::vehicle::Vehicle;
 use crate::world::Region;
 
 /// The most cars in a race.
 pub const MAX_CARS: usize = 32;
-/// The lamps on the gantry. They come on one by one and go out together.
-pub const START_LIGHTS: u8 = 5;
-/// Ticks before the first lamp, and between one lamp and the next.
-const FIRST_LIGHT: u32 = TICK_RATE;
-const LIGHT_INTERVAL: u32 = TICK_RATE * 3 / 5;
-/// The lights go out.
-const START_TICK: Tick = Tick(FIRST_LIGHT + START_LIGHTS as u32 * LIGHT_INTERVAL);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
@@ -159,7 +155,11 @@ impl Race {
         let props = (0..=u16::MAX).map(PropId).zip((mode.props)(self.road()));
         let props =
             props.map(|(id, (kind, place))| Entity::Prop(Prop::standing(id, kind, self.road(), place)));
-        let tick = if self.rules.mode.lineup() == Lineup::Grid { Tick(0) } else { START_TICK };
+        let tick = match self.rules.mode.lineup() {
+            Lineup::Grid => Tick(0),
+            _ if self.road().is_loop() => START_TICK,
+            _ => SHORT_COUNTDOWN,
+        };
         (RaceState { tick, deadline: None }, cars.chain(props).collect())
     }
 
@@ -183,13 +183,17 @@ impl Race {
         match state.deadline {
             _ if state.is_over() => RacePhase::Over,
             Some(deadline) => RacePhase::Finishing { remaining: until(deadline) },
-            None if state.tick >= START_TICK => RacePhase::Running,
-            None => RacePhase::Countdown {
-                lights: state.tick.0.checked_sub(FIRST_LIGHT).map_or(0, |since| 1 + since / LIGHT_INTERVAL)
-                    as u8,
-                remaining: until(START_TICK),
-            },
+            None => countdown(state.tick, START_TICK).unwrap_or(RacePhase::Running),
         }
+    }
+
+    pub(crate) fn start_of(&self, car: CarId) -> Tick {
+        self.rules.mode.start_of(car)
+    }
+
+    /// The time since a car's start. It stops when the race is over.
+    pub(crate) fn clock_of(&self, state: &RaceState, car: CarId) -> Millis {
+        self.clock(state).since(Millis::from_ticks(self.start_of(car).0 - START_TICK.0))
     }
 
     /// The time since the lights went out. It stops when the race is over.

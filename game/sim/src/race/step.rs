@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Race, RaceState, START_TICK, Telemetry, neighbours};
+use super::{Race, RaceState, Telemetry, neighbours};
 use crate::entity::{CarState, Entity, Presence};
 use crate::input::{Buttons, Input};
 use crate::mode::Move;
@@ -69,7 +69,8 @@ impl Race {
                 Entity::Prop(prop) => props.push(prop),
             }
         }
-        let started = state.tick >= START_TICK;
+        let now = state.tick;
+        let has_started = |car: &CarState| now >= self.start_of(car.id);
         let input_of = |i: usize, car: &CarState| match car.presence {
             Presence::Driving => inputs.get(i).copied().unwrap_or_default(),
             Presence::Absent | Presence::Retired => Input::default(),
@@ -77,7 +78,11 @@ impl Race {
         let mut were_reset = Vec::with_capacity(cars.len());
         for (i, car) in cars.iter_mut().enumerate() {
             let input = input_of(i, car);
-            were_reset.push(started && self.reset_if_due(state, car, input));
+            were_reset.push(if has_started(car) {
+                self.reset_if_due(state, car, input)
+            } else {
+                (mode.wait)(self, state, car)
+            });
         }
 
         let motions: Vec<Motion> = cars.iter().map(|car| car.body.motion()).collect();
@@ -95,7 +100,7 @@ impl Race {
             let place = world.locate(motions[i].position, car.region);
             let mut conditions = Conditions {
                 aids: car.aids,
-                held: !started,
+                held: !has_started(car),
                 slipstream: nearby_cars[i].slipstream,
                 ..Conditions::default()
             };
@@ -125,7 +130,7 @@ impl Race {
             if car.ghost_ticks > 1 || (car.ghost_ticks == 1 && may_turn_solid()) {
                 car.ghost_ticks -= 1;
             }
-            if let Some(surroundings) = mover.surroundings.as_ref().filter(|_| started) {
+            if let Some(surroundings) = mover.surroundings.as_ref().filter(|_| has_started(car)) {
                 let found = surroundings.whereabouts(&car.body, car.region);
                 if found.hazard.is_none() {
                     car.region = world.region(&found.place);

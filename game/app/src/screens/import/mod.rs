@@ -11,19 +11,20 @@ use hairpin_import::{ImportOptions, MapFile, Progress};
 use hairpin_netcode::clean_text;
 use hairpin_ui::t;
 
-use self::view::{Action, Preview};
+use self::view::{Action, Failure, Preview};
 use super::FileChooser;
 use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition, Use};
 use crate::job::Job;
 use crate::ui::catalogue::Own;
-use crate::wording::Worded;
 
-type Built = (Option<Arc<MapFile>>, Result<Preview, String>);
+type Built = (Option<Arc<MapFile>>, Result<Preview, Failure>);
 
 pub(crate) struct Import {
     path: PathBuf,
     /// It is open over the replays, from where no race can be started.
     is_in_replays: bool,
+    /// The file is read as a road with two ends.
+    is_sprint: bool,
     map: Option<Arc<MapFile>>,
     progress: Arc<Progress>,
     /// They name no loop until the file has been read.
@@ -31,7 +32,7 @@ pub(crate) struct Import {
     /// The options that the running job has, or else the outcome.
     built_with: Option<ImportOptions>,
     job: Option<Job<Built>>,
-    outcome: Option<Result<Preview, String>>,
+    outcome: Option<Result<Preview, Failure>>,
     /// What was pressed before the track had caught up with the options.
     pressed: Option<Use>,
 }
@@ -39,7 +40,18 @@ pub(crate) struct Import {
 impl Import {
     pub(crate) fn new(path: PathBuf, is_in_replays: bool) -> Self {
         let (map, progress, options, built_with, job, outcome, pressed) = Default::default();
-        Self { path, is_in_replays, map, progress, options, built_with, job, outcome, pressed }
+        Self {
+            path,
+            is_in_replays,
+            is_sprint: false,
+            map,
+            progress,
+            options,
+            built_with,
+            job,
+            outcome,
+            pressed,
+        }
     }
 
     /// What can be done with the track from where the player is.
@@ -65,17 +77,19 @@ impl Import {
             self.built_with = Some(self.options.clone());
             let (path, map, progress) = (self.path.clone(), self.map.clone(), self.progress.clone());
             let mut options = self.options.clone();
+            let open = if self.is_sprint { MapFile::open_sprint } else { MapFile::open };
             let build = move || {
-                let map = match map.map_or_else(|| MapFile::open(&path, &progress).map(Arc::new), Ok) {
+                let map = match map.map_or_else(|| open(&path, &progress).map(Arc::new), Ok) {
                     Ok(map) => map,
-                    Err(error) => return (None, Err(error.worded())),
+                    Err(error) => return (None, Err(error.into())),
                 };
                 // The player sees which loop it is and any doubt about it, and can choose another.
                 options.which_loop.get_or_insert(map.likeliest_loop());
-                let outcome = map.import(&options).map(Preview::new).map_err(|error| error.worded());
+                let outcome = map.import(&options).map(Preview::new).map_err(Failure::from);
                 (Some(map), outcome)
             };
-            let fault = |_| (None, Err(t!("dialog-import-fault").into()));
+            let fault =
+                |_| (None, Err(Failure { words: t!("dialog-import-fault").into(), is_no_loop: false }));
             self.job =
                 Some(Job::start(move || panic::catch_unwind(AssertUnwindSafe(build)).unwrap_or_else(fault)));
         }
@@ -95,6 +109,7 @@ impl Screen for Import {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         let page = view::View {
             file_name: &clean_text(&name, 255),
+            is_sprint: self.is_sprint,
             map: self.map.as_deref(),
             share_read: self.progress.share_read(),
             outcome: self.outcome.as_ref(),
@@ -105,6 +120,12 @@ impl Screen for Import {
         match page.show(ui, &mut self.options) {
             Some(Action::Use(purpose)) => self.pressed = Some(purpose),
             Some(Action::ChooseAnother) => return Transition::replace(FileChooser::for_map(cx)),
+            Some(Action::OtherKind) => {
+                let mut other = Self::new(self.path.clone(), self.is_in_replays);
+                (other.is_sprint, other.options) =
+                    (!self.is_sprint, ImportOptions { which_loop: None, ..self.options.clone() });
+                *self = other;
+            }
             Some(Action::Back) => return Transition::Pop,
             None => {}
         }

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
-use hairpin_import::{Change, ImportOptions, Imported, MapFile};
-use hairpin_sim::{Direction, Landscape, TrackSpec};
+use hairpin_import::{Change, ImportError, ImportOptions, Imported, MapFile};
+use hairpin_sim::{Direction, Landscape, TrackKind, TrackSpec};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, GAP, GOOD, GUTTER, INK, PROBLEM, ROW, TEXT};
@@ -63,18 +63,32 @@ impl Preview {
     }
 }
 
+/// Why there is no track.
+pub(crate) struct Failure {
+    pub(crate) words: String,
+    /// The file may do for a sprint.
+    pub(crate) is_no_loop: bool,
+}
+
+impl From<ImportError> for Failure {
+    fn from(error: ImportError) -> Self {
+        Self { words: error.worded(), is_no_loop: error.is_no_loop() }
+    }
+}
+
 fn place(map: &Map, at: glam::Vec2) -> Pos2 {
     map.place(glam::Vec3::new(at.x, 0.0, at.y))
 }
 
 pub(crate) struct View<'a> {
     pub(crate) file_name: &'a str,
+    pub(crate) is_sprint: bool,
     /// None until the file has been read.
     pub(crate) map: Option<&'a MapFile>,
     /// From 0 to 1.
     pub(crate) share_read: f32,
     /// The latest that there is, which may be of earlier options.
-    pub(crate) outcome: Option<&'a Result<Preview, String>>,
+    pub(crate) outcome: Option<&'a Result<Preview, Failure>>,
     pub(crate) working: bool,
     /// The likeliest last.
     pub(crate) uses: &'a [Use],
@@ -84,6 +98,8 @@ pub(crate) struct View<'a> {
 #[derive(Debug, PartialEq)]
 pub(crate) enum Action {
     Use(Use),
+    /// A sprint in place of a circuit, or the other way round.
+    OtherKind,
     ChooseAnother,
     Back,
 }
@@ -96,15 +112,17 @@ impl View<'_> {
         let mut footer = space.cut_bottom(BUTTON_HEIGHT);
         space.cut_bottom(GUTTER);
 
+        let mut is_sprint = self.is_sprint;
         if let Some(map) = self.map {
             let mut side = space.cut_right(SIDE_WIDTH);
             space.cut_right(GUTTER);
-            let rows = if map.loops().len() > 1 { 5.0 } else { 4.0 };
+            let rows = if map.loops().len() > 1 { 6.0 } else { 5.0 };
             choices(
                 ui,
                 side.row(rows * (ROW + GAP) - GAP + 2.0 * theme::PADDING - 8.0, GUTTER),
                 map,
                 options,
+                &mut is_sprint,
             );
             let inside = shapes::panel(ui, side);
             if let Some(Ok(preview)) = self.outcome {
@@ -112,7 +130,7 @@ impl View<'_> {
             }
         }
         let inside = shapes::panel(ui, space);
-        let mut action = None;
+        let mut action = (is_sprint != self.is_sprint).then_some(Action::OtherKind);
         match self.outcome {
             Some(Ok(preview)) => {
                 self.portrait(ui, inside, preview);
@@ -136,9 +154,14 @@ impl View<'_> {
             }
             Some(Err(problem)) => {
                 failure(ui, inside, problem);
-                action = Button::primary(t!("import-choose-another"))
-                    .show(ui, footer.cut_right(260.0))
-                    .then_some(Action::ChooseAnother);
+                if problem.is_no_loop {
+                    let sprint = Button::primary(t!("import-as-sprint")).show(ui, footer.cut_right(260.0));
+                    action = sprint.then_some(Action::OtherKind).or(action);
+                    footer.cut_right(GAP);
+                }
+                let another = if problem.is_no_loop { Button::new } else { Button::primary };
+                let another = another(t!("import-choose-another")).show(ui, footer.cut_right(260.0));
+                action = another.then_some(Action::ChooseAnother).or(action);
             }
             None => {
                 let mut middle = inside.centred(vec2(300.0, 120.0));
@@ -182,7 +205,7 @@ impl View<'_> {
         for line in lines {
             painter.line(line.iter().map(|&at| place(&map, at)).collect(), Stroke::new(2.0, SOURCE));
         }
-        map.road(ui, 6.0, TEXT);
+        map.road(ui, 6.0, TEXT, Direction::Forward);
         map.arrow(ui, Direction::Forward);
         // Each number stands beside its place, on the first free spot of a few rings round it.
         let mut taken: Vec<(Pos2, Option<usize>)> = Vec::new();
@@ -246,7 +269,7 @@ fn changes(ui: &Ui, mut space: Rect, changes: &[Change]) {
     }
 }
 
-fn choices(ui: &mut Ui, rect: Rect, map: &MapFile, options: &mut ImportOptions) {
+fn choices(ui: &mut Ui, rect: Rect, map: &MapFile, options: &mut ImportOptions, is_sprint: &mut bool) {
     let mut space = shapes::panel(ui, rect).expand(4.0);
     let loops = Vec::from_iter(map.loops());
     let own_name =
@@ -256,6 +279,8 @@ fn choices(ui: &mut Ui, rect: Rect, map: &MapFile, options: &mut ImportOptions) 
     options.name = Some(name).filter(|name| Some(name) != own_name(options).as_ref());
 
     let mut row = |label| Row::new(ui, space.row(ROW, GAP), label);
+    row(t!("import-kind"))
+        .choice(is_sprint, &[(false, TrackKind::Circuit.worded()), (true, TrackKind::Sprint.worded())]);
     if loops.len() > 1 {
         let numbers = Vec::from_iter(
             (0..loops.len())
@@ -282,11 +307,12 @@ fn choices(ui: &mut Ui, rect: Rect, map: &MapFile, options: &mut ImportOptions) 
     row(t!("import-landscape")).choice(&mut options.landscape, &wording::named(Landscape::all()));
 }
 
-fn failure(ui: &Ui, space: Rect, problem: &str) {
+fn failure(ui: &Ui, space: Rect, problem: &Failure) {
     let mut middle = space.centred(vec2(space.width().min(620.0), 220.0));
     let sign = middle.row(48.0, 12.0).center();
     ui.painter().circle_filled(sign, 20.0, BAD);
     text("!", theme::HEADING).colour(INK).silent().centre(ui, Rect::from_pos(sign));
-    text(t!("import-failed"), theme::HEADING).centre(ui, middle.row(34.0, 10.0));
-    text(problem, theme::BODY).colour(DIM).centred_paragraph(ui, middle, 6);
+    text(if problem.is_no_loop { t!("import-not-a-circuit") } else { t!("import-failed") }, theme::HEADING)
+        .centre(ui, middle.row(34.0, 10.0));
+    text(&problem.words, theme::BODY).colour(DIM).centred_paragraph(ui, middle, 6);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Ui, vec2};
 use hairpin_room::{Command, RoomView};
-use hairpin_sim::Direction;
+use hairpin_sim::{Direction, TrackKind};
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, Type};
@@ -14,6 +14,7 @@ use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, 
 use crate::settings::Units;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::figures;
+use crate::wording::Worded;
 
 const STREAK_LAP_SECONDS: f32 = 2.6;
 /// Buttons wait this long, so that a second press of Start does not land on one.
@@ -89,7 +90,15 @@ impl View<'_> {
             );
             let [laps, length, cars] = words.cut_bottom(60.0).cut_left(420.0).columns(12.0);
             let to_the_flag = view.race.as_ref().map_or(options.laps, |race| race.laps);
-            fact(ui, laps, &t!("laps"), &t!("loading-laps", mode = options.mode.id(), laps = to_the_flag));
+            match track.spec.kind {
+                TrackKind::Circuit => fact(
+                    ui,
+                    laps,
+                    &t!("laps"),
+                    &t!("loading-laps", mode = options.mode.id(), laps = to_the_flag),
+                ),
+                kind => fact(ui, laps, &t!("track"), &kind.worded()),
+            }
             if let Some(race) = &view.race {
                 let people = if is_open { view.people().count() } else { 0 };
                 fact(ui, cars, &t!("loading-cars"), &(race.entrants.len() + people).to_string());
@@ -97,7 +106,7 @@ impl View<'_> {
             if let Some(survey) = track.survey() {
                 fact(ui, length, &t!("length"), &figures::length(survey.length, self.units));
                 let map = survey.outline.fitted(picture);
-                map.road(ui, 9.0, theme::FAINT);
+                map.road(ui, 9.0, theme::FAINT, options.direction);
                 map.streak(ui, page::seconds_shown(ui) / STREAK_LAP_SECONDS, options.direction, 10.0);
             }
         }

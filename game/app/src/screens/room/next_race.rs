@@ -39,7 +39,7 @@ pub(super) fn countdown(ui: &Ui, mut space: Rect, view: &RoomView) {
 /// A guest's say in which track comes next.
 pub(super) fn vote(ui: &Ui, rect: Rect, view: &RoomView, catalogue: &Catalogue) -> Option<Command> {
     let cast = view.me()?.vote.clone();
-    let tracks = catalogue.built_in_tracks().iter();
+    let tracks = catalogue.built_in_tracks(view.options.mode);
     let tracks =
         tracks.filter(|track| view.rotation.as_ref().is_none_or(|ids| ids.contains(&track.choice.id())));
     let tracks = tracks.map(|track| (Some(track.choice.clone()), track.name()));

@@ -198,6 +198,8 @@ impl View<'_> {
             || info.mode().is_open()
             || frame.scoreboard.is_void
             || people.any(|standing| standing.outcome.is_racing())
+            // On a stage, a car that is on course to beat another's time has to be waited for.
+            || !frame.scoreboard.standings.is_sorted_by_key(|standing| !standing.finished())
         {
             return None;
         }

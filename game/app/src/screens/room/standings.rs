@@ -130,7 +130,7 @@ fn next_round(ui: &Ui, rect: Rect, track: &ListedTrack) {
     text(track.name(), theme::HEADING).shrink_to(ui, space.width()).left(ui, space.row(32.0, 10.0));
     text(track.description(), theme::SMALL).colour(DIM).paragraph(ui, &mut space, 5);
     if let Some(survey) = track.survey() {
-        survey.outline.fitted(map).road(ui, 5.0, TEXT);
+        survey.outline.fitted(map).road(ui, 5.0, TEXT, hairpin_sim::Direction::Forward);
     }
 }
 

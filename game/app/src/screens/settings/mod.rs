@@ -267,6 +267,15 @@ fn view(list: &mut List, view: &mut settings::View) {
     list.add(t!("settings-braking-line"), t!("settings-braking-line-about"), |row| {
         row.switch(&mut view.braking_line)
     });
+    list.add(t!("settings-pace-notes"), t!("settings-pace-notes-about"), |row| {
+        use settings::PaceNotes::{Always, Never, Rally};
+        let choices = [
+            (Rally, t!("pace-notes-rally")),
+            (Always, t!("pace-notes-always")),
+            (Never, t!("pace-notes-never")),
+        ];
+        row.choice(&mut view.pace_notes, &choices)
+    });
     list.add(t!("settings-camera-shake"), t!("settings-camera-shake-about"), |row| {
         row.switch(&mut view.shake)
     });

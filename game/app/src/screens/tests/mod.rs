@@ -1,6 +1,7 @@
 //! What must hold on every screen. What each screen does is tested through [`crate::flow`].
 
 mod languages;
+mod rally;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -74,6 +75,7 @@ fn every_screen_opens_with_the_focus_on_what_it_is_for() {
         ("menu", "Quick race"),
         ("lobby-championship", "Start round 3"),
         ("lobby-rules", "Done"),
+        ("lobby-tracks", "Orchard Park"),
         ("standings", "Next round"),
         ("podium", "Done"),
         ("join", "Address"),
@@ -117,6 +119,7 @@ fn the_arrows_alone_reach_every_control() {
             "join-keyboard",
             "lobby-network",
             "lobby-rules",
+            "lobby-tracks",
             "online-queue",
             "settings-binding",
         ]

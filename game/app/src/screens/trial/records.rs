@@ -1,7 +1,7 @@
 //! A player's best lap of every track in every car, with the medal that it won.
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Medal, TrialCourse};
+use hairpin_room::{Medal, Mode, TrialCourse};
 use hairpin_sim::Direction;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
@@ -113,7 +113,9 @@ impl View<'_> {
             current,
         );
 
-        let (cars, tracks) = (&self.catalogue.cars, &self.catalogue.tracks);
+        let cars = &self.catalogue.cars;
+        let tracks =
+            Vec::from_iter(self.catalogue.tracks.iter().filter(|track| track.suits(Mode::TimeTrial)));
         let mut inside = shapes::panel(ui, space).expand(4.0);
         let mut names = inside.row(22.0, 8.0);
         caption(t!("track")).left(ui, names.cut_left(NAME_WIDTH).translate(vec2(8.0, 0.0)));
@@ -123,7 +125,7 @@ impl View<'_> {
         }
 
         let (mut chosen, mut won) = (None, Vec::new());
-        widgets::list(ui, inside, "records", ROW_HEIGHT, tracks, |ui, mut row, track| {
+        widgets::list(ui, inside, "records", ROW_HEIGHT, &tracks, |ui, mut row, track| {
             let name = row.cut_left(NAME_WIDTH).shrink2(vec2(8.0, 0.0));
             text(track.name(), Type::display(22.0)).shrink_to(ui, name.width()).left(ui, name);
             for (index, car) in cars.iter().enumerate() {

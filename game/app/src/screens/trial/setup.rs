@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Rect, Ui, vec2};
-use hairpin_room::{Colour, Ghost, Medal, TrialCourse};
-use hairpin_sim::{Aids, Millis};
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{Colour, Ghost, Medal, Mode, TrialCourse};
+use hairpin_sim::{Aids, Millis, TrackKind};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
-use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, GUTTER, ROW, TEXT, Type};
+use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, GAP, GOOD, GUTTER, ROW, TEXT, Type};
 use hairpin_ui::widgets::{self, Button, Row};
 use hairpin_ui::{focus, page, shapes, t};
 
@@ -17,18 +17,20 @@ use crate::screens::FileChooser;
 use crate::settings::{Course, Units};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::choices::DIRECTIONS;
-use crate::ui::figures;
 use crate::ui::medals::{self, Targets};
+use crate::ui::{figures, track_picker};
 use crate::wording::{self, Worded};
 
 const SIDE_WIDTH: f32 = 344.0;
 
-pub(crate) struct TrialSetup(());
+pub(crate) struct TrialSetup {
+    shows_tracks: bool,
+}
 
 impl TrialSetup {
     pub(crate) fn new(choice: TrialChoice, cx: &mut Context) -> Self {
         cx.trial = Some(choice);
-        Self(())
+        Self { shows_tracks: false }
     }
 }
 
@@ -63,7 +65,7 @@ impl Screen for TrialSetup {
             },
             catalogue: &cx.catalogue,
         };
-        match page.show(ui) {
+        match page.show(ui, &mut self.shows_tracks) {
             Some(Action::Choose(course)) => choice.choose(course, settings),
             Some(Action::Chase(rival)) => choice.rival = rival,
             Some(Action::SetAids(aids)) => settings.driver.aids = aids,
@@ -103,8 +105,9 @@ pub(crate) enum Action {
 }
 
 impl View<'_> {
-    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Action> {
-        let mut space = page::titled(ui, &t!("time-trial"), &t!("trial-about"));
+    /// `shows_tracks` is whether the sheet of all tracks is open.
+    pub(crate) fn show(&self, ui: &mut Ui, shows_tracks: &mut bool) -> Option<Action> {
+        let mut space = page::titled(ui, &t!("time-trial"), &t!("trial-about", kind = self.kind().id()));
         let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(SIDE_WIDTH);
         let mut right = space.cut_right(SIDE_WIDTH);
@@ -120,8 +123,11 @@ impl View<'_> {
         let records = Button::new(t!("records")).show(ui, records);
         self.car(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(162.0), &mut course, &mut aids);
         let back = Button::new(t!("back")).show(ui, corner);
-        self.track(ui, right, &mut course);
+        let wants_tracks = self.track(ui, right, &mut course);
         let start = Button::primary(t!("trial-start")).show(ui, start);
+        *shows_tracks = wants_tracks
+            || *shows_tracks
+                && track_picker::sheet(ui, self.catalogue, Mode::TimeTrial, self.units, &mut course.track);
 
         let asked = [
             (course != *self.course, Action::Choose(course)),
@@ -131,6 +137,10 @@ impl View<'_> {
             (back || focus::back(ui), Action::Back),
         ];
         ghost.or(asked.into_iter().find_map(|(asked, action)| asked.then_some(action)))
+    }
+
+    fn kind(&self) -> TrackKind {
+        self.catalogue.track(&self.course.track).map(|track| track.spec.kind).unwrap_or_default()
     }
 
     fn record(&self) -> Option<Millis> {
@@ -148,8 +158,8 @@ impl View<'_> {
         let (set, record) = (self.targets.medals(), self.record());
         let won = set.and_then(|set| set.won_by(record));
         let verdict = match set.zip(record) {
-            None if set.is_none() => t!("trial-medals-coming"),
-            None => t!("trial-medals-about"),
+            None if set.is_none() => t!("trial-medals-coming", kind = self.kind().id()),
+            None => t!("trial-medals-about", kind = self.kind().id()),
             Some(_) if won == Some(Medal::Platinum) => t!("trial-medals-all-won"),
             Some((set, lap)) => {
                 let next = set.next_after(record);
@@ -194,10 +204,10 @@ impl View<'_> {
             (Rival::Friend, Some(friend), _) => {
                 t!("trial-ghost-friend", name = friend.name, time = friend.time)
             }
-            (Rival::NextMedal, ..) => t!("trial-ghost-medal"),
-            (Rival::Nobody, ..) => t!("trial-ghost-none"),
-            (.., Some(_)) => t!("trial-ghost-best"),
-            (.., None) => t!("trial-ghost-first"),
+            (Rival::NextMedal, ..) => t!("trial-ghost-medal", kind = self.kind().id()),
+            (Rival::Nobody, ..) => t!("trial-ghost-none", kind = self.kind().id()),
+            (.., Some(_)) => t!("trial-ghost-best", kind = self.kind().id()),
+            (.., None) => t!("trial-ghost-first", kind = self.kind().id()),
         };
         text(words, theme::SMALL).colour(DIM).paragraph(ui, &mut space.shrink2(vec2(4.0, 0.0)), 2);
         open.then_some(Action::OpenGhost).or((rival != self.rival).then_some(Action::Chase(rival)))
@@ -217,31 +227,28 @@ impl View<'_> {
         Row::new(ui, space.cut_bottom(ROW), t!("aids")).choice(aids, &wording::aid_presets());
     }
 
-    fn track(&self, ui: &Ui, rect: Rect, course: &mut TrialCourse) {
+    /// Returns whether the sheet of all tracks was asked for.
+    fn track(&self, ui: &Ui, rect: Rect, course: &mut TrialCourse) -> bool {
         let mut space = shapes::panel(ui, rect).expand(4.0);
-        let tracks = &self.catalogue.tracks;
-        let Some(current) = tracks.iter().position(|track| track.choice == course.track) else { return };
-        let track = &tracks[current];
-        let chosen =
-            widgets::carousel(ui, space.row(52.0, 8.0), t!("track"), &track.name(), current, tracks.len());
-        course.track = tracks[chosen].choice.clone();
+        let Some(track) = self.catalogue.track(&course.track) else { return false };
+        track_picker::carousel(ui, space.row(52.0, 8.0), self.catalogue, Mode::TimeTrial, &mut course.track);
+        let all = space.cut_bottom(ROW).cut_bottom(ROW - 4.0);
         Row::new(ui, space.cut_bottom(ROW), t!("direction"))
             .choice(&mut course.direction, &wording::named(DIRECTIONS));
 
         let mut space = space.shrink2(vec2(4.0, 0.0));
         space.cut_bottom(GAP);
-        let [length, best] = space.cut_bottom(50.0).columns(12.0);
-        let (label, time) = self.record.fact();
+        let ([length, best], survey) = (space.cut_bottom(50.0).columns(12.0), track.survey());
+        let metres = survey.map_or(String::new(), |survey| figures::length(survey.length, self.units));
+        fact(ui, length, &track.spec.kind.worded(), &metres);
+        let (label, time) = self.record.fact(track.spec.kind);
         fact(ui, best, &label, &time);
         text(track.description(), theme::SMALL).colour(DIM).centred_paragraph(ui, space.row(40.0, 8.0), 2);
-        match track.survey() {
-            Some(survey) => {
-                fact(ui, length, &t!("length"), &figures::length(survey.length, self.units));
-                let map = survey.outline.fitted(space.shrink2(vec2(22.0, 24.0)));
-                map.road(ui, 5.0, TEXT);
-                map.arrow(ui, self.course.direction);
-            }
-            None => _ = caption(t!("length")).colour(FAINT).at(ui, length.min, Align2::LEFT_TOP),
+        if let Some(survey) = survey {
+            let map = survey.outline.fitted(space.shrink2(vec2(22.0, 24.0)));
+            map.road(ui, 5.0, TEXT, self.course.direction);
+            map.arrow(ui, self.course.direction);
         }
+        Button::new(t!("tracks-all")).show(ui, all)
     }
 }

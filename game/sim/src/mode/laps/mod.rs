@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use self::conduct::{Conduct, Observation};
 use self::gates::Gates;
-use self::order::standing;
-pub(super) use self::order::{in_race_order, is_past_half_distance};
+pub(super) use self::order::{in_race_order, is_past_half_distance, standing};
 pub use self::progress::Progress;
 pub use self::timing::SECTORS;
+pub(super) use self::timing::SPLITS;
 use self::timing::Timing;
 use super::{Lineup, Outcome, Scoreboard, Standing};
 use crate::entity::{CarState, Entities, Entity};
@@ -117,8 +117,8 @@ pub(super) fn follow(race: &Race, state: &RaceState, car: &mut CarState, moved: 
         return;
     }
     laps.ranked_at = laps.distance;
-    let ticks = state.tick.0 - Race::START.0;
-    if rules.mode.lineup() != Lineup::Grid {
+    let ticks = state.tick.0 - race.start_of(car.id).0;
+    if rules.mode.lineup() != Lineup::Grid && road.is_loop() {
         laps.timing.wait_for_line(from, laps.distance, ticks);
     }
     laps.timing.spoiled |= laps.conduct.just_cut();

@@ -25,7 +25,7 @@ pub(in crate::mode) fn in_race_order(race: &Race, state: &RaceState, entities: &
 }
 
 /// A car's standing, with a gap of zero.
-pub(super) fn standing(state: &RaceState, car: &CarState) -> Standing {
+pub(in crate::mode) fn standing(state: &RaceState, car: &CarState) -> Standing {
     Standing {
         car: car.id,
         laps_done: car.laps_done().try_into().unwrap_or(u16::MAX),

@@ -12,7 +12,7 @@ pub struct Progress {
     pub lap: u16,
     /// So far on this lap. After the flag, that of the last.
     pub lap_time: Millis,
-    /// Since lights out. After the flag, the final time.
+    /// Since the car's start. After the flag, the final time.
     pub race_time: Millis,
     pub last_lap: Option<Millis>,
     /// A lap with a cut is never the best.
@@ -45,7 +45,7 @@ impl Race {
     pub fn progress(&self, state: &RaceState, car: &CarState) -> Progress {
         let timing = &car.laps.timing;
         let racing = car.is_racing(state);
-        let race_time = car.laps.result.map_or(self.clock(state), |(_, time)| time);
+        let race_time = car.laps.result.map_or(self.clock_of(state, car.id), |(_, time)| time);
         let lap_time =
             timing.last_lap().filter(|_| car.has_finished()).unwrap_or(race_time.since(timing.lap_start));
         let sectors_shown = match timing.splits_this_lap() / (SPLITS / SECTORS) {

@@ -12,8 +12,8 @@ mod track;
 
 use egui::{Rect, Ui, vec2};
 use hairpin_input::Legends;
-use hairpin_room::{Colour, Command, PlayerId, RoomView, Seat, Stage};
-use hairpin_sim::Direction;
+use hairpin_room::{Colour, Command, PlayerId, RoomView, Seat, Stage, TrackChoice};
+use hairpin_sim::{Direction, TrackKind};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::theme::{BUTTON_HEIGHT, GUTTER};
 use hairpin_ui::widgets::{self, Button};
@@ -107,6 +107,8 @@ pub(crate) struct Form {
     copied_at: Option<f64>,
     /// What the player was told of a name or paint that was taken, and when.
     taken_notice: Option<(String, f64)>,
+    /// The track that a change of mode has replaced, and by which. It comes back with a mode that it suits.
+    replaced_track: Option<[TrackChoice; 2]>,
     /// The second of two things that one press asked for.
     queued: Option<Action>,
 }
@@ -115,6 +117,7 @@ pub(crate) struct Form {
 pub(crate) enum Dialog {
     Network,
     Rules,
+    Tracks,
     Player(PlayerId),
     Leave,
 }
@@ -180,7 +183,7 @@ impl View<'_> {
         if view.starts_in.is_some() {
             countdown(ui, middle, view);
         } else if view.championship.is_none() {
-            rules::mode(ui, middle, &mut options, view.is_host);
+            rules::mode(ui, middle, &mut options, self, form);
         }
         if options != view.options {
             form.queued = Some(Action::Room(Command::SetOptions(options)));
@@ -194,6 +197,7 @@ impl View<'_> {
         let from_dialog = match form.dialog {
             Some(Dialog::Network) => invite::network(ui, view, form).map(Action::Room),
             Some(Dialog::Rules) => rules::dialog(ui, self, form).map(Action::Room),
+            Some(Dialog::Tracks) => track::dialog(ui, self, form).map(Action::Room),
             Some(Dialog::Player(id)) => players::card(ui, id, self, form).map(Action::Room),
             Some(Dialog::Leave) => {
                 let answer = widgets::confirm(
@@ -213,6 +217,11 @@ impl View<'_> {
             None => Some(Action::Leave),
         };
         from_dialog.or(command.map(Action::Room)).or(driver).or_else(|| form.queued.take()).or(split)
+    }
+
+    /// A track that is still on its way counts as a circuit.
+    fn track_kind(&self) -> TrackKind {
+        self.catalogue.track(&self.view.options.track).map(|track| track.spec.kind).unwrap_or_default()
     }
 
     fn is_open(&self) -> bool {

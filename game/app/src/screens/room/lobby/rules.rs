@@ -1,7 +1,8 @@
 //! The mode, the rules that are seldom changed, and the tracks of a championship. Guests can look.
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Championship, Command, Mode, RaceOptions};
+use hairpin_room::{Championship, Command, Mode, RaceOptions, TrackChoice};
+use hairpin_sim::TrackKind;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, ROW};
@@ -13,33 +14,47 @@ use crate::settings::{self, SavedChampionship};
 use crate::wording::{self, Worded};
 
 /// A strip along the top of `space`.
-pub(super) fn mode(ui: &Ui, mut space: Rect, options: &mut RaceOptions, editable: bool) {
+pub(super) fn mode(ui: &Ui, mut space: Rect, options: &mut RaceOptions, lobby: &View, form: &mut Form) {
     let strip = space.cut_top(ROW + 16.0);
     shapes::panel(ui, strip);
     let mut inside = strip.shrink(8.0);
     let row = inside.cut_left(264.0);
-    if editable {
+    if lobby.view.is_host {
         let before = options.mode;
         Row::new(ui, row, t!("rules-mode")).choice(&mut options.mode, &wording::named(Mode::in_rooms()));
         if options.mode != before {
             options.ai_count = options.ai_count.min(*settings::ai_cars(options.mode).end());
+            suit_track(options, form);
         }
     } else {
         text(options.mode.worded(), theme::HEADING.sized(22.0)).left(ui, row.shrink2(vec2(10.0, 0.0)));
     }
-    let words = t!("mode-description", mode = options.mode.id());
+    let words = match lobby.track_kind() {
+        TrackKind::Arena => t!("lobby-in-an-arena"),
+        _ => t!("mode-description", mode = options.mode.id()),
+    };
     let inside = inside.shrink2(vec2(8.0, 0.0));
     text(words, theme::SMALL).colour(DIM).shrink_to(ui, inside.width()).right(ui, inside);
+}
+
+/// Stepping through the modes must not lose the track that was chosen.
+fn suit_track(options: &mut RaceOptions, form: &mut Form) {
+    let replaced = form.replaced_track.take().filter(|[_, by]| *by == options.track);
+    let wanted = replaced.map_or_else(|| options.track.clone(), |[wanted, _]| wanted);
+    options.track =
+        if wanted.suits(options.mode) { wanted.clone() } else { TrackChoice::default_for(options.mode) };
+    form.replaced_track = Some([wanted, options.track.clone()]);
 }
 
 pub(super) fn dialog(ui: &Ui, lobby: &View, form: &mut Form) -> Option<Command> {
     let view = lobby.view;
     // Alone, a championship is an entry of the menu, and is saved. A single race must not replace it.
     let has_series = !view.is_solo && !lobby.is_open() || view.championship.is_some();
-    let size = if has_series { vec2(900.0, 440.0) } else { vec2(500.0, 320.0) };
+    let size = if has_series { vec2(1160.0, 500.0) } else { vec2(500.0, 320.0) };
     widgets::dialog(ui, t!("rules-title"), size, |ui, mut space| {
         let done = widgets::dialog_button(&mut space);
-        let mut left = space.column(0, 1 + usize::from(has_series), 28.0);
+        let mut left = space.cut_left(if has_series { 400.0 } else { space.width() });
+        space.cut_left(28.0);
         caption(t!("rules-heading", mode = view.options.mode.id()))
             .colour(ACCENT)
             .left(ui, left.row(16.0, 8.0));
@@ -49,11 +64,11 @@ pub(super) fn dialog(ui: &Ui, lobby: &View, form: &mut Form) -> Option<Command> 
         let mut row = |label| Row::new(ui, left.row(ROW - 4.0, 4.0), label).editable(view.is_host);
         row(t!("rules-car-class")).choice(&mut options.car, &classes);
         if !options.mode.is_open() {
-            row(t!("rules-grid-order")).choice(&mut options.grid, &wording::grid_orders());
+            row(t!("rules-grid-order")).choice(&mut options.grid, &wording::grid_orders(options.mode));
         }
         row(t!("rules-collisions")).switch(&mut options.collisions);
 
-        let series = has_series.then(|| series(ui, space.column(1, 2, 28.0), left, lobby)).flatten();
+        let series = has_series.then(|| series(ui, space, left, lobby)).flatten();
         if Button::primary(t!("done")).show(ui, done) || focus::back(ui) {
             form.dialog = None;
         }
@@ -85,10 +100,20 @@ fn series(ui: &Ui, mut space: Rect, mut left: Rect, lobby: &View) -> Option<Comm
     caption(t!("rules-championship-tracks")).colour(ACCENT).left(ui, space.row(16.0, 8.0));
     let old = current.map(|series| series.rounds.clone()).unwrap_or_default();
     let mut rounds = old.clone();
-    for track in lobby.catalogue.built_in_tracks() {
+    let tracks = Vec::from_iter(lobby.catalogue.built_in_tracks(view.options.mode));
+    let rows = tracks.len().div_ceil(2);
+    let pitch = ((space.height() - 8.0) / rows as f32).min(ROW);
+    let mut columns: [Rect; 2] = space.columns(12.0);
+    for (index, track) in tracks.into_iter().enumerate() {
         let mut chosen = rounds.contains(&track.choice);
-        let label = Label::new(format!("round-{}", track.choice.id()), track.name());
-        Row::new(ui, space.row(ROW - 4.0, 4.0), label).editable(can_change).switch(&mut chosen);
+        let name = match track.spec.kind {
+            TrackKind::Circuit => track.name(),
+            kind => t!("tracks-name-and-kind", name = track.name(), kind = kind.worded()).into(),
+        };
+        let label = Label::new(format!("round-{}", track.choice.id()), name);
+        Row::new(ui, columns[index / rows].row(pitch - 4.0, 4.0), label)
+            .editable(can_change)
+            .switch(&mut chosen);
         match rounds.iter().position(|round| *round == track.choice) {
             None if chosen => rounds.push(track.choice.clone()),
             Some(index) if !chosen && rounds.len() > 1 => drop(rounds.remove(index)),

@@ -19,10 +19,22 @@ pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &View) {
     if let Some(series) = lobby.view.championship.as_ref().filter(|series| series.rounds_run > 0) {
         return points_table::show(ui, space, series);
     }
+    if lobby.track_kind() != hairpin_sim::TrackKind::Arena {
+        records(ui, &mut space, lobby);
+    }
+    controls(ui, space, lobby);
+}
+
+/// Takes its room from the top of `space`.
+fn records(ui: &Ui, space: &mut Rect, lobby: &View) {
     let cars = lobby.catalogue.built_in_cars();
     let mut inside =
         shapes::panel(ui, space.row(HEADER + ROW_HEIGHT * cars.len() as f32 + 1.6 * PADDING, GUTTER));
-    let title = t!("lobby-best-laps", track = lobby.catalogue.track_name(&lobby.view.options.track));
+    let title = t!(
+        "lobby-best-laps",
+        kind = lobby.track_kind().id(),
+        track = lobby.catalogue.track_name(&lobby.view.options.track)
+    );
     caption(title).colour(ACCENT).clip(inside.width()).left(ui, inside.row(14.0, HEADER - 14.0));
     for car in cars {
         let row = inside.cut_top(ROW_HEIGHT);
@@ -37,7 +49,9 @@ pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &View) {
             .map_or(figures::lap_time(best), |old| t!("old-time", time = old).into());
         text(time, style).colour(best.map_or(FAINT, |_| colour)).tabular().right(ui, row);
     }
+}
 
+fn controls(ui: &Ui, space: Rect, lobby: &View) {
     let mut inside = shapes::panel(ui, space);
     let title = match lobby.view.people().nth(1) {
         Some(_) => t!("lobby-controls-of", name = lobby.driver.name),

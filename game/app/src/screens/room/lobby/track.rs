@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, RaceOptions};
-use hairpin_sim::AiLevel;
+use hairpin_sim::{AiLevel, TrackKind};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, ROW, TEXT};
-use hairpin_ui::widgets::{self, Button, Row};
+use hairpin_ui::widgets::{Button, Row};
 use hairpin_ui::{page, shapes, t};
 
 use super::{Dialog, Form, View};
@@ -16,7 +16,8 @@ use crate::screens::room::download;
 use crate::screens::room::next_race::vote;
 use crate::ui::catalogue::ListedTrack;
 use crate::ui::choices::DIRECTIONS;
-use crate::ui::figures;
+use crate::ui::{figures, track_picker};
+use crate::wording::Worded;
 use crate::{settings, wording};
 
 /// A track day offers these fields, since a step for each car would be too many.
@@ -36,18 +37,20 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) -> Op
     let title = space.row(if chooses { 52.0 } else { 36.0 }, 8.0);
     let name = lobby.catalogue.track_name(&options.track);
     let current = tracks.iter().position(|track| track.choice == options.track);
-    if let Some(current) = current.filter(|_| chooses) {
-        let chosen = widgets::carousel(ui, title, t!("track"), &name, current, tracks.len());
-        options.track = tracks[chosen].choice.clone();
+    if chooses && current.is_some() {
+        track_picker::carousel(ui, title, lobby.catalogue, options.mode, &mut options.track);
     } else {
         text(name, theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
     }
 
     let votes = !view.is_host && !view.is_watcher() && view.championship.is_none();
     let ballot = votes.then(|| space.cut_bottom(ROW + 4.0).cut_bottom(ROW));
-    let more = space.cut_bottom(ROW).cut_bottom(ROW - 4.0);
+    let mut more = space.cut_bottom(ROW).cut_bottom(ROW - 4.0);
     let pitch = if view.is_host { ROW } else { 32.0 };
-    rules(ui, &mut space, pitch, &mut options, view.is_host);
+    rules(ui, &mut space, pitch, &mut options, lobby);
+    if chooses && Button::new(t!("tracks-all")).show(ui, more.cut_left(more.width() / 2.0)) {
+        form.dialog = Some(Dialog::Tracks);
+    }
     let label = if view.is_solo && view.championship.is_some() {
         t!("rules-tracks-and-more")
     } else {
@@ -64,15 +67,26 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) -> Op
     voted.or_else(|| (options != view.options).then_some(Command::SetOptions(options)))
 }
 
+pub(super) fn dialog(ui: &Ui, lobby: &View, form: &mut Form) -> Option<Command> {
+    let mut options = lobby.view.options.clone();
+    let stays = track_picker::sheet(ui, lobby.catalogue, options.mode, lobby.units, &mut options.track);
+    form.dialog.take_if(|_| !stays || !lobby.view.is_host);
+    (options != lobby.view.options).then(|| Command::SetOptions(options.within_limits()))
+}
+
 /// Takes the rows from the bottom of `space`.
-fn rules(ui: &Ui, space: &mut Rect, pitch: f32, options: &mut RaceOptions, editable: bool) {
-    let has_grid = !options.mode.is_open();
-    let mut space = space.cut_bottom(pitch * if has_grid { 4.0 } else { 3.0 } - 4.0);
+fn rules(ui: &Ui, space: &mut Rect, pitch: f32, options: &mut RaceOptions, lobby: &View) {
+    let (has_grid, kind, editable) = (!options.mode.is_open(), lobby.track_kind(), lobby.view.is_host);
+    let (has_laps, has_direction) = (options.mode.has_choice_of_laps(kind), kind != TrackKind::Arena);
+    let mut space =
+        space.cut_bottom(pitch * f32::from(2 + u8::from(has_laps) + u8::from(has_direction)) - 4.0);
     let mut row = |label| Row::new(ui, space.row(pitch - 4.0, 4.0), label).editable(editable);
-    if has_grid {
+    if has_laps {
         row(t!("laps")).number(&mut options.laps, settings::LAPS);
     }
-    row(t!("direction")).choice(&mut options.direction, &wording::named(DIRECTIONS));
+    if has_direction {
+        row(t!("direction")).choice(&mut options.direction, &wording::named(DIRECTIONS));
+    }
     if has_grid {
         row(t!("rules-ai-cars")).number(&mut options.ai_count, settings::ai_cars(options.mode));
     } else {
@@ -88,9 +102,11 @@ fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &View) {
     let [length, best] = space.cut_bottom(50.0).columns(12.0);
     let survey = track.survey();
     let metres = survey.map_or(String::new(), |survey| figures::length(survey.length, lobby.units));
-    fact(ui, length, &t!("length"), &metres);
-    let (label, time) = lobby.record(lobby.car()).fact();
-    fact(ui, best, &label, &time);
+    fact(ui, length, &track.spec.kind.worded(), &metres);
+    if track.spec.kind != TrackKind::Arena {
+        let (label, time) = lobby.record(lobby.car()).fact(track.spec.kind);
+        fact(ui, best, &label, &time);
+    }
 
     let votes = view.players.iter().filter(|player| player.vote.as_ref() == Some(&view.next_track)).count();
     let words = if votes > 0 && view.championship.is_none() && view.next_track != track.choice {
@@ -105,7 +121,7 @@ fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &View) {
     if let Some(survey) = survey {
         let ui = &page::faded(ui, shown);
         let map = survey.outline.fitted(space.shrink2(vec2(22.0, 18.0)));
-        map.road(ui, 5.0, TEXT);
+        map.road(ui, 5.0, TEXT, view.options.direction);
         map.arrow(ui, view.options.direction);
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Ui, vec2};
 use hairpin_room::{Championship, Command, RaceInfo, RaceResults, ResultRow, RoomView};
-use hairpin_sim::{Millis, Outcome, Ranking, Standing};
+use hairpin_sim::{Millis, Outcome, Ranking, Standing, TrackKind};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, INK, RAISED, ROW, TEXT, Type};
@@ -13,7 +13,7 @@ use hairpin_ui::{focus, page, shapes, t};
 use crate::screens::room::next_race;
 use crate::ui::catalogue::Catalogue;
 use crate::ui::figures;
-use crate::wording;
+use crate::wording::{self, Worded};
 
 /// Keys pressed this soon were meant for the car.
 const DEAF_SECONDS: f32 = 0.8;
@@ -53,8 +53,12 @@ impl View<'_> {
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
         }
         shapes::veil(ui, 0.5);
-        let length = t!("results-length", mode = self.info.mode().id(), laps = self.info.laps);
-        let mut race = vec![wording::track_of(self.info), length.into()];
+        let length = match self.info.track.kind() {
+            TrackKind::Arena => t!("free-driving").into(),
+            TrackKind::Sprint if !self.info.mode().is_staggered() => TrackKind::Sprint.worded(),
+            _ => t!("results-length", mode = self.info.mode().id(), laps = self.info.laps).into(),
+        };
+        let mut race = vec![wording::track_of(self.info), length];
         let is_void = self.results.is_void;
         let round = |series: &Championship| {
             t!("round-of", round = series.rounds_run + usize::from(is_void), rounds = series.rounds.len())
@@ -80,6 +84,11 @@ impl View<'_> {
         self.table(ui, space);
         match self.view.own_cars.len() {
             _ if is_void => self.void(ui, side.cut_top(250.0)),
+            _ if !self.is_timed() => {
+                let mut space = shapes::panel(ui, side.cut_top(110.0)).shrink(4.0);
+                text(t!("free-driving"), theme::HEADING).left(ui, space.row(30.0, 8.0));
+                text(t!("results-nothing-timed"), theme::BODY).colour(DIM).paragraph(ui, &mut space, 2);
+            }
             ..=1 => self.own_race(ui, side.cut_top(250.0)),
             _ => self.shared_race(ui, side.cut_top(250.0)),
         }
@@ -104,8 +113,9 @@ impl View<'_> {
         caption(t!("driver")).left(ui, driver.translate(vec2(20.0, 0.0)));
         caption(t!("car")).left(ui, car);
         let mode = self.info.mode().id();
-        let names = [t!("results-time-column", mode), t!("best-lap"), t!("results-score-column", mode)];
-        for (name, column) in names.into_iter().zip([time, best, points]) {
+        let second = if wording::is_one_run(self.info) { t!("gap") } else { t!("best-lap") };
+        let names = [t!("results-time-column", mode), second, t!("results-score-column", mode)];
+        for (name, column) in names.into_iter().zip([time, best, points]).filter(|_| self.is_timed()) {
             caption(name).right(ui, column);
         }
         let numbered: Vec<_> = rows.iter().enumerate().collect();
@@ -160,25 +170,31 @@ impl View<'_> {
             .clip(car.width())
             .left(ui, car);
 
+        if !self.is_timed() {
+            return;
+        }
+        let is_one_run = wording::is_one_run(self.info);
         let finish = match standing.time {
             _ if by_best_lap && (place == 1 || standing.best_lap.is_none()) => String::new(),
             _ if by_best_lap => figures::gap(standing.gap.0.into(), 3),
-            Some(time) if place == 1 => time.to_string(),
+            Some(time) if place == 1 || is_one_run => time.to_string(),
             Some(_) => figures::gap(standing.gap.0.into(), 3),
             None if self.results.is_void && standing.outcome == Outcome::Placed => String::new(),
             None => wording::in_place_of_a_time(standing.outcome),
         };
         text(finish, theme::STRONG).colour(standing.time.map_or(weak, |_| strong)).tabular().right(ui, time);
-        let fastest = standing.best_lap.is_some() && standing.best_lap == self.fastest_lap();
+        let fastest = !is_one_run && standing.best_lap.is_some() && standing.best_lap == self.fastest_lap();
         let (style, colour) = match (fastest, by_best_lap) {
             (true, _) => (theme::STRONG, if own { INK } else { GOOD }),
             (false, true) => (theme::STRONG, strong),
             (false, false) => (theme::BODY, weak),
         };
-        let lap = text(figures::lap_time(standing.best_lap), style.sized(15.0))
-            .colour(colour)
-            .tabular()
-            .right(ui, best);
+        let second = match standing.time {
+            _ if !is_one_run => figures::lap_time(standing.best_lap),
+            Some(_) if place > 1 => figures::gap(standing.gap.0.into(), 3),
+            _ => String::new(),
+        };
+        let lap = text(second, style.sized(15.0)).colour(colour).tabular().right(ui, best);
         if fastest {
             text("★", theme::SMALL).colour(colour).silent().right(ui, best.with_max_x(lap.min.x - 5.0));
         }
@@ -187,6 +203,10 @@ impl View<'_> {
         if row.total_points != row.points && !self.results.is_void {
             text(format!("+{}", row.points), theme::SMALL).colour(weak).tabular().right(ui, points);
         }
+    }
+
+    fn is_timed(&self) -> bool {
+        self.info.track.kind() != TrackKind::Arena
     }
 
     /// A track day gives no place without a time, and a void race none at all.
@@ -228,7 +248,11 @@ impl View<'_> {
         } else {
             fact(ui, time, &t!("time"), &figures::lap_time(standing.time));
         }
-        fact(ui, best, &t!("best-lap"), &figures::lap_time(standing.best_lap));
+        if wording::is_one_run(self.info) {
+            fact(ui, best, &t!("results-resets"), &standing.resets.to_string());
+        } else {
+            fact(ui, best, &t!("best-lap"), &figures::lap_time(standing.best_lap));
+        }
 
         if let Some((verdict, colour)) = self.against_the_record(standing) {
             text(verdict, theme::STRONG.sized(14.0)).colour(colour).left(ui, space);

@@ -262,7 +262,7 @@ impl Run {
     }
 
     fn show_pause(&mut self, ui: &mut Ui, cx: &mut Context) -> Transition {
-        match pause::show(ui, &self.laps) {
+        match pause::show(ui, &self.laps, self.race.info().track.kind()) {
             Some(pause::Action::Resume) => self.frames.paused = false,
             Some(pause::Action::Restart) => self.frames.restart(),
             Some(pause::Action::Watch) => {

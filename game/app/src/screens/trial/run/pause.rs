@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::Lap;
-use hairpin_sim::{Millis, SECTORS};
+use hairpin_sim::{Millis, SECTORS, TrackKind};
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GOOD, INK, RAISED, TEXT, Type};
@@ -24,7 +24,7 @@ pub(crate) enum Action {
 }
 
 /// `laps` are all since the trial was started, the first first.
-pub(crate) fn show(ui: &mut Ui, laps: &[Lap]) -> Option<Action> {
+pub(crate) fn show(ui: &mut Ui, laps: &[Lap], kind: TrackKind) -> Option<Action> {
     let mut column = side_menu::interruption(ui, &t!("paused"), "");
     let items = [
         (t!("resume"), Action::Resume),
@@ -40,7 +40,7 @@ pub(crate) fn show(ui: &mut Ui, laps: &[Lap]) -> Option<Action> {
     }
     let rows = rows_shown(laps);
     let size = vec2(560.0, 70.0 + ROW_HEIGHT * rows.len().max(1) as f32);
-    table(ui, layout::content(ui).cut_right(size.x).centred(size), laps, &rows);
+    table(ui, layout::content(ui).cut_right(size.x).centred(size), laps, &rows, kind);
     chosen.or_else(|| focus::back(ui).then_some(Action::Resume))
 }
 
@@ -65,17 +65,17 @@ fn columns(row: Rect) -> (Rect, [Rect; SECTORS], Rect, Rect) {
     (number, row.columns(0.0), time, gap)
 }
 
-fn table(ui: &Ui, rect: Rect, laps: &[Lap], rows: &[usize]) {
+fn table(ui: &Ui, rect: Rect, laps: &[Lap], rows: &[usize], kind: TrackKind) {
     let mut space = shapes::panel(ui, rect);
     let (number, sectors, time, gap) = columns(space.row(18.0, 12.0));
-    caption(t!("trial-lap")).left(ui, number);
+    caption(t!("trial-lap", kind = kind.id())).left(ui, number);
     for (index, column) in sectors.into_iter().enumerate() {
         caption(t!("trial-sector", number = index + 1)).right(ui, column);
     }
     caption(t!("time")).right(ui, time);
     caption(t!("gap")).right(ui, gap);
     if rows.is_empty() {
-        text(t!("trial-no-laps"), theme::BODY).colour(DIM).centre(ui, space);
+        text(t!("trial-no-laps", kind = kind.id()), theme::BODY).colour(DIM).centre(ui, space);
     }
 
     let fastest = best(laps, |lap| Some(lap.time));
