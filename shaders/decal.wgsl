@@ -21,7 +21,10 @@ fn vertex(@builtin(vertex_index) index: u32, decal: Decal) -> DecalFragment {
     let side = vec2f(f32(index & 1u), f32(index >> 1u));
     let corner = mix(mix(decal.back_left, decal.back_right, side.x), mix(decal.front_left, decal.front_right, side.x), side.y);
     // Moving it along the line of sight clears the ground's bumps without moving it in the picture.
-    let position = mix(corner.xyz + vec3f(0.0, 0.012, 0.0), globals.eye, 0.012);
+    // It is also lifted off the ground, which in a loop may be overhead.
+    let square = cross(decal.front_right.xyz - decal.back_left.xyz, decal.front_left.xyz - decal.back_right.xyz);
+    let up = square * inverseSqrt(dot(square, square) + 1e-12) * sign(dot(square, globals.eye - corner.xyz));
+    let position = mix(corner.xyz + up * 0.012, globals.eye, 0.012);
     let air = haze(position);
     let daylight = globals.skylight + globals.sunlight * globals.sun_direction.y * 0.6;
     let colour = develop(decal.colour_and_roundness.rgb * daylight * air.a + air.rgb);

@@ -111,6 +111,7 @@ impl OffscreenRace {
 
     pub(crate) fn draw(&mut self, hud: bool) -> FrameStats {
         let (frame, camera) = self.look();
+        self.scene.mark_next_gate(self.race.info(), &frame, self.followed);
         let stats = self.scene.draw(&mut self.renderer, &frame, &camera, self.canvas.target());
         if hud {
             crate::hud::paint(

@@ -23,14 +23,24 @@ pub(super) fn submit(info: &RaceInfo, entrant: &Entrant, car: &Telemetry, decals
     let Some(model) = (0..u8::MAX).find(|&model| Arc::ptr_eq(info.race.spec(model), &entrant.model)) else {
         return;
     };
+    if info.track.route().is_none() {
+        return;
+    }
     let (track, line) = (&*info.track, info.race.racing_line(model));
     // A whole number of arrows a lap, so that they stay where they are painted.
     let pitch = track.road().length() / (track.road().length() / PITCH).round();
     let reach = REACH.min(track.road().length() / 2.0);
     let first = (car.distance / pitch).ceil() * pitch;
-    for distance in (0..(reach / pitch) as u32).map(|arrow| first + arrow as f32 * pitch) {
+    let road = track.road();
+    let has_road = |&distance: &f32| {
+        let is_timed = road.is_loop() || distance < road.length();
+        is_timed
+            && [0.0, 1.6 * LENGTH].iter().all(|along| road.has_strip(road.section_index(distance + along)))
+    };
+    let first = if road.is_loop() { first } else { first.max(0.0) };
+    for distance in (0..(reach / pitch) as u32).map(|arrow| first + arrow as f32 * pitch).filter(has_road) {
         let ahead = distance - car.distance;
-        let opacity = 0.85 * (ahead / 8.0).min((reach - ahead) / 30.0).min(1.0);
+        let opacity = 0.85 * (ahead / 8.0).min((reach - ahead) / 30.0).clamp(0.0, 1.0);
         let [green, yellow, red] = COLOURS;
         let colour = match urgency(track, line, distance, car.velocity.length()) {
             ..=0.0 => green,
@@ -49,8 +59,8 @@ pub(super) fn submit(info: &RaceInfo, entrant: &Entrant, car: &Telemetry, decals
 fn urgency(track: &Track, line: &RacingLine, distance: f32, speed: f32) -> f32 {
     let (speeds, here) = (line.speeds(), track.road().section_index(distance));
     // Where the line speeds up, the engine is the limit, so no car needs to brake.
-    let gains = speeds[(here + 1) % speeds.len()] - speeds[here] > -1e-3;
-    let is_slowest = speeds[(here + speeds.len() - 1) % speeds.len()] > speeds[here];
+    let gains = speeds[track.road().index(here, 1)] - speeds[here] > -1e-3;
+    let is_slowest = speeds[track.road().index(here, -1)] > speeds[here];
     if gains && !is_slowest { 0.0 } else { ((speed - PACE * speeds[here]) / FAR_TOO_FAST).clamp(0.0, 1.0) }
 }
 
@@ -58,7 +68,7 @@ fn point(track: &Track, line: &RacingLine, distance: f32, right: f32) -> Vec3 {
     let here = track.road().section_index(distance);
     let on = |index: usize| track.road().sections()[index].point(line.offsets()[index] + right);
     let share = (distance.rem_euclid(track.road().length()) / track.road().spacing()).fract();
-    on(here).lerp(on((here + 1) % track.road().sections().len()), share)
+    on(here).lerp(on(track.road().index(here, 1)), share)
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use hairpin_render::{Environment, Instance, MeshData, Picture};
 use hairpin_sim::{CarSpec, Direction, RacingLine, Track, built_in_cars};
 
 use super::circuit::Circuit;
+use super::circuit::markers::Marker;
 use super::land::Land;
 use super::landscape::Style;
 use super::scenery::{Levels, SAILS_HUB, SceneryKind};
@@ -37,6 +38,7 @@ pub struct SceneData {
     pub(super) signs: Picture,
     pub(super) backdrop: MeshData,
     pub(super) start_lamps: Vec<Affine3A>,
+    pub(super) markers: Vec<Marker>,
     /// The hub of each windmill's sails.
     pub(super) windmills: Vec<Affine3A>,
 }
@@ -54,6 +56,7 @@ impl SceneData {
             signs: signs::texture(track.name()),
             backdrop: land.backdrop(),
             start_lamps: circuit.start_lamps(),
+            markers: circuit.markers(),
             windmills: site.copies_of(SceneryKind::Windmill).map(hub).collect(),
             solids: site.solids().collect(),
             pieces: land.pieces().into_iter().chain(circuit.pieces()).chain(site.into_pieces()).collect(),

@@ -26,10 +26,11 @@ use hairpin_render::{
     Camera, DrawList, Environment, Frame, FrameStats, Instance, Mesh, Model, Renderer, Scenery, Target,
 };
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
-use hairpin_sim::Telemetry;
+use hairpin_sim::{CarId, Telemetry};
 
 use self::car::Cars;
 use self::circuit::gantry;
+use self::circuit::markers::Markers;
 pub use self::data::SceneData;
 use self::effects::Effects;
 use self::props::Props;
@@ -52,6 +53,7 @@ pub struct Scene {
     start_lamps: AnimatedMesh,
     mode: hairpin_sim::Mode,
     sails: AnimatedMesh,
+    markers: Markers,
     cars: Cars,
     props: Props,
     effects: Effects,
@@ -82,6 +84,7 @@ impl Scene {
             },
             mode: info.mode(),
             sails: AnimatedMesh { mesh: renderer.upload(&scenery::sails()), places: scene_data.windmills },
+            markers: Markers::new(renderer, scene_data.markers, &signs),
             cars: Cars::new(renderer, info),
             props: Props::new(renderer),
             effects: Effects::new(info),
@@ -99,6 +102,11 @@ impl Scene {
         braking_line::submit(info, entrant, car, &mut self.list.decals);
     }
 
+    /// Shows the followed car its next gate, in the next [`draw`](Self::draw) only.
+    pub fn mark_next_gate(&mut self, info: &RaceInfo, frame: &RaceFrame, followed: CarId) {
+        self.markers.mark_next_gate(&info.track, frame, followed);
+    }
+
     pub fn draw(
         &mut self,
         renderer: &mut Renderer,
@@ -112,6 +120,7 @@ impl Scene {
         self.effects.submit(camera, settings.detail, &mut self.list);
         self.cars.submit(renderer, frame, camera, &self.environment, &mut self.list);
         self.props.submit(&frame.props, &mut self.list);
+        self.markers.submit(frame, camera, &mut self.list);
         let phase = self.mode.phase_at_the_line(frame.phase, frame.tick, frame.racing_cars().len());
         for (lamp, halo) in gantry::shine(&self.start_lamps.places, phase, camera.position) {
             self.list.add(&self.start_lamps.mesh, lamp);

@@ -51,4 +51,7 @@ pub use route::{Gate, Route};
 pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};
 pub use track::{Direction, Track};
 pub use vehicle::WheelTelemetry;
-pub use world::{DEEPEST_WATER, Face, GRID_STEP, Hazard, Part, Relief, Spot, Terrain, TerrainSample, World};
+pub use world::{
+    Blockers, DEEPEST_WATER, Face, GRID_STEP, Hazard, Part, RayHit, Relief, Spot, Terrain, TerrainSample,
+    World,
+};

@@ -124,6 +124,9 @@ impl BackdropRenderer {
                     if let Some(car) = shot.frame.car(shot.followed).filter(|_| shot.braking_line) {
                         scene.add_braking_line(shot.info, car);
                     }
+                    if !is_demo {
+                        scene.mark_next_gate(shot.info, shot.frame, shot.followed);
+                    }
                     scene.draw(renderer, shot.frame, &camera, target);
                 }
                 let microphone =

@@ -7,6 +7,7 @@ use hairpin_render::Camera;
 use hairpin_sim::CarSpec;
 
 use super::Subject;
+use super::horizon::Horizon;
 use super::lag::Lag;
 use crate::car::bonnet_camera;
 
@@ -25,6 +26,7 @@ pub(super) struct Bonnet {
     pitch: Lag,
     roll: Lag,
     speed: Lag,
+    horizon: Horizon,
 }
 
 impl Bonnet {
@@ -35,20 +37,25 @@ impl Bonnet {
             pitch: Lag::new(0.06),
             roll: Lag::new(0.12),
             speed: Lag::new(0.6),
+            horizon: Horizon::default(),
         }
     }
 
     pub(super) fn update(&mut self, subject: Subject<'_>, look_back: bool) -> Camera {
         const LOWEST: f32 = 0.3; // m above the ground, for a car on its roof
         let Subject { car, dt, .. } = subject;
-        let (yaw, pitch, roll) = car.rotation.to_euler(EulerRot::YXZ);
+        let tilt = self.horizon.follow(subject, &subject.ground());
+        let (yaw, pitch, roll) = (tilt.inverse() * car.rotation).to_euler(EulerRot::YXZ);
         let (pitch, roll) = (self.pitch.follow(pitch, dt), self.roll.follow(roll.sin() * ROLL_SHARE, dt));
         let (mount, facing) = if look_back { (self.astern, PI) } else { (self.ahead, 0.0) };
         let position = car.position + car.rotation * mount;
+        let up = tilt * Vec3::Y;
+        let ground = subject.track.world().ground_under(position, up, car.distance);
+        let sunk = if ground.normal.dot(up) > 0.3 { (ground.point - position).dot(up) + LOWEST } else { 0.0 };
         Camera {
-            position: position
-                .with_y(position.y.max(subject.track.world().spot(position, car.distance).ground.y + LOWEST)),
-            rotation: Quat::from_euler(EulerRot::YXZ, yaw, pitch, roll)
+            position: position + up * sunk.max(0.0),
+            rotation: tilt
+                * Quat::from_euler(EulerRot::YXZ, yaw, pitch, roll)
                 * Quat::from_euler(EulerRot::YXZ, facing, -TILT, 0.0),
             fov_y: FOV + WIDENING * self.speed.follow(car.speed(), dt),
             focus: 6.0,

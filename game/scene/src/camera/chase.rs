@@ -4,8 +4,11 @@ use std::f32::consts::PI;
 
 use glam::{EulerRot, Quat, Vec3};
 use hairpin_render::Camera;
+use hairpin_sim::Feature;
 
 use super::Subject;
+use super::boom::Boom;
+use super::horizon::Horizon;
 use super::lag::{Lag, Steady, shortest};
 
 /// At a standstill.
@@ -24,6 +27,15 @@ const SURGE: f32 = 0.055;
 /// The camera comes closer to a car that is shorter than this, and rises further over one that is taller, m.
 const SHORT_CAR: f32 = 3.9;
 const TALL_CAR: f32 = 1.5;
+/// In the air it turns to the way that the car flies in about this many seconds, however the car tumbles, and takes
+/// this share of the flight's slope.
+const FLIGHT_TURN: f32 = 0.35;
+const FLIGHT_SLOPE: f32 = 0.3;
+/// The steepest ground that it tilts to.
+const STEEPEST: f32 = 0.7;
+/// For each radian a second that a loop pitches it back, it rises so many metres and looks up so many radians.
+const LOOP_RISE: f32 = 0.25;
+const LOOP_LOOK: f32 = 0.09;
 
 /// Where a chase camera sits, in metres.
 pub(super) struct Mount {
@@ -44,7 +56,12 @@ pub(super) struct Chase {
     height: Steady,
     speed: Lag,
     /// The heading that the car had when it last pointed along the ground.
-    nose: f32,
+    nose: Option<f32>,
+    horizon: Horizon,
+    /// The horizon's way up in the last frame, and how fast it is pitching back, in radians a second.
+    up: Option<Vec3>,
+    looping: Lag,
+    boom: Boom,
 }
 
 impl Chase {
@@ -56,29 +73,52 @@ impl Chase {
             slope: Lag::new(0.25),
             height: Steady::new(0.09),
             speed: Lag::new(0.6),
-            nose: 0.0,
+            nose: None,
+            horizon: Horizon::default(),
+            up: None,
+            looping: Lag::new(0.25),
+            boom: Boom::default(),
         }
     }
 
     pub(super) fn update(&mut self, subject: Subject<'_>, look_back: bool) -> Camera {
         let Subject { car, spec, dt, .. } = subject;
-        let forward = car.rotation * Vec3::NEG_Z;
-        if forward.y.abs() < 0.95 {
-            self.nose = yaw_of(forward);
-        }
+        let ground = subject.ground();
+        // All directions below are in the horizon's frame.
+        let tilt = self.horizon.follow(subject, &ground);
+        let [forward, velocity, normal] =
+            [car.rotation * Vec3::NEG_Z, car.velocity, ground.normal].map(|way| tilt.inverse() * way);
+        let ground_speed = velocity.with_y(0.0).length();
+        let is_flying = !subject.track.world().is_enclosed()
+            && car.wheels.iter().all(|wheel| wheel.contact.is_none())
+            && ground_speed > 5.0;
+        let nose = match self.nose {
+            Some(nose) if is_flying => nose - (yaw_of(velocity) - nose).sin() * (-dt / FLIGHT_TURN).exp_m1(),
+            Some(nose) if forward.y.abs() >= 0.95 => nose,
+            _ => yaw_of(forward),
+        };
+        self.nose = Some(nose);
         // The sine comes back to 0 for a car that rolls backwards, so reversing does not swing the camera round.
-        let slip = (yaw_of(car.velocity) - self.nose).sin();
-        let ground_speed = car.velocity.with_y(0.0).length();
-        let wanted = self.nose + FOLLOWS_TRAVEL * slip * (ground_speed / 10.0).min(1.0).powi(2);
+        let slip = (yaw_of(velocity) - nose).sin();
+        let wanted = nose + FOLLOWS_TRAVEL * slip * (ground_speed / 10.0).min(1.0).powi(2);
         let leading = self.heading[0].follow_angle(wanted, dt);
         let heading = self.heading[1].follow_angle(leading, dt);
         let turn_rate = shortest(leading - heading) / 0.05;
         let look = self.look.follow(FURTHEST_LOOK * (turn_rate * LOOK_AHEAD / FURTHEST_LOOK).tanh(), dt);
 
-        let up = subject.track.world().spot(car.position, car.distance).normal;
-        let slope =
-            self.slope.follow(-(Quat::from_rotation_y(heading) * Vec3::NEG_Z).dot(up) / up.y.max(0.5), dt);
-        let pivot = car.position.with_y(self.height.follow(car.position.y, dt));
+        let (ahead, up) = (Quat::from_rotation_y(heading) * Vec3::NEG_Z, tilt * Vec3::Y);
+        let slope = match ground.feature {
+            _ if is_flying => FLIGHT_SLOPE * velocity.y / ground_speed * ahead.dot(velocity).signum(),
+            // The horizon has taken it.
+            Some(Feature::Loop) => 0.0,
+            _ => -ahead.dot(normal) / normal.y.max(0.5),
+        };
+        let slope = self.slope.follow(slope.clamp(-STEEPEST, STEEPEST), dt);
+        let pitched = (self.up.replace(up).unwrap_or(up) - up).dot(tilt * ahead);
+        let looping = self.looping.follow(if dt > 0.0 { (pitched / dt).clamp(0.0, 2.5) } else { 0.0 }, dt);
+        // Smoothing is for bumps. Round a loop it would swing wide.
+        let smoothed = self.height.follow(car.position.y, dt) - car.position.y;
+        let pivot = car.position + Vec3::Y * smoothed * (up.y.max(0.0).powi(4) / (1.0 + 4.0 * looping));
         let speed = self.speed.follow(ground_speed, dt);
         let fov_y = FOV + WIDENING * (speed / FAST).min(1.2).powf(1.3);
 
@@ -91,15 +131,17 @@ impl Chase {
         let centre = spec.body_centre();
         let back = spec.size.z / 2.0 + gap + if look_back { -centre.z } else { centre.z };
         let rise = centre.y + spec.size.y / 2.0 + self.mount.above_roof * closer * higher;
+        let rise = rise + LOOP_RISE * looping;
         let boom = Quat::from_rotation_y(heading) * Vec3::new(0.0, rise - back * slope * 0.8, back);
-        let position = subject.kept_clear(pivot + boom);
+        let position = self.boom.place(subject, pivot + tilt * boom, up);
 
         // The small term along the boom gives a direction even when the camera is pushed right above the car.
-        let to_car = pivot - position - boom.with_y(0.0) * 0.02;
-        let pitch = to_car.y.atan2(to_car.with_y(0.0).length()) + self.mount.car_below_middle;
+        let to_car = tilt.inverse() * (pivot - position) - boom.with_y(0.0) * 0.02;
+        let pitch =
+            to_car.y.atan2(to_car.with_y(0.0).length()) + self.mount.car_below_middle + LOOP_LOOK * looping;
         Camera {
             position,
-            rotation: Quat::from_euler(EulerRot::YXZ, yaw_of(to_car) + look, pitch, 0.0),
+            rotation: tilt * Quat::from_euler(EulerRot::YXZ, yaw_of(to_car) + look, pitch, 0.0),
             fov_y,
             focus: back,
         }

@@ -5,7 +5,7 @@ use hairpin_render::Camera;
 use hairpin_sim::Track;
 
 use super::lag::Lag;
-use super::{CameraControls, Solid};
+use super::{CameraControls, Solid, boom};
 
 /// In m/s.
 const SPEED: f32 = 18.0;
@@ -55,12 +55,23 @@ impl Free {
         let next = self.position
             + Vec3::from([0, 1, 2].map(|axis| self.velocity[axis].follow(wanted[axis], dt))) * dt;
         let next = solids.iter().fold(next, |place, solid| solid.expel(place));
-        let terrain = track.world().terrain();
-        if terrain.sample(next.xz(), 0.0).distance < FURTHEST {
+        let (world, terrain) = (track.world(), track.world().terrain());
+        let next = match world.is_enclosed() {
+            true => next,
+            false => boom::keep_off(world, boom::advance(world, self.position, next)),
+        };
+        let furthest = if world.is_enclosed() { FURTHEST } else { FURTHEST.max(world.reach() + LOWEST) };
+        if terrain.sample(next.xz(), 0.0).distance < furthest {
             self.position = next;
         }
-        let ground = terrain.top(self.position.xz());
-        self.position.y = next.y.clamp(ground + LOWEST, ground + HIGHEST);
+        let ground = match world.is_enclosed() {
+            true => terrain.top(self.position.xz()),
+            false => world.ground_under(self.position, Vec3::Y, 0.0).point.y,
+        };
+        let lowest = ground
+            .max(terrain.relief().water_level().filter(|_| !world.is_enclosed()).unwrap_or(f32::MIN))
+            + LOWEST;
+        self.position.y = next.y.clamp(lowest, lowest + HIGHEST);
         Camera { position: self.position, rotation, fov_y: FOV, focus: 12.0 }
     }
 }

@@ -1,9 +1,14 @@
 //! The points of view on a race.
 
 mod bonnet;
+mod boom;
 mod chase;
 mod free;
+mod horizon;
 mod lag;
+#[cfg(test)]
+mod open_tests;
+mod roaming;
 mod shake;
 mod solids;
 #[cfg(test)]
@@ -17,12 +22,14 @@ use std::sync::Arc;
 use glam::{Quat, Vec2, Vec3};
 use hairpin_render::Camera;
 use hairpin_room::{RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, CarSpec, Telemetry, Track};
+use hairpin_sim::{CarId, CarSpec, RayHit, Section, Telemetry, Track};
 use serde::{Deserialize, Serialize};
 
 use self::bonnet::Bonnet;
+use self::boom::Boom;
 use self::chase::Chase;
 use self::free::Free;
+use self::horizon::Horizon;
 use self::shake::Shake;
 pub use self::solids::Solid;
 use self::trackside::Trackside;
@@ -74,7 +81,7 @@ enum Shot {
     Chase(Chase, Shake),
     Bonnet(Bonnet, Shake),
     Trackside(Trackside),
-    Orbit,
+    Orbit(Horizon, Boom),
     Free(Free),
 }
 
@@ -113,7 +120,7 @@ impl CameraRig {
         match cars().nth(followed.0.into()).or(cars().next()).filter(is_somewhere) {
             Some((car, entrant)) => self.film(&info.track, &entrant.model, car, frame.seconds, controls, dt),
             None => {
-                let line = info.track.road().sections()[0];
+                let line = start_line(&info.track);
                 Camera::looking_at(line.centre + line.up * 6.0 - line.forward * 20.0, line.centre, chase::FOV)
             }
         }
@@ -148,7 +155,7 @@ impl CameraRig {
             CameraMode::High => Shot::Chase(Chase::new(&chase::HIGH), Shake::default()),
             CameraMode::Bonnet => Shot::Bonnet(Bonnet::new(spec), Shake::default()),
             CameraMode::Tv => Shot::Trackside(Trackside::default()),
-            CameraMode::Orbit => Shot::Orbit,
+            CameraMode::Orbit => Shot::Orbit(Horizon::default(), Boom::default()),
             CameraMode::Free => Shot::Free(Free::taking_over(&match self.last {
                 Some((.., camera)) if race_dt.is_some() => camera,
                 _ => Chase::new(&chase::HIGH).update(subject, false),
@@ -166,7 +173,7 @@ impl CameraRig {
             Shot::Chase(chase, shake) => driving(chase.update(subject, controls.look_back), shake),
             Shot::Bonnet(bonnet, shake) => driving(bonnet.update(subject, controls.look_back), shake),
             Shot::Trackside(trackside) => trackside.update(subject),
-            Shot::Orbit => orbit(subject),
+            Shot::Orbit(horizon, boom) => orbit(subject, horizon, boom),
             Shot::Free(free) => free.update(track, &self.solids, controls, dt.clamp(0.0, LONGEST_FRAME)),
         };
         self.last = Some((*car, seconds, camera));
@@ -175,30 +182,25 @@ impl CameraRig {
 }
 
 /// Circles the car, starting from its front quarter on the start line's heading.
-fn orbit(subject: Subject<'_>) -> Camera {
-    let angle = TAU * (subject.seconds / f64::from(ORBIT_SECONDS)).fract() as f32;
-    let away = Quat::from_rotation_y(angle + 0.6) * subject.track.road().sections()[0].forward.with_y(0.0);
-    let wanted = subject.car.position + away * subject.spec.size.z * 1.7 + Vec3::Y * 1.3;
-    Camera::looking_at(subject.kept_clear(wanted), subject.car.position + Vec3::Y * 0.15, 36_f32.to_radians())
+fn orbit(subject: Subject<'_>, horizon: &mut Horizon, boom: &mut Boom) -> Camera {
+    let Subject { track, spec, car, seconds, .. } = subject;
+    let angle = TAU * (seconds / f64::from(ORBIT_SECONDS)).fract() as f32;
+    let away = Quat::from_rotation_y(angle + 0.6) * start_line(track).forward.with_y(0.0);
+    let tilt = horizon.follow(subject, &subject.ground());
+    let wanted = car.position + tilt * (away * spec.size.z * 1.7 + Vec3::Y * 1.3);
+    let position = boom.place(subject, wanted, tilt * Vec3::Y);
+    let level =
+        Camera::looking_at(tilt.inverse() * (position - car.position), Vec3::Y * 0.15, 36_f32.to_radians());
+    Camera { position, rotation: tilt * level.rotation, ..level }
+}
+
+fn start_line(track: &Track) -> &Section {
+    &track.road().sections()[track.road().start()]
 }
 
 impl Subject<'_> {
-    /// Moves a camera inside the barriers and above the ground. What it loses sideways it gains in
-    /// height, so that it looks down on a car that is against a wall instead of being pushed into it.
-    fn kept_clear(&self, wanted: Vec3) -> Vec3 {
-        const FROM_BARRIER: f32 = 0.5; // m
-        const FROM_GROUND: f32 = 0.8; // m
-        let spot = self.track.world().spot(wanted, self.car.distance);
-        let beyond = soft_positive(FROM_BARRIER - spot.inside_barrier);
-        let pulled = wanted + spot.inwards * beyond + Vec3::Y * beyond * 0.3;
-        let floor = self.track.world().spot(pulled, self.car.distance).ground.y + FROM_GROUND;
-        pulled + Vec3::Y * soft_positive(floor - pulled.y)
+    /// What is under the car.
+    fn ground(&self) -> RayHit {
+        self.track.world().ground_under(self.car.position, self.car.rotation * Vec3::Y, self.car.distance)
     }
-}
-
-/// At least `value` and at least 0, with the corner between them rounded so that a limit is not felt as a knock.
-fn soft_positive(value: f32) -> f32 {
-    const EASED_OVER: f32 = 0.4; // m each way
-    let eased = (value + EASED_OVER).clamp(0.0, 2.0 * EASED_OVER);
-    eased * eased / (4.0 * EASED_OVER) + (value - EASED_OVER).max(0.0)
 }

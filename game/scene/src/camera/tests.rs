@@ -6,12 +6,12 @@ use hairpin_sim::{Surface, TICK_RATE, Telemetry, built_in_tracks};
 
 use super::{CameraControls, CameraMode, CameraRig, Solid};
 
-const ASPECT: f32 = 16.0 / 9.0;
+pub(super) const ASPECT: f32 = 16.0 / 9.0;
 const RATES: [u32; 4] = [30, 60, 144, 240];
 const FOLLOWING: [CameraMode; 4] =
     [CameraMode::Chase, CameraMode::High, CameraMode::Bonnet, CameraMode::Orbit];
 
-fn film(
+pub(super) fn film(
     rig: &mut CameraRig,
     info: &RaceInfo,
     car: &Telemetry,
@@ -22,7 +22,7 @@ fn film(
 }
 
 /// The camera and the car at each of `times`.
-fn footage(
+pub(super) fn footage(
     race: &Recording,
     mode: CameraMode,
     times: impl Iterator<Item = f64>,
@@ -35,7 +35,7 @@ fn footage(
     times.take_while(|&seconds| seconds < race.seconds()).map(shoot).collect()
 }
 
-fn steadily(rate: u32) -> impl Iterator<Item = f64> {
+pub(super) fn steadily(rate: u32) -> impl Iterator<Item = f64> {
     (0..).map(move |frame| f64::from(frame) / f64::from(rate))
 }
 

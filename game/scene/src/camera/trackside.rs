@@ -4,7 +4,7 @@ use glam::Vec3;
 use hairpin_render::Camera;
 use hairpin_sim::{Section, Track};
 
-use super::Subject;
+use super::{Subject, roaming};
 
 /// Sections from one post to the next; about 40 m.
 const POST_SPACING: usize = 20;
@@ -18,23 +18,56 @@ const HEIGHTS: [f32; 4] = [2.2, 3.8, 1.7, 3.0];
 /// The picture's height at the car, in metres: close up, and for each metre of distance.
 const FRAMED: (f32, f32) = (5.5, 0.05);
 const WIDEST: f32 = 55_f32.to_radians();
+/// On open ground a car that is this many metres beyond the verge has left the road's posts.
+const OFF_ROAD: f32 = 6.0;
+/// A camera that stands elsewhere holds the car out to this many metres.
+const ROAMING_RANGE: f32 = 75.0;
+/// Seconds for which the car may be hidden before the camera cuts.
+const LONGEST_HIDDEN: f32 = 0.25;
 
 #[derive(Default)]
 pub(super) struct Trackside {
     post: Option<Post>,
+    /// Seconds for which it has not seen the car.
+    hidden: f32,
 }
 
 #[derive(Clone, Copy)]
 struct Post {
-    distance: f32,
+    /// Along the road, if it stands beside that.
+    distance: Option<f32>,
     position: Vec3,
 }
 
 impl Trackside {
-    pub(super) fn update(&mut self, Subject { track, car, .. }: Subject<'_>) -> Camera {
-        let holds = |post: &Post| (-HELD_PAST..HELD_SHORT).contains(&post.ahead_of(track, car.distance));
+    pub(super) fn update(&mut self, subject: Subject<'_>) -> Camera {
+        let Subject { track, car, dt, .. } = subject;
+        let world = track.world();
+        let sees_car = |post: &Post| world.is_enclosed() || roaming::sees(world, post.position, car.position);
+        let is_by_road = |beyond: f32| {
+            world.is_enclosed()
+                || track.route().is_some() && world.spot(car.position, car.distance).inside_barrier > -beyond
+        };
+        let holds = |post: &Post| match post.distance {
+            Some(_) => {
+                (-HELD_PAST..HELD_SHORT).contains(&post.ahead_of(track, car.distance))
+                    && is_by_road(4.0 * OFF_ROAD)
+            }
+            None => post.position.distance(car.position) < ROAMING_RANGE,
+        };
+        self.hidden = if self.post.is_none_or(|post| !holds(&post) || sees_car(&post)) {
+            0.0
+        } else {
+            self.hidden + dt
+        };
         let post =
-            *self.post.insert(self.post.filter(holds).unwrap_or_else(|| Post::next(track, car.distance)));
+            self.post.filter(|post| holds(post) && self.hidden < LONGEST_HIDDEN).unwrap_or_else(|| {
+                self.hidden = 0.0;
+                let beside_road = is_by_road(OFF_ROAD).then(|| Post::next(track, car.distance)).flatten();
+                let fit = beside_road.filter(|post| world.is_enclosed() || holds(post) && sees_car(post));
+                fit.unwrap_or_else(|| Post { distance: None, position: roaming::find(subject) })
+            });
+        self.post = Some(post);
         let range = post.position.distance(car.position);
         let framed = FRAMED.0 + FRAMED.1 * range;
         // Room is left in front of the car, as an operator would.
@@ -44,17 +77,26 @@ impl Trackside {
 }
 
 impl Post {
-    /// The furthest post ahead that sees all of the way from `distance` to itself.
-    fn next(track: &Track, distance: f32) -> Self {
-        let posts = (track.road().sections().len() / POST_SPACING).max(1);
-        let passed = (track.road().section_index(distance) / POST_SPACING).min(posts - 1);
-        let post = |ahead: usize| Self::numbered(track, (passed + ahead) % posts);
+    /// The furthest post ahead that sees all of the way from `distance` to itself. None stands on a stunt, or beyond a
+    /// sprint's end.
+    fn next(track: &Track, distance: f32) -> Option<Self> {
+        let road = track.road();
+        let posts = (road.sections().len() / POST_SPACING).max(1);
+        let passed = (road.section_index(distance) / POST_SPACING).min(posts - 1);
+        let post = |ahead: usize| {
+            let number = if road.is_loop() { (passed + ahead) % posts } else { passed + ahead };
+            let is_plain = |section: &Section| !section.is_stunt();
+            road.sections()
+                .get(number * POST_SPACING)
+                .is_some_and(is_plain)
+                .then(|| Self::numbered(track, number))
+        };
         let sees_approach = |post: &Post| {
             let way = post.ahead_of(track, distance);
             (0.0..HELD_SHORT).contains(&way)
                 && [0.0, 0.33, 0.66].iter().all(|share| post.sees(track, distance + way * share))
         };
-        (2..=POSTS_AHEAD).rev().map(post).find(sees_approach).unwrap_or_else(|| post(1))
+        (2..=POSTS_AHEAD).rev().filter_map(post).find(sees_approach).or_else(|| post(1))
     }
 
     /// On the outside of the bend, from where both its legs can be seen.
@@ -64,13 +106,17 @@ impl Post {
         let foot = section.sides[usize::from(section.curvature < 0.0)].barrier.foot;
         let position =
             foot.move_towards(section.centre, INSIDE_BARRIER) + Vec3::Y * HEIGHTS[number % HEIGHTS.len()];
-        Self { distance: section.distance, position }
+        Self { distance: Some(section.distance), position }
     }
 
     /// Metres along the track, the short way round.
     fn ahead_of(&self, track: &Track, distance: f32) -> f32 {
-        (self.distance - distance + track.road().length() / 2.0).rem_euclid(track.road().length())
-            - track.road().length() / 2.0
+        let (road, ahead) = (track.road(), self.distance.map_or(0.0, |own| own - distance));
+        if road.is_loop() {
+            (ahead + road.length() / 2.0).rem_euclid(road.length()) - road.length() / 2.0
+        } else {
+            ahead
+        }
     }
 
     /// Whether the line of sight to the road at `distance` stays between the barriers, where nothing is
@@ -83,6 +129,7 @@ impl Post {
             let point = (road.centre + Vec3::Y * 0.4).lerp(self.position, share);
             let spot = track.world().spot(point, distance + way * share);
             spot.inside_barrier > 0.0 && point.y > spot.ground.y + 0.1
-        })
+        }) && (track.world().is_enclosed()
+            || roaming::sees(track.world(), self.position, road.centre + road.up * 0.4))
     }
 }

@@ -113,8 +113,9 @@ impl Cars {
             if tier <= Tier::Close {
                 car.print_number(renderer);
             }
-            let spot = self.track.world().spot(telemetry.position, telemetry.distance);
-            let pose = Pose::driving(&car.model.fit, &telemetry, *angles, (spot.ground, spot.normal));
+            let up = telemetry.rotation * Vec3::Y;
+            let ground = self.track.world().ground_under(telemetry.position, up, telemetry.distance);
+            let pose = Pose::driving(&car.model.fit, &telemetry, *angles, (ground.point, ground.normal));
             let solidity = if telemetry.ghost { GHOST_OPACITY } else { 1.0 };
             let opacity = fade * solidity * car.opacity_from(camera, &pose);
             if opacity > 0.0 {

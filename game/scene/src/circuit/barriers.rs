@@ -4,6 +4,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
 use hairpin_render::{Finish, Instance, Material, MeshData, Rgb};
 use hairpin_sim::BarrierKind;
 
+use super::markings::{CAUTION, TAR};
 use super::{Circuit, Fidelity, Hand};
 use crate::data::Piece;
 use crate::scenery::{matte, toned};
@@ -11,6 +12,8 @@ use crate::scenery::{matte, toned};
 const RAIL: Finish = matte(0xc3c8cc);
 const POST: Finish = matte(0x6d747a);
 const CONCRETE: Finish = matte(0xd0ccc2);
+/// Metres of concrete under a rail or tyres on a raised road.
+const LEDGE_DEPTH: f32 = 0.4;
 const TYRE_RADIUS: f32 = 0.36;
 /// Sections in each block of colour along a tyre wall.
 const TYRE_BLOCK: usize = 2;
@@ -21,39 +24,83 @@ const RAIL_OUTLINE: &[(f32, f32)] =
     &[(0.07, 0.46), (0.0, 0.6), (0.06, 0.73), (0.0, 0.87), (0.07, 1.0), (0.08, 0.46)];
 const PLAIN_RAIL_OUTLINE: &[(f32, f32)] = &[(0.0, 0.46), (0.05, 1.0), (0.1, 0.46)];
 const WALL_OUTLINE: &[(f32, f32)] = &[(0.0, -0.2), (0.0, 0.92), (0.08, 1.0), (0.36, 1.0), (0.45, -1.0)];
+/// On a raised road, where its underside shows.
+const PARAPET_OUTLINE: &[(f32, f32)] =
+    &[(0.0, 0.0), (0.0, 0.92), (0.08, 1.0), (0.4, 1.0), (0.45, -0.38), (0.0, -0.38)];
 /// A plain core inside the tyres, which replaces them from afar.
 const TYRE_CORE_OUTLINE: &[(f32, f32)] = &[(0.22, -0.2), (0.22, 0.9), (0.55, 0.9), (0.55, -0.5)];
 
 impl Circuit<'_> {
-    pub(super) fn barriers(&self, rows: &[usize], fidelity: Fidelity) -> MeshData {
-        let mut mesh = MeshData::new();
+    /// Along rows with no gap between them.
+    pub(super) fn add_barriers(&self, mesh: &mut MeshData, rows: &[usize], fidelity: Fidelity) {
         for (hand, pair) in
             Hand::BOTH.into_iter().flat_map(|hand| rows.windows(2).map(move |pair| (hand, pair)))
         {
             let ends = [pair[0], pair[1]];
-            match self.section(pair[0]).sides[hand as usize].barrier.kind {
+            let kind = self.section(pair[0]).sides[hand as usize].barrier.kind;
+            let is_raised = self.section(pair[0]).on_bridge && !self.is_enclosed();
+            if is_raised && !matches!(kind, BarrierKind::Open | BarrierKind::Concrete) {
+                let (back, low) = (kind.thickness(), -LEDGE_DEPTH / kind.height());
+                self.sweep(
+                    mesh,
+                    ends,
+                    hand,
+                    &[(0.0, 0.0), (back, 0.0), (back, low), (0.0, low)],
+                    toned(CONCRETE, 0.9),
+                );
+            }
+            if kind == BarrierKind::GuardRail {
+                self.rail_ends(mesh, ends, hand);
+            }
+            match kind {
                 BarrierKind::GuardRail if fidelity.trimmings => {
-                    self.sweep(&mut mesh, ends, hand, RAIL_OUTLINE, RAIL);
+                    self.sweep(mesh, ends, hand, RAIL_OUTLINE, RAIL);
                     for edge in (pair[0]..pair[1]).filter(|row| row % 2 == 0).map(|row| self.edge(row, hand))
                     {
-                        mesh.tube([edge.at(0.17, -0.5), edge.at(0.17, 0.74)], [0.09; 2], 3, POST);
+                        mesh.tube(
+                            [edge.at(0.17, if is_raised { 0.0 } else { -0.5 }), edge.at(0.17, 0.74)],
+                            [0.09; 2],
+                            3,
+                            POST,
+                        );
                     }
                 }
-                BarrierKind::GuardRail => self.sweep(&mut mesh, ends, hand, PLAIN_RAIL_OUTLINE, RAIL),
+                BarrierKind::GuardRail => self.sweep(mesh, ends, hand, PLAIN_RAIL_OUTLINE, RAIL),
                 BarrierKind::Open => {}
                 BarrierKind::Concrete => {
                     let weathering = if (pair[0] / fidelity.stride).is_multiple_of(2) { 1.0 } else { 0.88 };
-                    self.sweep(&mut mesh, ends, hand, WALL_OUTLINE, toned(CONCRETE, weathering));
+                    let outline = if is_raised { PARAPET_OUTLINE } else { WALL_OUTLINE };
+                    self.sweep(mesh, ends, hand, outline, toned(CONCRETE, weathering));
                 }
                 BarrierKind::TyreWall => {
                     for row in pair[0]..pair[1] {
                         let finish = Material::Matte.of(self.tyre_colour(row) * 0.7);
-                        self.sweep(&mut mesh, [row, row + 1], hand, TYRE_CORE_OUTLINE, finish);
+                        self.sweep(mesh, [row, row + 1], hand, TYRE_CORE_OUTLINE, finish);
                     }
                 }
             }
         }
-        mesh
+    }
+
+    /// A striped post closes a rail where no barrier follows on.
+    fn rail_ends(&self, mesh: &mut MeshData, ends: [usize; 2], hand: Hand) {
+        const BANDS: usize = 4;
+        for (row, next) in ends.into_iter().zip(self.neighbours(ends, hand)) {
+            let edge = self.edge(row, hand);
+            for band in (0..BANDS).filter(|_| next == BarrierKind::Open) {
+                let heights = [band, band + 1].map(|edge| -0.2 + 1.1 * edge as f32 / BANDS as f32);
+                let finish = Material::Matte.of([TAR, CAUTION][band % 2]);
+                mesh.cylinder(heights.map(|height| edge.at(0.12, height)), 0.15, 6, finish);
+            }
+        }
+    }
+
+    /// The kinds of barrier before and after one length of it.
+    fn neighbours(&self, [first, last]: [usize; 2], hand: Hand) -> [BarrierKind; 2] {
+        [(first, -1), (last - 1, 1)].map(|(row, way)| match self.goes_on(row, way) {
+            true => self.section(self.road.index(row, way)).sides[hand as usize].barrier.kind,
+            false => BarrierKind::Open,
+        })
     }
 
     /// One length of barrier, closed where the next is of another kind.
@@ -65,8 +112,7 @@ impl Circuit<'_> {
         outline: &[(f32, f32)],
         finish: Finish,
     ) {
-        let barrier = |row: usize| self.section(row).sides[hand as usize].barrier;
-        let own = barrier(ends[0]);
+        let own = self.section(ends[0]).sides[hand as usize].barrier;
         let outlines = ends.map(|row| {
             let edge = self.edge(row, hand);
             let mut points: Vec<Vec3> =
@@ -77,8 +123,8 @@ impl Circuit<'_> {
             points
         });
         mesh.loft(&outlines, false, |_, _| finish);
-        for (outline, neighbour) in outlines.iter().zip([ends[0] + self.count() - 1, ends[1]]) {
-            if own.kind != BarrierKind::GuardRail && barrier(neighbour).kind != own.kind {
+        for (outline, neighbour) in outlines.iter().zip(self.neighbours(ends, hand)) {
+            if own.kind != BarrierKind::GuardRail && neighbour != own.kind {
                 mesh.sheet(outline, finish);
             }
         }
@@ -89,12 +135,10 @@ impl Circuit<'_> {
         colours[row / TYRE_BLOCK % colours.len()]
     }
 
-    /// The stacks of painted tyres along every tyre wall.
-    pub(super) fn tyre_stacks(&self) -> Piece {
-        let mut instances = Vec::new();
+    fn add_tyre_stacks(&self, instances: &mut Vec<Instance>) {
         for (row, hand) in (0..self.count()).flat_map(|row| Hand::BOTH.map(|hand| (row, hand))) {
             let barrier = self.section(row).sides[hand as usize].barrier;
-            if barrier.kind != BarrierKind::TyreWall {
+            if barrier.kind != BarrierKind::TyreWall || !self.road.has_strip(row) {
                 continue;
             }
             let [from, to] = [row, row + 1].map(|row| self.edge(row, hand).at(TYRE_RADIUS, 0.0));
@@ -102,17 +146,21 @@ impl Circuit<'_> {
             instances.extend((0..stacks as usize).map(|stack| {
                 let foot = from.lerp(to, (stack as f32 + 0.5) / stacks);
                 let scale = Vec3::new(1.0, barrier.height, 1.0);
-                let transform =
-                    Affine3A::from_scale_rotation_translation(scale, Quat::from_rotation_y(foot.x), foot);
+                let rotation = Quat::from_rotation_arc(Vec3::Y, self.section(row).upright())
+                    * Quat::from_rotation_y(foot.x);
+                let transform = Affine3A::from_scale_rotation_translation(scale, rotation, foot);
                 // The wall's core casts the shadow.
                 Instance { casts_shadow: false, ..Instance::at(transform).tinted(self.tyre_colour(row)) }
             }));
         }
-        Piece {
-            instances,
-            ..Piece::in_place(vec![(tyre_stack(3, 8), 55.0), (tyre_stack(0, 5), 150.0)], false)
-        }
     }
+}
+
+/// The stacks of painted tyres along every tyre wall of some roads.
+pub(super) fn tyre_stacks<'a>(roads: impl Iterator<Item = Circuit<'a>>) -> Piece {
+    let mut instances = Vec::new();
+    roads.for_each(|road| road.add_tyre_stacks(&mut instances));
+    Piece { instances, ..Piece::in_place(vec![(tyre_stack(3, 8), 55.0), (tyre_stack(0, 5), 150.0)], false) }
 }
 
 /// One metre high. With no `tyres` it is a plain drum.

@@ -1,115 +1,147 @@
-//! What a driver reads the track by: braking boards, chevrons and sponsors' banners.
+//! What a driver reads the track by: braking boards, chevrons, warnings and sponsors' banners.
 
-use glam::{Vec3, Vec3Swizzles};
+use std::ops::Range;
+
+use glam::{Affine3A, Quat, Vec3, Vec3Swizzles, vec3};
 use hairpin_render::{Finish, MeshData};
-use hairpin_sim::BarrierKind;
+use hairpin_sim::{BarrierKind, Feature};
 
-use super::corners::{Corner, outside_at};
-use super::{Circuit, Hand};
+use super::corners::Corner;
+use super::{Circuit, Hand, corners};
 use crate::scenery::matte;
 use crate::signs::{BANNER_ASPECT, BRAKING_DISTANCES, Sign};
 
 const BACKING: Finish = matte(0x7c8288);
-/// Corners tighter than this radius have chevrons, in metres.
-const CHEVRON_RADIUS: f32 = 75.0;
-const CHEVRON_SPACING: f32 = 8.0;
+/// Corners tighter than this radius have chevrons, so many metres apart: on a fenced road, and on any other.
+const CHEVRONS: [(f32, f32); 2] = [(75.0, 8.0), (48.0, 12.0)];
 /// A corner has braking boards if the racing line loses this many m/s for it.
 const HARD_BRAKING: f32 = 9.0;
+/// Metres before a gap's lip at which it is announced.
+const GAP_WARNINGS: [f32; 2] = [30.0, 90.0];
 /// Banners come in runs of this many for each sponsor.
 const BANNER_RUN: usize = 3;
+/// Beside a road that is not fenced, sponsors keep within this many metres of the start and the finish.
+const SPONSORED_REACH: f32 = 200.0;
+
+/// A square board on legs.
+pub(super) struct Board {
+    pub(super) sign: Sign,
+    /// For its [`mesh`].
+    pub(super) place: Affine3A,
+}
+
+/// Metres: a board's size, and how far back the driver is that it is turned to.
+fn size_and_sight(sign: Sign) -> (f32, f32) {
+    if matches!(sign, Sign::ChevronLeft | Sign::ChevronRight) { (1.35, 28.0) } else { (1.8, 60.0) }
+}
+
+/// A board that stands on its origin and faces +Z.
+pub(super) fn mesh(sign: Sign) -> MeshData {
+    const UNDERSIDE: f32 = 1.3;
+    let (size, _) = size_and_sight(sign);
+    let corners = [(-0.5, 0.0), (0.5, 0.0), (0.5, 1.0), (-0.5, 1.0)]
+        .map(|(x, y)| vec3(x * size, UNDERSIDE + y * size, 0.0));
+    let mut mesh = MeshData::new();
+    sign.add(&mut mesh, corners);
+    mesh.polygon(&[3, 2, 1, 0].map(|corner| corners[corner]), BACKING);
+    for leg in [-0.3, 0.3].map(|side| vec3(side * size, 0.0, -0.08)) {
+        mesh.tube([leg - Vec3::Y * 2.0, leg + Vec3::Y * (UNDERSIDE + 0.3)], [0.06; 2], 3, BACKING);
+    }
+    mesh
+}
 
 impl Circuit<'_> {
-    /// Each with the section that it stands by.
-    pub(super) fn boards(&self) -> Vec<(usize, MeshData)> {
-        let mut boards = Vec::new();
+    /// Those that stand by the sections of `span`.
+    pub(super) fn boards(&self, span: Range<usize>) -> Vec<Board> {
+        let (radius, spacing) = CHEVRONS[usize::from(!self.is_fenced)];
+        let mut wanted = Vec::new();
         for corner in &self.corners {
-            boards.extend(self.braking_boards(corner));
-            if corner.radius < CHEVRON_RADIUS {
+            wanted.extend(self.braking_boards(corner));
+            if corner.radius < radius {
                 let sign = if corner.outside == Hand::Left { Sign::ChevronRight } else { Sign::ChevronLeft };
-                let rows = corner.sections.clone().step_by(self.sections_in(CHEVRON_SPACING));
-                // Each is turned to a driver who is still some way short of it.
-                boards.extend(rows.filter_map(|row| self.board(row, corner.outside, sign, 1.35, 28.0)));
+                let rows = corner.sections.clone().step_by(self.sections_in(spacing));
+                wanted.extend(rows.map(|row| (row, corner.outside, sign)));
             }
         }
-        for hand in Hand::BOTH {
-            self.banners(hand, &mut boards);
+        let is_gap = |row: usize| self.section(row).feature == Some(Feature::Gap);
+        for lip in span.clone().filter(|&row| !is_gap(row) && is_gap(row + 1)) {
+            let rows = GAP_WARNINGS.map(|metres| self.before(lip, metres));
+            wanted.extend(rows.into_iter().flat_map(|row| Hand::BOTH.map(|hand| (row, hand, Sign::Jump))));
         }
-        boards
+        let here = wanted.into_iter().filter(|(row, ..)| span.contains(&(row % self.count())));
+        here.filter_map(|(row, hand, sign)| self.board(row, hand, sign)).collect()
     }
 
-    fn braking_boards(&self, corner: &Corner) -> Vec<(usize, MeshData)> {
-        let speed = |row: usize| self.line.speeds()[row % self.count()];
+    /// A loose road with no fence is a stage, which has pace notes instead.
+    fn braking_boards(&self, corner: &Corner) -> Vec<(usize, Hand, Sign)> {
+        let is_stage = !self.is_fenced && self.section(corner.sections.start).surface.is_loose();
+        let Some(line) = self.line.as_ref().filter(|_| !is_stage) else { return Vec::new() };
+        let speed = |row: usize| line.speeds()[row % self.count()];
         let slowest = corner.sections.clone().map(speed).fold(f32::MAX, f32::min);
         let places =
             BRAKING_DISTANCES.iter().enumerate().filter(|&(_, &metres)| (metres as f32) < corner.approach);
-        let places: Vec<_> = places
-            .map(|(index, &metres)| (index, self.before(corner.sections.start, metres as f32)))
-            .collect();
-        if places.iter().all(|&(_, row)| speed(row) - slowest < HARD_BRAKING) {
-            return Vec::new();
-        }
-        places
-            .into_iter()
-            .filter_map(|(index, row)| self.board(row, corner.outside, Sign::Braking(index), 1.8, 60.0))
-            .collect()
+        let boards = Vec::from_iter(places.map(|(index, &metres)| {
+            (self.before(corner.sections.start, metres as f32), corner.outside, Sign::Braking(index))
+        }));
+        if boards.iter().all(|&(row, ..)| speed(row) - slowest < HARD_BRAKING) { Vec::new() } else { boards }
     }
 
-    /// A square board on legs behind the barrier, facing the road `seen_from` metres back.
-    /// `None` if another part of the track is in the way.
-    fn board(
-        &self,
-        row: usize,
-        hand: Hand,
-        sign: Sign,
-        size: f32,
-        seen_from: f32,
-    ) -> Option<(usize, MeshData)> {
-        const UNDERSIDE: f32 = 1.3;
-        let foot = self.edge(row, hand).at(0.8 + size / 2.0, 0.0);
-        if self.section(row).on_bridge || self.land.relief.distance(foot.xz()) < size / 2.0 {
+    /// Behind the barrier or the verge. `None` if there is no ground for it, or another part of the track is in the way.
+    fn board(&self, row: usize, hand: Hand, sign: Sign) -> Option<Board> {
+        /// Its legs reach the land if that is no more than this many metres below the verge.
+        const LEGS: f32 = 1.5;
+        let (section, (size, seen_from)) = (self.section(row), size_and_sight(sign));
+        if section.on_bridge || section.feature.is_some() {
             return None;
         }
-        let facing =
-            (self.section(self.before(row, seen_from)).centre - foot).with_y(0.0).normalize_or(Vec3::Z);
-        let half = Vec3::Y.cross(facing) * size / 2.0;
-        let [bottom, top] = [UNDERSIDE, UNDERSIDE + size].map(|height| foot + Vec3::Y * height);
-        let corners = [bottom - half, bottom + half, top + half, top - half];
-        let mut mesh = MeshData::new();
-        sign.add(&mut mesh, corners);
-        mesh.polygon(&[3, 2, 1, 0].map(|corner| corners[corner]), BACKING);
-        for leg in [-0.6, 0.6].map(|side| foot + half * side - facing * 0.08) {
-            mesh.tube([leg - Vec3::Y * 2.0, leg + Vec3::Y * (UNDERSIDE + 0.3)], [0.06; 2], 3, BACKING);
+        let mut foot = self.edge(row, hand).at(0.8 + size / 2.0, 0.0);
+        let land = self.land.track.world().terrain().sample(foot.xz(), 0.0);
+        if land.distance < size / 2.0 || !self.is_enclosed() && land.height < foot.y - LEGS {
+            return None;
         }
-        Some((row, mesh))
+        if !self.is_enclosed() {
+            foot.y = foot.y.max(land.height);
+        }
+        let facing = self.section(self.before(row, seen_from)).centre - foot;
+        let rotation = Quat::from_rotation_y(facing.x.atan2(facing.z));
+        Some(Board { sign, place: Affine3A::from_rotation_translation(rotation, foot) })
     }
 
-    /// Banners are painted along concrete, and stand on hoardings at intervals behind guard rail.
-    fn banners(&self, hand: Hand, boards: &mut Vec<(usize, MeshData)>) {
+    /// Banners are painted along concrete, and stand on hoardings at intervals behind a fenced road's guard rail.
+    pub(super) fn banners(&self, span: Range<usize>, mesh: &mut MeshData) {
         /// Sections that one banner takes, and the gap that it leaves to the next.
         const PITCH: usize = 4;
-        for (number, first) in (0..self.count().saturating_sub(PITCH)).step_by(PITCH).enumerate() {
-            let barrier = |row: usize| self.section(row).sides[hand as usize].barrier;
-            let kind = barrier(first).kind;
-            if (first..=first + PITCH).any(|row| barrier(row).kind != kind) {
+        let firsts = (span.start..span.end.min(self.count().saturating_sub(PITCH))).step_by(PITCH);
+        for (first, hand) in firsts.flat_map(|first| Hand::BOTH.map(|hand| (first, hand))) {
+            let section = self.section(first);
+            let kind = section.sides[hand as usize].barrier.kind;
+            let is_unfit = |row: usize| {
+                let section = self.section(row);
+                section.sides[hand as usize].barrier.kind != kind || section.feature.is_some()
+            };
+            let from_line = section.distance.abs().min((self.road.length() - section.distance).abs());
+            let is_sponsored = self.is_fenced
+                || self.number == 0 && (self.land.track.route().is_none() || from_line < SPONSORED_REACH);
+            if !is_sponsored || (first..=first + PITCH).any(is_unfit) {
                 continue;
             }
-            let run = number / BANNER_RUN + hand as usize * 5;
-            let inside_of_bend = outside_at(self.land.track, first) == Some(hand.other());
-            let mut mesh = MeshData::new();
+            let run = first / PITCH / BANNER_RUN + hand as usize * 5;
+            let has_room = self.is_fenced
+                && (self.is_enclosed() || !section.on_bridge)
+                && corners::outside_at(self.land.track, first) != Some(hand.other());
             match kind {
-                BarrierKind::Concrete => self.banner(&mut mesh, [first, first + 3], hand, run, [-0.05, 0.06]),
-                BarrierKind::GuardRail if run.is_multiple_of(6) && !inside_of_bend => {
+                BarrierKind::Concrete => self.banner(mesh, [first, first + 3], hand, run, [-0.05, 0.06]),
+                BarrierKind::GuardRail if run.is_multiple_of(6) && has_room => {
                     self.banner(
-                        &mut mesh,
+                        mesh,
                         [first, first + PITCH],
                         hand,
                         run / 6 + hand as usize * 4,
                         [0.35, 0.85],
                     );
                 }
-                _ => continue,
+                _ => {}
             }
-            boards.push((first, mesh));
         }
     }
 
@@ -123,7 +155,7 @@ impl Circuit<'_> {
         [behind, above]: [f32; 2],
     ) {
         let on_hoarding = behind > 0.0;
-        let length = (last - first) as f32 * self.land.track.road().spacing();
+        let length = (last - first) as f32 * self.road.spacing();
         // Seen at a slant, letters read better for being stretched.
         let height = if on_hoarding { length / BANNER_ASPECT * 0.9 } else { 0.86 };
         for row in first..last {

@@ -1,4 +1,6 @@
-//! Stone arches under every stretch of track that crosses another.
+//! Stone arches under every stretch of an enclosed track that crosses another.
+
+use std::ops::Range;
 
 use glam::{Vec3, Vec3Swizzles};
 use hairpin_render::{Finish, MeshData};
@@ -19,10 +21,13 @@ const PIER_CLEARANCE: f32 = 1.0;
 const HEADROOM: f32 = 4.6;
 
 impl Circuit<'_> {
-    /// Every pier and arch, with the section where it starts.
-    pub(super) fn bridges(&self) -> Vec<(usize, MeshData)> {
+    /// Every pier and arch that starts in `span`.
+    pub(super) fn bridges(&self, span: Range<usize>, mesh: &mut MeshData) {
         let on_bridge = |row: usize| self.section(row).on_bridge;
-        let mut parts = Vec::new();
+        if !(span.start + self.count() - 1..=span.end + self.count()).any(on_bridge) {
+            return;
+        }
+        let is_here = |row: usize| span.contains(&(row % self.count()));
         for start in (0..self.count()).filter(|&row| on_bridge(row + 1) && !on_bridge(row)) {
             let end = (start + 1..=start + self.count()).find(|&row| !on_bridge(row)).unwrap_or(start + 1);
             // Each pier fills the gap from its section to the next.
@@ -34,10 +39,11 @@ impl Circuit<'_> {
                 }
             }
             piers.push(end);
-            parts.extend(piers.iter().map(|&row| (row, self.pier(row))));
-            parts.extend(piers.windows(2).map(|pair| (pair[0], self.arch(pair[0] + 1, pair[1]))));
+            piers.iter().filter(|&&row| is_here(row)).for_each(|&row| mesh.merge(&self.pier(row)));
+            for pair in piers.windows(2).filter(|pair| is_here(pair[0])) {
+                mesh.merge(&self.arch(pair[0] + 1, pair[1]));
+            }
         }
-        parts
     }
 
     /// The height of any other road that passes under a section.

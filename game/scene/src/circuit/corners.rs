@@ -40,21 +40,28 @@ pub(super) fn find(track: &Track) -> Vec<Corner> {
     let mut corners = Vec::new();
     for start in 0..count {
         let Some(outside) = outside_at(track, start) else { continue };
-        if outside_at(track, start + count - 1) == Some(outside) {
+        let before = track.road().index(start, -1);
+        if before != start && outside_at(track, before) == Some(outside) {
             continue;
         }
-        let length =
-            (start..start + count).take_while(|&index| outside_at(track, index) == Some(outside)).count();
+        let last = if track.road().is_loop() { start + count } else { count };
+        let length = (start..last).take_while(|&index| outside_at(track, index) == Some(outside)).count();
         let curvatures = (start..start + length).map(|index| section(track, index).curvature.abs());
         if curvatures.clone().sum::<f32>() * track.road().spacing() >= LEAST_TURN {
             let radius = curvatures.fold(0.0, f32::max).recip();
             corners.push(Corner { sections: start..start + length, outside, radius, approach: 0.0 });
         }
     }
-    let mut last_end = corners.last().map_or(0, |corner| corner.sections.end);
+    let mut last_end = corners
+        .last()
+        .filter(|_| track.road().is_loop())
+        .map_or(track.road().start(), |corner| corner.sections.end);
     for corner in &mut corners {
-        corner.approach =
-            ((corner.sections.start + 2 * count - last_end) % count) as f32 * track.road().spacing();
+        let sections = match track.road().is_loop() {
+            true => (corner.sections.start + 2 * count - last_end) % count,
+            false => corner.sections.start.saturating_sub(last_end),
+        };
+        corner.approach = sections as f32 * track.road().spacing();
         last_end = corner.sections.end;
     }
     corners

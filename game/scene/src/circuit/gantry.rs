@@ -1,6 +1,7 @@
-//! Gantries over the track: the start's, with its lamps, and sponsors' along the straights.
+//! Gantries over the track: the start's, with its lamps, a sprint's finish, and sponsors' along the straights.
 
 use std::f32::consts::PI;
+use std::ops::Range;
 
 use glam::{Affine3A, Mat3, Vec3, Vec3Swizzles, vec3};
 use hairpin_render::{Finish, Instance, Material, MeshData, Particle, Rgb};
@@ -11,12 +12,10 @@ use crate::scenery::matte;
 use crate::signs::{BANNER_ASPECT, Sign};
 
 const FRAME: Finish = matte(0x2c323c);
-/// Metres from the higher barrier's foot up to the beam.
-const CLEARANCE: f32 = 7.0;
+/// Metres from the beam down to a leg's foot, unless the land is lower still.
+const LEG_LENGTH: f32 = 16.0;
 const BEAM_HEIGHT: f32 = 1.9;
 const BEAM_DEPTH: f32 = 0.9;
-/// The start gantry stands this many metres past the line, where the front row can see it.
-const PAST_THE_LINE: f32 = 10.0;
 const LAMP_PITCH: f32 = 1.15;
 /// Metres from the beam down to the lamps' centres.
 const LAMP_DROP: f32 = 0.62;
@@ -68,10 +67,17 @@ struct Span {
     half_width: f32,
 }
 
+#[derive(Clone, Copy)]
+enum Purpose {
+    Start,
+    Finish,
+    Sponsor(usize),
+}
+
 impl Circuit<'_> {
     /// Where each start lamp hangs, in the order that they light: those that face the grid, then those on the back.
     pub(crate) fn start_lamps(&self) -> Vec<Affine3A> {
-        let beam = self.span(self.sections_in(PAST_THE_LINE)).place;
+        let Some(beam) = self.gantries.first().map(|&row| self.span(row).place) else { return Vec::new() };
         let across = |lamp: u8| (f32::from(lamp) - f32::from(START_LIGHTS - 1) / 2.0) * LAMP_PITCH;
         let row = |face: Affine3A| {
             (0..START_LIGHTS)
@@ -80,54 +86,63 @@ impl Circuit<'_> {
         [beam, beam * Affine3A::from_rotation_y(PI)].into_iter().flat_map(row).collect()
     }
 
-    /// The section of each gantry, the start's first.
+    /// The section of each gantry, the start's first. An arena has none.
     pub(crate) fn gantry_rows(&self) -> Vec<usize> {
-        let straights = self.corners.iter().filter(|corner| corner.approach > SPONSORED_STRAIGHT);
-        let rows = straights.map(|corner| self.before(corner.sections.start, corner.approach * 0.62));
-        let far_from_start =
-            |&row: &usize| row.min(self.count() - row) > self.sections_in(SPONSORED_STRAIGHT);
-        let has_room = |&row: &usize| {
-            let here = self.section(row).centre;
-            let bridge_near = |other: &Section| other.on_bridge && other.centre.distance(here) < 40.0;
-            let leg_is_clear = |hand| self.land.relief.distance(self.edge(row, hand).at(2.0, 0.0).xz()) > 1.0;
-            Hand::BOTH.into_iter().all(leg_is_clear)
-                && !self.land.track.road().sections().iter().any(bridge_near)
-        };
-        let sponsored = rows.filter(far_from_start).filter(has_room);
-        std::iter::once(self.sections_in(PAST_THE_LINE)).chain(sponsored).collect()
+        self.gantries.clone()
     }
 
-    pub(super) fn gantries(&self) -> Vec<(usize, MeshData)> {
-        let build = |(number, row): (usize, usize)| {
-            let mut mesh = MeshData::new();
-            let span = self.span(row);
+    /// Cars can hit the legs of the start's and the finish's. A sponsor's stands only where a fence keeps them away.
+    pub(super) fn choose_gantries(&self) -> Vec<usize> {
+        let straights =
+            self.corners.iter().filter(|corner| self.is_fenced && corner.approach > SPONSORED_STRAIGHT);
+        let rows = straights.map(|corner| self.before(corner.sections.start, corner.approach * 0.62));
+        let far_from_lines = |&row: &usize| {
+            let finish = if self.road.is_loop() { self.count() } else { self.road.finish() };
+            row.abs_diff(self.road.start()).min(row.abs_diff(finish)) > self.sections_in(SPONSORED_STRAIGHT)
+        };
+        let is_built_up = |section: &&Section| section.on_bridge || section.feature.is_some();
+        let built_up = Vec::from_iter(self.road.sections().iter().filter(is_built_up));
+        let has_room = |&row: &usize| {
+            let leg_is_clear = |hand| self.land.relief.distance(self.edge(row, hand).at(2.0, 0.0).xz()) > 1.0;
+            Hand::BOTH.into_iter().all(leg_is_clear)
+                && built_up.iter().all(|other| other.centre.distance(self.section(row).centre) >= 40.0)
+        };
+        self.road.gantries().chain(rows.filter(far_from_lines).filter(has_room)).collect()
+    }
+
+    pub(super) fn add_gantries(&self, rows: Range<usize>, mesh: &mut MeshData) {
+        for (number, &row) in self.gantries.iter().enumerate().filter(|(_, row)| rows.contains(row)) {
+            let purpose = match number {
+                0 => Purpose::Start,
+                1 if !self.road.is_loop() => Purpose::Finish,
+                _ => Purpose::Sponsor(number * 2),
+            };
+            let (span, terrain) = (self.span(row), self.land.track.world().terrain());
+            let drops = self.section(row).gantry_tops().map(|top| top.y - terrain.ground(top.xz()).0.y + 1.0);
             mesh.append(
-                &gantry(span.half_width, (number > 0).then_some(Sign::Sponsor(number * 2))),
+                &gantry(span.half_width, drops.into_iter().fold(LEG_LENGTH, f32::max), purpose),
                 span.place,
             );
-            (row, mesh)
-        };
-        self.gantry_rows().into_iter().enumerate().map(build).collect()
+        }
     }
 
     fn span(&self, row: usize) -> Span {
-        let [left, right] = Hand::BOTH.map(|hand| self.edge(row, hand).at(1.1, 0.0));
-        let across = (right - left).with_y(0.0).normalize();
-        let origin = left.midpoint(right).with_y(left.y.max(right.y) + CLEARANCE);
-        let place =
-            Affine3A::from_mat3_translation(Mat3::from_cols(across, Vec3::Y, across.cross(Vec3::Y)), origin);
-        Span { place, half_width: left.xz().distance(right.xz()) / 2.0 }
+        let [left, right] = self.section(row).gantry_tops();
+        let across = (right - left).normalize();
+        let axes = Mat3::from_cols(across, Vec3::Y, across.cross(Vec3::Y));
+        Span {
+            place: Affine3A::from_mat3_translation(axes, left.midpoint(right)),
+            half_width: left.distance(right) / 2.0,
+        }
     }
 }
 
-/// With no `sponsor` it is the start's.
-fn gantry(half_width: f32, sponsor: Option<Sign>) -> MeshData {
-    const LEG_LENGTH: f32 = CLEARANCE + 9.0;
+fn gantry(half_width: f32, leg_length: f32, purpose: Purpose) -> MeshData {
     let mut mesh = MeshData::new();
     // A lattice leg, and then its mirror image.
     let chord = |side: f32, down: f32| vec3(half_width, -down, side * 0.55);
     for side in [-1.0, 1.0] {
-        mesh.tube([chord(side, LEG_LENGTH), chord(side, 0.0)], [0.17; 2], 4, FRAME);
+        mesh.tube([chord(side, leg_length), chord(side, 0.0)], [0.17; 2], 4, FRAME);
     }
     for brace in 0..9 {
         let side = if brace % 2 == 0 { 1.0 } else { -1.0 };
@@ -146,11 +161,11 @@ fn gantry(half_width: f32, sponsor: Option<Sign>) -> MeshData {
         sign.add_part(&mut face, corners.map(|(x, y)| vec3(x, y, BEAM_DEPTH / 2.0 + 0.04)), [0.0, part]);
     };
     let whole = BEAM_HEIGHT * BANNER_ASPECT;
-    if let Some(sponsor) = sponsor {
+    if let Purpose::Sponsor(number) = purpose {
         let copies = (half_width * 2.0 / whole).round().max(1.0);
         for copy in 0..copies as usize {
             banner(
-                sponsor,
+                Sign::Sponsor(number),
                 [copy, copy + 1].map(|edge| (edge as f32 / copies * 2.0 - 1.0) * half_width),
                 1.0,
             );
@@ -158,9 +173,15 @@ fn gantry(half_width: f32, sponsor: Option<Sign>) -> MeshData {
     } else {
         let inner = (whole * 0.55).min(half_width);
         let part = ((half_width - inner) / whole).min(1.0);
-        banner(Sign::TrackName, [-inner, inner], 1.0);
+        banner(
+            if matches!(purpose, Purpose::Start) { Sign::TrackName } else { Sign::Finish },
+            [-inner, inner],
+            1.0,
+        );
         banner(Sign::Chequers, [-half_width, -inner], part);
         banner(Sign::Chequers, [inner, half_width], part);
+    }
+    if matches!(purpose, Purpose::Start) {
         mesh.cuboid(
             Vec3::NEG_Y * LAMP_DROP,
             vec3(f32::from(START_LIGHTS) * LAMP_PITCH + 0.2, 1.15, 0.55),

@@ -1,9 +1,10 @@
-//! The ground: road, kerbs and run-off, and the verge that joins them to the land.
+//! A road's surface and its kerbs.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use hairpin_render::{Material, MeshData, Rgb, Vertex};
-use hairpin_sim::{KERB_HEIGHT, Surface};
+use hairpin_sim::{KERB_HEIGHT, Section, Surface};
 
+use super::junctions::{self, Junctions};
 use super::{Circuit, Hand};
 use crate::land::{UNPAINTED, ease};
 
@@ -15,11 +16,20 @@ const MARGIN: f32 = 0.9;
 const EDGE_DUST: f32 = 0.14;
 /// Metres from the racing line, and how worn the road is there: two wheel tracks.
 const WEAR: [(f32, f32); 5] = [(-2.0, 0.0), (-0.85, 1.0), (0.0, 0.6), (0.85, 1.0), (2.0, 0.0)];
+/// The same on open ground, in finer steps: for asphalt, and for a loose road, whose ruts have a crown between them and
+/// loose stuff thrown up outside.
+const RUTS: [(f32, [f32; 2]); 9] = [
+    (-2.0, [0.0, 0.0]),
+    (-1.3, [0.6, -0.35]),
+    (-0.85, [1.0, 1.0]),
+    (-0.4, [0.8, 0.0]),
+    (0.0, [0.6, -0.4]),
+    (0.4, [0.8, 0.0]),
+    (0.85, [1.0, 1.0]),
+    (1.3, [0.6, -0.35]),
+    (2.0, [0.0, 0.0]),
+];
 const KERB_STRIPE: f32 = 1.5;
-/// Sections in each stripe that the mower leaves.
-const MOWN_STRIPE: usize = 4;
-/// Metres behind the barrier at which the verge has its points, where there is room.
-const VERGE: [f32; 4] = [0.0, 1.7, 4.5, 9.0];
 const PACKED_SNOW: Rgb = Rgb::hex(0xdfe6f0);
 const SAND: Rgb = Rgb::hex(0xdcc08c);
 const DIRT: Rgb = Rgb::hex(0x8a6c4c);
@@ -34,40 +44,41 @@ fn grain(surface: Surface) -> f32 {
 }
 
 impl Circuit<'_> {
-    pub(super) fn road(&self, rows: &[usize]) -> MeshData {
-        let mut mesh = MeshData::new();
-        let across: Vec<_> = rows.iter().map(|&row| self.carriageway(row)).collect();
-        mesh.grid(across.as_flattened(), across[0].len());
+    /// From verge to verge, along rows with no gap between them.
+    pub(super) fn add_ground(&self, mesh: &mut MeshData, rows: &[usize], junctions: &Junctions<'_>) {
+        let mains = Vec::from_iter(rows.iter().map(|&row| junctions.at(self.section(row))));
+        let settle = |vertices: &mut [Vertex], main: Option<&Section>, is_carriageway: bool| {
+            for vertex in vertices {
+                vertex.position.y +=
+                    main.map_or(0.0, |main| junctions::lift(main, vertex.position, is_carriageway));
+            }
+        };
+        let mut across = Vec::from_iter(rows.iter().map(|&row| self.carriageway(row)));
+        across.iter_mut().zip(&mains).for_each(|(row, &main)| settle(row, main, true));
+        mesh.grid(&across.concat(), across[0].len());
         for hand in Hand::BOTH {
-            let verges: Vec<_> = rows.iter().map(|&row| hand.left_to_right(self.verge(row, hand))).collect();
-            for (pair, verges) in rows.windows(2).zip(verges.windows(2)) {
+            for (pair, mains) in rows.windows(2).zip(mains.windows(2)) {
                 let ends = [pair[0], pair[1]];
                 if ends.iter().any(|&row| self.section(row).sides[hand as usize].kerb_width > 0.0) {
                     mesh.grid(ends.map(|row| hand.left_to_right(self.kerb(row, hand))).as_flattened(), 3);
                 }
-                let stripe = (pair[0] / MOWN_STRIPE).is_multiple_of(2);
-                mesh.grid(
-                    ends.map(|row| hand.left_to_right(self.run_off(row, hand, stripe))).as_flattened(),
-                    4,
-                );
-                if !ends.iter().all(|&row| self.section(row).on_bridge) {
-                    mesh.grid(verges.as_flattened(), VERGE.len());
-                }
+                let mut run_off = self.run_off(ends, hand);
+                run_off.iter_mut().zip(mains).for_each(|(row, &main)| settle(row, main, false));
+                mesh.grid(run_off.as_flattened(), run_off[0].len());
             }
+            self.join_land(mesh, rows, hand);
         }
-        mesh
     }
 
-    fn ground_vertex(&self, row: usize, offset: f32, colour: Rgb, surface: Surface) -> Vertex {
+    pub(super) fn ground_vertex(&self, row: usize, offset: f32, colour: Rgb, surface: Surface) -> Vertex {
         let section = self.section(row);
-        let finish = Material::Ground.of(colour);
-        Vertex {
-            uv: Vec2::new(UNPAINTED, grain(surface)),
-            ..Vertex::new(section.point(offset), section.up, finish)
-        }
+        let finish = Material::Ground.of(colour * self.lighting(row));
+        // Grain is laid on from above, so on a wall it would run in streaks.
+        let grain = grain(surface) * if section.is_steep() { section.up.y.powi(2) } else { 1.0 };
+        Vertex { uv: Vec2::new(UNPAINTED, grain), ..Vertex::new(section.point(offset), section.up, finish) }
     }
 
-    fn surface_colour(&self, surface: Surface, place: Vec3) -> Rgb {
+    pub(super) fn surface_colour(&self, surface: Surface, place: Vec3) -> Rgb {
         let palette = &self.land.style.palette;
         let patchiness = 0.76 + 0.48 * self.land.relief.field(place.xz(), 13.0, 3, 9);
         match surface {
@@ -80,23 +91,42 @@ impl Circuit<'_> {
         }
     }
 
-    /// The road from left to right. Its inner points follow the racing line.
-    fn carriageway(&self, row: usize) -> [Vertex; WEAR.len() + 4] {
-        let (section, lap_row) = (self.section(row), row % self.count());
-        let (half, surface) = (section.half_width, section.surface);
-        // More rubber is laid down where cars brake or turn.
-        let slowing = self.line.speeds()[lap_row] - self.line.speeds()[(row + 4) % self.count()];
-        let effort = ease([0.0, 1.5], slowing).max(ease([0.002, 0.02], section.curvature.abs()));
-        let worn = match surface {
-            Surface::Snow => Rgb::new(0.58, 0.66, 0.78),
-            Surface::Gravel => Rgb::new(0.62, 0.56, 0.54),
-            _ => Rgb::grey(0.74 - 0.24 * effort),
+    /// The offset of the line that wheels have worn, and how hard they work there, from 0 to 1. An arena has none.
+    fn worn_line(&self, row: usize) -> Option<(f32, f32)> {
+        let section = self.section(row);
+        let Some(line) = &self.line else {
+            let wander = 2.0 * self.land.relief.field(section.centre.xz(), 45.0, 1, 14) - 1.0;
+            return (self.number > 0).then_some((wander * section.half_width * 0.3, 0.0));
         };
-        let vertex = |offset: f32, wear: f32, dust: f32| {
-            let place = section.point(offset);
-            let beside = section.sides[usize::from(offset > 0.0)].run_off_surface;
-            let colour = self.surface_colour(surface, place) * Rgb::WHITE.mix(worn, wear);
-            let colour = colour.mix(self.surface_colour(beside, place), dust);
+        // More rubber is laid down where cars brake or turn.
+        let [here, ahead] = [row, row + 4].map(|row| self.road.index(0, row as isize));
+        let slowing = line.speeds()[here] - line.speeds()[ahead];
+        Some((
+            line.offsets()[here],
+            ease([0.0, 1.5], slowing).max(ease([0.002, 0.02], section.curvature.abs())),
+        ))
+    }
+
+    /// The road from left to right. Its inner points follow the worn line.
+    fn carriageway(&self, row: usize) -> Vec<Vertex> {
+        let (section, line) = (self.section(row), self.worn_line(row));
+        let (half, surface) = (section.half_width, section.surface);
+        let worn = match (line, surface) {
+            (None, _) => Rgb::WHITE,
+            (_, Surface::Snow) => Rgb::new(0.58, 0.66, 0.78),
+            (_, Surface::Gravel) => Rgb::new(0.62, 0.56, 0.54),
+            (_, Surface::Dirt) => Rgb::new(0.52, 0.48, 0.47),
+            (Some((_, effort)), _) => Rgb::grey(0.74 - 0.24 * effort),
+        };
+        let vertex = |offset: f32, wear: f32, is_edge: bool| {
+            let (place, hand) = (section.point(offset), Hand::BOTH[usize::from(offset > 0.0)]);
+            let mut colour = self.surface_colour(surface, place) * Rgb(Vec3::ONE.lerp(worn.0, wear));
+            if is_edge && surface.is_loose() && self.is_wild(row, hand) {
+                colour = self.frayed_edge(row, place);
+            } else if is_edge {
+                colour = colour
+                    .mix(self.surface_colour(section.sides[hand as usize].run_off_surface, place), EDGE_DUST);
+            }
             let mut vertex = self.ground_vertex(row, offset, colour, surface);
             if surface == Surface::Asphalt {
                 vertex.uv.x = (offset.abs() - half + EDGE_LINE_INSET) / EDGE_LINE_WIDTH;
@@ -104,12 +134,25 @@ impl Circuit<'_> {
             vertex
         };
         let inner = half - MARGIN;
-        let [a, b, c, d, e] = WEAR.map(|(from_line, wear)| {
-            vertex((self.line.offsets()[lap_row] + from_line).clamp(0.05 - inner, inner - 0.05), wear, 0.0)
-        });
-        let margin = |side: f32| [vertex(side * half, 0.0, EDGE_DUST), vertex(side * inner, 0.0, 0.0)];
-        let ([left, inner_left], [right, inner_right]) = (margin(-1.0), margin(1.0));
-        [left, inner_left, a, b, c, d, e, inner_right, right]
+        let beside_line = |from_line: f32, wear: f32| {
+            vertex(
+                (line.map_or(0.0, |line| line.0) + from_line).clamp(0.05 - inner, inner - 0.05),
+                wear,
+                false,
+            )
+        };
+        let mut vertices = vec![vertex(-half, 0.0, true), vertex(-inner, 0.0, false)];
+        if self.is_enclosed() {
+            vertices.extend(WEAR.map(|(from_line, wear)| beside_line(from_line, wear)));
+        } else if line.is_some() {
+            vertices.extend(
+                RUTS.map(|(from_line, wear)| beside_line(from_line, wear[usize::from(surface.is_loose())])),
+            );
+        } else {
+            vertices.extend([-0.5, 0.0, 0.5].map(|share| beside_line(share * inner, 0.0)));
+        }
+        vertices.extend([vertex(inner, 0.0, false), vertex(half, 0.0, true)]);
+        vertices
     }
 
     fn kerb(&self, row: usize, hand: Hand) -> [Vertex; 3] {
@@ -121,58 +164,8 @@ impl Circuit<'_> {
             let mut vertex = self.ground_vertex(row, offset, self.land.style.palette.kerb.0, Surface::Kerb);
             vertex.position += section.up * crown * KERB_HEIGHT * width.min(1.0);
             vertex.normal = (section.up + section.right * hand.sign() * lean).normalize();
-            vertex.uv.x = 2.0 + row as f32 * self.land.track.road().spacing() / KERB_STRIPE;
+            vertex.uv.x = 2.0 + row as f32 * self.road.spacing() / KERB_STRIPE;
             vertex
-        })
-    }
-
-    fn run_off(&self, row: usize, hand: Hand, stripe: bool) -> [Vertex; 4] {
-        /// Metres of the run-off's inner side that wheels wear bare.
-        const WORN_WIDTH: f32 = 0.7;
-        let section = self.section(row);
-        let side = section.sides[hand as usize];
-        let (width, surface) = (side.run_off_width, side.run_off_surface);
-        let worn_width = WORN_WIDTH.min(width / 3.0);
-        // Metres across, how bare it is, and how much light gets there.
-        [(0.0, 0.6, 0.8), (worn_width, 0.0, 1.0), (width - worn_width, 0.0, 1.0), (width, 0.0, 0.72)].map(
-            |(across, bare, light)| {
-                let offset = hand.sign() * (section.half_width + side.kerb_width + across);
-                let mut colour = self.surface_colour(surface, section.point(offset));
-                if surface == Surface::Grass {
-                    colour = (colour * if stripe { 1.08 } else { 0.9 })
-                        .mix(self.land.style.palette.gravel.0, bare);
-                } else if surface == section.surface && surface.is_loose() {
-                    // A loose road is told from its run-off by the land's own colour.
-                    colour = colour.mix(self.land.relief.turf(section.point(offset).xz()), 1.0 - bare);
-                }
-                self.ground_vertex(row, offset, colour * light, surface)
-            },
-        )
-    }
-
-    /// From the barrier's foot outwards, ending just under the land.
-    fn verge(&self, row: usize, hand: Hand) -> [Vertex; VERGE.len()] {
-        let (edge, land) = (self.edge(row, hand), self.land);
-        // It stops halfway to any other part of the track, and short of the centre of a tight corner.
-        let has_room = |&width: &f32| land.relief.distance(edge.at(width, 0.0).xz()) > width * 0.8;
-        let full = VERGE[VERGE.len() - 1];
-        let width = [full, full * 0.6, full * 0.3].into_iter().find(has_room).unwrap_or(full * 0.1);
-        let bank =
-            land.style.relief.bank * (0.4 + land.relief.field(edge.foot.xz(), 7.0, 1, 10)) * width / full;
-        let points = VERGE.map(|out| {
-            let point = edge.at(out / full * width, 0.0);
-            let (ground, normal) = land.ground(point.xz()).unwrap_or((point, Vec3::Y));
-            let height = point.y + (ground.y - 0.08 - point.y) * out / full;
-            (point.with_y(if out == VERGE[1] { height + bank } else { height }), normal)
-        });
-        std::array::from_fn(|index| {
-            let (position, land_normal) = points[index];
-            let Some((outer, _)) = points.get(index + 1) else {
-                return land.turf_vertex(position, land_normal, width);
-            };
-            let slope = (*outer - points[index.saturating_sub(1)].0).normalize_or(edge.outward);
-            let normal = (Vec3::Y - slope * slope.y).normalize_or(edge.outward);
-            land.turf_vertex(position, normal, VERGE[index] / full * width)
         })
     }
 }

@@ -87,10 +87,13 @@ pub(super) enum Sign {
     Sponsor(usize),
     TrackName,
     Chequers,
+    Finish,
     /// An index into [`BRAKING_DISTANCES`].
     Braking(usize),
     ChevronLeft,
     ChevronRight,
+    /// Warns of a gap in the road.
+    Jump,
 }
 
 impl Sign {
@@ -103,6 +106,8 @@ impl Sign {
             Self::Sponsor(index) => banner(index % SPONSORS.len()),
             Self::TrackName => banner(SPONSORS.len()),
             Self::Chequers => banner(SPONSORS.len() + 1),
+            Self::Finish => banner(SPONSORS.len() + 2),
+            Self::Jump => board(2 + BRAKING_DISTANCES.len()),
             Self::ChevronLeft => board(0),
             Self::ChevronRight => board(1),
             Self::Braking(index) => board(2 + index),
@@ -191,6 +196,17 @@ pub(super) fn texture(track_name: &str) -> Picture {
         [0.3, BANNER_ASPECT - 0.3],
         CREAM,
     );
+    // A flag at each end says it in every language.
+    let mut painter = SignPainter::new(&mut picture, Sign::Finish, RED);
+    painter.words(&name, Face::Italic, [1.1, BANNER_ASPECT - 1.1], CREAM);
+    for (left, square) in
+        [0.2, BANNER_ASPECT - 0.92].into_iter().flat_map(|left| (0..9).map(move |square| (left, square)))
+    {
+        let corner = |(x, y): (usize, usize)| {
+            (left + (square % 3 + x) as f32 * 0.24, 0.14 + (square / 3 + y) as f32 * 0.24)
+        };
+        painter.shape([(0, 0), (1, 0), (1, 1), (0, 1)].map(corner), [CREAM, NIGHT][square % 2]);
+    }
 
     const SQUARE: f32 = 1.0 / 3.0;
     let mut painter = SignPainter::new(&mut picture, Sign::Chequers, CREAM);
@@ -207,6 +223,16 @@ pub(super) fn texture(track_name: &str) -> Picture {
     let chevron = [(0.2, 0.12), (0.48, 0.12), (0.84, 0.5), (0.48, 0.88), (0.2, 0.88), (0.56, 0.5)];
     SignPainter::new(&mut picture, Sign::ChevronRight, RED).shape(chevron, CREAM);
     SignPainter::new(&mut picture, Sign::ChevronLeft, RED).shape(chevron.map(|(x, y)| (1.0 - x, y)), CREAM);
+    let mut painter = SignPainter::new(&mut picture, Sign::Jump, YELLOW);
+    painter.shape([(0.08, 0.86), (0.38, 0.86), (0.38, 0.6), (0.08, 0.76)], NIGHT);
+    painter.shape([(0.62, 0.86), (0.92, 0.86), (0.92, 0.76), (0.62, 0.6)], NIGHT);
+    let flight = |step: u8, radius: f32| {
+        let angle = 2.6 - 0.23 * f32::from(step);
+        (0.5 + radius * angle.cos(), 0.66 - radius * angle.sin())
+    };
+    painter
+        .shape((0..8).map(|step| flight(step, 0.46)).chain((0..8).rev().map(|step| flight(step, 0.34))), RED);
+    painter.shape([flight(7, 0.54), (0.9, 0.52), flight(7, 0.26)], RED);
     for (index, metres) in BRAKING_DISTANCES.iter().enumerate() {
         let mut painter = SignPainter::new(&mut picture, Sign::Braking(index), CREAM);
         painter.shape([(0.0, 0.0), (1.0, 0.0), (1.0, 0.17), (0.0, 0.17)], RED);

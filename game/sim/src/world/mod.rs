@@ -7,6 +7,7 @@
 mod corridor;
 mod faces;
 mod open;
+mod probe;
 mod road_index;
 mod terrain;
 mod tile;
@@ -14,13 +15,14 @@ mod tile_cache;
 
 use std::sync::Arc;
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use hairpin_content::{ContentError, Landscape, Pad, TrackKind, TrackSpec};
 use serde::{Deserialize, Serialize};
 
 use self::corridor::Corridor;
 pub use self::faces::{Face, Part};
 pub(crate) use self::open::OpenGround;
+pub use self::probe::{Blockers, RayHit};
 pub use self::terrain::{DEEPEST_WATER, GRID_STEP, Relief, Terrain, TerrainSample};
 pub(crate) use self::tile::Placed;
 use self::tile::Tile;
@@ -196,12 +198,13 @@ impl World {
     pub(crate) fn surroundings(&self, motion: &Motion, place: Place) -> Surroundings<'_> {
         match &self.corridor {
             Some(corridor) => Surroundings::Corridor { corridor, road: &self.roads()[0], place },
-            None => {
-                let key = Tile::key_at(plan(motion.position));
-                let tile = self.tiles.get(key, || Tile::new(key, &self.terrain, &self.ramps));
-                Surroundings::Open(OpenGround::new(self, tile, motion))
-            }
+            None => Surroundings::Open(OpenGround::new(self, self.tile_near(plan(motion.position)), motion)),
         }
+    }
+
+    fn tile_near(&self, place: Vec2) -> Arc<Tile> {
+        let key = Tile::key_at(place);
+        self.tiles.get(key, || Tile::new(key, &self.terrain, &self.ramps))
     }
 }
 

@@ -41,7 +41,7 @@ pub(crate) struct Placed {
     pub(crate) centre: Vec3,
     pub(crate) radius: f32,
     /// The road's number and the section.
-    strip: Option<(u8, u32)>,
+    pub(super) strip: Option<(u8, u32)>,
 }
 
 /// Where a ray meets a floor.

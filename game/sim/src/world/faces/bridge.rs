@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Face, Part, sweep};
+use super::{Face, Part, post, sweep};
 use crate::math::{plan, share_along};
 use crate::road::{Feature, Road};
 use crate::world::Terrain;
@@ -35,12 +35,7 @@ pub(super) fn add(terrain: &Terrain, road: &Road, index: usize, faces: &mut Vec<
         let foot = top.with_y(terrain.ground(plan(top)).0.y - 1.0);
         if foot.y < top.y - 1.5 && !is_over_a_road(terrain, top, is_hung) {
             let across = here.right.with_y(0.0).normalize_or(Vec3::X) * PILLAR;
-            let along = Vec3::Y.cross(across);
-            let round = [across + along, across - along, -across - along, along - across];
-            faces.extend((0..4).map(|i| {
-                let (a, b) = (round[i], round[(i + 1) % 4]);
-                Face::flat([top + a, top + b, foot + b, foot + a], a + b, Part::Pillar)
-            }));
+            post([foot, top], [across, Vec3::Y.cross(across)], Part::Pillar, faces);
         }
     }
 }

@@ -2,6 +2,7 @@
 //! scene draws them or the sections that they are made from, so what is drawn is what is hit.
 
 mod bridge;
+mod gantry;
 mod ramp;
 mod road;
 mod tunnel;
@@ -37,6 +38,7 @@ pub enum Part {
     /// The sides and the underside of a raised road.
     Deck,
     Pillar,
+    GantryLeg,
     /// Drops from a gap's lip, or from the end of a road.
     RoadEnd,
     TunnelLining,
@@ -82,7 +84,7 @@ impl Face {
 
 /// All that belongs to the strip of road number `road` from section `index` to the next.
 pub(super) fn add_strip(terrain: &Terrain, road: usize, index: usize, faces: &mut Vec<Face>) {
-    let road = &*terrain.index.roads[road];
+    let (is_route, road) = (road == 0 && !terrain.is_arena(), &*terrain.index.roads[road]);
     if !road.has_strip(index) {
         return;
     }
@@ -93,6 +95,18 @@ pub(super) fn add_strip(terrain: &Terrain, road: usize, index: usize, faces: &mu
     if road.sections()[index].feature == Some(Feature::Tunnel) {
         tunnel::add(terrain, road, index, faces);
     }
+    if is_route && road.gantries().any(|section| section == index) {
+        gantry::add(terrain, &road.sections()[index], faces);
+    }
+}
+
+/// The four sides of an upright post, which reaches `across` and `along` each way from its axis.
+fn post([foot, top]: [Vec3; 2], [across, along]: [Vec3; 2], part: Part, faces: &mut Vec<Face>) {
+    let round = [across + along, across - along, -across - along, along - across];
+    faces.extend((0..4).map(|i| {
+        let (a, b) = (round[i], round[(i + 1) % 4]);
+        Face::flat([top + a, top + b, foot + b, foot + a], a + b, part)
+    }));
 }
 
 /// Joins an outline at one section to the same outline at the next. Outlines run from left to right over what they

@@ -68,14 +68,14 @@ pub(super) fn add(road: &Road, index: usize, faces: &mut Vec<Face>) {
         add_barrier(road, index, side, faces);
         if !here.on_bridge {
             let [top, lower] = [[0, 1], [1, 2]]
-                .map(|pair| sections.map(|at| left_to_right(side, pair.map(|i| bank(at, side)[i]))));
+                .map(|pair| sections.map(|at| left_to_right(side, pair.map(|i| at.bank(side)[i]))));
             sweep(top, here.forward, Part::Shoulder(here.sides[side].run_off_surface), faces);
             sweep(lower, here.forward, Part::RetainingWall, faces);
         }
     }
     for (end, way) in [(0, -1), (1, 1)] {
         if !goes_on(road, index, way) {
-            let [[left, _, low_left], [right, _, low_right]] = [0, 1].map(|side| bank(sections[end], side));
+            let [[left, _, low_left], [right, _, low_right]] = [0, 1].map(|side| sections[end].bank(side));
             faces.push(Face::flat(
                 [left, right, low_right, low_left],
                 here.forward * way as f32,
@@ -91,11 +91,13 @@ pub(super) fn goes_on(road: &Road, index: usize, way: isize) -> bool {
     other != index && road.has_strip(other)
 }
 
-/// The verge's edge, the shoulder's, and the retaining wall's foot.
-fn bank(section: &Section, side: usize) -> [Vec3; 3] {
-    let (foot, outward) = (section.sides[side].barrier.foot, section.right * sign(side));
-    let shoulder = foot + outward * SHOULDER[0] - Vec3::Y * SHOULDER[1];
-    [foot, shoulder, shoulder + outward * RETAINING_WALL[0] - Vec3::Y * RETAINING_WALL[1]]
+impl Section {
+    /// On open ground, beside a road that is not raised: the verge's edge, the shoulder's, and the retaining wall's foot.
+    pub fn bank(&self, side: usize) -> [Vec3; 3] {
+        let (foot, outward) = (self.sides[side].barrier.foot, self.right * sign(side));
+        let shoulder = foot + outward * SHOULDER[0] - Vec3::Y * SHOULDER[1];
+        [foot, shoulder, shoulder + outward * RETAINING_WALL[0] - Vec3::Y * RETAINING_WALL[1]]
+    }
 }
 
 fn add_barrier(road: &Road, index: usize, side: usize, faces: &mut Vec<Face>) {

@@ -70,6 +70,10 @@ impl Terrain {
         &self.relief
     }
 
+    pub(super) fn is_arena(&self) -> bool {
+        self.floor.is_some()
+    }
+
     /// What the land is made of, where no landform or arena says otherwise.
     pub fn ground_surface(&self) -> Surface {
         self.ground
