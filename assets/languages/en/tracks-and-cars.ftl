@@ -57,7 +57,7 @@ car-description = { $id ->
     [formula] A single-seater with wings. The faster you go, the harder it grips.
     [gt] A rear-drive V8. Brake early, straighten the wheel, then let it fly.
     [hatchback] A front-drive hatchback. Lift to tuck the nose in, and floor it to pull straight.
-    [kart] A kart. It darts wherever you point it, but runs out of speed on the straights.
+    [kart] A kart. It darts wherever you point it, but is slow on the straights.
     [muscle] All torque and no brakes. Slow down early, then ride out a long, lazy slide.
     [pickup] A pickup on long, soft springs. It leans in corners, and lands any jump.
     [rally] Four-wheel drive on long springs. It corners sideways and loves gravel.

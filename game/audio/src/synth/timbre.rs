@@ -101,10 +101,10 @@ const SCREAMING: Timbre = Timbre {
 const BUZZING: Timbre = Timbre {
     bank_offset: 0.0,
     header_spread: 0.05,
-    pipe_seconds: 0.0016,
+    pipe_seconds: 0.0005,
     brightness_hertz: 4200.0,
-    rasp_hertz: 2000.0,
-    drive: 2.6,
+    rasp_hertz: 1300.0,
+    drive: 2.0,
     roughness: 2.4,
     crackle: 0.15,
     whine_order: 22.0,

@@ -20,8 +20,8 @@ const SECONDS_A_TURN: f32 = 16.0;
 const FIRST_HEADING: f32 = 2.3;
 /// The stage is scaled to the car, so its sizes are for a car of this length, in metres.
 const STAGED_LENGTH: f32 = 4.6;
-/// It shrinks no further than for a car of this length, so that a kart looks small.
-const SHORTEST_STAGED: f32 = 3.0;
+/// A car that is taller for its length than this is scaled by its height.
+const STAGED_HEIGHT: f32 = 1.6;
 const TURNTABLE_RADIUS: f32 = 2.5;
 const FOV: f32 = 26_f32.to_radians();
 /// How many metres of the stage the picture's height covers. It leaves room for panels on both sides.
@@ -63,7 +63,8 @@ impl Showroom {
         car.livery = Livery::of(colour);
 
         let heading = Quat::from_rotation_y(FIRST_HEADING + TAU * (seconds / SECONDS_A_TURN).fract());
-        let scale = car.model.fit.size.z.max(SHORTEST_STAGED) / STAGED_LENGTH;
+        let size = car.model.fit.size;
+        let scale = (size.z / STAGED_LENGTH).max(size.y / STAGED_HEIGHT);
         self.list.clear();
         self.list.add(
             &self.stage,
