@@ -168,7 +168,7 @@ impl Driver {
             limits.speed = limits.speed.max(needed);
         }
         let most_throttle =
-            if own.speed < needed { 1.0 } else { self.input_shaper.most_throttle(skill.throttle) };
+            if own.speed.max(0.0) < needed { 1.0 } else { self.input_shaper.most_throttle(skill.throttle) };
         self.recovery.note_traffic(limits.speed);
         self.lane = move_towards(self.lane, limits.side, THINKING_TIME / LANE_CHANGE_TIME);
         let turning = own.turning(self.last_velocity, THINKING_TIME);
