@@ -1,6 +1,6 @@
 //! Every short sound, described as a few decaying partials.
 
-use hairpin_sim::ContactKind;
+use hairpin_sim::{ContactKind, PropKind};
 
 use super::mix::Spatial;
 
@@ -21,6 +21,8 @@ pub(super) enum RaceCue {
     Lap,
     Finish,
     KnockedOut,
+    Gate,
+    MissedGate,
 }
 
 /// Which volume a sound obeys.
@@ -115,30 +117,106 @@ impl RaceCue {
             Self::Finish => {
                 phrase(&[A5, C_SHARP6, E6, A6], 0.11, Partial { level: 0.17, decay: 0.35, ..PLAIN })
             }
+            Self::Gate => phrase(&[E6], 0.0, Partial { level: 0.07, decay: 0.06, ..PLAIN }),
+            Self::MissedGate => phrase(
+                &[A3, G_SHARP3, A3, G_SHARP3],
+                0.13,
+                Partial { level: 0.26, hold: 0.07, decay: 0.03, ..PLAIN },
+            ),
             Self::KnockedOut => phrase(&[E5, A4, A3], 0.16, Partial { level: 0.22, decay: 0.3, ..PLAIN }),
         }
     }
 }
 
-/// A crash of a `severity` from 0 to 1: a thud, crumpling, and panels that ring. `variety`, from 0 to 1,
-/// keeps two crashes from sounding the same.
-pub(super) fn impact(severity: f32, against: ContactKind, variety: f32, spatial: Spatial) -> [Partial; 6] {
-    let ring = if against == ContactKind::Barrier { 0.11 } else { 0.04 };
-    let partial = |source, hertz: f32, level: f32, delay, decay| Partial {
-        source,
-        hertz: hertz * (0.85 + 0.3 * variety),
-        level: level * severity.sqrt() * spatial.gain,
-        delay,
-        decay,
-        pan: spatial.pan,
-        ..PLAIN
-    };
-    [
-        partial(Source::Thud, 52.0, 0.7, 0.0, 0.05 + 0.07 * severity),
-        partial(Source::Noise, 420.0, 2.2, 0.0, 0.03 + 0.06 * severity),
-        partial(Source::Noise, 2100.0, 0.9 * severity, 0.004, 0.02 + 0.07 * severity),
-        partial(Source::Noise, 4300.0, 0.25 * severity * severity, 0.06, 0.14),
-        partial(Source::Tone, 317.0, 0.1, 0.0, ring),
-        partial(Source::Tone, 843.0, 0.05, 0.0, ring),
-    ]
+/// Something that happens to a car at one instant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum CarCue {
+    Hit(ContactKind),
+    Landing,
+    Splash,
+    Boost,
+}
+
+impl CarCue {
+    /// `severity` is from 0 to 1. So is `variety`, which keeps two of a kind from sounding the same.
+    pub(super) fn partials(self, severity: f32, variety: f32, spatial: Spatial) -> Vec<Partial> {
+        use Source::{Noise, Thud, Tone};
+        // Each is a source, its frequency, its level, its delay and its decay.
+        let parts: &[(Source, f32, f32, f32, f32)] = match self {
+            // Hollow plastic.
+            Self::Hit(ContactKind::Prop(PropKind::Cone)) => &[
+                (Thud, 190.0, 0.3, 0.0, 0.025),
+                (Noise, 900.0, 0.8, 0.0, 0.018),
+                (Tone, 470.0, 0.07, 0.0, 0.03),
+            ],
+            // A dull weight, and rustling.
+            Self::Hit(ContactKind::Prop(PropKind::Bale)) => &[
+                (Thud, 58.0, 0.5, 0.0, 0.07),
+                (Noise, 240.0, 1.5, 0.0, 0.05),
+                (Noise, 3200.0, 0.14, 0.02, 0.16),
+            ],
+            // An empty drum, whose modes are no harmonics.
+            Self::Hit(ContactKind::Prop(PropKind::Barrel)) => &[
+                (Thud, 85.0, 0.35, 0.0, 0.06),
+                (Noise, 1500.0, 0.6, 0.0, 0.015),
+                (Tone, 178.0, 0.2, 0.0, 0.22),
+                (Tone, 409.0, 0.12, 0.0, 0.16),
+                (Tone, 731.0, 0.07, 0.0, 0.1),
+            ],
+            // A knock, and wood that cracks twice.
+            Self::Hit(ContactKind::Prop(PropKind::Crate)) => &[
+                (Thud, 105.0, 0.42, 0.0, 0.04),
+                (Noise, 620.0, 1.3, 0.0, 0.03),
+                (Noise, 2300.0, 0.55, 0.025, 0.012),
+                (Noise, 1700.0, 0.4, 0.07, 0.02),
+            ],
+            // A slap, and a wobble.
+            Self::Hit(ContactKind::Prop(PropKind::Board)) => &[
+                (Noise, 1300.0, 1.1, 0.0, 0.022),
+                (Thud, 140.0, 0.22, 0.0, 0.03),
+                (Thud, 120.0, 0.1, 0.07, 0.05),
+            ],
+            // A thud, crumpling, and panels that ring.
+            Self::Hit(against) => {
+                let ring = if against == ContactKind::Barrier { 0.11 } else { 0.04 };
+                &[
+                    (Thud, 52.0, 0.7, 0.0, 0.05 + 0.07 * severity),
+                    (Noise, 420.0, 2.2, 0.0, 0.03 + 0.06 * severity),
+                    (Noise, 2100.0, 0.9 * severity, 0.004, 0.02 + 0.07 * severity),
+                    (Noise, 4300.0, 0.25 * severity * severity, 0.06, 0.14),
+                    (Tone, 317.0, 0.1, 0.0, ring),
+                    (Tone, 843.0, 0.05, 0.0, ring),
+                ]
+            }
+            // One axle and then the other.
+            Self::Landing => &[
+                (Thud, 44.0, 0.6, 0.0, 0.08),
+                (Noise, 170.0, 1.6, 0.0, 0.06),
+                (Thud, 60.0, 0.25, 0.06, 0.05),
+            ],
+            Self::Splash => &[
+                (Thud, 70.0, 0.25, 0.0, 0.07),
+                (Noise, 600.0, 1.2, 0.0, 0.14),
+                (Noise, 1800.0, 0.55, 0.04, 0.25),
+                (Noise, 3900.0, 0.2, 0.12, 0.35),
+            ],
+            // A rush that rises.
+            Self::Boost => &[
+                (Thud, 64.0, 0.35, 0.0, 0.12),
+                (Noise, 400.0, 1.0, 0.0, 0.14),
+                (Noise, 900.0, 0.6, 0.07, 0.18),
+                (Noise, 1900.0, 0.35, 0.14, 0.25),
+            ],
+        };
+        let partial = |&(source, hertz, level, delay, decay): &(Source, f32, f32, f32, f32)| Partial {
+            source,
+            hertz: hertz * (0.85 + 0.3 * variety),
+            level: level * severity.sqrt() * spatial.gain,
+            delay,
+            decay,
+            pan: spatial.pan,
+            ..PLAIN
+        };
+        parts.iter().map(partial).collect()
+    }
 }

@@ -5,7 +5,7 @@ use hairpin_room::{RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, ContactKind, MAX_CARS, Outcome, Progress, RacePhase, Surface, Telemetry};
 
 use super::channels::Channels;
-use super::cues::{Partial, RaceCue, impact};
+use super::cues::{CarCue, Partial, RaceCue};
 use super::listener::{Listener, Microphone};
 use super::mix::{CarSound, EngineState, RoadSound, Spatial};
 
@@ -21,9 +21,13 @@ const SQUEAL_SLIP: [f32; 2] = [0.8, 1.9];
 /// The change of speed, in m/s, of the loudest crash and of the quietest that is heard.
 const WORST_CRASH: f32 = 12.0;
 const LIGHTEST_TOUCH: f32 = 0.25;
-/// A prop does not slow a car, so a hit's loudness is its impulse divided by this many kg, up to this many m/s.
-const PROP_LOUDNESS: f32 = 80.0;
-const LOUDEST_PROP: f32 = 2.5;
+/// A prop hardly slows a car, so its loudness follows the car's speed, as a splash's does. They are loudest from this
+/// many m/s.
+const LOUDEST_SPEED: f32 = 30.0;
+/// The speeds of a fall, in m/s, between which a landing is ever louder.
+const LANDING_SPEED: [f32; 2] = [1.5, 10.0];
+/// A car is in the water once that is up to this many metres below its centre.
+const WADING: f32 = 0.3;
 /// A crash that distance has turned down to this gain is left out.
 const FAINTEST_CRASH: f32 = 0.02;
 /// In m/s: a tyre squeals fully from this rolling speed, and a body scrapes fully from this sliding speed.
@@ -53,6 +57,41 @@ struct Snapshot {
     /// The most start lamps that have been lit, or [`LAMPS_OUT`].
     lamps: u8,
     newest_impact: Option<u64>,
+    /// By car.
+    situations: Vec<Situation>,
+}
+
+/// What is noted of a car, since a change in it is heard.
+#[derive(Clone, Copy)]
+struct Situation {
+    /// Its speed downwards, if no wheel is on the ground.
+    falling: Option<f32>,
+    is_wet: bool,
+    is_boosting: bool,
+}
+
+impl Situation {
+    fn of(info: &RaceInfo, car: &Telemetry) -> Self {
+        let mut grounded = car.wheels.iter().filter(|wheel| wheel.contact.is_some()).peekable();
+        Self {
+            falling: grounded.peek().is_none().then_some(-car.velocity.y),
+            is_wet: info.track.world().terrain().relief().depth(car.position.y - WADING) > 0.0
+                || grounded.any(|wheel| wheel.surface == Surface::Water),
+            is_boosting: car.boosting,
+        }
+    }
+
+    /// Each with its severity.
+    fn cues_since(self, before: Self, speed: f32) -> impl Iterator<Item = (CarCue, f32)> {
+        let [softest, hardest] = LANDING_SPEED;
+        let fall = before.falling.filter(|_| self.falling.is_none());
+        let cues = [
+            fall.map(|fall| (CarCue::Landing, (fall - softest) / (hardest - softest))),
+            (self.is_wet && !before.is_wet).then_some((CarCue::Splash, speed / LOUDEST_SPEED)),
+            (self.is_boosting && !before.is_boosting).then_some((CarCue::Boost, 1.0)),
+        ];
+        cues.into_iter().flatten().filter(|(_, severity)| *severity > 0.0)
+    }
 }
 
 struct Viewpoint {
@@ -99,6 +138,7 @@ impl Hearing {
                 .map(|hit| hit.serial)
                 .max()
                 .max(last.and_then(|last| last.newest_impact)),
+            situations: frame.racing_cars().iter().map(|car| Situation::of(info, car)).collect(),
         });
 
         let followed: Vec<CarId> = views.iter().filter_map(|(_, followed)| *followed).collect();
@@ -124,20 +164,33 @@ impl Hearing {
 
         let Some(last) = last else { return heard };
         heard.partials.extend(now.signal_since(last).into_iter().flat_map(RaceCue::partials));
-        for hit in frame.impacts.iter().filter(|hit| Some(hit.serial) > last.newest_impact) {
-            let Some(entrant) = frame.entrants.get(hit.car.index()) else { continue };
-            let speed = match hit.contact.kind {
-                ContactKind::Prop => (hit.contact.impulse / PROP_LOUDNESS).min(LOUDEST_PROP),
-                _ => hit.contact.impulse / entrant.model.mass,
-            };
-            let mut spatial = now.hears(hit.contact.point, Vec3::ZERO);
+        let mut play = |cue: CarCue, severity: f32, place: Vec3, impact: Option<u64>| {
+            let mut spatial = now.hears(place, Vec3::ZERO);
             spatial.gain *= loudness;
-            if speed > LIGHTEST_TOUCH && spatial.gain > FAINTEST_CRASH {
-                let variety = fastrand::Rng::with_seed(hit.serial).f32();
-                let partials = impact((speed / WORST_CRASH).min(1.0), hit.contact.kind, variety, spatial);
-                heard
-                    .partials
-                    .extend(partials.map(|partial| Partial { impact: Some(hit.serial), ..partial }));
+            if spatial.gain > FAINTEST_CRASH {
+                let variety = fastrand::Rng::with_seed(impact.unwrap_or(frame.tick.0.into())).f32();
+                let partials = cue.partials(severity.min(1.0), variety, spatial).into_iter();
+                heard.partials.extend(partials.map(|partial| Partial { impact, ..partial }));
+            }
+        };
+        for hit in frame.impacts.iter().filter(|hit| Some(hit.serial) > last.newest_impact) {
+            let Some((entrant, car)) =
+                frame.entrants.get(hit.car.index()).zip(frame.cars.get(hit.car.index()))
+            else {
+                continue;
+            };
+            let severity = match hit.contact.kind {
+                ContactKind::Prop(_) => car.speed() / LOUDEST_SPEED,
+                _ => hit.contact.impulse / entrant.model.mass / WORST_CRASH,
+            };
+            if severity > LIGHTEST_TOUCH / WORST_CRASH {
+                play(CarCue::Hit(hit.contact.kind), severity, hit.contact.point, Some(hit.serial));
+            }
+        }
+        let situations = frame.racing_cars().iter().zip(now.situations.iter().zip(&last.situations));
+        for (car, (situation, before)) in situations.filter(|(car, _)| !car.retired && !car.just_reset) {
+            for (cue, severity) in situation.cues_since(*before, car.speed()) {
+                play(cue, severity, car.position, None);
             }
         }
         heard
@@ -161,8 +214,14 @@ impl Snapshot {
                 Some(RaceCue::KnockedOut)
             } else if now.finished && !before.finished {
                 Some(RaceCue::Finish)
+            } else if now.lap > before.lap {
+                Some(RaceCue::Lap)
+            } else if now.missed_gate && !before.missed_gate {
+                Some(RaceCue::MissedGate)
             } else {
-                (now.lap > before.lap).then_some(RaceCue::Lap)
+                let gates = before.next_gate.zip(now.next_gate);
+                // After a circuit's last gate the next is its first again.
+                gates.filter(|&(before, now)| now > before || now == 0 && before > 1).map(|_| RaceCue::Gate)
             }
         })
     }
@@ -197,9 +256,13 @@ fn road_sound(car: &Telemetry, gain: f32) -> RoadSound {
         speed: car.speed(),
         asphalt: share(Surface::Asphalt),
         kerb: share(Surface::Kerb),
-        grass: share(Surface::Grass) + share(Surface::Water),
-        gravel: share(Surface::Gravel) + share(Surface::Dirt),
-        snow: share(Surface::Snow) + share(Surface::Sand),
+        grass: share(Surface::Grass),
+        gravel: share(Surface::Gravel),
+        snow: share(Surface::Snow),
+        sand: share(Surface::Sand),
+        dirt: share(Surface::Dirt),
+        water: share(Surface::Water),
+        is_boosting: car.boosting,
     }
 }
 

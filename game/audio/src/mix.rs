@@ -122,4 +122,8 @@ pub(super) struct RoadSound {
     pub(super) grass: f32,
     pub(super) gravel: f32,
     pub(super) snow: f32,
+    pub(super) sand: f32,
+    pub(super) dirt: f32,
+    pub(super) water: f32,
+    pub(super) is_boosting: bool,
 }

@@ -86,7 +86,7 @@ impl Scene {
             sails: AnimatedMesh { mesh: renderer.upload(&scenery::sails()), places: scene_data.windmills },
             markers: Markers::new(renderer, scene_data.markers, &signs),
             cars: Cars::new(renderer, info),
-            props: Props::new(renderer),
+            props: Props::new(renderer, &info.race),
             effects: Effects::new(info),
             list: DrawList::default(),
         }
@@ -119,7 +119,7 @@ impl Scene {
         self.effects.update(frame);
         self.effects.submit(camera, settings.detail, &mut self.list);
         self.cars.submit(renderer, frame, camera, &self.environment, &mut self.list);
-        self.props.submit(&frame.props, &mut self.list);
+        self.props.submit(&frame.props, camera, settings.detail, &mut self.list);
         self.markers.submit(frame, camera, &mut self.list);
         let phase = self.mode.phase_at_the_line(frame.phase, frame.tick, frame.racing_cars().len());
         for (lamp, halo) in gantry::shine(&self.start_lamps.places, phase, camera.position) {

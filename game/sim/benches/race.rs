@@ -37,6 +37,26 @@ fn tick(criterion: &mut Criterion) {
     }
 }
 
+/// Every tick of the ten seconds in which 16 cars plough through 200 props, and the same ticks on a clear road.
+fn ploughing(criterion: &mut Criterion) {
+    let yard = include_str!("../tests/field/yard.toml");
+    let clear = &yard[..yard.find("props = [").expect("it has props")];
+    for (name, source) in [("16 cars ploughing through 200 props", yard), ("the same with no props", clear)] {
+        let mut field = Field::new(track(source, Direction::Forward), 3, &[(1, AiLevel::Hard); 16]);
+        (0..Race::START.0 + 3 * TICK_RATE).for_each(|_| drop(field.step()));
+        let moment = |_| (field.state.clone(), field.entities.clone(), field.step());
+        let moments = Vec::from_iter((0..10 * TICK_RATE).map(moment));
+        let mut next = moments.iter().cycle();
+        criterion.bench_function(&format!("tick of {name}"), |bencher| {
+            bencher.iter(|| {
+                let (state, entities, inputs) = next.next().expect("there are ticks");
+                field.entities.clone_from(entities);
+                field.race.step(&mut state.clone(), &mut field.entities, inputs, &mut field.scratch);
+            });
+        });
+    }
+}
+
 /// From the file's text to a grid of drivers in four models of car, and the terrain.
 fn ready(criterion: &mut Criterion) {
     let longest = built_in_tracks()
@@ -54,6 +74,7 @@ fn ready(criterion: &mut Criterion) {
 
 fn benches() {
     tick(&mut Criterion::default().configure_from_args());
+    ploughing(&mut Criterion::default().configure_from_args());
     ready(&mut Criterion::default().sample_size(10).configure_from_args());
 }
 

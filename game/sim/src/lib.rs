@@ -16,6 +16,7 @@ mod math;
 mod mode;
 mod pace_notes;
 mod physics;
+mod props;
 mod proving;
 mod race;
 mod road;
@@ -28,9 +29,9 @@ mod world;
 
 pub use ai::{AiLevel, Device, Driver, RoadOrder};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
-pub use entity::{CarChange, CarId, CarState, Entities, Entity, Prop, PropId, PropKind, PropPose};
+pub use entity::{CarChange, CarId, CarState, Entities, Entity, Prop, PropId, PropPose};
 pub use hairpin_content::{
-    BarrierKind, BuiltIn, ContentError, Landscape, Pad, Surface, TEST_TRACK, TrackKind, TrackPoint,
+    BarrierKind, BuiltIn, ContentError, Landscape, Pad, PropKind, Surface, TEST_TRACK, TrackKind, TrackPoint,
     TrackSpec, built_in_cars, built_in_tracks,
 };
 pub use input::{Aids, Buttons, Input};
@@ -41,6 +42,7 @@ pub use mode::{
 };
 pub use pace_notes::{Call, Corner, PaceNote, Severity, Trend};
 pub use physics::{Contact, ContactKind};
+pub use props::{MOST_LOOSE_PROPS, PropChanges};
 pub use proving::RoadTest;
 pub use race::{
     Entry, Fingerprint, HandsOffLimiter, MAX_CARS, Model, Race, RacePhase, RaceState, Rules, START_LIGHTS,

@@ -1,4 +1,4 @@
-//! The sounds that only the followed car makes: wind, and the ground under its tyres.
+//! The sounds that only the followed car makes: wind, a boost, and the ground under its tyres.
 
 use kira::Frame;
 
@@ -37,6 +37,10 @@ pub(super) struct Road {
     swish: Layer,
     stones: Layer,
     stone: f32,
+    sand: Layer,
+    water: Layer,
+    slosh: Sine,
+    jet: Layer,
     kerb: Layer,
     ridges: Sine,
     gust: Sine,
@@ -51,6 +55,10 @@ impl Road {
             swish: Layer::default(),
             stones: Layer::default(),
             stone: 0.0,
+            sand: Layer::default(),
+            water: Layer::default(),
+            slosh: Sine::default(),
+            jet: Layer::default(),
             kerb: Layer::default(),
             ridges: Sine::default(),
             gust: Sine::default(),
@@ -64,7 +72,7 @@ impl Road {
         for (wind, gust) in self.wind.iter_mut().zip([gust, -gust]) {
             wind.set(0.42 * pace * pace * volume, (320.0 + 520.0 * pace) * (1.0 + 0.12 * gust), 0.7, block);
         }
-        let loose = road.gravel + road.grass + road.snow;
+        let loose = road.gravel + road.grass + road.snow + 1.25 * road.dirt + 0.6 * (road.sand + road.water);
         self.roar.set(
             0.5 * road.asphalt * pace * volume + 1.5 * loose * rolling,
             110.0 + 60.0 * pace,
@@ -78,11 +86,15 @@ impl Road {
             block,
         );
         self.stones.set(
-            (0.55 * road.gravel + 0.2 * road.snow) * rolling,
-            2300.0 - 1100.0 * road.snow,
+            (0.55 * road.gravel + 0.2 * road.snow + 0.45 * road.dirt) * rolling,
+            2300.0 - 1100.0 * road.snow - 1650.0 * road.dirt,
             0.8,
             block,
         );
+        self.sand.set(0.2 * road.sand * rolling, 3400.0 + 900.0 * pace, 0.9, block);
+        let slosh = self.slosh.next(5.3, block.seconds());
+        self.water.set(0.6 * road.water * rolling * (1.0 + 0.35 * slosh), 1100.0 + 300.0 * slosh, 0.6, block);
+        self.jet.set(if road.is_boosting { 0.6 * volume } else { 0.0 }, 450.0 + 700.0 * pace, 1.4, block);
         self.kerb.set(0.5 * road.kerb.sqrt() * rolling, 260.0, 0.6, block);
         if self.wind[0].level.is_silent() && self.roar.level.is_silent() && self.kerb.level.is_silent() {
             return;
@@ -97,6 +109,9 @@ impl Road {
             let ground = self.roar.sample(hiss)
                 + self.swish.sample(hiss)
                 + self.stones.sample(hiss * (self.stone + 0.12))
+                + self.sand.sample(hiss)
+                + self.water.sample(hiss)
+                + self.jet.sample(hiss)
                 + self.kerb.sample(ridge + hiss * 0.5);
             frame.left += ground + self.wind[0].sample(left);
             frame.right += ground + self.wind[1].sample(right);

@@ -28,6 +28,7 @@ pub struct RaceFrame {
     pub far: Vec<(CarId, Vec3)>,
     /// By [`CarId`]. The running clocks, gates and hazards are of this instant; laps and their times are confirmed ones.
     pub progress: Vec<Progress>,
+    /// Those that have been knocked loose, in rising order of id. The rest [stand](hairpin_sim::Race::standing_props).
     pub props: Vec<PropPose>,
     /// Confirmed by the host.
     pub scoreboard: Scoreboard,
@@ -91,7 +92,7 @@ impl RaceFrame {
             cars,
             far: Vec::new(),
             progress,
-            props: present.objects().props().filter_map(|prop| prop.pose(alpha.min(1.0))).collect(),
+            props: present.objects().props().map(|prop| prop.pose(alpha.min(1.0))).collect(),
             scoreboard: info.scoreboard(confirmed, timesheet_view),
             impacts: impacts.listed(),
             withdrawn_impacts: impacts.withdrawn(),
@@ -141,7 +142,7 @@ impl LiveRace {
         }
         let state = self.frame.state();
         let smoothed = state.slots().iter().zip(state.objects()).filter_map(|(slot, entity)| {
-            let (prop, pose) = (entity.as_prop()?.pose(1.0)?, self.frame.pose(slot.id, alpha)?);
+            let (prop, pose) = (entity.as_prop()?.pose(1.0), self.frame.pose(slot.id, alpha)?);
             Some(PropPose {
                 position: pose.position.into(),
                 rotation: Quat::from_array(pose.rotation),

@@ -1,4 +1,4 @@
-//! Which contacts are heard and felt as impacts. The step reports them as the netcode's effects, so that in a room each
+//! Which contacts are heard, seen and felt as impacts. The step reports them as the netcode's effects, so that in a room each
 //! comes once whatever is rolled back.
 
 use std::collections::VecDeque;
@@ -20,10 +20,8 @@ const HARDER: f32 = 2.0;
 const LIGHTEST: f32 = 20.0;
 /// No number of a real contact comes near this.
 const LARGEST: f32 = 1e9;
-const KINDS: [ContactKind; 4] =
-    [ContactKind::Barrier, ContactKind::Car, ContactKind::Ground, ContactKind::Prop];
 
-/// An effect's detail: the point, the normal, the impulse, the sliding speed, and the place in [`KINDS`].
+/// An effect's detail: the point, the normal, the impulse, the sliding speed, and the place in [`ContactKind::ALL`].
 type Detail = ([f32; 3], [f32; 3], f32, f32, usize);
 
 /// The start of a contact.
@@ -44,7 +42,7 @@ fn contacts(cars: &[Telemetry]) -> impl Iterator<Item = (CarId, Contact)> {
 /// Asks for an effect for each contact of a step.
 pub(crate) fn report(cars: &[Telemetry], commands: &mut Commands<'_, Hairpin>) {
     for (car, Contact { point, normal, impulse, sliding_speed, kind }) in contacts(cars) {
-        let kind = KINDS.iter().position(|other| *other == kind).unwrap_or_default();
+        let kind = ContactKind::ALL.iter().position(|other| *other == kind).unwrap_or_default();
         let detail: Detail = (point.into(), normal.into(), impulse, sliding_speed, kind);
         // Each fourfold strength is another effect, so that a predicted touch does not pass for the real crash.
         let strength = ((impulse / LIGHTEST) as u32).max(1).ilog(4);
@@ -58,7 +56,7 @@ fn read(effect: &Effect) -> Option<(CarId, Contact)> {
     let is_sane = point.iter().chain(&normal).chain([&sliding_speed]).all(|number| number.abs() < LARGEST)
         && (LIGHTEST..LARGEST).contains(&impulse);
     let (point, normal) = (Vec3::from(point), Vec3::from(normal));
-    let contact = Contact { point, normal, impulse, sliding_speed, kind: *KINDS.get(kind)? };
+    let contact = Contact { point, normal, impulse, sliding_speed, kind: *ContactKind::ALL.get(kind)? };
     is_sane.then_some((CarId(effect.object.0.try_into().ok()?), contact))
 }
 

@@ -18,8 +18,8 @@ use hairpin_netcode::{
     Game, Horizon, ObjectId, PlayerId, Pose, Presence, Start, State, Step, TickEvent, clean_text,
 };
 use hairpin_sim::{
-    Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Entities, Entity, Input, MAX_CARS, Race,
-    RacePhase, RoadOrder, Scratch, TICK_RATE, Telemetry, Track,
+    Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Entities, Entity, Input, MAX_CARS,
+    MOST_LOOSE_PROPS, PropId, Race, RacePhase, RoadOrder, Scratch, TICK_RATE, Telemetry, Track,
 };
 use serde::{Deserialize, Serialize};
 
@@ -117,7 +117,7 @@ pub(crate) enum MatchEvent {
 }
 
 /// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its slot in a track day.
-/// Props have the ids after the cars'.
+/// A loose prop's is made from its [`PropId`], and so comes after every car's.
 pub(crate) struct Hairpin {
     pub(crate) info: Arc<RaceInfo>,
     scratch: Scratch,
@@ -179,6 +179,10 @@ impl Hairpin {
     }
 }
 
+fn object_of_prop(id: PropId) -> ObjectId {
+    ObjectId::from_key(id.0.into())
+}
+
 impl Game for Hairpin {
     const TICK_RATE: u32 = TICK_RATE;
     /// Short, so that a false crash is withdrawn while it still rings.
@@ -233,17 +237,24 @@ impl Game for Hairpin {
             }
         }
         self.road_order.take();
-        self.info.race.step(race, step.objects, step.inputs, &mut self.scratch);
+        let props = self.info.race.step_in_place(race, step.objects, step.inputs, &mut self.scratch);
+        props.put_back.into_iter().for_each(|id| step.commands.remove(object_of_prop(id)));
+        for prop in props.woken {
+            step.commands.insert(prop.id().0.into(), Entity::Prop(prop));
+        }
         impacts::report(self.scratch.telemetry(), &mut step.commands);
         self.scratch.telemetry().to_vec()
     }
 
     fn horizon(&self) -> Option<Horizon> {
-        self.info.mode().is_open().then(|| Horizon::new(track_day::NEAR))
+        let mut horizon = Horizon::new(track_day::NEAR);
+        // A heap of props must not crowd out the cars beyond it.
+        horizon.most_held += self.info.race.standing_props().len().min(MOST_LOOSE_PROPS);
+        self.info.mode().is_open().then_some(horizon)
     }
 
     fn ties(&self) -> Option<Vec<(usize, usize)>> {
-        Some(self.scratch.ties())
+        self.scratch.ties()
     }
 
     fn pose(entity: &Entity) -> Pose {

@@ -20,9 +20,13 @@ const MAX_STEPS: usize = 256;
 /// The limit for the events' stream, and for the people's. It bounds what parsing them allocates.
 const MAX_JSON_BYTES: usize = 8 << 20;
 
+/// Above the id of every prop that a track and a mode can put out.
+const MAX_PROP_IDS: u16 = 16_384;
+
 const CLOCK: Tag = *b"TIME";
 const CARS: Tag = *b"CARS";
-const PROPS: Tag = *b"PROP";
+const PROPS: Tag = *b"LOOS";
+const EARLY_PROPS: Tag = *b"PROP";
 const STANDINGS: Tag = *b"RANK";
 const PEOPLE: Tag = *b"FOLK";
 const INPUTS: Tag = *b"KEYS";
@@ -150,9 +154,11 @@ impl<'a> Streams<'a> {
         for (instant, id, row) in table(CARS)?.rows() {
             samples[instant].cars.push(CarSample::from_row(CarId(id), row));
         }
-        if let Some(props) = self.optional_stream(PROPS)? {
-            for (instant, id, row) in Table::read(props, self.samples)?.rows() {
+        let loose = self.optional_stream(PROPS)?;
+        if let Some(props) = loose.or(self.optional_stream(EARLY_PROPS)?) {
+            for (instant, id, row) in Table::read_with_ids(props, self.samples, MAX_PROP_IDS)?.rows() {
                 samples[instant].props.push(sample::prop_from_row(PropId(id), row));
+                samples[instant].has_early_props = loose.is_none();
             }
         }
         let mut placed = vec![Vec::new(); samples.len()];

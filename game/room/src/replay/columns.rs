@@ -69,13 +69,18 @@ impl Table {
 
     /// Checks that every row is at an instant below `instants`, and that no id has two rows at one.
     pub(super) fn read(bytes: &[u8], instants: usize) -> Result<Self, Malformed> {
+        Self::read_with_ids(bytes, instants, MAX_IDS)
+    }
+
+    /// The same for a table whose ids are below `ids`.
+    pub(super) fn read_with_ids(bytes: &[u8], instants: usize, ids: u16) -> Result<Self, Malformed> {
         let mut reader = Reader(bytes);
         let fields = reader.number()? as usize;
         let (mut table, mut values, mut free_from) = (Self { fields, ..Self::default() }, 0, (0, 0));
         while !reader.0.is_empty() {
             let id = reader.number()?.try_into().map_err(|_| Malformed)?;
             let (first, length) = (reader.number()? as usize, reader.number()? as usize);
-            let is_in_range = id < MAX_IDS
+            let is_in_range = id < ids
                 && (1..=MAX_FIELDS).contains(&fields)
                 && (1..=instants.saturating_sub(first)).contains(&length);
             if !is_in_range || (id, first) < free_from || values + length * fields > MAX_VALUES {

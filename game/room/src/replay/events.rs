@@ -57,7 +57,9 @@ impl Step {
         [before, after]: [&State<Hairpin>; 2],
         events: &[TickEvent<Hairpin>],
     ) -> Option<Self> {
-        let mut ids: BTreeSet<_> = before.slots().iter().map(|slot| slot.id).collect();
+        let car_ids =
+            |state: &State<Hairpin>| state.objects().cars().map(|car| object_of(car.id())).collect();
+        let mut ids: BTreeSet<_> = car_ids(before);
         for event in events {
             match event {
                 TickEvent::Insert(id, ..) => _ = ids.insert(*id),
@@ -67,7 +69,7 @@ impl Step {
         }
         let events = events.iter().map(|event| Event::of(race, event)).collect::<Option<_>>()?;
         let inputs = after.objects().cars().zip(after.inputs()).map(|(car, input)| (car.id(), *input));
-        let has_those_cars = after.slots().iter().map(|slot| slot.id).eq(ids);
+        let has_those_cars = car_ids(after) == ids;
         has_those_cars.then(|| Self { events, inputs: inputs.collect() })
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_netcode::{PlayerId, clean_text};
-use hairpin_sim::{CarId, Millis, Progress, PropPose, Scoreboard, Telemetry, Tick};
+use hairpin_sim::{CarId, Millis, Progress, PropId, PropPose, Race, Scoreboard, Telemetry, Tick};
 
 use super::sample::Person;
 use super::{Replay, Sample};
@@ -144,7 +144,7 @@ impl Playback {
             far: Vec::new(),
             cars,
             progress,
-            props: before.props.iter().map(|from| prop_between(from, after, share as f32)).collect(),
+            props: props_between(&self.info.race, [before, after], share as f32),
             scoreboard: Scoreboard {
                 ranking: self.info.mode().ranking(),
                 standings: standings.copied().collect(),
@@ -205,14 +205,24 @@ pub(crate) fn between(from: &Telemetry, to: &Telemetry, share: f32, step: f32) -
     car
 }
 
-fn prop_between(from: &PropPose, next: &Sample, share: f32) -> PropPose {
-    let to =
-        next.props.binary_search_by_key(&from.id, |prop| prop.id).map_or(from, |index| &next.props[index]);
-    PropPose {
-        position: from.position.lerp(to.position, share),
-        rotation: from.rotation.slerp(to.rotation, share),
-        ..*from
-    }
+/// A prop that was hit between the two samples sets off from where it stood.
+fn props_between(race: &Race, [before, after]: [&Sample; 2], share: f32) -> Vec<PropPose> {
+    let find = |sample: &Sample, id: PropId| {
+        sample.props.binary_search_by_key(&id, |prop| prop.id).ok().map(|index| sample.props[index])
+    };
+    let new = after.props.iter().filter(|prop| share > 0.0 && find(before, prop.id).is_none());
+    let from = before.props.iter().copied().chain(new.filter_map(|prop| race.standing_prop(prop.id)));
+    let mut props = Vec::from_iter(from.map(|from| {
+        let to = find(after, from.id).unwrap_or(from);
+        PropPose {
+            position: from.position.lerp(to.position, share),
+            rotation: from.rotation.slerp(to.rotation, share),
+            scale: from.scale + (to.scale - from.scale) * share,
+            ..from
+        }
+    }));
+    props.sort_by_key(|prop| prop.id);
+    props
 }
 
 /// Interpolates the running clocks between two samples, so that a lap ends at exactly the instant that it did.

@@ -119,6 +119,15 @@ impl Recorder {
         }
     }
 
+    /// This machine is sent only what is near its cars, if the mode has a horizon. A car that it lacks shows in its
+    /// states, but a loose prop that it lacks looks like one that stands, so with props nothing can be verified.
+    pub(crate) fn note_horizon(&mut self) {
+        let info = &self.sampler.info;
+        if info.mode().is_open() && info.race.standing_props().len() > 0 {
+            (self.recent, self.chunk.steps) = (None, Vec::new());
+        }
+    }
+
     /// The host has rewound this machine to `state`. Returns the recorded step that led there, if it led to the same
     /// state.
     fn go_back_before(&mut self, state: &State<Hairpin>) -> Option<Step> {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec3, Vec4};
 use hairpin_sim::{
-    CarId, Contact, ContactKind, Millis, Outcome, Progress, PropId, PropKind, PropPose, RacePhase,
+    CarId, Contact, ContactKind, Hazard, Millis, Outcome, Progress, PropId, PropKind, PropPose, RacePhase,
     START_LIGHTS, Standing, Surface, Telemetry,
 };
 use serde::{Deserialize, Serialize};
@@ -40,13 +40,7 @@ const SURFACES: [Surface; 8] = [
     Surface::Dirt,
     Surface::Water,
 ];
-const CONTACTS: [Option<ContactKind>; 5] = [
-    None,
-    Some(ContactKind::Barrier),
-    Some(ContactKind::Car),
-    Some(ContactKind::Ground),
-    Some(ContactKind::Prop),
-];
+const HAZARDS: [Hazard; 3] = [Hazard::Water, Hazard::Fall, Hazard::Edge];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sample {
@@ -54,8 +48,10 @@ pub(crate) struct Sample {
     pub(crate) phase: RacePhase,
     /// Those that the recording machine simulated, in rising order of id.
     pub(crate) cars: Vec<CarSample>,
-    /// In rising order of id.
+    /// The loose ones, in rising order of id.
     pub(crate) props: Vec<PropPose>,
+    /// They are a knockout's cones from when those flew otherwise and slowed nobody, so they are shown but not verified.
+    pub(super) has_early_props: bool,
     /// From the leader down. In a track day it also has distant cars, and people who have left.
     pub(crate) standings: Vec<Standing>,
     /// In a track day, the human drivers in the standings.
@@ -129,6 +125,18 @@ impl RowCodec<'_> {
         *value = listed.get(index).copied().unwrap_or(listed[0]);
     }
 
+    fn index(&mut self, index: &mut Option<usize>) {
+        let mut stored = index.map_or(0, |index| index + 1);
+        self.whole(&mut stored);
+        *index = stored.checked_sub(1);
+    }
+
+    fn none_or_one_of<T: Copy + PartialEq>(&mut self, value: &mut Option<T>, listed: &[T]) {
+        let mut index = listed.iter().position(|one| Some(*one) == *value);
+        self.index(&mut index);
+        *value = index.and_then(|index| listed.get(index).copied());
+    }
+
     fn phase(&mut self, phase: &mut RacePhase) {
         let (mut kind, mut lights, mut remaining): (u8, _, _) = match *phase {
             RacePhase::Running => (0, 0, Millis(0)),
@@ -152,6 +160,9 @@ impl RowCodec<'_> {
         self.wheels(&mut car.telemetry);
         self.contact(&mut car.telemetry);
         self.progress(&mut car.progress);
+        self.flags([&mut car.telemetry.boosting, &mut car.progress.missed_gate]);
+        self.index(&mut car.progress.next_gate);
+        self.none_or_one_of(&mut car.progress.hazard, &HAZARDS);
     }
 
     /// `place` is from 0.
@@ -176,6 +187,9 @@ impl RowCodec<'_> {
     fn prop(&mut self, prop: &mut PropPose) {
         self.one_of(&mut prop.kind, &PropKind::ALL);
         self.pose(&mut prop.position, &mut prop.rotation);
+        let mut shrunk = 1.0 - prop.scale;
+        self.real(&mut shrunk, SHARE);
+        prop.scale = 1.0 - shrunk.abs();
     }
 
     fn body(&mut self, car: &mut Telemetry) {
@@ -194,7 +208,7 @@ impl RowCodec<'_> {
             &mut car.just_reset,
             &mut car.away,
         ]);
-        for never_negative in [&mut car.distance, &mut car.rpm, &mut car.throttle, &mut car.brake] {
+        for never_negative in [&mut car.rpm, &mut car.throttle, &mut car.brake] {
             *never_negative = never_negative.abs();
         }
     }
@@ -222,7 +236,7 @@ impl RowCodec<'_> {
             car.contact.map_or_else(Default::default, |hit| {
                 (hit.point - car.position, hit.normal, hit.impulse, hit.sliding_speed)
             });
-        self.one_of(&mut kind, &CONTACTS);
+        self.none_or_one_of(&mut kind, &ContactKind::ALL);
         self.vector(&mut offset, ON_THE_CAR);
         self.vector(&mut normal, SHARE);
         self.real(&mut impulse, IMPULSE);
@@ -264,7 +278,8 @@ pub(super) fn prop_row(mut prop: PropPose) -> Vec<i32> {
 }
 
 pub(super) fn prop_from_row(id: PropId, row: &[i32]) -> PropPose {
-    let mut prop = PropPose { id, kind: PropKind::ALL[0], position: Vec3::ZERO, rotation: Quat::IDENTITY };
+    let mut prop =
+        PropPose { id, kind: PropKind::ALL[0], position: Vec3::ZERO, rotation: Quat::IDENTITY, scale: 1.0 };
     RowCodec::Reading(row.iter()).prop(&mut prop);
     prop
 }
@@ -293,6 +308,7 @@ impl Sample {
             phase,
             cars: Vec::new(),
             props: Vec::new(),
+            has_early_props: false,
             standings: Vec::new(),
             people: Arc::default(),
         }
@@ -317,8 +333,10 @@ impl Sample {
             (own.id, own.kind) == (others.id, others.kind)
                 && poses_agree([own, others].map(|prop| (prop.position, prop.rotation)))
         };
-        (self.cars.len(), self.props.len()) == (other.cars.len(), other.props.len())
-            && self.props.iter().zip(&other.props).all(is_same_prop)
+        let has_same_props =
+            self.props.len() == other.props.len() && self.props.iter().zip(&other.props).all(is_same_prop);
+        self.cars.len() == other.cars.len()
+            && (has_same_props || self.has_early_props)
             && self.cars.iter().zip(&other.cars).all(|(own, others)| own.agrees_with(others))
             && self.standings.iter().map(exact).eq(other.standings.iter().map(exact))
             && self.people.iter().map(who).eq(other.people.iter().map(who))

@@ -76,7 +76,8 @@ impl Sampler {
             tick: state.tick().0,
             phase: race.phase(shared),
             cars: cars.iter().zip(state.objects().cars()).map(car).collect(),
-            props: state.objects().props().filter_map(|prop| prop.pose(1.0)).collect(),
+            props: state.objects().props().map(|prop| prop.pose(1.0)).collect(),
+            has_early_props: false,
             standings: self.info.scoreboard(state, self.timesheet_view.as_deref()).standings,
             people: self.people.clone(),
         }
@@ -127,7 +128,7 @@ impl Sampler {
         let models = setup.models.iter().zip(info.race.specs());
         ReplaySummary {
             release: crate::version(),
-            physics: Fingerprint::of_physics().to_string(),
+            physics: Fingerprint::of_physics_on(&info.track).to_string(),
             recorded_us: 0,
             mode: self.info.mode(),
             track: Named { id: info.track_id.clone(), name: info.track.name().to_owned() },

@@ -66,7 +66,7 @@ pub enum End {
 pub struct ReplaySummary {
     /// The [version](crate::version) that recorded it.
     pub release: String,
-    /// Its [fingerprint](hairpin_sim::Fingerprint::of_physics).
+    /// Its [fingerprint](hairpin_sim::Fingerprint::of_physics_on).
     pub physics: String,
     /// When it began, in microseconds since 1970.
     pub recorded_us: u64,

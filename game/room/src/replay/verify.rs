@@ -46,12 +46,15 @@ impl Replay {
         }
         // Different physics explains a race that goes differently, but not different results from the same race.
         let is_this_release = summary.release.split(" (").next() == crate::version().split(" (").next();
-        let has_this_physics = is_this_release && summary.physics == Fingerprint::of_physics().to_string();
+        let game = self.load().ok();
+        let track = game.as_ref().map(|game| &*game.info.track);
+        let physics = track.map_or_else(Fingerprint::of_physics, Fingerprint::of_physics_on);
+        let has_this_physics = is_this_release && summary.physics == physics.to_string();
         let blame = |fault| match has_this_physics {
             true => Unverified::Edited(fault),
             false => Unverified::OtherPhysics { release: summary.release.clone() },
         };
-        Some(self.race_again(wanted).transpose()?.map_err(blame).and_then(|again| {
+        Some(self.race_again(game, wanted).transpose()?.map_err(blame).and_then(|again| {
             let truth = again.sampler.summary(&again.race.state, summary.end);
             check_results(summary, &truth).map_err(Unverified::Edited)?;
             if let Some(lap) = again.false_lap {
@@ -80,9 +83,13 @@ impl Replay {
     }
 
     /// Fails if the samples are not what the inputs give.
-    fn race_again(&self, wanted: impl Fn() -> bool) -> Result<Option<Rerun<'_>>, String> {
+    fn race_again(
+        &self,
+        game: Option<Hairpin>,
+        wanted: impl Fn() -> bool,
+    ) -> Result<Option<Rerun<'_>>, String> {
         let summary = &self.summary;
-        let mut race = LocalMatch::of(self.load().map_err(|_| "its track or a car cannot be raced")?);
+        let mut race = LocalMatch::of(game.ok_or("its track or a car cannot be raced")?);
         let me = summary.cars.iter().find(|car| car.own).and_then(|car| car.player).map(PlayerId);
         let mut sampler = Sampler::new(race.info().clone(), me);
         let (mut steps, mut samples) = (self.steps(), self.samples_from(0).peekable());

@@ -69,6 +69,7 @@ impl ReplayWriter {
         let thread = thread::spawn(move || {
             // The first call is slow, so it is made here and not in a race.
             Fingerprint::of_physics();
+            Fingerprint::of_open_ground();
             let mut disk = Disk { destination, tell: Box::new(tell), temporary: None, latest: None };
             for (weight, job) in received {
                 job(&mut disk);

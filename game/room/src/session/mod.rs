@@ -163,7 +163,8 @@ impl Session {
         while let Some(event) = self.node.poll_event().filter(|_| !self.is_closed()) {
             self.changed |=
                 !matches!(event, Event::Confirmed(_) | Event::Effect(..) | Event::EffectWithdrawn(_));
-            self.recording.observe(&event);
+            let me = self.node.me().and_then(|me| self.node.player(me));
+            self.recording.observe(&event, !self.node.is_host() && me.is_some_and(|me| me.seats > 0));
             self.on_event(now, event);
         }
         let is_cut_off = self.node.status() == Status::Searching { can_go_on_alone: true };

@@ -17,9 +17,13 @@ impl Recording {
         self.0 = Some(Recorder::new(writer, game, start, me));
     }
 
-    pub(super) fn observe(&mut self, event: &Event<Hairpin>) {
+    /// `is_driving_guest` is false for a host and for a watcher, who have the whole state.
+    pub(super) fn observe(&mut self, event: &Event<Hairpin>, is_driving_guest: bool) {
         match (event, &mut self.0) {
             (Event::Confirmed(tick), Some(recorder)) => {
+                if is_driving_guest {
+                    recorder.note_horizon();
+                }
                 recorder.record(tick.state(), tick.events(), tick.output().map(Vec::as_slice));
             }
             (Event::Finished(last), Some(recorder)) => {

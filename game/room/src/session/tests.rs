@@ -2,6 +2,7 @@
 
 mod auto_host;
 mod impacts;
+mod props;
 mod recording;
 mod sharing;
 mod track_day;

@@ -1,7 +1,9 @@
-//! What cars leave behind them: tyre marks, smoke, dust and sparks.
+//! What cars leave behind them: tyre marks, smoke, dust, spray, flames, sparks and debris.
 
+mod bursts;
 mod marks;
 mod puffs;
+mod soil;
 #[cfg(test)]
 mod tests;
 
@@ -10,11 +12,12 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use hairpin_render::{Camera, DrawList, Rgb};
-use hairpin_room::{Entrant, RaceFrame, RaceInfo, Seat};
-use hairpin_sim::{ContactKind, Landscape, Surface, Telemetry};
+use hairpin_room::{Entrant, Impact, RaceFrame, RaceInfo, Seat};
+use hairpin_sim::{ContactKind, Surface, Telemetry, Track};
 
 use self::marks::{Marks, Print};
-use self::puffs::{DUST, GRIT, Kind, Puffs, SMOKE, SPARK, Source};
+use self::puffs::{FLAME, Kind, Puffs, SMOKE, SPARK, Source};
+use self::soil::Soil;
 
 /// The most pieces of skid mark that are kept, and each one's length in metres.
 const SKIDS: (usize, f32) = (8192, 0.6);
@@ -32,17 +35,25 @@ const TELEPORT_SPEED: f32 = 160.0;
 /// In a track day, a car this many metres from every camera leaves no effects. So many cars would use up the limits on
 /// puffs and marks.
 const OUT_OF_SIGHT: f32 = 220.0;
+/// A car is in the water once that is up to this many metres below its centre.
+const WADING: f32 = 0.3;
 
 const RUBBER: Rgb = Rgb::hex(0x121214);
 const TYRE_SMOKE: Rgb = Rgb::hex(0xd6d8dc);
 const HOT_STEEL: Rgb = Rgb::new(4.0, 1.1, 0.12);
+const FLAME_ROOT: Rgb = Rgb::new(2.6, 1.3, 0.5);
 
 pub(crate) struct Effects {
-    landscape: Landscape,
+    track: Arc<Track>,
     entrants: Arc<[Entrant]>,
     /// In a track day, where the last few pictures were drawn from: enough for a split screen.
     eyes: Option<VecDeque<Vec3>>,
     positions: Vec<Vec3>,
+    /// Whether each car was in water.
+    are_wet: Vec<bool>,
+    /// The frame's, and the serial of the newest that has been shown.
+    impacts: Vec<Impact>,
+    newest_impact: u64,
     seconds: f64,
     /// The latest time on the race's clock since the marks were wiped.
     latest: f64,
@@ -51,39 +62,17 @@ pub(crate) struct Effects {
     puffs: Puffs,
 }
 
-/// What a loose surface gives off.
-struct Soil {
-    dust: Rgb,
-    /// How dusty it is, from 0 to 1.
-    dustiness: f32,
-    grit: Rgb,
-    rut: Rgb,
-}
-
-impl Soil {
-    fn of(surface: Surface, landscape: Landscape) -> Option<Self> {
-        let (dust, dustiness, grit, rut) = match (surface, landscape) {
-            (Surface::Asphalt | Surface::Kerb, _) => return None,
-            (Surface::Snow, _) => (0xf0f4fa, 0.9, 0xffffff, 0x8c9cb8),
-            (Surface::Grass, _) => (0x9c9468, 0.3, 0x4c5428, 0x3c3820),
-            (Surface::Sand, _) => (0xecd2a0, 1.0, 0xc8a870, 0x9c7c4c),
-            (Surface::Dirt, _) => (0xa88c68, 0.7, 0x4c3824, 0x382818),
-            (Surface::Water, _) => (0xe4f0f4, 0.9, 0xd0e4ec, 0x4c5c60),
-            (Surface::Gravel, Landscape::Canyon) => (0xe6c298, 1.0, 0x7c5238, 0x5c3c28),
-            (Surface::Gravel, _) => (0xd8caac, 1.0, 0x6c6252, 0x4e4436),
-        };
-        Some(Self { dust: Rgb::hex(dust), dustiness, grit: Rgb::hex(grit), rut: Rgb::hex(rut) })
-    }
-}
-
 impl Effects {
     pub(crate) fn new(info: &RaceInfo) -> Self {
         let cars = info.slots().max(info.entrants.len());
         Self {
-            landscape: info.track.world().landscape(),
+            track: info.track.clone(),
             entrants: info.entrants.clone(),
             eyes: info.mode().is_open().then(VecDeque::new),
             positions: vec![Vec3::ZERO; cars],
+            are_wet: vec![false; cars],
+            impacts: Vec::new(),
+            newest_impact: 0,
             seconds: f64::NEG_INFINITY,
             latest: f64::NEG_INFINITY,
             skids: Marks::new(4 * cars, SKIDS.0, SKIDS.1),
@@ -107,7 +96,18 @@ impl Effects {
     /// Time comes from the frame, so a paused race's smoke hangs still.
     pub(crate) fn update(&mut self, frame: &RaceFrame) {
         self.entrants = frame.entrants.clone();
+        self.impacts.clone_from(&frame.impacts);
         self.advance(&frame.cars, frame.seconds);
+        self.puffs.withdraw(&frame.withdrawn_impacts);
+    }
+
+    fn soil(&self, surface: Surface) -> Option<Soil> {
+        Soil::of(surface, self.track.world().landscape())
+    }
+
+    /// Of the water over a height; negative above it.
+    fn depth(&self, height: f32) -> f32 {
+        self.track.world().terrain().relief().depth(height)
     }
 
     fn advance(&mut self, cars: &[Telemetry], seconds: f64) {
@@ -129,10 +129,19 @@ impl Effects {
                 self.skids.follow(4 * index + wheel, skid);
                 self.ruts.follow(4 * index + wheel, rut);
             }
+            let is_wet = self.depth(car.position.y - WADING) > 0.0
+                || car.wheels.iter().any(|wheel| wheel.contact.is_some() && wheel.surface == Surface::Water);
+            let was_wet = std::mem::replace(&mut self.are_wet[index], is_wet);
             if steady {
-                self.scrape(index, car, from);
+                self.crash(index, car, from);
+                self.boost(index, car, from);
+                if is_wet && !was_wet {
+                    let level = self.depth(0.0).max(car.position.y - 2.0);
+                    bursts::splash(&mut self.puffs, car, level, seconds);
+                }
             }
         }
+        self.newest_impact = self.impacts.iter().map(|hit| hit.serial).fold(self.newest_impact, u64::max);
         self.puffs.expire(seconds);
     }
 
@@ -155,32 +164,69 @@ impl Effects {
             |colour, opacity: f32| (opacity > 0.0).then_some(Print { centre, up, width, colour, opacity });
         let rim_speed = tyre.spin_rate.abs() * hub.distance(centre);
         let pace = car.speed().max(rim_speed);
+        let (soil, is_wading) = (self.soil(tyre.surface), tyre.surface == Surface::Water);
+        // Spray leaves the water's surface, and is thrown outwards.
+        let surface = centre + Vec3::Y * self.depth(centre.y).max(0.0);
+        let bow_wave =
+            if is_wading { Vec3::X * tyre.hub.x.signum() * (0.15 * pace).min(4.0) } else { Vec3::ZERO };
         let mut emit = |slot: usize, kind: &'static Kind, colour, strength| {
-            let (id, position) = ((index * 16 + wheel * 2 + slot) as u64, centre + up * kind.radius[0] * 0.7);
-            let push = car.rotation * Vec3::Z * (rim_speed - car.speed()).clamp(0.0, 12.0) * 0.3;
-            let source = Source { id, kind, colour, strength, position, velocity: car.velocity, push };
+            let (id, position) =
+                ((index * 16 + wheel * 2 + slot) as u64, surface + up * kind.radius[0] * 0.7);
+            let push = car.rotation * (Vec3::Z * (rim_speed - car.speed()).clamp(0.0, 12.0) * 0.3 + bow_wave);
+            let source =
+                Source { id, kind, colour, strength, position, velocity: car.velocity, push, impact: None };
             self.puffs.emit(source, from, self.seconds);
         };
 
-        let Some(soil) = Soil::of(tyre.surface, self.landscape) else {
+        let Some(soil) = soil else {
             let moving = ramp([1.5, 7.0], pace);
             emit(0, &SMOKE, TYRE_SMOKE, ramp(SMOKING_SLIP, tyre.slip) * moving);
             return (print(RUBBER, 0.55 * ramp(MARKING_SLIP, tyre.slip) * moving), None);
         };
         // The rear tyres run in the front ones' tracks, so those add nothing until they slide.
         let sliding = ramp([0.7, 2.0], tyre.slip);
-        let churn = ramp([2.0, 22.0], pace) * if wheel < 2 { 0.3 * sliding } else { 0.45 + 0.55 * sliding };
-        emit(0, &DUST, soil.dust, churn * soil.dustiness);
-        emit(1, &GRIT, soil.grit, churn * churn);
-        (None, print(soil.rut, if wheel < 2 { 0.3 * sliding } else { 0.13 + 0.22 * sliding }))
+        let dug = if wheel < 2 { 0.3 * sliding } else { 0.45 + 0.55 * sliding };
+        let churn = ramp([2.0, 22.0], pace) * if is_wading { 0.9 } else { dug };
+        emit(0, soil.kinds[0], soil.dust, churn * soil.dustiness);
+        emit(1, soil.kinds[1], soil.grit, churn * churn);
+        (None, print(soil.rut, soil.softness * if wheel < 2 { 0.3 * sliding } else { 0.13 + 0.22 * sliding }))
     }
 
-    fn scrape(&mut self, index: usize, car: &Telemetry, from: f64) {
+    fn boost(&mut self, index: usize, car: &Telemetry, from: f64) {
+        let model = &self.entrants[index].model;
+        for (slot, side) in [(9, -1.0), (10, 1.0)].into_iter().filter(|_| car.boosting && !car.ghost) {
+            let tail = model.body_centre().with_y(-0.1) + model.size * Vec3::new(0.2 * side, 0.0, 0.5);
+            let source = Source {
+                id: (index * 16 + slot) as u64,
+                kind: &FLAME,
+                colour: FLAME_ROOT,
+                strength: 1.0,
+                position: car.position + car.rotation * tail,
+                velocity: car.velocity,
+                push: car.rotation * Vec3::Z * 4.0,
+                impact: None,
+            };
+            self.puffs.emit(source, from, self.seconds);
+        }
+    }
+
+    /// A burst for each of a car's new impacts, and sparks for as long as it scrapes. Those belong to its latest impact,
+    /// so that they go with it if that was only a wrong prediction.
+    fn crash(&mut self, index: usize, car: &Telemetry, from: f64) {
+        let soil = car.wheels.iter().find_map(|wheel| self.soil(wheel.surface));
+        let (entrant, mut latest) = (&self.entrants[index], None);
+        for hit in self.impacts.iter().filter(|hit| hit.car == car.id) {
+            latest = Some(hit.serial);
+            if hit.serial > self.newest_impact {
+                let [red, green, blue] = entrant.colour.0;
+                let paint = Rgb::hex(u32::from_be_bytes([0, red, green, blue]));
+                bursts::impact(&mut self.puffs, hit, (car, entrant.model.mass, paint), soil, self.seconds);
+            }
+        }
         let Some(contact) = car.contact else { return };
-        let on_soil = car.wheels.iter().any(|wheel| Soil::of(wheel.surface, self.landscape).is_some());
         let share = match contact.kind {
-            ContactKind::Ground if on_soil => 0.0,
-            ContactKind::Prop => 0.0,
+            ContactKind::Ground if soil.is_some() => 0.0,
+            ContactKind::Prop(_) => 0.0,
             ContactKind::Car => 0.4,
             ContactKind::Barrier | ContactKind::Ground => 1.0,
         };
@@ -193,6 +239,7 @@ impl Effects {
             position: contact.point.with_y(contact.point.y.min(car.position.y)),
             velocity: car.velocity,
             push: contact.normal * 1.5,
+            impact: latest,
         };
         self.puffs.emit(source, from, self.seconds);
     }

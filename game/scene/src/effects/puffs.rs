@@ -1,4 +1,4 @@
-//! Smoke, dust, grit and sparks in flight. Each one's path is a formula of its age, so nothing is
+//! Smoke, dust, spray, debris and sparks in flight. Each one's path is a formula of its age, so nothing is
 //! integrated and the frame rate changes nothing.
 
 use std::collections::VecDeque;
@@ -93,6 +93,86 @@ pub(super) const SPARK: Kind = Kind {
     ..GRIT
 };
 
+/// Wet earth, which flies higher than stones, in fewer and larger lumps.
+pub(super) const CLODS: Kind =
+    Kind { rate: 45.0, life_seconds: 0.8, radius: [0.06, 0.05], thrown: 4.0, ..GRIT };
+
+/// A fan of grains, which spreads as it falls.
+pub(super) const SAND: Kind = Kind {
+    rate: 60.0,
+    life_seconds: 0.7,
+    radius: [0.07, 0.45],
+    opacity: 0.9,
+    carried: 0.75,
+    thrown: 3.6,
+    scatter: 1.0,
+    ..GRIT
+};
+
+/// Spray, which unlike dust is soon gone.
+pub(super) const MIST: Kind = Kind {
+    rate: 45.0,
+    life_seconds: 0.8,
+    radius: [0.25, 1.1],
+    opacity: 0.6,
+    carried: 0.75,
+    thrown: 3.2,
+    drift: -2.0,
+    ..SMOKE
+};
+
+pub(super) const DROPS: Kind = Kind {
+    rate: 140.0,
+    life_seconds: 0.8,
+    radius: [0.04, 0.07],
+    opacity: 1.6,
+    carried: 0.75,
+    thrown: 4.0,
+    streak_seconds: 0.012,
+    ..GRIT
+};
+
+/// Flakes of paint, or splinters.
+pub(super) const DEBRIS: Kind = Kind {
+    life_seconds: 0.9,
+    radius: [0.05, 0.05],
+    carried: 0.9,
+    thrown: 3.5,
+    scatter: 4.0,
+    streak_seconds: 0.004,
+    ..GRIT
+};
+
+/// Straw or foam, which the air soon stops and which then drifts down.
+pub(super) const CHAFF: Kind = Kind {
+    life_seconds: 1.6,
+    radius: [0.035, 0.035],
+    carried: 1.0,
+    thrown: 4.0,
+    scatter: 4.5,
+    drag_seconds: 0.5,
+    drift: -1.6,
+    streak_seconds: 0.012,
+    ..GRIT
+};
+
+pub(super) const HIT_SPARK: Kind = Kind { thrown: 2.5, scatter: 5.5, ..SPARK };
+
+/// From the tail of a car that a pad has boosted.
+pub(super) const FLAME: Kind = Kind {
+    rate: 260.0,
+    life_seconds: 0.2,
+    radius: [0.17, 0.05],
+    opacity: 1.3,
+    carried: 0.92,
+    thrown: 0.1,
+    scatter: 0.5,
+    drag_seconds: 3.0,
+    drift: 0.0,
+    glow: 0.9,
+    streak_seconds: 0.006,
+};
+
 /// Something that gives off puffs, as it is at the end of a frame.
 #[derive(Clone, Copy)]
 pub(super) struct Source {
@@ -106,6 +186,8 @@ pub(super) struct Source {
     pub(super) velocity: Vec3,
     /// Added to each puff's velocity.
     pub(super) push: Vec3,
+    /// The serial of the impact that causes it.
+    pub(super) impact: Option<u64>,
 }
 
 struct Puff {
@@ -118,6 +200,7 @@ struct Puff {
     strength: f32,
     /// From 0 to 1.
     seed: f32,
+    impact: Option<u64>,
 }
 
 #[derive(Default)]
@@ -134,27 +217,44 @@ impl Puffs {
         for beat in (from * kind.rate).floor() as i64 + 1..=(to * kind.rate).floor() as i64 {
             let mut random = fastrand::Rng::with_seed((beat as u64) << 16 ^ source.id);
             let born = (beat as f64 - random.f64()) / kind.rate;
-            if random.f32() > source.strength.sqrt() {
-                continue;
+            if random.f32() <= source.strength.sqrt() {
+                self.add(&source, born, to, &mut random);
             }
-            let anywhere = Vec3::new(random.f32(), random.f32(), random.f32()) * 2.0 - 1.0;
-            if self.0.len() == MAX_PUFFS {
-                self.0.pop_front();
-            }
-            self.0.push_back(Puff {
-                kind,
-                colour: source.colour * (0.85 + 0.3 * random.f32()),
-                born,
-                position: source.position - source.velocity * (to - born) as f32,
-                velocity: source.velocity * kind.carried
-                    + source.push
-                    + Vec3::Y * kind.thrown
-                    + anywhere * kind.scatter,
-                life_seconds: kind.life_seconds * (0.55 + 0.45 * random.f32()),
-                strength: source.strength.sqrt(),
-                seed: random.f32(),
-            });
         }
+    }
+
+    /// Emits `count` puffs at one instant.
+    pub(super) fn burst(&mut self, source: Source, count: usize, seconds: f64) {
+        let mut random = fastrand::Rng::with_seed(source.id);
+        (0..count).for_each(|_| self.add(&source, seconds, seconds, &mut random));
+    }
+
+    /// Removes what came of these impacts.
+    pub(super) fn withdraw(&mut self, impacts: &[u64]) {
+        if !impacts.is_empty() {
+            self.0.retain(|puff| puff.impact.is_none_or(|serial| !impacts.contains(&serial)));
+        }
+    }
+
+    fn add(&mut self, source: &Source, born: f64, now: f64, random: &mut fastrand::Rng) {
+        let (kind, anywhere) = (source.kind, Vec3::new(random.f32(), random.f32(), random.f32()) * 2.0 - 1.0);
+        if self.0.len() == MAX_PUFFS {
+            self.0.pop_front();
+        }
+        self.0.push_back(Puff {
+            kind,
+            colour: source.colour * (0.85 + 0.3 * random.f32()),
+            born,
+            position: source.position - source.velocity * (now - born) as f32,
+            velocity: source.velocity * kind.carried
+                + source.push
+                + Vec3::Y * kind.thrown
+                + anywhere * kind.scatter,
+            life_seconds: kind.life_seconds * (0.55 + 0.45 * random.f32()),
+            strength: source.strength.sqrt(),
+            seed: random.f32(),
+            impact: source.impact,
+        });
     }
 
     pub(super) fn expire(&mut self, seconds: f64) {

@@ -124,3 +124,37 @@ fn a_full_field_of_sliding_cars_stays_within_bounds() {
     assert!((MAX_PUFFS / 2..=MAX_PUFFS).contains(&list.particles.len()));
     assert!((SKIDS.0..=SKIDS.0 + 4 * 32).contains(&list.decals.len()));
 }
+
+#[test]
+fn an_impact_bursts_once_and_a_withdrawn_one_leaves_nothing() {
+    let mut pack = ai_race("test", "gt", 16);
+    while pack.frame(1.0).impacts.is_empty() {
+        assert!(!pack.is_over(), "nobody touched");
+        pack.step();
+    }
+    let mut frame = pack.frame(1.0);
+    let mut hit = std::mem::take(&mut frame.impacts)[0];
+    (hit.contact.point, hit.contact.impulse) = (Vec3::ZERO, 1e4);
+    for car in &mut frame.cars {
+        *car = Telemetry { id: car.id, ..Telemetry::default() };
+    }
+    let mut strip = Strip::new(16);
+    let mut show = |impacts: &[_], withdrawn: &[u64]| {
+        frame.seconds += 0.01;
+        (frame.impacts, frame.withdrawn_impacts) = (impacts.to_vec(), withdrawn.to_vec());
+        strip.effects.update(&frame);
+        strip.drawn().particles.len()
+    };
+    let counts = [show(&[], &[]), show(&[hit], &[]), show(&[hit], &[]), show(&[], &[hit.serial])];
+    assert!(counts[1] > 20 && counts == [0, counts[1], counts[1], 0], "{counts:?}");
+}
+
+#[test]
+fn water_sprays_and_keeps_no_ruts_and_a_boost_burns() {
+    let wading = Strip::new(1).tyres(0.5, Surface::Water).drive(1, 60).drawn();
+    assert!(wading.particles.len() > 100 && wading.decals.is_empty());
+    let mut strip = Strip::new(1).tyres(0.5, Surface::Asphalt);
+    strip.cars[0].boosting = true;
+    let flames = strip.drive(1, 60).drawn().particles;
+    assert!(flames.len() > 30 && flames.iter().all(|flame| flame.glow > 0.5));
+}

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::car::Presence;
 pub use self::car::{CarChange, CarId, CarState};
-pub use self::prop::{Prop, PropId, PropKind, PropPose};
+pub(crate) use self::prop::PropPhase;
+pub use self::prop::{Prop, PropId, PropPose};
 use crate::physics::Body;
 
 /// A race keeps these in rising order of id, so the cars come first.

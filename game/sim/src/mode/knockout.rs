@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use hairpin_content::TrackKind;
+use hairpin_content::{PropKind, TrackKind};
 
 use super::{Definition, Outcome, Standing, laps, race};
-use crate::entity::{CarState, Entity, PropKind};
+use crate::entity::{CarState, Entity};
 use crate::race::{Race, RaceState};
 use crate::road::{Road, StandingPlace};
 

@@ -8,14 +8,14 @@ mod stage;
 mod time_trial;
 mod track_day;
 
-use hairpin_content::TrackKind;
+use hairpin_content::{PropKind, TrackKind};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::laps::{Laps, Move};
 pub use self::laps::{Progress, SECTORS};
 pub use self::scoreboard::{Outcome, Ranking, Scoreboard, Standing};
 pub use self::track_day::{SpawnArea, SpawnPoint};
-use crate::entity::{CarId, CarState, Entity, PropKind};
+use crate::entity::{CarId, CarState, Entity};
 use crate::race::{Entry, Race, RaceState};
 use crate::road::{Road, StandingPlace};
 
@@ -84,7 +84,7 @@ pub(crate) struct Definition {
     pub(crate) start_interval: u32,
     /// Looks after a car in each tick before its start. True if it has moved the car.
     pub(crate) wait: fn(&Race, &RaceState, &mut CarState) -> bool,
-    /// What stands on the track at the start. An open mode has none, since its later cars would have their ids.
+    /// The props that it puts out, besides the track's.
     pub(crate) props: fn(&Road) -> Vec<(PropKind, StandingPlace)>,
     /// Whether a ghost that is clear of the other cars still may not turn solid.
     pub(crate) stays_ghost: fn(&Race, &CarState) -> bool,

@@ -57,6 +57,12 @@ impl Body {
         }
     }
 
+    /// With `velocity` added to its own.
+    pub(crate) fn pushed(&self, velocity: Vec3) -> Self {
+        let motion = Motion { velocity: self.velocity() + velocity, ..self.motion() };
+        Self { velocity: Self::new(&motion).velocity, ..*self }
+    }
+
     pub(crate) fn position(&self) -> Vec3 {
         IVec3::from(self.position).as_vec3() / POSITION_STEPS
     }

@@ -11,8 +11,7 @@ const MARGIN: f32 = 0.3;
 pub(super) fn clusters(movers: &[Mover<'_>], pairs: &[(usize, usize)]) -> Vec<usize> {
     let mut leaders: Vec<usize> = (0..movers.len()).collect();
     for &(a, b) in pairs {
-        let both_rest = movers[a].resting && movers[b].resting;
-        if movers[a].solid && movers[b].solid && !both_rest && may_touch(&movers[a], &movers[b]) {
+        if movers[a].solid && movers[b].solid && may_touch(&movers[a], &movers[b]) {
             let (a, b) = (leader(&leaders, a), leader(&leaders, b));
             leaders[a.max(b)] = a.min(b);
         }

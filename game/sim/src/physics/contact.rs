@@ -1,6 +1,7 @@
 //! A touch between a body and something else.
 
 use glam::Vec3;
+use hairpin_content::PropKind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contact {
@@ -17,8 +18,22 @@ pub struct Contact {
 pub enum ContactKind {
     Barrier,
     Car,
-    /// A car's chassis or a prop on the ground. For a car, that is after a hard landing or on its roof.
+    /// A car's chassis on the ground, after a hard landing or on its roof.
     Ground,
     /// Something loose, which gives way.
-    Prop,
+    Prop(PropKind),
+}
+
+impl ContactKind {
+    /// Replays store a kind as its place here, so a new one goes last.
+    pub const ALL: [Self; 8] = [
+        Self::Barrier,
+        Self::Car,
+        Self::Ground,
+        Self::Prop(PropKind::Cone),
+        Self::Prop(PropKind::Bale),
+        Self::Prop(PropKind::Barrel),
+        Self::Prop(PropKind::Crate),
+        Self::Prop(PropKind::Board),
+    ];
 }

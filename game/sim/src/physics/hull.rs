@@ -1,6 +1,7 @@
 //! The shape that stands for a car or a prop in collisions.
 
 use glam::Vec3;
+use hairpin_content::PropKind;
 use rapier3d::prelude::{MassProperties, SharedShape};
 
 use super::{ContactKind, Motion};
@@ -35,18 +36,17 @@ impl Hull {
         }
     }
 
-    /// `shape` is centred on its own origin, and stands on its lowest point.
-    pub(crate) fn of_prop(shape: SharedShape, mass: f32, centre_of_mass_height: f32) -> Self {
-        let half = shape.compute_local_aabb().half_extents();
+    pub(crate) fn of_prop(kind: PropKind, mass: f32) -> Self {
+        let half = kind.size() / 2.0;
         let squares = half * half;
         // That of a solid box.
         let inertia = mass / 3.0 * (Vec3::splat(squares.element_sum()) - squares);
         Self {
-            shape,
-            centre: Vec3::Y * (half.y - centre_of_mass_height),
+            shape: SharedShape::cuboid(half.x, half.y, half.z),
+            centre: Vec3::Y * (half.y - kind.centre_of_mass_height()),
             half,
             mass: MassProperties::new(Vec3::ZERO, mass, inertia),
-            kind: ContactKind::Prop,
+            kind: ContactKind::Prop(kind),
         }
     }
 

@@ -37,7 +37,6 @@ pub(super) struct Placed {
 impl Island {
     /// A body with no collider touches nothing, wherever it is put.
     pub(super) fn add_body(&mut self, mover: &Mover<'_>, start: Vec3, collides: bool) -> Placed {
-        let is_prop = mover.hull.kind == ContactKind::Prop;
         let mut body = RigidBodyBuilder::dynamic()
             .pose(Pose::from_parts(start, mover.motion.rotation))
             .linvel(mover.motion.velocity)
@@ -55,7 +54,6 @@ impl Island {
                 .translation(mover.hull.centre)
                 .density(0.0)
                 .friction(0.0)
-                .user_data(is_prop.into())
                 .active_hooks(ActiveHooks::FILTER_CONTACT_PAIRS);
             self.colliders.insert_with_parent(collider, body, &mut self.bodies)
         });
@@ -135,10 +133,7 @@ impl Island {
             let point =
                 *self.colliders[own].position() * if is_first { hardest.local_p1 } else { hardest.local_p2 };
             let (kind, other_velocity) = match other.parent() {
-                Some(body) => {
-                    let kind = if other.user_data != 0 { ContactKind::Prop } else { ContactKind::Car };
-                    (kind, self.bodies[body].velocity_at_point(point))
-                }
+                Some(body) => (ContactKind::Car, self.bodies[body].velocity_at_point(point)),
                 None if other.user_data != 0 => (ContactKind::Ground, Vec3::ZERO),
                 None => (ContactKind::Barrier, Vec3::ZERO),
             };

@@ -19,6 +19,7 @@ pub use contact::{Contact, ContactKind};
 pub(crate) use hull::Hull;
 
 use self::island::Island;
+use self::obstacles::Obstacle;
 use crate::math::{bound, lerp, ramp};
 use crate::world::Surroundings;
 
@@ -48,8 +49,6 @@ pub(crate) struct Mover<'a> {
     pub(crate) torque: Vec3,
     /// Whether it collides with other bodies.
     pub(crate) solid: bool,
-    /// It stays where it is unless a body that moves comes near.
-    pub(crate) resting: bool,
     /// With None it does not collide with the world.
     pub(crate) surroundings: Option<Surroundings<'a>>,
     /// Set by the step.
@@ -66,7 +65,6 @@ impl<'a> Mover<'a> {
             force,
             torque,
             solid: false,
-            resting: false,
             surroundings: None,
             contact: None,
         }
@@ -96,7 +94,7 @@ impl Physics {
         &self.leaders
     }
 
-    /// The cars come before the props. `pairs` holds every two movers that are near each other.
+    /// `pairs` holds every two movers that are near each other.
     pub(crate) fn step(&mut self, movers: &mut [Mover<'_>], pairs: &[(usize, usize)]) {
         let leaders = cluster::clusters(movers, pairs);
         let mut order: Vec<usize> = (0..movers.len()).collect();
@@ -104,36 +102,32 @@ impl Physics {
 
         let mut free = Vec::with_capacity(movers.len());
         for cluster in order.chunk_by(|&a, &b| leaders[a] == leaders[b]) {
-            if matches!(*cluster, [only] if movers[only].resting) {
-                continue;
-            }
             let obstacles = obstacles::near(cluster.iter().map(|&i| &movers[i]));
             if cluster.len() == 1 && obstacles.is_empty() {
                 free.push(cluster[0]);
                 continue;
             }
-            let origin = movers[cluster[0]].body;
-            let island = || {
-                let mut island = Island::default();
-                obstacles.iter().for_each(|obstacle| island.add_obstacle(obstacle, origin.position()));
-                island
-            };
-            // A prop never moves a car, since one that was wedged under it would throw it into the air. So the cars
-            // are stepped again without the props, and keep only the contact.
-            let cars = &cluster[..cluster.partition_point(|&i| movers[i].hull.kind == ContactKind::Car)];
-            if cars.len() < cluster.len() {
-                let before: Vec<Body> = cars.iter().map(|&i| movers[i].body).collect();
-                self.run(island(), movers, cluster, Some(origin));
-                cars.iter().zip(before).for_each(|(&i, body)| movers[i].body = body);
-            }
-            if !cars.is_empty() {
-                self.run(island(), movers, cars, Some(origin));
-            }
+            self.run_among(&obstacles, movers, cluster);
         }
         if !free.is_empty() {
             self.run(Island::default(), movers, &free, None);
         }
         self.leaders = leaders;
+    }
+
+    /// Steps a prop if it is near a wall. Otherwise it does nothing, and returns false.
+    pub(crate) fn step_by_walls(&mut self, mover: &mut Mover<'_>) -> bool {
+        let walls = obstacles::near([&*mover].into_iter());
+        if !walls.is_empty() {
+            self.run_among(&walls, std::slice::from_mut(mover), &[0]);
+        }
+        !walls.is_empty()
+    }
+
+    fn run_among(&mut self, obstacles: &[Obstacle], movers: &mut [Mover<'_>], members: &[usize]) {
+        let (origin, mut island) = (movers[members[0]].body, Island::default());
+        obstacles.iter().for_each(|obstacle| island.add_obstacle(obstacle, origin.position()));
+        self.run(island, movers, members, Some(origin));
     }
 
     /// Steps `members` in `island`. Without an `origin` they have no colliders, and each starts at zero.
@@ -163,8 +157,7 @@ impl Physics {
 
 /// Makes a car's hit on a wall or a car cost speed rather than control.
 fn soften(mover: &Mover<'_>, contact: &Contact, after: &mut Motion) {
-    if matches!(contact.kind, ContactKind::Ground | ContactKind::Prop) || mover.hull.kind == ContactKind::Prop
-    {
+    if contact.kind == ContactKind::Ground || mover.hull.kind != ContactKind::Car {
         return;
     }
     let before = &mover.motion;

@@ -32,7 +32,9 @@ pub(super) struct Obstacle {
 pub(super) fn near<'a>(cluster: impl Iterator<Item = &'a Mover<'a>> + Clone) -> Vec<Obstacle> {
     let mut found: Vec<Obstacle> = Vec::new();
     for kind in [ContactKind::Ground, ContactKind::Barrier] {
-        for mover in cluster.clone() {
+        // A prop meets the ground without rapier.
+        let may_hit = |mover: &&Mover<'_>| kind != ContactKind::Ground || mover.hull.kind == ContactKind::Car;
+        for mover in cluster.clone().filter(may_hit) {
             let tile = mover.tile();
             if !found.iter().any(|other| other.kind == kind && other.tile == tile)
                 && let Some((shape, origin)) = shape_near(mover, cluster.clone(), kind == ContactKind::Ground)

@@ -31,11 +31,12 @@ pub use self::step::Scratch;
 pub use self::telemetry::Telemetry;
 use crate::ai::AiLevel;
 use crate::car::CarSpec;
-use crate::entity::{CarId, CarState, Entity, Presence, Prop, PropId};
+use crate::entity::{CarId, CarState, Entity, Presence, PropId, PropPose};
 use crate::input::Aids;
 use crate::line::RacingLine;
 use crate::mode::{Laps, Lineup, Mode};
 use crate::physics::{Body, Motion};
+use crate::props::{Layout, StandingProp};
 use crate::road::{Road, StandingPlace};
 use crate::time::{Millis, Tick};
 use crate::track::Track;
@@ -50,7 +51,7 @@ pub struct Rules {
     pub mode: Mode,
     /// With 0 there is no flag: the cars lap for as long as they like.
     pub laps: u8,
-    /// With other cars and with props. Without them there is no slipstream either.
+    /// Between cars. Without them there is no slipstream either, and props still fly but slow nobody.
     pub collisions: bool,
 }
 
@@ -81,6 +82,7 @@ pub struct Race {
     track: Arc<Track>,
     models: Vec<Arc<Model>>,
     rules: Rules,
+    props: Layout,
 }
 
 impl Race {
@@ -100,7 +102,11 @@ impl Race {
             TrackKind::Sprint => 1,
             TrackKind::Arena => 0,
         };
-        Self { track, models, rules: Rules { laps, ..rules } }
+        let of_mode = (rules.mode.definition().props)(track.road());
+        let of_mode =
+            of_mode.into_iter().map(|(kind, place)| StandingProp::by_road(track.road(), kind, place));
+        let props = Layout::new(track.props.iter().copied().chain(of_mode).collect());
+        Self { track, models, rules: Rules { laps, ..rules }, props }
     }
 
     /// Works out the lines that the aids ask for, and those of AI `drivers`, each a model and a level. Otherwise that
@@ -128,6 +134,15 @@ impl Race {
         self.rules
     }
 
+    /// Every prop of the track and the mode, by id, as it stands while no entity has that id.
+    pub fn standing_props(&self) -> impl ExactSizeIterator<Item = PropPose> {
+        self.props.poses()
+    }
+
+    pub fn standing_prop(&self, id: PropId) -> Option<PropPose> {
+        self.props.pose(id)
+    }
+
     pub fn specs(&self) -> impl ExactSizeIterator<Item = &Arc<CarSpec>> + Clone {
         self.models.iter().map(|model| &model.spec)
     }
@@ -152,15 +167,12 @@ impl Race {
         let mode = self.rules.mode.definition();
         let cars = (0..=u16::MAX).map(CarId).zip(entries);
         let cars = cars.map(|(id, entry)| Entity::Car((mode.place)(self, id, *entry, entries.len())));
-        let props = (0..=u16::MAX).map(PropId).zip((mode.props)(self.road()));
-        let props =
-            props.map(|(id, (kind, place))| Entity::Prop(Prop::standing(id, kind, self.road(), place)));
         let tick = match self.rules.mode.lineup() {
             Lineup::Grid => Tick(0),
             _ if self.road().is_loop() => START_TICK,
             _ => SHORT_COUNTDOWN,
         };
-        (RaceState { tick, deadline: None }, cars.chain(props).collect())
+        (RaceState { tick, deadline: None }, cars.collect())
     }
 
     pub(crate) fn standing_car(&self, id: CarId, entry: Entry, place: StandingPlace) -> CarState {
@@ -212,7 +224,11 @@ impl Race {
                     && world.has(car.region)
                     && car.laps.is_valid()
             }
-            Entity::Prop(prop) => prop.is_valid(world),
+            Entity::Prop(prop) => {
+                self.props.pose(prop.id).is_some_and(|standing| standing.kind == prop.kind)
+                    && prop.body.is_valid()
+                    && world.has(prop.region)
+            }
         };
         entities.is_sorted_by(|a, b| a.id() < b.id()) && entities.iter().all(is_valid)
     }

@@ -7,6 +7,7 @@ use crate::entity::{CarState, Entity, Presence};
 use crate::input::{Buttons, Input};
 use crate::mode::Move;
 use crate::physics::{Motion, Mover, Physics};
+use crate::props::{PropChanges, Striker};
 use crate::time::Tick;
 use crate::vehicle::{Conditions, Effort};
 
@@ -17,6 +18,8 @@ pub struct Scratch {
     pairs: Vec<(usize, usize)>,
     /// Each car with another that gave it a slipstream, or kept it a ghost.
     influences: Vec<(usize, usize)>,
+    /// The ties that props made, or None if each depended on all.
+    prop_ties: Option<Vec<(usize, usize)>>,
     telemetry: Vec<Telemetry>,
 }
 
@@ -27,8 +30,9 @@ impl Scratch {
     }
 
     /// Pairs of indices: each entity of the last step, with each other entity that its result depended on. Stepping an
-    /// entity with only those gives it the same bits.
-    pub fn ties(&self) -> Vec<(usize, usize)> {
+    /// entity with only those gives it the same bits. None if so many props were loose that their number mattered.
+    pub fn ties(&self) -> Option<Vec<(usize, usize)>> {
+        let of_props = self.prop_ties.as_ref()?.iter().copied();
         let leaders = self.physics.leaders();
         // What a cluster depends on: its members, and whatever influenced one of them.
         let members = leaders.iter().copied().zip(0..).filter(|(leader, car)| leader != car);
@@ -41,7 +45,8 @@ impl Scratch {
             let own = causes[causes.partition_point(|cause| cause.0 < leader)..].iter();
             own.take_while(move |cause| cause.0 == leader).map(move |cause| (car, cause.1))
         };
-        leaders.iter().enumerate().flat_map(ties_of).filter(|(car, other)| car != other).collect()
+        let of_cars = leaders.iter().enumerate().flat_map(ties_of).filter(|(car, other)| car != other);
+        Some(of_cars.chain(of_props).collect())
     }
 }
 
@@ -57,10 +62,22 @@ impl Race {
     pub fn step(
         &self,
         state: &mut RaceState,
-        entities: &mut [Entity],
+        entities: &mut Vec<Entity>,
         inputs: &[Input],
         scratch: &mut Scratch,
     ) {
+        self.step_in_place(state, entities, inputs, scratch).apply_to(entities);
+    }
+
+    /// The same for a caller that adds and removes entities itself, as it must before the next step.
+    #[must_use]
+    pub fn step_in_place(
+        &self,
+        state: &mut RaceState,
+        entities: &mut [Entity],
+        inputs: &[Input],
+        scratch: &mut Scratch,
+    ) -> PropChanges {
         let (world, mode) = (self.track.world(), self.rules.mode.definition());
         let (mut cars, mut props) = (Vec::with_capacity(entities.len()), Vec::new());
         for entity in entities {
@@ -86,15 +103,20 @@ impl Race {
         }
 
         let motions: Vec<Motion> = cars.iter().map(|car| car.body.motion()).collect();
-        let loose: Vec<_> = props.iter().map(|prop| prop.mover(world)).collect();
-        // Without collisions, entities have no effect on each other at all.
-        let all = motions.iter().chain(loose.iter().map(|prop| &prop.motion));
+        let strikers = cars.iter().zip(&motions).map(|(car, &motion)| {
+            let model = self.model(car);
+            Striker { hull: &model.hull, motion, mass: model.spec.mass, is_ghost: car.is_ghost() }
+        });
+        let loose = self.props.step(world, strikers, &mut props, &mut scratch.physics, state.tick);
+        scratch.prop_ties = (!loose.is_crowded).then_some(loose.ties);
+
+        // Without collisions, nothing has any effect on a car.
         let positions: Vec<Vec3> =
-            all.filter(|_| self.rules.collisions).map(|motion| motion.position).collect();
+            motions.iter().filter(|_| self.rules.collisions).map(|motion| motion.position).collect();
         neighbours::pairs(&positions, &mut scratch.pairs);
         let nearby_cars = nearby_cars(&cars, &motions, scratch);
 
-        let mut movers = Vec::with_capacity(cars.len() + props.len());
+        let mut movers = Vec::with_capacity(cars.len());
         let mut efforts = Vec::with_capacity(cars.len());
         for (i, car) in cars.iter_mut().enumerate() {
             let place = world.locate(motions[i].position, car.region);
@@ -115,15 +137,15 @@ impl Race {
             });
             efforts.push(effort);
         }
-        movers.extend(loose);
         scratch.physics.step(&mut movers, &scratch.pairs);
 
-        for (prop, mover) in props.into_iter().zip(&movers[cars.len()..]) {
-            prop.follow(world, mover);
-        }
         scratch.telemetry.clear();
         for (i, (car, mover)) in cars.iter_mut().zip(&movers).enumerate() {
             car.body = mover.body;
+            let hit = loose.hits.get(&i);
+            if let Some(hit) = hit.filter(|hit| self.rules.collisions && hit.slowing != Vec3::ZERO) {
+                car.body = car.body.pushed(hit.slowing);
+            }
             let may_turn_solid = || {
                 car.presence == Presence::Driving && !nearby_cars[i].crowded && !(mode.stays_ghost)(self, car)
             };
@@ -141,12 +163,14 @@ impl Race {
             scratch.telemetry.push(Telemetry {
                 slipstream: nearby_cars[i].slipstream,
                 just_reset: were_reset[i],
-                contact: mover.contact,
+                contact: (mover.contact.into_iter().chain(hit.map(|hit| hit.contact)))
+                    .max_by(|a, b| a.impulse.total_cmp(&b.impulse)),
                 ..self.telemetry(car, &efforts[i])
             });
         }
         state.tick = Tick(state.tick.0.saturating_add(1));
         (mode.judge)(self, state, &mut cars);
+        loose.changes
     }
 
     /// A car as it stands, with its wheels where they rest.
@@ -188,8 +212,7 @@ fn nearby_cars(cars: &[&mut CarState], motions: &[Motion], scratch: &mut Scratch
     let Scratch { pairs, influences, .. } = scratch;
     influences.clear();
     let mut nearby_cars = vec![NearbyCars::default(); cars.len()];
-    let of_cars = pairs.iter().filter(|(a, b)| *a.max(b) < cars.len());
-    for (own, other) in of_cars.flat_map(|&(a, b)| [(a, b), (b, a)]) {
+    for (own, other) in pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
         let slipstream =
             if cars[other].is_solid() { neighbours::slipstream(&motions[own], &motions[other]) } else { 0.0 };
         let crowds = cars[own].ghost_ticks == 1

@@ -22,6 +22,7 @@ use self::centreline::Centreline;
 use self::clearance::Clearance;
 use self::outline::Outline;
 use self::shape::Shape;
+use crate::props::StandingProp;
 use crate::road::Road;
 use crate::route::Route;
 use crate::world::World;
@@ -45,6 +46,7 @@ pub struct Track {
     kind: TrackKind,
     world: World,
     route: Option<Route>,
+    pub(crate) props: Vec<StandingProp>,
 }
 
 impl Track {
@@ -57,12 +59,14 @@ impl Track {
             let in_path = |error| ContentError::InPath { path, error: Box::new(error) };
             roads.push(builder.path(points, &main).map_err(in_path)?);
         }
+        let world = World::new(spec, roads, direction)?;
         Ok(Self {
             name: spec.name.clone(),
             description: spec.description.clone(),
             direction,
             kind: spec.kind,
-            world: World::new(spec, roads, direction)?,
+            props: StandingProp::all_on(world.terrain(), &spec.features.props),
+            world,
             route,
         })
     }

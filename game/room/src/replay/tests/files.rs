@@ -14,7 +14,8 @@ fn frozen(file: &[u8]) -> Replay {
     match replay.verify() {
         Ok(results) => assert_eq!(results.rows[0].standing.best_lap, replay.summary.standings[0].best_lap()),
         Err(Unverified::OtherPhysics { .. }) => {
-            assert_ne!(replay.summary.physics, Fingerprint::of_physics().to_string())
+            let physics = Fingerprint::of_physics_on(&replay.load().unwrap().info.track);
+            assert_ne!(replay.summary.physics, physics.to_string())
         }
         Err(other) => panic!("{other}"),
     }
@@ -39,6 +40,17 @@ fn the_inputs_of_a_race_on_each_released_track_still_give_its_poses_and_its_time
         let now: Vec<_> = results.rows.iter().map(|row| row.standing.time).collect();
         assert_eq!(now, times.map(|time| Some(Millis(time))), "{track}");
     }
+}
+
+#[test]
+fn a_knockout_from_when_every_cone_was_recorded_still_plays_and_verifies() {
+    let replay = open(include_bytes!("../samples/format-2-early-knockout.hairpin"));
+    assert_eq!(replay.verify().unwrap().rows[0].standing.time, Some(Millis(14_590)));
+    let mut playback = play(replay);
+    let standing = Vec::from_iter(playback.info().race.standing_props());
+    let shown = playback.seek(1.0).unwrap().props;
+    assert_eq!(shown.len(), 12);
+    assert!(shown.iter().zip(standing).all(|(a, b)| a.position.distance(b.position) < 0.01));
 }
 
 #[test]

@@ -245,6 +245,8 @@ fn a_knockout_on_awful_links_outlives_its_host_and_its_replay_verifies() {
     let successor = party.machines.iter().find(|machine| party.world[**machine].node.is_host()).unwrap();
     let replay = replay_at(&party, *successor);
     assert_eq!(replay.verify().map(|again| again.state_hash), Ok(results.state_hash));
-    let end = Playback::new(Arc::new(replay)).unwrap().seek(1e9).unwrap();
-    assert_eq!((end.props.len(), end.scoreboard.standings[0]), (12, results.rows[0].standing));
+    let mut playback = Playback::new(Arc::new(replay)).unwrap();
+    let cones = playback.info().race.standing_props().len();
+    let end = playback.seek(1e9).unwrap();
+    assert_eq!((cones, end.scoreboard.standings[0]), (12, results.rows[0].standing));
 }

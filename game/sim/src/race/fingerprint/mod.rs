@@ -61,7 +61,7 @@ impl Fingerprint {
         *HASH
     }
 
-    /// Of what only open ground has: land, water, barriers that end, and stunts.
+    /// Of what only open ground has: land, water, barriers that end, stunts and props.
     pub fn of_open_ground() -> Self {
         static HASH: LazyLock<Fingerprint> = LazyLock::new(|| {
             let mut probe =
@@ -236,7 +236,8 @@ impl Probe {
     fn drive_modes(&mut self) {
         for &mode in Mode::ALL {
             self.hash.update(mode.id().as_bytes());
-            self.race.rules = Rules { mode, laps: mode.laps(2, 2), collisions: true };
+            let rules = Rules { mode, laps: mode.laps(2, 2), collisions: true };
+            self.race = Race::with_models(self.race.track.clone(), self.race.models.clone(), rules);
             (self.state, self.entities) = self.race.start(&[Entry::default(); 2]);
             self.state.tick = Race::START;
             let edge = self.race.road().sections()[0].half_width;
@@ -275,7 +276,7 @@ impl Probe {
             times.iter().for_each(|time| self.hash.update(&time.map_or(0, |time| time.0).to_le_bytes()));
             self.hash.update(&[car.laps.timing.spoiled.into(), car.is_ghost().into()]);
         }
-        for prop in self.entities.props().filter_map(|prop| prop.pose(1.0)) {
+        for prop in self.entities.props().map(|prop| prop.pose(1.0)) {
             prop.position.to_array().iter().for_each(|part| self.hash.update(&part.to_le_bytes()));
         }
         #[cfg(test)]

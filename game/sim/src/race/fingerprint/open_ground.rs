@@ -22,7 +22,8 @@ const COSMETIC_KEYS: [&str; 9] =
     ["sky", "palette", "ranges", "colour", "colours", "bank", "shore", "shallow", "deep"];
 
 impl Probe {
-    /// One car goes round the loop, one over the gap, one along the rail and over the ramp, and one into the pond.
+    /// One car goes round the loop, one over the gap, one along the rail and over the ramp, and one through props
+    /// into the pond.
     pub(super) fn drive_open_ground(&mut self) {
         // Metres from the start line, m/s, and degrees to the right.
         const STARTS: [[f32; 3]; 4] =

@@ -82,6 +82,7 @@ fn the_open_ground_covers_what_an_enclosed_track_lacks() {
             ("trim", |car, _| car.brake > 0.5 && car.wheels.iter().all(|wheel| wheel.contact.is_none())),
             ("barrier", |car, _| hits(car, ContactKind::Barrier)),
             ("ramp", |car, _| car.position.x > 550.0 && is_on(car, Surface::Asphalt)),
+            ("heavy prop", |car, _| hits(car, ContactKind::Prop(crate::PropKind::Crate))),
             ("hazard", |_, progress| progress.hazard.is_some()),
             ("missed gate", |_, progress| progress.missed_gate),
         ],

@@ -27,7 +27,7 @@ fn a_car_stepped_with_only_its_ties_comes_out_the_same() {
         let inputs: Vec<_> = (0..16).map(input).collect();
         let (state, cars) = (heat.state.clone(), heat.entities.clone());
         heat.step(&inputs);
-        let ties = heat.scratch.ties();
+        let ties = heat.scratch.ties().unwrap();
         all_ties += ties.len();
         for car in 0..cars.len() {
             let is_tied = |other: &usize| *other == car || ties.contains(&(car, *other));
