@@ -35,7 +35,7 @@ pub use mesh::{Finish, Material, Mesh, MeshData, Vertex};
 pub use offscreen::{Offscreen, Picture};
 pub use passes::overlay::{Overlay, OverlayRun, OverlayVertex};
 pub use renderer::{Frame, FrameStats, Renderer};
-pub use scenery::{Model, Scenery};
+pub use scenery::{Model, Scenery, SceneryGroup};
 pub use settings::{Settings, Shadows};
 pub use target::{Target, Viewport};
 pub use texture::Texture;

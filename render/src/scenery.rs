@@ -84,19 +84,48 @@ struct Placed {
 }
 
 struct Cell {
+    extent: Extent,
+    placed: Vec<Placed>,
+}
+
+/// Where some things are, and the longest ranges of any of them.
+#[derive(Clone, Copy)]
+struct Extent {
     bounds: Sphere,
-    /// The longest range of anything in it.
     range: f32,
     least_range: f32,
-    placed: Vec<Placed>,
+}
+
+impl Extent {
+    fn union(self, other: Self) -> Self {
+        Self {
+            bounds: self.bounds.union(other.bounds),
+            range: self.range.max(other.range),
+            least_range: self.least_range.max(other.least_range),
+        }
+    }
+
+    fn is_in_sight(&self, frustum: &Frustum, viewer: Viewer) -> bool {
+        self.bounds.distance(viewer.eye) < (self.range * viewer.reach).max(self.least_range)
+            && frustum.touches(self.bounds)
+    }
+}
+
+/// Things that are added to a [`Scenery`] and removed from it together.
+#[derive(Default)]
+pub struct SceneryGroup {
+    models: Vec<Model>,
+    cells: BTreeMap<[i32; 2], Cell>,
+    /// Of all its cells.
+    extent: Option<Extent>,
 }
 
 /// Things that never move. A frame's cost follows what is in sight, not how much there is.
 #[derive(Default)]
 pub struct Scenery {
-    models: Vec<Model>,
-    cells: BTreeMap<[i32; 2], Cell>,
-    /// Differs between any two sceneries and after any change, so that kept shadows can be dropped.
+    /// What is added for good is under None.
+    groups: BTreeMap<Option<[i32; 3]>, SceneryGroup>,
+    /// Differs between any two sceneries and after any change to what casts shadows, so that kept ones can be dropped.
     revision: u64,
 }
 
@@ -108,24 +137,18 @@ pub(crate) struct Viewer {
     pub(crate) reach: f32,
 }
 
-impl Scenery {
+impl SceneryGroup {
     pub fn add(&mut self, model: Model, instances: impl IntoIterator<Item = Instance>) {
-        static NEXT_REVISION: AtomicU64 = AtomicU64::new(1);
         let Some(own_bounds) = model.levels.iter().map(|level| level.0.0.bounds).reduce(Sphere::union) else {
             return;
         };
         for instance in instances {
             let bounds = own_bounds.transformed(&instance.transform);
             let key = [bounds.centre.x, bounds.centre.z].map(|metres| (metres / CELL_SIZE).floor() as i32);
-            let cell = self.cells.entry(key).or_insert(Cell {
-                bounds,
-                range: 0.0,
-                least_range: 0.0,
-                placed: Vec::new(),
-            });
-            cell.bounds = cell.bounds.union(bounds);
-            cell.range = cell.range.max(model.range());
-            cell.least_range = cell.least_range.max(model.least_range);
+            let extent = Extent { bounds, range: model.range(), least_range: model.least_range };
+            let cell = self.cells.entry(key).or_insert(Cell { extent, placed: Vec::new() });
+            cell.extent = cell.extent.union(extent);
+            self.extent = Some(self.extent.map_or(extent, |others| others.union(extent)));
             cell.placed.push(Placed {
                 model: self.models.len(),
                 bounds,
@@ -136,6 +159,37 @@ impl Scenery {
             });
         }
         self.models.push(model);
+    }
+
+    fn casts_shadows(&self) -> bool {
+        self.cells.values().flat_map(|cell| &cell.placed).any(|placed| placed.casts_shadow)
+    }
+}
+
+impl Scenery {
+    /// Adds things for good.
+    pub fn add(&mut self, model: Model, instances: impl IntoIterator<Item = Instance>) {
+        self.groups.entry(None).or_default().add(model, instances);
+        self.revise();
+    }
+
+    /// In place of any group with the same key.
+    pub fn insert(&mut self, key: [i32; 3], group: SceneryGroup) {
+        self.remove(key);
+        if group.casts_shadows() {
+            self.revise();
+        }
+        self.groups.extend(group.extent.is_some().then_some((Some(key), group)));
+    }
+
+    pub fn remove(&mut self, key: [i32; 3]) {
+        if self.groups.remove(&Some(key)).is_some_and(|group| group.casts_shadows()) {
+            self.revise();
+        }
+    }
+
+    fn revise(&mut self) {
+        static NEXT_REVISION: AtomicU64 = AtomicU64::new(1);
         self.revision = NEXT_REVISION.fetch_add(1, Ordering::Relaxed);
     }
 
@@ -145,8 +199,8 @@ impl Scenery {
 
     /// Lists what the camera sees.
     pub(crate) fn gather<'a>(&'a self, frustum: &Frustum, viewer: Viewer, batcher: &mut Batcher<'a>) {
-        for (placed, distance) in self.candidates(frustum, viewer) {
-            let model = &self.models[placed.model];
+        for (model, placed) in self.candidates(frustum, viewer) {
+            let distance = placed.bounds.distance(viewer.eye);
             if model.grows_in {
                 for (mesh, scale) in model.shapes(distance, viewer.reach, placed.prominence) {
                     batcher.add(mesh, placed.instance.scaled(scale), distance);
@@ -161,27 +215,25 @@ impl Scenery {
     /// wherever the camera is, so that shadows never change shape.
     pub(crate) fn gather_casters<'a>(&'a self, frustum: &Frustum, level: usize, batcher: &mut Batcher<'a>) {
         let anywhere = Viewer { eye: Vec3::ZERO, reach: f32::INFINITY };
-        for (placed, _) in self.candidates(frustum, anywhere).filter(|(placed, _)| placed.casts_shadow) {
-            let levels = &self.models[placed.model].levels;
+        for (model, placed) in self.candidates(frustum, anywhere).filter(|(_, placed)| placed.casts_shadow) {
+            let levels = &model.levels;
             batcher.add(&levels[level.min(levels.len() - 1)].0, placed.instance, 0.0);
         }
     }
 
-    /// Everything in the frustum whose cell is in range, with its distance.
+    /// Everything in the frustum whose cell is in range, with its model.
     fn candidates<'a>(
         &'a self,
         frustum: &Frustum,
         viewer: Viewer,
-    ) -> impl Iterator<Item = (&'a Placed, f32)> {
-        let distance = move |bounds: Sphere| bounds.distance(viewer.eye);
-        let cells = self
-            .cells
-            .values()
-            .filter(move |cell| distance(cell.bounds) < (cell.range * viewer.reach).max(cell.least_range));
-        cells
-            .filter(|cell| frustum.touches(cell.bounds))
-            .flat_map(|cell| &cell.placed)
-            .filter(|placed| frustum.touches(placed.bounds))
-            .map(move |placed| (placed, distance(placed.bounds)))
+    ) -> impl Iterator<Item = (&'a Model, &'a Placed)> {
+        let is_in_sight = move |extent: &Extent| extent.is_in_sight(frustum, viewer);
+        let groups = self.groups.values().filter(move |group| group.extent.as_ref().is_some_and(is_in_sight));
+        groups.flat_map(move |group| {
+            let cells = group.cells.values().filter(move |cell| is_in_sight(&cell.extent));
+            let placed =
+                cells.flat_map(|cell| &cell.placed).filter(move |placed| frustum.touches(placed.bounds));
+            placed.map(move |placed| (&group.models[placed.model], placed))
+        })
     }
 }

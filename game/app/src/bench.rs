@@ -78,6 +78,7 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
     let mut passes: BTreeMap<&str, Series> = BTreeMap::new();
     for frame in 1..=args.frames {
         race.run_to(FIRST_TICK + frame * args.every);
+        race.load_land();
         let cpu_before = process_cpu_time();
         let started = Instant::now();
         let stats = race.draw(false);

@@ -102,6 +102,13 @@ impl OffscreenRace {
         }
     }
 
+    /// Makes the land round the followed car, which the window does on other threads.
+    pub(crate) fn load_land(&mut self) {
+        if let Some((_, car)) = self.race.frame(1.0).car(self.followed) {
+            self.scene.load_around(&self.renderer, car.position);
+        }
+    }
+
     fn look(&mut self) -> (RaceFrame, Camera) {
         let frame = self.race.frame(1.0);
         let camera =

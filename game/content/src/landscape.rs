@@ -54,10 +54,11 @@ impl Landscape {
     /// What the land beside the road is made of.
     pub fn ground(self) -> Surface {
         match self {
-            Self::Meadow | Self::Coast | Self::Forest | Self::City => Surface::Grass,
+            Self::Meadow | Self::Coast | Self::Forest => Surface::Grass,
             Self::Canyon => Surface::Gravel,
             Self::Snow => Surface::Snow,
             Self::Desert => Surface::Sand,
+            Self::City => Surface::Asphalt,
         }
     }
 }

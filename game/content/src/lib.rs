@@ -5,6 +5,7 @@ mod built_in;
 mod error;
 mod landscape;
 mod reader;
+mod scenery;
 mod surface;
 mod text_file;
 mod track;
@@ -14,9 +15,10 @@ pub use crate::built_in::{BuiltIn, TEST_TRACK, built_in_cars, built_in_tracks};
 pub use crate::error::{Advice, ContentError, Expected, KeyProblem, ParserMessage, RoadProblem};
 pub use crate::landscape::Landscape;
 pub use crate::reader::{Named, Table, TomlFile, TomlTree};
+pub use crate::scenery::SceneryKind;
 pub use crate::surface::Surface;
 pub use crate::text_file::{TextError, read_text_file, text_reader};
 pub use crate::track::{
-    Edit, EditError, Features, Landform, Pad, PlacedProp, Placement, PointChange, PointFlags, PointId,
-    PointKeys, PropKind, Ramp, Restore, Stunt, TrackDocument, TrackKind, TrackPoint, TrackSpec,
+    Edit, EditError, Features, Landform, Pad, PlacedProp, PlacedScenery, Placement, PointChange, PointFlags,
+    PointId, PointKeys, PropKind, Ramp, Restore, Stunt, TrackDocument, TrackKind, TrackPoint, TrackSpec,
 };

@@ -1,4 +1,6 @@
-//! A track's whole scenery, worked out on the CPU and ready to upload.
+//! What is seen from a track's start, worked out on the CPU and ready to upload.
+
+use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
 use hairpin_render::{Environment, Instance, MeshData, Picture};
@@ -8,10 +10,9 @@ use super::circuit::Circuit;
 use super::circuit::markers::Marker;
 use super::land::Land;
 use super::landscape::Style;
-use super::scenery::{Levels, SAILS_HUB, SceneryKind};
+use super::scenery::Levels;
 use super::signs;
-use super::site::Site;
-use crate::camera::Solid;
+use super::squares::Loader;
 
 /// A model and its copies.
 pub(super) struct Piece {
@@ -33,33 +34,30 @@ impl Piece {
 /// The slow half of making a [`Scene`](super::Scene). It needs no GPU, so any thread can do it.
 pub struct SceneData {
     pub(super) environment: Environment,
+    /// Those that are in no square.
     pub(super) pieces: Vec<Piece>,
-    pub(super) solids: Vec<Solid>,
+    pub(super) loader: Loader,
     pub(super) signs: Picture,
     pub(super) backdrop: MeshData,
     pub(super) start_lamps: Vec<Affine3A>,
     pub(super) markers: Vec<Marker>,
-    /// The hub of each windmill's sails.
-    pub(super) windmills: Vec<Affine3A>,
 }
 
 impl SceneData {
-    pub fn new(track: &Track) -> Self {
+    pub fn new(track: &Arc<Track>) -> Self {
         let style = Style::of(track.world().landscape());
         let environment = style.sky.environment(start_direction(track));
         let land = Land::new(track, &style);
-        let circuit = Circuit::new(&land, racing_line(track));
-        let site = Site::new(&circuit, environment.sun_direction);
-        let hub = |mill: &Instance| mill.transform * Affine3A::from_translation(SAILS_HUB);
+        let line = racing_line(track);
+        let circuit = Circuit::new(&land, line.clone());
         Self {
             environment,
             signs: signs::texture(track.name()),
             backdrop: land.backdrop(),
             start_lamps: circuit.start_lamps(),
             markers: circuit.markers(),
-            windmills: site.copies_of(SceneryKind::Windmill).map(hub).collect(),
-            solids: site.solids().collect(),
-            pieces: land.pieces().into_iter().chain(circuit.pieces()).chain(site.into_pieces()).collect(),
+            pieces: circuit.fixed_pieces(),
+            loader: Loader::new(track, line),
         }
     }
 }

@@ -5,20 +5,14 @@ use hairpin_render::{Environment, Rgb};
 use hairpin_sim::Landscape;
 use serde::Deserialize;
 
-use super::scenery::SceneryKind;
-
 /// Written `"#rrggbb"`.
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(from = "hairpin_sim::Colour")]
 pub(super) struct Colour(pub(super) Rgb);
 
-impl TryFrom<String> for Colour {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
-        let code = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        code.map(|code| Self(Rgb::hex(code))).ok_or(format!("{text:?} is not a colour like \"#80a040\""))
+impl From<hairpin_sim::Colour> for Colour {
+    fn from(colour: hairpin_sim::Colour) -> Self {
+        Self(Rgb::hex(colour.0))
     }
 }
 
@@ -33,17 +27,12 @@ impl Light {
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct Style {
     pub(super) sky: Sky,
     pub(super) palette: Palette,
     pub(super) relief: Relief,
-    pub(super) water: Option<Water>,
-    pub(super) landmarks: Vec<Landmark>,
+    pub(super) water: Water,
     pub(super) ranges: Vec<Range>,
-    #[serde(default)]
-    pub(super) rows: Vec<Row>,
-    pub(super) scatter: Vec<Scatter>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -62,7 +51,6 @@ pub(super) struct Sky {
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct Palette {
     pub(super) ground: [Colour; 3],
     #[serde(default)]
@@ -72,7 +60,6 @@ pub(super) struct Palette {
     pub(super) gravel: Colour,
     pub(super) asphalt: Colour,
     pub(super) kerb: Colour,
-    pub(super) livery: [Colour; 3],
 }
 
 #[derive(Debug, Deserialize)]
@@ -85,14 +72,6 @@ pub(super) struct Water {
     pub(super) shore: Colour,
     pub(super) shallow: Colour,
     pub(super) deep: Colour,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Landmark {
-    pub(super) kind: SceneryKind,
-    pub(super) colour: Colour,
-    pub(super) size: f32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -110,49 +89,7 @@ pub(super) enum RangeShape {
     Hills,
     Peaks,
     Mesas,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Stretch {
-    Straights,
-    Corners,
-    Everywhere,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Row {
-    pub(super) kind: SceneryKind,
-    pub(super) colours: Vec<Colour>,
-    pub(super) size: [f32; 2],
-    pub(super) along: Stretch,
-    pub(super) spacing: f32,
-    pub(super) distance: [f32; 2],
-    pub(super) share: f32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Habitat {
-    #[default]
-    Land,
-    Woods,
-    Open,
-    Water,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Scatter {
-    pub(super) kind: SceneryKind,
-    pub(super) colours: Vec<Colour>,
-    pub(super) size: [f32; 2],
-    #[serde(default)]
-    pub(super) habitat: Habitat,
-    pub(super) spacing: f32,
-    pub(super) distance: [f32; 2],
-    pub(super) share: f32,
+    Skyline,
 }
 
 impl Style {

@@ -1,8 +1,8 @@
 //! Everything that a race's picture shows.
 //!
 //! [`SceneData`] turns a track and its landscape into meshes: the `land`, the `circuit` on it, and the `scenery` that
-//! `site` places round it. A [`Scene`] holds those on the GPU, and adds the cars, the props and the effects to each
-//! frame.
+//! the simulation places round it. A [`Scene`] holds those on the GPU, in `squares` that it makes as its cameras move,
+//! and adds the cars, the props and the effects to each frame.
 
 mod braking_line;
 pub mod camera;
@@ -15,16 +15,12 @@ mod landscape;
 mod props;
 mod scenery;
 mod signs;
-mod site;
+mod squares;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-use glam::Affine3A;
-use hairpin_render::{
-    Camera, DrawList, Environment, Frame, FrameStats, Instance, Mesh, Model, Renderer, Scenery, Target,
-};
+use glam::{Affine3A, Vec3};
+use hairpin_render::{Camera, DrawList, Environment, Frame, FrameStats, Instance, Mesh, Renderer, Target};
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, Telemetry};
 
@@ -34,7 +30,7 @@ use self::circuit::markers::Markers;
 pub use self::data::SceneData;
 use self::effects::Effects;
 use self::props::Props;
-use crate::camera::Solid;
+use self::squares::Squares;
 
 /// Radians a second that a windmill turns.
 const SAIL_SPEED: f32 = -0.45;
@@ -47,12 +43,11 @@ struct AnimatedMesh {
 
 pub struct Scene {
     environment: Environment,
-    scenery: Scenery,
-    pub solids: Arc<[Solid]>,
+    squares: Squares,
     backdrop: Mesh,
     start_lamps: AnimatedMesh,
     mode: hairpin_sim::Mode,
-    sails: AnimatedMesh,
+    sails: Mesh,
     markers: Markers,
     cars: Cars,
     props: Props,
@@ -64,32 +59,33 @@ impl Scene {
     /// It serves every quality preset, and frees its meshes when dropped.
     pub fn new(renderer: &Renderer, info: &RaceInfo, scene_data: SceneData) -> Self {
         let signs = renderer.upload_texture(&scene_data.signs);
-        let mut scenery = Scenery::default();
-        for piece in
-            scene_data.pieces.into_iter().filter(|piece| piece.levels.iter().any(|level| !level.0.is_empty()))
-        {
-            let levels =
-                piece.levels.iter().map(|(mesh, range)| (renderer.upload_printed(mesh, &signs), *range));
-            let model = Model::new(levels.collect()).always_within(piece.always_within);
-            scenery.add(if piece.grows_in { model.growing_in() } else { model }, piece.instances);
-        }
         Self {
             environment: scene_data.environment,
-            scenery,
-            solids: scene_data.solids.into(),
+            squares: Squares::new(renderer, scene_data.loader, scene_data.pieces, signs.clone()),
             backdrop: renderer.upload(&scene_data.backdrop),
             start_lamps: AnimatedMesh {
                 mesh: renderer.upload(&gantry::lamp()),
                 places: scene_data.start_lamps,
             },
             mode: info.mode(),
-            sails: AnimatedMesh { mesh: renderer.upload(&scenery::sails()), places: scene_data.windmills },
+            sails: renderer.upload(&scenery::sails()),
             markers: Markers::new(renderer, scene_data.markers, &signs),
             cars: Cars::new(renderer, info),
             props: Props::new(renderer, &info.race),
             effects: Effects::new(info),
             list: DrawList::default(),
         }
+    }
+
+    /// Makes it draw each frame with what it has so far. Otherwise a frame waits for all that its camera needs.
+    pub fn loading_in_background(mut self) -> Self {
+        self.squares.in_background = true;
+        self
+    }
+
+    /// Makes what a camera at `eye` needs, as [`draw`](Self::draw) does.
+    pub fn load_around(&mut self, renderer: &Renderer, eye: Vec3) {
+        self.squares.look_from(renderer, eye);
     }
 
     /// Lets a frame leave its skid marks and smoke without being drawn.
@@ -115,6 +111,7 @@ impl Scene {
         target: Target<'_>,
     ) -> FrameStats {
         let (settings, seconds) = (renderer.settings(), frame.seconds as f32);
+        self.load_around(renderer, camera.position);
         self.effects.watch_from(camera.position);
         self.effects.update(frame);
         self.effects.submit(camera, settings.detail, &mut self.list);
@@ -126,14 +123,13 @@ impl Scene {
             self.list.add(&self.start_lamps.mesh, lamp);
             self.list.particles.extend(halo);
         }
-        for &hub in &self.sails.places {
-            self.list
-                .add(&self.sails.mesh, Instance::at(hub * Affine3A::from_rotation_z(seconds * SAIL_SPEED)));
+        for hub in self.squares.windmills() {
+            self.list.add(&self.sails, Instance::at(hub * Affine3A::from_rotation_z(seconds * SAIL_SPEED)));
         }
         let around_camera = Affine3A::from_translation(camera.position.with_y(0.0));
         self.list.add(&self.backdrop, Instance { casts_shadow: false, ..Instance::at(around_camera) });
 
-        let (environment, scenery) = (&self.environment, Some(&self.scenery));
+        let (environment, scenery) = (&self.environment, Some(&self.squares.scenery));
         let stats = renderer.draw(&Frame { camera, environment, scenery, list: &self.list, seconds }, target);
         self.list.clear();
         stats

@@ -31,8 +31,8 @@ pub use ai::{AiLevel, Device, Driver, RoadOrder};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
 pub use entity::{CarChange, CarId, CarState, Entities, Entity, Prop, PropId, PropPose};
 pub use hairpin_content::{
-    BarrierKind, BuiltIn, ContentError, Landscape, Pad, PropKind, Surface, TEST_TRACK, TrackKind, TrackPoint,
-    TrackSpec, built_in_cars, built_in_tracks,
+    BarrierKind, BuiltIn, ContentError, Landscape, Pad, PropKind, SceneryKind, Surface, TEST_TRACK,
+    TrackKind, TrackPoint, TrackSpec, built_in_cars, built_in_tracks,
 };
 pub use input::{Aids, Buttons, Input};
 pub use line::RacingLine;
@@ -54,6 +54,6 @@ pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};
 pub use track::{Direction, Track};
 pub use vehicle::WheelTelemetry;
 pub use world::{
-    Blockers, DEEPEST_WATER, Face, GRID_STEP, Hazard, Part, RayHit, Relief, Spot, Terrain, TerrainSample,
-    World,
+    Blockers, Colour, DEEPEST_WATER, Face, GRID_STEP, Hazard, LandGrid, Part, RayHit, Relief, SceneryForm,
+    SceneryItem, SceneryLayer, Solid, Spot, Terrain, TerrainSample, World,
 };

@@ -111,7 +111,6 @@ impl BackdropRenderer {
             let (mut cameras, mut listeners) = (Vec::new(), Vec::new());
             for (index, (shot, rig)) in shots.iter().zip(rigs.iter_mut()).enumerate() {
                 rig.set_mode(shot.mode);
-                rig.solids.clone_from(&scene.solids);
                 let mut camera = rig.update(shot.info, shot.frame, shot.followed, shot.controls, seconds);
                 if is_demo {
                     camera = side_menu::make_room(camera);
@@ -195,7 +194,7 @@ impl BackdropRenderer {
                 if let Some(scene_data) = job.take() {
                     self.scene = LoadedScene::Race(
                         wanted.clone(),
-                        Box::new(Scene::new(&self.renderer, wanted, scene_data)),
+                        Box::new(Scene::new(&self.renderer, wanted, scene_data).loading_in_background()),
                     );
                 }
             }
@@ -212,7 +211,8 @@ impl BackdropRenderer {
             LoadedScene::Demo(demo) if !demo.0.race.is_over() => {}
             LoadedScene::BuildingDemo(job) => {
                 if let Some((demo, scene_data)) = job.take().flatten() {
-                    let scene = Scene::new(&self.renderer, demo.race.info(), scene_data);
+                    let scene =
+                        Scene::new(&self.renderer, demo.race.info(), scene_data).loading_in_background();
                     self.scene = LoadedScene::Demo(Box::new((demo, scene)));
                 }
             }

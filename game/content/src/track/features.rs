@@ -5,15 +5,16 @@ use glam::Vec2;
 use super::point::{COORDINATE, TrackPoint, read_position};
 use super::props::{PlacedProp, read_props};
 use super::spec::{TrackSpec, read_points};
-use crate::{BarrierChoice, BarrierKind, ContentError, Surface, Table};
+use crate::{BarrierChoice, BarrierKind, ContentError, SceneryKind, Surface, Table};
 
-pub(super) const FEATURE_KEYS: &[&str] = &["paths", "land", "ramps", "pads", "props"];
+pub(super) const FEATURE_KEYS: &[&str] = &["paths", "land", "ramps", "pads", "props", "scenery"];
 
 const MOST_PATHS: usize = 32;
 const MOST_PATH_POINTS: usize = 1000;
 const MOST_LANDFORMS: usize = 1000;
 const MOST_RAMPS: usize = 500;
 const MOST_PADS: usize = 500;
+const MOST_SCENERY: usize = 1000;
 const PATH_WIDTH: f32 = 8.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,6 +26,7 @@ pub struct Features {
     pub ramps: Vec<Ramp>,
     pub pads: Vec<Pad>,
     pub props: Vec<PlacedProp>,
+    pub scenery: Vec<PlacedScenery>,
 }
 
 /// Where something stands, and the way that it faces.
@@ -71,14 +73,26 @@ pub struct Pad {
     pub length: f32,
 }
 
+/// A tree, a rock or a building. Its front faces its heading.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlacedScenery {
+    pub kind: SceneryKind,
+    pub placement: Placement,
+    /// Times the kind's own.
+    pub size: f32,
+}
+
 impl Features {
     pub(super) fn read(root: &Table<'_>) -> Result<Self, ContentError> {
         let landform_keys = ["x", "z", "to_x", "to_z", "radius", "rise", "flat", "surface"];
         let ramp_keys = ["x", "z", "heading", "width", "length", "height", "back"];
+        let scenery_keys = ["kind", "x", "z", "heading", "size"];
         Ok(Self {
             paths: root.optional_list("paths", MOST_PATHS, &["width", "surface", "points"], read_path)?,
             land: root.optional_list("land", MOST_LANDFORMS, &landform_keys, read_landform)?,
             ramps: root.optional_list("ramps", MOST_RAMPS, &ramp_keys, read_ramp)?,
+            scenery: root.optional_list("scenery", MOST_SCENERY, &scenery_keys, read_scenery)?,
             pads: root.optional_list(
                 "pads",
                 MOST_PADS,
@@ -138,5 +152,13 @@ fn read_pad(table: &Table<'_>) -> Result<Pad, ContentError> {
         placement: Placement::read(table)?,
         width: table.optional_number("width", 2.0..=30.0)?.unwrap_or(4.0),
         length: table.optional_number("length", 4.0..=30.0)?.unwrap_or(6.0),
+    })
+}
+
+fn read_scenery(table: &Table<'_>) -> Result<PlacedScenery, ContentError> {
+    Ok(PlacedScenery {
+        kind: table.choice("kind")?,
+        placement: Placement::read(table)?,
+        size: table.optional_number("size", 0.3..=4.0)?.unwrap_or(1.0),
     })
 }

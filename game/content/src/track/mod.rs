@@ -13,7 +13,7 @@ mod tests;
 
 pub use self::document::TrackDocument;
 pub use self::edit::{Edit, EditError, PointChange, PointId, Restore};
-pub use self::features::{Features, Landform, Pad, Placement, Ramp};
+pub use self::features::{Features, Landform, Pad, PlacedScenery, Placement, Ramp};
 pub use self::point::{PointFlags, PointKeys, Stunt, TrackPoint};
 pub use self::props::{PlacedProp, PropKind};
 pub use self::spec::{TrackKind, TrackSpec};

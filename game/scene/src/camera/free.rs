@@ -5,7 +5,7 @@ use hairpin_render::Camera;
 use hairpin_sim::Track;
 
 use super::lag::Lag;
-use super::{CameraControls, Solid, boom};
+use super::{CameraControls, boom, solids};
 
 /// In m/s.
 const SPEED: f32 = 18.0;
@@ -38,13 +38,7 @@ impl Free {
         }
     }
 
-    pub(super) fn update(
-        &mut self,
-        track: &Track,
-        solids: &[Solid],
-        controls: CameraControls,
-        dt: f32,
-    ) -> Camera {
+    pub(super) fn update(&mut self, track: &Track, controls: CameraControls, dt: f32) -> Camera {
         let turn = controls.turn * Vec2::new(-TURN_RATE, TURN_RATE);
         self.angles += Vec2::from([0, 1].map(|axis| self.turning[axis].follow(turn[axis], dt))) * dt;
         self.angles.y = self.angles.y.clamp(-STEEPEST, STEEPEST);
@@ -54,7 +48,7 @@ impl Free {
         let wanted = rotation * Vec3::new(keys.x, 0.0, -keys.z) + Vec3::Y * keys.y;
         let next = self.position
             + Vec3::from([0, 1, 2].map(|axis| self.velocity[axis].follow(wanted[axis], dt))) * dt;
-        let next = solids.iter().fold(next, |place, solid| solid.expel(place));
+        let next = solids::expel(track.world(), next);
         let (world, terrain) = (track.world(), track.world().terrain());
         let next = match world.is_enclosed() {
             true => next,

@@ -17,7 +17,6 @@ mod trackside;
 pub mod watching;
 
 use std::f32::consts::TAU;
-use std::sync::Arc;
 
 use glam::{Quat, Vec2, Vec3};
 use hairpin_render::Camera;
@@ -31,7 +30,6 @@ use self::chase::Chase;
 use self::free::Free;
 use self::horizon::Horizon;
 use self::shake::Shake;
-pub use self::solids::Solid;
 use self::trackside::Trackside;
 
 /// A longer step of the race's clock, in seconds, is a jump in time, and the camera cuts.
@@ -89,13 +87,11 @@ pub struct CameraRig {
     mode: CameraMode,
     shot: Option<Shot>,
     last: Option<(Telemetry, f64, Camera)>,
-    /// What the free camera cannot fly through.
-    pub solids: Arc<[Solid]>,
 }
 
 impl CameraRig {
     pub fn new(mode: CameraMode) -> Self {
-        Self { mode, shot: None, last: None, solids: Arc::default() }
+        Self { mode, shot: None, last: None }
     }
 
     pub fn set_mode(&mut self, mode: CameraMode) {
@@ -174,7 +170,7 @@ impl CameraRig {
             Shot::Bonnet(bonnet, shake) => driving(bonnet.update(subject, controls.look_back), shake),
             Shot::Trackside(trackside) => trackside.update(subject),
             Shot::Orbit(horizon, boom) => orbit(subject, horizon, boom),
-            Shot::Free(free) => free.update(track, &self.solids, controls, dt.clamp(0.0, LONGEST_FRAME)),
+            Shot::Free(free) => free.update(track, controls, dt.clamp(0.0, LONGEST_FRAME)),
         };
         self.last = Some((*car, seconds, camera));
         camera

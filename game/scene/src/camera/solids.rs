@@ -1,40 +1,29 @@
-//! The buildings and rocks that a camera must stay out of, each as the box round it.
+//! Keeps a camera out of buildings, rocks and trunks.
 
-use glam::{Affine3A, Vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use hairpin_sim::{Solid, World};
 
 /// Metres that the camera keeps from a wall, so that its near plane does not cut into it.
 const CLEARANCE: f32 = 0.7;
 
-#[derive(Clone, Copy)]
-pub struct Solid {
-    /// From the box's own upright frame, in metres, to the world.
-    frame: Affine3A,
-    low: Vec3,
-    high: Vec3,
+/// The nearest place on a wall or a roof, if `place` is inside any scenery.
+pub(super) fn expel(world: &World, place: Vec3) -> Vec3 {
+    let solids = world.solids_near(place.xz(), 2.0 * CLEARANCE);
+    solids.iter().filter(|solid| !solid.is_leaves).fold(place, |place, solid| out_of(solid, place))
 }
 
-impl Solid {
-    pub(crate) fn new(transform: Affine3A, (low, high): (Vec3, Vec3)) -> Self {
-        let (scale, rotation, foot) = transform.to_scale_rotation_translation();
-        let frame = Affine3A::from_rotation_translation(rotation, foot);
-        Self { frame, low: low * scale - CLEARANCE, high: high * scale + CLEARANCE }
+fn out_of(solid: &Solid, place: Vec3) -> Vec3 {
+    let own = solid.to_own(place);
+    let (half, top) = (solid.half_at(own.y) + CLEARANCE, solid.half.y + CLEARANCE);
+    let share = own.xz() / half;
+    if own.y.abs() >= top || if solid.is_round { share.length() } else { share.abs().max_element() } >= 1.0 {
+        return place;
     }
-
-    /// The nearest place on a wall or the roof, if `place` is inside.
-    pub(super) fn expel(&self, place: Vec3) -> Vec3 {
-        let own = self.frame.matrix3.transpose() * (place - Vec3::from(self.frame.translation));
-        if own.cmple(self.low).any() || own.cmpge(self.high).any() {
-            return place;
-        }
-        let (low, high) = (self.low, self.high);
-        let exits = [
-            own.with_x(low.x),
-            own.with_x(high.x),
-            own.with_z(low.z),
-            own.with_z(high.z),
-            own.with_y(high.y),
-        ];
-        let nearest = exits.into_iter().min_by(|a, b| a.distance(own).total_cmp(&b.distance(own)));
-        self.frame.transform_point3(nearest.unwrap_or(own))
-    }
+    let walls = match solid.is_round {
+        true => [share.normalize_or(Vec2::X); 2],
+        false => [share.with_x(share.x.signum()), share.with_y(share.y.signum())],
+    };
+    let exits = walls.into_iter().map(|wall| own.with_xz(wall * half)).chain([own.with_y(top)]);
+    let nearest = exits.min_by(|a, b| a.distance(own).total_cmp(&b.distance(own)));
+    solid.centre + solid.rotation() * nearest.unwrap_or(own)
 }

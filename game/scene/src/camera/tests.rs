@@ -4,7 +4,7 @@ use hairpin_render::Camera;
 use hairpin_room::RaceInfo;
 use hairpin_sim::{Surface, TICK_RATE, Telemetry, built_in_tracks};
 
-use super::{CameraControls, CameraMode, CameraRig, Solid};
+use super::{CameraControls, CameraMode, CameraRig};
 
 pub(super) const ASPECT: f32 = 16.0 / 9.0;
 const RATES: [u32; 4] = [30, 60, 144, 240];
@@ -215,16 +215,20 @@ fn the_free_camera_flies_alike_at_any_frame_rate_and_stays_above_ground() {
 fn the_free_camera_stops_at_a_building() {
     let (info, car) = on_the_line();
     let mut rig = CameraRig::new(CameraMode::Free);
-    let fly = |rig: &mut CameraRig, movement| {
+    let mut fly = |track: &hairpin_sim::Track, movement| {
         let controls = CameraControls { movement, ..CameraControls::default() };
-        rig.film(&info.track, &info.entrants[0].model, &car, 0.0, controls, 1.0 / 60.0)
+        rig.film(track, &info.entrants[0].model, &car, 0.0, controls, 1.0 / 60.0)
     };
-    let start = fly(&mut rig, Vec3::ZERO);
+    let start = fly(&info.track, Vec3::ZERO);
     let ahead = start.forward().with_y(0.0).normalize();
-    let wall = Quat::from_rotation_arc(Vec3::Z, ahead);
-    let wall = glam::Affine3A::from_rotation_translation(wall, start.position + ahead * 10.0);
-    rig.solids = [Solid::new(wall, (Vec3::new(-50.0, -50.0, 0.0), Vec3::splat(50.0)))].into();
-    let end = (0..120).fold(start, |_, _| fly(&mut rig, Vec3::Z));
+    // Offices are 20 m deep, so their wall is 10 m ahead.
+    let (middle, heading) = (start.position + ahead * 20.0, ahead.x.atan2(-ahead.z).to_degrees());
+    let offices = format!("{{ kind = 'offices', x = {}, z = {}, heading = {heading} }}", middle.x, middle.z);
+    let source =
+        hairpin_sim::TEST_TRACK.source.replace("format = 1", &format!("format = 2\nscenery = [{offices}]"));
+    let spec = hairpin_sim::TrackSpec::parse(&source).unwrap();
+    let track = hairpin_sim::Track::build(&spec, hairpin_sim::Direction::Forward).unwrap();
+    let end = (0..120).fold(start, |_, _| fly(&track, Vec3::Z));
     assert!((9.0..9.5).contains(&(end.position - start.position).dot(ahead)));
 }
 

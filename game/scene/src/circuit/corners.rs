@@ -22,12 +22,6 @@ pub(crate) struct Corner {
     pub(crate) approach: f32,
 }
 
-impl Corner {
-    pub(crate) fn middle(&self) -> usize {
-        self.sections.start.midpoint(self.sections.end)
-    }
-}
-
 /// The side that is on the outside of a bend, if the section is in one.
 pub(crate) fn outside_at(track: &Track, index: usize) -> Option<Hand> {
     let curvature = section(track, index).curvature;

@@ -86,11 +86,6 @@ impl Circuit<'_> {
         [beam, beam * Affine3A::from_rotation_y(PI)].into_iter().flat_map(row).collect()
     }
 
-    /// The section of each gantry, the start's first. An arena has none.
-    pub(crate) fn gantry_rows(&self) -> Vec<usize> {
-        self.gantries.clone()
-    }
-
     /// Cars can hit the legs of the start's and the finish's. A sponsor's stands only where a fence keeps them away.
     pub(super) fn choose_gantries(&self) -> Vec<usize> {
         let straights =

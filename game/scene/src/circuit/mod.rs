@@ -180,12 +180,6 @@ impl<'a> Circuit<'a> {
         self.road.index(0, index as isize - self.sections_in(metres) as isize)
     }
 
-    pub(super) fn pieces(&self) -> Vec<Piece> {
-        let mut pieces = self.fixed_pieces();
-        pieces.extend(self.chunks().iter().flat_map(|chunk| self.chunk_pieces(chunk)));
-        pieces
-    }
-
     /// All that is in no chunk.
     pub(super) fn fixed_pieces(&self) -> Vec<Piece> {
         let world = self.land.track.world();

@@ -84,7 +84,7 @@ impl Circuit<'_> {
         match surface {
             Surface::Asphalt | Surface::Kerb => palette.asphalt.0 * patchiness,
             Surface::Gravel => palette.gravel.0 * patchiness,
-            Surface::Grass => self.land.relief.turf(place.xz()),
+            Surface::Grass => self.land.relief.surface_colour(surface, place.xz()),
             Surface::Snow => PACKED_SNOW,
             Surface::Sand => SAND * patchiness,
             Surface::Dirt | Surface::Water => DIRT * patchiness,

@@ -1,32 +1,40 @@
 //! The meshes of the land and of the water on it.
 
-use glam::{IVec2, Vec2, Vec3};
-use hairpin_render::{Material, MeshData, Vertex};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use hairpin_render::{Material, MeshData, Rgb, Vertex};
+use hairpin_sim::{DEEPEST_WATER, LandGrid, TrackKind};
 
-use super::{LEVELS, Land, TILE_SIZE, UNPAINTED, ease, step, triangles};
-use crate::data::Piece;
-use hairpin_sim::DEEPEST_WATER;
+use super::{Land, UNPAINTED, ease};
+use crate::scenery::Levels;
 
 /// Metres out to which each level is used. The last also serves out to `LAND_RANGE`.
-const LEVEL_RANGES: [f32; LEVELS] = [220.0, 800.0, 800.0];
-/// Land is drawn this many metres away on every preset; the backdrop's hills begin there.
-const LAND_RANGE: f32 = 1500.0;
-/// A wall hangs from each tile's rim, to hide the gap where its neighbour is at another level.
-/// Its height, in grid steps:
-const SKIRT: f32 = 1.0;
+const OPEN_RANGES: [f32; LandGrid::LEVELS] = [150.0, 330.0, 800.0, 800.0];
+const ENCLOSED_RANGES: [f32; LandGrid::LEVELS] = [0.0, 220.0, 800.0, 800.0];
+const NEAR_LEVELS: usize = 2;
+/// A wall hangs from each square's rim, to hide the gap where its neighbour is at another level. It is a step of the
+/// grid high, and at least this many metres.
+const SKIRT: f32 = 8.0;
 const GRAIN: f32 = 0.42;
 
 impl Land<'_> {
-    pub(crate) fn pieces(&self) -> Vec<Piece> {
-        let piece = |(&tile, &finest): (&[i32; 2], &usize)| {
-            let levels = (finest..LEVELS).map(|level| (self.tile(tile.into(), level), LEVEL_RANGES[level]));
-            Piece { always_within: LAND_RANGE, ..Piece::in_place(levels.collect(), false) }
-        };
-        self.tiles.iter().map(piece).collect()
+    /// Those of a square's fine levels that it has.
+    pub(crate) fn near_levels(&self, square: IVec2) -> Levels {
+        self.levels(square, 0..NEAR_LEVELS)
+    }
+
+    pub(crate) fn far_levels(&self, square: IVec2) -> Levels {
+        self.levels(square, NEAR_LEVELS..LandGrid::LEVELS)
+    }
+
+    fn levels(&self, square: IVec2, levels: std::ops::Range<usize>) -> Levels {
+        let ranges = if self.track.world().is_enclosed() { ENCLOSED_RANGES } else { OPEN_RANGES };
+        let own =
+            levels.filter(|&level| self.grid.finest_level(square).is_some_and(|finest| finest <= level));
+        own.map(|level| (self.tile(square, level), ranges[level])).collect()
     }
 
     fn tile(&self, tile: IVec2, level: usize) -> MeshData {
-        let squares = (TILE_SIZE / step(level)) as i32;
+        let squares = (LandGrid::SIDE / LandGrid::step(level)) as i32;
         let first = tile * squares;
         let points =
             |count: i32| (0..count * count).map(move |index| IVec2::new(index % count, index / count));
@@ -53,8 +61,10 @@ impl Land<'_> {
         for direction in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
             for _ in 0..squares {
                 let [from, to] = [point, point + direction].map(|point| vertices[index_of(point)]);
-                let below =
-                    |rim: Vertex| Vertex { position: rim.position - Vec3::Y * SKIRT * step(level), ..rim };
+                let below = |rim: Vertex| Vertex {
+                    position: rim.position - Vec3::Y * SKIRT.max(LandGrid::step(level)),
+                    ..rim
+                };
                 if self.relief.depth(from.position.y.max(to.position.y)) < 0.0 {
                     mesh.face(&[from, to, below(to), below(from)]);
                 }
@@ -65,38 +75,51 @@ impl Land<'_> {
     }
 
     fn vertex(&self, level: usize, point: IVec2) -> Vertex {
-        let position = self.position(level, point);
+        let (step, sample) = (LandGrid::step(level), self.grid.sample(level, point));
+        let position =
+            Vec3::new(point.x as f32 * step, self.grid.height(level, point), point.y as f32 * step);
         let rise = |along: IVec2| {
-            self.sample(level, point + along).height - self.sample(level, point - along).height
+            self.grid.sample(level, point + along).height - self.grid.sample(level, point - along).height
         };
-        let normal = Vec3::new(-rise(IVec2::X), 2.0 * step(level), -rise(IVec2::Y)).normalize();
-        let vertex = self.turf_vertex(position, normal, self.sample(level, point).distance);
+        let normal = Vec3::new(-rise(IVec2::X), 2.0 * step, -rise(IVec2::Y)).normalize();
+        let colour = match self.track.kind() {
+            TrackKind::Arena if sample.distance == 0.0 => {
+                self.relief.laid_colour(sample.surface, position.xz())
+            }
+            _ => self.relief.colour(position, normal, sample.distance, sample.surface),
+        };
         // Grain cannot be seen from as far as the coarser levels are, so they take the cheaper shader.
-        if level == 0 {
-            vertex
-        } else {
-            Vertex::new(position, normal, Material::Matte.of(vertex.finish.colour))
+        match level < NEAR_LEVELS {
+            true => grainy(position, normal, colour),
+            false => Vertex::new(position, normal, Material::Matte.of(colour)),
         }
     }
 
-    /// A point of the land, `distance` metres from the track.
+    /// A point of the landscape's own ground, `distance` metres from the track.
     pub(crate) fn turf_vertex(&self, position: Vec3, normal: Vec3, distance: f32) -> Vertex {
-        let finish = Material::Ground.of(self.relief.colour(position, normal, distance));
-        // Grain would glare on bright ground, such as snow.
-        let grain = GRAIN * (1.0 - finish.colour.luminance());
-        Vertex { uv: Vec2::new(UNPAINTED, grain), ..Vertex::new(position, normal, finish) }
+        let surface = self.track.world().terrain().ground_surface();
+        grainy(position, normal, self.relief.colour(position, normal, distance, surface))
     }
 
     /// The water's surface above a point of its bed.
     pub(super) fn water_over(&self, bed: Vec3) -> Vertex {
-        let depth = self.relief.depth(bed.y);
-        let water = self.style.water.as_ref();
-        let colour =
-            water.map(|water| water.shallow.0.mix(water.deep.0, ease([0.5, DEEPEST_WATER - 0.5], depth)));
-        let finish = Material::Water.of(colour.unwrap_or_default());
+        let (depth, water) = (self.relief.depth(bed.y), &self.style.water);
+        let finish =
+            Material::Water.of(water.shallow.0.mix(water.deep.0, ease([0.5, DEEPEST_WATER - 0.5], depth)));
         Vertex {
             uv: Vec2::X * depth,
             ..Vertex::new(bed.with_y(self.relief.water_level().unwrap_or_default()), Vec3::Y, finish)
         }
     }
+}
+
+fn grainy(position: Vec3, normal: Vec3, colour: Rgb) -> Vertex {
+    // Grain would glare on bright ground, such as snow.
+    let grain = GRAIN * (1.0 - colour.luminance());
+    Vertex { uv: Vec2::new(UNPAINTED, grain), ..Vertex::new(position, normal, Material::Ground.of(colour)) }
+}
+
+/// The two triangles of the square at a grid point, facing up.
+fn triangles(corner: IVec2) -> [[IVec2; 3]; 2] {
+    [[corner, corner + IVec2::ONE, corner + IVec2::X], [corner, corner + IVec2::Y, corner + IVec2::ONE]]
 }

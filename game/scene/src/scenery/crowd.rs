@@ -62,6 +62,21 @@ pub(super) fn spectators(detail: Detail, rng: &mut Rng) -> MeshData {
     mesh
 }
 
+/// The same inside a fence that is hung with banners.
+pub(super) fn fenced(detail: Detail, rng: &mut Rng) -> MeshData {
+    let mut mesh = spectators(detail, rng);
+    let posts = [(-3.2, 1.0), (-1.07, 1.0), (1.07, 1.0), (3.2, 1.0), (3.2, -1.7), (0.0, -1.7), (-3.2, -1.7)];
+    let posts = posts.map(|(x, z)| vec3(x, 0.0, z));
+    for (number, &post) in posts.iter().enumerate() {
+        let (next, [low, high]) = (posts[(number + 1) % posts.len()], [0.3, 0.95].map(|y| Vec3::Y * y));
+        mesh.sheet(&[post + low, next + low, next + high, post + high], [DYED, WHITEWASH][number % 2]);
+        if detail == Detail::Near {
+            mesh.tube([post - Vec3::Y, post + Vec3::Y * 1.1], [0.05; 2], 3, STEEL);
+        }
+    }
+    mesh
+}
+
 /// An open-sided tent with a pointed roof.
 pub(super) fn tent(_: Detail, rng: &mut Rng) -> MeshData {
     const REACH: f32 = 2.9;

@@ -1,20 +1,23 @@
-//! The fixed scenery round a track. Each model stands on its origin and faces +Z.
+//! The models of the scenery that the simulation places. Each stands on its origin and faces +Z.
 
 mod buildings;
+mod city;
 mod crowd;
 mod landmarks;
 mod paddock;
 mod plants;
 mod rocks;
+mod ruins;
+#[cfg(test)]
+mod tests;
 mod trees;
 
 use fastrand::Rng;
 use glam::{Vec3, Vec3Swizzles};
 use hairpin_render::{Finish, Material, MeshData, Rgb};
-use serde::Deserialize;
+use hairpin_sim::{SceneryForm, SceneryKind};
 
 pub(super) use landmarks::{SAILS_HUB, sails};
-pub(super) use paddock::{GARAGE_WIDTH, STAND_WIDTH};
 
 const TIMBER: Finish = matte(0x6b4e38);
 const STEEL: Finish = matte(0x9aa1a8);
@@ -43,50 +46,6 @@ pub(super) fn bearing(angle: f32) -> Vec3 {
     Vec3::new(angle.sin(), 0.0, angle.cos())
 }
 
-/// Landscape files call these by their names in snake case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum SceneryKind {
-    Oak,
-    Birch,
-    Poplar,
-    Fir,
-    SnowyFir,
-    StonePine,
-    Palm,
-    Bush,
-    Cactus,
-    Grass,
-    Flowers,
-    Rock,
-    SnowyRock,
-    Butte,
-    HayBale,
-    LogPile,
-    Cottage,
-    Barn,
-    Villa,
-    Chalet,
-    Cabin,
-    WaterTower,
-    Sailboat,
-    Balloon,
-    Windmill,
-    Lighthouse,
-    Chapel,
-    Castle,
-    StoneArch,
-    Grandstand,
-    Garage,
-    ControlTower,
-    Spectators,
-    Tent,
-    Camper,
-    MarshalPost,
-    Flag,
-    LampPost,
-}
-
 /// How much detail to model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Detail {
@@ -106,99 +65,83 @@ const TINY: &[f32] = &[120.0];
 const SMALL: &[f32] = &[90.0, 330.0];
 const TREE: &[f32] = &[100.0, 280.0, 1350.0];
 const BUILDING: &[f32] = &[260.0, 2000.0];
+const STREET: &[f32] = &[170.0, 520.0, 2000.0];
 const HUGE: &[f32] = &[500.0, 7000.0];
 
 /// A mesh at each level of detail, with the metres out to which that level is used.
 pub(super) type Levels = Vec<(MeshData, f32)>;
 
-impl SceneryKind {
-    /// Each `variant` of a natural thing has a shape of its own.
-    pub(super) fn model(self, variant: u64) -> Levels {
-        let (build, ranges): (fn(Detail, &mut Rng) -> MeshData, _) = match self {
-            Self::Oak => (trees::oak, TREE),
-            Self::Birch => (trees::birch, TREE),
-            Self::Poplar => (trees::poplar, TREE),
-            Self::Fir => (trees::fir, TREE),
-            Self::SnowyFir => (trees::snowy_fir, TREE),
-            Self::StonePine => (trees::stone_pine, TREE),
-            Self::Palm => (trees::palm, TREE),
-            Self::Bush => (trees::bush, SMALL),
-            Self::Cactus => (plants::cactus, &[140.0, 600.0]),
-            Self::Grass => (plants::grass, TINY),
-            Self::Flowers => (plants::flowers, TINY),
-            Self::Rock => (rocks::rock, &[140.0, 600.0]),
-            Self::SnowyRock => (rocks::snowy_rock, &[140.0, 600.0]),
-            Self::Butte => (rocks::butte, HUGE),
-            Self::HayBale => (plants::hay_bale, &[450.0]),
-            Self::LogPile => (plants::log_pile, SMALL),
-            Self::Cottage => (buildings::cottage, BUILDING),
-            Self::Barn => (buildings::barn, BUILDING),
-            Self::Villa => (buildings::villa, BUILDING),
-            Self::Chalet => (buildings::chalet, BUILDING),
-            Self::Cabin => (buildings::cabin, BUILDING),
-            Self::WaterTower => (landmarks::water_tower, BUILDING),
-            Self::Sailboat => (landmarks::sailboat, &[3000.0]),
-            Self::Balloon => (landmarks::balloon, &[4000.0]),
-            Self::Windmill => (landmarks::windmill, HUGE),
-            Self::Lighthouse => (landmarks::lighthouse, HUGE),
-            Self::Chapel => (landmarks::chapel, HUGE),
-            Self::Castle => (landmarks::castle, HUGE),
-            Self::StoneArch => (rocks::arch, HUGE),
-            Self::Grandstand => (paddock::grandstand, &[110.0, 2000.0]),
-            Self::Garage => (paddock::garage, BUILDING),
-            Self::ControlTower => (paddock::control_tower, BUILDING),
-            Self::Spectators => (crowd::spectators, &[130.0, 520.0]),
-            Self::Tent => (crowd::tent, &[700.0]),
-            Self::Camper => (crowd::camper, &[160.0, 700.0]),
-            Self::MarshalPost => (paddock::marshal_post, &[500.0]),
-            Self::Flag => (paddock::flag, &[500.0]),
-            Self::LampPost => (paddock::lamp_post, &[450.0]),
-        };
-        let details = [Detail::Near, Detail::Middle, Detail::Far];
-        // Every level starts from the same seed, so that they share a shape.
-        let level =
-            |(detail, &range)| (build(detail, &mut Rng::with_seed(variant * 97 + self as u64)), range);
-        details.into_iter().zip(ranges).map(level).collect()
-    }
+type Builder<'a> = &'a dyn Fn(Detail, &mut Rng) -> MeshData;
 
-    /// How many shapes it comes in. Each costs draw calls of its own.
-    pub(super) fn variants(self) -> u64 {
-        match self {
-            Self::Butte => 3,
-            Self::Oak | Self::Rock | Self::SnowyRock | Self::Spectators | Self::Cactus => 2,
-            _ => 1,
-        }
-    }
-
-    pub(super) fn casts_shadow(self) -> bool {
-        !matches!(self, Self::Grass | Self::Flowers | Self::Spectators | Self::Balloon | Self::Sailboat)
-    }
-
-    /// Whether it is large, and fills most of the box round it.
-    pub(super) fn is_solid(self) -> bool {
-        use SceneryKind::{
-            Butte, Camper, Castle, Chapel, ControlTower, Garage, Grandstand, Lighthouse, Windmill,
-        };
-        self.is_building()
-            || matches!(
-                self,
-                Butte | Camper | Castle | Chapel | ControlTower | Garage | Grandstand | Lighthouse | Windmill
-            )
-    }
-
-    /// Whether it has a front to turn to the track, and needs level ground.
-    pub(super) fn is_building(self) -> bool {
-        matches!(
-            self,
-            Self::Cottage | Self::Barn | Self::Villa | Self::Chalet | Self::Cabin | Self::WaterTower
-        )
-    }
+/// Each `variant` of a kind has a shape of its own.
+pub(super) fn model(kind: SceneryKind, variant: u8) -> Levels {
+    use SceneryKind::*;
+    let height = SceneryForm::of(kind).heights().get(usize::from(variant)).copied().unwrap_or_default();
+    let (build, ranges): (Builder<'_>, &[f32]) = match kind {
+        Oak => (&trees::oak, TREE),
+        Birch => (&trees::birch, TREE),
+        Poplar => (&trees::poplar, TREE),
+        Fir => (&trees::fir, TREE),
+        SnowyFir => (&trees::snowy_fir, TREE),
+        StonePine => (&trees::stone_pine, TREE),
+        Palm => (&trees::palm, TREE),
+        Bush => (&trees::bush, SMALL),
+        Cactus => (&plants::cactus, &[140.0, 600.0]),
+        Grass => (&plants::grass, TINY),
+        Flowers => (&plants::flowers, TINY),
+        Rock => (&rocks::rock, &[140.0, 600.0]),
+        SnowyRock => (&rocks::snowy_rock, &[140.0, 600.0]),
+        Butte => (&|detail, rng| rocks::butte(height, detail, rng), HUGE),
+        HayBale => (&plants::hay_bale, &[450.0]),
+        LogPile => (&plants::log_pile, SMALL),
+        Cottage => (&buildings::cottage, BUILDING),
+        Barn => (&buildings::barn, BUILDING),
+        Villa => (&buildings::villa, BUILDING),
+        Chalet => (&buildings::chalet, BUILDING),
+        Cabin => (&buildings::cabin, BUILDING),
+        WaterTower => (&landmarks::water_tower, BUILDING),
+        Sailboat => (&landmarks::sailboat, &[3000.0]),
+        Balloon => (&landmarks::balloon, &[4000.0]),
+        Windmill => (&landmarks::windmill, HUGE),
+        Lighthouse => (&landmarks::lighthouse, HUGE),
+        Chapel => (&landmarks::chapel, HUGE),
+        Castle => (&landmarks::castle, HUGE),
+        StoneArch => (&rocks::arch, HUGE),
+        Grandstand => (&paddock::grandstand, &[110.0, 2000.0]),
+        Garage => (&paddock::garage, BUILDING),
+        ControlTower => (&paddock::control_tower, BUILDING),
+        Spectators => (&crowd::spectators, &[130.0, 520.0]),
+        Tent => (&crowd::tent, &[700.0]),
+        Camper => (&crowd::camper, &[160.0, 700.0]),
+        MarshalPost => (&paddock::marshal_post, &[500.0]),
+        Flag => (&paddock::flag, &[500.0]),
+        LampPost => (&paddock::lamp_post, &[450.0]),
+        Crowd => (&crowd::fenced, &[130.0, 520.0]),
+        Floodlight => (&paddock::floodlight, &[900.0]),
+        Container => (&paddock::container, &[160.0, 700.0]),
+        Townhouse => (&|detail, rng| city::townhouse(variant, height, detail, rng), STREET),
+        Offices => (&|detail, rng| city::offices(variant, height, detail, rng), STREET),
+        Tower => (&|detail, rng| city::tower(variant, height, detail, rng), HUGE),
+        BigWheel => (&city::big_wheel, HUGE),
+        Ruin => (&|detail, rng| ruins::ruin(variant, detail, rng), BUILDING),
+        Pyramid => (&ruins::pyramid, HUGE),
+    };
+    let details = [Detail::Near, Detail::Middle, Detail::Far];
+    // Every level starts from the same seed, so that they share a shape.
+    let level =
+        |(detail, &range)| (build(detail, &mut Rng::with_seed(u64::from(variant) * 97 + kind as u64)), range);
+    details.into_iter().zip(ranges).map(level).collect()
 }
 
-/// Metres from a model's foot to its farthest part, seen from above.
-pub(super) fn radius(levels: &Levels) -> f32 {
-    let vertices = levels.iter().flat_map(|(mesh, _)| &mesh.vertices);
-    vertices.map(|vertex| vertex.position.xz().length()).fold(0.0, f32::max)
+pub(super) fn casts_shadow(kind: SceneryKind) -> bool {
+    use SceneryKind::*;
+    !matches!(kind, Grass | Flowers | Spectators | Crowd | Balloon | Sailboat)
+}
+
+/// Whether it swells as it comes into range, and from one level of detail to the next. A street's buildings are too
+/// large and too square for that to pass unseen.
+pub(super) fn grows_in(kind: SceneryKind) -> bool {
+    !matches!(kind, SceneryKind::Townhouse | SceneryKind::Offices | SceneryKind::Tower)
 }
 
 /// A box that stands on `foot`.

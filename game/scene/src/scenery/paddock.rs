@@ -10,8 +10,8 @@ const CONCRETE: Finish = matte(0xb4b0a6);
 /// Foundations go this deep, so that a building can stand on a slope.
 const FOOTING: f32 = 8.0;
 
-pub(crate) const STAND_WIDTH: f32 = 18.0;
-pub(crate) const GARAGE_WIDTH: f32 = 12.0;
+const STAND_WIDTH: f32 = 18.0;
+const GARAGE_WIDTH: f32 = 12.0;
 
 /// One bay of a covered stand, full of people.
 pub(super) fn grandstand(detail: Detail, rng: &mut Rng) -> MeshData {
@@ -175,5 +175,36 @@ pub(super) fn lamp_post(_: Detail, _: &mut Rng) -> MeshData {
     let mut mesh = MeshData::new();
     joints.windows(2).for_each(|pair| mesh.tube([pair[0], pair[1]], [0.11, 0.08], 4, STEEL));
     mesh.cuboid(joints[3], vec3(0.36, 0.16, 0.9), WHITEWASH);
+    mesh
+}
+
+pub(super) fn floodlight(_: Detail, _: &mut Rng) -> MeshData {
+    const HEIGHT: f32 = 19.0;
+    let mut mesh = MeshData::new();
+    mesh.tube([Vec3::NEG_Y * 3.0, Vec3::Y * HEIGHT], [0.38, 0.18], 6, STEEL);
+    block(&mut mesh, vec3(0.0, HEIGHT - 1.0, 0.3), vec3(4.3, 2.3, 0.4), DARK_STEEL);
+    for lamp in 0..8 {
+        let centre = vec3((lamp % 4) as f32 - 1.5, HEIGHT - 0.35 + (lamp / 4) as f32, 0.56);
+        panel(&mut mesh, centre, [0.78, 0.78], matte(0xfff4dc));
+    }
+    mesh
+}
+
+/// A shipping container, side on.
+pub(super) fn container(detail: Detail, _: &mut Rng) -> MeshData {
+    const SIZE: Vec3 = vec3(6.0, 2.6, 2.35);
+    let mut mesh = MeshData::new();
+    block(&mut mesh, Vec3::NEG_Y, SIZE + Vec3::Y, DYED);
+    for rib in (0..9).filter(|_| detail == Detail::Near) {
+        block(
+            &mut mesh,
+            vec3(rib as f32 * 0.6 - 2.4, 0.2, 0.0),
+            vec3(0.25, SIZE.y - 0.4, 2.45),
+            toned(DYED, 0.8),
+        );
+    }
+    for x in [-2.95, 2.95] {
+        block(&mut mesh, vec3(x, -1.0, 0.0), vec3(0.2, SIZE.y + 1.03, 2.48), toned(DYED, 0.55));
+    }
     mesh
 }

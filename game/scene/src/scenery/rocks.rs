@@ -44,8 +44,8 @@ pub(super) fn snowy_rock(detail: Detail, rng: &mut Rng) -> MeshData {
     mesh
 }
 
-/// A flat-topped tower of layered rock on a skirt of scree, about 20 m across and 20 m high.
-pub(super) fn butte(detail: Detail, rng: &mut Rng) -> MeshData {
+/// A flat-topped tower of layered rock on a skirt of scree, about 20 m across.
+pub(super) fn butte(height: f32, detail: Detail, rng: &mut Rng) -> MeshData {
     /// Radius, then height as a part of the whole. It starts well below the ground, to stand on any slope.
     const PROFILE: [(f32, f32); 11] = [
         (11.5, -0.9),
@@ -61,12 +61,14 @@ pub(super) fn butte(detail: Detail, rng: &mut Rng) -> MeshData {
         (0.0, 1.03),
     ];
     const SIDES: usize = 16;
-    let height = between(rng, [13.0, 24.0]);
-    // The same ribs run up every layer, as the weather cuts them.
+    // The same ribs run up every layer, as the weather cuts them. The scree is even.
     let ribs: Vec<f32> = (0..SIDES).map(|side| between(rng, [0.8, 1.0]) - 0.1 * (side % 2) as f32).collect();
     let layer = |&(radius, up): &(f32, f32)| -> Vec<Vec3> {
-        let corner =
-            |side: usize| bearing(TAU * side as f32 / SIDES as f32) * vec3(1.0, 0.0, 0.78) * ribs[side];
+        let corner = |side: usize| {
+            bearing(TAU * side as f32 / SIDES as f32)
+                * vec3(1.0, 0.0, 0.78)
+                * if up > 0.0 { ribs[side] } else { 0.85 }
+        };
         (0..SIDES)
             .step_by(detail.pick([1, 2, 2]))
             .map(|side| corner(side) * radius + Vec3::Y * up * height)

@@ -65,7 +65,7 @@ impl Island {
         let is_ground = obstacle.kind == ContactKind::Ground;
         let collider = ColliderBuilder::new(obstacle.shape.clone())
             .collision_groups(InteractionGroups::all().with_filter(self.group(obstacle.tile)))
-            .translation(obstacle.origin - origin)
+            .position(Pose::from_parts(obstacle.origin - origin, obstacle.rotation))
             .density(0.0)
             .friction(if is_ground { GROUND_FRICTION } else { 0.0 })
             .friction_combine_rule(CoefficientCombineRule::Max)
@@ -151,23 +151,28 @@ impl Island {
     }
 }
 
-/// Drops a pair of bodies that would pass each other. Predicted contacts are planes without edges, so a near miss would
+/// Drops a body and another, or a piece of scenery, that would pass each other. Predicted contacts are planes without edges, so a near miss would
 /// otherwise be a crash.
 struct NearMisses;
 
 impl PhysicsHooks for NearMisses {
     fn filter_contact_pair(&self, pair: &PairFilterContext<'_>) -> Option<SolverFlags> {
-        let (Some(first), Some(second)) = (pair.rigid_body1, pair.rigid_body2) else {
-            return Some(SolverFlags::default());
-        };
-        let (a, b) = (&pair.colliders[pair.collider1], &pair.colliders[pair.collider2]);
-        let options = ShapeCastOptions {
-            target_distance: MEETING_DISTANCE,
-            ..ShapeCastOptions::with_max_time_of_impact(TICK_SECONDS)
-        };
-        let (a_velocity, b_velocity) = (pair.bodies[first].linvel(), pair.bodies[second].linvel());
-        let meeting =
-            cast_shapes(a.position(), a_velocity, a.shape(), b.position(), b_velocity, b.shape(), options);
-        matches!(meeting, Ok(Some(_))).then(SolverFlags::default)
+        let [a, b] =
+            [(pair.collider1, pair.rigid_body1), (pair.collider2, pair.rigid_body2)].map(|(own, body)| {
+                let (own, velocity) =
+                    (&pair.colliders[own], body.map_or(Vec3::ZERO, |body| pair.bodies[body].linvel()));
+                (own.position(), velocity, own.shape())
+            });
+        // The ground and the walls have no edges to pass.
+        (!a.2.is_convex() || !b.2.is_convex() || will_meet(a, b)).then(SolverFlags::default)
     }
+}
+
+/// Whether two shapes, each with its pose and its velocity, meet within the tick.
+pub(super) fn will_meet(a: (&Pose, Vec3, &dyn Shape), b: (&Pose, Vec3, &dyn Shape)) -> bool {
+    let options = ShapeCastOptions {
+        target_distance: MEETING_DISTANCE,
+        ..ShapeCastOptions::with_max_time_of_impact(TICK_SECONDS)
+    };
+    matches!(cast_shapes(a.0, a.1, a.2, b.0, b.1, b.2, options), Ok(Some(_)))
 }

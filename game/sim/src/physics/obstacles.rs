@@ -1,8 +1,9 @@
 //! Chooses the parts of the world that join an island. Leaving out what no body is near is most of the step's speed.
 
-use glam::{IVec2, Vec3};
-use rapier3d::prelude::{SharedShape, TriMeshFlags};
+use glam::{IVec2, Quat, Vec3};
+use rapier3d::prelude::{Pose, SharedShape, TriMeshFlags};
 
+use super::island::will_meet;
 use super::swept_box::SweptBox;
 use super::{ContactKind, Mover};
 use crate::math::plan;
@@ -23,12 +24,13 @@ pub(super) struct Obstacle {
     pub(super) shape: SharedShape,
     /// The point of the world that the shape is measured from.
     pub(super) origin: Vec3,
+    pub(super) rotation: Quat,
     pub(super) kind: ContactKind,
     /// On open ground only the bodies in this tile hit it, since those in the next have a mesh of their own.
     pub(super) tile: Option<IVec2>,
 }
 
-/// What any of a cluster's bodies is near: the ground first, and then the walls.
+/// What any of a cluster's bodies is near: the ground first, then the walls, and then the scenery.
 pub(super) fn near<'a>(cluster: impl Iterator<Item = &'a Mover<'a>> + Clone) -> Vec<Obstacle> {
     let mut found: Vec<Obstacle> = Vec::new();
     for kind in [ContactKind::Ground, ContactKind::Barrier] {
@@ -39,11 +41,43 @@ pub(super) fn near<'a>(cluster: impl Iterator<Item = &'a Mover<'a>> + Clone) -> 
             if !found.iter().any(|other| other.kind == kind && other.tile == tile)
                 && let Some((shape, origin)) = shape_near(mover, cluster.clone(), kind == ContactKind::Ground)
             {
-                found.push(Obstacle { shape, origin, kind, tile });
+                found.push(Obstacle { shape, origin, rotation: Quat::IDENTITY, kind, tile });
             }
         }
     }
+    cluster.for_each(|mover| add_scenery(mover, &mut found));
     found
+}
+
+/// Adds the trunks, rocks and buildings that a body is about to meet.
+fn add_scenery(mover: &Mover<'_>, found: &mut Vec<Obstacle>) {
+    let Some(Surroundings::Open(ground)) = &mover.surroundings else { return };
+    let (hull, motion, tile) = (mover.hull, &mover.motion, mover.tile());
+    let travel = motion.velocity * TICK_SECONDS;
+    let keeps_to_road =
+        ground.keeps_to_road(motion.position, |way| hull.reach(motion, way) + travel.dot(way).max(0.0));
+    ground.world.visit_colliders(plan(motion.position), keeps_to_road, |collider| {
+        let solid = &collider.solid;
+        let gap = (solid.to_own(motion.position).abs() - solid.half).max_element();
+        if !solid.is_leaves
+            && gap < hull.radius() + travel.length() + WALL_MARGIN
+            && !found.iter().any(|other| other.origin == solid.centre && other.tile == tile)
+            && let Some(shape) = collider.shape()
+        {
+            let (origin, rotation) = (solid.centre, solid.rotation());
+            let own = Pose::from_parts(motion.rotation * hull.centre, motion.rotation);
+            let other = Pose::from_parts(origin - motion.position, rotation);
+            if will_meet((&own, motion.velocity, &*hull.shape), (&other, Vec3::ZERO, &**shape)) {
+                found.push(Obstacle {
+                    shape: shape.clone(),
+                    origin,
+                    rotation,
+                    kind: ContactKind::Barrier,
+                    tile,
+                });
+            }
+        }
+    });
 }
 
 fn shape_near<'a>(

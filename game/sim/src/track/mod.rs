@@ -59,7 +59,7 @@ impl Track {
             let in_path = |error| ContentError::InPath { path, error: Box::new(error) };
             roads.push(builder.path(points, &main).map_err(in_path)?);
         }
-        let world = World::new(spec, roads, direction)?;
+        let world = World::new(spec, roads, route.as_ref().map_or(&[], Route::gates), direction)?;
         Ok(Self {
             name: spec.name.clone(),
             description: spec.description.clone(),

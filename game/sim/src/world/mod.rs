@@ -2,13 +2,15 @@
 //! that the physics and the wheels see of a track.
 //!
 //! An enclosed track is a `corridor`. Any other is `open` ground, which is made in tiles round the bodies on it, from
-//! the `terrain` and the `faces` of its roads and ramps.
+//! the `terrain` and the `faces` of its roads and ramps. Its `scenery` is solid.
 
 mod corridor;
 mod faces;
+mod land_grid;
 mod open;
 mod probe;
 mod road_index;
+mod scenery;
 mod terrain;
 mod tile;
 mod tile_cache;
@@ -21,8 +23,11 @@ use serde::{Deserialize, Serialize};
 
 use self::corridor::Corridor;
 pub use self::faces::{Face, Part};
+pub use self::land_grid::LandGrid;
 pub(crate) use self::open::OpenGround;
 pub use self::probe::{Blockers, RayHit};
+use self::scenery::Scenery;
+pub use self::scenery::{Colour, SceneryForm, SceneryItem, SceneryLayer, Solid};
 pub use self::terrain::{DEEPEST_WATER, GRID_STEP, Relief, Terrain, TerrainSample};
 pub(crate) use self::tile::Placed;
 use self::tile::Tile;
@@ -30,6 +35,7 @@ use self::tile_cache::TileCache;
 use crate::math::plan;
 use crate::physics::{Body, Motion};
 use crate::road::{Place, Road};
+use crate::route::Gate;
 use crate::track::Direction;
 use crate::vehicle::{Ground, GroundPatch};
 
@@ -46,7 +52,8 @@ pub struct World {
     reach: f32,
     ramps: Vec<Face>,
     pads: Vec<Pad>,
-    tiles: TileCache,
+    scenery: Scenery,
+    tiles: TileCache<Tile>,
 }
 
 /// Why a body cannot go on from where it is.
@@ -108,14 +115,16 @@ impl World {
     pub(crate) fn new(
         spec: &TrackSpec,
         roads: Vec<Arc<Road>>,
+        gates: &[Gate],
         direction: Direction,
     ) -> Result<Self, ContentError> {
         let corridor = spec.is_enclosed.then(|| Corridor::new(&roads[0])).transpose()?;
         let (terrain, is_arena) = (Terrain::new(spec, roads, direction)?, spec.kind == TrackKind::Arena);
         let mut ramps = Vec::new();
         spec.features.ramps.iter().for_each(|ramp| faces::add_ramp(&terrain, ramp, &mut ramps));
-        Ok(Self {
+        let world = Self {
             landscape: spec.landscape,
+            scenery: Scenery::new(spec, &terrain, gates),
             terrain,
             corridor,
             is_arena,
@@ -123,7 +132,11 @@ impl World {
             ramps,
             pads: spec.features.pads.clone(),
             tiles: TileCache::default(),
-        })
+        };
+        if !world.is_enclosed() {
+            world.plan_scenery();
+        }
+        Ok(world)
     }
 
     pub fn landscape(&self) -> Landscape {

@@ -55,6 +55,16 @@ impl<'a> OpenGround<'a> {
         self.below.as_ref().filter(|hit| hit.part.is_roadway())
     }
 
+    /// Whether the body is on a road and well between its verges' edges. `reach` says how far from `centre` it may get
+    /// in a direction.
+    pub(crate) fn keeps_to_road(&self, centre: Vec3, reach: impl Fn(Vec3) -> f32) -> bool {
+        self.roadway().and_then(|hit| hit.strip).is_some_and(|(road, section)| {
+            let section = &self.world.roads()[road].sections()[section];
+            let mut sides = section.sides.iter().zip([-section.right, section.right]);
+            sides.all(|(side, outward)| (side.barrier.foot - centre).dot(outward) > reach(outward))
+        })
+    }
+
     /// The section of the main road that the body is on.
     pub(super) fn main_section(&self) -> Option<usize> {
         self.roadway()?.strip.filter(|(road, _)| *road == 0).map(|(_, section)| section)

@@ -6,8 +6,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use glam::IVec2;
 
-use super::tile::Tile;
-
 /// This many tiles are kept however long ago they were used: about 3 km of road.
 const KEPT: usize = 112;
 /// The old ones are dropped each time that this many more have been made.
@@ -15,18 +13,22 @@ const BATCH: usize = 16;
 /// A tile is in use if it was asked for within this many requests. That covers a tick of the largest track day.
 const IN_USE: u64 = 4096;
 
-#[derive(Default)]
-pub(super) struct TileCache(Mutex<Tiles>);
+pub(super) struct TileCache<Tile>(Mutex<Tiles<Tile>>);
 
-#[derive(Default)]
-struct Tiles {
+struct Tiles<Tile> {
     /// Each with the request that last asked for it.
     by_key: BTreeMap<[i32; 2], (Arc<Tile>, u64)>,
     requests: u64,
     made: usize,
 }
 
-impl TileCache {
+impl<Tile> Default for TileCache<Tile> {
+    fn default() -> Self {
+        Self(Mutex::new(Tiles { by_key: BTreeMap::new(), requests: 0, made: 0 }))
+    }
+}
+
+impl<Tile> TileCache<Tile> {
     pub(super) fn get(&self, key: IVec2, make: impl FnOnce() -> Tile) -> Arc<Tile> {
         let mut tiles = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         tiles.requests += 1;

@@ -1,6 +1,6 @@
 //! Gates, short cuts, side roads and the two ends of a sprint.
 
-use super::open_ground::straight;
+use super::open_ground::{BARE, straight};
 use super::*;
 
 /// East for 300 m, round a hairpin, and back. `{}` stands for more keys of the point before the hairpin.
@@ -45,7 +45,7 @@ fn a_sprint_is_timed_from_line_to_line_and_its_cars_then_stop() {
 
 #[test]
 fn a_missed_gate_is_announced_at_once_and_can_be_gone_back_for() {
-    let mut heat = Heat::new(&straight("hills = 0"), 1, &[RALLY]);
+    let mut heat = Heat::new(&straight(BARE), 1, &[RALLY]);
     drive_by(&mut heat, &[[150.0, 0.0], [220.0, 25.0], [248.0, 25.0]]);
     assert!(!heat.progress(0).missed_gate);
     assert!(heat.run_until(1.0, |heat| heat.progress(0).missed_gate, |_, _| flat_out()));
@@ -59,11 +59,12 @@ fn a_missed_gate_is_announced_at_once_and_can_be_gone_back_for() {
 #[test]
 fn a_short_cut_counts_only_if_it_takes_the_gates() {
     let across = [[115.0, 0.0], [135.0, 30.0], [115.0, 60.0], [-6.0, 60.0]];
-    let mut free = Heat::new(&HOOK.replace("{}", ", free = true"), 1, &[RALLY]);
+    let hook = HOOK.replace("hills = 0", BARE);
+    let mut free = Heat::new(&hook.replace("{}", ", free = true"), 1, &[RALLY]);
     drive_by(&mut free, &across);
     assert!(free.car(0).has_finished() && free.car(0).best_lap().is_some());
 
-    let mut gated = Heat::new(&HOOK.replace("{}", ""), 1, &[RALLY]);
+    let mut gated = Heat::new(&hook.replace("{}", ""), 1, &[RALLY]);
     drive_by(&mut gated, &across[..3]);
     assert!(gated.progress(0).missed_gate);
     drive_by(&mut gated, &across[3..]);

@@ -10,6 +10,7 @@ mod props;
 mod purity;
 mod resets;
 mod run_ups;
+mod scenery;
 mod stages;
 mod stunts;
 mod track_days;

@@ -11,8 +11,11 @@ pub(super) fn straight(more: &str) -> String {
     format!("format = 2\nname = 'Straight'\nlandscape = 'canyon'\nkind = 'sprint'\npoints = {points}\n{more}")
 }
 
+/// Level land on which no scenery grows, for a car that is driven blindly across it.
+pub(super) const BARE: &str = "hills = 0\nland = [{ x = 250, z = 0, radius = 1000, surface = 'dirt' }]";
+
 /// 300 km/h
-const FLAT_OUT: f32 = 83.4;
+pub(super) const FLAT_OUT: f32 = 83.4;
 
 impl Heat {
     /// Stands the first car on the land at (x, z), rolling `degrees` right of east.
@@ -180,7 +183,7 @@ fn a_pad_boosts_a_car_that_crosses_it() {
 #[test]
 fn a_tunnel_can_be_driven_through_and_over() {
     let source =
-        straight("hills = 0").replace("x = 500, z = 0", "x = 300, z = 0, tunnel = true }, { x = 450, z = 0");
+        straight(BARE).replace("x = 500, z = 0", "x = 300, z = 0, tunnel = true }, { x = 450, z = 0");
     let mut heat = Heat::new(&source, 1, &[RALLY]);
     heat.put(0, 260.0, 0.0, 50.0);
     assert!(!heat.run_until(4.5, |heat| heat.scratch.telemetry()[0].contact.is_some(), |_, _| flat_out()));

@@ -79,6 +79,15 @@ impl Terrain {
         self.ground
     }
 
+    /// The same at a place: where the land is paved, its woods are parks.
+    pub(super) fn natural_surface(&self, place: Vec2) -> Surface {
+        if self.ground == Surface::Asphalt && self.relief.woods(place) > 0.5 {
+            Surface::Grass
+        } else {
+            self.ground
+        }
+    }
+
     /// The way that the road runs at its first line when the track is not reversed, from which the sun's bearing is
     /// counted.
     pub fn start_direction(&self) -> Vec2 {
@@ -94,7 +103,7 @@ impl Terrain {
             _ => (
                 self.relief.height(place, roadside.height, roadside.distance),
                 roadside.distance,
-                self.ground,
+                self.natural_surface(place),
             ),
         };
         for landform in &self.landforms {

@@ -32,7 +32,7 @@ const MOUNTAINSIDE: f32 = 630.0;
 struct Style {
     sky: Sky,
     relief: Heights,
-    water: Option<Water>,
+    water: Water,
 }
 
 #[derive(Debug, Deserialize)]
@@ -52,7 +52,7 @@ struct Heights {
 
 #[derive(Debug, Deserialize)]
 struct Water {
-    kind: WaterKind,
+    kind: Option<WaterKind>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -84,6 +84,7 @@ pub struct Relief {
     water_level: Option<f32>,
     /// The track's file sets the water's level, and then every hollow below it is flooded.
     floods: bool,
+    sunward: Vec2,
     seed: u32,
 }
 
@@ -103,12 +104,12 @@ impl Relief {
             .flat_map(|road| road.sections())
             .flat_map(|section| section.sides.map(|side| side.barrier.foot.y));
         let level = spec.water.unwrap_or(feet.fold(f32::MAX, f32::min) - FREEBOARD);
-        let basin = match style.water.map(|water| water.kind) {
+        let (sin, cos) = libm::sincosf(style.sky.sun_bearing.to_radians());
+        let sunward = Vec2::new(cos, sin).rotate(super::start_direction(road, direction));
+        let basin = match style.water.kind {
             Some(WaterKind::Sea) => {
                 let centres = || road.sections().iter().map(|section| plan(section.centre));
                 let centre = centres().sum::<Vec2>() / road.sections().len() as f32;
-                let (sin, cos) = libm::sincosf(style.sky.sun_bearing.to_radians());
-                let sunward = Vec2::new(cos, sin).rotate(super::start_direction(road, direction));
                 let reach = centres().map(|place| sunward.dot(place - centre)).fold(1.0, f32::max);
                 Some(Basin::Sea { centre, seaward: sunward / reach })
             }
@@ -124,6 +125,7 @@ impl Relief {
             basin,
             water_level: (basin.is_some() || spec.water.is_some()).then_some(level),
             floods: spec.water.is_some(),
+            sunward,
             seed: spec.seed,
         })
     }
@@ -131,6 +133,11 @@ impl Relief {
     /// Moves every field of noise, so that two tracks in one landscape differ.
     pub fn seed(&self) -> u32 {
         self.seed
+    }
+
+    /// The way to the sun, seen from above.
+    pub(in crate::world) fn sunward(&self) -> Vec2 {
+        self.sunward
     }
 
     /// The height at which any water stands.
