@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat3, Quat, Vec2, Vec3, Vec3Swizzles};
 use hairpin_fixtures::{Recording, ai_race_on};
 use hairpin_render::Camera;
 use hairpin_room::RaceInfo;
-use hairpin_sim::{Blockers, Feature, TICK_RATE, Telemetry};
+use hairpin_sim::{Blockers, Direction, Feature, TICK_RATE, Telemetry, Track, TrackSpec, built_in_tracks};
 
-use super::tests::{ASPECT, film, footage, steadily};
+use super::tests::{ASPECT, film, footage, is_enclosed, steadily};
 use super::{CameraControls, CameraMode, CameraRig};
 
 const PARK: &str = "format = 2\nname = 'Park'\nlandscape = 'forest'\nkind = 'sprint'\nhills = 2\npoints = [
@@ -26,8 +26,8 @@ fn feature(info: &RaceInfo, car: &Telemetry) -> Option<Feature> {
 }
 
 /// Nothing is between the camera and the car, and nothing cuts into the picture.
-fn assert_clear(info: &RaceInfo, camera: &Camera, car: &Telemetry, what: &str) {
-    let world = info.track.world();
+fn assert_clear(track: &Track, camera: &Camera, car: &Telemetry, what: &str) {
+    let world = track.world();
     let roof = car.position + car.rotation * Vec3::Y * 0.55;
     let hit = world.cast(roof, camera.position, Blockers::Broad);
     assert!(hit.is_none(), "{what} at {}: {hit:?}", car.position);
@@ -53,7 +53,7 @@ fn following_cameras_go_round_a_loop_along_a_wall_over_a_gap_and_through_a_tunne
         }
         assert!(shots.iter().any(|(_, camera, _)| camera.up().y < -0.9), "{mode:?} never goes over the top");
         for (seconds, camera, car) in shots.iter().filter(|_| mode != CameraMode::Bonnet) {
-            assert_clear(&RUN.info, camera, car, &format!("{mode:?} at {seconds} s"));
+            assert_clear(&RUN.info.track, camera, car, &format!("{mode:?} at {seconds} s"));
         }
         // An orbit is pushed about by a tunnel's walls.
         for shots in shots.windows(3).filter(|_| mode != CameraMode::Orbit) {
@@ -106,7 +106,38 @@ fn no_camera_is_in_a_hill_a_wall_or_a_ramp_wherever_the_car_stands() {
             for mode in [CameraMode::Chase, CameraMode::High, CameraMode::Orbit, CameraMode::Tv] {
                 let camera =
                     film(&mut CameraRig::new(mode), info, &car, turn.into(), CameraControls::default());
-                assert_clear(info, &camera, &car, &format!("{mode:?} in {}", info.track.name()));
+                assert_clear(&info.track, &camera, &car, &format!("{mode:?} in {}", info.track.name()));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_camera_is_in_anything_beside_a_built_in_road() {
+    const PLACES: usize = 12;
+    let (mut car, spec) = (RUN.at(0.0)[0], &RUN.info.entrants[0].model);
+    for built_in in built_in_tracks().iter().filter(|track| !is_enclosed(track.source)) {
+        let track = Track::build(&TrackSpec::parse(built_in.source).unwrap(), Direction::Forward).unwrap();
+        let sections = track.road().sections();
+        let places = sections.iter().step_by(sections.len() / PLACES).filter(|section| !section.is_stunt());
+        // A car that is under water is being reset.
+        let places = places.filter(|section| track.world().terrain().relief().depth(section.centre.y) < 0.0);
+        for (turn, section) in (0..).zip(places) {
+            let foot = section.sides[turn % 2].barrier.foot;
+            let lying = Mat3::from_cols(section.right, section.up, section.right.cross(section.up));
+            car.position = foot.move_towards(section.centre, 2.4) + section.up * 0.4;
+            car.rotation = Quat::from_mat3(&lying) * Quat::from_rotation_y(turn as f32);
+            car.distance = section.distance;
+            for mode in [CameraMode::Chase, CameraMode::High, CameraMode::Orbit] {
+                let camera = CameraRig::new(mode).film(
+                    &track,
+                    spec,
+                    &car,
+                    turn as f64,
+                    CameraControls::default(),
+                    0.0,
+                );
+                assert_clear(&track, &camera, &car, &format!("{mode:?} on {}", built_in.id));
             }
         }
     }

@@ -2,7 +2,7 @@ use glam::{Quat, Vec2, Vec3};
 use hairpin_fixtures::{Recording, ai_race};
 use hairpin_render::Camera;
 use hairpin_room::RaceInfo;
-use hairpin_sim::{Surface, TICK_RATE, Telemetry, built_in_tracks};
+use hairpin_sim::{Surface, TICK_RATE, Telemetry, TrackSpec, built_in_tracks};
 
 use super::{CameraControls, CameraMode, CameraRig};
 
@@ -94,9 +94,13 @@ fn the_car_holds_still_in_the_picture_even_when_frames_come_unevenly() {
     }
 }
 
+pub(super) fn is_enclosed(source: &str) -> bool {
+    TrackSpec::parse(source).unwrap().is_enclosed
+}
+
 #[test]
 fn no_camera_enters_the_ground_or_a_barrier() {
-    for id in built_in_tracks().iter().map(|track| track.id) {
+    for id in built_in_tracks().iter().filter(|track| is_enclosed(track.source)).map(|track| track.id) {
         let race = ai_race(id, "formula", 1);
         let (info, mut car) = (race.info(), race.frame(0.0).cars[0]);
         for (turn, section) in (0..).zip(info.track.road().sections().iter().step_by(3)) {
