@@ -34,8 +34,8 @@ const FLIGHT_SLOPE: f32 = 0.3;
 /// The steepest ground that it tilts to.
 const STEEPEST: f32 = 0.7;
 /// For each radian a second that a loop pitches it back, it rises so many metres and looks up so many radians.
-const LOOP_RISE: f32 = 0.25;
-const LOOP_LOOK: f32 = 0.09;
+const LOOP_RISE: f32 = 0.15;
+const LOOP_LOOK: f32 = 0.035;
 
 /// Where a chase camera sits, in metres.
 pub(super) struct Mount {

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Quat, Vec3};
-use hairpin_sim::{Blockers, Feature, World};
+use glam::{Quat, Vec3, Vec3Swizzles};
+use hairpin_sim::{Blockers, World};
 
 use super::Subject;
 use super::boom::{self, Boom};
@@ -22,11 +22,23 @@ pub(super) fn sees(world: &World, camera: Vec3, car: Vec3) -> bool {
     world.cast(camera, car, Blockers::Broad).is_none()
 }
 
+/// Whether the car is on a stunt, over a gap, or about to be.
+pub(super) fn is_at_a_stunt(Subject { track, car, .. }: Subject<'_>) -> bool {
+    /// Metres.
+    const AHEAD: f32 = 20.0;
+    const BESIDE: f32 = 30.0;
+    let road = track.road();
+    [0.0, AHEAD].into_iter().any(|ahead| {
+        let section = &road.sections()[road.section_index(car.distance + ahead)];
+        section.is_stunt() && section.centre.distance(car.position) < ahead + BESIDE
+    })
+}
+
 pub(super) fn find(subject: Subject<'_>) -> Vec3 {
     let Subject { track, car, .. } = subject;
     let (world, ground) = (track.world(), subject.ground());
     let going = (car.velocity + car.rotation * Vec3::NEG_Z).with_y(0.0).normalize_or(Vec3::X);
-    let is_stunt = ground.feature.is_some_and(|feature| feature != Feature::Tunnel);
+    let is_stunt = is_at_a_stunt(subject);
     let lead =
         (car.velocity.with_y(0.0) * LEAD.0).clamp_length_max(if is_stunt { LEAD.1 / 3.0 } else { LEAD.1 });
     let ahead = boom::advance(world, car.position + Vec3::Y, car.position + Vec3::Y + lead);
@@ -45,7 +57,10 @@ pub(super) fn find(subject: Subject<'_>) -> Vec3 {
     };
     let stands = if is_stunt { STUNT_STANDS } else { STANDS };
     let tried = stands.into_iter().flat_map(|stand| BEARINGS.map(|bearing| (stand, bearing)));
-    let found = tried.map(stand).find(is_clear).map(|place| boom::keep_off(world, place));
+    // From outside an arena its wall would hide half the car.
+    let is_inside =
+        |place: &Vec3| track.route().is_some() || world.terrain().sample(place.xz(), 0.0).distance == 0.0;
+    let found = tried.map(stand).filter(is_inside).find(is_clear).map(|place| boom::keep_off(world, place));
     found.unwrap_or_else(|| {
         let up = if ground.point.distance(car.position) < 2.0 { ground.normal } else { Vec3::Y };
         Boom::default().place(subject, car.position + going.reject_from(up) * 12.0 + up * 2.5, up)

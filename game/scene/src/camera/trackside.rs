@@ -4,6 +4,7 @@ use glam::Vec3;
 use hairpin_render::Camera;
 use hairpin_sim::{Section, Track};
 
+use super::lag::Lag;
 use super::{Subject, roaming};
 
 /// Sections from one post to the next; about 40 m.
@@ -24,12 +25,20 @@ const OFF_ROAD: f32 = 6.0;
 const ROAMING_RANGE: f32 = 75.0;
 /// Seconds for which the car may be hidden before the camera cuts.
 const LONGEST_HIDDEN: f32 = 0.25;
+/// At a stunt the picture is this many times as high, to show what the car is doing.
+const STUNT_FRAMING: f32 = 3.0;
 
-#[derive(Default)]
 pub(super) struct Trackside {
     post: Option<Post>,
     /// Seconds for which it has not seen the car.
     hidden: f32,
+    framing: Lag,
+}
+
+impl Default for Trackside {
+    fn default() -> Self {
+        Self { post: None, hidden: 0.0, framing: Lag::new(0.35) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +78,8 @@ impl Trackside {
             });
         self.post = Some(post);
         let range = post.position.distance(car.position);
-        let framed = FRAMED.0 + FRAMED.1 * range;
+        let framing = if roaming::is_at_a_stunt(subject) { STUNT_FRAMING } else { 1.0 };
+        let framed = (FRAMED.0 + FRAMED.1 * range) * self.framing.follow(framing, dt);
         // Room is left in front of the car, as an operator would.
         let target = car.position + Vec3::Y * framed * 0.07 + (car.velocity * 0.03).clamp_length_max(1.0);
         Camera::looking_at(post.position, target, (2.0 * (framed / 2.0 / range).atan()).min(WIDEST))

@@ -70,7 +70,8 @@ impl Circuit<'_> {
                 BarrierKind::Concrete => {
                     let weathering = if (pair[0] / fidelity.stride).is_multiple_of(2) { 1.0 } else { 0.88 };
                     let outline = if is_raised { PARAPET_OUTLINE } else { WALL_OUTLINE };
-                    self.sweep(mesh, ends, hand, outline, toned(CONCRETE, weathering));
+                    let colour = CONCRETE.colour * weathering * self.lighting(pair[0]).mix(Rgb::WHITE, 0.5);
+                    self.sweep(mesh, ends, hand, outline, Material::Matte.of(colour));
                 }
                 BarrierKind::TyreWall => {
                     for row in pair[0]..pair[1] {

@@ -43,7 +43,7 @@ pub(super) fn lift(main: &Section, point: Vec3, is_carriageway: bool) -> f32 {
     if beyond_kerb > side.run_off_width + BESIDE || (point - main.centre).dot(main.up).abs() > LEVEL {
         0.0
     } else if is_carriageway {
-        (UNDER + (OVER - UNDER) * (beyond_kerb + 0.7)).clamp(UNDER, OVER)
+        (UNDER + (OVER - UNDER) * (beyond_kerb + 0.4)).clamp(UNDER, OVER)
     } else if beyond_kerb < side.run_off_width {
         UNDER
     } else {

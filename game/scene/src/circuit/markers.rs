@@ -27,10 +27,10 @@ const BENDING: [f32; 2] = [2.0, 3.6];
 /// Radians that it lies down by, and seconds that it takes to spring back and settle.
 const FLATTENED: f32 = 1.45;
 const SETTLING: f32 = 3.0;
-/// A gate that is further than this from the last is always pointed out, m.
+/// An open gate that is further than this from the last is always pointed out, m.
 const LONG_LEG: f32 = 320.0;
 /// The arrow over a gate is this share of its distance high, and at least this many metres.
-const ARROW_SIZE: (f32, f32) = (0.035, 2.5);
+const ARROW_SIZE: (f32, f32) = (0.06, 3.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -157,7 +157,7 @@ impl Markers {
                 )
             };
             // Smaller ones lead down from it to the gate.
-            for (share, scale) in [(1.0, 1.0), (0.66, 0.55), (0.42, 0.35)] {
+            for (share, scale) in [(1.0, 1.0), (0.55, 0.55), (0.25, 0.35)] {
                 let height = FLAG_HEIGHT + (height - FLAG_HEIGHT) * share;
                 if share == 1.0 || distance > 80.0 {
                     let scale = if share == 1.0 { scale } else { scale * ease([80.0, 140.0], distance) };
@@ -184,7 +184,8 @@ fn next_gate(track: &Track, frame: &RaceFrame, followed: CarId) -> Option<NextGa
         None => road.length() - road.sections()[gates.last()?.section].distance,
     };
     let astray = ease([3.0, 12.0], -track.world().spot(car.position, car.distance).inside_barrier);
-    let plainness = if progress.missed_gate || leg > LONG_LEG { 1.0 } else { astray };
+    let is_open = section.sides.iter().any(|side| side.barrier.kind == BarrierKind::Open);
+    let plainness = if progress.missed_gate || is_open && leg > LONG_LEG { 1.0 } else { astray };
     Some(NextGate { index, middle: section.centre, plainness })
 }
 
@@ -253,7 +254,7 @@ fn flag() -> MeshData {
 fn arrow() -> MeshData {
     let mut mesh = MeshData::new();
     let profile = [(0.0, 0.0), (0.5, 0.58), (0.2, 0.58), (0.2, 1.0), (0.0, 1.0)].map(Vec2::from);
-    mesh.lathe(&profile, 4, |_| Material::Glow.of(NEXT_COLOUR * Rgb::new(0.1, 0.3, 0.1)));
+    mesh.lathe(&profile, 4, |_| Material::Glow.of(NEXT_COLOUR * Rgb::new(0.05, 0.17, 0.08)));
     mesh
 }
 

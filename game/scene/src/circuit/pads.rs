@@ -9,12 +9,12 @@ use hairpin_sim::{Pad, Terrain};
 use super::Circuit;
 use crate::scenery::matte;
 
-const PLATE: Finish = matte(0x17304f);
+const PLATE: Finish = matte(0x1c4f86);
 const CHEVRON: Finish = Material::Glow.of(Rgb::new(0.03, 0.55, 0.8));
 /// Metres above the ground, of the plate and of the chevrons.
 const LIFTS: [f32; 2] = [0.035, 0.05];
 /// In metres: about the size of the piece of plate that has one chevron, and the width of the rim.
-const CELL: Vec2 = vec2(3.6, 2.0);
+const CELL: Vec2 = vec2(4.6, 2.0);
 const RIM: f32 = 0.14;
 
 impl Circuit<'_> {
@@ -56,8 +56,8 @@ fn add(mesh: &mut MeshData, size: Vec2, at: impl Fn(Vec2, f32) -> Vec3) {
         let mut glow = |outline: [(f32, f32); 4]| {
             mesh.polygon(&outline.map(|(x, y)| e.lerp(f, x).lerp(h.lerp(g, x), y)), CHEVRON);
         };
-        glow([(0.12, 0.0), (0.5, 0.55), (0.5, 1.0), (0.12, 0.45)]);
-        glow([(0.5, 0.55), (0.88, 0.0), (0.88, 0.45), (0.5, 1.0)]);
+        glow([(0.2, 0.0), (0.5, 0.6), (0.5, 1.0), (0.2, 0.4)]);
+        glow([(0.5, 0.6), (0.8, 0.0), (0.8, 0.4), (0.5, 1.0)]);
         let rim = RIM / cell.x;
         for (from, is_edge) in [(0.0, column == 0), (1.0 - rim, column + 1 == columns)] {
             if is_edge {

@@ -128,7 +128,7 @@ impl Circuit<'_> {
                     .mix(self.surface_colour(section.sides[hand as usize].run_off_surface, place), EDGE_DUST);
             }
             let mut vertex = self.ground_vertex(row, offset, colour, surface);
-            if surface == Surface::Asphalt {
+            if surface == Surface::Asphalt && !self.meets_floor(row, hand) {
                 vertex.uv.x = (offset.abs() - half + EDGE_LINE_INSET) / EDGE_LINE_WIDTH;
             }
             vertex

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use glam::Vec3;
-use hairpin_render::{Finish, Material, MeshData, Rgb, Vertex};
+use glam::{IVec2, Vec2, Vec3};
+use hairpin_render::{Finish, Material, MeshData, Rgb, Vertex, noise};
 use hairpin_sim::{Face, Feature, Part};
 
 use super::Circuit;
@@ -108,13 +108,13 @@ impl Circuit<'_> {
         let mut add = |mut corners: [Vec3; 4], colour: Rgb| {
             turn_like(&mut corners, face);
             mesh.face(&corners.map(|corner| {
-                let light = LAMPLIGHT * (0.25 + 0.6 * lamplight(row + usize::from(is_at_next(corner))));
-                Vertex::new(corner, Vec3::NEG_Y, Material::Matte.of(colour * (light + Rgb::grey(0.15))))
+                let light = LAMPLIGHT * (0.3 + 0.45 * lamplight(row + usize::from(is_at_next(corner))));
+                Vertex::new(corner, Vec3::NEG_Y, Material::Matte.of(colour * (light + Rgb::grey(0.25))))
             }));
         };
         let (top, low) = top_and_bottom(face);
         match face.normals[0].y {
-            ..-0.93 => add(face.corners, Rgb::grey(0.22)),
+            ..-0.93 => add(face.corners, Rgb::grey(0.3)),
             ..-0.3 => {
                 add(face.corners, Rgb::grey(0.55));
                 if row.is_multiple_of(LAMP_SPACING) {
@@ -144,7 +144,7 @@ impl Circuit<'_> {
         mesh.face(&face.corners.map(|corner| self.land.turf_vertex(corner, face.normals[0], FROM_ROAD)));
     }
 
-    /// Courses of masonry, with a ring of pale stones round the mouth.
+    /// Masonry, with a ring of pale stones round the mouth.
     fn portal(&self, mesh: &mut MeshData, row: usize, face: &Face) {
         let mut corners = face.corners;
         let middle = self.section(row).centre + Vec3::Y * 2.0;
@@ -154,7 +154,7 @@ impl Circuit<'_> {
         }
         let [first, second, beyond_second, beyond_first] = corners;
         let masonry = Material::Matte.of(self.land.style.palette.rock.0.mix(CONCRETE.colour, 0.35));
-        courses(mesh, face, masonry);
+        blocks(mesh, face, masonry);
 
         let proud = face.normals[0] * 0.12;
         let ring = [(first, beyond_first), (second, beyond_second)].map(|(inner, outer)| {
@@ -174,17 +174,24 @@ impl Circuit<'_> {
     }
 }
 
-/// A face, cut into level bands of slightly different tones.
-fn courses(mesh: &mut MeshData, face: &Face, finish: Finish) {
-    const COURSE: f32 = 0.7; // m
-    const TONES: [f32; 5] = [1.0, 0.86, 0.95, 0.8, 0.9];
-    let courses = face.corners.map(|corner| (corner.y / COURSE).floor() as i32);
+/// An upright face, cut into staggered blocks of slightly different tones.
+fn blocks(mesh: &mut MeshData, face: &Face, finish: Finish) {
+    const BLOCK: Vec2 = Vec2::new(1.9, 0.85); // m
+    let along = Vec3::Y.cross(face.normals[0]).normalize_or(Vec3::X);
+    let in_blocks = |point: Vec3| Vec2::new(point.dot(along), point.y) / BLOCK;
+    let corners = face.corners.map(|corner| in_blocks(corner).floor().as_ivec2());
+    let (first, last) =
+        (corners.into_iter().fold(IVec2::MAX, IVec2::min), corners.into_iter().fold(IVec2::MIN, IVec2::max));
     let [a, b, c, d] = face.corners;
-    for course in courses.into_iter().min().unwrap_or(0)..=courses.into_iter().max().unwrap_or(0) {
-        for triangle in [[a, b, c], [a, c, d]] {
-            let above = clipped(&triangle, |point| point.y - course as f32 * COURSE);
-            let band = clipped(&above, |point| (course + 1) as f32 * COURSE - point.y);
-            mesh.polygon(&band, toned(finish, TONES[course.rem_euclid(TONES.len() as i32) as usize]));
+    for (course, triangle) in (first.y..=last.y).flat_map(|course| [(course, [a, b, c]), (course, [a, c, d])])
+    {
+        let above = clipped(&triangle, |point| in_blocks(point).y - course as f32);
+        let band = clipped(&above, |point| (course + 1) as f32 - in_blocks(point).y);
+        for block in first.x - 1..=last.x {
+            let start = block as f32 + course.rem_euclid(2) as f32 / 2.0;
+            let beyond = clipped(&band, |point| in_blocks(point).x - start);
+            let tone = 0.62 + 0.38 * noise::hash(IVec2::new(block, course), 0);
+            mesh.polygon(&clipped(&beyond, |point| start + 1.0 - in_blocks(point).x), toned(finish, tone));
         }
     }
 }

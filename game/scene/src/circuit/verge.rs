@@ -27,6 +27,13 @@ impl Circuit<'_> {
             && side.run_off_surface == track.world().terrain().ground_surface()
     }
 
+    /// Whether this is the inner side of an arena's rim.
+    pub(super) fn meets_floor(&self, row: usize, hand: Hand) -> bool {
+        self.land.track.kind() == TrackKind::Arena
+            && self.number == 0
+            && self.section(row).sides[hand as usize].barrier.kind == BarrierKind::Open
+    }
+
     /// The colour where a road meets wild land.
     pub(super) fn frayed_edge(&self, row: usize, place: Vec3) -> Rgb {
         let section = self.section(row);
@@ -126,7 +133,14 @@ impl Circuit<'_> {
     fn shoulder(&self, row: usize, hand: Hand) -> [Vertex; VERGE.len()] {
         let section = self.section(row);
         let [foot, edge, bottom] = section.bank(hand as usize);
-        let top = |position: Vec3| self.land.turf_vertex(position, section.up, 0.0);
+        let side = section.sides[hand as usize];
+        let top = |position: Vec3| {
+            if !self.meets_floor(row, hand) {
+                return self.land.turf_vertex(position, section.up, 0.0);
+            }
+            let colour = self.surface_colour(side.run_off_surface, position);
+            Vertex { position, ..self.ground_vertex(row, 0.0, colour, side.run_off_surface) }
+        };
         let wall = self.land.turf_vertex(edge, self.edge(row, hand).outward, 0.0);
         [top(foot), top(edge), wall, Vertex { position: bottom, ..wall }]
     }
