@@ -157,7 +157,7 @@ fn television_sees_the_car_and_holds_its_shots_on_a_sprint_and_in_an_arena() {
         [(&RUN.info, footage(&RUN, CameraMode::Tv, steadily(TICK_RATE))), (yard.info(), in_yard.collect())]
     {
         let is_hidden = |(_, camera, car): &&(f64, Camera, Telemetry)| {
-            info.track.world().cast(camera.position, car.position, Blockers::Broad).is_some()
+            info.track.world().cast(camera.position, car.position, Blockers::BroadAndLeaves).is_some()
         };
         let hidden = shots.iter().filter(is_hidden).count();
         assert!(hidden * 20 < shots.len(), "{}: hidden in {hidden} of {}", info.track.name(), shots.len());

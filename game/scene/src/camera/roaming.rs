@@ -19,7 +19,7 @@ const BEARINGS: [f32; 6] = [0.2, -0.2, 0.32, -0.32, 0.08, -0.08];
 
 /// Whether nothing large is between a camera and a car.
 pub(super) fn sees(world: &World, camera: Vec3, car: Vec3) -> bool {
-    world.cast(camera, car, Blockers::Broad).is_none()
+    world.cast(camera, car, Blockers::BroadAndLeaves).is_none()
 }
 
 /// Whether the car is on a stunt, over a gap, or about to be.

@@ -1,11 +1,13 @@
 //! Asks the world what is in the way, for cameras and shadows. No answer feeds a race.
 
-use glam::Vec3;
+use std::f32::consts::TAU;
 
-use super::World;
+use glam::{Vec2, Vec3};
+
 use super::faces::Part;
 use super::terrain::GRID_STEP;
 use super::tile::Placed;
+use super::{Solid, World};
 use crate::math::{plan, square};
 use crate::road::Feature;
 
@@ -15,6 +17,8 @@ const PIECE: f32 = 3.0 * GRID_STEP;
 const STANDING: f32 = 0.6;
 /// A loop or a wall ride is still under a body that has left it by this much, m.
 const STEEP_REACH: f32 = 3.5;
+/// A solid whose radius is less than this is a post, m.
+const SLENDER: f32 = 1.0;
 
 /// Where a line meets the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,8 +34,10 @@ pub struct RayHit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blockers {
     All,
-    /// Not pillars and trunks, which hide a moving car only for a moment.
+    /// Not pillars, trunks and leaves, which hide a car from a camera that follows it only for a moment.
     Broad,
+    /// Those, and leaves.
+    BroadAndLeaves,
 }
 
 impl World {
@@ -49,7 +55,13 @@ impl World {
                 blockers == Blockers::All || !matches!(placed.face.part, Part::Pillar | Part::GantryLeg)
             };
             let built = tile.floors.iter().chain(&tile.walls).filter(counts);
-            nearest(from, land.chain(built.filter_map(|placed| self.meet_face(ends, placed))))
+            let built = built.filter_map(|placed| self.meet_face(ends, placed));
+            let solids = self.solids_along(ends.map(plan), 0.1).into_iter().filter(|solid| match blockers {
+                Blockers::All => true,
+                _ if solid.is_leaves => blockers == Blockers::BroadAndLeaves,
+                _ => solid.radius() >= SLENDER,
+            });
+            nearest(from, land.chain(built).chain(solids.filter_map(|solid| meet_solid(ends, &solid))))
         })
     }
 
@@ -111,10 +123,35 @@ fn meet([from, to]: [Vec3; 2], [a, b, c]: [Vec3; 3]) -> Option<RayHit> {
     [(a, b), (b, c), (c, a)].iter().all(is_inside).then_some(RayHit { point, normal, feature: None })
 }
 
+/// Where a line goes into a solid. It is cut down by each of the planes round that in turn (Cyrus and Beck).
+fn meet_solid([from, to]: [Vec3; 2], solid: &Solid) -> Option<RayHit> {
+    let (start, end, half) = (solid.to_own(from), solid.to_own(to), solid.half);
+    let count = if solid.is_round { 12 } else { 4 };
+    let walls = (0..count).map(|side| {
+        let out = Vec2::from(libm::sincosf(TAU * side as f32 / count as f32)) / plan(half);
+        (Vec3::new(out.x, (1.0 - solid.taper) / (2.0 * half.y), out.y), solid.taper.midpoint(1.0))
+    });
+    let (mut entry, mut exit) = (None::<(f32, Vec3)>, 1f32);
+    for (outward, limit) in walls.chain([(Vec3::Y, half.y), (Vec3::NEG_Y, half.y)]) {
+        let [before, after] = [start, end].map(|point| point.dot(outward) - limit);
+        let share = before / (before - after);
+        match (before >= 0.0, after >= 0.0) {
+            (true, true) => return None,
+            (true, false) if entry.is_none_or(|(last, _)| share > last) => entry = Some((share, outward)),
+            (false, true) => exit = exit.min(share),
+            _ => {}
+        }
+    }
+    let (share, outward) = entry.filter(|&(share, _)| share <= exit)?;
+    Some(RayHit {
+        point: from + (to - from) * share,
+        normal: solid.rotation() * outward.normalize(),
+        feature: None,
+    })
+}
+
 #[cfg(test)]
 mod tests {
-    use glam::Vec2;
-
     use super::*;
     use crate::{Direction, Section, Track, TrackSpec};
 
@@ -146,6 +183,21 @@ mod tests {
             let land = track.world().terrain().ground(Vec2::new(100.0, 90.0)).0;
             assert!(under(land + Vec3::Y * height, Vec3::Y).point.distance(land) < 0.01);
         }
+    }
+
+    #[test]
+    fn a_building_stops_every_ray_and_a_trunk_only_some() {
+        let source =
+            "format = 2\nname = 'Street'\nlandscape = 'meadow'\nkind = 'sprint'\nwidth = 30\nrun_off = 10
+            points = [{ x = 0, z = 0 }, { x = 200, z = 0 }, { x = 400, z = 0 }]
+            scenery = [{ kind = 'offices', x = 300, z = 0 }, { kind = 'oak', x = 100, z = 0 }]";
+        let track = Track::build(&TrackSpec::parse(source).unwrap(), Direction::Forward).unwrap();
+        let cast = |blockers| {
+            track.world().cast(Vec3::new(50.0, 1.0, 0.0), Vec3::new(350.0, 1.0, 0.0), blockers).unwrap()
+        };
+        assert!((99.0..100.0).contains(&cast(Blockers::All).point.x));
+        let wall = cast(Blockers::Broad);
+        assert!((280.0..295.0).contains(&wall.point.x) && wall.normal.x < -0.99, "{wall:?}");
     }
 
     #[test]
