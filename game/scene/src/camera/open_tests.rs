@@ -46,6 +46,7 @@ fn assert_clear(track: &Track, camera: &Camera, car: &Telemetry, what: &str) {
 
 #[test]
 fn following_cameras_go_round_a_loop_along_a_wall_over_a_gap_and_through_a_tunnel_without_a_jolt() {
+    let mut jolts = Vec::new();
     for mode in [CameraMode::Chase, CameraMode::High, CameraMode::Orbit, CameraMode::Bonnet] {
         let shots = footage(&RUN, mode, steadily(TICK_RATE));
         for wanted in [Feature::Loop, Feature::WallRide, Feature::Gap, Feature::Tunnel] {
@@ -58,14 +59,17 @@ fn following_cameras_go_round_a_loop_along_a_wall_over_a_gap_and_through_a_tunne
         // An orbit is pushed about by a tunnel's walls.
         for shots in shots.windows(3).filter(|_| mode != CameraMode::Orbit) {
             let turn = |from: usize| {
-                (shots[from + 1].1.rotation * shots[from].1.rotation.inverse()).to_scaled_axis()
+                let turn = shots[from + 1].1.rotation * shots[from].1.rotation.inverse();
+                // A quaternion and its negative are the same turn.
+                (turn * turn.w.signum()).to_scaled_axis()
             };
-            let jolt = turn(0).distance(turn(1)).to_degrees();
-            assert!(jolt < 1.5, "{mode:?} at {} s: {jolt}°", shots[0].0);
+            let degrees = turn(0).distance(turn(1)).to_degrees();
+            jolts.extend((degrees >= 1.5).then_some((mode, shots[0].0, degrees)));
         }
         let (_, last, _) = shots[shots.len() - 1];
         assert!(last.right().y.abs() < 0.05, "{mode:?} is left leaning");
     }
+    assert_eq!(jolts, []);
 }
 
 #[test]
