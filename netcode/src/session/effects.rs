@@ -8,6 +8,8 @@ use crate::{Effect, EffectId, Event, Game, ObjectId, State, Tick};
 
 type Events<G> = VecDeque<Event<G>>;
 type Key = (ObjectId, u32);
+/// The tick that an effect was delivered with, which may not be its real one, and its id.
+type Delivered = (Tick, EffectId);
 
 /// It outlives a change of role, so a guest that takes over goes on from what it has delivered.
 #[derive(Default)]
@@ -16,9 +18,10 @@ pub(crate) struct Effects {
     /// None until the match has a state.
     confirmed: Option<Tick>,
     /// Delivered, and not yet known to be real. Those of each key are in the order of their ticks.
-    pending: BTreeMap<Key, Vec<(Tick, EffectId)>>,
-    /// The recent real ones, oldest first, and their size.
-    real: VecDeque<(EffectId, Effect)>,
+    pending: BTreeMap<Key, Vec<Delivered>>,
+    /// The recent real ones, oldest first, and their size. Those from before this node came were not delivered, and
+    /// are kept for those whom it feeds.
+    real: VecDeque<(Option<Delivered>, Effect)>,
     real_bytes: usize,
     /// The host's, for the whole state that follows them.
     offered: Vec<Effect>,
@@ -34,15 +37,15 @@ fn size(effect: &Effect) -> usize {
 }
 
 impl Effects {
-    fn deliver<G: Game>(&mut self, effect: &Effect, events: &mut Events<G>) -> EffectId {
+    fn deliver<G: Game>(&mut self, effect: &Effect, events: &mut Events<G>) -> Delivered {
         self.last_id.0 += 1;
         events.push_back(Event::Effect(self.last_id, effect.clone()));
-        self.last_id
+        (effect.tick, self.last_id)
     }
 
-    fn await_proof(&mut self, effect: &Effect, id: EffectId) {
+    fn await_proof(&mut self, effect: &Effect, delivered: Delivered) {
         let pending = self.pending.entry(key(effect)).or_default();
-        pending.insert(pending.partition_point(|(tick, _)| *tick <= effect.tick), (effect.tick, id));
+        pending.insert(pending.partition_point(|(tick, _)| *tick <= delivered.0), delivered);
     }
 
     /// The place of the oldest pending effect, from `first` on, that `effect` can be.
@@ -68,8 +71,8 @@ impl Effects {
             }
         }
         for effect in new {
-            let id = self.deliver(effect, events);
-            self.await_proof(effect, id);
+            let delivered = self.deliver(effect, events);
+            self.await_proof(effect, delivered);
         }
     }
 
@@ -80,12 +83,12 @@ impl Effects {
     }
 
     fn prove<G: Game>(&mut self, effect: Effect, events: &mut Events<G>) {
-        let id = match self.find::<G>(&effect, 0).zip(self.pending.get_mut(&key(&effect))) {
-            Some((place, pending)) => pending.remove(place).1,
+        let delivered = match self.find::<G>(&effect, 0).zip(self.pending.get_mut(&key(&effect))) {
+            Some((place, pending)) => pending.remove(place),
             None => self.deliver(&effect, events),
         };
         self.real_bytes += size(&effect);
-        self.real.push_back((id, effect));
+        self.real.push_back((Some(delivered), effect));
     }
 
     fn reach<G: Game>(&mut self, tick: Tick, events: &mut Events<G>) {
@@ -135,12 +138,17 @@ impl Effects {
     pub(crate) fn jump<G: Game>(&mut self, tick: Tick, doubted_after: Option<Tick>, events: &mut Events<G>) {
         let offered = std::mem::take(&mut self.offered);
         match self.confirmed {
-            None => (self.real, self.real_bytes) = Default::default(),
+            None => {
+                let earlier = offered.into_iter().filter(|effect| effect.tick <= tick);
+                self.real = earlier.map(|effect| (None, effect)).collect();
+                self.real_bytes = self.real.iter().map(|(_, effect)| size(effect)).sum();
+            }
             Some(confirmed) => {
                 let kept = doubted_after.unwrap_or(confirmed).min(confirmed).min(tick);
-                while let Some((id, effect)) = self.real.pop_back_if(|(_, effect)| effect.tick > kept) {
+                while let Some((delivered, effect)) = self.real.pop_back_if(|(_, effect)| effect.tick > kept)
+                {
                     self.real_bytes -= size(&effect);
-                    self.await_proof(&effect, id);
+                    delivered.into_iter().for_each(|delivered| self.await_proof(&effect, delivered));
                 }
                 for effect in offered.into_iter().filter(|effect| kept < effect.tick && effect.tick <= tick) {
                     self.prove(effect, events);

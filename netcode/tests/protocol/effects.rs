@@ -9,15 +9,15 @@ use crate::gunners::{Gunners, HIT, Kind, Player, Range, Sight};
 use crate::room::{awful, bad, clean, seconds};
 
 #[derive(Debug, Default)]
-struct Tally {
-    real: usize,
+pub(crate) struct Tally {
+    pub(crate) real: usize,
     /// Of the real ones: those delivered before their tick was confirmed, and those delivered with another tick.
     early: usize,
     moved: usize,
-    missed: usize,
+    pub(crate) missed: usize,
     withdrawn: usize,
     /// Doubled or false, and never withdrawn.
-    extra: usize,
+    pub(crate) extra: usize,
 }
 
 /// The hits in the ticks that a host has stepped.
@@ -26,7 +26,7 @@ fn hits_of(host: &Player) -> Vec<Effect> {
 }
 
 /// Pairs what a player was left with against the real hits, for the objects that `counts`.
-fn tally(player: &Player, real: &[Effect], counts: impl Fn(ObjectId) -> bool) -> Tally {
+pub(crate) fn tally(player: &Player, real: &[Effect], counts: impl Fn(ObjectId) -> bool) -> Tally {
     let (mut tally, mut standing, mut confirmed) = (Tally::default(), BTreeMap::new(), 0);
     for event in &player.events {
         match event {

@@ -26,6 +26,8 @@ mod rewind;
 mod room;
 mod seats;
 #[cfg(feature = "master")]
+mod served_effects;
+#[cfg(feature = "master")]
 mod service;
 #[cfg(feature = "master")]
 mod shares;

@@ -164,6 +164,9 @@ impl<G: Game> Spectators<G> {
         std::mem::take(&mut self.early).into_keys().for_each(|link| refuse(node, link, Refusal::Ticket));
         for mut watcher in std::mem::take(&mut self.watchers).into_values() {
             watcher.follow_match(node);
+            if let ToGuest::Relocate(..) = final_message {
+                watcher.peer.tell_effects(node);
+            }
             watcher.peer.tell(node, final_message);
             node.outbox.close(watcher.peer.estimator.link);
         }
