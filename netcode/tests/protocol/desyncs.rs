@@ -62,19 +62,22 @@ fn a_new_host_answers_too() {
 }
 
 #[test]
-fn a_server_keeps_states_from_the_first_desync_on() {
-    let mut room = RoomConfig::new(());
-    room.dedicated = true;
-    let mut range = Range::open_room(room, 2, &[bad()], 0);
-    range.start(Sight::Everything, 1, 30);
-    let [(_, first), second] = [(); 2].map(|()| {
-        let fault = spoil(&mut range);
-        range.world.run_for(seconds(7.0));
-        fault
-    });
-    let [rough, exact] = reports(&range)[..] else { panic!("{:?}", reports(&range)) };
-    assert!(rough.difference.is_none() && rough.agreed <= first && first < rough.tick);
-    assert_names(exact, second);
+fn a_server_answers_a_matchs_first_report_as_well_as_later_ones() {
+    for (seed, sight) in (0..4).zip([Sight::Everything, Sight::Near].into_iter().cycle()) {
+        let mut room = RoomConfig::new(());
+        room.dedicated = true;
+        let mut range = Range::open_room(room, seed, &[awful()], 0);
+        range.start(sight, 5, 30);
+        range.world.run_for(seconds(1.7 * seed as f64));
+        let [first, second] = [(); 2].map(|()| {
+            let fault = spoil(&mut range);
+            range.world.run_for(seconds(7.0));
+            fault
+        });
+        let [earlier, later] = reports(&range)[..] else { panic!("{:?}", reports(&range)) };
+        assert_names(earlier, first);
+        assert_names(later, second);
+    }
 }
 
 #[test]

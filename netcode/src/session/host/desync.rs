@@ -14,24 +14,46 @@ use crate::{Game, PlayerId, State, Tick, Time};
 
 /// A large match keeps fewer states, so that all of them together hold about this many objects at most.
 const MOST_OBJECTS: usize = 1 << 16;
+const FEW_STATES: u32 = 4;
 
 pub(super) struct RecentStates<G: Game> {
-    /// A server has many rooms to find memory for, so it keeps none until a guest has asked.
-    is_wanted: bool,
+    /// A server has many rooms to find memory for, so until a guest has asked it keeps only a few states, from which
+    /// the rest can be stepped again.
+    keeps_all: bool,
     states: VecDeque<Arc<TickResult<G>>>,
 }
 
 impl<G: Game> RecentStates<G> {
     pub(super) fn new() -> Self {
-        Self { is_wanted: false, states: VecDeque::new() }
+        Self { keeps_all: false, states: VecDeque::new() }
     }
 
     pub(super) fn keep(&mut self, result: &Arc<TickResult<G>>, is_dedicated: bool) {
-        if self.is_wanted || !is_dedicated {
-            let most = MOST_OBJECTS / result.state.objects().len().max(1);
-            let most = most.min((TickLog::SECONDS * G::TICK_RATE) as usize);
+        self.keeps_all |= !is_dedicated;
+        let (tick, most) = (result.state.tick(), MOST_OBJECTS / result.state.objects().len().max(1));
+        let span = (most as u32).min(TickLog::SECONDS * G::TICK_RATE);
+        if self.keeps_all
+            || self.states.back().is_none_or(|last| tick.since(last.state.tick()) >= span / FEW_STATES)
+        {
             self.states.push_back(result.clone());
-            self.states.drain(..self.states.len().saturating_sub(most));
+        }
+        while self.states.pop_front_if(|oldest| tick.since(oldest.state.tick()) >= span).is_some() {}
+    }
+
+    /// Steps the states from about `first` on again, and keeps all from now on.
+    fn fill(&mut self, game: &mut G, log: &TickLog, first: Tick) {
+        if std::mem::replace(&mut self.keeps_all, true) {
+            return;
+        }
+        let start = self.states.iter().rposition(|result| result.state.tick() <= first).unwrap_or(0);
+        self.states.truncate(start + 1);
+        self.states.drain(..start);
+        while let Some(mut state) = self.states.back().map(|last| last.state.clone())
+            && let Some(Ok((events, _))) =
+                log.get(state.tick().next()).map(|record| record.prepare(game, &mut state))
+        {
+            state.step(game, &events);
+            self.states.push_back(TickResult::whole(state));
         }
     }
 
@@ -59,7 +81,11 @@ impl<G: Game> Host<G> {
         // Half the guest's interval, since its last question may have been held up.
         if now >= peer.next_desync_answer {
             peer.next_desync_answer = now + DESYNC_REPORT_INTERVAL / 2;
-            authority.recent.is_wanted = true;
+            if let Some(game) = node.current.as_mut().and_then(|current| current.game.as_mut()) {
+                // Other guests may be about to ask about the same tick, or one a little earlier.
+                let first = run.last.minus(run.hashes.len() as u32).minus(G::TICK_RATE / 2);
+                authority.recent.fill(game, &authority.log, first);
+            }
             first = authority.recent.first_to_differ(run, feed.view.as_ref());
             let tick = first.as_ref().map_or(run.last, |(state, _)| state.tick());
             tracing::warn!(player = %id, %tick, "a guest reports a desync");
