@@ -290,7 +290,9 @@ impl Session {
         for (car, person) in race.cars_of(id).into_iter().zip(seats::people(&[player], Seat::COUNT)) {
             let in_force =
                 self.node.confirmed().and_then(|state| state.objects().car(car)).map(|car| car.aids());
-            if let Some(mut host) = self.node.as_host().filter(|_| in_force != Some(person.aids)) {
+            if let Some(mut host) =
+                self.node.as_host().filter(|_| in_force.is_some_and(|aids| aids != person.aids))
+            {
                 host.emit(MatchEvent::Aids { car, aids: person.aids });
             }
         }
@@ -298,6 +300,10 @@ impl Session {
 
     fn started(&mut self) {
         (self.impacts, self.idle) = Default::default();
+        // They may have changed while the race was loading.
+        Vec::from_iter(self.node.players().map(|player| player.id))
+            .into_iter()
+            .for_each(|id| self.pass_on_aids(id));
         let seated = self.node.players().filter(|player| player.seats > 0);
         let people = seats::head_count(seated, crate::MAX_TRACK_DAY_PLAYERS);
         if let Some(race) = &self.race {
