@@ -101,8 +101,10 @@ impl Epoch {
 }
 
 impl MatchId {
+    pub(crate) const TAG_BITS: u8 = 4;
+
     /// Enough of the id to tell a stray datagram of the last match from one of this match.
     pub(crate) fn tag(self) -> u8 {
-        self.0 as u8
+        self.0 as u8 % (1 << Self::TAG_BITS)
     }
 }

@@ -60,6 +60,10 @@ impl Handshakes {
         self.pending.insert(caller.link, PendingHandshake { caller, credentials: None });
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.pending.is_empty()
+    }
+
     pub(crate) fn has(&self, link: LinkId) -> bool {
         self.pending.contains_key(&link)
     }

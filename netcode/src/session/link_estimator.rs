@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-
 use crate::transport::link::Outbox;
-use crate::wire::messages::Header;
-use crate::{LinkId, Time, wire};
+use crate::wire::datagram::{Body, Header};
+use crate::{LinkId, Time};
 
 /// Weight of one sample in the round trip, and of one datagram in the loss.
 const RTT_GAIN: f64 = 0.1;
@@ -17,9 +15,13 @@ const QUEUE_DELAY: Duration = Duration::from_millis(300);
 const REORDER_WINDOW: u32 = 8;
 /// After this much silence the sequence may have wrapped, and the gap is an outage, not loss.
 const OUTAGE: Duration = Duration::from_millis(500);
-const NO_ECHO: u8 = u8::MAX;
+/// A link is clean once this many datagrams have come, while it loses less than this share each way.
+const CLEAN_AFTER: u32 = 100;
+const CLEAN_LOSS: f64 = 0.002;
+/// On a clean link the round trip is measured no more often than this.
+const STAMP_INTERVAL: Duration = Duration::from_millis(90);
 /// Each end sends a datagram at least this often.
-const HEARTBEAT: Duration = Duration::from_millis(100);
+pub(crate) const HEARTBEAT: Duration = Duration::from_millis(100);
 
 /// One of our datagrams, as the other end saw it.
 #[derive(Clone, Copy)]
@@ -32,10 +34,17 @@ pub(crate) struct Echo {
 /// The newest datagram that has arrived.
 #[derive(Clone, Copy)]
 struct Newest {
-    header: Header,
+    sequence: u8,
     arrived: Time,
     /// Bit n is set if the datagram n before it has arrived.
     seen: u32,
+}
+
+/// The newest reading of the other end's clock.
+struct Stamp {
+    millis: u16,
+    arrived: Time,
+    is_echoed: bool,
 }
 
 pub(crate) struct LinkEstimator {
@@ -44,6 +53,12 @@ pub(crate) struct LinkEstimator {
     last_sent: Time,
     sequence: u8,
     newest: Option<Newest>,
+    /// Datagrams that have come in order.
+    received: u32,
+    next_stamp: Time,
+    stamp: Option<Stamp>,
+    /// The last of our stamps that has come back.
+    echoed: Option<u16>,
     rtt: Option<Duration>,
     best_rtt: Duration,
     /// Shares of the datagrams that are lost on the way here, and on the way there.
@@ -59,6 +74,10 @@ impl LinkEstimator {
             last_sent: now - HEARTBEAT,
             sequence: 0,
             newest: None,
+            received: 0,
+            next_stamp: now,
+            stamp: None,
+            echoed: None,
             rtt: None,
             best_rtt: Duration::MAX,
             loss_in: 0.0,
@@ -73,6 +92,16 @@ impl LinkEstimator {
     /// The congestion window is fixed, so the game itself must send less when this is true.
     pub(crate) fn is_congested(&self) -> bool {
         self.rtt.is_some_and(|rtt| rtt > self.best_rtt.saturating_add(QUEUE_DELAY))
+    }
+
+    /// Whether loss is so rare that nothing need be sent twice until it is missed.
+    pub(crate) fn is_clean(&self) -> bool {
+        self.received >= CLEAN_AFTER && self.loss_in.max(self.loss_out) < CLEAN_LOSS
+    }
+
+    /// Has the next datagram ask for an echo, even on a clean link.
+    pub(crate) fn stamp_next(&mut self) {
+        self.next_stamp = Time::default();
     }
 
     pub(crate) fn hear(&mut self, now: Time) {
@@ -96,18 +125,25 @@ impl LinkEstimator {
         now - self.last_sent >= HEARTBEAT
     }
 
-    pub(crate) fn send(&mut self, now: Time, outbox: &mut Outbox, body: &impl Serialize) {
-        let held = |newest: Newest| u8::try_from((now - newest.arrived).as_millis()).unwrap_or(NO_ECHO);
+    pub(crate) fn send(&mut self, now: Time, outbox: &mut Outbox, body: &impl Body) {
+        let is_clean = self.is_clean();
+        let has_stamp = !is_clean || now >= self.next_stamp;
+        if has_stamp {
+            self.next_stamp = now + STAMP_INTERVAL;
+        }
+        let echo = self.stamp.as_mut().filter(|stamp| !(is_clean && stamp.is_echoed)).and_then(|stamp| {
+            stamp.is_echoed = true;
+            Some((stamp.millis, u8::try_from((now - stamp.arrived).as_millis()).ok()?))
+        });
         let header = Header {
             sequence: self.sequence,
-            sent_ms: wrapping_ms(now).to_le_bytes(),
-            echo_ms: self.newest.map_or([0; 2], |newest| newest.header.sent_ms),
-            held_ms: self.newest.map_or(NO_ECHO, held),
+            stamp: has_stamp.then(|| wrapping_ms(now)),
+            echo,
             loss: (self.loss_in * 255.0).round() as u8,
         };
         self.sequence = self.sequence.wrapping_add(1);
         self.last_sent = now;
-        outbox.datagram(self.link, wire::encode(&(header, body)));
+        outbox.datagram(self.link, body.encode(header));
     }
 
     /// Takes a datagram's header. Returns its echo, unless it was overtaken or repeats the last echo.
@@ -116,7 +152,7 @@ impl LinkEstimator {
         let previous = self.newest.filter(|newest| now - newest.arrived < OUTAGE);
         let mut seen = u32::MAX;
         if let Some(mut newest) = previous {
-            let ahead = header.sequence.wrapping_sub(newest.header.sequence).cast_signed();
+            let ahead = header.sequence.wrapping_sub(newest.sequence).cast_signed();
             if ahead <= 0 {
                 newest.seen |= 1_u32.checked_shl(ahead.unsigned_abs().into()).unwrap_or(0);
                 self.newest = Some(newest);
@@ -129,15 +165,17 @@ impl LinkEstimator {
                 self.loss_in += (f64::from(u8::from(lost)) - self.loss_in) * LOSS_GAIN;
             }
         }
-        self.newest = Some(Newest { header, arrived: now, seen: seen | 1 });
+        self.newest = Some(Newest { sequence: header.sequence, arrived: now, seen: seen | 1 });
         self.loss_out = f64::from(header.loss) / 255.0;
-
-        if header.held_ms == NO_ECHO || previous.is_some_and(|old| old.header.echo_ms == header.echo_ms) {
-            return None;
+        self.received = self.received.saturating_add(1);
+        if let Some(millis) = header.stamp {
+            self.stamp = Some(Stamp { millis, arrived: now, is_echoed: false });
         }
-        let age_ms = wrapping_ms(now).wrapping_sub(u16::from_le_bytes(header.echo_ms));
-        let age = Duration::from_millis(age_ms.into());
-        let held = Duration::from_millis(header.held_ms.into());
+
+        let (stamp, held_ms) =
+            header.echo.filter(|(stamp, _)| self.echoed.replace(*stamp) != Some(*stamp))?;
+        let age = Duration::from_millis(wrapping_ms(now).wrapping_sub(stamp).into());
+        let held = Duration::from_millis(held_ms.into());
         let sample = age.saturating_sub(held);
         self.best_rtt = self.best_rtt.min(sample);
         self.rtt =

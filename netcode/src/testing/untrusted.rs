@@ -5,10 +5,11 @@ use crate::core::state::Snapshot;
 use crate::online::RoomCode;
 use crate::transport::{address, discovery, tls};
 use crate::wire::checkpoint::Checkpoint;
+use crate::wire::datagram::{GuestDatagram, HostDatagram};
 use crate::wire::dots::Dots;
 use crate::wire::inputs::InputHistory;
 use crate::wire::master::{FromMaster, ToMaster};
-use crate::wire::messages::{GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
+use crate::wire::messages::{ToGuest, ToHost};
 use crate::wire::record::TickRecord;
 use crate::{Game, PublicKey, State, Tick, Wire, wire};
 
@@ -18,8 +19,8 @@ pub fn feed_message<G: Game>(bytes: &[u8]) -> bool {
     let inputs = wire::decode::<(Tick, InputHistory)>(bytes);
     wire::decode::<ToHost<G>>(bytes).is_ok()
         | wire::decode::<ToGuest<G>>(bytes).is_ok()
-        | wire::decode::<(Header, GuestDatagram<G>)>(bytes).is_ok()
-        | wire::decode::<(Header, HostDatagram<G>)>(bytes).is_ok()
+        | GuestDatagram::<G>::decode(bytes).is_ok()
+        | HostDatagram::<G>::decode(bytes, Tick(0)).is_ok()
         | wire::decode::<Checkpoint<G>>(bytes).is_ok()
         | wire::decode::<ToMaster>(bytes).is_ok()
         | wire::decode::<FromMaster>(bytes).is_ok()

@@ -10,8 +10,10 @@ use socket2::{Domain, Protocol, Socket, Type};
 use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
 
+use super::arrival::ArrivalClock;
 use super::connection::{self, LinkReport};
 use super::plain_socket::PlainSocket;
+use super::shared_socket::SharedSocket;
 use super::tolerant_socket::TolerantSocket;
 use super::tuning;
 use crate::LinkId;
@@ -82,9 +84,16 @@ impl PartialEq for ListenError {
     }
 }
 
+#[derive(Clone)]
+pub(super) struct BoundSocket {
+    address: SocketAddr,
+    pub(super) endpoint: Endpoint,
+    pub(super) socket: Arc<SharedSocket>,
+}
+
 pub(super) struct Listener {
     /// One for each family of addresses. A socket for both hides a clash of ports on Windows.
-    endpoints: Vec<(SocketAddr, Endpoint)>,
+    sockets: Vec<BoundSocket>,
     tasks: Vec<AbortHandle>,
     pub(super) accepting: bool,
 }
@@ -95,9 +104,11 @@ impl Listener {
         port: u16,
         link_limit: &Arc<LinkLimit>,
         reports: &mpsc::Sender<LinkReport>,
+        packets: &Arc<AtomicUsize>,
     ) -> Result<Self, ListenError> {
+        let bind = |ip: IpAddr, port| BoundSocket::new((ip, port).into(), reports, packets);
         let first_ip = ip.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
-        let first = endpoint((first_ip, port).into()).map_err(|source| match source.kind() {
+        let first = bind(first_ip, port).map_err(|source| match source.kind() {
             io::ErrorKind::AddrInUse => ListenError::InUse(port),
             io::ErrorKind::PermissionDenied => ListenError::Forbidden(port),
             io::ErrorKind::AddrNotAvailable => ListenError::NotOurs(first_ip),
@@ -105,29 +116,34 @@ impl Listener {
         })?;
         // A machine without IPv6 is no reason to fail.
         let second =
-            ip.is_none().then(|| endpoint((Ipv6Addr::UNSPECIFIED, first.0.port()).into()).ok()).flatten();
-        let endpoints: Vec<_> = [first].into_iter().chain(second).collect();
-        let spawn = |(_, endpoint): &(_, Endpoint)| {
-            tokio::spawn(accept(endpoint.clone(), link_limit.clone(), reports.clone())).abort_handle()
+            ip.is_none().then(|| bind(Ipv6Addr::UNSPECIFIED.into(), first.address.port()).ok()).flatten();
+        let sockets: Vec<_> = [first].into_iter().chain(second).collect();
+        let spawn = |bound: &BoundSocket| {
+            tokio::spawn(accept(bound.clone(), link_limit.clone(), reports.clone())).abort_handle()
         };
-        Ok(Self { tasks: endpoints.iter().map(spawn).collect(), endpoints, accepting: false })
+        Ok(Self { tasks: sockets.iter().map(spawn).collect(), sockets, accepting: false })
     }
 
     pub(super) fn port(&self) -> u16 {
-        self.endpoints[0].0.port()
+        self.sockets[0].address.port()
     }
 
     pub(super) fn accept(&mut self, config: Option<&ServerConfig>) {
         self.accepting = config.is_some();
-        self.endpoints.iter().for_each(|(_, endpoint)| endpoint.set_server_config(config.cloned()));
+        self.sockets.iter().for_each(|bound| bound.endpoint.set_server_config(config.cloned()));
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        !self.accepting && self.endpoints.iter().all(|(_, endpoint)| endpoint.open_connections() == 0)
+        !self.accepting && self.sockets.iter().all(|bound| bound.endpoint.open_connections() == 0)
     }
 
-    pub(super) fn endpoint_for(&self, peer: SocketAddr) -> Option<&Endpoint> {
-        self.endpoints.iter().find(|(own, _)| own.is_ipv4() == peer.is_ipv4()).map(|(_, endpoint)| endpoint)
+    pub(super) fn socket_for(&self, peer: SocketAddr) -> Option<&BoundSocket> {
+        self.sockets.iter().find(|bound| bound.address.is_ipv4() == peer.is_ipv4())
+    }
+
+    /// Whether the system tells when each packet arrived.
+    pub(super) fn knows_arrivals(&self) -> bool {
+        self.sockets.iter().all(|bound| bound.socket.arrivals.is_some())
     }
 
     pub(super) fn stop(&mut self) {
@@ -142,15 +158,31 @@ impl Drop for Listener {
     }
 }
 
-fn endpoint(address: SocketAddr) -> io::Result<(SocketAddr, Endpoint)> {
-    let socket = TokioRuntime.wrap_udp_socket(udp_socket(address)?).or_else(|error| {
-        tracing::debug!(%error, "falling back to a plain socket");
-        PlainSocket::wrap(udp_socket(address)?)
-    })?;
-    let socket = Arc::new(TolerantSocket(socket));
-    let endpoint =
-        Endpoint::new_with_abstract_socket(tuning::endpoint(), None, socket, Arc::new(TokioRuntime))?;
-    Ok((endpoint.local_addr()?, endpoint))
+impl BoundSocket {
+    fn new(
+        address: SocketAddr,
+        reports: &mpsc::Sender<LinkReport>,
+        packets: &Arc<AtomicUsize>,
+    ) -> io::Result<Self> {
+        let socket = udp_socket(address)?;
+        let arrivals = ArrivalClock::start(&socket);
+        let (socket, arrivals) = match TokioRuntime.wrap_udp_socket(socket) {
+            Ok(socket) => (socket, arrivals),
+            Err(error) => {
+                tracing::debug!(%error, "falling back to a plain socket");
+                (PlainSocket::wrap(udp_socket(address)?)?, None)
+            }
+        };
+        let (reports, packets) = (reports.downgrade(), packets.clone());
+        let socket = Arc::new(SharedSocket { socket: TolerantSocket(socket), arrivals, reports, packets });
+        let endpoint = Endpoint::new_with_abstract_socket(
+            tuning::endpoint(),
+            None,
+            socket.clone(),
+            Arc::new(TokioRuntime),
+        )?;
+        Ok(Self { address: endpoint.local_addr()?, endpoint, socket })
+    }
 }
 
 fn udp_socket(address: SocketAddr) -> io::Result<std::net::UdpSocket> {
@@ -164,7 +196,11 @@ fn udp_socket(address: SocketAddr) -> io::Result<std::net::UdpSocket> {
     Ok(socket.into())
 }
 
-async fn accept(endpoint: Endpoint, link_limit: Arc<LinkLimit>, reports: mpsc::Sender<LinkReport>) {
+async fn accept(
+    BoundSocket { endpoint, socket, .. }: BoundSocket,
+    link_limit: Arc<LinkLimit>,
+    reports: mpsc::Sender<LinkReport>,
+) {
     while let Some(incoming) = endpoint.accept().await {
         match endpoint.open_connections() {
             open if open >= link_limit.limit() => incoming.refuse(),
@@ -172,7 +208,7 @@ async fn accept(endpoint: Endpoint, link_limit: Arc<LinkLimit>, reports: mpsc::S
             _ => {
                 if let Ok(connecting) = incoming.accept() {
                     let link = LinkId::Accepted(link_limit.accepted.fetch_add(1, Ordering::Relaxed));
-                    tokio::spawn(connection::run(link, connecting, reports.clone()));
+                    tokio::spawn(connection::run(link, connecting, socket.clone(), reports.clone()));
                 }
             }
         }

@@ -18,4 +18,9 @@ pub trait Machine {
     fn update(&mut self, now: Time) -> Time;
     /// The next thing for the transport to do.
     fn poll_command(&mut self) -> Option<LinkCommand>;
+    /// Whether all that arrives can wait until the machine is next due. A transport may then sleep through it, which
+    /// saves most of a server's waking, provided that it still hands over each datagram with the time of its arrival.
+    fn can_defer_events(&self) -> bool {
+        false
+    }
 }

@@ -2,6 +2,8 @@
 
 pub(crate) mod adapters;
 pub(crate) mod address;
+mod arrival;
+mod cipher;
 mod connection;
 pub(crate) mod discovery;
 pub(crate) mod link;
@@ -9,6 +11,7 @@ pub(crate) mod listener;
 pub(crate) mod machine;
 pub(crate) mod network;
 mod plain_socket;
+mod shared_socket;
 pub(crate) mod tls;
 mod tolerant_socket;
 mod tuning;

@@ -1,9 +1,10 @@
 //! The real transport: QUIC on UDP, driven by tokio.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use tokio::runtime::Runtime;
@@ -11,6 +12,7 @@ use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
 use tokio::time::{timeout, timeout_at};
 
+use super::cipher::LinkName;
 use super::connection::{self, Handle, LINGER, LinkReport};
 use super::listener::{LinkLimit, ListenError, Listener};
 use super::{tls, tuning};
@@ -22,13 +24,12 @@ use crate::{Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, Objec
 const MAX_REPORTS: usize = 8192;
 /// For the packet that closes a connection to leave.
 const LAST_PACKET: Duration = Duration::from_millis(20);
-/// The runtime reads the sockets on one turn, and on the next runs the tasks that this has woken. A third is for a
-/// burst that is more than one turn takes.
-const TURNS: usize = 3;
+/// The runtime takes turns until one moves no packet, but under a flood no more than this.
+const MOST_TURNS: usize = 16;
 
 enum Link {
     Dialling(AbortHandle),
-    Open(Handle),
+    Open(Box<Handle>),
 }
 
 /// Sockets that dial and accept links, for one [`Node`] or other [`Machine`].
@@ -46,7 +47,15 @@ pub struct Network {
     link_limit: Arc<LinkLimit>,
     /// When the machine that is driven is next due.
     due: Time,
+    /// The last time that the machine was handed. No later call has an earlier one.
+    handed: Time,
     links: BTreeMap<LinkId, Link>,
+    /// The open ones, by what their packets say.
+    names: BTreeSet<(LinkName, LinkId)>,
+    /// Counts what the runtime's tasks have read and written.
+    packets: Arc<AtomicUsize>,
+    /// The tasks have been given something to do since they last ran.
+    has_queued: bool,
     report: mpsc::Sender<LinkReport>,
     reports: mpsc::Receiver<LinkReport>,
     runtime: Runtime,
@@ -64,8 +73,8 @@ impl Network {
         let (client, server) = tls::configs(identity).map_err(|error| failed(io::Error::other(error)))?;
         let mut client = quinn::ClientConfig::new(Arc::new(client));
         let mut server = quinn::ServerConfig::with_crypto(Arc::new(server));
-        client.transport_config(tuning::transport());
-        server.transport_config(tuning::transport());
+        client.transport_config(tuning::transport(Some(tuning::KEEP_ALIVE)));
+        server.transport_config(tuning::transport(None));
 
         let (report, reports) = mpsc::channel(MAX_REPORTS);
         let mut network = Self {
@@ -76,7 +85,11 @@ impl Network {
             listeners: Vec::new(),
             link_limit: Arc::default(),
             due: Time::default(),
+            handed: Time::default(),
             links: BTreeMap::new(),
+            names: BTreeSet::new(),
+            packets: Arc::default(),
+            has_queued: false,
             report,
             reports,
             runtime,
@@ -102,7 +115,7 @@ impl Network {
                 // The tasks of a listener that was dropped just now hold its port until they have run.
                 self.runtime.block_on(tokio::task::yield_now());
                 let _runtime = self.runtime.enter();
-                Listener::bind(self.ip, port, &self.link_limit, &self.report)?
+                Listener::bind(self.ip, port, &self.link_limit, &self.report, &self.packets)?
             }
         };
         self.listeners.push_mut(listener).accept(Some(&self.server));
@@ -140,30 +153,40 @@ impl Network {
         pilot: impl FnMut(&State<G>, ObjectId) -> G::Input,
     ) {
         self.flush_node(node);
-        self.run_ready_tasks();
-        let first = self.reports.try_recv().ok();
-        let events = self.take_reports(first);
+        let events = self.take_arrived();
         self.update_node(node, events, pilot);
         self.run_ready_tasks();
     }
 
     fn run_ready_tasks(&mut self) {
+        self.has_queued = false;
         self.runtime.block_on(async {
-            for _ in 0..TURNS {
+            // The runtime asks the sockets on one turn, and on the next runs the tasks that this has woken.
+            tokio::task::yield_now().await;
+            for _ in 0..MOST_TURNS {
+                let before = self.packets.load(Ordering::Relaxed);
                 tokio::task::yield_now().await;
+                if self.packets.load(Ordering::Relaxed) == before {
+                    break;
+                }
             }
         });
+    }
+
+    fn hand_time(&mut self) -> Time {
+        self.handed = self.now();
+        self.handed
     }
 
     fn update_node<G: Game>(
         &mut self,
         node: &mut Node<G>,
-        events: Vec<LinkEvent>,
+        events: Vec<(Time, LinkEvent)>,
         pilot: impl FnMut(&State<G>, ObjectId) -> G::Input,
     ) {
         let (woke, ticks) = (Instant::now(), node.stats().ticks);
-        events.into_iter().for_each(|event| node.handle(self.now(), event));
-        node.update(self.now(), pilot);
+        events.into_iter().for_each(|(time, event)| node.handle(time, event));
+        node.update(self.hand_time(), pilot);
         if node.stats().ticks > ticks {
             node.stats_mut().update_ms.record(woke.elapsed().as_secs_f32() * 1000.0);
         }
@@ -173,15 +196,17 @@ impl Network {
     /// The same turn of the loop for any other machine, such as a server or a master.
     pub fn drive(&mut self, machine: &mut impl Machine) {
         self.flush(machine);
-        self.wait(self.due).into_iter().for_each(|event| machine.handle(self.now(), event));
-        self.due = machine.update(self.now()).min(self.now() + LONGEST_SLEEP);
+        let can_sleep = machine.can_defer_events() && self.listeners.iter().all(Listener::knows_arrivals);
+        let events = if can_sleep { self.sleep_until(self.due) } else { self.wait(self.due) };
+        events.into_iter().for_each(|(time, event)| machine.handle(time, event));
+        self.due = machine.update(self.hand_time()).min(self.now() + LONGEST_SLEEP);
         self.flush(machine);
     }
 
     /// Sends what `machine` has queued, without waiting for anything.
     pub fn flush(&mut self, machine: &mut impl Machine) {
         while let Some(command) = machine.poll_command() {
-            self.execute(command).into_iter().for_each(|event| machine.handle(self.now(), event));
+            self.execute(command).into_iter().for_each(|event| machine.handle(self.hand_time(), event));
         }
     }
 
@@ -198,7 +223,7 @@ impl Network {
     }
 
     /// Waits until something has arrived or `deadline` has come, and returns all that has.
-    fn wait(&mut self, deadline: Time) -> Vec<LinkEvent> {
+    fn wait(&mut self, deadline: Time) -> Vec<(Time, LinkEvent)> {
         let (reports, deadline) = (&mut self.reports, self.started + deadline.0);
         let first = self.runtime.block_on(async {
             // Lets quinn send and receive even when the deadline has already passed.
@@ -208,26 +233,44 @@ impl Network {
         self.take_reports(first)
     }
 
-    fn take_reports(&mut self, first: Option<LinkReport>) -> Vec<LinkEvent> {
+    /// Waits until `deadline` whatever arrives, and returns all that has.
+    fn sleep_until(&mut self, deadline: Time) -> Vec<(Time, LinkEvent)> {
+        if self.has_queued {
+            self.run_ready_tasks();
+        }
+        // On a whole millisecond, so that rooms which fall due close together share a waking.
+        let deadline = Duration::from_millis(deadline.0.as_micros().div_ceil(1000) as u64);
+        std::thread::sleep(Time(deadline) - self.now());
+        self.take_arrived()
+    }
+
+    fn take_arrived(&mut self) -> Vec<(Time, LinkEvent)> {
+        self.run_ready_tasks();
+        let first = self.reports.try_recv().ok();
+        self.take_reports(first)
+    }
+
+    fn take_reports(&mut self, first: Option<LinkReport>) -> Vec<(Time, LinkEvent)> {
         let reports: Vec<_> = std::iter::successors(first, |_| self.reports.try_recv().ok()).collect();
         reports.into_iter().filter_map(|report| self.track(report)).collect()
     }
 
     fn flush_node<G: Game>(&mut self, node: &mut Node<G>) {
         while let Some(command) = node.poll_command() {
-            self.execute(command).into_iter().for_each(|event| node.handle(self.now(), event));
+            self.execute(command).into_iter().for_each(|event| node.handle(self.hand_time(), event));
         }
     }
 
     /// Returns the end of a link that cannot even be dialled.
     fn execute(&mut self, command: LinkCommand) -> Option<LinkEvent> {
+        self.has_queued |= !matches!(command, LinkCommand::Datagram(..));
         match command {
             LinkCommand::Dial(link, address) => {
                 return self.dial(link, address).is_none().then_some(LinkEvent::Closed(link));
             }
             LinkCommand::Datagram(link, bytes) => {
-                if let Link::Open(handle) = self.links.get(&link)? {
-                    handle.datagram(bytes);
+                if let Link::Open(handle) = self.links.get_mut(&link)? {
+                    self.has_queued |= handle.datagram(&bytes);
                 }
             }
             LinkCommand::Message(link, bytes) => {
@@ -236,7 +279,7 @@ impl Network {
                 }
             }
             LinkCommand::Close(link) => {
-                if let Link::Dialling(task) = self.links.remove(&link)? {
+                if let Link::Dialling(task) = self.remove(link)? {
                     task.abort();
                 }
             }
@@ -250,26 +293,52 @@ impl Network {
         let confined = self.ip.is_some_and(|ip| ip.is_loopback()) && !address.ip().is_loopback();
         // The oldest is the one that routers on the way have been opened for.
         let listener = self.listeners.iter().find(|listener| listener.accepting)?;
-        let endpoint = listener.endpoint_for(address).filter(|_| !confined)?;
-        let connecting = endpoint.connect_with(self.client.clone(), address, "peer").ok()?;
-        let task = tokio::spawn(connection::run(link, connecting, self.report.clone()));
+        let bound = listener.socket_for(address).filter(|_| !confined)?;
+        let connecting = bound.endpoint.connect_with(self.client.clone(), address, "peer").ok()?;
+        let task = tokio::spawn(connection::run(link, connecting, bound.socket.clone(), self.report.clone()));
         self.links.insert(link, Link::Dialling(task.abort_handle()));
         Some(())
     }
 
-    /// Keeps track of the links, and returns what the node should hear.
-    fn track(&mut self, report: LinkReport) -> Option<LinkEvent> {
-        match report {
-            LinkReport::Open(link @ LinkId::Dialled(_), ..) if !self.links.contains_key(&link) => None,
+    fn remove(&mut self, link: LinkId) -> Option<Link> {
+        let removed = self.links.remove(&link)?;
+        if let Link::Open(handle) = &removed {
+            self.names.remove(&(handle.name(), link));
+        }
+        Some(removed)
+    }
+
+    /// Keeps track of the links, and returns what the node should hear, and as of when.
+    fn track(&mut self, report: LinkReport) -> Option<(Time, LinkEvent)> {
+        let event = match report {
+            LinkReport::Packet { bytes, arrived, in_quic } => {
+                let event = self.decrypt(&bytes, arrived, in_quic)?;
+                self.handed = self.handed.max(Time(arrived.saturating_duration_since(self.started)));
+                return Some((self.handed, event));
+            }
+            LinkReport::Open(link @ LinkId::Dialled(_), ..) if !self.links.contains_key(&link) => {
+                return None;
+            }
             LinkReport::Open(link, handle, opened) => {
+                self.names.insert((handle.name(), link));
                 self.links.insert(link, Link::Open(handle));
-                Some(opened)
+                opened
             }
             LinkReport::Event(LinkEvent::Closed(link)) => {
-                self.links.remove(&link).map(|_| LinkEvent::Closed(link))
+                self.remove(link).map(|_| LinkEvent::Closed(link))?
             }
-            LinkReport::Event(event) => Some(event),
-        }
+            LinkReport::Event(event) => event,
+        };
+        Some((self.hand_time(), event))
+    }
+
+    fn decrypt(&mut self, packet: &[u8], arrived: Instant, in_quic: bool) -> Option<LinkEvent> {
+        let name = LinkName::of(packet)?;
+        let mut named = self.names.range((name, LinkId::Dialled(0))..=(name, LinkId::Accepted(u64::MAX)));
+        named.find_map(|&(_, link)| match self.links.get_mut(&link)? {
+            Link::Open(handle) => Some(LinkEvent::Datagram(link, handle.receive(packet, arrived, in_quic)?)),
+            Link::Dialling(_) => None,
+        })
     }
 }
 

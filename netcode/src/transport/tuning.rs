@@ -1,39 +1,41 @@
-//! QUIC's settings. Its defaults suit downloads: on a bad link they hold datagrams back for seconds.
+//! QUIC's settings. Its defaults suit downloads: on a bad link they hold messages back for seconds.
 
 use std::any::Any;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use quinn::congestion::{Controller, ControllerFactory};
-use quinn::{AckFrequencyConfig, EndpointConfig, TransportConfig, VarInt};
+use quinn::{EndpointConfig, TransportConfig, VarInt};
 use quinn_proto::RandomConnectionIdGenerator;
 
 use crate::limits::MAX_DATAGRAM_BYTES;
 
-/// So large that no backlog of unacknowledged packets, even after a blackout, ever blocks a datagram.
+/// So large that no backlog of unacknowledged packets, even after a blackout, ever blocks the next.
 const WINDOW_BYTES: u64 = 1 << 20;
 /// What a stream may have on the way. With a fixed congestion window, this is what paces a large message.
 const STREAM_WINDOW_BYTES: u32 = 64 << 10;
-/// Longer than the protocol's own patience, which therefore decides when a peer is gone.
-const IDLE_TIMEOUT_MS: u32 = 50_000;
+/// QUIC does not see a link's datagrams, so the end that dialled has to show it that the link is in use.
+pub(super) const KEEP_ALIVE: Duration = Duration::from_secs(15);
+/// Longer than that and the protocol's own patience together, so the protocol decides when a peer is gone.
+const IDLE_TIMEOUT_MS: u32 = 65_000;
 const CONNECTION_ID_BYTES: usize = 4;
 
 pub(super) fn endpoint() -> EndpointConfig {
     let mut config = EndpointConfig::default();
     config.cid_generator(|| Box::new(RandomConnectionIdGenerator::new(CONNECTION_ID_BYTES)));
+    // That bit tells QUIC's packets from the datagrams beside them.
+    config.grease_quic_bit(false);
     config
 }
 
-pub(super) fn transport() -> Arc<TransportConfig> {
-    let mut acks = AckFrequencyConfig::default();
-    acks.ack_eliciting_threshold(VarInt::from_u32(10))
-        .max_ack_delay(Some(Duration::from_millis(100)))
-        .reordering_threshold(VarInt::from_u32(0));
+pub(super) fn transport(keep_alive: Option<Duration>) -> Arc<TransportConfig> {
     let mut config = TransportConfig::default();
     config
         .congestion_controller_factory(Arc::new(FixedWindow))
-        .ack_frequency_config(Some(acks))
+        .keep_alive_interval(keep_alive)
         .mtu_discovery_config(None)
+        // It would keep a buffer of ten packets for each link, and streams carry little.
+        .enable_segmentation_offload(false)
         .initial_rtt(Duration::from_millis(100))
         .max_idle_timeout(Some(VarInt::from_u32(IDLE_TIMEOUT_MS).into()))
         // A datagram that has waited is worthless, so there is room for little more than one tick's.

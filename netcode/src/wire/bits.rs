@@ -10,6 +10,11 @@ pub(super) struct BitWriter {
 }
 
 impl BitWriter {
+    /// Goes on after whole bytes.
+    pub(super) fn after(bytes: Vec<u8>) -> Self {
+        Self { bytes, free: 0 }
+    }
+
     pub(super) fn bit(&mut self, bit: bool) {
         if self.free == 0 {
             self.bytes.push(0);
@@ -27,6 +32,11 @@ impl BitWriter {
         let width = code.ilog2();
         (0..width).for_each(|_| self.bit(false));
         (0..=width).rev().for_each(|place| self.bit(code >> place & 1 == 1));
+    }
+
+    /// In the order 0, 1, -1, 2, -2.
+    pub(super) fn signed(&mut self, number: i16) {
+        self.number(2 * u32::from(number.unsigned_abs()) - u32::from(number > 0));
     }
 
     /// The low `width` bits.
@@ -88,6 +98,12 @@ impl<'a> BitReader<'a> {
         }
         let code = (0..width).try_fold(1, |code: u64, _| Ok(code << 1 | u64::from(self.bit()?)))?;
         u32::try_from(code - 1).map_err(|_| Malformed)
+    }
+
+    pub(super) fn signed(&mut self) -> Result<i16, Malformed> {
+        let number = self.number()?;
+        let size = i64::from(number.div_ceil(2));
+        i16::try_from(if number % 2 == 1 { size } else { -size }).map_err(|_| Malformed)
     }
 
     pub(super) fn fixed(&mut self, width: u8) -> Result<u32, Malformed> {

@@ -1,12 +1,10 @@
-//! Every message of the protocol. `docs/PROTOCOL.md` tells how they are used.
+//! Every message of the streams. `docs/PROTOCOL.md` tells how they are used.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::dots::Dots;
-use super::inputs::InputHistory;
 use super::record::TickRecord;
 use crate::core::identity::Signature;
 use crate::core::ids::Epoch;
@@ -19,7 +17,7 @@ use crate::wire::ticket::SignedTicket;
 use crate::{Effect, Game, MatchId, PlayerId, PublicKey, Recipient, Refusal, RoomId, Tick};
 
 /// Raised whenever a message changes. [`Version`], and its place first in both enums, never do.
-pub(crate) const PROTOCOL: u32 = 3;
+pub(crate) const PROTOCOL: u32 = 4;
 pub(crate) const CHECKPOINT_PART_BYTES: usize = MAX_GUEST_MESSAGE_BYTES - 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -170,7 +168,7 @@ pub(crate) enum ToGuest<G: Game> {
 }
 
 /// Consecutive ticks that end with `last`.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct TickRun {
     pub(crate) last: Tick,
     pub(crate) records: Vec<TickRecord>,
@@ -181,68 +179,6 @@ pub(crate) struct TickRun {
 pub(crate) struct HashRun {
     pub(crate) last: Tick,
     pub(crate) hashes: Vec<[u8; 4]>,
-}
-
-/// Opens every datagram. Arrays, because a varint would make these longer.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Header {
-    pub(crate) sequence: u8,
-    /// The sender's clock, in milliseconds, wrapping.
-    pub(crate) sent_ms: [u8; 2],
-    /// `sent_ms` of the newest datagram that the sender has received.
-    pub(crate) echo_ms: [u8; 2],
-    /// How long ago that one arrived; 255 if there is none so recent.
-    pub(crate) held_ms: u8,
-    /// The share of the receiver's datagrams that the sender misses, in 255ths.
-    pub(crate) loss: u8,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub(crate) enum GuestDatagram<G: Game> {
-    Heartbeat,
-    Inputs(Inputs),
-    Message(Recipient, G::Message),
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Inputs {
-    pub(crate) match_tag: u8,
-    /// The guest has every tick up to this one.
-    pub(crate) received: Tick,
-    /// The newest tick that the guest has chosen inputs for, counted from `received`.
-    pub(crate) ahead: i32,
-    pub(crate) wants_state: bool,
-    pub(crate) history: InputHistory,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub(crate) enum HostDatagram<G: Game> {
-    Heartbeat,
-    Update(Update),
-    /// Each player's round trip, in milliseconds.
-    Pings(Vec<(PlayerId, u16)>),
-    Message(Option<PlayerId>, G::Message),
-    /// With the match's tag.
-    Dots(u8, Dots),
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Update {
-    pub(crate) match_tag: u8,
-    pub(crate) ticks: TickRun,
-    /// The low half of the state's hash at `ticks.last`.
-    pub(crate) hash: [u8; 4],
-    /// The host's clock, counted from `ticks.last` in steps of [`Update::CLOCK_STEP`].
-    pub(crate) clock: i16,
-    /// The host has the guest's inputs up to this tick, counted from `ticks.last`.
-    pub(crate) heard: Option<i16>,
-}
-
-impl Update {
-    /// In ticks.
-    pub(crate) const CLOCK_STEP: f64 = 1.0 / 32.0;
 }
 
 pub(crate) fn short_hash(hash: u64) -> [u8; 4] {

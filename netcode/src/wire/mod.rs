@@ -3,6 +3,7 @@
 mod bits;
 pub(crate) mod check;
 pub(crate) mod checkpoint;
+pub(crate) mod datagram;
 pub(crate) mod dots;
 pub(crate) mod fields;
 pub(crate) mod inputs;

@@ -22,7 +22,7 @@ impl InputChange {
 
 /// An encoded tick. Guests who hold everything share one; a tick in which nothing changed is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct TickRecord(Vec<u8>);
+pub(crate) struct TickRecord(pub(super) Vec<u8>);
 
 impl TickRecord {
     /// `changes` are in the order of their ids, and count from the inputs that there are after `events`.

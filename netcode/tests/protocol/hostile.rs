@@ -99,15 +99,17 @@ fn links_that_say_nothing_cannot_keep_a_player_out() {
 
 #[test]
 fn inputs_for_a_far_tick_are_refused() {
-    // After the header, the kind, the match and a received tick below 251 comes the lead, as a varint.
-    const LEAD_AT: usize = 10;
     let mut room = Room::playing(1, &[clean()], 10);
     let (host, guest) = (room.host, room.guests[0]);
     let player = room.world[guest].me();
     for (lead, presence) in [(100_u16, Presence::Here), (1000, Presence::Absent)] {
         room.world[guest].tamper = Some(Box::new(move |mut command| {
             if let LinkCommand::Datagram(_, bytes) = &mut command {
-                bytes.splice(LEAD_AT..=LEAD_AT, [251].into_iter().chain((2 * lead).to_le_bytes()));
+                // The header's second byte says whether a stamp, an echo and the loss follow. After the kind, the
+                // match and a received tick below 251 comes the lead, as a varint.
+                let parts = [(1, 2), (2, 3), (4, 1)].into_iter().filter(|(flag, _)| bytes[1] & flag != 0);
+                let lead_at = 5 + parts.map(|(_, length)| length).sum::<usize>();
+                bytes.splice(lead_at..=lead_at, [251].into_iter().chain((2 * lead).to_le_bytes()));
             }
             vec![command]
         }));

@@ -1,7 +1,10 @@
 //! Bad links, drifting clocks, outages and corrupted states.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use hairpin_netcode::testing::{Conditions, corrupt};
-use hairpin_netcode::{CloseReason, ObjectId, Presence, Status};
+use hairpin_netcode::{CloseReason, LinkCommand, ObjectId, Presence, Status};
 
 use crate::pucks::Push;
 use crate::room::{Room, awful, clean, config, poor, seconds};
@@ -21,6 +24,37 @@ fn inputs_are_in_time_on_every_link_and_no_link_costs_another() {
             assert!((0.5..=lead).contains(&stats.lead_ticks()), "{link:?}: {}", stats.lead_ticks());
         }
     }
+}
+
+/// The datagrams that the first guest sends in the next second.
+fn packets_a_second(room: &mut Room) -> u32 {
+    let count = Rc::new(Cell::new(0));
+    let counter = count.clone();
+    room.world[room.guests[0]].tamper = Some(Box::new(move |command| {
+        counter.update(|count| count + u32::from(matches!(command, LinkCommand::Datagram(..))));
+        vec![command]
+    }));
+    room.world.run_for(seconds(1.0));
+    count.get()
+}
+
+#[test]
+fn a_guest_sends_little_while_nothing_is_lost_and_soon_gets_an_update_that_is() {
+    let mut room = Room::playing(1, &[Conditions::new(60, 0, 0)], 60);
+    let guest = room.guests[0];
+    room.world[guest].hold = Some(Push::Left);
+    room.world.run_for(seconds(4.0));
+    assert!((9..=11).contains(&packets_a_second(&mut room)));
+
+    room.world.conditions(guest).loss = 1.0;
+    room.world.run_for(seconds(0.034));
+    room.world.conditions(guest).loss = 0.0;
+    room.world.run_for(seconds(0.5));
+    let stats = room.world[guest].node.stats();
+    assert!(stats.longest_stall < seconds(0.2) && stats.full_states == 0, "{:?}", stats.longest_stall);
+    assert!(packets_a_second(&mut room) >= 20);
+    room.world.run_for(seconds(12.0));
+    assert!((9..=11).contains(&packets_a_second(&mut room)));
 }
 
 #[test]

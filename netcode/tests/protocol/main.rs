@@ -5,6 +5,7 @@
 #[cfg(feature = "master")]
 mod admission;
 mod bare;
+mod datagrams;
 mod desyncs;
 mod effects;
 mod floats;

@@ -106,7 +106,7 @@ impl Dedicated {
         rooms.collect()
     }
 
-    /// How many ticks all its rooms have run, and how many milliseconds late each tick finished.
+    /// How many ticks all its rooms have run, and how many milliseconds late the ticks of each update finished.
     pub fn ticks(&mut self) -> (u64, &Samples) {
         let rooms = self.server.venue_mut();
         (rooms.ticks, &rooms.lateness_ms)

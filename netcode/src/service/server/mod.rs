@@ -296,7 +296,7 @@ impl<V: Venue> Machine for Server<V> {
             self.next_housekeeping = now + HOUSEKEEPING_INTERVAL;
             self.do_housekeeping(now);
         }
-        let mut due = self.next_housekeeping;
+        let mut due = Time(Duration::MAX);
         for (id, hosted) in &mut self.rooms {
             if hosted.due <= now {
                 self.venue.update(&mut hosted.room, Turn { now, draining: self.draining_since.is_some() });
@@ -313,7 +313,15 @@ impl<V: Venue> Machine for Server<V> {
             }
             due = due.min(hosted.due);
         }
-        due
+        // Housekeeping waits a little for a room, which saves a waking of its own.
+        if due <= self.next_housekeeping + HOUSEKEEPING_INTERVAL / 2 { due } else { self.next_housekeeping }
+    }
+
+    /// A running match is due within 34 ms. A relay passes each tick on at once, and a caller is answered at once.
+    fn can_defer_events(&self) -> bool {
+        self.handshakes.is_empty()
+            && self.nodes().any(|node| node.confirmed().is_some())
+            && !self.nodes().any(Node::is_relay)
     }
 
     fn poll_command(&mut self) -> Option<LinkCommand> {

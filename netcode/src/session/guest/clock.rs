@@ -17,6 +17,9 @@ const MAX_DRIFT: f64 = 0.02;
 const OUTLIER_TICKS: f64 = 4.0;
 const OUTLIERS_TO_RESET: u32 = 4;
 
+/// Until there are this many samples, each is wanted soon.
+const SETTLED_SAMPLES: u32 = 25;
+
 /// The margin, in ticks, is this, plus so many times the jitter, plus enough repeats of an input that
 /// only this share of them is lost every time.
 const BASE_MARGIN: f64 = 1.0;
@@ -73,6 +76,11 @@ impl GuestClock {
             ticks: expected + error * mean.max(ARRIVAL_GAIN),
             rate: (arrival.rate + error * RATE_GAIN).clamp(*rates.start(), *rates.end()),
         });
+    }
+
+    /// Whether the estimate needs no more than an occasional sample.
+    pub(super) fn is_settled(&self) -> bool {
+        self.samples >= SETTLED_SAMPLES && self.outliers == 0
     }
 
     /// Ticks to spare, on a way that loses this share of datagrams.

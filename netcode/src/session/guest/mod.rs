@@ -32,7 +32,8 @@ use crate::session::host::MatchStream;
 use crate::session::link_estimator::LinkEstimator;
 use crate::session::node_state::{NodeState, Pilot};
 use crate::wire;
-use crate::wire::messages::{GuestDatagram, Hello, ToGuest, ToHost};
+use crate::wire::datagram::GuestDatagram;
+use crate::wire::messages::{Hello, ToGuest, ToHost};
 use crate::{
     CloseReason, Frame, Game, LinkEvent, LinkId, LinkQuality, PublicKey, RateLimit, Recipient, State, Status,
     Time,

@@ -48,8 +48,8 @@ impl<G: Game> OwnInputs<G> {
         }
     }
 
-    pub(super) fn has_unheard(&self) -> bool {
-        self.seats.iter().filter_map(|changes| changes.last()).any(|last| Some(last.tick) > self.heard)
+    pub(super) fn has_change_after(&self, tick: Option<Tick>) -> bool {
+        self.seats.iter().filter_map(|changes| changes.last()).any(|last| Some(last.tick) > tick)
     }
 
     /// Every change that the host may lack, and always the newest.

@@ -11,13 +11,13 @@ use crate::core::identity::Signature;
 use crate::core::time::TickClock;
 use crate::limits::KEYFRAMES_KEPT;
 use crate::session::host::MatchStream;
-use crate::session::link_estimator::{Echo, LinkEstimator};
+use crate::session::link_estimator::{Echo, HEARTBEAT, LinkEstimator};
 use crate::session::node_state::Pilot;
-use crate::wire::messages::{Inputs, Update};
+use crate::wire::datagram::{Inputs, Update};
 use crate::wire::receipt::{OwnObjects, Receipt};
 use crate::{Frame, Game, MatchId, PlayerId, State, Tick, Time};
 
-/// At least 20 packets a second: at 10, a 20% loss looks like silence every two minutes.
+/// At least 20 packets a second, unless the link is clean: at 10, a 20% loss looks like silence every two minutes.
 const LONGEST_PAUSE: Duration = Duration::from_millis(48);
 /// With nothing new to say, an update is acknowledged once this much time has passed since the last packet.
 const ACK_PAUSE: Duration = Duration::from_millis(25);
@@ -39,6 +39,11 @@ pub(super) struct GuestMatch<G: Game> {
     awaits_state: bool,
     /// The received tick that the host was last told of.
     acknowledged: Tick,
+    /// The newest tick that an update has brought, and the newest that inputs have been sent for.
+    newest_update: Tick,
+    sent: Option<Tick>,
+    /// Nothing is being lost, so each change of input is sent once, and little else.
+    is_quiet: bool,
     /// The most ticks that may be predicted.
     reach: u32,
     was_watching: bool,
@@ -52,6 +57,9 @@ impl<G: Game> GuestMatch<G> {
     pub(super) fn new(me: Option<PlayerId>, state: State<G>, input_delay: u32) -> Self {
         Self {
             acknowledged: state.tick(),
+            newest_update: state.tick(),
+            sent: None,
+            is_quiet: false,
             timeline: Timeline::new(me, state, input_delay),
             far: Arc::default(),
             signatures: VecDeque::new(),
@@ -70,6 +78,7 @@ impl<G: Game> GuestMatch<G> {
         self.timeline.forget_stream();
         self.clock = GuestClock::new(G::TICK_RATE);
         (self.awaits_state, self.host_clock) = (true, None);
+        (self.newest_update, self.sent) = (Tick(0), None);
     }
 
     pub(super) fn change_host(&mut self) {
@@ -103,6 +112,7 @@ impl<G: Game> GuestMatch<G> {
         let sent_at_ticks = f64::from(last.0) + f64::from(update.clock) * Update::CLOCK_STEP;
         self.host_clock = Some(TickClock { at: now, ticks: sent_at_ticks, rate: G::TICK_RATE.into() });
         self.updates += 1;
+        self.newest_update = self.newest_update.max(last);
         if let Some(echo) = echo {
             self.clock.observe(echo.sent, sent_at_ticks - echo.held.as_secs_f64() * f64::from(G::TICK_RATE));
         }
@@ -168,30 +178,49 @@ impl<G: Game> GuestMatch<G> {
         &mut self,
         now: Time,
         match_tag: u8,
-        estimator: &LinkEstimator,
+        estimator: &mut LinkEstimator,
         stepped: bool,
     ) -> Option<Inputs> {
         let pause = now - estimator.last_sent();
         let received = self.timeline.received();
-        let news = self.timeline.own.has_unheard() || self.timeline.diverged;
-        let worth_sending = news || received > self.acknowledged && pause >= ACK_PAUSE;
-        if pause < LONGEST_PAUSE && (!stepped || !worth_sending || estimator.is_congested()) {
+        let has_gap = self.newest_update > received;
+        self.is_quiet = estimator.is_clean()
+            && estimator.silence(now) < HEARTBEAT
+            && self.clock.is_settled()
+            && !(has_gap || self.timeline.diverged);
+        let worth_sending = if self.is_quiet {
+            self.timeline.own.has_change_after(self.sent)
+        } else {
+            let news = self.timeline.own.has_change_after(self.timeline.own.heard) || self.timeline.diverged;
+            news || (has_gap || received > self.acknowledged) && pause >= ACK_PAUSE
+        };
+        if pause < self.longest_pause() && (!stepped || !worth_sending || estimator.is_congested()) {
             return None;
         }
-        self.acknowledged = received;
+        if !self.is_quiet {
+            estimator.stamp_next();
+        }
         let newest = self.timeline.present().plus(self.timeline.own.delay);
+        (self.acknowledged, self.sent) = (received, Some(newest));
         Some(Inputs {
             match_tag,
             received,
             ahead: newest.0.wrapping_sub(received.0).cast_signed(),
             wants_state: self.timeline.diverged,
+            has_gap,
             history: self.timeline.own.history(newest),
         })
     }
 
     pub(super) fn deadline(&self, estimator: &LinkEstimator) -> Option<Time> {
         let step = self.clock.own.filter(|_| self.can_advance()).map(|clock| clock.time_of(self.next_tick()));
-        step.into_iter().chain(self.is_streaming().then(|| estimator.last_sent() + LONGEST_PAUSE)).min()
+        step.into_iter()
+            .chain(self.is_streaming().then(|| estimator.last_sent() + self.longest_pause()))
+            .min()
+    }
+
+    fn longest_pause(&self) -> Duration {
+        if self.is_quiet { HEARTBEAT } else { LONGEST_PAUSE }
     }
 
     pub(super) fn stream(&self, now: Time) -> Option<MatchStream<'_, G>> {

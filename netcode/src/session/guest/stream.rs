@@ -7,11 +7,11 @@ use super::play::GuestMatch;
 use super::timeline::Stepper;
 use super::{Guest, Uplink};
 use crate::core::state::Snapshot;
-use crate::limits::MAX_DATAGRAM_BYTES;
 use crate::session::node_state::NodeState;
-use crate::wire::messages::{Header, HostDatagram, TickRun, ToGuest};
-use crate::wire::{self, Malformed};
-use crate::{CloseReason, Confirmed, Desync, Difference, Event, Game, Time};
+use crate::wire::Malformed;
+use crate::wire::datagram::HostDatagram;
+use crate::wire::messages::{TickRun, ToGuest};
+use crate::{CloseReason, Confirmed, Desync, Difference, Event, Game, State, Tick, Time};
 
 impl From<Malformed> for CloseReason {
     fn from(_: Malformed) -> Self {
@@ -37,9 +37,8 @@ pub(super) fn stepper<G: Game>(node: &mut NodeState<G>, now: Time) -> Option<Ste
 
 impl<G: Game> Guest<G> {
     pub(super) fn datagram(&mut self, node: &mut NodeState<G>, now: Time, bytes: &[u8]) {
-        let decoded =
-            (bytes.len() <= MAX_DATAGRAM_BYTES).then(|| wire::decode::<(Header, HostDatagram<G>)>(bytes));
-        let (Some(Ok((header, body))), Some(Uplink { estimator, .. })) = (decoded, &mut self.uplink) else {
+        let decoded = HostDatagram::<G>::decode(bytes, self.confirmed().map_or(Tick(0), State::tick));
+        let (Ok((header, body)), Some(Uplink { estimator, .. })) = (decoded, &mut self.uplink) else {
             return;
         };
         let echo = estimator.receive(now, header);

@@ -12,7 +12,7 @@ use crate::limits::{GUESS_HISTORY_TICKS, KEYFRAMES_KEPT};
 use crate::session::effects::Effects;
 use crate::session::node_state::Pilot;
 use crate::session::tick_log::TickLog;
-use crate::wire::messages::{TickRun, short_hash};
+use crate::wire::messages::TickRun;
 use crate::{
     Confirmed, Desync, Event, Frame, Game, Guess, ObjectId, PlayerId, Presence, Slot, State, Stats, Tick,
     Time,
@@ -64,7 +64,7 @@ pub(super) struct Timeline<G: Game> {
     /// The newest tick that the statistics include. A state from the host can be older.
     counted: Tick,
     pub(super) log: TickLog,
-    hashes: BTreeMap<Tick, [u8; 4]>,
+    hashes: BTreeMap<Tick, u16>,
     pub(super) own: OwnInputs<G>,
     smoothing: Smoothing,
 }
@@ -142,7 +142,7 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Stores ticks, and the hash of the last of them, for [`reconcile`](Self::reconcile) to use.
-    pub(super) fn receive(&mut self, run: TickRun, hash: Option<[u8; 4]>) {
+    pub(super) fn receive(&mut self, run: TickRun, hash: Option<u16>) {
         let confirmed = self.confirmed().tick();
         let wanted = confirmed.next()..=confirmed.plus(2 * TickLog::SECONDS * G::TICK_RATE);
         if let Some(hash) = hash.filter(|_| wanted.contains(&run.last)) {
@@ -289,7 +289,7 @@ impl<G: Game> Timeline<G> {
         }
         self.before_confirmed = Some(std::mem::replace(&mut self.confirmed, result));
 
-        let matches = self.hashes.remove(&tick).map(|hash| hash == short_hash(self.confirmed().hash()));
+        let matches = self.hashes.remove(&tick).map(|hash| hash == self.confirmed().hash() as u16);
         if !self.diverged {
             self.desync.follow(stepper.now, &self.confirmed, matches);
         }

@@ -10,8 +10,9 @@ use crate::session::link_estimator::LinkEstimator;
 use crate::session::tick_log::TickLog;
 use crate::transport::link::Outbox;
 use crate::wire::Malformed;
+use crate::wire::datagram::{HostDatagram, Inputs, Update};
 use crate::wire::inputs::Change;
-use crate::wire::messages::{HostDatagram, Inputs, TickRun, ToGuest, Update, short_hash};
+use crate::wire::messages::{TickRun, ToGuest};
 use crate::{Game, State, Tick, Time};
 
 /// What is left of a datagram for ticks.
@@ -47,6 +48,9 @@ pub(crate) struct Feed<G: Game> {
     received: Tick,
     /// Everything up to this tick is on its way by stream.
     streamed: Tick,
+    /// The last tick of the last update, and whether the guest has said that it missed one.
+    sent: Tick,
+    has_gap: bool,
     state_sent: Time,
     wants_state: bool,
 }
@@ -70,6 +74,8 @@ impl<G: Game> Feed<G> {
             last_inputs: now + estimator.rtt().unwrap_or_default(),
             received: tick,
             streamed: tick,
+            sent: tick,
+            has_gap: false,
             state_sent: now,
             wants_state: false,
         };
@@ -107,6 +113,7 @@ impl<G: Game> Feed<G> {
         self.last_inputs = self.last_inputs.max(now);
         self.received = inputs.received;
         self.wants_state = inputs.wants_state;
+        self.has_gap = inputs.has_gap;
         Ok(())
     }
 
@@ -126,9 +133,14 @@ impl<G: Game> Feed<G> {
         self.received.max(self.streamed)
     }
 
-    /// What the guest may be missing up to `last`, from its own log or else the shared one.
-    pub(crate) fn missing(&self, shared: &TickLog, last: Tick, bytes: usize) -> TickRun {
-        self.view.as_ref().map_or(shared, |view| &view.log).run(self.delivered(), last, bytes)
+    /// The guest's own, or else the shared one.
+    fn log<'a>(&'a self, shared: &'a TickLog) -> &'a TickLog {
+        self.view.as_ref().map_or(shared, |view| &view.log)
+    }
+
+    /// All that the guest may be missing up to `last`.
+    pub(crate) fn missing(&self, shared: &TickLog, last: Tick) -> TickRun {
+        self.log(shared).run(self.delivered(), last, usize::MAX)
     }
 
     fn send_state(
@@ -172,9 +184,12 @@ impl<G: Game> Feed<G> {
         }
 
         let room = if listening { TICK_BYTES } else { TRICKLE_BYTES };
-        let ticks = self.missing(round.log, tick, room);
-        if listening && ticks.after() > self.delivered() {
-            let backlog = self.missing(round.log, ticks.after(), usize::MAX);
+        let repeats = !listening || self.has_gap || !estimator.is_clean();
+        let after = if repeats { self.delivered() } else { self.delivered().max(self.sent) };
+        let ticks = self.log(round.log).run(after, tick, room);
+        self.sent = tick;
+        if listening && ticks.after() > after {
+            let backlog = self.missing(round.log, ticks.after());
             outbox.message(estimator.link, &ToGuest::<G>::Backlog(backlog));
             self.streamed = ticks.after();
         }
@@ -186,7 +201,7 @@ impl<G: Game> Feed<G> {
         let update = Update {
             match_tag: round.match_tag,
             ticks,
-            hash: short_hash(hash),
+            hash: hash as u16,
             clock: ((round.clock - f64::from(tick.0)) / Update::CLOCK_STEP).round() as i16,
             heard: self.heard.and_then(|heard| (i64::from(heard.0) - i64::from(tick.0)).try_into().ok()),
         };

@@ -37,7 +37,8 @@ use crate::limits::ABSENT_AFTER;
 use crate::session::node_state::{NodeState, Pilot};
 use crate::session::password::Guesses;
 use crate::wire::Malformed;
-use crate::wire::messages::{HostDatagram, Referral, ToGuest, ToHost};
+use crate::wire::datagram::HostDatagram;
+use crate::wire::messages::{Referral, ToGuest, ToHost};
 use crate::{Game, Identity, LinkEvent, LinkId, PlayerId, Refusal, Time};
 
 /// Changes of the roster and the lobby are gathered for this long, so a burst of them is sent once.
@@ -253,7 +254,9 @@ impl<G: Game> Host<G> {
         }
     }
 
-    pub(crate) fn deadline(&self) -> Option<Time> {
-        self.authority.as_ref().map(|authority| authority.next_tick_at().min(self.next_round))
+    pub(crate) fn deadline(&self, node: &NodeState<G>) -> Option<Time> {
+        let next_tick = self.authority.as_ref()?.next_tick_at();
+        // Nobody sees a dedicated host's ticks until they are sent, so it steps all those of an update together.
+        Some(if node.me.is_none() { self.next_round } else { next_tick.min(self.next_round) })
     }
 }

@@ -6,13 +6,14 @@ use std::sync::Arc;
 use super::feed::Feed;
 use crate::core::roster::Roster;
 use crate::limits::{
-    DATAGRAMS_PER_SECOND, MAX_DATAGRAM_BYTES, MAX_PROFILE_BYTES, MAX_RELIABLE_BYTES, MAX_UNRELIABLE_BYTES,
-    MESSAGES_PER_SECOND, RELIABLE_WINDOW, UNRELIABLE_PER_SECOND,
+    DATAGRAMS_PER_SECOND, MAX_PROFILE_BYTES, MAX_RELIABLE_BYTES, MAX_UNRELIABLE_BYTES, MESSAGES_PER_SECOND,
+    RELIABLE_WINDOW, UNRELIABLE_PER_SECOND,
 };
 use crate::session::link_estimator::LinkEstimator;
 use crate::session::node_state::NodeState;
 use crate::session::reliable::Reliable;
-use crate::wire::messages::{DeliveryReport, GuestDatagram, Header, HostDatagram, ToGuest, ToHost};
+use crate::wire::datagram::{GuestDatagram, HostDatagram};
+use crate::wire::messages::{DeliveryReport, ToGuest, ToHost};
 use crate::wire::{self, Malformed};
 use crate::{Game, LinkId, MatchId, PlayerId, RateLimit, Recipient, Tick, Time, TooLarge};
 
@@ -102,10 +103,10 @@ impl<G: Game> Peer<G> {
         bytes: &[u8],
         running: Option<(MatchId, Tick)>,
     ) -> Result<Option<(Recipient, G::Message)>, Malformed> {
-        if bytes.len() > MAX_DATAGRAM_BYTES || !self.datagrams.allow(now) {
+        if !self.datagrams.allow(now) {
             return Err(Malformed);
         }
-        let (header, body): (Header, GuestDatagram<G>) = wire::decode(bytes)?;
+        let (header, body) = GuestDatagram::<G>::decode(bytes)?;
         self.estimator.receive(now, header);
         match (body, &mut self.feed, running) {
             (GuestDatagram::Inputs(inputs), Some(feed), Some((id, tick))) if id.tag() == inputs.match_tag => {

@@ -15,7 +15,8 @@ use super::view::{DecidedTick, View};
 use crate::core::roster::Roster;
 use crate::limits::LOAD_TIMEOUT;
 use crate::session::node_state::{NodeState, Pilot};
-use crate::wire::messages::{Hello, HostDatagram, ToGuest};
+use crate::wire::datagram::HostDatagram;
+use crate::wire::messages::{Hello, ToGuest};
 use crate::wire::receipt::OwnObjects;
 use crate::{Event, Game, MatchId, ObjectId, PlayerId, Presence, PublicKey, State, Tick, TickEvent, Time};
 
@@ -113,7 +114,7 @@ impl<G: Game> Host<G> {
         }
         for peer in self.peers.values_mut() {
             let final_message = peer.feed.as_ref().map_or(ToGuest::Cancel, |feed| {
-                let ticks = feed.missing(&authority.log, authority.tick(), usize::MAX);
+                let ticks = feed.missing(&authority.log, authority.tick());
                 ToGuest::Finish(ticks, authority.state().snapshot())
             });
             peer.tell_effects(node);

@@ -10,7 +10,8 @@ use crate::limits::{MAX_PENDING_BYTES, PATIENCE_IN_MATCH};
 use crate::session::node_state::NodeState;
 use crate::session::reliable::Reliable;
 use crate::wire::Malformed;
-use crate::wire::messages::{HostDatagram, ToGuest};
+use crate::wire::datagram::HostDatagram;
+use crate::wire::messages::ToGuest;
 use crate::{Event, Game, LinkId, PlayerId, Recipient, Time};
 
 /// A guest who leaves a message unacknowledged for this long, or this many bytes of them, is dropped. Otherwise one

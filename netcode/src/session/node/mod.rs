@@ -262,7 +262,7 @@ impl<G: Game> Node<G> {
     /// When [`update`](Self::update) is next due.
     pub fn deadline(&self) -> Time {
         let next = match &self.role {
-            Role::Host(host) => host.deadline(),
+            Role::Host(host) => host.deadline(&self.state),
             Role::Guest(guest) => guest.deadline(),
             Role::Closed => None,
         };
