@@ -27,7 +27,7 @@ mod track;
 mod vehicle;
 mod world;
 
-pub use ai::{AiLevel, Device, Driver, RoadOrder};
+pub use ai::{AiLevel, Device, Driver, Guesser, RoadOrder};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
 pub use entity::{CarChange, CarId, CarState, Entities, Entity, Prop, PropId, PropPose};
 pub use hairpin_content::{

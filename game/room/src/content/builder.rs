@@ -3,6 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
+use hairpin_sim::Guesser;
+
 use crate::RoomError;
 use crate::content::track_cache::TrackCache;
 use crate::game::Hairpin;
@@ -39,8 +41,16 @@ impl Builder {
             && let Some(setup) = session.take_load()
         {
             let (wanted, track_cache) = (setup.clone(), self.track_cache.clone().unwrap_or_default());
+            let guesses = !session.node.is_host() && !session.node.is_relay();
             let build = move || {
-                Hairpin::load_in(&mut track_cache.lock().unwrap_or_else(PoisonError::into_inner), &wanted)
+                let game = Hairpin::load_in(
+                    &mut track_cache.lock().unwrap_or_else(PoisonError::into_inner),
+                    &wanted,
+                )?;
+                if guesses {
+                    Guesser::prepare(&game.info.race);
+                }
+                Ok(game)
             };
             match thread::Builder::new().name("load".to_owned()).spawn(build) {
                 Ok(job) => self.job = Some((setup, job)),

@@ -15,10 +15,10 @@ use std::sync::Arc;
 
 use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_netcode::{
-    Game, Horizon, ObjectId, PlayerId, Pose, Presence, Start, State, Step, TickEvent, clean_text,
+    Game, Guess, Horizon, ObjectId, PlayerId, Pose, Presence, Start, State, Step, TickEvent, clean_text,
 };
 use hairpin_sim::{
-    Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Entities, Entity, Input, MAX_CARS,
+    Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Entities, Entity, Guesser, Input, MAX_CARS,
     MOST_LOOSE_PROPS, PropId, Race, RacePhase, RoadOrder, Scratch, TICK_RATE, Telemetry, Track,
 };
 use serde::{Deserialize, Serialize};
@@ -125,6 +125,8 @@ pub(crate) struct Hairpin {
     drivers: BTreeMap<ObjectId, Driver>,
     /// An index of the cars before the next step, which the AI drivers share.
     road_order: OnceCell<RoadOrder>,
+    /// Only a guest needs these.
+    guessers: BTreeMap<CarId, Guesser>,
 }
 
 impl Hairpin {
@@ -170,6 +172,7 @@ impl Hairpin {
             scratch: Scratch::default(),
             drivers: BTreeMap::new(),
             road_order: OnceCell::new(),
+            guessers: BTreeMap::new(),
         })
     }
 
@@ -268,6 +271,16 @@ impl Game for Hairpin {
         let new = || Driver::new(race, CarId(object.0 as u16), starter.model, level, seed, Device::Pad);
         let driver = self.drivers.entry(object).or_insert_with(new);
         driver.drive_in_field(race, state.shared(), state.objects(), &self.road_order)
+    }
+
+    fn guess(&mut self, guess: Guess<'_, Self>) -> Input {
+        let Some(car) = guess.object().as_car() else { return guess.previous() };
+        let (race, state, entities) = (&self.info.race, guess.state.shared(), guess.state.objects());
+        let guesser = self.guessers.entry(car.id()).or_default();
+        if guess.ticks_ahead == 1 {
+            guesser.observe(race, state, entities, car, guess.previous());
+        }
+        guesser.guess(race, state, entities, car).unwrap_or(guess.previous())
     }
 
     fn is_over(&self, state: &State<Self>) -> bool {

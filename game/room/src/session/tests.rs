@@ -181,7 +181,7 @@ fn a_poor_link() {
 
 #[test]
 fn an_awful_link() {
-    race_over(Conditions::new(250, 30, 20), [0.03, 6.0, 0.25, 1.0]);
+    race_over(Conditions::new(250, 30, 20), [0.03, 6.0, 0.25, 0.3]);
 }
 
 #[test]

@@ -5,6 +5,7 @@
 //! the standard aids.
 
 mod field;
+mod guess;
 mod input_shaper;
 mod line_follower;
 mod off_road;
@@ -19,6 +20,7 @@ use std::cell::OnceCell;
 use glam::Vec3;
 
 pub use field::RoadOrder;
+pub use guess::Guesser;
 pub use input_shaper::Device;
 pub use skill::AiLevel;
 

@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 
 use super::*;
+use crate::Guesser;
 use crate::line::RacingLine;
 use crate::road::Chart;
 
@@ -158,4 +159,84 @@ fn a_beginner_who_steers_is_faster_than_one_who_leaves_it_to_the_assist() {
         let [steered, left_alone] = [5.0, f32::INFINITY].map(lap);
         assert!(steered < left_alone, "{}: {steered:?} and {left_alone:?}", track.id);
     }
+}
+
+/// How far a guest's view of the car jumps, with a new input every 4 ticks and 20 ticks to guess: the mean of the largest
+/// fiftieth of the jumps, when it repeats the last input and when it guesses.
+fn corrections(mut heat: Heat, seconds: f32, mut driver: impl FnMut(&Heat, usize) -> Input) -> [f32; 2] {
+    let (mut guesser, mut scratch) = (Guesser::default(), Scratch::default());
+    let (mut jumps, mut shown) = ([Vec::new(), Vec::new()], [None::<Vec3>; 2]);
+    for tick in 1..=ticks(seconds) {
+        let input = driver(&heat, 0);
+        heat.step(&[input]);
+        if tick % 4 != 0 {
+            continue;
+        }
+        guesser.observe(&heat.race, &heat.state, &heat.entities, heat.car(0), input);
+        for (method, guesser) in [&Guesser::default(), &guesser].into_iter().enumerate() {
+            let (mut state, mut entities, mut held) = (heat.state.clone(), heat.entities.clone(), input);
+            for ahead in 1..=24 {
+                held = guesser
+                    .guess(&heat.race, &state, &entities, entities[0].as_car().unwrap())
+                    .unwrap_or(held);
+                heat.race.step(&mut state, &mut entities, &[held], &mut scratch);
+                jumps[method].extend(
+                    shown[method].filter(|_| ahead == 20).map(|old| old.distance(entities[0].position())),
+                );
+            }
+            shown[method] = Some(entities[0].position());
+        }
+    }
+    jumps.map(|mut jumps| {
+        jumps.sort_by(|a, b| b.total_cmp(a));
+        let largest = &jumps[..jumps.len() / 50];
+        largest.iter().sum::<f32>() / largest.len() as f32
+    })
+}
+
+#[test]
+fn a_guest_guesses_a_person_better_than_by_repeating_their_keys() {
+    for (id, model) in [("summit", RALLY), ("viaduct", GT)] {
+        let heat = Heat::new(source(id), 9, &[model]);
+        let pace = RacingLine::down_the_middle(heat.race.road(), heat.race.spec(model));
+        let mut person = Person::new(0.2, 0.9, 4.0);
+        let [repeated, guessed] = corrections(heat, 40.0, |heat, car| person.drive(heat, car, Some(&pace)));
+        println!("{id}: {repeated} m and {guessed} m");
+        assert!(guessed < 0.75 * repeated, "{id}");
+    }
+}
+
+#[test]
+fn a_guest_stops_expecting_someone_to_brake_who_never_does() {
+    let (mut heat, mut guesser) = (Heat::new(RUNWAY, 9, &[GT]), Guesser::default());
+    let brakes = [(); 4].map(|()| {
+        heat.put(0, HAIRPIN - 400.0, 0.0, 60.0);
+        guesser.observe(&heat.race, &heat.state, &heat.entities, heat.car(0), flat_out());
+        heat.run(0.5, |_, _| flat_out());
+        heat.put(0, HAIRPIN - 90.0, 0.0, 60.0);
+        let guess = guesser.guess(&heat.race, &heat.state, &heat.entities, heat.car(0));
+        heat.run(1.0, |heat, car| {
+            guesser.observe(&heat.race, &heat.state, &heat.entities, heat.car(car), flat_out());
+            flat_out()
+        });
+        guess.unwrap().brake
+    });
+    assert!(brakes[0] > 200 && brakes[3] == 0, "{brakes:?}");
+}
+
+#[test]
+fn with_no_route_there_is_nothing_to_guess_from() {
+    let corners = [(90, -40), (90, 40), (-90, 40), (-90, -40)]
+        .map(|(x, z)| format!("{{ x = {x}, z = {z}, radius = 25 }}"));
+    let guesses = ["circuit", "arena"].map(|kind| {
+        let source = format!(
+            "format = 2\nname = 'Yard'\nlandscape = 'meadow'\nkind = '{kind}'\npoints = [{}]",
+            corners.join(",")
+        );
+        let (mut heat, mut guesser) = (Heat::new(&source, 1, &[GT]), Guesser::default());
+        heat.put(0, 10.0, 0.0, 20.0);
+        guesser.observe(&heat.race, &heat.state, &heat.entities, heat.car(0), flat_out());
+        guesser.guess(&heat.race, &heat.state, &heat.entities, heat.car(0)).is_some()
+    });
+    assert_eq!(guesses, [true, false]);
 }
