@@ -101,4 +101,30 @@ mod tests {
         let on_the_straight = arrows(fastest, 200.0, speeds[fastest]);
         assert!(on_the_straight.len() > 60 && on_the_straight[60..].iter().all(is_green));
     }
+
+    #[test]
+    fn it_keeps_between_a_sprints_lines_and_out_of_gaps_and_arenas() {
+        let corners = |keys: &str, distance: f32| {
+            let race = hairpin_fixtures::ai_race_on(
+                &format!("format = 2\nname = 'A'\nlandscape = 'canyon'\n{keys}"),
+                "gt",
+                1,
+            );
+            let (info, mut decals) = (race.info(), Vec::new());
+            submit(info, &info.entrants[0], &Telemetry { distance, ..Telemetry::default() }, &mut decals);
+            Vec::from_iter(decals.iter().flat_map(|decal| decal.corners).map(|corner| corner.x))
+        };
+        let sprint =
+            "kind = 'sprint'\npoints = [{ x = 0, z = 0 }, { x = 300, z = 0, gap = 20 }, { x = 600, z = 0 }]";
+        for (distance, unpainted) in [(-60.0, -200.0..-0.5), (250.0, 290.5..309.5), (550.0, 603.0..800.0)] {
+            let painted = corners(sprint, distance);
+            assert!(
+                !painted.is_empty() && !painted.iter().any(|x| unpainted.contains(x)),
+                "from {distance} m"
+            );
+        }
+        assert!(corners(sprint, 650.0).is_empty());
+        let arena = "kind = 'arena'\npoints = [{ x = 0, z = -50 }, { x = 50, z = 0 }, { x = 0, z = 50 }, { x = -50, z = 0 }]";
+        assert!(corners(arena, 0.0).is_empty());
+    }
 }
