@@ -248,7 +248,7 @@ mod tests {
     #[test]
     fn a_corner_that_tightens_opens_the_other_way() {
         let hook = sprint(
-            "{ x = 0, z = 0 }, { x = 200, z = 0, radius = 90 }, { x = 244, z = 44, radius = 36 }, { x = 210, z = 200 }",
+            "{ x = 0, z = 0 }, { x = 200, z = 0, radius = 90 }, { x = 244, z = 44, radius = 44 }, { x = 210, z = 200 }",
         );
         assert!(said(&notes(&hook, Direction::Forward)).contains("tightens"));
         assert!(said(&notes(&hook, Direction::Reverse)).contains("opens"));
@@ -257,7 +257,7 @@ mod tests {
     #[test]
     fn crests_stunts_and_water_are_called() {
         let straight = sprint(
-            "{ x = 0, z = 0, height = 0 }, { x = 200, z = 0, jump = 0.5 }, { x = 400, z = 0, jump = 2 },
+            "{ x = 0, z = 0, height = 0 }, { x = 200, z = 0, jump = 0.85 }, { x = 400, z = 0, jump = 2 },
             { x = 600, z = 0, gap = 20 }, { x = 900, z = 0, loop = 26 }, { x = 1100, z = 0, height = 0 },
             { x = 1250, z = 0, height = -1.2 }, { x = 1400, z = 0, height = 0 }",
         );

@@ -18,8 +18,9 @@ use crate::ui::figures;
 use crate::ui::medals::{self, MedalCache};
 use crate::wording::{self, Worded};
 
-const NAME_WIDTH: f32 = 190.0;
-const ROW_HEIGHT: f32 = 68.0;
+const NAME_WIDTH: f32 = 220.0;
+/// The built-in tracks all fit, and with the player's own the table scrolls.
+const ROW_HEIGHT: f32 = 32.0;
 
 pub(super) struct RecordTable(Form);
 
@@ -126,12 +127,14 @@ impl View<'_> {
 
         let (mut chosen, mut won) = (None, Vec::new());
         widgets::list(ui, inside, "records", ROW_HEIGHT, &tracks, |ui, mut row, track| {
-            let name = row.cut_left(NAME_WIDTH).shrink2(vec2(8.0, 0.0));
-            text(track.name(), Type::display(22.0)).shrink_to(ui, name.width()).left(ui, name);
+            let mut name = row.cut_left(NAME_WIDTH).shrink2(vec2(8.0, 0.0));
+            name.max.x =
+                text(track.spec.kind.worded(), theme::SMALL).colour(FAINT).right(ui, name).min.x - 6.0;
+            text(track.name(), Type::display(18.0)).shrink_to(ui, name.width()).left(ui, name);
             for (index, car) in cars.iter().enumerate() {
                 let (track_choice, car_choice) = (track.choice.clone(), car.choice.clone());
                 let course = TrialCourse { track: track_choice, direction: form.direction, car: car_choice };
-                let cell = row.column(index, cars.len(), GAP).shrink2(vec2(0.0, 2.0));
+                let cell = row.column(index, cars.len(), GAP);
                 let id = format!("record-{}-{}", track.id, car.id);
                 let item = widgets::list_item(
                     ui,
@@ -171,19 +174,19 @@ impl View<'_> {
         let (record, old) = (self.records.best(holder, &key), self.records.old(holder, &key));
         let medal = record.and_then(|_| self.medals.of(course).medals()?.won_by(record));
         // The player's own cars add columns, and make each narrower.
-        let radius = (rect.width() / 12.0).min(16.0);
+        let radius = (rect.width() / 12.0).min(10.0);
         let mut words = rect.shrink2(vec2(radius * 0.8, 0.0));
         if let Some(medal) = medal {
             medals::coin(ui, words.cut_left(2.0 * radius).center(), radius, medal, true);
         }
         if let Some(old) = old {
-            let line = words.cut_bottom(18.0).translate(vec2(0.0, -7.0));
-            text(t!("old-time", time = old), theme::SMALL)
+            let line = words.cut_bottom(12.0).translate(vec2(0.0, -1.0));
+            text(t!("old-time", time = old), theme::SMALL.sized(10.5))
                 .colour(FAINT)
                 .shrink_to(ui, line.width())
                 .centre(ui, line);
         }
-        let time = text(figures::lap_time(record), Type::figure(21.0)).colour(record.map_or(FAINT, |_| TEXT));
+        let time = text(figures::lap_time(record), Type::figure(16.0)).colour(record.map_or(FAINT, |_| TEXT));
         time.tabular().shrink_to(ui, words.width() - 4.0).centre(ui, words);
         medal
     }
