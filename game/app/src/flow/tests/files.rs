@@ -99,13 +99,23 @@ fn a_pad_finds_a_map_and_a_faulty_one_is_explained() {
 
     game.pad(&[MenuKey::Confirm]);
     game.read("It is no loop");
-    game.pad(&[MenuKey::Confirm, MenuKey::Down, MenuKey::Confirm]);
+    game.pad(&[MenuKey::Left, MenuKey::Confirm, MenuKey::Down, MenuKey::Confirm]);
     assert_eq!(focused(&game.harness).as_deref(), Some("eight.json"));
     game.pad(&[MenuKey::Confirm]);
     game.read("Built 1 bridge");
     game.pad(&[MenuKey::Back]);
     game.reach("menu");
     assert!(Library::tracks(game.home.path()).files().is_empty());
+}
+
+#[test]
+fn a_line_that_does_not_close_is_offered_as_a_sprint() {
+    let mut game = Game::new().with_its_folder();
+    game.drop_file("maps/line.csv", "x,y\n0,0\n500,0\n1000,50\n1500,0");
+    game.click("Make it a sprint");
+    game.click("Race it");
+    game.reach("lobby");
+    game.until("the sprint", |game| game.view().options.track.kind() == Some(hairpin_sim::TrackKind::Sprint));
 }
 
 #[test]
