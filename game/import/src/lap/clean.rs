@@ -68,14 +68,14 @@ pub(super) struct Cleaned {
     pub(super) is_merged: bool,
 }
 
-pub(super) fn clean(fixes: &mut Vec<Fix>, sampling: Sampling) -> Cleaned {
+pub(super) fn clean(fixes: &mut Vec<Fix>, sampling: Sampling, is_closed: bool) -> Cleaned {
     let count = fixes.len();
     drop_spikes(fixes);
     if sampling != Sampling::Drawn {
         // One run of wild fixes can hide another.
         for _ in 0..2 {
             drop_wild_runs(fixes, sampling);
-            drop_stale_ends(fixes);
+            drop_stale_ends(fixes, is_closed);
         }
     }
     let strays = count - fixes.len();
@@ -182,10 +182,12 @@ fn drop_wild_runs(fixes: &mut Vec<Fix>, sampling: Sampling) {
 }
 
 /// A receiver begins with the last place that it knew, and may end with a half-written one.
-fn drop_stale_ends(fixes: &mut Vec<Fix>) {
+fn drop_stale_ends(fixes: &mut Vec<Fix>, is_closed: bool) {
     const MOST_STALE: usize = 10;
     /// A leap of this length is stale in any line that ends as far from its start, m.
     const FAR: f64 = 1000.0;
+    /// Every step of a sprint may bring it nearer its end, so there a stale fix shows only by a leap of this, m.
+    const SPRINT_LEAP: f64 = 60.0;
     for _ in ["the end", "the start"] {
         fixes.reverse();
         if fixes.len() <= FEW_POINTS {
@@ -195,7 +197,11 @@ fn drop_stale_ends(fixes: &mut Vec<Fix>) {
         let is_leap = |&i: &usize| {
             let (leap, pace) = (fixes[i - 1].at.distance(fixes[i].at), usual_step(&fixes[i..i + 8]));
             let gap = first.distance(last);
-            leap > 2.0 * pace + 10.0 && (leap.min(gap) > FAR || fixes[i].at.distance(last) < gap)
+            let is_stale = match is_closed {
+                true => leap.min(gap) > FAR || fixes[i].at.distance(last) < gap,
+                false => leap > SPRINT_LEAP,
+            };
+            leap > 2.0 * pace + 10.0 && is_stale
         };
         let stale = (1..=MOST_STALE).rfind(is_leap).unwrap_or(0);
         fixes.drain(..stale);

@@ -81,7 +81,7 @@ struct Survey {
 impl Lap {
     /// The whole line, from its start to its end.
     pub(super) fn sprint(line: Line) -> Result<Self, ImportError> {
-        let (survey, fixes) = Survey::of(line)?;
+        let (survey, fixes) = Survey::of(line, false)?;
         let fixes =
             sessions(fixes, survey.is_sampled).into_iter().max_by(|a, b| length(a).total_cmp(&length(b)));
         let fixes = fixes.filter(|fixes| fixes.len() > 1).ok_or(ImportError::NoLine)?;
@@ -94,7 +94,7 @@ impl Lap {
 
     /// One or more.
     pub(super) fn all_in(line: Line) -> Result<Vec<Self>, ImportError> {
-        let (mut survey, fixes) = Survey::of(line)?;
+        let (mut survey, fixes) = Survey::of(line, true)?;
         let is_sampled = survey.is_sampled;
         let (mut laps, mut fault, mut allowance) = (Vec::new(), None, LONGEST_RECORDING);
         for mut part in sessions(fixes, is_sampled) {
@@ -158,7 +158,7 @@ fn sessions(fixes: Vec<Fix>, is_sampled: bool) -> Vec<Vec<Fix>> {
 
 impl Survey {
     /// With the line's fixes, cleaned.
-    fn of(line: Line) -> Result<(Self, Vec<Fix>), ImportError> {
+    fn of(line: Line, is_closed: bool) -> Result<(Self, Vec<Fix>), ImportError> {
         let whole = line.length();
         let mut fixes = line.fixes;
         if whole < LAP_LENGTH.start() / 2.0 {
@@ -166,7 +166,7 @@ impl Survey {
         }
         fixes.dedup_by(|next, kept| next.at.distance(kept.at) < CLOSEST);
         let sampling = clean::sampling(&fixes, line.origin);
-        let Cleaned { strays, is_merged } = clean::clean(&mut fixes, sampling);
+        let Cleaned { strays, is_merged } = clean::clean(&mut fixes, sampling, is_closed);
         let (scatter, is_sampled) = (clean::scatter(&fixes), sampling != Sampling::Drawn);
         let is_recorded = is_sampled && (line.origin == Origin::Recorded || scatter > NOISY || strays > 0);
         let survey = Self {

@@ -72,7 +72,7 @@ fn drive(random: &mut Rng, road: &[(DVec2, f64)], scatter: f64) -> String {
 }
 
 /// The share by which each of some drives comes out too long.
-fn errors_of_drives(seeds: std::ops::Range<u64>) -> Vec<f64> {
+fn errors_of_drives(seeds: impl Iterator<Item = u64>) -> Vec<f64> {
     let error = |seed| {
         let mut random = Rng::with_seed(seed);
         let road = pass(&mut random, 5);
@@ -88,7 +88,8 @@ fn errors_of_drives(seeds: std::ops::Range<u64>) -> Vec<f64> {
 
 #[test]
 fn a_noisy_drive_up_a_pass_gives_a_sprint_of_its_length() {
-    let errors = errors_of_drives(0..6);
+    // The last has a stop within ten fixes of its start.
+    let errors = errors_of_drives((0..6).chain([69]));
     assert!(errors.iter().all(|error| error.abs() < 0.025), "{errors:?}");
 }
 
