@@ -48,7 +48,7 @@ lobby-best-laps = { $kind ->
    *[circuit] Best laps · { $track }
     [sprint] Best times · { $track }
 }
-lobby-in-an-arena = Drive where you like. Nothing is timed.
+lobby-in-an-arena = Nothing is timed here.
 lobby-controls-of = Controls · { $name }
 lobby-votes = { $votes ->
     [one] { $votes } vote for { $track }

@@ -24,6 +24,8 @@ const LAST_SECONDS: f32 = 10.0;
 const HAZARD_SECONDS: f64 = 1.6;
 /// From the top of the banners to a hint under them.
 pub(super) const HINT_TOP: f32 = 184.0;
+/// On a stage the finish timer runs while cars still wait to start, so it shows only from here on.
+const STAGE_WARNING: Millis = Millis(30_000);
 const LAMP: Color32 = Color32::from_rgb(255, 44, 40);
 
 /// A word on a coloured plate, and perhaps a line under it.
@@ -44,6 +46,8 @@ pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) -> e
             Banner { headline: t!("hud-wait").into(), detail, colour: TEXT, opacity: 1.0 }.show(ui, top);
         }
         RacePhase::Countdown { lights, .. } => start_lights(ui, top, lights),
+        RacePhase::Finishing { remaining } if hud.info.mode().is_staggered() && remaining > STAGE_WARNING => {
+        }
         RacePhase::Finishing { remaining } => {
             finish_timer(ui, top, remaining);
             top.y += if progress.finished || hud.info.track.world().is_enclosed() && !hud.has_pace_notes() {

@@ -15,7 +15,7 @@ pub(super) const WIDTH: f32 = 228.0;
 const LEAST_SCALE: f32 = 1.0 / 11.0;
 const PART_SCALE: f32 = 1.0 / 4.0;
 /// A gate is marked only on a map of at least this scale, where it hides little. The next one always is.
-const GATES_SCALE: f32 = 1.0 / 6.0;
+const GATES_SCALE: f32 = PART_SCALE;
 const BAR_HEIGHT: f32 = 20.0;
 
 pub(super) fn show(ui: &mut Ui, mut rect: Rect, hud: &Hud, followed: &Followed) {
@@ -39,9 +39,10 @@ pub(super) fn show(ui: &mut Ui, mut rect: Rect, hud: &Hud, followed: &Followed) 
     let far =
         hud.frame.far.iter().filter_map(|&(id, place)| Some((hud.frame.entrants.get(id.index())?, place)));
     let others = far.chain(hud.others().map(|(entrant, car)| (entrant, car.position)));
-    dots(ui, hud, others.map(|(entrant, place)| (entrant, map.place(place))));
-    // A car that is far out in a field stays at the edge.
-    let place = rect.clamp(map.place(car.position));
+    // On a whole map, a car that is beyond a line or far out in a field stays at the edge.
+    let within = |place| if is_long { map.place(place) } else { rect.clamp(map.place(place)) };
+    dots(ui, hud, others.map(|(entrant, place)| (entrant, within(place))));
+    let place = within(car.position);
     let heading = (map.place(car.position + car.rotation * glam::Vec3::NEG_Z * 10.0)
         - map.place(car.position))
     .normalized();

@@ -60,7 +60,7 @@ impl TrialHud<'_> {
                 return super::banners::key_hint(ui, top, driver, Control::Restart, &t!("trial-again"));
             }
             let size = vec2(widgets::hint_width(ui, &keys, &t!("control-restart")) + 8.0, 32.0);
-            let plate = Align2::LEFT_BOTTOM.anchor_size(foot.left_bottom(), size);
+            let plate = Align2::LEFT_BOTTOM.anchor_size(foot.left_bottom() + vec2(6.0, 0.0), size);
             shapes::plate(ui, plate, HUD_PLATE);
             widgets::hint(ui, &mut plate.with_min_x(plate.min.x + 14.0), &keys, &t!("control-restart"));
         }
@@ -116,7 +116,7 @@ impl TrialHud<'_> {
         };
         let unlisted = chased.as_ref().filter(|_| !targets.iter().any(is_chased));
         let mut targets: Vec<_> = targets.iter().chain(unlisted).collect();
-        targets.sort_by_key(|target| target.time);
+        targets.sort_by_key(|target| (target.time, !target.is_own, std::cmp::Reverse(target.medal)));
 
         for target in targets {
             let mut row = space.row(ROW_HEIGHT, 2.0);

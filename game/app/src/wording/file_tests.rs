@@ -9,7 +9,7 @@ use super::Worded;
 #[test]
 fn a_fault_in_a_track_is_worded_with_its_place_and_its_numbers() {
     for (from, to) in [
-        ("format = 1", "format = 2"),
+        ("format = 1", "format = 3"),
         ("width = 13", "width = '13'"),
         ("width = 13", "width = 1,5"),
         ("width = 13", "girth = 13"),

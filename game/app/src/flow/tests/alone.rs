@@ -161,8 +161,8 @@ fn the_rules_dialog_reaches_the_race_and_is_remembered() {
     let mut game = game.restart();
     game.click("Quick race");
     game.reach("race");
-    let info = game.shot().info;
-    assert!(!info.race.rules().collisions && info.entrants.iter().all(|car| car.model_id == "formula"));
+    let (info, last) = (game.shot().info, hairpin_sim::built_in_cars().last().unwrap().id);
+    assert!(!info.race.rules().collisions && info.entrants.iter().all(|car| car.model_id == last));
 }
 
 #[test]

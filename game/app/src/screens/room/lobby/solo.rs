@@ -13,6 +13,8 @@ use crate::ui::{control_sheet, figures};
 
 const ROW_HEIGHT: f32 = 26.0;
 const TEXT_SIZE: f32 = 15.0;
+/// When they have the column to themselves.
+const CONTROLS_HEIGHT: f32 = 340.0;
 const HEADER: f32 = 26.0;
 
 pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &View) {
@@ -21,6 +23,8 @@ pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &View) {
     }
     if lobby.track_kind() != hairpin_sim::TrackKind::Arena {
         records(ui, &mut space, lobby);
+    } else {
+        space = space.cut_top(CONTROLS_HEIGHT);
     }
     controls(ui, space, lobby);
 }
