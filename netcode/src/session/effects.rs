@@ -25,6 +25,9 @@ pub(crate) struct Effects {
     real_bytes: usize,
     /// The host's, for the whole state that follows them.
     offered: Vec<Effect>,
+    /// The tick from which the room's server took the match over, and whether the next whole state is the first since.
+    pub(crate) resumed_at: Option<Tick>,
+    is_newly_resumed: bool,
 }
 
 fn key(effect: &Effect) -> Key {
@@ -134,9 +137,16 @@ impl Effects {
         self.offered.drain(..too_old.map_or(0, |last| last + 1));
     }
 
+    /// The ticks that an earlier server had after this one did not happen, even if the next state is later than they.
+    pub(crate) fn resume(&mut self, tick: Tick) {
+        self.is_newly_resumed |= self.resumed_at.replace(tick) != Some(tick);
+    }
+
     /// Goes on from a whole state at `tick`. The ticks confirmed after `doubted_after` may have been wrong.
     pub(crate) fn jump<G: Game>(&mut self, tick: Tick, doubted_after: Option<Tick>, events: &mut Events<G>) {
         let offered = std::mem::take(&mut self.offered);
+        let resumed_at = self.resumed_at.filter(|_| self.is_newly_resumed);
+        self.is_newly_resumed = false;
         match self.confirmed {
             None => {
                 let earlier = offered.into_iter().filter(|effect| effect.tick <= tick);
@@ -144,7 +154,7 @@ impl Effects {
                 self.real_bytes = self.real.iter().map(|(_, effect)| size(effect)).sum();
             }
             Some(confirmed) => {
-                let kept = doubted_after.unwrap_or(confirmed).min(confirmed).min(tick);
+                let kept = doubted_after.into_iter().chain(resumed_at).fold(confirmed.min(tick), Tick::min);
                 while let Some((delivered, effect)) = self.real.pop_back_if(|(_, effect)| effect.tick > kept)
                 {
                     self.real_bytes -= size(&effect);
@@ -161,6 +171,6 @@ impl Effects {
     /// The real ones stay until the next match has a state, for watchers who have yet to hear of the end.
     pub(crate) fn end_match<G: Game>(&mut self, events: &mut Events<G>) {
         self.withdraw(|_| true, events);
-        (self.confirmed, self.offered) = (None, Vec::new());
+        (self.confirmed, self.offered, self.resumed_at) = (None, Vec::new(), None);
     }
 }

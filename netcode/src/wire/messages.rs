@@ -165,6 +165,8 @@ pub(crate) enum ToGuest<G: Game> {
     Effects(Vec<Effect>),
     /// To a [`ToHost::Desync`]: the first state that differs, and whether the hash of the one before was the same.
     Desync(Option<(Snapshot<G>, bool)>),
+    /// Before a link's first state: the tick from which the room's server took the match over.
+    Resumed(Tick),
 }
 
 /// Consecutive ticks that end with `last`.

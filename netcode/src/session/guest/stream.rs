@@ -88,6 +88,7 @@ impl<G: Game> Guest<G> {
             }
             ToGuest::Snapshot(snapshot) => self.take_state(node, now, snapshot)?,
             ToGuest::Effects(effects) => node.effects.offer(effects),
+            ToGuest::Resumed(tick) => node.effects.resume(tick),
             ToGuest::Desync(answer) => self.conclude_desync(node, now, answer),
             ToGuest::Backlog(ticks) => self.play.as_mut().ok_or(Malformed)?.timeline.receive(ticks, None),
             ToGuest::Finish(ticks, snapshot) => self.finish(node, now, ticks, snapshot)?,

@@ -79,6 +79,9 @@ impl<G: Game> Feed<G> {
             state_sent: now,
             wants_state: false,
         };
+        if let Some(tick) = effects.resumed_at {
+            outbox.message(estimator.link, &ToGuest::<G>::Resumed(tick));
+        }
         feed.send_state(now, state, effects, estimator, outbox);
         feed
     }

@@ -68,6 +68,7 @@ impl<G: Game> Host<G> {
         if let Some((id, setup)) = context.current {
             host.load(node, now, id, setup);
             host.restoration = state.as_ref().map(|_| Restoration::new(id, None));
+            state.iter().for_each(|state| node.effects.resume(state.tick()));
             host.inherited = state;
         }
         host
