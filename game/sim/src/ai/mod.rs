@@ -147,7 +147,7 @@ impl Driver {
         let way_back = off_road::way_back(race, own);
         let in_trouble = off_road::fly(race, own)
             .or_else(|| self.recovery.take_over(race.road(), own, state.tick(), distance, way_back))
-            .or_else(|| way_back.map(|way| off_road::drive_towards(own, way)));
+            .or_else(|| way_back.map(|way| off_road::drive_towards(race, own, way)));
         if let Some(intent) = in_trouble {
             return intent;
         }

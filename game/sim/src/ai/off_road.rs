@@ -1,10 +1,10 @@
 //! Driving on open ground: back to the road from a field, by way of the next gate, and through the air.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::input_shaper::Intent;
 use super::view::View;
-use crate::math::{plan, ramp};
+use crate::math::{lerp, plan, ramp};
 use crate::race::Race;
 
 /// A car is in a field when its centre is this far beyond the kerb, m.
@@ -14,8 +14,17 @@ const AIM_AHEAD: f32 = 10.0;
 const AIM_SLANT: f32 = 0.8;
 /// But for a place at least this many metres before the next gate, and twice as many if it has missed it.
 const BEFORE_GATE: f32 = 8.0;
-/// m/s, when it points at its aim and when it has this far to turn.
-const SPEED: [f32; 2] = [15.0, 7.0];
+/// It looks this many metres ahead for things to hit, and leaves this many beside them.
+const SIGHT: f32 = 18.0;
+const CLEARANCE: f32 = 0.7;
+/// It tries so many directions on each side of its way, this far apart.
+const SWERVES: i8 = 9;
+const SWERVE_STEP: f32 = 10f32.to_radians();
+/// A radian of swerving costs 1. A radian of turning costs this, and a direction that is blocked at once this.
+const STEADINESS: f32 = 0.6;
+const BLOCKED_COST: f32 = 6.0;
+/// m/s, when it points at open ground, and when something is in its way or it has this far to turn.
+const SPEED: [f32; 2] = [15.0, 5.0];
 const SHARP_TURN: f32 = 45f32.to_radians();
 /// A car is flying when it is this much higher over the road than it rides, m.
 const FLYING: f32 = 0.9;
@@ -41,9 +50,32 @@ pub(super) fn way_back(race: &Race, own: &View<'_>) -> Option<Vec2> {
     Some(plan(aim.centre - own.motion.position))
 }
 
-pub(super) fn drive_towards(own: &View<'_>, way: Vec2) -> Intent {
-    let angle = own.angle_to(way);
-    let wanted = SPEED[1] + (SPEED[0] - SPEED[1]) * ramp(SHARP_TURN, 0.0, angle.abs());
+/// Steers along `way`, or as near to it as the trunks, rocks and buildings allow.
+pub(super) fn drive_towards(race: &Race, own: &View<'_>, way: Vec2) -> Intent {
+    let (position, sight) = (own.motion.position, SIGHT.min(way.length()));
+    let mut solids = race.track().world().solids_near(plan(position), SIGHT);
+    solids
+        .retain(|solid| !solid.is_leaves && (solid.centre.y - position.y).abs() < solid.half.y + SIGHT / 4.0);
+    let room = own.spec.size.x / 2.0 + CLEARANCE;
+    let free_run = |direction: Vec2| {
+        let is_blocked = |metres: &f32| {
+            let point = position + Vec3::new(direction.x, 0.0, direction.y) * *metres;
+            solids.iter().any(|solid| {
+                (plan(solid.to_own(point)).abs() - plan(solid.half)).max(Vec2::ZERO).length() < room
+            })
+        };
+        (2..=sight as usize).map(|metres| metres as f32).find(is_blocked).unwrap_or(SIGHT)
+    };
+    let cost = |swerve: f32| {
+        let (sin, cos) = libm::sincosf(swerve);
+        let direction = Vec2::new(cos, sin).rotate(way.normalize_or_zero());
+        let angle = own.angle_to(direction);
+        (swerve.abs() + STEADINESS * angle.abs() + BLOCKED_COST * (1.0 - free_run(direction) / SIGHT), angle)
+    };
+    let choices = (-SWERVES..=SWERVES).map(|step| cost(f32::from(step) * SWERVE_STEP));
+    let (_, angle) = choices.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+    let openness = free_run(own.motion.course()) / SIGHT * ramp(SHARP_TURN, 0.0, angle.abs());
+    let wanted = lerp(SPEED[1], SPEED[0], openness);
     let lacking = wanted - own.motion.forward_speed();
     Intent {
         steer: 2.0 * angle / SHARP_TURN,

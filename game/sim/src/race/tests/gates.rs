@@ -112,3 +112,25 @@ fn the_ai_finds_its_way_back_from_a_field_and_from_beyond_a_gate() {
         assert_eq!(heat.standing(0).resets, 0, "from {place:?}");
     }
 }
+
+#[test]
+fn the_ai_steers_round_the_trunks_on_its_way_back_through_a_forest() {
+    let source = straight("hills = 0.3").replace("canyon", "forest");
+    let (mut tried, mut resets, mut hits) = (0, 0, 0);
+    for start in 0..24u8 {
+        let mut heat = Heat::new(&source, 1, &[RALLY]);
+        let place = [260.0 + 6.0 * f32::from(start), if start % 2 == 0 { 45.0 } else { -45.0 }];
+        let world = heat.race.track().world();
+        let is_wet = world.terrain().relief().depth(world.terrain().ground(place.into()).0.y) > -1.0;
+        if is_wet || world.solids_near(place.into(), 4.0).iter().any(|solid| !solid.is_leaves) {
+            continue;
+        }
+        heat.put_on_land(place, 0.0, 0.0);
+        heat.pass_gates_so_far();
+        let drivers = heat.drivers(AiLevel::Medium, Device::Pad);
+        assert!(heat.run_until(40.0, |heat| heat.distance(0) > 510.0, drivers), "from {place:?}");
+        (tried, resets, hits) =
+            (tried + 1, resets + heat.standing(0).resets, hits + heat.standing(0).wall_hits);
+    }
+    assert!(tried >= 8 && resets <= 1 && hits < tried, "{resets} resets and {hits} hits in {tried} tries");
+}
