@@ -37,6 +37,22 @@ fn tick(criterion: &mut Criterion) {
     }
 }
 
+/// The first minute of 16 GT cars and their drivers on a newly built track, so that making the tiles of open ground
+/// counts too. The first track is enclosed.
+fn open_ground(criterion: &mut Criterion) {
+    for built_in in built_in_tracks()
+        .iter()
+        .filter(|track| ["orchard", "harbour", "pinewood", "skyway"].contains(&track.id))
+    {
+        criterion.bench_function(&format!("first minute of 16 cars on {}", built_in.id), |bencher| {
+            let on_the_grid =
+                || Field::new(track(built_in.source, Direction::Forward), 3, &[(1, AiLevel::Hard); 16]);
+            let race = |mut field: Field| (0..60 * TICK_RATE).for_each(|_| drop(field.step()));
+            bencher.iter_batched(on_the_grid, race, criterion::BatchSize::PerIteration);
+        });
+    }
+}
+
 /// Every tick of the ten seconds in which 16 cars plough through 200 props, and the same ticks on a clear road.
 fn ploughing(criterion: &mut Criterion) {
     let yard = include_str!("../tests/field/yard.toml");
@@ -75,6 +91,7 @@ fn ready(criterion: &mut Criterion) {
 fn benches() {
     tick(&mut Criterion::default().configure_from_args());
     ploughing(&mut Criterion::default().configure_from_args());
+    open_ground(&mut Criterion::default().sample_size(10).configure_from_args());
     ready(&mut Criterion::default().sample_size(10).configure_from_args());
 }
 
