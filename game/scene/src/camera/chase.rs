@@ -33,9 +33,8 @@ const FLIGHT_TURN: f32 = 0.35;
 const FLIGHT_SLOPE: f32 = 0.3;
 /// The steepest ground that it tilts to.
 const STEEPEST: f32 = 0.7;
-/// For each radian a second that a loop pitches it back, it rises so many metres and looks up so many radians.
+/// For each radian a second that a loop pitches it back, it rises so many metres.
 const LOOP_RISE: f32 = 0.15;
-const LOOP_LOOK: f32 = 0.035;
 
 /// Where a chase camera sits, in metres.
 pub(super) struct Mount {
@@ -137,8 +136,7 @@ impl Chase {
 
         // The small term along the boom gives a direction even when the camera is pushed right above the car.
         let to_car = tilt.inverse() * (pivot - position) - boom.with_y(0.0) * 0.02;
-        let pitch =
-            to_car.y.atan2(to_car.with_y(0.0).length()) + self.mount.car_below_middle + LOOP_LOOK * looping;
+        let pitch = to_car.y.atan2(to_car.with_y(0.0).length()) + self.mount.car_below_middle;
         Camera {
             position,
             rotation: tilt * Quat::from_euler(EulerRot::YXZ, yaw_of(to_car) + look, pitch, 0.0),
