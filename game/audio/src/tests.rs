@@ -150,10 +150,17 @@ fn pitch(tape: &[f32], near: f32) -> f32 {
 /// A click is a break in the waveform, which shows far above anything that is synthesised. This is the
 /// largest output of a steep high-pass filter; a bare step of height h gives 0.15 h.
 fn worst_click(tape: &[f32]) -> f32 {
+    peak(&top_band(tape))
+}
+
+fn top_band(tape: &[f32]) -> Vec<f32> {
     let left: Vec<f32> = tape.iter().step_by(2).copied().collect();
-    let differences =
-        (0..8).fold(left, |wave, _| wave.windows(2).map(|pair| (pair[1] - pair[0]) / 2.0).collect());
-    peak(&differences)
+    (0..8).fold(left, |wave, _| wave.windows(2).map(|pair| (pair[1] - pair[0]) / 2.0).collect())
+}
+
+/// A burst of noise reaches the top band too, so in one a click is what stands out from the hiss that follows it.
+fn has_click_in_noise(tape: &[f32]) -> bool {
+    top_band(tape).windows(200).any(|from| from[0].abs() > CLICK && from[0].abs() > 6.0 * loudness(from))
 }
 
 /// What `worst_click` gives for a step of about 1% of full scale.
@@ -448,7 +455,7 @@ fn after_change(before: impl Fn(&mut Telemetry), change: impl FnOnce(&mut RaceFr
 fn landings_splashes_boosts_and_gates_are_heard_and_do_not_click() {
     let level = |name: &str, tape: Vec<f32>| {
         keep(name, &tape);
-        assert!(worst_click(&tape) < CLICK, "{name}");
+        assert!(!has_click_in_noise(&tape), "{name}");
         loudness(&tape)
     };
     let quiet = level("rolling", after_change(|_| {}, |_| {}));
@@ -468,6 +475,7 @@ fn landings_splashes_boosts_and_gates_are_heard_and_do_not_click() {
         car.wheels.iter_mut().for_each(|wheel| wheel.contact = None);
     };
     let landing = after_change(falling, |frame| frame.cars[0].wheels[0].contact = Some(Vec3::ZERO));
+    assert!(has_click_in_noise(&[&[0.0; 2000], &[0.1; 2000][..], &landing].concat()), "a step is missed");
     assert!(level("landing", landing) > 3.0 * quiet);
 }
 
@@ -494,7 +502,7 @@ fn each_kind_of_prop_has_a_sound_of_its_own() {
         hit.contact.kind = hairpin_sim::ContactKind::Prop(kind);
         let tape = after_change(|_| {}, |frame| frame.impacts = vec![hit]);
         keep(&format!("{kind:?}"), &tape);
-        assert!(worst_click(&tape) < CLICK, "{kind:?}");
+        assert!(!has_click_in_noise(&tape), "{kind:?}");
         level_and_brightness(&tape)
     });
     for (index, (level, brightness)) in sounds.into_iter().enumerate() {

@@ -41,7 +41,7 @@ const WADING: f32 = 0.3;
 const RUBBER: Rgb = Rgb::hex(0x121214);
 const TYRE_SMOKE: Rgb = Rgb::hex(0xd6d8dc);
 const HOT_STEEL: Rgb = Rgb::new(4.0, 1.1, 0.12);
-const FLAME_ROOT: Rgb = Rgb::new(2.6, 1.3, 0.5);
+const FLAME_ROOT: Rgb = Rgb::new(1.5, 0.42, 0.07);
 
 pub(crate) struct Effects {
     track: Arc<Track>,

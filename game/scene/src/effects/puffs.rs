@@ -163,13 +163,13 @@ pub(super) const FLAME: Kind = Kind {
     rate: 260.0,
     life_seconds: 0.2,
     radius: [0.17, 0.05],
-    opacity: 1.3,
+    opacity: 1.0,
     carried: 0.92,
     thrown: 0.1,
     scatter: 0.5,
     drag_seconds: 3.0,
     drift: 0.0,
-    glow: 0.9,
+    glow: 0.7,
     streak_seconds: 0.006,
 };
 

@@ -87,7 +87,7 @@ fn fly(
 
     let surroundings = world.surroundings(&motion, world.locate(motion.position, prop.region));
     let ground = surroundings.patch(motion.position - Vec3::Y * PROBE_DEPTH, Vec3::Y);
-    let clearance = meet_ground(prop.kind, &mut motion, &ground);
+    let (clearance, touching) = meet_ground(prop.kind, &mut motion, &ground);
     let is_grounded = clearance < TOUCHING;
 
     let unmoved = prop.body.moved(&Motion { position: Vec3::ZERO, ..motion });
@@ -112,7 +112,9 @@ fn fly(
     };
     prop.region = world.region(&found.place);
     let is_slow = after.velocity.length() < RESTING_SPEED && after.spin.length() < RESTING_SPIN;
-    let calm = if is_slow && is_grounded { calm.saturating_add(1) } else { 0 };
+    // It is slow too as it teeters on a corner or an edge.
+    let lies_flat = touching >= if prop.kind == PropKind::Barrel { 2 } else { 3 };
+    let calm = if is_slow && lies_flat { calm.saturating_add(1) } else { 0 };
     if found.hazard.is_some() || age >= LONGEST_MOVE && !is_grounded {
         prop.phase = PropPhase::Vanishing { ticks_left: Prop::VANISHING_TICKS };
     } else if calm >= RESTING_TIME || age >= LONGEST_MOVE {
@@ -142,16 +144,18 @@ struct Foot {
     rubbed: Vec3,
 }
 
-/// Changes the motion so that no point goes into the ground, by sequential impulses. Returns the lowest point's height.
-fn meet_ground(kind: PropKind, motion: &mut Motion, ground: &GroundPatch) -> f32 {
+/// Changes the motion so that no point goes into the ground, by sequential impulses. Returns the lowest point's height,
+/// and how many points are on the ground.
+fn meet_ground(kind: PropKind, motion: &mut Motion, ground: &GroundPatch) -> (f32, usize) {
     let (handling, normal) = (Handling::of(kind), ground.normal);
     let height = (motion.position - ground.point).dot(normal);
     let fall = (motion.velocity.dot(normal).abs() + motion.spin.length()) * TICK_SECONDS + 2.0 * TOUCHING;
-    let (mut feet, mut clearance) = (Vec::new(), f32::MAX);
+    let (mut feet, mut clearance, mut touching) = (Vec::new(), f32::MAX, 0);
     for point in outline(kind, motion.rotation.inverse() * -normal) {
         let arm = motion.rotation * point;
         let (gap, landing) = (height + arm.dot(normal), -motion.velocity_at(arm).dot(normal));
         clearance = clearance.min(gap);
+        touching += usize::from(gap < TOUCHING);
         if gap < fall {
             let bounces = landing > LEAST_BOUNCE && gap < TOUCHING + landing * TICK_SECONDS / 2.0;
             let least_speed = if bounces { handling.bounce * landing } else { -gap.max(0.0) / TICK_SECONDS };
@@ -181,7 +185,7 @@ fn meet_ground(kind: PropKind, motion: &mut Motion, ground: &GroundPatch) -> f32
     if clearance < TOUCHING {
         motion.spin *= 1.0 - handling.rolling * TICK_SECONDS;
     }
-    clearance
+    (clearance, touching)
 }
 
 /// The points on which a prop can lie, from its centre of mass in its own frame. `down` is in that frame too.

@@ -54,6 +54,15 @@ fn a_knockout_from_when_every_cone_was_recorded_still_plays_and_verifies() {
 }
 
 #[test]
+fn a_sprint_through_props_still_plays_and_verifies() {
+    let path = format!("{}/src/replay/samples/format-2-props.hairpin", env!("CARGO_MANIFEST_DIR"));
+    let mut playback = play(frozen(&std::fs::read(path).unwrap()));
+    let [start, end] = [1.0, 1e9].map(|seconds| playback.seek(seconds).unwrap());
+    assert!(start.props.is_empty() && start.cars[0].distance < 0.0 && start.progress[0].next_gate == Some(0));
+    assert!(hairpin_sim::PropKind::ALL.iter().all(|kind| end.props.iter().any(|prop| prop.kind == *kind)));
+}
+
+#[test]
 fn the_first_format_still_plays_and_verifies() {
     let replay = frozen(FORMAT_1);
     assert_eq!(replay.summary.physics, open(FORMAT_2_RACE).summary.physics, "both are of the same physics");

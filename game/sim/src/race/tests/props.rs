@@ -10,7 +10,10 @@ const WORDS: [&str; 5] = ["cone", "bale", "barrel", "crate", "board"];
 /// A long straight along x, with `keys` among the file's own.
 fn straight(keys: &str, props: &str, cars: &[u8]) -> Heat {
     let keys = format!("format = 2\nhills = 0\n{keys}\nprops = [{props}]");
-    Heat::new(&RUNWAY.replace("format = 1", &keys), 1, cars)
+    let mut heat = Heat::new(&RUNWAY.replace("format = 1", &keys), 1, cars);
+    // A car that is put beyond the first gate without passing it is soon reset.
+    assert!(heat.run_until(5.0, |heat| heat.distance(0) > 5.0, |_, _| flat_out()));
+    heat
 }
 
 /// One car, and one prop in the middle of the road 150 m past the line.
@@ -28,7 +31,7 @@ fn loose(heat: &Heat) -> Vec<&Prop> {
 fn settle(heat: &mut Heat) {
     heat.put(0, 20.0, 0.0, 0.0);
     let is_still = |heat: &Heat| heat.entities.props().all(|prop| prop.still_since().is_some());
-    assert!(heat.run_until(13.0, is_still, |_, _| Input::default()), "{:?}", loose(heat));
+    assert!(heat.run_until(15.0, is_still, |_, _| Input::default()), "{:?}", loose(heat));
 }
 
 #[test]
