@@ -43,6 +43,7 @@ const MARGIN: f32 = 6.0;
 pub(super) struct Scenery {
     listed: Vec<PlacedScenery>,
     reserved: Vec<Footprint>,
+    gate_views: Vec<Footprint>,
     plan: OnceLock<Plan>,
     /// The solids that the track's file does not list.
     cells: TileCache<Vec<Collider>>,
@@ -53,6 +54,7 @@ impl Scenery {
         Self {
             listed: spec.features.scenery.clone(),
             reserved: reserved::reserved(spec, terrain, gates),
+            gate_views: gates.iter().map(|gate| reserved::view_of(terrain, gate)).collect(),
             plan: OnceLock::new(),
             cells: TileCache::default(),
         }

@@ -114,7 +114,8 @@ impl Plan {
         let surroundings = Footprint::between(grown(area, widest + WIDEST_CLAIM));
 
         let crowds = self.crowds_near(world, &surroundings);
-        let taken = self.taken.iter().chain(&self.clearing).chain(crowds.iter().map(|(_, claim)| claim));
+        let clearings = self.clearing.iter().chain(&world.scenery.gate_views);
+        let taken = self.taken.iter().chain(clearings).chain(crowds.iter().map(|(_, claim)| claim));
         let site =
             Site::new(world, &self.rules, taken.copied().filter(|taken| taken.overlaps(&surroundings)));
         let built = self.fixed.iter().chain(crowds.iter().map(|(item, _)| item)).copied();

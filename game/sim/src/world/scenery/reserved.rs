@@ -15,9 +15,11 @@ const LANDING: f32 = 110.0;
 const AFTER_PAD: f32 = 40.0;
 /// Metres that are clear to each side of one, and round a gate, a prop and a gantry's leg.
 const BESIDE: f32 = 5.0;
-const ROUND_GATE: f32 = 2.5;
+const ROUND_GATE: f32 = 0.7;
 const ROUND_PROP: f32 = 1.5;
 const ROUND_LEG: f32 = 0.8;
+/// So that a gate's flags are seen, nothing grows within these metres beside it, and before and after it.
+const GATE_VIEW: Vec2 = Vec2::new(2.5, 11.0);
 /// A tunnel's hill and its mouths are within this many metres of its verges.
 const TUNNEL_HILL: f32 = 24.0;
 const SECTIONS_A_HILL: usize = 4;
@@ -40,12 +42,7 @@ pub(super) fn reserved(spec: &TrackSpec, terrain: &Terrain, gates: &[Gate]) -> V
         run(pad.placement, [APPROACH, AFTER_PAD].map(|clear| clear + pad.length / 2.0), pad.width)
     }));
     reserved.extend(features.props.iter().map(|prop| Footprint::disc(prop.placement.position, ROUND_PROP)));
-    reserved.extend(gates.iter().map(|gate| {
-        Footprint::along(
-            gate.edges.map(|edge| plan(roads[0].sections()[gate.section].point(edge))),
-            ROUND_GATE,
-        )
-    }));
+    reserved.extend(gates.iter().map(|gate| Footprint::along(ends_of(terrain, gate), ROUND_GATE)));
     let gantries = roads[0].gantries().filter(|_| spec.kind != TrackKind::Arena);
     let legs = gantries.flat_map(|section| roads[0].sections()[section].gantry_tops());
     reserved.extend(legs.map(|leg| Footprint::disc(plan(leg), ROUND_LEG)));
@@ -65,4 +62,15 @@ pub(super) fn reserved(spec: &TrackSpec, terrain: &Terrain, gates: &[Gate]) -> V
         }
     }
     reserved
+}
+
+/// The ground round a gate on which nothing grows.
+pub(super) fn view_of(terrain: &Terrain, gate: &Gate) -> Footprint {
+    let [left, right] = ends_of(terrain, gate);
+    let (ahead, half) = ((right - left).perp().normalize_or(Vec2::Y), Vec2::X * left.distance(right) / 2.0);
+    Footprint::new(left.midpoint(right), ahead, half + GATE_VIEW, 0.0)
+}
+
+fn ends_of(terrain: &Terrain, gate: &Gate) -> [Vec2; 2] {
+    gate.edges.map(|edge| plan(terrain.index.roads[0].sections()[gate.section].point(edge)))
 }
