@@ -2,12 +2,12 @@
 
 use glam::Vec3;
 use hairpin_room::{RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, ContactKind, MAX_CARS, Outcome, Progress, RacePhase, Surface, Telemetry};
+use hairpin_sim::{CarId, ContactKind, Outcome, Progress, RacePhase, Surface, Telemetry};
 
 use super::channels::Channels;
 use super::cues::{CarCue, Partial, RaceCue};
 use super::listener::{Listener, Microphone};
-use super::mix::{CarSound, EngineState, RoadSound, Spatial};
+use super::mix::{CarSound, EngineState, MAX_VOICES, RoadSound, Spatial};
 
 /// Only this many of the loudest cars are synthesised. The others could not be told apart under them.
 const VOICES: usize = 8;
@@ -38,7 +38,7 @@ const LAMPS_OUT: u8 = u8::MAX;
 
 pub(super) struct Heard {
     /// By voice.
-    pub(super) cars: [CarSound; MAX_CARS],
+    pub(super) cars: [CarSound; MAX_VOICES],
     pub(super) road: RoadSound,
     pub(super) partials: Vec<Partial>,
 }

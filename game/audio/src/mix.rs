@@ -3,12 +3,14 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use hairpin_sim::{BodyStyle, CarSpec, MAX_CARS};
+use hairpin_sim::{BodyStyle, CarSpec};
 
 use super::Volumes;
 use super::cues::Partial;
 use super::synth::CarVoice;
 
+/// Enough for every car of a race, and on a track day for a full pack of any one built-in model.
+pub(super) const MAX_VOICES: usize = 64;
 /// The most partials that sound at once. Further ones are dropped.
 pub(super) const MAX_PARTIALS: usize = 48;
 
@@ -52,15 +54,22 @@ impl Pending {
 }
 
 /// The continuous sounds, as of the latest frame.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Mix {
     pub(super) volumes: Volumes,
     /// Rises whenever the set of voices changes.
     pub(super) race: u64,
     /// The race's clock, while there is a race.
     pub(super) race_seconds: Option<f64>,
-    pub(super) cars: [CarSound; MAX_CARS],
+    pub(super) cars: [CarSound; MAX_VOICES],
     pub(super) road: RoadSound,
+}
+
+impl Default for Mix {
+    fn default() -> Self {
+        let cars = [CarSound::default(); MAX_VOICES];
+        Self { volumes: Volumes::default(), race: 0, race_seconds: None, cars, road: RoadSound::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
