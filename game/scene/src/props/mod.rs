@@ -17,6 +17,8 @@ const FADING: f32 = 0.15;
 const LEAST_REACH: f32 = 0.6;
 /// A prop this many metres behind the camera casts no shadow into the picture.
 const BEHIND: f32 = 25.0;
+/// A loose prop fades away between these distances from the camera, so that it does not blind the driver, m.
+const TOO_CLOSE: [f32; 2] = [1.0, 3.5];
 const BARREL_PAINTS: [Rgb; 3] = [Rgb::hex(0xb8_3a_28), Rgb::hex(0x2c_62_9c), Rgb::hex(0xd0_9c_2c)];
 
 pub(crate) struct Props {
@@ -45,9 +47,15 @@ impl Props {
             }
             let foot = prop.position - prop.rotation * Vec3::Y * prop.kind.centre_of_mass_height() * scale;
             let place = Affine3A::from_scale_rotation_translation(Vec3::splat(scale), prop.rotation, foot);
+            let clear = ((apart.length() - TOO_CLOSE[0]) / (TOO_CLOSE[1] - TOO_CLOSE[0])).clamp(0.0, 1.0);
+            let opacity = if is_loose { clear } else { 1.0 };
             list.add(
                 &self.meshes[prop.kind as usize][usize::from(distance > FINE)],
-                Instance { casts_shadow: distance < SHADOWED, ..Instance::at(place).tinted(tint(prop)) },
+                Instance {
+                    opacity,
+                    casts_shadow: distance < SHADOWED,
+                    ..Instance::at(place).tinted(tint(prop))
+                },
             );
         };
         self.standing.iter().for_each(|prop| add(prop, false));
