@@ -15,6 +15,7 @@ const NEAR_LEVELS: usize = 2;
 /// grid high, and at least this many metres.
 const SKIRT: f32 = 8.0;
 const GRAIN: f32 = 0.42;
+const FOAM_NARROWING: f32 = 6.0;
 
 impl Land<'_> {
     /// Those of a square's fine levels that it has.
@@ -104,10 +105,16 @@ impl Land<'_> {
     /// The water's surface above a point of its bed.
     pub(super) fn water_over(&self, bed: Vec3) -> Vertex {
         let (depth, water) = (self.relief.depth(bed.y), &self.style.water);
-        let finish =
-            Material::Water.of(water.shallow.0.mix(water.deep.0, ease([0.5, DEEPEST_WATER - 0.5], depth)));
+        let mut colour = water.shallow.0.mix(water.deep.0, ease([0.5, DEEPEST_WATER - 0.5], depth));
+        let mut foam_depth = depth;
+        // Where cars can wade, the shallows show their bed and only the very edge foams.
+        if !self.track.world().is_enclosed() {
+            colour = colour.mix(water.shore.0, 0.5 * ease([1.0, 0.3], depth));
+            foam_depth *= FOAM_NARROWING;
+        }
+        let finish = Material::Water.of(colour);
         Vertex {
-            uv: Vec2::X * depth,
+            uv: Vec2::X * foam_depth,
             ..Vertex::new(bed.with_y(self.relief.water_level().unwrap_or_default()), Vec3::Y, finish)
         }
     }
