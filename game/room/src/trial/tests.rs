@@ -185,11 +185,12 @@ fn a_trial_verifies_through_a_restart_and_changes_of_aids() {
     assert_eq!(replay.verify().unwrap().rows[0].standing.best_lap, Some(best));
 }
 
-/// East, round a hairpin and back, with a short cut across the neck.
+/// East, round a hairpin and back, with bare ground for a short cut across the neck.
 fn hook() -> TrialCourse {
     let text = "format = 2\nname = 'Hook'\nlandscape = 'canyon'\nkind = 'sprint'\nhills = 0\npoints = [
         { x = 0, z = 0 }, { x = 60, z = 0, free = true }, { x = 230, z = 0, radius = 25, free = true },
-        { x = 230, z = 50, radius = 25, free = true }, { x = 60, z = 50 }, { x = 0, z = 50 }]";
+        { x = 230, z = 50, radius = 25, free = true }, { x = 60, z = 50 }, { x = 0, z = 50 }]
+        land = [{ x = 80, z = 25, radius = 120, surface = 'dirt' }]";
     TrialCourse { track: TrackChoice::of_file(text.into()), ..TrialCourse::default() }
 }
 
