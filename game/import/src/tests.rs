@@ -105,10 +105,10 @@ fn plan(section: &Section) -> Vec2 {
 #[test]
 fn an_imported_track_gives_the_committed_golden_hashes() {
     const GOLDEN: [&str; 4] = [
-        "text ecff38266c9d4566 geometry 6c8622f0d2c8d022 race e0d03131efc2bc88",
-        "text 04841404d7bf1383 geometry 626348a2b1e58205 race 9aa4a2aa73d42506",
-        "text 4618d466bc70571a geometry e3344f90757b2aa9 race 410b49f86d24c608",
-        "text 9f010bc717b95ef7 geometry 4b1325afd4bffb76 race 763e968d40a43208",
+        "text ecff38266c9d4566 geometry 7198c6dbed43b7b0 race b72c8051fb323fe7",
+        "text 04841404d7bf1383 geometry 7f294bd5d3291097 race 83e6c93130906b07",
+        "text 4618d466bc70571a geometry fd5004f494d308d5 race 7e26264563434bec",
+        "text 9f010bc717b95ef7 geometry 5914707ab1cf8815 race a5d20ad01d98f6b8",
     ];
     let hashes = [EIGHT, LAPS, PAPERCLIP, STREETS].map(|file| {
         let imported = import(file);

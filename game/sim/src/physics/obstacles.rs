@@ -88,10 +88,10 @@ fn shape_near<'a>(
     match mover.surroundings.as_ref()? {
         Surroundings::Corridor { corridor, road, place } if is_ground => {
             nears_plane(mover, place.ground, road.normal(place))
-                .then(|| (corridor.ground.clone(), Vec3::ZERO))
+                .then(|| Some((corridor.ground(road)?, Vec3::ZERO)))?
         }
         Surroundings::Corridor { corridor, road, place } => {
-            nears_barrier(mover, road, place).then(|| (corridor.barriers.clone(), Vec3::ZERO))
+            nears_barrier(mover, road, place).then(|| Some((corridor.barriers.clone()?, Vec3::ZERO)))?
         }
         Surroundings::Open(ground) => {
             let is_near = match is_ground {

@@ -1,7 +1,9 @@
 //! The world of an enclosed track: one road between two barriers, with nothing beyond them.
 
+use std::sync::OnceLock;
+
 use glam::Vec3;
-use hairpin_content::{ContentError, Surface};
+use hairpin_content::Surface;
 use rapier3d::parry::shape::{SharedShape, TriMeshFlags};
 
 use crate::math::plan;
@@ -17,27 +19,44 @@ const WALL_TOP: f32 = 3.5;
 const WALL_BOTTOM: f32 = -0.6;
 /// The ground is cut into this many strips, so that it follows a twist in the banking.
 const GROUND_STRIPS: u32 = 3;
+/// On a road of more sections than this, building the ground's mesh would hold up a tick, so it is built at once.
+const MOST_LAZY_SECTIONS: usize = 1500;
 
 /// Its collision meshes. Both are wound to face the road and have their internal edges fixed, without which a sliding
 /// body snags on the seams between triangles.
 pub(crate) struct Corridor {
-    pub(crate) ground: SharedShape,
-    pub(crate) barriers: SharedShape,
+    /// Built when a body first nears it. Only a hard landing or a roll does that, so many races never need it.
+    ground: OnceLock<Option<SharedShape>>,
+    pub(crate) barriers: Option<SharedShape>,
 }
 
 impl Corridor {
-    pub(super) fn new(road: &Road) -> Result<Self, ContentError> {
-        let feet = |section: &Section| section.sides.map(|side| side.barrier.foot);
-        let mut ground = Mesh::default();
-        ground.sweep(road, GROUND_STRIPS + 1, |section, i| {
-            feet(section)[0].lerp(feet(section)[1], i as f32 / GROUND_STRIPS as f32)
-        });
+    pub(super) fn new(road: &Road) -> Self {
         let mut barriers = Mesh::default();
         for (side, heights) in [[WALL_TOP, WALL_BOTTOM], [WALL_BOTTOM, WALL_TOP]].into_iter().enumerate() {
             barriers.sweep(road, 2, |section, i| feet(section)[side] + Vec3::Y * heights[i as usize]);
         }
-        Ok(Self { ground: ground.finish()?, barriers: barriers.finish()? })
+        let corridor = Self { ground: OnceLock::new(), barriers: barriers.finish() };
+        if road.sections().len() > MOST_LAZY_SECTIONS {
+            corridor.ground(road);
+        }
+        corridor
     }
+
+    pub(crate) fn ground(&self, road: &Road) -> Option<SharedShape> {
+        let build = || {
+            let mut ground = Mesh::default();
+            ground.sweep(road, GROUND_STRIPS + 1, |section, i| {
+                feet(section)[0].lerp(feet(section)[1], i as f32 / GROUND_STRIPS as f32)
+            });
+            ground.finish()
+        };
+        self.ground.get_or_init(build).clone()
+    }
+}
+
+fn feet(section: &Section) -> [Vec3; 2] {
+    section.sides.map(|side| side.barrier.foot)
 }
 
 /// The road, kerb or run-off straight below or above `point`, which is close to section `near`.
@@ -83,8 +102,8 @@ impl Mesh {
         }
     }
 
-    fn finish(self) -> Result<SharedShape, ContentError> {
-        SharedShape::trimesh_with_flags(self.vertices, self.triangles, TriMeshFlags::FIX_INTERNAL_EDGES)
-            .map_err(|error| ContentError::NoShape(error.to_string()))
+    /// None if it has no triangles.
+    fn finish(self) -> Option<SharedShape> {
+        SharedShape::trimesh_with_flags(self.vertices, self.triangles, TriMeshFlags::FIX_INTERNAL_EDGES).ok()
     }
 }

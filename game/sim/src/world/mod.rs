@@ -118,7 +118,7 @@ impl World {
         gates: &[Gate],
         direction: Direction,
     ) -> Result<Self, ContentError> {
-        let corridor = spec.is_enclosed.then(|| Corridor::new(&roads[0])).transpose()?;
+        let corridor = spec.is_enclosed.then(|| Corridor::new(&roads[0]));
         let (terrain, is_arena) = (Terrain::new(spec, roads, direction)?, spec.kind == TrackKind::Arena);
         let mut ramps = Vec::new();
         spec.features.ramps.iter().for_each(|ramp| faces::add_ramp(&terrain, ramp, &mut ramps));
