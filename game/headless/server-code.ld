@@ -15,6 +15,7 @@ SECTIONS {
       .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN10serde_core2de5impls81_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$$u5b$T$u3b$$u20$12$u5d$$GT$11deserialize17h*
       .text._ZN10serde_core2de5impls82_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$11deserialize17h*
+      .text._ZN10serde_core2de9MapAccess10next_value17h*
       .text._ZN10serde_core2de9SeqAccess12next_element17h*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_enum17h*
       .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
@@ -40,6 +41,7 @@ SECTIONS {
       .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow17h*
       .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
       .text._ZN3std4sync4mpmc15Sender$LT$T$GT$4send17h*
+      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN3std4sync6poison5mutex14Mutex$LT$T$GT$4lock17h*
       .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h*
       .text._ZN3std6thread9lifecycle15spawn_unchecked17h*
@@ -51,6 +53,7 @@ SECTIONS {
       .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$17h*
       .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
       .text._ZN4core3ptr65drop_in_place$LT$hairpin_netcode..transport..network..Network$GT$17h*
+      .text._ZN4core3ptr98drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..world..scenery..plan..Plan$GT$$GT$17h*
       .text._ZN4core3str21_$LT$impl$u20$str$GT$12trim_matches17h*
       .text._ZN4core4hash11BuildHasher8hash_one17h*
       .text._ZN4core4iter8adapters11try_process17h*
@@ -58,6 +61,9 @@ SECTIONS {
       .text._ZN4core5slice4sort6shared5pivot11median3_rec17h*
       .text._ZN4core5slice4sort6shared9smallsort11insert_tail17h*
       .text._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left17h*
+      .text._ZN4core5slice4sort6stable14driftsort_main17h*
+      .text._ZN4core5slice4sort6stable5drift4sort17h*
+      .text._ZN4core5slice4sort6stable9quicksort9quicksort17h*
       .text._ZN4core5slice4sort8unstable7ipnsort17h*
       .text._ZN4core5slice4sort8unstable9quicksort9quicksort17h*
       .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains17h*
@@ -208,6 +214,7 @@ SECTIONS {
       .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches14try_remove_one17h*
       .text._ZN140_$LT$clap_builder..builder..value_parser..RangedI64ValueParser$LT$T$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
       .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
+      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN3std6thread9lifecycle15spawn_unchecked17h*
       .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8call_mut17h*
       .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h*
@@ -255,6 +262,7 @@ SECTIONS {
       .text._ZN15hairpin_netcode4wire6encode17h*
       .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
       .text._ZN3std4sync4mpmc15Sender$LT$T$GT$4send17h*
+      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h*
       .text._ZN4core3ops8function6FnOnce9call_once17h*
       .text._ZN4core5slice4sort6shared9smallsort11insert_tail17h*
@@ -293,25 +301,35 @@ SECTIONS {
       .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
     )
     *libhairpin_sim-*.rlib:*(
+      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+      .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+      .text._ZN10serde_core2de9MapAccess10next_value17h*
       .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
       .text._ZN114_$LT$core..iter..adapters..flatten..FlatMap$LT$I$C$U$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold7flatten28_$u7b$$u7b$closure$u7d$$u7d$17h*
+      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN4core3ops8function6FnOnce9call_once17h*
+      .text._ZN4core3ptr98drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..world..scenery..plan..Plan$GT$$GT$17h*
       .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map17h*
       .text._ZN4core5slice4sort6shared5pivot11median3_rec17h*
       .text._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left17h*
+      .text._ZN4core5slice4sort6stable14driftsort_main17h*
+      .text._ZN4core5slice4sort6stable5drift4sort17h*
+      .text._ZN4core5slice4sort6stable9quicksort9quicksort17h*
       .text._ZN4core5slice4sort8unstable7ipnsort17h*
       .text._ZN4core5slice4sort8unstable9quicksort9quicksort17h*
       .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
+      .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$10or_default17h*
+      .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
       .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
       .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
+      .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$6concat17h*
       .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize17h*
       .text._ZN91_$LT$toml..de..deserializer..table..TableMapAccess$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed17h*
       .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
     )
     *libhairpin_storage-*.rlib:*(
       .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$17h*
@@ -368,6 +386,7 @@ SECTIONS {
       .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
     )
     *libquinn_udp-*.rlib:*(
+      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
     )
     *librand-*.rlib:*(
@@ -473,6 +492,7 @@ SECTIONS {
     )
     *libtokio-*.rlib:*(
       .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow17h*
+      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
       .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
       .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$5write17h*
@@ -714,6 +734,7 @@ SECTIONS {
       .text._RNvXsA_NtNtNtCs*_3std2os2fd5ownedNtNtNtBb_2io4pipe10PipeWriterNtB5_4AsFd5as_fd*
       .text._RNvXsC_NtNtCs*_4core3fmt3numyNtB7_8LowerHex3fmt*
       .text._RNvXsC_NtNtCs*_4core5slice3cmpmNtB5_13SliceContains14slice_contains*
+      .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
       .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str*
       .text._RNvXs_NtCs*_3std4timeNtB4_7InstantINtNtNtCs*_4core3ops5arith3AddNtNtBN_4time8DurationE3add*
       .text._RNvXsa_NtNtCs*_4core3net6parserNtNtB7_11socket_addr10SocketAddrNtNtNtB9_3str6traits7FromStr8from_str*
@@ -721,6 +742,7 @@ SECTIONS {
       .text._RNvXsb_NtCs*_4core3fmtNtB5_9FormatterNtB5_5Write9write_str*
       .text._RNvXsd_NtNtNtCs*_4core3fmt3num3impyNtB9_7Display3fmt*
       .text._RNvXse_NtNtCs*_4core3fmt3numhNtB7_8LowerHex3fmt*
+      .text._RNvXsh_NtCs*_4core3fmteNtB5_5Debug3fmt*
       .text._RNvXsi_NtCs*_4core3fmteNtB5_7Display3fmt*
       .text._RNvXsi_NtNtCs*_3std2io5stdioNtB5_10StdoutLockNtB7_5Write5flush*
       .text._RNvXsi_NtNtCs*_3std2io5stdioNtB5_10StdoutLockNtB7_5Write9write_all*
@@ -729,6 +751,7 @@ SECTIONS {
       .text._RNvXso_NtCs*_5alloc3vecINtB5_3VecNtNtNtCs*_5gimli4read6abbrev22AttributeSpecificationENtNtNtCs*_4core3ops4drop4Drop4dropBL_*
       .text._RNvXso_NtCs*_5alloc3vecINtB5_3VechENtNtNtCs*_4core3ops4drop4Drop4dropCs*_5gimli*
       .text._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt*
+      .text._RNvXsr_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Debug3fmt*
       .text._RNvXss_NtNtCs*_4core3str4iterNtB5_5LinesNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
       .text._RNvXsu_NtNtCs*_4core3fmt3nummNtB7_8LowerHex3fmt*
       .text._RNvXsy_NtNtNtCs*_3std2os2fd5ownedNtNtNtBb_2io4pipe10PipeReaderNtB5_4AsFd5as_fd*
@@ -781,7 +804,6 @@ SECTIONS {
       .text._ZN109_$LT$core..option..Option$LT$$RF$glamx..pose3..Pose3$GT$$u20$as$u20$parry3d..utils..isometry_ops..PoseOpt$GT$*
       .text._ZN109_$LT$socket2..sockaddr..SockAddr$u20$as$u20$core..convert..From$LT$core..net..socket_addr..SocketAddr$GT$$GT$*
       .text._ZN10serde_core2de5impls79_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..string..String$GT$*
-      .text._ZN10serde_core2de9MapAccess*
       .text._ZN10serde_core3ser5impls79_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$u5b$T$u3b$$u20$4$u5d$$GT$*
       .text._ZN10serde_core3ser5impls80_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$u5b$T$u3b$$u20$12$u5d$$GT$*
       .text._ZN10serde_core3ser5impls81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$*
@@ -804,8 +826,10 @@ SECTIONS {
       .text._ZN112_$LT$mio..net..uds..listener..UnixListener$u20$as$u20$core..convert..From$LT$std..os..fd..owned..OwnedFd$GT$$GT$*
       .text._ZN112_$LT$rustls..crypto..ring..tls13..Chacha20Poly1305Aead$u20$as$u20$rustls..crypto..cipher..Tls13AeadAlgorithm$GT$*
       .text._ZN113_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeTupleVariant$GT$*
+      .text._ZN113_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..polygonal_feature_map..PolygonalFeatureMap$GT$*
       .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$*
       .text._ZN114_$LT$hairpin_netcode..service..server..Server$LT$V$GT$$u20$as$u20$hairpin_netcode..transport..machine..Machine$GT$*
+      .text._ZN114_$LT$hairpin_sim..world..scenery..rules..Colour$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$*
       .text._ZN114_$LT$rustls..msgs..deframer..handshake..DissectHandshakeIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN114_$LT$rustls_pki_types..SubjectPublicKeyInfoDer$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
       .text._ZN115_$LT$alloc..sync..Arc$LT$$u5b$T$u5d$$C$A$GT$$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$T$C$A$GT$$GT$$GT$*
@@ -842,16 +866,15 @@ SECTIONS {
       .text._ZN11hairpin_sim4mode9track_day11is_dawdling*
       .text._ZN11hairpin_sim4mode9track_day6Starts*
       .text._ZN11hairpin_sim4mode9track_day6follow*
-      .text._ZN11hairpin_sim4race11fingerprint*
+      .text._ZN11hairpin_sim4race11fingerprint11Fingerprint*
+      .text._ZN11hairpin_sim4race11fingerprint5Probe*
       .text._ZN11hairpin_sim4race4Race*
-      .text._ZN11hairpin_sim4race4step41_$LT$impl$u20$hairpin_sim..race..Race$GT$*
+      .text._ZN11hairpin_sim4race4step*
       .text._ZN11hairpin_sim4race5model*
       .text._ZN11hairpin_sim4race5plans*
-      .text._ZN11hairpin_sim4road4Road*
-      .text._ZN11hairpin_sim4road4grid*
-      .text._ZN11hairpin_sim4road5chart*
-      .text._ZN11hairpin_sim4road6locate*
+      .text._ZN11hairpin_sim4road*
       .text._ZN11hairpin_sim5input*
+      .text._ZN11hairpin_sim5props*
       .text._ZN11hairpin_sim5track*
       .text._ZN11hairpin_sim5world*
       .text._ZN11hairpin_sim6entity1_84_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_sim..entity..Entity$GT$*
@@ -903,6 +926,7 @@ SECTIONS {
       .text._ZN120_$LT$parry3d..partitioning..bvh..bvh_traverse..Leaves$LT$Check$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN121_$LT$clap_builder..builder..command..Command$u20$as$u20$core..ops..index..Index$LT$$RF$clap_builder..util..id..Id$GT$$GT$*
       .text._ZN121_$LT$quinn_proto..connection..streams..send..ByteSlice$u20$as$u20$quinn_proto..connection..streams..send..BytesSource$GT$*
+      .text._ZN122_$LT$parry3d..shape..round_shape..RoundShape$LT$parry3d..shape..cone..Cone$GT$$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN122_$LT$signal_hook..iterator..exfiltrator..SignalOnly$u20$as$u20$signal_hook..iterator..exfiltrator..sealed..Exfiltrator$GT$*
       .text._ZN123_$LT$I$u20$as$u20$clap_builder..builder..resettable..IntoResettable$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$*
       .text._ZN124_$LT$rustls..client..handy..AlwaysResolvesClientRawPublicKeys$u20$as$u20$rustls..client..client_conn..ResolvesClientCert$GT$*
@@ -1001,7 +1025,7 @@ SECTIONS {
       .text._ZN12hairpin_room7content6Source*
       .text._ZN12hairpin_room7content7builder*
       .text._ZN12hairpin_room7content7version*
-      .text._ZN12hairpin_room7content9CarChoice2id*
+      .text._ZN12hairpin_room7content9CarChoice*
       .text._ZN12hairpin_room7network6router7Gateway*
       .text._ZN12hairpin_room7session11node_config*
       .text._ZN12hairpin_room7session4load*
@@ -1061,8 +1085,10 @@ SECTIONS {
       .text._ZN157_$LT$core..option..Option$LT$$RF$str$GT$$u20$as$u20$clap_builder..builder..resettable..IntoResettable$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$*
       .text._ZN15hairpin_content5track4spec*
       .text._ZN15hairpin_content5track5point*
+      .text._ZN15hairpin_content5track5props*
       .text._ZN15hairpin_content5track8features*
       .text._ZN15hairpin_content6reader5table*
+      .text._ZN15hairpin_content7scenery*
       .text._ZN15hairpin_content9landscape*
       .text._ZN15hairpin_content9text_file*
       .text._ZN15hairpin_netcode4core3ids*
@@ -1171,8 +1197,11 @@ SECTIONS {
       .text._ZN18tracing_subscriber5layer*
       .text._ZN18tracing_subscriber6filter*
       .text._ZN18tracing_subscriber8registry17h*
+      .text._ZN209_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Rule$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN20signal_hook_registry*
       .text._ZN20unicode_segmentation*
+      .text._ZN212_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Habitat$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN212_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Stretch$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN214_$LT$hairpin_sim..world..terrain..relief.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..terrain..relief..Heights$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN332_$LT$$LP$core..option..Option$LT$$RF$dyn$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraints$GT$$C$core..option..Option$LT$$RF$dyn$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraints$GT$$RP$$u20$as$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraintsPair$GT$*
       .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT$*
@@ -1188,7 +1217,7 @@ SECTIONS {
       .text._ZN3std3sys2io*
       .text._ZN3std3sys3net*
       .text._ZN3std4path*
-      .text._ZN3std4sync4once*
+      .text._ZN3std4sync4once4Once9call_once*
       .text._ZN3std4sync9once_lock*
       .text._ZN3std6thread7builder*
       .text._ZN43_$LT$T$u20$as$u20$downcast_rs..Downcast$GT$*
@@ -1199,6 +1228,7 @@ SECTIONS {
       .text._ZN4core3ops5range*
       .text._ZN4core3ops8function5FnMut*
       .text._ZN4core3ops9try_trait*
+      .text._ZN4core3ptr100drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$LT$hairpin_sim..world..tile..Tile$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$core..option..Option$LT$hairpin_netcode..service..server..config..Membership$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$hairpin_netcode..wire..datagram..HostDatagram$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr102drop_in_place$LT$core..option..Option$LT$quinn_proto..connection..packet_crypto..ZeroRttCrypto$GT$$GT$*
@@ -1247,6 +1277,7 @@ SECTIONS {
       .text._ZN4core3ptr134drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin_room..room..config..Notice$GT$$GT$$GT$*
       .text._ZN4core3ptr136drop_in_place$LT$core..option..Option$LT$hairpin_netcode..session..host..restore..Restoration$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
       .text._ZN4core3ptr137drop_in_place$LT$core..option..Option$LT$tokio..sync..mpsc..block..Read$LT$hairpin_netcode..transport..connection..LinkReport$GT$$GT$$GT$*
+      .text._ZN4core3ptr137drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..solid..Collider$GT$$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$rustls..common_state..State$LT$rustls..client..client_conn..ClientConnectionData$GT$$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$hairpin_netcode..core..event..Event$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$core..result..Result$LT$alloc..sync..Arc$LT$dyn$u20$rustls..crypto..signer..SigningKey$GT$$C$rustls..error..Error$GT$$GT$*
@@ -1292,6 +1323,7 @@ SECTIONS {
       .text._ZN4core3ptr207drop_in_place$LT$core..option..Option$LT$$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$..create_io_poller..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr209drop_in_place$LT$tokio..runtime..task..core..Cell$LT$hairpin_netcode..transport..connection..run..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$*
       .text._ZN4core3ptr210drop_in_place$LT$tokio..runtime..task..core..Cell$LT$hairpin_netcode..transport..listener..accept..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$*
+      .text._ZN4core3ptr213drop_in_place$LT$alloc..collections..btree..map..IntoIter$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$C$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
       .text._ZN4core3ptr219drop_in_place$LT$core..option..Option$LT$$LP$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$C$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr221drop_in_place$LT$alloc..vec..Vec$LT$$LP$clap_builder..util..id..Id$C$clap_builder..builder..arg_predicate..ArgPredicate$C$core..option..Option$LT$alloc..vec..Vec$LT$clap_builder..builder..os_str..OsStr$GT$$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr221drop_in_place$LT$alloc..vec..Vec$LT$parry3d..query..contact_manifolds..contact_manifold..ContactManifold$LT$rapier3d..geometry..contact_pair..ContactManifoldData$C$rapier3d..geometry..contact_pair..ContactData$GT$$GT$$GT$*
@@ -1311,6 +1343,7 @@ SECTIONS {
       .text._ZN4core3ptr41drop_in_place$LT$webpki..error..Error$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$alloc..string..String$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$rustls..quic..Secrets$GT$*
+      .text._ZN4core3ptr44drop_in_place$LT$hairpin_sim..race..Race$GT$*
       .text._ZN4core3ptr45drop_in_place$LT$serde_json..value..Value$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$hairpin_sim..track..Track$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$hairpin_sim..world..World$GT$*
@@ -1377,6 +1410,7 @@ SECTIONS {
       .text._ZN4core3ptr57drop_in_place$LT$$u5b$std..ffi..os_str..OsString$u5d$$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_room..room..error..RoomError$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_sim..physics..island..Island$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$hairpin_sim..world..scenery..Scenery$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$rustls..crypto..signer..CertifiedKey$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$rustls..quic..connection..Connection$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$rustls..server..tls13..ExpectTraffic$GT$*
@@ -1386,18 +1420,19 @@ SECTIONS {
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_netcode..core..stats..Samples$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_room..lobby..options..Profile$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_room..session..share..Sharing$GT$*
-      .text._ZN4core3ptr58drop_in_place$LT$hairpin_sim..race..fingerprint..Probe$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$rustls..msgs..message..MessagePayload$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$tokio..runtime..blocking..pool..Inner$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$toml..de..parser..inline_table..State$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$clap_builder..builder..ext..Extensions$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_room..network..router..Gateway$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_room..room..config..RoomConfig$GT$*
+      .text._ZN4core3ptr59drop_in_place$LT$hairpin_sim..world..corridor..Corridor$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_storage..player_key..PlayerKey$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$quinn_proto..endpoint..ConnectionIndex$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$quinn_proto..endpoint..ResetTokenTable$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$clap_builder..builder..command..Command$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$hairpin_room..content..builder..Builder$GT$*
+      .text._ZN4core3ptr60drop_in_place$LT$hairpin_sim..world..land_grid..LandGrid$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$quinn_proto..connection..ConnectionSide$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$quinn_proto..crypto..rustls..TlsSession$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$tokio..runtime..scheduler..defer..Defer$GT$*
@@ -1414,7 +1449,6 @@ SECTIONS {
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_room..lobby..options..RaceOptions$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_room..network..online..OnlineRoom$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_sim..world..road_index..RoadIndex$GT$*
-      .text._ZN4core3ptr62drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$rustls..crypto..ring..sign..Ed25519Signer$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$rustls..msgs..handshake..CertificateEntry$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$rustls..msgs..handshake..ClientExtensions$GT$*
@@ -1523,6 +1557,7 @@ SECTIONS {
       .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..command..Command$GT$$GT$*
       .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$$LP$i32$C$signal_hook_registry..Slot$RP$$GT$$GT$*
+      .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..plan..Crowd$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$tokio..runtime..task..abort..AbortHandle$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..network..online..OnlineRoom$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..physics..obstacles..Obstacle$GT$$GT$*
@@ -1535,9 +1570,10 @@ SECTIONS {
       .text._ZN4core3ptr86drop_in_place$LT$std..sync..mpsc..Sender$LT$hairpin_room..room..config..Notice$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$alloc..boxed..Box$LT$rustls..msgs..handshake..ClientExtensions$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$alloc..boxed..Box$LT$rustls..msgs..handshake..ServerExtensions$GT$$GT$*
-      .text._ZN4core3ptr87drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_sim..physics..Mover$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$tokio..time..timeout..Timeout$LT$quinn..connection..Connecting$GT$$GT$*
+      .text._ZN4core3ptr88drop_in_place$LT$$u5b$hairpin_sim..world..land_grid..Memo$LT$f32$GT$$u3b$$u20$4$u5d$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$*
+      .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..solid..Collider$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$std..sync..mpsc..Receiver$LT$hairpin_room..room..config..Notice$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..service..server..config..Ban$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$rapier3d..geometry..contact_pair..ContactPair$GT$$GT$*
@@ -1566,7 +1602,6 @@ SECTIONS {
       .text._ZN4core3ptr94drop_in_place$LT$$u5b$alloc..sync..Arc$LT$rustls..compress..CompressionCacheEntry$GT$$u5d$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$quinn_proto..frame..Crypto$GT$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$hairpin_netcode..transport..listener..accept..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-      .text._ZN4core3ptr94drop_in_place$LT$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$alloc..vec..Vec$LT$quinn_proto..connection..streams..state..StreamRecv$GT$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$hairpin_netcode..wire..messages..ToHost$LT$hairpin_room..game..Hairpin$GT$$GT$*
@@ -1587,6 +1622,7 @@ SECTIONS {
       .text._ZN4core3str21_$LT$impl$u20$str$GT$11starts_with*
       .text._ZN4core4cell*
       .text._ZN4core4iter6traits8iterator8Iterator10min_by_key*
+      .text._ZN4core4iter6traits8iterator8Iterator8find_map*
       .text._ZN4core4iter6traits8iterator8Iterator8try_fold*
       .text._ZN4core4iter8adapters3map*
       .text._ZN4core5array75_$LT$impl$u20$core..default..Default$u20$for$u20$$u5b$T$u3b$$u20$8$u5d$$GT$*
@@ -1669,6 +1705,7 @@ SECTIONS {
       .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9downgrade*
       .text._ZN5alloc4sync17Weak$LT$T$C$A$GT$*
       .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_uninit_in*
+      .text._ZN5alloc5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11sort_by_key*
       .text._ZN5alloc6borrow*
       .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$10deallocate*
       .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow*
@@ -1832,6 +1869,7 @@ SECTIONS {
       .text._ZN6subtle*
       .text._ZN6webpki*
       .text._ZN70_$LT$clap_builder..builder..arg..Arg$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN70_$LT$hairpin_room..content..Source$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN70_$LT$hairpin_room..lobby..PlayerInfo$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN70_$LT$hairpin_sim..mode..laps..Laps$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN70_$LT$hairpin_sim..vehicle..Vehicle$u20$as$u20$core..cmp..PartialEq$GT$*
@@ -1867,7 +1905,6 @@ SECTIONS {
       .text._ZN74_$LT$tokio..time..sleep..Sleep$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN75_$LT$hairpin_netcode..core..time..Time$u20$as$u20$core..ops..arith..Sub$GT$*
       .text._ZN75_$LT$mio..sys..unix..pipe..Sender$u20$as$u20$mio..event..source..Source$GT$*
-      .text._ZN75_$LT$parry3d..shape..cone..Cone$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN75_$LT$quinn..connection..OpenUni$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN75_$LT$rustls..crypto..ring..Ring$u20$as$u20$rustls..crypto..SecureRandom$GT$*
       .text._ZN75_$LT$rustls..enums..HandshakeType$u20$as$u20$rustls..msgs..codec..Codec$GT$*
@@ -1946,7 +1983,9 @@ SECTIONS {
       .text._ZN7parry3d5shape11support_map10SupportMap26local_support_point_toward*
       .text._ZN7parry3d5shape12shared_shape*
       .text._ZN7parry3d5shape14pseudo_normals*
+      .text._ZN7parry3d5shape15composite_shape*
       .text._ZN7parry3d5shape19polygonal_feature3d21closest_points_line2d*
+      .text._ZN7parry3d5shape21polygonal_feature_map*
       .text._ZN7parry3d5shape5shape5Shape14as_support_map*
       .text._ZN7parry3d5shape6cuboid*
       .text._ZN7parry3d5shape7trimesh7TriMesh10with_flags*
@@ -1958,7 +1997,6 @@ SECTIONS {
       .text._ZN7parry3d5shape7trimesh7TriMesh9set_flags*
       .text._ZN7parry3d5utils*
       .text._ZN7socket2*
-      .text._ZN7tinyvec*
       .text._ZN7tracing*
       .text._ZN80_$LT$bool$u20$as$u20$clap_builder..builder..value_parser..ValueParserFactory$GT$*
       .text._ZN80_$LT$hairpin_netcode..core..stats..Samples$u20$as$u20$core..default..Default$GT$*
@@ -2005,6 +2043,7 @@ SECTIONS {
       .text._ZN83_$LT$mio..net..tcp..listener..TcpListener$u20$as$u20$mio..event..source..Source$GT$*
       .text._ZN83_$LT$mio..net..uds..datagram..UnixDatagram$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
       .text._ZN83_$LT$mio..net..uds..listener..UnixListener$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
+      .text._ZN83_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN83_$LT$parry3d..shape..triangle..Triangle$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN83_$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$*
       .text._ZN83_$LT$quinn_proto..frame..Iter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
@@ -2143,6 +2182,7 @@ SECTIONS {
       .text._ZN91_$LT$rustls..crypto..ring..kx..KeyExchange$u20$as$u20$rustls..crypto..ActiveKeyExchange$GT$*
       .text._ZN91_$LT$rustls..msgs..handshake..PskKeyExchangeModes$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN91_$LT$tokio..runtime..context..current..SetCurrentGuard$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN91_$LT$toml..de..deserializer..array..ArraySeqAccess$u20$as$u20$serde_core..de..SeqAccess$GT$*
       .text._ZN91_$LT$tracing..instrument..Instrumented$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN91_$LT$tracing_subscriber..filter..targets..Targets$u20$as$u20$core..str..traits..FromStr$GT$*
       .text._ZN92_$LT$bytes..bytes..Bytes$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
@@ -2161,6 +2201,7 @@ SECTIONS {
       .text._ZN94_$LT$hairpin_headless..race_args..RaceArgs$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN94_$LT$hairpin_netcode..transport..tls..AnyKey$u20$as$u20$rustls..verify..ClientCertVerifier$GT$*
       .text._ZN94_$LT$hairpin_netcode..transport..tls..AnyKey$u20$as$u20$rustls..verify..ServerCertVerifier$GT$*
+      .text._ZN94_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..support_map..SupportMap$GT$*
       .text._ZN94_$LT$std..path..PathBuf$u20$as$u20$clap_builder..builder..value_parser..ValueParserFactory$GT$*
       .text._ZN94_$LT$std..sync..poison..rwlock..RwLockWriteGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN94_$LT$tokio..runtime..local_runtime..runtime..LocalRuntime$u20$as$u20$core..ops..drop..Drop$GT$*
@@ -2186,6 +2227,7 @@ SECTIONS {
       .text._ZN97_$LT$hairpin_headless..commands..server..Args$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN97_$LT$rustls..msgs..handshake..SupportedProtocolVersions$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN97_$LT$socket2..socket..Socket$u20$as$u20$core..convert..From$LT$std..net..tcp..TcpListener$GT$$GT$*
+      .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string*
       .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$*
       .text._ZN98_$LT$clap_builder..builder..value_parser..BoolishValueParser$u20$as$u20$core..default..Default$GT$*
       .text._ZN98_$LT$clap_builder..builder..value_parser..PathBufValueParser$u20$as$u20$core..default..Default$GT$*

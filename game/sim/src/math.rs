@@ -44,15 +44,6 @@ pub(crate) fn curvature(a: Vec2, b: Vec2, c: Vec2) -> f32 {
     2.0 * (b - a).perp_dot(c - b) / sides.max(1e-9)
 }
 
-/// The index `by` places on from `index` in a ring of `len`.
-pub(crate) fn around(index: usize, by: isize, len: usize) -> usize {
-    match index.wrapping_add_signed(by) {
-        // Most steps do not wrap, and a division is slow.
-        within if within < len => within,
-        _ => (index as isize + by).rem_euclid(len as isize) as usize,
-    }
-}
-
 /// A level unit vector, `heading` radians clockwise from north, which is -z.
 pub(crate) fn bearing(heading: f32) -> Vec3 {
     let (sin, cos) = libm::sincosf(heading);

@@ -2,8 +2,6 @@
 
 use std::ops::{Add, Mul};
 
-use crate::math::around;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Topology {
     /// At least 1.
@@ -13,11 +11,13 @@ pub(crate) struct Topology {
 
 impl Topology {
     /// The index `by` places on from `index`. It wraps round a loop, and stops at the end of a line.
+    #[inline]
     pub(crate) fn index(self, index: usize, by: isize) -> usize {
-        if self.is_loop {
-            around(index, by, self.len)
-        } else {
-            index.saturating_add_signed(by).min(self.len - 1)
+        match index.wrapping_add_signed(by) {
+            // Most steps neither wrap nor stop.
+            within if within < self.len => within,
+            _ if self.is_loop => (index as isize + by).rem_euclid(self.len as isize) as usize,
+            _ => index.saturating_add_signed(by).min(self.len - 1),
         }
     }
 

@@ -80,7 +80,7 @@ pub(super) fn relax(road: &Road, lane: Lane) -> Vec<f32> {
         sections,
         spacing: road.spacing(),
         frames: sections.iter().map(|section| [section.centre, section.right].map(plan)).collect(),
-        has_steep: sections.iter().any(Section::is_steep),
+        has_steep: road.has_steep,
         bounds: sections.iter().map(|section| lane.bounds(section)).collect(),
         offsets: vec![0.0; sections.len()],
     };

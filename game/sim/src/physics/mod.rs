@@ -58,16 +58,12 @@ pub(crate) struct Mover<'a> {
 impl<'a> Mover<'a> {
     /// One that collides with nothing.
     pub(crate) fn new(hull: &'a Hull, body: Body, force: Vec3, torque: Vec3) -> Self {
-        Self {
-            hull,
-            body,
-            motion: body.motion(),
-            force,
-            torque,
-            solid: false,
-            surroundings: None,
-            contact: None,
-        }
+        Self::with_motion(hull, body, body.motion(), force, torque)
+    }
+
+    /// The same, for a caller that has the body's `motion` already.
+    pub(crate) fn with_motion(hull: &'a Hull, body: Body, motion: Motion, force: Vec3, torque: Vec3) -> Self {
+        Self { hull, body, motion, force, torque, solid: false, surroundings: None, contact: None }
     }
 
     /// The normal of the loop or the wall ride that its wheels are towards.

@@ -133,7 +133,7 @@ impl Race {
             movers.push(Mover {
                 solid: car.is_solid(),
                 surroundings: Some(ground),
-                ..Mover::new(&model.hull, car.body, effort.force, effort.torque)
+                ..Mover::with_motion(&model.hull, car.body, motions[i], effort.force, effort.torque)
             });
             efforts.push(effort);
         }

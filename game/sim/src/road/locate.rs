@@ -38,29 +38,30 @@ impl Road {
     pub(crate) fn locate(&self, point: Vec3, near: usize) -> Place {
         let past = |i: usize| {
             let section = &self.sections[i];
-            if section.is_steep() {
+            if self.has_steep && section.is_steep() {
                 (point - section.centre).dot(section.forward)
             } else {
                 plan(point - section.centre).perp_dot(plan(section.right))
             }
         };
-        let mut section = near;
+        let (mut section, mut next) = (near, self.index(near, 1));
+        let (mut past_here, mut past_next) = (past(section), past(next));
         for _ in 0..LONGEST_WALK {
-            let next = self.index(section, 1);
-            if past(section) < 0.0 {
+            if past_here < 0.0 {
                 section = self.index(section, -1);
-            } else if past(next) >= 0.0 {
+            } else if past_next >= 0.0 {
                 section = next;
             } else {
                 break;
             }
+            next = self.index(section, 1);
+            (past_here, past_next) = (past(section), past(next));
         }
-        let next = self.index(section, 1);
-        let fraction = (past(section) / (past(section) - past(next)).max(1e-4)).clamp(0.0, 1.0);
+        let fraction = (past_here / (past_here - past_next).max(1e-4)).clamp(0.0, 1.0);
         let (here, next) = (&self.sections[section], &self.sections[next]);
         let centre = here.centre + (next.centre - here.centre) * fraction;
         let right = here.right.lerp(next.right, fraction);
-        let offset = if here.is_steep() {
+        let offset = if self.has_steep && here.is_steep() {
             (point - centre).dot(right)
         } else {
             plan(point - centre).dot(plan(right)) / plan(right).length_squared()
@@ -69,6 +70,7 @@ impl Road {
     }
 
     /// The section `by` places on from section `index`.
+    #[inline]
     pub(crate) fn section(&self, index: usize, by: isize) -> &Section {
         &self.sections[self.index(index, by)]
     }
@@ -102,8 +104,8 @@ impl Road {
 
     /// The ground's normal, smooth from one section to the next.
     pub(crate) fn normal(&self, place: &Place) -> Vec3 {
-        let [a, b, c, d] = [-1, 0, 1, 2].map(|by| self.section(place.section, by).point(place.offset));
-        let along = (c - a).lerp(d - b, place.fraction);
+        let point = |by| self.section(place.section, by).point(place.offset);
+        let along = (point(1) - point(-1)).lerp(point(2) - point(0), place.fraction);
         let right =
             self.sections[place.section].right.lerp(self.section(place.section, 1).right, place.fraction);
         // Beyond the centre of a tight corner, far outside the barriers, the strip runs backwards.

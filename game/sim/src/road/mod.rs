@@ -25,6 +25,8 @@ pub struct Road {
     sections: Vec<Section>,
     spacing: f32,
     topology: Topology,
+    /// Whether any section [is steep](Section::is_steep).
+    pub(crate) has_steep: bool,
     /// The section on the start line. A line's finish is as far from its other end.
     start: usize,
     /// The racing line's path in each lane, which every model of car shares.
@@ -35,7 +37,14 @@ impl Road {
     /// The `sections` are `spacing` metres apart.
     pub(crate) fn new(sections: Vec<Section>, spacing: f32, is_loop: bool, start: usize) -> Self {
         let topology = Topology { len: sections.len(), is_loop };
-        Self { sections, spacing, topology, start, paths: Default::default() }
+        Self {
+            has_steep: sections.iter().any(Section::is_steep),
+            sections,
+            spacing,
+            topology,
+            start,
+            paths: Default::default(),
+        }
     }
 
     /// Whether the last section joins the first.

@@ -160,11 +160,19 @@ impl Vehicle {
             &situation,
         );
         let angles = wheel_angles(spec, angle);
-        let tyres = [0, 1, 2, 3].map(|wheel| {
-            let (sin, cos) = libm::sincosf(angles[wheel]);
-            let heading = motion.rotation * Vec3::new(sin, 0.0, -cos);
-            footings[wheel].map(|footing| Tyre::new(spec, wheel, motion, &footing, heading))
-        });
+        let mut tyres = [None; 4];
+        for (wheel, tyre) in tyres.iter_mut().enumerate() {
+            if let Some(footing) = &footings[wheel] {
+                let (sin, cos) = libm::sincosf(angles[wheel]);
+                *tyre = Some(Tyre::new(
+                    spec,
+                    wheel,
+                    motion,
+                    footing,
+                    motion.rotation * Vec3::new(sin, 0.0, -cos),
+                ));
+            }
+        }
 
         let parked =
             conditions.held || (demand.engine.throttle == 0.0 && motion.velocity.length() < PARKING_SPEED);

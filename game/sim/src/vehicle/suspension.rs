@@ -32,7 +32,10 @@ pub(super) struct Footing {
 }
 
 pub(super) fn footings(spec: &CarSpec, motion: &Motion, ground: &impl Ground) -> [Option<Footing>; 4] {
-    let mut footings = [0, 1, 2, 3].map(|wheel| cast(spec, motion, ground, wheel));
+    let mut footings = [None; 4];
+    for (wheel, footing) in footings.iter_mut().enumerate() {
+        *footing = cast(spec, motion, ground, wheel);
+    }
     for (axle, pair) in spec.axles.iter().zip(footings.chunks_exact_mut(2)) {
         let closing = |footing: &Footing| -motion.velocity_at(footing.arm).dot(footing.ground.normal);
         // A force holds for a whole tick, so the spring is read at the tick's middle. Read at the
