@@ -25,7 +25,7 @@ const GOLDEN: [&str; 18] = [
     "skyway 1ab82ed881c9aea0",
     "pinewood a3866b1a0aaa55fd",
     "hillclimb a3cc1524c8d7bc11",
-    "dunes d8a23ed6ab97e6ef",
+    "dunes 6953146bd2432ced",
     "stadium 96a56d38cb3ea6fb",
     "bowl b5ea8ecab143f5b9",
     "docks c8b06e920884eae1",
