@@ -107,4 +107,10 @@ impl MatchId {
     pub(crate) fn tag(self) -> u8 {
         self.0 as u8 % (1 << Self::TAG_BITS)
     }
+
+    /// The same for a watcher. Its link outlives the room's server, and a datagram of the next server's ticks can
+    /// overtake the state that they follow, so the tag also changes with the `epoch`.
+    pub(crate) fn watchers_tag(self, epoch: Epoch) -> u8 {
+        self.tag().wrapping_add(epoch.0 as u8) % (1 << Self::TAG_BITS)
+    }
 }

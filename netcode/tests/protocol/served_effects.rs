@@ -106,7 +106,7 @@ impl Machine for Unit {
 
 /// Three servers, a match on one of them, and a watcher on another. `disturb` is given the room's server and the relay.
 /// Everyone must end with each real hit once, and with the bullets that the servers had.
-fn play(seed: u64, disturb: impl FnOnce(&mut World<Unit>, [MachineId; 2])) {
+fn play(seed: u64, loses_ticks: bool, disturb: impl FnOnce(&mut World<Unit>, [MachineId; 2])) {
     let (mut world, truth, master_key) = (World::new(seed), Truth::default(), master_identity().public_key());
     let master_config = MasterConfig::new(master_identity(), vec![server_key().public_key()]);
     let master = Master::new(master_config, MemoryStore::default(), world.now());
@@ -144,6 +144,7 @@ fn play(seed: u64, disturb: impl FnOnce(&mut World<Unit>, [MachineId; 2])) {
         *servers.iter().find(|server| Some(server.address()) == address).unwrap()
     });
     assert_ne!(own, relay);
+    let last_before = *truth.borrow().keys().next_back().unwrap();
     disturb(&mut world, [own, relay]);
     world
         .run_until(seconds(60.0), |world| guests.iter().all(|id| world[*id].player().result().is_some()))
@@ -155,8 +156,15 @@ fn play(seed: u64, disturb: impl FnOnce(&mut World<Unit>, [MachineId; 2])) {
         let first = *states.keys().next().unwrap();
         let real: Vec<_> = truth.range(first + 1..).flat_map(|(_, state)| state.effects()).cloned().collect();
         let tally = tally(player, &real, |_| true);
+        // A checkpoint has no effects. So those of the ticks before it that never reached a guest died with the server.
+        let never_sent = |tick: u32| {
+            loses_ticks
+                && tick <= last_before
+                && states.get(&tick).is_none_or(|state| state.effects().is_empty())
+        };
+        let lost = real.iter().filter(|effect| never_sent(effect.tick.0)).count();
         assert!(
-            tally.real > 50 && tally.missed + tally.extra == 0,
+            tally.real > 50 && tally.missed <= lost && tally.extra == 0,
             "seed {seed}, {:?}: {tally:?}",
             player.node.me()
         );
@@ -164,14 +172,16 @@ fn play(seed: u64, disturb: impl FnOnce(&mut World<Unit>, [MachineId; 2])) {
             state.objects().iter().filter(|thing| matches!(thing.kind, Kind::Bullet { .. })).count()
         });
         assert!(bullets(last) > 0 && last.hash() == truth[&last.tick().0].hash());
-        assert_eq!(player.node.stats().desyncs, 0);
+        let is_desync = |event: &&Event<Gunners>| matches!(event, Event::Desync(_));
+        let (me, desync) = (player.node.me(), player.events.iter().find(is_desync));
+        assert_eq!(player.node.stats().desyncs, 0, "seed {seed}, {me:?}, after {last_before}: {desync:?}");
     }
 }
 
 #[test]
 fn a_room_that_is_handed_over_neither_repeats_nor_loses_one() {
     for seed in 0..3 {
-        play(seed, |world, [own, _]| {
+        play(seed, false, |world, [own, _]| {
             let now = world.now();
             let Unit::Server(server) = &mut world[own] else { unreachable!() };
             server.drain(now);
@@ -181,10 +191,10 @@ fn a_room_that_is_handed_over_neither_repeats_nor_loses_one() {
 
 #[test]
 fn a_room_that_goes_on_from_a_checkpoint_withdraws_those_of_the_lost_ticks() {
-    (3..6).for_each(|seed| play(seed, |world, [own, _]| world.kill(own)));
+    (3..6).for_each(|seed| play(seed, true, |world, [own, _]| world.kill(own)));
 }
 
 #[test]
 fn a_watcher_whose_relay_dies_gets_those_that_it_missed_from_the_next() {
-    (6..9).for_each(|seed| play(seed, |world, [_, relay]| world.kill(relay)));
+    (6..9).for_each(|seed| play(seed, false, |world, [_, relay]| world.kill(relay)));
 }

@@ -272,12 +272,12 @@ impl<G: Game> Guest<G> {
     fn play_and_send(&mut self, node: &mut NodeState<G>, now: Time, pilot: &mut Pilot<'_, G>) {
         let Some(Uplink { estimator, open, .. }) = &mut self.uplink else { return };
         let mut body = estimator.needs_heartbeat(now).then_some(GuestDatagram::<G>::Heartbeat);
-        if let (Some(play), Some(id), Some(mut stepper)) =
-            (&mut self.play, node.match_id(), stepper(node, now))
+        if let (Some(play), Some(tag), Some(mut stepper)) =
+            (&mut self.play, stream::match_tag(node), stepper(node, now))
         {
             let stepped = play.update(&mut stepper, estimator, pilot);
             if play.is_streaming() {
-                body = play.inputs(now, id.tag(), estimator, stepped).map(GuestDatagram::Inputs);
+                body = play.inputs(now, tag, estimator, stepped).map(GuestDatagram::Inputs);
             }
         }
         let question = self.play.as_mut().and_then(|play| play.timeline.desync.question.take());

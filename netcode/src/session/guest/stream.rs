@@ -19,6 +19,11 @@ impl From<Malformed> for CloseReason {
     }
 }
 
+/// What the datagrams of this guest's match carry.
+pub(super) fn match_tag<G: Game>(node: &NodeState<G>) -> Option<u8> {
+    node.match_id().map(|id| if node.me.is_some() { id.tag() } else { id.watchers_tag(node.roster.epoch) })
+}
+
 /// None unless a match is loaded.
 pub(super) fn stepper<G: Game>(node: &mut NodeState<G>, now: Time) -> Option<Stepper<'_, G>> {
     let (reports_ticks, events, effects) = (node.config.reports_ticks, &mut node.events, &mut node.effects);
@@ -45,14 +50,14 @@ impl<G: Game> Guest<G> {
         match body {
             HostDatagram::Heartbeat => {}
             HostDatagram::Update(update) => {
-                let ours = node.match_id().is_some_and(|id| id.tag() == update.match_tag);
+                let ours = match_tag(node) == Some(update.match_tag);
                 if let Some(play) = self.play.as_mut().filter(|play| ours && play.is_streaming()) {
                     play.take_update(now, update, echo);
                 }
             }
             HostDatagram::Dots(tag, dots) => {
                 node.stats.far_bytes_received += bytes.len() as u64;
-                let ours = node.match_id().is_some_and(|id| id.tag() == tag);
+                let ours = match_tag(node) == Some(tag);
                 if let Some((play, places)) = self.play.as_mut().filter(|_| ours).zip(dots.places().ok()) {
                     Arc::make_mut(&mut play.far).hear(now, places);
                 }

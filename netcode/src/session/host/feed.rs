@@ -100,10 +100,11 @@ impl<G: Game> Feed<G> {
         if newest > far || inputs.received > tick {
             return Err(Malformed);
         }
-        if self.heard.is_some_and(|heard| newest < heard) {
+        let seats = inputs.history.seats(newest)?;
+        // A watcher's ticks can go back on the same link, when its relay follows the room to another server.
+        if !seats.is_empty() && self.heard.is_some_and(|heard| newest < heard) {
             return Ok(());
         }
-        let seats = inputs.history.seats(newest)?;
         self.seats.resize_with(seats.len(), Vec::new);
         for (held, sent) in self.seats.iter_mut().zip(seats) {
             let Some(first) = sent.first() else { continue };

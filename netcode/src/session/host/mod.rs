@@ -163,7 +163,7 @@ impl<G: Game> Host<G> {
         bytes: &[u8],
     ) -> Result<(), Malformed> {
         let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
-        let running = node.match_id().zip(self.authority.as_ref().map(Authority::tick));
+        let running = node.match_id().map(|id| id.tag()).zip(self.authority.as_ref().map(Authority::tick));
         if let Some((to, message)) = peer.datagram(now, bytes, running)? {
             self.relay_unreliable(node, now, Some(id), to, message);
         }

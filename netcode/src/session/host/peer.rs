@@ -96,12 +96,12 @@ impl<G: Game> Peer<G> {
         }
     }
 
-    /// Takes a datagram, and returns the game's message if it is one. `running` is the match and its tick.
+    /// Takes a datagram, and returns the game's message if it is one. `running` is the match's tag and its tick.
     pub(super) fn datagram(
         &mut self,
         now: Time,
         bytes: &[u8],
-        running: Option<(MatchId, Tick)>,
+        running: Option<(u8, Tick)>,
     ) -> Result<Option<(Recipient, G::Message)>, Malformed> {
         if !self.datagrams.allow(now) {
             return Err(Malformed);
@@ -109,7 +109,7 @@ impl<G: Game> Peer<G> {
         let (header, body) = GuestDatagram::<G>::decode(bytes)?;
         self.estimator.receive(now, header);
         match (body, &mut self.feed, running) {
-            (GuestDatagram::Inputs(inputs), Some(feed), Some((id, tick))) if id.tag() == inputs.match_tag => {
+            (GuestDatagram::Inputs(inputs), Some(feed), Some((tag, tick))) if tag == inputs.match_tag => {
                 feed.receive(now, tick, &inputs).map(|()| None)
             }
             (GuestDatagram::Message(to, message), ..) => {

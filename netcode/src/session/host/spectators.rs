@@ -40,7 +40,8 @@ pub(crate) struct Spectators<G: Game> {
     watchers: BTreeMap<PlayerId, Spectator<G>>,
     last_id: PlayerId,
     last_round: Option<(i64, u64)>,
-    running: Option<(MatchId, Tick)>,
+    /// The match's tag and its tick.
+    running: Option<(u8, Tick)>,
 }
 
 impl<G: Game> Spectators<G> {
@@ -143,13 +144,14 @@ impl<G: Game> Spectators<G> {
 
     fn feed(&mut self, node: &mut NodeState<G>, now: Time, id: MatchId, stream: &MatchStream<'_, G>) {
         let &MatchStream { state, log, clock, round, origin } = stream;
-        self.running = Some((id, state.tick()));
+        let match_tag = id.watchers_tag(node.roster.epoch);
+        self.running = Some((match_tag, state.tick()));
         let last = self.last_round.replace((round, origin));
         if last == self.last_round {
             return;
         }
         let effects = &node.effects;
-        let round = UpdateRound { match_tag: id.tag(), state, hashes: state.hashes(), effects, log, clock };
+        let round = UpdateRound { match_tag, state, hashes: state.hashes(), effects, log, clock };
         for Spectator { peer, .. } in self.watchers.values_mut().filter(|watcher| watcher.loaded == Some(id))
         {
             peer.feed.take_if(|_| last.is_some_and(|(_, last)| last != origin));
