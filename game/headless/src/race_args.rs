@@ -5,11 +5,19 @@ use std::path::Path;
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use hairpin_room::{CarChoice, LoadError, Mode, RaceOptions, ServerRules, TrackChoice};
-use hairpin_sim::{AiLevel, Direction};
+use hairpin_sim::{AiLevel, Direction, Rules, TICK_RATE};
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
     let values = Mode::in_rooms().map(|mode| PossibleValue::new(mode.id()).help(mode.about()));
     PossibleValuesParser::new(values).try_map(|id| Mode::from_id(&id).ok_or("there is no such mode"))
+}
+
+fn minutes(text: &str) -> Result<f64, String> {
+    let is_in_range = |minutes: &f64| (0.01..=f64::from(Rules::MAX_MINUTES)).contains(minutes);
+    text.parse()
+        .ok()
+        .filter(is_in_range)
+        .ok_or_else(|| format!("give a number from 0.01 to {}, such as 2.5", Rules::MAX_MINUTES))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -59,6 +67,27 @@ pub struct RaceArgs {
     /// The kind of session [default: a race, or in an arena a track day]
     #[arg(long, value_parser = modes())]
     mode: Option<Mode>,
+    /// The length of a timed mode, extra time aside. It may have a fraction [default: the mode's own]
+    #[arg(long, value_name = "M", value_parser = minutes)]
+    minutes: Option<f64>,
+    /// The points to reach in `--mode rounds` [default: 20]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(Rules::MAX_TARGET)))]
+    target: Option<u16>,
+    /// Play in two teams, as football always does
+    #[arg(long)]
+    teams: bool,
+    /// Let each player drive the car that they chose, and not the one that most chose
+    #[arg(long)]
+    own_cars: bool,
+    /// Give every car a boost. Like the next two, it keeps times out of the records
+    #[arg(long)]
+    boost: bool,
+    /// Hold back the cars that are ahead
+    #[arg(long)]
+    catch_up: bool,
+    /// Hold back the drivers who have the most points
+    #[arg(long)]
+    handicap: bool,
 }
 
 impl RaceArgs {
@@ -95,6 +124,28 @@ impl RaceArgs {
             options.direction = Direction::Reverse;
         }
         options.collisions &= !self.no_collisions;
+        let mode = options.mode;
+        for (is_given, applies, flag) in [
+            (self.minutes.is_some(), (|mode| mode.minutes().is_some()) as fn(Mode) -> bool, "minutes"),
+            (self.target.is_some(), |mode| mode.target().is_some(), "target"),
+            (self.teams, |mode| mode.teams() != Some(false), "teams"),
+        ] {
+            let modes =
+                Vec::from_iter(Mode::in_rooms().filter(|mode| applies(*mode)).map(Mode::id)).join(", ");
+            anyhow::ensure!(
+                !is_given || applies(mode),
+                "--{flag} is not for --mode {}, only for {modes}",
+                mode.id()
+            );
+        }
+        let ticks = self.minutes.map(|minutes| (minutes * f64::from(60 * TICK_RATE)).round() as u32);
+        (options.time_limit, options.target) =
+            (ticks.unwrap_or(options.time_limit), self.target.unwrap_or(options.target));
+        options.teams |= self.teams;
+        options.own_cars |= self.own_cars;
+        options.help.boost |= self.boost;
+        options.help.catch_up |= self.catch_up;
+        options.help.handicap |= self.handicap;
         Ok(options)
     }
 
@@ -102,7 +153,9 @@ impl RaceArgs {
     pub(crate) fn over_rules(&self, mut rules: ServerRules) -> anyhow::Result<ServerRules> {
         let own_mode = rules.race.mode;
         rules.race = self.over(rules.race)?;
-        if self.track.is_some() || self.mode.is_some() && rules.tracks == [TrackChoice::default()] {
+        let has_none = rules.tracks == [TrackChoice::default()]
+            || !rules.tracks.iter().any(|it| it.suits(rules.race.mode));
+        if self.track.is_some() || self.mode.is_some() && has_none {
             rules.tracks = vec![rules.race.track.clone()];
         }
         if let Some(ai) = self.ai {
@@ -111,7 +164,7 @@ impl RaceArgs {
         let offered = |size: usize| if size > 0 { size } else { rules.race.mode.most_people() };
         (rules.race_size, rules.track_day_size) =
             match self.mode.or(Some(rules.race.mode).filter(|mode| *mode != own_mode)) {
-                Some(mode) if mode.is_open() => (0, offered(rules.track_day_size)),
+                Some(mode) if !mode.is_contest() => (0, offered(rules.track_day_size)),
                 Some(_) => (offered(rules.race_size), 0),
                 None => (rules.race_size, rules.track_day_size),
             };
@@ -128,8 +181,18 @@ impl RaceArgs {
             ("ai", self.ai.map(|ai| ai.to_string())),
             ("ai-level", word(self.ai_level.and_then(|level| level.to_possible_value()))),
             ("mode", self.mode.map(|mode| mode.id().to_owned())),
+            ("minutes", self.minutes.map(|minutes| minutes.to_string())),
+            ("target", self.target.map(|target| target.to_string())),
         ];
-        let switches = [("--reverse", self.reverse), ("--no-collisions", self.no_collisions)];
+        let switches = [
+            ("--reverse", self.reverse),
+            ("--no-collisions", self.no_collisions),
+            ("--teams", self.teams),
+            ("--own-cars", self.own_cars),
+            ("--boost", self.boost),
+            ("--catch-up", self.catch_up),
+            ("--handicap", self.handicap),
+        ];
         let values = values.into_iter().filter_map(|(name, value)| Some(format!("--{name}={}", value?)));
         values
             .chain(switches.into_iter().filter(|(_, is_on)| *is_on).map(|(name, _)| name.to_owned()))
@@ -195,7 +258,7 @@ mod tests {
         assert!(rules.is_ok_and(|rules| rules.race_size == 0 && rules.track_day_size > 0));
         let error = knockout.unwrap_err().to_string();
         assert!(
-            error.ends_with("an arena does not suit a knockout; give another track, or --mode trackday"),
+            error.ends_with("an arena does not suit a knockout; give another track, or --mode trackday or football or derby or tag"),
             "{error}"
         );
         for mode in Mode::in_rooms() {

@@ -38,11 +38,10 @@ impl Input {
         [self.steer.max(-127).cast_unsigned(), self.throttle, self.brake, self.buttons.0]
     }
 
-    /// `None` for a steer of -128 or an unknown button.
+    /// `None` for a steer of -128.
     pub fn from_bytes([steer, throttle, brake, buttons]: [u8; 4]) -> Option<Self> {
         let steer = steer.cast_signed();
-        let buttons = Buttons::try_from(buttons).ok()?;
-        (steer != i8::MIN).then_some(Self { steer, throttle, brake, buttons })
+        (steer != i8::MIN).then_some(Self { steer, throttle, brake, buttons: Buttons(buttons) })
     }
 }
 
@@ -60,9 +59,8 @@ impl From<Input> for [u8; 4] {
     }
 }
 
-/// A set of held buttons. Reset and the shifts act once, when they go down.
+/// A set of held buttons. Reset, the hop and the shifts act once, when they go down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
 pub struct Buttons(u8);
 
 impl Buttons {
@@ -73,7 +71,11 @@ impl Buttons {
     pub const SHIFT_DOWN: Self = Self(1 << 3);
     /// The controls are keys, so the step ramps them.
     pub const KEYS: Self = Self(1 << 4);
-    const ALL: u8 = (1 << 5) - 1;
+    pub const BOOST: Self = Self(1 << 5);
+    pub const HOP: Self = Self(1 << 6);
+    /// No mode has both a hop and a restart, so they share a bit.
+    pub const RESTART: Self = Self::HOP;
+    pub const HORN: Self = Self(1 << 7);
 
     pub fn contains(self, buttons: Self) -> bool {
         self.0 & buttons.0 == buttons.0
@@ -81,6 +83,12 @@ impl Buttons {
 
     pub fn set(&mut self, buttons: Self, held: bool) {
         self.0 = if held { self.0 | buttons.0 } else { self.0 & !buttons.0 };
+    }
+
+    /// Those that are among `wanted`.
+    #[must_use]
+    pub fn only(self, wanted: Self) -> Self {
+        Self(self.0 & wanted.0)
     }
 
     /// Those that are held now and were not `before`.
@@ -100,14 +108,6 @@ impl BitOr for Buttons {
 impl BitOrAssign for Buttons {
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
-    }
-}
-
-impl TryFrom<u8> for Buttons {
-    type Error = &'static str;
-
-    fn try_from(bits: u8) -> Result<Self, Self::Error> {
-        if bits <= Self::ALL { Ok(Self(bits)) } else { Err("unknown button") }
     }
 }
 

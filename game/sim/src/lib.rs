@@ -7,6 +7,8 @@
 //! it faces -Z and has +X on its right.
 
 mod ai;
+mod arena;
+mod ball;
 mod car;
 mod disc_index;
 mod entity;
@@ -28,6 +30,8 @@ mod vehicle;
 mod world;
 
 pub use ai::{AiLevel, Device, Driver, Guesser, RoadOrder};
+pub use arena::{Arena, Goal, Pitch};
+pub use ball::{Ball, BallPose};
 pub use car::{BodyStyle, CarSpec, Drive, Engine, Wheel};
 pub use entity::{CarChange, CarId, CarState, Entities, Entity, Prop, PropId, PropPose};
 pub use hairpin_content::{
@@ -37,16 +41,16 @@ pub use hairpin_content::{
 pub use input::{Aids, Buttons, Input};
 pub use line::RacingLine;
 pub use mode::{
-    Lineup, MAX_TRACK_DAY_PLAYERS, Mode, Outcome, Progress, Ranking, SECTORS, Scoreboard, SpawnArea,
-    SpawnPoint, Standing,
+    Announcement, CarStatus, Damage, Happening, Lineup, MAX_TRACK_DAY_PLAYERS, MatchStatus, Mishap, Mode,
+    Outcome, Progress, Ranking, SECTORS, Scoreboard, SpawnArea, SpawnPoint, Standing, Team,
 };
 pub use pace_notes::{Call, Corner, PaceNote, Severity, Trend};
 pub use physics::{Contact, ContactKind};
 pub use props::{MOST_LOOSE_PROPS, PropChanges};
 pub use proving::RoadTest;
 pub use race::{
-    Entry, Fingerprint, HandsOffLimiter, MAX_CARS, Model, Race, RacePhase, RaceState, Rules, START_LIGHTS,
-    Scratch, Telemetry,
+    Entry, Fingerprint, HandsOffLimiter, Help, MAX_CARS, Model, Race, RacePhase, RaceState, Rules,
+    START_LIGHTS, Scratch, Telemetry,
 };
 pub use road::{Barrier, Feature, GridSlot, KERB_HEIGHT, Road, Section, Side};
 pub use route::{Gate, Route};

@@ -215,11 +215,7 @@ fn a_track_that_cannot_be_raced_is_named_by_place_and_fault() {
 
 /// A few seconds of driving, after which the state must still be sound.
 fn drive(track: Track, car: CarSpec) -> CarState {
-    let race = Race::new(
-        Arc::new(track),
-        vec![Arc::new(car)],
-        Rules { mode: Mode::Race, laps: 1, collisions: true },
-    );
+    let race = Race::new(Arc::new(track), vec![Arc::new(car)], Rules::new(Mode::Race, 1));
     let (mut state, mut cars) = race.start(&[Entry::default()]);
     let mut driver = Driver::new(&race, CarId(0), 0, AiLevel::Hard, 0, Device::Pad);
     let mut scratch = Scratch::default();

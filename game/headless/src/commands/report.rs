@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use hairpin_netcode::{Samples, Stats};
 use hairpin_room::{Internet, Notice, RaceResults, RoomCode};
-use hairpin_sim::{Millis, Outcome};
+use hairpin_sim::{Millis, Outcome, Team};
 use serde_json::{Value, json};
 
 use crate::Output;
@@ -100,6 +100,9 @@ impl Reporter {
         if results.is_void {
             table += ": void, since the race ended before half its distance";
         }
+        if let Some([suns, peaks]) = results.teams {
+            let _ = write!(table, "\n     Suns {suns}, Peaks {peaks}");
+        }
         let mut standings = Vec::new();
         for (place, row) in (1..).zip(&results.rows) {
             let (name, standing) = (&row.entrant.name, &row.standing);
@@ -107,7 +110,11 @@ impl Reporter {
                 |time: Option<Millis>, none: &str| time.map_or(none.to_owned(), |time| time.to_string());
             let no_time = if standing.outcome == Outcome::DidNotFinish { "DNF" } else { "-" };
             let (time, best) = (shown(standing.time, no_time), shown(standing.best_lap, "-"));
-            let _ = write!(table, "\n{place:>3}  {name:<20} {time:>10}  best lap {best:>9}");
+            let _ = match standing.score {
+                Some(score) => write!(table, "\n{place:>3}  {name:<20} {score:>10}"),
+                None => write!(table, "\n{place:>3}  {name:<20} {time:>10}  best lap {best:>9}"),
+            };
+            table.extend(standing.team.map(|team| format!("  {}", team.id())));
             standings.push(json!({
                 "name": name,
                 "finished": standing.finished(),
@@ -117,11 +124,14 @@ impl Reporter {
                 "laps": standing.laps_done,
                 "resets": standing.resets,
                 "wall_hits": standing.wall_hits,
+            "score": standing.score,
+                "team": standing.team.map(Team::id),
             }));
         }
+        let teams = results.teams.map(|[suns, peaks]| json!({ "suns": suns, "peaks": peaks }));
         self.emit(
             "results",
-            json!({ "ticks": results.ticks, "state_hash": hash, "void": results.is_void, "standings": standings }),
+            json!({ "ticks": results.ticks, "state_hash": hash, "void": results.is_void, "teams": teams, "standings": standings }),
             table,
         );
     }

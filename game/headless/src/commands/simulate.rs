@@ -43,7 +43,7 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         Err(error).with_context(|| format!("cannot write {path:?}; choose another place for it"))
     };
 
-    let (is_open, length) = (race.info().mode().is_open(), race.info().track.road().length());
+    let (is_open, length) = (!race.info().mode().is_contest(), race.info().track.road().length());
     let seconds = match is_open {
         // Nothing is timed in an arena, so the laps are those of its rim at the ideal pace.
         true if race.info().track.route().is_none() => {
@@ -51,6 +51,10 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         }
         // The out lap takes time too.
         true => length * f32::from(options.laps + 1) / WALKING_PACE,
+        // These modes end by themselves, whatever the cars do.
+        false if options.mode.minutes().is_some() || options.mode.target().is_some() => {
+            (u32::MAX / TICK_RATE / 2) as f32
+        }
         false => {
             let last_start = options.mode.start_of(CarId(options.ai_count)).0 / TICK_RATE;
             length * f32::from(race.info().laps) / WALKING_PACE + last_start as f32 + SPARE_SECONDS

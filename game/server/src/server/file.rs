@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use hairpin_content::{Expected, KeyProblem, TomlFile};
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
 use hairpin_room::{CarChoice, DEFAULT_PORT, Mode, RaceOptions, ServerRules, TrackChoice};
-use hairpin_sim::{AiLevel, Direction, MAX_CARS};
+use hairpin_sim::{AiLevel, Direction, Help, MAX_CARS, Rules, TICK_RATE};
 use hairpin_storage::key_file::Key;
 use hairpin_storage::read_small;
 use serde::{Deserialize, Deserializer};
@@ -58,9 +58,17 @@ pub struct MasterLink {
 #[serde(default, deny_unknown_fields)]
 struct Race {
     room_size: usize,
-    tracks: Vec<String>,
+    mode: Mode,
+    tracks: Option<Vec<String>>,
     laps: usize,
+    minutes: Option<usize>,
+    target: Option<usize>,
+    teams: bool,
     car: Option<String>,
+    own_cars: bool,
+    boost: bool,
+    catch_up: bool,
+    handicap: bool,
     ai_fill: usize,
     ai_level: AiLevel,
     collisions: bool,
@@ -122,9 +130,17 @@ impl Default for Race {
         let options = RaceOptions::default();
         Self {
             room_size: MAX_CARS,
-            tracks: vec![options.track.id()],
+            tracks: None,
             laps: options.laps.into(),
             car: None,
+            mode: options.mode,
+            minutes: None,
+            target: None,
+            teams: false,
+            own_cars: false,
+            boost: false,
+            catch_up: false,
+            handicap: false,
             ai_fill: 0,
             ai_level: AiLevel::default(),
             collisions: options.collisions,
@@ -169,6 +185,8 @@ impl ServerFile {
         for (path, value, least, most) in [
             ("race.room_size", race.room_size, 0, Mode::Race.most_people()),
             ("race.laps", race.laps, 1, RaceOptions::MAX_LAPS.into()),
+            ("race.minutes", race.minutes.unwrap_or(1), 1, Rules::MAX_MINUTES as usize),
+            ("race.target", race.target.unwrap_or(1), 1, Rules::MAX_TARGET.into()),
             ("race.ai_fill", race.ai_fill, 0, MAX_CARS),
             ("track_day.room_size", day.room_size, 0, Mode::TrackDay.most_people()),
             ("track_day.ai", day.ai, 0, Mode::TrackDay.most_ai().into()),
@@ -181,16 +199,24 @@ impl ServerFile {
                 return Err(toml.error(path, KeyProblem::MustBe(expected)));
             }
         }
+        if !race.mode.is_contest() {
+            let modes =
+                Vec::from_iter(Mode::in_rooms().filter(|mode| mode.is_contest()).map(Mode::id)).join(", ");
+            return Err(toml.error("race.mode", KeyProblem::Unusable(format!("give one of {modes}"))));
+        }
         let masters = self.master.as_ref().map_or(1, |master| master.address.len());
-        for (path, count, most) in
-            [("race.tracks", race.tracks.len(), MAX_TRACKS), ("master.address", masters, MAX_MASTERS)]
-        {
+        for (path, count, most) in [
+            ("race.tracks", race.tracks.as_ref().map_or(1, Vec::len), MAX_TRACKS),
+            ("master.address", masters, MAX_MASTERS),
+        ] {
             if !(1..=most).contains(&count) {
                 return Err(toml.error(path, KeyProblem::MustBe(Expected::ListIn { least: 1, most })));
             }
         }
         // "tracks\test.toml" is good TOML, with a tab in it.
-        for (path, names) in [("race.tracks", race.tracks.as_slice()), ("race.car", race.car.as_slice())] {
+        for (path, names) in
+            [("race.tracks", race.tracks.as_deref().unwrap_or_default()), ("race.car", race.car.as_slice())]
+        {
             if names.iter().any(|name| name.contains(char::is_control)) {
                 return Err(toml.error(path, KeyProblem::Backslash));
             }
@@ -215,8 +241,15 @@ impl ServerFile {
             (race.laps as u8, race.ai_level, race.collisions);
         options.direction = if race.reverse { Direction::Reverse } else { Direction::Forward };
         options.car = race.car.as_ref().map(car).transpose()?;
+        (options.mode, options.teams, options.own_cars) = (race.mode, race.teams, race.own_cars);
+        options.time_limit = race.minutes.unwrap_or(0) as u32 * 60 * TICK_RATE;
+        options.target = race.target.unwrap_or(0) as u16;
+        options.help = Help { boost: race.boost, catch_up: race.catch_up, handicap: race.handicap };
+        options.track = TrackChoice::default_for(race.mode);
         let mut rules = ServerRules::new(options);
-        rules.tracks = race.tracks.iter().map(track).collect::<Result<_, _>>()?;
+        if let Some(tracks) = &race.tracks {
+            rules.tracks = tracks.iter().map(track).collect::<Result<_, _>>()?;
+        }
         (rules.race_size, rules.ai_fill, rules.min_players) =
             (race.room_size, race.ai_fill as u16, race.min_players);
         (rules.track_day_size, rules.track_day_ai) = (self.track_day.room_size, self.track_day.ai as u16);
@@ -257,7 +290,10 @@ mod tests {
     #[test]
     fn the_template_goes_round_every_built_in_track() {
         let tracks = ServerFile::parse(TEMPLATE).unwrap().race.tracks;
-        assert_eq!(tracks, Vec::from_iter(hairpin_sim::built_in_tracks().iter().map(|track| track.id)));
+        assert_eq!(
+            tracks.unwrap(),
+            Vec::from_iter(hairpin_sim::built_in_tracks().iter().map(|track| track.id))
+        );
     }
 
     #[test]
@@ -275,7 +311,7 @@ mod tests {
     fn the_first_releases_template_opens_but_not_without_its_password() {
         let text = include_str!("../../samples/server-1-template.toml")
             .replace("password = \"", "password = \"gate");
-        assert_eq!(ServerFile::parse(&text).unwrap().race.tracks.len(), 6);
+        assert_eq!(ServerFile::parse(&text).unwrap().race.tracks.unwrap().len(), 6);
         for length in 0..text.find("port =").unwrap() {
             assert!(
                 ServerFile::parse(&text[..length]).ok().is_none_or(|file| file.password == "gate"),

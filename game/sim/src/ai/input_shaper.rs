@@ -39,6 +39,9 @@ pub(super) struct Intent {
     /// The brake is meant to select reverse.
     pub(super) reversing: bool,
     pub(super) reset: bool,
+    pub(super) handbrake: bool,
+    pub(super) boost: bool,
+    pub(super) hop: bool,
 }
 
 #[derive(Debug)]
@@ -77,6 +80,9 @@ impl InputShaper {
             Device::Keyboard => self.press_keys(wanted, own),
         }
         self.held.buttons.set(Buttons::RESET, intent.reset);
+        self.held.buttons.set(Buttons::HANDBRAKE, intent.handbrake);
+        self.held.buttons.set(Buttons::BOOST, intent.boost);
+        self.held.buttons.set(Buttons::HOP, intent.hop);
     }
 
     fn move_pad(&mut self, wanted: Input) {

@@ -8,7 +8,7 @@ use crate::line::{Line, usable_road};
 use crate::math::{bound, lerp, move_towards, ramp};
 use crate::race::Lines;
 use crate::road::{Chart, Road};
-use crate::vehicle::{full_curvature, path_lag, pursuit_curvature};
+use crate::vehicle::{DRIFT_LAG, full_curvature, path_lag, pursuit_curvature};
 
 /// The driver aims this many metres ahead, plus the distance that it covers in this many seconds.
 const AIM_DISTANCE: f32 = 5.0;
@@ -55,6 +55,7 @@ pub(super) struct LineFollower<'a> {
     pub(super) shift: &'a mut f32,
     /// The curvature of the car's path just now.
     pub(super) turning: f32,
+    pub(super) is_drifting: bool,
 }
 
 impl LineFollower<'_> {
@@ -62,7 +63,7 @@ impl LineFollower<'_> {
     pub(super) fn follow(&mut self, limits: &TrafficLimits, form: f32, most_throttle: f32) -> Intent {
         let own = self.own;
         let speed = own.motion.velocity.length();
-        let lag = path_lag(own.spec, own.section.surface, speed);
+        let lag = if self.is_drifting { DRIFT_LAG } else { path_lag(own.spec, own.section.surface, speed) };
         let urgency = URGENCY * ramp(URGENT_LAG[0], URGENT_LAG[1], lag);
         let lag = lag / (1.0 + urgency);
 
@@ -112,7 +113,11 @@ impl LineFollower<'_> {
 
     /// Throttle and brake, given the speeds that the road and the traffic allow and the share of full lock in use.
     fn pedals(&self, by_road: f32, by_traffic: f32, lock: f32) -> (f32, f32) {
-        let speed = self.own.motion.forward_speed();
+        let speed = if self.is_drifting {
+            self.own.motion.velocity.length()
+        } else {
+            self.own.motion.forward_speed()
+        };
         let mut target = by_road;
         if lock > UNDERSTEER[0] {
             target = target.min((speed - SHED * ramp(UNDERSTEER[0], UNDERSTEER[1], lock)).max(WALKING_PACE));

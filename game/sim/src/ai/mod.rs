@@ -2,8 +2,10 @@
 //!
 //! Twenty times a second a driver takes a `view` of its car, asks `recovery` and `off_road` whether it is in trouble and `traffic`
 //! what room there is, lets `line_follower` steer for the line, and gives the result to its `input_shaper`. It expects
-//! the standard aids.
+//! the standard aids. In an `arena` it plays the mode instead.
 
+mod arena;
+mod defence;
 mod field;
 mod guess;
 mod input_shaper;
@@ -24,6 +26,7 @@ pub use guess::Guesser;
 pub use input_shaper::Device;
 pub use skill::AiLevel;
 
+use self::arena::{Pilot, Situation};
 use self::input_shaper::{InputShaper, Intent};
 use self::line_follower::LineFollower;
 use self::recovery::Recovery;
@@ -33,10 +36,11 @@ use self::traffic::{Context, Traffic};
 use self::view::View;
 use crate::entity::{CarId, CarState, Entities, Entity};
 use crate::input::Input;
-use crate::math::{move_towards, ramp};
+use crate::math::{GRAVITY, move_towards, ramp};
 use crate::mode::Lineup;
 use crate::race::{Race, RaceState};
 use crate::time::TICK_SECONDS;
+use crate::vehicle::Handling;
 
 /// Ticks between decisions. Every driver decides on the same ticks, so the ticks between carry no changes of input.
 const THINKING_TICKS: u32 = 3;
@@ -53,6 +57,13 @@ const HELD_BACK: f32 = 0.6;
 const STUNT_HEADWAY: f32 = 0.5;
 /// After a sprint it lets go of the controls below this many m/s.
 const STOPPED: f32 = 3.0;
+/// It boosts with less than this share of full lock, where the road ahead allows this many m/s more.
+const BOOST_LOCK: f32 = 0.25;
+const BOOST_ROOM: f32 = 8.0;
+/// In a drift it weaves once in so many ticks, above this many m/s, and fully with this many metres of road to spare.
+const WEAVE_TICKS: u32 = 130;
+const WEAVING_SPEED: f32 = 10.0;
+const WEAVING_ROOM: f32 = 1.5;
 
 #[derive(Debug)]
 pub struct Driver {
@@ -62,6 +73,9 @@ pub struct Driver {
     character: Character,
     traffic: Traffic,
     recovery: Recovery,
+    pilot: Pilot,
+    /// The offset at which it stood on the grid.
+    column: Option<f32>,
     /// 0 on the racing line, -1 on the line in the left half of the road and 1 on that in the right.
     lane: f32,
     /// Metres right of that line that it has moved to keep clear of others.
@@ -74,7 +88,9 @@ impl Driver {
     /// Drivers with the same `seed` still differ if their cars do. One can be made at any point in a race.
     pub fn new(race: &Race, car: CarId, model: u8, level: AiLevel, seed: u64, device: Device) -> Self {
         // Planned now, so that no tick has to wait for it.
-        race.plans(model).for_level(level);
+        if race.track().route().is_some() || !race.rules().mode.is_contest() {
+            race.plans(model).for_level(level);
+        }
 
         Self {
             car,
@@ -83,6 +99,8 @@ impl Driver {
             character: Character::new(level, seed ^ u64::from(car.0).rotate_right(16)),
             traffic: Traffic::default(),
             recovery: Recovery::default(),
+            pilot: Pilot::default(),
+            column: None,
             lane: 0.0,
             shift: 0.0,
             last_velocity: Vec3::ZERO,
@@ -106,6 +124,12 @@ impl Driver {
             && let Some(car) = entities.car(self.car)
         {
             let own = View::new(race, car);
+            if let Some(now) = Situation::new(race, state, entities, car, (self.level, self.character.seed)) {
+                let is_ready = race.clock(state).seconds() >= self.character.reaction;
+                self.input_shaper
+                    .act(if is_ready { self.pilot.drive(&now) } else { Intent::default() }, &own);
+                return self.input_shaper.held;
+            }
             let near = order.get_or_init(|| RoadOrder::new(race, entities)).around(
                 race,
                 own.car,
@@ -132,6 +156,7 @@ impl Driver {
     ) -> Intent {
         let Character { skill, reaction, headway, .. } = self.character;
         if race.clock_of(state, self.car).seconds() < reaction {
+            (self.column, self.recovery) = (Some(own.place.offset), Recovery::default());
             return Intent::default();
         }
         let distance = own.car.laps.distance.metres(race.road());
@@ -158,9 +183,10 @@ impl Driver {
         // A stunt needs speed, whatever the driver's level, and room for the car ahead to lose some of it.
         let needed = lines.racing.least_speed_at(own.place.position());
         let headway = headway + STUNT_HEADWAY * ramp(0.0, own.speed.max(1.0), needed);
-        let mut limits = self.traffic.limits(&Context { race, own, lines, form, headway }, near);
+        let defends = from_a_grid && self.level > AiLevel::Easy && own.car.is_racing(state) && needed == 0.0;
+        let mut limits = self.traffic.limits(&Context { race, own, lines, form, headway, defends }, near);
         if distance < GETAWAY && from_a_grid {
-            let column = race.road().grid_place(self.car.index()).offset;
+            let column = self.column.unwrap_or(race.road().grid_place(self.car.index()).offset);
             (limits.held, limits.side) = (Some(column), column.signum());
             self.lane = limits.side;
         }
@@ -174,7 +200,29 @@ impl Driver {
         self.recovery.note_traffic(limits.speed);
         self.lane = move_towards(self.lane, limits.side, THINKING_TIME / LANE_CHANGE_TIME);
         let turning = own.turning(self.last_velocity, THINKING_TIME);
-        LineFollower { road: race.road(), own, lines, lane: self.lane, shift: &mut self.shift, turning }
-            .follow(&limits, form, most_throttle)
+        let is_drifting = race.rules().mode.definition().handling == Handling::Drift;
+        let (road, lane, shift) = (race.road(), self.lane, &mut self.shift);
+        let mut intent = LineFollower { road, own, lines, lane, shift, turning, is_drifting }.follow(
+            &limits,
+            form,
+            most_throttle,
+        );
+        if is_drifting && own.speed > WEAVING_SPEED {
+            let beat = (state.tick().0 % WEAVE_TICKS) as f32 / WEAVE_TICKS as f32 + reaction;
+            let room = ramp(0.0, WEAVING_ROOM, -road.beyond_kerb(&own.place))
+                * ramp(
+                    0.9,
+                    0.3,
+                    lines.racing.bend(own.place.section).sideways.abs() * own.speed * own.speed / GRAVITY,
+                );
+            intent.steer += skill.weave * room * libm::sinf(std::f32::consts::TAU * beat);
+        }
+        let is_clear = |seconds: f32| {
+            let limit = lines.racing.limit_at(own.place.position() + own.speed * seconds / road.spacing());
+            (form * limit).min(limits.speed) > own.speed + BOOST_ROOM
+        };
+        intent.boost =
+            race.has_boost() && intent.steer.abs() < BOOST_LOCK && [0.0, 0.6, 1.2].into_iter().all(is_clear);
+        intent
     }
 }

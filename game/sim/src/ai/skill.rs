@@ -35,6 +35,8 @@ pub(crate) struct Skill {
     mistakes: f32,
     /// Seconds from lights out to throttle, at worst.
     reaction: f32,
+    /// The share of full lock by which it weaves between the corners of a drift, to keep its chain.
+    pub(super) weave: f32,
 }
 
 impl AiLevel {
@@ -48,6 +50,7 @@ impl AiLevel {
                 spread: 0.08,
                 mistakes: 0.08,
                 reaction: 0.7,
+                weave: 0.0,
             },
             Self::Medium => Skill {
                 commitment: Commitment { cornering: 0.66, braking: 0.56 },
@@ -55,6 +58,7 @@ impl AiLevel {
                 spread: 0.06,
                 mistakes: 0.06,
                 reaction: 0.5,
+                weave: 0.4,
             },
             Self::Hard => Skill {
                 commitment: Commitment { cornering: 0.84, braking: 0.72 },
@@ -62,6 +66,7 @@ impl AiLevel {
                 spread: 0.045,
                 mistakes: 0.04,
                 reaction: 0.35,
+                weave: 0.65,
             },
             Self::Expert => Skill {
                 commitment: Commitment { cornering: 0.98, braking: 0.83 },
@@ -69,6 +74,7 @@ impl AiLevel {
                 spread: 0.015,
                 mistakes: 0.015,
                 reaction: 0.25,
+                weave: 0.95,
             },
         }
     }
@@ -84,7 +90,7 @@ pub(super) struct Character {
     pub(super) reaction: f32,
     /// Seconds that it leaves to the car ahead.
     pub(super) headway: f32,
-    seed: u64,
+    pub(super) seed: u64,
 }
 
 impl Character {

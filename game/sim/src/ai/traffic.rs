@@ -1,5 +1,6 @@
 //! Racing other cars: leaving room, choosing a side to pass on, and not running into the one ahead.
 
+use super::defence::Defence;
 use super::rival::Rival;
 use super::view::View;
 use crate::entity::{CarId, CarState};
@@ -37,6 +38,7 @@ pub(super) struct Context<'a> {
     pub(super) form: f32,
     /// Seconds that it leaves to the car ahead.
     pub(super) headway: f32,
+    pub(super) defends: bool,
 }
 
 /// The limits that other cars put on a driver.
@@ -85,6 +87,7 @@ struct Pass {
 #[derive(Debug, Default)]
 pub(super) struct Traffic {
     pass: Option<Pass>,
+    defence: Defence,
 }
 
 impl Traffic {
@@ -118,6 +121,9 @@ impl Traffic {
             }
             Some(Pass { car: rival.view.car.id(), side })
         });
+        if context.defends && limits.side == 0.0 {
+            limits.side = self.defence.side(context, &rivals).unwrap_or_default();
+        }
         limits
     }
 

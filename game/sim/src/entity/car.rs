@@ -4,8 +4,9 @@ use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::input::Aids;
-use crate::mode::Laps;
+use crate::mode::{CarRecord, Laps, Team};
 use crate::physics::Body;
+use crate::race::Entry;
 use crate::time::Millis;
 use crate::vehicle::Vehicle;
 use crate::world::Region;
@@ -25,14 +26,20 @@ pub struct CarState {
     pub(crate) id: CarId,
     pub(crate) model: u8,
     pub(crate) aids: Aids,
+    pub(crate) team: Option<Team>,
+    /// Its [entry's](Entry::handicap), and how far it is held back just now, from 0 to 255.
+    pub(crate) handicap: u8,
+    pub(crate) restraint: u8,
     pub(crate) presence: Presence,
     pub(crate) body: Body,
     pub(crate) vehicle: Vehicle,
     pub(crate) region: Region,
     /// Ticks for which the car still passes through others. It stays at 1 until the car is clear.
     pub(crate) ghost_ticks: u16,
-    /// The mode's record of this car. It is part of the car so that it is sent over the network with it.
+    /// These three are the mode's. They are part of the car so that they are sent over the network with it.
     pub(crate) laps: Laps,
+    pub(crate) score: u32,
+    pub(crate) record: CarRecord,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -68,6 +75,25 @@ impl CarState {
         self.aids
     }
 
+    pub fn team(&self) -> Option<Team> {
+        self.team
+    }
+
+    pub fn entry(&self) -> Entry {
+        Entry { model: self.model, aids: self.aids, team: self.team, handicap: self.handicap }
+    }
+
+    /// Whether both are in one team.
+    pub(crate) fn is_with(&self, other: &Self) -> bool {
+        self.id == other.id || self.team.is_some() && self.team == other.team
+    }
+
+    /// Starts again where `placed` stands, with the same driver and score.
+    pub(crate) fn start_again(&mut self, placed: Self) {
+        *self =
+            Self { id: self.id, presence: self.presence, score: self.score, record: self.record, ..placed };
+    }
+
     pub fn position(&self) -> Vec3 {
         self.body.position()
     }
@@ -93,7 +119,7 @@ impl CarState {
     }
 
     pub fn laps_done(&self) -> u32 {
-        self.laps.timing.laps_done()
+        self.laps.timing.laps_done().saturating_add(self.laps.earlier.into())
     }
 
     /// The best lap without a cut.

@@ -1,4 +1,4 @@
-//! The things that move: cars, and loose props.
+//! The things that move: cars, a ball, and loose props.
 
 mod car;
 mod prop;
@@ -10,6 +10,7 @@ pub(crate) use self::car::Presence;
 pub use self::car::{CarChange, CarId, CarState};
 pub(crate) use self::prop::PropPhase;
 pub use self::prop::{Prop, PropId, PropPose};
+use crate::ball::Ball;
 use crate::physics::Body;
 
 /// A race keeps these in rising order of id, so the cars come first.
@@ -20,12 +21,14 @@ use crate::physics::Body;
 )]
 pub enum Entity {
     Car(CarState),
+    Ball(Ball),
     Prop(Prop),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum EntityId {
     Car(CarId),
+    Ball,
     Prop(PropId),
 }
 
@@ -36,6 +39,10 @@ impl Entity {
 
     pub fn as_car_mut(&mut self) -> Option<&mut CarState> {
         if let Self::Car(car) = self { Some(car) } else { None }
+    }
+
+    pub fn as_ball(&self) -> Option<&Ball> {
+        if let Self::Ball(ball) = self { Some(ball) } else { None }
     }
 
     pub fn as_prop(&self) -> Option<&Prop> {
@@ -53,6 +60,7 @@ impl Entity {
     pub(crate) fn id(&self) -> EntityId {
         match self {
             Self::Car(car) => EntityId::Car(car.id),
+            Self::Ball(_) => EntityId::Ball,
             Self::Prop(prop) => EntityId::Prop(prop.id),
         }
     }
@@ -60,6 +68,7 @@ impl Entity {
     pub(crate) fn body(&self) -> &Body {
         match self {
             Self::Car(car) => &car.body,
+            Self::Ball(ball) => &ball.body,
             Self::Prop(prop) => &prop.body,
         }
     }
@@ -69,6 +78,7 @@ impl Entity {
 pub trait Entities {
     fn cars(&self) -> impl Iterator<Item = &CarState> + Clone;
     fn props(&self) -> impl Iterator<Item = &Prop>;
+    fn ball(&self) -> Option<&Ball>;
     fn car(&self, id: CarId) -> Option<&CarState>;
 }
 
@@ -79,6 +89,10 @@ impl Entities for [Entity] {
 
     fn props(&self) -> impl Iterator<Item = &Prop> {
         self.iter().filter_map(Entity::as_prop)
+    }
+
+    fn ball(&self) -> Option<&Ball> {
+        self[self.binary_search_by_key(&EntityId::Ball, Entity::id).ok()?].as_ball()
     }
 
     fn car(&self, id: CarId) -> Option<&CarState> {

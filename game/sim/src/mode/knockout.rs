@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use hairpin_content::{PropKind, TrackKind};
 
-use super::{Definition, Outcome, Standing, laps, race};
+use super::{Definition, Field, Outcome, Standing, laps, race};
 use crate::entity::{CarState, Entity};
 use crate::race::{Race, RaceState};
 use crate::road::{Road, StandingPlace};
@@ -47,7 +47,7 @@ fn cuts(laps: u8, field: usize) -> impl Iterator<Item = (u32, usize)> {
 }
 
 /// The others are out as soon as enough have ended a lap.
-fn judge(race: &Race, state: &mut RaceState, cars: &mut [&mut CarState]) {
+fn judge(race: &Race, state: &mut RaceState, Field { cars, .. }: Field<'_, '_>) {
     let field = cars.len();
     let mut still_in: Vec<_> = cars.iter_mut().filter(|car| !is_out(car) && !car.is_retired()).collect();
     // A cut just before the line must not save a car, so its lap ends only once the time is given back.
@@ -94,9 +94,10 @@ mod tests {
     ) -> Vec<Standing> {
         let track = Track::build(&TrackSpec::parse(TEST_TRACK.source).unwrap(), Direction::Forward).unwrap();
         let model = Arc::new(CarSpec::parse(built_in_cars()[1].source).unwrap());
-        let rules = Rules { mode: Mode::Knockout, laps: Mode::Knockout.laps(laps, cars), collisions: true };
+        let rules = Rules::new(Mode::Knockout, Mode::Knockout.laps(laps, cars));
         let race = Race::new(Arc::new(track), vec![model], rules);
-        let (mut state, mut entities) = race.start(&vec![Entry { model: 0, aids: Aids::STANDARD }; cars]);
+        let (mut state, mut entities) =
+            race.start(&vec![Entry { model: 0, aids: Aids::STANDARD, ..Entry::default() }; cars]);
         let driver = |car: &CarState| Driver::new(&race, car.id, 0, AiLevel::Hard, 1, Device::Pad);
         let (mut drivers, mut scratch): (Vec<_>, _) =
             (entities.cars().map(driver).collect(), Scratch::default());

@@ -2,10 +2,11 @@
 
 use hairpin_content::TrackKind;
 
-use super::{Definition, Lineup, Ranking, laps};
+use super::{CarStatus, Definition, Lineup, Ranking, laps, scoreboard};
 use crate::entity::CarState;
 use crate::race::{Race, RaceState};
 use crate::time::{TICK_RATE, Tick};
+use crate::vehicle::Handling;
 
 /// After the winner the others have half of the winner's time to finish, within these ticks.
 const FINISH_WINDOW: [u32; 2] = [45 * TICK_RATE, 180 * TICK_RATE];
@@ -17,15 +18,34 @@ pub(super) const MODE: Definition = Definition {
     lineup: Lineup::Grid,
     ranking: Ranking::Position,
     tracks: &[TrackKind::Circuit, TrackKind::Sprint],
+    first_track: None,
     laps: |chosen, _| chosen,
-    place: |race, id, entry, _| race.standing_car(id, entry, race.road().grid_place(id.index())),
+    minutes: None,
+    target: None,
+    collisions: None,
+    teams: None,
+    handling: Handling::Real,
+    boost: None,
+    has_ball: false,
+    has_restart: false,
+    place: |race, entries| {
+        super::each(entries, |id, entry| race.standing_car(id, entry, race.road().grid_place(id.index())))
+    },
     start_interval: 0,
     wait: |_, _, _| false,
+    resume: |_, _, _| {},
     props: |_| Vec::new(),
+    controls: |_, input| input,
+    reset: Race::reset_if_due,
     stays_ghost: |_, _| false,
     follow: laps::follow,
-    judge: set_deadline,
+    judge: |race, state, field| set_deadline(race, state, field.cars),
+    lead: Some(laps::lead),
     standings: laps::in_race_order,
+    team_scores: |_, standings| scoreboard::by_team(standings, scoreboard::points_by_place),
+    is_void: |race, _, entities| race.rules().laps > 0 && !laps::is_past_half_distance(race, entities),
+    status: |_, _, _| {},
+    car_status: |_, _| CarStatus::default(),
 };
 
 /// Starts the timer when the winner finishes, and ends the race when there is nobody to wait for.

@@ -2,17 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::laps;
+use super::{Mode, Team};
 use crate::entity::{CarId, Entity};
 use crate::race::{Race, RaceState};
 use crate::time::Millis;
 
+/// By place. Every later car gets one point, unless it did not finish.
+const POINTS: [u32; 9] = [25, 18, 15, 12, 10, 8, 6, 4, 2];
+/// Each of the winning team gets so many more.
+const TEAM_BONUS: u32 = 5;
+/// Where only teams play, each gets the points for a win, a draw or a loss.
+const TEAM_POINTS: [u32; 3] = [20, 12, 6];
+
 /// How a car's race stands, or has ended. Replays store these by name and by number, so a new one goes last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
+    #[default]
     Racing,
-    /// Took the flag.
+    /// Took the flag, or played to the end.
     Finished,
     /// Still moving when the timer ended, so placed by distance, without a time. In an open mode, has gone home.
     Placed,
@@ -21,11 +29,19 @@ pub enum Outcome {
     /// Still racing, in a place that is about to be knocked out.
     AtRisk,
     KnockedOut,
+    Wrecked,
 }
 
 impl Outcome {
-    pub const ALL: &[Self] =
-        &[Self::Racing, Self::Finished, Self::Placed, Self::DidNotFinish, Self::AtRisk, Self::KnockedOut];
+    pub const ALL: &[Self] = &[
+        Self::Racing,
+        Self::Finished,
+        Self::Placed,
+        Self::DidNotFinish,
+        Self::AtRisk,
+        Self::KnockedOut,
+        Self::Wrecked,
+    ];
 
     /// As JSON and translations spell it.
     pub fn id(self) -> &'static str {
@@ -36,6 +52,7 @@ impl Outcome {
             Self::DidNotFinish => "did_not_finish",
             Self::AtRisk => "at_risk",
             Self::KnockedOut => "knocked_out",
+            Self::Wrecked => "wrecked",
         }
     }
 
@@ -46,7 +63,7 @@ impl Outcome {
 
     /// Whether it is shown as a warning.
     pub fn is_bad(self) -> bool {
-        matches!(self, Self::DidNotFinish | Self::AtRisk | Self::KnockedOut)
+        matches!(self, Self::DidNotFinish | Self::AtRisk | Self::KnockedOut | Self::Wrecked)
     }
 }
 
@@ -57,11 +74,16 @@ pub enum Ranking {
     Position,
     /// A car has a place only once it has a time.
     BestLap,
+    /// The mode has a measure of its own, and gives each car a score.
+    Score,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub car: CarId,
+    pub team: Option<Team>,
+    /// Points, goals or seconds, where the ranking is by score.
+    pub score: Option<u32>,
     pub laps_done: u16,
     pub outcome: Outcome,
     /// From the car's start to the flag.
@@ -84,13 +106,15 @@ pub struct Scoreboard {
     pub ranking: Ranking,
     /// From first to last, and then those who have no place.
     pub standings: Vec<Standing>,
-    /// If it ended now it would not count, since a race to a flag is not yet half run.
+    /// The score of each of [`Team::BOTH`], if there are teams.
+    pub teams: Option<[u32; 2]>,
+    /// If it ended now it would not count, since it is not yet half run.
     pub is_void: bool,
 }
 
 impl Ranking {
     pub fn gives_a_place(self, standing: &Standing) -> bool {
-        self == Self::Position || standing.best_lap.is_some()
+        self != Self::BestLap || standing.best_lap.is_some()
     }
 }
 
@@ -102,7 +126,45 @@ impl Scoreboard {
         for standing in &mut standings {
             standing.gap = standing.best_lap.map_or(Millis(0), |lap| lap.since(fastest));
         }
-        Self { ranking: Ranking::BestLap, standings, is_void: false }
+        let points =
+            |place, standing: &Standing| standing.best_lap.map_or(0, |_| points_by_place(place, standing));
+        let teams =
+            standings.iter().any(|standing| standing.team.is_some()).then(|| by_team(&standings, points));
+        Self { ranking: Ranking::BestLap, standings, teams, is_void: false }
+    }
+
+    /// None without teams, and in a draw.
+    pub fn leading_team(&self) -> Option<Team> {
+        let scores = self.teams?;
+        Team::BOTH.into_iter().find(|team| scores[team.index()] > scores[team.other().index()])
+    }
+
+    /// What the car in a row of `standings` takes from a match of `mode` that ends like this.
+    pub fn points(&self, mode: Mode, row: usize) -> u32 {
+        let Some(standing) = self.standings.get(row).filter(|it| self.ranking.gives_a_place(it)) else {
+            return 0;
+        };
+        let has_won = self.leading_team().map(|leader| standing.team == Some(leader));
+        match (mode.teams(), has_won) {
+            _ if self.is_void || !mode.is_contest() || standing.outcome == Outcome::DidNotFinish => 0,
+            (Some(true), Some(true)) => TEAM_POINTS[0],
+            (Some(true), None) => TEAM_POINTS[1],
+            (Some(true), Some(false)) => TEAM_POINTS[2],
+            _ => points_by_place(row, standing) + if has_won == Some(true) { TEAM_BONUS } else { 0 },
+        }
+    }
+
+    /// Whether the car in a row of `standings` has won, alone or with its team.
+    pub fn has_won(&self, row: usize) -> bool {
+        let counts = |it: &&Standing| self.ranking.gives_a_place(it) && it.outcome != Outcome::DidNotFinish;
+        let Some(standing) = self.standings.get(row).filter(counts).filter(|_| !self.is_void) else {
+            return false;
+        };
+        if self.teams.is_some() {
+            self.leading_team().is_some_and(|team| standing.team == Some(team))
+        } else {
+            row == 0
+        }
     }
 
     /// A car's index in `standings`.
@@ -116,20 +178,40 @@ impl Scoreboard {
     }
 }
 
+pub(super) fn points_by_place(place: usize, standing: &Standing) -> u32 {
+    if standing.outcome == Outcome::DidNotFinish { 0 } else { POINTS.get(place).copied().unwrap_or(1) }
+}
+
+/// Adds up what each row is `worth`. The sum of a smaller team is scaled up to the size of the larger.
+pub(super) fn by_team(standings: &[Standing], worth: impl Fn(usize, &Standing) -> u32) -> [u32; 2] {
+    let members =
+        |team| standings.iter().enumerate().filter(move |(_, standing)| standing.team == Some(team));
+    let sizes = Team::BOTH.map(|team| members(team).count() as u64);
+    Team::BOTH.map(|team| {
+        let sum: u64 = members(team).map(|(place, standing)| u64::from(worth(place, standing))).sum();
+        (sum * sizes[0].max(sizes[1]) / sizes[team.index()].max(1)).try_into().unwrap_or(u32::MAX)
+    })
+}
+
 impl Race {
     pub fn scoreboard(&self, state: &RaceState, entities: &[Entity]) -> Scoreboard {
-        let rules = self.rules();
+        let mode = self.rules().mode.definition();
+        let standings = (mode.standings)(self, state, entities);
         Scoreboard {
-            ranking: rules.mode.ranking(),
-            standings: (rules.mode.definition().standings)(self, state, entities),
-            is_void: rules.laps > 0 && !laps::is_past_half_distance(self, entities),
+            ranking: mode.ranking,
+            teams: self.rules().teams.then(|| (mode.team_scores)(state, &standings)),
+            standings,
+            is_void: (mode.is_void)(self, state, entities),
         }
     }
 
     /// The same for a race that ends here. One that is ended early is judged as if its time had run out, so a parked
     /// car is not placed.
     pub fn final_scoreboard(&self, state: &RaceState, entities: &[Entity]) -> Scoreboard {
-        let end = state.deadline.map_or(state.tick, |deadline| deadline.min(state.tick));
-        self.scoreboard(&RaceState { deadline: (self.rules().laps > 0).then_some(end), ..*state }, entities)
+        let (rules, end) =
+            (self.rules(), state.deadline.map_or(state.tick, |deadline| deadline.min(state.tick)));
+        let ended = RaceState { deadline: (rules.laps > 0 || rules.time_limit > 0).then_some(end), ..*state };
+        let is_void = (rules.mode.definition().is_void)(self, state, entities);
+        Scoreboard { is_void, ..self.scoreboard(&ended, entities) }
     }
 }

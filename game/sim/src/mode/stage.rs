@@ -3,7 +3,7 @@
 use hairpin_content::TrackKind;
 
 use super::laps::SPLITS;
-use super::{Definition, Outcome, Standing, laps, race};
+use super::{Definition, Field, Mode, Outcome, Standing, laps, race};
 use crate::entity::{CarId, CarState, Entities, Entity};
 use crate::race::{Entry, Race, RaceState};
 use crate::road::StandingPlace;
@@ -20,9 +20,12 @@ pub(super) const MODE: Definition = Definition {
     about: "The cars start one by one, and the shortest time wins",
     tracks: &[TrackKind::Sprint, TrackKind::Circuit],
     laps: |_, _| 1,
-    place: |race, id, entry, _| {
-        if id == CarId(0) { at_the_line(race, id, entry) } else { in_the_queue(race, id, entry) }
+    place: |race, entries| {
+        super::each(entries, |id, entry| {
+            if id == CarId(0) { at_the_line(race, id, entry) } else { in_the_queue(race, id, entry) }
+        })
     },
+    lead: None,
     start_interval: INTERVAL,
     wait,
     judge,
@@ -40,11 +43,10 @@ fn in_the_queue(race: &Race, id: CarId, entry: Entry) -> CarState {
 
 /// A car waits as a ghost, and is put at the line as its countdown begins.
 fn wait(race: &Race, state: &RaceState, car: &mut CarState) -> bool {
-    let called = race.start_of(car.id).0 - Race::START.0;
+    let called = Mode::Stage.start_of(car.id).0 - Race::START.0;
     let is_called = called > 0 && state.tick.0 == called;
     if is_called {
-        let entry = Entry { model: car.model, aids: car.aids };
-        *car = CarState { presence: car.presence, ghost_ticks: 1, ..at_the_line(race, car.id, entry) };
+        *car = CarState { presence: car.presence, ghost_ticks: 1, ..at_the_line(race, car.id, car.entry()) };
     } else if state.tick.0 < called {
         car.ghost_ticks = 2;
     }
@@ -52,14 +54,14 @@ fn wait(race: &Race, state: &RaceState, car: &mut CarState) -> bool {
 }
 
 /// The last to start has as long after the first finisher as it would have in a race.
-fn judge(race: &Race, state: &mut RaceState, cars: &mut [&mut CarState]) {
+fn judge(race: &Race, state: &mut RaceState, Field { cars, .. }: Field<'_, '_>) {
     let was_set = state.deadline.is_some();
     race::set_deadline(race, state, cars);
     if !was_set
         && !state.is_over()
         && let Some((deadline, last)) = state.deadline.as_mut().zip(cars.last())
     {
-        deadline.0 = deadline.0.saturating_add(race.start_of(last.id).0 - Race::START.0);
+        deadline.0 = deadline.0.saturating_add(Mode::Stage.start_of(last.id).0 - Race::START.0);
     }
 }
 

@@ -24,7 +24,11 @@ pub(super) const MODE: Definition = Definition {
     ranking: Ranking::BestLap,
     tracks: &[TrackKind::Circuit, TrackKind::Sprint],
     laps: |_, _| 0,
-    place: |race, id, entry, _| race.standing_car(id, entry, run_up(race, entry.model)),
+    teams: Some(false),
+    lead: None,
+    place: |race, entries| {
+        super::each(entries, |id, entry| race.standing_car(id, entry, run_up(race, entry.model)))
+    },
     standings: laps::by_best_lap,
     ..race::MODE
 };

@@ -29,7 +29,9 @@ pub(super) const MODE: Definition = Definition {
     ranking: Ranking::BestLap,
     tracks: &[TrackKind::Circuit, TrackKind::Arena],
     laps: |_, _| 0,
-    place: spread_car,
+    teams: Some(false),
+    lead: None,
+    place: |race, entries| super::each(entries, |id, entry| spread_car(race, id, entry, entries.len())),
     stays_ghost: is_dawdling,
     follow,
     judge: |_, _, _| {},
@@ -91,7 +93,7 @@ impl Race {
 
     /// Where `car` stands, if it is a [`newcomer`](Self::newcomer) that has not been stepped yet.
     pub fn spawn_point(&self, car: &CarState) -> Option<SpawnPoint> {
-        let entry = Entry { model: car.model, aids: car.aids };
+        let entry = car.entry();
         let sections_before_line = car.laps.distance.sections_before_line()?;
         let mut points = [false, true].into_iter().map(|right| SpawnPoint { sections_before_line, right });
         points.find(|point| self.newcomer_at(car.id, entry, *point).as_ref() == Some(car))

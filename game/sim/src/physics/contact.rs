@@ -22,11 +22,12 @@ pub enum ContactKind {
     Ground,
     /// Something loose, which gives way.
     Prop(PropKind),
+    Ball,
 }
 
 impl ContactKind {
     /// Replays store a kind as its place here, so a new one goes last.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Barrier,
         Self::Car,
         Self::Ground,
@@ -35,5 +36,6 @@ impl ContactKind {
         Self::Prop(PropKind::Barrel),
         Self::Prop(PropKind::Crate),
         Self::Prop(PropKind::Board),
+        Self::Ball,
     ];
 }

@@ -56,6 +56,25 @@ impl Hull {
         local.dot(self.centre) + local.abs().dot(self.half)
     }
 
+    /// The point of the box, or in it, that is nearest to `point`.
+    pub(crate) fn nearest_point(&self, motion: &Motion, point: Vec3) -> Vec3 {
+        let own = motion.rotation.inverse() * (point - motion.position) - self.centre;
+        motion.position + motion.rotation * (self.centre + own.clamp(-self.half, self.half))
+    }
+
+    /// At most the distance between two boxes, and nearly that when they are close. Negative if they overlap.
+    pub(crate) fn gap([(a_hull, a), (b_hull, b)]: [(&Self, &Motion); 2]) -> f32 {
+        let apart = b.position - a.position;
+        let along = |axis: Vec3| {
+            let axis = if apart.dot(axis) < 0.0 { -axis } else { axis };
+            apart.dot(axis) - a_hull.reach(a, axis) - b_hull.reach(b, -axis)
+        };
+        [a.right(), a.forward(), a.up(), b.right(), b.forward()]
+            .map(along)
+            .into_iter()
+            .fold(f32::MIN, f32::max)
+    }
+
     /// The radius of a ball round the centre of mass that holds the box.
     pub(crate) fn radius(&self) -> f32 {
         (self.centre.abs() + self.half).length()

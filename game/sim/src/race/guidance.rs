@@ -1,4 +1,4 @@
-//! What the road does for a car in any mode: the corner assist, the penalty for a cut, the stop after a sprint, and
+//! What the road does for a car in any mode: the corner assist, holding back, the penalty for a cut, the stop after a sprint, and
 //! the reset.
 
 use super::assist::{self, CornerAssist};
@@ -10,7 +10,7 @@ use crate::math::bound;
 use crate::physics::Motion;
 use crate::road::{Place, TrackDistance};
 use crate::time::ticks;
-use crate::vehicle::{Conditions, Vehicle};
+use crate::vehicle::{Conditions, Handling};
 use crate::world::Region;
 
 /// After a reset a car passes through others for at least this long.
@@ -42,10 +42,13 @@ impl Race {
             input = assist::hold_below((2.0 * STOPPING * left.max(0.0)).sqrt().max(COASTING), speed, input);
             input.throttle *= u8::from(left > 0.0);
         }
+        if car.restraint > 0 {
+            input = self.hold_back(car, speed, input);
+        }
         if !self.track.world().is_enclosed() && road.inside_barrier(place) < -LEFT_THE_ROAD {
             return input;
         }
-        if car.aids.corner_assist && self.track.route().is_some() {
+        if car.aids.corner_assist && conditions.handling == Handling::Real && self.track.route().is_some() {
             let assist = CornerAssist {
                 road,
                 spec,
@@ -65,7 +68,7 @@ impl Race {
 
     /// Puts the car on the road, at rest and no further along, if its driver asks or it is lost or stuck: at the last
     /// gate that it passed, or where there are no gates on its own stretch.
-    pub(super) fn reset_if_due(&self, state: &RaceState, car: &mut CarState, input: Input) -> bool {
+    pub(crate) fn reset_if_due(&self, state: &RaceState, car: &mut CarState, input: Input) -> bool {
         let asked = input.buttons.pressed_since(car.vehicle.controls.held).contains(Buttons::RESET)
             && car.ghost_ticks <= GHOST_TIME - RESET_PAUSE;
         let rescued =
@@ -85,7 +88,7 @@ impl Race {
         }
         car.region = Region::of_section(section);
         car.body = self.standing_body(spec, section, offset);
-        car.vehicle = Vehicle::new(spec);
+        car.vehicle = car.vehicle.at_rest(spec);
         car.ghost_ticks = GHOST_TIME;
         let is_racing = car.is_racing(state);
         car.laps.conduct.after_reset(is_racing);

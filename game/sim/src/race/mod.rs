@@ -5,9 +5,11 @@ mod countdown;
 mod fingerprint;
 mod guidance;
 mod hands_off;
+mod help;
 mod model;
 mod neighbours;
 mod plans;
+mod rules;
 mod state;
 mod step;
 mod telemetry;
@@ -17,8 +19,6 @@ mod tests;
 use std::sync::Arc;
 
 use glam::Vec3;
-use hairpin_content::TrackKind;
-use serde::{Deserialize, Serialize};
 
 pub use self::countdown::START_LIGHTS;
 use self::countdown::{SHORT_COUNTDOWN, START_TICK, countdown};
@@ -26,16 +26,17 @@ pub use self::fingerprint::Fingerprint;
 pub use self::hands_off::HandsOffLimiter;
 pub use self::model::Model;
 pub(crate) use self::plans::{Lines, Plans};
+pub use self::rules::{Entry, Help, Rules};
 pub use self::state::RaceState;
 pub use self::step::Scratch;
 pub use self::telemetry::Telemetry;
 use crate::ai::AiLevel;
+use crate::ball::Ball;
 use crate::car::CarSpec;
 use crate::entity::{CarId, CarState, Entity, Presence, PropId, PropPose};
-use crate::input::Aids;
 use crate::line::RacingLine;
-use crate::mode::{Laps, Lineup, Mode};
-use crate::physics::{Body, Motion};
+use crate::mode::{CarRecord, Laps, Lineup, Team};
+use crate::physics::{Body, Hull, Motion};
 use crate::props::{Layout, StandingProp};
 use crate::road::{Road, StandingPlace};
 use crate::time::{Millis, Tick};
@@ -46,22 +47,6 @@ use crate::world::Region;
 /// The most cars in a race.
 pub const MAX_CARS: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rules {
-    pub mode: Mode,
-    /// With 0 there is no flag: the cars lap for as long as they like.
-    pub laps: u8,
-    /// Between cars. Without them there is no slipstream either, and props still fly but slow nobody.
-    pub collisions: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    /// An index into the race's models.
-    pub model: u8,
-    pub aids: Aids,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RacePhase {
     /// `lights` of the [`START_LIGHTS`] are lit.
@@ -70,6 +55,10 @@ pub enum RacePhase {
         remaining: Millis,
     },
     Running,
+    /// Nothing counts for this long: after a goal or a round, or before the results.
+    Stopped {
+        remaining: Millis,
+    },
     /// The winner has finished, and the others have this long.
     Finishing {
         remaining: Millis,
@@ -94,24 +83,22 @@ impl Race {
         Self::with_models(track, models, rules)
     }
 
-    /// The `models` must have been made for this `track`. Whatever the `rules` say, a sprint has one lap and an arena
-    /// none.
+    /// The `models` must have been made for this `track`. It and the mode may [overrule](Self::rules) the `rules`.
     pub fn with_models(track: Arc<Track>, models: Vec<Arc<Model>>, rules: Rules) -> Self {
-        let laps = match track.kind() {
-            TrackKind::Circuit => rules.laps,
-            TrackKind::Sprint => 1,
-            TrackKind::Arena => 0,
-        };
+        let rules = rules.in_force(track.kind());
         let of_mode = (rules.mode.definition().props)(track.road());
         let of_mode =
             of_mode.into_iter().map(|(kind, place)| StandingProp::by_road(track.road(), kind, place));
         let props = Layout::new(track.props.iter().copied().chain(of_mode).collect());
-        Self { track, models, rules: Rules { laps, ..rules }, props }
+        Self { track, models, rules, props }
     }
 
-    /// Works out the lines that the aids ask for, and those of AI `drivers`, each a model and a level. Otherwise that
+    /// Works out an arena's pitch, or the lines for the aids and for AI `drivers`, each a model and a level. Otherwise that
     /// is done on first use, which holds up a tick for a tenth of a second or more.
     pub fn prepare(&self, drivers: impl IntoIterator<Item = (u8, AiLevel)>) {
+        if self.rules.mode.is_contest() && self.track.arena().is_some() {
+            return;
+        }
         for model in &self.models {
             model.plans.assisted();
         }
@@ -130,6 +117,7 @@ impl Race {
         self.track.road()
     }
 
+    /// Those that are in force.
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -165,14 +153,19 @@ impl Race {
     /// If an entry names a model that the race does not have.
     pub fn start(&self, entries: &[Entry]) -> (RaceState, Vec<Entity>) {
         let mode = self.rules.mode.definition();
-        let cars = (0..=u16::MAX).map(CarId).zip(entries);
-        let cars = cars.map(|(id, entry)| Entity::Car((mode.place)(self, id, *entry, entries.len())));
+        let in_force = |(entry, team): (&Entry, Team)| Entry {
+            team: self.rules.teams.then_some(entry.team.unwrap_or(team)),
+            ..*entry
+        };
+        let entries = Vec::from_iter(entries.iter().zip(Team::BOTH.into_iter().cycle()).map(in_force));
+        let cars = (mode.place)(self, &entries).into_iter().map(Entity::Car);
+        let ball = self.track.arena().filter(|_| mode.has_ball).map(Ball::on_the_spot);
         let tick = match self.rules.mode.lineup() {
             Lineup::Grid => Tick(0),
             _ if self.road().is_loop() => START_TICK,
             _ => SHORT_COUNTDOWN,
         };
-        (RaceState { tick, deadline: None }, cars.collect())
+        (RaceState::at(tick), cars.chain(ball.map(Entity::Ball)).collect())
     }
 
     pub(crate) fn standing_car(&self, id: CarId, entry: Entry, place: StandingPlace) -> CarState {
@@ -181,37 +174,44 @@ impl Race {
             id,
             model: entry.model,
             aids: entry.aids,
+            team: entry.team,
+            handicap: entry.handicap,
+            restraint: 0,
             presence: Presence::Driving,
             body: self.standing_body(spec, section, place.offset),
             vehicle: Vehicle::new(spec),
             region: Region::of_section(section),
             ghost_ticks: 0,
             laps: Laps::new(&self.track, place.behind),
+            score: 0,
+            record: CarRecord::default(),
         }
     }
 
     pub fn phase(&self, state: &RaceState) -> RacePhase {
-        let until = |tick: Tick| Millis::from_ticks(tick.0 - state.tick.0);
-        match state.deadline {
+        let until = |tick: Tick| Millis::from_ticks(tick.0.saturating_sub(state.tick.0));
+        match (state.stoppage, state.deadline) {
             _ if state.is_over() => RacePhase::Over,
-            Some(deadline) => RacePhase::Finishing { remaining: until(deadline) },
-            None => countdown(state.tick, START_TICK).unwrap_or(RacePhase::Running),
+            (Some(end), _) => RacePhase::Stopped { remaining: until(end) },
+            (None, Some(deadline)) => RacePhase::Finishing { remaining: until(deadline) },
+            (None, None) => countdown(state.tick, state.start).unwrap_or(RacePhase::Running),
         }
     }
 
-    pub(crate) fn start_of(&self, car: CarId) -> Tick {
-        self.rules.mode.start_of(car)
+    /// When a car's lights go out, or last did.
+    pub(crate) fn start_of(&self, state: &RaceState, car: CarId) -> Tick {
+        state.start.max(self.rules.mode.start_of(car))
     }
 
     /// The time since a car's start. It stops when the race is over.
     pub(crate) fn clock_of(&self, state: &RaceState, car: CarId) -> Millis {
-        self.clock(state).since(Millis::from_ticks(self.start_of(car).0 - START_TICK.0))
+        self.clock(state).since(Millis::from_ticks(self.start_of(state, car).0 - state.start.0))
     }
 
-    /// The time since the lights went out. It stops when the race is over.
+    /// The time since the lights last went out. It stops when the race is over.
     pub fn clock(&self, state: &RaceState) -> Millis {
         let now = state.deadline.map_or(state.tick, |deadline| deadline.min(state.tick));
-        Millis::from_ticks(now.0.saturating_sub(START_TICK.0))
+        Millis::from_ticks(now.0.saturating_sub(state.start.0))
     }
 
     /// Whether entities that came from elsewhere can be stepped. They must be in rising order of id.
@@ -224,6 +224,7 @@ impl Race {
                     && world.has(car.region)
                     && car.laps.is_valid()
             }
+            Entity::Ball(ball) => self.rules.mode.definition().has_ball && ball.body.is_valid(),
             Entity::Prop(prop) => {
                 self.props.pose(prop.id).is_some_and(|standing| standing.kind == prop.kind)
                     && prop.body.is_valid()
@@ -235,6 +236,10 @@ impl Race {
 
     fn model(&self, car: &CarState) -> &Model {
         &self.models[usize::from(car.model)]
+    }
+
+    pub(crate) fn hull(&self, car: &CarState) -> &Hull {
+        &self.model(car).hull
     }
 
     pub(crate) fn plans(&self, model: u8) -> &Plans {

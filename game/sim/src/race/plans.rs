@@ -72,8 +72,7 @@ mod tests {
     fn preparing_works_out_what_a_tick_will_need_and_no_more() {
         let track = Track::build(&TrackSpec::parse(TEST_TRACK.source).unwrap(), Direction::Forward).unwrap();
         let car = Arc::new(CarSpec::parse(built_in_cars()[0].source).unwrap());
-        let race =
-            Race::new(Arc::new(track), vec![car], Rules { mode: Mode::Race, laps: 1, collisions: true });
+        let race = Race::new(Arc::new(track), vec![car], Rules::new(Mode::Race, 1));
         race.prepare([(0, AiLevel::Hard)]);
         let Plans { road, spec: _, ideal: _, assisted, by_level } = race.plans(0);
         assert!(assisted.get().is_some() && road.paths.iter().all(|path| path.get().is_some()));

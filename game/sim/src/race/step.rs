@@ -3,12 +3,12 @@
 use glam::Vec3;
 
 use super::{Race, RaceState, Telemetry, neighbours};
+use crate::ball::Ball;
 use crate::entity::{CarState, Entity, Presence};
 use crate::input::{Buttons, Input};
-use crate::mode::Move;
+use crate::mode::{Field, Move};
 use crate::physics::{Motion, Mover, Physics};
 use crate::props::{PropChanges, Striker};
-use crate::time::Tick;
 use crate::vehicle::{Conditions, Effort};
 
 /// Working memory for [`Race::step`], and the last step's telemetry. It never affects a result.
@@ -30,7 +30,7 @@ impl Scratch {
     }
 
     /// Pairs of indices: each entity of the last step, with each other entity that its result depended on. Stepping an
-    /// entity with only those gives it the same bits. None if so many props were loose that their number mattered.
+    /// entity with only those gives it the same bits. None with a ball, or if so many props were loose that their number mattered.
     pub fn ties(&self) -> Option<Vec<(usize, usize)>> {
         let of_props = self.prop_ties.as_ref()?.iter().copied();
         let leaders = self.physics.leaders();
@@ -79,26 +79,33 @@ impl Race {
         scratch: &mut Scratch,
     ) -> PropChanges {
         let (world, mode) = (self.track.world(), self.rules.mode.definition());
-        let (mut cars, mut props) = (Vec::with_capacity(entities.len()), Vec::new());
+        let (mut cars, mut ball, mut props) = (Vec::with_capacity(entities.len()), None, Vec::new());
         for entity in entities {
             match entity {
                 Entity::Car(car) => cars.push(car),
+                Entity::Ball(only) => ball = Some(only),
                 Entity::Prop(prop) => props.push(prop),
             }
         }
-        let now = state.tick;
-        let has_started = |car: &CarState| now >= self.start_of(car.id);
+        let resumes = state.deadline.is_none() && state.stoppage.take_if(|end| state.tick >= *end).is_some();
+        if resumes {
+            (mode.resume)(self, state, &mut cars);
+            if let Some((ball, arena)) = ball.as_mut().zip(self.track.arena()) {
+                **ball = Ball::on_the_spot(arena);
+            }
+        }
+        let has_started = |car: &CarState| state.tick >= self.start_of(state, car.id);
         let input_of = |i: usize, car: &CarState| match car.presence {
-            Presence::Driving => inputs.get(i).copied().unwrap_or_default(),
+            Presence::Driving => (mode.controls)(car, inputs.get(i).copied().unwrap_or_default()),
             Presence::Absent | Presence::Retired => Input::default(),
         };
         let mut were_reset = Vec::with_capacity(cars.len());
         for (i, car) in cars.iter_mut().enumerate() {
             let input = input_of(i, car);
             were_reset.push(if has_started(car) {
-                self.reset_if_due(state, car, input)
+                (mode.reset)(self, state, car, input)
             } else {
-                (mode.wait)(self, state, car)
+                (mode.wait)(self, state, car) || resumes
             });
         }
 
@@ -107,8 +114,15 @@ impl Race {
             let model = self.model(car);
             Striker { hull: &model.hull, motion, mass: model.spec.mass, is_ghost: car.is_ghost() }
         });
-        let loose = self.props.step(world, strikers, &mut props, &mut scratch.physics, state.tick);
-        scratch.prop_ties = (!loose.is_crowded).then_some(loose.ties);
+        let mut loose =
+            self.props.step(world, strikers.clone(), &mut props, &mut scratch.physics, state.tick);
+        scratch.prop_ties = (!loose.is_crowded && ball.is_none()).then_some(loose.ties);
+        let (ball_before, mut touches) = (ball.as_ref().map(|ball| ball.flight()), Vec::new());
+        if let Some((ball, arena)) = ball.as_mut().filter(|ball| ball.is_in_play).zip(self.track.arena()) {
+            let hits = if state.tick >= state.start { ball.step(world, arena, strikers) } else { Vec::new() };
+            touches.extend(hits.iter().map(|(car, _)| *car));
+            loose.hits.extend(hits);
+        }
 
         // Without collisions, nothing has any effect on a car.
         let positions: Vec<Vec3> =
@@ -124,6 +138,9 @@ impl Race {
                 aids: car.aids,
                 held: !has_started(car),
                 slipstream: nearby_cars[i].slipstream,
+                handling: mode.handling,
+                boost: self.boost_of(car),
+                can_hop: mode.has_ball,
                 ..Conditions::default()
             };
             let input = self.guide(car, &motions[i], &place, input_of(i, car), &mut conditions);
@@ -168,8 +185,15 @@ impl Race {
                 ..self.telemetry(car, &efforts[i])
             });
         }
-        state.tick = Tick(state.tick.0.saturating_add(1));
-        (mode.judge)(self, state, &mut cars);
+        state.played = state.played.saturating_add((self.rules.time_limit > 0 && state.is_in_play()).into());
+        state.tick = state.after(1);
+        self.restrain(state, &mut cars);
+        let (ball, telemetry) = (ball.zip(ball_before), &scratch.telemetry);
+        (mode.judge)(
+            self,
+            state,
+            Field { cars: &mut cars, before: &motions, telemetry, ball, touches: &touches },
+        );
         loose.changes
     }
 
@@ -201,7 +225,10 @@ impl Race {
             away: car.is_absent(),
             retired: car.is_retired(),
             distance: car.laps.distance.metres_on_lap(self.road()),
-            boosting: car.vehicle.boost > 0,
+            boosting: car.vehicle.boost > 0 || car.vehicle.is_burning,
+            tank: if self.has_boost() { car.vehicle.tank() } else { 0.0 },
+            horn: car.vehicle.controls.held.contains(Buttons::HORN),
+            damage: car.damage(),
             wheels: effort.wheels,
             ..Telemetry::default()
         }

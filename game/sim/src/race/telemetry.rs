@@ -4,6 +4,7 @@ use glam::{Quat, Vec3};
 
 use crate::entity::CarId;
 use crate::math::lerp;
+use crate::mode::Damage;
 use crate::physics::Contact;
 use crate::vehicle::WheelTelemetry;
 
@@ -23,8 +24,12 @@ pub struct Telemetry {
     pub throttle: f32,
     pub brake: f32,
     pub handbrake: bool,
-    /// A boost pad is still pushing it.
+    /// A boost pad is still pushing it, or its own boost is.
     pub boosting: bool,
+    /// How full that boost's tank is, from 0 to 1.
+    pub tank: f32,
+    pub horn: bool,
+    pub damage: Damage,
     /// 0 in clean air, 1 right behind another car.
     pub slipstream: f32,
     /// Passes through other cars, after a reset or while its driver is away.

@@ -13,7 +13,7 @@ mod sides;
 mod stunts;
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use hairpin_content::{ContentError, RoadProblem, TrackKind, TrackPoint, TrackSpec};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,7 @@ use self::centreline::Centreline;
 use self::clearance::Clearance;
 use self::outline::Outline;
 use self::shape::Shape;
+use crate::arena::Arena;
 use crate::props::StandingProp;
 use crate::road::Road;
 use crate::route::Route;
@@ -46,6 +47,7 @@ pub struct Track {
     kind: TrackKind,
     world: World,
     route: Option<Route>,
+    arena: OnceLock<Arena>,
     pub(crate) props: Vec<StandingProp>,
 }
 
@@ -68,6 +70,7 @@ impl Track {
             props: StandingProp::all_on(world.terrain(), &spec.features.props),
             world,
             route,
+            arena: OnceLock::new(),
         })
     }
 
@@ -94,6 +97,11 @@ impl Track {
     /// The main road: a circuit, a sprint with the road beyond its two lines, or an arena's rim. Cars start on it.
     pub fn road(&self) -> &Arc<Road> {
         &self.world.roads()[0]
+    }
+
+    /// None unless it is one.
+    pub fn arena(&self) -> Option<&Arena> {
+        (self.kind == TrackKind::Arena).then(|| self.arena.get_or_init(|| Arena::new(&self.world)))
     }
 
     /// An arena has none, so nothing there is timed.

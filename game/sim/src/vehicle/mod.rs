@@ -1,6 +1,7 @@
 //! One car for one tick: from its controls and the ground under it to a force and a torque on its
 //! chassis. It knows nothing of races, and `physics` does the moving.
 
+mod arcade;
 mod axle;
 mod controls;
 mod gearbox;
@@ -13,6 +14,9 @@ mod tyre;
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use arcade::{
+    Boost, DRIFT_LAG, Handling, NIMBLE_GRIP, NIMBLE_SPEED, nimble_curvature, slide_angle,
+};
 pub(crate) use controls::Controls;
 pub(crate) use steering::{Banking, full_curvature, path_lag, pursuit_curvature};
 pub(crate) use stunts::{BOOST_GAIN, STUNT_LOAD};
@@ -77,8 +81,11 @@ pub(crate) struct Vehicle {
     pub(crate) controls: Controls,
     pub(crate) gearbox: Gearbox,
     wheel_spins: [i32; 4],
-    /// Ticks of boost that are left.
+    /// Ticks of a pad's boost that are left.
     pub(crate) boost: u8,
+    /// What its own boost's tank lacks, and whether that is burning.
+    spent: u16,
+    pub(crate) is_burning: bool,
 }
 
 /// What the race does to a car besides its driver.
@@ -94,6 +101,9 @@ pub(crate) struct Conditions {
     pub(crate) can_trim: bool,
     /// The least and the most that the steering control may be.
     pub(crate) steering_range: Option<[f32; 2]>,
+    pub(crate) handling: Handling,
+    pub(crate) boost: Option<Boost>,
+    pub(crate) can_hop: bool,
 }
 
 /// What a tick did: the load on the chassis, and what there is to see and hear.
@@ -127,9 +137,21 @@ impl Vehicle {
             gearbox: Gearbox::new(spec, speed),
             wheel_spins: [0; 4],
             boost: 0,
+            spent: 0,
+            is_burning: false,
         };
         vehicle.set_spins(spec.wheels.map(|wheel| speed / wheel.radius));
         vehicle
+    }
+
+    /// Standing again, with the same tank.
+    pub(crate) fn at_rest(&self, spec: &CarSpec) -> Self {
+        Self { spent: self.spent, ..Self::new(spec) }
+    }
+
+    /// How full its boost's tank is, from 0 to 1.
+    pub(crate) fn tank(&self) -> f32 {
+        f32::from(arcade::TANK.saturating_sub(self.spent)) / f32::from(arcade::TANK)
     }
 
     pub(crate) fn is_valid(&self, spec: &CarSpec) -> bool {
@@ -144,6 +166,7 @@ impl Vehicle {
         input: Input,
         conditions: Conditions,
     ) -> Effort {
+        let hops = input.buttons.pressed_since(self.controls.held).contains(Buttons::HOP);
         let demand = self.operate(spec, motion, input, conditions);
         let footings = suspension::footings(spec, motion, ground);
         let situation = steering::Situation {
@@ -174,8 +197,10 @@ impl Vehicle {
             }
         }
 
-        let parked =
-            conditions.held || (demand.engine.throttle == 0.0 && motion.velocity.length() < PARKING_SPEED);
+        let parked = conditions.held
+            || (demand.engine.throttle == 0.0
+                && !self.is_burning
+                && motion.velocity.length() < PARKING_SPEED);
         let before = self.spins();
         let [front, rear] = [0, 1].map(|axle| {
             let (left, right) = (2 * axle, 2 * axle + 1);
@@ -214,8 +239,30 @@ impl Vehicle {
         }
         let airborne = footings.iter().all(Option::is_none);
         add_air(&mut effort, spec, motion, conditions.slipstream, airborne);
+        let is_grounded = footings.iter().flatten().count() >= 2 && !conditions.held;
+        if conditions.handling != Handling::Real && is_grounded && !parked {
+            let throttle =
+                if self.gearbox.in_reverse() { -self.controls.brake() } else { self.controls.throttle() };
+            let wish = arcade::Wish {
+                steer: bound(self.controls.steer(), least, most),
+                drive: throttle * (1.0 - demand.brake),
+                brake: demand.brake,
+                handbrake: demand.handbrake,
+                surface: situation.surface,
+            };
+            conditions.handling.apply(&mut effort, spec, motion, &wish);
+        }
+        if conditions.can_hop && hops && is_grounded {
+            effort.force += arcade::hop(spec, motion);
+        }
+        if let Some(boost) = conditions.boost {
+            let is_held = input.buttons.contains(Buttons::BOOST) && !conditions.held && demand.brake < 0.5;
+            let force = boost.run(&mut self.spent, [self.is_burning, is_held], spec, motion);
+            self.is_burning = force.is_some();
+            effort.force += force.unwrap_or_default();
+        }
         if footings.iter().flatten().any(|footing| footing.ground.boosts) {
-            self.boost = stunts::BOOST_TIME;
+            (self.boost, self.spent) = (stunts::BOOST_TIME, 0);
         }
         // The brake ends a boost, or no corner could follow a pad.
         if demand.brake > 0.5 {

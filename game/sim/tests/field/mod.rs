@@ -24,8 +24,11 @@ impl Field {
         let models = built_in_cars()[..needed]
             .iter()
             .map(|car| Arc::new(CarSpec::parse(car.source).expect("a sound car")));
-        let race = Race::new(track, models.collect(), Rules { mode: Mode::Race, laps, collisions: true });
-        let entries: Vec<_> = grid.iter().map(|&(model, _)| Entry { model, aids: Aids::STANDARD }).collect();
+        let race = Race::new(track, models.collect(), Rules::new(Mode::Race, laps));
+        let entries: Vec<_> = grid
+            .iter()
+            .map(|&(model, _)| Entry { model, aids: Aids::STANDARD, ..Entry::default() })
+            .collect();
         let (state, entities) = race.start(&entries);
         let driver = |(car, &(model, level)): (&CarState, _)| {
             Driver::new(&race, car.id(), model, level, 1, Device::Pad)

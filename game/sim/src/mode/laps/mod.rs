@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use self::conduct::{Conduct, Observation};
 use self::gates::Gates;
-pub(super) use self::order::{in_race_order, is_past_half_distance, standing};
+pub(super) use self::order::{in_race_order, is_past_half_distance, lead, standing};
 pub use self::progress::Progress;
 pub use self::timing::SECTORS;
 pub(super) use self::timing::SPLITS;
@@ -35,6 +35,8 @@ pub(crate) struct Laps {
     pub(crate) gates: Gates,
     /// How the mode has ended its race, and at what race time.
     pub(crate) result: Option<(Outcome, Millis)>,
+    /// The laps that it did before it last started again.
+    pub(crate) earlier: u16,
 }
 
 /// What a car did in a tick.
@@ -55,7 +57,16 @@ impl Laps {
             conduct: Conduct::new(distance),
             gates: Gates::new(track.route(), behind),
             result: None,
+            earlier: 0,
         }
+    }
+
+    /// Keeps the best lap and the counts from `before` a new start.
+    pub(crate) fn carry_over(&mut self, before: &Self) {
+        self.earlier =
+            before.earlier.saturating_add(before.timing.laps_done().try_into().unwrap_or(u16::MAX));
+        self.timing.best = before.timing.best;
+        (self.conduct.resets, self.conduct.wall_hits) = (before.conduct.resets, before.conduct.wall_hits);
     }
 
     /// The race time at the flag.
@@ -74,7 +85,7 @@ impl Laps {
 impl CarState {
     /// Whether its laps and distance still count.
     pub(crate) fn is_racing(&self, race: &RaceState) -> bool {
-        self.laps.result.is_none() && !self.is_retired() && !race.is_over()
+        self.laps.result.is_none() && !self.is_retired() && !race.is_over() && race.stoppage.is_none()
     }
 }
 
@@ -117,7 +128,7 @@ pub(super) fn follow(race: &Race, state: &RaceState, car: &mut CarState, moved: 
         return;
     }
     laps.ranked_at = laps.distance;
-    let ticks = state.tick.0 - race.start_of(car.id).0;
+    let ticks = state.since(race.start_of(state, car.id));
     if rules.mode.lineup() != Lineup::Grid && road.is_loop() {
         laps.timing.wait_for_line(from, laps.distance, ticks);
     }

@@ -28,6 +28,8 @@ pub(in crate::mode) fn in_race_order(race: &Race, state: &RaceState, entities: &
 pub(in crate::mode) fn standing(state: &RaceState, car: &CarState) -> Standing {
     Standing {
         car: car.id,
+        team: car.team,
+        score: None,
         laps_done: car.laps_done().try_into().unwrap_or(u16::MAX),
         outcome: outcome(state, car),
         time: car.laps.finish(),
@@ -45,6 +47,14 @@ fn outcome(state: &RaceState, car: &CarState) -> Outcome {
         None if car.is_retired() || car.laps.conduct.parked() => Outcome::DidNotFinish,
         None => Outcome::Placed,
     }
+}
+
+/// How far a car has got, for catch-up. Only those that are still trying count.
+pub(in crate::mode) fn lead(race: &Race, state: &RaceState, car: &CarState) -> Option<f32> {
+    /// A car that is so many seconds ahead of the last, at the ideal pace, is fully held back.
+    const FULL_LEAD: f64 = 5.0;
+    let is_trying = car.is_racing(state) && !car.is_absent() && !car.laps.conduct.parked();
+    is_trying.then(|| (car.laps.ranked_at.ideal_time(race.road(), race.racing_line(0)) / FULL_LEAD) as f32)
 }
 
 /// Whether a car has finished, or one that is still running has done half the distance.

@@ -2,6 +2,7 @@
 
 use super::timing::{SECTORS, SPLITS, Splits};
 use crate::entity::CarState;
+use crate::mode::CarStatus;
 use crate::race::{Race, RaceState};
 use crate::time::Millis;
 use crate::world::Hazard;
@@ -39,6 +40,7 @@ pub struct Progress {
     /// It has gone past that gate, and must go back or reset.
     pub missed_gate: bool,
     pub finished: bool,
+    pub status: CarStatus,
 }
 
 impl Race {
@@ -81,6 +83,7 @@ impl Race {
                 .filter(|_| racing),
             missed_gate: racing && car.laps.gates.has_missed(),
             finished: car.has_finished(),
+            status: (self.rules().mode.definition().car_status)(state, car),
         }
     }
 

@@ -4,6 +4,7 @@
 //! state, the AI and the built-in tracks and cars, and changes only when the same inputs lead elsewhere.
 //! The script, the track and the car are frozen: a change to them marks every stored record as old.
 
+mod modes;
 mod open_ground;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,7 @@ use std::sync::{Arc, LazyLock};
 
 use hairpin_content::{BuiltIn, ContentError, Landscape, Named, TrackSpec};
 use toml::Value;
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64_with_seed};
 
 use super::{Entry, Race, RaceState, Rules, Scratch};
 use crate::car::CarSpec;
@@ -73,7 +74,7 @@ impl Fingerprint {
     }
 
     /// Of the whole step on `track`.
-    pub fn of_physics_on(track: &Track) -> Self {
+    fn of_physics_on(track: &Track) -> Self {
         if track.world().is_enclosed() {
             return Self::of_physics();
         }
@@ -83,6 +84,15 @@ impl Fingerprint {
             .for_each(|part| hash.update(&part.0.to_le_bytes()));
         open_ground::hash_landscape(&mut hash, track.world().landscape());
         Self(hash.digest())
+    }
+
+    /// Of the whole step in `race`.
+    pub fn of_race(race: &Race) -> Self {
+        let (rules, physics) = (race.rules(), Self::of_physics_on(race.track()));
+        if rules.sets_records() && rules.time_limit == 0 && rules.target == 0 {
+            return physics;
+        }
+        Self(xxh3_64_with_seed(&physics.0.to_le_bytes(), Self::of_game().0))
     }
 
     /// Of all the above, and of which modes there are and how each begins. Two builds can race each other only if it is
@@ -161,7 +171,7 @@ impl Probe {
         let models = [car.to_owned(), car.replace("front_share = 0", "front_share = 0.4")];
         let models = models.iter().map(|car| CarSpec::parse(car).map(Arc::new)).collect::<Result<_, _>>()?;
         Ok(Self {
-            race: Race::new(Arc::new(track), models, Rules { mode: Mode::Race, laps: 0, collisions: true }),
+            race: Race::new(Arc::new(track), models, Rules::new(Mode::Race, 0)),
             state: RaceState::default(),
             entities: Vec::new(),
             scratch: Scratch::default(),
@@ -178,10 +188,10 @@ impl Probe {
         let entries = [(1, Aids::STANDARD), (1, Aids::STANDARD), (0, Aids::STANDARD), (0, manual)];
         let place = |(id, (model, aids)): (u16, (u8, Aids))| {
             let place = StandingPlace { behind: 2 + 4 * usize::from(id), offset: 0.0 };
-            Entity::Car(self.race.standing_car(CarId(id), Entry { model, aids }, place))
+            Entity::Car(self.race.standing_car(CarId(id), Entry { model, aids, ..Entry::default() }, place))
         };
         self.entities = (0..).zip(entries).map(place).collect();
-        self.state = RaceState { tick: Race::START, deadline: None };
+        self.state = RaceState::at(Race::START);
         for tick in 0..32 * TICK_RATE {
             let second = tick / TICK_RATE;
             let on_keys = |input: Input| {
@@ -207,7 +217,7 @@ impl Probe {
 
     /// A race of one lap from the grid, a flying start and a track day, with beginners at the wheel.
     fn drive_formats(&mut self) {
-        let entries = [0, 1].map(|model| Entry { model, aids: Aids::BEGINNER });
+        let entries = [0, 1].map(|model| Entry { model, aids: Aids::BEGINNER, ..Entry::default() });
         self.race.rules.laps = 1;
         (self.state, self.entities) = self.race.start(&entries);
         for tick in 0..40 * TICK_RATE {
@@ -229,21 +239,6 @@ impl Probe {
             let point = SpawnPoint { sections_before_line: 10, right: true };
             self.entities.extend(self.race.newcomer_at(CarId(1), entries[1], point).map(Entity::Car));
             (0..4 * TICK_RATE).for_each(|_| self.step(&[Input::from_axes(0.0, 1.0, 0.0); 2]));
-        }
-    }
-
-    /// The first seconds of every mode, with one car making for each edge of the road.
-    fn drive_modes(&mut self) {
-        for &mode in Mode::ALL {
-            self.hash.update(mode.id().as_bytes());
-            let rules = Rules { mode, laps: mode.laps(2, 2), collisions: true };
-            self.race = Race::with_models(self.race.track.clone(), self.race.models.clone(), rules);
-            (self.state, self.entities) = self.race.start(&[Entry::default(); 2]);
-            self.state.tick = Race::START;
-            let edge = self.race.road().sections()[0].half_width;
-            (0..4 * TICK_RATE).for_each(|_| {
-                self.step(&[self.follow_road(0, -edge, 20.0), self.follow_road(1, edge, 20.0)])
-            });
         }
     }
 

@@ -28,7 +28,7 @@ impl Probe {
         // Metres from the start line, m/s, and degrees to the right.
         const STARTS: [[f32; 3]; 4] =
             [[205.0, 26.0, 0.0], [425.0, 27.0, 0.0], [550.0, 22.0, -16.0], [80.0, 12.0, 70.0]];
-        let (road, entry) = (self.race.road(), Entry { model: 1, aids: Aids::STANDARD });
+        let (road, entry) = (self.race.road(), Entry { model: 1, aids: Aids::STANDARD, ..Entry::default() });
         let place = |(id, [metres, speed, degrees]): (u16, [f32; 3])| {
             let (section, spec) = (road.section_index(metres), self.race.spec(entry.model));
             let mut motion = self.race.standing_body(spec, section, 0.0).motion();

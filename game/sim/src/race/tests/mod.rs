@@ -19,12 +19,14 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use glam::{Quat, Vec3};
-use hairpin_content::{TEST_TRACK, built_in_cars, built_in_tracks};
+use hairpin_content::{TEST_TRACK, TrackKind, built_in_cars, built_in_tracks};
+use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::ai::{Device, Driver};
-use crate::input::{Buttons, Input};
+use crate::input::{Aids, Buttons, Input};
 use crate::math::plan;
+use crate::mode::Mode;
 use crate::road::{Place, TrackDistance};
 use crate::time::ticks;
 use crate::vehicle::{Banking, full_curvature, pursuit_curvature};
@@ -89,9 +91,9 @@ impl Heat {
             .iter()
             .map(|car| Arc::new(CarSpec::parse(car.source).unwrap()))
             .collect();
-        let race =
-            Race::new(built(source, direction), specs, Rules { mode: Mode::Race, laps, collisions: true });
-        let entries: Vec<Entry> = models.iter().map(|&model| Entry { model, aids: Aids::STANDARD }).collect();
+        let race = Race::new(built(source, direction), specs, Rules::new(Mode::Race, laps));
+        let entries: Vec<Entry> =
+            models.iter().map(|&model| Entry { model, aids: Aids::STANDARD, ..Entry::default() }).collect();
         let (state, entities) = race.start(&entries);
         Self { race, state, entities, scratch: Scratch::default() }
     }

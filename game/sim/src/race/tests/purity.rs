@@ -11,7 +11,8 @@ fn demolition_derby(seed: u64) -> (Heat, impl FnMut(&Heat, usize) -> Input) {
     let mut held = [flat_out(); MAX_CARS];
     let input = move |_: &Heat, car: usize| {
         if rng.u8(..20) == 0 {
-            let buttons = Buttons::try_from(if rng.u8(..20) == 0 { rng.u8(..32) } else { 0 }).unwrap();
+            let buttons =
+                Input::from_bytes([0, 0, 0, if rng.u8(..20) == 0 { rng.u8(..) } else { 0 }]).unwrap().buttons;
             held[car] = Input { steer: rng.i8(..), throttle: rng.u8(128..), brake: rng.u8(..40), buttons };
         }
         held[car]

@@ -5,7 +5,8 @@ use super::*;
 fn with_run_up(source: &str) -> Heat {
     let mut heat = Heat::gridded(source, Direction::Forward, 0, &[GT]);
     heat.race.rules.mode = Mode::TimeTrial;
-    (heat.state, heat.entities) = heat.race.start(&[Entry { model: GT, aids: Aids::STANDARD }]);
+    (heat.state, heat.entities) =
+        heat.race.start(&[Entry { model: GT, aids: Aids::STANDARD, ..Entry::default() }]);
     heat
 }
 

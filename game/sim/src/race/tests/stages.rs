@@ -9,7 +9,8 @@ points = [{ x = 0, z = 0 }, { x = 150, z = 0 }, { x = 300, z = 0 }]";
 fn in_mode(mode: Mode, source: &str, models: &[u8]) -> Heat {
     let mut heat = Heat::gridded(source, Direction::Forward, mode.laps(3, models.len()), models);
     heat.race.rules.mode = mode;
-    let entries = Vec::from_iter(models.iter().map(|&model| Entry { model, aids: Aids::STANDARD }));
+    let entries =
+        Vec::from_iter(models.iter().map(|&model| Entry { model, aids: Aids::STANDARD, ..Entry::default() }));
     (heat.state, heat.entities) = heat.race.start(&entries);
     heat
 }
@@ -96,7 +97,7 @@ fn nobody_starts_a_track_day_in_a_stunt_or_too_near_one() {
     let mut heat = in_mode(Mode::TrackDay, park, &[GT; 40]);
     let mut places = Vec::from_iter(heat.entities.iter().map(Entity::position));
     for id in 40..70 {
-        let entry = Entry { model: GT, aids: Aids::STANDARD };
+        let entry = Entry { model: GT, aids: Aids::STANDARD, ..Entry::default() };
         let car = heat.race.newcomer(CarId(id), entry, SpawnArea::BeforeTheLine, &places, &[]);
         places.push(car.position());
         heat.entities.push(Entity::Car(car));

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const ENTRY: Entry = Entry { model: GT, aids: Aids::STANDARD };
+const ENTRY: Entry = Entry { model: GT, aids: Aids::STANDARD, team: None, handicap: 0 };
 
 fn track_day(source: &str, cars: usize) -> Heat {
     let mut heat = Heat::gridded(source, Direction::Forward, 0, &[]);
