@@ -26,11 +26,11 @@ pub struct Arena {
 
 /// The nearest part of the wall, or of a piece of scenery.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Clearance {
+pub struct Clearance {
     /// Negative beyond it, m.
-    pub(crate) distance: f32,
+    pub distance: f32,
     /// The unit vector away from it.
-    pub(crate) normal: Vec2,
+    pub normal: Vec2,
 }
 
 impl Arena {
@@ -67,7 +67,7 @@ impl Arena {
         self.wall.iter().zip(next).map(|(&from, &to)| [plan(from), plan(to)])
     }
 
-    pub(crate) fn to_wall(&self, place: Vec2) -> Clearance {
+    pub fn to_wall(&self, place: Vec2) -> Clearance {
         let (mut nearest, mut is_inside) = (Vec2::splat(1e6), false);
         let mut inwards = Vec2::X;
         for [from, to] in self.sides() {
@@ -97,7 +97,7 @@ impl Arena {
     }
 
     /// The metres from `from` to the wall, along the unit vector `way`.
-    pub(crate) fn run_to_wall(&self, from: Vec2, way: Vec2) -> f32 {
+    pub fn run_to_wall(&self, from: Vec2, way: Vec2) -> f32 {
         let meets = |[a, b]: [Vec2; 2]| {
             let across = way.perp_dot(b - a);
             let (run, along) = ((a - from).perp_dot(b - a) / across, (a - from).perp_dot(way) / across);

@@ -4,9 +4,9 @@ use glam::{Quat, Vec3};
 
 use crate::entity::CarId;
 use crate::math::lerp;
-use crate::mode::Damage;
+use crate::mode::{Damage, Mode};
 use crate::physics::Contact;
-use crate::vehicle::WheelTelemetry;
+use crate::vehicle::{Handling, WheelTelemetry};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Telemetry {
@@ -52,6 +52,21 @@ impl Telemetry {
     /// m/s
     pub fn speed(&self) -> f32 {
         self.velocity.length()
+    }
+
+    /// A tyre's slip as it should be seen and heard. Where the tyres do not decide the car's path they slip in every
+    /// turn, so there it goes by how the whole car slides.
+    pub fn apparent_slip(&self, wheel: usize, mode: Mode) -> f32 {
+        /// Sliding sideways at this many m/s is like a tyre at the peak of its grip.
+        const AT_PEAK: f32 = 2.5;
+        let slide = || self.velocity.dot(self.rotation * Vec3::X).abs() / AT_PEAK;
+        match mode.definition().handling {
+            Handling::Real => self.wheels[wheel].slip,
+            Handling::Nimble(_) => self.wheels[wheel].slip.min(slide()),
+            // The front wheels point the way that it goes.
+            Handling::Drift if wheel < 2 => slide().min(1.2),
+            Handling::Drift => slide(),
+        }
     }
 
     /// A share `t` of the way to `next`. What cannot be blended, and all of a reset, comes from `next`.

@@ -4,6 +4,7 @@ mod contacts;
 mod drivers;
 mod gates;
 mod laps;
+mod modes;
 mod open_ground;
 mod people;
 mod props;
