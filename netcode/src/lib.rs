@@ -13,7 +13,7 @@ pub use crate::core::commands::Commands;
 pub use crate::core::confirmed::Confirmed;
 pub use crate::core::desync::{Desync, Difference};
 pub use crate::core::effect::Effect;
-pub use crate::core::event::{CloseReason, Delivery, Event, Recipient, Refusal, TooLarge};
+pub use crate::core::event::{CloseReason, Delivery, Event, HandOverError, Recipient, Refusal, TooLarge};
 pub use crate::core::frame::Frame;
 pub use crate::core::game::{Game, Pose, Start, Step, Wire};
 pub use crate::core::guess::Guess;

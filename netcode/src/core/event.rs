@@ -22,6 +22,8 @@ pub enum Event<G: Game> {
     LobbyChanged,
     /// The player with this id has taken over as host.
     HostChanged(PlayerId),
+    /// On a host: the room could not be [handed](crate::HostControls::hand_over) to this player, and stays as it was.
+    HandOverFailed(PlayerId),
     /// Build the match, on any thread, and hand it to [`Node::loaded`](crate::Node::loaded).
     Load(Arc<G::Setup>),
     /// The match has a state, and its first frame is about to follow.
@@ -178,6 +180,24 @@ pub enum CloseReason {
         /// What is wrong with it.
         cause: SendError,
     },
+}
+
+/// Why a [hand-over](crate::HostControls::hand_over) does not begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HandOverError {
+    /// The player has left, or is the host.
+    #[error("that player is not a guest of the room")]
+    NoSuchGuest,
+    /// The room is a server's.
+    #[error("a dedicated room never moves to a guest")]
+    Dedicated,
+    /// A match is loading or running.
+    #[error("a room is handed over only between matches")]
+    InMatch,
+    /// An earlier hand-over has yet to fail or succeed.
+    #[error("the room is already being handed over")]
+    UnderWay,
 }
 
 /// A value that is larger, when encoded, than its limit in [`limits`](crate::limits).

@@ -19,12 +19,15 @@ pub struct Horizon {
     pub top_speed: f32,
     /// In a crowd a guest holds only so many, the nearest. 64 by default.
     pub most_held: usize,
+    /// While a match has no more objects than this, beside those that steps have made, each guest holds all of it. A
+    /// change of host then loses nothing. Zero by default.
+    pub whole_up_to: usize,
 }
 
 impl Horizon {
     /// A horizon at this distance.
     pub fn new(near: f32) -> Self {
-        Self { near, top_speed: near / 2.0, most_held: 64 }
+        Self { near, top_speed: near / 2.0, most_held: 64, whole_up_to: 0 }
     }
 
     /// The chunk that a place is in, for a game with this [`TICK_RATE`](Game::TICK_RATE). It is for tests:

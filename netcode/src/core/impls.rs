@@ -35,7 +35,8 @@ macro_rules! for_enum {
 }
 
 for_enum! {
-    Event: Joined, PlayerJoined(a b), PlayerChanged(a b), PlayerLeft(a b), LobbyChanged, HostChanged(a b), Load(a b),
+    Event: Joined, PlayerJoined(a b), PlayerChanged(a b), PlayerLeft(a b), LobbyChanged, HostChanged(a b),
+        HandOverFailed(a b), Load(a b),
     Started, Confirmed(a b), Finished(a b), Cancelled, Message(a b, c d), Waiting(a b), Moved, Rejoined, Closed(a b),
     Effect(a b, c d), EffectWithdrawn(a b), Desync(a b),
 }

@@ -110,6 +110,9 @@ pub(crate) const HOST_SILENT_AFTER: Duration = Duration::from_millis(1250);
 pub const JOIN_TIMEOUT: Duration = Duration::from_millis(4500);
 /// How long it waits in all, once a link has opened. A link that stalls is dialled again meanwhile.
 pub(crate) const WELCOME_TIMEOUT: Duration = Duration::from_secs(25);
+/// How long a [hand-over](crate::HostControls::hand_over) waits for everyone to reach the chosen guest, and then for that
+/// guest's answer.
+pub const HAND_OVER_TIMEOUT: Duration = Duration::from_secs(6);
 /// How long a match waits for players to load.
 pub const LOAD_TIMEOUT: Duration = Duration::from_secs(30);
 /// How long host and guest keep trying to find each other during a match.

@@ -130,6 +130,13 @@ impl<P> Roster<P> {
         self.members().filter(|player| Some(player.id) != self.host)
     }
 
+    /// The epoch once this guest has taken over. Its rank keeps two guests that both believe they have won from sharing
+    /// one.
+    pub(crate) fn epoch_under(&self, successor: PlayerId) -> Epoch {
+        let rank = self.guests().take_while(|guest| guest.id != successor).count() as u32;
+        Epoch(self.epoch.0.saturating_add(1 + rank))
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         self.members().count() >= self.capacity.into() || self.players.len() >= MAX_PLAYERS
     }

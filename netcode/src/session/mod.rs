@@ -9,5 +9,6 @@ mod link_estimator;
 pub(crate) mod node;
 mod node_state;
 pub(crate) mod password;
+mod probe;
 mod reliable;
 mod tick_log;

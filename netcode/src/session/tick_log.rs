@@ -38,6 +38,10 @@ impl TickLog {
         }
     }
 
+    pub(crate) fn forget_after(&mut self, tick: Tick) {
+        self.0.retain(|held, _| *held <= tick);
+    }
+
     /// The end of the unbroken run that follows `tick`.
     pub(crate) fn unbroken_from(&self, mut tick: Tick) -> Tick {
         while tick < tick.next() && self.0.contains_key(&tick.next()) {

@@ -11,7 +11,7 @@ mod world;
 pub use self::fleet::Fleet;
 pub use self::link::Conditions;
 pub use self::rewind::{Divergence, check_rewind};
-pub use self::untrusted::{feed_greeting, feed_message, feed_state, feed_tick};
+pub use self::untrusted::{feed_greeting, feed_message, feed_state, feed_tick, feed_value};
 pub use self::world::{MachineId, World};
 use crate::{Game, Node};
 

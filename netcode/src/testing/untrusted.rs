@@ -53,10 +53,21 @@ pub fn feed_tick<G: Game>(game: &mut G, state: &State<G>, bytes: &[u8]) -> Optio
 /// that a guest would then hold, or None where it would refuse it. Step it, to test
 /// [`Game::is_valid`].
 pub fn feed_state<G: Game>(game: &G, state: &State<G>, edits: &[u8]) -> Option<State<G>> {
-    let mut bytes = wire::encode(&state.snapshot());
+    wire::decode::<Snapshot<G>>(&damaged(&state.snapshot(), edits))
+        .and_then(|snapshot| snapshot.check(game))
+        .ok()
+}
+
+/// Damages a lobby, a setup or a profile in the same way. Returns what its receiver would then hand to the game.
+pub fn feed_value<T: Wire>(value: &T, edits: &[u8]) -> Option<T> {
+    wire::decode(&damaged(value, edits)).ok()
+}
+
+fn damaged(value: &impl serde::Serialize, edits: &[u8]) -> Vec<u8> {
+    let mut bytes = wire::encode(value);
     for &[low, high, value] in edits.as_chunks().0 {
-        let at = usize::from(u16::from_le_bytes([low, high & 0x7f])) % bytes.len();
-        if high & 0x80 == 0 { bytes[at] = value } else { bytes.insert(at, value) }
+        let at = usize::from(u16::from_le_bytes([low, high & 0x7f])) % bytes.len().max(1);
+        if high & 0x80 == 0 && at < bytes.len() { bytes[at] = value } else { bytes.insert(at, value) }
     }
-    wire::decode::<Snapshot<G>>(&bytes).and_then(|snapshot| snapshot.check(game)).ok()
+    bytes
 }

@@ -17,7 +17,7 @@ use crate::wire::ticket::SignedTicket;
 use crate::{Effect, Game, MatchId, PlayerId, PublicKey, Recipient, Refusal, RoomId, Tick};
 
 /// Raised whenever a message changes. [`Version`], and its place first in both enums, never do.
-pub(crate) const PROTOCOL: u32 = 4;
+pub(crate) const PROTOCOL: u32 = 5;
 pub(crate) const CHECKPOINT_PART_BYTES: usize = MAX_GUEST_MESSAGE_BYTES - 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,10 @@ pub(crate) enum ToHost<G: Game> {
     Desync(HashRun),
     /// So many more of the messages on this link have arrived.
     Received(usize),
+    /// To a [`ToGuest::Reach`]: a link to this player has opened, or the sender is that player.
+    Reached(PlayerId),
+    /// To a [`ToGuest::TakeOver`], as the link's last message.
+    TookOver,
 }
 
 /// Identifies a game's reliable message among those of its sender.
@@ -84,6 +88,8 @@ pub(crate) struct Hello<G: Game> {
     pub(crate) returning: Option<Returning>,
     /// For a successor, who may not hold this player's objects.
     pub(crate) receipts: Vec<Receipt<G>>,
+    /// From a guest that records the match: the oldest tick whose state it still has.
+    pub(crate) recorded: Option<Tick>,
 }
 
 /// A host's description of its half of a split room.
@@ -110,6 +116,8 @@ pub(crate) struct Returning {
     pub(crate) room: RoomId,
     pub(crate) epoch: Epoch,
     pub(crate) known_match: Option<MatchId>,
+    /// It has loaded that match, and can be sent its state with the welcome.
+    pub(crate) is_loaded: bool,
     /// Its newest confirmed ticks, which the successor may lack.
     pub(crate) ticks: TickRun,
 }
@@ -167,6 +175,12 @@ pub(crate) enum ToGuest<G: Game> {
     Desync(Option<(Snapshot<G>, bool)>),
     /// Before a link's first state: the tick from which the room's server took the match over.
     Resumed(Tick),
+    /// Before a link's first state: the ticks that led to it, from the guest's [`Hello::recorded`].
+    Bridge(TickRun),
+    /// The room is to be handed to this player, if everyone can open a link to them.
+    Reach(PlayerId),
+    /// The room is the recipient's now.
+    TakeOver,
 }
 
 /// Consecutive ticks that end with `last`.

@@ -10,6 +10,7 @@ mod desyncs;
 mod effects;
 mod floats;
 mod gunners;
+mod hand_over;
 mod horizon;
 mod hostile;
 mod links;
@@ -20,6 +21,7 @@ mod objects;
 mod outages;
 mod prediction;
 mod pucks;
+mod recording;
 #[cfg(feature = "master")]
 mod relay;
 mod reliable;

@@ -21,7 +21,7 @@ fn with_port(mut machine: SocketAddr, of: SocketAddr) -> SocketAddr {
 }
 
 /// Each address at which `player` may be. `host` is where this guest has reached the host that listed them.
-pub(super) fn addresses_of<P>(
+pub(crate) fn addresses_of<P>(
     roster: &Roster<P>,
     me: Option<PlayerId>,
     player: &Player<P>,

@@ -46,6 +46,7 @@ impl<G: Game> Guest<G> {
             room: node.roster.room,
             epoch: self.referred_to.filter(|_| callee == Callee::Host).unwrap_or(node.roster.epoch),
             known_match: node.match_id(),
+            is_loaded: node.current.as_ref().is_some_and(|current| current.game.is_some()),
             ticks: ticks.unwrap_or_default(),
         });
         let mut receipts = Vec::new();
@@ -65,6 +66,11 @@ impl<G: Game> Guest<G> {
             lan_ip: config.lan_ip,
             returning,
             receipts,
+            recorded: self
+                .play
+                .as_ref()
+                .filter(|_| config.reports_ticks)
+                .map(|play| play.timeline.oldest().tick()),
         };
         let version = node.version();
         node.outbox.message(link, &ToHost::<G>::Version(version));
@@ -88,6 +94,7 @@ impl<G: Game> Guest<G> {
     ) -> Result<(), CloseReason> {
         let Some((address, key)) = call.answered else { return Ok(()) };
         let from_host = call.callee == Callee::Host;
+        let is_newcomer = !node.has_joined() && self.online.is_none();
         match answer {
             Some(ToGuest::Counted) => self.search(now).vote_counted(now),
             Some(ToGuest::Welcome { you, roster, lobby, current_match }) => {
@@ -142,7 +149,9 @@ impl<G: Game> Guest<G> {
                 self.search(now).forget(now, link);
             }
             Some(ToGuest::Refused(refusal)) if from_host => return Err(CloseReason::Refused(refusal)),
-            Some(ToGuest::Merged(to)) if from_host && node.roster.host.is_some() => self.go_to(node, now, to),
+            Some(ToGuest::Merged(to)) if from_host && (node.roster.host.is_some() || is_newcomer) => {
+                self.go_to(node, now, to)
+            }
             Some(ToGuest::Moved(host)) if node.roster.host.is_some() => {
                 self.search(now).tip = Some((host, None));
                 self.end_call(node, now, link);

@@ -1,7 +1,7 @@
 //! A guest's part in merging the two halves of a split room. The hosts decide which half joins the other.
 
 use super::Guest;
-use super::addresses::as_seen_from;
+use super::addresses::{addresses_of, as_seen_from};
 use crate::session::handshake::{Caller, refuse};
 use crate::session::node_state::NodeState;
 use crate::wire::messages::{Claim, Hello, Referral};
@@ -15,7 +15,10 @@ impl<G: Game> Guest<G> {
 
     /// Dials the host to which this guest's own has stepped down.
     pub(super) fn go_to(&mut self, node: &mut NodeState<G>, now: Time, mut to: Referral) {
-        to.address = as_seen_from(to.address, self.host.addresses.first().copied());
+        let (roster, teller) = (&node.roster, self.host.addresses.first().copied());
+        to.address = as_seen_from(to.address, teller);
+        // Where the old host reaches the new one may not be where this guest does.
+        let listed = roster.by_key(to.key).map(|player| addresses_of(roster, node.me, player, teller));
         let search = self.lose_uplink(node, now);
         // A loop of referrals must not extend the search's time limit.
         let since = search.since;
@@ -27,10 +30,11 @@ impl<G: Game> Guest<G> {
         } else {
             search.postpone_turns(now);
             (self.host, self.referred_to) = (to.into(), Some(to.epoch));
+            self.host.addresses.extend(listed.into_iter().flatten().filter(|listed| *listed != to.address));
         }
     }
 
-    /// Where to send a member who dials this guest, believing that it is still the host.
+    /// Where to send someone who dials this guest, believing that it is still the host.
     pub(super) fn referral_for(
         &self,
         node: &NodeState<G>,
@@ -38,11 +42,18 @@ impl<G: Game> Guest<G> {
         hello: &Hello<G>,
     ) -> Option<Referral> {
         let roster = &node.roster;
-        let returning =
-            hello.returning.as_ref().filter(|it| self.has_stepped_down && it.room == roster.room)?;
         let is_known = roster.by_key(caller.key).is_some() || roster.access.former(caller.key).is_some();
-        let is_elsewhere = self.search.is_none() && returning.epoch != roster.epoch;
-        let epoch = self.referred_to.or(is_elsewhere.then_some(roster.epoch)).filter(|_| is_known)?;
+        let current = self.search.is_none().then_some(roster.epoch);
+        let epoch = match &hello.returning {
+            _ if !self.has_stepped_down => None,
+            Some(returning) if returning.room != roster.room || !is_known => None,
+            Some(returning) => self.referred_to.or(current.filter(|epoch| *epoch != returning.epoch)),
+            // A newcomer has been given the old address.
+            None => self
+                .referred_to
+                .or(current)
+                .filter(|_| !roster.access.is_banned(caller.key, caller.address.ip())),
+        }?;
         Some(Referral { address: *self.host.addresses.first()?, key: self.host.key?, epoch })
     }
 

@@ -1,10 +1,12 @@
 //! The guest: follows a host, predicts, and finds a host again when it has lost one.
 
 mod addresses;
+mod bridge;
 mod clock;
 mod desync;
 mod election;
 mod greeting;
+mod hand_over;
 mod merge;
 mod online;
 mod own_inputs;
@@ -19,6 +21,7 @@ mod timeline;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+pub(crate) use self::addresses::addresses_of;
 use self::election::Election;
 pub(crate) use self::online::MasterClient;
 use self::play::GuestMatch;
@@ -31,12 +34,13 @@ use crate::session::handshake::Caller;
 use crate::session::host::MatchStream;
 use crate::session::link_estimator::LinkEstimator;
 use crate::session::node_state::{NodeState, Pilot};
+use crate::session::probe::Probe;
 use crate::wire;
 use crate::wire::datagram::GuestDatagram;
 use crate::wire::messages::{Hello, ToGuest, ToHost};
 use crate::{
-    CloseReason, Frame, Game, LinkEvent, LinkId, LinkQuality, PublicKey, RateLimit, Recipient, State, Status,
-    Time,
+    CloseReason, Frame, Game, LinkEvent, LinkId, LinkQuality, PlayerId, PublicKey, RateLimit, Recipient,
+    State, Status, Time,
 };
 
 /// How long a guest searches before it is offered to go on alone.
@@ -66,6 +70,10 @@ pub(crate) struct Guest<G: Game> {
     referred_to: Option<Epoch>,
     /// It has hosted this room, so others may still take it for the host.
     has_stepped_down: bool,
+    /// While the host means to hand the room to this player.
+    probe: Option<(PlayerId, Probe)>,
+    /// The host has told this guest to take over.
+    is_heir: bool,
     /// The server no longer has this guest's room, so the guest calls it as a newcomer.
     room_is_gone: bool,
     /// The host has yet to be told the name and profile as they are now.
@@ -86,6 +94,8 @@ impl<G: Game> Guest<G> {
             online: None,
             referred_to: None,
             has_stepped_down: false,
+            probe: None,
+            is_heir: false,
             room_is_gone: false,
             profile_changed: false,
             profile_pace: RateLimit::new(PROFILES_PER_SECOND, PROFILES_PER_SECOND),
@@ -142,6 +152,10 @@ impl<G: Game> Guest<G> {
         event: LinkEvent,
     ) -> Result<(), CloseReason> {
         let uplink = self.link();
+        if let Some((_, probe)) = self.probe.as_mut().filter(|(_, probe)| probe.owns(event.link())) {
+            probe.handle(&mut node.outbox, &event);
+            return Ok(());
+        }
         match event {
             _ if self.online.as_ref().is_some_and(|online| online.owns(event.link())) => {
                 self.handle_master(node, now, event)?;
@@ -230,13 +244,17 @@ impl<G: Game> Guest<G> {
         self.uplink.iter_mut().for_each(|uplink| uplink.estimator.discount_pause(pause, now));
     }
 
-    /// Returns whether this guest has been elected host.
+    /// Returns whether this guest has been elected host, or handed the room.
     pub(crate) fn update(
         &mut self,
         node: &mut NodeState<G>,
         now: Time,
         pilot: &mut Pilot<'_, G>,
     ) -> Result<bool, CloseReason> {
+        if self.is_heir {
+            return Ok(true);
+        }
+        self.update_probe(node, now);
         self.play_and_send(node, now, pilot);
         self.flush_stream(node, now);
 
@@ -295,6 +313,7 @@ impl<G: Game> Guest<G> {
         self.tell(node, &ToHost::Goodbye);
         self.lose_uplink(node, now);
         self.end_search(node);
+        self.end_probe(node);
         self.election.refuse_all(node);
     }
 

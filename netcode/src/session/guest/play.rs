@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::bridge;
 use super::clock::GuestClock;
 use super::timeline::{Stepper, Timeline};
 use crate::core::far::Far;
@@ -13,7 +14,9 @@ use crate::limits::KEYFRAMES_KEPT;
 use crate::session::host::MatchStream;
 use crate::session::link_estimator::{Echo, HEARTBEAT, LinkEstimator};
 use crate::session::node_state::Pilot;
+use crate::session::tick_log::TickLog;
 use crate::wire::datagram::{Inputs, Update};
+use crate::wire::messages::TickRun;
 use crate::wire::receipt::{OwnObjects, Receipt};
 use crate::{Frame, Game, MatchId, PlayerId, State, Tick, Time};
 
@@ -37,6 +40,8 @@ pub(super) struct GuestMatch<G: Game> {
     shown: Option<TickClock>,
     /// The link is new, and its stream does not begin until its state has come.
     awaits_state: bool,
+    /// The ticks that lead to that state.
+    pub(super) bridge: Option<TickRun>,
     /// The received tick that the host was last told of.
     acknowledged: Tick,
     /// The newest tick that an update has brought, and the newest that inputs have been sent for.
@@ -66,6 +71,7 @@ impl<G: Game> GuestMatch<G> {
             clock: GuestClock::new(G::TICK_RATE),
             shown: None,
             awaits_state: false,
+            bridge: None,
             reach: 0,
             was_watching: false,
             host_clock: None,
@@ -100,6 +106,15 @@ impl<G: Game> GuestMatch<G> {
 
     pub(super) fn is_streaming(&self) -> bool {
         !self.awaits_state
+    }
+
+    pub(super) fn report_bridge(&mut self, stepper: &mut Stepper<'_, G>, state: &State<G>) {
+        let longest = 2 * TickLog::SECONDS * G::TICK_RATE;
+        let fits = |run: &TickRun| run.last == state.tick() && run.records.len() <= longest as usize;
+        if let Some(run) = self.bridge.take().filter(fits) {
+            // A new host may have gone on from before the confirmed tick.
+            bridge::report(stepper, [self.timeline.confirmed(), self.timeline.oldest()], &run, state);
+        }
     }
 
     pub(super) fn take_state(&mut self, stepper: &mut Stepper<'_, G>, state: State<G>) {

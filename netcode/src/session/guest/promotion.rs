@@ -10,15 +10,19 @@ use super::stream::stepper;
 use super::timeline::Timeline;
 use crate::session::host::{Restoration, Takeover};
 use crate::session::node_state::NodeState;
-use crate::wire::messages::{Hello, TickRun};
+use crate::wire::messages::{Hello, TickRun, ToHost};
 use crate::wire::record::TickRecord;
 use crate::{Confirmed, Game, State, Tick, Time};
 
 impl<G: Game> Guest<G> {
     /// Ends this node's time as a guest, to go on as the host.
     pub(crate) fn promote(&mut self, node: &mut NodeState<G>, now: Time, is_alone: bool) -> Takeover<G> {
+        if self.is_heir {
+            self.tell(node, &ToHost::TookOver);
+        }
         let host_gone = self.lose_uplink(node, now).host_gone;
         self.end_search(node);
+        self.end_probe(node);
         let electorate = self.election.electorate(node);
         let voters = self.election.take_voters();
         let (epoch, current) = (node.roster.epoch, node.match_id());
@@ -42,7 +46,8 @@ impl<G: Game> Guest<G> {
             if signed.is_some() {
                 stepper.report(|| Confirmed::whole(&state));
             }
-            state
+            timeline.log.forget_after(state.tick());
+            (state, timeline.log)
         });
 
         let (roster, host_address) = (&node.roster, self.host.addresses.first().copied());

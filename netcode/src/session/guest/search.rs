@@ -12,9 +12,9 @@ use crate::wire::messages::Referral;
 use crate::{Game, LinkId, PlayerId, PublicKey, Time};
 
 const REDIAL_INTERVAL: Duration = Duration::from_secs(1);
-/// How long a call to the host may take to open, and then to be answered.
+/// How long a call may take to open, and then to be answered.
 const CALL_TIMEOUT: Duration = Duration::from_secs(5);
-/// How long a successor has to accept the link, and then to answer. Three round trips are added to each.
+/// How long a successor has to accept the link before the next is called too. Three round trips are added.
 const TURN: Duration = Duration::from_millis(600);
 /// How long a vote stays with a successor who has counted it.
 pub(super) const VOTE_LIFE: Duration = Duration::from_secs(2);
@@ -114,8 +114,11 @@ impl Search {
     }
 
     pub(super) fn hear(&mut self, now: Time, link: LinkId) {
-        if self.call(link).is_some_and(|call| call.callee == Callee::Host && call.answered.is_some()) {
-            self.host_heard = Some(now);
+        match self.call(link).filter(|call| call.answered.is_some()).map(|call| call.callee) {
+            Some(Callee::Host) => self.host_heard = Some(now),
+            // Only a host sends datagrams, so its welcome is on the way.
+            Some(Callee::Successor(_)) => self.turn_ends = self.turn_ends.max(now + VOTE_LIFE),
+            None => {}
         }
     }
 
@@ -132,7 +135,8 @@ impl Search {
     }
 
     pub(super) fn update<G: Game>(&mut self, node: &mut NodeState<G>, now: Time, host: &HostAddress) {
-        self.disconnect(node, |call| call.callee == Callee::Host && now - call.since > CALL_TIMEOUT);
+        let is_vote = |call: &Call| call.callee != Callee::Host && call.answered.is_some();
+        self.disconnect(node, |call| !is_vote(call) && now - call.since > CALL_TIMEOUT);
         // A newcomer whose hello has no answer goes on calling, to tell a slow host from a dead one.
         let is_in_doubt =
             !node.has_joined() && self.host_heard.is_some_and(|heard| now - heard > ABSENT_AFTER);
@@ -149,7 +153,8 @@ impl Search {
     }
 
     fn next_turn<G: Game>(&mut self, node: &mut NodeState<G>, now: Time, host: &HostAddress) {
-        self.disconnect(node, |call| call.callee != Callee::Host);
+        // A call that has yet to open goes on, since two guests on bad links have twice the delay and the loss.
+        self.disconnect(node, |call| call.callee != Callee::Host && call.answered.is_some());
         let (roster, tip) = (&node.roster, self.tip.take());
         // After one turn it is known who can be reached, and no time is spent on the others.
         let in_line = || {
@@ -164,14 +169,10 @@ impl Search {
         let listed = || addresses_of(roster, node.me, next, host.addresses.first().copied());
         let addresses = called_from.map_or_else(listed, |address| vec![address]);
         self.turn = Some(id);
-        self.extend_turn(now);
+        self.turn_ends = now + TURN + 3 * self.round_trip;
         if node.me != Some(id) {
             self.dial(node, now, Callee::Successor(id), &addresses);
         }
-    }
-
-    fn extend_turn(&mut self, now: Time) {
-        self.turn_ends = now + TURN + 3 * self.round_trip;
     }
 
     fn dial<G: Game>(
@@ -209,22 +210,30 @@ impl Search {
             self.host_heard = Some(now);
             return None;
         }
-        self.disconnect(node, |other| other.callee == call.callee);
+        // A new host can be called both as the host and as a successor. It would take two hellos for two games.
+        if self.calls.values().any(|other| other.answered.is_some_and(|(_, greeted)| greeted == key)) {
+            return None;
+        }
+        // There is one vote at a time, so it ends the calls to all other successors.
+        let is_to_host = |call: &Call| call.callee == Callee::Host;
+        self.disconnect(node, |other| is_to_host(other) == is_to_host(&call));
         self.calls.insert(link, Call { since: now, answered: Some((address, key)), ..call });
         match call.callee {
             Callee::Host => self.host_heard = Some(now),
-            Callee::Successor(_) => self.extend_turn(now),
+            // It is alive, and will either welcome this guest or refuse it.
+            Callee::Successor(id) => (self.turn, self.turn_ends) = (Some(id), now + CALL_TIMEOUT),
         }
         Some(call.callee)
     }
 
     pub(super) fn vote_counted(&mut self, now: Time) {
-        self.turn_ends = now + VOTE_LIFE;
+        self.turn_ends = now + CALL_TIMEOUT;
     }
 
     /// A call is over, by refusal or success. A successor's turn ends with the last call to them.
     pub(super) fn forget(&mut self, now: Time, link: LinkId) {
-        if let Some(Call { callee: callee @ Callee::Successor(_), .. }) = self.calls.remove(&link)
+        if let Some(Call { callee: callee @ Callee::Successor(id), .. }) = self.calls.remove(&link)
+            && self.turn == Some(id)
             && !self.calls.values().any(|call| call.callee == callee)
         {
             self.turn_ends = now;

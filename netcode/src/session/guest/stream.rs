@@ -92,6 +92,11 @@ impl<G: Game> Guest<G> {
                 node.load(id, setup);
             }
             ToGuest::Snapshot(snapshot) => self.take_state(node, now, snapshot)?,
+            ToGuest::Bridge(ticks) => {
+                if let Some(play) = self.play.as_mut().filter(|play| !play.is_streaming()) {
+                    play.bridge = Some(ticks);
+                }
+            }
             ToGuest::Effects(effects) => node.effects.offer(effects),
             ToGuest::Resumed(tick) => node.effects.resume(tick),
             ToGuest::Desync(answer) => self.conclude_desync(node, now, answer),
@@ -129,6 +134,8 @@ impl<G: Game> Guest<G> {
                 self.play.iter_mut().for_each(|play| play.keep_signature(tick, signature));
             }
             ToGuest::Merged(to) if node.roster.host.is_some() => self.go_to(node, now, to),
+            ToGuest::Reach(heir) if node.roster.host.is_some() => self.reach(node, now, heir),
+            ToGuest::TakeOver if node.roster.host.is_some() && node.current.is_none() => self.is_heir = true,
             ToGuest::Goodbye if node.roster.host.is_none() => return Err(CloseReason::HostClosed),
             ToGuest::Goodbye => self.lose_uplink(node, now).host_gone = true,
             ToGuest::Refused(refusal) => return Err(CloseReason::Refused(refusal)),
@@ -137,6 +144,8 @@ impl<G: Game> Guest<G> {
             | ToGuest::Welcome { .. }
             | ToGuest::Moved(_)
             | ToGuest::Merged(_)
+            | ToGuest::Reach(_)
+            | ToGuest::TakeOver
             | ToGuest::Outranked(_) => {
                 return Err(Malformed.into());
             }
@@ -154,6 +163,7 @@ impl<G: Game> Guest<G> {
         let mut stepper = stepper(node, now).ok_or(Malformed)?;
         let state = snapshot.check(stepper.game)?;
         stepper.stats.full_states += u64::from(self.play.is_some() || state.tick().0 > 0);
+        self.play.iter_mut().for_each(|play| play.report_bridge(&mut stepper, &state));
         stepper.report(|| Confirmed::whole(&state));
         let doubted_after = self.play.as_ref().and_then(|play| play.timeline.doubted_after());
         stepper.effects.jump(state.tick(), doubted_after, stepper.events);

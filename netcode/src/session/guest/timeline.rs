@@ -95,6 +95,11 @@ impl<G: Game> Timeline<G> {
         &self.confirmed.state
     }
 
+    /// The oldest of the last confirmed states.
+    pub(super) fn oldest(&self) -> &State<G> {
+        &self.history.front().unwrap_or(&self.confirmed).state
+    }
+
     pub(super) fn keyframe(&self, tick: Tick) -> Option<&State<G>> {
         self.keyframes.iter().map(|result| &result.state).rfind(|state| state.tick() == tick)
     }

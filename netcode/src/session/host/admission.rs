@@ -39,10 +39,11 @@ impl<G: Game> Host<G> {
         }
 
         node.roster.describe(id, &hello.name, hello.profile);
+        let loaded = hello.returning.as_ref().and_then(|it| it.known_match.filter(|_| it.is_loaded));
         let is_dedicated = node.roster.host.is_none();
         if let Some(player) = node.roster.get_mut(id) {
             player.presence = Presence::Here;
-            player.loaded = None;
+            player.loaded = loaded;
             // The two differ behind a router or a relay, and either may be the one that others can reach.
             let listening = hello.listen_port.map(|port| SocketAddr::new(caller.address.ip(), port));
             player.addresses = listening.into_iter().chain([caller.address]).collect();
@@ -57,7 +58,9 @@ impl<G: Game> Host<G> {
         node.announce_players();
 
         let known_match = hello.returning.and_then(|returning| returning.known_match);
-        self.peers.insert(id, Peer::welcome(node, now, caller.link, Some(id), known_match));
+        let mut peer = Peer::welcome(node, now, caller.link, Some(id), known_match);
+        peer.recorded = hello.recorded.filter(|_| known_match == node.match_id());
+        self.peers.insert(id, peer);
         self.resend_mailbox(node, id);
     }
 

@@ -5,7 +5,7 @@ use crate::core::impls::debug_with;
 use crate::limits::{MAX_PLAYERS, MAX_SETUP_BYTES};
 use crate::session::node_state::NodeState;
 use crate::wire::check::sendable;
-use crate::{Game, ObjectId, PlayerId, Refusal, SendError, TickEvent, Time};
+use crate::{Game, HandOverError, ObjectId, PlayerId, Refusal, SendError, TickEvent, Time};
 
 /// The host's commands, from [`Node::as_host`](crate::Node::as_host). No message can carry one, so a
 /// guest cannot give them.
@@ -87,6 +87,17 @@ impl<G: Game> HostControls<'_, G> {
             self.node.roster.ban(player);
             self.host.dismiss(self.node, player, Some(Refusal::Banned));
         }
+    }
+
+    /// Makes a guest the host, between matches. This node stays in the room as a guest. The ids, the lobby, the bans and
+    /// the password stay as they are, and everyone gets [`Event::HostChanged`](crate::Event::HostChanged).
+    ///
+    /// It goes ahead only once every player whom the host hears has opened a link to that guest. If that takes longer
+    /// than [`HAND_OVER_TIMEOUT`](crate::limits::HAND_OVER_TIMEOUT), if the guest leaves or does not answer, or if a
+    /// match is started first, this node stays the host and gets
+    /// [`Event::HandOverFailed`](crate::Event::HandOverFailed).
+    pub fn hand_over(&mut self, player: PlayerId) -> Result<(), HandOverError> {
+        self.host.begin_hand_over(self.node, self.now, player)
     }
 
     /// Adds an object on the next tick. Like the next three, it does nothing unless a match has begun, and a value

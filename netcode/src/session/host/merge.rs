@@ -129,6 +129,11 @@ impl<G: Game> Host<G> {
             refuse(node, caller.link, Refusal::OtherRoom);
             return None;
         }
+        // The heir's own word may have been lost with its link.
+        if let Some(referral) = self.complete_hand_over(node, caller.key) {
+            node.outbox.close(caller.link);
+            return Some(referral);
+        }
         let (own, absences) = (own_claim(node), self.absences(node, now));
         let Some(&away) = absences.get(&caller.key) else {
             node.outbox.close(caller.link);
@@ -182,7 +187,7 @@ impl<G: Game> Host<G> {
         }
     }
 
-    fn step_down(&mut self, node: &mut NodeState<G>, to: Referral) -> Referral {
+    pub(super) fn step_down(&mut self, node: &mut NodeState<G>, to: Referral) -> Referral {
         self.close_all(node, &ToGuest::Merged(to));
         let listed = node.roster.by_key(to.key).map(|player| player.id);
         let former = node.roster.access.former(to.key).map(|former| former.id);

@@ -6,6 +6,7 @@ mod controls;
 mod desync;
 mod dots;
 mod feed;
+mod hand_over;
 mod input_delay;
 mod merge;
 mod peer;
@@ -24,6 +25,7 @@ use std::time::Duration;
 use self::authority::Authority;
 pub use self::controls::HostControls;
 use self::dots::DotPager;
+use self::hand_over::HandOver;
 use self::input_delay::DelayedInputs;
 use self::merge::SplitRoom;
 use self::peer::Peer;
@@ -57,6 +59,7 @@ pub(crate) struct Host<G: Game> {
     pub(crate) authority: Option<Authority<G>>,
     delayed: DelayedInputs<G>,
     split: SplitRoom,
+    hand_over: Option<HandOver>,
     /// A hosting player's key for receipts.
     receipt_signer: Option<Identity>,
     restoration: Option<Restoration<G>>,
@@ -83,6 +86,7 @@ impl<G: Game> Host<G> {
             authority: None,
             delayed: DelayedInputs::new(),
             split: SplitRoom::default(),
+            hand_over: None,
             receipt_signer: None,
             restoration: None,
             dots: DotPager::default(),
@@ -109,6 +113,7 @@ impl<G: Game> Host<G> {
             node.outbox.close(peer.estimator.link);
         }
         self.split.disconnect(node);
+        self.hand_over.iter_mut().for_each(|hand_over| hand_over.probe.disconnect(&mut node.outbox));
     }
 
     fn tell_all(&mut self, node: &mut NodeState<G>, message: &ToGuest<G>) {
@@ -126,6 +131,10 @@ impl<G: Game> Host<G> {
         now: Time,
         event: LinkEvent,
     ) -> Option<Referral> {
+        if let Some(hand_over) = self.hand_over.as_mut().filter(|it| it.probe.owns(event.link())) {
+            hand_over.probe.handle(&mut node.outbox, &event);
+            return None;
+        }
         match event {
             _ if self.split.owns(event.link()) => return self.handle_callee(node, event),
             LinkEvent::Opened(link, ..) => node.outbox.close(link),
@@ -137,12 +146,12 @@ impl<G: Game> Host<G> {
                 }
             }
             LinkEvent::Message(link, bytes) => {
-                if let Some(id) = self.player_on(link)
-                    && self.message(node, now, id, &bytes).is_err()
-                {
-                    tracing::warn!(player = %id, "removed a guest that sent too much, or something unreadable");
-                    self.dismiss(node, id, Some(Refusal::Misbehaved));
+                let id = self.player_on(link)?;
+                if let Ok(referral) = self.message(node, now, id, &bytes) {
+                    return referral;
                 }
+                tracing::warn!(player = %id, "removed a guest that sent too much, or something unreadable");
+                self.dismiss(node, id, Some(Refusal::Misbehaved));
             }
             LinkEvent::Closed(link) => {
                 if let Some(id) = self.player_on(link)
@@ -170,17 +179,19 @@ impl<G: Game> Host<G> {
         Ok(())
     }
 
+    /// Returns where to go, if this host has stepped down.
     fn message(
         &mut self,
         node: &mut NodeState<G>,
         now: Time,
         id: PlayerId,
         bytes: &[u8],
-    ) -> Result<(), Malformed> {
-        let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
+    ) -> Result<Option<Referral>, Malformed> {
+        let Some(peer) = self.peers.get_mut(&id) else { return Ok(None) };
+        let link = peer.estimator.link;
         let Some(message) = peer.message(now, bytes)? else {
             self.post_from(node, now, id, |peer| peer.next_reliable(now));
-            return Ok(());
+            return Ok(None);
         };
         match message {
             ToHost::Profile(name, profile) => {
@@ -190,6 +201,11 @@ impl<G: Game> Host<G> {
             ToHost::Desync(hashes) => self.explain_desync(node, now, id, &hashes),
             ToHost::Loaded(loaded) => self.mark_loaded(node, id, loaded),
             ToHost::Received(count) => self.acknowledge(node, id, count)?,
+            ToHost::Reached(heir) => self.note_reach(link, heir),
+            ToHost::TookOver => {
+                let key = node.roster.get(id).map(|guest| guest.key);
+                return Ok(key.and_then(|key| self.complete_hand_over(node, key)));
+            }
             ToHost::Goodbye => {
                 self.post_from(node, now, id, |peer| peer.reliable_messages.pop_front());
                 self.dismiss(node, id, None);
@@ -201,7 +217,7 @@ impl<G: Game> Host<G> {
             | ToHost::Hello(_)
             | ToHost::Claim(_) => return Err(Malformed),
         }
-        Ok(())
+        Ok(None)
     }
 
     pub(crate) fn discount_pause(&mut self, pause: Duration, now: Time) {
@@ -214,6 +230,7 @@ impl<G: Game> Host<G> {
     pub(crate) fn update(&mut self, node: &mut NodeState<G>, now: Time, pilot: &mut Pilot<'_, G>) {
         self.relay_messages(node, now);
         self.play(node, now, pilot);
+        self.update_hand_over(node, now);
         if now >= self.next_refresh {
             self.next_refresh = now + REFRESH_INTERVAL;
             self.update_presence(node, now);

@@ -22,6 +22,8 @@ pub(super) struct Peer<G: Game> {
     /// From when the guest has loaded a match that has begun.
     pub(super) feed: Option<Feed<G>>,
     pub(super) next_desync_answer: Time,
+    /// The guest's [`Hello::recorded`](crate::wire::messages::Hello), until its first state is sent.
+    pub(super) recorded: Option<Tick>,
     datagrams: RateLimit,
     messages: RateLimit,
     unreliable: RateLimit,
@@ -54,6 +56,7 @@ impl<G: Game> Peer<G> {
             estimator: LinkEstimator::new(link, now),
             feed: None,
             next_desync_answer: now,
+            recorded: None,
             datagrams: RateLimit::new(DATAGRAMS_PER_SECOND, DATAGRAMS_PER_SECOND),
             messages: RateLimit::new(MESSAGES_PER_SECOND, 3 * MESSAGES_PER_SECOND),
             unreliable: RateLimit::new(UNRELIABLE_PER_SECOND, UNRELIABLE_PER_SECOND),

@@ -190,6 +190,10 @@ impl<G: Game> Host<G> {
                 let state = authority.state();
                 let view =
                     horizon.filter(|_| player.seats > 0).map(|horizon| View::new(*id, state, &horizon));
+                let holds_all = view.as_ref().is_none_or(|view| view.held.len() == state.slots().len());
+                if let Some(recorded) = peer.recorded.take().filter(|_| holds_all) {
+                    peer.tell(node, &ToGuest::Bridge(authority.log.run(recorded, state.tick(), usize::MAX)));
+                }
                 peer.feed =
                     Some(Feed::new(now, state, &node.effects, view, &peer.estimator, &mut node.outbox));
                 has_sent_state = true;

@@ -8,9 +8,9 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::Host;
 use super::restore::Restoration;
 use crate::core::access::PasswordHash;
-use crate::core::ids::Epoch;
 use crate::session::handshake::Caller;
 use crate::session::node_state::NodeState;
+use crate::session::tick_log::TickLog;
 use crate::wire::messages::Hello;
 use crate::{Event, Game, MatchId, PlayerId, Presence, PublicKey, State, Time};
 
@@ -19,8 +19,8 @@ const RESUME_PAUSE: Duration = Duration::from_millis(150);
 
 /// What a guest brings to its promotion.
 pub(crate) struct Takeover<G: Game> {
-    /// The confirmed state to go on from, if a match had begun.
-    pub(crate) state: Option<State<G>>,
+    /// The confirmed state to go on from, if a match had begun, and the ticks that led to it.
+    pub(crate) state: Option<(State<G>, TickLog)>,
     pub(crate) restoration: Option<Restoration<G>>,
     pub(crate) voters: Vec<(Caller, Hello<G>)>,
     /// Where each of the other members may be. A host that said goodbye is not among them.
@@ -33,9 +33,7 @@ pub(crate) struct Takeover<G: Game> {
 impl<G: Game> Host<G> {
     pub(crate) fn take_over(node: &mut NodeState<G>, now: Time, me: PlayerId, takeover: Takeover<G>) -> Self {
         let roster = &mut node.roster;
-        // Adding the rank keeps two guests that both believe they have won from sharing an epoch.
-        let rank = roster.guests().take_while(|guest| guest.id != me).count() as u32;
-        roster.epoch = Epoch(roster.epoch.0.saturating_add(1 + rank));
+        roster.epoch = roster.epoch_under(me);
         // Two halves of a room must not give one id to two matches.
         roster.last_match = MatchId(xxh3_64_with_seed(&node.config.key.0, roster.epoch.0.into()) as u32);
         let old_host = roster.host.replace(me).and_then(|id| Some((id, roster.get(id)?.key)));
@@ -60,11 +58,14 @@ impl<G: Game> Host<G> {
         }
         takeover.others.into_iter().for_each(|(key, addresses)| host.split.lose(key, now, addresses));
         match takeover.state {
-            Some(state) => {
+            Some((state, log)) => {
                 for (caller, hello) in &takeover.voters {
                     host.take_receipts(node, caller.key, hello, state.tick());
                 }
                 host.begin(node, state, now, RESUME_PAUSE + 2 * takeover.round_trip);
+                if let Some(authority) = &mut host.authority {
+                    authority.log = log;
+                }
             }
             None => host.cancel(node),
         }

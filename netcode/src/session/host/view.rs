@@ -88,6 +88,8 @@ impl<'a, G: Game> DecidedTick<'a, G> {
 
 pub(crate) struct View {
     owner: PlayerId,
+    /// The tick at which it was made.
+    since: Tick,
     /// In rising order.
     pub(super) held: Vec<ObjectId>,
     /// What was held before each recent tick that changed it.
@@ -97,7 +99,13 @@ pub(crate) struct View {
 
 impl View {
     pub(super) fn new<G: Game>(owner: PlayerId, state: &State<G>, horizon: &Horizon) -> Self {
-        let mut view = Self { owner, held: Vec::new(), held_until: VecDeque::new(), log: TickLog::default() };
+        let mut view = Self {
+            owner,
+            since: state.tick(),
+            held: Vec::new(),
+            held_until: VecDeque::new(),
+            log: TickLog::default(),
+        };
         view.held = view.wanted(state, horizon, &Chunks::new(state, horizon));
         view
     }
@@ -111,10 +119,19 @@ impl View {
         self.held.binary_search(&id).is_ok()
     }
 
-    /// The owner's objects, and the nearest of those in reach of any of them.
+    /// The owner's objects, and the nearest of those in reach of any of them. One who is given none within a second
+    /// watches from the first object.
     fn wanted<G: Game>(&self, state: &State<G>, horizon: &Horizon, chunks: &Chunks) -> Vec<ObjectId> {
         let (slots, reach) = (state.slots(), horizon.taken_up(G::TICK_RATE));
-        let own = (0..slots.len()).filter(|&index| slots[index].owner == Some(self.owner));
+        if slots.partition_point(|slot| slot.id < ObjectId::FIRST_OF_STEPS) <= horizon.whole_up_to
+            && horizon.whole_up_to > 0
+        {
+            return state.ids().collect();
+        }
+        let is_watching =
+            state.tick().since(self.since) > G::TICK_RATE && state.owned_by(self.owner).next().is_none();
+        let own = (0..slots.len())
+            .filter(|&index| slots[index].owner == Some(self.owner) || is_watching && index == 0);
         let mut near: BTreeMap<ObjectId, f32> = own.clone().map(|index| (slots[index].id, -1.0)).collect();
         let most = horizon.most_held.max(near.len());
         for (index, distance) in own.flat_map(|index| chunks.around(index)) {

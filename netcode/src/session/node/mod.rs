@@ -358,10 +358,13 @@ impl<G: Game> Node<G> {
         }
     }
 
-    /// The host's commands, if this node is the host now.
+    /// The host's commands, if this node is the host now. There are none during the last round trip of a
+    /// [hand-over](HostControls::hand_over), since the next host would not hear of them.
     pub fn as_host(&mut self) -> Option<HostControls<'_, G>> {
         match &mut self.role {
-            Role::Host(host) => Some(HostControls { host, node: &mut self.state, now: self.now }),
+            Role::Host(host) if !host.is_stepping_down() => {
+                Some(HostControls { host, node: &mut self.state, now: self.now })
+            }
             _ => None,
         }
     }
