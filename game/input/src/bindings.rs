@@ -1,7 +1,7 @@
 //! Which key or button does what on each device, as it is kept in the settings.
 //!
 //! Only what the player has changed is kept. So a control that a later release adds has its default,
-//! and one that this release does not know survives.
+//! unless the player has given that input to another, and one that this release does not know survives.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -96,7 +96,7 @@ impl Layout {
     pub fn controls(&self, group: Group) -> Vec<Control> {
         let has_them = match self {
             Self::Keys(KeySet::Whole) => group != Group::Menus,
-            Self::Keys(_) => group == Group::Driving,
+            Self::Keys(_) => group.is_personal(),
             Self::Pad(_) => true,
         };
         Control::all().filter(|control| has_them && control.group() == group).collect()
@@ -116,19 +116,37 @@ pub enum Outcome {
 
 impl Bindings {
     pub fn keys(&self, set: KeySet, control: Control) -> Vec<Key> {
-        let changes = match set {
-            KeySet::Whole => &self.keyboard,
-            KeySet::Left => &self.keyboard_left,
-            KeySet::Right => &self.keyboard_right,
+        if let Some(keys) = self.changed_keys(set).get(control.id()) {
+            return keys.iter().copied().take(SLOTS).collect();
+        }
+        let is_taken = |key: &Key| {
+            KeySet::ALL.into_iter().any(|other_set| {
+                changed(self.changed_keys(other_set))
+                    .any(|(other, had)| had == *key && keys_clash((set, control), (other_set, other)))
+            })
         };
-        let default = || defaults::keys(set, control).iter().copied().map(Key).collect();
-        changes.get(control.id()).map_or_else(default, |keys| keys.iter().copied().take(SLOTS).collect())
+        defaults::keys(set, control).iter().copied().map(Key).filter(|key| !is_taken(key)).collect()
     }
 
     pub fn inputs(&self, model: &Model, control: Control) -> Vec<PadInput> {
-        match self.find(model).and_then(|device| device.bindings.get(control.id())) {
-            Some(inputs) => inputs.iter().copied().take(SLOTS).collect(),
-            None => defaults::pad(self.kind(model) == DeviceKind::Gamepad, control),
+        let changes = self.find(model).map(|device| &device.bindings);
+        if let Some(inputs) = changes.and_then(|changes| changes.get(control.id())) {
+            return inputs.iter().copied().take(SLOTS).collect();
+        }
+        let mut inputs = defaults::pad(self.kind(model) == DeviceKind::Gamepad, control);
+        if let Some(changes) = changes.filter(|_| !control.is_vital()) {
+            inputs.retain(|&input| {
+                !changed(changes).any(|(other, had)| had.overlaps(input) && control.clashes_with(other))
+            });
+        }
+        inputs
+    }
+
+    fn changed_keys(&self, set: KeySet) -> &Changes<Key> {
+        match set {
+            KeySet::Whole => &self.keyboard,
+            KeySet::Left => &self.keyboard_left,
+            KeySet::Right => &self.keyboard_right,
         }
     }
 
@@ -181,20 +199,17 @@ impl Bindings {
     fn claim_key(&mut self, set: KeySet, control: Control, key: Key, replaced: Option<Key>) -> Outcome {
         let mut outcome = Outcome::Done;
         for (other_set, other) in controls_of(&KeySet::ALL) {
-            // Two who share the keyboard have its halves in place of its driving keys, and share the rest.
-            let steps_aside =
-                |set, control: Control| set == KeySet::Whole && control.group() == Group::Driving;
-            let are_in_use_together =
-                set == other_set || !(steps_aside(set, control) || steps_aside(other_set, other));
-            if are_in_use_together
-                && (other_set, other) != (set, control)
-                && control.clashes_with(other)
-                && let Some((left, lost)) = robbed(
-                    other,
-                    self.keys(other_set, other),
-                    replaced.filter(|_| control.can_swap_with(other)),
-                    |had| had == key,
-                )
+            let is_spare = |spare: &Key| {
+                let shares_it = |third: (KeySet, Control)| {
+                    third != (set, control)
+                        && keys_clash((other_set, other), third)
+                        && self.keys(third.0, third.1).contains(spare)
+                };
+                control.can_swap_with(other) && !controls_of(&KeySet::ALL).any(shares_it)
+            };
+            if keys_clash((set, control), (other_set, other))
+                && let Some((left, lost)) =
+                    robbed(other, self.keys(other_set, other), replaced.filter(is_spare), |had| had == key)
             {
                 self.set_keys(other_set, other, left);
                 outcome = lost;
@@ -229,12 +244,17 @@ impl Bindings {
         let mut outcome = Outcome::Done;
         for other in Control::all().filter(|&other| other != control && control.clashes_with(other)) {
             let is_taken = |had: PadInput| had.overlaps(input);
-            if let Some((left, lost)) = robbed(
-                other,
-                self.inputs(model, other),
-                replaced.filter(|_| control.can_swap_with(other)),
-                is_taken,
-            ) {
+            let is_spare = |spare: &PadInput| {
+                let shares_it = |third: Control| {
+                    ![control, other].contains(&third)
+                        && other.clashes_with(third)
+                        && self.inputs(model, third).iter().any(|had| had.overlaps(*spare))
+                };
+                control.can_swap_with(other) && !Control::all().any(shares_it)
+            };
+            if let Some((left, lost)) =
+                robbed(other, self.inputs(model, other), replaced.filter(is_spare), is_taken)
+            {
                 self.set_inputs(model, other, left);
                 outcome = lost;
             }
@@ -280,8 +300,8 @@ impl Bindings {
         };
         // Another set may have taken some of the defaults.
         for (set, control) in controls_of(sets) {
-            for key in self.keys(set, control) {
-                self.claim_key(set, control, key, None);
+            for &key in defaults::keys(set, control) {
+                self.claim_key(set, control, Key(key), None);
             }
         }
     }
@@ -334,6 +354,23 @@ impl Bindings {
 impl Remembered {
     fn is(&self, model: &Model) -> bool {
         self.usb == model.usb && self.name == model.name
+    }
+}
+
+/// Each input that the player has chosen, with its control.
+fn changed<T: Copy>(changes: &Changes<T>) -> impl Iterator<Item = (Control, T)> {
+    let known = changes.iter().filter_map(|(id, inputs)| Some((Control::from_id(id)?, inputs)));
+    known.flat_map(|(control, inputs)| inputs.iter().take(SLOTS).map(move |&input| (control, input)))
+}
+
+/// Whether two controls cannot share a key.
+fn keys_clash(one: (KeySet, Control), other: (KeySet, Control)) -> bool {
+    // Two who share the keyboard have its halves in place of its personal keys, and share the rest.
+    let steps_aside =
+        |(set, control): (KeySet, Control)| set == KeySet::Whole && control.group().is_personal();
+    match one.0 == other.0 {
+        true => one.1 != other.1 && one.1.clashes_with(other.1),
+        false => !steps_aside(one) && !steps_aside(other),
     }
 }
 

@@ -13,9 +13,14 @@ pub enum Control {
     Camera,
     LookBack,
 
-    Pause,
+    Boost,
+    Hop,
     Restart,
+    Horn,
+
+    Pause,
     Chat,
+    QuickMessage,
     Network,
     FullScreen,
 
@@ -33,12 +38,20 @@ pub enum Control {
 /// Controls that are listed together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Group {
-    /// Each person in a split screen has these to themselves.
     #[default]
     Driving,
+    /// What only some modes have, and the horn.
+    Extras,
     Game,
     /// A keyboard has no bindings for these: it works the menus with the keys that every program uses.
     Menus,
+}
+
+impl Group {
+    /// Whether each person in a split screen has these to themselves.
+    pub fn is_personal(self) -> bool {
+        matches!(self, Self::Driving | Self::Extras)
+    }
 }
 
 /// Each control with its group and its id.
@@ -53,9 +66,13 @@ const CONTROLS: &[(Control, Group, &str)] = &[
     (Control::ShiftDown, Group::Driving, "shift_down"),
     (Control::Camera, Group::Driving, "camera"),
     (Control::LookBack, Group::Driving, "look_back"),
+    (Control::Boost, Group::Extras, "boost"),
+    (Control::Hop, Group::Extras, "hop"),
+    (Control::Restart, Group::Extras, "restart"),
+    (Control::Horn, Group::Extras, "horn"),
     (Control::Pause, Group::Game, "pause"),
-    (Control::Restart, Group::Game, "restart"),
     (Control::Chat, Group::Game, "chat"),
+    (Control::QuickMessage, Group::Game, "quick_message"),
     (Control::Network, Group::Game, "network"),
     (Control::FullScreen, Group::Game, "full_screen"),
     (Control::MenuUp, Group::Menus, "menu_up"),
@@ -83,6 +100,20 @@ impl Control {
         CONTROLS[self as usize].2
     }
 
+    pub(super) fn from_id(id: &str) -> Option<Self> {
+        Self::all().find(|control| control.id() == id)
+    }
+
+    /// The control that may share an input with this one, and takes it over in a mode that has a use for it. So the
+    /// hop and the boost can have the best buttons of a pad that has none to spare.
+    pub(super) fn gives_way_to(self) -> Option<Self> {
+        match self {
+            Self::Handbrake => Some(Self::Hop),
+            Self::LookBack => Some(Self::Boost),
+            _ => None,
+        }
+    }
+
     /// The other half of the steering.
     pub(super) fn opposite(self) -> Option<Self> {
         match self {
@@ -101,10 +132,11 @@ impl Control {
     /// Whether both can be wanted at one moment, and so cannot share a button.
     pub(super) fn clashes_with(self, other: Self) -> bool {
         let in_menus = |control: Self| control.group() == Group::Menus;
-        self.works_anywhere() || other.works_anywhere() || in_menus(self) == in_menus(other)
+        let take_turns = self.gives_way_to() == Some(other) || other.gives_way_to() == Some(self);
+        self.works_anywhere() || other.works_anywhere() || in_menus(self) == in_menus(other) && !take_turns
     }
 
-    /// Whether an input that is free for one is sure to be free for the other.
+    /// Whether one can be given an input of the other's, unless a third shares it.
     pub(super) fn can_swap_with(self, other: Self) -> bool {
         self.group() == other.group() && self.works_anywhere() == other.works_anywhere()
     }

@@ -7,7 +7,7 @@ use winit::keyboard::KeyCode;
 
 use super::keys::{Key, KeySet};
 use super::pad::{DeviceKind, Model, PadAxis, PadButton, PadInput, Stroke};
-use super::{Bindings, Control, Controls, Device, Layout, SeatInput, Source};
+use super::{Bindings, Control, Controls, Device, Extras, Layout, SeatInput, Source};
 
 /// What stands for a key, a button or an axis on screen. The interface words those that have a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -197,7 +197,12 @@ pub struct Legends<'a> {
 impl Legends<'_> {
     /// The same for someone else at this window.
     pub fn of_source(self, source: Source) -> Self {
-        Self { input: self.input.controls.of(source), ..self }
+        Self { input: SeatInput { source, ..self.input }, ..self }
+    }
+
+    /// The same in a mode that has these.
+    pub fn with(self, extras: Extras) -> Self {
+        Self { input: self.input.with(extras), ..self }
     }
 
     /// This person's kind of device. `in_use` is the one that was last touched, by anyone.
@@ -219,11 +224,9 @@ impl Legends<'_> {
             self.input.pads().map(|(_, pad)| &pad.model).filter(|model| !all.bindings.can_steer(model));
         let models: Vec<_> = [held].into_iter().chain(extras).collect();
         let nth = |control, rank| match self.device(device) {
-            Device::Keyboard => {
-                all.bindings.keys(set, control).get(rank).map(|&key| self.letters.legend(key))
-            }
+            Device::Keyboard => self.input.keys(set, control).get(rank).map(|&key| self.letters.legend(key)),
             Device::Pad => models.iter().find_map(|model| {
-                all.bindings
+                self.input
                     .inputs(model, control)
                     .get(rank)
                     .map(|&input| pad_legend(&all.bindings, model, input).0)

@@ -6,6 +6,7 @@ mod bindings;
 mod capture;
 mod control;
 mod defaults;
+mod extras;
 mod gamepads;
 mod keys;
 mod legends;
@@ -26,6 +27,7 @@ use winit::keyboard::KeyCode;
 
 pub use self::bindings::{Bindings, Feel, Layout, Outcome, SLOTS};
 pub use self::control::{Control, Group};
+pub use self::extras::Extras;
 pub use self::gamepads::Gamepads;
 pub use self::keys::KeySet;
 pub use self::legends::{DeviceName, KeyLetters, Legend, Legends};
@@ -252,13 +254,35 @@ impl Controls {
         Presses { controls: controls.collect(), menu }
     }
 
+    /// The number, from 1 to 9, of a key in the top row that went down since the last frame and is bound to nothing.
+    pub fn free_digit(&self) -> Option<usize> {
+        use KeyCode as K;
+        const DIGITS: [KeyCode; 9] = [
+            K::Digit1,
+            K::Digit2,
+            K::Digit3,
+            K::Digit4,
+            K::Digit5,
+            K::Digit6,
+            K::Digit7,
+            K::Digit8,
+            K::Digit9,
+        ];
+        let is_bound = |key| {
+            let has_it = |set, control| self.bindings.keys(set, control).iter().any(|bound| bound.0 == key);
+            KeySet::ALL.into_iter().any(|set| Control::all().any(|control| has_it(set, control)))
+        };
+        let index = DIGITS.iter().position(|&key| self.presses.contains(&Press::Key(key)) && !is_bound(key));
+        index.map(|index| index + 1)
+    }
+
     pub fn stop_menu_repeat(&mut self) {
         self.direction.iter_mut().for_each(HeldDirection::stop_repeating);
     }
 
     /// The controls as one person has them.
     pub fn of(&self, source: Source) -> SeatInput<'_> {
-        SeatInput { controls: self, source }
+        SeatInput { controls: self, source, extras: Extras::NONE }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use hairpin_sim::{Buttons, Input};
 
-use super::keys::KeySet;
-use super::pad::{DeviceKind, Pad, PadId, PadInput};
-use super::{Analogue, Bindings, Control, Controls, Press, Rumble};
+use super::keys::{Key, KeySet};
+use super::pad::{DeviceKind, Model, Pad, PadId, PadInput};
+use super::{Analogue, Bindings, Control, Controls, Extras, Press, RELEASE_TRAVEL, Rumble};
 
 /// What someone drives with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub enum Source {
 pub struct SeatInput<'a> {
     pub(super) controls: &'a Controls,
     pub(super) source: Source,
+    pub(super) extras: Extras,
 }
 
 impl<'a> SeatInput<'a> {
@@ -27,12 +28,17 @@ impl<'a> SeatInput<'a> {
         self.controls
     }
 
+    /// The same in a mode that has these.
+    pub fn with(self, extras: Extras) -> Self {
+        Self { extras, ..self }
+    }
+
     /// How far a control is pressed, from 0 to 1, on whichever device presses it furthest.
     pub fn value(self, control: Control) -> f32 {
         let Controls { bindings, keys, taps, .. } = self.controls;
         let mut held = keys.iter().map(|&key| Press::Key(key)).chain(taps.iter().map(|(press, _)| *press));
         let on_pad = |pad: &Pad| {
-            let inputs = bindings.inputs(&pad.model, control).into_iter();
+            let inputs = self.inputs(&pad.model, control).into_iter();
             inputs.map(|input| shaped(pad, bindings, control, input)).fold(0.0, f32::max)
         };
         self.pads()
@@ -53,8 +59,14 @@ impl<'a> SeatInput<'a> {
             (Buttons::RESET, Control::Reset),
             (Buttons::SHIFT_UP, Control::ShiftUp),
             (Buttons::SHIFT_DOWN, Control::ShiftDown),
+            (Buttons::BOOST, Control::Boost),
+            (Buttons::HOP, Control::Hop),
+            (Buttons::RESTART, Control::Restart),
+            (Buttons::HORN, Control::Horn),
         ] {
-            input.buttons.set(button, self.value(control) > 0.0);
+            if self.extras.allow(control) && self.value(control) > 0.0 {
+                input.buttons |= button;
+            }
         }
         let steering = self.own_pad(self.controls.steering).and_then(|id| self.controls.pads.get(&id));
         input.buttons.set(Buttons::KEYS, !steering.is_some_and(|pad| pad.steers_smoothly));
@@ -89,12 +101,38 @@ impl<'a> SeatInput<'a> {
 
     pub(super) fn works(self, press: Press, control: Control) -> bool {
         let set = match (press, self.source) {
-            (Press::Pad(id, pressed), _) => return pressed == control && self.hears(id),
+            (Press::Pad(id, pressed), _) => {
+                let came_with =
+                    |other| self.controls.taps.iter().any(|(tap, _)| *tap == Press::Pad(id, other));
+                return pressed == control
+                    && self.hears(id)
+                    && !self.extras.displacing(control).is_some_and(came_with);
+            }
             (Press::Key(_), Source::Pad(_)) => return false,
             (Press::Key(_), Source::Everything) => KeySet::Whole,
             (Press::Key(_), Source::Keys(set)) => set,
         };
-        self.controls.bindings.keys(set, control).iter().any(|key| press == Press::Key(key.0))
+        self.keys(set, control).iter().any(|key| press == Press::Key(key.0))
+    }
+
+    /// Those that work a control in this mode.
+    pub(super) fn keys(self, set: KeySet, control: Control) -> Vec<Key> {
+        let mut keys = self.controls.bindings.keys(set, control);
+        if let Some(other) = self.extras.displacing(control) {
+            let taken = self.controls.bindings.keys(set, other);
+            keys.retain(|key| !taken.contains(key));
+        }
+        keys
+    }
+
+    /// As [`Self::keys`].
+    pub(super) fn inputs(self, model: &Model, control: Control) -> Vec<PadInput> {
+        let mut inputs = self.controls.bindings.inputs(model, control);
+        if let Some(other) = self.extras.displacing(control) {
+            let taken = self.controls.bindings.inputs(model, other);
+            inputs.retain(|input| !taken.iter().any(|taken| taken.overlaps(*input)));
+        }
+        inputs
     }
 
     pub(super) fn pads(self) -> impl Iterator<Item = (PadId, &'a Pad)> {
@@ -123,6 +161,6 @@ impl<'a> SeatInput<'a> {
 pub(super) fn shaped(pad: &Pad, bindings: &Bindings, control: Control, input: PadInput) -> f32 {
     match Analogue::of(control) {
         Some(analogue) => bindings.feel(&pad.model).response(analogue).apply(analogue, pad.travel(input)),
-        None => f32::from(pad.down.contains(&control)),
+        None => f32::from(pad.down.contains(&control) && pad.travel(input) > RELEASE_TRAVEL),
     }
 }

@@ -169,11 +169,11 @@ fn a_gamepad_cannot_be_left_unable_to_work_the_menus() {
     assert_eq!(bindings.bind(&model, Control::FullScreen, 0, south), needed);
     assert_eq!(bindings, Bindings::default());
     assert_eq!(bindings.bind(&model, Control::MenuBack, 0, south), Outcome::Swapped(Control::MenuSelect));
-    assert_eq!(bindings.inputs(&model, Control::Handbrake), [south], "driving is another matter");
+    assert_eq!(bindings.inputs(&model, Control::Handbrake)[0], south, "driving is another matter");
 }
 
 /// No input does two things at once.
-fn assert_no_clash(bindings: &Bindings) {
+pub(super) fn assert_no_clash(bindings: &Bindings) {
     let model = Model::gamepad();
     for (a, b) in Control::all().flat_map(|a| Control::all().map(move |b| (a, b))) {
         let shared =
@@ -181,7 +181,7 @@ fn assert_no_clash(bindings: &Bindings) {
         assert!(!shared(KeySet::Left, KeySet::Right), "{a:?} and {b:?}");
         if a != b && a.clashes_with(b) {
             assert!(KeySet::ALL.iter().all(|&set| !shared(set, set)), "{a:?} and {b:?}");
-            let is_for_all = a.group() != Group::Driving;
+            let is_for_all = !a.group().is_personal();
             assert!(
                 !is_for_all || !shared(KeySet::Whole, KeySet::Left) && !shared(KeySet::Whole, KeySet::Right),
                 "{a:?} and {b:?}"
@@ -207,7 +207,9 @@ fn whatever_is_bound_no_input_does_two_things_and_all_of_it_is_stored() {
     let inputs: Vec<_> = Control::all().flat_map(|control| bindings.inputs(&model, control)).collect();
     for _ in 0..150 {
         let set = KeySet::ALL[random.usize(..3)];
-        let controls = [Group::Driving, Group::Game].map(|group| Layout::Keys(set).controls(group)).concat();
+        let controls = [Group::Driving, Group::Extras, Group::Game]
+            .map(|group| Layout::Keys(set).controls(group))
+            .concat();
         let key = Key::new(keys[random.usize(..keys.len())]).unwrap();
         bindings.bind_key(set, random.choice(controls).unwrap(), random.usize(..SLOTS), key);
         let control = random.choice(Control::all().collect::<Vec<_>>()).unwrap();

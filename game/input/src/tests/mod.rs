@@ -1,9 +1,10 @@
 //! Scripted devices.
 
 mod binding;
+mod extras;
 mod gilrs_events;
 
-use hairpin_room::Seat;
+use hairpin_room::{LocalMatch, Mode, RaceOptions, Seat, TrackChoice};
 use hairpin_sim::{Buttons, CarId, Input, Surface};
 
 use super::*;
@@ -304,7 +305,10 @@ fn kerbs_and_hits_are_felt_at_the_strength_that_is_set_and_only_in_the_pad_in_ha
     let kerb = felt(&frame);
     assert!(kerb.light > 0.2 && kerb.light > kerb.heavy);
 
-    let mut pack = hairpin_fixtures::ai_race("test", "gt", 16);
+    let mut options = RaceOptions::default();
+    (options.mode, options.track, options.ai_count) =
+        (Mode::Derby, TrackChoice::built_in("bowl").unwrap(), 6);
+    let mut pack = LocalMatch::new(&options, 1).unwrap();
     while pack.frame(1.0).impacts.is_empty() {
         assert!(!pack.is_over(), "nobody touched");
         pack.step();

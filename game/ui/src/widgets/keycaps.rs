@@ -30,7 +30,7 @@ fn legend(key: &Legend) -> Text {
     text(legend_name(key), theme::STRONG.sized(12.5)).silent()
 }
 
-fn keycap_width(ui: &Ui, key: &Legend) -> f32 {
+pub fn keycap_width(ui: &Ui, key: &Legend) -> f32 {
     (legend(key).size(ui).x + 12.0).max(HEIGHT).round()
 }
 

@@ -14,7 +14,7 @@ pub use buttons::{Button, MENU_INDENT, list_item, menu_item, slot, tabs};
 pub use dialog::{confirm, dialog, dialog_button, message};
 pub use field::Field;
 pub use keycaps::{
-    hint, hint_for, hint_width, keycap, legend_name, menu_hints, menu_keys, name_menu_buttons,
+    hint, hint_for, hint_width, keycap, keycap_width, legend_name, menu_hints, menu_keys, name_menu_buttons,
 };
 pub use label::Label;
 pub use list::list;
