@@ -1,4 +1,12 @@
-// Soft patches on the ground.
+// Soft patches on the ground, and nets.
+
+// DecalShape in render/, after Blob.
+const STRIP = 1.0;
+const RING = 2.0;
+const NET = 3.0;
+// Metres across one of a net's diamonds, and the share of that which is cord.
+const NET_CELL = 0.9;
+const NET_CORD = 0.07;
 
 struct Decal {
     // Each corner has its opacity.
@@ -6,13 +14,13 @@ struct Decal {
     @location(1) back_right: vec4f,
     @location(2) front_left: vec4f,
     @location(3) front_right: vec4f,
-    @location(4) colour_and_roundness: vec4f,
+    @location(4) colour_and_shape: vec4f,
 }
 
 struct DecalFragment {
     @builtin(position) clip: vec4f,
     @location(0) colour: vec4f,
-    // From -1 to 1 across and along, then the roundness.
+    // From -1 to 1 across and along, or in a net its diamonds, then the shape.
     @location(1) place: vec3f,
 }
 
@@ -27,16 +35,34 @@ fn vertex(@builtin(vertex_index) index: u32, decal: Decal) -> DecalFragment {
     let position = mix(corner.xyz + up * 0.012, globals.eye, 0.012);
     let air = haze(position);
     let daylight = globals.skylight + globals.sunlight * globals.sun_direction.y * 0.6;
-    let colour = develop(decal.colour_and_roundness.rgb * daylight * air.a + air.rgb);
+    let colour = develop(decal.colour_and_shape.rgb * daylight * air.a + air.rgb);
     let clip = globals.view_projection * vec4f(position, 1.0);
-    return DecalFragment(clip, vec4f(colour, corner.a), vec3f(side * 2.0 - 1.0, decal.colour_and_roundness.a));
+    let shape = decal.colour_and_shape.a;
+    let size = vec2f(distance(decal.back_left.xyz, decal.back_right.xyz), distance(decal.back_left.xyz, decal.front_left.xyz));
+    let place = select(side * 2.0 - 1.0, side * max(round(size / NET_CELL), vec2f(1.0)), shape == NET);
+    return DecalFragment(clip, vec4f(colour, corner.a), vec3f(place, shape));
+}
+
+// How much cord lies before x, with one at each whole number.
+fn cord_before(x: vec2f) -> vec2f {
+    return floor(x) * NET_CORD + min(fract(x), vec2f(NET_CORD));
 }
 
 @fragment
 fn fragment(in: DecalFragment) -> @location(0) vec4f {
+    let diagonals = vec2f(in.place.x + in.place.y, in.place.x - in.place.y);
+    let pixel = fwidth(diagonals) + 0.002;
     let strip = saturate((1.0 - abs(in.place.x)) * 3.0);
     let blob = 1.0 - smoothstep(0.0, 1.0, length(max(abs(in.place.xy) - vec2f(0.45, 0.62), vec2f(0.0)) / vec2f(0.55, 0.38)));
-    var opacity = saturate(in.colour.a) * mix(strip, blob, in.place.z);
+    var cover = select(blob, strip, in.place.z > STRIP - 0.5);
+    if in.place.z > NET - 0.5 {
+        // The exact share of the pixel, so that it never shimmers.
+        let cords = (cord_before(diagonals + pixel * 0.5) - cord_before(diagonals - pixel * 0.5)) / pixel;
+        cover = cords.x + cords.y - cords.x * cords.y;
+    } else if in.place.z > RING - 0.5 {
+        cover = saturate((0.1 - abs(length(in.place.xy) - 0.9)) * 22.0);
+    }
+    var opacity = saturate(in.colour.a) * cover;
     if HDR {
         // Blending in linear light darkens less than blending the final colours does.
         opacity *= 2.0 - opacity;

@@ -66,6 +66,7 @@ pub struct Decal {
     pub shape: DecalShape,
 }
 
+/// `shaders/decal.wgsl` knows these by their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DecalShape {
@@ -73,6 +74,10 @@ pub enum DecalShape {
     Blob,
     /// Soft only at the sides, so that pieces join end to end: a skid mark.
     Strip,
+    /// The oval that touches its sides, as a line.
+    Ring,
+    /// Cords in diamonds about a metre across, which from afar blend into a veil. It may stand upright.
+    Net,
 }
 
 /// Everything in it is culled, sorted and batched when it is drawn, so list things in any order.

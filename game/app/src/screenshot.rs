@@ -118,6 +118,7 @@ impl OffscreenRace {
 
     pub(crate) fn draw(&mut self, hud: bool) -> FrameStats {
         let (frame, camera) = self.look();
+        self.scene.follow(self.followed);
         self.scene.mark_next_gate(self.race.info(), &frame, self.followed);
         let stats = self.scene.draw(&mut self.renderer, &frame, &camera, self.canvas.target());
         if hud {

@@ -1,4 +1,4 @@
-//! Every short sound, described as a few decaying partials.
+//! Short sounds, each described as a few decaying partials: the menu's, and those of cars and the ball.
 
 use hairpin_sim::{ContactKind, PropKind};
 
@@ -11,18 +11,6 @@ pub enum MenuCue {
     Confirm,
     Back,
     Error,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum RaceCue {
-    /// One more of the start lamps came on.
-    Lamp,
-    Go,
-    Lap,
-    Finish,
-    KnockedOut,
-    Gate,
-    MissedGate,
 }
 
 /// Which volume a sound obeys.
@@ -39,6 +27,10 @@ pub(super) enum Source {
     Thud,
     /// A band of noise.
     Noise,
+    /// A tone with a reed's bite.
+    Horn,
+    /// A tone that trills, as the pea in a whistle makes it.
+    Trill,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +40,8 @@ pub(super) struct Partial {
     pub(super) level: f32,
     /// Seconds before it starts.
     pub(super) delay: f32,
+    /// Seconds in which it swells. None starts so fast that it clicks.
+    pub(super) attack: f32,
     /// Seconds at full level.
     pub(super) hold: f32,
     /// Seconds in which it then falls to 1/e.
@@ -58,11 +52,12 @@ pub(super) struct Partial {
     pub(super) impact: Option<u64>,
 }
 
-const PLAIN: Partial = Partial {
+pub(super) const PLAIN: Partial = Partial {
     source: Source::Tone,
     hertz: A5,
     level: 0.0,
     delay: 0.0,
+    attack: 0.003,
     hold: 0.0,
     decay: 0.05,
     pan: 0.0,
@@ -71,22 +66,25 @@ const PLAIN: Partial = Partial {
 };
 
 // Everything is in A major, so that cues which overlap agree.
-const G_SHARP3: f32 = 207.65;
-const A3: f32 = 220.0;
-const A4: f32 = 440.0;
-const E5: f32 = 659.26;
-const A5: f32 = 880.0;
-const C_SHARP6: f32 = 1108.73;
-const E6: f32 = 1318.51;
-const A6: f32 = 1760.0;
+pub(super) const G_SHARP3: f32 = 207.65;
+pub(super) const A3: f32 = 220.0;
+pub(super) const C_SHARP4: f32 = 277.18;
+pub(super) const E4: f32 = 329.63;
+pub(super) const A4: f32 = 440.0;
+pub(super) const C_SHARP5: f32 = 554.37;
+pub(super) const E5: f32 = 659.26;
+pub(super) const A5: f32 = 880.0;
+pub(super) const C_SHARP6: f32 = 1108.73;
+pub(super) const E6: f32 = 1318.51;
+pub(super) const A6: f32 = 1760.0;
 
 /// `notes`, one every `beat` seconds, each with its octave and twelfth for some bite.
-fn phrase(notes: &[f32], beat: f32, voice: Partial) -> Vec<Partial> {
+pub(super) fn phrase(notes: &[f32], beat: f32, voice: Partial) -> Vec<Partial> {
     let overtones = |(i, &hertz): (usize, &f32)| {
         [(1.0, 1.0), (2.0, 0.28), (3.0, 0.12)].map(|(multiple, share)| Partial {
             hertz: hertz * multiple,
             level: voice.level * share,
-            delay: beat * i as f32,
+            delay: voice.delay + beat * i as f32,
             decay: voice.decay / multiple,
             ..voice
         })
@@ -108,33 +106,18 @@ impl MenuCue {
     }
 }
 
-impl RaceCue {
-    pub(super) fn partials(self) -> Vec<Partial> {
-        match self {
-            Self::Lamp => phrase(&[A4], 0.0, Partial { level: 0.3, hold: 0.16, ..PLAIN }),
-            Self::Go => phrase(&[A5], 0.0, Partial { level: 0.3, hold: 0.45, decay: 0.15, ..PLAIN }),
-            Self::Lap => phrase(&[E6, A6], 0.09, Partial { level: 0.14, decay: 0.14, ..PLAIN }),
-            Self::Finish => {
-                phrase(&[A5, C_SHARP6, E6, A6], 0.11, Partial { level: 0.17, decay: 0.35, ..PLAIN })
-            }
-            Self::Gate => phrase(&[E6], 0.0, Partial { level: 0.07, decay: 0.06, ..PLAIN }),
-            Self::MissedGate => phrase(
-                &[A3, G_SHARP3, A3, G_SHARP3],
-                0.13,
-                Partial { level: 0.26, hold: 0.07, decay: 0.03, ..PLAIN },
-            ),
-            Self::KnockedOut => phrase(&[E5, A4, A3], 0.16, Partial { level: 0.22, decay: 0.3, ..PLAIN }),
-        }
-    }
-}
-
-/// Something that happens to a car at one instant.
+/// Something that happens to a car or the ball at one instant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum CarCue {
     Hit(ContactKind),
     Landing,
     Splash,
     Boost,
+    Hop,
+    Wreck,
+    /// The ball on the ground, and on the wall or the fence.
+    Bounce,
+    Rebound,
 }
 
 impl CarCue {
@@ -175,6 +158,40 @@ impl CarCue {
                 (Noise, 1300.0, 1.1, 0.0, 0.022),
                 (Thud, 140.0, 0.22, 0.0, 0.03),
                 (Thud, 120.0, 0.1, 0.07, 0.05),
+            ],
+            // A boot on leather, and the air inside ringing.
+            Self::Hit(ContactKind::Ball) => &[
+                (Thud, 82.0, 0.75, 0.0, 0.07),
+                (Noise, 950.0, 1.1, 0.0, 0.014),
+                (Tone, 236.0, 0.16, 0.0, 0.1),
+                (Tone, 517.0, 0.06 * severity, 0.0, 0.07),
+            ],
+            Self::Bounce => &[
+                (Thud, 68.0, 0.6, 0.0, 0.08),
+                (Noise, 420.0, 0.5, 0.0, 0.015),
+                (Tone, 236.0, 0.1, 0.0, 0.11),
+            ],
+            // The same, and wire that rattles.
+            Self::Rebound => &[
+                (Thud, 74.0, 0.5, 0.0, 0.06),
+                (Tone, 236.0, 0.09, 0.0, 0.09),
+                (Noise, 2900.0, 0.3, 0.01, 0.07),
+                (Noise, 3600.0, 0.16, 0.09, 0.1),
+            ],
+            // A thump, and a puff of air.
+            Self::Hop => &[
+                (Thud, 110.0, 0.3, 0.0, 0.04),
+                (Noise, 1400.0, 0.5, 0.0, 0.05),
+                (Noise, 2600.0, 0.22, 0.04, 0.07),
+            ],
+            // A blast, and pieces that come down.
+            Self::Wreck => &[
+                (Thud, 38.0, 0.8, 0.0, 0.3),
+                (Noise, 130.0, 3.2, 0.0, 0.45),
+                (Noise, 700.0, 1.2, 0.0, 0.2),
+                (Noise, 2600.0, 0.25, 0.08, 0.3),
+                (Tone, 611.0, 0.04, 0.55, 0.06),
+                (Tone, 947.0, 0.03, 0.8, 0.05),
             ],
             // A thud, crumpling, and panels that ring.
             Self::Hit(against) => {

@@ -2,12 +2,14 @@
 
 use glam::Vec3;
 use hairpin_room::{RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, ContactKind, Outcome, Progress, RacePhase, Surface, Telemetry};
+use hairpin_sim::{BallPose, CarId, ContactKind, Mode, RacePhase, Surface, Telemetry};
 
 use super::channels::Channels;
-use super::cues::{CarCue, Partial, RaceCue};
+use super::cues::{CarCue, Partial};
 use super::listener::{Listener, Microphone};
 use super::mix::{CarSound, EngineState, MAX_VOICES, RoadSound, Spatial};
+use super::signals::{RaceCue, Signals};
+use super::situation::{self, LOUDEST_SPEED, Situation};
 
 /// Only this many of the loudest cars are synthesised. The others could not be told apart under them.
 const VOICES: usize = 8;
@@ -21,25 +23,23 @@ const SQUEAL_SLIP: [f32; 2] = [0.8, 1.9];
 /// The change of speed, in m/s, of the loudest crash and of the quietest that is heard.
 const WORST_CRASH: f32 = 12.0;
 const LIGHTEST_TOUCH: f32 = 0.25;
-/// A prop hardly slows a car, so its loudness follows the car's speed, as a splash's does. They are loudest from this
-/// many m/s.
-const LOUDEST_SPEED: f32 = 30.0;
-/// The speeds of a fall, in m/s, between which a landing is ever louder.
-const LANDING_SPEED: [f32; 2] = [1.5, 10.0];
-/// A car is in the water once that is up to this many metres below its centre.
-const WADING: f32 = 0.3;
+/// The impulse of the loudest touch of the ball, in N s.
+const HARDEST_KICK: f32 = 3000.0;
+/// The ball and a wreck matter wherever they are, so they are heard at no less than this gain.
+const CARRYING: f32 = 0.3;
 /// A crash that distance has turned down to this gain is left out.
 const FAINTEST_CRASH: f32 = 0.02;
 /// In m/s: a tyre squeals fully from this rolling speed, and a body scrapes fully from this sliding speed.
 const FULL_SQUEAL_SPEED: f32 = 8.0;
 const FULL_SCRAPE_SPEED: f32 = 25.0;
-/// The count of start lamps once they have gone out. It is the highest value, so that the count only ever rises.
-const LAMPS_OUT: u8 = u8::MAX;
+/// A step back of up to this many seconds, while play is stopped after a goal, is that goal being shown again.
+const LONGEST_RERUN: f64 = 20.0;
 
 pub(super) struct Heard {
     /// By voice.
     pub(super) cars: [CarSound; MAX_VOICES],
     pub(super) road: RoadSound,
+    pub(super) signals: Vec<RaceCue>,
     pub(super) partials: Vec<Partial>,
 }
 
@@ -48,56 +48,25 @@ pub(super) struct Heard {
 pub(super) struct Hearing {
     last: Option<Snapshot>,
     channels: Channels,
+    /// The part of the race's clock that has been heard, and is being shown again.
+    rerun: Option<std::ops::Range<f64>>,
 }
 
 struct Snapshot {
     seconds: f64,
     /// One for each view.
     viewpoints: Vec<Viewpoint>,
-    /// The most start lamps that have been lit, or [`LAMPS_OUT`].
-    lamps: u8,
+    is_stopped: bool,
+    signals: Signals,
     newest_impact: Option<u64>,
     /// By car.
     situations: Vec<Situation>,
-}
-
-/// What is noted of a car, since a change in it is heard.
-#[derive(Clone, Copy)]
-struct Situation {
-    /// Its speed downwards, if no wheel is on the ground.
-    falling: Option<f32>,
-    is_wet: bool,
-    is_boosting: bool,
-}
-
-impl Situation {
-    fn of(info: &RaceInfo, car: &Telemetry) -> Self {
-        let mut grounded = car.wheels.iter().filter(|wheel| wheel.contact.is_some()).peekable();
-        Self {
-            falling: grounded.peek().is_none().then_some(-car.velocity.y),
-            is_wet: info.track.world().terrain().relief().depth(car.position.y - WADING) > 0.0
-                || grounded.any(|wheel| wheel.surface == Surface::Water),
-            is_boosting: car.boosting,
-        }
-    }
-
-    /// Each with its severity.
-    fn cues_since(self, before: Self, speed: f32) -> impl Iterator<Item = (CarCue, f32)> {
-        let [softest, hardest] = LANDING_SPEED;
-        let fall = before.falling.filter(|_| self.falling.is_none());
-        let cues = [
-            fall.map(|fall| (CarCue::Landing, (fall - softest) / (hardest - softest))),
-            (self.is_wet && !before.is_wet).then_some((CarCue::Splash, speed / LOUDEST_SPEED)),
-            (self.is_boosting && !before.is_boosting).then_some((CarCue::Boost, 1.0)),
-        ];
-        cues.into_iter().flatten().filter(|(_, severity)| *severity > 0.0)
-    }
+    ball: Option<BallPose>,
 }
 
 struct Viewpoint {
     listener: Listener,
-    followed: Option<(CarId, Progress)>,
-    is_knocked_out: bool,
+    followed: Option<CarId>,
 }
 
 impl Hearing {
@@ -108,6 +77,7 @@ impl Hearing {
         frame: &RaceFrame,
         views: &[(Microphone, Option<CarId>)],
     ) -> Heard {
+        let is_rerun = self.is_rerun(info, frame);
         // After a restart or a jump in time, differences from the last frame are not events to be heard.
         let last = self.last.take().filter(|last| (-0.25..1.0).contains(&(frame.seconds - last.seconds)));
         let last = last.as_ref();
@@ -115,23 +85,21 @@ impl Hearing {
             let earlier = last.and_then(|last| {
                 Some((last.viewpoints.get(index)?.listener, (frame.seconds - last.seconds) as f32))
             });
-            Viewpoint {
-                listener: Listener::at(microphone, earlier),
-                followed: followed.and_then(|id| Some((id, *frame.progress.get(id.index())?))),
-                is_knocked_out: frame
-                    .scoreboard
-                    .standings
-                    .iter()
-                    .any(|it| Some(it.car) == *followed && it.outcome == Outcome::KnockedOut),
-            }
+            Viewpoint { listener: Listener::at(microphone, earlier), followed: *followed }
         };
-        let first = views.iter().find_map(|(_, followed)| *followed);
-        let phase = first.map_or(frame.phase, |car| info.mode().phase_of(frame.phase, frame.tick, car));
-        let lamps = if let RacePhase::Countdown { lights, .. } = phase { lights } else { LAMPS_OUT };
+        let followed: Vec<CarId> = views.iter().filter_map(|(_, followed)| *followed).collect();
+        let mut signals = Signals::of(info, frame, &followed, last.map(|last| &last.signals));
+        let mut cues = last.map(|last| signals.since(&last.signals, info.mode(), frame)).unwrap_or_default();
+        if is_rerun {
+            let is_goal = cues.iter().any(|cue| matches!(cue, RaceCue::Goal | RaceCue::OwnGoal));
+            cues = Vec::from_iter(is_goal.then_some(RaceCue::Cheer));
+        }
         let now = &*self.last.insert(Snapshot {
             seconds: frame.seconds,
             viewpoints: views.iter().enumerate().map(viewpoint).collect(),
-            lamps: lamps.max(last.map_or(0, |last| last.lamps)),
+            is_stopped: matches!(frame.phase, RacePhase::Stopped { .. } | RacePhase::Finishing { .. }),
+            signals,
+            ball: frame.ball,
             newest_impact: frame
                 .impacts
                 .iter()
@@ -141,18 +109,15 @@ impl Hearing {
             situations: frame.racing_cars().iter().map(|car| Situation::of(info, car)).collect(),
         });
 
-        let followed: Vec<CarId> = views.iter().filter_map(|(_, followed)| *followed).collect();
         // Together, the followed cars are as loud as one.
         let loudness = if followed.is_empty() { BACKDROP } else { (followed.len() as f32).sqrt().recip() };
         let mut cars = vec![CarSound::default(); frame.racing_cars().len()];
         let mut roads = Vec::new();
         for (sound, car) in cars.iter_mut().zip(frame.racing_cars()).filter(|(_, car)| !car.retired) {
-            let own_viewpoint = now
-                .viewpoints
-                .iter()
-                .find(|viewpoint| viewpoint.followed.is_some_and(|(id, _)| id == car.id));
+            let own_viewpoint = now.viewpoints.iter().find(|viewpoint| viewpoint.followed == Some(car.id));
             let spatial = own_viewpoint.map(|viewpoint| viewpoint.listener.hears(car.position, car.velocity));
-            *sound = car_sound(car, spatial.unwrap_or_else(|| now.hears(car.position, car.velocity)));
+            *sound =
+                car_sound(car, info.mode(), spatial.unwrap_or_else(|| now.hears(car.position, car.velocity)));
             roads.extend(own_viewpoint.map(|_| road_sound(car, sound.spatial.gain)));
             sound.spatial.gain *= if own_viewpoint.is_some() { loudness } else { RIVAL * loudness };
         }
@@ -160,12 +125,22 @@ impl Hearing {
         let roughness = |road: &RoadSound| road.speed * (2.0 - road.asphalt);
         let road = roads.into_iter().max_by(|a, b| roughness(a).total_cmp(&roughness(b))).unwrap_or_default();
         thin_out(&mut cars, &followed);
-        let mut heard = Heard { cars: self.channels.route(info, frame, &cars), road, partials: Vec::new() };
+        let mut heard = Heard {
+            cars: self.channels.route(info, frame, &cars),
+            road,
+            signals: cues,
+            partials: Vec::new(),
+        };
 
         let Some(last) = last else { return heard };
-        heard.partials.extend(now.signal_since(last).into_iter().flat_map(RaceCue::partials));
         let mut play = |cue: CarCue, severity: f32, place: Vec3, impact: Option<u64>| {
             let mut spatial = now.hears(place, Vec3::ZERO);
+            if matches!(
+                cue,
+                CarCue::Hit(ContactKind::Ball) | CarCue::Bounce | CarCue::Rebound | CarCue::Wreck
+            ) {
+                spatial.gain = spatial.gain.sqrt().max(CARRYING);
+            }
             spatial.gain *= loudness;
             if spatial.gain > FAINTEST_CRASH {
                 let variety = fastrand::Rng::with_seed(impact.unwrap_or(frame.tick.0.into())).f32();
@@ -181,6 +156,7 @@ impl Hearing {
             };
             let severity = match hit.contact.kind {
                 ContactKind::Prop(_) => car.speed() / LOUDEST_SPEED,
+                ContactKind::Ball => hit.contact.impulse / HARDEST_KICK,
                 _ => hit.contact.impulse / entrant.model.mass / WORST_CRASH,
             };
             if severity > LIGHTEST_TOUCH / WORST_CRASH {
@@ -193,7 +169,23 @@ impl Hearing {
                 play(cue, severity, car.position, None);
             }
         }
+        if let Some((before, ball)) = last.ball.zip(frame.ball).filter(|_| frame.seconds > last.seconds)
+            && let Some((cue, severity)) = situation::bounce(info, &before, &ball)
+        {
+            play(cue, severity, ball.position, None);
+        }
         heard
+    }
+
+    /// Whether this frame is part of a goal's replay. Call it before the last frame is forgotten.
+    fn is_rerun(&mut self, info: &RaceInfo, frame: &RaceFrame) -> bool {
+        self.rerun = self.rerun.take().filter(|rerun| rerun.contains(&frame.seconds));
+        if let Some(last) = self.last.as_ref().filter(|last| last.is_stopped && info.mode().has_ball())
+            && (0.25..LONGEST_RERUN).contains(&(last.seconds - frame.seconds))
+        {
+            self.rerun = Some(frame.seconds..last.seconds);
+        }
+        self.rerun.is_some()
     }
 }
 
@@ -202,45 +194,28 @@ impl Snapshot {
         let candidates = self.viewpoints.iter().map(|viewpoint| viewpoint.listener.hears(position, velocity));
         candidates.max_by(|a, b| a.gain.total_cmp(&b.gain)).unwrap_or_default()
     }
-
-    fn signal_since(&self, last: &Self) -> Option<RaceCue> {
-        self.viewpoints.iter().zip(&last.viewpoints).find_map(|(viewpoint, last_viewpoint)| {
-            let ((car, now), (last_car, before)) = (viewpoint.followed?, last_viewpoint.followed?);
-            if self.lamps > last.lamps {
-                Some(if self.lamps == LAMPS_OUT { RaceCue::Go } else { RaceCue::Lamp })
-            } else if car != last_car {
-                None
-            } else if viewpoint.is_knocked_out && !last_viewpoint.is_knocked_out {
-                Some(RaceCue::KnockedOut)
-            } else if now.finished && !before.finished {
-                Some(RaceCue::Finish)
-            } else if now.lap > before.lap {
-                Some(RaceCue::Lap)
-            } else if now.missed_gate && !before.missed_gate {
-                Some(RaceCue::MissedGate)
-            } else {
-                let gates = before.next_gate.zip(now.next_gate);
-                // After a circuit's last gate the next is its first again.
-                gates.filter(|&(before, now)| now > before || now == 0 && before > 1).map(|_| RaceCue::Gate)
-            }
-        })
-    }
 }
 
-fn car_sound(car: &Telemetry, spatial: Spatial) -> CarSound {
+fn car_sound(car: &Telemetry, mode: Mode, spatial: Spatial) -> CarSound {
     let [start, loudest] = SQUEAL_SLIP;
     let weight: f32 = car.wheels.iter().map(|wheel| wheel.load).sum();
-    let on_tarmac = car.wheels.iter().filter(|wheel| !wheel.surface.is_loose());
+    let on_tarmac = car.wheels.iter().enumerate().filter(|(_, wheel)| !wheel.surface.is_loose());
     let squeal: f32 = on_tarmac
-        .map(|wheel| {
+        .map(|(index, wheel)| {
             let rolling = (car.speed().max(wheel.spin_rate.abs() * 0.3) / FULL_SQUEAL_SPEED).min(1.0);
-            ((wheel.slip - start) / (loudest - start)).clamp(0.0, 1.0) * rolling * wheel.load
+            ((car.apparent_slip(index, mode) - start) / (loudest - start)).clamp(0.0, 1.0)
+                * rolling
+                * wheel.load
                 / weight.max(1.0)
         })
         .sum();
     CarSound {
         engine: EngineState { rpm: car.rpm, throttle: car.throttle, gear: car.gear },
-        squeal: (squeal * 1.6).min(1.0),
+        is_running: car.damage.wear < u8::MAX,
+        is_boosting: car.boosting,
+        horn: car.horn,
+        // A drift squeals from start to finish, which would be wearing at full level.
+        squeal: (squeal * 1.6).min(if mode == Mode::Drift { 0.65 } else { 1.0 }),
         scrape: car.contact.map_or(0.0, |contact| (contact.sliding_speed / FULL_SCRAPE_SPEED).min(1.0)),
         spatial,
     }
@@ -269,13 +244,11 @@ fn road_sound(car: &Telemetry, gain: f32) -> RoadSound {
 /// Mutes all but the loudest rivals, and holds their sum below the followed car.
 fn thin_out(cars: &mut [CarSound], followed: &[CarId]) {
     let is_rival = |index: usize| !followed.contains(&CarId(index as u16));
-    let mut rivals: Vec<&mut f32> = cars
-        .iter_mut()
-        .enumerate()
-        .filter(|(index, _)| is_rival(*index))
-        .map(|(_, car)| &mut car.spatial.gain)
-        .collect();
-    rivals.sort_by(|a, b| b.total_cmp(a));
+    let mut rivals: Vec<_> =
+        cars.iter_mut().enumerate().filter(|(index, _)| is_rival(*index)).map(|(_, car)| car).collect();
+    // A horn is meant to be heard.
+    rivals.sort_by(|a, b| b.horn.cmp(&a.horn).then(b.spatial.gain.total_cmp(&a.spatial.gain)));
+    let mut rivals: Vec<&mut f32> = rivals.into_iter().map(|car| &mut car.spatial.gain).collect();
     rivals.iter_mut().skip(VOICES - followed.len().max(1)).for_each(|gain| **gain = 0.0);
     let power: f32 = rivals.iter().map(|gain| gain.powi(2)).sum();
     let scale = (PACK_POWER / power.max(PACK_POWER)).sqrt();

@@ -6,6 +6,8 @@ mod device;
 mod hearing;
 mod listener;
 mod mix;
+mod signals;
+mod situation;
 mod synth;
 #[cfg(test)]
 mod tests;
@@ -20,6 +22,7 @@ pub use self::device::DEVICE_THREAD;
 use self::hearing::Hearing;
 pub use self::listener::Microphone;
 use self::mix::{EngineKind, Mailbox};
+use self::signals::RaceCue;
 use self::synth::CarVoice;
 
 /// Positions of the sliders, each from 0 to 1.
@@ -97,6 +100,7 @@ impl Sound {
         pending.mix.race += u64::from(is_new_field);
         (pending.mix.race_seconds, pending.mix.cars, pending.mix.road) =
             (Some(frame.seconds), heard.cars, heard.road);
+        pending.start(heard.signals.into_iter().flat_map(RaceCue::partials));
         pending.start(heard.partials);
         pending.withdrawn.clone_from(&frame.withdrawn_impacts);
         pending.spent_voices = Vec::new();

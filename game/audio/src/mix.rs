@@ -12,7 +12,9 @@ use super::synth::CarVoice;
 /// Enough for every car of a race, and on a track day for a full pack of any one built-in model.
 pub(super) const MAX_VOICES: usize = 64;
 /// The most partials that sound at once. Further ones are dropped.
-pub(super) const MAX_PARTIALS: usize = 48;
+pub(super) const MAX_PARTIALS: usize = 80;
+/// Impacts may use only so many, so that a pile-up leaves room for a signal.
+pub(super) const MAX_IMPACT_PARTIALS: usize = 48;
 
 /// Shared by the game's thread, the audio thread and the thread that watches the device.
 #[derive(Default)]
@@ -88,6 +90,10 @@ impl EngineKind {
 #[derive(Clone, Copy, Default)]
 pub(super) struct CarSound {
     pub(super) engine: EngineState,
+    /// A wreck's engine is not.
+    pub(super) is_running: bool,
+    pub(super) is_boosting: bool,
+    pub(super) horn: bool,
     /// From 0 to 1.
     pub(super) squeal: f32,
     /// From 0 to 1.

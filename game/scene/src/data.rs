@@ -36,6 +36,7 @@ pub struct SceneData {
     pub(super) environment: Environment,
     /// Those that are in no square.
     pub(super) pieces: Vec<Piece>,
+    pub(super) markings: Vec<Piece>,
     pub(super) loader: Loader,
     pub(super) signs: Picture,
     pub(super) backdrop: MeshData,
@@ -57,6 +58,7 @@ impl SceneData {
             start_lamps: circuit.start_lamps(),
             markers: circuit.markers(),
             pieces: circuit.fixed_pieces(),
+            markings: circuit.markings(),
             loader: Loader::new(track, line),
         }
     }

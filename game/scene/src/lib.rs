@@ -2,8 +2,9 @@
 //!
 //! [`SceneData`] turns a track and its landscape into meshes: the `land`, the `circuit` on it, and the `scenery` that
 //! the simulation places round it. A [`Scene`] holds those on the GPU, in `squares` that it makes as its cameras move,
-//! and adds the cars, the props and the effects to each frame.
+//! and adds the cars, the props, the effects and what a mode puts in an `arena` to each frame.
 
+mod arena;
 mod braking_line;
 pub mod camera;
 pub mod car;
@@ -16,6 +17,7 @@ mod props;
 mod scenery;
 mod signs;
 mod squares;
+mod team_sign;
 #[cfg(test)]
 mod tests;
 
@@ -24,6 +26,7 @@ use hairpin_render::{Camera, DrawList, Environment, Frame, FrameStats, Instance,
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, Telemetry};
 
+use self::arena::ArenaScene;
 use self::car::Cars;
 use self::circuit::gantry;
 use self::circuit::markers::Markers;
@@ -49,6 +52,7 @@ pub struct Scene {
     mode: hairpin_sim::Mode,
     sails: Mesh,
     markers: Markers,
+    arena: Option<ArenaScene>,
     cars: Cars,
     props: Props,
     effects: Effects,
@@ -59,9 +63,12 @@ impl Scene {
     /// It serves every quality preset, and frees its meshes when dropped.
     pub fn new(renderer: &Renderer, info: &RaceInfo, scene_data: SceneData) -> Self {
         let signs = renderer.upload_texture(&scene_data.signs);
+        let mut pieces = scene_data.pieces;
+        // A pitch has lines of its own.
+        pieces.extend(scene_data.markings.into_iter().filter(|_| !info.mode().has_ball()));
         Self {
             environment: scene_data.environment,
-            squares: Squares::new(renderer, scene_data.loader, scene_data.pieces, signs.clone()),
+            squares: Squares::new(renderer, scene_data.loader, pieces, signs.clone()),
             backdrop: renderer.upload(&scene_data.backdrop),
             start_lamps: AnimatedMesh {
                 mesh: renderer.upload(&gantry::lamp()),
@@ -70,6 +77,7 @@ impl Scene {
             mode: info.mode(),
             sails: renderer.upload(&scenery::sails()),
             markers: Markers::new(renderer, scene_data.markers, &signs),
+            arena: ArenaScene::new(renderer, info),
             cars: Cars::new(renderer, info),
             props: Props::new(renderer, &info.race),
             effects: Effects::new(info),
@@ -91,6 +99,12 @@ impl Scene {
     /// Lets a frame leave its skid marks and smoke without being drawn.
     pub fn skip(&mut self, frame: &RaceFrame) {
         self.effects.update(frame);
+        self.cars.shed_panels(frame);
+    }
+
+    /// Where cars pass through each other, those that would hide this one fade out, until another is followed.
+    pub fn follow(&mut self, followed: CarId) {
+        self.cars.followed = Some(followed);
     }
 
     /// For the next [`draw`](Self::draw) only.
@@ -115,6 +129,9 @@ impl Scene {
         self.effects.watch_from(camera.position);
         self.effects.update(frame);
         self.effects.submit(camera, settings.detail, &mut self.list);
+        if let Some(arena) = &self.arena {
+            arena.submit(frame, camera, settings.detail, &mut self.list);
+        }
         self.cars.submit(renderer, frame, camera, &self.environment, &mut self.list);
         self.props.submit(&frame.props, camera, settings.detail, &mut self.list);
         self.markers.submit(frame, camera, &mut self.list);

@@ -193,7 +193,14 @@ fn every_mesh_is_sound_and_the_sun_stays_put_in_reverse() {
             };
             assert!(levels.iter().all(|(mesh, _)| sound(mesh)), "{job:?}");
         }
-        assert!(scene_data.pieces.iter().flat_map(|piece| &piece.levels).all(|(mesh, _)| sound(mesh)));
+        assert!(
+            scene_data
+                .pieces
+                .iter()
+                .chain(&scene_data.markings)
+                .flat_map(|piece| &piece.levels)
+                .all(|(mesh, _)| sound(mesh))
+        );
         assert!(sound(&scene_data.backdrop));
     }
     assert!(forward.environment.sun_direction.distance(reverse.environment.sun_direction) < 0.01);

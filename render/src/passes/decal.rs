@@ -1,11 +1,11 @@
-//! Skid marks and contact shadows.
+//! Skid marks, contact shadows, rings and nets.
 
 use bytemuck::{Pod, Zeroable};
 
 use super::{SceneSetup, Sprites};
 use crate::camera::{Frustum, Sphere};
 use crate::shaders::Shader;
-use crate::{Decal, DecalShape, Frame};
+use crate::{Decal, Frame};
 
 /// Metres beyond which a decal is too small to see, at full detail.
 const RANGE: f32 = 300.0;
@@ -15,7 +15,7 @@ const RANGE: f32 = 300.0;
 pub(crate) struct PackedDecal {
     /// In the strip's order, each with its opacity.
     corners: [[f32; 4]; 4],
-    colour_and_roundness: [f32; 4],
+    colour_and_shape: [f32; 4],
 }
 
 pub(crate) fn pipeline(setup: &SceneSetup<'_>) -> Sprites {
@@ -38,7 +38,7 @@ pub(crate) fn visible(frame: &Frame<'_>, frustum: &Frustum, detail: f32) -> Vec<
     let pack = |decal: &Decal| PackedDecal {
         corners: [0, 1, 3, 2]
             .map(|corner| decal.corners[corner].extend(decal.opacity[corner / 2]).to_array()),
-        colour_and_roundness: decal.colour.with(f32::from(decal.shape == DecalShape::Blob)),
+        colour_and_shape: decal.colour.with(f32::from(decal.shape as u8)),
     };
     frame.list.decals.iter().filter(in_sight).map(pack).collect()
 }

@@ -126,6 +126,7 @@ impl BackdropRenderer {
                     if !is_demo {
                         scene.mark_next_gate(shot.info, shot.frame, shot.followed);
                     }
+                    scene.follow(shot.followed);
                     scene.draw(renderer, shot.frame, &camera, target);
                 }
                 let microphone =

@@ -1,4 +1,4 @@
-//! One car as the listener hears it: engine, tyres and scraping, placed in space.
+//! One car as the listener hears it: engine, tyres, scraping, boost and horn, placed in space.
 
 use std::f32::consts::FRAC_PI_4;
 
@@ -6,12 +6,14 @@ use kira::Frame;
 
 use super::dsp::{Block, Filter, Glide, Noise, Sine};
 use super::engine::Engine;
+use super::horn::Horn;
 use crate::Volumes;
 use crate::mix::{CarSound, EngineKind};
 
 const ENGINE_LEVEL: f32 = 0.34;
 const SQUEAL_LEVEL: f32 = 0.13;
 const SCRAPE_LEVEL: f32 = 0.9;
+const ROAR_LEVEL: f32 = 1.5;
 /// How quickly levels follow the race, in seconds: about two frames at 60 a second.
 const LEVEL_GLIDE: f32 = 0.035;
 
@@ -21,6 +23,9 @@ pub(crate) struct CarVoice {
     squeal: Squeal,
     scrape_level: Glide,
     scrape: [Filter; 2],
+    roar_level: Glide,
+    roar: Filter,
+    horn: Horn,
     noise: Noise,
     air: Filter,
     ears: [Glide; 2],
@@ -34,6 +39,9 @@ impl CarVoice {
             squeal: Squeal::default(),
             scrape_level: Glide::default(),
             scrape: Default::default(),
+            roar_level: Glide::default(),
+            roar: Filter::default(),
+            horn: Horn::new(kind.body),
             noise: Noise::new(!seed),
             air: Filter::default(),
             ears: Default::default(),
@@ -63,7 +71,10 @@ impl CarVoice {
             ear.aim(level * spatial.gain * gain, LEVEL_GLIDE, block);
         }
         self.engine.follow(&car.engine, spatial.doppler, block);
-        self.engine_level.aim(ENGINE_LEVEL * volumes.engines, LEVEL_GLIDE, block);
+        self.engine_level.aim(ENGINE_LEVEL * volumes.engines * f32::from(car.is_running), LEVEL_GLIDE, block);
+        self.roar_level.aim(ROAR_LEVEL * volumes.effects * f32::from(car.is_boosting), 0.06, block);
+        self.roar.tune(240.0 * spatial.doppler, 0.8, block.dt);
+        self.horn.follow(car.horn, volumes.effects, spatial.doppler, block);
         self.squeal.follow(car.squeal, volumes.effects, spatial.doppler, block);
         self.scrape_level.aim(SCRAPE_LEVEL * car.scrape * volumes.effects, LEVEL_GLIDE, block);
         self.scrape[0].tune(1500.0 + 400.0 * self.noise.next(), 5.0, block.dt);
@@ -71,6 +82,7 @@ impl CarVoice {
         self.air.tune(spatial.cutoff_hertz, 0.6, block.dt);
 
         let (squeals, scrapes) = (!self.squeal.level.is_silent(), !self.scrape_level.is_silent());
+        let (roars, hoots) = (!self.roar_level.is_silent(), !self.horn.is_silent());
         for frame in out {
             let mut sample = self.engine.sample(block.dt) * self.engine_level.next();
             let hiss = self.noise.next();
@@ -80,6 +92,12 @@ impl CarVoice {
             if scrapes {
                 sample +=
                     (self.scrape[0].band(hiss) + self.scrape[1].band(hiss) * 0.6) * self.scrape_level.next();
+            }
+            if roars {
+                sample += self.roar.band(hiss) * self.roar_level.next();
+            }
+            if hoots {
+                sample += self.horn.sample(block.dt);
             }
             let heard = self.air.low(sample);
             frame.left += heard * self.ears[0].next();

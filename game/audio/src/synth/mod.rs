@@ -4,6 +4,7 @@ mod car;
 mod dsp;
 mod engine;
 mod firing;
+mod horn;
 mod limiter;
 mod road;
 mod strike;
@@ -23,7 +24,7 @@ pub(super) use self::limiter::CEILING;
 use self::limiter::Limiter;
 use self::road::Road;
 use self::strike::Strike;
-use super::mix::{MAX_PARTIALS, Mailbox, Mix};
+use super::mix::{MAX_IMPACT_PARTIALS, MAX_PARTIALS, Mailbox, Mix};
 
 /// A race that has not moved on for this many seconds is paused or hidden, and fades out.
 const STALE_AFTER: f32 = 0.4;
@@ -71,7 +72,11 @@ impl kira::sound::Sound for Synth {
             self.staleness = 0.0;
         }
         self.mix = pending.mix;
-        for partial in pending.partials.drain(..).take(MAX_PARTIALS - self.strikes.len()) {
+        for partial in pending.partials.drain(..) {
+            if self.strikes.len() >= if partial.impact.is_some() { MAX_IMPACT_PARTIALS } else { MAX_PARTIALS }
+            {
+                continue;
+            }
             self.strikes_begun = self.strikes_begun.wrapping_add(1);
             self.strikes.push(Strike::new(partial, self.strikes_begun));
         }

@@ -4,11 +4,12 @@ use kira::Frame;
 
 use super::car::panned;
 use super::dsp::{Block, Filter, Glide, Noise, Sine};
+use super::horn::reed;
 use crate::Volumes;
 use crate::cues::{Bus, Partial, Source};
 
-/// Long enough that a partial starts without a click, in seconds.
-const ATTACK: f32 = 0.003;
+/// A whistle trills so many times a second, by this share of its pitch.
+const TRILL: (f32, f32) = (31.0, 0.035);
 /// The decay of a partial that is stopped: quick, but with no click.
 const DAMPED: f32 = 0.008;
 
@@ -19,6 +20,7 @@ pub(super) struct Strike {
     fade: f32,
     volume: Option<Glide>,
     tone: Sine,
+    trill: Sine,
     noise: Noise,
     filter: Filter,
 }
@@ -31,6 +33,7 @@ impl Strike {
             fade: 1.0,
             volume: None,
             tone: Sine::default(),
+            trill: Sine::default(),
             noise: Noise::new(seed),
             filter: Filter::default(),
         }
@@ -60,16 +63,24 @@ impl Strike {
         self.filter.tune(partial.hertz, 1.0, block.dt);
         for frame in out {
             self.age += block.dt;
-            if self.age > partial.hold + ATTACK {
+            if self.age > partial.hold + partial.attack {
                 self.fade *= decay;
             }
             let wave = match partial.source {
                 Source::Tone => self.tone.next(partial.hertz, block.dt),
                 Source::Thud => self.tone.next(partial.hertz * (1.0 + self.fade), block.dt),
                 Source::Noise => self.filter.band(self.noise.next()),
+                Source::Horn => reed(self.tone.next(partial.hertz, block.dt)),
+                Source::Trill => {
+                    let trill = self.trill.next(TRILL.0, block.dt);
+                    self.tone.next(partial.hertz * (1.0 + TRILL.1 * trill), block.dt) * (0.75 + 0.25 * trill)
+                }
             };
-            let sample =
-                wave * (self.age / ATTACK).clamp(0.0, 1.0) * self.fade * partial.level * volume.next();
+            let sample = wave
+                * (self.age / partial.attack).clamp(0.0, 1.0)
+                * self.fade
+                * partial.level
+                * volume.next();
             frame.left += sample * left;
             frame.right += sample * right;
         }

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use hairpin_sim::{Blockers, World};
 
-use super::Subject;
+use super::{Subject, play};
 
 /// Metres that a camera keeps from the ground and from water, and from anything else.
 const FROM_GROUND: f32 = 0.8;
@@ -33,6 +33,8 @@ impl Boom {
         if world.is_enclosed() {
             return inside_barriers(subject, wanted);
         }
+        let fenced = subject.track.arena().filter(|_| subject.play.is_some());
+        let wanted = fenced.map_or(wanted, |arena| play::inside(arena, wanted));
         let ground = world.ground_under(wanted, up, car.distance);
         // In a loop, what is straight below the camera is not what it stands on.
         let sunk = if ground.normal.dot(up) > 0.3 { (ground.point - wanted).dot(up) } else { f32::MIN };

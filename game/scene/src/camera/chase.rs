@@ -35,6 +35,11 @@ const FLIGHT_SLOPE: f32 = 0.3;
 const STEEPEST: f32 = 0.7;
 /// For each radian a second that a loop pitches it back, it rises so many metres.
 const LOOP_RISE: f32 = 0.15;
+/// A prize that is within about this many metres turns the camera less, or one overhead would spin it.
+const OVERHEAD: f32 = 1.5;
+/// In an arena, the lens widens up to this to keep the car and what is beyond it within this share of the picture.
+const WIDEST: f32 = 88_f32.to_radians();
+const IN_FRAME: f32 = 0.78;
 
 /// Where a chase camera sits, in metres.
 pub(super) struct Mount {
@@ -42,10 +47,19 @@ pub(super) struct Mount {
     above_roof: f32,
     /// How far below the middle of the picture the car's centre is, in radians.
     car_below_middle: f32,
+    /// Radians added to the field of view.
+    wider: f32,
 }
 
-pub(super) const LOW: Mount = Mount { behind_tail: 4.2, above_roof: 0.82, car_below_middle: 0.15 };
-pub(super) const HIGH: Mount = Mount { behind_tail: 7.0, above_roof: 2.8, car_below_middle: 0.16 };
+pub(super) const LOW: Mount =
+    Mount { behind_tail: 4.2, above_roof: 0.82, car_below_middle: 0.15, wider: 0.0 };
+pub(super) const HIGH: Mount =
+    Mount { behind_tail: 7.0, above_roof: 2.8, car_below_middle: 0.16, wider: 0.0 };
+/// In an arena one must see all round the car, and over it to a ball.
+pub(super) const ARENA: Mount =
+    Mount { behind_tail: 5.6, above_roof: 2.3, car_below_middle: 0.23, wider: 0.17 };
+pub(super) const ARENA_HIGH: Mount =
+    Mount { behind_tail: 9.0, above_roof: 5.5, car_below_middle: 0.22, wider: 0.17 };
 
 pub(super) struct Chase {
     mount: &'static Mount,
@@ -61,6 +75,10 @@ pub(super) struct Chase {
     up: Option<Vec3>,
     looping: Lag,
     boom: Boom,
+    /// If it turns to the ball or the crown: its swing to that, and where the swing was in the last frame.
+    swing: Option<(Lag, Option<f32>)>,
+    /// Radians from the horizon up to the highest thing that must be seen.
+    skyline: Lag,
 }
 
 impl Chase {
@@ -77,7 +95,13 @@ impl Chase {
             up: None,
             looping: Lag::new(0.25),
             boom: Boom::default(),
+            swing: None,
+            skyline: Lag::new(0.12),
         }
+    }
+
+    pub(super) fn turning_to_the_prize() -> Self {
+        Self { swing: Some((Lag::new(0.07), None)), ..Self::new(&ARENA) }
     }
 
     pub(super) fn update(&mut self, subject: Subject<'_>, look_back: bool) -> Camera {
@@ -100,6 +124,12 @@ impl Chase {
         // The sine comes back to 0 for a car that rolls backwards, so reversing does not swing the camera round.
         let slip = (yaw_of(velocity) - nose).sin();
         let wanted = nose + FOLLOWS_TRAVEL * slip * (ground_speed / 10.0).min(1.0).powi(2);
+        let prize = subject.play.and_then(|play| play.prize).filter(|_| self.swing.is_some() && !look_back);
+        let wanted = self.swing.as_mut().map_or(wanted, |(swing, last)| {
+            let held = last.map_or(Vec3::ZERO, |last| Quat::from_rotation_y(last) * Vec3::NEG_Z * OVERHEAD);
+            let aim = prize.map_or(wanted, |prize| yaw_of(prize - car.position + held));
+            *last.insert(swing.follow_angle(aim, dt))
+        });
         let leading = self.heading[0].follow_angle(wanted, dt);
         let heading = self.heading[1].follow_angle(leading, dt);
         let turn_rate = shortest(leading - heading) / 0.05;
@@ -137,9 +167,21 @@ impl Chase {
         // The small term along the boom gives a direction even when the camera is pushed right above the car.
         let to_car = tilt.inverse() * (pivot - position) - boom.with_y(0.0) * 0.02;
         let pitch = to_car.y.atan2(to_car.with_y(0.0).length()) + self.mount.car_below_middle;
+        let (mut yaw, mut pitch, mut fov_y) = (yaw_of(to_car) + look, pitch, fov_y + self.mount.wider);
+        if subject.play.is_some() {
+            // Pushed aside by the wall, it still looks the way that it was asked to.
+            yaw = heading + look + 0.4 * (yaw_of(to_car) - heading).sin();
+            let elevation = |to: Vec3| to.y.atan2(to.with_y(0.0).length());
+            let highest = prize.map_or(0.0, |prize| elevation(prize - position).max(0.0));
+            let (low, high) = (elevation(to_car), self.skyline.follow(highest, dt));
+            fov_y = fov_y.max((high - low) / IN_FRAME).min(WIDEST);
+            // If both cannot be seen, the car gives way by a little.
+            let reach = fov_y * IN_FRAME / 2.0;
+            pitch = pitch.max(high - reach).min(low + reach * 1.15);
+        }
         Camera {
             position,
-            rotation: tilt * Quat::from_euler(EulerRot::YXZ, yaw_of(to_car) + look, pitch, 0.0),
+            rotation: tilt * Quat::from_euler(EulerRot::YXZ, yaw, pitch, 0.0),
             fov_y,
             focus: back,
         }

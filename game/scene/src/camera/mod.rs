@@ -1,13 +1,18 @@
 //! The points of view on a race.
 
+#[cfg(test)]
+mod arena_tests;
 mod bonnet;
 mod boom;
 mod chase;
+mod fights;
 mod free;
+mod gantry;
 mod horizon;
 mod lag;
 #[cfg(test)]
 mod open_tests;
+mod play;
 mod roaming;
 mod shake;
 mod solids;
@@ -28,7 +33,9 @@ use self::bonnet::Bonnet;
 use self::boom::Boom;
 use self::chase::Chase;
 use self::free::Free;
+use self::gantry::Gantry;
 use self::horizon::Horizon;
+use self::play::Play;
 use self::shake::Shake;
 use self::trackside::Trackside;
 
@@ -48,6 +55,8 @@ pub enum CameraMode {
     Tv,
     Orbit,
     Free,
+    /// Behind the car, and turned to the ball or the crown. Where there is neither it is the chase camera
+    Ball,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -72,6 +81,8 @@ struct Subject<'a> {
     /// The race's clock, and how far it has moved since the last frame.
     seconds: f64,
     dt: f32,
+    /// In a match in an arena.
+    play: Option<Play>,
 }
 
 /// A camera's state between two cuts.
@@ -79,6 +90,7 @@ enum Shot {
     Chase(Chase, Shake),
     Bonnet(Bonnet, Shake),
     Trackside(Trackside),
+    Gantry(Gantry),
     Orbit(Horizon, Boom),
     Free(Free),
 }
@@ -87,11 +99,12 @@ pub struct CameraRig {
     mode: CameraMode,
     shot: Option<Shot>,
     last: Option<(Telemetry, f64, Camera)>,
+    play: Option<Play>,
 }
 
 impl CameraRig {
     pub fn new(mode: CameraMode) -> Self {
-        Self { mode, shot: None, last: None }
+        Self { mode, shot: None, last: None, play: None }
     }
 
     pub fn set_mode(&mut self, mode: CameraMode) {
@@ -110,6 +123,7 @@ impl CameraRig {
         controls: CameraControls,
         dt: f32,
     ) -> Camera {
+        self.play = Play::of(info, frame, followed);
         let cars = || frame.cars.iter().zip(&*frame.entrants);
         // A free slot of a track day has no position to look at.
         let is_somewhere = |(car, _): &(&Telemetry, _)| !(car.retired && info.mode().is_open());
@@ -135,19 +149,25 @@ impl CameraRig {
             let dt = (seconds - then) as f32;
             let expected = was.position + was.velocity.midpoint(car.velocity) * dt;
             let is_put_back = car.just_reset && !was.just_reset;
-            let flows = was.id == car.id
-                && !is_put_back
-                && dt.abs() < LONGEST_FRAME
-                && expected.distance(car.position) < TELEPORT;
+            let car_flows = was.id == car.id && !is_put_back && expected.distance(car.position) < TELEPORT;
+            // A TV camera that is on the ball cares only for a kick-off, which moves that too.
+            let is_on_the_ball =
+                self.mode == CameraMode::Tv && self.play.is_some_and(|play| play.is_football);
+            let flows = dt.abs() < LONGEST_FRAME && (car_flows || is_on_the_ball && was.id != car.id);
             // A replay may run backwards, and the camera must still swing after the car.
             flows.then_some(dt.abs())
         });
         if race_dt.is_none() && self.mode != CameraMode::Free {
             self.shot = None;
         }
-        let subject = Subject { track, spec, car, seconds, dt: race_dt.unwrap_or(0.0) };
+        let subject = Subject { track, spec, car, seconds, dt: race_dt.unwrap_or(0.0), play: self.play };
+        let is_in_arena = self.play.is_some();
         let shot = self.shot.get_or_insert_with(|| match self.mode {
-            CameraMode::Chase => Shot::Chase(Chase::new(&chase::LOW), Shake::default()),
+            CameraMode::Ball if is_in_arena => Shot::Chase(Chase::turning_to_the_prize(), Shake::default()),
+            CameraMode::Chase if is_in_arena => Shot::Chase(Chase::new(&chase::ARENA), Shake::default()),
+            CameraMode::High if is_in_arena => Shot::Chase(Chase::new(&chase::ARENA_HIGH), Shake::default()),
+            CameraMode::Tv if is_in_arena => Shot::Gantry(Gantry::default()),
+            CameraMode::Chase | CameraMode::Ball => Shot::Chase(Chase::new(&chase::LOW), Shake::default()),
             CameraMode::High => Shot::Chase(Chase::new(&chase::HIGH), Shake::default()),
             CameraMode::Bonnet => Shot::Bonnet(Bonnet::new(spec), Shake::default()),
             CameraMode::Tv => Shot::Trackside(Trackside::default()),
@@ -169,6 +189,10 @@ impl CameraRig {
             Shot::Chase(chase, shake) => driving(chase.update(subject, controls.look_back), shake),
             Shot::Bonnet(bonnet, shake) => driving(bonnet.update(subject, controls.look_back), shake),
             Shot::Trackside(trackside) => trackside.update(subject),
+            Shot::Gantry(gantry) => match track.arena().zip(self.play) {
+                Some((arena, play)) => gantry.update(track.world(), arena, play, subject.dt),
+                None => Trackside::default().update(subject),
+            },
             Shot::Orbit(horizon, boom) => orbit(subject, horizon, boom),
             Shot::Free(free) => free.update(track, controls, dt.clamp(0.0, LONGEST_FRAME)),
         };

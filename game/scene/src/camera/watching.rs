@@ -3,6 +3,8 @@
 use hairpin_room::RaceFrame;
 use hairpin_sim::CarId;
 
+pub use super::fights::closest_fight;
+
 /// The leader first. A car whose driver is away only stands there, so it is listed only if all are.
 pub fn cars(frame: &RaceFrame) -> Vec<CarId> {
     let on_track = || {

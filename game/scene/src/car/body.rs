@@ -2,14 +2,24 @@
 
 use glam::{Affine3A, Quat, Vec3};
 
-use super::design::Design;
+use super::design::{Design, Part};
 use super::fit::Fit;
 use super::shape::{Detail, Skin};
 
 /// The body in the car's own frame, without its wheels.
 pub(super) fn body(design: &Design, fit: &Fit, detail: Detail) -> Skin {
+    assemble(design, fit, detail, |_, _| true)
+}
+
+/// The same from the parts that are `chosen`, each with its place in the design.
+pub(super) fn assemble(
+    design: &Design,
+    fit: &Fit,
+    detail: Detail,
+    chosen: impl Fn(usize, &Part) -> bool,
+) -> Skin {
     let (mut right, mut singles) = (Skin::default(), Skin::default());
-    for (index, part) in design.parts.iter().enumerate() {
+    for (index, part) in design.parts.iter().enumerate().filter(|(index, part)| chosen(*index, part)) {
         let mut skin = part.build(detail);
         if !part.single {
             design.stripes.iter().for_each(|stripe| stripe.apply(&mut skin, detail));

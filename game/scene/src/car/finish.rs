@@ -38,6 +38,10 @@ pub(crate) enum Finish {
     Sidewall,
     /// Spokes and the gaps between them, smeared together.
     Blur,
+    /// A team's sign.
+    Sign,
+    /// What fire leaves of paint.
+    Burnt,
 }
 
 impl Finish {
@@ -63,6 +67,8 @@ impl Finish {
             Self::Tread => (Material::Rubber, 0x2c2b2c),
             Self::Sidewall => (Material::Rubber, 0x212124),
             Self::Blur => (Material::Rubber, 0x56585d),
+            Self::Sign => (Material::Gloss, 0xfffdf6),
+            Self::Burnt => (Material::Matte, 0x54443c),
         };
         material.of(Rgb::hex(colour))
     }
@@ -76,7 +82,7 @@ impl Finish {
         }
     }
 
-    fn is_lamp(self) -> bool {
+    pub(super) fn is_lamp(self) -> bool {
         matches!(self, Self::Headlamp | Self::TailLamp | Self::BrakeLamp)
     }
 }

@@ -23,8 +23,8 @@ const HIDDEN_BEHIND: f32 = 0.25;
 #[serde(deny_unknown_fields)]
 pub(super) struct Label {
     pub(super) from: View,
-    centre: Vec2,
-    height: f32,
+    pub(super) centre: Vec2,
+    pub(super) height: f32,
     /// A label without text shows the race number.
     pub(super) text: Option<String>,
     /// How many times wider than usual the letters are.

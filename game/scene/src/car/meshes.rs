@@ -63,7 +63,7 @@ pub(super) fn mounting(fit: &Fit, index: usize, hub: Vec3, turned: Quat) -> Affi
     Affine3A::from_scale_rotation_translation(scale, turned * facing, hub)
 }
 
-fn standing_wheels(design: &Design, fit: &Fit, detail: Detail) -> Skin {
+pub(super) fn standing_wheels(design: &Design, fit: &Fit, detail: Detail) -> Skin {
     let wheel = wheel(&design.wheel, &fit.axles[0], Spokes::Blurred, detail);
     let mut wheels = Skin::default();
     for (index, hub) in fit.hubs().into_iter().enumerate() {
@@ -86,7 +86,7 @@ fn wheel_mesh(design: &Design, fit: &Fit, spokes: Spokes, detail: Detail) -> Mes
 }
 
 /// Less light reaches a body close to the ground.
-fn daylight(fit: &Fit, corner: &Corner) -> f32 {
+pub(super) fn daylight(fit: &Fit, corner: &Corner) -> f32 {
     const FULL_FROM: f32 = 0.6; // m above the ground
     let low = (1.0 - (corner.position.y - fit.ground) / FULL_FROM).clamp(0.0, 1.0);
     1.0 - low * (0.55 - 0.35 * corner.normal.y)

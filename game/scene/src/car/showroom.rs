@@ -54,7 +54,7 @@ impl Showroom {
         target: Target<'_>,
     ) {
         let mut car = match self.car.take() {
-            Some(car) if car.model.is_of(spec) && car.number == number => car,
+            Some(car) if car.model.is_of(spec, None) && car.number == number => car,
             _ => {
                 self.models.drain(..self.models.len().saturating_sub(KEPT_MODELS));
                 Car::new(renderer, spec, colour, number, &mut self.models)

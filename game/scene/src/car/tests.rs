@@ -139,3 +139,12 @@ fn stripes_stand_out_from_every_paint() {
         assert!(a.max(b) / a.min(b) > 2.3, "{paint:?}");
     }
 }
+
+#[test]
+fn without_collisions_a_rival_fades_only_where_it_would_hide_the_followed_car() {
+    let opacity = |rival| super::clear_of_view(Vec3::new(0.0, 2.0, 7.0), Vec3::ZERO, rival);
+    assert_eq!(
+        [Vec3::ZERO, Vec3::Z * 4.0, Vec3::NEG_Z * 8.0, Vec3::X * 6.0].map(opacity),
+        [0.0, 0.0, 1.0, 1.0]
+    );
+}

@@ -35,7 +35,7 @@ const RING_WIDTH: f32 = 0.35;
 
 impl Circuit<'_> {
     /// What is painted at the start and the finish, or in an arena on the floor.
-    pub(super) fn markings(&self) -> Vec<Piece> {
+    pub(crate) fn markings(&self) -> Vec<Piece> {
         let meshes = match self.land.track.route() {
             None => vec![self.floor_rings()],
             Some(_) => {

@@ -180,7 +180,7 @@ impl<'a> Circuit<'a> {
         self.road.index(0, index as isize - self.sections_in(metres) as isize)
     }
 
-    /// All that is in no chunk.
+    /// All that is in no chunk, but for the markings.
     pub(super) fn fixed_pieces(&self) -> Vec<Piece> {
         let world = self.land.track.world();
         let mut squares: BTreeMap<[i32; 2], [MeshData; 2]> = BTreeMap::new();
@@ -197,10 +197,8 @@ impl<'a> Circuit<'a> {
                 pad,
             );
         }
-        let mut pieces = self.markings();
-        pieces.push(barriers::tyre_stacks(
-            (0..world.roads().len()).map(|number| Self::plain(self.land, number)),
-        ));
+        let roads = (0..world.roads().len()).map(|number| Self::plain(self.land, number));
+        let mut pieces = vec![barriers::tyre_stacks(roads)];
         for [ramps, pads] in squares.into_values() {
             pieces.extend(
                 [(ramps, true), (pads, false)]

@@ -13,10 +13,10 @@ use std::sync::Arc;
 use glam::Vec3;
 use hairpin_render::{Camera, DrawList, Rgb};
 use hairpin_room::{Entrant, Impact, RaceFrame, RaceInfo, Seat};
-use hairpin_sim::{ContactKind, Surface, Telemetry, Track};
+use hairpin_sim::{ContactKind, Mode, Surface, Telemetry, Track};
 
 use self::marks::{Marks, Print};
-use self::puffs::{FLAME, Kind, Puffs, SMOKE, SPARK, Source};
+use self::puffs::{FIRE, FLAME, FUMES, JET, Kind, Puffs, SMOKE, SPARK, Source, THICK_SMOKE};
 use self::soil::Soil;
 
 /// The most pieces of skid mark that are kept, and each one's length in metres.
@@ -37,13 +37,19 @@ const TELEPORT_SPEED: f32 = 160.0;
 const OUT_OF_SIGHT: f32 = 220.0;
 /// A car is in the water once that is up to this many metres below its centre.
 const WADING: f32 = 0.3;
+/// The wears between which an engine smokes ever more, and between which that smoke turns from steam to soot.
+const FUMING_WEAR: [f32; 2] = [70.0, 255.0];
+const SOOTY_WEAR: [f32; 2] = [120.0, 215.0];
 
 const RUBBER: Rgb = Rgb::hex(0x121214);
 const TYRE_SMOKE: Rgb = Rgb::hex(0xd6d8dc);
 const HOT_STEEL: Rgb = Rgb::new(4.0, 1.1, 0.12);
 const FLAME_ROOT: Rgb = Rgb::new(1.5, 0.42, 0.07);
+const JET_BLUE: Rgb = Rgb::new(0.5, 1.3, 4.0);
+const SOOT: Rgb = Rgb::hex(0x2a2826);
 
 pub(crate) struct Effects {
+    mode: Mode,
     track: Arc<Track>,
     entrants: Arc<[Entrant]>,
     /// In a track day, where the last few pictures were drawn from: enough for a split screen.
@@ -51,6 +57,7 @@ pub(crate) struct Effects {
     positions: Vec<Vec3>,
     /// Whether each car was in water.
     are_wet: Vec<bool>,
+    are_wrecked: Vec<bool>,
     /// The frame's, and the serial of the newest that has been shown.
     impacts: Vec<Impact>,
     newest_impact: u64,
@@ -66,11 +73,13 @@ impl Effects {
     pub(crate) fn new(info: &RaceInfo) -> Self {
         let cars = info.slots().max(info.entrants.len());
         Self {
+            mode: info.mode(),
             track: info.track.clone(),
             entrants: info.entrants.clone(),
             eyes: info.mode().is_open().then(VecDeque::new),
             positions: vec![Vec3::ZERO; cars],
             are_wet: vec![false; cars],
+            are_wrecked: vec![false; cars],
             impacts: Vec::new(),
             newest_impact: 0,
             seconds: f64::NEG_INFINITY,
@@ -115,7 +124,8 @@ impl Effects {
         // After a restart, or a replay's rewind, the marks would lie ahead of the cars that make them.
         if seconds < self.latest - LONGEST_FRAME {
             [&mut self.skids, &mut self.ruts].into_iter().for_each(Marks::wipe);
-            self.latest = seconds;
+            // The same impacts may come again.
+            (self.latest, self.newest_impact) = (seconds, 0);
         }
         self.latest = self.latest.max(seconds);
         for (index, car) in cars.iter().enumerate().take(self.positions.len()) {
@@ -132,7 +142,13 @@ impl Effects {
             let is_wet = self.depth(car.position.y - WADING) > 0.0
                 || car.wheels.iter().any(|wheel| wheel.contact.is_some() && wheel.surface == Surface::Water);
             let was_wet = std::mem::replace(&mut self.are_wet[index], is_wet);
+            let is_wrecked = car.damage.wear == u8::MAX;
+            let was_wrecked = std::mem::replace(&mut self.are_wrecked[index], is_wrecked);
             if steady {
+                self.smoulder(index, car, from);
+                if is_wrecked && !was_wrecked {
+                    bursts::wreck(&mut self.puffs, car, seconds);
+                }
                 self.crash(index, car, from);
                 self.boost(index, car, from);
                 if is_wet && !was_wet {
@@ -153,7 +169,7 @@ impl Effects {
         wheel: usize,
         from: f64,
     ) -> (Option<Print>, Option<Print>) {
-        let tyre = &car.wheels[wheel];
+        let (tyre, slip) = (&car.wheels[wheel], car.apparent_slip(wheel, self.mode));
         let Some(ground) = tyre.contact else { return (None, None) };
         let up = car.rotation * Vec3::Y;
         // A corrected car is drawn a little away from where the physics had it.
@@ -180,11 +196,12 @@ impl Effects {
 
         let Some(soil) = soil else {
             let moving = ramp([1.5, 7.0], pace);
-            emit(0, &SMOKE, TYRE_SMOKE, ramp(SMOKING_SLIP, tyre.slip) * moving);
-            return (print(RUBBER, 0.55 * ramp(MARKING_SLIP, tyre.slip) * moving), None);
+            let smoke = if self.mode == Mode::Drift { &THICK_SMOKE } else { &SMOKE };
+            emit(0, smoke, TYRE_SMOKE, ramp(SMOKING_SLIP, slip) * moving);
+            return (print(RUBBER, 0.55 * ramp(MARKING_SLIP, slip) * moving), None);
         };
         // The rear tyres run in the front ones' tracks, so those add nothing until they slide.
-        let sliding = ramp([0.7, 2.0], tyre.slip);
+        let sliding = ramp([0.7, 2.0], slip);
         let dug = if wheel < 2 { 0.3 * sliding } else { 0.45 + 0.55 * sliding };
         let churn = ramp([2.0, 22.0], pace) * if is_wading { 0.9 } else { dug };
         emit(0, soil.kinds[0], soil.dust, churn * soil.dustiness);
@@ -194,16 +211,47 @@ impl Effects {
 
     fn boost(&mut self, index: usize, car: &Telemetry, from: f64) {
         let model = &self.entrants[index].model;
-        for (slot, side) in [(9, -1.0), (10, 1.0)].into_iter().filter(|_| car.boosting && !car.ghost) {
+        let flames = [
+            (9, -1.0, &FLAME, FLAME_ROOT),
+            (10, 1.0, &FLAME, FLAME_ROOT),
+            (11, -1.0, &JET, JET_BLUE),
+            (12, 1.0, &JET, JET_BLUE),
+        ];
+        for (slot, side, kind, colour) in flames.into_iter().filter(|_| car.boosting && !car.ghost) {
             let tail = model.body_centre().with_y(-0.1) + model.size * Vec3::new(0.2 * side, 0.0, 0.5);
             let source = Source {
                 id: (index * 16 + slot) as u64,
-                kind: &FLAME,
-                colour: FLAME_ROOT,
+                kind,
+                colour,
                 strength: 1.0,
                 position: car.position + car.rotation * tail,
                 velocity: car.velocity,
-                push: car.rotation * Vec3::Z * 4.0,
+                push: car.rotation * Vec3::Z * 8.0,
+                impact: None,
+            };
+            self.puffs.emit(source, from, self.seconds);
+        }
+    }
+
+    /// Smoke from under the bonnet of a worn car, and fire on a wreck.
+    fn smoulder(&mut self, index: usize, car: &Telemetry, from: f64) {
+        let (model, wear) = (&self.entrants[index].model, f32::from(car.damage.wear));
+        if wear <= FUMING_WEAR[0] {
+            return;
+        }
+        let engine = model.body_centre() + model.size * Vec3::new(0.0, 0.15, -0.27);
+        let fumes =
+            (13, &FUMES, TYRE_SMOKE.mix(SOOT, ramp(SOOTY_WEAR, wear).sqrt()), ramp(FUMING_WEAR, wear));
+        let fire = (14, &FIRE, FLAME_ROOT * 1.4, f32::from(car.damage.wear == u8::MAX));
+        for (slot, kind, colour, strength) in [fumes, fire] {
+            let source = Source {
+                id: (index * 16 + slot) as u64,
+                kind,
+                colour,
+                strength,
+                position: car.position + car.rotation * engine,
+                velocity: car.velocity,
+                push: Vec3::ZERO,
                 impact: None,
             };
             self.puffs.emit(source, from, self.seconds);
@@ -226,7 +274,7 @@ impl Effects {
         let Some(contact) = car.contact else { return };
         let share = match contact.kind {
             ContactKind::Ground if soil.is_some() => 0.0,
-            ContactKind::Prop(_) => 0.0,
+            ContactKind::Prop(_) | ContactKind::Ball => 0.0,
             ContactKind::Car => 0.4,
             ContactKind::Barrier | ContactKind::Ground => 1.0,
         };

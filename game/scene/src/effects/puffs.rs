@@ -64,6 +64,30 @@ pub(super) const DUST: Kind = Kind {
     ..SMOKE
 };
 
+/// From the rear tyres in a drift, where smoke is the point.
+pub(super) const THICK_SMOKE: Kind = Kind {
+    rate: 42.0,
+    life_seconds: 2.6,
+    radius: [0.4, 2.4],
+    opacity: 0.7,
+    carried: 0.45,
+    scatter: 1.3,
+    drift: 0.55,
+    ..SMOKE
+};
+
+/// From a damaged engine. It rises fast, to leave the driver a view.
+pub(super) const FUMES: Kind = Kind {
+    rate: 20.0,
+    life_seconds: 2.6,
+    radius: [0.25, 1.7],
+    opacity: 0.8,
+    thrown: 2.4,
+    scatter: 0.6,
+    drift: 2.4,
+    ..SMOKE
+};
+
 /// Stones, turf or lumps of snow.
 pub(super) const GRIT: Kind = Kind {
     rate: 80.0,
@@ -158,12 +182,12 @@ pub(super) const CHAFF: Kind = Kind {
 
 pub(super) const HIT_SPARK: Kind = Kind { thrown: 2.5, scatter: 5.5, ..SPARK };
 
-/// From the tail of a car that a pad has boosted.
+/// From the tail of a car that is boosting.
 pub(super) const FLAME: Kind = Kind {
-    rate: 260.0,
-    life_seconds: 0.2,
-    radius: [0.17, 0.05],
-    opacity: 1.0,
+    rate: 200.0,
+    life_seconds: 0.3,
+    radius: [0.25, 0.08],
+    opacity: 1.2,
     carried: 0.92,
     thrown: 0.1,
     scatter: 0.5,
@@ -171,6 +195,42 @@ pub(super) const FLAME: Kind = Kind {
     drift: 0.0,
     glow: 0.7,
     streak_seconds: 0.006,
+};
+
+/// The hot heart of that flame.
+pub(super) const JET: Kind = Kind {
+    rate: 200.0,
+    life_seconds: 0.08,
+    radius: [0.15, 0.07],
+    carried: 1.0,
+    scatter: 0.2,
+    glow: 0.85,
+    ..FLAME
+};
+
+/// On a wreck.
+pub(super) const FIRE: Kind = Kind {
+    rate: 50.0,
+    life_seconds: 0.7,
+    radius: [0.5, 0.14],
+    opacity: 1.5,
+    thrown: 1.2,
+    scatter: 0.9,
+    drag_seconds: 0.4,
+    drift: 2.8,
+    streak_seconds: 0.12,
+    ..FLAME
+};
+
+/// As a car is wrecked.
+pub(super) const FIREBALL: Kind = Kind {
+    life_seconds: 0.9,
+    radius: [0.7, 1.5],
+    thrown: 3.0,
+    scatter: 6.0,
+    drag_seconds: 0.25,
+    streak_seconds: 0.0,
+    ..FIRE
 };
 
 /// Something that gives off puffs, as it is at the end of a frame.

@@ -1,7 +1,7 @@
 use glam::{Quat, Vec3};
 use hairpin_fixtures::ai_race;
 use hairpin_render::{Camera, DrawList};
-use hairpin_sim::{Contact, ContactKind, Surface, Telemetry};
+use hairpin_sim::{Contact, ContactKind, Mode, Surface, Telemetry};
 
 use super::puffs::MAX_PUFFS;
 use super::{Effects, SKIDS};
@@ -157,4 +157,16 @@ fn water_sprays_and_keeps_no_ruts_and_a_boost_burns() {
     strip.cars[0].boosting = true;
     let flames = strip.drive(1, 60).drawn().particles;
     assert!(flames.len() > 30 && flames.iter().all(|flame| flame.glow > 0.5));
+}
+
+#[test]
+fn tyres_that_slip_in_every_turn_do_not_smoke_but_a_worn_car_does() {
+    let puffs = |wear| {
+        let mut strip = Strip::new(1).tyres(4.0, Surface::Asphalt);
+        (strip.effects.mode, strip.cars[0].damage.wear) = (Mode::Derby, wear);
+        strip.drive(1, 60).drawn().particles
+    };
+    let [new, worn, battered, wreck] = [0, 110, 250, 255].map(puffs);
+    assert!(new.is_empty() && !worn.is_empty() && worn.len() < battered.len());
+    assert!(battered.iter().all(|puff| puff.glow == 0.0) && wreck.iter().any(|puff| puff.glow > 0.5));
 }

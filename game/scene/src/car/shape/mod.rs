@@ -12,7 +12,7 @@ pub(super) use cut::Cut;
 pub(super) use fittings::{Panel, Plate, Pod, Tube, Wing, lathe};
 pub(super) use loft::Loft;
 pub(super) use outline::{Outline, View};
-pub(super) use skin::{Corner, Skin};
+pub(super) use skin::{Corner, Face, Skin};
 
 /// A level of detail, from the finest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]

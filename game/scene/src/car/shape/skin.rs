@@ -184,6 +184,11 @@ impl Skin {
         self
     }
 
+    /// With left and right changed over.
+    pub(crate) fn mirrored(self) -> Self {
+        self.transformed(Affine3A::from_scale(Vec3::new(-1.0, 1.0, 1.0)))
+    }
+
     pub(crate) fn inside_out(mut self) -> Self {
         for face in &mut self.faces {
             face.corners.reverse();
@@ -211,7 +216,7 @@ impl Skin {
                 corner.normal.x = 0.0;
             }
         }
-        self.add(self.clone().transformed(Affine3A::from_scale(Vec3::new(-1.0, 1.0, 1.0))));
+        self.add(self.clone().mirrored());
         self
     }
 }

@@ -1,0 +1,76 @@
+//! TV cameras for a match in an arena. They stand high on its wall, and frame the ball or the followed car together
+//! with the cars round it.
+
+use glam::{Vec3, Vec3Swizzles};
+use hairpin_render::Camera;
+use hairpin_sim::{Arena, Team, World};
+
+use super::lag::{Lag, Steady};
+use super::play::{self, Play};
+use super::roaming;
+
+/// In metres: how high a camera stands, how far from the action it is best, and between which distances it is kept.
+const HEIGHT: f32 = 11.0;
+const BEST_RANGE: f32 = 36.0;
+const HELD: [f32; 2] = [9.0, 78.0];
+/// Football is seen from one side, so that each team always plays the same way. The other is as bad as being this
+/// many metres out.
+const WRONG_SIDE: f32 = 30.0;
+/// Seconds: the shortest shot, and the longest that the action may be hidden.
+const SHORTEST: f32 = 1.5;
+const LONGEST_HIDDEN: f32 = 0.4;
+/// The picture's least height at the action, m, and what it gains for each metre that the action reaches.
+const FRAMED: (f32, f32) = (11.0, 1.0);
+/// A ball needs more room round it.
+const FRAMED_BALL: f32 = 17.0;
+const WIDEST: f32 = 62_f32.to_radians();
+
+pub(super) struct Gantry {
+    position: Option<Vec3>,
+    /// Seconds for which it has been used, and has not seen the action.
+    shown: f32,
+    hidden: f32,
+    aim: [Steady; 3],
+    radius: Lag,
+}
+
+impl Default for Gantry {
+    fn default() -> Self {
+        Self { position: None, shown: 0.0, hidden: 0.0, aim: [Steady::new(0.22); 3], radius: Lag::new(0.7) }
+    }
+}
+
+impl Gantry {
+    pub(super) fn update(&mut self, world: &World, arena: &Arena, play: Play, dt: f32) -> Camera {
+        let aim = Vec3::from([0, 1, 2].map(|axis| self.aim[axis].follow(play.centre[axis], dt)));
+        let sees = |from: Vec3| roaming::sees(world, from, play.centre + Vec3::Y);
+        self.shown += dt;
+        self.hidden = if self.position.is_none_or(sees) { 0.0 } else { self.hidden + dt };
+        let range = |from: Vec3| from.xz().distance(aim.xz());
+        let holds = |from: &Vec3| {
+            self.shown < SHORTEST
+                || (HELD[0]..HELD[1]).contains(&range(*from)) && self.hidden < LONGEST_HIDDEN
+        };
+        let position = self.position.filter(holds).unwrap_or_else(|| {
+            (self.shown, self.hidden) = (0.0, 0.0);
+            let [home, away] = Team::BOTH.map(|team| arena.pitch().goal_of(team).centre.xz());
+            let cost = |from: &Vec3| {
+                let is_wrong_side = play.is_football && (away - home).perp_dot(from.xz() - home) < 1.0;
+                (range(*from) - BEST_RANGE).abs() + if is_wrong_side { WRONG_SIDE } else { 0.0 }
+            };
+            let mut stands =
+                Vec::from_iter(arena.wall().iter().step_by(3).map(|&foot| foot + Vec3::Y * HEIGHT));
+            stands.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+            let found = stands
+                .into_iter()
+                .map(|stand| play::inside(arena, stand))
+                .find(|&from| range(from) < HELD[1] && sees(from));
+            // In the middle of a vast arena it hangs from a wire.
+            found.unwrap_or_else(|| play::inside(arena, aim + Vec3::new(BEST_RANGE / 2.0, HEIGHT, 0.0)))
+        });
+        self.position = Some(position);
+        let least = if play.is_football { FRAMED_BALL } else { FRAMED.0 };
+        let framed = least + FRAMED.1 * self.radius.follow(play.radius, dt);
+        Camera::looking_at(position, aim, (2.0 * (framed / 2.0 / position.distance(aim)).atan()).min(WIDEST))
+    }
+}
