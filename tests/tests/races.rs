@@ -18,7 +18,7 @@ fn outcome(programs: &mut [Program]) -> (Value, Vec<Value>) {
         |event| programs.iter_mut().flat_map(|program| program.succeed().events(event)).collect::<Vec<_>>();
     let (results, summaries) = (all("results"), all("summary"));
     for other in &results {
-        for field in ["ticks", "state_hash", "standings"] {
+        for field in ["ticks", "state_hash", "teams", "standings"] {
             assert_eq!(other[field], results[0][field], "{field} differs for {}", other["name"]);
         }
     }
@@ -62,6 +62,23 @@ fn a_server_and_seven_bots_agree() {
 #[test]
 fn a_server_and_seven_bots_agree_over_a_bad_link() {
     seven_bots_race(|port| Some(Relay::new(port, 100, 10, 5)));
+}
+
+#[test]
+fn a_server_and_three_bots_agree_about_a_game_of_tag_in_teams() {
+    let home = tempfile::tempdir().unwrap();
+    let room = ROOM.replace("--track test", "--mode tag --minutes 0.1 --teams --ai 1 --min-players 3");
+    let mut server = Program::headless(home.path(), &format!("server {room}"));
+    let players = bots(home.path(), server.port(), "--count 3");
+
+    let (results, _) = outcome(&mut [server, players]);
+    let standings = results["standings"].as_array().unwrap();
+    for team in ["suns", "peaks"] {
+        let members = standings.iter().filter(|row| row["team"] == team);
+        let scores = Vec::from_iter(members.map(|row| row["score"].as_u64().unwrap()));
+        assert_eq!((scores.len(), Some(scores.iter().sum())), (2, results["teams"][team].as_u64()));
+    }
+    assert!(standings[0]["score"].as_u64() > Some(0), "{results}");
 }
 
 #[test]

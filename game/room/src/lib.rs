@@ -28,9 +28,11 @@ pub use crate::game::impacts::Impact;
 pub use crate::game::local_match::LocalMatch;
 pub use crate::game::results::{RaceResults, ResultRow};
 pub use crate::game::{Entrant, RaceInfo};
-pub use crate::lobby::chat::{ChatBody, ChatLine, MAX_CHAT_CHARS, RoomNews};
+pub use crate::lobby::ballot::Ballot;
+pub use crate::lobby::chat::{ChatBody, ChatLine, MAX_CHAT_CHARS, QuickMessage, RoomNews};
 pub use crate::lobby::options::{Colour, GridOrder, Profile, RaceOptions};
-pub use crate::lobby::points::{Championship, TableRow, Who};
+pub use crate::lobby::playlist::{Length, Playlist, Round};
+pub use crate::lobby::points::{Award, Played, PointsTable, TableRow, Who};
 pub use crate::lobby::seats::Seat;
 pub use crate::network::lan::{LanBrowser, LanGame};
 pub use crate::network::online::{

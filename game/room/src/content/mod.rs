@@ -282,10 +282,13 @@ impl TrackChoice {
             .filter(move |track| track.suits(mode))
     }
 
-    /// The first built-in one of the kind that suits a mode best.
+    /// The built-in one that suits a mode best.
     pub fn default_for(mode: Mode) -> Self {
         let rank = |track: &Self| mode.tracks().iter().position(|kind| Some(*kind) == track.kind());
-        Self::all_for(mode).min_by_key(rank).unwrap_or_default()
+        mode.first_track()
+            .and_then(Self::built_in)
+            .or_else(|| Self::all_for(mode).min_by_key(rank))
+            .unwrap_or_default()
     }
 }
 

@@ -20,8 +20,8 @@ const PACE: u32 = 16;
 const PACE_IN_A_RACE: u32 = 6;
 /// If no piece arrives for this long, the requests start again from the first missing piece.
 const PATIENCE: Duration = Duration::from_secs(3);
-/// The most files that are cached besides the player's own. It is more than one race can need.
-const MAX_KEPT: usize = 40;
+/// The most files that are cached besides the player's own. It is more than a race and a playlist can need.
+const MAX_KEPT: usize = 64;
 
 /// Identifies a file by its hash and length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

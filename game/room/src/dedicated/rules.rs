@@ -9,7 +9,7 @@ use crate::{LoadError, Mode, RaceOptions, TrackChoice};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ServerRules {
-    /// For the rooms that are not track days. Its track is not used, and an open mode counts as a race.
+    /// For the rooms that are not track days. Its track is not used, and a track day counts as a race.
     pub race: RaceOptions,
     /// Each room plays those that suit its mode in turn, unless its players vote for another of them. It is never empty.
     pub tracks: Vec<TrackChoice>,
@@ -32,13 +32,14 @@ pub struct ServerRules {
 impl ServerRules {
     /// Rules for rooms that run `options` again and again, as soon as one player is ready.
     pub fn new(options: RaceOptions) -> Self {
-        let size = |is_open| if options.mode.is_open() == is_open { options.mode.most_people() } else { 0 };
+        let size =
+            |is_contest| if options.mode.is_contest() == is_contest { options.mode.most_people() } else { 0 };
         Self {
             tracks: vec![options.track.clone()],
             ai_fill: 0,
             track_day_ai: options.ai_count,
-            race_size: size(false),
-            track_day_size: size(true),
+            race_size: size(true),
+            track_day_size: size(false),
             min_players: 1,
             wait: Duration::ZERO,
             password: String::new(),
@@ -48,7 +49,7 @@ impl ServerRules {
     }
 
     pub(crate) fn room_size(&self, mode: Mode) -> usize {
-        let race_mode = if self.race.mode.is_open() { Mode::Race } else { self.race.mode };
+        let race_mode = if self.race.mode.is_contest() { self.race.mode } else { Mode::Race };
         let size = match mode {
             Mode::TrackDay => self.track_day_size,
             _ if mode == race_mode => self.race_size,
@@ -59,7 +60,7 @@ impl ServerRules {
 
     pub(crate) fn ai_count(&self, mode: Mode, people: usize) -> u16 {
         let in_a_race = self.race.ai_count.max(self.ai_fill.saturating_sub(people as u16));
-        if mode.is_open() { self.track_day_ai } else { in_a_race }.min(mode.most_ai())
+        if mode.is_contest() { in_a_race } else { self.track_day_ai }.min(mode.most_ai())
     }
 
     /// Fails if a mode that has rooms has no track.

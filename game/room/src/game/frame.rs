@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec3};
 use hairpin_netcode::{Frame, State, Time};
-use hairpin_sim::{CarId, Entities, Progress, PropPose, RacePhase, Scoreboard, TICK_RATE, Telemetry, Tick};
+use hairpin_sim::{
+    BallPose, CarId, Entities, MatchStatus, Progress, PropPose, RacePhase, Scoreboard, TICK_RATE, Telemetry,
+    Tick,
+};
 
 use crate::game::Hairpin;
 use crate::game::impacts::{Impact, Impacts};
@@ -30,6 +33,10 @@ pub struct RaceFrame {
     pub progress: Vec<Progress>,
     /// Those that have been knocked loose, in rising order of id. The rest [stand](hairpin_sim::Race::standing_props).
     pub props: Vec<PropPose>,
+    /// None while it is out of play.
+    pub ball: Option<BallPose>,
+    /// Its clock is of this instant, and the rest is confirmed.
+    pub status: MatchStatus,
     /// Confirmed by the host.
     pub scoreboard: Scoreboard,
     /// Those of the last half second, in the order in which they became known.
@@ -57,6 +64,7 @@ impl RaceFrame {
             shown.lap_time = running.lap_time;
             shown.race_time = running.race_time;
             shown.gap_to_best = running.gap_to_best;
+            shown.status = running.status;
             (shown.hazard, shown.next_gate, shown.missed_gate) =
                 (running.hazard, running.next_gate, running.missed_gate);
             let earlier_best =
@@ -67,9 +75,13 @@ impl RaceFrame {
                     (earlier_best, Default::default(), None);
             }
         }
-        let phase = match race.phase(present.shared()) {
-            RacePhase::Over => race.phase(confirmed.shared()),
-            phase => phase,
+        let phase = match [present, confirmed].map(|state| race.phase(state.shared())) {
+            [RacePhase::Over, sure] | [RacePhase::Stopped { .. }, sure @ RacePhase::Running] => sure,
+            [phase, _] => phase,
+        };
+        let status = MatchStatus {
+            remaining: race.status(present.shared()).remaining,
+            ..race.status(confirmed.shared())
         };
         let unseen =
             |slot: usize| Telemetry { id: CarId(slot as u16), retired: true, ..Telemetry::default() };
@@ -93,6 +105,8 @@ impl RaceFrame {
             far: Vec::new(),
             progress,
             props: present.objects().props().map(|prop| prop.pose(alpha.min(1.0))).collect(),
+            ball: present.objects().ball().and_then(|ball| ball.pose(alpha.min(1.0))),
+            status,
             scoreboard: info.scoreboard(confirmed, timesheet_view),
             impacts: impacts.listed(),
             withdrawn_impacts: impacts.withdrawn(),
@@ -150,6 +164,14 @@ impl LiveRace {
             })
         });
         frame.props = smoothed.collect();
+        let ball = state.slots().iter().zip(state.objects()).find(|(_, entity)| entity.as_ball().is_some());
+        // It has just been put on the spot, and must not be seen on its way there.
+        let alpha = if matches!(frame.phase, RacePhase::Countdown { .. }) { 1.0 } else { alpha };
+        if let Some((ball, pose)) =
+            frame.ball.as_mut().zip(ball.and_then(|(slot, _)| self.frame.pose(slot.id, alpha)))
+        {
+            (ball.position, ball.rotation) = (pose.position.into(), Quat::from_array(pose.rotation));
+        }
         let far =
             self.frame.far(now).filter_map(|(id, place)| Some((CarId(id.0.try_into().ok()?), place.into())));
         frame.far = far

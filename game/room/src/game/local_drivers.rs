@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hairpin_netcode::{ObjectId, State};
-use hairpin_sim::{AiLevel, Device, Driver, HandsOffLimiter, Input};
+use hairpin_sim::{AiLevel, Buttons, Device, Driver, HandsOffLimiter, Input};
 
 use crate::game::Hairpin;
 use crate::{RaceInfo, Role, Seat};
@@ -37,19 +37,20 @@ impl LocalDrivers {
         else {
             return Input::default();
         };
-        let (level, device) = match self.role {
-            Role::Bot(device) => (AiLevel::Hard, device),
-            _ if car.has_finished() => (AiLevel::Easy, Device::Pad),
-            _ => {
-                let seat = match state.shared().timesheet() {
-                    Some(timesheet) => timesheet.seat_in(car.id()),
-                    None => info.entrants.get(car.id().index()).map(|own| own.seat),
-                };
-                let input = seat.map(person).unwrap_or_default();
-                return self.limiters.entry(object).or_default().apply(&info.race, car, input);
-            }
+        let seat = match state.shared().timesheet() {
+            Some(timesheet) => timesheet.seat_in(car.id()),
+            None => info.entrants.get(car.id().index()).map(|own| own.seat),
         };
+        let (level, device, input) = match self.role {
+            Role::Bot(device) => (AiLevel::Hard, device, Input::default()),
+            _ => (AiLevel::Easy, Device::Pad, seat.map(person).unwrap_or_default()),
+        };
+        if !matches!(self.role, Role::Bot(_)) && !car.has_finished() {
+            return self.limiters.entry(object).or_default().apply(&info.race, car, input);
+        }
         let new = || Driver::new(&info.race, car.id(), car.model(), level, self.seed, device);
-        self.drivers.entry(object).or_insert_with(new).drive(&info.race, state.shared(), state.objects())
+        let driver = self.drivers.entry(object).or_insert_with(new);
+        let kept = input.buttons.only(Buttons::HORN | Buttons::RESTART);
+        driver.drive(&info.race, state.shared(), state.objects()).with(kept)
     }
 }

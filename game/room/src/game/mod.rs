@@ -19,7 +19,7 @@ use hairpin_netcode::{
 };
 use hairpin_sim::{
     Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Entities, Entity, Guesser, Input, MAX_CARS,
-    MOST_LOOSE_PROPS, PropId, Race, RacePhase, RoadOrder, Scratch, TICK_RATE, Telemetry, Track,
+    MOST_LOOSE_PROPS, PropId, Race, RacePhase, RoadOrder, Scratch, TICK_RATE, Team, Telemetry, Track,
 };
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,7 @@ use crate::content::sharing::TransferMessage;
 use crate::content::track_cache::TrackCache;
 use crate::game::setup::{DrivenBy, Setup, Starter};
 use crate::game::shared::Shared;
+use crate::lobby::chat::Line;
 use crate::lobby::{Contestant, Lobby, PlayerInfo};
 use crate::track_day::{self, Timesheet, TimesheetChange};
 use crate::{CarChoice, Colour, LoadError, Mode, RoomError, Seat};
@@ -36,7 +37,9 @@ use crate::{CarChoice, Colour, LoadError, Mode, RoomError, Seat};
 #[non_exhaustive]
 pub struct Entrant {
     pub name: String,
+    /// Its paint, which in a team is the team's.
     pub colour: Colour,
+    pub team: Option<Team>,
     /// Painted on the car; below 100.
     pub number: u8,
     pub model: Arc<CarSpec>,
@@ -46,10 +49,28 @@ pub struct Entrant {
     pub player: Option<PlayerId>,
     /// Which seat of that player's split screen drives it.
     pub seat: Seat,
+    pub(crate) own_colour: Colour,
     pub(crate) points_before: u32,
 }
 
 impl Entrant {
+    /// That of a free slot.
+    pub(crate) fn nobody(info: &RaceInfo) -> Self {
+        Self {
+            name: String::new(),
+            colour: Colour::default(),
+            team: None,
+            number: 0,
+            model: info.race.spec(0).clone(),
+            model_id: String::new(),
+            is_ai: false,
+            player: None,
+            seat: Seat::FIRST,
+            own_colour: Colour::default(),
+            points_before: 0,
+        }
+    }
+
     pub(crate) fn contestant(&self) -> Contestant {
         match self.player {
             Some(player) => Contestant::Player(player, self.seat),
@@ -78,6 +99,11 @@ impl RaceInfo {
         self.setup.rules.mode
     }
 
+    /// It sets the next match's grid, and gives no points.
+    pub fn is_qualifying(&self) -> bool {
+        self.setup.is_qualifying
+    }
+
     /// Whether `car` is one of the race's models.
     pub fn has_model(&self, car: &CarChoice) -> bool {
         self.setup.models.contains(car)
@@ -100,7 +126,11 @@ impl RaceInfo {
 /// What players send each other outside a race's ticks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Message {
-    Chat(String),
+    Chat(Line),
+    /// To the host, for one of the sender's seats.
+    JoinTeam(Seat, Team),
+    /// From the host, who has taken back a match's points.
+    Voided,
     Transfer(TransferMessage),
 }
 
@@ -117,7 +147,7 @@ pub(crate) enum MatchEvent {
 }
 
 /// One loaded race. A car's [`ObjectId`] and its [`CarId`] are both its place on the grid, or its slot in a track day.
-/// A loose prop's is made from its [`PropId`], and so comes after every car's.
+/// A ball's is the next. A loose prop's is made from its [`PropId`], and so comes after those.
 pub(crate) struct Hairpin {
     pub(crate) info: Arc<RaceInfo>,
     scratch: Scratch,
@@ -152,7 +182,9 @@ impl Hairpin {
             };
             Some(Entrant {
                 name: clean_text(&starter.name, MAX_NAME_CHARS),
-                colour: starter.colour,
+                colour: starter.team.map_or(starter.colour, Colour::of_team),
+                team: starter.team,
+                own_colour: starter.colour,
                 number: starter.number % 100,
                 model_id: setup.models.get(usize::from(starter.model))?.id(),
                 model: race.spec(starter.model).clone(),
@@ -253,6 +285,7 @@ impl Game for Hairpin {
         let mut horizon = Horizon::new(track_day::NEAR);
         // A heap of props must not crowd out the cars beyond it.
         horizon.most_held += self.info.race.standing_props().len().min(MOST_LOOSE_PROPS);
+        horizon.whole_up_to = track_day::whole_up_to(self.info.mode());
         self.info.mode().is_open().then_some(horizon)
     }
 
@@ -299,7 +332,11 @@ impl Game for Hairpin {
             Some(timesheet) => self.info.mode().is_open() && timesheet.is_valid(setup),
             None => !self.info.mode().is_open() && entities.cars().count() == setup.grid.len(),
         };
-        is_complete && entities.cars().all(is_in_its_slot) && self.info.race.is_valid(entities)
+        let has_its_ball = entities.ball().is_some() == self.info.mode().has_ball();
+        is_complete
+            && has_its_ball
+            && entities.cars().all(is_in_its_slot)
+            && self.info.race.is_valid(entities)
     }
 }
 

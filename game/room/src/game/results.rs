@@ -3,14 +3,11 @@
 use std::sync::Arc;
 
 use hairpin_netcode::State;
-use hairpin_sim::{Lineup, Outcome, Ranking, Scoreboard, Standing};
+use hairpin_sim::{Outcome, Ranking, Scoreboard, Standing, Team};
 
 use crate::game::Hairpin;
 use crate::track_day::{Timesheet, TimesheetView, laps_due};
 use crate::{Entrant, RaceInfo};
-
-/// By place. Every later car gets one point, unless it did not finish.
-const POINTS: [u32; 9] = [25, 18, 15, 12, 10, 8, 6, 4, 2];
 
 /// One car's result.
 #[derive(Clone, Debug)]
@@ -18,6 +15,8 @@ const POINTS: [u32; 9] = [25, 18, 15, 12, 10, 8, 6, 4, 2];
 pub struct ResultRow {
     pub entrant: Entrant,
     pub standing: Standing,
+    /// Alone, or with its team.
+    pub has_won: bool,
     /// From this race.
     pub points: u32,
     /// From all races in this room, this one included.
@@ -31,11 +30,14 @@ pub struct RaceResults {
     pub ticks: u32,
     pub state_hash: u64,
     pub ranking: Ranking,
-    /// From the winner down. Only a mode with a grid gives points.
+    /// From the winner down. Only a [contest](crate::Mode::is_contest) gives points.
     pub rows: Vec<ResultRow>,
-    /// The race ended before any running car had done half the distance. Nobody scores, and a championship's round must
-    /// be run again.
+    /// As in the [`Scoreboard`].
+    pub teams: Option<[u32; 2]>,
+    pub winning_team: Option<Team>,
+    /// It ended before it was half run. Nobody scores, and a playlist's round must be played again.
     pub is_void: bool,
+    pub is_qualifying: bool,
 }
 
 impl RaceInfo {
@@ -45,59 +47,67 @@ impl RaceInfo {
         state: &State<Hairpin>,
         timesheet_view: Option<&TimesheetView>,
     ) -> Scoreboard {
-        timesheet_view.map_or_else(
-            || self.race.scoreboard(state.shared(), state.objects()),
-            |timesheet_view| timesheet_view.scoreboard.clone(),
-        )
+        let of_cars = || self.race.scoreboard(state.shared(), state.objects());
+        timesheet_view.map_or_else(of_cars, |timesheet_view| Scoreboard {
+            is_void: self.race.scoreboard(state.shared(), &[]).is_void,
+            ..timesheet_view.scoreboard.clone()
+        })
     }
 }
 
 impl RaceResults {
     pub(crate) fn new(info: &RaceInfo, state: &State<Hairpin>) -> Self {
-        let Scoreboard { ranking, standings, is_void } =
-            info.race.final_scoreboard(state.shared(), state.objects());
-        let rows = match state.shared().timesheet() {
-            Some(timesheet) => rows_of_timesheet(info, state, timesheet, standings),
-            None => rows_with_points(info, standings, !is_void && info.mode().lineup() == Lineup::Grid),
+        let of_cars = info.race.final_scoreboard(state.shared(), state.objects());
+        let (mut scoreboard, entrants) = match state.shared().timesheet() {
+            Some(timesheet) => of_timesheet(info, state, timesheet, of_cars),
+            None => {
+                let entrants =
+                    of_cars.standings.iter().map(|it| info.entrants.get(it.car.index()).cloned()).collect();
+                (of_cars, entrants)
+            }
         };
-        Self { ticks: state.tick().0, state_hash: state.hash(), ranking, rows, is_void }
+        let is_qualifying = info.is_qualifying();
+        scoreboard.is_void &= !is_qualifying;
+        let row = |(row, (standing, entrant)): (usize, (&Standing, Option<Entrant>))| {
+            let (entrant, points) =
+                (entrant?, if is_qualifying { 0 } else { scoreboard.points(info.mode(), row) });
+            let (has_won, total_points) =
+                (scoreboard.has_won(row), entrant.points_before.saturating_add(points));
+            Some(ResultRow { entrant, standing: *standing, has_won, points, total_points })
+        };
+        Self {
+            ticks: state.tick().0,
+            state_hash: state.hash(),
+            ranking: scoreboard.ranking,
+            rows: scoreboard.standings.iter().zip(entrants).enumerate().filter_map(row).collect(),
+            teams: scoreboard.teams,
+            winning_team: scoreboard.leading_team(),
+            is_void: scoreboard.is_void,
+            is_qualifying,
+        }
     }
 }
 
-/// `cars` are the standings of those who are still on the track.
-fn rows_of_timesheet(
+/// The scoreboard of everyone who has driven, and who each is. `of_cars` has only those who are still on the track.
+fn of_timesheet(
     info: &RaceInfo,
     state: &State<Hairpin>,
     timesheet: &Timesheet,
-    mut cars: Vec<Standing>,
-) -> Vec<ResultRow> {
+    of_cars: Scoreboard,
+) -> (Scoreboard, Vec<Option<Entrant>>) {
     // The last state has every car, so a lap that the host had not yet entered in the timesheet still counts.
     let mut timesheet = timesheet.clone();
     laps_due(&timesheet, state.objects()).iter().for_each(|change| timesheet.apply(&info.setup, change));
     let timesheet_view = TimesheetView::new(info, &Arc::new(timesheet));
+    let (mut cars, mut scoreboard) = (of_cars.standings, timesheet_view.scoreboard.clone());
     cars.sort_by_key(|car| car.car);
-    let row = |standing: &Standing| {
-        let car =
-            cars.binary_search_by_key(&standing.car, |car| car.car).map_or(standing, |index| &cars[index]);
-        let standing =
-            Standing { outcome: Outcome::Placed, resets: car.resets, wall_hits: car.wall_hits, ..*standing };
-        let entrant = timesheet_view.timed_entrant(info, standing.car)?;
-        Some(ResultRow { entrant, standing, points: 0, total_points: 0 })
-    };
-    timesheet_view.scoreboard.standings.iter().filter_map(row).collect()
-}
-
-fn rows_with_points(info: &RaceInfo, standings: Vec<Standing>, counts: bool) -> Vec<ResultRow> {
-    let rows = standings.into_iter().enumerate().filter_map(|(place, standing)| {
-        let entrant = info.entrants.get(standing.car.index())?.clone();
-        let scores = counts && standing.outcome != Outcome::DidNotFinish;
-        let points = if scores { POINTS.get(place).copied().unwrap_or(1) } else { 0 };
-        Some(ResultRow {
-            total_points: entrant.points_before.saturating_add(points),
-            entrant,
-            standing,
-            points,
-        })
-    });
-    rows.collect()
+    for standing in &mut scoreboard.standings {
+        if let Ok(index) = cars.binary_search_by_key(&standing.car, |car| car.car) {
+            (standing.resets, standing.wall_hits) = (cars[index].resets, cars[index].wall_hits);
+        }
+        let has_finished = info.mode().is_contest() && standing.best_lap.is_some();
+        standing.outcome = if has_finished { Outcome::Finished } else { Outcome::Placed };
+    }
+    let entrants = scoreboard.standings.iter().map(|it| timesheet_view.timed_entrant(info, it.car)).collect();
+    (Scoreboard { is_void: of_cars.is_void, ..scoreboard }, entrants)
 }

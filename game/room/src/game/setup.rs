@@ -1,14 +1,15 @@
 //! Decides a race's setup: who starts where, and in which car.
 
 use hairpin_netcode::{Player, PlayerId};
-use hairpin_sim::{AiLevel, Aids, Direction, Entry, MAX_CARS, Rules, built_in_cars};
+use hairpin_sim::{AiLevel, Aids, Direction, Entry, Help, MAX_CARS, Rules, TICK_RATE, Team, built_in_cars};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::lobby::{Contestant, Lobby, PlayerInfo, seats};
-use crate::{CarChoice, Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, Seat, TrackChoice, Who};
+use crate::lobby::points::Points;
+use crate::lobby::{Contestant, Lobby, PlayerInfo, seats, teams};
+use crate::{CarChoice, Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, Mode, RaceOptions, Seat, TrackChoice};
 
-/// The AI drivers are named after birds. There are enough for a full grid even if players take some of the names.
+/// The AI drivers are named after birds.
 const AI_NAMES: [&str; MAX_CARS] = [
     "Kestrel", "Dipper", "Heron", "Magpie", "Osprey", "Robin", "Falcon", "Plover", "Raven", "Merlin", "Lark",
     "Pipit", "Finch", "Harrier", "Puffin", "Starling", "Ibis", "Curlew", "Jay", "Gannet", "Oriole", "Kite",
@@ -18,6 +19,7 @@ const AI_NAMES: [&str; MAX_CARS] = [
 const AI_KINDS: [&str; 7] = ["Grey", "Little", "Red", "Snowy", "Great", "Golden", "Sooty"];
 /// Where the cars start one by one, so many of the AI set times for the players to beat.
 const AI_AHEAD: usize = 2;
+const QUALIFYING_TICKS: u32 = 3 * 60 * TICK_RATE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum DrivenBy {
@@ -40,11 +42,20 @@ pub(crate) struct Starter {
     pub(crate) aids: Aids,
     /// Their points in this room before this race.
     pub(crate) points: u32,
+    pub(crate) team: Option<Team>,
+    pub(crate) handicap: u8,
 }
 
 impl Starter {
     pub(crate) fn entry(&self) -> Entry {
-        Entry { model: self.model, aids: self.aids }
+        Entry { model: self.model, aids: self.aids, team: self.team, handicap: self.handicap }
+    }
+
+    fn contestant(&self) -> Contestant {
+        match self.by {
+            DrivenBy::Player(player, seat) => Contestant::Player(player, seat),
+            DrivenBy::Ai { .. } => Contestant::Ai(self.name.clone()),
+        }
     }
 }
 
@@ -55,8 +66,10 @@ pub(crate) struct Setup {
     pub(crate) direction: Direction,
     pub(crate) rules: Rules,
     pub(crate) models: Vec<CarChoice>,
-    /// From the front. In a track day only the AI: people are spawned once it has begun.
+    /// From the front. In an open mode only the AI: people are spawned once it has begun.
     pub(crate) grid: Vec<Starter>,
+    /// It sets the next match's grid, and gives no points.
+    pub(crate) is_qualifying: bool,
 }
 
 impl Setup {
@@ -66,106 +79,132 @@ impl Setup {
     }
 
     pub(crate) fn draw_up(lobby: &Lobby, players: &[&Player<PlayerInfo>], seed: u64) -> Self {
-        let options = lobby.options.clone().within_limits();
-        let mut models: Vec<CarChoice> = Vec::new();
-        let mut model_of = |car: CarChoice| {
-            let index = models.iter().position(|model| *model == car).unwrap_or(models.len());
-            models.resize(models.len().max(index + 1), car);
-            index as u8
-        };
-
-        let mut humans: Vec<Starter> = (1..)
-            .zip(seats::people(players, MAX_CARS).into_iter().take(MAX_CARS))
-            .map(|(number, person)| Starter {
-                by: DrivenBy::Player(person.player, person.seat),
-                points: lobby.points.of(&person.contestant()),
-                name: person.name,
-                colour: person.colour,
-                number,
-                model: model_of(options.car.clone().unwrap_or(person.car)),
-                aids: person.aids,
-            })
-            .collect();
-        let mut ai_models: Vec<u8> = humans.iter().map(|starter| starter.model).collect();
-        if ai_models.is_empty() {
-            ai_models.push(model_of(options.car.clone().unwrap_or_default()));
+        let (mut options, is_qualifying) = (lobby.options.clone().within_limits(), lobby.is_qualifying_due());
+        if is_qualifying {
+            (options.mode, options.time_limit) = (Mode::TimeAttack, QUALIFYING_TICKS);
+            (options.teams, options.help) = (false, Help::default());
         }
-
-        // A championship's AI drivers keep their colours, whoever joins, leaves or changes colour.
-        let mut rivals = lobby.points.championship(None).map(|series| series.table).unwrap_or_default();
-        rivals.retain(|row| row.who == Who::Ai);
-        let mut colours = Colour::PALETTE;
-        colours.sort_by_key(|colour| {
-            let is_a_humans = humans.iter().any(|human| human.colour == *colour);
-            rivals.iter().filter(|rival| rival.colour == *colour).count() + usize::from(is_a_humans)
-        });
-
         let mut random = fastrand::Rng::with_seed(seed);
-        let (mode, track, direction) = (options.mode, options.track, options.direction);
-        if mode.is_open() {
+        let (mut models, mut humans) = humans(lobby, &options, players);
+        let ai = ai(lobby, &options, &humans, &mut random);
+        if options.mode.is_open() && options.has_own_cars() {
             // Whoever comes later may want any car.
             let all = built_in_cars().iter().filter_map(|car| CarChoice::built_in(car.id));
-            all.filter(|_| options.car.is_none()).for_each(|car| _ = model_of(car));
-            let ai_starter = |index: usize| Starter {
-                by: DrivenBy::Ai { level: options.ai_level, seed: random.u64(..) },
-                name: ai_name(index),
-                // Each round of the names shifts the palette, so that drivers named after the same bird differ.
-                colour: colours[(index + index / AI_NAMES.len()) % colours.len()],
-                number: (99 - index % 90) as u8,
-                model: ai_models[index % ai_models.len()],
-                aids: Aids::default(),
-                points: 0,
-            };
-            let grid = (0..options.ai_count.into()).map(ai_starter).collect();
-            let rules = Rules {
-                mode,
-                laps: mode.laps(options.laps, options.ai_count.into()),
-                collisions: options.collisions,
-            };
-            return Self { track, direction, rules, models, grid };
+            all.for_each(|car| _ = model_of(&mut models, car));
         }
-
-        let names =
-            AI_NAMES.iter().filter(|name| !humans.iter().any(|human| human.name.eq_ignore_ascii_case(name)));
-        // A championship's AI drivers keep their seed, and so drive alike from round to round.
-        let mut seed_of = |name: &str| {
-            if lobby.points.is_a_championship() { xxh3_64(name.as_bytes()) } else { random.u64(..) }
-        };
-        let mut unused = colours.into_iter().cycle();
-        let mut colour_of = |name: &str| {
-            let kept = rivals.iter().find(|rival| rival.name == name).map(|rival| rival.colour);
-            kept.or_else(|| unused.next()).unwrap_or_default()
-        };
-        let mut grid: Vec<Starter> = names
-            .take(usize::from(options.ai_count).min(MAX_CARS - humans.len()))
-            .enumerate()
-            .map(|(index, name)| Starter {
-                by: DrivenBy::Ai { level: options.ai_level, seed: seed_of(name) },
-                name: (*name).to_owned(),
-                colour: colour_of(name),
-                number: (humans.len() + 1 + 2 * index) as u8,
-                model: ai_models[index % ai_models.len()],
-                aids: Aids::default(),
-                points: lobby.points.of(&Contestant::Ai((*name).to_owned())),
-            })
-            .collect();
-
-        humans.sort_by_key(|starter| starter.points);
-        let is_early = mode.is_staggered() && options.grid == GridOrder::PlayersLast;
-        let ahead = if is_early { grid.len().min(AI_AHEAD) } else { grid.len() };
-        grid.splice(ahead..ahead, humans);
-        match options.grid {
-            GridOrder::PlayersLast => {}
-            GridOrder::LeadersFirst => grid.sort_by_key(|starter| std::cmp::Reverse(starter.points)),
-            GridOrder::LeadersLast => grid.sort_by_key(|starter| starter.points),
-            GridOrder::Random => random.shuffle(&mut grid),
+        let points = Vec::from_iter(humans.iter().chain(&ai).map(|starter| starter.points));
+        humans.retain(|_| !options.mode.is_open());
+        let mut grid = grid(lobby, &options, humans, ai, &mut random);
+        for starter in grid.iter_mut().filter(|_| options.help.handicap) {
+            starter.handicap = Points::handicap(starter.points, points.iter().copied());
         }
-        let rules = Rules { mode, laps: mode.laps(options.laps, grid.len()), collisions: options.collisions };
-        Self { track, direction, rules, models, grid }
+        let rules = options.rules(grid.len());
+        Self { track: options.track, direction: options.direction, rules, models, grid, is_qualifying }
     }
 }
 
-/// The name of a track day's AI driver.
+/// The index of `car`, which is added if it is new.
+fn model_of(models: &mut Vec<CarChoice>, car: CarChoice) -> u8 {
+    let index = models.iter().position(|model| *model == car).unwrap_or(models.len());
+    models.resize(models.len().max(index + 1), car);
+    index as u8
+}
+
+/// Those who do not sit out, with the models that they drive. There is at least one model.
+fn humans(
+    lobby: &Lobby,
+    options: &RaceOptions,
+    players: &[&Player<PlayerInfo>],
+) -> (Vec<CarChoice>, Vec<Starter>) {
+    let people = seats::people(players, options.mode.most_people());
+    let shared_car = options.car.clone().unwrap_or_else(|| seats::favourite_car(&people));
+    let mut models = Vec::new();
+    let playing = people.iter().zip(lobby.teams.of(&people)).filter(|(person, _)| !person.sits_out);
+    let humans = Vec::from_iter((1..).zip(playing.take(MAX_CARS)).map(|(number, (person, team))| Starter {
+        by: DrivenBy::Player(person.player, person.seat),
+        name: person.name.clone(),
+        colour: person.colour,
+        number,
+        model: model_of(&mut models, if options.has_own_cars() { &person.car } else { &shared_car }.clone()),
+        aids: person.aids,
+        points: lobby.points.of(&person.contestant()),
+        team: options.has_teams().then_some(team),
+        handicap: 0,
+    }));
+    if humans.is_empty() {
+        model_of(&mut models, shared_car);
+    }
+    (models, humans)
+}
+
+/// They drive the humans' models, and each joins the smaller team. Where only teams play, more come until the teams are
+/// even. In a playlist each keeps its colour and its seed, and so drives alike from round to round.
+fn ai(lobby: &Lobby, options: &RaceOptions, humans: &[Starter], random: &mut fastrand::Rng) -> Vec<Starter> {
+    let (mode, is_series) = (options.mode, lobby.playlist.is_some());
+    let kept = Vec::from_iter(lobby.points.ai_colours().filter(|_| is_series));
+    let mut colours = Colour::PALETTE;
+    colours.sort_by_key(|colour| {
+        let is_a_humans = humans.iter().any(|human| human.colour == *colour);
+        kept.iter().filter(|(_, kept)| kept == colour).count() + usize::from(is_a_humans)
+    });
+
+    let mut members = Vec::from_iter(humans.iter().filter_map(|human| human.team));
+    let [suns, peaks] = Team::BOTH.map(|team| members.iter().filter(|member| **member == team).count());
+    let (asked, uneven) = (usize::from(options.ai_count), suns.abs_diff(peaks));
+    let count = match mode.teams() {
+        Some(true) if !humans.is_empty() => uneven + asked.saturating_sub(uneven).next_multiple_of(2),
+        _ => asked,
+    };
+    let room = if mode.is_open() { usize::MAX } else { MAX_CARS - humans.len() };
+    let names =
+        (0..).map(ai_name).filter(|name| !humans.iter().any(|human| human.name.eq_ignore_ascii_case(name)));
+    let mut unused = (0..).map(|index: usize| colours[(index + index / AI_NAMES.len()) % colours.len()]);
+    let starter = |(index, name): (usize, String)| {
+        let team = options.has_teams().then(|| teams::smaller(members.iter().copied()));
+        members.extend(team);
+        let seed = if is_series { xxh3_64(name.as_bytes()) } else { random.u64(..) };
+        let colour = kept.iter().find(|(kept, _)| *kept == name).map(|(_, colour)| *colour);
+        Starter {
+            by: DrivenBy::Ai { level: options.ai_level, seed },
+            colour: colour.or_else(|| unused.next()).unwrap_or_default(),
+            number: if mode.is_open() { 99 - index % 90 } else { humans.len() + 1 + 2 * index } as u8,
+            model: humans.get(index % humans.len().max(1)).map_or(0, |human| human.model),
+            aids: Aids::default(),
+            points: lobby.points.of(&Contestant::Ai(name.clone())),
+            name,
+            team,
+            handicap: 0,
+        }
+    };
+    names.take(count.min(room)).enumerate().map(starter).collect()
+}
+
+fn grid(
+    lobby: &Lobby,
+    options: &RaceOptions,
+    mut humans: Vec<Starter>,
+    mut grid: Vec<Starter>,
+    random: &mut fastrand::Rng,
+) -> Vec<Starter> {
+    let order = if options.mode.has_grid_order() { options.grid } else { GridOrder::PlayersLast };
+    humans.sort_by_key(|starter| starter.points);
+    let is_early = options.mode.is_staggered() && order == GridOrder::PlayersLast;
+    let ahead = if is_early { grid.len().min(AI_AHEAD) } else { grid.len() };
+    grid.splice(ahead..ahead, humans);
+    match order {
+        GridOrder::PlayersLast => {}
+        GridOrder::LeadersFirst => grid.sort_by_key(|starter| std::cmp::Reverse(starter.points)),
+        GridOrder::LeadersLast => grid.sort_by_key(|starter| starter.points),
+        GridOrder::Random => random.shuffle(&mut grid),
+    }
+    if let Some(qualified) = lobby.grid_order().filter(|_| options.mode.can_have_qualifying()) {
+        grid.sort_by_key(|starter| {
+            qualified.iter().position(|who| *who == starter.contestant()).unwrap_or(usize::MAX)
+        });
+    }
+    grid
+}
+
 fn ai_name(index: usize) -> String {
     let (round, bird) = (index / AI_NAMES.len(), AI_NAMES[index % AI_NAMES.len()]);
     match round {

@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use hairpin_netcode::{PlayerId, RateLimit, SendError, Time, clean_text};
+use serde::{Deserialize, Serialize};
 
 use crate::Colour;
 use crate::lobby::seats::Person;
@@ -27,7 +28,39 @@ pub struct ChatLine {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ChatBody {
     Said { name: String, colour: Colour, text: String },
+    Quick { name: String, colour: Colour, message: QuickMessage },
     News(RoomNews),
+}
+
+/// A line that needs no keyboard. Each player reads it in their own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum QuickMessage {
+    Nice,
+    Sorry,
+    Thanks,
+    Oops,
+    GoodLuck,
+    GoodGame,
+    Again,
+    Wait,
+}
+
+impl QuickMessage {
+    pub const ALL: [Self; 8] = [
+        Self::Nice,
+        Self::Sorry,
+        Self::Thanks,
+        Self::Oops,
+        Self::GoodLuck,
+        Self::GoodGame,
+        Self::Again,
+        Self::Wait,
+    ];
+
+    /// As translations spell it.
+    pub fn id(self) -> &'static str {
+        ["nice", "sorry", "thanks", "oops", "good_luck", "good_game", "again", "wait"][self as usize]
+    }
 }
 
 /// What the game itself says in the chat. A `String` is a player's name.
@@ -37,11 +70,17 @@ pub enum RoomNews {
     Left(String),
     NewHost(String),
     YouAreHost,
+    /// The room could not be handed to this player.
+    NotHandedOver(String),
     Moved,
     ServerRestarted,
     ServerClosing,
     /// The host's own track or car left with them.
     FilesLost,
+    /// The host has taken back a match's points.
+    Voided,
+    /// A match cannot start, since everyone sits out and there is no AI.
+    NobodyDrives,
     LineNotSent(SendError),
     ChoiceNotSent(SendError),
     RaceNotSent(SendError),
@@ -51,7 +90,7 @@ impl ChatLine {
     /// The speaker's. None for news.
     pub fn colour(&self) -> Option<Colour> {
         match self.body {
-            ChatBody::Said { colour, .. } => Some(colour),
+            ChatBody::Said { colour, .. } | ChatBody::Quick { colour, .. } => Some(colour),
             ChatBody::News(_) => None,
         }
     }
@@ -61,6 +100,7 @@ impl fmt::Display for ChatLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.body {
             ChatBody::Said { name, text, .. } => write!(f, "{name}: {text}"),
+            ChatBody::Quick { name, message, .. } => write!(f, "{name}: ({})", message.id()),
             ChatBody::News(news) => news.fmt(f),
         }
     }
@@ -73,15 +113,27 @@ impl fmt::Display for RoomNews {
             Self::Left(name) => write!(f, "{name} left"),
             Self::NewHost(name) => write!(f, "{name} is the host now"),
             Self::YouAreHost => f.write_str("You are the host now"),
+            Self::NotHandedOver(name) => {
+                write!(f, "{name} could not take the room, so you are still the host")
+            }
             Self::Moved => f.write_str("The room has moved to another server"),
             Self::ServerRestarted => f.write_str("The server has started again, and this is its new lobby"),
             Self::ServerClosing => f.write_str("This server is shutting down, so the room will close soon"),
             Self::FilesLost => f.write_str("The last host left before their track or car had arrived"),
+            Self::Voided => f.write_str("The host has voided a round"),
+            Self::NobodyDrives => f.write_str("Everyone sits out, so there is nobody to drive"),
             Self::LineNotSent(error) => write!(f, "That line was not sent: {error}"),
             Self::ChoiceNotSent(error) => write!(f, "That choice cannot be shared: {error}"),
             Self::RaceNotSent(error) => write!(f, "The race cannot be shared: {error}"),
         }
     }
+}
+
+/// What a player says, as it is sent.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Line {
+    Text(String),
+    Quick(QuickMessage),
 }
 
 #[derive(Default)]
@@ -91,18 +143,22 @@ pub(crate) struct Chat {
 }
 
 impl Chat {
-    /// The cleaned line, unless it is empty or over the rate limit.
-    pub(crate) fn admit(&mut self, now: Time, from: PlayerId, text: &str) -> Option<String> {
-        let limit = self.limits.entry(from).or_insert_with(|| RateLimit::new(LINES_PER_SECOND, BURST));
-        Some(clean_text(text, MAX_CHAT_CHARS)).filter(|text| !text.is_empty() && limit.allow(now))
+    /// Adds what someone has said, cleaned. False if it is empty or over the rate limit.
+    pub(crate) fn hear(&mut self, now: Time, from: &Person, line: &mut Line) -> bool {
+        let (name, colour) = (from.name.clone(), from.colour);
+        let body = match line {
+            Line::Text(text) => {
+                *text = clean_text(text, MAX_CHAT_CHARS);
+                (!text.is_empty()).then(|| ChatBody::Said { name, colour, text: text.clone() })
+            }
+            Line::Quick(message) => Some(ChatBody::Quick { name, colour, message: *message }),
+        };
+        let limit = self.limits.entry(from.player).or_insert_with(|| RateLimit::new(LINES_PER_SECOND, BURST));
+        body.filter(|_| limit.allow(now)).map(|body| self.push(body)).is_some()
     }
 
     pub(crate) fn note(&mut self, news: RoomNews) {
         self.push(ChatBody::News(news));
-    }
-
-    pub(crate) fn say(&mut self, from: &Person, text: String) {
-        self.push(ChatBody::Said { name: from.name.clone(), colour: from.colour, text });
     }
 
     pub(crate) fn forget(&mut self, player: PlayerId) {

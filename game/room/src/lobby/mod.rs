@@ -1,17 +1,26 @@
 //! What a room shares between races: the host's choices, each player's info, and the points so far.
 
+pub(crate) mod ballot;
 pub(crate) mod chat;
 pub(crate) mod options;
+pub(crate) mod party;
+pub(crate) mod playlist;
 pub(crate) mod points;
 pub(crate) mod seats;
+pub(crate) mod teams;
 
 use hairpin_netcode::{Player, PlayerId};
 use hairpin_sim::Aids;
 use serde::{Deserialize, Serialize};
 
+use crate::content::sharing::ContentCache;
 use crate::lobby::points::Points;
 use crate::lobby::seats::Companion;
-use crate::{CarChoice, Colour, Mode, Profile, RaceOptions, Seat, TrackChoice};
+use crate::lobby::teams::Teams;
+use crate::{
+    Ballot, CarChoice, Colour, Playlist, Profile, RaceInfo, RaceOptions, RaceResults, Round, Seat,
+    TrackChoice,
+};
 
 /// What everyone knows of a player, besides their name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +29,10 @@ pub(crate) struct PlayerInfo {
     car: String,
     pub(crate) aids: Aids,
     pub(crate) ready: bool,
+    /// They watch the next match.
+    pub(crate) sits_out: bool,
+    /// A ballot's id, and the index of their choice in it.
+    pub(crate) pick: Option<(u32, u8)>,
     /// The id of the built-in track that they would like next.
     vote: Option<String>,
     /// The other people at their split screen, from the second seat on.
@@ -30,7 +43,16 @@ impl PlayerInfo {
     pub(crate) fn new(profile: &Profile, ready: bool, vote: Option<&TrackChoice>) -> Self {
         let car = CarChoice::built_in(&profile.car).unwrap_or_default().id();
         let vote = vote.map(TrackChoice::id);
-        Self { colour: profile.colour, car, aids: profile.aids, ready, vote, companions: Vec::new() }
+        Self {
+            colour: profile.colour,
+            car,
+            aids: profile.aids,
+            ready,
+            sits_out: false,
+            pick: None,
+            vote,
+            companions: Vec::new(),
+        }
     }
 
     pub(crate) fn car(&self) -> CarChoice {
@@ -53,6 +75,14 @@ pub(crate) enum Contestant {
 pub(crate) struct Lobby {
     pub(crate) options: RaceOptions,
     pub(crate) points: Points,
+    /// Rises with each result, so that no two hosts score the same match.
+    pub(crate) matches_noted: u32,
+    /// While there is one, its due round decides the mode, the track and the length in `options`.
+    pub(crate) playlist: Option<Playlist>,
+    pub(crate) teams: Teams,
+    pub(crate) ballot: Option<Ballot>,
+    /// The id of the track on which there has been a qualifying for the next match, and its order.
+    qualified: Option<(String, Vec<Contestant>)>,
     /// On a server: the built-in tracks that can be voted for, and the seconds until it starts.
     pub(crate) rotation: Option<Vec<String>>,
     pub(crate) starts_in: Option<u8>,
@@ -65,19 +95,100 @@ impl Lobby {
         Self {
             options: options.within_limits(),
             points: Points::default(),
+            matches_noted: 0,
+            playlist: None,
+            teams: Teams::default(),
+            ballot: None,
+            qualified: None,
             rotation: None,
             starts_in: None,
             is_closing: false,
         }
     }
 
-    /// Applies `edit`. In a championship it then restores the round's track, and a mode with a grid.
-    pub(crate) fn edit(&mut self, edit: impl FnOnce(&mut Self)) {
+    /// Applies `edit`, and then the playlist's due round. Files go into the `cache`, and only their ids stay.
+    pub(crate) fn edit(&mut self, cache: &mut ContentCache, edit: impl FnOnce(&mut Self)) {
         edit(self);
-        if let Some(track) = self.points.due_track() {
-            let mode = if self.options.mode.is_open() { Mode::Race } else { self.options.mode };
-            let options = RaceOptions { mode, track, ..self.options.clone() };
-            self.options = options.within_limits();
+        self.playlist = self.playlist.take().and_then(Playlist::checked);
+        if let Some(playlist) = &mut self.playlist {
+            playlist.rounds.iter_mut().for_each(|round| round.track.move_to_cache(cache));
+            playlist.rounds[playlist.due()].apply_to(&mut self.options);
+            self.options = self.options.clone().within_limits();
+        }
+        self.ballot.take_if(|ballot| !ballot.is_sound());
+        self.ballot
+            .iter_mut()
+            .flat_map(|ballot| &mut ballot.choices)
+            .for_each(|it| it.track.move_to_cache(cache));
+        self.options.move_to_cache(cache);
+    }
+
+    /// In a playlist the due round changes with the options.
+    pub(crate) fn choose(&mut self, options: RaceOptions) {
+        self.options = options.within_limits();
+        self.playlist.iter_mut().for_each(|playlist| playlist.follow(Round::of(&self.options)));
+    }
+
+    /// One that is under way keeps the rounds that it has run.
+    pub(crate) fn set_playlist(&mut self, rounds: Option<Vec<Round>>) {
+        let old = self.playlist.take().filter(Playlist::is_under_way).unwrap_or_default();
+        let run = old.rounds.into_iter().take(old.rounds_run);
+        self.playlist = rounds.map(|rounds| Playlist {
+            rounds: run.chain(rounds.into_iter().skip(old.rounds_run)).collect(),
+            rounds_run: old.rounds_run,
+        });
+    }
+
+    /// Makes `round` the next, in place of the one that was due.
+    pub(crate) fn play_next(&mut self, round: Round) {
+        round.apply_to(&mut self.options);
+        self.playlist.take_if(|playlist| playlist.is_over());
+        if let Some(due) = self.playlist.as_mut().and_then(|it| it.rounds.get_mut(it.rounds_run)) {
+            *due = round;
+        }
+    }
+
+    /// A playlist's first round begins a new table.
+    pub(crate) fn before_start(&mut self) {
+        self.ballot = None;
+        if let Some(playlist) = self.playlist.as_mut().filter(|playlist| !playlist.is_under_way()) {
+            (playlist.rounds_run, self.points) = (0, Points::default());
+        }
+    }
+
+    /// Whether Start would begin a qualifying, and not the match itself.
+    pub(crate) fn is_qualifying_due(&self) -> bool {
+        self.options.qualifying && self.options.mode.can_have_qualifying() && self.grid_order().is_none()
+    }
+
+    /// From the qualifying for the next match, the fastest first.
+    pub(crate) fn grid_order(&self) -> Option<&[Contestant]> {
+        let (track, order) = self.qualified.as_ref().filter(|_| self.options.qualifying)?;
+        (*track == self.options.track.id()).then_some(order)
+    }
+
+    /// A void match changes nothing, so its round is still due.
+    pub(crate) fn note_results(&mut self, info: &RaceInfo, results: &RaceResults) {
+        self.matches_noted = self.matches_noted.wrapping_add(1);
+        if results.is_qualifying {
+            let timed = results.rows.iter().filter(|row| row.standing.best_lap.is_some());
+            self.qualified =
+                Some((self.options.track.id(), timed.map(|row| row.entrant.contestant()).collect()));
+        } else if info.mode().is_contest() && !results.is_void {
+            self.points.add(info, results);
+            self.playlist
+                .iter_mut()
+                .for_each(|playlist| playlist.rounds_run = playlist.rounds_run.saturating_add(1));
+            self.qualified = None;
+        }
+    }
+
+    /// Takes back the points of one match of the history. In a playlist the latest is then due again.
+    pub(crate) fn void(&mut self, index: usize) {
+        if self.points.void(index) {
+            self.playlist
+                .iter_mut()
+                .for_each(|playlist| playlist.rounds_run = playlist.rounds_run.saturating_sub(1));
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the host and each player choose before a race.
 
-use hairpin_sim::{AiLevel, Aids, Direction, Lineup, Mode};
+use hairpin_sim::{AiLevel, Aids, Direction, Help, Lineup, Mode, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::content::sharing::ContentCache;
@@ -84,13 +84,22 @@ pub struct RaceOptions {
     pub direction: Direction,
     /// From 1 to [`Self::MAX_LAPS`]. It counts only [where there is a choice](Mode::has_choice_of_laps).
     pub laps: u8,
-    /// The car that everyone drives. With None, each player has their own, and the AI drives those same models.
+    /// As in [`Rules`].
+    pub time_limit: u32,
+    pub target: u16,
+    /// The car that everyone drives. With None it is the one that most players have chosen.
     pub car: Option<CarChoice>,
+    /// With no `car`, each player has their own, and the AI drives those same models. A track day is always so.
+    pub own_cars: bool,
     /// AI cars, up to [`Mode::most_ai`]. In a race they give way to players when the grid is full.
     pub ai_count: u16,
     pub ai_level: AiLevel,
     pub collisions: bool,
     pub grid: GridOrder,
+    /// A short time attack comes first and sets the grid, [where it can](Mode::can_have_qualifying).
+    pub qualifying: bool,
+    pub teams: bool,
+    pub help: Help,
 }
 
 impl RaceOptions {
@@ -102,6 +111,29 @@ impl RaceOptions {
         self.car.iter_mut().for_each(|car| car.move_to_cache(cache));
     }
 
+    /// Whether the players drive the cars that they have chosen.
+    pub fn has_own_cars(&self) -> bool {
+        self.car.is_none() && (self.own_cars || !self.mode.is_contest())
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.mode.teams().unwrap_or(self.teams)
+    }
+
+    /// For a match of so many `cars`.
+    pub(crate) fn rules(&self, cars: usize) -> Rules {
+        let Self { mode, collisions, time_limit, target, help, .. } = *self;
+        Rules {
+            mode,
+            laps: mode.laps(self.laps, cars),
+            collisions,
+            time_limit,
+            target,
+            teams: self.has_teams(),
+            help,
+        }
+    }
+
     /// A mode that does not suit the track gives way to one that does.
     #[must_use]
     pub fn within_limits(mut self) -> Self {
@@ -111,6 +143,8 @@ impl RaceOptions {
         self.mode = self.track.kind().map_or(self.mode, |kind| self.mode.or_suited_to(kind));
         self.laps = self.laps.clamp(1, Self::MAX_LAPS);
         self.ai_count = self.ai_count.min(self.mode.most_ai());
+        self.time_limit = self.time_limit.min(Rules::MAX_MINUTES * 60 * hairpin_sim::TICK_RATE);
+        self.target = self.target.min(Rules::MAX_TARGET);
         self
     }
 }
@@ -127,6 +161,12 @@ impl Default for RaceOptions {
             ai_level: AiLevel::default(),
             collisions: true,
             grid: GridOrder::default(),
+            time_limit: 0,
+            target: 0,
+            own_cars: false,
+            qualifying: false,
+            teams: false,
+            help: Help::default(),
         }
     }
 }

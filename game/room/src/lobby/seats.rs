@@ -56,6 +56,7 @@ pub(crate) struct Person {
     pub(crate) colour: Colour,
     pub(crate) car: CarChoice,
     pub(crate) aids: Aids,
+    pub(crate) sits_out: bool,
 }
 
 impl Person {
@@ -81,6 +82,7 @@ pub(crate) fn people(players: &[&Player<PlayerInfo>], most: usize) -> Vec<Person
         colour: player.profile.colour,
         car: player.profile.car(),
         aids: player.profile.aids,
+        sits_out: player.profile.sits_out,
     };
     let mut people: Vec<Person> = players.iter().map(first).collect();
     for seat in Seat::all().skip(1) {
@@ -94,6 +96,7 @@ pub(crate) fn people(players: &[&Player<PlayerInfo>], most: usize) -> Vec<Person
                     colour: companion.colour,
                     car: CarChoice::built_in(&companion.car).unwrap_or_default(),
                     aids: companion.aids,
+                    sits_out: player.profile.sits_out,
                 });
             }
         }
@@ -111,4 +114,13 @@ pub(crate) fn people(players: &[&Player<PlayerInfo>], most: usize) -> Vec<Person
         }
     }
     people
+}
+
+/// The car that most of those who drive have chosen. In a tie it is that of whoever came first.
+pub(crate) fn favourite_car(people: &[Person]) -> CarChoice {
+    let cars = || people.iter().filter(|person| !person.sits_out).map(|person| &person.car);
+    cars()
+        .min_by_key(|car| std::cmp::Reverse(cars().filter(|other| other == car).count()))
+        .cloned()
+        .unwrap_or_default()
 }

@@ -56,11 +56,7 @@ impl Chunk {
         let [mut clock, mut cars, mut props, mut standings, mut inputs] = <[Table; 5]>::default();
         let mut people: Vec<(usize, &[Person])> = Vec::new();
         for (instant, sample) in self.samples.iter().enumerate() {
-            clock.push(
-                instant,
-                0,
-                &[vec![sample.tick.cast_signed()], sample::phase_row(sample.phase)].concat(),
-            );
+            clock.push(instant, 0, &sample.to_row());
             for car in &sample.cars {
                 cars.push(instant, car.telemetry.id.0, &car.to_row());
             }
@@ -142,9 +138,7 @@ impl<'a> Streams<'a> {
     /// The samples, whose ticks must rise from `after`.
     pub(super) fn samples(&self, after: u32) -> Result<Vec<Sample>, Malformed> {
         let table = |tag| Table::read(self.stream(tag)?, self.samples);
-        let blank = |(_, _, row): (usize, u16, &[i32])| {
-            Sample::new(row[0].cast_unsigned(), sample::phase_from_row(&row[1..]))
-        };
+        let blank = |(_, _, row): (usize, u16, &[i32])| Sample::from_row(row);
         let mut samples: Vec<_> = table(CLOCK)?.rows().take_while(|(_, id, _)| *id == 0).map(blank).collect();
         let ticks = [after].into_iter().chain(samples.iter().map(|sample| sample.tick));
         if samples.len() != self.samples || !ticks.is_sorted_by(|a, b| a < b) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use hairpin_netcode::{ObjectId, PlayerId, Presence, State, TickEvent};
-use hairpin_sim::{CarId, Entities, Entity, Entry, Input, Race, SpawnPoint};
+use hairpin_sim::{CarId, Entities, Entity, Entry, Input, Race, SpawnPoint, Team};
 use serde::{Deserialize, Serialize};
 
 use crate::RaceInfo;
@@ -40,6 +40,10 @@ pub(super) enum Event {
         aids: u8,
         sections_before_line: u32,
         right: bool,
+        #[serde(default)]
+        team: Option<Team>,
+        #[serde(default)]
+        handicap: u8,
     },
     Remove {
         car: u16,
@@ -97,6 +101,8 @@ impl Event {
                     aids: aids_to_bits(newcomer.aids()),
                     sections_before_line: point.sections_before_line.try_into().ok()?,
                     right: point.right,
+                    team: newcomer.team(),
+                    handicap: newcomer.entry().handicap,
                 }
             }
             _ => return None,
@@ -112,9 +118,9 @@ impl Event {
             Self::Absent { car } => TickEvent::Presence(object(car), Presence::Absent),
             Self::Left { car } => TickEvent::Presence(object(car), Presence::Left),
             Self::Remove { car } => timesheet.map(|_| TickEvent::Remove(object(car)))?,
-            Self::Spawn { car, player, model, aids, sections_before_line, right } => {
+            Self::Spawn { car, player, model, aids, sections_before_line, right, team, handicap } => {
                 timesheet.filter(|_| usize::from(car) < info.slots())?;
-                let entry = Entry { model, aids: aids_from_bits(aids) };
+                let entry = Entry { model, aids: aids_from_bits(aids), team, handicap };
                 let point = SpawnPoint { sections_before_line: sections_before_line as usize, right };
                 let newcomer = info.race.newcomer_at(CarId(car), entry, point)?;
                 TickEvent::Insert(object(car), player.map(PlayerId), Entity::Car(newcomer))

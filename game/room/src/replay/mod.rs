@@ -16,6 +16,7 @@ mod format2;
 mod name;
 mod playback;
 mod recorder;
+mod row_codec;
 mod sample;
 mod sampler;
 mod summary;
@@ -29,7 +30,7 @@ mod writer;
 use std::sync::Arc;
 
 use hairpin_netcode::PlayerId;
-use hairpin_sim::{AiLevel, Direction, Rules};
+use hairpin_sim::{AiLevel, Direction};
 
 use self::events::Step;
 pub use self::file::{REPLAY_EXTENSION, RecordingError, ReplayError};
@@ -137,11 +138,14 @@ impl Replay {
             model: car.model,
             aids: aids_from_bits(car.aids),
             points: 0,
+            team: car.team,
+            handicap: car.handicap,
         };
         Hairpin::load(&Arc::new(Setup {
             track: self.track(),
             direction: self.direction(),
-            rules: Rules { mode: summary.mode, laps: summary.laps, collisions: summary.collisions },
+            rules: summary.rules(),
+            is_qualifying: false,
             models: self.models(),
             grid: grid.iter().enumerate().map(starter).collect(),
         }))

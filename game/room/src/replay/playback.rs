@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_netcode::{PlayerId, clean_text};
-use hairpin_sim::{CarId, Millis, Progress, PropId, PropPose, Race, Scoreboard, Telemetry, Tick};
+use hairpin_sim::{BallPose, CarId, Millis, Progress, PropId, PropPose, Race, Scoreboard, Telemetry, Tick};
 
 use super::sample::Person;
 use super::{Replay, Sample};
 use crate::game::impacts::Impacts;
-use crate::{Colour, Entrant, RaceFrame, RaceInfo, RoomError, Seat};
+use crate::{Colour, Entrant, RaceFrame, RaceInfo, RoomError};
 
 /// Two samples further apart than this, in seconds, have a gap between them, which is jumped.
 const LONGEST_STEP: f64 = 0.5;
@@ -145,9 +145,12 @@ impl Playback {
             cars,
             progress,
             props: props_between(&self.info.race, [before, after], share as f32),
+            ball: before.ball.map(|from| ball_between(from, after.ball.unwrap_or(from), share as f32)),
+            status: before.status,
             scoreboard: Scoreboard {
                 ranking: self.info.mode().ranking(),
                 standings: standings.copied().collect(),
+                teams: before.teams,
                 is_void: false,
             },
             impacts: self.impacts.listed(),
@@ -161,17 +164,7 @@ fn entrants_with(info: &RaceInfo, people: &[Person]) -> Arc<[Entrant]> {
     if !info.mode().is_open() {
         return info.entrants.clone();
     }
-    let nobody = Entrant {
-        name: String::new(),
-        colour: Colour::default(),
-        number: 0,
-        model: info.race.spec(0).clone(),
-        model_id: String::new(),
-        is_ai: false,
-        player: None,
-        seat: Seat::FIRST,
-        points_before: 0,
-    };
+    let nobody = Entrant::nobody(info);
     let mut entrants = info.entrants.to_vec();
     let count = people.iter().map(|person| usize::from(person.car) + 1).fold(info.slots(), usize::max);
     entrants.resize(count, nobody.clone());
@@ -180,6 +173,7 @@ fn entrants_with(info: &RaceInfo, people: &[Person]) -> Arc<[Entrant]> {
         entrants[usize::from(*car)] = Entrant {
             name: clean_text(&driver.name, MAX_NAME_CHARS),
             colour: Colour(driver.colour),
+            team: driver.team,
             number: driver.number % 100,
             model: info.race.spec(driver.model).clone(),
             model_id: model.id(),
@@ -203,6 +197,14 @@ pub(crate) fn between(from: &Telemetry, to: &Telemetry, share: f32, step: f32) -
         }
     }
     car
+}
+
+fn ball_between(from: BallPose, to: BallPose, share: f32) -> BallPose {
+    BallPose {
+        position: from.position.lerp(to.position, share),
+        rotation: from.rotation.slerp(to.rotation, share),
+        velocity: from.velocity,
+    }
 }
 
 /// A prop that was hit between the two samples sets off from where it stood.

@@ -1,6 +1,7 @@
 //! Turns confirmed ticks into chunks, and hands each to the writer as soon as it is full.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use hairpin_netcode::{PlayerId, State, TickEvent};
@@ -13,7 +14,7 @@ use super::summary::{MAX_BEST_LAPS, MAX_TICKS};
 use super::writer::Output;
 use super::{End, RecordedLap, ReplayWriter};
 use crate::game::Hairpin;
-use crate::track_day::object_of;
+use crate::track_day::{Timesheet, object_of, whole_up_to};
 
 /// Fifteen samples a second. Between two, a car's path follows from its velocities.
 pub(crate) const SAMPLE_TICKS: u32 = 4;
@@ -123,7 +124,8 @@ impl Recorder {
     /// states, but a loose prop that it lacks looks like one that stands, so with props nothing can be verified.
     pub(crate) fn note_horizon(&mut self) {
         let info = &self.sampler.info;
-        if info.mode().is_open() && info.race.standing_props().len() > 0 {
+        let is_partial = |timesheet: &Arc<Timesheet>| timesheet.cars() > whole_up_to(info.mode());
+        if self.state.shared().timesheet().is_some_and(is_partial) && info.race.standing_props().len() > 0 {
             (self.recent, self.chunk.steps) = (None, Vec::new());
         }
     }
@@ -171,6 +173,9 @@ impl Recorder {
 
     /// Notes the best laps that have ended on the way to `state`. Returns whether one is the recorder's own.
     fn note_laps(&mut self, state: &State<Hairpin>, follows: bool) -> bool {
+        if !self.sampler.info.race.rules().sets_records() {
+            return false;
+        }
         let (tick, mut has_own_lap) = (state.tick().0, false);
         let is_late = !follows && self.first_tick.is_none();
         self.seen_since.retain(|car, _| !is_late && state.index_of(object_of(*car)).is_some());

@@ -7,15 +7,15 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec3, Vec4};
 use hairpin_sim::{
-    CarId, Contact, ContactKind, Hazard, Millis, Outcome, Progress, PropId, PropKind, PropPose, RacePhase,
-    START_LIGHTS, Standing, Surface, Telemetry,
+    Announcement, BallPose, CarId, CarStatus, Contact, ContactKind, Happening, Hazard, MatchStatus, Millis,
+    Mishap, Outcome, Progress, PropId, PropKind, PropPose, RacePhase, START_LIGHTS, Standing, Surface, Team,
+    Telemetry, Tick,
 };
 use serde::{Deserialize, Serialize};
 
 use super::RecordedCar;
+use super::row_codec::{RowCodec, Scale};
 
-/// A field's resolution and its largest magnitude. Values read from a file are clamped to that.
-type Scale = (f32, f32);
 const POSITION: Scale = (0.002, 20_000.0); // m
 const DISTANCE: Scale = (0.01, 1e6); // m
 const ON_THE_CAR: Scale = (0.004, 8.0); // m
@@ -46,6 +46,9 @@ const HAZARDS: [Hazard; 3] = [Hazard::Water, Hazard::Fall, Hazard::Edge];
 pub(crate) struct Sample {
     pub(crate) tick: u32,
     pub(crate) phase: RacePhase,
+    pub(crate) status: MatchStatus,
+    pub(crate) teams: Option<[u32; 2]>,
+    pub(crate) ball: Option<BallPose>,
     /// Those that the recording machine simulated, in rising order of id.
     pub(crate) cars: Vec<CarSample>,
     /// The loose ones, in rising order of id.
@@ -71,78 +74,14 @@ pub(super) struct Person {
     pub(super) driver: RecordedCar,
 }
 
-/// Writes each field to a row or reads it from one, so that a single list of fields serves both ways.
-enum RowCodec<'a> {
-    Writing(&'a mut Vec<i32>),
-    /// A row from an earlier release ends early, and the rest reads as zero.
-    Reading(std::slice::Iter<'a, i32>),
-}
-
 impl RowCodec<'_> {
-    fn write(fields: impl FnOnce(&mut RowCodec)) -> Vec<i32> {
-        let mut row = Vec::new();
-        fields(&mut RowCodec::Writing(&mut row));
-        row
-    }
-
-    fn pass(&mut self, value: i32) -> i32 {
-        match self {
-            Self::Writing(row) => {
-                row.push(value);
-                value
-            }
-            Self::Reading(row) => row.next().copied().unwrap_or(0),
-        }
-    }
-
-    fn real(&mut self, value: &mut f32, (step, limit): Scale) {
-        *value = (self.pass((*value / step).round() as i32) as f32 * step).clamp(-limit, limit);
-    }
-
-    fn vector(&mut self, value: &mut Vec3, scale: Scale) {
-        value.as_mut().iter_mut().for_each(|part| self.real(part, scale));
-    }
-
-    fn whole<T: Copy + Default + TryFrom<i32> + TryInto<i32>>(&mut self, value: &mut T) {
-        *value = T::try_from(self.pass((*value).try_into().unwrap_or(i32::MAX))).unwrap_or_default();
-    }
-
-    fn time(&mut self, time: &mut Option<Millis>) {
-        let mut stored = time.map_or(0, |time| time.0.saturating_add(1));
-        self.whole(&mut stored);
-        *time = stored.checked_sub(1).map(Millis);
-    }
-
-    /// Packs flags into one field, the first in its lowest bit.
-    fn flags<const N: usize>(&mut self, flags: [&mut bool; N]) {
-        let bits = self.pass((0..).zip(&flags).map(|(bit, flag)| i32::from(**flag) << bit).sum());
-        (0..).zip(flags).for_each(|(bit, flag)| *flag = bits >> bit & 1 == 1);
-    }
-
-    fn one_of<T: Copy + PartialEq>(&mut self, value: &mut T, listed: &[T]) {
-        let mut index = listed.iter().position(|one| one == value).unwrap_or(0);
-        self.whole(&mut index);
-        *value = listed.get(index).copied().unwrap_or(listed[0]);
-    }
-
-    fn index(&mut self, index: &mut Option<usize>) {
-        let mut stored = index.map_or(0, |index| index + 1);
-        self.whole(&mut stored);
-        *index = stored.checked_sub(1);
-    }
-
-    fn none_or_one_of<T: Copy + PartialEq>(&mut self, value: &mut Option<T>, listed: &[T]) {
-        let mut index = listed.iter().position(|one| Some(*one) == *value);
-        self.index(&mut index);
-        *value = index.and_then(|index| listed.get(index).copied());
-    }
-
     fn phase(&mut self, phase: &mut RacePhase) {
         let (mut kind, mut lights, mut remaining): (u8, _, _) = match *phase {
             RacePhase::Running => (0, 0, Millis(0)),
             RacePhase::Countdown { lights, remaining } => (1, lights, remaining),
             RacePhase::Finishing { remaining } => (2, 0, remaining),
             RacePhase::Over => (3, 0, Millis(0)),
+            RacePhase::Stopped { remaining } => (4, 0, remaining),
         };
         self.whole(&mut kind);
         self.whole(&mut lights);
@@ -151,6 +90,7 @@ impl RowCodec<'_> {
             1 => RacePhase::Countdown { lights: lights.min(START_LIGHTS), remaining },
             2 => RacePhase::Finishing { remaining },
             3 => RacePhase::Over,
+            4 => RacePhase::Stopped { remaining },
             _ => RacePhase::Running,
         };
     }
@@ -163,6 +103,52 @@ impl RowCodec<'_> {
         self.flags([&mut car.telemetry.boosting, &mut car.progress.missed_gate]);
         self.index(&mut car.progress.next_gate);
         self.none_or_one_of(&mut car.progress.hazard, &HAZARDS);
+        self.real(&mut car.telemetry.tank, SHARE);
+        self.flags([&mut car.telemetry.horn, &mut car.progress.status.is_near]);
+        let damage = &mut car.telemetry.damage;
+        damage.dents.iter_mut().chain([&mut damage.wear]).for_each(|part| self.whole(part));
+        let CarStatus { health, must_hit_within, chain, multiplier, gained, mishap, .. } =
+            &mut car.progress.status;
+        [health, multiplier].into_iter().for_each(|part| self.whole(part));
+        [chain, gained].into_iter().for_each(|part| self.whole(part));
+        self.time(must_hit_within);
+        self.none_or_one_of(mishap, &Mishap::ALL);
+    }
+
+    fn car_id(&mut self, car: &mut Option<CarId>) {
+        let mut index = car.map(CarId::index);
+        self.index(&mut index);
+        *car = index.and_then(|index| index.try_into().ok()).map(CarId);
+    }
+
+    /// All of a sample that is not a list.
+    fn instant(&mut self, sample: &mut Sample) {
+        let mut tick = sample.tick.cast_signed();
+        self.whole(&mut tick);
+        sample.tick = tick.cast_unsigned();
+        self.phase(&mut sample.phase);
+
+        let (mut has_teams, mut teams) = (sample.teams.is_some(), sample.teams.unwrap_or_default());
+        let (mut has_ball, mut ball) = (sample.ball.is_some(), sample.ball.unwrap_or_default());
+        let MatchStatus { remaining, is_extra_time, round, crown, is_crown_safe, announcement } =
+            &mut sample.status;
+        self.flags([&mut has_teams, &mut has_ball, is_extra_time, is_crown_safe]);
+        teams.iter_mut().for_each(|score| self.whole(score));
+        self.pose(&mut ball.position, &mut ball.rotation);
+        self.vector(&mut ball.velocity, SPEED);
+        (sample.teams, sample.ball) = (has_teams.then_some(teams), has_ball.then_some(ball));
+        self.time(remaining);
+        self.whole(round);
+        self.car_id(crown);
+
+        let (mut happening, mut tick, mut car, mut other, mut team) = announcement
+            .map_or_else(Default::default, |it| (Some(it.happening), it.tick.0, it.car, it.other, it.team));
+        self.none_or_one_of(&mut happening, &Happening::ALL);
+        self.whole(&mut tick);
+        [&mut car, &mut other].into_iter().for_each(|car| self.car_id(car));
+        self.none_or_one_of(&mut team, &Team::BOTH);
+        *announcement =
+            happening.map(|happening| Announcement { tick: Tick(tick), happening, car, other, team });
     }
 
     /// `place` is from 0.
@@ -175,6 +161,8 @@ impl RowCodec<'_> {
         self.whole(&mut standing.resets);
         self.whole(&mut standing.wall_hits);
         self.time(&mut standing.best_lap);
+        self.count(&mut standing.score);
+        self.none_or_one_of(&mut standing.team, &Team::BOTH);
     }
 
     fn pose(&mut self, position: &mut Vec3, rotation: &mut Quat) {
@@ -263,10 +251,6 @@ impl RowCodec<'_> {
     }
 }
 
-pub(super) fn phase_row(mut phase: RacePhase) -> Vec<i32> {
-    RowCodec::write(|codec| codec.phase(&mut phase))
-}
-
 pub(super) fn phase_from_row(row: &[i32]) -> RacePhase {
     let mut phase = RacePhase::Running;
     RowCodec::Reading(row.iter()).phase(&mut phase);
@@ -294,9 +278,7 @@ pub(super) fn standing_row(mut place: u16, mut standing: Standing) -> Vec<i32> {
 
 /// Returns the place too.
 pub(super) fn standing_from_row(car: CarId, row: &[i32]) -> (u16, Standing) {
-    let (mut place, outcome, gap) = (0, Outcome::Racing, Millis(0));
-    let mut standing =
-        Standing { car, laps_done: 0, outcome, time: None, best_lap: None, gap, resets: 0, wall_hits: 0 };
+    let (mut place, mut standing) = (0, Standing { car, ..Standing::default() });
     RowCodec::Reading(row.iter()).standing(&mut place, &mut standing);
     (place, standing)
 }
@@ -306,12 +288,27 @@ impl Sample {
         Self {
             tick,
             phase,
+            status: MatchStatus::default(),
+            teams: None,
+            ball: None,
             cars: Vec::new(),
             props: Vec::new(),
             has_early_props: false,
             standings: Vec::new(),
             people: Arc::default(),
         }
+    }
+
+    /// All of it that is not a list.
+    pub(super) fn to_row(&self) -> Vec<i32> {
+        let Self { tick, phase, status, teams, ball, .. } = *self;
+        RowCodec::write(|codec| codec.instant(&mut Self { status, teams, ball, ..Self::new(tick, phase) }))
+    }
+
+    pub(super) fn from_row(row: &[i32]) -> Self {
+        let mut sample = Self::new(0, RacePhase::Running);
+        RowCodec::Reading(row.iter()).instant(&mut sample);
+        sample
     }
 
     /// Sets the standings, sorted by the places that come with them.
@@ -335,7 +332,15 @@ impl Sample {
         };
         let has_same_props =
             self.props.len() == other.props.len() && self.props.iter().zip(&other.props).all(is_same_prop);
+        let has_same_ball = match [self.ball, other.ball] {
+            [Some(own), Some(others)] => {
+                poses_agree([own, others].map(|ball| (ball.position, ball.rotation)))
+            }
+            [own, others] => own == others,
+        };
         self.cars.len() == other.cars.len()
+            && (self.status, self.teams) == (other.status, other.teams)
+            && has_same_ball
             && (has_same_props || self.has_early_props)
             && self.cars.iter().zip(&other.cars).all(|(own, others)| own.agrees_with(others))
             && self.standings.iter().map(exact).eq(other.standings.iter().map(exact))
@@ -357,7 +362,9 @@ impl CarSample {
     }
 
     fn agrees_with(&self, other: &Self) -> bool {
-        let times = |car: &Self| (car.telemetry.id, Progress { gap_to_best: None, ..car.progress });
+        let times = |car: &Self| {
+            (car.telemetry.id, car.telemetry.damage, Progress { gap_to_best: None, ..car.progress })
+        };
         let [own, others] = [self, other].map(|car| car.telemetry);
         times(self) == times(other)
             && poses_agree([own, others].map(|car| (car.position, car.rotation)))

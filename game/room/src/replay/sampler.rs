@@ -51,6 +51,8 @@ impl Sampler {
             aids: 0,
             player: entrant.player.map(|player| player.0),
             own: self.me.is_some() && entrant.player == self.me,
+            team: entrant.team,
+            handicap: 0,
         }
     }
 
@@ -72,13 +74,17 @@ impl Sampler {
             telemetry: *telemetry,
             progress: race.progress(shared, car),
         };
+        let scoreboard = self.info.scoreboard(state, self.timesheet_view.as_deref());
         Sample {
             tick: state.tick().0,
             phase: race.phase(shared),
+            status: race.status(shared),
+            teams: scoreboard.teams,
+            ball: state.objects().ball().and_then(|ball| ball.pose(1.0)),
             cars: cars.iter().zip(state.objects().cars()).map(car).collect(),
             props: state.objects().props().map(|prop| prop.pose(1.0)).collect(),
             has_early_props: false,
-            standings: self.info.scoreboard(state, self.timesheet_view.as_deref()).standings,
+            standings: scoreboard.standings,
             people: self.people.clone(),
         }
     }
@@ -88,6 +94,7 @@ impl Sampler {
         let car = |(starter, entrant): (&crate::game::setup::Starter, _)| RecordedCar {
             model: starter.model,
             aids: aids_to_bits(starter.aids),
+            handicap: starter.handicap,
             ..self.recorded(entrant)
         };
         starters.map(car).collect()
@@ -123,12 +130,12 @@ impl Sampler {
 
     /// The summary without its date or best laps, and with `whole` and `verifiable` false.
     pub(super) fn summary(&self, state: &State<Hairpin>, end: End) -> ReplaySummary {
-        let (info, setup) = (&self.info, &self.info.setup);
+        let (info, setup, rules) = (&self.info, &self.info.setup, self.info.race.rules());
         let (cars, standings, field) = self.table(state, end);
         let models = setup.models.iter().zip(info.race.specs());
         ReplaySummary {
             release: crate::version(),
-            physics: Fingerprint::of_physics_on(&info.track).to_string(),
+            physics: Fingerprint::of_race(&info.race).to_string(),
             recorded_us: 0,
             mode: self.info.mode(),
             track: Named { id: info.track_id.clone(), name: info.track.name().to_owned() },
@@ -136,7 +143,11 @@ impl Sampler {
             reverse: setup.direction == Direction::Reverse,
             sprint: !info.track.road().is_loop(),
             laps: info.laps,
-            collisions: setup.rules.collisions,
+            collisions: rules.collisions,
+            time_limit: rules.time_limit,
+            target: rules.target,
+            help: rules.help,
+            teams: rules.teams.then(|| RaceResults::new(info, state).teams.unwrap_or_default()),
             tick_rate: TICK_RATE,
             ticks: state.tick().0,
             state_hash: hex(state.hash()),

@@ -2,7 +2,7 @@
 
 use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_sim::{CarId, MAX_CARS, Millis, Mode, Outcome, Standing};
+use hairpin_sim::{CarId, Help, MAX_CARS, Millis, Mode, Outcome, Rules, Standing, Team};
 use serde::{Deserialize, Serialize};
 
 use super::ReplayError;
@@ -17,6 +17,10 @@ const MAX_LABEL_CHARS: usize = 64;
 
 pub(super) fn hex(hash: u64) -> String {
     format!("{hash:016x}")
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// A mode is stored as its id, except that these two have an underscore.
@@ -66,7 +70,7 @@ pub enum End {
 pub struct ReplaySummary {
     /// The [version](crate::version) that recorded it.
     pub release: String,
-    /// Its [fingerprint](hairpin_sim::Fingerprint::of_physics_on).
+    /// Its [fingerprint](hairpin_sim::Fingerprint::of_race).
     pub physics: String,
     /// When it began, in microseconds since 1970.
     pub recorded_us: u64,
@@ -81,6 +85,16 @@ pub struct ReplaySummary {
     /// 0 for no limit.
     pub laps: u8,
     pub(super) collisions: bool,
+    /// These three are as in [`Rules`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) time_limit: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) target: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub help: Help,
+    /// With teams, the score of each.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub teams: Option<[u32; 2]>,
     pub(crate) tick_rate: u32,
     /// The last tick.
     pub(super) ticks: u32,
@@ -162,6 +176,10 @@ pub struct RecordedCar {
     pub(super) player: Option<u32>,
     /// It was driven at the computer that made the recording.
     pub own: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub team: Option<Team>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) handicap: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,6 +196,8 @@ pub struct RecordedResult {
     pub(super) best_lap_ms: Option<u32>,
     resets: u16,
     wall_hits: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub score: Option<u32>,
 }
 
 impl RecordedResult {
@@ -191,6 +211,7 @@ impl RecordedResult {
             best_lap_ms: standing.best_lap.map(|time| time.0),
             resets: standing.resets,
             wall_hits: standing.wall_hits,
+            score: standing.score,
         }
     }
 
@@ -208,6 +229,11 @@ impl RecordedResult {
 }
 
 impl ReplaySummary {
+    pub(super) fn rules(&self) -> Rules {
+        let Self { mode, laps, collisions, time_limit, target, help, .. } = *self;
+        Rules { mode, laps, collisions, time_limit, target, teams: self.teams.is_some(), help }
+    }
+
     /// Each result from the leader down, with its car and that car's model.
     pub fn rows(&self) -> impl Iterator<Item = (&RecordedResult, &RecordedCar, &Named)> {
         self.standings.iter().enumerate().filter_map(|(row, result)| {

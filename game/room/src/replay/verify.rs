@@ -47,8 +47,8 @@ impl Replay {
         // Different physics explains a race that goes differently, but not different results from the same race.
         let is_this_release = summary.release.split(" (").next() == crate::version().split(" (").next();
         let game = self.load().ok();
-        let track = game.as_ref().map(|game| &*game.info.track);
-        let physics = track.map_or_else(Fingerprint::of_physics, Fingerprint::of_physics_on);
+        let physics =
+            game.as_ref().map_or_else(Fingerprint::of_physics, |game| Fingerprint::of_race(&game.info.race));
         let has_this_physics = is_this_release && summary.physics == physics.to_string();
         let blame = |fault| match has_this_physics {
             true => Unverified::Edited(fault),
@@ -154,6 +154,9 @@ fn check_results(claimed: &ReplaySummary, true_one: &ReplaySummary) -> Result<()
         if claim != truth || *car != (RecordedCar { own: car.own, ..true_car.clone() }) {
             return Err(format!("the result of {} is not the one that the inputs give", car.name));
         }
+    }
+    if claimed.teams != true_one.teams {
+        return Err("the teams' scores are not those that the inputs give".to_owned());
     }
     if claimed.void != true_one.void {
         return Err("it is wrong about whether the race was void".to_owned());

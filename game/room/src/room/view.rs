@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hairpin_netcode::{ListenError, LocalAddress, PlayerId};
-use hairpin_sim::CarId;
+use hairpin_sim::{CarId, Team};
 
 use crate::{
-    Championship, ChatLine, Colour, Download, Internet, OnlineView, Profile, RaceInfo, RaceOptions,
-    RaceResults, RoomError, Seat, TrackChoice,
+    Ballot, CarChoice, ChatLine, Colour, Download, Internet, OnlineView, Playlist, PointsTable, Profile,
+    QuickMessage, RaceInfo, RaceOptions, RaceResults, RoomError, Round, Seat, TrackChoice,
 };
 
 /// Where this player is in the room's life.
@@ -47,13 +47,19 @@ pub struct PlayerView {
     pub seat: Seat,
     pub name: String,
     pub colour: Colour,
-    /// The id of the built-in car that they chose. [`RaceOptions::car`] overrides it.
+    /// The id of the built-in car that they chose. [`RoomView::shared_car`] overrides it.
     pub car: String,
     pub is_host: bool,
     pub is_me: bool,
     /// None for the host.
     pub ping: Option<Duration>,
     pub ready: bool,
+    /// They watch the next match.
+    pub sits_out: bool,
+    /// If the next match has teams.
+    pub team: Option<Team>,
+    /// Their choice in [`RoomView::ballot`].
+    pub pick: Option<usize>,
     pub vote: Option<TrackChoice>,
     /// The host does not hear them at the moment.
     pub absent: bool,
@@ -121,8 +127,15 @@ pub struct RoomView {
     pub options: RaceOptions,
     /// While the host's own track or car is arriving.
     pub download: Option<Download>,
-    /// Some during a championship, which then decides [`RaceOptions::track`].
-    pub championship: Option<Championship>,
+    /// The car that everyone will drive, unless each has their own.
+    pub shared_car: Option<CarChoice>,
+    /// While there is one, its due round decides the mode, the track and the length in `options`.
+    pub playlist: Option<Playlist>,
+    pub points: PointsTable,
+    /// While the room votes on what to play next.
+    pub ballot: Option<Ballot>,
+    /// [`Command::Start`] would begin a qualifying.
+    pub is_qualifying_due: bool,
     /// What [`Command::NextTrack`] would choose, or a server will.
     pub next_track: TrackChoice,
     /// The race that is loading or running, or whose results are shown.
@@ -168,7 +181,14 @@ pub enum Command {
     SetReady(bool),
     /// For a built-in track.
     Vote(Option<TrackChoice>),
+    /// One of the choices in [`RoomView::ballot`].
+    Pick(usize),
+    /// It holds until the next match has ended.
+    SitOut(bool),
+    /// Between matches. The host can move anyone, and a guest those at their own screen.
+    SetTeam(PlayerId, Seat, Team),
     Chat(String),
+    Say(QuickMessage),
     /// The window can draw [`RoomView::race`].
     Loaded,
     /// Leaves the results.
@@ -180,8 +200,20 @@ pub enum Command {
 
     /// Host only.
     SetOptions(RaceOptions),
-    /// Host only, between races: replaces the points with this championship's, or with none.
-    SetChampionship(Option<Championship>),
+    /// Host only, between matches. A playlist that is under way keeps the rounds that it has run. Any other begins a new
+    /// table with its first round.
+    SetPlaylist(Option<Vec<Round>>),
+    /// Host only, between matches: goes on with one that was saved.
+    ResumePlaylist(Playlist, PointsTable),
+    /// Host only, between matches: takes back the points of this match of the [history](PointsTable::history). In a
+    /// playlist the latest is then due again.
+    Void(usize),
+    /// Host only, between matches: deals the players into teams of about the same points.
+    BalanceTeams,
+    /// Host only, between matches: opens a ballot, whose winner starts by itself.
+    CallVote,
+    /// Host only.
+    CallOffVote,
     /// Host only: starts a race, or restarts the running one.
     Start,
     /// Host only: starts a race on [`RoomView::next_track`].
@@ -197,6 +229,9 @@ pub enum Command {
     Kick(PlayerId),
     /// Host only.
     Ban(PlayerId),
+    /// Host only, between matches: makes this guest the host, and stays in the room. If they cannot take it, the chat
+    /// says so and nothing changes.
+    HandOver(PlayerId),
     /// Host only. Empty for none.
     SetPassword(String),
     /// Host only. Guests who have joined stay.

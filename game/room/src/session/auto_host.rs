@@ -37,14 +37,15 @@ impl AutoHost {
 
     /// When the race should start. None until enough players are ready.
     fn start_time(&mut self, node: &Node<Hairpin>, now: Time) -> Option<Time> {
-        let here = || node.players().filter(|player| player.presence == Presence::Here);
+        let here =
+            || node.players().filter(|player| player.presence == Presence::Here && !player.profile.sits_out);
         let (players, ready) = (here().count(), here().filter(|player| player.profile.ready).count());
         if std::mem::replace(&mut self.players, players) < players {
             self.last_arrival = now;
         }
         self.enough_since = self.enough_since.or(Some(now)).filter(|_| ready >= self.min_players);
         let latest = self.enough_since? + self.wait;
-        Some(if node.lobby()?.options.mode.is_open() || ready == node.capacity() {
+        Some(if !node.lobby()?.options.mode.is_contest() || ready == node.capacity() {
             now
         } else if ready == players {
             latest.min(self.last_arrival + GATHERING_TIME)
@@ -85,14 +86,18 @@ impl Session {
         } else {
             let start = auto_host.start_time(&self.node, now).filter(|_| auto_host.draining_since.is_none());
             let left = start.map(|start| start.max(self.next_start) - now);
+            // A qualifying and its race are on one track.
+            let has_qualified = self.node.lobby().is_some_and(|lobby| lobby.grid_order().is_some());
             if let Some(rules) = &auto_host.server_rules {
-                if has_ended {
+                if has_ended && !has_qualified {
                     self.turn_to_next_track(rules);
                 }
                 self.update_server_lobby(rules, left);
             }
             match left {
-                Some(Duration::ZERO) if auto_host.server_rules.is_some() => self.start_on_next_track(),
+                Some(Duration::ZERO) if auto_host.server_rules.is_some() && !has_qualified => {
+                    self.start_on_next_track()
+                }
                 Some(Duration::ZERO) => self.start(),
                 _ => {}
             }
@@ -112,7 +117,10 @@ impl Session {
     fn update_server_lobby(&mut self, rules: &ServerRules, left: Option<Duration>) {
         let Some(lobby) = self.node.lobby() else { return };
         let mode = lobby.options.mode;
-        let people = seats::head_count(self.node.players(), mode.most_people());
+        let people = seats::head_count(
+            self.node.players().filter(|player| !player.profile.sits_out),
+            mode.most_people(),
+        );
         let ai_count = rules.ai_count(mode, people);
         let starts_in = left.filter(|left| !left.is_zero()).map(|left| left.as_secs_f32().ceil() as u8);
         if (lobby.options.ai_count, lobby.starts_in) != (ai_count, starts_in) || lobby.rotation.is_none() {

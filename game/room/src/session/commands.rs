@@ -1,9 +1,12 @@
 //! Carries out what the player asks.
 
-use hairpin_netcode::{Delivery, HostControls, Recipient, Time};
+use hairpin_netcode::{Delivery, HandOverError, HostControls, PlayerId, Recipient, Time};
+use hairpin_sim::Team;
 
 use super::Session;
 use crate::game::{Hairpin, Message};
+use crate::lobby::Contestant;
+use crate::lobby::chat::Line;
 use crate::lobby::points::Points;
 use crate::lobby::seats::Companion;
 use crate::{Command, RoomNews, Seat, Stage};
@@ -12,6 +15,7 @@ impl Session {
     /// Commands for the clock or the socket are ignored here. The room's thread handles those.
     pub(crate) fn command(&mut self, now: Time, command: Command) {
         self.changed = true;
+        let is_between_matches = self.node.match_id().is_none();
         match command {
             Command::SetProfile(profile) => (self.config.profile, self.player_info_changed) = (profile, true),
             Command::SetCompanions(profiles) => {
@@ -20,17 +24,34 @@ impl Session {
             }
             Command::SetReady(ready) => (self.ready, self.player_info_changed) = (ready, true),
             Command::Vote(vote) => (self.vote, self.player_info_changed) = (vote, true),
-            Command::Chat(text) => self.say(now, &text),
-            Command::Loaded => self.hand_over(),
+            Command::SitOut(sits_out) => (self.sits_out, self.player_info_changed) = (sits_out, true),
+            Command::Pick(choice) => self.pick(choice),
+            Command::Chat(text) => self.say(now, Line::Text(text)),
+            Command::Say(message) => self.say(now, Line::Quick(message)),
+            Command::SetTeam(player, seat, team) if self.node.is_host() => self.set_team(player, seat, team),
+            Command::SetTeam(player, seat, team) if self.node.me() == Some(player) => {
+                self.tell(Recipient::Host, Message::JoinTeam(seat, team))
+            }
+            Command::Loaded => self.finish_loading(),
             Command::BackToLobby if self.stage == Stage::Results => {
                 (self.stage, self.race) = (self.after_results.clone(), None)
             }
             Command::RaceOnAlone => self.node.go_on_alone(),
-            Command::SetOptions(options) => self.edit_lobby(|lobby| lobby.options = options.within_limits()),
-            Command::SetChampionship(championship) if self.node.match_id().is_none() => {
-                let points = Points::resumed(&championship.unwrap_or_default(), self.node.me());
-                self.edit_lobby(|lobby| lobby.points = points);
+            Command::SetOptions(options) => self.edit_lobby(|lobby| lobby.choose(options)),
+            Command::SetPlaylist(rounds) if is_between_matches => {
+                self.edit_lobby(|lobby| lobby.set_playlist(rounds))
             }
+            Command::ResumePlaylist(playlist, table) if is_between_matches => {
+                let points = Points::resumed(&table, self.node.me());
+                self.edit_lobby(|lobby| (lobby.playlist, lobby.points) = (Some(playlist), points));
+            }
+            Command::Void(index) if is_between_matches && self.node.is_host() => self.void(index),
+            Command::BalanceTeams if is_between_matches => {
+                let (people, mut random) = (self.people(), self.random.fork());
+                self.edit_lobby(|lobby| lobby.teams.balance(&people, &lobby.points, &mut random));
+            }
+            Command::CallVote => self.call_vote(),
+            Command::CallOffVote => self.edit_lobby(|lobby| lobby.ballot = None),
             Command::Start => self.start(),
             Command::NextTrack => self.start_on_next_track(),
             Command::StopWaiting => self.as_host(HostControls::stop_waiting),
@@ -38,9 +59,14 @@ impl Session {
             Command::CancelRace => self.as_host(HostControls::cancel),
             Command::Kick(player) => self.as_host(|host| host.kick(player)),
             Command::Ban(player) => self.as_host(|host| host.ban(player)),
+            Command::HandOver(player) => self.hand_over(player),
             Command::SetPassword(password) => self.as_host(|host| host.set_password(&password)),
             Command::BackToLobby
-            | Command::SetChampionship(_)
+            | Command::SetPlaylist(_)
+            | Command::ResumePlaylist(..)
+            | Command::Void(_)
+            | Command::BalanceTeams
+            | Command::SetTeam(..)
             | Command::Pause(_)
             | Command::SetPort(_)
             | Command::OpenToInternet(_) => {}
@@ -53,10 +79,39 @@ impl Session {
         }
     }
 
-    fn say(&mut self, now: Time, text: &str) {
-        if let Some(line) = self.node.me().and_then(|me| self.hear(now, me, text))
-            && let Err(error) = self.node.send(Recipient::All, Delivery::Reliable, Message::Chat(line))
+    /// It does nothing on a guest, or during a match.
+    pub(super) fn set_team(&mut self, player: PlayerId, seat: Seat, team: Team) {
+        if self.node.is_host() && self.node.match_id().is_none() {
+            let people = self.people();
+            self.edit_lobby(|lobby| lobby.teams.fix(&people, Some((Contestant::Player(player, seat), team))));
+        }
+    }
+
+    fn hand_over(&mut self, player: PlayerId) {
+        if let Some(Err(error)) = self.node.as_host().map(|mut host| host.hand_over(player))
+            && error != HandOverError::UnderWay
         {
+            self.note(player, RoomNews::NotHandedOver);
+        }
+    }
+
+    fn void(&mut self, index: usize) {
+        let before = self.node.lobby().map(|lobby| lobby.points.clone());
+        self.edit_lobby(|lobby| lobby.void(index));
+        if self.node.lobby().map(|lobby| &lobby.points) != before.as_ref() {
+            self.chat.note(RoomNews::Voided);
+            self.tell(Recipient::All, Message::Voided);
+        }
+    }
+
+    fn say(&mut self, now: Time, mut line: Line) {
+        if self.node.me().is_some_and(|me| self.hear(now, me, &mut line)) {
+            self.tell(Recipient::All, Message::Chat(line));
+        }
+    }
+
+    fn tell(&mut self, to: Recipient, message: Message) {
+        if let Err(error) = self.node.send(to, Delivery::Reliable, message) {
             self.chat.note(RoomNews::LineNotSent(error));
         }
     }

@@ -40,14 +40,14 @@ impl Session {
                 self.local_drivers.enter(game.info.clone());
                 *load = Load::Built(Box::new(game));
                 if self.config.role != Role::Person {
-                    self.hand_over();
+                    self.finish_loading();
                 }
             }
             Err(error) => self.close(error),
         }
     }
 
-    pub(super) fn hand_over(&mut self) {
+    pub(super) fn finish_loading(&mut self) {
         if let Some((setup, Load::Built(game))) =
             self.load.take_if(|(_, load)| matches!(load, Load::Built(_)))
         {

@@ -1,6 +1,7 @@
 //! A room's logic, for host and guest alike. Like the netcode under it, it owns no socket, thread or clock.
 
 mod auto_host;
+mod ballot;
 mod commands;
 mod idle;
 mod load;
@@ -29,8 +30,8 @@ use crate::game::impacts::Impacts;
 use crate::game::local_drivers::LocalDrivers;
 use crate::game::setup::Setup;
 use crate::game::{Hairpin, MatchEvent, Message};
-use crate::lobby::chat::Chat;
-use crate::lobby::seats::{self, Companion};
+use crate::lobby::chat::{Chat, Line};
+use crate::lobby::seats::{self, Companion, Person};
 use crate::lobby::{Lobby, PlayerInfo};
 use crate::track_day::TimesheetView;
 use crate::{
@@ -58,6 +59,9 @@ pub(crate) struct Session {
     timesheet_view: Option<Arc<TimesheetView>>,
     spawner_tick: Option<Tick>,
     results: Option<Arc<RaceResults>>,
+    /// The match that gave those, until the next is announced; and the lobby's [count](Lobby::matches_noted) before it.
+    last_match: Option<Arc<RaceInfo>>,
+    noted_before: u32,
     impacts: Impacts,
     idle: Idle,
     chat: Chat,
@@ -70,6 +74,11 @@ pub(crate) struct Session {
     wish: Option<Wish>,
     companions: Vec<Companion>,
     ready: bool,
+    sits_out: bool,
+    /// See [`PlayerInfo::pick`].
+    pick: Option<(u32, u8)>,
+    /// On the host.
+    ballot_closes: Option<Time>,
     vote: Option<TrackChoice>,
     player_info_changed: bool,
     next_player_info: Time,
@@ -124,6 +133,8 @@ impl Session {
             timesheet_view: None,
             spawner_tick: None,
             results: None,
+            last_match: None,
+            noted_before: 0,
             impacts: Impacts::default(),
             idle: Idle::default(),
             chat: Chat::default(),
@@ -132,6 +143,9 @@ impl Session {
             was_cut_off: false,
             wish: None,
             companions: Vec::new(),
+            sits_out: false,
+            pick: None,
+            ballot_closes: None,
             vote: None,
             player_info_changed: false,
             next_player_info: Time::default(),
@@ -177,12 +191,14 @@ impl Session {
         if self.stage == Stage::Loading && !self.awaits_a_car() && self.node.frame().is_some() {
             (self.stage, self.changed) = (Stage::Racing, true);
         }
+        self.run_ballot(now);
         self.run_auto_host(now);
     }
 
     fn player_info(&self) -> PlayerInfo {
         let mut player_info = PlayerInfo::new(&self.config.profile, self.ready, self.vote.as_ref());
         player_info.companions.clone_from(&self.companions);
+        (player_info.sits_out, player_info.pick) = (self.sits_out, self.pick);
         player_info
     }
 
@@ -206,10 +222,16 @@ impl Session {
                 self.sharing.forget(player.id);
                 self.announce(RoomNews::Left(player.name));
             }
-            Event::HostChanged(id) if self.node.me() == Some(id) => self.announce(RoomNews::YouAreHost),
+            Event::HostChanged(id) if self.node.me() == Some(id) => {
+                self.announce(RoomNews::YouAreHost);
+                self.note_results();
+            }
+            Event::HandOverFailed(id) => self.note(id, RoomNews::NotHandedOver),
             Event::HostChanged(id) => self.note(id, RoomNews::NewHost),
             Event::Load(setup) => {
                 (self.stage, self.race) = (Stage::Loading, None);
+                self.last_match = None;
+                self.noted_before = self.node.lobby().map_or(0, |lobby| lobby.matches_noted);
                 (self.own_cars, self.timesheet_view, self.spawner_tick) = Default::default();
                 self.load = Some((setup, Load::Wanted));
                 self.ready = self.config.role != Role::Person;
@@ -240,7 +262,11 @@ impl Session {
             }
             Event::Cancelled => (self.stage, self.race, self.load) = (Stage::Lobby, None, None),
             Event::Message(from, Message::Transfer(message)) => self.on_transfer(now, from, message),
-            Event::Message(Some(from), Message::Chat(text)) => _ = self.hear(now, from, &text),
+            Event::Message(Some(from), Message::Chat(mut line)) => _ = self.hear(now, from, &mut line),
+            Event::Message(Some(from), Message::JoinTeam(seat, team)) => self.set_team(from, seat, team),
+            Event::Message(from, Message::Voided) if from == self.node.host_id() => {
+                self.chat.note(RoomNews::Voided)
+            }
             Event::Closed(reason) => self.close(reason.into()),
             _ => {}
         }
@@ -260,12 +286,19 @@ impl Session {
         self.notify(Notice::Joined { player: me.map(|me| me.id), name, server, code });
     }
 
-    /// Adds a player's line to the chat. Returns it as it is shown, unless it is empty or over the rate limit.
-    fn hear(&mut self, now: Time, from: PlayerId, text: &str) -> Option<String> {
-        let line = self.chat.admit(now, self.node.player(from)?.id, text)?;
+    /// Adds a player's line to the chat, and cleans it. False if it is empty or over the rate limit.
+    fn hear(&mut self, now: Time, from: PlayerId, line: &mut Line) -> bool {
         let people = seats::people(&Vec::from_iter(self.node.players()), crate::MAX_TRACK_DAY_PLAYERS);
-        self.chat.say(people.iter().find(|person| person.player == from)?, line.clone());
-        Some(line)
+        people
+            .iter()
+            .find(|person| person.player == from)
+            .is_some_and(|person| self.chat.hear(now, person, line))
+    }
+
+    /// Those who have seats.
+    fn people(&self) -> Vec<Person> {
+        let most = self.node.lobby().map(|lobby| lobby.options.mode).unwrap_or_default().most_people();
+        seats::people(&Vec::from_iter(self.node.players().filter(|player| player.seats > 0)), most)
     }
 
     fn note(&mut self, id: PlayerId, news: fn(String) -> RoomNews) {
@@ -304,7 +337,7 @@ impl Session {
         Vec::from_iter(self.node.players().map(|player| player.id))
             .into_iter()
             .for_each(|id| self.pass_on_aids(id));
-        let seated = self.node.players().filter(|player| player.seats > 0);
+        let seated = self.node.players().filter(|player| player.seats > 0 && !player.profile.sits_out);
         let people = seats::head_count(seated, crate::MAX_TRACK_DAY_PLAYERS);
         if let Some(race) = &self.race {
             self.notify(Notice::RaceStarted {
@@ -317,13 +350,22 @@ impl Session {
     }
 
     fn finished(&mut self, now: Time, results: RaceResults) {
-        if self.race.as_ref().is_none_or(|race| !race.mode().is_open()) {
-            self.edit_lobby(|lobby| lobby.points.add(&results));
-        }
+        self.player_info_changed |= !results.is_qualifying && std::mem::take(&mut self.sits_out);
         let results = Arc::new(results);
         self.notify(Notice::Results(results.clone()));
         (self.stage, self.results) = (Stage::Results, Some(results));
         self.next_start = now + RESULTS_PAUSE;
+        self.last_match.clone_from(&self.race);
+        self.note_results();
+    }
+
+    /// A host can be lost between the end of a match and sending its points, so the next one looks too.
+    fn note_results(&mut self) {
+        if let Some((info, results)) = self.last_match.clone().zip(self.results.clone())
+            && self.node.lobby().is_some_and(|lobby| lobby.matches_noted == self.noted_before)
+        {
+            self.edit_lobby(|lobby| lobby.note_results(&info, &results));
+        }
     }
 
     fn close(&mut self, error: RoomError) {
@@ -344,8 +386,7 @@ impl Session {
 
     fn edit_lobby(&mut self, edit: impl FnOnce(&mut Lobby)) {
         if let Some((mut lobby, mut host)) = self.node.lobby().cloned().zip(self.node.as_host()) {
-            lobby.edit(edit);
-            lobby.options.move_to_cache(&mut self.sharing.cache);
+            lobby.edit(&mut self.sharing.cache, edit);
             host.set_capacity(capacity(&self.config, &lobby));
             if let Err(error) = host.set_lobby(lobby) {
                 self.chat.note(RoomNews::ChoiceNotSent(error));
@@ -361,11 +402,19 @@ impl Session {
 
     fn start(&mut self) {
         self.send_player_info();
-        self.edit_lobby(|lobby| lobby.points.start_again_if_over());
+        let people = self.people();
+        self.edit_lobby(|lobby| {
+            lobby.before_start();
+            if lobby.options.has_teams() {
+                lobby.teams.fix(&people, None);
+            }
+        });
         let Some(lobby) = self.node.lobby().filter(|_| self.node.is_host()) else { return };
         let players: Vec<_> = self.node.players().filter(|player| player.seats > 0).collect();
         let setup = Setup::draw_up(lobby, &players, self.random.u64(..));
-        if let Some(Err(error)) = self.node.as_host().map(|mut host| host.start(setup)) {
+        if setup.grid.is_empty() && !setup.rules.mode.is_open() {
+            self.chat.note(RoomNews::NobodyDrives);
+        } else if let Some(Err(error)) = self.node.as_host().map(|mut host| host.start(setup)) {
             self.chat.note(RoomNews::RaceNotSent(error));
         }
     }

@@ -8,7 +8,7 @@ use super::Session;
 use crate::content::sharing::{ContentCache, Corrupt, Download, Fetch, TransferMessage, Uploader};
 use crate::game::Message;
 use crate::game::setup::Setup;
-use crate::{CarChoice, LoadError, RaceOptions, RoomConfig, RoomNews, TrackChoice};
+use crate::{CarChoice, LoadError, Playlist, RaceOptions, RoomConfig, RoomNews, Round, TrackChoice};
 
 pub(super) struct Sharing {
     pub(super) cache: ContentCache,
@@ -30,6 +30,10 @@ impl Sharing {
         options.track.fill(&self.cache);
         options.car.iter_mut().for_each(|car| car.fill(&self.cache));
         options
+    }
+
+    pub(super) fn fill(&self, rounds: &mut [Round]) {
+        rounds.iter_mut().for_each(|round| round.track.fill(&self.cache));
     }
 
     /// The setup with the text of every file, or None while one is missing.
@@ -59,7 +63,11 @@ impl Session {
         };
         let of_race = self.load.as_ref().and_then(|(setup, _)| lacking(&setup.track, &setup.models));
         let of_lobby = || {
-            self.node.lobby().and_then(|lobby| lacking(&lobby.options.track, lobby.options.car.as_slice()))
+            let lobby = self.node.lobby()?;
+            // A playlist's later tracks come early, so that they outlast the host.
+            let mut later = lobby.playlist.iter().flat_map(|it| it.rounds.iter().take(Playlist::MAX_ROUNDS));
+            lacking(&lobby.options.track, lobby.options.car.as_slice())
+                .or_else(|| later.find_map(|round| round.track.lacking(cache)))
         };
         let wanted = match of_race.or_else(of_lobby).filter(|_| !self.is_closed()).transpose() {
             Ok(wanted) => wanted,
@@ -102,12 +110,19 @@ impl Session {
     fn give_up_files(&mut self) {
         let Some(lobby) = self.node.lobby() else { return };
         let mut options = self.sharing.filled(lobby.options.clone());
-        if !options.track.is_here() {
-            options.track = TrackChoice::default();
+        let mut playlist = lobby.playlist.clone();
+        let rounds = playlist.iter_mut().flat_map(|playlist| &mut playlist.rounds);
+        for (mode, track) in
+            rounds.map(|round| (round.mode, &mut round.track)).chain([(options.mode, &mut options.track)])
+        {
+            track.fill(&self.sharing.cache);
+            if !track.is_here() {
+                *track = TrackChoice::default_for(mode);
+            }
         }
         options.car.take_if(|car| !car.is_here());
         self.chat.note(RoomNews::FilesLost);
-        self.edit_lobby(|lobby| lobby.options = options);
+        self.edit_lobby(|lobby| (lobby.options, lobby.playlist) = (options, playlist));
         if let Some(mut host) = self.node.as_host().filter(|_| self.load.is_some()) {
             host.cancel();
         }

@@ -25,7 +25,8 @@ impl Session {
         }
         self.spawner_tick = Some(tick);
         let players: Vec<_> = node.players().filter(|player| player.seats > 0).collect();
-        let host_events = track_day::host_events(info, state, &players, current);
+        let Some(lobby) = node.lobby() else { return };
+        let host_events = track_day::host_events(info, state, lobby, &players, current);
         let Some(mut host) = self.node.as_host() else { return };
         for event in host_events {
             match event {
@@ -50,7 +51,7 @@ impl Session {
     pub(super) fn awaits_a_car(&self) -> bool {
         let me = self.node.me().and_then(|me| self.node.player(me));
         self.race.as_ref().is_some_and(|info| info.mode().is_open())
-            && me.is_some_and(|me| me.seats > 0)
+            && me.is_some_and(|me| me.seats > 0 && !me.profile.sits_out)
             && self.own_cars.is_empty()
     }
 }

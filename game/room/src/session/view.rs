@@ -6,7 +6,7 @@ use super::Session;
 use crate::lobby::PlayerInfo;
 use crate::lobby::seats::{self, Person};
 use crate::network::lan::Advert;
-use crate::{Connection, OnlineView, PlayerView, RoomView, TrackChoice, Wish};
+use crate::{Ballot, Connection, OnlineView, PlayerView, Playlist, RoomView, Stage, TrackChoice, Wish};
 
 impl Session {
     /// The view, without the fields that come from the socket and the clock.
@@ -20,6 +20,11 @@ impl Session {
         };
         let options =
             lobby.map(|lobby| self.sharing.filled(lobby.options.clone().within_limits())).unwrap_or_default();
+        let mut playlist = lobby.and_then(|lobby| lobby.playlist.clone()).and_then(Playlist::checked);
+        playlist.iter_mut().for_each(|playlist| self.sharing.fill(&mut playlist.rounds));
+        let mut ballot = lobby.and_then(|lobby| lobby.ballot.clone()).filter(Ballot::is_sound);
+        ballot.iter_mut().for_each(|ballot| self.sharing.fill(&mut ballot.choices));
+        let (players, people) = self.player_views(options.has_teams());
         RoomView {
             stage: self.stage.clone(),
             connection: match node.status() {
@@ -42,9 +47,18 @@ impl Session {
                 is_watcher: matches!(wish, Wish::Watch(_)),
             }),
             host_address: node.host_address(),
-            players: self.player_views(),
-            download: self.sharing.download(),
-            championship: lobby.and_then(|lobby| lobby.points.championship(node.me())),
+            players,
+            download: self.sharing.download().filter(|_| {
+                self.stage == Stage::Loading
+                    || !options.track.is_here()
+                    || options.car.as_ref().is_some_and(|car| !car.is_here())
+            }),
+            playlist,
+            points: lobby.map(|lobby| lobby.points.table(node.me())).unwrap_or_default(),
+            ballot,
+            is_qualifying_due: lobby.is_some_and(|lobby| lobby.is_qualifying_due()),
+            shared_car: (!options.has_own_cars())
+                .then(|| options.car.clone().unwrap_or_else(|| seats::favourite_car(&people))),
             next_track: lobby
                 .map(|lobby| lobby.next_track(node.players()))
                 .filter(TrackChoice::is_here)
@@ -58,7 +72,8 @@ impl Session {
         }
     }
 
-    fn player_views(&self) -> Vec<PlayerView> {
+    /// With the people at those players' screens.
+    fn player_views(&self, has_teams: bool) -> (Vec<PlayerView>, Vec<Person>) {
         let mut players: Vec<_> = self.node.players().cloned().collect();
         // The player's own choices show at once, without the trip to the host and back.
         if let Some(me) = players.iter_mut().find(|player| Some(player.id) == self.node.me()) {
@@ -66,13 +81,18 @@ impl Session {
         }
         let most = self.node.lobby().map(|lobby| lobby.options.mode).unwrap_or_default().most_people();
         let people = seats::people(&players.iter().collect::<Vec<_>>(), most);
+        let teams =
+            self.node.lobby().filter(|_| has_teams).map(|lobby| lobby.teams.of(&people)).unwrap_or_default();
         let view = |player: &Player<PlayerInfo>| {
-            let own = people.iter().filter(|person| person.player == player.id);
-            let mut views = own.map(|person| self.person_view(player, person));
+            let own = people.iter().enumerate().filter(|(_, person)| person.player == player.id);
+            let mut views = own.map(|(index, person)| PlayerView {
+                team: teams.get(index).copied(),
+                ..self.person_view(player, person)
+            });
             let first = views.next()?;
             Some(PlayerView { companions: views.collect(), ..first })
         };
-        players.iter().filter_map(view).collect()
+        (players.iter().filter_map(view).collect(), people)
     }
 
     fn person_view(&self, player: &Player<PlayerInfo>, person: &Person) -> PlayerView {
@@ -86,7 +106,12 @@ impl Session {
             is_host: node.host_id() == Some(player.id),
             is_me: node.me() == Some(player.id),
             ping: node.ping(player.id),
-            ready: player_info.ready,
+            ready: player_info.ready && player.presence == Presence::Here,
+            sits_out: player_info.sits_out,
+            team: None,
+            pick: node
+                .lobby()
+                .and_then(|lobby| lobby.ballot.as_ref().filter(|it| it.is_sound())?.pick_of(player_info)),
             vote: player_info.vote(),
             absent: player.presence != Presence::Here,
             loading: node.match_id().is_some_and(|current| player.loaded != Some(current)),

@@ -9,7 +9,7 @@ mod timesheet;
 mod view;
 
 use hairpin_netcode::ObjectId;
-use hairpin_sim::{CarId, Millis};
+use hairpin_sim::{CarId, MAX_CARS, Millis, Mode};
 
 pub(crate) use self::spawner::{host_events, laps_due};
 #[cfg(any(test, fuzzing))]
@@ -21,6 +21,11 @@ pub(crate) use self::view::TimesheetView;
 pub(crate) const NEAR: f32 = 200.0;
 /// A track day ends by itself after this long, well before its clock would overflow.
 pub(crate) const LONGEST: Millis = Millis(24 * 3600 * 1000);
+
+/// With no more cars than this a guest simulates them all, so that a change of host spoils nobody's lap in a contest.
+pub(crate) fn whole_up_to(mode: Mode) -> usize {
+    if mode.is_contest() { MAX_CARS } else { 0 }
+}
 
 pub(crate) fn object_of(slot: CarId) -> ObjectId {
     ObjectId(slot.0.into())

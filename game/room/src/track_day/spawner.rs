@@ -9,8 +9,9 @@ use super::object_of;
 use super::timesheet::{DriverInfo, DriverKey, Timesheet, TimesheetChange};
 use crate::game::setup::Setup;
 use crate::game::{Hairpin, MatchEvent};
-use crate::lobby::PlayerInfo;
+use crate::lobby::points::Points;
 use crate::lobby::seats::{self, Person};
+use crate::lobby::{Lobby, PlayerInfo};
 use crate::{MAX_TRACK_DAY_PLAYERS, RaceInfo};
 
 /// The laps that the cars have done and the timesheet does not show yet.
@@ -27,6 +28,7 @@ pub(crate) fn laps_due(timesheet: &Timesheet, entities: &[Entity]) -> Vec<Timesh
 pub(crate) fn host_events(
     info: &RaceInfo,
     state: &State<Hairpin>,
+    lobby: &Lobby,
     players: &[&Player<PlayerInfo>],
     current: MatchId,
 ) -> Vec<TickEvent<Hairpin>> {
@@ -36,10 +38,20 @@ pub(crate) fn host_events(
     laps_due(timesheet, state.objects()).into_iter().for_each(|event| spawner.emit(event));
 
     let people = seats::people(players, MAX_TRACK_DAY_PLAYERS);
-    let requests = people.iter().take(MAX_TRACK_DAY_PLAYERS).filter_map(|person| {
+    let (rules, points) =
+        (info.race.rules(), people.iter().map(|person| lobby.points.of(&person.contestant())));
+    let field = points.chain(info.setup.grid.iter().map(|starter| starter.points));
+    let playing = people.iter().zip(lobby.teams.of(&people)).filter(|(person, _)| !person.sits_out);
+    let requests = playing.take(MAX_TRACK_DAY_PLAYERS).filter_map(|(person, team)| {
         let player = players.iter().find(|player| player.id == person.player)?;
         let driver = driver(&info.setup, player, person);
-        let entry = Entry { model: driver.model, aids: person.aids };
+        // A late arrival has no fixed team in the lobby, and must not change sides as others come and go.
+        let earlier = timesheet.participants.iter().find(|it| it.driver.key == driver.key);
+        let team = earlier.and_then(|it| it.driver.team).or(rules.teams.then_some(team));
+        let points = lobby.points.of(&person.contestant());
+        let driver = DriverInfo { team, points, ..driver };
+        let handicap = if rules.help.handicap { Points::handicap(points, field.clone()) } else { 0 };
+        let entry = Entry { model: driver.model, aids: person.aids, team, handicap };
         Some(SpawnRequest {
             driver,
             entry,
@@ -62,6 +74,8 @@ fn driver(setup: &Setup, player: &Player<PlayerInfo>, person: &Person) -> Driver
         colour: person.colour,
         // Where the host has chosen the car, it is the only one.
         model: setup.models.iter().position(|model| *model == person.car).unwrap_or(0) as u8,
+        team: None,
+        points: 0,
     }
 }
 

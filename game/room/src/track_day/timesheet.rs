@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use hairpin_netcode::{PlayerId, PublicKey};
-use hairpin_sim::{CarId, Millis};
+use hairpin_sim::{CarId, Millis, Team};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -37,6 +37,11 @@ pub(crate) struct DriverInfo {
     pub(super) colour: Colour,
     /// An index into [`Setup::models`].
     pub(super) model: u8,
+    #[serde(default)]
+    pub(super) team: Option<Team>,
+    /// In the room, before this match.
+    #[serde(default)]
+    pub(super) points: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -116,6 +121,11 @@ impl Timesheet {
         Seat::all().map_while(slot).collect()
     }
 
+    /// How many are on the track.
+    pub(crate) fn cars(&self) -> usize {
+        self.ai.len() + self.participants.iter().filter(|participant| participant.slot.is_some()).count()
+    }
+
     pub(crate) fn has_people(&self) -> bool {
         self.participants.iter().any(|participant| participant.slot.is_some())
     }
@@ -190,7 +200,16 @@ impl Timesheet {
 impl DriverInfo {
     pub(crate) fn made_up(number: u32, model: u8) -> Self {
         let (key, name) = (DriverKey(number.into()), format!("Driver {number}"));
-        Self { key, player: PlayerId(1), seat: Seat::FIRST, name, colour: Colour::default(), model }
+        Self {
+            key,
+            player: PlayerId(1),
+            seat: Seat::FIRST,
+            name,
+            colour: Colour::default(),
+            model,
+            team: None,
+            points: 0,
+        }
     }
 }
 

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_sim::{CarId, Millis, Outcome, Scoreboard, Standing};
+use hairpin_sim::{CarId, Millis, Outcome, Scoreboard, Standing, Team};
 
 use super::timesheet::{DriverInfo, Score, Timesheet};
-use crate::{Colour, Entrant, RaceInfo, Seat};
+use crate::{Colour, Entrant, RaceInfo};
 
 pub(crate) struct TimesheetView {
     timesheet: Arc<Timesheet>,
@@ -20,7 +20,7 @@ impl TimesheetView {
     pub(crate) fn new(info: &RaceInfo, timesheet: &Arc<Timesheet>) -> Self {
         let first_person = info.entrants.len();
         let mut entrants = info.entrants.to_vec();
-        entrants.resize(info.setup.slots(), nobody(info));
+        entrants.resize(info.setup.slots(), Entrant::nobody(info));
         let mut standings = Vec::new();
         for participant in &timesheet.participants {
             let (car, outcome) = match participant.slot {
@@ -30,10 +30,13 @@ impl TimesheetView {
             let number = 1 + (car.index() - first_person) % 99;
             entrants.resize(entrants.len().max(car.index() + 1), entrants[0].clone());
             entrants[car.index()] = person(info, &participant.driver, number as u8);
-            standings.push(standing(car, outcome, &participant.score));
+            standings.push(standing(car, participant.driver.team, outcome, &participant.score));
         }
         standings.extend(
-            (0..).zip(&timesheet.ai).map(|(slot, score)| standing(CarId(slot), Outcome::Racing, score)),
+            (0..)
+                .zip(&*info.entrants)
+                .zip(&timesheet.ai)
+                .map(|((slot, ai), score)| standing(CarId(slot), ai.team, Outcome::Racing, score)),
         );
         Self {
             timesheet: timesheet.clone(),
@@ -81,43 +84,22 @@ impl TimesheetView {
     }
 }
 
-/// The entrant of a free slot.
-fn nobody(info: &RaceInfo) -> Entrant {
-    Entrant {
-        name: String::new(),
-        colour: Colour::default(),
-        number: 0,
-        model: info.race.spec(0).clone(),
-        model_id: String::new(),
-        is_ai: false,
-        player: None,
-        seat: Seat::FIRST,
-        points_before: 0,
-    }
-}
-
 fn person(info: &RaceInfo, driver: &DriverInfo, number: u8) -> Entrant {
     Entrant {
         name: clean_text(&driver.name, MAX_NAME_CHARS),
-        colour: driver.colour,
+        colour: driver.team.map_or(driver.colour, Colour::of_team),
+        team: driver.team,
+        own_colour: driver.colour,
+        points_before: driver.points,
         number,
         model: info.race.spec(driver.model).clone(),
         model_id: info.setup.models[usize::from(driver.model)].id(),
         player: Some(driver.player),
         seat: driver.seat,
-        ..nobody(info)
+        ..Entrant::nobody(info)
     }
 }
 
-fn standing(car: CarId, outcome: Outcome, score: &Score) -> Standing {
-    Standing {
-        car,
-        laps_done: score.laps,
-        outcome,
-        time: None,
-        best_lap: score.time(),
-        gap: Millis(0),
-        resets: 0,
-        wall_hits: 0,
-    }
+fn standing(car: CarId, team: Option<Team>, outcome: Outcome, score: &Score) -> Standing {
+    Standing { car, team, laps_done: score.laps, outcome, best_lap: score.time(), ..Standing::default() }
 }

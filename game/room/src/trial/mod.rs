@@ -79,9 +79,20 @@ impl Trial {
         let mut game = Hairpin::load(&Arc::new(Setup {
             track: course.track.clone(),
             direction: course.direction,
-            rules: Rules { mode: Mode::TimeTrial, laps: 0, collisions: false },
+            rules: Rules { mode: Mode::TimeTrial, laps: 0, collisions: false, ..Rules::default() },
             models: vec![course.car.clone()],
-            grid: vec![Starter { by, name, colour, number: 1, model: 0, aids, points: 0 }],
+            grid: vec![Starter {
+                by,
+                name,
+                colour,
+                number: 1,
+                model: 0,
+                aids,
+                points: 0,
+                team: None,
+                handicap: 0,
+            }],
+            is_qualifying: false,
         }))?;
         let info = game.info_mut()?;
         let driver = info.entrants[0].clone();

@@ -1,6 +1,6 @@
 //! Files of every format, valid and damaged.
 
-use hairpin_sim::Fingerprint;
+use hairpin_sim::{Fingerprint, Team};
 use proptest::prelude::*;
 
 use super::*;
@@ -14,7 +14,7 @@ fn frozen(file: &[u8]) -> Replay {
     match replay.verify() {
         Ok(results) => assert_eq!(results.rows[0].standing.best_lap, replay.summary.standings[0].best_lap()),
         Err(Unverified::OtherPhysics { .. }) => {
-            let physics = Fingerprint::of_physics_on(&replay.load().unwrap().info.track);
+            let physics = Fingerprint::of_race(&replay.load().unwrap().info.race);
             assert_ne!(replay.summary.physics, physics.to_string())
         }
         Err(other) => panic!("{other}"),
@@ -60,6 +60,25 @@ fn a_sprint_through_props_still_plays_and_verifies() {
     let [start, end] = [1.0, 1e9].map(|seconds| playback.seek(seconds).unwrap());
     assert!(start.props.is_empty() && start.cars[0].distance < 0.0 && start.progress[0].next_gate == Some(0));
     assert!(hairpin_sim::PropKind::ALL.iter().all(|kind| end.props.iter().any(|prop| prop.kind == *kind)));
+}
+
+#[test]
+fn a_football_match_still_plays_with_its_teams_its_ball_and_its_goals() {
+    let path = format!("{}/src/replay/samples/format-2-football.hairpin", env!("CARGO_MANIFEST_DIR"));
+    let replay = open(&std::fs::read(path).unwrap());
+    let summary = replay.summary.clone();
+    assert!(summary.mode == Mode::Football && summary.whole && summary.best_laps.is_empty());
+    let (winner, car, _) = summary.rows().next().unwrap();
+    let [goals, conceded] =
+        [car.team, car.team.map(Team::other)].map(|it| summary.teams.unwrap()[it.unwrap().index()]);
+    assert_eq!((winner.score, goals, conceded), (Some(1), 1, 0));
+
+    let mut playback = play(replay);
+    let [start, during, end] = [1.0, 8.0, 1e9].map(|seconds| playback.seek(seconds).unwrap());
+    assert_eq!([start.scoreboard.teams, end.scoreboard.teams], [Some([0, 0]), summary.teams]);
+    assert!(start.ball.unwrap().position.distance(during.ball.unwrap().position) > 1.0);
+    assert!(during.status.remaining < start.status.remaining);
+    assert_eq!(start.entrants.iter().filter(|entrant| entrant.team == Some(Team::Suns)).count(), 1);
 }
 
 #[test]
@@ -129,7 +148,7 @@ fn a_bad_file_is_refused_with_its_cause() {
     assert!(refusal(b"format = 1\n").contains("not a Hairpin replay"));
     assert!(refusal(b"Hairpin replay 3\n").contains("newer version"));
     assert!(
-        refusal(&with_summary(&RACE.file, |summary| summary["mode"] = json!("derby")))
+        refusal(&with_summary(&RACE.file, |summary| summary["mode"] = json!("polo")))
             .contains("newer version")
     );
     for first in [b"Hairpin replay 1\n", b"Hairpin replay 2\n"] {

@@ -1,21 +1,13 @@
 //! What each machine of a room has recorded.
 
 use super::*;
-use crate::game::local_drivers::LocalDrivers;
 use crate::replay::SAMPLE_TICKS;
-use crate::{End, Ghost, Mode, Playback, Replay, Unverified};
-
-/// Has the AI drive at a machine, which records.
-fn seat_a_driver(party: &mut Party, index: usize) {
-    let session = &mut party.world[party.machines[index]];
-    session.local_drivers = LocalDrivers::new(BOT, index as u64);
-    session.config.replays = Some(crate::replay::tests::writer());
-}
+use crate::{End, Ghost, Mode, Playback, Unverified};
 
 fn party(laps: u8, guests: &[Conditions]) -> Party {
     let mut party = Party::new(Role::Person, "test", laps, 1);
     guests.iter().for_each(|link| _ = party.admit(Role::Person, *link));
-    (0..=guests.len()).for_each(|index| seat_a_driver(&mut party, index));
+    (0..=guests.len()).for_each(|index| party.seat_a_driver(index));
     party.tell(0, Command::Start);
     party
 }
@@ -28,17 +20,13 @@ fn arrive(party: &mut Party) -> MachineId {
         Session::join(config, vec![party.machines[0].address()], OWN_ADDRESS, 9, party.world.now());
     session.local_drivers = LocalDrivers::new(BOT, 9);
     party.machines.push(party.world.add(key, Conditions::default(), session));
+    party.arrivals += 1;
     party.machines[party.machines.len() - 1]
 }
 
 #[track_caller]
-fn replay_at(party: &Party, machine: MachineId) -> Replay {
-    party.world[machine].config.replays.as_ref().unwrap().latest().unwrap()
-}
-
-#[track_caller]
 fn only_replay(party: &mut Party, index: usize) -> Replay {
-    replay_at(party, party.machines[index])
+    party.replay_at(party.machines[index])
 }
 
 fn own_names(replay: &Replay) -> Vec<&str> {
@@ -69,7 +57,7 @@ fn host_and_guest_record_the_same_race_and_a_late_watcher_the_rest_of_it() {
     assert!((6.0..8.0).contains(playback.span().start()));
     assert_eq!(playback.seek(1e9).unwrap().scoreboard.standings[0], results.rows[0].standing);
 
-    let left_early = replay_at(&party, leaver);
+    let left_early = party.replay_at(leaver);
     assert!(left_early.summary().end == End::Left && !left_early.summary().whole);
     assert!(left_early.verify().is_ok_and(|so_far| so_far.ticks < results.ticks));
 }
@@ -120,7 +108,7 @@ fn a_drivers_best_lap_is_with_the_writer_before_the_window_can_know_of_it() {
     for _ in 0..2 {
         let earlier = own_lap(&party.world);
         party.until(60, |world| own_lap(world) != earlier);
-        let replay = replay_at(&party, guest);
+        let replay = party.replay_at(guest);
         let ghost = Ghost::of(&replay, replay.summary().featured_lap().unwrap()).unwrap();
         assert_eq!((Some(ghost.time), &*ghost.name), (own_lap(&party.world), "Driver 1"));
     }
@@ -128,7 +116,7 @@ fn a_drivers_best_lap_is_with_the_writer_before_the_window_can_know_of_it() {
 
 fn track_day(track: &str, ai_count: u16) -> Party {
     let mut party = Party::new(Role::Person, track, 1, ai_count);
-    seat_a_driver(&mut party, 0);
+    party.seat_a_driver(0);
     let options = RaceOptions { mode: Mode::TrackDay, ..party.world[party.machines[0]].view().options };
     party.tell(0, Command::SetOptions(options));
     party.tell(0, Command::Start);
@@ -164,7 +152,7 @@ fn a_track_day_is_played_and_verified_with_everyone_who_came_swapped_cars_or_lef
     party.tell(0, Command::EndRace);
     let results = party.results();
 
-    let replay = replay_at(&party, host);
+    let replay = party.replay_at(host);
     assert!(replay.summary().whole && replay.ends_in(&results));
     assert_eq!(replay.verify().map(|again| again.state_hash), Ok(results.state_hash));
     let mut playback = Playback::new(Arc::new(replay)).unwrap();
@@ -187,7 +175,7 @@ fn a_track_day_is_played_and_verified_with_everyone_who_came_swapped_cars_or_lef
         table(&shown[shown.len() - 1].1).iter().any(|row| row.0 == "Driver 1" && row.2.is_some() && !row.3)
     );
 
-    let own = replay_at(&party, guest);
+    let own = party.replay_at(guest);
     let laps = own.summary().best_laps.iter().filter(|lap| lap.own);
     let ghosts = Vec::from_iter(laps.map(|lap| Ghost::of(&own, lap).unwrap().course.car.id()));
     assert_eq!(ghosts, ["gt", "roadster"], "each car's record has its ghost");
@@ -202,7 +190,7 @@ fn a_guest_of_a_track_day_records_the_cars_near_it_and_the_whole_table() {
     party.tell(0, Command::EndRace);
     let results = party.results();
 
-    let [near, all] = [guest, party.machines[0]].map(|machine| replay_at(&party, machine));
+    let [near, all] = [guest, party.machines[0]].map(|machine| party.replay_at(machine));
     assert!(near.ends_in(&results) && !near.summary().whole && all.summary().whole);
     assert_eq!(near.verify().err(), Some(Unverified::Partial));
     let [mut near, mut all] = [near, all].map(|replay| Playback::new(Arc::new(replay)).unwrap());
@@ -227,7 +215,7 @@ fn a_knockout_on_awful_links_outlives_its_host_and_its_replay_verifies() {
     let options = RaceOptions { mode: Mode::Knockout, track, ai_count: 2, ..RaceOptions::default() };
     let mut party = Party::hosted_by(Role::Person, |config| open(config, options));
     (0..2).for_each(|_| _ = party.admit(Role::Person, Conditions::new(250, 30, 20)));
-    (0..3).for_each(|index| seat_a_driver(&mut party, index));
+    (0..3).for_each(|index| party.seat_a_driver(index));
     party.tell(0, Command::Start);
     let host = party.machines.remove(0);
     party.until(60, |world| {
@@ -243,7 +231,7 @@ fn a_knockout_on_awful_links_outlives_its_host_and_its_replay_verifies() {
     let scores = |row: &crate::ResultRow| (row.points > 0) == (row.standing.outcome != Outcome::DidNotFinish);
     assert!(results.rows.iter().all(scores));
     let successor = party.machines.iter().find(|machine| party.world[**machine].node.is_host()).unwrap();
-    let replay = replay_at(&party, *successor);
+    let replay = party.replay_at(*successor);
     assert_eq!(replay.verify().map(|again| again.state_hash), Ok(results.state_hash));
     let mut playback = Playback::new(Arc::new(replay)).unwrap();
     let cones = playback.info().race.standing_props().len();

@@ -14,12 +14,6 @@ fn track_of(bytes: usize) -> Arc<str> {
 }
 
 impl Party {
-    fn choose(&mut self, change: impl FnOnce(&mut RaceOptions)) {
-        let mut options = self.world[self.machines[0]].view().options;
-        change(&mut options);
-        self.tell(0, Command::SetOptions(options));
-    }
-
     fn with_track(text: &Arc<str>) -> Self {
         let mut party = Self::new(BOT, "test", 1, 0);
         party.choose(|options| options.track = TrackChoice::of_file(text.clone()));

@@ -1,14 +1,13 @@
 //! Races that are ended before the flag.
 
 use super::*;
-use crate::game::local_drivers::LocalDrivers;
 
 /// The last round of two, over four laps.
 fn last_round() -> Party {
     let mut party = Party::new(BOT, "test", 4, 0);
     let guest = party.admit(BOT, Conditions::new(40, 5, 1));
     let test = TrackChoice::built_in("test").unwrap();
-    party.tell(0, Command::SetChampionship(Some(Championship::new(vec![test; 2]))));
+    party.tell(0, Command::SetPlaylist(Some(vec![Round::new(Mode::Race, test, 4); 2])));
     party.tell(0, Command::Start);
     party.until(60, |world| laps_done(&world[guest]) == 3);
     party.tell(0, Command::EndRace);
@@ -30,9 +29,10 @@ fn laps_done(session: &Session) -> u32 {
         .unwrap_or(0)
 }
 
-fn series(party: &mut Party) -> Championship {
+fn series(party: &mut Party) -> (Playlist, crate::PointsTable) {
     party.wait(1);
-    party.world[party.machines[1]].view().championship.unwrap()
+    let view = party.world[party.machines[1]].view();
+    (view.playlist.unwrap(), view.points)
 }
 
 fn would_count(party: &mut Party) -> bool {
@@ -44,7 +44,7 @@ fn would_count(party: &mut Party) -> bool {
 fn a_round_that_is_ended_before_half_distance_scores_nothing_and_is_run_again() {
     let mut party = last_round();
     let (host, before) = (party.machines[0], series(&mut party));
-    assert_eq!(Vec::from_iter(before.table.iter().map(|row| row.points)), [25, 18]);
+    assert_eq!(Vec::from_iter(before.1.rows.iter().map(|row| row.points)), [25, 18]);
     party.until(60, |world| laps_done(&world[host]) == 1);
     party.wait(8);
     assert!(laps_done(&party.world[host]) == 1 && !would_count(&mut party));
@@ -59,7 +59,7 @@ fn a_round_that_is_ended_before_half_distance_scores_nothing_and_is_run_again() 
     assert!(would_count(&mut party));
     party.tell(0, Command::EndRace);
     assert_eq!(Vec::from_iter(party.results().rows.iter().map(|row| row.points)), [25, 18]);
-    assert!(series(&mut party).is_over());
+    assert!(series(&mut party).0.is_over());
 }
 
 #[test]
