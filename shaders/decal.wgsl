@@ -6,7 +6,7 @@ const RING = 2.0;
 const NET = 3.0;
 // Metres across one of a net's diamonds, and the share of that which is cord.
 const NET_CELL = 0.9;
-const NET_CORD = 0.07;
+const NET_CORD = 0.055;
 
 struct Decal {
     // Each corner has its opacity.
@@ -48,24 +48,29 @@ fn cord_before(x: vec2f) -> vec2f {
     return floor(x) * NET_CORD + min(fract(x), vec2f(NET_CORD));
 }
 
-@fragment
-fn fragment(in: DecalFragment) -> @location(0) vec4f {
-    let diagonals = vec2f(in.place.x + in.place.y, in.place.x - in.place.y);
-    let pixel = fwidth(diagonals) + 0.002;
-    let strip = saturate((1.0 - abs(in.place.x)) * 3.0);
-    let blob = 1.0 - smoothstep(0.0, 1.0, length(max(abs(in.place.xy) - vec2f(0.45, 0.62), vec2f(0.0)) / vec2f(0.55, 0.38)));
-    var cover = select(blob, strip, in.place.z > STRIP - 0.5);
-    if in.place.z > NET - 0.5 {
-        // The exact share of the pixel, so that it never shimmers.
-        let cords = (cord_before(diagonals + pixel * 0.5) - cord_before(diagonals - pixel * 0.5)) / pixel;
-        cover = cords.x + cords.y - cords.x * cords.y;
-    } else if in.place.z > RING - 0.5 {
-        cover = saturate((0.1 - abs(length(in.place.xy) - 0.9)) * 22.0);
-    }
-    var opacity = saturate(in.colour.a) * cover;
+fn covered(colour: vec4f, cover: f32) -> vec4f {
+    var opacity = saturate(colour.a) * cover;
     if HDR {
         // Blending in linear light darkens less than blending the final colours does.
         opacity *= 2.0 - opacity;
     }
-    return vec4f(in.colour.rgb, 1.0) * opacity;
+    return vec4f(colour.rgb, 1.0) * opacity;
+}
+
+@fragment
+fn soft_fragment(in: DecalFragment) -> @location(0) vec4f {
+    let strip = saturate((1.0 - abs(in.place.x)) * 3.0);
+    let blob = 1.0 - smoothstep(0.0, 1.0, length(max(abs(in.place.xy) - vec2f(0.45, 0.62), vec2f(0.0)) / vec2f(0.55, 0.38)));
+    return covered(in.colour, select(blob, strip, in.place.z > STRIP - 0.5));
+}
+
+// Rings and nets have their own shader, since a software renderer runs every branch.
+@fragment
+fn line_fragment(in: DecalFragment) -> @location(0) vec4f {
+    let diagonals = vec2f(in.place.x + in.place.y, in.place.x - in.place.y);
+    let pixel = fwidth(diagonals) + 0.002;
+    // The exact share of the pixel, so that it never shimmers.
+    let cords = (cord_before(diagonals + pixel * 0.5) - cord_before(diagonals - pixel * 0.5)) / pixel;
+    let ring = saturate((0.1 - abs(length(in.place.xy) - 0.9)) * 22.0);
+    return covered(in.colour, select(cords.x + cords.y - cords.x * cords.y, ring, in.place.z < RING + 0.5));
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3, Vec4};
 
+use crate::occlusion::Occlusion;
 use crate::{FrameStats, Gpu, Instance, Mesh};
 
 #[repr(C)]
@@ -31,6 +32,11 @@ impl PackedInstance {
         }
     }
 
+    fn transform(&self) -> Mat4 {
+        let [x, y, z] = self.rows.map(Vec4::from);
+        Mat4::from_cols(x, y, z, Vec4::W).transpose()
+    }
+
     /// Along the mesh's own axes.
     pub(crate) fn scaled(self, scale: Vec3) -> Self {
         Self { rows: self.rows.map(|row| (Vec4::from(row) * scale.extend(1.0)).to_array()), ..self }
@@ -42,6 +48,8 @@ pub(crate) struct Batch<'a> {
     pub(crate) mesh: &'a Mesh,
     instances: Range<u32>,
     nearest: f32,
+    /// The number of its first copy in the frame's [`Occlusion`], if it is there.
+    first_object: Option<usize>,
 }
 
 impl Batch<'_> {
@@ -50,6 +58,40 @@ impl Batch<'_> {
         pass.set_vertex_buffer(0, self.mesh.0.vertices.slice(..));
         pass.set_index_buffer(self.mesh.0.indices.slice(..), wgpu::IndexFormat::Uint32);
         pass.draw_indexed(indices, 0, self.instances.clone());
+    }
+
+    /// `instances` are the whole frame's.
+    pub(crate) fn add_to(&mut self, occlusion: &mut Occlusion, instances: &[PackedInstance]) {
+        let Some(geometry) = &self.mesh.0.geometry else { return };
+        for copy in self.instances.clone() {
+            self.first_object.get_or_insert(occlusion.add(geometry, instances[copy as usize].transform()));
+        }
+    }
+
+    /// Draws each copy by itself, without its hidden triangles, if those are known.
+    pub(crate) fn draw_seen(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        indices: Range<u32>,
+        occlusion: Option<&Occlusion>,
+        stats: &mut FrameStats,
+    ) {
+        let Some((occlusion, first)) = occlusion.zip(self.first_object) else {
+            return self.draw(pass, indices, stats);
+        };
+        let copies = self
+            .instances
+            .clone()
+            .zip(first..)
+            .map(|(copy, object)| (copy, occlusion.seen(object, &indices)));
+        for (number, (copy, seen)) in copies.filter(|(_, seen)| !seen.is_empty()).enumerate() {
+            if number == 0 {
+                pass.set_vertex_buffer(0, self.mesh.0.vertices.slice(..));
+                pass.set_index_buffer(occlusion.indices.slice(), wgpu::IndexFormat::Uint32);
+            }
+            stats.count(seen.len() / 3);
+            pass.draw_indexed(seen, 0, copy..copy + 1);
+        }
     }
 
     pub(crate) fn draw_whole(&self, pass: &mut wgpu::RenderPass<'_>, stats: &mut FrameStats) {
@@ -84,8 +126,12 @@ impl<'a> Batcher<'a> {
             self.instances.extend(copies.iter().map(|copy| self.pending[copy.2 as usize].1));
             let (_, nearest, index) = copies[0];
             let instances = start..self.instances.len() as u32;
-            let batch =
-                Batch { mesh: self.pending[index as usize].0, instances, nearest: f32::from_bits(nearest) };
+            let batch = Batch {
+                mesh: self.pending[index as usize].0,
+                instances,
+                nearest: f32::from_bits(nearest),
+                first_object: None,
+            };
             batches.push((index, batch));
         }
         // Ties go by the order of adding, not by address, so that a picture comes out the same every time.

@@ -4,7 +4,7 @@ use glam::{Affine3A, Vec3};
 
 use crate::{Mesh, Rgb};
 
-/// One copy of a mesh. All copies of a mesh cost one draw call between them.
+/// One copy of a mesh. On a GPU, all copies of a mesh cost one draw call between them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Instance {
     /// It must not mirror, and should scale about evenly.
@@ -81,7 +81,7 @@ pub enum DecalShape {
 }
 
 /// Everything in it is culled, sorted and batched when it is drawn, so list things in any order.
-/// Decals are laid down in the order listed.
+/// Decals are laid down in the order listed, but rings and nets after the rest.
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct DrawList {

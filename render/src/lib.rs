@@ -15,6 +15,7 @@ mod globals;
 mod gpu;
 mod mesh;
 pub mod noise;
+mod occlusion;
 mod offscreen;
 mod passes;
 mod renderer;

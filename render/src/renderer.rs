@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use crate::batch::{Batcher, StreamBuffer};
 use crate::camera::Frustum;
 use crate::globals::Globals;
+use crate::occlusion::Occlusion;
 use crate::passes::bloom::BloomPass;
 use crate::passes::canvas::{self, Canvas, Shape};
 use crate::passes::composite::CompositePass;
@@ -57,7 +58,7 @@ struct Passes {
     shadows: ShadowPass,
     surfaces: SurfacePass,
     sky: SkyPass,
-    decals: Sprites,
+    decals: [Sprites; 2],
     particles: Sprites,
     bloom: Option<BloomPass>,
     composite: CompositePass,
@@ -83,7 +84,7 @@ impl Passes {
         Self {
             surfaces: SurfacePass::new(&setup, &binder.layout),
             sky: SkyPass::new(&setup),
-            decals: decal::pipeline(&setup),
+            decals: decal::pipelines(&setup),
             particles: particle::pipeline(&setup),
             bloom: settings.bloom.then(|| BloomPass::new(device, variant, &binder.layout)),
             composite: CompositePass::new(gpu, variant, &binder.layout),
@@ -129,6 +130,8 @@ pub struct Renderer {
     /// Most recently used first.
     canvases: Vec<Canvas>,
     instances: StreamBuffer,
+    /// Only on a software renderer.
+    occlusion: Option<Occlusion>,
     timer: Option<PassTimer>,
 }
 
@@ -141,6 +144,7 @@ impl Renderer {
             passes: Passes::new(gpu, &settings, &binder, &noise),
             canvases: Vec::new(),
             instances: StreamBuffer::new(&gpu.device),
+            occlusion: gpu.is_software().then(|| Occlusion::new(&gpu.device)),
             timer: None,
             gpu: gpu.clone(),
             settings,
@@ -170,12 +174,12 @@ impl Renderer {
     }
 
     pub fn upload(&self, data: &MeshData) -> Mesh {
-        Mesh::new(&self.gpu.device, data, None)
+        Mesh::new(&self.gpu, data, None)
     }
 
     /// Uploads a mesh whose `Print` faces show `texture`.
     pub fn upload_printed(&self, data: &MeshData, texture: &Texture) -> Mesh {
-        Mesh::new(&self.gpu.device, data, Some(texture))
+        Mesh::new(&self.gpu, data, Some(texture))
     }
 
     pub fn upload_texture(&self, picture: &Picture) -> Texture {
@@ -207,19 +211,31 @@ impl Renderer {
         let frustum = Frustum::new(view_projection);
         let mut batcher = Batcher::default();
         let (shadow_uniform, shadow_jobs) = passes.shadows.prepare(gpu, frame, &mut batcher);
-        let visible = Visible::gather(frame, &frustum, self.settings.detail, &mut batcher);
+        let mut visible = Visible::gather(frame, &frustum, self.settings.detail, &mut batcher);
+        // It knows only the pixels' centres.
+        let occlusion = self.occlusion.as_mut().filter(|_| !self.settings.multisample).map(|occlusion| {
+            occlusion.begin(frame.camera, view_projection, canvas.shape.size);
+            visible.add_to(occlusion, &batcher.instances);
+            passes.sky.add_to(occlusion, frame.camera);
+            occlusion.finish(gpu);
+            &*occlusion
+        });
         self.instances.fill(gpu, &batcher.instances);
         passes.globals.write(gpu, frame, view_projection, shadow_uniform);
-        passes.decals.fill(gpu, &decal::visible(frame, &frustum, self.settings.detail));
+        for (sprites, decals) in
+            passes.decals.iter_mut().zip(decal::visible(frame, &frustum, self.settings.detail))
+        {
+            sprites.fill(gpu, &decals);
+        }
         passes.particles.fill(gpu, &particle::visible(frame, &frustum));
 
         let mut recorder = Recorder::new(&gpu.device, self.timer.as_mut());
         passes.shadows.record(&mut recorder, &shadow_jobs, &self.instances, &mut stats);
         let mut pass = canvas.begin_scene(&mut recorder, &target);
         pass.set_bind_group(0, &passes.globals.bind_group, &[]);
-        passes.surfaces.draw_solids(&mut pass, &visible, &self.instances, &mut stats);
-        passes.sky.draw(&mut pass, &mut stats);
-        passes.decals.draw(&mut pass, &mut stats);
+        passes.surfaces.draw_solids(&mut pass, &visible, &self.instances, occlusion, &mut stats);
+        passes.sky.draw(&mut pass, occlusion, &mut stats);
+        passes.decals.iter().for_each(|decals| decals.draw(&mut pass, &mut stats));
         passes.surfaces.draw_ghosts(&mut pass, &visible, &self.instances, &mut stats);
         passes.particles.draw(&mut pass, &mut stats);
         drop(pass);

@@ -142,7 +142,8 @@ fn decals_and_particles_show_where_they_are_put() {
 
 #[test]
 fn copies_share_a_draw_call_and_what_is_out_of_sight_costs_nothing() {
-    let mut scene = TestScene::new(Settings::LOW);
+    // Without multisampling, a software renderer is given each copy by itself.
+    let mut scene = TestScene::new(Settings { multisample: true, ..Settings::LOW });
     let mut cost_after_adding = |count: u16, step: Vec3| {
         let row = (1..=count).map(|place| Instance::at(Affine3A::from_translation(step * f32::from(place))));
         scene.scenery.add(Model::new(vec![(scene.block.clone(), 500.0)]), row);
@@ -155,6 +156,22 @@ fn copies_share_a_draw_call_and_what_is_out_of_sight_costs_nothing() {
     assert_eq!(cost_after_adding(50, Vec3::NEG_Z), (calls, triangles + 50 * 12));
     assert_eq!(cost_after_adding(1000, Vec3::Z * 30.0), (calls, triangles + 50 * 12), "behind the camera");
     assert_eq!(cost_after_adding(1000, Vec3::NEG_Z * 600.0), (calls, triangles + 50 * 12), "out of range");
+}
+
+#[test]
+fn a_software_renderer_is_given_no_hidden_triangles_but_all_that_show_a_little() {
+    let mut scene = TestScene::new(Settings::LOW);
+    scene.camera = Camera::looking_at(BLOCK + Vec3::Z * 4.0, BLOCK, 1.0);
+    scene.list.add(&scene.block, Instance::at(Affine3A::IDENTITY));
+    scene.draw();
+    let alone = scene.draw().triangles;
+    let behind =
+        |x: f32| Instance { transform: Affine3A::from_translation(Vec3::new(x, 0.0, -6.0)), ..red_block() };
+    scene.list.add(&scene.block, behind(0.0));
+    assert_eq!(scene.draw().triangles == alone, scene.renderer.gpu().is_software());
+    scene.list.add(&scene.block, behind(2.3));
+    scene.draw();
+    assert!(scene.shows_red_at(Vec3::new(3.15, 1.0, -5.0)));
 }
 
 #[test]

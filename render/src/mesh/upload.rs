@@ -8,8 +8,9 @@ use bytemuck::{Pod, Zeroable};
 use wgpu::util::DeviceExt;
 
 use super::{Material, MeshData, Vertex};
-use crate::Texture;
 use crate::camera::Sphere;
+use crate::occlusion::Geometry;
+use crate::{Gpu, Texture};
 
 /// The pipelines that draw meshes, in the order that they run: what tends to be nearest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,15 +78,17 @@ pub(crate) struct Buffers {
     pub(crate) parts: Vec<(Shading, Range<u32>)>,
     pub(crate) texture: Option<Texture>,
     pub(crate) bounds: Sphere,
+    /// Only on a software renderer, and not for cloth, which the shader moves.
+    pub(crate) geometry: Option<Geometry>,
 }
 
 impl Mesh {
-    pub(crate) fn new(device: &wgpu::Device, data: &MeshData, texture: Option<&Texture>) -> Self {
+    pub(crate) fn new(gpu: &Gpu, data: &MeshData, texture: Option<&Texture>) -> Self {
         let (vertices, welded) = weld(&data.vertices);
         let (mut indices, parts) = split_by_shading(data);
         indices.iter_mut().for_each(|index| *index = welded[*index as usize]);
         let buffer = |contents: &[u8], usage| {
-            device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+            gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
                 label: Some("mesh"),
                 contents,
                 usage,
@@ -94,12 +97,17 @@ impl Mesh {
         let (lowest, highest) = data.bounds();
         let centre = lowest.midpoint(highest);
         let radius = data.vertices.iter().map(|vertex| vertex.position.distance(centre)).fold(0.0, f32::max);
+        let is_rigid = data.vertices.iter().all(|vertex| vertex.finish.material != Material::Cloth);
         Self(Arc::new(Buffers {
             vertices: buffer(bytemuck::cast_slice(&vertices), wgpu::BufferUsages::VERTEX),
             indices: buffer(bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX),
             parts,
             texture: texture.cloned(),
             bounds: Sphere { centre, radius },
+            geometry: (is_rigid && gpu.is_software()).then(|| Geometry {
+                positions: vertices.iter().map(|vertex| vertex.position.into()).collect(),
+                indices,
+            }),
         }))
     }
 

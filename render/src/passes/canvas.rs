@@ -17,7 +17,7 @@ pub(crate) struct Layer {
 /// All that decides which textures a canvas has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Shape {
-    size: [u32; 2],
+    pub(crate) size: [u32; 2],
     /// The scene goes straight onto the target, with no full-screen pass after it.
     direct: bool,
     bloom: bool,

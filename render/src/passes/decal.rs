@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use super::{SceneSetup, Sprites};
 use crate::camera::{Frustum, Sphere};
 use crate::shaders::Shader;
-use crate::{Decal, Frame};
+use crate::{Decal, DecalShape, Frame};
 
 /// Metres beyond which a decal is too small to see, at full detail.
 const RANGE: f32 = 300.0;
@@ -18,16 +18,18 @@ pub(crate) struct PackedDecal {
     colour_and_shape: [f32; 4],
 }
 
-pub(crate) fn pipeline(setup: &SceneSetup<'_>) -> Sprites {
+/// For soft patches, and for rings and nets.
+pub(crate) fn pipelines(setup: &SceneSetup<'_>) -> [Sprites; 2] {
     const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<PackedDecal>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4],
     };
-    setup.sprites(Shader::Decal, LAYOUT)
+    ["soft_fragment", "line_fragment"].map(|fragment| setup.sprites(Shader::Decal, fragment, LAYOUT))
 }
 
-pub(crate) fn visible(frame: &Frame<'_>, frustum: &Frustum, detail: f32) -> Vec<PackedDecal> {
+/// For each of the [`pipelines`].
+pub(crate) fn visible(frame: &Frame<'_>, frustum: &Frustum, detail: f32) -> [Vec<PackedDecal>; 2] {
     let range = RANGE * detail * frame.camera.zoom();
     let in_sight = |decal: &&Decal| {
         let [back_left, _, front_right, _] = decal.corners;
@@ -40,5 +42,9 @@ pub(crate) fn visible(frame: &Frame<'_>, frustum: &Frustum, detail: f32) -> Vec<
             .map(|corner| decal.corners[corner].extend(decal.opacity[corner / 2]).to_array()),
         colour_and_shape: decal.colour.with(f32::from(decal.shape as u8)),
     };
-    frame.list.decals.iter().filter(in_sight).map(pack).collect()
+    let mut visible = [Vec::new(), Vec::new()];
+    for decal in frame.list.decals.iter().filter(in_sight) {
+        visible[usize::from(matches!(decal.shape, DecalShape::Ring | DecalShape::Net))].push(pack(decal));
+    }
+    visible
 }

@@ -45,13 +45,18 @@ impl SceneSetup<'_> {
     }
 
     /// A pipeline that blends one four-cornered strip for each instance over the scene.
-    pub(crate) fn sprites(&self, shader: Shader, instances: wgpu::VertexBufferLayout<'static>) -> Sprites {
+    pub(crate) fn sprites(
+        &self,
+        shader: Shader,
+        fragment: &str,
+        instances: wgpu::VertexBufferLayout<'static>,
+    ) -> Sprites {
         let mut builder =
             self.solid(shader).blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING).keeping_depth();
         builder.buffers = vec![Some(instances)];
         builder.primitive.topology = wgpu::PrimitiveTopology::TriangleStrip;
         Sprites {
-            pipeline: builder.build("vertex", Some("fragment")),
+            pipeline: builder.build("vertex", Some(fragment)),
             buffer: StreamBuffer::new(self.device),
             count: 0,
         }

@@ -27,7 +27,7 @@ pub(crate) fn pipeline(setup: &SceneSetup<'_>) -> Sprites {
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32],
     };
-    setup.sprites(Shader::Particle, LAYOUT)
+    setup.sprites(Shader::Particle, "fragment", LAYOUT)
 }
 
 /// Farthest first, as blending needs.

@@ -2,22 +2,27 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use glam::Vec3;
+use glam::{Mat4, Vec3};
 use wgpu::util::DeviceExt;
 
 use super::SceneSetup;
-use crate::FrameStats;
+use crate::occlusion::{Geometry, Occlusion};
 use crate::shaders::Shader;
+use crate::{Camera, FrameStats};
 
 const SIDES: u32 = 64;
 /// Rings above the horizon. They crowd towards it, where the colour changes fastest.
 const RINGS: u32 = 16;
+/// Metres, for finding what hides it. Nothing else is as far.
+const RADIUS: f32 = 200_000.0;
 
 pub(crate) struct SkyPass {
     pipeline: wgpu::RenderPipeline,
     directions: wgpu::Buffer,
     indices: wgpu::Buffer,
-    index_count: u32,
+    dome: Geometry,
+    /// Its number in the frame's [`Occlusion`].
+    object: usize,
 }
 
 impl SkyPass {
@@ -33,7 +38,7 @@ impl SkyPass {
         let directions: Vec<Vec3> = elevations.iter().flat_map(ring).collect();
         let quad = |corner: u32| {
             let next = corner - corner % SIDES + (corner + 1) % SIDES;
-            [corner, next, next + SIDES, corner, next + SIDES, corner + SIDES]
+            [corner, next + SIDES, next, corner, corner + SIDES, next + SIDES]
         };
         let indices: Vec<u32> = (0..directions.len() as u32 - SIDES).flat_map(quad).collect();
 
@@ -54,15 +59,31 @@ impl SkyPass {
             pipeline: builder.build(&setup.entry("vertex"), Some(&setup.entry("fragment"))),
             directions: buffer(bytemuck::cast_slice(&directions), wgpu::BufferUsages::VERTEX),
             indices: buffer(bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX),
-            index_count: indices.len() as u32,
+            dome: Geometry { positions: directions, indices },
+            object: 0,
         }
     }
 
-    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, stats: &mut FrameStats) {
+    pub(crate) fn add_to(&mut self, occlusion: &mut Occlusion, camera: &Camera) {
+        let transform = Mat4::from_translation(camera.position) * Mat4::from_scale(Vec3::splat(RADIUS));
+        self.object = occlusion.add(&self.dome, transform);
+    }
+
+    pub(crate) fn draw(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        occlusion: Option<&Occlusion>,
+        stats: &mut FrameStats,
+    ) {
+        let all = 0..self.dome.indices.len() as u32;
+        let (buffer, indices) = match occlusion {
+            Some(occlusion) => (occlusion.indices.slice(), occlusion.seen(self.object, &all)),
+            None => (self.indices.slice(..), all),
+        };
         pass.set_pipeline(&self.pipeline);
         pass.set_vertex_buffer(0, self.directions.slice(..));
-        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        pass.draw_indexed(0..self.index_count, 0, 0..1);
-        stats.count(self.index_count as usize / 3);
+        pass.set_index_buffer(buffer, wgpu::IndexFormat::Uint32);
+        stats.count(indices.len() / 3);
+        pass.draw_indexed(indices, 0, 0..1);
     }
 }

@@ -4,6 +4,7 @@ use super::SceneSetup;
 use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
 use crate::camera::Frustum;
 use crate::mesh::{PackedVertex, Shading};
+use crate::occlusion::Occlusion;
 use crate::scenery::Viewer;
 use crate::shaders::Shader;
 use crate::{Frame, FrameStats};
@@ -39,6 +40,11 @@ impl<'a> Visible<'a> {
             batcher.finish_pass()
         });
         Self { solids, ghosts }
+    }
+
+    /// `instances` are the whole frame's.
+    pub(crate) fn add_to(&mut self, occlusion: &mut Occlusion, instances: &[PackedInstance]) {
+        self.solids.iter_mut().for_each(|batch| batch.add_to(occlusion, instances));
     }
 }
 
@@ -82,6 +88,7 @@ impl SurfacePass {
         pass: &mut wgpu::RenderPass<'_>,
         visible: &Visible<'_>,
         instances: &StreamBuffer,
+        occlusion: Option<&Occlusion>,
         stats: &mut FrameStats,
     ) {
         pass.set_vertex_buffer(1, instances.slice());
@@ -101,7 +108,7 @@ impl SurfacePass {
                     let Some(texture) = &mesh.texture else { continue };
                     pass.set_bind_group(1, &texture.0, &[]);
                 }
-                batch.draw(pass, indices.clone(), stats);
+                batch.draw_seen(pass, indices.clone(), occlusion, stats);
             }
         }
     }

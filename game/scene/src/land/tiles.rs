@@ -10,10 +10,13 @@ use crate::scenery::Levels;
 /// Metres out to which each level is used. The last also serves out to `LAND_RANGE`.
 const OPEN_RANGES: [f32; LandGrid::LEVELS] = [150.0, 330.0, 800.0, 800.0];
 const ENCLOSED_RANGES: [f32; LandGrid::LEVELS] = [0.0, 220.0, 800.0, 800.0];
+const ENCLOSED_FINEST: usize = 1;
 const NEAR_LEVELS: usize = 2;
 /// A wall hangs from each square's rim, to hide the gap where its neighbour is at another level. It is a step of the
 /// grid high, and at least this many metres.
 const SKIRT: f32 = 8.0;
+/// Metres from the middle of a bridge within which the land under the road may show.
+const BRIDGE_REACH: f32 = 60.0;
 const GRAIN: f32 = 0.42;
 const FOAM_NARROWING: f32 = 6.0;
 
@@ -44,7 +47,11 @@ impl Land<'_> {
             points(squares + 1).map(|point| self.vertex(level, first + point)).collect();
 
         let mut mesh = MeshData { vertices: vertices.clone(), indices: Vec::new() };
+        let is_covered = self.cover(tile, level);
         for triangle in points(squares).flat_map(triangles) {
+            if is_covered(triangle.map(|point| first + point)) {
+                continue;
+            }
             let corners = triangle.map(index_of);
             let depths = corners.map(|corner| self.relief.depth(vertices[corner].position.y));
             if depths.iter().any(|&depth| depth < 0.0) {
@@ -73,6 +80,26 @@ impl Land<'_> {
             }
         }
         mesh
+    }
+
+    /// Tells whether a triangle of a square's grid is wholly under an enclosed track. Those would fill half of the
+    /// picture and never show.
+    fn cover(&self, tile: IVec2, level: usize) -> impl Fn([IVec2; 3]) -> bool {
+        let world = self.track.world();
+        let middle = (tile.as_vec2() + 0.5) * LandGrid::SIDE;
+        let sections = world.roads().iter().flat_map(|road| road.sections());
+        let raised = sections.filter(|section| section.on_bridge || section.feature.is_some());
+        let mut raised = raised.map(|section| section.centre.xz());
+        let may_be_covered = world.is_enclosed()
+            && self.track.kind() != TrackKind::Arena
+            && level == ENCLOSED_FINEST
+            && raised.all(|place| (place - middle).abs().max_element() > LandGrid::SIDE / 2.0 + BRIDGE_REACH);
+        move |[a, b, c]| {
+            // Its corners and the middles of its sides, on the next finer grid.
+            let points = [a + a, b + b, c + c, a + b, b + c, c + a];
+            may_be_covered
+                && points.into_iter().all(|point| self.grid.sample(level - 1, point).distance == 0.0)
+        }
     }
 
     fn vertex(&self, level: usize, point: IVec2) -> Vertex {

@@ -168,6 +168,23 @@ fn turned(
     mesh.append(&shape, glam::Affine3A::from_translation(foot));
 }
 
+/// Closed shapes as one mesh, without the triangles of each that are wholly inside another.
+fn union(shapes: &[MeshData]) -> MeshData {
+    let corners =
+        |shape: &MeshData, triangle: &[u32; 3]| triangle.map(|at| shape.vertices[at as usize].position);
+    let holds = |shape: &MeshData, points: [Vec3; 3]| {
+        let mut faces = shape.indices.as_chunks().0.iter().map(|triangle| corners(shape, triangle));
+        faces.all(|[a, b, c]| points.iter().all(|point| (b - a).cross(c - a).dot(point - a) < 0.0))
+    };
+    let mut mesh = MeshData::new();
+    for shape in shapes {
+        let shows = |triangle: &&[u32; 3]| !shapes.iter().any(|other| holds(other, corners(shape, triangle)));
+        let indices = shape.indices.as_chunks().0.iter().filter(shows).flatten().copied().collect();
+        mesh.merge(&MeshData { vertices: shape.vertices.clone(), indices });
+    }
+    mesh
+}
+
 /// Pushes every corner about by up to `amount` metres. Corners that were together stay together.
 fn roughen(mesh: &mut MeshData, amount: Vec3, seed: u32) {
     for vertex in &mut mesh.vertices {

@@ -24,8 +24,16 @@ pub(super) fn grandstand(detail: Detail, rng: &mut Rng) -> MeshData {
     let mut mesh = MeshData::new();
     for row in 0..ROWS {
         let tread = FRONT + STEP * row as f32;
-        let foot = vec3(0.0, -FOOTING, tread.z + STEP.z / 2.0);
-        block(&mut mesh, foot, vec3(STAND_WIDTH, FOOTING + tread.y, -STEP.z), toned(CONCRETE, 0.8));
+        // Only the faces that show, since the rest would cover much of the picture many times.
+        let (edge, rear) = (tread.with_x(HALF), tread.with_x(HALF) + Vec3::Z * STEP.z);
+        let foot = edge.with_y(if row == 0 { -FOOTING } else { edge.y - STEP.y });
+        let (left, concrete) = (|point: Vec3| point.with_x(-HALF), toned(CONCRETE, 0.8));
+        mesh.polygon(&[left(foot), foot, edge, left(edge)], concrete);
+        mesh.polygon(&[left(edge), edge, rear, left(rear)], concrete);
+        let mut end = [edge.with_y(-FOOTING), rear.with_y(-FOOTING), rear, edge];
+        mesh.polygon(&end, concrete);
+        end.reverse();
+        mesh.polygon(&end.map(left), concrete);
         // The middle seat's place is the aisle.
         for seat in (0..SEATS).filter(|&seat| seat != SEATS / 2) {
             let along = (seat as f32 + 0.3 + 0.4 * rng.f32()) / SEATS as f32 * STAND_WIDTH - HALF;

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use glam::{Vec3, vec3};
 use hairpin_render::{Finish, Material, MeshData, Rgb, Vertex};
 
-use super::{Detail, bearing, between, matte, roughen, toned, turned};
+use super::{Detail, bearing, between, matte, roughen, toned, turned, union};
 
 const LEAVES: Finish = Material::Foliage.of(Rgb::WHITE);
 const BARK: Finish = matte(0x5a4636);
@@ -28,7 +28,7 @@ fn crown(clumps: &[Clump], detail: Detail, rng: &mut Rng) -> MeshData {
     let lowest = clumps.iter().map(|clump| clump.centre - clump.radii).fold(Vec3::MAX, Vec3::min);
     let highest = clumps.iter().map(|clump| clump.centre + clump.radii).fold(Vec3::MIN, Vec3::max);
     let whole = Clump { centre: lowest.midpoint(highest), radii: (highest - lowest) * vec3(0.45, 0.5, 0.45) };
-    let mut mesh = MeshData::new();
+    let mut balls = Vec::new();
     for clump in if detail == Detail::Far { std::slice::from_ref(&whole) } else { clumps } {
         let mut ball = MeshData::new();
         // Fewer sides enclose less, so the simpler levels are blown up to match.
@@ -43,9 +43,9 @@ fn crown(clumps: &[Clump], detail: Detail, rng: &mut Rng) -> MeshData {
             let height = (vertex.position.y - lowest.y) / (highest.y - lowest.y);
             vertex.finish.colour = Rgb::grey(UNDERSIDE).mix(Rgb::WHITE, height * 1.2);
         }
-        mesh.merge(&ball);
+        balls.push(ball);
     }
-    mesh
+    union(&balls)
 }
 
 /// `count` clumps of about `radii`, spaced round a circle of radius `spread` at about `height`.
