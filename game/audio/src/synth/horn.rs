@@ -25,9 +25,9 @@ impl Horn {
             BodyStyle::Gt => [330.0, 415.0],
             BodyStyle::Rally => [392.0, 523.0],
             BodyStyle::Roadster => [466.0, 556.0],
-            BodyStyle::Hatchback => [540.0, 546.0],
+            BodyStyle::Hatchback => [610.0, 617.0],
             BodyStyle::Formula => [660.0, 988.0],
-            BodyStyle::Kart => [830.0, 880.0],
+            BodyStyle::Kart => [990.0, 1050.0],
         };
         Self {
             hertz,

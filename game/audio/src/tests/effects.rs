@@ -24,12 +24,7 @@ fn tyres_squeal_just_before_grip_ends_and_only_on_tarmac() {
 
 #[test]
 fn a_withdrawn_crash_stops_ringing() {
-    let mut pack = ai_race("test", "gt", 16);
-    while pack.frame(1.0).impacts.is_empty() {
-        assert!(!pack.is_over(), "nobody touched");
-        pack.step();
-    }
-    let mut hit = pack.frame(1.0).impacts[0];
+    let mut hit = hairpin_fixtures::a_crash();
     (hit.car, hit.contact.point, hit.contact.impulse) = (CarId(0), Vec3::NEG_Z, 1e5);
     let [ringing, stopped] = [vec![], vec![hit.serial]].map(|withdrawn| {
         let (mut studio, mut scene) = (Studio::new(Volumes::default()), Scene::new("gt"));
@@ -93,12 +88,7 @@ fn sand_hisses_and_dirt_rumbles_beside_gravel() {
 
 #[test]
 fn each_kind_of_prop_has_a_sound_of_its_own() {
-    let mut pack = ai_race("test", "gt", 16);
-    while pack.frame(1.0).impacts.is_empty() {
-        assert!(!pack.is_over(), "nobody touched");
-        pack.step();
-    }
-    let mut hit = pack.frame(1.0).impacts[0];
+    let mut hit = hairpin_fixtures::a_crash();
     let quiet = loudness(&after_change(|_| {}, |_| {}));
     let sounds = hairpin_sim::PropKind::ALL.map(|kind| {
         (hit.car, hit.contact.point) = (CarId(0), Vec3::NEG_Z * 5.0);

@@ -180,3 +180,19 @@ fn each_class_of_car_has_a_horn_of_its_own() {
     pitches.sort_by(f32::total_cmp);
     assert!(pitches.windows(2).all(|pair| pair[1] > 1.03 * pair[0]), "{pitches:?}");
 }
+
+#[test]
+fn a_derby_with_a_fanfare_over_its_first_pile_up_neither_clips_nor_clicks() {
+    let mut derby = ai_match(Mode::Derby, "stadium", "muscle", 12);
+    let (mut studio, mut rig) = (Studio::new(Volumes::default()), CameraRig::new(CameraMode::Chase));
+    while derby.frame(1.0).impacts.is_empty() {
+        assert!(!derby.is_over(), "nobody touched");
+        derby.step();
+    }
+    let followed = derby.frame(1.0).impacts[0].car;
+    studio.sound.mailbox.lock().start(MatchWon { is_own: true }.partials());
+    let tape = Vec::from_iter((0..3 * 60).flat_map(|_| studio.follow(&mut derby, &mut rig, followed)));
+    keep("derby", &tape);
+    assert!((0.5..=CEILING + 1e-3).contains(&peak(&tape)), "peak {}", peak(&tape));
+    assert!(!has_click_in_noise(&tape));
+}

@@ -15,6 +15,8 @@ const SHADE: Rgb = Rgb::new(0.004, 0.006, 0.014);
 /// Rings from a panel's middle to its seam: the share of the way out, of the ball's radius, and of its brightness.
 const PANEL: [(f32, f32, f32); 5] =
     [(0.0, 1.0, 1.0), (0.5, 1.0, 1.0), (0.88, 0.997, 1.0), (0.96, 0.99, 0.85), (1.0, 0.975, 0.12)];
+/// Between these many metres away a ring appears round it.
+const RINGED_FROM: [f32; 2] = [42.0, 58.0];
 /// It trails a streak between these speeds, m/s.
 const STREAKING: [f32; 2] = [16.0, 34.0];
 
@@ -52,6 +54,15 @@ impl Football {
                 0.85 * ease([0.3, 1.2], height),
             ),
         ]);
+
+        // From afar it would be lost against a crowd.
+        let (towards, range) = (camera.position - ball.position).normalize_and_length();
+        let (range, facing) = (range / camera.zoom(), (ball.position, towards));
+        let (radius, opacity) = (Ball::RADIUS * 1.2 + 0.016 * range, 0.9 * ease(RINGED_FROM, range));
+        list.decals.extend(
+            (opacity > 0.0)
+                .then(|| round(DecalShape::Ring, facing, radius, Rgb::new(2.2, 2.0, 0.9), opacity)),
+        );
 
         let pace = ease(STREAKING, ball.velocity.length());
         list.particles.extend((pace > 0.0).then_some(Particle {

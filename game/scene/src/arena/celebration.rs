@@ -39,10 +39,16 @@ pub(super) fn submit(goal: &Goal, scorers: Team, age: f32, detail: f32, list: &m
                 DecalShape::Ring,
                 (goal.centre, Vec3::Y),
                 3.0 * goal.half_width * spread,
-                colour * 3.0,
-                left,
+                colour * 2.0,
+                0.5 * left,
             ),
-            round(DecalShape::Ring, (heart, goal.facing), goal.half_width * spread, Rgb::grey(3.0), left),
+            round(
+                DecalShape::Ring,
+                (heart, goal.facing),
+                goal.half_width * spread,
+                Rgb::grey(2.0),
+                0.6 * left,
+            ),
         ]);
     }
 
@@ -79,9 +85,9 @@ pub(super) fn submit(goal: &Goal, scorers: Team, age: f32, detail: f32, list: &m
             let colour = [colour, colour, Rgb::WHITE, GOLD, colour][piece % 5];
             list.particles.push(Particle {
                 position: from + velocity * drag * (1.0 - speed_left) - Vec3::Y * fall * age,
-                radius: if is_spark { 0.26 } else { 0.2 },
+                radius: if is_spark { 0.17 } else { 0.2 },
                 streak: if is_spark { -velocity * speed_left * 0.09 } else { flutter * 0.25 },
-                colour: colour * if is_spark { 4.0 } else { 1.5 },
+                colour: colour * if is_spark { 2.5 } else { 1.2 },
                 opacity: (4.0 * left).min(1.6),
                 glow: if is_spark { 0.7 } else { 0.3 },
                 seed: piece as f32,

@@ -73,7 +73,7 @@ impl Crown {
         let size = (was + (is - was) * leapt).max(range * 0.018);
         let rotation = Quat::from_rotation_y(seconds * 1.8) * Quat::from_rotation_z(0.1);
         let transform = Affine3A::from_scale_rotation_translation(Vec3::splat(size), rotation, position);
-        list.add(&self.mesh, Instance { lamp: 0.07, ..Instance::at(transform) });
+        list.add(&self.mesh, Instance { lamp: 0.03, ..Instance::at(transform) });
 
         // Its wearer must see past it.
         let strength = 0.12 + 0.88 * ease([10.0, 24.0], range);
@@ -81,9 +81,9 @@ impl Crown {
             position: position + Vec3::Y * (size + BEAM.1 * (f32::from(step) - 0.3)),
             radius: 1.5 * size,
             streak: Vec3::Y * BEAM.1 * 2.0,
-            colour: GOLD * 2.2,
+            colour: GOLD * 1.7,
             opacity: 0.6 * strength * (1.0 - f32::from(step) / f32::from(BEAM.0)),
-            glow: 0.65,
+            glow: 0.35,
             seed: 0.0,
         }));
 

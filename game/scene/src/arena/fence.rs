@@ -15,7 +15,7 @@ const HEIGHT: f32 = 7.5;
 const SET_BACK: f32 = 0.2;
 const POST_SPACING: f32 = 9.0;
 /// At the foot and at the top. It fades out, since what it stands for has no top.
-const OPACITY: [f32; 2] = [0.6, 0.06];
+const OPACITY: [f32; 2] = [0.42, 0.04];
 const RAIL_RADIUS: f32 = 0.1;
 
 /// On a pitch it leaves the goals open, and has a lit rail in the colour of each half.
@@ -53,7 +53,7 @@ pub(super) fn add(fixtures: &mut Fixtures, arena: &Arena, wall_height: f32, has_
         since_post += ends[0].distance(ends[1]);
         let [to_suns, to_peaks] = goals.map(|goal| goal.centre.distance(from.midpoint(to)));
         let half = if to_suns < to_peaks { Team::Suns } else { Team::Peaks };
-        let rail = if has_pitch { Material::Glow.of(team_sign::colour(half) * 0.6) } else { POST };
+        let rail = if has_pitch { Material::Glow.of(team_sign::colour(half) * 0.4) } else { POST };
         fixtures.flat.tube(low.map(|end| end + Vec3::Y * RAIL_RADIUS), [RAIL_RADIUS; 2], 4, rail);
     }
 }

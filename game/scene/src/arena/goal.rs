@@ -11,7 +11,7 @@ use crate::team_sign;
 const FRAME: Finish = Material::Gloss.of(Rgb::hex(0xf4f2ec));
 const CASING: Finish = matte(0x222833);
 /// In metres.
-const DEPTH: f32 = 3.6;
+const DEPTH: f32 = 2.8;
 const POST_RADIUS: f32 = 0.36;
 const PAD_WIDTH: f32 = 2.4;
 /// The sill stands this far out from the wall, and this far over it.
@@ -54,14 +54,14 @@ pub(super) fn add(fixtures: &mut Fixtures, arena: &Arena, team: Team, wall_heigh
     let mut frame = MeshData::new();
     for (front, rear) in mouth.windows(2).zip(back.windows(2)) {
         frame.tube([front[0], front[1]], [POST_RADIUS; 2], 10, FRAME);
-        frame.tube([rear[0], rear[1]], [0.16; 2], 6, glow(0.9));
+        frame.tube([rear[0], rear[1]], [0.16; 2], 6, glow(0.35));
         // A strip of light outside the white, which is what shows from the far end.
-        let outwards = (front[1] - front[0]).normalize_or_zero().cross(-goal.facing) * (POST_RADIUS + 0.12);
-        frame.tube([front[0] + outwards, front[1] + outwards], [0.22; 2], 6, glow(1.0));
+        let outwards = (front[1] - front[0]).normalize_or_zero().cross(-goal.facing) * (POST_RADIUS + 0.3);
+        frame.tube([front[0] + outwards, front[1] + outwards], [0.42; 2], 6, glow(0.42));
         fixtures.nets.push(net([front[0], front[1], rear[1], rear[0]]));
     }
     for corner in [1, 2] {
-        frame.ellipsoid(mouth[corner], Vec3::splat(POST_RADIUS * 1.9), 10, FRAME);
+        frame.ellipsoid(mouth[corner], Vec3::splat(POST_RADIUS * 2.9), 10, glow(0.42));
         frame.tube([mouth[corner], back[corner]], [0.14; 2], 6, FRAME);
     }
     frame.smooth(1.2);
@@ -72,11 +72,17 @@ pub(super) fn add(fixtures: &mut Fixtures, arena: &Arena, team: Team, wall_heigh
     mesh.prism(&board.map(|it| at(it.x, it.y, -DEPTH - 0.1)), -goal.facing * 0.3, CASING);
     let first = mesh.vertices.len();
     mesh.polygon(&board.map(|it| at(it.x, it.y.max(sill), -DEPTH - 0.05)), glow(0.0));
-    for (vertex, level) in mesh.vertices[first..].iter_mut().zip([0.2, 0.2, 0.02, 0.02]) {
+    for (vertex, level) in mesh.vertices[first..].iter_mut().zip([0.16, 0.16, 0.01, 0.01]) {
         vertex.finish = glow(level);
     }
     let radius = (top - sill) * 0.34;
-    sign(mesh, team, at(0.0, sill.midpoint(top), -DEPTH), right * radius, glow(1.0));
+    sign(
+        mesh,
+        team,
+        at(0.0, sill.midpoint(top), -DEPTH),
+        right * radius,
+        Material::Glow.of(colour.mix(Rgb::WHITE, 0.3) * 0.8),
+    );
     fixtures.nets.push(net(
         [(-half, sill), (half, sill), (half, top), (-half, top)].map(|(x, y)| at(x, y, 0.1 - DEPTH))
     ));
@@ -89,5 +95,5 @@ fn sign(mesh: &mut MeshData, team: Team, middle: Vec3, across: Vec3, finish: Fin
 }
 
 fn net(corners: [Vec3; 4]) -> Decal {
-    Decal { corners, colour: Rgb::WHITE, opacity: [0.8; 2], shape: DecalShape::Net }
+    Decal { corners, colour: Rgb::WHITE, opacity: [0.3; 2], shape: DecalShape::Net }
 }

@@ -8,6 +8,7 @@ mod goal;
 mod pitch;
 #[cfg(test)]
 mod tests;
+mod turf;
 
 use glam::{Affine3A, Vec2, Vec3, Vec3Swizzles};
 use hairpin_render::{Camera, Decal, DecalShape, DrawList, Instance, Mesh, MeshData, Renderer, Rgb};
@@ -17,6 +18,10 @@ use hairpin_sim::{Arena, Happening, Mode, TICK_RATE, Team, Track, TrackKind, Wor
 use self::ball::Football;
 use self::crown::Crown;
 pub(crate) use self::crown::place as crown_place;
+use crate::land::ease;
+
+/// Netting thins out between these distances from a camera, m, or beside the wall it would fill half the picture.
+const NET_CLEARS: [f32; 2] = [3.0, 16.0];
 
 /// The arena, in a mode that keeps everything inside its wall.
 pub(crate) fn played_in(info: &RaceInfo) -> Option<&Arena> {
@@ -91,7 +96,10 @@ impl ArenaScene {
         for (mesh, casts_shadow) in &self.meshes {
             list.add(mesh, Instance { casts_shadow: *casts_shadow, ..Instance::at(Affine3A::IDENTITY) });
         }
-        list.decals.extend(&self.nets);
+        list.decals.extend(self.nets.iter().map(|net| {
+            let range = net.corners[0].midpoint(net.corners[2]).xz().distance(camera.position.xz());
+            Decal { opacity: net.opacity.map(|it| it * (0.25 + 0.75 * ease(NET_CLEARS, range))), ..*net }
+        }));
         if let Some((football, pose)) = self.ball.as_ref().zip(frame.ball) {
             football.submit(world, &pose, camera, list);
         }

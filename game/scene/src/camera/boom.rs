@@ -15,6 +15,8 @@ const ANCHOR: f32 = 0.55;
 /// What it loses in length it gains this share of in height, so that it looks down on a car that is against a wall
 /// instead of being pushed into it.
 const CLIMB: f32 = 0.3;
+/// The same at an arena's fence, where it must go on seeing the floor round the car.
+const FENCE_CLIMB: f32 = 0.5;
 /// A post between the camera and the car is let by, unless it is within this many metres of the camera.
 const POST_REACH: f32 = 1.6;
 /// It shortens at once, and lengthens again in about this many seconds.
@@ -34,7 +36,10 @@ impl Boom {
             return inside_barriers(subject, wanted);
         }
         let fenced = subject.track.arena().filter(|_| subject.play.is_some());
-        let wanted = fenced.map_or(wanted, |arena| play::inside(arena, wanted));
+        let wanted = fenced.map_or(wanted, |arena| {
+            let inside = play::inside(arena, wanted);
+            inside + Vec3::Y * FENCE_CLIMB * inside.distance(wanted)
+        });
         let ground = world.ground_under(wanted, up, car.distance);
         // In a loop, what is straight below the camera is not what it stands on.
         let sunk = if ground.normal.dot(up) > 0.3 { (ground.point - wanted).dot(up) } else { f32::MIN };

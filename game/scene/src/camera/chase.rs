@@ -55,6 +55,9 @@ pub(super) const LOW: Mount =
     Mount { behind_tail: 4.2, above_roof: 0.82, car_below_middle: 0.15, wider: 0.0 };
 pub(super) const HIGH: Mount =
     Mount { behind_tail: 7.0, above_roof: 2.8, car_below_middle: 0.16, wider: 0.0 };
+/// In a drift one must see over a car that is sideways, and over its smoke.
+pub(super) const DRIFT: Mount =
+    Mount { behind_tail: 5.4, above_roof: 1.9, car_below_middle: 0.17, wider: 0.05 };
 /// In an arena one must see all round the car, and over it to a ball.
 pub(super) const ARENA: Mount =
     Mount { behind_tail: 5.6, above_roof: 2.3, car_below_middle: 0.23, wider: 0.17 };

@@ -10,19 +10,24 @@ use super::play::{self, Play};
 use super::roaming;
 
 /// In metres: how high a camera stands, how far from the action it is best, and between which distances it is kept.
-const HEIGHT: f32 = 11.0;
-const BEST_RANGE: f32 = 36.0;
-const HELD: [f32; 2] = [9.0, 78.0];
+const HEIGHT: f32 = 13.0;
+const BEST_RANGE: f32 = 42.0;
+const HELD: [f32; 2] = [14.0, 92.0];
 /// Football is seen from one side, so that each team always plays the same way. The other is as bad as being this
 /// many metres out.
 const WRONG_SIDE: f32 = 30.0;
+/// The same for looking along the wall, with half of the picture outside it, and for standing at a goal.
+const ALONG_WALL: f32 = 90.0;
+const AT_GOAL: f32 = 60.0;
+/// A camera is given up once the cosine between its view and the way in from the wall is less than this.
+const GLANCING: f32 = 0.2;
 /// Seconds: the shortest shot, and the longest that the action may be hidden.
 const SHORTEST: f32 = 1.5;
 const LONGEST_HIDDEN: f32 = 0.4;
 /// The picture's least height at the action, m, and what it gains for each metre that the action reaches.
-const FRAMED: (f32, f32) = (11.0, 1.0);
+const FRAMED: (f32, f32) = (10.0, 0.8);
 /// A ball needs more room round it.
-const FRAMED_BALL: f32 = 17.0;
+const FRAMED_BALL: f32 = 14.0;
 const WIDEST: f32 = 62_f32.to_radians();
 
 pub(super) struct Gantry {
@@ -47,24 +52,33 @@ impl Gantry {
         self.shown += dt;
         self.hidden = if self.position.is_none_or(sees) { 0.0 } else { self.hidden + dt };
         let range = |from: Vec3| from.xz().distance(aim.xz());
+        let squareness =
+            |from: Vec3| arena.to_wall(from.xz()).normal.dot((aim - from).xz().normalize_or_zero());
         let holds = |from: &Vec3| {
             self.shown < SHORTEST
-                || (HELD[0]..HELD[1]).contains(&range(*from)) && self.hidden < LONGEST_HIDDEN
+                || (HELD[0]..HELD[1]).contains(&range(*from))
+                    && self.hidden < LONGEST_HIDDEN
+                    && squareness(*from) > GLANCING
         };
         let position = self.position.filter(holds).unwrap_or_else(|| {
             (self.shown, self.hidden) = (0.0, 0.0);
             let [home, away] = Team::BOTH.map(|team| arena.pitch().goal_of(team).centre.xz());
-            let cost = |from: &Vec3| {
-                let is_wrong_side = play.is_football && (away - home).perp_dot(from.xz() - home) < 1.0;
-                (range(*from) - BEST_RANGE).abs() + if is_wrong_side { WRONG_SIDE } else { 0.0 }
+            let cost = |from: Vec3| {
+                let is_wrong_side = (away - home).perp_dot(from.xz() - home) < 1.0;
+                let is_at_goal = [home, away].iter().any(|goal| goal.distance(from.xz()) < BEST_RANGE * 0.6);
+                let football = WRONG_SIDE * f32::from(is_wrong_side) + AT_GOAL * f32::from(is_at_goal);
+                (range(from) - BEST_RANGE).abs()
+                    + ALONG_WALL * (1.0 - squareness(from))
+                    + football * f32::from(play.is_football)
             };
-            let mut stands =
-                Vec::from_iter(arena.wall().iter().step_by(3).map(|&foot| foot + Vec3::Y * HEIGHT));
-            stands.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+            let stands =
+                arena.wall().iter().step_by(3).map(|&foot| play::inside(arena, foot + Vec3::Y * HEIGHT));
+            let mut stands = Vec::from_iter(stands.map(|stand| (cost(stand), stand)));
+            stands.sort_by(|a, b| a.0.total_cmp(&b.0));
             let found = stands
                 .into_iter()
-                .map(|stand| play::inside(arena, stand))
-                .find(|&from| range(from) < HELD[1] && sees(from));
+                .map(|(_, stand)| stand)
+                .find(|&from| (HELD[0]..HELD[1]).contains(&range(from)) && sees(from));
             // In the middle of a vast arena it hangs from a wire.
             found.unwrap_or_else(|| play::inside(arena, aim + Vec3::new(BEST_RANGE / 2.0, HEIGHT, 0.0)))
         });

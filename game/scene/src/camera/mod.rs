@@ -26,7 +26,7 @@ use std::f32::consts::TAU;
 use glam::{Quat, Vec2, Vec3};
 use hairpin_render::Camera;
 use hairpin_room::{RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, CarSpec, RayHit, Section, Telemetry, Track};
+use hairpin_sim::{CarId, CarSpec, Mode, RayHit, Section, Telemetry, Track};
 use serde::{Deserialize, Serialize};
 
 use self::bonnet::Bonnet;
@@ -100,11 +100,12 @@ pub struct CameraRig {
     shot: Option<Shot>,
     last: Option<(Telemetry, f64, Camera)>,
     play: Option<Play>,
+    is_drifting: bool,
 }
 
 impl CameraRig {
     pub fn new(mode: CameraMode) -> Self {
-        Self { mode, shot: None, last: None, play: None }
+        Self { mode, shot: None, last: None, play: None, is_drifting: false }
     }
 
     pub fn set_mode(&mut self, mode: CameraMode) {
@@ -124,6 +125,7 @@ impl CameraRig {
         dt: f32,
     ) -> Camera {
         self.play = Play::of(info, frame, followed);
+        self.is_drifting = info.mode() == Mode::Drift;
         let cars = || frame.cars.iter().zip(&*frame.entrants);
         // A free slot of a track day has no position to look at.
         let is_somewhere = |(car, _): &(&Telemetry, _)| !(car.retired && info.mode().is_open());
@@ -167,6 +169,9 @@ impl CameraRig {
             CameraMode::Chase if is_in_arena => Shot::Chase(Chase::new(&chase::ARENA), Shake::default()),
             CameraMode::High if is_in_arena => Shot::Chase(Chase::new(&chase::ARENA_HIGH), Shake::default()),
             CameraMode::Tv if is_in_arena => Shot::Gantry(Gantry::default()),
+            CameraMode::Chase | CameraMode::Ball if self.is_drifting => {
+                Shot::Chase(Chase::new(&chase::DRIFT), Shake::default())
+            }
             CameraMode::Chase | CameraMode::Ball => Shot::Chase(Chase::new(&chase::LOW), Shake::default()),
             CameraMode::High => Shot::Chase(Chase::new(&chase::HIGH), Shake::default()),
             CameraMode::Bonnet => Shot::Bonnet(Bonnet::new(spec), Shake::default()),

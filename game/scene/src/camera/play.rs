@@ -12,7 +12,7 @@ const GOAL_HELD: f32 = 3.0;
 /// A car is part of the action within the first of these many metres, and not at all beyond the second.
 const INVOLVED: [f32; 2] = [12.0, 28.0];
 /// A camera keeps this many metres inside the wall.
-const FROM_WALL: f32 = 0.35;
+const FROM_WALL: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Play {

@@ -68,7 +68,7 @@ impl Finish {
             Self::Sidewall => (Material::Rubber, 0x212124),
             Self::Blur => (Material::Rubber, 0x56585d),
             Self::Sign => (Material::Gloss, 0xfffdf6),
-            Self::Burnt => (Material::Matte, 0x54443c),
+            Self::Burnt => (Material::Matte, 0x5e5652),
         };
         material.of(Rgb::hex(colour))
     }

@@ -1,7 +1,7 @@
 //! A car's colours.
 
 use hairpin_render::Rgb;
-use hairpin_room::Colour;
+use hairpin_room::{Colour, Entrant};
 
 const IVORY: Rgb = Rgb::hex(0xf2efe6);
 const CHARCOAL: Rgb = Rgb::hex(0x1e2128);
@@ -31,5 +31,11 @@ impl Livery {
             _ => CHARCOAL,
         };
         Self { paint, stripes }
+    }
+
+    /// A team's stripes are a shade of its paint, so that its white sign stands out.
+    pub(super) fn of_entrant(entrant: &Entrant) -> Self {
+        let own = Self::of(entrant.colour);
+        Self { stripes: if entrant.team.is_some() { own.paint * 0.3 } else { own.stripes }, ..own }
     }
 }

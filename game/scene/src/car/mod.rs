@@ -144,7 +144,8 @@ impl Cars {
         }
         let tiers =
             Tier::assign(shown.iter().map(|((telemetry, _), ..)| telemetry.position), camera, settings);
-        let mut may_batter = true;
+        // Bodies are made again one to a picture, unless time has jumped.
+        let mut remakes = if dt.abs() > 0.25 { usize::MAX } else { 1 };
         for (((telemetry, fade), car, angles), tier) in shown.into_iter().zip(tiers) {
             for (angle, wheel) in angles.iter_mut().zip(&telemetry.wheels) {
                 *angle = (*angle + wheel.spin_rate * dt) % TAU;
@@ -152,7 +153,7 @@ impl Cars {
             if tier <= Tier::Close {
                 car.print_number(renderer);
             }
-            car.show_damage(renderer, telemetry.damage, tier.body(), &mut may_batter);
+            car.show_damage(renderer, telemetry.damage, tier.body(), &mut remakes);
             let up = telemetry.rotation * Vec3::Y;
             let ground = self.track.world().ground_under(telemetry.position, up, telemetry.distance);
             let pose = Pose::driving(&car.model.fit, &telemetry, *angles, (ground.point, ground.normal));
@@ -223,19 +224,20 @@ impl Car {
         number: u8,
         models: &mut Vec<Arc<Model>>,
     ) -> Self {
-        Self::unnumbered(model_of(renderer, spec, None, models), colour, number).numbered(renderer)
+        Self::unnumbered(model_of(renderer, spec, None, models), Livery::of(colour), number)
+            .numbered(renderer)
     }
 
     fn of(renderer: &Renderer, entrant: &Entrant, models: &mut Vec<Arc<Model>>) -> Self {
         Self::unnumbered(
             model_of(renderer, &entrant.model, entrant.team, models),
-            entrant.colour,
+            Livery::of_entrant(entrant),
             entrant.number,
         )
     }
 
-    fn unnumbered(model: Arc<Model>, colour: Colour, number: u8) -> Self {
-        Self { model, livery: Livery::of(colour), number, printed_number: None, damaged: None }
+    fn unnumbered(model: Arc<Model>, livery: Livery, number: u8) -> Self {
+        Self { model, livery, number, printed_number: None, damaged: None }
     }
 
     fn numbered(mut self, renderer: &Renderer) -> Self {
@@ -249,11 +251,12 @@ impl Car {
         }
     }
 
-    /// A body that is merely out of date is made again only if it `may_batter`, which is then false: one in a picture.
-    fn show_damage(&mut self, renderer: &Renderer, damage: Damage, detail: Detail, may_batter: &mut bool) {
+    /// A body that is merely out of date is made again only if there are `remakes` left.
+    fn show_damage(&mut self, renderer: &Renderer, damage: Damage, detail: Detail, remakes: &mut usize) {
         let Some(damage) = damage::shown(damage) else { return self.damaged = None };
         let body = self.damaged.get_or_insert_default();
-        if body.state(detail, damage).is_none_or(|is_current| !is_current && std::mem::take(may_batter)) {
+        if body.state(detail, damage).is_none_or(|is_current| !is_current && *remakes > 0) {
+            *remakes = remakes.saturating_sub(1);
             body.set(renderer, detail, damage, &self.model.battered(self.number, detail, damage));
         }
     }
@@ -261,7 +264,7 @@ impl Car {
     fn is_of(&self, entrant: &Entrant) -> bool {
         self.model.is_of(&entrant.model, entrant.team)
             && self.number == entrant.number
-            && self.livery == Livery::of(entrant.colour)
+            && self.livery == Livery::of_entrant(entrant)
     }
 
     fn opacity_from(&self, camera: &Camera, pose: &Pose) -> f32 {

@@ -68,9 +68,9 @@ pub(super) const DUST: Kind = Kind {
 pub(super) const THICK_SMOKE: Kind = Kind {
     rate: 42.0,
     life_seconds: 2.6,
-    radius: [0.4, 2.4],
-    opacity: 0.7,
-    carried: 0.45,
+    radius: [0.3, 2.4],
+    opacity: 0.55,
+    carried: 0.35,
     scatter: 1.3,
     drift: 0.55,
     ..SMOKE
@@ -210,12 +210,12 @@ pub(super) const JET: Kind = Kind {
 
 /// On a wreck.
 pub(super) const FIRE: Kind = Kind {
-    rate: 50.0,
+    rate: 55.0,
     life_seconds: 0.7,
-    radius: [0.5, 0.14],
-    opacity: 1.5,
+    radius: [0.34, 0.1],
+    opacity: 1.3,
     thrown: 1.2,
-    scatter: 0.9,
+    scatter: 2.2,
     drag_seconds: 0.4,
     drift: 2.8,
     streak_seconds: 0.12,

@@ -1,5 +1,5 @@
 use glam::{Quat, Vec3};
-use hairpin_fixtures::ai_race;
+use hairpin_fixtures::{a_crash, ai_race};
 use hairpin_render::{Camera, DrawList};
 use hairpin_sim::{Contact, ContactKind, Mode, Surface, Telemetry};
 
@@ -127,13 +127,8 @@ fn a_full_field_of_sliding_cars_stays_within_bounds() {
 
 #[test]
 fn an_impact_bursts_once_and_a_withdrawn_one_leaves_nothing() {
-    let mut pack = ai_race("test", "gt", 16);
-    while pack.frame(1.0).impacts.is_empty() {
-        assert!(!pack.is_over(), "nobody touched");
-        pack.step();
-    }
-    let mut frame = pack.frame(1.0);
-    let mut hit = std::mem::take(&mut frame.impacts)[0];
+    let mut frame = ai_race("test", "gt", 16).frame(1.0);
+    let mut hit = a_crash();
     (hit.contact.point, hit.contact.impulse) = (Vec3::ZERO, 1e4);
     for car in &mut frame.cars {
         *car = Telemetry { id: car.id, ..Telemetry::default() };

@@ -50,6 +50,11 @@ impl<'a> Dents<'a> {
         self.depth(point) * (0.5 + 0.5 * creases(point * Vec3::new(0.7, 2.2, 0.7)).z) > 0.58
     }
 
+    /// Whether a wreck's fire has reached it. Some paint is left at the tail, to show whose it was.
+    pub(super) fn is_burnt(&self, point: Vec3) -> bool {
+        self.plan(point).y + 0.45 * creases(point * 0.7).x < 0.4
+    }
+
     /// How much of its colour is left under the dirt, from 0 to 1.
     pub(super) fn cleanness(&self, point: Vec3) -> f32 {
         let blotch = 0.5 + 0.5 * creases(point * 0.8).y;

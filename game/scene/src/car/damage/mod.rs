@@ -71,7 +71,11 @@ pub(super) fn batter(body: &Breakable, mut ink: Skin, fit: &Fit, damage: Damage)
     for face in &mut skin.faces {
         let (middle, depth) = (face.centre(), dents.depth(face.centre()));
         face.finish = match face.finish {
-            Finish::Paint | Finish::Accent | Finish::White | Finish::Sign if is_wreck => Finish::Burnt,
+            Finish::Paint | Finish::Accent | Finish::White | Finish::Sign
+                if is_wreck && dents.is_burnt(middle) =>
+            {
+                Finish::Burnt
+            }
             Finish::Chrome | Finish::Alloy | Finish::Amber | Finish::Leather | Finish::Overalls
                 if is_wreck =>
             {

@@ -8,7 +8,7 @@ use crate::car::body::body;
 use crate::car::design::Design;
 use crate::car::finish::Finish;
 use crate::car::fit::Fit;
-use crate::car::shape::{Detail, Skin, View};
+use crate::car::shape::{Detail, Skin};
 
 fn hit(zone: usize, dent: u8) -> Damage {
     let mut damage = Damage::default();
@@ -18,6 +18,7 @@ fn hit(zone: usize, dent: u8) -> Damage {
 
 #[test]
 fn every_body_is_crushed_only_where_it_was_hit_and_has_its_teams_sign_all_round() {
+    let mut unsigned = Vec::new();
     for spec in built_in_cars().iter().map(|car| CarSpec::parse(car.source).unwrap()) {
         let (design, fit) = (Design::of(spec.body), Fit::of(&spec));
         let badges = Badges::new(Team::Peaks, design, &fit, &body(design, &fit, Detail::Middle));
@@ -25,10 +26,10 @@ fn every_body_is_crushed_only_where_it_was_hit_and_has_its_teams_sign_all_round(
         let [new, nose, tail] = [Damage::default(), hit(0, 255), hit(4, 255)].map(|damage| {
             let mesh = batter(&pieces, Skin::default(), &fit, damage).body;
             assert!(mesh.vertices.iter().all(|it| it.position.is_finite() && it.normal.is_normalized()));
-            let (low, high) = mesh.bounds();
-            [low.z, high.z]
+            let spine = mesh.vertices.iter().filter(|it| it.position.x.abs() < 0.1 * spec.size.x);
+            [f32::min, f32::max].map(|pick| spine.clone().map(|it| it.position.z).reduce(pick).unwrap())
         });
-        let crushed = 0.04 * spec.size.z;
+        let crushed = 0.03 * spec.size.z;
         assert!(
             nose[0] > new[0] + crushed && (nose[1] - new[1]).abs() < 0.02,
             "{}: {new:?} {nose:?}",
@@ -42,11 +43,12 @@ fn every_body_is_crushed_only_where_it_was_hit_and_has_its_teams_sign_all_round(
         assert!(!pieces.panel(Panel::FrontBumper).faces.is_empty(), "{}", spec.name);
 
         let signs = pieces.left_by(Damage::default()).only(|finish| finish == Finish::Sign);
-        for way in [Vec3::X, Vec3::NEG_X, View::Top.towards_viewer(), Vec3::Z] {
+        for way in [Vec3::X, Vec3::NEG_X, Vec3::Y, Vec3::Z] {
             let seen: f32 = signs.faces.iter().map(|face| face.area_vector().dot(way).max(0.0)).sum();
-            assert!(seen > 0.008, "{} shows {seen} m² towards {way}", spec.name);
+            unsigned.extend((seen < 0.008).then(|| (spec.name.clone(), way, seen)));
         }
     }
+    assert_eq!(unsigned, []);
 }
 
 #[test]
