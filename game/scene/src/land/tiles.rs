@@ -73,7 +73,8 @@ impl Land<'_> {
                     position: rim.position - Vec3::Y * SKIRT.max(LandGrid::step(level)),
                     ..rim
                 };
-                if self.relief.depth(from.position.y.max(to.position.y)) < 0.0 {
+                let is_under_road = is_covered([point, point + direction, point].map(|point| first + point));
+                if !is_under_road && self.relief.depth(from.position.y.max(to.position.y)) < 0.0 {
                     mesh.face(&[from, to, below(to), below(from)]);
                 }
                 point += direction;
