@@ -22,6 +22,9 @@ race-turn = Turn
 race-tilt = Tilt
 race-height = Height
 race-say = Say
+race-next-message = Next message
+# In place of a driver to watch: the camera finds the closest fight.
+race-auto-driver = Auto
 
 ## The pause menu
 
@@ -30,7 +33,7 @@ pause-lobby-question = Back to lobby?
 pause-round-again = Round { $round } of { $rounds } has to be run again.
 pause-round-saved = Round { $round } of { $rounds } will not count. The championship is saved, and goes on with that round.
 pause-race-counts = Half the distance is done, so the race counts. The cars are placed in their present order, and score full points.
-pause-round-decides = Round { $round } of { $rounds } decides the championship.
+pause-round-decides = Round { $round } of { $rounds } decides who wins.
 pause-race-void = No running car has done half the distance, so the race is void and nobody scores.
 pause-menu = Menu
 pause-swap-car = Swap car

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hairpin_input::{Control, Seating};
-use hairpin_room::{Command, Connection, Profile, RaceFrame, RaceOptions, Room, RoomView, Seat, Stage};
+use hairpin_room::{Command, Connection, Mode, Profile, RaceFrame, RaceOptions, Room, RoomView, Seat, Stage};
 use hairpin_scene::camera::watching;
 use hairpin_sim::{CarId, Input, Millis};
 
@@ -12,8 +12,11 @@ use super::messages::Messages;
 use super::record_attempt::RaceRecords;
 use super::{Activity, Backdrop, FrameInfo, Player};
 use crate::race_view::{FrameSource, RaceView, WATCHING_CAMERAS};
-use crate::settings::{RaceChoices, Settings};
+use crate::screens;
+use crate::settings::{RaceChoices, SavedPlaylist, Settings};
 use crate::wording::Worded;
+
+const BRIEFING: Duration = Duration::from_secs(6);
 
 /// The parts of a room's life that each have a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +44,13 @@ pub(crate) struct RoomConnection {
     lost_at: Option<Instant>,
     /// The address of the master that led here, if one did.
     pub(crate) master: String,
+    /// Its playlist is the championship that a player alone saves.
+    pub(crate) is_championship: bool,
+    /// What is typed so far, while the chat's dialog is open.
+    pub(crate) chat_draft: Option<String>,
+    /// Until then the match does not start, so that the player can read about its mode.
+    pub(crate) briefing_ends: Option<Instant>,
+    last_mode: Option<Mode>,
     /// The race that is to be hosted, until the port is open.
     pub(super) opening_with: Option<RaceOptions>,
     /// The drivers as they were last sent to the room.
@@ -65,6 +75,10 @@ impl RoomConnection {
             searched_for: None,
             lost_at: None,
             master: String::new(),
+            is_championship: false,
+            chat_draft: None,
+            briefing_ends: None,
+            last_mode: None,
             opening_with: None,
             profile: player.driver().profile(),
             companions: Vec::new(),
@@ -76,6 +90,11 @@ impl RoomConnection {
     /// The room as it was when this frame began.
     pub(crate) fn view(&self) -> &RoomView {
         &self.view
+    }
+
+    /// The same, for a caller that also changes the connection.
+    pub(crate) fn shared_view(&self) -> Arc<RoomView> {
+        self.view.clone()
     }
 
     /// None before the player is in, and once the room has closed.
@@ -107,11 +126,20 @@ impl RoomConnection {
     /// Keeps the choices in a command for next time.
     pub(super) fn remember(&mut self, command: &Command, settings: &mut Settings) {
         match command {
-            Command::SetOptions(options) if self.view.is_solo && self.view.championship.is_some() => {
+            Command::SetOptions(options) if self.is_championship => {
                 settings.championship.rules = RaceChoices::of(options)
             }
-            Command::SetOptions(options) if self.view.is_solo => settings.solo = RaceChoices::of(options),
-            Command::SetOptions(options) => settings.hosted = RaceChoices::of(options),
+            Command::SetOptions(options) => {
+                let kept = if self.view.is_solo { &mut settings.solo } else { &mut settings.hosted };
+                *kept = if self.view.playlist.is_some() {
+                    kept.with_rules_of(options)
+                } else {
+                    RaceChoices::of(options)
+                };
+            }
+            Command::SetPlaylist(Some(rounds)) if !self.is_championship => {
+                settings.playlist = SavedPlaylist::of(rounds)
+            }
             Command::SetPort(port) => self.wanted_port = Some(*port),
             _ => {}
         }
@@ -138,8 +166,8 @@ impl RoomConnection {
         self.send_drivers(player);
 
         let settings = &mut player.settings.value;
-        if let Some(series) = self.view.championship.as_ref().filter(|_| self.view.is_solo) {
-            settings.championship.keep(series);
+        if let Some(playlist) = self.view.playlist.as_ref().filter(|_| self.is_championship) {
+            settings.championship.keep(playlist, &self.view.points);
         }
         let listening_on = self.view.listening.as_ref().map(|listening| listening.port);
         if let Some(port) = self.wanted_port.take_if(|port| Some(*port) == listening_on) {
@@ -157,9 +185,17 @@ impl RoomConnection {
         let race = self.race.get_or_insert_with(|| {
             (self.records, self.is_first_race) =
                 (RaceRecords::default(), !player.settings.value.learnt.has_raced);
+            let is_new = self.last_mode.replace(info.mode()) != Some(info.mode());
+            self.briefing_ends = (is_new && screens::is_explained(info.mode())).then(|| frame.now + BRIEFING);
             let first_person = info.entrants.iter().position(|entrant| !entrant.is_ai).unwrap_or(0);
-            RaceView::new(info.clone(), CarId(first_person as u16), &WATCHING_CAMERAS)
+            let mut race = RaceView::new(info.clone(), CarId(first_person as u16), &WATCHING_CAMERAS);
+            race.director.choose(None);
+            race
         });
+        self.briefing_ends.take_if(|end| frame.now >= *end);
+        if self.briefing_ends.is_some() {
+            return;
+        }
         race.is_over = view.stage == Stage::Results;
         let device_of = |seat| self.seating.source(seat).filter(|_| has_controls);
         race.update(&mut RoomFrames { room: &self.room, view }, frame, device_of, &mut player.settings.value);
@@ -170,7 +206,7 @@ impl RoomConnection {
             self.records.note_results(results, race.own_cars(), player);
         }
         if race.own_cars().is_empty() {
-            race.followed = watching::follow(latest, race.followed);
+            race.director.followed = watching::follow(latest, race.director.followed);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the window asks about keys, pads and the display, which depends on the top screen.
 
 use hairpin_input::{Controls, MenuKey, PadId, Rumble, Seating, Source};
-use hairpin_room::Seat;
+use hairpin_room::{RoomView, Seat};
 
 use super::{Activity, Backdrop, Flow};
 use crate::ui::panes;
@@ -46,6 +46,11 @@ impl Flow {
                 let backdrop = self.backdrop();
                 let felt = Seat::all().zip(backdrop.shots()).filter_map(|(seat, shot)| {
                     shot.frame.progress.get(shot.followed.index()).filter(|progress| !progress.finished)?;
+                    let is_watched =
+                        |view: &RoomView| view.own_cars.get(seat.index()) != Some(&shot.followed);
+                    if self.cx.room_view().is_some_and(is_watched) {
+                        return None;
+                    }
                     controls.of(source(seat)?).rumble(Rumble::of(shot.frame, shot.followed))
                 });
                 felt.collect()

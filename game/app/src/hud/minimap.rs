@@ -7,8 +7,8 @@ use hairpin_ui::shapes;
 use hairpin_ui::theme::{ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, RADIUS, TEXT};
 
 use super::{Followed, Hud, gates};
-use crate::ui::figures;
 use crate::ui::outline::{Map, finish_flag};
+use crate::ui::{figures, teams};
 
 pub(super) const WIDTH: f32 = 228.0;
 /// Points of the screen to a metre. Where the whole track would have less than the first, a part is shown at the second.
@@ -31,14 +31,17 @@ pub(super) fn show(ui: &mut Ui, mut rect: Rect, hud: &Hud, followed: &Followed) 
         ui.shrink_clip_rect(rect.shrink(2.0));
         guide.outline.around(car.position, rect, PART_SCALE)
     } else {
-        guide.outline.fitted(rect.shrink(10.0))
+        // An arena's goals lie outside its outline.
+        guide.outline.fitted(rect.shrink(if hud.is_timed() { 10.0 } else { 20.0 }))
     };
     map.road(ui, 4.5, TEXT, track.direction());
     mark_gates(ui, &map, track, followed);
 
     let far =
         hud.frame.far.iter().filter_map(|&(id, place)| Some((hud.frame.entrants.get(id.index())?, place)));
-    let others = far.chain(hud.others().map(|(entrant, car)| (entrant, car.position)));
+    let others = far.chain(
+        hud.others().filter(|(_, car)| !hud.is_a_wreck(car.id)).map(|(entrant, car)| (entrant, car.position)),
+    );
     // On a whole map, a car that is beyond a line or far out in a field stays at the edge.
     let within = |place| if is_long { map.place(place) } else { rect.clamp(map.place(place)) };
     dots(ui, hud, others.map(|(entrant, place)| (entrant, within(place))));
@@ -46,7 +49,8 @@ pub(super) fn show(ui: &mut Ui, mut rect: Rect, hud: &Hud, followed: &Followed) 
     let heading = (map.place(car.position + car.rotation * glam::Vec3::NEG_Z * 10.0)
         - map.place(car.position))
     .normalized();
-    arrowhead(ui, place, heading);
+    arrowhead(ui, place, heading, followed.entrant);
+    hud.mode().on_map(ui, &map, hud);
 }
 
 fn mark_gates(ui: &Ui, map: &Map, track: &Track, followed: &Followed) {
@@ -79,7 +83,7 @@ fn progress_bar(ui: &Ui, rect: Rect, hud: &Hud, followed: &Followed) {
     ui.painter().rect_filled(rail.with_max_x(place(followed.car.distance).x), 1.5, ACCENT);
     finish_flag(ui, rail.right_center() + vec2(8.0, 0.0), 10.5);
     dots(ui, hud, hud.others().map(|(entrant, car)| (entrant, place(car.distance))));
-    arrowhead(ui, place(followed.car.distance), egui::Vec2::RIGHT);
+    arrowhead(ui, place(followed.car.distance), egui::Vec2::RIGHT, followed.entrant);
 }
 
 /// People are larger dots than the AI, and lie on top.
@@ -93,12 +97,19 @@ fn dots<'a>(ui: &Ui, hud: &Hud, cars: impl Iterator<Item = (&'a Entrant, Pos2)>)
             (true, false) | (false, true) => (4.0, 1.5),
             (false, false) => (5.5, 1.5),
         };
-        ui.painter().circle(place, radius, figures::paint(entrant.colour), Stroke::new(rim, INK));
+        match entrant.team {
+            Some(team) => teams::sign(ui, place, radius * 2.0 + 3.0, team),
+            None => {
+                _ = ui.painter().circle(place, radius, figures::paint(entrant.colour), Stroke::new(rim, INK))
+            }
+        }
     }
 }
 
-fn arrowhead(ui: &Ui, place: Pos2, heading: egui::Vec2) {
+/// Among teams it is white, since yellow would pass for one of them.
+fn arrowhead(ui: &Ui, place: Pos2, heading: egui::Vec2, entrant: &Entrant) {
+    let colour = if entrant.team.is_some() { TEXT } else { ACCENT };
     let corners = [vec2(10.0, 0.0), vec2(-6.0, -7.0), vec2(-6.0, 7.0)];
     let corners = corners.map(|corner| place + heading * corner.x + heading.rot90() * -corner.y);
-    ui.painter().add(Shape::convex_polygon(corners.to_vec(), ACCENT, Stroke::new(2.0, INK)));
+    ui.painter().add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::new(2.0, INK)));
 }

@@ -1,11 +1,18 @@
 //! What is drawn over a race. It only reads, so a screenshot shows the same as the window.
 
 mod banners;
+mod boost;
+mod clock;
 mod dial;
+mod ending;
 mod gates;
+mod hints;
 mod minimap;
+mod modes;
 mod pace_notes;
+mod pointer;
 mod rivals;
+mod signs;
 pub(crate) mod split;
 mod standings;
 mod timing;
@@ -17,10 +24,14 @@ use egui::{Direction, Id, Rect, Ui, vec2};
 use hairpin_input::{Controls, KeyLetters, Legend};
 use hairpin_render::{Camera, Gpu, Target};
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, Millis, PaceNote, Progress, RacePhase, SECTORS, Telemetry, Track, TrackKind};
+use hairpin_sim::{
+    Announcement, CarId, CarStatus, Happening, Millis, Outcome, PaceNote, Progress, RacePhase, Ranking,
+    SECTORS, Standing, TICK_SECONDS, Telemetry, Track, TrackKind,
+};
 use hairpin_ui::layout::hud_area_in;
 use hairpin_ui::painter::Painter;
 
+use self::modes::ModeHud;
 pub(crate) use self::trial::TrialHud;
 use hairpin_input::{Control, Device, Legends};
 use hairpin_ui::layout::Cut;
@@ -39,6 +50,16 @@ pub(crate) struct Hud<'a> {
     pub(crate) pace_notes: PaceNotes,
     /// Only when the followed car is the player's own.
     pub(crate) driver: Option<Driver<'a>>,
+    pub(crate) showing: Showing<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Showing<'a> {
+    Match,
+    /// The frame is from a goal's replay, and this one is the match as it is now.
+    GoalAgain(&'a RaceFrame),
+    /// To a driver who is out, and has these keys.
+    Others(Legends<'a>),
 }
 
 #[derive(Clone, Copy)]
@@ -61,25 +82,31 @@ struct Followed<'a> {
     entrant: &'a Entrant,
     car: &'a Telemetry,
     progress: &'a Progress,
+    standing: &'a Standing,
     /// From 1.
     place: usize,
 }
 
 impl<'a> Hud<'a> {
     pub(crate) fn show(&self, ui: &mut Ui) {
-        self.show_in(ui, ui.ctx().viewport_rect());
+        let window = ui.ctx().viewport_rect();
+        self.show_in(ui, window, hud_area_in(window).center_bottom());
     }
 
-    /// `window` is where the camera's picture is.
-    fn show_in(&self, ui: &mut Ui, window: Rect) {
+    /// `window` is where the camera's picture is, and hints stand on `foot`.
+    fn show_in(&self, ui: &mut Ui, window: Rect, foot: egui::Pos2) {
+        if let Showing::GoalAgain(live) = self.showing {
+            return modes::goal_replay(ui, window, self, live);
+        }
         let Some(followed) = self.followed() else { return };
         let area = hud_area_in(window);
         shade_the_top(ui, window);
 
         rivals::name_tags(ui, window, area.shrink2(vec2(standings::WIDTH, 0.0)), self, &followed);
-        if self.driver.is_some() {
+        if self.driver.is_some() && self.is_timed() && self.info.race.rules().collisions {
             rivals::alongside(ui, window, self, &followed);
         }
+        self.mode().show(ui, window, self, &followed);
         standings::show(
             ui,
             area.with_max_y(area.max.y - dial::SIZE).cut_left(standings::WIDTH),
@@ -90,11 +117,17 @@ impl<'a> Hud<'a> {
         if self.info.mode().is_staggered() {
             let progress = self.against_the_field(&followed);
             timing::splits(ui, timing::show(ui, right, &progress, self), &progress);
-        } else if self.is_timed() {
+        } else if self.mode().times_laps(self) {
             timing::show(ui, right, followed.progress, self);
         }
         self.map_and_dial(ui, area, &followed);
+        boost::show(ui, area, self, &followed);
+        hints::show(ui, foot, self, &followed);
         self.middle(ui, window, &followed);
+    }
+
+    fn mode(&self) -> &'static dyn ModeHud {
+        modes::of(self.info.mode())
     }
 
     /// Returns the space between the two.
@@ -111,7 +144,7 @@ impl<'a> Hud<'a> {
         let top = banners::show(ui, area, self, followed);
         if self.driver.is_none()
             || followed.progress.finished
-            || matches!(self.phase(), RacePhase::Countdown { .. })
+            || matches!(self.phase(), RacePhase::Countdown { .. } | RacePhase::Stopped { .. })
         {
             return;
         }
@@ -150,6 +183,50 @@ impl<'a> Hud<'a> {
         self.info.track.kind() != TrackKind::Arena
     }
 
+    /// An arena with nothing to win in it.
+    fn is_free_driving(&self) -> bool {
+        !self.is_timed() && self.frame.scoreboard.ranking != Ranking::Score
+    }
+
+    fn is_stopped(&self) -> bool {
+        matches!(self.frame.phase, RacePhase::Stopped { .. } | RacePhase::Over)
+    }
+
+    /// Whether a match that has no flag is decided.
+    fn is_ending(&self) -> bool {
+        self.news().is_some_and(|(news, _)| matches!(news.happening, Happening::TimeUp | Happening::MatchWon))
+    }
+
+    /// The latest announcement, and its age in seconds.
+    fn news(&self) -> Option<(Announcement, f32)> {
+        let news = self.frame.status.announcement?;
+        Some((news, self.frame.tick.0.saturating_sub(news.tick.0) as f32 * TICK_SECONDS))
+    }
+
+    /// Whether this HUD's player drives it.
+    fn is_own(&self, car: CarId) -> bool {
+        self.driver.is_some() && car == self.followed
+    }
+
+    fn is_a_wreck(&self, car: CarId) -> bool {
+        let board = &self.frame.scoreboard;
+        board.row_of(car).is_some_and(|row| board.standings[row].outcome == Outcome::Wrecked)
+    }
+
+    fn name_of(&self, car: CarId) -> &'a str {
+        self.frame.entrants.get(car.index()).map_or("", |entrant| &entrant.name)
+    }
+
+    fn status_of(&self, car: CarId) -> CarStatus {
+        self.frame.progress.get(car.index()).map(|progress| progress.status).unwrap_or_default()
+    }
+
+    /// Whether a lap beats its driver's record.
+    fn is_record(&self, time: Millis) -> bool {
+        self.info.race.rules().sets_records()
+            && self.driver.is_some_and(|driver| driver.record.is_none_or(|record| time < record))
+    }
+
     fn is_one_run(&self) -> bool {
         crate::wording::is_one_run(self.info)
     }
@@ -174,6 +251,7 @@ impl<'a> Hud<'a> {
             entrant: self.frame.entrants.get(index)?,
             car: self.frame.cars.get(index)?,
             progress: self.frame.progress.get(index)?,
+            standing: self.frame.scoreboard.standings.get(self.frame.scoreboard.row_of(self.followed)?)?,
             place: self.place_of(self.followed)?,
         })
     }
@@ -185,18 +263,18 @@ impl<'a> Hud<'a> {
     /// In a track day, a car has a place only once it has a time.
     fn shown_place(&self, place: usize) -> String {
         match place <= self.frame.scoreboard.placed() {
-            _ if !self.is_timed() => String::new(),
+            _ if self.is_free_driving() || self.info.mode().teams() == Some(true) => String::new(),
             true => place.to_string(),
             false => "–".to_owned(),
         }
     }
 
-    /// Whether a track day's car has yet to cross the line, where its timing starts.
+    /// Whether a car in an open mode has yet to cross the line or to set off, where its timing starts.
     fn is_on_out_lap(&self, progress: &Progress) -> bool {
         self.info.mode().is_open()
             && self.is_timed()
             && progress.lap_time == Millis(0)
-            && progress.last_lap.is_none()
+            && (progress.last_lap.is_none() || self.info.mode().has_restart())
     }
 
     /// Every other car that is still on the track.
@@ -235,9 +313,17 @@ pub(crate) fn paint(
     camera: &Camera,
 ) {
     let (controls, letters) = (Controls::default(), KeyLetters::default());
-    let legends = letters.legends(&controls);
+    let legends = letters.legends(&controls).with(info.race.rules().into());
     let driver = Some(Driver { legends, record: None, first_race: false });
-    let hud =
-        Hud { info, frame, followed, camera, units: Units::Metric, pace_notes: PaceNotes::default(), driver };
+    let hud = Hud {
+        info,
+        frame,
+        followed,
+        camera,
+        units: Units::Metric,
+        pace_notes: PaceNotes::default(),
+        driver,
+        showing: Showing::Match,
+    };
     Painter::new(gpu).paint_still(target.view, |ui| hud.show(ui));
 }

@@ -8,12 +8,13 @@ use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, TEXT, Type};
 use hairpin_ui::{page, shapes};
 
-use super::{Followed, Hud};
-use crate::ui::figures;
+use super::{Followed, Hud, signs};
 
 /// A name fades out between these distances from the followed car, in metres.
 const AI_NAME_RANGE: [f32; 2] = [20.0, 28.0];
 const PLAYER_NAME_RANGE: [f32; 2] = [70.0, 90.0];
+/// In an arena's match it matters who each car is, from further away.
+const ARENA_NAME_RANGE: [f32; 2] = [45.0, 60.0];
 /// A camera within this many metres of the followed car rides with it.
 const ON_BOARD: f32 = 12.0;
 const MOST_TAGS: usize = 4;
@@ -32,7 +33,7 @@ const OVERLAP_WARNING: f32 = 2.5;
 /// Tags keep within `clear`, away from the rest of the HUD.
 pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, followed: &Followed) {
     let apart = |position: Vec3| position.distance(followed.car.position);
-    let mut others: Vec<_> = hud.others().collect();
+    let mut others: Vec<_> = hud.others().filter(|(_, car)| !hud.is_a_wreck(car.id)).collect();
     // From the side of the track, a watcher needs to be shown whom they follow.
     let from_afar = hud.driver.is_none() && !is_on_board(hud, followed);
     others.extend(from_afar.then_some((followed.entrant, followed.car)));
@@ -42,7 +43,11 @@ pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, follo
 
     let mut taken: Vec<Rect> = Vec::new();
     for (entrant, car) in others {
-        let [near, gone] = if entrant.is_ai { AI_NAME_RANGE } else { PLAYER_NAME_RANGE };
+        let [near, gone] = match entrant.is_ai {
+            true if hud.is_timed() || hud.is_free_driving() => AI_NAME_RANGE,
+            true => ARENA_NAME_RANGE,
+            false => PLAYER_NAME_RANGE,
+        };
         let nearness = egui::remap_clamp(apart(car.position), near..=gone, 1.0..=0.0);
         let above = car.position
             + Vec3::Y * (entrant.model.size.y - entrant.model.centre_of_mass_height + TAG_CLEARANCE);
@@ -52,7 +57,10 @@ pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, follo
 
         let colour = if car.id == hud.followed { ACCENT } else { TEXT };
         let name = text(&entrant.name, theme::STRONG.sized(12.5)).colour(colour).clip(130.0).silent();
-        let size = vec2(name.size(ui).x + 44.0, TAG_HEIGHT);
+        let place = hud.place_of(car.id).map(|place| hud.shown_place(place)).unwrap_or_default();
+        let place_width = if place.is_empty() { 10.0 } else { 24.0 };
+        let sign_width = if entrant.team.is_some() { 9.0 } else { 5.0 };
+        let size = vec2(name.size(ui).x + place_width + sign_width + 15.0, TAG_HEIGHT);
         let mut tag = Align2::CENTER_BOTTOM.anchor_size(window.lerp_inside([at.x, at.y]), size);
         let has_room = taken.len() < MOST_TAGS
             && clear.contains_rect(tag)
@@ -69,12 +77,12 @@ pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, follo
         let point =
             [vec2(-4.0, 0.0), vec2(4.0, 0.0), vec2(0.0, 4.0)].map(|corner| tag.center_bottom() + corner);
         ui.painter().add(Shape::convex_polygon(point.to_vec(), HUD_PLATE, Stroke::NONE));
-        let place = hud.place_of(car.id).map(|place| hud.shown_place(place)).unwrap_or_default();
+        hud.mode().on_name_tag(ui, tag, hud, car.id);
         text(place, Type::figure(12.0))
             .colour(DIM)
             .silent()
-            .centre(ui, tag.cut_left(24.0).translate(vec2(2.0, 0.0)));
-        shapes::paint_chip(ui, tag.cut_left(5.0).center(), 11.0, figures::paint(entrant.colour));
+            .centre(ui, tag.cut_left(place_width).translate(vec2(2.0, 0.0)));
+        signs::driver(ui, tag.cut_left(sign_width).center(), 11.0, entrant);
         name.left(ui, tag.translate(vec2(6.0, 0.0)));
     }
 }

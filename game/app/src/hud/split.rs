@@ -1,18 +1,16 @@
 //! A HUD in each pane of a split screen.
 
-use egui::{Align2, Rect, Stroke, Ui, UiBuilder, vec2};
-use hairpin_input::Control;
-use hairpin_sim::RacePhase;
+use egui::{Align2, Stroke, Ui, UiBuilder, vec2};
 use hairpin_ui::layout::{Cut, hud_area_in};
 use hairpin_ui::text::text;
-use hairpin_ui::theme::{self, BAD, HUD_PLATE, INK, Type};
-use hairpin_ui::{shapes, t, widgets};
+use hairpin_ui::theme::{BAD, HUD_PLATE, INK, Type};
+use hairpin_ui::{shapes, t};
 
-use super::{Driver, Hud};
-use crate::ui::figures;
+use super::{Hud, Showing, hints, signs};
 use crate::ui::panes::Panes;
 
 const DIVIDER: f32 = 4.0;
+const NAME_HEIGHT: f32 = 30.0;
 /// In a pane wider than this the car reaches the bottom edge, so the name goes beside it.
 const LOW_PANE: f32 = 2.5;
 
@@ -28,16 +26,15 @@ pub(crate) fn show(ui: &mut Ui, layout: Panes, panes: &[Pane]) {
         let rect = layout.rect(index, window);
         let mut ui = ui.new_child(UiBuilder::new().id_salt(("pane", index)).max_rect(rect));
         ui.set_clip_rect(rect);
-        hud.show_in(&mut ui, rect);
         let mut foot = hud_area_in(rect).center_bottom();
         if rect.aspect_ratio() > LOW_PANE {
             foot.x -= hud_area_in(rect).width() / 5.0;
         }
-        if let Some(driver) = hud.driver.filter(|_| matches!(hud.phase(), RacePhase::Countdown { .. })) {
-            keys(&ui, foot, &driver);
-            foot.y -= 38.0;
+        let above_the_name = hints::basics(&ui, foot - vec2(0.0, NAME_HEIGHT + 4.0), hud);
+        hud.show_in(&mut ui, rect, above_the_name);
+        if matches!(hud.showing, Showing::Match) {
+            name(&ui, foot, hud);
         }
-        name(&ui, foot, hud);
         if *is_unplugged {
             let words = text(t!("hud-unplugged"), Type::display(26.0)).colour(INK);
             let plate = rect.centred(vec2(words.size(&ui).x + 56.0, 46.0));
@@ -69,28 +66,8 @@ fn name(ui: &Ui, foot: egui::Pos2, hud: &Hud) {
         t!("hud-leader", name = entrant.name).into()
     };
     let name = text(words, Type::figure(18.0)).clip(260.0);
-    let mut plate = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(name.size(ui).x + 52.0, 30.0));
+    let mut plate = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(name.size(ui).x + 52.0, NAME_HEIGHT));
     shapes::plate(ui, plate, HUD_PLATE);
-    shapes::paint_chip(
-        ui,
-        plate.cut_left(34.0).center() + vec2(2.0, 0.0),
-        16.0,
-        figures::paint(entrant.colour),
-    );
+    signs::driver(ui, plate.cut_left(34.0).center() + vec2(2.0, 0.0), 16.0, entrant);
     name.left(ui, plate);
-}
-
-/// On the grid, each is reminded of their own keys.
-fn keys(ui: &Ui, foot: egui::Pos2, driver: &Driver) {
-    const DRIVE: &[Control] = &[Control::Throttle, Control::Brake, Control::SteerLeft, Control::SteerRight];
-    let device = driver.device(ui);
-    let lines = [(DRIVE, t!("hud-drive")), (&[Control::Reset], t!("control-reset"))];
-    let lines = lines.map(|(controls, words)| (driver.legends.of(controls, device, 1), words));
-    let width: f32 = lines.iter().map(|(keys, words)| widgets::hint_width(ui, keys, words)).sum();
-    let plate: Rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(width + 14.0, 34.0));
-    shapes::plate(ui, plate, theme::PANEL);
-    let mut row = plate.with_min_x(plate.min.x + 18.0);
-    for (keys, words) in lines {
-        widgets::hint_for(ui, &mut row, &keys, &words, device);
-    }
 }

@@ -1,17 +1,19 @@
-//! Place, lap, and the order with its gaps; or a track day's table of best laps.
+//! Place, lap, and the order with its gaps; or a table of best laps or of scores.
 
-use egui::{Align2, Rect, Ui, vec2};
-use hairpin_sim::{RacePhase, Ranking, Standing};
+use egui::{Align2, Color32, Rect, Ui, vec2};
+use hairpin_sim::{RacePhase, Ranking, Standing, Team};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, LEAN, TEXT, Type};
 use hairpin_ui::{shapes, t};
 
-use super::{Followed, Hud};
-use crate::ui::figures;
+use super::modes::Tally;
+use super::{Followed, Hud, signs};
+use crate::ui::{figures, teams};
 
 pub(super) const WIDTH: f32 = 228.0;
 const HEAD_HEIGHT: f32 = 68.0;
+const TEAM_HEIGHT: f32 = 44.0;
 const ROW_HEIGHT: f32 = 23.0;
 const ROWS: Rows = Rows { leaders: 3, most: 8 };
 /// For a low pane.
@@ -27,8 +29,8 @@ struct Rows {
 
 pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
     let standings = &hud.frame.scoreboard.standings;
-    let mut head = space.row(HEAD_HEIGHT, 8.0);
-    if !hud.is_timed() {
+    let head = space.row(HEAD_HEIGHT, 8.0);
+    if hud.is_free_driving() {
         shapes::plate(ui, head, ACCENT);
         let cars = t!("hud-car-count", cars = standings.iter().filter(|car| car.outcome.is_racing()).count());
         let mut inside = head.shrink2(vec2(16.0, 7.0));
@@ -41,13 +43,40 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
             .centre(ui, inside);
         return;
     }
+    match followed.entrant.team.filter(|_| hud.info.mode().teams() == Some(true)) {
+        Some(team) => team_plate(ui, head.with_max_y(head.min.y + TEAM_HEIGHT), team),
+        None => place_and_lap(ui, head, hud, followed),
+    }
+    if hud.info.mode().teams() == Some(true) {
+        space.min.y -= HEAD_HEIGHT - TEAM_HEIGHT;
+    }
+    list(ui, space, hud, followed);
+}
+
+/// Where only teams play, nobody has a place of their own.
+fn team_plate(ui: &Ui, mut plate: Rect, team: Team) {
+    shapes::plate(ui, plate, HUD_PLATE);
+    teams::sign(ui, plate.cut_left(52.0).center() + vec2(3.0, 0.0), 22.0, team);
+    shapes::plate(ui, plate, teams::colour(team));
+    text(teams::name(team), Type::display(26.0))
+        .colour(INK)
+        .shrink_to(ui, plate.width() - 24.0)
+        .centre(ui, plate);
+}
+
+fn place_and_lap(ui: &Ui, mut head: Rect, hud: &Hud, followed: &Followed) {
+    let standings = &hud.frame.scoreboard.standings;
     let place = head.cut_left(132.0);
     shapes::plate(ui, place, ACCENT);
     head.min.x -= HEAD_HEIGHT * LEAN - 3.0;
     head.max.x += HEAD_HEIGHT * LEAN - ROW_HEIGHT * LEAN;
     shapes::plate(ui, head, HUD_PLATE);
     let (label, figure) = (head.cut_top(26.0).translate(vec2(4.0, 4.0)), head.translate(vec2(-2.0, -3.0)));
-    if hud.info.mode().is_open() {
+    if let Some(Tally { name, count }) = hud.mode().tally(hud, followed) {
+        fraction(ui, place, followed.place, Some(standings.len()), 54.0, INK);
+        caption(name).shrink_to(ui, label.width() - 22.0).centre(ui, label);
+        text(count, Type::figure(32.0)).tabular().shrink_to(ui, figure.width() - 24.0).centre(ui, figure);
+    } else if hud.info.mode().is_open() {
         fraction(ui, place, hud.shown_place(followed.place), None, 54.0, INK);
         caption(t!("hud-out-of")).centre(ui, label);
         fraction(ui, figure, standings.len(), None, 32.0, TEXT);
@@ -68,11 +97,14 @@ pub(super) fn show(ui: &Ui, mut space: Rect, hud: &Hud, followed: &Followed) {
             TEXT,
         );
     }
+}
 
-    let ranked = hud.frame.scoreboard.placed();
+fn list(ui: &Ui, space: Rect, hud: &Hud, followed: &Followed) {
+    let (standings, ranked) = (&hud.frame.scoreboard.standings, hud.frame.scoreboard.placed());
     let has_room = space.height() >= ROWS.most as f32 * (ROW_HEIGHT + 2.0);
     let shown = rows_shown(ranked, followed.place - 1, if has_room { ROWS } else { FEW_ROWS });
-    if shown.len() < 2 {
+    // One row says nothing that the place does not, unless it has the time to beat.
+    if shown.len() < 2 && (ranked == 0 || !hud.info.mode().has_restart()) {
         return;
     }
     for (row, &index) in shown.iter().enumerate() {
@@ -97,14 +129,7 @@ pub(super) fn metres_to_go(hud: &Hud, followed: &Followed) -> f32 {
 }
 
 /// "3/8", with the second number smaller.
-fn fraction(
-    ui: &Ui,
-    rect: Rect,
-    part: impl ToString,
-    whole: Option<usize>,
-    size: f32,
-    colour: egui::Color32,
-) {
+fn fraction(ui: &Ui, rect: Rect, part: impl ToString, whole: Option<usize>, size: f32, colour: Color32) {
     let part = text(part.to_string(), Type::figure(size)).colour(colour);
     let whole = whole.map(|whole| format!("/{whole}")).unwrap_or_default();
     let whole = text(whole, Type::figure(size / 2.0)).colour(colour.gamma_multiply(0.7));
@@ -126,9 +151,27 @@ fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
             BAD.gamma_multiply(if has_stopped { 0.35 } else { 1.0 }),
         );
     }
-    text(hud.shown_place(place), Type::figure(14.0)).colour(strong).centre(ui, row.cut_left(32.0));
-    shapes::paint_chip(ui, row.cut_left(6.0).center(), 14.0, figures::paint(entrant.colour));
+    let place = hud.shown_place(place);
+    let number = row.cut_left(if place.is_empty() { 14.0 } else { 32.0 });
+    text(place, Type::figure(14.0)).colour(strong).centre(ui, number);
+    signs::driver(ui, row.cut_left(if entrant.team.is_some() { 10.0 } else { 6.0 }).center(), 14.0, entrant);
     let mut row = row.shrink2(vec2(9.0, 0.0));
+    hud.mode().row_end(ui, &mut row, hud, standing, if standing.score.is_some() { strong } else { weak });
+    if standing.finished() && hud.frame.scoreboard.ranking == Ranking::Position {
+        shapes::chequers(ui, row.cut_right(16.0).centred(vec2(13.0, 9.75)), 3, strong);
+    }
+    let style = if entrant.is_ai && !own { theme::BODY } else { theme::STRONG };
+    text(&entrant.name, style.sized(14.0)).colour(strong).clip(row.width()).left(ui, row);
+}
+
+/// Draws at the right end of `row`, and takes from it what it used.
+pub(super) fn figure(ui: &Ui, row: &mut Rect, words: impl ToString, colour: Color32) {
+    row.max.x = text(words, theme::STRONG.sized(13.0)).colour(colour).tabular().right(ui, *row).min.x - 6.0;
+}
+
+/// As [`figure`].
+pub(super) fn score_or_gap(ui: &Ui, row: &mut Rect, hud: &Hud, standing: &Standing, colour: Color32) {
+    let is_first = hud.place_of(standing.car) == Some(1);
     let outcome = t!("outcome-in-hud", outcome = standing.outcome.id());
     let is_away =
         standing.outcome.is_racing() && hud.frame.car(standing.car).is_some_and(|(_, car)| car.away);
@@ -140,17 +183,13 @@ fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
         _ if is_staggered && hud.frame.tick < hud.info.mode().start_of(standing.car) => {
             t!("hud-waiting").into()
         }
-        _ if is_staggered && place == 1 => standing.time.map(|time| time.to_string()).unwrap_or_default(),
+        Ranking::Score => standing.score.unwrap_or(0).to_string(),
+        _ if is_staggered && is_first => standing.time.map(|time| time.to_string()).unwrap_or_default(),
         _ if is_staggered && standing.gap.0 == 0 => String::new(),
-        _ if place == 1 || matches!(hud.frame.phase, RacePhase::Countdown { .. }) => String::new(),
+        _ if is_first || matches!(hud.frame.phase, RacePhase::Countdown { .. }) => String::new(),
         _ => figures::gap(standing.gap.0.into(), 1),
     };
-    row.max.x = text(gap, theme::STRONG.sized(13.0)).colour(weak).tabular().right(ui, row).min.x - 6.0;
-    if standing.finished() {
-        shapes::chequers(ui, row.cut_right(16.0).centred(vec2(13.0, 9.75)), 3, strong);
-    }
-    let style = if entrant.is_ai && !own { theme::BODY } else { theme::STRONG };
-    text(&entrant.name, style.sized(14.0)).colour(strong).clip(row.width()).left(ui, row);
+    figure(ui, row, gap, colour);
 }
 
 /// The leaders, and the cars on either side of `own`, as indices into the standings. The first `ranked` have

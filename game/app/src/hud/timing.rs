@@ -17,8 +17,9 @@ pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress, hud: &Hud) -> 
     let mut clock = space.row(68.0, 8.0);
     shapes::plate(ui, clock, HUD_PLATE);
     let sectors = clock.cut_bottom(18.0).shrink2(vec2(24.0, 0.0)).translate(vec2(-4.0, 0.0)).cut_top(5.0);
-    let time = if hud.is_on_out_lap(progress) {
-        text(t!("hud-out-lap"), Type::display(30.0))
+    let has_restart = hud.info.mode().has_restart();
+    let time = if hud.is_on_out_lap(progress) && !(has_restart && hud.is_one_run()) {
+        text(if has_restart { t!("trial-run-up") } else { t!("hud-out-lap") }, Type::display(30.0))
     } else {
         text(progress.lap_time, Type::figure(36.0)).tabular()
     };
@@ -38,7 +39,7 @@ pub(super) fn show(ui: &Ui, mut space: Rect, progress: &Progress, hud: &Hud) -> 
     space.cut_left(52.0);
     space = space.translate(vec2(-12.0, 0.0));
     for (name, time) in [(t!("hud-best"), progress.best_lap), (t!("hud-last"), progress.last_lap)] {
-        let Some(time) = time.filter(|_| !hud.is_one_run()) else { continue };
+        let Some(time) = time.filter(|_| has_restart || !hud.is_one_run()) else { continue };
         let row = space.row(23.0, 2.0);
         shapes::plate(ui, row, HUD_PLATE);
         let row = row.shrink2(vec2(14.0, 0.0));

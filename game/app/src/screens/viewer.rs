@@ -7,7 +7,7 @@ use egui::{Align2, Key, Rect, Ui, vec2};
 use hairpin_input::{Control, Device, Legend, Legends, Source};
 use hairpin_room::{Playback, RaceFrame, Seat, Stage, Unverified};
 use hairpin_scene::camera::CameraMode;
-use hairpin_sim::CarId;
+use hairpin_sim::{CarId, Lineup};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, INK};
@@ -15,11 +15,12 @@ use hairpin_ui::widgets::{self, Button, Row, Scrub};
 use hairpin_ui::{focus, layout, page, shapes, t};
 
 use crate::flow::{Activity, Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition};
-use crate::hud::Hud;
-use crate::race_view::{FrameSource, FrameTimer, REPLAY_CAMERAS, RaceView};
+use crate::hud::{Hud, Showing};
+use crate::race_view::{FrameSource, FrameTimer, REPLAY_CAMERAS, RaceView, cameras_in};
 use crate::replay_store::Verification;
 use crate::ui::control_sheet::flying_hints;
 use crate::ui::waiting;
+use crate::ui::watching::{bar_opacity, drivers};
 use crate::wording;
 
 const SPEEDS: [(f64, &str); 10] = [
@@ -96,8 +97,11 @@ impl ReplayViewer {
         let summary = replay.summary();
         let own = summary.rows().find(|(_, car, _)| car.own).map(|(result, ..)| result.car());
         let followed = own.or(summary.featured_lap().map(|lap| lap.car())).unwrap_or_default();
+        let mut race = RaceView::new(playback.info().clone(), followed, &REPLAY_CAMERAS);
+        // Whoever drove in it looks for their own car first.
+        race.director.is_auto = own.is_none() && playback.info().mode().lineup() != Lineup::Solo;
         Some(Self {
-            race: RaceView::new(playback.info().clone(), followed, &REPLAY_CAMERAS),
+            race,
             frames: ReplayFrames {
                 playback,
                 seconds,
@@ -111,12 +115,12 @@ impl ReplayViewer {
     }
 
     fn state(&self) -> ViewerState {
-        let (ReplayFrames { playing, speed, .. }, RaceView { followed, camera, .. }) =
+        let (ReplayFrames { playing, speed, .. }, RaceView { director, camera, .. }) =
             (&self.frames, &self.race);
         ViewerState {
             playing: *playing,
             speed: *speed,
-            followed: *followed,
+            followed: director.chosen(),
             camera: *camera,
             bare: self.hides_bar,
         }
@@ -124,9 +128,13 @@ impl ReplayViewer {
 
     fn set_state(&mut self, state: ViewerState) {
         // The free camera would stay where it is, and show nothing of the new car.
-        let lands = state.followed != self.race.followed && state.camera == CameraMode::Free;
+        let is_changed = state.followed != self.race.director.chosen();
+        let lands = is_changed && state.camera == CameraMode::Free;
         self.race.camera = if lands { CameraMode::Chase } else { state.camera };
-        (self.race.followed, self.frames.speed, self.hides_bar) = (state.followed, state.speed, state.bare);
+        if is_changed {
+            self.race.director.choose(state.followed);
+        }
+        (self.frames.speed, self.hides_bar) = (state.speed, state.bare);
         self.frames.set_playing(state.playing);
     }
 }
@@ -202,7 +210,8 @@ pub(crate) struct ViewerState {
     pub(crate) playing: bool,
     /// Negative for backwards.
     pub(crate) speed: f64,
-    pub(crate) followed: CarId,
+    /// With None, the closest fight.
+    pub(crate) followed: Option<CarId>,
     pub(crate) camera: CameraMode,
     /// The bar and the HUD are hidden. The free camera is flown only then.
     pub(crate) bare: bool,
@@ -243,6 +252,8 @@ impl View<'_> {
             );
         }
         self.hud.show(ui);
+        let opacity = bar_opacity(ui, state.playing && state.followed.is_none());
+        let ui = &page::faded(ui, opacity);
         self.verdict(ui, bar.left_top() - vec2(0.0, 4.0));
         let mut space = shapes::panel(ui, bar).expand(10.0);
         let mut upper = space.row(ROW_HEIGHT, GAP);
@@ -250,8 +261,7 @@ impl View<'_> {
         state.playing ^= Button::new(if state.playing { t!("viewer-pause") } else { t!("viewer-play") })
             .show(ui, upper.cut_left(84.0));
         let [hide, picture, back] = upper.cut_right(252.0).columns(0.0);
-        let scrub =
-            widgets::timeline(ui, upper.shrink2(vec2(GAP, 0.0)), self.span.clone(), self.hud.frame.seconds);
+        let scrub = widgets::timeline(ui, upper.shrink2(vec2(GAP, 0.0)), self.span.clone(), self.seconds());
         state.bare =
             Button::new(if state.camera == CameraMode::Free { t!("viewer-fly") } else { t!("viewer-hide") })
                 .show(ui, hide);
@@ -261,15 +271,21 @@ impl View<'_> {
         Row::new(ui, space.cut_left(200.0), t!("viewer-speed")).choice(&mut state.speed, &SPEEDS);
         let camera = space.cut_right(236.0);
         let Hud { info, frame, followed, .. } = self.hud;
-        let cars = frame.entrants.iter().zip(&frame.cars);
         // A track day offers those who are in the picture now.
-        let cars = cars.filter(|(_, car)| !info.mode().is_open() || !car.retired || car.id == followed);
-        let drivers: Vec<_> = cars.map(|(entrant, car)| (car.id, &entrant.name)).collect();
+        let cars =
+            frame.cars.iter().filter(|car| !info.mode().is_open() || !car.retired || car.id == followed);
+        let drivers = drivers(frame, cars.map(|car| car.id));
         Row::new(ui, space.shrink2(vec2(GAP, 0.0)), t!("driver")).choice(&mut state.followed, &drivers);
-        Row::new(ui, camera, t!("camera")).choice(&mut state.camera, &wording::named(REPLAY_CAMERAS));
+        Row::new(ui, camera, t!("camera"))
+            .choice(&mut state.camera, &wording::named(cameras_in(info.mode(), &REPLAY_CAMERAS)));
 
         let left = || (back || focus::back(ui)).then_some(Action::Back);
         scrub.and_then(|scrub| self.scrub(scrub, state)).or(picture.then_some(Action::Picture)).or_else(left)
+    }
+
+    /// Where the replay is, though it may be showing a goal again.
+    fn seconds(&self) -> f64 {
+        if let Showing::GoalAgain(live) = self.hud.showing { live.seconds } else { self.hud.frame.seconds }
     }
 
     fn scrub(&self, scrub: Scrub, state: &mut ViewerState) -> Option<Action> {
@@ -277,7 +293,7 @@ impl View<'_> {
             Scrub::To(seconds) => Some(Action::Seek(seconds)),
             Scrub::Step(steps) => {
                 let step = if state.playing { STEP_SECONDS } else { PAUSED_STEP_SECONDS };
-                Some(Action::Seek(self.hud.frame.seconds + f64::from(steps) * step))
+                Some(Action::Seek(self.seconds() + f64::from(steps) * step))
             }
             Scrub::Pressed => {
                 state.playing ^= true;

@@ -1,7 +1,8 @@
 //! The list of controls, as the first race, the pause menu and the settings show it.
 
 use egui::{Rect, Ui};
-use hairpin_input::{Control, Device, Legends};
+use hairpin_input::{Control, Device, Extras, Legends};
+use hairpin_sim::{Help, Mode, TrackKind};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, DIM};
@@ -11,28 +12,62 @@ use hairpin_ui::{focus, t};
 
 type Line = (fn() -> Message, &'static [Control]);
 
-pub(crate) const ESSENTIALS: &[Line] = ALL.split_at(6).0;
-
-pub(crate) const ALL: &[Line] = &[
+const LINES: &[Line] = &[
     (|| t!("control-throttle"), &[Control::Throttle]),
     (|| t!("control-brake"), &[Control::Brake]),
     (|| t!("control-steer"), &[Control::SteerLeft, Control::SteerRight]),
+    (|| t!("control-boost"), &[Control::Boost]),
+    (|| t!("control-hop"), &[Control::Hop]),
+    (|| t!("control-restart"), &[Control::Restart]),
     (|| t!("control-handbrake"), &[Control::Handbrake]),
     (|| t!("control-reset"), &[Control::Reset]),
     (|| t!("control-camera"), &[Control::Camera]),
     (|| t!("control-look-back"), &[Control::LookBack]),
     (|| t!("control-gears"), &[Control::ShiftDown, Control::ShiftUp]),
+    (|| t!("control-horn"), &[Control::Horn]),
 ];
 
+/// Which controls are listed.
+#[derive(Clone, Copy)]
+pub(crate) struct Sheet {
+    extras: Extras,
+    /// Nobody changes gear in an arena.
+    has_gears: bool,
+    most_lines: usize,
+}
+
+/// Those of a plain race.
+pub(crate) const ALL: Sheet = Sheet { extras: Extras::NONE, has_gears: true, most_lines: LINES.len() };
+
+/// Those that a mode uses, with the keys that they have in it. There are ten lines at most.
+pub(crate) fn of_mode(mode: Mode, help: Help) -> Sheet {
+    Sheet { extras: Extras::of(mode, help), has_gears: mode.tracks() != [TrackKind::Arena], ..ALL }
+}
+
+impl Sheet {
+    /// Its first six lines.
+    pub(crate) const fn essentials(self) -> Self {
+        Self { most_lines: 6, ..self }
+    }
+
+    fn lines(self) -> impl Iterator<Item = &'static Line> {
+        let is_used =
+            move |&control| self.extras.allow(control) && (self.has_gears || control != Control::ShiftUp);
+        LINES.iter().filter(move |(_, controls)| controls.iter().all(is_used)).take(self.most_lines)
+    }
+}
+
 /// Fills `space` with the lines, evenly.
-pub(crate) fn show(ui: &Ui, mut space: Rect, lines: &[Line], legends: Legends, device: Device) {
+pub(crate) fn show(ui: &Ui, mut space: Rect, sheet: Sheet, legends: Legends, device: Device) {
     const NAME_WIDTH: f32 = 132.0;
-    let device = legends.device(device);
-    let height = space.height() / lines.len() as f32;
-    for (name, controls) in lines {
+    let (legends, device) = (legends.with(sheet.extras), legends.device(device));
+    let height = space.height() / sheet.lines().count() as f32;
+    for (name, controls) in sheet.lines() {
         let mut row = space.cut_top(height);
         text(name(), theme::BODY.sized(15.0)).colour(DIM).left(ui, row.cut_left(NAME_WIDTH));
-        for key in legends.of(controls, device, if device == Device::Pad { 1 } else { 2 }) {
+        let both = legends.of(controls, device, if device == Device::Pad { 1 } else { 2 });
+        let fits = widgets::hint_width(ui, &both, "") - widgets::hint_width(ui, &[], "") <= row.width() + 8.0;
+        for key in if fits { both } else { legends.of(controls, device, 1) } {
             keycap(ui, &mut row, &key, device);
         }
     }

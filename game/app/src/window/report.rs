@@ -40,6 +40,7 @@ impl Reporter {
             let cars = cars.filter(|(_, car)| !(car.retired && shot.info.mode().is_open()));
             line["cars"] =
                 cars.map(|(entrant, car)| json!({"name": entrant.name, "position": car.position})).collect();
+            line["ball"] = json!(shot.frame.ball.map(|ball| ball.position));
             let phase = shot.info.mode().phase_of(shot.frame.phase, shot.frame.tick, shot.followed);
             line["racing"] = matches!(phase, RacePhase::Running | RacePhase::Finishing { .. }).into();
         }

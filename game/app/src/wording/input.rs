@@ -18,6 +18,10 @@ impl Worded for Control {
             Self::ShiftDown => t!("control-shift-down"),
             Self::Camera => t!("control-camera"),
             Self::LookBack => t!("control-look-back"),
+            Self::Boost => t!("control-boost"),
+            Self::Hop => t!("control-hop"),
+            Self::Horn => t!("control-horn"),
+            Self::QuickMessage => t!("control-quick-message"),
             Self::Pause => t!("control-pause"),
             Self::Restart => t!("control-restart"),
             Self::Chat => t!("control-chat"),
@@ -41,6 +45,7 @@ impl Worded for Group {
     fn worded(&self) -> String {
         match self {
             Self::Driving => t!("control-group-driving"),
+            Self::Extras => t!("control-group-extras"),
             Self::Game => t!("control-group-game"),
             Self::Menus => t!("control-group-menus"),
         }

@@ -33,9 +33,13 @@ fn a_key_is_rebound_cleared_and_remembered() {
 
     game.click("Handbrake");
     game.tap_key(KeyCode::KeyR);
-    game.read("Swapped with “Back on track”");
-    assert_eq!(game.value("Back on track"), "Space");
+    game.read("Taken from “Back on track”");
+    assert_eq!(game.value("Back on track"), "Not set", "Space is still the hop's");
     assert_eq!(focused(&game.harness).as_deref(), Some("Handbrake"));
+    game.click("Gear up");
+    game.tap_key(KeyCode::KeyQ);
+    game.read("Swapped with “Gear down”");
+    assert_eq!(game.value("Gear down"), "E");
     game.press_on("Throttle, second", Key::Delete);
     game.click("Keyboard, right");
     game.click("Camera, second");
@@ -69,12 +73,12 @@ fn a_gamepad_alone_rebinds_a_button_and_sets_its_dead_zone_and_rumble() {
     };
     go(&mut game, Down, "Settings");
     game.tap(0, &[South, Left, Left]);
-    go(&mut game, RightBumper, "Handbrake");
+    go(&mut game, RightBumper, "Camera");
     game.tap(0, &[South, East]);
     assert_eq!(game.flow().screen(), "settings", "that B was a binding, and did not go back");
-    assert_eq!([game.value("Handbrake"), game.value("Look back")], ["B", "A"]);
+    assert_eq!([game.value("Camera"), game.value("Look back")], ["B", "Right stick ↓"]);
     game.tap(0, &[West]);
-    assert_eq!(game.value("Handbrake"), "Not set");
+    assert_eq!(game.value("Camera"), "Not set");
 
     go(&mut game, RightBumper, "Type");
     game.tap(0, &[Right]);

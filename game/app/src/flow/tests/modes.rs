@@ -153,6 +153,8 @@ fn a_guest_who_leaves_keeps_the_race_so_far_and_can_follow_any_car_in_it() {
     let name = |game: &Game| game.shot().info.entrants[game.shot().followed.index()].name.clone();
     assert_ne!(name(&game), "Brice", "it opens on the player's own car");
     game.press_on("Driver", Key::ArrowRight);
+    assert_eq!(game.control("Driver").unwrap().value().as_deref(), Some("Auto"));
+    game.press(Key::ArrowRight);
     assert_eq!(name(&game), "Brice");
 }
 

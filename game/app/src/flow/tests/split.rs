@@ -25,6 +25,7 @@ impl Game {
 #[test]
 fn two_at_one_keyboard_each_have_their_own_name_car_camera_and_keys() {
     let mut game = Game::new();
+    game.harness.state_mut().0.settings_mut().solo.own_cars = true;
     game.click("Solo race");
     game.enter("Name", "Ada");
     game.click("Split screen");

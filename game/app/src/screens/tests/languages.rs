@@ -6,10 +6,12 @@ use std::sync::LazyLock;
 use egui::Shape;
 use egui_kittest::Harness;
 use egui_kittest::kittest::NodeT;
+use hairpin_sim::Mode;
 use hairpin_ui::theme;
 use hairpin_ui::translation::Language;
 
 use super::{DATA, SAMPLES, controls, open};
+use crate::screens::fixtures::match_huds::Played;
 
 /// It has no Latin letter, so any that is left on a screen came from somewhere else.
 static CYRILLIC: LazyLock<Language> = LazyLock::new(|| {
@@ -49,7 +51,7 @@ const NOT_TRANSLATED: &[&str] = &[
 ];
 
 /// What is painted, and what is only told to screen readers and scripts.
-fn texts(harness: &Harness) -> Vec<String> {
+pub(super) fn texts(harness: &Harness) -> Vec<String> {
     let painted = harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
         Shape::Text(text) => Some(text.galley.text().to_owned()),
         _ => None,
@@ -78,7 +80,13 @@ fn ids(harness: &Harness) -> Vec<Option<String>> {
 
 #[test]
 fn no_screen_shows_english_in_another_language() {
-    let drivers = DATA.info.entrants.iter().chain(DATA.track_day.frame.entrants.iter());
+    let played = Played::of(Mode::Football);
+    let drivers = DATA
+        .info
+        .entrants
+        .iter()
+        .chain(DATA.track_day.frame.entrants.iter())
+        .chain(played.frame.entrants.iter());
     // A track day's free slots have no name, and replacing that would double a text for each of them.
     let names = Vec::from_iter(drivers.map(|entrant| entrant.name.as_str()).filter(|name| !name.is_empty()));
     let mut english = BTreeSet::new();

@@ -18,7 +18,7 @@ use hairpin_ui::{focus, shapes, t};
 
 use crate::wording::Worded;
 
-const GROUPS: [Group; 3] = [Group::Driving, Group::Game, Group::Menus];
+const GROUPS: [Group; 4] = [Group::Driving, Group::Extras, Group::Game, Group::Menus];
 
 #[derive(Default)]
 pub(crate) struct Form {
@@ -168,9 +168,7 @@ impl Tab<'_> {
             let label = Label::new(format!("binding-{}-{}", control.id(), slot + 1), name);
             let (words, colour) = match bound.get(slot) {
                 Some(legend) => (legend.worded(), TEXT),
-                None if slot == 0 && control.group() == Group::Driving => {
-                    (t!("bindings-not-set").into(), BAD)
-                }
+                None if slot == 0 && control.group().is_personal() => (t!("bindings-not-set").into(), BAD),
                 None => ("–".to_owned(), FAINT),
             };
             let response = widgets::slot(ui, cell, label, &words, colour);

@@ -1,25 +1,29 @@
 //! A race as it runs: the HUD, and what a player can do in it apart from driving.
 
+mod quick_messages;
+
 use egui::{Align2, Key, Rect, Ui, vec2};
 use hairpin_input::{Control, Legends};
 use hairpin_room::{Command, MAX_CHAT_CHARS, RoomView, Seat};
 use hairpin_scene::camera::{CameraMode, watching};
-use hairpin_sim::{CarId, Standing};
+use hairpin_sim::{CarId, RacePhase, Standing};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::caption;
 use hairpin_ui::theme::{ACCENT, GAP};
 use hairpin_ui::widgets::{self, Button, Field, Row};
-use hairpin_ui::{focus, layout, shapes, t};
+use hairpin_ui::{focus, layout, page, shapes, t};
 
+pub(crate) use self::quick_messages::QuickMessages;
 use super::Pause;
 use crate::flow::{
     Activity, Backdrop, Context, FrameInfo, RoomConnection, RoomPhase, Screen, ScreenGroup, Transition,
     is_cut_off,
 };
-use crate::hud::Hud;
 use crate::hud::split::{self, Pane};
-use crate::race_view::{RaceView, WATCHING_CAMERAS};
+use crate::hud::{Hud, Showing};
+use crate::race_view::{RaceView, WATCHING_CAMERAS, cameras_in};
 use crate::ui::control_sheet::flying_hints;
+use crate::ui::watching::{bar_opacity, drivers};
 use crate::{hud, wording};
 
 #[derive(Default)]
@@ -59,20 +63,30 @@ impl Screen for Race {
     }
 
     fn update(&mut self, cx: &mut Context, frame: &FrameInfo, is_top: bool) -> Transition {
-        // With others at the window, a restart would throw their race away, and a chat take their controls.
-        let is_free = |room: &&RoomConnection| {
-            room.phase() == Some(RoomPhase::Racing) && !is_cut_off(room.view()) && !room.seating.is_split()
-        };
-        let Some(room) = cx.room.as_ref().filter(is_free).filter(|_| is_top && self.0.chat.is_none()) else {
+        let is_racing =
+            |room: &&RoomConnection| room.phase() == Some(RoomPhase::Racing) && !is_cut_off(room.view());
+        let Some(room) = cx.room.as_ref().filter(is_racing).filter(|_| is_top && self.0.chat.is_none())
+        else {
+            self.0.quick_messages = None;
             return Transition::Stay;
         };
-        if room.view().is_solo && frame.pressed.contains(&Control::Restart) {
-            if room.view().championship.is_some() {
+        let view = room.view();
+        let can_talk = !view.is_solo && !view.is_watcher();
+        if can_talk && let Some(message) = QuickMessages::update(&mut self.0.quick_messages, frame) {
+            room.command(Command::Say(message));
+        }
+        // With others at the window, a restart would throw their race away, and a chat take their controls.
+        if room.seating.is_split() {
+            return Transition::Stay;
+        }
+        let restarts_a_run = view.race.as_ref().is_some_and(|info| info.mode().has_restart());
+        if view.is_solo && !restarts_a_run && frame.pressed.contains(&Control::Restart) {
+            if view.playlist.is_some() {
                 return Transition::push(Pause::asking_to_restart(room));
             }
             room.command(Command::Start);
         }
-        if !room.view().is_solo && !room.view().is_watcher() && frame.pressed.contains(&Control::Chat) {
+        if can_talk && frame.pressed.contains(&Control::Chat) {
             self.0.chat = Some(String::new());
         }
         Transition::Stay
@@ -91,7 +105,8 @@ impl Screen for Race {
             })
         });
         let Some(&hud) = huds.first() else { return Transition::Stay };
-        let page = View { view: room.view(), hud, camera: race.camera, legends };
+        let page =
+            View { view: room.view(), hud, camera: race.camera, is_auto: race.director.is_auto, legends };
         let action = if let Some(layout) = layout {
             let pane =
                 |(seat, hud)| Pane { hud, is_unplugged: room.seating.is_unplugged(seat, frame.controls) };
@@ -102,7 +117,7 @@ impl Screen for Race {
         };
         match (action, &mut room.race) {
             (Some(Action::Pause), _) => return Transition::push(Pause::new(room)),
-            (Some(Action::Follow(car)), Some(race)) => race.followed = car,
+            (Some(Action::Follow(car)), Some(race)) => race.director.choose(car),
             (Some(Action::Camera(mode)), Some(race)) => race.camera = mode,
             (Some(Action::Room(command)), _) => room.command(command),
             _ => {}
@@ -115,19 +130,23 @@ impl Screen for Race {
 pub(crate) struct Form {
     /// What is typed so far, while the chat is open.
     pub(crate) chat: Option<String>,
+    pub(crate) quick_messages: Option<QuickMessages>,
 }
 
 pub(crate) struct View<'a> {
     pub(crate) view: &'a RoomView,
     pub(crate) hud: Hud<'a>,
     pub(crate) camera: CameraMode,
+    /// A watcher leaves it to the camera whom to follow.
+    pub(crate) is_auto: bool,
     pub(crate) legends: Legends<'a>,
 }
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Action {
     Pause,
-    Follow(CarId),
+    /// With None, the closest fight.
+    Follow(Option<CarId>),
     Camera(CameraMode),
     Room(Command),
 }
@@ -141,10 +160,15 @@ impl View<'_> {
     /// For a split screen, which has one in each pane.
     pub(crate) fn show_without_hud(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         let foot = layout::hud_area(ui).center_bottom();
+        if let Some(list) = &form.quick_messages {
+            list.show(ui, self.legends);
+        }
         let action = if form.chat.is_some() {
             chat(ui, foot, form)
         } else if self.view.own_car().is_none() {
-            self.watching(ui, foot)
+            let opacity = bar_opacity(ui, self.is_auto && self.camera != CameraMode::Free);
+            let is_covered = matches!(self.hud.showing, Showing::GoalAgain(_));
+            self.watching(&page::faded(ui, if is_covered { 0.0 } else { opacity }), foot)
         } else {
             self.skip_to_results(ui, foot)
         };
@@ -177,14 +201,21 @@ impl View<'_> {
 
     fn following(&self, ui: &Ui, mut space: Rect) -> Option<Action> {
         let Hud { frame, followed, .. } = self.hud;
-        let cars = watching::cars(frame);
-        let place = cars.iter().position(|&car| car == followed)?;
-        let name = &frame.entrants.get(followed.index())?.name;
-        let chosen = widgets::carousel(ui, space.cut_left(310.0), t!("driver"), name, place, cars.len());
+        let choices = drivers(frame, watching::cars(frame));
+        let place = choices.iter().position(|(car, _)| *car == Some(followed) && !self.is_auto).unwrap_or(0);
+        let chosen = widgets::carousel(
+            ui,
+            space.cut_left(310.0),
+            t!("driver"),
+            &choices[place].1,
+            place,
+            choices.len(),
+        );
         space.cut_left(GAP);
         let mut camera = self.camera;
-        Row::new(ui, space, t!("camera")).choice(&mut camera, &wording::named(WATCHING_CAMERAS));
-        let follow = (chosen != place).then(|| Action::Follow(cars[chosen]));
+        Row::new(ui, space, t!("camera"))
+            .choice(&mut camera, &wording::named(cameras_in(self.hud.info.mode(), &WATCHING_CAMERAS)));
+        let follow = (chosen != place).then(|| Action::Follow(choices[chosen].0));
         follow.or((camera != self.camera).then_some(Action::Camera(camera)))
     }
 
@@ -196,6 +227,9 @@ impl View<'_> {
         let mut people = frame.scoreboard.standings.iter().filter(is_a_persons);
         if !self.view.is_host
             || info.mode().is_open()
+            // The results are then on their way, or another round is.
+            || matches!(frame.phase, RacePhase::Stopped { .. })
+            || matches!(self.hud.showing, Showing::GoalAgain(_))
             || frame.scoreboard.is_void
             || people.any(|standing| standing.outcome.is_racing())
             // On a stage, a car that is on course to beat another's time has to be waited for.
