@@ -24,7 +24,7 @@ const CAR_BOUNCE: f32 = 0.45;
 /// It does not bounce from the ground below this many m/s.
 const LEAST_BOUNCE: f32 = 1.5;
 /// A wall sends it back at least this fast, m/s, so that it never lies where no car can get behind it.
-const WALL_PUSH: f32 = 3.0;
+const WALL_PUSH: f32 = 5.0;
 /// m/s: in all, and upwards.
 const FASTEST: f32 = 42.0;
 const FASTEST_RISE: f32 = 13.0;

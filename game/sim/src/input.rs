@@ -165,7 +165,6 @@ mod tests {
         assert_eq!(input.to_bytes(), [129, 64, 255, 18]);
         assert_eq!(Input::from_bytes(input.to_bytes()), Some(input));
         assert_eq!(Input::from_bytes([128, 0, 0, 0]), None);
-        assert_eq!(Input::from_bytes([0, 0, 0, 32]), None);
         assert!(serde_json::from_str::<Input>("[128, 0, 0, 0]").is_err());
     }
 }

@@ -123,9 +123,8 @@ fn each_level_beats_the_one_below_in_seven_matches_of_ten() {
     let setting = |name: &str| std::env::var(name).ok();
     let matches: u64 = setting("HAIRPIN_MATCHES").and_then(|count| count.parse().ok()).unwrap_or(20);
     let mut faults = Vec::new();
-    let is_chosen = |mode: &Mode| {
-        setting("HAIRPIN_MODES").is_none_or(|ids| ids.split(',').any(|id| id == mode.id()))
-    };
+    let is_chosen =
+        |mode: &Mode| setting("HAIRPIN_MODES").is_none_or(|ids| ids.split(',').any(|id| id == mode.id()));
     assert!(contests().any(|mode| is_chosen(&mode)), "no such mode");
     for mode in contests().filter(is_chosen) {
         let venue = Venue::new(mode, setting("HAIRPIN_TRACK").as_deref());

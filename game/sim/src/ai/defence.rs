@@ -7,8 +7,9 @@ use super::traffic::Context;
 /// It defends against a car that is between these many metres behind, and closing by this many m/s.
 const GAP: [f32; 2] = [3.0, 10.0];
 const CLOSING: f32 = 0.5;
-/// The corner is looked for so many seconds ahead. It must need this many m/s less than the car has.
-const LOOK_AHEAD: [f32; 4] = [2.0, 2.5, 3.0, 3.5];
+/// It moves when it will have to brake within the second of these seconds, but not within the first. The corner must need
+/// this many m/s less than the car has.
+const NOTICE: [f32; 2] = [1.0, 2.5];
 const BRAKING: f32 = 6.0;
 /// A car further than this behind in the race is being lapped or lapping, m.
 const SAME_LAP: f32 = 60.0;
@@ -44,13 +45,18 @@ fn corner_to_defend(context: &Context<'_>, rivals: &[Rival<'_>]) -> Option<(f32,
     if !is_attacking || rivals.iter().any(Rival::is_alongside) {
         return None;
     }
-    let ahead = |seconds: f32| own.place.position() + own.speed * seconds / road.spacing();
-    let limit = |seconds: &f32| context.form * context.lines.racing.limit_at(ahead(*seconds));
-    let seconds = LOOK_AHEAD.into_iter().min_by(|a, b| limit(a).total_cmp(&limit(b)))?;
-    let bend = context.lines.racing.bend(ahead(seconds) as usize).sideways;
-    let has_time_to_move = [0.0, 0.5, 1.0]
-        .iter()
-        .all(|&it| context.form * context.lines.on_side(bend).limit_at(ahead(it)) > own.speed);
-    (limit(&seconds) < own.speed - BRAKING && has_time_to_move)
-        .then_some((bend.signum(), own.speed * seconds))
+    let (racing, here) = (&context.lines.racing, own.place.position());
+    let ahead = |seconds: f32| here + own.speed * seconds / road.spacing();
+    let limit = |position: f32| context.form * racing.limit_at(position);
+    let mut apex = ahead(NOTICE[1]);
+    if limit(apex) > own.speed
+        || [0.0, 0.5, 1.0].iter().any(|share| limit(ahead(share * NOTICE[0])) < own.speed)
+    {
+        return None;
+    }
+    while limit(apex + 1.0) < limit(apex) {
+        apex += 1.0;
+    }
+    let inside = racing.bend(apex as usize).sideways.signum();
+    (limit(apex) < own.speed - BRAKING).then_some((inside, (apex - here) * road.spacing()))
 }

@@ -42,6 +42,8 @@ const SHED: f32 = 1.5;
 /// At full lock the brake is eased to this, to leave grip for turning, unless the car is this many m/s too fast.
 const CORNERING_BRAKE: f32 = 0.4;
 const OVERSHOT: f32 = 3.0;
+/// A car that goes sideways keeps this many metres further from the edges.
+const DRIFT_ROOM: f32 = 1.2;
 /// However hard it has to turn, a driver keeps this speed, m/s.
 const WALKING_PACE: f32 = 6.0;
 
@@ -70,6 +72,8 @@ impl LineFollower<'_> {
         let aim = self.ahead(AIM_TIME + lag)
             + AIM_DISTANCE.min(CLOSEST_AIM + speed * AIM_TIME) / self.road.spacing();
         let [left, right] = usable_road(self.road.section(aim as usize, 0));
+        let swing = if self.is_drifting { DRIFT_ROOM.min((right - left) / 2.0) } else { 0.0 };
+        let [left, right] = [left + swing, right - swing];
         let on_line = self.offset_at(aim);
         *self.shift = move_towards(
             *self.shift,

@@ -11,8 +11,8 @@ use crate::world::World;
 const PLACES: u8 = 7;
 const HEADINGS: u8 = 12;
 /// Half a goal's width as a share of the pitch's length, and its bounds in metres.
-const GOAL_SHARE: f32 = 0.08;
-const HALF_GOAL: [f32; 2] = [5.0, 13.0];
+const GOAL_SHARE: f32 = 0.095;
+const HALF_GOAL: [f32; 2] = [6.0, 15.0];
 /// m
 const GOAL_HEIGHT: f32 = 7.5;
 

@@ -11,7 +11,7 @@ use super::scored::{self, LAST_PAUSE};
 use super::{CarStatus, Damage, Definition, Field, Happening, Outcome, Standing, Team};
 use crate::entity::{CarId, CarState, Entities, Entity};
 use crate::input::{Buttons, Input};
-use crate::math::lerp;
+use crate::math::{lerp, plan};
 use crate::physics::{Contact, ContactKind, Hull, Motion};
 use crate::race::{Race, RaceState};
 use crate::time::{Millis, ticks};
@@ -20,18 +20,20 @@ use crate::vehicle::{Boost, Handling};
 /// The harm that wrecks a car.
 const HEALTH: u16 = 10_000;
 /// The harm for each m/s by which a car's speed is changed, beyond the first few: by another car, and by a wall.
-const CAR_HARM: (f32, f32) = (250.0, 1.2);
-const WALL_HARM: (f32, f32) = (45.0, 5.0);
+const CAR_HARM: (f32, f32) = (90.0, 1.5);
+const WALL_HARM: (f32, f32) = (25.0, 5.0);
 /// No one tick does more.
-const MOST_HARM: f32 = 4500.0;
+const MOST_HARM: f32 = 3000.0;
 /// What multiplies it in each of [`Damage`]'s zones. The doors are the weak place.
 const WEAKNESS: [f32; Damage::ZONES] = [0.6, 0.85, 1.3, 1.1, 0.8, 1.1, 1.3, 0.85];
 /// And for the car that brought all the speed to the hit, and for the one that brought none.
 const BY_BLAME: [f32; 2] = [0.3, 1.3];
+/// A car that brings less than this many m/s was only in the way, and earns nothing.
+const ATTACK: f32 = 2.0;
 /// So much harm in one zone is the deepest dent.
-const DEEPEST_DENT: f32 = 3500.0;
+const DEEPEST_DENT: f32 = 2800.0;
 /// A hit counts as one if it does this much harm. It scores a point for each `POINT`, and a wreck scores `WRECK_BONUS`.
-const REAL_HIT: u16 = 120;
+const REAL_HIT: u16 = 60;
 const POINT: u16 = 10;
 const WRECK_BONUS: u32 = 250;
 /// A car that has made no real hit for this long takes this much harm in each tick. It is warned for the last part.
@@ -102,12 +104,13 @@ fn blow(
     contact: &Contact,
 ) -> Option<(f32, usize, Option<usize>)> {
     let (car, motion) = (&field.cars[index], &field.before[index]);
-    let knock = contact.impulse / race.spec(car.model).mass;
-    let zone = zone_of(race.hull(car), motion, contact.point);
-    let harm =
-        |(rate, harmless): (f32, f32)| (rate * (knock - harmless) * WEAKNESS[zone]).clamp(0.0, MOST_HARM);
+    let knock = plan(car.velocity() - motion.velocity).length();
+    let harm = |(rate, harmless): (f32, f32), point: Vec3, by: Option<usize>| {
+        let zone = zone_of(race.hull(car), motion, point);
+        ((rate * (knock - harmless) * WEAKNESS[zone]).clamp(0.0, MOST_HARM), zone, by)
+    };
     match contact.kind {
-        ContactKind::Barrier => Some((harm(WALL_HARM), zone, None)),
+        ContactKind::Barrier => Some(harm(WALL_HARM, contact.point, None)),
         ContactKind::Car => {
             let distance = |other: usize| {
                 race.hull(field.cars[other])
@@ -117,13 +120,16 @@ fn blow(
             let others =
                 (0..field.cars.len()).filter(|&other| other != index && field.cars[other].is_solid());
             let other = others.min_by(|&a, &b| distance(a).total_cmp(&distance(b)))?;
+            // Where two panels meet flat, the contact is at one of their corners.
+            let point = race.hull(car).nearest_point(motion, field.before[other].position);
             if !is_playing(field.cars[other]) {
-                return Some((harm(WALL_HARM), zone, None));
+                return Some(harm(WALL_HARM, point, None));
             }
             let own = (-motion.velocity.dot(contact.normal)).max(0.0);
             let theirs = field.before[other].velocity.dot(contact.normal).max(0.0);
             let blame = lerp(BY_BLAME[0], BY_BLAME[1], theirs / (own + theirs).max(0.01));
-            (!car.is_with(field.cars[other])).then_some((harm(CAR_HARM) * blame, zone, Some(other)))
+            let attacker = Some(other).filter(|_| theirs > ATTACK);
+            (!car.is_with(field.cars[other])).then(|| harm((CAR_HARM.0 * blame, CAR_HARM.1), point, attacker))
         }
         _ => None,
     }
@@ -143,6 +149,12 @@ fn judge(race: &Race, state: &mut RaceState, field: Field<'_, '_>) {
         condition.dents[zone] = condition.dents[zone].saturating_add((255.0 * harm / DEEPEST_DENT) as u8);
         condition.idle = condition.idle.saturating_add(1);
         field.cars[index].record.set(condition);
+    }
+    // If the last cars wreck each other, the one that is least hurt still runs.
+    let harm_of = |index: &&usize| field.cars[**index].record.get::<Condition>().harm;
+    if let Some(&index) = running.iter().min_by_key(harm_of).filter(|_| running.len() > 1) {
+        let condition: Condition = field.cars[index].record.get();
+        field.cars[index].record.set(Condition { harm: condition.harm.min(HEALTH - 1), ..condition });
     }
     for (&index, &(harm, _, by)) in running.iter().zip(&blows) {
         let is_wrecked = field.cars[index].record.get::<Condition>().harm >= HEALTH;

@@ -38,7 +38,7 @@ pub(super) const MODE: Definition = Definition {
     name: "Drift",
     about: "Points for angle, speed and nearness, in chains",
     tracks: &[TrackKind::Circuit],
-    first_track: Some("harbour"),
+    first_track: Some("viaduct"),
     minutes: Some(2),
     collisions: Some(false),
     handling: Handling::Drift,
@@ -92,7 +92,7 @@ fn follow(race: &Race, state: &RaceState, car: &mut CarState, moved: &Move) {
     {
         Some(Mishap::OffRoad)
     } else {
-        (angle > ANGLES[2]).then_some(Mishap::Spin)
+        (angle > ANGLES[2] && motion.velocity.length() > SLOWEST / 2.0).then_some(Mishap::Spin)
     };
 
     chain.shown = chain.shown.saturating_sub(1);

@@ -5,7 +5,7 @@ use glam::{Mat3, Quat, Vec2, Vec3};
 use hairpin_content::TrackKind;
 
 use super::{Definition, Move, laps, scored};
-use crate::arena::floor_at;
+use crate::arena::{Arena, floor_at};
 use crate::entity::{CarId, CarState};
 use crate::input::{Buttons, Input};
 use crate::math::{bearing, plan};
@@ -21,6 +21,8 @@ const RING_RADIUS: [f32; 2] = [12.0, 45.0];
 const WALL_MARGIN: f32 = 0.6;
 /// Reset works only below this many m/s, or it would be a way to turn round and to escape.
 const STANDING: f32 = 3.0;
+/// A car that is stuck with the wall this many metres ahead of its middle is turned round, since a child would not reverse.
+const AT_WALL: f32 = 5.0;
 
 /// Not a mode, but the start of one.
 pub(super) const MODE: Definition = Definition {
@@ -80,8 +82,12 @@ fn put_down(race: &Race, car: &mut CarState, place: Vec2, facing: Vec2) {
 fn reset(race: &Race, state: &RaceState, car: &mut CarState, input: Input) -> bool {
     let (motion, conduct) = (car.body.motion(), &car.laps.conduct);
     let asked = input.buttons.pressed_since(car.vehicle.controls.held).contains(Buttons::RESET);
+    let faces_wall = |arena: &Arena| {
+        arena.run_to_wall(plan(motion.position), plan(motion.forward()).normalize_or(Vec2::X)) < AT_WALL
+    };
+    let is_helpless = || motion.is_overturned() || race.track().arena().is_some_and(faces_wall);
     let is_due = conduct.must_be_reset()
-        || car.laps.result.is_none() && conduct.stuck() && motion.is_overturned()
+        || car.laps.result.is_none() && conduct.stuck() && is_helpless()
         || asked && motion.velocity.length() < STANDING && (conduct.stuck() || motion.is_overturned());
     let Some(arena) = race.track().arena().filter(|_| is_due) else { return false };
     let spot = plan(arena.pitch().spot);

@@ -5,12 +5,14 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::scored::{self, LAST_PAUSE};
-use super::{CarStatus, Definition, Field, Happening, MatchStatus, Outcome, Ranking, Standing, laps, race};
+use super::{
+    CarStatus, Definition, Field, Happening, MatchStatus, Outcome, Ranking, Standing, Team, laps, race,
+};
 use crate::entity::{CarState, Entities, Entity};
 use crate::race::{Race, RaceState};
 use crate::time::{Millis, TICK_RATE, Tick};
 
-/// By place. Every later car that finishes gets one.
+/// By place. Every later car gets one, unless it has stopped.
 const POINTS: [u32; 5] = [10, 6, 4, 3, 2];
 /// Ticks that the others have after a round's winner, until the next round's countdown, and of that countdown.
 const FINISH_WINDOW: u32 = 15 * TICK_RATE;
@@ -33,7 +35,7 @@ pub(super) const MODE: Definition = Definition {
     resume,
     judge,
     standings,
-    team_scores: scored::MODE.team_scores,
+    team_scores,
     is_void: |race, state, entities| {
         state.deadline.is_none() && entities.cars().all(|car| 2 * car.score < race.rules().target.into())
     },
@@ -98,7 +100,8 @@ fn judge(race: &Race, state: &mut RaceState, field: Field<'_, '_>) {
             (winner.map(|car| car.id), winner.is_some_and(|car| car.score >= target));
         for (index, car) in field.cars.iter_mut().enumerate() {
             let place = finishers.iter().position(|finisher| *finisher == index);
-            let points = place.map_or(0, |place| POINTS.get(place).copied().unwrap_or(1));
+            let is_on_its_way = winner.is_some() && car.is_racing(state) && !car.laps.conduct.parked();
+            let points = place.map_or(is_on_its_way.into(), |place| POINTS.get(place).copied().unwrap_or(1));
             let uncapped = car.record.get::<Gain>().uncapped.saturating_add(points as u16);
             car.score = u32::from(uncapped).min(target);
             car.record.set(Gain {
@@ -121,6 +124,18 @@ fn judge(race: &Race, state: &mut RaceState, field: Field<'_, '_>) {
         }
     }
     state.record.set(round);
+}
+
+/// A team has its best driver's points, and one more for the deciding round.
+fn team_scores(state: &RaceState, standings: &[Standing]) -> [u32; 2] {
+    let winner = state.announcement.filter(|it| it.happening == Happening::MatchWon).and_then(|it| it.car);
+    Team::BOTH.map(|team| {
+        let members = standings.iter().filter(|it| it.team == Some(team));
+        members
+            .map(|it| it.score.unwrap_or(0).saturating_add((Some(it.car) == winner).into()))
+            .max()
+            .unwrap_or(0)
+    })
 }
 
 /// As on the road while a round runs, and otherwise by points.

@@ -15,8 +15,8 @@ const TOUCH: f32 = 0.5;
 /// Its new wearer has so many ticks to get away.
 const HEAD_START: u32 = 5 * TICK_RATE / 2;
 /// The wearer's restraint grows to this over so many ticks after that, so that every chase ends.
-const WEIGHT: u32 = 215;
-const TIRING: u32 = 12 * TICK_RATE;
+const WEIGHT: u32 = 250;
+const TIRING: u32 = 15 * TICK_RATE;
 /// A lead of so many ticks is fully held back by catch-up.
 const FULL_LEAD: f32 = 45.0 * TICK_RATE as f32;
 

@@ -1,5 +1,5 @@
 //! A time attack: everyone at once against the clock, through each other, for as many tries as the time allows. People
-//! come and go. Each try starts as a time trial does, so the times compare.
+//! come and go. No try starts faster than a time trial's lap can, so the times are records.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,9 +9,13 @@ use crate::entity::CarState;
 use crate::input::{Buttons, Input};
 use crate::race::{Race, RaceState};
 use crate::time::{Millis, ticks};
+use crate::vehicle::Vehicle;
 
 /// After a sprint's finish a car is back at the start in this long.
 const AFTER_FINISH: u16 = ticks(2.5);
+/// On a circuit a restart is so many seconds of the ideal lap before the line, at this share of their least speed.
+const LEAD_IN: f32 = 3.0;
+const ROLLING: f32 = 0.7;
 
 pub(super) const MODE: Definition = Definition {
     id: "timeattack",
@@ -56,11 +60,31 @@ fn reset(race: &Race, state: &RaceState, car: &mut CarState, input: Input) -> bo
     if attempt.is_placed && !asked && attempt.finished_for < AFTER_FINISH {
         return race.reset_if_due(state, car, input);
     }
-    let mut placed = race.standing_car(car.id, car.entry(), run_up(race, car.model));
+    let is_rolling = attempt.is_placed && race.road().is_loop();
+    let mut placed = if is_rolling {
+        rolling_car(race, car)
+    } else {
+        race.standing_car(car.id, car.entry(), run_up(race, car.model))
+    };
     placed.laps.carry_over(&car.laps);
     car.start_again(placed);
     car.record.set(Attempt { is_placed: true, ..Attempt::default() });
     true
+}
+
+/// On the last stretch of the run-up, so that the next try begins at once.
+fn rolling_car(race: &Race, car: &CarState) -> CarState {
+    let (mut place, speeds) = (run_up(race, car.model), race.racing_line(car.model).speeds());
+    let (mut seconds, mut slowest) = (0.0, f32::MAX);
+    let stretch = speeds.iter().rev().take(place.behind).take_while(|speed| {
+        (seconds, slowest) = (seconds + race.road().spacing() / **speed, slowest.min(**speed));
+        seconds < LEAD_IN
+    });
+    place.behind = stretch.count();
+    let (mut placed, speed) = (race.standing_car(car.id, car.entry(), place), ROLLING * slowest.min(100.0));
+    placed.body = placed.body.pushed(placed.body.motion().forward() * speed);
+    placed.vehicle = Vehicle::rolling(race.spec(car.model), speed);
+    placed
 }
 
 fn follow(race: &Race, state: &RaceState, car: &mut CarState, moved: &Move) {

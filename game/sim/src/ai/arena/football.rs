@@ -13,6 +13,8 @@ use crate::mode::is_playing;
 /// The ball's flight is foreseen in so many steps of so many seconds.
 const STEPS: u8 = 28;
 const STEP: f32 = 0.1;
+/// And an own goal in so many.
+const SHY_STEPS: u8 = 10;
 /// A car on its wheels reaches a ball whose middle is this far above its own, and with a hop this far, m.
 const REACH: f32 = 2.0;
 const HOP_REACH: f32 = 4.2;
@@ -25,6 +27,8 @@ const WRONG_SIDE: f32 = 80f32.to_radians();
 const WRONG_SIDE_TIME: f32 = 1.6;
 /// Within this many metres of its own goal, it clears the ball in any direction that is safe.
 const DANGER: f32 = 55.0;
+/// And within this many, it never touches it towards its own end.
+const GOAL_AREA: f32 = 35.0;
 /// The second player waits this many metres behind the ball, and the keeper this many before the goal.
 const SUPPORT: f32 = 26.0;
 const KEEPER: f32 = 9.0;
@@ -42,10 +46,24 @@ pub(super) fn aim(now: &Situation<'_>) -> Option<Aim> {
     let rank = mates.filter(|mate| (delay(mate), mate.id) < (own_delay, now.car.id)).count();
     let is_shot = own.is_threatened(ball.position, ball.velocity, 2.5);
     let is_goal_side = now.place().distance(plan(own.centre)) < plan(ball.position - own.centre).length();
-    Some(if rank == 0 || is_shot && is_goal_side {
-        attack(now, ball, [own, theirs])
-    } else {
-        cover(now, ball, own, rank)
+    let goes_for_it = rank == 0 || is_shot && is_goal_side;
+    let play = || if goes_for_it { attack(now, ball, [own, theirs]) } else { cover(now, ball, own, rank) };
+    Some(shy_away(now, ball, own).filter(|_| !is_shot).unwrap_or_else(play))
+}
+
+/// Swerves and brakes, if the touch that it is heading for would send the ball into its own goal.
+fn shy_away(now: &Situation<'_>, ball: Flight, own: &Goal) -> Option<Aim> {
+    let closing = (now.motion.velocity - ball.velocity).with_y(0.0);
+    let apart = |seconds: f32| (ball.position - now.motion.position).with_y(0.0) - closing * seconds;
+    let mut moments = (0..SHY_STEPS).map(|step| f32::from(step) * STEP);
+    let seconds = moments.find(|seconds| apart(*seconds).length() < TOUCHING + Ball::RADIUS)?;
+    let (way, place) = (apart(seconds).normalize_or_zero(), ball.position + ball.velocity * seconds);
+    let is_near = place.distance(own.centre) < GOAL_AREA && way.dot(own.facing) < 0.0;
+    let is_own_goal = |push: f32| is_near || own.is_threatened(place, ball.velocity + way * push, 5.0);
+    let push = closing.dot(way);
+    (push > 0.0 && [0.7, 1.5, 2.5].into_iter().any(|share| is_own_goal(share * push))).then(|| {
+        let aside = now.heading().perp() * -now.heading().perp_dot(plan(way)).signum();
+        Aim { place: now.place() + (now.heading() + aside) * 2.0, ..Aim::default() }
     })
 }
 
@@ -120,7 +138,8 @@ fn shot(now: &Situation<'_>, spot: Vec2, velocity: Vec2, approach: Vec2, [own, t
     if from_goal.length() > DANGER {
         return shot;
     }
-    let (away, widest) = (from_goal.normalize_or(shot), lerp(1.5, 0.6, from_goal.length() / DANGER));
+    let (away, widest) = (from_goal.normalize_or(shot), lerp(1.25, 0.6, from_goal.length() / DANGER));
+    let away = (away + plan(own.facing) * 0.5).normalize_or(away);
     turned(away, bound(angle_between(away, approach), -widest, widest))
 }
 

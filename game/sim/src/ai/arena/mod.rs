@@ -7,6 +7,7 @@ mod tag;
 
 use fastrand::Rng;
 use glam::Vec2;
+use hairpin_content::TrackKind;
 
 pub(super) use self::pilot::Pilot;
 use super::AiLevel;
@@ -41,15 +42,24 @@ struct Knack {
     error: f32,
     /// It boosts only with more than this share of a tank.
     reserve: f32,
+    /// In a derby it dodges, and picks on cars that are too slow to.
+    is_wary: bool,
 }
 
 impl Knack {
     fn of(level: AiLevel) -> Self {
+        let plain = |top_speed, foresight, error, reserve| Self {
+            top_speed,
+            foresight,
+            error,
+            reserve,
+            is_wary: false,
+        };
         match level {
-            AiLevel::Easy => Self { top_speed: 13.0, foresight: 0.2, error: 2.4, reserve: 2.0 },
-            AiLevel::Medium => Self { top_speed: 18.0, foresight: 0.55, error: 1.5, reserve: 2.0 },
-            AiLevel::Hard => Self { top_speed: 23.0, foresight: 0.8, error: 0.8, reserve: 0.7 },
-            AiLevel::Expert => Self { top_speed: 40.0, foresight: 1.0, error: 0.0, reserve: 0.0 },
+            AiLevel::Easy => plain(12.5, 0.2, 2.1, 2.0),
+            AiLevel::Medium => plain(17.0, 0.5, 1.4, 2.0),
+            AiLevel::Hard => plain(21.0, 0.7, 1.0, 0.7),
+            AiLevel::Expert => Self { is_wary: true, ..plain(40.0, 1.0, 0.0, 0.0) },
         }
     }
 }
@@ -75,7 +85,8 @@ impl<'a> Situation<'a> {
         car: &'a CarState,
         (level, seed): (AiLevel, u64),
     ) -> Option<Self> {
-        let arena = race.track().arena().filter(|_| race.rules().mode.is_contest())?;
+        let mode = race.rules().mode;
+        let arena = race.track().arena().filter(|_| mode.is_contest() && mode.suits(TrackKind::Arena))?;
         Some(Self {
             race,
             state,
@@ -124,11 +135,16 @@ impl<'a> Situation<'a> {
     /// Where to go to meet `other`, if that keeps its course.
     fn meeting_with(&self, other: &CarState) -> Vec2 {
         /// It looks no more than so many seconds ahead.
-        const LONGEST: f32 = 1.6;
+        const LONGEST: f32 = 1.0;
+        /// Cars touch with their middles this far apart, m.
+        const TOUCHING: f32 = 3.0;
         let (place, velocity) = (plan(other.position()), plan(other.velocity()));
         let speed = self.motion.velocity.length().max(12.0).min(self.knack.top_speed);
         let after = |meeting: Vec2| {
-            place + velocity * (meeting.distance(self.place()) / speed).min(LONGEST) * self.knack.foresight
+            place
+                + velocity
+                    * ((meeting.distance(self.place()) - TOUCHING).max(0.0) / speed).min(LONGEST)
+                    * self.knack.foresight
         };
         self.inside(after(after(place)), 2.0) + self.miss()
     }

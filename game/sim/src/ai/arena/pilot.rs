@@ -48,7 +48,8 @@ impl Pilot {
         if !is_backing && self.last_moved.is_some_and(|then| now.state.since(then) > BLOCKED_TIME) {
             self.backing_until = now.state.after(BACKING_TIME);
         }
-        let reset = now.car.laps.conduct.stuck() && now.state.tick().0 % 12 < 6;
+        let is_helpless = now.motion.is_overturned() || is_backing;
+        let reset = is_helpless && now.car.laps.conduct.stuck() && now.state.tick().0 % 12 < 6;
         if now.state.tick() < self.backing_until {
             self.last_moved = None;
             return Intent { steer: -2.0 * angle, brake: 1.0, reversing: true, reset, ..Intent::default() };
@@ -59,7 +60,7 @@ impl Pilot {
         let tank = now.car.vehicle.tank() + if now.car.vehicle.is_burning { 0.3 } else { 0.0 };
         Intent {
             steer: curvature / nimble_curvature(speed),
-            throttle: ramp(-0.5, 1.0, wanted - speed),
+            throttle: ramp(0.0, 1.0, wanted - speed),
             brake: ramp(1.5, 5.0, speed - wanted),
             handbrake: angle.abs() > HANDBRAKE_ANGLE && speed > TURNING_SPEED,
             boost: aim.is_urgent

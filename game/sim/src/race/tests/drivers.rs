@@ -91,28 +91,23 @@ fn a_driver_leaves_room_for_a_car_alongside() {
 }
 
 #[test]
-fn a_driver_under_attack_takes_the_inside_once_before_the_corner_but_lets_a_team_mate_by() {
+fn a_driver_under_attack_holds_the_inside_into_the_corner_but_lets_a_team_mate_by() {
     let offsets = |team: Option<crate::Team>| {
         let mut heat = Heat::new(RUNWAY, 1, &[GT, GT]);
         (heat.car_mut(0).team, heat.car_mut(1).team) = (team, team);
         heat.put(0, 500.0, -3.0, 40.0);
-        heat.put(1, 485.0, -3.0, 40.0);
         let (mut drivers, mut offsets) = (heat.drivers(AiLevel::Medium, Device::Pad), Vec::new());
-        let drive = |heat: &Heat, car: usize| match car {
-            0 => {
-                offsets.push(heat.place(0).offset);
-                drivers(heat, car)
-            }
-            _ => heat.hold_lane(1, -3.0, heat.speed(0) + 0.8 + (heat.distance(0) - heat.distance(1) - 14.0).max(0.0)),
-        };
-        assert!(heat.run_until(15.0, |heat| heat.distance(0) > HAIRPIN - 25.0, drive));
+        while heat.distance(0) < HAIRPIN - 25.0 {
+            heat.put(1, heat.distance(0) - 11.0, -3.0, heat.speed(0) + 1.0);
+            heat.step(&[drivers(&heat, 0)]);
+            offsets.extend((heat.distance(0) > HAIRPIN - 48.0).then_some(heat.place(0).offset));
+        }
         offsets
     };
     let (defending, friendly) = (offsets(None), offsets(Some(crate::Team::Suns)));
     // The hairpin is a right-hander, so the racing line is on the left.
-    assert!(friendly.iter().all(|offset| *offset < 0.5), "{friendly:?}");
-    let moved = defending.iter().position(|offset| *offset > 1.0).expect("it takes the inside");
-    assert!(defending[moved..].iter().all(|offset| *offset > 0.5), "{defending:?}");
+    assert!(!friendly.is_empty() && friendly.iter().all(|offset| *offset < -1.0), "{friendly:.1?}");
+    assert!(defending.iter().all(|offset| *offset > 0.5), "{defending:.1?}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::*;
 use crate::ball::Ball;
 use crate::entity::Entities;
 use crate::mode::{Happening, Mishap, Outcome, Standing, Team};
-use crate::time::TICK_RATE;
+use crate::time::{Millis, TICK_RATE};
 
 struct Match {
     race: Race,
@@ -182,13 +182,21 @@ fn a_hop_lifts_a_car_but_never_over_the_wall_and_boost_runs_out() {
 }
 
 #[test]
+fn a_car_that_only_holds_the_throttle_is_turned_away_from_the_wall() {
+    let mut game = Match::in_stadium(Mode::Tag, 60, 1);
+    game.put(0, [10.0, 40.0], Vec2::Y, 5.0);
+    game.run(6.0, &[flat_out()]);
+    assert!(game.car(0).velocity().z < -10.0, "{}", game.car(0).velocity());
+}
+
+#[test]
 fn a_hit_hurts_by_its_speed_and_its_place_and_the_attacker_least() {
     let hit = |facing: Vec2, speed: f32| {
         let mut game = Match::in_stadium(Mode::Derby, 60, 2);
         game.put(0, [-6.0, 0.0], Vec2::X, speed);
         game.put(1, [0.0, 0.0], facing, 0.0);
         game.run(1.0, &[]);
-        assert!(game.car(0).score > 0 && game.car(1).score < game.car(0).score);
+        assert!(game.car(0).score > 0 && game.car(1).score == 0);
         let deepest = (0..8).max_by_key(|zone| game.car(1).damage().dents[*zone]).unwrap();
         ([0, 1].map(|car| 100 - game.health(car)), deepest)
     };
@@ -298,8 +306,19 @@ fn a_time_attacks_restart_keeps_the_best_time_and_a_sprints_clock_waits_for_the_
         game.drive(&[Some(AiLevel::Expert)], |game| game.car(0).laps_done() == 1);
         let best = game.car(0).best_lap().unwrap();
         game.run(0.1, &[Input::default().with(Buttons::RESTART)]);
-        assert!(game.car(0).position().distance(start) < 0.2);
         assert_eq!((game.car(0).best_lap(), game.car(0).laps_done()), (Some(best), 1));
+        if game.race.road().is_loop() {
+            let restarted = game.state.tick;
+            game.drive(&[Some(AiLevel::Expert)], |game| game.car(0).laps_done() == 2);
+            let lap = game.car(0).laps.timing.last_lap().unwrap().seconds();
+            let lead_in = Millis::from_ticks(game.state.since(restarted)).seconds() - lap;
+            assert!(
+                (2.0..5.0).contains(&lead_in) && (lap - best.seconds()).abs() < 0.5,
+                "{lead_in} {lap} {best}"
+            );
+        } else {
+            assert!(game.car(0).position().distance(start) < 0.2);
+        }
         best.seconds()
     };
     for track in [TEST_TRACK.id, "hillclimb"] {
@@ -339,7 +358,8 @@ fn in_no_mode_does_scratch_affect_a_result_or_a_valid_state_panic() {
         for _ in 0..ticks(6.0) {
             let buttons = Input::from_bytes([0, 0, 0, rng.u8(..) & rng.u8(..)]).map(|input| input.buttons);
             if rng.u8(..8) == 0 {
-                held[rng.usize(..4)] = Input { steer: rng.i8(-60..60), ..flat_out() }.with(buttons.unwrap_or_default());
+                held[rng.usize(..4)] =
+                    Input { steer: rng.i8(-60..60), ..flat_out() }.with(buttons.unwrap_or_default());
             }
             let (mut state, mut entities) = (game.state.clone(), game.entities.clone());
             game.race.step(&mut state, &mut entities, &held, &mut Scratch::default());
@@ -360,7 +380,8 @@ fn in_no_mode_does_scratch_affect_a_result_or_a_valid_state_panic() {
                 for _ in 0..3 {
                     let input = |car: &CarState| {
                         let _ = game.race.progress(&game.state, car);
-                        let mut driver = Driver::new(&game.race, car.id, car.model, AiLevel::Hard, 1, Device::Pad);
+                        let mut driver =
+                            Driver::new(&game.race, car.id, car.model, AiLevel::Hard, 1, Device::Pad);
                         driver.drive(&game.race, &game.state, &game.entities)
                     };
                     let inputs = Vec::from_iter(game.entities.cars().map(input));
