@@ -34,6 +34,7 @@ camera-chase = Chase
 camera-bonnet = Bonnet
 camera-high = High
 camera-orbit = Orbit
+camera-ball = Ball
 camera-free = Free
 quality-low = Low
 quality-medium = Medium

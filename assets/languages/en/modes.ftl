@@ -6,13 +6,26 @@ mode-name = { $mode ->
     [timetrial] Time trial
     [knockout] Knockout
     [stage] Rally stage
+    [timeattack] Time attack
+    [rounds] Rounds
+    [football] Football
+    [derby] Derby
+    [tag] Tag
+    [drift] Drift
 }
 
+# One sentence, beside the mode's picture.
 mode-description = { $mode ->
    *[race] From the grid to the flag.
     [trackday] Come and go. The best lap wins.
     [knockout] The last cars are out at each lap.
     [stage] One by one. The shortest time wins.
+    [timeattack] Try as often as you like until time is up: the best time wins.
+    [rounds] Reach the target with points from short races, then win one more.
+    [football] Push the ball into the other team's goal.
+    [derby] Ram the others, best in their doors, until only your car runs.
+    [tag] Touch the car with the crown to take it, and keep it the longest.
+    [drift] Slide fast, wide and near the walls, and don't hit them.
 }
 
 # Beside the name of the track.
@@ -20,17 +33,23 @@ results-length = { $mode ->
    *[race] { lap-count }
     [knockout] { mode-name }, { lap-count }
     [stage] { mode-name }
-    [trackday] { mode-name }
 }
 
 results-time-column = { $mode ->
    *[race] Time
     [trackday] Gap
+    [timeattack] Gap
+    [rounds] Score
+    [football] Goals
+    [derby] Damage done
+    [tag] Seconds
+    [drift] Score
 }
 
-results-score-column = { $mode ->
-   *[race] Points
-    [trackday] Laps
+# In a mode that is decided by a score.
+results-second-column = { $mode ->
+   *[football] { "" }
+    [rounds] { best-lap }
 }
 
 results-winner = { $mode ->
@@ -47,17 +66,30 @@ results-you-won = { $mode ->
 results-your-place = { $mode ->
    *[race] You finished
     [trackday] Your best lap was
+    [timeattack] Your best time was
 }
 
 results-again = { $mode ->
    *[race] Race again
     [trackday] Drive again
     [stage] Drive again
+    [timeattack] Drive again
+    [rounds] Play again
+    [football] Play again
+    [derby] Play again
+    [tag] Play again
+    [drift] Play again
 }
 
 # Back to the lobby, for a player alone.
 change-race = { $mode ->
    *[race] Change race
+    [timeattack] Change match
+    [rounds] Change match
+    [football] Change match
+    [derby] Change match
+    [tag] Change match
+    [drift] Change match
     [trackday] Back to lobby
 }
 
@@ -79,56 +111,122 @@ replays-kind = { $mode ->
        *[other] Stage of { $drivers } cars
     }
     [timetrial] { mode-name }
+    [timeattack] { mode-name }
+    [rounds] { mode-name }
+    [football] { mode-name }
+    [derby] { mode-name }
+    [tag] { mode-name }
+    [drift] { mode-name }
 }
 
 replays-length = { $mode ->
    *[race] { lap-count }
     [trackday] { $minutes } min
+    [timeattack] { $minutes } min
+    [rounds] { $minutes } min
+    [football] { $minutes } min
+    [derby] { $minutes } min
+    [tag] { $minutes } min
+    [drift] { $minutes } min
 }
 
 pause-goes-on = { $mode ->
    *[race] The race goes on while this is open.
     [trackday] The track day goes on while this is open.
+    [timeattack] The match goes on while this is open.
+    [rounds] The match goes on while this is open.
+    [football] The match goes on while this is open.
+    [derby] The match goes on while this is open.
+    [tag] The match goes on while this is open.
+    [drift] The match goes on while this is open.
 }
 
 pause-restart = { $mode ->
    *[race] Restart race
     [trackday] Start afresh
+    [timeattack] Restart match
+    [rounds] Restart match
+    [football] Restart match
+    [derby] Restart match
+    [tag] Restart match
+    [drift] Restart match
 }
 
 pause-end = { $mode ->
    *[race] End race
     [trackday] End track day
+    [timeattack] End match
+    [rounds] End match
+    [football] End match
+    [derby] End match
+    [tag] End match
+    [drift] End match
 }
 
 pause-leave = { $mode ->
    *[race] Leave race
     [trackday] Leave track day
+    [timeattack] Leave match
+    [rounds] Leave match
+    [football] Leave match
+    [derby] Leave match
+    [tag] Leave match
+    [drift] Leave match
 }
 
 pause-restart-question = { $mode ->
    *[race] Restart race?
     [trackday] Start afresh?
+    [timeattack] Restart match?
+    [rounds] Restart match?
+    [football] Restart match?
+    [derby] Restart match?
+    [tag] Restart match?
+    [drift] Restart match?
 }
 
 pause-end-question = { $mode ->
    *[race] End race?
     [trackday] End track day?
+    [timeattack] End match?
+    [rounds] End match?
+    [football] End match?
+    [derby] End match?
+    [tag] End match?
+    [drift] End match?
 }
 
 pause-change-question = { $mode ->
    *[race] Change race?
     [trackday] Back to lobby?
+    [timeattack] Change match?
+    [rounds] Change match?
+    [football] Change match?
+    [derby] Change match?
+    [tag] Change match?
+    [drift] Change match?
 }
 
 pause-leave-question = { $mode ->
    *[race] Leave race?
     [trackday] Leave track day?
+    [timeattack] Leave match?
+    [rounds] Leave match?
+    [football] Leave match?
+    [derby] Leave match?
+    [tag] Leave match?
+    [drift] Leave match?
 }
 
 pause-stops-everyone = { $mode ->
    *[race] This stops the race for everyone.
     [trackday] This stops the track day for everyone.
+    [timeattack] This stops the match for everyone.
+    [rounds] This stops the match for everyone.
+    [football] This stops the match for everyone.
+    [derby] This stops the match for everyone.
+    [tag] This stops the match for everyone.
+    [drift] This stops the match for everyone.
 }
 
 pause-nobody-scores = { $mode ->
@@ -138,8 +236,6 @@ pause-nobody-scores = { $mode ->
 
 loading-next = { $mode ->
    *[race] Next race
-    [stage] { mode-name }
-    [knockout] { mode-name }
     [trackday] { mode-name }
 }
 
@@ -151,6 +247,12 @@ loading-laps = { $mode ->
 lobby-split-title = { $mode ->
    *[race] Split-screen race
     [trackday] { mode-name }
+    [timeattack] { mode-name }
+    [rounds] { mode-name }
+    [football] { mode-name }
+    [derby] { mode-name }
+    [tag] { mode-name }
+    [drift] { mode-name }
 }
 
 lobby-solo-title = { $mode ->
@@ -158,11 +260,23 @@ lobby-solo-title = { $mode ->
     [stage] { mode-name }
     [knockout] { mode-name }
     [trackday] { mode-name }
+    [timeattack] { mode-name }
+    [rounds] { mode-name }
+    [football] { mode-name }
+    [derby] { mode-name }
+    [tag] { mode-name }
+    [drift] { mode-name }
 }
 
 lobby-counting-down = { $mode ->
    *[race] { lobby-ready-count }. Every player is in the race, ready or not.
     [trackday] { lobby-ready-count }. Every player is in the track day, ready or not.
+    [timeattack] { lobby-ready-count }. Every player is in the match, ready or not.
+    [rounds] { lobby-ready-count }. Every player is in the match, ready or not.
+    [football] { lobby-ready-count }. Every player is in the match, ready or not.
+    [derby] { lobby-ready-count }. Every player is in the match, ready or not.
+    [tag] { lobby-ready-count }. Every player is in the match, ready or not.
+    [drift] { lobby-ready-count }. Every player is in the match, ready or not.
 }
 
 lobby-server-waits = { $mode ->
@@ -173,6 +287,12 @@ lobby-server-waits = { $mode ->
 lobby-host-starts = { $mode ->
    *[race] The host starts the race.
     [trackday] The host starts the track day.
+    [timeattack] The host starts the match.
+    [rounds] The host starts the match.
+    [football] The host starts the match.
+    [derby] The host starts the match.
+    [tag] The host starts the match.
+    [drift] The host starts the match.
 }
 
 lobby-host-alone = { $mode ->
@@ -184,17 +304,35 @@ lobby-start = { $mode ->
    *[race] Start race
     [stage] Start stage
     [trackday] Open the track
+    [timeattack] Start match
+    [rounds] Start match
+    [football] Start match
+    [derby] Start match
+    [tag] Start match
+    [drift] Start match
 }
 
 # Before a number of seconds.
 lobby-countdown = { $mode ->
    *[race] Race starts in
     [trackday] Track opens in
+    [timeattack] Match starts in
+    [rounds] Match starts in
+    [football] Match starts in
+    [derby] Match starts in
+    [tag] Match starts in
+    [drift] Match starts in
 }
 
 rules-heading = { $mode ->
    *[race] Every race
     [trackday] { mode-name }
+    [timeattack] Every match
+    [rounds] Every match
+    [football] Every match
+    [derby] Every match
+    [tag] Every match
+    [drift] Every match
 }
 
 online-finding = { $mode ->
@@ -207,6 +345,15 @@ online-private = { $mode ->
     [trackday] Private track day
 }
 
+teams-about = { $mode ->
+   *[race] Each team adds up its drivers' points. Choose a name to move it to the other side.
+    [football] AI cars make the teams even. Choose a name to move it to the other side.
+    [rounds] A team wins when one of its drivers does. Choose a name to move it to the other side.
+    [derby] The last team running wins. Choose a name to move it to the other side.
+    [tag] Each team adds up its seconds. Choose a name to move it to the other side.
+    [drift] Each team adds up its scores. Choose a name to move it to the other side.
+}
+
 ## How a car's race has ended, when it has no time.
 
 # In a table's column of times.
@@ -215,6 +362,7 @@ outcome-short = { $outcome ->
     [placed] Placed
     [did_not_finish] DNF
     [knocked_out] Out
+    [wrecked] Wrecked
 }
 
 # In the HUD's list, in place of the gap. Where this is empty, the gap is shown.
@@ -222,6 +370,7 @@ outcome-in-hud = { $outcome ->
    *[racing] { "" }
     [did_not_finish] Out
     [knocked_out] Out
+    [wrecked] Out
 }
 
 # Over the next, in the results.

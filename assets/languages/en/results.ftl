@@ -1,4 +1,4 @@
-### The results of a race, and the standings of a championship.
+### The results of a race, and the standings of a playlist.
 
 ## Results
 
@@ -21,6 +21,11 @@ results-does-not-count = The race does not count
 results-no-points = No points
 results-at-this-screen = At this screen
 results-round-again = Run the round again
+results-draw = A draw
+results-team-wins = { $team } win
+results-your-team-won = Your team won
+results-pole = You start in front
+results-no-record-with-help = A time with help is no record.
 
 ## Standings
 
@@ -37,6 +42,5 @@ standings-champion = Champion
 standings-next-round = Next round
 standings-change = Change car or rules
 standings-rounds = Rounds
-standings-next = Next
 standings-wins = Wins
 standings-final-table = Final table

@@ -162,6 +162,7 @@ impl Context {
         for RaceChoices { track, car, .. } in self.settings_mut().races_mut() {
             [track, car].into_iter().filter(|id| **id == old.id()).for_each(|id| *id = new.id());
         }
+        self.settings_mut().rename_in_playlists(&old.id(), &new.id());
         let is_on_trial = self.trial.as_ref().is_some_and(|trial| match (old, new) {
             (Own::Track(old), Own::Track(_)) => trial.course.track == old.choice,
             (Own::Car(old), Own::Car(_)) => trial.course.car == old.choice,

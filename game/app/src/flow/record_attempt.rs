@@ -12,6 +12,8 @@ pub(crate) struct RecordAttempt {
     course: Course,
     track_name: String,
     car_name: String,
+    /// The cars drive as their files say, with no help.
+    counts: bool,
     /// The record that the HUD and the results compare a lap with.
     pub(crate) before: Option<Millis>,
 }
@@ -26,6 +28,7 @@ impl RecordAttempt {
             course,
             track_name: info.track.name().to_owned(),
             car_name: entrant.model.name.clone(),
+            counts: info.race.rules().sets_records(),
             before,
         }
     }
@@ -36,7 +39,9 @@ impl RecordAttempt {
     }
 
     pub(crate) fn offer(&self, lap: Millis, player: &mut Player) {
-        player.records.value.offer(&self.holder, &self.course, [&self.track_name, &self.car_name], lap);
+        if self.counts {
+            player.records.value.offer(&self.holder, &self.course, [&self.track_name, &self.car_name], lap);
+        }
         player.settings.value.learnt.has_raced = true;
     }
 }

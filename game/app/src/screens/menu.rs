@@ -1,7 +1,7 @@
 //! The main menu, over an AI race.
 
 use egui::{Align2, Rect, Shape, Stroke, Ui, pos2, vec2};
-use hairpin_room::{Championship, Command};
+use hairpin_room::{Command, Playlist};
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, LEAN, Type};
@@ -22,7 +22,7 @@ impl Screen for Menu {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
-        let series = cx.settings().championship.championship();
+        let series = cx.settings().championship.playlist(&cx.catalogue);
         // The menu stays up for the moment that a room takes to open.
         let showing = frame.demo_race.map(|race| wording::track_of(race));
         match show(ui, showing.as_deref(), &series).filter(|_| cx.room.is_none()) {
@@ -32,7 +32,8 @@ impl Screen for Menu {
             }
             Some(Action::Championship) => {
                 cx.race_alone(cx.catalogue.options(&cx.settings().championship.rules));
-                cx.command_room(Command::SetChampionship(Some(series)));
+                cx.command_room(Command::ResumePlaylist(series, cx.settings().championship.table()));
+                cx.room.iter_mut().for_each(|room| room.is_championship = true);
             }
             Some(Action::Solo) => cx.race_alone(cx.catalogue.options(&cx.settings().solo)),
             Some(Action::Host) => cx.host(cx.catalogue.options(&cx.settings().hosted)),
@@ -94,7 +95,7 @@ const SMALL_HEIGHT: f32 = 29.0;
 const STAGGER: f32 = 0.025;
 
 /// `showing` names the track of the race behind the menu, and `series` is the saved championship.
-pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, series: &Championship) -> Option<Action> {
+pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, series: &Playlist) -> Option<Action> {
     if let Some(track) = showing {
         now_racing(ui, track);
     }

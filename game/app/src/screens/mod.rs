@@ -6,7 +6,7 @@
 
 mod file_chooser;
 #[cfg(test)]
-mod fixtures;
+pub(crate) mod fixtures;
 mod import;
 mod join;
 mod menu;
@@ -28,6 +28,7 @@ pub(crate) use self::menu::Menu;
 pub(crate) use self::online::Online;
 pub(crate) use self::opening_replay::OpeningReplay;
 use self::replays::ReplayList;
+pub(crate) use self::room::loading::is_explained;
 pub(crate) use self::room::{for_room, show_in_room};
 use self::settings::SettingsScreen;
 use self::trial::TrialSetup;

@@ -1,7 +1,7 @@
 //! What the game remembers between runs: the player's choices and their best laps.
 
-mod championship;
 mod masters;
+mod playlist;
 mod records;
 mod split;
 #[cfg(test)]
@@ -9,16 +9,17 @@ pub(crate) mod tests;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use championship::SavedChampionship;
 use hairpin_audio::Volumes;
 use hairpin_input::{Bindings, KeyLetters};
 use hairpin_netcode::clean_text;
 use hairpin_room::{CarChoice, Colour, GridOrder, Mode, Profile, RaceOptions, Seat, TrackChoice};
 use hairpin_scene::camera::CameraMode;
-use hairpin_sim::{AiLevel, Aids, Direction, built_in_cars, built_in_tracks};
+use hairpin_sim::{AiLevel, Aids, Direction, Help, TICK_RATE, built_in_cars, built_in_tracks};
 pub(crate) use hairpin_storage::Stored;
 use hairpin_storage::StoredValue;
 pub(crate) use masters::Masters;
+use playlist::SavedChampionship;
+pub(crate) use playlist::SavedPlaylist;
 pub(crate) use records::{Change, Course, Holder, Lap as RecordLap, Records};
 use serde::{Deserialize, Serialize};
 use split::Split;
@@ -49,6 +50,8 @@ pub(crate) struct Settings {
     pub(crate) solo: RaceChoices,
     pub(crate) hosted: RaceChoices,
     pub(crate) championship: SavedChampionship,
+    /// The last that was put together in a lobby.
+    pub(crate) playlist: SavedPlaylist,
     pub(crate) network: Network,
     pub(crate) view: View,
     pub(crate) video: Video,
@@ -65,6 +68,7 @@ impl Default for Settings {
             solo: RaceChoices::default(),
             hosted: RaceChoices { ai_cars: 3, ..RaceChoices::default() },
             championship: SavedChampionship::default(),
+            playlist: SavedPlaylist::default(),
             network: Network::default(),
             view: View::default(),
             video: Video::default(),
@@ -186,10 +190,19 @@ pub(crate) struct RaceChoices {
     pub(crate) laps: u8,
     pub(crate) ai_cars: u16,
     pub(crate) ai_level: AiLevel,
-    /// The id of the car that everyone drives. Empty when each has their own.
+    /// The id of the car that everyone drives. Empty for the one that most have chosen, or with `own_cars` for each one's own.
     pub(crate) car: String,
     pub(crate) collisions: bool,
     pub(crate) grid: GridOrder,
+    pub(crate) own_cars: bool,
+    /// With 0 these two are the mode's usual ones.
+    pub(crate) minutes: u16,
+    pub(crate) target: u16,
+    pub(crate) qualifying: bool,
+    pub(crate) teams: bool,
+    pub(crate) boost: bool,
+    pub(crate) catch_up: bool,
+    pub(crate) handicap: bool,
 }
 
 impl Default for RaceChoices {
@@ -204,6 +217,14 @@ impl Default for RaceChoices {
             car: String::new(),
             collisions: true,
             grid: GridOrder::default(),
+            own_cars: false,
+            minutes: 0,
+            target: 0,
+            qualifying: false,
+            teams: false,
+            boost: false,
+            catch_up: false,
+            handicap: false,
         }
     }
 }
@@ -217,6 +238,9 @@ impl RaceChoices {
         (options.laps, options.ai_count, options.ai_level) = (self.laps, self.ai_cars, self.ai_level);
         (options.car, options.collisions, options.grid) =
             (CarChoice::built_in(&self.car), self.collisions, self.grid);
+        (options.time_limit, options.target) = (u32::from(self.minutes) * 60 * TICK_RATE, self.target);
+        (options.own_cars, options.qualifying, options.teams) = (self.own_cars, self.qualifying, self.teams);
+        options.help = Help { boost: self.boost, catch_up: self.catch_up, handicap: self.handicap };
         options
     }
 
@@ -231,7 +255,21 @@ impl RaceChoices {
             car: options.car.as_ref().map(CarChoice::id).unwrap_or_default(),
             collisions: options.collisions,
             grid: options.grid,
+            own_cars: options.own_cars,
+            minutes: options.time_limit.div_ceil(60 * TICK_RATE) as u16,
+            target: options.target,
+            qualifying: options.qualifying,
+            teams: options.teams,
+            boost: options.help.boost,
+            catch_up: options.help.catch_up,
+            handicap: options.help.handicap,
         }
+    }
+
+    /// The `options` without what a playlist's round has put into them.
+    pub(crate) fn with_rules_of(&self, options: &RaceOptions) -> Self {
+        let Self { mode, laps, minutes, target, qualifying, .. } = *self;
+        Self { mode, track: self.track.clone(), laps, minutes, target, qualifying, ..Self::of(options) }
     }
 }
 

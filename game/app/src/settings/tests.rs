@@ -56,7 +56,8 @@ fn format_1_settings_still_open() {
             ai_level: AiLevel::Hard,
             car: "formula".into(),
             collisions: false,
-            grid: GridOrder::LeadersLast
+            grid: GridOrder::LeadersLast,
+            ..RaceChoices::default()
         }
     );
     assert_eq!((settings.hosted.laps, settings.network.port, settings.network.recent.len()), (10, 25000, 2));
@@ -74,8 +75,11 @@ fn format_1_settings_still_open() {
             interface_scale: 90
         }
     );
-    let series = settings.championship.championship();
-    let table: Vec<_> = series.table.iter().map(|row| (&*row.name, row.who, row.points, row.wins)).collect();
+    let (series, table) = (
+        settings.championship.playlist(&crate::ui::catalogue::Catalogue::new()),
+        settings.championship.table(),
+    );
+    let table: Vec<_> = table.rows.iter().map(|row| (&*row.name, row.who, row.points, row.wins)).collect();
     assert_eq!(
         table,
         [
@@ -83,7 +87,10 @@ fn format_1_settings_still_open() {
             ("Zoë 山田", hairpin_room::Who::Here(Seat::FIRST), 18, 0)
         ]
     );
-    assert_eq!((series.next_round().unwrap().id(), settings.championship.rules.laps), ("orchard".into(), 4));
+    assert_eq!(
+        (series.next_round().unwrap().track.id(), series.next_round().unwrap().length),
+        ("orchard".into(), 4)
+    );
     let quality = Preset::Fixed(Quality::Medium);
     assert_eq!(
         settings.video,

@@ -264,7 +264,7 @@ impl Catalogue {
         known.map_or_else(|| unlisted.into(), ListedTrack::name)
     }
 
-    /// The tracks that can be voted for in a mode, or be a championship's rounds.
+    /// The tracks that can be voted for in a mode.
     pub(crate) fn built_in_tracks(&self, mode: Mode) -> impl Iterator<Item = &ListedTrack> {
         self.tracks[..built_in_tracks().len()].iter().filter(move |track| track.suits(mode))
     }

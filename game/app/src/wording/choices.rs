@@ -89,6 +89,7 @@ impl Worded for CameraMode {
             Self::High => t!("camera-high"),
             Self::Orbit => t!("camera-orbit"),
             Self::Free => t!("camera-free"),
+            Self::Ball => t!("camera-ball"),
         }
         .into()
     }

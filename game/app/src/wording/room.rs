@@ -13,6 +13,9 @@ impl Worded for ChatLine {
     fn worded(&self) -> String {
         match &self.body {
             ChatBody::Said { name, text, .. } => t!("chat-said", name, text).into(),
+            ChatBody::Quick { name, message, .. } => {
+                t!("chat-said", name, text = t!("quick-message", message = message.id())).into()
+            }
             ChatBody::News(news) => news.worded(),
         }
     }
@@ -25,10 +28,13 @@ impl Worded for RoomNews {
             Self::Left(name) => t!("news-left", name),
             Self::NewHost(name) => t!("news-new-host", name),
             Self::YouAreHost => t!("news-you-are-host"),
+            Self::NotHandedOver(name) => t!("news-not-handed-over", name),
             Self::Moved => t!("news-moved"),
             Self::ServerRestarted => t!("news-server-restarted"),
             Self::ServerClosing => t!("news-server-closing"),
             Self::FilesLost => t!("news-files-lost"),
+            Self::Voided => t!("news-voided"),
+            Self::NobodyDrives => t!("news-nobody-drives"),
             Self::LineNotSent(error) => t!("news-line-not-sent", cause = error.worded()),
             Self::ChoiceNotSent(error) => t!("news-choice-not-sent", cause = error.worded()),
             Self::RaceNotSent(error) => t!("news-race-not-sent", cause = error.worded()),

@@ -156,7 +156,6 @@ fn the_rules_dialog_reaches_the_race_and_is_remembered() {
     game.until("no collisions", |game| !game.view().options.collisions);
     game.press_on("Car class", Key::ArrowLeft);
     game.until("one class", |game| game.view().options.car.is_some());
-    assert!(game.control("Championship").is_none(), "that would replace the saved one");
 
     let mut game = game.restart();
     game.click("Quick race");
@@ -170,7 +169,8 @@ fn a_championship_is_saved_after_a_round_and_ends_on_a_podium() {
     let mut game = Game::new();
     let saved = &mut game.harness.state_mut().0.settings_mut().championship;
     let test = hairpin_room::TrackChoice::built_in(TEST_TRACK.id).unwrap();
-    saved.keep(&hairpin_room::Championship::new(vec![test; 2]));
+    let round = hairpin_room::Round::new(hairpin_room::Mode::Race, test, 1);
+    saved.keep(&hairpin_room::Playlist::new(vec![round; 2]), &Default::default());
     (saved.rules.laps, saved.rules.ai_cars) = (1, 0);
     game.harness.state_mut().0.settings_mut().driver.aids = Aids::BEGINNER;
     let rounds =
@@ -188,6 +188,6 @@ fn a_championship_is_saved_after_a_round_and_ends_on_a_podium() {
     game.click("Championship");
     game.read("won the last championship");
     game.click("Start a new championship");
-    game.until("a clean table", |game| game.flow().settings().championship.championship().table.is_empty());
+    game.until("a clean table", |game| game.flow().settings().championship.table().rows.is_empty());
     assert_eq!(game.flow().settings().solo.laps, 3, "the single race keeps its own choices");
 }

@@ -1,11 +1,11 @@
 //! Each way of ending a round early says what it will do, and does that.
 
-use hairpin_room::{Championship, TrackChoice};
+use hairpin_room::{Mode, Playlist, Round, TrackChoice};
 
 use super::*;
 
-fn one_round() -> Championship {
-    Championship::new(vec![TrackChoice::built_in(TEST_TRACK.id).unwrap()])
+fn one_round() -> Playlist {
+    Playlist::new(vec![Round::new(Mode::Race, TrackChoice::built_in(TEST_TRACK.id).unwrap(), 2)])
 }
 
 #[test]
@@ -14,7 +14,7 @@ fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_
     let settings = game.harness.state_mut().0.settings_mut();
     (settings.hosted.laps, settings.hosted.ai_cars, settings.driver.aids) = (2, 0, Aids::BEGINNER);
     game.host();
-    game.harness.state_mut().0.cx.command_room(Command::SetChampionship(Some(one_round())));
+    game.harness.state_mut().0.cx.command_room(Command::SetPlaylist(Some(one_round().rounds)));
     game.click("Start round 1");
     game.reach("race");
     game.press(Key::Escape);
@@ -22,7 +22,7 @@ fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_
     game.read("the race is void and nobody scores. Round 1 of 1 has to be run again.");
     game.click("Yes");
     game.read("No points");
-    assert!(shows(&game.harness, "Round 1 of 1") && game.view().championship == Some(one_round()));
+    assert!(shows(&game.harness, "Round 1 of 1") && game.view().playlist == Some(one_round()));
 
     game.click("Run the round again");
     game.reach("race");
@@ -30,7 +30,7 @@ fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_
     game.until("half distance", |game| !game.shot().frame.scoreboard.is_void);
     game.press(Key::Escape);
     game.click("End race");
-    game.read("score full points. Round 1 of 1 decides the championship.");
+    game.read("score full points. Round 1 of 1 decides who wins.");
     game.click("Yes");
     game.click("Podium");
     game.read("wins with 25 points");
@@ -39,7 +39,7 @@ fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_
 #[test]
 fn a_round_of_a_solo_championship_is_not_thrown_away_unasked() {
     let mut game = Game::new();
-    game.harness.state_mut().0.settings_mut().championship.keep(&one_round());
+    game.harness.state_mut().0.settings_mut().championship.keep(&one_round(), &Default::default());
     game.click("Championship");
     game.click("Start round 1");
     game.reach("race");
@@ -54,5 +54,5 @@ fn a_round_of_a_solo_championship_is_not_thrown_away_unasked() {
     game.read("Round 1 of 1 will not count");
     game.click("Yes");
     game.reach("menu");
-    assert_eq!(game.flow().settings().championship.championship(), one_round());
+    assert_eq!(game.flow().settings().championship.playlist(&game.cx().catalogue), one_round());
 }

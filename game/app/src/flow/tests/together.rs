@@ -1,6 +1,6 @@
 use super::*;
 
-fn hosting() -> (Game, Room) {
+pub(super) fn hosting() -> (Game, Room) {
     let mut game = Game::new();
     let address = game.host();
     assert!(shows(&game.harness, &address), "the lobby shows what a friend must type");
@@ -224,21 +224,4 @@ fn when_the_host_leaves_the_guest_gets_the_hosts_controls() {
     game.reach("lobby");
     drop(host);
     game.read("Start race");
-}
-
-#[test]
-fn a_host_turns_the_evening_into_a_championship() {
-    let (mut game, guest) = hosting();
-    game.click("More rules");
-    game.click("Championship");
-    game.until("four rounds", |game| game.view().championship.is_some());
-    let first = game.cx().catalogue.tracks[0].spec.name.clone();
-    game.click(&first);
-    wait("the guest see three", || {
-        guest.view().championship.as_ref().is_some_and(|series| series.rounds.len() == 3)
-    });
-    assert_eq!(guest.view().options.track, game.cx().catalogue.tracks[1].choice);
-    game.click("Done");
-    game.read("Round 1 of 3");
-    assert!(game.control("Start round 1").is_some() && game.control("Track").is_none());
 }

@@ -1,7 +1,7 @@
-//! Between Start and the grid: the track to come, and who is still loading it.
+//! Between Start and the grid: the mode and the track to come, and who is still loading it.
 
 use egui::{Align2, Ui, vec2};
-use hairpin_room::{Command, RoomView};
+use hairpin_room::{Command, Length, Mode, RoomView};
 use hairpin_sim::{Direction, TrackKind};
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::{caption, fact, text};
@@ -13,7 +13,7 @@ use super::download;
 use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::settings::Units;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::figures;
+use crate::ui::{figures, mode_picture, rounds};
 use crate::wording::Worded;
 
 const STREAK_LAP_SECONDS: f32 = 2.6;
@@ -36,10 +36,16 @@ impl Screen for Loading {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
-        let Some(room) = &cx.room else { return Transition::Pop };
-        let page = View { view: room.view(), catalogue: &cx.catalogue, units: cx.settings().view.units };
+        let Some(room) = &mut cx.room else { return Transition::Pop };
+        let page = View {
+            view: room.view(),
+            catalogue: &cx.catalogue,
+            units: cx.player.settings.value.view.units,
+            is_briefing: room.briefing_ends.is_some(),
+        };
         match page.show(ui) {
             Some(Action::Room(command)) => room.command(command),
+            Some(Action::Go) => room.briefing_ends = None,
             Some(Action::Leave) => cx.room = None,
             None => {}
         }
@@ -51,11 +57,14 @@ pub(crate) struct View<'a> {
     pub(crate) view: &'a RoomView,
     pub(crate) catalogue: &'a Catalogue,
     pub(crate) units: Units,
+    /// The match waits for the player to read about its mode.
+    pub(crate) is_briefing: bool,
 }
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Action {
     Room(Command),
+    Go,
     Leave,
 }
 
@@ -69,28 +78,47 @@ impl View<'_> {
         space.cut_right(70.0);
         let mut words = space.centred(vec2(space.width(), 270.0));
 
-        let is_open = options.mode.is_open();
-        let reversed = options.direction == Direction::Reverse;
-        let race = match &view.championship {
-            Some(series) => t!("round-of", round = series.rounds_run + 1, rounds = series.rounds.len()),
-            None => t!("loading-next", mode = options.mode.id()),
+        let mode = view.race.as_ref().map_or(options.mode, |race| race.mode());
+        let (is_open, is_explained) = (mode.is_open(), is_explained(mode));
+        let is_qualifying = view.race.as_ref().is_some_and(|race| race.is_qualifying());
+        let name = self.catalogue.track_name(&options.track);
+        let race = match &view.playlist {
+            Some(playlist) => t!("round-of", round = playlist.due() + 1, rounds = playlist.rounds.len()),
+            None => t!("loading-next", mode = mode.id()),
         };
-        caption(if reversed { t!("loading-in-reverse", race) } else { race })
+        let race = match (is_explained, &view.playlist) {
+            (true, Some(_)) => t!("loading-round-and-track", round = race, track = name).into(),
+            (true, None) => name.clone(),
+            (false, _) => String::from(race),
+        };
+        let is_reversed = options.direction == Direction::Reverse;
+        caption(if is_reversed { t!("loading-in-reverse", race).into() } else { race })
             .colour(ACCENT)
             .left(ui, words.row(16.0, 4.0));
-        let name = self.catalogue.track_name(&options.track);
-        text(name, Type::display(64.0)).shrink_to(ui, words.width() - 20.0).left(ui, words.row(76.0, 8.0));
+        let title = match is_explained {
+            _ if is_qualifying => t!("rules-qualifying").into(),
+            true => mode.worded(),
+            false => name,
+        };
+        text(title, Type::display(64.0)).shrink_to(ui, words.width() - 20.0).left(ui, words.row(76.0, 8.0));
         let is_receiving =
             download::bar(ui, words.with_max_y(words.min.y + download::HEIGHT).cut_left(420.0), view);
         if let Some(track) = self.catalogue.track(&options.track).filter(|_| !is_receiving) {
-            text(track.description(), theme::BODY.sized(19.0)).colour(DIM).paragraph(
-                ui,
-                &mut { words }.cut_left(460.0),
-                3,
-            );
+            let about = match is_explained {
+                _ if is_qualifying => t!("rules-about-qualifying").into(),
+                true => t!("mode-description", mode = mode.id()).into(),
+                false => track.description(),
+            };
+            text(about, theme::BODY.sized(19.0))
+                .colour(if is_explained { theme::TEXT } else { DIM })
+                .paragraph(ui, &mut { words }.cut_left(460.0), 3);
             let [laps, length, cars] = words.cut_bottom(60.0).cut_left(420.0).columns(12.0);
             let to_the_flag = view.race.as_ref().map_or(options.laps, |race| race.laps);
+            let unit = Length::of(mode);
+            let limit = view.race.as_ref().map(|race| race.race.rules().time_limit).filter(|_| is_qualifying);
+            let count = limit.map_or(options.length().into(), |ticks| ticks / (60 * hairpin_sim::TICK_RATE));
             match track.spec.kind {
+                _ if unit != Length::Laps => fact(ui, laps, &rounds::unit_name(unit), &count.to_string()),
                 TrackKind::Circuit => fact(
                     ui,
                     laps,
@@ -105,6 +133,10 @@ impl View<'_> {
             }
             if let Some(survey) = track.survey() {
                 fact(ui, length, &t!("length"), &figures::length(survey.length, self.units));
+            }
+            if is_explained {
+                mode_picture::show(ui, picture, mode);
+            } else if let Some(survey) = track.survey() {
                 let map = survey.outline.fitted(picture);
                 map.road(ui, 9.0, theme::FAINT, options.direction);
                 map.streak(ui, page::seconds_shown(ui) / STREAK_LAP_SECONDS, options.direction, 10.0);
@@ -121,7 +153,10 @@ impl View<'_> {
         shapes::spinner(ui, footer.left_center() + vec2(12.0, 0.0), 11.0);
         text(status, Type::figure(20.0)).at(ui, footer.left_center() + vec2(38.0, 0.0), Align2::LEFT_CENTER);
 
-        let impatient = page::seconds_shown(ui) > PATIENCE_SECONDS;
+        if self.is_briefing && Button::primary(t!("loading-go")).show(ui, footer.cut_right(170.0)) {
+            return Some(Action::Go);
+        }
+        let impatient = !self.is_briefing && page::seconds_shown(ui) > PATIENCE_SECONDS;
         let (label, way_out) = if view.is_host {
             (t!("cancel"), Action::Room(Command::CancelRace))
         } else {
@@ -138,6 +173,11 @@ impl View<'_> {
         }
         given_up.then_some(way_out)
     }
+}
+
+/// Whether the mode needs explaining. For a plain race the track is the news.
+pub(crate) fn is_explained(mode: Mode) -> bool {
+    !matches!(mode, Mode::Race | Mode::TrackDay)
 }
 
 /// A leaning field for the map, from `left` to the edge of the window.

@@ -132,7 +132,7 @@ impl View<'_> {
         sheets: &[(&str, Legends)],
     ) -> Option<Action> {
         let view = self.view;
-        let is_open = view.race.as_ref().is_some_and(|race| race.mode().is_open());
+        let is_open = view.race.as_ref().is_some_and(|race| !race.mode().is_contest());
         let mode = self.mode();
         let mut column = match view.is_solo {
             true => side_menu::interruption(ui, &t!("paused"), ""),
@@ -173,6 +173,8 @@ impl View<'_> {
             chosen = chosen.or(self.car(ui, column.with_min_x(column.min.x + MENU_INDENT), form));
         }
 
+        let rules = view.race.as_ref().map(|race| race.race.rules()).unwrap_or_default();
+        let sheet = control_sheet::of_mode(rules.mode, rules.help);
         let (columns, rows) = (sheets.len().min(2), sheets.len().div_ceil(2));
         let size = vec2(340.0 * columns as f32, (350.0 * rows as f32).min(layout::content(ui).height()));
         let mut block = layout::content(ui).cut_right(size.x).centred(size);
@@ -181,7 +183,7 @@ impl View<'_> {
             for (index, (title, legends)) in pair.iter().enumerate() {
                 let mut inside = shapes::panel(ui, row.column(index, columns, GUTTER));
                 caption(title).colour(DIM).clip(inside.width()).left(ui, inside.row(14.0, 8.0));
-                control_sheet::show(ui, inside, control_sheet::ALL, *legends, focus::device(ui.ctx()));
+                control_sheet::show(ui, inside, sheet, *legends, focus::device(ui.ctx()));
             }
         }
 
@@ -207,7 +209,7 @@ impl View<'_> {
 
     /// What an action would do to the others and to the points. None if there is no need to ask.
     fn consequence(&self, action: &Action, is_open: bool) -> Option<String> {
-        let (view, series) = (self.view, self.view.championship.as_ref());
+        let (view, series) = (self.view, self.view.playlist.as_ref());
         let round = series.map(|series| (series.rounds_run + 1, series.rounds.len()));
         let (mode, is_shared) = (self.mode(), view.players.len() > 1);
         let mut sentences = Vec::from_iter(is_shared.then(|| t!("pause-stops-everyone", mode)));

@@ -1,7 +1,7 @@
-//! A championship's table.
+//! The table of points.
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Championship, Who};
+use hairpin_room::{Playlist, RoomView, Who};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, INK, RAISED, TEXT, Type};
@@ -16,17 +16,18 @@ pub(super) const ROW_HEIGHT: f32 = 34.0;
 pub(super) const TRIM: f32 = 60.0;
 
 /// Takes as much of `space` as it needs, from the top.
-pub(super) fn show(ui: &mut Ui, mut space: Rect, series: &Championship) {
-    let needed = TRIM + ROW_HEIGHT * series.table.len() as f32;
+pub(super) fn show(ui: &mut Ui, mut space: Rect, view: &RoomView) {
+    let (rows, is_over) = (&view.points.rows, view.playlist.as_ref().is_some_and(Playlist::is_over));
+    let needed = TRIM + ROW_HEIGHT * rows.len() as f32;
     let scrolls = needed > space.height();
     let mut inside = shapes::panel(ui, space.cut_top(needed.min(space.height()))).expand(4.0);
     let mut header = inside.row(20.0, 8.0).shrink2(vec2(8.0, 0.0));
     caption(t!("points")).right(ui, header.cut_right(62.0));
     caption(t!("standings-wins")).right(ui, header);
-    caption(if series.is_over() { t!("standings-final-table") } else { t!("standings") })
+    caption(if is_over { t!("standings-final-table") } else { t!("standings") })
         .colour(ACCENT)
         .left(ui, header.translate(vec2(-4.0, 0.0)));
-    let numbered: Vec<_> = (1..).zip(&series.table).collect();
+    let numbered: Vec<_> = (1..).zip(rows).collect();
     widgets::list(ui, inside, "standings", ROW_HEIGHT, &numbered, |ui, rect, &(place, row)| {
         if scrolls {
             widgets::list_item(ui, rect, Label::new(format!("standing-{place}"), figures::ordinal(place)));

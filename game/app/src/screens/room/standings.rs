@@ -1,23 +1,26 @@
-//! How a championship stands after a round, and its podium after the last.
+//! How a playlist stands after a round, and its podium after the last.
 
 use egui::{Color32, Rect, Shape, Stroke, Ui, Vec2, vec2};
-use hairpin_room::{Championship, Colour, Command, RoomView, TableRow};
+use hairpin_room::{Colour, Command, Playlist, RoomView, Round, TableRow};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, FAINT, GOOD, TEXT, Type};
 use hairpin_ui::widgets::{self, Button};
 use hairpin_ui::{focus, page, shapes, t};
 
-use super::next_race;
 use super::points_table::{self, ROW_HEIGHT, TRIM};
+use super::toolbar::{self, Action};
+use super::{history, next_race};
 use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
-use crate::ui::catalogue::{Catalogue, ListedTrack};
-use crate::ui::figures;
+use crate::ui::catalogue::Catalogue;
+use crate::ui::{figures, mode_picture, rounds};
+use crate::wording::Worded;
 
 const SIDE_WIDTH: f32 = 344.0;
 const MEDALS: [Color32; 3] = [ACCENT, Color32::from_rgb(205, 212, 224), Color32::from_rgb(206, 138, 82)];
 
-pub(super) struct Standings;
+#[derive(Default)]
+pub(super) struct Standings(toolbar::Form);
 
 impl Screen for Standings {
     fn name(&self) -> &'static str {
@@ -31,18 +34,18 @@ impl Screen for Standings {
     /// The leader's car, if it was in the last round.
     fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {
         let room = cx.room_view()?;
-        let leader = room.championship.as_ref()?.table.first()?;
+        let leader = room.points.rows.first()?;
         let mut entrants = room.results.as_ref()?.rows.iter().map(|row| &row.entrant);
         let entrant = entrants.find(|entrant| entrant.name == leader.name)?;
-        Some(Backdrop::Showroom { car: &entrant.model, colour: entrant.colour, number: entrant.number })
+        Some(Backdrop::Showroom { car: &entrant.model, colour: leader.colour, number: entrant.number })
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
-        let Some(room) = &cx.room else { return Transition::Pop };
-        let Some(championship) = &room.view().championship else { return Transition::Pop };
-        let page = View { view: room.view(), championship, catalogue: &cx.catalogue };
-        if let Some(command) = page.show(ui) {
-            room.command(command);
+        let Some(room) = &mut cx.room else { return Transition::Pop };
+        let Some(playlist) = &room.view().playlist else { return Transition::Pop };
+        let page = View { view: room.view(), playlist, catalogue: &cx.catalogue };
+        if let Some(action) = page.show(ui, &mut self.0) {
+            action.carry_out(room);
         }
         Transition::Stay
     }
@@ -50,14 +53,14 @@ impl Screen for Standings {
 
 pub(crate) struct View<'a> {
     pub(crate) view: &'a RoomView,
-    pub(crate) championship: &'a Championship,
+    pub(crate) playlist: &'a Playlist,
     pub(crate) catalogue: &'a Catalogue,
 }
 
 impl View<'_> {
-    pub(crate) fn show(&self, ui: &mut Ui) -> Option<Command> {
-        let (view, series) = (self.view, self.championship);
-        let (title, subtitle) = match series.table.first().filter(|_| series.is_over()) {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut toolbar::Form) -> Option<Action> {
+        let (view, series) = (self.view, self.playlist);
+        let (title, subtitle) = match view.points.rows.first().filter(|_| series.is_over()) {
             Some(champion) => {
                 confetti(ui);
                 (
@@ -71,23 +74,32 @@ impl View<'_> {
             ),
         };
         let mut space = page::titled(ui, &title, &subtitle);
-        points_table::show(ui, space.cut_left(SIDE_WIDTH), series);
+        points_table::show(ui, space.cut_left(SIDE_WIDTH), view);
         let mut side = space.cut_right(SIDE_WIDTH);
         let under_the_car = space.shrink2(vec2(12.0, 0.0)).cut_bottom(230.0);
-        match series.next_round().and_then(|track| self.catalogue.track(track)) {
-            Some(track) => next_round(ui, under_the_car, track),
-            None => podium(ui, under_the_car, &series.table),
+        match series.next_round() {
+            Some(round) => next_round(ui, under_the_car, round, self.catalogue),
+            None => podium(ui, under_the_car, &view.points.rows),
         }
 
         let back = side.cut_bottom(BUTTON_HEIGHT);
         side.cut_bottom(10.0);
         let next = side.cut_bottom(BUTTON_HEIGHT);
-        self.calendar(ui, side.with_max_y(side.max.y - 12.0));
+        side.cut_bottom(10.0);
+        let mut above = side.with_min_y(side.max.y - 130.0);
+        if !series.is_over() {
+            next_race::who_is_ready(ui, &mut above, view);
+        }
+        self.calendar(ui, side.with_max_y(above.max.y - 10.0));
         let command = match series.next_round() {
             None => None,
-            Some(_) if view.is_host => {
-                Button::primary(t!("standings-next-round")).show(ui, next).then_some(Command::Start)
-            }
+            Some(_) if view.is_host => Button::primary(if view.is_qualifying_due {
+                t!("lobby-start-qualifying")
+            } else {
+                t!("standings-next-round")
+            })
+            .show(ui, next)
+            .then_some(Command::Start),
             Some(_) => next_race::ready_button(ui, next, view),
         };
         let leave = match view.is_solo {
@@ -95,43 +107,52 @@ impl View<'_> {
             true => Button::new(t!("standings-change")),
             false => Button::new(t!("back-to-lobby")),
         };
-        command.or((leave.show(ui, back) || focus::back(ui)).then_some(Command::BackToLobby))
+        let (leaves, tool) = (leave.show(ui, back), toolbar::show(ui, view, form));
+        command.or((leaves || focus::back(ui)).then_some(Command::BackToLobby)).map(Action::Room).or(tool)
     }
 
     fn calendar(&self, ui: &mut Ui, mut space: Rect) {
-        let series = self.championship;
+        let series = self.playlist;
         let height = (TRIM + ROW_HEIGHT * series.rounds.len() as f32).min(space.height());
         let mut inside = shapes::panel(ui, space.cut_top(height)).expand(4.0);
         caption(t!("standings-rounds"))
             .colour(ACCENT)
             .left(ui, inside.row(20.0, 8.0).shrink2(vec2(4.0, 0.0)));
         let numbered: Vec<_> = series.rounds.iter().enumerate().collect();
-        widgets::list(ui, inside, "rounds", ROW_HEIGHT, &numbered, |ui, row, &(index, track)| {
+        widgets::list(ui, inside, "rounds", ROW_HEIGHT, &numbered, |ui, row, &(index, round)| {
             let is_next = index == series.rounds_run;
             let mut row = row.shrink2(vec2(4.0, 0.0));
             text(index + 1, Type::figure(18.0))
                 .colour(if is_next { ACCENT } else { FAINT })
                 .left(ui, row.cut_left(30.0));
-            if index < series.rounds_run {
-                shapes::tick(ui, row.cut_right(20.0).center(), 13.0, GOOD);
-            } else if is_next {
-                caption(t!("standings-next")).colour(ACCENT).right(ui, row);
-            }
+            // A championship that was saved with no history lacks the first matches.
+            let points = &self.view.points;
+            let played = (index + points.history.len())
+                .checked_sub(series.rounds_run)
+                .filter(|_| index < series.rounds_run);
+            let aside = match played.and_then(|played| history::winner(points, played)) {
+                Some(winner) => text(winner, theme::STRONG.sized(14.0)).colour(GOOD),
+                None => text(self.catalogue.track_name(&round.track), theme::SMALL).colour(DIM),
+            };
+            row.max.x = aside.clip(130.0).right(ui, row).min.x - 8.0;
             let (style, colour) = if is_next { (theme::STRONG, TEXT) } else { (theme::BODY, DIM) };
-            text(self.catalogue.track_name(track), style).colour(colour).left(ui, row);
+            text(round.mode.worded(), style).colour(colour).clip(row.width()).left(ui, row);
         });
     }
 }
 
-fn next_round(ui: &Ui, rect: Rect, track: &ListedTrack) {
+fn next_round(ui: &Ui, rect: Rect, round: &Round, catalogue: &Catalogue) {
     let mut space = shapes::panel(ui, rect);
-    let map = space.cut_right(space.width() / 2.0).shrink(12.0);
+    mode_picture::show(ui, space.cut_right(space.width() * 0.46), round.mode);
+    space.cut_right(12.0);
     caption(t!("standings-next-round")).colour(ACCENT).left(ui, space.row(16.0, 6.0));
-    text(track.name(), theme::HEADING).shrink_to(ui, space.width()).left(ui, space.row(32.0, 10.0));
-    text(track.description(), theme::SMALL).colour(DIM).paragraph(ui, &mut space, 5);
-    if let Some(survey) = track.survey() {
-        survey.outline.fitted(map).road(ui, 5.0, TEXT, hairpin_sim::Direction::Forward);
-    }
+    text(round.mode.worded(), theme::HEADING).shrink_to(ui, space.width()).left(ui, space.row(32.0, 2.0));
+    text(rounds::whereabouts(round, catalogue), theme::STRONG)
+        .shrink_to(ui, space.width())
+        .left(ui, space.row(22.0, 10.0));
+    text(t!("mode-description", mode = round.mode.id()), theme::SMALL)
+        .colour(DIM)
+        .paragraph(ui, &mut space, 5);
 }
 
 fn podium(ui: &mut Ui, rect: Rect, table: &[TableRow]) {

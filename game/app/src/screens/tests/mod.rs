@@ -1,6 +1,7 @@
 //! What must hold on every screen. What each screen does is tested through [`crate::flow`].
 
 mod languages;
+mod match_huds;
 mod rally;
 
 use std::collections::BTreeSet;
@@ -73,7 +74,10 @@ fn acting<'a, Action: 'a>(
 fn every_screen_opens_with_the_focus_on_what_it_is_for() {
     let wanted = [
         ("menu", "Quick race"),
-        ("lobby-championship", "Start round 3"),
+        ("lobby-playlist-under-way", "Start round 3"),
+        ("lobby-modes", "Race"),
+        ("lobby-playlist", "Done"),
+        ("loading-football", "Go"),
         ("lobby-rules", "Done"),
         ("lobby-tracks", "Orchard Park"),
         ("standings", "Next round"),
@@ -281,7 +285,12 @@ fn a_lobby_that_counts_down_does_not_say_that_it_waits() {
 #[test]
 fn the_loading_screen_names_who_is_slow_and_lets_the_host_go_on() {
     let view = DATA.room(0);
-    let screen = loading::View { view: &view, catalogue: &DATA.catalogue, units: DATA.settings.view.units };
+    let screen = loading::View {
+        is_briefing: false,
+        view: &view,
+        catalogue: &DATA.catalogue,
+        units: DATA.settings.view.units,
+    };
     let mut harness = acting(|ui| screen.show(ui));
     assert!(shows(&harness, "Waiting for Милош"));
     harness.run_steps(12);
@@ -295,7 +304,12 @@ fn a_file_on_its_way_shows_in_the_lobby_and_while_loading() {
     assert!(shows(&named("lobby-receiving"), "62%") && !shows(&named("lobby-guest"), "Receiving"));
     let download = Some(hairpin_room::Download { received_bytes: 1, total_bytes: 4 });
     let view = RoomView { download, ..DATA.room(1) };
-    let screen = loading::View { view: &view, catalogue: &DATA.catalogue, units: DATA.settings.view.units };
+    let screen = loading::View {
+        is_briefing: false,
+        view: &view,
+        catalogue: &DATA.catalogue,
+        units: DATA.settings.view.units,
+    };
     assert!(shows(&acting(|ui| screen.show(ui)), "25%"));
 }
 
@@ -317,6 +331,7 @@ fn a_full_lobby_of_awkward_names_scrolls_to_its_last_player() {
     view.players = (0..hairpin_sim::MAX_CARS).map(player).collect();
     let SampleData { settings, records, catalogue, .. } = &*DATA;
     let screen = lobby::View {
+        saved_playlist: &Default::default(),
         view: &view,
         driver: &settings.driver,
         units: settings.view.units,

@@ -50,7 +50,15 @@ fn lobby_with(track: &TrackChoice, start_on_it: bool) -> Harness<'static, RaceOp
         let view = RoomView { options: options.clone(), ..DATA.solo() };
         let SampleData { settings, records, .. } = &*DATA;
         let (driver, units, legends) = (&settings.driver, settings.view.units, DATA.legends());
-        let screen = lobby::View { view: &view, driver, units, records, catalogue: &catalogue, legends };
+        let screen = lobby::View {
+            saved_playlist: &Default::default(),
+            view: &view,
+            driver,
+            units,
+            records,
+            catalogue: &catalogue,
+            legends,
+        };
         focus::frame(ui, Device::Keyboard, |ui| {
             if let Some(lobby::Action::Room(Command::SetOptions(chosen))) = screen.show(ui, &mut form) {
                 *options = chosen;

@@ -46,7 +46,13 @@ pub(super) fn show(
             if let Some(class) = class {
                 *class = own;
             }
-            if imposed.is_some() { t!("lobby-own-car").into() } else { car.description() }
+            match lobby.view.shared_car.as_ref().filter(|_| lobby.view.people().count() > 1) {
+                _ if imposed.is_some() => t!("lobby-own-car").into(),
+                Some(shared) => {
+                    t!("lobby-most-chosen-car", car = lobby.catalogue.car("", Some(shared)).name()).into()
+                }
+                None => car.description(),
+            }
         }
         None if imposed.is_some_and(|car| !car.is_here()) => {
             text(t!("lobby-hosts-car"), theme::HEADING).centre(ui, title);

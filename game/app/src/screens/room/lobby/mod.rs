@@ -3,11 +3,14 @@
 mod chat;
 mod driver;
 mod invite;
+mod mode;
 mod online;
 mod players;
+mod playlist;
 mod rules;
 pub(crate) mod seats;
 mod solo;
+mod teams;
 mod track;
 
 use egui::{Rect, Ui, vec2};
@@ -15,14 +18,15 @@ use hairpin_input::Legends;
 use hairpin_room::{Colour, Command, PlayerId, RoomView, Seat, Stage, TrackChoice};
 use hairpin_sim::{Direction, TrackKind};
 use hairpin_ui::layout::Cut;
-use hairpin_ui::theme::{BUTTON_HEIGHT, GUTTER};
+use hairpin_ui::theme::{BUTTON_HEIGHT, GAP, GUTTER, PANEL};
 use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, page, t};
+use hairpin_ui::{focus, page, shapes, t};
 
 use self::seats::Seats;
-use super::next_race::{countdown, readiness, ready_button};
+use super::history;
+use super::next_race::{countdown, readiness, ready_button, sit_out_button};
 use crate::flow::{Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition};
-use crate::settings::{Course, Driver, Records, Units};
+use crate::settings::{Course, Driver, Records, SavedPlaylist, Units};
 use crate::ui::catalogue::{Catalogue, ListedCar};
 use crate::ui::figures;
 
@@ -57,10 +61,12 @@ impl Screen for Lobby {
         let driver = cx.player.driver();
         let (Some(room), Some(page)) = (&cx.room, page(cx, &driver, frame)) else { return Transition::Stay };
         self.0.master.clone_from(&room.master);
+        self.0.is_championship = room.is_championship;
         match page.show(ui, &mut self.0) {
             Some(Action::SplitScreen) => return Transition::push(Seats::new(cx, frame.controls)),
             Some(Action::SetDriver(driver)) => cx.player.set_driver(driver),
             Some(Action::Room(command)) => cx.command_room(command),
+            Some(Action::Chat) => cx.room.iter_mut().for_each(|room| room.chat_draft = Some(String::new())),
             Some(Action::Leave) => cx.room = None,
             None => {}
         }
@@ -77,6 +83,7 @@ fn page<'a>(cx: &'a Context, driver: &'a Driver, frame: &FrameInfo<'a>) -> Optio
         units: cx.settings().view.units,
         records: &cx.player.records.value,
         catalogue: &cx.catalogue,
+        saved_playlist: &cx.settings().playlist,
         legends: cx.player.legends(frame.controls).of_source(room.seating.source(Seat::FIRST)?),
     })
 }
@@ -103,6 +110,9 @@ pub(crate) struct Form {
     password: String,
     /// The address of the master that led here, if one did.
     pub(crate) master: String,
+    /// The playlist is the one that a player alone saves, from the main menu.
+    pub(crate) is_championship: bool,
+    history: history::Form,
     /// When the address was last copied, by egui's clock.
     copied_at: Option<f64>,
     /// What the player was told of a name or paint that was taken, and when.
@@ -118,6 +128,10 @@ pub(crate) enum Dialog {
     Network,
     Rules,
     Tracks,
+    Modes,
+    Playlist,
+    Teams,
+    History,
     Player(PlayerId),
     Leave,
 }
@@ -128,6 +142,7 @@ pub(crate) struct View<'a> {
     pub(crate) units: Units,
     pub(crate) records: &'a Records,
     pub(crate) catalogue: &'a Catalogue,
+    pub(crate) saved_playlist: &'a SavedPlaylist,
     pub(crate) legends: Legends<'a>,
 }
 
@@ -135,6 +150,8 @@ pub(crate) struct View<'a> {
 pub(crate) enum Action {
     SetDriver(Driver),
     SplitScreen,
+    /// With its quick messages.
+    Chat,
     Room(Command),
     Leave,
 }
@@ -143,21 +160,21 @@ impl View<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         let view = self.view;
         let mode = view.options.mode.id();
-        let title = match view.championship {
+        let title = match view.playlist {
             _ if !view.is_solo => t!("lobby-title"),
-            Some(_) => t!("championship"),
-
+            Some(_) if form.is_championship => t!("championship"),
+            Some(_) => t!("playlist"),
             None if view.people().count() > 1 => t!("lobby-split-title", mode),
             None => t!("lobby-solo-title", mode),
         };
-        let mut space = page::titled(ui, &title, &self.status());
+        let mut space = page::titled(ui, &title, &self.status(form));
         let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(SIDE_WIDTH);
         let mut right = space.cut_right(SIDE_WIDTH);
         let start = right.cut_bottom(BUTTON_HEIGHT);
         right.cut_bottom(GUTTER);
 
-        let mut command = None;
+        let mut said = None;
         if view.is_solo {
             solo::show(ui, left, self);
         } else {
@@ -167,7 +184,7 @@ impl View<'_> {
                 None => invite::card(ui, invitation, view, form),
             }
             players::list(ui, left.row(players::height(view), GUTTER), self, form);
-            command = chat::show(ui, left, view, &mut form.chat);
+            said = chat::show(ui, left, view, &mut form.chat);
         }
         let mut options = view.options.clone();
         let mut middle = space.shrink2(vec2(GUTTER, 0.0));
@@ -180,11 +197,13 @@ impl View<'_> {
                 .map(Action::SetDriver);
             driver::say_what_was_taken(ui, middle.cut_bottom(30.0), self, &mut form.taken_notice);
         }
+        let mut command = None;
         if view.starts_in.is_some() {
-            countdown(ui, middle, view);
-        } else if view.championship.is_none() {
-            rules::mode(ui, middle, &mut options, self, form);
+            countdown(ui, middle.row(48.0, GAP), view);
+        } else {
+            command = mode::strip(ui, &mut middle, self, form);
         }
+        command = command.or(self.tools(ui, middle.cut_top(34.0), form));
         if options != view.options {
             form.queued = Some(Action::Room(Command::SetOptions(options)));
         }
@@ -192,12 +211,20 @@ impl View<'_> {
         let split = (!view.is_watcher() && Button::new(t!("lobby-split-screen")).show(ui, split))
             .then_some(Action::SplitScreen);
         let leave = Button::new(if view.is_solo { t!("back") } else { t!("leave") }).show(ui, corner);
-        let command = command.or(track::show(ui, right, self, form)).or(self.start(ui, start));
+        let command = command.or(track::show(ui, right, self, form)).or(self.start(ui, start, form));
 
         let from_dialog = match form.dialog {
             Some(Dialog::Network) => invite::network(ui, view, form).map(Action::Room),
             Some(Dialog::Rules) => rules::dialog(ui, self, form).map(Action::Room),
             Some(Dialog::Tracks) => track::dialog(ui, self, form).map(Action::Room),
+            Some(Dialog::Modes) => mode::sheet(ui, self, form).map(Action::Room),
+            Some(Dialog::Playlist) => playlist::dialog(ui, self, form).map(Action::Room),
+            Some(Dialog::Teams) => teams::dialog(ui, view, form).map(Action::Room),
+            Some(Dialog::History) => match history::dialog(ui, view, &mut form.history) {
+                Some(history::Action::Close) => form.dialog.take().and(None),
+                Some(history::Action::Room(command)) => Some(Action::Room(command)),
+                None => None,
+            },
             Some(Dialog::Player(id)) => players::card(ui, id, self, form).map(Action::Room),
             Some(Dialog::Leave) => {
                 let answer = widgets::confirm(
@@ -216,7 +243,7 @@ impl View<'_> {
             }
             None => Some(Action::Leave),
         };
-        from_dialog.or(command.map(Action::Room)).or(driver).or_else(|| form.queued.take()).or(split)
+        from_dialog.or(command.map(Action::Room)).or(said).or(driver).or_else(|| form.queued.take()).or(split)
     }
 
     /// A track that is still on its way counts as a circuit.
@@ -224,16 +251,43 @@ impl View<'_> {
         self.catalogue.track(&self.view.options.track).map(|track| track.spec.kind).unwrap_or_default()
     }
 
-    fn is_open(&self) -> bool {
-        self.view.options.mode.is_open()
+    /// Whether laps are what counts here.
+    fn has_records(&self) -> bool {
+        self.track_kind() != TrackKind::Arena && self.view.options.mode.has_real_handling()
     }
 
-    fn status(&self) -> String {
+    /// A row of small buttons, for those of the evening's tools that are of use just now.
+    fn tools(&self, ui: &Ui, row: Rect, form: &mut Form) -> Option<Command> {
+        const WIDTH: f32 = 150.0;
+        let view = self.view;
+        let has_teams = view.options.has_teams() || view.is_host && view.options.mode.teams().is_none();
+        let tools = [
+            (has_teams && !view.is_watcher(), t!("teams"), Some(Dialog::Teams)),
+            (!view.points.history.is_empty(), t!("history"), Some(Dialog::History)),
+            (view.is_host && !view.is_solo, t!("vote-call"), None),
+        ];
+        let tools = Vec::from_iter(tools.into_iter().filter(|(is_offered, ..)| *is_offered));
+        let (mut row, mut command) = (row.centred(vec2(WIDTH * tools.len() as f32, row.height())), None);
+        for (_, label, dialog) in tools {
+            let place = row.cut_left(WIDTH);
+            shapes::plate(ui, place, PANEL);
+            if Button::new(label).show(ui, place) {
+                (form.dialog, command) = (dialog, dialog.is_none().then_some(Command::CallVote));
+            }
+        }
+        command
+    }
+
+    fn status(&self, form: &Form) -> String {
         let view = self.view;
         let mode = view.options.mode.id();
-        let ended = view.championship.as_ref().filter(|series| series.is_over());
-        if let Some(champion) = ended.and_then(|series| series.table.first()) {
-            return t!("lobby-last-champion", name = champion.name).into();
+        let has_ended = view.playlist.as_ref().is_some_and(|playlist| playlist.is_over());
+        match view.points.rows.first().filter(|_| has_ended) {
+            Some(winner) if form.is_championship => {
+                return t!("lobby-last-champion", name = winner.name).into();
+            }
+            Some(winner) => return t!("lobby-last-winner", name = winner.name).into(),
+            None => {}
         }
         if view.is_solo {
             let names = Vec::from_iter(view.people().map(|person| person.name.as_str()));
@@ -252,17 +306,22 @@ impl View<'_> {
         .into()
     }
 
-    fn start(&self, ui: &Ui, rect: Rect) -> Option<Command> {
-        if self.view.is_host {
-            let label = match &self.view.championship {
-                None => t!("lobby-start", mode = self.view.options.mode.id()),
-                Some(series) if series.is_over() => t!("lobby-start-championship"),
-                Some(series) => t!("lobby-start-round", round = series.rounds_run + 1),
-            };
-            Button::primary(label).show(ui, rect).then_some(Command::Start)
-        } else {
-            ready_button(ui, rect, self.view)
+    fn start(&self, ui: &Ui, mut rect: Rect, form: &Form) -> Option<Command> {
+        let view = self.view;
+        let sat_out = (!view.is_solo && !view.is_watcher())
+            .then(|| sit_out_button(ui, rect.cut_left(118.0), view))
+            .flatten();
+        if !view.is_host {
+            return ready_button(ui, rect, view).or(sat_out);
         }
+        let label = match &view.playlist {
+            Some(playlist) if playlist.is_over() && form.is_championship => t!("lobby-start-championship"),
+            Some(playlist) if playlist.is_over() => t!("lobby-start-again"),
+            _ if view.is_qualifying_due => t!("lobby-start-qualifying"),
+            Some(playlist) => t!("lobby-start-round", round = playlist.rounds_run + 1),
+            None => t!("lobby-start", mode = view.options.mode.id()),
+        };
+        Button::primary(label).show(ui, rect).then_some(Command::Start).or(sat_out)
     }
 
     fn car(&self) -> &ListedCar {

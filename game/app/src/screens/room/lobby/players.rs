@@ -1,4 +1,4 @@
-//! Who is in the room, and the card on which the host can remove someone.
+//! Who is in the room, and the card on which the host can remove someone or hand the room to them.
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, PlayerId, PlayerView, RoomView, Seat};
@@ -9,7 +9,7 @@ use hairpin_ui::widgets::{self, Button, Label};
 use hairpin_ui::{focus, shapes, t};
 
 use super::{Dialog, Form, View};
-use crate::ui::figures;
+use crate::ui::teams;
 
 const ROW_HEIGHT: f32 = 34.0;
 /// With more, the rows are closer together and then scroll.
@@ -40,14 +40,16 @@ pub(super) fn list(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) {
             form.dialog = Some(Dialog::Player(player.id));
         }
         let mut row = row.shrink2(vec2(10.0, 0.0));
-        shapes::paint_chip(ui, row.cut_left(10.0).center(), 16.0, figures::paint(player.colour));
+        teams::chip(ui, row.cut_left(10.0).center(), 16.0, player.team, player.colour);
         row.cut_left(8.0);
         link(player).right(ui, row.cut_right(56.0));
         let mark = row.cut_right(20.0).center();
         if player.ready {
             shapes::tick(ui, mark, 13.0, GOOD);
         }
-        let aside = if scored {
+        let aside = if player.sits_out {
+            t!("players-sits-out").into()
+        } else if scored {
             t!("players-points", points = player.points).into()
         } else {
             car_name(player, lobby)
@@ -81,7 +83,7 @@ pub(super) fn card(ui: &Ui, id: PlayerId, lobby: &View, form: &mut Form) -> Opti
         form.dialog = None;
         return None;
     };
-    widgets::dialog(ui, Label::new("player", &player.name), vec2(600.0, 236.0), |ui, mut space| {
+    widgets::dialog(ui, Label::new("player", &player.name), vec2(720.0, 236.0), |ui, mut space| {
         let [car, vote, points] = space.cut_top(48.0).columns(GAP);
         fact(ui, car, &t!("car"), &car_name(player, lobby));
         fact(
@@ -95,10 +97,13 @@ pub(super) fn card(ui: &Ui, id: PlayerId, lobby: &View, form: &mut Form) -> Opti
         );
         fact(ui, points, &t!("points"), &player.points.to_string());
 
-        let [kick, ban, close] = space.cut_bottom(46.0).columns(GAP);
+        let [host, kick, ban, close] = space.cut_bottom(46.0).columns(GAP);
         let mut command = None;
         if lobby.view.is_host && !player.is_me {
-            let kicked = Button::new(t!("players-kick")).show(ui, kick).then_some(Command::Kick(id));
+            let hand_over = Button::new(t!("players-make-host")).enabled(!player.absent);
+            let handed = hand_over.show(ui, host).then_some(Command::HandOver(id));
+            let kicked =
+                Button::new(t!("players-kick")).show(ui, kick).then_some(Command::Kick(id)).or(handed);
             command = Button::new(t!("players-ban")).show(ui, ban).then_some(Command::Ban(id)).or(kicked);
         }
         if Button::primary(t!("players-close")).show(ui, close) || focus::back(ui) || command.is_some() {

@@ -266,7 +266,7 @@ impl View<'_> {
         control_sheet::show(
             ui,
             space.shrink2(vec2(6.0, 0.0)),
-            control_sheet::ALL,
+            control_sheet::of_mode(self.lobby.view.options.mode, self.lobby.view.options.help),
             legends,
             focus::device(ui.ctx()),
         );

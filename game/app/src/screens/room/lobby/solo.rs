@@ -1,5 +1,5 @@
 //! What a player alone sees where the others would be: their records here, and the controls; or a
-//! championship's table.
+//! playlist's table.
 
 use egui::{Rect, Ui};
 use hairpin_ui::layout::Cut;
@@ -18,10 +18,10 @@ const CONTROLS_HEIGHT: f32 = 340.0;
 const HEADER: f32 = 26.0;
 
 pub(super) fn show(ui: &mut Ui, mut space: Rect, lobby: &View) {
-    if let Some(series) = lobby.view.championship.as_ref().filter(|series| series.rounds_run > 0) {
-        return points_table::show(ui, space, series);
+    if lobby.view.playlist.as_ref().is_some_and(|playlist| playlist.rounds_run > 0) {
+        return points_table::show(ui, space, lobby.view);
     }
-    if lobby.track_kind() != hairpin_sim::TrackKind::Arena {
+    if lobby.has_records() {
         records(ui, &mut space, lobby);
     } else {
         space = space.cut_top(CONTROLS_HEIGHT);
@@ -62,5 +62,11 @@ fn controls(ui: &Ui, space: Rect, lobby: &View) {
         None => t!("controls"),
     };
     caption(title).colour(ACCENT).clip(inside.width()).left(ui, inside.row(14.0, 8.0));
-    control_sheet::show(ui, inside, control_sheet::ALL, lobby.legends, focus::device(ui.ctx()));
+    control_sheet::show(
+        ui,
+        inside,
+        control_sheet::of_mode(lobby.view.options.mode, lobby.view.options.help),
+        lobby.legends,
+        focus::device(ui.ctx()),
+    );
 }

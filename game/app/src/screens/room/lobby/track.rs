@@ -16,7 +16,7 @@ use crate::screens::room::download;
 use crate::screens::room::next_race::vote;
 use crate::ui::catalogue::ListedTrack;
 use crate::ui::choices::DIRECTIONS;
-use crate::ui::{figures, track_picker};
+use crate::ui::{figures, rounds, track_picker};
 use crate::wording::Worded;
 use crate::{settings, wording};
 
@@ -28,12 +28,11 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) -> Op
     let mut options = view.options.clone();
     let mut space = shapes::panel(ui, rect).expand(4.0);
 
-    if let Some(series) = &view.championship {
-        let round =
-            t!("round-of", round = series.rounds_run % series.rounds.len() + 1, rounds = series.rounds.len());
+    if let Some(playlist) = &view.playlist {
+        let round = t!("round-of", round = playlist.due() + 1, rounds = playlist.rounds.len());
         caption(round).colour(ACCENT).centre(ui, space.cut_top(16.0));
     }
-    let chooses = view.is_host && view.championship.is_none();
+    let chooses = view.is_host && view.playlist.is_none();
     let title = space.row(if chooses { 52.0 } else { 36.0 }, 8.0);
     let name = lobby.catalogue.track_name(&options.track);
     let current = tracks.iter().position(|track| track.choice == options.track);
@@ -43,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) -> Op
         text(name, theme::HEADING).shrink_to(ui, title.width()).centre(ui, title);
     }
 
-    let votes = !view.is_host && !view.is_watcher() && view.championship.is_none();
+    let votes = !view.is_host && !view.is_watcher() && view.playlist.is_none();
     let ballot = votes.then(|| space.cut_bottom(ROW + 4.0).cut_bottom(ROW));
     let mut more = space.cut_bottom(ROW).cut_bottom(ROW - 4.0);
     let pitch = if view.is_host { ROW } else { 32.0 };
@@ -51,12 +50,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) -> Op
     if chooses && Button::new(t!("tracks-all")).show(ui, more.cut_left(more.width() / 2.0)) {
         form.dialog = Some(Dialog::Tracks);
     }
-    let label = if view.is_solo && view.championship.is_some() {
-        t!("rules-tracks-and-more")
-    } else {
-        t!("rules-more")
-    };
-    if Button::new(label).show(ui, more) {
+    if Button::new(t!("rules-more")).show(ui, more) {
         form.dialog = Some(Dialog::Rules);
     }
     let is_receiving = download::bar(ui, space.centred(vec2(space.width() - 24.0, download::HEIGHT)), view);
@@ -77,13 +71,24 @@ pub(super) fn dialog(ui: &Ui, lobby: &View, form: &mut Form) -> Option<Command> 
 /// Takes the rows from the bottom of `space`.
 fn rules(ui: &Ui, space: &mut Rect, pitch: f32, options: &mut RaceOptions, lobby: &View) {
     let (has_grid, kind, editable) = (!options.mode.is_open(), lobby.track_kind(), lobby.view.is_host);
-    let (has_laps, has_direction) = (options.mode.has_choice_of_laps(kind), kind != TrackKind::Arena);
+    let (unit, has_direction) = (rounds::unit(options.mode, kind), kind != TrackKind::Arena);
     let mut space =
-        space.cut_bottom(pitch * f32::from(2 + u8::from(has_laps) + u8::from(has_direction)) - 4.0);
-    let mut row = |label| Row::new(ui, space.row(pitch - 4.0, 4.0), label).editable(editable);
-    if has_laps {
-        row(t!("laps")).number(&mut options.laps, settings::LAPS);
+        space.cut_bottom(pitch * f32::from(2 + u8::from(unit.is_some()) + u8::from(has_direction)) - 4.0);
+    if let Some(unit) = unit {
+        let mut length = options.length();
+        rounds::length_row(
+            ui,
+            space.row(pitch - 4.0, 4.0),
+            rounds::unit_name(unit),
+            editable,
+            unit,
+            &mut length,
+        );
+        if length != options.length() {
+            options.set_length(length);
+        }
     }
+    let mut row = |label| Row::new(ui, space.row(pitch - 4.0, 4.0), label).editable(editable);
     if has_direction {
         row(t!("direction")).choice(&mut options.direction, &wording::named(DIRECTIONS));
     }
@@ -103,13 +108,13 @@ fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &View) {
     let survey = track.survey();
     let metres = survey.map_or(String::new(), |survey| figures::length(survey.length, lobby.units));
     fact(ui, length, &track.spec.kind.worded(), &metres);
-    if track.spec.kind != TrackKind::Arena {
+    if lobby.has_records() {
         let (label, time) = lobby.record(lobby.car()).fact(track.spec.kind);
         fact(ui, best, &label, &time);
     }
 
     let votes = view.players.iter().filter(|player| player.vote.as_ref() == Some(&view.next_track)).count();
-    let words = if votes > 0 && view.championship.is_none() && view.next_track != track.choice {
+    let words = if votes > 0 && view.playlist.is_none() && view.next_track != track.choice {
         let name = lobby.catalogue.track_name(&view.next_track);
         text(t!("lobby-votes", votes, track = name), theme::STRONG.sized(13.5)).colour(ACCENT)
     } else {

@@ -1,15 +1,18 @@
 //! The results of a race, and the ways on from them.
 
+mod table;
+mod verdict;
 pub(in crate::screens) mod view;
 
 use egui::Ui;
 use hairpin_room::{Command, Seat};
 
-use super::Standings;
+use super::{Standings, toolbar};
 use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::screens::OpeningReplay;
 
-pub(super) struct Results;
+#[derive(Default)]
+pub(super) struct Results(toolbar::Form);
 
 impl Screen for Results {
     fn name(&self) -> &'static str {
@@ -29,21 +32,22 @@ impl Screen for Results {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
-        let Some(room) = &cx.room else { return Transition::Pop };
+        let Some(room) = &mut cx.room else { return Transition::Pop };
         let (Some(info), Some(results)) = (&room.view().race, &room.view().results) else {
             room.command(Command::BackToLobby);
             return Transition::Stay;
         };
         let records = &Vec::from_iter(Seat::all().map(|seat| room.record_before(seat)));
         let page = view::View { view: room.view(), info, results, catalogue: &cx.catalogue, records };
-        match page.show(ui) {
+        match page.show(ui, &mut self.0) {
+            Some(view::Action::Tool(action)) => action.carry_out(room),
             Some(view::Action::Room(command)) => room.command(command),
             Some(view::Action::Replay) => {
                 let results = results.clone();
                 let is_of_this_race = move |replay: &hairpin_room::Replay| replay.ends_in(&results);
                 return Transition::push(OpeningReplay::of_last_race(info.clone(), cx, is_of_this_race));
             }
-            Some(view::Action::Standings) => return Transition::push(Standings),
+            Some(view::Action::Standings) => return Transition::push(Standings::default()),
             Some(view::Action::Leave) => cx.room = None,
             None => {}
         }
