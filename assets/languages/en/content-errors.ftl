@@ -98,5 +98,9 @@ content-text-not-unicode = line { $line } is not Unicode text; save the file as 
 
 content-edit-no-such-point = that point is not in the track
 content-edit-id-in-use = that point is in the track already
+content-edit-no-such-item = that thing is not in the track
+content-edit-item-id-in-use = that thing is in the track already
+content-edit-misfit = that edit does not fit this track
+content-edit-scattered-paths = the paths cannot be edited until each one's points are directly below it in the file
 content-edit-point-count = a track must have { $least } to { $most } points
 content-edit-key = `{ $key }` { $problem }

@@ -1,8 +1,10 @@
 //! What can stand at a road's edge.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum BarrierKind {
     GuardRail,
     TyreWall,
@@ -34,7 +36,7 @@ impl BarrierKind {
 }
 
 /// What a track file asks for along one side of a stretch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BarrierChoice {
     /// As at a race circuit: tyres outside slow corners, a wall along the grid, and rail elsewhere.
     Auto,

@@ -1,6 +1,7 @@
 //! The kinds of fixed scenery, which track files and landscapes name.
 
 use serde::de::{Deserialize, Deserializer, Error};
+use serde::{Serialize, Serializer};
 
 use crate::Named;
 
@@ -71,6 +72,12 @@ kinds! {
 impl SceneryKind {
     pub fn all() -> impl Iterator<Item = Self> {
         Self::NAMES.iter().map(|&(_, kind)| kind)
+    }
+}
+
+impl Serialize for SceneryKind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.word())
     }
 }
 

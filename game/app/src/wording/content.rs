@@ -171,6 +171,10 @@ impl Worded for EditError {
         match self {
             Self::NoSuchPoint(_) => t!("content-edit-no-such-point"),
             Self::IdInUse(_) => t!("content-edit-id-in-use"),
+            Self::NoSuchItem(_) => t!("content-edit-no-such-item"),
+            Self::ItemIdInUse(_) => t!("content-edit-item-id-in-use"),
+            Self::Misfit => t!("content-edit-misfit"),
+            Self::ScatteredPaths => t!("content-edit-scattered-paths"),
             Self::PointCount { least, most } => t!("content-edit-point-count", least, most),
             Self::Key { key, problem } => t!("content-edit-key", key, problem = problem.worded()),
             Self::File(error) => return error.worded(),

@@ -181,6 +181,18 @@ impl<'a> Table<'a> {
         self.list(key, count)?.iter().map(|value| self.nested(key, value, keys)).collect()
     }
 
+    /// The tables of a list that has been checked already. There are none if it is left out.
+    pub(crate) fn entries_of(self, key: &str) -> impl Iterator<Item = Self> + use<'a> {
+        let list = self.get(key).and_then(|value| value.get_ref().as_array());
+        list.into_iter().flatten().filter_map(move |value| {
+            Some(Self {
+                source: self.source,
+                entries: value.get_ref().as_table()?,
+                start: value.span().start,
+            })
+        })
+    }
+
     /// Reads each table of a list that may be left out. One that is too long is refused at its first entry too many.
     pub(crate) fn optional_list<T>(
         &self,

@@ -3,7 +3,7 @@
 use toml_edit::{Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
 
 use super::edit::PointChange;
-use super::point::{PointFlags, PointKeys};
+use super::point::{PointFlags, PointKeys, Stunt};
 use crate::{ContentError, Named, ParserMessage};
 
 /// A key and its new value. `None` removes the key.
@@ -15,22 +15,42 @@ pub(super) fn number(number: f32) -> Value {
     digits.parse::<i64>().map_or_else(|_| digits.parse().unwrap_or(f64::NAN).into(), Value::from)
 }
 
+pub(super) fn word(choice: impl Named) -> Value {
+    choice.word().into()
+}
+
 impl PointChange {
-    pub(super) fn entry(self) -> Entry {
-        match self {
+    pub(super) fn entries(self) -> Vec<Entry> {
+        let flag = |is_set: bool| is_set.then(|| true.into());
+        vec![match self {
             Self::Height(metres) => ("height", metres.map(number)),
             Self::Radius(metres) => ("radius", metres.map(number)),
             Self::Width(metres) => ("width", metres.map(number)),
             Self::Banking(degrees) => ("banking", degrees.map(number)),
-            Self::Surface(surface) => ("surface", surface.map(|surface| surface.word().into())),
+            Self::Surface(surface) => ("surface", surface.map(word)),
             Self::Jump(metres) => ("jump", metres.map(number)),
-        }
+            Self::Barrier(choice) => ("barrier", choice.map(word)),
+            Self::Left(choice) => ("left", choice.map(word)),
+            Self::Right(choice) => ("right", choice.map(word)),
+            Self::Tunnel(is_set) => ("tunnel", flag(is_set)),
+            Self::Raised(is_set) => ("raised", flag(is_set)),
+            Self::Free(is_set) => ("free", flag(is_set)),
+            Self::Gate(is_set) => ("gate", flag(is_set)),
+            Self::Boost(is_set) => ("boost", flag(is_set)),
+            Self::Stunt(stunt) => {
+                let value = |key| {
+                    stunt.map(Stunt::entry).filter(|(own, _)| *own == key).map(|(_, size)| number(size))
+                };
+                return Stunt::KEYS.map(|key| (key, value(key))).into();
+            }
+        }]
     }
 }
 
 impl PointKeys {
     /// The keys that it has, in the usual order.
     pub(super) fn entries(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        let PointFlags { tunnel, raised, free, gate, boost } = self.flags;
         let optional = [
             PointChange::Height(self.height),
             PointChange::Radius(self.radius),
@@ -38,18 +58,19 @@ impl PointKeys {
             PointChange::Banking(self.banking),
             PointChange::Surface(self.surface),
             PointChange::Jump(self.jump),
+            PointChange::Barrier(self.barrier),
+            PointChange::Left(self.left),
+            PointChange::Right(self.right),
+            PointChange::Tunnel(tunnel),
+            PointChange::Raised(raised),
+            PointChange::Free(free),
+            PointChange::Gate(gate),
+            PointChange::Boost(boost),
+            PointChange::Stunt(self.stunt),
         ];
-        let optional =
-            optional.into_iter().map(PointChange::entry).filter_map(|(key, value)| Some((key, value?)));
-        let barriers = [("barrier", self.barrier), ("left", self.left), ("right", self.right)];
-        let barriers = barriers.into_iter().filter_map(|(key, choice)| Some((key, choice?.word().into())));
-        let PointFlags { tunnel, raised, free, gate, boost } = self.flags;
-        let flags =
-            [("tunnel", tunnel), ("raised", raised), ("free", free), ("gate", gate), ("boost", boost)];
-        let flags = flags.into_iter().filter(|(_, is_set)| *is_set).map(|(key, _)| (key, true.into()));
-        let stunt = self.stunt.map(|stunt| (stunt.entry().0, number(stunt.entry().1)));
+        let optional = optional.into_iter().flat_map(PointChange::entries);
         let position = [("x", number(self.position.x)), ("z", number(self.position.y))];
-        position.into_iter().chain(optional).chain(barriers).chain(flags).chain(stunt)
+        position.into_iter().chain(optional.filter_map(|(key, value)| Some((key, value?))))
     }
 }
 
@@ -148,7 +169,7 @@ fn set<T: TableLike>(
 /// A value that is set to what it is keeps its spelling, such as `1e2`.
 fn is_same(a: &Value, b: &Value) -> bool {
     let number = |value: &Value| value.as_float().or(value.as_integer().map(|whole| whole as f64));
-    (number(a), a.as_str()) == (number(b), b.as_str())
+    (number(a), a.as_str(), a.as_bool()) == (number(b), b.as_str(), b.as_bool())
 }
 
 fn raw(text: Option<&RawString>) -> &str {

@@ -1,269 +1,225 @@
-//! A track file's text, cut into a piece for each top-level key and each point.
+//! A track file's text, as a part for each top-level key and each entry of a list.
 //!
-//! Joined, the pieces are the file byte for byte. `toml_edit` alone cannot give that, as it drops a byte-order mark
-//! and changes line endings. An edit replaces one piece, so it never parses the rest of a long track.
+//! Joined, the parts are the file byte for byte. `toml_edit` alone cannot give that, as it drops a byte-order mark
+//! and changes line endings. An edit replaces one part, so it never parses the rest of a long track.
 
-use std::ops::Range;
+use serde::{Deserialize, Serialize};
+use toml_edit::{InlineTable, Value};
 
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
-use toml_edit::InlineTable;
-
-use super::edit::PointId;
+use super::item::Item;
 use super::point::PointKeys;
-use super::spec::root_keys;
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
+const INDENT: &str = "    ";
 
-/// How a file writes its points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum List {
+    Points,
+    Paths,
+    Land,
+    Ramps,
+    Pads,
+    Props,
+    Scenery,
+}
+
+impl List {
+    /// In the order of docs/TRACKS.md.
+    pub(super) const ALL: [Self; 7] =
+        [Self::Points, Self::Paths, Self::Land, Self::Ramps, Self::Pads, Self::Props, Self::Scenery];
+
+    pub(super) fn key(self) -> &'static str {
+        ["points", "paths", "land", "ramps", "pads", "props", "scenery"][self as usize]
+    }
+}
+
+/// How a file writes one of its lists.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Style {
     /// `points = [{ x = 0, z = 0 }, ...]`
-    List { has_trailing_comma: bool },
-    /// A header, `[[points]]` as this file spells it, above each point's keys.
-    Headers(String),
+    Inline { has_trailing_comma: bool },
+    /// `[[points]]` above each entry's keys. `spelling` is that word as this file has it, and `key` without its quotes.
+    Headers { spelling: String, key: String },
+    /// Another list's table stands between a `[[paths]]` and its `[[paths.points]]`. The paths are kept as plain text.
+    Scattered,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
-    /// All but the points, in the file's order.
-    pub(super) pieces: Vec<Piece>,
-    /// How many of the pieces come before the points.
-    points_at: usize,
-    pub(super) slots: Vec<Slot>,
-    pub(super) style: Style,
+    /// In the file's order.
+    pub(super) parts: Vec<Part>,
+    /// For each of [`List::ALL`].
+    pub(super) styles: [Style; 7],
     /// For lines that are added.
     pub(super) newline: &'static str,
-    /// The file's last line has no ending. Its piece has one all the same, so that another can follow it.
-    is_unterminated: bool,
+    /// The file's last line has no ending. Its part has one all the same, so that another can follow it.
+    pub(super) is_unterminated: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Piece {
-    /// The top-level key whose line it is. A key that the file leaves out has an empty piece where it would go.
-    pub(super) key: Option<&'static str>,
-    pub(super) text: String,
+pub(super) enum Part {
+    Text(String),
+    /// A top-level key's line. A key that the file leaves out has an empty one where it would go.
+    Key(&'static str, String),
+    /// Where a list's first entry goes. It has no text.
+    Head(List),
+    /// The first or the last line of a list that the file leaves out. It shows only while the list has an entry.
+    Bracket(List, String),
+    Slot(Slot),
 }
 
-/// A point's place in the file. It outlives the point, so that a removal can be undone whatever came after it.
+/// An entry's place in the file. It outlives the entry, so that a removal can be undone whatever came after it.
 #[derive(Clone, Debug)]
 pub(super) struct Slot {
-    pub(super) id: PointId,
-    /// Whole lines of comments, or of another list's tables.
+    pub(super) list: List,
+    /// A point's id, or else an item's.
+    pub(super) id: u64,
+    /// Whole lines of comments.
     pub(super) above: String,
-    /// Lines of comments between the point and its comma. The point's text has them too, so these show once it is removed.
+    /// Lines of comments between the entry and its comma. The entry's text has them too, so these show once it is removed.
     pub(super) below: String,
-    pub(super) point: Option<(PointText, PointKeys)>,
+    pub(super) entry: Option<(EntryText, Keys)>,
 }
 
-/// In the file's order. In a list, the comma comes before `rest_of_line`.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct PointText {
+/// What an entry says.
+#[derive(Clone, Debug)]
+pub(super) enum Keys {
+    Point(PointKeys),
+    Item(Item),
+}
+
+/// In the file's order. In an inline list, the comma comes before `rest_of_line`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct EntryText {
     /// Blank lines and indentation.
-    lead: String,
+    pub(super) lead: String,
     /// From brace to brace, or from the header to the end of the last key's line.
     pub(super) table: String,
-    before_comma: String,
-    rest_of_line: String,
+    pub(super) before_comma: String,
+    pub(super) rest_of_line: String,
+}
+
+impl Part {
+    pub(super) fn slot(&self) -> Option<&Slot> {
+        if let Self::Slot(slot) = self { Some(slot) } else { None }
+    }
+
+    fn text_in(&self, list: List) -> Option<&EntryText> {
+        self.slot().filter(|slot| slot.list == list)?.entry.as_ref().map(|(text, _)| text)
+    }
 }
 
 impl Layout {
-    /// `root` is `source` parsed, and `points` are its points, so it is known to be a track file.
-    pub(super) fn of(source: &str, root: &DeTable<'_>, points: Vec<PointKeys>) -> Self {
-        let is_crlf = source.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
-        let (newline, is_unterminated) = (if is_crlf { "\r\n" } else { "\n" }, !source.ends_with('\n'));
-        let source = &[source, if is_unterminated { newline } else { "" }].concat();
-        let style = Style::List { has_trailing_comma: false };
-        let mut layout =
-            Self { pieces: Vec::new(), points_at: 0, slots: Vec::new(), style, newline, is_unterminated };
-
-        let mut entries = Vec::from_iter(root);
-        entries.sort_by_key(|(key, _)| key.span().start);
-        let mut cursor = Cursor { source, at: 0 };
-        for (key, value) in entries {
-            let known = root_keys().find(|known| known.eq_ignore_ascii_case(key.get_ref()));
-            if let Some(tables) = value.get_ref().as_array() {
-                // The other lists are kept as text, with whatever comes after them.
-                if !key.get_ref().eq_ignore_ascii_case("points") {
-                    continue;
-                }
-                let texts = match tables.iter().any(|table| source[table.span()].starts_with('{')) {
-                    true => layout.cut_list(&mut cursor, value.span(), tables),
-                    false => layout.cut_headers(&mut cursor, &source[key.span()], tables),
-                };
-                layout.points_at = layout.pieces.len();
-                let slot = |(id, ((above, text), keys)): (u64, ((String, PointText), PointKeys))| {
-                    let below =
-                        split_comments(text.before_comma.split_once('\n').map_or("", |(_, later)| later)).0;
-                    Slot { id: PointId(id), above, below, point: Some((text, keys)) }
-                };
-                layout.slots = (0..).zip(texts.into_iter().zip(points.iter().copied())).map(slot).collect();
-            } else {
-                layout.push(None, cursor.take_until(line_start(source, key.span().start)));
-                layout.push(known, cursor.take_until(line_end(source, value.span().end)));
-            }
-        }
-        layout.push(None, cursor.take_until(source.len()));
-        layout.add_absent_keys();
-        layout
+    pub(super) fn style(&self, list: List) -> &Style {
+        &self.styles[list as usize]
     }
 
-    fn push(&mut self, key: Option<&'static str>, text: &str) {
-        self.pieces.push(Piece { key, text: text.to_owned() });
+    pub(super) fn slots(&self) -> impl Iterator<Item = &Slot> {
+        self.parts.iter().filter_map(Part::slot)
     }
 
-    /// Returns each point's text, and the comments above it.
-    fn cut_list(
-        &mut self,
-        cursor: &mut Cursor<'_>,
-        list: Range<usize>,
-        tables: &[Spanned<DeValue<'_>>],
-    ) -> Vec<(String, PointText)> {
-        let starts = Vec::from_iter(tables.iter().map(|table| table.span().start).chain([list.end - 1]));
-        self.push(None, cursor.take_until(list.start + 1));
-        self.push(None, cursor.take_line_before(starts[0]));
-        let mut points = Vec::new();
-        for (table, &next) in tables.iter().zip(&starts[1..]) {
-            let (above, lead) = split_comments(cursor.take_until(table.span().start));
-            let table = cursor.take_until(table.span().end).to_owned();
-            let comma = find_comma(&cursor.source[cursor.at..next]);
-            let before_comma = cursor.take_until(cursor.at + comma.unwrap_or(0)).to_owned();
-            cursor.at += usize::from(comma.is_some());
-            self.style = Style::List { has_trailing_comma: comma.is_some() };
-            let rest_of_line = cursor.take_line_before(next).to_owned();
-            points.push((above, PointText { lead, table, before_comma, rest_of_line }));
-        }
-        points
+    /// Those of the entries that are in the list now.
+    pub(super) fn texts(&self, list: List) -> impl Iterator<Item = &EntryText> {
+        self.parts.iter().filter_map(move |part| part.text_in(list))
     }
 
-    /// The same for `[[points]]`. `key` is that word as the file spells it.
-    fn cut_headers(
-        &mut self,
-        cursor: &mut Cursor<'_>,
-        key: &str,
-        tables: &[Spanned<DeValue<'_>>],
-    ) -> Vec<(String, PointText)> {
-        self.style = Style::Headers(format!("[[{key}]]"));
-        let cut = |table: &Spanned<DeValue<'_>>| {
-            let (above, lead) = split_comments(cursor.take_until(table.span().start));
-            let values = table.get_ref().as_table().into_iter().flatten();
-            let end = values.map(|(_, value)| value.span().end).max().unwrap_or(cursor.at);
-            let table = cursor.take_until(line_end(cursor.source, end)).to_owned();
-            (above, PointText { lead, table, ..PointText::default() })
+    /// The text of an entry that is to go into the parts at `index`, indented as its neighbour is.
+    pub(super) fn new_entry(&self, index: usize, list: List, keys: &Keys) -> EntryText {
+        let (before, after) = self.parts.split_at(index);
+        let neighbour = before.iter().rev().chain(after).find_map(|part| part.text_in(list));
+        let (indent, newline) = (neighbour.map_or(INDENT, EntryText::indent), self.newline);
+        let (lead, rest_of_line) = match (self.style(list), neighbour) {
+            (Style::Headers { .. }, None) => (newline.to_owned(), ""),
+            (Style::Headers { .. }, _) => (format!("{newline}{indent}"), ""),
+            (_, Some(text)) if text.rest_of_line.is_empty() => (" ".to_owned(), ""),
+            // The first entry of `pads = []` begins a line.
+            (_, None) if !self.is_at_a_lines_start(index) => (format!("{newline}{indent}"), newline),
+            _ => (indent.to_owned(), newline),
         };
-        tables.iter().map(cut).collect()
+        let mut text = EntryText { lead, rest_of_line: rest_of_line.to_owned(), ..EntryText::default() };
+        text.table = self.table(list, keys, text.indent());
+        text
     }
 
-    /// Each goes below the key that comes before it in docs/TRACKS.md.
-    fn add_absent_keys(&mut self) {
-        let mut next = 0;
-        for key in root_keys() {
-            match self.pieces.iter().position(|piece| piece.key == Some(key)) {
-                Some(index) => next = index,
-                None => {
-                    self.pieces.insert(next, Piece { key: Some(key), text: String::new() });
-                    self.points_at += usize::from(next <= self.points_at);
-                }
-            }
-            next += 1;
-        }
+    fn is_at_a_lines_start(&self, index: usize) -> bool {
+        let mut texts = self.parts[..index].iter().rev().filter_map(|part| match part {
+            Part::Text(text) | Part::Bracket(_, text) => Some(text),
+            _ => None,
+        });
+        texts.find(|text| !text.is_empty()).is_some_and(|text| text.ends_with('\n'))
     }
 
-    /// The text of a point that is to go into the slots at `index`, indented as its neighbour is.
-    pub(super) fn new_point(&self, index: usize, keys: &PointKeys) -> PointText {
-        let (before, after) = self.slots.split_at(index);
-        let neighbour = before.iter().rev().chain(after).find_map(|slot| slot.point.as_ref());
-        let (lead, rest_of_line) = neighbour.map_or(("", ""), |(text, _)| (&text.lead, &text.rest_of_line));
-        let (indent, newline) = (lead.rsplit('\n').next().unwrap_or_default(), self.newline);
-        let (lead, table, rest_of_line) = match &self.style {
-            Style::List { .. } if rest_of_line.is_empty() => (" ".to_owned(), inline_table(keys), ""),
-            Style::List { .. } => (indent.to_owned(), inline_table(keys), newline),
-            Style::Headers(header) => {
-                let lines = keys.entries().map(|(key, value)| format!("{indent}{key} = {value}{newline}"));
-                (format!("{newline}{indent}"), format!("{header}{newline}{}", String::from_iter(lines)), "")
-            }
+    /// An entry written afresh, in its list's style. A path's points have a line each.
+    pub(super) fn table(&self, list: List, keys: &Keys, indent: &str) -> String {
+        let newline = self.newline;
+        let present = |item: &Item| item.entries().into_iter().filter_map(|(key, value)| Some((key, value?)));
+        let entries: Vec<(&str, Value)> = match keys {
+            Keys::Point(point) => point.entries().collect(),
+            Keys::Item(item) => present(item).collect(),
         };
-        PointText { lead, table, before_comma: String::new(), rest_of_line: rest_of_line.to_owned() }
+        let mut pairs = Vec::from_iter(entries.iter().map(|(key, value)| format!("{key} = {value}")));
+        if let Keys::Item(Item::Path(path)) = keys {
+            let lines =
+                path.points.iter().map(|point| format!("{indent}{INDENT}{},{newline}", inline_table(point)));
+            pairs.push(format!("points = [{newline}{}{indent}]", String::from_iter(lines)));
+        }
+        match self.style(list) {
+            Style::Headers { spelling, .. } => {
+                let lines = pairs.iter().map(|pair| format!("{indent}{pair}{newline}"));
+                format!("[[{spelling}]]{newline}{}", String::from_iter(lines))
+            }
+            _ => format!("{{ {} }}", pairs.join(", ")),
+        }
     }
 
     pub(super) fn text(&self) -> String {
-        let mut text = String::from_iter(self.parts());
+        let mut text = String::from_iter(self.pieces());
         text.truncate(text.len() - self.excess());
         text
     }
 
     /// Of the text, in bytes.
     pub(super) fn size(&self) -> usize {
-        self.parts().map(str::len).sum::<usize>() - self.excess()
+        self.pieces().map(str::len).sum::<usize>() - self.excess()
     }
 
     /// How many bytes at the end of the parts are not in the text.
     fn excess(&self) -> usize {
-        match self.parts().rfind(|part| !part.is_empty()).filter(|_| self.is_unterminated) {
+        match self.is_unterminated.then(|| self.pieces().rfind(|piece| !piece.is_empty())).flatten() {
             Some(last) => 1 + usize::from(last.ends_with("\r\n")),
             None => 0,
         }
     }
 
-    fn parts(&self) -> impl DoubleEndedIterator<Item = &str> {
-        let last = self.slots.iter().rposition(|slot| slot.point.is_some());
-        let points = self.slots.iter().enumerate().flat_map(move |(index, slot)| {
-            let Some((text, _)) = &slot.point else { return [&*slot.above, &slot.below, "", "", "", ""] };
-            let comma = match self.style {
-                Style::List { has_trailing_comma } if has_trailing_comma || Some(index) != last => ",",
-                _ => "",
-            };
-            [&slot.above, &text.lead, &text.table, &text.before_comma, comma, &text.rest_of_line]
-        });
-        let (before, after) = self.pieces.split_at(self.points_at);
-        before.iter().map(|piece| &*piece.text).chain(points).chain(after.iter().map(|piece| &*piece.text))
+    fn pieces(&self) -> impl DoubleEndedIterator<Item = &str> {
+        let mut last = [None; List::ALL.len()];
+        for (index, part) in self.parts.iter().enumerate() {
+            if let Part::Slot(Slot { list, entry: Some(_), .. }) = part {
+                last[*list as usize] = Some(index);
+            }
+        }
+        self.parts.iter().enumerate().flat_map(move |(index, part)| match part {
+            Part::Text(text) | Part::Key(_, text) => [text, "", "", "", "", ""],
+            Part::Bracket(list, text) if last[*list as usize].is_some() => [text, "", "", "", "", ""],
+            Part::Bracket(..) | Part::Head(_) => [""; 6],
+            Part::Slot(Slot { above, below, entry: None, .. }) => [above, below, "", "", "", ""],
+            Part::Slot(Slot { list, above, entry: Some((text, _)), .. }) => {
+                let is_last = last[*list as usize] == Some(index);
+                let comma = match *self.style(*list) {
+                    Style::Inline { has_trailing_comma } if has_trailing_comma || !is_last => ",",
+                    _ => "",
+                };
+                [above, &text.lead, &text.table, &text.before_comma, comma, &text.rest_of_line]
+            }
+        })
+    }
+}
+
+impl EntryText {
+    pub(super) fn indent(&self) -> &str {
+        self.lead.rsplit('\n').next().unwrap_or_default()
     }
 }
 
 pub(super) fn inline_table(keys: &PointKeys) -> String {
     InlineTable::from_iter(keys.entries()).to_string()
-}
-
-/// Hands out a text from its start to its end.
-struct Cursor<'a> {
-    source: &'a str,
-    at: usize,
-}
-
-impl<'a> Cursor<'a> {
-    fn take_until(&mut self, end: usize) -> &'a str {
-        &self.source[std::mem::replace(&mut self.at, end)..end]
-    }
-
-    /// The rest of the line if that ends before `limit`, and otherwise nothing.
-    fn take_line_before(&mut self, limit: usize) -> &'a str {
-        let length = self.source[self.at..limit].find('\n').map_or(0, |end| end + 1);
-        self.take_until(self.at + length)
-    }
-}
-
-fn line_start(source: &str, byte: usize) -> usize {
-    let first = if source.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
-    source[..byte].rfind('\n').map_or(first, |end| end + 1)
-}
-
-/// After the line's ending.
-fn line_end(source: &str, byte: usize) -> usize {
-    source[byte..].find('\n').map_or(source.len(), |end| byte + end + 1)
-}
-
-/// Cuts a text after its last line that is not blank.
-fn split_comments(text: &str) -> (String, String) {
-    let (comments, rest) =
-        text.split_at(text.rfind(|c: char| !c.is_whitespace()).map_or(0, |last| line_end(text, last)));
-    (comments.to_owned(), rest.to_owned())
-}
-
-/// The comma between two entries of a list. One in a comment does not count.
-fn find_comma(between: &str) -> Option<usize> {
-    let mut is_comment = false;
-    between.bytes().position(|byte| {
-        is_comment = byte == b'#' || is_comment && byte != b'\n';
-        byte == b',' && !is_comment
-    })
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::TrackSpec;
 use crate::{BarrierChoice, ContentError, KeyProblem, Surface, Table};
@@ -41,7 +42,7 @@ pub struct TrackPoint {
 }
 
 /// A point's keys that are true or false.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PointFlags {
     /// From here to the next point, the road runs through a tunnel.
     pub tunnel: bool,
@@ -56,7 +57,7 @@ pub struct PointFlags {
 }
 
 /// Something built into the road at a point.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Stunt {
     /// So many metres of road are missing, between two ramps.
     Gap {
@@ -72,7 +73,7 @@ pub enum Stunt {
 }
 
 /// A point as its file has it: a key that is left out is `None`. [`TrackPoint`] says what each means.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PointKeys {
     /// (x, z)
     pub position: Vec2,
@@ -101,6 +102,8 @@ impl TrackPoint {
 }
 
 impl Stunt {
+    pub(super) const KEYS: [&str; 3] = ["gap", "loop", "wall_ride"];
+
     /// Its key in a file, and that key's value.
     pub(super) fn entry(self) -> (&'static str, f32) {
         match self {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::features::{FEATURE_KEYS, Features};
 use super::point::{self, NEW_POINT_KEYS, PointKeys, TrackPoint};
@@ -28,7 +29,7 @@ const DEFAULT_WIDTH: f32 = 12.0;
 const DEFAULT_RUN_OFF: f32 = 5.0;
 const DEFAULT_REACH: f32 = 150.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum TrackKind {
     /// The last point joins the first.
     #[default]

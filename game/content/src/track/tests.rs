@@ -1,9 +1,8 @@
 //! Documents: edits do what they say, keep the rest of the file, and can be undone.
 
+mod properties;
+
 use glam::Vec2;
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::{ContentError, Landscape, Surface, TEST_TRACK, built_in_tracks};
@@ -49,7 +48,7 @@ z = 90
 ";
 
 /// Files as people write them. `kept` marks each comment that is on a line of its own, or belongs to no point.
-const ODD: [&str; 6] = [
+const ODD: [&str; 9] = [
     "Points=[{X=0,Z=0},{x=0x5A,z=+0},{\"x\"=1_0,'z'=9e1,Surface='SNOW'},{x=-9,z=5}]\nFORMAT=1 # kept\n\
      'name'='''\nA # b'''\nlandscape='snow'",
     "format = 1\nlandscape = 'forest' # kept\npoints =\t[ { x = 0, z = 0 } # a, b\n  , { x = 90, z = 0 }\n  \
@@ -65,7 +64,18 @@ const ODD: [&str; 6] = [
     "format = 2\nname = 'a'\npads = [{ x = 1, z = 1 }] # kept\nlandscape = 'city'\n[[points]]\nx = 0\nz = 0\n[[ramps]] # kept\n\
      x = 5\nz = 5\n\n[[points]]\nx = 90\nz = 0\n[[points]]\nx = 0\nz = 90\n[[points]]\nx = -9\nz = 5\n[[land]]\n\
      x = 0\nz = 0\nradius = 9",
+    "format = 2\nramps=[] # kept\nname = 'a'\nPROPS = [ # kept\n {kind='cone',X=1,z=2} # a\n # kept\n ,{kind='BALE',x=1,z=9,count=3}]\n\
+     landscape = 'snow'\npoints = [{x=0,z=0,gate=false},{x=90,z=0,gap=9},{x=0,z=90},{x=-9,z=5}]\npads = [\n # kept\n]\n\
+     paths = [{ points = [{x=1,z=1},{x=50,z=1}], width = 7 }]\nkerbs = true\nwater = -1.0",
+    "format = 2\nname = 'a'\nlandscape = 'desert'\npoints = [{x=0,z=0},{x=90,z=0},{x=0,z=90},{x=-9,z=5}]\n# kept\n[[Paths]]\n\
+     width = 7\n [[Paths.points]]\n x = 1\n z = 1\n [[Paths.points]] # end\n x = 50\n z = 1\n# kept\n[[scenery]]\nkind = 'oak'\n\
+     x = 3\nz = 4\n\n[[Paths]]\npoints = [{x=1,z=1},{x=1,z=50}]\n# kept\n",
+    SCATTERED,
 ];
+
+const SCATTERED: &str = "format = 2\nname = 'a'\nlandscape = 'coast'\n[[paths]]\n[[points]]\nx = 0\nz = 0\n[[paths.points]]\n\
+    x = 1\nz = 1\n[[points]]\nx = 90\nz = 0\n[[pads]]\nx = 1\nz = 1\n[[paths.points]]\nx = 50\nz = 1\n[[points]]\nx = 0\nz = 90\n\
+    [[points]]\nx = -9\nz = 5\n";
 
 fn as_notepad_saves(text: &str) -> String {
     format!("\u{feff}{}", text.replace("\r\n", "\n").replace('\n', "\r\n"))
@@ -160,6 +170,85 @@ fn a_key_that_is_added_is_spaced_as_its_neighbours_are() {
 }
 
 #[test]
+fn an_edit_to_another_list_changes_only_its_own_text() {
+    let pad = Item::Pad(PadKeys { position: Vec2::new(5.0, 6.5), heading: Some(90.0), ..PadKeys::default() });
+    let path =
+        Item::Path(PathKeys { width: Some(7.0), surface: None, points: vec![at(1.0, 2.0), at(3.0, 4.0)] });
+    let add = |item: &Item| Edit::AddItem { id: ItemId(9), item: item.clone() };
+    let open = LIST.replace("format = 1", "format = 2");
+    assert_edits(
+        &open,
+        &[
+            (add(&pad), "}\n]\n", "}\n]\n\npads = [\n    { x = 5, z = 6.5, heading = 90 },\n]\n"),
+            (
+                add(&path),
+                "}\n]\n",
+                "}\n]\n\npaths = [\n    { width = 7, points = [\n        { x = 1, z = 2 },\n        { x = 3, z = 4 },\n    ] },\n]\n",
+            ),
+            (
+                change(2, PointChange::Stunt(Some(Stunt::Gap { length: 9.0 }))),
+                "jump = 1",
+                "jump = 1, gap = 9",
+            ),
+        ],
+    );
+    let ramp = Item::Ramp(RampKeys { position: Vec2::new(5.0, 7.0), ..RampKeys::default() });
+    assert_edits(
+        ODD[5],
+        &[
+            (add(&pad), "z = 1 }]", "z = 1 }, { x = 5, z = 6.5, heading = 90 }]"),
+            (add(&ramp), "x = 5\nz = 5\n", "x = 5\nz = 5\n\n[[ramps]]\nx = 5\nz = 7\n"),
+            (Edit::ChangeItem { id: ItemId(1), item: ramp.clone() }, "x = 5\nz = 5\n", "x = 5\nz = 7\n"),
+            (Edit::RemoveItem(ItemId(0)), "{ x = 1, z = 1 }", ""),
+        ],
+    );
+    assert_edits(
+        ODD[6],
+        &[
+            (add(&ramp), "ramps=[]", "ramps=[\n    { x = 5, z = 7 },\n]"),
+            (Edit::Kerbs(Some(false)), "kerbs = true", "kerbs = false"),
+            (change(1, PointChange::Stunt(Some(Stunt::Loop { height: 20.0 }))), "gap=9", "loop=20"),
+        ],
+    );
+}
+
+#[test]
+fn an_item_or_a_format_that_the_file_cannot_have_is_refused() {
+    let cones = |x: f32| {
+        let (kind, position) = (PropKind::Cone, Vec2::new(x, 5.0));
+        Item::Props(PropsKeys {
+            kind,
+            position,
+            to_x: Some(x + 1.0),
+            to_z: None,
+            heading: None,
+            count: Some(150),
+            layers: None,
+        })
+    };
+    let add = |id, item| Edit::AddItem { id: ItemId(id), item };
+    let path = Item::Path(PathKeys { points: vec![at(1.0, 2.0), at(3.0, 4.0)], ..PathKeys::default() });
+    let mut crowded = TrackDocument::parse(ODD[5]).unwrap();
+    crowded.apply(add(9, cones(41.0))).unwrap();
+    let crowded = crowded.text();
+    for (file, edit, reason) in [
+        (LIST, add(0, cones(1.0)), "`props` needs `format = 2` at the top of the file"),
+        (LIST, change(0, PointChange::Gate(true)), "`gate` needs `format = 2` at the top of the file"),
+        (ODD[5], Edit::Format(1), "needs `format = 2` at the top of the file"),
+        (&crowded, add(9, cones(43.0)), "`props` may place 200 in a square of 10 m"),
+        (ODD[5], add(0, cones(1.0)), "that thing is in the track already"),
+        (ODD[5], Edit::RemoveItem(ItemId(3)), "that thing is not in the track"),
+        (ODD[5], Edit::ChangeItem { id: ItemId(0), item: cones(1.0) }, "that edit does not fit this track"),
+        (SCATTERED, add(9, path), "the paths cannot be edited until"),
+    ] {
+        let mut document = TrackDocument::parse(file).unwrap();
+        let error = document.apply(edit).unwrap_err().to_string();
+        assert!(error.contains(reason), "{error}");
+        assert_eq!((document.text().as_str(), Ok(document.spec())), (file, TrackSpec::parse(file)));
+    }
+}
+
+#[test]
 fn a_refused_edit_says_why_and_changes_nothing() {
     let mut document = TrackDocument::parse(LIST).unwrap();
     document.apply(Edit::RemovePoint(PointId(2))).unwrap();
@@ -209,156 +298,4 @@ fn an_edit_can_be_undone_after_others_to_its_neighbours() {
     assert!(
         document.text().contains("# up the hill\n  { x = 1e2, z = 0, height = 4 },\n  { x = 7, z = 7 },\n")
     );
-}
-
-/// Mostly from `least` to `most`.
-fn amount(least: f32, most: f32) -> impl Strategy<Value = f32> {
-    prop_oneof![
-        6 => least..=most,
-        6 => (least..=most).prop_map(f32::round),
-        1 => select(&[f32::NAN, f32::INFINITY, f32::MIN, -0.0, 1e-40][..]),
-    ]
-}
-
-fn surface() -> impl Strategy<Value = Surface> {
-    select(&[Surface::Asphalt, Surface::Gravel, Surface::Snow, Surface::Grass, Surface::Kerb][..])
-}
-
-fn point_change() -> impl Strategy<Value = PointChange> {
-    use proptest::option::of;
-    prop_oneof![
-        of(amount(-500.0, 5000.0)).prop_map(PointChange::Height),
-        of(amount(5.0, 2000.0)).prop_map(PointChange::Radius),
-        of(amount(6.0, 30.0)).prop_map(PointChange::Width),
-        of(amount(-10.0, 30.0)).prop_map(PointChange::Banking),
-        of(surface()).prop_map(PointChange::Surface),
-        of(amount(0.0, 3.0)).prop_map(PointChange::Jump),
-    ]
-}
-
-fn changed(mut keys: PointKeys, change: PointChange) -> PointKeys {
-    match change {
-        PointChange::Height(value) => keys.height = value,
-        PointChange::Radius(value) => keys.radius = value,
-        PointChange::Width(value) => keys.width = value,
-        PointChange::Banking(value) => keys.banking = value,
-        PointChange::Surface(value) => keys.surface = value,
-        PointChange::Jump(value) => keys.jump = value,
-    }
-    keys
-}
-
-fn edit() -> impl Strategy<Value = Edit> {
-    let id = || prop_oneof![4 => 0..4_u64, 1 => 100..104_u64];
-    let place = || (amount(-16_000.0, 16_000.0), amount(-16_000.0, 16_000.0));
-    let text = || "[a-c山 '\"#\\\\=\\]]{0,8}\n{0,1}";
-    prop_oneof![
-        1 => text().prop_map(Edit::Name),
-        1 => text().prop_map(Edit::Description),
-        1 => select(Vec::from_iter(Landscape::all())).prop_map(Edit::Landscape),
-        1 => amount(6.0, 30.0).prop_map(Edit::Width),
-        1 => surface().prop_map(Edit::Surface),
-        1 => amount(1.0, 10.0).prop_map(Edit::RunOff),
-        4 => (100..104_u64, proptest::option::of(id()), place(), point_change())
-            .prop_map(|(id, after, (x, z), change)| insert(id, after, changed(at(x, z), change))),
-        3 => id().prop_map(|id| Edit::RemovePoint(PointId(id))),
-        2 => (id(), place()).prop_map(|(id, to)| Edit::MovePoint { id: PointId(id), to: to.into() }),
-        8 => (id(), point_change()).prop_map(|(id, what)| change(id, what)),
-    ]
-}
-
-/// Checks that `edit`, and nothing else, has made `after` of `before`.
-fn assert_done(edit: &Edit, before: &TrackDocument, after: &TrackDocument) {
-    let (mut spec, mut points) = (before.spec(), Vec::from_iter(before.points()));
-    let index = |wanted| before.points().position(|(id, _)| id == wanted);
-    match *edit {
-        Edit::Name(ref name) => name.trim().clone_into(&mut spec.name),
-        Edit::Description(ref description) => description.trim().clone_into(&mut spec.description),
-        Edit::Landscape(landscape) => spec.landscape = landscape,
-        Edit::RunOff(metres) => spec.run_off = metres,
-        Edit::Width(_) | Edit::Surface(_) => {
-            for ((_, keys), point) in after.points().zip(after.spec().points()) {
-                match *edit {
-                    Edit::Width(metres) => assert_eq!(point.width, keys.width.unwrap_or(metres)),
-                    Edit::Surface(surface) => assert_eq!(point.surface, keys.surface.unwrap_or(surface)),
-                    _ => {}
-                }
-            }
-        }
-        Edit::InsertPoint { id, after: previous, keys } => {
-            // After a point that has been removed, it goes where that one was.
-            let place = previous.map_or(Some(0), |previous| index(previous).map(|index| index + 1));
-            points.insert(place.or(after.points().position(|(own, _)| own == id)).unwrap(), (id, keys));
-        }
-        Edit::RemovePoint(id) => _ = points.remove(index(id).unwrap()),
-        Edit::MovePoint { id, to } => points[index(id).unwrap()].1.position = to,
-        Edit::ChangePoint { id, change } => {
-            let keys = &mut points[index(id).unwrap()].1;
-            *keys = changed(*keys, change);
-        }
-        Edit::Restore(_) => unreachable!(),
-    }
-    let root = |spec: TrackSpec| (spec.name, spec.description, spec.landscape, spec.run_off);
-    assert_eq!((root(after.spec()), Vec::from_iter(after.points())), (root(spec), points));
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn any_edits_do_what_they_say_and_are_undone_and_redone_to_the_byte(
-        file in select(files()),
-        edits in proptest::collection::vec(edit(), 1..16),
-    ) {
-        let mut document = TrackDocument::parse(&file).unwrap();
-        let mut history = Vec::new();
-        for edit in edits {
-            let before = document.clone();
-            match document.apply(edit.clone()) {
-                Ok(inverse) => {
-                    assert_done(&edit, &before, &document);
-                    history.push((inverse, before.text()));
-                }
-                Err(error) => {
-                    prop_assert!(!matches!(error, EditError::File(_)), "{}", error);
-                    prop_assert_eq!(document.text(), before.text());
-                }
-            }
-            let text = document.text();
-            prop_assert_eq!(TrackSpec::parse(&text), Ok(document.spec()), "{}", text);
-            prop_assert_eq!(&TrackDocument::parse(&text).unwrap().text(), &text);
-        }
-        for _ in ["undo", "redo"] {
-            for (edit, expected) in std::mem::take(&mut history).into_iter().rev() {
-                let before = document.text();
-                history.push((document.apply(edit).unwrap(), before));
-                prop_assert_eq!(TrackSpec::parse(&expected), Ok(document.spec()));
-                prop_assert_eq!(document.text(), expected);
-            }
-        }
-    }
-
-    #[test]
-    fn any_edits_keep_comments_and_line_endings(
-        file in select(&[ODD[0], ODD[2], ODD[3]][..]).prop_map(as_notepad_saves),
-        edits in proptest::collection::vec(edit(), 1..16),
-    ) {
-        let mut document = TrackDocument::parse(&file).unwrap();
-        edits.into_iter().for_each(|edit| _ = document.apply(edit));
-        let text = document.text();
-        prop_assert_eq!(text.matches("# kept").count(), file.matches("# kept").count(), "{}", text);
-        prop_assert_eq!(&as_notepad_saves(&text[3..]), &text);
-    }
-
-    #[test]
-    fn a_damaged_file_is_refused_as_a_track_is_or_written_back_whole(
-        file in select(&ODD[..]),
-        place: Index,
-        damage in "[ \t\n#,\\[\\]{}=.'0]{0,2}",
-    ) {
-        let (before, after) = file.split_at(file.floor_char_boundary(place.index(file.len())));
-        let text = format!("{before}{damage}{}", &after[after.ceil_char_boundary(1)..]);
-        let expected = TrackSpec::parse(&text).map(|spec| (spec, text.clone()));
-        prop_assert_eq!(TrackDocument::parse(&text).map(|document| (document.spec(), document.text())), expected);
-    }
 }
