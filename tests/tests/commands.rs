@@ -1,6 +1,7 @@
 //! The command line: what it prints, and how it fails.
 
 use std::net::UdpSocket;
+use std::path::Path;
 use std::process::Command;
 
 use hairpin_tests::{Program, executable};
@@ -72,6 +73,37 @@ fn a_map_is_imported_to_a_file_or_among_the_users_own_tracks() {
     Program::headless(home.path(), "track list").wait_until("the import", |line| line["title"] == "Ours");
     assert_fails("track import Cargo.toml", "cannot import Cargo.toml: it is not a map");
     assert_fails("track import circuits/streets.kml --width 2", "from 6 to 30");
+}
+
+#[test]
+fn a_generated_track_reaches_a_friend_as_a_code_in_a_chat() {
+    let (home, friends_home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let run = |home: &Path, arguments: &str, file: &Path| {
+        let mut command = Command::new(executable("hairpin-headless"));
+        Program::spawn(command.env("HAIRPIN_HOME", home).args(arguments.split(' ')).arg(file))
+    };
+    let (file, chat) = (home.path().join("made.toml"), home.path().join("chat.txt"));
+    let made =
+        run(home.path(), "--json track generate --seed 7 --kind sprint --out", &file).wait_for("track");
+    let sent =
+        run(home.path(), "--json track code --author Ann --time 1:02.5 --car gt", &file).wait_for("track");
+    let (first, second) = sent["code"].as_str().unwrap().split_at(70);
+
+    std::fs::write(&chat, format!("Ann wrote:\n> Try this! {first}\n> {second} Good luck")).unwrap();
+    let got = run(friends_home.path(), "--json track import", &chat).wait_for("track");
+    assert_eq!(
+        ["title", "kind", "length_m"].map(|key| &got[key]),
+        ["title", "kind", "length_m"].map(|key| &made[key])
+    );
+    assert!(got["kind"] == "sprint" && got["author"] == "Ann", "{got}");
+    assert!(got["time_to_beat"]["time_ms"] == 62_500 && got["time_to_beat"]["old"] == false, "{got}");
+
+    std::fs::write(&chat, first).unwrap();
+    assert!(run(friends_home.path(), "track import", &chat).failure().contains("its end is missing"));
+    let of_the_day = Program::headless(home.path(), "track generate --day 2027-01-31").wait_for("track");
+    assert_eq!(of_the_day["seed"], 20_270_131);
+    assert_fails("track generate --day 2027-02-30", "YYYY-MM-DD");
+    assert_fails("track code stadium --time 60 --car gt", "nothing in an arena is timed");
 }
 
 #[test]

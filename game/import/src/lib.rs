@@ -1,10 +1,12 @@
-//! Turns a map file into a track file, in stages:
+//! Makes tracks: of a seed in `generate`, of a share code in `code`, and of a map file in these stages:
 //! `read` (lines) → `join` (loops) → `lap` (the laps in each) → `shape` (a road to race) → `write`.
 //!
 //! Only `libm` and exact arithmetic touch the numbers, so a file gives the same text on every platform.
 
 mod change;
+mod code;
 mod error;
+mod generate;
 mod join;
 mod lap;
 mod line;
@@ -30,7 +32,9 @@ use hairpin_netcode::clean_text;
 use hairpin_sim::{Direction, Landscape, Track};
 
 pub use self::change::{Change, Doubt};
+pub use self::code::{CodeError, MissingPart, SharedTrack, TimeToBeat};
 pub use self::error::{ImportError, LineProblem, OtherFormat, Remedy};
+pub use self::generate::{Day, GenerateError, GenerateOptions, Generated, NotADay, generate};
 use self::join::Joined;
 use self::lap::Lap;
 pub use self::progress::Progress;
