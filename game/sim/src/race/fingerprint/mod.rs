@@ -74,7 +74,7 @@ impl Fingerprint {
     }
 
     /// Of the whole step on `track`.
-    fn of_physics_on(track: &Track) -> Self {
+    pub fn of_physics_on(track: &Track) -> Self {
         if track.world().is_enclosed() {
             return Self::of_physics();
         }
