@@ -65,10 +65,13 @@ pub(crate) struct Gain {
     has_won_the_match: bool,
 }
 
-/// Those with the most points start last.
+/// The cars start as they finished the last round. With catch-up, those with the most points start last.
 fn resume(race: &Race, state: &mut RaceState, cars: &mut [&mut CarState]) {
     let mut order = Vec::from_iter(0..cars.len());
-    order.sort_by_key(|&index| (cars[index].is_retired(), cars[index].record.get::<Gain>().uncapped));
+    order.sort_by_key(|&index| {
+        let gain: Gain = cars[index].record.get();
+        (cars[index].is_retired(), race.rules().help.catch_up.then_some(gain.uncapped), Reverse(gain.points))
+    });
     for (slot, index) in order.into_iter().enumerate() {
         let car = &mut *cars[index];
         let mut placed = race.standing_car(car.id, car.entry(), race.road().grid_place(slot));

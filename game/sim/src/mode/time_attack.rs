@@ -60,7 +60,7 @@ fn reset(race: &Race, state: &RaceState, car: &mut CarState, input: Input) -> bo
     if attempt.is_placed && !asked && attempt.finished_for < AFTER_FINISH {
         return race.reset_if_due(state, car, input);
     }
-    let is_rolling = attempt.is_placed && race.road().is_loop();
+    let is_rolling = attempt.is_placed && state.is_in_play() && race.road().is_loop();
     let mut placed = if is_rolling {
         rolling_car(race, car)
     } else {

@@ -35,16 +35,22 @@ pub struct Row<'a> {
     rect: Rect,
     label: Label,
     editable: bool,
+    shows_label: bool,
 }
 
 impl<'a> Row<'a> {
     pub fn new(ui: &'a Ui, rect: Rect, label: impl Into<Label>) -> Self {
-        Self { ui, rect, label: label.into(), editable: true }
+        Self { ui, rect, label: label.into(), editable: true, shows_label: true }
     }
 
     /// A row that is someone else's to change only shows its value.
     pub fn editable(self, editable: bool) -> Self {
         Self { editable, ..self }
+    }
+
+    /// For a value that says what it is. It then has the whole row, and the label is only read out.
+    pub fn without_label(self) -> Self {
+        Self { shows_label: false, ..self }
     }
 
     /// One of a few named values.
@@ -140,8 +146,8 @@ impl<'a> Row<'a> {
     /// Draws the row and its name. Returns the space for its value, unless it is only to be read.
     fn begin(&self, role: Role, value: &str) -> Option<(Response, f32, Rect)> {
         const VALUE_SHARE: f32 = 0.52;
-        let Self { ui, rect, ref label, editable } = *self;
-        let name = text(&label.text, theme::BODY);
+        let Self { ui, rect, ref label, editable, shows_label } = *self;
+        let name = text(if shows_label { label.text.as_str() } else { "" }, theme::BODY);
         if !editable {
             ui.painter().hline(rect.x_range(), rect.min.y - theme::GAP / 2.0, Stroke::new(1.0, RAISED));
             name.colour(DIM).left(ui, rect);
@@ -151,7 +157,11 @@ impl<'a> Row<'a> {
         let (response, lit) = control(ui, rect, role, label, Some(value));
         background(ui, rect, lit);
         name.colour(DIM.lerp_to_gamma(TEXT, lit)).silent().left(ui, rect.shrink2(vec2(INSET, 0.0)));
-        Some((response, lit, rect.with_min_x(rect.max.x - rect.width() * VALUE_SHARE)))
+        Some((
+            response,
+            lit,
+            rect.with_min_x(rect.max.x - rect.width() * if shows_label { VALUE_SHARE } else { 1.0 }),
+        ))
     }
 }
 

@@ -48,7 +48,7 @@ fn a_mode_from_the_sheet_gets_its_own_track_and_is_explained_before_it_starts() 
     game.click("Go");
     game.reach("race");
     let teams = game.shot().info.entrants.iter().filter(|car| car.team == Some(Team::Suns)).count();
-    assert_eq!((teams, game.shot().info.entrants.len()), (4, 8));
+    assert_eq!((teams, game.shot().info.entrants.len()), (1, 2));
 }
 
 #[test]

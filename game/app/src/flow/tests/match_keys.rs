@@ -2,6 +2,7 @@
 
 use hairpin_input::Model;
 use hairpin_room::{ChatBody, Mode, QuickMessage};
+use hairpin_sim::RacePhase;
 
 use super::*;
 
@@ -20,10 +21,10 @@ fn in_a_time_attack_each_at_a_split_screen_restarts_only_their_own_run() {
             backdrop.shots().iter().map(|shot| shot.frame.cars[shot.followed.index()].speed() > 5.0),
         )
     };
-    [KeyCode::KeyW, KeyCode::ArrowUp].into_iter().for_each(|key| game.harness.state_mut().1.key(key, true));
-    game.until("both go", |game| are_moving(game) == [true, true]);
+    game.until("the start", |game| game.shot().frame.phase == RacePhase::Running);
+    assert_eq!(are_moving(&game), [false, false]);
     game.harness.state_mut().1.key(KeyCode::Backspace, true);
-    game.until("the second start again", |game| are_moving(game) == [true, false]);
+    game.until("the second roll to the line", |game| are_moving(game) == [false, true]);
     assert!(Arc::ptr_eq(&race, game.view().race.as_ref().unwrap()));
 }
 
@@ -36,10 +37,10 @@ fn alone_in_a_time_attack_a_restart_leaves_the_clock_running() {
     game.reach("race");
     let race = game.view().race.clone().unwrap();
     let speed = |game: &Game| game.shot().frame.cars[game.shot().followed.index()].speed();
-    game.harness.state_mut().1.key(KeyCode::KeyW, true);
-    game.until("it go", |game| speed(game) > 5.0);
+    game.until("the start", |game| game.shot().frame.phase == RacePhase::Running);
+    assert!(speed(&game) < 1.0);
     game.harness.state_mut().1.key(KeyCode::Backspace, true);
-    game.until("it start again", |game| speed(game) < 2.0);
+    game.until("it roll to the line", |game| speed(game) > 5.0);
     assert!(Arc::ptr_eq(&race, game.view().race.as_ref().unwrap()));
 }
 

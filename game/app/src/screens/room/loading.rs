@@ -112,7 +112,7 @@ impl View<'_> {
             text(about, theme::BODY.sized(19.0))
                 .colour(if is_explained { theme::TEXT } else { DIM })
                 .paragraph(ui, &mut { words }.cut_left(460.0), 3);
-            let [laps, length, cars] = words.cut_bottom(60.0).cut_left(420.0).columns(12.0);
+            let [laps, cars, length] = words.cut_bottom(60.0).cut_left(420.0).columns(12.0);
             let to_the_flag = view.race.as_ref().map_or(options.laps, |race| race.laps);
             let unit = Length::of(mode);
             let limit = view.race.as_ref().map(|race| race.race.rules().time_limit).filter(|_| is_qualifying);
@@ -131,7 +131,7 @@ impl View<'_> {
                 let people = if is_open { view.people().count() } else { 0 };
                 fact(ui, cars, &t!("loading-cars"), &(race.entrants.len() + people).to_string());
             }
-            if let Some(survey) = track.survey() {
+            if let Some(survey) = track.survey().filter(|_| track.spec.kind != TrackKind::Arena) {
                 fact(ui, length, &t!("length"), &figures::length(survey.length, self.units));
             }
             if is_explained {

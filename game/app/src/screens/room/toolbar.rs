@@ -1,6 +1,6 @@
 //! The small buttons under the results and the standings: the chat, the history, a vote, and sitting out.
 
-use egui::{Ui, vec2};
+use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, RoomView};
 use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::t;
@@ -9,7 +9,7 @@ use hairpin_ui::widgets::Button;
 use super::{history, next_race};
 use crate::flow::RoomConnection;
 
-const WIDTH: f32 = 150.0;
+pub(super) const WIDTH: f32 = 150.0;
 
 #[derive(Default)]
 pub(crate) struct Form {
@@ -32,9 +32,14 @@ impl Action {
     }
 }
 
+/// Beside the hints of the keys.
+pub(super) fn row(ui: &Ui) -> Rect {
+    layout::content(ui).cut_bottom(32.0).translate(vec2(0.0, 18.0))
+}
+
 /// Show it before asking whether the player wants to go back, since its dialog has the first claim to that.
 pub(super) fn show(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Action> {
-    let mut row = layout::content(ui).cut_bottom(32.0).translate(vec2(0.0, 18.0));
+    let mut row = row(ui);
     let is_a_player = !view.is_solo && !view.is_watcher();
     let mut action = None;
     if is_a_player {

@@ -18,13 +18,13 @@ use hairpin_input::Legends;
 use hairpin_room::{Colour, Command, PlayerId, RoomView, Seat, Stage, TrackChoice};
 use hairpin_sim::{Direction, TrackKind};
 use hairpin_ui::layout::Cut;
-use hairpin_ui::theme::{BUTTON_HEIGHT, GAP, GUTTER, PANEL};
+use hairpin_ui::theme::{BUTTON_HEIGHT, GAP, GUTTER};
 use hairpin_ui::widgets::{self, Button};
-use hairpin_ui::{focus, page, shapes, t};
+use hairpin_ui::{focus, page, t};
 
 use self::seats::Seats;
-use super::history;
 use super::next_race::{countdown, readiness, ready_button, sit_out_button};
+use super::{history, toolbar};
 use crate::flow::{Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition};
 use crate::settings::{Course, Driver, Records, SavedPlaylist, Units};
 use crate::ui::catalogue::{Catalogue, ListedCar};
@@ -203,7 +203,6 @@ impl View<'_> {
         } else {
             command = mode::strip(ui, &mut middle, self, form);
         }
-        command = command.or(self.tools(ui, middle.cut_top(34.0), form));
         if options != view.options {
             form.queued = Some(Action::Room(Command::SetOptions(options)));
         }
@@ -212,6 +211,7 @@ impl View<'_> {
             .then_some(Action::SplitScreen);
         let leave = Button::new(if view.is_solo { t!("back") } else { t!("leave") }).show(ui, corner);
         let command = command.or(track::show(ui, right, self, form)).or(self.start(ui, start, form));
+        let command = command.or(self.tools(ui, form));
 
         let from_dialog = match form.dialog {
             Some(Dialog::Network) => invite::network(ui, view, form).map(Action::Room),
@@ -257,8 +257,7 @@ impl View<'_> {
     }
 
     /// A row of small buttons, for those of the evening's tools that are of use just now.
-    fn tools(&self, ui: &Ui, row: Rect, form: &mut Form) -> Option<Command> {
-        const WIDTH: f32 = 150.0;
+    fn tools(&self, ui: &Ui, form: &mut Form) -> Option<Command> {
         let view = self.view;
         let has_teams = view.options.has_teams() || view.is_host && view.options.mode.teams().is_none();
         let tools = [
@@ -266,12 +265,9 @@ impl View<'_> {
             (!view.points.history.is_empty(), t!("history"), Some(Dialog::History)),
             (view.is_host && !view.is_solo, t!("vote-call"), None),
         ];
-        let tools = Vec::from_iter(tools.into_iter().filter(|(is_offered, ..)| *is_offered));
-        let (mut row, mut command) = (row.centred(vec2(WIDTH * tools.len() as f32, row.height())), None);
-        for (_, label, dialog) in tools {
-            let place = row.cut_left(WIDTH);
-            shapes::plate(ui, place, PANEL);
-            if Button::new(label).show(ui, place) {
+        let (mut row, mut command) = (toolbar::row(ui), None);
+        for (_, label, dialog) in tools.into_iter().filter(|(is_offered, ..)| *is_offered) {
+            if Button::new(label).show(ui, row.cut_right(toolbar::WIDTH)) {
                 (form.dialog, command) = (dialog, dialog.is_none().then_some(Command::CallVote));
             }
         }

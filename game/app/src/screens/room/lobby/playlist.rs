@@ -10,7 +10,7 @@ use hairpin_ui::{focus, shapes, t};
 
 use super::{Form, View, mode};
 use crate::ui::{mode_picture, rounds};
-use crate::wording;
+use crate::wording::{self, Worded};
 
 const ROW_HEIGHT: f32 = 52.0;
 
@@ -43,7 +43,12 @@ pub(super) fn dialog(ui: &Ui, lobby: &View, form: &mut Form) -> Option<Command> 
                     .centre(ui, number);
             }
             let [up, remove] = rect.cut_right(160.0).columns(0.0);
-            settings(ui, rect, index, editable, &mut rounds[index], lobby);
+            mode_picture::show(ui, rect.cut_left(84.0), rounds[index].mode);
+            if editable {
+                settings(ui, rect, index, &mut rounds[index], lobby);
+            } else {
+                summary(ui, rect, &rounds[index], lobby);
+            }
             let mut button = |label: hairpin_ui::translation::Message, rect, enabled, what| {
                 let name = Label::new(
                     format!("{}-{}", label.key(), index + 1),
@@ -91,16 +96,24 @@ fn another(rounds: &[Round], laps: u8) -> Round {
     Round { track: unused.unwrap_or(last.track), ..last }
 }
 
-fn settings(ui: &Ui, mut rect: Rect, index: usize, editable: bool, round: &mut Round, lobby: &View) {
+fn summary(ui: &Ui, mut rect: Rect, round: &Round, lobby: &View) {
+    rect.cut_left(2.0 * GAP);
+    text(round.mode.worded(), theme::STRONG).left(ui, rect.cut_left(190.0));
+    text(rounds::whereabouts(round, lobby.catalogue), theme::BODY).colour(DIM).left(ui, rect.cut_left(450.0));
+    if round.has_qualifying {
+        text(t!("rules-qualifying"), theme::BODY).colour(DIM).left(ui, rect);
+    }
+}
+
+fn settings(ui: &Ui, mut rect: Rect, index: usize, round: &mut Round, lobby: &View) {
     let catalogue = lobby.catalogue;
     let label = |id: &str, name: &str| Label::new(format!("round-{}-{id}", index + 1), name);
-    mode_picture::show(ui, rect.cut_left(84.0), round.mode);
     let mut cell = |width: f32| rect.cut_left(width).shrink2(vec2(GAP / 2.0, 2.0));
-    let [mode_cell, track_cell, length_cell, qualifying_cell] = [236.0, 274.0, 176.0, 184.0].map(&mut cell);
+    let [mode_cell, track_cell, length_cell, qualifying_cell] = [190.0, 250.0, 200.0, 230.0].map(&mut cell);
 
     let (mut mode, modes) = (round.mode, Mode::in_rooms().filter(|mode| mode.is_contest()));
     Row::new(ui, mode_cell, label("mode", &t!("rules-mode")))
-        .editable(editable)
+        .without_label()
         .choice(&mut mode, &wording::named(modes));
     if mode != round.mode {
         let keeps = round.track.suits(mode) && mode.first_track().is_none();
@@ -112,21 +125,19 @@ fn settings(ui: &Ui, mut rect: Rect, index: usize, editable: bool, round: &mut R
     tracks.sort_by_key(|choice| catalogue.tracks.iter().position(|track| track.choice == *choice));
     let tracks =
         Vec::from_iter(tracks.into_iter().map(|track| (track.clone(), catalogue.track_name(&track))));
-    Row::new(ui, track_cell, label("track", &t!("track")))
-        .editable(editable)
-        .choice(&mut round.track, &tracks);
+    Row::new(ui, track_cell, label("track", &t!("track"))).without_label().choice(&mut round.track, &tracks);
     if let Some(unit) = rounds::unit(mode, rounds::kind_of(round, catalogue)) {
         rounds::length_row(
             ui,
             length_cell,
             label("length", &rounds::unit_name(unit)),
-            editable,
+            true,
             unit,
             &mut round.length,
         );
     }
     if mode.can_have_qualifying() {
         let label = label("qualifying", &t!("rules-qualifying"));
-        Row::new(ui, qualifying_cell, label).editable(editable).switch(&mut round.has_qualifying);
+        Row::new(ui, qualifying_cell, label).switch(&mut round.has_qualifying);
     }
 }
