@@ -32,9 +32,15 @@ pause-password = The room's password: { $password }
 pause-lobby-question = Back to lobby?
 pause-round-again = Round { $round } of { $rounds } has to be run again.
 pause-round-saved = Round { $round } of { $rounds } will not count. The championship is saved, and goes on with that round.
-pause-race-counts = Half the distance is done, so the race counts. The cars are placed in their present order, and score full points.
+pause-race-counts = { $length ->
+   *[laps] Half the distance is done, so the race counts. The cars are placed in their present order, and score full points.
+    [match] The match is half played, so it counts as it stands, with full points.
+}
 pause-round-decides = Round { $round } of { $rounds } decides who wins.
-pause-race-void = No running car has done half the distance, so the race is void and nobody scores.
+pause-race-void = { $length ->
+   *[laps] No running car has done half the distance, so the race is void and nobody scores.
+    [match] The match is not half played, so it is void and nobody scores.
+}
 pause-menu = Menu
 pause-swap-car = Swap car
 pause-go-out = Go out in it

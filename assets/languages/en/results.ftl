@@ -11,7 +11,10 @@ results-first-record = Your first record here
 results-new-record = New record  { $gap }
 results-gap-to-record = { $gap } to your record
 results-void-round = { results-void-race } The round has to be run again.
-results-void-race = It ended before any car that was still running had done half the distance.
+results-void-race = { $length ->
+   *[laps] It ended before any car that was still running had done half the distance.
+    [match] It ended before it was half played.
+}
 results-next-track = Next track: { $track }
 results-next = Next: { $track }
 results-main-menu = Main menu

@@ -18,6 +18,11 @@ pub(crate) fn unit(mode: Mode, kind: TrackKind) -> Option<Length> {
     Some(Length::of(mode)).filter(|unit| *unit != Length::Laps || mode.has_choice_of_laps(kind))
 }
 
+/// For messages that speak of a distance, which a timed or a scored match does not have.
+pub(crate) fn measure(mode: Mode) -> &'static str {
+    if Length::of(mode) == Length::Laps { "laps" } else { "match" }
+}
+
 pub(crate) fn unit_name(unit: Length) -> Message {
     match unit {
         Length::Laps => t!("laps"),

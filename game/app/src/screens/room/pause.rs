@@ -14,7 +14,7 @@ use crate::hud::split;
 use crate::screens::SettingsScreen;
 use crate::settings::Driver;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::{control_sheet, side_menu};
+use crate::ui::{control_sheet, rounds, side_menu};
 
 pub(super) struct Pause(Form);
 
@@ -214,18 +214,19 @@ impl View<'_> {
         let (mode, is_shared) = (self.mode(), view.players.len() > 1);
         let mut sentences = Vec::from_iter(is_shared.then(|| t!("pause-stops-everyone", mode)));
         let run_again = round.map(|(round, rounds)| t!("pause-round-again", round, rounds));
+        let length = rounds::measure(self.mode());
         match (action, round) {
             (Action::Leave, Some((round, rounds))) if view.is_solo => {
                 sentences.push(t!("pause-round-saved", round, rounds))
             }
             (Action::Room(Command::EndRace), _) if is_open => {}
             (Action::Room(Command::EndRace), round) if self.is_past_half_distance => {
-                sentences.push(t!("pause-race-counts"));
+                sentences.push(t!("pause-race-counts", length));
                 let last = round.filter(|(round, rounds)| round >= rounds);
                 sentences.extend(last.map(|(round, rounds)| t!("pause-round-decides", round, rounds)));
             }
             (Action::Room(Command::EndRace), _) => {
-                sentences.push(t!("pause-race-void"));
+                sentences.push(t!("pause-race-void", length));
                 sentences.extend(run_again);
             }
             (Action::Room(_), round) if is_shared || round.is_some() => {

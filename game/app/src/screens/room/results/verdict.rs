@@ -10,7 +10,7 @@ use hairpin_ui::translation::Message;
 use hairpin_ui::{shapes, t};
 
 use super::view::View;
-use crate::ui::{figures, teams};
+use crate::ui::{figures, rounds, teams};
 use crate::wording;
 
 impl View<'_> {
@@ -113,9 +113,10 @@ impl View<'_> {
         text(t!("results-no-points"), Type::figure(56.0))
             .shrink_to(ui, space.width())
             .left(ui, space.row(92.0, 4.0));
+        let length = rounds::measure(self.info.mode());
         let words = match self.view.playlist {
-            Some(_) => t!("results-void-round"),
-            None => t!("results-void-race"),
+            Some(_) => t!("results-void-round", length),
+            None => t!("results-void-race", length),
         };
         text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 5);
     }
