@@ -119,6 +119,7 @@ fn the_arena_modes_are_played_in_every_arena() {
 
 #[test]
 #[ignore = "slow; scripts/mode-matrix runs it"]
+#[expect(clippy::disallowed_methods, reason = "the script chooses what is played")]
 fn each_level_beats_the_one_below_in_seven_matches_of_ten() {
     let setting = |name: &str| std::env::var(name).ok();
     let matches: u64 = setting("HAIRPIN_MATCHES").and_then(|count| count.parse().ok()).unwrap_or(20);

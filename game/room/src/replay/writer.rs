@@ -9,7 +9,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use hairpin_sim::Fingerprint;
 use tempfile::TempDir;
 
 use super::chunk::Chunk;
@@ -67,9 +66,6 @@ impl ReplayWriter {
         let ((jobs, received), backlog) = (mpsc::channel::<(usize, Job)>(), Arc::<AtomicUsize>::default());
         let left = backlog.clone();
         let thread = thread::spawn(move || {
-            // The first call is slow, so it is made here and not in a race.
-            Fingerprint::of_physics();
-            Fingerprint::of_open_ground();
             let mut disk = Disk { destination, tell: Box::new(tell), temporary: None, latest: None };
             for (weight, job) in received {
                 job(&mut disk);

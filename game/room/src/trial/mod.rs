@@ -74,6 +74,8 @@ impl Trial {
 
     /// Slow, since it builds the track. The profile's own car is not used.
     pub fn new(course: &TrialCourse, profile: &Profile) -> Result<Self, RoomError> {
+        // Its replay names the version, whose first reckoning is too slow for the middle of a lap.
+        crate::version();
         let Profile { name, colour, aids, .. } = profile.clone();
         let by = DrivenBy::Player(DRIVER, Seat::FIRST);
         let mut game = Hairpin::load(&Arc::new(Setup {

@@ -214,7 +214,7 @@ impl View<'_> {
         let (mode, is_shared) = (self.mode(), view.players.len() > 1);
         let mut sentences = Vec::from_iter(is_shared.then(|| t!("pause-stops-everyone", mode)));
         let run_again = round.map(|(round, rounds)| t!("pause-round-again", round, rounds));
-        let length = rounds::measure(self.mode());
+        let length = rounds::measure(view.race.as_ref().map_or(view.options.mode, |race| race.mode()));
         match (action, round) {
             (Action::Leave, Some((round, rounds))) if view.is_solo => {
                 sentences.push(t!("pause-round-saved", round, rounds))
