@@ -129,8 +129,6 @@ tracks-title = Tracks
 # $mode is the one that choosing this track switches to.
 tracks-kind-and-mode = { $kind } · { $mode }
 tracks-kind-and-length = { $kind } · { $length }
-# A championship's round.
-tracks-name-and-kind = { $name } ({ $kind })
 
 ## Split screen
 

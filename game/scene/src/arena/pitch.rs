@@ -135,6 +135,11 @@ impl Painter<'_> {
             if (corners[2] - corners[0]).perp_dot(corners[3] - corners[1]) > 0.0 {
                 corners.reverse();
             }
+            // Pulled in from the wall, a corner may point inwards. The diagonal has to start from that one.
+            let folds = |at: usize| (corners[at] - corners[0]).perp_dot(corners[at + 1] - corners[0]) > 0.0;
+            if folds(1) || folds(2) {
+                corners.rotate_left(1);
+            }
             let vertices = corners.map(|place| {
                 let ((ground, normal), lift) = match self.is_level {
                     true => ((raised(place, self.level_at(place)), Vec3::Y), LIFTS[layer]),

@@ -21,7 +21,9 @@ fn in_a_time_attack_each_at_a_split_screen_restarts_only_their_own_run() {
             backdrop.shots().iter().map(|shot| shot.frame.cars[shot.followed.index()].speed() > 5.0),
         )
     };
-    game.until("the start", |game| game.shot().frame.phase == RacePhase::Running);
+    game.until("the start", |game| {
+        game.flow().backdrop().shots().iter().any(|shot| shot.frame.phase == RacePhase::Running)
+    });
     assert_eq!(are_moving(&game), [false, false]);
     game.harness.state_mut().1.key(KeyCode::Backspace, true);
     game.until("the second roll to the line", |game| are_moving(game) == [false, true]);
