@@ -3,20 +3,20 @@ SECTIONS {
   .text.server : {
     /* Generic functions, in the executable's own code, which with LTO is all. Then in each crate's. */
     :*(
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h*
+      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10disconnect*
+      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker6notify*
+      .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
       .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
-      .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
       .text._ZN104_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
       .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN107_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_field17h*
-      .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN10serde_core2de5impls81_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$$u5b$T$u3b$$u20$12$u5d$$GT$11deserialize17h*
-      .text._ZN10serde_core2de5impls82_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$11deserialize17h*
       .text._ZN10serde_core2de9MapAccess10next_value17h*
       .text._ZN10serde_core2de9SeqAccess12next_element17h*
+      .text._ZN10serde_json5value3ser81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$serde_json..value..Value$GT$9serialize17h*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_enum17h*
       .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
       .text._ZN114_$LT$core..iter..adapters..flatten..FlatMap$LT$I$C$U$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
@@ -24,37 +24,23 @@ SECTIONS {
       .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold7flatten28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN11hairpin_sim6entity1_85_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..entity..Entity$GT$11deserialize17h*
-      .text._ZN12clap_builder4util9any_value8AnyValue13downcast_into17h*
+      .text._ZN12clap_builder4util9any_value8AnyValue3new17h*
       .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches14try_remove_one17h*
       .text._ZN12hairpin_room4game5setup1_90_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..game..setup..Setup$GT$11deserialize17h*
       .text._ZN12hairpin_room5lobby1_84_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..Lobby$GT$11deserialize17h*
       .text._ZN12hairpin_room5lobby1_89_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..PlayerInfo$GT$11deserialize17h*
-      .text._ZN12tracing_core10dispatcher11get_default17h*
       .text._ZN140_$LT$clap_builder..builder..value_parser..RangedI64ValueParser$LT$T$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
-      .text._ZN142_$LT$alloc..vec..Vec$LT$T$C$A1$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$T$C$alloc..vec..into_iter..IntoIter$LT$T$C$A2$GT$$GT$$GT$11spec_extend17h*
       .text._ZN15hairpin_netcode4core5state1_105_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_netcode..core..state..Snapshot$LT$G$GT$$GT$11deserialize17h*
       .text._ZN15hairpin_netcode4wire6decode17h*
       .text._ZN15hairpin_netcode4wire6encode17h*
-      .text._ZN178_$LT$parry3d..query..default_query_dispatcher..DefaultQueryDispatcher$u20$as$u20$parry3d..query..query_dispatcher..PersistentQueryDispatcher$LT$ManifoldData$C$ContactData$GT$$GT$17contact_manifolds17h*
-      .text._ZN178_$LT$parry3d..query..default_query_dispatcher..DefaultQueryDispatcher$u20$as$u20$parry3d..query..query_dispatcher..PersistentQueryDispatcher$LT$ManifoldData$C$ContactData$GT$$GT$30contact_manifold_convex_convex17h*
-      .text._ZN3std2io5Write9write_all17h*
-      .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow17h*
       .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
       .text._ZN3std4sync4mpmc15Sender$LT$T$GT$4send17h*
       .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
-      .text._ZN3std4sync6poison5mutex14Mutex$LT$T$GT$4lock17h*
       .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h*
-      .text._ZN3std6thread9lifecycle15spawn_unchecked17h*
       .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
       .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8call_mut17h*
       .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h*
       .text._ZN4core3ops8function6FnOnce9call_once17h*
-      .text._ZN4core3ptr112drop_in_place$LT$hairpin_netcode..service..server..Server$LT$hairpin_room..dedicated..rooms..ServerRooms$GT$$GT$17h*
-      .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$17h*
-      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
-      .text._ZN4core3ptr65drop_in_place$LT$hairpin_netcode..transport..network..Network$GT$17h*
-      .text._ZN4core3ptr98drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..world..scenery..plan..Plan$GT$$GT$17h*
-      .text._ZN4core3str21_$LT$impl$u20$str$GT$12trim_matches17h*
       .text._ZN4core4hash11BuildHasher8hash_one17h*
       .text._ZN4core4iter8adapters11try_process17h*
       .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map17h*
@@ -66,502 +52,46 @@ SECTIONS {
       .text._ZN4core5slice4sort6stable9quicksort9quicksort17h*
       .text._ZN4core5slice4sort8unstable7ipnsort17h*
       .text._ZN4core5slice4sort8unstable9quicksort9quicksort17h*
-      .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains17h*
       .text._ZN5alloc11collections5btree3fix176_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$31fix_node_and_affected_ancestors17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry17h*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert17h*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6remove17h*
       .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
       .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$10or_default17h*
       .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
-      .text._ZN5alloc11collections5btree4node119NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$4push17h*
-      .text._ZN5alloc11collections5btree4node171Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$NodeType$GT$$C$alloc..collections..btree..node..marker..KV$GT$15split_leaf_data17h*
-      .text._ZN5alloc11collections5btree4node208Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..KV$GT$5split17h*
-      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$16insert_recursing17h*
-      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$6insert17h*
       .text._ZN5alloc11collections5btree4node214Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$$C$alloc..collections..btree..node..marker..Edge$GT$10insert_fit17h*
-      .text._ZN5alloc11collections5btree4node214Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$$C$alloc..collections..btree..node..marker..Edge$GT$6insert17h*
-      .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$15bulk_steal_left17h*
-      .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$16bulk_steal_right17h*
-      .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$25merge_tracking_child_edge17h*
-      .text._ZN5alloc11collections5btree6remove259_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..KV$GT$$GT$14remove_leaf_kv17h*
-      .text._ZN5alloc11collections5btree6search142_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$11search_tree17h*
-      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$14find_key_index17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$16deallocating_end17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$17deallocating_next17h*
-      .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$10init_front17h*
-      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
-      .text._ZN5alloc3str17join_generic_copy17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$10retain_mut17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$11extend_with17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6remove17h*
-      .text._ZN5alloc3vec16in_place_collect18from_iter_in_place17h*
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN5tokio4sync7oneshot15Sender$LT$T$GT$4send17h*
-      .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$6concat17h*
-      .text._ZN62_$LT$T$u20$as$u20$alloc..vec..spec_from_elem..SpecFromElem$GT$9from_elem17h*
-      .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
-      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$19process_new_packets17h*
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN71_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$4read17h*
-      .text._ZN71_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$6encode17h*
-      .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$5write17h*
-      .text._ZN75_$LT$F$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN79_$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN7parry3d5query17contact_manifolds16contact_manifold49ContactManifold$LT$ManifoldData$C$ContactData$GT$23try_update_contacts_eps17h*
-      .text._ZN7parry3d5query17contact_manifolds31contact_manifolds_trimesh_shape31contact_manifolds_trimesh_shape17h*
-      .text._ZN7parry3d5query17contact_manifolds33contact_manifolds_cuboid_triangle32contact_manifold_cuboid_triangle17h*
-      .text._ZN7parry3d5shape11support_map10SupportMap13support_point17h*
-      .text._ZN7parry3d5shape11support_map10SupportMap20support_point_toward17h*
-      .text._ZN7parry3d5shape19polygonal_feature3d16PolygonalFeature8contacts17h*
-      .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize17h*
-      .text._ZN88_$LT$tokio..sync..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
-      .text._ZN8chacha203rng91_$LT$impl$u20$rand_core..block..Generator$u20$for$u20$chacha20..ChaChaCore$LT$R$C$V$GT$$GT$8generate17h*
-      .text._ZN8tempfile4util13create_helper17h*
-      .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN91_$LT$toml..de..deserializer..table..TableMapAccess$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed17h*
-      .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN9hashbrown11rustc_entry62_$LT$impl$u20$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$GT$11rustc_entry17h*
-      .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert17h*
-      .text._ZN9hashbrown3raw13RawTableInner13drop_elements17h*
-      .text._ZN9hashbrown3raw13RawTableInner16drop_inner_table17h*
-      .text._ZN9hashbrown3raw13RawTableInner17new_uninitialized17h*
-      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
-    )
-    *libclap_builder-*.rlib:*(
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h*
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
-      .text._ZN104_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
-      .text._ZN142_$LT$alloc..vec..Vec$LT$T$C$A1$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$T$C$alloc..vec..into_iter..IntoIter$LT$T$C$A2$GT$$GT$$GT$11spec_extend17h*
-      .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
-      .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8call_mut17h*
-      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
-      .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6remove17h*
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libclap_lex-*.rlib:*(
-      .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared17h*
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libcsv-*.rlib:*(
-      .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
-    )
-    *libencoding_rs-*.rlib:*(
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libfastrand-*.rlib:*(
-      .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow17h*
-    )
-    *libhairpin_content-*.rlib:*(
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h*
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
-      .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
-      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
-      .text._ZN4core3str21_$LT$impl$u20$str$GT$12trim_matches17h*
-      .text._ZN4core4iter8adapters11try_process17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry17h*
-      .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$10or_default17h*
-      .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
-      .text._ZN5alloc11collections5btree4node119NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$4push17h*
-      .text._ZN5alloc11collections5btree4node171Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$NodeType$GT$$C$alloc..collections..btree..node..marker..KV$GT$15split_leaf_data17h*
-      .text._ZN5alloc11collections5btree4node208Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..KV$GT$5split17h*
-      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$16insert_recursing17h*
-      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$6insert17h*
-      .text._ZN5alloc11collections5btree4node214Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$$C$alloc..collections..btree..node..marker..Edge$GT$10insert_fit17h*
-      .text._ZN5alloc11collections5btree4node214Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$$C$alloc..collections..btree..node..marker..Edge$GT$6insert17h*
-      .text._ZN5alloc11collections5btree6search142_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$11search_tree17h*
-      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$14find_key_index17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$16deallocating_end17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$17deallocating_next17h*
-      .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$10init_front17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared17h*
-      .text._ZN5alloc3vec16in_place_collect18from_iter_in_place17h*
-      .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$6concat17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libhairpin_headless-*.rlib:*(
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h*
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
-      .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN12clap_builder4util9any_value8AnyValue13downcast_into17h*
-      .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches14try_remove_one17h*
-      .text._ZN140_$LT$clap_builder..builder..value_parser..RangedI64ValueParser$LT$T$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
-      .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
-      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
-      .text._ZN3std6thread9lifecycle15spawn_unchecked17h*
-      .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8call_mut17h*
-      .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h*
-      .text._ZN4core3ptr112drop_in_place$LT$hairpin_netcode..service..server..Server$LT$hairpin_room..dedicated..rooms..ServerRooms$GT$$GT$17h*
-      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
-      .text._ZN4core3ptr65drop_in_place$LT$hairpin_netcode..transport..network..Network$GT$17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN75_$LT$F$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
-      .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libhairpin_netcode-*.rlib:*(
-      .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
-      .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$17h*
-      .text._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert17h*
-      .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$16bulk_steal_right17h*
-      .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$25merge_tracking_child_edge17h*
-      .text._ZN5alloc11collections5btree6remove259_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..KV$GT$$GT$14remove_leaf_kv17h*
-      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
-      .text._ZN5alloc3str17join_generic_copy17h*
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$6concat17h*
-    )
-    *libhairpin_room-*.rlib:*(
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN107_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_field17h*
-      .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN10serde_core2de5impls81_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$$u5b$T$u3b$$u20$12$u5d$$GT$11deserialize17h*
-      .text._ZN10serde_core2de5impls82_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$11deserialize17h*
-      .text._ZN10serde_core2de9SeqAccess12next_element17h*
-      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_enum17h*
-      .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN11hairpin_sim6entity1_85_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..entity..Entity$GT$11deserialize17h*
-      .text._ZN12hairpin_room4game5setup1_90_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..game..setup..Setup$GT$11deserialize17h*
-      .text._ZN12hairpin_room5lobby1_84_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..Lobby$GT$11deserialize17h*
-      .text._ZN12hairpin_room5lobby1_89_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..PlayerInfo$GT$11deserialize17h*
-      .text._ZN15hairpin_netcode4core5state1_105_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_netcode..core..state..Snapshot$LT$G$GT$$GT$11deserialize17h*
-      .text._ZN15hairpin_netcode4wire6decode17h*
-      .text._ZN15hairpin_netcode4wire6encode17h*
-      .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
-      .text._ZN3std4sync4mpmc15Sender$LT$T$GT$4send17h*
-      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
-      .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h*
-      .text._ZN4core3ops8function6FnOnce9call_once17h*
-      .text._ZN4core5slice4sort6shared9smallsort11insert_tail17h*
-      .text._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left17h*
-      .text._ZN5alloc11collections5btree3fix176_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$31fix_node_and_affected_ancestors17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6remove17h*
-      .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
       .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$15bulk_steal_left17h*
       .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$16bulk_steal_right17h*
       .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$25merge_tracking_child_edge17h*
       .text._ZN5alloc11collections5btree6remove259_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..KV$GT$$GT$14remove_leaf_kv17h*
       .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
-    )
-    *libhairpin_server-*.rlib:*(
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
-      .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
-      .text._ZN3std4sync6poison5mutex14Mutex$LT$T$GT$4lock17h*
-      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
-      .text._ZN4core4iter8adapters11try_process17h*
-      .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$16deallocating_end17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$17deallocating_next17h*
-      .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$10init_front17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared17h*
-      .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libhairpin_sim-*.rlib:*(
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN10serde_core2de9MapAccess10next_value17h*
-      .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
-      .text._ZN114_$LT$core..iter..adapters..flatten..FlatMap$LT$I$C$U$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold7flatten28_$u7b$$u7b$closure$u7d$$u7d$17h*
-      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
-      .text._ZN4core3ops8function6FnOnce9call_once17h*
-      .text._ZN4core3ptr98drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..world..scenery..plan..Plan$GT$$GT$17h*
-      .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map17h*
-      .text._ZN4core5slice4sort6shared5pivot11median3_rec17h*
-      .text._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left17h*
-      .text._ZN4core5slice4sort6stable14driftsort_main17h*
-      .text._ZN4core5slice4sort6stable5drift4sort17h*
-      .text._ZN4core5slice4sort6stable9quicksort9quicksort17h*
-      .text._ZN4core5slice4sort8unstable7ipnsort17h*
-      .text._ZN4core5slice4sort8unstable9quicksort9quicksort17h*
-      .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$10or_default17h*
-      .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
+      .text._ZN5alloc3str17join_generic_copy17h*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$6concat17h*
-      .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize17h*
-      .text._ZN91_$LT$toml..de..deserializer..table..TableMapAccess$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed17h*
-      .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
-    )
-    *libhairpin_storage-*.rlib:*(
-      .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$17h*
-      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
-      .text._ZN8tempfile4util13create_helper17h*
-    )
-    *libif_addrs-*.rlib:*(
-      .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h*
-      .text._ZN4core3ops8function6FnOnce9call_once17h*
-      .text._ZN4core4hash11BuildHasher8hash_one17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$5write17h*
-      .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert17h*
-      .text._ZN9hashbrown3raw13RawTableInner13drop_elements17h*
-      .text._ZN9hashbrown3raw13RawTableInner16drop_inner_table17h*
-      .text._ZN9hashbrown3raw13RawTableInner17new_uninitialized17h*
-      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
-    )
-    *libnotify-*.rlib:*(
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libparry3d-*.rlib:*(
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN7parry3d5shape11support_map10SupportMap13support_point17h*
-      .text._ZN7parry3d5shape11support_map10SupportMap20support_point_toward17h*
-      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
-    )
-    *libquinn-*.rlib:*(
-      .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$17h*
-      .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
       .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
       .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
       .text._ZN5tokio4sync7oneshot15Sender$LT$T$GT$4send17h*
-      .text._ZN88_$LT$tokio..sync..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
-      .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert17h*
-      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
-    )
-    *libquinn_proto-*.rlib:*(
-      .text._ZN4core4hash11BuildHasher8hash_one17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6remove17h*
-      .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections5btree6remove259_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..KV$GT$$GT$14remove_leaf_kv17h*
-      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$5write17h*
-      .text._ZN8chacha203rng91_$LT$impl$u20$rand_core..block..Generator$u20$for$u20$chacha20..ChaChaCore$LT$R$C$V$GT$$GT$8generate17h*
-      .text._ZN9hashbrown11rustc_entry62_$LT$impl$u20$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$GT$11rustc_entry17h*
-      .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert17h*
-      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
-    )
-    *libquinn_udp-*.rlib:*(
-      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
-      .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-    )
-    *librand-*.rlib:*(
-      .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow17h*
-      .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h*
-      .text._ZN4core3ops8function6FnOnce9call_once17h*
-    )
-    *librapier3d-*.rlib:*(
-      .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN178_$LT$parry3d..query..default_query_dispatcher..DefaultQueryDispatcher$u20$as$u20$parry3d..query..query_dispatcher..PersistentQueryDispatcher$LT$ManifoldData$C$ContactData$GT$$GT$17contact_manifolds17h*
-      .text._ZN178_$LT$parry3d..query..default_query_dispatcher..DefaultQueryDispatcher$u20$as$u20$parry3d..query..query_dispatcher..PersistentQueryDispatcher$LT$ManifoldData$C$ContactData$GT$$GT$30contact_manifold_convex_convex17h*
-      .text._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left17h*
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
       .text._ZN62_$LT$T$u20$as$u20$alloc..vec..spec_from_elem..SpecFromElem$GT$9from_elem17h*
-      .text._ZN7parry3d5query17contact_manifolds16contact_manifold49ContactManifold$LT$ManifoldData$C$ContactData$GT$23try_update_contacts_eps17h*
-      .text._ZN7parry3d5query17contact_manifolds31contact_manifolds_trimesh_shape31contact_manifolds_trimesh_shape17h*
-      .text._ZN7parry3d5query17contact_manifolds33contact_manifolds_cuboid_triangle32contact_manifold_cuboid_triangle17h*
-      .text._ZN7parry3d5shape19polygonal_feature3d16PolygonalFeature8contacts17h*
-      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
-    )
-    *libredis-*.rlib:*(
-      .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
-      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *librustls-*.rlib:*(
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h*
-      .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
-      .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
-      .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
-      .text._ZN3std2io5Write9write_all17h*
-      .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h*
-      .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8call_mut17h*
-      .text._ZN4core3ops8function6FnOnce9call_once17h*
-      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert17h*
-      .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$16deallocating_end17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$17deallocating_next17h*
-      .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$10init_front17h*
-      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$10retain_mut17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$11extend_with17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared17h*
-      .text._ZN5alloc3vec16in_place_collect18from_iter_in_place17h*
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
       .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
-      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$19process_new_packets17h*
       .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN71_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$4read17h*
-      .text._ZN71_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$6encode17h*
-      .text._ZN79_$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+      .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$10parse_ref_17h*
+      .text._ZN75_$LT$F$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
+      .text._ZN7parry3d5shape11support_map10SupportMap13support_point17h*
+      .text._ZN7parry3d5shape11support_map10SupportMap20support_point_toward17h*
       .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+      .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize17h*
+      .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
       .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN9hashbrown3raw13RawTableInner13drop_elements17h*
+      .text._ZN9hashbrown11rustc_entry62_$LT$impl$u20$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$GT$11rustc_entry17h*
+      .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert17h*
+      .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6remove17h*
       .text._ZN9hashbrown3raw13RawTableInner16drop_inner_table17h*
-      .text._ZN9hashbrown3raw13RawTableInner17new_uninitialized17h*
-    )
-    *libserde_json-*.rlib:*(
-      .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
-      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert17h*
-      .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
-      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$16insert_recursing17h*
-      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$6insert17h*
-      .text._ZN5alloc11collections5btree6search142_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$11search_tree17h*
-      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$14find_key_index17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$16deallocating_end17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$17deallocating_next17h*
-      .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$10init_front17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libsignal_hook-*.rlib:*(
-      .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
-      .text._ZN3std4sync6poison5mutex14Mutex$LT$T$GT$4lock17h*
-      .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
-    )
-    *libsignal_hook_registry-*.rlib:*(
-      .text._ZN3std4sync6poison5mutex14Mutex$LT$T$GT$4lock17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libstrsim-*.rlib:*(
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libtempfile-*.rlib:*(
-      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$17h*
-    )
-    *libtokio-*.rlib:*(
-      .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow17h*
-      .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$5write17h*
-    )
-    *libtoml-*.rlib:*(
-      .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert17h*
-      .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
-      .text._ZN5alloc11collections5btree4node119NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$4push17h*
-      .text._ZN5alloc11collections5btree4node171Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$NodeType$GT$$C$alloc..collections..btree..node..marker..KV$GT$15split_leaf_data17h*
-      .text._ZN5alloc11collections5btree4node208Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..KV$GT$5split17h*
-      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$16insert_recursing17h*
-      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$6insert17h*
-      .text._ZN5alloc11collections5btree6search142_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$11search_tree17h*
-      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$14find_key_index17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$16deallocating_end17h*
-      .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$17deallocating_next17h*
-      .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$10init_front17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libtoml_edit-*.rlib:*(
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libtoml_parser-*.rlib:*(
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared17h*
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libtracing-*.rlib:*(
-      .text._ZN12tracing_core10dispatcher11get_default17h*
-    )
-    *libtracing_core-*.rlib:*(
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$10retain_mut17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-    )
-    *libtracing_subscriber-*.rlib:*(
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
-      .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN4core4iter8adapters11try_process17h*
-      .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
-      .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-    )
-    *libtyped_path-*.rlib:*(
-      .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-    )
-    *libunicode_segmentation-*.rlib:*(
-      .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
-    )
-    *libwebpki-*.rlib:*(
-      .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
-    )
-    *libzip-*.rlib:*(
-      .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
     )
     *(
       .text._RINvMNtNtCs*_3std4sync9once_lockINtB3_8OnceLockINtNtB5_14reentrant_lock13ReentrantLockINtNtCs*_4core4cell7RefCellINtNtNtNtB7_2io8buffered10linewriter10LineWriterNtNtB2e_5stdio9StdoutRawEEEE10initializeNCINvB2_11get_or_initNCNvB2V_6stdout0E0zEB7_*
       .text._RINvMs_NtNtNtCs*_5alloc11collections5btree6removeINtNtB7_4node6HandleINtBY_7NodeRefNtNtBY_6marker3MutjNtNtNtNtNtNtCs*_3std3sys3pal4unix14stack_overflow11thread_info10ThreadInfoNtB1v_4LeafENtB1v_2KVE14remove_leaf_kvNCNvMs7_NtNtB7_3map5entryINtB3S_13OccupiedEntryjB1M_E9remove_kv0NtNtBb_5alloc6GlobalEB1Y_*
       .text._RINvNtCs*_4core3ptr13drop_in_placeNtNtNtCs*_3std2io5error5ErrorEBM_*
       .text._RINvNtCs*_4core3ptr13drop_in_placeSINtNtCs*_5alloc5boxed3BoxDINtNtNtB4_3ops8function6FnOnceuEp6OutputuNtNtB4_6marker4SendEL_EECs*_3std*
-      .text._RINvNtCs*_4core5slice20copy_from_slice_implhECs*_11miniz_oxide*
       .text._RINvNtNtNtNtCs*_3std3sys12thread_local6native5eager7destroyINtNtCs*_4core4cell4CellNtNtNtBa_6thread9spawnhook10SpawnHooksEEBa_*
       .text._RINvNvMs2_NtCs*_5alloc7raw_vecINtB8_11RawVecInnerpE7reserve21do_reserve_and_handleNtNtBa_5alloc6GlobalEBa_*
       .text._RINvNvMs2_NtCs*_5alloc7raw_vecINtB8_11RawVecInnerpE7reserve21do_reserve_and_handleNtNtBa_5alloc6GlobalECs*_3std*
@@ -570,123 +100,69 @@ SECTIONS {
       .text._RNCINvMs0_NtNtCs*_3std4sync4onceNtB8_4Once15call_once_forceNCINvMNtBa_9once_lockINtB1b_8OnceLockINtNtBa_14reentrant_lock13ReentrantLockINtNtCs*_4core4cell7RefCellINtNtNtNtBc_2io8buffered10linewriter10LineWriterNtNtB31_5stdio9StdoutRawEEEE10initializeNCINvB1a_11get_or_initNCNvB3I_6stdout0E0zE0E0Bc_*
       .text._RNCINvMs0_NtNtCs*_3std4sync4onceNtB8_4Once9call_onceNCNvNtBc_2rt7cleanup0E0Bc_*
       .text._RNCNvNtNtNtCs*_3std3sys3env4unix6getenv0B9_*
-      .text._RNvCs*_7___rustc11___rdl_alloc*
       .text._RNvCs*_7___rustc12___rust_alloc*
-      .text._RNvCs*_7___rustc13___rdl_dealloc*
-      .text._RNvCs*_7___rustc13___rdl_realloc*
-      .text._RNvCs*_7___rustc14___rust_dealloc*
       .text._RNvCs*_7___rustc14___rust_realloc*
-      .text._RNvCs*_7___rustc18___rdl_alloc_zeroed*
       .text._RNvCs*_7___rustc19___rust_alloc_zeroed*
-      .text._RNvCs*_7___rustc35___rust_no_alloc_shim_is_unstable_v2*
-      .text._RNvMNtCs*_3std4timeNtB2_7Instant11checked_add*
-      .text._RNvMNtCs*_3std4timeNtB2_7Instant11checked_sub*
-      .text._RNvMNtCs*_3std4timeNtB2_7Instant14duration_since*
       .text._RNvMNtCs*_3std4timeNtB2_7Instant25saturating_duration_since*
-      .text._RNvMNtCs*_3std4timeNtB2_7Instant3now*
       .text._RNvMNtCs*_3std4timeNtB2_7Instant7elapsed*
       .text._RNvMNtCs*_4core4timeNtB2_8Duration13from_secs_f64*
-      .text._RNvMNtCs*_4core5sliceSh11starts_withCs*_9addr2line*
-      .text._RNvMNtCs*_4core5sliceSh9ends_withCs*_9addr2line*
       .text._RNvMNtCs*_5alloc6stringNtB2_6String15from_utf8_lossy*
-      .text._RNvMNtNtCs*_3std3net3tcpNtB2_9TcpStream10local_addr*
-      .text._RNvMNtNtCs*_3std3net3udpNtB2_9UdpSocket10local_addr*
-      .text._RNvMNtNtCs*_3std6thread2idNtB2_8ThreadId3new*
-      .text._RNvMNtNtCs*_3std6thread7builderNtB2_7Builder4name*
       .text._RNvMNtNtCs*_4core3net6parserNtB2_6Parser14read_ipv4_addr*
       .text._RNvMNtNtCs*_4core3net6parserNtB2_6Parser14read_ipv6_addr*
-      .text._RNvMNtNtCs*_4core3net6parserNtB2_6Parser19read_socket_addr_v6*
-      .text._RNvMNtNtNtCs*_3std4sync4mpmc5wakerNtB2_5Waker6notify*
-      .text._RNvMNtNtNtCs*_3std4sync6poison7condvarNtB2_7Condvar10notify_all*
-      .text._RNvMNtNtNtCs*_3std4sync9nonpoison7condvarNtB2_7Condvar10notify_all*
       .text._RNvMNtNtNtNtCs*_3std3sys3pal4unix4timeNtB2_8Timespec12sub_timespec*
       .text._RNvMNtNtNtNtCs*_3std3sys3pal4unix4timeNtB2_8Timespec3now*
       .text._RNvMs0_NtNtCs*_3std3ffi6os_strNtB5_8OsString17into_boxed_os_str*
       .text._RNvMs0_NtNtNtCs*_3std3sys6thread4unixNtB5_6Thread3new*
       .text._RNvMs0_NtNtNtCs*_3std3sys6thread4unixNtB5_6Thread4join*
-      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10disconnect*
-      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker6notify*
-      .text._RNvMs0_NtNtNtCs*_4core3fmt3num3imph4__fmt*
-      .text._RNvMs0_NtNtNtNtCs*_3std2os4unix3net6streamNtB5_10UnixStream4pair*
       .text._RNvMs0_NtNtNtNtCs*_3std2os4unix3net6streamNtB5_10UnixStream9try_clone*
-      .text._RNvMs0_NtNtNtNtCs*_3std2os4unix3net8datagramNtB5_12UnixDatagram9try_clone*
       .text._RNvMs0_NtNtNtNtCs*_3std3sys4sync4once5futexNtB5_4Once4call*
-      .text._RNvMs16_NtCs*_3std4pathNtB6_4Path11is_absolute*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path11to_path_buf*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path15__with_extension*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path5__join*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path6parent*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path7is_file*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path9file_name*
-      .text._RNvMs2_NtCs*_3std2fsNtB5_4File8sync_all*
-      .text._RNvMs2_NtCs*_3std2fsNtB5_4File8try_lock*
-      .text._RNvMs2_NtCs*_3std2fsNtB5_4File9try_clone*
       .text._RNvMs2_NtCs*_5alloc7raw_vecNtB5_11RawVecInner10deallocateCs*_5gimli*
       .text._RNvMs3_NtCs*_5alloc3stre12to_lowercase*
-      .text._RNvMs3_NtCs*_5alloc7raw_vecINtB5_6RawVecINtNtB7_3vec3VechEE8grow_oneCs*_3std*
       .text._RNvMs3_NtCs*_5alloc7raw_vecINtB5_6RawVecINtNtNtCs*_5gimli4read4unit14AttributeValueINtNtBR_12endian_slice11EndianSliceNtNtBT_9endianity12LittleEndianEjEE8grow_oneCs*_3std*
-      .text._RNvMs3_NtCs*_5alloc7raw_vecINtB5_6RawVecNtNtB7_6string6StringE8grow_oneCs*_3std*
-      .text._RNvMs3_NtCs*_5alloc7raw_vecINtB5_6RawVecNtNtCs*_9addr2line4line7LineRowE8grow_oneCs*_3std*
-      .text._RNvMs3_NtCs*_5alloc7raw_vecINtB5_6RawVecNtNtCs*_9addr2line8function15FunctionAddressE8grow_oneCs*_3std*
-      .text._RNvMs3_NtCs*_5alloc7raw_vecINtB5_6RawVecNtNtNtCs*_3std3ffi6os_str8OsStringE8grow_oneBS_*
       .text._RNvMs3_NtCs*_5alloc7raw_vecINtB5_6RawVechE8grow_oneB7_*
       .text._RNvMs3_NtNtCs*_4core3ffi5c_strNtB5_4CStr19from_bytes_with_nul*
-      .text._RNvMs3_NtNtNtNtCs*_3std3sys3net10connection6socketNtB5_9TcpStream11socket_addr*
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner11finish_growB7_*
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner11finish_growCs*_3std*
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner11finish_growCs*_5gimli*
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner14grow_amortizedCs*_5gimli*
-      .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner15try_allocate_inCs*_5gimli*
-      .text._RNvMs5_NtCs*_3std4timeNtB5_10SystemTime11checked_add*
-      .text._RNvMs5_NtCs*_3std4timeNtB5_10SystemTime11checked_sub*
-      .text._RNvMs5_NtCs*_3std4timeNtB5_10SystemTime14duration_since*
-      .text._RNvMs5_NtCs*_3std4timeNtB5_10SystemTime3now*
       .text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind*
-      .text._RNvMs5_NtNtNtCs*_4core3fmt3num3impt4__fmt*
-      .text._RNvMs7_NtNtCs*_3std3net3tcpNtB5_11TcpListener10local_addr*
       .text._RNvMs8_NtCs*_3std4pathNtB5_10Components25parse_next_component_back*
       .text._RNvMs8_NtCs*_3std4pathNtB5_10Components7as_path*
-      .text._RNvMs9_NtNtCs*_4core3net6parserNtNtB7_11socket_addr10SocketAddr11parse_ascii*
-      .text._RNvMsD_NtNtCs*_5alloc3ffi5c_strNtNtNtCs*_4core3ffi5c_str4CStr15to_string_lossy*
       .text._RNvMsF_NtCs*_3std2fsNtB5_10DirBuilder7__create*
-      .text._RNvMs_NtCs*_5alloc3vecINtB4_3VechE7reserveCs*_9addr2line*
       .text._RNvMs_NtNtCs*_3std6thread6threadNtB4_6Thread3new*
       .text._RNvMs_NtNtCs*_3std6thread9spawnhookNtB4_15ChildSpawnHooks3run*
       .text._RNvMs_NtNtCs*_5alloc3ffi5c_strNtB4_7CString19__from_vec_unchecked*
       .text._RNvMs_NtNtNtCs*_3std2io8buffered9bufwriterINtB4_9BufWriterNtNtB8_5stdio9StdoutRawE9flush_bufBa_*
-      .text._RNvMs_NtNtNtCs*_3std2os2fd5ownedNtB4_7OwnedFd9try_clone*
-      .text._RNvMs_NtNtNtNtCs*_3std2os4unix3net8listenerNtB4_12UnixListener9try_clone*
       .text._RNvMsa_NtCs*_4core3fmtNtB5_9Formatter12pad_integral*
       .text._RNvMsa_NtCs*_4core3fmtNtB5_9Formatter3pad*
-      .text._RNvMsa_NtCs*_4core3fmtNtB5_9Formatter9write_str*
       .text._RNvMsa_NtNtCs*_3std2io5stdioNtB5_6Stdout4lock*
       .text._RNvMsa_NtNtNtCs*_4core3fmt3num3impm4__fmt*
+      .text._RNvMsa_NtNtNtNtCs*_3std3sys3net10connection6socketNtB5_9UdpSocket11socket_addr*
       .text._RNvMsf_NtNtNtCs*_4core3fmt3num3impy4__fmt*
       .text._RNvMsi_NtNtNtCs*_3std3sys2fs4unixNtB5_4File6open_c*
-      .text._RNvMsk_NtNtCs*_3std2io5stdioNtB5_6Stderr4lock*
-      .text._RNvMsk_NtNtNtCs*_4core3fmt3num3impj4__fmt*
       .text._RNvMsl_NtCs*_3std2fsNtB5_11OpenOptions5__open*
       .text._RNvMsn_NtCs*_5alloc4syncINtB5_3ArcNtNtNtCs*_3std6thread6thread5InnerNtNtBM_5alloc6SystemE9drop_slowBM_*
       .text._RNvMsr_NtCs*_3std4pathNtB5_7PathBuf14__set_extension*
       .text._RNvMsr_NtCs*_4core3numx16from_ascii_radix*
       .text._RNvMsu_NtNtCs*_4core3str7patternNtB5_11StrSearcher3new*
-      .text._RNvNtCs*_3std2rt19lang_start_internal*
       .text._RNvNtCs*_3std3env11current_dir*
       .text._RNvNtCs*_3std3env11current_exe*
       .text._RNvNtCs*_3std3env4__var*
       .text._RNvNtCs*_3std3env7__var_os*
-      .text._RNvNtCs*_3std3env7args_os*
       .text._RNvNtCs*_4core3fmt5write*
       .text._RNvNtCs*_5alloc4sync32arcinner_layout_for_value_layout*
       .text._RNvNtCs*_5alloc5boxed14box_new_uninit*
-      .text._RNvNtNtCs*_3std2io5stdio6stdout*
       .text._RNvNtNtCs*_3std3sys2fs8metadata*
       .text._RNvNtNtCs*_3std6thread7current12init_current*
-      .text._RNvNtNtCs*_3std6thread7current7current*
       .text._RNvNtNtCs*_3std6thread9functions5sleep*
       .text._RNvNtNtCs*_3std6thread9spawnhook15run_spawn_hooks*
       .text._RNvNtNtCs*_4core3str5count14do_count_chars*
-      .text._RNvNtNtCs*_4core3str5count23char_count_general_case*
       .text._RNvNtNtCs*_4core3str8converts9from_utf8*
       .text._RNvNtNtCs*_4core5slice6memchr14memchr_aligned*
       .text._RNvNtNtCs*_4core5slice6memchr7memrchr*
@@ -694,7 +170,6 @@ SECTIONS {
       .text._RNvNtNtNtCs*_3std3sys2fs4unix8readlink*
       .text._RNvNtNtNtCs*_3std3sys2fs4unix9try_statx*
       .text._RNvNtNtNtCs*_3std3sys6random5linux19hashmap_random_keys*
-      .text._RNvNtNtNtCs*_3std3sys6random5linux9getrandom*
       .text._RNvNtNtNtCs*_4core3num7dec2flt5parse12parse_number*
       .text._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv*
       .text._RNvNtNtNtNtCs*_3std3sys12thread_local11destructors10linux_like8register*
@@ -711,131 +186,75 @@ SECTIONS {
       .text._RNvNvNtNtNtNtCs*_3std3sys12thread_local5guard3key6enable3run*
       .text._RNvNvNtNtNtNtCs*_3std3sys4args4unix3imp15ARGV_INIT_ARRAY12init_wrapper*
       .text._RNvXNtNtCs*_3std6thread9spawnhookNtB2_10SpawnHooksNtNtNtCs*_4core3ops4drop4Drop4drop*
-      .text._RNvXNtNtNtCs*_3std6thread6thread18thread_name_stringNtB2_16ThreadNameStringINtNtCs*_4core7convert4FromNtNtCs*_5alloc6string6StringE4from*
       .text._RNvXNtNtNtCs*_4core3fmt3num3imphNtB6_7Display3fmt*
       .text._RNvXs0_NtNtCs*_4core3net6parserNtNtB7_7ip_addr6IpAddrNtNtNtB9_3str6traits7FromStr8from_str*
       .text._RNvXs1_NtCs*_5alloc7raw_vecINtB5_6RawVechENtNtNtCs*_4core3ops4drop4Drop4dropCs*_5gimli*
       .text._RNvXs1_NtNtCs*_4core3num7dec2fltfNtNtNtB9_3str6traits7FromStr8from_str*
-      .text._RNvXs1_NtNtNtCs*_3std3sys6thread4unixNtB5_6ThreadNtNtNtCs*_4core3ops4drop4Drop4drop*
       .text._RNvXs1_NtNtNtNtCs*_3std2os4unix3net6streamNtB5_10UnixStreamNtNtBd_2io4Read4read*
       .text._RNvXs1i_NtCs*_4core3fmtReNtB6_7Display3fmtCs*_14rustc_demangle*
       .text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write*
       .text._RNvXs2_NtNtCs*_4core3num7dec2fltdNtNtNtB9_3str6traits7FromStr8from_str*
       .text._RNvXs2_NtNtCs*_4core3str5lossyNtB5_10Utf8ChunksNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
-      .text._RNvXs2_NtNtNtNtNtCs*_3std3sys3net10connection6socket4unixNtB5_6SocketNtNtNtNtBf_2os2fd5owned4AsFd5as_fd*
-      .text._RNvXs3_NtCs*_3std4timeNtB5_7InstantNtNtNtCs*_4core3ops5arith3Sub3sub*
       .text._RNvXs3_NtNtNtCs*_4core3fmt3num3imptNtB9_7Display3fmt*
       .text._RNvXs4_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core5clone5Clone10clone_from*
       .text._RNvXs4_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core5clone5Clone5clone*
-      .text._RNvXs5_NtNtNtCs*_3std2os5linux7processNtB5_5PidFdNtNtNtB9_2fd5owned4AsFd5as_fd*
-      .text._RNvXs6_NtNtCs*_3std3net11socket_addreNtB5_13ToSocketAddrs15to_socket_addrs*
-      .text._RNvXs6_NtNtCs*_4core3fmt3numjNtB7_8LowerHex3fmt*
       .text._RNvXs8_NtNtNtCs*_4core3fmt3num3impmNtB9_7Display3fmt*
-      .text._RNvXsA_NtNtNtCs*_3std2os2fd5ownedNtNtNtBb_2io4pipe10PipeWriterNtB5_4AsFd5as_fd*
       .text._RNvXsC_NtNtCs*_4core3fmt3numyNtB7_8LowerHex3fmt*
       .text._RNvXsC_NtNtCs*_4core5slice3cmpmNtB5_13SliceContains14slice_contains*
-      .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
       .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str*
       .text._RNvXs_NtCs*_3std4timeNtB4_7InstantINtNtNtCs*_4core3ops5arith3AddNtNtBN_4time8DurationE3add*
       .text._RNvXsa_NtNtCs*_4core3net6parserNtNtB7_11socket_addr10SocketAddrNtNtNtB9_3str6traits7FromStr8from_str*
       .text._RNvXsb_NtCs*_3std2fsNtB5_4FileNtNtB7_2io5Write5write*
-      .text._RNvXsb_NtCs*_4core3fmtNtB5_9FormatterNtB5_5Write9write_str*
       .text._RNvXsd_NtNtNtCs*_4core3fmt3num3impyNtB9_7Display3fmt*
       .text._RNvXse_NtNtCs*_4core3fmt3numhNtB7_8LowerHex3fmt*
       .text._RNvXsh_NtCs*_4core3fmteNtB5_5Debug3fmt*
-      .text._RNvXsi_NtCs*_4core3fmteNtB5_7Display3fmt*
       .text._RNvXsi_NtNtCs*_3std2io5stdioNtB5_10StdoutLockNtB7_5Write5flush*
       .text._RNvXsi_NtNtCs*_3std2io5stdioNtB5_10StdoutLockNtB7_5Write9write_all*
-      .text._RNvXsi_NtNtNtCs*_4core3fmt3num3impjNtB9_7Display3fmt*
       .text._RNvXsj_NtCs*_3std4pathNtB5_10ComponentsNtNtNtNtCs*_4core4iter6traits12double_ended19DoubleEndedIterator9next_back*
-      .text._RNvXso_NtCs*_5alloc3vecINtB5_3VecNtNtNtCs*_5gimli4read6abbrev22AttributeSpecificationENtNtNtCs*_4core3ops4drop4Drop4dropBL_*
-      .text._RNvXso_NtCs*_5alloc3vecINtB5_3VechENtNtNtCs*_4core3ops4drop4Drop4dropCs*_5gimli*
       .text._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt*
       .text._RNvXsr_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Debug3fmt*
       .text._RNvXss_NtNtCs*_4core3str4iterNtB5_5LinesNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
       .text._RNvXsu_NtNtCs*_4core3fmt3nummNtB7_8LowerHex3fmt*
-      .text._RNvXsy_NtNtNtCs*_3std2os2fd5ownedNtNtNtBb_2io4pipe10PipeReaderNtB5_4AsFd5as_fd*
       .text._RNvXsz_NtNtCs*_4core3str4iterNtB5_15SplitWhitespaceNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
-      .text._RNvYINtNtNtCs*_4core5slice4iter7IterMutmENtNtNtNtB9_4iter8adapters3zip27TrustedRandomAccessNoCoerce4sizeCs*_11miniz_oxide*
-      .text._ZN100_$LT$mio..sys..unix..pipe..Sender$u20$as$u20$core..convert..From$LT$std..process..ChildStdin$GT$$GT$*
+      .text._ZN100_$LT$parry3d..shape..convex_polyhedron..ConvexPolyhedron$u20$as$u20$parry3d..shape..shape..Shape$GT$9is_convex*
       .text._ZN100_$LT$rustls..crypto..ring..sign..Ed25519SigningKey$u20$as$u20$rustls..crypto..signer..SigningKey$GT$*
-      .text._ZN100_$LT$rustls..msgs..codec..TlsListIter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN100_$LT$rustls..msgs..handshake..CertificateRequestExtensions$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN100_$LT$rustls..msgs..handshake..OcspCertificateStatusRequest$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN101_$LT$rustls..crypto..ring..quic..HeaderProtectionKey$u20$as$u20$rustls..quic..HeaderProtectionKey$GT$*
       .text._ZN101_$LT$rustls..crypto..ring..tls13..RingHkdfExpander$u20$as$u20$rustls..crypto..tls13..HkdfExpander$GT$*
-      .text._ZN101_$LT$tracing_subscriber..filter..directive..StaticDirective$u20$as$u20$core..str..traits..FromStr$GT$*
       .text._ZN101_$LT$webpki..ring_algs..RingAlgorithm$u20$as$u20$rustls_pki_types..SignatureVerificationAlgorithm$GT$*
       .text._ZN102_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..Serializer$GT$24serialize_newtype_struct*
       .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
-      .text._ZN102_$LT$libc..new..linux_uapi..linux..mmc..ioctl..mmc_ioc_multi_cmd$u20$as$u20$core..default..Default$GT$*
-      .text._ZN102_$LT$rustls_pki_types..SubjectPublicKeyInfoDer$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN102_$LT$signal_hook..low_level..pipe..WakeFd$u20$as$u20$signal_hook..iterator..backend..SelfPipeWrite$GT$*
-      .text._ZN103_$LT$hairpin_netcode..core..time..Time$u20$as$u20$core..ops..arith..Add$LT$core..time..Duration$GT$$GT$*
       .text._ZN103_$LT$hairpin_netcode..core..time..Time$u20$as$u20$core..ops..arith..Sub$LT$core..time..Duration$GT$$GT$*
       .text._ZN103_$LT$hairpin_netcode..transport..tuning..FixedWindow$u20$as$u20$quinn_proto..congestion..Controller$GT$*
-      .text._ZN103_$LT$hairpin_room..dedicated..rooms..ServerRooms$u20$as$u20$hairpin_netcode..service..server..Venue$GT$*
-      .text._ZN103_$LT$mio..sys..unix..pipe..Receiver$u20$as$u20$core..convert..From$LT$std..process..ChildStderr$GT$$GT$*
-      .text._ZN103_$LT$mio..sys..unix..pipe..Receiver$u20$as$u20$core..convert..From$LT$std..process..ChildStdout$GT$$GT$*
-      .text._ZN103_$LT$mio..sys..unix..pipe..Sender$u20$as$u20$core..convert..From$LT$std..os..fd..owned..OwnedFd$GT$$GT$*
       .text._ZN104_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
       .text._ZN104_$LT$toml_parser..parser..event..RecursionGuard$u20$as$u20$toml_parser..parser..event..EventReceiver$GT$*
       .text._ZN104_$LT$tracing_subscriber..registry..sharded..Registry$u20$as$u20$tracing_core..subscriber..Subscriber$GT$*
-      .text._ZN105_$LT$clap_builder..builder..value_parser..NonEmptyStringValueParser$u20$as$u20$core..default..Default$GT$*
-      .text._ZN105_$LT$mio..sys..unix..pipe..Receiver$u20$as$u20$core..convert..From$LT$std..os..fd..owned..OwnedFd$GT$$GT$*
       .text._ZN105_$LT$parry3d..mass_properties..mass_properties..MassProperties$u20$as$u20$core..ops..arith..AddAssign$GT$*
       .text._ZN105_$LT$rustls..crypto..ring..tls13..Aes128GcmAead$u20$as$u20$rustls..crypto..cipher..Tls13AeadAlgorithm$GT$*
-      .text._ZN105_$LT$rustls..crypto..ring..tls13..Aes256GcmAead$u20$as$u20$rustls..crypto..cipher..Tls13AeadAlgorithm$GT$*
-      .text._ZN105_$LT$rustls_pki_types..CertificateDer$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
-      .text._ZN105_$LT$rustls_pki_types..SubjectPublicKeyInfoDer$u20$as$u20$core..convert..From$LT$$RF$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN106_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..Extend$LT$alloc..string..String$GT$$GT$*
+      .text._ZN106_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeTuple$GT$*
       .text._ZN106_$LT$hairpin_netcode..transport..shared_socket..SharedSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$*
-      .text._ZN107_$LT$clap_builder..util..any_value..AnyValueId$u20$as$u20$core..cmp..PartialEq$LT$core..any..TypeId$GT$$GT$*
-      .text._ZN107_$LT$mio..net..tcp..stream..TcpStream$u20$as$u20$core..convert..From$LT$std..os..fd..owned..OwnedFd$GT$$GT$*
       .text._ZN107_$LT$rustls..msgs..deframer..handshake..HandshakeIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
-      .text._ZN107_$LT$rustls_pki_types..CertificateRevocationListDer$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
-      .text._ZN107_$LT$rustls_pki_types..CertificateSigningRequestDer$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
-      .text._ZN107_$LT$signal_hook..iterator..backend..Pending$LT$E$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN108_$LT$hairpin_sim..physics..island..NearMisses$u20$as$u20$rapier3d..pipeline..physics_hooks..PhysicsHooks$GT$*
-      .text._ZN108_$LT$mio..net..uds..stream..UnixStream$u20$as$u20$core..convert..From$LT$std..os..fd..owned..OwnedFd$GT$$GT$*
-      .text._ZN108_$LT$rustls_pki_types..server_name..ServerName$u20$as$u20$core..convert..TryFrom$LT$$RF$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN108_$LT$toml_parser..parser..event..ValidateWhitespace$u20$as$u20$toml_parser..parser..event..EventReceiver$GT$*
-      .text._ZN109_$LT$alloc..collections..vec_deque..iter..Iter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN109_$LT$core..option..Option$LT$$RF$glamx..pose3..Pose3$GT$$u20$as$u20$parry3d..utils..isometry_ops..PoseOpt$GT$*
-      .text._ZN109_$LT$socket2..sockaddr..SockAddr$u20$as$u20$core..convert..From$LT$core..net..socket_addr..SocketAddr$GT$$GT$*
       .text._ZN10serde_core2de5impls79_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..string..String$GT$*
       .text._ZN10serde_core3ser5impls79_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$u5b$T$u3b$$u20$4$u5d$$GT$*
       .text._ZN10serde_core3ser5impls80_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$u5b$T$u3b$$u20$12$u5d$$GT$*
-      .text._ZN10serde_core3ser5impls81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$*
-      .text._ZN10serde_json3map5Entry*
       .text._ZN10serde_json3ser18format_escaped_str*
-      .text._ZN10serde_json3ser27format_escaped_str_contents*
-      .text._ZN10serde_json5value3ser*
       .text._ZN10serde_json5value4from*
       .text._ZN10serde_json5value8to_value*
-      .text._ZN110_$LT$I$u20$as$u20$clap_builder..builder..resettable..IntoResettable$LT$clap_builder..builder..str..Str$GT$$GT$*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq*
       .text._ZN110_$LT$hairpin_netcode..transport..tuning..FixedWindow$u20$as$u20$quinn_proto..congestion..ControllerFactory$GT$*
-      .text._ZN110_$LT$rustls_pki_types..CertificateRevocationListDer$u20$as$u20$core..convert..From$LT$$RF$$u5b$u8$u5d$$GT$$GT$*
-      .text._ZN110_$LT$rustls_pki_types..CertificateSigningRequestDer$u20$as$u20$core..convert..From$LT$$RF$$u5b$u8$u5d$$GT$$GT$*
-      .text._ZN111_$LT$clap_builder..builder..os_str..OsStr$u20$as$u20$core..convert..From$LT$$RF$std..ffi..os_str..OsStr$GT$$GT$*
-      .text._ZN111_$LT$core..iter..adapters..zip..Zip$LT$A$C$B$GT$$u20$as$u20$core..iter..adapters..zip..ZipImpl$LT$A$C$B$GT$$GT$*
-      .text._ZN111_$LT$core..result..Result$LT$T$C$std..io..error..Error$GT$$u20$as$u20$tempfile..error..IoResultExt$LT$T$GT$$GT$*
-      .text._ZN111_$LT$mio..net..tcp..listener..TcpListener$u20$as$u20$core..convert..From$LT$std..os..fd..owned..OwnedFd$GT$$GT$*
-      .text._ZN112_$LT$mio..net..uds..datagram..UnixDatagram$u20$as$u20$core..convert..From$LT$std..os..fd..owned..OwnedFd$GT$$GT$*
-      .text._ZN112_$LT$mio..net..uds..listener..UnixListener$u20$as$u20$core..convert..From$LT$std..os..fd..owned..OwnedFd$GT$$GT$*
-      .text._ZN112_$LT$rustls..crypto..ring..tls13..Chacha20Poly1305Aead$u20$as$u20$rustls..crypto..cipher..Tls13AeadAlgorithm$GT$*
-      .text._ZN113_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeTupleVariant$GT$*
       .text._ZN113_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..polygonal_feature_map..PolygonalFeatureMap$GT$*
-      .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$*
+      .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$12current_span*
+      .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$12downcast_raw*
+      .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$14max_level_hint*
       .text._ZN114_$LT$hairpin_netcode..service..server..Server$LT$V$GT$$u20$as$u20$hairpin_netcode..transport..machine..Machine$GT$*
       .text._ZN114_$LT$hairpin_sim..world..scenery..rules..Colour$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$*
       .text._ZN114_$LT$rustls..msgs..deframer..handshake..DissectHandshakeIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
-      .text._ZN114_$LT$rustls_pki_types..SubjectPublicKeyInfoDer$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
-      .text._ZN115_$LT$alloc..sync..Arc$LT$$u5b$T$u5d$$C$A$GT$$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$T$C$A$GT$$GT$$GT$*
-      .text._ZN115_$LT$clap_builder..builder..os_str..OsStr$u20$as$u20$core..convert..From$LT$clap_builder..builder..str..Str$GT$$GT$*
-      .text._ZN115_$LT$clap_builder..builder..value_parser..RangedI64ValueParser$LT$T$GT$$u20$as$u20$core..convert..From$LT$B$GT$$GT$*
-      .text._ZN115_$LT$clap_builder..builder..value_parser..RangedU64ValueParser$LT$T$GT$$u20$as$u20$core..convert..From$LT$B$GT$$GT$*
       .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
       .text._ZN115_$LT$rapier3d..dynamics..soft_body..soft_body_set..soft_body_set..SoftBodySet$u20$as$u20$core..default..Default$GT$*
       .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold*
@@ -843,8 +262,7 @@ SECTIONS {
       .text._ZN118_$LT$alloc..vec..Vec$LT$toml_parser..parser..event..Event$GT$$u20$as$u20$toml_parser..parser..event..EventReceiver$GT$*
       .text._ZN119_$LT$$LT$serde_json..value..Value$u20$as$u20$core..fmt..Display$GT$..fmt..WriterFormatter$u20$as$u20$std..io..Write$GT$*
       .text._ZN119_$LT$ring..ec..curve25519..ed25519..verification..EdDSAParameters$u20$as$u20$ring..signature..VerificationAlgorithm$GT$*
-      .text._ZN119_$LT$rustls_pki_types..CertificateRevocationListDer$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
-      .text._ZN119_$LT$rustls_pki_types..CertificateSigningRequestDer$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
+      .text._ZN11hairpin_sim2ai12input_shaper*
       .text._ZN11hairpin_sim2ai4view*
       .text._ZN11hairpin_sim2ai5field*
       .text._ZN11hairpin_sim2ai5rival*
@@ -852,101 +270,65 @@ SECTIONS {
       .text._ZN11hairpin_sim2ai6Driver*
       .text._ZN11hairpin_sim2ai7traffic*
       .text._ZN11hairpin_sim3car*
+      .text._ZN11hairpin_sim4ball*
       .text._ZN11hairpin_sim4line*
       .text._ZN11hairpin_sim4mode10time_trial*
+      .text._ZN11hairpin_sim4mode11time_attack*
+      .text._ZN11hairpin_sim4mode3tag*
       .text._ZN11hairpin_sim4mode4Mode*
+      .text._ZN11hairpin_sim4mode4laps5order4lead*
       .text._ZN11hairpin_sim4mode4laps6follow*
-      .text._ZN11hairpin_sim4mode4race*
+      .text._ZN11hairpin_sim4mode5derby*
+      .text._ZN11hairpin_sim4mode5drift*
       .text._ZN11hairpin_sim4mode5stage11at_the_line*
       .text._ZN11hairpin_sim4mode5stage4wait*
       .text._ZN11hairpin_sim4mode5stage5judge*
-      .text._ZN11hairpin_sim4mode8knockout5cones*
-      .text._ZN11hairpin_sim4mode8knockout5judge*
-      .text._ZN11hairpin_sim4mode9track_day10spread_car*
-      .text._ZN11hairpin_sim4mode9track_day11is_dawdling*
-      .text._ZN11hairpin_sim4mode9track_day6Starts*
-      .text._ZN11hairpin_sim4mode9track_day6follow*
-      .text._ZN11hairpin_sim4race11fingerprint11Fingerprint*
+      .text._ZN11hairpin_sim4mode6rounds5judge*
+      .text._ZN11hairpin_sim4mode6scored*
+      .text._ZN11hairpin_sim4mode8football*
+      .text._ZN11hairpin_sim4mode8in_arena*
+      .text._ZN11hairpin_sim4mode8knockout*
+      .text._ZN11hairpin_sim4mode9track_day*
       .text._ZN11hairpin_sim4race11fingerprint5Probe*
       .text._ZN11hairpin_sim4race4Race*
       .text._ZN11hairpin_sim4race4step*
       .text._ZN11hairpin_sim4race5model*
-      .text._ZN11hairpin_sim4race5plans*
+      .text._ZN11hairpin_sim4race8guidance*
       .text._ZN11hairpin_sim4road*
+      .text._ZN11hairpin_sim5arena*
       .text._ZN11hairpin_sim5input*
       .text._ZN11hairpin_sim5props*
       .text._ZN11hairpin_sim5track*
       .text._ZN11hairpin_sim5world*
       .text._ZN11hairpin_sim6entity1_84_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_sim..entity..Entity$GT$*
-      .text._ZN11hairpin_sim6entity3car*
       .text._ZN11hairpin_sim6entity4prop*
       .text._ZN11hairpin_sim7physics*
       .text._ZN11hairpin_sim7vehicle*
       .text._ZN11hairpin_sim8topology*
-      .text._ZN11quinn_proto10congestion*
-      .text._ZN11quinn_proto10connection*
-      .text._ZN11quinn_proto13constant_time*
-      .text._ZN11quinn_proto20transport_parameters*
-      .text._ZN11quinn_proto5frame*
-      .text._ZN11quinn_proto5token*
-      .text._ZN11quinn_proto6config*
-      .text._ZN11quinn_proto6crypto*
-      .text._ZN11quinn_proto6packet*
-      .text._ZN11quinn_proto6shared*
-      .text._ZN11quinn_proto8endpoint15ConnectionIndex*
-      .text._ZN11quinn_proto8endpoint15ResetTokenTable*
-      .text._ZN11quinn_proto8endpoint8Endpoint12handle_event*
-      .text._ZN11quinn_proto8endpoint8Endpoint14add_connection*
-      .text._ZN11quinn_proto8endpoint8Endpoint17set_server_config*
-      .text._ZN11quinn_proto8endpoint8Endpoint20send_new_identifiers*
-      .text._ZN11quinn_proto8endpoint8Endpoint3new*
-      .text._ZN11quinn_proto8endpoint8Endpoint6accept*
-      .text._ZN11quinn_proto8endpoint8Endpoint6handle*
-      .text._ZN11quinn_proto8endpoint8Endpoint7new_cid*
-      .text._ZN11quinn_proto9cid_queue*
-      .text._ZN11quinn_proto9range_set*
+      .text._ZN11quinn_proto*
       .text._ZN11signal_hook*
       .text._ZN11toml_parser5lexer*
       .text._ZN11toml_parser6parser*
       .text._ZN11toml_parser6source*
-      .text._ZN11toml_parser7decoder6scalar12ensure_float*
-      .text._ZN11toml_parser7decoder6scalar13decode_symbol*
-      .text._ZN11toml_parser7decoder6scalar15ensure_dec_uint*
-      .text._ZN11toml_parser7decoder6scalar18decode_zero_prefix*
-      .text._ZN11toml_parser7decoder6scalar22ensure_no_leading_zero*
-      .text._ZN11toml_parser7decoder6scalar23decode_float_or_integer*
-      .text._ZN11toml_parser7decoder6scalar35decode_datetime_or_float_or_integer*
-      .text._ZN11toml_parser7decoder6scalar9decode_as*
+      .text._ZN11toml_parser7decoder6scalar*
       .text._ZN11toml_parser7decoder6string15basic_unescaped*
       .text._ZN11toml_parser7decoder6string19decode_basic_string*
+      .text._ZN11toml_parser7decoder6string21decode_literal_string*
       .text._ZN11xxhash_rust4xxh316xxh3_64_129to240*
       .text._ZN11xxhash_rust4xxh320xxh3_stateful_update*
       .text._ZN11xxhash_rust4xxh329xxh3_stateful_consume_stripes*
       .text._ZN11xxhash_rust4xxh34Xxh3*
       .text._ZN120_$LT$parry3d..partitioning..bvh..bvh_traverse..Leaves$LT$Check$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN121_$LT$clap_builder..builder..command..Command$u20$as$u20$core..ops..index..Index$LT$$RF$clap_builder..util..id..Id$GT$$GT$*
-      .text._ZN121_$LT$quinn_proto..connection..streams..send..ByteSlice$u20$as$u20$quinn_proto..connection..streams..send..BytesSource$GT$*
-      .text._ZN122_$LT$parry3d..shape..round_shape..RoundShape$LT$parry3d..shape..cone..Cone$GT$$u20$as$u20$parry3d..shape..shape..Shape$GT$*
-      .text._ZN122_$LT$signal_hook..iterator..exfiltrator..SignalOnly$u20$as$u20$signal_hook..iterator..exfiltrator..sealed..Exfiltrator$GT$*
-      .text._ZN123_$LT$I$u20$as$u20$clap_builder..builder..resettable..IntoResettable$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$*
-      .text._ZN124_$LT$rustls..client..handy..AlwaysResolvesClientRawPublicKeys$u20$as$u20$rustls..client..client_conn..ResolvesClientCert$GT$*
       .text._ZN124_$LT$rustls..server..handy..AlwaysResolvesServerRawPublicKeys$u20$as$u20$rustls..server..server_conn..ResolvesServerCert$GT$*
       .text._ZN125_$LT$alloc..collections..btree..map..ExtractIf$LT$K$C$V$C$R$C$F$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN125_$LT$quinn_proto..cid_generator..HashedConnectionIdGenerator$u20$as$u20$quinn_proto..cid_generator..ConnectionIdGenerator$GT$*
       .text._ZN125_$LT$quinn_proto..cid_generator..RandomConnectionIdGenerator$u20$as$u20$quinn_proto..cid_generator..ConnectionIdGenerator$GT$*
-      .text._ZN125_$LT$rapier3d..geometry..collider_set..ColliderSet$u20$as$u20$core..ops..index..Index$LT$rapier3d..data..arena..Index$GT$$GT$*
-      .text._ZN125_$LT$tracing_subscriber..filter..directive..DirectiveSet$LT$T$GT$$u20$as$u20$core..iter..traits..collect..Extend$LT$T$GT$$GT$*
       .text._ZN126_$LT$clap_builder..builder..value_parser..BoolValueParser$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$*
       .text._ZN128_$LT$clap_builder..builder..value_parser..StringValueParser$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$*
-      .text._ZN128_$LT$rapier3d..dynamics..rigid_body_set..RigidBodySet$u20$as$u20$core..ops..index..Index$LT$rapier3d..data..arena..Index$GT$$GT$*
-      .text._ZN12clap_builder4util8flat_map18Entry$LT$K$C$V$GT$*
-      .text._ZN12clap_builder4util8flat_map20FlatMap$LT$K$C$V$GT$12remove_entry*
-      .text._ZN12clap_builder4util8flat_map20FlatMap$LT$K$C$V$GT$16extend_unchecked*
-      .text._ZN12clap_builder4util8flat_map20FlatMap$LT$K$C$V$GT$16insert_unchecked*
-      .text._ZN12clap_builder4util8flat_map20FlatMap$LT$K$C$V$GT$3get*
-      .text._ZN12clap_builder4util8flat_map20FlatMap$LT$K$C$V$GT$6insert*
-      .text._ZN12clap_builder4util9any_value10AnyValueId*
-      .text._ZN12clap_builder4util9any_value8AnyValue3new*
+      .text._ZN12clap_builder4util8flat_map*
       .text._ZN12clap_builder6output5usage5Usage23get_required_usage_from*
+      .text._ZN12clap_builder6output8textwrap*
       .text._ZN12clap_builder6parser11arg_matcher*
       .text._ZN12clap_builder6parser5error*
       .text._ZN12clap_builder6parser6parser6Parser12add_defaults*
@@ -957,45 +339,28 @@ SECTIONS {
       .text._ZN12clap_builder6parser6parser6Parser16start_custom_arg*
       .text._ZN12clap_builder6parser6parser6Parser19possible_subcommand*
       .text._ZN12clap_builder6parser6parser6Parser5react*
+      .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches10remove_one*
       .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches11contains_id*
-      .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches15try_contains_id*
-      .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches15try_remove_many*
-      .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches16try_remove_arg_t*
-      .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches17remove_subcommand*
       .text._ZN12clap_builder6parser7matches11arg_matches20unwrap_downcast_into*
       .text._ZN12clap_builder6parser7matches11matched_arg*
       .text._ZN12clap_builder6parser9validator*
-      .text._ZN12clap_builder7builder12app_settings*
-      .text._ZN12clap_builder7builder12arg_settings*
-      .text._ZN12clap_builder7builder12value_parser11ValueParser*
-      .text._ZN12clap_builder7builder12value_parser29RangedI64ValueParser$LT$T$GT$3new*
-      .text._ZN12clap_builder7builder12value_parser29RangedI64ValueParser$LT$T$GT$5range*
-      .text._ZN12clap_builder7builder12value_parser29RangedU64ValueParser$LT$T$GT$3new*
-      .text._ZN12clap_builder7builder12value_parser31_infer_ValueParser_for$LT$T$GT$*
-      .text._ZN12clap_builder7builder14possible_value*
+      .text._ZN12clap_builder7builder12value_parser*
       .text._ZN12clap_builder7builder3arg3Arg11value_names*
       .text._ZN12clap_builder7builder3arg3Arg12value_parser*
       .text._ZN12clap_builder7builder3arg3Arg14conflicts_with*
       .text._ZN12clap_builder7builder3arg3Arg18conflicts_with_all*
       .text._ZN12clap_builder7builder3arg3Arg19get_possible_values*
-      .text._ZN12clap_builder7builder3arg3Arg27required_unless_present_any*
-      .text._ZN12clap_builder7builder3arg3Arg3new*
       .text._ZN12clap_builder7builder3arg3Arg8requires*
       .text._ZN12clap_builder7builder3ext*
-      .text._ZN12clap_builder7builder3str*
       .text._ZN12clap_builder7builder6os_str*
       .text._ZN12clap_builder7builder7command7Command10find_group*
       .text._ZN12clap_builder7builder7command7Command10long_about*
       .text._ZN12clap_builder7builder7command7Command11_build_self*
-      .text._ZN12clap_builder7builder7command7Command12arg_internal*
       .text._ZN12clap_builder7builder7command7Command14required_graph*
       .text._ZN12clap_builder7builder7command7Command17_build_subcommand*
       .text._ZN12clap_builder7builder7command7Command19subcommand_internal*
-      .text._ZN12clap_builder7builder7command7Command19subcommand_required*
       .text._ZN12clap_builder7builder7command7Command21_propagate_subcommand*
-      .text._ZN12clap_builder7builder7command7Command24try_get_matches_from_mut*
       .text._ZN12clap_builder7builder7command7Command3arg*
-      .text._ZN12clap_builder7builder7command7Command3new*
       .text._ZN12clap_builder7builder7command7Command4find*
       .text._ZN12clap_builder7builder7command7Command5about*
       .text._ZN12clap_builder7builder7command7Command9_do_parse*
@@ -1003,6 +368,7 @@ SECTIONS {
       .text._ZN12clap_builder7mkeymap*
       .text._ZN12hairpin_room4game5setup1_89_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_room..game..setup..Setup$GT$*
       .text._ZN12hairpin_room4game5setup5Setup*
+      .text._ZN12hairpin_room4game5setup8model_of*
       .text._ZN12hairpin_room4game6shared*
       .text._ZN12hairpin_room4game7Hairpin*
       .text._ZN12hairpin_room4game8RaceInfo*
@@ -1012,16 +378,11 @@ SECTIONS {
       .text._ZN12hairpin_room5lobby4chat*
       .text._ZN12hairpin_room5lobby5Lobby*
       .text._ZN12hairpin_room5lobby5seats*
-      .text._ZN12hairpin_room5lobby6points*
+      .text._ZN12hairpin_room5lobby5teams*
       .text._ZN12hairpin_room5lobby7options*
-      .text._ZN12hairpin_room7content11TrackChoice2id*
-      .text._ZN12hairpin_room7content11TrackChoice4find*
-      .text._ZN12hairpin_room7content11TrackChoice4kind*
-      .text._ZN12hairpin_room7content11TrackChoice8built_in*
+      .text._ZN12hairpin_room7content11TrackChoice*
       .text._ZN12hairpin_room7content11track_cache*
-      .text._ZN12hairpin_room7content4Kind4find*
-      .text._ZN12hairpin_room7content4Kind5parse*
-      .text._ZN12hairpin_room7content4Kind8built_in*
+      .text._ZN12hairpin_room7content4Kind*
       .text._ZN12hairpin_room7content6Source*
       .text._ZN12hairpin_room7content7builder*
       .text._ZN12hairpin_room7content7version*
@@ -1036,67 +397,38 @@ SECTIONS {
       .text._ZN12hairpin_room7session7Session19start_on_next_track*
       .text._ZN12hairpin_room7session7Session3new*
       .text._ZN12hairpin_room7session7Session5start*
+      .text._ZN12hairpin_room7session7Session6people*
       .text._ZN12hairpin_room7session7Session6settle*
       .text._ZN12hairpin_room7session7Session8announce*
-      .text._ZN12hairpin_room7session7Session8on_event*
       .text._ZN12hairpin_room9dedicated*
       .text._ZN12hdrhistogram*
-      .text._ZN12sharded_slab5shard*
       .text._ZN12thread_local*
-      .text._ZN12tracing_core10dispatcher18set_global_default*
-      .text._ZN12tracing_core10dispatcher8Dispatch*
-      .text._ZN12tracing_core10subscriber*
-      .text._ZN12tracing_core8callsite*
-      .text._ZN131_$LT$clap_builder..builder..value_parser..PossibleValuesParser$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$*
       .text._ZN131_$LT$rapier3d..geometry..collider..Collider$u20$as$u20$core..convert..From$LT$rapier3d..geometry..collider..ColliderBuilder$GT$$GT$*
-      .text._ZN131_$LT$tracing_subscriber..filter..directive..DirectiveSet$LT$T$GT$$u20$as$u20$core..iter..traits..collect..FromIterator$LT$T$GT$$GT$*
-      .text._ZN132_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$$RF$T$C$core..slice..iter..Iter$LT$T$GT$$GT$$GT$*
       .text._ZN132_$LT$rustls..msgs..message..Message$u20$as$u20$core..convert..TryFrom$LT$rustls..msgs..message..inbound..InboundPlainMessage$GT$$GT$*
       .text._ZN134_$LT$parry3d..query..default_query_dispatcher..DefaultQueryDispatcher$u20$as$u20$parry3d..query..query_dispatcher..QueryDispatcher$GT$11cast_shapes*
-      .text._ZN134_$LT$webpki..rpk_entity..RawPublicKeyEntity$u20$as$u20$core..convert..TryFrom$LT$$RF$rustls_pki_types..SubjectPublicKeyInfoDer$GT$$GT$*
-      .text._ZN135_$LT$clap_builder..builder..value_parser..EnumValueParser$LT$E$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$15possible_values*
-      .text._ZN135_$LT$parry3d..shape..polygonal_feature3d..PolygonalFeature$u20$as$u20$core..convert..From$LT$parry3d..shape..triangle..Triangle$GT$$GT$*
       .text._ZN137_$LT$quinn_proto..crypto..rustls..QuicClientConfig$u20$as$u20$core..convert..TryFrom$LT$rustls..client..client_conn..ClientConfig$GT$$GT$*
       .text._ZN137_$LT$quinn_proto..crypto..rustls..QuicServerConfig$u20$as$u20$core..convert..TryFrom$LT$rustls..server..server_conn..ServerConfig$GT$$GT$*
-      .text._ZN13serde_spanned*
-      .text._ZN13toml_datetime2de*
-      .text._ZN13toml_datetime3ser*
       .text._ZN140_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$alloc..collections..vec_deque..spec_extend..SpecExtend$LT$T$C$I$GT$$GT$*
       .text._ZN140_$LT$clap_builder..builder..value_parser..RangedU64ValueParser$LT$T$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$*
-      .text._ZN141_$LT$clap_builder..builder..value_parser..TryMapValueParser$LT$P$C$F$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$*
       .text._ZN141_$LT$rustls..server..tls13..ExpectTraffic$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
+      .text._ZN142_$LT$alloc..vec..Vec$LT$T$C$A1$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$T$C$alloc..vec..into_iter..IntoIter$LT$T$C$A2$GT$$GT$$GT$*
       .text._ZN142_$LT$rustls..server..hs..ExpectClientHello$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
       .text._ZN142_$LT$rustls..server..tls13..ExpectFinished$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
       .text._ZN145_$LT$rustls..server..tls13..ExpectCertificate$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
       .text._ZN145_$LT$rustls..server..tls13..ExpectQuicTraffic$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
-      .text._ZN148_$LT$rapier3d..geometry..collider_set..ColliderSet$u20$as$u20$core..ops..index..Index$LT$rapier3d..geometry..collider_handle..ColliderHandle$GT$$GT$*
-      .text._ZN14hairpin_server6server12watch_config*
-      .text._ZN14hairpin_server6server13server_config*
-      .text._ZN14hairpin_server6server17MainLoop$LT$R$GT$*
-      .text._ZN14hairpin_server6server4bans*
       .text._ZN14hairpin_server6server5serve*
-      .text._ZN14hairpin_server6server6agones7Sidecar4find*
       .text._ZN14hairpin_server6server6listen*
-      .text._ZN14hairpin_server6server7monitor*
-      .text._ZN14hairpin_server6server8settings*
       .text._ZN151_$LT$rustls..server..tls13..ExpectCertificateVerify$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
-      .text._ZN154_$LT$rapier3d..dynamics..rigid_body_set..RigidBodySet$u20$as$u20$core..ops..index..Index$LT$rapier3d..dynamics..rigid_body_handle..RigidBodyHandle$GT$$GT$*
       .text._ZN155_$LT$parry3d..shape..triangle_pseudo_normals..TrianglePseudoNormals$u20$as$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraints$GT$*
-      .text._ZN157_$LT$core..option..Option$LT$$RF$str$GT$$u20$as$u20$clap_builder..builder..resettable..IntoResettable$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$*
       .text._ZN15hairpin_content5track4spec*
       .text._ZN15hairpin_content5track5point*
-      .text._ZN15hairpin_content5track5props*
       .text._ZN15hairpin_content5track8features*
       .text._ZN15hairpin_content6reader5table*
-      .text._ZN15hairpin_content7scenery*
-      .text._ZN15hairpin_content9landscape*
       .text._ZN15hairpin_content9text_file*
-      .text._ZN15hairpin_netcode4core3ids*
       .text._ZN15hairpin_netcode4core4rate*
       .text._ZN15hairpin_netcode4core4text*
       .text._ZN15hairpin_netcode4core4time*
       .text._ZN15hairpin_netcode4core5event*
-      .text._ZN15hairpin_netcode4core5frame*
       .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$3new*
       .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$3put*
       .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$4step*
@@ -1107,43 +439,35 @@ SECTIONS {
       .text._ZN15hairpin_netcode4core5state1_104_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_netcode..core..state..Snapshot$LT$G$GT$$GT$*
       .text._ZN15hairpin_netcode4core5state1_91_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_netcode..core..state..Slot$GT$*
       .text._ZN15hairpin_netcode4core5state1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_netcode..core..state..Presence$GT$*
-      .text._ZN15hairpin_netcode4core5state6Hashes*
       .text._ZN15hairpin_netcode4core5stats*
-      .text._ZN15hairpin_netcode4core6access*
+      .text._ZN15hairpin_netcode4core6access6Access*
       .text._ZN15hairpin_netcode4core6roster*
       .text._ZN15hairpin_netcode4core8identity*
       .text._ZN15hairpin_netcode4wire11encode_into*
       .text._ZN15hairpin_netcode4wire4bits*
       .text._ZN15hairpin_netcode4wire5check*
       .text._ZN15hairpin_netcode4wire5rooms*
-      .text._ZN15hairpin_netcode4wire6master*
       .text._ZN15hairpin_netcode4wire6origin*
-      .text._ZN15hairpin_netcode4wire6unpack*
-      .text._ZN15hairpin_netcode4wire8datagram6Header*
-      .text._ZN15hairpin_netcode4wire8datagram6Update9append_to*
+      .text._ZN15hairpin_netcode4wire8datagram*
       .text._ZN15hairpin_netcode4wire8messages*
       .text._ZN15hairpin_netcode7service6server15Server$LT$V$GT$*
-      .text._ZN15hairpin_netcode7service6server5share*
       .text._ZN15hairpin_netcode7service6server5usage*
-      .text._ZN15hairpin_netcode7service6server6config12ServerConfig*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$11insert_room*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$14check_newcomer*
+      .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$16handle_handshake*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$4open*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$5admit*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$8open_own*
       .text._ZN15hairpin_netcode7service6server9migration*
       .text._ZN15hairpin_netcode7session10node_state*
       .text._ZN15hairpin_netcode7session14link_estimator*
-      .text._ZN15hairpin_netcode7session4host10spectators19Spectators$LT$G$GT$3has*
-      .text._ZN15hairpin_netcode7session4host10spectators19Spectators$LT$G$GT$5close*
-      .text._ZN15hairpin_netcode7session4host10spectators19Spectators$LT$G$GT$6update*
+      .text._ZN15hairpin_netcode7session4host10spectators19Spectators$LT$G$GT$*
       .text._ZN15hairpin_netcode7session4host13Host$LT$G$GT$*
       .text._ZN15hairpin_netcode7session4host4feed*
       .text._ZN15hairpin_netcode7session4host4peer*
       .text._ZN15hairpin_netcode7session4host4play63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$11mark_loaded*
-      .text._ZN15hairpin_netcode7session4host4play63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$4play*
+      .text._ZN15hairpin_netcode7session4host4play63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$4play17h*
       .text._ZN15hairpin_netcode7session4host4play63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$5begin*
-      .text._ZN15hairpin_netcode7session4host5merge9SplitRoom4owns*
       .text._ZN15hairpin_netcode7session4host5merge9SplitRoom6forget*
       .text._ZN15hairpin_netcode7session4host8controls21HostControls$LT$G$GT$9set_lobby*
       .text._ZN15hairpin_netcode7session4host8relaying63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$9post_from*
@@ -1166,12 +490,9 @@ SECTIONS {
       .text._ZN15hairpin_netcode7session8tick_log*
       .text._ZN15hairpin_netcode7session9handshake*
       .text._ZN15hairpin_netcode9transport10connection*
-      .text._ZN15hairpin_netcode9transport3tls*
-      .text._ZN15hairpin_netcode9transport4link6Outbox3pop*
       .text._ZN15hairpin_netcode9transport4link6Outbox4push*
       .text._ZN15hairpin_netcode9transport4link6Outbox5close*
       .text._ZN15hairpin_netcode9transport4link6Outbox8datagram*
-      .text._ZN15hairpin_netcode9transport6cipher*
       .text._ZN15hairpin_netcode9transport6tuning*
       .text._ZN15hairpin_netcode9transport7network*
       .text._ZN15hairpin_netcode9transport8adapters*
@@ -1179,12 +500,8 @@ SECTIONS {
       .text._ZN15hairpin_storage10player_key*
       .text._ZN15hairpin_storage5files*
       .text._ZN15hairpin_storage8key_file*
-      .text._ZN161_$LT$quinn_proto..crypto..rustls..QuicClientConfig$u20$as$u20$core..convert..TryFrom$LT$alloc..sync..Arc$LT$rustls..client..client_conn..ClientConfig$GT$$GT$$GT$*
-      .text._ZN161_$LT$quinn_proto..crypto..rustls..QuicServerConfig$u20$as$u20$core..convert..TryFrom$LT$alloc..sync..Arc$LT$rustls..server..server_conn..ServerConfig$GT$$GT$$GT$*
       .text._ZN16hairpin_headless4main*
       .text._ZN16hairpin_headless6output*
-      .text._ZN16hairpin_headless7program*
-      .text._ZN16hairpin_headless8commands6attend*
       .text._ZN16hairpin_headless8commands6report6spread*
       .text._ZN16hairpin_headless8commands6report8Reporter4emit*
       .text._ZN16hairpin_headless8commands6report8Reporter6notice*
@@ -1192,42 +509,31 @@ SECTIONS {
       .text._ZN16hairpin_headless8commands7Command*
       .text._ZN16hairpin_headless9race_args*
       .text._ZN16rustls_pki_types*
-      .text._ZN189_$LT$$RF$$RF$$RF$$RF$$RF$$RF$clap_builder..builder..value_parser.._infer_ValueParser_for$LT$P$GT$$u20$as$u20$clap_builder..builder..value_parser..impl_prelude.._impls_ValueParserFactory$GT$*
-      .text._ZN18tracing_subscriber4util*
-      .text._ZN18tracing_subscriber5layer*
-      .text._ZN18tracing_subscriber6filter*
-      .text._ZN18tracing_subscriber8registry17h*
+      .text._ZN178_$LT$parry3d..query..default_query_dispatcher..DefaultQueryDispatcher$u20$as$u20$parry3d..query..query_dispatcher..PersistentQueryDispatcher$LT$ManifoldData$C$ContactData$GT$$GT$*
+      .text._ZN18tracing_subscriber*
       .text._ZN209_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Rule$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN20signal_hook_registry*
       .text._ZN20unicode_segmentation*
       .text._ZN212_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Habitat$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN212_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Stretch$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN214_$LT$hairpin_sim..world..terrain..relief.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..terrain..relief..Heights$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
-      .text._ZN332_$LT$$LP$core..option..Option$LT$$RF$dyn$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraints$GT$$C$core..option..Option$LT$$RF$dyn$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraints$GT$$RP$$u20$as$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraintsPair$GT$*
       .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT$*
       .text._ZN38_$LT$u64$u20$as$u20$itoa..Unsigned$GT$*
       .text._ZN3mio*
-      .text._ZN3std2fs*
-      .text._ZN3std2io17default_write_fmt*
       .text._ZN3std2io5Write9write_fmt*
-      .text._ZN3std2rt*
-      .text._ZN3std3env*
-      .text._ZN3std3sys12thread_local6native4lazy7destroy*
-      .text._ZN3std3sys12thread_local6native5eager*
-      .text._ZN3std3sys2io*
+      .text._ZN3std3sys12thread_local*
       .text._ZN3std3sys3net*
       .text._ZN3std4path*
       .text._ZN3std4sync4once4Once9call_once*
+      .text._ZN3std4sync6poison*
       .text._ZN3std4sync9once_lock*
-      .text._ZN3std6thread7builder*
       .text._ZN43_$LT$T$u20$as$u20$downcast_rs..Downcast$GT$*
       .text._ZN45_$LT$$RF$T$u20$as$u20$core..fmt..LowerHex$GT$*
-      .text._ZN45_$LT$dyn$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN45_$LT$f64$u20$as$u20$zmij..private..Sealed$GT$*
       .text._ZN46_$LT$T$u20$as$u20$ring..rand..SecureRandom$GT$*
-      .text._ZN4core3ops5range*
       .text._ZN4core3ops8function5FnMut*
       .text._ZN4core3ops9try_trait*
+      .text._ZN4core3ptr100drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$hairpin_netcode..service..master..store..Store$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$LT$hairpin_sim..world..tile..Tile$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$core..option..Option$LT$hairpin_netcode..service..server..config..Membership$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$hairpin_netcode..wire..datagram..HostDatagram$LT$hairpin_room..game..Hairpin$GT$$GT$*
@@ -1240,25 +546,30 @@ SECTIONS {
       .text._ZN4core3ptr104drop_in_place$LT$$u5b$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$u5d$$GT$*
       .text._ZN4core3ptr104drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$tokio..runtime..blocking..pool..Task$GT$$GT$*
       .text._ZN4core3ptr104drop_in_place$LT$hairpin_netcode..transport..connection..write_messages..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr105drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$thread_local..thread_id..ThreadIdManager$GT$$GT$*
       .text._ZN4core3ptr106drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$*
-      .text._ZN4core3ptr107drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$hairpin_server..server..bans..Entry$GT$$GT$$GT$*
       .text._ZN4core3ptr107drop_in_place$LT$hairpin_netcode..session..reliable..PendingMessages$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr107drop_in_place$LT$rapier3d..data..arena..Arena$LT$rapier3d..dynamics..soft_body..soft_body..SoftBody$GT$$GT$*
-      .text._ZN4core3ptr108drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$$LP$bool$C$alloc..vec..Vec$LT$u8$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr108drop_in_place$LT$hairpin_netcode..session..host..authority..Authority$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr109drop_in_place$LT$alloc..collections..binary_heap..Drain$LT$quinn_proto..connection..assembler..Buffer$GT$$GT$*
       .text._ZN4core3ptr109drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$rustls_pki_types..server_name..ServerName$GT$$GT$*
       .text._ZN4core3ptr109drop_in_place$LT$core..option..Option$LT$hairpin_netcode..service..server..registration..Registration$GT$$GT$*
       .text._ZN4core3ptr110drop_in_place$LT$hairpin_netcode..session..host..spectators..Spectators$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr111drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..RoomId$C$usize$GT$$GT$*
+      .text._ZN4core3ptr111drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$usize$C$hairpin_sim..props..knocks..CarHit$GT$$GT$*
+      .text._ZN4core3ptr112drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..wire..origin..Origin$C$u32$GT$$GT$*
       .text._ZN4core3ptr112drop_in_place$LT$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr112drop_in_place$LT$hairpin_netcode..service..server..Server$LT$hairpin_room..dedicated..rooms..ServerRooms$GT$$GT$*
+      .text._ZN4core3ptr113drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..PlayerId$C$usize$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$tokio..runtime..io..scheduled_io..ScheduledIo$GT$$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$core..result..Result$LT$rustls..crypto..ring..sign..RsaSigningKey$C$rustls..error..Error$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$tokio..sync..mpsc..bounded..Sender$LT$hairpin_netcode..transport..connection..LinkReport$GT$$GT$*
+      .text._ZN4core3ptr114drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$GT$*
       .text._ZN4core3ptr114drop_in_place$LT$alloc..collections..binary_heap..BinaryHeap$LT$quinn_proto..connection..assembler..Buffer$GT$$GT$*
       .text._ZN4core3ptr115drop_in_place$LT$tokio..sync..mpsc..bounded..Receiver$LT$hairpin_netcode..transport..connection..LinkReport$GT$$GT$*
       .text._ZN4core3ptr117drop_in_place$LT$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
-      .text._ZN4core3ptr118drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..error..Error$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$GT$*
       .text._ZN4core3ptr118drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$u64$C$quinn_proto..connection..spaces..SentPacket$GT$$GT$*
+      .text._ZN4core3ptr118drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$quinn_proto..connection..streams..send..Send$GT$$GT$$GT$*
       .text._ZN4core3ptr119drop_in_place$LT$$LP$hairpin_room..content..CarChoice$C$alloc..sync..Arc$LT$hairpin_sim..race..model..Model$GT$$RP$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$quinn_proto..crypto..KeyPair$LT$alloc..boxed..Box$LT$dyn$u20$quinn_proto..crypto..HeaderKey$GT$$GT$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$quinn_proto..crypto..KeyPair$LT$alloc..boxed..Box$LT$dyn$u20$quinn_proto..crypto..PacketKey$GT$$GT$$GT$*
@@ -1268,25 +579,26 @@ SECTIONS {
       .text._ZN4core3ptr122drop_in_place$LT$tokio..sync..mpsc..chan..Chan$LT$quinn..ConnectionEvent$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr123drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_room..content..sharing..ContentId$C$alloc..sync..Arc$LT$str$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr124drop_in_place$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-      .text._ZN4core3ptr124drop_in_place$LT$parry3d..utils..vec_map..VecMap$LT$rapier3d..dynamics..island_manager..persistent..PersistentIsland$GT$$GT$*
       .text._ZN4core3ptr125drop_in_place$LT$tracing..instrument..Instrumented$LT$quinn..connection..Connecting..new..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr126drop_in_place$LT$parry3d..query..contact_manifolds..contact_manifolds_trimesh_shape..TriMeshShapeContactManifoldsWorkspace$GT$*
-      .text._ZN4core3ptr129drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_netcode..core..ids..RoomId$C$hairpin_netcode..wire..master..KeyPrefix$RP$$GT$$GT$*
+      .text._ZN4core3ptr128drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..PlayerId$C$core..time..Duration$GT$$GT$*
       .text._ZN4core3ptr129drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$alloc..sync..Arc$LT$tokio..runtime..io..scheduled_io..ScheduledIo$GT$$GT$$GT$*
+      .text._ZN4core3ptr131drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..ObjectId$C$hairpin_sim..ai..Driver$GT$$GT$*
       .text._ZN4core3ptr133drop_in_place$LT$$u5b$std..sync..once_lock..OnceLock$LT$alloc..sync..Arc$LT$hairpin_sim..line..path..Path$GT$$GT$$u3b$$u20$4$u5d$$GT$*
+      .text._ZN4core3ptr134drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_sim..entity..car..CarId$C$hairpin_sim..ai..guess..Guesser$GT$$GT$*
       .text._ZN4core3ptr134drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin_room..room..config..Notice$GT$$GT$$GT$*
-      .text._ZN4core3ptr136drop_in_place$LT$core..option..Option$LT$hairpin_netcode..session..host..restore..Restoration$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
       .text._ZN4core3ptr137drop_in_place$LT$core..option..Option$LT$tokio..sync..mpsc..block..Read$LT$hairpin_netcode..transport..connection..LinkReport$GT$$GT$$GT$*
       .text._ZN4core3ptr137drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..solid..Collider$GT$$GT$$GT$*
-      .text._ZN4core3ptr138drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$rustls..common_state..State$LT$rustls..client..client_conn..ClientConnectionData$GT$$GT$$GT$*
+      .text._ZN4core3ptr138drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_sim..entity..prop..PropId$C$hairpin_sim..props..knocks..Knock$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$hairpin_netcode..core..event..Event$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$core..result..Result$LT$alloc..sync..Arc$LT$dyn$u20$rustls..crypto..signer..SigningKey$GT$$C$rustls..error..Error$GT$$GT$*
+      .text._ZN4core3ptr139drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..ObjectId$C$hairpin_netcode..core..far..Dot$GT$$GT$*
       .text._ZN4core3ptr141drop_in_place$LT$$LT$hairpin_netcode..transport..network..Network$u20$as$u20$core..ops..drop..Drop$GT$..drop..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr142drop_in_place$LT$$u5b$tokio..runtime..task..Notified$LT$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$u5d$$GT$*
       .text._ZN4core3ptr142drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_room..content..CarChoice$C$alloc..sync..Arc$LT$hairpin_sim..race..model..Model$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr142drop_in_place$LT$tracing..instrument..Instrumented$LT$quinn..endpoint..Endpoint..new_with_abstract_socket..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
-      .text._ZN4core3ptr143drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$alloc..vec..Vec$LT$core..option..Option$LT$signal_hook_registry..SigId$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr144drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$alloc..vec..Vec$LT$clap_builder..util..id..Id$GT$$GT$$GT$*
+      .text._ZN4core3ptr146drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..ObjectId$C$hairpin_netcode..core..smoothing..Fade$GT$$GT$*
       .text._ZN4core3ptr147drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$$LP$hairpin_room..content..sharing..ContentId$C$alloc..sync..Arc$LT$str$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr147drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$hairpin_netcode..session..reliable..Reliable$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
       .text._ZN4core3ptr149drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$clap_builder..parser..matches..matched_arg..MatchedArg$GT$$GT$*
@@ -1294,27 +606,23 @@ SECTIONS {
       .text._ZN4core3ptr153drop_in_place$LT$alloc..collections..btree..map..IntoIter$LT$hairpin_netcode..transport..link..LinkId$C$hairpin_netcode..transport..network..Link$GT$$GT$*
       .text._ZN4core3ptr153drop_in_place$LT$std..thread..lifecycle..Packet$LT$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$GT$$GT$*
       .text._ZN4core3ptr156drop_in_place$LT$tokio..sync..mpsc..unbounded..UnboundedReceiver$LT$$LP$alloc..vec..Vec$LT$u8$GT$$C$tokio..sync..semaphore..OwnedSemaphorePermit$RP$$GT$$GT$*
-      .text._ZN4core3ptr157drop_in_place$LT$alloc..vec..Vec$LT$rapier3d..dynamics..solver..soft_constraint..soft_contact_assembly..soft_contact_assembly_workspace..BodyContacts$GT$$GT$*
       .text._ZN4core3ptr157drop_in_place$LT$tokio..sync..mpsc..bounded..Sender$LT$hairpin_netcode..transport..connection..LinkReport$GT$..reserve_inner..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr159drop_in_place$LT$alloc..vec..Vec$LT$$LP$core..option..Option$LT$hairpin_netcode..wire..room_code..RoomCode$GT$$C$hairpin_room..room..config..Notice$RP$$GT$$GT$*
       .text._ZN4core3ptr160drop_in_place$LT$tokio..sync..mpsc..unbounded..UnboundedReceiver$LT$$LP$quinn_proto..endpoint..ConnectionHandle$C$quinn_proto..shared..EndpointEvent$RP$$GT$$GT$*
       .text._ZN4core3ptr161drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$rapier3d..geometry..narrow_phase..soft_contacts..soft_contacts_types..SoftRigidContacts$GT$$GT$$GT$*
       .text._ZN4core3ptr162drop_in_place$LT$core..iter..adapters..chain..Chain$LT$core..result..IntoIter$LT$std..path..PathBuf$GT$$C$core..option..IntoIter$LT$std..path..PathBuf$GT$$GT$$GT$*
-      .text._ZN4core3ptr165drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$core..option..Option$LT$$LP$hairpin_server..server..monitor..ServerView$C$std..time..Instant$RP$$GT$$GT$$GT$*
       .text._ZN4core3ptr167drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$alloc..sync..Arc$LT$hairpin_netcode..core..frame..TickResult$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr167drop_in_place$LT$core..option..Option$LT$tokio..sync..mpsc..block..Read$LT$$LP$alloc..vec..Vec$LT$u8$GT$$C$tokio..sync..semaphore..OwnedSemaphorePermit$RP$$GT$$GT$$GT$*
+      .text._ZN4core3ptr168drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..iter..traits..iterator..Iterator$u2b$Item$u20$$u3d$$u20$clap_builder..builder..possible_value..PossibleValue$GT$$GT$*
       .text._ZN4core3ptr168drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr168drop_in_place$LT$std..collections..hash..map..HashMap$LT$quinn_proto..StreamId$C$alloc..sync..Arc$LT$tokio..sync..notify..Notify$GT$$C$rustc_hash..FxBuildHasher$GT$$GT$*
       .text._ZN4core3ptr173drop_in_place$LT$$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..Dropper$LT$tokio..runtime..blocking..pool..Task$GT$$GT$*
       .text._ZN4core3ptr178drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$core..option..Option$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$$GT$$GT$*
-      .text._ZN4core3ptr180drop_in_place$LT$tokio..sync..mpsc..chan..Chan$LT$$LP$alloc..vec..Vec$LT$u8$GT$$C$tokio..sync..semaphore..OwnedSemaphorePermit$RP$$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr182drop_in_place$LT$tokio..sync..mpsc..chan..Tx$LT$$LP$quinn_proto..endpoint..ConnectionHandle$C$quinn_proto..shared..EndpointEvent$RP$$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr183drop_in_place$LT$rapier3d..geometry..interaction_graph..InteractionGraph$LT$rapier3d..geometry..collider_handle..ColliderHandle$C$rapier3d..geometry..contact_pair..ContactPair$GT$$GT$*
-      .text._ZN4core3ptr184drop_in_place$LT$tokio..sync..mpsc..chan..Chan$LT$$LP$quinn_proto..endpoint..ConnectionHandle$C$quinn_proto..shared..EndpointEvent$RP$$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
-      .text._ZN4core3ptr185drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..PlayerId$C$hairpin_netcode..session..host..peer..Peer$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
+      .text._ZN4core3ptr187drop_in_place$LT$toml..map..Map$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$C$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
       .text._ZN4core3ptr189drop_in_place$LT$core..result..Result$LT$alloc..boxed..Box$LT$dyn$u20$rustls..common_state..State$LT$rustls..client..client_conn..ClientConnectionData$GT$$GT$$C$rustls..error..Error$GT$$GT$*
-      .text._ZN4core3ptr196drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..PlayerId$C$hairpin_netcode..session..host..spectators..Spectator$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
-      .text._ZN4core3ptr196drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown..raw..RawTableInner..prepare_resize$LT$alloc..alloc..Global$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
+      .text._ZN4core3ptr192drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..identity..PublicKey$C$$LP$hairpin_netcode..core..time..Time$C$core..net..socket_addr..SocketAddr$RP$$GT$$GT$*
       .text._ZN4core3ptr196drop_in_place$LT$std..collections..hash..map..HashMap$LT$quinn_proto..StreamId$C$core..option..Option$LT$quinn_proto..connection..streams..state..StreamRecv$GT$$C$rustc_hash..FxBuildHasher$GT$$GT$*
       .text._ZN4core3ptr197drop_in_place$LT$$LT$alloc..collections..vec_deque..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$quinn_proto..endpoint..Incoming$C$alloc..alloc..Global$GT$$GT$*
       .text._ZN4core3ptr202drop_in_place$LT$tokio..runtime..task..core..Stage$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$GT$$GT$$GT$*
@@ -1323,7 +631,6 @@ SECTIONS {
       .text._ZN4core3ptr207drop_in_place$LT$core..option..Option$LT$$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$..create_io_poller..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr209drop_in_place$LT$tokio..runtime..task..core..Cell$LT$hairpin_netcode..transport..connection..run..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$*
       .text._ZN4core3ptr210drop_in_place$LT$tokio..runtime..task..core..Cell$LT$hairpin_netcode..transport..listener..accept..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$*
-      .text._ZN4core3ptr213drop_in_place$LT$alloc..collections..btree..map..IntoIter$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$C$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
       .text._ZN4core3ptr219drop_in_place$LT$core..option..Option$LT$$LP$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$C$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr221drop_in_place$LT$alloc..vec..Vec$LT$$LP$clap_builder..util..id..Id$C$clap_builder..builder..arg_predicate..ArgPredicate$C$core..option..Option$LT$alloc..vec..Vec$LT$clap_builder..builder..os_str..OsStr$GT$$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr221drop_in_place$LT$alloc..vec..Vec$LT$parry3d..query..contact_manifolds..contact_manifold..ContactManifold$LT$rapier3d..geometry..contact_pair..ContactManifoldData$C$rapier3d..geometry..contact_pair..ContactData$GT$$GT$$GT$*
@@ -1331,18 +638,17 @@ SECTIONS {
       .text._ZN4core3ptr230drop_in_place$LT$alloc..vec..drain..Drain$LT$parry3d..query..contact_manifolds..contact_manifold..ContactManifold$LT$rapier3d..geometry..contact_pair..ContactManifoldData$C$rapier3d..geometry..contact_pair..ContactData$GT$$GT$$GT$*
       .text._ZN4core3ptr244drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Send$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr251drop_in_place$LT$core..iter..adapters..filter_map..FilterMap$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_netcode..transport..connection..LinkReport$GT$$C$hairpin_netcode..transport..network..Network..take_reports..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
-      .text._ZN4core3ptr25swap_nonoverlapping_bytes*
       .text._ZN4core3ptr269drop_in_place$LT$indexmap..map..IndexMap$LT$rapier3d..geometry..collider_handle..ColliderHandle$C$rapier3d..geometry..narrow_phase..soft_contacts..soft_self_contacts..SoftSelfContacts$C$core..hash..BuildHasherDefault$LT$parry3d..utils..fx_hasher..FxHasher32$GT$$GT$$GT$*
       .text._ZN4core3ptr277drop_in_place$LT$tokio..runtime..task..core..Cell$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$GT$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$*
-      .text._ZN4core3ptr303drop_in_place$LT$$u5b$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RF$libc..new..glibc..sysdeps..unix..linux..bits..types..siginfo_t..siginfo_t$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$RP$$u5d$$GT$*
       .text._ZN4core3ptr316drop_in_place$LT$alloc..vec..Vec$LT$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RF$libc..new..glibc..sysdeps..unix..linux..bits..types..siginfo_t..siginfo_t$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr326drop_in_place$LT$$LP$tokio..future..maybe_done..MaybeDone$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$tokio..future..maybe_done..MaybeDone$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$RP$$GT$*
       .text._ZN4core3ptr348drop_in_place$LT$quinn..runtime..UdpPollHelper$LT$$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$..create_io_poller..$u7b$$u7b$closure$u7d$$u7d$$C$$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$..create_io_poller..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr39drop_in_place$LT$rustls..quic..Quic$GT$*
+      .text._ZN4core3ptr40drop_in_place$LT$tracing..span..Span$GT$*
       .text._ZN4core3ptr41drop_in_place$LT$rustls..error..Error$GT$*
       .text._ZN4core3ptr41drop_in_place$LT$webpki..error..Error$GT$*
-      .text._ZN4core3ptr42drop_in_place$LT$alloc..string..String$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$rustls..quic..Secrets$GT$*
+      .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$*
       .text._ZN4core3ptr44drop_in_place$LT$hairpin_sim..race..Race$GT$*
       .text._ZN4core3ptr45drop_in_place$LT$serde_json..value..Value$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$hairpin_sim..track..Track$GT$*
@@ -1351,21 +657,17 @@ SECTIONS {
       .text._ZN4core3ptr46drop_in_place$LT$quinn_proto..crypto..Keys$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$quinn_proto..frame..Frame$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$tokio..time..sleep..Sleep$GT$*
-      .text._ZN4core3ptr47drop_in_place$LT$alloc..vec..Vec$LT$u16$GT$$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$hairpin_room..lobby..Lobby$GT$*
-      .text._ZN4core3ptr47drop_in_place$LT$mio..event..events..Events$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$quinn..endpoint..RecvState$GT$*
-      .text._ZN4core3ptr47drop_in_place$LT$std..ffi..os_str..OsString$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$tokio..net..udp..UdpSocket$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$tracing..span..EnteredSpan$GT$*
+      .text._ZN4core3ptr48drop_in_place$LT$alloc..vec..Vec$LT$bool$GT$$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$hairpin_room..game..Hairpin$GT$*
-      .text._ZN4core3ptr49drop_in_place$LT$alloc..vec..Vec$LT$usize$GT$$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$hairpin_room..game..RaceInfo$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$rustls..crypto..SharedSecret$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$hairpin_room..content..Source$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$hairpin_sim..physics..Physics$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$quinn..connection..Connecting$GT$*
-      .text._ZN4core3ptr51drop_in_place$LT$alloc..vec..Vec$LT$$RF$str$GT$$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$clap_builder..mkeymap..MKeyMap$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$hairpin_room..session..Session$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$hairpin_sim..world..tile..Tile$GT$*
@@ -1374,12 +676,10 @@ SECTIONS {
       .text._ZN4core3ptr51drop_in_place$LT$quinn..recv_stream..RecvStream$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$quinn..send_stream..SendStream$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$quinn_proto..connection..State$GT$*
-      .text._ZN4core3ptr51drop_in_place$LT$rustls..crypto..CryptoProvider$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$rustls..hash_hs..HandshakeHash$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$rustls..vecbuf..ChunkVecBuffer$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$tokio..runtime..config..Config$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$tokio..runtime..driver..Handle$GT$*
-      .text._ZN4core3ptr52drop_in_place$LT$$u5b$alloc..string..String$u5d$$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$hairpin_room..lobby..PlayerInfo$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$hairpin_sim..race..plans..Plans$GT$*
@@ -1401,24 +701,16 @@ SECTIONS {
       .text._ZN4core3ptr55drop_in_place$LT$rustls..compress..CompressionCache$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$tokio..runtime..scheduler..Context$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$toml..de..parser..devalue..DeValue$GT$*
-      .text._ZN4core3ptr56drop_in_place$LT$$u5b$alloc..vec..Vec$LT$u8$GT$$u5d$$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$hairpin_room..lobby..chat..RoomNews$GT$*
-      .text._ZN4core3ptr56drop_in_place$LT$hairpin_room..lobby..points..Points$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$quinn..connection..ConnectionDriver$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$quinn_proto..connection..Connection$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$quinn_proto..connection..SentFrames$GT$*
-      .text._ZN4core3ptr57drop_in_place$LT$$u5b$std..ffi..os_str..OsString$u5d$$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_room..room..error..RoomError$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_sim..physics..island..Island$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_sim..world..scenery..Scenery$GT$*
-      .text._ZN4core3ptr57drop_in_place$LT$rustls..crypto..signer..CertifiedKey$GT$*
-      .text._ZN4core3ptr57drop_in_place$LT$rustls..quic..connection..Connection$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$rustls..server..tls13..ExpectTraffic$GT$*
-      .text._ZN4core3ptr583drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..iter..adapters..chain..Chain$LT$core..array..iter..IntoIter$LT$core..option..Option$LT$core..result..Result$LT$hairpin_room..content..sharing..ContentId$C$hairpin_room..content..ChoiceError$GT$$GT$$C$1_usize$GT$$C$core..iter..adapters..map..Map$LT$core..iter..adapters..take..Take$LT$core..slice..iter..Iter$LT$hairpin_room..content..CarChoice$GT$$GT$$C$hairpin_room..session..share..$LT$impl$u20$hairpin_room..session..Session$GT$..fetch_files..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$$u5b$hairpin_room..game..Entrant$u5d$$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_headless..race_args..RaceArgs$GT$*
-      .text._ZN4core3ptr58drop_in_place$LT$hairpin_netcode..core..stats..Samples$GT$*
-      .text._ZN4core3ptr58drop_in_place$LT$hairpin_room..lobby..options..Profile$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_room..session..share..Sharing$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$rustls..msgs..message..MessagePayload$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$tokio..runtime..blocking..pool..Inner$GT$*
@@ -1428,18 +720,17 @@ SECTIONS {
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_room..room..config..RoomConfig$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_sim..world..corridor..Corridor$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_storage..player_key..PlayerKey$GT$*
-      .text._ZN4core3ptr59drop_in_place$LT$quinn_proto..endpoint..ConnectionIndex$GT$*
-      .text._ZN4core3ptr59drop_in_place$LT$quinn_proto..endpoint..ResetTokenTable$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$clap_builder..builder..command..Command$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$hairpin_room..content..builder..Builder$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$hairpin_sim..world..land_grid..LandGrid$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$quinn_proto..connection..ConnectionSide$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$quinn_proto..crypto..rustls..TlsSession$GT$*
+      .text._ZN4core3ptr60drop_in_place$LT$rustls..crypto..ring..sign..EcdsaSigner$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$tokio..runtime..scheduler..defer..Defer$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$$u5b$quinn_proto..connection..Event$u5d$$GT$*
-      .text._ZN4core3ptr61drop_in_place$LT$hairpin_content..reader..table..TomlTree$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_headless..commands..server..Args$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_netcode..transport..link..Outbox$GT$*
+      .text._ZN4core3ptr61drop_in_place$LT$hairpin_room..content..sharing..Uploader$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_server..server..monitor..Monitor$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$quinn_proto..connection..paths..PathData$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$rustls..server..tls13..ExpectCertificate$GT$*
@@ -1449,33 +740,29 @@ SECTIONS {
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_room..lobby..options..RaceOptions$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_room..network..online..OnlineRoom$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_sim..world..road_index..RoadIndex$GT$*
-      .text._ZN4core3ptr62drop_in_place$LT$rustls..crypto..ring..sign..Ed25519Signer$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$rustls..msgs..handshake..CertificateEntry$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$rustls..msgs..handshake..ClientExtensions$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$rustls..msgs..handshake..HandshakePayload$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$rustls..msgs..handshake..ServerExtensions$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$$u5b$rustls_pki_types..CertificateDer$u5d$$GT$*
-      .text._ZN4core3ptr63drop_in_place$LT$alloc..vec..Vec$LT$$LP$char$C$bool$RP$$GT$$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$clap_builder..builder..arg_group..ArgGroup$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$hairpin_content..track..features..Features$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$hairpin_netcode..session..effects..Effects$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$tokio..sync..oneshot..Receiver$LT$bool$GT$$GT$*
-      .text._ZN4core3ptr64drop_in_place$LT$hairpin_netcode..session..password..Guesses$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_room..dedicated..rules..ServerRules$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_server..server..monitor..ServerView$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$quinn_proto..connection..spaces..SentPacket$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$rustls..msgs..handshake..ClientHelloPayload$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$$u5b$hairpin_room..lobby..seats..Person$u5d$$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$*
+      .text._ZN4core3ptr65drop_in_place$LT$hairpin_netcode..transport..network..Network$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$quinn_proto..connection..spaces..PacketSpace$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$quinn_proto..connection..spaces..Retransmits$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$tokio..runtime..blocking..pool..BlockingPool$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$tokio..runtime..blocking..shutdown..Receiver$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$tokio..sync..oneshot..Sender$LT$$LP$$RP$$GT$$GT$*
-      .text._ZN4core3ptr65drop_in_place$LT$tokio..sync..watch..Receiver$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$clap_builder..parser..arg_matcher..ArgMatcher$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$hairpin_room..network..advertiser..Advertiser$GT$*
-      .text._ZN4core3ptr66drop_in_place$LT$quinn_proto..connection..assembler..Assembler$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$quinn_proto..crypto..rustls..QuicClientConfig$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$quinn_proto..crypto..rustls..QuicServerConfig$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$rapier3d..geometry..collider_set..ColliderSet$GT$*
@@ -1483,31 +770,26 @@ SECTIONS {
       .text._ZN4core3ptr66drop_in_place$LT$rapier3d..geometry..narrow_phase..NarrowPhase$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$tokio..runtime..io..scheduled_io..ScheduledIo$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$toml..de..deserializer..array..ArraySeqAccess$GT$*
+      .text._ZN4core3ptr66drop_in_place$LT$toml..de..deserializer..table..TableMapAccess$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$hairpin_netcode..transport..connection..Handle$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$hairpin_netcode..transport..listener..Listener$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$hairpin_room..content..track_cache..TrackCache$GT$*
-      .text._ZN4core3ptr67drop_in_place$LT$quinn_proto..connection..streams..recv..Chunks$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$rapier3d..geometry..contact_pair..PairContacts$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$tokio..runtime..io..registration..Registration$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$tokio..sync..oneshot..Receiver$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$tracing_core..callsite..dispatchers..Rebuilder$GT$*
-      .text._ZN4core3ptr68drop_in_place$LT$$u5b$rustls..msgs..handshake..ProtocolName$u5d$$GT$*
-      .text._ZN4core3ptr68drop_in_place$LT$hairpin_netcode..session..handshake..Handshakes$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$hairpin_room..content..track_cache..CachedTrack$GT$*
-      .text._ZN4core3ptr68drop_in_place$LT$hairpin_room..game..local_drivers..LocalDrivers$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$rustls..tls13..key_schedule..KeyScheduleTraffic$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$clap_builder..builder..value_parser..ValueParser$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$hairpin_netcode..session..host..merge..SplitRoom$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$hairpin_server..server..settings..ServerSettings$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$rapier3d..dynamics..rigid_body_set..RigidBodySet$GT$*
-      .text._ZN4core3ptr69drop_in_place$LT$rustls..msgs..handshake..CertificatePayloadTls13$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$$u5b$clap_builder..builder..command..Command$u5d$$GT$*
-      .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..mkeymap..Key$GT$$GT$*
-      .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..util..id..Id$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$std..ffi..os_str..OsString$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$hairpin_netcode..transport..listener..BoundSocket$GT$*
+      .text._ZN4core3ptr70drop_in_place$LT$quinn_proto..range_set..btree_range_set..RangeSet$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$quinn_proto..token_memory_cache..TokenMemoryCache$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$rustls..msgs..handshake..CertificateStatusRequest$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$rustls..server..server_conn..ServerConnectionData$GT$*
@@ -1523,12 +805,10 @@ SECTIONS {
       .text._ZN4core3ptr72drop_in_place$LT$tokio..runtime..context..runtime..EnterRuntimeGuard$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$std..sync..mpmc..waker..Entry$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$clap_builder..builder..possible_value..PossibleValue$GT$*
-      .text._ZN4core3ptr73drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$std..thread..join_handle..JoinHandle$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$quinn_proto..connection..streams..state..StreamsState$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$rustls..msgs..handshake..CertificateRequestExtensions$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$tokio..runtime..blocking..pool..ThreadManagementState$GT$*
-      .text._ZN4core3ptr75drop_in_place$LT$$u5b$clap_builder..builder..styled_str..StyledStr$u5d$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$$u5b$quinn_proto..shared..DatagramConnectionEvent$u5d$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..arg..Arg$GT$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$*
@@ -1540,16 +820,16 @@ SECTIONS {
       .text._ZN4core3ptr76drop_in_place$LT$$u5b$hairpin_netcode..transport..link..LinkCommand$u5d$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..content..CarChoice$GT$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$rustls_pki_types..CertificateDer$GT$$GT$*
-      .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$toml_parser..lexer..token..Token$GT$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$hairpin_netcode..transport..shared_socket..SharedSocket$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$slab..Slab$LT$quinn_proto..endpoint..IncomingBuffer$GT$$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$rustls..quic..PacketKey$GT$$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$rustls..client..handy..AlwaysResolvesClientRawPublicKeys$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..content..TrackChoice$GT$$GT$*
+      .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..points..Score$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$zeroize..Zeroizing$LT$rustls_pki_types..PrivateKeyDer$GT$$GT$*
+      .text._ZN4core3ptr79drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..chat..ChatLine$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$core..option..Option$LT$tokio..runtime..driver..Driver$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$rapier3d..dynamics..island_manager..manager..IslandManager$GT$*
-      .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..os_str..OsStr$GT$$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..ResponderId$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..ProtocolName$GT$$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..KeyShareEntry$GT$$GT$*
@@ -1562,25 +842,19 @@ SECTIONS {
       .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..network..online..OnlineRoom$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..physics..obstacles..Obstacle$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..CertificateEntry$GT$$GT$*
-      .text._ZN4core3ptr85drop_in_place$LT$rapier3d..dynamics..island_manager..global_split..SplitWorkspace$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..arg_group..ArgGroup$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$quinn_proto..connection..assembler..Buffer$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$quinn..mutex..non_tracking..Mutex$LT$quinn..connection..State$GT$$GT$*
-      .text._ZN4core3ptr86drop_in_place$LT$rapier3d..dynamics..island_manager..persistent..PersistentIslands$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$std..sync..mpsc..Sender$LT$hairpin_room..room..config..Notice$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$alloc..boxed..Box$LT$rustls..msgs..handshake..ClientExtensions$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$alloc..boxed..Box$LT$rustls..msgs..handshake..ServerExtensions$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$tokio..time..timeout..Timeout$LT$quinn..connection..Connecting$GT$$GT$*
-      .text._ZN4core3ptr88drop_in_place$LT$$u5b$hairpin_sim..world..land_grid..Memo$LT$f32$GT$$u3b$$u20$4$u5d$$GT$*
-      .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..solid..Collider$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$std..sync..mpsc..Receiver$LT$hairpin_room..room..config..Notice$GT$$GT$*
-      .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..service..server..config..Ban$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$rapier3d..geometry..contact_pair..ContactPair$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$hairpin_room..replay..recorder..Recorder$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$hairpin_server..server..file..MasterLink$GT$$GT$*
-      .text._ZN4core3ptr89drop_in_place$LT$rapier3d..dynamics..island_manager..local_split..LocalSplitWorkspace$GT$*
-      .text._ZN4core3ptr90drop_in_place$LT$alloc..vec..Vec$LT$$LP$clap_builder..builder..str..Str$C$bool$RP$$GT$$GT$*
+      .text._ZN4core3ptr90drop_in_place$LT$alloc..boxed..Box$LT$quinn_proto..connection..streams..recv..Recv$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..transport..listener..Listener$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$hairpin_server..server..agones..Reporting$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..race..plans..Lines$GT$$GT$*
@@ -1588,12 +862,10 @@ SECTIONS {
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..event..Event$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..frame..Frame$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..state..State$LT$hairpin_room..game..Hairpin$GT$$GT$*
-      .text._ZN4core3ptr92drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_room..content..CarChoice$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$clap_builder..util..graph..ChildGraph$LT$clap_builder..util..id..Id$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$hairpin_netcode..session..host..Host$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$hairpin_netcode..session..node..Node$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
-      .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$clap_builder..util..id..Id$GT$$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$std..ffi..os_str..OsString$GT$$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..transport..listener..BoundSocket$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$hairpin_netcode..transport..connection..run..$u7b$$u7b$closure$u7d$$u7d$$GT$*
@@ -1601,12 +873,12 @@ SECTIONS {
       .text._ZN4core3ptr93drop_in_place$LT$rustls..tls13..key_schedule..KeyScheduleTrafficWithClientFinishedPending$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$$u5b$alloc..sync..Arc$LT$rustls..compress..CompressionCacheEntry$GT$$u5d$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$quinn_proto..frame..Crypto$GT$$GT$*
+      .text._ZN4core3ptr94drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_room..content..TrackChoice$GT$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$hairpin_netcode..transport..listener..accept..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$alloc..vec..Vec$LT$quinn_proto..connection..streams..state..StreamRecv$GT$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$hairpin_netcode..wire..messages..ToHost$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$rapier3d..data..arena..Arena$LT$rapier3d..geometry..collider..Collider$GT$$GT$*
-      .text._ZN4core3ptr95drop_in_place$LT$rapier3d..dynamics..island_manager..substep_groups..SubstepGroupsWorkspace$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..possible_value..PossibleValue$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..wire..messages..ToGuest$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr97drop_in_place$LT$core..option..Option$LT$clap_builder..builder..value_parser..ValueParser$GT$$GT$*
@@ -1617,33 +889,28 @@ SECTIONS {
       .text._ZN4core3ptr98drop_in_place$LT$hairpin_netcode..session..host..peer..Peer$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$std..collections..hash..map..HashMap$LT$alloc..sync..Arc$LT$str$GT$$C$u32$GT$$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$tokio..sync..mpsc..unbounded..UnboundedReceiver$LT$quinn..ConnectionEvent$GT$$GT$*
-      .text._ZN4core3ptr99drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$quinn_proto..endpoint..Incoming$GT$$GT$*
       .text._ZN4core3ptr99drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$hairpin_sim..race..model..Model$GT$$GT$$GT$*
       .text._ZN4core3str21_$LT$impl$u20$str$GT$11starts_with*
+      .text._ZN4core3str21_$LT$impl$u20$str$GT$12trim_matches*
       .text._ZN4core4cell*
       .text._ZN4core4iter6traits8iterator8Iterator10min_by_key*
+      .text._ZN4core4iter6traits8iterator8Iterator3nth*
+      .text._ZN4core4iter6traits8iterator8Iterator6reduce*
       .text._ZN4core4iter6traits8iterator8Iterator8find_map*
       .text._ZN4core4iter6traits8iterator8Iterator8try_fold*
       .text._ZN4core4iter8adapters3map*
-      .text._ZN4core5array75_$LT$impl$u20$core..default..Default$u20$for$u20$$u5b$T$u3b$$u20$8$u5d$$GT$*
       .text._ZN4core5error5Error5cause*
-      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11copy_within*
-      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$13binary_search*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$*
       .text._ZN4core5slice5index*
-      .text._ZN4core6option15Option$LT$T$GT$8and_then*
-      .text._ZN4itoa*
-      .text._ZN4libc*
       .text._ZN4libm4math4expf*
       .text._ZN4libm4math4sinf*
       .text._ZN4libm4math4tanf*
       .text._ZN4libm4math5atanf*
       .text._ZN4libm4math5floor*
-      .text._ZN4libm4math5round*
       .text._ZN4libm4math6atan2f*
       .text._ZN4libm4math7sincosf*
       .text._ZN4rand*
       .text._ZN4ring2ec10curve25519*
-      .text._ZN4ring2ec4keys*
       .text._ZN4ring2ec7suite_b10public_key*
       .text._ZN4ring2ec7suite_b11private_key*
       .text._ZN4ring2ec7suite_b3ops12PublicKeyOps*
@@ -1653,11 +920,8 @@ SECTIONS {
       .text._ZN4ring2ec7suite_b42verify_affine_point_is_on_the_curve_scaled*
       .text._ZN4ring2ec7suite_b4ecdh*
       .text._ZN4ring2ec7suite_b5curve*
-      .text._ZN4ring2ec7suite_b5ecdsa7signing12EcdsaKeyPair10from_pkcs8*
+      .text._ZN4ring2ec7suite_b5ecdsa7signing12EcdsaKeyPair*
       .text._ZN4ring2io*
-      .text._ZN4ring3cpu*
-      .text._ZN4ring3rsa7keypair7KeyPair10from_pkcs8*
-      .text._ZN4ring4aead13less_safe_key*
       .text._ZN4ring4aead3gcm*
       .text._ZN4ring4aead4quic*
       .text._ZN4ring4aead7aes_gcm15aeshwclmulmovbe*
@@ -1671,74 +935,46 @@ SECTIONS {
       .text._ZN4ring5pkcs8*
       .text._ZN4ring6digest*
       .text._ZN4ring8polyfill*
-      .text._ZN4ring9agreement*
-      .text._ZN4ring9signature*
       .text._ZN4slab*
       .text._ZN4toml2de12deserializer*
       .text._ZN4toml2de6parser*
-      .text._ZN4toml3map*
       .text._ZN4zmij*
-      .text._ZN53_$LT$dyn$u20$tracing_core..subscriber..Subscriber$GT$*
+      .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$*
       .text._ZN55_$LT$str$u20$as$u20$serde_json..value..index..Index$GT$*
       .text._ZN5alloc11collections11binary_heap20PeekMut$LT$T$C$A$GT$*
-      .text._ZN5alloc11collections11binary_heap23BinaryHeap$LT$T$C$A$GT$15sift_down_range*
       .text._ZN5alloc11collections11binary_heap23BinaryHeap$LT$T$C$A$GT$4push*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$12remove_entry*
+      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5range*
       .text._ZN5alloc11collections5btree3map5entry30OccupiedEntry$LT$K$C$V$C$A$GT$*
-      .text._ZN5alloc11collections5btree4node115NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$*
-      .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$*
-      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$10insert_fit*
-      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$22find_lower_bound_index*
-      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$22find_upper_bound_index*
-      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$12slice_ranges*
+      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$*
+      .text._ZN5alloc11collections5btree6search*
       .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$13push_back_mut*
       .text._ZN5alloc2rc*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$10retain_mut*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$11extend_with*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17extend_from_slice*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6insert*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6remove*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain17h*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$7reserve*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$8dedup_by*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$8push_mut*
+      .text._ZN5alloc3vec16in_place_collect*
       .text._ZN5alloc3vec9into_iter*
-      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9downgrade*
       .text._ZN5alloc4sync17Weak$LT$T$C$A$GT$*
-      .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_uninit_in*
+      .text._ZN5alloc5boxed*
       .text._ZN5alloc5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11sort_by_key*
+      .text._ZN5alloc5slice64_$LT$impl$u20$alloc..borrow..ToOwned$u20$for$u20$$u5b$T$u5d$$GT$*
       .text._ZN5alloc6borrow*
-      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$10deallocate*
-      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow*
-      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$14grow_amortized*
-      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$15try_allocate_in*
-      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7reserve*
+      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$*
       .text._ZN5bytes3buf*
-      .text._ZN5bytes5bytes102_$LT$impl$u20$core..convert..From$LT$bytes..bytes..Bytes$GT$$u20$for$u20$alloc..vec..Vec$LT$u8$GT$$GT$*
       .text._ZN5bytes5bytes11static_drop*
       .text._ZN5bytes5bytes12static_clone*
       .text._ZN5bytes5bytes20promotable_even_drop*
       .text._ZN5bytes5bytes5Bytes*
-      .text._ZN5bytes9bytes_mut13shared_v_drop*
-      .text._ZN5bytes9bytes_mut14shared_v_clone*
-      .text._ZN5bytes9bytes_mut15shared_v_to_vec*
-      .text._ZN5bytes9bytes_mut8BytesMut*
-      .text._ZN5errno*
+      .text._ZN5bytes9bytes_mut*
       .text._ZN5glamx*
-      .text._ZN5quinn10connection*
-      .text._ZN5quinn11recv_stream*
-      .text._ZN5quinn7runtime*
-      .text._ZN5quinn8endpoint13ConnectionSet*
-      .text._ZN5quinn8endpoint13EndpointInner*
-      .text._ZN5quinn8endpoint8Endpoint10local_addr*
-      .text._ZN5quinn8endpoint8Endpoint16open_connections*
-      .text._ZN5quinn8endpoint8Endpoint17set_server_config*
-      .text._ZN5quinn8endpoint8Endpoint24new_with_abstract_socket*
-      .text._ZN5quinn8endpoint8Endpoint6accept*
-      .text._ZN5quinn8endpoint9RecvState*
-      .text._ZN5quinn8incoming8Incoming6accept*
-      .text._ZN5tokio3net3tcp6stream9TcpStream15poll_read_ready*
+      .text._ZN5quinn*
       .text._ZN5tokio3net3udp*
-      .text._ZN5tokio3net4unix*
       .text._ZN5tokio4sync15batch_semaphore*
       .text._ZN5tokio4sync4mpsc4chan*
       .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$*
@@ -1747,21 +983,14 @@ SECTIONS {
       .text._ZN5tokio4sync4mpsc9unbounded*
       .text._ZN5tokio4sync4task*
       .text._ZN5tokio4sync6notify*
-      .text._ZN5tokio4sync7oneshot4Task*
-      .text._ZN5tokio4sync7oneshot5State*
-      .text._ZN5tokio4sync9semaphore*
       .text._ZN5tokio4task*
       .text._ZN5tokio4time*
       .text._ZN5tokio4util*
-      .text._ZN5tokio6signal*
-      .text._ZN5tokio7runtime10task_hooks*
-      .text._ZN5tokio7runtime13local_runtime*
       .text._ZN5tokio7runtime2io*
       .text._ZN5tokio7runtime4park10drop_waker*
       .text._ZN5tokio7runtime4task3raw17drop_abort_handle*
       .text._ZN5tokio7runtime4task3raw21drop_join_handle_slow*
       .text._ZN5tokio7runtime4task3raw4poll*
-      .text._ZN5tokio7runtime4task3raw7RawTask*
       .text._ZN5tokio7runtime4task3raw7dealloc*
       .text._ZN5tokio7runtime4task3raw8schedule*
       .text._ZN5tokio7runtime4task3raw8shutdown*
@@ -1781,91 +1010,50 @@ SECTIONS {
       .text._ZN5tokio7runtime8blocking4pool12BlockingPool*
       .text._ZN5tokio7runtime8blocking4pool21ThreadManagementState*
       .text._ZN5tokio7runtime9scheduler*
-      .text._ZN60_$LT$tempfile..Builder$u20$as$u20$core..default..Default$GT$*
-      .text._ZN61_$LT$alloc..vec..Vec$LT$Z$GT$$u20$as$u20$zeroize..Zeroize$GT$*
-      .text._ZN61_$LT$libc..unix..pollfd$u20$as$u20$core..default..Default$GT$*
-      .text._ZN61_$LT$libc..unix..sigval$u20$as$u20$core..default..Default$GT$*
-      .text._ZN62_$LT$$RF$mut$u20$F$u20$as$u20$core..future..future..Future$GT$*
-      .text._ZN62_$LT$libc..unix..winsize$u20$as$u20$core..default..Default$GT$*
-      .text._ZN62_$LT$quinn_udp..RecvMeta$u20$as$u20$core..default..Default$GT$*
+      .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$*
       .text._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$*
       .text._ZN63_$LT$serde_json..value..Value$u20$as$u20$core..fmt..Display$GT$*
-      .text._ZN64_$LT$quinn..endpoint..State$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN65_$LT$hairpin_room..lobby..Lobby$u20$as$u20$core..clone..Clone$GT$*
-      .text._ZN65_$LT$rustls_pki_types..Der$u20$as$u20$core..ops..deref..Deref$GT$*
-      .text._ZN66_$LT$clap_lex..RawArgs$u20$as$u20$core..convert..From$LT$I$GT$$GT$*
       .text._ZN67_$LT$glam..f32..mat3..Mat3$u20$as$u20$glamx..matrix_ext..MatExt$GT$*
       .text._ZN67_$LT$quinn..incoming..Incoming$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN67_$LT$rustls..crypto..hmac..Tag$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$*
       .text._ZN68_$LT$alloc..sync..Arc$LT$T$GT$$u20$as$u20$core..default..Default$GT$*
       .text._ZN68_$LT$bytes..bytes_mut..BytesMut$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN68_$LT$rustls_pki_types..PrivateKeyDer$u20$as$u20$zeroize..Zeroize$GT$*
-      .text._ZN69_$LT$rustc_hash..FxBuildHasher$u20$as$u20$core..hash..BuildHasher$GT$*
       .text._ZN69_$LT$rustls..key_log..NoKeyLog$u20$as$u20$rustls..key_log..KeyLog$GT$*
-      .text._ZN69_$LT$socket2..sockref..SockRef$u20$as$u20$core..ops..deref..Deref$GT$*
-      .text._ZN6rustls12common_state11CommonState13alpn_protocol*
-      .text._ZN6rustls12common_state11CommonState17peer_certificates*
-      .text._ZN6rustls12common_state11CommonState21process_main_protocol*
       .text._ZN6rustls12common_state11CommonState22start_outgoing_traffic*
       .text._ZN6rustls12common_state11CommonState23check_aligned_handshake*
       .text._ZN6rustls12common_state11CommonState8send_msg*
       .text._ZN6rustls12common_state24HandshakeFlight$LT$_$GT$*
-      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$11process_msg*
-      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$18process_more_input*
-      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$22take_handshake_message*
-      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$3new*
-      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$7deframe*
+      .text._ZN6rustls4conn*
       .text._ZN6rustls4msgs4base*
-      .text._ZN6rustls4msgs5codec*
+      .text._ZN6rustls4msgs5codec10ListLength*
+      .text._ZN6rustls4msgs5codec20LengthPrefixedBuffer*
+      .text._ZN6rustls4msgs5codec5Codec12get_encoding*
+      .text._ZN6rustls4msgs5codec6Reader*
       .text._ZN6rustls4msgs5enums*
       .text._ZN6rustls4msgs7message*
       .text._ZN6rustls4msgs8deframer*
       .text._ZN6rustls4msgs9handshake16ClientExtensions10into_owned*
       .text._ZN6rustls4msgs9handshake16ClientExtensions9read_once*
       .text._ZN6rustls4msgs9handshake16HandshakePayload*
-      .text._ZN6rustls4msgs9handshake18ServerHelloPayload*
       .text._ZN6rustls4msgs9handshake23CertificatePayloadTls13*
       .text._ZN6rustls4msgs9handshake23HandshakeMessagePayload*
-      .text._ZN6rustls4quic10KeyBuilder*
-      .text._ZN6rustls4quic10connection10Connection*
-      .text._ZN6rustls4quic10connection16ServerConnection*
-      .text._ZN6rustls4quic10connection28ConnectionCommon$LT$Data$GT$*
-      .text._ZN6rustls4quic15DirectionalKeys*
-      .text._ZN6rustls4quic4Keys*
-      .text._ZN6rustls4quic4Quic*
-      .text._ZN6rustls4quic5Suite*
-      .text._ZN6rustls4quic7Secrets*
+      .text._ZN6rustls4quic*
       .text._ZN6rustls5enums*
       .text._ZN6rustls5tls1312key_schedule11KeySchedule*
       .text._ZN6rustls5tls1312key_schedule16KeyScheduleSuite*
       .text._ZN6rustls5tls1312key_schedule17hkdf_expand_label*
       .text._ZN6rustls5tls1312key_schedule18KeyScheduleTraffic22export_keying_material*
       .text._ZN6rustls5tls1312key_schedule23KeySchedulePreHandshake*
-      .text._ZN6rustls5tls1312key_schedule23hkdf_expand_label_block*
       .text._ZN6rustls5tls1312key_schedule25KeyScheduleBeforeFinished*
       .text._ZN6rustls5tls1312key_schedule25KeyScheduleHandshakeStart*
       .text._ZN6rustls5tls1312key_schedule26hkdf_expand_label_aead_key*
-      .text._ZN6rustls5tls1313VerifyMessage*
-      .text._ZN6rustls5tls1316Tls13CipherSuite*
-      .text._ZN6rustls6client11client_conn10Resumption*
-      .text._ZN6rustls6client11client_conn12ClientConfig*
-      .text._ZN6rustls6client5handy*
-      .text._ZN6rustls6client7builder*
-      .text._ZN6rustls6crypto12SharedSecret*
-      .text._ZN6rustls6crypto14CryptoProvider*
-      .text._ZN6rustls6crypto16SupportedKxGroup*
-      .text._ZN6rustls6crypto4hash*
-      .text._ZN6rustls6crypto4hmac*
-      .text._ZN6rustls6crypto4ring*
-      .text._ZN6rustls6crypto5tls13*
+      .text._ZN6rustls6crypto*
       .text._ZN6rustls6server*
-      .text._ZN6rustls6suites*
       .text._ZN6rustls6vecbuf*
-      .text._ZN6rustls6webpki*
+      .text._ZN6rustls6webpki6verify*
       .text._ZN6rustls7hash_hs*
       .text._ZN6rustls8compress*
-      .text._ZN6rustls8versions*
       .text._ZN6subtle*
       .text._ZN6webpki*
       .text._ZN70_$LT$clap_builder..builder..arg..Arg$u20$as$u20$core..clone..Clone$GT$*
@@ -1873,84 +1061,46 @@ SECTIONS {
       .text._ZN70_$LT$hairpin_room..lobby..PlayerInfo$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN70_$LT$hairpin_sim..mode..laps..Laps$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN70_$LT$hairpin_sim..vehicle..Vehicle$u20$as$u20$core..cmp..PartialEq$GT$*
-      .text._ZN70_$LT$mio..net..udp..UdpSocket$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
       .text._ZN70_$LT$quinn..endpoint..EndpointRef$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN71_$LT$alloc..borrow..Cow$LT$B$GT$$u20$as$u20$core..ops..deref..Deref$GT$*
+      .text._ZN71_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$6encode*
+      .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$*
       .text._ZN71_$LT$core..net..socket_addr..SocketAddr$u20$as$u20$core..hash..Hash$GT$*
-      .text._ZN71_$LT$mio..net..udp..UdpSocket$u20$as$u20$mio..event..source..Source$GT$*
       .text._ZN71_$LT$rustls..msgs..codec..u24$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN71_$LT$tokio..sync..notify..Notified$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN72_$LT$alloc..sync..Weak$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN72_$LT$core..slice..iter..IterMut$LT$Z$GT$$u20$as$u20$zeroize..Zeroize$GT$*
       .text._ZN72_$LT$hairpin_room..lobby..PlayerInfo$u20$as$u20$core..cmp..PartialEq$GT$*
-      .text._ZN72_$LT$mio..net..udp..UdpSocket$u20$as$u20$std..os..fd..raw..IntoRawFd$GT$*
-      .text._ZN72_$LT$quinn..endpoint..Accept$u20$as$u20$core..future..future..Future$GT$*
-      .text._ZN72_$LT$quinn..recv_stream..RecvStream$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN72_$LT$quinn..send_stream..SendStream$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN72_$LT$rand..rngs..thread..ThreadRng$u20$as$u20$core..default..Default$GT$*
-      .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$10parse_ref_*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$15possible_values*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7type_id*
-      .text._ZN73_$LT$quinn..endpoint..EndpointDriver$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN73_$LT$rustls..crypto..tls13..OkmBlock$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN73_$LT$rustls..enums..CipherSuite$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN73_$LT$serde_json..number..Number$u20$as$u20$serde_core..ser..Serialize$GT$*
-      .text._ZN73_$LT$tokio..signal..unix..OsStorage$u20$as$u20$core..default..Default$GT$*
-      .text._ZN74_$LT$mio..sys..unix..pipe..Sender$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
-      .text._ZN74_$LT$mio..sys..unix..waker..Waker$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
+      .text._ZN74_$LT$hairpin_room..lobby..points..Points$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN74_$LT$quinn..connection..ConnectionRef$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN74_$LT$quinn_proto..varint..VarInt$u20$as$u20$quinn_proto..coding..Codec$GT$*
       .text._ZN74_$LT$rustls..crypto..ring..Ring$u20$as$u20$rustls..crypto..KeyProvider$GT$*
       .text._ZN74_$LT$tokio..runtime..runtime..Runtime$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN74_$LT$tokio..time..sleep..Sleep$u20$as$u20$core..future..future..Future$GT$*
-      .text._ZN75_$LT$hairpin_netcode..core..time..Time$u20$as$u20$core..ops..arith..Sub$GT$*
-      .text._ZN75_$LT$mio..sys..unix..pipe..Sender$u20$as$u20$mio..event..source..Source$GT$*
-      .text._ZN75_$LT$quinn..connection..OpenUni$u20$as$u20$core..future..future..Future$GT$*
+      .text._ZN75_$LT$parry3d..shape..ball..Ball$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN75_$LT$rustls..crypto..ring..Ring$u20$as$u20$rustls..crypto..SecureRandom$GT$*
-      .text._ZN75_$LT$rustls..enums..HandshakeType$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN76_$LT$hairpin_room..dedicated..Dedicated$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN76_$LT$mio..sys..unix..pipe..Receiver$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
-      .text._ZN76_$LT$mio..sys..unix..pipe..Sender$u20$as$u20$std..os..fd..raw..IntoRawFd$GT$*
-      .text._ZN76_$LT$rustls_pki_types..CertificateDer$u20$as$u20$core..ops..deref..Deref$GT$*
-      .text._ZN77_$LT$alloc..string..String$u20$as$u20$toml_parser..decoder..StringBuilder$GT$*
-      .text._ZN77_$LT$fastrand..global_rng..RestoreOnDrop$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN77_$LT$hairpin_server..server..file..Race$u20$as$u20$core..default..Default$GT$*
-      .text._ZN77_$LT$mio..sys..unix..pipe..Receiver$u20$as$u20$mio..event..source..Source$GT$*
-      .text._ZN77_$LT$quinn..connection..AcceptUni$u20$as$u20$core..future..future..Future$GT$*
+      .text._ZN76_$LT$hairpin_room..lobby..points..Points$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN77_$LT$ring..error..key_rejected..KeyRejected$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN77_$LT$rustls..enums..CertificateType$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN77_$LT$rustls..enums..CipherSuite$u20$as$u20$core..convert..From$LT$u16$GT$$GT$*
       .text._ZN77_$LT$rustls..enums..ProtocolVersion$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN77_$LT$rustls..enums..SignatureScheme$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN77_$LT$tokio..task..coop..RestoreOnPending$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN78_$LT$hairpin_headless..Cli$u20$as$u20$clap_builder..derive..CommandFactory$GT$*
       .text._ZN78_$LT$hairpin_netcode..core..access..Access$u20$as$u20$core..cmp..PartialEq$GT$*
-      .text._ZN78_$LT$mio..net..tcp..stream..TcpStream$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
-      .text._ZN78_$LT$mio..sys..unix..pipe..Receiver$u20$as$u20$std..os..fd..raw..IntoRawFd$GT$*
-      .text._ZN78_$LT$quinn..connection..Connecting$u20$as$u20$core..future..future..Future$GT$*
+      .text._ZN78_$LT$hairpin_sim..mode..records..CarRecord$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN78_$LT$quinn..recv_stream..ReadExact$u20$as$u20$core..future..future..Future$GT$*
-      .text._ZN78_$LT$quinn_proto..config..EndpointConfig$u20$as$u20$core..default..Default$GT$*
       .text._ZN78_$LT$rustls..msgs..enums..NamedGroup$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN78_$LT$rustls..msgs..handshake..Random$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN78_$LT$tokio..sync..notify..Notified$u20$as$u20$core..future..future..Future$GT$*
-      .text._ZN79_$LT$hairpin_headless..output..Output$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN79_$LT$hairpin_sim..physics..island..Island$u20$as$u20$core..default..Default$GT$*
-      .text._ZN79_$LT$i64$u20$as$u20$clap_builder..builder..value_parser..ValueParserFactory$GT$*
-      .text._ZN79_$LT$mio..net..tcp..stream..TcpStream$u20$as$u20$mio..event..source..Source$GT$*
-      .text._ZN79_$LT$mio..net..uds..stream..UnixStream$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
-      .text._ZN79_$LT$mio..sys..unix..selector..Selector$u20$as$u20$std..os..fd..owned..AsFd$GT$*
       .text._ZN79_$LT$parry3d..shape..cuboid..Cuboid$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN79_$LT$quinn..runtime..tokio..TokioRuntime$u20$as$u20$quinn..runtime..Runtime$GT$*
       .text._ZN79_$LT$rustls..crypto..ring..hash..Hash$u20$as$u20$rustls..crypto..hash..Hash$GT$*
       .text._ZN79_$LT$rustls..msgs..enums..Compression$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN79_$LT$std..ffi..os_str..OsString$u20$as$u20$core..convert..From$LT$$RF$T$GT$$GT$*
       .text._ZN79_$LT$tokio..sync..batch_semaphore..Acquire$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN79_$LT$u16$u20$as$u20$clap_builder..builder..value_parser..ValueParserFactory$GT$*
-      .text._ZN79_$LT$u32$u20$as$u20$clap_builder..builder..value_parser..ValueParserFactory$GT$*
-      .text._ZN79_$LT$u64$u20$as$u20$clap_builder..builder..value_parser..ValueParserFactory$GT$*
-      .text._ZN7bincode2de5impls68_$LT$impl$u20$bincode..de..Decode$LT$Context$GT$$u20$for$u20$u64$GT$*
-      .text._ZN7bincode2de5impls70_$LT$impl$u20$bincode..de..Decode$LT$Context$GT$$u20$for$u20$usize$GT$*
-      .text._ZN7bincode6config*
+      .text._ZN7bincode2de*
       .text._ZN7bincode6varint13decode_signed*
       .text._ZN7bincode6varint15decode_unsigned*
       .text._ZN7bincode6varint15encode_unsigned*
@@ -1958,6 +1108,7 @@ SECTIONS {
       .text._ZN7parry3d12partitioning3bvh11bvh_queries*
       .text._ZN7parry3d12partitioning3bvh16bvh_binned_build*
       .text._ZN7parry3d12partitioning3bvh17bvh_traverse_bvtt59_$LT$impl$u20$parry3d..partitioning..bvh..bvh_tree..Bvh$GT$19self_intersect_node*
+      .text._ZN7parry3d12partitioning3bvh17bvh_traverse_bvtt59_$LT$impl$u20$parry3d..partitioning..bvh..bvh_tree..Bvh$GT$21traverse_two_branches*
       .text._ZN7parry3d12partitioning3bvh17bvh_traverse_bvtt59_$LT$impl$u20$parry3d..partitioning..bvh..bvh_tree..Bvh$GT$23traverse_single_subtree*
       .text._ZN7parry3d12partitioning3bvh8bvh_tree7BvhNode*
       .text._ZN7parry3d12partitioning3bvh9bvh_refit59_$LT$impl$u20$parry3d..partitioning..bvh..bvh_tree..Bvh$GT$13refit_recurse*
@@ -1966,29 +1117,28 @@ SECTIONS {
       .text._ZN7parry3d15bounding_volume4aabb*
       .text._ZN7parry3d15mass_properties15mass_properties*
       .text._ZN7parry3d5query10shape_cast10shape_cast*
+      .text._ZN7parry3d5query17contact_manifolds16contact_manifold*
       .text._ZN7parry3d5query17contact_manifolds18normals_constraint*
-      .text._ZN7parry3d5query17contact_manifolds31contact_manifolds_trimesh_shape23ensure_workspace_exists*
+      .text._ZN7parry3d5query17contact_manifolds31contact_manifolds_trimesh_shape*
+      .text._ZN7parry3d5query17contact_manifolds33contact_manifolds_cuboid_triangle*
       .text._ZN7parry3d5query3epa*
       .text._ZN7parry3d5query3gjk16voronoi_simplex3*
       .text._ZN7parry3d5query3gjk3gjk14closest_points*
       .text._ZN7parry3d5query3gjk3gjk6result*
       .text._ZN7parry3d5query3ray8ray_aabb*
-      .text._ZN7parry3d5query3sat16sat_cuboid_point*
       .text._ZN7parry3d5query3sat17sat_cuboid_cuboid*
       .text._ZN7parry3d5query5point13point_segment*
       .text._ZN7parry3d5query5point14point_triangle*
-      .text._ZN7parry3d5query5point17point_tetrahedron*
       .text._ZN7parry3d5query7contact31contact_support_map_support_map*
       .text._ZN7parry3d5shape10feature_id*
       .text._ZN7parry3d5shape11support_map10SupportMap26local_support_point_toward*
       .text._ZN7parry3d5shape12shared_shape*
       .text._ZN7parry3d5shape14pseudo_normals*
-      .text._ZN7parry3d5shape15composite_shape*
-      .text._ZN7parry3d5shape19polygonal_feature3d21closest_points_line2d*
+      .text._ZN7parry3d5shape19polygonal_feature3d*
       .text._ZN7parry3d5shape21polygonal_feature_map*
-      .text._ZN7parry3d5shape5shape5Shape14as_support_map*
+      .text._ZN7parry3d5shape5shape5Shape18as_composite_shape*
+      .text._ZN7parry3d5shape5shape5Shape9is_convex*
       .text._ZN7parry3d5shape6cuboid*
-      .text._ZN7parry3d5shape7trimesh7TriMesh10with_flags*
       .text._ZN7parry3d5shape7trimesh7TriMesh11rebuild_bvh*
       .text._ZN7parry3d5shape7trimesh7TriMesh22compute_pseudo_normals*
       .text._ZN7parry3d5shape7trimesh7TriMesh24merge_duplicate_vertices*
@@ -1998,134 +1148,75 @@ SECTIONS {
       .text._ZN7parry3d5utils*
       .text._ZN7socket2*
       .text._ZN7tracing*
-      .text._ZN80_$LT$bool$u20$as$u20$clap_builder..builder..value_parser..ValueParserFactory$GT$*
       .text._ZN80_$LT$hairpin_netcode..core..stats..Samples$u20$as$u20$core..default..Default$GT$*
       .text._ZN80_$LT$hairpin_room..lobby..options..Profile$u20$as$u20$core..default..Default$GT$*
       .text._ZN80_$LT$hairpin_room..lobby..options..RaceOptions$u20$as$u20$core..clone..Clone$GT$*
-      .text._ZN80_$LT$mio..net..tcp..stream..TcpStream$u20$as$u20$std..os..fd..raw..IntoRawFd$GT$*
-      .text._ZN80_$LT$mio..net..uds..stream..UnixStream$u20$as$u20$mio..event..source..Source$GT$*
-      .text._ZN80_$LT$mio..sys..unix..selector..Selector$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
-      .text._ZN80_$LT$quinn..connection..ReadDatagram$u20$as$u20$core..future..future..Future$GT$*
-      .text._ZN80_$LT$quinn..endpoint..EndpointDriver$u20$as$u20$core..future..future..Future$GT$*
-      .text._ZN80_$LT$rustls..quic..connection..Connection$u20$as$u20$core..ops..deref..Deref$GT$*
-      .text._ZN80_$LT$rustls_pki_types..EchConfigListBytes$u20$as$u20$core..ops..deref..Deref$GT$*
       .text._ZN80_$LT$tokio..sync..notify..NotifyWaitersList$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN81_$LT$clap_builder..util..id..Id$u20$as$u20$core..convert..From$LT$$RF$str$GT$$GT$*
       .text._ZN81_$LT$hairpin_netcode..core..identity..PublicKey$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN81_$LT$hairpin_netcode..wire..messages..Version$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN81_$LT$hairpin_netcode..wire..room_code..RoomCode$u20$as$u20$core..fmt..Display$GT$*
-      .text._ZN81_$LT$hairpin_room..game..Hairpin$u20$as$u20$hairpin_netcode..core..game..Game$GT$4step*
-      .text._ZN81_$LT$hairpin_room..game..Hairpin$u20$as$u20$hairpin_netcode..core..game..Game$GT$5drive*
-      .text._ZN81_$LT$hairpin_room..game..Hairpin$u20$as$u20$hairpin_netcode..core..game..Game$GT$5start*
+      .text._ZN81_$LT$hairpin_room..game..Hairpin$u20$as$u20$hairpin_netcode..core..game..Game$GT$*
       .text._ZN81_$LT$hairpin_sim..world..Surroundings$u20$as$u20$hairpin_sim..vehicle..Ground$GT$*
-      .text._ZN81_$LT$mio..net..uds..stream..UnixStream$u20$as$u20$std..os..fd..raw..IntoRawFd$GT$*
-      .text._ZN81_$LT$parry3d..shape..trimesh..TriMesh$u20$as$u20$parry3d..shape..shape..Shape$GT$*
+      .text._ZN81_$LT$parry3d..shape..trimesh..TriMesh$u20$as$u20$parry3d..shape..shape..Shape$GT$10shape_type*
+      .text._ZN81_$LT$parry3d..shape..trimesh..TriMesh$u20$as$u20$parry3d..shape..shape..Shape$GT$12compute_aabb*
+      .text._ZN81_$LT$parry3d..shape..trimesh..TriMesh$u20$as$u20$parry3d..shape..shape..Shape$GT$18as_composite_shape*
+      .text._ZN81_$LT$parry3d..shape..trimesh..TriMesh$u20$as$u20$parry3d..shape..shape..Shape$GT$18compute_local_aabb*
       .text._ZN81_$LT$rustls..crypto..ring..quic..PacketKey$u20$as$u20$rustls..quic..PacketKey$GT$*
       .text._ZN81_$LT$rustls..msgs..enums..ExtensionType$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN81_$LT$rustls..msgs..handshake..SessionId$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN81_$LT$std..io..default_write_fmt..Adapter$LT$T$GT$$u20$as$u20$core..fmt..Write$GT$*
-      .text._ZN81_$LT$tokio..runtime..task..core..TaskIdGuard$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN81_$LT$tokio..sync..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN82_$LT$clap_builder..util..any_value..AnyValueId$u20$as$u20$core..cmp..PartialEq$GT$*
-      .text._ZN82_$LT$hairpin_sim..race..fingerprint..Fingerprint$u20$as$u20$core..fmt..Display$GT$*
-      .text._ZN82_$LT$mio..net..tcp..listener..TcpListener$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
       .text._ZN82_$LT$rustls..crypto..ring..quic..KeyBuilder$u20$as$u20$rustls..quic..Algorithm$GT$*
-      .text._ZN82_$LT$serde_json..value..ser..Serializer$u20$as$u20$serde_core..ser..Serializer$GT$*
-      .text._ZN82_$LT$tokio..runtime..task..abort..AbortHandle$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN82_$LT$tokio..sync..mpsc..chan..Rx$LT$T$C$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN82_$LT$tokio..sync..mpsc..chan..Tx$LT$T$C$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN82_$LT$tracing_core..metadata..LevelFilter$u20$as$u20$core..str..traits..FromStr$GT$*
-      .text._ZN82_$LT$webpki..signed_data..SubjectPublicKeyInfo$u20$as$u20$webpki..der..FromDer$GT$*
       .text._ZN83_$LT$hairpin_netcode..core..state..State$LT$G$GT$$u20$as$u20$core..clone..Clone$GT$*
-      .text._ZN83_$LT$hairpin_netcode..wire..check..Probe$u20$as$u20$serde_core..ser..Serializer$GT$*
       .text._ZN83_$LT$hairpin_server..server..file..ServerFile$u20$as$u20$core..default..Default$GT$*
-      .text._ZN83_$LT$mio..event..events..Iter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
-      .text._ZN83_$LT$mio..net..tcp..listener..TcpListener$u20$as$u20$mio..event..source..Source$GT$*
-      .text._ZN83_$LT$mio..net..uds..datagram..UnixDatagram$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
-      .text._ZN83_$LT$mio..net..uds..listener..UnixListener$u20$as$u20$std..os..fd..raw..AsRawFd$GT$*
-      .text._ZN83_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..shape..Shape$GT$*
-      .text._ZN83_$LT$parry3d..shape..triangle..Triangle$u20$as$u20$parry3d..shape..shape..Shape$GT$*
+      .text._ZN83_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..shape..Shape$GT$10shape_type*
+      .text._ZN83_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..shape..Shape$GT$12compute_aabb*
+      .text._ZN83_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..shape..Shape$GT$14as_support_map*
+      .text._ZN83_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..shape..Shape$GT$18compute_local_aabb*
+      .text._ZN83_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..shape..Shape$GT$24as_polygonal_feature_map*
+      .text._ZN83_$LT$parry3d..shape..triangle..Triangle$u20$as$u20$parry3d..shape..shape..Shape$GT$10shape_type*
       .text._ZN83_$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$*
       .text._ZN83_$LT$quinn_proto..frame..Iter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN83_$LT$rustls..msgs..codec..LengthPrefixedBuffer$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN84_$LT$core..array..drain..Drain$LT$T$C$_$C$F$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN84_$LT$hairpin_headless..commands..bot..Args$u20$as$u20$clap_builder..derive..Args$GT$*
-      .text._ZN84_$LT$hairpin_headless..commands..car..Args$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN84_$LT$hairpin_headless..race_args..RaceArgs$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN84_$LT$hairpin_room..lobby..options..RaceOptions$u20$as$u20$core..default..Default$GT$*
-      .text._ZN84_$LT$mio..net..tcp..listener..TcpListener$u20$as$u20$std..os..fd..raw..IntoRawFd$GT$*
-      .text._ZN84_$LT$mio..net..uds..datagram..UnixDatagram$u20$as$u20$mio..event..source..Source$GT$*
-      .text._ZN84_$LT$mio..net..uds..listener..UnixListener$u20$as$u20$mio..event..source..Source$GT$*
       .text._ZN84_$LT$quinn..connection..ConnectionDriver$u20$as$u20$core..future..future..Future$GT$*
-      .text._ZN84_$LT$rapier3d..dynamics..rigid_body..RigidBody$u20$as$u20$core..default..Default$GT$*
       .text._ZN84_$LT$rustls..verify..DigitallySignedStruct$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN84_$LT$tokio..task..coop..with_budget..ResetGuard$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN84_$LT$toml_parser..lexer..Lexer$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN85_$LT$alloc..borrow..Cow$LT$str$GT$$u20$as$u20$toml_parser..decoder..StringBuilder$GT$*
       .text._ZN85_$LT$hairpin_netcode..core..roster..Player$LT$P$GT$$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN85_$LT$hairpin_netcode..core..roster..Roster$LT$P$GT$$u20$as$u20$core..clone..Clone$GT$*
-      .text._ZN85_$LT$mio..net..uds..datagram..UnixDatagram$u20$as$u20$std..os..fd..raw..IntoRawFd$GT$*
-      .text._ZN85_$LT$mio..net..uds..listener..UnixListener$u20$as$u20$std..os..fd..raw..IntoRawFd$GT$*
       .text._ZN85_$LT$rustls..crypto..ring..hash..Context$u20$as$u20$rustls..crypto..hash..Context$GT$*
       .text._ZN85_$LT$rustls..crypto..ring..tls13..RingHkdf$u20$as$u20$rustls..crypto..tls13..Hkdf$GT$*
       .text._ZN85_$LT$rustls..msgs..base..PayloadU8$LT$C$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN85_$LT$rustls..msgs..enums..ExtensionType$u20$as$u20$core..convert..From$LT$u16$GT$$GT$*
       .text._ZN85_$LT$rustls..msgs..handshake..KeyShareEntry$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN85_$LT$rustls_pki_types..SubjectPublicKeyInfoDer$u20$as$u20$core..ops..deref..Deref$GT$*
       .text._ZN85_$LT$tokio..runtime..io..scheduled_io..Readiness$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN86_$LT$clap_builder..builder..str..Str$u20$as$u20$core..convert..From$LT$$RF$str$GT$$GT$*
-      .text._ZN86_$LT$hairpin_headless..commands..track..Args$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN86_$LT$hairpin_headless..race_args..Level$u20$as$u20$clap_builder..derive..ValueEnum$GT$*
       .text._ZN86_$LT$hairpin_netcode..transport..network..Network$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN86_$LT$rustls..crypto..ring..kx..KxGroup$u20$as$u20$rustls..crypto..SupportedKxGroup$GT$*
       .text._ZN86_$LT$rustls..msgs..base..PayloadU16$LT$C$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN86_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap$GT$*
-      .text._ZN86_$LT$tokio..runtime..blocking..pool..BlockingPool$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN86_$LT$tokio..sync..batch_semaphore..Acquire$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN86_$LT$tokio..sync..semaphore..OwnedSemaphorePermit$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN86_$LT$toml_parser..parser..event..Event$u20$as$u20$toml_parser..source..SourceIndex$GT$*
       .text._ZN87_$LT$$u5b$hairpin_sim..entity..Entity$u5d$$u20$as$u20$hairpin_sim..entity..Entities$GT$*
-      .text._ZN87_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$core..convert..From$LT$$RF$$u5b$T$u5d$$GT$$GT$*
-      .text._ZN87_$LT$hairpin_headless..commands..master..Args$u20$as$u20$clap_builder..derive..Args$GT$*
-      .text._ZN87_$LT$hairpin_headless..commands..replay..Args$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN87_$LT$hairpin_headless..commands..server..Args$u20$as$u20$clap_builder..derive..Args$GT$*
-      .text._ZN87_$LT$hairpin_headless..commands..status..Args$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN87_$LT$hairpin_netcode..core..roster..Player$LT$P$GT$$u20$as$u20$core..cmp..PartialEq$GT$*
-      .text._ZN87_$LT$ring..agreement..PublicKey$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
-      .text._ZN87_$LT$ring..signature..Signature$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN87_$LT$tokio..util..atomic_cell..AtomicCell$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN88_$LT$hairpin_headless..commands..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$*
-      .text._ZN88_$LT$hairpin_headless..commands..track..Import$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN88_$LT$hairpin_netcode..transport..listener..Listener$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$12early_crypto*
-      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$12initial_keys*
-      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$13peer_identity*
-      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$14is_handshaking*
-      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$14next_1rtt_keys*
-      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$14read_handshake*
-      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$15write_handshake*
-      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$20transport_parameters*
-      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$22export_keying_material*
-      .text._ZN88_$LT$rapier3d..geometry..narrow_phase..NarrowPhase$u20$as$u20$core..default..Default$GT$*
-      .text._ZN88_$LT$rustls..msgs..handshake..CertificateEntry$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN88_$LT$rustls..msgs..handshake..ClientExtensions$u20$as$u20$rustls..msgs..codec..Codec$GT$4read*
+      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$*
       .text._ZN88_$LT$rustls..msgs..handshake..ServerExtensions$u20$as$u20$rustls..msgs..codec..Codec$GT$6encode*
       .text._ZN88_$LT$tokio..runtime..io..registration..Registration$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN89_$LT$hairpin_headless..commands..simulate..Args$u20$as$u20$clap_builder..derive..Args$GT$*
-      .text._ZN89_$LT$hairpin_headless..output..Output$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN89_$LT$rustls..msgs..handshake..ServerNamePayload$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN89_$LT$rustls_pki_types..BytesInner$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN8chacha2010avx2_cpuid*
-      .text._ZN8chacha2023ChaChaCore$LT$R$C$V$GT$*
-      .text._ZN8chacha208backends4avx29rng_inner*
-      .text._ZN8clap_lex*
-      .text._ZN8fastrand*
+      .text._ZN8chacha203rng*
+      .text._ZN8chacha208backends*
       .text._ZN8if_addrs*
       .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$3get*
       .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$5drain*
-      .text._ZN8rapier3d4data5arena14Arena$LT$T$GT$13with_capacity*
-      .text._ZN8rapier3d4data5arena14Arena$LT$T$GT$16insert_slow_path*
-      .text._ZN8rapier3d4data5arena14Arena$LT$T$GT$7reserve*
+      .text._ZN8rapier3d4data5arena*
       .text._ZN8rapier3d4data7coarena*
       .text._ZN8rapier3d8dynamics10rigid_body*
       .text._ZN8rapier3d8dynamics14island_manager10persistent17PersistentIslands11ensure_body*
@@ -2134,119 +1225,70 @@ SECTIONS {
       .text._ZN8rapier3d8dynamics14island_manager10persistent17PersistentIslands12link_contact*
       .text._ZN8rapier3d8dynamics14island_manager10persistent17PersistentIslands13merge_islands*
       .text._ZN8rapier3d8dynamics14island_manager5sleep*
-      .text._ZN8rapier3d8dynamics14island_manager7manager*
-      .text._ZN8rapier3d8dynamics14rigid_body_set*
       .text._ZN8rapier3d8dynamics21rigid_body_components18RigidBodyColliders*
       .text._ZN8rapier3d8dynamics21rigid_body_components18RigidBodyMassProps*
       .text._ZN8rapier3d8dynamics21rigid_body_components26RigidBodyVelocity$LT$T$GT$*
-      .text._ZN8rapier3d8dynamics5joint13impulse_joint17impulse_joint_set15ImpulseJointSet3new*
-      .text._ZN8rapier3d8dynamics5joint15multibody_joint19multibody_joint_set*
-      .text._ZN8rapier3d8dynamics6solver11solver_body*
+      .text._ZN8rapier3d8dynamics5joint13impulse_joint*
       .text._ZN8rapier3d8dynamics6solver15soft_constraint32soft_element_constraint_assembly*
       .text._ZN8rapier3d8dynamics6solver18contact_constraint27contact_with_twist_friction70ContactWithTwistFriction$LT$simba..simd..wide_simd_impl..WideF32x4$GT$*
       .text._ZN8rapier3d8dynamics6solver18contact_constraint27contact_with_twist_friction77ContactWithTwistFrictionBuilder$LT$simba..simd..wide_simd_impl..WideF32x4$GT$6update*
       .text._ZN8rapier3d8dynamics6solver18interaction_groups*
       .text._ZN8rapier3d8dynamics6solver20staged_island_solver*
       .text._ZN8rapier3d8dynamics9soft_body13soft_body_set23soft_body_set_step_sync90_$LT$impl$u20$rapier3d..dynamics..soft_body..soft_body_set..soft_body_set..SoftBodySet$GT$21refresh_vertex_caches*
-      .text._ZN8rapier3d8dynamics9soft_body13soft_body_set23soft_body_set_step_sync90_$LT$impl$u20$rapier3d..dynamics..soft_body..soft_body_set..soft_body_set..SoftBodySet$GT$35sync_particle_positions_and_collect*
       .text._ZN8rapier3d8geometry12contact_pair*
       .text._ZN8rapier3d8geometry12narrow_phase11NarrowPhase*
-      .text._ZN8rapier3d8geometry12narrow_phase11pair_update*
       .text._ZN8rapier3d8geometry12narrow_phase12solver_graph*
-      .text._ZN8rapier3d8geometry12narrow_phase13intersections*
       .text._ZN8rapier3d8geometry12narrow_phase13soft_contacts20soft_contacts_driver*
-      .text._ZN8rapier3d8geometry12narrow_phase15pair_management63_$LT$impl$u20$rapier3d..geometry..narrow_phase..NarrowPhase$GT$19handle_user_changes*
       .text._ZN8rapier3d8geometry12narrow_phase15pair_management63_$LT$impl$u20$rapier3d..geometry..narrow_phase..NarrowPhase$GT$8add_pair*
       .text._ZN8rapier3d8geometry12narrow_phase24assign_pair_solver_color*
       .text._ZN8rapier3d8geometry12narrow_phase8contacts*
-      .text._ZN8rapier3d8geometry15broad_phase_bvh*
       .text._ZN8rapier3d8geometry8collider*
       .text._ZN8rapier3d8pipeline*
-      .text._ZN8tempfile4file*
-      .text._ZN8tempfile4util7tmpname*
-      .text._ZN8tempfile7Builder*
-      .text._ZN90_$LT$$RF$toml_parser..parser..event..Event$u20$as$u20$toml_parser..source..SourceIndex$GT$*
-      .text._ZN90_$LT$bytes..bytes_mut..BytesMut$u20$as$u20$core..convert..From$LT$$RF$$u5b$u8$u5d$$GT$$GT$*
+      .text._ZN8tempfile4util*
+      .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN90_$LT$parry3d..shape..cuboid..Cuboid$u20$as$u20$parry3d..shape..support_map..SupportMap$GT$*
-      .text._ZN90_$LT$quinn_proto..config..transport..TransportConfig$u20$as$u20$core..default..Default$GT$*
-      .text._ZN90_$LT$rustls..crypto..ring..sign..EcdsaSigner$u20$as$u20$rustls..crypto..signer..Signer$GT$*
+      .text._ZN90_$LT$rustls..crypto..ring..sign..EcdsaSigner$u20$as$u20$rustls..crypto..signer..Signer$GT$6scheme*
       .text._ZN90_$LT$rustls..msgs..deframer..handshake..HandshakeIter$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN90_$LT$rustls..msgs..handshake..ClientHelloPayload$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN90_$LT$rustls..msgs..handshake..SingleProtocolName$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN90_$LT$rustls_pki_types..CertificateRevocationListDer$u20$as$u20$core..ops..deref..Deref$GT$*
-      .text._ZN90_$LT$rustls_pki_types..CertificateSigningRequestDer$u20$as$u20$core..ops..deref..Deref$GT$*
-      .text._ZN90_$LT$rustls_pki_types..server_name..DnsName$u20$as$u20$core..convert..AsRef$LT$str$GT$$GT$*
-      .text._ZN91_$LT$clap_builder..builder..os_str..OsStr$u20$as$u20$core..convert..From$LT$$RF$str$GT$$GT$*
-      .text._ZN91_$LT$hairpin_headless..commands..attend..RoomArgs$u20$as$u20$clap_builder..derive..Args$GT$*
+      .text._ZN91_$LT$core..slice..iter..Iter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN91_$LT$rapier3d..dynamics..rigid_body_set..RigidBodySet$u20$as$u20$core..default..Default$GT$*
       .text._ZN91_$LT$rustls..crypto..ring..kx..KeyExchange$u20$as$u20$rustls..crypto..ActiveKeyExchange$GT$*
       .text._ZN91_$LT$rustls..msgs..handshake..PskKeyExchangeModes$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN91_$LT$tokio..runtime..context..current..SetCurrentGuard$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN91_$LT$toml..de..deserializer..array..ArraySeqAccess$u20$as$u20$serde_core..de..SeqAccess$GT$*
+      .text._ZN91_$LT$toml..de..deserializer..table..TableMapAccess$u20$as$u20$serde_core..de..MapAccess$GT$*
       .text._ZN91_$LT$tracing..instrument..Instrumented$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$*
-      .text._ZN91_$LT$tracing_subscriber..filter..targets..Targets$u20$as$u20$core..str..traits..FromStr$GT$*
       .text._ZN92_$LT$bytes..bytes..Bytes$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
       .text._ZN92_$LT$hairpin_headless..commands..Command$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
-      .text._ZN92_$LT$hairpin_headless..commands..car..Action$u20$as$u20$clap_builder..derive..Subcommand$GT$*
       .text._ZN92_$LT$quinn_proto..connection..spaces..Retransmits$u20$as$u20$core..ops..bit..BitOrAssign$GT$*
-      .text._ZN92_$LT$rustls..crypto..SharedSecret$u20$as$u20$core..convert..From$LT$$RF$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN92_$LT$rustls..crypto..ring..sign..Ed25519Signer$u20$as$u20$rustls..crypto..signer..Signer$GT$*
       .text._ZN92_$LT$tokio..runtime..io..scheduled_io..Readiness$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN92_$LT$tokio..sync..mpsc..bounded..Semaphore$u20$as$u20$tokio..sync..mpsc..chan..Semaphore$GT$*
-      .text._ZN93_$LT$rustls..msgs..handshake..CertificateExtensions$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN93_$LT$rustls_pki_types..CertificateDer$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN93_$LT$tokio..runtime..context..runtime..EnterRuntimeGuard$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN93_$LT$tracing_subscriber..fmt..fmt_layer..Layer$LT$S$GT$$u20$as$u20$core..default..Default$GT$*
+      .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN94_$LT$hairpin_headless..commands..track..Action$u20$as$u20$clap_builder..derive..Subcommand$GT$*
       .text._ZN94_$LT$hairpin_headless..race_args..RaceArgs$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN94_$LT$hairpin_netcode..transport..tls..AnyKey$u20$as$u20$rustls..verify..ClientCertVerifier$GT$*
-      .text._ZN94_$LT$hairpin_netcode..transport..tls..AnyKey$u20$as$u20$rustls..verify..ServerCertVerifier$GT$*
       .text._ZN94_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..support_map..SupportMap$GT$*
-      .text._ZN94_$LT$std..path..PathBuf$u20$as$u20$clap_builder..builder..value_parser..ValueParserFactory$GT$*
       .text._ZN94_$LT$std..sync..poison..rwlock..RwLockWriteGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN94_$LT$tokio..runtime..local_runtime..runtime..LocalRuntime$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN94_$LT$tokio..runtime..scheduler..current_thread..CoreGuard$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN94_$LT$tokio..sync..mpsc..unbounded..Semaphore$u20$as$u20$tokio..sync..mpsc..chan..Semaphore$GT$*
-      .text._ZN95_$LT$clap_builder..builder..value_parser..BoolValueParser$u20$as$u20$core..default..Default$GT$*
-      .text._ZN95_$LT$hairpin_headless..commands..replay..Action$u20$as$u20$clap_builder..derive..Subcommand$GT$*
       .text._ZN95_$LT$rustls..msgs..deframer..DeframerIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN95_$LT$rustls..msgs..deframer..handshake..HandshakeDeframer$u20$as$u20$core..default..Default$GT$*
       .text._ZN95_$LT$rustls..msgs..handshake..CertificatePayloadTls13$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN95_$LT$rustls..msgs..handshake..SupportedEcPointFormats$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN95_$LT$socket2..socket..Socket$u20$as$u20$core..convert..From$LT$std..net..tcp..TcpStream$GT$$GT$*
-      .text._ZN95_$LT$socket2..socket..Socket$u20$as$u20$core..convert..From$LT$std..net..udp..UdpSocket$GT$$GT$*
       .text._ZN96_$LT$quinn..runtime..UdpPollHelper$LT$MakeFut$C$Fut$GT$$u20$as$u20$quinn..runtime..UdpPoller$GT$*
       .text._ZN96_$LT$rapier3d..pipeline..physics_pipeline..PhysicsPipeline$u20$as$u20$core..default..Default$GT$*
       .text._ZN96_$LT$rustls..msgs..handshake..CertificateStatusRequest$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN96_$LT$rustls_pki_types..CertificateDer$u20$as$u20$core..convert..From$LT$$RF$$u5b$u8$u5d$$GT$$GT$*
-      .text._ZN97_$LT$alloc..string..String$u20$as$u20$clap_builder..builder..value_parser..ValueParserFactory$GT$*
-      .text._ZN97_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..collect..Extend$LT$$RF$T$GT$$GT$*
-      .text._ZN97_$LT$clap_builder..builder..value_parser..FalseyValueParser$u20$as$u20$core..default..Default$GT$*
-      .text._ZN97_$LT$clap_builder..builder..value_parser..StringValueParser$u20$as$u20$core..default..Default$GT$*
-      .text._ZN97_$LT$clap_builder..builder..value_parser..ValueParser$u20$as$u20$core..convert..From$LT$P$GT$$GT$*
-      .text._ZN97_$LT$hairpin_headless..commands..server..Args$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN97_$LT$rustls..msgs..handshake..SupportedProtocolVersions$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN97_$LT$socket2..socket..Socket$u20$as$u20$core..convert..From$LT$std..net..tcp..TcpListener$GT$$GT$*
       .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string*
       .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$*
-      .text._ZN98_$LT$clap_builder..builder..value_parser..BoolishValueParser$u20$as$u20$core..default..Default$GT$*
-      .text._ZN98_$LT$clap_builder..builder..value_parser..PathBufValueParser$u20$as$u20$core..default..Default$GT$*
-      .text._ZN98_$LT$rustls..crypto..ring..sign..EcdsaSigningKey$u20$as$u20$rustls..crypto..signer..SigningKey$GT$*
       .text._ZN98_$LT$rustls..time_provider..DefaultTimeProvider$u20$as$u20$rustls..time_provider..TimeProvider$GT$*
       .text._ZN98_$LT$signal_hook..iterator..Forever$LT$E$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN99_$LT$clap_builder..builder..styled_str..StyledStr$u20$as$u20$core..convert..From$LT$$RF$str$GT$$GT$*
-      .text._ZN99_$LT$clap_builder..builder..value_parser..OsStringValueParser$u20$as$u20$core..default..Default$GT$*
-      .text._ZN99_$LT$hairpin_sim..input..Input$u20$as$u20$core..convert..TryFrom$LT$$u5b$u8$u3b$$u20$4$u5d$$GT$$GT$*
-      .text._ZN99_$LT$mio..net..udp..UdpSocket$u20$as$u20$core..convert..From$LT$std..os..fd..owned..OwnedFd$GT$$GT$*
-      .text._ZN99_$LT$parry3d..mass_properties..mass_properties..MassProperties$u20$as$u20$core..ops..arith..Add$GT$*
       .text._ZN99_$LT$quinn_proto..crypto..rustls..QuicServerConfig$u20$as$u20$quinn_proto..crypto..ServerConfig$GT$*
       .text._ZN99_$LT$rustls_pki_types..server_name..ServerName$u20$as$u20$core..convert..TryFrom$LT$$RF$str$GT$$GT$*
       .text._ZN99_$LT$serde_core..de..value..CowStrDeserializer$LT$E$GT$$u20$as$u20$serde_core..de..Deserializer$GT$*
       .text._ZN9getrandom*
-      .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6remove*
-      .text._ZN9hashbrown3raw13RawTableInner10ctrl_slice*
-      .text._ZN9hashbrown3raw13RawTableInner14prepare_resize*
-      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$16with_capacity_in*
       .text._ZN9quinn_udp*
       .text._ZN9rand_core*
       .text._ZN9untrusted*
