@@ -44,7 +44,16 @@ spec:
   ports:
     - { port: 24690, protocol: UDP }
 ---
-# It needs no disk: the masters learn everything again from the servers.
+# The disk is for the leaderboards. The masters learn everything else again from the servers.
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: hairpin-store
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests: { storage: 2Gi }
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -61,9 +70,14 @@ spec:
       containers:
         - name: valkey
           image: valkey/valkey:8
-          args: [valkey-server, --save, ""]
+          args: [valkey-server, --save, "", --appendonly, "yes", --dir, /data]
           ports:
             - { containerPort: 6379 }
+          volumeMounts:
+            - { name: data, mountPath: /data }
+      volumes:
+        - name: data
+          persistentVolumeClaim: { claimName: hairpin-store }
 ---
 apiVersion: v1
 kind: Service

@@ -37,6 +37,9 @@ impl Output {
         if let Some(fields) = fields.as_object_mut() {
             fields.insert("event".to_owned(), event.into());
         }
+        if crate::log_file::is_only_output() {
+            return tracing::info!("{text}");
+        }
         let mut out = std::io::stdout().lock();
         let written = if self.json { writeln!(out, "{fields}") } else { writeln!(out, "{text}") };
         // A reader that has gone, such as `head`, is no reason to end a race.

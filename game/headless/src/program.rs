@@ -9,6 +9,8 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
+use crate::log_file::{self, LogWriter};
+
 pub(crate) const MAX_ERROR_CHARS: usize = 1000;
 const USAGE_ERROR: u8 = 2;
 
@@ -24,11 +26,14 @@ pub fn run_program<Cli: clap::Parser>(body: impl FnOnce(Cli) -> anyhow::Result<(
         Err(error) => return fail(&usage_error(&error), USAGE_ERROR),
     };
     start_logging();
-    body(cli).map_or_else(|error| fail(&format!("{error:#}"), 1), |()| ExitCode::SUCCESS)
+    let code = body(cli).map_or_else(|error| fail(&format!("{error:#}"), 1), |()| ExitCode::SUCCESS);
+    log_file::flush();
+    code
 }
 
 fn fail(message: &str, code: u8) -> ExitCode {
-    let _ = writeln!(std::io::stderr(), "error: {}", hairpin_netcode::clean_text(message, MAX_ERROR_CHARS));
+    let line = format!("error: {}\n", hairpin_netcode::clean_text(message, MAX_ERROR_CHARS));
+    let _ = LogWriter.write_all(line.as_bytes());
     ExitCode::from(code)
 }
 
@@ -41,13 +46,14 @@ fn usage_error(error: &clap::Error) -> String {
     format!("{}; see --help", parts.join("; "))
 }
 
-/// Logs go to standard error. `HAIRPIN_LOG` takes a level, or a list such as `hairpin_netcode=debug,warn`.
+/// Logs go to standard error, and to any [file](log_file). `HAIRPIN_LOG` takes a level, or a list such as `hairpin_netcode=debug,warn`.
 fn start_logging() {
     let chosen = std::env::var("HAIRPIN_LOG").ok().and_then(|filter| filter.parse::<Targets>().ok());
     let filter = chosen.unwrap_or_else(|| Targets::new().with_target("hairpin", Level::INFO));
     let lines = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
+        .with_writer(|| LogWriter)
         .with_target(false)
+        .with_ansi(false)
         .log_internal_errors(false);
     let _ = tracing_subscriber::registry().with(lines).with(filter).try_init();
 }

@@ -45,6 +45,16 @@ impl TrialChoice {
         Self { course, rival: Rival::Friend, friend: Some(Arc::new(ghost)), verification }
     }
 
+    /// The same for a leaderboard's ghost. A server has simulated that lap, so there is nothing to verify.
+    pub(crate) fn against_record(ghost: Ghost) -> Self {
+        Self {
+            course: ghost.course.clone(),
+            rival: Rival::Friend,
+            friend: Some(Arc::new(ghost)),
+            verification: None,
+        }
+    }
+
     /// Changes the course, and remembers it for next time.
     pub(crate) fn choose(&mut self, course: TrialCourse, settings: &mut Settings) {
         (settings.solo.track, settings.solo.reverse) =

@@ -306,7 +306,7 @@ fn outcome(summary: &ReplaySummary) -> String {
     }
 }
 
-fn ago(recorded_us: u64, now: SystemTime) -> String {
+pub(super) fn ago(recorded_us: u64, now: SystemTime) -> String {
     // A file can hold a later time than Windows's `SystemTime` can.
     let age =
         now.duration_since(UNIX_EPOCH).unwrap_or_default().saturating_sub(Duration::from_micros(recorded_us));

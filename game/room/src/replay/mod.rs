@@ -13,6 +13,7 @@ mod events;
 mod file;
 mod format1;
 mod format2;
+mod ghost_bytes;
 mod name;
 mod playback;
 mod recorder;
@@ -34,6 +35,7 @@ use hairpin_sim::{AiLevel, Direction};
 
 use self::events::Step;
 pub use self::file::{REPLAY_EXTENSION, RecordingError, ReplayError};
+pub(crate) use self::ghost_bytes::{GhostTracer, MAX_GHOST_BYTES};
 pub use self::playback::Playback;
 pub(crate) use self::playback::between;
 pub(crate) use self::recorder::{Recorder, SAMPLE_TICKS};

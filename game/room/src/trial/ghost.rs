@@ -126,6 +126,30 @@ impl Ghost {
             .find(|ghost| ghost.time == lap.time())
     }
 
+    /// It cannot be raced until it has been given its [poses](Self::with_poses).
+    pub(crate) fn without_poses(
+        name: String,
+        course: TrialCourse,
+        time: Millis,
+        sectors: [Option<Millis>; SECTORS],
+    ) -> Self {
+        Self { name, medal: None, course, time, sectors, moments: Vec::new() }
+    }
+
+    /// There must be at least two, each with its tick. `clock` is a tick of the lap, and the lap's time then.
+    pub(crate) fn with_poses(
+        self,
+        poses: Vec<(u32, Telemetry)>,
+        tick_rate: u32,
+        length_m: f32,
+        clock: (u32, Millis),
+    ) -> Self {
+        let mut tracer = LapTracer::new(tick_rate, length_m, &self.course);
+        let sample = |(tick, telemetry)| (tick, CarSample { telemetry, progress: Default::default() });
+        tracer.samples.extend(poses.into_iter().map(sample));
+        Self { moments: tracer.moments(self.time, clock.0, clock.1), ..self }
+    }
+
     /// The two moments on either side of where `measure` is `value`, and the share of the way between.
     fn around(&self, measure: impl Fn(&Moment) -> f32, value: f32) -> (&Moment, &Moment, f32) {
         let after =

@@ -34,10 +34,14 @@ pub struct OwnServer {
 
 impl OwnServer {
     /// The `number`th, from 1. It is this executable, run with the `arguments` that make it a server whose
-    /// [`own_lock`](crate::ServerSettings::own_lock) is the given path.
-    pub fn new(folder: &MasterFolder, number: u16, arguments: impl FnOnce(&Path) -> Vec<OsString>) -> Self {
+    /// [`own_lock`](crate::ServerSettings::own_lock) is the first of the given paths, and whose log is the second.
+    pub fn new(
+        folder: &MasterFolder,
+        number: u16,
+        arguments: impl FnOnce(&Path, &Path) -> Vec<OsString>,
+    ) -> Self {
         let [lock, log] = ["lock", "log"].map(|kind| folder.path().join(format!("server-{number}.{kind}")));
-        let arguments = arguments(&lock);
+        let arguments = arguments(&lock, &log);
         Self {
             lock,
             log,
@@ -92,9 +96,8 @@ impl OwnServer {
     }
 
     fn start(&self) -> std::io::Result<Child> {
-        // The last run's log may say why it stopped.
-        let _ = std::fs::rename(&self.log, self.log.with_extension("old.log"));
-        let log = File::create(&self.log)?;
+        // The server writes and rotates the file itself. This is for what it says before it has opened it.
+        let log = File::options().create(true).append(true).open(&self.log)?;
         let mut command = Command::new(std::env::current_exe()?);
         command.args(&self.arguments).stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).spawn()
     }

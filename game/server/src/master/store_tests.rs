@@ -1,56 +1,14 @@
 //! One suite for both stores. Redis is a real `redis-server`, which each test starts on a socket of its own.
 
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-
 use hairpin_netcode::master::{Exchange, MemoryStore, Revision, Store};
 use hairpin_netcode::testing::Fleet;
 use hairpin_room::PublicKey;
 
 use super::redis_store::RedisStore;
+use crate::test_redis::Redis;
 
-struct Redis {
-    folder: tempfile::TempDir,
-    process: Child,
-}
-
-impl Redis {
-    fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        Self { process: Self::spawn(folder.path()), folder }
-    }
-
-    fn spawn(folder: &std::path::Path) -> Child {
-        let mut command = Command::new("redis-server");
-        command
-            .args(["--port", "0", "--save", "", "--unixsocket"])
-            .arg(folder.join("socket"))
-            .current_dir(folder);
-        command.stdout(Stdio::null()).spawn().expect("scripts/test installs redis-server")
-    }
-
-    fn store(&self) -> RedisStore {
-        let (url, since) =
-            (format!("redis+unix://{}", self.folder.path().join("socket").display()), Instant::now());
-        loop {
-            match RedisStore::open(&url, PublicKey([0; 32])) {
-                Err(_) if since.elapsed() < Duration::from_secs(60) => {
-                    std::thread::sleep(Duration::from_millis(10))
-                }
-                store => return store.unwrap(),
-            }
-        }
-    }
-
-    fn kill(&mut self) {
-        let _ = self.process.kill().and_then(|()| self.process.wait());
-    }
-}
-
-impl Drop for Redis {
-    fn drop(&mut self) {
-        self.kill();
-    }
+fn store_at(redis: &Redis) -> RedisStore {
+    RedisStore::open(&redis.url(), PublicKey([0; 32])).unwrap()
 }
 
 macro_rules! on_both_stores {
@@ -63,8 +21,8 @@ macro_rules! on_both_stores {
         }
         mod redis {
             $(#[test] fn $test() {
-                let redis = super::Redis::start();
-                super::$test(|| redis.store());
+                let redis = super::Redis::start(&[]);
+                super::$test(|| super::store_at(&redis));
             })*
         }
     };
@@ -189,8 +147,8 @@ fn under_an_autoscaler_the_fullest_server_is_filled<S: Store + 'static>(store: i
 
 #[test]
 fn masters_outlive_their_store_and_fill_an_empty_one_again() {
-    let mut redis = Redis::start();
-    let mut fleet = fleet(2, || redis.store());
+    let mut redis = Redis::start(&[]);
+    let mut fleet = fleet(2, || store_at(&redis));
     fleet.add_servers(4, 100, false);
     fleet.round();
     redis.kill();
@@ -198,8 +156,7 @@ fn masters_outlive_their_store_and_fill_an_empty_one_again() {
     rounds(&mut fleet, 2);
     assert_eq!(fleet.homeless(), 0);
 
-    redis.process = Redis::spawn(redis.folder.path());
-    redis.store();
+    redis.restart();
     rounds(&mut fleet, 12);
     assert_counts_agree(&fleet);
 }

@@ -111,8 +111,13 @@ impl Fingerprint {
     /// Of the numbers in a built-in track's or car's file. Comments, names and spelling make no difference. For a
     /// track on open ground it also covers the physics of that, and its landscape's hills and scenery.
     pub fn of_built_in(built_in: BuiltIn) -> Self {
+        Self::of_file(built_in.source)
+    }
+
+    /// The same for any track's or car's file.
+    pub fn of_file(text: &str) -> Self {
         let mut hash = Xxh3::new();
-        let mut file: toml::Table = built_in.source.parse().unwrap_or_default();
+        let mut file: toml::Table = text.parse().unwrap_or_default();
         if file.get("format").and_then(Value::as_integer) > Some(1) {
             hash.update(&Self::of_open_ground().0.to_le_bytes());
             let is_its_own = |landscape: &Landscape| {
