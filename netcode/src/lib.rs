@@ -20,8 +20,10 @@ pub use crate::core::guess::Guess;
 pub use crate::core::horizon::Horizon;
 pub use crate::core::identity::{Identity, KeyError, PublicKey};
 pub use crate::core::ids::{EffectId, MatchId, ObjectId, PlayerId, RoomId, Tick};
+pub use crate::core::invitation::{Invitation, InvitationError};
 pub use crate::core::limits;
 pub use crate::core::rate::RateLimit;
+pub use crate::core::relay::{BY_KEY, NotARelay, Path, Relay, RelayError, RelayStatus};
 pub use crate::core::roster::Player;
 pub use crate::core::seat::Seat;
 pub use crate::core::send_error::SendError;
@@ -31,12 +33,14 @@ pub use crate::core::text::{clean_text, unique_name};
 pub use crate::core::time::Time;
 #[cfg(feature = "master")]
 pub use crate::service::master;
-pub use crate::service::{online, server};
+pub use crate::service::{admin, online, server};
 pub use crate::session::config::{Config, RoomConfig};
 pub use crate::session::host::HostControls;
 pub use crate::session::node::{Node, Status};
 pub use crate::transport::adapters::{LocalAddress, local_addresses};
 pub use crate::transport::address::{AddressError, resolve};
+#[cfg(feature = "relay")]
+pub use crate::transport::by_key::server::RelayServer;
 pub use crate::transport::discovery::{Beacon, Browser, Found};
 pub use crate::transport::link::{LinkCommand, LinkEvent, LinkId};
 pub use crate::transport::listener::ListenError;

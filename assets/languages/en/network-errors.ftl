@@ -43,8 +43,10 @@ master-error-room-closed = The room has closed.
 master-error-room-full = That room is full. Try again when someone has left, or watch it.
 master-error-busy = The master is too busy. Try again in a moment.
 master-error-server-unreachable = The master found a room, but its server does not answer. Its owner should check its UDP port.
+master-error-banned = You are banned from these servers. Ask their owner if that is a mistake.
 master-error-wrong-key = The master does not accept this server's key. Copy the current one from the master.
 master-error-room-unavailable = That room's server is shutting down or has stopped. Try again in a moment, or choose another room.
+master-error-no-archive = The master cannot read its leaderboards just now. Try again later, or ask its owner to look at its log.
 master-error-address-share = Your address has as many rooms or places there as one may. Try again when some have left.
 
 ## An address that the player typed.

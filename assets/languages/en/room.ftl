@@ -11,6 +11,16 @@ news-not-handed-over = { $name } could not take the room, so you are still the h
 news-moved = The room has moved to another server
 news-server-restarted = The server has started again, and this is its new lobby
 news-server-closing = This server is shutting down, so the room will close soon
+# Longer than any name, so that no player can pass for the server.
+news-announcement = A message from the server: { $text }
+news-minutes-left = { $minutes ->
+    [one] This track day ends in { $minutes } minute
+   *[other] This track day ends in { $minutes } minutes
+}
+news-no-own-files = This server allows only its own tracks and cars
+news-files-too-large = Those tracks are too large for a server. Choose fewer of your own
+news-cannot-build = The host's track or car cannot be built, so it was taken out
+news-too-costly = The match was too much for the server. Try fewer AI cars, or another track or car
 news-files-lost = The last host left before their track or car had arrived
 news-voided = The host has voided a match
 news-nobody-drives = Everyone sits out, so there is nobody to drive

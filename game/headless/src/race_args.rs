@@ -1,10 +1,11 @@
 //! The flags that describe a race.
 
 use std::path::Path;
+use std::time::Duration;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use hairpin_room::{CarChoice, LoadError, Mode, RaceOptions, ServerRules, TrackChoice};
+use hairpin_room::{CarChoice, Length, LoadError, Mode, RaceOptions, ServerRules, TrackChoice};
 use hairpin_sim::{AiLevel, Direction, Rules, TICK_RATE};
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
@@ -67,7 +68,7 @@ pub struct RaceArgs {
     /// The kind of session [default: a race, or in an arena a track day]
     #[arg(long, value_parser = modes())]
     mode: Option<Mode>,
-    /// The length of a timed mode, extra time aside. It may have a fraction [default: the mode's own]
+    /// The length of a timed mode, extra time aside, or of a server's track day. It may have a fraction [default: the mode's own]
     #[arg(long, value_name = "M", value_parser = minutes)]
     minutes: Option<f64>,
     /// The points to reach in `--mode rounds` [default: 20]
@@ -149,10 +150,27 @@ impl RaceArgs {
         Ok(options)
     }
 
-    /// A server's rules, with whatever the flags name in place of their own. A mode leaves only rooms of that mode.
+    /// A server's rules, with whatever the flags name in place of their own. A mode leaves only rooms of that mode,
+    /// and a mode or a track replaces the playlist.
     pub(crate) fn over_rules(&self, mut rules: ServerRules) -> anyhow::Result<ServerRules> {
         let own_mode = rules.race.mode;
-        rules.race = self.over(rules.race)?;
+        // Only a server times a track day.
+        let day_minutes = self.minutes.filter(|_| self.mode.is_some_and(|mode| !mode.is_contest()));
+        let minutes = self.minutes.filter(|_| day_minutes.is_none());
+        rules.race = Self { minutes, ..self.clone() }.over(rules.race)?;
+        rules.track_day_length =
+            day_minutes.map(|minutes| Duration::from_secs_f64(minutes * 60.0)).or(rules.track_day_length);
+        if self.mode.is_some() || self.track.is_some() {
+            rules.playlist.clear();
+        }
+        for round in &mut rules.playlist {
+            let length = match Length::of(round.mode) {
+                Length::Laps => self.laps.map(u16::from),
+                Length::Minutes => self.minutes.map(|minutes| minutes.ceil() as u16),
+                Length::Points => self.target,
+            };
+            round.length = length.unwrap_or(round.length);
+        }
         let has_none = rules.tracks == [TrackChoice::default()]
             || !rules.tracks.iter().any(|it| it.suits(rules.race.mode));
         if self.track.is_some() || self.mode.is_some() && has_none {
@@ -226,6 +244,11 @@ impl RaceArgs {
         trial.ai_count = 1;
         hairpin_room::LocalMatch::new(&trial, 0)?;
         Ok(options)
+    }
+
+    /// Whether they choose anything that a guest cannot: more than a kind of room and a built-in car.
+    pub(crate) fn are_a_hosts(&self) -> bool {
+        self.split_mode().1.guest_car().is_err()
     }
 
     /// The built-in car that a guest asks for, which is all that a guest can choose.

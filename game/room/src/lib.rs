@@ -6,6 +6,7 @@
 mod content;
 mod dedicated;
 mod game;
+pub mod leaderboard;
 mod lobby;
 mod network;
 mod replay;
@@ -17,12 +18,12 @@ mod trial;
 pub mod untrusted;
 
 pub use hairpin_netcode::online::RoomCode;
-pub use hairpin_netcode::{Identity, LocalAddress, PlayerId, PublicKey};
+pub use hairpin_netcode::{Identity, Invitation, LocalAddress, PlayerId, PublicKey, Relay, RelayStatus};
 pub use hairpin_sim::{MAX_TRACK_DAY_PLAYERS, Mode};
 
 pub use crate::content::sharing::Download;
 pub use crate::content::{CarChoice, ChoiceError, ContentKind, OwnFile, TrackChoice, version};
-pub use crate::dedicated::{Dedicated, ServerRules};
+pub use crate::dedicated::{Dedicated, PrivateRooms, ServerRules};
 pub use crate::game::frame::RaceFrame;
 pub use crate::game::impacts::Impact;
 pub use crate::game::local_match::LocalMatch;
@@ -38,6 +39,7 @@ pub use crate::network::lan::{LanBrowser, LanGame};
 pub use crate::network::online::{
     DEFAULT_MASTER_PORT, Listing, OnlineRoom, OnlineView, RoomBrowser, Wish, ask_status,
 };
+pub use crate::network::relay::{DEFAULT_RELAY_PORT, relay_of_master, split_port};
 pub use crate::network::router::Internet;
 pub use crate::replay::{
     Destination, End, Named, Playback, REPLAY_EXTENSION, RecordedCar, RecordedLap, RecordedResult,

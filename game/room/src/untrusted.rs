@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::ops::BitOr;
 use std::sync::Arc;
 
-use hairpin_netcode::{Game, Identity, State, TickEvent, Time, testing};
+use hairpin_netcode::{Game, Identity, PlayerId, State, TickEvent, Time, testing};
 use hairpin_sim::{
     CarId, CarSpec, Direction, Help, Millis, Race, TEST_TRACK, Track, TrackSpec, built_in_cars,
 };
@@ -15,6 +15,7 @@ use crate::game::impacts::Impacts;
 use crate::game::setup::Setup;
 use crate::game::{Hairpin, MatchEvent};
 use crate::lobby::Lobby;
+use crate::lobby::owner::Owner;
 use crate::network::lan::Advert;
 pub use crate::replay::untrusted::replay;
 use crate::session::Session;
@@ -127,6 +128,8 @@ pub fn lobby(edits: &[u8]) -> bool {
         }
     });
     lobby.ballot = Some(Ballot { id: 1, choices: rounds.into(), seconds_left: 0 });
+    lobby.owner = Some(Owner { player: PlayerId(1), last_command: 1, most_ai: 2 });
+    (lobby.announcements, lobby.minutes_left) = (vec![(1, "Hello".to_owned())], Some(1));
     let Some(lobby) = testing::feed_value(&lobby, edits) else { return false };
 
     let config = RoomConfig::new(Identity::from_secret([1; 32]), Profile::default());

@@ -37,6 +37,7 @@ pub(crate) enum Purpose {
     Ticket,
     Seal,
     Receipt,
+    AdminPass,
 }
 
 impl Purpose {

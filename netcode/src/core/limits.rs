@@ -16,6 +16,8 @@ pub const MAX_STEP_OBJECTS: usize = 3072;
 pub(crate) const MAX_BANS: usize = 256;
 /// Players who have left and get their old id if they return. Past this the earliest to leave is forgotten.
 pub(crate) const MAX_FORMER_MEMBERS: usize = 128;
+/// Withdrawn invitations whose holders are told so. Those of earlier ones find nobody.
+pub(crate) const MAX_WITHDRAWN_INVITATIONS: usize = 3;
 /// A keyframe is the state at a whole second, which the host signs. A guest keeps several, since the newest
 /// signature may be for a tick that never arrived or that the guest got wrong.
 pub(crate) const KEYFRAMES_KEPT: usize = 3;
@@ -65,12 +67,26 @@ pub const MAX_INPUT_DELAY: u32 = 30;
 pub const GUESS_HISTORY_TICKS: usize = 32;
 /// What a guest carries from one server to the next: roster, lobby, setup and state.
 pub const MAX_CHECKPOINT_BYTES: usize = 512 << 10;
+/// One [`Submission`](crate::server::Submission), and one answer to a query.
+pub const MAX_SUBMISSION_BYTES: usize = 3 << 20;
+/// The submissions that a server holds in memory until its master has stored them.
+pub const MAX_UNSENT_BYTES: usize = 64 << 20;
 /// Rooms that one server hosts or relays.
 pub const MAX_ROOMS: usize = 200;
 /// Players and watchers on one server.
 pub const MAX_SERVER_PLAYERS: usize = 1024;
+/// Connections to a relay of one's own.
+pub const MAX_RELAY_CONNECTIONS: usize = 4096;
+/// What such a relay takes from each. Past this it reads more slowly.
+pub const RELAY_BYTES_PER_SECOND: u32 = 2 << 20;
 /// Characters in a server's name, its version, and what it says about a room.
 pub const MAX_LABEL_CHARS: usize = 40;
+/// Bans that a master keeps, or a server that has none.
+pub const MAX_SERVICE_BANS: usize = 10_000;
+/// Characters in the note on one of those.
+pub const MAX_BAN_NOTE_CHARS: usize = 100;
+/// Characters in an operator's announcement.
+pub const MAX_ANNOUNCEMENT_CHARS: usize = 200;
 /// Characters of another machine's version that a player is shown.
 pub(crate) const MAX_VERSION_CHARS: usize = 60;
 /// Players in a master's queue.
@@ -108,6 +124,10 @@ pub const ABSENT_AFTER: Duration = Duration::from_millis(500);
 pub(crate) const HOST_SILENT_AFTER: Duration = Duration::from_millis(1250);
 /// How long a first attempt to join goes on with no sign of life from the host.
 pub const JOIN_TIMEOUT: Duration = Duration::from_millis(4500);
+/// The same with an invitation, which also has a relay to reach, and may come during a change of host.
+pub const INVITATION_TIMEOUT: Duration = Duration::from_secs(8);
+/// How long a relay may be out of reach before it counts as down.
+pub const RELAY_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long it waits in all, once a link has opened. A link that stalls is dialled again meanwhile.
 pub(crate) const WELCOME_TIMEOUT: Duration = Duration::from_secs(25);
 /// How long a [hand-over](crate::HostControls::hand_over) waits for everyone to reach the chosen guest, and then for that

@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::limits::{MAX_CHECKPOINT_BYTES, MAX_PROFILE_BYTES, MAX_STRANGERS};
 use crate::session::node_state::NodeState;
 use crate::transport::link::Outbox;
+use crate::wire::admin::{AdminPass, Order};
 use crate::wire::master::{self, FromMaster, ToMaster, Unreadable};
 use crate::wire::master_error::MasterError;
 use crate::wire::messages::{Claim, Hello, Rejection, ToHost, Version};
@@ -36,6 +37,7 @@ pub(crate) enum Request<G: Game> {
     Hello(Hello<G>, Credentials),
     Claim(Claim),
     Status,
+    Admin(Option<AdminPass>, Order),
 }
 
 struct PendingHandshake {
@@ -84,6 +86,7 @@ impl Handshakes {
         match master::read(bytes) {
             Err(Unreadable::Unmarked) => {}
             Ok(ToMaster::Status) => return Some((caller, Request::Status)),
+            Ok(ToMaster::Admin(pass, order)) => return Some((caller, Request::Admin(pass, order))),
             _ => {
                 not_a_master(outbox, link);
                 return None;

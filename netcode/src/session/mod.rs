@@ -2,7 +2,7 @@
 
 pub(crate) mod config;
 mod effects;
-mod guest;
+pub(crate) mod guest;
 pub(crate) mod handshake;
 pub(crate) mod host;
 mod link_estimator;
@@ -10,5 +10,6 @@ pub(crate) mod node;
 mod node_state;
 pub(crate) mod password;
 mod probe;
+mod relay_link;
 mod reliable;
 mod tick_log;

@@ -6,6 +6,8 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::admin::{AdminError, AdminPass, Order, Outcome};
+use super::bans::Ban;
 use super::messages::PROTOCOL;
 use crate::core::identity::Signature;
 use crate::core::ids::Epoch;
@@ -13,6 +15,7 @@ use crate::wire::master_error::MasterError;
 use crate::wire::origin::Occupant;
 use crate::wire::rooms::{RoomKind, Wish};
 use crate::wire::status::{ListedRoom, MasterStatus, ServerStatus};
+use crate::wire::submission::{Part, SubmissionId, Verdict};
 use crate::wire::ticket::{RoomInfo, SignedTicket};
 use crate::{PublicKey, RoomId};
 
@@ -51,6 +54,12 @@ pub(crate) enum ToMaster {
     /// May this room, with these players, move to that server, or else to any?
     Move(RoomId, Vec<PublicKey>, Option<PublicKey>),
     Goodbye,
+    /// From an operator, whose link has proved their key. A server takes it too, with its master's pass if it has one.
+    Admin(Option<AdminPass>, Order),
+    /// From a server, for the archive.
+    Submit(Part),
+    /// From anyone, to the archive.
+    Query(Vec<u8>),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -81,6 +90,15 @@ pub(crate) enum FromMaster {
     /// The room that the server has at this epoch lives elsewhere.
     Release(RoomId, Epoch),
     Goodbye,
+    /// To an operator, with the server's name.
+    Admin(String, Result<Outcome, AdminError>),
+    /// To an operator: take the order to these servers.
+    Passes(Vec<AdminPass>),
+    /// To a server, when it enrols and whenever they change.
+    Bans(Vec<Ban>),
+    Submitted(SubmissionId, Verdict),
+    /// The archive's answer to a query.
+    Reply(Vec<u8>),
 }
 
 /// The first bytes of a key, which are enough to tell players apart in a report.

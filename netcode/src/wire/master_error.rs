@@ -56,4 +56,12 @@ pub enum MasterError {
     /// The asker's address has its share of every server that has space, or of the queue.
     #[error("Your address has as many rooms or places there as one may. Try again when some have left.")]
     AddressShare,
+    /// The master has a ban on the asker's key or address.
+    #[error("You are banned from these servers. Ask their owner if that is a mistake.")]
+    Banned,
+    /// The master has no archive, or its archive has failed.
+    #[error(
+        "The master cannot read its leaderboards just now. Try again later, or ask its owner to look at its log."
+    )]
+    NoArchive,
 }

@@ -1,5 +1,7 @@
 //! The messages, and their encoding. It is the only module that names bincode, and every decode in it has a limit.
 
+pub(crate) mod admin;
+pub(crate) mod bans;
 mod bits;
 pub(crate) mod check;
 pub(crate) mod checkpoint;
@@ -17,6 +19,7 @@ pub(crate) mod record;
 pub(crate) mod room_code;
 pub(crate) mod rooms;
 pub(crate) mod status;
+pub(crate) mod submission;
 pub(crate) mod ticket;
 
 use bincode::config::standard;

@@ -3,6 +3,8 @@
 #![expect(clippy::unwrap_used, reason = "what the tests share is test code too")]
 
 #[cfg(feature = "master")]
+mod admin;
+#[cfg(feature = "master")]
 mod admission;
 mod bare;
 mod datagrams;
@@ -13,12 +15,15 @@ mod gunners;
 mod hand_over;
 mod horizon;
 mod hostile;
+mod invitations;
 mod links;
 mod lobby;
 #[cfg(feature = "master")]
 mod moving;
 mod objects;
 mod outages;
+#[cfg(feature = "relay")]
+mod own_relay;
 mod prediction;
 mod pucks;
 mod recording;
@@ -35,6 +40,8 @@ mod service;
 #[cfg(feature = "master")]
 mod shares;
 mod sockets;
+#[cfg(feature = "master")]
+mod submissions;
 mod succession;
 mod traits;
 mod unsendable;

@@ -2,9 +2,10 @@
 
 use std::net::SocketAddr;
 
+use hairpin_netcode::admin::Call;
 use hairpin_netcode::master::{Master, MasterConfig, MemoryStore};
 use hairpin_netcode::online::{Answer, Enquiry, MasterAddress, MasterError, RoomKind, Wish};
-use hairpin_netcode::server::{Membership, Server, ServerConfig, Standing, Turn, Venue};
+use hairpin_netcode::server::{Membership, Server, ServerConfig, Standing, Submission, Turn, Venue};
 use hairpin_netcode::testing::{Conditions, MachineId, World};
 use hairpin_netcode::{Config, Event, Identity, LinkCommand, LinkEvent, Machine, Node, State, Status, Time};
 
@@ -21,6 +22,8 @@ pub(crate) struct Rink {
     pub(crate) length_s: u32,
     pub(crate) sight: Sight,
     pub(crate) password: String,
+    /// The length of what it submits at the end of a match, which names the room. With 0 it submits nothing.
+    result_bytes: usize,
 }
 
 impl Venue for Rink {
@@ -49,8 +52,24 @@ impl Venue for Rink {
         &mut room.node
     }
 
+    fn announce(&mut self, room: &mut Peer, text: &str, _: Time) {
+        room.node.as_host().unwrap().set_lobby(text.to_owned()).unwrap();
+    }
+
+    fn submission(room: &mut Peer) -> Option<Submission> {
+        room.submission.take()
+    }
+
     fn update(&mut self, room: &mut Peer, Turn { now, draining, .. }: Turn) {
+        let seen = room.events.len();
         room.update(now);
+        if self.result_bytes > 0
+            && room.events[seen..].iter().any(|event| matches!(event, Event::Finished(_)))
+        {
+            let name = format!("{:?}", room.node.room_id());
+            let bytes = name.bytes().cycle().take(self.result_bytes).collect();
+            room.submission = Some(Submission { bytes, holds_room: true });
+        }
         let players: Vec<_> = room.node.players().map(|player| Some(player.id)).collect();
         let is_due = players.len() == ROOM_SIZE
             && !draining
@@ -69,6 +88,7 @@ pub(crate) enum Unit {
     Server(Box<Server<Rink>>),
     Player(Box<Peer>),
     Enquiry(Box<Enquiry>),
+    Call(Box<Call>),
     /// Any of those with what it sends rewritten, and what of that has yet to go.
     Liar(Box<Unit>, Tamper, Vec<LinkCommand>),
 }
@@ -80,6 +100,7 @@ impl Unit {
             Self::Server(server) => &mut **server,
             Self::Player(player) => &mut **player,
             Self::Enquiry(enquiry) => &mut **enquiry,
+            Self::Call(call) => &mut **call,
             Self::Liar(unit, ..) => &mut **unit,
         }
     }
@@ -141,6 +162,7 @@ pub(crate) struct Service {
     pub(crate) master: MachineId,
     pub(crate) length_s: u32,
     pub(crate) sight: Sight,
+    pub(crate) result_bytes: usize,
     made: u8,
 }
 
@@ -152,10 +174,10 @@ impl Service {
             clean(),
             Self::fresh_master(seed as u8, Time::default()),
         );
-        Self { world, master, length_s: 20, sight: Sight::Everything, made: 0 }
+        Self { world, master, length_s: 20, sight: Sight::Everything, result_bytes: 0, made: 0 }
     }
 
-    fn fresh_master(seed: u8, now: Time) -> Unit {
+    pub(crate) fn fresh_master(seed: u8, now: Time) -> Unit {
         let mut config = MasterConfig::new(master_identity(), vec![server_key().public_key()]);
         config.seed = [seed; 32];
         Unit::Master(Box::new(Master::new(config, MemoryStore::default(), now)))
@@ -184,7 +206,12 @@ impl Service {
             server_key(),
             1,
         ));
-        let mut rink = Rink { length_s: self.length_s, sight: self.sight, password: String::new() };
+        let mut rink = Rink {
+            length_s: self.length_s,
+            sight: self.sight,
+            password: String::new(),
+            result_bytes: self.result_bytes,
+        };
         adjust(&mut config, &mut rink);
         let key = config.identity.public_key();
         self.world.add(key, clean(), Unit::Server(Box::new(Server::new(config, rink, self.world.now()))))

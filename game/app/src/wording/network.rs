@@ -3,8 +3,11 @@
 //! The netcode's enums are open to new variants. One that is not worded here shows in English.
 
 use hairpin_netcode::online::{CodeError, MasterError};
-use hairpin_netcode::{AddressError, CloseReason, ListenError, Refusal, SendError};
+use hairpin_netcode::{
+    AddressError, CloseReason, InvitationError, ListenError, NotARelay, Refusal, RelayError, SendError,
+};
 use hairpin_room::Internet;
+use hairpin_room::leaderboard::LeaderboardError;
 use hairpin_server::NotListed;
 use hairpin_ui::t;
 
@@ -28,6 +31,7 @@ impl Worded for Refusal {
             Self::TooManyGuesses => t!("refusal-too-many-guesses"),
             Self::AddressShare => t!("refusal-address-share"),
             Self::MatchClosed => t!("refusal-match-closed"),
+            Self::Withdrawn => t!("refusal-withdrawn"),
             newer => return newer.to_string(),
         }
         .into()
@@ -39,6 +43,7 @@ impl Worded for CloseReason {
         match self {
             Self::Left => t!("closed-left"),
             Self::NoAnswer => t!("closed-no-answer"),
+            Self::InvitationUnanswered => t!("closed-invitation-unanswered"),
             Self::JoinInterrupted => t!("closed-join-interrupted"),
             Self::Unsendable { what, cause } => t!("closed-unsendable", what = *what, cause = cause.worded()),
             Self::Version { host, own } => t!("closed-version", host, own),
@@ -47,10 +52,20 @@ impl Worded for CloseReason {
             Self::OtherServer => t!("closed-other-server"),
             Self::HostMisbehaved => t!("closed-host-misbehaved"),
             Self::Refused(refusal) => return refusal.worded(),
+            Self::Relay(error) => return error.worded(),
             Self::Master(error) => return error.worded(),
             newer => return newer.to_string(),
         }
         .into()
+    }
+}
+
+impl Worded for LeaderboardError {
+    fn worded(&self) -> String {
+        match self {
+            Self::Master(error) => error.worded(),
+            Self::NoGhost => t!("leaderboards-ghost-unusable").into(),
+        }
     }
 }
 
@@ -70,7 +85,9 @@ impl Worded for MasterError {
             Self::ServerUnreachable => t!("master-error-server-unreachable"),
             Self::WrongKey => t!("master-error-wrong-key"),
             Self::RoomUnavailable => t!("master-error-room-unavailable"),
+            Self::NoArchive => t!("master-error-no-archive"),
             Self::AddressShare => t!("master-error-address-share"),
+            Self::Banned => t!("master-error-banned"),
             newer => return newer.to_string(),
         }
         .into()
@@ -87,6 +104,36 @@ impl Worded for AddressError {
             newer => return newer.to_string(),
         }
         .into()
+    }
+}
+
+impl Worded for InvitationError {
+    fn worded(&self) -> String {
+        match self {
+            Self::Absent => t!("invitation-error-absent"),
+            Self::Mistyped => t!("invitation-error-mistyped"),
+            Self::OtherVersion => t!("invitation-error-other-version"),
+            newer => return newer.to_string(),
+        }
+        .into()
+    }
+}
+
+impl Worded for RelayError {
+    fn worded(&self) -> String {
+        match self {
+            Self::Unreachable => t!("relay-error-unreachable"),
+            Self::OtherIdentity => t!("relay-error-other-identity"),
+            Self::Confined => t!("relay-error-confined"),
+            newer => return newer.to_string(),
+        }
+        .into()
+    }
+}
+
+impl Worded for NotARelay {
+    fn worded(&self) -> String {
+        t!("relay-error-not-a-relay").into()
     }
 }
 

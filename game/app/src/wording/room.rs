@@ -32,6 +32,12 @@ impl Worded for RoomNews {
             Self::Moved => t!("news-moved"),
             Self::ServerRestarted => t!("news-server-restarted"),
             Self::ServerClosing => t!("news-server-closing"),
+            Self::Announcement(text) => t!("news-announcement", text),
+            Self::MinutesLeft(minutes) => t!("news-minutes-left", minutes),
+            Self::NoOwnFiles => t!("news-no-own-files"),
+            Self::FilesTooLarge => t!("news-files-too-large"),
+            Self::CannotBuild => t!("news-cannot-build"),
+            Self::TooCostly => t!("news-too-costly"),
             Self::FilesLost => t!("news-files-lost"),
             Self::Voided => t!("news-voided"),
             Self::NobodyDrives => t!("news-nobody-drives"),
@@ -47,6 +53,7 @@ impl Worded for RoomError {
     fn worded(&self) -> String {
         match self {
             Self::Address(error) => error.worded(),
+            Self::Invitation(error) => error.worded(),
             Self::Listen(error) => error.worded(),
             Self::Closed(reason) => reason.worded(),
             Self::Content(error) => t!("room-error-load", cause = error.worded()).into(),

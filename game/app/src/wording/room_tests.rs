@@ -6,7 +6,9 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 
 use hairpin_content::{ContentError, TextError};
 use hairpin_netcode::online::{MasterError, RoomCode};
-use hairpin_netcode::{AddressError, CloseReason, ListenError, PublicKey, Refusal, SendError};
+use hairpin_netcode::{
+    AddressError, CloseReason, InvitationError, ListenError, PublicKey, Refusal, Relay, RelayError, SendError,
+};
 use hairpin_render::GpuError;
 use hairpin_room::{
     ChatBody, ChatLine, ChoiceError, Colour, ContentKind, Internet, LoadError, RecordingError, ReplayError,
@@ -44,6 +46,7 @@ fn the_networks_errors() {
         Refusal::TooManyGuesses,
         Refusal::AddressShare,
         Refusal::MatchClosed,
+        Refusal::Withdrawn,
     ];
     assert_alike(refusals.map(CloseReason::Refused));
     assert_alike(
@@ -60,6 +63,7 @@ fn the_networks_errors() {
             Master::WrongKey,
             Master::RoomUnavailable,
             Master::AddressShare,
+            Master::Banned,
             Master::OtherIdentity(PublicKey([0; 32])),
             Master::Version(TEXT.into()),
         ]
@@ -69,6 +73,10 @@ fn the_networks_errors() {
         [
             CloseReason::Left,
             CloseReason::NoAnswer,
+            CloseReason::InvitationUnanswered,
+            CloseReason::Relay(RelayError::Unreachable),
+            CloseReason::Relay(RelayError::OtherIdentity),
+            CloseReason::Relay(RelayError::Confined),
             CloseReason::JoinInterrupted,
             CloseReason::Unsendable { what: "input", cause: SendError::QueueFull },
             CloseReason::Unsendable { what: "lobby", cause: SendError::Closed },
@@ -87,6 +95,11 @@ fn the_networks_errors() {
     assert_alike(
         [AddressError::Malformed, AddressError::Port, AddressError::Unknown].map(|error| error(TEXT.into())),
     );
+    assert_alike(
+        [InvitationError::Absent, InvitationError::Mistyped, InvitationError::OtherVersion]
+            .map(RoomError::Invitation),
+    );
+    assert_alike("".parse::<Relay>().err());
     assert_alike([RoomError::Address(AddressError::Empty), RoomError::Fault]);
     assert_alike(
         [
@@ -120,6 +133,13 @@ fn the_chat() {
         RoomNews::ServerRestarted,
         RoomNews::ServerClosing,
         RoomNews::FilesLost,
+        RoomNews::Announcement(TEXT.into()),
+        RoomNews::MinutesLeft(1),
+        RoomNews::MinutesLeft(10),
+        RoomNews::NoOwnFiles,
+        RoomNews::FilesTooLarge,
+        RoomNews::CannotBuild,
+        RoomNews::TooCostly,
     ];
     let said = ChatBody::Said { name: TEXT.into(), colour: Colour::PALETTE[0], text: TEXT.into() };
     let bodies = named.into_iter().chain(others).map(ChatBody::News).chain([said]);

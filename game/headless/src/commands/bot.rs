@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_room::{
-    CarChoice, Destination, Notice, Profile, ReplayWriter, Role, Room, RoomCode, RoomConfig, RoomError, Wish,
+    CarChoice, Command, Destination, Mode, Notice, Profile, RaceOptions, ReplayWriter, Role, Room, RoomCode,
+    RoomConfig, RoomError, Wish,
 };
 use hairpin_sim::Device;
 use hairpin_storage::{PlayerKey, home};
@@ -18,7 +19,7 @@ use super::attend::{RoomArgs, player_count};
 use super::report::Reporter;
 use crate::interrupt::Interrupt;
 use crate::record_folder::replay_folder;
-use crate::{Output, RaceArgs};
+use crate::{InviteArgs, Output, RaceArgs};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum DriverArg {
@@ -28,7 +29,7 @@ enum DriverArg {
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The host to join: an IP address or a name, with or without a port
+    /// The host to join: an invitation, or an IP address or a name, with or without a port
     #[arg(required_unless_present_any = ["host", "master"], conflicts_with_all = ["host", "master"])]
     address: Option<String>,
     /// Host a room as a player; any further bots join it
@@ -37,7 +38,7 @@ pub struct Args {
     /// Ask this master for a room: quick play, of the kind that --mode names
     #[arg(long, value_name = "ADDRESS", conflicts_with = "host")]
     master: Option<String>,
-    /// Ask it for a new private room each
+    /// Ask it for a new private room each, in which the bot chooses the race as a host does
     #[arg(long, requires = "master", conflicts_with_all = ["code", "watch"])]
     private: bool,
     /// Ask it for the room that has this code
@@ -65,6 +66,8 @@ pub struct Args {
     race: RaceArgs,
     #[command(flatten)]
     room: RoomArgs,
+    #[command(flatten)]
+    invite: InviteArgs,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -77,23 +80,33 @@ struct Team<'a> {
     args: &'a Args,
     output: Output,
     car: CarChoice,
+    /// For a private room.
+    chosen: Option<RaceOptions>,
     until: Option<Instant>,
     interrupt: Interrupt,
     replays: Option<ReplayWriter>,
 }
 
 pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
+    let invites = args.invite.invite || args.invite.relay.is_some();
+    anyhow::ensure!(
+        !invites || args.host && args.invite.invite,
+        "only a host invites, with --host --invite; an invitation names its own relay"
+    );
     let hosted = args.host.then(|| args.race.room()).transpose()?;
     args.room.check(hosted.as_ref().map(|options| options.mode))?;
     let (mode, rest) = args.race.split_mode();
     let race = if args.master.is_some() { &rest } else { &args.race };
-    let car = if args.host { CarChoice::default() } else { race.guest_car()? };
+    let chosen = (args.private && args.race.are_a_hosts()).then(|| args.race.room()).transpose()?;
+    // A server may have no rooms of that mode, but an owner can change theirs to any.
+    let mode = if args.private && mode.is_contest() && chosen.is_some() { Mode::Race } else { mode };
+    let car = if args.host || chosen.is_some() { CarChoice::default() } else { race.guest_car()? };
     let any_room = if args.private { Wish::Private(mode) } else { Wish::Quick(mode) };
     let wish = args.code.map(Wish::Join).or(args.watch.map(Wish::Watch)).unwrap_or(any_room);
     let until = args.seconds.and_then(|seconds| Instant::now().checked_add(seconds));
     let replays = args.record.as_deref().map(replay_folder).transpose()?;
     let replays = replays.map(Destination::Folder).map(ReplayWriter::logging);
-    let team = &Team { args, output, car, until, interrupt: Interrupt::watch(), replays };
+    let team = &Team { args, output, car, chosen, until, interrupt: Interrupt::watch(), replays };
 
     let outcomes: Vec<_> = thread::scope(|scope| {
         let mut bots = Vec::new();
@@ -135,15 +148,19 @@ impl Team<'_> {
             DriverArg::Keyboard => Device::Keyboard,
         });
         config.replays.clone_from(&self.replays);
+        (config.invites, config.relay) = (self.args.invite.invite, self.args.invite.relay.clone());
         let notices = self.args.room.configure(&mut config);
 
         let room = enter(config);
         let mut reporter = Reporter::new(self.output, Some(name));
         let mut entered = false;
         let outcome = self.args.room.attend(&notices, self.until, &self.interrupt, |notice| {
+            if let (Notice::Joined { .. }, Some(options)) = (notice, &self.chosen) {
+                room.command(Command::SetOptions(options.clone()));
+            }
             entered = true;
             reporter.notice(notice);
-            if let Notice::Joined { server, .. } = notice {
+            if let Notice::Joined { server: Some(server), .. } = notice {
                 joined(*server);
             }
         });

@@ -1,10 +1,13 @@
 //! One file a command.
 
+mod admin;
 mod attend;
 mod bot;
 mod car;
 mod lan;
+mod leaderboard;
 mod master;
+mod relay;
 mod replay;
 mod report;
 mod server;
@@ -30,8 +33,14 @@ pub enum Command {
     Server(server::Args),
     /// Spread players over servers, and start one
     Master(master::Args),
+    /// Run a relay of your own for invitations
+    Relay(relay::Args),
+    /// See who is on a server or a master, kick, ban, announce, or close rooms
+    Admin(admin::Args),
     /// Ask a server or a master how it is
     Status(status::Args),
+    /// Show a master's leaderboards, export them, or remove a player
+    Leaderboard(leaderboard::Args),
     /// Join or host a room as players whom the AI drives
     Bot(bot::Args),
     /// List the rooms on the LAN
@@ -50,7 +59,10 @@ impl Command {
             Self::Simulate(args) => simulate::run(&args, output),
             Self::Server(args) => server::run(&args, output, &Monitor::default()),
             Self::Master(args) => master::run(&args, output),
+            Self::Relay(args) => relay::run(&args, output),
+            Self::Admin(args) => admin::run(&args, output),
             Self::Status(args) => status::run(&args, output),
+            Self::Leaderboard(args) => leaderboard::run(&args, output),
             Self::Bot(args) => bot::run(&args, output),
             Self::Lan => lan::run(output),
             Self::Track(args) => track::run(&args, output),

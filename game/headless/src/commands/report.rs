@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use hairpin_netcode::{Samples, Stats};
+use hairpin_netcode::{Path, Samples, Stats};
 use hairpin_room::{Internet, Notice, RaceResults, RoomCode};
 use hairpin_sim::{Millis, Outcome, Team};
 use serde_json::{Value, json};
@@ -53,7 +53,8 @@ impl Reporter {
                 let code = code.map(|code| code.to_string());
                 let role = player.map_or("a watcher".to_owned(), |player| format!("player {player}"));
                 let text = format!(
-                    "Joined {server} as {role}{}",
+                    "Joined {} as {role}{}",
+                    server.map_or("by invitation".to_owned(), |server| server.to_string()),
                     code.as_ref().map_or(String::new(), |code| format!(" in room {code}"))
                 );
                 self.emit(
@@ -62,6 +63,11 @@ impl Reporter {
                     text,
                 );
             }
+            Notice::Invited(invitation) => self.emit(
+                "invite",
+                json!({ "invitation": invitation.to_string() }),
+                format_args!("Friends anywhere join with {invitation}"),
+            ),
             Notice::Waiting(place) => {
                 self.emit(
                     "waiting",
@@ -79,6 +85,10 @@ impl Reporter {
                 json!({}),
                 "Neither the host nor a player who could take over can be reached; still trying",
             ),
+            Notice::Announcement(text) => {
+                self.emit("announcement", json!({ "text": text }), format_args!("The server says: {text}"))
+            }
+            Notice::Declined(why) => self.emit("declined", json!({ "reason": why.to_string() }), why),
             Notice::Closed(error) => tracing::error!(room = ?self.room, "a room has closed: {error}"),
             Notice::RaceStarted { mode, track, laps, cars } => {
                 let mut text = format!("{} started on {track}: cars {cars}", mode.name());
@@ -162,15 +172,17 @@ impl Reporter {
             "edge_ticks": stats.edge_ticks,
             "bytes_received": stats.bytes_received,
             "far_bytes_received": stats.far_bytes_received,
+            "path": if stats.path == Path::Relayed { "relayed" } else { "direct" },
         });
         let text = format!(
-            "{} ticks, {} desyncs, {} late inputs, lead {:.1} ticks; corrections (p99) {:.3} m own, {:.3} m others",
+            "{} ticks, {} desyncs, {} late inputs, lead {:.1} ticks; corrections (p99) {:.3} m own, {:.3} m others{}",
             stats.ticks,
             stats.desyncs,
             stats.late_inputs,
             stats.lead_ticks(),
             stats.own_corrections.quantile(0.99),
             stats.other_corrections.quantile(0.99),
+            if stats.path == Path::Relayed { "; relayed" } else { "" },
         );
         self.emit("summary", fields, text);
     }

@@ -12,13 +12,14 @@ use serde_json::json;
 
 use super::report::Reporter;
 use crate::interrupt::on_signal;
-use crate::{Output, RaceArgs};
+use crate::monitoring_args::MonitoringArgs;
+use crate::{Output, RaceArgs, log_file};
 
 fn between(least: usize, most: usize) -> clap::builder::RangedU64ValueParser<usize> {
     clap::builder::RangedU64ValueParser::new().range(least as u64..=most as u64)
 }
 
-#[derive(Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, clap::Args)]
 pub struct Args {
     /// A server.toml, which the other flags override
     #[arg(long, value_name = "FILE")]
@@ -64,6 +65,8 @@ pub struct Args {
     /// Call the master here instead of where the file says
     #[arg(long, value_name = "ADDRESS", requires = "config")]
     master: Vec<String>,
+    #[command(flatten)]
+    monitoring: MonitoringArgs,
     /// For a master's own server: hold this lock, and stop when idle if the master has gone
     #[arg(long, value_name = "FILE", hide = true)]
     own_lock: Option<PathBuf>,
@@ -122,7 +125,19 @@ impl Args {
 pub(super) fn run(args: &Args, output: Output, monitor: &Monitor) -> anyhow::Result<()> {
     let signalled = monitor.clone();
     on_signal(move || signalled.stop());
-    hairpin_server::serve(&args.settings()?, monitor, |event| match event {
+    let is_own = args.own_lock.is_some();
+    match args.monitoring.log().map(|path| log_file::start(path, is_own)) {
+        // Its standard error goes to the same file.
+        Some(Err(error)) if is_own => tracing::warn!("the log will not rotate: {error:#}"),
+        started => started.unwrap_or(Ok(()))?,
+    }
+    let (flags, metrics) = (args.clone(), args.monitoring.serve_metrics(output)?);
+    let settings = move || {
+        let mut settings = flags.settings()?;
+        settings.metrics.clone_from(&metrics);
+        Ok(settings)
+    };
+    hairpin_server::serve(settings, monitor, |event| match event {
         ServerEvent::Notice(room, notice) => Reporter::of_room(output, room).notice(notice),
         // The log has it in words.
         ServerEvent::Listing(listing) => {

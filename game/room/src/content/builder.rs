@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use hairpin_sim::Guesser;
 
@@ -11,7 +12,8 @@ use crate::game::Hairpin;
 use crate::game::setup::Setup;
 use crate::session::Session;
 
-type Job = JoinHandle<Result<Hairpin, RoomError>>;
+/// It also gives the time that building took.
+type Job = JoinHandle<(Result<Hairpin, RoomError>, Duration)>;
 
 /// Builds one race at a time.
 #[derive(Default)]
@@ -19,17 +21,21 @@ pub(crate) struct Builder {
     /// Shared by a server's rooms. With None, nothing is kept from one race to the next.
     track_cache: Option<Arc<Mutex<TrackCache>>>,
     job: Option<(Arc<Setup>, Job)>,
+    /// The time that has gone into building, since its owner last took it.
+    pub(crate) time_spent: Duration,
 }
 
 impl Builder {
-    pub(crate) fn sharing(track_cache: Arc<Mutex<TrackCache>>) -> Self {
-        Self { track_cache: Some(track_cache), job: None }
+    pub(crate) fn share(&mut self, track_cache: Arc<Mutex<TrackCache>>) {
+        self.track_cache = Some(track_cache);
     }
 
     /// Waits for the race that is being built, if one is.
     pub(crate) fn finish(&mut self, session: &mut Session) {
         if let Some((setup, job)) = self.job.take() {
-            session.built(&setup, job.join().unwrap_or(Err(RoomError::Fault)));
+            let (game, took) = job.join().unwrap_or((Err(RoomError::Fault), Duration::ZERO));
+            self.time_spent += took;
+            session.built(&setup, game);
         }
     }
 
@@ -40,17 +46,17 @@ impl Builder {
         if self.job.is_none()
             && let Some(setup) = session.take_load()
         {
-            let (wanted, track_cache) = (setup.clone(), self.track_cache.clone().unwrap_or_default());
+            let (wanted, track_cache) =
+                (Arc::downgrade(&setup), self.track_cache.clone().unwrap_or_default());
             let guesses = !session.node.is_host() && !session.node.is_relay();
             let build = move || {
-                let game = Hairpin::load_in(
-                    &mut track_cache.lock().unwrap_or_else(PoisonError::into_inner),
-                    &wanted,
-                )?;
-                if guesses {
-                    Guesser::prepare(&game.info.race);
-                }
-                Ok(game)
+                let mut track_cache = track_cache.lock().unwrap_or_else(PoisonError::into_inner);
+                // The room may have closed while others were building.
+                let (wanted, began) = (wanted.upgrade().ok_or(RoomError::Fault), Instant::now());
+                let game = wanted.and_then(|setup| Hairpin::load_in(&mut track_cache, &setup));
+                drop(track_cache);
+                game.iter().filter(|_| guesses).for_each(|game| Guesser::prepare(&game.info.race));
+                (game, began.elapsed())
             };
             match thread::Builder::new().name("load".to_owned()).spawn(build) {
                 Ok(job) => self.job = Some((setup, job)),

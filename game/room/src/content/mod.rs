@@ -231,6 +231,20 @@ macro_rules! choice {
                 $kind.lacking(&self.0, cache)
             }
 
+            /// Of a file that is known only by that.
+            pub(crate) fn content_id(&self) -> Option<ContentId> {
+                if let Source::Awaited(content_id) = self.0 { Some(content_id) } else { None }
+            }
+
+            /// Whether it is built in, or is the id of a file that may be fetched. It parses nothing.
+            pub(crate) fn can_be_had(&self) -> bool {
+                match &self.0 {
+                    Source::BuiltIn(id) => Self::built_in(id).as_ref() == Some(self),
+                    Source::File(_) => false,
+                    Source::Awaited(_) => matches!(self.lacking(&ContentCache::default()), Some(Ok(_))),
+                }
+            }
+
             /// Parses it.
             pub fn spec(&self) -> Result<$spec, ChoiceError> {
                 $kind.parse(&self.0, &self.id(), $spec::parse)

@@ -24,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const MAX_KEPT: usize = 64;
 
 /// Identifies a file by its hash and length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct ContentId {
     /// SHA-256.
     pub(crate) digest: [u8; 32],
@@ -45,8 +45,17 @@ impl ContentId {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum TransferMessage {
-    Ask { content_id: ContentId, piece: u32 },
-    Piece { content_id: ContentId, piece: u32, bytes: Vec<u8> },
+    Ask {
+        content_id: ContentId,
+        piece: u32,
+    },
+    Piece {
+        content_id: ContentId,
+        piece: u32,
+        bytes: Vec<u8>,
+    },
+    /// From a host that has just received the file itself, and so left the requests until now unanswered.
+    Have(ContentId),
 }
 
 /// How much of a track or a car has arrived.
@@ -69,6 +78,22 @@ impl ContentCache {
             own: own.map(|text| (ContentId::of(text.as_bytes()), text)).collect(),
             recent: VecDeque::new(),
         }
+    }
+
+    /// Those that were its own until now stay among the others, since a match may be using them.
+    pub(crate) fn set_own(&mut self, own: impl Iterator<Item = Arc<str>>) {
+        for (content_id, text) in std::mem::replace(&mut self.own, Self::new(own).own) {
+            self.put(content_id, text);
+        }
+    }
+
+    pub(crate) fn is_own(&self, content_id: ContentId) -> bool {
+        self.own.iter().any(|(own, _)| *own == content_id)
+    }
+
+    /// Its own files always stay.
+    pub(crate) fn retain(&mut self, is_needed: impl Fn(ContentId) -> bool) {
+        self.recent.retain(|(content_id, _)| is_needed(*content_id));
     }
 
     pub(crate) fn get(&self, content_id: ContentId) -> Option<&Arc<str>> {

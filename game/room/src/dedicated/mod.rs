@@ -1,21 +1,28 @@
 //! A dedicated server: many rooms on one port and one thread.
 
+mod budget;
 mod rooms;
 mod rules;
+#[cfg(test)]
+mod tests;
 
+use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
+use hairpin_netcode::admin::BanStore;
 use hairpin_netcode::online::{RoomCode, ServerStatus};
-use hairpin_netcode::server::{Ban, Server, ServerConfig, Standing};
-use hairpin_netcode::{Identity, Network, RoomId, Samples, Time};
+use hairpin_netcode::server::{Ban, Server, ServerConfig, Spool, Standing};
+use hairpin_netcode::{Identity, Network, PublicKey, RoomId, Samples, Time};
 
 use self::rooms::ServerRooms;
-pub use self::rules::ServerRules;
+pub use self::rules::{PrivateRooms, ServerRules};
 use crate::network::advertiser::Advertiser;
-use crate::{Mode, Notice, OnlineRoom, RoomError, TrackChoice};
+use crate::{Notice, OnlineRoom, RoomError, TrackChoice};
 
 const ADVERT_INTERVAL: Duration = Duration::from_millis(250);
+/// How long a server that is closing waits for its master to store the last results.
+const DELIVERY_PATIENCE: Duration = Duration::from_millis(1500);
 /// A relay has two links besides its watchers', and a player who reconnects has two for a moment.
 const LINKS_A_PLAYER: usize = 2;
 
@@ -41,7 +48,7 @@ impl Dedicated {
     ) -> Result<Self, RoomError> {
         let mut network = Network::listen(&config.identity, bind, port)?;
         network.allow_links(LINKS_A_PLAYER * config.max_players);
-        config.room_sizes = Mode::ALL.iter().map(|mode| rules.room_size(*mode) as u16).collect();
+        config.room_sizes = rules.room_sizes();
         for address in
             config.membership.iter_mut().map(|member| &mut member.public_address).filter(|at| at.port() == 0)
         {
@@ -50,7 +57,8 @@ impl Dedicated {
         let mut advertiser = Advertiser::new(bind, internet);
         advertiser.is_on_the_lan &= config.membership.is_none();
         let lan_id = RoomId(xxhash_rust::xxh3::xxh3_64(&config.identity.public_key().0));
-        let rooms = ServerRooms::new(rules, config.identity.clone(), &config.name, network.started())?;
+        let mut rooms = ServerRooms::new(rules, config.identity.clone(), &config.name, network.started())?;
+        rooms.reports_results = config.membership.is_some();
         let (name, server) = (config.name.clone(), Server::new(config, rooms, network.now()));
         Ok(Self { network, server, name, advertiser, lan_id, next_advert: Time::default() })
     }
@@ -112,6 +120,37 @@ impl Dedicated {
         (rooms.ticks, &rooms.lateness_ms)
     }
 
+    /// Takes the name and the limits of `config`, and rules that have passed their [check](ServerRules::check). Nobody
+    /// has to leave, and a match that is on runs to its end as it is.
+    pub fn reconfigure(&mut self, config: ServerConfig, rules: ServerRules) {
+        self.network.allow_links(LINKS_A_PLAYER * config.max_players);
+        self.name.clone_from(&config.name);
+        reconfigure(&mut self.server, config, rules);
+    }
+
+    pub fn set_admin_keys(&mut self, keys: Vec<PublicKey>) {
+        self.server.set_admin_keys(keys);
+    }
+
+    /// See [`Server::keep_bans_in`].
+    pub fn keep_bans_in(&mut self, store: impl BanStore + 'static) -> io::Result<()> {
+        self.server.keep_bans_in(store)
+    }
+
+    pub fn reload_bans(&mut self) -> io::Result<()> {
+        self.server.reload_bans()
+    }
+
+    /// Keeps the reports for the leaderboards there until the master has stored them.
+    pub fn set_spool(&mut self, spool: impl Spool + 'static) {
+        self.server.set_spool(spool);
+    }
+
+    /// How many of them the master has yet to store.
+    pub fn unsent_reports(&self) -> usize {
+        self.server.unsent()
+    }
+
     pub fn set_bans(&mut self, bans: Vec<Ban>) {
         self.server.set_bans(bans);
     }
@@ -134,8 +173,20 @@ impl Dedicated {
     }
 }
 
+fn reconfigure(server: &mut Server<ServerRooms>, mut config: ServerConfig, rules: ServerRules) {
+    config.room_sizes = rules.room_sizes();
+    let (rules, room_config) = server.venue_mut().set_rules(rules, &config.name);
+    server.rooms_mut().for_each(|room| room.session.set_rules(rules.clone(), &room_config));
+    server.reconfigure(config);
+}
+
 impl Drop for Dedicated {
     fn drop(&mut self) {
+        let deadline = self.network.now() + DELIVERY_PATIENCE;
+        while self.server.is_delivering() && self.network.now() < deadline && !std::thread::panicking() {
+            self.drain();
+            self.network.drive(&mut self.server);
+        }
         self.server.close(self.network.now());
         self.network.flush(&mut self.server);
         // The goodbyes are sent while the router is asked to close the port.

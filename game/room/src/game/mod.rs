@@ -28,6 +28,7 @@ use crate::content::track_cache::TrackCache;
 use crate::game::setup::{DrivenBy, Setup, Starter};
 use crate::game::shared::Shared;
 use crate::lobby::chat::Line;
+use crate::lobby::owner::{Declined, OwnerCommand};
 use crate::lobby::{Contestant, Lobby, PlayerInfo};
 use crate::track_day::{self, Timesheet, TimesheetChange};
 use crate::{CarChoice, Colour, LoadError, Mode, RoomError, Seat};
@@ -132,6 +133,10 @@ pub(crate) enum Message {
     /// From the host, who has taken back a match's points.
     Voided,
     Transfer(TransferMessage),
+    /// To a server, from the owner of a private room, who numbers them.
+    Owner(u32, OwnerCommand),
+    /// From a server.
+    Declined(Declined),
 }
 
 /// A change that the host applies in a tick. Replays store the names of its variants and fields.

@@ -63,7 +63,7 @@ impl QuickMessage {
     }
 }
 
-/// What the game itself says in the chat. A `String` is a player's name.
+/// What the game itself says in the chat. A `String` is a player's name, unless it says otherwise.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomNews {
     Joined(String),
@@ -75,6 +75,18 @@ pub enum RoomNews {
     Moved,
     ServerRestarted,
     ServerClosing,
+    /// What a server's operator says.
+    Announcement(String),
+    /// Of a server's track day.
+    MinutesLeft(u16),
+    /// A server allows a private room no track or car of its owner's.
+    NoOwnFiles,
+    /// They come to more than [`PrivateRooms::MAX_FILE_BYTES`](crate::PrivateRooms::MAX_FILE_BYTES).
+    FilesTooLarge,
+    /// A server cannot build the owner's track or car.
+    CannotBuild,
+    /// A private room's match took more than its share of the server.
+    TooCostly,
     /// The host's own track or car left with them.
     FilesLost,
     /// The host has taken back a match's points.
@@ -119,6 +131,17 @@ impl fmt::Display for RoomNews {
             Self::Moved => f.write_str("The room has moved to another server"),
             Self::ServerRestarted => f.write_str("The server has started again, and this is its new lobby"),
             Self::ServerClosing => f.write_str("This server is shutting down, so the room will close soon"),
+            Self::Announcement(text) => write!(f, "A message from the server: {text}"),
+            Self::MinutesLeft(1) => f.write_str("This track day ends in 1 minute"),
+            Self::MinutesLeft(minutes) => write!(f, "This track day ends in {minutes} minutes"),
+            Self::NoOwnFiles => f.write_str("This server allows only its own tracks and cars"),
+            Self::FilesTooLarge => {
+                f.write_str("Those tracks are too large for a server. Choose fewer of your own")
+            }
+            Self::CannotBuild => f.write_str("The host's track or car cannot be built, so it was taken out"),
+            Self::TooCostly => f.write_str(
+                "The match was too much for the server. Try fewer AI cars, or another track or car",
+            ),
             Self::FilesLost => f.write_str("The last host left before their track or car had arrived"),
             Self::Voided => f.write_str("The host has voided a round"),
             Self::NobodyDrives => f.write_str("Everyone sits out, so there is nobody to drive"),

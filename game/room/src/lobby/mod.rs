@@ -3,6 +3,7 @@
 pub(crate) mod ballot;
 pub(crate) mod chat;
 pub(crate) mod options;
+pub(crate) mod owner;
 pub(crate) mod party;
 pub(crate) mod playlist;
 pub(crate) mod points;
@@ -13,7 +14,8 @@ use hairpin_netcode::{Player, PlayerId};
 use hairpin_sim::Aids;
 use serde::{Deserialize, Serialize};
 
-use crate::content::sharing::ContentCache;
+use crate::content::sharing::{ContentCache, ContentId};
+use crate::lobby::owner::Owner;
 use crate::lobby::points::Points;
 use crate::lobby::seats::Companion;
 use crate::lobby::teams::Teams;
@@ -88,9 +90,17 @@ pub(crate) struct Lobby {
     pub(crate) starts_in: Option<u8>,
     /// Its server is shutting down, and no other server has taken the room over.
     pub(crate) is_closing: bool,
+    /// Of a private room on a server, from when its maker arrives.
+    pub(crate) owner: Option<Owner>,
+    /// The latest from a server's operator, each with an id.
+    pub(crate) announcements: Vec<(u32, String)>,
+    /// Of a server's track day that has a length.
+    pub(crate) minutes_left: Option<u16>,
 }
 
 impl Lobby {
+    pub(crate) const MAX_ANNOUNCEMENTS: usize = 8;
+
     pub(crate) fn new(options: RaceOptions) -> Self {
         Self {
             options: options.within_limits(),
@@ -103,6 +113,9 @@ impl Lobby {
             rotation: None,
             starts_in: None,
             is_closing: false,
+            owner: None,
+            announcements: Vec::new(),
+            minutes_left: None,
         }
     }
 
@@ -121,6 +134,18 @@ impl Lobby {
             .flat_map(|ballot| &mut ballot.choices)
             .for_each(|it| it.track.move_to_cache(cache));
         self.options.move_to_cache(cache);
+    }
+
+    /// The files that it names, each once.
+    pub(crate) fn files(&self) -> Vec<ContentId> {
+        let rounds =
+            self.playlist.iter().flat_map(|playlist| playlist.rounds.iter().take(Playlist::MAX_ROUNDS));
+        let tracks = rounds.map(|round| &round.track).chain([&self.options.track]);
+        let car = self.options.car.iter().filter_map(CarChoice::content_id);
+        let mut files = Vec::from_iter(tracks.filter_map(TrackChoice::content_id).chain(car));
+        files.sort_unstable();
+        files.dedup();
+        files
     }
 
     /// In a playlist the due round changes with the options.

@@ -4,11 +4,12 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
-use hairpin_netcode::{Identity, PlayerId};
+use hairpin_netcode::{Identity, Invitation, PlayerId, Relay, RelayError};
 use hairpin_sim::Device;
 
 use crate::{
     Clock, Internet, MAX_TRACK_DAY_PLAYERS, Mode, Profile, RaceResults, ReplayWriter, RoomCode, RoomError,
+    RoomNews,
 };
 
 /// The UDP port of a race.
@@ -40,10 +41,15 @@ pub enum Notice {
         player: Option<PlayerId>,
         /// As the host has cleaned and numbered it.
         name: String,
-        server: SocketAddr,
+        /// None for a guest who has come by invitation.
+        server: Option<SocketAddr>,
         /// Of a server's room.
         code: Option<RoomCode>,
     },
+    /// On a host: the room's invitation, when it is made and when this player takes the room over.
+    Invited(Invitation),
+    /// On a host: no invitation could be made.
+    NotInvited(RelayError),
     /// The place in a master's queue, whenever it changes.
     Waiting(u32),
     /// The room has moved to this server.
@@ -57,6 +63,10 @@ pub enum Notice {
         laps: u8,
         cars: usize,
     },
+    /// From a server's operator.
+    Announcement(String),
+    /// Why a server has not done what a private room's owner asked.
+    Declined(RoomNews),
     Results(Arc<RaceResults>),
     Closed(RoomError),
 }
@@ -74,6 +84,10 @@ pub struct RoomConfig {
     pub port: u16,
     /// While this machine hosts, the router is asked to forward its port from the internet.
     pub internet: bool,
+    /// A room that is hosted makes an invitation at once.
+    pub invites: bool,
+    /// The relay for that. With none it is a public one.
+    pub relay: Option<Relay>,
     /// What a host asks for and a guest gives. Empty for none.
     pub password: String,
     /// From 1. The room also takes no more than its [mode](crate::Mode::most_people) does.
@@ -105,6 +119,8 @@ impl RoomConfig {
             bind: None,
             port: DEFAULT_PORT,
             internet: false,
+            invites: false,
+            relay: None,
             password: String::new(),
             max_players: MAX_TRACK_DAY_PLAYERS,
             start_when_ready: None,

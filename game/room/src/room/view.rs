@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hairpin_netcode::{ListenError, LocalAddress, PlayerId};
+use hairpin_netcode::{Invitation, ListenError, LocalAddress, Path, PlayerId, Relay, RelayStatus};
 use hairpin_sim::{CarId, Team};
 
 use crate::{
@@ -53,6 +53,8 @@ pub struct PlayerView {
     pub is_me: bool,
     /// None for the host.
     pub ping: Option<Duration>,
+    /// For a guest whose link was found through the relay.
+    pub path: Option<Path>,
     pub ready: bool,
     /// They watch the next match.
     pub sits_out: bool,
@@ -103,10 +105,12 @@ pub struct RoomView {
     pub connection: Connection,
     /// There is no network at all.
     pub is_solo: bool,
-    /// This player gives the host's commands. That changes if they take over.
+    /// This player gives the host's commands: they host, or own a private room on a server. That can change.
     pub is_host: bool,
     /// A server hosts, and starts a race when enough players are ready.
     pub is_dedicated: bool,
+    /// In a private room on a server: the most AI cars that it allows.
+    pub most_ai: Option<u16>,
     /// The seconds after which it starts without the others.
     pub starts_in: Option<u8>,
     /// On a server: the ids of the built-in tracks that can be voted for.
@@ -119,8 +123,13 @@ pub struct RoomView {
     pub has_password: bool,
     /// On the host: the password. Empty if there is none, or if an earlier host set it.
     pub own_password: Option<String>,
-    /// On a guest.
+    /// On a guest whose link was not found through the relay.
     pub host_address: Option<SocketAddr>,
+    /// Until it is withdrawn.
+    pub invitation: Option<Invitation>,
+    /// The room's, once it has had an invitation.
+    pub relay: Option<Relay>,
+    pub relay_status: RelayStatus,
     /// In the order of joining.
     pub players: Vec<PlayerView>,
     /// Its track or its car may not be [here](TrackChoice::is_here) yet.
@@ -238,4 +247,8 @@ pub enum Command {
     SetPort(u16),
     /// Host only: asks the router to forward the port from the internet, or to stop.
     OpenToInternet(bool),
+    /// Host only: makes an invitation at this relay, or with none at a public one.
+    Invite(Option<Relay>),
+    /// Host only. Guests who have joined stay.
+    WithdrawInvitation,
 }

@@ -9,12 +9,16 @@ use crate::lobby::Contestant;
 use crate::lobby::chat::Line;
 use crate::lobby::points::Points;
 use crate::lobby::seats::Companion;
+use crate::network::relay;
 use crate::{Command, RoomNews, Seat, Stage};
 
 impl Session {
     /// Commands for the clock or the socket are ignored here. The room's thread handles those.
     pub(crate) fn command(&mut self, now: Time, command: Command) {
         self.changed = true;
+        if self.send_to_server(now, &command) {
+            return;
+        }
         let is_between_matches = self.node.match_id().is_none();
         match command {
             Command::SetProfile(profile) => (self.config.profile, self.player_info_changed) = (profile, true),
@@ -61,6 +65,8 @@ impl Session {
             Command::Ban(player) => self.as_host(|host| host.ban(player)),
             Command::HandOver(player) => self.hand_over(player),
             Command::SetPassword(password) => self.as_host(|host| host.set_password(&password)),
+            Command::Invite(chosen) => self.as_host(|host| host.invite(relay::candidates(chosen))),
+            Command::WithdrawInvitation => self.as_host(HostControls::withdraw_invitation),
             Command::BackToLobby
             | Command::SetPlaylist(_)
             | Command::ResumePlaylist(..)
@@ -110,7 +116,7 @@ impl Session {
         }
     }
 
-    fn tell(&mut self, to: Recipient, message: Message) {
+    pub(super) fn tell(&mut self, to: Recipient, message: Message) {
         if let Err(error) = self.node.send(to, Delivery::Reliable, message) {
             self.chat.note(RoomNews::LineNotSent(error));
         }

@@ -36,6 +36,9 @@ impl Session {
                 if let Some(writer) = self.config.replays.as_ref().filter(|_| !self.node.is_relay()) {
                     self.recording.begin(writer, &mut game, self.node.me());
                 }
+                if let Some(reporter) = &mut self.reporter {
+                    reporter.begin(&game.info, &self.node, &self.config.own_files);
+                }
                 self.race = Some(game.info.clone());
                 self.local_drivers.enter(game.info.clone());
                 *load = Load::Built(Box::new(game));
@@ -43,6 +46,8 @@ impl Session {
                     self.finish_loading();
                 }
             }
+            // The server fails in the same way, and takes everyone back to the lobby.
+            Err(RoomError::Content(_)) if self.is_private() => self.refuse_match(),
             Err(error) => self.close(error),
         }
     }

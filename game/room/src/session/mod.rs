@@ -4,8 +4,13 @@ mod auto_host;
 mod ballot;
 mod commands;
 mod idle;
+mod invitation;
 mod load;
+mod owner;
+mod private_room;
 mod recording;
+mod server_news;
+mod server_room;
 mod share;
 #[cfg(test)]
 mod tests;
@@ -23,16 +28,22 @@ use hairpin_sim::{CarId, Entities};
 use self::auto_host::AutoHost;
 use self::idle::Idle;
 use self::load::Load;
+use self::owner::SentCommands;
+use self::private_room::PrivateRoom;
 use self::recording::Recording;
+use self::server_news::ServerNews;
+use self::server_room::ServerRoom;
 use self::share::Sharing;
 use crate::game::frame::LiveRace;
 use crate::game::impacts::Impacts;
 use crate::game::local_drivers::LocalDrivers;
 use crate::game::setup::Setup;
 use crate::game::{Hairpin, MatchEvent, Message};
+use crate::leaderboard::Reporter;
 use crate::lobby::chat::{Chat, Line};
 use crate::lobby::seats::{self, Companion, Person};
 use crate::lobby::{Lobby, PlayerInfo};
+use crate::network::relay;
 use crate::track_day::TimesheetView;
 use crate::{
     Notice, RaceInfo, RaceOptions, RaceResults, Role, RoomConfig, RoomError, RoomNews, Seat, Stage,
@@ -48,6 +59,8 @@ pub(crate) struct Session {
     pub(crate) node: Node<Hairpin>,
     pub(crate) local_drivers: LocalDrivers,
     pub(crate) recording: Recording,
+    /// A server's, if it has a master.
+    pub(crate) reporter: Option<Reporter>,
     config: RoomConfig,
     stage: Stage,
     /// What follows the results: the lobby, or the news that the room has closed meanwhile.
@@ -68,8 +81,14 @@ pub(crate) struct Session {
     sharing: Sharing,
     /// A bot's or a server's. It acts while this machine hosts.
     auto_host: Option<AutoHost>,
-    was_closing: bool,
+    /// On a server.
+    server_room: Option<ServerRoom>,
+    private_room: PrivateRoom,
+    /// On a server's guest.
+    server_news: ServerNews,
+    sent_commands: SentCommands,
     was_cut_off: bool,
+    invitation_told: invitation::Told,
     /// What a master was asked for.
     wish: Option<Wish>,
     companions: Vec<Companion>,
@@ -96,7 +115,11 @@ impl Session {
         options.move_to_cache(&mut sharing.cache);
         let mut room = hairpin_netcode::RoomConfig::new(Lobby::new(options));
         room.capacity = capacity(&config, &room.lobby);
-        Self::new(Node::host(node_config(&config, None), room, now), config, sharing, seed)
+        let mut node = Node::host(node_config(&config, None), room, now);
+        if let Some(mut host) = node.as_host().filter(|_| config.invites) {
+            host.invite(relay::candidates(config.relay.clone()));
+        }
+        Self::new(node, config, sharing, seed)
     }
 
     pub(crate) fn join(
@@ -122,8 +145,11 @@ impl Session {
             node,
             local_drivers: LocalDrivers::new(config.role, random.u64(..)),
             recording: Recording::default(),
+            reporter: None,
             ready: config.role != Role::Person,
-            auto_host: config.start_when_ready.map(AutoHost::starting_with),
+            auto_host: config
+                .start_when_ready
+                .map(|players| AutoHost::starting_with(players, Duration::ZERO)),
             config,
             stage: Stage::Connecting,
             after_results: Stage::Lobby,
@@ -139,8 +165,12 @@ impl Session {
             idle: Idle::default(),
             chat: Chat::default(),
             sharing,
-            was_closing: false,
+            server_room: None,
+            private_room: PrivateRoom::default(),
+            server_news: ServerNews::default(),
+            sent_commands: SentCommands::default(),
             was_cut_off: false,
+            invitation_told: Default::default(),
             wish: None,
             companions: Vec::new(),
             sits_out: false,
@@ -170,6 +200,7 @@ impl Session {
     /// Handles the node's events, and does whatever else is due. Call it after each update of the node.
     pub(crate) fn settle(&mut self, now: Time) {
         self.end_if_idle();
+        self.time_track_day();
         if self.player_info_changed && now >= self.next_player_info {
             self.next_player_info = now + PLAYER_INFO_INTERVAL;
             self.send_player_info();
@@ -179,18 +210,23 @@ impl Session {
                 !matches!(event, Event::Confirmed(_) | Event::Effect(..) | Event::EffectWithdrawn(_));
             let me = self.node.me().and_then(|me| self.node.player(me));
             self.recording.observe(&event, !self.node.is_host() && me.is_some_and(|me| me.seats > 0));
+            self.reporter.iter_mut().for_each(|reporter| reporter.observe(&event, &self.node));
             self.on_event(now, event);
         }
         let is_cut_off = self.node.status() == Status::Searching { can_go_on_alone: true };
         if !std::mem::replace(&mut self.was_cut_off, is_cut_off) && is_cut_off {
             self.notify(Notice::CutOff);
         }
+        self.tell_of_invitation();
         self.fetch_files(now);
         self.run_spawner();
         self.find_own_cars();
         if self.stage == Stage::Loading && !self.awaits_a_car() && self.node.frame().is_some() {
             (self.stage, self.changed) = (Stage::Racing, true);
         }
+        self.note_server_news();
+        self.forget_answered_commands(now);
+        self.run_server_room(now);
         self.run_ballot(now);
         self.run_auto_host(now);
     }
@@ -246,12 +282,6 @@ impl Session {
                 self.chat.note(RoomNews::ServerRestarted);
                 self.joined();
             }
-            Event::LobbyChanged => {
-                let is_closing = self.node.lobby().is_some_and(|lobby| lobby.is_closing);
-                if !std::mem::replace(&mut self.was_closing, is_closing) && is_closing {
-                    self.chat.note(RoomNews::ServerClosing);
-                }
-            }
             Event::Started => self.started(),
             Event::Effect(id, effect) => self.impacts.play(id, &effect),
             Event::EffectWithdrawn(id) => self.impacts.withdraw(id),
@@ -264,6 +294,13 @@ impl Session {
             Event::Message(from, Message::Transfer(message)) => self.on_transfer(now, from, message),
             Event::Message(Some(from), Message::Chat(mut line)) => _ = self.hear(now, from, &mut line),
             Event::Message(Some(from), Message::JoinTeam(seat, team)) => self.set_team(from, seat, team),
+            Event::Message(Some(from), Message::Owner(number, command)) => {
+                self.on_owner_command(now, from, number, command)
+            }
+            Event::Message(None, Message::Declined(declined)) => {
+                self.notify(Notice::Declined(declined.into()));
+                self.chat.note(declined.into())
+            }
             Event::Message(from, Message::Voided) if from == self.node.host_id() => {
                 self.chat.note(RoomNews::Voided)
             }
@@ -276,10 +313,13 @@ impl Session {
         self.stage = Stage::Lobby;
         let last = self.node.players().last().map_or(0, |player| player.id.0);
         self.newcomers_from = PlayerId(last.saturating_add(1));
-        self.node.host_address().into_iter().for_each(|server| self.notify_joined(server));
+        // A host is told of once its port is known.
+        if !self.node.is_host() {
+            self.notify_joined(self.node.host_address());
+        }
     }
 
-    pub(crate) fn notify_joined(&self, server: SocketAddr) {
+    pub(crate) fn notify_joined(&self, server: Option<SocketAddr>) {
         let me = self.node.me().and_then(|me| self.node.player(me));
         let name = me.map_or(&self.config.profile.name, |me| &me.name).clone();
         let code = self.node.nameplate().map(|nameplate| nameplate.code);

@@ -5,15 +5,18 @@ use std::sync::Arc;
 use hairpin_netcode::{Delivery, PlayerId, Presence, Recipient, Status, Time};
 
 use super::Session;
-use crate::content::sharing::{ContentCache, Corrupt, Download, Fetch, TransferMessage, Uploader};
+use crate::content::sharing::{ContentCache, ContentId, Corrupt, Download, Fetch, TransferMessage, Uploader};
 use crate::game::Message;
 use crate::game::setup::Setup;
-use crate::{CarChoice, LoadError, Playlist, RaceOptions, RoomConfig, RoomNews, Round, TrackChoice};
+use crate::lobby::owner::Declined;
+use crate::{CarChoice, LoadError, Playlist, RaceOptions, Role, RoomConfig, RoomNews, Round, TrackChoice};
 
 pub(super) struct Sharing {
     pub(super) cache: ContentCache,
     uploader: Uploader,
     fetch: Option<Fetch>,
+    /// The files of the latest match.
+    pub(super) of_the_match: Vec<ContentId>,
 }
 
 impl Sharing {
@@ -22,6 +25,7 @@ impl Sharing {
             cache: ContentCache::new(config.own_files.iter().cloned()),
             uploader: Uploader::default(),
             fetch: None,
+            of_the_match: Vec::new(),
         }
     }
 
@@ -56,6 +60,7 @@ impl Sharing {
 impl Session {
     /// Asks for the next pieces of whatever the race or the lobby needs.
     pub(super) fn fetch_files(&mut self, now: Time) {
+        self.keep_only_needed_files();
         let cache = &self.sharing.cache;
         let lacking = |track: &TrackChoice, cars: &[CarChoice]| {
             let cars = cars.iter().take(hairpin_sim::MAX_CARS).map(|car| car.lacking(cache));
@@ -91,6 +96,25 @@ impl Session {
         }
     }
 
+    #[cfg(test)]
+    pub(crate) fn has_file(&self, content_id: ContentId) -> bool {
+        self.sharing.cache.get(content_id).is_some()
+    }
+
+    /// So an owner cannot fill a server's memory by choosing one file after another.
+    fn keep_only_needed_files(&mut self) {
+        if self.config.role != Role::Server || !self.is_private() {
+            return;
+        }
+        let Sharing { cache, of_the_match, .. } = &mut self.sharing;
+        if let Some((setup, _)) = &self.load {
+            let cars = setup.models.iter().filter_map(CarChoice::content_id);
+            *of_the_match = cars.chain(setup.track.content_id()).collect();
+        }
+        let of_lobby = self.node.lobby().map(|lobby| lobby.files()).unwrap_or_default();
+        cache.retain(|file| of_lobby.contains(&file) || of_the_match.contains(&file));
+    }
+
     /// Who is asked. None once a host has tried every guest.
     fn source(&self) -> Option<Recipient> {
         if !self.node.is_host() {
@@ -103,30 +127,38 @@ impl Session {
         let untried = self.node.players().filter(|player| {
             Some(player.id) != self.node.me() && !failed.contains(&Recipient::Player(player.id))
         });
-        untried.min_by_key(|guest| guest.presence != Presence::Here).map(|guest| Recipient::Player(guest.id))
+        let likeliest = untried.min_by_key(|guest| {
+            (guest.presence != Presence::Here, Some(guest.id) != self.private_room.chooser.or(self.owner()))
+        });
+        likeliest.map(|guest| Recipient::Player(guest.id))
     }
 
     /// No guest has the old host's files, so the room falls back to built-in ones.
     fn give_up_files(&mut self) {
-        let Some(lobby) = self.node.lobby() else { return };
-        let mut options = self.sharing.filled(lobby.options.clone());
-        let mut playlist = lobby.playlist.clone();
-        let rounds = playlist.iter_mut().flat_map(|playlist| &mut playlist.rounds);
-        for (mode, track) in
-            rounds.map(|round| (round.mode, &mut round.track)).chain([(options.mode, &mut options.track)])
-        {
-            track.fill(&self.sharing.cache);
-            if !track.is_here() {
-                *track = TrackChoice::default_for(mode);
-            }
-        }
-        options.car.take_if(|car| !car.is_here());
+        let mut lost = self.node.lobby().map(|lobby| lobby.files()).unwrap_or_default();
+        lost.retain(|file| self.sharing.cache.get(*file).is_none());
+        self.drop_files(|file| lost.contains(&file));
         self.chat.note(RoomNews::FilesLost);
-        self.edit_lobby(|lobby| (lobby.options, lobby.playlist) = (options, playlist));
+        self.decline(Declined::FilesLost);
         if let Some(mut host) = self.node.as_host().filter(|_| self.load.is_some()) {
             host.cancel();
         }
         (self.sharing.fetch, self.load, self.changed) = (None, None, true);
+    }
+
+    /// Puts built-in tracks and cars in the place of some of the lobby's files.
+    pub(super) fn drop_files(&mut self, goes: impl Fn(ContentId) -> bool) {
+        self.edit_lobby(|lobby| {
+            let (options, rounds) =
+                (&mut lobby.options, lobby.playlist.iter_mut().flat_map(|it| &mut it.rounds));
+            let tracks = rounds
+                .map(|round| (round.mode, &mut round.track))
+                .chain([(options.mode, &mut options.track)]);
+            for (mode, track) in tracks.filter(|(_, track)| track.content_id().is_some_and(&goes)) {
+                *track = TrackChoice::default_for(mode);
+            }
+            options.car.take_if(|car| car.content_id().is_some_and(&goes));
+        });
     }
 
     /// `from` is None for a dedicated host.
@@ -145,6 +177,11 @@ impl Session {
                     let _ = self.node.send(asker, Delivery::Reliable, Message::Transfer(answer));
                 }
             }
+            TransferMessage::Have(content_id) => {
+                let fetch =
+                    self.sharing.fetch.iter_mut().filter(|it| is_from_host && it.content_id == content_id);
+                fetch.for_each(|fetch| fetch.interrupt(now));
+            }
             TransferMessage::Piece { content_id, piece, bytes } => {
                 let Some(fetch) = self
                     .sharing
@@ -158,6 +195,9 @@ impl Session {
                     Ok(Some(text)) => {
                         self.sharing.cache.put(content_id, text);
                         self.sharing.fetch = None;
+                        if self.node.is_host() {
+                            self.tell(Recipient::All, Message::Transfer(TransferMessage::Have(content_id)));
+                        }
                     }
                     Ok(None) => {}
                     Err(Corrupt) if is_from_host => self.close(LoadError::WrongHash.into()),

@@ -12,7 +12,8 @@ impl Session {
     /// The view, without the fields that come from the socket and the clock.
     pub(crate) fn view(&self) -> RoomView {
         let node = &self.node;
-        let lobby = node.lobby();
+        let expected = self.expected_lobby();
+        let lobby = expected.as_deref();
         let own_cars = match self.race.as_ref().zip(node.me()) {
             Some((race, _)) if race.mode().is_open() => self.own_cars.clone(),
             Some((race, me)) => race.cars_of(me),
@@ -33,10 +34,11 @@ impl Session {
                 }
                 _ => Connection::Good,
             },
-            is_host: node.is_host(),
+            is_host: node.is_host() || self.is_owner(),
             has_password: node.has_password(),
             own_password: node.is_host().then(|| node.password().to_owned()),
-            is_dedicated: lobby.is_some() && node.host_id().is_none(),
+            is_dedicated: lobby.is_some() && node.host_id().is_none() && !self.is_private(),
+            most_ai: lobby.and_then(|lobby| lobby.owner).map(|owner| owner.most_ai),
             starts_in: lobby.and_then(|lobby| lobby.starts_in),
             rotation: lobby.and_then(|lobby| lobby.rotation.clone()),
             online: self.wish.map(|wish| OnlineView {
@@ -47,6 +49,9 @@ impl Session {
                 is_watcher: matches!(wish, Wish::Watch(_)),
             }),
             host_address: node.host_address(),
+            invitation: node.invitation(),
+            relay: node.invitation_relay().cloned(),
+            relay_status: node.relay_status(),
             players,
             download: self.sharing.download().filter(|_| {
                 self.stage == Stage::Loading
@@ -103,9 +108,10 @@ impl Session {
             name: person.name.clone(),
             colour: person.colour,
             car: person.car.id(),
-            is_host: node.host_id() == Some(player.id),
+            is_host: node.host_id().or(self.owner()) == Some(player.id),
             is_me: node.me() == Some(player.id),
             ping: node.ping(player.id),
+            path: player.path,
             ready: player_info.ready && player.presence == Presence::Here,
             sits_out: player_info.sits_out,
             team: None,
@@ -118,6 +124,15 @@ impl Session {
             points: node.lobby().map_or(0, |lobby| lobby.points.of(&person.contestant())),
             companions: Vec::new(),
         }
+    }
+
+    /// For a server's operator.
+    pub(crate) fn facts(&self) -> Vec<(&'static str, String)> {
+        let Some(lobby) = self.node.lobby() else { return Vec::new() };
+        let options = self.sharing.filled(lobby.options.clone());
+        let owner = self.owner().and_then(|owner| self.node.player(owner));
+        let facts = [("mode", options.mode.id().to_owned()), ("track", options.track.id())];
+        facts.into_iter().chain(owner.map(|owner| ("host", owner.name.clone()))).collect()
     }
 
     pub(crate) fn advert(&self) -> Advert {

@@ -9,11 +9,13 @@ use hairpin_storage::key_file::Key;
 use hairpin_storage::{Lock, key_file, read_toml, write_atomically, write_secret};
 use serde::Deserialize;
 
+use crate::LeaderboardStore;
 use crate::server::file::TEMPLATE;
 use crate::server::{CONFIG_FILE, KEY_FILE};
 
 const MASTER_KEY_FILE: &str = "master.key";
 const OLD_KEYS_FILE: &str = "old-keys.toml";
+const LEADERBOARDS_FILE: &str = "leaderboards.sqlite";
 const SERVER_POWER: &str = "run a server for this master";
 
 #[derive(Deserialize)]
@@ -35,6 +37,42 @@ impl MasterFolder {
 
     pub fn server_config(&self) -> PathBuf {
         self.0.join(CONFIG_FILE)
+    }
+
+    pub(crate) fn has_master_key(&self) -> bool {
+        self.0.join(MASTER_KEY_FILE).exists()
+    }
+
+    /// `store` is the URL of the master's Redis, if it has one.
+    pub(super) fn leaderboards(&self, store: Option<&str>, master: PublicKey) -> LeaderboardStore {
+        match store {
+            Some(url) => LeaderboardStore::Redis { url: url.to_owned(), master },
+            None => LeaderboardStore::Sqlite(self.0.join(LEADERBOARDS_FILE)),
+        }
+    }
+
+    /// The same, for a master that has run here. It makes no file.
+    pub fn existing_leaderboards(&self, store: Option<&str>) -> anyhow::Result<LeaderboardStore> {
+        let file = self.0.join(LEADERBOARDS_FILE);
+        if store.is_none() {
+            anyhow::ensure!(
+                file.is_file(),
+                "there is no {file:?}; check --dir, or give the master's --store"
+            );
+            return Ok(LeaderboardStore::Sqlite(file));
+        }
+        let key = key_file::read(&self.0.join(MASTER_KEY_FILE))
+            .with_context(|| format!("{:?} is no master's folder; check --dir", self.0))?;
+        Ok(self.leaderboards(store, key.public_key()))
+    }
+
+    /// Whether `path` is one of the keys, settings or leaderboards in it.
+    pub fn owns(&self, path: &Path) -> bool {
+        let Some((path, folder)) = path.canonicalize().ok().zip(self.0.canonicalize().ok()) else {
+            return false;
+        };
+        let kind = path.extension().unwrap_or_default().to_string_lossy();
+        path.parent() == Some(&folder) && ["key", "toml", "sqlite"].iter().any(|own| kind.starts_with(own))
     }
 
     /// Makes the keys that are missing, and returns the master's.

@@ -8,16 +8,22 @@ mod redis_store;
 mod store_tests;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hairpin_netcode::master::{Master, MasterConfig, MemoryStore};
 use hairpin_netcode::{Network, PublicKey, local_addresses};
-use hairpin_room::DEFAULT_MASTER_PORT;
+use hairpin_room::{DEFAULT_MASTER_PORT, split_port};
 
 pub use self::folder::MasterFolder;
 pub use self::own_servers::OwnServer;
 pub use self::redis_store::RedisStore;
+use crate::Metrics;
+use crate::OwnRelay;
+use crate::admin::{AdminKeyFile, BanFile};
 use crate::file_watcher::FileWatcher;
+use crate::leaderboards::{ArchiveCounts, LeaderboardArchive};
+use crate::metrics::MasterFigures;
 
 /// How often the main loop sees to the keys and the master's own servers.
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
@@ -31,12 +37,15 @@ pub struct MasterSettings {
     pub port: u16,
     /// The one address to listen on. With none it is all of them.
     pub bind: Option<IpAddr>,
-    /// The URL of a Redis that other masters share. With none the state is kept in memory.
+    /// The URL of a Redis that other masters share. With none the state is kept in memory, and the
+    /// leaderboards in the folder.
     pub store: Option<String>,
     /// Rooms move away from a server that has so many percent more players than another.
     pub imbalance_percent: u32,
     /// What a new `server.toml` gives as the master's address. With none it is this machine's.
     pub public_address: Option<String>,
+    /// Where it publishes its figures.
+    pub metrics: Option<Metrics>,
 }
 
 /// A master that listens, and has written the files that its servers need.
@@ -47,8 +56,13 @@ pub struct MasterProcess {
     identity: PublicKey,
     local_address: SocketAddr,
     public_address: String,
+    metrics: Option<Metrics>,
+    archive_counts: Arc<ArchiveCounts>,
     /// What came of the last reading of the servers' keys. It is logged only when it changes.
     server_keys: Result<Vec<PublicKey>, String>,
+    admin_key: AdminKeyFile,
+    /// Why the bans could last not be read, likewise.
+    bans_fault: Option<String>,
 }
 
 impl MasterProcess {
@@ -61,11 +75,17 @@ impl MasterProcess {
         let server_keys = folder.server_keys()?;
         let mut config = MasterConfig::new(secret, server_keys.clone());
         config.imbalance_percent = settings.imbalance_percent;
-        let master = match &settings.store {
+        let mut master = match &settings.store {
             Some(url) => Master::new(config, RedisStore::open(url, identity)?, network.now()),
             None => Master::new(config, MemoryStore::default(), network.now()),
         };
 
+        master.keep_bans_in(BanFile::in_folder(folder.path()))?;
+        let mut admin_key = AdminKeyFile::in_folder(folder.path(), true);
+        master.set_admin_keys(admin_key.read().unwrap_or_default());
+        let (leaderboards, archive_counts) =
+            (folder.leaderboards(settings.store.as_deref(), identity), Arc::default());
+        master.set_archive(LeaderboardArchive::start(&leaderboards, &archive_counts)?);
         let (port, bound) = (network.port(), settings.bind.filter(|ip| !ip.is_unspecified()));
         let local_address = SocketAddr::new(bound.unwrap_or(Ipv4Addr::LOCALHOST.into()), port);
         let public_address =
@@ -81,7 +101,11 @@ impl MasterProcess {
             identity,
             local_address,
             public_address,
+            metrics: settings.metrics,
+            archive_counts,
             server_keys: Ok(server_keys),
+            admin_key,
+            bans_fault: None,
         })
     }
 
@@ -103,22 +127,44 @@ impl MasterProcess {
         &self.public_address
     }
 
+    /// Opens a relay for invitations, with the master's key and on the port below its own, where players expect it.
+    pub fn open_relay(&self, bind: Option<IpAddr>, has_own_port: bool) -> anyhow::Result<OwnRelay> {
+        let port = if has_own_port { self.port() - 1 } else { 0 };
+        OwnRelay::open(&self.folder.create_keys()?, Some(split_port(&self.public_address).0), bind, port)
+    }
+
     /// Places players and keeps `servers` running, until `should_stop`.
     pub fn run(mut self, mut servers: Vec<OwnServer>, should_stop: impl Fn() -> bool) {
-        let (mut key_files, mut next_check) =
-            (FileWatcher::new(self.folder.server_key_files()), Instant::now());
+        let mut files = self.folder.server_key_files();
+        files.extend([self.admin_key.path.clone(), BanFile::in_folder(self.folder.path()).0]);
+        let (mut key_files, mut next_check) = (FileWatcher::new(files), Instant::now());
+        tracing::info!(port = self.port(), release = env!("CARGO_PKG_VERSION"), "the master has started");
         while !should_stop() {
             if Instant::now() >= next_check {
                 next_check = Instant::now() + CHECK_INTERVAL;
                 servers.iter_mut().for_each(|server| server.keep_running(&self.master));
+                self.metrics
+                    .iter()
+                    .for_each(|it| it.publish(MasterFigures::of(&self.master, &self.archive_counts)));
                 if key_files.wait(Duration::ZERO) {
                     self.read_server_keys();
+                    self.read_admin_files();
                 }
             }
             self.network.drive(&mut self.master);
         }
+        tracing::info!("the master is stopping");
         self.master.close();
         self.network.flush(&mut self.master);
+    }
+
+    fn read_admin_files(&mut self) {
+        self.admin_key.read().into_iter().for_each(|keys| self.master.set_admin_keys(keys));
+        let fault = self.master.reload_bans().err().map(|error| error.to_string());
+        if let Some(fault) = fault.as_ref().filter(|_| fault != self.bans_fault) {
+            tracing::warn!(?fault, "the bans stay as they were");
+        }
+        self.bans_fault = fault;
     }
 
     fn read_server_keys(&mut self) {

@@ -1,19 +1,22 @@
-//! Watches what may change while a server runs: its bans, its key, and its master's addresses.
+//! Watches what may change while a server runs: its settings, its bans, its keys, and its master's addresses.
 //!
-//! It has a thread of its own, since a disk or a name lookup can take longer than a tick.
+//! It has a thread of its own, since a disk, a track or a name lookup can take longer than a tick.
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, SendError, Sender};
 use std::time::{Duration, Instant};
 
+use hairpin_netcode::admin::BanStore;
 use hairpin_netcode::server::Ban;
 use hairpin_netcode::{AddressError, resolve};
-use hairpin_room::{DEFAULT_MASTER_PORT, Identity};
+use hairpin_room::{DEFAULT_MASTER_PORT, Identity, PublicKey};
 use hairpin_storage::key_file;
 
-use super::bans::Bans;
+use super::ServerSettings;
 use super::file::ServerFile;
+use super::settings::folder_of;
+use crate::admin::{AdminKeyFile, BanFile};
 use crate::file_watcher::FileWatcher;
 
 const LOOKUP_INTERVAL: Duration = Duration::from_secs(5);
@@ -21,8 +24,18 @@ const LOOKUP_INTERVAL: Duration = Duration::from_secs(5);
 const KEY_DELAY: Duration = Duration::from_secs(1);
 const LIST_IS_MISSING: &str =
     "a list under [bans] has gone, so the file may be cut short; write it as [] to lift its bans";
+const PASSWORD_IS_MISSING: &str =
+    "`password` has gone, so the file may be cut short; write `password = \"\"` to open the server to all";
+
+/// Reads the file, and puts the flags over it.
+pub(super) type ReadSettings = Box<dyn Fn() -> anyhow::Result<ServerSettings> + Send>;
 
 pub(super) enum Change {
+    /// Their rules have been checked.
+    Settings(Box<ServerSettings>),
+    /// The file of the admins' bans is worth reading.
+    BanFile,
+    AdminKeys(Vec<PublicKey>),
     Bans(Vec<Ban>),
     Key(Identity),
     MasterAddresses(Vec<SocketAddr>),
@@ -38,8 +51,11 @@ pub fn look_up_masters(names: &[String]) -> Result<Vec<SocketAddr>, AddressError
 }
 
 pub(super) struct ConfigWatcher {
-    pub(super) file: PathBuf,
-    pub(super) bans: Bans,
+    pub(super) read: ReadSettings,
+    /// Those that the server runs with.
+    pub(super) settings: ServerSettings,
+    pub(super) admin_key: Option<AdminKeyFile>,
+    pub(super) ban_file: Option<BanFile>,
     pub(super) master: Option<WatchedMaster>,
 }
 
@@ -61,12 +77,31 @@ impl ConfigWatcher {
     }
 
     fn run(mut self, changes: &Sender<Change>) -> Sent {
-        let key_path = self.master.iter().map(|master| master.key_path.clone());
-        let mut files = FileWatcher::new(key_path.chain([self.file.clone()]).collect());
-        let (mut last_fault, mut next_lookup) = (None, Instant::now() + LOOKUP_INTERVAL);
+        let mut files = FileWatcher::new(self.files());
+        let (mut last_faults, mut next_lookup) = (Vec::new(), Instant::now() + LOOKUP_INTERVAL);
+        let mut admins_bans = None;
         loop {
             if files.wait(next_lookup.saturating_duration_since(Instant::now())) {
-                self.read_bans(&mut last_fault, changes)?;
+                let (watched, mut faults) = (self.files(), Vec::new());
+                self.read_file(&mut faults, changes)?;
+                match self.ban_file.as_mut().map(BanFile::load) {
+                    Some(Ok(bans)) if bans != admins_bans => {
+                        admins_bans = bans;
+                        changes.send(Change::BanFile)?;
+                    }
+                    Some(Err(error)) => faults.push(error.to_string()),
+                    _ => {}
+                }
+                // A fault is logged once, however often the files are read.
+                for fault in faults.iter().filter(|fault| !last_faults.contains(*fault)) {
+                    tracing::warn!(?fault, "a change is not applied");
+                }
+                last_faults = faults;
+                if self.files() != watched {
+                    files = FileWatcher::new(self.files());
+                }
+                let admin_keys = self.admin_key.as_mut().and_then(AdminKeyFile::read);
+                admin_keys.map_or(Ok(()), |keys| changes.send(Change::AdminKeys(keys)))?;
                 self.master.iter_mut().try_for_each(|master| master.read_key(changes))?;
             }
             if Instant::now() >= next_lookup {
@@ -76,23 +111,53 @@ impl ConfigWatcher {
         }
     }
 
-    /// A fault is logged once, however often the file is read.
-    fn read_bans(&mut self, last_fault: &mut Option<String>, changes: &Sender<Change>) -> Sent {
-        let before = self.bans.all();
-        let fault = match ServerFile::read(&self.file) {
-            Ok(file) => self.bans.update(file.bans).then(|| LIST_IS_MISSING.to_owned()),
-            Err(error) => Some(format!("{error:#}")),
+    fn files(&self) -> Vec<PathBuf> {
+        let keys = self.master.iter().map(|it| &it.key_path).chain(self.admin_key.iter().map(|it| &it.path));
+        let others = self.settings.file.iter().chain(&self.settings.content_files);
+        keys.chain(others).chain(self.ban_file.iter().map(|file| &file.0)).cloned().collect()
+    }
+
+    /// The bans apply even if the rest cannot, as when a track is faulty.
+    fn read_file(&mut self, faults: &mut Vec<String>, changes: &Sender<Change>) -> Sent {
+        let Some(path) = self.settings.file.clone() else { return Ok(()) };
+        let file = match ServerFile::read(&path) {
+            Ok(file) => file,
+            Err(error) => {
+                faults.push(format!("{error:#}"));
+                return Ok(());
+            }
         };
-        if let Some(fault) = fault.as_ref().filter(|_| fault != *last_fault) {
-            tracing::warn!(?fault, "the bans stay as they were");
+        self.settings.content_files = file.content_files(folder_of(Some(&path)));
+        let before = self.settings.bans.all();
+        faults.extend(self.settings.bans.update(file.bans).then(|| LIST_IS_MISSING.to_owned()));
+        let bans = self.settings.bans.all();
+        if bans != before {
+            tracing::info!(bans = bans.len(), "the bans have changed");
+            changes.send(Change::Bans(bans))?;
         }
-        *last_fault = fault;
-        let bans = self.bans.all();
-        if bans == before {
-            return Ok(());
+        match self.take_settings(faults) {
+            Ok(true) => return changes.send(Change::Settings(Box::new(self.settings.clone()))),
+            Ok(false) => {}
+            Err(error) => faults.push(format!("{error:#}")),
         }
-        tracing::info!(bans = bans.len(), "the bans have changed");
-        changes.send(Change::Bans(bans))
+        Ok(())
+    }
+
+    /// Returns whether they have changed.
+    fn take_settings(&mut self, faults: &mut Vec<String>) -> anyhow::Result<bool> {
+        let (mut new, old) = ((self.read)()?, &mut self.settings);
+        if !new.gives_password && new.rules.password.is_empty() && !old.rules.password.is_empty() {
+            new.rules.password.clone_from(&old.rules.password);
+            faults.push(PASSWORD_IS_MISSING.to_owned());
+        }
+        let later = old.changes_that_need_a_restart(&new).into_iter();
+        faults.extend(later.map(|key| format!("`{key}` applies only when the server starts")));
+        if (&new.name, &new.rules, &new.limits) == (&old.name, &old.rules, &old.limits) {
+            return Ok(false);
+        }
+        new.rules.check()?;
+        (old.name, old.rules, old.limits) = (new.name, new.rules, new.limits);
+        Ok(true)
     }
 }
 

@@ -1,23 +1,26 @@
 //! `server.toml`.
 
 use std::net::IpAddr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use hairpin_content::{Expected, KeyProblem, TomlFile};
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
-use hairpin_room::{CarChoice, DEFAULT_PORT, Mode, RaceOptions, ServerRules, TrackChoice};
+use hairpin_room::{CarChoice, DEFAULT_PORT, Mode, PrivateRooms, RaceOptions, ServerRules, TrackChoice};
 use hairpin_sim::{AiLevel, Direction, Help, MAX_CARS, Rules, TICK_RATE};
 use hairpin_storage::key_file::Key;
 use hairpin_storage::read_small;
 use serde::{Deserialize, Deserializer};
 
 use super::bans::Bans;
+use super::playlist::{self, PlaylistEntry};
 
 const FORMAT: u32 = 1;
 const MAX_TRACKS: usize = 32;
 const MAX_MASTERS: usize = 8;
+/// A track day ends after a day in any case.
+const MAX_TRACK_DAY_MINUTES: usize = 24 * 60;
 /// An example file that explains every key.
 pub(crate) const TEMPLATE: &str = include_str!("../../../../deploy/server.toml");
 /// TOML cut short at a line's end is still TOML, so a file that has the template's first line must have its last.
@@ -33,14 +36,30 @@ pub(crate) struct ServerFile {
     #[serde(rename = "format")]
     _format: u32,
     pub(super) name: String,
-    password: String,
+    pub(super) password: Option<String>,
     pub(super) port: u16,
     pub(super) bind: Option<IpAddr>,
     pub(super) master: Option<MasterLink>,
     race: Race,
     track_day: TrackDay,
+    private_rooms: PrivateRoomLimits,
     pub(super) limits: Limits,
     pub(super) bans: Bans,
+}
+
+/// Only where a server and its master are, so that a fault in another key does not keep `admin` out.
+#[derive(Default, Deserialize)]
+pub(crate) struct Whereabouts {
+    pub(crate) port: Option<u16>,
+    pub(crate) bind: Option<IpAddr>,
+    pub(crate) master: Option<MasterLink>,
+}
+
+impl Whereabouts {
+    pub(crate) fn read(path: &Path) -> anyhow::Result<Self> {
+        let read = || anyhow::Ok(TomlFile::parse(&read_small(path)?, FORMAT)?.read()?);
+        read().with_context(|| format!("cannot use {path:?}"))
+    }
 }
 
 /// The `[master]` table.
@@ -50,7 +69,7 @@ pub struct MasterLink {
     /// Names or addresses, all of which are called.
     #[serde(deserialize_with = "one_or_more")]
     pub address: Vec<String>,
-    pub(super) identity: Key,
+    pub(crate) identity: Key,
     pub(super) public_address: Option<String>,
 }
 
@@ -60,6 +79,7 @@ struct Race {
     room_size: usize,
     mode: Mode,
     tracks: Option<Vec<String>>,
+    playlist: Vec<PlaylistEntry>,
     laps: usize,
     minutes: Option<usize>,
     target: Option<usize>,
@@ -82,10 +102,26 @@ struct Race {
 struct TrackDay {
     room_size: usize,
     ai: usize,
+    minutes: usize,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct PrivateRoomLimits {
+    max_ai: usize,
+    own_files: bool,
+    cpu_percent: usize,
+}
+
+impl Default for PrivateRoomLimits {
+    fn default() -> Self {
+        let PrivateRooms { most_ai, own_files, share_of_a_core } = PrivateRooms::default();
+        Self { max_ai: most_ai.into(), own_files, cpu_percent: (share_of_a_core * 100.0).round() as usize }
+    }
 }
 
 /// The `[limits]` table.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
     pub max_players: usize,
@@ -113,12 +149,13 @@ impl Default for ServerFile {
         Self {
             _format: FORMAT,
             name: "Server".to_owned(),
-            password: String::new(),
+            password: None,
             port: DEFAULT_PORT,
             bind: None,
             master: None,
             race: Race::default(),
             track_day: TrackDay::default(),
+            private_rooms: PrivateRoomLimits::default(),
             limits: Limits::default(),
             bans: Bans::default(),
         }
@@ -131,6 +168,7 @@ impl Default for Race {
         Self {
             room_size: MAX_CARS,
             tracks: None,
+            playlist: Vec::new(),
             laps: options.laps.into(),
             car: None,
             mode: options.mode,
@@ -190,6 +228,9 @@ impl ServerFile {
             ("race.ai_fill", race.ai_fill, 0, MAX_CARS),
             ("track_day.room_size", day.room_size, 0, Mode::TrackDay.most_people()),
             ("track_day.ai", day.ai, 0, Mode::TrackDay.most_ai().into()),
+            ("track_day.minutes", day.minutes, 0, MAX_TRACK_DAY_MINUTES),
+            ("private_rooms.max_ai", self.private_rooms.max_ai, 0, Mode::TrackDay.most_ai().into()),
+            ("private_rooms.cpu_percent", self.private_rooms.cpu_percent, 1, 100),
             ("limits.max_players", limits.max_players, 1, MAX_SERVER_PLAYERS),
             ("limits.max_rooms", limits.max_rooms, 1, MAX_ROOMS),
             ("limits.standing_rooms", limits.standing_rooms.unwrap_or(0), 0, limits.max_rooms),
@@ -204,6 +245,7 @@ impl ServerFile {
                 Vec::from_iter(Mode::in_rooms().filter(|mode| mode.is_contest()).map(Mode::id)).join(", ");
             return Err(toml.error("race.mode", KeyProblem::Unusable(format!("give one of {modes}"))));
         }
+        playlist::check(&race.playlist, race.mode).map_err(|problem| toml.error("race.playlist", problem))?;
         let masters = self.master.as_ref().map_or(1, |master| master.address.len());
         for (path, count, most) in [
             ("race.tracks", race.tracks.as_ref().map_or(1, Vec::len), MAX_TRACKS),
@@ -221,10 +263,19 @@ impl ServerFile {
                 return Err(toml.error(path, KeyProblem::Backslash));
             }
         }
-        match hairpin_room::checked_password(&self.password) {
+        match hairpin_room::checked_password(self.password.as_deref().unwrap_or_default()) {
             Ok(_) => Ok(()),
             Err(problem) => Err(toml.error("password", KeyProblem::Unusable(problem))),
         }
+    }
+
+    /// The tracks and the car that it names and that are not built in.
+    pub(super) fn content_files(&self, folder: &Path) -> Vec<PathBuf> {
+        let in_playlist = self.race.playlist.iter().filter_map(|entry| entry.track.as_ref());
+        let tracks = self.race.tracks.iter().flatten().chain(in_playlist);
+        let car = self.race.car.iter().filter(|name| CarChoice::built_in(name).is_none());
+        let names = tracks.filter(|name| TrackChoice::built_in(name).is_none()).chain(car);
+        names.map(|name| folder.join(name)).collect()
     }
 
     /// Reads the tracks and the car that it names, which lie in `folder` unless they are built in.
@@ -250,10 +301,17 @@ impl ServerFile {
         if let Some(tracks) = &race.tracks {
             rules.tracks = tracks.iter().map(track).collect::<Result<_, _>>()?;
         }
+        rules.playlist = playlist::rounds(&race.playlist, &rules.race, track)?;
         (rules.race_size, rules.ai_fill, rules.min_players) =
             (race.room_size, race.ai_fill as u16, race.min_players);
         (rules.track_day_size, rules.track_day_ai) = (self.track_day.room_size, self.track_day.ai as u16);
-        (rules.wait, rules.password) = (Duration::from_secs(race.wait_s.into()), self.password.clone());
+        (rules.wait, rules.password) =
+            (Duration::from_secs(race.wait_s.into()), self.password.clone().unwrap_or_default());
+        rules.track_day_length =
+            Some(Duration::from_mins(self.track_day.minutes as u64)).filter(|it| !it.is_zero());
+        let PrivateRoomLimits { max_ai, own_files, cpu_percent } = self.private_rooms;
+        rules.private_rooms =
+            PrivateRooms { most_ai: max_ai as u16, own_files, share_of_a_core: cpu_percent as f32 / 100.0 };
         Ok(rules)
     }
 }
@@ -288,6 +346,39 @@ mod tests {
     }
 
     #[test]
+    fn a_playlist_a_length_and_private_rooms_open() {
+        let rules = |text: &str| ServerFile::parse(text).unwrap().rules(Path::new("."));
+        let read = rules(include_str!("../../samples/server-1-playlist.toml")).unwrap();
+        let rounds =
+            read.playlist.iter().map(|it| (it.mode.id(), it.track.id(), it.length, it.has_qualifying));
+        let wanted = [
+            ("race", "quarry", 4, true),
+            ("knockout", "orchard", 2, false),
+            ("football", "stadium", 7, false),
+            ("rounds", "kartway", 12, false),
+        ];
+        assert_eq!(
+            Vec::from_iter(rounds),
+            wanted.map(|(mode, track, length, is)| (mode, track.into(), length, is))
+        );
+        assert_eq!(read.track_day_length, Some(Duration::from_secs(45 * 60)));
+        assert_eq!(read.private_rooms, PrivateRooms { most_ai: 7, own_files: false, share_of_a_core: 0.5 });
+
+        let usual = rules(TEMPLATE).unwrap();
+        assert_eq!((usual.playlist.len(), usual.track_day_length, usual.private_rooms), Default::default());
+        assert_eq!(
+            rules(&TEMPLATE.replace("#playlist", "playlist").replace("#    {", "{").replace("#]", "]"))
+                .unwrap()
+                .playlist
+                .len(),
+            3
+        );
+        assert_eq!(rules("[[race.playlist]]\nlaps = 9").unwrap().playlist[0].length, 9);
+        let unsuited = rules("[race]\nplaylist = [{}, { track = 'stadium' }]").unwrap_err();
+        assert_eq!(format!("{unsuited:#}"), "round 2 of the playlist: an arena does not suit a race");
+    }
+
+    #[test]
     fn the_template_goes_round_every_built_in_track() {
         let tracks = ServerFile::parse(TEMPLATE).unwrap().race.tracks;
         assert_eq!(
@@ -314,7 +405,9 @@ mod tests {
         assert_eq!(ServerFile::parse(&text).unwrap().race.tracks.unwrap().len(), 6);
         for length in 0..text.find("port =").unwrap() {
             assert!(
-                ServerFile::parse(&text[..length]).ok().is_none_or(|file| file.password == "gate"),
+                ServerFile::parse(&text[..length])
+                    .ok()
+                    .is_none_or(|file| file.password.as_deref() == Some("gate")),
                 "{length}"
             );
         }
@@ -324,7 +417,7 @@ mod tests {
     fn keys_and_words_may_be_in_any_letter_case() {
         let file = ServerFile::parse("Password = 'Gate'\n[RACE]\nai_level = 'Hard'\nreverse = True").unwrap();
         assert_eq!(
-            (file.password.as_str(), file.race.ai_level, file.race.reverse),
+            (file.password.unwrap().as_str(), file.race.ai_level, file.race.reverse),
             ("Gate", AiLevel::Hard, true)
         );
     }
@@ -335,6 +428,15 @@ mod tests {
             ("name = \"a\"\n[race]\nlap = 3", "line 3: `lap` is not a key here; the keys are room_size"),
             ("[race]\nlaps = 300", "line 2: `laps` must be a number from 1 to 99"),
             ("[race]\ntracks = []", "line 2: `tracks` must be a list of 1 to 32"),
+            ("[track_day]\nminutes = 1441", "line 2: `minutes` must be a number from 0 to 1440"),
+            ("[race]\nplaylist = [{ lap = 2 }]", "line 2: `lap` is not a key here"),
+            (
+                "[race]\nplaylist = [{}, { mode = 'trackday' }]",
+                "line 2: `playlist` cannot be used: round 2 needs one of",
+            ),
+            ("[race]\nplaylist = [{ mode = 'football', laps = 2 }]", "round 1 takes its length as `minutes`"),
+            ("[race]\nplaylist = [{ laps = 100 }]", "round 1 may have 1 to 99 laps"),
+            ("[race]\nplaylist = [{ mode = 'tag', qualifying = true }]", "round 1 can have no qualifying"),
             ("[bans]\nkeys = [\"abc\"]", "64 hexadecimal digits"),
             ("[master]\naddress = \"a\"", "line 1: `identity` is missing"),
             ("format = 0", "line 1: `format` must be a number from 1"),

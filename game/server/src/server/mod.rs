@@ -6,7 +6,9 @@ mod config_watcher;
 pub(crate) mod file;
 pub(crate) mod heartbeat;
 mod monitor;
+mod playlist;
 mod settings;
+mod spool;
 
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
@@ -19,11 +21,14 @@ use hairpin_storage::{Lock, PlayerKey, home, key_file};
 
 use self::agones::Sidecar;
 pub use self::config_watcher::look_up_masters;
-use self::config_watcher::{Change, ConfigWatcher, WatchedMaster};
+use self::config_watcher::{Change, ConfigWatcher, ReadSettings, WatchedMaster};
 pub use self::file::{Limits, MasterLink};
 use self::heartbeat::{Beat, Heartbeat};
 pub use self::monitor::{Monitor, NotListed, ServerView};
 pub use self::settings::ServerSettings;
+use self::spool::FolderSpool;
+use crate::admin::{AdminKeyFile, BanFile};
+use crate::metrics::ServerFigures;
 
 pub const CONFIG_FILE: &str = "server.toml";
 pub const KEY_FILE: &str = "server.key";
@@ -42,12 +47,14 @@ pub enum ServerEvent<'a> {
     Stopped { ticks: u64, lateness_ms: &'a Samples },
 }
 
-/// Runs a server on this thread until `monitor` or its settings stop it.
+/// Runs a server on this thread until `monitor` or its settings stop it. `read` gives those, and is called again whenever
+/// their file may have changed.
 pub fn serve(
-    settings: &ServerSettings,
+    read: impl Fn() -> anyhow::Result<ServerSettings> + Send + 'static,
     monitor: &Monitor,
     report: impl FnMut(ServerEvent),
 ) -> anyhow::Result<()> {
+    let settings = &read()?;
     let own_lock = settings.own_lock.as_deref();
     let _lock = own_lock.map(Lock::wait_for).transpose().context("another server has this one's place")?;
     own_lock.into_iter().for_each(Beat::forget);
@@ -65,7 +72,17 @@ pub fn serve(
 
     let mut server = listen(settings, &config)?;
     server.set_bans(settings.bans.all());
-    let changes = watch_config(settings, &config)?;
+    if settings.master.is_some() {
+        match FolderSpool::open(
+            [settings::folder_of(settings.file.as_deref()).to_owned()].into_iter().chain(home()),
+        ) {
+            Ok(spool) => server.set_spool(spool),
+            Err(error) => {
+                tracing::warn!(%error, "no folder can be written to, so results wait for the master only in memory")
+            }
+        }
+    }
+    let changes = watch_config(Box::new(read), settings, &config, &mut server)?;
     let _reporting = sidecar.map(|sidecar| sidecar.report(monitor.clone())).transpose()?;
     let _heartbeat = own_lock.and_then(|lock| {
         let heartbeat = Heartbeat::start(lock, config.identity.public_key(), monitor.clone());
@@ -93,28 +110,41 @@ fn listen(settings: &ServerSettings, config: &ServerConfig) -> anyhow::Result<De
     }
 }
 
-/// None if the server has no file.
+/// Also gives the server its admin key and its admins' bans. A server that has a master has its bans from there, and
+/// makes no key.
 fn watch_config(
+    read: ReadSettings,
     settings: &ServerSettings,
     config: &ServerConfig,
-) -> std::io::Result<Option<Receiver<Change>>> {
-    let Some(file) = settings.file.clone() else { return Ok(None) };
+    server: &mut Dedicated,
+) -> std::io::Result<Receiver<Change>> {
+    let (folder, is_alone) = (settings.admin_folder(), settings.master.is_none());
+    let mut admin_key = folder.as_deref().map(|folder| AdminKeyFile::in_folder(folder, is_alone));
+    server.set_admin_keys(admin_key.as_mut().and_then(AdminKeyFile::read).unwrap_or_default());
+    let ban_file = folder.as_deref().filter(|_| is_alone).map(BanFile::in_folder);
+    ban_file.iter().try_for_each(|file| server.keep_bans_in(file.clone()))?;
     let master =
         settings.master.as_ref().zip(config.membership.as_ref()).map(|(master, membership)| WatchedMaster {
             names: master.address.clone(),
             key_path: settings.key_path(),
             key: membership.key.clone(),
         });
-    ConfigWatcher { file, bans: settings.bans.clone(), master }.spawn().map(Some)
+    ConfigWatcher { read, settings: settings.clone(), admin_key, ban_file, master }.spawn()
 }
 
-fn server_config(settings: &ServerSettings) -> anyhow::Result<ServerConfig> {
+/// With a new identity, and no master.
+fn limits_config(settings: &ServerSettings) -> ServerConfig {
     let mut config = ServerConfig::new(Identity::generate());
     let limits = &settings.limits;
     (config.name, config.max_players, config.max_rooms) =
         (settings.name.clone(), limits.max_players, limits.max_rooms);
     config.standing_rooms = limits.standing_rooms.unwrap_or(settings.master.is_none().into());
     config.drain_time = Duration::from_secs(limits.drain_s.into());
+    config
+}
+
+fn server_config(settings: &ServerSettings) -> anyhow::Result<ServerConfig> {
+    let mut config = limits_config(settings);
     let Some(master) = &settings.master else { return Ok(config) };
 
     let key_path = settings.key_path();
@@ -142,7 +172,7 @@ struct MainLoop<'a, R> {
     settings: &'a ServerSettings,
     monitor: &'a Monitor,
     report: R,
-    changes: Option<Receiver<Change>>,
+    changes: Receiver<Change>,
     /// When the server last had a master or a player.
     last_needed: Instant,
 }
@@ -157,6 +187,10 @@ impl<R: FnMut(ServerEvent)> MainLoop<'_, R> {
             }
             if Instant::now() >= next_check {
                 next_check = Instant::now() + CHECK_INTERVAL;
+                self.settings
+                    .metrics
+                    .iter()
+                    .for_each(|metrics| metrics.publish(ServerFigures::of(&mut server, races)));
                 if !self.check(&mut server) {
                     break;
                 }
@@ -168,8 +202,15 @@ impl<R: FnMut(ServerEvent)> MainLoop<'_, R> {
 
     /// Applies changed files and requests to stop, and renews the monitor. Returns false to stop at once.
     fn check(&mut self, server: &mut Dedicated) -> bool {
-        for change in self.changes.iter().flat_map(Receiver::try_iter) {
+        for change in self.changes.try_iter() {
             match change {
+                Change::Settings(settings) => {
+                    server.reconfigure(limits_config(&settings), settings.rules);
+                    tracing::info!("the settings have changed");
+                }
+                // The watcher logs a file that cannot be read.
+                Change::BanFile => _ = server.reload_bans(),
+                Change::AdminKeys(keys) => server.set_admin_keys(keys),
                 Change::Bans(bans) => server.set_bans(bans),
                 Change::Key(key) => server.set_key(key),
                 Change::MasterAddresses(addresses) => server.set_master_addresses(&addresses),

@@ -1,15 +1,20 @@
 //! A master's links: who is on each, what they may say, and how often.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::activity::Activity;
+use super::archive::{ArchiveRequest, Assembly};
 use super::records::PlaceRequest;
+use crate::admin::{AdminError, Order};
 use crate::core::identity::Purpose;
 use crate::core::rate::subscriber;
 use crate::limits::{CALLS_PER_SECOND, MAX_LABEL_CHARS, MAX_PLAYERS, MAX_ROOMS};
 use crate::online::MasterError;
 use crate::transport::link::Outbox;
+use crate::wire::bans::BanList;
 use crate::wire::master::{self, Ask, FromMaster, Report, ToMaster, Unreadable};
 use crate::wire::messages::Rejection;
 use crate::wire::origin::Origin;
@@ -45,6 +50,7 @@ struct Connection {
     heard: Option<Time>,
     opened: Time,
     rate: RateLimit,
+    assembly: Assembly,
 }
 
 pub(super) struct Connections {
@@ -53,15 +59,32 @@ pub(super) struct Connections {
     connections: BTreeMap<LinkId, Connection>,
     addresses: BTreeMap<IpAddr, RateLimit>,
     next_limit_reset: Time,
-    /// The addresses that have been logged for exceeding their share, since the last reset.
-    warned_of: BTreeSet<IpAddr>,
+    pub(super) activity: Activity,
+    pub(super) for_archive: Vec<(LinkId, ArchiveRequest)>,
     pub(super) outbox: Outbox,
+    pub(super) admin_keys: Vec<PublicKey>,
+    /// Those that are yet to be carried out, each with its operator's link and key.
+    pub(super) orders: Vec<(LinkId, PublicKey, Order)>,
+    pub(super) bans: Arc<BanList>,
 }
 
 impl Connections {
     pub(super) fn new(own: PublicKey, server_keys: Vec<PublicKey>) -> Self {
-        let (connections, addresses, next_limit_reset, warned_of, outbox) = Default::default();
-        Self { own, server_keys, connections, addresses, next_limit_reset, warned_of, outbox }
+        let (connections, addresses, next_limit_reset, activity, for_archive, outbox) = Default::default();
+        let (admin_keys, orders, bans) = Default::default();
+        Self {
+            own,
+            server_keys,
+            admin_keys,
+            orders,
+            bans,
+            connections,
+            addresses,
+            next_limit_reset,
+            activity,
+            for_archive,
+            outbox,
+        }
     }
 
     pub(super) fn set_server_keys(&mut self, keys: Vec<PublicKey>) {
@@ -75,15 +98,24 @@ impl Connections {
         self.server_keys = keys;
     }
 
+    pub(super) fn set_bans(&mut self, bans: Arc<BanList>) {
+        let old = std::mem::replace(&mut self.bans, bans);
+        if !old.in_force.keys().eq(self.bans.in_force.keys()) {
+            let servers = self.connections.iter().filter(|(_, connection)| connection.enrolled_by.is_some());
+            Vec::from_iter(servers.map(|(link, _)| *link)).into_iter().for_each(|link| self.send_bans(link));
+        }
+    }
+
+    fn send_bans(&mut self, server: LinkId) {
+        self.send(server, &FromMaster::Bans(self.bans.in_force.keys().copied().collect()));
+    }
+
     pub(super) fn send(&mut self, link: LinkId, message: &FromMaster) {
         self.outbox.message(link, &master::marked(message));
-        if let (FromMaster::Denied(MasterError::AddressShare), Some(connection)) =
-            (message, self.connections.get(&link))
-            && self.warned_of.insert(subscriber(connection.ip))
-        {
-            tracing::warn!(address = %connection.ip, "refused an address that has its share of the rooms or places");
+        if let Some(connection) = self.connections.get(&link) {
+            self.activity.note_sent(message, connection.ip);
         }
-        if let FromMaster::Denied(_) | FromMaster::Goodbye = message {
+        if let FromMaster::Denied(_) | FromMaster::Goodbye | FromMaster::Admin(..) = message {
             self.connections.remove(&link);
             self.outbox.close(link);
         }
@@ -103,7 +135,6 @@ impl Connections {
         }
         if now >= self.next_limit_reset {
             (self.addresses, self.next_limit_reset) = (BTreeMap::new(), now + LIMIT_RESET_INTERVAL);
-            self.warned_of.clear();
         }
     }
 
@@ -114,11 +145,19 @@ impl Connections {
                 let rate = RateLimit::new(PLAYER_RATE, 4 * PLAYER_RATE);
                 self.connections.insert(
                     link,
-                    Connection { key, ip: address.ip(), enrolled_by: None, heard: None, opened: now, rate },
+                    Connection {
+                        key,
+                        ip: address.ip(),
+                        enrolled_by: None,
+                        heard: None,
+                        opened: now,
+                        rate,
+                        assembly: Assembly::default(),
+                    },
                 );
             }
             LinkEvent::Closed(link) => _ = self.connections.remove(&link),
-            LinkEvent::Datagram(..) => {}
+            LinkEvent::Datagram(..) | LinkEvent::Path(..) | LinkEvent::Relay(..) => {}
             LinkEvent::Message(link, bytes) => {
                 let key = self.connections.get(&link)?.key;
                 let request = match master::read(&bytes) {
@@ -147,8 +186,11 @@ impl Connections {
     ) -> Result<Option<MasterRequest>, MasterError> {
         let Some(connection) = self.connections.get_mut(&link) else { return Ok(None) };
         let is_first = connection.heard.replace(now).is_none();
-        let cost =
-            if let ToMaster::Status | ToMaster::Rooms(_) = message { LIST_COST } else { is_first.into() };
+        let cost = if let ToMaster::Status | ToMaster::Rooms(_) | ToMaster::Query(_) = message {
+            LIST_COST
+        } else {
+            is_first.into()
+        };
         let limit = self
             .addresses
             .entry(subscriber(connection.ip))
@@ -160,6 +202,19 @@ impl Connections {
         Ok(Some(match message {
             ToMaster::Status => MasterRequest::Status,
             ToMaster::Rooms(version) => MasterRequest::Rooms(label(&version)),
+            ToMaster::Ask(_, Ask::Wish(_) | Ask::Return(_))
+                if self.bans.covers(connection.key, connection.ip) =>
+            {
+                return Err(MasterError::Banned);
+            }
+            ToMaster::Admin(_, order) if self.admin_keys.contains(&connection.key) => {
+                self.orders.push((link, connection.key, order));
+                return Ok(None);
+            }
+            ToMaster::Admin(..) => {
+                self.send(link, &FromMaster::Admin(String::new(), Err(AdminError::WrongKey)));
+                return Ok(None);
+            }
             ToMaster::Ask(version, Ask::Wish(wish)) => MasterRequest::Grant(
                 PlaceRequest { version: label(&version), wish },
                 Origin::of(connection.ip),
@@ -169,16 +224,20 @@ impl Connections {
                 MasterRequest::Return(label(&version), ticket.ok_or(MasterError::RoomClosed)?)
             }
             ToMaster::Ask(_, Ask::Subscribe(room)) => MasterRequest::Subscribe(room),
+            ToMaster::Query(query) => {
+                self.for_archive.push((link, ArchiveRequest::Query(query)));
+                return Ok(None);
+            }
             ToMaster::Enrol(key, signature) => {
                 let statement = (connection.key, Some(self.own));
                 if !self.server_keys.contains(&key)
                     || !key.has_signed(Purpose::Enrolment, &statement, &signature)
                 {
-                    tracing::debug!(address = %connection.ip, "dropped a server with a wrong key");
                     return Err(MasterError::WrongKey);
                 }
                 (connection.enrolled_by, connection.rate) =
                     (Some(key), RateLimit::new(SERVER_RATE, 4 * SERVER_RATE));
+                self.send_bans(link);
                 return Ok(None);
             }
             _ if connection.enrolled_by.is_none() => return Err(MasterError::WrongKey),
@@ -194,7 +253,14 @@ impl Connections {
                 return Err(MasterError::Protocol);
             }
             ToMaster::Move(room, players, to) => MasterRequest::Move(room, players, to),
-            ToMaster::Goodbye => MasterRequest::Goodbye,
+            ToMaster::Submit(part) => {
+                self.for_archive.extend(connection.assembly.add(part)?.map(|request| (link, request)));
+                return Ok(None);
+            }
+            ToMaster::Goodbye => {
+                self.activity.note_goodbye(connection.key);
+                MasterRequest::Goodbye
+            }
         }))
     }
 }

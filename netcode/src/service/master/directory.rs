@@ -1,10 +1,12 @@
 //! One master's copy of the records, with the indexes that make a placement quick.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::records::{Key, PlaceRequest, QueuedPlayer, Record, RoomRecord, ServerRecord};
 use crate::online::{RoomCode, RoomKind};
 use crate::server::share::Usage;
+use crate::wire::bans::BanList;
 use crate::wire::master::KeyPrefix;
 use crate::wire::origin::Origin;
 use crate::{PublicKey, RoomId};
@@ -41,6 +43,7 @@ pub(super) struct Directory {
     pub(super) servers: BTreeMap<PublicKey, ServerRecord>,
     pub(super) rooms: BTreeMap<RoomId, RoomRecord>,
     pub(super) queued: BTreeMap<PublicKey, QueuedPlayer>,
+    pub(super) bans: Arc<BanList>,
     totals: BTreeMap<PublicKey, ServerTotals>,
     /// The servers that take players, by load; and those of them that have an open room.
     pub(super) by_load: BTreeSet<(u32, PublicKey)>,
@@ -62,6 +65,7 @@ impl Directory {
             Key::Server(key) => self.servers.get(&key).cloned().map(Record::Server),
             Key::Room(id) => self.rooms.get(&id).cloned().map(Record::Room),
             Key::QueuedPlayer(key) => self.queued.get(&key).cloned().map(Record::QueuedPlayer),
+            Key::Bans => Some(Record::Bans(self.bans.clone())),
         }
     }
 
@@ -174,6 +178,10 @@ impl Directory {
                     self.queued.insert(key, entry);
                 }
                 old.map(Record::QueuedPlayer)
+            }
+            (Key::Bans, record) => {
+                let bans = if let Some(Record::Bans(bans)) = record { bans } else { Arc::default() };
+                Some(Record::Bans(std::mem::replace(&mut self.bans, bans)))
             }
         }
     }

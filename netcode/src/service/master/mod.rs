@@ -3,6 +3,9 @@
 //! Run a [`Master`] with [`Network::drive`](crate::Network::drive). All that it knows comes from the servers'
 //! reports, so it can be restarted at any time, and no match depends on it.
 
+mod activity;
+mod admin;
+mod archive;
 mod balance;
 mod connections;
 mod directory;
@@ -17,6 +20,10 @@ mod watching;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+pub use self::activity::Counts;
+use self::admin::BanChanges;
+use self::archive::ArchiveJobs;
+pub use self::archive::{Archive, JobEnd, JobId};
 use self::connections::{Connections, MasterRequest};
 use self::placement::{IdGenerator, Outcome, Placer};
 use self::records::Requester;
@@ -35,6 +42,8 @@ const SWEEP_INTERVAL: Duration = Duration::from_millis(100);
 const LEARNING_TIME: Duration = Duration::from_millis(2500);
 /// A longer gap between updates means that this machine stalled, and not that the servers fell silent.
 const STALL: Duration = Duration::from_millis(400);
+/// How often the archive is asked, while it has jobs.
+const ARCHIVE_INTERVAL: Duration = Duration::from_millis(2);
 /// Requests that are decided and committed together.
 const BATCH: usize = 256;
 
@@ -75,6 +84,8 @@ pub struct Master {
     inbox: Vec<(LinkId, PublicKey, MasterRequest)>,
     store_sync: StoreSync,
     sweep: Sweep,
+    ban_changes: BanChanges,
+    archive_jobs: ArchiveJobs,
     /// Each queued player's place, as of the last sweep.
     places: BTreeMap<PublicKey, u32>,
     next_sweep: Time,
@@ -93,6 +104,8 @@ impl Master {
             inbox: Vec::new(),
             store_sync: StoreSync::new(Box::new(store), now),
             sweep: Sweep::default(),
+            ban_changes: BanChanges::default(),
+            archive_jobs: ArchiveJobs::default(),
             places: BTreeMap::new(),
             next_sweep: now,
         }
@@ -101,6 +114,16 @@ impl Master {
     /// What it answers to [`Enquiry::status`](crate::online::Enquiry::status).
     pub fn status(&self) -> MasterStatus {
         self.store_sync.directory.status()
+    }
+
+    /// What it has done since it started.
+    pub fn counts(&self) -> &Counts {
+        &self.connections.activity.counts
+    }
+
+    /// Hands servers' submissions and players' queries to `archive`. Until then servers keep theirs.
+    pub fn set_archive(&mut self, archive: impl Archive + 'static) {
+        self.archive_jobs.archive = Some(Box::new(archive));
     }
 
     /// Whether the server whose transport has this key is reporting.
@@ -131,6 +154,8 @@ impl Master {
             overdue.iter().for_each(|record| record.settle(placer.directory));
             placer.serve_queues();
         });
+        let is_learning = now - self.store_sync.since < LEARNING_TIME;
+        self.connections.activity.observe(&self.store_sync.directory, is_learning, now);
         let queues = self.store_sync.directory.queues.values();
         self.places = queues.flat_map(|queue| queue.iter().map(|(_, player)| *player).zip(1..)).collect();
     }
@@ -212,6 +237,10 @@ impl Machine for Master {
     }
 
     fn update(&mut self, now: Time) -> Time {
+        for (link, operator, order) in std::mem::take(&mut self.connections.orders) {
+            self.take_order(link, operator, order);
+        }
+        self.update_bans(now);
         while !self.inbox.is_empty() && self.answer_batch(now) {}
         if now >= self.next_sweep {
             if now - self.next_sweep > STALL {
@@ -220,7 +249,9 @@ impl Machine for Master {
             self.next_sweep = now + SWEEP_INTERVAL;
             self.sweep(now);
         }
-        if self.inbox.is_empty() { self.next_sweep } else { now }
+        self.archive_jobs.update(&mut self.connections);
+        let due = if self.archive_jobs.is_idle() { self.next_sweep } else { now + ARCHIVE_INTERVAL };
+        if self.inbox.is_empty() { due } else { now }
     }
 
     fn poll_command(&mut self) -> Option<LinkCommand> {

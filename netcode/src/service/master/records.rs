@@ -1,11 +1,14 @@
-//! What a master keeps in its store. Servers report all of it again, so none of it outlives a release.
+//! What a master keeps in its store. Servers report all of it again, and masters the bans, so none of it outlives a
+//! release.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::limits::TICKET_LIFE;
 use crate::online::Wish;
+use crate::wire::bans::BanList;
 use crate::wire::master::{KeyPrefix, ServerInfo};
 use crate::wire::origin::{Occupant, Origin};
 use crate::wire::ticket::{Permission, RoomInfo, Ticket};
@@ -16,6 +19,7 @@ pub(super) enum Key {
     Server(PublicKey),
     Room(RoomId),
     QueuedPlayer(PublicKey),
+    Bans,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +27,7 @@ pub(super) enum Record {
     Server(ServerRecord),
     Room(RoomRecord),
     QueuedPlayer(QueuedPlayer),
+    Bans(Arc<BanList>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

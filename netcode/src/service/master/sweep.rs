@@ -31,7 +31,7 @@ fn heartbeat(directory: &Directory, key: Key) -> Option<Heartbeat> {
     match key {
         Key::Server(key) => directory.servers.get(&key).map(|server| server.info.clock.as_nanos()),
         Key::QueuedPlayer(key) => directory.queued.get(&key).map(|entry| entry.beat.into()),
-        Key::Room(_) => None,
+        Key::Room(_) | Key::Bans => None,
     }
 }
 
@@ -78,7 +78,7 @@ impl Overdue {
             }
             Key::Server(server) => declare_dead(directory, server),
             Key::QueuedPlayer(_) if self.silence > QUEUED_SILENT_AFTER => directory.write(self.key, None),
-            Key::QueuedPlayer(_) | Key::Room(_) => {}
+            Key::QueuedPlayer(_) | Key::Room(_) | Key::Bans => {}
         }
     }
 }

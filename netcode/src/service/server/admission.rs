@@ -16,7 +16,7 @@ use crate::wire::messages::{Hello, Rejection, Version};
 use crate::wire::origin::Origin;
 use crate::wire::receipt::OwnObjects;
 use crate::wire::ticket::{Permission, RoomInfo, Ticket};
-use crate::{Config, LinkId, Node, PublicKey, Refusal, RoomId, Time, wire};
+use crate::{Config, LinkId, Node, PublicKey, Refusal, RoomId, Time, unique_name, wire};
 
 /// In one report, which must fit in a message. Further places are freed when their holds run out.
 const MAX_REFUSALS_REPORTED: usize = 128;
@@ -44,6 +44,7 @@ impl<V: Venue> Server<V> {
             Some((_, Request::Status)) => {
                 self.outbox.close_with(link, &master::marked(&FromMaster::ServerStatus(self.status())));
             }
+            Some((caller, Request::Admin(pass, order))) => self.handle_order(now, caller, pass, order),
             Some((_, Request::Claim(_))) => self.outbox.close(link),
             None => {}
         }
@@ -56,7 +57,7 @@ impl<V: Venue> Server<V> {
         hello: Hello<V::Game>,
         credentials: Credentials,
     ) -> Result<(), Refusal> {
-        if self.is_banned(caller.key, caller.address.ip()) {
+        if self.bans.cover(caller.key, caller.address.ip()) {
             return Err(Refusal::Banned);
         }
         let Some(master) = self.config.membership.as_ref().map(|membership| membership.master) else {
@@ -152,6 +153,10 @@ impl<V: Venue> Server<V> {
     }
 
     fn admit(&mut self, now: Time, id: RoomId, caller: Caller, hello: Hello<V::Game>) {
+        // The ban may have come while they waited for the rest of a moving room.
+        if self.bans.cover(caller.key, caller.address.ip()) {
+            return self.outbox.close_with(caller.link, &Rejection::Refused(Refusal::Banned));
+        }
         let Some(hosted) = self.rooms.get_mut(&id) else { return self.outbox.close(caller.link) };
         let node = V::node_mut(&mut hosted.room);
         node.admit(now, caller, hello);
@@ -190,6 +195,12 @@ impl<V: Venue> Server<V> {
         let hosted = hosted.ok_or(Refusal::Ticket)?;
         let known_match = hello.returning.as_ref().and_then(|returning| returning.known_match);
         V::node_mut(&mut hosted.room).admit_watcher(caller.link, known_match);
+        if ticket.origin != Origin::NONE {
+            let (room, address, key) = (hosted.info.nameplate.code, caller.address, caller.key);
+            let name = unique_name(&hello.name, std::iter::empty());
+            tracing::info!(%room, ?name, %address, %key, "admitted a watcher");
+            self.watcher_names.insert(caller.link, name);
+        }
         hosted.due = now;
         self.routes.insert(caller.link, (id, Some((caller.key, caller.address.ip()))));
         Ok(())
@@ -239,7 +250,7 @@ impl<V: Venue> Server<V> {
     }
 
     /// The first kind of room that this server offers.
-    fn own_kind(&self) -> Option<RoomKind> {
+    pub(super) fn own_kind(&self) -> Option<RoomKind> {
         Some(RoomKind(self.config.room_sizes.iter().position(|size| *size > 0)?.try_into().ok()?))
     }
 

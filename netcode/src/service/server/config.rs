@@ -1,10 +1,11 @@
 //! What a server is made from.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::time::Duration;
 
+use crate::limits::{MAX_LABEL_CHARS, MAX_ROOMS, MAX_SERVER_PLAYERS};
 use crate::online::MasterAddress;
-use crate::{Identity, PublicKey};
+use crate::{Identity, PublicKey, clean_text};
 
 /// Make one with [`new`](Self::new), then change what you need.
 #[derive(Clone, Debug)]
@@ -14,9 +15,9 @@ pub struct ServerConfig {
     pub identity: Identity,
     /// What it is listed as.
     pub name: String,
-    /// Players and watchers, at most [`MAX_SERVER_PLAYERS`](crate::limits::MAX_SERVER_PLAYERS), the default.
+    /// Players and watchers, at most [`MAX_SERVER_PLAYERS`], the default.
     pub max_players: usize,
-    /// At most [`MAX_ROOMS`](crate::limits::MAX_ROOMS), the default.
+    /// At most [`MAX_ROOMS`], the default.
     pub max_rooms: usize,
     /// The players that a room takes, by [kind](crate::online::RoomKind); zero for a kind that is not offered.
     pub room_sizes: Vec<u16>,
@@ -34,13 +35,20 @@ impl ServerConfig {
         Self {
             identity,
             name: "Server".to_owned(),
-            max_players: crate::limits::MAX_SERVER_PLAYERS,
-            max_rooms: crate::limits::MAX_ROOMS,
+            max_players: MAX_SERVER_PLAYERS,
+            max_rooms: MAX_ROOMS,
             room_sizes: vec![16],
             standing_rooms: 0,
             drain_time: Duration::from_secs(600),
             membership: None,
         }
+    }
+
+    pub(super) fn within_limits(mut self) -> Self {
+        self.name = clean_text(&self.name, MAX_LABEL_CHARS);
+        self.max_players = self.max_players.min(MAX_SERVER_PLAYERS);
+        self.max_rooms = self.max_rooms.min(MAX_ROOMS);
+        self
     }
 }
 
@@ -69,28 +77,5 @@ impl Membership {
 
     pub(super) fn master_address(&self) -> MasterAddress {
         MasterAddress::new(self.addresses.clone(), Some(self.master))
-    }
-}
-
-/// Someone whom a server does not admit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ban {
-    /// A player, wherever they call from.
-    Key(PublicKey),
-    /// Whoever calls from here.
-    Address(IpAddr),
-    /// Whoever calls from the first of these addresses, the last, or one between them.
-    Range(IpAddr, IpAddr),
-}
-
-impl Ban {
-    /// Whether it names the player who has this key and calls from this address.
-    pub fn covers(self, key: PublicKey, ip: IpAddr) -> bool {
-        match self {
-            Self::Key(banned) => banned == key,
-            Self::Address(banned) => banned.to_canonical() == ip.to_canonical(),
-            Self::Range(first, last) => (first..=last).contains(&ip.to_canonical()),
-        }
     }
 }

@@ -63,6 +63,7 @@ impl<V: Venue> Server<V> {
             .as_mut()
             .and_then(|registration| registration.handle(&mut self.outbox, now, event))
         {
+            Some(FromMaster::Bans(bans)) => self.take_masters_bans(bans),
             Some(FromMaster::Shed(to, players)) => self.shed(now, to, players as usize),
             Some(FromMaster::Moved(id, tickets)) if !tickets.is_empty() => {
                 self.remove(id, now, Some(&tickets))
@@ -111,7 +112,7 @@ impl<V: Venue> Server<V> {
     pub(super) fn drain_rooms(&mut self, now: Time) {
         let Some(draining) = self.draining_since.map(|since| now - since) else { return };
         let is_looking = draining < LOOKING_TIME && self.standing() == Some(&Standing::Listed);
-        for id in Vec::from_iter(self.rooms.keys().copied()) {
+        for id in Vec::from_iter(self.rooms.keys().copied().filter(|id| !self.is_held(*id))) {
             let Some(node) = self.rooms.get_mut(&id).map(|hosted| V::node_mut(&mut hosted.room)) else {
                 continue;
             };

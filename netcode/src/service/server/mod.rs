@@ -3,41 +3,51 @@
 //! A game implements [`Venue`], and runs the [`Server`] with [`Network::drive`](crate::Network::drive), after
 //! [`allow_links`](crate::Network::allow_links) for as many as it takes.
 
+mod admin;
 mod admission;
+mod bans;
 mod config;
 mod migration;
 mod pending_restore;
 mod registration;
 pub(crate) mod share;
+mod submissions;
 mod usage;
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
-pub use self::config::{Ban, Membership, ServerConfig};
+use self::bans::ServerBans;
+pub use self::config::{Membership, ServerConfig};
 use self::pending_restore::PendingRestore;
 use self::registration::Registration;
 pub use self::registration::Standing;
+pub use self::submissions::{Spool, SpoolEvent, Submission};
 use crate::core::ids::Epoch;
 use crate::core::impls::debug_with;
-use crate::limits::{MAX_LABEL_CHARS, MAX_ROOMS, MAX_SERVER_PLAYERS, TICKET_LIFE};
+use crate::limits::TICKET_LIFE;
 use crate::online::{RoomKind, ServerStatus};
 use crate::session::handshake::{Caller, Handshakes};
 use crate::session::password::Guesses;
 use crate::transport::link::Outbox;
+pub use crate::wire::bans::Ban;
 use crate::wire::master::KeyPrefix;
 use crate::wire::origin::Origin;
+pub use crate::wire::submission::SubmissionId;
 use crate::wire::ticket::{RoomInfo, SignedTicket};
 use crate::{
-    Config, Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, PublicKey, RateLimit, Refusal,
-    RoomId, Status, Time, clean_text,
+    Config, Game, Identity, LinkCommand, LinkEvent, LinkId, Machine, Node, PublicKey, RateLimit, RoomId,
+    Status, Time,
 };
 
 /// How often a server sees to timeouts, empty rooms and its master.
 const HOUSEKEEPING_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a room outlives its last player, or a relay its last watcher.
 const EMPTY_LIFE: Duration = Duration::from_secs(2);
+
+/// How often a room that waits for a submission looks whether it may go on.
+const HOLD_INTERVAL: Duration = Duration::from_millis(4);
 
 /// A game's side of a server.
 pub trait Venue {
@@ -59,10 +69,20 @@ pub trait Venue {
     fn node_mut(room: &mut Self::Room) -> &mut Node<Self::Game>;
     /// Updates the node and acts on its events.
     fn update(&mut self, room: &mut Self::Room, turn: Turn);
+    /// The next thing that the master's archive is to keep. It is asked for after each update, until there is none.
+    fn submission(_room: &mut Self::Room) -> Option<Submission> {
+        None
+    }
     /// A few words for the list of rooms, such as the map's name.
     fn about(_room: &Self::Room) -> String {
         String::new()
     }
+    /// Names and values for an [operator's](crate::admin) list of rooms, such as the mode and the map.
+    fn facts(_room: &Self::Room) -> Vec<(String, String)> {
+        Vec::new()
+    }
+    /// Shows an operator's line to all who are in the room. It is safe to show.
+    fn announce(&mut self, _room: &mut Self::Room, _text: &str, _now: Time) {}
 }
 
 /// What a server tells its game each time that a room is due.
@@ -91,7 +111,8 @@ struct HostedRoom<R> {
 pub struct Server<V: Venue> {
     venue: V,
     config: ServerConfig,
-    bans: Vec<Ban>,
+    bans: ServerBans,
+    admin_keys: Vec<PublicKey>,
     handshakes: Handshakes,
     guesses: Guesses,
     outbox: Outbox,
@@ -102,6 +123,8 @@ pub struct Server<V: Venue> {
     departed: BTreeMap<RoomId, (Epoch, Time)>,
     /// The room that each link belongs to, and for an accepted link the key and address of its other end.
     routes: BTreeMap<LinkId, (RoomId, Option<(PublicKey, IpAddr)>)>,
+    /// By link. A relay is not among them.
+    watcher_names: BTreeMap<LinkId, String>,
     /// Where each player connects from. It also holds some who have left.
     origins: BTreeMap<PublicKey, Origin>,
     share_warnings: RateLimit,
@@ -117,15 +140,13 @@ debug_with!([V: Venue] Server<V>);
 
 impl<V: Venue> Server<V> {
     /// Opens the standing rooms, and begins to call the master.
-    pub fn new(mut config: ServerConfig, venue: V, now: Time) -> Self {
-        config.name = clean_text(&config.name, MAX_LABEL_CHARS);
-        config.max_players = config.max_players.min(MAX_SERVER_PLAYERS);
-        config.max_rooms = config.max_rooms.min(MAX_ROOMS);
+    pub fn new(config: ServerConfig, venue: V, now: Time) -> Self {
         let mut server = Self {
             registration: config.membership.clone().map(Registration::new),
             venue,
-            config,
-            bans: Vec::new(),
+            config: config.within_limits(),
+            bans: ServerBans::default(),
+            admin_keys: Vec::new(),
             handshakes: Handshakes::default(),
             guesses: Guesses::default(),
             outbox: Outbox::default(),
@@ -133,6 +154,7 @@ impl<V: Venue> Server<V> {
             pending_restores: BTreeMap::new(),
             departed: BTreeMap::new(),
             routes: BTreeMap::new(),
+            watcher_names: BTreeMap::new(),
             origins: BTreeMap::new(),
             share_warnings: RateLimit::new(1, 3),
             refused: Vec::new(),
@@ -140,11 +162,32 @@ impl<V: Venue> Server<V> {
             draining_since: None,
             next_housekeeping: now,
         };
-        for _ in 0..server.config.standing_rooms {
-            let Some(room) = server.open_own(now).and_then(|id| server.rooms.get_mut(&id)) else { break };
+        server.keep_standing_rooms(now);
+        server
+    }
+
+    /// Takes the name, the limits and the rooms' sizes from `config`, and the password from the venue's. The identity
+    /// and the membership stay. Nobody has to leave, so a server can be past a lower limit for a while.
+    pub fn reconfigure(&mut self, config: ServerConfig) {
+        let (identity, membership) = (self.config.identity.clone(), self.config.membership.take());
+        self.config = ServerConfig { identity, membership, ..config.within_limits() };
+        let password = self.venue.config().password;
+        self.rooms_mut().for_each(|room| V::node_mut(room).set_server_password(&password));
+    }
+
+    /// Opens those that are missing. One that is no longer wanted closes when it is empty, as any other room does.
+    fn keep_standing_rooms(&mut self, now: Time) {
+        let (kind, mut wanted) = (self.own_kind(), self.config.standing_rooms);
+        for hosted in self.rooms.values_mut().filter(|hosted| hosted.occupied.is_none()) {
+            match wanted > 0 && Some(hosted.info.nameplate.kind) == kind {
+                true => wanted -= 1,
+                false => hosted.occupied = Some(now),
+            }
+        }
+        for _ in 0..if self.draining_since.is_some() { 0 } else { wanted } {
+            let Some(room) = self.open_own(now).and_then(|id| self.rooms.get_mut(&id)) else { break };
             room.occupied = None;
         }
-        server
     }
 
     /// The game's side.
@@ -155,6 +198,11 @@ impl<V: Venue> Server<V> {
     /// Those that it hosts, and those that it relays.
     pub fn rooms(&self) -> impl Iterator<Item = &V::Room> {
         self.rooms.values().map(|hosted| &hosted.room)
+    }
+
+    /// The same, to change them.
+    pub fn rooms_mut(&mut self) -> impl Iterator<Item = &mut V::Room> {
+        self.rooms.values_mut().map(|hosted| &mut hosted.room)
     }
 
     fn nodes(&self) -> impl Iterator<Item = &Node<V::Game>> {
@@ -176,20 +224,30 @@ impl<V: Venue> Server<V> {
         self.registration.as_ref().map(|registration| &registration.standing)
     }
 
-    /// Replaces the bans, and removes the players and the watchers whom they name.
-    pub fn set_bans(&mut self, bans: Vec<Ban>) {
-        self.bans = bans;
-        for (link, (room, caller)) in &self.routes {
-            if caller.is_some_and(|(key, ip)| self.is_banned(key, ip))
-                && let Some(hosted) = self.rooms.get_mut(room)
-            {
-                V::node_mut(&mut hosted.room).expel(*link, Refusal::Banned);
-            }
-        }
+    /// Keeps submissions there until the master has stored them, and sends those that it finds there.
+    pub fn set_spool(&mut self, spool: impl Spool + 'static) {
+        self.registration
+            .iter_mut()
+            .zip([spool])
+            .for_each(|(it, spool)| it.submissions.spool = Some(Box::new(spool)));
     }
 
-    fn is_banned(&self, key: PublicKey, ip: IpAddr) -> bool {
-        self.bans.iter().any(|ban| ban.covers(key, ip))
+    /// How many submissions the master has yet to store.
+    pub fn unsent(&self) -> usize {
+        self.registration.as_ref().map_or(0, |registration| registration.submissions.len())
+    }
+
+    /// Whether submissions are on their way to a master that takes them, or a room waits for the spool. Drive it until
+    /// none is before you [close](Self::close) it.
+    pub fn is_delivering(&self) -> bool {
+        self.registration
+            .as_ref()
+            .is_some_and(|it| it.submissions.is_delivering(it.standing == Standing::Listed))
+    }
+
+    /// Whether a room waits for a [`Submission`] to be safe.
+    fn is_held(&self, room: RoomId) -> bool {
+        self.registration.as_ref().is_some_and(|registration| registration.submissions.holds(room))
     }
 
     /// Proves another key to the master from now on. No room notices.
@@ -254,6 +312,8 @@ impl<V: Venue> Server<V> {
             spent.extend((is_deserted || node.status() == Status::Closed).then_some(*id));
         }
         spent.into_iter().for_each(|id| self.remove(id, now, None));
+        self.keep_standing_rooms(now);
+        self.watcher_names.retain(|link, _| self.routes.contains_key(link));
         self.report_to_master(now);
         self.drain_rooms(now);
     }
@@ -300,9 +360,17 @@ impl<V: Venue> Machine for Server<V> {
         for (id, hosted) in &mut self.rooms {
             if hosted.due <= now {
                 self.venue.update(&mut hosted.room, Turn { now, draining: self.draining_since.is_some() });
+                let submissions = std::iter::from_fn(|| V::submission(&mut hosted.room));
+                let is_held = match &mut self.registration {
+                    Some(registration) => registration.submit(&mut self.outbox, now, *id, submissions),
+                    None => {
+                        submissions.for_each(drop);
+                        false
+                    }
+                };
                 let node = V::node_mut(&mut hosted.room);
-                hosted.due = node.deadline();
-                while let Some(command) = node.poll_command() {
+                hosted.due = if is_held { now + HOLD_INTERVAL } else { node.deadline() };
+                while !is_held && let Some(command) = node.poll_command() {
                     match command {
                         LinkCommand::Dial(link, _) => _ = self.routes.insert(link, (*id, None)),
                         LinkCommand::Close(link) => _ = self.routes.remove(&link),

@@ -3,13 +3,14 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use super::Membership;
+use super::submissions::Submissions;
+use super::{Membership, Submission};
 use crate::core::identity::Purpose;
 use crate::online::master_link::{MasterEvent, MasterLink};
 use crate::online::{MasterAddress, MasterError};
 use crate::transport::link::Outbox;
 use crate::wire::master::{FromMaster, Report, ToMaster};
-use crate::{Identity, LinkEvent, LinkId, PublicKey, Time};
+use crate::{Identity, LinkEvent, LinkId, PublicKey, RoomId, Time};
 
 /// Between two reports, and before one that has news.
 const REPORT_INTERVAL: Duration = Duration::from_millis(400);
@@ -38,12 +39,20 @@ pub(super) struct Registration {
     pub(super) standing: Standing,
     is_enrolled: bool,
     last: Option<(Report, Time)>,
+    pub(super) submissions: Submissions,
 }
 
 impl Registration {
     pub(super) fn new(membership: Membership) -> Self {
         let master_link = MasterLink::new(membership.master_address(), MASTER_PATIENCE);
-        Self { master_link, key: membership.key, standing: Standing::Calling, is_enrolled: false, last: None }
+        Self {
+            master_link,
+            key: membership.key,
+            standing: Standing::Calling,
+            is_enrolled: false,
+            last: None,
+            submissions: Submissions::default(),
+        }
     }
 
     pub(super) fn owns(&self, link: LinkId) -> bool {
@@ -67,6 +76,7 @@ impl Registration {
     /// server's transport.
     pub(super) fn update(&mut self, outbox: &mut Outbox, now: Time, own: PublicKey, report: Report) -> bool {
         self.master_link.update(outbox, now);
+        self.submissions.poll_spool();
         if !self.master_link.is_open() {
             (self.is_enrolled, self.last) = (false, None);
             if self.standing == Standing::Listed {
@@ -88,7 +98,35 @@ impl Registration {
             self.master_link.send(outbox, &ToMaster::Report(report.clone()));
             self.last = Some((report, now));
         }
+        self.send_submissions(outbox, now);
         is_due
+    }
+
+    /// Takes a room's new submissions. Returns whether the room must still wait for one of them to be safe.
+    pub(super) fn submit(
+        &mut self,
+        outbox: &mut Outbox,
+        now: Time,
+        room: RoomId,
+        new: impl Iterator<Item = Submission>,
+    ) -> bool {
+        if new.map(|submission| self.submissions.add(room, submission, now)).count() > 0 {
+            self.send_submissions(outbox, now);
+        }
+        if self.submissions.holds_any() {
+            self.submissions.poll_spool();
+            self.submissions.release_rooms(now, self.standing == Standing::Listed);
+        }
+        self.submissions.holds(room)
+    }
+
+    fn send_submissions(&mut self, outbox: &mut Outbox, now: Time) {
+        while self.is_enrolled
+            && self.master_link.is_open()
+            && let Some(part) = self.submissions.next_part(now)
+        {
+            self.master_link.send(outbox, &ToMaster::Submit(part));
+        }
     }
 
     pub(super) fn send(&self, outbox: &mut Outbox, message: &ToMaster) {
@@ -98,8 +136,17 @@ impl Registration {
     /// Returns what the master has said, if that concerns the rooms.
     pub(super) fn handle(&mut self, outbox: &mut Outbox, now: Time, event: LinkEvent) -> Option<FromMaster> {
         match self.master_link.handle(outbox, now, event)? {
-            MasterEvent::Opened => (self.is_enrolled, self.last) = (false, None),
-            MasterEvent::Message(FromMaster::Noted) => self.set_standing(Standing::Listed),
+            MasterEvent::Opened => {
+                (self.is_enrolled, self.last) = (false, None);
+                self.submissions.start_again();
+            }
+            MasterEvent::Message(FromMaster::Noted) => {
+                self.submissions.open_window();
+                self.set_standing(Standing::Listed);
+            }
+            MasterEvent::Message(FromMaster::Submitted(id, verdict)) => {
+                self.submissions.hear(now, id, verdict)
+            }
             MasterEvent::Message(FromMaster::Goodbye) => {
                 self.master_link.disconnect(outbox);
                 self.set_standing(Standing::MasterLeft);

@@ -4,11 +4,13 @@ use std::net::SocketAddr;
 
 use crate::core::roster::Roster;
 use crate::transport::address::is_on_a_lan;
-use crate::{Player, PlayerId};
+use crate::{BY_KEY, Player, PlayerId, PublicKey};
 
 /// An address that a host or a master, at `teller`, has reported. A loopback address means the teller's own machine.
-pub(super) fn as_seen_from(address: SocketAddr, teller: Option<SocketAddr>) -> SocketAddr {
+/// No address of a teller who is reached by key is of any use here.
+pub(crate) fn as_seen_from(address: SocketAddr, teller: Option<SocketAddr>) -> SocketAddr {
     match teller {
+        Some(BY_KEY) => BY_KEY,
         Some(host) if address.ip().is_loopback() && !host.ip().is_loopback() => with_port(host, address),
         _ => address,
     }
@@ -21,12 +23,15 @@ fn with_port(mut machine: SocketAddr, of: SocketAddr) -> SocketAddr {
 }
 
 /// Each address at which `player` may be. `host` is where this guest has reached the host that listed them.
-pub(crate) fn addresses_of<P>(
+pub(super) fn addresses_of<P>(
     roster: &Roster<P>,
     me: Option<PlayerId>,
     player: &Player<P>,
     host: Option<SocketAddr>,
 ) -> Vec<SocketAddr> {
+    if player.addresses.contains(&BY_KEY) || host == Some(BY_KEY) {
+        return vec![BY_KEY];
+    }
     let host_outside = host.filter(|host| !is_on_a_lan(host.ip()) && !host.ip().is_loopback());
     let mut addresses = Vec::new();
     for &address in &player.addresses {
@@ -43,10 +48,20 @@ pub(crate) fn addresses_of<P>(
     addresses
 }
 
+/// The same, each with the key to dial it by.
+pub(crate) fn calls_to<P>(
+    roster: &Roster<P>,
+    me: Option<PlayerId>,
+    player: &Player<P>,
+    host: Option<SocketAddr>,
+) -> Vec<(SocketAddr, PublicKey)> {
+    addresses_of(roster, me, player, host).into_iter().map(|address| (address, player.key)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{PublicKey, RoomId};
+    use crate::RoomId;
 
     #[test]
     fn a_player_is_called_where_this_guest_can_reach_them() {

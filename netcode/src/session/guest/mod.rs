@@ -21,7 +21,7 @@ mod timeline;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-pub(crate) use self::addresses::addresses_of;
+pub(crate) use self::addresses::{as_seen_from, calls_to};
 use self::election::Election;
 pub(crate) use self::online::MasterClient;
 use self::play::GuestMatch;
@@ -29,7 +29,9 @@ pub(crate) use self::search::HostAddress;
 use self::search::Search;
 use self::stream::stepper;
 use crate::core::ids::Epoch;
-use crate::limits::{ABSENT_AFTER, HOST_SILENT_AFTER, JOIN_TIMEOUT, RELIABLE_WINDOW, WELCOME_TIMEOUT};
+use crate::limits::{
+    ABSENT_AFTER, HOST_SILENT_AFTER, INVITATION_TIMEOUT, JOIN_TIMEOUT, RELIABLE_WINDOW, WELCOME_TIMEOUT,
+};
 use crate::session::handshake::Caller;
 use crate::session::host::MatchStream;
 use crate::session::link_estimator::LinkEstimator;
@@ -40,7 +42,7 @@ use crate::wire::datagram::GuestDatagram;
 use crate::wire::messages::{Hello, ToGuest, ToHost};
 use crate::{
     CloseReason, Frame, Game, LinkEvent, LinkId, LinkQuality, PlayerId, PublicKey, RateLimit, Recipient,
-    State, Status, Time,
+    RelayStatus, State, Status, Time,
 };
 
 /// How long a guest searches before it is offered to go on alone.
@@ -172,6 +174,7 @@ impl<G: Game> Guest<G> {
                     self.answer(node, now, link, call, wire::decode(&bytes).ok())?;
                 }
             }
+            LinkEvent::Path(..) | LinkEvent::Relay(..) => {}
             LinkEvent::Closed(link) if Some(link) == uplink => _ = self.lose_uplink(node, now),
             LinkEvent::Closed(link) => {
                 self.election.withdraw(link);
@@ -255,6 +258,9 @@ impl<G: Game> Guest<G> {
             return Ok(true);
         }
         self.update_probe(node, now);
+        if let Some(link) = self.link() {
+            node.stats.path = node.relay_link.paths.get(&link).copied().unwrap_or_default();
+        }
         self.play_and_send(node, now, pilot);
         self.flush_stream(node, now);
 
@@ -275,6 +281,10 @@ impl<G: Game> Guest<G> {
                     return Err(CloseReason::JoinInterrupted);
                 }
                 None if search.host_heard.is_some() => (WELCOME_TIMEOUT, CloseReason::NoAnswer),
+                None if node.relay_link.given.is_some() => match node.relay_link.status() {
+                    RelayStatus::Failed(error) => return Err(CloseReason::Relay(error)),
+                    _ => (INVITATION_TIMEOUT, CloseReason::InvitationUnanswered),
+                },
                 None => (JOIN_TIMEOUT, CloseReason::NoAnswer),
             };
             if now - search.since > limit {

@@ -83,6 +83,11 @@ impl<G: Game> Node<G> {
         }
     }
 
+    /// Unlike a hosting player's, a server's password is no part of the room, and does not move with it.
+    pub(crate) fn set_server_password(&mut self, password: &str) {
+        password.clone_into(&mut self.state.config.password);
+    }
+
     /// Whether this key has a place, or has objects to come back to.
     pub(crate) fn knows(&self, key: PublicKey) -> bool {
         self.state.roster.by_key(key).is_some()

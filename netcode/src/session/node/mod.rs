@@ -21,8 +21,8 @@ use crate::wire::check::{sendable, sendable_input};
 use crate::wire::master::Ask;
 use crate::wire::messages::{Referral, ToGuest};
 use crate::{
-    CloseReason, Config, Delivery, Event, Game, LinkCommand, LinkEvent, LinkId, ObjectId, Recipient,
-    RoomConfig, SendError, State, Time, clean_text,
+    BY_KEY, CloseReason, Config, Delivery, Event, Game, Invitation, LinkCommand, LinkEvent, LinkId, ObjectId,
+    Recipient, RoomConfig, SendError, State, Time, clean_text,
 };
 
 /// The longest wait between a node's updates.
@@ -109,6 +109,14 @@ impl<G: Game> Node<G> {
         Self::new(NodeState::new(config), Role::Guest(Box::new(guest)), now)
     }
 
+    /// Joins the room of an invitation, through its relay. A [`Network`](crate::Network) needs the `invitations` feature
+    /// for that.
+    pub fn join_invited(config: Config<G>, invitation: Invitation, now: Time) -> Self {
+        let mut node = Self::join(config, vec![BY_KEY], now);
+        node.state.relay_link.given = Some(invitation);
+        node
+    }
+
     /// Calls one more address, while no link has opened to those that [`join`](Self::join) was given.
     pub fn add_host_address(&mut self, address: SocketAddr) {
         if let Role::Guest(guest) = &mut self.role {
@@ -130,9 +138,14 @@ impl<G: Game> Node<G> {
         if let LinkEvent::Datagram(_, bytes) | LinkEvent::Message(_, bytes) = &event {
             self.state.stats.bytes_received += bytes.len() as u64;
         }
+        if let LinkEvent::Closed(link) = &event {
+            self.state.relay_link.paths.remove(link);
+        }
         match (event, &mut self.role) {
             (LinkEvent::Opened(link, ..), Role::Closed) => self.state.outbox.close(link),
             (_, Role::Closed) => {}
+            (LinkEvent::Relay(link, outcome), _) => self.state.relay_link.hear(link, outcome),
+            (LinkEvent::Path(link, path), _) => _ = self.state.relay_link.paths.insert(link, path),
             (LinkEvent::Opened(link @ LinkId::Accepted(_), address, key), _) => {
                 self.handshakes.begin(&mut self.state.outbox, Caller { link, address, key, since: now });
             }
@@ -170,7 +183,7 @@ impl<G: Game> Node<G> {
                 self.follow(now, referral);
             }
             (Request::Claim(claim), Role::Guest(guest)) => guest.handle_claim(node, now, caller, claim),
-            (Request::Status, _) => not_a_master(&mut node.outbox, caller.link),
+            (Request::Status | Request::Admin(..), _) => not_a_master(&mut node.outbox, caller.link),
             _ => node.outbox.close(caller.link),
         }
     }
@@ -225,6 +238,9 @@ impl<G: Game> Node<G> {
         }
         self.state.require("input", input_check);
         self.close_on_fault();
+        if !matches!(self.role, Role::Closed) {
+            self.state.update_relay_link(self.is_host());
+        }
         let stream = match &self.role {
             Role::Host(host) => host.stream(now),
             Role::Guest(guest) => guest.stream(now),
@@ -254,6 +270,7 @@ impl<G: Game> Node<G> {
             Role::Closed => return,
         }
         self.spectators.close(&mut self.state, &ToGuest::Goodbye);
+        self.state.stop_answering_invitations();
         self.state.current = None;
         self.state.pending_messages.forget(|_| true);
         self.state.events.push_back(Event::Closed(reason));
@@ -272,8 +289,12 @@ impl<G: Game> Node<G> {
     /// The next thing for the transport to do.
     pub fn poll_command(&mut self) -> Option<LinkCommand> {
         let command = self.state.outbox.pop()?;
-        if let LinkCommand::Datagram(_, bytes) | LinkCommand::Message(_, bytes) = &command {
-            self.state.stats.bytes_sent += bytes.len() as u64;
+        match &command {
+            LinkCommand::Datagram(_, bytes) | LinkCommand::Message(_, bytes) => {
+                self.state.stats.bytes_sent += bytes.len() as u64;
+            }
+            LinkCommand::Close(link) => _ = self.state.relay_link.paths.remove(link),
+            _ => {}
         }
         Some(command)
     }

@@ -112,8 +112,9 @@ fn a_player_queues_gives_the_password_and_races_while_a_friend_watches_by_the_co
     friend.enter("Password", "gate");
     friend.read("You are watching");
     assert!(friend.control("Ready").is_none() && friend.control("Chat").is_none());
+    assert!(friend.control("Start race").is_none() && game.control("Invite a friend").is_none());
 
-    game.click("Ready");
+    game.click("Start race");
     game.reach("race");
     friend.reach("race");
     assert!(game.view().own_car().is_some() && friend.view().own_car().is_none());

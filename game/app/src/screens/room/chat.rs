@@ -2,10 +2,10 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 use hairpin_input::Device;
-use hairpin_room::{Command, MAX_CHAT_CHARS, QuickMessage, RoomView};
+use hairpin_room::{ChatBody, Command, MAX_CHAT_CHARS, QuickMessage, RoomNews, RoomView};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
-use hairpin_ui::theme::{self, DIM, FAINT, GAP, GUTTER, ROW, TEXT};
+use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, GAP, GUTTER, ROW, TEXT};
 use hairpin_ui::widgets::{self, Button, Field, Label};
 use hairpin_ui::{focus, shapes, t};
 
@@ -22,9 +22,12 @@ pub(super) fn lines(ui: &Ui, mut space: Rect, view: &RoomView) {
     for line in view.chat.iter().rev() {
         let indent = if line.colour().is_some() { 16.0 } else { 4.0 };
         let rows = ((space.height() / 20.0) as usize).min(MOST_ROWS);
-        let words =
-            text(line.worded(), STYLE).colour(line.colour().map_or(DIM.lerp_to_gamma(FAINT, 0.5), |_| TEXT));
-        let words = words.wrap(space.width() - indent, rows.max(2));
+        let colour = match line.body {
+            ChatBody::News(RoomNews::Announcement(_)) => ACCENT,
+            ChatBody::News(_) => DIM.lerp_to_gamma(FAINT, 0.5),
+            _ => TEXT,
+        };
+        let words = text(line.worded(), STYLE).colour(colour).wrap(space.width() - indent, rows.max(2));
         let height = words.size(ui).y;
         if height > space.height() + 8.0 {
             break;

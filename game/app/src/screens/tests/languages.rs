@@ -27,6 +27,7 @@ const NOT_TRANSLATED: &[&str] = &[
     "Player 3",
     "Three laps, then the quarry?",
     "Only if nobody cuts the chicane this time",
+    "The servers restart at ten. Races will move by themselves.",
     "attic-pc",
     "Attic",
     "Frankfurt",
@@ -62,8 +63,8 @@ pub(super) fn texts(harness: &Harness) -> Vec<String> {
 
 fn has_english(text: &str, names: &[&str]) -> bool {
     let text = text.to_lowercase();
-    // The name of a replay's file.
-    if text.ends_with(".hairpin") {
+    // The name of a replay's file, or an invitation.
+    if text.ends_with(".hairpin") || text.starts_with("hairpin-invite-") {
         return false;
     }
     let mut known = Vec::from_iter(names.iter().chain(NOT_TRANSLATED).map(|known| known.to_lowercase()));

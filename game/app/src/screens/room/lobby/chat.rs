@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String)
     let mut space = shapes::panel(ui, rect).expand(4.0);
     let field = (!view.is_watcher()).then(|| space.cut_bottom(42.0).cut_bottom(36.0));
     if view.is_host && view.players.len() == 1 {
-        space.min.y = advice(ui, space.shrink(4.0)) + 12.0;
+        space.min.y = advice(ui, space.shrink(4.0), view) + 12.0;
     }
     lines(ui, space, view);
     let mut field = field?;
@@ -35,8 +35,10 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &RoomView, draft: &mut String)
 }
 
 /// For a host who is still alone. Returns where it ends.
-fn advice(ui: &Ui, mut space: Rect) -> f32 {
-    let (title, words) = if page::seconds_shown(ui) < LONG_WAIT_SECONDS {
+fn advice(ui: &Ui, mut space: Rect, view: &RoomView) -> f32 {
+    let (title, words) = if view.online.is_some() {
+        (t!("lobby-owner-title"), t!("lobby-owner-advice"))
+    } else if page::seconds_shown(ui) < LONG_WAIT_SECONDS || view.invitation.is_some() {
         (t!("lobby-invite-title"), t!("lobby-invite-advice"))
     } else {
         (t!("lobby-nobody-title"), t!("lobby-nobody-advice"))

@@ -2,6 +2,7 @@
 //! and the way in from the internet.
 
 use egui::{Rect, Ui, vec2};
+use hairpin_netcode::Path;
 use hairpin_room::{Command, Internet, Listening, MAX_PASSWORD_CHARS, RoomView};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
@@ -9,11 +10,15 @@ use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, ROW, Type};
 use hairpin_ui::widgets::{self, Button, Field, Label, Row};
 use hairpin_ui::{focus, shapes, t};
 
-use super::{Dialog, Form};
+use super::{Dialog, Form, invitation};
 use crate::ui::connecting::to_type;
 use crate::wording::{Worded, internet_advice};
 
-const HEIGHT: f32 = 138.0;
+const HEIGHT: f32 = 132.0;
+/// The part of that which a server's room does without.
+const BUTTONS_HEIGHT: f32 = 42.0;
+/// What the note about the relay adds to that.
+const NOTE_HEIGHT: f32 = 36.0;
 /// What the address for the internet adds to that.
 const PUBLIC_HEIGHT: f32 = 24.0;
 const COPIED_SECONDS: f64 = 1.5;
@@ -32,32 +37,58 @@ fn public_address(view: &RoomView) -> Option<String> {
     Some(to_type((*public.ip()).into(), public.port()))
 }
 
-pub(super) fn height(view: &RoomView) -> f32 {
-    HEIGHT + public_address(view).map_or(0.0, |_| PUBLIC_HEIGHT)
+pub(super) fn height(view: &RoomView, form: &Form) -> f32 {
+    if view.online.is_some() {
+        return HEIGHT - BUTTONS_HEIGHT;
+    }
+    HEIGHT - if view.is_dedicated { BUTTONS_HEIGHT } else { 0.0 }
+        + invitation::note(view, form).map_or(0.0, |_| NOTE_HEIGHT)
+        + public_address(view).map_or(0.0, |_| PUBLIC_HEIGHT)
 }
 
 pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
     let own = view.listening.as_ref().and_then(|own| Some(to_type(own.addresses.first()?.ip, own.port)));
     let address = own.or(view.host_address.map(|host| to_type(host.ip().to_canonical(), host.port())));
     let mut space = shapes::panel(ui, rect).expand2(vec2(0.0, 4.0));
-    let title = if view.has_password { t!("invite-join-with-password") } else { t!("invite-join-at") };
-    caption(title).colour(ACCENT).left(ui, space.cut_top(14.0));
-    let [copy_button, more] = space.cut_bottom(36.0).columns(GAP);
+    let is_invited = address.is_none() && view.relay.is_some();
+    let title = match view.has_password {
+        _ if is_invited => t!("invitation-came-by"),
+        true => t!("invite-join-with-password"),
+        false if view.is_host => t!("invite-join-here"),
+        false => t!("invite-join-at"),
+    };
+    caption(title).colour(ACCENT).left(ui, space.row(14.0, 6.0));
+    let mut line = space.row(36.0, GAP);
+    if is_invited {
+        let is_relayed = view.me().is_some_and(|me| me.path == Some(Path::Relayed));
+        let path = if is_relayed { t!("invitation-link-relayed") } else { t!("invitation-link-direct") };
+        text(path, Type::figure(26.0)).shrink_to(ui, line.width()).left(ui, line);
+    } else {
+        let is_copied = just_copied(ui, form) && form.dialog != Some(Dialog::Invitation);
+        let button = Button::new(if is_copied { t!("copied") } else { t!("copy") });
+        let is_pressed = button.enabled(address.is_some()).show(ui, line.cut_right(92.0));
+        text(address.as_deref().unwrap_or(&t!("invite-no-network")), Type::figure(32.0))
+            .shrink_to(ui, line.width() - 10.0)
+            .left(ui, line);
+        if let Some(address) = address.filter(|_| is_pressed) {
+            copy(ui, address, form);
+        }
+    }
     if let Some(public) = public_address(view) {
-        let line = space.cut_bottom(PUBLIC_HEIGHT).cut_top(14.0);
+        let line = space.cut_top(PUBLIC_HEIGHT).cut_top(16.0);
         text(t!("invite-from-internet", address = public), theme::SMALL).colour(GOOD).left(ui, line);
     }
-    text(address.as_deref().unwrap_or(&t!("invite-no-network")), Type::figure(38.0))
-        .shrink_to(ui, space.width())
-        .left(ui, space);
 
-    let button =
-        Button::new(if just_copied(ui, form) { t!("copied") } else { t!("copy") }).enabled(address.is_some());
-    if let (true, Some(address)) = (button.show(ui, copy_button), address) {
-        copy(ui, address, form);
+    let mut buttons = space.row(36.0, 4.0);
+    let more = view.listening.is_some().then(|| buttons.cut_right(132.0 + GAP).cut_right(132.0));
+    if !view.is_dedicated {
+        invitation::button(ui, buttons, view, form);
     }
-    if view.listening.is_some() && Button::new(t!("invite-more")).show(ui, more) {
+    if more.is_some_and(|more| Button::new(t!("invite-more")).show(ui, more)) {
         (form.dialog, form.password) = (Some(Dialog::Network), view.own_password.clone().unwrap_or_default());
+    }
+    if let Some((note, colour)) = invitation::note(view, form) {
+        text(note, theme::SMALL).colour(colour).paragraph(ui, &mut space, 2);
     }
 }
 

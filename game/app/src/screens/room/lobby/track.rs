@@ -92,10 +92,13 @@ fn rules(ui: &Ui, space: &mut Rect, pitch: f32, options: &mut RaceOptions, lobby
     if has_direction {
         row(t!("direction")).choice(&mut options.direction, &wording::named(DIRECTIONS));
     }
+    let most_ai = lobby.view.most_ai.unwrap_or(u16::MAX);
     if has_grid {
-        row(t!("rules-ai-cars")).number(&mut options.ai_count, settings::ai_cars(options.mode));
+        let most = most_ai.min(*settings::ai_cars(options.mode).end());
+        row(t!("rules-ai-cars")).number(&mut options.ai_count, 0..=most);
     } else {
-        let fields: BTreeSet<_> = AI_FIELDS.into_iter().chain([options.ai_count]).collect();
+        let fields: BTreeSet<_> =
+            AI_FIELDS.map(|cars| cars.min(most_ai)).into_iter().chain([options.ai_count]).collect();
         let fields: Vec<_> = fields.into_iter().map(|cars| (cars, cars.to_string())).collect();
         row(t!("rules-ai-cars")).choice(&mut options.ai_count, &fields);
     }
