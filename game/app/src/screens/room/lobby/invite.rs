@@ -39,7 +39,7 @@ fn public_address(view: &RoomView) -> Option<String> {
 
 pub(super) fn height(view: &RoomView, form: &Form) -> f32 {
     if view.online.is_some() {
-        return HEIGHT - BUTTONS_HEIGHT;
+        return HEIGHT;
     }
     HEIGHT - if view.is_dedicated { BUTTONS_HEIGHT } else { 0.0 }
         + invitation::note(view, form).map_or(0.0, |_| NOTE_HEIGHT)
