@@ -10,5 +10,5 @@ RUN install --directory --owner=65532 --group=65532 /data
 USER 65532:65532
 WORKDIR /data
 ENV HAIRPIN_HOME=/data
-EXPOSE 24680/udp 24690/udp 24691/udp
+EXPOSE 24680/udp 24689/tcp 24689/udp 24690/udp 24691/udp
 ENTRYPOINT ["hairpin-headless"]

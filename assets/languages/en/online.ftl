@@ -13,9 +13,9 @@ join-searching-advice = A race appears here as soon as someone on your network h
 join-not-searching = Not searching
 join-not-searching-advice = The game cannot search this network. Type the host's address.
 join-another-version = Another version
-join-address-title = The address in the host's lobby
+join-address-title = An invitation, or the host's address
 join-address = Address
-join-address-advice = An IP address or a computer's name. If the host changed the port, add it after a colon.
+join-address-advice = From a friend far away, paste the invitation with Ctrl+V. In the same house, pick the game or type the address in the host's lobby.
 
 ## Online
 
@@ -60,7 +60,7 @@ rooms-none-advice = Quick play asks for a new one, and the next player is sent t
 rooms-calling = Calling the master
 rooms-unreachable = Cannot reach the master
 rooms-no-master = Type a master's address
-rooms-no-master-advice = Hairpin has no public one. Get it from a friend who runs “hairpin master”.
+rooms-no-master-advice = A community gives you its address. To race a friend, go back, choose Host and send an invitation.
 rooms-other-identity = This master has another identity
 rooms-other-identity-advice = It is not the one that answered here before. Either its owner has set it up anew, or someone else is answering in its place. Ask the owner before you go on.
 rooms-identity-before = Before

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::path::Path;
 
-use hairpin_headless::{Output, RaceArgs, ServerFolder};
+use hairpin_headless::{InviteArgs, Output, RaceArgs, ServerFolder};
 use hairpin_room::{Profile, RoomConfig};
 use hairpin_storage::{PlayerKey, home};
 use hairpin_ui::t;
@@ -33,11 +33,13 @@ enum Command {
         #[command(flatten)]
         race: RaceArgs,
         #[command(flatten)]
+        invite: InviteArgs,
+        #[command(flatten)]
         window: WindowArgs,
     },
     /// Open the game in someone else's lobby
     Join {
-        /// The host's IP address or name, with a port after a colon if it is not the usual one
+        /// An invitation; or the host's IP address or name, with a port after a colon if it is not the usual one
         address: String,
         #[command(flatten)]
         window: WindowArgs,
@@ -85,11 +87,15 @@ impl Cli {
             anyhow::bail!("put the options after the command; see --help");
         };
         match command {
-            Command::Host { race, window } => {
+            Command::Host { race, invite, window } => {
                 let options = race.room()?;
                 window.play(self.output, |flow| {
                     race.files().for_each(|path| flow.cx.own_files.watch(path));
+                    flow.cx.room_config.relay = invite.relay;
                     flow.cx.host(options);
+                    if invite.invite {
+                        flow.cx.invite();
+                    }
                 })
             }
             Command::Join { address, mut window } => {
@@ -181,6 +187,8 @@ mod tests {
             "hairpin --json --bind 127.0.0.1 --port 0 --window 640x360",
             "hairpin host --track orchard --car gt --laps 2 --ai 3 --mode race --port 25000 --name Ada",
             "hairpin join 192.168.1.20 --name Brice --json",
+            "hairpin host --invite --relay 203.0.113.1:24689/0123456789abcdefghjkmnpqr0",
+            "hairpin relay --dir relay --address 203.0.113.1 --port 25000",
             "hairpin online race.example.org:25000 --name Ada",
             "hairpin simulate --seed 1 --json",
             "hairpin server --port 0 --bind 127.0.0.1",

@@ -2,6 +2,9 @@
 
 mod commands;
 mod interrupt;
+mod invite_args;
+mod log_file;
+mod monitoring_args;
 mod output;
 mod program;
 mod race_args;
@@ -9,6 +12,7 @@ mod record_folder;
 
 pub use crate::commands::{Command, ServerFolder};
 pub use crate::interrupt::Interrupt;
+pub use crate::invite_args::InviteArgs;
 pub use crate::output::Output;
 pub use crate::program::run_program;
 pub use crate::race_args::RaceArgs;

@@ -6,6 +6,7 @@ use std::num::NonZeroU32;
 use ring::pbkdf2;
 use serde::{Deserialize, Serialize};
 
+use crate::core::invitation::Issued;
 use crate::limits::{MAX_BANS, MAX_FORMER_MEMBERS};
 use crate::{MatchId, PlayerId, PublicKey, RoomId};
 
@@ -47,6 +48,8 @@ pub(crate) struct Access {
     former: Vec<FormerMember>,
     password: Option<PasswordHash>,
     pub(crate) refuses_late_joins: bool,
+    /// None until a host has made one.
+    pub(crate) invitations: Option<Issued>,
 }
 
 impl Access {
@@ -86,7 +89,9 @@ impl Access {
     }
 
     pub(crate) fn is_within_limits(&self) -> bool {
-        self.bans.len() <= MAX_BANS && self.former.len() <= MAX_FORMER_MEMBERS
+        self.bans.len() <= MAX_BANS
+            && self.former.len() <= MAX_FORMER_MEMBERS
+            && self.invitations.as_ref().is_none_or(Issued::is_within_limits)
     }
 }
 

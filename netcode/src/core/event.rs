@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::wire::master_error::MasterError;
-use crate::{Confirmed, Desync, Effect, EffectId, Game, Player, PlayerId, SendError, State};
+use crate::{Confirmed, Desync, Effect, EffectId, Game, Player, PlayerId, RelayError, SendError, State};
 
 /// Something that happened in the room. Host and guests get the same events.
 #[non_exhaustive]
@@ -126,6 +126,9 @@ pub enum Refusal {
     /// A match is on, and the host has [closed it to newcomers](crate::HostControls::set_late_joining).
     #[error("A match is on, and takes no more players. Try again when it is over.")]
     MatchClosed,
+    /// The guest has come through a relay, without the room's open invitation.
+    #[error("That invitation has been withdrawn. Ask the host for a new one.")]
+    Withdrawn,
 }
 
 /// Why a node is out of its room. Each displays as a sentence for the player.
@@ -141,6 +144,14 @@ pub enum CloseReason {
          and that the host's firewall lets the game through."
     )]
     NoAnswer,
+    /// The relay works, and nobody answers there for the invitation.
+    #[error(
+        "Nobody answers for that invitation. Its room has closed, or its host is offline. Ask for a new one."
+    )]
+    InvitationUnanswered,
+    /// The invitation's relay cannot be used.
+    #[error(transparent)]
+    Relay(RelayError),
     /// The host answered the first attempt to join, and then fell silent.
     #[error("The host stopped answering while you were joining. Try again, or ask who hosts now.")]
     JoinInterrupted,

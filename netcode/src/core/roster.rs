@@ -1,4 +1,4 @@
-//! Who is in a room. Everyone holds the roster, so that anyone can take over; it has no secrets.
+//! Who is in a room. Everyone holds the roster, so that anyone can take over.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use crate::core::text::unique_name;
 use crate::limits::{MAX_PLAYERS, MAX_SEATS};
 use crate::wire::Malformed;
 use crate::wire::rooms::Nameplate;
-use crate::{MatchId, PlayerId, Presence, PublicKey, RoomId};
+use crate::{BY_KEY, MatchId, Path, PlayerId, Presence, PublicKey, RoomId};
 
 /// Addresses kept for one player.
 pub(crate) const MAX_ADDRESSES: usize = 2;
@@ -34,6 +34,8 @@ pub struct Player<P> {
     pub presence: Presence,
     /// The last match that they have loaded.
     pub loaded: Option<MatchId>,
+    /// How their link to the host runs, if it was dialled by key, as that of a guest with an invitation is.
+    pub path: Option<Path>,
     /// Their addresses as the host sees them.
     pub(crate) addresses: Vec<SocketAddr>,
     /// Their address on their own LAN, as they report it.
@@ -160,6 +162,7 @@ impl<P> Roster<P> {
             seats: seats.min(MAX_SEATS as u8),
             presence: Presence::Here,
             loaded: None,
+            path: None,
             addresses: Vec::new(),
             lan_address: None,
         };
@@ -192,7 +195,8 @@ impl<P> Roster<P> {
         let ip = |player: &Player<P>| Some(player.addresses.first()?.ip().to_canonical());
         let Some(banned) = self.get(id) else { return };
         let is_shared = self.members().any(|other| other.id != id && ip(other) == ip(banned));
-        let (key, ip) = (banned.key, ip(banned).filter(|ip| !ip.is_loopback() && !is_shared));
+        let (key, ip) =
+            (banned.key, ip(banned).filter(|ip| !ip.is_loopback() && *ip != BY_KEY.ip() && !is_shared));
         self.access_mut().ban(key, ip);
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hdrhistogram::Histogram;
 
-use crate::Time;
+use crate::{Path, Time};
 
 /// Counts since a node was made.
 #[derive(Clone, Debug, Default)]
@@ -42,6 +42,8 @@ pub struct Stats {
     pub far_bytes_received: u64,
     /// Ticks on which the host corrected an object for one beyond the horizon. They are not desyncs.
     pub edge_ticks: u64,
+    /// How the link to the host last ran. On a host it is relayed if any guest's is.
+    pub path: Path,
     lead_sum: f64,
     lead_count: u64,
     last_confirmed: Option<Time>,
@@ -100,6 +102,11 @@ impl Samples {
     /// The value that this share of all, from 0 to 1, does not exceed.
     pub fn quantile(&self, share: f64) -> f32 {
         self.histogram.value_at_quantile(share) as f32 / STEPS
+    }
+
+    /// How many of them do not exceed `value`.
+    pub fn count_up_to(&self, value: f32) -> u64 {
+        self.histogram.count_between(0, u64::from((value * STEPS) as u32))
     }
 
     /// The largest.

@@ -8,6 +8,7 @@ use crate::core::access::PasswordHash;
 use crate::core::roster::Roster;
 use crate::limits::{MAX_INPUT_DELAY, MAX_SETUP_BYTES, PATIENCE_IN_LOBBY, PATIENCE_IN_MATCH};
 use crate::session::effects::Effects;
+use crate::session::relay_link::RelayLink;
 use crate::session::reliable::{PendingMessages, SeenMessages};
 use crate::transport::link::Outbox;
 use crate::wire::check::{sendable, sendable_input};
@@ -38,6 +39,7 @@ pub(crate) struct NodeState<G: Game> {
     pub(crate) current: Option<Match<G>>,
     pub(crate) pings: BTreeMap<PlayerId, Duration>,
     pub(crate) outbox: Outbox,
+    pub(crate) relay_link: RelayLink,
     pub(crate) events: VecDeque<Event<G>>,
     pub(crate) effects: Effects,
     pub(crate) stats: Stats,
@@ -67,6 +69,7 @@ impl<G: Game> NodeState<G> {
             current: None,
             pings: BTreeMap::new(),
             outbox: Outbox::default(),
+            relay_link: RelayLink::default(),
             events: VecDeque::new(),
             effects: Effects::default(),
             stats: Stats::default(),

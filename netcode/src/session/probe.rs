@@ -15,7 +15,7 @@ const ROUND: Duration = Duration::from_secs(2);
 pub(crate) struct Probe {
     /// None if the calls are only to open this machine's router to those addresses.
     key: Option<PublicKey>,
-    addresses: Vec<SocketAddr>,
+    callees: Vec<(SocketAddr, PublicKey)>,
     calls: BTreeSet<LinkId>,
     next_round: Time,
     ends: Time,
@@ -24,9 +24,9 @@ pub(crate) struct Probe {
 }
 
 impl Probe {
-    pub(crate) fn new(now: Time, key: Option<PublicKey>, addresses: Vec<SocketAddr>) -> Self {
+    pub(crate) fn new(now: Time, key: Option<PublicKey>, callees: Vec<(SocketAddr, PublicKey)>) -> Self {
         let ends = now + HAND_OVER_TIMEOUT;
-        Self { key, addresses, calls: BTreeSet::new(), next_round: now, ends, reached: None }
+        Self { key, callees, calls: BTreeSet::new(), next_round: now, ends, reached: None }
     }
 
     pub(crate) fn owns(&self, link: LinkId) -> bool {
@@ -42,7 +42,7 @@ impl Probe {
             self.disconnect(outbox);
         } else if now >= self.next_round {
             self.next_round = now + ROUND;
-            self.calls.extend(self.addresses.iter().map(|address| outbox.dial(*address)));
+            self.calls.extend(self.callees.iter().map(|(address, key)| outbox.dial_player(*address, *key)));
         }
     }
 

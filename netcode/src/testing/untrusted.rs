@@ -28,13 +28,15 @@ pub fn feed_message<G: Game>(bytes: &[u8]) -> bool {
         | inputs.and_then(|(newest, history)| history.seats::<G::Input>(newest)).is_ok()
 }
 
-/// Decodes `bytes` as all that comes before a link: a typed address, code or key, a LAN host's answer about a `T`, and
+/// Decodes `bytes` as all that comes before a link: a typed address, code, key, invitation or relay, a LAN host's answer about a `T`, and
 /// a peer's key. Returns whether any decoder took them. It looks up no name and opens no socket.
 pub fn feed_greeting<T: Wire>(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     address::parse(&text, 1).is_ok()
         | text.parse::<RoomCode>().is_ok()
         | text.parse::<PublicKey>().is_ok()
+        | text.parse::<crate::Invitation>().is_ok()
+        | text.parse::<crate::Relay>().is_ok()
         | discovery::parse_answer::<T>(bytes).is_some()
         | tls::parse(bytes).is_ok()
 }

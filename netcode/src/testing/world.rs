@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Conditions;
 use crate::core::impls::debug_with;
 use crate::transport::machine::LONGEST_SLEEP;
-use crate::{LinkCommand, LinkEvent, LinkId, Machine, PublicKey, Time};
+use crate::{BY_KEY, Invitation, LinkCommand, LinkEvent, LinkId, Machine, Path, PublicKey, Relay, Time};
 
 /// The least that a packet takes.
 const WIRE_DELAY: Duration = Duration::from_micros(200);
@@ -39,6 +39,9 @@ struct SimulatedMachine<M> {
     due: Time,
     /// The machines that it has dialled, which a home router in front of it would let in.
     dialled: BTreeSet<MachineId>,
+    relay: Option<(LinkId, Relay)>,
+    /// Those that it answers for.
+    invitations: Vec<Invitation>,
 }
 
 type End = (MachineId, LinkId);
@@ -48,6 +51,7 @@ struct Pipe {
     to: End,
     /// The other end has been told of the link.
     is_open: bool,
+    is_by_key: bool,
     /// The stream's events that are yet to be handed over, each once it has arrived.
     stream: VecDeque<(u64, Option<LinkEvent>)>,
 }
@@ -108,6 +112,8 @@ impl<M: Machine> World<M> {
             alive: true,
             due,
             dialled,
+            relay: None,
+            invitations: Vec::new(),
         });
         MachineId(self.machines.len() - 1)
     }
@@ -122,6 +128,12 @@ impl<M: Machine> World<M> {
         self.machines[id.0].clock_rate = rate;
     }
 
+    /// The relay that a machine is connected to. Each is always up, and passes on any link by key, which counts as
+    /// relayed if either end is firewalled.
+    pub fn relay_of(&self, id: MachineId) -> Option<&Relay> {
+        self.machines[id.0].relay.as_ref().map(|(_, relay)| relay)
+    }
+
     /// Stops a machine without a word to anyone.
     pub fn kill(&mut self, id: MachineId) {
         self.machines[id.0].alive = false;
@@ -132,6 +144,7 @@ impl<M: Machine> World<M> {
         self.pipes.retain(|from, pipe| from.0 != id && pipe.to.0 != id);
         let simulated = &mut self.machines[id.0];
         (simulated.machine, simulated.key, simulated.alive, simulated.due) = (machine, key, true, self.now);
+        (simulated.relay, simulated.invitations) = (None, Vec::new());
     }
 
     /// Lets this much time pass.
@@ -178,15 +191,32 @@ impl<M: Machine> World<M> {
             LinkCommand::Dial(link, address) => {
                 let callee = (0..self.machines.len()).map(MachineId).find(|other| other.address() == address);
                 self.machines[id.0].dialled.extend(callee);
-                let Some(callee) = callee.filter(|callee| !self.machines[callee.0].conditions.firewalled)
-                else {
-                    return;
-                };
-                self.serial += 1;
-                let (near, far) = ((id, link), (callee, LinkId::Accepted(self.serial)));
-                self.pipes.insert(near, Pipe { to: far, is_open: false, stream: VecDeque::new() });
-                self.pipes.insert(far, Pipe { to: near, is_open: false, stream: VecDeque::new() });
-                self.introduce(near);
+                self.connect(
+                    (id, link),
+                    callee.filter(|callee| !self.machines[callee.0].conditions.firewalled),
+                    false,
+                );
+            }
+            LinkCommand::DialKey(link, key) => {
+                self.connect((id, link), self.newest(|other| other.key == key), true)
+            }
+            LinkCommand::DialInvitation(link, invitation) => {
+                self.connect((id, link), self.newest(|other| other.invitations.contains(&invitation)), true);
+            }
+            LinkCommand::ConnectRelay(link, relays) => {
+                let simulated = &mut self.machines[id.0];
+                (simulated.relay, simulated.invitations) =
+                    (relays.first().map(|relay| (link, relay.clone())), Vec::new());
+                relays
+                    .into_iter()
+                    .take(1)
+                    .for_each(|relay| self.deliver(id, LinkEvent::Relay(link, Ok(relay))));
+            }
+            LinkCommand::AnswerInvitations(invitations) => self.machines[id.0].invitations = invitations,
+            LinkCommand::Close(link)
+                if self.machines[id.0].relay.as_ref().is_some_and(|(own, _)| *own == link) =>
+            {
+                self.machines[id.0].relay = None;
             }
             LinkCommand::Datagram(link, bytes) => {
                 let Some(to) = self.pipes.get(&(id, link)).map(|pipe| pipe.to) else { return };
@@ -211,10 +241,34 @@ impl<M: Machine> World<M> {
         }
     }
 
+    /// The last to start of the living machines that fit.
+    fn newest(&self, fits: impl Fn(&SimulatedMachine<M>) -> bool) -> Option<MachineId> {
+        self.machines.iter().rposition(|simulated| simulated.alive && fits(simulated)).map(MachineId)
+    }
+
+    fn connect(&mut self, near: End, callee: Option<MachineId>, is_by_key: bool) {
+        let Some(callee) = callee else { return };
+        self.serial += 1;
+        let far = (callee, LinkId::Accepted(self.serial));
+        for (from, to) in [(near, far), (far, near)] {
+            self.pipes.insert(from, Pipe { to, is_open: false, is_by_key, stream: VecDeque::new() });
+        }
+        self.introduce(near);
+    }
+
     /// One half of a handshake.
     fn introduce(&mut self, from: End) {
         let key = self.machines[from.0.0].key;
-        self.stream(from, |link| LinkEvent::Opened(link, from.0.address(), key));
+        let by_key_to = self.pipes.get(&from).filter(|pipe| pipe.is_by_key).map(|pipe| pipe.to.0);
+        self.stream(from, |link| {
+            LinkEvent::Opened(link, by_key_to.map_or(from.0.address(), |_| BY_KEY), key)
+        });
+        if let Some(to) = by_key_to {
+            let is_relayed = [from.0, to].iter().any(|id| self.machines[id.0].conditions.firewalled);
+            self.stream(from, |link| {
+                LinkEvent::Path(link, if is_relayed { Path::Relayed } else { Path::Direct })
+            });
+        }
     }
 
     fn delay(&mut self, from: MachineId, to: MachineId) -> Option<Duration> {
@@ -243,14 +297,17 @@ impl<M: Machine> World<M> {
             Packet::Datagram(..) => {}
             Packet::Reliable { from, number, event, arrived: true, .. } => self.arrive(from, number, event),
             Packet::Reliable { from, number, event, since, .. } => {
-                let Some(to) = self.pipes.get(&from).map(|pipe| pipe.to.0) else { return };
+                let Some(&Pipe { to: (to, _), is_by_key, .. }) = self.pipes.get(&from) else { return };
                 if self.machines[from.0.0].alive && self.now - since < GIVE_UP {
                     let round_trip = self.machines[from.0.0].conditions.round_trip
                         + self.machines[to.0].conditions.round_trip;
                     let callee = &self.machines[to.0];
-                    let is_kept_out = matches!(event, LinkEvent::Opened(LinkId::Accepted(_), ..))
-                        && callee.conditions.behind_router
-                        && !callee.dialled.contains(&from.0);
+                    let is_out_of_reach = match is_by_key {
+                        true => callee.relay.is_none() || self.relay_of(to) != self.relay_of(from.0),
+                        false => callee.conditions.behind_router && !callee.dialled.contains(&from.0),
+                    };
+                    let is_kept_out =
+                        is_out_of_reach && matches!(event, LinkEvent::Opened(LinkId::Accepted(_), ..));
                     let delay = self.delay(from.0, to).filter(|_| !is_kept_out);
                     let packet = Packet::Reliable { from, number, event, since, arrived: delay.is_some() };
                     self.launch(delay.unwrap_or(round_trip + RESEND_DELAY), packet);

@@ -5,20 +5,16 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use quinn::{Connecting, Connection, VarInt};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::cipher::{Cipher, EXPORTER_LABEL, LinkName, Secrets};
 use super::shared_socket::SharedSocket;
+use super::stream::{LINGER, MessageQueue, read_messages, write_messages};
 use super::tls;
-use crate::limits::{MAX_GUEST_MESSAGE_BYTES, MAX_HOST_MESSAGE_BYTES};
 use crate::{LinkEvent, LinkId};
 
-const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(5);
-/// How long a closing link waits for its last messages to be acknowledged.
-pub(super) const LINGER: Duration = Duration::from_secs(2);
-/// Messages that wait for a peer which does not read them. Past this the link is dropped.
-const MAX_QUEUED_BYTES: usize = 3 * MAX_HOST_MESSAGE_BYTES;
+pub(super) const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(5);
 /// After this long with no datagram, each that is sent also goes inside QUIC. If a router has given the link another
 /// address, that is how QUIC learns of it.
 const FALL_BACK_AFTER: Duration = Duration::from_millis(300);
@@ -33,13 +29,23 @@ pub(super) enum LinkReport {
         in_quic: bool,
     },
     Event(LinkEvent),
+    #[cfg_attr(not(feature = "invitations"), expect(dead_code))]
+    OpenByKey(LinkId, QueuedHandle, LinkEvent),
+    /// A datagram of a link by key, and when it arrived.
+    #[cfg_attr(not(feature = "invitations"), expect(dead_code))]
+    Datagram(LinkId, Vec<u8>, Instant),
+}
+
+/// The owner's side of a link that another thread carries. Dropping it closes the link.
+pub(super) struct QueuedHandle {
+    pub(super) messages: MessageQueue,
+    pub(super) datagrams: mpsc::Sender<Vec<u8>>,
 }
 
 /// The owner's side of an open link. Dropping it closes the link.
 pub(super) struct Handle {
     connection: Connection,
-    queue: mpsc::UnboundedSender<(Vec<u8>, OwnedSemaphorePermit)>,
-    room: Arc<Semaphore>,
+    messages: MessageQueue,
     cipher: Cipher,
     socket: Arc<SharedSocket>,
     /// The addresses of the handshake, which has shown that the peer is really there.
@@ -77,9 +83,8 @@ impl Handle {
     }
 
     pub(super) fn message(&self, bytes: Vec<u8>) {
-        match self.room.clone().try_acquire_many_owned(bytes.len().try_into().unwrap_or(u32::MAX)) {
-            Ok(permit) => _ = self.queue.send((bytes, permit)),
-            Err(_) => self.connection.close(VarInt::from_u32(0), b"too slow"),
+        if !self.messages.push(bytes) {
+            self.connection.close(VarInt::from_u32(0), b"too slow");
         }
     }
 }
@@ -104,13 +109,12 @@ async fn carry(
     (socket, peer): (Arc<SharedSocket>, SocketAddr),
     reports: &mpsc::Sender<LinkReport>,
 ) -> Option<()> {
-    let (queue, queued) = mpsc::unbounded_channel();
+    let (messages, queued) = MessageQueue::new();
     let mut secrets: Secrets = [[0; _]; _];
     connection.export_keying_material(secrets.as_flattened_mut(), EXPORTER_LABEL, b"").ok()?;
     let handle = Box::new(Handle {
         connection: connection.clone(),
-        queue,
-        room: Arc::new(Semaphore::new(MAX_QUEUED_BYTES)),
+        messages,
         cipher: Cipher::new(&secrets, matches!(link, LinkId::Dialled(_)))?,
         socket,
         peer,
@@ -131,55 +135,19 @@ async fn carry(
         }
     };
     let write = async {
-        write_messages(connection, queued).await;
+        if let Ok(mut stream) = connection.open_uni().await
+            && write_messages(&mut stream, queued).await.is_some()
+            && stream.finish().is_ok()
+        {
+            let _ = timeout(LINGER, stream.stopped()).await;
+        }
         connection.close(VarInt::from_u32(0), b"");
     };
     tokio::select! {
         biased;
-        end = read_messages(link, connection, reports) => end,
+        end = async { read_messages(link, connection.accept_uni().await.ok()?, reports).await } => end,
         _ = async { tokio::join!(datagrams, write); std::future::pending::<()>().await } => None,
     }
-}
-
-async fn read_messages(
-    link: LinkId,
-    connection: &Connection,
-    reports: &mpsc::Sender<LinkReport>,
-) -> Option<()> {
-    let limit = match link {
-        LinkId::Dialled(_) => MAX_HOST_MESSAGE_BYTES,
-        LinkId::Accepted(_) => MAX_GUEST_MESSAGE_BYTES,
-    };
-    let mut stream = connection.accept_uni().await.ok()?;
-    loop {
-        let mut length = [0; 4];
-        stream.read_exact(&mut length).await.ok()?;
-        let length = u32::from_le_bytes(length) as usize;
-        let mut bytes = (length <= limit).then(|| vec![0; length])?;
-        stream.read_exact(&mut bytes).await.ok()?;
-        reports.send(LinkReport::Event(LinkEvent::Message(link, bytes))).await.ok()?;
-    }
-}
-
-/// Returns when the handle is dropped and all is delivered, or [`LINGER`] has passed since.
-async fn write_messages(
-    connection: &Connection,
-    mut queued: mpsc::UnboundedReceiver<(Vec<u8>, OwnedSemaphorePermit)>,
-) -> Option<()> {
-    let mut stream = connection.open_uni().await.ok()?;
-    while let Some((bytes, _permit)) = queued.recv().await {
-        let framed = [&(bytes.len() as u32).to_le_bytes(), &bytes[..]].concat();
-        let mut rest = &framed[..];
-        while !rest.is_empty() {
-            match timeout(LINGER, stream.write(rest)).await {
-                Ok(written) => rest = &rest[written.ok()?..],
-                Err(_) if queued.is_closed() => return None,
-                Err(_) => {}
-            }
-        }
-    }
-    stream.finish().ok()?;
-    timeout(LINGER, stream.stopped()).await.ok()?.ok().map(drop)
 }
 
 fn canonical(mut address: SocketAddr) -> SocketAddr {

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 
 use serde::Serialize;
 
-use crate::{PublicKey, wire};
+use crate::{BY_KEY, Invitation, Path, PublicKey, Relay, RelayError, wire};
 
 /// One connection. The protocol numbers those that it dials, and the transport, in rising order, those that
 /// it accepts.
@@ -21,7 +21,8 @@ pub enum LinkId {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LinkEvent {
-    /// A link is open, and the other end, at this address, has proved that it holds this key.
+    /// A link is open, and the other end, at this address, has proved that it holds this key. A link that was
+    /// dialled by key has [`BY_KEY`] for an address.
     Opened(LinkId, SocketAddr, PublicKey),
     /// A datagram. Others may have been lost, and it may come twice or out of order.
     Datagram(LinkId, Vec<u8>),
@@ -29,6 +30,10 @@ pub enum LinkEvent {
     Message(LinkId, Vec<u8>),
     /// The link has ended, or could not be opened.
     Closed(LinkId),
+    /// The way that a link by key takes from now on.
+    Path(LinkId, Path),
+    /// A [`LinkCommand::ConnectRelay`] has reached this relay, or has lost it and goes on trying.
+    Relay(LinkId, Result<Relay, RelayError>),
 }
 
 impl LinkEvent {
@@ -37,7 +42,9 @@ impl LinkEvent {
             Self::Opened(link, ..)
             | Self::Datagram(link, _)
             | Self::Message(link, _)
-            | Self::Closed(link) => *link,
+            | Self::Closed(link)
+            | Self::Path(link, _)
+            | Self::Relay(link, _) => *link,
         }
     }
 }
@@ -54,6 +61,14 @@ pub enum LinkCommand {
     Message(LinkId, Vec<u8>),
     /// Deliver what is on the stream if that can be done soon, then end the link.
     Close(LinkId),
+    /// Take links by key at the quickest of these relays, in place of any earlier one, until this id is closed.
+    ConnectRelay(LinkId, Vec<Relay>),
+    /// Open a link to whoever holds this key, and is at the same relay.
+    DialKey(LinkId, PublicKey),
+    /// Open a link to whoever answers for this invitation.
+    DialInvitation(LinkId, Invitation),
+    /// Answer for these invitations and no others, for as long as the relay is connected.
+    AnswerInvitations(Vec<Invitation>),
 }
 
 /// The commands that wait for the transport.
@@ -61,6 +76,7 @@ pub enum LinkCommand {
 pub(crate) struct Outbox {
     commands: VecDeque<LinkCommand>,
     dialled: u64,
+    has_dialled_by_key: bool,
 }
 
 impl Outbox {
@@ -80,10 +96,43 @@ impl Outbox {
         self.commands.push_back(command);
     }
 
-    pub(crate) fn dial(&mut self, address: SocketAddr) -> LinkId {
+    fn next_link(&mut self) -> LinkId {
         self.dialled += 1;
-        let link = LinkId::Dialled(self.dialled);
+        LinkId::Dialled(self.dialled)
+    }
+
+    pub(crate) fn dial(&mut self, address: SocketAddr) -> LinkId {
+        let link = self.next_link();
         self.commands.push_back(LinkCommand::Dial(link, address));
+        link
+    }
+
+    /// Dials an address that may be [`BY_KEY`].
+    pub(crate) fn dial_player(&mut self, address: SocketAddr, key: PublicKey) -> LinkId {
+        if address != BY_KEY {
+            return self.dial(address);
+        }
+        let link = self.next_link();
+        self.has_dialled_by_key = true;
+        self.commands.push_back(LinkCommand::DialKey(link, key));
+        link
+    }
+
+    pub(crate) fn dial_invitation(&mut self, invitation: Invitation) -> LinkId {
+        let link = self.next_link();
+        self.commands.push_back(LinkCommand::DialInvitation(link, invitation));
+        link
+    }
+
+    /// Whether a key has been dialled since this was last asked.
+    pub(crate) fn take_dialled_by_key(&mut self) -> bool {
+        std::mem::take(&mut self.has_dialled_by_key)
+    }
+
+    /// It goes ahead of the calls that need it.
+    pub(crate) fn connect_relay(&mut self, relays: Vec<Relay>) -> LinkId {
+        let link = self.next_link();
+        self.commands.push_front(LinkCommand::ConnectRelay(link, relays));
         link
     }
 

@@ -35,7 +35,11 @@ impl LinkLimit {
         self.allowed.store(links, Ordering::Relaxed);
     }
 
-    fn limit(&self) -> usize {
+    pub(super) fn next_link(&self) -> LinkId {
+        LinkId::Accepted(self.accepted.fetch_add(1, Ordering::Relaxed))
+    }
+
+    pub(super) fn limit(&self) -> usize {
         self.allowed.load(Ordering::Relaxed).max(MAX_PLAYERS).saturating_add(2 * MAX_STRANGERS)
     }
 }
@@ -61,6 +65,17 @@ pub enum ListenError {
         /// What the system said.
         source: io::Error,
     },
+}
+
+impl ListenError {
+    pub(super) fn of(ip: IpAddr, port: u16, source: io::Error) -> Self {
+        match source.kind() {
+            io::ErrorKind::AddrInUse => Self::InUse(port),
+            io::ErrorKind::PermissionDenied => Self::Forbidden(port),
+            io::ErrorKind::AddrNotAvailable => Self::NotOurs(ip),
+            _ => Self::Other { port, source },
+        }
+    }
 }
 
 /// A copy of the system's error keeps its kind and its message.
@@ -108,12 +123,7 @@ impl Listener {
     ) -> Result<Self, ListenError> {
         let bind = |ip: IpAddr, port| BoundSocket::new((ip, port).into(), reports, packets);
         let first_ip = ip.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
-        let first = bind(first_ip, port).map_err(|source| match source.kind() {
-            io::ErrorKind::AddrInUse => ListenError::InUse(port),
-            io::ErrorKind::PermissionDenied => ListenError::Forbidden(port),
-            io::ErrorKind::AddrNotAvailable => ListenError::NotOurs(first_ip),
-            _ => ListenError::Other { port, source },
-        })?;
+        let first = bind(first_ip, port).map_err(|source| ListenError::of(first_ip, port, source))?;
         // A machine without IPv6 is no reason to fail.
         let second =
             ip.is_none().then(|| bind(Ipv6Addr::UNSPECIFIED.into(), first.address.port()).ok()).flatten();
@@ -207,7 +217,7 @@ async fn accept(
             PROVE_ADDRESS_PAST.. if !incoming.remote_address_validated() => _ = incoming.retry(),
             _ => {
                 if let Ok(connecting) = incoming.accept() {
-                    let link = LinkId::Accepted(link_limit.accepted.fetch_add(1, Ordering::Relaxed));
+                    let link = link_limit.next_link();
                     tokio::spawn(connection::run(link, connecting, socket.clone(), reports.clone()));
                 }
             }

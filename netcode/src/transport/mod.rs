@@ -3,6 +3,8 @@
 pub(crate) mod adapters;
 pub(crate) mod address;
 mod arrival;
+#[cfg_attr(not(feature = "invitations"), path = "no_relay.rs")]
+pub(crate) mod by_key;
 mod cipher;
 mod connection;
 pub(crate) mod discovery;
@@ -12,6 +14,7 @@ pub(crate) mod machine;
 pub(crate) mod network;
 mod plain_socket;
 mod shared_socket;
+mod stream;
 pub(crate) mod tls;
 mod tolerant_socket;
 mod tuning;

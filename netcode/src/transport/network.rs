@@ -12,9 +12,11 @@ use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
 use tokio::time::{timeout, timeout_at};
 
+use super::by_key::RelayClient;
 use super::cipher::LinkName;
-use super::connection::{self, Handle, LINGER, LinkReport};
+use super::connection::{self, Handle, LinkReport, QueuedHandle};
 use super::listener::{LinkLimit, ListenError, Listener};
+use super::stream::LINGER;
 use super::{tls, tuning};
 use crate::core::impls::debug_with;
 use crate::transport::machine::LONGEST_SLEEP;
@@ -30,6 +32,7 @@ const MOST_TURNS: usize = 16;
 enum Link {
     Dialling(AbortHandle),
     Open(Box<Handle>),
+    ByKey(QueuedHandle),
 }
 
 /// Sockets that dial and accept links, for one [`Node`] or other [`Machine`].
@@ -39,12 +42,15 @@ enum Link {
 /// inside an async task. Dropping it waits up to two seconds for last messages to be delivered.
 pub struct Network {
     started: Instant,
+    identity: Identity,
     ip: Option<IpAddr>,
     client: quinn::ClientConfig,
     server: quinn::ServerConfig,
     /// The newest last. Those that take no new links carry on with the ones that they have.
     listeners: Vec<Listener>,
     link_limit: Arc<LinkLimit>,
+    /// None until the machine asks for a relay.
+    relay: Option<RelayClient>,
     /// When the machine that is driven is next due.
     due: Time,
     /// The last time that the machine was handed. No later call has an earlier one.
@@ -79,11 +85,13 @@ impl Network {
         let (report, reports) = mpsc::channel(MAX_REPORTS);
         let mut network = Self {
             started: Instant::now(),
+            identity: identity.clone(),
             ip,
             client,
             server,
             listeners: Vec::new(),
             link_limit: Arc::default(),
+            relay: None,
             due: Time::default(),
             handed: Time::default(),
             links: BTreeMap::new(),
@@ -178,6 +186,11 @@ impl Network {
         self.handed
     }
 
+    fn hand_arrival(&mut self, arrived: Instant) -> Time {
+        self.handed = self.handed.max(Time(arrived.saturating_duration_since(self.started)));
+        self.handed
+    }
+
     fn update_node<G: Game>(
         &mut self,
         node: &mut Node<G>,
@@ -261,29 +274,59 @@ impl Network {
         }
     }
 
-    /// Returns the end of a link that cannot even be dialled.
+    /// Returns what comes of it at once: the end of a link that cannot even be dialled, for one.
     fn execute(&mut self, command: LinkCommand) -> Option<LinkEvent> {
         self.has_queued |= !matches!(command, LinkCommand::Datagram(..));
         match command {
             LinkCommand::Dial(link, address) => {
                 return self.dial(link, address).is_none().then_some(LinkEvent::Closed(link));
             }
-            LinkCommand::Datagram(link, bytes) => {
-                if let Link::Open(handle) = self.links.get_mut(&link)? {
-                    self.has_queued |= handle.datagram(&bytes);
-                }
+            LinkCommand::DialKey(link, key) => {
+                return self.dial_by_key(link, |relay| relay.dial_key(link, key));
             }
-            LinkCommand::Message(link, bytes) => {
-                if let Link::Open(handle) = self.links.get(&link)? {
-                    handle.message(bytes);
-                }
+            LinkCommand::DialInvitation(link, invitation) => {
+                return self.dial_by_key(link, |relay| relay.dial_invitation(link, &invitation));
             }
+            LinkCommand::Datagram(link, bytes) => match self.links.get_mut(&link)? {
+                Link::Open(handle) => self.has_queued |= handle.datagram(&bytes),
+                Link::ByKey(handle) => _ = handle.datagrams.try_send(bytes),
+                Link::Dialling(_) => {}
+            },
+            LinkCommand::Message(link, bytes) => match self.links.get(&link)? {
+                Link::Open(handle) => handle.message(bytes),
+                Link::ByKey(handle) => {
+                    if !handle.messages.push(bytes) {
+                        return self.remove(link).map(|_| LinkEvent::Closed(link));
+                    }
+                }
+                Link::Dialling(_) => {}
+            },
             LinkCommand::Close(link) => {
+                self.relay.take_if(|relay| relay.link == link);
                 if let Link::Dialling(task) = self.remove(link)? {
                     task.abort();
                 }
             }
+            LinkCommand::ConnectRelay(link, relays) => {
+                let (link_limit, reports) = (self.link_limit.clone(), self.report.clone());
+                self.relay = None;
+                match RelayClient::start(link, relays, (&self.identity, self.ip), link_limit, reports) {
+                    Ok(relay) => self.relay = Some(relay),
+                    Err(error) => return Some(LinkEvent::Relay(link, Err(error))),
+                }
+            }
+            LinkCommand::AnswerInvitations(invitations) => self.relay.as_ref()?.answer(invitations),
         }
+        None
+    }
+
+    fn dial_by_key(
+        &mut self,
+        link: LinkId,
+        dial: impl FnOnce(&RelayClient) -> AbortHandle,
+    ) -> Option<LinkEvent> {
+        let Some(relay) = &self.relay else { return Some(LinkEvent::Closed(link)) };
+        self.links.insert(link, Link::Dialling(dial(relay)));
         None
     }
 
@@ -313,15 +356,25 @@ impl Network {
         let event = match report {
             LinkReport::Packet { bytes, arrived, in_quic } => {
                 let event = self.decrypt(&bytes, arrived, in_quic)?;
-                self.handed = self.handed.max(Time(arrived.saturating_duration_since(self.started)));
-                return Some((self.handed, event));
+                return Some((self.hand_arrival(arrived), event));
             }
-            LinkReport::Open(link @ LinkId::Dialled(_), ..) if !self.links.contains_key(&link) => {
+            LinkReport::Datagram(link, bytes, arrived) => {
+                return Some((self.hand_arrival(arrived), LinkEvent::Datagram(link, bytes)));
+            }
+            LinkReport::Open(link @ LinkId::Dialled(_), ..)
+            | LinkReport::OpenByKey(link @ LinkId::Dialled(_), ..)
+            | LinkReport::Event(LinkEvent::Path(link, _))
+                if !self.links.contains_key(&link) =>
+            {
                 return None;
             }
             LinkReport::Open(link, handle, opened) => {
                 self.names.insert((handle.name(), link));
                 self.links.insert(link, Link::Open(handle));
+                opened
+            }
+            LinkReport::OpenByKey(link, handle, opened) => {
+                self.links.insert(link, Link::ByKey(handle));
                 opened
             }
             LinkReport::Event(LinkEvent::Closed(link)) => {
@@ -337,7 +390,7 @@ impl Network {
         let mut named = self.names.range((name, LinkId::Dialled(0))..=(name, LinkId::Accepted(u64::MAX)));
         named.find_map(|&(_, link)| match self.links.get_mut(&link)? {
             Link::Open(handle) => Some(LinkEvent::Datagram(link, handle.receive(packet, arrived, in_quic)?)),
-            Link::Dialling(_) => None,
+            Link::Dialling(_) | Link::ByKey(_) => None,
         })
     }
 }
@@ -349,6 +402,7 @@ impl Drop for Network {
                 task.abort();
             }
         }
+        self.relay = None;
         self.listeners.iter_mut().for_each(Listener::stop);
         // Each link's task holds a sender, so the channel closes when the last of them has finished.
         self.report = mpsc::channel(1).0;

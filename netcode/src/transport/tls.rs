@@ -6,7 +6,7 @@ use std::sync::Arc;
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
 use rustls::client::AlwaysResolvesClientRawPublicKeys;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls13_signature_with_raw_key};
+use rustls::crypto::{CryptoProvider, WebPkiSupportedAlgorithms, verify_tls13_signature_with_raw_key};
 use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, SubjectPublicKeyInfoDer, UnixTime};
 use rustls::server::AlwaysResolvesServerRawPublicKeys;
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
@@ -16,20 +16,38 @@ use rustls::{CertificateError, DigitallySignedStruct, DistinguishedName, Error, 
 use crate::{Identity, PublicKey};
 
 /// Never changes, so that two versions get far enough to tell each other which they are.
-const ALPN: &[u8] = b"hairpin-netcode";
+pub(super) const ALPN: &[u8] = b"hairpin-netcode";
 /// The DER that comes before an Ed25519 public key, and before a secret one (RFC 8410).
 const PUBLIC_PREFIX: [u8; 12] = [0x30, 0x2a, 0x30, 0x05, 0x06, 0x03, 0x2b, 0x65, 0x70, 0x03, 0x21, 0x00];
 const SECRET_PREFIX: [u8; 16] =
     [0x30, 0x2e, 0x02, 0x01, 0x00, 0x30, 0x05, 0x06, 0x03, 0x2b, 0x65, 0x70, 0x04, 0x22, 0x04, 0x20];
 
-pub(super) fn configs(identity: &Identity) -> Result<(QuicClientConfig, QuicServerConfig), Error> {
+fn provider() -> Arc<CryptoProvider> {
     // Deprecated for lacking post-quantum key exchange, whose keys would double the handshake's packets.
     #[allow(deprecated)]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    Arc::new(rustls::crypto::ring::default_provider())
+}
+
+fn own_key(identity: &Identity, provider: &CryptoProvider) -> Result<Arc<CertifiedKey>, Error> {
     let secret = PrivatePkcs8KeyDer::from([&SECRET_PREFIX[..], &identity.secret()].concat());
     let public = CertificateDer::from([&PUBLIC_PREFIX[..], &identity.public_key().0].concat());
-    let own =
-        Arc::new(CertifiedKey::new(vec![public], provider.key_provider.load_private_key(secret.into())?));
+    Ok(Arc::new(CertifiedKey::new(vec![public], provider.key_provider.load_private_key(secret.into())?)))
+}
+
+/// A relay proves its key in the same way. Its callers prove theirs later, in iroh's own protocol.
+#[cfg(feature = "relay")]
+pub(super) fn relay_config(identity: &Identity) -> Result<rustls::ServerConfig, Error> {
+    let provider = provider();
+    let own = own_key(identity, &provider)?;
+    Ok(rustls::ServerConfig::builder_with_provider(provider)
+        .with_protocol_versions(&[&rustls::version::TLS13])?
+        .with_no_client_auth()
+        .with_cert_resolver(Arc::new(AlwaysResolvesServerRawPublicKeys::new(own))))
+}
+
+pub(super) fn configs(identity: &Identity) -> Result<(QuicClientConfig, QuicServerConfig), Error> {
+    let provider = provider();
+    let own = own_key(identity, &provider)?;
     let verifier = Arc::new(AnyKey(provider.signature_verification_algorithms));
 
     let mut client = rustls::ClientConfig::builder_with_provider(provider.clone())
@@ -100,6 +118,9 @@ macro_rules! signature_checks {
         }
     };
 }
+
+#[cfg(feature = "invitations")]
+pub(super) use signature_checks;
 
 impl ServerCertVerifier for AnyKey {
     signature_checks!();

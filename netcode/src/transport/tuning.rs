@@ -11,13 +11,14 @@ use quinn_proto::RandomConnectionIdGenerator;
 use crate::limits::MAX_DATAGRAM_BYTES;
 
 /// So large that no backlog of unacknowledged packets, even after a blackout, ever blocks the next.
-const WINDOW_BYTES: u64 = 1 << 20;
+pub(super) const WINDOW_BYTES: u64 = 1 << 20;
 /// What a stream may have on the way. With a fixed congestion window, this is what paces a large message.
-const STREAM_WINDOW_BYTES: u32 = 64 << 10;
+pub(super) const STREAM_WINDOW_BYTES: u32 = 64 << 10;
 /// QUIC does not see a link's datagrams, so the end that dialled has to show it that the link is in use.
 pub(super) const KEEP_ALIVE: Duration = Duration::from_secs(15);
 /// Longer than that and the protocol's own patience together, so the protocol decides when a peer is gone.
-const IDLE_TIMEOUT_MS: u32 = 65_000;
+pub(super) const IDLE_TIMEOUT_MS: u32 = 65_000;
+pub(super) const INITIAL_RTT: Duration = Duration::from_millis(100);
 const CONNECTION_ID_BYTES: usize = 4;
 
 pub(super) fn endpoint() -> EndpointConfig {
@@ -36,7 +37,7 @@ pub(super) fn transport(keep_alive: Option<Duration>) -> Arc<TransportConfig> {
         .mtu_discovery_config(None)
         // It would keep a buffer of ten packets for each link, and streams carry little.
         .enable_segmentation_offload(false)
-        .initial_rtt(Duration::from_millis(100))
+        .initial_rtt(INITIAL_RTT)
         .max_idle_timeout(Some(VarInt::from_u32(IDLE_TIMEOUT_MS).into()))
         // A datagram that has waited is worthless, so there is room for little more than one tick's.
         .datagram_send_buffer_size(4 * MAX_DATAGRAM_BYTES)
@@ -48,8 +49,8 @@ pub(super) fn transport(keep_alive: Option<Duration>) -> Arc<TransportConfig> {
 }
 
 /// Loss on a game's link is rarely the game's doing, and the protocol slows down by itself when it is.
-#[derive(Clone, Copy)]
-struct FixedWindow;
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FixedWindow;
 
 impl ControllerFactory for FixedWindow {
     fn build(self: Arc<Self>, _: Instant, _: u16) -> Box<dyn Controller> {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::record::TickRecord;
 use crate::core::identity::Signature;
 use crate::core::ids::Epoch;
+use crate::core::invitation::Secret;
 use crate::core::roster::{Roster, RosterChange};
 use crate::core::state::Snapshot;
 use crate::limits::MAX_GUEST_MESSAGE_BYTES;
@@ -17,7 +18,7 @@ use crate::wire::ticket::SignedTicket;
 use crate::{Effect, Game, MatchId, PlayerId, PublicKey, Recipient, Refusal, RoomId, Tick};
 
 /// Raised whenever a message changes. [`Version`], and its place first in both enums, never do.
-pub(crate) const PROTOCOL: u32 = 5;
+pub(crate) const PROTOCOL: u32 = 6;
 pub(crate) const CHECKPOINT_PART_BYTES: usize = MAX_GUEST_MESSAGE_BYTES - 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +82,8 @@ pub(crate) struct Hello<G: Game> {
     pub(crate) name: String,
     pub(crate) profile: G::Profile,
     pub(crate) password: String,
+    /// Of the invitation that the guest was given.
+    pub(crate) invitation: Option<Secret>,
     pub(crate) seats: u8,
     /// Where this player can be reached if it has to take over.
     pub(crate) listen_port: Option<u16>,

@@ -91,7 +91,7 @@ fn a_wrong_key_or_a_wrong_master_gets_no_server_listed() {
         service.start_server(|config, _| config.membership.as_mut().unwrap().master = wrong.public_key());
     for _ in 0..300 {
         service.world.run_for(seconds(0.01));
-        assert_eq!(service.counts(), []);
+        assert_eq!(service.counts(), [0_u32; 0]);
     }
     let standing = |id| service.world[id].server().standing().cloned();
     assert_eq!(standing(liar), Some(Standing::Refused(MasterError::WrongKey)));

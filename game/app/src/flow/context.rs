@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
 use hairpin_input::{Control, Controls};
+use hairpin_netcode::{NotARelay, Relay};
 use hairpin_render::Camera;
 use hairpin_room::{Command, RaceInfo, RaceOptions, Room, RoomConfig, RoomError, RoomView, Stage};
 use hairpin_ui::t;
@@ -21,7 +22,7 @@ use crate::wording::Worded;
 
 /// What the command line chose. None of it is remembered.
 pub(crate) struct Launch {
-    /// The key, the address to bind, the password and the clock of every room that is entered.
+    /// The key, the address to bind, the password, the relay and the clock of every room that is entered.
     pub(crate) room: RoomConfig,
     pub(crate) name: Option<String>,
     pub(crate) port: Option<u16>,
@@ -153,6 +154,18 @@ impl Context {
         (config.profile, config.replays) =
             (self.player.driver().profile(), Some(self.player.replays.writer.clone()));
         config
+    }
+
+    /// The relay for this player's invitations: the command line's, or else the setting. None for the public ones.
+    pub(crate) fn chosen_relay(&self) -> Option<Result<Relay, NotARelay>> {
+        self.room_config.relay.clone().map(Ok).or_else(|| self.settings().network.relay())
+    }
+
+    pub(crate) fn invite(&mut self) {
+        match self.chosen_relay().transpose() {
+            Ok(relay) => self.command_room(Command::Invite(relay)),
+            Err(error) => self.messages.tell(t!("settings-relay"), error.worded()),
+        }
     }
 
     /// Gives the room a command, if there is a room, and remembers the choices in it.

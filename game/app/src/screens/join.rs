@@ -1,7 +1,8 @@
-//! Finding a friend's race: by address, from the recent ones, or on the LAN.
+//! Finding a friend's race: by invitation, by address, from the recent ones, or on the LAN.
 
-use egui::{Rect, Ui, vec2};
-use hairpin_room::{LanBrowser, LanGame, Room, RoomError};
+use egui::{Event, Key, Rect, Ui, vec2};
+use hairpin_netcode::{InvitationError, clean_text};
+use hairpin_room::{Invitation, LanBrowser, LanGame, Room, RoomError};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, ROW, Type};
@@ -26,7 +27,8 @@ pub(crate) struct Join {
 
 /// A try at getting into a room.
 struct Call {
-    address: String,
+    /// None for an invitation, which is not worth remembering.
+    address: Option<String>,
     gave_password: bool,
 }
 
@@ -38,11 +40,23 @@ impl Join {
         Self { form: Form::default(), browser, call: None }
     }
 
+    /// If Ctrl+V has just brought an invitation: this screen, on its way into that room.
+    pub(crate) fn of_pasted_invitation(ui: &Ui, cx: &mut Context) -> Option<Self> {
+        let pasted = take_pasted_invitation(ui).filter(|_| cx.room.is_none())?;
+        let mut join = Self::new(cx);
+        join.connect(&pasted, "", cx);
+        Some(join)
+    }
+
     pub(crate) fn connect(&mut self, address: &str, password: &str, cx: &mut Context) {
-        let address = address.trim().to_owned();
+        let invitation = address.parse::<Invitation>().ok();
+        let address = invitation.as_ref().map_or_else(|| address.trim().to_owned(), Invitation::to_string);
         cx.room = Some(RoomConnection::new(Room::join(cx.guest_config(password), &address), &cx.player));
-        self.form = Form { address: address.clone(), ..Form::default() };
-        self.call = Some(Call { address, gave_password: !password.is_empty() });
+        self.form = Form { address: clean_text(&address, MOST_ADDRESS_CHARS), ..Form::default() };
+        self.call = Some(Call {
+            address: invitation.is_none().then_some(address),
+            gave_password: !password.is_empty(),
+        });
     }
 
     fn explain(&mut self, error: &RoomError) {
@@ -66,13 +80,20 @@ impl Screen for Join {
         if let Some(error) = cx.take_room_error() {
             self.explain(&error);
         } else if cx.room.as_ref().and_then(RoomConnection::phase).is_some() {
-            cx.settings_mut().network.remember(&call.address);
+            call.address.iter().for_each(|address| cx.settings_mut().network.remember(address));
             return Transition::Pop;
         }
         Transition::Stay
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
+        if let Some(pasted) = take_pasted_invitation(ui).filter(|_| cx.room.is_none()) {
+            self.connect(&pasted, "", cx);
+        }
+        // Whoever pastes and then presses Enter does not mean to cancel.
+        if self.call.as_ref().is_some_and(|call| call.address.is_none()) {
+            focus::take_key(ui.ctx(), Key::Enter);
+        }
         let games = self.browser.as_mut().map(LanBrowser::games);
         let page = View {
             recent: &cx.settings().network.recent,
@@ -87,6 +108,15 @@ impl Screen for Join {
             None => {}
         }
         Transition::Stay
+    }
+}
+
+/// Takes a paste that holds an invitation, even a mistyped one, away from the field that has the focus.
+fn take_pasted_invitation(ui: &Ui) -> Option<String> {
+    let is_invitation = |event: &mut Event| matches!(event, Event::Paste(text) if text.parse::<Invitation>() != Err(InvitationError::Absent));
+    match ui.input_mut(|input| input.events.extract_if(.., is_invitation).next())? {
+        Event::Paste(text) => Some(text),
+        _ => None,
     }
 }
 
@@ -127,7 +157,13 @@ impl View<'_> {
         let found = self.on_the_lan(ui, shapes::panel(ui, right));
 
         if self.connecting {
-            return connecting::waiting(ui, t!("join-connecting"), &form.address).then_some(Action::Cancel);
+            let by_invitation = form.address.parse::<Invitation>().ok().map(|_| t!("join-by-invitation"));
+            return connecting::waiting(
+                ui,
+                t!("join-connecting"),
+                by_invitation.as_deref().unwrap_or(&form.address),
+            )
+            .then_some(Action::Cancel);
         }
         if let Some(typed) = &mut form.password {
             let answer = connecting::password(
@@ -237,7 +273,7 @@ fn by_address(ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<String> {
         text(error, theme::BODY).colour(theme::PROBLEM).paragraph(ui, &mut note, 4);
     } else {
         let forms = t!("join-address-advice");
-        text(forms, theme::BODY).colour(DIM).paragraph(ui, &mut note, 2);
+        text(forms, theme::BODY).colour(DIM).paragraph(ui, &mut note, 3);
     }
 
     chosen

@@ -22,6 +22,9 @@ impl Screen for Menu {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
+        if let Some(join) = Join::of_pasted_invitation(ui, cx) {
+            return Transition::push(join);
+        }
         let series = cx.settings().championship.playlist(&cx.catalogue);
         // The menu stays up for the moment that a room takes to open.
         let showing = frame.demo_race.map(|race| wording::track_of(race));
@@ -87,6 +90,17 @@ fn items() -> [(Action, Message, Message); 11] {
     ]
 }
 
+/// What is said beside each way to play together.
+fn purpose(action: Action) -> Option<Message> {
+    match action {
+        Action::Host => Some(t!("menu-host-for")),
+        Action::Join => Some(t!("menu-join-for")),
+        Action::Online => Some(t!("menu-online-for")),
+        _ => None,
+    }
+}
+
+const PURPOSE_INDENT: f32 = 134.0;
 /// The first so many items are ways to race, and are large.
 const RACES: usize = 7;
 const LARGE_HEIGHT: f32 = 40.0;
@@ -115,6 +129,14 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, series: &Playlist) -> Opt
             None => (label, explanation),
         };
         let item = widgets::menu_item(&page::faded(ui, arrived), row, label);
+        if let Some(purpose) = purpose(choice) {
+            let colour = if focus::holds(&item) { theme::INK } else { DIM };
+            let beside = row.with_min_x(row.min.x + PURPOSE_INDENT);
+            text(purpose, theme::SMALL)
+                .colour(colour)
+                .clip(beside.width())
+                .left(&page::faded(ui, arrived), beside);
+        }
         action = item.clicked().then_some(choice).or(action);
         if focus::holds(&item) {
             explained = explanation.into();

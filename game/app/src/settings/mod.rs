@@ -12,6 +12,7 @@ use std::ops::RangeInclusive;
 use hairpin_audio::Volumes;
 use hairpin_input::{Bindings, KeyLetters};
 use hairpin_netcode::clean_text;
+use hairpin_netcode::{NotARelay, Relay};
 use hairpin_room::{CarChoice, Colour, GridOrder, Mode, Profile, RaceOptions, Seat, TrackChoice};
 use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{AiLevel, Aids, Direction, Help, TICK_RATE, built_in_cars, built_in_tracks};
@@ -280,15 +281,27 @@ pub(crate) struct Network {
     /// The latest first.
     pub(crate) recent: Vec<String>,
     pub(crate) masters: Masters,
+    /// The relay for invitations, as it was pasted. Empty for the public ones.
+    pub(crate) relay: String,
 }
 
 impl Default for Network {
     fn default() -> Self {
-        Self { port: hairpin_room::DEFAULT_PORT, recent: Vec::new(), masters: Masters::default() }
+        Self {
+            port: hairpin_room::DEFAULT_PORT,
+            recent: Vec::new(),
+            masters: Masters::default(),
+            relay: String::new(),
+        }
     }
 }
 
 impl Network {
+    /// None for the public ones. Text that is no relay is an error, since its owner did not want those.
+    pub(crate) fn relay(&self) -> Option<Result<Relay, NotARelay>> {
+        (!self.relay.trim().is_empty()).then(|| self.relay.parse())
+    }
+
     pub(crate) fn remember(&mut self, address: &str) {
         self.recent.retain(|known| !known.eq_ignore_ascii_case(address));
         self.recent.insert(0, address.to_owned());

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use egui::accesskit::{Node, Role, TreeUpdate};
 use hairpin_headless::Output;
+use hairpin_room::Invitation;
 use hairpin_sim::RacePhase;
 use serde_json::{Value, json};
 
@@ -14,16 +15,23 @@ const INTERVAL: Duration = Duration::from_millis(100);
 pub(super) struct Reporter {
     output: Output,
     last: Value,
+    invitation: Option<Invitation>,
     next: Instant,
 }
 
 impl Reporter {
     pub(super) fn new(output: Output) -> Self {
-        Self { output, last: Value::Null, next: Instant::now() }
+        Self { output, last: Value::Null, invitation: None, next: Instant::now() }
     }
 
-    /// Prints a `window` line if anything has changed. `scale` is pixels to a point.
+    /// Prints a `window` line if anything has changed, and an `invite` line for each invitation. `scale` is pixels to a point.
     pub(super) fn report(&mut self, flow: &Flow, tree: &TreeUpdate, scale: f32, focused: bool) {
+        let invitation =
+            flow.cx.room_view().filter(|room| room.is_host).and_then(|room| room.invitation.clone());
+        if let Some(new) = invitation.as_ref().filter(|_| invitation != self.invitation) {
+            self.output.emit_json("invite", json!({ "invitation": new.to_string() }));
+        }
+        self.invitation = invitation;
         let now = Instant::now();
         if now < self.next {
             return;

@@ -88,6 +88,7 @@ impl RoomArgs {
                     break;
                 }
                 Ok(Notice::Closed(error)) => return Err(error),
+                Ok(Notice::NotInvited(error)) => return Err(CloseReason::Relay(error).into()),
                 Ok(notice) => {
                     races += u32::from(matches!(notice, Notice::Results(_)));
                     tell(&notice);

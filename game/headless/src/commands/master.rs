@@ -12,7 +12,11 @@ use hairpin_storage::home;
 use serde_json::json;
 
 use super::server;
-use crate::{Interrupt, Output, RaceArgs};
+use crate::monitoring_args::MonitoringArgs;
+use crate::{Interrupt, Output, RaceArgs, log_file};
+
+/// Masters that can share a folder and each have a log in it.
+const MOST_LOGS: u8 = 16;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -29,7 +33,8 @@ pub struct Args {
     /// How many servers of its own to run
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(0..=64))]
     servers: u16,
-    /// Share its state with other masters, in Redis or Valkey: redis://HOST[:PORT]
+    /// Share its state and its leaderboards with other masters, in Redis or Valkey with its append-only file on:
+    /// redis://HOST[:PORT]
     #[arg(long, value_name = "URL")]
     store: Option<String>,
     /// Move rooms away from a server that has so many percent more players than another
@@ -38,12 +43,17 @@ pub struct Args {
     /// What a new server.toml gives as this master's address [default: this machine's]
     #[arg(long, value_name = "ADDRESS", value_parser = address)]
     address: Option<String>,
+    /// Run no relay for invitations. It takes the port below --port, for TCP and UDP
+    #[arg(long)]
+    no_relay: bool,
     /// Replace server.key and stop. The old key works until --retire-keys; a running master needs no restart
     #[arg(long, conflicts_with = "retire_keys")]
     new_key: bool,
     /// Stop accepting the keys that --new-key has replaced, and stop
     #[arg(long)]
     retire_keys: bool,
+    #[command(flatten)]
+    monitoring: MonitoringArgs,
     #[command(flatten, next_help_heading = "For its own servers, over their server.toml")]
     race: RaceArgs,
 }
@@ -60,6 +70,7 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         return change_keys(args, &folder, output);
     }
     let interrupt = Interrupt::watch();
+    start_log(args, &folder)?;
     let settings = MasterSettings {
         folder: folder.clone(),
         port: args.port,
@@ -67,22 +78,39 @@ pub(super) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         store: args.store.clone(),
         imbalance_percent: args.imbalance,
         public_address: args.address.clone(),
+        metrics: args.monitoring.serve_metrics(output)?,
     };
     let master = MasterProcess::open(settings)?;
     let servers = own_servers(args, &folder, &master)?;
     let (port, address) = (master.port(), master.public_address());
+    let relay = (!args.no_relay).then(|| master.open_relay(args.bind, args.port != 0));
+    let relay = relay.and_then(|relay| relay.inspect_err(|error| tracing::warn!("no relay: {error:#}")).ok());
+    let relay_text = relay.as_ref().map(|own| own.relay().to_string());
     let is_certain = args.address.is_some() || args.bind.is_some_and(|ip| ip.is_loopback());
     let hint = if is_certain { "" } else { ", or this machine's public address" };
     output.emit(
         "listening",
-        json!({ "port": port, "identity": master.identity().to_string() }),
+        json!({ "port": port, "identity": master.identity().to_string(), "relay": relay_text }),
         format_args!(
             "Listening on UDP port {port}. Players give {address} on the Online screen{hint}.\n\
              To add a server, copy server.toml and server.key from {:?} to it, and start Hairpin beside them.",
             folder.path()
         ),
     );
+    relay_text.iter().for_each(|text| output.emit_text(format_args!("Its relay for invitations is {text}")));
     master.run(servers, || interrupt.is_raised());
+    Ok(())
+}
+
+/// With no flag, a folder that cannot be written to leaves only standard error.
+fn start_log(args: &Args, folder: &MasterFolder) -> anyhow::Result<()> {
+    if let Some(path) = args.monitoring.log() {
+        return log_file::start(path, false);
+    }
+    let mut names = ["master.log".to_owned()]
+        .into_iter()
+        .chain((2..=MOST_LOGS).map(|number| format!("master-{number}.log")));
+    names.any(|name| log_file::start(&folder.path().join(name), false).is_ok());
     Ok(())
 }
 
@@ -93,17 +121,24 @@ fn own_servers(args: &Args, folder: &MasterFolder, master: &MasterProcess) -> an
         // A fault in the file or the flags would otherwise show only in a server's log.
         server::Args::of_file(config.clone(), args.race.clone()).settings()?;
     }
-    let arguments = |number: u16, lock: &Path| {
+    let arguments = |number: u16, lock: &Path, log: &Path| {
         let port = args.port.checked_add(number).filter(|_| args.port != 0).unwrap_or(0);
         let mut flags = vec![format!("--master={}", master.local_address()), format!("--port={port}")];
         flags.extend(args.race.flags());
         flags.extend(args.bind.map(|ip| format!("--bind={ip}")));
-        let files: [OsString; 5] =
-            ["server".into(), "--config".into(), config.clone().into(), "--own-lock".into(), lock.into()];
+        let files: [OsString; 7] = [
+            "server".into(),
+            "--config".into(),
+            config.clone().into(),
+            "--own-lock".into(),
+            lock.into(),
+            "--log".into(),
+            log.into(),
+        ];
         files.into_iter().chain(flags.into_iter().map(OsString::from)).collect()
     };
     Ok((1..=args.servers)
-        .map(|number| OwnServer::new(folder, number, |lock| arguments(number, lock)))
+        .map(|number| OwnServer::new(folder, number, |lock, log| arguments(number, lock, log)))
         .collect())
 }
 

@@ -2,7 +2,7 @@
 
 use hairpin_content::{ContentError, TrackKind};
 use hairpin_netcode::online::MasterError;
-use hairpin_netcode::{AddressError, CloseReason, ListenError, PublicKey, Refusal};
+use hairpin_netcode::{AddressError, CloseReason, InvitationError, ListenError, PublicKey, Refusal};
 
 use crate::{ChoiceError, Mode};
 
@@ -11,6 +11,8 @@ use crate::{ChoiceError, Mode};
 pub enum RoomError {
     #[error(transparent)]
     Address(#[from] AddressError),
+    #[error(transparent)]
+    Invitation(InvitationError),
     /// The port cannot be listened on.
     #[error("{0}")]
     Listen(ListenError),

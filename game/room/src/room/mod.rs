@@ -48,7 +48,7 @@ impl Room {
         Self::enter(config, Entrance::Host(options))
     }
 
-    /// `address` is as the player typed it.
+    /// `address` is as the player typed it, or any text with an invitation in it.
     pub fn join(config: RoomConfig, address: &str) -> Self {
         Self::enter(config, Entrance::Join(address.to_owned()))
     }

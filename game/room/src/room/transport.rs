@@ -1,11 +1,13 @@
 //! What a session runs on: sockets, or for a solo race only a clock.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use hairpin_netcode::online::MasterAddress;
-use hairpin_netcode::{ListenError, Network, PublicKey, Time, local_addresses, resolve};
+use hairpin_netcode::{
+    Invitation, InvitationError, ListenError, Network, PublicKey, Time, local_addresses, resolve,
+};
 use hairpin_sim::Input;
 
 use super::clock::{NodeAt, Steps};
@@ -26,7 +28,20 @@ pub(super) enum Entrance {
     Solo(RaceOptions),
     Host(RaceOptions),
     Join(String),
+    Invited(Invitation),
     Find { address: String, known: Option<PublicKey>, wish: Wish },
+}
+
+impl Entrance {
+    /// Tells an invitation from an address.
+    fn read(self) -> Result<Self, RoomError> {
+        let Self::Join(text) = &self else { return Ok(self) };
+        match text.parse() {
+            Ok(invitation) => Ok(Self::Invited(invitation)),
+            Err(InvitationError::Absent) => Ok(self),
+            Err(error) => Err(RoomError::Invitation(error)),
+        }
+    }
 }
 
 struct Sockets {
@@ -49,6 +64,7 @@ pub(super) struct Transport {
 
 impl Transport {
     pub(super) fn open(mut config: RoomConfig, entrance: Entrance) -> Result<(Self, Session), RoomError> {
+        let entrance = entrance.read()?;
         let random = hairpin_netcode::Identity::generate().secret();
         let seed = xxhash_rust::xxh3::xxh3_64(&random);
         let clock = config.clock.clone();
@@ -66,6 +82,13 @@ impl Transport {
             }
             Entrance::Host(_) => (Vec::new(), config.port),
             Entrance::Join(address) => (look_up(address, 0)?, 0),
+            Entrance::Invited(invitation) => {
+                let relay = invitation.relay().host().parse().ok();
+                config.bind = config
+                    .bind
+                    .or(relay.filter(|ip: &IpAddr| ip.is_loopback() && config.role != Role::Person));
+                (Vec::new(), 0)
+            }
             Entrance::Find { address, .. } => (look_up(address, DEFAULT_MASTER_PORT)?, 0),
         };
         let network = listen(&config, port)?;
@@ -92,6 +115,7 @@ impl Transport {
                 let own_ip = bound.or(own_addresses.first().map(|own| own.ip)).unwrap_or(own_ip);
                 Session::join(config, addresses, (own_ip, sockets.network.port()).into(), seed, now)
             }
+            Entrance::Invited(invitation) => Session::join_invited(config, invitation, seed, now),
             Entrance::Find { known, wish, .. } => {
                 Session::find(config, MasterAddress::new(addresses, known), wish, seed, now)
             }
@@ -171,7 +195,7 @@ impl Transport {
                 advertiser.update(now, network.port(), session.node.match_id().is_none(), |notice| {
                     session.notify(notice)
                 });
-                opened_at.take().into_iter().for_each(|address| session.notify_joined(address));
+                opened_at.take().into_iter().for_each(|address| session.notify_joined(Some(address)));
                 advertiser.answer(room, || session.advert());
             }
             None => advertiser.stop(),

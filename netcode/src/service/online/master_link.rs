@@ -109,7 +109,7 @@ impl MasterLink {
                 self.open.take_if(|(own, _)| *own == link);
                 return None;
             }
-            LinkEvent::Datagram(..) => return None,
+            LinkEvent::Datagram(..) | LinkEvent::Path(..) | LinkEvent::Relay(..) => return None,
         };
         self.disconnect(outbox);
         Some(MasterEvent::Failed(failure))

@@ -61,6 +61,7 @@ impl<G: Game> Guest<G> {
             name: config.name.clone(),
             profile: config.profile.clone(),
             password: config.password.clone(),
+            invitation: node.relay_link.given.as_ref().map(|invitation| invitation.secret),
             seats: config.seats,
             listen_port: config.listen_port,
             lan_ip: config.lan_ip,

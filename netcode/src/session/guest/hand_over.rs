@@ -1,7 +1,7 @@
 //! A guest's part when its host hands the room to a player: showing that it can follow, or taking over.
 
 use super::Guest;
-use super::addresses::addresses_of;
+use super::addresses::calls_to;
 use crate::session::node_state::NodeState;
 use crate::session::probe::Probe;
 use crate::wire::messages::ToHost;
@@ -12,7 +12,7 @@ impl<G: Game> Guest<G> {
     pub(super) fn reach(&mut self, node: &mut NodeState<G>, now: Time, heir: PlayerId) {
         self.end_probe(node);
         let (roster, host) = (&node.roster, self.host.addresses.first().copied());
-        let addresses = |player| addresses_of(roster, node.me, player, host);
+        let addresses = |player| calls_to(roster, node.me, player, host);
         if node.me == Some(heir) {
             let others = roster.guests().filter(|guest| guest.id != heir).flat_map(addresses);
             self.probe = Some((heir, Probe::new(now, None, others.collect())));

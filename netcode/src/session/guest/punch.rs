@@ -44,7 +44,7 @@ impl HolePunch {
         let callees = roster.guests().take(if is_candidate { usize::MAX } else { self.candidates });
         for guest in callees.filter(|guest| Some(guest.id) != node.me && !self.reached.contains(&guest.id)) {
             for address in addresses_of(roster, node.me, guest, host) {
-                self.calls.insert(node.outbox.dial(address), guest.id);
+                self.calls.insert(node.outbox.dial_player(address, guest.key), guest.id);
             }
         }
     }

@@ -9,7 +9,7 @@ use super::punch::HolePunch;
 use crate::limits::ABSENT_AFTER;
 use crate::session::node_state::NodeState;
 use crate::wire::messages::Referral;
-use crate::{Game, LinkId, PlayerId, PublicKey, Time};
+use crate::{BY_KEY, Game, LinkId, PlayerId, PublicKey, Time};
 
 const REDIAL_INTERVAL: Duration = Duration::from_secs(1);
 /// How long a call may take to open, and then to be answered.
@@ -142,7 +142,7 @@ impl Search {
             !node.has_joined() && self.host_heard.is_some_and(|heard| now - heard > ABSENT_AFTER);
         if now >= self.next_redial && !self.host_gone && (is_in_doubt || !self.has_greeted_host()) {
             self.next_redial = now + REDIAL_INTERVAL;
-            self.dial(node, now, Callee::Host, &host.addresses);
+            self.dial(node, now, (Callee::Host, host.key), &host.addresses);
         }
         if node.roster.host.is_some() {
             self.punch.update(node, now, host.addresses.first().copied());
@@ -165,13 +165,13 @@ impl Search {
         let tipped = tip.and_then(|(id, _)| roster.get(id));
         let next = tipped.or(in_line().find(|guest| Some(guest.id) > self.turn)).or(in_line().next());
         let Some(next) = next else { return };
-        let (id, called_from) = (next.id, tip.and_then(|(_, address)| address));
+        let (id, key, called_from) = (next.id, next.key, tip.and_then(|(_, address)| address));
         let listed = || addresses_of(roster, node.me, next, host.addresses.first().copied());
         let addresses = called_from.map_or_else(listed, |address| vec![address]);
         self.turn = Some(id);
         self.turn_ends = now + TURN + 3 * self.round_trip;
         if node.me != Some(id) {
-            self.dial(node, now, Callee::Successor(id), &addresses);
+            self.dial(node, now, (Callee::Successor(id), Some(key)), &addresses);
         }
     }
 
@@ -179,11 +179,18 @@ impl Search {
         &mut self,
         node: &mut NodeState<G>,
         now: Time,
-        callee: Callee,
+        (callee, key): (Callee, Option<PublicKey>),
         addresses: &[SocketAddr],
     ) {
-        for address in addresses {
-            self.calls.insert(node.outbox.dial(*address), Call { callee, since: now, answered: None });
+        for &address in addresses {
+            let link = match (key, &node.relay_link.given) {
+                (Some(key), _) => node.outbox.dial_player(address, key),
+                (None, Some(invitation)) if address == BY_KEY => {
+                    node.outbox.dial_invitation(invitation.clone())
+                }
+                (None, _) => node.outbox.dial(address),
+            };
+            self.calls.insert(link, Call { callee, since: now, answered: None });
         }
     }
 

@@ -10,7 +10,7 @@ use crate::session::handshake::{Caller, refuse};
 use crate::session::node_state::NodeState;
 use crate::transport::address::is_on_a_lan;
 use crate::wire::messages::Hello;
-use crate::{Game, PlayerId, Presence, Refusal, Time};
+use crate::{BY_KEY, Game, Path, PlayerId, Presence, Refusal, Time};
 
 /// Silence after which the roster shows a player as absent. It is longer than for their objects, so
 /// that a short fade does not send everyone a new roster.
@@ -41,11 +41,15 @@ impl<G: Game> Host<G> {
         node.roster.describe(id, &hello.name, hello.profile);
         let loaded = hello.returning.as_ref().and_then(|it| it.known_match.filter(|_| it.is_loaded));
         let is_dedicated = node.roster.host.is_none();
+        let is_by_key = caller.address == BY_KEY;
+        let path = node.relay_link.paths.get(&caller.link).copied();
         if let Some(player) = node.roster.get_mut(id) {
             player.presence = Presence::Here;
             player.loaded = loaded;
+            player.path = is_by_key.then(|| path.unwrap_or(Path::Relayed));
             // The two differ behind a router or a relay, and either may be the one that others can reach.
-            let listening = hello.listen_port.map(|port| SocketAddr::new(caller.address.ip(), port));
+            let listen_port = hello.listen_port.filter(|_| !is_by_key);
+            let listening = listen_port.map(|port| SocketAddr::new(caller.address.ip(), port));
             player.addresses = listening.into_iter().chain([caller.address]).collect();
             player.addresses.dedup();
             // No guest takes over from a server, so strangers need not learn each other's addresses.
@@ -53,7 +57,7 @@ impl<G: Game> Host<G> {
             let seen_at = caller.address.ip();
             let is_remote = !is_dedicated && !is_on_a_lan(seen_at) && !seen_at.is_loopback();
             let lan_ip = hello.lan_ip.filter(|ip| is_remote && is_on_a_lan(*ip));
-            player.lan_address = lan_ip.zip(hello.listen_port).map(SocketAddr::from);
+            player.lan_address = lan_ip.zip(listen_port).map(SocketAddr::from);
         }
         node.announce_players();
 
@@ -85,6 +89,7 @@ impl<G: Game> Host<G> {
             _ if roster.access.is_banned(caller.key, caller.address.ip()) => Err(Refusal::Banned),
             _ if caller.key == node.config.key || overtaken => Err(Refusal::SamePlayer),
             _ if known.is_some_and(|player| player.presence != Presence::Left) => Ok(()),
+            _ if caller.address == BY_KEY && !is_invited(node, caller, hello) => Err(Refusal::Withdrawn),
             _ => {
                 if roster.access.former(caller.key).is_none_or(|former| former.needs_password) {
                     self.check_password(node, now, caller, &hello.password)?;
@@ -162,6 +167,22 @@ impl<G: Game> Host<G> {
         linked.or_else(|| Some(now - *self.missing.get(&id)?))
     }
 
+    /// Shows in the roster which links have gone direct, or back to the relay.
+    pub(super) fn update_paths(&self, node: &mut NodeState<G>) {
+        for (id, peer) in &self.peers {
+            if let Some(&path) = node.relay_link.paths.get(&peer.estimator.link)
+                && let Some(player) = node.roster.get_mut(*id).filter(|player| player.path != Some(path))
+            {
+                player.path = Some(path);
+                node.announce_players();
+            }
+        }
+        if !self.peers.is_empty() {
+            let is_relayed = node.roster.guests().any(|guest| guest.path == Some(Path::Relayed));
+            node.stats.path = if is_relayed { Path::Relayed } else { Path::Direct };
+        }
+    }
+
     /// Marks who is silent and who is back, and gives up on those who have been silent too long.
     pub(super) fn update_presence(&mut self, node: &mut NodeState<G>, now: Time) {
         self.forget_leavers(node);
@@ -184,4 +205,10 @@ impl<G: Game> Host<G> {
             }
         }
     }
+}
+
+/// Someone whom an outage has kept away, and who has not left since, needs no invitation.
+fn is_invited<G: Game>(node: &NodeState<G>, caller: Caller, hello: &Hello<G>) -> bool {
+    let was_cut_off = hello.returning.is_some() && node.roster.access.former(caller.key).is_some();
+    was_cut_off || node.invitation().is_some_and(|open| Some(open.secret) == hello.invitation)
 }

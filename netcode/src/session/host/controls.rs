@@ -5,7 +5,7 @@ use crate::core::impls::debug_with;
 use crate::limits::{MAX_PLAYERS, MAX_SETUP_BYTES};
 use crate::session::node_state::NodeState;
 use crate::wire::check::sendable;
-use crate::{Game, HandOverError, ObjectId, PlayerId, Refusal, SendError, TickEvent, Time};
+use crate::{Game, HandOverError, ObjectId, PlayerId, Refusal, Relay, SendError, TickEvent, Time};
 
 /// The host's commands, from [`Node::as_host`](crate::Node::as_host). No message can carry one, so a
 /// guest cannot give them.
@@ -39,6 +39,21 @@ impl<G: Game> HostControls<'_, G> {
     pub fn set_password(&mut self, password: &str) {
         self.node.set_password(password.to_owned());
         self.node.announce_players();
+    }
+
+    /// Makes an invitation, unless the room has one. It connects to the quickest of `relays`, such as
+    /// [`Relay::public`], and [`Node::invitation`](crate::Node::invitation) has it once that has answered. Otherwise
+    /// [`Node::relay_status`](crate::Node::relay_status) says why not. A [`Network`](crate::Network) needs the
+    /// `invitations` feature.
+    ///
+    /// A room keeps its relay for as long as any guest has come through it. An invited guest needs the password too.
+    pub fn invite(&mut self, relays: Vec<Relay>) {
+        self.node.invite(relays);
+    }
+
+    /// Makes the invitation admit nobody more. Those who are in the room stay.
+    pub fn withdraw_invitation(&mut self) {
+        self.node.withdraw_invitation();
     }
 
     /// Sets whether newcomers may come in while a match is loading or running, as they may at first. It holds for

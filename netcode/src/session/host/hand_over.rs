@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::Host;
 use crate::limits::HAND_OVER_TIMEOUT;
-use crate::session::guest::addresses_of;
+use crate::session::guest::calls_to;
 use crate::session::node_state::NodeState;
 use crate::session::probe::Probe;
 use crate::wire::messages::{Referral, ToGuest};
@@ -41,7 +41,7 @@ impl<G: Game> Host<G> {
         } else {
             self.hand_over = Some(HandOver {
                 heir,
-                probe: Probe::new(now, Some(guest.key), addresses_of(roster, node.me, guest, None)),
+                probe: Probe::new(now, Some(guest.key), calls_to(roster, node.me, guest, None)),
                 asked: BTreeMap::new(),
                 referral: None,
                 deadline: now + HAND_OVER_TIMEOUT,

@@ -87,7 +87,7 @@ impl SplitRoom {
         for (key, lost) in self.lost.iter_mut().filter(|(_, lost)| now >= lost.next_call) {
             let may_be_searching = now - lost.since < PATIENCE_IN_MATCH;
             lost.next_call = now + if may_be_searching { CALL_INTERVAL } else { LATE_CALL_INTERVAL };
-            let call = |address: &SocketAddr| (node.outbox.dial(*address), (*key, *address));
+            let call = |address: &SocketAddr| (node.outbox.dial_player(*address, *key), (*key, *address));
             self.calls.extend(lost.addresses.iter().map(call));
         }
     }

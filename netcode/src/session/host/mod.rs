@@ -138,6 +138,7 @@ impl<G: Game> Host<G> {
         match event {
             _ if self.split.owns(event.link()) => return self.handle_callee(node, event),
             LinkEvent::Opened(link, ..) => node.outbox.close(link),
+            LinkEvent::Path(..) | LinkEvent::Relay(..) => {}
             LinkEvent::Datagram(link, bytes) => {
                 if let Some(id) = self.player_on(link)
                     && self.datagram(node, now, id, &bytes).is_err()
@@ -234,6 +235,7 @@ impl<G: Game> Host<G> {
         if now >= self.next_refresh {
             self.next_refresh = now + REFRESH_INTERVAL;
             self.update_presence(node, now);
+            self.update_paths(node);
             self.dismiss_slow_readers(node, now);
             self.split.dial_lost_members(node, now);
             for peer in self.peers.values_mut().filter(|peer| peer.estimator.silence(now) < ABSENT_AFTER) {

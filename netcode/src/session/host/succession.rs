@@ -38,6 +38,7 @@ impl<G: Game> Host<G> {
         roster.last_match = MatchId(xxh3_64_with_seed(&node.config.key.0, roster.epoch.0.into()) as u32);
         let old_host = roster.host.replace(me).and_then(|id| Some((id, roster.get(id)?.key)));
         roster.set_presence(me, Presence::Here);
+        roster.get_mut(me).into_iter().for_each(|player| player.path = None);
         // The password that it gave may have been changed since. The hash then does the checking.
         if PasswordHash::of(&node.config.password, roster.room) != roster.access.password() {
             node.config.password.clear();

@@ -6,7 +6,10 @@ use std::time::Duration;
 use super::{Node, Role, Status};
 use crate::online::Nameplate;
 use crate::session::guest::Guest;
-use crate::{Frame, Game, LinkQuality, MatchId, Player, PlayerId, PublicKey, RoomId, State, Stats};
+use crate::{
+    BY_KEY, Frame, Game, Invitation, LinkQuality, MatchId, Player, PlayerId, PublicKey, Relay, RelayStatus,
+    RoomId, State, Stats,
+};
 
 impl<G: Game> Node<G> {
     /// Where this node stands with its room.
@@ -33,9 +36,25 @@ impl<G: Game> Node<G> {
         self.state.roster.host
     }
 
-    /// The address at which a guest has reached its host.
+    /// The address at which a guest has reached its host. None if it has dialled by key.
     pub fn host_address(&self) -> Option<SocketAddr> {
-        self.guest()?.host_address()
+        self.guest()?.host_address().filter(|address| *address != BY_KEY)
+    }
+
+    /// The room's [invitation](crate::HostControls::invite), once it is made and until it is withdrawn. Every member
+    /// has it.
+    pub fn invitation(&self) -> Option<Invitation> {
+        self.state.invitation()
+    }
+
+    /// The relay of the room's invitations, even if they are withdrawn.
+    pub fn invitation_relay(&self) -> Option<&Relay> {
+        self.state.relay()
+    }
+
+    /// How this node stands with its relay. On a host it also tells what has become of a new invitation.
+    pub fn relay_status(&self) -> RelayStatus {
+        self.state.relay_link.status()
     }
 
     /// None until joined.

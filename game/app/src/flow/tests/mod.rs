@@ -8,6 +8,8 @@ mod devices;
 mod ending;
 mod evening;
 mod files;
+mod invitations;
+mod leaderboards;
 mod match_keys;
 mod modes;
 mod online;

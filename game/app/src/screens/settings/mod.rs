@@ -5,7 +5,7 @@ pub(super) mod controls;
 use egui::{Rect, Ui};
 use hairpin_input::Legends;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_room::Stage;
+use hairpin_room::{Stage, relay_of_master};
 use hairpin_sim::Aids;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
@@ -19,6 +19,7 @@ use crate::quality::Quality;
 use crate::race_view::DRIVING_CAMERAS;
 use crate::settings::{self, Preset, Settings, Units};
 use crate::ui::choices::paints;
+use crate::ui::connecting::MOST_ADDRESS_CHARS;
 use crate::ui::figures;
 use crate::wording::{self, Worded};
 
@@ -31,6 +32,10 @@ pub(super) struct SettingsScreen {
 impl SettingsScreen {
     pub(super) fn new(cx: &Context) -> Self {
         Self { tab: Tab::default(), controls: controls::Form::default(), is_over_room: cx.room.is_some() }
+    }
+
+    pub(super) fn of_network(cx: &Context) -> Self {
+        Self { tab: Tab::Network, ..Self::new(cx) }
     }
 }
 
@@ -66,7 +71,13 @@ impl Screen for SettingsScreen {
         };
         match page.show(ui, &mut self.controls) {
             Some(Action::Open(tab)) => (self.tab, self.controls) = (tab, controls::Form::default()),
-            Some(Action::Change(settings)) => cx.player.set_settings(*settings),
+            Some(Action::Change(settings)) => {
+                // A relay that is chosen here replaces the command line's.
+                if settings.network.relay != cx.settings().network.relay {
+                    cx.room_config.relay = None;
+                }
+                cx.player.set_settings(*settings)
+            }
             Some(Action::Back) => return Transition::Pop,
             None => {}
         }
@@ -83,9 +94,11 @@ pub(crate) enum Tab {
     Video,
     Sound,
     Controls,
+    Network,
 }
 
-const TABS: [Tab; 6] = [Tab::Player, Tab::Driving, Tab::View, Tab::Video, Tab::Sound, Tab::Controls];
+const TABS: [Tab; 7] =
+    [Tab::Player, Tab::Driving, Tab::View, Tab::Video, Tab::Sound, Tab::Controls, Tab::Network];
 
 impl Worded for Tab {
     fn worded(&self) -> String {
@@ -96,6 +109,7 @@ impl Worded for Tab {
             Self::Video => t!("settings-video"),
             Self::Sound => t!("settings-sound"),
             Self::Controls => t!("controls"),
+            Self::Network => t!("settings-network"),
         }
         .into()
     }
@@ -172,6 +186,7 @@ impl View<'_> {
             Tab::View => List::show(ui, space, |list| view(list, &mut settings.view)),
             Tab::Video => List::show(ui, space, |list| self.video(list, &mut settings.video)),
             Tab::Sound => List::show(ui, space, |list| sound(list, &mut settings.sound)),
+            Tab::Network => List::show(ui, space, |list| network(list, &mut settings.network)),
             Tab::Controls => controls::Tab { legends: self.legends, bindings: &mut settings.controls, form }
                 .show(ui, space, footer),
         }
@@ -300,5 +315,28 @@ fn sound(list: &mut List, sound: &mut settings::Sound) {
     ];
     for (label, explanation, volume) in volumes {
         list.add(label, explanation, |row| row.slider(volume, settings::VOLUME, 5, figures::percent));
+    }
+}
+
+fn network(list: &mut List, network: &mut settings::Network) {
+    let masters = &network.masters;
+    let of_master = |address| {
+        Some((relay_of_master(address, masters.identity(address)?)?.to_string(), address.to_owned()))
+    };
+    let mut relays = vec![(String::new(), t!("settings-relay-public").into())];
+    relays.extend(masters.addresses().filter_map(of_master));
+    if relays.iter().all(|(relay, _)| *relay != network.relay) {
+        relays.push((network.relay.clone(), t!("settings-relay-own").into()));
+    }
+    list.add(t!("settings-relay"), t!("settings-relay-about"), |row| row.choice(&mut network.relay, &relays));
+    let field = Field::new(t!("settings-relay-text"), MOST_ADDRESS_CHARS)
+        .placeholder(&t!("settings-relay-text-placeholder"));
+    field.show(list.ui, list.space.row(ROW_HEIGHT, GAP), &mut network.relay);
+    if let Some(Err(error)) = network.relay() {
+        text(error.worded(), theme::SMALL).colour(theme::PROBLEM).paragraph(
+            list.ui,
+            &mut list.space.row(36.0, GAP),
+            2,
+        );
     }
 }

@@ -123,6 +123,8 @@ fn the_arrows_alone_reach_every_control() {
             "join-keyboard",
             "lobby-network",
             "lobby-history",
+            "lobby-invitation",
+            "lobby-invitation-failed",
             "lobby-modes",
             "lobby-playlist",
             "lobby-teams",

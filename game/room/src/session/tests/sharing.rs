@@ -9,7 +9,7 @@ use crate::game::Message;
 use crate::{CarChoice, RoomError};
 
 /// The test track, with a comment that makes its file so many bytes long.
-fn track_of(bytes: usize) -> Arc<str> {
+pub(super) fn track_of(bytes: usize) -> Arc<str> {
     format!("{}\n#{}", TEST_TRACK.source, "-".repeat(bytes - TEST_TRACK.source.len() - 2)).into()
 }
 

@@ -2,6 +2,7 @@
 
 mod chat;
 mod driver;
+mod invitation;
 mod invite;
 mod mode;
 mod online;
@@ -15,6 +16,7 @@ mod track;
 
 use egui::{Rect, Ui, vec2};
 use hairpin_input::Legends;
+use hairpin_netcode::{NotARelay, Relay};
 use hairpin_room::{Colour, Command, PlayerId, RoomView, Seat, Stage, TrackChoice};
 use hairpin_sim::{Direction, TrackKind};
 use hairpin_ui::layout::Cut;
@@ -26,6 +28,7 @@ use self::seats::Seats;
 use super::next_race::{countdown, readiness, ready_button, sit_out_button};
 use super::{history, toolbar};
 use crate::flow::{Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition};
+use crate::screens::SettingsScreen;
 use crate::settings::{Course, Driver, Records, SavedPlaylist, Units};
 use crate::ui::catalogue::{Catalogue, ListedCar};
 use crate::ui::figures;
@@ -62,11 +65,13 @@ impl Screen for Lobby {
         let (Some(room), Some(page)) = (&cx.room, page(cx, &driver, frame)) else { return Transition::Stay };
         self.0.master.clone_from(&room.master);
         self.0.is_championship = room.is_championship;
+        self.0.relay = cx.chosen_relay();
         match page.show(ui, &mut self.0) {
             Some(Action::SplitScreen) => return Transition::push(Seats::new(cx, frame.controls)),
             Some(Action::SetDriver(driver)) => cx.player.set_driver(driver),
             Some(Action::Room(command)) => cx.command_room(command),
             Some(Action::Chat) => cx.room.iter_mut().for_each(|room| room.chat_draft = Some(String::new())),
+            Some(Action::ChooseRelay) => return Transition::push(SettingsScreen::of_network(cx)),
             Some(Action::Leave) => cx.room = None,
             None => {}
         }
@@ -115,6 +120,11 @@ pub(crate) struct Form {
     history: history::Form,
     /// When the address was last copied, by egui's clock.
     copied_at: Option<f64>,
+    /// For a new invitation. None for the public ones.
+    relay: Option<Result<Relay, NotARelay>>,
+    /// The invitation that was asked for goes to the clipboard when it comes, and whether it has.
+    copies_invitation: bool,
+    has_copied_invitation: bool,
     /// What the player was told of a name or paint that was taken, and when.
     taken_notice: Option<(String, f64)>,
     /// The track that a change of mode has replaced, and by which. It comes back with a mode that it suits.
@@ -125,6 +135,7 @@ pub(crate) struct Form {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Dialog {
+    Invitation,
     Network,
     Rules,
     Tracks,
@@ -152,6 +163,7 @@ pub(crate) enum Action {
     SplitScreen,
     /// With its quick messages.
     Chat,
+    ChooseRelay,
     Room(Command),
     Leave,
 }
@@ -178,7 +190,7 @@ impl View<'_> {
         if view.is_solo {
             solo::show(ui, left, self);
         } else {
-            let invitation = left.row(invite::height(view), GUTTER);
+            let invitation = left.row(invite::height(view, form), GUTTER);
             match &view.online {
                 Some(online) => online::code(ui, invitation, online, form),
                 None => invite::card(ui, invitation, view, form),
@@ -214,6 +226,7 @@ impl View<'_> {
         let command = command.or(self.tools(ui, form));
 
         let from_dialog = match form.dialog {
+            Some(Dialog::Invitation) => invitation::dialog(ui, view, form),
             Some(Dialog::Network) => invite::network(ui, view, form).map(Action::Room),
             Some(Dialog::Rules) => rules::dialog(ui, self, form).map(Action::Room),
             Some(Dialog::Tracks) => track::dialog(ui, self, form).map(Action::Room),

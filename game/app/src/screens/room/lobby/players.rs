@@ -1,6 +1,7 @@
 //! Who is in the room, and the card on which the host can remove someone or hand the room to them.
 
 use egui::{Rect, Ui, vec2};
+use hairpin_netcode::Path;
 use hairpin_room::{Command, PlayerId, PlayerView, RoomView, Seat};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
@@ -47,10 +48,21 @@ pub(super) fn list(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) {
         if player.ready {
             shapes::tick(ui, mark, 13.0, GOOD);
         }
+        if let Some(path) = player.path.filter(|_| player.seat == Seat::FIRST) {
+            let (word, colour) = match path {
+                Path::Direct => (t!("players-direct"), DIM),
+                Path::Relayed => (t!("players-relayed"), ACCENT),
+            };
+            row.max.x =
+                text(word, theme::SMALL).colour(colour).right(ui, row.translate(vec2(-4.0, 0.0))).min.x - 4.0;
+        }
         let aside = if player.sits_out {
             t!("players-sits-out").into()
         } else if scored {
             t!("players-points", points = player.points).into()
+        } else if player.path.is_some() {
+            // The name needs the room, and their card has the car.
+            String::new()
         } else {
             car_name(player, lobby)
         };
