@@ -123,6 +123,19 @@ fn a_race_that_ends_while_the_master_is_dead_is_stored_once_by_the_next_server()
 }
 
 #[test]
+fn a_private_room_sets_times_and_no_rating() {
+    let service = Service::start("--servers 0");
+    let _server = service.server("Only", "--laps 1");
+    let mut owner = service.bots("--private --name Owner --min-players 2");
+    let code = owner.wait_for("joined")["room"].as_str().unwrap().to_owned();
+    let _friend = service.bots(&format!("--code {code} --name Friend"));
+    let laps = laps_shown(&owner.wait_for("results"));
+    wait_until("the delivery", || unsent(&service) == 0);
+    assert_eq!((laps.len(), export(&service, "", ["name", "time_ms"])), (2, laps));
+    assert_eq!(export(&service, "--ratings", ["name", "races"]), []);
+}
+
+#[test]
 fn the_log_and_the_metrics_tell_of_servers_refusals_and_the_queue() {
     let mut service = Service::start("--servers 0 --metrics 127.0.0.1:0");
     let master = service.master.events("metrics").remove(0);

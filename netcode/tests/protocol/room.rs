@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use hairpin_netcode::server::Submission;
 use hairpin_netcode::testing::{Conditions, MachineId, World};
 use hairpin_netcode::{
     CloseReason, Config, Event, HostControls, LinkCommand, LinkEvent, Machine, Node, PlayerId, Presence,
@@ -45,6 +46,8 @@ pub(crate) struct Peer {
     pub(crate) hold: Option<Push>,
     pub(crate) load_time: Duration,
     loading: Option<(Arc<Setup>, Time)>,
+    /// On a server: what its master is yet to be given.
+    pub(crate) submission: Option<Submission>,
     pub(crate) tamper: Option<Tamper>,
     tampered: Vec<LinkCommand>,
 }
@@ -52,7 +55,16 @@ pub(crate) struct Peer {
 impl Peer {
     pub(crate) fn new(node: Node<Pucks>) -> Self {
         let load_time = Duration::ZERO;
-        Self { node, events: vec![], hold: None, load_time, loading: None, tamper: None, tampered: vec![] }
+        Self {
+            node,
+            events: vec![],
+            hold: None,
+            load_time,
+            loading: None,
+            submission: None,
+            tamper: None,
+            tampered: vec![],
+        }
     }
 
     pub(crate) fn me(&self) -> PlayerId {

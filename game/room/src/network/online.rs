@@ -150,7 +150,7 @@ pub fn ask_status(address: &str) -> Result<Answer, RoomError> {
     Ok(enquire(bind, Enquiry::status(MasterAddress::new(addresses, None)))?.0)
 }
 
-fn enquire(bind: Option<IpAddr>, enquiry: Enquiry) -> Result<(Answer, PublicKey), RoomError> {
+pub(crate) fn enquire(bind: Option<IpAddr>, enquiry: Enquiry) -> Result<(Answer, PublicKey), RoomError> {
     let mut network = Network::listen(&Identity::generate(), bind, 0)?;
     Ok(enquiry.run(&mut network).map_err(CloseReason::Master)?)
 }

@@ -11,6 +11,8 @@ use crate::wire::master::{FromMaster, ToMaster};
 use crate::{LinkCommand, LinkEvent, Machine, Network, PublicKey, Time, clean_text};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// An archive's answer can be long. A master closes a link after as much silence.
+const REPLY_PATIENCE: Duration = Duration::from_secs(10);
 
 /// What an [`Enquiry`] brings back. Its texts are safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,8 @@ pub enum Answer {
     Server(ServerStatus),
     /// A master's public rooms, the fullest of those with space first.
     Rooms(Vec<ListedRoom>),
+    /// From a master's archive. Unlike the others it is unchecked.
+    Reply(Vec<u8>),
 }
 
 /// A question on its way. [`run`](Self::run) it, or drive it as any other [`Machine`].
@@ -44,6 +48,15 @@ impl Enquiry {
     /// Asks a master for the public rooms of a [version](crate::Config::version) of the game.
     pub fn rooms(master: MasterAddress, version: &str) -> Self {
         Self::new(master, ToMaster::Rooms(version.to_owned()))
+    }
+
+    /// Puts a game's own question to a master's archive. It must fit in a
+    /// [guest's message](crate::limits::MAX_GUEST_MESSAGE_BYTES).
+    pub fn query(master: MasterAddress, query: Vec<u8>) -> Self {
+        Self {
+            master_link: MasterLink::new(master.clone(), REPLY_PATIENCE),
+            ..Self::new(master, ToMaster::Query(query))
+        }
     }
 
     fn new(master: MasterAddress, question: ToMaster) -> Self {
@@ -79,6 +92,7 @@ fn cleaned(mut answer: Answer) -> Answer {
         Answer::Master(master) => {
             master.servers.iter_mut().map(|(_, server)| [&mut server.name, &mut server.version]).collect()
         }
+        Answer::Reply(_) => Vec::new(),
         Answer::Rooms(rooms) => rooms.iter_mut().map(|room| [&mut room.server, &mut room.about]).collect(),
     };
     texts.into_iter().flatten().for_each(|text| *text = clean_text(text, MAX_LABEL_CHARS));
@@ -99,6 +113,7 @@ impl Machine for Enquiry {
                 self.end(Ok(Answer::Server(status)))
             }
             Some(MasterEvent::Message(FromMaster::Rooms(rooms))) => self.end(Ok(Answer::Rooms(rooms))),
+            Some(MasterEvent::Message(FromMaster::Reply(bytes))) => self.end(Ok(Answer::Reply(bytes))),
             // It is shutting down, and another may answer the next call.
             Some(MasterEvent::Message(FromMaster::Goodbye)) => self.master_link.disconnect(&mut self.outbox),
             Some(MasterEvent::Message(_)) => self.end(Err(MasterError::Protocol)),

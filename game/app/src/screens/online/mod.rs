@@ -1,6 +1,7 @@
 //! Playing through a master: quick play, private rooms, codes, and the list of public rooms.
 
 mod dialogs;
+pub(super) mod leaderboards;
 mod rooms;
 
 use egui::{Rect, Ui, vec2};
@@ -11,6 +12,7 @@ use hairpin_ui::theme::{self, ACCENT, BAD, DIM, FAINT, GAP, GOOD, GUTTER, Type};
 use hairpin_ui::widgets::{Button, Field, Label};
 use hairpin_ui::{focus, page, shapes, t};
 
+use self::leaderboards::Leaderboards;
 use crate::flow::{Context, FrameInfo, RoomConnection, Screen, Transition};
 use crate::settings::Masters;
 use crate::ui::catalogue::Catalogue;
@@ -20,6 +22,7 @@ use crate::wording::Worded;
 /// Those that a master opens rooms for.
 const MODES: [Mode; 2] = [Mode::Race, Mode::TrackDay];
 const SIDE_WIDTH: f32 = 440.0;
+const LEADERBOARDS_WIDTH: f32 = 200.0;
 const CONTROL_HEIGHT: f32 = 46.0;
 /// Leaves room for the spaces and hyphens of a code that is pasted.
 const MOST_CODE_CHARS: usize = 12;
@@ -31,7 +34,7 @@ pub(crate) struct Online {
     /// Empty until one is chosen.
     master: String,
     link: Link,
-    /// None while the player is in a room, where nobody sees the list.
+    /// None while the player is in a room or a time trial, where nobody sees the list.
     browser: Option<RoomBrowser>,
     /// The last that was given at this master, so that it is typed once.
     password: String,
@@ -87,7 +90,7 @@ impl Online {
     fn follow_master(&mut self, cx: &mut Context) {
         let known = cx.settings().network.masters.identity(&self.master);
         let mut proved = cx.room_view().and_then(|room| room.online.as_ref()?.master_key);
-        if cx.room_view().is_some_and(|room| room.stage != Stage::Connecting) {
+        if cx.trial.is_some() || cx.room_view().is_some_and(|room| room.stage != Stage::Connecting) {
             (self.browser, self.link) = (None, Link::Calling);
         } else {
             let open = || RoomBrowser::open(&cx.room_config, &self.master, known);
@@ -149,6 +152,7 @@ impl Screen for Online {
                 cx.settings_mut().network.masters.remember(&self.master, key);
                 self.connect(&self.master.clone());
             }
+            Some(Action::Leaderboards) => return Transition::push(Leaderboards::new(&self.master, cx)),
             Some(Action::Cancel) => cx.room = None,
             Some(Action::Back) => return Transition::Pop,
             None => {}
@@ -218,6 +222,7 @@ pub(crate) enum Action {
     /// With a password if one has just been typed.
     Find(Attempt, Option<String>),
     Trust(PublicKey),
+    Leaderboards,
     Cancel,
     Back,
 }
@@ -231,6 +236,12 @@ impl View<'_> {
         let attempt = self.ways_in(ui, space.cut_left(SIDE_WIDTH), form);
         space.cut_left(GUTTER);
         let from_rooms = rooms::show(ui, space, self, form);
+        let beside = Rect::from_min_size(
+            corner.min - vec2(LEADERBOARDS_WIDTH + GAP, 0.0),
+            vec2(LEADERBOARDS_WIDTH, corner.height()),
+        );
+        let boards =
+            Button::new(t!("leaderboards")).enabled(matches!(self.link, Link::Rooms(_))).show(ui, beside);
         let back = Button::new(t!("back")).show(ui, corner);
 
         if let Some((wish, place)) = self.waiting {
@@ -240,6 +251,7 @@ impl View<'_> {
             Some(Dialog::Recent) => dialogs::recent(ui, self.known, form),
             Some(Dialog::Password { .. }) => dialogs::password(ui, form),
             None => (attempt.map(|attempt| Action::Find(attempt, None)).or(connect).or(from_rooms))
+                .or(boards.then_some(Action::Leaderboards))
                 .or_else(|| (back || focus::back(ui)).then_some(Action::Back)),
         }
     }
