@@ -1,7 +1,7 @@
 //! Decides when a node is connected to a relay, and to which.
 //!
 //! It connects only for a cause: it was given an invitation, it hosts a room that has some, or it has to call a member
-//! who came by one.
+//! who came by one. And it never does before its own player has asked for something that needs a relay.
 
 use std::collections::BTreeMap;
 
@@ -21,6 +21,8 @@ struct Connection {
 pub(crate) struct RelayLink {
     /// The one with which this node has joined.
     pub(crate) given: Option<Invitation>,
+    /// The player has pasted an invitation, made one, or agreed to the room's relay.
+    pub(crate) is_allowed: bool,
     /// On a host that is making an invitation: the relays that it may name.
     wanted: Vec<Relay>,
     /// Why the last one could not be made.
@@ -62,6 +64,7 @@ impl<G: Game> NodeState<G> {
     }
 
     pub(crate) fn invite(&mut self, relays: Vec<Relay>) {
+        self.relay_link.is_allowed = true;
         if self.invitation().is_some() {
             return;
         }
@@ -96,7 +99,7 @@ impl<G: Game> NodeState<G> {
         if let Some(old) = connection.take_if(|it| !it.relays.iter().any(|relay| relays.contains(relay))) {
             self.outbox.close(old.link);
         }
-        if connection.is_none() && is_needed && !relays.is_empty() {
+        if connection.is_none() && is_needed && self.relay_link.is_allowed && !relays.is_empty() {
             let link = self.outbox.connect_relay(relays.clone());
             *connection =
                 Some(Connection { link, relays, status: RelayStatus::Connecting, answers_for: Vec::new() });

@@ -37,13 +37,17 @@ impl Room {
         self.world[id].closed().cloned().map_or(Ok(id), Err)
     }
 
-    /// A room whose guests come in this order: `l` from the LAN, and `i` by the invitation.
+    /// A room whose guests come in this order: `l` from the LAN, and `i` by the invitation. `n` is from the LAN too, and
+    /// has not agreed to the relay.
     fn mixed(order: &str) -> (Self, Invitation) {
         let mut room = Self::open(1, |_, _| {});
         let invitation = room.invite();
         for (number, kind) in (1..).zip(order.chars()) {
-            if kind == 'l' {
+            if kind != 'i' {
                 room.admit(clean());
+                if let Some(&guest) = room.guests.last().filter(|_| kind == 'l') {
+                    room.world[guest].node.allow_relay();
+                }
             } else {
                 let guest = room.paste(config(number), &invitation, far()).unwrap();
                 room.guests.push(guest);
@@ -166,5 +170,28 @@ fn a_room_is_handed_between_the_two_kinds_of_guest_with_its_invitation() {
         room.until(5.0, "all follow the heir", |world| united(world, &everyone) == Some(heir));
         room.host = heir;
         everyone.push(room.paste(config(number), &invitation, far()).unwrap());
+    }
+}
+
+#[test]
+fn a_guest_from_the_lan_who_has_not_agreed_never_calls_the_relay_even_as_the_new_host() {
+    for order in ["nii", "iin", "nni"] {
+        let (mut room, invitation) = Room::mixed(order);
+        let of_kind = |kind| {
+            Vec::from_iter(
+                room.guests.iter().zip(order.chars()).filter(|(_, own)| *own == kind).map(|(id, _)| *id),
+            )
+        };
+        let (from_the_lan, invited) = (of_kind('n'), of_kind('i'));
+        let majority = if invited.len() > 1 { &invited } else { &from_the_lan };
+        room.world.kill(room.host);
+        room.until(10.0, order, |world| united(world, majority).is_some());
+        room.world.run_for(seconds(10.0));
+        assert!(from_the_lan.iter().all(|id| room.world.relay_of(*id).is_none()), "{order}");
+
+        let everyone = room.guests.clone();
+        from_the_lan.iter().for_each(|&id| room.world[id].node.allow_relay());
+        room.until(30.0, "one click brings them together again", |world| united(world, &everyone).is_some());
+        assert!(room.paste(config(9), &invitation, far()).is_ok(), "{order}");
     }
 }

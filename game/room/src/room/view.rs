@@ -130,6 +130,8 @@ pub struct RoomView {
     /// The room's, once it has had an invitation.
     pub relay: Option<Relay>,
     pub relay_status: RelayStatus,
+    /// The player has pasted an invitation or given [`Command::Invite`]. Until then no relay is called.
+    pub may_use_relay: bool,
     /// In the order of joining.
     pub players: Vec<PlayerView>,
     /// Its track or its car may not be [here](TrackChoice::is_here) yet.
@@ -247,7 +249,7 @@ pub enum Command {
     SetPort(u16),
     /// Host only: asks the router to forward the port from the internet, or to stop.
     OpenToInternet(bool),
-    /// Host only: makes an invitation at this relay, or with none at a public one.
+    /// The host makes an invitation at this relay, or with none at a public one. A guest agrees to the room's relay.
     Invite(Option<Relay>),
     /// Host only. Guests who have joined stay.
     WithdrawInvitation,

@@ -65,7 +65,10 @@ impl Session {
             Command::Ban(player) => self.as_host(|host| host.ban(player)),
             Command::HandOver(player) => self.hand_over(player),
             Command::SetPassword(password) => self.as_host(|host| host.set_password(&password)),
-            Command::Invite(chosen) => self.as_host(|host| host.invite(relay::candidates(chosen))),
+            Command::Invite(chosen) => {
+                self.node.allow_relay();
+                self.as_host(|host| host.invite(relay::candidates(chosen)))
+            }
             Command::WithdrawInvitation => self.as_host(HostControls::withdraw_invitation),
             Command::BackToLobby
             | Command::SetPlaylist(_)

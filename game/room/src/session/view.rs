@@ -52,6 +52,7 @@ impl Session {
             invitation: node.invitation(),
             relay: node.invitation_relay().cloned(),
             relay_status: node.relay_status(),
+            may_use_relay: node.may_use_relay(),
             players,
             download: self.sharing.download().filter(|_| {
                 self.stage == Stage::Loading

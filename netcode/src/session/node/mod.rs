@@ -114,7 +114,14 @@ impl<G: Game> Node<G> {
     pub fn join_invited(config: Config<G>, invitation: Invitation, now: Time) -> Self {
         let mut node = Self::join(config, vec![BY_KEY], now);
         node.state.relay_link.given = Some(invitation);
+        node.allow_relay();
         node
+    }
+
+    /// Lets a guest from the LAN use the room's relay when the host changes, which is its only way to the invited
+    /// guests. Without this, or an invitation of its own, a node never calls a relay.
+    pub fn allow_relay(&mut self) {
+        self.state.relay_link.is_allowed = true;
     }
 
     /// Calls one more address, while no link has opened to those that [`join`](Self::join) was given.

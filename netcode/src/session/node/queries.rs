@@ -52,6 +52,11 @@ impl<G: Game> Node<G> {
         self.state.relay()
     }
 
+    /// Whether it has joined by an invitation, made one, or been [allowed](Self::allow_relay) a relay.
+    pub fn may_use_relay(&self) -> bool {
+        self.state.relay_link.is_allowed
+    }
+
     /// How this node stands with its relay. On a host it also tells what has become of a new invitation.
     pub fn relay_status(&self) -> RelayStatus {
         self.state.relay_link.status()

@@ -33,20 +33,24 @@ fn problem(view: &RoomView, form: &Form) -> Option<String> {
 /// Says whose relay it is before the button is pressed.
 pub(super) fn note(view: &RoomView, form: &Form) -> Option<(Message, egui::Color32)> {
     Some(match own_relay(view, form) {
+        _ if view.invitation.is_some() && !view.may_use_relay => (t!("invitation-note-lan-guest"), DIM),
         _ if view.is_host && problem(view, form).is_some() => (t!("invitation-note-failed"), PROBLEM),
         Some(relay) if view.is_host => (t!("invitation-note-own", host = relay.host()), DIM),
         None if view.is_host => (t!("invitation-note-public"), DIM),
-        _ if view.relay.is_some() && view.host_address.is_some() => (t!("invitation-note-lan-guest"), DIM),
         _ => return None,
     })
 }
 
 pub(super) fn button(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
-    let label = if view.invitation.is_some() { t!("invitation") } else { t!("invitation-invite") };
+    let is_made = view.invitation.is_some() && view.may_use_relay;
+    let label = if is_made { t!("invitation") } else { t!("invitation-invite") };
     if Button::new(label).enabled(view.is_host || view.invitation.is_some()).show(ui, rect) {
         form.dialog = Some(Dialog::Invitation);
         if view.invitation.is_none() {
             form.queued = invite(form);
+        } else if !is_made {
+            // The room's relay is settled, so this player's own choice of one does not matter.
+            (form.copies_invitation, form.queued) = (true, Some(Action::Room(Command::Invite(None))));
         }
     }
 }
