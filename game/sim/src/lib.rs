@@ -49,15 +49,15 @@ pub use physics::{Contact, ContactKind};
 pub use props::{MOST_LOOSE_PROPS, PropChanges};
 pub use proving::RoadTest;
 pub use race::{
-    Entry, Fingerprint, HandsOffLimiter, Help, MAX_CARS, Model, Race, RacePhase, RaceState, Rules,
+    Entry, Fingerprint, Flight, HandsOffLimiter, Help, MAX_CARS, Model, Race, RacePhase, RaceState, Rules,
     START_LIGHTS, Scratch, Telemetry,
 };
 pub use road::{Barrier, Feature, GridSlot, KERB_HEIGHT, Road, Section, Side};
 pub use route::{Gate, Route};
 pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};
-pub use track::{Direction, Track};
+pub use track::{Direction, Drafter, Fault, Slice, Trace, Track};
 pub use vehicle::WheelTelemetry;
 pub use world::{
-    Blockers, Colour, DEEPEST_WATER, Face, GRID_STEP, Hazard, LandGrid, Part, RayHit, Relief, SceneryForm,
+    Area, Blockers, Changes, Colour, DEEPEST_WATER, Face, GRID_STEP, Hazard, LandGrid, Part, RayHit, Relief, SceneryForm,
     SceneryItem, SceneryLayer, Solid, Spot, Terrain, TerrainSample, World,
 };

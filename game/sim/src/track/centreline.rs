@@ -6,6 +6,7 @@ use hairpin_content::{
 };
 
 use super::Shape;
+use super::faults::Faults;
 use super::outline::Outline;
 use crate::math::{curvature, lerp, plan, smoothstep, square};
 use crate::road::Feature;
@@ -143,6 +144,15 @@ impl Centreline {
         let apart = a.abs_diff(b);
         let apart = if self.shape == Shape::Loop { apart.min(self.samples.len() - apart) } else { apart };
         apart as f32 * self.spacing
+    }
+
+    pub(super) fn report(
+        &self,
+        sample: usize,
+        problem: RoadProblem,
+        faults: &mut Faults,
+    ) -> Result<(), ContentError> {
+        faults.report(self.samples[sample].centre, self.fault(sample, problem))
     }
 
     pub(super) fn fault(&self, sample: usize, problem: RoadProblem) -> ContentError {

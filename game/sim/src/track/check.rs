@@ -3,6 +3,7 @@
 use hairpin_content::{ContentError, RoadProblem};
 
 use super::centreline::Centreline;
+use super::faults::Faults;
 
 /// A corner's radius must exceed half the road's width by this much, m.
 const INSIDE_RADIUS: f32 = 2.0;
@@ -19,11 +20,11 @@ const FASTEST_TWIST: f32 = 1f32.to_radians();
 /// The fastest change of half the width, metres a metre.
 const FASTEST_TAPER: f32 = 0.4;
 
-pub(super) fn check(road: &Centreline) -> Result<(), ContentError> {
+pub(super) fn check(road: &Centreline, faults: &mut Faults) -> Result<(), ContentError> {
     // The ends of a line have a neighbour on one side only.
     let topology = road.topology();
     (usize::from(!topology.is_loop)..topology.links())
-        .try_for_each(|i| problem(road, i).map_or(Ok(()), |problem| Err(road.fault(i, problem))))
+        .try_for_each(|i| problem(road, i).map_or(Ok(()), |problem| road.report(i, problem, faults)))
 }
 
 fn problem(road: &Centreline, i: usize) -> Option<RoadProblem> {

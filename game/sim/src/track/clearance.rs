@@ -3,6 +3,7 @@
 use hairpin_content::{ContentError, RoadProblem};
 
 use super::centreline::Centreline;
+use super::faults::Faults;
 use crate::disc_index::DiscIndex;
 use crate::math::{plan, square};
 use crate::road::Feature;
@@ -31,11 +32,12 @@ pub(super) struct Clearance {
 }
 
 impl Clearance {
-    pub(super) fn new(road: &Centreline) -> Result<Self, ContentError> {
+    pub(super) fn new(road: &Centreline, faults: &mut Faults) -> Result<Self, ContentError> {
         let widest = road.samples.iter().map(|sample| sample.half_width).fold(0.0, f32::max) + WIDEST_VERGE;
         let index = DiscIndex::new(road.samples.iter().map(|sample| (plan(sample.centre), 2.0 * widest)));
-        let crossing =
-            (0..road.samples.len()).map(|i| passes_over(road, &index, i)).collect::<Result<Vec<_>, _>>()?;
+        let crossing = (0..road.samples.len())
+            .map(|i| passes_over(road, &index, i, faults))
+            .collect::<Result<Vec<_>, _>>()?;
         let on_bridge = road.topology().spread(&crossing, BRIDGE_REACH, |a, b| a || b);
         let room = (0..road.samples.len()).map(|i| room(road, &index, &on_bridge, i)).collect();
         Ok(Self { room, on_bridge })
@@ -59,7 +61,12 @@ fn share_a_loop(road: &Centreline, a: usize, b: usize) -> bool {
 }
 
 /// Whether sample `i` is above another stretch. It is a fault to touch one on the same level.
-fn passes_over(road: &Centreline, index: &DiscIndex, i: usize) -> Result<bool, ContentError> {
+fn passes_over(
+    road: &Centreline,
+    index: &DiscIndex,
+    i: usize,
+    faults: &mut Faults,
+) -> Result<bool, ContentError> {
     let here = &road.samples[i];
     let near = index.near(plan(here.centre));
     if near.len() > DENSEST {
@@ -83,7 +90,7 @@ fn passes_over(road: &Centreline, index: &DiscIndex, i: usize) -> Result<bool, C
                 apart: needed,
                 headroom: HEADROOM + lean,
             };
-            return Err(road.fault(i, problem));
+            return road.report(i, problem, faults).map(|()| false);
         }
         over |= rise > 0.0;
     }

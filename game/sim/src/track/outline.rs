@@ -1,9 +1,10 @@
 //! The road seen from above: a spline through the file's points, with arcs at its corners.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use hairpin_content::{ContentError, RoadProblem, TrackPoint, TrackSpec};
 
 use super::Shape;
+use super::faults::Faults;
 use crate::topology::Topology;
 
 /// Points, and the knots made from them, must be at least this far apart, m.
@@ -12,6 +13,8 @@ const CLOSEST_POINTS: f32 = 0.5;
 const KNOT_SPACING: f32 = 4.0;
 /// The spacing of the polyline that stands for the spline, m.
 const TRACE_SPACING: f32 = 1.0;
+/// A road shorter than this cannot be sampled, m.
+const SHORTEST: f32 = 6.0;
 
 /// Where along the lap one of the file's points has its effect. A corner spans its arc.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,20 +40,25 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub(super) fn new(points: &[TrackPoint], shape: Shape) -> Result<Self, ContentError> {
+    pub(super) fn new(
+        points: &[TrackPoint],
+        shape: Shape,
+        faults: &mut Faults,
+    ) -> Result<Self, ContentError> {
         let topology = shape.topology(points.len());
-        let bends =
+        let mut bends =
             (0..points.len()).map(|i| Bend::new(points, topology, i)).collect::<Result<Vec<_>, _>>()?;
         let mut straights = 0.0;
-        for (i, bend) in bends.iter().enumerate().take(topology.links()) {
+        for i in 0..topology.links() {
             let next = topology.index(i, 1);
-            let room = bend.tip.distance(bends[next].tip);
-            let needed = bend.reach + bends[next].reach;
+            let room = bends[i].tip.distance(bends[next].tip);
+            let needed = bends[i].reach + bends[next].reach;
             if needed > room + CLOSEST_POINTS {
                 let problem = RoadProblem::CornersOverlap { next: next + 1, needed, apart: room };
-                return Err(TrackSpec::fault(i, bend.tip, problem));
+                faults.report(place(&points[i]), TrackSpec::fault(i, bends[i].tip, problem))?;
+                [i, next].into_iter().for_each(|i| bends[i].scale(room / needed));
             }
-            straights += room - needed + bend.arc_length();
+            straights += room - (bends[i].reach + bends[next].reach) + bends[i].arc_length();
         }
         // Checked before tracing too, so that a huge track is refused before it costs anything.
         if shape.timed_length(straights) > *shape.lengths().end() {
@@ -60,8 +68,12 @@ impl Outline {
         let (knots, knot_spans) = knots(&bends, shape);
         let (trace, knot_distances) = trace(&knots, shape.topology(knots.len()));
         let length = trace.last().map_or(0.0, |&(distance, _)| distance);
-        if !shape.lengths().contains(&shape.timed_length(length)) {
+        if !(SHORTEST..).contains(&length) || shape.timed_length(length) > *shape.lengths().end() {
             return Err(wrong_length(length, shape));
+        }
+        if shape.timed_length(length) < *shape.lengths().start() {
+            faults
+                .report(place(&points[usize::from(shape == Shape::Sprint)]), wrong_length(length, shape))?;
         }
         let spans = knot_spans.iter().zip(&bends).map(|(&(first, last), bend)| Span {
             start: knot_distances[first],
@@ -76,6 +88,10 @@ impl Outline {
         let ((from, a), (to, b)) = (self.trace[after - 1], self.trace[after]);
         a + (b - a) * ((distance - from) / (to - from).max(1e-3))
     }
+}
+
+pub(super) fn place(point: &TrackPoint) -> Vec3 {
+    Vec3::new(point.position.x, point.height.unwrap_or(0.0), point.position.y)
 }
 
 fn wrong_length(length: f32, shape: Shape) -> ContentError {
@@ -110,6 +126,10 @@ impl Bend {
         let angle = libm::atan2f(heading.perp_dot(onward), heading.dot(onward));
         let radius = points[i].radius.unwrap_or(0.0);
         Ok(Self { tip, heading, angle, radius, reach: (radius * libm::tanf(angle / 2.0)).abs() })
+    }
+
+    fn scale(&mut self, by: f32) {
+        (self.radius, self.reach) = (self.radius * by, self.reach * by);
     }
 
     fn arc_length(&self) -> f32 {

@@ -1,4 +1,4 @@
-//! The three ways in which a list of points becomes a road.
+//! The ways in which a list of points becomes a road.
 
 use std::ops::RangeInclusive;
 
@@ -16,6 +16,8 @@ pub(super) enum Shape {
     Sprint,
     /// A side road.
     Path,
+    /// Some neighbouring points of any road.
+    Part,
 }
 
 impl Shape {
@@ -25,7 +27,11 @@ impl Shape {
 
     /// In metres. The shortest loop holds a full grid.
     pub(super) fn lengths(self) -> RangeInclusive<f32> {
-        if self == Self::Path { 20.0..=8000.0 } else { 180.0..=64_000.0 }
+        match self {
+            Self::Path => 20.0..=8000.0,
+            Self::Part => 0.0..=64_000.0,
+            Self::Loop | Self::Sprint => 180.0..=64_000.0,
+        }
     }
 
     /// The metres of road before the start line.

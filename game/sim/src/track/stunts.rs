@@ -8,6 +8,7 @@ use glam::Vec3;
 use hairpin_content::{ContentError, PointFlags, RoadProblem, Stunt, TrackPoint};
 
 use super::centreline::{Centreline, Sample};
+use super::faults::Faults;
 use super::outline::{Outline, Span};
 use super::sides::WALLED_VERGE;
 use crate::math::{curvature, plan, smoothstep, square};
@@ -36,6 +37,7 @@ pub(super) fn add(
     road: &mut Centreline,
     points: &[TrackPoint],
     outline: &Outline,
+    faults: &mut Faults,
 ) -> Result<(), ContentError> {
     let (topology, spacing) = (road.topology(), road.spacing);
     let middle = |span: &Span| topology.index(0, (span.middle() / spacing).round() as isize);
@@ -48,14 +50,15 @@ pub(super) fn add(
     }
     // A loop adds samples, so the later stunts are built first.
     for (point, span) in placed().rev() {
-        match point.stunt {
+        let built = match point.stunt {
             Some(Stunt::Gap { length }) => {
-                add_gap(road, middle(span), length, if point.jump > 0.0 { point.jump } else { RAMP_HEIGHT })?
+                add_gap(road, middle(span), length, if point.jump > 0.0 { point.jump } else { RAMP_HEIGHT })
             }
-            Some(Stunt::WallRide { degrees }) => add_wall_ride(road, middle(span), span, degrees)?,
-            Some(Stunt::Loop { height }) => add_loop(road, middle(span), height)?,
-            None => {}
-        }
+            Some(Stunt::WallRide { degrees }) => add_wall_ride(road, middle(span), span, degrees),
+            Some(Stunt::Loop { height }) => add_loop(road, middle(span), height),
+            None => Ok(()),
+        };
+        built.or_else(|error| faults.report(road.samples[middle(span)].centre, error))?;
     }
     Ok(())
 }
