@@ -42,3 +42,4 @@ pub use crate::transport::link::{LinkCommand, LinkEvent, LinkId};
 pub use crate::transport::listener::ListenError;
 pub use crate::transport::machine::Machine;
 pub use crate::transport::network::Network;
+pub use crate::wire::{from_bytes, to_bytes};

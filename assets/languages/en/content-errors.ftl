@@ -103,4 +103,7 @@ content-edit-item-id-in-use = that thing is in the track already
 content-edit-misfit = that edit does not fit this track
 content-edit-scattered-paths = the paths cannot be edited until each one's points are directly below it in the file
 content-edit-point-count = a track must have { $least } to { $most } points
+content-edit-too-much-at-once = that is too much to change at once while building together
+content-edit-changed-since = someone else has changed that since
+content-edit-not-allowed = the host has not allowed you to edit
 content-edit-key = `{ $key }` { $problem }

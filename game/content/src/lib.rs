@@ -19,7 +19,7 @@ pub use crate::scenery::SceneryKind;
 pub use crate::surface::Surface;
 pub use crate::text_file::{TextError, read_text_file, text_reader};
 pub use crate::track::{
-    Edit, EditError, Features, Item, ItemId, LandKeys, Landform, Pad, PadKeys, PathKeys, PlacedProp,
+    Changes, Edit, EditError, Features, Item, ItemId, LandKeys, Landform, Pad, PadKeys, PathKeys, PlacedProp,
     PlacedScenery, Placement, PointChange, PointFlags, PointId, PointKeys, PropKind, PropsKeys, Ramp,
-    RampKeys, Restore, SceneryKeys, Stunt, TrackDocument, TrackKind, TrackPoint, TrackSpec,
+    RampKeys, Restore, SceneryKeys, Snapshot, Stunt, TrackDocument, TrackKind, TrackPoint, TrackSpec, Work,
 };

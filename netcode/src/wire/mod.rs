@@ -32,6 +32,17 @@ pub(crate) struct Malformed;
 /// bincode's limit counts decoded bytes, and a one-byte varint decodes to as many as eight.
 const EXPANSION: usize = 8;
 
+/// A value as the protocol encodes it, for a game that sends one in pieces because it is larger than a message.
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    encode(value)
+}
+
+/// Reads what [`to_bytes`] gave. None if that is not all of `bytes`, or they are more than
+/// [`MAX_HOST_MESSAGE_BYTES`]. Any bytes are safe.
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    decode(bytes).ok()
+}
+
 pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = Vec::new();
     encode_into(value, &mut bytes);

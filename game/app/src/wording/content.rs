@@ -176,6 +176,9 @@ impl Worded for EditError {
             Self::Misfit => t!("content-edit-misfit"),
             Self::ScatteredPaths => t!("content-edit-scattered-paths"),
             Self::PointCount { least, most } => t!("content-edit-point-count", least, most),
+            Self::TooMuchAtOnce => t!("content-edit-too-much-at-once"),
+            Self::ChangedSince => t!("content-edit-changed-since"),
+            Self::NotAllowed => t!("content-edit-not-allowed"),
             Self::Key { key, problem } => t!("content-edit-key", key, problem = problem.worded()),
             Self::File(error) => return error.worded(),
         }

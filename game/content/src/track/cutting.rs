@@ -1,11 +1,13 @@
 //! Cuts a track file's text into a [`Layout`].
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::layout::{EntryText, Keys, Layout, List, Part, Slot, Style};
+use super::features::Features;
+use super::layout::{Content, EntryText, Keys, Layout, List, Part, Slot, Style};
 use super::spec::root_keys;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -22,7 +24,7 @@ struct Cutter<'a> {
     cursor: Cursor<'a>,
     layout: Layout,
     /// What each list's entries say, for those that have not been cut yet.
-    keys: [std::vec::IntoIter<Keys>; 7],
+    keys: [std::vec::IntoIter<(Keys, Features)>; 7],
     /// For the next point, and the next item.
     ids: [u64; 2],
     /// For each list with headers, whether its first entry has been cut.
@@ -30,7 +32,7 @@ struct Cutter<'a> {
 }
 
 /// `root` is `source` parsed, and `keys` are each list's entries, so it is known to be a track file.
-pub(super) fn layout(source: &str, root: &DeTable<'_>, keys: [Vec<Keys>; 7]) -> Layout {
+pub(super) fn layout(source: &str, root: &DeTable<'_>, keys: [Vec<(Keys, Features)>; 7]) -> Layout {
     let is_crlf = source.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
     let (newline, is_unterminated) = (if is_crlf { "\r\n" } else { "\n" }, !source.ends_with('\n'));
     let source = &[source, if is_unterminated { newline } else { "" }].concat();
@@ -153,8 +155,10 @@ impl Cutter<'_> {
     fn push_slot(&mut self, list: List, above: String, text: EntryText) {
         let below = split_comments(text.before_comma.split_once('\n').map_or("", |(_, later)| later)).0;
         let id = &mut self.ids[usize::from(list != List::Points)];
-        let entry = self.keys[list as usize].next().map(|keys| (text, keys));
-        self.layout.parts.push(Part::Slot(Slot { list, id: *id, above, below, entry }));
+        let entry = self.keys[list as usize]
+            .next()
+            .map(|(keys, features)| Arc::new(Content { text, keys, features, is_as_read: true }));
+        self.layout.parts.push(Part::Slot(Slot { list, id: *id, above, below, entry, is_original: true }));
         *id += 1;
     }
 }

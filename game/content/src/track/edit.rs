@@ -110,6 +110,34 @@ pub(super) enum Replacement {
     Item(ItemId, Option<EntryText>),
 }
 
+/// Names an entry of any list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Id {
+    Point(PointId),
+    Item(ItemId),
+}
+
+impl Id {
+    pub(super) fn number(self) -> u64 {
+        let (Self::Point(PointId(number)) | Self::Item(ItemId(number))) = self;
+        number
+    }
+
+    pub(super) fn replacement(self, text: Option<EntryText>) -> Replacement {
+        match self {
+            Self::Point(id) => Replacement::Point(id, text),
+            Self::Item(id) => Replacement::Item(id, text),
+        }
+    }
+
+    pub(super) fn missing(self) -> EditError {
+        match self {
+            Self::Point(id) => EditError::NoSuchPoint(id),
+            Self::Item(id) => EditError::NoSuchItem(id),
+        }
+    }
+}
+
 /// Why an edit was refused.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum EditError {
@@ -130,6 +158,14 @@ pub enum EditError {
     PointCount { least: usize, most: usize },
     #[error("`{key}` {problem}")]
     Key { key: String, problem: KeyProblem },
+    /// Past the limit of a [`Work`](super::Work).
+    #[error("that is too much to change at once while building together")]
+    TooMuchAtOnce,
+    /// An undo or a redo, of which nothing is left to do.
+    #[error("someone else has changed that since")]
+    ChangedSince,
+    #[error("the host has not allowed you to edit")]
+    NotAllowed,
     /// The file would be too large, or unreadable for another reason.
     #[error("{0}")]
     File(ContentError),

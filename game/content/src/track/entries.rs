@@ -48,10 +48,10 @@ impl PointChange {
 }
 
 impl PointKeys {
-    /// The keys that it has, in the usual order.
-    pub(super) fn entries(&self) -> impl Iterator<Item = (&'static str, Value)> {
+    /// What would give any point these keys, apart from the position.
+    pub(super) fn as_changes(&self) -> [PointChange; 15] {
         let PointFlags { tunnel, raised, free, gate, boost } = self.flags;
-        let optional = [
+        [
             PointChange::Height(self.height),
             PointChange::Radius(self.radius),
             PointChange::Width(self.width),
@@ -67,8 +67,12 @@ impl PointKeys {
             PointChange::Gate(gate),
             PointChange::Boost(boost),
             PointChange::Stunt(self.stunt),
-        ];
-        let optional = optional.into_iter().flat_map(PointChange::entries);
+        ]
+    }
+
+    /// The keys that it has, in the usual order.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        let optional = self.as_changes().into_iter().flat_map(PointChange::entries);
         let position = [("x", number(self.position.x)), ("z", number(self.position.y))];
         position.into_iter().chain(optional.filter_map(|(key, value)| Some((key, value?))))
     }

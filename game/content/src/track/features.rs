@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
+use super::layout::List;
 use super::point::{COORDINATE, TrackPoint, read_position};
-use super::props::{PlacedProp, read_props};
+use super::props::{PlacedProp, join_props, read_props, read_row};
 use super::spec::{TrackSpec, read_points};
-use crate::{BarrierChoice, BarrierKind, ContentError, SceneryKind, Surface, Table};
+use crate::{BarrierChoice, BarrierKind, ContentError, KeyProblem, SceneryKind, Surface, Table};
 
 pub(super) const FEATURE_KEYS: &[&str] = &["paths", "land", "ramps", "pads", "props", "scenery"];
 
@@ -101,6 +102,49 @@ impl Features {
             )?,
             props: read_props(root)?,
         })
+    }
+
+    /// Those of each entry of a list that [`read`](Self::read) has accepted.
+    pub(super) fn read_each(root: &Table<'_>, list: List) -> Result<Vec<Self>, ContentError> {
+        let read = |table: Table<'_>| {
+            let mut own = Self::default();
+            match list {
+                List::Points => {}
+                List::Paths => own.paths = vec![read_path(&table)?],
+                List::Land => own.land = vec![read_landform(&table)?],
+                List::Ramps => own.ramps = vec![read_ramp(&table)?],
+                List::Pads => own.pads = vec![read_pad(&table)?],
+                List::Props => own.props = read_row(&table)?,
+                List::Scenery => own.scenery = vec![read_scenery(&table)?],
+            }
+            Ok(own)
+        };
+        root.entries_of(list.key()).map(read).collect()
+    }
+
+    /// Makes one list afresh from its entries, within the limits that are on all of them together.
+    pub(super) fn join<'a>(
+        &mut self,
+        list: List,
+        entries: impl Iterator<Item = &'a Self>,
+    ) -> Result<(), KeyProblem> {
+        fn at_most<'a, T: Clone + 'a>(
+            most: usize,
+            lists: impl Iterator<Item = &'a Vec<T>>,
+        ) -> Result<Vec<T>, KeyProblem> {
+            let all = Vec::from_iter(lists.flatten().cloned());
+            if all.len() > most { Err(KeyProblem::TooMany { most }) } else { Ok(all) }
+        }
+        match list {
+            List::Points => {}
+            List::Paths => self.paths = at_most(MOST_PATHS, entries.map(|own| &own.paths))?,
+            List::Land => self.land = at_most(MOST_LANDFORMS, entries.map(|own| &own.land))?,
+            List::Ramps => self.ramps = at_most(MOST_RAMPS, entries.map(|own| &own.ramps))?,
+            List::Pads => self.pads = at_most(MOST_PADS, entries.map(|own| &own.pads))?,
+            List::Props => self.props = join_props(entries.map(|own| &own.props[..]))?,
+            List::Scenery => self.scenery = at_most(MOST_SCENERY, entries.map(|own| &own.scenery))?,
+        }
+        Ok(())
     }
 }
 

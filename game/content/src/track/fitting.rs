@@ -3,9 +3,11 @@
 //! A [`Restore`](super::Restore) holds raw text, and may come from another machine.
 
 use super::edit::EditError;
-use super::layout::{EntryText, List, Style};
-use super::spec::TrackSpec;
-use crate::TomlTree;
+use super::features::Features;
+use super::item::Item;
+use super::layout::{Content, EntryText, Keys, List, Style};
+use super::spec::{TrackSpec, read_points};
+use crate::{KeyProblem, TomlTree};
 
 /// `line` must set `key` and no other, or be empty.
 pub(super) fn check_line(key: &str, line: &str) -> Result<(), EditError> {
@@ -18,10 +20,36 @@ pub(super) fn check_line(key: &str, line: &str) -> Result<(), EditError> {
     fits(is_alone && line.ends_with('\n') && !line.starts_with('\u{feff}'))
 }
 
-pub(super) fn check_entry(list: List, style: &Style, text: &EntryText) -> Result<(), EditError> {
-    let EntryText { lead, table, before_comma, rest_of_line } = text;
-    let source = alone(list, style, [text]);
+/// Reads one entry as a file of this `format` would have it.
+pub(super) fn read_entry(
+    list: List,
+    style: &Style,
+    text: EntryText,
+    format: u32,
+) -> Result<Content, EditError> {
+    let source = match style {
+        Style::Headers { .. } => text.table.clone(),
+        _ => format!("{}=[{}]", list.key(), text.table),
+    };
     let file = TomlTree::parse(&source, TrackSpec::MAX_BYTES)?;
+    check_entry(style, &text, &file)?;
+    let (keys, features) = match list {
+        List::Points => (Keys::Point(read_points(&file.top(), format, 1..=1)?[0]), Features::default()),
+        _ if format == 1 => {
+            let (key, problem) = (list.key().to_owned(), KeyProblem::NeedsFormat { format: 2 });
+            return Err(EditError::Key { key, problem });
+        }
+        _ => {
+            let features = Features::read(&file.top())?;
+            (Keys::Item(Item::read_all(&file.top(), list)?.pop().ok_or(EditError::Misfit)?), features)
+        }
+    };
+    Ok(Content { text, keys, features, is_as_read: false })
+}
+
+/// `file` has only that entry.
+fn check_entry(style: &Style, text: &EntryText, file: &TomlTree<'_>) -> Result<(), EditError> {
+    let EntryText { lead, table, before_comma, rest_of_line } = text;
     let (key, value) = file.root.iter().next().filter(|_| file.root.len() == 1).ok_or(EditError::Misfit)?;
     let Some([entry]) = value.get_ref().as_array().map(|list| &list[..]) else {
         return Err(EditError::Misfit);
@@ -40,15 +68,6 @@ pub(super) fn check_entry(list: List, style: &Style, text: &EntryText) -> Result
                 && [lead, before_comma, rest_of_line].into_iter().all(|text| is_blank(text))
         }
     })
-}
-
-/// A file that has only these entries of a list.
-pub(super) fn alone<'a>(list: List, style: &Style, texts: impl IntoIterator<Item = &'a EntryText>) -> String {
-    let tables = Vec::from_iter(texts.into_iter().map(|text| &*text.table));
-    match style {
-        Style::Headers { .. } => tables.concat(),
-        _ => format!("{}=[{}]", list.key(), tables.join(",")),
-    }
 }
 
 /// Whether it has only spaces, line endings and comments that end.

@@ -3,13 +3,19 @@
 //! Joined, the parts are the file byte for byte. `toml_edit` alone cannot give that, as it drops a byte-order mark
 //! and changes line endings. An edit replaces one part, so it never parses the rest of a long track.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use toml_edit::{InlineTable, Value};
 
+use super::edit::{Id, ItemId, PointId};
+use super::features::Features;
 use super::item::Item;
 use super::point::PointKeys;
 
 const INDENT: &str = "    ";
+/// A deeper indentation is not copied to new lines.
+const LONGEST_INDENT: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum List {
@@ -77,11 +83,24 @@ pub(super) struct Slot {
     pub(super) above: String,
     /// Lines of comments between the entry and its comma. The entry's text has them too, so these show once it is removed.
     pub(super) below: String,
-    pub(super) entry: Option<(EntryText, Keys)>,
+    pub(super) entry: Option<Arc<Content>>,
+    /// It was in the file, and no edit has added it.
+    pub(super) is_original: bool,
+}
+
+/// An entry. Copies of a document and their undo steps share it.
+#[derive(Debug)]
+pub(super) struct Content {
+    pub(super) text: EntryText,
+    pub(super) keys: Keys,
+    /// Those of this entry alone.
+    pub(super) features: Features,
+    /// No edit has touched it.
+    pub(super) is_as_read: bool,
 }
 
 /// What an entry says.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Keys {
     Point(PointKeys),
     Item(Item),
@@ -98,13 +117,39 @@ pub(super) struct EntryText {
     pub(super) rest_of_line: String,
 }
 
+impl Keys {
+    pub(super) fn list(&self) -> List {
+        if let Self::Item(item) = self { item.list() } else { List::Points }
+    }
+}
+
+impl Slot {
+    pub(super) fn added(list: List, id: u64) -> Self {
+        Self { list, id, above: String::new(), below: String::new(), entry: None, is_original: false }
+    }
+
+    pub(super) fn name(&self) -> Id {
+        if self.list == List::Points { Id::Point(PointId(self.id)) } else { Id::Item(ItemId(self.id)) }
+    }
+
+    /// It has no text of its own, and the file as it was read does not need it.
+    pub(super) fn is_forgettable(&self) -> bool {
+        self.entry.is_none() && !self.is_original
+    }
+}
+
 impl Part {
     pub(super) fn slot(&self) -> Option<&Slot> {
         if let Self::Slot(slot) = self { Some(slot) } else { None }
     }
 
-    fn text_in(&self, list: List) -> Option<&EntryText> {
-        self.slot().filter(|slot| slot.list == list)?.entry.as_ref().map(|(text, _)| text)
+    /// That of a head or a slot.
+    pub(super) fn list(&self) -> Option<List> {
+        if let Self::Head(list) | Self::Slot(Slot { list, .. }) = self { Some(*list) } else { None }
+    }
+
+    fn content_in(&self, list: List) -> Option<&Content> {
+        self.slot().filter(|slot| slot.list == list)?.entry.as_deref()
     }
 }
 
@@ -117,15 +162,30 @@ impl Layout {
         self.parts.iter().filter_map(Part::slot)
     }
 
-    /// Those of the entries that are in the list now.
-    pub(super) fn texts(&self, list: List) -> impl Iterator<Item = &EntryText> {
-        self.parts.iter().filter_map(move |part| part.text_in(list))
+    /// The entries that are in the list now.
+    pub(super) fn contents(&self, list: List) -> impl Iterator<Item = &Content> {
+        self.parts.iter().filter_map(move |part| part.content_in(list))
+    }
+
+    /// Each top-level key, and its line.
+    pub(super) fn lines(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.parts
+            .iter()
+            .filter_map(|part| if let Part::Key(key, line) = part { Some((*key, &**line)) } else { None })
+    }
+
+    /// A slot's index among the parts.
+    pub(super) fn position(&self, id: Id) -> Option<usize> {
+        let number = id.number();
+        self.parts
+            .iter()
+            .position(|part| part.slot().is_some_and(|slot| slot.id == number && slot.name() == id))
     }
 
     /// The text of an entry that is to go into the parts at `index`, indented as its neighbour is.
     pub(super) fn new_entry(&self, index: usize, list: List, keys: &Keys) -> EntryText {
         let (before, after) = self.parts.split_at(index);
-        let neighbour = before.iter().rev().chain(after).find_map(|part| part.text_in(list));
+        let neighbour = before.iter().rev().chain(after).find_map(|part| Some(&part.content_in(list)?.text));
         let (indent, newline) = (neighbour.map_or(INDENT, EntryText::indent), self.newline);
         let (lead, rest_of_line) = match (self.style(list), neighbour) {
             (Style::Headers { .. }, None) => (newline.to_owned(), ""),
@@ -202,7 +262,8 @@ impl Layout {
             Part::Bracket(list, text) if last[*list as usize].is_some() => [text, "", "", "", "", ""],
             Part::Bracket(..) | Part::Head(_) => [""; 6],
             Part::Slot(Slot { above, below, entry: None, .. }) => [above, below, "", "", "", ""],
-            Part::Slot(Slot { list, above, entry: Some((text, _)), .. }) => {
+            Part::Slot(Slot { list, above, entry: Some(entry), .. }) => {
+                let text = &entry.text;
                 let is_last = last[*list as usize] == Some(index);
                 let comma = match *self.style(*list) {
                     Style::Inline { has_trailing_comma } if has_trailing_comma || !is_last => ",",
@@ -216,7 +277,13 @@ impl Layout {
 
 impl EntryText {
     pub(super) fn indent(&self) -> &str {
-        self.lead.rsplit('\n').next().unwrap_or_default()
+        let indent =
+            self.lead.bytes().rev().take(LONGEST_INDENT + 1).take_while(|&byte| byte != b'\n').count();
+        if indent > LONGEST_INDENT { INDENT } else { &self.lead[self.lead.len() - indent..] }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        [&self.lead, &self.table, &self.before_comma, &self.rest_of_line].into_iter().map(String::len).sum()
     }
 }
 

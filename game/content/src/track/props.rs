@@ -86,28 +86,52 @@ struct Row<'a> {
     layers: u16,
 }
 
-pub(super) fn read_props(root: &Table<'_>) -> Result<Vec<PlacedProp>, ContentError> {
-    let mut props = Vec::new();
-    let mut spots = BTreeMap::<[i32; 2], usize>::new();
-    for row in root.optional_list("props", MOST_PROPS, KEYS, Row::read)? {
-        let first = props.len();
-        row.spell_out(&mut props);
-        for (index, prop) in props.iter().enumerate().skip(first) {
+/// The props of the rows so far, and how many are in each square.
+#[derive(Default)]
+struct Placed {
+    props: Vec<PlacedProp>,
+    spots: BTreeMap<[i32; 2], usize>,
+}
+
+impl Placed {
+    /// In `row`, `rests_on` counts from the row's own first prop.
+    fn add(&mut self, row: &[PlacedProp]) -> Result<(), KeyProblem> {
+        let first = self.props.len() as u16;
+        for prop in row {
             let position = prop.placement.position;
             let (x, z) = (position.x, position.y);
-            let here = spots.entry((position / SPOT_SIZE).floor().as_ivec2().to_array()).or_default();
+            let here = self.spots.entry((position / SPOT_SIZE).floor().as_ivec2().to_array()).or_default();
             *here += 1;
-            let problem = if index == MOST_PROPS {
-                KeyProblem::TooManyProps { most: MOST_PROPS, x, z }
+            if self.props.len() == MOST_PROPS {
+                return Err(KeyProblem::TooManyProps { most: MOST_PROPS, x, z });
             } else if *here > MOST_IN_A_SPOT {
-                KeyProblem::CrowdedProps { most: MOST_IN_A_SPOT, size: SPOT_SIZE, x, z }
-            } else {
-                continue;
-            };
-            return Err(row.table.error("props", problem));
+                return Err(KeyProblem::CrowdedProps { most: MOST_IN_A_SPOT, size: SPOT_SIZE, x, z });
+            }
+            let rests_on = prop.rests_on.map(|below| below.map(|index| first + index));
+            self.props.push(PlacedProp { rests_on, ..*prop });
         }
+        Ok(())
     }
-    Ok(props)
+}
+
+pub(super) fn read_props(root: &Table<'_>) -> Result<Vec<PlacedProp>, ContentError> {
+    let mut placed = Placed::default();
+    for row in root.optional_list("props", MOST_PROPS, KEYS, Row::read)? {
+        placed.add(&row.spell_out()).map_err(|problem| row.table.error("props", problem))?;
+    }
+    Ok(placed.props)
+}
+
+pub(super) fn read_row(table: &Table<'_>) -> Result<Vec<PlacedProp>, ContentError> {
+    Ok(Row::read(table)?.spell_out())
+}
+
+pub(super) fn join_props<'a>(
+    mut rows: impl Iterator<Item = &'a [PlacedProp]>,
+) -> Result<Vec<PlacedProp>, KeyProblem> {
+    let mut placed = Placed::default();
+    rows.try_for_each(|row| placed.add(row))?;
+    Ok(placed.props)
 }
 
 impl<'a> Row<'a> {
@@ -145,8 +169,8 @@ impl<'a> Row<'a> {
         })
     }
 
-    fn spell_out(&self, props: &mut Vec<PlacedProp>) {
-        let mut layer_below = None;
+    fn spell_out(&self) -> Vec<PlacedProp> {
+        let (mut props, mut layer_below) = (Vec::new(), None);
         for count in (0..self.layers).map(|layer| self.count - layer) {
             let first = props.len() as u16;
             props.extend((0..count).map(|index| {
@@ -159,6 +183,7 @@ impl<'a> Row<'a> {
             }));
             layer_below = Some(first);
         }
+        props
     }
 }
 

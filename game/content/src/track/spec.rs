@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The newest version of the format.
-const FORMAT: u32 = 2;
+pub(super) const FORMAT: u32 = 2;
 const FIRST_ROOT_KEYS: &[&str] =
     &["format", "name", "description", "landscape", "width", "surface", "run_off"];
 /// Those that format 2 added.
@@ -85,10 +85,10 @@ pub(super) struct RootKeys {
     description: String,
     landscape: Landscape,
     kind: TrackKind,
-    width: f32,
+    pub(super) width: f32,
     surface: Surface,
     run_off: f32,
-    barrier: BarrierChoice,
+    pub(super) barrier: BarrierChoice,
     has_kerbs: bool,
     seed: u32,
     hills: f32,

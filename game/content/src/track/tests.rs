@@ -1,5 +1,6 @@
 //! Documents: edits do what they say, keep the rest of the file, and can be undone.
 
+mod batches;
 mod properties;
 
 use glam::Vec2;

@@ -288,6 +288,69 @@ proptest! {
     }
 
     #[test]
+    fn a_batch_is_its_edits_one_by_one_or_nothing_and_its_inverse_undoes_it(
+        file in select(&ODD[..]),
+        edits in proptest::collection::vec(edit(), 1..24),
+    ) {
+        let (mut single, mut whole) = (TrackDocument::parse(file).unwrap(), TrackDocument::parse(file).unwrap());
+        let mut taken = Vec::from_iter(edits.iter().filter(|&edit| single.apply(edit.clone()).is_ok()).cloned());
+        let before = whole.snapshot();
+        taken.push(Edit::Width(99.0));
+        prop_assert!(whole.apply_all(taken.clone()).is_err());
+        prop_assert_eq!((whole.snapshot(), Ok(whole.spec())), (before, TrackSpec::parse(file)));
+
+        taken.pop();
+        let inverse = whole.apply_all(taken).unwrap();
+        prop_assert_eq!((whole.snapshot(), whole.spec()), (single.snapshot(), single.spec()));
+        whole.apply_all(inverse).unwrap();
+        prop_assert_eq!((whole.text(), Ok(whole.spec())), (file.to_owned(), TrackSpec::parse(file)));
+
+        if whole.apply_all(edits).is_ok() {
+            prop_assert_eq!(TrackSpec::parse(&whole.text()), Ok(whole.spec()));
+        }
+    }
+
+    #[test]
+    fn a_snapshot_has_the_same_bytes_after_any_further_edits_and_undos(
+        file in prop_oneof![select(&ODD[..]).prop_map(as_notepad_saves), select(&ODD[5..]).prop_map(str::to_owned)],
+        earlier in proptest::collection::vec(edit(), 1..24),
+        later in proptest::collection::vec(edit(), 1..16),
+        forgets: bool,
+    ) {
+        let mut original = TrackDocument::parse(&file).unwrap();
+        let inverses = Vec::from_iter(earlier.into_iter().filter_map(|edit| original.apply(edit).ok()));
+        if forgets {
+            original.forget_removed_entries();
+        }
+        let mut copy = TrackDocument::from_snapshot(original.snapshot(), &mut { Work::UNLIMITED }).unwrap();
+        for edit in later.into_iter().chain(inverses.into_iter().rev()) {
+            prop_assert!(copy.is_same_as(&original));
+            prop_assert_eq!(copy.apply(edit.clone()), original.apply(edit));
+            prop_assert_eq!((copy.snapshot(), copy.spec()), (original.snapshot(), original.spec()));
+        }
+    }
+
+    #[test]
+    fn a_snapshot_with_other_text_is_refused_or_says_what_its_file_does(
+        file in select(&ODD[..]),
+        edits in proptest::collection::vec(edit(), 1..16),
+        damages in proptest::collection::vec((any::<Index>(), any::<Index>(), select(&DAMAGE[..])), 6),
+    ) {
+        let mut original = TrackDocument::parse(file).unwrap();
+        edits.into_iter().for_each(|edit| _ = original.apply(edit));
+        for (which, place, damage) in damages {
+            let mut json = serde_json::to_value(original.snapshot()).unwrap();
+            let mut texts = texts_in(&mut json);
+            let text = which.get_mut(&mut texts);
+            text.insert_str(text.floor_char_boundary(place.index(text.len() + 1)), damage);
+            let snapshot = serde_json::from_value(json).ok();
+            if let Some(Ok(copy)) = snapshot.map(|it| TrackDocument::from_snapshot(it, &mut { Work::UNLIMITED })) {
+                prop_assert_eq!(TrackSpec::parse(&copy.text()), Ok(copy.spec()), "{}", copy.text());
+            }
+        }
+    }
+
+    #[test]
     fn any_edits_keep_comments_and_line_endings(
         file in select(&[ODD[0], ODD[2], ODD[3], ODD[6], ODD[7]][..]).prop_map(as_notepad_saves),
         edits in proptest::collection::vec(edit(), 1..16),
