@@ -32,7 +32,7 @@ use hairpin_netcode::clean_text;
 use hairpin_sim::{Direction, Landscape, Track};
 
 pub use self::change::{Change, Doubt};
-pub use self::code::{CodeError, MissingPart, SharedTrack, TimeToBeat};
+pub use self::code::{CodeError, Credit, MissingPart, ShapeHash, SharedTrack, TimeToBeat};
 pub use self::error::{ImportError, LineProblem, OtherFormat, Remedy};
 pub use self::generate::{Day, GenerateError, GenerateOptions, Generated, NotADay, generate};
 use self::join::Joined;

@@ -12,6 +12,7 @@ const MAX_FILES: usize = 200;
 /// The most files from other players that are kept in one folder.
 const MAX_RECEIVED: usize = 50;
 const RECEIVED: &str = "received-";
+const DELETED: &str = "deleted";
 
 /// A folder of tracks or of cars. It need not exist.
 #[derive(Clone, Debug)]
@@ -26,6 +27,11 @@ impl Library {
 
     pub fn cars(home: &Path) -> Self {
         Self { folder: home.join("cars") }
+    }
+
+    /// Work that the folder of tracks could not take.
+    pub fn rescued_tracks(home: &Path) -> Self {
+        Self { folder: home.join("rescued") }
     }
 
     pub fn folder(&self) -> &Path {
@@ -47,35 +53,70 @@ impl Library {
 
     /// Saves a file under a name like `title`. No file is replaced, and the same text is saved only once.
     pub fn add(&self, title: &str, text: &str) -> io::Result<PathBuf> {
-        let stem = file_stem(title);
-        for number in 1..=MAX_FILES {
-            let path = self.folder.join(if number == 1 {
-                format!("{stem}.toml")
-            } else {
-                format!("{stem}-{number}.toml")
-            });
-            match fs::symlink_metadata(&path) {
-                Ok(found) if found.len() == text.len() as u64 && fs::read(&path)? == text.as_bytes() => {
-                    return Ok(path);
-                }
-                Ok(_) => {}
-                Err(_) if self.files().len() == MAX_FILES => break,
-                Err(_) => return write_atomically(&path, text.as_bytes()).map(|()| path),
-            }
-        }
-        Err(WriteError::FolderFull { limit: MAX_FILES }.into())
+        let is_same = |path: &PathBuf| {
+            path.metadata().is_ok_and(|found| found.len() == text.len() as u64)
+                && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+        };
+        self.files().into_iter().find(is_same).map_or_else(|| self.create(title, text), Ok)
+    }
+
+    /// The same, but it always makes a new file.
+    pub fn create(&self, title: &str, text: &str) -> io::Result<PathBuf> {
+        self.check_room()?;
+        let path = unused_path(&self.folder, title);
+        write_atomically(&path, text.as_bytes()).map(|()| path)
+    }
+
+    /// Moves one of its files into a folder inside it, where it is not listed. Returns where it is now.
+    pub fn delete(&self, path: &Path) -> io::Result<PathBuf> {
+        move_into(&self.folder.join(DELETED), path)
+    }
+
+    /// Takes back a file that [`Self::delete`] has moved. Returns where it is now.
+    pub fn restore(&self, deleted: &Path) -> io::Result<PathBuf> {
+        self.check_room()?;
+        move_into(&self.folder, deleted)
+    }
+
+    /// Whether [`Self::keep_received`] made this file.
+    pub fn is_received(path: &Path) -> bool {
+        let hash = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix(RECEIVED)?.get(..16));
+        hash.is_some_and(|hash| hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
+    }
+
+    fn check_room(&self) -> Result<(), WriteError> {
+        if self.files().len() < MAX_FILES { Ok(()) } else { Err(WriteError::FolderFull { limit: MAX_FILES }) }
     }
 
     /// Saves a file from another player, unless enough are kept. It is named by its hash, never by its words.
     pub fn keep_received(&self, text: &str) -> io::Result<Option<PathBuf>> {
-        let is_received = |path: &&PathBuf| {
-            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(RECEIVED))
-        };
-        if self.files().iter().filter(is_received).count() >= MAX_RECEIVED {
+        if self.files().iter().filter(|path| Self::is_received(path)).count() >= MAX_RECEIVED {
             return Ok(None);
         }
         self.add(&format!("{RECEIVED}{:016x}", xxh3_64(text.as_bytes())), text).map(Some)
     }
+}
+
+fn unused_path(folder: &Path, title: &str) -> PathBuf {
+    let stem = file_stem(title);
+    let mut path = folder.join(format!("{stem}.toml"));
+    for number in 2_u64.. {
+        if path.symlink_metadata().is_err() {
+            break;
+        }
+        path = folder.join(format!("{stem}-{number}.toml"));
+    }
+    path
+}
+
+/// It keeps its name, unless that is taken.
+fn move_into(folder: &Path, path: &Path) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let mut to = folder.join(path.file_name().unwrap_or_default());
+    if to.symlink_metadata().is_ok() {
+        to = unused_path(folder, &path.file_stem().unwrap_or_default().to_string_lossy());
+    }
+    fs::rename(path, &to).map(|()| to)
 }
 
 /// Letters and digits of any script, with hyphens between them.
@@ -114,6 +155,17 @@ mod tests {
             );
         }
         assert_eq!(tracks.files().len(), 4);
+    }
+
+    #[test]
+    fn a_deleted_file_comes_back_and_replaces_no_other() {
+        let home = tempfile::tempdir().unwrap();
+        let tracks = Library::tracks(home.path());
+        let deleted = ["a", "b"].map(|text| tracks.delete(&tracks.add("Loop", text).unwrap()).unwrap());
+        assert!(tracks.files().is_empty());
+        let third = tracks.add("Loop", "c").unwrap();
+        let [first, second] = deleted.map(|path| tracks.restore(&path).unwrap());
+        assert_eq!([first, second, third].map(|path| fs::read_to_string(path).unwrap()), ["a", "b", "c"]);
     }
 
     #[test]

@@ -5,6 +5,7 @@
 
 mod bits;
 mod columns;
+mod credit;
 mod letters;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use self::bits::{BitReader, BitWriter};
 use self::columns::ListReader;
+pub use self::credit::{Credit, ShapeHash};
 
 const VERSION: u8 = 1;
 const LONGEST_NAME: usize = 40;
@@ -128,6 +130,7 @@ impl SharedTrack {
     /// Reads the first whole code in a text, however it is wrapped, indented or quoted.
     ///
     /// The document begins with the author and the time as comments, so that saving it does not lose them.
+    /// [`Credit::of_file`] reads them back.
     pub fn find(text: &str) -> Result<Self, CodeError> {
         match letters::find(&text[..text.floor_char_boundary(Self::MAX_TEXT_BYTES)])? {
             (VERSION, bytes) => Self::from_bytes(&bytes),
@@ -144,13 +147,14 @@ impl SharedTrack {
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, CodeError> {
         let (author, time, root) = unpack(&mut BitReader::new(bytes)).ok_or(CodeError::Damaged)?;
-        let mut text = String::from_iter(author.iter().map(|author| format!("# By {author}\n")));
-        text.extend(
-            time.iter().map(|time| format!("# Time to beat: {time} (physics {:016x})\n", time.physics)),
-        );
-        let mut file = Bounded(text);
+        let (credit, mut file) = (Credit { author, time }, Bounded(String::new()));
         tree::write(&root, &mut file).map_err(|_| CodeError::TooLarge)?;
-        Ok(Self { document: TrackDocument::parse(&file.0).map_err(CodeError::Unusable)?, author, time })
+        let text = credit.comments(&file.0) + &file.0;
+        if text.len() > TrackSpec::MAX_BYTES {
+            return Err(CodeError::TooLarge);
+        }
+        let document = TrackDocument::parse(&text).map_err(CodeError::Unusable)?;
+        Ok(Self { document, author: credit.author, time: credit.time })
     }
 }
 

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 use hairpin_content::{
-    BarrierChoice, Landscape, Named, PropKind, SceneryKind, Surface, TEST_TRACK, TrackKind, built_in_tracks,
+    BarrierChoice, Edit, Landscape, Named, PropKind, SceneryKind, Surface, TEST_TRACK, TrackKind,
+    built_in_tracks,
 };
 
 use super::tree::{Number, Value};
@@ -14,6 +15,12 @@ use super::*;
 const SAMPLE: &str = include_str!("sample.toml");
 /// What version 1 made of [`sample`]. It is never to be made again: codes like it are in people's chats.
 const VERSION_1: &str = include_str!("sample-1.txt");
+
+/// What a file that was saved from that code begins with. Such files are in people's folders.
+const SAVED_HEAD: &str = "# By Zoë 山
+# Time to beat: 1:02.345 in the rally, in reverse (physics 0123456789abcdef)
+# For the track as it was shared: e747f22c43b156a8
+";
 
 fn shared(source: &str) -> SharedTrack {
     SharedTrack { document: TrackDocument::parse(source).unwrap(), author: None, time: None }
@@ -69,8 +76,46 @@ fn a_code_of_version_1_is_still_read_and_written() {
     assert_eq!(round_trip(&sample()), VERSION_1.replace(char::is_whitespace, ""));
     let found = SharedTrack::find(VERSION_1).unwrap();
     assert_same(&found, &sample());
-    let head = "# By Zoë 山\n# Time to beat: 1:02.345 in the rally, in reverse (physics 0123456789abcdef)\nformat = 2\n";
-    assert!(found.document.text().starts_with(head), "{}", found.document.text());
+    assert!(found.document.text().starts_with(SAVED_HEAD), "{}", found.document.text());
+}
+
+#[test]
+fn a_saved_file_keeps_its_credit_until_its_shape_changes() {
+    let (SharedTrack { author, time, .. }, saved) = (sample(), format!("{SAVED_HEAD}{SAMPLE}"));
+    let credit = Credit { author, time };
+    assert_eq!(Credit::of_file(&saved), credit);
+    assert_eq!(Credit::of_file(&saved.replace('\n', "\r\n")), credit);
+
+    let mut document = TrackDocument::parse(&saved).unwrap();
+    document.apply(Edit::Name("Another name".into())).unwrap();
+    assert_eq!(Credit::of_file(&document.text()), credit);
+    let undo = document.apply(Edit::Width(29.5)).unwrap();
+    assert!(Credit::of_file(&document.text()).is_empty());
+    document.apply(undo).unwrap();
+    assert_eq!(Credit::of_file(&document.text()), credit);
+    assert!(Credit::of_file(&format!("# By the sea\n{SAMPLE}")).is_empty());
+}
+
+#[test]
+fn any_credit_is_read_back_and_any_damage_to_it_is_survived() {
+    const WORDS: [&str; 8] = ["Ann", " in the ", "(physics ", ")", "山", "# By ", ":", "9999999999"];
+    let mut rng = Rng::with_seed(1);
+    let words = |rng: &mut Rng| String::from_iter((0..rng.usize(1..5)).map(|_| WORDS[rng.usize(..8)]));
+    for _ in 0..200 {
+        let time = rng.bool().then(|| TimeToBeat {
+            time: Millis(rng.u32(..)),
+            car: words(&mut rng),
+            direction: [Direction::Forward, Direction::Reverse][rng.usize(..2)],
+            physics: rng.u64(..),
+        });
+        let author = rng.bool().then(|| words(&mut rng));
+        let code = SharedTrack { author, time, ..shared(TEST_TRACK.source) }.code().unwrap();
+        let SharedTrack { document, author, time } = SharedTrack::find(&code).unwrap();
+        let mut text = document.text();
+        assert_eq!(Credit::of_file(&text), Credit { author, time }, "{text}");
+        text.insert_str(text.floor_char_boundary(rng.usize(..100)), &words(&mut rng));
+        Credit::of_file(&text);
+    }
 }
 
 /// The sample cannot use every word, and moving one would turn a fir in an old code into a castle.
