@@ -31,15 +31,15 @@ pub(crate) struct Args {
 
 /// One figure for each frame.
 #[derive(Default)]
-struct Series(Vec<f64>);
+pub(crate) struct Series(Vec<f64>);
 
 impl Series {
-    fn push_time(&mut self, time: Duration) {
+    pub(crate) fn push_time(&mut self, time: Duration) {
         self.0.push(time.as_secs_f64() * 1000.0);
     }
 
     /// The least value that `share` of the frames do not exceed.
-    fn percentile(&self, share: f64) -> f64 {
+    pub(crate) fn percentile(&self, share: f64) -> f64 {
         let mut sorted = self.0.clone();
         sorted.sort_by(f64::total_cmp);
         let rank = (share * sorted.len() as f64).ceil() as usize;

@@ -8,6 +8,7 @@ use hairpin_room::{Profile, RoomConfig};
 use hairpin_storage::{PlayerKey, home};
 use hairpin_ui::t;
 
+use crate::editor::preview::bench as editor_bench;
 use crate::flow::{Context, Flow, Launch};
 use crate::screens::{Join, Online};
 use crate::screenshot::{self, Size};
@@ -53,6 +54,9 @@ enum Command {
     Screenshot(screenshot::Args),
     /// Time the frames of a fixed race, with no display
     Bench(bench::Args),
+    /// Time how soon the editor's picture follows an edit, with no display
+    #[command(hide = true)]
+    BenchEditor(editor_bench::Args),
     #[command(flatten)]
     Headless(hairpin_headless::Command),
 }
@@ -106,6 +110,7 @@ impl Cli {
             }
             Command::Screenshot(args) => screenshot::run(&args),
             Command::Bench(args) => bench::run(&args, self.output),
+            Command::BenchEditor(args) => editor_bench::run(&args, self.output),
             Command::Headless(command) => command.run(self.output),
         }
     }

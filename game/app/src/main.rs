@@ -8,6 +8,7 @@ mod cli;
 #[cfg(windows)]
 mod console;
 mod crash;
+mod editor;
 mod flow;
 mod hud;
 mod job;

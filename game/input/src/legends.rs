@@ -142,7 +142,7 @@ fn number(code: u32) -> u16 {
     (code & 0xffff) as u16
 }
 
-fn button_legend(model: &Model, button: PadButton) -> Legend {
+pub(super) fn button_legend(model: &Model, button: PadButton) -> Legend {
     let (sign, named) = (Legend::sign, Legend::Button);
     let legends = match button {
         PadButton::South => [sign("A"), named("Cross"), sign("B")],

@@ -35,6 +35,8 @@ struct Focus {
     history: Vec<Stop>,
     /// Where a key sent the focus in the last frame.
     moved_to: Option<Id>,
+    /// The focus is to go to the first stop in here.
+    sent_to: Option<Rect>,
     device: Device,
     cues: Vec<Feedback>,
 }
@@ -84,6 +86,11 @@ pub fn holds(response: &Response) -> bool {
 /// Starts the focus here when a screen opens. The first widget that asks gets it.
 pub fn prefer(response: &Response) {
     with(&response.ctx, |focus| focus.preferred.push(response.id));
+}
+
+/// Moves the focus to the first stop that lies in `area` in this frame.
+pub fn send_to(ctx: &Context, area: Rect) {
+    with(ctx, |focus| focus.sent_to = Some(area));
 }
 
 /// Takes a key press, so that nothing else acts on it.
@@ -172,8 +179,11 @@ impl Focus {
         let by_id = |id: Id| self.stops.iter().find(|stop| stop.id == id);
         // A button that changes its message, as from Play to Pause, changes its id but not its place.
         let in_its_place = || self.stops.iter().find(|stop| latest.is_some_and(|old| old.rect == stop.rect));
-        focused
-            .and_then(by_id)
+        let sent = self
+            .stops
+            .iter()
+            .find(|stop| self.sent_to.is_some_and(|area| area.expand(1.0).contains_rect(stop.rect)));
+        sent.or_else(|| focused.and_then(by_id))
             .or_else(in_its_place)
             .or_else(|| self.history.iter().rev().find_map(|stop| by_id(stop.id)))
             .or_else(|| self.preferred.iter().find_map(|&id| by_id(id)))

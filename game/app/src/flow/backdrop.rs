@@ -1,9 +1,13 @@
 //! What the flow asks the window to draw behind the screens.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
+use glam::Vec3;
+use hairpin_render::Camera;
 use hairpin_room::{Colour, RaceFrame, RaceInfo};
 use hairpin_scene::camera::{CameraControls, CameraMode};
+use hairpin_scene::{LiveScene, Traffic};
 use hairpin_sim::{CarId, CarSpec};
 
 use crate::ui::panes::Panes;
@@ -20,6 +24,7 @@ pub(crate) enum Backdrop<'a> {
     Race(Shot<'a>),
     /// One race, with a shot for each pane.
     Split(Panes, Vec<Shot<'a>>),
+    Editor(EditorShot<'a>),
 }
 
 impl<'a> Backdrop<'a> {
@@ -28,6 +33,7 @@ impl<'a> Backdrop<'a> {
         match self {
             Self::Race(shot) => std::slice::from_ref(shot),
             Self::Split(_, shots) => shots,
+            Self::Editor(shot) => shot.drive.as_slice(),
             _ => &[],
         }
     }
@@ -42,4 +48,17 @@ pub(crate) struct Shot<'a> {
     pub(crate) mode: CameraMode,
     pub(crate) controls: CameraControls,
     pub(crate) braking_line: bool,
+}
+
+/// A track that is being built.
+#[derive(Clone, Copy)]
+pub(crate) struct EditorShot<'a> {
+    /// It is the editor's own, so it outlasts a race.
+    pub(crate) scene: &'a RefCell<LiveScene>,
+    /// The editor's camera, and the place on the ground that it looks at.
+    pub(crate) camera: Camera,
+    pub(crate) focus: Vec3,
+    pub(crate) traffic: Option<Traffic<'a>>,
+    /// While the player drives, this is filmed instead.
+    pub(crate) drive: Option<Shot<'a>>,
 }

@@ -4,13 +4,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hairpin_input::{Control, Seating};
-use hairpin_room::{Command, Connection, Mode, Profile, RaceFrame, RaceOptions, Room, RoomView, Seat, Stage};
+use hairpin_room::{
+    BuildingView, Command, Connection, Mode, Profile, RaceFrame, RaceOptions, Room, RoomView, Seat, Stage,
+};
 use hairpin_scene::camera::watching;
 use hairpin_sim::{CarId, Input, Millis};
 
 use super::messages::Messages;
 use super::record_attempt::RaceRecords;
-use super::{Activity, Backdrop, FrameInfo, Player};
+use super::{Activity, Backdrop, EditorTie, FrameInfo, Player};
 use crate::race_view::{FrameSource, RaceView, WATCHING_CAMERAS};
 use crate::screens;
 use crate::settings::{RaceChoices, SavedPlaylist, Settings};
@@ -22,6 +24,8 @@ const BRIEFING: Duration = Duration::from_secs(6);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RoomPhase {
     Lobby,
+    /// In place of the lobby: the editor, or until the track has come a screen that waits for it.
+    Building,
     /// Until the race has a frame to draw.
     Loading,
     Racing,
@@ -31,6 +35,7 @@ pub(crate) enum RoomPhase {
 pub(crate) struct RoomConnection {
     room: Room,
     view: Arc<RoomView>,
+    pub(crate) editor: EditorTie,
     /// Who at this window has which device.
     pub(crate) seating: Seating,
     /// The race that is loading or running, or whose results are shown.
@@ -53,6 +58,8 @@ pub(crate) struct RoomConnection {
     last_mode: Option<Mode>,
     /// The race that is to be hosted, until the port is open.
     pub(super) opening_with: Option<RaceOptions>,
+    /// It is hosted on whichever port is free.
+    pub(crate) is_on_any_port: bool,
     /// The drivers as they were last sent to the room.
     profile: Profile,
     companions: Vec<Profile>,
@@ -67,6 +74,7 @@ impl RoomConnection {
         Self {
             room,
             view: Arc::default(),
+            editor: EditorTie::None,
             seating: Seating::default(),
             race: None,
             records: RaceRecords::default(),
@@ -80,6 +88,7 @@ impl RoomConnection {
             briefing_ends: None,
             last_mode: None,
             opening_with: None,
+            is_on_any_port: false,
             profile: player.driver().profile(),
             companions: Vec::new(),
             wanted_port: None,
@@ -97,10 +106,16 @@ impl RoomConnection {
         self.view.clone()
     }
 
+    /// The latest, while the room is building.
+    pub(crate) fn building(&self) -> Option<Arc<BuildingView>> {
+        self.room.building()
+    }
+
     /// None before the player is in, and once the room has closed.
     pub(crate) fn phase(&self) -> Option<RoomPhase> {
         match self.view.stage {
             Stage::Connecting | Stage::Closed(_) => None,
+            Stage::Lobby if self.view.is_building => Some(RoomPhase::Building),
             Stage::Lobby => Some(RoomPhase::Lobby),
             Stage::Racing if self.race.as_ref().and_then(RaceView::frame).is_some() => {
                 Some(RoomPhase::Racing)
@@ -154,6 +169,7 @@ impl RoomConnection {
         messages: &mut Messages,
     ) {
         self.view = self.room.view();
+        self.update_editor_tie();
         if self.phase().is_some() {
             self.opening_with = None;
         }
@@ -173,6 +189,19 @@ impl RoomConnection {
         if let Some(port) = self.wanted_port.take_if(|port| Some(*port) == listening_on) {
             settings.network.port = port;
         }
+    }
+
+    /// A room that the editor has opened counts as building from the start, and so does its race alone.
+    fn update_editor_tie(&mut self) {
+        match &mut self.editor {
+            EditorTie::None | EditorTie::Building(_) => return,
+            EditorTie::Opening(id) if self.view.is_building => return self.editor = EditorTie::Building(*id),
+            EditorTie::Opening(_) => {}
+            EditorTie::Racing { has_begun } => {
+                *has_begun |= !matches!(self.view.stage, Stage::Connecting | Stage::Lobby)
+            }
+        }
+        Arc::make_mut(&mut self.view).is_building = true;
     }
 
     fn update_race(&mut self, frame: &FrameInfo, activity: Activity, player: &mut Player) {
@@ -213,7 +242,7 @@ impl RoomConnection {
     /// The lobby has a chat of its own. Elsewhere new lines show in a corner.
     fn mention_chat(&mut self, messages: &mut Messages) {
         for line in self.view.chat.iter().filter(|line| line.serial > self.chat_seen) {
-            if self.view.stage != Stage::Lobby || self.view.is_solo {
+            if self.view.stage != Stage::Lobby || self.view.is_solo || self.view.is_building {
                 messages.mention(line.worded());
             }
         }

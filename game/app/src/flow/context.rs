@@ -12,6 +12,7 @@ use hairpin_ui::t;
 use super::messages::Messages;
 use super::own_files::OwnFiles;
 use super::{Activity, Player, RoomConnection, TrialChoice};
+use crate::editor::Editor;
 use crate::quality::Quality;
 use crate::replay_store::{News, ReplayStore};
 use crate::settings::{Records, Settings, Stored};
@@ -51,6 +52,8 @@ pub(crate) struct Context {
     pub(crate) room: Option<RoomConnection>,
     /// While time trial is open. Set it to `None` to close its screens.
     pub(crate) trial: Option<TrialChoice>,
+    /// While a track is being built. Set it to `None` to close its screen.
+    pub(crate) editor: Option<Box<Editor>>,
     /// Dropped after the room, so that it can still save the race that was running.
     pub(crate) player: Player,
     pub(crate) catalogue: Catalogue,
@@ -71,6 +74,7 @@ impl Context {
         Self {
             room: None,
             trial: None,
+            editor: None,
             player: Player::new(settings, records, launch.name),
             catalogue: Catalogue::new(),
             medals: MedalCache::default(),
@@ -133,11 +137,11 @@ impl Context {
         self.host_on(self.port.unwrap_or(self.settings().network.port), options);
     }
 
-    pub(super) fn host_on(&mut self, port: u16, options: RaceOptions) {
+    pub(crate) fn host_on(&mut self, port: u16, options: RaceOptions) {
         let mut config = self.players_config();
         config.port = port;
         let mut room = RoomConnection::new(Room::host(config, options.clone()), &self.player);
-        room.opening_with = Some(options);
+        (room.opening_with, room.is_on_any_port) = (Some(options), port == 0);
         self.room = Some(room);
     }
 
@@ -173,9 +177,12 @@ impl Context {
 
     pub(super) fn report_closed_room(&mut self) {
         let options = self.room.as_ref().and_then(|room| room.opening_with.clone());
+        let has_tried_any_port = self.room.as_ref().is_some_and(|room| room.is_on_any_port);
         let Some(error) = self.take_room_error() else { return };
         match (options, &error) {
-            (Some(options), RoomError::Listen(_)) => self.messages.offer_free_port(error.worded(), options),
+            (Some(options), RoomError::Listen(_)) if !has_tried_any_port => {
+                self.messages.offer_free_port(error.worded(), options)
+            }
             (Some(_), _) => self.messages.tell(t!("dialog-cannot-host"), error.worded()),
             (None, _) => self.messages.tell(t!("dialog-room-closed"), error.worded()),
         }

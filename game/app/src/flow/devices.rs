@@ -48,7 +48,8 @@ impl Flow {
                     shot.frame.progress.get(shot.followed.index()).filter(|progress| !progress.finished)?;
                     let is_watched =
                         |view: &RoomView| view.own_cars.get(seat.index()) != Some(&shot.followed);
-                    if self.cx.room_view().is_some_and(is_watched) {
+                    if self.cx.room_view().is_some_and(is_watched) && !matches!(backdrop, Backdrop::Editor(_))
+                    {
                         return None;
                     }
                     controls.of(source(seat)?).rumble(Rumble::of(shot.frame, shot.followed))
@@ -66,7 +67,7 @@ impl Flow {
         let has_a_car = self.is_driving() || self.cx.room_view().is_some_and(|view| view.own_car().is_some());
         match self.backdrop() {
             Backdrop::Split(..) if self.activity().is_in_race() => panes::interface_scale(chosen),
-            Backdrop::Race(_) if self.activity().is_in_race() && has_a_car => chosen,
+            Backdrop::Race(_) | Backdrop::Editor(_) if self.activity().is_in_race() && has_a_car => chosen,
             _ => chosen.min(1.0),
         }
     }

@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
@@ -33,8 +34,20 @@ enum Request {
     Stop,
 }
 
+/// The files that the editor is saving. They are not read until it has done.
+#[derive(Clone, Default)]
+pub(super) struct Skipped(Arc<Mutex<BTreeSet<PathBuf>>>);
+
+impl Skipped {
+    /// Hold it while making a file, so that the file is not read before it has been put in.
+    pub(super) fn lock(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 /// Dropping it ends the thread.
 pub(super) struct FileWatcher {
+    pub(super) skipped: Skipped,
     requests: Sender<Request>,
     changes: Receiver<FileChange>,
 }
@@ -43,7 +56,8 @@ impl FileWatcher {
     /// Each file that is in the libraries now is reported as a change. Their folders need not exist.
     pub(super) fn new(libraries: Vec<Library>) -> Self {
         let ((requests, received), (report, changes)) = (mpsc::channel(), mpsc::channel());
-        let wake = requests.clone();
+        let (wake, skipped) = (requests.clone(), Skipped::default());
+        let shared = skipped.clone();
         thread::spawn(move || {
             // Reading a file is an event too, and must not cause it to be read again.
             let on_event = move |event: notify::Result<notify::Event>| {
@@ -54,9 +68,9 @@ impl FileWatcher {
             let warn = |error: &_| tracing::warn!("changes to tracks and cars will not be noticed: {error}");
             let system = notify::recommended_watcher(on_event).inspect_err(warn).ok();
             let (elsewhere, folders, reported) = Default::default();
-            Worker { libraries, elsewhere, system, folders, reported, report }.run(&received);
+            Worker { libraries, elsewhere, skipped: shared, system, folders, reported, report }.run(&received);
         });
-        Self { requests, changes }
+        Self { skipped, requests, changes }
     }
 
     /// Watches a file wherever it is. It is reported soon, even if it is known already.
@@ -81,6 +95,7 @@ type Version = (Option<SystemTime>, u64);
 struct Worker {
     libraries: Vec<Library>,
     elsewhere: BTreeSet<PathBuf>,
+    skipped: Skipped,
     system: Option<RecommendedWatcher>,
     /// Those that the system is watching.
     folders: BTreeSet<PathBuf>,
@@ -132,9 +147,13 @@ impl Worker {
     }
 
     fn report_changes(&mut self) {
-        let now = BTreeMap::from_iter(
+        let mut now = BTreeMap::from_iter(
             self.files().filter_map(|path| version(&path).map(|version| (path, version))),
         );
+        for path in self.skipped.lock().iter() {
+            now.remove(path);
+            now.extend(self.reported.get(path).map(|version| (path.clone(), *version)));
+        }
         for (path, _) in now.iter().filter(|(path, version)| self.reported.get(*path) != Some(version)) {
             let contents = OwnFile::open(path).map_err(|error| cause_of(&error)).and_then(Own::new);
             _ = self.report.send(FileChange { path: path.clone(), contents: Some(contents) });

@@ -3,6 +3,7 @@
 //! It knows no window, no GPU and no clock, so tests drive it through its screens against real rooms.
 
 mod backdrop;
+mod building;
 mod connection;
 mod context;
 mod devices;
@@ -14,17 +15,21 @@ mod record_attempt;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod track_changes;
+mod track_saver;
 mod trial_choice;
 
 use std::path::{Path, PathBuf};
 
 use egui::Ui;
+use hairpin_import::{CodeError, SharedTrack};
 use hairpin_render::Picture;
 use hairpin_room::REPLAY_EXTENSION;
 use hairpin_ui::focus::{self, Feedback};
 use hairpin_ui::{page, t};
 
-pub(crate) use self::backdrop::{Backdrop, Shot};
+pub(crate) use self::backdrop::{Backdrop, EditorShot, Shot};
+pub(crate) use self::building::EditorTie;
 pub(crate) use self::connection::{RoomConnection, RoomPhase, is_cut_off};
 pub(crate) use self::context::{Context, FrameInfo, Launch};
 pub(crate) use self::own_files::Use;
@@ -32,9 +37,12 @@ pub(crate) use self::player::Player;
 pub(crate) use self::record_attempt::RecordAttempt;
 use self::stack::Stack;
 pub(crate) use self::stack::{Activity, Screen, ScreenGroup, Transition};
+pub(crate) use self::track_changes::TrackChange;
+pub(crate) use self::track_saver::TrackSaver;
 pub(crate) use self::trial_choice::{Rival, TrialChoice};
-use crate::screens::{self, FileChooser, Import, Menu, OpeningReplay};
+use crate::screens::{self, FileChooser, Import, Menu, OpeningReplay, Tracks};
 use crate::settings::Settings;
+use crate::wording::Worded;
 
 pub(crate) struct Flow {
     /// Dropped before the context, so that the trial that a screen ends can still be saved.
@@ -141,6 +149,7 @@ impl Flow {
     /// Opens and closes the screens that depend on the context, and not on one another.
     fn follow_context(&mut self) {
         self.follow_room();
+        self.follow_building();
         if self.cx.trial.is_none() {
             self.stack.close(ScreenGroup::Trial);
         }
@@ -155,11 +164,14 @@ impl Flow {
         match std::mem::replace(&mut self.room_phase, phase) {
             before if before == phase => return,
             Some(before) => self.stack.close(ScreenGroup::RoomPhase(before)),
-            None => self.stack.push(screens::for_room(RoomPhase::Lobby)),
+            None => {}
+        }
+        // The lobby is under the others for as long as the room lasts, except while the editor has its place.
+        if !matches!(phase, None | Some(RoomPhase::Building)) && !self.stack.has(ScreenGroup::Room) {
+            self.stack.push(screens::for_room(RoomPhase::Lobby));
         }
         match phase {
-            None => self.stack.close(ScreenGroup::Room),
-            // The lobby is under the others for as long as the room lasts.
+            None | Some(RoomPhase::Building) => self.stack.close(ScreenGroup::Room),
             Some(RoomPhase::Lobby) => {}
             // A race must not start behind another screen, but its end does not take the player from one.
             Some(phase @ (RoomPhase::Loading | RoomPhase::Racing)) => {
@@ -175,6 +187,19 @@ impl Flow {
         matches!(self.room_phase, Some(RoomPhase::Loading | RoomPhase::Racing))
     }
 
+    fn open_code(&mut self, found: Result<SharedTrack, CodeError>) {
+        let Context { room, trial, editor, .. } = &self.cx;
+        let is_busy = room.is_some() || trial.is_some() || editor.is_some() || self.stack.has(ScreenGroup::ReplayList);
+        match found {
+            Err(error) => self.cx.messages.tell(t!("code-cannot-open"), error.worded()),
+            Ok(_) if is_busy => self.cx.messages.mention(t!("code-needs-the-menu")),
+            Ok(shared) => {
+                self.stack.close(ScreenGroup::Tracks);
+                self.open(Tracks::opening(&shared));
+            }
+        }
+    }
+
     /// Does what suits a file that was dropped on the window or chosen.
     pub(crate) fn open_file(&mut self, path: &Path) {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
@@ -187,6 +212,11 @@ impl Flow {
             if is_folder { Some(&*path) } else { path.parent() }.map(Path::to_owned);
         let is_in_replays = self.stack.has(ScreenGroup::ReplayList) && self.cx.trial.is_none();
         let extension = path.extension().filter(|_| !is_folder).unwrap_or_default();
+        // Some chats turn a long message into such a file.
+        let code = extension.eq_ignore_ascii_case("txt").then(|| SharedTrack::find_in_file(&path).ok()).flatten();
+        if let Some(found) = code.filter(|found| !matches!(found, Err(CodeError::NoCode))) {
+            return self.open_code(found);
+        }
         match extension.to_string_lossy().to_lowercase().as_str() {
             REPLAY_EXTENSION if self.cx.room.is_some() => {
                 self.cx.messages.mention(t!("notice-replay-in-room"))

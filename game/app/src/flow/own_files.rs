@@ -1,6 +1,7 @@
 //! The player's own tracks and cars: lists them, puts them to use, and follows their files.
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Weak};
 use std::thread;
 
@@ -11,10 +12,11 @@ use hairpin_storage::Library;
 use hairpin_ui::t;
 
 use super::file_watcher::{FileChange, FileWatcher};
+use super::track_saver::SaveNews;
 use super::{Activity, Context};
 use crate::settings::RaceChoices;
 use crate::ui::catalogue::Own;
-use crate::wording::Worded;
+use crate::ui::listed_track::Origin;
 
 const MOST_NAME_CHARS: usize = 60;
 
@@ -35,16 +37,30 @@ pub(crate) struct OwnFiles {
     /// Where the last file came from.
     pub(crate) last_folder: Option<PathBuf>,
     /// Started when there is first something to watch.
-    watcher: Option<FileWatcher>,
+    pub(super) watcher: Option<FileWatcher>,
+    pub(super) save_news: Channel<SaveNews>,
+    /// The file that the editor has just closed, until it has been read.
+    edited: Option<PathBuf>,
     /// A track or car file that the player has just opened, until it has been read.
     opening: Option<PathBuf>,
     /// The last race whose files were considered for keeping.
     kept: Weak<RaceInfo>,
 }
 
+pub(super) struct Channel<T>(pub(super) Sender<T>, pub(super) Receiver<T>);
+
+impl<T> Default for Channel<T> {
+    fn default() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self(sender, receiver)
+    }
+}
+
 impl OwnFiles {
     pub(super) fn in_folder(home: &Path) -> Self {
-        let watcher = FileWatcher::new(vec![Library::tracks(home), Library::cars(home)]);
+        let home = &std::path::absolute(home).unwrap_or_else(|_| home.to_owned());
+        let libraries = [Library::tracks, Library::rescued_tracks, Library::cars].map(|library| library(home));
+        let watcher = FileWatcher::new(libraries.into());
         Self { home: Some(home.to_owned()), watcher: Some(watcher), ..Self::default() }
     }
 
@@ -59,27 +75,33 @@ impl OwnFiles {
         self.watch(&path);
         self.opening = Some(path);
     }
+
+    /// Lists a file that the editor has saved, with no word of whether it can be raced.
+    pub(super) fn read_edited(&mut self, path: PathBuf) {
+        self.watch(&path);
+        self.edited = Some(path);
+    }
+
+    fn origin_of(&self, path: &Path) -> Origin {
+        let libraries = self.home.iter().flat_map(|home| [Library::tracks(home), Library::rescued_tracks(home)]);
+        match { libraries }.any(|library| Some(library.folder()) == path.parent()) {
+            true if Library::is_received(path) => Origin::Received(path.to_owned()),
+            true => Origin::Own(path.to_owned()),
+            false => Origin::Elsewhere(path.to_owned()),
+        }
+    }
 }
 
 impl Context {
-    /// Saves an imported track among the player's own, and goes on as they asked.
-    pub(crate) fn add_track(&mut self, own: &Own, text: &str, purpose: Use) {
-        let name = own.name();
-        let saved = match &self.own_files.home {
-            Some(home) => Library::tracks(home).add(name, text).map_err(|error| error.worded()),
-            None => Err(t!("dialog-no-home-folder").into()),
-        };
-        match &saved {
-            Ok(_) => self.messages.mention(t!("notice-track-saved", name)),
-            Err(cause) => {
-                self.messages.tell(t!("dialog-track-not-saved"), t!("dialog-track-not-saved-why", cause))
-            }
+    /// Returns what the file held before.
+    pub(super) fn list_own(&mut self, path: PathBuf, mut own: Own) -> Option<Own> {
+        if let Own::Track(track) = &mut own {
+            track.origin = self.own_files.origin_of(&path);
         }
-        self.catalogue.set_own(saved.unwrap_or_else(|_| name.into()), Some(own.clone()));
-        self.put_to_use(own, purpose);
+        self.catalogue.set_own(path, Some(own))
     }
 
-    fn put_to_use(&mut self, own: &Own, purpose: Use) {
+    pub(crate) fn put_to_use(&mut self, own: &Own, purpose: Use) {
         let mut options = match (purpose, self.room_view()) {
             (Use::Race, _) => self.catalogue.options(&self.settings().solo),
             (Use::Host, _) => self.catalogue.options(&self.settings().hosted),
@@ -119,32 +141,52 @@ impl Context {
     }
 
     pub(super) fn update_own_files(&mut self, activity: Activity, is_in_replays: bool) {
+        self.follow_saves();
         while let Some(FileChange { path, contents }) =
             self.own_files.watcher.as_ref().and_then(FileWatcher::next_change)
         {
             let was_opened = self.own_files.opening.take_if(|opening| *opening == path).is_some();
+            let was_edited = self.own_files.edited.take_if(|edited| *edited == path).is_some();
+            let is_in_use = !was_edited && self.catalogue.own(&path).is_some_and(|old| self.is_using(old));
+            let interrupts = was_opened || activity != Activity::Driving;
             self.messages.forget_fault(&path);
             match contents {
                 None => _ = self.catalogue.set_own(path, None),
                 // The version before stays listed, so a slip while editing costs nothing.
-                Some(Err(cause)) => {
-                    let file =
-                        clean_text(&path.file_name().unwrap_or_default().to_string_lossy(), MOST_NAME_CHARS);
-                    let words = t!("notice-file-mistake", file, cause);
-                    if was_opened || activity != Activity::Driving {
-                        self.messages.tell_of_fault(path, words.into());
-                    } else {
-                        self.messages.mention(words);
+                Some(Err(cause)) => self.tell_of_mistake(path, &cause, interrupts),
+                Some(Ok(own)) => {
+                    if let Some(cause) = own.fault().filter(|_| was_opened || is_in_use) {
+                        self.tell_of_mistake(path.clone(), cause, interrupts);
+                        if is_in_use {
+                            continue;
+                        }
+                    }
+                    match self.list_own(path, own.clone()) {
+                        _ if was_opened && own.fault().is_none() => self.use_opened_file(&own, is_in_replays),
+                        Some(old) => self.use_new_version(&old, &own),
+                        None => {}
                     }
                 }
-                Some(Ok(own)) => match self.catalogue.set_own(path, Some(own.clone())) {
-                    _ if was_opened => self.use_opened_file(&own, is_in_replays),
-                    Some(old) => self.use_new_version(&old, &own),
-                    None => {}
-                },
             }
         }
         self.keep_received();
+    }
+
+    fn tell_of_mistake(&mut self, path: PathBuf, cause: &str, interrupts: bool) {
+        let file = clean_text(&path.file_name().unwrap_or_default().to_string_lossy(), MOST_NAME_CHARS);
+        let words = t!("notice-file-mistake", file, cause);
+        if interrupts {
+            self.messages.tell_of_fault(path, words.into());
+        } else {
+            self.messages.mention(words);
+        }
+    }
+
+    /// Whether it is the track of the time trial, or of the room that the player hosts.
+    fn is_using(&self, own: &Own) -> bool {
+        let hosted = self.room_view().filter(|view| view.is_host).map(|view| &view.options.track);
+        let mut in_use = hosted.into_iter().chain(self.trial.as_ref().map(|trial| &trial.course.track));
+        matches!(own, Own::Track(track) if in_use.any(|choice| *choice == track.choice))
     }
 
     fn use_opened_file(&mut self, own: &Own, is_in_replays: bool) {
@@ -158,11 +200,19 @@ impl Context {
     }
 
     /// Whatever was using a file goes on with its new version.
-    fn use_new_version(&mut self, old: &Own, new: &Own) {
+    pub(super) fn use_new_version(&mut self, old: &Own, new: &Own) {
+        if let (Own::Track(old), Own::Track(new)) = (old, new)
+            && old.drives_like(&new.spec)
+        {
+            self.player.records.value.carry_over(&old.id, &new.id);
+        }
         for RaceChoices { track, car, .. } in self.settings_mut().races_mut() {
             [track, car].into_iter().filter(|id| **id == old.id()).for_each(|id| *id = new.id());
         }
         self.settings_mut().rename_in_playlists(&old.id(), &new.id());
+        if new.fault().is_some() {
+            return;
+        }
         let is_on_trial = self.trial.as_ref().is_some_and(|trial| match (old, new) {
             (Own::Track(old), Own::Track(_)) => trial.course.track == old.choice,
             (Own::Car(old), Own::Car(_)) => trial.course.car == old.choice,
@@ -173,6 +223,12 @@ impl Context {
         }
         let Some(view) = self.room_view().filter(|view| view.is_host) else { return };
         let mut options = view.options.clone();
+        let mut rounds = view.playlist.as_ref().map(|playlist| playlist.rounds.clone());
+        if let (Own::Track(old), Own::Track(new)) = (old, new) {
+            let on_it = rounds.iter_mut().flatten().filter(|round| round.track == old.choice);
+            on_it.for_each(|round| round.track = new.choice.clone());
+        }
+        let has_new_rounds = rounds.as_ref() != view.playlist.as_ref().map(|playlist| &playlist.rounds);
         match (old, new) {
             (Own::Track(old), Own::Track(new)) if options.track == old.choice => {
                 options.track = new.choice.clone()
@@ -185,6 +241,9 @@ impl Context {
         if options != view.options {
             self.messages.mention(t!("notice-file-updated", name = new.name()));
             self.command_room(Command::SetOptions(options));
+        }
+        if has_new_rounds {
+            self.command_room(Command::SetPlaylist(rounds));
         }
     }
 
@@ -201,7 +260,8 @@ impl Context {
         self.own_files.kept = Arc::downgrade(race);
 
         // The lobby may have moved on, and only what is being raced is known to be sound.
-        let track = Some(&view.options.track).filter(|track| track.id() == race.track_id);
+        // A builder has a copy of the track already.
+        let track = Some(&view.options.track).filter(|track| track.id() == race.track_id && !view.is_building);
         let car = view.options.car.as_ref().filter(|car| race.has_model(car));
         let files = [
             (Library::tracks(home), track.and_then(TrackChoice::file_text)),

@@ -82,6 +82,8 @@ pub(crate) enum ScreenGroup {
     Trial,
     /// The list of replays. While it is open, a replay's file is watched and not raced.
     ReplayList,
+    /// Closed when a file with a share code is opened.
+    Tracks,
     /// Closed when another replay is opened.
     ReplayViewer,
     /// Closed when any file is opened.

@@ -9,7 +9,8 @@ use hairpin_ui::t;
 use super::messages::Messages;
 use crate::replay_store::Verification;
 use crate::settings::Settings;
-use crate::ui::catalogue::Catalogue;
+use crate::ui::catalogue::{Catalogue, ListedTrack};
+use crate::ui::time_to_beat::TimeToBeat;
 
 /// Whose ghost is raced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +38,17 @@ impl TrialChoice {
         let track = Some(options.track).filter(|track| track.suits(Mode::TimeTrial)).unwrap_or_default();
         let course = TrialCourse { track, direction: options.direction, car: car.choice.clone() };
         Self { course, rival: Rival::default(), friend: None, verification: None }
+    }
+
+    /// If the track has a time to beat, it is driven in that time's car and direction.
+    pub(crate) fn on(track: &ListedTrack, settings: &Settings, catalogue: &Catalogue) -> Self {
+        let (mut choice, target) = (Self::remembered(settings, catalogue), TimeToBeat::on(track));
+        choice.course = TrialCourse {
+            track: track.choice.clone(),
+            direction: target.as_ref().map_or(Direction::Forward, |target| target.direction),
+            car: target.and_then(|target| target.car()).unwrap_or(choice.course.car),
+        };
+        choice
     }
 
     /// The course of a friend's ghost, with that ghost to chase.

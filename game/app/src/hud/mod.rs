@@ -15,6 +15,7 @@ mod rivals;
 mod signs;
 pub(crate) mod split;
 mod standings;
+mod test_drive;
 mod timing;
 mod trial;
 

@@ -10,6 +10,7 @@ use hairpin_ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, TEXT, Type};
 use hairpin_ui::{shapes, t, widgets};
 
 use super::{Followed, Hud, shade_the_top, standings, timing};
+use crate::ui::outline::finish_flag;
 use crate::ui::{figures, medals};
 use crate::wording::{self, Worded};
 
@@ -25,6 +26,8 @@ pub(crate) struct TrialHud<'a> {
     pub(crate) lap: usize,
     pub(crate) record: Option<Millis>,
     pub(crate) medals: Option<&'a Medals>,
+    /// The name and the time that came with a shared track.
+    pub(crate) author: Option<(&'a str, Millis)>,
     /// What the gap is to, and whether that is the driver's own lap.
     pub(crate) ghost: Option<(&'a Ghost, bool)>,
 }
@@ -35,6 +38,7 @@ struct Target {
     time: Millis,
     medal: Option<Medal>,
     is_own: bool,
+    is_authors: bool,
 }
 
 impl TrialHud<'_> {
@@ -84,29 +88,39 @@ impl TrialHud<'_> {
         text(words, Type::display(36.0)).colour(INK).centre(ui, inside);
     }
 
-    /// The medals, the record and a friend's lap, the fastest first.
+    /// The medals, the record, the author's time and a friend's lap, the fastest first.
     fn ladder(&self, ui: &Ui, mut space: Rect) {
         let medal = |set: &Medals, medal: Medal| Target {
             name: medal.worded(),
             time: set.time(medal),
             medal: Some(medal),
             is_own: false,
+            is_authors: false,
         };
         let own = self.record.map(|time| Target {
             name: t!("trial-your-best").into(),
             time,
             medal: None,
             is_own: true,
+            is_authors: false,
         });
         let mut targets: Vec<_> = own.into_iter().collect();
         targets.extend(self.medals.into_iter().flat_map(|set| Medal::ALL.map(|one| medal(set, one))));
+        let author = |(name, time): (&str, Millis)| Target {
+            name: name.to_owned(),
+            time,
+            medal: None,
+            is_own: false,
+            is_authors: true,
+        };
+        targets.extend(self.author.map(author));
         let chased = self.ghost.map(|(ghost, is_own)| {
             let name = match ghost.medal {
                 _ if is_own => t!("trial-best-so-far").into(),
                 Some(medal) => medal.worded(),
                 None => ghost.name.clone(),
             };
-            Target { name, time: ghost.time, medal: None, is_own }
+            Target { name, time: ghost.time, medal: None, is_own, is_authors: false }
         });
         let is_chased = |target: &Target| {
             chased.as_ref().is_some_and(|chased| {
@@ -133,10 +147,17 @@ impl TrialHud<'_> {
             if let Some(medal) = target.medal {
                 medals::coin(ui, badge, 9.0, medal, is_beaten);
             }
-            if is_chased(target) {
+            if target.is_authors {
+                finish_flag(ui, badge, 13.0);
+            }
+            let tag = match is_chased(target) {
+                true => Some(t!("trial-target")),
+                false => (target.is_authors && !is_beaten).then(|| t!("beat-tag")),
+            };
+            if let Some(tag) = tag {
                 let tab = Rect::from_min_size(row.right_top() - vec2(2.0, 0.0), vec2(66.0, ROW_HEIGHT));
                 shapes::plate(ui, tab, ACCENT);
-                caption(t!("trial-target")).colour(INK).centre(ui, tab);
+                caption(tag).colour(INK).centre(ui, tab);
             }
             row.cut_right(12.0);
             row.max.x =

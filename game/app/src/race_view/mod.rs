@@ -48,6 +48,11 @@ pub(crate) fn cameras_in(mode: Mode, cameras: &[CameraMode]) -> Vec<CameraMode> 
     [first, if has_ball_camera(mode) { &[CameraMode::Ball] } else { &[] }, rest].concat()
 }
 
+/// The camera that the Camera control goes to from `mode`.
+pub(crate) fn next_of(modes: &[CameraMode], mode: CameraMode) -> CameraMode {
+    modes[modes.iter().position(|listed| *listed == mode).map_or(0, |index| index + 1) % modes.len()]
+}
+
 /// For how long a car has been knocked out or wrecked, if it is.
 pub(crate) fn seconds_out(frame: &RaceFrame, car: CarId) -> Option<f32> {
     let outcome = frame.scoreboard.standings[frame.scoreboard.row_of(car)?].outcome;
@@ -239,8 +244,7 @@ impl RaceView {
             None if has_ball_camera(self.info.mode()) => return view.is_on_the_ball ^= true,
             None => (settings.camera_in_mut(seat), DRIVING_CAMERAS.to_vec()),
         };
-        let next = modes.iter().position(|listed| listed == mode).map_or(0, |index| index + 1);
-        *mode = modes[next % modes.len()];
+        *mode = next_of(&modes, *mode);
     }
 
     /// The frame of a goal's replay, and whom it follows. A camera that is being flown is left alone.
@@ -335,7 +339,7 @@ impl RaceView {
     }
 }
 
-fn camera_controls(input: Option<SeatInput>, view: &View) -> CameraControls {
+pub(crate) fn camera_controls(input: Option<SeatInput>, view: &View) -> CameraControls {
     let value = |control| input.map_or(0.0, |input| input.value(control));
     let axis = |less, more| value(more) - value(less);
     CameraControls {

@@ -130,7 +130,7 @@ impl ReplayStore {
                 .time()
                 .0
                 .checked_sub(time.0)
-                .filter(|lost| *lost <= RETAKEN_WITHIN && driven == *course)?;
+                .filter(|lost| *lost <= RETAKEN_WITHIN && self.records.is_same_course(&driven, course))?;
             Some((lost, replay, lap))
         });
         slower.min_by_key(|(lost, ..)| *lost).map(|(_, replay, lap)| (replay.path.clone(), lap.clone()))

@@ -198,6 +198,7 @@ impl View<'_> {
             _ if game.players >= game.capacity => (t!("room-full"), BAD),
             LanGame { has_password: true, .. } => (t!("password"), ACCENT),
             LanGame { racing: true, .. } => (t!("room-racing"), DIM),
+            LanGame { building: true, .. } => (t!("together-listed"), theme::GOOD),
             _ => (t!("room-in-the-lobby"), theme::GOOD),
         };
         space.max.x = caption(state).colour(colour).right(ui, space).min.x - 12.0;

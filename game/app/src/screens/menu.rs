@@ -9,7 +9,7 @@ use hairpin_ui::translation::Message;
 use hairpin_ui::widgets::{self, MENU_INDENT};
 use hairpin_ui::{focus, page, shapes, t};
 
-use super::{FileChooser, Join, Online, ReplayList, SettingsScreen, TrialSetup};
+use super::{Join, Online, ReplayList, SettingsScreen, Tracks, TrialSetup, tracks};
 use crate::flow::{Context, FrameInfo, Screen, Transition, TrialChoice};
 use crate::ui::side_menu;
 use crate::wording;
@@ -22,6 +22,9 @@ impl Screen for Menu {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
+        if let Some(transition) = paste(ui, cx) {
+            return transition;
+        }
         let series = cx.settings().championship.playlist(&cx.catalogue);
         // The menu stays up for the moment that a room takes to open.
         let showing = frame.demo_race.map(|race| wording::track_of(race));
@@ -44,7 +47,8 @@ impl Screen for Menu {
                 ));
             }
             Some(Action::Replays) => return Transition::push(ReplayList::new(cx)),
-            Some(Action::Import) => return Transition::push(FileChooser::for_map(cx)),
+            Some(Action::Create) => return tracks::create(cx),
+            Some(Action::Tracks) => return Transition::push(Tracks::default()),
             Some(Action::Join) => return Transition::push(Join::new(cx)),
             Some(Action::Online) => return Transition::push(Online::new(None, cx)),
             Some(Action::Settings) => return Transition::push(SettingsScreen::new(cx)),
@@ -53,6 +57,12 @@ impl Screen for Menu {
         }
         Transition::Stay
     }
+}
+
+/// Opens what has just been pasted.
+fn paste(ui: &Ui, cx: &mut Context) -> Option<Transition> {
+    let shared = tracks::pasted_track(ui, cx).filter(|_| cx.room.is_none())?;
+    Some(Transition::push(Tracks::opening(&shared)))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,14 +74,15 @@ pub(crate) enum Action {
     Host,
     Join,
     Online,
+    Create,
+    Tracks,
     Replays,
-    Import,
     Settings,
     Quit,
 }
 
 /// Each with its label and its explanation.
-fn items() -> [(Action, Message, Message); 11] {
+fn items() -> [(Action, Message, Message); 12] {
     [
         (Action::Quick, t!("menu-quick"), t!("menu-quick-about")),
         (Action::Solo, t!("menu-solo"), t!("menu-solo-about")),
@@ -80,15 +91,16 @@ fn items() -> [(Action, Message, Message); 11] {
         (Action::Host, t!("menu-host"), t!("menu-host-about")),
         (Action::Join, t!("menu-join"), t!("menu-join-about")),
         (Action::Online, t!("menu-online"), t!("menu-online-about")),
+        (Action::Create, t!("menu-create"), t!("menu-create-about")),
+        (Action::Tracks, t!("tracks-title"), t!("menu-tracks-about")),
         (Action::Replays, t!("menu-replays"), t!("menu-replays-about")),
-        (Action::Import, t!("menu-import"), t!("menu-import-about")),
         (Action::Settings, t!("menu-settings"), t!("menu-settings-about")),
         (Action::Quit, t!("menu-quit"), t!("menu-quit-about")),
     ]
 }
 
-/// The first so many items are ways to race, and are large.
-const RACES: usize = 7;
+/// The first so many items are large. The rest are small, and two to a row.
+const LARGE: usize = 8;
 const LARGE_HEIGHT: f32 = 40.0;
 const SMALL_HEIGHT: f32 = 29.0;
 /// Each item arrives this many seconds after the one above.
@@ -108,8 +120,11 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, series: &Playlist) -> Opt
         .then(|| t!("menu-resume-about", round = series.rounds_run + 1, rounds = series.rounds.len()));
     for (index, (choice, label, explanation)) in items().into_iter().enumerate() {
         let arrived = page::arrived(ui, STAGGER * index as f32);
-        let height = if index < RACES { LARGE_HEIGHT } else { SMALL_HEIGHT };
-        let row = column.row(height, if index + 1 == RACES { 14.0 } else { 2.0 });
+        let row = match index.checked_sub(LARGE).map(|small| small % 2) {
+            None => column.row(LARGE_HEIGHT, if index + 1 == LARGE { 14.0 } else { 2.0 }),
+            Some(0) => { column }.cut_top(SMALL_HEIGHT).column(0, 2, 0.0),
+            Some(_) => column.row(SMALL_HEIGHT, 2.0).column(1, 2, 0.0),
+        };
         let (label, explanation) = match resumes.clone().filter(|_| choice == Action::Championship) {
             Some(resumes) => (t!("menu-resume"), resumes),
             None => (label, explanation),

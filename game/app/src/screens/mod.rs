@@ -4,6 +4,7 @@
 //! which draws what it is given and returns an `Action`, so that the fixtures can show it in any state. What is half
 //! typed or half open is kept in its `Form`.
 
+mod editor;
 mod file_chooser;
 #[cfg(test)]
 pub(crate) mod fixtures;
@@ -18,9 +19,11 @@ pub(crate) mod server;
 mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tracks;
 mod trial;
 mod viewer;
 
+pub(crate) use self::editor::EditorScreen;
 pub(crate) use self::file_chooser::FileChooser;
 pub(crate) use self::import::Import;
 pub(crate) use self::join::Join;
@@ -29,7 +32,9 @@ pub(crate) use self::online::Online;
 pub(crate) use self::opening_replay::OpeningReplay;
 use self::replays::ReplayList;
 pub(crate) use self::room::loading::is_explained;
+pub(crate) use self::room::lobby::building::{BuildingPanel, PanelOutcome};
 pub(crate) use self::room::{for_room, show_in_room};
 use self::settings::SettingsScreen;
+pub(crate) use self::tracks::Tracks;
 use self::trial::TrialSetup;
 use self::viewer::ReplayViewer;

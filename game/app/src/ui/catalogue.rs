@@ -1,20 +1,16 @@
 //! The cars and tracks that the pickers offer, with what is shown about each.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, OnceLock};
-use std::thread;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use hairpin_import::Imported;
 use hairpin_room::{CarChoice, Mode, OwnFile, RaceOptions, TrackChoice};
-use hairpin_sim::{CarSpec, Direction, TEST_TRACK, Track, TrackSpec, built_in_cars, built_in_tracks};
+use hairpin_sim::{CarSpec, TEST_TRACK, built_in_cars, built_in_tracks};
 use hairpin_ui::t;
 
-use super::outline::Outline;
+pub(crate) use super::listed_track::ListedTrack;
 use crate::settings::RaceChoices;
-use crate::wording;
-use crate::wording::{Worded, cause_of};
+use crate::wording::{self, cause_of};
 
 #[derive(Clone)]
 pub(crate) struct ListedCar {
@@ -38,73 +34,6 @@ impl ListedCar {
     }
 }
 
-#[derive(Clone)]
-pub(crate) struct ListedTrack {
-    pub(crate) choice: TrackChoice,
-    /// Of `choice`. It is kept, since that of a file is a hash of its whole text.
-    pub(crate) id: String,
-    pub(crate) spec: Arc<TrackSpec>,
-    /// `None` inside, for a track that cannot be built.
-    survey: Arc<OnceLock<Option<Survey>>>,
-    survey_begun: OnceLock<()>,
-}
-
-/// What is known of a track only once it has been built.
-pub(crate) struct Survey {
-    pub(crate) outline: Outline,
-    /// Metres.
-    pub(crate) length: f32,
-}
-
-impl Survey {
-    fn of(spec: &TrackSpec) -> Option<Self> {
-        Track::build(spec, Direction::Forward).ok().as_ref().map(Self::of_built)
-    }
-
-    fn of_built(track: &Track) -> Self {
-        Self { outline: Outline::of(track), length: track.road().length() }
-    }
-}
-
-impl ListedTrack {
-    fn new(choice: TrackChoice) -> Option<Self> {
-        let spec = Arc::new(choice.spec().ok()?);
-        Some(Self { id: choice.id(), choice, spec, survey: Arc::default(), survey_begun: OnceLock::new() })
-    }
-
-    pub(crate) fn name(&self) -> String {
-        wording::track_name(&self.id, &self.spec.name)
-    }
-
-    pub(crate) fn description(&self) -> String {
-        wording::track_description(&self.id, &self.spec.description)
-    }
-
-    pub(crate) fn suits(&self, mode: Mode) -> bool {
-        mode.suits(self.spec.kind)
-    }
-
-    /// Asking builds the track on another thread, once there is one free, and it is there a moment later.
-    pub(crate) fn survey(&self) -> Option<&Survey> {
-        const MOST_THREADS: usize = 2;
-        static THREADS: AtomicUsize = AtomicUsize::new(0);
-        if THREADS.load(Ordering::Relaxed) < MOST_THREADS && self.survey_begun.set(()).is_ok() {
-            let (spec, survey) = (self.spec.clone(), self.survey.clone());
-            THREADS.fetch_add(1, Ordering::Relaxed);
-            thread::spawn(move || {
-                survey.get_or_init(|| Survey::of(&spec));
-                THREADS.fetch_sub(1, Ordering::Relaxed);
-            });
-        }
-        self.survey.get()?.as_ref()
-    }
-
-    #[cfg(test)]
-    pub(crate) fn wait_for_survey(&self) {
-        self.survey.get_or_init(|| Survey::of(&self.spec));
-    }
-}
-
 /// One of the player's own files.
 #[derive(Clone)]
 pub(crate) enum Own {
@@ -113,14 +42,10 @@ pub(crate) enum Own {
 }
 
 impl Own {
-    /// Slow for a track, which is built to know that it can be raced. A failure is its cause.
+    /// Slow for a track, which is built. A failure is its cause.
     pub(crate) fn new(file: OwnFile) -> Result<Self, String> {
         match file {
-            OwnFile::Track(choice) => {
-                let spec = choice.spec().map_err(|error| cause_of(&error))?;
-                let track = Track::build(&spec, Direction::Forward).map_err(|error| error.worded())?;
-                Ok(Self::surveyed(choice, spec, &track))
-            }
+            OwnFile::Track(choice) => ListedTrack::checked(choice).map(Self::Track),
             OwnFile::Car(choice) => Ok(Self::Car(ListedCar {
                 id: choice.id(),
                 spec: Arc::new(choice.spec().map_err(|error| cause_of(&error))?),
@@ -129,24 +54,9 @@ impl Own {
         }
     }
 
-    /// Quick, since the track has been built already.
-    pub(crate) fn imported(imported: &Imported) -> Self {
-        Self::surveyed(
-            TrackChoice::of_file(imported.document.text().into()),
-            imported.document.spec(),
-            &imported.track,
-        )
-    }
-
-    fn surveyed(choice: TrackChoice, spec: TrackSpec, track: &Track) -> Self {
-        let survey = Arc::new(Some(Survey::of_built(track)).into());
-        Self::Track(ListedTrack {
-            id: choice.id(),
-            choice,
-            spec: Arc::new(spec),
-            survey,
-            survey_begun: ().into(),
-        })
+    /// Why it cannot be raced yet.
+    pub(crate) fn fault(&self) -> Option<&str> {
+        if let Self::Track(track) = self { track.fault.as_deref() } else { None }
     }
 
     pub(crate) fn id(&self) -> String {
@@ -167,8 +77,14 @@ impl Own {
 /// The built-in cars and tracks, then the player's own, then the last of each that only a room had.
 pub(crate) struct Catalogue {
     pub(crate) cars: Vec<ListedCar>,
+    /// Those that can be raced.
     pub(crate) tracks: Vec<ListedTrack>,
+    unfinished: Vec<ListedTrack>,
     own: BTreeMap<PathBuf, Own>,
+    /// The ids of own tracks that have been changed or deleted. Such a one is listed only while it is raced.
+    former: BTreeSet<String>,
+    /// Since the game began, the latest last, each with where its file is now.
+    pub(crate) deleted: Vec<(PathBuf, ListedTrack)>,
     /// With no listing if its file is faulty, which is then not parsed again in every frame.
     visiting_track: Option<(TrackChoice, Option<ListedTrack>)>,
     visiting_car: Option<(CarChoice, Option<ListedCar>)>,
@@ -184,7 +100,10 @@ impl Catalogue {
         Self {
             cars: cars.collect(),
             tracks: tracks.collect(),
+            unfinished: Vec::new(),
             own: BTreeMap::new(),
+            former: BTreeSet::new(),
+            deleted: Vec::new(),
             visiting_track: None,
             visiting_car: None,
             test_track: TrackChoice::built_in(TEST_TRACK.id).and_then(ListedTrack::new),
@@ -193,6 +112,12 @@ impl Catalogue {
 
     /// Lists what a room races with, if it is not listed yet.
     pub(crate) fn include(&mut self, track: &TrackChoice, car: Option<&CarChoice>) {
+        let is_over = |(choice, listed): &mut (TrackChoice, Option<ListedTrack>)| {
+            choice != track && listed.as_ref().is_some_and(|listed| self.former.contains(&listed.id))
+        };
+        if self.visiting_track.take_if(is_over).is_some() {
+            self.relist();
+        }
         let is_tried = self.visiting_track.as_ref().is_some_and(|(tried, _)| tried == track);
         if track.is_here() && !is_tried && self.track(track).is_none() {
             self.visiting_track = Some((track.clone(), ListedTrack::new(track.clone())));
@@ -212,8 +137,25 @@ impl Catalogue {
             Some(own) => self.own.insert(path, own),
             None => self.own.remove(&path),
         };
+        if let Some(Own::Track(old)) = &old {
+            self.former.insert(old.id.clone());
+            self.visiting_track.take_if(|(choice, _)| *choice == old.choice);
+        }
         self.relist();
         old
+    }
+
+    pub(crate) fn own(&self, path: &Path) -> Option<&Own> {
+        self.own.get(path)
+    }
+
+    /// The unfinished ones too.
+    pub(crate) fn all_tracks(&self) -> impl Iterator<Item = &ListedTrack> {
+        self.tracks.iter().chain(&self.unfinished)
+    }
+
+    pub(crate) fn last_deleted(&self) -> Option<&ListedTrack> {
+        self.deleted.last().map(|(_, track)| track)
     }
 
     /// The text of each of the player's files.
@@ -227,15 +169,21 @@ impl Catalogue {
     fn relist(&mut self) {
         self.tracks.truncate(built_in_tracks().len());
         self.cars.truncate(built_in_cars().len());
+        self.unfinished.clear();
         let mut own = Vec::from_iter(self.own.values().cloned());
-        own.sort_by_cached_key(|own| own.name().to_lowercase());
+        // Of two files with the same text, the one in the game's folder is listed.
+        let origin = |own: &Own| if let Own::Track(track) = own { Some(track.origin.clone()) } else { None };
+        own.sort_by_cached_key(|own| (own.name().to_lowercase(), origin(own)));
         own.extend(self.visiting_track.iter().filter_map(|(_, track)| track.clone().map(Own::Track)));
         own.extend(self.visiting_car.iter().filter_map(|(_, car)| car.clone().map(Own::Car)));
+        let mut listed = BTreeSet::from_iter(self.tracks.iter().map(|track| track.id.clone()));
         for own in own {
             match own {
-                Own::Track(track) if self.track(&track.choice).is_none() => self.tracks.push(track),
+                Own::Track(track) if !listed.insert(track.id.clone()) => {}
+                Own::Track(track) if track.fault.is_some() => self.unfinished.push(track),
+                Own::Track(track) => self.tracks.push(track),
                 Own::Car(car) if !self.has_car(&car.choice) => self.cars.push(car),
-                _ => {}
+                Own::Car(_) => {}
             }
         }
     }
@@ -243,7 +191,7 @@ impl Catalogue {
     /// The options that were remembered, whose track or car may be one of the player's own.
     pub(crate) fn options(&self, choices: &RaceChoices) -> RaceOptions {
         let mut options = choices.options();
-        if let Some(track) = self.tracks.iter().find(|track| track.choice.id() == choices.track) {
+        if let Some(track) = self.tracks.iter().find(|track| track.id == choices.track) {
             options.track = track.choice.clone();
         }
         options.car = self.cars.iter().map(|car| car.choice.clone()).find(|car| car.id() == choices.car);

@@ -127,6 +127,14 @@ impl Map<'_> {
         self.origin + self.outline.turn * vec2(world.x, world.z) * self.scale
     }
 
+    /// From a picture whose corner is the screen's, with pixels of this size, to x and z.
+    pub(crate) fn to_world(&self, pixel: Vec2) -> glam::Affine2 {
+        let [x_axis, y_axis, corner] = [Vec2::X * pixel.x, Vec2::Y * pixel.y, -self.origin.to_vec2()]
+            .map(|offset| self.outline.turn.inverse() * offset / self.scale)
+            .map(|metres| glam::Vec2::new(metres.x, metres.y));
+        glam::Affine2::from_cols(x_axis, y_axis, corner)
+    }
+
     /// The main road's point so many on from the start, as it is driven in that direction.
     fn point(&self, index: usize, direction: Direction) -> Pos2 {
         let points = &self.outline.main.points;
@@ -161,6 +169,14 @@ impl Map<'_> {
 
     /// The roads with a dark edge, which also shows what passes over what at a bridge, and the start and the finish.
     pub(crate) fn road(&self, ui: &Ui, width: f32, colour: Color32, direction: Direction) {
+        if self.outline.kind == TrackKind::Arena {
+            self.floor(ui, colour);
+        }
+        self.road_on_land(ui, width, colour, direction);
+    }
+
+    /// The same over a picture, which shows an arena's floor itself.
+    pub(crate) fn road_on_land(&self, ui: &Ui, width: f32, colour: Color32, direction: Direction) {
         let (outline, painter) = (self.outline, ui.painter());
         let stroke = |line: &[Pos2], width: f32, colour: Color32| {
             let mut line = without_straights(line);
@@ -176,28 +192,26 @@ impl Map<'_> {
         let main = self.lines(&outline.main, is_loop, |_| true);
         let side_roads =
             Vec::from_iter(outline.side_roads.iter().flat_map(|trace| self.lines(trace, false, |_| true)));
-        if outline.kind == TrackKind::Arena {
-            self.floor(ui, colour);
-        }
-        let edge = INK.gamma_multiply(0.75);
-        side_roads.iter().for_each(|line| stroke(line, width * 0.5 + 4.0, edge));
-        main.iter().for_each(|line| stroke(line, width + 7.0, edge));
+        // On a small map the edge and the marks are smaller too.
+        let (edge, trim) = (INK.gamma_multiply(0.75), (width / 4.5).min(1.0));
+        side_roads.iter().for_each(|line| stroke(line, width * 0.5 + 4.0 * trim, edge));
+        main.iter().for_each(|line| stroke(line, width + 7.0 * trim, edge));
         side_roads.iter().for_each(|line| stroke(line, width * 0.5, colour.lerp_to_gamma(INK, 0.3)));
         main.iter().for_each(|line| stroke(line, width, colour));
         let bridges = self.lines(&outline.main, false, |index| outline.main.on_bridge[index]);
         for span in bridges.iter().filter(|span| span.len() > 3) {
-            stroke(&span[1..span.len() - 1], width + 5.0, INK);
+            stroke(&span[1..span.len() - 1], width + 5.0 * trim, INK);
             stroke(span, width, colour);
         }
 
-        let (start, across) = (self.point(0, direction), self.setting_off(direction).rot90() * (width + 3.0));
+        let (start, across) = (self.point(0, direction), self.setting_off(direction).rot90() * (width + 3.0 * trim));
         match outline.kind {
             TrackKind::Circuit => {
                 _ = painter.line_segment([start - across, start + across], (width * 0.7, ACCENT))
             }
             TrackKind::Sprint => {
-                painter.circle(start, width * 0.6 + 2.5, ACCENT, Stroke::new(1.5, INK));
-                finish_flag(ui, self.point(usize::MAX, direction), width * 1.2 + 6.0);
+                painter.circle(start, width * 0.6 + 2.5 * trim, ACCENT, Stroke::new(1.5, INK));
+                finish_flag(ui, self.point(usize::MAX, direction), width * 1.2 + 6.0 * trim);
             }
             TrackKind::Arena => {}
         }
@@ -227,13 +241,15 @@ impl Map<'_> {
         ui.painter().add(floor);
     }
 
-    /// An arrow beside the start line, on the outside of the lap. An arena has none.
-    pub(crate) fn arrow(&self, ui: &Ui, direction: Direction) {
+    /// An arrow at a `distance` from the start line, on the outside of the lap. An arena has none.
+    pub(crate) fn arrow(&self, ui: &Ui, distance: f32, direction: Direction) {
         let (start, forward) = (self.point(0, direction), self.setting_off(direction));
         let inwards = self.origin + self.outline.bounds.center().to_vec2() * self.scale - start;
         let outwards = forward.rot90() * -forward.rot90().dot(inwards).signum();
-        for step in [-4.0, 4.0].into_iter().filter(|_| self.outline.kind != TrackKind::Arena) {
-            shapes::chevron(ui, start + outwards * 17.0 + forward * step, forward, 10.0, ACCENT);
+        if self.outline.kind != TrackKind::Arena {
+            let centre = start + outwards * distance;
+            ui.painter().circle_filled(centre, 8.0, INK.gamma_multiply(0.85));
+            shapes::chevron(ui, centre + forward * 0.5, forward, 8.5, ACCENT);
         }
     }
 

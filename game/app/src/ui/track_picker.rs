@@ -1,26 +1,22 @@
-//! Choosing a track: one step at a time, or from a sheet of them all.
+//! Choosing a track: one step at a time, or from a sheet of them all, where the player's own can be tidied too.
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Mode, TrackChoice};
-use hairpin_sim::{Direction, Lineup};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
-use hairpin_ui::theme::{self, ACCENT, DIM, GAP, TEXT};
-use hairpin_ui::widgets::{self, Button, Label};
-use hairpin_ui::{focus, shapes, t};
+use hairpin_ui::theme::{self, ACCENT, GUTTER};
+use hairpin_ui::widgets::{self, Button};
+use hairpin_ui::{focus, t};
 
 use super::catalogue::{Catalogue, ListedTrack};
-use super::figures;
+use super::track_question::{Question, Topic};
+use super::track_tiles::{self, ROW_HEIGHT, Tiles};
+use crate::flow::TrackChange;
 use crate::settings::Units;
 use crate::wording::Worded;
 
-const COLUMNS: usize = 6;
-/// More rows than this scroll.
-const MOST_ROWS: usize = 3;
-const ROW_HEIGHT: f32 = 156.0;
-const WIDTH: f32 = 1200.0;
-/// Of a dialog, besides its rows.
-const TRIM: f32 = 168.0;
+const SIZE: egui::Vec2 = vec2(1200.0, 3.0 * ROW_HEIGHT + 168.0);
+const TOOL_WIDTH: f32 = 150.0;
 
 /// Steps through the tracks that suit the mode.
 pub(crate) fn carousel(ui: &Ui, rect: Rect, catalogue: &Catalogue, mode: Mode, track: &mut TrackChoice) {
@@ -33,67 +29,92 @@ pub(crate) fn carousel(ui: &Ui, rect: Rect, catalogue: &Catalogue, mode: Mode, t
     }
 }
 
-/// A dialog. In a room it also offers the tracks that need another mode, and names that. Returns whether it stays open.
-pub(crate) fn sheet(
-    ui: &Ui,
-    catalogue: &Catalogue,
-    mode: Mode,
-    units: Units,
-    track: &mut TrackChoice,
-) -> bool {
-    let offered =
-        catalogue.tracks.iter().filter(|listed| listed.suits(mode) || mode.lineup() != Lineup::Solo);
-    let offered = Vec::from_iter(offered);
-    let rows = Vec::from_iter(offered.chunks(COLUMNS));
-    let height = ROW_HEIGHT * rows.len().min(MOST_ROWS) as f32;
-    widgets::dialog(ui, t!("tracks-title"), vec2(WIDTH, height + TRIM), |ui, mut space| {
-        let (cancel, mut chosen) = (widgets::dialog_button(&mut space), None);
-        widgets::list(ui, space.cut_top(height), "tracks", ROW_HEIGHT, &rows, |ui, row, tracks| {
-            for (column, listed) in tracks.iter().enumerate() {
-                let cell = row.column(column, COLUMNS, GAP).shrink2(vec2(0.0, 2.0));
-                let item =
-                    widgets::list_item(ui, cell, Label::new(format!("track-{}", listed.id), listed.name()));
-                let is_current = listed.choice == *track;
-                if is_current {
-                    focus::prefer(&item);
-                }
-                if ui.is_rect_visible(cell) {
-                    tile(ui, cell, listed, mode, units, is_current);
-                }
-                chosen = item.clicked().then(|| listed.choice.clone()).or(chosen.take());
-            }
-        });
-        let is_over = Button::new(t!("cancel")).show(ui, cancel) || focus::back(ui) || chosen.is_some();
-        if let Some(chosen) = chosen {
-            *track = chosen;
-        }
-        !is_over
-    })
+/// What is half typed or half asked on a [`Sheet`].
+#[derive(Default)]
+pub(crate) struct Form {
+    search: String,
+    /// The next track that is pressed is not chosen, but has this done to it.
+    pub(crate) tool: Option<Topic>,
+    question: Option<Question>,
 }
 
-fn tile(ui: &Ui, cell: Rect, track: &ListedTrack, mode: Mode, units: Units, is_current: bool) {
-    let (mut space, survey, kind) = (cell.shrink(10.0), track.survey(), track.spec.kind);
-    let about = match survey {
-        _ if !track.suits(mode) => {
-            t!("tracks-kind-and-mode", kind = kind.worded(), mode = mode.or_suited_to(kind).worded()).into()
+#[derive(Debug, PartialEq)]
+pub(crate) enum Action {
+    Choose(TrackChoice),
+    /// The sheet stays open.
+    Change(TrackChange),
+    Close,
+}
+
+/// A dialog.
+pub(crate) struct Sheet<'a> {
+    pub(crate) catalogue: &'a Catalogue,
+    pub(crate) mode: Mode,
+    /// It also offers the tracks that need another mode, and names that.
+    pub(crate) can_change_mode: bool,
+    pub(crate) units: Units,
+    pub(crate) current: &'a TrackChoice,
+}
+
+impl Sheet<'_> {
+    pub(crate) fn show(&self, ui: &Ui, form: &mut Form) -> Option<Action> {
+        if let Some(question) = &mut form.question {
+            let change = question.show(ui)?;
+            form.question = None;
+            return change.map(Action::Change);
         }
-        Some(survey) => {
-            t!("tracks-kind-and-length", kind = kind.worded(), length = figures::length(survey.length, units))
-                .into()
+        let action = widgets::dialog(ui, t!("tracks-title"), SIZE, |ui, space| self.body(ui, space, form));
+        if matches!(action, Some(Action::Choose(_) | Action::Close)) {
+            *form = Form::default();
         }
-        None => kind.worded(),
-    };
-    text(about, theme::SMALL)
-        .colour(DIM)
-        .silent()
-        .shrink_to(ui, space.width())
-        .centre(ui, space.cut_bottom(18.0));
-    let name = text(track.name(), theme::BUTTON).colour(if is_current { ACCENT } else { TEXT });
-    name.silent().shrink_to(ui, space.width()).centre(ui, space.cut_bottom(24.0));
-    if is_current {
-        shapes::tick(ui, space.right_top() + vec2(-6.0, 6.0), 13.0, ACCENT);
+        action
     }
-    if let Some(survey) = survey {
-        survey.outline.fitted(space.shrink2(vec2(14.0, 9.0))).road(ui, 3.0, TEXT, Direction::Forward);
+
+    fn body(&self, ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<Action> {
+        let (catalogue, cancel) = (self.catalogue, widgets::dialog_button(&mut space));
+        let mut header = Rect::from_min_size(space.min - vec2(0.0, 52.0), vec2(space.width(), 38.0));
+        track_tiles::search_field(ui, header.cut_right(320.0), &mut form.search);
+        header.cut_right(GUTTER);
+        let own = || catalogue.all_tracks().filter(|track| track.own_path().is_some());
+        for (topic, label) in [(Topic::Delete, t!("tracks-delete")), (Topic::Rename, t!("tracks-rename"))] {
+            if own().next().is_some() && Button::new(label).show(ui, header.cut_right(TOOL_WIDTH)) {
+                form.tool = Some(topic).filter(|topic| form.tool != Some(*topic));
+            }
+        }
+        let undo = catalogue.last_deleted().is_some()
+            && Button::new(t!("tracks-undo-delete")).show(ui, header.cut_right(TOOL_WIDTH + 30.0));
+
+        let is_offered = |track: &&ListedTrack| {
+            track.suits(self.mode) || self.can_change_mode
+        };
+        let tracks = match form.tool {
+            Some(_) => track_tiles::matching(own(), &form.search),
+            None => track_tiles::matching(catalogue.tracks.iter().filter(is_offered), &form.search),
+        };
+        let about = &|track: &ListedTrack| self.about(track);
+        let tiles = Tiles { tracks: &tracks, current: Some(self.current), about, when_empty: t!("tracks-none-found") };
+        let pressed = tiles.show(ui, space.cut_top(3.0 * ROW_HEIGHT));
+        if let Some(topic) = form.tool {
+            let words = if topic == Topic::Rename { t!("tracks-pick-to-rename") } else { t!("tracks-pick-to-delete") };
+            text(words, theme::BUTTON).colour(ACCENT).left(ui, cancel.with_min_x(space.min.x));
+        }
+
+        if Button::new(t!("cancel")).show(ui, cancel) || focus::back(ui) {
+            return form.tool.take().is_none().then_some(Action::Close);
+        }
+        match (pressed, form.tool.take_if(|_| pressed.is_some())) {
+            (Some(track), Some(topic)) => form.question = Question::new(topic, track),
+            (Some(track), None) => return Some(Action::Choose(track.choice.clone())),
+            (None, _) => {}
+        }
+        undo.then_some(Action::Change(TrackChange::UndoDelete))
+    }
+
+    fn about(&self, track: &ListedTrack) -> String {
+        if track.suits(self.mode) || !self.can_change_mode {
+            return track_tiles::kind_and_length(track, self.units);
+        }
+        let kind = track.spec.kind;
+        t!("tracks-kind-and-mode", kind = kind.worded(), mode = self.mode.or_suited_to(kind).worded()).into()
     }
 }

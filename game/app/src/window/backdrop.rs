@@ -7,11 +7,11 @@ use hairpin_render::{Camera, Offscreen, Picture, Renderer, Target};
 use hairpin_room::RaceInfo;
 use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
 use hairpin_scene::car::Showroom;
-use hairpin_scene::{Scene, SceneData};
+use hairpin_scene::{Scene, SceneData, Viewpoint};
 use hairpin_ui::t;
 
 use super::demo_race::DemoRace;
-use crate::flow::{Backdrop, Shot};
+use crate::flow::{Backdrop, EditorShot, Shot};
 use crate::job::Job;
 use crate::ui::panes::{self, Panes};
 use crate::ui::side_menu;
@@ -34,6 +34,7 @@ enum Drawn {
     Demo,
     Showroom,
     Race,
+    Editor,
 }
 
 pub(super) struct BackdropRenderer {
@@ -129,9 +130,7 @@ impl BackdropRenderer {
                     scene.follow(shot.followed);
                     scene.draw(renderer, shot.frame, &camera, target);
                 }
-                let microphone =
-                    Microphone { position: camera.position, rotation: camera.rotation, zoom: camera.zoom() };
-                listeners.push((microphone, (!is_demo).then_some(shot.followed)));
+                listeners.push((microphone(&camera), (!is_demo).then_some(shot.followed)));
                 cameras.push(camera);
             }
             sound.race(shots[0].info, shots[0].frame, &listeners[..panes.drivers.min(listeners.len())]);
@@ -161,6 +160,7 @@ impl BackdropRenderer {
                 }
                 (Drawn::Showroom, Vec::new())
             }
+            (Backdrop::Editor(shot), _) => self.play_editor(shot, seconds, target, sound),
             _ => (Drawn::Nothing, Vec::new()),
         };
         if cameras.is_empty() && !self.cameras.is_empty() {
@@ -168,6 +168,29 @@ impl BackdropRenderer {
         }
         self.drawn_for = if drawn == self.drawn { self.drawn_for + seconds } else { 0.0 };
         (self.drawn, self.cameras) = (drawn, cameras);
+    }
+
+    fn play_editor(
+        &mut self,
+        shot: &EditorShot,
+        seconds: f32,
+        target: Option<Target>,
+        sound: &mut Sound,
+    ) -> (Drawn, Vec<Camera>) {
+        self.rigs.resize_with(shot.drive.iter().len(), || CameraRig::new(CameraMode::Chase));
+        let driver = shot.drive.zip(self.rigs.first_mut()).map(|(drive, rig)| {
+            rig.set_mode(drive.mode);
+            let camera = rig.update(drive.info, drive.frame, drive.followed, drive.controls, seconds);
+            sound.race(drive.info, drive.frame, &[(microphone(&camera), Some(drive.followed))]);
+            camera
+        });
+        let (viewpoint, mut scene) =
+            (Viewpoint { camera: shot.camera, focus: shot.focus, driver }, shot.scene.borrow_mut());
+        let has_a_picture = scene.load(&self.renderer, &viewpoint, seconds);
+        if let Some(target) = target.filter(|_| has_a_picture) {
+            scene.draw(&mut self.renderer, &viewpoint, shot.traffic, target);
+        }
+        (if has_a_picture { Drawn::Editor } else { Drawn::Nothing }, Vec::from_iter(driver))
     }
 
     /// Draws the race again as it was just drawn, with nothing over it.
@@ -186,6 +209,7 @@ impl BackdropRenderer {
         let wanted = match backdrop {
             Backdrop::Demo => return self.prepare_demo(),
             Backdrop::Showroom { .. } | Backdrop::Loading(None) => return,
+            Backdrop::Editor(_) => return self.scene = LoadedScene::Empty,
             Backdrop::Loading(Some(info)) | Backdrop::Race(Shot { info, .. }) => *info,
             Backdrop::Split(_, shots) => shots[0].info,
         };
@@ -228,6 +252,10 @@ impl BackdropRenderer {
             }
         }
     }
+}
+
+fn microphone(camera: &Camera) -> Microphone {
+    Microphone { position: camera.position, rotation: camera.rotation, zoom: camera.zoom() }
 }
 
 #[cfg(test)]

@@ -325,6 +325,11 @@ impl Game {
         }
         let picture = Picture::take_from(&mut output);
         self.egui.handle_platform_output(&self.window, output.platform_output);
+        let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
+        if commands.any(|command| *command == egui::ViewportCommand::RequestPaste) {
+            let text = self.egui.clipboard_text().unwrap_or_default();
+            self.egui.egui_input_mut().events.push(egui::Event::Paste(text));
+        }
         picture
     }
 }

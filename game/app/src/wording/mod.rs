@@ -4,7 +4,9 @@
 
 mod built_in;
 mod choices;
+mod code_errors;
 mod content;
+mod editor;
 #[cfg(test)]
 mod file_tests;
 mod import_errors;

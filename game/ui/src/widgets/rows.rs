@@ -36,11 +36,13 @@ pub struct Row<'a> {
     label: Label,
     editable: bool,
     shows_label: bool,
+    /// Of the row's width.
+    value_share: f32,
 }
 
 impl<'a> Row<'a> {
     pub fn new(ui: &'a Ui, rect: Rect, label: impl Into<Label>) -> Self {
-        Self { ui, rect, label: label.into(), editable: true, shows_label: true }
+        Self { ui, rect, label: label.into(), editable: true, shows_label: true, value_share: 0.52 }
     }
 
     /// A row that is someone else's to change only shows its value.
@@ -50,7 +52,12 @@ impl<'a> Row<'a> {
 
     /// For a value that says what it is. It then has the whole row, and the label is only read out.
     pub fn without_label(self) -> Self {
-        Self { shows_label: false, ..self }
+        Self { shows_label: false, value_share: 1.0, ..self }
+    }
+
+    /// Gives the value more of a narrow row.
+    pub fn wide(self) -> Self {
+        Self { value_share: 0.64, ..self }
     }
 
     /// One of a few named values.
@@ -145,8 +152,7 @@ impl<'a> Row<'a> {
 
     /// Draws the row and its name. Returns the space for its value, unless it is only to be read.
     fn begin(&self, role: Role, value: &str) -> Option<(Response, f32, Rect)> {
-        const VALUE_SHARE: f32 = 0.52;
-        let Self { ui, rect, ref label, editable, shows_label } = *self;
+        let Self { ui, rect, ref label, editable, shows_label, value_share } = *self;
         let name = text(if shows_label { label.text.as_str() } else { "" }, theme::BODY);
         if !editable {
             ui.painter().hline(rect.x_range(), rect.min.y - theme::GAP / 2.0, Stroke::new(1.0, RAISED));
@@ -157,11 +163,7 @@ impl<'a> Row<'a> {
         let (response, lit) = control(ui, rect, role, label, Some(value));
         background(ui, rect, lit);
         name.colour(DIM.lerp_to_gamma(TEXT, lit)).silent().left(ui, rect.shrink2(vec2(INSET, 0.0)));
-        Some((
-            response,
-            lit,
-            rect.with_min_x(rect.max.x - rect.width() * if shows_label { VALUE_SHARE } else { 1.0 }),
-        ))
+        Some((response, lit, rect.with_min_x(rect.max.x - rect.width() * value_share)))
     }
 }
 

@@ -11,7 +11,7 @@ use super::*;
 
 pub(super) const EIGHT: &str = include_str!("../../../../../tests/circuits/shallow-eight.geojson");
 
-fn track_named(name: &str) -> String {
+pub(super) fn track_named(name: &str) -> String {
     let lines = TEST_TRACK.source.lines().filter(|line| !line.starts_with("name"));
     format!("name = \"{name}\"\n{}", Vec::from_iter(lines).join("\n"))
 }
@@ -21,7 +21,7 @@ fn car_named(name: &str) -> String {
 }
 
 impl Game {
-    fn write(&self, name: &str, text: &str) -> PathBuf {
+    pub(super) fn write(&self, name: &str, text: &str) -> PathBuf {
         let path = self.home.path().join(name);
         hairpin_storage::write_atomically(&path, text.as_bytes()).unwrap();
         path
@@ -32,7 +32,7 @@ impl Game {
         self.harness.state_mut().0.open_file(&path);
     }
 
-    fn until_listed(&mut self, files: usize) {
+    pub(super) fn until_listed(&mut self, files: usize) {
         self.until("the files", |game| game.cx().catalogue.own_files().count() == files);
     }
 
@@ -90,7 +90,8 @@ fn a_pad_finds_a_map_and_a_faulty_one_is_explained() {
     game.write("maps/a photo.jpg", "");
     game.write("maps/b-line.csv", "x,y\n0,0\n500,0\n1000,50\n1500,0");
     game.write("maps/more/eight.json", EIGHT);
-    game.click("Import");
+    game.click("Tracks");
+    game.click("Import a map");
     game.enter("Path", "/no/such/folder");
     game.read("There is no such file or folder");
     game.enter("Path", &format!("\"{}\"", game.home.path().join("maps").display()));
@@ -104,7 +105,7 @@ fn a_pad_finds_a_map_and_a_faulty_one_is_explained() {
     game.pad(&[MenuKey::Confirm]);
     game.read("Built 1 bridge");
     game.pad(&[MenuKey::Back]);
-    game.reach("menu");
+    game.reach("tracks");
     assert!(Library::tracks(game.home.path()).files().is_empty());
 }
 

@@ -3,18 +3,22 @@
 //! The screens and the rooms run on a stepped clock, so a race takes only as long as it takes to compute.
 
 mod alone;
+mod building;
 mod clock;
 mod devices;
+mod editor;
 mod ending;
 mod evening;
 mod files;
 mod match_keys;
 mod modes;
 mod online;
+mod saving;
 mod split;
 mod stack;
 mod together;
 mod track_day;
+mod tracks;
 
 use std::net::{Ipv4Addr, UdpSocket};
 use std::sync::Arc;

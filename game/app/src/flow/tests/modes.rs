@@ -15,7 +15,7 @@ impl Game {
     }
 
     /// Someone whom the throttle alone takes round the track.
-    fn beginner() -> Self {
+    pub(super) fn beginner() -> Self {
         let mut game = Self::new().with_its_folder();
         game.harness.state_mut().0.settings_mut().driver.aids = Aids::BEGINNER;
         game
@@ -29,7 +29,7 @@ impl Game {
     }
 
     /// Runs the race without drawing the screens until something holds.
-    fn hurry_until(&mut self, what: &str, done: impl Fn(&Shot) -> bool) {
+    pub(super) fn hurry_until(&mut self, what: &str, done: impl Fn(&Shot) -> bool) {
         for tenths in 0.. {
             assert!(tenths < 900, "never saw {what}");
             let (flow, controls) = self.harness.state_mut();
@@ -42,13 +42,13 @@ impl Game {
         self.harness.run_steps(2);
     }
 
-    fn drive_a_lap(&mut self) -> Millis {
+    pub(super) fn drive_a_lap(&mut self) -> Millis {
         let lap = self.shot().frame.progress[0].lap;
         self.hurry_until("the line", |shot| shot.frame.progress[0].lap > lap);
         self.shot().frame.progress[0].last_lap.unwrap()
     }
 
-    fn saved(&mut self, count: usize) -> Vec<PathBuf> {
+    pub(super) fn saved(&mut self, count: usize) -> Vec<PathBuf> {
         let listed = |game: &Self| game.cx().player.replays.files.clone();
         self.until("the replays", |game| listed(game).is_some_and(|replays| replays.len() == count));
         listed(self).into_iter().flatten().map(|replay| replay.path).collect()
@@ -61,7 +61,7 @@ impl Game {
         path
     }
 
-    fn ghost_is_drawn(&self) -> bool {
+    pub(super) fn ghost_is_drawn(&self) -> bool {
         self.shot().frame.cars.get(1).is_some_and(|car| car.ghost && !car.retired)
     }
 }

@@ -15,7 +15,7 @@ use self::view::{Action, Failure, Preview};
 use super::FileChooser;
 use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition, Use};
 use crate::job::Job;
-use crate::ui::catalogue::Own;
+use crate::ui::catalogue::{ListedTrack, Own};
 
 type Built = (Option<Arc<MapFile>>, Result<Preview, Failure>);
 
@@ -135,7 +135,9 @@ impl Screen for Import {
         else {
             return Transition::Stay;
         };
-        cx.add_track(&Own::imported(imported), &imported.document.text(), purpose);
+        let track = ListedTrack::built(imported.document.text(), imported.document.spec(), &imported.track);
+        cx.add_track(&track);
+        cx.put_to_use(&Own::Track(track), purpose);
         Transition::Pop
     }
 }

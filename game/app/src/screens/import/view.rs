@@ -206,7 +206,7 @@ impl View<'_> {
             painter.line(line.iter().map(|&at| place(&map, at)).collect(), Stroke::new(2.0, SOURCE));
         }
         map.road(ui, 6.0, TEXT, Direction::Forward);
-        map.arrow(ui, Direction::Forward);
+        map.arrow(ui, 19.0, Direction::Forward);
         // Each number stands beside its place, on the first free spot of a few rings round it.
         let mut taken: Vec<(Pos2, Option<usize>)> = Vec::new();
         for (number, change) in numbered(changes) {

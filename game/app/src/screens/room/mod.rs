@@ -1,5 +1,6 @@
 //! A room's screens. What they share is in [`Context::room`], whose phase opens and closes them.
 
+pub(super) mod arriving;
 pub(super) mod ballot;
 pub(super) mod chat;
 mod download;
@@ -20,6 +21,7 @@ use egui::Ui;
 use hairpin_input::Control;
 use hairpin_room::Command;
 
+use self::arriving::Arriving;
 use self::loading::Loading;
 use self::lobby::Lobby;
 use self::pause::Pause;
@@ -31,6 +33,7 @@ use crate::flow::{Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition
 pub(crate) fn for_room(phase: RoomPhase) -> Box<dyn Screen> {
     match phase {
         RoomPhase::Lobby => Box::new(Lobby::default()),
+        RoomPhase::Building => Box::new(Arriving),
         RoomPhase::Loading => Box::new(Loading),
         RoomPhase::Racing => Box::new(Race::default()),
         RoomPhase::Results => Box::new(Results::default()),

@@ -149,11 +149,15 @@ impl View<'_> {
             ),
             (
                 view.is_host,
-                if view.is_solo { t!("change-race", mode) } else { t!("back-to-lobby") },
+                match view.is_solo {
+                    _ if view.is_building => t!("together-back"),
+                    true => t!("change-race", mode),
+                    false => t!("back-to-lobby"),
+                },
                 Action::Room(Command::CancelRace),
             ),
             (true, t!("settings"), Action::Settings),
-            (true, t!("pause-leave", mode), Action::Leave),
+            (!(view.is_solo && view.is_building), t!("pause-leave", mode), Action::Leave),
         ];
         let mut chosen = None;
         for (_, label, action) in items.into_iter().filter(|(offered, ..)| *offered) {
@@ -193,6 +197,7 @@ impl View<'_> {
             let question = match action {
                 Action::Room(Command::Start) => t!("pause-restart-question", mode),
                 Action::Room(Command::EndRace) => t!("pause-end-question", mode),
+                Action::Room(_) if view.is_building => t!("together-back-question"),
                 Action::Room(_) if view.is_solo => t!("pause-change-question", mode),
                 Action::Room(_) => t!("pause-lobby-question"),
                 _ => t!("pause-leave-question", mode),

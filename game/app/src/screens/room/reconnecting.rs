@@ -28,7 +28,7 @@ pub(crate) fn show(ui: &Ui, view: &RoomView, waited: Duration) -> Option<Action>
     let is_online = view.online.is_some();
     if !is_cut_off(view) {
         if !is_online || waited >= UNMENTIONED {
-            strip(ui, &if is_online { t!("reconnecting-to-server") } else { t!("reconnecting") });
+            strip(ui, &if is_online { t!("reconnecting-to-server") } else { t!("reconnecting") }, 0.3);
         }
         return None;
     }
@@ -55,10 +55,11 @@ pub(crate) fn show(ui: &Ui, view: &RoomView, waited: Duration) -> Option<Action>
     })
 }
 
-fn strip(ui: &Ui, words: &str) {
+/// `down` is its place, as a share of the window's height.
+pub(super) fn strip(ui: &Ui, words: &str, down: f32) {
     let words = text(words, theme::HEADING.sized(23.0));
     let size = vec2(words.size(ui).x + 104.0, 56.0);
-    let strip = Align2::CENTER_TOP.anchor_size(ui.ctx().viewport_rect().lerp_inside([0.5, 0.3]), size);
+    let strip = Align2::CENTER_TOP.anchor_size(ui.ctx().viewport_rect().lerp_inside([0.5, down]), size);
     shapes::plate(ui, strip, theme::DIALOG);
     let mut row = strip.shrink2(vec2(30.0, 0.0));
     shapes::spinner(ui, row.cut_left(26.0).center(), 11.0);

@@ -46,7 +46,11 @@ pub(super) fn show(ui: &Ui, view: &RoomView, form: &mut Form) -> Option<Action> 
         action = Button::new(t!("lobby-chat")).show(ui, row.cut_right(WIDTH)).then_some(Action::Chat);
         action = next_race::sit_out_button(ui, row.cut_right(WIDTH), view).map(Action::Room).or(action);
     }
-    if view.is_host && !view.is_solo && Button::new(t!("vote-call")).show(ui, row.cut_right(WIDTH)) {
+    if view.is_host
+        && !view.is_solo
+        && !view.is_building
+        && Button::new(t!("vote-call")).show(ui, row.cut_right(WIDTH))
+    {
         action = Some(Action::Room(Command::CallVote));
     }
     if !view.points.history.is_empty() && Button::new(t!("history")).show(ui, row.cut_right(WIDTH)) {

@@ -1,6 +1,7 @@
-//! The records that can no longer be matched, each with the reason.
+//! The records whose tracks are not listed: those that can no longer be matched, and those on tracks of the day.
 
 use egui::{Rect, Ui, vec2};
+use hairpin_import::Day;
 use hairpin_netcode::clean_text;
 use hairpin_room::{CarChoice, TrackChoice};
 use hairpin_sim::Millis;
@@ -12,7 +13,7 @@ use hairpin_ui::widgets::Label;
 use hairpin_ui::{shapes, t, widgets};
 
 use crate::settings::{Change, Holder, RecordLap, Records};
-use crate::ui::catalogue::Catalogue;
+use crate::ui::catalogue::{Catalogue, ListedCar, ListedTrack};
 
 const ROW_HEIGHT: f32 = 44.0;
 const MOST_NAME_CHARS: usize = 64;
@@ -26,17 +27,15 @@ pub(super) struct OldTime {
 
 /// The one that was set last first.
 pub(super) fn of(records: &Records, holder: &Holder, catalogue: &Catalogue) -> Vec<OldTime> {
-    // The id of a file takes a hash of its text.
-    let tracks: Vec<_> = catalogue.tracks.iter().map(|track| (track.choice.id(), track.name())).collect();
-    let cars: Vec<_> = catalogue.cars.iter().map(|car| (car.choice.id(), car.name())).collect();
     let old = |lap: &RecordLap| {
         let course = &lap.course;
-        let [track, car] = [(&tracks, &course.track), (&cars, &course.car)]
-            .map(|(all, id)| all.iter().find(|(listed, _)| listed == id).map(|(_, name)| name));
+        let track = catalogue.tracks.iter().find(|track| records.is_same_track(&track.id, &course.track));
+        let car = catalogue.cars.iter().find(|car| car.id == course.car);
         let reason = match lap.change() {
             Some(Change::Physics) => t!("old-times-physics"),
             Some(Change::Track) => t!("old-times-track"),
             Some(Change::Car) => t!("old-times-car"),
+            None if records.day_of(&course.track).is_some() => return None,
             None if track.is_none() && TrackChoice::built_in(&course.track).is_none() => {
                 t!("old-times-track-file")
             }
@@ -45,24 +44,44 @@ pub(super) fn of(records: &Records, holder: &Holder, catalogue: &Catalogue) -> V
             }
             None => return None,
         };
-        let name = |listed: Option<&String>, stored: &String, id: &String| {
-            clean_text(listed.unwrap_or(if stored.is_empty() { id } else { stored }), MOST_NAME_CHARS)
-        };
-        let track = name(track, &lap.track_name, &course.track);
-        let track = if course.reverse { t!("old-times-reverse", track).into() } else { track };
-        Some(OldTime { track, car: name(car, &lap.car_name, &course.car), time: lap.time(), reason })
+        Some(OldTime::of(lap, track.map(ListedTrack::name), car.map(ListedCar::name), reason))
     };
     records.laps_of(holder).filter_map(old).collect()
 }
 
-pub(super) fn show(ui: &mut Ui, space: Rect, times: &[OldTime]) {
+/// The latest day first. Each has its date and its seed in place of a reason.
+pub(super) fn by_day(records: &Records, holder: &Holder, catalogue: &Catalogue) -> Vec<OldTime> {
+    let current = records.laps_of(holder).filter(|lap| lap.change().is_none());
+    let mut laps = Vec::from_iter(current.filter_map(|lap| Some((records.day_of(&lap.course.track)?, lap))));
+    laps.sort_by_key(|(day, lap)| (std::cmp::Reverse(*day), lap.time()));
+    let row = |(day, lap): (Day, &RecordLap)| {
+        let car = catalogue.cars.iter().find(|car| car.id == lap.course.car).map(ListedCar::name);
+        OldTime::of(lap, None, car, t!("records-day-and-seed", day, seed = day.seed()))
+    };
+    laps.into_iter().map(row).collect()
+}
+
+impl OldTime {
+    /// With no name from the catalogue, it has the one that was stored.
+    fn of(lap: &RecordLap, track: Option<String>, car: Option<String>, reason: Message) -> Self {
+        let name = |listed: Option<String>, stored: &String, id: &String| {
+            clean_text(listed.as_ref().unwrap_or(if stored.is_empty() { id } else { stored }), MOST_NAME_CHARS)
+        };
+        let track = name(track, &lap.track_name, &lap.course.track);
+        let track = if lap.course.reverse { t!("old-times-reverse", track).into() } else { track };
+        Self { track, car: name(car, &lap.car_name, &lap.course.car), time: lap.time(), reason }
+    }
+}
+
+/// `last_heading` is over the reasons.
+pub(super) fn show(ui: &mut Ui, space: Rect, times: &[OldTime], last_heading: Message) {
     let columns = |row: Rect| {
         let mut row = row.shrink2(vec2(12.0, 0.0));
         let [reason, time, car] = [330.0, 150.0, 230.0].map(|width| row.cut_right(width));
         [row, car, time, reason]
     };
     let mut inside = shapes::panel(ui, space).expand(4.0);
-    for (name, column) in [t!("track"), t!("car"), t!("time"), t!("old-times-why")]
+    for (name, column) in [t!("track"), t!("car"), t!("time"), last_heading]
         .into_iter()
         .zip(columns(inside.row(22.0, 8.0)))
     {

@@ -12,9 +12,10 @@ use hairpin_ui::{focus, page, shapes, t};
 use super::old_times;
 use crate::flow::{Context, FrameInfo, Screen, ScreenGroup, Transition};
 use crate::settings::{Course, Holder, Records};
-use crate::ui::catalogue::Catalogue;
+use crate::ui::catalogue::{Catalogue, ListedTrack};
 use crate::ui::choices::DIRECTIONS;
 use crate::ui::figures;
+use crate::ui::listed_track::Origin;
 use crate::ui::medals::{self, MedalCache};
 use crate::wording::{self, Worded};
 
@@ -59,12 +60,19 @@ impl Screen for RecordTable {
 pub(crate) struct Form {
     direction: Direction,
     holder: Holder,
-    pub(crate) shows_old_times: bool,
+    pub(crate) page: Page,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Page {
+    Table,
+    OldTimes,
+    Days,
 }
 
 impl Form {
     pub(crate) fn new(direction: Direction, holder: Holder) -> Self {
-        Self { direction, holder, shows_old_times: false }
+        Self { direction, holder, page: Page::Table }
     }
 }
 
@@ -85,22 +93,33 @@ pub(crate) enum Action {
 impl View<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.9);
-        let mut space = match form.shows_old_times {
-            true => page::titled(ui, &t!("records-old-times"), &t!("records-old-times-about")),
-            false => page::titled(ui, &t!("records"), &t!("records-about")),
+        let mut space = match form.page {
+            Page::Table => page::titled(ui, &t!("records"), &t!("records-about")),
+            Page::OldTimes => page::titled(ui, &t!("records-old-times"), &t!("records-old-times-about")),
+            Page::Days => page::titled(ui, &t!("records-days"), &t!("records-days-about")),
         };
-        let mut corner = page::corner(space, 640.0);
+        let mut corner = page::corner(space, 760.0);
         let back = Button::new(t!("back")).show(ui, corner.cut_right(page::BACK_WIDTH));
-        let holder = form.holder.clone();
+        let (holder, shown) = (form.holder.clone(), form.page);
         let old = old_times::of(self.records, &holder, self.catalogue);
-        if !old.is_empty() && !form.shows_old_times {
-            form.shows_old_times = Button::new(t!("records-old-times")).show(ui, corner.cut_right(160.0));
-            corner.cut_right(GAP);
+        let days = old_times::by_day(self.records, &holder, self.catalogue);
+        for (page, label, times) in
+            [(Page::OldTimes, t!("records-old-times"), &old), (Page::Days, t!("records-days"), &days)]
+        {
+            if shown == Page::Table && !times.is_empty() && Button::new(label).show(ui, corner.cut_right(130.0)) {
+                form.page = page;
+            }
         }
-        self.driver(ui, corner.cut_right(320.0), &mut form.holder);
-        if form.shows_old_times {
-            old_times::show(ui, space, &old);
-            form.shows_old_times = !(back || focus::back(ui));
+        corner.cut_right(GAP);
+        self.driver(ui, corner.cut_right(280.0), &mut form.holder);
+        if shown != Page::Table {
+            match shown {
+                Page::Days => old_times::show(ui, space, &days, t!("records-day")),
+                _ => old_times::show(ui, space, &old, t!("old-times-why")),
+            }
+            if back || focus::back(ui) {
+                form.page = Page::Table;
+            }
             return None;
         }
 
@@ -115,8 +134,14 @@ impl View<'_> {
         );
 
         let cars = &self.catalogue.cars;
-        let tracks =
-            Vec::from_iter(self.catalogue.tracks.iter().filter(|track| track.suits(Mode::TimeTrial)));
+        // Hundreds of the player's own tracks would bury those on which they have a time.
+        let is_shown = |track: &&ListedTrack| {
+            let has_time =
+                || self.records.laps_of(&holder).any(|lap| self.records.is_same_track(&lap.course.track, &track.id));
+            track.suits(Mode::TimeTrial)
+                && (track.origin == Origin::BuiltIn || track.choice == self.course.track || has_time())
+        };
+        let tracks = Vec::from_iter(self.catalogue.tracks.iter().filter(is_shown));
         let mut inside = shapes::panel(ui, space).expand(4.0);
         let mut names = inside.row(22.0, 8.0);
         caption(t!("track")).left(ui, names.cut_left(NAME_WIDTH).translate(vec2(8.0, 0.0)));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Rect, Ui, vec2};
+use hairpin_import::Day;
 use hairpin_room::{Colour, Ghost, Medal, Mode, TrialCourse};
 use hairpin_sim::{Aids, Millis, TrackKind};
 use hairpin_ui::layout::Cut;
@@ -12,25 +13,29 @@ use hairpin_ui::widgets::{self, Button, Row};
 use hairpin_ui::{focus, page, shapes, t};
 
 use super::{RecordTable, TrialRun};
-use crate::flow::{Backdrop, Context, FrameInfo, Rival, Screen, ScreenGroup, Transition, TrialChoice};
+use crate::flow::{Backdrop, Context, FrameInfo, Rival, Screen, ScreenGroup, TrackChange, Transition, TrialChoice};
 use crate::screens::FileChooser;
 use crate::settings::{Course, Units};
 use crate::ui::catalogue::Catalogue;
 use crate::ui::choices::DIRECTIONS;
 use crate::ui::medals::{self, Targets};
-use crate::ui::{figures, track_picker};
+use crate::ui::time_to_beat::{self, TimeToBeat};
+use crate::ui::track_picker::{self, Sheet};
+use crate::ui::{figures, track_picture};
 use crate::wording::{self, Worded};
 
 const SIDE_WIDTH: f32 = 344.0;
+const CAR_HEIGHT: f32 = 162.0;
 
 pub(crate) struct TrialSetup {
-    shows_tracks: bool,
+    /// While the sheet of all tracks is open.
+    picker: Option<track_picker::Form>,
 }
 
 impl TrialSetup {
     pub(crate) fn new(choice: TrialChoice, cx: &mut Context) -> Self {
         cx.trial = Some(choice);
-        Self { shows_tracks: false }
+        Self { picker: None }
     }
 }
 
@@ -63,12 +68,14 @@ impl Screen for TrialSetup {
                 best: records.best(&holder, &course),
                 old: records.old(&holder, &course),
             },
+            day: records.day_of(&course.track),
             catalogue: &cx.catalogue,
         };
-        match page.show(ui, &mut self.shows_tracks) {
+        match page.show(ui, &mut self.picker) {
             Some(Action::Choose(course)) => choice.choose(course, settings),
             Some(Action::Chase(rival)) => choice.rival = rival,
             Some(Action::SetAids(aids)) => settings.driver.aids = aids,
+            Some(Action::ChangeTrack(change)) => cx.change_track(change),
             Some(Action::Records) => {
                 return Transition::push(RecordTable::new(choice.course.direction, holder));
             }
@@ -90,6 +97,8 @@ pub(crate) struct View<'a> {
     pub(crate) aids: Aids,
     pub(crate) units: Units,
     pub(crate) record: figures::Record,
+    /// On which this was the track of the day.
+    pub(crate) day: Option<Day>,
     pub(crate) catalogue: &'a Catalogue,
 }
 
@@ -98,6 +107,7 @@ pub(crate) enum Action {
     Choose(TrialCourse),
     Chase(Rival),
     SetAids(Aids),
+    ChangeTrack(TrackChange),
     OpenGhost,
     Records,
     Start,
@@ -105,9 +115,12 @@ pub(crate) enum Action {
 }
 
 impl View<'_> {
-    /// `shows_tracks` is whether the sheet of all tracks is open.
-    pub(crate) fn show(&self, ui: &mut Ui, shows_tracks: &mut bool) -> Option<Action> {
-        let mut space = page::titled(ui, &t!("time-trial"), &t!("trial-about", kind = self.kind().id()));
+    /// There is a `picker` while the sheet of all tracks is open.
+    pub(crate) fn show(&self, ui: &mut Ui, picker: &mut Option<track_picker::Form>) -> Option<Action> {
+        let mut space = match self.day {
+            Some(day) => page::titled(ui, &t!("tracks-day"), &t!("tracks-day-about", day)),
+            None => page::titled(ui, &t!("time-trial"), &t!("trial-about", kind = self.kind().id())),
+        };
         let corner = page::corner(space, page::BACK_WIDTH);
         let mut left = space.cut_left(SIDE_WIDTH);
         let mut right = space.cut_right(SIDE_WIDTH);
@@ -121,13 +134,22 @@ impl View<'_> {
         let (mut course, mut aids) = (self.course.clone(), self.aids);
         let ghost = self.ghost(ui, left);
         let records = Button::new(t!("records")).show(ui, records);
-        self.car(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(162.0), &mut course, &mut aids);
+        self.car(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(CAR_HEIGHT), &mut course, &mut aids);
+        self.time_to_beat(ui, space.shrink2(vec2(GUTTER, 0.0)));
         let back = Button::new(t!("back")).show(ui, corner);
         let wants_tracks = self.track(ui, right, &mut course);
         let start = Button::primary(t!("trial-start")).show(ui, start);
-        *shows_tracks = wants_tracks
-            || *shows_tracks
-                && track_picker::sheet(ui, self.catalogue, Mode::TimeTrial, self.units, &mut course.track);
+        if wants_tracks {
+            *picker = Some(track_picker::Form::default());
+        }
+        let Self { catalogue, units, .. } = *self;
+        let sheet = Sheet { catalogue, mode: Mode::TimeTrial, can_change_mode: false, units, current: &course.track };
+        match picker.as_mut().and_then(|form| sheet.show(ui, form)) {
+            Some(track_picker::Action::Change(change)) => return Some(Action::ChangeTrack(change)),
+            Some(track_picker::Action::Choose(track)) => (course.track, *picker) = (track, None),
+            Some(track_picker::Action::Close) => *picker = None,
+            None => {}
+        }
 
         let asked = [
             (course != *self.course, Action::Choose(course)),
@@ -145,6 +167,15 @@ impl View<'_> {
 
     fn record(&self) -> Option<Millis> {
         self.record.best
+    }
+
+    fn time_to_beat(&self, ui: &Ui, mut space: Rect) {
+        let Some(target) = self.catalogue.track(&self.course.track).and_then(TimeToBeat::on) else { return };
+        let is_like = target.direction == self.course.direction && target.car().as_ref() == Some(&self.course.car);
+        space.cut_bottom(CAR_HEIGHT + GUTTER);
+        let panel = space.cut_bottom(time_to_beat::HEIGHT + 2.0 * theme::PADDING);
+        let panel = panel.centred(vec2(300.0, panel.height()));
+        target.show(ui, shapes::panel(ui, panel), self.record().filter(|_| is_like));
     }
 
     fn medals(&self, ui: &Ui, rect: Rect) {
@@ -243,12 +274,9 @@ impl View<'_> {
         fact(ui, length, &track.spec.kind.worded(), &metres);
         let (label, time) = self.record.fact(track.spec.kind);
         fact(ui, best, &label, &time);
-        text(track.description(), theme::SMALL).colour(DIM).centred_paragraph(ui, space.row(40.0, 8.0), 2);
-        if let Some(survey) = survey {
-            let map = survey.outline.fitted(space.shrink2(vec2(22.0, 24.0)));
-            map.road(ui, 5.0, TEXT, self.course.direction);
-            map.arrow(ui, self.course.direction);
-        }
+        text(track.description(), theme::SMALL).colour(DIM).centred_paragraph(ui, space.row(40.0, 4.0), 2);
+        space.cut_bottom(GUTTER);
+        track_picture::show(ui, space, track, self.course.direction);
         Button::new(t!("tracks-all")).show(ui, all)
     }
 }

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use hairpin_import::Day;
 use hairpin_netcode::clean_text;
 use hairpin_room::TrialCourse;
 use hairpin_sim::{BuiltIn, Direction, Fingerprint, Millis, TEST_TRACK, built_in_cars, built_in_tracks};
@@ -143,6 +144,12 @@ pub(crate) struct Records {
     /// The name under which the main player last drove a lap, which finds them in another seat.
     #[serde(skip_serializing_if = "String::is_empty")]
     main_player: String,
+    /// For the id of a file that drives like an earlier one, as after a change of name, that one's id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    same_track: BTreeMap<String, String>,
+    /// For the id of a track of the day, its date.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    day: BTreeMap<String, String>,
     lap: Vec<Lap>,
 }
 
@@ -168,6 +175,8 @@ impl hairpin_storage::StoredValue for Records {
         if self.main_player.is_empty() {
             self.main_player.clone_from(&other.main_player);
         }
+        other.same_track.iter().for_each(|(later, first)| self.join_tracks(first, later));
+        self.day.extend(other.day.clone());
         other.lap.iter().for_each(|lap| self.keep(lap.clone()));
     }
 }
@@ -199,6 +208,51 @@ impl Records {
         all
     }
 
+    fn first_id<'a>(&'a self, track: &'a str) -> &'a str {
+        self.same_track.get(track).map_or(track, String::as_str)
+    }
+
+    /// Whether two ids name one track, perhaps before and after it was renamed.
+    pub(crate) fn is_same_track(&self, a: &str, b: &str) -> bool {
+        self.first_id(a) == self.first_id(b)
+    }
+
+    pub(crate) fn is_same_course(&self, a: &Course, b: &Course) -> bool {
+        a.reverse == b.reverse && a.car == b.car && self.is_same_track(&a.track, &b.track)
+    }
+
+    fn has_laps_on(&self, track: &str) -> bool {
+        self.lap.iter().any(|lap| self.is_same_track(&lap.course.track, track))
+    }
+
+    /// The laps on the file with the `old` id now count on the `new` one too, which drives just the same.
+    pub(crate) fn carry_over(&mut self, old: &str, new: &str) {
+        if self.has_laps_on(old) {
+            self.join_tracks(old, new);
+        }
+    }
+
+    fn join_tracks(&mut self, old: &str, new: &str) {
+        let [first, later] = [old, new].map(|id| self.first_id(id).to_owned());
+        if first != later {
+            self.same_track.values_mut().filter(|id| **id == later).for_each(|id| id.clone_from(&first));
+            self.same_track.insert(later, first);
+        }
+    }
+
+    /// Earlier days on which no lap was set are forgotten.
+    pub(crate) fn note_day(&mut self, track: &str, day: Day) {
+        let mut days = std::mem::take(&mut self.day);
+        days.retain(|track, _| self.has_laps_on(track));
+        days.insert(track.to_owned(), day.to_string());
+        self.day = days;
+    }
+
+    /// The date on which it was the track of the day.
+    pub(crate) fn day_of(&self, track: &str) -> Option<Day> {
+        self.day.get(track).or_else(|| self.day.get(self.first_id(track)))?.parse().ok()
+    }
+
     /// Old times too, the one that was set last first.
     pub(crate) fn laps_of<'a>(&'a self, holder: &'a Holder) -> impl Iterator<Item = &'a Lap> {
         self.lap.iter().rev().filter(|lap| lap.is_of(holder.key()))
@@ -206,18 +260,19 @@ impl Records {
 
     /// Of the times that can still be matched.
     pub(crate) fn best(&self, holder: &Holder, course: &Course) -> Option<Millis> {
-        let laps = self.laps_of(holder).filter(|lap| lap.course == *course);
+        let laps = self.laps_of(holder).filter(|lap| self.is_same_course(&lap.course, course));
         laps.filter(|lap| lap.change().is_none()).map(Lap::time).min()
     }
 
     /// The latest of those that cannot.
     pub(crate) fn old(&self, holder: &Holder, course: &Course) -> Option<Millis> {
-        self.laps_of(holder).find(|lap| lap.course == *course && lap.change().is_some()).map(Lap::time)
+        let mut laps = self.laps_of(holder).filter(|lap| self.is_same_course(&lap.course, course));
+        laps.find(|lap| lap.change().is_some()).map(Lap::time)
     }
 
     /// Whether it is anyone's record, old or not.
     pub(crate) fn has(&self, course: &Course, time: Millis) -> bool {
-        self.lap.iter().any(|lap| lap.time() == time && lap.course == *course)
+        self.lap.iter().any(|lap| lap.time() == time && self.is_same_course(&lap.course, course))
     }
 
     /// Keeps a lap that has just been driven, if it is its driver's best. `names` are the track's and the car's.
@@ -233,12 +288,13 @@ impl Records {
 
     fn keep(&mut self, new: Lap) {
         let is_rival = |lap: &Lap| {
-            lap.course == new.course
+            self.is_same_course(&lap.course, &new.course)
                 && lap.conditions() == new.conditions()
                 && lap.is_of(new.player.as_deref())
         };
         if !self.lap.iter().any(|lap| is_rival(lap) && lap.time_ms <= new.time_ms) {
-            self.lap.retain(|lap| !is_rival(lap));
+            let others = Vec::from_iter(self.lap.iter().filter(|lap| !is_rival(lap)).cloned());
+            self.lap = others;
             self.lap.push(new);
         }
     }

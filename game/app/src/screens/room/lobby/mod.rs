@@ -1,5 +1,6 @@
 //! Before a race, alone or with others: who is there, the player's car, and the track.
 
+pub(crate) mod building;
 mod chat;
 mod driver;
 mod invite;
@@ -25,10 +26,10 @@ use hairpin_ui::{focus, page, t};
 use self::seats::Seats;
 use super::next_race::{countdown, readiness, ready_button, sit_out_button};
 use super::{history, toolbar};
-use crate::flow::{Backdrop, Context, FrameInfo, Screen, ScreenGroup, Transition};
+use crate::flow::{Backdrop, Context, FrameInfo, Screen, ScreenGroup, TrackChange, Transition};
 use crate::settings::{Course, Driver, Records, SavedPlaylist, Units};
 use crate::ui::catalogue::{Catalogue, ListedCar};
-use crate::ui::figures;
+use crate::ui::{figures, track_picker};
 
 const SIDE_WIDTH: f32 = 344.0;
 
@@ -64,9 +65,11 @@ impl Screen for Lobby {
         self.0.is_championship = room.is_championship;
         match page.show(ui, &mut self.0) {
             Some(Action::SplitScreen) => return Transition::push(Seats::new(cx, frame.controls)),
+            Some(Action::Build) => return building::begin(cx),
             Some(Action::SetDriver(driver)) => cx.player.set_driver(driver),
             Some(Action::Room(command)) => cx.command_room(command),
             Some(Action::Chat) => cx.room.iter_mut().for_each(|room| room.chat_draft = Some(String::new())),
+            Some(Action::ChangeTrack(change)) => cx.change_track(change),
             Some(Action::Leave) => cx.room = None,
             None => {}
         }
@@ -113,6 +116,7 @@ pub(crate) struct Form {
     /// The playlist is the one that a player alone saves, from the main menu.
     pub(crate) is_championship: bool,
     history: history::Form,
+    pub(crate) picker: track_picker::Form,
     /// When the address was last copied, by egui's clock.
     copied_at: Option<f64>,
     /// What the player was told of a name or paint that was taken, and when.
@@ -130,6 +134,8 @@ pub(crate) enum Dialog {
     Tracks,
     Modes,
     Playlist,
+    /// The sheet of tracks, for one of the playlist's rounds.
+    RoundTrack(usize),
     Teams,
     History,
     Player(PlayerId),
@@ -150,9 +156,12 @@ pub(crate) struct View<'a> {
 pub(crate) enum Action {
     SetDriver(Driver),
     SplitScreen,
+    /// Takes the room to the editor, with its track.
+    Build,
     /// With its quick messages.
     Chat,
     Room(Command),
+    ChangeTrack(TrackChange),
     Leave,
 }
 
@@ -216,7 +225,8 @@ impl View<'_> {
         let from_dialog = match form.dialog {
             Some(Dialog::Network) => invite::network(ui, view, form).map(Action::Room),
             Some(Dialog::Rules) => rules::dialog(ui, self, form).map(Action::Room),
-            Some(Dialog::Tracks) => track::dialog(ui, self, form).map(Action::Room),
+            Some(Dialog::Tracks) => track::dialog(ui, self, form),
+            Some(Dialog::RoundTrack(index)) => playlist::track_dialog(ui, index, self, form),
             Some(Dialog::Modes) => mode::sheet(ui, self, form).map(Action::Room),
             Some(Dialog::Playlist) => playlist::dialog(ui, self, form).map(Action::Room),
             Some(Dialog::Teams) => teams::dialog(ui, view, form).map(Action::Room),
@@ -270,6 +280,11 @@ impl View<'_> {
             if Button::new(label).show(ui, row.cut_right(toolbar::WIDTH)) {
                 (form.dialog, command) = (dialog, dialog.is_none().then_some(Command::CallVote));
             }
+        }
+        if self.can_begin_building()
+            && Button::new(t!("together-begin")).show(ui, row.cut_right(toolbar::WIDTH + 30.0))
+        {
+            form.queued = Some(Action::Build);
         }
         command
     }

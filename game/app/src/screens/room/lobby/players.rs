@@ -66,7 +66,7 @@ fn car_name(player: &PlayerView, lobby: &View) -> String {
     lobby.catalogue.car(&player.car, lobby.view.options.car.as_ref()).name()
 }
 
-fn link(player: &PlayerView) -> hairpin_ui::text::Text {
+pub(super) fn link(player: &PlayerView) -> hairpin_ui::text::Text {
     match player.ping.map(|ping| ping.as_millis()) {
         _ if player.seat != Seat::FIRST => caption(t!("players-split")),
         _ if player.absent => caption(t!("players-away")).colour(BAD),

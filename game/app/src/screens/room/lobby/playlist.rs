@@ -8,8 +8,9 @@ use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, GAP, GOOD, Type};
 use hairpin_ui::widgets::{self, Button, Label, Row};
 use hairpin_ui::{focus, shapes, t};
 
-use super::{Form, View, mode};
-use crate::ui::{mode_picture, rounds};
+use super::{Action, Dialog, Form, View, mode};
+use crate::ui::track_picker::{self, Sheet};
+use crate::ui::{mode_picture, rounds, track_picture};
 use crate::wording::{self, Worded};
 
 const ROW_HEIGHT: f32 = 52.0;
@@ -44,10 +45,10 @@ pub(super) fn dialog(ui: &Ui, lobby: &View, form: &mut Form) -> Option<Command> 
             }
             let [up, remove] = rect.cut_right(160.0).columns(0.0);
             mode_picture::show(ui, rect.cut_left(84.0), rounds[index].mode);
-            if editable {
-                settings(ui, rect, index, &mut rounds[index], lobby);
-            } else {
+            if !editable {
                 summary(ui, rect, &rounds[index], lobby);
+            } else if settings(ui, rect, index, &mut rounds[index], lobby) {
+                form.dialog = Some(Dialog::RoundTrack(index));
             }
             let mut button = |label: hairpin_ui::translation::Message, rect, enabled, what| {
                 let name = Label::new(
@@ -88,6 +89,25 @@ pub(super) fn dialog(ui: &Ui, lobby: &View, form: &mut Form) -> Option<Command> 
     })
 }
 
+/// The sheet of tracks for a round. The playlist's own dialog comes back after it.
+pub(super) fn track_dialog(ui: &Ui, index: usize, lobby: &View, form: &mut Form) -> Option<Action> {
+    let View { view, catalogue, units, .. } = *lobby;
+    let mut rounds = view.playlist.as_ref().map(|playlist| playlist.rounds.clone()).unwrap_or_default();
+    let action =
+        rounds.get(index).filter(|_| view.is_host).map_or(Some(track_picker::Action::Close), |round| {
+            Sheet { catalogue, mode: round.mode, can_change_mode: false, units, current: &round.track }
+                .show(ui, &mut form.picker)
+        })?;
+    let chosen = match action {
+        track_picker::Action::Change(change) => return Some(Action::ChangeTrack(change)),
+        track_picker::Action::Choose(track) => Some(track),
+        track_picker::Action::Close => None,
+    };
+    form.dialog = Some(Dialog::Playlist);
+    rounds.get_mut(index)?.track = chosen?;
+    Some(Action::Room(Command::SetPlaylist(Some(rounds))))
+}
+
 /// Like the last, on a track that has not been used yet.
 fn another(rounds: &[Round], laps: u8) -> Round {
     let last = rounds.last().cloned().unwrap_or_else(|| Round::new(Mode::Race, TrackChoice::default(), laps));
@@ -105,11 +125,13 @@ fn summary(ui: &Ui, mut rect: Rect, round: &Round, lobby: &View) {
     }
 }
 
-fn settings(ui: &Ui, mut rect: Rect, index: usize, round: &mut Round, lobby: &View) {
+/// Returns whether the sheet of all tracks was asked for.
+fn settings(ui: &Ui, mut rect: Rect, index: usize, round: &mut Round, lobby: &View) -> bool {
     let catalogue = lobby.catalogue;
     let label = |id: &str, name: &str| Label::new(format!("round-{}-{id}", index + 1), name);
     let mut cell = |width: f32| rect.cut_left(width).shrink2(vec2(GAP / 2.0, 2.0));
-    let [mode_cell, track_cell, length_cell, qualifying_cell] = [190.0, 250.0, 200.0, 230.0].map(&mut cell);
+    let [mode_cell, picture_cell, track_cell, length_cell, qualifying_cell] =
+        [164.0, 80.0, 208.0, 194.0, 212.0].map(&mut cell);
 
     let (mut mode, modes) = (round.mode, Mode::in_rooms().filter(|mode| mode.is_contest()));
     Row::new(ui, mode_cell, label("mode", &t!("rules-mode")))
@@ -120,11 +142,15 @@ fn settings(ui: &Ui, mut rect: Rect, index: usize, round: &mut Round, lobby: &Vi
         let track = if keeps { round.track.clone() } else { TrackChoice::default_for(mode) };
         *round = Round::new(mode, track, lobby.view.options.laps);
     }
-    let suited = catalogue.tracks.iter().filter(|track| track.suits(mode) && track.choice != round.track);
-    let mut tracks = Vec::from_iter(suited.map(|track| track.choice.clone()).chain([round.track.clone()]));
-    tracks.sort_by_key(|choice| catalogue.tracks.iter().position(|track| track.choice == *choice));
-    let tracks =
-        Vec::from_iter(tracks.into_iter().map(|track| (track.clone(), catalogue.track_name(&track))));
+    let wants_sheet = widgets::list_item(ui, picture_cell, label("tracks", &t!("tracks-all"))).clicked();
+    if let Some(track) = catalogue.track(&round.track) {
+        track_picture::show(ui, picture_cell.shrink2(vec2(5.0, 2.0)), track, lobby.view.options.direction);
+    }
+    let suited = catalogue.tracks.iter().filter(|track| track.suits(mode) || track.choice == round.track);
+    let mut tracks = Vec::from_iter(suited.map(|track| (track.choice.clone(), track.name())));
+    if catalogue.track(&round.track).is_none() {
+        tracks.insert(0, (round.track.clone(), catalogue.track_name(&round.track)));
+    }
     Row::new(ui, track_cell, label("track", &t!("track"))).without_label().choice(&mut round.track, &tracks);
     if let Some(unit) = rounds::unit(mode, rounds::kind_of(round, catalogue)) {
         rounds::length_row(
@@ -140,4 +166,5 @@ fn settings(ui: &Ui, mut rect: Rect, index: usize, round: &mut Round, lobby: &Vi
         let label = label("qualifying", &t!("rules-qualifying"));
         Row::new(ui, qualifying_cell, label).switch(&mut round.has_qualifying);
     }
+    wants_sheet
 }

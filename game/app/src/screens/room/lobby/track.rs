@@ -7,16 +7,17 @@ use hairpin_room::{Command, RaceOptions};
 use hairpin_sim::{AiLevel, TrackKind};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
-use hairpin_ui::theme::{self, ACCENT, DIM, ROW, TEXT};
+use hairpin_ui::theme::{self, ACCENT, DIM, ROW};
 use hairpin_ui::widgets::{Button, Row};
-use hairpin_ui::{page, shapes, t};
+use hairpin_ui::{shapes, t};
 
-use super::{Dialog, Form, View};
+use super::{Action, Dialog, Form, View};
 use crate::screens::room::download;
 use crate::screens::room::next_race::vote;
 use crate::ui::catalogue::ListedTrack;
 use crate::ui::choices::DIRECTIONS;
-use crate::ui::{figures, rounds, track_picker};
+use crate::ui::track_picker::{self, Sheet};
+use crate::ui::{figures, rounds, track_picture};
 use crate::wording::Worded;
 use crate::{settings, wording};
 
@@ -61,11 +62,19 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, lobby: &View, form: &mut Form) -> Op
     voted.or_else(|| (options != view.options).then_some(Command::SetOptions(options)))
 }
 
-pub(super) fn dialog(ui: &Ui, lobby: &View, form: &mut Form) -> Option<Command> {
-    let mut options = lobby.view.options.clone();
-    let stays = track_picker::sheet(ui, lobby.catalogue, options.mode, lobby.units, &mut options.track);
-    form.dialog.take_if(|_| !stays || !lobby.view.is_host);
-    (options != lobby.view.options).then(|| Command::SetOptions(options.within_limits()))
+pub(super) fn dialog(ui: &Ui, lobby: &View, form: &mut Form) -> Option<Action> {
+    let View { view, catalogue, units, .. } = *lobby;
+    let mut options = view.options.clone();
+    let sheet =
+        Sheet { catalogue, mode: options.mode, can_change_mode: true, units, current: &options.track };
+    form.dialog.take_if(|_| !view.is_host);
+    match sheet.show(ui, &mut form.picker)? {
+        track_picker::Action::Change(change) => return Some(Action::ChangeTrack(change)),
+        track_picker::Action::Choose(track) => options.track = track,
+        track_picker::Action::Close => {}
+    }
+    form.dialog = None;
+    (options != view.options).then(|| Action::Room(Command::SetOptions(options.within_limits())))
 }
 
 /// Takes the rows from the bottom of `space`.
@@ -120,13 +129,8 @@ fn portrait(ui: &mut Ui, mut space: Rect, track: &ListedTrack, lobby: &View) {
     } else {
         text(track.description(), theme::SMALL).colour(DIM)
     };
-    words.centred_paragraph(ui, space.row(40.0, 8.0), 2);
+    words.centred_paragraph(ui, space.row(40.0, 4.0), 2);
 
-    let shown = ui.ctx().animate_bool(ui.scope_id().with(track.choice.id()), survey.is_some());
-    if let Some(survey) = survey {
-        let ui = &page::faded(ui, shown);
-        let map = survey.outline.fitted(space.shrink2(vec2(22.0, 18.0)));
-        map.road(ui, 5.0, TEXT, view.options.direction);
-        map.arrow(ui, view.options.direction);
-    }
+    space.cut_bottom(theme::GUTTER);
+    track_picture::show(ui, space, track, view.options.direction);
 }

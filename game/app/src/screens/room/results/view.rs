@@ -48,7 +48,7 @@ impl View<'_> {
         };
         let mut space = page::titled(ui, &title, &self.subtitle());
         let mut corner = page::corner(space, 344.0);
-        let menu = self.view.is_solo.then(|| corner.cut_right(150.0));
+        let menu = (self.view.is_solo && !self.view.is_building).then(|| corner.cut_right(150.0));
         if Button::new(t!("watch-replay")).show(ui, corner.cut_right(190.0)) {
             return Some(Action::Replay);
         }
@@ -72,7 +72,7 @@ impl View<'_> {
         side.cut_bottom(BUTTON_GAP);
         if self.view.starts_in.is_some() {
             next_race::countdown(ui, side, self.view);
-        } else if playlist.is_none() {
+        } else if playlist.is_none() && !self.view.is_building {
             next_race::who_is_ready(ui, &mut side, self.view);
         }
         let tool = toolbar::show(ui, self.view, form).map(Action::Tool);
@@ -121,9 +121,22 @@ impl View<'_> {
         self.results.is_void || !self.results.ranking.gives_a_place(standing)
     }
 
+    /// With the mode's id for a host, who can also have it played again.
+    fn back_to_building(ui: &Ui, space: &mut Rect, again: Option<&str>) -> Option<Command> {
+        let back = Button::primary(t!("together-back")).show(ui, space.cut_bottom(BUTTON_HEIGHT));
+        let again = again.is_some_and(|mode| {
+            space.cut_bottom(BUTTON_GAP);
+            Button::new(t!("results-again", mode)).show(ui, space.cut_bottom(BUTTON_HEIGHT))
+        });
+        back.then_some(Command::BackToLobby).or(again.then_some(Command::Start))
+    }
+
     /// Takes its room from the bottom of `space`. In a playlist it is shown only while the round is still due.
     fn what_next(&self, ui: &Ui, space: &mut Rect) -> Option<Command> {
         let (view, mode) = (self.view, self.info.mode().id());
+        if view.is_building {
+            return Self::back_to_building(ui, space, view.is_host.then_some(mode));
+        }
         let is_settled = view.playlist.is_some() || self.results.is_qualifying;
         let mut rows =
             space.cut_bottom((BUTTON_HEIGHT + BUTTON_GAP) * if is_settled { 2.0 } else { 3.0 } - BUTTON_GAP);

@@ -19,6 +19,7 @@ use crate::job::Job;
 use crate::race_view::{DRIVING_CAMERAS, FrameSource, FrameTimer, RaceView};
 use crate::screens::{OpeningReplay, SettingsScreen};
 use crate::settings::Course;
+use crate::ui::time_to_beat::TimeToBeat;
 use crate::ui::waiting;
 use crate::wording::Worded;
 
@@ -61,6 +62,7 @@ fn load(course: TrialCourse, player: &Player) -> Job<Loaded> {
     let profile = player.driver().profile();
     let time = player.records.value.best(&player.holder(), &Course::of(&course));
     let record = time.and_then(|time| player.replays.find_lap(&Course::of(&course), time));
+    let records = player.records.value.clone();
     Job::start(move || {
         let best = record.and_then(|(path, lap)| {
             let warn = |error: &_| {
@@ -68,8 +70,10 @@ fn load(course: TrialCourse, player: &Player) -> Job<Loaded> {
             };
             Ghost::of(&Replay::open(&path).inspect_err(warn).ok()?, &lap)
         });
-        // A release may have changed the track or the car since.
-        Ok((Trial::new(&course, &profile)?, best.filter(|best| best.course == course)))
+        // A release may have changed the track or the car since, and the player may have renamed the track.
+        let mut best = best.filter(|best| records.is_same_course(&Course::of(&best.course), &Course::of(&course)));
+        best.iter_mut().for_each(|best| best.course = course.clone());
+        Ok((Trial::new(&course, &profile)?, best))
     })
 }
 
@@ -214,7 +218,18 @@ impl Run {
         self.race.update(&mut self.frames, frame, device_of, cx.settings_mut());
         for lap in std::mem::take(&mut self.frames.new_laps) {
             self.end_lap(lap, &mut cx.player);
+            let is_first_to_beat = |target: &TimeToBeat| {
+                lap.counts && lap.time < target.time && self.attempt.before.is_none_or(|best| best >= target.time)
+            };
+            if let Some(target) = self.time_to_beat(cx).filter(is_first_to_beat) {
+                cx.messages.mention(t!("beat-notice", name = target.name));
+            }
         }
+    }
+
+    fn time_to_beat(&self, cx: &Context) -> Option<TimeToBeat> {
+        let target = cx.catalogue.track(&self.course.track).and_then(TimeToBeat::on);
+        target.filter(|target| target.direction == self.course.direction)
     }
 
     fn choose_ghost(&mut self, cx: &Context) {
@@ -251,11 +266,13 @@ impl Run {
         };
         let Some(&hud) = self.race.huds(cx.settings(), frame, |_| Some(driver)).first() else { return };
         let is_own = |ghost| self.best.as_ref().is_some_and(|best| Arc::ptr_eq(best, ghost));
+        let author = self.time_to_beat(cx).map(|target| (target.label(&self.course), target.time));
         TrialHud {
             hud,
             lap: self.frames.trial.laps().len() + 1,
             record: self.attempt.record(&cx.player),
             medals: cx.medals.of(&self.course).medals(),
+            author: author.as_ref().map(|(name, time)| (name.as_str(), *time)),
             ghost: self.frames.trial.ghost.as_ref().map(|ghost| (&**ghost, is_own(ghost))),
         }
         .show(ui);

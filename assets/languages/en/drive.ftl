@@ -1,0 +1,3 @@
+### Driving in the editor.
+
+drive-no-road = There is no road to drive on yet.

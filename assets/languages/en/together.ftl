@@ -1,0 +1,28 @@
+## Building a track with friends.
+
+together-title = Build together
+together-begin = Build together
+together-arriving = Getting the track from the host…
+together-may-edit = May edit
+together-host-advice = Up to { $most } people can edit at once. The others can look around and drive.
+together-guest-advice = The host chooses who may edit. Everyone can drive, and keeps their own copy of the track.
+together-keep-building = Keep building
+together-go-on-alone = Go on alone
+together-to-lobby = Back to lobby
+together-back = Back to building
+together-back-question = Take everyone back to building?
+together-listed = Building
+
+## Notices.
+
+together-reconnecting = Looking for the host. You can keep building.
+together-alone = You are building alone now, on your own copy
+together-ended = The room is back in the lobby. Your copy is with your tracks.
+together-lobby-without-it = The track cannot be raced yet, so the lobby has another
+together-may-edit-now = You may edit now
+together-may-not-edit = You may not edit for now. You can look around and drive.
+together-refused = A change of yours was taken back: someone else changed that part first
+together-refused-barred = A change of yours was taken back: you may not edit for now
+together-cannot-race = Not ready to race
+# $cause is a clause, with no capital or full stop.
+together-cannot-race-why = Mend this first: { $cause }.

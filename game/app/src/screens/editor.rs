@@ -1,0 +1,48 @@
+//! Shows [`Context::editor`], and closes when that does.
+
+use egui::Ui;
+use hairpin_input::{Controls, MenuKey, PadId};
+
+use crate::editor::Editor;
+use crate::flow::{Activity, Backdrop, Context, FrameInfo, Screen, Transition};
+
+pub(crate) struct EditorScreen;
+
+/// The editor is out of the context while it runs, since it uses the rest. `run` returns whether it stays open.
+fn with_editor(cx: &mut Context, run: impl FnOnce(&mut Editor, &mut Context) -> bool) -> Transition {
+    let Some(mut editor) = cx.editor.take() else { return Transition::Pop };
+    if run(&mut editor, cx) {
+        cx.editor.get_or_insert(editor);
+    }
+    Transition::pop_if(cx.editor.is_none())
+}
+
+impl Screen for EditorScreen {
+    fn name(&self) -> &'static str {
+        "editor"
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Transition {
+        with_editor(cx, |editor, cx| editor.show(ui, cx, frame))
+    }
+
+    fn update(&mut self, cx: &mut Context, frame: &FrameInfo, is_top: bool) -> Transition {
+        with_editor(cx, |editor, cx| {
+            editor.update(cx, frame, is_top);
+            true
+        })
+    }
+
+    fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {
+        Some(cx.editor.as_ref()?.backdrop(cx))
+    }
+
+    fn activity(&self, cx: &Context) -> Activity {
+        let is_driving = cx.editor.as_ref().is_some_and(|editor| editor.preview.is_driving());
+        if is_driving { Activity::Driving } else { Activity::Menu }
+    }
+
+    fn take_pad_key(&mut self, _: PadId, _: MenuKey, cx: &mut Context, _: &Controls) -> bool {
+        cx.editor.as_ref().is_some_and(|editor| editor.has_the_pad())
+    }
+}

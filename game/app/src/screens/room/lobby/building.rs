@@ -1,0 +1,176 @@
+//! What is left of the lobby while the room is building: a dialog over the editor with the address, the people and the chat.
+
+use egui::{Rect, Ui, vec2};
+use hairpin_room::{BuildCommand, Command, MAX_BUILDERS, PlayerId, PlayerView};
+use hairpin_ui::layout::Cut;
+use hairpin_ui::text::{caption, text};
+use hairpin_ui::theme::{self, ACCENT, DIM, GAP, GUTTER, TEXT};
+use hairpin_ui::widgets::{self, Button, Label, Row};
+use hairpin_ui::{focus, shapes, t};
+
+use super::{Action, Dialog, Form, View, chat, invite, page, players};
+use crate::editor::together::begin_building;
+use crate::editor::{Editor, TrackFile};
+use crate::flow::{Context, FrameInfo, Transition};
+use crate::screens::EditorScreen;
+use crate::screens::room::{self, reconnecting};
+use crate::ui::teams;
+
+const ROW_HEIGHT: f32 = 38.0;
+const SWITCH_WIDTH: f32 = 190.0;
+
+#[derive(Default)]
+pub(crate) struct BuildingPanel(Form);
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum PanelOutcome {
+    Open,
+    Closed,
+    BackToLobby,
+}
+
+impl BuildingPanel {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> PanelOutcome {
+        let Some(room) = &mut cx.room else { return PanelOutcome::Closed };
+        if room.chat_draft.is_some() {
+            let said = room::chat::dialog(ui, &room.shared_view(), &mut room.chat_draft);
+            said.into_iter().for_each(|command| room.command(command));
+            return PanelOutcome::Open;
+        }
+        let editors = room.building().map(|building| building.editors.clone()).unwrap_or_default();
+        let driver = cx.player.driver();
+        let Some(page) = page(cx, &driver, frame) else { return PanelOutcome::Closed };
+        let (action, outcome) = page.show_building(ui, &editors, &mut self.0);
+        match action {
+            Some(Action::Room(command)) => cx.command_room(command),
+            Some(Action::Chat) => cx.room.iter_mut().for_each(|room| room.chat_draft = Some(String::new())),
+            Some(Action::Leave) => cx.room = None,
+            _ => {}
+        }
+        outcome
+    }
+
+    /// What the editor shows of the room at any time.
+    pub(crate) fn show_closed(ui: &Ui, cx: &Context) {
+        if cx.room.as_ref().is_some_and(|room| room.searched_for.is_some()) {
+            reconnecting::strip(ui, &t!("together-reconnecting"), 0.14);
+        }
+    }
+}
+
+/// Opens the editor on the lobby's track, for the whole room.
+pub(super) fn begin(cx: &mut Context) -> Transition {
+    let track = cx.room_view().and_then(|view| cx.catalogue.track(&view.options.track));
+    let Some((document, file)) = track.and_then(|track| TrackFile::open(track, cx)) else {
+        return Transition::Stay;
+    };
+    let mut editor = Editor::new(Some(document), file);
+    editor.work.draft.iter_mut().for_each(|draft| begin_building(draft, cx));
+    // A screen that shows an editor already goes on with this one.
+    match cx.editor.replace(Box::new(editor)) {
+        Some(_) => Transition::Stay,
+        None => Transition::push(EditorScreen),
+    }
+}
+
+impl View<'_> {
+    /// Whether this player can have the room build on its track. A playlist would be lost.
+    pub(super) fn can_begin_building(&self) -> bool {
+        let view = self.view;
+        let is_own_room = view.is_host && !view.is_solo && view.online.is_none();
+        is_own_room && view.playlist.is_none() && self.catalogue.track(&view.options.track).is_some()
+    }
+
+    pub(crate) fn show_building(
+        &self,
+        ui: &mut Ui,
+        editors: &[PlayerId],
+        form: &mut Form,
+    ) -> (Option<Action>, PanelOutcome) {
+        let view = self.view;
+        match form.dialog {
+            Some(Dialog::Network) => {
+                return (invite::network(ui, view, form).map(Action::Room), PanelOutcome::Open);
+            }
+            Some(Dialog::Player(id)) => {
+                return (players::card(ui, id, self, form).map(Action::Room), PanelOutcome::Open);
+            }
+            _ => {}
+        }
+        widgets::dialog(ui, t!("together-title"), vec2(960.0, 600.0), |ui, mut space| {
+            let mut buttons = space.cut_bottom(46.0);
+            space.cut_bottom(GUTTER);
+            let mut left = space.cut_left(super::SIDE_WIDTH + 40.0);
+            space.cut_left(GUTTER);
+            invite::card(ui, left.row(invite::height(view), GUTTER), view, form);
+            let said = chat::show(ui, left, view, &mut form.chat);
+            let allowed =
+                self.builders(ui, space, editors, form).map(|command| Action::Room(Command::Build(command)));
+
+            let is_done = Button::primary(t!("together-keep-building")).show(ui, buttons.cut_right(240.0));
+            let leaves = Button::new(t!("together-go-on-alone")).show(ui, buttons.cut_left(220.0));
+            buttons.cut_left(GAP);
+            let outcome =
+                if view.is_host && Button::new(t!("together-to-lobby")).show(ui, buttons.cut_left(220.0)) {
+                    PanelOutcome::BackToLobby
+                } else if is_done || leaves || focus::back(ui) {
+                    PanelOutcome::Closed
+                } else {
+                    PanelOutcome::Open
+                };
+            (leaves.then_some(Action::Leave).or(allowed).or(said), outcome)
+        })
+    }
+
+    /// Who is here, and whether each may edit.
+    fn builders(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        editors: &[PlayerId],
+        form: &mut Form,
+    ) -> Option<BuildCommand> {
+        let view = self.view;
+        let mut space = shapes::panel(ui, rect).expand(4.0);
+        let header = space.row(16.0, 8.0).shrink2(vec2(4.0, 0.0));
+        caption(t!("player-count", players = view.players.len())).colour(ACCENT).left(ui, header);
+        let advice = match view.is_host {
+            true => t!("together-host-advice", most = MAX_BUILDERS),
+            false => t!("together-guest-advice"),
+        };
+        text(advice, theme::SMALL).colour(DIM).paragraph(
+            ui,
+            &mut space.cut_bottom(40.0).shrink2(vec2(4.0, 0.0)),
+            2,
+        );
+
+        let mut command = None;
+        widgets::list(ui, space, "builders", ROW_HEIGHT, &view.players, |ui, mut row, player| {
+            let (switch, may_edit) = (row.cut_right(SWITCH_WIDTH), editors.contains(&player.id));
+            if builder(ui, row, player) {
+                form.dialog = Some(Dialog::Player(player.id));
+            }
+            let can_change = view.is_host && !player.is_me && (may_edit || editors.len() < MAX_BUILDERS);
+            let (label, mut wanted) =
+                (Label::new(format!("may-edit-{}", player.id.0), t!("together-may-edit")), may_edit);
+            Row::new(ui, switch, label).editable(can_change).switch(&mut wanted);
+            if wanted != may_edit {
+                command = Some(BuildCommand::Allow(player.id, wanted));
+            }
+        });
+        command
+    }
+}
+
+/// Returns whether it was pressed.
+fn builder(ui: &Ui, row: Rect, player: &PlayerView) -> bool {
+    let label = Label::new(format!("player-{}-1", player.id.0), t!("players-item", name = player.name));
+    let is_pressed = widgets::list_item(ui, row, label).clicked();
+    let mut row = row.shrink2(vec2(10.0, 0.0));
+    teams::chip(ui, row.cut_left(10.0).center(), 16.0, None, player.colour);
+    row.cut_left(8.0);
+    players::link(player).right(ui, row.cut_right(56.0));
+    let colour = if player.is_me { ACCENT } else { TEXT };
+    text(&player.name, theme::STRONG.sized(15.0)).colour(colour).clip(row.width()).left(ui, row);
+    is_pressed
+}
