@@ -33,6 +33,9 @@ pub struct Frame<'a> {
     pub list: &'a DrawList,
     /// Any steady clock. It moves clouds, water and flags.
     pub seconds: f32,
+    /// For a view of a whole place from the camera's focus away. The number is used in place of the settings' detail,
+    /// land and decals are drawn at any distance, and shadows reach as far as the picture does.
+    pub overview: Option<f32>,
 }
 
 /// What a frame cost, over all its passes.

@@ -53,18 +53,19 @@ impl Model {
         self.levels.last().map_or(0.0, |level| level.1)
     }
 
-    fn level(&self, distance: f32, reach: f32) -> Option<&Mesh> {
-        let fallback = self.levels.last().filter(|_| distance < self.least_range);
-        self.levels.iter().find(|level| distance / reach < level.1).or(fallback).map(|level| &level.0)
+    fn level(&self, distance: f32, viewer: Viewer) -> Option<&Mesh> {
+        let fallback = self.levels.last().filter(|_| distance < viewer.least_range(self.least_range));
+        self.levels.iter().find(|level| distance / viewer.reach < level.1).or(fallback).map(|level| &level.0)
     }
 
     /// What shows of a thing that grows in: up to two meshes, each with its scale.
-    fn shapes(&self, distance: f32, reach: f32, prominence: f32) -> impl Iterator<Item = (&Mesh, Vec3)> {
+    fn shapes(&self, distance: f32, viewer: Viewer, prominence: f32) -> impl Iterator<Item = (&Mesh, Vec3)> {
+        let reach = viewer.reach;
         // Each copy grows in at its own distance, so a wood thins out gradually.
         let size = ((1.0 - distance / (reach * self.range() * prominence)) / GROWTH_SPAN).min(1.0);
         let (finest, finest_range) = &self.levels[0];
         let edge = finest_range * reach.max(LEAST_FINEST_REACH);
-        let next = self.level(distance.max(edge * 1.001), reach);
+        let next = self.level(distance.max(edge * 1.001), viewer);
         // From 0 to 1 over the handover.
         let passed = next.map_or(0.0, |_| (distance / edge - 1.0) / HANDOVER_SPAN + 1.0);
         let shapes = [(Some(finest), 1.0 - passed), (next, passed)];
@@ -106,7 +107,8 @@ impl Extent {
     }
 
     fn is_in_sight(&self, frustum: &Frustum, viewer: Viewer) -> bool {
-        self.bounds.distance(viewer.eye) < (self.range * viewer.reach).max(self.least_range)
+        self.bounds.distance(viewer.eye)
+            < (self.range * viewer.reach).max(viewer.least_range(self.least_range))
             && frustum.touches(self.bounds)
     }
 }
@@ -135,6 +137,14 @@ pub(crate) struct Viewer {
     pub(crate) eye: Vec3,
     /// Multiplies every level's range.
     pub(crate) reach: f32,
+    /// Whether a thing that has a [least range](Model::always_within) is drawn at any distance.
+    pub(crate) sees_all_land: bool,
+}
+
+impl Viewer {
+    fn least_range(self, own: f32) -> f32 {
+        if self.sees_all_land && own > 0.0 { f32::INFINITY } else { own }
+    }
 }
 
 impl SceneryGroup {
@@ -202,10 +212,10 @@ impl Scenery {
         for (model, placed) in self.candidates(frustum, viewer) {
             let distance = placed.bounds.distance(viewer.eye);
             if model.grows_in {
-                for (mesh, scale) in model.shapes(distance, viewer.reach, placed.prominence) {
+                for (mesh, scale) in model.shapes(distance, viewer, placed.prominence) {
                     batcher.add(mesh, placed.instance.scaled(scale), distance);
                 }
-            } else if let Some(mesh) = model.level(distance, viewer.reach) {
+            } else if let Some(mesh) = model.level(distance, viewer) {
                 batcher.add(mesh, placed.instance, distance);
             }
         }
@@ -214,7 +224,7 @@ impl Scenery {
     /// Lists what casts a shadow into a map. Each thing casts one from the same `level` of detail
     /// wherever the camera is, so that shadows never change shape.
     pub(crate) fn gather_casters<'a>(&'a self, frustum: &Frustum, level: usize, batcher: &mut Batcher<'a>) {
-        let anywhere = Viewer { eye: Vec3::ZERO, reach: f32::INFINITY };
+        let anywhere = Viewer { eye: Vec3::ZERO, reach: f32::INFINITY, sees_all_land: true };
         for (model, placed) in self.candidates(frustum, anywhere).filter(|(_, placed)| placed.casts_shadow) {
             let levels = &model.levels;
             batcher.add(&levels[level.min(levels.len() - 1)].0, placed.instance, 0.0);

@@ -43,6 +43,7 @@ impl TestScene {
     fn draw_within(&mut self, viewport: Viewport) -> FrameStats {
         let environment = Environment { sun_direction: Vec3::new(-0.866, 0.5, 0.0), ..Default::default() };
         let frame = Frame {
+            overview: None,
             camera: &self.camera,
             environment: &environment,
             scenery: Some(&self.scenery),

@@ -8,7 +8,7 @@ use crate::road::{Feature, Road, TrackDistance};
 pub(crate) const RUN_UP: f32 = 200.0;
 
 /// Its gates are counted from 0, the start line, on through every lap; those before the line count back from -1.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Route {
     road: Arc<Road>,
     gates: Vec<Gate>,

@@ -30,7 +30,7 @@ pub(crate) fn pipelines(setup: &SceneSetup<'_>) -> [Sprites; 2] {
 
 /// For each of the [`pipelines`].
 pub(crate) fn visible(frame: &Frame<'_>, frustum: &Frustum, detail: f32) -> [Vec<PackedDecal>; 2] {
-    let range = RANGE * detail * frame.camera.zoom();
+    let range = frame.overview.map_or(RANGE * detail * frame.camera.zoom(), |_| f32::INFINITY);
     let in_sight = |decal: &&Decal| {
         let [back_left, _, front_right, _] = decal.corners;
         let bounds =

@@ -1,6 +1,6 @@
 //! The sun's shadow maps.
 //!
-//! Each cascade is a box around a point ahead of the camera. Its size never changes and it moves in
+//! Each cascade is a box around a point ahead of the camera. Its size changes only in an overview, and it moves in
 //! whole texels, so edges hold still. The widest holds only scenery and is drawn with a margin, so it is
 //! kept until the camera has used that margin up.
 
@@ -21,6 +21,8 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
 const MOST_CASCADES: usize = 3;
 /// How much wider than it need be the kept cascade is drawn.
 const KEPT_MARGIN: f32 = 0.2;
+/// In an overview it holds several times what the picture does, so it is kept for this many frames whatever changes.
+const OVERVIEW_LAG: u32 = 5;
 /// How far ahead of the camera a cascade is centred, in radii.
 const LEAD: f32 = 0.7;
 /// How far above and below its centre a cascade reaches, in radii.
@@ -111,6 +113,8 @@ struct Kept {
     region: Region,
     sun: Vec3,
     scenery_revision: u64,
+    /// In frames.
+    age: u32,
 }
 
 /// A map to draw in this frame.
@@ -186,8 +190,10 @@ impl ShadowPass {
         let mut uniform = ShadowUniform { to_sun_space: to_sun_space.to_cols_array(), ..Zeroable::zeroed() };
         let mut jobs = Vec::new();
         let Plan { resolution, cascades: radii } = self.plan;
-        for (cascade, &radius) in radii.iter().enumerate() {
-            let ahead = camera.position + camera.forward() * camera.focus.max(radius * LEAD);
+        let scale = frame.overview.map_or(1.0, |_| overview_scale(camera.focus, radii[radii.len() - 1]));
+        for (cascade, radius) in radii.iter().map(|radius| radius * scale).enumerate() {
+            let lead = frame.overview.map_or(radius * LEAD, |_| 0.0);
+            let ahead = camera.position + camera.forward() * camera.focus.max(lead);
             let window = Region::around(to_sun_space.transform_point3(ahead), radius, sun);
             let widest = cascade + 1 == radii.len();
             let (region, stale) =
@@ -215,13 +221,18 @@ impl ShadowPass {
     fn keep(&mut self, window: Region, frame: &Frame<'_>) -> (Region, bool) {
         let (sun, scenery_revision) =
             (frame.environment.sun_direction, frame.scenery.map_or(0, Scenery::revision));
-        let current = |kept: &&Kept| kept.sun == sun && kept.scenery_revision == scenery_revision;
-        if let Some(kept) = self.kept.as_ref().filter(current).filter(|kept| kept.region.holds(window)) {
+        let half_size = window.half_size * (1.0 + KEPT_MARGIN);
+        let may_lag = |kept: &Kept| frame.overview.is_some() && kept.age < OVERVIEW_LAG;
+        let is_current = |kept: &&mut Kept| {
+            (kept.sun, kept.region.half_size) == (sun, half_size)
+                && (kept.scenery_revision == scenery_revision || may_lag(kept))
+        };
+        if let Some(kept) = self.kept.as_mut().filter(is_current).filter(|kept| kept.region.holds(window)) {
+            kept.age = kept.age.saturating_add(1);
             return (kept.region, false);
         }
-        let region = Region { half_size: window.half_size * (1.0 + KEPT_MARGIN), ..window }
-            .snapped(self.plan.resolution);
-        self.kept = Some(Kept { region, sun, scenery_revision });
+        let region = Region { half_size, ..window }.snapped(self.plan.resolution);
+        self.kept = Some(Kept { region, sun, scenery_revision, age: 0 });
         (region, true)
     }
 
@@ -242,6 +253,14 @@ impl ShadowPass {
             job.batches.iter().for_each(|batch| batch.draw_whole(&mut pass, stats));
         }
     }
+}
+
+/// How many times its own size the `widest` cascade must be to fill a picture. It grows in steps, so that edges hold
+/// still between them.
+fn overview_scale(focus: f32, widest: f32) -> f32 {
+    const RADII_A_FOCUS: f32 = 1.1;
+    const STEP: f32 = 1.5;
+    STEP.powf((RADII_A_FOCUS * focus / widest).max(1.0).log(STEP).ceil())
 }
 
 fn gather_casters<'a>(

@@ -28,7 +28,8 @@ impl<'a> Visible<'a> {
     ) -> Self {
         let eye = frame.camera.position;
         if let Some(scenery) = frame.scenery {
-            scenery.gather(frustum, Viewer { eye, reach: detail * frame.camera.zoom() }, batcher);
+            let reach = frame.overview.unwrap_or(detail * frame.camera.zoom());
+            scenery.gather(frustum, Viewer { eye, reach, sees_all_land: frame.overview.is_some() }, batcher);
         }
         let [solids, ghosts] = [false, true].map(|ghostly| {
             for (mesh, instance) in &frame.list.instances {

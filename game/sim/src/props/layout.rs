@@ -77,6 +77,10 @@ impl StandingProp {
         }
     }
 
+    pub(crate) fn poses(all: &[Self]) -> impl ExactSizeIterator<Item = PropPose> {
+        all.iter().enumerate().map(|(index, prop)| prop.pose(PropId(index as u16)))
+    }
+
     fn pose(&self, id: PropId) -> PropPose {
         PropPose { id, kind: self.kind, position: self.position, rotation: self.rotation, scale: 1.0 }
     }
@@ -105,7 +109,7 @@ impl Layout {
     }
 
     pub(crate) fn poses(&self) -> impl ExactSizeIterator<Item = PropPose> {
-        self.props.iter().enumerate().map(|(index, prop)| prop.pose(PropId(index as u16)))
+        StandingProp::poses(&self.props)
     }
 
     pub(crate) fn pose(&self, id: PropId) -> Option<PropPose> {

@@ -6,6 +6,7 @@ mod fingerprint;
 mod guidance;
 mod hands_off;
 mod help;
+mod jumps;
 mod model;
 mod neighbours;
 mod plans;
@@ -13,6 +14,7 @@ mod rules;
 mod state;
 mod step;
 mod telemetry;
+mod test_drive;
 #[cfg(test)]
 mod tests;
 
@@ -24,6 +26,7 @@ pub use self::countdown::START_LIGHTS;
 use self::countdown::{SHORT_COUNTDOWN, START_TICK, countdown};
 pub use self::fingerprint::Fingerprint;
 pub use self::hands_off::HandsOffLimiter;
+pub use self::jumps::Flight;
 pub use self::model::Model;
 pub(crate) use self::plans::{Lines, Plans};
 pub use self::rules::{Entry, Help, Rules};

@@ -64,7 +64,8 @@ impl Road {
         let offset = if self.has_steep && here.is_steep() {
             (point - centre).dot(right)
         } else {
-            plan(point - centre).dot(plan(right)) / plan(right).length_squared()
+            // Where a draft's road doubles back, the two ways to the right cancel out.
+            plan(point - centre).dot(plan(right)) / plan(right).length_squared().max(1e-4)
         };
         Place { section, fraction, offset, ground: centre + right * offset }
     }

@@ -140,6 +140,7 @@ impl Centreline {
     }
 
     /// How far apart two samples are along the road, the shorter way round.
+    #[inline]
     pub(super) fn separation(&self, a: usize, b: usize) -> f32 {
         let apart = a.abs_diff(b);
         let apart = if self.shape == Shape::Loop { apart.min(self.samples.len() - apart) } else { apart };

@@ -44,20 +44,22 @@ impl Clearance {
     }
 }
 
-/// Whether two samples are on different stretches, rather than neighbours along one.
-fn are_on_different_stretches(road: &Centreline, a: usize, b: usize) -> bool {
+/// Whether two samples are on different stretches, rather than neighbours along one. They are `apart` metres apart
+/// in plan.
+#[inline]
+fn are_on_different_stretches(road: &Centreline, a: usize, b: usize, apart: f32) -> bool {
     const DETOUR: f32 = 1.5;
-    let apart = plan(road.samples[a].centre).distance(plan(road.samples[b].centre));
     road.separation(a, b) > DETOUR * apart + road.spacing
 }
 
 /// Whether one of two samples is in a loop, and the other in it too or on its way in or out. Those keep clear of each
 /// other as they are built.
+#[inline]
 fn share_a_loop(road: &Centreline, a: usize, b: usize) -> bool {
     /// More than the longest loop's length, m.
     const WHOLE_LOOP: f32 = 220.0;
-    [a, b].iter().any(|&i| road.samples[i].feature == Some(Feature::Loop))
-        && road.separation(a, b) < WHOLE_LOOP
+    let is_in_a_loop = |i: usize| matches!(road.samples[i].feature, Some(Feature::Loop));
+    (is_in_a_loop(a) || is_in_a_loop(b)) && road.separation(a, b) < WHOLE_LOOP
 }
 
 /// Whether sample `i` is above another stretch. It is a fault to touch one on the same level.
@@ -76,10 +78,8 @@ fn passes_over(
     for j in near {
         let other = &road.samples[j];
         let needed = here.half_width + other.half_width + 2.0 * NARROWEST_VERGE;
-        if plan(here.centre).distance(plan(other.centre)) >= needed
-            || !are_on_different_stretches(road, i, j)
-            || share_a_loop(road, i, j)
-        {
+        let apart = plan(here.centre).distance(plan(other.centre));
+        if apart >= needed || !are_on_different_stretches(road, i, j, apart) || share_a_loop(road, i, j) {
             continue;
         }
         let rise = here.centre.y - other.centre.y;
@@ -101,15 +101,15 @@ fn passes_over(
 fn room(road: &Centreline, index: &DiscIndex, on_bridge: &[bool], i: usize) -> [f32; 2] {
     let here = &road.samples[i];
     let mut room = [here.half_width + WIDEST_VERGE; 2];
-    for j in index.near(plan(here.centre)).filter(|&j| j != i && !share_a_loop(road, i, j)) {
+    for j in index.near(plan(here.centre)) {
         let other = &road.samples[j];
         let rise = (here.centre.y - other.centre.y).abs();
-        if (on_bridge[i] || on_bridge[j] || here.flags.raised || other.flags.raised) && rise > HEADROOM / 2.0
-        {
+        let is_raised = || on_bridge[i] || on_bridge[j] || here.flags.raised || other.flags.raised;
+        if j == i || rise > HEADROOM / 2.0 && is_raised() || share_a_loop(road, i, j) {
             continue;
         }
         let to_other = plan(other.centre - here.centre);
-        let (share, extra) = if are_on_different_stretches(road, i, j) {
+        let (share, extra) = if are_on_different_stretches(road, i, j, to_other.length()) {
             (1.0, other.half_width - here.half_width + BARRIER_GAP + GAP_PER_RISE * rise)
         } else {
             (INSIDE_SHARE, 0.0)

@@ -1,6 +1,7 @@
 //! Derives kerbs, run-off and barriers from the road's shape. Every rule reads the same in both
 //! directions, so a track looks the same when it is driven in reverse.
 
+use glam::Vec3;
 use hairpin_content::{BarrierChoice, BarrierKind, Surface, TrackKind, TrackSpec};
 
 use super::centreline::{Centreline, Sample};
@@ -34,13 +35,13 @@ pub(super) fn sections(spec: &TrackSpec, road: &Centreline, clearance: &Clearanc
     let [start, _] = road.lines();
     let section = |(i, sample): (usize, &Sample)| {
         let [before, after] = [-1, 1].map(|by| road.samples[road.topology().index(i, by)].centre);
-        let forward = (after - before).normalize();
+        let forward = (after - before).normalize_or(Vec3::new(sample.heading.x, 0.0, sample.heading.y));
         Section {
             distance: (i as f32 - start as f32) * road.spacing,
             centre: sample.centre,
             forward,
             right: sample.across(),
-            up: sample.across().cross(forward).normalize(),
+            up: sample.across().cross(forward).normalize_or(Vec3::Y),
             curvature: sample.curvature,
             half_width: sample.half_width,
             surface: sample.surface,

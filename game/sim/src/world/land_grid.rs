@@ -17,7 +17,7 @@ const ENCLOSED_REACH: f32 = 210.0;
 /// squares that a car can reach.
 const FAR_REACH: [[f32; 2]; 2] = [[520.0, 170.0], [900.0, 550.0]];
 /// Metres that each level is kept below the roads, which are also drawn coarser from afar.
-const UNDER_ROADS: [f32; LandGrid::LEVELS] = [0.0, 0.25, 0.5, 0.8];
+const UNDER_ROADS: [f32; LandGrid::OUTLAND + 1] = [0.0, 0.25, 0.5, 0.8, 1.5];
 /// Across a road, the land is compared with it at least this often, m.
 const PROBE_SPACING: f32 = 2.5;
 
@@ -27,7 +27,7 @@ pub struct LandGrid<'a> {
     finest_levels: Memo<Option<usize>>,
     /// By the points of the first level.
     samples: Memo<TerrainSample>,
-    cuts: [Memo<f32>; LandGrid::LEVELS],
+    cuts: [Memo<f32>; LandGrid::OUTLAND + 1],
 }
 
 /// A value for each point that has been asked for.
@@ -48,13 +48,15 @@ impl<'a> LandGrid<'a> {
     /// The side of a square, m.
     pub const SIDE: f32 = 256.0;
     pub const LEVELS: usize = 4;
+    /// One more level, for a view from so high up that it goes beyond the last square.
+    pub const OUTLAND: usize = Self::LEVELS;
 
     pub fn new(world: &'a World) -> Self {
         Self {
             world,
             finest_levels: Memo::new(),
             samples: Memo::new(),
-            cuts: [(); Self::LEVELS].map(|()| Memo::new()),
+            cuts: [(); Self::OUTLAND + 1].map(|()| Memo::new()),
         }
     }
 

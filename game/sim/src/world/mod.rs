@@ -4,6 +4,7 @@
 //! An enclosed track is a `corridor`. Any other is `open` ground, which is made in tiles round the bodies on it, from
 //! the `terrain` and the `faces` of its roads and ramps. Its `scenery` is solid.
 
+mod changes;
 mod corridor;
 mod faces;
 mod land_grid;
@@ -21,7 +22,9 @@ use glam::{Vec2, Vec3};
 use hairpin_content::{ContentError, Landscape, Pad, TrackKind, TrackSpec};
 use serde::{Deserialize, Serialize};
 
+pub use self::changes::{Area, Changes};
 use self::corridor::Corridor;
+pub(crate) use self::faces::lip_of;
 pub use self::faces::{Face, Part};
 pub use self::land_grid::LandGrid;
 pub(crate) use self::open::OpenGround;

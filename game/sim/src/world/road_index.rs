@@ -1,5 +1,5 @@
 //! Finds the roads near a place, and the lie of the land far from them. Roads are cut into spans of a few sections,
-//! and spans are gathered in groups, so a search costs little on any length of track and the index is small.
+//! spans are gathered in groups and those in districts, so a search costs little on any length of track and the index is small.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -11,6 +11,9 @@ use crate::road::{Feature, Road};
 
 const SECTIONS_A_SPAN: usize = 8;
 const SPANS_A_GROUP: usize = 16;
+const GROUPS_A_DISTRICT: usize = 8;
+/// A district is this much wider than its groups, so that no rounding leaves one out, m.
+const SLACK: f32 = 1.0;
 /// A group comes to count as one point between these multiples of its radius away.
 const FAR: [f32; 2] = [3.0, 5.0];
 /// Keeps the weight of a span that is very near finite, m.
@@ -21,6 +24,7 @@ pub(super) struct RoadIndex {
     pub(super) roads: Vec<Arc<Road>>,
     spans: Vec<Span>,
     groups: Vec<Group>,
+    districts: Vec<District>,
 }
 
 #[derive(Debug)]
@@ -47,6 +51,13 @@ struct Group {
     heights: f32,
 }
 
+#[derive(Debug)]
+struct District {
+    groups: Range<usize>,
+    centre: Vec2,
+    radius: f32,
+}
+
 impl RoadIndex {
     pub(super) fn new(roads: Vec<Arc<Road>>) -> Self {
         let mut spans = Vec::new();
@@ -71,14 +82,38 @@ impl RoadIndex {
                 heights: heights().sum(),
             }
         };
-        Self { groups: spans.chunks(SPANS_A_GROUP).enumerate().map(group).collect(), roads, spans }
+        let groups = Vec::from_iter(spans.chunks(SPANS_A_GROUP).enumerate().map(group));
+        let district = |(number, members): (usize, &[Group])| {
+            let centre = members.iter().map(|group| group.centre).sum::<Vec2>() / members.len() as f32;
+            let reaches = members.iter().map(|group| group.centre.distance(centre) + group.radius);
+            let first = number * GROUPS_A_DISTRICT;
+            District {
+                groups: first..first + members.len(),
+                centre,
+                radius: reaches.fold(0.0, f32::max) + SLACK,
+            }
+        };
+        Self {
+            districts: groups.chunks(GROUPS_A_DISTRICT).enumerate().map(district).collect(),
+            groups,
+            roads,
+            spans,
+        }
+    }
+
+    /// Every group within `reach` of `place`, and some more, in order.
+    fn groups_near(&self, place: Vec2, reach: f32) -> impl Iterator<Item = &Group> {
+        let is_near = move |district: &&District| {
+            district.centre.distance_squared(place) < square(district.radius + reach)
+        };
+        self.districts.iter().filter(is_near).flat_map(|district| &self.groups[district.groups.clone()])
     }
 
     /// Every strip within `reach` of `place`, and some more: its road's number, and the section that it begins at.
     pub(super) fn strips_near(&self, place: Vec2, reach: f32) -> impl Iterator<Item = (usize, usize)> {
         let is_near =
             move |centre: Vec2, radius: f32| centre.distance_squared(place) < square(radius + reach);
-        let groups = self.groups.iter().filter(move |group| is_near(group.centre, group.radius));
+        let groups = self.groups_near(place, reach).filter(move |group| is_near(group.centre, group.radius));
         let spans = groups.flat_map(|group| &self.spans[group.spans.clone()]);
         let spans = spans.filter(move |span| is_near(span.centre, span.radius));
         spans.flat_map(|span| span.sections.clone().map(|section| (span.road, section)))
@@ -89,6 +124,12 @@ impl RoadIndex {
         let weight = |centre: Vec2| square(1.0 / (centre.distance_squared(place) + square(SOFTENING)));
         let (mut sum, mut total) = (0.0, 0.0);
         for group in &self.groups {
+            // Most are far beyond the ramp, which is slow to work out.
+            if group.centre.distance_squared(place) > square((FAR[1] + 1.0) * group.radius) {
+                let weight = weight(group.centre);
+                (sum, total) = (sum + weight * group.heights, total + weight * group.grounded);
+                continue;
+            }
             let far = ramp(FAR[0] * group.radius, FAR[1] * group.radius, group.centre.distance(place));
             let as_one = far * weight(group.centre);
             (sum, total) = (sum + as_one * group.heights, total + as_one * group.grounded);
@@ -104,15 +145,12 @@ impl RoadIndex {
 
     /// To the nearest barrier. It is right to a metre or so from 30 m on.
     pub(super) fn distance(&self, place: Vec2) -> f32 {
-        let most = self
-            .groups
-            .iter()
-            .map(|group| group.centre.distance(place) + group.radius)
-            .fold(f32::MAX, f32::min);
-        let groups = self
-            .groups
-            .iter()
-            .filter(|group| group.centre.distance_squared(place) <= square(most + group.radius));
+        let far_sides =
+            self.districts.iter().map(|district| district.centre.distance(place) + district.radius);
+        let near = self.groups_near(place, far_sides.fold(f32::MAX, f32::min));
+        let most = near.map(|group| group.centre.distance(place) + group.radius).fold(f32::MAX, f32::min);
+        let is_near = |group: &&Group| group.centre.distance_squared(place) <= square(most + group.radius);
+        let groups = self.groups_near(place, most).filter(is_near);
         let spans = groups.flat_map(|group| &self.spans[group.spans.clone()]);
         spans.map(|span| span.centre.distance(place) - span.half_width).fold(most, f32::min).max(0.0)
     }

@@ -61,6 +61,24 @@ impl Laps {
         }
     }
 
+    /// For a car that is put at any section. Round a circuit it is timed from the line, and on a sprint its run counts
+    /// for nothing.
+    pub(crate) fn joining(track: &Track, section: usize) -> Self {
+        let road = track.road();
+        if road.is_loop() {
+            return Self::new(track, road.sections().len() - section);
+        }
+        let mut laps = Self::new(track, road.start().saturating_sub(section));
+        if section > road.start() {
+            let distance = TrackDistance::at_section((section - road.start()) as i64);
+            (laps.distance, laps.ranked_at, laps.conduct) = (distance, distance, Conduct::new(distance));
+            let gates = track.route().map_or(&[][..], |route| route.gates());
+            laps.gates.last = gates.partition_point(|gate| gate.section <= section) as i32 - 1;
+        }
+        laps.timing.spoiled = true;
+        laps
+    }
+
     /// Keeps the best lap and the counts from `before` a new start.
     pub(crate) fn carry_over(&mut self, before: &Self) {
         self.earlier =

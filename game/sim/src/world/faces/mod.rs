@@ -11,6 +11,7 @@ use glam::Vec3;
 use hairpin_content::{BarrierKind, Surface};
 
 pub(super) use self::ramp::add as add_ramp;
+pub(crate) use self::ramp::lip as lip_of;
 use super::Terrain;
 use crate::road::Feature;
 

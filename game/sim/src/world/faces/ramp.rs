@@ -67,3 +67,11 @@ pub(in crate::world) fn add(terrain: &Terrain, ramp: &Ramp, faces: &mut Vec<Face
         }
     }
 }
+
+/// The middle of its lip, and the direction in which a car leaves that.
+pub(crate) fn lip(terrain: &Terrain, ramp: &Ramp) -> (Vec3, Vec3) {
+    let (ahead, place) = (bearing(ramp.placement.heading), ramp.placement.position);
+    let [foot, lip] = [place - plan(ahead) * ramp.length, place].map(|place| terrain.top(place));
+    let slope = (lip - foot + ramp.height * lerp(2.0, 1.0, INCLINE)) / ramp.length;
+    (Vec3::new(place.x, lip + ramp.height, place.y), (ahead + Vec3::Y * slope).normalize())
+}

@@ -4,9 +4,10 @@ use glam::Vec2;
 
 use crate::math::{plan, square};
 use crate::road::Road;
+use crate::world::Area;
 
 /// A rectangle seen from above, with a rounded margin. With no rectangle it is a disc.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Footprint {
     pub(super) centre: Vec2,
     /// The unit vector along which it is `half.y` deep each way.
@@ -66,6 +67,12 @@ impl Footprint {
     /// About its own middle.
     pub(super) fn scaled(self, by: f32) -> Self {
         Self { half: self.half * by, margin: self.margin * by, radius: self.radius * by, ..self }
+    }
+
+    /// The least that holds it.
+    pub(super) fn area(&self) -> Area {
+        let reach = Vec2::new(self.reach(Vec2::X), self.reach(Vec2::Y));
+        Area { low: self.centre - reach, high: self.centre + reach }
     }
 
     /// Near their corners it may say so of two that are a little apart.

@@ -32,7 +32,7 @@ pub use self::rules::Colour;
 use self::solid::Collider;
 pub use self::solid::Solid;
 use super::tile_cache::TileCache;
-use super::{Terrain, World};
+use super::{Area, Terrain, World};
 use crate::route::Gate;
 
 /// Solids are kept in square cells of this side. Each also has those within this margin of it, which is more than a
@@ -100,6 +100,11 @@ impl World {
         if !stays_on_road {
             self.cell(cell_at(place)).iter().for_each(visit);
         }
+    }
+
+    /// The [changes](super::Changes) to its scenery and to its growth, since a world with the same roads.
+    pub(super) fn scenery_changes(&self, earlier: &Self, land: &[Area]) -> [Vec<Area>; 2] {
+        self.plan().changes_since(earlier.plan(), land)
     }
 
     /// Works out what depends on the whole track, so that no tick has to.

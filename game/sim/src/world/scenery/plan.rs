@@ -13,13 +13,16 @@ use super::venue::{self, Claimed, Venue};
 use super::{Collider, MARGIN, SceneryForm, SceneryItem, SceneryLayer, landmark};
 use crate::disc_index::DiscIndex;
 use crate::math::{bearing, plan};
-use crate::world::World;
+use crate::world::changes::differing;
+use crate::world::{Area, World};
 
 /// On a stage, a crowd gathers at a corner that turns this many radians, this many metres after the last crowd.
 const BIG_TURN: f32 = 1.2;
 const BETWEEN_CROWDS: f32 = 350.0;
 /// No claim reaches further than this from its corner's area, m.
 const WIDEST_CLAIM: f32 = 16.0;
+/// Whether and how something stands depends on the land within this many metres of it.
+const LAND_AROUND: f32 = 100.0;
 
 pub(super) struct Plan {
     rules: Rules,
@@ -138,6 +141,30 @@ impl Plan {
             earlier.push(own);
         }
         items
+    }
+
+    /// Where things differ from those of an `earlier` plan for the same roads, and where that and new `land` may make
+    /// any scenery differ.
+    pub(super) fn changes_since(&self, earlier: &Self, land: &[Area]) -> [Vec<Area>; 2] {
+        let items =
+            [differing(&self.listed, &earlier.listed), differing(&self.fixed, &earlier.fixed)].concat();
+        let mut changed = Vec::from_iter(items.into_iter().map(|item| item.outline().area()));
+        let clearings = differing(self.clearing.as_slice(), earlier.clearing.as_slice());
+        changed
+            .extend(differing(&self.taken, &earlier.taken).into_iter().chain(clearings).map(Footprint::area));
+
+        let mut causes = changed.clone();
+        causes.extend(land.iter().map(|area| area.grown(LAND_AROUND)));
+        // A crowd is placed as a whole, and then gives way to its neighbours.
+        for _ in 0..2 {
+            let crowds = self.crowds.iter().map(|crowd| crowd.area.grown(WIDEST_CLAIM).area());
+            let near =
+                Vec::from_iter(crowds.filter(|crowd| causes.iter().any(|cause| cause.overlaps(*crowd))));
+            causes.extend(near);
+        }
+        // From a cause to the foot of a proposal that it rules out, and on to the foot of one which that displaced.
+        let ripple = 3.0 * self.rules.in_order.iter().map(Rule::reach).fold(0.0, f32::max);
+        [changed, causes.into_iter().map(|cause| cause.grown(ripple)).collect()]
     }
 
     /// All of the crowds' things that claim any of an area, and some more. Each gives way to earlier corners' things.

@@ -70,7 +70,16 @@ impl Terrain {
         &self.relief
     }
 
-    pub(super) fn is_arena(&self) -> bool {
+    pub(super) fn landforms(&self) -> &[Landform] {
+        &self.landforms
+    }
+
+    /// Whether the two are the same but for their roads and their landforms.
+    pub(super) fn has_relief_of(&self, other: &Self) -> bool {
+        self.relief == other.relief && self.floor == other.floor
+    }
+
+    pub(crate) fn is_arena(&self) -> bool {
         self.floor.is_some()
     }
 

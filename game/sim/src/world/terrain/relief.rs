@@ -40,7 +40,7 @@ struct Sky {
     sun_bearing: f32,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Deserialize)]
 struct Heights {
     bumps: f32,
     hills: f32,
@@ -62,7 +62,7 @@ enum WaterKind {
     Sea,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Basin {
     Lake {
         centre: Vec2,
@@ -74,7 +74,7 @@ enum Basin {
     },
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Relief {
     heights: Heights,
     /// Multiplies the bumps and the hills.
