@@ -2,65 +2,38 @@
 
 use std::sync::Arc;
 
-use glam::{Affine3A, Vec3};
-use hairpin_render::{Environment, Instance, MeshData, Picture};
+use glam::Vec3;
 use hairpin_sim::{CarSpec, Direction, RacingLine, Track, built_in_cars};
 
-use super::circuit::Circuit;
-use super::circuit::markers::Marker;
-use super::land::Land;
-use super::landscape::Style;
 use super::scenery::Levels;
-use super::signs;
-use super::squares::Loader;
+use super::squares::{Job, Layer, Loader, Made, Source};
 
-/// A model and its copies.
+/// A model that was built where it stands.
 pub(super) struct Piece {
     pub(super) levels: Levels,
-    pub(super) instances: Vec<Instance>,
-    pub(super) grows_in: bool,
+    pub(super) casts_shadow: bool,
     /// Metres within which it is drawn on every preset.
     pub(super) always_within: f32,
 }
 
 impl Piece {
-    /// A model that was built where it stands.
     pub(super) fn in_place(levels: Levels, casts_shadow: bool) -> Self {
-        let instances = vec![Instance { casts_shadow, ..Instance::at(Affine3A::IDENTITY) }];
-        Self { levels, instances, grows_in: false, always_within: 0.0 }
+        Self { levels, casts_shadow, always_within: 0.0 }
     }
 }
 
 /// The slow half of making a [`Scene`](super::Scene). It needs no GPU, so any thread can do it.
 pub struct SceneData {
-    pub(super) environment: Environment,
-    /// Those that are in no square.
-    pub(super) pieces: Vec<Piece>,
-    pub(super) markings: Vec<Piece>,
+    /// The layers that are in no square.
+    pub(super) whole: Vec<(Job, Made)>,
     pub(super) loader: Loader,
-    pub(super) signs: Picture,
-    pub(super) backdrop: MeshData,
-    pub(super) start_lamps: Vec<Affine3A>,
-    pub(super) markers: Vec<Marker>,
 }
 
 impl SceneData {
     pub fn new(track: &Arc<Track>) -> Self {
-        let style = Style::of(track.world().landscape());
-        let environment = style.sky.environment(start_direction(track));
-        let land = Land::new(track, &style);
-        let line = racing_line(track);
-        let circuit = Circuit::new(&land, line.clone());
-        Self {
-            environment,
-            signs: signs::texture(track.name()),
-            backdrop: land.backdrop(),
-            start_lamps: circuit.start_lamps(),
-            markers: circuit.markers(),
-            pieces: circuit.fixed_pieces(),
-            markings: circuit.markings(),
-            loader: Loader::new(track, line),
-        }
+        let source = Arc::new(Source::new(track));
+        let whole = Layer::OF_THE_TRACK.map(Job::whole).map(|job| (job, source.make(job, false)));
+        Self { whole: whole.into(), loader: Loader::new(&source) }
     }
 }
 

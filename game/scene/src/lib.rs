@@ -2,7 +2,8 @@
 //!
 //! [`SceneData`] turns a track and its landscape into meshes: the `land`, the `circuit` on it, and the `scenery` that
 //! the simulation places round it. A [`Scene`] holds those on the GPU, in `squares` that it makes as its cameras move,
-//! and adds the cars, the props, the effects and what a mode puts in an `arena` to each frame.
+//! and adds the cars, the props, the effects and what a mode puts in an `arena` to each frame. The editor's
+//! [`LiveScene`] has the same parts, and remakes them as the track changes.
 
 mod arena;
 mod braking_line;
@@ -13,6 +14,7 @@ mod data;
 mod effects;
 mod land;
 mod landscape;
+mod live;
 mod props;
 mod scenery;
 mod signs;
@@ -21,37 +23,33 @@ mod team_sign;
 #[cfg(test)]
 mod tests;
 
-use glam::{Affine3A, Vec3};
-use hairpin_render::{Camera, DrawList, Environment, Frame, FrameStats, Instance, Mesh, Renderer, Target};
+use std::time::{Duration, Instant};
+
+use glam::{Vec3, Vec3Swizzles};
+use hairpin_render::{Camera, DrawList, Frame, FrameStats, Renderer, Target};
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, Telemetry};
+use hairpin_sim::{CarId, LandGrid, Telemetry};
 
 use self::arena::ArenaScene;
 use self::car::Cars;
-use self::circuit::gantry;
-use self::circuit::markers::Markers;
 pub use self::data::SceneData;
 use self::effects::Effects;
+pub use self::land::aerial::aerial_picture;
+pub use self::live::{LiveScene, Traffic, Viewpoint};
 use self::props::Props;
-use self::squares::Squares;
+use self::squares::{Job, Layer, Loader, Made, Shown};
 
-/// Radians a second that a windmill turns.
-const SAIL_SPEED: f32 = -0.45;
-
-/// A mesh that changes from frame to frame, and the places where it stands.
-struct AnimatedMesh {
-    mesh: Mesh,
-    places: Vec<Affine3A>,
-}
+/// In the background, a frame spends about this long on what has been made.
+const UPLOAD_TIME: Duration = Duration::from_millis(2);
+/// It waits this long for the land under a camera that has jumped.
+const LAND_WAIT: Duration = Duration::from_millis(40);
 
 pub struct Scene {
-    environment: Environment,
-    squares: Squares,
-    backdrop: Mesh,
-    start_lamps: AnimatedMesh,
+    loader: Loader,
+    /// Whether a frame is drawn without what is still being made.
+    in_background: bool,
+    shown: Shown,
     mode: hairpin_sim::Mode,
-    sails: Mesh,
-    markers: Markers,
     arena: Option<ArenaScene>,
     cars: Cars,
     props: Props,
@@ -61,39 +59,60 @@ pub struct Scene {
 
 impl Scene {
     /// It serves every quality preset, and frees its meshes when dropped.
-    pub fn new(renderer: &Renderer, info: &RaceInfo, scene_data: SceneData) -> Self {
-        let signs = renderer.upload_texture(&scene_data.signs);
-        let mut pieces = scene_data.pieces;
-        // A pitch has lines of its own.
-        pieces.extend(scene_data.markings.into_iter().filter(|_| !info.mode().has_ball()));
-        Self {
-            environment: scene_data.environment,
-            squares: Squares::new(renderer, scene_data.loader, pieces, signs.clone()),
-            backdrop: renderer.upload(&scene_data.backdrop),
-            start_lamps: AnimatedMesh {
-                mesh: renderer.upload(&gantry::lamp()),
-                places: scene_data.start_lamps,
-            },
+    pub fn new(renderer: &Renderer, info: &RaceInfo, SceneData { whole, loader }: SceneData) -> Self {
+        let mut scene = Self {
+            loader,
+            in_background: false,
+            shown: Shown::new(renderer),
             mode: info.mode(),
-            sails: renderer.upload(&scenery::sails()),
-            markers: Markers::new(renderer, scene_data.markers, &signs),
             arena: ArenaScene::new(renderer, info),
             cars: Cars::new(renderer, info),
-            props: Props::new(renderer, &info.race),
+            props: Props::new(renderer, info.race.standing_props()),
             effects: Effects::new(info),
             list: DrawList::default(),
+        };
+        for (job, mut made) in whole {
+            // A pitch has lines of its own.
+            if let Made::Lines { markings, .. } = &mut made {
+                markings.retain(|_| !info.mode().has_ball());
+            }
+            scene.show(renderer, (job, made));
         }
+        scene.finish_loading(renderer);
+        scene
     }
 
     /// Makes it draw each frame with what it has so far. Otherwise a frame waits for all that its camera needs.
     pub fn loading_in_background(mut self) -> Self {
-        self.squares.in_background = true;
+        self.in_background = true;
         self
     }
 
-    /// Makes what a camera at `eye` needs, as [`draw`](Self::draw) does.
+    /// Makes what a camera at `eye` needs, as [`draw`](Self::draw) does. The last few cameras are all served.
     pub fn load_around(&mut self, renderer: &Renderer, eye: Vec3) {
-        self.squares.look_from(renderer, eye);
+        self.loader.look_from(eye.xz()).into_iter().for_each(|job| self.shown.remove(job));
+        if !self.in_background {
+            return self.finish_loading(renderer);
+        }
+        let under = Job { square: LandGrid::square_at(eye.xz()).into(), layer: Layer::FarLand };
+        let has_jumped = self.loader.is_making(under);
+        let until = Instant::now() + if has_jumped { LAND_WAIT } else { UPLOAD_TIME };
+        while let Some(left) = until.checked_duration_since(Instant::now())
+            && let Some(made) = self.loader.take(if has_jumped { left } else { Duration::ZERO })
+        {
+            self.show(renderer, made);
+        }
+    }
+
+    fn finish_loading(&mut self, renderer: &Renderer) {
+        while let Some(made) = self.loader.take(Duration::MAX) {
+            self.show(renderer, made);
+        }
+    }
+
+    fn show(&mut self, renderer: &Renderer, (job, made): (Job, Made)) {
+        let uploaded = self.shown.upload(renderer, made);
+        self.shown.show(job, uploaded);
     }
 
     /// Lets a frame leave its skid marks and smoke without being drawn.
@@ -114,7 +133,7 @@ impl Scene {
 
     /// Shows the followed car its next gate, in the next [`draw`](Self::draw) only.
     pub fn mark_next_gate(&mut self, info: &RaceInfo, frame: &RaceFrame, followed: CarId) {
-        self.markers.mark_next_gate(&info.track, frame, followed);
+        self.shown.markers.mark_next_gate(&info.track, frame, followed);
     }
 
     pub fn draw(
@@ -132,22 +151,19 @@ impl Scene {
         if let Some(arena) = &self.arena {
             arena.submit(frame, camera, settings.detail, &mut self.list);
         }
-        self.cars.submit(renderer, frame, camera, &self.environment, &mut self.list);
+        self.cars.submit(renderer, frame, camera, &self.shown.environment, &mut self.list);
         self.props.submit(&frame.props, camera, settings.detail, &mut self.list);
-        self.markers.submit(frame, camera, &mut self.list);
         let phase = self.mode.phase_at_the_line(frame.phase, frame.tick, frame.racing_cars().len());
-        for (lamp, halo) in gantry::shine(&self.start_lamps.places, phase, camera.position) {
-            self.list.add(&self.start_lamps.mesh, lamp);
-            self.list.particles.extend(halo);
-        }
-        for hub in self.squares.windmills() {
-            self.list.add(&self.sails, Instance::at(hub * Affine3A::from_rotation_z(seconds * SAIL_SPEED)));
-        }
-        let around_camera = Affine3A::from_translation(camera.position.with_y(0.0));
-        self.list.add(&self.backdrop, Instance { casts_shadow: false, ..Instance::at(around_camera) });
+        self.shown.submit(
+            (&frame.cars, phase, frame.seconds),
+            camera,
+            (camera.position, 1.0),
+            &mut self.list,
+        );
 
-        let (environment, scenery) = (&self.environment, Some(&self.squares.scenery));
-        let stats = renderer.draw(&Frame { camera, environment, scenery, list: &self.list, seconds }, target);
+        let (environment, scenery) = (&self.shown.environment, Some(&self.shown.scenery));
+        let stats = renderer
+            .draw(&Frame { camera, environment, scenery, list: &self.list, seconds, overview: None }, target);
         self.list.clear();
         stats
     }

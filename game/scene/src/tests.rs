@@ -12,10 +12,9 @@ use hairpin_sim::{
 };
 
 use super::circuit::gantry;
-use super::data::racing_line;
 use super::land::Land;
 use super::landscape::Style;
-use super::squares::{Job, Layer, Loader, Made};
+use super::squares::{Job, Layer, Loader, Made, Source};
 use super::{SceneData, scenery};
 
 /// A narrow road whose legs run close together at different heights, in a landscape with a sea.
@@ -153,7 +152,7 @@ fn a_long_stage_is_made_round_its_cameras_and_dropped_behind_them() {
     let source = "format = 2\nname = 'Long'\nlandscape = 'desert'\nkind = 'sprint'\nreach = 30
         points = [{ x = 0, z = 0 }, { x = 4000, z = 0 }, { x = 8000, z = 0 }]";
     let track = build(source, Direction::Forward);
-    let mut loader = Loader::new(&track, racing_line(&track));
+    let mut loader = Loader::new(&Arc::new(Source::new(&track)));
     let mut held = BTreeSet::from_iter(drain(&mut loader).into_iter().map(|(job, _)| job));
     let mut show = |eyes: &[f32]| {
         for x in eyes.iter().cycle().take(12) {
@@ -172,44 +171,49 @@ fn a_long_stage_is_made_round_its_cameras_and_dropped_behind_them() {
     assert_eq!(show(&[8000.0]), [[false; 4], [false; 4], [true; 4]]);
 }
 
+fn is_sound(mesh: &MeshData) -> bool {
+    mesh.indices.iter().all(|&index| (index as usize) < mesh.vertices.len())
+        && mesh.vertices.iter().all(|vertex| {
+            vertex.position.is_finite() && vertex.normal.is_normalized() && vertex.finish.colour.0.is_finite()
+        })
+}
+
+pub(super) fn meshes_of(made: &Made) -> Vec<&MeshData> {
+    match made {
+        Made::Horizon(horizon) => vec![&horizon.backdrop],
+        Made::Outland(squares) => squares.iter().flat_map(|(_, meshes)| meshes).collect(),
+        Made::Land(levels) => levels.iter().map(|(mesh, _)| mesh).collect(),
+        Made::Lines { markings: pieces, .. } | Made::Roads { pieces, .. } => {
+            pieces.iter().flat_map(|piece| &piece.levels).map(|(mesh, _)| mesh).collect()
+        }
+        Made::Signs(_) | Made::Markers(_) | Made::Scenery(_) => Vec::new(),
+    }
+}
+
 #[test]
 fn every_mesh_is_sound_and_the_sun_stays_put_in_reverse() {
-    let sound = |mesh: &MeshData| {
-        mesh.indices.iter().all(|&index| (index as usize) < mesh.vertices.len())
-            && mesh.vertices.iter().all(|vertex| {
-                vertex.position.is_finite()
-                    && vertex.normal.is_normalized()
-                    && vertex.finish.colour.0.is_finite()
-            })
-    };
-    let [mut forward, mut reverse] =
-        [Direction::Forward, Direction::Reverse].map(|way| SceneData::new(&build(TEST_TRACK.source, way)));
-    for scene_data in [&mut forward, &mut reverse] {
-        for (job, made) in drain(&mut scene_data.loader) {
-            let levels = match made {
-                Made::Land(levels) => levels,
-                Made::Roads(pieces) => pieces.into_iter().flat_map(|piece| piece.levels).collect(),
-                Made::Scenery(_) => continue,
-            };
-            assert!(levels.iter().all(|(mesh, _)| sound(mesh)), "{job:?}");
+    let [forward, reverse] = [Direction::Forward, Direction::Reverse].map(|way| {
+        let SceneData { whole, mut loader } = SceneData::new(&build(TEST_TRACK.source, way));
+        let mut sun = None;
+        for (job, made) in whole.into_iter().chain(drain(&mut loader)) {
+            assert!(meshes_of(&made).into_iter().all(is_sound), "{job:?}");
+            if let Made::Horizon(horizon) = made {
+                sun = Some(horizon.environment.sun_direction);
+            }
         }
-        assert!(
-            scene_data
-                .pieces
-                .iter()
-                .chain(&scene_data.markings)
-                .flat_map(|piece| &piece.levels)
-                .all(|(mesh, _)| sound(mesh))
-        );
-        assert!(sound(&scene_data.backdrop));
-    }
-    assert!(forward.environment.sun_direction.distance(reverse.environment.sun_direction) < 0.01);
+        sun.unwrap()
+    });
+    assert!(forward.distance(reverse) < 0.01);
 }
 
 #[test]
 fn the_start_lamps_count_from_the_left_on_either_side_and_none_shines_through() {
     let track = build(TEST_TRACK.source, Direction::Forward);
-    let (lamps, line) = (SceneData::new(&track).start_lamps, track.road().sections()[0]);
+    let Made::Lines { start_lamps: lamps, .. } = Source::new(&track).make(Job::whole(Layer::Lines), false)
+    else {
+        panic!("that layer has the lamps");
+    };
+    let line = track.road().sections()[0];
     let phase = RacePhase::Countdown { lights: 2, remaining: Millis(2000) };
     for way in [1.0, -1.0] {
         let eye = line.centre - line.forward * 40.0 * way;

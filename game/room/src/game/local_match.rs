@@ -4,10 +4,11 @@
 use std::sync::Arc;
 
 use hairpin_netcode::{Game, ObjectId, State, TickEvent};
-use hairpin_sim::{Entities, Input, Telemetry, Tick};
+use hairpin_sim::{CarState, Entities, Entity, Input, RaceState, Telemetry, Tick};
 
 use crate::game::impacts::Impacts;
 use crate::game::setup::Setup;
+use crate::game::shared::Shared;
 use crate::game::{Hairpin, MatchEvent};
 use crate::lobby::Lobby;
 use crate::replay::Recorder;
@@ -48,11 +49,26 @@ impl LocalMatch {
     /// Goes back to tick 0, and stops recording.
     pub(crate) fn restart(&mut self) {
         (self.state, self.recorder) = (State::new(self.game.start()), None);
+        self.stand_still();
+        self.impacts.rewind(Tick(0));
+        TimesheetView::renew(&mut self.timesheet_view, &self.game.info, self.state.shared().timesheet());
+    }
+
+    /// Shows each car at rest where the state has it.
+    pub(crate) fn stand_still(&mut self) {
         let at_rest: Vec<_> =
             self.state.objects().cars().map(|car| self.info().race.telemetry_at_rest(car)).collect();
         self.telemetry = [at_rest.clone(), at_rest];
-        self.impacts.rewind(Tick(0));
-        TimesheetView::renew(&mut self.timesheet_view, &self.game.info, self.state.shared().timesheet());
+    }
+
+    /// Returns the last one. The state must be [replaced](Self::go_on_from) before it is used again.
+    pub(crate) fn change_info(&mut self, info: Arc<RaceInfo>) -> Arc<RaceInfo> {
+        std::mem::replace(&mut self.game.info, info)
+    }
+
+    /// With one car, and every prop in its place.
+    pub(crate) fn go_on_from(&mut self, race: RaceState, car: CarState) {
+        self.state = State::new((Shared { race, timesheet: None }, vec![(None, Entity::Car(car))]));
     }
 
     /// Call it before the first step.

@@ -23,6 +23,7 @@ use hairpin_sim::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::building::BuildMessage;
 use crate::content::sharing::TransferMessage;
 use crate::content::track_cache::TrackCache;
 use crate::game::setup::{DrivenBy, Setup, Starter};
@@ -95,6 +96,32 @@ pub struct RaceInfo {
 }
 
 impl RaceInfo {
+    pub(crate) fn new(race: Race, setup: &Arc<Setup>) -> Result<Self, RoomError> {
+        let entrants = setup.grid.iter().map(|starter| {
+            let (player, seat) = match starter.by {
+                DrivenBy::Player(player, seat) => (Some(player), seat),
+                DrivenBy::Ai { .. } => (None, Seat::FIRST),
+            };
+            Some(Entrant {
+                name: clean_text(&starter.name, MAX_NAME_CHARS),
+                colour: starter.team.map_or(starter.colour, Colour::of_team),
+                team: starter.team,
+                own_colour: starter.colour,
+                number: starter.number % 100,
+                model_id: setup.models.get(usize::from(starter.model))?.id(),
+                model: race.spec(starter.model).clone(),
+                is_ai: player.is_none(),
+                player,
+                seat,
+                points_before: starter.points,
+            })
+        });
+        let entrants = entrants.collect::<Option<_>>().ok_or(LoadError::MissingModel)?;
+
+        let (track, track_id, laps) = (race.track().clone(), setup.track.id(), race.rules().laps);
+        Ok(Self { track, track_id, laps, entrants, race, setup: setup.clone() })
+    }
+
     pub fn mode(&self) -> Mode {
         self.setup.rules.mode
     }
@@ -132,6 +159,7 @@ pub(crate) enum Message {
     /// From the host, who has taken back a match's points.
     Voided,
     Transfer(TransferMessage),
+    Building(BuildMessage),
 }
 
 /// A change that the host applies in a tick. Replays store the names of its variants and fields.
@@ -175,37 +203,17 @@ impl Hairpin {
         let race = track_cache.race(setup)?;
         LoadError::unless_suited(mode, race.track().kind())?;
 
-        let entrants = setup.grid.iter().map(|starter| {
-            let (player, seat) = match starter.by {
-                DrivenBy::Player(player, seat) => (Some(player), seat),
-                DrivenBy::Ai { .. } => (None, Seat::FIRST),
-            };
-            Some(Entrant {
-                name: clean_text(&starter.name, MAX_NAME_CHARS),
-                colour: starter.team.map_or(starter.colour, Colour::of_team),
-                team: starter.team,
-                own_colour: starter.colour,
-                number: starter.number % 100,
-                model_id: setup.models.get(usize::from(starter.model))?.id(),
-                model: race.spec(starter.model).clone(),
-                is_ai: player.is_none(),
-                player,
-                seat,
-                points_before: starter.points,
-            })
-        });
-        let entrants = entrants.collect::<Option<_>>().ok_or(LoadError::MissingModel)?;
+        Ok(Self::of(Arc::new(RaceInfo::new(race, setup)?)))
+    }
 
-        let track = race.track().clone();
-        let (track_id, laps) = (setup.track.id(), race.rules().laps);
-        let info = RaceInfo { track, track_id, laps, entrants, race, setup: setup.clone() };
-        Ok(Self {
-            info: Arc::new(info),
+    pub(crate) fn of(info: Arc<RaceInfo>) -> Self {
+        Self {
+            info,
             scratch: Scratch::default(),
             drivers: BTreeMap::new(),
             road_order: OnceCell::new(),
             guessers: BTreeMap::new(),
-        })
+        }
     }
 
     /// Fails once the info has been shared.

@@ -105,6 +105,10 @@ impl Cars {
         }
     }
 
+    pub(crate) fn change_track(&mut self, track: &Arc<Track>) {
+        self.track = track.clone();
+    }
+
     /// Notes the panels that have come off since the last frame.
     pub(crate) fn shed_panels(&mut self, frame: &RaceFrame) {
         self.debris.update(frame);
@@ -125,6 +129,7 @@ impl Cars {
         self.submit_debris(renderer, frame, list);
         let followed =
             self.followed.filter(|_| !self.have_collisions).and_then(|id| frame.car(id)).map(|it| it.1);
+        self.slots.resize_with(self.slots.len().max(frame.cars.len()), Slot::default);
         let mut shown = Vec::new();
         for ((slot, telemetry), entrant) in self.slots.iter_mut().zip(&frame.cars).zip(&*frame.entrants) {
             if !telemetry.retired && slot.car.as_ref().is_none_or(|car| !car.is_of(entrant)) {

@@ -85,6 +85,7 @@ fn draw(spec: &Arc<CarSpec>, number: u8, detail: Tier, view: Option<usize>) -> a
         let camera = Camera::looking_at(position * scale, Vec3::Y * 0.45 * scale, fov.to_radians());
         let tile = Viewport { x: index % columns * width, y: index / columns * height, width, height };
         let frame = Frame {
+            overview: None,
             camera: &camera,
             environment: &Environment::default(),
             scenery: None,

@@ -77,7 +77,14 @@ impl Showroom {
         let mut camera = Camera::looking_at(Vec3::new(0.0, 0.22, 0.975) * distance, Vec3::Y * 0.45, FOV);
         camera.rotation *= Quat::from_rotation_x(-RAISED * FOV);
         renderer.draw(
-            &Frame { camera: &camera, environment: &studio(), scenery: None, list: &self.list, seconds },
+            &Frame {
+                camera: &camera,
+                environment: &studio(),
+                scenery: None,
+                list: &self.list,
+                seconds,
+                overview: None,
+            },
             target,
         );
     }

@@ -1,13 +1,14 @@
 //! Guard rail, tyre walls and concrete.
 
+use std::ops::Range;
+
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
 use hairpin_render::{Finish, Instance, Material, MeshData, Rgb};
 use hairpin_sim::BarrierKind;
 
 use super::markings::{CAUTION, TAR};
 use super::{Circuit, Fidelity, Hand};
-use crate::data::Piece;
-use crate::scenery::{matte, toned};
+use crate::scenery::{Levels, matte, toned};
 
 const RAIL: Finish = matte(0xc3c8cc);
 const POST: Finish = matte(0x6d747a);
@@ -136,8 +137,10 @@ impl Circuit<'_> {
         colours[row / TYRE_BLOCK % colours.len()]
     }
 
-    fn add_tyre_stacks(&self, instances: &mut Vec<Instance>) {
-        for (row, hand) in (0..self.count()).flat_map(|row| Hand::BOTH.map(|hand| (row, hand))) {
+    /// The stacks of painted tyres along any tyre wall in `span`.
+    pub(super) fn stacks_along(&self, span: Range<usize>) -> Vec<Instance> {
+        let mut instances = Vec::new();
+        for (row, hand) in span.flat_map(|row| Hand::BOTH.map(|hand| (row, hand))) {
             let barrier = self.section(row).sides[hand as usize].barrier;
             if barrier.kind != BarrierKind::TyreWall || !self.road.has_strip(row) {
                 continue;
@@ -154,14 +157,12 @@ impl Circuit<'_> {
                 Instance { casts_shadow: false, ..Instance::at(transform).tinted(self.tyre_colour(row)) }
             }));
         }
+        instances
     }
 }
 
-/// The stacks of painted tyres along every tyre wall of some roads.
-pub(super) fn tyre_stacks<'a>(roads: impl Iterator<Item = Circuit<'a>>) -> Piece {
-    let mut instances = Vec::new();
-    roads.for_each(|road| road.add_tyre_stacks(&mut instances));
-    Piece { instances, ..Piece::in_place(vec![(tyre_stack(3, 8), 55.0), (tyre_stack(0, 5), 150.0)], false) }
+pub(crate) fn tyre_stack_levels() -> Levels {
+    vec![(tyre_stack(3, 8), 55.0), (tyre_stack(0, 5), 150.0)]
 }
 
 /// One metre high. With no `tyres` it is a plain drum.

@@ -55,7 +55,7 @@ impl Circuit<'_> {
     pub(super) fn boards(&self, span: Range<usize>) -> Vec<Board> {
         let (radius, spacing) = CHEVRONS[usize::from(!self.is_fenced)];
         let mut wanted = Vec::new();
-        for corner in &self.corners {
+        for corner in self.corners {
             wanted.extend(self.braking_boards(corner));
             if corner.radius < radius {
                 let sign = if corner.outside == Hand::Left { Sign::ChevronRight } else { Sign::ChevronLeft };
@@ -75,7 +75,7 @@ impl Circuit<'_> {
     /// A loose road with no fence is a stage, which has pace notes instead.
     fn braking_boards(&self, corner: &Corner) -> Vec<(usize, Hand, Sign)> {
         let is_stage = !self.is_fenced && self.section(corner.sections.start).surface.is_loose();
-        let Some(line) = self.line.as_ref().filter(|_| !is_stage) else { return Vec::new() };
+        let Some(line) = self.line.filter(|_| !is_stage) else { return Vec::new() };
         let speed = |row: usize| line.speeds()[row % self.count()];
         let slowest = corner.sections.clone().map(speed).fold(f32::MAX, f32::min);
         let places =
@@ -111,8 +111,8 @@ impl Circuit<'_> {
     pub(super) fn banners(&self, span: Range<usize>, mesh: &mut MeshData) {
         /// Sections that one banner takes, and the gap that it leaves to the next.
         const PITCH: usize = 4;
-        let firsts = (span.start..span.end.min(self.count().saturating_sub(PITCH))).step_by(PITCH);
-        for (first, hand) in firsts.flat_map(|first| Hand::BOTH.map(|hand| (first, hand))) {
+        let firsts = span.start.next_multiple_of(PITCH)..span.end.min(self.count().saturating_sub(PITCH));
+        for (first, hand) in firsts.step_by(PITCH).flat_map(|first| Hand::BOTH.map(|hand| (first, hand))) {
             let section = self.section(first);
             let kind = section.sides[hand as usize].barrier.kind;
             let is_unfit = |row: usize| {

@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use hairpin_render::{Camera, DrawList, Instance, Material, Mesh, MeshData, Renderer, Rgb, Texture, Vertex};
 use hairpin_room::RaceFrame;
-use hairpin_sim::{BarrierKind, CarId, Gate, Track};
+use hairpin_sim::{BarrierKind, CarId, Gate, Telemetry, Track};
 
 use super::boards::{self, Board};
 use super::{Circuit, Hand};
@@ -39,6 +39,7 @@ enum Kind {
     Board(Sign),
 }
 
+#[derive(PartialEq)]
 pub(crate) struct Marker {
     kind: Kind,
     place: Affine3A,
@@ -116,7 +117,7 @@ impl Markers {
         self.next_gate = next_gate(track, frame, followed);
     }
 
-    pub(crate) fn submit(&mut self, frame: &RaceFrame, camera: &Camera, list: &mut DrawList) {
+    pub(crate) fn submit(&mut self, cars: &[Telemetry], seconds: f64, camera: &Camera, list: &mut DrawList) {
         let next_gate = self.next_gate.take();
         for marker in &mut self.markers {
             let (foot, is_flag) =
@@ -126,8 +127,8 @@ impl Markers {
             if size <= 0.0 {
                 continue;
             }
-            let cars = frame.cars.iter().filter(|car| !car.retired).map(|car| (car.position, car.velocity));
-            let bow = Quat::from_scaled_axis(marker.bow(cars, frame.seconds));
+            let cars = cars.iter().filter(|car| !car.retired).map(|car| (car.position, car.velocity));
+            let bow = Quat::from_scaled_axis(marker.bow(cars, seconds));
             let upright = Affine3A::from_mat3(marker.place.matrix3.into());
             let instance = Instance::at(
                 Affine3A::from_scale_rotation_translation(Vec3::splat(size), bow, foot) * upright,
@@ -147,8 +148,8 @@ impl Markers {
             let distance = middle.distance(camera.position);
             let size = (ARROW_SIZE.0 * distance).max(ARROW_SIZE.1);
             // From afar it hangs high enough to clear hills and trees.
-            let height = FLAG_HEIGHT + 0.1 * distance + 0.15 * size * (3.0 * frame.seconds).sin() as f32;
-            let spin = Quat::from_rotation_y((1.5 * frame.seconds % f64::from(2.0 * PI)) as f32);
+            let height = FLAG_HEIGHT + 0.1 * distance + 0.15 * size * (3.0 * seconds).sin() as f32;
+            let spin = Quat::from_rotation_y((1.5 * seconds % f64::from(2.0 * PI)) as f32);
             let place = |height: f32, size: f32| {
                 Affine3A::from_scale_rotation_translation(
                     Vec3::splat(size * plainness),

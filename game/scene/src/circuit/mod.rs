@@ -7,6 +7,7 @@ mod bridge;
 pub(super) mod corners;
 pub(super) mod gantry;
 mod junctions;
+mod layout;
 pub(super) mod markers;
 mod markings;
 mod pads;
@@ -15,24 +16,22 @@ mod road;
 mod structures;
 mod verge;
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
-use hairpin_render::MeshData;
-use hairpin_sim::{BarrierKind, Part, RacingLine, Road, Section, Track};
+use glam::{IVec2, Vec3, Vec3Swizzles};
+use hairpin_render::{Instance, MeshData};
+use hairpin_sim::{LandGrid, Part, RacingLine, Road, Section, Track};
 
+pub(super) use self::barriers::tyre_stack_levels;
 use self::corners::Corner;
 use self::junctions::Junctions;
+use self::layout::Chunk;
+pub(super) use self::layout::Layout;
 use super::data::Piece;
 use super::land::Land;
 
-/// Sections in each piece of the track that is culled as one. A multiple of every stride below.
-const CHUNK: usize = 96;
 /// The track is drawn this many metres away on every preset.
 const TRACK_RANGE: f32 = 800.0;
-/// Metres along a side of the squares in which ramps and pads are culled together.
-const SQUARE: f32 = 192.0;
 /// Open land lies only a little below the road, so no edge strays further than this up or down there, m.
 const HEIGHT_TOLERANCE: f32 = 0.03;
 
@@ -102,46 +101,31 @@ fn section(track: &Track, index: usize) -> &Section {
     &track.road().sections()[track.road().index(0, index as isize)]
 }
 
-/// A length of one road, whose meshes are made and culled together.
-#[derive(Clone, Debug)]
-pub(super) struct Chunk {
-    road: usize,
-    span: Range<usize>,
-    /// The ball round its centre line.
-    pub(super) centre: Vec3,
-    pub(super) radius: f32,
-}
-
-/// Draws one road. The main road's also hands out the [chunks](Self::chunks) of the others.
+/// Draws one road. The main road's also draws the chunks of the others.
 pub(super) struct Circuit<'a> {
     pub(super) land: &'a Land<'a>,
     road: &'a Road,
     /// Among the world's roads.
     number: usize,
-    pub(super) corners: Vec<Corner>,
-    /// Along which it is worn. Only a route has one.
-    line: Option<RacingLine>,
-    /// Whether it is a route with a barrier all along both sides, as a race circuit has.
+    /// These three are as its [`Layout`] has them.
+    corners: &'a [Corner],
     is_fenced: bool,
-    gantries: Vec<usize>,
+    gantries: &'a [usize],
+    /// Along which it is worn. Only a route has one, and that can be drawn roughly without.
+    line: Option<&'a RacingLine>,
 }
 
 impl<'a> Circuit<'a> {
-    pub(super) fn new(land: &'a Land<'a>, line: RacingLine) -> Self {
-        let mut circuit = Self::plain(land, 0);
-        if land.track.route().is_some() {
-            let mut sides = circuit.road.sections().iter().flat_map(|section| &section.sides);
-            circuit.is_fenced = sides.all(|side| side.barrier.kind != BarrierKind::Open);
-            (circuit.corners, circuit.line) = (corners::find(land.track), Some(line));
-            circuit.gantries = circuit.choose_gantries();
-        }
-        circuit
+    pub(super) fn new(land: &'a Land<'a>, layout: &'a Layout, line: Option<&'a RacingLine>) -> Self {
+        let Layout { corners, is_fenced, gantries, .. } = layout;
+        let line = line.filter(|_| land.track.route().is_some());
+        Self { corners, is_fenced: *is_fenced, gantries, line, ..Self::plain(land, 0) }
     }
 
-    /// A side road, or an arena's rim.
+    /// A side road.
     fn plain(land: &'a Land<'a>, number: usize) -> Self {
         let road = &*land.track.world().roads()[number];
-        Self { land, road, number, corners: Vec::new(), line: None, is_fenced: false, gantries: Vec::new() }
+        Self { land, road, number, corners: &[], is_fenced: false, gantries: &[], line: None }
     }
 
     /// The index may be on any lap. Beyond the end of a road that has one, it is the last.
@@ -180,47 +164,24 @@ impl<'a> Circuit<'a> {
         self.road.index(0, index as isize - self.sections_in(metres) as isize)
     }
 
-    /// All that is in no chunk, but for the markings.
-    pub(super) fn fixed_pieces(&self) -> Vec<Piece> {
-        let world = self.land.track.world();
-        let mut squares: BTreeMap<[i32; 2], [MeshData; 2]> = BTreeMap::new();
-        let square = |place: Vec2| (place / SQUARE).floor().as_ivec2().to_array();
+    /// Those of one square.
+    pub(super) fn ramps_and_pads(&self, square: IVec2) -> Vec<Piece> {
+        let (world, [mut ramps, mut pads]) = (self.land.track.world(), [MeshData::new(), MeshData::new()]);
         for part in [Part::RampTop, Part::RampSide] {
-            for (number, face) in world.ramp_faces().iter().filter(|face| face.part == part).enumerate() {
-                ramps::add(&mut squares.entry(square(face.corners[0].xz())).or_default()[0], face, number);
-            }
+            let faces = world.ramp_faces().iter().filter(|face| face.part == part);
+            let own = faces.filter(|face| LandGrid::square_at(face.corners[0].xz()) == square);
+            own.enumerate().for_each(|(number, face)| ramps::add(&mut ramps, face, number));
         }
-        for pad in world.pads() {
-            pads::add_on_land(
-                &mut squares.entry(square(pad.placement.position)).or_default()[1],
-                world.terrain(),
-                pad,
-            );
+        for pad in world.pads().iter().filter(|pad| LandGrid::square_at(pad.placement.position) == square) {
+            pads::add_on_land(&mut pads, world.terrain(), pad);
         }
-        let roads = (0..world.roads().len()).map(|number| Self::plain(self.land, number));
-        let mut pieces = vec![barriers::tyre_stacks(roads)];
-        for [ramps, pads] in squares.into_values() {
-            pieces.extend(
-                [(ramps, true), (pads, false)]
-                    .into_iter()
-                    .filter_map(|(mesh, casts_shadow)| piece(vec![(mesh, TRACK_RANGE)], casts_shadow)),
-            );
-        }
-        pieces
+        let all = [(ramps, true), (pads, false)].into_iter();
+        all.filter_map(|(mesh, casts_shadow)| piece(vec![(mesh, TRACK_RANGE)], casts_shadow)).collect()
     }
 
-    /// Of every road.
-    pub(super) fn chunks(&self) -> Vec<Chunk> {
-        let mut chunks = Vec::new();
-        for (number, road) in self.land.track.world().roads().iter().enumerate() {
-            let links = road.sections().len() - usize::from(!road.is_loop());
-            chunks.extend((0..links).step_by(CHUNK).map(|first| {
-                let span = first..(first + CHUNK).min(links);
-                let centre = road.sections()[first.midpoint(span.end)].centre;
-                Chunk { road: number, centre, radius: (span.len() / 2 + 1) as f32 * road.spacing(), span }
-            }));
-        }
-        chunks
+    /// Copies of [`tyre_stack_levels`].
+    pub(super) fn tyre_stacks(&self, chunk: &Chunk) -> Vec<Instance> {
+        Self::plain(self.land, chunk.road).stacks_along(chunk.span.clone())
     }
 
     pub(super) fn chunk_pieces(&self, chunk: &Chunk) -> Vec<Piece> {

@@ -94,9 +94,10 @@ impl Circuit<'_> {
     /// The offset of the line that wheels have worn, and how hard they work there, from 0 to 1. An arena has none.
     fn worn_line(&self, row: usize) -> Option<(f32, f32)> {
         let section = self.section(row);
-        let Some(line) = &self.line else {
+        let Some(line) = self.line else {
             let wander = 2.0 * self.land.relief.field(section.centre.xz(), 45.0, 1, 14) - 1.0;
-            return (self.number > 0).then_some((wander * section.half_width * 0.3, 0.0));
+            let is_driven = self.number > 0 || self.land.track.route().is_some();
+            return is_driven.then_some((wander * section.half_width * 0.3, 0.0));
         };
         // More rubber is laid down where cars brake or turn.
         let [here, ahead] = [row, row + 4].map(|row| self.road.index(0, row as isize));

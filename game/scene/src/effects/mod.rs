@@ -90,6 +90,13 @@ impl Effects {
         }
     }
 
+    /// The marks go, since the ground may no longer be where they are.
+    pub(crate) fn change_track(&mut self, track: &Arc<Track>) {
+        if !Arc::ptr_eq(&std::mem::replace(&mut self.track, track.clone()), track) {
+            [&mut self.skids, &mut self.ruts].into_iter().for_each(Marks::wipe);
+        }
+    }
+
     pub(crate) fn watch_from(&mut self, eye: Vec3) {
         if let Some(eyes) = &mut self.eyes {
             eyes.truncate(Seat::COUNT - 1);

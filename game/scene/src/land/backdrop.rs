@@ -51,7 +51,7 @@ impl Land<'_> {
     }
 
     /// The height that the ranges stand at.
-    fn base(&self) -> f32 {
+    pub(crate) fn base(&self) -> f32 {
         let heights = self.track.road().sections().iter().map(|section| section.centre.y);
         self.relief.water_level().unwrap_or_else(|| heights.fold(f32::MAX, f32::min))
     }

@@ -1,5 +1,6 @@
 //! The land round a track, as it is drawn: the meshes of the simulation's [`LandGrid`], and what is beyond it.
 
+pub(super) mod aerial;
 mod backdrop;
 mod relief;
 mod tiles;

@@ -18,6 +18,8 @@ const SKIRT: f32 = 8.0;
 /// Metres from the middle of a bridge within which the land under the road may show.
 const BRIDGE_REACH: f32 = 60.0;
 const GRAIN: f32 = 0.42;
+/// Metres from the roads between which the outland loses its patches.
+const PLAIN_FROM: [f32; 2] = [800.0, 1800.0];
 const FOAM_NARROWING: f32 = 6.0;
 
 impl Land<'_> {
@@ -34,10 +36,15 @@ impl Land<'_> {
         let ranges = if self.track.world().is_enclosed() { ENCLOSED_RANGES } else { OPEN_RANGES };
         let own =
             levels.filter(|&level| self.grid.finest_level(square).is_some_and(|finest| finest <= level));
-        own.map(|level| (self.tile(square, level), ranges[level])).collect()
+        own.map(|level| (self.tile(square, level, true), ranges[level])).collect()
     }
 
-    fn tile(&self, tile: IVec2, level: usize) -> MeshData {
+    /// A square at the coarsest level of all, without and with its skirt.
+    pub(crate) fn outland(&self, square: IVec2) -> [MeshData; 2] {
+        [false, true].map(|has_skirt| self.tile(square, LandGrid::OUTLAND, has_skirt))
+    }
+
+    fn tile(&self, tile: IVec2, level: usize, has_skirt: bool) -> MeshData {
         let squares = (LandGrid::SIDE / LandGrid::step(level)) as i32;
         let first = tile * squares;
         let points =
@@ -66,7 +73,7 @@ impl Land<'_> {
         }
 
         let mut point = IVec2::ZERO;
-        for direction in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+        for direction in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].into_iter().filter(|_| has_skirt) {
             for _ in 0..squares {
                 let [from, to] = [point, point + direction].map(|point| vertices[index_of(point)]);
                 let below = |rim: Vertex| Vertex {
@@ -117,6 +124,10 @@ impl Land<'_> {
             }
             _ => self.relief.colour(position, normal, sample.distance, sample.surface),
         };
+        // The outland's points are too far apart to show fields and woods as more than noise.
+        let plainness =
+            if level == LandGrid::OUTLAND { 0.7 * ease(PLAIN_FROM, sample.distance) } else { 0.0 };
+        let colour = colour.mix(self.style.palette.ground[0].0, plainness);
         // Grain cannot be seen from as far as the coarser levels are, so they take the cheaper shader.
         match level < NEAR_LEVELS {
             true => grainy(position, normal, colour),

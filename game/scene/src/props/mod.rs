@@ -4,7 +4,7 @@ mod meshes;
 
 use glam::{Affine3A, Vec3};
 use hairpin_render::{Camera, DrawList, Instance, Mesh, Renderer, Rgb};
-use hairpin_sim::{PropKind, PropPose, Race};
+use hairpin_sim::{PropKind, PropPose};
 
 /// At full detail a prop has its finer mesh, casts a shadow, and is drawn at all within these distances. They are in
 /// metres for each metre of its diagonal.
@@ -28,12 +28,16 @@ pub(crate) struct Props {
 }
 
 impl Props {
-    pub(crate) fn new(renderer: &Renderer, race: &Race) -> Self {
+    pub(crate) fn new(renderer: &Renderer, standing: impl Iterator<Item = PropPose>) -> Self {
         let upload = |kind| [true, false].map(|is_fine| renderer.upload(&meshes::of(kind, is_fine)));
-        Self { meshes: PropKind::ALL.map(upload), standing: race.standing_props().collect() }
+        Self { meshes: PropKind::ALL.map(upload), standing: standing.collect() }
     }
 
-    /// `loose` is in rising order of id, and `detail` is the preset's, from 0 to 1.
+    pub(crate) fn set_standing(&mut self, standing: impl Iterator<Item = PropPose>) {
+        self.standing = standing.collect();
+    }
+
+    /// `loose` is in rising order of id, and `detail` multiplies the distances, as the preset's does.
     pub(crate) fn submit(&self, loose: &[PropPose], camera: &Camera, detail: f32, list: &mut DrawList) {
         let (forward, reach) = (camera.forward(), camera.zoom() * detail.max(LEAST_REACH));
         let ranges = PropKind::ALL.map(|kind| kind.size().length() * reach);

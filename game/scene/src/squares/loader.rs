@@ -1,4 +1,4 @@
-//! Chooses which layers of which squares are wanted, and in what order they are made.
+//! Chooses which layers of which squares a race wants, and in what order they are made.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::f32::consts::FRAC_1_SQRT_2;
@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glam::{IVec2, Vec2, Vec3Swizzles};
-use hairpin_sim::{LandGrid, RacingLine, Track};
+use hairpin_sim::LandGrid;
 
-use super::makers::{Made, Makers};
+use super::{Job, Layer, Made, Makers, Source, Task};
 use crate::land::LAND_RANGE;
 
 /// An enclosed track of up to this many metres is made whole at once, so that racing on it makes nothing.
@@ -20,50 +20,17 @@ const EYES: usize = 8;
 /// A layer is made this many metres before it comes into sight, and kept this many after.
 const LEAD: f32 = 80.0;
 const LAG: f32 = 280.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Layer {
-    /// The land's coarse levels, and its fine ones.
-    FarLand,
-    NearLand,
-    Roads,
-    Large,
-    Small,
-}
-
-/// One layer of one square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Job {
-    pub(crate) square: [i32; 2],
-    pub(crate) layer: Layer,
-}
-
-impl Layer {
-    const ALL: [Self; 5] = [Self::FarLand, Self::NearLand, Self::Roads, Self::Large, Self::Small];
-
-    /// Metres from which it is seen.
-    fn range(self) -> f32 {
-        match self {
-            Self::FarLand | Self::Large => LAND_RANGE,
-            Self::Roads => 850.0,
-            Self::NearLand | Self::Small => 330.0,
-        }
-    }
-
-    /// Multiplies its distance, to say how long it can wait. Land is quickly made and sorely missed.
-    fn patience(self) -> f32 {
-        match self {
-            Self::FarLand => 0.1,
-            Self::Roads => 0.3,
-            Self::NearLand | Self::Large => 1.0,
-            Self::Small => 2.0,
-        }
-    }
-}
+/// One thread keeps up with a car. The others help only while more jobs than this wait.
+const BACKLOG: usize = 48;
 
 impl Job {
-    pub(super) fn key(self) -> [i32; 3] {
-        [self.square[0], self.square[1], self.layer as i32]
+    /// Metres from which it is seen.
+    fn range(self) -> f32 {
+        match self.layer {
+            Layer::Roads => 850.0,
+            Layer::NearLand | Layer::Small => 330.0,
+            _ => LAND_RANGE,
+        }
     }
 
     /// From its square's middle to the nearest of `eyes`.
@@ -73,11 +40,12 @@ impl Job {
     }
 
     fn is_within(self, eyes: &[Vec2], beyond: f32) -> bool {
-        self.distance(eyes) < self.layer.range() + LandGrid::SIDE * FRAC_1_SQRT_2 + beyond
+        self.distance(eyes) < self.range() + LandGrid::SIDE * FRAC_1_SQRT_2 + beyond
     }
 }
 
 pub(crate) struct Loader {
+    source: Arc<Source>,
     /// None once the whole track is made.
     makers: Option<Makers>,
     /// Made before there was a GPU to take them.
@@ -92,9 +60,11 @@ pub(crate) struct Loader {
 
 impl Loader {
     /// Returns when all that is seen from the start is made.
-    pub(crate) fn new(track: &Arc<Track>, line: RacingLine) -> Self {
+    pub(crate) fn new(source: &Arc<Source>) -> Self {
+        let track = &source.track;
         let mut loader = Self {
-            makers: Some(Makers::start(track, line)),
+            source: source.clone(),
+            makers: Some(Makers::start()),
             ready: VecDeque::new(),
             making: BTreeSet::new(),
             made: BTreeSet::new(),
@@ -134,14 +104,15 @@ impl Loader {
         self.made.extract_if(.., |job| !job.is_within(&eyes, LAG)).collect()
     }
 
-    pub(super) fn is_making(&self, job: Job) -> bool {
+    pub(crate) fn is_making(&self, job: Job) -> bool {
         self.making.contains(&job)
     }
 
     /// The next thing that is made, if there is one within `wait`.
     pub(crate) fn take(&mut self, wait: Duration) -> Option<(Job, Made)> {
         self.ready.pop_front().or_else(|| {
-            let (job, made) = self.makers.as_ref().filter(|_| !self.making.is_empty())?.take(wait)?;
+            let (Task { job, .. }, made) =
+                self.makers.as_ref().filter(|_| !self.making.is_empty())?.take(wait)?;
             self.making.remove(&job);
             self.made.insert(job);
             Some((job, made))
@@ -152,9 +123,13 @@ impl Loader {
     fn ask_for(&mut self, mut wanted: Vec<Job>) {
         let Some(makers) = &self.makers else { return };
         makers.change_queue(|queue| {
-            queue.iter().for_each(|job| _ = self.making.remove(job));
+            queue.iter().for_each(|task| _ = self.making.remove(&task.job));
             wanted.retain(|&job| self.making.insert(job));
-            *queue = wanted.into();
+            let task = |(job, place): (&Job, usize)| {
+                let is_urgent = wanted.len() - place > BACKLOG;
+                Task { job: *job, source: self.source.clone(), is_rough: false, is_urgent }
+            };
+            *queue = wanted.iter().zip(0..).map(task).collect();
         });
     }
 }
@@ -164,5 +139,5 @@ fn jobs_round([low, high]: [Vec2; 2]) -> impl Iterator<Item = Job> {
     let reach = LAND_RANGE + LEAD + LandGrid::SIDE;
     let [first, last] = [low - reach, high + reach].map(LandGrid::square_at);
     let squares = (first.x..=last.x).flat_map(move |x| (first.y..=last.y).map(move |z| [x, z]));
-    squares.flat_map(|square| Layer::ALL.map(|layer| Job { square, layer }))
+    squares.flat_map(|square| Layer::OF_A_SQUARE.map(|layer| Job { square, layer }))
 }

@@ -1,53 +1,36 @@
-//! The threads that make the squares' meshes, and what each layer holds.
+//! The threads that make the squares' meshes.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use glam::{Affine3A, IVec2, Quat, Vec3, Vec3Swizzles};
-use hairpin_render::{Instance, Rgb};
-use hairpin_sim::{LandGrid, RacingLine, SceneryKind, SceneryLayer, Track};
+use super::{Job, Made, Source};
 
-use super::{Job, Layer};
-use crate::circuit::Circuit;
-use crate::data::Piece;
-use crate::land::Land;
-use crate::landscape::Style;
-use crate::scenery::{self, Levels};
+/// With two, one is always free for what is urgent.
+const THREADS: [usize; 2] = [2, 4];
 
-const MOST_THREADS: usize = 4;
-/// One thread keeps up with a car. The others help only while more jobs than this wait.
-const BACKLOG: usize = 48;
-
-pub(crate) enum Made {
-    Land(Levels),
-    Roads(Vec<Piece>),
-    Scenery(Vec<Copies>),
-}
-
-/// One variant of a kind of scenery, and its copies in a square.
-pub(crate) struct Copies {
-    pub(crate) model: (SceneryKind, u8),
-    pub(crate) levels: Arc<Levels>,
-    pub(crate) instances: Vec<Instance>,
+#[derive(Clone)]
+pub(crate) struct Task {
+    pub(crate) job: Job,
+    pub(crate) source: Arc<Source>,
+    /// As [`Source::make`] takes it.
+    pub(crate) is_rough: bool,
+    /// Only the first thread does the others, which leaves the rest of the machine to the game.
+    pub(crate) is_urgent: bool,
 }
 
 /// The threads end when it is dropped.
-pub(super) struct Makers {
+pub(crate) struct Makers {
     shared: Arc<Shared>,
-    results: Receiver<thread::Result<(Job, Made)>>,
+    results: Receiver<thread::Result<(Task, Made)>>,
 }
 
 struct Shared {
-    track: Arc<Track>,
-    style: Style,
-    line: RacingLine,
-    models: Mutex<BTreeMap<(SceneryKind, u8), Arc<Levels>>>,
     /// None when the threads are to end.
-    queue: Mutex<Option<VecDeque<Job>>>,
+    queue: Mutex<Option<VecDeque<Task>>>,
     changed: Condvar,
 }
 
@@ -56,22 +39,15 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Makers {
-    pub(super) fn start(track: &Arc<Track>, line: RacingLine) -> Self {
-        let shared = Arc::new(Shared {
-            track: track.clone(),
-            style: Style::of(track.world().landscape()),
-            line,
-            models: Mutex::default(),
-            queue: Mutex::new(Some(VecDeque::new())),
-            changed: Condvar::new(),
-        });
+    pub(crate) fn start() -> Self {
+        let shared = Arc::new(Shared { queue: Mutex::new(Some(VecDeque::new())), changed: Condvar::new() });
         let (sender, results) = channel();
-        for number in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
+        for number in 0..thread::available_parallelism().map_or(1, usize::from).clamp(THREADS[0], THREADS[1])
+        {
             let (shared, sender) = (shared.clone(), sender.clone());
             thread::spawn(move || {
                 // A panic is passed on, or whoever waits for the job would wait for ever.
-                let backlog = if number == 0 { 0 } else { BACKLOG };
-                if let Err(panic) = catch_unwind(AssertUnwindSafe(|| shared.work(backlog, &sender))) {
+                if let Err(panic) = catch_unwind(AssertUnwindSafe(|| shared.work(number == 0, &sender))) {
                     _ = sender.send(Err(panic));
                 }
             });
@@ -79,13 +55,13 @@ impl Makers {
         Self { shared, results }
     }
 
-    /// The queue holds the jobs that have not been begun, the next one first.
-    pub(super) fn change_queue(&self, change: impl FnOnce(&mut VecDeque<Job>)) {
+    /// The queue holds the tasks that have not been begun, the next one first. The urgent ones go before the rest.
+    pub(crate) fn change_queue(&self, change: impl FnOnce(&mut VecDeque<Task>)) {
         change(lock(&self.shared.queue).get_or_insert_default());
         self.shared.changed.notify_all();
     }
 
-    pub(super) fn take(&self, wait: Duration) -> Option<(Job, Made)> {
+    pub(crate) fn take(&self, wait: Duration) -> Option<(Task, Made)> {
         Some(self.results.recv_timeout(wait).ok()?.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 }
@@ -98,51 +74,18 @@ impl Drop for Makers {
 }
 
 impl Shared {
-    /// Does jobs while more than `backlog` are waiting.
-    fn work(&self, backlog: usize, results: &Sender<thread::Result<(Job, Made)>>) {
-        let land = Land::new(&self.track, &self.style);
-        let circuit = Circuit::new(&land, self.line.clone());
-        let chunks = circuit.chunks();
-        while let Some(job) = self.next_job(backlog) {
-            let square = IVec2::from(job.square);
-            let made = match job.layer {
-                Layer::FarLand => Made::Land(land.far_levels(square)),
-                Layer::NearLand => Made::Land(land.near_levels(square)),
-                Layer::Roads => {
-                    let own = chunks.iter().filter(|chunk| LandGrid::square_at(chunk.centre.xz()) == square);
-                    Made::Roads(own.flat_map(|chunk| circuit.chunk_pieces(chunk)).collect())
-                }
-                _ if land.grid.finest_level(square).is_none() => Made::Scenery(Vec::new()),
-                Layer::Large => Made::Scenery(self.scenery(square, SceneryLayer::Large)),
-                Layer::Small => Made::Scenery(self.scenery(square, SceneryLayer::Small)),
-            };
-            land.grid.forget();
-            _ = results.send(Ok((job, made)));
+    fn work(&self, is_first: bool, results: &Sender<thread::Result<(Task, Made)>>) {
+        while let Some(task) = self.next_task(is_first) {
+            let made = task.source.make(task.job, task.is_rough);
+            _ = results.send(Ok((task, made)));
         }
     }
 
-    fn next_job(&self, backlog: usize) -> Option<Job> {
-        let is_idle =
-            |queue: &mut Option<VecDeque<Job>>| queue.as_ref().is_some_and(|jobs| jobs.len() <= backlog);
+    fn next_task(&self, is_first: bool) -> Option<Task> {
+        let is_idle = |queue: &mut Option<VecDeque<Task>>| {
+            queue.as_ref().is_some_and(|tasks| !tasks.front().is_some_and(|task| is_first || task.is_urgent))
+        };
         let queue = self.changed.wait_while(lock(&self.queue), is_idle);
         queue.unwrap_or_else(PoisonError::into_inner).as_mut()?.pop_front()
-    }
-
-    fn scenery(&self, square: IVec2, layer: SceneryLayer) -> Vec<Copies> {
-        let area = [square, square + 1].map(|corner| corner.as_vec2() * LandGrid::SIDE);
-        let mut by_model: BTreeMap<_, Vec<Instance>> = BTreeMap::new();
-        for item in self.track.world().scenery_in(area, layer) {
-            let rotation = Quat::from_rotation_y(item.facing.x.atan2(item.facing.y));
-            let transform =
-                Affine3A::from_scale_rotation_translation(Vec3::splat(item.size), rotation, item.foot);
-            let instance = Instance::at(transform).tinted(Rgb::hex(item.colour.0) * item.brightness);
-            let instance = Instance { casts_shadow: scenery::casts_shadow(item.kind), ..instance };
-            by_model.entry((item.kind, item.variant)).or_default().push(instance);
-        }
-        let copies = |(model, instances): ((SceneryKind, u8), _)| {
-            let build = || Arc::new(scenery::model(model.0, model.1));
-            Copies { model, levels: lock(&self.models).entry(model).or_insert_with(build).clone(), instances }
-        };
-        by_model.into_iter().map(copies).collect()
     }
 }
