@@ -3,6 +3,7 @@
 //! Solo, player-hosted and dedicated races all run the same code: a [`Room`] is a thread that its
 //! owner gives [`Command`]s and controls, and from which it reads a [`RoomView`] and [`RaceFrame`]s.
 
+mod building;
 mod content;
 mod dedicated;
 mod game;
@@ -11,6 +12,7 @@ mod network;
 mod replay;
 mod room;
 mod session;
+mod test_drive;
 mod track_day;
 mod trial;
 #[cfg(any(test, fuzzing))]
@@ -20,6 +22,7 @@ pub use hairpin_netcode::online::RoomCode;
 pub use hairpin_netcode::{Identity, LocalAddress, PlayerId, PublicKey};
 pub use hairpin_sim::{MAX_TRACK_DAY_PLAYERS, Mode};
 
+pub use crate::building::{BuildCommand, BuildingView, Draft, MAX_BUILDERS, Presence};
 pub use crate::content::sharing::Download;
 pub use crate::content::{CarChoice, ChoiceError, ContentKind, OwnFile, TrackChoice, version};
 pub use crate::dedicated::{Dedicated, ServerRules};
@@ -49,4 +52,5 @@ pub use crate::room::config::{DEFAULT_PORT, MAX_PASSWORD_CHARS, Notice, Role, Ro
 pub use crate::room::error::{LoadError, RoomError};
 pub use crate::room::leaving::wait_for_left_rooms;
 pub use crate::room::view::{Command, Connection, Listening, NetSample, PlayerView, RoomView, Stage};
+pub use crate::test_drive::{DriverPose, Friend, TestDrive, TyreMarks, TyrePrint};
 pub use crate::trial::{Ghost, Lap, Medal, Medals, Trial, TrialCourse};

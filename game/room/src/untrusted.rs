@@ -10,6 +10,7 @@ use hairpin_sim::{
     CarId, CarSpec, Direction, Help, Millis, Race, TEST_TRACK, Track, TrackSpec, built_in_cars,
 };
 
+pub use crate::building::untrusted::building;
 use crate::content::track_cache::TrackCache;
 use crate::game::impacts::Impacts;
 use crate::game::setup::Setup;
@@ -224,6 +225,11 @@ mod tests {
     fn any_lobby_or_setup_is_played_or_refused() {
         feed(super::lobby, 1500, 9);
         feed(super::setup, 300, 7);
+    }
+
+    #[test]
+    fn any_edits_or_snapshot_give_a_track_that_can_be_saved_or_are_refused() {
+        feed(super::building, 1500, 7);
     }
 
     #[test]

@@ -13,6 +13,7 @@ use hairpin_netcode::{Player, PlayerId};
 use hairpin_sim::Aids;
 use serde::{Deserialize, Serialize};
 
+use crate::building::BuildingRules;
 use crate::content::sharing::ContentCache;
 use crate::lobby::points::Points;
 use crate::lobby::seats::Companion;
@@ -81,6 +82,7 @@ pub(crate) struct Lobby {
     pub(crate) playlist: Option<Playlist>,
     pub(crate) teams: Teams,
     pub(crate) ballot: Option<Ballot>,
+    pub(crate) building: Option<BuildingRules>,
     /// The id of the track on which there has been a qualifying for the next match, and its order.
     qualified: Option<(String, Vec<Contestant>)>,
     /// On a server: the built-in tracks that can be voted for, and the seconds until it starts.
@@ -99,6 +101,7 @@ impl Lobby {
             playlist: None,
             teams: Teams::default(),
             ballot: None,
+            building: None,
             qualified: None,
             rotation: None,
             starts_in: None,

@@ -21,6 +21,7 @@ pub(crate) struct Advert {
     pub(crate) players: u16,
     pub(crate) capacity: u16,
     pub(crate) racing: bool,
+    pub(crate) building: bool,
     pub(crate) has_password: bool,
 }
 
@@ -35,6 +36,8 @@ pub struct LanGame {
     pub players: u16,
     pub capacity: u16,
     pub racing: bool,
+    /// Its players are in the editor.
+    pub building: bool,
     pub has_password: bool,
     pub same_version: bool,
 }
@@ -59,6 +62,7 @@ impl LanBrowser {
             players: found.about.players,
             capacity: found.about.capacity,
             racing: found.about.racing,
+            building: found.about.building,
             has_password: found.about.has_password,
             same_version: found.about.version == self.version,
         });

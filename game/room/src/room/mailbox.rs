@@ -7,7 +7,7 @@ use hairpin_netcode::Time;
 use hairpin_sim::{Buttons, Input};
 
 use crate::game::frame::LiveRace;
-use crate::{Clock, RaceFrame, RoomError, RoomView, Seat, Stage};
+use crate::{BuildingView, Clock, RaceFrame, RoomError, RoomView, Seat, Stage};
 
 /// Controls this old are ignored. They are from a window that is being dragged or is hidden.
 const STALE_INPUT: Duration = Duration::from_secs(2);
@@ -37,6 +37,7 @@ struct Controls {
 
 pub(super) struct Mailbox {
     view: Mutex<Arc<RoomView>>,
+    building: Mutex<Option<Arc<BuildingView>>>,
     race: Mutex<Option<(Arc<LiveRace>, RoomTime)>>,
     controls: Mutex<[Controls; Seat::COUNT]>,
     clock: Clock,
@@ -49,7 +50,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Mailbox {
     pub(super) fn new(is_solo: bool, clock: Clock) -> Self {
         let view = Mutex::new(Arc::new(RoomView { is_solo, ..RoomView::default() }));
-        Self { view, race: Mutex::default(), controls: Mutex::default(), clock }
+        Self { view, building: Mutex::default(), race: Mutex::default(), controls: Mutex::default(), clock }
     }
 
     pub(super) fn view(&self) -> Arc<RoomView> {
@@ -61,6 +62,15 @@ impl Mailbox {
         let is_shown = |live: &LiveRace| view.race.as_ref().is_some_and(|info| Arc::ptr_eq(info, &live.info));
         race.take_if(|(live, _)| !is_shown(live));
         *lock(&self.view) = Arc::new(view);
+    }
+
+    pub(super) fn building(&self) -> Option<Arc<BuildingView>> {
+        lock(&self.building).clone()
+    }
+
+    pub(super) fn set_building(&self, building: Option<BuildingView>) {
+        // The old one may hold the last copy of a long track, so it is dropped once the lock is free.
+        let _old = std::mem::replace(&mut *lock(&self.building), building.map(Arc::new));
     }
 
     pub(super) fn close(&self, error: RoomError) {

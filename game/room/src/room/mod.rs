@@ -20,7 +20,8 @@ use hairpin_sim::Input;
 use self::mailbox::Mailbox;
 use self::transport::Entrance;
 use crate::{
-    Clock, Command, Profile, RaceFrame, RaceOptions, ReplayWriter, RoomConfig, RoomView, Seat, Wish,
+    BuildingView, Clock, Command, Profile, RaceFrame, RaceOptions, ReplayWriter, RoomConfig, RoomView, Seat,
+    Wish,
 };
 
 /// How long dropping a room waits for its goodbye to be delivered. The thread then goes on trying alone.
@@ -67,6 +68,11 @@ impl Room {
 
     pub fn view(&self) -> Arc<RoomView> {
         self.mailbox.view()
+    }
+
+    /// While the room [is building](RoomView::is_building).
+    pub fn building(&self) -> Option<Arc<BuildingView>> {
+        self.mailbox.building()
     }
 
     pub fn command(&self, command: Command) {

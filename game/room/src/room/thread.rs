@@ -69,6 +69,7 @@ fn run(
         let now = transport.now();
         session.settle(now);
 
+        mailbox.set_building(session.building_view());
         // The frame goes first, so that a view which says "racing" always has one.
         if let Some(live) = draws.then(|| session.live()).flatten() {
             mailbox.set_race(live, transport.time);

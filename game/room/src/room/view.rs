@@ -8,8 +8,8 @@ use hairpin_netcode::{ListenError, LocalAddress, PlayerId};
 use hairpin_sim::{CarId, Team};
 
 use crate::{
-    Ballot, CarChoice, ChatLine, Colour, Download, Internet, OnlineView, Playlist, PointsTable, Profile,
-    QuickMessage, RaceInfo, RaceOptions, RaceResults, RoomError, Round, Seat, TrackChoice,
+    Ballot, BuildCommand, CarChoice, ChatLine, Colour, Download, Internet, OnlineView, Playlist, PointsTable,
+    Profile, QuickMessage, RaceInfo, RaceOptions, RaceResults, RoomError, Round, Seat, TrackChoice,
 };
 
 /// Where this player is in the room's life.
@@ -134,6 +134,8 @@ pub struct RoomView {
     pub points: PointsTable,
     /// While the room votes on what to play next.
     pub ballot: Option<Ballot>,
+    /// Between races, the players are in the editor. [`Room::building`](crate::Room::building) has the track.
+    pub is_building: bool,
     /// [`Command::Start`] would begin a qualifying.
     pub is_qualifying_due: bool,
     /// What [`Command::NextTrack`] would choose, or a server will.
@@ -189,6 +191,7 @@ pub enum Command {
     SetTeam(PlayerId, Seat, Team),
     Chat(String),
     Say(QuickMessage),
+    Build(BuildCommand),
     /// The window can draw [`RoomView::race`].
     Loaded,
     /// Leaves the results.

@@ -14,7 +14,8 @@ use crate::{Command, RoomNews, Seat, Stage};
 impl Session {
     /// Commands for the clock or the socket are ignored here. The room's thread handles those.
     pub(crate) fn command(&mut self, now: Time, command: Command) {
-        self.changed = true;
+        // Edits come many times a second, and have a view of their own.
+        self.changed |= !matches!(command, Command::Build(_));
         let is_between_matches = self.node.match_id().is_none();
         match command {
             Command::SetProfile(profile) => (self.config.profile, self.player_info_changed) = (profile, true),
@@ -32,6 +33,7 @@ impl Session {
             Command::SetTeam(player, seat, team) if self.node.me() == Some(player) => {
                 self.tell(Recipient::Host, Message::JoinTeam(seat, team))
             }
+            Command::Build(command) => self.build(command),
             Command::Loaded => self.finish_loading(),
             Command::BackToLobby if self.stage == Stage::Results => {
                 (self.stage, self.race) = (self.after_results.clone(), None)

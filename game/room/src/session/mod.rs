@@ -2,6 +2,7 @@
 
 mod auto_host;
 mod ballot;
+mod building;
 mod commands;
 mod idle;
 mod load;
@@ -25,6 +26,8 @@ use self::idle::Idle;
 use self::load::Load;
 use self::recording::Recording;
 use self::share::Sharing;
+use crate::building::Building;
+use crate::content::sharing::ContentId;
 use crate::game::frame::LiveRace;
 use crate::game::impacts::Impacts;
 use crate::game::local_drivers::LocalDrivers;
@@ -65,6 +68,9 @@ pub(crate) struct Session {
     impacts: Impacts,
     idle: Idle,
     chat: Chat,
+    building: Option<Building>,
+    /// The file that was last compared with the track that is being built, and that track's revision.
+    offered_track: Option<(ContentId, u64)>,
     sharing: Sharing,
     /// A bot's or a server's. It acts while this machine hosts.
     auto_host: Option<AutoHost>,
@@ -138,6 +144,8 @@ impl Session {
             impacts: Impacts::default(),
             idle: Idle::default(),
             chat: Chat::default(),
+            building: None,
+            offered_track: None,
             sharing,
             was_closing: false,
             was_cut_off: false,
@@ -175,8 +183,13 @@ impl Session {
             self.send_player_info();
         }
         while let Some(event) = self.node.poll_event().filter(|_| !self.is_closed()) {
-            self.changed |=
-                !matches!(event, Event::Confirmed(_) | Event::Effect(..) | Event::EffectWithdrawn(_));
+            self.changed |= !matches!(
+                event,
+                Event::Confirmed(_)
+                    | Event::Effect(..)
+                    | Event::EffectWithdrawn(_)
+                    | Event::Message(_, Message::Building(_))
+            );
             let me = self.node.me().and_then(|me| self.node.player(me));
             self.recording.observe(&event, !self.node.is_host() && me.is_some_and(|me| me.seats > 0));
             self.on_event(now, event);
@@ -185,6 +198,7 @@ impl Session {
         if !std::mem::replace(&mut self.was_cut_off, is_cut_off) && is_cut_off {
             self.notify(Notice::CutOff);
         }
+        self.run_building(now);
         self.fetch_files(now);
         self.run_spawner();
         self.find_own_cars();
@@ -219,6 +233,7 @@ impl Session {
             Event::PlayerChanged(id) => self.pass_on_aids(id),
             Event::PlayerLeft(player) => {
                 self.chat.forget(player.id);
+                self.building.iter_mut().for_each(|building| building.forget(player.id));
                 self.sharing.forget(player.id);
                 self.announce(RoomNews::Left(player.name));
             }
@@ -262,6 +277,9 @@ impl Session {
             }
             Event::Cancelled => (self.stage, self.race, self.load) = (Stage::Lobby, None, None),
             Event::Message(from, Message::Transfer(message)) => self.on_transfer(now, from, message),
+            Event::Message(Some(from), Message::Building(message)) => {
+                self.on_build_message(now, from, message)
+            }
             Event::Message(Some(from), Message::Chat(mut line)) => _ = self.hear(now, from, &mut line),
             Event::Message(Some(from), Message::JoinTeam(seat, team)) => self.set_team(from, seat, team),
             Event::Message(from, Message::Voided) if from == self.node.host_id() => {

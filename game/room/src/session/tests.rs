@@ -3,6 +3,7 @@
 mod auto_host;
 mod ball;
 mod ballot;
+mod building;
 mod fairness;
 mod hand_over;
 mod impacts;

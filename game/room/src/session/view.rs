@@ -56,6 +56,7 @@ impl Session {
             playlist,
             points: lobby.map(|lobby| lobby.points.table(node.me())).unwrap_or_default(),
             ballot,
+            is_building: self.building.is_some(),
             is_qualifying_due: lobby.is_some_and(|lobby| lobby.is_qualifying_due()),
             shared_car: (!options.has_own_cars())
                 .then(|| options.car.clone().unwrap_or_else(|| seats::favourite_car(&people))),
@@ -126,10 +127,15 @@ impl Session {
         Advert {
             version: self.config.version(),
             name: host.map_or(&self.config.profile.name, |host| &host.name).clone(),
-            track: node.lobby().map(|lobby| lobby.options.track.id()).unwrap_or_default(),
+            track: node
+                .lobby()
+                .filter(|lobby| lobby.building.is_none())
+                .map(|lobby| lobby.options.track.id())
+                .unwrap_or_default(),
             players: node.players().count() as u16,
             capacity: node.capacity() as u16,
             racing: node.match_id().is_some(),
+            building: self.building.is_some(),
             has_password: node.has_password(),
         }
     }

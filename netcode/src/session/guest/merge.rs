@@ -26,7 +26,7 @@ impl<G: Game> Guest<G> {
         search.since = since;
         if to.key == node.config.key {
             // Two hosts have stepped down for each other, and there is none left.
-            (search.host_gone, self.referred_to) = (true, None);
+            (search.host_gone, search.is_host_a_rival, self.referred_to) = (true, true, None);
         } else {
             search.postpone_turns(now);
             (self.host, self.referred_to) = (to.into(), Some(to.epoch));

@@ -20,7 +20,8 @@ impl<G: Game> Guest<G> {
         if self.is_heir {
             self.tell(node, &ToHost::TookOver);
         }
-        let host_gone = self.lose_uplink(node, now).host_gone;
+        let search = self.lose_uplink(node, now);
+        let host_gone = search.host_gone && !search.is_host_a_rival;
         self.end_search(node);
         self.end_probe(node);
         let electorate = self.election.electorate(node);

@@ -51,6 +51,8 @@ pub(super) struct Search {
     pub(super) since: Time,
     /// The host is known to have gone, rather than being silent.
     pub(super) host_gone: bool,
+    /// It has gone only by stepping down for this guest, so it may take the room over too.
+    pub(super) is_host_a_rival: bool,
     /// The host's last sign of life in this search: a link that opened, or a datagram.
     pub(super) host_heard: Option<Time>,
     next_redial: Time,
@@ -70,6 +72,7 @@ impl Search {
         Self {
             since: now,
             host_gone: false,
+            is_host_a_rival: false,
             host_heard: None,
             next_redial: now,
             calls: BTreeMap::new(),

@@ -65,6 +65,8 @@ impl<G: Game> Host<G> {
             self.hand_over = None;
             return node.events.push_back(Event::HandOverFailed(heir));
         };
+        // A claim on its way to the heir would have it step down again as soon as it had taken over.
+        self.split.forget(key);
         if hand_over.referral.is_some() {
             return;
         }
