@@ -108,7 +108,10 @@ surprise-no-arena = Only circuits and sprints can be generated.
 ## Sharing
 
 share-copied = The code is copied
-share-about = Paste it into any chat. Your friend copies it, and presses Ctrl+V in Hairpin's menu.
+share-about = { $system ->
+    [macos] Send it in any chat. Your friend copies it from there, and pastes it into Hairpin's menu with Cmd+V, or with Ctrl+V on a PC.
+   *[other] Send it in any chat. Your friend copies it from there, and pastes it into Hairpin's menu with Ctrl+V.
+}
 share-length = { $characters } characters
 share-name-and-time = It carries the time to beat: { $time }, by { $name } in the { $car }.
 share-time = It carries the time to beat: { $time } in the { $car }.

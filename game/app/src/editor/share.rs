@@ -75,7 +75,7 @@ impl Share {
     }
 
     /// The dialog, while it is open.
-    pub(crate) fn show(&mut self, ui: &mut Ui, _: &mut Context) {
+    pub(crate) fn show(&mut self, ui: &Ui) {
         self.0.take_if(|outcome| match outcome {
             Ok(copied) => copied.show(ui),
             Err(error) => widgets::message(ui, &t!("share-failed"), &error.worded()),
@@ -114,7 +114,9 @@ impl Copied {
         let size = vec2(640.0, if is_long { 396.0 } else { 346.0 });
         widgets::dialog(ui, t!("share-copied"), size, |ui, mut space| {
             let done = widgets::dialog_button(&mut space);
-            text(t!("share-about"), theme::BODY).colour(DIM).paragraph(ui, &mut space, 2);
+            text(t!("share-about", system = std::env::consts::OS), theme::BODY)
+                .colour(DIM)
+                .paragraph(ui, &mut space, 2);
             space.cut_top(12.0);
             let well = space.row(38.0, 14.0);
             ui.painter().rect_filled(well, theme::RADIUS, theme::RAISED);

@@ -68,7 +68,8 @@ impl FileWatcher {
             let warn = |error: &_| tracing::warn!("changes to tracks and cars will not be noticed: {error}");
             let system = notify::recommended_watcher(on_event).inspect_err(warn).ok();
             let (elsewhere, folders, reported) = Default::default();
-            Worker { libraries, elsewhere, skipped: shared, system, folders, reported, report }.run(&received);
+            Worker { libraries, elsewhere, skipped: shared, system, folders, reported, report }
+                .run(&received);
         });
         Self { skipped, requests, changes }
     }

@@ -59,7 +59,8 @@ impl<T> Default for Channel<T> {
 impl OwnFiles {
     pub(super) fn in_folder(home: &Path) -> Self {
         let home = &std::path::absolute(home).unwrap_or_else(|_| home.to_owned());
-        let libraries = [Library::tracks, Library::rescued_tracks, Library::cars].map(|library| library(home));
+        let libraries =
+            [Library::tracks, Library::rescued_tracks, Library::cars].map(|library| library(home));
         let watcher = FileWatcher::new(libraries.into());
         Self { home: Some(home.to_owned()), watcher: Some(watcher), ..Self::default() }
     }
@@ -83,7 +84,8 @@ impl OwnFiles {
     }
 
     fn origin_of(&self, path: &Path) -> Origin {
-        let libraries = self.home.iter().flat_map(|home| [Library::tracks(home), Library::rescued_tracks(home)]);
+        let libraries =
+            self.home.iter().flat_map(|home| [Library::tracks(home), Library::rescued_tracks(home)]);
         match { libraries }.any(|library| Some(library.folder()) == path.parent()) {
             true if Library::is_received(path) => Origin::Received(path.to_owned()),
             true => Origin::Own(path.to_owned()),
@@ -93,10 +95,14 @@ impl OwnFiles {
 }
 
 impl Context {
-    /// Returns what the file held before.
+    /// A track has the records of any that drives just like it. Returns what the file held before.
     pub(super) fn list_own(&mut self, path: PathBuf, mut own: Own) -> Option<Own> {
         if let Own::Track(track) = &mut own {
             track.origin = self.own_files.origin_of(&path);
+            let files = self.catalogue.all_tracks().filter(|listed| listed.origin != Origin::BuiltIn);
+            for twin in files.filter(|listed| listed.drives_like(&track.spec)) {
+                self.player.records.value.share_laps(&twin.id, &track.id);
+            }
         }
         self.catalogue.set_own(path, Some(own))
     }
@@ -201,11 +207,6 @@ impl Context {
 
     /// Whatever was using a file goes on with its new version.
     pub(super) fn use_new_version(&mut self, old: &Own, new: &Own) {
-        if let (Own::Track(old), Own::Track(new)) = (old, new)
-            && old.drives_like(&new.spec)
-        {
-            self.player.records.value.carry_over(&old.id, &new.id);
-        }
         for RaceChoices { track, car, .. } in self.settings_mut().races_mut() {
             [track, car].into_iter().filter(|id| **id == old.id()).for_each(|id| *id = new.id());
         }
@@ -221,7 +222,7 @@ impl Context {
         if is_on_trial {
             self.put_in_trial(new);
         }
-        let Some(view) = self.room_view().filter(|view| view.is_host) else { return };
+        let Some(view) = self.room_view().filter(|view| view.is_host && !view.is_building) else { return };
         let mut options = view.options.clone();
         let mut rounds = view.playlist.as_ref().map(|playlist| playlist.rounds.clone());
         if let (Own::Track(old), Own::Track(new)) = (old, new) {
@@ -261,7 +262,8 @@ impl Context {
 
         // The lobby may have moved on, and only what is being raced is known to be sound.
         // A builder has a copy of the track already.
-        let track = Some(&view.options.track).filter(|track| track.id() == race.track_id && !view.is_building);
+        let track =
+            Some(&view.options.track).filter(|track| track.id() == race.track_id && !view.is_building);
         let car = view.options.car.as_ref().filter(|car| race.has_model(car));
         let files = [
             (Library::tracks(home), track.and_then(TrackChoice::file_text)),

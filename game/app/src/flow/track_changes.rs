@@ -9,7 +9,6 @@ use hairpin_ui::t;
 
 use super::Context;
 use crate::ui::catalogue::{ListedTrack, Own};
-use crate::ui::listed_track::Origin;
 use crate::wording::Worded;
 
 #[derive(Debug, PartialEq)]
@@ -24,11 +23,8 @@ impl Context {
     /// Saves a track among the player's own. If that fails, it is listed until they quit.
     pub(crate) fn add_track(&mut self, track: &ListedTrack) {
         let name = track.name();
-        let saved = self.library().and_then(|tracks| tracks.add(&name, track.text()).map_err(|error| error.worded()));
-        let twins = self.catalogue.all_tracks().filter(|own| own.origin != Origin::BuiltIn);
-        for twin in twins.filter(|own| own.drives_like(&track.spec)) {
-            self.player.records.value.carry_over(&twin.id, &track.id);
-        }
+        let saved =
+            self.library().and_then(|tracks| tracks.add(&name, track.text()).map_err(|error| error.worded()));
         match saved {
             Ok(path) => {
                 self.messages.mention(t!("notice-track-saved", name));

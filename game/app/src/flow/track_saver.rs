@@ -19,7 +19,10 @@ pub(super) enum SaveNews {
     Diverted(Diversion, PathBuf),
     Failed(String),
     /// The editor has closed. Its file is as it was last saved, and the text is what could not be.
-    Closed { file: Option<PathBuf>, unsaved: Option<Arc<str>> },
+    Closed {
+        file: Option<PathBuf>,
+        unsaved: Option<Arc<str>>,
+    },
 }
 
 /// Dropping it has the track listed.
@@ -40,7 +43,8 @@ impl TrackSaver {
             Some(written) => written.map_err(|error| error.worded()),
             None => Err(t!("dialog-no-home-folder").into()),
         };
-        let was_failing = std::mem::replace(&mut self.unsaved, saved.is_err().then(|| text.clone())).is_some();
+        let was_failing =
+            std::mem::replace(&mut self.unsaved, saved.is_err().then(|| text.clone())).is_some();
         if let Some(cause) = saved.as_ref().err().filter(|_| !was_failing) {
             _ = self.news.send(SaveNews::Failed(cause.clone()));
         }
@@ -68,7 +72,8 @@ impl TrackSaver {
 
 impl Drop for TrackSaver {
     fn drop(&mut self) {
-        let file = self.file.as_ref().and_then(WorkFile::path).filter(|_| self.has_written).map(PathBuf::from);
+        let file =
+            self.file.as_ref().and_then(WorkFile::path).filter(|_| self.has_written).map(PathBuf::from);
         self.skipped.lock().retain(|other| Some(other) != file.as_ref());
         _ = self.news.send(SaveNews::Closed { file, unsaved: self.unsaved.take() });
     }
@@ -103,7 +108,9 @@ impl Context {
                 }
                 SaveNews::Closed { file, unsaved } => {
                     file.into_iter().for_each(|path| self.own_files.read_edited(path));
-                    if let Some(Ok(track)) = unsaved.map(|text| ListedTrack::checked(TrackChoice::of_file(text))) {
+                    if let Some(Ok(track)) =
+                        unsaved.map(|text| ListedTrack::checked(TrackChoice::of_file(text)))
+                    {
                         self.messages.mention(t!("save-kept-until-quit", name = track.name()));
                         self.catalogue.set_own(track.id.clone().into(), Some(Own::Track(track)));
                     }

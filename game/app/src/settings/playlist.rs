@@ -69,8 +69,7 @@ fn rounds(ids: &[String], matches: &[Match], (mode, laps): (Mode, u8), catalogue
         return usual_tracks().map(|track| Round::new(Mode::Race, track, laps)).collect();
     }
     let round = |(index, id): (usize, &String)| {
-        let own =
-            || catalogue.tracks.iter().find(|track| track.id == *id).map(|track| track.choice.clone());
+        let own = || catalogue.tracks.iter().find(|track| track.id == *id).map(|track| track.choice.clone());
         let (track, saved) = (TrackChoice::built_in(id).or_else(own), matches.get(index));
         let mode = saved.map_or(mode, |saved| saved.mode);
         let mode = if mode.is_contest() { mode } else { Mode::Race };

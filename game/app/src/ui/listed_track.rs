@@ -116,7 +116,8 @@ impl ListedTrack {
 
     /// Its file, built in or not.
     pub(crate) fn text(&self) -> &str {
-        let built_in = || built_in_tracks().iter().find(|track| track.id == self.id).map(|track| track.source);
+        let built_in =
+            || built_in_tracks().iter().find(|track| track.id == self.id).map(|track| track.source);
         self.choice.file_text().map(|text| &**text).or_else(built_in).unwrap_or_default()
     }
 

@@ -204,7 +204,8 @@ impl Map<'_> {
             stroke(span, width, colour);
         }
 
-        let (start, across) = (self.point(0, direction), self.setting_off(direction).rot90() * (width + 3.0 * trim));
+        let (start, across) =
+            (self.point(0, direction), self.setting_off(direction).rot90() * (width + 3.0 * trim));
         match outline.kind {
             TrackKind::Circuit => {
                 _ = painter.line_segment([start - across, start + across], (width * 0.7, ACCENT))

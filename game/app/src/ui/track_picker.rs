@@ -84,18 +84,25 @@ impl Sheet<'_> {
         let undo = catalogue.last_deleted().is_some()
             && Button::new(t!("tracks-undo-delete")).show(ui, header.cut_right(TOOL_WIDTH + 30.0));
 
-        let is_offered = |track: &&ListedTrack| {
-            track.suits(self.mode) || self.can_change_mode
-        };
+        let is_offered = |track: &&ListedTrack| track.suits(self.mode) || self.can_change_mode;
         let tracks = match form.tool {
             Some(_) => track_tiles::matching(own(), &form.search),
             None => track_tiles::matching(catalogue.tracks.iter().filter(is_offered), &form.search),
         };
         let about = &|track: &ListedTrack| self.about(track);
-        let tiles = Tiles { tracks: &tracks, current: Some(self.current), about, when_empty: t!("tracks-none-found") };
+        let tiles = Tiles {
+            tracks: &tracks,
+            current: Some(self.current),
+            about,
+            when_empty: t!("tracks-none-found"),
+        };
         let pressed = tiles.show(ui, space.cut_top(3.0 * ROW_HEIGHT));
         if let Some(topic) = form.tool {
-            let words = if topic == Topic::Rename { t!("tracks-pick-to-rename") } else { t!("tracks-pick-to-delete") };
+            let words = if topic == Topic::Rename {
+                t!("tracks-pick-to-rename")
+            } else {
+                t!("tracks-pick-to-delete")
+            };
             text(words, theme::BUTTON).colour(ACCENT).left(ui, cancel.with_min_x(space.min.x));
         }
 

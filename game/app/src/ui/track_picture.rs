@@ -31,7 +31,10 @@ pub(crate) fn show(ui: &Ui, rect: Rect, track: &ListedTrack, direction: Directio
     }
     ui.painter().rect_filled(rect, RADIUS, RAISED);
     let Some(survey) = track.survey() else { return };
-    let whole = Rect::from_center_size(rect.center(), ((rect.size() - Vec2::splat(0.1)) / SIZE_STEP).ceil() * SIZE_STEP);
+    let whole = Rect::from_center_size(
+        rect.center(),
+        ((rect.size() - Vec2::splat(0.1)) / SIZE_STEP).ceil() * SIZE_STEP,
+    );
     let pixels = whole.size() * ui.pixels_per_point().min(FINEST);
     let key = Key { id: track.id.clone(), size: [pixels.x, pixels.y].map(|side| (side as usize).max(1)) };
     let land = land(Order { key, points: whole.size(), spec: track.spec.clone() });

@@ -38,7 +38,8 @@ impl Question {
         match self.topic {
             Topic::Rename => self.ask_for_name(ui),
             Topic::Delete => {
-                let (title, words) = (t!("tracks-delete-question", name = self.name), t!("tracks-delete-about"));
+                let (title, words) =
+                    (t!("tracks-delete-question", name = self.name), t!("tracks-delete-about"));
                 let agrees = widgets::confirm(ui, &title, &words, t!("tracks-delete"))?;
                 Some(agrees.then(|| TrackChange::Delete(self.path.clone())))
             }
@@ -51,7 +52,8 @@ impl Question {
             let typed = field.show(ui, space.cut_top(48.0), &mut self.name);
             let name = clean_text(&self.name, MOST_NAME_CHARS);
             let done = widgets::dialog_button(&mut space);
-            let cancelled = Button::new(t!("cancel")).show(ui, done.translate(vec2(-done.width() - GAP, 0.0)));
+            let cancelled =
+                Button::new(t!("cancel")).show(ui, done.translate(vec2(-done.width() - GAP, 0.0)));
             let pressed = Button::primary(t!("tracks-rename")).enabled(!name.is_empty()).show(ui, done);
             if pressed || typed.submitted && !name.is_empty() {
                 return Some(Some(TrackChange::Rename(self.path.clone(), name)));

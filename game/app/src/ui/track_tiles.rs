@@ -21,7 +21,9 @@ pub(crate) const ROW_HEIGHT: f32 = 156.0;
 const MOST_SEARCH_CHARS: usize = 80;
 
 pub(crate) fn search_field(ui: &mut Ui, rect: Rect, search: &mut String) {
-    Field::new(t!("tracks-search"), MOST_SEARCH_CHARS).placeholder(&t!("tracks-search")).show(ui, rect, search);
+    Field::new(t!("tracks-search"), MOST_SEARCH_CHARS)
+        .placeholder(&t!("tracks-search"))
+        .show(ui, rect, search);
 }
 
 /// Those that have every word of `search` in their name, author, kind or landscape, whatever its case and accents.
@@ -42,7 +44,9 @@ pub(crate) fn matching<'a>(
 pub(crate) fn kind_and_length(track: &ListedTrack, units: Units) -> String {
     let kind = track.spec.kind.worded();
     match track.survey() {
-        Some(survey) => t!("tracks-kind-and-length", kind, length = figures::length(survey.length, units)).into(),
+        Some(survey) => {
+            t!("tracks-kind-and-length", kind, length = figures::length(survey.length, units)).into()
+        }
         None => kind,
     }
 }
@@ -63,11 +67,13 @@ impl<'a> Tiles<'a> {
             text(&self.when_empty, theme::BODY).colour(DIM).centre(ui, rect);
         }
         let (rows, mut pressed) = (Vec::from_iter(self.tracks.chunks(COLUMNS)), None);
-        let first = self.tracks.iter().find(|track| Some(&track.choice) == self.current).or(self.tracks.first());
+        let first =
+            self.tracks.iter().find(|track| Some(&track.choice) == self.current).or(self.tracks.first());
         widgets::list(ui, rect, "tracks", ROW_HEIGHT, &rows, |ui, row, tracks| {
             for (column, &track) in tracks.iter().enumerate() {
                 let cell = row.column(column, COLUMNS, GAP).shrink2(vec2(0.0, 2.0));
-                let item = widgets::list_item(ui, cell, Label::new(format!("track-{}", track.id), track.name()));
+                let item =
+                    widgets::list_item(ui, cell, Label::new(format!("track-{}", track.id), track.name()));
                 if first.is_some_and(|first| first.id == track.id) {
                     focus::prefer(&item);
                 }
@@ -98,7 +104,8 @@ impl<'a> Tiles<'a> {
         if let Some(tag) = tag(track) {
             let colour = if track.fault.is_some() { PROBLEM } else { TEXT };
             let tag = text(tag, theme::STRONG.sized(11.5)).colour(colour).silent().clip(space.width() - 50.0);
-            let plate = Align2::LEFT_TOP.anchor_size(space.min + vec2(3.0, 3.0), vec2(tag.size(ui).x + 16.0, 18.0));
+            let plate =
+                Align2::LEFT_TOP.anchor_size(space.min + vec2(3.0, 3.0), vec2(tag.size(ui).x + 16.0, 18.0));
             shapes::plate(ui, plate, theme::PANEL);
             tag.centre(ui, plate);
         }

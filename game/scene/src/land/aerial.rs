@@ -94,7 +94,7 @@ struct Canvas {
 impl Canvas {
     /// Paints its plan, or the shadow of that.
     fn scenery(&mut self, item: &SceneryItem, to_picture: Affine2, is_shadow: bool) {
-        if item.kind == SceneryKind::Balloon {
+        if matches!(item.kind, SceneryKind::Balloon | SceneryKind::Sailboat) {
             return;
         }
         let (form, scale) = (SceneryForm::of(item.kind), to_picture.matrix2.x_axis.length() * item.size);
@@ -110,13 +110,36 @@ impl Canvas {
         for (x, y) in (from.y..to.y).flat_map(|y| (from.x..to.x).map(move |x| (x, y))) {
             let offset = UVec2::new(x, y).as_vec2() + 0.5 - centre;
             let beyond = Vec2::new(offset.perp_dot(front), offset.dot(front)).abs() - half;
+            // Rocks and crowns are no perfect discs, and each is turned its own way.
+            let turn = offset.rotate(front).to_angle() + item.foot.x;
+            let margin = margin * (0.86 + 0.09 * (3.0 * turn).sin() + 0.05 * (7.0 * turn).sin());
             let outside = beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - margin;
             let cover = (0.5 - outside).clamp(0.0, 1.0) * (2.0 * reach).min(1.0);
             let pixel = &mut self.pixels[y as usize * self.size[0] + x as usize];
             *pixel = match is_shadow {
                 true => pixel.mix(Rgb(pixel.0 * SHADE.0), cover * 0.8),
-                false => pixel.mix(colour * (0.85 + 0.35 * offset.dot(LIGHT.xz()) / reach.max(1.0)), cover),
+                false => pixel.mix(colour * (0.85 + 0.25 * offset.dot(LIGHT.xz()) / reach.max(1.0)), cover),
             };
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hairpin_sim::{Direction, TrackSpec};
+
+    use super::*;
+
+    #[test]
+    fn a_pond_and_a_patch_of_snow_are_where_the_file_puts_them() {
+        let source = "format = 2\nname = 'A'\nlandscape = 'canyon'\nhills = 0\nwater = -20
+            land = [{ x = 100, z = 200, radius = 70, rise = -60 }, { x = 300, z = 100, radius = 70, surface = 'snow' }]
+            points = [{ x = 200, z = 0 }, { x = 400, z = 0, radius = 40 }, { x = 400, z = 300, radius = 40 },
+                { x = 0, z = 300, radius = 40 }, { x = 0, z = 0, radius = 40 }]";
+        let track = Track::build(&TrackSpec::parse(source).unwrap(), Direction::Forward).unwrap();
+        let picture = aerial_picture(&track, [40, 30], Affine2::from_scale(Vec2::splat(10.0)));
+        let [pond, snow, land] = [(10, 20), (30, 10), (25, 25)].map(|(x, y)| picture[y * 40 + x]);
+        assert!(pond[2] > pond[0] && land[0] > land[2], "{pond:?} {land:?}");
+        assert!(snow.iter().all(|part| *part > 160), "{snow:?}");
     }
 }

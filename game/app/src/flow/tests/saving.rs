@@ -46,9 +46,10 @@ fn a_blank_sheet_and_an_untouched_copy_make_no_file_and_a_changed_copy_has_a_nam
 
     game.click("Edit a copy");
     game.reach("editor");
-    game.change(Edit::RunOff(3.0));
+    game.change(Edit::RunOff(7.25));
     game.close_the_editor();
-    let (saved, farm) = (&game.track_files()[0], built_in_tracks().iter().find(|track| track.id == "farm").unwrap());
+    let (saved, farm) =
+        (&game.track_files()[0], built_in_tracks().iter().find(|track| track.id == "farm").unwrap());
     let comments = |text: &str| text.lines().filter(|line| line.contains('#')).count();
     assert!(comments(saved) > 0 && comments(saved) == comments(farm.source));
     game.until("the copy", |game| game.control("Harvest Run copy").is_some());
@@ -75,7 +76,9 @@ fn a_drag_that_never_ends_is_on_the_disk_within_five_seconds_and_is_listed_once_
     game.change(Edit::RunOff(9.75));
     game.close_the_editor();
     assert_eq!(game.run_offs(), [9.75]);
-    game.until("the new version", |game| game.cx().catalogue.tracks.iter().any(|track| track.spec.run_off == 9.75));
+    game.until("the new version", |game| {
+        game.cx().catalogue.tracks.iter().any(|track| track.spec.run_off == 9.75)
+    });
 }
 
 #[test]
@@ -85,7 +88,10 @@ fn work_that_cannot_be_raced_is_listed_as_unfinished_with_no_dialog() {
     let draft = game.cx().editor.as_ref().unwrap().work.draft.as_ref().unwrap();
     let (id, _) = draft.document().points().nth(1).unwrap();
     game.change(Edit::ChangePoint { id, change: hairpin_content::PointChange::Height(Some(400.0)) });
-    game.change(Edit::ChangePoint { id: hairpin_content::PointId(0), change: hairpin_content::PointChange::Height(Some(0.0)) });
+    game.change(Edit::ChangePoint {
+        id: hairpin_content::PointId(0),
+        change: hairpin_content::PointChange::Height(Some(0.0)),
+    });
     game.close_the_editor();
     game.until("the fault", |game| game.cx().catalogue.all_tracks().any(|track| track.fault.is_some()));
     game.click("Oval");
@@ -101,7 +107,7 @@ fn a_file_that_another_program_changes_is_left_alone_and_the_work_goes_on_in_ano
     game.edit_track("Oval", "Edit");
     let theirs = format!("# Changed by hand\n{}", track_named("Oval"));
     let path = game.write("tracks/Oval.toml", &theirs);
-    game.change(Edit::RunOff(3.0));
+    game.change(Edit::RunOff(7.25));
     game.read("Another program or window has changed its file");
     game.click("OK");
     game.change(Edit::RunOff(2.0));
@@ -130,7 +136,7 @@ fn a_folder_that_takes_no_file_is_told_of_and_the_work_is_there_after_a_restart(
     game.write("tracks", "A file is in the folder's way, which stops root too.");
     let mut game = game.with_its_folder();
     game.edit_track("Harvest Run", "Edit a copy");
-    game.change(Edit::RunOff(3.0));
+    game.change(Edit::RunOff(7.25));
     game.read("Nothing is lost");
     let mut game = game.restart().with_its_folder();
     game.edit_track("Harvest Run copy", "Edit");
@@ -140,7 +146,7 @@ fn a_folder_that_takes_no_file_is_told_of_and_the_work_is_there_after_a_restart(
 fn with_no_folder_at_all_the_work_is_kept_until_the_game_ends() {
     let mut game = Game::new();
     game.edit_track("Harvest Run", "Edit a copy");
-    game.change(Edit::RunOff(3.0));
+    game.change(Edit::RunOff(7.25));
     game.read("It cannot be written anywhere");
     game.click("OK");
     game.close_the_editor();

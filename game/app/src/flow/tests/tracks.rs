@@ -12,7 +12,8 @@ use hairpin_storage::Library;
 use super::files::track_named;
 use super::*;
 
-pub(super) const TOO_TIGHT: &str = "format = 2\nname = 'Knot'\nlandscape = 'snow'\npoints = [{ x = 0, z = 0 },
+pub(super) const TOO_TIGHT: &str =
+    "format = 2\nname = 'Knot'\nlandscape = 'snow'\npoints = [{ x = 0, z = 0 },
     { x = 300, z = 0, radius = 5 }, { x = -200, z = 160, radius = 40 }, { x = -200, z = 0, radius = 40 }]";
 
 /// Ann's, with her time in the second car.
@@ -91,7 +92,9 @@ fn a_pasted_code_opens_its_track_and_its_time_is_a_target_after_a_restart_too() 
     assert_eq!(game.trial_course().car.id(), "gt");
     game.click("Start");
     game.reach("race");
-    assert!(shows(&game.harness, "0:59.123") && shows(&game.harness, "Ann") && shows(&game.harness, "Beat it"));
+    assert!(
+        shows(&game.harness, "0:59.123") && shows(&game.harness, "Ann") && shows(&game.harness, "Beat it")
+    );
     game.harness.state_mut().1.key(KeyCode::KeyW, true);
     game.drive_a_lap();
     game.read("You beat the time set by Ann");
@@ -102,9 +105,11 @@ fn a_code_that_gives_no_track_says_why_and_a_faulty_road_opens_in_the_editor() {
     let (mut game, code) = (Game::new().with_its_folder(), code_of(TEST_TRACK.source, 1));
     let mut damaged = code.clone();
     damaged.replace_range(30..31, if &code[30..31] == "a" { "b" } else { "a" });
-    for (text, words) in
-        [(&code[..code.len() - 20], "its end is missing"), (&damaged, "is damaged"), ("hello", "no track code")]
-    {
+    for (text, words) in [
+        (&code[..code.len() - 20], "its end is missing"),
+        (&damaged, "is damaged"),
+        ("hello", "no track code"),
+    ] {
         game.paste(text);
         game.read(words);
         game.click("OK");
@@ -173,7 +178,14 @@ fn a_pad_deletes_a_track_only_when_it_confirms_and_brings_it_back() {
     let mut game = Game::new().with_tracks(&["Oval"]);
     game.click("Tracks");
     game.reach("tracks");
-    game.pad(&[MenuKey::Confirm, MenuKey::Down, MenuKey::Down, MenuKey::Down, MenuKey::Right, MenuKey::Confirm]);
+    game.pad(&[
+        MenuKey::Confirm,
+        MenuKey::Down,
+        MenuKey::Down,
+        MenuKey::Down,
+        MenuKey::Right,
+        MenuKey::Confirm,
+    ]);
     game.read("Delete Oval?");
     game.pad(&[MenuKey::Back]);
     assert_eq!(game.track_files().len(), 1);
@@ -199,7 +211,8 @@ fn the_lobbys_picker_searches_renames_and_deletes_and_offers_no_unfinished_track
     assert!(game.control("Orchard Park").is_some() && game.control("Knot").is_none());
     game.enter("Search", " OR  cote");
     assert!(game.control("Orchard Park").is_none());
-    let is_on = |name: &'static str| move |game: &Game| game.view().options.track.spec().unwrap().name == name;
+    let is_on =
+        |name: &'static str| move |game: &Game| game.view().options.track.spec().unwrap().name == name;
     game.click("Côte d'Or");
     game.until("the track", is_on("Côte d'Or"));
 
@@ -221,7 +234,7 @@ fn the_lobbys_picker_searches_renames_and_deletes_and_offers_no_unfinished_track
 fn a_playlists_round_takes_a_track_from_the_sheet_and_follows_its_new_name() {
     let mut game = Game::new().with_tracks(&["Oval"]);
     game.click("Championship");
-    game.click("Rounds");
+    game.click("Edit");
     game.click("All tracks");
     game.enter("Search", "oval");
     game.click("Oval");

@@ -48,7 +48,12 @@ impl Card<'_> {
             let mut side = space.cut_right(SIDE_WIDTH);
             space.cut_right(24.0);
             let target = TimeToBeat::on(track).filter(|_| track.fault.is_none());
-            track_picture::show(ui, space, track, target.as_ref().map_or(Direction::Forward, |it| it.direction));
+            track_picture::show(
+                ui,
+                space,
+                track,
+                target.as_ref().map_or(Direction::Forward, |it| it.direction),
+            );
 
             let action = self.buttons(ui, &mut side, target.is_some());
             facts(ui, side.row(48.0, 10.0), track, self.units);
@@ -63,7 +68,9 @@ impl Card<'_> {
                 side.min.y = times.min.y;
             }
             match &track.fault {
-                Some(cause) => text(t!("tracks-unfinished-why", cause), theme::BODY).colour(PROBLEM).paragraph(ui, &mut side, 7),
+                Some(cause) => text(t!("tracks-unfinished-why", cause), theme::BODY)
+                    .colour(PROBLEM)
+                    .paragraph(ui, &mut side, 7),
                 None => text(track.description(), theme::SMALL).colour(DIM).paragraph(ui, &mut side, 4),
             }
             action.or((Button::new(t!("back")).show(ui, close) || focus::back(ui)).then_some(Action::Close))
@@ -75,12 +82,20 @@ impl Card<'_> {
         let track = self.track;
         let with = |label, purpose| (label, Action::Use(purpose));
         let (race, host) = (with(t!("tracks-race"), Purpose::Race), with(t!("tracks-host"), Purpose::Host));
-        let (trial, share) = (with(t!("time-trial"), Purpose::TimeTrial), (t!("tracks-share"), Action::Share));
-        let edit = with(if track.is_edited_in_place() { t!("tracks-edit") } else { t!("tracks-edit-copy") }, Purpose::Edit);
+        let (trial, share) =
+            (with(t!("time-trial"), Purpose::TimeTrial), (t!("tracks-share"), Action::Share));
+        let edit = with(
+            if track.is_edited_in_place() { t!("tracks-edit") } else { t!("tracks-edit-copy") },
+            Purpose::Edit,
+        );
         let mut rows = match (&track.fault, has_target) {
             (Some(_), _) => vec![vec![edit], vec![share]],
-            (None, true) => vec![vec![with(t!("tracks-beat"), Purpose::TimeTrial)], vec![race, host], vec![edit, share]],
-            (None, false) if track.suits(Mode::TimeTrial) => vec![vec![race], vec![trial, host], vec![edit, share]],
+            (None, true) => {
+                vec![vec![with(t!("tracks-beat"), Purpose::TimeTrial)], vec![race, host], vec![edit, share]]
+            }
+            (None, false) if track.suits(Mode::TimeTrial) => {
+                vec![vec![race], vec![trial, host], vec![edit, share]]
+            }
             (None, false) => vec![vec![race], vec![host], vec![edit, share]],
         };
         match track.origin {
@@ -92,7 +107,8 @@ impl Card<'_> {
             ]),
         }
 
-        let (mut area, mut pressed) = (space.cut_bottom(rows.len() as f32 * (BUTTON_HEIGHT + GAP) - GAP), None);
+        let (mut area, mut pressed) =
+            (space.cut_bottom(rows.len() as f32 * (BUTTON_HEIGHT + GAP) - GAP), None);
         for (number, buttons) in rows.into_iter().enumerate() {
             let (row, count) = (area.row(BUTTON_HEIGHT, GAP), buttons.len());
             for (column, (label, action)) in buttons.into_iter().enumerate() {

@@ -69,9 +69,9 @@ impl Tracks {
         track.fault.is_some().then(|| carry_out(Purpose::Edit, &track, cx))
     }
 
-    fn show_dialog(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Transition> {
+    fn show_dialog(&mut self, ui: &Ui, cx: &mut Context) -> Option<Transition> {
         if self.share.is_open() {
-            self.share.show(ui, cx);
+            self.share.show(ui);
             return None;
         }
         if let Some(question) = &mut self.question {
@@ -85,10 +85,16 @@ impl Tracks {
         let track = cx.catalogue.all_tracks().find(|track| track.id == opened)?.clone();
         self.opened = Some(opened);
         let course = TrialChoice::on(&track, cx.settings(), &cx.catalogue).course;
-        let card = Card { track: &track, best: records.best(&holder, &Course::of(&course)), units: cx.settings().view.units };
+        let card = Card {
+            track: &track,
+            best: records.best(&holder, &Course::of(&course)),
+            units: cx.settings().view.units,
+        };
         match card.show(ui)? {
             card::Action::Use(purpose) => return Some(carry_out(purpose, &track, cx)),
-            card::Action::Share => self.share.open(ui.ctx(), &TrackDocument::parse(track.text()).ok()?, None, cx),
+            card::Action::Share => {
+                self.share.open(ui.ctx(), &TrackDocument::parse(track.text()).ok()?, None, cx)
+            }
             card::Action::Ask(topic) => self.question = Question::new(topic, &track),
             card::Action::Close => self.opened = None,
         }
@@ -149,7 +155,8 @@ pub(super) fn pasted_track(ui: &Ui, cx: &mut Context) -> Option<SharedTrack> {
     ui.input_mut(|input| {
         input.events.retain(|event| {
             let Event::Paste(text) = event else { return true };
-            found = Some(SharedTrack::find(text)).filter(|found| !(is_typing && matches!(found, Err(CodeError::NoCode))));
+            found = Some(SharedTrack::find(text))
+                .filter(|found| !(is_typing && matches!(found, Err(CodeError::NoCode))));
             found.is_none()
         })
     });
@@ -168,7 +175,8 @@ fn edit(document: Option<TrackDocument>, file: TrackFile, cx: &mut Context) -> T
 
 fn generating(options: GenerateOptions) -> Job<Result<ListedTrack, GenerateError>> {
     Job::start(move || {
-        generate(&options).map(|made| ListedTrack::built(made.document.text(), made.document.spec(), &made.track))
+        generate(&options)
+            .map(|made| ListedTrack::built(made.document.text(), made.document.spec(), &made.track))
     })
 }
 

@@ -35,14 +35,22 @@ pub(super) struct Surprise {
 
 impl Surprise {
     pub(super) fn new() -> Self {
-        Self { form: Form::with_seed(fastrand::u64(RANDOM_SEEDS)), made_with: None, job: None, outcome: None, pressed: None }
+        Self {
+            form: Form::with_seed(fastrand::u64(RANDOM_SEEDS)),
+            made_with: None,
+            job: None,
+            outcome: None,
+            pressed: None,
+        }
     }
 
     fn work(&mut self) {
         if let Some(outcome) = self.job.as_ref().and_then(Job::take) {
             (self.job, self.outcome) = (None, Some(outcome));
         }
-        if let Some(options) = self.form.options().filter(|options| self.job.is_none() && self.made_with != Some(*options)) {
+        if let Some(options) =
+            self.form.options().filter(|options| self.job.is_none() && self.made_with != Some(*options))
+        {
             (self.made_with, self.job) = (Some(options), Some(generating(options)));
         }
     }
@@ -116,7 +124,8 @@ impl View<'_> {
         space.cut_right(GUTTER);
         let buttons = side.cut_bottom(BUTTON_HEIGHT + 2.0 * (ROW + GAP));
 
-        let another = Button::new(t!("surprise-another")).preferred().show(ui, side.row(BUTTON_HEIGHT, GUTTER));
+        let another =
+            Button::new(t!("surprise-another")).preferred().show(ui, side.row(BUTTON_HEIGHT, GUTTER));
         choices(ui, &mut side, form);
         side.cut_top(GAP);
         match self.outcome {
@@ -125,7 +134,11 @@ impl View<'_> {
             }
             Some(Ok(track)) => {
                 text(track.name(), theme::HEADING).shrink_to(ui, side.width()).left(ui, side.row(32.0, 2.0));
-                text(track.description(), theme::SMALL).colour(DIM).paragraph(ui, &mut side.row(58.0, GAP), 3);
+                text(track.description(), theme::SMALL).colour(DIM).paragraph(
+                    ui,
+                    &mut side.row(58.0, GAP),
+                    3,
+                );
                 card::facts(ui, side, track, self.units);
             }
             Some(Err(error)) => text(error.worded(), theme::BODY).colour(PROBLEM).paragraph(ui, &mut side, 3),
@@ -143,10 +156,15 @@ impl View<'_> {
     }
 
     fn buttons(&self, ui: &Ui, mut space: Rect, is_usable: bool) -> Option<Purpose> {
-        let ([edit, keep], [trial, host]) = (space.row(ROW, GAP).columns(0.0), space.row(ROW, GAP).columns(0.0));
+        let ([edit, keep], [trial, host]) =
+            (space.row(ROW, GAP).columns(0.0), space.row(ROW, GAP).columns(0.0));
         let buttons = [
             (Button::new(t!("tracks-edit")), edit, Purpose::Edit),
-            (Button::new(if self.is_kept { t!("surprise-kept") } else { t!("tracks-keep") }), keep, Purpose::Keep),
+            (
+                Button::new(if self.is_kept { t!("surprise-kept") } else { t!("tracks-keep") }),
+                keep,
+                Purpose::Keep,
+            ),
             (Button::new(t!("time-trial")), trial, Purpose::TimeTrial),
             (Button::new(t!("tracks-host")), host, Purpose::Host),
             (Button::primary(t!("tracks-race")), space, Purpose::Race),
@@ -167,5 +185,6 @@ fn choices(ui: &mut Ui, space: &mut Rect, form: &mut Form) {
     Field::new(t!("surprise-seed"), MOST_SEED_CHARS).show(ui, space.row(ROW, GAP), &mut form.seed);
     Row::new(ui, space.row(ROW, GAP), t!("surprise-kind"))
         .choice(&mut form.kind, &or_any([TrackKind::Circuit, TrackKind::Sprint]));
-    Row::new(ui, space.row(ROW, GAP), t!("tracks-landscape")).choice(&mut form.landscape, &or_any(Landscape::all()));
+    Row::new(ui, space.row(ROW, GAP), t!("tracks-landscape"))
+        .choice(&mut form.landscape, &or_any(Landscape::all()));
 }

@@ -51,7 +51,7 @@ impl View<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         shapes::veil(ui, 0.86);
         let mut space = page::titled(ui, &t!("tracks-title"), "");
-        let corner = page::corner(space, space.width() - 170.0);
+        let corner = page::corner(space, space.width() - 230.0);
         let mut action = self.header(ui, corner, form);
 
         let ways = [
@@ -68,14 +68,19 @@ impl View<'_> {
 
         let is_built_in = |track: &ListedTrack| track.origin == Origin::BuiltIn;
         let wanted = self.tracks.iter().copied();
-        let wanted = wanted.filter(|track| form.shown == Shown::All || is_built_in(track) == (form.shown == Shown::BuiltIn));
+        let wanted = wanted
+            .filter(|track| form.shown == Shown::All || is_built_in(track) == (form.shown == Shown::BuiltIn));
         let mut tracks = track_tiles::matching(wanted, &form.search);
         tracks.sort_by_key(|track| (is_built_in(track), track.fault.is_none()));
         let tiles = Tiles {
             tracks: &tracks,
             current: None,
             about: &|track| track_tiles::kind_and_length(track, self.units),
-            when_empty: if form.search.trim().is_empty() { t!("tracks-none-yet") } else { t!("tracks-none-found") },
+            when_empty: if form.search.trim().is_empty() {
+                t!("tracks-none-yet")
+            } else {
+                t!("tracks-none-found")
+            },
         };
         let opened = tiles.show(ui, space).map(|track| Action::Open(track.id.clone()));
         action.or(opened).or_else(|| focus::back(ui).then_some(Action::Back))
@@ -83,7 +88,11 @@ impl View<'_> {
 
     fn header(&self, ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<Action> {
         let back = space.cut_right(page::BACK_WIDTH);
-        let tabs = [(Shown::All, t!("tracks-shown-all")), (Shown::Yours, t!("tracks-yours")), (Shown::BuiltIn, t!("tracks-shown-built-in"))];
+        let tabs = [
+            (Shown::All, t!("tracks-shown-all")),
+            (Shown::Yours, t!("tracks-yours")),
+            (Shown::BuiltIn, t!("tracks-shown-built-in")),
+        ];
         let current = tabs.iter().position(|(shown, _)| *shown == form.shown).unwrap_or(0);
         let names = tabs.each_ref().map(|(_, name)| name.to_string());
         form.shown = tabs[widgets::tabs(ui, space.cut_left(330.0), t!("tracks-shown"), &names, current)].0;
@@ -93,7 +102,8 @@ impl View<'_> {
             shapes::spinner(ui, space.left_center() + vec2(30.0, 0.0), 11.0);
         }
         space.cut_right(GAP);
-        let undo = self.can_undo_delete && Button::new(t!("tracks-undo-delete")).show(ui, space.cut_right(170.0));
+        let undo =
+            self.can_undo_delete && Button::new(t!("tracks-undo-delete")).show(ui, space.cut_right(170.0));
         let back = Button::new(t!("back")).show(ui, back);
         undo.then_some(Action::Change(TrackChange::UndoDelete)).or(back.then_some(Action::Back))
     }

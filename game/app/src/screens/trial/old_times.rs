@@ -65,7 +65,10 @@ impl OldTime {
     /// With no name from the catalogue, it has the one that was stored.
     fn of(lap: &RecordLap, track: Option<String>, car: Option<String>, reason: Message) -> Self {
         let name = |listed: Option<String>, stored: &String, id: &String| {
-            clean_text(listed.as_ref().unwrap_or(if stored.is_empty() { id } else { stored }), MOST_NAME_CHARS)
+            clean_text(
+                listed.as_ref().unwrap_or(if stored.is_empty() { id } else { stored }),
+                MOST_NAME_CHARS,
+            )
         };
         let track = name(track, &lap.track_name, &lap.course.track);
         let track = if lap.course.reverse { t!("old-times-reverse", track).into() } else { track };
@@ -81,9 +84,8 @@ pub(super) fn show(ui: &mut Ui, space: Rect, times: &[OldTime], last_heading: Me
         [row, car, time, reason]
     };
     let mut inside = shapes::panel(ui, space).expand(4.0);
-    for (name, column) in [t!("track"), t!("car"), t!("time"), last_heading]
-        .into_iter()
-        .zip(columns(inside.row(22.0, 8.0)))
+    for (name, column) in
+        [t!("track"), t!("car"), t!("time"), last_heading].into_iter().zip(columns(inside.row(22.0, 8.0)))
     {
         caption(name).left(ui, column);
     }

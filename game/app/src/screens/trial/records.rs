@@ -106,7 +106,10 @@ impl View<'_> {
         for (page, label, times) in
             [(Page::OldTimes, t!("records-old-times"), &old), (Page::Days, t!("records-days"), &days)]
         {
-            if shown == Page::Table && !times.is_empty() && Button::new(label).show(ui, corner.cut_right(130.0)) {
+            if shown == Page::Table
+                && !times.is_empty()
+                && Button::new(label).show(ui, corner.cut_right(130.0))
+            {
                 form.page = page;
             }
         }
@@ -136,8 +139,11 @@ impl View<'_> {
         let cars = &self.catalogue.cars;
         // Hundreds of the player's own tracks would bury those on which they have a time.
         let is_shown = |track: &&ListedTrack| {
-            let has_time =
-                || self.records.laps_of(&holder).any(|lap| self.records.is_same_track(&lap.course.track, &track.id));
+            let has_time = || {
+                self.records
+                    .laps_of(&holder)
+                    .any(|lap| self.records.is_same_track(&lap.course.track, &track.id))
+            };
             track.suits(Mode::TimeTrial)
                 && (track.origin == Origin::BuiltIn || track.choice == self.course.track || has_time())
         };

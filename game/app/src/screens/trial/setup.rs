@@ -13,7 +13,9 @@ use hairpin_ui::widgets::{self, Button, Row};
 use hairpin_ui::{focus, page, shapes, t};
 
 use super::{RecordTable, TrialRun};
-use crate::flow::{Backdrop, Context, FrameInfo, Rival, Screen, ScreenGroup, TrackChange, Transition, TrialChoice};
+use crate::flow::{
+    Backdrop, Context, FrameInfo, Rival, Screen, ScreenGroup, TrackChange, Transition, TrialChoice,
+};
 use crate::screens::FileChooser;
 use crate::settings::{Course, Units};
 use crate::ui::catalogue::Catalogue;
@@ -143,7 +145,8 @@ impl View<'_> {
             *picker = Some(track_picker::Form::default());
         }
         let Self { catalogue, units, .. } = *self;
-        let sheet = Sheet { catalogue, mode: Mode::TimeTrial, can_change_mode: false, units, current: &course.track };
+        let sheet =
+            Sheet { catalogue, mode: Mode::TimeTrial, can_change_mode: false, units, current: &course.track };
         match picker.as_mut().and_then(|form| sheet.show(ui, form)) {
             Some(track_picker::Action::Change(change)) => return Some(Action::ChangeTrack(change)),
             Some(track_picker::Action::Choose(track)) => (course.track, *picker) = (track, None),
@@ -171,7 +174,8 @@ impl View<'_> {
 
     fn time_to_beat(&self, ui: &Ui, mut space: Rect) {
         let Some(target) = self.catalogue.track(&self.course.track).and_then(TimeToBeat::on) else { return };
-        let is_like = target.direction == self.course.direction && target.car().as_ref() == Some(&self.course.car);
+        let is_like =
+            target.direction == self.course.direction && target.car().as_ref() == Some(&self.course.car);
         space.cut_bottom(CAR_HEIGHT + GUTTER);
         let panel = space.cut_bottom(time_to_beat::HEIGHT + 2.0 * theme::PADDING);
         let panel = panel.centred(vec2(300.0, panel.height()));

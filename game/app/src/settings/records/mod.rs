@@ -225,9 +225,9 @@ impl Records {
         self.lap.iter().any(|lap| self.is_same_track(&lap.course.track, track))
     }
 
-    /// The laps on the file with the `old` id now count on the `new` one too, which drives just the same.
-    pub(crate) fn carry_over(&mut self, old: &str, new: &str) {
-        if self.has_laps_on(old) {
+    /// The laps on either of two files, which drive just the same, now count on both.
+    pub(crate) fn share_laps(&mut self, old: &str, new: &str) {
+        if self.has_laps_on(old) || self.has_laps_on(new) {
             self.join_tracks(old, new);
         }
     }
@@ -250,7 +250,7 @@ impl Records {
 
     /// The date on which it was the track of the day.
     pub(crate) fn day_of(&self, track: &str) -> Option<Day> {
-        self.day.get(track).or_else(|| self.day.get(self.first_id(track)))?.parse().ok()
+        self.day.iter().find(|(id, _)| self.is_same_track(id, track))?.1.parse().ok()
     }
 
     /// Old times too, the one that was set last first.

@@ -108,3 +108,20 @@ fn records_follow_their_driver_to_another_seat_and_the_main_player_to_another_na
     assert_eq!(race(&["Ada L", "Cleo", "Dan"], &[61, 69]), [60, 69, 0]);
     assert_eq!(race(&["Dan", "Ada L"], &[]), [0, 60]);
 }
+
+#[test]
+fn a_renamed_tracks_laps_and_a_days_date_are_read_and_merged() {
+    const SAMPLE: &str = "[same_track]\nfile-b = 'file-a'\n[day]\nfile-a = '2027-01-31'\n";
+    let on = |track: &str| Course { track: track.into(), reverse: false, car: "gt".into() };
+    let mut records: Records = toml::from_str(SAMPLE).unwrap();
+    records.offer_own(&on("file-a"), Millis(61_000));
+    assert_eq!(records.day_of("file-b").unwrap().to_string(), "2027-01-31");
+
+    let mut other_window = Records::default();
+    other_window.offer_own(&on("file-c"), Millis(60_000));
+    other_window.share_laps("file-c", "file-b");
+    hairpin_storage::StoredValue::merge(&mut records, &other_window);
+    let bests = ["file-a", "file-b", "file-c", "file-d"].map(|track| records.own_best(&on(track)));
+    assert_eq!(bests, [Some(Millis(60_000)), Some(Millis(60_000)), Some(Millis(60_000)), None]);
+    assert_eq!(records.lap.len(), 1);
+}

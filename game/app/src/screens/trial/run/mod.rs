@@ -71,7 +71,8 @@ fn load(course: TrialCourse, player: &Player) -> Job<Loaded> {
             Ghost::of(&Replay::open(&path).inspect_err(warn).ok()?, &lap)
         });
         // A release may have changed the track or the car since, and the player may have renamed the track.
-        let mut best = best.filter(|best| records.is_same_course(&Course::of(&best.course), &Course::of(&course)));
+        let mut best =
+            best.filter(|best| records.is_same_course(&Course::of(&best.course), &Course::of(&course)));
         best.iter_mut().for_each(|best| best.course = course.clone());
         Ok((Trial::new(&course, &profile)?, best))
     })
@@ -219,7 +220,9 @@ impl Run {
         for lap in std::mem::take(&mut self.frames.new_laps) {
             self.end_lap(lap, &mut cx.player);
             let is_first_to_beat = |target: &TimeToBeat| {
-                lap.counts && lap.time < target.time && self.attempt.before.is_none_or(|best| best >= target.time)
+                lap.counts
+                    && lap.time < target.time
+                    && self.attempt.before.is_none_or(|best| best >= target.time)
             };
             if let Some(target) = self.time_to_beat(cx).filter(is_first_to_beat) {
                 cx.messages.mention(t!("beat-notice", name = target.name));
