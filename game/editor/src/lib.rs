@@ -13,6 +13,7 @@ mod map;
 pub mod mend;
 mod reshape;
 mod rework;
+mod riders;
 mod road;
 mod selection;
 mod stroke;
@@ -26,6 +27,7 @@ use hairpin_content::{Edit, ItemId, PointId};
 pub use self::clip::{Clip, Pasting};
 pub use self::map::{Map, Station};
 pub use self::reshape::Reshape;
+pub use self::riders::Riders;
 pub use self::road::{Node, Road, RoadId, Stretch};
 pub use self::selection::{Part, Selection};
 

@@ -51,7 +51,7 @@ pub fn add(
                 heading,
                 width,
                 length: Some(14.0),
-                height: Some(1.6),
+                height: Some(1.0),
                 back: Some(10.0),
             })
         }

@@ -9,7 +9,7 @@ use hairpin_sim::{Direction, Track};
 
 use crate::draw::{self, Line};
 use crate::stunts::{self, Feature};
-use crate::{Clip, Ids, Map, Part, Refusal, Reshape, RoadId, Selection, Station, items, kind, mend};
+use crate::{Clip, Ids, Map, Part, Refusal, Reshape, Riders, RoadId, Selection, Station, items, kind, mend};
 
 struct Bench {
     document: TrackDocument,
@@ -489,4 +489,23 @@ fn a_stunt_whose_road_is_bent_is_mended_and_not_lost() {
             .count(),
         1
     );
+}
+
+#[test]
+fn a_ramp_goes_with_the_road_that_is_dragged_and_one_elsewhere_stays() {
+    let mut bench = Bench::drawn(&oval(1.0));
+    [420.0, 1300.0].into_iter().for_each(|along| bench.add(Feature::Ramp, along).unwrap());
+    let before = bench.map.items.clone();
+    let mut riders = Riders::near(&bench.map, Vec2::ZERO, 1000.0);
+    let mut drag = Reshape::at(bench.map.main(), 500.0, &mut bench.ids);
+    bench.apply(|_, _| drag.pull(Vec2::new(0.0, 130.0)));
+    bench.apply(|map, _| riders.follow(map));
+    let (road, ramp) = (bench.map.main(), &bench.map.items[0].1);
+    let (along, away) = road.nearest(items::middle(ramp));
+    assert!(
+        away < 1.5
+            && items::middle(ramp).y > 250.0
+            && items::facing(ramp).unwrap().dot(road.heading_at(along)) > 0.99
+    );
+    assert_eq!(bench.map.items[1], before[1]);
 }

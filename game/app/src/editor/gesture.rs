@@ -5,7 +5,7 @@ use glam::{Affine2, Vec2, Vec3, Vec3Swizzles};
 use hairpin_content::{Edit, Item, ItemId};
 use hairpin_editor::draw::{self, Line};
 use hairpin_editor::stunts::{self, Feature};
-use hairpin_editor::{Map, Part, Refusal, Reshape, Selection, Station, items, kind};
+use hairpin_editor::{Map, Part, Refusal, Reshape, Riders, Selection, Station, items, kind};
 use hairpin_sim::{SceneryForm, Slice};
 
 use super::picking::{Knob, Sight};
@@ -21,6 +21,8 @@ const BANK: f32 = 0.25;
 /// A dab of the land brush rises by this share of its radius at once, and by this share each second that it is held.
 const DAB: f32 = 0.12;
 const DAB_SPEED: f32 = 0.25;
+/// Things on the road within this many metres of a pull go with it.
+const RIDERS_REACH: f32 = 500.0;
 
 /// What a gesture works on.
 pub(super) struct Canvas<'a> {
@@ -42,7 +44,7 @@ pub(super) struct Gesture {
 
 pub(super) enum Action {
     Draw(Line),
-    Pull(Reshape),
+    Pull(Reshape, Riders),
     /// From a first rise, to the latest.
     Lift(Reshape, [f32; 2]),
     Widen(Reshape, Slice),
@@ -174,6 +176,7 @@ impl Gesture {
             |selection: &Selection| selection.0.len() == 1 && selection.nodes(&map).count() == 1;
         let middle = canvas.selection.middle(&map).map(|middle| sight.raised(middle));
         let (knob, part) = (sight.knob_at(&map, canvas.selection, at), sight.part_at(&map, at));
+        let pull = |reshape, place: Vec3| Action::Pull(reshape, Riders::near(&map, place.xz(), RIDERS_REACH));
         let (anchor, action) = match (knob, part, station) {
             (Some(Knob::Turn), ..) => (middle?, Action::Turn(map)),
             (Some(Knob::Height), ..) if !is_one_point(canvas.selection) => (middle?, Action::Raise(map)),
@@ -198,9 +201,9 @@ impl Gesture {
                     *canvas.selection = Selection::of([part]);
                 }
                 match is_one_point(canvas.selection) {
-                    true => {
-                        canvas.reshape(false).map(|(reshape, slice)| (slice.centre, Action::Pull(reshape)))?
-                    }
+                    true => canvas
+                        .reshape(false)
+                        .map(|(reshape, slice)| (slice.centre, pull(reshape, slice.centre)))?,
                     false => (sight.land_at(at), Action::Move(map)),
                 }
             }
@@ -208,7 +211,8 @@ impl Gesture {
                 let road = map.road(station.road)?;
                 *canvas.selection =
                     Selection::of([Part::Point(road.id, road.nodes[road.index_at(station.along)].id)]);
-                (road.at(station.along).centre, Action::Pull(Reshape::at(road, station.along, &mut ids)))
+                let place = road.at(station.along).centre;
+                (place, pull(Reshape::at(road, station.along, &mut ids), place))
             }
             _ => {
                 canvas.selection.0.retain(|_| adds);
@@ -241,10 +245,15 @@ impl Gesture {
         let rise = up * seen.pixel_at(self.anchor).clamp(LIFT[0], LIFT[1]);
         let edits = match &mut self.action {
             Action::Draw(_) => return true,
-            Action::Pull(reshape) => {
+            Action::Pull(reshape, riders) => {
                 let (road, point) = reshape.point();
                 *canvas.selection = Selection::of([Part::Point(road, point)]);
-                reshape.pull(level - first)
+                // They follow a frame behind, and catch up at the release.
+                [
+                    reshape.pull(level - first),
+                    canvas.work.map().map(|map| riders.follow(map)).unwrap_or_default(),
+                ]
+                .concat()
             }
             Action::Lift(reshape, [first, latest]) => {
                 *latest = (*first + rise).clamp(-reshape.highest(), reshape.highest());
@@ -331,6 +340,9 @@ impl Gesture {
             }
             Action::Draw(line) => {
                 _ = canvas.work.change_and_tidy(|map, ids| draw::main_road(map, &line, ids))
+            }
+            Action::Pull(_, mut riders) if self.has_moved => {
+                _ = canvas.work.change(|map, _| Ok(riders.follow(map)))
             }
             Action::Stretch(from, length) => {
                 canvas.work.change(|map, ids| {

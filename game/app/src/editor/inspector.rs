@@ -158,7 +158,7 @@ fn change_things(form: &mut Form, first: &Item, selection: &Selection, map: &Map
             size(t!("editor-width"), &mut keys.width, 6.0, 2..=30);
             size(t!("editor-length"), &mut keys.length, 12.0, 4..=40);
             size(t!("editor-back"), &mut keys.back, 0.0, 0..=40);
-            keys.height = share_of(form, t!("editor-height"), keys.height.unwrap_or(1.5), 1.6, 20..=600)
+            keys.height = share_of(form, t!("editor-height"), keys.height.unwrap_or(1.5), 1.0, 30..=500)
                 .or(keys.height);
         }
         Item::Pad(keys) => {

@@ -97,7 +97,7 @@ impl Editor {
             self.show_drive(ui, cx, frame);
             return true;
         }
-        self.share.show(ui, cx);
+        self.share.show(ui);
         self.together.show(ui, cx, frame);
         let mut leaves = false;
         if self.is_leaving

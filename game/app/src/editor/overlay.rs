@@ -22,6 +22,8 @@ use crate::ui::figures;
 const ASPHALT: Color32 = Color32::from_rgb(58, 61, 70);
 /// The scene shows the roads within this many metres of the camera's subject.
 const SCENE_RANGE: f32 = 850.0;
+/// A road's edges are drawn while it is this narrow on the screen, and fade out over the range.
+const FAINT_ROAD: std::ops::RangeInclusive<f32> = 18.0..=34.0;
 /// Points that are nearer each other on the screen than this are not marked.
 const CLOSEST_DOTS: f32 = 7.0;
 
@@ -31,10 +33,13 @@ pub(super) fn show(ui: &Ui, workspace: &Workspace, work: &Work, sight: Sight, sh
         sheet::show(pen, work.map().is_none() && workspace.gesture.is_none(), shown.units);
     }
     if let Some(map) = work.map() {
-        if let Some(built) = shown.built {
+        roads(pen, work, map, workspace.view.focus());
+        if let Some(built) = shown.built.filter(|_| work.fresh_stretches().next().is_none()) {
             driving(pen, built, workspace.options.shows_racing_line && map.spec.kind != TrackKind::Arena);
         }
-        roads(pen, work, map, workspace.view.focus());
+        if workspace.tool == Tool::Hill {
+            heights(pen, map, shown);
+        }
         selection(pen, workspace, map);
         lines(pen, map);
         if workspace.gesture.is_none() {
@@ -51,17 +56,53 @@ pub(super) fn show(ui: &Ui, workspace: &Workspace, work: &Work, sight: Sight, sh
     }
 }
 
-/// Those that have just been changed, or that the scene has not got.
+/// Those that have just been changed or that the scene has not got, and the edges of those that are far away.
 fn roads(pen: Pen, work: &Work, map: &Map, focus: Vec3) {
     let is_unbuilt = |stretch: &&Stretch| {
         pen.sight.terrain.is_none()
             || stretch.bounds.0.xz().distance(focus.xz()) - stretch.bounds.1 > SCENE_RANGE
     };
     let all = map.roads.iter().flat_map(|road| &road.nodes).map(|node| &*node.stretch);
+    for stretch in
+        all.clone().filter(|stretch| !is_unbuilt(stretch) && pen.sight.projection.sees(stretch.bounds))
+    {
+        let width = 2.0 * stretch.slices[0].half_width / pen.sight.projection.pixel_at(stretch.bounds.0);
+        let strength = egui::remap_clamp(width, FAINT_ROAD, 1.0..=0.0);
+        if strength > 0.0 {
+            pen.ribbon(
+                pen.thinned(&stretch.slices),
+                Color32::TRANSPARENT,
+                TEXT.gamma_multiply(0.9 * strength),
+            );
+        }
+    }
     let stretches =
         all.filter(is_unbuilt).chain(work.fresh_stretches().filter(|stretch| !is_unbuilt(stretch)));
     for stretch in stretches.filter(|stretch| pen.sight.projection.sees(stretch.bounds)) {
         pen.ribbon(pen.thinned(&stretch.slices), ASPHALT, TEXT);
+    }
+}
+
+/// From afar a hill hardly shows, so the road stands on posts down to its lowest level, and each top has its height.
+fn heights(pen: Pen, map: &Map, shown: &Shown) {
+    /// A top stands this many metres above the road that is this far before and after it.
+    const LEAST_TOP: f32 = 1.0;
+    const FOOT: f32 = 70.0;
+    let (road, lowest) = (map.main(), map.bounds()[0].y);
+    let seen = road.nodes.iter().filter(|node| pen.sight.projection.sees(node.stretch.bounds));
+    let mut last_top = f32::MIN;
+    for node in seen {
+        for slice in pen.thinned(&node.stretch.slices).filter(|slice| slice.centre.y > lowest + 0.5) {
+            pen.line([slice.centre, slice.centre.with_y(lowest)], (1.5, ACCENT.gamma_multiply(0.8)));
+        }
+        let (top, above) =
+            (node.slice().centre, |by: f32| node.slice().centre.y - road.at(node.along() + by).centre.y);
+        let is_top =
+            [-1.0, 1.0].into_iter().all(|way| above(way * FOOT) > LEAST_TOP && above(way * 12.0) > -0.15);
+        if let Some(at) = pen.at(top).filter(|_| is_top && node.along() > last_top + FOOT) {
+            last_top = node.along();
+            pen.tag(at, &figures::height(top.y - lowest, shown.units), theme::HUD_PLATE);
+        }
     }
 }
 

@@ -76,7 +76,7 @@ impl Pen<'_> {
             [-half_width, half_width].map(|by| slice.centre + slice.right * by)
         }));
         let mut mesh = Mesh::default();
-        for [[a, b], [c, d]] in edges.array_windows() {
+        for [[a, b], [c, d]] in edges.array_windows().filter(|_| fill != Color32::TRANSPARENT) {
             let [Some(a), Some(b), Some(c), Some(d)] = [a, b, c, d].map(|&corner| self.at(corner)) else {
                 continue;
             };

@@ -80,14 +80,14 @@ impl View {
     /// Shows all that is between two corners.
     pub(super) fn frame(&mut self, [low, high]: [Vec3; 2]) {
         /// Of the picture's height: how much the bars and the panel leave free across and up.
-        const FREE: Vec2 = Vec2::new(1.0, 0.68);
+        const FREE: Vec2 = Vec2::new(1.1, 0.72);
         let (half, turn) = ((high - low).xz() / 2.0 + 25.0, Vec2::from_angle(self.wanted.yaw).abs());
         let seen = Vec2::new(half.dot(turn), half.dot(turn.yx()));
         let slant = Vec2::new(1.0, self.wanted.pitch.sin());
         let distance = (seen * slant / FREE).max_element() / (FIELD_OF_VIEW / 2.0).tan()
-            + 0.6 * seen.y * self.wanted.pitch.cos();
+            + 0.4 * seen.y * self.wanted.pitch.cos();
         // The panel on the right is wider than the tools on the left.
-        let aside = Vec2::from_angle(-self.wanted.yaw) * distance * 0.11;
+        let aside = Vec2::from_angle(-self.wanted.yaw) * distance * 0.08;
         self.go_to(low.midpoint(high) + aside.extend(0.0).xzy(), distance);
     }
 

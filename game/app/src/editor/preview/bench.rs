@@ -48,8 +48,10 @@ struct Times {
     all: Series,
     /// The CPU time of all threads until then.
     cpu: Series,
-    /// The longest that a frame held the window's thread, until nothing was left to do.
+    /// The longest that a frame held the window's thread, until nothing was left to do, and the most CPU time that it
+    /// took there. Other programs can lengthen only the first.
     held: Series,
+    held_cpu: Series,
 }
 
 struct Session<'a> {
@@ -65,6 +67,16 @@ fn process_cpu_time() -> Option<Duration> {
     let figures = std::fs::read_to_string("/proc/self/stat").ok()?;
     let user_and_system = figures.rsplit(") ").next()?.split(' ').skip(11).take(2);
     user_and_system.map(|ticks| Some(Duration::from_millis(10 * ticks.parse::<u64>().ok()?))).sum()
+}
+
+/// Of this thread, until it last slept.
+fn thread_cpu_time() -> Option<Duration> {
+    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    figures.split(' ').next()?.parse().ok().map(Duration::from_nanos)
+}
+
+fn spent(before: Option<Duration>, after: Option<Duration>) -> Duration {
+    after.zip(before).map_or(Duration::ZERO, |(after, before)| after.saturating_sub(before))
 }
 
 fn point(index: usize) -> Vec2 {
@@ -121,6 +133,7 @@ impl Session<'_> {
 
     fn measure(&mut self, edit: Option<Edit>, times: &mut Times) -> anyhow::Result<()> {
         let (started, cpu_before) = (Instant::now(), process_cpu_time());
+        let (mut own_cpu, mut held_cpu) = (thread_cpu_time(), Duration::ZERO);
         self.draft.apply(Vec::from_iter(edit))?;
         let (mut began, mut held, mut ground, mut all) = (started, Duration::ZERO, None, None);
         while !self.is_at_rest() {
@@ -136,15 +149,15 @@ impl Session<'_> {
                 }
             }
             std::thread::sleep(FRAME.saturating_sub(began.elapsed()));
-            began = Instant::now();
+            let before = std::mem::replace(&mut own_cpu, thread_cpu_time());
+            (held_cpu, began) = (held_cpu.max(spent(before, own_cpu)), Instant::now());
         }
         let (ground, (all, cpu_after)) = ground.zip(all).context("the edit changed nothing")?;
         times.ground.push_time(ground);
         times.all.push_time(all);
-        times
-            .cpu
-            .push_time(cpu_after.zip(cpu_before).map_or(Duration::ZERO, |(after, before)| after - before));
+        times.cpu.push_time(spent(cpu_before, cpu_after));
         times.held.push_time(held);
+        times.held_cpu.push_time(held_cpu);
         Ok(())
     }
 }
@@ -167,7 +180,11 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
 
     let mut text =
         format!("{} from {} m, the median of {} edits, in ms\n", args.quality, args.distance, args.edits);
-    write!(text, "{:24}{:>10}{:>10}{:>10}{:>14}{:>8}", "", "ground", "all", "cpu", "longest frame", "ratio")?;
+    write!(
+        text,
+        "{:24}{:>10}{:>10}{:>8}{:>10}{:>15}{:>10}",
+        "", "ground", "all", "ratio", "cpu", "longest frame", "its cpu"
+    )?;
     let mut rows = Vec::new();
     for (kind, name) in EDITS.into_iter().enumerate() {
         // The two take turns, so that a busy spell of the machine falls on both.
@@ -177,13 +194,15 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<()> {
         }
         for (own, km) in times.iter().zip(&lengths) {
             let [ground, all, cpu] = [&own.ground, &own.all, &own.cpu].map(|series| series.percentile(0.5));
-            let (held, ratio) = (own.held.percentile(1.0), all / times[0].all.percentile(0.5));
+            let [held, held_cpu] = [&own.held, &own.held_cpu].map(|series| series.percentile(1.0));
+            let ratio = all / times[0].all.percentile(0.5);
             write!(
                 text,
-                "\n{name:15}{km:>6.1} km{ground:>10.0}{all:>10.0}{cpu:>10.0}{held:>14.1}{ratio:>8.2}"
+                "\n{name:15}{km:>6.1} km{ground:>10.0}{all:>10.0}{ratio:>8.2}{cpu:>10.0}{held:>15.1}{held_cpu:>10.1}"
             )?;
             rows.push(json!({
-                "edit": name, "km": km, "ground_ms": ground, "all_ms": all, "cpu_ms": cpu, "longest_frame_ms": held, "ratio": ratio,
+                "edit": name, "km": km, "ground_ms": ground, "all_ms": all, "ratio": ratio, "cpu_ms": cpu,
+                "longest_frame_ms": held, "longest_frame_cpu_ms": held_cpu,
             }));
         }
     }

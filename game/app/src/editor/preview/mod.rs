@@ -56,7 +56,10 @@ impl Preview {
         frame: &FrameInfo,
         has_controls: bool,
     ) {
-        self.build(draft.document(), draft.revision(), cx.player.driver().profile(), frame.now);
+        let mut profile = cx.player.driver().profile();
+        // A room changes a paint that someone else has.
+        profile.colour = cx.room_view().and_then(|view| view.me()).map_or(profile.colour, |me| me.colour);
+        self.build(draft.document(), draft.revision(), profile, frame.now);
         if !self.begin_drive(draft.revision()) {
             cx.messages.mention(t!("drive-no-road"));
         }

@@ -93,7 +93,7 @@ impl Game {
 
 #[test]
 fn a_track_with_a_hill_and_a_jump_is_drawn_driven_from_the_pointer_and_undone() {
-    let mut game = Game::new();
+    let mut game = Game::new().with_its_folder();
     game.draw_a_loop();
     let drawn = game.track_text();
     assert_eq!(game.map().spec.kind, TrackKind::Circuit);
@@ -132,7 +132,7 @@ fn a_track_with_a_hill_and_a_jump_is_drawn_driven_from_the_pointer_and_undone() 
 
 #[test]
 fn a_click_on_the_blank_sheet_or_beside_the_road_says_what_to_do() {
-    let mut game = Game::new();
+    let mut game = Game::new().with_its_folder();
     game.click("Create");
     game.drag(&[pos2(600.0, 300.0)]);
     game.read("draw a longer line");
@@ -149,7 +149,7 @@ fn a_click_on_the_blank_sheet_or_beside_the_road_says_what_to_do() {
 
 #[test]
 fn a_road_that_is_dragged_across_itself_is_marked_kept_and_mended_with_one_click() {
-    let mut game = Game::new();
+    let mut game = Game::new().with_its_folder();
     game.draw_a_loop();
     let drawn = game.track_text();
     let (from, beyond) = (game.on_road(0.25), game.on_road(0.75) - vec2(0.0, 45.0));
@@ -170,7 +170,7 @@ fn a_road_that_is_dragged_across_itself_is_marked_kept_and_mended_with_one_click
 
 #[test]
 fn a_stretch_gets_a_surface_and_things_are_brushed_copied_mirrored_and_erased() {
-    let mut game = Game::new();
+    let mut game = Game::new().with_its_folder();
     game.draw_a_loop();
     game.click("Road");
     game.drag(&[0.2, 0.25, 0.3, 0.4].map(|share| game.on_road(share)));
@@ -194,7 +194,9 @@ fn a_stretch_gets_a_surface_and_things_are_brushed_copied_mirrored_and_erased() 
 
     let count = game.map().items.len();
     game.click("Move");
-    game.drag(&[middle - vec2(150.0, 75.0), middle, middle + vec2(150.0, 60.0)]);
+    game.drag(
+        &[Vec3::new(-150.0, 0.0, -80.0), Vec3::new(150.0, 0.0, 80.0)].map(|corner| game.on_screen(corner)),
+    );
     assert_eq!(game.editor().workspace.selection.items(game.map()).count(), count);
     game.click("Copy");
     game.click("Paste");
@@ -219,7 +221,7 @@ fn a_stretch_gets_a_surface_and_things_are_brushed_copied_mirrored_and_erased() 
 
 #[test]
 fn a_pad_alone_draws_a_track_gives_it_a_loop_and_drives_it() {
-    let mut game = Game::new();
+    let mut game = Game::new().with_its_folder();
     game.click("Create");
     game.reach("editor");
     let push = |game: &mut Game, towards: egui::Vec2, frames: usize| {
@@ -229,16 +231,12 @@ fn a_pad_alone_draws_a_track_gives_it_a_loop_and_drives_it() {
         game.harness.run_steps(frames);
     };
     let point_at = |game: &mut Game, wanted: Pos2| {
-        wait("the pointer", || {
+        let arrives = (0..400).any(|_| {
             let off = wanted - game.editor().workspace.pointer().unwrap();
-            push(
-                game,
-                (off / 40.0).clamp(-egui::Vec2::splat(1.0), egui::Vec2::splat(1.0)) * 0.7
-                    + off.normalized() * 0.3,
-                1,
-            );
+            push(game, off.normalized() * (0.4 + off.length() / 60.0).min(1.0), 1);
             off.length() < 5.0
         });
+        assert!(arrives, "the pointer never reached {wanted}");
         push(game, egui::Vec2::ZERO, 1);
     };
     game.tap(0, &[PadButton::Other(0)]);
@@ -277,7 +275,7 @@ fn a_pad_alone_draws_a_track_gives_it_a_loop_and_drives_it() {
 #[test]
 fn the_whole_track_is_renamed_and_changed_and_an_enclosed_one_opens_up_only_when_it_must() {
     let source = hairpin_sim::built_in_tracks()[0].source;
-    let mut game = Game::new();
+    let mut game = Game::new().with_its_folder();
     let flow = &mut game.harness.state_mut().0;
     let document = hairpin_content::TrackDocument::parse(source).unwrap();
     flow.cx.editor = Some(Box::new(Editor::new(Some(document), crate::editor::TrackFile::unsaved())));
