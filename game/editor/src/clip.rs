@@ -3,6 +3,7 @@
 use glam::{Affine2, Vec2};
 use hairpin_content::{Edit, Item, PathKeys, PointKeys};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::rework::Rework;
 use crate::selection::{mirror_in, transform_point};
@@ -12,6 +13,8 @@ use crate::{Ids, Map, Part, Road, Selection, Station, items, rounded};
 const MARKER: &str = "Hairpin track parts: ";
 /// A longer text is not read, in bytes.
 const LONGEST_TEXT: usize = 4 << 20;
+/// No number in a clip is larger: it is the width of the world, m.
+const LARGEST_NUMBER: f64 = 32_000.0;
 /// A pasted piece replaces the road's own points for this far beyond its ends, m.
 const CLEARED: f32 = 12.0;
 
@@ -54,7 +57,8 @@ impl Clip {
     /// None if it is any other text. Its numbers are checked when it is pasted, like those of any edit.
     pub fn from_text(text: &str) -> Option<Self> {
         let json = text.trim().strip_prefix(MARKER).filter(|json| json.len() <= LONGEST_TEXT)?;
-        serde_json::from_str(json).ok().filter(|clip: &Self| clip.points.len() != 1)
+        let value = serde_json::from_str(json).ok().filter(is_to_scale)?;
+        serde_json::from_value(value).ok().filter(|clip: &Self| clip.points.len() != 1)
     }
 
     /// Clockwise as seen from above.
@@ -132,5 +136,15 @@ impl Pasting<'_> {
         let selection = Selection::of(added.iter().map(|(id, _)| Part::Item(*id)));
         edits.extend(added.into_iter().map(|(id, item)| Edit::AddItem { id, item }));
         (edits, selection)
+    }
+}
+
+/// A clip is drawn before any edit has checked it.
+fn is_to_scale(value: &Value) -> bool {
+    match value {
+        Value::Number(number) => number.as_f64().is_some_and(|number| number.abs() <= LARGEST_NUMBER),
+        Value::Array(values) => values.iter().all(is_to_scale),
+        Value::Object(values) => values.values().all(is_to_scale),
+        _ => true,
     }
 }

@@ -377,6 +377,15 @@ fn a_copied_chicane_is_pasted_into_the_road_with_its_cones_and_can_be_mirrored()
 
     bench.apply(|map, ids| clip.at(map, Vec2::new(500.0, 300.0), None).edits(ids).0);
     assert_eq!(bench.track().world().roads().len(), 2);
+    assert_eq!(
+        Clip::from_text(
+            &clip
+                .text()
+                .replacen("\"position\":[", "\"position\":[9999999", 1)
+                .replace("9999999-", "9999999")
+        ),
+        None
+    );
     for text in
         ["", "HPTRACK", "Hairpin track parts: {", "Hairpin track parts: {\"points\":[],\"items\":[3]}"]
     {
@@ -508,4 +517,86 @@ fn a_ramp_goes_with_the_road_that_is_dragged_and_one_elsewhere_stays() {
             && items::facing(ramp).unwrap().dot(road.heading_at(along)) > 0.99
     );
     assert_eq!(bench.map.items[1], before[1]);
+}
+
+/// One use of any tool, anywhere. None if the tool refuses.
+fn any_tool(map: &Map, ids: &mut Ids, random: &mut fastrand::Rng) -> Option<Vec<Edit>> {
+    use Feature::*;
+    let road = &map.roads[random.usize(..map.roads.len())];
+    let mut along = || {
+        [0.0, road.length(), random.f32() * road.length(), random.f32() * road.length()][random.usize(..4)]
+    };
+    let (along, other) = (along(), along());
+    let (station, place) = (Station { road: road.id, along }, road.place_at(along));
+    let by = Vec2::from_angle(random.f32() * TAU) * 300.0 * random.f32().powi(2);
+    let line = Line {
+        places: vec![place, place + by, road.place_at(other) + by * f32::from(random.bool())],
+        pixel: 0.3,
+    };
+    let selection = Selection::of(
+        road.nodes
+            .iter()
+            .skip(random.usize(..road.nodes.len()))
+            .take(random.usize(1..30))
+            .map(|node| Part::Point(road.id, node.id)),
+    );
+    Some(match random.u8(..13) {
+        0 => draw::main_road(map, &line, ids).ok()?,
+        1 => draw::side_road(map, &line, ids).ok()?,
+        2 => stunts::add(
+            map,
+            random.choice([Gap, Loop, WallRide, Crest, Ramp])?,
+            Some(station),
+            place,
+            by,
+            ids,
+        )
+        .ok()?,
+        3 => kind::move_start(map, station, ids).ok()?,
+        4 => {
+            kind::change(map, random.choice([TrackKind::Circuit, TrackKind::Sprint, TrackKind::Arena])?, ids)
+        }
+        5 => kind::reverse(map, ids),
+        6 => Reshape::at(road, along, ids).pull(by),
+        7 => Reshape::for_hill(road, along, ids).lift(by.x),
+        8 => Selection::stretch(road, along, other, ids).1,
+        9 => selection.remove(map),
+        10 => selection.mirror(map),
+        11 => selection.turn(map, by.x),
+        _ => {
+            Clip::of(map, &selection)?
+                .at(map, place, random.bool().then_some(Station { along: other, ..station }))
+                .edits(ids)
+                .0
+        }
+    })
+}
+
+#[test]
+fn any_tools_in_any_order_leave_a_file_that_reads_and_can_all_be_undone() {
+    let seeds = std::env::var("SEEDS").map_or(10, |seeds| seeds.parse().unwrap());
+    for seed in 0..seeds {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut bench = match random.choice(["farm", "pinewood", "docks", "", ""]).unwrap() {
+            "" => Bench::drawn(&scribble(seed)),
+            id => Bench::built_in(id),
+        };
+        let (first, mut inverses) = (bench.document.text(), Vec::new());
+        for step in 0..16 {
+            let edits = match step % 8 {
+                7 => Some(mend::all(&bench.document, &[], &mut bench.ids)),
+                _ => any_tool(&bench.map, &mut bench.ids, &mut random),
+            };
+            inverses.extend(edits.and_then(|edits| bench.document.apply_all(edits).ok()));
+            bench.map = bench.map.after_edits(&bench.document);
+        }
+        assert!(inverses.len() > 6, "seed {seed}");
+        assert_eq!(
+            TrackDocument::parse(&bench.document.text()).unwrap().spec(),
+            *bench.map.spec,
+            "seed {seed}"
+        );
+        inverses.into_iter().rev().for_each(|inverse| _ = bench.document.apply_all(inverse).unwrap());
+        assert_eq!(bench.document.text(), first, "seed {seed}");
+    }
 }
