@@ -73,12 +73,13 @@ impl Sheet<'_> {
     fn body(&self, ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<Action> {
         let (catalogue, cancel) = (self.catalogue, widgets::dialog_button(&mut space));
         let mut header = Rect::from_min_size(space.min - vec2(0.0, 52.0), vec2(space.width(), 38.0));
-        track_tiles::search_field(ui, header.cut_right(320.0), &mut form.search);
+        let mut takes_focus = track_tiles::search_field(ui, header.cut_right(320.0), &mut form.search);
         header.cut_right(GUTTER);
         let own = || catalogue.all_tracks().filter(|track| track.own_path().is_some());
         for (topic, label) in [(Topic::Delete, t!("tracks-delete")), (Topic::Rename, t!("tracks-rename"))] {
             if own().next().is_some() && Button::new(label).show(ui, header.cut_right(TOOL_WIDTH)) {
                 form.tool = Some(topic).filter(|topic| form.tool != Some(*topic));
+                takes_focus = true;
             }
         }
         let undo = catalogue.last_deleted().is_some()
@@ -95,6 +96,7 @@ impl Sheet<'_> {
             current: Some(self.current),
             about,
             when_empty: t!("tracks-none-found"),
+            takes_focus,
         };
         let pressed = tiles.show(ui, space.cut_top(3.0 * ROW_HEIGHT));
         if let Some(topic) = form.tool {

@@ -14,8 +14,6 @@ use super::outline::{Map, Outline};
 
 /// Those that were shown longest ago make way.
 const MOST_KEPT: usize = 96;
-/// More than a screen shows at once. Those that have been scrolled past make way.
-const MOST_WAITING: usize = 32;
 const MOST_THREADS: usize = 2;
 /// Sizes are rounded up to this many points, so that resizing the window paints few.
 const SIZE_STEP: f32 = 8.0;
@@ -37,14 +35,15 @@ pub(crate) fn show(ui: &Ui, rect: Rect, track: &ListedTrack, direction: Directio
     );
     let pixels = whole.size() * ui.pixels_per_point().min(FINEST);
     let key = Key { id: track.id.clone(), size: [pixels.x, pixels.y].map(|side| (side as usize).max(1)) };
-    let land = land(Order { key, points: whole.size(), spec: track.spec.clone() });
+    let (spec, frame) = (track.spec.clone(), ui.ctx().cumulative_frame_nr());
+    let land = land(Order { key, points: whole.size(), spec, frame });
     let shown = ui.ctx().animate_bool_with_time(ui.scope_id().with(&track.id), land.is_some(), FADE_SECONDS);
     if let Some(land) = land {
         let uv = Rect::from_center_size(pos2(0.5, 0.5), rect.size() / whole.size());
         let shape = RectShape::filled(rect, RADIUS, Color32::WHITE.gamma_multiply(shown));
         ui.painter().add(shape.with_texture(texture(ui, land), uv));
     }
-    let (map, width) = (fitted(&survey.outline, whole), (rect.height() / 44.0).clamp(1.4, 6.0));
+    let (map, width) = (fitted(&survey.outline, whole), (rect.height() / 36.0).clamp(1.4, 6.0));
     map.road_on_land(ui, width, TEXT, direction);
     if rect.width() > NARROWEST_WITH_ARROW {
         map.arrow(ui, 8.0 + width * 1.8, direction);
@@ -66,6 +65,8 @@ struct Order {
     key: Key,
     points: Vec2,
     spec: Arc<TrackSpec>,
+    /// In which it was last asked for.
+    frame: u64,
 }
 
 impl Order {
@@ -106,11 +107,9 @@ fn land(order: Order) -> Option<Arc<ColorImage>> {
         return land;
     }
     if !all.being_painted.contains(&order.key) {
-        all.waiting.retain(|waiting| waiting.key != order.key);
+        // Those that have been scrolled past are not painted.
+        all.waiting.retain(|waiting| waiting.key != order.key && waiting.frame.abs_diff(order.frame) <= 1);
         all.waiting.push_back(order);
-        if all.waiting.len() > MOST_WAITING {
-            all.waiting.pop_front();
-        }
         if all.threads < MOST_THREADS {
             all.threads += 1;
             thread::spawn(paint_all_waiting);

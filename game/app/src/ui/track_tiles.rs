@@ -20,10 +20,10 @@ const COLUMNS: usize = 6;
 pub(crate) const ROW_HEIGHT: f32 = 156.0;
 const MOST_SEARCH_CHARS: usize = 80;
 
-pub(crate) fn search_field(ui: &mut Ui, rect: Rect, search: &mut String) {
-    Field::new(t!("tracks-search"), MOST_SEARCH_CHARS)
-        .placeholder(&t!("tracks-search"))
-        .show(ui, rect, search);
+/// Returns whether the player has done typing.
+pub(crate) fn search_field(ui: &mut Ui, rect: Rect, search: &mut String) -> bool {
+    let field = Field::new(t!("tracks-search"), MOST_SEARCH_CHARS).placeholder(&t!("tracks-search"));
+    field.show(ui, rect, search).submitted
 }
 
 /// Those that have every word of `search` in their name, author, kind or landscape, whatever its case and accents.
@@ -58,6 +58,8 @@ pub(crate) struct Tiles<'a> {
     /// The line under a track's name.
     pub(crate) about: &'a dyn Fn(&ListedTrack) -> String,
     pub(crate) when_empty: Message,
+    /// The focus comes here now, from wherever it is.
+    pub(crate) takes_focus: bool,
 }
 
 impl<'a> Tiles<'a> {
@@ -76,6 +78,10 @@ impl<'a> Tiles<'a> {
                     widgets::list_item(ui, cell, Label::new(format!("track-{}", track.id), track.name()));
                 if first.is_some_and(|first| first.id == track.id) {
                     focus::prefer(&item);
+                    if self.takes_focus {
+                        item.request_focus();
+                        item.scroll_to_me(None);
+                    }
                 }
                 if ui.is_rect_visible(cell) {
                     self.tile(ui, cell, track, focus::holds(&item));

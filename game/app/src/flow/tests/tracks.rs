@@ -211,6 +211,7 @@ fn the_lobbys_picker_searches_renames_and_deletes_and_offers_no_unfinished_track
     assert!(game.control("Orchard Park").is_some() && game.control("Knot").is_none());
     game.enter("Search", " OR  cote");
     assert!(game.control("Orchard Park").is_none());
+    assert_eq!(focused(&game.harness).as_deref(), Some("Côte d'Or"));
     let is_on =
         |name: &'static str| move |game: &Game| game.view().options.track.spec().unwrap().name == name;
     game.click("Côte d'Or");

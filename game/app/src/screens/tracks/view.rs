@@ -52,7 +52,7 @@ impl View<'_> {
         shapes::veil(ui, 0.86);
         let mut space = page::titled(ui, &t!("tracks-title"), "");
         let corner = page::corner(space, space.width() - 230.0);
-        let mut action = self.header(ui, corner, form);
+        let (mut action, takes_focus) = self.header(ui, corner, form);
 
         let ways = [
             (t!("menu-create"), Action::Create),
@@ -75,6 +75,7 @@ impl View<'_> {
         let tiles = Tiles {
             tracks: &tracks,
             current: None,
+            takes_focus,
             about: &|track| track_tiles::kind_and_length(track, self.units),
             when_empty: if form.search.trim().is_empty() {
                 t!("tracks-none-yet")
@@ -86,7 +87,8 @@ impl View<'_> {
         action.or(opened).or_else(|| focus::back(ui).then_some(Action::Back))
     }
 
-    fn header(&self, ui: &mut Ui, mut space: Rect, form: &mut Form) -> Option<Action> {
+    /// Also returns whether a search has just been typed.
+    fn header(&self, ui: &mut Ui, mut space: Rect, form: &mut Form) -> (Option<Action>, bool) {
         let back = space.cut_right(page::BACK_WIDTH);
         let tabs = [
             (Shown::All, t!("tracks-shown-all")),
@@ -97,7 +99,7 @@ impl View<'_> {
         let names = tabs.each_ref().map(|(_, name)| name.to_string());
         form.shown = tabs[widgets::tabs(ui, space.cut_left(330.0), t!("tracks-shown"), &names, current)].0;
         space.cut_left(GUTTER);
-        track_tiles::search_field(ui, space.cut_left(300.0), &mut form.search);
+        let has_searched = track_tiles::search_field(ui, space.cut_left(300.0), &mut form.search);
         if self.is_working {
             shapes::spinner(ui, space.left_center() + vec2(30.0, 0.0), 11.0);
         }
@@ -105,6 +107,9 @@ impl View<'_> {
         let undo =
             self.can_undo_delete && Button::new(t!("tracks-undo-delete")).show(ui, space.cut_right(170.0));
         let back = Button::new(t!("back")).show(ui, back);
-        undo.then_some(Action::Change(TrackChange::UndoDelete)).or(back.then_some(Action::Back))
+        (
+            undo.then_some(Action::Change(TrackChange::UndoDelete)).or(back.then_some(Action::Back)),
+            has_searched,
+        )
     }
 }
