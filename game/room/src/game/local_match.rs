@@ -61,7 +61,7 @@ impl LocalMatch {
         self.telemetry = [at_rest.clone(), at_rest];
     }
 
-    /// Returns the last one. The state must be [replaced](Self::go_on_from) before it is used again.
+    /// Returns the last one. The state must be [replaced](Self::go_on_from) before the next step.
     pub(crate) fn change_info(&mut self, info: Arc<RaceInfo>) -> Arc<RaceInfo> {
         std::mem::replace(&mut self.game.info, info)
     }

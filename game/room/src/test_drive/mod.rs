@@ -112,9 +112,9 @@ impl TestDrive {
         }
         let is_same_road = Arc::ptr_eq(info.track.road(), earlier.track.road());
         let (Some(car), Some(drive)) = (self.race.state.objects().car(Self::CAR), &mut self.drive) else {
-            return self.put_down(info.track.road().sections()[0].centre);
+            return;
         };
-        if info.setup.models != earlier.setup.models {
+        if drive.is_waiting || info.setup.models != earlier.setup.models {
             return self.restart();
         }
         (drive.is_mixed, drive.is_a_run) = (drive.is_mixed || has_new_shape, drive.is_a_run && is_same_road);
@@ -124,7 +124,10 @@ impl TestDrive {
 
     /// Along the road if `place` is on or near one, and otherwise towards the nearest.
     pub fn drive_from(&mut self, place: Vec3) {
-        self.put_down(place);
+        let car = self.info().race.car_at(Self::CAR, self.info().setup.grid[0].entry(), place);
+        self.race.go_on_from(self.new_state(), car);
+        self.race.stand_still();
+        self.marks.lift();
         let is_a_run = !self.info().track.road().is_loop() && !self.progress().spoiled;
         let limiter = HandsOffLimiter::default();
         self.drive = Some(Drive { from: place, limiter, is_a_run, is_waiting: is_a_run, is_mixed: false });
@@ -138,8 +141,11 @@ impl TestDrive {
         }
     }
 
+    /// Every prop goes back to its place.
     pub fn stop(&mut self) {
-        self.drive = None;
+        if let Some(car) = self.drive.take().and(self.car()).cloned() {
+            self.race.go_on_from(self.new_state(), car);
+        }
     }
 
     /// Call it once a frame, also between drives.
@@ -215,14 +221,6 @@ impl TestDrive {
         (progress.best_lap, progress.last_lap) = (best_lap, self.last_lap);
         self.friends.add_to(&mut frame, self.race.info(), friends);
         frame
-    }
-
-    fn put_down(&mut self, place: Vec3) {
-        let info = self.info();
-        let car = info.race.car_at(Self::CAR, info.setup.grid[0].entry(), place);
-        self.race.go_on_from(self.new_state(), car);
-        self.race.stand_still();
-        self.marks.lift();
     }
 
     /// Its tick goes on from the last one's, so that no impact is heard twice.

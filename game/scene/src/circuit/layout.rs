@@ -1,4 +1,4 @@
-//! What is worked out once for all of a track's roads: their corners, their gantries, and the chunks in each square.
+//! What is worked out once for all of a track's roads: their corners, gantries and piers, and the chunks in each square.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -33,6 +33,8 @@ pub(crate) struct Layout {
     /// Whether it has a barrier all along both sides, as a race circuit has.
     pub(super) is_fenced: bool,
     pub(super) gantries: Vec<usize>,
+    /// Of an enclosed track's bridges.
+    pub(super) piers: Vec<Vec<usize>>,
     chunks: BTreeMap<[i32; 2], Vec<Chunk>>,
 }
 
@@ -44,6 +46,9 @@ impl Layout {
             layout.is_fenced = sides.all(|side| side.barrier.kind != BarrierKind::Open);
             layout.corners = corners::find(track);
             layout.gantries = Circuit::new(land, &layout, None).choose_gantries();
+        }
+        if track.world().is_enclosed() {
+            layout.piers = Circuit::new(land, &layout, None).choose_piers();
         }
         let square = |section: &Section| LandGrid::square_at(section.centre.xz() + ASIDE).to_array();
         for (number, road) in track.world().roads().iter().enumerate() {

@@ -107,25 +107,26 @@ pub(super) struct Circuit<'a> {
     road: &'a Road,
     /// Among the world's roads.
     number: usize,
-    /// These three are as its [`Layout`] has them.
+    /// These four are as its [`Layout`] has them.
     corners: &'a [Corner],
     is_fenced: bool,
     gantries: &'a [usize],
+    piers: &'a [Vec<usize>],
     /// Along which it is worn. Only a route has one, and that can be drawn roughly without.
     line: Option<&'a RacingLine>,
 }
 
 impl<'a> Circuit<'a> {
     pub(super) fn new(land: &'a Land<'a>, layout: &'a Layout, line: Option<&'a RacingLine>) -> Self {
-        let Layout { corners, is_fenced, gantries, .. } = layout;
+        let Layout { corners, is_fenced, gantries, piers, .. } = layout;
         let line = line.filter(|_| land.track.route().is_some());
-        Self { corners, is_fenced: *is_fenced, gantries, line, ..Self::plain(land, 0) }
+        Self { corners, is_fenced: *is_fenced, gantries, piers, line, ..Self::plain(land, 0) }
     }
 
     /// A side road.
     fn plain(land: &'a Land<'a>, number: usize) -> Self {
         let road = &*land.track.world().roads()[number];
-        Self { land, road, number, corners: &[], is_fenced: false, gantries: &[], line: None }
+        Self { land, road, number, corners: &[], is_fenced: false, gantries: &[], piers: &[], line: None }
     }
 
     /// The index may be on any lap. Beyond the end of a road that has one, it is the last.

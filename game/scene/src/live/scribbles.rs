@@ -12,13 +12,17 @@ use crate::camera::{CameraControls, CameraMode, CameraRig};
 use crate::squares::{Job, Layer, Source};
 use crate::tests::meshes_of;
 
-/// `SCRIBBLES` in the environment asks for more.
-const SEEDS: u64 = 12;
+/// `SCRIBBLES` in the environment gives others, written the same way.
+const SEEDS: &str = "0..24";
 
 fn points(rng: &mut Rng, count: usize, is_open: bool) -> String {
     let (mut text, mut place, mut heading) = (String::new(), Vec2::ZERO, 0f32);
     let (stride, wildness) = (rng.choice([12.0, 60.0, 300.0]).unwrap(), rng.f32());
     for _ in 0..count {
+        // A long one goes to and fro over one patch.
+        if count > 24 && place.length() > 80.0 {
+            heading = (-place).to_angle() + rng.f32() - 0.5;
+        }
         heading += (rng.f32() - 0.5) * rng.choice([0.0, 2.0, 6.3]).unwrap();
         place += Vec2::from_angle(heading) * (0.5 + stride * rng.f32());
         write!(text, "{{ x = {:.1}, z = {:.1}", place.x, place.y).unwrap();
@@ -42,7 +46,8 @@ fn points(rng: &mut Rng, count: usize, is_open: bool) -> String {
 }
 
 fn scribble(rng: &mut Rng) -> String {
-    let (is_open, count) = (rng.u8(..6) > 0, rng.usize(3..24));
+    let (is_open, count) =
+        (rng.u8(..6) > 0, if rng.u8(..5) > 0 { rng.usize(3..24) } else { rng.usize(25..120) });
     let landscape = rng.choice(Vec::from_iter(Landscape::all())).unwrap().id();
     let mut text =
         format!("name = 'Scribble'\nlandscape = '{landscape}'\npoints = {}\n", points(rng, count, is_open));
@@ -96,9 +101,11 @@ fn drive(drive: &mut TestDrive, places: &[Vec3], rng: &mut Rng) {
 
 #[test]
 fn any_scribble_can_be_drawn_and_driven() {
-    let seeds = std::env::var("SCRIBBLES").map_or(SEEDS, |count| count.parse().unwrap());
+    let seeds = std::env::var("SCRIBBLES").unwrap_or(SEEDS.into());
+    let [first, end] =
+        <[&str; 2]>::from(seeds.split_once("..").unwrap()).map(|seed| seed.parse::<u64>().unwrap());
     let (mut test_drive, mut faulty) = (None::<TestDrive>, 0);
-    for seed in 0..seeds {
+    for seed in first..end {
         let mut rng = Rng::with_seed(seed);
         let text = scribble(&mut rng);
         println!("seed {seed}:\n{text}");
@@ -118,5 +125,5 @@ fn any_scribble_can_be_drawn_and_driven() {
         test_drive.change_track(info, true);
         drive(test_drive, &places, &mut rng);
     }
-    assert!(faulty >= seeds / 3, "only {faulty} had faults");
+    assert!(faulty >= (end - first) / 3, "only {faulty} had faults");
 }

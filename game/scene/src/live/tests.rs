@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use fastrand::Rng;
 use glam::{Vec2, Vec3};
 use hairpin_render::{Camera, Gpu, Offscreen, Renderer, Settings};
-use hairpin_sim::{LandGrid, Track, TrackSpec};
+use hairpin_sim::{LandGrid, Landscape, Track, TrackSpec};
 
 use super::{LiveScene, Viewpoint};
 use crate::squares::{Job, Layer, Made, Reloader, Source, View};
@@ -109,6 +110,41 @@ fn things_that_are_placed_remake_only_the_squares_round_them_and_leave_what_a_fr
         assert!(of_squares.count() < picture.layers.len() / 10, "{remade:?}");
     }
     picture.assert_is_a_fresh_build();
+}
+
+/// `EDITED_TRACKS` in the environment asks for more.
+#[test]
+fn after_any_things_have_come_and_gone_in_any_landscape_it_is_a_fresh_build() {
+    let count = std::env::var("EDITED_TRACKS").map_or(7, |count| count.parse().unwrap());
+    for (seed, landscape) in (0..count).zip(Vec::from_iter(Landscape::all()).into_iter().cycle()) {
+        let (mut rng, mut lists) = (Rng::with_seed(seed), [(); 5].map(|()| Vec::new()));
+        let track = |lists: &[Vec<String>; 5]| {
+            let keys = ["land", "scenery", "ramps", "pads", "props"].into_iter().zip(lists);
+            let keys = String::from_iter(keys.map(|(key, list)| format!("{key} = [{}]\n", list.join(", "))));
+            stage(landscape.id(), 100.0, &format!("name = 'Stage'\nseed = {seed}\n{keys}"))
+        };
+        let mut picture = Picture::of(&track(&lists));
+        for _ in 0..6 {
+            let (list, place) =
+                (rng.usize(..8) % 5, format!("x = {}, z = {}", rng.i32(-50..850), rng.i32(-180..220)));
+            let more = [
+                format!(", radius = {}, rise = {}", rng.i32(4..70), rng.i32(-25..25)),
+                format!(", kind = '{}'", rng.choice(["oak", "barn", "tower", "butte"]).unwrap()),
+                format!(", heading = {}", rng.i32(0..360)),
+                String::new(),
+                ", kind = 'barrel'".to_owned(),
+            ];
+            match lists[list].len() {
+                1.. if rng.bool() => _ = lists[list].remove(0),
+                _ => lists[list].push(format!("{{ {place}{} }}", more[list])),
+            }
+            picture.reloader.follow(&track(&lists));
+            picture.run(1.0, if rng.bool() { Reloader::is_exact } else { |reloader| !reloader.is_busy() });
+        }
+        picture.run(1.0, Reloader::is_exact);
+        println!("seed {seed}");
+        picture.assert_is_a_fresh_build();
+    }
 }
 
 #[test]

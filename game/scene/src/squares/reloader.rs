@@ -13,7 +13,7 @@ use hairpin_sim::{Area, Changes, Track};
 use super::{Job, Layer, Made, Makers, Source, Task, View};
 
 /// At most this many of an edit's jobs are swapped together. The rest follow one by one.
-const MOST_TOGETHER: usize = 32;
+const MOST_TOGETHER: usize = 64;
 /// Scenery trails behind a drag by no more than this many versions.
 const MOST_VERSIONS_BEHIND: u64 = 3;
 /// Seconds without an edit, after which what has only shifted is remade.

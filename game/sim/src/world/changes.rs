@@ -15,6 +15,8 @@ const SECTIONS_AN_AREA: usize = 16;
 const UNSEEN: f32 = 0.1;
 /// The same for where its verges end.
 const UNSEEN_IN_A_VERGE: f32 = 0.5;
+/// And for a lake, along each axis.
+const UNSEEN_IN_A_LAKE: Vec3 = Vec3::new(20.0, 0.5, 20.0);
 /// The grid and the paddock are within this many metres of the line.
 const AT_THE_LINE: f32 = 70.0;
 
@@ -85,9 +87,15 @@ impl World {
             return Changes { is_total: true, has_new_roads, ..Changes::default() };
         }
         let landforms = differing(self.terrain.landforms(), earlier.terrain.landforms());
-        let land = Vec::from_iter(landforms.iter().map(|form| Area::of(form.ends).grown(form.radius)));
+        let mut land = Vec::from_iter(landforms.iter().map(|form| Area::of(form.ends).grown(form.radius)));
         if has_new_roads {
             let roads = [self.roads_not_in(earlier), earlier.roads_not_in(self)].concat();
+            // A lake lies where the roads leave most room for it.
+            if let [Some(own), Some(other)] = [self, earlier].map(|world| world.terrain.relief().lake())
+                && ((own.0 - other.0) / UNSEEN_IN_A_LAKE).length() > 1.0
+            {
+                land.extend([own, other].map(|(middle, radius)| Area::round(plan(middle), radius)));
+            }
             return Changes { has_new_roads, roads, land, ..Changes::default() };
         }
         let area_of_pad =

@@ -1,6 +1,6 @@
 //! A landscape's own hills, woods and water, which follow from the track's seed.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use hairpin_content::{ContentError, TrackKind, TrackSpec};
 use serde::Deserialize;
 
@@ -143,6 +143,12 @@ impl Relief {
     /// The height at which any water stands.
     pub fn water_level(&self) -> Option<f32> {
         self.water_level
+    }
+
+    /// The middle of the landscape's own lake, on the water, and how far its shore is from there at most.
+    pub(in crate::world) fn lake(&self) -> Option<(Vec3, f32)> {
+        let (Some(Basin::Lake { centre }), Some(level)) = (self.basin, self.water_level) else { return None };
+        Some((Vec3::new(centre.x, level, centre.y), 1.3 * LAKE_RADIUS))
     }
 
     /// The direction of the open sea, if there is one.
