@@ -8,14 +8,18 @@ together-host-advice = Up to { $most } people can edit at once. The others can l
 together-guest-advice = The host chooses who may edit. Everyone can drive, and keeps their own copy of the track.
 together-keep-building = Keep building
 together-go-on-alone = Go on alone
-together-to-lobby = Back to lobby
+together-alone-question = Go on alone?
+together-alone-warning = You leave the room and keep your own copy of the track. The others can go on with theirs.
+together-to-lobby = Go to the lobby
+together-lobby-question = Take everyone to the lobby?
+together-lobby-warning = The editor closes for all of you, and each keeps a copy of the track. In the lobby you can race it in any mode.
 together-back = Back to building
 together-back-question = Take everyone back to building?
 together-listed = Building
 
 ## Notices.
 
-together-reconnecting = Looking for the host. You can keep building.
+together-reconnecting = Looking for the host
 together-alone = You are building alone now, on your own copy
 together-ended = The room is back in the lobby. Your copy is with your tracks.
 together-lobby-without-it = The track cannot be raced yet, so the lobby has another

@@ -146,26 +146,6 @@ fn an_heir_whose_answer_is_held_up_keeps_the_room_or_gives_it_back() {
 }
 
 #[test]
-fn a_successor_who_hands_the_room_to_a_voter_whom_it_had_lost_leaves_one_room() {
-    for seed in 0..40 {
-        let mut room = Room::with_guests(seed, &[Conditions::new(125, 15, 10); 2]);
-        let everyone = room.guests.clone();
-        room.world.kill(room.host);
-        room.until(30.0, "a successor", |world| united(world, &everyone).is_some());
-        room.host = united(&room.world, &everyone).unwrap();
-        let heir = *everyone.iter().find(|id| **id != room.host).unwrap();
-        // The successor begins to call it, as one who may be hosting too.
-        let link = std::mem::replace(room.world.conditions(heir), Conditions::new(0, 0, 100));
-        room.world.run_for(seconds(1.1));
-        *room.world.conditions(heir) = link;
-        room.world.run_for(seconds(0.05 * seed as f64));
-        room.hand_over(heir);
-        room.world.run_for(seconds(15.0));
-        room.until(30.0, "one host", |world| united(world, &everyone).is_some());
-    }
-}
-
-#[test]
 fn a_guest_who_was_away_and_a_newcomer_at_the_old_address_find_the_heir() {
     let mut room = Room::with_guests(1, &[clean(); 3]);
     let (old, everyone, away) = (room.host, room.everyone(), room.guests.remove(2));

@@ -20,6 +20,8 @@ mod takeover;
 pub(crate) mod untrusted;
 mod view;
 
+use std::time::Duration;
+
 use hairpin_content::{Edit, Snapshot, TrackDocument};
 use hairpin_netcode::{Node, PlayerId, PublicKey, Status, Time};
 
@@ -43,6 +45,8 @@ use crate::game::Hairpin;
 
 /// How many streams from one host may prove unreadable before the guest gives up on it.
 const MOST_BROKEN_STREAMS: u8 = 3;
+/// Once the netcode offers to go on alone, an election has this long to end after all.
+const ELECTION_PATIENCE: Duration = Duration::from_secs(6);
 
 /// One machine's part in a room that is building.
 pub(crate) struct Building {
@@ -51,6 +55,7 @@ pub(crate) struct Building {
     presences: Presences,
     last_serial: u64,
     broken_streams: u8,
+    cut_off_since: Option<Time>,
     random: fastrand::Rng,
 }
 
@@ -83,6 +88,7 @@ impl Building {
             presences: Presences::default(),
             last_serial: 0,
             broken_streams: 0,
+            cut_off_since: None,
             random,
         }
     }
@@ -168,6 +174,18 @@ impl Building {
                 self.broken_streams = self.broken_streams.saturating_add(1);
                 if self.broken_streams < MOST_BROKEN_STREAMS { Ok(()) } else { Err(Failure::HostMisbehaved) }
             }),
+        }
+    }
+
+    /// Nobody is asked, since nothing is at stake: this player hosts what they have, and if the others can be reached
+    /// again the rooms become one, with everyone's edits.
+    pub(crate) fn go_on_if_cut_off(&mut self, node: &mut Node<Hairpin>, now: Time) {
+        let is_cut_off =
+            node.status() == Status::Searching { can_go_on_alone: true } && node.match_id().is_none();
+        self.cut_off_since =
+            self.cut_off_since.or(Some(now)).filter(|_| is_cut_off && self.replica.confirmed.is_some());
+        if self.cut_off_since.is_some_and(|since| now - since > ELECTION_PATIENCE) {
+            node.go_on_alone();
         }
     }
 

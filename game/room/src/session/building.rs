@@ -5,7 +5,7 @@ use hairpin_netcode::{CloseReason, PlayerId, Time};
 use super::Session;
 use crate::building::{BuildMessage, Building, BuildingRules, Failure};
 use crate::content::sharing::ContentId;
-use crate::{BuildCommand, BuildingView};
+use crate::{BuildCommand, BuildingView, Role};
 
 impl Session {
     pub(crate) fn building_view(&self) -> Option<BuildingView> {
@@ -49,6 +49,9 @@ impl Session {
 
     pub(super) fn run_building(&mut self, now: Time) {
         self.join_building();
+        if let Some(building) = self.building.as_mut().filter(|_| self.config.role == Role::Person) {
+            building.go_on_if_cut_off(&mut self.node, now);
+        }
         match self.building.as_mut().map(|building| building.update(&mut self.node, now)) {
             Some(Err(Failure::TrackLost)) => self.edit_lobby(|lobby| lobby.building = None),
             Some(Err(Failure::HostMisbehaved)) => self.close(CloseReason::HostMisbehaved.into()),

@@ -12,12 +12,9 @@ use hairpin_ui::t;
 pub(crate) use self::builders::Builder;
 use self::builders::Builders;
 use self::racing::{Check, Purpose};
-use crate::flow::{Context, EditorTie, FrameInfo, RoomConnection, is_cut_off};
+use crate::flow::{Context, EditorTie, FrameInfo, RoomConnection};
 use crate::screens::{BuildingPanel, PanelOutcome};
 
-/// Nothing stops for a lost host. After this long the player hosts what they have, and if the others can be reached
-/// again the two rooms become one.
-const HOST_PATIENCE: Duration = Duration::from_secs(8);
 /// Between two notices of edits that the host has refused.
 const REFUSAL_INTERVAL: Duration = Duration::from_secs(4);
 
@@ -61,11 +58,6 @@ impl Together {
         };
         draft.take_commands().into_iter().for_each(|command| room.command(command));
         own.into_iter().for_each(|own| room.command(Command::Build(BuildCommand::Show(own))));
-        let is_host_lost =
-            is_cut_off(room.view()) && room.searched_for.is_some_and(|time| time > HOST_PATIENCE);
-        if is_host_lost && room.view().stage == Stage::Lobby {
-            room.command(Command::RaceOnAlone);
-        }
         if let Some(view) = room.building().filter(|view| view.id == id) {
             draft.follow(&view);
             self.builders.update(room.view(), &view, frame.now);

@@ -58,7 +58,14 @@ impl Friend {
 }
 
 impl Game {
+    /// With a folder to save in.
+    fn saving(mut self) -> Self {
+        self.harness.state_mut().0.cx.use_folder(self.home.path());
+        self
+    }
+
     fn editing(mut self) -> Self {
+        self = self.saving();
         let flow = &mut self.harness.state_mut().0;
         flow.cx.editor = Some(Box::new(Editor::new(Some(track()), TrackFile::unsaved())));
         flow.open(screens::EditorScreen);
@@ -124,7 +131,8 @@ fn the_host_says_who_may_edit_and_takes_the_track_to_the_lobby_and_back() {
         game.click("May edit");
         game.until("the choice", |_| friend.room.building().is_some_and(|view| view.may_edit == may_edit));
     }
-    game.click("Back to lobby");
+    game.click("Go to the lobby");
+    game.click("Yes");
     game.reach("lobby");
     assert!(game.cx().editor.is_none());
     assert_eq!(game.view().options.track.spec().unwrap().name, "Mine");
@@ -141,7 +149,7 @@ fn the_host_says_who_may_edit_and_takes_the_track_to_the_lobby_and_back() {
 #[test]
 fn a_guest_lands_in_the_editor_and_follows_the_host_to_a_race_and_to_the_lobby() {
     let (mut host, address) = Friend::hosting();
-    let mut game = Game::new();
+    let mut game = Game::new().saving();
     game.join(&address);
     game.reach("editor");
     game.draft().apply(rename("Guest's")).unwrap();
@@ -167,7 +175,7 @@ fn a_guest_lands_in_the_editor_and_follows_the_host_to_a_race_and_to_the_lobby()
 #[test]
 fn a_guest_keeps_the_work_when_the_host_leaves_and_when_thrown_out() {
     let (mut host, address) = Friend::hosting();
-    let mut game = Game::new();
+    let mut game = Game::new().saving();
     game.join(&address);
     game.reach("editor");
     host.edit(rename("Theirs"));
@@ -187,6 +195,10 @@ fn a_guest_keeps_the_work_when_the_host_leaves_and_when_thrown_out() {
     game.click("OK");
     game.draft().apply(rename("Mine")).unwrap();
     assert_eq!((game.flow().screen(), game.draft().building()), ("editor", None));
+    game.until("the file", |game| {
+        let mut files = std::fs::read_dir(game.home.path().join("tracks")).into_iter().flatten().flatten();
+        files.any(|file| std::fs::read_to_string(file.path()).is_ok_and(|text| text.contains("Mine")))
+    });
 }
 
 #[test]
@@ -198,6 +210,7 @@ fn a_taken_port_does_not_stop_an_invitation() {
     friend.edit(rename("Theirs"));
     friend.agree_on("Theirs", &mut game);
     game.click("Go on alone");
+    game.click("Yes");
     game.until("the room is left", |game| game.cx().room.is_none());
     assert_eq!(game.draft().document().spec().name, "Theirs");
 }

@@ -340,11 +340,9 @@ fn a_successor_who_has_yet_to_get_the_track_fetches_it_and_if_nobody_has_it_the_
 fn both_halves_of_a_split_room_keep_their_edits_when_it_merges() {
     let mut crew = Crew::of(2, Conditions::default());
     crew.link(2).loss = 1.0;
-    crew.until(10, |crew| crew.session(2).node.status() == Status::Searching { can_go_on_alone: true });
-    crew.tell(2, Command::RaceOnAlone);
     crew.draft(2).apply(add_pad(52)).unwrap();
     crew.draft(1).apply(add_pad(51)).unwrap();
-    crew.until(10, |crew| crew.view(2).document().map(item_ids) == Some(vec![52]));
+    crew.until(20, |crew| crew.view(2).document().map(item_ids) == Some(vec![52]));
     crew.link(2).loss = 0.0;
     assert_eq!(item_ids(&crew.agree()), [51, 52]);
 }

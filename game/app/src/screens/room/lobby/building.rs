@@ -20,7 +20,18 @@ const ROW_HEIGHT: f32 = 38.0;
 const SWITCH_WIDTH: f32 = 190.0;
 
 #[derive(Default)]
-pub(crate) struct BuildingPanel(Form);
+pub(crate) struct BuildingPanel {
+    form: Form,
+    /// What has been chosen and not yet confirmed.
+    asking: Option<WayOut>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum WayOut {
+    Close,
+    Alone,
+    Lobby,
+}
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum PanelOutcome {
@@ -37,17 +48,37 @@ impl BuildingPanel {
             said.into_iter().for_each(|command| room.command(command));
             return PanelOutcome::Open;
         }
+        let is_shared = room.view().players.len() > 1;
         let editors = room.building().map(|building| building.editors.clone()).unwrap_or_default();
-        let driver = cx.player.driver();
-        let Some(page) = page(cx, &driver, frame) else { return PanelOutcome::Closed };
-        let (action, outcome) = page.show_building(ui, &editors, &mut self.0);
+        let (action, way_out) = if self.asking.is_some() {
+            (None, self.confirm(ui))
+        } else {
+            let driver = cx.player.driver();
+            let Some(page) = page(cx, &driver, frame) else { return PanelOutcome::Closed };
+            let (action, mut way_out) = page.show_building(ui, &editors, &mut self.form);
+            self.asking = way_out.take_if(|way_out| is_shared && !matches!(way_out, WayOut::Close));
+            (action, way_out)
+        };
         match action {
             Some(Action::Room(command)) => cx.command_room(command),
             Some(Action::Chat) => cx.room.iter_mut().for_each(|room| room.chat_draft = Some(String::new())),
-            Some(Action::Leave) => cx.room = None,
             _ => {}
         }
-        outcome
+        cx.room.take_if(|_| matches!(way_out, Some(WayOut::Alone)));
+        match way_out {
+            None => PanelOutcome::Open,
+            Some(WayOut::Close | WayOut::Alone) => PanelOutcome::Closed,
+            Some(WayOut::Lobby) => PanelOutcome::BackToLobby,
+        }
+    }
+
+    fn confirm(&mut self, ui: &Ui) -> Option<WayOut> {
+        let (question, words) = match self.asking? {
+            WayOut::Lobby => (t!("together-lobby-question"), t!("together-lobby-warning")),
+            _ => (t!("together-alone-question"), t!("together-alone-warning")),
+        };
+        let is_agreed = widgets::confirm(ui, &question, &words, t!("yes"))?;
+        self.asking.take().filter(|_| is_agreed)
     }
 
     /// What the editor shows of the room at any time.
@@ -86,14 +117,14 @@ impl View<'_> {
         ui: &mut Ui,
         editors: &[PlayerId],
         form: &mut Form,
-    ) -> (Option<Action>, PanelOutcome) {
+    ) -> (Option<Action>, Option<WayOut>) {
         let view = self.view;
         match form.dialog {
             Some(Dialog::Network) => {
-                return (invite::network(ui, view, form).map(Action::Room), PanelOutcome::Open);
+                return (invite::network(ui, view, form).map(Action::Room), None);
             }
             Some(Dialog::Player(id)) => {
-                return (players::card(ui, id, self, form).map(Action::Room), PanelOutcome::Open);
+                return (players::card(ui, id, self, form).map(Action::Room), None);
             }
             _ => {}
         }
@@ -110,15 +141,14 @@ impl View<'_> {
             let is_done = Button::primary(t!("together-keep-building")).show(ui, buttons.cut_right(240.0));
             let leaves = Button::new(t!("together-go-on-alone")).show(ui, buttons.cut_left(220.0));
             buttons.cut_left(GAP);
-            let outcome =
-                if view.is_host && Button::new(t!("together-to-lobby")).show(ui, buttons.cut_left(220.0)) {
-                    PanelOutcome::BackToLobby
-                } else if is_done || leaves || focus::back(ui) {
-                    PanelOutcome::Closed
-                } else {
-                    PanelOutcome::Open
-                };
-            (leaves.then_some(Action::Leave).or(allowed).or(said), outcome)
+            let to_lobby =
+                view.is_host && Button::new(t!("together-to-lobby")).show(ui, buttons.cut_left(220.0));
+            let ways = [
+                (to_lobby, WayOut::Lobby),
+                (leaves, WayOut::Alone),
+                (is_done || focus::back(ui), WayOut::Close),
+            ];
+            (allowed.or(said), ways.into_iter().find_map(|(is_chosen, way)| is_chosen.then_some(way)))
         })
     }
 
@@ -147,10 +177,14 @@ impl View<'_> {
         let mut command = None;
         widgets::list(ui, space, "builders", ROW_HEIGHT, &view.players, |ui, mut row, player| {
             let (switch, may_edit) = (row.cut_right(SWITCH_WIDTH), editors.contains(&player.id));
+            row.cut_right(GUTTER);
             if builder(ui, row, player) {
                 form.dialog = Some(Dialog::Player(player.id));
             }
-            let can_change = view.is_host && !player.is_me && (may_edit || editors.len() < MAX_BUILDERS);
+            if player.is_host {
+                return;
+            }
+            let can_change = view.is_host && (may_edit || editors.len() < MAX_BUILDERS);
             let (label, mut wanted) =
                 (Label::new(format!("may-edit-{}", player.id.0), t!("together-may-edit")), may_edit);
             Row::new(ui, switch, label).editable(can_change).switch(&mut wanted);

@@ -222,10 +222,10 @@ fn run(seed: u64, counts: Counts) -> Counts {
     run.counts
 }
 
-/// `BUILDING_SEEDS=0..1000` runs others.
+/// In the first and the last of these, a room is handed over just after a change of host. `BUILDING_SEEDS=0..1000` runs others.
 #[test]
 fn everyone_ends_with_the_same_bytes_and_their_own_edits() {
-    let seeds = std::env::var("BUILDING_SEEDS").unwrap_or_else(|_| "0..10".to_owned());
+    let seeds = std::env::var("BUILDING_SEEDS").unwrap_or_else(|_| "36..47".to_owned());
     let [first, last] = <[&str; 2]>::from(seeds.split_once("..").unwrap()).map(|seed| seed.parse().unwrap());
     let counts = (first..last).fold(Counts::default(), |counts, seed| run(seed, counts));
     println!("{counts:?}");
