@@ -45,8 +45,10 @@ use crate::game::Hairpin;
 
 /// How many streams from one host may prove unreadable before the guest gives up on it.
 const MOST_BROKEN_STREAMS: u8 = 3;
-/// Once the netcode offers to go on alone, an election has this long to end after all.
-const ELECTION_PATIENCE: Duration = Duration::from_secs(6);
+/// How long after the netcode offers to go on alone a builder does so: if they were the only guest, and otherwise. A
+/// newcomer of whom the next host has never heard can join it late, but cannot merge with it.
+const HOST_PATIENCE: Duration = Duration::from_secs(5);
+const ELECTION_PATIENCE: Duration = Duration::from_secs(35);
 
 /// One machine's part in a room that is building.
 pub(crate) struct Building {
@@ -184,7 +186,8 @@ impl Building {
             node.status() == Status::Searching { can_go_on_alone: true } && node.match_id().is_none();
         self.cut_off_since =
             self.cut_off_since.or(Some(now)).filter(|_| is_cut_off && self.replica.confirmed.is_some());
-        if self.cut_off_since.is_some_and(|since| now - since > ELECTION_PATIENCE) {
+        let patience = if node.players().count() > 2 { ELECTION_PATIENCE } else { HOST_PATIENCE };
+        if self.cut_off_since.is_some_and(|since| now - since > patience) {
             node.go_on_alone();
         }
     }

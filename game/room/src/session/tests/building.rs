@@ -342,7 +342,7 @@ fn both_halves_of_a_split_room_keep_their_edits_when_it_merges() {
     crew.link(2).loss = 1.0;
     crew.draft(2).apply(add_pad(52)).unwrap();
     crew.draft(1).apply(add_pad(51)).unwrap();
-    crew.until(20, |crew| crew.view(2).document().map(item_ids) == Some(vec![52]));
+    crew.until(50, |crew| crew.view(2).document().map(item_ids) == Some(vec![52]));
     crew.link(2).loss = 0.0;
     assert_eq!(item_ids(&crew.agree()), [51, 52]);
 }
