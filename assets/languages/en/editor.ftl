@@ -1,7 +1,9 @@
 ## The blank sheet
 
 editor-begin = Draw your track
-editor-begin-how = Hold the button down and draw a loop. A line that does not close becomes a sprint.
+editor-begin-how = Hold the left mouse button and draw a loop. A line that does not close becomes a sprint.
+editor-begin-how-pad = Hold { $button } and draw a loop with the left stick. A line that does not close becomes a sprint.
+editor-open = Open a track instead
 editor-square = A square is { $length } wide
 editor-makes-circuit = Circuit, { $length }
 editor-makes-new-road = A whole new road, { $length }
@@ -11,6 +13,7 @@ editor-makes-new-road = A whole new road, { $length }
 editor-land = The land
 editor-leave = Leave
 editor-undo = Undo
+editor-redraw = Redraw
 editor-redo = Redo
 editor-view-3d = 3D view
 editor-view-top = Top view
@@ -21,7 +24,7 @@ editor-drive = Drive
 editor-facts = { $kind } · { $length } · { $status }
 editor-facts-timed = { $kind } · { $length } · about { $seconds } s · { $status }
 editor-leave-title = Leave the editor?
-editor-leave-why = You will find this track under Tracks. What you have done can no longer be undone.
+editor-leave-why = It is saved as you go, and you can go on with it under Tracks. Undo will start afresh.
 
 ## Tools, and what to do with each
 
@@ -41,17 +44,22 @@ editor-how-draw = Draw from the road back to the road to change that part. Draw 
 editor-how-side-road = Draw from the road back to the road for a short cut.
 editor-how-move = Drag the road or a thing to move it. Click one to change it, or drag a box round several.
 editor-how-hill = Click the road to make a hill. Hold, and move up or down to change its height.
-editor-how-jump = Click the road to put it there.
+editor-how-ramp = Click the road, or the land, to put a ramp there. A straight after it is the best place to land.
+editor-how-crest = Click the road to give it a hump that lifts a fast car.
+editor-how-gap = Click the road to cut a gap to leap over.
+editor-how-loop = Click the road to build a loop that goes upside down.
+editor-how-boost = Click the road, or the land, for a pad that shoots cars forward.
+editor-how-track = These change the whole track. A circuit loses its last piece of road to become a sprint.
 editor-how-wall-ride = Click a bend to make it a wall.
 editor-how-road = Drag along the road, then choose that stretch's surface, barriers and more.
 editor-how-start = Click the road to move the start there.
 editor-how-gate = Click the road to add a gate that every car must pass.
 editor-how-props = Click to put it down, or drag to lay a row.
 editor-how-scenery = Click to put one down, or drag to scatter many.
-editor-how-land = Hold the button on the land, and move it about.
+editor-how-land = Press on the land and keep pressing, or drag over it.
 editor-how-paint = Drag over the land to paint it.
-editor-how-erase = Click a thing, a jump or a point to take it away. Drag to clear many things.
-editor-how-paste = Click to put it down. A piece of road fits into the road that you click.
+editor-how-erase = Click a thing, a jump or a point to take it away. Drag over the land to clear its trees.
+editor-how-paste = Click to put it down. A piece of road fits into the road that you click, and elsewhere is a side road.
 editor-how-watch = The host has not let you build. You can look round, and Drive.
 
 ## Keys
@@ -77,6 +85,7 @@ editor-start = Start
 editor-finish = Finish
 editor-lands = Lands here
 editor-lands-off-road = Lands off the road
+editor-speed-from = Speed on the line: { $number }
 editor-speed = { $number } { $unit }
 editor-degrees = { $number }°
 editor-count = { $number }
@@ -111,7 +120,7 @@ editor-fault-crossing = The road runs into itself
 ## Why something was not done. Each follows "Not done:".
 
 editor-refused = Not done: { $cause }.
-editor-refusal-short-line = hold the button down and draw a longer line
+editor-refusal-short-line = keep pressing while you draw a longer line
 editor-refusal-off-road = click on the road
 editor-refusal-off-main-road = click on the main road
 editor-refusal-no-bend = a wall ride needs a proper bend
@@ -155,16 +164,18 @@ editor-length = Length
 editor-back = Back
 editor-banking = Banking
 editor-radius = Radius
+editor-corner = Rounding
 editor-flat = Flat top
 editor-number = Number
 editor-layers = Layers
 editor-surface = Surface
 editor-barriers = Barriers
-editor-left = Left only
-editor-right = Right only
+editor-both-sides = Barriers, both
+editor-left = Left side
+editor-right = Right side
 editor-tunnel = Tunnel
 editor-pillars = On pillars
-editor-short-cuts = Short cuts
+editor-short-cuts = Any way is fair
 editor-copy = Copy
 editor-paste = Paste
 editor-delete = Delete
@@ -175,11 +186,11 @@ editor-kind = Kind
 editor-landscape = Landscape
 editor-kerbs = Kerbs
 editor-hills = Hills
-editor-flood = Flood
-editor-water = Water
+editor-flood = Water level
+editor-water = Height
 editor-racing-line = Racing line
 editor-reverse = Reverse
-editor-reseed = Other hills and trees
+editor-reseed = Shuffle the hills and trees
 
 ## What a track is built from
 

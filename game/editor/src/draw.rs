@@ -68,7 +68,7 @@ impl Line {
         let middle = places.iter().sum::<Vec2>() / places.len() as f32;
         let scale = (SHORTEST_TRACK / stroke::length(&places)).max(1.0);
         places.iter_mut().for_each(|place| *place = middle + (*place - middle) * scale);
-        let stroke = Stroke::new(&places, is_loop).smoothed(self.wobble(), TIGHTEST);
+        let stroke = Stroke::new(&places, is_loop).smoothed(self.wobble(), TIGHTEST).started_on_a_straight();
         // A scribble that only goes to and fro is smoothed away.
         if stroke::length(&stroke.places) < SHORTEST_TRACK / 2.0 {
             return Err(Refusal::ShortLine);

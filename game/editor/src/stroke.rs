@@ -67,6 +67,19 @@ impl Stroke {
         self
     }
 
+    /// Makes a loop begin where the road is straightest for the grid behind and the run to the first corner.
+    pub(crate) fn started_on_a_straight(mut self) -> Self {
+        /// In steps: 120 m behind the line, and 180 m beyond it.
+        const STRAIGHT: std::ops::RangeInclusive<isize> = -30..=45;
+        let curvatures = Vec::from_iter((0..self.places.len()).map(|index| self.curvature(index)));
+        let bending =
+            |index: &usize| STRAIGHT.map(|by| curvatures[self.beside(*index, by)].powi(2)).sum::<f32>();
+        let start =
+            (0..self.places.len()).min_by(|a, b| bending(a).total_cmp(&bending(b))).filter(|_| self.is_loop);
+        self.places.rotate_left(start.unwrap_or(0));
+        self
+    }
+
     fn beside(&self, index: usize, by: isize) -> usize {
         let (index, count) = (index as isize + by, self.places.len() as isize);
         (if self.is_loop { index.rem_euclid(count) } else { index.clamp(0, count - 1) }) as usize

@@ -26,6 +26,14 @@ impl Bench {
         Self::of(draw::new_track(line, "Drawn", 1).unwrap().unwrap())
     }
 
+    /// With its start where the line began.
+    fn as_drawn(line: &Line) -> Self {
+        let mut bench = Self::drawn(line);
+        let station = bench.map.station_near(line.places[0], 30.0).unwrap();
+        bench.apply(|map, ids| kind::move_start(map, station, ids).unwrap());
+        bench
+    }
+
     fn built_in(id: &str) -> Self {
         Self::of(
             TrackDocument::parse(built_in_tracks().iter().find(|track| track.id == id).unwrap().source)
@@ -126,7 +134,7 @@ fn sharp_corners_are_rounded_and_a_figure_of_eight_gets_a_bridge() {
     .track();
 
     let mut eight =
-        Bench::drawn(&by_hand(1.0, |angle| Vec2::new(angle.cos() * 350.0, (2.0 * angle).sin() * 150.0)));
+        Bench::as_drawn(&by_hand(1.0, |angle| Vec2::new(angle.cos() * 350.0, (2.0 * angle).sin() * 150.0)));
     assert!(matches!(Track::faults(&eight.map.spec)[..], [ref only] if only.place.xz().length() < 25.0));
     eight.mend();
     assert!(
@@ -145,7 +153,11 @@ fn unmended(
 ) -> (usize, Vec<(u64, Vec<String>)>) {
     let (mut faulty, mut left) = (0, Vec::new());
     for seed in seeds {
-        let mut bench = Bench::drawn(&scribble(seed));
+        let Ok(document) = draw::new_track(&scribble(seed), "Drawn", 1) else {
+            left.push((seed, vec!["refused".into()]));
+            continue;
+        };
+        let mut bench = Bench::of(document.unwrap());
         spoil(&mut bench, &mut fastrand::Rng::with_seed(seed));
         faulty += usize::from(!bench.faults().is_empty());
         bench.mend();
@@ -192,7 +204,7 @@ fn how_many_are_mended() {
 
 #[test]
 fn mending_one_fault_leaves_the_others_and_the_rest_of_the_road_alone() {
-    let mut bench = Bench::drawn(&oval(1.0));
+    let mut bench = Bench::as_drawn(&oval(1.0));
     let [spike, cliff] =
         [3, bench.map.main().nodes.len() / 2 + 3].map(|index| bench.map.main().nodes[index].clone());
     let only = |node: &crate::Node| Selection::of([Part::Point(RoadId::Main, node.id)]);
@@ -221,7 +233,7 @@ fn mending_one_fault_leaves_the_others_and_the_rest_of_the_road_alone() {
 #[test]
 fn a_hill_is_as_high_as_asked_and_leaves_the_rest_level_on_every_surface() {
     for surface in [Surface::Asphalt, Surface::Snow] {
-        let mut bench = Bench::drawn(&oval(1.0));
+        let mut bench = Bench::as_drawn(&oval(1.0));
         bench.apply(|_, _| vec![Edit::Surface(surface)]);
         let mut hill = Reshape::for_hill(bench.map.main(), 500.0, &mut bench.ids);
         [40.0, -5.0, 14.0].into_iter().for_each(|rise| bench.apply(|_, _| hill.lift(rise)));
@@ -236,7 +248,7 @@ fn a_hill_is_as_high_as_asked_and_leaves_the_rest_level_on_every_surface() {
 
 #[test]
 fn dragging_a_place_keeps_the_road_fit_to_race() {
-    let mut bench = Bench::drawn(&oval(1.0));
+    let mut bench = Bench::as_drawn(&oval(1.0));
     let mut drag = Reshape::at(bench.map.main(), 30.0, &mut bench.ids);
     bench.apply(|_, _| drag.pull(Vec2::new(120.0, 0.0)));
     assert!(bench.map.bounds()[1].x > 490.0);
@@ -253,7 +265,7 @@ fn dragging_a_place_keeps_the_road_fit_to_race() {
 fn a_stunt_can_be_put_anywhere_round_a_drawn_circuit() {
     for feature in [Feature::Gap, Feature::Loop, Feature::Crest, Feature::Ramp] {
         for along in (0..9).map(|step| step as f32 * 200.0) {
-            let mut bench = Bench::drawn(&oval(1.0));
+            let mut bench = Bench::as_drawn(&oval(1.0));
             let mut hill = Reshape::for_hill(bench.map.main(), 700.0, &mut bench.ids);
             bench.apply(|_, _| hill.lift(12.0));
             let place = bench.map.main().place_at(along);
@@ -284,7 +296,7 @@ fn a_wall_ride_needs_a_bend_and_a_sprint_has_no_room_at_its_ends() {
 
 #[test]
 fn a_second_line_redraws_a_piece_extends_a_sprint_and_closes_it() {
-    let mut bench = Bench::drawn(&oval(1.0));
+    let mut bench = Bench::as_drawn(&oval(1.0));
     bench.add(Feature::Crest, 1400.0).unwrap();
     // Drawn against the driving order, and across the start line
     let bay = through(&[[270.0, 141.0], [520.0, 120.0], [520.0, -120.0], [270.0, -141.0]]);
@@ -308,7 +320,7 @@ fn a_second_line_redraws_a_piece_extends_a_sprint_and_closes_it() {
 
 #[test]
 fn a_side_road_joins_the_main_one_and_is_fair_to_take() {
-    let mut bench = Bench::drawn(&oval(1.0));
+    let mut bench = Bench::as_drawn(&oval(1.0));
     bench
         .apply(|map, ids| draw::side_road(map, &through(&[[-100.0, 185.0], [-100.0, -185.0]]), ids).unwrap());
     let track = bench.track();
@@ -321,7 +333,7 @@ fn a_side_road_joins_the_main_one_and_is_fair_to_take() {
 
 #[test]
 fn every_kind_becomes_every_other_and_the_start_and_direction_change() {
-    let mut bench = Bench::drawn(&oval(1.0));
+    let mut bench = Bench::as_drawn(&oval(1.0));
     let place = bench.map.main().place_at(700.0);
     bench.apply(|map, ids| kind::move_start(map, Station { road: RoadId::Main, along: 700.0 }, ids).unwrap());
     assert!(bench.track().road().sections()[0].centre.xz().distance(place) < 8.0);
@@ -446,7 +458,7 @@ fn a_map_that_follows_the_edits_is_the_map_of_the_result_and_keeps_what_is_far_a
 
 #[test]
 fn a_road_that_cannot_be_traced_is_still_mapped_and_mended() {
-    let mut bench = Bench::drawn(&oval(1.0));
+    let mut bench = Bench::as_drawn(&oval(1.0));
     let [first, second] = [4, 5].map(|index| bench.map.main().nodes[index].clone());
     bench.apply(|_, _| vec![Edit::MovePoint { id: second.id, to: first.keys.position }]);
     assert!(Track::draft(&bench.map.spec).0.is_none() && bench.map.main().length() > 1500.0);
@@ -456,7 +468,7 @@ fn a_road_that_cannot_be_traced_is_still_mapped_and_mended() {
 
 #[test]
 fn a_ray_finds_the_road_that_it_meets_and_a_brush_keeps_off_it() {
-    let mut bench = Bench::drawn(&oval(1.0));
+    let mut bench = Bench::as_drawn(&oval(1.0));
     let eye = Vec3::new(0.0, 300.0, 500.0);
     let towards = |z: f32| (Vec3::new(0.0, 0.0, z) - eye).normalize();
     let station = bench.map.station_along(eye, towards(203.0), 0.0).unwrap();
@@ -481,7 +493,7 @@ fn a_ray_finds_the_road_that_it_meets_and_a_brush_keeps_off_it() {
 
 #[test]
 fn a_stunt_whose_road_is_bent_is_mended_and_not_lost() {
-    let mut bench = Bench::drawn(&oval(1.0));
+    let mut bench = Bench::as_drawn(&oval(1.0));
     bench.add(Feature::Loop, 460.0).unwrap();
     let mut drag = Reshape::at(bench.map.main(), 515.0, &mut bench.ids);
     bench.apply(|_, _| drag.pull(Vec2::new(0.0, 30.0)));
@@ -502,7 +514,7 @@ fn a_stunt_whose_road_is_bent_is_mended_and_not_lost() {
 
 #[test]
 fn a_ramp_goes_with_the_road_that_is_dragged_and_one_elsewhere_stays() {
-    let mut bench = Bench::drawn(&oval(1.0));
+    let mut bench = Bench::as_drawn(&oval(1.0));
     [420.0, 1300.0].into_iter().for_each(|along| bench.add(Feature::Ramp, along).unwrap());
     let before = bench.map.items.clone();
     let mut riders = Riders::near(&bench.map, Vec2::ZERO, 1000.0);
@@ -599,4 +611,41 @@ fn any_tools_in_any_order_leave_a_file_that_reads_and_can_all_be_undone() {
         inverses.into_iter().rev().for_each(|inverse| _ = bench.document.apply_all(inverse).unwrap());
         assert_eq!(bench.document.text(), first, "seed {seed}");
     }
+}
+
+#[test]
+fn a_ramp_where_roads_cross_stands_on_the_one_that_it_faces_along() {
+    let mut eight =
+        Bench::as_drawn(&by_hand(1.0, |angle| Vec2::new(angle.cos() * 350.0, (2.0 * angle).sin() * 150.0)));
+    eight.mend();
+    for share in [0.25, 0.75] {
+        let mut bench = Bench::of(eight.document.clone());
+        let along = share * bench.map.main().length();
+        assert!(bench.map.main().place_at(along).length() < 12.0);
+        bench.add(Feature::Ramp, along).unwrap();
+        let (track, road) = (bench.track(), bench.map.main().at(along).centre.y);
+        let mut corners = track.world().ramp_faces().iter().flat_map(|face| face.corners);
+        assert!(corners.all(|corner| (corner.y - road).abs() < 2.6), "{share}");
+    }
+}
+
+#[test]
+fn a_drawn_circuit_starts_on_its_straight_wherever_the_line_began() {
+    let line = through(&[
+        [0.0, 0.0],
+        [-60.0, 90.0],
+        [40.0, 170.0],
+        [-30.0, 300.0],
+        [700.0, 300.0],
+        [500.0, 150.0],
+        [560.0, 0.0],
+        [300.0, 80.0],
+        [10.0, -5.0],
+    ]);
+    let bench = Bench::drawn(&line);
+    assert!(
+        [-100.0, 0.0, 150.0]
+            .into_iter()
+            .all(|along| (bench.map.main().place_at(along).y - 300.0).abs() < 2.0)
+    );
 }

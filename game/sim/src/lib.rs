@@ -58,6 +58,6 @@ pub use time::{Millis, TICK_RATE, TICK_SECONDS, Tick};
 pub use track::{Direction, Drafter, Fault, Slice, Trace, Track};
 pub use vehicle::WheelTelemetry;
 pub use world::{
-    Area, Blockers, Changes, Colour, DEEPEST_WATER, Face, GRID_STEP, Hazard, LandGrid, Part, RayHit, Relief, SceneryForm,
-    SceneryItem, SceneryLayer, Solid, Spot, Terrain, TerrainSample, World,
+    Area, Blockers, Changes, Colour, DEEPEST_WATER, Face, GRID_STEP, Hazard, LandGrid, Part, RayHit, Relief,
+    SceneryForm, SceneryItem, SceneryLayer, Solid, Spot, Terrain, TerrainSample, World,
 };

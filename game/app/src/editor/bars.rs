@@ -4,7 +4,6 @@ use egui::{Align2, Direction, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use glam::Vec3;
 use hairpin_editor::Map;
 use hairpin_input::{Legend, PadButton};
-use hairpin_room::Draft;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, ACCENT, DIM, FAINT, GAP, INK, PROBLEM, RADIUS, TEXT};
@@ -16,7 +15,7 @@ use super::input::{Command, Place};
 use super::tool::Tool;
 use super::work::Work;
 use super::workspace::{Request, Shown, Workspace};
-use super::{icons, overlay};
+use super::{icons, marks};
 use crate::ui::figures;
 use crate::wording::Worded;
 
@@ -88,7 +87,10 @@ fn top(
     if Button::new(t!("editor-leave")).show(ui, space.cut_left(88.0)) {
         request = Some(Request::Leave);
     }
-    let Some((map, draft)) = work.map().zip(work.draft.as_ref()) else { return (None, request) };
+    let Some((map, draft)) = work.map().zip(work.draft.as_ref()) else {
+        let opens = Button::new(t!("editor-open")).show(ui, space.cut_right(250.0));
+        return (None, opens.then_some(Request::Open).or(request));
+    };
     let mut button = |label: Message, width: f32, is_enabled: bool| {
         let rect = space.cut_right(width);
         space.cut_right(2.0);
@@ -105,8 +107,11 @@ fn top(
     ];
     let commands = [
         (button(view, 104.0, true), Command::SwitchView),
-        (button(t!("editor-redo"), 80.0, Draft::can_redo(draft)), Command::Redo),
-        (button(t!("editor-undo"), 80.0, Draft::can_undo(draft)), Command::Undo),
+        (button(t!("editor-redo"), 80.0, draft.can_redo()), Command::Redo),
+        match workspace.is_new && !draft.can_undo() {
+            true => (button(t!("editor-redraw"), 96.0, true), Command::Redraw),
+            false => (button(t!("editor-undo"), 96.0, draft.can_undo()), Command::Undo),
+        },
     ];
     for ((button, rect), own) in commands.into_iter().rev() {
         command = button.show(ui, rect).then_some(own).or(command);
@@ -124,7 +129,11 @@ fn top(
 
     let mut about = space.shrink2(vec2(14.0, 0.0));
     text(&map.spec.name, theme::STRONG.sized(17.0)).clip(about.width()).left(ui, about.cut_top(19.0));
-    let (kind, length) = (map.spec.kind.worded(), figures::length(map.main().length(), shown.units));
+    // Only the built road counts the way round a loop.
+    let built =
+        shown.built.filter(|built| built.revision == draft.revision()).and_then(|built| built.track.as_ref());
+    let length = built.map_or(map.main().length(), |track| track.road().length());
+    let (kind, length) = (map.spec.kind.worded(), figures::length(length, shown.units));
     let facts = match shown.built.and_then(|built| built.lap) {
         Some(lap) => t!(
             "editor-facts-timed",
@@ -186,7 +195,7 @@ fn advice(ui: &Ui, workspace: &Workspace, instruction: Option<Message>) {
 /// What the racing line's colours mean.
 fn speed_key(ui: &Ui, space: &mut Rect, shown: &Shown) {
     const CELLS: usize = 10;
-    let Some(speeds) = shown.built.and_then(overlay::speeds) else { return };
+    let Some(speeds) = shown.built.and_then(marks::speeds) else { return };
     let [least, most] = speeds.map(|speed| figures::speed(speed, shown.units));
     let most = t!("editor-speed", number = most, unit = shown.units.worded());
     space.max.x = text(most, theme::SMALL).shadow().right(ui, *space).min.x - GAP;
@@ -195,11 +204,12 @@ fn speed_key(ui: &Ui, space: &mut Rect, shown: &Shown) {
         ui.painter().rect_filled(
             scale.column(cell, CELLS, 0.0),
             0.0,
-            overlay::speed_colour(cell as f32 / (CELLS - 1) as f32),
+            marks::speed_colour(cell as f32 / (CELLS - 1) as f32),
         );
     }
     space.cut_right(GAP);
-    space.max.x = text(least, theme::SMALL).shadow().right(ui, *space).min.x - GAP;
+    space.max.x =
+        text(t!("editor-speed-from", number = least), theme::SMALL).shadow().right(ui, *space).min.x - GAP;
 }
 
 fn hints(ui: &Ui, mut space: Rect, shown: &Shown) {

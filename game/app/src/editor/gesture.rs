@@ -23,6 +23,8 @@ const DAB: f32 = 0.12;
 const DAB_SPEED: f32 = 0.25;
 /// Things on the road within this many metres of a pull go with it.
 const RIDERS_REACH: f32 = 500.0;
+/// The eraser clears the land for this many metres round.
+pub(super) const CLEARING: f32 = 14.0;
 
 /// What a gesture works on.
 pub(super) struct Canvas<'a> {
@@ -63,7 +65,8 @@ pub(super) enum Action {
     Paint(Vec2),
     /// The dab that grows while the pointer rests on it.
     Mound(ItemId, Vec2, f32),
-    Erase,
+    /// With the place up to which it has cleared the land, if it began on nothing that was placed.
+    Erase(Option<Vec2>),
 }
 
 impl Canvas<'_> {
@@ -99,10 +102,19 @@ impl Canvas<'_> {
         Some((begin(road, node.along(), &mut ids), node.slice()))
     }
 
-    fn erase(&mut self, at: Pos2, takes_points: bool) -> bool {
+    /// Nothing of the landscape's own grows on a patch, so one of the land's own surface is a clearing.
+    fn clear(&mut self, band: [Vec2; 2]) -> bool {
+        let ground = self.work.map().map(|map| map.spec.landscape.ground());
+        self.add(ground.map(|ground| items::patch(ground, band, CLEARING))).is_some()
+    }
+
+    /// A drag leaves the road and the land alone.
+    fn erase(&mut self, at: Pos2, is_click: bool) -> bool {
         let sight = self.sight;
         self.work.change(|map, _| {
-            let part = sight.part_at(map, at).filter(|part| takes_points || matches!(part, Part::Item(_)));
+            let is_thing =
+                |part: &Part| matches!(part, Part::Item(id) if !matches!(map.item(*id), Some(Item::Land(_))));
+            let part = sight.part_at(map, at).filter(|part| is_click || is_thing(part));
             let chosen = Selection::of(part);
             // A point loses what stands on it before it goes itself.
             let cleared = chosen.change_points(map, |keys| {
@@ -157,7 +169,10 @@ impl Gesture {
                 Action::Paint(anchor.xz())
             }
             Tool::Land => canvas.dab(anchor.xz())?,
-            Tool::Erase => canvas.erase(at, true).then_some(Action::Erase)?,
+            Tool::Erase if sight.part_at(canvas.work.map()?, at).is_some() => {
+                canvas.erase(at, true).then_some(Action::Erase(None))?
+            }
+            Tool::Erase => canvas.clear([anchor.xz(); 2]).then_some(Action::Erase(Some(anchor.xz())))?,
         };
         Some(Self { action, from: at, anchor, has_moved: false })
     }
@@ -327,7 +342,12 @@ impl Gesture {
                 *rise += (radius * DAB_SPEED * seconds).copysign(*rise);
                 vec![Edit::ChangeItem { id: *id, item: items::mound(*middle, radius, *rise) }]
             }
-            Action::Erase => return canvas.erase(at, false),
+            Action::Erase(cleared) => {
+                let band =
+                    cleared.map(|from| [from, place()]).filter(|[from, to]| from.distance(*to) > CLEARING);
+                *cleared = band.map(|[_, to]| to).or(*cleared);
+                return canvas.erase(at, false) && band.is_none_or(|band| canvas.clear(band));
+            }
         };
         canvas.work.make(edits)
     }

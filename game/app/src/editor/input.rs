@@ -30,6 +30,8 @@ pub(super) enum Command {
     Release,
     Choose(Tool),
     NextTool(isize),
+    /// Takes the pencil, over the whole track.
+    Redraw,
     Undo,
     Redo,
     Copy,

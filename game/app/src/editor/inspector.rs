@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use hairpin_content::{BarrierChoice, Edit, Item, PointKeys, Stunt};
 use hairpin_editor::{Map, Node, Reshape, Road, Selection, rounded};
-use hairpin_ui::t;
+use hairpin_input::Device;
 use hairpin_ui::translation::Message;
+use hairpin_ui::{focus, t};
 
 use super::form::{Form, Unit};
 use super::input::Command;
@@ -57,7 +58,7 @@ pub(super) fn show(form: &mut Form, workspace: &Workspace, work: &mut Work) -> O
             });
             edits = change_things(form, item, selection, map);
         }
-        (None, None) if can_paste && workspace.tool == Tool::Move => {
+        (None, None) if can_paste && focus::device(form.ui.ctx()) == Device::Pad => {
             return form.buttons([(t!("editor-paste"), true, Command::Paste(None))]);
         }
         (None, None) => return None,
@@ -97,7 +98,7 @@ fn share_of(
 }
 
 fn point(form: &mut Form, keys: PointKeys) -> Option<PointChange> {
-    let corner = form.slider(t!("editor-radius"), keys.radius.unwrap_or(0.0), 0..=200, 5, Unit::Metres);
+    let corner = form.slider(t!("editor-corner"), keys.radius.unwrap_or(0.0), 0..=200, 5, Unit::Metres);
     let crest = form.slider(t!("editor-crest"), keys.jump.unwrap_or(0.0), 0..=3, 1, Unit::Metres);
     let stunt = keys.stunt.and_then(|stunt| match stunt {
         Stunt::Gap { length } => {
@@ -124,7 +125,7 @@ fn stretch(form: &mut Form, road: &Road, keys: PointKeys, barrier: BarrierChoice
     let [left, right] = [keys.left, keys.right].map(|side| side.or(keys.barrier).unwrap_or(barrier));
     let surface = form.choice(t!("editor-surface"), keys.surface.unwrap_or(road.surface), &all_named());
     let both = form.choice(
-        t!("editor-barriers"),
+        t!("editor-both-sides"),
         (left == right).then_some(left),
         &Vec::from_iter(all_named().into_iter().map(|(choice, name)| (Some(choice), name))),
     );

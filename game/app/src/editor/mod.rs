@@ -11,6 +11,7 @@ mod gesture;
 mod icons;
 mod input;
 mod inspector;
+mod marks;
 mod overlay;
 mod panel;
 mod pen;
@@ -47,6 +48,13 @@ pub(crate) struct Editor {
     share: Share,
     /// The player is asked whether they mean it.
     is_leaving: bool,
+}
+
+/// Where the player goes when the editor closes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Exit {
+    Back,
+    ToTracks,
 }
 
 impl Editor {
@@ -91,11 +99,10 @@ impl Editor {
         self.workspace.has_the_pad() && !self.preview.is_driving()
     }
 
-    /// Returns whether it stays open.
-    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> bool {
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context, frame: &FrameInfo) -> Option<Exit> {
         if self.preview.is_driving() {
             self.show_drive(ui, cx, frame);
-            return true;
+            return None;
         }
         self.share.show(ui);
         self.together.show(ui, cx, frame);
@@ -127,13 +134,14 @@ impl Editor {
             (Some(Request::Leave), Some(draft)) if draft.can_undo() || cx.room.is_some() => {
                 self.is_leaving = true
             }
+            (Some(Request::Open), _) => return Some(Exit::ToTracks),
             (Some(Request::Leave), _) => leaves = true,
             _ => {}
         }
         if leaves {
             self.together.leave(cx);
         }
-        !leaves
+        leaves.then_some(Exit::Back)
     }
 
     fn show_drive(&mut self, ui: &mut Ui, cx: &Context, frame: &FrameInfo) {

@@ -1,29 +1,24 @@
-//! What is drawn over the track: roads that the scene lacks, the racing line, jumps, the selection, and the pointers.
+//! What is drawn over the track as the player works: the selection, what a press would do, a drag, and the pointers.
 
 use egui::{Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use glam::{Vec3, Vec3Swizzles};
-use hairpin_content::{Item, TrackKind};
+use hairpin_content::Item;
 use hairpin_editor::draw::{self, Effect, Line};
-use hairpin_editor::{Map, Part, Stretch, items};
+use hairpin_editor::{Map, Part, items};
 use hairpin_room::Presence;
-use hairpin_ui::theme::{self, ACCENT, BAD, GOOD, INK, TEXT};
+use hairpin_ui::theme::{ACCENT, BAD, GOOD, INK, TEXT};
 use hairpin_ui::{shapes, t};
 
-use super::gesture::{Action, Gesture};
+use super::gesture::{Action, CLEARING, Gesture};
+use super::marks::{self, ASPHALT};
 use super::pen::Pen;
 use super::picking::{Handle, Knob, Sight, extent};
-use super::preview::Built;
 use super::sheet;
 use super::tool::Tool;
 use super::work::Work;
 use super::workspace::{Shown, Workspace};
 use crate::ui::figures;
 
-const ASPHALT: Color32 = Color32::from_rgb(58, 61, 70);
-/// The scene shows the roads within this many metres of the camera's subject.
-const SCENE_RANGE: f32 = 850.0;
-/// A road's edges are drawn while it is this narrow on the screen, and fade out over the range.
-const FAINT_ROAD: std::ops::RangeInclusive<f32> = 18.0..=34.0;
 /// Points that are nearer each other on the screen than this are not marked.
 const CLOSEST_DOTS: f32 = 7.0;
 
@@ -33,15 +28,8 @@ pub(super) fn show(ui: &Ui, workspace: &Workspace, work: &Work, sight: Sight, sh
         sheet::show(pen, work.map().is_none() && workspace.gesture.is_none(), shown.units);
     }
     if let Some(map) = work.map() {
-        roads(pen, work, map, workspace.view.focus());
-        if let Some(built) = shown.built.filter(|_| work.fresh_stretches().next().is_none()) {
-            driving(pen, built, workspace.options.shows_racing_line && map.spec.kind != TrackKind::Arena);
-        }
-        if workspace.tool == Tool::Hill {
-            heights(pen, map, shown);
-        }
+        marks::show(pen, workspace, work, map, shown);
         selection(pen, workspace, map);
-        lines(pen, map);
         if workspace.gesture.is_none() {
             pointed_at(pen, workspace, map);
         }
@@ -53,115 +41,6 @@ pub(super) fn show(ui: &Ui, workspace: &Workspace, work: &Work, sight: Sight, sh
     if let Some(at) = workspace.input.pointer.filter(|_| shown.pad.is_some() && workspace.has_the_pad()) {
         ui.painter().circle(at, 9.0, Color32::TRANSPARENT, Stroke::new(5.0, INK));
         ui.painter().circle_stroke(at, 9.0, Stroke::new(2.5, TEXT));
-    }
-}
-
-/// Those that have just been changed or that the scene has not got, and the edges of those that are far away.
-fn roads(pen: Pen, work: &Work, map: &Map, focus: Vec3) {
-    let is_unbuilt = |stretch: &&Stretch| {
-        pen.sight.terrain.is_none()
-            || stretch.bounds.0.xz().distance(focus.xz()) - stretch.bounds.1 > SCENE_RANGE
-    };
-    let all = map.roads.iter().flat_map(|road| &road.nodes).map(|node| &*node.stretch);
-    for stretch in
-        all.clone().filter(|stretch| !is_unbuilt(stretch) && pen.sight.projection.sees(stretch.bounds))
-    {
-        let width = 2.0 * stretch.slices[0].half_width / pen.sight.projection.pixel_at(stretch.bounds.0);
-        let strength = egui::remap_clamp(width, FAINT_ROAD, 1.0..=0.0);
-        if strength > 0.0 {
-            pen.ribbon(
-                pen.thinned(&stretch.slices),
-                Color32::TRANSPARENT,
-                TEXT.gamma_multiply(0.9 * strength),
-            );
-        }
-    }
-    let stretches =
-        all.filter(is_unbuilt).chain(work.fresh_stretches().filter(|stretch| !is_unbuilt(stretch)));
-    for stretch in stretches.filter(|stretch| pen.sight.projection.sees(stretch.bounds)) {
-        pen.ribbon(pen.thinned(&stretch.slices), ASPHALT, TEXT);
-    }
-}
-
-/// From afar a hill hardly shows, so the road stands on posts down to its lowest level, and each top has its height.
-fn heights(pen: Pen, map: &Map, shown: &Shown) {
-    /// A top stands this many metres above the road that is this far before and after it.
-    const LEAST_TOP: f32 = 1.0;
-    const FOOT: f32 = 70.0;
-    let (road, lowest) = (map.main(), map.bounds()[0].y);
-    let seen = road.nodes.iter().filter(|node| pen.sight.projection.sees(node.stretch.bounds));
-    let mut last_top = f32::MIN;
-    for node in seen {
-        for slice in pen.thinned(&node.stretch.slices).filter(|slice| slice.centre.y > lowest + 0.5) {
-            pen.line([slice.centre, slice.centre.with_y(lowest)], (1.5, ACCENT.gamma_multiply(0.8)));
-        }
-        let (top, above) =
-            (node.slice().centre, |by: f32| node.slice().centre.y - road.at(node.along() + by).centre.y);
-        let is_top =
-            [-1.0, 1.0].into_iter().all(|way| above(way * FOOT) > LEAST_TOP && above(way * 12.0) > -0.15);
-        if let Some(at) = pen.at(top).filter(|_| is_top && node.along() > last_top + FOOT) {
-            last_top = node.along();
-            pen.tag(at, &figures::height(top.y - lowest, shown.units), theme::HUD_PLATE);
-        }
-    }
-}
-
-/// From red where it is slowest, through yellow, to blue, which those who cannot tell red from green can follow too.
-pub(super) fn speed_colour(share: f32) -> Color32 {
-    const FAST: Color32 = Color32::from_rgb(70, 200, 255);
-    if share < 0.5 {
-        BAD.lerp_to_gamma(ACCENT, 2.0 * share)
-    } else {
-        ACCENT.lerp_to_gamma(FAST, 2.0 * share - 1.0)
-    }
-}
-
-/// The least and the greatest along the racing line, m/s.
-pub(super) fn speeds(built: &Built) -> Option<[f32; 2]> {
-    let speeds = || built.line.iter().map(|&(_, speed)| speed);
-    Some([speeds().reduce(f32::min)?, speeds().reduce(f32::max)?])
-}
-
-fn driving(pen: Pen, built: &Built, shows_line: bool) {
-    if let Some([least, most]) = speeds(built).filter(|_| shows_line) {
-        let mut last: Option<Pos2> = None;
-        for &(place, speed) in &built.line {
-            let at = pen.at(place).filter(|&at| pen.sight.projection.window.expand(200.0).contains(at));
-            match last.zip(at) {
-                Some((from, to)) if from.distance(to) < 5.0 => continue,
-                Some((from, to)) => {
-                    let colour = speed_colour((speed - least) / (most - least).max(1.0));
-                    pen.ui.painter().line_segment([from, to], Stroke::new(2.6, colour));
-                }
-                None => {}
-            }
-            last = at;
-        }
-    }
-    for flight in &built.flights {
-        let Some(&landing) = flight.path.last().filter(|&&end| pen.sight.projection.sees((end, 100.0)))
-        else {
-            continue;
-        };
-        let colour = if flight.lands_on_road { GOOD } else { BAD };
-        pen.dashes(flight.path.iter().copied(), (2.2, TEXT));
-        pen.ring(landing.xz(), 3.0_f32.max(7.0 * pen.sight.projection.pixel_at(landing)), colour);
-        if let Some(at) = pen.at(landing) {
-            let words = if flight.lands_on_road { t!("editor-lands") } else { t!("editor-lands-off-road") };
-            pen.tag(at, &words, colour);
-        }
-    }
-}
-
-/// The start with the way to drive, and a sprint's finish.
-fn lines(pen: Pen, map: &Map) {
-    let road = map.main();
-    let finish = (!road.is_loop).then(|| (road.length(), t!("editor-finish")));
-    let start = (map.spec.kind != TrackKind::Arena).then(|| (0.0, t!("editor-start")));
-    for (along, name) in start.into_iter().chain(finish) {
-        let place = road.at(along).centre;
-        pen.arrow(place, road.heading_at(along), TEXT);
-        pen.at(place).into_iter().for_each(|at| pen.tag(at, &name, theme::HUD_PLATE));
     }
 }
 
@@ -267,7 +146,7 @@ fn pointed_at(pen: Pen, workspace: &Workspace, map: &Map) {
                     .into_iter()
                     .for_each(|node| pen.dot(node.place(), 7.0, colour)),
                 None if workspace.tool != Tool::Erase => mark_road(0.0),
-                None => {}
+                None => pen.ring(land.xz(), CLEARING, BAD),
             }
             // A hill or a patch has no edge to find it by.
             let lands = map

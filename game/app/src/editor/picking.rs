@@ -71,8 +71,13 @@ impl Sight<'_> {
     }
 
     pub(super) fn station_at(self, map: &Map, at: Pos2) -> Option<Station> {
+        self.station_within(map, at, ROAD_REACH)
+    }
+
+    /// `reach` is in points of the screen, from the road's edge.
+    pub(super) fn station_within(self, map: &Map, at: Pos2, reach: f32) -> Option<Station> {
         let seen = self.projection;
-        map.station_along(seen.camera.position, seen.towards(at), ROAD_REACH * seen.pixel_angle())
+        map.station_along(seen.camera.position, seen.towards(at), reach * seen.pixel_angle())
     }
 
     fn node_at(self, map: &Map, at: Pos2) -> Option<(&Road, &Node)> {

@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align2, Color32, Pos2, Shape, Stroke, vec2};
+use egui::{Align2, Color32, Pos2, Shape, Stroke, Ui, vec2};
 use glam::{Vec2, Vec3Swizzles};
-use hairpin_ui::t;
+use hairpin_input::Device;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, ACCENT, TEXT};
+use hairpin_ui::{focus, t, widgets};
 
 use super::pen::Pen;
 use crate::settings::Units;
@@ -64,9 +65,18 @@ fn example(pen: Pen) {
     ui.painter().extend(Shape::dashed_line(&line, Stroke::new(4.0, TEXT.gamma_multiply(0.45)), 12.0, 10.0));
     ui.painter().circle(at(drawn), 9.0, ACCENT, Stroke::new(2.0, TEXT));
     text(t!("editor-begin"), theme::TITLE).shadow().at(ui, middle, Align2::CENTER_BOTTOM);
-    text(t!("editor-begin-how"), theme::BODY.sized(18.0)).shadow().wrap(440.0, 3).at(
+    let how = if focus::device(ui.ctx()) == Device::Pad {
+        t!("editor-begin-how-pad", button = select_button(ui))
+    } else {
+        t!("editor-begin-how")
+    };
+    text(how, theme::BODY.sized(18.0)).shadow().wrap(440.0, 3).at(
         ui,
         middle + vec2(0.0, 8.0),
         Align2::CENTER_TOP,
     );
+}
+
+fn select_button(ui: &Ui) -> String {
+    widgets::menu_keys(ui)[0].first().map(widgets::legend_name).unwrap_or_default()
 }

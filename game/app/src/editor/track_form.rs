@@ -62,9 +62,7 @@ pub(super) fn show(form: &mut Form, workspace: &mut Workspace, work: &mut Work) 
     let whole = form.buttons([(t!("editor-reseed"), true, Whole::Reseed)]).or(whole);
 
     edits.into_iter().flatten().for_each(|edit| _ = work.make(vec![edit]));
-    if let Some(new_kind) = new_kind {
-        work.change_and_tidy(|map, ids| Ok(kind::change(map, new_kind, ids)));
-    }
+    new_kind.into_iter().for_each(|kind| work.change_kind(kind));
     if let Some(whole) = whole {
         work.change(|map, ids| {
             Ok(match whole {

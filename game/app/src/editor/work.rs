@@ -1,12 +1,12 @@
 //! The track that is being edited. Every change goes through here, into the draft and on to the map.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
-use hairpin_content::{BarrierChoice, Edit, TrackDocument};
+use hairpin_content::{BarrierChoice, Edit, TrackDocument, TrackKind};
 use hairpin_editor::draw::{self, Line};
-use hairpin_editor::{Ids, Map, Outcome, Stretch, mend};
+use hairpin_editor::{Ids, Map, Outcome, Stretch, kind, mend};
 use hairpin_room::Draft;
 use hairpin_sim::{Fault, Track};
 use hairpin_ui::t;
@@ -20,10 +20,12 @@ pub(crate) struct Work {
     /// With the draft's revision that it shows.
     map: Option<(u64, Map)>,
     pub(super) ids: Ids,
-    /// The stretches that the scene may not show yet, each with the revision that made it.
-    fresh: Vec<(u64, Arc<Stretch>)>,
+    /// The map's stretches that the scene may not show yet, by their addresses, each with the revision that made it.
+    fresh: BTreeMap<usize, u64>,
     /// The next change is part of the last undo step.
     is_in_step: bool,
+    /// The last undo step changed the track's kind.
+    has_changed_kind: bool,
     mending: Option<Mending>,
     /// Why the last change was not made, until the player has been told.
     pub(super) refusal: Option<String>,
@@ -41,8 +43,9 @@ impl Work {
             draft: document.map(Draft::new),
             map: None,
             ids: Ids::new(RandomState::new().hash_one(0)),
-            fresh: Vec::new(),
+            fresh: BTreeMap::new(),
             is_in_step: false,
+            has_changed_kind: false,
             mending: None,
             refusal: None,
         };
@@ -62,8 +65,12 @@ impl Work {
         self.mending.is_some()
     }
 
-    pub(super) fn fresh_stretches(&self) -> impl Iterator<Item = &Stretch> {
-        self.fresh.iter().map(|(_, stretch)| &**stretch)
+    pub(super) fn is_fresh(&self, stretch: &Arc<Stretch>) -> bool {
+        self.fresh.contains_key(&Arc::as_ptr(stretch).addr())
+    }
+
+    pub(super) fn has_fresh_road(&self) -> bool {
+        !self.fresh.is_empty()
     }
 
     /// Call once a frame. `shown` is the revision that the scene shows.
@@ -77,7 +84,7 @@ impl Work {
             self.is_in_step = false;
         }
         self.follow_draft();
-        self.fresh.retain(|(revision, _)| Some(*revision) > shown);
+        self.fresh.retain(|_, revision| Some(*revision) > shown);
     }
 
     fn follow_draft(&mut self) {
@@ -88,9 +95,8 @@ impl Work {
             None => Map::new(draft.document()),
         };
         let (before, now) = (self.map().map(stretches).unwrap_or_default(), stretches(&map));
-        self.fresh.retain(|(_, stretch)| now.contains_key(&Arc::as_ptr(stretch)));
-        let new = now.into_iter().filter(|(address, _)| !before.contains_key(address));
-        self.fresh.extend(new.map(|(_, stretch)| (draft.revision(), stretch)));
+        self.fresh.retain(|address, _| now.contains(address));
+        self.fresh.extend(now.difference(&before).map(|&address| (address, draft.revision())));
         self.map = Some((draft.revision(), map));
     }
 
@@ -120,6 +126,16 @@ impl Work {
         is_made
     }
 
+    /// A circuit loses road to become a sprint, so one who steps through the kinds starts from the first each time.
+    pub(super) fn change_kind(&mut self, kind: TrackKind) {
+        if self.has_changed_kind {
+            self.undo();
+        }
+        if self.map().is_some_and(|map| map.spec.kind != kind) {
+            self.has_changed_kind = self.change_and_tidy(|map, ids| Ok(kind::change(map, kind, ids)));
+        }
+    }
+
     pub(super) fn make(&mut self, edits: Vec<Edit>) -> bool {
         let (Some(draft), Some((_, map))) = (&mut self.draft, &self.map) else { return false };
         if !draft.may_edit() {
@@ -137,6 +153,7 @@ impl Work {
             return self.refuse(error.worded());
         }
         if draft.revision() != revision {
+            self.has_changed_kind &= is_in_step;
             self.is_in_step = true;
             self.mending.take_if(|mending| !mending.was_asked_for);
         }
@@ -199,14 +216,13 @@ impl Work {
         step: fn(&mut Draft) -> Result<(), hairpin_content::EditError>,
     ) {
         let Some(draft) = self.draft.as_mut().filter(|draft| can(draft)) else { return };
-        (self.mending, self.is_in_step) = (None, false);
+        (self.mending, self.is_in_step, self.has_changed_kind) = (None, false, false);
         self.refusal = step(draft).err().map(|error| t!("editor-cannot-undo", cause = error.worded()).into());
         self.follow_draft();
     }
 }
 
 /// By their addresses, which tell whether one has been traced anew.
-fn stretches(map: &Map) -> BTreeMap<*const Stretch, Arc<Stretch>> {
-    let nodes = map.roads.iter().flat_map(|road| &road.nodes);
-    nodes.map(|node| (Arc::as_ptr(&node.stretch), node.stretch.clone())).collect()
+fn stretches(map: &Map) -> BTreeSet<usize> {
+    map.roads.iter().flat_map(|road| &road.nodes).map(|node| Arc::as_ptr(&node.stretch).addr()).collect()
 }

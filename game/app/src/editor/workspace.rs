@@ -23,6 +23,8 @@ use crate::settings::Units;
 
 /// One press of the key that turns things.
 const TURN: f32 = 15_f32.to_radians();
+/// A drive begins on a road that is within this many points of the pointer.
+const DRIVE_SNAP: f32 = 45.0;
 /// A refusal is shown for this many seconds.
 const REFUSAL_SECONDS: f64 = 5.0;
 
@@ -53,6 +55,8 @@ pub(crate) enum Request {
     Race,
     Share,
     Together,
+    /// Leaves the blank sheet for the tracks that there are.
+    Open,
     Leave,
 }
 
@@ -226,6 +230,12 @@ impl Workspace {
             _ if work.map().is_none() || self.gesture.is_some() => {}
             Command::Choose(tool) => self.choose(tool),
             Command::NextTool(by) => self.choose(self.tool.stepped(by)),
+            Command::Redraw => {
+                self.choose(Tool::Draw);
+                if !self.view.is_from_above() {
+                    self.view.switch();
+                }
+            }
             Command::Undo => work.undo(),
             Command::Redo => work.redo(),
             Command::SwitchView => self.view.switch(),
@@ -233,7 +243,7 @@ impl Workspace {
             Command::Drive => {
                 let pointed_at = self.input.pointer_on_land().map(|at| {
                     let road = work.map().and_then(|map| {
-                        let station = sight.station_at(map, at)?;
+                        let station = sight.station_within(map, at, DRIVE_SNAP)?;
                         Some(map.road(station.road)?.at(station.along).centre)
                     });
                     road.unwrap_or_else(|| sight.land_at(at))

@@ -189,7 +189,8 @@ impl Flow {
 
     fn open_code(&mut self, found: Result<SharedTrack, CodeError>) {
         let Context { room, trial, editor, .. } = &self.cx;
-        let is_busy = room.is_some() || trial.is_some() || editor.is_some() || self.stack.has(ScreenGroup::ReplayList);
+        let is_busy =
+            room.is_some() || trial.is_some() || editor.is_some() || self.stack.has(ScreenGroup::ReplayList);
         match found {
             Err(error) => self.cx.messages.tell(t!("code-cannot-open"), error.worded()),
             Ok(_) if is_busy => self.cx.messages.mention(t!("code-needs-the-menu")),
@@ -213,7 +214,8 @@ impl Flow {
         let is_in_replays = self.stack.has(ScreenGroup::ReplayList) && self.cx.trial.is_none();
         let extension = path.extension().filter(|_| !is_folder).unwrap_or_default();
         // Some chats turn a long message into such a file.
-        let code = extension.eq_ignore_ascii_case("txt").then(|| SharedTrack::find_in_file(&path).ok()).flatten();
+        let code =
+            extension.eq_ignore_ascii_case("txt").then(|| SharedTrack::find_in_file(&path).ok()).flatten();
         if let Some(found) = code.filter(|found| !matches!(found, Err(CodeError::NoCode))) {
             return self.open_code(found);
         }

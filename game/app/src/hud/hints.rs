@@ -17,6 +17,8 @@ const SECONDS: f32 = 4.0;
 /// Where the way to the results may be offered.
 const BUTTON_ROOM: f32 = 52.0;
 
+const DRIVE: &[Control] = &[Control::Throttle, Control::Brake, Control::SteerLeft, Control::SteerRight];
+
 type Hint = (&'static [Control], Message);
 
 /// A row of hints that stands on `foot`. Returns the foot of the space above it.
@@ -39,7 +41,6 @@ fn strip(ui: &Ui, foot: Pos2, legends: Legends, hints: impl IntoIterator<Item = 
 
 /// On the grid of a split screen, each is reminded of their own keys. Returns the foot of the space above.
 pub(super) fn basics(ui: &Ui, foot: Pos2, hud: &Hud) -> Pos2 {
-    const DRIVE: &[Control] = &[Control::Throttle, Control::Brake, Control::SteerLeft, Control::SteerRight];
     let is_first_countdown = matches!(hud.phase(), RacePhase::Countdown { .. }) && hud.news().is_none();
     match hud.driver.filter(|_| is_first_countdown) {
         Some(driver) => strip(
@@ -50,6 +51,16 @@ pub(super) fn basics(ui: &Ui, foot: Pos2, hud: &Hud) -> Pos2 {
         ),
         None => foot,
     }
+}
+
+/// A drive in the editor may be a player's very first.
+pub(super) fn in_a_test_drive(ui: &Ui, foot: Pos2, driver: &Driver) {
+    let hints: [Hint; 3] = [
+        (DRIVE, t!("hud-drive")),
+        (&[Control::Reset], t!("control-reset")),
+        (&[Control::Restart], t!("control-restart")),
+    ];
+    strip(ui, foot, driver.legends, hints);
 }
 
 pub(super) fn show(ui: &mut Ui, foot: Pos2, hud: &Hud, followed: &Followed) {

@@ -1,12 +1,11 @@
 //! The HUD of a drive in the editor: the speed, the lap times once there are any, and the way to start again.
 
-use egui::{Align2, Ui, vec2};
+use egui::{Ui, vec2};
 use hairpin_input::Control;
 use hairpin_ui::layout::{Cut, hud_area};
-use hairpin_ui::theme::HUD_PLATE;
-use hairpin_ui::{shapes, t, widgets};
+use hairpin_ui::t;
 
-use super::{Hud, banners, dial, timing};
+use super::{Hud, banners, dial, hints, timing};
 
 impl Hud<'_> {
     pub(crate) fn show_test_drive(&self, ui: &mut Ui, is_timed: bool) {
@@ -23,10 +22,6 @@ impl Hud<'_> {
         } else if followed.progress.stuck {
             banners::key_hint(ui, top, driver, Control::Reset, &t!("hud-get-unstuck"));
         }
-        let (keys, words) = (driver.keys(ui, Control::Restart), t!("control-restart"));
-        let plate = Align2::LEFT_BOTTOM
-            .anchor_size(foot.left_bottom(), vec2(widgets::hint_width(ui, &keys, &words) + 8.0, 32.0));
-        shapes::plate(ui, plate, HUD_PLATE);
-        widgets::hint(ui, &mut plate.with_min_x(plate.min.x + 14.0), &keys, &words);
+        hints::in_a_test_drive(ui, foot.center_bottom(), driver);
     }
 }

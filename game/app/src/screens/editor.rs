@@ -3,18 +3,23 @@
 use egui::Ui;
 use hairpin_input::{Controls, MenuKey, PadId};
 
-use crate::editor::Editor;
+use super::Tracks;
+use crate::editor::{Editor, Exit};
 use crate::flow::{Activity, Backdrop, Context, FrameInfo, Screen, Transition};
 
 pub(crate) struct EditorScreen;
 
-/// The editor is out of the context while it runs, since it uses the rest. `run` returns whether it stays open.
-fn with_editor(cx: &mut Context, run: impl FnOnce(&mut Editor, &mut Context) -> bool) -> Transition {
+/// The editor is out of the context while it runs, since it uses the rest. `run` says if it closes.
+fn with_editor(cx: &mut Context, run: impl FnOnce(&mut Editor, &mut Context) -> Option<Exit>) -> Transition {
     let Some(mut editor) = cx.editor.take() else { return Transition::Pop };
-    if run(&mut editor, cx) {
-        cx.editor.get_or_insert(editor);
+    match run(&mut editor, cx) {
+        Some(Exit::Back) => Transition::Pop,
+        Some(Exit::ToTracks) => Transition::replace(Tracks::default()),
+        None => {
+            cx.editor.get_or_insert(editor);
+            Transition::Stay
+        }
     }
-    Transition::pop_if(cx.editor.is_none())
 }
 
 impl Screen for EditorScreen {
@@ -29,7 +34,7 @@ impl Screen for EditorScreen {
     fn update(&mut self, cx: &mut Context, frame: &FrameInfo, is_top: bool) -> Transition {
         with_editor(cx, |editor, cx| {
             editor.update(cx, frame, is_top);
-            true
+            None
         })
     }
 

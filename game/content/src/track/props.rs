@@ -59,7 +59,8 @@ impl PropKind {
         if self == Self::Cone { 0.25 } else { self.size().y / 2.0 }
     }
 
-    fn stacks(self) -> bool {
+    /// Whether it can be put in layers.
+    pub fn stacks(self) -> bool {
         !matches!(self, Self::Cone | Self::Board)
     }
 }

@@ -20,7 +20,8 @@ impl Drafter {
             (spec.clone(), roads, faults)
         });
         let mut faults = faults.clone();
-        let built = roads.clone().map(|(roads, route)| Track::on_roads(spec, Direction::Forward, roads, route));
+        let built =
+            roads.clone().map(|(roads, route)| Track::on_roads(spec, Direction::Forward, roads, route));
         let place = outline::place(&spec.points()[0]);
         let track = built.and_then(|built| built.map_err(|error| faults.push(Fault { place, error })).ok());
         (track, faults)

@@ -216,6 +216,34 @@ fn a_stretch_gets_a_surface_and_things_are_brushed_copied_mirrored_and_erased() 
     let terrain = game.editor().preview.built().unwrap().track.as_ref().unwrap().world().terrain();
     game.drag(&[game.on_screen(Vec3::new(tree.x, terrain.top(tree), tree.y))]);
     assert_eq!(trees(&game), before[1..]);
+
+    let grown = |game: &Game| {
+        let world = game.editor().preview.built().unwrap().track.as_ref().unwrap().world();
+        let area = [glam::Vec2::new(120.0, -90.0), glam::Vec2::new(240.0, 90.0)];
+        Vec::from_iter(
+            world.scenery_in(area, hairpin_sim::SceneryLayer::Large).into_iter().map(|item| item.foot),
+        )
+    };
+    game.harness
+        .state_mut()
+        .0
+        .cx
+        .editor
+        .as_mut()
+        .unwrap()
+        .work
+        .draft
+        .as_mut()
+        .unwrap()
+        .apply(vec![hairpin_content::Edit::Landscape(hairpin_sim::Landscape::Forest)])
+        .unwrap();
+    game.settle();
+    let tree = grown(&game)[0];
+    game.drag(&[game.on_screen(tree)]);
+    assert!(
+        grown(&game).iter().all(|other| other.xz().distance(tree.xz()) > 5.0),
+        "the landscape's own trees go too"
+    );
     game.assert_it_can_be_raced();
 }
 
@@ -290,10 +318,15 @@ fn the_whole_track_is_renamed_and_changed_and_an_enclosed_one_opens_up_only_when
         "typing is no shortcut"
     );
 
+    let circuit = game.track_text();
     game.click_at("Kind", 0.95);
     game.settle();
     assert!(game.map().spec.kind == TrackKind::Sprint && !game.map().spec.is_enclosed);
     game.assert_it_can_be_raced();
-    (0..3).for_each(|_| game.shortcut(Key::Z));
+    game.click_at("Kind", 0.95);
+    game.click_at("Kind", 0.95);
+    game.settle();
+    assert_eq!(game.track_text(), circuit, "going round the kinds loses no road");
+    (0..2).for_each(|_| game.shortcut(Key::Z));
     assert_eq!(game.track_text(), source);
 }

@@ -19,10 +19,12 @@ pub(in crate::world) fn add(terrain: &Terrain, ramp: &Ramp, faces: &mut Vec<Face
     let ahead = bearing(ramp.placement.heading);
     let (lip, right) =
         (Vec3::new(ramp.placement.position.x, 0.0, ramp.placement.position.y), ahead.cross(Vec3::Y));
+    // Where roads cross, it stands on the one that it faces along.
+    let level = terrain.level_along(ramp.placement.position, plan(ahead));
     let on_ground = |along: f32| {
         [-0.5, 0.5].map(|side| {
             let point = lip + ahead * along + right * (side * ramp.width);
-            point.with_y(terrain.top(plan(point)) - SUNK)
+            point.with_y(terrain.top_near(plan(point), level) - SUNK)
         })
     };
     let under_lip = on_ground(0.0);

@@ -192,8 +192,8 @@ impl Rule {
         let thinned =
             if self.is_thinned() { smoothstep(THINNING[0], THINNING[1], sample.distance) } else { 0.0 };
         let terrain = &site.world.terrain;
-        let is_painted =
-            ![terrain.ground_surface(), terrain.natural_surface(place)].contains(&sample.surface);
+        let is_painted = sample.is_patch
+            || ![terrain.ground_surface(), terrain.natural_surface(place)].contains(&sample.surface);
         if self.along.is_none() && !is_in_range || proposal.luck < thinned * (1.0 - THINNEST) || is_painted {
             return None;
         }

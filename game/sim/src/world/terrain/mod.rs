@@ -42,6 +42,8 @@ pub struct TerrainSample {
     pub distance: f32,
     /// Of the land itself, whatever water or road is over it.
     pub surface: Surface,
+    /// It is in a landform that has a surface, even the land's own.
+    pub is_patch: bool,
 }
 
 impl Terrain {
@@ -115,6 +117,7 @@ impl Terrain {
                 self.natural_surface(place),
             ),
         };
+        let mut is_patch = false;
         for landform in &self.landforms {
             let [from, to] = landform.ends;
             let squared = from.lerp(to, share_along(landform.ends, place)).distance_squared(place);
@@ -122,10 +125,12 @@ impl Terrain {
                 let share = squared.sqrt() / landform.radius;
                 height += landform.rise * smoothstep(1.0, landform.flat, share);
                 let edge = || PAINTED[0] + PAINTED[1] * (self.relief.field(place, 18.0, 1, 13) - 0.5);
-                surface = landform.surface.filter(|_| share < edge()).unwrap_or(surface);
+                if let Some(own) = landform.surface.filter(|_| share < edge()) {
+                    (surface, is_patch) = (own, true);
+                }
             }
         }
-        TerrainSample { height: roadside.allowed(height), distance, surface }
+        TerrainSample { height: roadside.allowed(height), distance, surface, is_patch }
     }
 
     /// The land that cars drive on at a place, and its normal.
@@ -136,6 +141,27 @@ impl Terrain {
     /// The height of the highest road at a place, or with none there that of the land.
     pub fn top(&self, place: Vec2) -> f32 {
         Roadside::at(&self.index, place, 0.0).road.unwrap_or_else(|| self.ground(place).0.y)
+    }
+
+    /// The height of the road at a place that runs most nearly along `way`, or with none there that of the land.
+    pub(super) fn level_along(&self, place: Vec2, way: Vec2) -> f32 {
+        let roads =
+            roadside::roads_at(&self.index, place).map(|(height, forward)| (forward.dot(way).abs(), height));
+        roads.max_by(|a, b| a.0.total_cmp(&b.0)).map_or_else(|| self.ground(place).0.y, |(_, height)| height)
+    }
+
+    /// As [`Self::top`], but under a bridge it stays on the level that is nearest to `level`.
+    pub(super) fn top_near(&self, place: Vec2, level: f32) -> f32 {
+        /// Less than a bridge's headroom, and more than a road lies above the land, m.
+        const ONE_LEVEL: f32 = 4.0;
+        let roads = roadside::roads_at(&self.index, place).map(|(height, _)| height);
+        let heights = Vec::from_iter(roads.chain([self.ground(place).0.y]));
+        let nearest = heights
+            .iter()
+            .copied()
+            .min_by(|a, b| (a - level).abs().total_cmp(&(b - level).abs()))
+            .unwrap_or(level);
+        heights.into_iter().filter(|&height| height < nearest + ONE_LEVEL).fold(nearest, f32::max)
     }
 }
 

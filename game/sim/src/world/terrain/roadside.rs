@@ -117,6 +117,20 @@ impl Roadside {
     }
 }
 
+/// The height of each road at a place, and the way that it runs there.
+pub(super) fn roads_at(index: &RoadIndex, place: Vec2) -> impl Iterator<Item = (f32, Vec2)> {
+    index.strips_near(place, REACH).filter_map(move |(road, section)| {
+        let road = &index.roads[road];
+        let (here, next) = (road.section(section, 0), road.section(section, 1));
+        let [left, right] =
+            feet_abreast(here, next, place).filter(|_| road.has_strip(section) && !here.is_steep())?;
+        let width = plan(right - left).length().max(0.01);
+        let across = Some((place - plan(left)).dot(plan(right - left)) / width)
+            .filter(|across| (0.0..=width).contains(across))?;
+        Some((lerp(left.y, right.y, across / width), plan(here.forward)))
+    })
+}
+
 /// The barriers' feet level with `place`, if it is between the planes of these two sections.
 fn feet_abreast(here: &Section, next: &Section, place: Vec2) -> Option<[Vec3; 2]> {
     /// The upper part of a loop is far from the land.
