@@ -72,6 +72,7 @@ lobby-ready-count = { $ready } of { $guests } ready
 ## How friends reach the room
 
 invite-from-internet = From the internet: { $address }
+invite-opening = Opening…
 invite-no-network = No network
 invite-bad-port = A port is a number from 1 to 65535.
 invite-join-with-password = Friends join with the password at

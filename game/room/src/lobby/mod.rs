@@ -14,6 +14,7 @@ use hairpin_netcode::{Player, PlayerId};
 use hairpin_sim::Aids;
 use serde::{Deserialize, Serialize};
 
+use crate::building::BuildingRules;
 use crate::content::sharing::{ContentCache, ContentId};
 use crate::lobby::owner::Owner;
 use crate::lobby::points::Points;
@@ -83,6 +84,7 @@ pub(crate) struct Lobby {
     pub(crate) playlist: Option<Playlist>,
     pub(crate) teams: Teams,
     pub(crate) ballot: Option<Ballot>,
+    pub(crate) building: Option<BuildingRules>,
     /// The id of the track on which there has been a qualifying for the next match, and its order.
     qualified: Option<(String, Vec<Contestant>)>,
     /// On a server: the built-in tracks that can be voted for, and the seconds until it starts.
@@ -109,6 +111,7 @@ impl Lobby {
             playlist: None,
             teams: Teams::default(),
             ballot: None,
+            building: None,
             qualified: None,
             rotation: None,
             starts_in: None,

@@ -2,6 +2,7 @@
 
 mod auto_host;
 mod ballot;
+mod building;
 mod commands;
 mod idle;
 mod invitation;
@@ -34,6 +35,8 @@ use self::recording::Recording;
 use self::server_news::ServerNews;
 use self::server_room::ServerRoom;
 use self::share::Sharing;
+use crate::building::Building;
+use crate::content::sharing::ContentId;
 use crate::game::frame::LiveRace;
 use crate::game::impacts::Impacts;
 use crate::game::local_drivers::LocalDrivers;
@@ -78,6 +81,9 @@ pub(crate) struct Session {
     impacts: Impacts,
     idle: Idle,
     chat: Chat,
+    building: Option<Building>,
+    /// The file that was last compared with the track that is being built, and that track's revision.
+    offered_track: Option<(ContentId, u64)>,
     sharing: Sharing,
     /// A bot's or a server's. It acts while this machine hosts.
     auto_host: Option<AutoHost>,
@@ -164,6 +170,8 @@ impl Session {
             impacts: Impacts::default(),
             idle: Idle::default(),
             chat: Chat::default(),
+            building: None,
+            offered_track: None,
             sharing,
             server_room: None,
             private_room: PrivateRoom::default(),
@@ -206,8 +214,13 @@ impl Session {
             self.send_player_info();
         }
         while let Some(event) = self.node.poll_event().filter(|_| !self.is_closed()) {
-            self.changed |=
-                !matches!(event, Event::Confirmed(_) | Event::Effect(..) | Event::EffectWithdrawn(_));
+            self.changed |= !matches!(
+                event,
+                Event::Confirmed(_)
+                    | Event::Effect(..)
+                    | Event::EffectWithdrawn(_)
+                    | Event::Message(_, Message::Building(_))
+            );
             let me = self.node.me().and_then(|me| self.node.player(me));
             self.recording.observe(&event, !self.node.is_host() && me.is_some_and(|me| me.seats > 0));
             self.reporter.iter_mut().for_each(|reporter| reporter.observe(&event, &self.node));
@@ -218,6 +231,7 @@ impl Session {
             self.notify(Notice::CutOff);
         }
         self.tell_of_invitation();
+        self.run_building(now);
         self.fetch_files(now);
         self.run_spawner();
         self.find_own_cars();
@@ -255,6 +269,7 @@ impl Session {
             Event::PlayerChanged(id) => self.pass_on_aids(id),
             Event::PlayerLeft(player) => {
                 self.chat.forget(player.id);
+                self.building.iter_mut().for_each(|building| building.forget(player.id));
                 self.sharing.forget(player.id);
                 self.announce(RoomNews::Left(player.name));
             }
@@ -292,6 +307,9 @@ impl Session {
             }
             Event::Cancelled => (self.stage, self.race, self.load) = (Stage::Lobby, None, None),
             Event::Message(from, Message::Transfer(message)) => self.on_transfer(now, from, message),
+            Event::Message(Some(from), Message::Building(message)) => {
+                self.on_build_message(now, from, message)
+            }
             Event::Message(Some(from), Message::Chat(mut line)) => _ = self.hear(now, from, &mut line),
             Event::Message(Some(from), Message::JoinTeam(seat, team)) => self.set_team(from, seat, team),
             Event::Message(Some(from), Message::Owner(number, command)) => {

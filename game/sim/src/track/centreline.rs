@@ -6,6 +6,7 @@ use hairpin_content::{
 };
 
 use super::Shape;
+use super::faults::Faults;
 use super::outline::Outline;
 use crate::math::{curvature, lerp, plan, smoothstep, square};
 use crate::road::Feature;
@@ -139,10 +140,20 @@ impl Centreline {
     }
 
     /// How far apart two samples are along the road, the shorter way round.
+    #[inline]
     pub(super) fn separation(&self, a: usize, b: usize) -> f32 {
         let apart = a.abs_diff(b);
         let apart = if self.shape == Shape::Loop { apart.min(self.samples.len() - apart) } else { apart };
         apart as f32 * self.spacing
+    }
+
+    pub(super) fn report(
+        &self,
+        sample: usize,
+        problem: RoadProblem,
+        faults: &mut Faults,
+    ) -> Result<(), ContentError> {
+        faults.report(self.samples[sample].centre, self.fault(sample, problem))
     }
 
     pub(super) fn fault(&self, sample: usize, problem: RoadProblem) -> ContentError {

@@ -19,10 +19,12 @@ pub(in crate::world) fn add(terrain: &Terrain, ramp: &Ramp, faces: &mut Vec<Face
     let ahead = bearing(ramp.placement.heading);
     let (lip, right) =
         (Vec3::new(ramp.placement.position.x, 0.0, ramp.placement.position.y), ahead.cross(Vec3::Y));
+    // Where roads cross, it stands on the one that it faces along.
+    let level = terrain.level_along(ramp.placement.position, plan(ahead));
     let on_ground = |along: f32| {
         [-0.5, 0.5].map(|side| {
             let point = lip + ahead * along + right * (side * ramp.width);
-            point.with_y(terrain.top(plan(point)) - SUNK)
+            point.with_y(terrain.top_near(plan(point), level) - SUNK)
         })
     };
     let under_lip = on_ground(0.0);
@@ -66,4 +68,12 @@ pub(in crate::world) fn add(terrain: &Terrain, ramp: &Ramp, faces: &mut Vec<Face
             }
         }
     }
+}
+
+/// The middle of its lip, and the direction in which a car leaves that.
+pub(crate) fn lip(terrain: &Terrain, ramp: &Ramp) -> (Vec3, Vec3) {
+    let (ahead, place) = (bearing(ramp.placement.heading), ramp.placement.position);
+    let [foot, lip] = [place - plan(ahead) * ramp.length, place].map(|place| terrain.top(place));
+    let slope = (lip - foot + ramp.height * lerp(2.0, 1.0, INCLINE)) / ramp.length;
+    (Vec3::new(place.x, lip + ramp.height, place.y), (ahead + Vec3::Y * slope).normalize())
 }

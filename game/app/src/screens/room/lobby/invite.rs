@@ -3,7 +3,7 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_netcode::Path;
-use hairpin_room::{Command, Internet, Listening, MAX_PASSWORD_CHARS, RoomView};
+use hairpin_room::{Command, Internet, Listening, MAX_PASSWORD_CHARS, RoomView, Stage};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, GAP, GOOD, ROW, Type};
@@ -67,7 +67,9 @@ pub(super) fn card(ui: &Ui, rect: Rect, view: &RoomView, form: &mut Form) {
         let is_copied = just_copied(ui, form) && form.dialog != Some(Dialog::Invitation);
         let button = Button::new(if is_copied { t!("copied") } else { t!("copy") });
         let is_pressed = button.enabled(address.is_some()).show(ui, line.cut_right(92.0));
-        text(address.as_deref().unwrap_or(&t!("invite-no-network")), Type::figure(32.0))
+        let lack =
+            if view.stage == Stage::Connecting { t!("invite-opening") } else { t!("invite-no-network") };
+        text(address.as_deref().unwrap_or(&lack), Type::figure(32.0))
             .shrink_to(ui, line.width() - 10.0)
             .left(ui, line);
         if let Some(address) = address.filter(|_| is_pressed) {
