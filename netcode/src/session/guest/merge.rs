@@ -1,7 +1,7 @@
 //! A guest's part in merging the two halves of a split room. The hosts decide which half joins the other.
 
-use super::Guest;
 use super::addresses::{addresses_of, as_seen_from};
+use super::{ALONE_AFTER, Guest};
 use crate::session::handshake::{Caller, refuse};
 use crate::session::node_state::NodeState;
 use crate::wire::messages::{Claim, Hello, Referral};
@@ -67,6 +67,14 @@ impl<G: Game> Guest<G> {
         let successor = roster.guests().find(|guest| guest.key == caller.key && claim.epoch > roster.epoch);
         if let Some((search, successor)) = self.search.as_mut().zip(successor) {
             search.turn_to(now, successor.id, caller.address);
+        }
+        // A former member who came back just before the host went has their old place in line, which this guest has
+        // not heard of.
+        let has_returned = roster.by_key(caller.key).is_none() && roster.access.former(caller.key).is_some();
+        let is_lost = roster.host.is_some()
+            && self.search.as_ref().is_some_and(|search| now - search.since >= ALONE_AFTER);
+        if has_returned && is_lost && claim.epoch > roster.epoch && self.host.key != Some(caller.key) {
+            self.go_to(node, now, Referral { address: caller.address, key: caller.key, epoch: claim.epoch });
         }
         node.outbox.close(caller.link);
     }

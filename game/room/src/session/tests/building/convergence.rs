@@ -222,12 +222,15 @@ fn run(seed: u64, counts: Counts) -> Counts {
     run.counts
 }
 
-/// In the first and the last of these, a room is handed over just after a change of host. `BUILDING_SEEDS=0..1000` runs others.
+/// `BUILDING_SEEDS=0..1000` runs other seeds. In 36 and 46 a room is handed over just after a change of host, and in 377
+/// the successor has only just come back.
 #[test]
 fn everyone_ends_with_the_same_bytes_and_their_own_edits() {
-    let seeds = std::env::var("BUILDING_SEEDS").unwrap_or_else(|_| "36..47".to_owned());
-    let [first, last] = <[&str; 2]>::from(seeds.split_once("..").unwrap()).map(|seed| seed.parse().unwrap());
-    let counts = (first..last).fold(Counts::default(), |counts, seed| run(seed, counts));
+    let seeds = std::env::var("BUILDING_SEEDS").unwrap_or_else(|_| "36..47,377..378".to_owned());
+    let range =
+        |range: &str| range.split_once("..").map(|(first, end)| first.parse().unwrap()..end.parse().unwrap());
+    let seeds = seeds.split(',').flat_map(|text| range(text).unwrap());
+    let counts = seeds.fold(Counts::default(), |counts, seed| run(seed, counts));
     println!("{counts:?}");
     let Counts { edits, undos, refusals, joins, rejoins, outages, hosts } = counts;
     assert!(
