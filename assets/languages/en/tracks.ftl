@@ -129,7 +129,7 @@ share-failed = There is no code for this track
 
 code-cannot-open = No track was opened
 code-needs-the-menu = Go back to the menu first, and then open the track's code
-code-error-none = There is no track code in what you pasted. Copy a friend's code, from HPTRACK to HPEND, and paste it here.
+code-error-none = There is no track code in what you pasted. A friend's code goes from HPTRACK to HPEND. An invitation can be pasted in the menu, and an address under Join.
 code-error-no-start = The code is cut short: its beginning is missing. Copy all of it, from HPTRACK to HPEND.
 code-error-no-middle = The code is cut short: it lacks { $characters } of its characters. Copy all of it, from HPTRACK to HPEND.
 code-error-no-end = The code is cut short: its end is missing. Copy all of it, from HPTRACK to HPEND.

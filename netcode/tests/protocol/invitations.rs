@@ -189,9 +189,11 @@ fn a_guest_from_the_lan_who_has_not_agreed_never_calls_the_relay_even_as_the_new
         room.world.run_for(seconds(10.0));
         assert!(from_the_lan.iter().all(|id| room.world.relay_of(*id).is_none()), "{order}");
 
-        let everyone = room.guests.clone();
-        from_the_lan.iter().for_each(|&id| room.world[id].node.allow_relay());
-        room.until(30.0, "one click brings them together again", |world| united(world, &everyone).is_some());
+        if majority == &from_the_lan {
+            assert_eq!(room.paste(config(8), &invitation, far()), Err(CloseReason::InvitationUnanswered));
+            room.host = united(&room.world, majority).unwrap();
+            assert_eq!(room.invite(), invitation);
+        }
         assert!(room.paste(config(9), &invitation, far()).is_ok(), "{order}");
     }
 }

@@ -1,6 +1,7 @@
 //! Finding a friend's race: by invitation, by address, from the recent ones, or on the LAN.
 
 use egui::{Event, Key, Rect, Ui, vec2};
+use hairpin_import::{CodeError, SharedTrack};
 use hairpin_netcode::{InvitationError, clean_text};
 use hairpin_room::{Invitation, LanBrowser, LanGame, Room, RoomError};
 use hairpin_ui::layout::Cut;
@@ -113,7 +114,14 @@ impl Screen for Join {
 
 /// Takes a paste that holds an invitation, even a mistyped one, away from the field that has the focus.
 fn take_pasted_invitation(ui: &Ui) -> Option<String> {
-    let is_invitation = |event: &mut Event| matches!(event, Event::Paste(text) if text.parse::<Invitation>() != Err(InvitationError::Absent));
+    let is_meant = |text: &str| match text.parse::<Invitation>() {
+        Ok(_) => true,
+        // Any long word may be a damaged invitation, and a track's code is one.
+        Err(error) => {
+            error != InvitationError::Absent && matches!(SharedTrack::find(text), Err(CodeError::NoCode))
+        }
+    };
+    let is_invitation = |event: &mut Event| matches!(event, Event::Paste(text) if is_meant(text));
     match ui.input_mut(|input| input.events.extract_if(.., is_invitation).next())? {
         Event::Paste(text) => Some(text),
         _ => None,

@@ -84,7 +84,7 @@ fn settings_change_by_mouse_and_by_key() {
     game.click("Settings");
     game.click("ABS");
     assert_eq!(game.control("Aids").unwrap().value().as_deref(), Some("Custom"));
-    game.click_at("Section", 0.58);
+    game.click_at("Section", 0.5);
     game.press_on("Quality", Key::ArrowRight);
     game.press_on("Render scale", Key::ArrowLeft);
     game.click("Vsync");

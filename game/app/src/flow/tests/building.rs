@@ -209,7 +209,7 @@ fn a_taken_port_does_not_stop_an_invitation() {
     let mut friend = Friend::joining(&game.invite());
     friend.edit(rename("Theirs"));
     friend.agree_on("Theirs", &mut game);
-    game.click("Go on alone");
+    game.click("Leave the room");
     game.click("Yes");
     game.until("the room is left", |game| game.cx().room.is_none());
     assert_eq!(game.draft().document().spec().name, "Theirs");

@@ -4,7 +4,15 @@ use hairpin_netcode::{Relay, RelayServer};
 
 use super::*;
 
+/// A relay runs in real time, so from now on the test's rooms do.
 fn relay() -> (RelayServer, Relay) {
+    let (sender, turns) = std::sync::mpsc::sync_channel(0);
+    std::thread::spawn(move || {
+        while sender.send(()).is_ok() {
+            std::thread::sleep(FRAME);
+        }
+    });
+    clock::follow_master(Some(turns));
     let identity = Identity::generate();
     let server = RelayServer::listen(&identity, Ipv4Addr::LOCALHOST.into(), 0).unwrap();
     let relay = Relay::new("127.0.0.1", server.port(), identity.public_key()).unwrap();
@@ -15,7 +23,7 @@ fn relay() -> (RelayServer, Relay) {
 fn a_host_chooses_a_relay_invites_a_friend_and_withdraws_the_invitation() {
     let ((server, relay), mut game) = (relay(), Game::new());
     game.click("Settings");
-    game.click_at("Section", 0.95);
+    game.click_at("Section", 0.78);
     game.enter("Your own relay", "127.0.0.1");
     game.read("That is not a relay");
     game.click("Back");
@@ -51,7 +59,8 @@ fn an_invitation_that_is_pasted_in_the_menu_leads_to_the_lobby_and_a_mistyped_on
     let invitation = host.view().invitation.as_ref().unwrap().to_string();
     let mut game = Game::new();
     game.harness.event(Event::Paste("192.168.1.20".into()));
-    game.harness.run_steps(3);
+    game.read("no track code");
+    game.click("OK");
     assert_eq!(game.flow().screen(), "menu");
     game.harness.event(Event::Paste(invitation[..invitation.len() - 2].into()));
     game.read("mistyped");

@@ -93,12 +93,12 @@ pub(crate) enum Tab {
     View,
     Video,
     Sound,
-    Controls,
     Network,
+    Controls,
 }
 
 const TABS: [Tab; 7] =
-    [Tab::Player, Tab::Driving, Tab::View, Tab::Video, Tab::Sound, Tab::Controls, Tab::Network];
+    [Tab::Player, Tab::Driving, Tab::View, Tab::Video, Tab::Sound, Tab::Network, Tab::Controls];
 
 impl Worded for Tab {
     fn worded(&self) -> String {
