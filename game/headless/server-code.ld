@@ -4,16 +4,23 @@ SECTIONS {
     /* Generic functions, in the executable's own code, which with LTO is all. Then in each crate's. */
     :*(
       .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10disconnect*
+      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10unregister*
       .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker6notify*
-      .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
+      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker8register*
+      .text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write*
+      .text._RNvXst_NtNtCs*_4core3str7patternReNtB5_7Pattern15is_contained_in*
       .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
       .text._ZN104_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
       .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+      .text._ZN106_$LT$core..iter..adapters..flatten..Flatten$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN107_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_field17h*
+      .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+      .text._ZN10serde_core2de5impls79_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..string..String$GT$11deserialize17h*
       .text._ZN10serde_core2de5impls81_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$$u5b$T$u3b$$u20$12$u5d$$GT$11deserialize17h*
+      .text._ZN10serde_core2de5impls84_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..net..ip_addr..IpAddr$GT$11deserialize17h*
       .text._ZN10serde_core2de9MapAccess10next_value17h*
       .text._ZN10serde_core2de9SeqAccess12next_element17h*
       .text._ZN10serde_json5value3ser81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$serde_json..value..Value$GT$9serialize17h*
@@ -33,19 +40,38 @@ SECTIONS {
       .text._ZN15hairpin_netcode4core5state1_105_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_netcode..core..state..Snapshot$LT$G$GT$$GT$11deserialize17h*
       .text._ZN15hairpin_netcode4wire6decode17h*
       .text._ZN15hairpin_netcode4wire6encode17h*
+      .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator4send17h*
+      .text._ZN16hairpin_headless6output6Output4emit17h*
+      .text._ZN3std2io19default_read_to_end16small_probe_read17h*
+      .text._ZN3std2io19default_read_to_end17h*
+      .text._ZN3std2io5Write9write_all17h*
       .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
       .text._ZN3std4sync4mpmc15Sender$LT$T$GT$4send17h*
+      .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4recv17h*
+      .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4recv28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
+      .text._ZN3std4sync4once4Once9call_once28_$u7b$$u7b$closure$u7d$$u7d$17h*
       .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with17h*
       .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
+      .text._ZN4core3ops8function5FnMut8call_mut17h*
       .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8call_mut17h*
       .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h*
       .text._ZN4core3ops8function6FnOnce9call_once17h*
+      .text._ZN4core3ptr112drop_in_place$LT$hairpin_netcode..service..server..Server$LT$hairpin_room..dedicated..rooms..ServerRooms$GT$$GT$17h*
+      .text._ZN4core3ptr41drop_in_place$LT$rustls..error..Error$GT$17h*
+      .text._ZN4core3ptr47drop_in_place$LT$tokio..net..udp..UdpSocket$GT$17h*
+      .text._ZN4core3ptr54drop_in_place$LT$rustls..common_state..CommonState$GT$17h*
+      .text._ZN4core3ptr65drop_in_place$LT$hairpin_netcode..transport..network..Network$GT$17h*
       .text._ZN4core4hash11BuildHasher8hash_one17h*
+      .text._ZN4core4iter6traits8iterator8Iterator3nth17h*
+      .text._ZN4core4iter6traits8iterator8Iterator5eq_by17h*
+      .text._ZN4core4iter6traits8iterator8Iterator8try_fold17h*
       .text._ZN4core4iter8adapters11try_process17h*
       .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map17h*
+      .text._ZN4core5error5Error5cause17h*
       .text._ZN4core5slice4sort6shared5pivot11median3_rec17h*
       .text._ZN4core5slice4sort6shared9smallsort11insert_tail17h*
+      .text._ZN4core5slice4sort6shared9smallsort12sort8_stable17h*
       .text._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left17h*
       .text._ZN4core5slice4sort6stable14driftsort_main17h*
       .text._ZN4core5slice4sort6stable5drift4sort17h*
@@ -53,34 +79,62 @@ SECTIONS {
       .text._ZN4core5slice4sort8unstable7ipnsort17h*
       .text._ZN4core5slice4sort8unstable9quicksort9quicksort17h*
       .text._ZN5alloc11collections5btree3fix176_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$31fix_node_and_affected_ancestors17h*
+      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$27bulk_build_from_sorted_iter17h*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert17h*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6remove17h*
       .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
-      .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$10or_default17h*
       .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
+      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$10insert_fit17h*
       .text._ZN5alloc11collections5btree4node214Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$$C$alloc..collections..btree..node..marker..Edge$GT$10insert_fit17h*
       .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$15bulk_steal_left17h*
       .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$16bulk_steal_right17h*
       .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$25merge_tracking_child_edge17h*
       .text._ZN5alloc11collections5btree6remove259_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..KV$GT$$GT$14remove_leaf_kv17h*
+      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$13push_back_mut17h*
       .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
       .text._ZN5alloc3str17join_generic_copy17h*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
       .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
       .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
+      .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$3pop17h*
+      .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$10find_block17h*
+      .text._ZN5tokio4sync4mpsc7bounded15Sender$LT$T$GT$4send28_$u7b$$u7b$closure$u7d$$u7d$17h*
+      .text._ZN5tokio4sync4mpsc9unbounded24UnboundedSender$LT$T$GT$4send17h*
       .text._ZN5tokio4sync7oneshot15Sender$LT$T$GT$4send17h*
+      .text._ZN5tokio7runtime4task3raw17drop_abort_handle17h*
+      .text._ZN5tokio7runtime4task3raw21drop_join_handle_slow17h*
+      .text._ZN5tokio7runtime4task3raw4poll17h*
+      .text._ZN5tokio7runtime4task3raw7dealloc17h*
+      .text._ZN5tokio7runtime4task3raw8shutdown17h*
+      .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$9set_stage17h*
+      .text._ZN5tokio7runtime4task7harness11cancel_task17h*
+      .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$8complete17h*
+      .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$6concat17h*
       .text._ZN62_$LT$T$u20$as$u20$alloc..vec..spec_from_elem..SpecFromElem$GT$9from_elem17h*
+      .text._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$17equal_same_length17h*
       .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
+      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$19process_new_packets17h*
+      .text._ZN6rustls7builder55ConfigBuilder$LT$S$C$rustls..builder..WantsVersions$GT$22with_protocol_versions17h*
       .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN71_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$4read17h*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$10parse_ref_17h*
+      .text._ZN74_$LT$std..sync..mpmc..Sender$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN75_$LT$F$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
+      .text._ZN76_$LT$std..sync..mpmc..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+      .text._ZN79_$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN7parry3d5shape11support_map10SupportMap13support_point17h*
       .text._ZN7parry3d5shape11support_map10SupportMap20support_point_toward17h*
+      .text._ZN80_$LT$encoding_rs_io..DecodeReaderBytes$LT$R$C$B$GT$$u20$as$u20$std..io..Read$GT$4read17h*
+      .text._ZN82_$LT$tokio..sync..mpsc..chan..Rx$LT$T$C$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop28_$u7b$$u7b$closure$u7d$$u7d$18Guard$LT$T$C$S$GT$5drain17h*
       .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize17h*
+      .text._ZN91_$LT$tracing..instrument..Instrumented$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
+      .text._ZN92_$LT$hairpin_content..reader..deserializer..Entries$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed17h*
+      .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+      .text._ZN96_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone13clone_subtree17h*
       .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
       .text._ZN99_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+      .text._ZN99_$LT$hairpin_content..reader..deserializer..ValueReader$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
       .text._ZN9hashbrown11rustc_entry62_$LT$impl$u20$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$GT$11rustc_entry17h*
       .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert17h*
       .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6remove17h*
@@ -105,10 +159,12 @@ SECTIONS {
       .text._RNvCs*_7___rustc19___rust_alloc_zeroed*
       .text._RNvMNtCs*_3std4timeNtB2_7Instant25saturating_duration_since*
       .text._RNvMNtCs*_3std4timeNtB2_7Instant7elapsed*
+      .text._RNvMNtCs*_4core3f32f5clamp*
       .text._RNvMNtCs*_4core4timeNtB2_8Duration13from_secs_f64*
       .text._RNvMNtCs*_5alloc6stringNtB2_6String15from_utf8_lossy*
       .text._RNvMNtNtCs*_4core3net6parserNtB2_6Parser14read_ipv4_addr*
       .text._RNvMNtNtCs*_4core3net6parserNtB2_6Parser14read_ipv6_addr*
+      .text._RNvMNtNtNtCs*_3std4sync4mpmc7contextNtB2_7Context3new*
       .text._RNvMNtNtNtNtCs*_3std3sys3pal4unix4timeNtB2_8Timespec12sub_timespec*
       .text._RNvMNtNtNtNtCs*_3std3sys3pal4unix4timeNtB2_8Timespec3now*
       .text._RNvMs0_NtNtCs*_3std3ffi6os_strNtB5_8OsString17into_boxed_os_str*
@@ -117,11 +173,13 @@ SECTIONS {
       .text._RNvMs0_NtNtNtNtCs*_3std2os4unix3net6streamNtB5_10UnixStream9try_clone*
       .text._RNvMs0_NtNtNtNtCs*_3std3sys4sync4once5futexNtB5_4Once4call*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path11to_path_buf*
+      .text._RNvMs16_NtCs*_3std4pathNtB6_4Path13__strip_prefix*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path15__with_extension*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path5__join*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path6parent*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path7is_file*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path9file_name*
+      .text._RNvMs2_NtCs*_3std2fsNtB5_4File8sync_all*
       .text._RNvMs2_NtCs*_5alloc7raw_vecNtB5_11RawVecInner10deallocateCs*_5gimli*
       .text._RNvMs3_NtCs*_5alloc3stre12to_lowercase*
       .text._RNvMs3_NtCs*_5alloc7raw_vecINtB5_6RawVecINtNtNtCs*_5gimli4read4unit14AttributeValueINtNtBR_12endian_slice11EndianSliceNtNtBT_9endianity12LittleEndianEjEE8grow_oneCs*_3std*
@@ -135,7 +193,9 @@ SECTIONS {
       .text._RNvMs8_NtCs*_3std4pathNtB5_10Components25parse_next_component_back*
       .text._RNvMs8_NtCs*_3std4pathNtB5_10Components7as_path*
       .text._RNvMsF_NtCs*_3std2fsNtB5_10DirBuilder7__create*
+      .text._RNvMs_NtNtCs*_3std6thread6threadNtB4_6Thread12park_timeout*
       .text._RNvMs_NtNtCs*_3std6thread6threadNtB4_6Thread3new*
+      .text._RNvMs_NtNtCs*_3std6thread6threadNtB4_6Thread4park*
       .text._RNvMs_NtNtCs*_3std6thread9spawnhookNtB4_15ChildSpawnHooks3run*
       .text._RNvMs_NtNtCs*_5alloc3ffi5c_strNtB4_7CString19__from_vec_unchecked*
       .text._RNvMs_NtNtNtCs*_3std2io8buffered9bufwriterINtB4_9BufWriterNtNtB8_5stdio9StdoutRawE9flush_bufBa_*
@@ -155,9 +215,11 @@ SECTIONS {
       .text._RNvNtCs*_3std3env11current_exe*
       .text._RNvNtCs*_3std3env4__var*
       .text._RNvNtCs*_3std3env7__var_os*
+      .text._RNvNtCs*_3std4path18compare_components*
       .text._RNvNtCs*_4core3fmt5write*
       .text._RNvNtCs*_5alloc4sync32arcinner_layout_for_value_layout*
       .text._RNvNtCs*_5alloc5boxed14box_new_uninit*
+      .text._RNvNtNtCs*_3std3sys2fs12canonicalize*
       .text._RNvNtNtCs*_3std3sys2fs8metadata*
       .text._RNvNtNtCs*_3std6thread7current12init_current*
       .text._RNvNtNtCs*_3std6thread9functions5sleep*
@@ -167,8 +229,10 @@ SECTIONS {
       .text._RNvNtNtCs*_4core5slice6memchr14memchr_aligned*
       .text._RNvNtNtCs*_4core5slice6memchr7memrchr*
       .text._RNvNtNtNtCs*_17compiler_builtins4math9libm_math4fmod5fmodf*
+      .text._RNvNtNtNtCs*_3std3sys2fs4unix12canonicalize*
       .text._RNvNtNtNtCs*_3std3sys2fs4unix8readlink*
       .text._RNvNtNtNtCs*_3std3sys2fs4unix9try_statx*
+      .text._RNvNtNtNtCs*_3std3sys4path4unix8absolute*
       .text._RNvNtNtNtCs*_3std3sys6random5linux19hashmap_random_keys*
       .text._RNvNtNtNtCs*_4core3num7dec2flt5parse12parse_number*
       .text._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv*
@@ -187,35 +251,42 @@ SECTIONS {
       .text._RNvNvNtNtNtNtCs*_3std3sys4args4unix3imp15ARGV_INIT_ARRAY12init_wrapper*
       .text._RNvXNtNtCs*_3std6thread9spawnhookNtB2_10SpawnHooksNtNtNtCs*_4core3ops4drop4Drop4drop*
       .text._RNvXNtNtNtCs*_4core3fmt3num3imphNtB6_7Display3fmt*
+      .text._RNvXs0_NtCs*_3std4timeNtB5_7InstantINtNtNtCs*_4core3ops5arith9AddAssignNtNtBO_4time8DurationE10add_assign*
       .text._RNvXs0_NtNtCs*_4core3net6parserNtNtB7_7ip_addr6IpAddrNtNtNtB9_3str6traits7FromStr8from_str*
+      .text._RNvXs1Y_NtCs*_3std4pathNtB6_9ComponentNtNtCs*_4core3cmp9PartialEq2eq*
       .text._RNvXs1_NtCs*_5alloc7raw_vecINtB5_6RawVechENtNtNtCs*_4core3ops4drop4Drop4dropCs*_5gimli*
       .text._RNvXs1_NtNtCs*_4core3num7dec2fltfNtNtNtB9_3str6traits7FromStr8from_str*
       .text._RNvXs1_NtNtNtNtCs*_3std2os4unix3net6streamNtB5_10UnixStreamNtNtBd_2io4Read4read*
       .text._RNvXs1i_NtCs*_4core3fmtReNtB6_7Display3fmtCs*_14rustc_demangle*
-      .text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write*
       .text._RNvXs2_NtNtCs*_4core3num7dec2fltdNtNtNtB9_3str6traits7FromStr8from_str*
       .text._RNvXs2_NtNtCs*_4core3str5lossyNtB5_10Utf8ChunksNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
       .text._RNvXs3_NtNtNtCs*_4core3fmt3num3imptNtB9_7Display3fmt*
       .text._RNvXs4_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core5clone5Clone10clone_from*
       .text._RNvXs4_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core5clone5Clone5clone*
+      .text._RNvXs6_NtNtCs*_3std3net11socket_addreNtB5_13ToSocketAddrs15to_socket_addrs*
       .text._RNvXs8_NtNtNtCs*_4core3fmt3num3impmNtB9_7Display3fmt*
       .text._RNvXsC_NtNtCs*_4core3fmt3numyNtB7_8LowerHex3fmt*
       .text._RNvXsC_NtNtCs*_4core5slice3cmpmNtB5_13SliceContains14slice_contains*
+      .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
       .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str*
       .text._RNvXs_NtCs*_3std4timeNtB4_7InstantINtNtNtCs*_4core3ops5arith3AddNtNtBN_4time8DurationE3add*
+      .text._RNvXs_NvMs_NtNtCs*_5alloc3ffi5c_strNtB9_7CString3newRShNtB4_11SpecNewImpl13spec_new_impl*
+      .text._RNvXsa_NtCs*_3std2fsNtB5_4FileNtNtB7_2io4Read4read*
+      .text._RNvXsa_NtCs*_3std2fsNtB5_4FileNtNtB7_2io4Read8read_buf*
       .text._RNvXsa_NtNtCs*_4core3net6parserNtNtB7_11socket_addr10SocketAddrNtNtNtB9_3str6traits7FromStr8from_str*
       .text._RNvXsb_NtCs*_3std2fsNtB5_4FileNtNtB7_2io5Write5write*
       .text._RNvXsd_NtNtNtCs*_4core3fmt3num3impyNtB9_7Display3fmt*
       .text._RNvXse_NtNtCs*_4core3fmt3numhNtB7_8LowerHex3fmt*
       .text._RNvXsh_NtCs*_4core3fmteNtB5_5Debug3fmt*
+      .text._RNvXsi_NtCs*_3std4pathNtB5_10ComponentsNtNtNtNtCs*_4core4iter6traits8iterator8Iterator4next*
       .text._RNvXsi_NtNtCs*_3std2io5stdioNtB5_10StdoutLockNtB7_5Write5flush*
       .text._RNvXsi_NtNtCs*_3std2io5stdioNtB5_10StdoutLockNtB7_5Write9write_all*
       .text._RNvXsj_NtCs*_3std4pathNtB5_10ComponentsNtNtNtNtCs*_4core4iter6traits12double_ended19DoubleEndedIterator9next_back*
       .text._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt*
       .text._RNvXsr_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Debug3fmt*
-      .text._RNvXss_NtNtCs*_4core3str4iterNtB5_5LinesNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
       .text._RNvXsu_NtNtCs*_4core3fmt3nummNtB7_8LowerHex3fmt*
       .text._RNvXsz_NtNtCs*_4core3str4iterNtB5_15SplitWhitespaceNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
+      .text._ZN100_$LT$n0_dns_resolver..resolver..transport..TransportError$u20$as$u20$n0_error..error..StackError$GT$*
       .text._ZN100_$LT$parry3d..shape..convex_polyhedron..ConvexPolyhedron$u20$as$u20$parry3d..shape..shape..Shape$GT$9is_convex*
       .text._ZN100_$LT$rustls..crypto..ring..sign..Ed25519SigningKey$u20$as$u20$rustls..crypto..signer..SigningKey$GT$*
       .text._ZN100_$LT$rustls..msgs..handshake..CertificateRequestExtensions$u20$as$u20$rustls..msgs..codec..Codec$GT$*
@@ -224,6 +295,7 @@ SECTIONS {
       .text._ZN101_$LT$webpki..ring_algs..RingAlgorithm$u20$as$u20$rustls_pki_types..SignatureVerificationAlgorithm$GT$*
       .text._ZN102_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..Serializer$GT$24serialize_newtype_struct*
       .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
+      .text._ZN102_$LT$hairpin_storage..key_file..Key$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$*
       .text._ZN102_$LT$signal_hook..low_level..pipe..WakeFd$u20$as$u20$signal_hook..iterator..backend..SelfPipeWrite$GT$*
       .text._ZN103_$LT$hairpin_netcode..core..time..Time$u20$as$u20$core..ops..arith..Sub$LT$core..time..Duration$GT$$GT$*
       .text._ZN103_$LT$hairpin_netcode..transport..tuning..FixedWindow$u20$as$u20$quinn_proto..congestion..Controller$GT$*
@@ -234,20 +306,23 @@ SECTIONS {
       .text._ZN105_$LT$rustls..crypto..ring..tls13..Aes128GcmAead$u20$as$u20$rustls..crypto..cipher..Tls13AeadAlgorithm$GT$*
       .text._ZN106_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..Extend$LT$alloc..string..String$GT$$GT$*
       .text._ZN106_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeTuple$GT$*
+      .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
+      .text._ZN106_$LT$hairpin_headless..monitoring_args..MonitoringArgs$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN106_$LT$hairpin_netcode..transport..shared_socket..SharedSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$*
       .text._ZN107_$LT$rustls..msgs..deframer..handshake..HandshakeIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
-      .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN108_$LT$hairpin_sim..physics..island..NearMisses$u20$as$u20$rapier3d..pipeline..physics_hooks..PhysicsHooks$GT$*
       .text._ZN108_$LT$toml_parser..parser..event..ValidateWhitespace$u20$as$u20$toml_parser..parser..event..EventReceiver$GT$*
       .text._ZN109_$LT$core..option..Option$LT$$RF$glamx..pose3..Pose3$GT$$u20$as$u20$parry3d..utils..isometry_ops..PoseOpt$GT$*
-      .text._ZN10serde_core2de5impls79_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..string..String$GT$*
       .text._ZN10serde_core3ser5impls79_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$u5b$T$u3b$$u20$4$u5d$$GT$*
       .text._ZN10serde_core3ser5impls80_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$u5b$T$u3b$$u20$12$u5d$$GT$*
-      .text._ZN10serde_json3ser18format_escaped_str*
+      .text._ZN10serde_json3ser*
       .text._ZN10serde_json5value4from*
       .text._ZN10serde_json5value8to_value*
       .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq*
+      .text._ZN110_$LT$hairpin_netcode..transport..by_key..endpoint..PinnedKey$u20$as$u20$rustls..verify..ServerCertVerifier$GT$*
       .text._ZN110_$LT$hairpin_netcode..transport..tuning..FixedWindow$u20$as$u20$quinn_proto..congestion..ControllerFactory$GT$*
+      .text._ZN110_$LT$hairpin_server..admin..files..BanFile$u20$as$u20$hairpin_netcode..service..admin..ban_store..BanStore$GT$*
+      .text._ZN112_$LT$iroh..tls..resolver..ResolveRawPublicKeyCert$u20$as$u20$rustls..server..server_conn..ResolvesServerCert$GT$*
       .text._ZN113_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..polygonal_feature_map..PolygonalFeatureMap$GT$*
       .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$12current_span*
       .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$12downcast_raw*
@@ -257,11 +332,16 @@ SECTIONS {
       .text._ZN114_$LT$rustls..msgs..deframer..handshake..DissectHandshakeIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
       .text._ZN115_$LT$rapier3d..dynamics..soft_body..soft_body_set..soft_body_set..SoftBodySet$u20$as$u20$core..default..Default$GT$*
+      .text._ZN116_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold*
       .text._ZN117_$LT$signal_hook..iterator..backend..PendingSignals$LT$E$GT$$u20$as$u20$signal_hook..iterator..backend..AddSignal$GT$*
+      .text._ZN118_$LT$$u5b$core..mem..maybe_uninit..MaybeUninit$LT$T$GT$$u5d$$u20$as$u20$core..array..iter..iter_inner..PartialDrop$GT$*
       .text._ZN118_$LT$alloc..vec..Vec$LT$toml_parser..parser..event..Event$GT$$u20$as$u20$toml_parser..parser..event..EventReceiver$GT$*
       .text._ZN119_$LT$$LT$serde_json..value..Value$u20$as$u20$core..fmt..Display$GT$..fmt..WriterFormatter$u20$as$u20$std..io..Write$GT$*
       .text._ZN119_$LT$ring..ec..curve25519..ed25519..verification..EdDSAParameters$u20$as$u20$ring..signature..VerificationAlgorithm$GT$*
+      .text._ZN11core_detect*
+      .text._ZN11encoding_rs*
+      .text._ZN11hairpin_sim10disc_index*
       .text._ZN11hairpin_sim2ai12input_shaper*
       .text._ZN11hairpin_sim2ai4view*
       .text._ZN11hairpin_sim2ai5field*
@@ -276,6 +356,7 @@ SECTIONS {
       .text._ZN11hairpin_sim4mode11time_attack*
       .text._ZN11hairpin_sim4mode3tag*
       .text._ZN11hairpin_sim4mode4Mode*
+      .text._ZN11hairpin_sim4mode4laps4Laps*
       .text._ZN11hairpin_sim4mode4laps5order4lead*
       .text._ZN11hairpin_sim4mode4laps6follow*
       .text._ZN11hairpin_sim4mode5derby*
@@ -320,7 +401,6 @@ SECTIONS {
       .text._ZN11xxhash_rust4xxh34Xxh3*
       .text._ZN120_$LT$parry3d..partitioning..bvh..bvh_traverse..Leaves$LT$Check$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN121_$LT$clap_builder..builder..command..Command$u20$as$u20$core..ops..index..Index$LT$$RF$clap_builder..util..id..Id$GT$$GT$*
-      .text._ZN124_$LT$rustls..server..handy..AlwaysResolvesServerRawPublicKeys$u20$as$u20$rustls..server..server_conn..ResolvesServerCert$GT$*
       .text._ZN125_$LT$alloc..collections..btree..map..ExtractIf$LT$K$C$V$C$R$C$F$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN125_$LT$quinn_proto..cid_generator..HashedConnectionIdGenerator$u20$as$u20$quinn_proto..cid_generator..ConnectionIdGenerator$GT$*
       .text._ZN125_$LT$quinn_proto..cid_generator..RandomConnectionIdGenerator$u20$as$u20$quinn_proto..cid_generator..ConnectionIdGenerator$GT$*
@@ -341,6 +421,7 @@ SECTIONS {
       .text._ZN12clap_builder6parser6parser6Parser5react*
       .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches10remove_one*
       .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches11contains_id*
+      .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches15try_remove_many*
       .text._ZN12clap_builder6parser7matches11arg_matches20unwrap_downcast_into*
       .text._ZN12clap_builder6parser7matches11matched_arg*
       .text._ZN12clap_builder6parser9validator*
@@ -371,12 +452,14 @@ SECTIONS {
       .text._ZN12hairpin_room4game5setup8model_of*
       .text._ZN12hairpin_room4game6shared*
       .text._ZN12hairpin_room4game7Hairpin*
+      .text._ZN12hairpin_room4game7impacts*
       .text._ZN12hairpin_room4game8RaceInfo*
       .text._ZN12hairpin_room5lobby10PlayerInfo*
       .text._ZN12hairpin_room5lobby1_83_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_room..lobby..Lobby$GT$*
       .text._ZN12hairpin_room5lobby1_88_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_room..lobby..PlayerInfo$GT$*
       .text._ZN12hairpin_room5lobby4chat*
-      .text._ZN12hairpin_room5lobby5Lobby*
+      .text._ZN12hairpin_room5lobby5Lobby10next_track*
+      .text._ZN12hairpin_room5lobby5Lobby12set_playlist*
       .text._ZN12hairpin_room5lobby5seats*
       .text._ZN12hairpin_room5lobby5teams*
       .text._ZN12hairpin_room5lobby7options*
@@ -400,8 +483,10 @@ SECTIONS {
       .text._ZN12hairpin_room7session7Session6people*
       .text._ZN12hairpin_room7session7Session6settle*
       .text._ZN12hairpin_room7session7Session8announce*
+      .text._ZN12hairpin_room7session8building*
       .text._ZN12hairpin_room9dedicated*
       .text._ZN12hdrhistogram*
+      .text._ZN12notify_types*
       .text._ZN12thread_local*
       .text._ZN131_$LT$rapier3d..geometry..collider..Collider$u20$as$u20$core..convert..From$LT$rapier3d..geometry..collider..ColliderBuilder$GT$$GT$*
       .text._ZN132_$LT$rustls..msgs..message..Message$u20$as$u20$core..convert..TryFrom$LT$rustls..msgs..message..inbound..InboundPlainMessage$GT$$GT$*
@@ -416,13 +501,25 @@ SECTIONS {
       .text._ZN142_$LT$rustls..server..tls13..ExpectFinished$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
       .text._ZN145_$LT$rustls..server..tls13..ExpectCertificate$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
       .text._ZN145_$LT$rustls..server..tls13..ExpectQuicTraffic$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
+      .text._ZN14encoding_rs_io*
+      .text._ZN14hairpin_server12file_watcher*
+      .text._ZN14hairpin_server5admin5files*
+      .text._ZN14hairpin_server6server13limits_config*
+      .text._ZN14hairpin_server6server14config_watcher*
+      .text._ZN14hairpin_server6server17MainLoop$LT$R$GT$*
+      .text._ZN14hairpin_server6server4file10ServerFile13content_files*
       .text._ZN14hairpin_server6server5serve*
       .text._ZN14hairpin_server6server6listen*
       .text._ZN151_$LT$rustls..server..tls13..ExpectCertificateVerify$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
       .text._ZN155_$LT$parry3d..shape..triangle_pseudo_normals..TrianglePseudoNormals$u20$as$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraints$GT$*
       .text._ZN15hairpin_content5track4spec*
       .text._ZN15hairpin_content5track5point*
+      .text._ZN15hairpin_content5track5props*
       .text._ZN15hairpin_content5track8features*
+      .text._ZN15hairpin_content6reader12deserializer11ValueReader12whole_number*
+      .text._ZN15hairpin_content6reader12deserializer5known*
+      .text._ZN15hairpin_content6reader12deserializer7Entries*
+      .text._ZN15hairpin_content6reader4file*
       .text._ZN15hairpin_content6reader5table*
       .text._ZN15hairpin_content9text_file*
       .text._ZN15hairpin_netcode4core4rate*
@@ -444,14 +541,19 @@ SECTIONS {
       .text._ZN15hairpin_netcode4core6roster*
       .text._ZN15hairpin_netcode4core8identity*
       .text._ZN15hairpin_netcode4wire11encode_into*
+      .text._ZN15hairpin_netcode4wire4bans7BanList6covers*
       .text._ZN15hairpin_netcode4wire4bits*
       .text._ZN15hairpin_netcode4wire5check*
       .text._ZN15hairpin_netcode4wire5rooms*
       .text._ZN15hairpin_netcode4wire6origin*
       .text._ZN15hairpin_netcode4wire8datagram*
       .text._ZN15hairpin_netcode4wire8messages*
+      .text._ZN15hairpin_netcode7service5admin9ban_store10StoredBans4load*
+      .text._ZN15hairpin_netcode7service5admin9ban_store10StoredBans4open*
       .text._ZN15hairpin_netcode7service6server15Server$LT$V$GT$*
+      .text._ZN15hairpin_netcode7service6server4bans*
       .text._ZN15hairpin_netcode7service6server5usage*
+      .text._ZN15hairpin_netcode7service6server6config*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$11insert_room*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$14check_newcomer*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$16handle_handshake*
@@ -460,7 +562,12 @@ SECTIONS {
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$8open_own*
       .text._ZN15hairpin_netcode7service6server9migration*
       .text._ZN15hairpin_netcode7session10node_state*
-      .text._ZN15hairpin_netcode7session14link_estimator*
+      .text._ZN15hairpin_netcode7session10relay_link74_$LT$impl$u20$hairpin_netcode..session..node_state..NodeState$LT$G$GT$$GT$17update_relay_link*
+      .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator12is_congested*
+      .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator14discount_pause*
+      .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator15needs_heartbeat*
+      .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator7receive*
+      .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator7silence*
       .text._ZN15hairpin_netcode7session4host10spectators19Spectators$LT$G$GT$*
       .text._ZN15hairpin_netcode7session4host13Host$LT$G$GT$*
       .text._ZN15hairpin_netcode7session4host4feed*
@@ -482,17 +589,21 @@ SECTIONS {
       .text._ZN15hairpin_netcode7session4node7machine*
       .text._ZN15hairpin_netcode7session4node7queries*
       .text._ZN15hairpin_netcode7session7effects7Effects4jump*
+      .text._ZN15hairpin_netcode7session7effects7Effects5prove*
       .text._ZN15hairpin_netcode7session7effects7Effects5reach*
       .text._ZN15hairpin_netcode7session7effects7Effects5since*
       .text._ZN15hairpin_netcode7session7effects7Effects7confirm*
+      .text._ZN15hairpin_netcode7session7effects7Effects7deliver*
       .text._ZN15hairpin_netcode7session8password*
       .text._ZN15hairpin_netcode7session8reliable24PendingMessages$LT$G$GT$11next_unsent*
       .text._ZN15hairpin_netcode7session8tick_log*
       .text._ZN15hairpin_netcode7session9handshake*
       .text._ZN15hairpin_netcode9transport10connection*
+      .text._ZN15hairpin_netcode9transport3tls*
       .text._ZN15hairpin_netcode9transport4link6Outbox4push*
       .text._ZN15hairpin_netcode9transport4link6Outbox5close*
       .text._ZN15hairpin_netcode9transport4link6Outbox8datagram*
+      .text._ZN15hairpin_netcode9transport6stream*
       .text._ZN15hairpin_netcode9transport6tuning*
       .text._ZN15hairpin_netcode9transport7network*
       .text._ZN15hairpin_netcode9transport8adapters*
@@ -500,15 +611,17 @@ SECTIONS {
       .text._ZN15hairpin_storage10player_key*
       .text._ZN15hairpin_storage5files*
       .text._ZN15hairpin_storage8key_file*
+      .text._ZN16hairpin_headless15monitoring_args*
       .text._ZN16hairpin_headless4main*
-      .text._ZN16hairpin_headless6output*
       .text._ZN16hairpin_headless8commands6report6spread*
       .text._ZN16hairpin_headless8commands6report8Reporter4emit*
       .text._ZN16hairpin_headless8commands6report8Reporter6notice*
       .text._ZN16hairpin_headless8commands6server*
       .text._ZN16hairpin_headless8commands7Command*
-      .text._ZN16hairpin_headless9race_args*
-      .text._ZN16rustls_pki_types*
+      .text._ZN16hairpin_headless8log_file5flush*
+      .text._ZN16hairpin_headless9race_args8RaceArgs4over*
+      .text._ZN16rustls_pki_types11server_name*
+      .text._ZN16rustls_pki_types14CertificateDer*
       .text._ZN178_$LT$parry3d..query..default_query_dispatcher..DefaultQueryDispatcher$u20$as$u20$parry3d..query..query_dispatcher..PersistentQueryDispatcher$LT$ManifoldData$C$ContactData$GT$$GT$*
       .text._ZN18tracing_subscriber*
       .text._ZN209_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Rule$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
@@ -521,35 +634,36 @@ SECTIONS {
       .text._ZN38_$LT$u64$u20$as$u20$itoa..Unsigned$GT$*
       .text._ZN3mio*
       .text._ZN3std2io5Write9write_fmt*
-      .text._ZN3std3sys12thread_local*
+      .text._ZN3std3sys12thread_local6native4lazy*
+      .text._ZN3std3sys12thread_local6native5eager*
       .text._ZN3std3sys3net*
       .text._ZN3std4path*
-      .text._ZN3std4sync4once4Once9call_once*
+      .text._ZN3std4sync4mpmc4list13Slot$LT$T$GT$*
+      .text._ZN3std4sync4mpmc7channel*
+      .text._ZN3std4sync4mpsc*
       .text._ZN3std4sync6poison*
       .text._ZN3std4sync9once_lock*
+      .text._ZN42_$LT$F$u20$as$u20$notify..EventHandler$GT$*
       .text._ZN43_$LT$T$u20$as$u20$downcast_rs..Downcast$GT$*
       .text._ZN45_$LT$$RF$T$u20$as$u20$core..fmt..LowerHex$GT$*
       .text._ZN45_$LT$f64$u20$as$u20$zmij..private..Sealed$GT$*
       .text._ZN46_$LT$T$u20$as$u20$ring..rand..SecureRandom$GT$*
-      .text._ZN4core3ops8function5FnMut*
       .text._ZN4core3ops9try_trait*
       .text._ZN4core3ptr100drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$hairpin_netcode..service..master..store..Store$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$LT$hairpin_sim..world..tile..Tile$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$core..option..Option$LT$hairpin_netcode..service..server..config..Membership$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$hairpin_netcode..wire..datagram..HostDatagram$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr101drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$noq_proto..token_memory_cache..State$GT$$GT$*
       .text._ZN4core3ptr102drop_in_place$LT$core..option..Option$LT$quinn_proto..connection..packet_crypto..ZeroRttCrypto$GT$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$$u5b$core..option..Option$LT$clap_builder..builder..styled_str..StyledStr$GT$$u5d$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$alloc..collections..vec_deque..drain..Drain$LT$quinn_proto..endpoint..Incoming$GT$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$hairpin_netcode..session..node_state..NodeState$LT$hairpin_room..game..Hairpin$GT$$GT$*
-      .text._ZN4core3ptr103drop_in_place$LT$hairpin_netcode..transport..connection..read_messages..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$rapier3d..dynamics..joint..multibody_joint..multibody_joint_set..MultibodyJointSet$GT$*
       .text._ZN4core3ptr104drop_in_place$LT$$u5b$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$u5d$$GT$*
       .text._ZN4core3ptr104drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$tokio..runtime..blocking..pool..Task$GT$$GT$*
-      .text._ZN4core3ptr104drop_in_place$LT$hairpin_netcode..transport..connection..write_messages..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-      .text._ZN4core3ptr105drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$thread_local..thread_id..ThreadIdManager$GT$$GT$*
       .text._ZN4core3ptr106drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$*
-      .text._ZN4core3ptr107drop_in_place$LT$hairpin_netcode..session..reliable..PendingMessages$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr107drop_in_place$LT$rapier3d..data..arena..Arena$LT$rapier3d..dynamics..soft_body..soft_body..SoftBody$GT$$GT$*
+      .text._ZN4core3ptr108drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_netcode..wire..bans..Ban$C$alloc..string..String$RP$$GT$$GT$*
       .text._ZN4core3ptr108drop_in_place$LT$hairpin_netcode..session..host..authority..Authority$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr109drop_in_place$LT$alloc..collections..binary_heap..Drain$LT$quinn_proto..connection..assembler..Buffer$GT$$GT$*
       .text._ZN4core3ptr109drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$rustls_pki_types..server_name..ServerName$GT$$GT$*
@@ -559,7 +673,6 @@ SECTIONS {
       .text._ZN4core3ptr111drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$usize$C$hairpin_sim..props..knocks..CarHit$GT$$GT$*
       .text._ZN4core3ptr112drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..wire..origin..Origin$C$u32$GT$$GT$*
       .text._ZN4core3ptr112drop_in_place$LT$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$GT$*
-      .text._ZN4core3ptr112drop_in_place$LT$hairpin_netcode..service..server..Server$LT$hairpin_room..dedicated..rooms..ServerRooms$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..PlayerId$C$usize$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$tokio..runtime..io..scheduled_io..ScheduledIo$GT$$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$core..result..Result$LT$rustls..crypto..ring..sign..RsaSigningKey$C$rustls..error..Error$GT$$GT$*
@@ -569,13 +682,13 @@ SECTIONS {
       .text._ZN4core3ptr115drop_in_place$LT$tokio..sync..mpsc..bounded..Receiver$LT$hairpin_netcode..transport..connection..LinkReport$GT$$GT$*
       .text._ZN4core3ptr117drop_in_place$LT$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
       .text._ZN4core3ptr118drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$u64$C$quinn_proto..connection..spaces..SentPacket$GT$$GT$*
+      .text._ZN4core3ptr118drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_netcode..core..ids..PlayerId$C$hairpin_room..game..Message$RP$$GT$$GT$*
       .text._ZN4core3ptr118drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$quinn_proto..connection..streams..send..Send$GT$$GT$$GT$*
       .text._ZN4core3ptr119drop_in_place$LT$$LP$hairpin_room..content..CarChoice$C$alloc..sync..Arc$LT$hairpin_sim..race..model..Model$GT$$RP$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$quinn_proto..crypto..KeyPair$LT$alloc..boxed..Box$LT$dyn$u20$quinn_proto..crypto..HeaderKey$GT$$GT$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$quinn_proto..crypto..KeyPair$LT$alloc..boxed..Box$LT$dyn$u20$quinn_proto..crypto..PacketKey$GT$$GT$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$tokio..sync..mpsc..chan..Tx$LT$quinn..ConnectionEvent$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr121drop_in_place$LT$alloc..boxed..Box$LT$$u5b$lru_slab..Slot$LT$quinn_proto..token_memory_cache..CacheEntry$GT$$u5d$$GT$$GT$*
-      .text._ZN4core3ptr121drop_in_place$LT$core..result..Result$LT$quinn..connection..Connection$C$quinn_proto..connection..ConnectionError$GT$$GT$*
       .text._ZN4core3ptr122drop_in_place$LT$tokio..sync..mpsc..chan..Chan$LT$quinn..ConnectionEvent$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr123drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_room..content..sharing..ContentId$C$alloc..sync..Arc$LT$str$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr124drop_in_place$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
@@ -585,9 +698,12 @@ SECTIONS {
       .text._ZN4core3ptr129drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$alloc..sync..Arc$LT$tokio..runtime..io..scheduled_io..ScheduledIo$GT$$GT$$GT$*
       .text._ZN4core3ptr131drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..ObjectId$C$hairpin_sim..ai..Driver$GT$$GT$*
       .text._ZN4core3ptr133drop_in_place$LT$$u5b$std..sync..once_lock..OnceLock$LT$alloc..sync..Arc$LT$hairpin_sim..line..path..Path$GT$$GT$$u3b$$u20$4$u5d$$GT$*
+      .text._ZN4core3ptr133drop_in_place$LT$tokio..sync..mpsc..bounded..Sender$LT$iroh..socket..ActorMessage$GT$..reserve_inner..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr134drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_sim..entity..car..CarId$C$hairpin_sim..ai..guess..Guesser$GT$$GT$*
       .text._ZN4core3ptr134drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin_room..room..config..Notice$GT$$GT$$GT$*
+      .text._ZN4core3ptr136drop_in_place$LT$hairpin_netcode..transport..stream..write_messages$LT$noq..send_stream..SendStream$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr137drop_in_place$LT$core..option..Option$LT$tokio..sync..mpsc..block..Read$LT$hairpin_netcode..transport..connection..LinkReport$GT$$GT$$GT$*
+      .text._ZN4core3ptr137drop_in_place$LT$hairpin_netcode..transport..stream..read_messages$LT$quinn..recv_stream..RecvStream$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr137drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..solid..Collider$GT$$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_sim..entity..prop..PropId$C$hairpin_sim..props..knocks..Knock$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$hairpin_netcode..core..event..Event$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
@@ -604,10 +720,9 @@ SECTIONS {
       .text._ZN4core3ptr149drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$clap_builder..parser..matches..matched_arg..MatchedArg$GT$$GT$*
       .text._ZN4core3ptr149drop_in_place$LT$core..option..Option$LT$$LP$alloc..sync..Arc$LT$hairpin_room..game..setup..Setup$GT$$C$hairpin_room..session..load..Load$RP$$GT$$GT$*
       .text._ZN4core3ptr153drop_in_place$LT$alloc..collections..btree..map..IntoIter$LT$hairpin_netcode..transport..link..LinkId$C$hairpin_netcode..transport..network..Link$GT$$GT$*
-      .text._ZN4core3ptr153drop_in_place$LT$std..thread..lifecycle..Packet$LT$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$GT$$GT$*
       .text._ZN4core3ptr156drop_in_place$LT$tokio..sync..mpsc..unbounded..UnboundedReceiver$LT$$LP$alloc..vec..Vec$LT$u8$GT$$C$tokio..sync..semaphore..OwnedSemaphorePermit$RP$$GT$$GT$*
-      .text._ZN4core3ptr157drop_in_place$LT$tokio..sync..mpsc..bounded..Sender$LT$hairpin_netcode..transport..connection..LinkReport$GT$..reserve_inner..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr159drop_in_place$LT$alloc..vec..Vec$LT$$LP$core..option..Option$LT$hairpin_netcode..wire..room_code..RoomCode$GT$$C$hairpin_room..room..config..Notice$RP$$GT$$GT$*
+      .text._ZN4core3ptr159drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..result..Result$LT$$LP$$RP$$C$notify..error..Error$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr160drop_in_place$LT$tokio..sync..mpsc..unbounded..UnboundedReceiver$LT$$LP$quinn_proto..endpoint..ConnectionHandle$C$quinn_proto..shared..EndpointEvent$RP$$GT$$GT$*
       .text._ZN4core3ptr161drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$rapier3d..geometry..narrow_phase..soft_contacts..soft_contacts_types..SoftRigidContacts$GT$$GT$$GT$*
       .text._ZN4core3ptr162drop_in_place$LT$core..iter..adapters..chain..Chain$LT$core..result..IntoIter$LT$std..path..PathBuf$GT$$C$core..option..IntoIter$LT$std..path..PathBuf$GT$$GT$$GT$*
@@ -619,10 +734,14 @@ SECTIONS {
       .text._ZN4core3ptr173drop_in_place$LT$$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..Dropper$LT$tokio..runtime..blocking..pool..Task$GT$$GT$*
       .text._ZN4core3ptr178drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$core..option..Option$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr182drop_in_place$LT$tokio..sync..mpsc..chan..Tx$LT$$LP$quinn_proto..endpoint..ConnectionHandle$C$quinn_proto..shared..EndpointEvent$RP$$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
+      .text._ZN4core3ptr183drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$alloc..sync..Arc$LT$hairpin_netcode..session..host..relaying..RelayedMessage$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr183drop_in_place$LT$rapier3d..geometry..interaction_graph..InteractionGraph$LT$rapier3d..geometry..collider_handle..ColliderHandle$C$rapier3d..geometry..contact_pair..ContactPair$GT$$GT$*
+      .text._ZN4core3ptr184drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..result..Result$LT$$LP$$RP$$C$notify..error..Error$GT$$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr184drop_in_place$LT$std..thread..lifecycle..Packet$LT$$LP$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$C$core..time..Duration$RP$$GT$$GT$*
       .text._ZN4core3ptr187drop_in_place$LT$toml..map..Map$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$C$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
       .text._ZN4core3ptr189drop_in_place$LT$core..result..Result$LT$alloc..boxed..Box$LT$dyn$u20$rustls..common_state..State$LT$rustls..client..client_conn..ClientConnectionData$GT$$GT$$C$rustls..error..Error$GT$$GT$*
       .text._ZN4core3ptr192drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..identity..PublicKey$C$$LP$hairpin_netcode..core..time..Time$C$core..net..socket_addr..SocketAddr$RP$$GT$$GT$*
+      .text._ZN4core3ptr196drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown..raw..RawTableInner..prepare_resize$LT$alloc..alloc..Global$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr196drop_in_place$LT$std..collections..hash..map..HashMap$LT$quinn_proto..StreamId$C$core..option..Option$LT$quinn_proto..connection..streams..state..StreamRecv$GT$$C$rustc_hash..FxBuildHasher$GT$$GT$*
       .text._ZN4core3ptr197drop_in_place$LT$$LT$alloc..collections..vec_deque..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$quinn_proto..endpoint..Incoming$C$alloc..alloc..Global$GT$$GT$*
       .text._ZN4core3ptr202drop_in_place$LT$tokio..runtime..task..core..Stage$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$GT$$GT$$GT$*
@@ -636,19 +755,23 @@ SECTIONS {
       .text._ZN4core3ptr221drop_in_place$LT$alloc..vec..Vec$LT$parry3d..query..contact_manifolds..contact_manifold..ContactManifold$LT$rapier3d..geometry..contact_pair..ContactManifoldData$C$rapier3d..geometry..contact_pair..ContactData$GT$$GT$$GT$*
       .text._ZN4core3ptr223drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$$LP$core..option..Option$LT$$LP$hairpin_netcode..core..ids..Tick$C$hairpin_netcode..core..ids..EffectId$RP$$GT$$C$hairpin_netcode..core..effect..Effect$RP$$GT$$GT$*
       .text._ZN4core3ptr230drop_in_place$LT$alloc..vec..drain..Drain$LT$parry3d..query..contact_manifolds..contact_manifold..ContactManifold$LT$rapier3d..geometry..contact_pair..ContactManifoldData$C$rapier3d..geometry..contact_pair..ContactData$GT$$GT$$GT$*
-      .text._ZN4core3ptr244drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Send$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr238drop_in_place$LT$$LP$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$C$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$RP$$GT$*
       .text._ZN4core3ptr251drop_in_place$LT$core..iter..adapters..filter_map..FilterMap$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_netcode..transport..connection..LinkReport$GT$$C$hairpin_netcode..transport..network..Network..take_reports..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr269drop_in_place$LT$indexmap..map..IndexMap$LT$rapier3d..geometry..collider_handle..ColliderHandle$C$rapier3d..geometry..narrow_phase..soft_contacts..soft_self_contacts..SoftSelfContacts$C$core..hash..BuildHasherDefault$LT$parry3d..utils..fx_hasher..FxHasher32$GT$$GT$$GT$*
+      .text._ZN4core3ptr275drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$$LP$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$C$core..time..Duration$RP$$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Send$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr277drop_in_place$LT$tokio..runtime..task..core..Cell$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$GT$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$*
       .text._ZN4core3ptr316drop_in_place$LT$alloc..vec..Vec$LT$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RF$libc..new..glibc..sysdeps..unix..linux..bits..types..siginfo_t..siginfo_t$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr326drop_in_place$LT$$LP$tokio..future..maybe_done..MaybeDone$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$tokio..future..maybe_done..MaybeDone$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$RP$$GT$*
+      .text._ZN4core3ptr336drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..iter..adapters..flatten..FlatMap$LT$core..slice..iter..Iter$LT$std..path..PathBuf$GT$$C$$u5b$core..result..Result$LT$std..path..PathBuf$C$std..io..error..Error$GT$$u3b$$u20$2$u5d$$C$hairpin_server..file_watcher..FileWatcher..watch..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
       .text._ZN4core3ptr348drop_in_place$LT$quinn..runtime..UdpPollHelper$LT$$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$..create_io_poller..$u7b$$u7b$closure$u7d$$u7d$$C$$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$..create_io_poller..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr39drop_in_place$LT$rustls..quic..Quic$GT$*
       .text._ZN4core3ptr40drop_in_place$LT$tracing..span..Span$GT$*
-      .text._ZN4core3ptr41drop_in_place$LT$rustls..error..Error$GT$*
+      .text._ZN4core3ptr41drop_in_place$LT$notify..error..Error$GT$*
       .text._ZN4core3ptr41drop_in_place$LT$webpki..error..Error$GT$*
+      .text._ZN4core3ptr42drop_in_place$LT$alloc..string..String$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$rustls..quic..Secrets$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$*
+      .text._ZN4core3ptr435drop_in_place$LT$alloc..collections..btree..dedup_sorted_iter..DedupSortedIter$LT$std..path..PathBuf$C$alloc..collections..btree..set_val..SetValZST$C$core..iter..adapters..map..Map$LT$alloc..vec..into_iter..IntoIter$LT$std..path..PathBuf$GT$$C$alloc..collections..btree..set..BTreeSet$LT$std..path..PathBuf$GT$..from_sorted_iter$LT$alloc..vec..into_iter..IntoIter$LT$std..path..PathBuf$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
       .text._ZN4core3ptr44drop_in_place$LT$hairpin_sim..race..Race$GT$*
       .text._ZN4core3ptr45drop_in_place$LT$serde_json..value..Value$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$hairpin_sim..track..Track$GT$*
@@ -658,8 +781,8 @@ SECTIONS {
       .text._ZN4core3ptr46drop_in_place$LT$quinn_proto..frame..Frame$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$tokio..time..sleep..Sleep$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$hairpin_room..lobby..Lobby$GT$*
+      .text._ZN4core3ptr47drop_in_place$LT$notify_types..event..Event$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$quinn..endpoint..RecvState$GT$*
-      .text._ZN4core3ptr47drop_in_place$LT$tokio..net..udp..UdpSocket$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$tracing..span..EnteredSpan$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$alloc..vec..Vec$LT$bool$GT$$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$hairpin_room..game..Hairpin$GT$*
@@ -668,6 +791,7 @@ SECTIONS {
       .text._ZN4core3ptr50drop_in_place$LT$hairpin_room..content..Source$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$hairpin_sim..physics..Physics$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$quinn..connection..Connecting$GT$*
+      .text._ZN4core3ptr50drop_in_place$LT$std..sync..mpmc..waker..Waker$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$clap_builder..mkeymap..MKeyMap$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$hairpin_room..session..Session$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$hairpin_sim..world..tile..Tile$GT$*
@@ -676,10 +800,12 @@ SECTIONS {
       .text._ZN4core3ptr51drop_in_place$LT$quinn..recv_stream..RecvStream$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$quinn..send_stream..SendStream$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$quinn_proto..connection..State$GT$*
+      .text._ZN4core3ptr51drop_in_place$LT$rustls..crypto..CryptoProvider$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$rustls..hash_hs..HandshakeHash$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$rustls..vecbuf..ChunkVecBuffer$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$tokio..runtime..config..Config$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$tokio..runtime..driver..Handle$GT$*
+      .text._ZN4core3ptr51drop_in_place$LT$tokio..runtime..handle..Handle$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$hairpin_room..lobby..PlayerInfo$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$hairpin_sim..race..plans..Plans$GT$*
@@ -693,11 +819,11 @@ SECTIONS {
       .text._ZN4core3ptr53drop_in_place$LT$tokio..runtime..runtime..Runtime$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$quinn_proto..config..ClientConfig$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$quinn_proto..config..ServerConfig$GT$*
-      .text._ZN4core3ptr54drop_in_place$LT$rustls..common_state..CommonState$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_room..dedicated..Dedicated$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_room..room..config..Notice$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_server..server..bans..Bans$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_server..server..file..Race$GT$*
+      .text._ZN4core3ptr55drop_in_place$LT$hairpin_sim..track..faults..Faults$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$rustls..compress..CompressionCache$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$tokio..runtime..scheduler..Context$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$toml..de..parser..devalue..DeValue$GT$*
@@ -705,12 +831,17 @@ SECTIONS {
       .text._ZN4core3ptr56drop_in_place$LT$quinn..connection..ConnectionDriver$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$quinn_proto..connection..Connection$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$quinn_proto..connection..SentFrames$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$$u5b$notify_types..event..Event$u5d$$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$hairpin_netcode..wire..bans..BanList$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_room..room..error..RoomError$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_sim..physics..island..Island$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_sim..world..scenery..Scenery$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$notify_types..event..EventAttributes$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$rustls..crypto..signer..CertifiedKey$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$rustls..server..tls13..ExpectTraffic$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$$u5b$hairpin_room..game..Entrant$u5d$$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_headless..race_args..RaceArgs$GT$*
+      .text._ZN4core3ptr58drop_in_place$LT$hairpin_netcode..core..access..Access$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_room..session..share..Sharing$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$rustls..msgs..message..MessagePayload$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$tokio..runtime..blocking..pool..Inner$GT$*
@@ -720,6 +851,7 @@ SECTIONS {
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_room..room..config..RoomConfig$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_sim..world..corridor..Corridor$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_storage..player_key..PlayerKey$GT$*
+      .text._ZN4core3ptr60drop_in_place$LT$$u5b$std..sync..mpmc..waker..Entry$u5d$$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$clap_builder..builder..command..Command$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$hairpin_room..content..builder..Builder$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$hairpin_sim..world..land_grid..LandGrid$GT$*
@@ -733,8 +865,8 @@ SECTIONS {
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_room..content..sharing..Uploader$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_server..server..monitor..Monitor$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$quinn_proto..connection..paths..PathData$GT$*
-      .text._ZN4core3ptr61drop_in_place$LT$rustls..server..tls13..ExpectCertificate$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$tokio..sync..oneshot..Sender$LT$bool$GT$$GT$*
+      .text._ZN4core3ptr62drop_in_place$LT$alloc..vec..Vec$LT$std..path..PathBuf$GT$$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_netcode..core..event..CloseReason$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_room..lobby..options..RaceOptions$GT$*
@@ -748,14 +880,15 @@ SECTIONS {
       .text._ZN4core3ptr63drop_in_place$LT$clap_builder..builder..arg_group..ArgGroup$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$hairpin_content..track..features..Features$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$hairpin_netcode..session..effects..Effects$GT$*
+      .text._ZN4core3ptr63drop_in_place$LT$hairpin_room..session..owner..SentCommands$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$tokio..sync..oneshot..Receiver$LT$bool$GT$$GT$*
+      .text._ZN4core3ptr64drop_in_place$LT$hairpin_netcode..transport..link..LinkEvent$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_room..dedicated..rules..ServerRules$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_server..server..monitor..ServerView$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$quinn_proto..connection..spaces..SentPacket$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$rustls..msgs..handshake..ClientHelloPayload$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$$u5b$hairpin_room..lobby..seats..Person$u5d$$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$*
-      .text._ZN4core3ptr65drop_in_place$LT$hairpin_netcode..transport..network..Network$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$quinn_proto..connection..spaces..PacketSpace$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$quinn_proto..connection..spaces..Retransmits$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$tokio..runtime..blocking..pool..BlockingPool$GT$*
@@ -778,11 +911,13 @@ SECTIONS {
       .text._ZN4core3ptr67drop_in_place$LT$tokio..runtime..io..registration..Registration$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$tokio..sync..oneshot..Receiver$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$tracing_core..callsite..dispatchers..Rebuilder$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$hairpin_netcode..session..relay_link..RelayLink$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$hairpin_room..content..track_cache..CachedTrack$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$rustls..tls13..key_schedule..KeyScheduleTraffic$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$clap_builder..builder..value_parser..ValueParser$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$hairpin_netcode..session..host..merge..SplitRoom$GT$*
+      .text._ZN4core3ptr69drop_in_place$LT$hairpin_netcode..transport..stream..MessageQueue$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$hairpin_server..server..settings..ServerSettings$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$rapier3d..dynamics..rigid_body_set..RigidBodySet$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$$u5b$clap_builder..builder..command..Command$u5d$$GT$*
@@ -793,10 +928,12 @@ SECTIONS {
       .text._ZN4core3ptr70drop_in_place$LT$quinn_proto..token_memory_cache..TokenMemoryCache$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$rustls..msgs..handshake..CertificateStatusRequest$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$rustls..server..server_conn..ServerConnectionData$GT$*
+      .text._ZN4core3ptr70drop_in_place$LT$tokio..runtime..context..current..SetCurrentGuard$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$tokio..runtime..scheduler..current_thread..Handle$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$str$GT$$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..physics..Mover$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$core..option..Option$LT$quinn..incoming..State$GT$$GT$*
+      .text._ZN4core3ptr71drop_in_place$LT$hairpin_netcode..service..server..bans..ServerBans$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$parry3d..partitioning..bvh..bvh_tree..BvhWorkspace$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$quinn_proto..connection..datagrams..DatagramBuffer$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$rapier3d..geometry..broad_phase_bvh..BroadPhaseBvh$GT$*
@@ -813,10 +950,10 @@ SECTIONS {
       .text._ZN4core3ptr75drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..arg..Arg$GT$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$*
+      .text._ZN4core3ptr75drop_in_place$LT$hairpin_netcode..service..admin..ban_store..StoredBans$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$hairpin_netcode..service..server..config..ServerConfig$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$rustls..client..handy..cache..ClientSessionMemoryCache$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$rustls..server..handy..cache..ServerSessionMemoryCache$GT$*
-      .text._ZN4core3ptr75drop_in_place$LT$rustls..tls13..key_schedule..KeyScheduleBeforeFinished$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$$u5b$hairpin_netcode..transport..link..LinkCommand$u5d$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..content..CarChoice$GT$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$rustls_pki_types..CertificateDer$GT$$GT$*
@@ -830,6 +967,7 @@ SECTIONS {
       .text._ZN4core3ptr79drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..chat..ChatLine$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$core..option..Option$LT$tokio..runtime..driver..Driver$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$rapier3d..dynamics..island_manager..manager..IslandManager$GT$*
+      .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..playlist..Round$GT$$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..ResponderId$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..ProtocolName$GT$$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..KeyShareEntry$GT$$GT$*
@@ -859,6 +997,8 @@ SECTIONS {
       .text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$hairpin_server..server..agones..Reporting$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..race..plans..Lines$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$hairpin_sim..road..Road$GT$$GT$$GT$*
+      .text._ZN4core3ptr91drop_in_place$LT$alloc..vec..Vec$LT$hairpin_server..server..playlist..PlaylistEntry$GT$$GT$*
+      .text._ZN4core3ptr91drop_in_place$LT$core..result..Result$LT$std..path..PathBuf$C$std..io..error..Error$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..event..Event$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..frame..Frame$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..state..State$LT$hairpin_room..game..Hairpin$GT$$GT$*
@@ -870,7 +1010,6 @@ SECTIONS {
       .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..transport..listener..BoundSocket$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$hairpin_netcode..transport..connection..run..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$rapier3d..dynamics..soft_body..soft_body_set..soft_body_set..SoftBodySet$GT$*
-      .text._ZN4core3ptr93drop_in_place$LT$rustls..tls13..key_schedule..KeyScheduleTrafficWithClientFinishedPending$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$$u5b$alloc..sync..Arc$LT$rustls..compress..CompressionCacheEntry$GT$$u5d$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$quinn_proto..frame..Crypto$GT$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_room..content..TrackChoice$GT$$GT$*
@@ -880,6 +1019,9 @@ SECTIONS {
       .text._ZN4core3ptr95drop_in_place$LT$hairpin_netcode..wire..messages..ToHost$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$rapier3d..data..arena..Arena$LT$rapier3d..geometry..collider..Collider$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..possible_value..PossibleValue$GT$$GT$*
+      .text._ZN4core3ptr96drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_room..lobby..playlist..Round$GT$$GT$*
+      .text._ZN4core3ptr96drop_in_place$LT$core..option..Option$LT$hairpin_netcode..transport..by_key..RelayClient$GT$$GT$*
+      .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..core..commands..Outcome$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..wire..messages..ToGuest$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr97drop_in_place$LT$core..option..Option$LT$clap_builder..builder..value_parser..ValueParser$GT$$GT$*
       .text._ZN4core3ptr97drop_in_place$LT$hairpin_netcode..core..roster..Roster$LT$hairpin_room..lobby..PlayerInfo$GT$$GT$*
@@ -894,14 +1036,13 @@ SECTIONS {
       .text._ZN4core3str21_$LT$impl$u20$str$GT$12trim_matches*
       .text._ZN4core4cell*
       .text._ZN4core4iter6traits8iterator8Iterator10min_by_key*
-      .text._ZN4core4iter6traits8iterator8Iterator3nth*
       .text._ZN4core4iter6traits8iterator8Iterator6reduce*
       .text._ZN4core4iter6traits8iterator8Iterator8find_map*
-      .text._ZN4core4iter6traits8iterator8Iterator8try_fold*
       .text._ZN4core4iter8adapters3map*
-      .text._ZN4core5error5Error5cause*
       .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$*
       .text._ZN4core5slice5index*
+      .text._ZN4core6option15Option$LT$T$GT$3map*
+      .text._ZN4core6option15Option$LT$T$GT$8and_then*
       .text._ZN4libm4math4expf*
       .text._ZN4libm4math4sinf*
       .text._ZN4libm4math4tanf*
@@ -920,7 +1061,7 @@ SECTIONS {
       .text._ZN4ring2ec7suite_b42verify_affine_point_is_on_the_curve_scaled*
       .text._ZN4ring2ec7suite_b4ecdh*
       .text._ZN4ring2ec7suite_b5curve*
-      .text._ZN4ring2ec7suite_b5ecdsa7signing12EcdsaKeyPair*
+      .text._ZN4ring2ec7suite_b5ecdsa7signing12EcdsaKeyPair10from_pkcs8*
       .text._ZN4ring2io*
       .text._ZN4ring4aead3gcm*
       .text._ZN4ring4aead4quic*
@@ -939,18 +1080,19 @@ SECTIONS {
       .text._ZN4toml2de12deserializer*
       .text._ZN4toml2de6parser*
       .text._ZN4zmij*
+      .text._ZN52_$LT$std..path..Path$u20$as$u20$core..hash..Hash$GT$*
       .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$*
       .text._ZN55_$LT$str$u20$as$u20$serde_json..value..index..Index$GT$*
+      .text._ZN56_$LT$std..io..Take$LT$T$GT$$u20$as$u20$std..io..Read$GT$*
       .text._ZN5alloc11collections11binary_heap20PeekMut$LT$T$C$A$GT$*
       .text._ZN5alloc11collections11binary_heap23BinaryHeap$LT$T$C$A$GT$4push*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5range*
-      .text._ZN5alloc11collections5btree3map5entry30OccupiedEntry$LT$K$C$V$C$A$GT$*
-      .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$*
-      .text._ZN5alloc11collections5btree6search*
-      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$13push_back_mut*
+      .text._ZN5alloc11collections5btree4node115NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$*
+      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$14find_key_index*
+      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$22find_lower_bound_index*
+      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$22find_upper_bound_index*
       .text._ZN5alloc2rc*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$10retain_mut*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$11extend_with*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17extend_from_slice*
@@ -960,71 +1102,91 @@ SECTIONS {
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$8push_mut*
       .text._ZN5alloc3vec16in_place_collect*
       .text._ZN5alloc3vec9into_iter*
+      .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9downgrade*
       .text._ZN5alloc4sync17Weak$LT$T$C$A$GT$*
-      .text._ZN5alloc5boxed*
+      .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_uninit_in*
+      .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_zeroed_in*
       .text._ZN5alloc5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11sort_by_key*
       .text._ZN5alloc5slice64_$LT$impl$u20$alloc..borrow..ToOwned$u20$for$u20$$u5b$T$u5d$$GT$*
       .text._ZN5alloc6borrow*
-      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$*
-      .text._ZN5bytes3buf*
+      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$10deallocate*
+      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow*
+      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$14grow_amortized*
+      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7reserve*
+      .text._ZN5bytes3buf8buf_impl3Buf13copy_to_slice*
       .text._ZN5bytes5bytes11static_drop*
       .text._ZN5bytes5bytes12static_clone*
       .text._ZN5bytes5bytes20promotable_even_drop*
       .text._ZN5bytes5bytes5Bytes*
-      .text._ZN5bytes9bytes_mut*
+      .text._ZN5bytes9bytes_mut13shared_v_drop*
+      .text._ZN5bytes9bytes_mut14shared_v_clone*
+      .text._ZN5bytes9bytes_mut15shared_v_to_vec*
+      .text._ZN5bytes9bytes_mut8BytesMut*
       .text._ZN5glamx*
-      .text._ZN5quinn*
+      .text._ZN5quinn10connection*
+      .text._ZN5quinn7runtime*
+      .text._ZN5quinn8endpoint13ConnectionSet*
+      .text._ZN5quinn8endpoint8Endpoint16open_connections*
+      .text._ZN5quinn8endpoint8Endpoint17set_server_config*
+      .text._ZN5quinn8endpoint9RecvState*
       .text._ZN5tokio3net3udp*
       .text._ZN5tokio4sync15batch_semaphore*
-      .text._ZN5tokio4sync4mpsc4chan*
-      .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$*
-      .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$*
-      .text._ZN5tokio4sync4mpsc7bounded*
-      .text._ZN5tokio4sync4mpsc9unbounded*
+      .text._ZN5tokio4sync4mpsc4chan15Rx$LT$T$C$S$GT$8try_recv*
+      .text._ZN5tokio4sync4mpsc7bounded15Sender$LT$T$GT$8try_send*
+      .text._ZN5tokio4sync4mpsc7bounded17Receiver$LT$T$GT$*
+      .text._ZN5tokio4sync4mpsc7bounded7channel*
+      .text._ZN5tokio4sync4mpsc9unbounded26UnboundedReceiver$LT$T$GT$*
       .text._ZN5tokio4sync4task*
       .text._ZN5tokio4sync6notify*
-      .text._ZN5tokio4task*
+      .text._ZN5tokio4task5spawn5spawn*
       .text._ZN5tokio4time*
-      .text._ZN5tokio4util*
-      .text._ZN5tokio7runtime2io*
+      .text._ZN5tokio4util4rand*
+      .text._ZN5tokio4util9wake_list*
+      .text._ZN5tokio7runtime2io12registration*
+      .text._ZN5tokio7runtime2io12scheduled_io*
+      .text._ZN5tokio7runtime2io16registration_set*
+      .text._ZN5tokio7runtime2io6driver*
       .text._ZN5tokio7runtime4park10drop_waker*
-      .text._ZN5tokio7runtime4task3raw17drop_abort_handle*
-      .text._ZN5tokio7runtime4task3raw21drop_join_handle_slow*
-      .text._ZN5tokio7runtime4task3raw4poll*
-      .text._ZN5tokio7runtime4task3raw7dealloc*
       .text._ZN5tokio7runtime4task3raw8schedule*
-      .text._ZN5tokio7runtime4task3raw8shutdown*
-      .text._ZN5tokio7runtime4task4core*
+      .text._ZN5tokio7runtime4task4core11TaskIdGuard*
       .text._ZN5tokio7runtime4task4list*
       .text._ZN5tokio7runtime4task5abort*
       .text._ZN5tokio7runtime4task5state*
       .text._ZN5tokio7runtime4task5waker*
-      .text._ZN5tokio7runtime4task7harness11cancel_task*
-      .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$*
       .text._ZN5tokio7runtime4time*
+      .text._ZN5tokio7runtime6driver*
       .text._ZN5tokio7runtime6signal*
       .text._ZN5tokio7runtime7builder*
       .text._ZN5tokio7runtime7context*
       .text._ZN5tokio7runtime7metrics*
       .text._ZN5tokio7runtime7runtime*
+      .text._ZN5tokio7runtime8blocking20create_blocking_pool*
       .text._ZN5tokio7runtime8blocking4pool12BlockingPool*
       .text._ZN5tokio7runtime8blocking4pool21ThreadManagementState*
-      .text._ZN5tokio7runtime9scheduler*
-      .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$*
-      .text._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$*
+      .text._ZN5tokio7runtime9scheduler14current_thread*
+      .text._ZN5tokio7runtime9scheduler5defer*
+      .text._ZN5tokio7runtime9scheduler6Handle*
+      .text._ZN5tokio7runtime9scheduler6inject*
+      .text._ZN62_$LT$$RF$mut$u20$F$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN63_$LT$serde_json..value..Value$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN65_$LT$hairpin_room..lobby..Lobby$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN67_$LT$glam..f32..mat3..Mat3$u20$as$u20$glamx..matrix_ext..MatExt$GT$*
+      .text._ZN67_$LT$inotify..fd_guard..FdGuard$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN67_$LT$quinn..incoming..Incoming$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$*
       .text._ZN68_$LT$alloc..sync..Arc$LT$T$GT$$u20$as$u20$core..default..Default$GT$*
       .text._ZN68_$LT$bytes..bytes_mut..BytesMut$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN69_$LT$rustls..key_log..NoKeyLog$u20$as$u20$rustls..key_log..KeyLog$GT$*
+      .text._ZN6notify5error*
+      .text._ZN6notify7inotify9EventLoop16add_single_watch*
+      .text._ZN6notify7inotify9EventLoop9add_watch*
       .text._ZN6rustls12common_state11CommonState22start_outgoing_traffic*
       .text._ZN6rustls12common_state11CommonState23check_aligned_handshake*
       .text._ZN6rustls12common_state11CommonState8send_msg*
       .text._ZN6rustls12common_state24HandshakeFlight$LT$_$GT$*
-      .text._ZN6rustls4conn*
+      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$22take_handshake_message*
+      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$3new*
+      .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$7deframe*
       .text._ZN6rustls4msgs4base*
       .text._ZN6rustls4msgs5codec10ListLength*
       .text._ZN6rustls4msgs5codec20LengthPrefixedBuffer*
@@ -1048,15 +1210,24 @@ SECTIONS {
       .text._ZN6rustls5tls1312key_schedule25KeyScheduleBeforeFinished*
       .text._ZN6rustls5tls1312key_schedule25KeyScheduleHandshakeStart*
       .text._ZN6rustls5tls1312key_schedule26hkdf_expand_label_aead_key*
-      .text._ZN6rustls6crypto*
+      .text._ZN6rustls6client11client_conn10Resumption*
+      .text._ZN6rustls6client11client_conn12ClientConfig*
+      .text._ZN6rustls6client5handy*
+      .text._ZN6rustls6client7builder*
+      .text._ZN6rustls6crypto14CryptoProvider*
+      .text._ZN6rustls6crypto16SupportedKxGroup*
+      .text._ZN6rustls6crypto4ring*
       .text._ZN6rustls6server*
       .text._ZN6rustls6vecbuf*
-      .text._ZN6rustls6webpki6verify*
+      .text._ZN6rustls6webpki6verify35verify_tls13_signature_with_raw_key*
       .text._ZN6rustls7hash_hs*
       .text._ZN6rustls8compress*
       .text._ZN6subtle*
-      .text._ZN6webpki*
+      .text._ZN6webpki11signed_data16verify_signature*
+      .text._ZN6webpki3der10expect_tag*
+      .text._ZN6webpki3der30bit_string_with_no_unused_bits*
       .text._ZN70_$LT$clap_builder..builder..arg..Arg$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN70_$LT$encoding_rs_io..util..TinyTranscoder$u20$as$u20$std..io..Read$GT$*
       .text._ZN70_$LT$hairpin_room..content..Source$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN70_$LT$hairpin_room..lobby..PlayerInfo$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN70_$LT$hairpin_sim..mode..laps..Laps$u20$as$u20$core..cmp..PartialEq$GT$*
@@ -1065,14 +1236,17 @@ SECTIONS {
       .text._ZN71_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$6encode*
       .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$*
       .text._ZN71_$LT$core..net..socket_addr..SocketAddr$u20$as$u20$core..hash..Hash$GT$*
+      .text._ZN71_$LT$netwatch..netmon..Error$u20$as$u20$n0_error..error..StackError$GT$*
       .text._ZN71_$LT$rustls..msgs..codec..u24$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN71_$LT$tokio..sync..notify..Notified$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN72_$LT$alloc..sync..Weak$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN72_$LT$hairpin_room..lobby..PlayerInfo$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$15possible_values*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7type_id*
       .text._ZN73_$LT$rustls..enums..CipherSuite$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN73_$LT$serde_json..number..Number$u20$as$u20$serde_core..ser..Serialize$GT$*
+      .text._ZN74_$LT$encoding_rs_io..util..BomPeeker$LT$R$GT$$u20$as$u20$std..io..Read$GT$*
       .text._ZN74_$LT$hairpin_room..lobby..points..Points$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN74_$LT$inotify..watches..WatchDescriptor$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN74_$LT$quinn..connection..ConnectionRef$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN74_$LT$quinn_proto..varint..VarInt$u20$as$u20$quinn_proto..coding..Codec$GT$*
       .text._ZN74_$LT$rustls..crypto..ring..Ring$u20$as$u20$rustls..crypto..KeyProvider$GT$*
@@ -1082,6 +1256,7 @@ SECTIONS {
       .text._ZN75_$LT$rustls..crypto..ring..Ring$u20$as$u20$rustls..crypto..SecureRandom$GT$*
       .text._ZN76_$LT$hairpin_room..dedicated..Dedicated$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN76_$LT$hairpin_room..lobby..points..Points$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN77_$LT$hairpin_room..room..config..RoomConfig$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN77_$LT$ring..error..key_rejected..KeyRejected$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN77_$LT$rustls..enums..CertificateType$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN77_$LT$rustls..enums..ProtocolVersion$u20$as$u20$rustls..msgs..codec..Codec$GT$*
@@ -1090,10 +1265,8 @@ SECTIONS {
       .text._ZN78_$LT$hairpin_headless..Cli$u20$as$u20$clap_builder..derive..CommandFactory$GT$*
       .text._ZN78_$LT$hairpin_netcode..core..access..Access$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN78_$LT$hairpin_sim..mode..records..CarRecord$u20$as$u20$core..cmp..PartialEq$GT$*
-      .text._ZN78_$LT$quinn..recv_stream..ReadExact$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN78_$LT$rustls..msgs..enums..NamedGroup$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN78_$LT$rustls..msgs..handshake..Random$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN78_$LT$tokio..sync..notify..Notified$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN79_$LT$hairpin_sim..physics..island..Island$u20$as$u20$core..default..Default$GT$*
       .text._ZN79_$LT$parry3d..shape..cuboid..Cuboid$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN79_$LT$quinn..runtime..tokio..TokioRuntime$u20$as$u20$quinn..runtime..Runtime$GT$*
@@ -1101,9 +1274,7 @@ SECTIONS {
       .text._ZN79_$LT$rustls..msgs..enums..Compression$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN79_$LT$tokio..sync..batch_semaphore..Acquire$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN7bincode2de*
-      .text._ZN7bincode6varint13decode_signed*
-      .text._ZN7bincode6varint15decode_unsigned*
-      .text._ZN7bincode6varint15encode_unsigned*
+      .text._ZN7bincode6varint*
       .text._ZN7parry3d12partitioning3bvh10bvh_insert*
       .text._ZN7parry3d12partitioning3bvh11bvh_queries*
       .text._ZN7parry3d12partitioning3bvh16bvh_binned_build*
@@ -1137,7 +1308,6 @@ SECTIONS {
       .text._ZN7parry3d5shape19polygonal_feature3d*
       .text._ZN7parry3d5shape21polygonal_feature_map*
       .text._ZN7parry3d5shape5shape5Shape18as_composite_shape*
-      .text._ZN7parry3d5shape5shape5Shape9is_convex*
       .text._ZN7parry3d5shape6cuboid*
       .text._ZN7parry3d5shape7trimesh7TriMesh11rebuild_bvh*
       .text._ZN7parry3d5shape7trimesh7TriMesh22compute_pseudo_normals*
@@ -1147,10 +1317,11 @@ SECTIONS {
       .text._ZN7parry3d5shape7trimesh7TriMesh9set_flags*
       .text._ZN7parry3d5utils*
       .text._ZN7socket2*
-      .text._ZN7tracing*
+      .text._ZN7tracing4span4Span7current*
       .text._ZN80_$LT$hairpin_netcode..core..stats..Samples$u20$as$u20$core..default..Default$GT$*
       .text._ZN80_$LT$hairpin_room..lobby..options..Profile$u20$as$u20$core..default..Default$GT$*
       .text._ZN80_$LT$hairpin_room..lobby..options..RaceOptions$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN80_$LT$serde_core..de..impls..StringVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN80_$LT$tokio..sync..notify..NotifyWaitersList$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN81_$LT$hairpin_netcode..core..identity..PublicKey$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN81_$LT$hairpin_netcode..wire..messages..Version$u20$as$u20$core..cmp..PartialEq$GT$*
@@ -1165,8 +1336,11 @@ SECTIONS {
       .text._ZN81_$LT$rustls..msgs..enums..ExtensionType$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN81_$LT$rustls..msgs..handshake..SessionId$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN81_$LT$std..io..default_write_fmt..Adapter$LT$T$GT$$u20$as$u20$core..fmt..Write$GT$*
+      .text._ZN81_$LT$tokio..sync..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN82_$LT$hairpin_room..dedicated..rules..ServerRules$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN82_$LT$hairpin_room..lobby..options..RaceOptions$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN82_$LT$rustls..crypto..ring..quic..KeyBuilder$u20$as$u20$rustls..quic..Algorithm$GT$*
-      .text._ZN82_$LT$tokio..sync..mpsc..chan..Rx$LT$T$C$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN82_$LT$tokio..sync..mpsc..chan..Rx$LT$T$C$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN82_$LT$tokio..sync..mpsc..chan..Tx$LT$T$C$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN82_$LT$tracing_core..metadata..LevelFilter$u20$as$u20$core..str..traits..FromStr$GT$*
       .text._ZN83_$LT$hairpin_netcode..core..state..State$LT$G$GT$$u20$as$u20$core..clone..Clone$GT$*
@@ -1177,6 +1351,7 @@ SECTIONS {
       .text._ZN83_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..shape..Shape$GT$18compute_local_aabb*
       .text._ZN83_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..shape..Shape$GT$24as_polygonal_feature_map*
       .text._ZN83_$LT$parry3d..shape..triangle..Triangle$u20$as$u20$parry3d..shape..shape..Shape$GT$10shape_type*
+      .text._ZN83_$LT$quinn..recv_stream..RecvStream$u20$as$u20$tokio..io..async_read..AsyncRead$GT$*
       .text._ZN83_$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$*
       .text._ZN83_$LT$quinn_proto..frame..Iter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN83_$LT$rustls..msgs..codec..LengthPrefixedBuffer$u20$as$u20$core..ops..drop..Drop$GT$*
@@ -1199,18 +1374,31 @@ SECTIONS {
       .text._ZN86_$LT$hairpin_netcode..transport..network..Network$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN86_$LT$rustls..crypto..ring..kx..KxGroup$u20$as$u20$rustls..crypto..SupportedKxGroup$GT$*
       .text._ZN86_$LT$rustls..msgs..base..PayloadU16$LT$C$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN86_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap$GT$*
+      .text._ZN86_$LT$tokio..sync..batch_semaphore..Acquire$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN86_$LT$tokio..sync..semaphore..OwnedSemaphorePermit$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN87_$LT$$u5b$hairpin_sim..entity..Entity$u5d$$u20$as$u20$hairpin_sim..entity..Entities$GT$*
       .text._ZN87_$LT$hairpin_headless..commands..server..Args$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN87_$LT$hairpin_netcode..core..roster..Player$LT$P$GT$$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN87_$LT$hairpin_server..server..settings..ServerSettings$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN87_$LT$tokio..util..atomic_cell..AtomicCell$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN88_$LT$hairpin_headless..commands..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$*
       .text._ZN88_$LT$hairpin_netcode..transport..listener..Listener$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$*
+      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$12early_crypto*
+      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$12initial_keys*
+      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$13peer_identity*
+      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$14is_handshaking*
+      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$14next_1rtt_keys*
+      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$14read_handshake*
+      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$15write_handshake*
+      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$20transport_parameters*
+      .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$22export_keying_material*
       .text._ZN88_$LT$rustls..msgs..handshake..ServerExtensions$u20$as$u20$rustls..msgs..codec..Codec$GT$6encode*
       .text._ZN88_$LT$tokio..runtime..io..registration..Registration$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN89_$LT$hairpin_netcode..core..identity..PublicKey$u20$as$u20$core..str..traits..FromStr$GT$*
       .text._ZN89_$LT$rustls..msgs..handshake..ServerNamePayload$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN8chacha2010avx2_cpuid*
+      .text._ZN8chacha2023ChaChaCore$LT$R$C$V$GT$*
       .text._ZN8chacha203rng*
       .text._ZN8chacha208backends*
       .text._ZN8if_addrs*
@@ -1244,19 +1432,20 @@ SECTIONS {
       .text._ZN8rapier3d8geometry12narrow_phase8contacts*
       .text._ZN8rapier3d8geometry8collider*
       .text._ZN8rapier3d8pipeline*
+      .text._ZN8simdutf814implementation3x864avx2*
+      .text._ZN8simdutf814implementation7helpers*
+      .text._ZN8tempfile4file22NamedTempFile$LT$F$GT$*
       .text._ZN8tempfile4util*
       .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN90_$LT$parry3d..shape..cuboid..Cuboid$u20$as$u20$parry3d..shape..support_map..SupportMap$GT$*
-      .text._ZN90_$LT$rustls..crypto..ring..sign..EcdsaSigner$u20$as$u20$rustls..crypto..signer..Signer$GT$6scheme*
+      .text._ZN90_$LT$rustls..crypto..ring..sign..EcdsaSigner$u20$as$u20$rustls..crypto..signer..Signer$GT$*
       .text._ZN90_$LT$rustls..msgs..deframer..handshake..HandshakeIter$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN90_$LT$rustls..msgs..handshake..ClientHelloPayload$u20$as$u20$rustls..msgs..codec..Codec$GT$*
-      .text._ZN91_$LT$core..slice..iter..Iter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN91_$LT$rapier3d..dynamics..rigid_body_set..RigidBodySet$u20$as$u20$core..default..Default$GT$*
       .text._ZN91_$LT$rustls..crypto..ring..kx..KeyExchange$u20$as$u20$rustls..crypto..ActiveKeyExchange$GT$*
       .text._ZN91_$LT$rustls..msgs..handshake..PskKeyExchangeModes$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN91_$LT$tokio..runtime..context..current..SetCurrentGuard$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN91_$LT$toml..de..deserializer..table..TableMapAccess$u20$as$u20$serde_core..de..MapAccess$GT$*
-      .text._ZN91_$LT$tracing..instrument..Instrumented$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN92_$LT$bytes..bytes..Bytes$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
       .text._ZN92_$LT$hairpin_headless..commands..Command$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN92_$LT$quinn_proto..connection..spaces..Retransmits$u20$as$u20$core..ops..bit..BitOrAssign$GT$*
@@ -1264,31 +1453,36 @@ SECTIONS {
       .text._ZN92_$LT$tokio..runtime..io..scheduled_io..Readiness$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN92_$LT$tokio..sync..mpsc..bounded..Semaphore$u20$as$u20$tokio..sync..mpsc..chan..Semaphore$GT$*
       .text._ZN93_$LT$tokio..runtime..context..runtime..EnterRuntimeGuard$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN94_$LT$hairpin_headless..commands..track..Action$u20$as$u20$clap_builder..derive..Subcommand$GT$*
       .text._ZN94_$LT$hairpin_headless..race_args..RaceArgs$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN94_$LT$hairpin_netcode..transport..tls..AnyKey$u20$as$u20$rustls..verify..ClientCertVerifier$GT$*
       .text._ZN94_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..support_map..SupportMap$GT$*
       .text._ZN94_$LT$std..sync..poison..rwlock..RwLockWriteGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN94_$LT$tokio..runtime..scheduler..current_thread..CoreGuard$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN95_$LT$hairpin_headless..commands..admin..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$*
       .text._ZN95_$LT$rustls..msgs..deframer..DeframerIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN95_$LT$rustls..msgs..deframer..handshake..HandshakeDeframer$u20$as$u20$core..default..Default$GT$*
       .text._ZN95_$LT$rustls..msgs..handshake..CertificatePayloadTls13$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN95_$LT$rustls..msgs..handshake..SupportedEcPointFormats$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN96_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
+      .text._ZN96_$LT$hairpin_headless..monitoring_args..MonitoringArgs$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN96_$LT$quinn..runtime..UdpPollHelper$LT$MakeFut$C$Fut$GT$$u20$as$u20$quinn..runtime..UdpPoller$GT$*
       .text._ZN96_$LT$rapier3d..pipeline..physics_pipeline..PhysicsPipeline$u20$as$u20$core..default..Default$GT$*
       .text._ZN96_$LT$rustls..msgs..handshake..CertificateStatusRequest$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN97_$LT$hairpin_headless..commands..leaderboard..StoreArgs$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN97_$LT$rustls..msgs..handshake..SupportedProtocolVersions$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string*
-      .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$*
       .text._ZN98_$LT$rustls..time_provider..DefaultTimeProvider$u20$as$u20$rustls..time_provider..TimeProvider$GT$*
       .text._ZN98_$LT$signal_hook..iterator..Forever$LT$E$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN99_$LT$alloc..collections..btree..map..IntoIter$LT$K$C$V$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN99_$LT$clap_builder..builder..styled_str..StyledStr$u20$as$u20$core..convert..From$LT$$RF$str$GT$$GT$*
+      .text._ZN99_$LT$core..str..iter..SplitInclusive$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN99_$LT$hairpin_content..reader..deserializer..ValueReader$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_str*
       .text._ZN99_$LT$quinn_proto..crypto..rustls..QuicServerConfig$u20$as$u20$quinn_proto..crypto..ServerConfig$GT$*
       .text._ZN99_$LT$rustls_pki_types..server_name..ServerName$u20$as$u20$core..convert..TryFrom$LT$$RF$str$GT$$GT$*
       .text._ZN99_$LT$serde_core..de..value..CowStrDeserializer$LT$E$GT$$u20$as$u20$serde_core..de..Deserializer$GT$*
       .text._ZN9getrandom*
+      .text._ZN9hashbrown3raw13RawTableInner17new_uninitialized*
       .text._ZN9quinn_udp*
       .text._ZN9rand_core*
       .text._ZN9untrusted*
