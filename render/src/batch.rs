@@ -13,17 +13,14 @@ use crate::{FrameStats, Gpu, Instance, Mesh};
 pub(crate) struct PackedInstance {
     rows: [[f32; 4]; 3],
     tint_and_lamp: [f32; 4],
-    accent_and_opacity: [u16; 4],
-    wear: [u8; 8],
+    accent_and_opacity: [f32; 4],
 }
 
 impl PackedInstance {
     pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &wgpu::vertex_attr_array![
-            4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Unorm16x4, 9 => Unorm8x4, 10 => Unorm8x4
-        ],
+        attributes: &wgpu::vertex_attr_array![4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4],
     };
 
     pub(crate) fn new(instance: &Instance) -> Self {
@@ -31,8 +28,7 @@ impl PackedInstance {
         Self {
             rows: [0, 1, 2].map(|row| matrix.row(row).to_array()),
             tint_and_lamp: instance.tint.with(instance.lamp),
-            accent_and_opacity: instance.accent.with(instance.opacity).map(|part| (part * 65535.0 + 0.5) as u16),
-            wear: instance.wear,
+            accent_and_opacity: instance.accent.with(instance.opacity),
         }
     }
 

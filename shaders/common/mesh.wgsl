@@ -12,9 +12,6 @@ struct MeshVertex {
     @location(6) row_z: vec4f,
     @location(7) tint_and_lamp: vec4f,
     @location(8) accent_and_opacity: vec4f,
-    // The two halves of an instance's `wear`.
-    @location(9) wear_first: vec4f,
-    @location(10) wear_second: vec4f,
 }
 
 fn to_world(vertex: MeshVertex, local: vec4f) -> vec3f {
