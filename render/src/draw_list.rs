@@ -11,14 +11,12 @@ pub struct Instance {
     pub transform: Affine3A,
     /// Multiplies `Paint`, `Dyed`, `Foliage` and `Cloth`.
     pub tint: Rgb,
-    /// Multiplies `Accent`. Each part is from 0 to 1.
+    /// Multiplies `Accent`.
     pub accent: Rgb,
     /// How brightly each `Lamp` glows, from 0 to 1.
     pub lamp: f32,
     /// Below 1 it is a ghost, which shows what is behind it and casts no shadow.
     pub opacity: f32,
-    /// What has soiled and scraped a car, which `shaders/common/mesh.wgsl` gets as numbers from 0 to 1. All 0 is new.
-    pub wear: [u8; 8],
     pub casts_shadow: bool,
     /// False for a simpler stand-in that only casts the shadow. Scenery is always visible.
     pub visible: bool,
@@ -32,7 +30,6 @@ impl Instance {
             accent: Rgb::WHITE,
             lamp: 0.0,
             opacity: 1.0,
-            wear: [0; 8],
             casts_shadow: true,
             visible: true,
         }
