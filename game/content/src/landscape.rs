@@ -51,6 +51,11 @@ impl Landscape {
         }
     }
 
+    /// Whether rain falls as snow there.
+    pub fn has_snowfall(self) -> bool {
+        self.ground() == Surface::Snow
+    }
+
     /// What the land beside the road is made of.
     pub fn ground(self) -> Surface {
         match self {

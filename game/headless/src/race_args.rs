@@ -5,12 +5,23 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use hairpin_room::{CarChoice, Length, LoadError, Mode, RaceOptions, ServerRules, TrackChoice};
-use hairpin_sim::{AiLevel, Direction, Rules, TICK_RATE};
+use hairpin_room::{CarChoice, Length, LoadError, Mode, OrVaried, RaceOptions, ServerRules, TrackChoice};
+use hairpin_sim::{AiLevel, DamageRule, Direction, Named, Rules, TICK_RATE, TimeOfDay, Weather};
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
     let values = Mode::in_rooms().map(|mode| PossibleValue::new(mode.id()).help(mode.about()));
     PossibleValuesParser::new(values).try_map(|id| Mode::from_id(&id).ok_or("there is no such mode"))
+}
+
+fn or_varied<T: Named + Send + Sync>() -> impl TypedValueParser<Value = OrVaried<T>> {
+    PossibleValuesParser::new(OrVaried::<T>::all().map(OrVaried::word))
+        .try_map(|word| OrVaried::from_word(&word).ok_or("there is no such choice"))
+}
+
+fn damage_rules() -> impl TypedValueParser<Value = DamageRule> {
+    let find = |word: String| DamageRule::ALL.into_iter().find(|rule| rule.word() == word);
+    PossibleValuesParser::new(DamageRule::ALL.map(DamageRule::word))
+        .try_map(move |word| find(word).ok_or("there is no such choice"))
 }
 
 fn minutes(text: &str) -> Result<f64, String> {
@@ -89,6 +100,15 @@ pub struct RaceArgs {
     /// Hold back the drivers who have the most points
     #[arg(long)]
     handicap: bool,
+    /// In a landscape of snow, rain falls as snow. `varied` is another for each match of a room [default: dry]
+    #[arg(long, value_parser = or_varied::<Weather>())]
+    weather: Option<OrVaried<Weather>>,
+    /// The time of day [default: day]
+    #[arg(long, value_parser = or_varied::<TimeOfDay>())]
+    time: Option<OrVaried<TimeOfDay>>,
+    /// Whether crashes show, and with `full` also cost power, steering and downforce [default: visual]
+    #[arg(long, value_parser = damage_rules())]
+    damage: Option<DamageRule>,
 }
 
 impl RaceArgs {
@@ -147,6 +167,9 @@ impl RaceArgs {
         options.help.boost |= self.boost;
         options.help.catch_up |= self.catch_up;
         options.help.handicap |= self.handicap;
+        options.weather = self.weather.unwrap_or(options.weather);
+        options.time = self.time.unwrap_or(options.time);
+        options.damage = self.damage.unwrap_or(options.damage);
         Ok(options)
     }
 
@@ -170,6 +193,9 @@ impl RaceArgs {
                 Length::Points => self.target,
             };
             round.length = length.unwrap_or(round.length);
+            round.rules.weather.take_if(|_| self.weather.is_some());
+            round.rules.time.take_if(|_| self.time.is_some());
+            round.rules.damage.take_if(|_| self.damage.is_some());
         }
         let has_none = rules.tracks == [TrackChoice::default()]
             || !rules.tracks.iter().any(|it| it.suits(rules.race.mode));
@@ -201,6 +227,9 @@ impl RaceArgs {
             ("mode", self.mode.map(|mode| mode.id().to_owned())),
             ("minutes", self.minutes.map(|minutes| minutes.to_string())),
             ("target", self.target.map(|target| target.to_string())),
+            ("weather", self.weather.map(|weather| weather.word().to_owned())),
+            ("time", self.time.map(|time| time.word().to_owned())),
+            ("damage", self.damage.map(|damage| damage.word().to_owned())),
         ];
         let switches = [
             ("--reverse", self.reverse),

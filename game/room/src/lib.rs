@@ -34,10 +34,12 @@ pub use crate::game::results::{RaceResults, ResultRow};
 pub use crate::game::{Entrant, RaceInfo};
 pub use crate::lobby::ballot::Ballot;
 pub use crate::lobby::chat::{ChatBody, ChatLine, MAX_CHAT_CHARS, QuickMessage, RoomNews};
+pub use crate::lobby::livery::{Livery, Paintwork, Pattern, RimColour, Rims};
 pub use crate::lobby::options::{Colour, GridOrder, Profile, RaceOptions};
-pub use crate::lobby::playlist::{Length, Playlist, Round};
+pub use crate::lobby::playlist::{Length, Playlist, Round, RoundRules};
 pub use crate::lobby::points::{Award, Played, PointsTable, TableRow, Who};
 pub use crate::lobby::seats::Seat;
+pub use crate::lobby::variety::OrVaried;
 pub use crate::network::lan::{LanBrowser, LanGame};
 pub use crate::network::online::{
     DEFAULT_MASTER_PORT, Listing, OnlineRoom, OnlineView, RoomBrowser, Wish, ask_status,

@@ -19,7 +19,13 @@ const FAR_TOO_FAST: f32 = 7.0;
 const COLOURS: [Rgb; 3] =
     [Rgb(Vec3::new(0.05, 0.75, 0.2)), Rgb(Vec3::new(1.0, 0.65, 0.02)), Rgb(Vec3::new(1.0, 0.03, 0.02))];
 
-pub(super) fn submit(info: &RaceInfo, entrant: &Entrant, car: &Telemetry, decals: &mut Vec<Decal>) {
+pub(super) fn submit(
+    info: &RaceInfo,
+    entrant: &Entrant,
+    car: &Telemetry,
+    wetness: f32,
+    decals: &mut Vec<Decal>,
+) {
     let Some(model) = (0..u8::MAX).find(|&model| Arc::ptr_eq(info.race.spec(model), &entrant.model)) else {
         return;
     };
@@ -42,7 +48,7 @@ pub(super) fn submit(info: &RaceInfo, entrant: &Entrant, car: &Telemetry, decals
         let ahead = distance - car.distance;
         let opacity = 0.85 * (ahead / 8.0).min((reach - ahead) / 30.0).clamp(0.0, 1.0);
         let [green, yellow, red] = COLOURS;
-        let colour = match urgency(track, line, distance, car.velocity.length()) {
+        let colour = match urgency(track, line, distance, car.velocity.length(), wetness) {
             ..=0.0 => green,
             urgency => yellow.mix(red, urgency),
         };
@@ -56,12 +62,12 @@ pub(super) fn submit(info: &RaceInfo, entrant: &Entrant, car: &Telemetry, decals
 }
 
 /// From 0 where `speed` will do at `distance` along the lap, to 1 where it is far too much.
-fn urgency(track: &Track, line: &RacingLine, distance: f32, speed: f32) -> f32 {
-    let (speeds, here) = (line.speeds(), track.road().section_index(distance));
+fn urgency(track: &Track, line: &RacingLine, distance: f32, speed: f32, wetness: f32) -> f32 {
+    let here = track.road().section_index(distance);
+    let [before, ideal, after] = [-1, 0, 1].map(|by| line.speed_on(track.road().index(here, by), wetness));
     // Where the line speeds up, the engine is the limit, so no car needs to brake.
-    let gains = speeds[track.road().index(here, 1)] - speeds[here] > -1e-3;
-    let is_slowest = speeds[track.road().index(here, -1)] > speeds[here];
-    if gains && !is_slowest { 0.0 } else { ((speed - PACE * speeds[here]) / FAR_TOO_FAST).clamp(0.0, 1.0) }
+    let (gains, is_slowest) = (after - ideal > -1e-3, before > ideal);
+    if gains && !is_slowest { 0.0 } else { ((speed - PACE * ideal) / FAR_TOO_FAST).clamp(0.0, 1.0) }
 }
 
 fn point(track: &Track, line: &RacingLine, distance: f32, right: f32) -> Vec3 {
@@ -87,18 +93,19 @@ mod tests {
         let [slowest, fastest] = [-1.0, 1.0].map(|sign: f32| {
             (0..speeds.len()).max_by(|&a, &b| (sign * speeds[a]).total_cmp(&(sign * speeds[b]))).unwrap()
         });
-        let mut arrows = |section: usize, before: f32, speed: f32| {
+        let mut arrows = |section: usize, before: f32, speed: f32, wetness: f32| {
             car.distance = (section as f32 * info.track.road().spacing() - before)
                 .rem_euclid(info.track.road().length());
             car.velocity = Vec3::X * speed;
             let mut decals = Vec::new();
-            submit(info, &info.entrants[0], &car, &mut decals);
+            submit(info, &info.entrants[0], &car, wetness, &mut decals);
             decals
         };
         let is_green = |decal: &Decal| decal.colour == COLOURS[0];
-        assert!(arrows(slowest, 60.0, speeds[fastest]).iter().any(|decal| decal.colour.0.y < 0.05));
-        assert!(arrows(slowest, 60.0, 0.8 * speeds[slowest]).iter().all(is_green));
-        let on_the_straight = arrows(fastest, 200.0, speeds[fastest]);
+        assert!(arrows(slowest, 60.0, speeds[fastest], 0.0).iter().any(|decal| decal.colour.0.y < 0.05));
+        assert!(arrows(slowest, 60.0, 0.88 * speeds[slowest], 0.0).iter().all(is_green));
+        assert!(!arrows(slowest, 60.0, 0.88 * speeds[slowest], 1.0).iter().all(is_green));
+        let on_the_straight = arrows(fastest, 200.0, speeds[fastest], 0.0);
         assert!(on_the_straight.len() > 60 && on_the_straight[60..].iter().all(is_green));
     }
 
@@ -111,7 +118,13 @@ mod tests {
                 1,
             );
             let (info, mut decals) = (race.info(), Vec::new());
-            submit(info, &info.entrants[0], &Telemetry { distance, ..Telemetry::default() }, &mut decals);
+            submit(
+                info,
+                &info.entrants[0],
+                &Telemetry { distance, ..Telemetry::default() },
+                0.0,
+                &mut decals,
+            );
             Vec::from_iter(decals.iter().flat_map(|decal| decal.corners).map(|corner| corner.x))
         };
         let sprint =

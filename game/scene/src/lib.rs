@@ -10,11 +10,14 @@ mod braking_line;
 pub mod camera;
 pub mod car;
 mod circuit;
+mod conditions;
 mod data;
 mod effects;
 mod land;
 mod landscape;
 mod live;
+mod pit_box;
+mod podium;
 mod props;
 mod scenery;
 mod signs;
@@ -26,16 +29,20 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use glam::{Vec3, Vec3Swizzles};
-use hairpin_render::{Camera, DrawList, Frame, FrameStats, Renderer, Target};
+use hairpin_render::{Camera, DrawList, Features, Frame, FrameStats, Renderer, Target};
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
 use hairpin_sim::{CarId, LandGrid, Telemetry};
 
 use self::arena::ArenaScene;
 use self::car::Cars;
+use self::conditions::ConditionsScene;
 pub use self::data::SceneData;
 use self::effects::Effects;
 pub use self::land::aerial::aerial_picture;
 pub use self::live::{LiveScene, Traffic, Viewpoint};
+use self::pit_box::PitBoxScene;
+use self::podium::Podium;
+pub use self::podium::Winner;
 use self::props::Props;
 use self::squares::{Job, Layer, Loader, Made, Shown};
 
@@ -51,7 +58,10 @@ pub struct Scene {
     shown: Shown,
     mode: hairpin_sim::Mode,
     arena: Option<ArenaScene>,
+    conditions: Option<ConditionsScene>,
     cars: Cars,
+    pit_box: Option<PitBoxScene>,
+    podium: Option<Podium>,
     props: Props,
     effects: Effects,
     list: DrawList,
@@ -66,7 +76,10 @@ impl Scene {
             shown: Shown::new(renderer),
             mode: info.mode(),
             arena: ArenaScene::new(renderer, info),
+            conditions: ConditionsScene::new(renderer, info),
             cars: Cars::new(renderer, info),
+            pit_box: PitBoxScene::new(renderer, info),
+            podium: None,
             props: Props::new(renderer, info.race.standing_props()),
             effects: Effects::new(info),
             list: DrawList::default(),
@@ -82,9 +95,15 @@ impl Scene {
         scene
     }
 
+    /// What the renderer will need for it, which can be [prepared](Renderer::prepare) before the race is shown.
+    pub fn features(&self) -> Features {
+        self.conditions.as_ref().map(ConditionsScene::features).unwrap_or_default()
+    }
+
     /// Makes it draw each frame with what it has so far. Otherwise a frame waits for all that its camera needs.
     pub fn loading_in_background(mut self) -> Self {
         self.in_background = true;
+        self.cars.dents.in_background = true;
         self
     }
 
@@ -127,13 +146,39 @@ impl Scene {
     }
 
     /// For the next [`draw`](Self::draw) only.
-    pub fn add_braking_line(&mut self, info: &RaceInfo, (entrant, car): (&Entrant, &Telemetry)) {
-        braking_line::submit(info, entrant, car, &mut self.list.decals);
+    pub fn add_braking_line(
+        &mut self,
+        info: &RaceInfo,
+        (entrant, car): (&Entrant, &Telemetry),
+        wetness: f32,
+    ) {
+        braking_line::submit(info, entrant, car, wetness, &mut self.list.decals);
     }
 
     /// Shows the followed car its next gate, in the next [`draw`](Self::draw) only.
     pub fn mark_next_gate(&mut self, info: &RaceInfo, frame: &RaceFrame, followed: CarId) {
         self.shown.markers.mark_next_gate(&info.track, frame, followed);
+    }
+
+    /// Draws the podium of `winners`, `seconds` later than the last time, in the conditions of the match's `last` frame.
+    /// It stands `shift` halves of the picture's height to the right of its middle.
+    pub fn draw_podium(
+        &mut self,
+        renderer: &mut Renderer,
+        (info, last): (&RaceInfo, &RaceFrame),
+        (winners, shift): (&[Winner], f32),
+        seconds: f32,
+        target: Target<'_>,
+    ) {
+        let mut podium = self.podium.take().filter(|podium| podium.is_of(winners)).unwrap_or_else(|| {
+            let look = (&self.shown.signs, self.shown.environment.sun_direction);
+            Podium::new(renderer, (&info.track, last), winners, look)
+        });
+        podium.advance(seconds);
+        podium.submit(&mut self.list);
+        self.cars.followed = None;
+        self.draw(renderer, &podium.frame, &podium.camera(target.viewport.aspect(), shift), target);
+        self.podium = Some(podium);
     }
 
     pub fn draw(
@@ -145,13 +190,22 @@ impl Scene {
     ) -> FrameStats {
         let (settings, seconds) = (renderer.settings(), frame.seconds as f32);
         self.load_around(renderer, camera.position);
+        let environment = &match &mut self.conditions {
+            Some(conditions) => {
+                conditions.submit(frame, camera, (&self.shown, settings.detail), &mut self.list)
+            }
+            None => self.shown.environment,
+        };
         self.effects.watch_from(camera.position);
         self.effects.update(frame);
         self.effects.submit(camera, settings.detail, &mut self.list);
         if let Some(arena) = &self.arena {
             arena.submit(frame, camera, settings.detail, &mut self.list);
         }
-        self.cars.submit(renderer, frame, camera, &self.shown.environment, &mut self.list);
+        self.cars.submit(renderer, frame, camera, environment, &mut self.list);
+        if let Some(pit_box) = &self.pit_box {
+            pit_box.submit(frame, self.cars.followed, camera, &mut self.list);
+        }
         self.props.submit(&frame.props, camera, settings.detail, &mut self.list);
         let phase = self.mode.phase_at_the_line(frame.phase, frame.tick, frame.racing_cars().len());
         self.shown.submit(
@@ -161,7 +215,7 @@ impl Scene {
             &mut self.list,
         );
 
-        let (environment, scenery) = (&self.shown.environment, Some(&self.shown.scenery));
+        let scenery = Some(&self.shown.scenery);
         let stats = renderer
             .draw(&Frame { camera, environment, scenery, list: &self.list, seconds, overview: None }, target);
         self.list.clear();

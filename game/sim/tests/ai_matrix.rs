@@ -19,9 +19,17 @@ fn finish(mut field: Field) -> (Field, Vec<Standing>) {
 }
 
 /// Races a full field of one level, and gives what was wrong with it.
-fn race(built_in: &BuiltIn, direction: Direction, model: u8, level: AiLevel) -> Vec<String> {
+fn race(
+    built_in: &BuiltIn,
+    direction: Direction,
+    model: u8,
+    level: AiLevel,
+    weather: Weather,
+) -> Vec<String> {
+    let weather_seed = built_in.id.bytes().map(u32::from).sum::<u32>() + u32::from(model);
+    let rules = Rules { weather, weather_seed, ..Rules::new(Mode::Race, LAPS) };
     let (field, standings) =
-        finish(Field::new(track(built_in.source, direction), LAPS, &[(model, level); CARS]));
+        finish(Field::under(rules, track(built_in.source, direction), &[(model, level); CARS]));
     let (laps, is_open) =
         (CARS * usize::from(field.race.rules().laps), !field.race.track().world().is_enclosed());
     let finished = standings.iter().filter(|standing| standing.finished()).count();
@@ -30,9 +38,10 @@ fn race(built_in: &BuiltIn, direction: Direction, model: u8, level: AiLevel) -> 
     let moved =
         standings.iter().enumerate().filter(|(place, standing)| standing.car.index() != *place).count();
     let case = format!("{:<11}{direction:?} {:<10}", built_in.id, built_in_cars()[usize::from(model)].id);
-    let level = format!("{level:?}");
+    let case = format!("{case}{:<9}", weather.word());
+    let (level, winner) = (format!("{level:?}"), standings[0].time.unwrap_or_default());
     println!(
-        "{case}{level:<7}{finished} finished, {resets} resets, {wall_hits} wall hits, {moved} changed place"
+        "{case}{level:<7}{finished} finished, {resets} resets, {wall_hits} wall hits, {moved} changed place, won in {winner}"
     );
     let faults = [
         (finished < CARS, "not all finished"),
@@ -78,6 +87,7 @@ fn hands_off(built_in: &BuiltIn, direction: Direction, model: u8) -> Vec<String>
             field.step_with(|field, inputs| {
                 inputs[PERSON] = limiter.apply(
                     &field.race,
+                    &field.state,
                     field.entities[PERSON].as_car().expect("it is a car"),
                     flat_out,
                 )
@@ -103,7 +113,7 @@ fn everything(direction: Direction) {
                 faults.extend(hot_lap(built_in, direction, model as u8));
                 faults.extend(hands_off(built_in, direction, model as u8));
             }
-            faults.extend(race(built_in, direction, model as u8, level));
+            faults.extend(race(built_in, direction, model as u8, level, Weather::Dry));
         }
     }
     assert_eq!(faults, [""; 0]);
@@ -121,9 +131,38 @@ fn everything_reverse() {
     everything(Direction::Reverse);
 }
 
+/// Each track has one car and level, in each weather. With `HAIRPIN_ALL_CARS` set, it has every car.
+#[test]
+#[ignore = "takes minutes; run by scripts/ai-matrix"]
+fn every_weather() {
+    let cars = if std::env::var_os("HAIRPIN_ALL_CARS").is_some() { built_in_cars().len() } else { 1 };
+    let mut faults = Vec::new();
+    let has_route = |built_in: &&BuiltIn| track(built_in.source, Direction::Forward).route().is_some();
+    for (i, built_in) in built_in_tracks().iter().filter(has_route).enumerate() {
+        for model in (i..i + cars).map(|model| model % built_in_cars().len()) {
+            let level = AiLevel::ALL[(3 + i / 4 + model) % AiLevel::ALL.len()];
+            let races = Weather::ALL.map(|it| race(built_in, Direction::Forward, model as u8, level, it));
+            faults.extend(races.concat());
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn the_top_level_races_through_rain_and_showers_without_touching_a_wall() {
+    let [dry, rain, showers] = Weather::ALL.map(|weather| {
+        let rules = Rules { weather, ..Rules::new(Mode::Race, 2) };
+        let track = track(built_in_tracks()[0].source, Direction::Forward);
+        let (_, standings) = finish(Field::under(rules, track, &[(1, AiLevel::Expert); 2]));
+        assert!(standings.iter().all(|it| it.finished() && it.resets + it.wall_hits == 0), "{standings:#?}");
+        standings[0].time.map_or(0.0, Millis::seconds)
+    });
+    assert!(1.02 * dry < showers && showers < rain && rain < 1.25 * dry, "{dry} {showers} {rain}");
+}
+
 #[test]
 fn sixteen_cars_race_the_mountain_road() {
-    assert_eq!(race(&built_in_tracks()[5], Direction::Reverse, 3, AiLevel::Expert), [""; 0]);
+    assert_eq!(race(&built_in_tracks()[5], Direction::Reverse, 3, AiLevel::Expert, Weather::Dry), [""; 0]);
 }
 
 #[test]

@@ -92,7 +92,9 @@ fn best_time(
 ) -> Option<TimeToBeat> {
     let (records, holder) = (&cx.player.records.value, cx.player.holder());
     let laps = records.laps_of(&holder).filter(|lap| {
-        lap.change().is_none() && ids.iter().any(|id| records.is_same_track(id, &lap.course.track))
+        lap.change().is_none()
+            && !lap.course.wet
+            && ids.iter().any(|id| records.is_same_track(id, &lap.course.track))
     });
     let recorded = laps.map(|lap| {
         let Course { reverse, car, .. } = &lap.course;

@@ -185,6 +185,14 @@ impl RoomConnection {
         if let Some(playlist) = self.view.playlist.as_ref().filter(|_| self.is_championship) {
             settings.championship.keep(playlist, &self.view.points);
         }
+        if self.view.is_host && !self.view.is_dedicated && self.view.stage == Stage::Results {
+            let kept = match (self.is_championship, self.view.is_solo) {
+                (true, _) => &mut settings.championship.rules,
+                (false, true) => &mut settings.solo,
+                (false, false) => &mut settings.hosted,
+            };
+            kept.turn = self.view.options.turn;
+        }
         let listening_on = self.view.listening.as_ref().map(|listening| listening.port);
         if let Some(port) = self.wanted_port.take_if(|port| Some(*port) == listening_on) {
             settings.network.port = port;

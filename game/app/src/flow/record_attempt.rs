@@ -21,7 +21,8 @@ pub(crate) struct RecordAttempt {
 impl RecordAttempt {
     pub(crate) fn new(holder: Holder, info: &RaceInfo, entrant: &Entrant, player: &Player) -> Self {
         let reverse = info.track.direction() == Direction::Reverse;
-        let course = Course { track: info.track_id.clone(), reverse, car: entrant.model_id.clone() };
+        let wet = info.race.rules().weather.sets_wet_times();
+        let course = Course { track: info.track_id.clone(), reverse, car: entrant.model_id.clone(), wet };
         let before = player.records.value.best(&holder, &course);
         Self {
             holder,

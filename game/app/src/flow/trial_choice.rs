@@ -36,17 +36,23 @@ impl TrialChoice {
     pub(crate) fn remembered(settings: &Settings, catalogue: &Catalogue) -> Self {
         let (options, car) = (catalogue.options(&settings.solo), catalogue.car(&settings.driver.car, None));
         let track = Some(options.track).filter(|track| track.suits(Mode::TimeTrial)).unwrap_or_default();
-        let course = TrialCourse { track, direction: options.direction, car: car.choice.clone() };
+        let course = TrialCourse {
+            track,
+            direction: options.direction,
+            car: car.choice.clone(),
+            wet: settings.trial.wet,
+        };
         Self { course, rival: Rival::default(), friend: None, verification: None }
     }
 
-    /// If the track has a time to beat, it is driven in that time's car and direction.
+    /// If the track has a time to beat, it is driven in that time's car and direction. Such a time is a dry one.
     pub(crate) fn on(track: &ListedTrack, settings: &Settings, catalogue: &Catalogue) -> Self {
         let (mut choice, target) = (Self::remembered(settings, catalogue), TimeToBeat::on(track));
         choice.course = TrialCourse {
             track: track.choice.clone(),
             direction: target.as_ref().map_or(Direction::Forward, |target| target.direction),
             car: target.and_then(|target| target.car()).unwrap_or(choice.course.car),
+            wet: false,
         };
         choice
     }
@@ -71,6 +77,7 @@ impl TrialChoice {
     pub(crate) fn choose(&mut self, course: TrialCourse, settings: &mut Settings) {
         (settings.solo.track, settings.solo.reverse) =
             (course.track.id(), course.direction == Direction::Reverse);
+        settings.trial.wet = course.wet;
         // A race takes only a built-in car as the player's own choice.
         if course.car.file_text().is_none() {
             settings.driver.car = course.car.id();

@@ -3,8 +3,10 @@
 mod banners;
 mod boost;
 mod clock;
+mod damage;
 mod dial;
 mod ending;
+mod forecast;
 mod gates;
 mod hints;
 mod minimap;
@@ -110,7 +112,7 @@ impl<'a> Hud<'a> {
         self.mode().show(ui, window, self, &followed);
         standings::show(
             ui,
-            area.with_max_y(area.max.y - dial::SIZE).cut_left(standings::WIDTH),
+            area.with_max_y(area.max.y - dial::SIZE - forecast::room(self)).cut_left(standings::WIDTH),
             self,
             &followed,
         );
@@ -134,8 +136,11 @@ impl<'a> Hud<'a> {
     /// Returns the space between the two.
     fn map_and_dial(&self, ui: &mut Ui, mut area: Rect, followed: &Followed) -> Rect {
         let mut foot = area.cut_bottom(dial::SIZE);
-        minimap::show(ui, foot.cut_left(minimap::WIDTH), self, followed);
+        let map = foot.cut_left(minimap::WIDTH);
+        forecast::show(ui, map, self);
+        minimap::show(ui, map, self, followed);
         dial::show(ui, foot.cut_right(dial::SIZE), followed, self.units);
+        damage::show(ui, foot, self, followed);
         foot
     }
 

@@ -23,6 +23,8 @@ const LINGER: (f32, f32) = (0.5, 60.0);
 const NOTICE: f32 = 40.0;
 const READING_TIME: f32 = 2.0;
 const BRAKING: f32 = 5.0;
+/// On a soaked road a car needs the room of one that is faster by this share.
+const WET_HASTE: f32 = 0.2;
 /// Two notes closer than this run into each other, m.
 const INTO: f32 = 15.0;
 
@@ -69,7 +71,8 @@ pub(super) fn show(ui: &Ui, top: Pos2, room: f32, hud: &Hud, followed: &Followed
     let (guide, car) = (hud.guide(ui), followed.car);
     let pitch = LINK_WIDTH + LATER_CARD.x;
     let count = (1 + ((2.0 * room - FIRST_CARD.x) / pitch) as usize).min(MOST_CARDS);
-    let notes = coming(&guide.pace_notes, hud.info.track.road(), car.distance, car.speed(), count);
+    let speed = car.speed() * (1.0 + WET_HASTE * hud.frame.conditions.wetness);
+    let notes = coming(&guide.pace_notes, hud.info.track.road(), car.distance, speed, count);
     let Some(&(first, ahead)) = notes.first() else { return };
     let left = (-FIRST_CARD.x / 2.0).min(room - FIRST_CARD.x - (count - 1) as f32 * pitch);
     let mut card = Rect::from_min_size(top + vec2(left, 0.0), FIRST_CARD);
@@ -78,7 +81,7 @@ pub(super) fn show(ui: &Ui, top: Pos2, room: f32, hud: &Hud, followed: &Followed
         card,
         first.call,
         (ahead > 0.0).then(|| figures::short_distance(ahead, hud.units)),
-        ahead < horizon(car.speed()),
+        ahead < horizon(speed),
     );
 
     for &[(before, from), (note, to)] in notes.array_windows() {

@@ -37,7 +37,10 @@ impl ReplayFile {
         self.summary.iter().flat_map(|summary| {
             summary.best_laps.iter().filter(|lap| lap.own).filter_map(|lap| {
                 let (track, car) = (summary.track.id.clone(), summary.model_of(lap)?.id.clone());
-                Some((Course { track, reverse: summary.reverse, car }, lap))
+                Some((
+                    Course { track, reverse: summary.reverse, car, wet: summary.weather.sets_wet_times() },
+                    lap,
+                ))
             })
         })
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use egui::{Rect, Ui, vec2};
 use hairpin_netcode::clean_text;
 use hairpin_room::{Colour, End, ReplaySummary};
-use hairpin_sim::{Lineup, Outcome, Ranking};
+use hairpin_sim::{Lineup, Outcome, Ranking, TimeOfDay, Weather};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GOOD, INK, ROW, TEXT, Type};
@@ -288,6 +288,12 @@ fn description(summary: &ReplaySummary) -> String {
     };
     let mut parts: Vec<String> = vec![t!("replays-kind", mode, drivers).into(), length];
     parts.extend(summary.reverse.then(|| t!("direction-reverse").into()));
+    parts.extend((summary.time != TimeOfDay::Day).then(|| summary.time.worded()));
+    parts.extend(match summary.weather {
+        Weather::Dry => None,
+        Weather::Rain => Some(t!("weather-wet").into()),
+        Weather::Changing => Some(wording::weather_name(Weather::Changing, false)),
+    });
     parts.extend(own.map(|(.., model)| wording::car_name(&model.id, &model.name)));
     parts.join("  ·  ")
 }

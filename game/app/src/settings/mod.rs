@@ -13,9 +13,13 @@ use hairpin_audio::Volumes;
 use hairpin_input::{Bindings, KeyLetters};
 use hairpin_netcode::clean_text;
 use hairpin_netcode::{NotARelay, Relay};
-use hairpin_room::{CarChoice, Colour, GridOrder, Mode, Profile, RaceOptions, Seat, TrackChoice};
+use hairpin_room::{
+    CarChoice, Colour, GridOrder, Livery, Mode, OrVaried, Profile, RaceOptions, Seat, TrackChoice,
+};
 use hairpin_scene::camera::CameraMode;
-use hairpin_sim::{AiLevel, Aids, Direction, Help, TICK_RATE, built_in_cars, built_in_tracks};
+use hairpin_sim::{
+    AiLevel, Aids, DamageRule, Direction, Help, TICK_RATE, TimeOfDay, Weather, built_in_cars, built_in_tracks,
+};
 pub(crate) use hairpin_storage::Stored;
 use hairpin_storage::StoredValue;
 pub(crate) use masters::Masters;
@@ -50,6 +54,7 @@ pub(crate) struct Settings {
     pub(crate) driver: Driver,
     pub(crate) solo: RaceChoices,
     pub(crate) hosted: RaceChoices,
+    pub(crate) trial: TrialChoices,
     pub(crate) championship: SavedChampionship,
     /// The last that was put together in a lobby.
     pub(crate) playlist: SavedPlaylist,
@@ -68,6 +73,7 @@ impl Default for Settings {
             driver: Driver::default(),
             solo: RaceChoices::default(),
             hosted: RaceChoices { ai_cars: 3, ..RaceChoices::default() },
+            trial: TrialChoices::default(),
             championship: SavedChampionship::default(),
             playlist: SavedPlaylist::default(),
             network: Network::default(),
@@ -118,8 +124,8 @@ impl StoredValue for Settings {
             race.mode = Mode::in_rooms().find(|mode| *mode == race.mode).unwrap_or_default();
             clamp(&mut race.ai_cars, ai_cars(race.mode));
         }
-        let Sound { master, engines, effects, menu } = &mut self.sound;
-        for volume in [master, engines, effects, menu] {
+        let Sound { master, engines, effects, menu, music } = &mut self.sound;
+        for volume in [master, engines, effects, menu, music] {
             clamp(volume, VOLUME);
         }
         clamp(&mut self.view.field_of_view, FIELD_OF_VIEW);
@@ -152,6 +158,7 @@ pub(crate) struct Driver {
     /// A built-in car's id.
     pub(crate) car: String,
     pub(crate) aids: Aids,
+    pub(crate) livery: Livery,
 }
 
 impl Default for Driver {
@@ -168,6 +175,7 @@ impl Default for Driver {
             colour: Colour::PALETTE[paint].0,
             car: built_in_cars()[0].id.into(),
             aids: Aids::STANDARD,
+            livery: Livery::default(),
         }
     }
 }
@@ -176,7 +184,7 @@ impl Driver {
     pub(crate) fn profile(&self) -> Profile {
         let mut profile = Profile::default();
         (profile.name, profile.colour) = (self.name.clone(), Colour(self.colour));
-        (profile.car, profile.aids) = (self.car.clone(), self.aids);
+        (profile.car, profile.aids, profile.livery) = (self.car.clone(), self.aids, self.livery);
         profile
     }
 }
@@ -204,6 +212,11 @@ pub(crate) struct RaceChoices {
     pub(crate) boost: bool,
     pub(crate) catch_up: bool,
     pub(crate) handicap: bool,
+    pub(crate) weather: OrVaried<Weather>,
+    pub(crate) time: OrVaried<TimeOfDay>,
+    /// See [`RaceOptions::turn`]. It is kept, so that only a player's very first race is sure to be a dry day.
+    pub(crate) turn: u16,
+    pub(crate) damage: DamageRule,
 }
 
 impl Default for RaceChoices {
@@ -226,6 +239,10 @@ impl Default for RaceChoices {
             boost: false,
             catch_up: false,
             handicap: false,
+            weather: OrVaried::Varied,
+            time: OrVaried::Varied,
+            turn: 0,
+            damage: DamageRule::default(),
         }
     }
 }
@@ -242,6 +259,8 @@ impl RaceChoices {
         (options.time_limit, options.target) = (u32::from(self.minutes) * 60 * TICK_RATE, self.target);
         (options.own_cars, options.qualifying, options.teams) = (self.own_cars, self.qualifying, self.teams);
         options.help = Help { boost: self.boost, catch_up: self.catch_up, handicap: self.handicap };
+        (options.weather, options.time, options.turn, options.damage) =
+            (self.weather, self.time, self.turn, self.damage);
         options
     }
 
@@ -264,6 +283,10 @@ impl RaceChoices {
             boost: options.help.boost,
             catch_up: options.help.catch_up,
             handicap: options.help.handicap,
+            weather: options.weather,
+            time: options.time,
+            turn: options.turn,
+            damage: options.damage,
         }
     }
 
@@ -272,6 +295,14 @@ impl RaceChoices {
         let Self { mode, laps, minutes, target, qualifying, .. } = *self;
         Self { mode, track: self.track.clone(), laps, minutes, target, qualifying, ..Self::of(options) }
     }
+}
+
+/// A time trial's track, direction and car are those of a solo race.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct TrialChoices {
+    pub(crate) wet: bool,
+    pub(crate) time: TimeOfDay,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -403,19 +434,21 @@ pub(crate) struct Sound {
     pub(crate) engines: i16,
     pub(crate) effects: i16,
     pub(crate) menu: i16,
+    pub(crate) music: i16,
 }
 
 impl Default for Sound {
     fn default() -> Self {
-        Self { master: 80, engines: 100, effects: 100, menu: 100 }
+        Self { master: 80, engines: 100, effects: 100, menu: 100, music: 80 }
     }
 }
 
 impl From<Sound> for Volumes {
     fn from(sound: Sound) -> Self {
-        let [master, engines, effects, menu] = [sound.master, sound.engines, sound.effects, sound.menu]
-            .map(|per_cent| f32::from(per_cent) / 100.0);
-        Self { master, engines, effects, menu }
+        let [master, engines, effects, menu, music] =
+            [sound.master, sound.engines, sound.effects, sound.menu, sound.music]
+                .map(|per_cent| f32::from(per_cent) / 100.0);
+        Self { master, engines, effects, menu, music }
     }
 }
 

@@ -31,7 +31,7 @@ fn settings_1() -> Settings {
 }
 
 fn orchard(reverse: bool) -> Course {
-    Course { track: "orchard".into(), reverse, car: "roadster".into() }
+    Course { track: "orchard".into(), reverse, car: "roadster".into(), wet: false }
 }
 
 #[test]
@@ -43,7 +43,13 @@ fn format_1_settings_still_open() {
     let aids = Aids { automatic_gears: false, ..Aids::STANDARD };
     assert_eq!(
         settings.driver,
-        Driver { name: "Zoë 山田".into(), colour: [20, 120, 200], car: "rally".into(), aids }
+        Driver {
+            name: "Zoë 山田".into(),
+            colour: [20, 120, 200],
+            car: "rally".into(),
+            aids,
+            livery: Livery::default()
+        }
     );
     assert_eq!(
         settings.solo,
@@ -96,7 +102,7 @@ fn format_1_settings_still_open() {
         settings.video,
         Video { quality, render_scale: 75, full_screen: true, vsync: false, frame_cap: 144 }
     );
-    assert_eq!(settings.sound, Sound { master: 60, engines: 70, effects: 90, menu: 0 });
+    assert_eq!(settings.sound, Sound { master: 60, engines: 70, effects: 90, menu: 0, music: 80 });
     let second = &settings.split.player[0];
     assert_eq!((&*second.driver.name, &*second.driver.car, second.camera), ("Brice", "gt", CameraMode::High));
     assert!(

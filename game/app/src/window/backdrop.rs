@@ -34,6 +34,7 @@ enum Drawn {
     Demo,
     Showroom,
     Race,
+    Podium,
     Editor,
 }
 
@@ -122,7 +123,7 @@ impl BackdropRenderer {
                         camera = panes::refit(camera, target.viewport.aspect());
                     }
                     if let Some(car) = shot.frame.car(shot.followed).filter(|_| shot.braking_line) {
-                        scene.add_braking_line(shot.info, car);
+                        scene.add_braking_line(shot.info, car, shot.frame.conditions.wetness);
                     }
                     if !is_demo {
                         scene.mark_next_gate(shot.info, shot.frame, shot.followed);
@@ -130,7 +131,7 @@ impl BackdropRenderer {
                     scene.follow(shot.followed);
                     scene.draw(renderer, shot.frame, &camera, target);
                 }
-                listeners.push((microphone(&camera), (!is_demo).then_some(shot.followed)));
+                listeners.push((microphone(&camera, shot.mode), (!is_demo).then_some(shot.followed)));
                 cameras.push(camera);
             }
             sound.race(shots[0].info, shots[0].frame, &listeners[..panes.drivers.min(listeners.len())]);
@@ -153,12 +154,18 @@ impl BackdropRenderer {
                 };
                 (Drawn::Demo, draw(scene, &[shot], true))
             }
-            (Backdrop::Showroom { car, colour, number }, _) => {
+            (Backdrop::Showroom { car, paintwork, framing }, _) => {
                 let showroom = self.showroom.get_or_insert_with(|| Showroom::new(&self.renderer));
                 if let Some(target) = target {
-                    showroom.draw(&mut self.renderer, car, *colour, *number, self.drawn_for, target);
+                    showroom.draw(&mut self.renderer, car, *paintwork, *framing, self.drawn_for, target);
                 }
                 (Drawn::Showroom, Vec::new())
+            }
+            (Backdrop::Podium { info, last, winners, shift }, LoadedScene::Race(_, scene)) => {
+                if let Some(target) = target {
+                    scene.draw_podium(&mut self.renderer, (info, last), (winners, *shift), seconds, target);
+                }
+                (Drawn::Podium, Vec::new())
             }
             (Backdrop::Editor(shot), _) => self.play_editor(shot, seconds, target, sound),
             _ => (Drawn::Nothing, Vec::new()),
@@ -181,7 +188,7 @@ impl BackdropRenderer {
         let driver = shot.drive.zip(self.rigs.first_mut()).map(|(drive, rig)| {
             rig.set_mode(drive.mode);
             let camera = rig.update(drive.info, drive.frame, drive.followed, drive.controls, seconds);
-            sound.race(drive.info, drive.frame, &[(microphone(&camera), Some(drive.followed))]);
+            sound.race(drive.info, drive.frame, &[(microphone(&camera, drive.mode), Some(drive.followed))]);
             camera
         });
         let (viewpoint, mut scene) =
@@ -212,15 +219,15 @@ impl BackdropRenderer {
             Backdrop::Editor(_) => return self.scene = LoadedScene::Empty,
             Backdrop::Loading(Some(info)) | Backdrop::Race(Shot { info, .. }) => *info,
             Backdrop::Split(_, shots) => shots[0].info,
+            Backdrop::Podium { info, .. } => *info,
         };
         match &self.scene {
             LoadedScene::Race(info, _) if Arc::ptr_eq(info, wanted) => {}
             LoadedScene::BuildingRace(info, job) if Arc::ptr_eq(info, wanted) => {
                 if let Some(scene_data) = job.take() {
-                    self.scene = LoadedScene::Race(
-                        wanted.clone(),
-                        Box::new(Scene::new(&self.renderer, wanted, scene_data).loading_in_background()),
-                    );
+                    let scene = Scene::new(&self.renderer, wanted, scene_data).loading_in_background();
+                    self.renderer.prepare(scene.features());
+                    self.scene = LoadedScene::Race(wanted.clone(), Box::new(scene));
                 }
             }
             _ => {
@@ -254,8 +261,9 @@ impl BackdropRenderer {
     }
 }
 
-fn microphone(camera: &Camera) -> Microphone {
-    Microphone { position: camera.position, rotation: camera.rotation, zoom: camera.zoom() }
+fn microphone(camera: &Camera, mode: CameraMode) -> Microphone {
+    let is_in_cockpit = mode == CameraMode::Bonnet;
+    Microphone { position: camera.position, rotation: camera.rotation, zoom: camera.zoom(), is_in_cockpit }
 }
 
 #[cfg(test)]

@@ -17,6 +17,7 @@ mod room;
 #[cfg(test)]
 mod room_tests;
 mod storage;
+mod weather;
 
 pub(crate) use self::built_in::{
     car_description, car_name, is_one_run, track_description, track_name, track_of,
@@ -24,6 +25,7 @@ pub(crate) use self::built_in::{
 pub(crate) use self::choices::{aid_presets, grid_orders, in_place_of_a_time, medal_id};
 pub(crate) use self::network::internet_advice;
 pub(crate) use self::room::cause_of;
+pub(crate) use self::weather::{forecast, weather_name};
 
 /// A value that can be told to the player, in their language.
 pub(crate) trait Worded {

@@ -44,18 +44,22 @@ fn list(name: &str, output: Output) -> anyhow::Result<()> {
 
 fn test(name: &str, output: Output) -> anyhow::Result<()> {
     let car = CarChoice::find(name)?.spec()?;
-    let RoadTest { zero_to_100_s, top_speed_kmh, braking_100_to_0_m, skidpad_g, .. } = RoadTest::run(&car);
+    let measured = RoadTest::run(&car);
+    let RoadTest { zero_to_100_s, top_speed_kmh, braking_100_to_0_m, skidpad_g, .. } = measured;
+    let RoadTest { wet_braking_100_to_0_m, wet_skidpad_g, .. } = measured;
     let mut fields = fields(name, &car);
     fields["zero_to_100_s"] = zero_to_100_s.map(hundredths).into();
     fields["top_speed_kmh"] = hundredths(top_speed_kmh).into();
     fields["braking_100_to_0_m"] = hundredths(braking_100_to_0_m).into();
     fields["skidpad_g"] = hundredths(skidpad_g).into();
+    fields["wet_braking_100_to_0_m"] = hundredths(wet_braking_100_to_0_m).into();
+    fields["wet_skidpad_g"] = hundredths(wet_skidpad_g).into();
     let lines = [
         format!("{}: {}", car.name, outline(&car)),
         format!("  0-100 km/h  {}", zero_to_100_s.map_or("never".to_owned(), |time| format!("{time:.1} s"))),
         format!("  top speed   {top_speed_kmh:.0} km/h"),
-        format!("  100-0 km/h  {braking_100_to_0_m:.1} m"),
-        format!("  skidpad     {skidpad_g:.2} g"),
+        format!("  100-0 km/h  {braking_100_to_0_m:.1} m, and {wet_braking_100_to_0_m:.1} m in the wet"),
+        format!("  skidpad     {skidpad_g:.2} g, and {wet_skidpad_g:.2} g in the wet"),
     ];
     output.emit("car", fields, lines.join("\n"));
     Ok(())

@@ -43,6 +43,9 @@ struct ShowArgs {
     /// The other way round
     #[arg(long, requires = "track")]
     reverse: bool,
+    /// The laps that were driven in steady rain
+    #[arg(long, requires = "track")]
+    wet: bool,
     /// The ratings instead of a track's laps
     #[arg(long)]
     ratings: bool,
@@ -115,6 +118,7 @@ fn show(args: &ShowArgs, output: Output) -> anyhow::Result<()> {
             track: TrackChoice::find(track)?,
             direction: if args.reverse { Direction::Reverse } else { Direction::Forward },
             car: args.car.as_deref().map(CarChoice::find).transpose()?.unwrap_or_default(),
+            wet: args.wet,
         };
         let board = Board::of(&course).context("that track or car cannot be raced")?;
         print_page(&client.page(&board.key, player)?, Some(&board), output);
@@ -137,7 +141,9 @@ fn show(args: &ShowArgs, output: Output) -> anyhow::Result<()> {
 }
 
 fn title(board: &Board) -> String {
-    format!("{}{}, {}", board.track_name, if board.reverse { " in reverse" } else { "" }, board.car_name)
+    let (way, road) =
+        (if board.reverse { " in reverse" } else { "" }, if board.is_wet() { ", wet" } else { "" });
+    format!("{}{way}, {}{road}", board.track_name, board.car_name)
 }
 
 /// With no board, it is of the ratings.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use hairpin_netcode::clean_text;
 use hairpin_room::{End, Replay};
+use hairpin_sim::Named;
 
 use super::report::Reporter;
 use crate::Output;
@@ -34,6 +35,8 @@ pub(super) fn run(Args { action: Action::Verify { file } }: &Args, output: Outpu
     let (track, cars) = (&summary.track.name, cars.collect::<Vec<_>>().join(", "));
     let way = if summary.reverse { " in reverse" } else { "" };
     output.emit_text(format_args!("Verified: {track} ({}){way}, with {cars}", replay.track().id()));
+    let [weather, time, damage] = [summary.weather.word(), summary.time.word(), summary.damage.word()];
+    output.emit_text(format_args!("Weather {weather}, time {time}, damage {damage}"));
     if summary.end == End::Left {
         output.emit_text(format_args!("The recording stops after {}, before the end", summary.duration()));
     }

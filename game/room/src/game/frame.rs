@@ -5,8 +5,8 @@ use std::sync::Arc;
 use glam::{Quat, Vec3};
 use hairpin_netcode::{Frame, State, Time};
 use hairpin_sim::{
-    BallPose, CarId, Entities, MatchStatus, Progress, PropPose, RacePhase, Scoreboard, TICK_RATE, Telemetry,
-    Tick,
+    BallPose, CarId, Conditions, Entities, MatchStatus, Progress, PropPose, RacePhase, Scoreboard, TICK_RATE,
+    Telemetry, Tick,
 };
 
 use crate::game::Hairpin;
@@ -22,6 +22,8 @@ pub struct RaceFrame {
     /// Since tick zero, between ticks too.
     pub seconds: f64,
     pub phase: RacePhase,
+    /// The weather and the time of day.
+    pub conditions: Conditions,
     /// By [`CarId`]. In a track day they change, and people who have left with a lap time come after the last car.
     pub entrants: Arc<[Entrant]>,
     /// By [`CarId`]: interpolated, with corrections faded out. The entry of a free slot, or of a car that is
@@ -98,6 +100,7 @@ impl RaceFrame {
             tick,
             seconds: (f64::from(tick.0) - 1.0 + f64::from(alpha)).max(0.0) / f64::from(TICK_RATE),
             phase,
+            conditions: race.sky().at(tick),
             entrants: timesheet_view
                 .map_or(&info.entrants, |timesheet_view| &timesheet_view.entrants)
                 .clone(),

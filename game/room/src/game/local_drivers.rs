@@ -46,7 +46,7 @@ impl LocalDrivers {
             _ => (AiLevel::Easy, Device::Pad, seat.map(person).unwrap_or_default()),
         };
         if !matches!(self.role, Role::Bot(_)) && !car.has_finished() {
-            return self.limiters.entry(object).or_default().apply(&info.race, car, input);
+            return self.limiters.entry(object).or_default().apply(&info.race, state.shared(), car, input);
         }
         let new = || Driver::new(&info.race, car.id(), car.model(), level, self.seed, device);
         let driver = self.drivers.entry(object).or_insert_with(new);

@@ -5,9 +5,12 @@ use hairpin_sim::{AiLevel, Aids, Direction, Entry, Help, MAX_CARS, Rules, TICK_R
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::lobby::livery::Numbers;
 use crate::lobby::points::Points;
 use crate::lobby::{Contestant, Lobby, PlayerInfo, seats, teams};
-use crate::{CarChoice, Colour, GridOrder, MAX_TRACK_DAY_PLAYERS, Mode, RaceOptions, Seat, TrackChoice};
+use crate::{
+    CarChoice, Colour, GridOrder, Livery, MAX_TRACK_DAY_PLAYERS, Mode, RaceOptions, Seat, TrackChoice,
+};
 
 /// The AI drivers are named after birds.
 const AI_NAMES: [&str; MAX_CARS] = [
@@ -36,6 +39,7 @@ pub(crate) struct Starter {
     pub(crate) by: DrivenBy,
     pub(crate) name: String,
     pub(crate) colour: Colour,
+    pub(crate) livery: Livery,
     pub(crate) number: u8,
     /// An index into [`Setup::models`].
     pub(crate) model: u8,
@@ -98,7 +102,7 @@ impl Setup {
         for starter in grid.iter_mut().filter(|_| options.help.handicap) {
             starter.handicap = Points::handicap(starter.points, points.iter().copied());
         }
-        let rules = options.rules(grid.len());
+        let rules = options.rules(grid.len(), random.u32(..));
         Self { track: options.track, direction: options.direction, rules, models, grid, is_qualifying }
     }
 }
@@ -120,11 +124,12 @@ fn humans(
     let shared_car = options.car.clone().unwrap_or_else(|| seats::favourite_car(&people));
     let mut models = Vec::new();
     let playing = people.iter().zip(lobby.teams.of(&people)).filter(|(person, _)| !person.sits_out);
-    let humans = Vec::from_iter((1..).zip(playing.take(MAX_CARS)).map(|(number, (person, team))| Starter {
+    let humans = Vec::from_iter(playing.take(MAX_CARS).map(|(person, team)| Starter {
         by: DrivenBy::Player(person.player, person.seat),
         name: person.name.clone(),
         colour: person.colour,
-        number,
+        livery: person.livery,
+        number: person.number,
         model: model_of(&mut models, if options.has_own_cars() { &person.car } else { &shared_car }.clone()),
         aids: person.aids,
         points: lobby.points.of(&person.contestant()),
@@ -159,15 +164,20 @@ fn ai(lobby: &Lobby, options: &RaceOptions, humans: &[Starter], random: &mut fas
     let names =
         (0..).map(ai_name).filter(|name| !humans.iter().any(|human| human.name.eq_ignore_ascii_case(name)));
     let mut unused = (0..).map(|index: usize| colours[(index + index / AI_NAMES.len()) % colours.len()]);
+    let mut numbers = Numbers::default();
+    humans.iter().for_each(|human| _ = numbers.claim(human.number));
     let starter = |(index, name): (usize, String)| {
         let team = options.has_teams().then(|| teams::smaller(members.iter().copied()));
         members.extend(team);
         let seed = if is_series { xxh3_64(name.as_bytes()) } else { random.u64(..) };
         let colour = kept.iter().find(|(kept, _)| *kept == name).map(|(_, colour)| *colour);
+        let colour = colour.or_else(|| unused.next()).unwrap_or_default();
+        let number = if mode.is_open() { 99 - index % 90 } else { humans.len() + 1 + 2 * index };
         Starter {
             by: DrivenBy::Ai { level: options.ai_level, seed },
-            colour: colour.or_else(|| unused.next()).unwrap_or_default(),
-            number: if mode.is_open() { 99 - index % 90 } else { humans.len() + 1 + 2 * index } as u8,
+            colour,
+            livery: Livery::made_up((index + index / Colour::PALETTE.len()) as u64, colour),
+            number: numbers.take_from(number as u8),
             model: humans.get(index % humans.len().max(1)).map_or(0, |human| human.model),
             aids: Aids::default(),
             points: lobby.points.of(&Contestant::Ai(name.clone())),

@@ -9,10 +9,11 @@ use crate::{CarChoice, TrackChoice, TrialCourse};
 
 const MAX_NAME_CHARS: usize = 64;
 const MAX_ID_BYTES: usize = 64;
-/// Whatever else changes how fast a lap can be, such as rain, gets a word of its own and so boards of its own.
+/// Whatever else changes how fast a lap can be gets a word of its own, and so boards of its own.
 const DRY: &str = "dry";
+const WET: &str = "wet";
 
-/// One track, one way round, in one car. Stores keep the names of its fields.
+/// One track, one way round, in one car, dry or wet. Stores keep the names of its fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     /// A hash of the physics, the conditions, the direction, and the numbers in the track's and the car's files.
@@ -40,10 +41,28 @@ impl Board {
     pub(super) fn with(course: &TrialCourse, track: Fingerprint, names: [&str; 2]) -> Option<Self> {
         let (physics, reverse) = (Self::physics(), course.direction == Direction::Reverse);
         let car = Fingerprint::of_file(&course.car.text()?);
-        let hash = xxh3_128(format!("{physics} {DRY} {track} {reverse} {car}").as_bytes());
+        let (conditions, grip) = if course.wet {
+            (WET, Fingerprint::of_wet_lap_physics().to_string())
+        } else {
+            (DRY, physics.clone())
+        };
+        let hash = xxh3_128(format!("{grip} {conditions} {track} {reverse} {car}").as_bytes());
         let [track_name, car_name] = names.map(|name| clean_text(name, MAX_NAME_CHARS));
         let (key, track, car) = (format!("{hash:032x}"), course.track.id(), course.car.id());
-        Some(Self { key, physics, conditions: DRY.to_owned(), track, track_name, reverse, car, car_name })
+        Some(Self {
+            key,
+            physics,
+            conditions: conditions.to_owned(),
+            track,
+            track_name,
+            reverse,
+            car,
+            car_name,
+        })
+    }
+
+    pub fn is_wet(&self) -> bool {
+        self.conditions == WET
     }
 
     /// This release's.
@@ -59,7 +78,8 @@ impl Board {
         };
         let direction = if self.reverse { Direction::Reverse } else { Direction::Forward };
         let print = track.text().map(|text| Fingerprint::of_file(&text));
-        let own = print.and_then(|print| Self::with(&TrialCourse { track, direction, car }, print, ["", ""]));
+        let course = TrialCourse { track, direction, car, wet: self.is_wet() };
+        let own = print.and_then(|print| Self::with(&course, print, ["", ""]));
         own.is_none_or(|own| own.conditions == self.conditions && own.key != self.key)
     }
 
@@ -105,10 +125,14 @@ mod tests {
             of_text(impostor),
             key(TrialCourse { direction: Direction::Reverse, ..test.clone() }),
             key(TrialCourse { car: CarChoice::built_in("gt").unwrap(), ..test.clone() }),
+            key(TrialCourse { wet: true, ..test.clone() }),
         ]);
-        assert_eq!(keys.len(), 4);
+        assert_eq!(keys.len(), 5);
 
-        let board = Board::of(&test).unwrap();
-        assert!(!board.is_outdated() && Board { key: "0".repeat(32), ..board }.is_outdated());
+        for wet in [false, true] {
+            let board = Board::of(&TrialCourse { wet, ..test.clone() }).unwrap();
+            assert_eq!(board.is_wet(), wet);
+            assert!(!board.is_outdated() && Board { key: "0".repeat(32), ..board }.is_outdated());
+        }
     }
 }

@@ -11,6 +11,7 @@ use hairpin_sim::{CarId, CarState, Fingerprint, Millis, Outcome, Telemetry};
 use super::{Board, BoardLaps, Driver, Placing, RatedRace, Report, ReportedLap};
 use crate::game::Hairpin;
 use crate::replay::GhostTracer;
+use crate::track_day::TimesheetView;
 use crate::{RaceInfo, RaceResults, Seat, TrialCourse};
 
 #[derive(Default)]
@@ -55,8 +56,12 @@ impl Reporter {
             let track = setup.track.text().filter(|_| is_servers(setup.track.file_text()));
             let track = track.map(|text| Fingerprint::of_file(&text));
             let boards = setup.models.iter().zip(info.race.specs()).map(|(car, spec)| {
-                let course =
-                    TrialCourse { track: setup.track.clone(), direction: setup.direction, car: car.clone() };
+                let course = TrialCourse {
+                    track: setup.track.clone(),
+                    direction: setup.direction,
+                    car: car.clone(),
+                    wet: rules.weather.sets_wet_times(),
+                };
                 let track = track.filter(|_| is_servers(car.file_text()))?;
                 let board = Board::with(&course, track, [info.track.name(), &spec.name])?;
                 Some(WatchedBoard { board, course, bests: BTreeMap::new(), ghost_time: None })
@@ -154,8 +159,12 @@ impl WatchedMatch {
         let lap = watched.tracer.push(tick, &telemetry, &progress, board.ghost_time);
         let time = car.best_lap().filter(|_| has_new_best)?;
         let ghost = lap.and_then(|lap| {
+            let mut people = None;
+            TimesheetView::renew(&mut people, &self.info, state.shared().timesheet());
+            let entrants = people.as_ref().map_or(&self.info.entrants, |people| &people.entrants);
             lap.to_bytes(
                 &driver.name,
+                entrants.get(id.index()).map(crate::Entrant::paintwork),
                 &board.course,
                 self.info.track.road().length(),
                 &race.telemetry_at_rest(car),

@@ -2,6 +2,7 @@
 
 pub(crate) mod ballot;
 pub(crate) mod chat;
+pub(crate) mod livery;
 pub(crate) mod options;
 pub(crate) mod owner;
 pub(crate) mod party;
@@ -9,6 +10,7 @@ pub(crate) mod playlist;
 pub(crate) mod points;
 pub(crate) mod seats;
 pub(crate) mod teams;
+pub(crate) mod variety;
 
 use hairpin_netcode::{Player, PlayerId};
 use hairpin_sim::Aids;
@@ -21,7 +23,7 @@ use crate::lobby::points::Points;
 use crate::lobby::seats::Companion;
 use crate::lobby::teams::Teams;
 use crate::{
-    Ballot, CarChoice, Colour, Playlist, Profile, RaceInfo, RaceOptions, RaceResults, Round, Seat,
+    Ballot, CarChoice, Colour, Livery, Playlist, Profile, RaceInfo, RaceOptions, RaceResults, Round, Seat,
     TrackChoice,
 };
 
@@ -29,6 +31,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PlayerInfo {
     pub(crate) colour: Colour,
+    pub(crate) livery: Livery,
     car: String,
     pub(crate) aids: Aids,
     pub(crate) ready: bool,
@@ -48,6 +51,7 @@ impl PlayerInfo {
         let vote = vote.map(TrackChoice::id);
         Self {
             colour: profile.colour,
+            livery: profile.livery,
             car,
             aids: profile.aids,
             ready,
@@ -126,6 +130,7 @@ impl Lobby {
     pub(crate) fn edit(&mut self, cache: &mut ContentCache, edit: impl FnOnce(&mut Self)) {
         edit(self);
         self.playlist = self.playlist.take().and_then(Playlist::checked);
+        self.options.of_round = Default::default();
         if let Some(playlist) = &mut self.playlist {
             playlist.rounds.iter_mut().for_each(|round| round.track.move_to_cache(cache));
             playlist.rounds[playlist.due()].apply_to(&mut self.options);
@@ -153,7 +158,7 @@ impl Lobby {
 
     /// In a playlist the due round changes with the options.
     pub(crate) fn choose(&mut self, options: RaceOptions) {
-        self.options = options.within_limits();
+        self.options = RaceOptions { turn: self.options.turn, ..options.within_limits() };
         self.playlist.iter_mut().for_each(|playlist| playlist.follow(Round::of(&self.options)));
     }
 
@@ -198,6 +203,8 @@ impl Lobby {
     /// A void match changes nothing, so its round is still due.
     pub(crate) fn note_results(&mut self, info: &RaceInfo, results: &RaceResults) {
         self.matches_noted = self.matches_noted.wrapping_add(1);
+        self.options.turn =
+            self.options.turn.wrapping_add((!results.is_qualifying && !results.is_void).into());
         if results.is_qualifying {
             let timed = results.rows.iter().filter(|row| row.standing.best_lap.is_some());
             self.qualified =

@@ -1,10 +1,10 @@
 //! What the host and each player choose before a race.
 
-use hairpin_sim::{AiLevel, Aids, Direction, Help, Lineup, Mode, Rules};
+use hairpin_sim::{AiLevel, Aids, DamageRule, Direction, Help, Lineup, Mode, Rules, TimeOfDay, Weather};
 use serde::{Deserialize, Serialize};
 
 use crate::content::sharing::ContentCache;
-use crate::{CarChoice, TrackChoice};
+use crate::{CarChoice, Livery, OrVaried, Paintwork, RoundRules, TrackChoice};
 
 /// A car's paint, in sRGB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -44,9 +44,21 @@ impl Default for Colour {
 pub struct Profile {
     pub name: String,
     pub colour: Colour,
+    pub livery: Livery,
     /// The id of a built-in car. An unknown one counts as the first.
     pub car: String,
     pub aids: Aids,
+}
+
+impl Profile {
+    /// Of a car that is alone on the track.
+    pub fn paintwork(&self) -> Paintwork {
+        Paintwork {
+            colour: self.colour,
+            livery: self.livery,
+            number: self.livery.wanted_number().unwrap_or(1),
+        }
+    }
 }
 
 impl Default for Profile {
@@ -54,6 +66,7 @@ impl Default for Profile {
         Self {
             name: "Player".to_owned(),
             colour: Colour::default(),
+            livery: Livery::default(),
             car: CarChoice::default().id(),
             aids: Aids::default(),
         }
@@ -100,6 +113,13 @@ pub struct RaceOptions {
     pub qualifying: bool,
     pub teams: bool,
     pub help: Help,
+    pub weather: OrVaried<Weather>,
+    pub time: OrVaried<TimeOfDay>,
+    /// It chooses whatever is varied, and rises with each match. At 0 that is a dry day.
+    pub turn: u16,
+    pub damage: DamageRule,
+    /// Those of a playlist's due round. They go before the choices above.
+    pub of_round: RoundRules,
 }
 
 impl RaceOptions {
@@ -121,7 +141,7 @@ impl RaceOptions {
     }
 
     /// For a match of so many `cars`.
-    pub(crate) fn rules(&self, cars: usize) -> Rules {
+    pub(crate) fn rules(&self, cars: usize, weather_seed: u32) -> Rules {
         let Self { mode, collisions, time_limit, target, help, .. } = *self;
         Rules {
             mode,
@@ -131,6 +151,10 @@ impl RaceOptions {
             target,
             teams: self.has_teams(),
             help,
+            weather: self.weather_due(),
+            time: self.time_due(),
+            weather_seed,
+            damage: self.damage_due(),
         }
     }
 
@@ -167,6 +191,11 @@ impl Default for RaceOptions {
             qualifying: false,
             teams: false,
             help: Help::default(),
+            weather: OrVaried::default(),
+            time: OrVaried::default(),
+            turn: 0,
+            damage: DamageRule::default(),
+            of_round: RoundRules::default(),
         }
     }
 }

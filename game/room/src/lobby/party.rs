@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::playlist::{Playlist, Round};
+use super::playlist::{Playlist, Round, RoundRules};
 use crate::{Mode, TrackChoice};
 
 /// A mode, its length, and the built-in tracks on which it is at its best.
@@ -28,6 +28,7 @@ fn round((mode, length, tracks): Match, others: &[Round], random: &mut Rng) -> R
         track: track.unwrap_or_else(|| TrackChoice::default_for(mode)),
         length,
         has_qualifying: false,
+        rules: RoundRules::default(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A list of matches that a room plays in turn, for one table of points.
 
-use hairpin_sim::{Rules, TICK_RATE};
+use hairpin_sim::{DamageRule, Rules, TICK_RATE, TimeOfDay, Weather};
 use serde::{Deserialize, Serialize};
 
 use crate::{Mode, RaceOptions, TrackChoice};
@@ -16,6 +16,15 @@ pub struct Round {
     pub length: u16,
     /// See [`RaceOptions::qualifying`].
     pub has_qualifying: bool,
+    pub rules: RoundRules,
+}
+
+/// What one round has in place of the room's choice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundRules {
+    pub weather: Option<Weather>,
+    pub time: Option<TimeOfDay>,
+    pub damage: Option<DamageRule>,
 }
 
 /// What a mode's length is given in.
@@ -77,16 +86,22 @@ impl Round {
     /// Of the mode's usual length, or of so many `laps`.
     pub fn new(mode: Mode, track: TrackChoice, laps: u8) -> Self {
         let length = RaceOptions { mode, laps, ..RaceOptions::default() }.length();
-        Self { mode, track, length, has_qualifying: false }
+        Self { mode, track, length, has_qualifying: false, rules: RoundRules::default() }
     }
 
     pub fn of(options: &RaceOptions) -> Self {
         let (mode, track) = (options.mode, options.track.clone());
-        Self { mode, track, length: options.length(), has_qualifying: options.qualifying }
+        Self {
+            mode,
+            track,
+            length: options.length(),
+            has_qualifying: options.qualifying,
+            rules: options.of_round,
+        }
     }
 
     pub(crate) fn apply_to(&self, options: &mut RaceOptions) {
-        (options.mode, options.qualifying) = (self.mode, self.has_qualifying);
+        (options.mode, options.qualifying, options.of_round) = (self.mode, self.has_qualifying, self.rules);
         options.track.clone_from(&self.track);
         if options.length() != self.length {
             options.set_length(self.length);

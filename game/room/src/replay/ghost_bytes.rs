@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::columns::Table;
 use super::row_codec::{RowCodec, Scale};
 use crate::track_day::LONGEST;
-use crate::{CarChoice, Ghost, TrackChoice, TrialCourse};
+use crate::{CarChoice, Ghost, Paintwork, TrackChoice, TrialCourse};
 
 const FORMAT: u32 = 1;
 /// With its track's file, if that is not built in.
@@ -37,8 +37,12 @@ const LONGEST_ARM: f32 = 8.0;
 struct Header {
     format: u32,
     name: String,
+    #[serde(default)]
+    paintwork: Option<Paintwork>,
     track: Content,
     reverse: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    wet: bool,
     car: Content,
     length_m: f32,
     time_ms: u32,
@@ -141,6 +145,7 @@ impl TracedLap {
     pub(crate) fn to_bytes(
         &self,
         name: &str,
+        paintwork: Option<Paintwork>,
         course: &TrialCourse,
         length_m: f32,
         at_rest: &Telemetry,
@@ -148,8 +153,10 @@ impl TracedLap {
         let header = Header {
             format: FORMAT,
             name: name.to_owned(),
+            paintwork,
             track: Content { id: course.track.id(), file: course.track.file_text().cloned() },
             reverse: course.direction == Direction::Reverse,
+            wet: course.wet,
             car: Content { id: course.car.id(), file: course.car.file_text().cloned() },
             length_m,
             time_ms: self.time.0,
@@ -198,9 +205,12 @@ impl Ghost {
             track: track.file.map(TrackChoice::of_file).or_else(|| TrackChoice::built_in(&track.id))?,
             direction: if header.reverse { Direction::Reverse } else { Direction::Forward },
             car: car.file.map(CarChoice::of_file).or_else(|| CarChoice::built_in(&car.id))?,
+            wet: header.wet,
         };
         let (time, sectors) = (Millis(header.time_ms), header.sectors_ms.map(|sector| sector.map(Millis)));
-        let ghost = Self::without_poses(unique_name(&header.name, std::iter::empty()), course, time, sectors);
+        let mut ghost =
+            Self::without_poses(unique_name(&header.name, std::iter::empty()), course, time, sectors);
+        ghost.paintwork = header.paintwork;
         Some(ghost.with_poses(
             samples,
             header.tick_rate,

@@ -140,6 +140,7 @@ impl Playback {
             tick: Tick(before.tick),
             seconds,
             phase: before.phase,
+            conditions: self.info.race.sky().at(Tick(before.tick)),
             entrants: self.entrants.clone(),
             far: Vec::new(),
             cars,
@@ -173,6 +174,7 @@ fn entrants_with(info: &RaceInfo, people: &[Person]) -> Arc<[Entrant]> {
         entrants[usize::from(*car)] = Entrant {
             name: clean_text(&driver.name, MAX_NAME_CHARS),
             colour: Colour(driver.colour),
+            livery: driver.livery,
             team: driver.team,
             number: driver.number % 100,
             model: info.race.spec(driver.model).clone(),

@@ -46,6 +46,7 @@ impl Sampler {
         RecordedCar {
             name: entrant.name.clone(),
             colour: entrant.colour.0,
+            livery: entrant.livery,
             number: entrant.number,
             model: model.unwrap_or(0) as u8,
             aids: 0,
@@ -147,6 +148,10 @@ impl Sampler {
             time_limit: rules.time_limit,
             target: rules.target,
             help: rules.help,
+            weather: rules.weather,
+            time: rules.time,
+            weather_seed: rules.weather_seed,
+            damage: rules.damage,
             teams: rules.teams.then(|| RaceResults::new(info, state).teams.unwrap_or_default()),
             tick_rate: TICK_RATE,
             ticks: state.tick().0,

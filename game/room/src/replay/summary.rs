@@ -2,11 +2,13 @@
 
 use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_sim::{CarId, Help, MAX_CARS, Millis, Mode, Outcome, Rules, Standing, Team};
+use hairpin_sim::{
+    CarId, DamageRule, Help, MAX_CARS, Millis, Mode, Outcome, Rules, Standing, Team, TimeOfDay, Weather,
+};
 use serde::{Deserialize, Serialize};
 
 use super::ReplayError;
-use crate::Seat;
+use crate::{Colour, Livery, Paintwork, Seat};
 
 /// Fourteen days. The clocks of a sample would overflow after 24.
 pub(super) const MAX_TICKS: u32 = 14 * 24 * 3600 * 60;
@@ -21,6 +23,11 @@ pub(super) fn hex(hash: u64) -> String {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// A replay with no such key is from before cars could be damaged.
+fn no_damage() -> DamageRule {
+    DamageRule::Off
 }
 
 /// A mode is stored as its id, except that these two have an underscore.
@@ -85,13 +92,21 @@ pub struct ReplaySummary {
     /// 0 for no limit.
     pub laps: u8,
     pub(super) collisions: bool,
-    /// These three are as in [`Rules`].
+    /// These seven are as in [`Rules`].
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) time_limit: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) target: u16,
     #[serde(default, skip_serializing_if = "is_default")]
     pub help: Help,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weather: Weather,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub time: TimeOfDay,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) weather_seed: u32,
+    #[serde(default = "no_damage")]
+    pub damage: DamageRule,
     /// With teams, the score of each.
     #[serde(default, skip_serializing_if = "is_default")]
     pub teams: Option<[u32; 2]>,
@@ -168,6 +183,8 @@ pub struct Named {
 pub struct RecordedCar {
     pub name: String,
     pub colour: [u8; 3],
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) livery: Livery,
     pub(super) number: u8,
     /// An index into [`ReplaySummary::models`].
     pub(crate) model: u8,
@@ -180,6 +197,12 @@ pub struct RecordedCar {
     pub team: Option<Team>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) handicap: u8,
+}
+
+impl RecordedCar {
+    pub(super) fn paintwork(&self) -> Paintwork {
+        Paintwork { colour: Colour(self.colour), livery: self.livery, number: self.number }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -231,7 +254,20 @@ impl RecordedResult {
 impl ReplaySummary {
     pub(super) fn rules(&self) -> Rules {
         let Self { mode, laps, collisions, time_limit, target, help, .. } = *self;
-        Rules { mode, laps, collisions, time_limit, target, teams: self.teams.is_some(), help }
+        let Self { weather, time, weather_seed, damage, .. } = *self;
+        Rules {
+            mode,
+            laps,
+            collisions,
+            time_limit,
+            target,
+            teams: self.teams.is_some(),
+            help,
+            weather,
+            time,
+            weather_seed,
+            damage,
+        }
     }
 
     /// Each result from the leader down, with its car and that car's model.

@@ -126,12 +126,13 @@ impl Session {
             return;
         };
         let mode = if options.mode.is_contest() { rules.race_mode() } else { options.mode };
-        let turn =
-            rules.tracks.iter().position(|track| *track == options.track).map_or(0, |turn| turn + further);
+        let place =
+            rules.tracks.iter().position(|track| *track == options.track).map_or(0, |place| place + further);
         let mut rounds = rules.rounds(mode);
         rounds.iter_mut().flatten().for_each(|round| round.track.move_to_cache(&mut self.sharing.cache));
         self.edit_lobby(|lobby| {
-            (lobby.options, lobby.rotation) = (rules.options(mode, turn), None);
+            (lobby.options, lobby.rotation) =
+                (RaceOptions { turn: options.turn, ..rules.options(mode, place) }, None);
             // One that has ended stays until the next start, since the players are looking at its table.
             if rounds.is_none() || !lobby.playlist.as_ref().is_some_and(Playlist::is_over) {
                 lobby.set_playlist(rounds);

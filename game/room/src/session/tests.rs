@@ -21,6 +21,7 @@ mod teams;
 mod time_attack;
 mod track_day;
 mod void;
+mod weather;
 
 use std::cell::{Cell, RefCell};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};

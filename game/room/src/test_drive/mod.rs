@@ -55,12 +55,22 @@ impl TestDrive {
 
     /// The race for one version of a track. Slow, since it finds the racing line.
     pub fn prepare(track: Arc<Track>, profile: &Profile) -> Result<Arc<RaceInfo>, RoomError> {
-        let Profile { name, colour, aids, car } = profile.clone();
+        let Profile { name, colour, livery, aids, car } = profile.clone();
         let car = CarChoice::built_in(&car).unwrap_or_default();
         let rules = Rules { mode: Mode::TimeTrial, laps: 0, collisions: false, ..Rules::default() };
         let by = DrivenBy::Player(PlayerId(0), Seat::FIRST);
-        let driver =
-            Starter { by, name, colour, number: 1, model: 0, aids, points: 0, team: None, handicap: 0 };
+        let driver = Starter {
+            by,
+            name,
+            colour,
+            livery,
+            number: profile.paintwork().number,
+            model: 0,
+            aids,
+            points: 0,
+            team: None,
+            handicap: 0,
+        };
         let direction = track.direction();
         let race = Race::new(track, vec![Arc::new(car.spec()?)], rules);
         race.prepare([]);
@@ -166,7 +176,7 @@ impl TestDrive {
         let (Some(car), Some(drive)) = (self.race.state.objects().car(Self::CAR), &mut self.drive) else {
             return;
         };
-        let input = drive.limiter.apply(&info.race, car, input);
+        let input = drive.limiter.apply(&info.race, self.race.state.shared(), car, input);
         let event =
             (car.aids() != aids).then_some(TickEvent::Game(MatchEvent::Aids { car: Self::CAR, aids }));
         self.race.step_with(event.as_slice(), |_, _, _| input);

@@ -6,7 +6,7 @@ use hairpin_sim::{Millis, SECTORS, Telemetry, TrackKind};
 
 use super::{Medal, TrialCourse};
 use crate::replay::{CarSample, between};
-use crate::{RecordedLap, Replay};
+use crate::{Paintwork, RecordedLap, Replay};
 
 /// More than an hour of samples.
 const MAX_MOMENTS: usize = 1 << 16;
@@ -21,6 +21,8 @@ const LONGEST_OUTAGE: f32 = 60.0;
 pub struct Ghost {
     /// The driver's.
     pub name: String,
+    /// None where it is not known, and for a medal's.
+    pub paintwork: Option<Paintwork>,
     /// The medal whose time it sets, if it is one of the [`Medals`](super::Medals).
     pub medal: Option<Medal>,
     pub course: TrialCourse,
@@ -72,6 +74,7 @@ impl LapTracer {
             let is_in_the_lap = now.lap.saturating_sub(timed.lap) <= 1 && timed.lap_time > Millis(0);
             (timed.best_lap != now.best_lap && is_in_the_lap).then(|| Ghost {
                 name: name.to_owned(),
+                paintwork: None,
                 medal: None,
                 course: course.clone(),
                 time,
@@ -115,7 +118,12 @@ impl Ghost {
     pub fn of(replay: &Replay, lap: &RecordedLap) -> Option<Self> {
         let summary = replay.summary();
         let car = replay.models().into_iter().nth(lap.model.into())?;
-        let course = TrialCourse { track: replay.track(), direction: replay.direction(), car };
+        let course = TrialCourse {
+            track: replay.track(),
+            direction: replay.direction(),
+            car,
+            wet: summary.weather.sets_wet_times(),
+        };
         let ticks = ((lap.time().seconds() + LONGEST_OUTAGE) * summary.tick_rate as f32) as u32;
         let samples = replay.samples_from(lap.tick.map_or(0, |end| end.saturating_sub(ticks)));
         let last = lap.tick.map_or(u32::MAX, |end| end.saturating_add(summary.tick_rate));
@@ -124,6 +132,7 @@ impl Ghost {
             .take_while(|sample| sample.tick <= last)
             .filter_map(|sample| tracer.push(sample.tick, *sample.car(lap.car())?, &lap.name, &course))
             .find(|ghost| ghost.time == lap.time())
+            .map(|ghost| Self { paintwork: replay.paintwork_in(lap), ..ghost })
     }
 
     /// It cannot be raced until it has been given its [poses](Self::with_poses).
@@ -133,7 +142,7 @@ impl Ghost {
         time: Millis,
         sectors: [Option<Millis>; SECTORS],
     ) -> Self {
-        Self { name, medal: None, course, time, sectors, moments: Vec::new() }
+        Self { name, paintwork: None, medal: None, course, time, sectors, moments: Vec::new() }
     }
 
     /// There must be at least two, each with its tick. `clock` is a tick of the lap, and the lap's time then.

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use hairpin_netcode::{PlayerId, TickEvent};
 use hairpin_sim::{
     Aids, CarId, Direction, Entities, Input, Millis, Progress, Rules, SECTORS, TICK_RATE, TICK_SECONDS,
-    Telemetry,
+    Telemetry, TimeOfDay, Weather,
 };
 
 pub use self::ghost::Ghost;
@@ -21,8 +21,8 @@ use crate::game::setup::{DrivenBy, Setup, Starter};
 use crate::game::{Hairpin, MatchEvent};
 use crate::replay::{CarSample, SAMPLE_TICKS};
 use crate::{
-    CarChoice, Colour, Entrant, LocalMatch, Mode, Profile, RaceFrame, RaceInfo, ReplayWriter, RoomError,
-    Seat, TrackChoice,
+    CarChoice, Colour, Entrant, LocalMatch, Mode, Paintwork, Profile, RaceFrame, RaceInfo, ReplayWriter,
+    RoomError, Seat, TrackChoice,
 };
 
 const DRIVER: PlayerId = PlayerId(0);
@@ -35,6 +35,8 @@ pub struct TrialCourse {
     pub track: TrackChoice,
     pub direction: Direction,
     pub car: CarChoice,
+    /// In steady rain. See [`Weather::sets_wet_times`].
+    pub wet: bool,
 }
 
 /// A lap that has been driven to its end.
@@ -74,20 +76,35 @@ impl Trial {
 
     /// Slow, since it builds the track. The profile's own car is not used.
     pub fn new(course: &TrialCourse, profile: &Profile) -> Result<Self, RoomError> {
+        Self::at(TimeOfDay::Day, course, profile)
+    }
+
+    /// The same at any time of day, which has no effect on a lap.
+    pub fn at(time: TimeOfDay, course: &TrialCourse, profile: &Profile) -> Result<Self, RoomError> {
         // Its replay names the version, whose first reckoning is too slow for the middle of a lap.
         crate::version();
-        let Profile { name, colour, aids, .. } = profile.clone();
+        let Profile { name, colour, livery, aids, .. } = profile.clone();
         let by = DrivenBy::Player(DRIVER, Seat::FIRST);
         let mut game = Hairpin::load(&Arc::new(Setup {
             track: course.track.clone(),
             direction: course.direction,
-            rules: Rules { mode: Mode::TimeTrial, laps: 0, collisions: false, ..Rules::default() },
+            rules: Rules {
+                mode: Mode::TimeTrial,
+                weather: if course.wet { Weather::Rain } else { Weather::Dry },
+                time,
+                // Every try on a track has the same fog.
+                weather_seed: xxhash_rust::xxh3::xxh3_64(course.track.id().as_bytes()) as u32,
+                laps: 0,
+                collisions: false,
+                ..Rules::default()
+            },
             models: vec![course.car.clone()],
             grid: vec![Starter {
                 by,
                 name,
                 colour,
-                number: 1,
+                livery,
+                number: profile.paintwork().number,
                 model: 0,
                 aids,
                 points: 0,
@@ -98,7 +115,8 @@ impl Trial {
         }))?;
         let info = game.info_mut()?;
         let driver = info.entrants[0].clone();
-        let ghost = Entrant { colour: GHOST_PAINT, number: 0, is_ai: true, player: None, ..driver.clone() };
+        let unknown = Paintwork { colour: GHOST_PAINT, ..Paintwork::default() };
+        let ghost = Entrant { is_ai: true, player: None, ..driver.clone() }.painted(unknown);
         info.entrants = [driver, ghost].into();
         Ok(Self {
             tracer: LapTracer::new(TICK_RATE, info.track.road().length(), course),
@@ -160,7 +178,7 @@ impl Trial {
     pub fn step(&mut self, input: Input) -> Option<Lap> {
         let before = self.progress();
         let car = self.race.state.objects().car(Self::CAR)?;
-        let input = self.limiter.apply(&self.race.info().race, car, input);
+        let input = self.limiter.apply(&self.race.info().race, self.race.state.shared(), car, input);
         let has_new_aids = car.aids() != self.aids;
         let event =
             has_new_aids.then_some(TickEvent::Game(MatchEvent::Aids { car: Self::CAR, aids: self.aids }));
@@ -170,8 +188,9 @@ impl Trial {
         let has_ended = now.finished && !before.finished;
         if tick.is_multiple_of(SAMPLE_TICKS) || now.lap != before.lap || has_ended {
             let car = CarSample { telemetry: self.race.telemetry()[Self::CAR.index()], progress: now };
-            let name = &self.race.info().entrants[Self::CAR.index()].name;
-            let ghost = self.tracer.push(tick, car, name, &self.course);
+            let driver = &self.race.info().entrants[Self::CAR.index()];
+            let ghost = self.tracer.push(tick, car, &driver.name, &self.course);
+            let ghost = ghost.map(|ghost| Ghost { paintwork: Some(driver.paintwork()), ..ghost });
             self.best_lap = ghost.map(Arc::new).or(self.best_lap.take());
         }
         let time = now.last_lap.filter(|_| has_ended || now.lap_time < before.lap_time)?;
@@ -217,6 +236,11 @@ impl Trial {
             if self.shows_ghost && is_timed && !progress.finished && into_lap <= ghost.time.seconds() {
                 ghost_car = ghost.car_at(into_lap);
             }
+        }
+        if let Some((paintwork, [driver, ghost])) =
+            self.ghost.as_ref().and_then(|ghost| ghost.paintwork).zip(self.info().entrants.first_chunk())
+        {
+            frame.entrants = [driver.clone(), ghost.clone().painted(paintwork)].into();
         }
         // It leaves no marks, smoke or sparks.
         ghost_car.wheels.iter_mut().for_each(|wheel| wheel.contact = None);

@@ -36,7 +36,7 @@ fn best(trial: &Trial) -> Millis {
 #[test]
 fn a_beginner_who_never_steers_wins_no_medal() {
     let (track, car) = (TrackChoice::built_in("speedbowl").unwrap(), CarChoice::built_in("formula").unwrap());
-    let course = TrialCourse { track, direction: Direction::Forward, car };
+    let course = TrialCourse { track, direction: Direction::Forward, car, wet: false };
     let mut trial = Trial::new(&course, &Profile { aids: Aids::BEGINNER, ..Profile::default() }).unwrap();
     let lap = (0..200 * TICK_RATE).find_map(|_| trial.step(Input::from_axes(0.0, 1.0, 0.0))).unwrap();
     assert_eq!(Medals::drive(&course).unwrap().won_by(Some(lap.time)), None);
@@ -66,7 +66,7 @@ fn every_built_in_course_has_four_different_medals() {
     {
         for direction in [Direction::Forward, Direction::Reverse] {
             let (track, car) = (track.clone(), CarChoice::built_in(car).unwrap());
-            let course = TrialCourse { track, direction, car };
+            let course = TrialCourse { track, direction, car, wet: false };
             let times = Medals::drive(&course).map(|medals| Medal::ALL.map(|medal| medals.time(medal).0));
             println!("{} {} {direction:?}: {times:?}", course.track.id(), course.car.id());
             assert!(times.is_some_and(|times| times.is_sorted_by(|slower, faster| slower > faster)));
@@ -86,6 +86,27 @@ fn a_track_from_a_file_has_medals_of_its_own_and_travels_in_its_replays() {
 
     let crossed: Arc<str> = TEST_TRACK.source.replace("radius = 26", "radius = 900").into();
     assert!(Medals::drive(&TrialCourse { track: TrackChoice::with_text("", &crossed), ..course }).is_none());
+}
+
+#[test]
+fn wet_medals_are_slower_and_a_wet_nights_replay_gives_a_wet_ghost() {
+    let wet = TrialCourse { wet: true, ..course() };
+    let medals = Medals::drive(&wet).unwrap();
+    for medal in Medal::ALL {
+        let ratio = medals.time(medal).seconds() / MEDALS.time(medal).seconds();
+        assert!((1.05..1.25).contains(&ratio), "{medal:?}: {ratio}");
+    }
+
+    let (mut trial, writer) =
+        (Trial::at(TimeOfDay::Night, &wet, &Profile::default()).unwrap(), crate::replay::tests::writer());
+    trial.record(writer.clone());
+    drive(&mut trial, AiLevel::Hard, 1, |trial| {
+        assert_eq!(trial.frame(1.0).conditions.time, TimeOfDay::Night)
+    });
+    drop(trial);
+    let replay = writer.latest().unwrap();
+    assert_eq!(Ghost::of(&replay, &replay.summary().best_laps[0]).unwrap().course, wet);
+    replay.verify().unwrap();
 }
 
 #[test]

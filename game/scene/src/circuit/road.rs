@@ -2,15 +2,12 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use hairpin_render::{Material, MeshData, Rgb, Vertex};
-use hairpin_sim::{KERB_HEIGHT, Section, Surface};
+use hairpin_sim::{EDGE_LINE_INSET, EDGE_LINE_WIDTH, Feature, KERB_HEIGHT, Section, Surface};
 
 use super::junctions::{self, Junctions};
 use super::{Circuit, Hand};
 use crate::land::{UNPAINTED, ease};
 
-const EDGE_LINE_WIDTH: f32 = 0.24;
-/// Metres from the road's edge to the inner side of its white line.
-const EDGE_LINE_INSET: f32 = 0.42;
 /// The band along each edge of the road, in metres, where nobody drives and dust gathers.
 const MARGIN: f32 = 0.9;
 const EDGE_DUST: f32 = 0.14;
@@ -72,7 +69,12 @@ impl Circuit<'_> {
 
     pub(super) fn ground_vertex(&self, row: usize, offset: f32, colour: Rgb, surface: Surface) -> Vertex {
         let section = self.section(row);
-        let finish = Material::Ground.of(colour * self.lighting(row));
+        let material = match surface {
+            _ if section.feature == Some(Feature::Tunnel) => Material::Indoors,
+            Surface::Asphalt | Surface::Kerb => Material::Road,
+            _ => Material::Ground,
+        };
+        let finish = material.of(colour * self.lighting(row));
         // Grain is laid on from above, so on a wall it would run in streaks.
         let grain = grain(surface) * if section.is_steep() { section.up.y.powi(2) } else { 1.0 };
         Vertex { uv: Vec2::new(UNPAINTED, grain), ..Vertex::new(section.point(offset), section.up, finish) }

@@ -18,6 +18,7 @@ use hairpin_sim::{LandGrid, RacePhase, Track};
 
 use crate::braking_line;
 use crate::car::Cars;
+use crate::conditions::ConditionsScene;
 use crate::effects::Effects;
 use crate::props::Props;
 use crate::squares::{Reloader, Shown, Uploaded, View};
@@ -68,6 +69,8 @@ struct Loaded {
     /// The track that those are of.
     props_of: Arc<Track>,
     cars: Option<(Cars, Effects)>,
+    /// Of a test drive that is not on a dry day.
+    conditions: Option<ConditionsScene>,
     /// Since it was made.
     seconds: f64,
 }
@@ -149,7 +152,10 @@ impl LiveScene {
         let camera = viewpoint.driver.unwrap_or(Camera { focus: view.distance(), ..viewpoint.camera });
         let overview = viewpoint.driver.is_none().then(|| view.reach());
         let visibility = loaded.shown.environment.visibility + CLEARING * view.distance();
-        let environment = Environment { visibility, ..loaded.shown.environment };
+        let driven = traffic.filter(|_| viewpoint.driver.is_some());
+        let environment = driven
+            .and_then(|traffic| loaded.submit_conditions(renderer, traffic, &camera, list))
+            .unwrap_or(Environment { visibility, ..loaded.shown.environment });
         if let Some(traffic) = traffic {
             let range = overview.map_or(MARKS_RANGE * view.detail, |_| f32::MAX);
             tyre_marks::submit(traffic.marks, &camera, range, &mut list.decals);
@@ -185,8 +191,23 @@ impl Loaded {
             props: Props::new(renderer, track.standing_props()),
             props_of: track,
             cars: None,
+            conditions: None,
             seconds: 0.0,
         }
+    }
+
+    /// Returns the light of a drive, unless it is on a dry day.
+    fn submit_conditions(
+        &mut self,
+        renderer: &Renderer,
+        Traffic { info, frame, .. }: Traffic<'_>,
+        camera: &Camera,
+        list: &mut DrawList,
+    ) -> Option<Environment> {
+        if self.conditions.as_ref().is_none_or(|conditions| !conditions.is_of(info)) {
+            self.conditions = ConditionsScene::new(renderer, info);
+        }
+        Some(self.conditions.as_mut()?.submit(frame, camera, (&self.shown, renderer.settings().detail), list))
     }
 
     fn submit_cars(
@@ -200,6 +221,7 @@ impl Loaded {
         let (cars, effects) =
             self.cars.get_or_insert_with(|| (Cars::new(renderer, info), Effects::new(info)));
         cars.change_track(&info.track);
+        cars.dents.in_background = true;
         effects.change_track(&info.track);
         effects.update(frame);
         effects.submit(camera, renderer.settings().detail, list);
@@ -207,7 +229,7 @@ impl Loaded {
         if let Some(car) = frame.car(TestDrive::CAR) {
             self.shown.markers.mark_next_gate(&info.track, frame, TestDrive::CAR);
             if braking_line {
-                braking_line::submit(info, car.0, car.1, &mut list.decals);
+                braking_line::submit(info, car.0, car.1, frame.conditions.wetness, &mut list.decals);
             }
         }
     }

@@ -7,8 +7,10 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use hairpin_content::{Expected, KeyProblem, TomlFile};
 use hairpin_netcode::limits::{MAX_ROOMS, MAX_SERVER_PLAYERS};
-use hairpin_room::{CarChoice, DEFAULT_PORT, Mode, PrivateRooms, RaceOptions, ServerRules, TrackChoice};
-use hairpin_sim::{AiLevel, Direction, Help, MAX_CARS, Rules, TICK_RATE};
+use hairpin_room::{
+    CarChoice, DEFAULT_PORT, Mode, OrVaried, PrivateRooms, RaceOptions, ServerRules, TrackChoice,
+};
+use hairpin_sim::{AiLevel, DamageRule, Direction, Help, MAX_CARS, Rules, TICK_RATE, TimeOfDay, Weather};
 use hairpin_storage::key_file::Key;
 use hairpin_storage::read_small;
 use serde::{Deserialize, Deserializer};
@@ -93,6 +95,9 @@ struct Race {
     ai_level: AiLevel,
     collisions: bool,
     reverse: bool,
+    weather: OrVaried<Weather>,
+    time: OrVaried<TimeOfDay>,
+    damage: DamageRule,
     min_players: usize,
     wait_s: u8,
 }
@@ -183,6 +188,9 @@ impl Default for Race {
             ai_level: AiLevel::default(),
             collisions: options.collisions,
             reverse: false,
+            weather: options.weather,
+            time: options.time,
+            damage: options.damage,
             min_players: 1,
             wait_s: 0,
         }
@@ -296,6 +304,7 @@ impl ServerFile {
         options.time_limit = race.minutes.unwrap_or(0) as u32 * 60 * TICK_RATE;
         options.target = race.target.unwrap_or(0) as u16;
         options.help = Help { boost: race.boost, catch_up: race.catch_up, handicap: race.handicap };
+        (options.weather, options.time, options.damage) = (race.weather, race.time, race.damage);
         options.track = TrackChoice::default_for(race.mode);
         let mut rules = ServerRules::new(options);
         if let Some(tracks) = &race.tracks {
@@ -379,6 +388,21 @@ mod tests {
     }
 
     #[test]
+    fn a_round_may_have_its_own_weather_time_and_damage() {
+        let text = "[race]\nweather = ' Varied'\ntime = 'NIGHT'\ndamage = 'Off'\n\
+            playlist = [{}, { weather = 'Rain', time = 'dusk', damage = 'full' }]";
+        let rules = ServerFile::parse(text).unwrap().rules(Path::new(".")).unwrap();
+        let RaceOptions { weather, time, damage, .. } = rules.race;
+        assert_eq!((weather, time, damage), (OrVaried::Varied, TimeOfDay::Night.into(), DamageRule::Off));
+        let own = hairpin_room::RoundRules {
+            weather: Some(Weather::Rain),
+            time: Some(TimeOfDay::Dusk),
+            damage: Some(DamageRule::Full),
+        };
+        assert_eq!(Vec::from_iter(rules.playlist.iter().map(|round| round.rules)), [Default::default(), own]);
+    }
+
+    #[test]
     fn the_template_goes_round_every_built_in_track() {
         let tracks = ServerFile::parse(TEMPLATE).unwrap().race.tracks;
         assert_eq!(
@@ -437,6 +461,11 @@ mod tests {
             ("[race]\nplaylist = [{ mode = 'football', laps = 2 }]", "round 1 takes its length as `minutes`"),
             ("[race]\nplaylist = [{ laps = 100 }]", "round 1 may have 1 to 99 laps"),
             ("[race]\nplaylist = [{ mode = 'tag', qualifying = true }]", "round 1 can have no qualifying"),
+            (
+                "[race]\nweather = 'hail'",
+                "line 2: `weather` cannot be used: give one of dry, rain, changing, varied",
+            ),
+            ("[race]\ntime = 12", "line 2: `time` must be"),
             ("[bans]\nkeys = [\"abc\"]", "64 hexadecimal digits"),
             ("[master]\naddress = \"a\"", "line 1: `identity` is missing"),
             ("format = 0", "line 1: `format` must be a number from 1"),

@@ -2,10 +2,13 @@
 
 use anyhow::Context;
 use hairpin_content::{Expected, KeyProblem};
-use hairpin_room::{ChoiceError, Length, LoadError, Mode, Playlist, RaceOptions, Round, TrackChoice};
+use hairpin_room::{
+    ChoiceError, Length, LoadError, Mode, Playlist, RaceOptions, Round, RoundRules, TrackChoice,
+};
+use hairpin_sim::{DamageRule, TimeOfDay, Weather};
 use serde::Deserialize;
 
-/// Where it is silent, a round has the mode and the length of `[race]`, and a track that suits it.
+/// Where it is silent, a round has the mode, the length and the rules of `[race]`, and a track that suits it.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct PlaylistEntry {
@@ -15,6 +18,9 @@ pub(super) struct PlaylistEntry {
     minutes: Option<usize>,
     target: Option<usize>,
     qualifying: bool,
+    weather: Option<Weather>,
+    time: Option<TimeOfDay>,
+    damage: Option<DamageRule>,
 }
 
 impl PlaylistEntry {
@@ -72,7 +78,8 @@ pub(super) fn rounds(
         let track = track.unwrap_or_else(|| TrackChoice::default_for(mode));
         track.kind().map_or(Ok(()), |kind| LoadError::unless_suited(mode, kind))?;
         let length = entry.laps.or(entry.minutes).or(entry.target).map_or(options.length(), |it| it as u16);
-        anyhow::Ok(Round { mode, track, length, has_qualifying: entry.qualifying })
+        let rules = RoundRules { weather: entry.weather, time: entry.time, damage: entry.damage };
+        anyhow::Ok(Round { mode, track, length, has_qualifying: entry.qualifying, rules })
     };
     let numbered = (1..).zip(entries);
     numbered

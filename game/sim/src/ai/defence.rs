@@ -47,7 +47,7 @@ fn corner_to_defend(context: &Context<'_>, rivals: &[Rival<'_>]) -> Option<(f32,
     }
     let (racing, here) = (&context.lines.racing, own.place.position());
     let ahead = |seconds: f32| here + own.speed * seconds / road.spacing();
-    let limit = |position: f32| context.form * racing.limit_at(position);
+    let limit = |position: f32| context.form * racing.limit_at(position, context.own.wetness);
     let mut apex = ahead(NOTICE[1]);
     if limit(apex) > own.speed
         || [0.0, 0.5, 1.0].iter().any(|share| limit(ahead(share * NOTICE[0])) < own.speed)

@@ -154,7 +154,7 @@ impl Guesser {
         input: Input,
     ) {
         let ticks = self.last.map_or(1, |(_, last)| state.tick().0.abs_diff(last.0).min(CHECKED_TICKS));
-        let Some(road) = RoadAhead::new(race, car) else {
+        let Some(road) = RoadAhead::new(race, state, car) else {
             (self.last, self.steering.checked, self.pedals.checked) = (None, None, None);
             return;
         };
@@ -183,7 +183,7 @@ impl Guesser {
         entities: &[Entity],
         car: &CarState,
     ) -> Option<Input> {
-        let ((last, tick), road) = (self.last?, RoadAhead::new(race, car)?);
+        let ((last, tick), road) = (self.last?, RoadAhead::new(race, state, car)?);
         let ticks = (state.tick().0.saturating_sub(tick.0) + 1) as f32;
         let steer = self.steering.guess(road.steering(), ticks / steering_fade(last));
         let behind = self.followed.and_then(|id| road.speed_behind(entities.car(id)?));
@@ -213,9 +213,12 @@ struct RoadAhead<'a> {
 }
 
 impl<'a> RoadAhead<'a> {
-    fn new(race: &'a Race, car: &'a CarState) -> Option<Self> {
+    fn new(race: &'a Race, state: &RaceState, car: &'a CarState) -> Option<Self> {
         race.track().route()?;
-        let (own, lines) = (View::new(race, car), race.plans(car.model()).for_level(LEVEL));
+        let (own, lines) = (
+            View::new(race, car, race.sky().wetness_ahead(state.tick())),
+            race.plans(car.model()).for_level(LEVEL),
+        );
         let off_line = own.place.offset - lines.racing.offset_at(own.place.position());
         let is_driving_on = own.speed > SLOWEST && race.road().beyond_kerb(&own.place) < OFF_ROAD;
         is_driving_on.then_some(Self { race, own, lines, off_line })
@@ -229,7 +232,7 @@ impl<'a> RoadAhead<'a> {
     fn steering(&self) -> f32 {
         let (road, own, line) = (self.race.road(), &self.own, &self.lines.racing);
         let (here, speed) = (own.place.position(), own.motion.velocity.length());
-        let lag = LAG_SHARE * path_lag(own.spec, own.section.surface, speed);
+        let lag = LAG_SHARE * path_lag(own.spec, own.traction(), speed);
         let aim = self.ahead(AIM_TIME + lag) + AIM_DISTANCE / road.spacing();
         let [left, right] = usable_road(road.section(aim as usize, 0));
         let aim_offset = bound(line.offset_at(aim) + KEPT_OFFSET * self.off_line, left, right);
@@ -242,7 +245,7 @@ impl<'a> RoadAhead<'a> {
             - pursuit_curvature(tangent, on_line(aim) - on_line(here));
         let bend = line.bend(self.ahead(STEERING_LEAD + lag).round() as usize).sideways;
         let full =
-            full_curvature(own.spec, own.section.surface, speed, line.bend(own.place.section).banking(speed));
+            full_curvature(own.spec, own.traction(), speed, line.bend(own.place.section).banking(speed));
         bound((bend + correction) / full, -1.0, 1.0)
     }
 
@@ -250,7 +253,9 @@ impl<'a> RoadAhead<'a> {
     fn pedals(&self, pace: f32, behind: f32) -> f32 {
         let (here, racing, lane) =
             (self.own.place.position(), &self.lines.racing, self.lines.on_side(self.off_line));
-        let limit = |line: &Line| line.limit_at(here).min(line.limit_at(self.ahead(PEDAL_LEAD)));
+        let limit = |line: &Line| {
+            line.limit_at(here, self.own.wetness).min(line.limit_at(self.ahead(PEDAL_LEAD), self.own.wetness))
+        };
         let to_lane = (lane.offset_at(here) - racing.offset_at(here)).abs().max(LANE_DISTANCE);
         let limit = lerp(limit(racing), limit(lane), LANE_SHARE * ramp(0.0, to_lane, self.off_line.abs()));
         let (over, [full, neither, braking]) = (self.own.speed - behind.min(pace * limit), PEDAL_BAND);

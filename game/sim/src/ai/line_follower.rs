@@ -65,7 +65,7 @@ impl LineFollower<'_> {
     pub(super) fn follow(&mut self, limits: &TrafficLimits, form: f32, most_throttle: f32) -> Intent {
         let own = self.own;
         let speed = own.motion.velocity.length();
-        let lag = if self.is_drifting { DRIFT_LAG } else { path_lag(own.spec, own.section.surface, speed) };
+        let lag = if self.is_drifting { DRIFT_LAG } else { path_lag(own.spec, own.traction(), speed) };
         let urgency = URGENCY * ramp(URGENT_LAG[0], URGENT_LAG[1], lag);
         let lag = lag / (1.0 + urgency);
 
@@ -82,12 +82,14 @@ impl LineFollower<'_> {
         );
         let aim_offset = bound(on_line + *self.shift, left, right);
         let banking = self.lines.racing.bend(own.place.section).banking(speed);
-        let full = full_curvature(own.spec, own.section.surface, speed, banking);
+        let full = full_curvature(own.spec, own.traction(), speed, banking);
         let steer = self.curvature(aim, aim_offset, lag) / full;
 
         let off_line = ramp(0.0, FAR_OFF_LINE, self.shift.abs());
-        let limit =
-            self.blend(|line| line.limit_at(own.place.position()).min(line.limit_at(self.ahead(PEDAL_LEAD))));
+        let limit = self.blend(|line| {
+            line.limit_at(own.place.position(), own.wetness)
+                .min(line.limit_at(self.ahead(PEDAL_LEAD), own.wetness))
+        });
         let for_stunt = self.lines.racing.least_speed_at(own.place.position()).min(limit);
         let (throttle, brake) = self.pedals(
             (limit * form * lerp(1.0, OFF_LINE_PACE, off_line)).max(for_stunt),

@@ -1,7 +1,7 @@
 //! Computer drivers. They give the same inputs as a player, and have no more grip than one.
 //!
-//! Twenty times a second a driver takes a `view` of its car, asks `recovery` and `off_road` whether it is in trouble and `traffic`
-//! what room there is, lets `line_follower` steer for the line, and gives the result to its `input_shaper`. It expects
+//! Twenty times a second a driver takes a `view` of its car, asks `recovery` and `off_road` whether it is in trouble, `traffic`
+//! what room there is and `pit_stop` whether to stop, lets `line_follower` steer for the line, and gives the result to its `input_shaper`. It expects
 //! the standard aids. In an `arena` it plays the mode instead.
 
 mod arena;
@@ -11,6 +11,7 @@ mod guess;
 mod input_shaper;
 mod line_follower;
 mod off_road;
+mod pit_stop;
 mod recovery;
 mod rival;
 mod skill;
@@ -29,6 +30,7 @@ pub use skill::AiLevel;
 use self::arena::{Pilot, Situation};
 use self::input_shaper::{InputShaper, Intent};
 use self::line_follower::LineFollower;
+use self::pit_stop::PitStop;
 use self::recovery::Recovery;
 use self::rival::Rival;
 use self::skill::Character;
@@ -123,7 +125,7 @@ impl Driver {
         if state.tick().0.is_multiple_of(THINKING_TICKS)
             && let Some(car) = entities.car(self.car)
         {
-            let own = View::new(race, car);
+            let own = View::new(race, car, race.sky().wetness_ahead(state.tick()));
             if let Some(now) = Situation::new(race, state, entities, car, (self.level, self.character.seed)) {
                 let is_ready = race.clock(state).seconds() >= self.character.reaction;
                 self.input_shaper
@@ -139,7 +141,8 @@ impl Driver {
             let mode = race.rules().mode;
             let from_a_grid =
                 mode.lineup() == Lineup::Grid && !mode.is_staggered() && entities.cars().nth(1).is_some();
-            let intent = self.decide(race, state, &own, &near, from_a_grid);
+            let mut intent = self.decide(race, state, &own, &near, from_a_grid);
+            intent.steer = race.impairment_of(car).map_or(intent.steer, |it| it.control_for(intent.steer));
             self.last_velocity = own.motion.velocity;
             self.input_shaper.act(intent, &own);
         }
@@ -169,7 +172,13 @@ impl Driver {
         if !race.track().world().is_enclosed() && Race::was_reset_within(own.car, THINKING_TICKS as u16) {
             self.recovery = Recovery::default();
         }
-        let way_back = off_road::way_back(race, own);
+        let pit_stop = PitStop::of(race, state, own);
+        // Nor is standing in the pit box.
+        if own.car.bodywork.is_being_mended() {
+            self.recovery = Recovery::default();
+        }
+        let way_back =
+            off_road::way_back(race, own).filter(|_| !pit_stop.as_ref().is_some_and(PitStop::is_pulling_in));
         let in_trouble = off_road::fly(race, own)
             .or_else(|| self.recovery.take_over(race.road(), own, state.tick(), distance, way_back))
             .or_else(|| way_back.map(|way| off_road::drive_towards(race, own, way)));
@@ -179,6 +188,7 @@ impl Driver {
         let lines = race.plans(own.car.model()).for_level(self.level);
         let form = self.character.form(distance)
             * self.input_shaper.pace()
+            * race.impairment_of(own.car).map_or(1.0, |it| it.cornering_pace(own.spec, own.speed))
             * if own.car.has_finished() { COOL_DOWN } else { 1.0 };
         // A stunt needs speed, whatever the driver's level, and room for the car ahead to lose some of it.
         let needed = lines.racing.least_speed_at(own.place.position());
@@ -198,6 +208,12 @@ impl Driver {
         let most_throttle =
             if own.speed.max(0.0) < needed { 1.0 } else { self.input_shaper.most_throttle(skill.throttle) };
         self.recovery.note_traffic(limits.speed);
+        if let Some(pit_stop) = pit_stop {
+            if pit_stop.is_pulling_in() {
+                return pit_stop.pull_in(race, own, limits.speed);
+            }
+            pit_stop.slow_for_it(own, &mut limits);
+        }
         self.lane = move_towards(self.lane, limits.side, THINKING_TIME / LANE_CHANGE_TIME);
         let turning = own.turning(self.last_velocity, THINKING_TIME);
         let is_drifting = race.rules().mode.definition().handling == Handling::Drift;
@@ -218,7 +234,9 @@ impl Driver {
             intent.steer += skill.weave * room * libm::sinf(std::f32::consts::TAU * beat);
         }
         let is_clear = |seconds: f32| {
-            let limit = lines.racing.limit_at(own.place.position() + own.speed * seconds / road.spacing());
+            let limit = lines
+                .racing
+                .limit_at(own.place.position() + own.speed * seconds / road.spacing(), own.wetness);
             (form * limit).min(limits.speed) > own.speed + BOOST_ROOM
         };
         intent.boost =

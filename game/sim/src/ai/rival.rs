@@ -63,7 +63,7 @@ impl<'a> Rival<'a> {
         if !in_sight || car.id() == own.car.id() || !is_in_the_way || !race.rules().collisions {
             return None;
         }
-        let view = View::new(race, car);
+        let view = View::new(race, car, own.wetness);
         // On the inside of a corner, cars are closer than the centre line makes them.
         let inside =
             (view.place.offset * view.section.curvature + own.place.offset * own.section.curvature) / 2.0;
@@ -112,7 +112,7 @@ impl<'a> Rival<'a> {
         if spare < 0.0 {
             return (theirs + (spare / DROP_BACK_TIME).max(-DROP_BACK)).max(0.0);
         }
-        let braking = FOLLOWING_BRAKING * own.spec.cornering_limit(own.section.surface, theirs, GRAVITY);
+        let braking = FOLLOWING_BRAKING * own.spec.cornering_limit(own.traction(), theirs, GRAVITY);
         (square(theirs) + 2.0 * braking * spare).sqrt().min(theirs + spare / CLOSE_UP_TIME)
     }
 }

@@ -159,12 +159,14 @@ impl Traffic {
         let cost = |side: f32| {
             let offset = rival.heading_for + side * (rival.touching + CAR_CLEARANCE / 2.0);
             let chosen = self.side_on(rival) == Some(side);
-            let pace = context.form * context.lines.on_side(side).limit_at(rival.view.place.position());
+            let pace =
+                context.form * context.lines.on_side(side).limit_at(rival.view.place.position(), own.wetness);
             let fast_enough = pace > rival.view.speed + if chosen { -PASS_MARGIN } else { PASS_MARGIN };
             // Changing line in the middle of a corner, at the limit, would only run wide.
             let can_move_over = chosen
                 || rival.is_obstacle()
-                || context.form * context.lines.on_side(side).limit_at(own.place.position()) > own.speed;
+                || context.form * context.lines.on_side(side).limit_at(own.place.position(), own.wetness)
+                    > own.speed;
             let moving = ((offset - own.place.offset) * side).max(0.0);
             let inside =
                 if context.lines.racing.bend(corner).sideways * side > 0.0 { INSIDE_WORTH } else { 0.0 };
@@ -186,7 +188,7 @@ fn speed_near(context: &Context<'_>, rival: &Rival<'_>) -> f32 {
         return f32::MAX;
     }
     let cornering = || {
-        context.form * context.lines.on_side(rival.across).limit_at(own.place.position())
+        context.form * context.lines.on_side(rival.across).limit_at(own.place.position(), own.wetness)
             < own.speed + HELD_UP
     };
     if rival.is_alongside() && rival.closing < 0.0 && cornering() {

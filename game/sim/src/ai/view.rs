@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::car::CarSpec;
+use crate::car::{CarSpec, Traction};
 use crate::entity::CarState;
 use crate::math::{plan, square};
 use crate::physics::Motion;
@@ -15,6 +15,8 @@ pub(super) struct View<'a> {
     pub(super) motion: Motion,
     pub(super) place: Place,
     pub(super) section: &'a Section,
+    /// What a driver plans with.
+    pub(super) wetness: f32,
     /// Along the road, and across it to the right.
     pub(super) speed: f32,
     pub(super) drift: f32,
@@ -23,7 +25,7 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn new(race: &'a Race, car: &'a CarState) -> Self {
+    pub(super) fn new(race: &'a Race, car: &'a CarState, wetness: f32) -> Self {
         let (road, spec, motion) = (race.road(), race.spec(car.model()), car.body.motion());
         let place = road.locate(motion.position, car.region.section());
         let section = &road.sections()[place.section];
@@ -35,10 +37,16 @@ impl<'a> View<'a> {
             motion,
             place,
             section,
+            wetness,
             speed: motion.velocity.dot(section.forward),
             drift: motion.velocity.dot(section.right),
             extent: (facing * spec.size.z + Vec2::new(facing.y, facing.x) * spec.size.x) / 2.0,
         }
+    }
+
+    /// Of the road here. Water runs off a loop or a wall ride.
+    pub(super) fn traction(&self) -> Traction {
+        Traction::new(self.section.surface, if self.section.is_steep() { 0.0 } else { self.wetness })
     }
 
     /// The curvature of the car's path in the road's plane, given its velocity `seconds` ago.

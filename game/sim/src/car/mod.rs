@@ -2,14 +2,16 @@
 
 mod file;
 mod powertrain;
+mod traction;
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use powertrain::Transmission;
 pub use powertrain::{Drive, Engine};
+pub(crate) use traction::Traction;
 
-use hairpin_content::{ContentError, Named, Surface};
+use hairpin_content::{ContentError, Named};
 
 use crate::math::{GRAVITY, bound, lerp, square};
 
@@ -158,17 +160,17 @@ impl CarSpec {
     }
 
     /// The greatest sideways force (N) of one tyre under `load`.
-    pub(crate) fn tyre_grip(&self, axle: usize, surface: Surface, load: f32) -> f32 {
+    pub(crate) fn tyre_grip(&self, axle: usize, traction: Traction, load: f32) -> f32 {
         let axle = &self.axles[axle];
         let overload = load / (axle.corner_mass * GRAVITY) - 1.0;
         let sensitivity = bound(1.0 - self.tyres.load_sensitivity * overload, 0.6, 1.3);
-        let tread = if surface.is_loose() { self.tyres.loose_grip } else { 1.0 };
-        axle.grip * surface.grip() * tread * sensitivity * load
+        let tread = if traction.surface.is_loose() { self.tyres.loose_grip } else { 1.0 };
+        axle.grip * traction.grip() * tread * sensitivity * load
     }
 
     /// The greatest steady sideways acceleration (m/s²) when the road presses on the car with
     /// `support` m/s² besides its downforce. It is that of the weaker axle, after weight transfer.
-    pub(crate) fn cornering_limit(&self, surface: Surface, speed: f32, support: f32) -> f32 {
+    pub(crate) fn cornering_limit(&self, traction: Traction, speed: f32, support: f32) -> f32 {
         let roll_stiffness = self.axles.map(|axle| axle.spring + 2.0 * axle.anti_roll);
         let track = 2.0 * self.wheels[1].hub.x;
         let limit_with = |lateral: f32| {
@@ -178,7 +180,7 @@ impl CarSpec {
                 let moved =
                     (transfer * roll_stiffness[i] / (roll_stiffness[0] + roll_stiffness[1])).min(load);
                 let grip =
-                    self.tyre_grip(i, surface, load + moved) + self.tyre_grip(i, surface, load - moved);
+                    self.tyre_grip(i, traction, load + moved) + self.tyre_grip(i, traction, load - moved);
                 grip / (2.0 * self.axles[i].corner_mass)
             });
             front.min(rear)

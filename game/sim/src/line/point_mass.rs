@@ -3,7 +3,7 @@
 use glam::Vec3;
 use hairpin_content::Surface;
 
-use crate::car::CarSpec;
+use crate::car::{CarSpec, Traction};
 use crate::math::{GRAVITY, square};
 use crate::vehicle::{BOOST_GAIN, Banking, STUNT_LOAD};
 
@@ -51,6 +51,11 @@ impl Bend {
         Banking { press: self.support(speed) - GRAVITY, pull: GRAVITY * self.rise.y.abs() }
     }
 
+    /// Water runs off a loop or a wall ride.
+    pub(crate) fn traction(&self, wetness: f32) -> Traction {
+        Traction::new(self.surface, if self.stretch == Stretch::Steep { 0.0 } else { wetness })
+    }
+
     /// How hard the road presses on the car, m/s².
     fn support(&self, speed: f32) -> f32 {
         let support = GRAVITY * self.rise.z + self.upwards * square(speed);
@@ -81,6 +86,7 @@ impl Commitment {
 pub(super) struct PointMass<'a> {
     pub(super) spec: &'a CarSpec,
     pub(super) commitment: Commitment,
+    pub(super) wetness: f32,
 }
 
 impl PointMass<'_> {
@@ -139,7 +145,8 @@ impl PointMass<'_> {
     }
 
     fn cornering(&self, bend: &Bend, speed: f32) -> f32 {
-        self.commitment.cornering * self.spec.cornering_limit(bend.surface, speed, bend.support(speed))
+        self.commitment.cornering
+            * self.spec.cornering_limit(bend.traction(self.wetness), speed, bend.support(speed))
     }
 
     /// What the `working` axles' tyres can give forwards (`direction` 1) or backwards (-1), after
@@ -154,7 +161,11 @@ impl PointMass<'_> {
             let axle_grip = |(axle, transfer): (usize, f32)| {
                 let load = spec.axles[axle].corner_mass * bend.support(speed)
                     + (spec.downforce(axle, speed) + transfer) / 2.0;
-                if working[axle] { 2.0 * spec.tyre_grip(axle, bend.surface, load.max(0.0)) } else { 0.0 }
+                if working[axle] {
+                    2.0 * spec.tyre_grip(axle, bend.traction(self.wetness), load.max(0.0))
+                } else {
+                    0.0
+                }
             };
             (axle_grip((0, -transfer)) + axle_grip((1, transfer))) * spec.tyres.traction * spare / spec.mass
         };

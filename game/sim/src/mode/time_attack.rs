@@ -62,7 +62,7 @@ fn reset(race: &Race, state: &RaceState, car: &mut CarState, input: Input) -> bo
     }
     let is_rolling = attempt.is_placed && state.is_in_play() && race.road().is_loop();
     let mut placed = if is_rolling {
-        rolling_car(race, car)
+        rolling_car(race, car, race.sky().wetness(state.tick))
     } else {
         race.standing_car(car.id, car.entry(), run_up(race, car.model))
     };
@@ -73,11 +73,12 @@ fn reset(race: &Race, state: &RaceState, car: &mut CarState, input: Input) -> bo
 }
 
 /// On the last stretch of the run-up, so that the next try begins at once.
-fn rolling_car(race: &Race, car: &CarState) -> CarState {
-    let (mut place, speeds) = (run_up(race, car.model), race.racing_line(car.model).speeds());
+fn rolling_car(race: &Race, car: &CarState, wetness: f32) -> CarState {
+    let (mut place, line) = (run_up(race, car.model), race.racing_line(car.model));
+    let speeds = (0..line.speeds().len()).map(|section| line.speed_on(section, wetness));
     let (mut seconds, mut slowest) = (0.0, f32::MAX);
-    let stretch = speeds.iter().rev().take(place.behind).take_while(|speed| {
-        (seconds, slowest) = (seconds + race.road().spacing() / **speed, slowest.min(**speed));
+    let stretch = speeds.rev().take(place.behind).take_while(|speed| {
+        (seconds, slowest) = (seconds + race.road().spacing() / *speed, slowest.min(*speed));
         seconds < LEAD_IN
     });
     place.behind = stretch.count();

@@ -155,7 +155,7 @@ impl<'a> Starts<'a> {
 
 /// Whether it is so slow that it would be an obstacle. An arena has no pace to keep.
 fn is_dawdling(race: &Race, car: &CarState) -> bool {
-    let pace = race.racing_line(car.model).speed_at(car.laps.distance.position(race.road()));
+    let pace = race.racing_line(car.model).speed_at(car.laps.distance.position(race.road()), 0.0);
     race.track().route().is_some() && car.velocity().length() < UP_TO_SPEED * pace
 }
 

@@ -1,7 +1,8 @@
-//! The four figures of a magazine's road test, measured by driving.
+//! The figures of a magazine's road test, measured by driving.
 
 use super::{Pad, Rig};
 use crate::car::CarSpec;
+use crate::damage::Damage;
 use crate::input::Input;
 use crate::math::{GRAVITY, plan};
 use crate::time::{TICK_RATE, TICK_SECONDS};
@@ -9,10 +10,12 @@ use crate::time::{TICK_RATE, TICK_SECONDS};
 const KMH: f32 = 1.0 / 3.6;
 /// The radius of the usual 300-foot skidpad, m.
 const SKIDPAD_RADIUS: f32 = 45.7;
+/// The m/s at which a car sets off round it.
+const FIRST_SPEED: f32 = 11.0;
 /// No run lasts longer than this, in ticks.
 const LONGEST_RUN: u32 = 180 * TICK_RATE;
 
-/// On level asphalt, with the standard aids.
+/// On level asphalt, with the standard aids. It is dry unless the name says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RoadTest {
@@ -21,25 +24,38 @@ pub struct RoadTest {
     pub top_speed_kmh: f32,
     pub braking_100_to_0_m: f32,
     pub skidpad_g: f32,
+    pub wet_braking_100_to_0_m: f32,
+    pub wet_skidpad_g: f32,
 }
 
 impl RoadTest {
     pub fn run(car: &CarSpec) -> Self {
-        let (zero_to_100_s, top_speed) = accelerate(car);
+        Self::with_damage(car, Damage::default())
+    }
+
+    /// As it drives with full damage.
+    pub(crate) fn with_damage(car: &CarSpec, damage: Damage) -> Self {
+        let rig = |speed, wetness| {
+            let mut rig = Rig::new(car, Pad::ASPHALT, speed);
+            (rig.conditions.impairment, rig.conditions.wetness) = (damage.impairment(), wetness);
+            rig
+        };
+        let (zero_to_100_s, top_speed) = accelerate(rig(0.0, 0.0));
         Self {
             zero_to_100_s,
             top_speed_kmh: top_speed / KMH,
-            braking_100_to_0_m: brake(car),
-            skidpad_g: skidpad(car),
+            braking_100_to_0_m: brake(rig(100.0 * KMH, 0.0)),
+            skidpad_g: skidpad(rig(FIRST_SPEED, 0.0)),
+            wet_braking_100_to_0_m: brake(rig(100.0 * KMH, 1.0)),
+            wet_skidpad_g: skidpad(rig(FIRST_SPEED, 1.0)),
         }
     }
 }
 
 /// Flat out until five seconds bring no more speed.
-fn accelerate(car: &CarSpec) -> (Option<f32>, f32) {
+fn accelerate(mut rig: Rig<'_>) -> (Option<f32>, f32) {
     const PATIENCE: u32 = 5 * TICK_RATE;
     const WORTHWHILE_GAIN: f32 = 0.1 * KMH;
-    let mut rig = Rig::new(car, Pad::ASPHALT, 0.0);
     let (mut to_100, mut top_speed, mut last_gain) = (None, 0.0, 0);
     for tick in 1..LONGEST_RUN {
         rig.step(Input::from_axes(0.0, 1.0, 0.0));
@@ -55,9 +71,8 @@ fn accelerate(car: &CarSpec) -> (Option<f32>, f32) {
     (to_100, top_speed)
 }
 
-fn brake(car: &CarSpec) -> f32 {
+fn brake(mut rig: Rig<'_>) -> f32 {
     const STOPPED: f32 = 0.1;
-    let mut rig = Rig::new(car, Pad::ASPHALT, 100.0 * KMH);
     for _ in 0..LONGEST_RUN {
         rig.step(Input::from_axes(0.0, 0.0, 1.0));
         if rig.body.motion().forward_speed() < STOPPED {
@@ -68,14 +83,12 @@ fn brake(car: &CarSpec) -> f32 {
 }
 
 /// Circles ever faster, and takes the best second in which the car still held the radius.
-fn skidpad(car: &CarSpec) -> f32 {
-    /// m/s, and m/s gained each second.
-    const FIRST_SPEED: f32 = 11.0;
+fn skidpad(mut rig: Rig<'_>) -> f32 {
+    /// m/s gained each second.
     const CREEP: f32 = 0.2;
     /// Steering added each tick for a turn that is wholly missing.
     const STEER_GAIN: f32 = 0.05;
     const RADIUS_TOLERANCE: f32 = 1.03;
-    let mut rig = Rig::new(car, Pad::ASPHALT, FIRST_SPEED);
     let (mut steer, mut best) = (0.0f32, 0.0f32);
     for second in 0..LONGEST_RUN / TICK_RATE {
         let (mut turned, mut travelled) = (0.0, 0.0);

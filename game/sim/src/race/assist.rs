@@ -61,6 +61,9 @@ pub(super) struct CornerAssist<'a> {
     pub(super) ideal: &'a Line,
     pub(super) motion: &'a Motion,
     pub(super) place: &'a Place,
+    pub(super) wetness: f32,
+    /// The share of the line's speeds that the car's damage leaves.
+    pub(super) pace: f32,
 }
 
 impl CornerAssist<'_> {
@@ -69,8 +72,8 @@ impl CornerAssist<'_> {
     pub(super) fn apply(&self, input: Input) -> (Input, Option<[f32; 2]>) {
         let speed = self.motion.forward_speed();
         let range = self.steering_range();
-        let mut limit =
-            self.line.limit_at(self.place.position()).min(self.line.limit_at(self.ahead(FORESIGHT, 0.0)));
+        let limit_at = |position| self.line.limit_at(position, self.wetness) * self.pace;
+        let mut limit = limit_at(self.place.position()).min(limit_at(self.ahead(FORESIGHT, 0.0)));
         let needed = range.map_or(0.0, |[least, most]| least.max(-most));
         if needed > EASY_LOCK {
             limit = limit.min((speed + LIFT_BAND - SHED * (needed - EASY_LOCK)).max(SLOWEST));
@@ -98,13 +101,10 @@ impl CornerAssist<'_> {
         if speed <= 0.0 || self.motion.forward().dot(section.forward) <= 0.0 {
             return None;
         }
-        let aim = self.ahead(GUIDE_TIME + path_lag(self.spec, section.surface, speed), GUIDE_DISTANCE);
-        let full = full_curvature(
-            self.spec,
-            section.surface,
-            speed,
-            self.line.bend(self.place.section).banking(speed),
-        );
+        let traction = self.line.bend(self.place.section).traction(self.wetness);
+        let aim = self.ahead(GUIDE_TIME + path_lag(self.spec, traction, speed), GUIDE_DISTANCE);
+        let full =
+            full_curvature(self.spec, traction, speed, self.line.bend(self.place.section).banking(speed));
         // On a straight the whole road is open. In a corner it narrows towards the racing line.
         let narrowing = NARROWING * ramp(0.0, full, self.ideal.bend(aim as usize).sideways.abs() * 2.0);
         let chart = Chart::new(self.road, self.place, aim);

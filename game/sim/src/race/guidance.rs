@@ -29,6 +29,7 @@ impl Race {
     /// The input that reaches the car's controls.
     pub(super) fn guide(
         &self,
+        state: &RaceState,
         car: &CarState,
         motion: &Motion,
         place: &Place,
@@ -37,13 +38,14 @@ impl Race {
     ) -> Input {
         let (road, spec) = (self.road(), &self.model(car).spec);
         let (line, speed) = (self.racing_line(car.model), motion.forward_speed());
+        let wetness = self.sky.wetness_ahead(state.tick);
         if car.has_finished() && !road.is_loop() {
             let left = (road.sections().len() - place.section) as f32 * road.spacing() - STOP_SHORT;
             input = assist::hold_below((2.0 * STOPPING * left.max(0.0)).sqrt().max(COASTING), speed, input);
             input.throttle *= u8::from(left > 0.0);
         }
         if car.restraint > 0 {
-            input = self.hold_back(car, speed, input);
+            input = self.hold_back(car, speed, wetness, input);
         }
         if !self.track.world().is_enclosed() && road.inside_barrier(place) < -LEFT_THE_ROAD {
             return input;
@@ -56,11 +58,18 @@ impl Race {
                 ideal: &line.line,
                 motion,
                 place,
+                wetness,
+                pace: conditions.impairment.map_or(1.0, |it| it.cornering_pace(spec, speed)),
             };
             (input, conditions.steering_range) = assist.apply(input);
+            conditions.steering_range.take_if(|_| self.is_pulling_in(car, input.steer, speed));
         }
         if let Some(pace) = car.laps.conduct.pace_limit() {
-            input = assist::hold_below(pace * line.speed_at(car.laps.distance.position(road)), speed, input);
+            input = assist::hold_below(
+                pace * line.speed_at(car.laps.distance.position(road), wetness),
+                speed,
+                input,
+            );
         }
         conditions.banking = line.line.bend(place.section).banking(speed);
         input

@@ -3,8 +3,8 @@
 //!
 //! It changes a person's input before the step, as a pedal's dead zone does, so it is no part of the physics.
 
-use super::Race;
 use super::assist::hold_below;
+use super::{Race, RaceState};
 use crate::entity::CarState;
 use crate::input::Input;
 use crate::time::TICK_SECONDS;
@@ -25,7 +25,7 @@ pub struct HandsOffLimiter {
 
 impl HandsOffLimiter {
     /// Call once a tick. Any steering lifts the limit at once.
-    pub fn apply(&mut self, race: &Race, car: &CarState, input: Input) -> Input {
+    pub fn apply(&mut self, race: &Race, state: &RaceState, car: &CarState, input: Input) -> Input {
         let (road, speed) = (race.road(), car.velocity().length());
         self.turned +=
             road.sections()[car.laps.distance.section(road)].curvature.abs() * speed * TICK_SECONDS;
@@ -35,7 +35,10 @@ impl HandsOffLimiter {
         if self.turned < LONGEST_TURN {
             return input;
         }
-        let limit = PACE * race.racing_line(car.model).speed_at(car.laps.distance.position(road));
+        let limit = PACE
+            * race
+                .racing_line(car.model)
+                .speed_at(car.laps.distance.position(road), race.sky.wetness(state.tick));
         // Braking would be a hazard to those behind.
         Input { brake: input.brake, ..hold_below(limit, speed, input) }
     }

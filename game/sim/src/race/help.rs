@@ -31,9 +31,9 @@ impl Race {
     }
 
     /// It never brakes, which would be a hazard to those behind.
-    pub(super) fn hold_back(&self, car: &CarState, speed: f32, input: Input) -> Input {
+    pub(super) fn hold_back(&self, car: &CarState, speed: f32, wetness: f32, input: Input) -> Input {
         let allowed = match self.track.route() {
-            Some(_) => self.racing_line(car.model).speed_at(car.laps.distance.position(self.road())),
+            Some(_) => self.racing_line(car.model).speed_at(car.laps.distance.position(self.road()), wetness),
             None => NIMBLE_SPEED[1],
         };
         let held = f32::from(car.restraint) / 255.0 * ramp(FADE[0] * allowed, FADE[1] * allowed, speed);

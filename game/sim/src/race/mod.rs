@@ -29,13 +29,14 @@ pub use self::hands_off::HandsOffLimiter;
 pub use self::jumps::Flight;
 pub use self::model::Model;
 pub(crate) use self::plans::{Lines, Plans};
-pub use self::rules::{Entry, Help, Rules};
+pub use self::rules::{DamageRule, Entry, Help, Rules};
 pub use self::state::RaceState;
 pub use self::step::Scratch;
 pub use self::telemetry::Telemetry;
 use crate::ai::AiLevel;
 use crate::ball::Ball;
 use crate::car::CarSpec;
+use crate::damage::{Bodywork, PitBox};
 use crate::entity::{CarId, CarState, Entity, Presence, PropId, PropPose};
 use crate::line::RacingLine;
 use crate::mode::{CarRecord, Laps, Lineup, Team};
@@ -45,6 +46,7 @@ use crate::road::{Road, StandingPlace};
 use crate::time::{Millis, Tick};
 use crate::track::Track;
 use crate::vehicle::Vehicle;
+use crate::weather::Sky;
 use crate::world::Region;
 
 /// The most cars in a race.
@@ -74,7 +76,9 @@ pub struct Race {
     track: Arc<Track>,
     models: Vec<Arc<Model>>,
     rules: Rules,
+    sky: Sky,
     props: Layout,
+    pit_box: Option<PitBox>,
 }
 
 impl Race {
@@ -93,7 +97,11 @@ impl Race {
         let of_mode =
             of_mode.into_iter().map(|(kind, place)| StandingProp::by_road(track.road(), kind, place));
         let props = Layout::new(track.props.iter().copied().chain(of_mode).collect());
-        Self { track, models, rules, props }
+        let sky = Sky::new(rules.weather, rules.time, rules.weather_seed, track.world().landscape());
+        let is_mended = rules.damage == DamageRule::Full && !rules.mode.has_wrecks();
+        let pit_box =
+            models.first().filter(|_| is_mended).and_then(|model| PitBox::on(&track, &model.plans.ideal));
+        Self { track, models, rules, sky, props, pit_box }
     }
 
     /// Works out an arena's pitch, or the lines for the aids and for AI `drivers`, each a model and a level. Otherwise that
@@ -123,6 +131,16 @@ impl Race {
     /// Those that are in force.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The weather and the time of day, at any tick.
+    pub fn sky(&self) -> &Sky {
+        &self.sky
+    }
+
+    /// Only with full damage, and not in an arena.
+    pub fn pit_box(&self) -> Option<&PitBox> {
+        self.pit_box.as_ref()
     }
 
     /// Every prop of the track and the mode, by id, as it stands while no entity has that id.
@@ -183,6 +201,7 @@ impl Race {
             presence: Presence::Driving,
             body: self.standing_body(spec, section, place.offset),
             vehicle: Vehicle::new(spec),
+            bodywork: Bodywork::default(),
             region: Region::of_section(section),
             ghost_ticks: 0,
             laps: Laps::new(&self.track, place.behind),

@@ -1,11 +1,12 @@
 //! What the host decides for a whole race, and for each car in it.
 
-use hairpin_content::TrackKind;
+use hairpin_content::{Named, TrackKind};
 use serde::{Deserialize, Serialize};
 
 use crate::input::Aids;
 use crate::mode::{Mode, Team};
 use crate::time::TICK_RATE;
+use crate::weather::{TimeOfDay, Weather};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
@@ -20,6 +21,31 @@ pub struct Rules {
     pub target: u16,
     pub teams: bool,
     pub help: Help,
+    pub weather: Weather,
+    pub time: TimeOfDay,
+    /// It decides when showers come, and whether there is fog.
+    pub weather_seed: u32,
+    pub damage: DamageRule,
+}
+
+/// What a crash does to a car.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DamageRule {
+    Off,
+    /// It shows, and changes nothing of how the car drives.
+    #[default]
+    Visual,
+    /// It also costs power, steering and downforce.
+    Full,
+}
+
+impl Named for DamageRule {
+    const NAMES: &[(&str, Self)] = &[("off", Self::Off), ("visual", Self::Visual), ("full", Self::Full)];
+}
+
+impl DamageRule {
+    pub const ALL: [Self; 3] = [Self::Off, Self::Visual, Self::Full];
 }
 
 /// What keeps a mixed field together. A time that is set with any of it is no record.
@@ -80,6 +106,7 @@ impl Rules {
                 .min(Self::MAX_TARGET),
             teams: mode.teams().unwrap_or(self.teams),
             help: mode.help_within(self.help),
+            ..self
         }
     }
 

@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::{Race, RaceState, Telemetry, neighbours};
 use crate::ball::Ball;
+use crate::damage::Knock;
 use crate::entity::{CarState, Entity, Presence};
 use crate::input::{Buttons, Input};
 use crate::mode::{Field, Move};
@@ -130,6 +131,7 @@ impl Race {
         neighbours::pairs(&positions, &mut scratch.pairs);
         let nearby_cars = nearby_cars(&cars, &motions, scratch);
 
+        let wetness = self.sky.wetness(state.tick);
         let mut movers = Vec::with_capacity(cars.len());
         let mut efforts = Vec::with_capacity(cars.len());
         for (i, car) in cars.iter_mut().enumerate() {
@@ -138,12 +140,14 @@ impl Race {
                 aids: car.aids,
                 held: !has_started(car),
                 slipstream: nearby_cars[i].slipstream,
+                wetness,
                 handling: mode.handling,
                 boost: self.boost_of(car),
                 can_hop: mode.has_ball,
+                impairment: self.impairment_of(car),
                 ..Conditions::default()
             };
-            let input = self.guide(car, &motions[i], &place, input_of(i, car), &mut conditions);
+            let input = self.guide(state, car, &motions[i], &place, input_of(i, car), &mut conditions);
             let (model, ground) = (self.model(car), world.surroundings(&motions[i], place));
             conditions.can_trim = ground.is_aloft(&motions[i]);
             let effort = car.vehicle.drive(&model.spec, &motions[i], &ground, input, conditions);
@@ -177,9 +181,14 @@ impl Race {
                 let moved = Move { input: input_of(i, car), found, contact: mover.contact };
                 (mode.follow)(self, state, car, &moved);
             }
+            let mass = self.model(car).spec.mass;
+            let by_body = mover.contact.map(|contact| Knock { contact, speed: contact.impulse / mass });
+            let by_prop = hit.map(|hit| Knock { contact: hit.contact, speed: hit.slowing.length() });
+            self.wear(state, car, [by_body, by_prop.filter(|_| self.rules.collisions)], &efforts[i].wheels);
             scratch.telemetry.push(Telemetry {
                 slipstream: nearby_cars[i].slipstream,
                 just_reset: were_reset[i],
+                ghost: car.is_ghost() && (nearby_cars[i].crowded || !self.is_in_pit_box(car)),
                 contact: (mover.contact.into_iter().chain(hit.map(|hit| hit.contact)))
                     .max_by(|a, b| a.impulse.total_cmp(&b.impulse)),
                 ..self.telemetry(car, &efforts[i])
@@ -229,6 +238,9 @@ impl Race {
             tank: if self.has_boost() { car.vehicle.tank() } else { 0.0 },
             horn: car.vehicle.controls.held.contains(Buttons::HORN),
             damage: car.damage(),
+            scrapes: car.bodywork.scrapes,
+            dirt: car.bodywork.dirt,
+            repair: car.bodywork.repair_share(),
             wheels: effort.wheels,
             ..Telemetry::default()
         }

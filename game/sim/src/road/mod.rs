@@ -15,7 +15,7 @@ pub(crate) use self::distance::TrackDistance;
 pub use self::grid::GridSlot;
 pub(crate) use self::grid::StandingPlace;
 pub(crate) use self::locate::Place;
-pub use self::section::{Barrier, Feature, KERB_HEIGHT, Section, Side};
+pub use self::section::{Barrier, EDGE_LINE_INSET, EDGE_LINE_WIDTH, Feature, KERB_HEIGHT, Section, Side};
 use crate::line::{Lane, Path};
 use crate::math::plan;
 use crate::topology::Topology;

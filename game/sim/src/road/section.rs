@@ -5,6 +5,9 @@ use hairpin_content::{BarrierKind, Surface};
 
 /// How far a kerb's crown stands above the road, m. It rises from nothing at both its edges.
 pub const KERB_HEIGHT: f32 = 0.025;
+/// The white line on asphalt: the metres from the road's edge to its inner side, and its width.
+pub const EDGE_LINE_INSET: f32 = 0.42;
+pub const EDGE_LINE_WIDTH: f32 = 0.24;
 
 /// A slice across the track. The ground is the straight line along `right` from one barrier's foot
 /// to the other's: road, then kerb, then run-off.
@@ -68,6 +71,12 @@ impl Section {
     /// The ground `offset` metres right of the centre line.
     pub fn point(&self, offset: f32) -> Vec3 {
         self.centre + self.right * offset
+    }
+
+    /// Whether a white line lies `offset` metres right of the centre line.
+    pub(crate) fn is_painted(&self, offset: f32) -> bool {
+        let into_line = offset.abs() - self.half_width + EDGE_LINE_INSET;
+        self.surface == Surface::Asphalt && (0.0..EDGE_LINE_WIDTH).contains(&into_line)
     }
 
     /// Whether it is in a loop or a wall ride, where a view from above says little.

@@ -4,10 +4,9 @@
 //! their turn about its upright, is replaced by that of a simple model, which is nearly the same for every car.
 
 use glam::Vec3;
-use hairpin_content::Surface;
 
 use super::{Banking, Effort, full_curvature};
-use crate::car::CarSpec;
+use crate::car::{CarSpec, Traction};
 use crate::math::{GRAVITY, bound, lerp, ramp, square};
 use crate::physics::Motion;
 use crate::time::{TICK_SECONDS, ticks};
@@ -86,7 +85,7 @@ pub(super) struct Wish {
     pub(super) drive: f32,
     pub(super) brake: f32,
     pub(super) handbrake: bool,
-    pub(super) surface: Surface,
+    pub(super) traction: Traction,
 }
 
 /// The curvature of path (1/m) that full steering gives a nimble car.
@@ -123,6 +122,8 @@ impl Handling {
 fn nimble(motion: &Motion, wish: &Wish) -> (Vec3, f32) {
     let speed = motion.forward_speed();
     let (turn, grip) = if wish.handbrake { (HANDBRAKE_TURN, HANDBRAKE_GRIP) } else { (1.0, 1.0) };
+    // In the wet it turns as sharply, but slides further and takes longer to stop.
+    let (kept, grip) = (wish.traction.kept, grip * wish.traction.kept);
     let turning_speed = if speed.abs() < PIVOT_SPEED {
         lerp(speed, PIVOT_SPEED.copysign(wish.drive), wish.drive.abs())
     } else {
@@ -133,11 +134,11 @@ fn nimble(motion: &Motion, wish: &Wish) -> (Vec3, f32) {
 
     let top_speed = if wish.drive < 0.0 { FASTEST_REVERSE } else { NIMBLE_SPEED[1] };
     let thrust = NIMBLE_THRUST * wish.drive * ramp(top_speed, NIMBLE_SPEED[0], speed * wish.drive.signum());
-    let slowing = NIMBLE_BRAKING * wish.brake
+    let slowing = NIMBLE_BRAKING * kept * wish.brake
         + COASTING * (1.0 - wish.drive.abs())
         + OVERSPEED * ramp(top_speed - 1.0, top_speed + 1.0, speed.abs());
     let forwards = thrust - bound(speed / TICK_SECONDS, -slowing, slowing);
-    let most = 1.3 * NIMBLE_GRIP;
+    let most = 1.3 * NIMBLE_GRIP * kept;
     (motion.forward() * forwards + motion.right() * bound(sideways, -most, most), yaw_rate)
 }
 
@@ -148,15 +149,15 @@ fn drift(spec: &CarSpec, motion: &Motion, wish: &Wish) -> (f32, Vec3, f32) {
     let full_angle = lerp(DRIFT_ANGLE[0], DRIFT_ANGLE[1], wish.drive.max(0.0));
     let flick = if wish.handbrake { FLICK * bound(2.0 * (wish.steer + angle), -1.0, 1.0) } else { 0.0 };
     let turn = lerp(wish.steer, bound(angle / full_angle, -1.2, 1.2), TURN_BY_ANGLE)
-        * full_curvature(spec, wish.surface, speed, Banking::default())
+        * full_curvature(spec, wish.traction, speed, Banking::default())
         * speed;
     let yaw_rate = turn + SWING * (wish.steer * full_angle + flick - angle);
 
-    let grip = wish.surface.grip();
+    let grip = wish.traction.grip();
     let forwards = DRIFT_THRUST * grip * wish.drive * ramp(DRIFT_TOP_SPEED[1], DRIFT_TOP_SPEED[0], speed)
         - DRIFT_BRAKING * grip * wish.brake
         - SCRUB * libm::sinf(angle.abs())
-        - GRAVITY * wish.surface.rolling_resistance()
+        - GRAVITY * wish.traction.surface.rolling_resistance()
         - spec.drag(speed) / spec.mass;
     let course = motion.velocity / speed;
     (share, course * forwards + course.cross(motion.up()) * (turn * speed), yaw_rate)

@@ -5,6 +5,7 @@ mod arcade;
 mod axle;
 mod controls;
 mod gearbox;
+mod impairment;
 mod steering;
 mod stunts;
 mod suspension;
@@ -18,6 +19,7 @@ pub(crate) use arcade::{
     Boost, DRIFT_LAG, Handling, NIMBLE_GRIP, NIMBLE_SPEED, nimble_curvature, slide_angle,
 };
 pub(crate) use controls::Controls;
+pub use impairment::Impairment;
 pub(crate) use steering::{Banking, full_curvature, path_lag, pursuit_curvature};
 pub(crate) use stunts::{BOOST_GAIN, STUNT_LOAD};
 pub use telemetry::WheelTelemetry;
@@ -27,7 +29,7 @@ use hairpin_content::Surface;
 use self::gearbox::Gearbox;
 use self::suspension::Footing;
 use self::tyre::Tyre;
-use crate::car::CarSpec;
+use crate::car::{CarSpec, Traction};
 use crate::input::{Aids, Buttons, Input};
 use crate::math::{GRAVITY, bound, lerp};
 use crate::physics::Motion;
@@ -67,11 +69,22 @@ pub(crate) struct GroundPatch {
     pub(crate) boosts: bool,
     /// It is part of a loop or a wall ride.
     pub(crate) is_steep: bool,
+    /// It is the white line at a road's edge.
+    pub(crate) is_painted: bool,
 }
 
 impl GroundPatch {
     pub(crate) fn plain(point: Vec3, normal: Vec3, surface: Surface) -> Self {
-        Self { point, normal, surface, drag: 0.0, boosts: false, is_steep: false }
+        Self { point, normal, surface, drag: 0.0, boosts: false, is_steep: false, is_painted: false }
+    }
+
+    /// Water runs off a loop or a wall ride.
+    pub(crate) fn traction(&self, wetness: f32) -> Traction {
+        match self {
+            Self { is_steep: true, .. } => self.surface.into(),
+            Self { is_painted: true, .. } => Traction::painted(self.surface, wetness),
+            _ => Traction::new(self.surface, wetness),
+        }
     }
 }
 
@@ -96,6 +109,8 @@ pub(crate) struct Conditions {
     pub(crate) held: bool,
     /// 0 in clean air, 1 right behind another car.
     pub(crate) slipstream: f32,
+    /// Of the ground, from 0 to 1.
+    pub(crate) wetness: f32,
     pub(crate) banking: Banking,
     /// High enough off open ground for its controls to turn it.
     pub(crate) can_trim: bool,
@@ -104,6 +119,7 @@ pub(crate) struct Conditions {
     pub(crate) handling: Handling,
     pub(crate) boost: Option<Boost>,
     pub(crate) can_hop: bool,
+    pub(crate) impairment: Option<Impairment>,
 }
 
 /// What a tick did: the load on the chassis, and what there is to see and hear.
@@ -171,17 +187,14 @@ impl Vehicle {
         let footings = suspension::footings(spec, motion, ground);
         let situation = steering::Situation {
             motion,
-            surface: grippiest(&footings),
+            traction: grippiest(&footings, conditions.wetness),
             banking: conditions.banking,
             handbrake: demand.handbrake,
         };
         let [least, most] = conditions.steering_range.unwrap_or([-1.0, 1.0]);
-        let angle = steering::wheel_angle(
-            spec,
-            conditions.aids,
-            bound(self.controls.steer(), least, most),
-            &situation,
-        );
+        let control = self.controls.steer();
+        let steer = bound(conditions.impairment.map_or(control, |it| it.steer(control)), least, most);
+        let angle = steering::wheel_angle(spec, conditions.aids, steer, &situation);
         let angles = wheel_angles(spec, angle);
         let mut tyres = [None; 4];
         for (wheel, tyre) in tyres.iter_mut().enumerate() {
@@ -193,6 +206,7 @@ impl Vehicle {
                     motion,
                     footing,
                     motion.rotation * Vec3::new(sin, 0.0, -cos),
+                    conditions.wetness,
                 ));
             }
         }
@@ -238,17 +252,17 @@ impl Vehicle {
             effort.wheels[wheel] = report;
         }
         let airborne = footings.iter().all(Option::is_none);
-        add_air(&mut effort, spec, motion, conditions.slipstream, airborne);
+        add_air(&mut effort, spec, motion, &conditions, airborne);
         let is_grounded = footings.iter().flatten().count() >= 2 && !conditions.held;
         if conditions.handling != Handling::Real && is_grounded && !parked {
             let throttle =
                 if self.gearbox.in_reverse() { -self.controls.brake() } else { self.controls.throttle() };
             let wish = arcade::Wish {
-                steer: bound(self.controls.steer(), least, most),
-                drive: throttle * (1.0 - demand.brake),
+                steer,
+                drive: throttle * (1.0 - demand.brake) * conditions.impairment.map_or(1.0, |it| it.power),
                 brake: demand.brake,
                 handbrake: demand.handbrake,
-                surface: situation.surface,
+                traction: situation.traction,
             };
             conditions.handling.apply(&mut effort, spec, motion, &wish);
         }
@@ -308,7 +322,8 @@ impl Vehicle {
             (throttle, brake) = (brake, throttle);
         }
         // The brake overrides the throttle, since on a keyboard both are often down at once.
-        let engine = self.gearbox.run(spec, throttle * (1.0 - brake), (!held).then_some(driven_spin));
+        let mut engine = self.gearbox.run(spec, throttle * (1.0 - brake), (!held).then_some(driven_spin));
+        engine.drive *= conditions.impairment.map_or(1.0, |it| it.power);
         axle::Demand { aids, engine, brake, handbrake: input.buttons.contains(Buttons::HANDBRAKE) }
     }
 
@@ -323,9 +338,11 @@ impl Vehicle {
 }
 
 /// The best surface under any wheel, so that dropping two wheels off the road does not change the steering.
-fn grippiest(footings: &[Option<Footing>; 4]) -> Surface {
-    let surfaces = footings.iter().flatten().map(|footing| footing.ground.surface);
-    surfaces.max_by(|a, b| a.grip().total_cmp(&b.grip())).unwrap_or_default()
+fn grippiest(footings: &[Option<Footing>; 4], wetness: f32) -> Traction {
+    let under_wheels = footings.iter().flatten().map(|footing| footing.ground.traction(wetness));
+    under_wheels
+        .max_by(|a, b| a.grip().total_cmp(&b.grip()))
+        .unwrap_or(Traction::new(Surface::default(), wetness))
 }
 
 /// The inner front wheel turns further than the outer, so that both roll round one centre (Ackermann).
@@ -351,13 +368,15 @@ fn holding_force(footing: &Footing, tyre: &Tyre) -> Vec2 {
         .clamp_length_max(tyre.peak_force.y)
 }
 
-fn add_air(effort: &mut Effort, spec: &CarSpec, motion: &Motion, slipstream: f32, airborne: bool) {
-    let drag = spec.drag(motion.velocity.length()) * (1.0 - SLIPSTREAM_DRAG * slipstream);
+fn add_air(effort: &mut Effort, spec: &CarSpec, motion: &Motion, conditions: &Conditions, airborne: bool) {
+    let (draggier, downforce) = conditions.impairment.map_or((1.0, [1.0; 2]), |it| (it.drag, it.downforce));
+    let drag =
+        spec.drag(motion.velocity.length()) * (1.0 - SLIPSTREAM_DRAG * conditions.slipstream) * draggier;
     effort.force -= motion.velocity.normalize_or_zero() * drag;
     let up = motion.up();
-    for axle in 0..2 {
+    for (axle, kept) in downforce.into_iter().enumerate() {
         let arm = motion.rotation * Vec3::Z * spec.wheels[2 * axle].hub.z;
-        effort.push(-up * spec.downforce(axle, motion.forward_speed()), arm);
+        effort.push(-up * spec.downforce(axle, motion.forward_speed()) * kept, arm);
     }
     if airborne && up.y > 0.0 {
         let turn =

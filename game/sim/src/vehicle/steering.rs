@@ -5,10 +5,9 @@
 //! for and the turn that the car makes, and the other keeps the tyres short of their peak.
 
 use glam::Vec2;
-use hairpin_content::Surface;
 
 use super::tyre::CRAWL_SPEED;
-use crate::car::CarSpec;
+use crate::car::{CarSpec, Traction};
 use crate::input::Aids;
 use crate::math::{GRAVITY, bound, lerp, ramp, square};
 use crate::physics::Motion;
@@ -36,16 +35,16 @@ pub(crate) struct Banking {
 }
 
 /// The curvature of path (1/m) that full steering asks for.
-pub(crate) fn full_curvature(spec: &CarSpec, surface: Surface, speed: f32, banking: Banking) -> f32 {
+pub(crate) fn full_curvature(spec: &CarSpec, traction: Traction, speed: f32, banking: Banking) -> f32 {
     let grip =
-        OVERREACH * spec.cornering_limit(surface, speed, GRAVITY + banking.press.max(0.0)) + banking.pull;
+        OVERREACH * spec.cornering_limit(traction, speed, GRAVITY + banking.press.max(0.0)) + banking.pull;
     (grip / square(speed).max(1.0)).min(libm::tanf(spec.steering_lock) / spec.wheelbase())
 }
 
 /// The seconds by which a car's path lags its nose, while the rear tyres build up their slip.
-pub(crate) fn path_lag(spec: &CarSpec, surface: Surface, speed: f32) -> f32 {
-    let peak = spec.axles[1].peak_slip_angle * surface.slip_scale();
-    speed * peak / (2.0 * spec.cornering_limit(surface, speed, GRAVITY))
+pub(crate) fn path_lag(spec: &CarSpec, traction: Traction, speed: f32) -> f32 {
+    let peak = spec.axles[1].peak_slip_angle * traction.surface.slip_scale();
+    speed * peak / (2.0 * spec.cornering_limit(traction, speed, GRAVITY))
 }
 
 /// The curvature of the arc that leaves along the unit vector `course` and ends `to` from its start.
@@ -59,7 +58,7 @@ pub(crate) fn pursuit_curvature(course: Vec2, to: Vec2) -> f32 {
 /// The car's present state, as far as the steering needs it.
 pub(super) struct Situation<'a> {
     pub(super) motion: &'a Motion,
-    pub(super) surface: Surface,
+    pub(super) traction: Traction,
     pub(super) banking: Banking,
     pub(super) handbrake: bool,
 }
@@ -68,7 +67,8 @@ pub(super) struct Situation<'a> {
 pub(super) fn wheel_angle(spec: &CarSpec, aids: Aids, steer: f32, now: &Situation<'_>) -> f32 {
     let motion = now.motion;
     let speed = motion.forward_speed();
-    let [front_peak, rear_peak] = spec.axles.map(|axle| axle.peak_slip_angle * now.surface.slip_scale());
+    let [front_peak, rear_peak] =
+        spec.axles.map(|axle| axle.peak_slip_angle * now.traction.surface.slip_scale());
     // The direction in which each axle really travels, from the way that the car points.
     let [front_drift, rear_drift] = [0, 2].map(|wheel| {
         let sideways = motion.velocity.dot(motion.right()) - motion.yaw_rate() * spec.wheels[wheel].hub.z;
@@ -78,7 +78,7 @@ pub(super) fn wheel_angle(spec: &CarSpec, aids: Aids, steer: f32, now: &Situatio
     // The aids fade out at a crawl, where there is no slip to speak of, and in reverse.
     let moving = ramp(CRAWL_SPEED / 2.0, CRAWL_SPEED * 1.5, speed);
 
-    let curvature = steer * full_curvature(spec, now.surface, motion.velocity.length(), now.banking);
+    let curvature = steer * full_curvature(spec, now.traction, motion.velocity.length(), now.banking);
     let allowance = if aids.steering_limit { SLIP_ALLOWANCE } else { UNAIDED_SLIP_ALLOWANCE };
     let mut angle = libm::atanf(curvature * spec.wheelbase()) + steer * steer.abs() * allowance * front_peak;
 

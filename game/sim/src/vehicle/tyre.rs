@@ -47,6 +47,7 @@ impl Tyre {
         motion: &Motion,
         footing: &Footing,
         heading: Vec3,
+        wetness: f32,
     ) -> Self {
         let surface = footing.ground.surface;
         let right = heading.cross(footing.ground.normal).normalize_or_zero();
@@ -61,7 +62,7 @@ impl Tyre {
             velocity,
             peak_sliding: peak_slip * velocity.x.abs().max(CRAWL_SPEED),
             peak_force: Vec2::new(spec.tyres.traction, 1.0)
-                * spec.tyre_grip(wheel / 2, surface, footing.load),
+                * spec.tyre_grip(wheel / 2, footing.ground.traction(wetness), footing.load),
             sliding_grip: if surface.is_loose() {
                 spec.tyres.sliding_grip.max(LOOSE_SLIDING_GRIP)
             } else {

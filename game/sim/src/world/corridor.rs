@@ -74,7 +74,11 @@ pub(super) fn patch(road: &Road, near: usize, point: Vec3) -> GroundPatch {
         let surface = section.sides[place.side()].run_off_surface;
         (surface, 0.0, if surface.is_loose() { RUN_OFF_DRAG } else { 0.0 })
     };
-    GroundPatch { drag, ..GroundPatch::plain(place.ground + Vec3::Y * rise, road.normal(&place), surface) }
+    GroundPatch {
+        drag,
+        is_painted: section.is_painted(place.offset),
+        ..GroundPatch::plain(place.ground + Vec3::Y * rise, road.normal(&place), surface)
+    }
 }
 
 pub(super) fn is_outside(road: &Road, point: Vec3, place: &Place) -> bool {

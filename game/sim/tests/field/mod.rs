@@ -19,12 +19,16 @@ pub(crate) fn track(source: &str, direction: Direction) -> Arc<Track> {
 impl Field {
     /// Each of the `grid` is an index into the built-in cars, and its driver's level.
     pub(crate) fn new(track: Arc<Track>, laps: u8, grid: &[(u8, AiLevel)]) -> Self {
+        Self::under(Rules::new(Mode::Race, laps), track, grid)
+    }
+
+    pub(crate) fn under(rules: Rules, track: Arc<Track>, grid: &[(u8, AiLevel)]) -> Self {
         // Each model costs a racing line.
         let needed = grid.iter().map(|&(model, _)| usize::from(model) + 1).max().unwrap_or(1);
         let models = built_in_cars()[..needed]
             .iter()
             .map(|car| Arc::new(CarSpec::parse(car.source).expect("a sound car")));
-        let race = Race::new(track, models.collect(), Rules::new(Mode::Race, laps));
+        let race = Race::new(track, models.collect(), rules);
         let entries: Vec<_> = grid
             .iter()
             .map(|&(model, _)| Entry { model, aids: Aids::STANDARD, ..Entry::default() })

@@ -44,7 +44,7 @@ fn a_throttle_held_through_a_restart_drives_to_the_flag_and_sets_the_record() {
     game.reach("lobby");
 
     let mut game = game.restart();
-    let course = Course { track: TEST_TRACK.id.into(), reverse: false, car: "roadster".into() };
+    let course = Course { track: TEST_TRACK.id.into(), reverse: false, car: "roadster".into(), wet: false };
     assert_eq!(game.cx().player.records.value.own_best(&course), Some(lap));
     assert!(game.flow().settings().learnt.has_raced);
     game.click("Solo race");

@@ -13,7 +13,7 @@ use super::download;
 use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::settings::Units;
 use crate::ui::catalogue::Catalogue;
-use crate::ui::{figures, mode_picture, rounds};
+use crate::ui::{figures, mode_picture, rounds, weather};
 use crate::wording::Worded;
 
 const STREAK_LAP_SECONDS: f32 = 2.6;
@@ -77,6 +77,11 @@ impl View<'_> {
         backdrop(ui, picture.min.x - 110.0);
         space.cut_right(70.0);
         let mut words = space.centred(vec2(space.width(), 270.0));
+
+        if let Some(info) = &view.race {
+            let below = space.with_min_y(words.max.y + 14.0).cut_left(500.0);
+            weather::forecast(ui, { below }.cut_top(weather::FORECAST_HEIGHT), &info.race);
+        }
 
         let mode = view.race.as_ref().map_or(options.mode, |race| race.mode());
         let (is_open, is_explained) = (mode.is_open(), is_explained(mode));

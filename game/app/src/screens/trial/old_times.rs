@@ -72,6 +72,7 @@ impl OldTime {
         };
         let track = name(track, &lap.track_name, &lap.course.track);
         let track = if lap.course.reverse { t!("old-times-reverse", track).into() } else { track };
+        let track = if lap.course.wet { t!("weather-track-when-wet", track).into() } else { track };
         Self { track, car: name(car, &lap.car_name, &lap.course.car), time: lap.time(), reason }
     }
 }

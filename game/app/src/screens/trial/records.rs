@@ -26,8 +26,8 @@ const ROW_HEIGHT: f32 = 32.0;
 pub(super) struct RecordTable(Form);
 
 impl RecordTable {
-    pub(super) fn new(direction: Direction, holder: Holder) -> Self {
-        Self(Form::new(direction, holder))
+    pub(super) fn new(course: &TrialCourse, holder: Holder) -> Self {
+        Self(Form { wet: course.wet, ..Form::new(course.direction, holder) })
     }
 }
 
@@ -59,6 +59,7 @@ impl Screen for RecordTable {
 
 pub(crate) struct Form {
     direction: Direction,
+    wet: bool,
     holder: Holder,
     pub(crate) page: Page,
 }
@@ -72,7 +73,7 @@ pub(crate) enum Page {
 
 impl Form {
     pub(crate) fn new(direction: Direction, holder: Holder) -> Self {
-        Self { direction, holder, page: Page::Table }
+        Self { direction, wet: false, holder, page: Page::Table }
     }
 }
 
@@ -136,6 +137,10 @@ impl View<'_> {
             current,
         );
 
+        header.cut_left(36.0);
+        let (mut wet, roads) = (form.wet, [(false, t!("weather-dry")), (true, t!("weather-wet"))]);
+        Row::new(ui, header.cut_left(196.0), t!("weather")).without_label().choice(&mut wet, &roads);
+
         let cars = &self.catalogue.cars;
         // Hundreds of the player's own tracks would bury those on which they have a time.
         let is_shown = |track: &&ListedTrack| {
@@ -164,7 +169,12 @@ impl View<'_> {
             text(track.name(), Type::display(18.0)).shrink_to(ui, name.width()).left(ui, name);
             for (index, car) in cars.iter().enumerate() {
                 let (track_choice, car_choice) = (track.choice.clone(), car.choice.clone());
-                let course = TrialCourse { track: track_choice, direction: form.direction, car: car_choice };
+                let course = TrialCourse {
+                    track: track_choice,
+                    direction: form.direction,
+                    car: car_choice,
+                    wet: form.wet,
+                };
                 let cell = row.column(index, cars.len(), GAP);
                 let id = format!("record-{}-{}", track.id, car.id);
                 let item = widgets::list_item(
@@ -181,7 +191,7 @@ impl View<'_> {
         });
         tally(ui, header, &won);
 
-        form.direction = DIRECTIONS[turned];
+        (form.direction, form.wet) = (DIRECTIONS[turned], wet);
         chosen.map(Action::Choose).or_else(|| (back || focus::back(ui)).then_some(Action::Back))
     }
 

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui, vec2};
 use hairpin_import::Day;
-use hairpin_room::{Colour, Ghost, Medal, Mode, TrialCourse};
-use hairpin_sim::{Aids, Millis, TrackKind};
+use hairpin_room::{Ghost, Medal, Mode, Seat, TrialCourse};
+use hairpin_scene::car::Framing;
+use hairpin_sim::{Aids, Millis, TimeOfDay, TrackKind, Weather};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, fact, text};
 use hairpin_ui::theme::{self, ACCENT, BUTTON_HEIGHT, DIM, GAP, GOOD, GUTTER, ROW, TEXT, Type};
@@ -23,6 +24,7 @@ use crate::ui::choices::DIRECTIONS;
 use crate::ui::medals::{self, Targets};
 use crate::ui::time_to_beat::{self, TimeToBeat};
 use crate::ui::track_picker::{self, Sheet};
+use crate::ui::weather::{self, Sign};
 use crate::ui::{figures, track_picture};
 use crate::wording::{self, Worded};
 
@@ -52,7 +54,8 @@ impl Screen for TrialSetup {
 
     fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {
         let car = &cx.catalogue.car("", Some(&cx.trial.as_ref()?.course.car)).spec;
-        Some(Backdrop::Showroom { car, colour: Colour(cx.settings().driver.colour), number: 1 })
+        let paintwork = cx.settings().driver.profile().paintwork();
+        Some(Backdrop::Showroom { car, paintwork, framing: Framing::Middle })
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {
@@ -65,6 +68,7 @@ impl Screen for TrialSetup {
             friend: choice.friend_on(&choice.course).map(Arc::as_ref),
             targets: &cx.medals.of(&choice.course),
             aids: settings.driver.aids,
+            time: settings.trial.time,
             units: settings.view.units,
             record: figures::Record {
                 best: records.best(&holder, &course),
@@ -77,9 +81,14 @@ impl Screen for TrialSetup {
             Some(Action::Choose(course)) => choice.choose(course, settings),
             Some(Action::Chase(rival)) => choice.rival = rival,
             Some(Action::SetAids(aids)) => settings.driver.aids = aids,
+            Some(Action::SetTime(time)) => settings.trial.time = time,
             Some(Action::ChangeTrack(change)) => cx.change_track(change),
             Some(Action::Records) => {
-                return Transition::push(RecordTable::new(choice.course.direction, holder));
+                return Transition::push(RecordTable::new(&choice.course, holder));
+            }
+            Some(Action::PaintShop) => {
+                let car = choice.course.car.clone();
+                return Transition::push(crate::screens::PaintShopScreen::new(cx, Seat::FIRST, Some(&car)));
             }
             Some(Action::Start) => return Transition::push(TrialRun::default()),
             Some(Action::OpenGhost) => return Transition::push(FileChooser::for_replay(cx)),
@@ -97,6 +106,7 @@ pub(crate) struct View<'a> {
     pub(crate) friend: Option<&'a Ghost>,
     pub(crate) targets: &'a Targets,
     pub(crate) aids: Aids,
+    pub(crate) time: TimeOfDay,
     pub(crate) units: Units,
     pub(crate) record: figures::Record,
     /// On which this was the track of the day.
@@ -109,8 +119,10 @@ pub(crate) enum Action {
     Choose(TrialCourse),
     Chase(Rival),
     SetAids(Aids),
+    SetTime(TimeOfDay),
     ChangeTrack(TrackChange),
     OpenGhost,
+    PaintShop,
     Records,
     Start,
     Back,
@@ -136,11 +148,16 @@ impl View<'_> {
         let (mut course, mut aids) = (self.course.clone(), self.aids);
         let ghost = self.ghost(ui, left);
         let records = Button::new(t!("records")).show(ui, records);
-        self.car(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(CAR_HEIGHT), &mut course, &mut aids);
+        let wants_shop =
+            self.car(ui, space.shrink2(vec2(GUTTER, 0.0)).cut_bottom(CAR_HEIGHT), &mut course, &mut aids);
         self.time_to_beat(ui, space.shrink2(vec2(GUTTER, 0.0)));
+        let time = self.weather(ui, space.shrink2(vec2(GUTTER, 0.0)), &mut course.wet);
         let back = Button::new(t!("back")).show(ui, corner);
         let wants_tracks = self.track(ui, right, &mut course);
         let start = Button::primary(t!("trial-start")).show(ui, start);
+        if wants_shop {
+            return Some(Action::PaintShop);
+        }
         if wants_tracks {
             *picker = Some(track_picker::Form::default());
         }
@@ -157,6 +174,7 @@ impl View<'_> {
         let asked = [
             (course != *self.course, Action::Choose(course)),
             (aids != self.aids, Action::SetAids(aids)),
+            (time != self.time, Action::SetTime(time)),
             (records, Action::Records),
             (start, Action::Start),
             (back || focus::back(ui), Action::Back),
@@ -172,10 +190,29 @@ impl View<'_> {
         self.record.best
     }
 
+    /// At the top of `space`. Returns the time of day that is chosen.
+    fn weather(&self, ui: &Ui, mut space: Rect, wet: &mut bool) -> TimeOfDay {
+        let snows =
+            self.catalogue.track(&self.course.track).is_some_and(|track| track.spec.landscape.has_snowfall());
+        let (kinds, mut time) = ([(false, Weather::Dry), (true, Weather::Rain)], self.time);
+        let sign = Sign { weather: kinds[usize::from(*wet)].1, time, snows };
+        let [left, right] = weather::strip(ui, space.row(weather::STRIP_HEIGHT, GAP), sign);
+        if *wet {
+            text(t!("weather-times-apart"), theme::SMALL).colour(DIM).centre(ui, space.cut_top(20.0));
+        }
+        Row::new(ui, left, t!("time-of-day"))
+            .without_label()
+            .choice(&mut time, &wording::named(TimeOfDay::ALL));
+        let kinds = kinds.map(|(is_wet, weather)| (is_wet, wording::weather_name(weather, snows)));
+        Row::new(ui, right, t!("weather")).without_label().choice(wet, &kinds);
+        time
+    }
+
     fn time_to_beat(&self, ui: &Ui, mut space: Rect) {
         let Some(target) = self.catalogue.track(&self.course.track).and_then(TimeToBeat::on) else { return };
-        let is_like =
-            target.direction == self.course.direction && target.car().as_ref() == Some(&self.course.car);
+        let is_like = target.direction == self.course.direction
+            && target.car().as_ref() == Some(&self.course.car)
+            && !self.course.wet;
         space.cut_bottom(CAR_HEIGHT + GUTTER);
         let panel = space.cut_bottom(time_to_beat::HEIGHT + 2.0 * theme::PADDING);
         let panel = panel.centred(vec2(300.0, panel.height()));
@@ -248,7 +285,8 @@ impl View<'_> {
         open.then_some(Action::OpenGhost).or((rival != self.rival).then_some(Action::Chase(rival)))
     }
 
-    fn car(&self, ui: &Ui, rect: Rect, course: &mut TrialCourse, aids: &mut Aids) {
+    /// Returns whether the paint shop was asked for.
+    fn car(&self, ui: &Ui, rect: Rect, course: &mut TrialCourse, aids: &mut Aids) -> bool {
         let mut space = shapes::panel(ui, rect).expand(4.0);
         let cars = &self.catalogue.cars;
         if let Some(current) = cars.iter().position(|car| car.choice == course.car) {
@@ -259,7 +297,11 @@ impl View<'_> {
             let description = text(car.description(), theme::SMALL).colour(DIM).shrink_to(ui, space.width());
             description.centre(ui, space.cut_top(26.0));
         }
-        Row::new(ui, space.cut_bottom(ROW), t!("aids")).choice(aids, &wording::aid_presets());
+        let mut row = space.cut_bottom(ROW);
+        let shop = row.cut_right(132.0);
+        row.cut_right(GAP);
+        Row::new(ui, row, t!("aids")).choice(aids, &wording::aid_presets());
+        Button::new(t!("paint-shop")).show(ui, shop)
     }
 
     /// Returns whether the sheet of all tracks was asked for.

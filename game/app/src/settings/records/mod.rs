@@ -1,4 +1,4 @@
-//! Each player's best lap of each track, each way round, in each car.
+//! Each player's best lap of each track, each way round, in each car, dry and wet.
 //!
 //! A lap is stored with the conditions that it was driven in. When those change it stays, as an old time, and a new
 //! record begins beside it.
@@ -38,11 +38,13 @@ pub(crate) struct Course {
     pub(crate) track: String,
     pub(crate) reverse: bool,
     pub(crate) car: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) wet: bool,
 }
 
 impl Course {
-    pub(crate) fn of(TrialCourse { track, direction, car }: &TrialCourse) -> Self {
-        Self { track: track.id(), reverse: *direction == Direction::Reverse, car: car.id() }
+    pub(crate) fn of(TrialCourse { track, direction, car, wet }: &TrialCourse) -> Self {
+        Self { track: track.id(), reverse: *direction == Direction::Reverse, car: car.id(), wet: *wet }
     }
 }
 
@@ -91,11 +93,16 @@ fn conditions_now(course: &Course) -> [&'static str; 3] {
         all.into_iter().map(|one| (one.id, Fingerprint::of_built_in(*one).to_string())).collect()
     }
     static PHYSICS: LazyLock<String> = LazyLock::new(|| Fingerprint::of_lap_physics().to_string());
+    static WET_PHYSICS: LazyLock<String> = LazyLock::new(|| Fingerprint::of_wet_lap_physics().to_string());
     static TRACKS: LazyLock<Versions> =
         LazyLock::new(|| versions(built_in_tracks().iter().chain([&TEST_TRACK])));
     static CARS: LazyLock<Versions> = LazyLock::new(|| versions(built_in_cars()));
-    [Some(&*PHYSICS), TRACKS.get(&*course.track), CARS.get(&*course.car)]
-        .map(|it| it.map_or("", String::as_str))
+    [
+        Some(if course.wet { &*WET_PHYSICS } else { &*PHYSICS }),
+        TRACKS.get(&*course.track),
+        CARS.get(&*course.car),
+    ]
+    .map(|it| it.map_or("", String::as_str))
 }
 
 fn is_same_name(a: &str, b: &str) -> bool {
@@ -156,7 +163,7 @@ pub(crate) struct Records {
 impl hairpin_storage::StoredValue for Records {
     const NAME: &'static str = "records";
     const HOLDS: &'static str = "best laps";
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
 
     type Warning = std::convert::Infallible;
 
@@ -218,7 +225,7 @@ impl Records {
     }
 
     pub(crate) fn is_same_course(&self, a: &Course, b: &Course) -> bool {
-        a.reverse == b.reverse && a.car == b.car && self.is_same_track(&a.track, &b.track)
+        (a.reverse, a.wet, &a.car) == (b.reverse, b.wet, &b.car) && self.is_same_track(&a.track, &b.track)
     }
 
     fn has_laps_on(&self, track: &str) -> bool {

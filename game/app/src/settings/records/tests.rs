@@ -8,11 +8,12 @@ use crate::settings::Stored;
 /// Frozen: every later release must read these as they are.
 const FORMAT_1: &str = include_str!("../samples/records-1.toml");
 const FORMAT_2: &str = include_str!("../samples/records-2.toml");
+const FORMAT_3: &str = include_str!("../samples/records-3.toml");
 
 const NAMES: [&str; 2] = ["Orchard Park", "Wren"];
 
 fn orchard() -> Course {
-    Course { track: "orchard".into(), reverse: false, car: "roadster".into() }
+    Course { track: "orchard".into(), reverse: false, car: "roadster".into(), wet: false }
 }
 
 fn home_with(text: &str) -> TempDir {
@@ -46,7 +47,7 @@ fn the_first_releases_times_can_still_be_matched() {
 }
 
 #[test]
-fn format_1_is_left_alone_until_a_lap_is_set_and_then_saved_whole_as_format_2() {
+fn format_1_is_left_alone_until_a_lap_is_set_and_then_saved_whole_in_the_latest() {
     let home = home_with(FORMAT_1);
     let text = || fs::read_to_string(home.path().join("records.toml")).unwrap();
     drop(open(&home));
@@ -56,11 +57,24 @@ fn format_1_is_left_alone_until_a_lap_is_set_and_then_saved_whole_as_format_2() 
     let [_, brice] = stored.value.holders(["Zoë", "Brice"]).try_into().unwrap();
     stored.value.offer(&brice, &orchard(), NAMES, Millis(64_500));
     drop(stored);
-    assert!(text().contains("format = 2\n"));
+    assert!(text().contains("format = 3\n"));
     assert_eq!(text().matches(&format!("physics = \"{FORMAT_1_PHYSICS}\"")).count(), 3);
     let records = &open(&home).value;
     assert_eq!(times(records, &records.holder("Zoë")), [(62_001, None), (61_234, None)]);
     assert_eq!(times(records, &brice), [(64_500, None)]);
+}
+
+#[test]
+fn format_3_opens_and_a_wet_lap_competes_only_with_wet_ones() {
+    let (home, wet) = (home_with(FORMAT_3), Course { wet: true, ..orchard() });
+    let bests =
+        |records: &Records| [&orchard(), &wet].map(|course| records.own_best(course).map(|time| time.0));
+    let mut stored = open(&home);
+    assert_eq!(bests(&stored.value), [Some(61_234), Some(70_500)]);
+    stored.value.offer_own(&orchard(), Millis(65_000));
+    stored.value.offer_own(&wet, Millis(69_000));
+    drop(stored);
+    assert_eq!(bests(&open(&home).value), [Some(61_234), Some(69_000)]);
 }
 
 #[test]
@@ -112,7 +126,7 @@ fn records_follow_their_driver_to_another_seat_and_the_main_player_to_another_na
 #[test]
 fn a_renamed_tracks_laps_and_a_days_date_are_read_and_merged() {
     const SAMPLE: &str = "[same_track]\nfile-b = 'file-a'\n[day]\nfile-a = '2027-01-31'\n";
-    let on = |track: &str| Course { track: track.into(), reverse: false, car: "gt".into() };
+    let on = |track: &str| Course { track: track.into(), reverse: false, car: "gt".into(), wet: false };
     let mut records: Records = toml::from_str(SAMPLE).unwrap();
     records.offer_own(&on("file-a"), Millis(61_000));
     assert_eq!(records.day_of("file-b").unwrap().to_string(), "2027-01-31");

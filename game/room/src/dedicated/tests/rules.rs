@@ -23,6 +23,19 @@ impl Service {
 }
 
 #[test]
+fn a_servers_varied_time_of_day_moves_on_with_each_race() {
+    let (mut service, mut rules) = (Service::new(), rules());
+    rules.race.time = crate::OrVaried::Varied;
+    service.add_server(rules);
+    let player = service.enter("Ada", QUICK);
+    let times = [(); 2].map(|()| {
+        service.play(player);
+        service.view(player).race.unwrap().race.rules().time
+    });
+    assert_eq!(times, [hairpin_sim::TimeOfDay::Day, hairpin_sim::TimeOfDay::Dusk]);
+}
+
+#[test]
 fn a_server_plays_its_playlist_for_one_table_and_then_again() {
     let playlist =
         vec![Round::new(Mode::Race, own_track("First", 0), 2), Round::new(Mode::Knockout, oval(), 1)];

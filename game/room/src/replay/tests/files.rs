@@ -1,6 +1,6 @@
 //! Files of every format, valid and damaged.
 
-use hairpin_sim::{Fingerprint, Team};
+use hairpin_sim::{DamageRule, Fingerprint, Team, TimeOfDay, Weather};
 use proptest::prelude::*;
 
 use super::*;
@@ -79,6 +79,25 @@ fn a_football_match_still_plays_with_its_teams_its_ball_and_its_goals() {
     assert!(start.ball.unwrap().position.distance(during.ball.unwrap().position) > 1.0);
     assert!(during.status.remaining < start.status.remaining);
     assert_eq!(start.entrants.iter().filter(|entrant| entrant.team == Some(Team::Suns)).count(), 1);
+}
+
+#[test]
+fn showers_at_night_still_play_and_verify_and_cannot_be_edited_away() {
+    let file = include_bytes!("../samples/format-2-showers.hairpin");
+    let replay = frozen(file);
+    let rules = replay.summary.rules();
+    assert_eq!(
+        (rules.weather, rules.time, rules.damage),
+        (Weather::Changing, TimeOfDay::Night, DamageRule::Off)
+    );
+    let mut playback = play(replay);
+    let [start, end] = [0.0, 1e9].map(|seconds| playback.seek(seconds).unwrap().conditions);
+    assert!(start.time == TimeOfDay::Night && (start.wetness - end.wetness).abs() > 0.2, "{start:?} {end:?}");
+
+    let edits = [("weather", Value::from("rain")), ("weather", "dry".into()), ("weather_seed", 1.into())];
+    for (key, value) in edits {
+        assert!(open(&with_summary(file, |summary| summary[key] = value)).verify().is_err(), "{key}");
+    }
 }
 
 #[test]

@@ -31,6 +31,24 @@ fn laps_of(report: &Report) -> impl Iterator<Item = &ReportedLap> {
 }
 
 #[test]
+fn only_laps_in_steady_rain_go_to_the_wet_board_with_their_ghost() {
+    for (weather, wet) in [(hairpin_sim::Weather::Rain, true), (hairpin_sim::Weather::Changing, false)] {
+        let options = RaceOptions { weather: weather.into(), ..short(Mode::Race, 0) };
+        let mut party = party(options.clone(), Vec::new());
+        party.play();
+        let (reports, course) =
+            (reports(&mut party), TrialCourse { track: options.track, wet, ..TrialCourse::default() });
+        let mut boards = reports.iter().flat_map(|(report, _)| &report.boards);
+        assert!(boards.all(|laps| Some(&laps.board) == Board::of(&course).as_ref()));
+        let ghost = reports
+            .iter()
+            .flat_map(|(report, _)| laps_of(report))
+            .find_map(|lap| Ghost::from_bytes(&lap.ghost));
+        assert_eq!(ghost.unwrap().course, course);
+    }
+}
+
+#[test]
 fn a_race_reports_its_peoples_laps_and_a_ghost_that_drives_as_the_replay_does() {
     let options = RaceOptions { laps: 2, ai_count: 1, ..short(Mode::Race, 0) };
     let mut party = party(options.clone(), Vec::new());

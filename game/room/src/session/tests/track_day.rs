@@ -280,6 +280,27 @@ fn with_more_than_64_cars_in_one_chunk_the_nearest_32_are_predicted() {
 }
 
 #[test]
+fn a_guest_who_comes_late_and_holds_only_some_cars_has_the_same_shower() {
+    let weather = hairpin_sim::Weather::Changing.into();
+    let mut day = Day::open(
+        Role::Person,
+        Style::Parked,
+        RaceOptions { weather, ..options(circuit([0, 0], [900, 70]), 33) },
+    );
+    day.tell(day.host, Command::Start);
+    day.reaches(day.host, Stage::Racing);
+    let (host, race) = (day.host, day.world[day.host].session.race.clone().unwrap());
+    let is_changing = |tick: u32| (0.05..0.5).contains(&race.race.sky().wetness(hairpin_sim::Tick(tick)));
+    day.until(120, |world| world[host].session.node.confirmed().is_some_and(|it| is_changing(it.tick().0)));
+    let guest = day.join("Ada", Style::Careful, Conditions::new(60, 5, 5));
+    day.reaches(guest, Stage::Racing);
+    day.wait(4);
+    let frame = day.frame(guest);
+    assert!(!frame.far.is_empty() && frame.conditions.wetness > 0.0);
+    assert_eq!((frame.conditions, day.desyncs(guest)), (race.race.sky().at(frame.tick), 0));
+}
+
+#[test]
 fn people_come_and_go_and_their_times_stay() {
     let mut day = Day::open(Role::Person, Style::Parked, oval(2));
     day.tell(day.host, Command::Start);

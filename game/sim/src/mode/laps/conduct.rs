@@ -63,6 +63,7 @@ pub(crate) struct Conduct {
 pub(crate) struct Observation<'a> {
     pub(crate) track: &'a Track,
     pub(crate) line: &'a RacingLine,
+    pub(crate) wetness: f32,
     pub(crate) motion: &'a Motion,
     pub(crate) place: &'a Place,
     pub(crate) hazard: Option<Hazard>,
@@ -125,7 +126,7 @@ impl Conduct {
             self.cut_notice = CUT_NOTICE;
             return;
         }
-        let ideal_speed = line.speed_at(to.position(road));
+        let ideal_speed = line.speed_at(to.position(road), seen.wetness);
         if road.beyond_kerb(place) < OFF_ROAD {
             self.saved = 0;
             let given_back = TICK_SECONDS * (1.0 - motion.velocity.length() / ideal_speed);

@@ -130,6 +130,7 @@ pub(super) fn follow(race: &Race, state: &RaceState, car: &mut CarState, moved: 
     laps.conduct.observe(&Observation {
         track: race.track(),
         line: race.racing_line(car.model),
+        wetness: race.sky().wetness(state.tick),
         motion: &motion,
         place: &place,
         hazard: moved.found.hazard,

@@ -4,10 +4,12 @@
 //! state, the AI and the built-in tracks and cars, and changes only when the same inputs lead elsewhere.
 //! The script, the track and the car are frozen: a change to them marks every stored record as old.
 
+mod damage;
 mod modes;
 mod open_ground;
 #[cfg(test)]
 mod tests;
+mod weather;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
@@ -16,7 +18,7 @@ use hairpin_content::{BuiltIn, ContentError, Landscape, Named, TrackSpec};
 use toml::Value;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64_with_seed};
 
-use super::{Entry, Race, RaceState, Rules, Scratch};
+use super::{DamageRule, Entry, Race, RaceState, Rules, Scratch};
 use crate::car::CarSpec;
 use crate::entity::{CarChange, CarId, Entities, Entity};
 use crate::input::{Aids, Buttons, Input};
@@ -24,6 +26,7 @@ use crate::mode::{Mode, SpawnPoint};
 use crate::road::StandingPlace;
 use crate::time::TICK_RATE;
 use crate::track::{Direction, Track};
+use crate::weather::Weather;
 
 const TRACK: &str = include_str!("track.toml");
 const CAR: &str = include_str!("car.toml");
@@ -50,7 +53,31 @@ impl Fingerprint {
         *HASH
     }
 
-    /// Of the whole step: the above, and the corner assist, resets, starts, absences and the end of a race.
+    /// The same for laps in the rain, so that a change to wet grip leaves dry times as they are.
+    pub fn of_wet_lap_physics() -> Self {
+        static HASH: LazyLock<Fingerprint> =
+            LazyLock::new(|| Fingerprint::of_lap_physics().and(Probe::hash(Probe::drive_wet_laps)));
+        *HASH
+    }
+
+    /// Of all that weather does in a step.
+    fn of_weather() -> Self {
+        static HASH: LazyLock<Fingerprint> =
+            LazyLock::new(|| Fingerprint::of_wet_lap_physics().and(Probe::hash(Probe::drive_weather)));
+        *HASH
+    }
+
+    /// Of what full damage does in a step.
+    fn of_damage() -> Self {
+        static HASH: LazyLock<Fingerprint> = LazyLock::new(|| Probe::hash(Probe::drive_damaged));
+        *HASH
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self(xxh3_64_with_seed(&self.0.to_le_bytes(), other.0))
+    }
+
+    /// Of the whole step on a dry road: all that decides a lap, and the corner assist, resets, starts, absences and the end of a race.
     /// Two builds can verify each other's replays while it is the same.
     pub fn of_physics() -> Self {
         static HASH: LazyLock<Fingerprint> = LazyLock::new(|| {
@@ -89,15 +116,19 @@ impl Fingerprint {
     /// Of the whole step in `race`.
     pub fn of_race(race: &Race) -> Self {
         let (rules, physics) = (race.rules(), Self::of_physics_on(race.track()));
-        if rules.sets_records() && rules.time_limit == 0 && rules.target == 0 {
-            return physics;
-        }
-        Self(xxh3_64_with_seed(&physics.0.to_le_bytes(), Self::of_game().0))
+        let is_plain = rules.sets_records() && rules.time_limit == 0 && rules.target == 0;
+        let dry = if is_plain { physics } else { physics.and(Self::of_modes()) };
+        let unharmed = if rules.weather == Weather::Dry { dry } else { dry.and(Self::of_weather()) };
+        if rules.damage == DamageRule::Full { unharmed.and(Self::of_damage()) } else { unharmed }
     }
 
-    /// Of all the above, and of which modes there are and how each begins. Two builds can race each other only if it is
-    /// the same.
+    /// Of everything. Two builds can race each other only if it is the same.
     pub fn of_game() -> Self {
+        Self::of_modes().and(Self::of_weather()).and(Self::of_damage())
+    }
+
+    /// Of the whole step on any dry track, and of which modes there are and how each begins.
+    fn of_modes() -> Self {
         static HASH: LazyLock<Fingerprint> = LazyLock::new(|| {
             Probe::hash(|probe| {
                 probe.hash.update(&Fingerprint::of_physics().0.to_le_bytes());

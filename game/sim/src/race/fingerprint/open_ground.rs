@@ -18,8 +18,8 @@ use crate::world::Region;
 pub(super) const TRACK: &str = include_str!("open_track.toml");
 
 /// Keys of a landscape's file, at any depth, that change only the picture.
-const COSMETIC_KEYS: [&str; 9] =
-    ["sky", "palette", "ranges", "colour", "colours", "bank", "shore", "shallow", "deep"];
+const COSMETIC_KEYS: [&str; 10] =
+    ["sky", "weather", "palette", "ranges", "colour", "colours", "bank", "shore", "shallow", "deep"];
 
 impl Probe {
     /// One car goes round the loop, one over the gap, one along the rail and over the ramp, and one through props

@@ -28,6 +28,37 @@ fn the_fingerprints_are_the_committed_ones() {
 }
 
 #[test]
+fn wet_laps_have_a_fingerprint_of_their_own_and_only_a_race_that_can_be_wet_names_it() {
+    assert_eq!(Fingerprint::of_wet_lap_physics().to_string(), "WETPRINT");
+    let race = Probe::new(TRACK, CAR).unwrap().race;
+    let of = |weather| {
+        let rules = Rules { weather, time: crate::TimeOfDay::Night, ..race.rules };
+        Fingerprint::of_race(&Race::with_models(race.track.clone(), race.models.clone(), rules))
+    };
+    assert_eq!(Weather::ALL.map(|weather| of(weather) == Fingerprint::of_physics()), [true, false, false]);
+    assert_happens(
+        TRACK,
+        Probe::drive_wet_laps,
+        &[
+            ("kerb", |car, _| is_on(car, Surface::Kerb)),
+            ("slide", |car, _| car.wheels.iter().any(|wheel| wheel.slip > 1.0)),
+        ],
+    );
+}
+
+#[test]
+fn the_damage_covers_a_crash_and_a_repair() {
+    assert_happens(
+        TRACK,
+        Probe::drive_damaged,
+        &[
+            ("dented car that drives", |car, _| car.damage.needs_repair() && car.throttle > 0.5),
+            ("repair", |car, _| car.repair > 0.3),
+        ],
+    );
+}
+
+#[test]
 fn the_laps_cover_all_that_decides_a_time() {
     assert_happens(
         TRACK,

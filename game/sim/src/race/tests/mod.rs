@@ -1,12 +1,14 @@
 //! Whole races, with cars put wherever a test needs them.
 
 mod contacts;
+mod damage;
 mod drivers;
 mod gates;
 mod laps;
 mod modes;
 mod open_ground;
 mod people;
+mod pit_stops;
 mod props;
 mod purity;
 mod resets;
@@ -15,6 +17,7 @@ mod scenery;
 mod stages;
 mod stunts;
 mod track_days;
+mod weather;
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
@@ -174,7 +177,7 @@ impl Heat {
         let aim = track.point_at(place.position() + (5.0 + 0.4 * now.max(0.0)) / track.spacing(), offset);
         let full = full_curvature(
             self.race.spec(self.car(car).model),
-            track.sections()[place.section].surface,
+            track.sections()[place.section].surface.into(),
             now,
             Banking::default(),
         );

@@ -237,7 +237,7 @@ fn a_car_that_rides_the_barriers_never_snags_on_them() {
                 assert!(!is_snag, "{:?} at {} m: {hit:?}", heat.race.track(), heat.distance(0));
             }
             before = heat.speed(0);
-            let pace = heat.race.racing_line(RALLY).speed_at(heat.place(0).position());
+            let pace = heat.race.racing_line(RALLY).speed_at(heat.place(0).position(), 0.0);
             heat.hold_lane(car, heat.against_barrier(0, heat.distance(0), side) + side * 0.6, 0.9 * pace)
         });
         assert!(touches > 100 && heat.distance(0) > 300.0, "{touches} touches in {} m", heat.distance(0));

@@ -52,7 +52,7 @@ impl Person {
         let angle = libm::atan2f(nose.perp_dot(to_road), nose.dot(to_road)).to_degrees();
         let steer = if angle.abs() > self.notices { angle.signum() } else { 0.0 };
         let limit = pace.map_or(f32::MAX, |line| {
-            0.9 * line.line.limit_at(ahead(0.0)).min(line.line.limit_at(ahead(0.5)))
+            0.9 * line.line.limit_at(ahead(0.0), 0.0).min(line.line.limit_at(ahead(0.5), 0.0))
         });
         let [throttle, brake] = [speed < limit, speed > limit + 2.0].map(|down| f32::from(u8::from(down)));
         self.keys = Input::from_axes(steer, throttle, brake).with(Buttons::KEYS);
@@ -101,7 +101,7 @@ fn a_child_who_holds_the_throttle_and_steers_late_beats_the_slowest_ai_with_the_
         let mut child = Person::new(0.5, 0.6, 12.0);
         let mut limiter = HandsOffLimiter::default();
         let finished = heat.run_until(LONGEST, Heat::is_over, |heat, car| {
-            limiter.apply(&heat.race, heat.car(car), child.drive(heat, car, None))
+            limiter.apply(&heat.race, &heat.state, heat.car(car), child.drive(heat, car, None))
         });
         let (own, theirs) = (heat.standing(0), rival.standing(0));
         println!(
@@ -126,7 +126,7 @@ fn someone_who_never_steers_is_well_behind_the_slowest_ai() {
             let (mut heat, mut limiter) = (Heat::new(source(id), 1, &[model]), HandsOffLimiter::default());
             heat.car_mut(0).apply(CarChange::Aids(aids));
             let finished = heat.run_until(to_beat, Heat::is_over, |heat, car| {
-                limiter.apply(&heat.race, heat.car(car), flat_out().with(Buttons::KEYS))
+                limiter.apply(&heat.race, &heat.state, heat.car(car), flat_out().with(Buttons::KEYS))
             });
             assert!(!finished, "{id}, model {model}, {aids:?}");
         }
@@ -140,7 +140,7 @@ fn the_hands_off_limit_never_touches_someone_who_steers() {
         let mut driver = heat.drivers(AiLevel::Medium, Device::Pad);
         assert!(heat.run_until(LONGEST, Heat::is_over, |heat, car| {
             let input = driver(heat, car);
-            assert_eq!(limiter.apply(&heat.race, heat.car(car), input), input, "{}", track.id);
+            assert_eq!(limiter.apply(&heat.race, &heat.state, heat.car(car), input), input, "{}", track.id);
             input
         }));
     }

@@ -42,10 +42,11 @@ pub(crate) enum Action {
     Back,
 }
 
-/// Of its track, with the direction, and of its car.
+/// Of its track, with the direction and the weather, and of its car.
 pub(super) fn names(board: &Board) -> [String; 2] {
     let track = wording::track_name(&board.track, &board.track_name);
     let track = if board.reverse { t!("leaderboards-reverse", track).into() } else { track };
+    let track = if board.is_wet() { t!("weather-track-when-wet", track).into() } else { track };
     [track, wording::car_name(&board.car, &board.car_name)]
 }
 

@@ -7,6 +7,7 @@ mod invitation;
 mod invite;
 mod mode;
 mod online;
+pub(crate) mod paints;
 mod players;
 mod playlist;
 mod rules;
@@ -14,11 +15,13 @@ pub(crate) mod seats;
 mod solo;
 mod teams;
 mod track;
+mod weather;
 
 use egui::{Rect, Ui, vec2};
 use hairpin_input::Legends;
 use hairpin_netcode::{NotARelay, Relay};
-use hairpin_room::{Colour, Command, PlayerId, RoomView, Seat, Stage, TrackChoice};
+use hairpin_room::{Command, PlayerId, RoomView, Seat, Stage, TrackChoice};
+use hairpin_scene::car::Framing;
 use hairpin_sim::{Direction, TrackKind};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::theme::{BUTTON_HEIGHT, GAP, GUTTER};
@@ -29,9 +32,10 @@ use self::seats::Seats;
 use super::next_race::{countdown, readiness, ready_button, sit_out_button};
 use super::{history, toolbar};
 use crate::flow::{Backdrop, Context, FrameInfo, Screen, ScreenGroup, TrackChange, Transition};
-use crate::screens::SettingsScreen;
+use crate::screens::{PaintShopScreen, SettingsScreen};
 use crate::settings::{Course, Driver, Records, SavedPlaylist, Units};
 use crate::ui::catalogue::{Catalogue, ListedCar};
+use crate::ui::weather::STRIP_HEIGHT;
 use crate::ui::{figures, track_picker};
 
 const SIDE_WIDTH: f32 = 344.0;
@@ -69,6 +73,7 @@ impl Screen for Lobby {
         self.0.relay = cx.chosen_relay();
         match page.show(ui, &mut self.0) {
             Some(Action::SplitScreen) => return Transition::push(Seats::new(cx, frame.controls)),
+            Some(Action::PaintShop) => return Transition::push(PaintShopScreen::new(cx, Seat::FIRST, None)),
             Some(Action::Build) => return building::begin(cx),
             Some(Action::SetDriver(driver)) => cx.player.set_driver(driver),
             Some(Action::Room(command)) => cx.command_room(command),
@@ -100,12 +105,8 @@ fn page<'a>(cx: &'a Context, driver: &'a Driver, frame: &FrameInfo<'a>) -> Optio
 fn showroom(cx: &Context, seat: Seat) -> Option<Backdrop<'_>> {
     let (room, driver) = (cx.room_view()?, cx.player.driver_in(seat));
     let car = &cx.catalogue.car(&driver.car, room.options.car.as_ref()).spec;
-    let mut people: Vec<_> = room.people().collect();
-    people.sort_by_key(|person| person.seat);
-    let own = people.iter().position(|person| person.is_me && person.seat == seat);
-    // The room changes a paint that someone else has.
-    let colour = own.map_or(Colour(driver.colour), |own| people[own].colour);
-    Some(Backdrop::Showroom { car, colour, number: 1 + own.unwrap_or(0) as u8 })
+    let paintwork = paints::paintwork_given(Some(room), seat, &driver);
+    Some(Backdrop::Showroom { car, paintwork, framing: Framing::Middle })
 }
 
 #[derive(Default)]
@@ -166,6 +167,7 @@ pub(crate) struct View<'a> {
 #[derive(Debug, PartialEq)]
 pub(crate) enum Action {
     SetDriver(Driver),
+    PaintShop,
     SplitScreen,
     /// Takes the room to the editor, with its track.
     Build,
@@ -215,7 +217,10 @@ impl View<'_> {
         } else {
             let stage = middle.cut_bottom(driver::HEIGHT);
             driver = driver::show(ui, stage, self, Seat::FIRST, view.is_host.then_some(&mut options.car))
-                .map(Action::SetDriver);
+                .map(|choice| match choice {
+                    driver::Choice::Driver(driver) => Action::SetDriver(driver),
+                    driver::Choice::PaintShop => Action::PaintShop,
+                });
             driver::say_what_was_taken(ui, middle.cut_bottom(30.0), self, &mut form.taken_notice);
         }
         let mut command = None;
@@ -224,6 +229,7 @@ impl View<'_> {
         } else {
             command = mode::strip(ui, &mut middle, self, form);
         }
+        weather::strip(ui, middle.row(STRIP_HEIGHT, GAP), self, &mut options);
         if options != view.options {
             form.queued = Some(Action::Room(Command::SetOptions(options)));
         }
@@ -367,6 +373,7 @@ impl View<'_> {
             track: options.track.id(),
             reverse: options.direction == Direction::Reverse,
             car: car.choice.id(),
+            wet: options.weather_due().sets_wet_times(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_room::{Command, RaceOptions};
-use hairpin_sim::Help;
+use hairpin_sim::{DamageRule, Help};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, DIM, ROW};
@@ -58,8 +58,21 @@ fn rules(ui: &Ui, mut space: Rect, options: &mut RaceOptions, lobby: &View) {
     if mode.collisions().is_none() || is_playlist {
         row(t!("rules-collisions")).switch(&mut options.collisions);
     }
-    if mode.can_have_qualifying() && options.qualifying {
-        text(t!("rules-about-qualifying"), theme::SMALL).colour(DIM).paragraph(ui, &mut space.shrink(4.0), 3);
+    let mut damage = options.damage_due();
+    row(t!("damage-rule")).choice(&mut damage, &wording::named(DamageRule::ALL));
+    if damage != options.damage_due() {
+        options.damage = damage;
+    }
+    let notes = [
+        (damage == DamageRule::Full, t!("damage-rule-about-full")),
+        (mode.can_have_qualifying() && options.qualifying, t!("rules-about-qualifying")),
+    ];
+    for (_, note) in notes.into_iter().filter(|(applies, _)| *applies) {
+        text(note, theme::SMALL).colour(DIM).paragraph(
+            ui,
+            &mut space.row(38.0, 0.0).shrink2(vec2(4.0, 1.0)),
+            2,
+        );
     }
 }
 

@@ -34,11 +34,14 @@ fn records(ui: &Ui, space: &mut Rect, lobby: &View) {
     let cars = lobby.catalogue.built_in_cars();
     let mut inside =
         shapes::panel(ui, space.row(HEADER + ROW_HEIGHT * cars.len() as f32 + 1.6 * PADDING, GUTTER));
-    let title = t!(
-        "lobby-best-laps",
-        kind = lobby.track_kind().id(),
-        track = lobby.catalogue.track_name(&lobby.view.options.track)
-    );
+    let options = &lobby.view.options;
+    let track = lobby.catalogue.track_name(&options.track);
+    let track = if options.weather_due().sets_wet_times() {
+        t!("weather-track-when-wet", track).into()
+    } else {
+        track
+    };
+    let title = t!("lobby-best-laps", kind = lobby.track_kind().id(), track);
     caption(title).colour(ACCENT).clip(inside.width()).left(ui, inside.row(14.0, HEADER - 14.0));
     for car in cars {
         let row = inside.cut_top(ROW_HEIGHT);

@@ -59,7 +59,7 @@ impl TrialRun {
 }
 
 fn load(course: TrialCourse, player: &Player) -> Job<Loaded> {
-    let profile = player.driver().profile();
+    let (profile, time_of_day) = (player.driver().profile(), player.settings.value.trial.time);
     let time = player.records.value.best(&player.holder(), &Course::of(&course));
     let record = time.and_then(|time| player.replays.find_lap(&Course::of(&course), time));
     let records = player.records.value.clone();
@@ -74,7 +74,7 @@ fn load(course: TrialCourse, player: &Player) -> Job<Loaded> {
         let mut best =
             best.filter(|best| records.is_same_course(&Course::of(&best.course), &Course::of(&course)));
         best.iter_mut().for_each(|best| best.course = course.clone());
-        Ok((Trial::new(&course, &profile)?, best))
+        Ok((Trial::at(time_of_day, &course, &profile)?, best))
     })
 }
 
@@ -232,7 +232,7 @@ impl Run {
 
     fn time_to_beat(&self, cx: &Context) -> Option<TimeToBeat> {
         let target = cx.catalogue.track(&self.course.track).and_then(TimeToBeat::on);
-        target.filter(|target| target.direction == self.course.direction)
+        target.filter(|target| target.direction == self.course.direction && !self.course.wet)
     }
 
     fn choose_ghost(&mut self, cx: &Context) {
