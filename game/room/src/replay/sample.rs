@@ -23,6 +23,7 @@ const ROTATION: Scale = (1.0 / 8192.0, 1.0);
 const SPEED: Scale = (0.02, 200.0); // m/s
 const REVS: Scale = (20.0, 30_000.0); // rpm
 const SHARE: Scale = (1.0 / 32.0, 1.0);
+const REPAIR: Scale = (1.0 / 1024.0, 1.0);
 const STEERING: Scale = (0.01, 1.5); // rad
 const SPIN: Scale = (1.0, 2000.0); // rad/s
 const SLIP: Scale = (0.1, 10.0);
@@ -113,6 +114,12 @@ impl RowCodec<'_> {
         [chain, gained].into_iter().for_each(|part| self.whole(part));
         self.time(must_hit_within);
         self.none_or_one_of(mishap, &Mishap::ALL);
+        let Telemetry { scrapes, dirt, repair, .. } = &mut car.telemetry;
+        scrapes
+            .iter_mut()
+            .chain([&mut dirt.mud, &mut dirt.dust, &mut dirt.snow])
+            .for_each(|part| self.whole(part));
+        self.real(repair, REPAIR);
     }
 
     fn car_id(&mut self, car: &mut Option<CarId>) {
@@ -363,7 +370,8 @@ impl CarSample {
 
     fn agrees_with(&self, other: &Self) -> bool {
         let times = |car: &Self| {
-            (car.telemetry.id, car.telemetry.damage, Progress { gap_to_best: None, ..car.progress })
+            let Telemetry { id, damage, scrapes, dirt, .. } = car.telemetry;
+            (id, damage, scrapes, dirt, Progress { gap_to_best: None, ..car.progress })
         };
         let [own, others] = [self, other].map(|car| car.telemetry);
         times(self) == times(other)

@@ -3,6 +3,7 @@
 use glam::{Quat, Vec3};
 use serde::{Deserialize, Serialize};
 
+use crate::damage::{Bodywork, Damage};
 use crate::input::Aids;
 use crate::mode::{CarRecord, Laps, Team};
 use crate::physics::Body;
@@ -33,6 +34,7 @@ pub struct CarState {
     pub(crate) presence: Presence,
     pub(crate) body: Body,
     pub(crate) vehicle: Vehicle,
+    pub(crate) bodywork: Bodywork,
     pub(crate) region: Region,
     /// Ticks for which the car still passes through others. It stays at 1 until the car is clear.
     pub(crate) ghost_ticks: u16,
@@ -104,6 +106,10 @@ impl CarState {
 
     pub fn velocity(&self) -> Vec3 {
         self.body.velocity()
+    }
+
+    pub fn damage(&self) -> Damage {
+        self.bodywork.damage
     }
 
     pub(crate) fn is_absent(&self) -> bool {

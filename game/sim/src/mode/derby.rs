@@ -3,12 +3,13 @@
 
 use std::cmp::Reverse;
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::in_arena::{self, is_playing};
 use super::scored::{self, LAST_PAUSE};
-use super::{CarStatus, Damage, Definition, Field, Happening, Outcome, Standing, Team};
+use super::{CarStatus, Definition, Field, Happening, Outcome, Standing, Team};
+use crate::damage::{Damage, zone_at};
 use crate::entity::{CarId, CarState, Entities, Entity};
 use crate::input::{Buttons, Input};
 use crate::math::{lerp, plan};
@@ -51,6 +52,7 @@ pub(super) const MODE: Definition = Definition {
     minutes: Some(4),
     handling: Handling::Nimble(0.6),
     boost: Some(Boost { push: 12.0, top_speed: 34.0, refill_seconds: 10.0 }),
+    has_wrecks: true,
     controls,
     judge,
     standings,
@@ -70,17 +72,9 @@ pub(super) const MODE: Definition = Definition {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Condition {
     harm: u16,
-    dents: [u8; Damage::ZONES],
     /// Ticks since its last real hit, and the points for that.
     idle: u16,
     gained: u16,
-}
-
-impl CarState {
-    pub(crate) fn damage(&self) -> Damage {
-        let Condition { harm, dents, .. } = self.record.get();
-        Damage { dents, wear: (u32::from(harm.min(HEALTH)) * 255 / u32::from(HEALTH)) as u8 }
-    }
 }
 
 /// A wreck stays where it is, in everyone's way. It still has its horn.
@@ -92,8 +86,8 @@ fn controls(car: &CarState, input: Input) -> Input {
 fn zone_of(hull: &Hull, motion: &Motion, point: Vec3) -> usize {
     let own = motion.rotation.inverse() * (point - motion.position);
     let half = [motion.right(), motion.forward()].map(|way| hull.reach(motion, way));
-    let turns = libm::atan2f(own.x / half[0], -own.z / half[1]) / std::f32::consts::TAU;
-    (turns * Damage::ZONES as f32).round().rem_euclid(Damage::ZONES as f32) as usize % Damage::ZONES
+    let zone = zone_at(Vec2::new(own.x / half[0], own.z / half[1]));
+    zone.round().rem_euclid(Damage::ZONES as f32) as usize % Damage::ZONES
 }
 
 /// The harm that a contact does to the car at `index`, its zone, and the index of the car that did it.
@@ -146,7 +140,7 @@ fn judge(race: &Race, state: &mut RaceState, field: Field<'_, '_>) {
         let mut condition: Condition = field.cars[index].record.get();
         let hiding = if condition.idle >= PATIENCE { HIDING_HARM } else { 0 };
         condition.harm = condition.harm.saturating_add(harm as u16).saturating_add(hiding);
-        condition.dents[zone] = condition.dents[zone].saturating_add((255.0 * harm / DEEPEST_DENT) as u8);
+        field.cars[index].bodywork.damage.dent(zone, 255.0 * harm / DEEPEST_DENT);
         condition.idle = condition.idle.saturating_add(1);
         field.cars[index].record.set(condition);
     }
@@ -157,7 +151,9 @@ fn judge(race: &Race, state: &mut RaceState, field: Field<'_, '_>) {
         field.cars[index].record.set(Condition { harm: condition.harm.min(HEALTH - 1), ..condition });
     }
     for (&index, &(harm, _, by)) in running.iter().zip(&blows) {
-        let is_wrecked = field.cars[index].record.get::<Condition>().harm >= HEALTH;
+        let total = field.cars[index].record.get::<Condition>().harm.min(HEALTH);
+        field.cars[index].bodywork.damage.wear = (u32::from(total) * 255 / u32::from(HEALTH)) as u8;
+        let is_wrecked = total == HEALTH;
         if let Some(by) = by {
             reward(field.cars[by], harm as u16, is_wrecked);
         }

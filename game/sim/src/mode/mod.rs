@@ -27,7 +27,7 @@ pub(crate) use self::laps::{Laps, Move};
 pub use self::laps::{Progress, SECTORS};
 pub(crate) use self::records::{CarRecord, MatchRecord};
 pub use self::scoreboard::{Outcome, Ranking, Scoreboard, Standing};
-pub use self::status::{Announcement, CarStatus, Damage, Happening, MatchStatus, Mishap};
+pub use self::status::{Announcement, CarStatus, Happening, MatchStatus, Mishap};
 pub use self::team::Team;
 pub use self::track_day::{SpawnArea, SpawnPoint};
 use crate::ball::{Ball, Flight};
@@ -115,6 +115,8 @@ pub(crate) struct Definition {
     pub(crate) boost: Option<Boost>,
     /// And with it a hop.
     pub(crate) has_ball: bool,
+    /// Its judge deals the dents, whatever the rule for damage, and nothing mends them.
+    has_wrecks: bool,
     has_restart: bool,
     /// The cars at the start, in the order of their entries.
     pub(crate) place: fn(&Race, &[Entry]) -> Vec<CarState>,
@@ -259,6 +261,11 @@ impl Mode {
     /// And with it a hop.
     pub fn has_ball(self) -> bool {
         self.definition().has_ball
+    }
+
+    /// Whether it is played for damage, which then cannot be turned off or mended.
+    pub fn has_wrecks(self) -> bool {
+        self.definition().has_wrecks
     }
 
     /// Of its own, or as part of `help`.

@@ -27,6 +27,7 @@ pub(super) const MODE: Definition = Definition {
     handling: Handling::Real,
     boost: None,
     has_ball: false,
+    has_wrecks: false,
     has_restart: false,
     place: |race, entries| {
         super::each(entries, |id, entry| race.standing_car(id, entry, race.road().grid_place(id.index())))

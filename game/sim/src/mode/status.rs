@@ -94,19 +94,6 @@ impl Mishap {
     pub const ALL: [Self; 3] = [Self::Wall, Self::Spin, Self::OffRoad];
 }
 
-/// How battered a car looks. All of it is 0 on a new car, and 255 at worst.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Damage {
-    /// Clockwise as seen from above: the nose, the front right corner, the right side, and so on.
-    pub dents: [u8; Self::ZONES],
-    /// Of the whole car. At 255 it is a wreck.
-    pub wear: u8,
-}
-
-impl Damage {
-    pub const ZONES: usize = 8;
-}
-
 impl Race {
     pub fn status(&self, state: &RaceState) -> MatchStatus {
         let limit = self.rules().time_limit;

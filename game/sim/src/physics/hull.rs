@@ -62,6 +62,11 @@ impl Hull {
         motion.position + motion.rotation * (self.centre + own.clamp(-self.half, self.half))
     }
 
+    /// Where `point` is in the box's own frame, in which the box is from -1 to 1 each way.
+    pub(crate) fn in_halves(&self, motion: &Motion, point: Vec3) -> Vec3 {
+        (motion.rotation.inverse() * (point - motion.position) - self.centre) / self.half
+    }
+
     /// At most the distance between two boxes, and nearly that when they are close. Negative if they overlap.
     pub(crate) fn gap([(a_hull, a), (b_hull, b)]: [(&Self, &Motion); 2]) -> f32 {
         let apart = b.position - a.position;

@@ -27,6 +27,10 @@ pub(crate) struct StandingProp {
 }
 
 impl StandingProp {
+    pub(crate) fn position(&self) -> Vec3 {
+        self.position
+    }
+
     /// Those of a track's file.
     pub(crate) fn all_on(terrain: &Terrain, placed: &[PlacedProp]) -> Vec<Self> {
         let mut props: Vec<Self> = Vec::with_capacity(placed.len());

@@ -3,6 +3,7 @@
 
 use super::assist::{self, CornerAssist};
 use super::{Race, RaceState};
+use crate::damage::hold_for_crew;
 use crate::entity::CarState;
 use crate::input::{Buttons, Input};
 use crate::line::usable_road;
@@ -44,6 +45,7 @@ impl Race {
             input = assist::hold_below((2.0 * STOPPING * left.max(0.0)).sqrt().max(COASTING), speed, input);
             input.throttle *= u8::from(left > 0.0);
         }
+        input = hold_for_crew(car, speed, input);
         if car.restraint > 0 {
             input = self.hold_back(car, speed, wetness, input);
         }

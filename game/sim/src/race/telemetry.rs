@@ -2,9 +2,10 @@
 
 use glam::{Quat, Vec3};
 
+use crate::damage::{Damage, Dirt};
 use crate::entity::CarId;
 use crate::math::lerp;
-use crate::mode::{Damage, Mode};
+use crate::mode::Mode;
 use crate::physics::Contact;
 use crate::vehicle::{Handling, WheelTelemetry};
 
@@ -30,6 +31,11 @@ pub struct Telemetry {
     pub tank: f32,
     pub horn: bool,
     pub damage: Damage,
+    /// Paint that has been rubbed off, by the same zones as the dents.
+    pub scrapes: [u8; Damage::ZONES],
+    pub dirt: Dirt,
+    /// How far the pit crew has got, from 0 to 1. It stays at 1 until the car has left the box.
+    pub repair: f32,
     /// 0 in clean air, 1 right behind another car.
     pub slipstream: f32,
     /// Passes through other cars, after a reset or while its driver is away.

@@ -155,6 +155,12 @@ impl World {
         self.corridor.is_some()
     }
 
+    /// The side of a circuit's start that has the garages: 0 is left. The stands on the other face the sun, which lights
+    /// the crowd and keeps their shadow off the grid.
+    pub(crate) fn garage_side(relief: &Relief, road: &Road) -> usize {
+        usize::from(relief.sunward().dot(plan(road.sections()[0].right)) > 0.0)
+    }
+
     /// From a road's verge to the world's edge, m.
     pub fn reach(&self) -> f32 {
         self.reach

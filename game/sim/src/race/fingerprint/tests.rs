@@ -29,7 +29,7 @@ fn the_fingerprints_are_the_committed_ones() {
 
 #[test]
 fn wet_laps_have_a_fingerprint_of_their_own_and_only_a_race_that_can_be_wet_names_it() {
-    assert_eq!(Fingerprint::of_wet_lap_physics().to_string(), "WETPRINT");
+    assert_eq!(Fingerprint::of_wet_lap_physics().to_string(), "7783bfbd423eba50");
     let race = Probe::new(TRACK, CAR).unwrap().race;
     let of = |weather| {
         let rules = Rules { weather, time: crate::TimeOfDay::Night, ..race.rules };

@@ -12,7 +12,7 @@ fn heat_in(weather: Weather, weather_seed: u32, time: TimeOfDay, models: &[u8]) 
 }
 
 fn after_a_spurt(mut heat: Heat) -> CarState {
-    for _ in 0..3 * TICK_RATE {
+    for _ in 0..3 * TICK_RATE / 2 {
         heat.race.step(&mut heat.state, &mut heat.entities, &[flat_out()], &mut heat.scratch);
     }
     heat.car(0).clone()

@@ -96,9 +96,7 @@ impl<'a> Venue<'a> {
     }
 
     fn paddock(&mut self) {
-        // The stands face the sun, which lights the crowd and keeps their shadow off the grid.
-        let pit_side =
-            usize::from(self.site.relief().sunward().dot(plan(self.road.sections()[0].right)) > 0.0);
+        let pit_side = crate::world::World::garage_side(self.site.relief(), self.road);
         let first = self.road.index(0, -self.sections_in(PADDOCK_START));
         self.terrace(SceneryKind::Grandstand, first, 1 - pit_side, STANDS);
         let after = self.terrace(SceneryKind::Garage, first, pit_side, GARAGES);
