@@ -115,6 +115,12 @@ pub(super) enum CarCue {
     Boost,
     Hop,
     Wreck,
+    /// A lamp breaks.
+    Glass,
+    LostPart,
+    /// The pit crew's tools.
+    AirGun,
+    Hammer,
     /// The ball on the ground, and on the wall or the fence.
     Bounce,
     Rebound,
@@ -192,6 +198,41 @@ impl CarCue {
                 (Noise, 2600.0, 0.25, 0.08, 0.3),
                 (Tone, 611.0, 0.04, 0.55, 0.06),
                 (Tone, 947.0, 0.03, 0.8, 0.05),
+            ],
+            // A crack, and splinters that tinkle down.
+            Self::Glass => &[
+                (Noise, 5200.0, 0.3, 0.0, 0.04),
+                (Tone, 3170.0, 0.07, 0.01, 0.05),
+                (Tone, 4730.0, 0.06, 0.07, 0.04),
+                (Tone, 3890.0, 0.05, 0.16, 0.05),
+                (Tone, 5610.0, 0.035, 0.27, 0.04),
+            ],
+            // It tears off, and clatters twice on the road.
+            Self::LostPart => &[
+                (Noise, 1100.0, 0.6, 0.02, 0.07),
+                (Noise, 760.0, 0.8, 0.38, 0.025),
+                (Tone, 389.0, 0.1, 0.38, 0.07),
+                (Noise, 980.0, 0.5, 0.62, 0.02),
+                (Tone, 563.0, 0.06, 0.62, 0.06),
+            ],
+            // A rattle, over the whine of its motor.
+            Self::AirGun => &[
+                (Tone, 1480.0, 0.04, 0.0, 0.12),
+                (Noise, 1900.0, 0.7, 0.0, 0.011),
+                (Noise, 1900.0, 0.7, 0.04, 0.011),
+                (Noise, 1900.0, 0.7, 0.08, 0.011),
+                (Noise, 1900.0, 0.7, 0.12, 0.011),
+                (Noise, 1900.0, 0.7, 0.16, 0.011),
+                (Noise, 1900.0, 0.7, 0.2, 0.011),
+                (Noise, 4200.0, 0.16, 0.23, 0.08),
+            ],
+            // Two blows on a panel.
+            Self::Hammer => &[
+                (Noise, 1400.0, 0.7, 0.0, 0.01),
+                (Tone, 687.0, 0.16, 0.0, 0.05),
+                (Tone, 1811.0, 0.06, 0.0, 0.04),
+                (Noise, 1400.0, 0.6, 0.22, 0.01),
+                (Tone, 702.0, 0.14, 0.22, 0.06),
             ],
             // A thud, crumpling, and panels that ring.
             Self::Hit(against) => {

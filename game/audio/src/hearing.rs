@@ -2,20 +2,23 @@
 
 use glam::Vec3;
 use hairpin_room::{RaceFrame, RaceInfo};
-use hairpin_sim::{BallPose, CarId, ContactKind, Mode, RacePhase, Surface, Telemetry};
+use hairpin_sim::{BallPose, CarId, Conditions, ContactKind, Mode, RacePhase, Surface, Telemetry};
 
 use super::channels::Channels;
 use super::cues::{CarCue, Partial};
 use super::listener::{Listener, Microphone};
-use super::mix::{CarSound, EngineState, MAX_VOICES, RoadSound, Spatial};
+use super::mix::{CarSound, EngineState, MAX_VOICES, RoadSound, Spatial, WeatherSound};
 use super::signals::{RaceCue, Signals};
 use super::situation::{self, LOUDEST_SPEED, Situation};
+use super::weather;
 
 /// Only this many of the loudest cars are synthesised. The others could not be told apart under them.
 const VOICES: usize = 8;
 /// Levels relative to the followed car's: of a rival, and of a race behind the menu.
 const RIVAL: f32 = 0.62;
 const BACKDROP: f32 = 0.22;
+/// A rival is turned down by this too, for a listener in a closed car.
+const THROUGH_GLASS: f32 = 0.7;
 /// The most power that all rivals have together, the followed car's being 1, so a pack never drowns it.
 const PACK_POWER: f32 = 0.8;
 /// The slips at which a tyre starts to squeal, and is loudest. Grip peaks at 1, so it is a warning.
@@ -39,6 +42,7 @@ pub(super) struct Heard {
     /// By voice.
     pub(super) cars: [CarSound; MAX_VOICES],
     pub(super) road: RoadSound,
+    pub(super) weather: WeatherSound,
     pub(super) signals: Vec<RaceCue>,
     pub(super) partials: Vec<Partial>,
 }
@@ -111,15 +115,21 @@ impl Hearing {
 
         // Together, the followed cars are as loud as one.
         let loudness = if followed.is_empty() { BACKDROP } else { (followed.len() as f32).sqrt().recip() };
+        let weather = weather::heard(info, frame, views, if followed.is_empty() { BACKDROP } else { 1.0 });
+        let rival = if weather.is_in_cabin { RIVAL * THROUGH_GLASS } else { RIVAL };
         let mut cars = vec![CarSound::default(); frame.racing_cars().len()];
         let mut roads = Vec::new();
         for (sound, car) in cars.iter_mut().zip(frame.racing_cars()).filter(|(_, car)| !car.retired) {
             let own_viewpoint = now.viewpoints.iter().find(|viewpoint| viewpoint.followed == Some(car.id));
             let spatial = own_viewpoint.map(|viewpoint| viewpoint.listener.hears(car.position, car.velocity));
-            *sound =
-                car_sound(car, info.mode(), spatial.unwrap_or_else(|| now.hears(car.position, car.velocity)));
+            *sound = car_sound(
+                car,
+                info.mode(),
+                &frame.conditions,
+                spatial.unwrap_or_else(|| now.hears(car.position, car.velocity)),
+            );
             roads.extend(own_viewpoint.map(|_| road_sound(car, sound.spatial.gain)));
-            sound.spatial.gain *= if own_viewpoint.is_some() { loudness } else { RIVAL * loudness };
+            sound.spatial.gain *= if own_viewpoint.is_some() { loudness } else { rival * loudness };
         }
         // There is one voice for the road, and it goes to the followed car with the loudest road noise.
         let roughness = |road: &RoadSound| road.speed * (2.0 - road.asphalt);
@@ -128,6 +138,7 @@ impl Hearing {
         let mut heard = Heard {
             cars: self.channels.route(info, frame, &cars),
             road,
+            weather,
             signals: cues,
             partials: Vec::new(),
         };
@@ -196,7 +207,7 @@ impl Snapshot {
     }
 }
 
-fn car_sound(car: &Telemetry, mode: Mode, spatial: Spatial) -> CarSound {
+fn car_sound(car: &Telemetry, mode: Mode, conditions: &Conditions, spatial: Spatial) -> CarSound {
     let [start, loudest] = SQUEAL_SLIP;
     let weight: f32 = car.wheels.iter().map(|wheel| wheel.load).sum();
     let on_tarmac = car.wheels.iter().enumerate().filter(|(_, wheel)| !wheel.surface.is_loose());
@@ -215,7 +226,9 @@ fn car_sound(car: &Telemetry, mode: Mode, spatial: Spatial) -> CarSound {
         is_boosting: car.boosting,
         horn: car.horn,
         // A drift squeals from start to finish, which would be wearing at full level.
-        squeal: (squeal * 1.6).min(if mode == Mode::Drift { 0.65 } else { 1.0 }),
+        squeal: (squeal * 1.6).min(if mode == Mode::Drift { 0.65 } else { 1.0 })
+            * weather::squeal_share(conditions),
+        spray: weather::spray(car, conditions),
         scrape: car.contact.map_or(0.0, |contact| (contact.sliding_speed / FULL_SCRAPE_SPEED).min(1.0)),
         spatial,
     }

@@ -6,11 +6,13 @@ mod device;
 mod hearing;
 mod listener;
 mod mix;
+mod music;
 mod signals;
 mod situation;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod weather;
 
 use std::sync::{Arc, mpsc};
 
@@ -22,6 +24,7 @@ pub use self::device::DEVICE_THREAD;
 use self::hearing::Hearing;
 pub use self::listener::Microphone;
 use self::mix::{EngineKind, Mailbox};
+pub use self::music::{MusicDirector, MusicRequest, Occasion, Piece};
 use self::signals::RaceCue;
 use self::synth::CarVoice;
 
@@ -30,14 +33,15 @@ use self::synth::CarVoice;
 pub struct Volumes {
     pub master: f32,
     pub engines: f32,
-    /// Tyres, wind, impacts and the race's signals.
+    /// Tyres, wind, rain, impacts and the race's signals.
     pub effects: f32,
     pub menu: f32,
+    pub music: f32,
 }
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { master: 1.0, engines: 1.0, effects: 1.0, menu: 1.0 }
+        Self { master: 1.0, engines: 1.0, effects: 1.0, menu: 1.0, music: 1.0 }
     }
 }
 
@@ -50,6 +54,7 @@ impl Volumes {
             engines: gain(self.engines),
             effects: gain(self.effects),
             menu: gain(self.menu),
+            music: gain(self.music),
         }
     }
 }
@@ -80,6 +85,11 @@ impl Sound {
         self.mailbox.lock().mix.volumes = volumes;
     }
 
+    /// Call it whenever the request may have changed.
+    pub fn set_music(&mut self, request: MusicRequest) {
+        self.mailbox.lock().mix.music = request;
+    }
+
     pub fn cue(&self, cue: MenuCue) {
         let partials = cue.partials();
         self.mailbox.lock().start(partials);
@@ -100,6 +110,7 @@ impl Sound {
         pending.mix.race += u64::from(is_new_field);
         (pending.mix.race_seconds, pending.mix.cars, pending.mix.road) =
             (Some(frame.seconds), heard.cars, heard.road);
+        pending.mix.weather = heard.weather;
         pending.start(heard.signals.into_iter().flat_map(RaceCue::partials));
         pending.start(heard.partials);
         pending.withdrawn.clone_from(&frame.withdrawn_impacts);

@@ -22,6 +22,8 @@ pub struct Microphone {
     pub rotation: Quat,
     /// How many times the camera magnifies; at least 1.
     pub zoom: f32,
+    /// It is in the driver's seat of the car that it follows.
+    pub is_in_cockpit: bool,
 }
 
 /// A microphone and its velocity.

@@ -5,9 +5,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use hairpin_sim::{BodyStyle, CarSpec};
 
-use super::Volumes;
 use super::cues::Partial;
 use super::synth::CarVoice;
+use super::{MusicRequest, Volumes};
 
 /// Enough for every car of a race, and on a track day for a full pack of any one built-in model.
 pub(super) const MAX_VOICES: usize = 64;
@@ -65,12 +65,22 @@ pub(super) struct Mix {
     pub(super) race_seconds: Option<f64>,
     pub(super) cars: [CarSound; MAX_VOICES],
     pub(super) road: RoadSound,
+    pub(super) weather: WeatherSound,
+    pub(super) music: MusicRequest,
 }
 
 impl Default for Mix {
     fn default() -> Self {
         let cars = [CarSound::default(); MAX_VOICES];
-        Self { volumes: Volumes::default(), race: 0, race_seconds: None, cars, road: RoadSound::default() }
+        Self {
+            volumes: Volumes::default(),
+            race: 0,
+            race_seconds: None,
+            cars,
+            road: RoadSound::default(),
+            weather: WeatherSound::default(),
+            music: MusicRequest::default(),
+        }
     }
 }
 
@@ -98,6 +108,8 @@ pub(super) struct CarSound {
     pub(super) squeal: f32,
     /// From 0 to 1.
     pub(super) scrape: f32,
+    /// From 0 to 1.
+    pub(super) spray: f32,
     pub(super) spatial: Spatial,
 }
 
@@ -141,4 +153,14 @@ pub(super) struct RoadSound {
     pub(super) dirt: f32,
     pub(super) water: f32,
     pub(super) is_boosting: bool,
+}
+
+/// What falls on the listener, each from 0 to 1.
+#[derive(Clone, Copy, Default)]
+pub(super) struct WeatherSound {
+    pub(super) gain: f32,
+    pub(super) rain: f32,
+    pub(super) snow: f32,
+    /// The listener is in a car with a roof.
+    pub(super) is_in_cabin: bool,
 }

@@ -17,6 +17,8 @@ const WADING: f32 = 0.3;
 const HOPPING: f32 = 4.0;
 /// The speeds, in m/s, from which a ball's bounce is heard, and is loudest.
 const BOUNCE_SPEED: [f32; 2] = [2.0, 18.0];
+/// A repair is heard as so many jobs, for the air gun and the hammer in turn.
+const REPAIR_JOBS: f32 = 7.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Situation {
@@ -26,6 +28,10 @@ pub(super) struct Situation {
     is_boosting: bool,
     is_hopping: bool,
     is_wreck: bool,
+    broken_lamps: usize,
+    lost_parts: usize,
+    /// The job that the pit crew is on, from 1.
+    repair_job: u8,
 }
 
 impl Situation {
@@ -38,6 +44,9 @@ impl Situation {
             is_boosting: car.boosting,
             is_hopping: info.mode().has_ball() && car.velocity.dot(car.rotation * Vec3::Y) > HOPPING,
             is_wreck: car.damage.wear == u8::MAX,
+            broken_lamps: car.damage.lamps().into_iter().filter(|works| !works).count(),
+            lost_parts: car.damage.lost_panels().count(),
+            repair_job: (car.repair * REPAIR_JOBS).ceil() as u8,
         }
     }
 
@@ -51,6 +60,10 @@ impl Situation {
             (self.is_boosting && !before.is_boosting).then_some((CarCue::Boost, 1.0)),
             (self.is_hopping && !before.is_hopping && before.falling.is_none()).then_some((CarCue::Hop, 1.0)),
             (self.is_wreck && !before.is_wreck).then_some((CarCue::Wreck, 1.0)),
+            (self.broken_lamps > before.broken_lamps).then_some((CarCue::Glass, 1.0)),
+            (self.lost_parts > before.lost_parts).then_some((CarCue::LostPart, 1.0)),
+            (self.repair_job > before.repair_job)
+                .then_some((if self.repair_job % 2 == 1 { CarCue::AirGun } else { CarCue::Hammer }, 1.0)),
         ];
         cues.into_iter().flatten().filter(|(_, severity)| *severity > 0.0)
     }

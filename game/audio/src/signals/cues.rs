@@ -44,6 +44,8 @@ pub(crate) enum RaceCue {
     ChainBroken,
     HitScored,
     MustHit,
+    /// The pit crew is done.
+    Mended,
 }
 
 impl RaceCue {
@@ -110,6 +112,7 @@ impl RaceCue {
             }
             // After the crash, or that would cover it.
             Self::HitScored => phrase(&[A5, A6], 0.06, Partial { delay: 0.1, ..chime(0.15, 0.1) }),
+            Self::Mended => phrase(&[A5, E5, A5, E6], 0.07, chime(0.17, 0.16)),
             Self::MustHit => phrase(&[A4, A4], 0.14, beep(0.2, 0.06)),
         }
     }

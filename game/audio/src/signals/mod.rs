@@ -38,6 +38,7 @@ struct Driver {
     progress: Progress,
     outcome: Outcome,
     is_first: bool,
+    is_mended: bool,
 }
 
 impl Signals {
@@ -57,6 +58,7 @@ impl Signals {
                 progress: *frame.progress.get(car.index())?,
                 outcome: row.map(|row| frame.scoreboard.standings[row].outcome).unwrap_or_default(),
                 is_first: row == Some(0),
+                is_mended: frame.car(car).is_some_and(|(_, car)| car.repair >= 1.0),
             })
         };
         Self {
@@ -138,6 +140,8 @@ impl Driver {
             Some(RaceCue::Finish)
         } else if became(Outcome::AtRisk) {
             Some(RaceCue::AtRisk)
+        } else if self.is_mended && !earlier.is_mended {
+            Some(RaceCue::Mended)
         } else if now.lap > before.lap {
             Some(RaceCue::Lap)
         } else if now.missed_gate && !before.missed_gate {

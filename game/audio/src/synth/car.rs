@@ -1,4 +1,4 @@
-//! One car as the listener hears it: engine, tyres, scraping, boost and horn, placed in space.
+//! One car as the listener hears it: engine, tyres, spray, scraping, boost and horn, placed in space.
 
 use std::f32::consts::FRAC_PI_4;
 
@@ -14,6 +14,7 @@ const ENGINE_LEVEL: f32 = 0.34;
 const SQUEAL_LEVEL: f32 = 0.13;
 const SCRAPE_LEVEL: f32 = 0.9;
 const ROAR_LEVEL: f32 = 1.5;
+const SPRAY_LEVEL: f32 = 0.24;
 /// How quickly levels follow the race, in seconds: about two frames at 60 a second.
 const LEVEL_GLIDE: f32 = 0.035;
 
@@ -25,6 +26,8 @@ pub(crate) struct CarVoice {
     scrape: [Filter; 2],
     roar_level: Glide,
     roar: Filter,
+    spray_level: Glide,
+    spray: Filter,
     horn: Horn,
     noise: Noise,
     air: Filter,
@@ -41,6 +44,8 @@ impl CarVoice {
             scrape: Default::default(),
             roar_level: Glide::default(),
             roar: Filter::default(),
+            spray_level: Glide::default(),
+            spray: Filter::default(),
             horn: Horn::new(kind.body),
             noise: Noise::new(!seed),
             air: Filter::default(),
@@ -74,6 +79,8 @@ impl CarVoice {
         self.engine_level.aim(ENGINE_LEVEL * volumes.engines * f32::from(car.is_running), LEVEL_GLIDE, block);
         self.roar_level.aim(ROAR_LEVEL * volumes.effects * f32::from(car.is_boosting), 0.06, block);
         self.roar.tune(240.0 * spatial.doppler, 0.8, block.dt);
+        self.spray_level.aim(SPRAY_LEVEL * car.spray * volumes.effects, 0.08, block);
+        self.spray.tune((1800.0 + 1400.0 * car.spray) * spatial.doppler, 0.6, block.dt);
         self.horn.follow(car.horn, volumes.effects, spatial.doppler, block);
         self.squeal.follow(car.squeal, volumes.effects, spatial.doppler, block);
         self.scrape_level.aim(SCRAPE_LEVEL * car.scrape * volumes.effects, LEVEL_GLIDE, block);
@@ -83,6 +90,7 @@ impl CarVoice {
 
         let (squeals, scrapes) = (!self.squeal.level.is_silent(), !self.scrape_level.is_silent());
         let (roars, hoots) = (!self.roar_level.is_silent(), !self.horn.is_silent());
+        let sprays = !self.spray_level.is_silent();
         for frame in out {
             let mut sample = self.engine.sample(block.dt) * self.engine_level.next();
             let hiss = self.noise.next();
@@ -95,6 +103,9 @@ impl CarVoice {
             }
             if roars {
                 sample += self.roar.band(hiss) * self.roar_level.next();
+            }
+            if sprays {
+                sample += self.spray.band(hiss) * self.spray_level.next();
             }
             if hoots {
                 sample += self.horn.sample(block.dt);

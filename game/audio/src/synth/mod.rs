@@ -6,9 +6,11 @@ mod engine;
 mod firing;
 mod horn;
 mod limiter;
+pub(crate) mod music;
 mod road;
 mod strike;
 mod timbre;
+mod weather;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -22,8 +24,10 @@ use self::dsp::{Block, Glide};
 #[cfg(test)]
 pub(super) use self::limiter::CEILING;
 use self::limiter::Limiter;
+use self::music::Music;
 use self::road::Road;
 use self::strike::Strike;
+use self::weather::Weather;
 use super::mix::{MAX_IMPACT_PARTIALS, MAX_PARTIALS, Mailbox, Mix};
 
 /// A race that has not moved on for this many seconds is paused or hidden, and fades out.
@@ -38,6 +42,8 @@ pub(super) struct Synth {
     race: Option<u64>,
     voices: Vec<CarVoice>,
     road: Road,
+    weather: Weather,
+    music: Music,
     strikes: Vec<Strike>,
     strikes_begun: u32,
     master: Glide,
@@ -48,13 +54,16 @@ impl Synth {
     pub(super) fn new(mailbox: Arc<Mailbox>) -> Self {
         // Sounds that were cued while there was no device are out of date.
         mailbox.lock().partials.clear();
+        let request = mailbox.lock().mix.music;
         Self {
             mailbox,
-            mix: Mix::default(),
+            mix: Mix { music: request, ..Mix::default() },
             staleness: STALE_AFTER,
             race: None,
             voices: Vec::new(),
             road: Road::new(),
+            weather: Weather::new(),
+            music: Music::new(request),
             strikes: Vec::with_capacity(MAX_PARTIALS),
             strikes_begun: 0,
             master: Glide::default(),
@@ -104,6 +113,9 @@ impl kira::sound::Sound for Synth {
             voice.add_to(out, car, gain, volumes, block);
         }
         self.road.add_to(out, &self.mix.road, volumes.effects * self.mix.road.gain * gain, block);
+        self.weather.apply_to(out, &self.mix.weather, volumes.effects * self.mix.weather.gain * gain, block);
+        let music_volume = if volumes.master > 0.0 { volumes.music } else { 0.0 };
+        self.music.add_to(out, self.mix.music, music_volume, block);
         self.strikes.iter_mut().for_each(|strike| strike.add_to(out, volumes, block));
         self.strikes.retain(|strike| !strike.is_over());
         self.master.aim(volumes.master, 0.02, block);

@@ -1,10 +1,13 @@
 //! The real mixer, rendered offline through kira, and the meters that it is checked with.
 
+mod damage;
 mod device;
 mod effects;
 mod engines;
 mod mixing;
 mod modes;
+mod music;
+mod weather;
 
 use std::f32::consts::TAU;
 use std::sync::{Arc, Mutex};
@@ -25,7 +28,12 @@ const RATE: usize = 48_000;
 const FRAME: usize = RATE / 60;
 
 fn microphone(camera: Camera) -> Microphone {
-    Microphone { position: camera.position, rotation: camera.rotation, zoom: camera.zoom() }
+    Microphone {
+        position: camera.position,
+        rotation: camera.rotation,
+        zoom: camera.zoom(),
+        is_in_cockpit: false,
+    }
 }
 
 /// Where a device would be. It holds the renderer of whoever opened it last.
@@ -88,7 +96,8 @@ impl Studio {
         for _ in 0..(seconds * 60.0) as usize {
             scene.frame.seconds += 1.0 / 60.0;
             act(&mut scene.frame.cars[0]);
-            self.sound.race(&scene.info, &scene.frame, &[(microphone(scene.camera), Some(CarId(0)))]);
+            let microphone = Microphone { is_in_cockpit: scene.is_in_cockpit, ..microphone(scene.camera) };
+            self.sound.race(&scene.info, &scene.frame, &[(microphone, Some(CarId(0)))]);
             tape.extend(self.record(FRAME));
         }
         tape
@@ -100,6 +109,7 @@ struct Scene {
     info: Arc<RaceInfo>,
     frame: RaceFrame,
     camera: Camera,
+    is_in_cockpit: bool,
 }
 
 impl Scene {
@@ -107,7 +117,12 @@ impl Scene {
         let race = ai_race("test", car, 1);
         let mut frame = race.frame(0.0);
         frame.cars[0].position = Vec3::NEG_Z * 5.0;
-        Self { info: race.info().clone(), frame, camera: Camera::looking_at(Vec3::ZERO, Vec3::NEG_Z, 1.0) }
+        Self {
+            info: race.info().clone(),
+            frame,
+            camera: Camera::looking_at(Vec3::ZERO, Vec3::NEG_Z, 1.0),
+            is_in_cockpit: false,
+        }
     }
 
     fn firing_hertz(&self, rpm: f32) -> f32 {
