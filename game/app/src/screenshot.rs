@@ -8,7 +8,7 @@ use hairpin_headless::RaceArgs;
 use hairpin_render::{Camera, FrameStats, Gpu, Offscreen, Picture, Renderer};
 use hairpin_room::{LocalMatch, RaceFrame, RaceOptions};
 use hairpin_scene::camera::{CameraControls, CameraMode, CameraRig};
-use hairpin_scene::{Scene, SceneData};
+use hairpin_scene::{Instruments, MirrorUse, Scene, SceneData};
 use hairpin_sim::{CarId, TICK_RATE, TICK_SECONDS};
 use hairpin_storage::write_atomically;
 
@@ -46,6 +46,9 @@ pub(crate) struct ViewArgs {
     /// The point of view
     #[arg(long, value_enum, default_value_t)]
     camera: CameraMode,
+    /// With which cameras there is a rear-view mirror
+    #[arg(long, value_enum, default_value_t)]
+    mirror: MirrorUse,
     /// The car to follow, by its place on the grid [default: one in the middle]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     follow: Option<u16>,
@@ -64,6 +67,8 @@ pub(crate) struct OffscreenRace {
     scene: Scene,
     canvas: Offscreen,
     rig: CameraRig,
+    mode: CameraMode,
+    controls: CameraControls,
     followed: CarId,
 }
 
@@ -87,6 +92,13 @@ impl OffscreenRace {
             scene,
             canvas,
             rig: CameraRig::new(view.camera),
+            mode: view.camera,
+            // A driver's head moves, as it does by default in the window.
+            controls: CameraControls {
+                shake: view.camera == CameraMode::Cockpit,
+                mirror: view.mirror,
+                ..CameraControls::default()
+            },
             followed: CarId(place - 1),
         })
     }
@@ -111,14 +123,15 @@ impl OffscreenRace {
 
     fn look(&mut self) -> (RaceFrame, Camera) {
         let frame = self.race.frame(1.0);
-        let camera =
-            self.rig.update(self.race.info(), &frame, self.followed, CameraControls::default(), TICK_SECONDS);
+        let camera = self.rig.update(self.race.info(), &frame, self.followed, self.controls, TICK_SECONDS);
         (frame, camera)
     }
 
     pub(crate) fn draw(&mut self, hud: bool) -> FrameStats {
         let (frame, camera) = self.look();
         self.scene.follow(self.followed);
+        let instruments = Instruments::of(&frame, self.followed, self.mode, self.controls);
+        self.scene.show_instruments(instruments);
         self.scene.mark_next_gate(self.race.info(), &frame, self.followed);
         let stats = self.scene.draw(&mut self.renderer, &frame, &camera, self.canvas.target());
         if hud {
@@ -128,7 +141,7 @@ impl OffscreenRace {
                 self.race.info(),
                 &frame,
                 self.followed,
-                &camera,
+                (&camera, instruments),
             );
         }
         stats

@@ -12,6 +12,9 @@ use crate::camera::Sphere;
 use crate::occlusion::Geometry;
 use crate::{Gpu, Texture};
 
+/// In widths of a stripe before the first. Ground beyond this gets no paint, except as a faint blur from far away.
+const BEFORE_PAINT: f32 = -1.5;
+
 /// The pipelines that draw meshes, in the order that they run: what tends to be nearest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shading {
@@ -28,9 +31,9 @@ impl Shading {
     fn of(material: Material) -> Self {
         use Material::*;
         match material {
-            Matte | Dyed | Foliage | Cloth => Self::Matte,
+            Matte | Dyed | Foliage | Cloth | Lit | Bulb | Window => Self::Matte,
             Paint | Accent | Gloss | Glass | Metal | Rubber | Lamp | Glow => Self::Glossy,
-            Ground => Self::Ground,
+            Ground | Road | Indoors => Self::Ground,
             Print => Self::Print,
             Water => Self::Water,
         }
@@ -79,7 +82,14 @@ pub(crate) struct Buffers {
     pub(crate) texture: Option<Texture>,
     pub(crate) bounds: Sphere,
     /// Only on a software renderer, and not for cloth, which the shader moves.
-    pub(crate) geometry: Option<Geometry>,
+    pub(crate) geometry: Option<Arc<Geometry>>,
+}
+
+impl Gpu {
+    /// As [`Renderer::upload`](crate::Renderer::upload), for what makes its meshes when they are first drawn.
+    pub fn upload(&self, data: &MeshData) -> Mesh {
+        Mesh::new(self, data, None)
+    }
 }
 
 impl Mesh {
@@ -104,9 +114,9 @@ impl Mesh {
             parts,
             texture: texture.cloned(),
             bounds: Sphere { centre, radius },
-            geometry: (is_rigid && gpu.is_software()).then(|| Geometry {
-                positions: vertices.iter().map(|vertex| vertex.position.into()).collect(),
-                indices,
+            geometry: (is_rigid && gpu.is_software()).then(|| {
+                let is_painted = |index: usize| vertices[index].uv[0] > BEFORE_PAINT;
+                Arc::new(Geometry::new(&indices, |index| vertices[index].position.into(), is_painted))
             }),
         }))
     }

@@ -238,7 +238,8 @@ fn friends(pen: Pen, shown: &Shown) {
             None => continue,
         };
         // One who is out of sight waits at the edge.
-        let (Some(at), paint) = (pen.at(place).map(|at| inside.clamp(at)), figures::paint(friend.colour))
+        let (Some(at), paint) =
+            (pen.at(place).map(|at| inside.clamp(at)), figures::paint(friend.paintwork.colour))
         else {
             continue;
         };

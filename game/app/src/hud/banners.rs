@@ -11,7 +11,7 @@ use hairpin_ui::theme::{self, ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Typ
 use hairpin_ui::{focus, page, shapes, t, widgets};
 
 use super::clock::{self, Note};
-use super::{Driver, Followed, Hud, boost, ending};
+use super::{Driver, Followed, Hud, boost, damage, ending};
 use crate::race_view::seconds_out;
 use crate::ui::{control_sheet, figures, teams};
 
@@ -31,6 +31,7 @@ const OUT_SECONDS: f32 = 4.0;
 /// From the top of the HUD to a banner, which then clears the clock and its note.
 pub(super) const TOP: f32 = 84.0;
 const WIDEST_HEADLINE: f32 = 440.0;
+const METER_STRIP: f32 = 280.0;
 /// From the top of the banners to a hint under them.
 pub(super) const HINT_TOP: f32 = 184.0;
 /// On a stage the finish timer runs while cars still wait to start, so it shows only from here on.
@@ -45,6 +46,8 @@ pub(super) struct Banner {
     opacity: f32,
     /// Whose sign goes before the headline.
     team: Option<Team>,
+    /// A bar beside the detail, from 0 to 1.
+    meter: Option<f32>,
 }
 
 /// Returns the middle of the top of the space over the banner, which is free unless the start lights are there.
@@ -53,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) -> e
     let is_counting_down = matches!(hud.phase(), RacePhase::Countdown { .. });
     let team = followed.entrant.team.filter(|_| is_counting_down && hud.driver.is_some());
     let note = hud.mode().note(hud, followed).or_else(|| team.map(own_team));
-    let mut top = clock::show(ui, area.center_top(), hud, note);
+    let mut top = clock::show(ui, hud.top_of(area), hud, note);
     match hud.phase() {
         RacePhase::Countdown { remaining, .. } if remaining > Millis::from_ticks(Race::START.0) => {
             let detail = t!("hud-you-start-in", seconds = remaining.seconds().ceil() as u32);
@@ -211,6 +214,8 @@ fn banner(hud: &Hud, followed: &Followed, hazard: Option<Hazard>) -> Option<Bann
             owed => t!("hud-slowed", seconds = figures::decimal(owed.seconds(), 1)),
         };
         say(&t!("hud-track-cut"), detail.into(), BAD, 1.0)
+    } else if let Some(banner) = damage::banner(hud, followed) {
+        Some(banner)
     } else if outcome == Outcome::AtRisk && is_in_last_sector {
         let place = standings.iter().take_while(|ahead| ahead.outcome != Outcome::AtRisk).count();
         say(&t!("hud-at-risk"), t!("hud-place-needed", place).into(), BAD, 1.0)
@@ -262,11 +267,22 @@ pub(super) fn against_the_best(hud: &Hud, progress: &Progress, time: Millis) -> 
 
 impl Banner {
     pub(super) fn new(headline: impl Into<String>, detail: impl Into<String>, colour: Color32) -> Self {
-        Self { headline: headline.into(), detail: detail.into(), colour, opacity: 1.0, team: None }
+        Self {
+            headline: headline.into(),
+            detail: detail.into(),
+            colour,
+            opacity: 1.0,
+            team: None,
+            meter: None,
+        }
     }
 
     pub(super) fn of_team(self, team: Team) -> Self {
         Self { team: Some(team), ..self }
+    }
+
+    pub(super) fn with_meter(self, share: f32) -> Self {
+        Self { meter: Some(share), ..self }
     }
 
     /// None once it is `end` seconds old.
@@ -296,9 +312,21 @@ impl Banner {
         headline.centre(ui, plate.with_min_x(plate.min.x + lead));
         if !self.detail.is_empty() {
             let detail = text(&self.detail, Type::figure(19.0)).tabular();
-            let strip = Align2::CENTER_TOP
-                .anchor_size(plate.center_bottom() + vec2(-8.0, 3.0), vec2(detail.size(ui).x + 44.0, 32.0));
+            let width = if self.meter.is_some() { METER_STRIP } else { detail.size(ui).x + 44.0 };
+            let mut strip =
+                Align2::CENTER_TOP.anchor_size(plate.center_bottom() + vec2(-8.0, 3.0), vec2(width, 32.0));
             shapes::plate(ui, strip, HUD_PLATE);
+            if let Some(share) = self.meter {
+                shapes::meter(
+                    ui,
+                    strip
+                        .cut_left(width - 76.0)
+                        .shrink2(vec2(0.0, 9.0))
+                        .with_min_x(strip.max.x - width + 18.0),
+                    12,
+                    share,
+                );
+            }
             detail.centre(ui, strip);
         }
     }

@@ -23,10 +23,11 @@ mod trial;
 
 use std::sync::{Arc, Weak};
 
-use egui::{Direction, Id, Rect, Ui, vec2};
+use egui::{Id, Rect, Ui, vec2};
 use hairpin_input::{Controls, KeyLetters, Legend};
 use hairpin_render::{Camera, Gpu, Target};
 use hairpin_room::{Entrant, RaceFrame, RaceInfo};
+use hairpin_scene::Instruments;
 use hairpin_sim::{
     Announcement, CarId, CarStatus, Happening, Millis, Outcome, PaceNote, Progress, RacePhase, Ranking,
     SECTORS, Standing, TICK_SECONDS, Telemetry, Track, TrackKind,
@@ -49,6 +50,8 @@ pub(crate) struct Hud<'a> {
     pub(crate) frame: &'a RaceFrame,
     pub(crate) followed: CarId,
     pub(crate) camera: &'a Camera,
+    /// What the scene has drawn in the picture.
+    pub(crate) instruments: Instruments,
     pub(crate) units: Units,
     pub(crate) pace_notes: PaceNotes,
     /// Only when the followed car is the player's own.
@@ -103,7 +106,6 @@ impl<'a> Hud<'a> {
         }
         let Some(followed) = self.followed() else { return };
         let area = hud_area_in(window);
-        shade_the_top(ui, window);
 
         rivals::name_tags(ui, window, area.shrink2(vec2(standings::WIDTH, 0.0)), self, &followed);
         if self.driver.is_some() && self.is_timed() && self.info.race.rules().collisions {
@@ -139,9 +141,23 @@ impl<'a> Hud<'a> {
         let map = foot.cut_left(minimap::WIDTH);
         forecast::show(ui, map, self);
         minimap::show(ui, map, self, followed);
-        dial::show(ui, foot.cut_right(dial::SIZE), followed, self.units);
+        self.dial(ui, foot.cut_right(dial::SIZE), followed);
         damage::show(ui, foot, self, followed);
         foot
+    }
+
+    /// A cockpit has dials of its own, but in a split screen those are too small to read.
+    fn dial(&self, ui: &Ui, rect: Rect, followed: &Followed) {
+        let is_in_a_pane = ui.clip_rect().height() < 0.75 * ui.ctx().viewport_rect().height();
+        if !self.instruments.is_in_cockpit || is_in_a_pane {
+            dial::show(ui, rect, followed, self.units);
+        }
+    }
+
+    /// The middle of the top of `area`, or below the mirror if there is one.
+    fn top_of(&self, area: Rect) -> egui::Pos2 {
+        let foot = self.instruments.mirror_foot(area.aspect_ratio()) * area.height();
+        area.center_top() + vec2(0.0, (foot - 8.0).max(0.0))
     }
 
     /// The banners, and for a driver the way ahead: the pace notes, or off the road the next gate.
@@ -304,11 +320,6 @@ impl Driver<'_> {
     }
 }
 
-/// A little shade keeps white figures readable against sky and snow.
-fn shade_the_top(ui: &Ui, window: Rect) {
-    shapes::shade(ui, window.with_max_y(window.min.y + 150.0), Direction::TopDown, [0.22, 0.0]);
-}
-
 /// Paints the HUD over a picture of a race, as the driver of `followed` would see it.
 pub(crate) fn paint(
     gpu: &Gpu,
@@ -316,7 +327,7 @@ pub(crate) fn paint(
     info: &RaceInfo,
     frame: &RaceFrame,
     followed: CarId,
-    camera: &Camera,
+    (camera, instruments): (&Camera, Instruments),
 ) {
     let (controls, letters) = (Controls::default(), KeyLetters::default());
     let legends = letters.legends(&controls).with(info.race.rules().into());
@@ -326,6 +337,7 @@ pub(crate) fn paint(
         frame,
         followed,
         camera,
+        instruments,
         units: Units::Metric,
         pace_notes: PaceNotes::default(),
         driver,

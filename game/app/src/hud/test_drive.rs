@@ -12,7 +12,7 @@ impl Hud<'_> {
         let (Some(followed), Some(driver)) = (self.followed(), &self.driver) else { return };
         let area = hud_area(ui);
         let foot = { area }.cut_bottom(dial::SIZE);
-        dial::show(ui, { foot }.cut_right(dial::SIZE), &followed, self.units);
+        self.dial(ui, { foot }.cut_right(dial::SIZE), &followed);
         if is_timed {
             timing::show(ui, { area }.cut_right(timing::WIDTH), followed.progress, self);
         }

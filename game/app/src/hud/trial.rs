@@ -9,7 +9,7 @@ use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, ACCENT, BAD, DIM, HUD_PLATE, INK, TEXT, Type};
 use hairpin_ui::{shapes, t, widgets};
 
-use super::{Followed, Hud, shade_the_top, standings, timing};
+use super::{Followed, Hud, standings, timing};
 use crate::ui::outline::finish_flag;
 use crate::ui::{figures, medals};
 use crate::wording::{self, Worded};
@@ -46,7 +46,6 @@ impl TrialHud<'_> {
         let hud = &self.hud;
         let Some(followed) = hud.followed() else { return };
         let (area, progress) = (hud_area(ui), followed.progress);
-        shade_the_top(ui, ui.ctx().viewport_rect());
 
         let mut left = { area }.cut_left(standings::WIDTH);
         self.head(ui, left.row(68.0, 8.0), &followed);
@@ -55,7 +54,7 @@ impl TrialHud<'_> {
         timing::splits(ui, below, progress);
         let foot = hud.map_and_dial(ui, area, &followed);
         hud.middle(ui, ui.ctx().viewport_rect(), &followed);
-        self.new_medal(ui, area.center_top(), progress);
+        self.new_medal(ui, hud.top_of(area), progress);
 
         if let Some(driver) = &hud.driver {
             let keys = driver.keys(ui, Control::Restart);

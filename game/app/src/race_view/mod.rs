@@ -18,17 +18,25 @@ pub(crate) use self::director::Director;
 use self::goal_replay::GoalReplay;
 use crate::flow::{Backdrop, FrameInfo, Shot};
 use crate::hud::{self, Hud, Showing};
-use crate::settings::{Settings, View};
+use crate::settings::{Settings, Units, View};
 use crate::ui::panes::Panes;
 
 /// The cameras that the Camera control goes through. A race with no car of one's own opens on the first.
-pub(crate) const DRIVING_CAMERAS: [CameraMode; 3] = [CameraMode::Chase, CameraMode::Bonnet, CameraMode::High];
-pub(crate) const WATCHING_CAMERAS: [CameraMode; 5] =
-    [CameraMode::Tv, CameraMode::Chase, CameraMode::Bonnet, CameraMode::High, CameraMode::Free];
-pub(crate) const REPLAY_CAMERAS: [CameraMode; 6] = [
+pub(crate) const DRIVING_CAMERAS: [CameraMode; 4] =
+    [CameraMode::Chase, CameraMode::Bonnet, CameraMode::Cockpit, CameraMode::High];
+pub(crate) const WATCHING_CAMERAS: [CameraMode; 6] = [
     CameraMode::Tv,
     CameraMode::Chase,
     CameraMode::Bonnet,
+    CameraMode::Cockpit,
+    CameraMode::High,
+    CameraMode::Free,
+];
+pub(crate) const REPLAY_CAMERAS: [CameraMode; 7] = [
+    CameraMode::Tv,
+    CameraMode::Chase,
+    CameraMode::Bonnet,
+    CameraMode::Cockpit,
     CameraMode::High,
     CameraMode::Orbit,
     CameraMode::Free,
@@ -277,7 +285,8 @@ impl RaceView {
         driver: impl Fn(Seat) -> Option<hud::Driver<'a>>,
     ) -> Vec<Hud<'a>> {
         let drawn = Seat::all().zip(self.shots(settings)).zip(window.cameras);
-        let huds = drawn.map(|((seat, Shot { info, frame, followed, .. }), camera)| {
+        let huds = drawn.map(|((seat, shot), camera)| {
+            let Shot { info, frame, followed, .. } = shot;
             let driver = (seat.index() < self.own_cars.len()).then(|| driver(seat)).flatten();
             let driver = driver.map(|driver| hud::Driver {
                 legends: driver.legends.with(info.race.rules().into()),
@@ -296,6 +305,7 @@ impl RaceView {
                 followed,
                 camera,
                 units: settings.view.units,
+                instruments: shot.instruments(),
                 pace_notes: settings.view.pace_notes,
                 driver,
                 showing,
@@ -345,6 +355,8 @@ pub(crate) fn camera_controls(input: Option<SeatInput>, view: &View) -> CameraCo
     CameraControls {
         look_back: value(Control::LookBack) > 0.0,
         shake: view.shake,
+        mirror: view.mirror,
+        in_miles: view.units == Units::Imperial,
         fov_offset: f32::from(view.field_of_view).to_radians(),
         movement: Vec3::new(
             0.0,

@@ -1,6 +1,6 @@
 //! The values that a player chooses among, in the lobby and the settings.
 
-use hairpin_room::{GridOrder, Medal, Mode};
+use hairpin_room::{GridOrder, Medal, Mode, Pattern, RimColour, Rims};
 use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{AiLevel, Aids, Direction, Landscape, Outcome, TrackKind};
 use hairpin_ui::t;
@@ -80,12 +80,69 @@ impl Worded for Landscape {
     }
 }
 
+impl Worded for Pattern {
+    fn worded(&self) -> String {
+        match self {
+            Self::Classic => t!("pattern-classic"),
+            Self::Plain => t!("pattern-plain"),
+            Self::Stripe => t!("pattern-stripe"),
+            Self::Offset => t!("pattern-offset"),
+            Self::Pinstripes => t!("pattern-pinstripes"),
+            Self::Flanks => t!("pattern-flanks"),
+            Self::Halves => t!("pattern-halves"),
+            Self::Quarters => t!("pattern-quarters"),
+            Self::Wedge => t!("pattern-wedge"),
+            Self::Sash => t!("pattern-sash"),
+            Self::Chevrons => t!("pattern-chevrons"),
+            Self::Hoops => t!("pattern-hoops"),
+            Self::Rays => t!("pattern-rays"),
+            Self::Flames => t!("pattern-flames"),
+            Self::Chequers => t!("pattern-chequers"),
+            Self::Tiger => t!("pattern-tiger"),
+        }
+        .into()
+    }
+}
+
+impl Worded for Rims {
+    fn worded(&self) -> String {
+        match self {
+            Self::Standard => t!("rims-standard"),
+            Self::Star => t!("rims-star"),
+            Self::Split => t!("rims-split"),
+            Self::Mesh => t!("rims-mesh"),
+            Self::Wire => t!("rims-wire"),
+            Self::Turbine => t!("rims-turbine"),
+            Self::Blades => t!("rims-blades"),
+            Self::Disc => t!("rims-disc"),
+        }
+        .into()
+    }
+}
+
+impl Worded for RimColour {
+    fn worded(&self) -> String {
+        match self {
+            Self::Standard => t!("rim-colour-standard"),
+            Self::Silver => t!("rim-colour-silver"),
+            Self::Black => t!("rim-colour-black"),
+            Self::White => t!("rim-colour-white"),
+            Self::Gold => t!("rim-colour-gold"),
+            Self::Bronze => t!("rim-colour-bronze"),
+            Self::Main => t!("rim-colour-main"),
+            Self::Second => t!("rim-colour-second"),
+        }
+        .into()
+    }
+}
+
 impl Worded for CameraMode {
     fn worded(&self) -> String {
         match self {
             Self::Tv => t!("camera-tv"),
             Self::Chase => t!("camera-chase"),
             Self::Bonnet => t!("camera-bonnet"),
+            Self::Cockpit => t!("camera-cockpit"),
             Self::High => t!("camera-high"),
             Self::Orbit => t!("camera-orbit"),
             Self::Free => t!("camera-free"),

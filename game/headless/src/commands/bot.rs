@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_room::{
-    CarChoice, Command, Destination, Mode, Notice, Profile, RaceOptions, ReplayWriter, Role, Room, RoomCode,
-    RoomConfig, RoomError, Wish,
+    CarChoice, Command, Destination, Livery, Mode, Notice, Profile, RaceOptions, ReplayWriter, Role, Room,
+    RoomCode, RoomConfig, RoomError, Wish,
 };
 use hairpin_sim::Device;
 use hairpin_storage::{PlayerKey, home};
@@ -142,6 +142,7 @@ impl Team<'_> {
         let key = PlayerKey::claim_for_bot(home().as_deref(), &name);
         let mut profile = Profile::default();
         (profile.name, profile.car) = (name.clone(), self.car.id());
+        profile.livery = Livery::of_name(&name);
         let mut config = RoomConfig::new(key.identity(), profile);
         config.role = Role::Bot(match self.args.driver {
             DriverArg::Pad => Device::Pad,

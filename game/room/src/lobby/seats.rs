@@ -5,8 +5,9 @@ use hairpin_netcode::{Player, PlayerId, unique_name};
 use hairpin_sim::Aids;
 use serde::{Deserialize, Serialize};
 
+use crate::lobby::livery::Numbers;
 use crate::lobby::{Contestant, PlayerInfo};
-use crate::{CarChoice, Colour, Profile};
+use crate::{CarChoice, Colour, Livery, Profile};
 
 /// One of the people at a split screen. The first is the player who joined the room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,6 +32,7 @@ impl Seat {
 pub(crate) struct Companion {
     name: String,
     colour: Colour,
+    livery: Livery,
     car: String,
     aids: Aids,
 }
@@ -40,6 +42,7 @@ impl Companion {
         Self {
             name: unique_name(&profile.name, std::iter::empty()),
             colour: profile.colour,
+            livery: profile.livery,
             car: CarChoice::built_in(&profile.car).unwrap_or_default().id(),
             aids: profile.aids,
         }
@@ -54,6 +57,9 @@ pub(crate) struct Person {
     pub(crate) name: String,
     /// Unique too, until the palette runs out.
     pub(crate) colour: Colour,
+    pub(crate) livery: Livery,
+    /// Unique, until the numbers run out.
+    pub(crate) number: u8,
     pub(crate) car: CarChoice,
     pub(crate) aids: Aids,
     pub(crate) sits_out: bool,
@@ -80,6 +86,8 @@ pub(crate) fn people(players: &[&Player<PlayerInfo>], most: usize) -> Vec<Person
         seat: Seat::FIRST,
         name: player.name.clone(),
         colour: player.profile.colour,
+        livery: player.profile.livery,
+        number: 0,
         car: player.profile.car(),
         aids: player.profile.aids,
         sits_out: player.profile.sits_out,
@@ -94,6 +102,8 @@ pub(crate) fn people(players: &[&Player<PlayerInfo>], most: usize) -> Vec<Person
                     seat,
                     name: unique_name(&companion.name, people.iter().map(|person| person.name.as_str())),
                     colour: companion.colour,
+                    livery: companion.livery,
+                    number: 0,
                     car: CarChoice::built_in(&companion.car).unwrap_or_default(),
                     aids: companion.aids,
                     sits_out: player.profile.sits_out,
@@ -113,6 +123,8 @@ pub(crate) fn people(players: &[&Player<PlayerInfo>], most: usize) -> Vec<Person
             people[index].colour = free.pop().unwrap_or_default();
         }
     }
+    let numbers = Numbers::give(people.iter().map(|person| person.livery));
+    people.iter_mut().zip(numbers).for_each(|(person, number)| person.number = number);
     people
 }
 

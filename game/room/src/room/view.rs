@@ -8,8 +8,9 @@ use hairpin_netcode::{Invitation, ListenError, LocalAddress, Path, PlayerId, Rel
 use hairpin_sim::{CarId, Team};
 
 use crate::{
-    Ballot, BuildCommand, CarChoice, ChatLine, Colour, Download, Internet, OnlineView, Playlist, PointsTable,
-    Profile, QuickMessage, RaceInfo, RaceOptions, RaceResults, RoomError, Round, Seat, TrackChoice,
+    Ballot, BuildCommand, CarChoice, ChatLine, Colour, Download, Internet, Livery, OnlineView, Paintwork,
+    Playlist, PointsTable, Profile, QuickMessage, RaceInfo, RaceOptions, RaceResults, RoomError, Round, Seat,
+    TrackChoice,
 };
 
 /// Where this player is in the room's life.
@@ -47,6 +48,9 @@ pub struct PlayerView {
     pub seat: Seat,
     pub name: String,
     pub colour: Colour,
+    pub livery: Livery,
+    /// The race number that the room has given them.
+    pub number: u8,
     /// The id of the built-in car that they chose. [`RoomView::shared_car`] overrides it.
     pub car: String,
     pub is_host: bool,
@@ -71,6 +75,12 @@ pub struct PlayerView {
     pub points: u32,
     /// The other people at their split screen, who share their id, link, readiness and vote.
     pub companions: Vec<PlayerView>,
+}
+
+impl PlayerView {
+    pub fn paintwork(&self) -> Paintwork {
+        Paintwork { colour: self.colour, livery: self.livery, number: self.number }
+    }
 }
 
 /// The network over a quarter of a second.

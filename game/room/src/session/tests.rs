@@ -9,6 +9,7 @@ mod hand_over;
 mod impacts;
 mod invitations;
 mod links;
+mod liveries;
 mod modes;
 mod playlists;
 mod props;

@@ -109,6 +109,8 @@ impl Session {
             seat: person.seat,
             name: person.name.clone(),
             colour: person.colour,
+            livery: person.livery,
+            number: person.number,
             car: person.car.id(),
             is_host: node.host_id().or(self.owner()) == Some(player.id),
             is_me: node.me() == Some(player.id),

@@ -6,7 +6,7 @@ use glam::Vec3;
 use hairpin_sim::{CarId, CarSpec, Telemetry, WheelTelemetry};
 
 use super::DriverPose;
-use crate::{CarChoice, Colour, Entrant, RaceFrame, RaceInfo};
+use crate::{CarChoice, Entrant, Paintwork, RaceFrame, RaceInfo};
 
 /// Within this many metres of the player's own car, a friend's can be seen through.
 const IN_THE_WAY: f32 = 8.0;
@@ -16,7 +16,7 @@ const MOST: usize = 31;
 /// Another builder. Nothing of it is trusted.
 #[derive(Clone, Copy)]
 pub struct Friend<'a> {
-    pub colour: Colour,
+    pub paintwork: Paintwork,
     /// The id of a built-in car. An unknown one counts as the first.
     pub car: &'a str,
     /// None unless they are driving.
@@ -47,12 +47,7 @@ impl Friends {
                 },
                 None => Telemetry { id, retired: true, ..Telemetry::default() },
             });
-            entrants.push(Entrant {
-                colour: friend.colour,
-                number: number + 1,
-                model,
-                ..Entrant::nobody(info)
-            });
+            entrants.push(Entrant { model, ..Entrant::nobody(info) }.painted(friend.paintwork));
         }
         frame.entrants = entrants.into();
     }

@@ -2,7 +2,7 @@ use glam::{Quat, Vec3Swizzles, vec3};
 use hairpin_sim::{AiLevel, Device, Driver, TICK_RATE, TrackSpec};
 
 use super::*;
-use crate::Colour;
+use crate::{Colour, Paintwork};
 
 const OVAL: &str =
     "points = [{ x = 0, z = 0 }, { x = 120, z = 0, radius = 40 }, { x = 120, z = 110, radius = 40 },
@@ -189,8 +189,11 @@ fn friends_are_drawn_between_drives_unless_their_pose_is_impossible() {
         DriverPose { steer: f32::NAN, ..pose },
     ];
     let poses = [Some(pose), None].into_iter().chain(wrong.map(Some));
-    let frame =
-        drive.frame(poses.map(|pose| Friend { colour: Colour::PALETTE[2], car: "no such car", pose }));
+    let frame = drive.frame(poses.map(|pose| Friend {
+        paintwork: Paintwork { colour: Colour::PALETTE[2], ..Paintwork::default() },
+        car: "no such car",
+        pose,
+    }));
     let drawn = Vec::from_iter(
         (0..9).filter_map(|id| frame.car(CarId(id))).map(|(who, car)| (who.colour, car.position)),
     );

@@ -12,7 +12,7 @@ use crate::game::{Hairpin, MatchEvent};
 use crate::lobby::points::Points;
 use crate::lobby::seats::{self, Person};
 use crate::lobby::{Lobby, PlayerInfo};
-use crate::{MAX_TRACK_DAY_PLAYERS, RaceInfo};
+use crate::{Livery, MAX_TRACK_DAY_PLAYERS, RaceInfo};
 
 /// The laps that the cars have done and the timesheet does not show yet.
 pub(crate) fn laps_due(timesheet: &Timesheet, entities: &[Entity]) -> Vec<TimesheetChange> {
@@ -72,6 +72,11 @@ fn driver(setup: &Setup, player: &Player<PlayerInfo>, person: &Person) -> Driver
         seat: person.seat,
         name: person.name.clone(),
         colour: person.colour,
+        // The room's own choice of number changes as others come and go, so the slot's is used instead.
+        livery: Livery {
+            number: person.livery.wanted_number().map_or(0, |_| person.number),
+            ..person.livery
+        },
         // Where the host has chosen the car, it is the only one.
         model: setup.models.iter().position(|model| *model == person.car).unwrap_or(0) as u8,
         team: None,

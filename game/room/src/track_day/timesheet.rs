@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::game::setup::Setup;
-use crate::{Colour, MAX_TRACK_DAY_PLAYERS, Seat};
+use crate::{Colour, Livery, MAX_TRACK_DAY_PLAYERS, Seat};
 
 /// Beyond this many, the slowest of those who have left is forgotten.
 const MAX_PARTICIPANTS: usize = 2 * MAX_TRACK_DAY_PLAYERS;
@@ -35,6 +35,9 @@ pub(crate) struct DriverInfo {
     pub(super) seat: Seat,
     pub(super) name: String,
     pub(super) colour: Colour,
+    /// Its number is the one that the room has given, if they asked for any.
+    #[serde(default)]
+    pub(super) livery: Livery,
     /// An index into [`Setup::models`].
     pub(super) model: u8,
     #[serde(default)]
@@ -70,7 +73,7 @@ pub(super) struct Participant {
 /// A change to the timesheet. Replays store the names of its variants.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum TimesheetChange {
-    /// Someone takes a slot, or has changed their name, colour or car.
+    /// Someone takes a slot, or has changed their name, paint or car.
     Enter(CarId, DriverInfo),
     Leave(CarId),
     /// The laps that a car has done since it joined, and the best of them.
@@ -206,6 +209,7 @@ impl DriverInfo {
             seat: Seat::FIRST,
             name,
             colour: Colour::default(),
+            livery: Livery::default(),
             model,
             team: None,
             points: 0,

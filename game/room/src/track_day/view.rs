@@ -6,7 +6,8 @@ use hairpin_netcode::clean_text;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_sim::{CarId, Millis, Outcome, Scoreboard, Standing, Team};
 
-use super::timesheet::{DriverInfo, Score, Timesheet};
+use super::timesheet::{DriverInfo, Participant, Score, Timesheet};
+use crate::lobby::livery::Numbers;
 use crate::{Colour, Entrant, RaceInfo};
 
 pub(crate) struct TimesheetView {
@@ -22,14 +23,23 @@ impl TimesheetView {
         let mut entrants = info.entrants.to_vec();
         entrants.resize(info.setup.slots(), Entrant::nobody(info));
         let mut standings = Vec::new();
+        let wanted = |participant: &Participant| participant.driver.livery.wanted_number();
+        let is_wanted = |number| timesheet.participants.iter().any(|other| wanted(other) == Some(number));
+        let mut numbers = Numbers::default();
+        let usual = |participant: &Participant| participant.slot.map(|slot| usual_number(slot, first_person));
+        let in_use = timesheet.participants.iter().filter_map(|it| wanted(it).or(usual(it)));
+        in_use.for_each(|number| _ = numbers.claim(number));
         for participant in &timesheet.participants {
             let (car, outcome) = match participant.slot {
                 Some(slot) => (slot, Outcome::Racing),
                 None => (CarId(entrants.len() as u16), Outcome::Placed),
             };
-            let number = 1 + (car.index() - first_person) % 99;
+            let number = wanted(participant).unwrap_or_else(|| match usual_number(car, first_person) {
+                number if is_wanted(number) => numbers.take_from(number),
+                number => number,
+            });
             entrants.resize(entrants.len().max(car.index() + 1), entrants[0].clone());
-            entrants[car.index()] = person(info, &participant.driver, number as u8);
+            entrants[car.index()] = person(info, &participant.driver, number);
             standings.push(standing(car, participant.driver.team, outcome, &participant.score));
         }
         standings.extend(
@@ -84,12 +94,18 @@ impl TimesheetView {
     }
 }
 
+/// For someone who has asked for none.
+fn usual_number(car: CarId, first_person: usize) -> u8 {
+    (1 + (car.index() - first_person) % 99) as u8
+}
+
 fn person(info: &RaceInfo, driver: &DriverInfo, number: u8) -> Entrant {
     Entrant {
         name: clean_text(&driver.name, MAX_NAME_CHARS),
         colour: driver.team.map_or(driver.colour, Colour::of_team),
         team: driver.team,
         own_colour: driver.colour,
+        livery: driver.livery,
         points_before: driver.points,
         number,
         model: info.race.spec(driver.model).clone(),

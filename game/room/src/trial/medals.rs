@@ -39,7 +39,11 @@ impl Medals {
             AiLevel::ALL.iter().map(|level| best_lap(&mut trial, *level)).collect::<Option<Vec<_>>>()?;
         // On an odd track a careful driver may beat a bold one.
         laps.sort_by_key(|lap| std::cmp::Reverse(lap.time));
-        let ghosts = laps.into_iter().zip(Medal::ALL).map(|(lap, medal)| Ghost { medal: Some(medal), ..lap });
+        let ghosts = laps.into_iter().zip(Medal::ALL).map(|(lap, medal)| Ghost {
+            medal: Some(medal),
+            paintwork: None,
+            ..lap
+        });
         ghosts.map(Arc::new).collect::<Vec<_>>().try_into().ok().map(Self)
     }
 

@@ -110,6 +110,17 @@ fn wet_medals_are_slower_and_a_wet_nights_replay_gives_a_wet_ghost() {
 }
 
 #[test]
+fn a_ghost_wears_its_drivers_livery() {
+    let livery = crate::Livery { pattern: crate::Pattern::Hoops, number: 42, ..Default::default() };
+    let profile = Profile { livery, ..Profile::default() };
+    let (mut friend, mut own) = (Trial::new(&course(), &profile).unwrap(), trial());
+    drive(&mut friend, AiLevel::Hard, 1, |_| {});
+    own.ghost = friend.best_lap().cloned();
+    let paintwork = own.frame(1.0).entrants.iter().map(crate::Entrant::paintwork).collect::<Vec<_>>();
+    assert_eq!(paintwork, [Profile::default().paintwork(), profile.paintwork()]);
+}
+
+#[test]
 fn the_ghost_of_the_same_lap_stays_inside_the_car_with_no_gap() {
     let mut trial = trial();
     drive(&mut trial, AiLevel::Hard, 1, |trial| assert!(trial.frame(1.0).cars[1].retired));

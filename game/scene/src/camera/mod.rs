@@ -5,6 +5,7 @@ mod arena_tests;
 mod bonnet;
 mod boom;
 mod chase;
+mod cockpit;
 mod fights;
 mod free;
 mod gantry;
@@ -32,12 +33,14 @@ use serde::{Deserialize, Serialize};
 use self::bonnet::Bonnet;
 use self::boom::Boom;
 use self::chase::Chase;
+use self::cockpit::Cockpit;
 use self::free::Free;
 use self::gantry::Gantry;
 use self::horizon::Horizon;
 use self::play::Play;
 use self::shake::Shake;
 use self::trackside::Trackside;
+use crate::MirrorUse;
 
 /// A longer step of the race's clock, in seconds, is a jump in time, and the camera cuts.
 const LONGEST_FRAME: f32 = 0.5;
@@ -51,6 +54,8 @@ pub enum CameraMode {
     #[default]
     Chase,
     Bonnet,
+    /// From the driver's seat
+    Cockpit,
     High,
     Tv,
     Orbit,
@@ -65,6 +70,9 @@ pub struct CameraControls {
     pub shake: bool,
     /// Radians added to the driving cameras' field of view.
     pub fov_offset: f32,
+    pub mirror: MirrorUse,
+    /// For a cockpit's speedometer.
+    pub in_miles: bool,
     /// Flies the free camera: right, up and forwards, each from -1 to 1.
     pub movement: Vec3,
     /// Turns the free camera: right and up, each from -1 to 1.
@@ -89,6 +97,7 @@ struct Subject<'a> {
 enum Shot {
     Chase(Chase, Shake),
     Bonnet(Bonnet, Shake),
+    Cockpit(Box<Cockpit>, Shake),
     Trackside(Trackside),
     Gantry(Gantry),
     Orbit(Horizon, Boom),
@@ -175,6 +184,7 @@ impl CameraRig {
             CameraMode::Chase | CameraMode::Ball => Shot::Chase(Chase::new(&chase::LOW), Shake::default()),
             CameraMode::High => Shot::Chase(Chase::new(&chase::HIGH), Shake::default()),
             CameraMode::Bonnet => Shot::Bonnet(Bonnet::new(spec), Shake::default()),
+            CameraMode::Cockpit => Shot::Cockpit(Box::new(Cockpit::new(spec)), Shake::default()),
             CameraMode::Tv => Shot::Trackside(Trackside::default()),
             CameraMode::Orbit => Shot::Orbit(Horizon::default(), Boom::default()),
             CameraMode::Free => Shot::Free(Free::taking_over(&match self.last {
@@ -193,6 +203,7 @@ impl CameraRig {
         let camera = match shot {
             Shot::Chase(chase, shake) => driving(chase.update(subject, controls.look_back), shake),
             Shot::Bonnet(bonnet, shake) => driving(bonnet.update(subject, controls.look_back), shake),
+            Shot::Cockpit(cockpit, shake) => driving(cockpit.update(subject, controls), shake),
             Shot::Trackside(trackside) => trackside.update(subject),
             Shot::Gantry(gantry) => match track.arena().zip(self.play) {
                 Some((arena, play)) => gantry.update(track.world(), arena, play, subject.dt),

@@ -171,9 +171,33 @@ fn shake_can_be_turned_off() {
 }
 
 #[test]
+fn a_driver_looks_into_corners_and_stays_in_the_seat() {
+    let race = Recording::of("test", "gt", 1, 16);
+    let (spec, eye) = (&race.info.entrants[0].model, crate::car::drivers_eye(&race.info.entrants[0].model));
+    for shake in [false, true] {
+        let (mut rig, mut furthest, mut into_corners) =
+            (CameraRig::new(CameraMode::Cockpit), 0.0_f32, 0.0_f32);
+        for seconds in steadily(60).take_while(|seconds| *seconds < race.seconds()) {
+            let car = race.at(seconds)[0];
+            let camera =
+                film(&mut rig, &race.info, &car, seconds, CameraControls { shake, ..Default::default() });
+            let head = crate::car::body_transform(spec, &car).inverse().transform_point3(camera.position);
+            furthest = furthest.max(head.distance(eye));
+            into_corners += (car.rotation.inverse() * camera.forward()).x * car.wheels[0].steer_angle;
+        }
+        match shake {
+            true => {
+                assert!((0.01..0.04).contains(&furthest) && into_corners > 0.5, "{furthest} {into_corners}")
+            }
+            false => assert!(furthest < 1e-3 && into_corners.abs() < 1e-2, "{furthest} {into_corners}"),
+        }
+    }
+}
+
+#[test]
 fn looking_back_faces_the_other_way_and_a_reset_cuts() {
     let (info, mut car) = on_the_line();
-    for mode in [CameraMode::Chase, CameraMode::Bonnet, CameraMode::High] {
+    for mode in [CameraMode::Chase, CameraMode::Bonnet, CameraMode::Cockpit, CameraMode::High] {
         let mut rig = CameraRig::new(mode);
         let back = film(&mut rig, &info, &car, 0.0, CameraControls { look_back: true, ..Default::default() });
         assert!(back.forward().dot(car.rotation * Vec3::Z) > 0.9);

@@ -16,6 +16,11 @@ const EDGE: f32 = 0.16;
 /// It goes on the faces within this many metres of the depth of its middle.
 const RELIEF: f32 = 0.2;
 
+/// A sign shrinks to this share of its size, at most, to find a panel that is flat enough.
+const LEAST: f32 = 0.5;
+/// Its edge may lie this share of its radius off the plane of its middle.
+const MOST_BEND: f32 = 0.45;
+
 /// Where the signs go on one model.
 pub(super) struct Badges {
     team: Team,
@@ -25,19 +30,64 @@ pub(super) struct Badges {
 struct Spot {
     view: View,
     middle: Vec3,
-    radius: f32,
+    /// Across and up the view. It is less along a slope, which would draw the sign out.
+    radii: Vec2,
     /// The height of the number that it replaces.
     number: Option<f32>,
+}
+
+impl Spot {
+    /// The largest, up to `radius`, that does not hang over an edge or wrap round a corner.
+    fn fitted(view: View, middle: Vec3, radius: f32, body: &Skin) -> Option<Self> {
+        let is_near = |face: &&Face| {
+            let (low, high) =
+                face.positions().fold((Vec3::MAX, Vec3::MIN), |(low, high), it| (low.min(it), high.max(it)));
+            face.faces_viewer(view) && middle.clamp(low, high).distance(middle) < radius * 1.6
+        };
+        let panel = Skin { faces: body.faces.iter().filter(is_near).cloned().collect() };
+        let depth =
+            |offset: Vec2| Some(view.depth(panel.seen_at(view, view.flatten(middle) + offset)? - middle));
+        let slope =
+            |way: Vec2| Some((depth(way * radius * 0.3)? - depth(way * radius * -0.3)?) / (radius * 0.6));
+        let slopes = Vec2::new(slope(Vec2::X)?, slope(Vec2::Y)?);
+        let sizes = std::iter::successors(Some(radius), |size| Some(size * 0.92));
+        let radii = sizes
+            .take_while(|size| *size >= radius * LEAST)
+            .map(|size| size / (slopes * slopes + 1.0).powf(0.5));
+        // The tips of either sign, with its edge, are within this.
+        let rim =
+            [(0.0, 1.3), (-1.3, -1.0), (1.3, -1.0), (-1.15, 0.0), (1.15, 0.0), (0.0, -1.15)].map(Vec2::from);
+        let fits = |radii: &Vec2| {
+            let upright = radii.with_y(if view == View::Top { -radii.y } else { radii.y });
+            let is_flat = |at: Vec2| {
+                depth(at).is_some_and(|it| (it - slopes.dot(at)).abs() < MOST_BEND * radii.max_element())
+            };
+            rim.iter().all(|point| is_flat(*point * upright))
+        };
+        radii.into_iter().find(fits).map(|radii| Self { view, middle, radii, number: None })
+    }
 }
 
 impl Badges {
     pub(super) fn new(team: Team, design: &Design, fit: &Fit, body: &Skin) -> Self {
         let mut spots = on_top(fit, body);
-        for label in design.labels.iter().filter(|label| label.text.is_none() && label.from != View::Top) {
+        let has_one_on_top = !spots.is_empty();
+        for label in
+            design.labels.iter().filter(|it| it.text.is_none() && !(it.from == View::Top && has_one_on_top))
+        {
             let view = label.from;
             let seen = body.seen_at(view, view.flatten(fit.place(view.lift(label.centre, 0.0))));
             let radius = label.height * if view == View::Side { 0.95 } else { 1.35 };
-            spots.extend(seen.map(|middle| Spot { view, middle, radius, number: Some(label.height) }));
+            let fitted = |middle| Spot::fitted(view, middle, radius, body);
+            let spot = |middle| {
+                fitted(middle).unwrap_or(Spot {
+                    view,
+                    middle,
+                    radii: Vec2::splat(radius * LEAST),
+                    number: None,
+                })
+            };
+            spots.extend(seen.map(|middle| Spot { number: Some(label.height), ..spot(middle) }));
         }
         Self { team, spots }
     }
@@ -53,7 +103,7 @@ impl Badges {
         }
     }
 
-    fn paint_one(&self, &Spot { view, middle, radius, number }: &Spot, body: &mut Skin) {
+    fn paint_one(&self, &Spot { view, middle, radii, number }: &Spot, body: &mut Skin) {
         let is_there =
             |face: &Face| face.faces_viewer(view) && view.depth(face.centre() - middle).abs() < RELIEF;
         let centre = view.flatten(middle);
@@ -64,10 +114,10 @@ impl Badges {
             body.add(blank.refinished(if view == View::Side { Finish::Paint } else { Finish::Trim }));
         }
         // From above it points forwards.
-        let scale = Vec2::new(radius, if view == View::Top { -radius } else { radius });
+        let scale = radii.with_y(if view == View::Top { -radii.y } else { radii.y });
         let sign =
             Outline::around(team_sign::outline(self.team).into_iter().map(|point| centre + point * scale));
-        let mut edge = body.take(view, &sign.grown(radius * EDGE), is_there);
+        let mut edge = body.take(view, &sign.grown(radii.min_element() * EDGE), is_there);
         body.add(edge.take(view, &sign, |_| true).refinished(Finish::Sign));
         body.add(edge.refinished(Finish::Trim));
     }
@@ -92,7 +142,7 @@ fn on_top(fit: &Fit, body: &Skin) -> Vec<Spot> {
     let spot = |run: &[Option<Vec3>]| {
         let radius = (run.len() as f32 * STEP * 0.38).min(TOP_RADIUS[1]).min(fit.size.x * 0.2);
         let middle = run[run.len() / 2]?.with_x(0.0);
-        (radius > TOP_RADIUS[0]).then_some(Spot { view: View::Top, middle, radius, number: None })
+        Spot::fitted(View::Top, middle, radius, body).filter(|_| radius > TOP_RADIUS[0])
     };
     samples.chunk_by(goes_on).filter_map(spot).collect()
 }

@@ -8,20 +8,22 @@ use super::shape::{Detail, Skin};
 
 /// The body in the car's own frame, without its wheels.
 pub(super) fn body(design: &Design, fit: &Fit, detail: Detail) -> Skin {
-    assemble(design, fit, detail, |_, _| true)
+    assemble(design, fit, detail, true, |_, _| true)
 }
 
-/// The same from the parts that are `chosen`, each with its place in the design.
+/// The same from the parts that are `chosen`, each with its place in the design. Unless it `is_striped`, it is
+/// bare for a pattern.
 pub(super) fn assemble(
     design: &Design,
     fit: &Fit,
     detail: Detail,
+    is_striped: bool,
     chosen: impl Fn(usize, &Part) -> bool,
 ) -> Skin {
     let (mut right, mut singles) = (Skin::default(), Skin::default());
     for (index, part) in design.parts.iter().enumerate().filter(|(index, part)| chosen(*index, part)) {
-        let mut skin = part.build(detail);
-        if !part.single {
+        let mut skin = if is_striped { part.build(detail) } else { part.build_bare(detail) };
+        if is_striped && !part.single {
             design.stripes.iter().for_each(|stripe| stripe.apply(&mut skin, detail));
         }
         if part.is_shell() && detail < Detail::Far {

@@ -6,6 +6,7 @@ use glam::{Affine3A, Vec3};
 use hairpin_sim::BodyStyle;
 use serde::Deserialize;
 
+use super::cockpit::CockpitDesign;
 use super::finish::Finish;
 use super::lettering::Label;
 use super::shape::{Cut, Detail, Loft, Panel, Plate, Pod, Skin, Tube, Wing};
@@ -24,6 +25,9 @@ pub(super) struct Design {
     pub(super) arches: Option<Arches>,
     pub(super) wheel: WheelStyle,
     pub(super) bonnet_camera: Vec3,
+    pub(super) cockpit: CockpitDesign,
+    /// What patterns are fitted to: the flank's x, and the y of the sill and of the shoulder.
+    pub(super) flank: Vec3,
     pub(super) labels: Vec<Label>,
     /// Cuts that run across all the mirrored parts.
     pub(super) stripes: Vec<Cut>,
@@ -53,11 +57,21 @@ pub(super) struct WheelStyle {
     #[serde(default)]
     pub(super) paired: bool,
     pub(super) spoke_width: f32,
+    /// Radians by which each spoke's tip is ahead of its root.
+    #[serde(default)]
+    pub(super) sweep: f32,
+    /// How many times wider than usual the tip is.
+    #[serde(default = "usual_flare")]
+    pub(super) flare: f32,
     /// How far the hub is sunk behind the rim's lip.
     pub(super) dish: f32,
     pub(super) finish: Finish,
     /// The finish of the marks on the sidewall.
     pub(super) band: Option<Finish>,
+}
+
+fn usual_flare() -> f32 {
+    1.0
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -73,7 +87,10 @@ pub(super) struct Part {
     repeat: Option<(u8, Vec3)>,
     /// It has a dark inside, to be seen through its windows.
     #[serde(default)]
-    lined: bool,
+    pub(super) lined: bool,
+    /// The cockpit camera leaves it out: it is the driver, or the cockpit has its own, or it would hide the road.
+    #[serde(default)]
+    pub(super) outside_only: bool,
     /// It has no mirror image.
     #[serde(default)]
     pub(super) single: bool,
@@ -93,6 +110,10 @@ enum Shape {
 }
 
 impl Design {
+    pub(super) fn has_roof(&self) -> bool {
+        self.parts.iter().any(|part| part.lined)
+    }
+
     pub(super) fn of(style: BodyStyle) -> &'static Self {
         macro_rules! embedded {
             ($file:literal) => {{
@@ -121,7 +142,22 @@ impl Part {
         matches!(self.shape, Shape::Loft(_))
     }
 
+    /// Without the stripes that are cut into a painted part, and with a shell's panels all in the main colour.
+    pub(super) fn build_bare(&self, detail: Detail) -> Skin {
+        if self.finish == Finish::Paint {
+            return self.build_with(detail, self.cuts.iter().filter(|cut| !cut.is_stripe()));
+        }
+        let mut skin = self.build(detail);
+        let panels = skin.faces.iter_mut().filter(|face| self.is_shell() && face.finish == Finish::Accent);
+        panels.for_each(|face| face.finish = Finish::Paint);
+        skin
+    }
+
     pub(super) fn build(&self, detail: Detail) -> Skin {
+        self.build_with(detail, self.cuts.iter())
+    }
+
+    fn build_with<'a>(&self, detail: Detail, cuts: impl Iterator<Item = &'a Cut>) -> Skin {
         if detail > self.until {
             return Skin::default();
         }
@@ -133,7 +169,7 @@ impl Part {
             Shape::Tube(tube) => tube.build(self.finish, detail),
             Shape::Wing(wing) => wing.build(self.finish, detail),
         };
-        self.cuts.iter().for_each(|cut| cut.apply(&mut skin, detail));
+        cuts.for_each(|cut| cut.apply(&mut skin, detail));
         if self.lined && detail == Detail::Near {
             let panels = skin.only(|finish| !matches!(finish, Finish::Window | Finish::Void));
             skin.add(panels.inside_out().refinished(Finish::Void));

@@ -38,8 +38,12 @@ pub(crate) enum Finish {
     Sidewall,
     /// Spokes and the gaps between them, smeared together.
     Blur,
+    /// The same, where the rims are in the instance's accent.
+    AccentBlur,
     /// A team's sign.
     Sign,
+    /// What is left of a lamp.
+    Smashed,
     /// What fire leaves of paint.
     Burnt,
 }
@@ -67,7 +71,9 @@ impl Finish {
             Self::Tread => (Material::Rubber, 0x2c2b2c),
             Self::Sidewall => (Material::Rubber, 0x212124),
             Self::Blur => (Material::Rubber, 0x56585d),
+            Self::AccentBlur => (Material::Accent, 0x909090),
             Self::Sign => (Material::Gloss, 0xfffdf6),
+            Self::Smashed => (Material::Rubber, 0x46302e),
             Self::Burnt => (Material::Matte, 0x5e5652),
         };
         material.of(Rgb::hex(colour))

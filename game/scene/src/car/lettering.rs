@@ -89,6 +89,12 @@ impl Label {
     }
 }
 
+/// The strokes of a line of text round `middle`, to be read with x to the right and y up.
+pub(super) fn text_outlines(text: &str, middle: Vec2, height: f32) -> Vec<Outline> {
+    let unit = height / (8.0 + PEN);
+    strokes(text, |point| middle + point * unit, PEN * unit)
+}
+
 /// `place` is handed points in grid units from the middle of the text.
 fn strokes(text: &str, place: impl Fn(Vec2) -> Vec2, pen: f32) -> Vec<Outline> {
     let last = text.chars().count() as f32 - 1.0;

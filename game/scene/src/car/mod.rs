@@ -3,50 +3,61 @@
 mod arch;
 mod badges;
 mod body;
+mod cockpit;
 mod damage;
 mod design;
 mod fade;
 mod finish;
 mod fit;
 mod glyphs;
+mod lamps;
 mod lettering;
 mod livery;
+mod markings;
 mod meshes;
 mod model;
+mod pattern;
 #[cfg(test)]
 mod portrait;
 mod pose;
 mod shadow;
 mod shape;
 mod showroom;
+mod studio;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod tier;
 mod wheel;
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use glam::Vec3;
+use glam::{Affine3A, Vec3};
 use hairpin_render::{Camera, DrawList, Environment, Instance, Mesh, Renderer, Shadows};
-use hairpin_room::{Colour, Entrant, RaceFrame, RaceInfo};
-use hairpin_sim::{CarId, CarSpec, Damage, Mode, Team, Track};
+use hairpin_room::{Entrant, Paintwork, Pattern, RaceFrame, RaceInfo};
+use hairpin_sim::{CarId, CarSpec, DamageRule, Team, Telemetry, Track};
 
-use self::damage::{DamagedBody, Debris};
+use self::damage::{Coat, Debris, DentedBody, Schedule};
 use self::design::Design;
 use self::fade::Fade;
 use self::fit::Fit;
-use self::livery::Livery;
+use self::livery::Finishes;
+pub use self::livery::{rim_colour, second_colour};
 use self::model::Model;
 use self::pose::Pose;
-use self::shape::Detail;
-pub use self::showroom::Showroom;
+pub use self::showroom::{Framing, Showroom};
+pub use self::thumbnail::{Patch, pattern_thumbnail, rims_thumbnail};
 use self::tier::Tier;
+use crate::Instruments;
+use crate::conditions::Shine;
 use crate::land::ease;
 
 const GHOST_OPACITY: f32 = 0.4;
 /// A rival fades out between these distances from the camera, in metres, before the camera is inside it.
 const FADES_NEAR_CAMERA: [f32; 2] = [0.9, 0.2];
+/// A rival alongside is that near a driver's head.
+const FADES_NEAR_COCKPIT: [f32; 2] = [0.35, 0.1];
 /// Where cars pass through each other, a rival fades out between these distances from the followed car or from the
 /// last so many metres of the camera's line to it.
 const FADES_IN_THE_WAY: [f32; 2] = [5.0, 1.4];
@@ -55,6 +66,34 @@ const IN_THE_WAY: f32 = 12.0;
 /// Where the bonnet camera is, in the car's frame.
 pub(crate) fn bonnet_camera(spec: &CarSpec) -> Vec3 {
     Fit::of(spec).place(Design::of(spec.body).bonnet_camera)
+}
+
+/// Of an entrant's paint and of its pattern.
+pub(crate) fn colours_of(entrant: &Entrant) -> [hairpin_render::Rgb; 2] {
+    let finishes = Finishes::of(entrant.paintwork(), entrant.team);
+    [finishes.paint, finishes.stripes]
+}
+
+/// In the car's frame.
+pub(crate) fn drivers_eye(spec: &CarSpec) -> Vec3 {
+    cockpit::seat(Design::of(spec.body), &Fit::of(spec)).translation.into()
+}
+
+/// Where a mirror's picture is taken from, in the car's frame: just clear of the tail, so that the car is not in it.
+pub(crate) fn tail_camera(spec: &CarSpec) -> Vec3 {
+    let fit = Fit::of(spec);
+    let tail = fit.place(Vec3::Z * Design::of(spec.body).length);
+    Vec3::new(0.0, fit.ground + fit.size.y.clamp(0.9, 1.2), tail.z + 0.05)
+}
+
+/// The corners of the mirror under a car's roof, in its frame.
+pub(crate) fn cabin_mirror(spec: &CarSpec) -> Option<[Vec3; 4]> {
+    cockpit::mirror(Design::of(spec.body), &Fit::of(spec))
+}
+
+/// Where a car's body is drawn.
+pub(crate) fn body_transform(spec: &CarSpec, car: &Telemetry) -> Affine3A {
+    Pose::driving(&Fit::of(spec), car, [0.0; 4], (Vec3::ZERO, Vec3::Y)).transform
 }
 
 /// All the cars of a race.
@@ -66,7 +105,11 @@ pub(crate) struct Cars {
     is_open: bool,
     have_collisions: bool,
     pub(crate) followed: Option<CarId>,
+    pub(crate) instruments: Instruments,
     debris: Debris,
+    pub(crate) dents: Schedule,
+    /// Whether the next picture must get the shader for dirt compiled.
+    is_first: bool,
     seconds: f64,
 }
 
@@ -82,17 +125,13 @@ impl Cars {
     /// A race's cars are all made now. A track day's are too many and not yet known, so only their models are.
     pub(crate) fn new(renderer: &Renderer, info: &RaceInfo) -> Self {
         let (mut models, is_open) = (Vec::new(), info.mode().is_open());
-        info.race.specs().for_each(|spec| _ = model_of(renderer, spec, None, &mut models));
+        info.race.specs().for_each(|spec| _ = model_of(renderer, spec, Pattern::Classic, None, &mut models));
         let slot = |entrant: &Entrant| Slot {
-            car: Some(Car::of(renderer, entrant, &mut models).numbered(renderer)),
+            car: Some(Car::of(renderer, entrant, &mut models).prepared(renderer)),
             ..Slot::default()
         };
         let mut slots: Vec<_> = info.entrants.iter().filter(|_| !is_open).map(slot).collect();
         slots.resize_with(slots.len().max(info.slots()), Slot::default);
-        // The first hit must not hold up a frame.
-        for car in slots.iter().filter_map(|slot| slot.car.as_ref()).filter(|_| info.mode() == Mode::Derby) {
-            Detail::ALL.into_iter().for_each(|detail| _ = car.model.breakable(detail));
-        }
         Self {
             track: info.track.clone(),
             models,
@@ -100,7 +139,10 @@ impl Cars {
             is_open,
             have_collisions: info.race.rules().collisions,
             followed: None,
+            instruments: Instruments::default(),
             debris: Debris::default(),
+            dents: Schedule::default(),
+            is_first: info.race.rules().damage != DamageRule::Off,
             seconds: 0.0,
         }
     }
@@ -125,10 +167,19 @@ impl Cars {
     ) {
         let dt = (frame.seconds - std::mem::replace(&mut self.seconds, frame.seconds)) as f32;
         let settings = renderer.settings();
-        let sun = (settings.shadows == Shadows::Scenery).then_some(environment.sun_direction);
-        self.submit_debris(renderer, frame, list);
-        let followed =
-            self.followed.filter(|_| !self.have_collisions).and_then(|id| frame.car(id)).map(|it| it.1);
+        // The less the sun shows, the more a car's shadow lies straight under it.
+        let sun =
+            Vec3::Y.lerp(environment.sun_direction, environment.sun_disc * (1.0 - environment.darkness));
+        let sun = (settings.shadows == Shadows::Scenery).then_some(sun);
+        let shine = environment.features.any().then(|| Shine::new(camera, environment));
+        self.dents.collect(
+            renderer,
+            self.slots.iter_mut().filter_map(|slot| slot.car.as_mut()),
+            frame.seconds,
+        );
+        let followed = self.followed.and_then(|id| frame.car(id)).map(|it| it.1);
+        let in_pit_box = followed.filter(|it| it.repair > 0.0);
+        let followed = followed.filter(|_| !self.have_collisions).or(in_pit_box);
         self.slots.resize_with(self.slots.len().max(frame.cars.len()), Slot::default);
         let mut shown = Vec::new();
         for ((slot, telemetry), entrant) in self.slots.iter_mut().zip(&frame.cars).zip(&*frame.entrants) {
@@ -149,35 +200,50 @@ impl Cars {
         }
         let tiers =
             Tier::assign(shown.iter().map(|((telemetry, _), ..)| telemetry.position), camera, settings);
-        // Bodies are made again one to a picture, unless time has jumped.
-        let mut remakes = if dt.abs() > 0.25 { usize::MAX } else { 1 };
-        for (((telemetry, fade), car, angles), tier) in shown.into_iter().zip(tiers) {
+        let mut shown = Vec::from_iter(shown.into_iter().zip(tiers));
+        shown.sort_by_key(|(_, tier)| *tier);
+        for (((telemetry, fade), car, angles), tier) in shown {
+            let tier = self.dents.show(renderer, car, telemetry.damage, tier);
             for (angle, wheel) in angles.iter_mut().zip(&telemetry.wheels) {
                 *angle = (*angle + wheel.spin_rate * dt) % TAU;
             }
             if tier <= Tier::Close {
                 car.print_number(renderer);
             }
-            car.show_damage(renderer, telemetry.damage, tier.body(), &mut remakes);
             let up = telemetry.rotation * Vec3::Y;
             let ground = self.track.world().ground_under(telemetry.position, up, telemetry.distance);
             let pose = Pose::driving(&car.model.fit, &telemetry, *angles, (ground.point, ground.normal));
-            let solidity = if telemetry.ghost { GHOST_OPACITY } else { 1.0 };
-            let opacity = fade * solidity * car.opacity_from(camera, &pose);
-            if opacity > 0.0 {
+            let is_ghostly = telemetry.ghost && in_pit_box.is_none_or(|it| it.id != telemetry.id);
+            let solidity = if is_ghostly { GHOST_OPACITY } else { 1.0 };
+            let opacity = fade * solidity * car.opacity_from(camera, &pose, self.instruments.is_in_cockpit);
+            if let Some(shine) = &shine {
+                let lamps = (telemetry.damage.lamps(), fade * solidity);
+                car.model.lamps.submit(&pose, lamps, (environment, shine), list);
+            }
+            if self.instruments.is_in_cockpit && self.instruments.car == telemetry.id {
+                let instance = car.instance(&pose, 1.0);
+                car.model.submit_cockpit(instance, &car.livery, (&pose, &telemetry), self.instruments, list);
+                shadow::submit(&car.model.fit, &pose, 1.0, sun, list);
+            } else if opacity > 0.0 {
+                let first = list.instances.len();
                 car.submit(&pose, tier, opacity, sun, list);
-                if telemetry.damage.wear < u8::MAX {
-                    car.model.glare(&pose, camera.position, opacity, list);
+                let distance = camera.position.distance(telemetry.position) / camera.zoom();
+                let coat = Coat::of(&telemetry, self.track.world().landscape(), tier, distance);
+                if let Some(coat) = coat.or(self.is_first.then_some(Coat::CLEAN)) {
+                    coat.submit(&car.model.fit, tier, first, list);
                 }
+                car.model.glare(&pose, telemetry.damage, camera.position, opacity, list);
             }
         }
+        self.is_first = false;
+        self.submit_debris(renderer, frame, list);
     }
 
     fn submit_debris(&mut self, renderer: &Renderer, frame: &RaceFrame, list: &mut DrawList) {
         self.shed_panels(frame);
         for piece in &self.debris.pieces {
             let Some(car) = self.slots.get(piece.car).and_then(|slot| slot.car.as_ref()) else { continue };
-            let Some(panel) = car.model.loose_panel(renderer, piece.panel) else { continue };
+            let Some(panel) = car.model.parts.loose_panel(renderer, piece.panel) else { continue };
             let transform = piece.transform(self.track.world(), frame.seconds, panel.lie);
             list.add(
                 &panel.mesh,
@@ -199,11 +265,15 @@ fn clear_of_view(eye: Vec3, followed: Vec3, rival: Vec3) -> f32 {
 fn model_of(
     renderer: &Renderer,
     spec: &Arc<CarSpec>,
+    pattern: Pattern,
     team: Option<Team>,
     models: &mut Vec<Arc<Model>>,
 ) -> Arc<Model> {
-    models.iter().find(|model| model.is_of(spec, team)).cloned().unwrap_or_else(|| {
-        let model = Arc::new(Model::new(renderer, spec, team));
+    models.iter().find(|model| model.is_of(spec, pattern, team)).cloned().unwrap_or_else(|| {
+        let model = Arc::new(match models.iter().find(|model| model.has_spec(spec)) {
+            Some(other) => other.repainted(pattern, team),
+            None => Model::new(renderer, spec).repainted(pattern, team),
+        });
         models.push(model.clone());
         model
     })
@@ -212,12 +282,11 @@ fn model_of(
 /// One entrant's car.
 struct Car {
     model: Arc<Model>,
-    livery: Livery,
+    livery: Finishes,
     number: u8,
     /// None until it is [printed](Self::print_number).
     printed_number: Option<[Mesh; 2]>,
-    /// None while it looks new.
-    damaged: Option<DamagedBody>,
+    dented: DentedBody,
 }
 
 impl Car {
@@ -225,27 +294,30 @@ impl Car {
     fn new(
         renderer: &Renderer,
         spec: &Arc<CarSpec>,
-        colour: Colour,
-        number: u8,
+        paintwork: Paintwork,
         models: &mut Vec<Arc<Model>>,
     ) -> Self {
-        Self::unnumbered(model_of(renderer, spec, None, models), Livery::of(colour), number)
-            .numbered(renderer)
+        let model = model_of(renderer, spec, paintwork.livery.pattern, None, models);
+        let mut car = Self::unnumbered(model, Finishes::of(paintwork, None), paintwork.number);
+        car.print_number(renderer);
+        car
     }
 
     fn of(renderer: &Renderer, entrant: &Entrant, models: &mut Vec<Arc<Model>>) -> Self {
         Self::unnumbered(
-            model_of(renderer, &entrant.model, entrant.team, models),
-            Livery::of_entrant(entrant),
+            model_of(renderer, &entrant.model, entrant.livery.pattern, entrant.team, models),
+            Finishes::of(entrant.paintwork(), entrant.team),
             entrant.number,
         )
     }
 
-    fn unnumbered(model: Arc<Model>, livery: Livery, number: u8) -> Self {
-        Self { model, livery, number, printed_number: None, damaged: None }
+    fn unnumbered(model: Arc<Model>, livery: Finishes, number: u8) -> Self {
+        Self { model, livery, number, printed_number: None, dented: DentedBody::default() }
     }
 
-    fn numbered(mut self, renderer: &Renderer) -> Self {
+    /// Makes now all that it will be drawn with.
+    fn prepared(mut self, renderer: &Renderer) -> Self {
+        self.model.prepare(Tier::best(renderer.settings()), &self.livery);
         self.print_number(renderer);
         self
     }
@@ -256,43 +328,37 @@ impl Car {
         }
     }
 
-    /// A body that is merely out of date is made again only if there are `remakes` left.
-    fn show_damage(&mut self, renderer: &Renderer, damage: Damage, detail: Detail, remakes: &mut usize) {
-        let Some(damage) = damage::shown(damage) else { return self.damaged = None };
-        let body = self.damaged.get_or_insert_default();
-        if body.state(detail, damage).is_none_or(|is_current| !is_current && *remakes > 0) {
-            *remakes = remakes.saturating_sub(1);
-            body.set(renderer, detail, damage, &self.model.battered(self.number, detail, damage));
-        }
-    }
-
     fn is_of(&self, entrant: &Entrant) -> bool {
-        self.model.is_of(&entrant.model, entrant.team)
+        self.model.is_of(&entrant.model, entrant.livery.pattern, entrant.team)
             && self.number == entrant.number
-            && self.livery == Livery::of_entrant(entrant)
+            && self.livery == Finishes::of(entrant.paintwork(), entrant.team)
     }
 
-    fn opacity_from(&self, camera: &Camera, pose: &Pose) -> f32 {
+    fn opacity_from(&self, camera: &Camera, pose: &Pose, is_from_cockpit: bool) -> f32 {
         let fit = &self.model.fit;
         let eye = pose.transform.inverse().transform_point3(camera.position);
         if eye.distance(self.model.bonnet_camera()) < 0.3 {
             return 1.0;
         }
         let clearance = ((eye - fit.centre).abs() - fit.size / 2.0).max(Vec3::ZERO).length();
-        let [solid, gone] = FADES_NEAR_CAMERA;
+        let [solid, gone] = if is_from_cockpit { FADES_NEAR_COCKPIT } else { FADES_NEAR_CAMERA };
         ((clearance - gone) / (solid - gone)).clamp(0.0, 1.0)
     }
 
-    fn submit(&self, pose: &Pose, tier: Tier, opacity: f32, sun: Option<Vec3>, list: &mut DrawList) {
-        let instance = Instance {
+    fn instance(&self, pose: &Pose, opacity: f32) -> Instance {
+        Instance {
             tint: self.livery.paint,
             accent: self.livery.stripes,
             lamp: pose.brake_lamps,
             opacity,
             ..Instance::at(pose.transform)
-        };
-        let battered = self.damaged.as_ref().and_then(|body| body.get(tier.body()));
-        self.model.submit(instance, pose, tier, battered, list);
+        }
+    }
+
+    fn submit(&self, pose: &Pose, tier: Tier, opacity: f32, sun: Option<Vec3>, list: &mut DrawList) {
+        let instance = self.instance(pose, opacity);
+        let battered = self.dented.get(tier.body());
+        self.model.submit(instance, &self.livery, pose, tier, battered, list);
         if let Some(number) =
             self.printed_number.as_ref().filter(|_| tier <= Tier::Close && battered.is_none())
         {

@@ -1,21 +1,26 @@
-//! One model of car, shared by all of a team who drive it.
+//! One model of car, shared by all of a team who drive it in one pattern.
 
 use std::sync::{Arc, OnceLock};
 
 use glam::{Quat, Vec3};
 use hairpin_render::{DrawList, Instance, Mesh, MeshData, Particle, Renderer, Rgb};
-use hairpin_sim::{CarSpec, Damage, Team};
+use hairpin_room::Pattern;
+use hairpin_sim::{CarSpec, Damage, Team, Telemetry};
 
 use super::badges::Badges;
-use super::body::body;
-use super::damage::{self, Battered, Breakable, Panel};
+use super::damage::{self, Battered, Parts};
 use super::design::Design;
 use super::finish::Finish;
 use super::fit::Fit;
-use super::meshes::{Meshes, mounting};
+use super::lamps::Lamps;
+use super::livery::Finishes;
+use super::markings::Markings;
+use super::meshes::{Meshes, bare_body, daylight, mounting};
 use super::pose::Pose;
 use super::shape::{Detail, Skin};
 use super::tier::Tier;
+use super::{cockpit, pattern};
+use crate::Instruments;
 
 /// Above this many radians a second, spokes blur.
 const BLUR_SPIN: f32 = 22.0;
@@ -27,50 +32,87 @@ const GLARE_OPACITY: f32 = 0.45;
 pub(super) struct Model {
     spec: Arc<CarSpec>,
     pub(super) fit: Fit,
-    meshes: Meshes<Mesh>,
+    meshes: Arc<Meshes>,
+    /// By detail.
+    bodies: [OnceLock<Mesh>; 3],
+    /// What the driver sees of it.
+    from_seat: OnceLock<Mesh>,
     glazing_opacity: Option<f32>,
     /// The middle of the right-hand brake lamps.
     brake_lamp: Vec3,
+    pub(super) lamps: Lamps,
     /// The white parts of the near and the middle body, which numbers are printed on.
-    boards: [Skin; 2],
+    boards: Arc<[Skin; 2]>,
     team: Option<Team>,
-    badges: Option<Badges>,
-    /// By detail. These are made when a car is first damaged.
-    breakables: [OnceLock<Breakable>; 3],
-    loose_panels: OnceLock<[Option<LoosePanel>; Panel::ALL.len()]>,
-}
-
-/// A panel by itself, where it was on the car.
-pub(super) struct LoosePanel {
-    pub(super) mesh: Mesh,
-    /// Its middle, and the normal of its broad side.
-    pub(super) lie: [Vec3; 2],
+    markings: Markings,
+    pub(super) parts: Arc<Parts>,
 }
 
 impl Model {
-    pub(super) fn new(renderer: &Renderer, spec: &Arc<CarSpec>, team: Option<Team>) -> Self {
+    /// In its design's own stripes, and in no team.
+    pub(super) fn new(renderer: &Renderer, spec: &Arc<CarSpec>) -> Self {
         let (design, fit) = (Design::of(spec.body), Fit::of(spec));
-        let mut skins = Detail::ALL.map(|detail| body(design, &fit, detail));
-        let badges = team.map(|team| Badges::new(team, design, &fit, &skins[Detail::Middle as usize]));
-        badges.as_ref().inspect(|badges| skins.iter_mut().for_each(|skin| badges.paint(skin)));
-        let [near, middle, _] = &skins;
+        let near = &bare_body(design, &fit, Detail::Near);
+        let meshes = Arc::new(Meshes::new(renderer.gpu(), design, &fit, near));
+        let middle = meshes.bare(Detail::Middle);
         let mut lamps = near.only(|finish| finish == Finish::BrakeLamp);
         Self {
             spec: spec.clone(),
-            meshes: Meshes::build(design, &fit, &skins).upload(renderer),
             glazing_opacity: near.faces.iter().find_map(|face| face.finish.opacity()),
+            lamps: Lamps::of(near, &fit),
             brake_lamp: lamps.split_off(|point| point.x - fit.size.x / 6.0).centroid(),
-            boards: [near, middle].map(|skin| skin.only(|finish| finish == Finish::White)),
+            boards: [near, middle].map(|skin| skin.only(|finish| finish == Finish::White)).into(),
+            markings: Markings {
+                pattern: Pattern::Classic,
+                canvas: pattern::canvas(design, &fit),
+                badges: None,
+            },
+            meshes,
+            bodies: Default::default(),
+            from_seat: OnceLock::new(),
             fit,
-            team,
-            badges,
-            breakables: Default::default(),
-            loose_panels: OnceLock::new(),
+            team: None,
+            parts: Arc::default(),
         }
     }
 
-    pub(super) fn is_of(&self, spec: &Arc<CarSpec>, team: Option<Team>) -> bool {
-        self.team == team && (Arc::ptr_eq(&self.spec, spec) || self.spec == *spec)
+    /// It shares all that it can with this one.
+    pub(super) fn repainted(&self, pattern: Pattern, team: Option<Team>) -> Self {
+        let (design, middle) = (Design::of(self.spec.body), self.meshes.bare(Detail::Middle));
+        let badges = team.map(|team| Badges::new(team, design, &self.fit, middle));
+        Self {
+            spec: self.spec.clone(),
+            fit: self.fit.clone(),
+            meshes: self.meshes.clone(),
+            bodies: Default::default(),
+            from_seat: OnceLock::new(),
+            boards: self.boards.clone(),
+            team,
+            markings: Markings { pattern, badges, ..self.markings },
+            parts: self.parts.clone(),
+            ..*self
+        }
+    }
+
+    pub(super) fn has_spec(&self, spec: &Arc<CarSpec>) -> bool {
+        Arc::ptr_eq(&self.spec, spec) || self.spec == *spec
+    }
+
+    pub(super) fn is_of(&self, spec: &Arc<CarSpec>, pattern: Pattern, team: Option<Team>) -> bool {
+        (self.markings.pattern, self.team) == (pattern, team) && self.has_spec(spec)
+    }
+
+    fn body(&self, detail: Detail) -> &Mesh {
+        self.bodies[detail as usize].get_or_init(|| self.meshes.body(&self.markings, detail))
+    }
+
+    /// Makes the meshes of every tier from `best` down, so that no frame waits for them.
+    pub(super) fn prepare(&self, best: Tier, finishes: &Finishes) {
+        Detail::ALL
+            .into_iter()
+            .filter(|detail| *detail >= best.body())
+            .for_each(|detail| _ = self.body(detail));
+        self.meshes.wheels(finishes.rims, finishes.rim_colour.is_some());
     }
 
     /// In the car's frame.
@@ -94,31 +136,21 @@ impl Model {
         ink
     }
 
-    pub(super) fn breakable(&self, detail: Detail) -> &Breakable {
-        let build = || Breakable::new(Design::of(self.spec.body), &self.fit, detail, self.badges.as_ref());
-        self.breakables[detail as usize].get_or_init(build)
-    }
-
+    /// Slow.
     pub(super) fn battered(&self, number: u8, detail: Detail, damage: Damage) -> Battered<MeshData> {
-        damage::batter(self.breakable(detail), self.ink(number, detail), &self.fit, damage)
-    }
-
-    /// None if this body has no such panel.
-    pub(super) fn loose_panel(&self, renderer: &Renderer, panel: Panel) -> Option<&LoosePanel> {
-        let loosen = |panel| {
-            let mut skin = self.breakable(Detail::Middle).panel(panel).clone();
-            let area: Vec3 = skin.faces.iter().map(|face| face.area_vector()).sum();
-            let lie = [skin.centroid(), if area.length() > 0.1 { area.normalize() } else { Vec3::Y }];
-            skin.add(skin.clone().inside_out().refinished(Finish::Iron));
-            (!skin.faces.is_empty())
-                .then(|| LoosePanel { mesh: renderer.upload(&skin.to_mesh(|_| 0.8)), lie })
-        };
-        self.loose_panels.get_or_init(|| Panel::ALL.map(loosen))[panel as usize].as_ref()
+        let (design, fit) = (Design::of(self.spec.body), &self.fit);
+        let body = self.parts.breakable(design, fit, detail, self.markings.is_classic());
+        let paint = |skin: &mut Skin| self.markings.paint(skin, detail);
+        Battered {
+            shadow: (detail != Detail::Far).then(|| self.parts.shadow(design, fit, damage)).flatten(),
+            ..damage::batter(body, paint, self.ink(number, detail), fit, damage)
+        }
     }
 
     /// Seen only from behind.
-    pub(super) fn glare(&self, pose: &Pose, eye: Vec3, opacity: f32, list: &mut DrawList) {
-        for side in [-1.0, 1.0] {
+    pub(super) fn glare(&self, pose: &Pose, damage: Damage, eye: Vec3, opacity: f32, list: &mut DrawList) {
+        let [.., left, right] = damage.lamps();
+        for (side, _) in [(-1.0, left), (1.0, right)].into_iter().filter(|(_, works)| *works) {
             let position = pose.transform.transform_point3(self.brake_lamp * Vec3::new(side, 1.0, 1.0));
             let facing = (eye - position).normalize_or_zero().dot(pose.transform.transform_vector3(Vec3::Z));
             let opacity = GLARE_OPACITY * opacity * pose.brake_lamps * facing;
@@ -139,6 +171,7 @@ impl Model {
     pub(super) fn submit(
         &self,
         instance: Instance,
+        finishes: &Finishes,
         pose: &Pose,
         tier: Tier,
         battered: Option<&Battered<Mesh>>,
@@ -147,13 +180,14 @@ impl Model {
         let meshes = &self.meshes;
         let (body, glazing) = match battered {
             Some(battered) => (&battered.body, battered.glazing.as_ref()),
-            None => (&meshes.bodies[tier.body() as usize], Some(&meshes.glazing)),
+            None => (self.body(tier.body()), Some(&meshes.glazing)),
         };
         if tier == Tier::Distant {
             list.add(body, instance);
             return;
         }
-        list.add(&meshes.shadow, Instance { visible: false, ..instance });
+        let shadow = battered.and_then(|battered| battered.shadow.as_ref());
+        list.add(shadow.unwrap_or(&meshes.shadow), Instance { visible: false, ..instance });
         let instance = Instance { casts_shadow: false, ..instance };
         list.add(body, instance);
         if let Some((glazing, opacity)) =
@@ -161,11 +195,45 @@ impl Model {
         {
             list.add(glazing, Instance { opacity: opacity * instance.opacity, ..instance });
         }
+        self.submit_wheels(instance, finishes, pose, tier, list);
+    }
+
+    /// As its driver sees it.
+    pub(super) fn submit_cockpit(
+        &self,
+        instance: Instance,
+        finishes: &Finishes,
+        (pose, car): (&Pose, &Telemetry),
+        instruments: Instruments,
+        list: &mut DrawList,
+    ) {
+        let (design, gpu) = (Design::of(self.spec.body), &self.meshes.gpu);
+        list.add(&self.meshes.shadow, Instance { visible: false, ..instance });
+        let instance = Instance { casts_shadow: false, ..instance };
+        let body =
+            || cockpit::outside(design, &self.fit, &self.markings).to_mesh(|it| daylight(&self.fit, it));
+        list.add(self.from_seat.get_or_init(|| gpu.upload(&body())), instance);
+        if design.arches.is_none() {
+            self.submit_wheels(instance, finishes, pose, Tier::Close, list);
+        }
+        self.meshes.cockpit().submit(gpu, (&self.spec, car), instance, instruments, list);
+    }
+
+    fn submit_wheels(
+        &self,
+        instance: Instance,
+        finishes: &Finishes,
+        pose: &Pose,
+        tier: Tier,
+        list: &mut DrawList,
+    ) {
+        let wheels = self.meshes.wheels(finishes.rims, finishes.rim_colour.is_some());
+        let instance = Instance { accent: finishes.rim_colour.unwrap_or(instance.accent), ..instance };
         for (index, wheel) in pose.wheels.iter().enumerate() {
             let mesh = match tier {
-                Tier::Middling | Tier::Distant => &meshes.plain_wheel,
-                _ if wheel.spin_rate.abs() < BLUR_SPIN => &meshes.sharp_wheel,
-                _ => &meshes.blurred_wheel,
+                Tier::Middling | Tier::Distant => &wheels.plain,
+                _ if wheel.spin_rate.abs() < BLUR_SPIN => &wheels.sharp,
+                _ => &wheels.blurred,
             };
             let turned = Quat::from_rotation_y(-wheel.steer) * Quat::from_rotation_x(-wheel.angle);
             let transform = instance.transform * mounting(&self.fit, index, wheel.hub, turned);

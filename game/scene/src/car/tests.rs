@@ -2,24 +2,25 @@
 
 use glam::{Vec2, Vec3};
 use hairpin_fixtures::ai_race;
-use hairpin_room::Colour;
-use hairpin_sim::{CarSpec, built_in_cars};
+use hairpin_room::{Colour, Livery, Paintwork, Pattern};
+use hairpin_sim::{CarSpec, Team, built_in_cars};
 
 use super::body::body;
 use super::design::Design;
 use super::finish::Finish;
 use super::fit::Fit;
-use super::livery::Livery;
-use super::meshes::Meshes;
+use super::livery::Finishes;
+use super::meshes::{bare_body, body_mesh};
+use super::pattern;
 use super::pose::Pose;
 use super::shape::{Detail, Skin, View};
 
-fn built_in_specs() -> impl Iterator<Item = CarSpec> + Clone {
+pub(super) fn built_in_specs() -> impl Iterator<Item = CarSpec> + Clone {
     built_in_cars().iter().map(|car| CarSpec::parse(car.source).unwrap())
 }
 
 /// Any size that a car file may give.
-fn resized(mut spec: CarSpec, random: &mut fastrand::Rng) -> CarSpec {
+pub(super) fn resized(mut spec: CarSpec, random: &mut fastrand::Rng) -> CarSpec {
     let mut between = |low: f32, high: f32| low + (high - low) * random.f32();
     spec.size = Vec3::new(between(1.3, 2.2), between(0.8, 2.2), between(2.0, 5.5));
     let wheelbase = between((0.6 * spec.size.z).min(1.8), spec.size.z - 0.5);
@@ -32,6 +33,12 @@ fn resized(mut spec: CarSpec, random: &mut fastrand::Rng) -> CarSpec {
         }
     }
     spec
+}
+
+fn painted(spec: &CarSpec, bare: &Skin, pattern: Pattern, detail: Detail) -> Skin {
+    let mut skin = bare.clone();
+    pattern::paint(pattern, pattern::canvas(Design::of(spec.body), &Fit::of(spec)), detail, &mut skin);
+    skin
 }
 
 fn area(skin: &Skin) -> f32 {
@@ -59,13 +66,23 @@ fn every_body_fills_its_cars_box_and_has_its_lamps_at_every_detail() {
 
 #[test]
 fn bodies_keep_to_their_triangle_budgets() {
+    let mut over = Vec::new();
     for spec in built_in_specs() {
         let (design, fit) = (Design::of(spec.body), Fit::of(&spec));
-        let counts = Meshes::build(design, &fit, &Detail::ALL.map(|detail| body(design, &fit, detail)))
-            .bodies
-            .map(|mesh| mesh.indices.len() / 3);
-        assert!(counts[0] < 13_000 && counts[1] < 3_400 && counts[2] < 1_400, "{}: {counts:?}", spec.name);
+        for (detail, most) in Detail::ALL.into_iter().zip([14_500, 4_000, 1_700]) {
+            let bare = bare_body(design, &fit, detail);
+            let count = |skin| body_mesh(design, &fit, skin, detail).indices.len() / 3;
+            let counts = Pattern::ALL.map(|pattern| match pattern {
+                Pattern::Classic => count(body(design, &fit, detail)),
+                _ => count(painted(&spec, &bare, pattern, detail)),
+            });
+            println!("{} {detail:?} {counts:?}", spec.name);
+            over.extend(
+                counts.iter().any(|count| *count >= most).then(|| (spec.name.clone(), detail, counts)),
+            );
+        }
     }
+    assert_eq!(over, []);
 }
 
 #[test]
@@ -134,9 +151,54 @@ fn a_bottomed_wheel_stays_on_the_ground_and_under_its_wing() {
 
 #[test]
 fn stripes_stand_out_from_every_paint() {
-    for Livery { paint, stripes } in Colour::PALETTE.map(Livery::of) {
+    for colour in Colour::PALETTE {
+        // A second colour that would not show counts as none.
+        let livery = Livery { second: Some(colour), ..Livery::default() };
+        let Finishes { paint, stripes, .. } = Finishes::of(Paintwork { colour, livery, number: 1 }, None);
         let [a, b] = [paint, stripes].map(|colour| colour.luminance() + 0.05);
         assert!(a.max(b) / a.min(b) > 2.3, "{paint:?}");
+    }
+}
+
+#[test]
+fn a_teams_car_wears_nothing_of_the_other_teams_colour() {
+    let [own, other] = Team::BOTH.map(Colour::of_team);
+    let livery =
+        Livery { second: Some(other), rim_colour: hairpin_room::RimColour::Second, ..Livery::default() };
+    let finishes = Finishes::of(Paintwork { colour: own, livery, number: 1 }, Some(Team::BOTH[0]));
+    for colour in [finishes.stripes, finishes.rim_colour.unwrap()] {
+        assert!(colour.0.normalize().abs_diff_eq(finishes.paint.0.normalize(), 1e-4));
+    }
+}
+
+#[test]
+fn from_behind_no_two_patterns_look_alike_on_any_body() {
+    const GRID: u8 = 28;
+    let chase = glam::Affine3A::from_rotation_x(0.3);
+    for spec in built_in_specs() {
+        let fit = Fit::of(&spec);
+        let bare = bare_body(Design::of(spec.body), &fit, Detail::Far).only(|finish| finish == Finish::Paint);
+        let seen = bare.clone().transformed(chase);
+        let (low, high) = seen.to_mesh(|_| 1.0).bounds();
+        let cells = (0..GRID).flat_map(|x| (0..GRID).map(move |y| Vec2::new(x.into(), y.into())));
+        let places =
+            cells.map(|cell| low.truncate() + (high - low).truncate() * (cell + 0.37) / f32::from(GRID));
+        let hits = Vec::from_iter(places.filter_map(|place| seen.seen_at(View::Rear, place)));
+        let looks = Vec::from_iter(Pattern::ALL[1..].iter().map(|&pattern| {
+            let skin = painted(&spec, &bare, pattern, Detail::Far);
+            assert!((area(&skin) / area(&bare) - 1.0).abs() < 0.01, "{pattern:?} loses paint");
+            let second = skin.only(|finish| finish == Finish::Accent).transformed(chase);
+            let is_second =
+                |hit: &Vec3| second.seen_at(View::Rear, hit.truncate()).is_some_and(|it| it.z > hit.z - 0.05);
+            (pattern, Vec::from_iter(hits.iter().map(is_second)))
+        }));
+        for (index, (pattern, look)) in looks.iter().enumerate() {
+            for (other, other_look) in &looks[..index] {
+                let share =
+                    look.iter().zip(other_look).filter(|(a, b)| a != b).count() as f32 / hits.len() as f32;
+                assert!(share > 0.07, "{pattern:?} and {other:?} differ in {share} of {}", spec.name);
+            }
+        }
     }
 }
 

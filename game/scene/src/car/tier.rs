@@ -35,6 +35,11 @@ impl Tier {
         }
     }
 
+    /// The best that a race is drawn with.
+    pub(super) fn best(settings: Settings) -> Self {
+        if settings.detail > Settings::LOW.detail { Self::Showpiece } else { Self::Close }
+    }
+
     /// One for each position. The camera's subject comes first, and cars beside the picture last.
     pub(super) fn assign(
         positions: impl Iterator<Item = Vec3>,

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use glam::{Quat, Vec3, Vec3Swizzles};
 use hairpin_render::{Camera, Gpu, Offscreen, Renderer, Settings, Viewport};
-use hairpin_room::{Colour, DriverPose, Friend, Profile, TestDrive, TrackChoice};
+use hairpin_room::{Colour, DriverPose, Friend, Paintwork, Profile, TestDrive, TrackChoice};
 use hairpin_sim::{Aids, Input, Track};
 
 use super::{LiveScene, Traffic, Viewpoint};
@@ -37,7 +37,14 @@ fn draw_overviews() -> anyhow::Result<()> {
         (0..120).for_each(|_| drive.advance(0.1, Input::from_axes(0.0, 1.0, 0.0), Aids::STANDARD));
         drive.stop();
         let pose = Some(DriverPose { position: start + Vec3::Y * 0.5, ..DriverPose::default() });
-        let frame = drive.frame([Friend { colour: Colour::PALETTE[1], car: "gt", pose }].into_iter());
+        let frame = drive.frame(
+            [Friend {
+                paintwork: Paintwork { colour: Colour::PALETTE[1], ..Paintwork::default() },
+                car: "gt",
+                pose,
+            }]
+            .into_iter(),
+        );
         let traffic =
             Traffic { info: drive.info(), frame: &frame, marks: drive.marks(), braking_line: false };
         scene.follow(track.clone(), 0);

@@ -8,6 +8,7 @@ mod label;
 mod list;
 mod pad_keyboard;
 mod rows;
+mod tiles;
 mod timeline;
 
 pub use buttons::{Button, MENU_INDENT, list_item, menu_item, slot, tabs};
@@ -19,6 +20,7 @@ pub use keycaps::{
 pub use label::Label;
 pub use list::list;
 pub use rows::{Row, carousel, swatches};
+pub use tiles::Tiles;
 pub use timeline::{Scrub, timeline};
 
 use egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};

@@ -168,7 +168,14 @@ impl<'a> Row<'a> {
 }
 
 /// Draws an arrow at each end of `rect`, and returns the step that was asked for.
-fn arrows(ui: &Ui, response: &Response, rect: Rect, size: f32, lit: f32, can_go: [bool; 2]) -> i32 {
+pub(super) fn arrows(
+    ui: &Ui,
+    response: &Response,
+    rect: Rect,
+    size: f32,
+    lit: f32,
+    can_go: [bool; 2],
+) -> i32 {
     let side = |pointer: egui::Pos2| match pointer.x {
         x if x < rect.min.x - INSET => 0,
         x if x < rect.center().x => -1,
@@ -218,12 +225,13 @@ pub fn carousel(
 pub fn swatches(
     ui: &Ui,
     rect: Rect,
+    label: impl Into<Label>,
     paints: &[Color32],
     current: Option<usize>,
     is_taken: impl Fn(usize) -> bool,
 ) -> Option<usize> {
     let value = current.map(|index| t!("one-of-several", number = index + 1, count = paints.len()));
-    let (response, lit) = control(ui, rect, Role::ColorWell, &t!("colour").into(), value.as_deref());
+    let (response, lit) = control(ui, rect, Role::ColorWell, &label.into(), value.as_deref());
     background(ui, rect, lit);
     let step = focus::take_sideways(&response);
     let mut onwards = (0..paints.len() as i32)

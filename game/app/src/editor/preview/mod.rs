@@ -78,7 +78,7 @@ impl Preview {
         self.camera_controls = camera_controls(controls, &cx.settings().view);
         drive.advance(seconds, controls.map(SeatInput::input).unwrap_or_default(), cx.settings().driver.aids);
         self.frame = Some(drive.frame(others.iter().map(|other| Friend {
-            colour: other.colour,
+            paintwork: other.paintwork,
             car: &other.car,
             pose: if let Some(Presence::Driving(pose)) = other.presence { Some(pose) } else { None },
         })));
@@ -181,6 +181,7 @@ impl Preview {
             frame,
             followed: TestDrive::CAR,
             camera,
+            instruments: self.scene.borrow().instruments,
             units: view.units,
             pace_notes: view.pace_notes,
             driver: Some(hud::Driver { legends, record: None, first_race: false }),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use glam::Vec3;
-use hairpin_room::{BuildingView, Colour, DriverPose, PlayerId, Presence, RoomView};
+use hairpin_room::{BuildingView, DriverPose, Paintwork, PlayerId, Presence, RoomView};
 
 /// In this time the shown place closes two thirds of its gap to the reported one.
 const EASING_SECONDS: f32 = 0.08;
@@ -17,7 +17,7 @@ const JUMP: f32 = 30.0;
 pub(crate) struct Builder {
     pub(crate) id: PlayerId,
     pub(crate) name: String,
-    pub(crate) colour: Colour,
+    pub(crate) paintwork: Paintwork,
     /// The id of a built-in car.
     pub(crate) car: String,
     pub(crate) presence: Option<Presence>,
@@ -62,7 +62,7 @@ impl Builders {
             Builder {
                 id: player.id,
                 name: player.name.clone(),
-                colour: player.colour,
+                paintwork: player.paintwork(),
                 car: player.car.clone(),
                 presence,
             }

@@ -1,8 +1,8 @@
 //! A derby's HUD: everyone's health, one's own dents, and what each hit has done.
 
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Stroke, Ui, Vec2, vec2};
 use glam::Vec3;
-use hairpin_sim::{CarId, Damage, Happening, Millis, Outcome, Standing};
+use hairpin_sim::{CarId, Happening, Millis, Outcome, Standing};
 use hairpin_ui::layout::{Cut, hud_area_in};
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, TEXT, Type};
@@ -11,7 +11,7 @@ use hairpin_ui::{shapes, t};
 use super::{ModeHud, Tally};
 use crate::hud::banners::Banner;
 use crate::hud::clock::Note;
-use crate::hud::{Followed, Hud, pointer, standings, timing};
+use crate::hud::{Followed, Hud, damage, pointer, standings, timing};
 use crate::ui::figures;
 
 /// How long a wreck is news: to everyone, and in a banner to whoever caused it.
@@ -34,43 +34,6 @@ fn health_bar(ui: &Ui, rect: Rect, health: u8) {
     ui.painter().rect(rect, 1.0, INK, Stroke::new(1.0, LINE + LINE), egui::StrokeKind::Outside);
     let left = rect.with_max_x(rect.min.x + rect.width() * f32::from(health.min(100)) / 100.0);
     ui.painter().rect_filled(left, 1.0, colour_of(health));
-}
-
-/// A car from above, nose up. A dented zone is redder, and pushed in.
-fn dents(ui: &Ui, centre: Pos2, damage: Damage) {
-    /// Where one zone meets the next, clockwise from the left of the nose.
-    const JOINTS: [Vec2; Damage::ZONES] = [
-        vec2(-11.0, -42.0),
-        vec2(11.0, -42.0),
-        vec2(22.0, -18.0),
-        vec2(22.0, 18.0),
-        vec2(11.0, 42.0),
-        vec2(-11.0, 42.0),
-        vec2(-22.0, 18.0),
-        vec2(-22.0, -18.0),
-    ];
-    const CABIN: Vec2 = vec2(0.5, 0.55);
-    for wheel in [vec2(-22.0, -24.0), vec2(22.0, -24.0), vec2(-22.0, 24.0), vec2(22.0, 24.0)] {
-        ui.painter().rect_filled(
-            Rect::from_center_size(centre + wheel, vec2(9.0, 16.0)),
-            2.0,
-            LINE + LINE + LINE,
-        );
-    }
-    for (zone, dent) in damage.dents.into_iter().enumerate() {
-        let (depth, from, to) = (f32::from(dent) / 255.0, JOINTS[zone], JOINTS[(zone + 1) % Damage::ZONES]);
-        let corner = (zone % 2 == 1).then(|| vec2(20.0 * from.x.signum(), 39.0 * from.y.signum()));
-        let rim = [from].into_iter().chain(corner).chain([to]).map(|point| point * (1.0 - 0.2 * depth));
-        let points = rim.chain([to * CABIN, from * CABIN]).map(|point| centre + point);
-        let colour = match dent {
-            0 => TEXT,
-            _ => ACCENT
-                .lerp_to_gamma(BAD, (depth * 1.5).min(1.0))
-                .lerp_to_gamma(TEXT, (0.6 - depth * 4.0).max(0.0)),
-        };
-        ui.painter().add(Shape::convex_polygon(points.collect(), colour, Stroke::new(1.5, INK)));
-    }
-    ui.painter().rect_filled(Rect::from_center_size(centre + vec2(0.0, 4.0), vec2(15.0, 20.0)), 2.0, TEXT);
 }
 
 /// To the nearest, unless that one is in the picture.
@@ -154,7 +117,7 @@ impl ModeHud for Derby {
         let mut space = hud_area_in(window).cut_right(timing::WIDTH);
         let mut plate = space.row(104.0, 4.0);
         shapes::plate(ui, plate, HUD_PLATE);
-        dents(ui, plate.cut_left(88.0).center() + vec2(8.0, 0.0), followed.car.damage);
+        damage::dents(ui, plate.cut_left(88.0).center() + vec2(8.0, 0.0), followed.car.damage);
         let mut inside = plate.shrink2(vec2(0.0, 12.0)).with_max_x(plate.max.x - 22.0);
         caption(t!("hud-health")).left(ui, inside.cut_top(16.0));
         health_bar(ui, inside.cut_bottom(9.0), status.health);

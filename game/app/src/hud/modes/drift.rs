@@ -47,7 +47,7 @@ impl ModeHud for Drift {
         if status.chain == 0 || banners::has_one(ui, hud, followed) {
             return;
         }
-        let top = hud_area_in(window).center_top() + vec2(0.0, banners::TOP);
+        let top = hud.top_of(hud_area_in(window)) + vec2(0.0, banners::TOP);
         let whole = Align2::CENTER_TOP.anchor_size(top, CHAIN);
         let mut plate = whole;
         let times = plate.cut_right(84.0);

@@ -5,7 +5,7 @@ pub(super) mod controls;
 use egui::{Rect, Ui};
 use hairpin_input::Legends;
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_room::{Stage, relay_of_master};
+use hairpin_room::{Seat, Stage, relay_of_master};
 use hairpin_sim::Aids;
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
@@ -78,6 +78,9 @@ impl Screen for SettingsScreen {
                 }
                 cx.player.set_settings(*settings)
             }
+            Some(Action::PaintShop) => {
+                return Transition::push(super::PaintShopScreen::new(cx, Seat::FIRST, None));
+            }
             Some(Action::Back) => return Transition::Pop,
             None => {}
         }
@@ -131,6 +134,7 @@ pub(crate) struct View<'a> {
 pub(crate) enum Action {
     Open(Tab),
     Change(Box<Settings>),
+    PaintShop,
     Back,
 }
 
@@ -179,9 +183,9 @@ impl View<'_> {
         let footer = space.cut_bottom(46.0);
         space.cut_bottom(16.0);
 
-        let mut settings = self.settings.clone();
+        let (mut settings, mut wants_shop) = (self.settings.clone(), false);
         match self.tab {
-            Tab::Player => List::show(ui, space, |list| player(list, &mut settings.driver)),
+            Tab::Player => List::show(ui, space, |list| wants_shop = player(list, &mut settings.driver)),
             Tab::Driving => List::show(ui, space, |list| driving(list, &mut settings.driver.aids)),
             Tab::View => List::show(ui, space, |list| view(list, &mut settings.view)),
             Tab::Video => List::show(ui, space, |list| self.video(list, &mut settings.video)),
@@ -193,6 +197,8 @@ impl View<'_> {
 
         if Button::new(t!("back")).show(ui, back) || focus::back(ui) {
             Some(Action::Back)
+        } else if wants_shop {
+            Some(Action::PaintShop)
         } else if chosen != current {
             Some(Action::Open(TABS[chosen]))
         } else {
@@ -244,13 +250,15 @@ fn explain(ui: &Ui, mut space: Rect, label: &str, explanation: &str) {
     words.paragraph(ui, &mut inside, MOST_ROWS);
 }
 
-fn player(list: &mut List, driver: &mut settings::Driver) {
-    let [name, colour] = [(); 2].map(|()| list.space.row(ROW_HEIGHT, GAP));
+/// Returns whether the paint shop was asked for.
+fn player(list: &mut List, driver: &mut settings::Driver) -> bool {
+    let [name, colour, shop] = [(); 3].map(|()| list.space.row(ROW_HEIGHT, GAP));
     Field::new(t!("name"), MAX_NAME_CHARS).show(list.ui, name, &mut driver.name);
     let chosen = paints(list.ui, colour, hairpin_room::Colour(driver.colour), &[]);
     driver.colour = chosen.unwrap_or(driver.colour);
     let about = t!("settings-player-about");
     list.explained = Some((t!("settings-player"), about));
+    Button::new(t!("paint-shop")).show(list.ui, shop)
 }
 
 fn driving(list: &mut List, aids: &mut Aids) {
@@ -278,6 +286,12 @@ fn view(list: &mut List, view: &mut settings::View) {
         row.slider(&mut view.field_of_view, settings::FIELD_OF_VIEW, 2, |number| {
             t!("settings-degrees", number)
         })
+    });
+    list.add(t!("settings-mirror"), t!("settings-mirror-about"), |row| {
+        use hairpin_scene::MirrorUse::{Always, Cockpit, Never};
+        let choices =
+            [(Cockpit, t!("mirror-cockpit")), (Always, t!("mirror-always")), (Never, t!("mirror-never"))];
+        row.choice(&mut view.mirror, &choices)
     });
     list.add(t!("settings-braking-line"), t!("settings-braking-line-about"), |row| {
         row.switch(&mut view.braking_line)
@@ -309,6 +323,7 @@ fn view(list: &mut List, view: &mut settings::View) {
 fn sound(list: &mut List, sound: &mut settings::Sound) {
     let volumes = [
         (t!("settings-master-volume"), t!("settings-master-volume-about"), &mut sound.master),
+        (t!("settings-music"), t!("settings-music-about"), &mut sound.music),
         (t!("settings-engines"), t!("settings-engines-about"), &mut sound.engines),
         (t!("settings-effects"), t!("settings-effects-about"), &mut sound.effects),
         (t!("settings-menus"), t!("settings-menus-about"), &mut sound.menu),

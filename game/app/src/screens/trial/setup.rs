@@ -197,9 +197,6 @@ impl View<'_> {
         let (kinds, mut time) = ([(false, Weather::Dry), (true, Weather::Rain)], self.time);
         let sign = Sign { weather: kinds[usize::from(*wet)].1, time, snows };
         let [left, right] = weather::strip(ui, space.row(weather::STRIP_HEIGHT, GAP), sign);
-        if *wet {
-            text(t!("weather-times-apart"), theme::SMALL).colour(DIM).centre(ui, space.cut_top(20.0));
-        }
         Row::new(ui, left, t!("time-of-day"))
             .without_label()
             .choice(&mut time, &wording::named(TimeOfDay::ALL));
@@ -223,6 +220,9 @@ impl View<'_> {
         let mut space = shapes::panel(ui, rect);
         let header = space.row(14.0, 12.0);
         caption(t!("trial-medals")).colour(ACCENT).left(ui, header);
+        if self.course.wet {
+            caption(t!("weather-medals-when-wet")).colour(weather::WATER).right(ui, header);
+        }
         if matches!(self.targets, Targets::Unset) {
             let words = t!("trial-no-medals");
             return text(words, theme::BODY).colour(DIM).paragraph(ui, &mut space, 4);

@@ -1,6 +1,6 @@
 //! Cuts a figure out of a skin, to refinish it, sink it or raise it: windows, lamps, vents, stripes.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4};
 use serde::Deserialize;
 
 use super::outline::Side;
@@ -49,6 +49,11 @@ fn shut_line_width() -> f32 {
 }
 
 impl Cut {
+    /// Whether all that it does is to put the second colour on the first.
+    pub(crate) fn is_stripe(&self) -> bool {
+        self.finish == Finish::Accent && self.over.is_none_or(|finish| finish == Finish::Paint)
+    }
+
     pub(crate) fn apply(&self, skin: &mut Skin, detail: Detail) {
         if detail > self.until {
             return;
@@ -145,6 +150,26 @@ impl Skin {
                 }
                 None => self.faces.push(face),
             }
+        }
+        taken
+    }
+
+    /// Removes and returns what is on the positive side of all the planes. A face that has no part there stays whole.
+    pub(crate) fn take_within(&mut self, planes: &[Vec4]) -> Self {
+        let distance = |plane: &Vec4, point: Vec3| plane.dot(point.extend(1.0));
+        let may_reach = |face: &mut Face| {
+            planes.iter().all(|plane| face.positions().any(|it| distance(plane, it) > TOUCHING))
+        };
+        let mut taken = Self::default();
+        for face in Vec::from_iter(self.faces.extract_if(.., may_reach)) {
+            let mut offcuts = Vec::new();
+            let inside = planes.iter().try_fold(face.clone(), |rest, plane| {
+                let (inside, outside) = rest.split(|point| distance(plane, point));
+                offcuts.extend(outside);
+                inside
+            });
+            self.faces.extend(if inside.is_some() { offcuts } else { vec![face] });
+            taken.faces.extend(inside);
         }
         taken
     }

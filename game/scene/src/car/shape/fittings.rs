@@ -145,6 +145,10 @@ pub(crate) struct Pod {
 }
 
 impl Pod {
+    pub(crate) fn new(centre: Vec3, size: Vec3, boxy: f32) -> Self {
+        Self { centre, size, boxy, lean: 0.0 }
+    }
+
     pub(crate) fn build(&self, finish: Finish, detail: Detail) -> Skin {
         let sides =
             detail.pick(if self.size.truncate().min_element() > 0.18 { [12, 8, 6] } else { [8, 4, 4] });

@@ -39,7 +39,7 @@ impl Face {
         self.positions().sum::<Vec3>() / self.corners.len() as f32
     }
 
-    pub(super) fn edges(&self) -> impl Iterator<Item = (Corner, Corner)> {
+    pub(crate) fn edges(&self) -> impl Iterator<Item = (Corner, Corner)> {
         self.corners.iter().copied().zip(self.corners.iter().copied().cycle().skip(1))
     }
 

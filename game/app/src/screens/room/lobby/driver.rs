@@ -2,23 +2,30 @@
 
 use egui::{Rect, Ui, vec2};
 use hairpin_netcode::limits::MAX_NAME_CHARS;
-use hairpin_room::{CarChoice, Colour, RoomView, Seat};
+use hairpin_room::{CarChoice, Seat};
 use hairpin_sim::{CarSpec, Drive};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::{caption, text};
 use hairpin_ui::theme::{self, DIM, GAP, PAGE_SECONDS, ROW};
-use hairpin_ui::widgets::{self, Field, Row};
+use hairpin_ui::widgets::{self, Button, Field, Row};
 use hairpin_ui::{page, shapes, t};
 
 use super::View;
+use super::paints::{paint_given, paints_taken};
 use crate::settings::Driver;
 use crate::ui::choices::paints;
 use crate::wording;
 
 pub(super) const HEIGHT: f32 = 252.0;
+const SHOP_WIDTH: f32 = 132.0;
 const NOTICE_SECONDS: f32 = 6.0;
 
-/// Returns the driver if anything was changed. With `class`, the car that everyone drives, the player's own
+pub(super) enum Choice {
+    Driver(Driver),
+    PaintShop,
+}
+
+/// With `class`, the car that everyone drives, the player's own
 /// cars are offered too, since that is the only way to race one.
 pub(super) fn show(
     ui: &mut Ui,
@@ -26,7 +33,7 @@ pub(super) fn show(
     lobby: &View,
     seat: Seat,
     class: Option<&mut Option<CarChoice>>,
-) -> Option<Driver> {
+) -> Option<Choice> {
     let mut driver = lobby.driver.clone();
     let mut space = shapes::panel(ui, rect).expand(4.0);
     let (imposed, car) = (lobby.view.options.car.as_ref(), lobby.car());
@@ -74,28 +81,18 @@ pub(super) fn show(
     let [name, aids] = space.cut_bottom(ROW).columns(GAP);
     space.cut_bottom(GAP);
     let given = paint_given(lobby.view, seat, driver.colour);
-    let chosen = paints(ui, space.cut_bottom(ROW), given, &paints_taken(lobby.view, seat));
+    let mut strip = space.cut_bottom(ROW);
+    let shop = strip.cut_right(SHOP_WIDTH);
+    strip.cut_right(GAP);
+    let chosen = paints(ui, strip, given, &paints_taken(lobby.view, seat));
+    let wants_shop = Button::new(t!("paint-shop")).show(ui, shop);
     driver.colour = chosen.unwrap_or(driver.colour);
     Field::new(t!("name"), MAX_NAME_CHARS).show(ui, name, &mut driver.name);
     Row::new(ui, aids, t!("aids")).choice(&mut driver.aids, &wording::aid_presets());
-    (driver != *lobby.driver).then_some(driver)
+    (driver != *lobby.driver).then_some(Choice::Driver(driver)).or(wants_shop.then_some(Choice::PaintShop))
 }
 
-/// The paints that others have. Once every paint is in use, they have to be shared.
-fn paints_taken(view: &RoomView, seat: Seat) -> Vec<Colour> {
-    let others = view.people().filter(|person| !(person.is_me && person.seat == seat));
-    let taken: Vec<_> = others.map(|other| other.colour).collect();
-    if Colour::PALETTE.iter().all(|paint| taken.contains(paint)) { Vec::new() } else { taken }
-}
-
-/// The paint of a seat that wants `wanted`. A free one shows at once, before the room has heard of it.
-pub(super) fn paint_given(view: &RoomView, seat: Seat, wanted: [u8; 3]) -> Colour {
-    let own = view.people().find(|person| person.is_me && person.seat == seat);
-    own.filter(|_| paints_taken(view, seat).contains(&Colour(wanted)))
-        .map_or(Colour(wanted), |own| own.colour)
-}
-
-/// The room gives a player another name or paint if someone who came first has theirs. That is said for a moment.
+/// The room gives a player another name, paint or number if someone who came first has theirs. That is said for a moment.
 /// `said` is what was said last, and when by egui's clock.
 pub(super) fn say_what_was_taken(ui: &mut Ui, rect: Rect, lobby: &View, said: &mut Option<(String, f64)>) {
     let Some(words) = what_was_taken(lobby) else { return *said = None };
@@ -120,7 +117,10 @@ fn what_was_taken(lobby: &View) -> Option<String> {
         (true, true) => t!("lobby-name-and-paint-taken", name = me.name).into(),
         (true, false) => t!("lobby-name-taken", name = me.name).into(),
         (false, true) => t!("lobby-paint-taken").into(),
-        (false, false) => return None,
+        (false, false) => {
+            let wanted = me.livery.wanted_number().filter(|wanted| *wanted != me.number)?;
+            t!("paint-number-taken", wanted, given = me.number).into()
+        }
     })
 }
 

@@ -10,9 +10,10 @@ use hairpin_ui::theme::{self, ACCENT, BAD, BUTTON_HEIGHT, DIM, FAINT, GAP, GUTTE
 use hairpin_ui::widgets::{self, Button, Label, Row};
 use hairpin_ui::{focus, page, shapes, t};
 
-use super::{SIDE_WIDTH, driver};
+use super::{SIDE_WIDTH, driver, paints};
 use crate::flow::{Backdrop, Context, FrameInfo, Player, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::race_view::DRIVING_CAMERAS;
+use crate::screens::PaintShopScreen;
 use crate::settings::Driver;
 use crate::ui::{control_sheet, figures};
 use crate::wording::{self, Worded};
@@ -83,6 +84,7 @@ impl Screen for Seats {
             Action::SideBySide(wanted) => cx.settings_mut().split.side_by_side = wanted,
             Action::Give(holding) => room.seating.give(chosen, holding, frame.controls),
             Action::SetDriver(driver) => cx.player.set_driver_in(chosen, driver),
+            Action::PaintShop => return Transition::push(PaintShopScreen::new(cx, chosen, None)),
             Action::SetCamera(camera) => *cx.settings_mut().camera_in_mut(chosen) = camera,
             Action::Remove if chosen == Seat::FIRST => {}
             Action::Remove => {
@@ -134,6 +136,7 @@ pub(crate) enum Action {
     /// These are for the chosen person.
     Give(Holding),
     SetDriver(Driver),
+    PaintShop,
     SetCamera(CameraMode),
     Remove,
 }
@@ -154,9 +157,13 @@ impl View<'_> {
             self.chosen,
             None,
         );
+        let driver = driver.map(|choice| match choice {
+            driver::Choice::Driver(driver) => Action::SetDriver(driver),
+            driver::Choice::PaintShop => Action::PaintShop,
+        });
         let from_side = self.own_choices(ui, right);
         let is_done = Button::primary(t!("done")).show(ui, done) || focus::back(ui);
-        from_list.or(from_side).or(driver.map(Action::SetDriver)).or(is_done.then_some(Action::Done))
+        from_list.or(from_side).or(driver).or(is_done.then_some(Action::Done))
     }
 
     fn people(&self, ui: &Ui, rect: Rect) -> Option<Action> {
@@ -220,7 +227,7 @@ impl View<'_> {
         let mut row = rect.shrink2(vec2(12.0, 10.0));
         let number = text(seat.0 + 1, Type::figure(28.0)).colour(if is_chosen { ACCENT } else { FAINT });
         number.silent().centre(ui, row.cut_left(24.0));
-        let paint = driver::paint_given(self.lobby.view, seat, driver.colour);
+        let paint = paints::paint_given(self.lobby.view, seat, driver.colour);
         shapes::paint_chip(ui, row.cut_left(30.0).center(), 40.0, figures::paint(paint));
         let mark = row.cut_right(16.0).center();
         if is_chosen {

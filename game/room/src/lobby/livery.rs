@@ -1,0 +1,256 @@
+//! How a car is turned out, besides its main colour. Settings, replays and ghosts store the names of these types'
+//! fields and variants.
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::Colour;
+
+/// What a player chooses in the paint shop. The default is a body's own stripes and wheels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Livery {
+    /// The pattern's colour. With None it is one that stands out from the main colour.
+    pub second: Option<Colour>,
+    pub pattern: Pattern,
+    pub rims: Rims,
+    pub rim_colour: RimColour,
+    /// The number that is asked for. Any but 1 to [`Self::MAX_NUMBER`] leaves it to the room.
+    pub number: u8,
+}
+
+/// Where the second colour goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pattern {
+    /// The stripes that each body has of its own.
+    #[default]
+    Classic,
+    Plain,
+    Stripe,
+    Offset,
+    Pinstripes,
+    Flanks,
+    Halves,
+    Quarters,
+    Wedge,
+    Sash,
+    Chevrons,
+    Hoops,
+    Rays,
+    Flames,
+    Chequers,
+    Tiger,
+}
+
+impl Pattern {
+    pub const ALL: [Self; 16] = {
+        use Pattern::*;
+        [
+            Classic, Plain, Stripe, Offset, Pinstripes, Flanks, Halves, Quarters, Wedge, Sash, Chevrons,
+            Hoops, Rays, Flames, Chequers, Tiger,
+        ]
+    };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rims {
+    /// Those that each body has of its own.
+    #[default]
+    Standard,
+    Star,
+    Split,
+    Mesh,
+    Wire,
+    Turbine,
+    Blades,
+    Disc,
+}
+
+impl Rims {
+    pub const ALL: [Self; 8] = [
+        Self::Standard,
+        Self::Star,
+        Self::Split,
+        Self::Mesh,
+        Self::Wire,
+        Self::Turbine,
+        Self::Blades,
+        Self::Disc,
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RimColour {
+    /// That which each body has of its own.
+    #[default]
+    Standard,
+    Silver,
+    Black,
+    White,
+    Gold,
+    Bronze,
+    /// The car's own two colours.
+    Main,
+    Second,
+}
+
+impl RimColour {
+    pub const ALL: [Self; 8] = [
+        Self::Standard,
+        Self::Silver,
+        Self::Black,
+        Self::White,
+        Self::Gold,
+        Self::Bronze,
+        Self::Main,
+        Self::Second,
+    ];
+}
+
+/// All that is painted on one car.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Paintwork {
+    pub colour: Colour,
+    pub livery: Livery,
+    /// The one that it was given, which is below 100.
+    pub number: u8,
+}
+
+/// For each of [`Colour::PALETTE`], the places there of three colours that go well with it.
+const GOES_WITH: [[usize; 3]; 16] = [
+    [5, 9, 2],
+    [5, 2, 4],
+    [9, 14, 3],
+    [5, 2, 9],
+    [14, 9, 5],
+    [0, 1, 3],
+    [5, 2, 10],
+    [9, 5, 14],
+    [5, 14, 9],
+    [15, 4, 10],
+    [9, 14, 6],
+    [4, 14, 5],
+    [15, 5, 11],
+    [0, 9, 14],
+    [2, 11, 5],
+    [9, 5, 14],
+];
+
+impl Livery {
+    pub const MAX_NUMBER: u8 = 99;
+
+    pub fn wanted_number(&self) -> Option<u8> {
+        (1..=Self::MAX_NUMBER).contains(&self.number).then_some(self.number)
+    }
+
+    /// One that suits a car of `colour`. Seeds that follow each other give different patterns.
+    pub fn made_up(seed: u64, colour: Colour) -> Self {
+        /// It has no factor in common with the number of patterns, so that all have their turn.
+        const STRIDE: u64 = 7;
+        let [second, rims, rim_colour, ..] = xxh3_64(&seed.to_le_bytes()).to_le_bytes().map(usize::from);
+        let place = Colour::PALETTE.iter().position(|paint| *paint == colour);
+        let metals = [RimColour::Standard, RimColour::Silver, RimColour::Black, RimColour::Second];
+        Self {
+            second: place.map(|place| Colour::PALETTE[GOES_WITH[place][second % 3]]),
+            pattern: Pattern::ALL[(seed.wrapping_mul(STRIDE) % Pattern::ALL.len() as u64) as usize],
+            rims: Rims::ALL[rims % Rims::ALL.len()],
+            rim_colour: metals[rim_colour % metals.len()],
+            number: 0,
+        }
+    }
+
+    /// One that follows from a name, and goes with any colour.
+    pub fn of_name(name: &str) -> Self {
+        Self { second: None, ..Self::made_up(xxh3_64(name.as_bytes()), Colour::default()) }
+    }
+}
+
+/// The race numbers that have been given out.
+#[derive(Default)]
+pub(crate) struct Numbers(u128);
+
+impl Numbers {
+    /// One for each livery. Of those who want the same, the first keeps it and the others get the next that are free.
+    /// Whoever wants none gets the lowest that is left.
+    pub(crate) fn give(liveries: impl Iterator<Item = Livery>) -> Vec<u8> {
+        let (mut numbers, wanted) = (Self::default(), Vec::from_iter(liveries.map(|it| it.wanted_number())));
+        let mut given = Vec::from_iter(wanted.iter().map(|wanted| wanted.filter(|it| numbers.claim(*it))));
+        for (given, wanted) in given.iter_mut().zip(&wanted) {
+            *given = given.or_else(|| wanted.map(|wanted| numbers.take_from(wanted)));
+        }
+        given.into_iter().map(|given| given.unwrap_or_else(|| numbers.take_from(1))).collect()
+    }
+
+    /// Returns whether it was free.
+    pub(crate) fn claim(&mut self, number: u8) -> bool {
+        let (before, bit) = (self.0, 1 << (number % (Livery::MAX_NUMBER + 1)));
+        self.0 |= bit;
+        before != self.0
+    }
+
+    /// The first that is free from `first` up, going round after the last. Once all are taken they are given out again.
+    pub(crate) fn take_from(&mut self, first: u8) -> u8 {
+        let first = first.clamp(1, Livery::MAX_NUMBER);
+        (first..=Livery::MAX_NUMBER).chain(1..first).find(|number| self.claim(*number)).unwrap_or_else(|| {
+            self.0 = 1 << first;
+            first
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn given(wanted: &[u8]) -> Vec<u8> {
+        Numbers::give(wanted.iter().map(|&number| Livery { number, ..Livery::default() }))
+    }
+
+    #[test]
+    fn the_first_to_want_a_number_keeps_it() {
+        assert_eq!(given(&[0, 0, 0]), [1, 2, 3]);
+        assert_eq!(given(&[0, 7, 7, 8, 1]), [2, 7, 9, 8, 1]);
+        assert_eq!(given(&[99, 99, 100, 255]), [99, 1, 2, 3]);
+    }
+
+    #[test]
+    fn numbers_repeat_only_once_all_are_in_use() {
+        let mut random = fastrand::Rng::with_seed(3);
+        for count in [5, 99, 256] {
+            let numbers = given(&Vec::from_iter((0..count).map(|_| random.u8(..))));
+            assert!(numbers.iter().all(|number| (1..=Livery::MAX_NUMBER).contains(number)));
+            assert_eq!(HashSet::<u8>::from_iter(numbers).len(), count.min(99));
+        }
+    }
+
+    #[test]
+    fn a_field_of_sixteen_has_every_pattern_in_a_colour_that_shows() {
+        let liveries =
+            (0..).zip(Colour::PALETTE).map(|(seed, colour)| (colour, Livery::made_up(seed, colour)));
+        assert!(
+            liveries.clone().all(|(colour, livery)| livery.second.is_some_and(|second| second != colour))
+        );
+        assert_eq!(HashSet::<Pattern>::from_iter(liveries.map(|it| it.1.pattern)).len(), Pattern::ALL.len());
+    }
+
+    #[test]
+    fn a_stored_livery_keeps_its_spelling() {
+        let stored =
+            r#"{"second":[1,2,3],"pattern":"chequers","rims":"mesh","rim_colour":"gold","number":27}"#;
+        let livery = Livery {
+            second: Some(Colour([1, 2, 3])),
+            pattern: Pattern::Chequers,
+            rims: Rims::Mesh,
+            rim_colour: RimColour::Gold,
+            number: 27,
+        };
+        assert_eq!(serde_json::to_string(&livery).unwrap(), stored);
+        assert_eq!(serde_json::from_str::<Livery>(stored).unwrap(), livery);
+        assert_eq!(serde_json::from_str::<Livery>("{}").unwrap(), Livery::default());
+    }
+}
