@@ -34,7 +34,10 @@ fn vertex(@builtin(vertex_index) index: u32, decal: Decal) -> DecalFragment {
     let up = square * inverseSqrt(dot(square, square) + 1e-12) * sign(dot(square, globals.eye - corner.xyz));
     let position = mix(corner.xyz + up * 0.012, globals.eye, 0.012);
     let air = haze(position);
-    let daylight = globals.skylight + globals.sunlight * globals.sun_direction.y * 0.6;
+    var daylight = globals.skylight + globals.sunlight * globals.sun_direction.y * 0.6;
+    if DARK {
+        daylight += 0.4 * conditions.darkness;
+    }
     let colour = develop(decal.colour_and_shape.rgb * daylight * air.a + air.rgb);
     let clip = globals.view_projection * vec4f(position, 1.0);
     let shape = decal.colour_and_shape.a;

@@ -55,9 +55,15 @@ fn place_glossy(mesh: MeshVertex) -> GlossyFragment {
     let position = world_position(mesh);
     let normal = world_normal(mesh);
     let albedo = albedo_of(mesh);
-    let coat = coat_of(material);
+    var coat = coat_of(material);
+    if WEATHER {
+        coat = wetted(coat);
+    }
     let glow = select(0.0, LAMP_BRIGHTNESS * mesh.tint_and_lamp.a, material == LAMP) + select(0.0, GLOW_BRIGHTNESS, material == GLOW);
-    let air = haze(position);
+    var air = haze(position);
+    if DARK {
+        air += vec4f(glossy_glow(mesh, position, normal, albedo) * air.a, 0.0);
+    }
     return GlossyFragment(
         globals.view_projection * vec4f(position, 1.0),
         globals.eye - position,
@@ -102,7 +108,11 @@ fn shade_glossy(in: GlossyFragment, n: vec3f, v: vec3f, sun: vec3f, sky: f32, gl
     let mirrored = fresnel(coat.reflectance, saturate(dot(n, v)), 0.65 * (1.0 - coat.roughness));
     let reflection = surroundings(reflect(-v, n), sky) * mirrored + sun * glint * coat.reflectance * 1.5;
     let base = in.albedo * (ambient(n) * FILL_LIGHT + sun) * (1.0 - mirrored);
-    let light = base + reflection * mix(vec3f(1.0), in.albedo, coat.metallic);
+    var light = base + reflection * mix(vec3f(1.0), in.albedo, coat.metallic);
+    if LAMPLIT && FINE {
+        let lamps = lamplight(globals.eye - in.to_eye, n);
+        light += in.albedo * lamps.diffuse * 0.7 + lamps.glint * coat.reflectance * 22.0 * (1.0 - coat.roughness);
+    }
     return develop(light * in.haze.a + in.haze.rgb);
 }
 

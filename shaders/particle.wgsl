@@ -31,7 +31,10 @@ fn vertex(@builtin(vertex_index) index: u32, particle: Particle) -> ParticleFrag
 
     // A puff is lit as a ball would be, from its sunny side.
     let sun = sun_visibility(shadow_point(centre, vec3f(0.0, 1.0, 0.0))) * (0.42 + 0.18 * dot(outward, globals.sun_direction));
-    let light = mix(globals.skylight + globals.sunlight * sun, vec3f(1.0), glow);
+    var light = mix(globals.skylight + globals.sunlight * sun, vec3f(1.0), glow);
+    if LAMPLIT && glow < 1.0 {
+        light += lamplight(mix(centre, position, 0.5), vec3f(0.0)).diffuse * (1.0 - glow);
+    }
     let air = haze(centre);
     let colour = develop(particle.colour_and_opacity.rgb * light * air.a + air.rgb * (1.0 - glow));
 
@@ -51,6 +54,11 @@ fn fragment(in: ParticleFragment) -> @location(0) vec4f {
     if FINE {
         let lumps = textureSampleLevel(noise, noise_sampler, in.place.zw, 0.0).b - 0.5;
         body = saturate(body * (1.0 + 2.0 * lumps * in.raggedness));
+    }
+    if LAMPLIT {
+        // A halo has a small bright heart. Bloom adds to its skirt.
+        let heart = body * body * body;
+        return in.colour * body * body * select(select(0.3, 0.1, HDR) + heart * heart * heart * select(1.0, 0.6, HDR), 1.0, in.raggedness > 0.0);
     }
     return in.colour * body * body;
 }

@@ -13,6 +13,12 @@ fn palette(direction: vec3f) -> Palette {
     // Thin cloud glows with the sun behind it; thick cloud shows its shaded underside.
     let edge = globals.skylight * 0.8 + globals.sunlight * (0.42 + 0.6 * sunward);
     let core = mix(globals.horizon * 0.45 + globals.skylight * 0.4, edge, 0.22);
+    if LAMPLIT {
+        let clear = sky_colour(direction);
+        // In fog the clouds are lost in it.
+        let plain = select(0.0, conditions.fog * 0.85, WEATHER);
+        return Palette(develop(clear), develop(mix(edge * conditions.cloud_light, clear, plain)), develop(mix(core * conditions.cloud_light, clear, plain)));
+    }
     return Palette(develop(sky_colour(direction)), develop(edge), develop(core));
 }
 
@@ -46,7 +52,11 @@ const SUN_RADIUS = 0.022;
 
 // How much of the sun's disc and halo there is, at this difference from its direction.
 fn sunniness(from_sun: vec3f) -> f32 {
-    return SUN_RADIUS * SUN_RADIUS / (dot(from_sun, from_sun) + 1e-5);
+    let sun = SUN_RADIUS * SUN_RADIUS / (dot(from_sun, from_sun) + 1e-5);
+    if LAMPLIT {
+        return min(sun, 2.5) * conditions.sun_disc;
+    }
+    return sun;
 }
 
 struct SkyFragment {

@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Vec3};
 
-use crate::{Mesh, Rgb};
+use crate::{Gleam, Lamp, Mesh, Rgb, Roof};
 
 /// One copy of a mesh. On a GPU, all copies of a mesh cost one draw call between them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,6 +88,15 @@ pub struct DrawList {
     pub instances: Vec<(Mesh, Instance)>,
     pub particles: Vec<Particle>,
     pub decals: Vec<Decal>,
+    pub wear: Vec<(Mesh, crate::Wear)>,
+    /// These five count only with [`Features`](crate::Features). Of too many, those nearest the subject are used.
+    pub lamps: Vec<Lamp>,
+    pub gleams: Vec<Gleam>,
+    pub roofs: Vec<Roof>,
+    /// The camera's, which draws the rain out into streaks.
+    pub eye_velocity: Vec3,
+    /// Metres from the road up to the camera, which says how long a gleam is.
+    pub eye_height: f32,
 }
 
 impl DrawList {
@@ -99,5 +108,9 @@ impl DrawList {
         self.instances.clear();
         self.particles.clear();
         self.decals.clear();
+        self.wear.clear();
+        self.lamps.clear();
+        self.gleams.clear();
+        self.roofs.clear();
     }
 }

@@ -4,6 +4,23 @@ use glam::Vec3;
 
 use crate::Rgb;
 
+/// What the shaders are built to draw. Each choice has its own pipelines, so a dry day pays for neither. It should
+/// not change within a race, since those are compiled when they are first needed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Features {
+    /// Lit windows, stars and the moon. On Low, lamps light meshes, and the sun casts no shadow.
+    pub dark: bool,
+    /// Wet ground, rain, snow and fog.
+    pub weather: bool,
+}
+
+impl Features {
+    /// Whether lamps shine, and the sun can be hidden.
+    pub fn any(self) -> bool {
+        self.dark || self.weather
+    }
+}
+
 /// The light that everything in a frame stands in. The default is a clear late afternoon.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Environment {
@@ -25,6 +42,21 @@ pub struct Environment {
     pub visibility: f32,
     /// From 0 for a clear sky to 1 for an overcast one.
     pub cloud_cover: f32,
+    /// The rest count only with the [`Features`] that draw them. All are from 0 to 1.
+    pub features: Features,
+    /// How plainly the sun's disc shows.
+    pub sun_disc: f32,
+    /// Multiplies the light on the clouds.
+    pub cloud_light: f32,
+    /// How brightly the stars shine, and the moon, which stands in the sun's place.
+    pub stars: f32,
+    /// How brightly windows, bulbs and signs glow.
+    pub darkness: f32,
+    pub wetness: f32,
+    pub rain: f32,
+    pub snow: f32,
+    /// At 1 the haze can hide things wholly, the sea and the clouds too. `visibility` says how soon.
+    pub fog: f32,
 }
 
 impl Default for Environment {
@@ -39,6 +71,15 @@ impl Default for Environment {
             sun_glow: Rgb::new(1.1, 0.65, 0.25),
             visibility: 1500.0,
             cloud_cover: 0.4,
+            features: Features::default(),
+            sun_disc: 1.0,
+            cloud_light: 1.0,
+            stars: 0.0,
+            darkness: 0.0,
+            wetness: 0.0,
+            rain: 0.0,
+            snow: 0.0,
+            fog: 0.0,
         }
     }
 }

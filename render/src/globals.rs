@@ -4,6 +4,8 @@ use bytemuck::{Pod, Zeroable};
 use glam::Mat4;
 use wgpu::BindingResource::{Sampler, TextureView};
 
+use crate::lamps::ConditionsUniform;
+use crate::passes::lamp_map;
 use crate::passes::shadow::{ShadowPass, ShadowUniform};
 use crate::texture::{self, COLOUR_TEXTURE, FILTERING_SAMPLER, UNIFORM};
 use crate::{Frame, Gpu};
@@ -28,7 +30,11 @@ struct Uniform {
 pub(crate) struct Globals {
     pub(crate) layout: wgpu::BindGroupLayout,
     pub(crate) bind_group: wgpu::BindGroup,
+    pub(crate) lamp_map: wgpu::TextureView,
+    /// For drawing on that map.
+    pub(crate) without_lamp_map: wgpu::BindGroup,
     buffer: wgpu::Buffer,
+    conditions: wgpu::Buffer,
 }
 
 impl Globals {
@@ -46,17 +52,38 @@ impl Globals {
         let comparison = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison);
         let layout = texture::bind_group_layout(
             &gpu.device,
-            &[UNIFORM, COLOUR_TEXTURE, FILTERING_SAMPLER, shadow_maps, comparison],
+            &[
+                UNIFORM,
+                COLOUR_TEXTURE,
+                FILTERING_SAMPLER,
+                shadow_maps,
+                comparison,
+                UNIFORM,
+                COLOUR_TEXTURE,
+                FILTERING_SAMPLER,
+            ],
         );
         let buffer = uniform_buffer::<Uniform>(&gpu.device);
-        let resources = [
-            buffer.as_entire_binding(),
-            TextureView(noise),
-            Sampler(noise_sampler),
-            TextureView(&shadows.maps),
-            Sampler(&shadows.sampler),
-        ];
-        Self { bind_group: texture::bind_group(&gpu.device, &layout, resources), layout, buffer }
+        let conditions = uniform_buffer::<ConditionsUniform>(&gpu.device);
+        let (lamp_map, map_sampler) = (lamp_map::map(&gpu.device), texture::linear_sampler(&gpu.device));
+        let [bind_group, without_lamp_map] = [&lamp_map, noise].map(|map| {
+            let resources = [
+                buffer.as_entire_binding(),
+                TextureView(noise),
+                Sampler(noise_sampler),
+                TextureView(&shadows.maps),
+                Sampler(&shadows.sampler),
+                conditions.as_entire_binding(),
+                TextureView(map),
+                Sampler(&map_sampler),
+            ];
+            texture::bind_group(&gpu.device, &layout, resources)
+        });
+        Self { layout, bind_group, lamp_map, without_lamp_map, buffer, conditions }
+    }
+
+    pub(crate) fn write_conditions(&self, gpu: &Gpu, conditions: &ConditionsUniform) {
+        gpu.queue.write_buffer(&self.conditions, 0, bytemuck::bytes_of(conditions));
     }
 
     pub(crate) fn write(&self, gpu: &Gpu, frame: &Frame<'_>, view_projection: Mat4, shadows: ShadowUniform) {

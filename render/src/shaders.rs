@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::{Material, Settings};
+use crate::lamps::{MOST_GLEAMS, MOST_LAMPS, MOST_ROOFS, PLAN_CELLS};
+use crate::{Camera, Features, Material, Settings};
 
 macro_rules! wgsl {
     ($($file:literal),+) => {
@@ -17,8 +18,12 @@ pub(crate) enum Shader {
     Sky,
     Decal,
     Particle,
+    NightSky,
+    Precipitation,
+    LampMap,
     Bloom,
     Composite,
+    Mirror,
     Overlay,
 }
 
@@ -30,46 +35,63 @@ pub(crate) struct Variant {
     /// The target encodes sRGB itself.
     pub(crate) srgb_target: bool,
     pub(crate) cascades: usize,
+    pub(crate) features: Features,
 }
 
 impl Variant {
     pub(crate) fn new(settings: &Settings, target: wgpu::TextureFormat) -> Self {
         let cascades = crate::passes::shadow::plan(settings.shadows).cascades.len();
-        Self { hdr: settings.bloom, srgb_target: target.is_srgb(), cascades }
+        Self { hdr: settings.bloom, srgb_target: target.is_srgb(), cascades, features: Features::default() }
+    }
+
+    /// Whether it is for Low, which shades at the vertices.
+    pub(crate) fn is_plain(self) -> bool {
+        self.cascades == 1
     }
 }
 
 impl Shader {
     fn source(self, variant: Variant) -> String {
-        let Variant { hdr, srgb_target, cascades } = variant;
+        let Variant { hdr, srgb_target, cascades, features: Features { dark, weather } } = variant;
         let mut source =
-            format!("const HDR = {hdr}; const SRGB_TARGET = {srgb_target}; const CASCADES = {cascades};\n");
+            format!(
+            "const HDR = {hdr}; const SRGB_TARGET = {srgb_target}; const CASCADES = {cascades};
+            const DARK = {dark}; const WEATHER = {weather}; const NEAR_PLANE = {}; const PLAN_CELLS = {PLAN_CELLS};
+            const MOST_LAMPS = {MOST_LAMPS}; const MOST_GLEAMS = {MOST_GLEAMS}; const MOST_ROOFS = {MOST_ROOFS};\n",
+            Camera::NEAR
+        );
         for material in Material::ALL {
             let name = format!("{material:?}").to_uppercase();
             writeln!(source, "const {name} = {}u;", material as u8).expect("a string takes any text");
         }
+        source.extend(self.files(variant.features).iter().copied());
         source
-            + match self {
-                Self::Shadow => wgsl!("common/mesh", "shadow"),
-                Self::Surface => wgsl!(
-                    "common/tone",
-                    "common/globals",
-                    "common/air",
-                    "common/sunlight",
-                    "common/mesh",
-                    "surface",
-                    "gloss",
-                    "water"
-                ),
-                Self::Sky => wgsl!("common/tone", "common/globals", "common/air", "sky"),
-                Self::Decal => wgsl!("common/tone", "common/globals", "common/air", "decal"),
-                Self::Particle => {
-                    wgsl!("common/tone", "common/globals", "common/air", "common/sunlight", "particle")
-                }
-                Self::Bloom => wgsl!("common/screen", "bloom"),
-                Self::Composite => wgsl!("common/tone", "common/screen", "composite"),
-                Self::Overlay => wgsl!("overlay"),
-            }
+    }
+
+    fn files(self, features: Features) -> Vec<&'static str> {
+        /// What every shader that draws into the scene starts with.
+        const SCENE: &str = wgsl!("common/tone", "common/globals", "common/lamps", "common/air");
+        const SUNLIGHT: &str = wgsl!("common/sunlight");
+        const MESH: &str = wgsl!("common/mesh");
+        const WET: &str = wgsl!("common/wet");
+        const RANDOM: &str = wgsl!("common/random");
+        const SKY: &str = wgsl!("sky");
+        const SURFACE: &str = wgsl!("common/glow", "surface", "gloss", "water", "wear");
+        match self {
+            Self::Shadow => vec![MESH, wgsl!("shadow")],
+            Self::Surface if features.any() => vec![SCENE, SUNLIGHT, MESH, SURFACE, WET, wgsl!("lamplit")],
+            Self::Surface => vec![SCENE, SUNLIGHT, MESH, SURFACE],
+            Self::Sky => vec![SCENE, SKY],
+            Self::Decal => vec![SCENE, wgsl!("decal")],
+            Self::Particle => vec![SCENE, SUNLIGHT, wgsl!("particle")],
+            Self::NightSky => vec![SCENE, RANDOM, SKY, wgsl!("night_sky")],
+            Self::Precipitation => vec![SCENE, RANDOM, wgsl!("precipitation")],
+            Self::LampMap => vec![SCENE, WET, wgsl!("lamp_map")],
+            Self::Bloom => vec![wgsl!("common/screen", "bloom")],
+            Self::Composite => vec![wgsl!("common/tone", "common/screen", "composite")],
+            Self::Mirror => vec![wgsl!("mirror")],
+            Self::Overlay => vec![wgsl!("overlay")],
+        }
     }
 
     pub(crate) fn compile(self, device: &wgpu::Device, variant: Variant) -> wgpu::ShaderModule {
@@ -87,32 +109,39 @@ mod tests {
 
     use super::*;
 
-    const SHADERS: [Shader; 8] = [
+    const SHADERS: &[Shader] = &[
         Shader::Shadow,
         Shader::Surface,
         Shader::Sky,
         Shader::Decal,
         Shader::Particle,
+        Shader::NightSky,
+        Shader::Precipitation,
+        Shader::LampMap,
         Shader::Bloom,
         Shader::Composite,
+        Shader::Mirror,
         Shader::Overlay,
     ];
 
-    /// Runs a check on every shader as every preset and kind of target compiles it.
+    /// Runs a check on every shader as every preset, feature and kind of target compiles it.
     fn for_every_shader(
         check: impl Fn(&naga::Module, &ModuleInfo) -> Result<(), Box<dyn std::error::Error>>,
     ) {
         for settings in [Settings::LOW, Settings::MEDIUM, Settings::HIGH] {
-            for format in [wgpu::TextureFormat::Rgba8Unorm, wgpu::TextureFormat::Rgba8UnormSrgb] {
+            let plain = Variant::new(&settings, wgpu::TextureFormat::Rgba8Unorm);
+            let with = |(dark, weather)| Variant { features: Features { dark, weather }, ..plain };
+            let variants = [(false, false), (true, false), (false, true), (true, true)].map(with);
+            for variant in variants.into_iter().chain([Variant { srgb_target: true, ..plain }]) {
                 for shader in SHADERS {
-                    let source = shader.source(Variant::new(&settings, format));
+                    let source = shader.source(variant);
                     let module = naga::front::wgsl::parse_str(&source)
                         .unwrap_or_else(|error| panic!("{shader:?}: {}", error.emit_to_string(&source)));
                     let info = Validator::new(ValidationFlags::all(), Capabilities::empty())
                         .validate(&module)
                         .unwrap_or_else(|error| panic!("{shader:?}: {}", error.emit_to_string(&source)));
                     check(&module, &info)
-                        .unwrap_or_else(|error| panic!("{shader:?} with {settings:?}: {error}"));
+                        .unwrap_or_else(|error| panic!("{shader:?} with {variant:?}: {error}"));
                 }
             }
         }
@@ -164,7 +193,8 @@ mod tests {
     #[test]
     fn every_shader_file_is_part_of_a_shader() {
         let variant = Variant::new(&Settings::HIGH, wgpu::TextureFormat::Rgba8Unorm);
-        let everything = SHADERS.map(|shader| shader.source(variant)).concat();
+        let variant = Variant { features: Features { dark: true, weather: true }, ..variant };
+        let everything = String::from_iter(SHADERS.iter().map(|shader| shader.source(variant)));
         let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shaders");
         for entry in [root.join("common"), root].iter().flat_map(|folder| folder.read_dir().unwrap()) {
             let path = entry.unwrap().path();

@@ -18,6 +18,7 @@ struct TestScene {
     scenery: Scenery,
     list: DrawList,
     block: Mesh,
+    environment: Environment,
 }
 
 impl TestScene {
@@ -26,7 +27,7 @@ impl TestScene {
         println!("drawing with {}", gpu.name());
         let renderer = Renderer::new(&gpu, settings);
         let [mut ground, mut block] = [MeshData::new(), MeshData::new()];
-        ground.cuboid(Vec3::NEG_Y * 5.0, Vec3::new(30.0, 10.0, 30.0), Material::Ground.of(Rgb::grey(0.3)));
+        ground.cuboid(Vec3::NEG_Y * 5.0, Vec3::new(30.0, 10.0, 30.0), Material::Road.of(Rgb::grey(0.3)));
         block.cuboid(BLOCK, Vec3::splat(2.0), Material::Paint.of(Rgb::WHITE));
         let mut scenery = Scenery::default();
         scenery.add(Model::new(vec![(renderer.upload(&ground), 500.0)]), [Instance::at(Affine3A::IDENTITY)]);
@@ -35,17 +36,17 @@ impl TestScene {
             camera: Camera::looking_at(Vec3::new(0.0, 4.0, 9.0), BLOCK, 1.0),
             block: renderer.upload(&block),
             list: DrawList::default(),
+            environment: Environment { sun_direction: Vec3::new(-0.866, 0.5, 0.0), ..Default::default() },
             renderer,
             scenery,
         }
     }
 
     fn draw_within(&mut self, viewport: Viewport) -> FrameStats {
-        let environment = Environment { sun_direction: Vec3::new(-0.866, 0.5, 0.0), ..Default::default() };
         let frame = Frame {
             overview: None,
             camera: &self.camera,
-            environment: &environment,
+            environment: &self.environment,
             scenery: Some(&self.scenery),
             list: &self.list,
             seconds: 0.0,
@@ -99,17 +100,71 @@ fn every_preset_draws_tinted_scenery_with_a_blue_shadow_under_a_blue_sky() {
     }
 }
 
+#[test]
+fn every_preset_lights_a_wet_night_with_the_last_of_many_lamps_and_mirrors_a_gleam() {
+    for settings in PRESETS {
+        let mut scene = TestScene::new(settings);
+        let dim = Rgb::new(0.01, 0.02, 0.05);
+        let dark = Environment {
+            sunlight: dim,
+            skylight: dim,
+            zenith: dim,
+            horizon: dim,
+            sun_glow: dim,
+            ..scene.environment
+        };
+        scene.environment =
+            Environment { features: Features { dark: true, weather: true }, wetness: 1.0, ..dark };
+        let lamp = |foot: Vec3, colour: Rgb| Lamp {
+            position: foot + Vec3::Y * 1.5,
+            direction: Vec3::NEG_Y,
+            spread: 1.0,
+            colour,
+            range: 4.0,
+            footing: Some((1.5, Vec3::Y)),
+        };
+        scene.list.lamps.extend([lamp(IN_SHADOW, Rgb::grey(0.0)); 80]);
+        scene.list.lamps.push(lamp(IN_SUN, Rgb::grey(6.0)));
+        scene.list.gleams.push(Gleam {
+            position: Vec3::new(0.0, 4.0, -9.0),
+            height: 4.0,
+            radius: 0.3,
+            colour: RED * 4.0,
+        });
+        scene.list.eye_height = 4.0;
+        scene.draw();
+        assert!(scene.colour_at(IN_SUN)[1] > scene.colour_at(IN_SHADOW)[1] + 50, "{settings:?}");
+        assert!(scene.shows_red_at(Vec3::ZERO) && !scene.shows_red_at(IN_SHADOW), "{settings:?}");
+    }
+}
+
+#[test]
+fn rain_falls_but_not_under_a_roof() {
+    let mut scene = TestScene::new(Settings::LOW);
+    scene.environment.features.weather = true;
+    let mut picture = |rain: f32, roof: Option<f32>| {
+        scene.environment.rain = rain;
+        let roof = roof.map(|height| Roof { ends: [Vec3::Y * height; 2], half_width: 40.0 });
+        scene.list.roofs = Vec::from_iter(roof);
+        scene.draw();
+        scene.picture.read().expect("a picture").rgba
+    };
+    let dry = picture(0.0, None);
+    assert!(picture(1.0, None) != dry && picture(1.0, Some(-1.0)) != dry);
+    assert!(picture(1.0, Some(30.0)) == dry);
+}
+
 /// The back end is chosen by a variable, so each gets a process of its own.
 #[test]
 #[cfg(target_os = "linux")]
 fn vulkan_and_gl_each_draw_all_presets() {
     for back_end in ["Vulkan", "Gl"] {
         let mut command = std::process::Command::new(std::env::current_exe().unwrap());
-        command.args(["every_preset_draws", "--nocapture"]).env("WGPU_BACKEND", back_end.to_lowercase());
+        command.args(["every_preset_", "--nocapture"]).env("WGPU_BACKEND", back_end.to_lowercase());
         let run = command.output().unwrap();
         let [out, errors] = [&run.stdout, &run.stderr].map(|bytes| String::from_utf8_lossy(bytes));
         assert!(run.status.success(), "{out}{errors}");
-        assert_eq!(out.matches(&format!("({back_end})\n")).count(), PRESETS.len(), "{out}");
+        assert_eq!(out.matches(&format!("({back_end})\n")).count(), 2 * PRESETS.len(), "{out}");
     }
 }
 

@@ -26,7 +26,10 @@ fn haze_amount(distance: f32) -> f32 {
 fn haze(position: vec3f) -> vec4f {
     let offset = position - globals.eye;
     let distance = length(offset);
-    let amount = haze_amount(distance) * THICKEST_HAZE;
+    var amount = haze_amount(distance) * THICKEST_HAZE;
+    if WEATHER {
+        amount *= mix(1.0, 1.0 / THICKEST_HAZE, conditions.fog);
+    }
     // Thin haze is bluer than the horizon, as it has not yet scattered the sky's light twice.
     let colour = mix(sky_colour(offset / distance * vec3f(1.0, 0.6, 1.0)), globals.zenith, 0.3 * (1.0 - amount));
     return vec4f(colour * amount, 1.0 - amount);

@@ -34,6 +34,10 @@ fn cascade_light(cascade: Cascade, layer: i32, point: vec3f) -> f32 {
 
 // From 0 in full shadow to 1. Each cascade hands over to the next at its edge, and the last to full sun.
 fn sun_visibility(point: vec3f) -> f32 {
+    // After dark, Low has lamps in place of shadows.
+    if DARK && !FINE {
+        return 1.0;
+    }
     if !FINE {
         let cascade = globals.cascades[0];
         return mix(1.0, cascade_light(cascade, 0, point), cascade_weight(cascade, point));

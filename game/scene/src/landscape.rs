@@ -35,7 +35,7 @@ pub(super) struct Style {
     pub(super) ranges: Vec<Range>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Sky {
     sun_elevation: f32,
@@ -48,6 +48,26 @@ pub(super) struct Sky {
     sun_glow: Light,
     visibility: f32,
     cloud_cover: f32,
+    pub(super) lamp_masts: bool,
+    #[serde(default)]
+    pub(super) dusk: Hour,
+    #[serde(default)]
+    pub(super) night: Hour,
+}
+
+/// What differs in the sky at another time of day.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Hour {
+    sun_elevation: Option<f32>,
+    sun_bearing: Option<f32>,
+    sunlight: Option<Light>,
+    skylight: Option<Light>,
+    bounce: Option<Light>,
+    zenith: Option<Light>,
+    horizon: Option<Light>,
+    sun_glow: Option<Light>,
+    cloud_cover: Option<f32>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -81,6 +101,8 @@ pub(super) struct Range {
     pub(super) height: f32,
     pub(super) shape: RangeShape,
     pub(super) colours: [Colour; 2],
+    /// The part of its height above which it is white.
+    pub(super) snow_line: Option<f32>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -99,6 +121,21 @@ impl Style {
 }
 
 impl Sky {
+    pub(super) fn at(&self, hour: &Hour) -> Self {
+        Self {
+            sun_elevation: hour.sun_elevation.unwrap_or(self.sun_elevation),
+            sun_bearing: hour.sun_bearing.unwrap_or(self.sun_bearing),
+            sunlight: hour.sunlight.unwrap_or(self.sunlight),
+            skylight: hour.skylight.unwrap_or(self.skylight),
+            bounce: hour.bounce.unwrap_or(self.bounce),
+            zenith: hour.zenith.unwrap_or(self.zenith),
+            horizon: hour.horizon.unwrap_or(self.horizon),
+            sun_glow: hour.sun_glow.unwrap_or(self.sun_glow),
+            cloud_cover: hour.cloud_cover.unwrap_or(self.cloud_cover),
+            ..*self
+        }
+    }
+
     /// `start` is the level direction of the start straight, from which the sun's bearing is counted.
     pub(super) fn environment(&self, start: Vec3) -> Environment {
         let level = Quat::from_rotation_y(-self.sun_bearing.to_radians()) * start;
@@ -113,6 +150,7 @@ impl Sky {
             sun_glow: self.sun_glow.rgb(),
             visibility: self.visibility,
             cloud_cover: self.cloud_cover,
+            ..Environment::default()
         }
     }
 }

@@ -45,14 +45,24 @@ pub enum Material {
     Print,
     /// Rippling and reflecting, with foam where `uv.x` (the depth in metres) nears 0.
     Water,
+    /// `Ground` on which water stands and shines.
+    Road,
+    /// `Ground` that stays dry, and is `Lit`.
+    Indoors,
+    /// Matte, and after dark lit as if by lamps indoors.
+    Lit,
+    /// Matte, and after dark it shines.
+    Bulb,
+    /// Matte, and after dark about half of them glow. `uv.x`, from 0 to 1, is the same all over a pane, and chooses which.
+    Window,
 }
 
 impl Material {
-    pub(crate) const ALL: [Self; 15] = {
+    pub(crate) const ALL: [Self; 20] = {
         use Material::*;
         [
             Matte, Dyed, Foliage, Cloth, Paint, Accent, Gloss, Glass, Metal, Rubber, Lamp, Glow, Ground,
-            Print, Water,
+            Print, Water, Road, Indoors, Lit, Bulb, Window,
         ]
     };
 

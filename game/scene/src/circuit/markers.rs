@@ -37,6 +37,8 @@ enum Kind {
     /// With its gate's index.
     Flag(usize),
     Board(Sign),
+    /// A lamp mast, which is drawn only after dark, and not by [`Markers`].
+    Mast,
 }
 
 #[derive(PartialEq)]
@@ -127,17 +129,14 @@ impl Markers {
             if size <= 0.0 {
                 continue;
             }
-            let cars = cars.iter().filter(|car| !car.retired).map(|car| (car.position, car.velocity));
-            let bow = Quat::from_scaled_axis(marker.bow(cars, seconds));
-            let upright = Affine3A::from_mat3(marker.place.matrix3.into());
-            let instance = Instance::at(
-                Affine3A::from_scale_rotation_translation(Vec3::splat(size), bow, foot) * upright,
-            );
+            let instance =
+                Instance::at(marker.bowed(cars, seconds) * Affine3A::from_scale(Vec3::splat(size)));
             match marker.kind {
                 Kind::Flag(gate) => {
                     let is_next = next_gate.is_some_and(|next| next.index == gate);
                     list.add(&self.flag, instance.tinted(if is_next { NEXT_COLOUR } else { FLAG_COLOUR }));
                 }
+                Kind::Mast => {}
                 Kind::Board(sign) => {
                     let meshes = self.boards.iter().filter(|(known, _)| *known == sign);
                     meshes.for_each(|(_, mesh)| list.add(mesh, instance));
@@ -191,6 +190,17 @@ fn next_gate(track: &Track, frame: &RaceFrame, followed: CarId) -> Option<NextGa
 }
 
 impl Marker {
+    pub(crate) fn mast(place: Affine3A) -> Self {
+        Self { kind: Kind::Mast, place, bent: None }
+    }
+
+    /// Its place, as the cars have left it.
+    pub(crate) fn bowed(&mut self, cars: &[Telemetry], seconds: f64) -> Affine3A {
+        let cars = cars.iter().filter(|car| !car.retired).map(|car| (car.position, car.velocity));
+        let bow = Affine3A::from_quat(Quat::from_scaled_axis(self.bow(cars, seconds)));
+        Affine3A { matrix3: bow.matrix3 * self.place.matrix3, ..self.place }
+    }
+
     /// The turn about its foot, given each car's position and velocity.
     fn bow(&mut self, cars: impl Iterator<Item = (Vec3, Vec3)>, seconds: f64) -> Vec3 {
         let foot = Vec3::from(self.place.translation);

@@ -147,7 +147,7 @@ impl Circuit<'_> {
 }
 
 fn painted(position: Vec3, normal: Vec3, colour: Rgb) -> Vertex {
-    Vertex { uv: vec2(UNPAINTED, 0.4), ..Vertex::new(position, normal, Material::Ground.of(colour)) }
+    Vertex { uv: vec2(UNPAINTED, 0.4), ..Vertex::new(position, normal, Material::Road.of(colour)) }
 }
 
 fn rectangle(least: Vec2, most: Vec2) -> [Vec2; 4] {

@@ -109,7 +109,7 @@ impl Circuit<'_> {
             turn_like(&mut corners, face);
             mesh.face(&corners.map(|corner| {
                 let light = LAMPLIGHT * (0.3 + 0.45 * lamplight(row + usize::from(is_at_next(corner))));
-                Vertex::new(corner, Vec3::NEG_Y, Material::Matte.of(colour * (light + Rgb::grey(0.25))))
+                Vertex::new(corner, Vec3::NEG_Y, Material::Lit.of(colour * (light + Rgb::grey(0.25))))
             }));
         };
         let (top, low) = top_and_bottom(face);

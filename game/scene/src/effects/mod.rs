@@ -13,10 +13,10 @@ use std::sync::Arc;
 use glam::Vec3;
 use hairpin_render::{Camera, DrawList, Rgb};
 use hairpin_room::{Entrant, Impact, RaceFrame, RaceInfo, Seat};
-use hairpin_sim::{ContactKind, Mode, Surface, Telemetry, Track};
+use hairpin_sim::{ContactKind, Feature, Mode, Surface, Telemetry, Track};
 
 use self::marks::{Marks, Print};
-use self::puffs::{FIRE, FLAME, FUMES, JET, Kind, Puffs, SMOKE, SPARK, Source, THICK_SMOKE};
+use self::puffs::{FIRE, FLAME, FUMES, JET, Kind, Puffs, SMOKE, SPARK, SPRAY, Source, THICK_SMOKE};
 use self::soil::Soil;
 
 /// The most pieces of skid mark that are kept, and each one's length in metres.
@@ -26,6 +26,8 @@ const RUTS: (usize, f32) = (4096, 1.6);
 /// The slips between which a tyre starts to mark the road, and to smoke. 1 is the peak of grip.
 const MARKING_SLIP: [f32; 2] = [1.05, 2.2];
 const SMOKING_SLIP: [f32; 2] = [1.5, 3.5];
+/// The speeds, in m/s, between which a tyre lifts ever more spray off a wet road.
+const SPRAYING_SPEED: [f32; 2] = [6.0, 42.0];
 /// The sliding speeds, in m/s, between which sparks start to fly.
 const SPARKING_SPEED: [f32; 2] = [4.0, 22.0];
 /// A longer step of the race's clock, in seconds, is a jump rather than a frame.
@@ -38,11 +40,12 @@ const OUT_OF_SIGHT: f32 = 220.0;
 /// A car is in the water once that is up to this many metres below its centre.
 const WADING: f32 = 0.3;
 /// The wears between which an engine smokes ever more, and between which that smoke turns from steam to soot.
-const FUMING_WEAR: [f32; 2] = [70.0, 255.0];
+const FUMING_WEAR: [f32; 2] = [70.0, 200.0];
 const SOOTY_WEAR: [f32; 2] = [120.0, 215.0];
 
 const RUBBER: Rgb = Rgb::hex(0x121214);
 const TYRE_SMOKE: Rgb = Rgb::hex(0xd6d8dc);
+const ROAD_WATER: Rgb = Rgb::hex(0xdde4ec);
 const HOT_STEEL: Rgb = Rgb::new(4.0, 1.1, 0.12);
 const FLAME_ROOT: Rgb = Rgb::new(1.5, 0.42, 0.07);
 const JET_BLUE: Rgb = Rgb::new(0.5, 1.3, 4.0);
@@ -61,6 +64,7 @@ pub(crate) struct Effects {
     /// The frame's, and the serial of the newest that has been shown.
     impacts: Vec<Impact>,
     newest_impact: u64,
+    wetness: f32,
     seconds: f64,
     /// The latest time on the race's clock since the marks were wiped.
     latest: f64,
@@ -82,6 +86,7 @@ impl Effects {
             are_wrecked: vec![false; cars],
             impacts: Vec::new(),
             newest_impact: 0,
+            wetness: 0.0,
             seconds: f64::NEG_INFINITY,
             latest: f64::NEG_INFINITY,
             skids: Marks::new(4 * cars, SKIDS.0, SKIDS.1),
@@ -113,12 +118,23 @@ impl Effects {
     pub(crate) fn update(&mut self, frame: &RaceFrame) {
         self.entrants = frame.entrants.clone();
         self.impacts.clone_from(&frame.impacts);
+        self.wetness = frame.conditions.wetness;
         self.advance(&frame.cars, frame.seconds);
         self.puffs.withdraw(&frame.withdrawn_impacts);
     }
 
     fn soil(&self, surface: Surface) -> Option<Soil> {
         Soil::of(surface, self.track.world().landscape())
+    }
+
+    /// Of the ground under a car. A tunnel's road stays dry.
+    fn wetness_under(&self, car: &Telemetry) -> f32 {
+        let road = self.track.road();
+        let is_sheltered = || {
+            let section = &road.sections()[road.section_index(car.distance)];
+            section.feature == Some(Feature::Tunnel) && car.position.y < section.centre.y + 4.0
+        };
+        if self.wetness > 0.0 && !is_sheltered() { self.wetness } else { 0.0 }
     }
 
     /// Of the water over a height; negative above it.
@@ -178,6 +194,7 @@ impl Effects {
     ) -> (Option<Print>, Option<Print>) {
         let (tyre, slip) = (&car.wheels[wheel], car.apparent_slip(wheel, self.mode));
         let Some(ground) = tyre.contact else { return (None, None) };
+        let wetness = self.wetness_under(car);
         let up = car.rotation * Vec3::Y;
         // A corrected car is drawn a little away from where the physics had it.
         let hub = car.position + car.rotation * tyre.hub;
@@ -204,14 +221,20 @@ impl Effects {
         let Some(soil) = soil else {
             let moving = ramp([1.5, 7.0], pace);
             let smoke = if self.mode == Mode::Drift { &THICK_SMOKE } else { &SMOKE };
-            emit(0, smoke, TYRE_SMOKE, ramp(SMOKING_SLIP, slip) * moving);
-            return (print(RUBBER, 0.55 * ramp(MARKING_SLIP, slip) * moving), None);
+            let sliding = ramp(SMOKING_SLIP, slip) * moving;
+            emit(0, smoke, TYRE_SMOKE, sliding * (1.0 - wetness));
+            let lifted = if wheel < 2 { 0.0 } else { ramp(SPRAYING_SPEED, pace) };
+            emit(1, &SPRAY, ROAD_WATER, lifted.max(0.7 * sliding) * wetness);
+            return (print(RUBBER, (0.55 - 0.35 * wetness) * ramp(MARKING_SLIP, slip) * moving), None);
         };
         // The rear tyres run in the front ones' tracks, so those add nothing until they slide.
         let sliding = ramp([0.7, 2.0], slip);
         let dug = if wheel < 2 { 0.3 * sliding } else { 0.45 + 0.55 * sliding };
         let churn = ramp([2.0, 22.0], pace) * if is_wading { 0.9 } else { dug };
-        emit(0, soil.kinds[0], soil.dust, churn * soil.dustiness);
+        // Rain lays the dust, and the tyres lift muddy water instead.
+        let laid = if is_wading || tyre.surface == Surface::Snow { 0.0 } else { wetness };
+        emit(0, soil.kinds[0], soil.dust, churn * soil.dustiness * (1.0 - laid));
+        emit(0, &SPRAY, soil.dust.mix(soil.grit, 0.5), churn * laid);
         emit(1, soil.kinds[1], soil.grit, churn * churn);
         (None, print(soil.rut, soil.softness * if wheel < 2 { 0.3 * sliding } else { 0.13 + 0.22 * sliding }))
     }

@@ -145,6 +145,21 @@ pub(super) const MIST: Kind = Kind {
     ..SMOKE
 };
 
+/// What a tyre lifts off a wet road, and trails behind the car.
+pub(super) const SPRAY: Kind = Kind {
+    rate: 44.0,
+    life_seconds: 0.85,
+    radius: [0.17, 1.15],
+    opacity: 0.36,
+    carried: 0.8,
+    thrown: 2.0,
+    scatter: 1.0,
+    drag_seconds: 0.6,
+    drift: -0.3,
+    glow: 0.0,
+    streak_seconds: 0.014,
+};
+
 pub(super) const DROPS: Kind = Kind {
     rate: 140.0,
     life_seconds: 0.8,

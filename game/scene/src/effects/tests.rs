@@ -165,3 +165,16 @@ fn tyres_that_slip_in_every_turn_do_not_smoke_but_a_worn_car_does() {
     assert!(new.is_empty() && !worn.is_empty() && worn.len() < battered.len());
     assert!(battered.iter().all(|puff| puff.glow == 0.0) && wreck.iter().any(|puff| puff.glow > 0.5));
 }
+
+#[test]
+fn a_wet_road_gives_spray_at_speed_and_no_smoke() {
+    let kinds = |slip: f32, wetness: f32| {
+        let mut strip = Strip::new(1).tyres(slip, Surface::Asphalt);
+        strip.effects.wetness = wetness;
+        let particles = strip.drive(1, 60).drawn().particles;
+        // Of the two, only spray is smeared along its path.
+        [true, false].map(|is_spray| particles.iter().any(|it| (it.streak != Vec3::ZERO) == is_spray))
+    };
+    assert_eq!([kinds(0.3, 0.0), kinds(4.0, 0.0)], [[false, false], [false, true]]);
+    assert_eq!([kinds(0.3, 1.0), kinds(4.0, 1.0)], [[true, false]; 2]);
+}

@@ -112,8 +112,8 @@ impl Land<'_> {
 
     fn vertex(&self, level: usize, point: IVec2) -> Vertex {
         let (step, sample) = (LandGrid::step(level), self.grid.sample(level, point));
-        let position =
-            Vec3::new(point.x as f32 * step, self.grid.height(level, point), point.y as f32 * step);
+        let on_grid = Vec3::new(point.x as f32 * step, self.grid.height(level, point), point.y as f32 * step);
+        let position = self.shore_near(level, point).unwrap_or(on_grid);
         let rise = |along: IVec2| {
             self.grid.sample(level, point + along).height - self.grid.sample(level, point - along).height
         };
@@ -130,9 +130,40 @@ impl Land<'_> {
         let colour = colour.mix(self.style.palette.ground[0].0, plainness);
         // Grain cannot be seen from as far as the coarser levels are, so they take the cheaper shader.
         match level < NEAR_LEVELS {
+            true if sample.distance == 0.0 && sample.surface == hairpin_sim::Surface::Asphalt => {
+                Vertex { finish: Material::Road.of(colour), ..grainy(position, normal, colour) }
+            }
             true => grainy(position, normal, colour),
             false => Vertex::new(position, normal, Material::Matte.of(colour)),
         }
+    }
+
+    /// The nearest place on the water's edge that is less than half a step along the grid from a point. The point is
+    /// moved there, or the shore would go in the grid's steps. Land that cars drive on and land by a road stay as they are.
+    fn shore_near(&self, level: usize, point: IVec2) -> Option<Vec3> {
+        const HALVINGS: usize = 4;
+        /// It lies this many metres under the water.
+        const AWASH: f32 = 0.1;
+        let (step, water) = (LandGrid::step(level), self.relief.water_level()?);
+        let own = self.grid.sample(level, point);
+        if level == 0 || own.distance < 2.0 * step {
+            return None;
+        }
+        let (place, is_across) =
+            (point.as_vec2() * step, |height: f32| (height < water) != (own.height < water));
+        let crosses =
+            |offset: Vec2| is_across(self.track.world().terrain().sample(place + offset, 0.0).height);
+        let ways = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].into_iter();
+        let ways = ways.filter(|way| is_across(self.grid.sample(level, point + way).height));
+        let offsets = ways.map(|way| way.as_vec2() * step / 2.0).filter(|&half| crosses(half)).map(|half| {
+            let [short, long] = (0..HALVINGS).fold([Vec2::ZERO, half], |[short, long], _| {
+                let middle = short.midpoint(long);
+                if crosses(middle) { [short, middle] } else { [middle, long] }
+            });
+            short.midpoint(long)
+        });
+        let nearest = offsets.min_by(|a, b| a.length().total_cmp(&b.length()))?;
+        Some((place + nearest).extend(water - AWASH).xzy())
     }
 
     /// A point of the landscape's own ground, `distance` metres from the track.

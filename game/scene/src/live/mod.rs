@@ -20,6 +20,7 @@ use crate::braking_line;
 use crate::car::Cars;
 use crate::conditions::ConditionsScene;
 use crate::effects::Effects;
+use crate::instruments::{Instruments, Mirrors};
 use crate::props::Props;
 use crate::squares::{Reloader, Shown, Uploaded, View};
 
@@ -53,6 +54,8 @@ pub struct Traffic<'a> {
 /// It needs no GPU until it is first [loaded](Self::load).
 #[derive(Default)]
 pub struct LiveScene {
+    /// Those of the viewpoint's driver.
+    pub instruments: Instruments,
     /// A track that it has yet to go on to, and the revisions of that one, of the last and of the roads on show.
     next: Option<Arc<Track>>,
     next_revision: u64,
@@ -69,6 +72,7 @@ struct Loaded {
     /// The track that those are of.
     props_of: Arc<Track>,
     cars: Option<(Cars, Effects)>,
+    mirrors: Mirrors,
     /// Of a test drive that is not on a dry day.
     conditions: Option<ConditionsScene>,
     /// Since it was made.
@@ -159,7 +163,7 @@ impl LiveScene {
         if let Some(traffic) = traffic {
             let range = overview.map_or(MARKS_RANGE * view.detail, |_| f32::MAX);
             tyre_marks::submit(traffic.marks, &camera, range, &mut list.decals);
-            loaded.submit_cars(renderer, traffic, &camera, &environment, list);
+            loaded.submit_cars(renderer, traffic, (&camera, self.instruments), &environment, list);
         }
         let frame = traffic.map(|traffic| traffic.frame);
         loaded.props.submit(frame.map_or(&[], |frame| &frame.props), &camera, view.reach(), list);
@@ -167,8 +171,11 @@ impl LiveScene {
         loaded.shown.submit(moment, &camera, (view.focus, view.backdrop_scale()), list);
 
         let (scenery, seconds) = (Some(&loaded.shown.scenery), loaded.seconds as f32);
-        let frame = Frame { camera: &camera, environment: &environment, scenery, list, seconds, overview };
-        let stats = renderer.draw(&frame, target);
+        let ahead = Frame { camera: &camera, environment: &environment, scenery, list, seconds, overview };
+        let mut stats = renderer.draw(&ahead, target);
+        if let Some(frame) = frame {
+            stats = stats + loaded.mirrors.draw(renderer, self.instruments, frame, &ahead, target);
+        }
         list.clear();
         stats
     }
@@ -191,6 +198,7 @@ impl Loaded {
             props: Props::new(renderer, track.standing_props()),
             props_of: track,
             cars: None,
+            mirrors: Mirrors::default(),
             conditions: None,
             seconds: 0.0,
         }
@@ -214,7 +222,7 @@ impl Loaded {
         &mut self,
         renderer: &Renderer,
         Traffic { info, frame, braking_line, .. }: Traffic<'_>,
-        camera: &Camera,
+        (camera, instruments): (&Camera, Instruments),
         environment: &Environment,
         list: &mut DrawList,
     ) {
@@ -222,6 +230,7 @@ impl Loaded {
             self.cars.get_or_insert_with(|| (Cars::new(renderer, info), Effects::new(info)));
         cars.change_track(&info.track);
         cars.dents.in_background = true;
+        cars.instruments = instruments;
         effects.change_track(&info.track);
         effects.update(frame);
         effects.submit(camera, renderer.settings().detail, list);

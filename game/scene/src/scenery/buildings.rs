@@ -163,7 +163,7 @@ pub(super) fn chalet(detail: Detail, _: &mut Rng) -> MeshData {
         eaves: 1.4,
         roof_thickness: 0.6,
         roof: matte(0xeef2f8),
-        glass: matte(0xffd98a),
+        glass: super::window(0xffd98a),
         shutters: Some(matte(0x8a3a30)),
         ..House::PLAIN
     };

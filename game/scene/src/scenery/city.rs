@@ -6,7 +6,7 @@ use fastrand::Rng;
 use glam::{Affine3A, Vec2, Vec3, vec3};
 use hairpin_render::{Finish, MeshData, Vertex};
 
-use super::{DARK_STEEL, DYED, Detail, STEEL, WHITEWASH, block, matte, panel, toned};
+use super::{DARK_STEEL, DYED, Detail, STEEL, WHITEWASH, block, matte, panel, toned, window};
 
 const FOOTING: f32 = 8.0;
 const PLINTH: Finish = matte(0x8c8579);
@@ -14,6 +14,10 @@ const FLAT_ROOF: Finish = matte(0x8a8782);
 const SHOP_COLOURS: [u32; 6] = [0xb0442f, 0x2f6a5c, 0x2c4a78, 0xd9a23c, 0x6e2f44, 0xe8e0cc];
 /// Most windows mirror the sky, and a few have their blinds down.
 const PANES: [u32; 7] = [0x2c3e52, 0x34495e, 0x26343f, 0x46607a, 0x2c3e52, 0x587590, 0xb8ad94];
+
+fn one_pane(colours: &[u32], rng: &mut Rng) -> Finish {
+    window(colours[rng.usize(..colours.len())])
+}
 
 fn one_of(colours: &[u32], rng: &mut Rng) -> Finish {
     matte(colours[rng.usize(..colours.len())])
@@ -90,7 +94,7 @@ pub(super) fn townhouse(variant: u8, height: f32, detail: Detail, rng: &mut Rng)
             (0..storeys).flat_map(|storey| columns.clone().enumerate().map(move |bay| (storey, bay)))
         {
             let centre = vec3(x, SHOPS + STOREY * storey as f32 + 1.5, 0.0);
-            pane(mesh, centre + Vec3::Z * 0.08, [1.2, 1.95], one_of(&PANES, rng));
+            pane(mesh, centre + Vec3::Z * 0.08, [1.2, 1.95], one_pane(&PANES, rng));
             if detail == Detail::Near {
                 let (size, surround) =
                     shutters.map_or(([1.6, 2.35], WHITEWASH), |wood| ([2.3, 1.95], matte(wood)));
@@ -123,7 +127,7 @@ fn roof(mesh: &mut MeshData, variant: u8, plan: Vec2, height: f32, detail: Detai
             });
             for x in bays(plan.x - 1.0, 5).filter(|_| detail == Detail::Near) {
                 block(mesh, vec3(x, height + 0.5, plan.y / 2.0 - 1.0), vec3(1.3, 1.7, 1.5), WHITEWASH);
-                pane(mesh, vec3(x, height + 1.35, plan.y / 2.0 - 0.2), [0.9, 1.25], matte(PANES[0]));
+                pane(mesh, vec3(x, height + 1.35, plan.y / 2.0 - 0.2), [0.9, 1.25], window(PANES[0]));
             }
         }
         1 => tiers(
@@ -147,7 +151,7 @@ fn shop(mesh: &mut MeshData, x: f32, is_front: bool, detail: Detail, rng: &mut R
     let (paint, has_awning) = (one_of(&SHOP_COLOURS, rng), rng.f32() < 0.65 && is_front);
     let width = if is_front { 4.3 } else { 3.2 };
     panel(mesh, vec3(x, 2.2, 0.04), [width + 0.3, 3.8], paint);
-    pane(mesh, vec3(x, 1.9, 0.08), [width - 0.2, 2.6], matte(0x3c5060));
+    pane(mesh, vec3(x, 1.9, 0.08), [width - 0.2, 2.6], window(0x3c5060));
     if detail == Detail::Near {
         panel(mesh, vec3(x + 0.7, 1.9, 0.11), [0.12, 2.6], paint);
         panel(mesh, vec3(x, 3.68, 0.08), [width * 0.5, 0.26], WHITEWASH);
@@ -188,7 +192,7 @@ pub(super) fn offices(variant: u8, height: f32, detail: Detail, rng: &mut Rng) -
         for storey in 0..storeys {
             let floor = LOBBY + STOREY * storey as f32;
             for x in bays(glazed, panes) {
-                let glass = if panes > 1 { one_of(&PANES[..6], rng) } else { matte(0x3a5066) };
+                let glass = if panes > 1 { one_pane(&PANES[..6], rng) } else { window(0x3a5066) };
                 let size = [glazed / panes as f32 - 0.14, if variant == 2 { 2.7 } else { 2.0 }];
                 pane(mesh, vec3(x, floor + 1.8, 0.08), size, glass);
             }
@@ -201,7 +205,7 @@ pub(super) fn offices(variant: u8, height: f32, detail: Detail, rng: &mut Rng) -
             panel(mesh, centre, [0.7, height - LOBBY], if variant == 2 { WHITEWASH } else { DYED });
         }
         for x in bays(glazed, 5).filter(|_| detail != Detail::Far) {
-            pane(mesh, vec3(x, 2.1, 0.08), [glazed / 5.0 - 0.8, 3.0], matte(0x3c5060));
+            pane(mesh, vec3(x, 2.1, 0.08), [glazed / 5.0 - 0.8, 3.0], window(0x3c5060));
         }
     });
     mesh
@@ -214,14 +218,14 @@ pub(super) fn tower(variant: u8, height: f32, detail: Detail, _: &mut Rng) -> Me
     let mut mesh = MeshData::new();
     tiers(&mut mesh, &[(podium, -12.0), (podium, PODIUM)], |band| [matte(0xc9c0b0), FLAT_ROOF][band]);
     on_walls(&mut mesh, podium, |mesh, _, length| {
-        pane(mesh, vec3(0.0, 4.6, 0.08), [length - 4.0, 5.5], matte(0x3c5060))
+        pane(mesh, vec3(0.0, 4.6, 0.08), [length - 4.0, 5.5], window(0x3c5060))
     });
     on_walls(&mut mesh, shaft, |mesh, _, length| {
         let (middle, tall) = (Vec3::Y * PODIUM.midpoint(height), height - PODIUM);
         pane(mesh, middle, [length, tall], DYED);
         let floors = (tall / detail.pick([4.0, 8.0, 8.0])) as usize;
         for y in bays(tall, floors).filter(|_| variant != 1 || detail == Detail::Near) {
-            let finish = if variant == 0 { WHITEWASH } else { toned(DYED, 0.45) };
+            let finish = window(if variant == 0 { 0xe9e4d8 } else { 0x40566c });
             panel(mesh, middle + vec3(0.0, y, 0.12), [length, 1.1], finish);
         }
         let piers = [2, 6, 3][usize::from(variant)];
@@ -265,7 +269,7 @@ pub(super) fn big_wheel(detail: Detail, _: &mut Rng) -> MeshData {
     for cabin in 0..CABINS {
         let (foot, paint) = (rim(cabin, 1.0) - Vec3::Y * 3.2, matte(SHOP_COLOURS[cabin % 4]));
         let profile = [(0.0, 0.0), (1.5, 0.0), (1.8, 1.1), (1.7, 2.2), (0.0, 3.1)];
-        super::turned(&mut mesh, foot, &profile, 6, |band| if band == 2 { matte(PANES[3]) } else { paint });
+        super::turned(&mut mesh, foot, &profile, 6, |band| if band == 2 { window(PANES[3]) } else { paint });
     }
     mesh
 }
