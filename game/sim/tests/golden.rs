@@ -31,17 +31,32 @@ const GOLDEN: [&str; 18] = [
     "docks 92fbca3cb622a5b9",
     "test 4a2d5fe9caeb69fc",
 ];
+/// Dents, scrapes and dirt on all of those tracks. They are apart, because by default they have no effect on the driving.
+const GOLDEN_BODYWORK: &str = "95db6c1e80fe19c2";
 
-/// FNV-1a over the state's stored form, which is all integers.
-fn hash(field: &Field) -> u64 {
-    let stored = serde_json::to_vec(&(&field.state, &field.entities)).expect("the state can be stored");
-    stored
-        .iter()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+/// FNV-1a
+fn hash(text: &str) -> u64 {
+    text.bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+/// The state's stored form, which is all integers, without the cars' bodywork; and that by itself.
+fn stored(field: &Field) -> (String, String) {
+    let stored = serde_json::to_string(&(&field.state, &field.entities)).expect("the state can be stored");
+    let mut parts = stored.split("\"bodywork\":");
+    let (mut driving, mut bodywork) = (parts.next().unwrap_or_default().to_owned(), String::new());
+    for part in parts {
+        let (own, rest) =
+            part.split_at(part.find("\"region\"").expect("a car's region follows its bodywork"));
+        driving += rest;
+        bodywork += own;
+    }
+    (driving, bodywork)
 }
 
 #[test]
 fn every_track_and_car_gives_the_committed_hash() {
+    let mut all_bodywork = String::new();
     let hashes = built_in_tracks().iter().chain([&TEST_TRACK]).map(|built_in| {
         // The slowest cars start in front, so the field has to sort itself out.
         let grid: Vec<_> = (0..8).map(|car| (car / 2, AiLevel::ALL[usize::from(car % 4)])).collect();
@@ -55,7 +70,10 @@ fn every_track_and_car_gives_the_committed_hash() {
         for _ in 0..4 * TICK_RATE {
             field.race.step(&mut field.state, &mut field.entities, &inputs, &mut field.scratch);
         }
-        format!("{} {:016x}", built_in.id, hash(&field))
+        let (driving, bodywork) = stored(&field);
+        all_bodywork += &bodywork;
+        format!("{} {:016x}", built_in.id, hash(&driving))
     });
     assert_eq!(hashes.collect::<Vec<_>>(), GOLDEN);
+    assert_eq!(format!("{:016x}", hash(&all_bodywork)), GOLDEN_BODYWORK);
 }

@@ -6,7 +6,7 @@ use hairpin_sim::{MAX_CARS, Track, TrackKind};
 use hairpin_ui::shapes;
 use hairpin_ui::theme::{ACCENT, BAD, GOOD, HUD_PLATE, INK, LINE, RADIUS, TEXT};
 
-use super::{Followed, Hud, gates};
+use super::{Followed, Hud, damage, gates};
 use crate::ui::outline::{Map, finish_flag};
 use crate::ui::{figures, teams};
 
@@ -36,6 +36,7 @@ pub(super) fn show(ui: &mut Ui, mut rect: Rect, hud: &Hud, followed: &Followed) 
     };
     map.road(ui, 4.5, TEXT, track.direction());
     mark_gates(ui, &map, track, followed);
+    damage::on_map(ui, &map, hud, followed);
 
     let far =
         hud.frame.far.iter().filter_map(|&(id, place)| Some((hud.frame.entrants.get(id.index())?, place)));
@@ -99,9 +100,7 @@ fn dots<'a>(ui: &Ui, hud: &Hud, cars: impl Iterator<Item = (&'a Entrant, Pos2)>)
         };
         match entrant.team {
             Some(team) => teams::sign(ui, place, radius * 2.0 + 3.0, team),
-            None => {
-                _ = ui.painter().circle(place, radius, figures::paint(entrant.colour), Stroke::new(rim, INK))
-            }
+            None => shapes::dot(ui, place, radius, figures::paint(entrant.colour), Stroke::new(rim, INK)),
         }
     }
 }

@@ -107,6 +107,11 @@ impl LocalMatch {
         TimesheetView::renew(&mut self.timesheet_view, &self.game.info, self.state.shared().timesheet());
     }
 
+    /// Advances by one tick, with each car's input in place of the AI's.
+    pub fn step_driven(&mut self, input: impl Fn(hairpin_sim::CarId) -> Input) {
+        self.step_with(&[], |_, _, car| input(hairpin_sim::CarId(car.0 as u16)));
+    }
+
     /// Advances by one tick, with the given events and inputs in place of the AI's.
     pub(crate) fn step_with(
         &mut self,

@@ -76,6 +76,8 @@ pub struct Driver {
     traffic: Traffic,
     recovery: Recovery,
     pilot: Pilot,
+    /// It has been mended, and is not yet back up to speed.
+    is_leaving_box: bool,
     /// The offset at which it stood on the grid.
     column: Option<f32>,
     /// 0 on the racing line, -1 on the line in the left half of the road and 1 on that in the right.
@@ -102,6 +104,7 @@ impl Driver {
             traffic: Traffic::default(),
             recovery: Recovery::default(),
             pilot: Pilot::default(),
+            is_leaving_box: false,
             column: None,
             lane: 0.0,
             shift: 0.0,
@@ -175,7 +178,7 @@ impl Driver {
         let pit_stop = PitStop::of(race, state, own);
         // Nor is standing in the pit box.
         if own.car.bodywork.is_being_mended() {
-            self.recovery = Recovery::default();
+            (self.recovery, self.is_leaving_box) = (Recovery::default(), true);
         }
         let way_back =
             off_road::way_back(race, own).filter(|_| !pit_stop.as_ref().is_some_and(PitStop::is_pulling_in));
@@ -213,6 +216,13 @@ impl Driver {
                 return pit_stop.pull_in(race, own, limits.speed);
             }
             pit_stop.slow_for_it(own, &mut limits);
+        } else if self.is_leaving_box {
+            self.lane = own.place.offset.signum();
+            let by_road = form * lines.on_side(self.lane).limit_at(own.place.position(), own.wetness);
+            match pit_stop::pull_out(race, own, limits.speed.min(by_road)) {
+                Some(intent) => return intent,
+                None => self.is_leaving_box = false,
+            }
         }
         self.lane = move_towards(self.lane, limits.side, THINKING_TIME / LANE_CHANGE_TIME);
         let turning = own.turning(self.last_velocity, THINKING_TIME);

@@ -4,6 +4,7 @@ use super::input_shaper::Intent;
 use super::traffic::TrafficLimits;
 use super::view::View;
 use crate::damage::PitBox;
+use crate::line::usable_road;
 use crate::math::{GRAVITY, lerp, plan, ramp};
 use crate::race::{Race, RaceState};
 use crate::vehicle::{Banking, full_curvature, pursuit_curvature};
@@ -18,6 +19,9 @@ const VERGE_BRAKING: f32 = 2.6;
 /// It aims this many metres and seconds ahead.
 const AIM_DISTANCE: f32 = 4.0;
 const AIM_TIME: f32 = 0.45;
+/// Leaving, it keeps to the edge until this many metres from the box, and aims this many ahead.
+const PULLING_OUT: f32 = 30.0;
+const MERGING: f32 = 11.0;
 /// It gives the stop up if it is this many m/s too fast to pull in.
 const TOO_FAST: f32 = 8.0;
 
@@ -68,18 +72,29 @@ impl<'a> PitStop<'a> {
         if own.car.bodywork.is_being_mended() {
             return Intent::default();
         }
-        let (road, speed) = (race.road(), own.motion.forward_speed());
-        let reach = AIM_DISTANCE + AIM_TIME * speed.max(0.0);
+        let reach = AIM_DISTANCE + AIM_TIME * own.speed.max(0.0);
         let share = ramp(PULLING_IN[0], PULLING_IN[1], self.ahead - reach);
         let offset = lerp(own.place.offset, self.pit_box.offset, share);
-        let aim = road.point_at(own.place.position() + reach / road.spacing(), offset);
-        let full = full_curvature(own.spec, own.traction(), speed, Banking::default());
-        let lacking = self.on_verge().min(allowed) - speed;
-        Intent {
-            steer: pursuit_curvature(own.motion.course(), plan(aim - own.motion.position)) / full,
-            throttle: ramp(0.5, 4.0, lacking),
-            brake: ramp(0.0, 2.0, -lacking),
-            ..Intent::default()
-        }
+        drive_at(race, own, (reach, offset), self.on_verge().min(allowed))
+    }
+}
+
+/// From the box onto the edge of the road at a shallow angle, out of the way of faster cars. None once that is done.
+pub(super) fn pull_out(race: &Race, own: &View<'_>, allowed: f32) -> Option<Intent> {
+    let pit_box = race.pit_box().filter(|it| it.centre.distance(own.motion.position) < PULLING_OUT)?;
+    let edge = usable_road(own.section)[usize::from(pit_box.side() > 0.0)];
+    Some(drive_at(race, own, (MERGING + AIM_TIME * own.speed.max(0.0), edge), allowed))
+}
+
+/// Steers for the point so many metres ahead and right of the centre line.
+fn drive_at(race: &Race, own: &View<'_>, (reach, offset): (f32, f32), wanted_speed: f32) -> Intent {
+    let (road, speed) = (race.road(), own.motion.forward_speed());
+    let aim = road.point_at(own.place.position() + reach / road.spacing(), offset);
+    let full = full_curvature(own.spec, own.traction(), speed, Banking::default());
+    Intent {
+        steer: pursuit_curvature(own.motion.course(), plan(aim - own.motion.position)) / full,
+        throttle: ramp(0.5, 4.0, wanted_speed - speed),
+        brake: ramp(0.0, 2.0, speed - wanted_speed),
+        ..Intent::default()
     }
 }

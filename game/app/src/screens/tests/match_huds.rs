@@ -14,12 +14,14 @@ fn changed(mode: Mode, change: impl FnOnce(&mut Played)) -> Harness<'static> {
 
 #[test]
 fn each_mode_shows_its_own_figures_and_no_laps_where_none_count() {
-    let cases: [(&str, &[&str], &[&str]); 9] = [
+    let cases: [(&str, &[&str], &[&str]); 11] = [
         ("hud-time-attack", &["0:09", "0:41.203", "Backspace"], &["Boost", "Out lap"]),
         ("hud-rounds", &["round 3", "+10", "Boost", "Catch-up"], &["Final lap"]),
         ("hud-football", &["Boost", "Left Shift", "4:54"], &["Free driving", "Goal!"]),
         ("hud-football-goal", &["Goal!", "scores for the"], &[]),
         ("hud-football-replay", &["Goal replay", "scores for the"], &["Boost", "Goal!"]),
+        ("hud-pit-box", &["Pit box", "180 m", "Stop in the pit box"], &["Mending"]),
+        ("hud-mending", &["Mending", "60"], &["Stop in the pit box"]),
         ("hud-derby", &["54", "Hit someone in 7", "+120", " wrecked ", "Cars left"], &["Lap"]),
         ("hud-tag", &["Crown lost", "41 s", "61"], &["Lap"]),
         ("hud-drift", &["1240", "×3", "bonus", "18240"], &["Lap", "Boost"]),

@@ -121,6 +121,46 @@ fn a_race_comes_back_from_its_file_and_verifies() {
 }
 
 #[test]
+fn dents_dirt_and_a_pit_stop_verify_and_are_right_after_any_jump() {
+    let options = RaceOptions { damage: hairpin_sim::DamageRule::Full, ..oval(30, 2) };
+    let (mut race, writer) = (LocalMatch::new(&options, 1).unwrap(), writer());
+    race.record(&writer);
+    let mut frames: Vec<RaceFrame> = Vec::new();
+    let is_mended = |frames: &[RaceFrame]| frames.last().is_some_and(|frame| frame.cars[0].repair == 1.0);
+    while !is_mended(&frames) {
+        assert!(race.tick().0 < 90 * TICK_RATE, "{:?}", frames.last().map(|frame| frame.cars[0].damage));
+        match (600..780).contains(&race.tick().0) {
+            true => race.step_driven(|_| hairpin_sim::Input::from_axes(0.0, 1.0, 0.0)),
+            false => race.step(),
+        }
+        frames.push(race.frame(1.0));
+    }
+    race.finish_recording();
+    let file = file_of(&writer);
+    assert_eq!(open(&file).verify().map(drop), Ok(()));
+
+    let looks =
+        |frame: &RaceFrame| Vec::from_iter(frame.cars.iter().map(|car| (car.damage, car.scrapes, car.dirt)));
+    frames.retain(|frame| frame.tick.0.is_multiple_of(15 * SAMPLE_TICKS));
+    assert!(
+        frames
+            .iter()
+            .any(|frame| frame.cars[0].damage.deepest_dent() > 60 && frame.cars[0].dirt.amount() > 0)
+    );
+    fastrand::Rng::with_seed(1).shuffle(&mut frames);
+    let mut playback = play(open(&file));
+    for live in &frames {
+        let shown = playback.seek(f64::from(live.tick.0) / f64::from(TICK_RATE)).unwrap();
+        assert_eq!(looks(&shown), looks(live), "{:?}", live.tick);
+    }
+    let washed = with_samples(&file, |sample| {
+        sample.cars[0].telemetry.dirt = hairpin_sim::Dirt::default();
+        true
+    });
+    assert_edited(&washed, "not what its inputs give");
+}
+
+#[test]
 fn playback_shows_what_was_shown_at_every_tick_whichever_way_it_is_scrubbed() {
     let mut playback = play(race());
     let mut order: Vec<&RaceFrame> = RACE.frames.iter().collect();

@@ -5,9 +5,8 @@ use std::f32::consts::TAU;
 
 use glam::{Affine3A, Quat, Vec3};
 use hairpin_room::RaceFrame;
-use hairpin_sim::{Damage, World};
+use hairpin_sim::{Damage, Panel, World};
 
-use super::Panel;
 use crate::land::ease;
 
 const MOST_PIECES: usize = 48;

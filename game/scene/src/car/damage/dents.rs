@@ -42,7 +42,7 @@ impl<'a> Dents<'a> {
     }
 
     pub(super) fn keeps_ink(&self, point: Vec3) -> bool {
-        self.depth(point) < 0.35
+        self.depth(point) < 0.6
     }
 
     /// Whether the paint has gone.

@@ -2,9 +2,8 @@
 
 use glam::{Vec2, Vec3};
 use hairpin_render::MeshData;
-use hairpin_sim::Damage;
+use hairpin_sim::{Damage, Panel};
 
-use crate::car::badges::Badges;
 use crate::car::body::assemble;
 use crate::car::design::{Design, Part};
 use crate::car::finish::Finish;
@@ -12,52 +11,17 @@ use crate::car::fit::Fit;
 use crate::car::meshes::{daylight, standing_wheels};
 use crate::car::shape::{Detail, Face, Outline, Skin, View};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Panel {
-    FrontBumper,
-    RearBumper,
-    Bonnet,
-    Wing,
-    RightDoor,
-    LeftDoor,
-    RightMirror,
-    LeftMirror,
-}
-
-impl Panel {
-    pub(crate) const ALL: [Self; 8] = {
-        use Panel::*;
-        [FrontBumper, RearBumper, Bonnet, Wing, RightDoor, LeftDoor, RightMirror, LeftMirror]
-    };
-
-    pub(crate) fn is_lost(self, damage: Damage) -> bool {
-        // Its zone, the dent there that takes it off, and the wear that does so anyway. The zones beside count half.
-        let (zone, dent, wear) = match self {
-            Self::FrontBumper => (0, 72, 224),
-            Self::RearBumper => (4, 96, 255),
-            Self::Bonnet => (0, 136, 192),
-            Self::Wing => (4, 56, 160),
-            Self::RightDoor => (2, 144, 255),
-            Self::LeftDoor => (6, 144, 255),
-            Self::RightMirror => (2, 32, 255),
-            Self::LeftMirror => (6, 32, 255),
-        };
-        let at = |step: usize| u16::from(damage.dents[(zone + step) % Damage::ZONES]);
-        at(0) + (at(1) + at(Damage::ZONES - 1)) / 2 >= dent || damage.wear >= wear
-    }
-
-    /// The one that a part of the design comes off with, by where its right half is.
-    fn of_fitting(part: &Part, design: &Design) -> Option<Self> {
-        let skin =
-            if part.is_shell() && design.arches.is_some() { return None } else { part.build(Detail::Near) };
-        let middle = skin.centroid() / Vec3::new(design.width / 2.0, design.height, design.length);
-        let [front, rear] = design.axles.map(|axle| axle / design.length);
-        match middle.to_array() {
-            [_, _, z] if z < front * 0.6 => Some(Self::FrontBumper),
-            [_, y, z] if z > rear + 0.03 => Some(if y > 0.6 { Self::Wing } else { Self::RearBumper }),
-            [x, y, _] if x > 0.8 && y > 0.55 => Some(Self::RightMirror),
-            _ => None,
-        }
+/// The panel that a part of the design comes off with, by where its right half is.
+fn panel_of(part: &Part, design: &Design) -> Option<Panel> {
+    let skin =
+        if part.is_shell() && design.arches.is_some() { return None } else { part.build(Detail::Near) };
+    let middle = skin.centroid() / Vec3::new(design.width / 2.0, design.height, design.length);
+    let [front, rear] = design.axles.map(|axle| axle / design.length);
+    match middle.to_array() {
+        [_, _, z] if z < front * 0.6 => Some(Panel::FrontBumper),
+        [_, y, z] if z > rear + 0.03 => Some(if y > 0.6 { Panel::Wing } else { Panel::RearBumper }),
+        [x, y, _] if x > 0.8 && y > 0.55 => Some(Panel::RightMirror),
+        _ => None,
     }
 }
 
@@ -74,12 +38,10 @@ pub(crate) struct Breakable {
 }
 
 impl Breakable {
-    pub(crate) fn new(design: &Design, fit: &Fit, detail: Detail, badges: Option<&Badges>) -> Self {
-        let owners = Vec::from_iter(design.parts.iter().map(|part| Panel::of_fitting(part, design)));
+    pub(crate) fn new(design: &Design, fit: &Fit, detail: Detail, is_striped: bool) -> Self {
+        let owners = Vec::from_iter(design.parts.iter().map(|part| panel_of(part, design)));
         let piece = |owner: Option<Panel>| {
-            let mut skin = assemble(design, fit, detail, |index, _| owners[index] == owner);
-            badges.inspect(|badges| badges.paint(&mut skin));
-            skin
+            assemble(design, fit, detail, is_striped, |index, _| owners[index] == owner)
         };
         let mut body = Self {
             shell: piece(None),

@@ -39,7 +39,12 @@ fn assert_ai_stops(name: &str, source: &str, direction: Direction, model: u8, le
     let is_mended = heat.run_until(30.0, |heat| heat.repair(0) == 1.0, &mut driver);
     assert!(is_mended, "{name} {direction:?} {model} {level:?}: {pit_box:?}");
     let stopped_at = heat.distance(0);
-    let has_left = heat.run_until(20.0, |heat| heat.distance(0) > stopped_at + 80.0, &mut driver);
+    let has_gone = |heat: &Heat| {
+        assert!(heat.facing(0) > 0.9, "{name} {direction:?} {model}: it pulls out across the road");
+        heat.distance(0) > stopped_at + 40.0
+    };
+    let has_left = heat.run_until(15.0, has_gone, &mut driver)
+        && heat.run_until(10.0, |heat| heat.distance(0) > stopped_at + 80.0, &mut driver);
     let after = (
         has_left,
         heat.standing(0).resets,
