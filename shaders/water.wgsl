@@ -15,11 +15,16 @@ fn water_vertex(mesh: MeshVertex) -> WaterFragment {
 @fragment
 fn water_fragment(in: WaterFragment) -> @location(0) vec4f {
     let drift = globals.seconds * vec2f(0.006, 0.004);
-    var ripple = textureSample(noise, noise_sampler, in.position.xz / vec2f(38.0, 90.0) + drift).gb - 0.5;
+    // The noise repeats, which would show from above. Two long waves bend it, and a third calms it in patches.
+    let waves = abs(fract(in.position.zxx * vec3f(1.0 / 331.0, 1.0 / 207.0, 1.0 / 617.0) + in.position.xzz * vec3f(0.0009, -0.0013, 0.0022)) - 0.5);
+    let swell = waves * waves * (12.0 - 16.0 * waves);
+    let plan = in.position.xz + swell.xy * vec2f(34.0, 52.0);
+    var ripple = textureSample(noise, noise_sampler, plan / vec2f(38.0, 90.0) + drift).gb - 0.5;
     if FINE {
-        ripple += 0.7 * (textureSample(noise, noise_sampler, in.position.zx / 23.0 - drift * 2.0).gb - 0.5);
+        ripple += 0.7 * (textureSample(noise, noise_sampler, vec2f(dot(plan, vec2f(0.6, 0.8)), dot(plan, vec2f(0.8, -0.6))) / 23.0 - drift * 2.0).gb - 0.5);
     }
-    let n = normalize(vec3f(ripple.x * 0.3, 1.0, ripple.y * 0.3));
+    let tilt = ripple * (0.16 + 0.16 * swell.z + 0.1 * swell.x);
+    let n = normalize(vec3f(tilt.x, 1.0, tilt.y));
     let to_eye = globals.eye - in.position;
     let distance = length(to_eye);
     let v = to_eye / distance;
@@ -35,5 +40,5 @@ fn water_fragment(in: WaterFragment) -> @location(0) vec4f {
     bounced.y = abs(bounced.y) + 0.2;
     let mirrored = fresnel(0.03, saturate(dot(n, v)), 0.26) * (1.0 - foam);
     let light = mix(body, sky_colour(normalize(bounced)), mirrored) + globals.sunlight * sun_glint(saturate(dot(n, normalize(v + globals.sun_direction))), 0.24) * 0.03;
-    return vec4f(develop(mix(light, sky_colour(-v), haze_amount(distance * 0.3))), 1.0);
+    return vec4f(develop(mix(light, sky_colour(-v), haze_amount(distance * select(0.3, 0.3 + 0.7 * conditions.fog, WEATHER)))), 1.0);
 }

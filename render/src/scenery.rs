@@ -28,6 +28,7 @@ const HIDDEN_SCALE: Vec3 = Vec3::new(0.6, 0.9, 0.6);
 #[derive(Clone, Debug)]
 pub struct Model {
     levels: Vec<(Mesh, f32)>,
+    fine: Option<Mesh>,
     grows_in: bool,
     least_range: f32,
 }
@@ -36,7 +37,13 @@ impl Model {
     /// Each mesh comes with the metres out to which it is used at full [detail](crate::Settings::detail),
     /// nearest first. Beyond the last, nothing is drawn.
     pub fn new(levels: Vec<(Mesh, f32)>) -> Self {
-        Self { levels, grows_in: false, least_range: 0.0 }
+        Self { levels, fine: None, grows_in: false, least_range: 0.0 }
+    }
+
+    /// Gives one that grows in a mesh that replaces its nearest level where the detail is [fine](crate::Settings::is_fine).
+    /// It casts no shadow of its own.
+    pub fn with_fine(self, fine: Option<Mesh>) -> Self {
+        Self { fine, ..self }
     }
 
     /// Makes it swell from its origin as it comes into range, instead of appearing at once.
@@ -63,7 +70,8 @@ impl Model {
         let reach = viewer.reach;
         // Each copy grows in at its own distance, so a wood thins out gradually.
         let size = ((1.0 - distance / (reach * self.range() * prominence)) / GROWTH_SPAN).min(1.0);
-        let (finest, finest_range) = &self.levels[0];
+        let (nearest, finest_range) = &self.levels[0];
+        let finest = self.fine.as_ref().filter(|_| viewer.is_fine).unwrap_or(nearest);
         let edge = finest_range * reach.max(LEAST_FINEST_REACH);
         let next = self.level(distance.max(edge * 1.001), viewer);
         // From 0 to 1 over the handover.
@@ -139,6 +147,7 @@ pub(crate) struct Viewer {
     pub(crate) reach: f32,
     /// Whether a thing that has a [least range](Model::always_within) is drawn at any distance.
     pub(crate) sees_all_land: bool,
+    pub(crate) is_fine: bool,
 }
 
 impl Viewer {
@@ -224,7 +233,7 @@ impl Scenery {
     /// Lists what casts a shadow into a map. Each thing casts one from the same `level` of detail
     /// wherever the camera is, so that shadows never change shape.
     pub(crate) fn gather_casters<'a>(&'a self, frustum: &Frustum, level: usize, batcher: &mut Batcher<'a>) {
-        let anywhere = Viewer { eye: Vec3::ZERO, reach: f32::INFINITY, sees_all_land: true };
+        let anywhere = Viewer { eye: Vec3::ZERO, reach: f32::INFINITY, sees_all_land: true, is_fine: false };
         for (model, placed) in self.candidates(frustum, anywhere).filter(|(_, placed)| placed.casts_shadow) {
             let levels = &model.levels;
             batcher.add(&levels[level.min(levels.len() - 1)].0, placed.instance, 0.0);

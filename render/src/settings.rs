@@ -43,4 +43,9 @@ impl Settings {
         detail: 1.0,
         render_scale: 1.0,
     };
+
+    /// Whether it has more detail than Low, and so draws a model's [fine](crate::Model::with_fine) mesh.
+    pub fn is_fine(&self) -> bool {
+        self.detail > Self::LOW.detail
+    }
 }

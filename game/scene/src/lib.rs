@@ -13,6 +13,7 @@ mod circuit;
 mod conditions;
 mod data;
 mod effects;
+mod instruments;
 mod land;
 mod landscape;
 mod live;
@@ -38,6 +39,8 @@ use self::car::Cars;
 use self::conditions::ConditionsScene;
 pub use self::data::SceneData;
 use self::effects::Effects;
+use self::instruments::Mirrors;
+pub use self::instruments::{Instruments, MirrorUse};
 pub use self::land::aerial::aerial_picture;
 pub use self::live::{LiveScene, Traffic, Viewpoint};
 use self::pit_box::PitBoxScene;
@@ -65,6 +68,7 @@ pub struct Scene {
     props: Props,
     effects: Effects,
     list: DrawList,
+    mirrors: Mirrors,
 }
 
 impl Scene {
@@ -83,6 +87,7 @@ impl Scene {
             props: Props::new(renderer, info.race.standing_props()),
             effects: Effects::new(info),
             list: DrawList::default(),
+            mirrors: Mirrors::default(),
         };
         for (job, mut made) in whole {
             // A pitch has lines of its own.
@@ -143,6 +148,11 @@ impl Scene {
     /// Where cars pass through each other, those that would hide this one fade out, until another is followed.
     pub fn follow(&mut self, followed: CarId) {
         self.cars.followed = Some(followed);
+    }
+
+    /// Until others are shown.
+    pub fn show_instruments(&mut self, instruments: Instruments) {
+        self.cars.instruments = instruments;
     }
 
     /// For the next [`draw`](Self::draw) only.
@@ -216,8 +226,9 @@ impl Scene {
         );
 
         let scenery = Some(&self.shown.scenery);
-        let stats = renderer
-            .draw(&Frame { camera, environment, scenery, list: &self.list, seconds, overview: None }, target);
+        let ahead = Frame { camera, environment, scenery, list: &self.list, seconds, overview: None };
+        let stats = renderer.draw(&ahead, target);
+        let stats = stats + self.mirrors.draw(renderer, self.cars.instruments, frame, &ahead, target);
         self.list.clear();
         stats
     }

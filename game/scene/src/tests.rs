@@ -180,7 +180,7 @@ fn is_sound(mesh: &MeshData) -> bool {
 
 pub(super) fn meshes_of(made: &Made) -> Vec<&MeshData> {
     match made {
-        Made::Horizon(horizon) => vec![&horizon.backdrop],
+        Made::Horizon(horizon) => horizon.backdrops.iter().collect(),
         Made::Outland(squares) => squares.iter().flat_map(|(_, meshes)| meshes).collect(),
         Made::Land(levels) => levels.iter().map(|(mesh, _)| mesh).collect(),
         Made::Lines { markings: pieces, .. } | Made::Roads { pieces, .. } => {

@@ -4,7 +4,7 @@ use super::SceneSetup;
 use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
 use crate::camera::Frustum;
 use crate::mesh::{PackedVertex, Shading};
-use crate::occlusion::Occlusion;
+use crate::occlusion::{GroundKind, Occlusion, SunlitMap};
 use crate::scenery::Viewer;
 use crate::shaders::Shader;
 use crate::{Frame, FrameStats};
@@ -17,6 +17,7 @@ const LAND_RADIUS: f32 = 150.0;
 pub(crate) struct Visible<'a> {
     solids: Vec<Batch<'a>>,
     ghosts: Vec<Batch<'a>>,
+    is_ground_sorted: bool,
 }
 
 impl<'a> Visible<'a> {
@@ -29,7 +30,16 @@ impl<'a> Visible<'a> {
         let eye = frame.camera.position;
         if let Some(scenery) = frame.scenery {
             let reach = frame.overview.unwrap_or(detail * frame.camera.zoom());
-            scenery.gather(frustum, Viewer { eye, reach, sees_all_land: frame.overview.is_some() }, batcher);
+            scenery.gather(
+                frustum,
+                Viewer {
+                    eye,
+                    reach,
+                    sees_all_land: frame.overview.is_some(),
+                    is_fine: detail > crate::Settings::LOW.detail,
+                },
+                batcher,
+            );
         }
         let [solids, ghosts] = [false, true].map(|ghostly| {
             for (mesh, instance) in &frame.list.instances {
@@ -40,17 +50,24 @@ impl<'a> Visible<'a> {
             }
             batcher.finish_pass()
         });
-        Self { solids, ghosts }
+        Self { solids, ghosts, is_ground_sorted: false }
     }
 
     /// `instances` are the whole frame's.
     pub(crate) fn add_to(&mut self, occlusion: &mut Occlusion, instances: &[PackedInstance]) {
         self.solids.iter_mut().for_each(|batch| batch.add_to(occlusion, instances));
     }
+
+    pub(crate) fn sort_ground(&mut self, occlusion: &mut Occlusion, map: &SunlitMap) {
+        self.solids.iter().for_each(|batch| batch.sort_ground(occlusion, map));
+        self.is_ground_sorted = true;
+    }
 }
 
 pub(crate) struct SurfacePass {
     solid: [wgpu::RenderPipeline; Shading::ALL.len()],
+    /// For each [`GroundKind`], on Low and a dry day.
+    by_ground: Option<[wgpu::RenderPipeline; GroundKind::ALL.len()]>,
     /// A ghost's depth is drawn first, so that only its outermost skin is blended.
     ghost: [wgpu::RenderPipeline; 2],
 }
@@ -62,7 +79,18 @@ impl SurfacePass {
         builder.primitive.cull_mode = Some(wgpu::Face::Back);
         let mut textured = builder.clone();
         textured.groups.push(texture_layout.clone());
+        let (lamplit, plain) = (setup.variant.features.any(), setup.variant.is_plain());
         let solid = Shading::ALL.map(|shading| match shading {
+            Shading::Ground if lamplit && plain => {
+                builder.build("plain_lamplit_ground_vertex", Some("plain_lamplit_ground_fragment"))
+            }
+            Shading::Ground if lamplit => builder.build("lamplit_vertex", Some("lamplit_ground_fragment")),
+            Shading::Matte if lamplit && !plain => {
+                builder.build("lamplit_vertex", Some("lamplit_matte_fragment"))
+            }
+            Shading::Print if lamplit && !plain => {
+                textured.build("lamplit_vertex", Some("lamplit_print_fragment"))
+            }
             Shading::Glossy => {
                 builder.build(&setup.entry("glossy_vertex"), Some(&setup.entry("glossy_fragment")))
             }
@@ -75,13 +103,29 @@ impl SurfacePass {
             }
             Shading::Water => builder.build("water_vertex", Some("water_fragment")),
         });
+        let by_ground = (plain && !lamplit).then(|| {
+            GroundKind::ALL.map(|kind| match kind {
+                GroundKind::Bare => builder.build("plain_ground_vertex", Some("plain_bare_ground_fragment")),
+                GroundKind::Painted => {
+                    builder.build("plain_ground_vertex", Some("plain_painted_ground_fragment"))
+                }
+                GroundKind::Shaded => {
+                    builder.build("plain_ground_vertex", Some("plain_shaded_ground_fragment"))
+                }
+                GroundKind::PaintedAndShaded => solid[Shading::Ground as usize].clone(),
+            })
+        });
         let mut depth_only = builder.clone();
         depth_only.colour.iter_mut().for_each(|colour| colour.write_mask = wgpu::ColorWrites::empty());
         let blended = builder.blended(wgpu::BlendState::ALPHA_BLENDING).keeping_depth();
         let ghost = [depth_only, blended].map(|builder| {
             builder.build(&setup.entry("glossy_vertex"), Some(&setup.entry("glossy_fragment")))
         });
-        Self { solid, ghost }
+        Self { solid, by_ground, ghost }
+    }
+
+    pub(crate) fn sorts_ground(&self) -> bool {
+        self.by_ground.is_some()
     }
 
     pub(crate) fn draw_solids(
@@ -101,15 +145,25 @@ impl SurfacePass {
             .into_iter()
             .chain(ground_first.map(|shading| (shading, &land)));
         for (shading, batches) in turns {
+            if let Some(pipelines) =
+                self.by_ground.as_ref().filter(|_| shading == Shading::Ground && visible.is_ground_sorted)
+            {
+                for (kind, pipeline) in GroundKind::ALL.into_iter().zip(pipelines) {
+                    pass.set_pipeline(pipeline);
+                    batches
+                        .iter()
+                        .for_each(|batch| batch.draw_seen(pass, (shading, Some(kind)), occlusion, stats));
+                }
+                continue;
+            }
             pass.set_pipeline(&self.solid[shading as usize]);
             for batch in batches {
                 let mesh = &batch.mesh.0;
-                let Some((_, indices)) = mesh.parts.iter().find(|part| part.0 == shading) else { continue };
                 if shading == Shading::Print {
                     let Some(texture) = &mesh.texture else { continue };
                     pass.set_bind_group(1, &texture.0, &[]);
                 }
-                batch.draw_seen(pass, indices.clone(), occlusion, stats);
+                batch.draw_seen(pass, (shading, None), occlusion, stats);
             }
         }
     }

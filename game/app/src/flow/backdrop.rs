@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use hairpin_render::Camera;
-use hairpin_room::{Colour, RaceFrame, RaceInfo};
+use hairpin_room::{Paintwork, RaceFrame, RaceInfo};
 use hairpin_scene::camera::{CameraControls, CameraMode};
-use hairpin_scene::{LiveScene, Traffic};
+use hairpin_scene::car::Framing;
+use hairpin_scene::{Instruments, LiveScene, Traffic, Winner};
 use hairpin_sim::{CarId, CarSpec};
 
 use crate::ui::panes::Panes;
@@ -16,14 +17,22 @@ pub(crate) enum Backdrop<'a> {
     Demo,
     Showroom {
         car: &'a Arc<CarSpec>,
-        colour: Colour,
-        number: u8,
+        paintwork: Paintwork,
+        framing: Framing,
     },
     /// Nothing is drawn, and the race is prepared once there is one.
     Loading(Option<&'a Arc<RaceInfo>>),
     Race(Shot<'a>),
     /// One race, with a shot for each pane.
     Split(Panes, Vec<Shot<'a>>),
+    Podium {
+        info: &'a Arc<RaceInfo>,
+        /// The match's last frame.
+        last: &'a RaceFrame,
+        winners: Vec<Winner>,
+        /// How far right of the middle it stands, in halves of the picture's height.
+        shift: f32,
+    },
     Editor(EditorShot<'a>),
 }
 
@@ -48,6 +57,12 @@ pub(crate) struct Shot<'a> {
     pub(crate) mode: CameraMode,
     pub(crate) controls: CameraControls,
     pub(crate) braking_line: bool,
+}
+
+impl Shot<'_> {
+    pub(crate) fn instruments(&self) -> Instruments {
+        Instruments::of(self.frame, self.followed, self.mode, self.controls)
+    }
 }
 
 /// A track that is being built.

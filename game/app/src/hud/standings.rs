@@ -18,6 +18,9 @@ const ROW_HEIGHT: f32 = 23.0;
 const ROWS: Rows = Rows { leaders: 3, most: 8 };
 /// For a low pane.
 const FEW_ROWS: Rows = Rows { leaders: 1, most: 4 };
+/// The gap where places are left out.
+const SKIPPED: f32 = 6.0;
+const SHEET: Color32 = Color32::from_rgba_premultiplied(15, 18, 27, 246);
 const SWAP_SECONDS: f32 = 0.18;
 
 #[derive(Clone, Copy)]
@@ -107,9 +110,13 @@ fn list(ui: &Ui, space: Rect, hud: &Hud, followed: &Followed) {
     if shown.len() < 2 && (ranked == 0 || !hud.info.mode().has_restart()) {
         return;
     }
+    // One sheet behind all the rows, since a crowd would show between separate plates and through them.
+    let has_skipped = shown.last().is_some_and(|&last| last >= shown.len());
+    let height = shown.len() as f32 * (ROW_HEIGHT + 2.0) + if has_skipped { SKIPPED } else { 0.0 };
+    ui.painter().rect_filled({ space }.cut_top(height - 2.0).expand2(vec2(0.0, 3.0)), theme::RADIUS, SHEET);
     for (row, &index) in shown.iter().enumerate() {
         let standing = &standings[index];
-        let skipped = if index > row { 6.0 } else { 0.0 };
+        let skipped = if index > row { SKIPPED } else { 0.0 };
         let top = row as f32 * (ROW_HEIGHT + 2.0) + skipped;
         let top = ui.ctx().animate_value_with_time(ui.scope_id().with(standing.car.0), top, SWAP_SECONDS);
         line(ui, { space }.cut_top(ROW_HEIGHT).translate(vec2(0.0, top)), hud, index + 1, standing);
@@ -143,7 +150,9 @@ fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
     let own = standing.car == hud.followed;
     let has_stopped = !standing.outcome.is_racing() && !standing.finished();
     let (strong, weak) = if own { (INK, INK) } else { (if has_stopped { DIM } else { TEXT }, DIM) };
-    shapes::plate(ui, row, if own { TEXT } else { HUD_PLATE });
+    if own {
+        shapes::plate(ui, row, TEXT);
+    }
     if standing.outcome.is_bad() {
         shapes::plate(
             ui,

@@ -18,6 +18,8 @@ use crate::ui::side_menu;
 use crate::wording::Worded;
 
 const FADE_IN_SECONDS: f32 = 0.4;
+/// By then a new backdrop is on the GPU, and a race has not begun.
+const SETTLED_SECONDS: f32 = 1.5;
 
 /// The one track that is held in memory.
 enum LoadedScene {
@@ -129,6 +131,7 @@ impl BackdropRenderer {
                         scene.mark_next_gate(shot.info, shot.frame, shot.followed);
                     }
                     scene.follow(shot.followed);
+                    scene.show_instruments(shot.instruments());
                     scene.draw(renderer, shot.frame, &camera, target);
                 }
                 listeners.push((microphone(&camera, shot.mode), (!is_demo).then_some(shot.followed)));
@@ -173,7 +176,11 @@ impl BackdropRenderer {
         if cameras.is_empty() && !self.cameras.is_empty() {
             sound.stop_race();
         }
-        self.drawn_for = if drawn == self.drawn { self.drawn_for + seconds } else { 0.0 };
+        let before = self.drawn_for;
+        self.drawn_for = if drawn == self.drawn { before + seconds } else { 0.0 };
+        if (before..self.drawn_for).contains(&SETTLED_SECONDS) {
+            super::free_memory::give_back();
+        }
         (self.drawn, self.cameras) = (drawn, cameras);
     }
 
@@ -193,6 +200,7 @@ impl BackdropRenderer {
         });
         let (viewpoint, mut scene) =
             (Viewpoint { camera: shot.camera, focus: shot.focus, driver }, shot.scene.borrow_mut());
+        scene.instruments = shot.drive.map(|drive| drive.instruments()).unwrap_or_default();
         let has_a_picture = scene.load(&self.renderer, &viewpoint, seconds);
         if let Some(target) = target.filter(|_| has_a_picture) {
             scene.draw(&mut self.renderer, &viewpoint, shot.traffic, target);
@@ -262,7 +270,7 @@ impl BackdropRenderer {
 }
 
 fn microphone(camera: &Camera, mode: CameraMode) -> Microphone {
-    let is_in_cockpit = mode == CameraMode::Bonnet;
+    let is_in_cockpit = mode == CameraMode::Cockpit;
     Microphone { position: camera.position, rotation: camera.rotation, zoom: camera.zoom(), is_in_cockpit }
 }
 

@@ -29,7 +29,7 @@ const RAISED: f32 = 0.035;
 const KEPT_MODELS: usize = 12;
 
 /// From close up: the metres that the picture's height covers, and how far to the right the car stands, as a share of that.
-const CLOSE_HEIGHT: f32 = 4.7;
+const CLOSE_HEIGHT: f32 = 5.0;
 const CLOSE_ASIDE: f32 = 0.33;
 const USUAL_ASPECT: f32 = 16.0 / 9.0;
 

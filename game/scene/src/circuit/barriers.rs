@@ -1,23 +1,18 @@
-//! Guard rail, tyre walls and concrete.
+//! Guard rail and concrete, and how any barrier is swept along the road.
 
-use std::ops::Range;
-
-use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
-use hairpin_render::{Finish, Instance, Material, MeshData, Rgb};
+use glam::Vec3;
+use hairpin_render::{Finish, Material, MeshData, Rgb};
 use hairpin_sim::BarrierKind;
 
 use super::markings::{CAUTION, TAR};
 use super::{Circuit, Fidelity, Hand};
-use crate::scenery::{Levels, matte, toned};
+use crate::scenery::{matte, toned};
 
 const RAIL: Finish = matte(0xc3c8cc);
 const POST: Finish = matte(0x6d747a);
 const CONCRETE: Finish = matte(0xd0ccc2);
 /// Metres of concrete under a rail or tyres on a raised road.
 const LEDGE_DEPTH: f32 = 0.4;
-const TYRE_RADIUS: f32 = 0.36;
-/// Sections in each block of colour along a tyre wall.
-const TYRE_BLOCK: usize = 2;
 
 /// Outlines from the foot of the face, over the top and down the back: metres behind the face,
 /// and the part of the barrier's height.
@@ -28,8 +23,6 @@ const WALL_OUTLINE: &[(f32, f32)] = &[(0.0, -0.2), (0.0, 0.92), (0.08, 1.0), (0.
 /// On a raised road, where its underside shows.
 const PARAPET_OUTLINE: &[(f32, f32)] =
     &[(0.0, 0.0), (0.0, 0.92), (0.08, 1.0), (0.4, 1.0), (0.45, -0.38), (0.0, -0.38)];
-/// A plain core inside the tyres, which replaces them from afar.
-const TYRE_CORE_OUTLINE: &[(f32, f32)] = &[(0.22, -0.2), (0.22, 0.9), (0.55, 0.9), (0.55, -0.5)];
 
 impl Circuit<'_> {
     /// Along rows with no gap between them.
@@ -74,12 +67,7 @@ impl Circuit<'_> {
                     let colour = CONCRETE.colour * weathering * self.lighting(pair[0]).mix(Rgb::WHITE, 0.5);
                     self.sweep(mesh, ends, hand, outline, Material::Matte.of(colour));
                 }
-                BarrierKind::TyreWall => {
-                    for row in pair[0]..pair[1] {
-                        let finish = Material::Matte.of(self.tyre_colour(row) * 0.7);
-                        self.sweep(mesh, [row, row + 1], hand, TYRE_CORE_OUTLINE, finish);
-                    }
-                }
+                BarrierKind::TyreWall => self.add_tyre_wall(mesh, ends, hand),
             }
         }
     }
@@ -106,7 +94,7 @@ impl Circuit<'_> {
     }
 
     /// One length of barrier, closed where the next is of another kind.
-    fn sweep(
+    pub(super) fn sweep(
         &self,
         mesh: &mut MeshData,
         ends: [usize; 2],
@@ -131,63 +119,4 @@ impl Circuit<'_> {
             }
         }
     }
-
-    fn tyre_colour(&self, row: usize) -> Rgb {
-        let colours = [self.land.style.palette.kerb.0 * 0.85, Rgb::hex(0xdedad0)];
-        colours[row / TYRE_BLOCK % colours.len()]
-    }
-
-    /// The stacks of painted tyres along any tyre wall in `span`.
-    pub(super) fn stacks_along(&self, span: Range<usize>) -> Vec<Instance> {
-        let mut instances = Vec::new();
-        for (row, hand) in span.flat_map(|row| Hand::BOTH.map(|hand| (row, hand))) {
-            let barrier = self.section(row).sides[hand as usize].barrier;
-            if barrier.kind != BarrierKind::TyreWall || !self.road.has_strip(row) {
-                continue;
-            }
-            let [from, to] = [row, row + 1].map(|row| self.edge(row, hand).at(TYRE_RADIUS, 0.0));
-            let stacks = (from.distance(to) / (TYRE_RADIUS * 1.9)).round().max(1.0);
-            instances.extend((0..stacks as usize).map(|stack| {
-                let foot = from.lerp(to, (stack as f32 + 0.5) / stacks);
-                let scale = Vec3::new(1.0, barrier.height, 1.0);
-                let rotation = Quat::from_rotation_arc(Vec3::Y, self.section(row).upright())
-                    * Quat::from_rotation_y(foot.x);
-                let transform = Affine3A::from_scale_rotation_translation(scale, rotation, foot);
-                // The wall's core casts the shadow.
-                Instance { casts_shadow: false, ..Instance::at(transform).tinted(self.tyre_colour(row)) }
-            }));
-        }
-        instances
-    }
-}
-
-pub(crate) fn tyre_stack_levels() -> Levels {
-    vec![(tyre_stack(3, 8), 55.0), (tyre_stack(0, 5), 150.0)]
-}
-
-/// One metre high. With no `tyres` it is a plain drum.
-fn tyre_stack(tyres: usize, sides: usize) -> MeshData {
-    let mut profile: Vec<Vec2> = Vec::new();
-    for tyre in 0..tyres {
-        let ring = |radius: f32, up: f32| vec2(TYRE_RADIUS * radius, (tyre as f32 + up) / tyres as f32);
-        profile.extend([ring(0.8, 0.0), ring(1.04, 0.5)]);
-    }
-    if tyres == 0 {
-        profile.push(vec2(TYRE_RADIUS, 0.0));
-    }
-    profile.extend([vec2(TYRE_RADIUS * 0.92, 1.0), vec2(0.0, 0.94)]);
-    let mut mesh = MeshData::new();
-    let top = profile.len() - 2;
-    mesh.lathe(
-        &profile,
-        sides,
-        |band| if band == top { matte(0x2b2c30) } else { Material::Dyed.of(Rgb::WHITE) },
-    );
-    mesh.smooth(1.3);
-    for groove in
-        mesh.vertices.iter_mut().filter(|vertex| vertex.position.with_y(0.0).length() < TYRE_RADIUS * 0.85)
-    {
-        groove.finish = toned(groove.finish, 0.25);
-    }
-    mesh
 }

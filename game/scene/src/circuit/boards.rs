@@ -19,7 +19,10 @@ const HARD_BRAKING: f32 = 9.0;
 /// Metres before a gap's lip at which it is announced.
 const GAP_WARNINGS: [f32; 2] = [30.0, 90.0];
 /// Banners come in runs of this many for each sponsor.
-const BANNER_RUN: usize = 3;
+const BANNER_RUN: usize = 2;
+/// A hoarding stands in the place of one banner in this many, and none within so many metres of the start.
+const HOARDING_PITCH: usize = 4;
+const PADDOCK_REACH: f32 = 70.0;
 /// Beside a road that is not fenced, sponsors keep within this many metres of the start and the finish.
 const SPONSORED_REACH: f32 = 200.0;
 
@@ -43,7 +46,7 @@ pub(super) fn mesh(sign: Sign) -> MeshData {
         .map(|(x, y)| vec3(x * size, UNDERSIDE + y * size, 0.0));
     let mut mesh = MeshData::new();
     sign.add(&mut mesh, corners);
-    mesh.polygon(&[3, 2, 1, 0].map(|corner| corners[corner]), BACKING);
+    Sign::Back.add(&mut mesh, [1, 0, 3, 2].map(|corner| corners[corner]));
     for leg in [-0.3, 0.3].map(|side| vec3(side * size, 0.0, -0.08)) {
         mesh.tube([leg - Vec3::Y * 2.0, leg + Vec3::Y * (UNDERSIDE + 0.3)], [0.06; 2], 3, BACKING);
     }
@@ -107,10 +110,10 @@ impl Circuit<'_> {
         Some(Board { sign, place: Affine3A::from_rotation_translation(rotation, foot) })
     }
 
-    /// Banners are painted along concrete, and stand on hoardings at intervals behind a fenced road's guard rail.
+    /// Banners are painted along concrete, and hoardings stand at intervals behind a fenced road's guard rail.
     pub(super) fn banners(&self, span: Range<usize>, mesh: &mut MeshData) {
         /// Sections that one banner takes, and the gap that it leaves to the next.
-        const PITCH: usize = 4;
+        const PITCH: usize = 6;
         let firsts = span.start.next_multiple_of(PITCH)..span.end.min(self.count().saturating_sub(PITCH));
         for (first, hand) in firsts.step_by(PITCH).flat_map(|first| Hand::BOTH.map(|hand| (first, hand))) {
             let section = self.section(first);
@@ -126,38 +129,25 @@ impl Circuit<'_> {
                 continue;
             }
             let run = first / PITCH / BANNER_RUN + hand as usize * 5;
+            // Stands, posts and flags are at the start and round corners.
             let has_room = self.is_fenced
-                && (self.is_enclosed() || !section.on_bridge)
-                && corners::outside_at(self.land.track, first) != Some(hand.other());
+                && !section.on_bridge
+                && from_line > PADDOCK_REACH
+                && (first..=first + PITCH).all(|row| corners::outside_at(self.land.track, row).is_none());
             match kind {
-                BarrierKind::Concrete => self.banner(mesh, [first, first + 3], hand, run, [-0.05, 0.06]),
-                BarrierKind::GuardRail if run.is_multiple_of(6) && has_room => {
-                    self.banner(
-                        mesh,
-                        [first, first + PITCH],
-                        hand,
-                        run / 6 + hand as usize * 4,
-                        [0.35, 0.85],
-                    );
+                BarrierKind::Concrete => self.banner(mesh, [first, first + PITCH - 1], hand, run),
+                BarrierKind::GuardRail
+                    if has_room && (first / PITCH + 2 * hand as usize).is_multiple_of(HOARDING_PITCH) =>
+                {
+                    self.hoarding(mesh, first, hand, first / PITCH / HOARDING_PITCH + hand as usize * 4);
                 }
                 _ => {}
             }
         }
     }
 
-    /// A banner that bends with the barrier, with its lower edge at a place behind and above the foot.
-    fn banner(
-        &self,
-        mesh: &mut MeshData,
-        [first, last]: [usize; 2],
-        hand: Hand,
-        sponsor: usize,
-        [behind, above]: [f32; 2],
-    ) {
-        let on_hoarding = behind > 0.0;
-        let length = (last - first) as f32 * self.road.spacing();
-        // Seen at a slant, letters read better for being stretched.
-        let height = if on_hoarding { length / BANNER_ASPECT * 0.9 } else { 0.86 };
+    /// A banner that bends with a wall. It is seen at a slant, so it is painted twice as long as it should look.
+    fn banner(&self, mesh: &mut MeshData, [first, last]: [usize; 2], hand: Hand, sponsor: usize) {
         for row in first..last {
             // A reader on the road has the earlier section on the left of a left-hand banner.
             let [left, right] = hand.other().left_to_right([row, row + 1]);
@@ -165,20 +155,30 @@ impl Circuit<'_> {
                 let along = (row - first) as f32 / (last - first) as f32;
                 if hand == Hand::Left { along } else { 1.0 - along }
             };
-            let corner = |row: usize, up: f32| self.edge(row, hand).at(behind, above + up);
-            let corners =
-                [corner(left, 0.0), corner(right, 0.0), corner(right, height), corner(left, height)];
+            let corners = [(left, 0.06), (right, 0.06), (right, 0.92), (left, 0.92)];
+            let corners = corners.map(|(row, up)| self.edge(row, hand).at(-0.05, up));
             Sign::Sponsor(sponsor).add_part(mesh, corners, [part(left), part(right)]);
-            if on_hoarding {
-                mesh.polygon(&[3, 2, 1, 0].map(|corner| corners[corner]), BACKING);
-                let edge = self.edge(row, hand);
-                mesh.tube(
-                    [edge.at(behind + 0.1, -1.0), edge.at(behind + 0.1, above + height)],
-                    [0.06; 2],
-                    3,
-                    BACKING,
-                );
-            }
+        }
+    }
+
+    /// A board on legs, printed on both sides, and turned from the barrier so that it reads from along the road.
+    fn hoarding(&self, mesh: &mut MeshData, row: usize, hand: Hand, sponsor: usize) {
+        const UNDERSIDE: f32 = 1.9;
+        let [near, far] = [self.edge(row + 2, hand).at(0.5, 0.0), self.edge(row, hand).at(4.6, 0.0)];
+        let land = self.land.track.world().terrain().sample(far.xz(), 0.0);
+        if land.distance < 3.0 || (land.height - near.y).abs() > UNDERSIDE - 0.4 {
+            return;
+        }
+        let [left, right] =
+            hand.left_to_right([near, far.with_y(near.y)]).map(|end| end + Vec3::Y * UNDERSIDE);
+        let up = Vec3::Y * left.distance(right) / BANNER_ASPECT * 1.1;
+        let front = (right - left).cross(up).normalize() * 0.08;
+        for (ends, out) in [([left, right], front), ([right, left], -front)] {
+            let corners = [ends[0], ends[1], ends[1] + up, ends[0] + up];
+            Sign::Sponsor(sponsor).add(mesh, corners.map(|corner| corner + out));
+        }
+        for leg in [left, right] {
+            mesh.tube([leg - Vec3::Y * 2.0 * UNDERSIDE, leg + up * 1.05], [0.11; 2], 4, BACKING);
         }
     }
 }

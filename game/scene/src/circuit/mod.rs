@@ -14,6 +14,7 @@ mod pads;
 mod ramps;
 mod road;
 mod structures;
+mod tyre_walls;
 mod verge;
 
 use std::ops::Range;
@@ -22,11 +23,11 @@ use glam::{IVec2, Vec3, Vec3Swizzles};
 use hairpin_render::{Instance, MeshData};
 use hairpin_sim::{LandGrid, Part, RacingLine, Road, Section, Track};
 
-pub(super) use self::barriers::tyre_stack_levels;
 use self::corners::Corner;
 use self::junctions::Junctions;
 use self::layout::Chunk;
 pub(super) use self::layout::Layout;
+pub(super) use self::tyre_walls::{tyre_stack, tyre_stack_levels};
 use super::data::Piece;
 use super::land::Land;
 

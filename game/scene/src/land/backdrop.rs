@@ -1,19 +1,16 @@
 //! The hills or the skyline on the horizon, and the open sea. They travel with the camera, so are never reached.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use fastrand::Rng;
-use glam::{Vec3, Vec3Swizzles};
-use hairpin_render::{Material, MeshData, Vertex};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use hairpin_render::{Finish, Material, MeshData, Vertex};
 
 use super::{Land, ease};
 use crate::landscape::{Range, RangeShape};
 use crate::scenery::{bearing, between};
 use hairpin_sim::DEEPEST_WATER;
 
-const SIDES: usize = 120;
-/// A range from its foot to its crest: the part of its distance, and the part of its height.
-const PROFILE: [(f32, f32); 4] = [(0.7, -0.1), (0.84, 0.3), (0.93, 0.68), (1.0, 1.0)];
 /// Far enough to reach the horizon, in metres.
 const SEA_RADIUS: f32 = 30_000.0;
 /// The plain lies between these distances, and this many metres below the ranges' base.
@@ -25,11 +22,15 @@ const SEA_SIDES: usize = 12;
 const SEA_STEP: f32 = 0.4;
 
 impl Land<'_> {
-    pub(crate) fn backdrop(&self) -> MeshData {
+    pub(crate) fn backdrop(&self, is_fine: bool) -> MeshData {
         let mut mesh = MeshData::new();
         for (layer, range) in (20..).zip(&self.style.ranges) {
             let is_built = matches!(range.shape, RangeShape::Skyline);
-            mesh.merge(&if is_built { self.skyline(range, layer) } else { self.range(range, layer) });
+            mesh.merge(&if is_built {
+                self.skyline(range, layer)
+            } else {
+                self.range(range, layer, is_fine)
+            });
         }
         if self.relief.seaward().is_none() && !self.track.world().is_enclosed() {
             mesh.merge(&self.plain());
@@ -72,54 +73,59 @@ impl Land<'_> {
 
     /// A ring of tall buildings, which rise in a few centres and stop at the sea.
     fn skyline(&self, range: &Range, layer: u32) -> MeshData {
-        let (base, mut rng, mut mesh) = (self.base(), Rng::with_seed(layer.into()), MeshData::new());
-        for number in 0..SKYLINE_BUILDINGS {
+        let mut mesh = MeshData::new();
+        for (centre, size, finish) in self.skyscrapers(range, layer) {
+            mesh.cuboid(centre, size, finish);
+            if size.y > range.height * 0.55 {
+                mesh.cuboid(centre + Vec3::Y * size.y / 2.0, size * Vec3::new(0.55, 0.25, 0.55), finish);
+            }
+        }
+        mesh
+    }
+
+    /// The middle, the size and the finish of each building of a skyline.
+    fn skyscrapers(&self, range: &Range, layer: u32) -> Vec<(Vec3, Vec3, Finish)> {
+        let (base, mut rng) = (self.base(), Rng::with_seed(layer.into()));
+        let building = |number: usize| {
             let direction = bearing(TAU * number as f32 / SKYLINE_BUILDINGS as f32);
             let place = direction * range.distance * between(&mut rng, [0.92, 1.08]);
             let centre = ease([0.4, 0.75], self.relief.field(place.xz(), range.distance * 0.45, 1, layer));
             let height = range.height * (0.2 + 0.2 * rng.f32() + centre * 0.8 * rng.f32().powi(2));
             let size = Vec3::new(between(&mut rng, [32.0, 58.0]), height, between(&mut rng, [32.0, 58.0]));
             let finish = Material::Matte.of(range.colours[0].0.mix(range.colours[1].0, rng.f32()));
-            if self.relief.seaward().is_none_or(|seaward| seaward.dot(direction.xz()) < 0.05) {
-                mesh.cuboid(place.with_y(base + height / 2.0), size, finish);
-                if height > range.height * 0.55 {
-                    mesh.cuboid(place.with_y(base + height), size * Vec3::new(0.55, 0.25, 0.55), finish);
-                }
-            }
-        }
-        mesh
+            let is_on_land = self.relief.seaward().is_none_or(|seaward| seaward.dot(direction.xz()) < 0.05);
+            is_on_land.then_some((place.with_y(base + height / 2.0), size, finish))
+        };
+        (0..SKYLINE_BUILDINGS).filter_map(building).collect()
     }
 
-    fn range(&self, range: &Range, layer: u32) -> MeshData {
-        let base = self.base();
-        let vertex = |(out, up): (f32, f32), side: usize| {
-            let direction = bearing(-TAU * (side % SIDES) as f32 / SIDES as f32);
-            let place = direction * range.distance * out;
-            let field =
-                |size: f32, octaves| self.relief.field(place.xz(), range.distance * size, octaves, layer);
-            let crest = match range.shape {
-                RangeShape::Hills | RangeShape::Skyline => 0.15 + 1.1 * field(0.3, 3),
-                RangeShape::Peaks => {
-                    0.25 + (1.0 - (field(0.26, 4) * 3.4 - 1.7).abs()).max(0.0) * field(0.5, 1).sqrt()
-                }
-                RangeShape::Mesas => {
-                    0.3 + 0.4 * ease([0.44, 0.48], field(0.25, 2)) + 0.3 * ease([0.6, 0.63], field(0.25, 2))
-                }
-            };
-            // Towards the sea, all but the highest crests sink under it.
-            let sunk =
-                self.relief.seaward().map_or(0.0, |seaward| ease([-0.55, 0.35], seaward.dot(direction.xz())));
-            let height = crest * up - sunk * 0.85;
-            let colour = range.colours[0].0.mix(range.colours[1].0, ease([0.3, 0.55], height));
-            let position = place + Vec3::Y * (base + height * range.height);
-            Vertex::new(position, Vec3::Y, Material::Matte.of(colour))
+    /// Lit floors for the nearest skyline, on the walls that face the camera. Only the dark hours draw them.
+    pub(crate) fn skyline_windows(&self) -> MeshData {
+        /// Metres from one to the next.
+        const PITCH: f32 = 19.0;
+        let (mut mesh, mut rng) = (MeshData::new(), Rng::with_seed(1));
+        let mut ranges = (20..).zip(&self.style.ranges);
+        let Some((layer, range)) = ranges.find(|(_, range)| matches!(range.shape, RangeShape::Skyline))
+        else {
+            return mesh;
         };
-        let rows = PROFILE.into_iter().flat_map(|row| (0..=SIDES).map(move |side| (row, side)));
-        let mut mesh = MeshData::new();
-        mesh.grid(&rows.map(|(row, side)| vertex(row, side)).collect::<Vec<_>>(), SIDES + 1);
-        mesh.facet();
-        if matches!(range.shape, RangeShape::Hills) {
-            mesh.smooth(PI);
+        for (centre, size, finish) in self.skyscrapers(range, layer) {
+            let axis = if centre.x.abs() > centre.z.abs() { Vec3::X } else { Vec3::Z };
+            let out = axis * -centre.dot(axis).signum();
+            let (across, wall) = (Vec3::Y.cross(out) * size, centre + out * (size / 2.0 + 1.0));
+            for floor in 2..(size.y / PITCH) as usize {
+                let (start, y) = (between(&mut rng, [-0.42, 0.1]), floor as f32 * PITCH - size.y / 2.0);
+                let ends = [start, (start + between(&mut rng, [0.15, 0.6])).min(0.42)];
+                let uv = Vec2::X * rng.f32();
+                mesh.face(&[(0, 0.0), (1, 0.0), (1, 5.0), (0, 5.0)].map(|(end, up)| Vertex {
+                    uv,
+                    ..Vertex::new(
+                        wall + across * ends[end] + Vec3::Y * (y + up),
+                        out,
+                        Material::Window.of(finish.colour),
+                    )
+                }));
+            }
         }
         mesh
     }

@@ -2,6 +2,7 @@
 
 pub(super) mod aerial;
 mod backdrop;
+mod ranges;
 mod relief;
 mod tiles;
 

@@ -1,58 +1,21 @@
-//! People, and what they bring to a race.
+//! Knots of people, and what they bring to a race.
 
 use fastrand::Rng;
-use glam::{Vec3, vec3};
-use hairpin_render::{Finish, MeshData};
+use glam::{Affine3A, Vec3, vec3};
+use hairpin_render::MeshData;
 
-use super::{DARK_STEEL, DYED, Detail, STEEL, WHITEWASH, WINDOW, between, block, matte, panel, turned};
-
-const SHIRTS: [u32; 10] =
-    [0xc9493a, 0xe8e2d4, 0x3c6ea5, 0xe0b040, 0x2f3b4c, 0x5a9a82, 0xdd7f3c, 0xe8e2d4, 0x8fb4d0, 0xa8486a];
-const TROUSERS: [u32; 3] = [0x2f3b52, 0x3a3633, 0x8a7c62];
-const SKINS: [u32; 4] = [0xe8bd9a, 0xd19f78, 0xa06f4c, 0x6b4630];
-
-fn one_of(colours: &[u32], rng: &mut Rng) -> Finish {
-    matte(colours[rng.usize(..colours.len())])
-}
-
-/// The upper half of someone who faces +Z, from the hips. From afar it is two flat patches.
-pub(super) fn torso(mesh: &mut MeshData, hips: Vec3, detail: Detail, rng: &mut Rng) {
-    let (shirt, skin) = (one_of(&SHIRTS, rng), one_of(&SKINS, rng));
-    let (shoulders, cheering) = (between(rng, [0.52, 0.66]), rng.f32() < 0.22);
-    let head = hips + Vec3::Y * (shoulders + 0.19);
-    if detail != Detail::Near {
-        panel(mesh, hips + Vec3::Y * shoulders / 2.0, [0.5, shoulders], shirt);
-        panel(mesh, head, [0.24, 0.28], skin);
-        return;
-    }
-    let mut body = MeshData::new();
-    turned(&mut body, hips, &[(0.21, 0.0), (0.28, shoulders - 0.08), (0.0, shoulders + 0.08)], 4, |_| shirt);
-    body.ellipsoid(head, vec3(0.15, 0.17, 0.15), 4, skin);
-    for side in [-1.0, 1.0].into_iter().filter(|_| cheering) {
-        let shoulder = hips + vec3(side * 0.22, shoulders - 0.1, 0.0);
-        body.tube([shoulder, shoulder + vec3(side * 0.16, 0.62, 0.1)], [0.07, 0.05], 3, shirt);
-    }
-    body.smooth(2.0);
-    mesh.merge(&body);
-}
-
-pub(super) fn person(mesh: &mut MeshData, foot: Vec3, detail: Detail, rng: &mut Rng) {
-    let hips = foot + Vec3::Y * between(rng, [0.8, 0.95]);
-    let trousers = one_of(&TROUSERS, rng);
-    let legs: &[(f32, f32)] =
-        if detail == Detail::Near { &[(-0.1, 0.11), (0.1, 0.11)] } else { &[(0.0, 0.2)] };
-    for &(x, girth) in legs {
-        mesh.tube([foot + vec3(x * 1.3, -0.5, 0.0), hips + Vec3::X * x], [girth * 0.7, girth], 3, trousers);
-    }
-    torso(mesh, hips, detail, rng);
-}
+use super::people::person;
+use super::{DARK_STEEL, DYED, Detail, STEEL, WHITEWASH, WINDOW, between, block, turned};
 
 /// A knot of people, some under a parasol.
 pub(super) fn spectators(detail: Detail, rng: &mut Rng) -> MeshData {
     let mut mesh = MeshData::new();
-    for place in 0..9 {
-        let foot = vec3(place as f32 * 0.62 - 2.5, 0.0, between(rng, [0.0, 0.5]) - (place % 2) as f32 * 0.9);
-        person(&mut mesh, foot, detail, rng);
+    // In twos and threes, and one of them a child.
+    for (place, x) in [-2.3, -1.9, -1.4, -0.3, 0.15, 0.65, 1.7, 2.25].into_iter().enumerate() {
+        let foot = vec3(x, 0.0, between(rng, [-0.1, 0.3]) - (place % 2) as f32 * 0.8);
+        let (mut one, size) = (MeshData::new(), if place == 4 { 0.7 } else { between(rng, [0.95, 1.06]) });
+        person(&mut one, Vec3::ZERO, detail, rng);
+        mesh.append(&one, Affine3A::from_translation(foot) * Affine3A::from_scale(Vec3::splat(size)));
     }
     if rng.bool() {
         let pole = vec3(1.0, 0.0, -1.2);
@@ -70,7 +33,7 @@ pub(super) fn fenced(detail: Detail, rng: &mut Rng) -> MeshData {
     for (number, &post) in posts.iter().enumerate() {
         let (next, [low, high]) = (posts[(number + 1) % posts.len()], [0.3, 0.95].map(|y| Vec3::Y * y));
         mesh.sheet(&[post + low, next + low, next + high, post + high], [DYED, WHITEWASH][number % 2]);
-        if detail == Detail::Near {
+        if detail <= Detail::Near {
             mesh.tube([post - Vec3::Y, post + Vec3::Y * 1.1], [0.05; 2], 3, STEEL);
         }
     }
@@ -78,7 +41,7 @@ pub(super) fn fenced(detail: Detail, rng: &mut Rng) -> MeshData {
 }
 
 /// An open-sided tent with a pointed roof.
-pub(super) fn tent(_: Detail, rng: &mut Rng) -> MeshData {
+pub(super) fn tent(detail: Detail, rng: &mut Rng) -> MeshData {
     const REACH: f32 = 2.9;
     let mut mesh = MeshData::new();
     let roof = [(0.0, 2.6), (REACH, 2.2), (REACH, 2.55), (0.9, 3.3), (0.0, 4.2)];
@@ -87,7 +50,7 @@ pub(super) fn tent(_: Detail, rng: &mut Rng) -> MeshData {
         mesh.tube([corner - Vec3::Y, corner + Vec3::Y * 2.3], [0.05; 2], 3, WHITEWASH);
     }
     block(&mut mesh, Vec3::NEG_Y * 0.5, vec3(1.8, 1.35, 0.8), WHITEWASH);
-    person(&mut mesh, vec3(0.3, 0.0, -0.9), Detail::Near, rng);
+    person(&mut mesh, vec3(0.3, 0.0, -0.9), detail, rng);
     mesh
 }
 

@@ -1,13 +1,17 @@
 //! The models of the scenery that the simulation places. Each stands on its origin and faces +Z.
 
+mod broadleaves;
 mod buildings;
 mod city;
 mod crowd;
+mod garage;
 mod landmarks;
 mod paddock;
+mod people;
 mod plants;
 mod rocks;
 mod ruins;
+pub(super) mod shapes;
 #[cfg(test)]
 mod tests;
 mod trees;
@@ -15,20 +19,26 @@ mod trees;
 use fastrand::Rng;
 use glam::{Vec3, Vec3Swizzles};
 use hairpin_render::{Finish, Material, MeshData, Rgb};
-use hairpin_sim::{SceneryForm, SceneryKind};
+use hairpin_sim::{SceneryForm, SceneryItem, SceneryKind};
 
-pub(super) use landmarks::{SAILS_HUB, sails};
+pub(super) use self::landmarks::{SAILS_HUB, sails};
+use crate::signs::{BANNER_ASPECT, Sign};
 
 const TIMBER: Finish = matte(0x6b4e38);
 const STEEL: Finish = matte(0x9aa1a8);
 const DARK_STEEL: Finish = matte(0x343a42);
 const WHITEWASH: Finish = matte(0xe9e4d8);
-const WINDOW: Finish = matte(0x2c3e52);
+const WINDOW: Finish = window(0x2c3e52);
+const BULB: Finish = Material::Bulb.of(Rgb::hex(0xfff0d4));
 /// Takes the colour that the landscape gives each copy.
 const DYED: Finish = Material::Dyed.of(Rgb::WHITE);
 
 pub(super) const fn matte(code: u32) -> Finish {
     Material::Matte.of(Rgb::hex(code))
+}
+
+const fn window(code: u32) -> Finish {
+    Material::Window.of(Rgb::hex(code))
 }
 
 /// The same finish, darker or lighter.
@@ -49,14 +59,17 @@ pub(super) fn bearing(angle: f32) -> Vec3 {
 /// How much detail to model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Detail {
+    /// In place of the next, on Medium and High. Only some kinds have it.
+    Fine,
     Near,
     Middle,
     Far,
 }
 
 impl Detail {
+    /// Near, middle or far. Fine counts as near.
     fn pick<T: Copy>(self, choices: [T; 3]) -> T {
-        choices[self as usize]
+        choices[(self as usize).saturating_sub(1)]
     }
 }
 
@@ -75,17 +88,43 @@ type Builder<'a> = &'a dyn Fn(Detail, &mut Rng) -> MeshData;
 
 /// Each `variant` of a kind has a shape of its own.
 pub(super) fn model(kind: SceneryKind, variant: u8) -> Levels {
+    levels(kind, variant, &[Detail::Near, Detail::Middle, Detail::Far])
+}
+
+/// What replaces its nearest level on Medium and High, if anything does.
+pub(super) fn fine_mesh(kind: SceneryKind, variant: u8) -> Option<MeshData> {
+    use SceneryKind::*;
+    let is_green = matches!(kind, Oak | Birch | Poplar | StonePine | Bush | Fir | SnowyFir | Palm);
+    let has_people = matches!(kind, Grandstand | Garage | Spectators | Crowd | MarshalPost | Tent);
+    (is_green || has_people).then(|| levels(kind, variant, &[Detail::Fine]).remove(0).0)
+}
+
+/// Makes each copy of a tree its own, in the height of its crown and the warmth of its green: a scale, and a filter for
+/// its colour. Its trunk keeps its girth, since cars hit that.
+pub(super) fn variety(item: &SceneryItem) -> (Vec3, Rgb) {
+    use SceneryKind::*;
+    let range = match item.kind {
+        Poplar => 0.24,
+        Oak | Birch | Fir | SnowyFir | Bush => 0.1,
+        _ => return (Vec3::ONE, Rgb::WHITE),
+    };
+    let chance = |seed| hairpin_render::noise::hash(item.foot.xz().as_ivec2(), seed) * 2.0 - 1.0;
+    let warmth = chance(2) * range;
+    (Vec3::ONE.with_y(1.0 + range * chance(1)), Rgb::new(1.0 + 1.5 * warmth, 1.0 + 0.7 * warmth, 1.0))
+}
+
+fn levels(kind: SceneryKind, variant: u8, details: &[Detail]) -> Levels {
     use SceneryKind::*;
     let height = SceneryForm::of(kind).heights().get(usize::from(variant)).copied().unwrap_or_default();
     let (build, ranges): (Builder<'_>, &[f32]) = match kind {
-        Oak => (&trees::oak, TREE),
-        Birch => (&trees::birch, TREE),
-        Poplar => (&trees::poplar, TREE),
+        Oak => (&broadleaves::oak, TREE),
+        Birch => (&broadleaves::birch, TREE),
+        Poplar => (&broadleaves::poplar, TREE),
         Fir => (&trees::fir, TREE),
         SnowyFir => (&trees::snowy_fir, TREE),
-        StonePine => (&trees::stone_pine, TREE),
+        StonePine => (&broadleaves::stone_pine, TREE),
         Palm => (&trees::palm, TREE),
-        Bush => (&trees::bush, SMALL),
+        Bush => (&broadleaves::bush, SMALL),
         Cactus => (&plants::cactus, &[140.0, 600.0]),
         Grass => (&plants::grass, TINY),
         Flowers => (&plants::flowers, TINY),
@@ -108,7 +147,7 @@ pub(super) fn model(kind: SceneryKind, variant: u8) -> Levels {
         Castle => (&landmarks::castle, HUGE),
         StoneArch => (&rocks::arch, HUGE),
         Grandstand => (&paddock::grandstand, &[110.0, 2000.0]),
-        Garage => (&paddock::garage, BUILDING),
+        Garage => (&garage::garage, &[140.0, 2000.0]),
         ControlTower => (&paddock::control_tower, BUILDING),
         Spectators => (&crowd::spectators, &[130.0, 520.0]),
         Tent => (&crowd::tent, &[700.0]),
@@ -126,11 +165,11 @@ pub(super) fn model(kind: SceneryKind, variant: u8) -> Levels {
         Ruin => (&|detail, rng| ruins::ruin(variant, detail, rng), BUILDING),
         Pyramid => (&ruins::pyramid, HUGE),
     };
-    let details = [Detail::Near, Detail::Middle, Detail::Far];
     // Every level starts from the same seed, so that they share a shape.
-    let level =
-        |(detail, &range)| (build(detail, &mut Rng::with_seed(u64::from(variant) * 97 + kind as u64)), range);
-    details.into_iter().zip(ranges).map(level).collect()
+    let level = |(detail, &range)| {
+        (number_rooms(build(detail, &mut Rng::with_seed(u64::from(variant) * 97 + kind as u64))), range)
+    };
+    details.iter().copied().zip(ranges).map(level).collect()
 }
 
 pub(super) fn casts_shadow(kind: SceneryKind) -> bool {
@@ -144,6 +183,20 @@ pub(super) fn grows_in(kind: SceneryKind) -> bool {
     !matches!(kind, SceneryKind::Townhouse | SceneryKind::Offices | SceneryKind::Tower)
 }
 
+/// Gives each pane the number that says whether its room is lit. It goes by the pane's place, so that every level of
+/// detail has the same rooms lit.
+fn number_rooms(mut mesh: MeshData) -> MeshData {
+    for triangle in mesh.indices.as_chunks::<3>().0 {
+        // The triangles of a face share their first corner.
+        let first = mesh.vertices[triangle[0] as usize];
+        let place = (first.position * 2.0).round().as_ivec3();
+        for &corner in triangle.iter().filter(|_| first.finish.material == Material::Window) {
+            mesh.vertices[corner as usize].uv.x = hairpin_render::noise::hash(place.xz(), place.y as u32);
+        }
+    }
+    mesh
+}
+
 /// A box that stands on `foot`.
 fn block(mesh: &mut MeshData, foot: Vec3, size: Vec3, finish: Finish) {
     mesh.cuboid(foot + Vec3::Y * size.y / 2.0, size, finish);
@@ -153,6 +206,13 @@ fn block(mesh: &mut MeshData, foot: Vec3, size: Vec3, finish: Finish) {
 fn panel(mesh: &mut MeshData, centre: Vec3, [width, height]: [f32; 2], finish: Finish) {
     let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
     mesh.polygon(&corners.map(|(x, y)| centre + Vec3::new(x * width, y * height, 0.0)), finish);
+}
+
+/// A sponsor's banner that faces +Z. Only a [fine mesh](fine_mesh) has the signs' texture for it.
+fn advert(mesh: &mut MeshData, centre: Vec3, height: f32, sponsor: usize) {
+    let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+    Sign::Sponsor(sponsor)
+        .add(mesh, corners.map(|(x, y)| centre + Vec3::new(x * BANNER_ASPECT, y, 0.0) * height));
 }
 
 /// A profile of (radius, height) points turned about an upright axis through `foot`.

@@ -1,17 +1,19 @@
-//! What a circuit builds beside its track: stands, pits, posts and flags.
+//! What a circuit builds beside its track: stands, posts and flags.
 
 use fastrand::Rng;
 use glam::{Vec2, Vec3, vec3};
 use hairpin_render::{Finish, Material, MeshData, Rgb, Vertex};
 
-use super::{DARK_STEEL, DYED, Detail, STEEL, WHITEWASH, WINDOW, block, crowd, matte, panel, toned, turned};
+use super::shapes::wall;
+use super::{
+    DARK_STEEL, DYED, Detail, STEEL, WHITEWASH, WINDOW, advert, block, matte, panel, people, toned, turned,
+};
 
 const CONCRETE: Finish = matte(0xb4b0a6);
 /// Foundations go this deep, so that a building can stand on a slope.
 const FOOTING: f32 = 8.0;
 
 const STAND_WIDTH: f32 = 18.0;
-const GARAGE_WIDTH: f32 = 12.0;
 
 /// One bay of a covered stand, full of people.
 pub(super) fn grandstand(detail: Detail, rng: &mut Rng) -> MeshData {
@@ -28,7 +30,9 @@ pub(super) fn grandstand(detail: Detail, rng: &mut Rng) -> MeshData {
         let (edge, rear) = (tread.with_x(HALF), tread.with_x(HALF) + Vec3::Z * STEP.z);
         let foot = edge.with_y(if row == 0 { -FOOTING } else { edge.y - STEP.y });
         let (left, concrete) = (|point: Vec3| point.with_x(-HALF), toned(CONCRETE, 0.8));
-        mesh.polygon(&[left(foot), foot, edge, left(edge)], concrete);
+        // The seats' backs are in the shade of those who sit in them.
+        let seats = if row == 0 { [concrete; 2] } else { [matte(0x23272e), matte(0x555e6c)] };
+        wall(&mut mesh, [left(foot), foot], edge.y - foot.y, seats);
         mesh.polygon(&[left(edge), edge, rear, left(rear)], concrete);
         let mut end = [edge.with_y(-FOOTING), rear.with_y(-FOOTING), rear, edge];
         mesh.polygon(&end, concrete);
@@ -37,12 +41,17 @@ pub(super) fn grandstand(detail: Detail, rng: &mut Rng) -> MeshData {
         // The middle seat's place is the aisle.
         for seat in (0..SEATS).filter(|&seat| seat != SEATS / 2) {
             let along = (seat as f32 + 0.3 + 0.4 * rng.f32()) / SEATS as f32 * STAND_WIDTH - HALF;
-            if rng.f32() < 0.84 {
-                crowd::torso(&mut mesh, tread + vec3(along, 0.1, -0.5), detail, rng);
+            if rng.f32() < 0.8 {
+                people::seated(&mut mesh, tread + vec3(along, 0.1, -0.5), detail, rng);
             }
         }
     }
     block(&mut mesh, FRONT + vec3(0.0, -1.0, 0.1), vec3(STAND_WIDTH, 1.35, 0.2), DYED);
+    let stripe = [-HALF, HALF].map(|x| FRONT + vec3(x, -0.05, 0.23));
+    wall(&mut mesh, stripe, 0.16, [WHITEWASH; 2]);
+    for (number, x) in [-6.0, 0.0, 6.0].into_iter().enumerate().filter(|_| detail == Detail::Fine) {
+        advert(&mut mesh, FRONT + vec3(x, -0.53, 0.24), 0.86, 1 + 3 * number);
+    }
     block(&mut mesh, back.with_y(-FOOTING), vec3(STAND_WIDTH, FOOTING + back.y + 0.8, 0.3), CONCRETE);
     block(&mut mesh, back - Vec3::Y * 0.5, vec3(STAND_WIDTH + 0.1, 1.4, 0.5), DYED);
     for rib in 0..5 {
@@ -62,44 +71,6 @@ pub(super) fn grandstand(detail: Detail, rng: &mut Rng) -> MeshData {
     for x in [-HALF + 0.3, 0.0, HALF - 0.3].map(|x| Vec3::X * x) {
         mesh.tube([back + x, root.with_z(back.z) + x], [0.18; 2], 4, WHITEWASH);
         mesh.tube([back + x, root.lerp(lip, 0.6) + x - Vec3::Y * 0.2], [0.12; 2], 4, WHITEWASH);
-    }
-    mesh
-}
-
-/// Two pit garages under a glazed lounge and a roof terrace, with an apron in front.
-pub(super) fn garage(detail: Detail, rng: &mut Rng) -> MeshData {
-    const FRONT: f32 = 0.5;
-    const DEPTH: f32 = 7.0;
-    const APRON: f32 = 5.5;
-    let mut mesh = MeshData::new();
-    let mut storey = |[from, to]: [f32; 2], overhang: f32, finish| {
-        let foot = vec3(0.0, from, FRONT + (overhang - DEPTH) / 2.0);
-        block(&mut mesh, foot, vec3(GARAGE_WIDTH, to - from, DEPTH + overhang), finish);
-    };
-    storey([-FOOTING, 0.05], APRON, matte(0x8d8b86));
-    storey([0.05, 3.7], 0.0, WHITEWASH);
-    storey([3.7, 4.7], 1.3, DYED);
-    storey([4.7, 6.9], -1.0, matte(0x3f5a74));
-    storey([6.9, 7.25], 0.9, WHITEWASH);
-    for (x, door) in [(-3.0, matte(0x1d2026)), (3.0, STEEL)] {
-        panel(&mut mesh, vec3(x, 1.6, FRONT + 0.04), [4.8, 3.1], door);
-        panel(&mut mesh, vec3(x, 2.9, FRONT + 0.08), [4.8, 0.6], toned(STEEL, 0.7));
-    }
-    for mullion in 0..5 {
-        let x = (mullion as f32 / 4.0 - 0.5) * (GARAGE_WIDTH - 0.2);
-        block(&mut mesh, vec3(x, 4.7, FRONT - 1.0), vec3(0.2, 2.2, 0.2), WHITEWASH);
-    }
-    for x in [-4.6, -3.7, -0.8, 2.4, 3.1, 4.9] {
-        crowd::torso(&mut mesh, vec3(x, 4.75, FRONT + 0.9), detail, rng);
-    }
-    if detail == Detail::Near {
-        block(&mut mesh, vec3(-0.2, 0.0, FRONT + 0.9), vec3(1.1, 1.1, 0.6), DYED);
-        for x in [4.6, 5.3] {
-            mesh.cylinder([vec3(x, 0.0, FRONT + 0.8), vec3(x, 1.2, FRONT + 0.8)], 0.33, 7, matte(0x24262a));
-        }
-        for foot in [vec3(-3.6, 0.05, 2.2), vec3(-2.0, 0.05, 3.0)] {
-            crowd::person(&mut mesh, foot, detail, rng);
-        }
     }
     mesh
 }
@@ -145,7 +116,7 @@ pub(super) fn marshal_post(detail: Detail, rng: &mut Rng) -> MeshData {
     for (x, z) in [(-0.9, -0.75), (0.9, -0.75), (0.9, 0.75), (-0.9, 0.75)] {
         mesh.tube([vec3(x, -2.0, z), vec3(x, FLOOR + 2.2, z)], [0.07; 2], 4, DARK_STEEL);
     }
-    crowd::torso(&mut mesh, Vec3::Y * (FLOOR + 0.9), detail, rng);
+    people::torso(&mut mesh, Vec3::Y * (FLOOR + 0.9), detail, rng);
     mesh
 }
 
@@ -182,7 +153,7 @@ pub(super) fn lamp_post(_: Detail, _: &mut Rng) -> MeshData {
     let joints = [vec3(0.0, -2.0, 0.0), vec3(0.0, 7.6, 0.0), vec3(0.0, 8.5, 0.5), vec3(0.0, 8.7, 1.3)];
     let mut mesh = MeshData::new();
     joints.windows(2).for_each(|pair| mesh.tube([pair[0], pair[1]], [0.11, 0.08], 4, STEEL));
-    mesh.cuboid(joints[3], vec3(0.36, 0.16, 0.9), WHITEWASH);
+    mesh.cuboid(joints[3], vec3(0.36, 0.16, 0.9), super::BULB);
     mesh
 }
 
@@ -193,7 +164,7 @@ pub(super) fn floodlight(_: Detail, _: &mut Rng) -> MeshData {
     block(&mut mesh, vec3(0.0, HEIGHT - 1.0, 0.3), vec3(4.3, 2.3, 0.4), DARK_STEEL);
     for lamp in 0..8 {
         let centre = vec3((lamp % 4) as f32 - 1.5, HEIGHT - 0.35 + (lamp / 4) as f32, 0.56);
-        panel(&mut mesh, centre, [0.78, 0.78], matte(0xfff4dc));
+        panel(&mut mesh, centre, [0.78, 0.78], super::BULB);
     }
     mesh
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use hairpin_render::{Material, MeshData};
 use hairpin_sim::{SceneryForm, SceneryKind, Solid};
 
-use super::model;
+use super::{fine_mesh, model};
 
 /// Heights at which a car's body meets things, m.
 const SLICES: [f32; 2] = [0.46, 0.83];
@@ -60,7 +60,10 @@ fn every_model_is_within_its_plan_and_its_solids_are_where_its_mesh_is() {
             let mut check = |what: &str, found: f32, most: f32| {
                 faults.extend((found > most).then(|| format!("{kind:?} {variant}: {what} by {found:.2} m")));
             };
-            let levels = model(kind, variant);
+            let mut levels = model(kind, variant);
+            let fine = fine_mesh(kind, variant);
+            let nearest = [Some(levels[0].0.clone()), fine.clone()];
+            levels.extend(fine.map(|mesh| (mesh, 0.0)));
             let vertices = levels.iter().flat_map(|(mesh, _)| &mesh.vertices);
             assert!(
                 vertices.clone().all(|at| at.position.is_finite() && at.normal.is_normalized()),
@@ -87,8 +90,9 @@ fn every_model_is_within_its_plan_and_its_solids_are_where_its_mesh_is() {
                 Rock | SnowyRock | LogPile | Lighthouse | Castle | Windmill => 0.45,
                 _ => 0.25,
             };
-            for height in SLICES.into_iter().filter(|_| !solids.is_empty()) {
-                let cuts = slice(&levels[0].0, height);
+            let slices = nearest.iter().flatten().flat_map(|mesh| SLICES.map(|height| (mesh, height)));
+            for (mesh, height) in slices.filter(|_| !solids.is_empty()) {
+                let cuts = slice(mesh, height);
                 let gap =
                     |point: Vec3| solids.iter().map(|solid| outside(solid, point)).fold(f32::MAX, f32::min);
                 let drawn = cuts.iter().flatten().map(|place| gap(Vec3::new(place.x, height, place.y)));

@@ -1,4 +1,4 @@
-//! Trees and bushes. Leaves take the landscape's colour, darker low down where less sky reaches them.
+//! Firs and palms. Leaves take the landscape's colour, darker low down where less sky reaches them.
 
 use std::f32::consts::TAU;
 
@@ -6,108 +6,14 @@ use fastrand::Rng;
 use glam::{Vec3, vec3};
 use hairpin_render::{Finish, Material, MeshData, Rgb, Vertex};
 
-use super::{Detail, bearing, between, matte, roughen, toned, turned, union};
+use super::shapes::blended;
+use super::{Detail, bearing, between, matte, toned, turned};
 
-const LEAVES: Finish = Material::Foliage.of(Rgb::WHITE);
-const BARK: Finish = matte(0x5a4636);
+pub(super) const LEAVES: Finish = Material::Foliage.of(Rgb::WHITE);
+pub(super) const BARK: Finish = matte(0x5a4636);
 const SNOW: Finish = matte(0xeef2f8);
 /// Trunks start this far down, so that they reach the ground on a slope.
-const ROOT: Vec3 = vec3(0.0, -1.2, 0.0);
-/// The brightness of a crown's lowest leaves; the highest have 1.
-const UNDERSIDE: f32 = 0.52;
-
-/// One mass of leaves.
-#[derive(Clone, Copy)]
-struct Clump {
-    centre: Vec3,
-    radii: Vec3,
-}
-
-/// Clumps as one crown. Its shading is mostly that of a single ball, with a hint of each facet.
-fn crown(clumps: &[Clump], detail: Detail, rng: &mut Rng) -> MeshData {
-    let lowest = clumps.iter().map(|clump| clump.centre - clump.radii).fold(Vec3::MAX, Vec3::min);
-    let highest = clumps.iter().map(|clump| clump.centre + clump.radii).fold(Vec3::MIN, Vec3::max);
-    let whole = Clump { centre: lowest.midpoint(highest), radii: (highest - lowest) * vec3(0.45, 0.5, 0.45) };
-    let mut balls = Vec::new();
-    for clump in if detail == Detail::Far { std::slice::from_ref(&whole) } else { clumps } {
-        let mut ball = MeshData::new();
-        // Fewer sides enclose less, so the simpler levels are blown up to match.
-        let radii = clump.radii * detail.pick([1.0, 1.08, 1.08]);
-        ball.ellipsoid(clump.centre, radii, detail.pick([8, 5, 5]), LEAVES);
-        roughen(&mut ball, clump.radii * 0.14, rng.u32(..));
-        for vertex in &mut ball.vertices {
-            let outward =
-                |clump: &Clump| ((vertex.position - clump.centre) / clump.radii).normalize_or(Vec3::Y);
-            let facet = vertex.normal * detail.pick([0.9, 0.0, 0.0]);
-            vertex.normal = (outward(&whole) * 0.7 + outward(clump) + facet).normalize_or(Vec3::Y);
-            let height = (vertex.position.y - lowest.y) / (highest.y - lowest.y);
-            vertex.finish.colour = Rgb::grey(UNDERSIDE).mix(Rgb::WHITE, height * 1.2);
-        }
-        balls.push(ball);
-    }
-    union(&balls)
-}
-
-/// `count` clumps of about `radii`, spaced round a circle of radius `spread` at about `height`.
-fn ring(count: usize, spread: f32, height: f32, radii: Vec3, rng: &mut Rng) -> Vec<Clump> {
-    let clump = |index| {
-        let outward = bearing(TAU * (index as f32 + 0.5 * rng.f32()) / count as f32);
-        let centre =
-            outward * spread * between(rng, [0.8, 1.15]) + Vec3::Y * (height + radii.y * (rng.f32() - 0.5));
-        Clump { centre, radii: radii * between(rng, [0.8, 1.15]) }
-    };
-    (0..count).map(clump).collect()
-}
-
-/// A crown on a trunk that forks `fork` metres up, with a bough to each clump.
-fn broadleaf(
-    clumps: &[Clump],
-    fork: f32,
-    girth: f32,
-    bark: Finish,
-    detail: Detail,
-    rng: &mut Rng,
-) -> MeshData {
-    let mut mesh = crown(clumps, detail, rng);
-    let Some((top, others)) = clumps.split_last() else { return mesh };
-    mesh.tube([ROOT, top.centre], [girth * 1.15, girth * 0.4], detail.pick([6, 4, 3]), bark);
-    for clump in others.iter().filter(|_| detail == Detail::Near) {
-        mesh.tube([Vec3::Y * fork, clump.centre], [girth * 0.5, girth * 0.25], 4, bark);
-    }
-    mesh
-}
-
-pub(super) fn oak(detail: Detail, rng: &mut Rng) -> MeshData {
-    let mut clumps = ring(4, 2.3, 5.6, vec3(2.4, 2.0, 2.4), rng);
-    clumps.push(Clump { centre: vec3(0.2, 7.8, 0.0), radii: vec3(2.8, 2.4, 2.8) });
-    broadleaf(&clumps, 2.4, 0.42, BARK, detail, rng)
-}
-
-pub(super) fn birch(detail: Detail, rng: &mut Rng) -> MeshData {
-    let mut clumps = ring(3, 1.1, 6.0, vec3(1.6, 2.1, 1.6), rng);
-    clumps.push(Clump { centre: vec3(0.3, 8.8, 0.1), radii: vec3(1.6, 2.5, 1.6) });
-    broadleaf(&clumps, 3.2, 0.22, matte(0xdcd6c8), detail, rng)
-}
-
-pub(super) fn poplar(detail: Detail, rng: &mut Rng) -> MeshData {
-    let clumps = [
-        Clump { centre: vec3(0.0, 5.0, 0.0), radii: vec3(1.7, 3.8, 1.7) },
-        Clump { centre: vec3(0.1, 9.2, 0.0), radii: vec3(1.25, 4.6, 1.25) },
-    ];
-    broadleaf(&clumps, 2.0, 0.28, BARK, detail, rng)
-}
-
-pub(super) fn stone_pine(detail: Detail, rng: &mut Rng) -> MeshData {
-    let mut clumps = ring(4, 2.7, 8.6, vec3(2.6, 1.15, 2.6), rng);
-    clumps.push(Clump { centre: vec3(0.4, 9.7, 0.0), radii: vec3(3.0, 1.4, 3.0) });
-    broadleaf(&clumps, 5.4, 0.34, matte(0x74523c), detail, rng)
-}
-
-pub(super) fn bush(detail: Detail, rng: &mut Rng) -> MeshData {
-    let mut clumps = ring(2, 0.8, 0.35, vec3(0.8, 0.65, 0.8), rng);
-    clumps.push(Clump { centre: vec3(0.0, 0.55, 0.0), radii: vec3(1.0, 0.9, 1.0) });
-    crown(&clumps, detail.pick([Detail::Middle, Detail::Far, Detail::Far]), rng)
-}
+pub(super) const ROOT: Vec3 = vec3(0.0, -1.2, 0.0);
 
 pub(super) fn fir(detail: Detail, rng: &mut Rng) -> MeshData {
     conifer(None, detail, rng)
@@ -117,45 +23,52 @@ pub(super) fn snowy_fir(detail: Detail, rng: &mut Rng) -> MeshData {
     conifer(Some(SNOW), detail, rng)
 }
 
-/// Tiers of drooping branches, each with a ragged hem.
+/// Tiers of drooping branches, each with a ragged hem. The branches are bright at their tips and dark under the next tier.
 fn conifer(cover: Option<Finish>, detail: Detail, rng: &mut Rng) -> MeshData {
     const HEIGHT: f32 = 13.0;
     const LOWEST: f32 = 1.5;
     const SPREAD: f32 = 3.1;
-    let (tiers, sides) = detail.pick([(6, 10), (4, 6), (2, 5)]);
+    let (tiers, sides) =
+        if detail == Detail::Fine { (12, 9) } else { detail.pick([(6, 10), (4, 6), (2, 5)]) };
     let mut mesh = MeshData::new();
     for tier in 0..tiers {
         let up = tier as f32 / tiers as f32;
         let hem = LOWEST + (HEIGHT - LOWEST) * up * 0.95;
-        let tip = (hem + (HEIGHT - LOWEST) * 1.8 / tiers as f32).min(HEIGHT);
-        let radius = SPREAD * (1.0 - up * 0.88);
-        let twist = rng.f32() * TAU;
-        let circle = |part: f32| -> Vec<Vec3> {
-            let point = |side: usize| {
-                let notch = if detail == Detail::Near && side % 2 == 1 { 0.74 } else { 1.0 };
-                let rim = bearing(twist + TAU * side as f32 / sides as f32) * radius * notch;
-                (rim + Vec3::Y * (hem + (1.0 - notch) * radius * 0.6)).lerp(Vec3::Y * tip, part)
-            };
-            (0..sides).map(point).collect()
-        };
-        let needles = toned(LEAVES, 0.62 + 0.38 * up);
+        let tip = (hem + (HEIGHT - LOWEST) * (1.8 / tiers as f32).max(0.2)).min(HEIGHT);
+        let (radius, twist) = (SPREAD * (1.0 - up * 0.88), rng.f32() * TAU);
+        // Each point of the hem, and how far from there to the trunk the snow begins.
+        let rim = Vec::from_iter((0..sides).map(|side| {
+            let notch = if detail == Detail::Near && side % 2 == 1 { 0.62 } else { between(rng, [0.8, 1.0]) };
+            let outward = bearing(twist + TAU * side as f32 / sides as f32) * radius * notch;
+            (outward + Vec3::Y * (hem + (0.9 - notch) * radius * 0.6), between(rng, [0.03, 0.34]))
+        }));
+        let (apex, needles) = (Vec3::Y * tip, toned(LEAVES, 0.7 + 0.3 * up));
         let mut skirt = MeshData::new();
-        match cover {
+        if detail == Detail::Fine {
+            rim.iter().for_each(|&(end, _)| {
+                bough(&mut skirt, [apex, end], toned(needles, between(rng, [0.75, 1.0])), cover)
+            });
+        }
+        let inner = if detail == Detail::Fine { 0.35 } else { 0.0 };
+        let hem_line = Vec::from_iter(rim.iter().map(|(end, _)| end.lerp(Vec3::Y * hem, inner)));
+        match cover.filter(|_| detail != Detail::Fine) {
             Some(snow) => {
-                skirt.loft(&[circle(0.0), circle(0.24), circle(1.0)], true, |band, _| [needles, snow][band])
+                let snow_line = Vec::from_iter(rim.iter().map(|&(end, share)| end.lerp(apex, share)));
+                skirt
+                    .loft(&[&hem_line, &snow_line, &vec![apex; sides]], true, |band, _| [needles, snow][band])
             }
-            None => skirt.loft(&[circle(0.0), circle(1.0)], true, |_, _| needles),
+            None => {
+                skirt.loft(&[&hem_line, &vec![apex; sides]], true, |_, _| toned(needles, 1.0 - 1.8 * inner))
+            }
         }
-        // A branch's root lies in the shade of the tier above.
-        for vertex in
-            skirt.vertices.iter_mut().filter(|vertex| vertex.position.y >= tip - 0.01 && tier + 1 < tiers)
-        {
-            vertex.finish = toned(vertex.finish, 0.6);
+        for vertex in &mut skirt.vertices {
+            let shade = if tier + 1 < tiers { (vertex.position.y - hem).max(0.0) / (tip - hem) } else { 0.0 };
+            vertex.finish = toned(vertex.finish, 1.0 - 0.7 * shade);
+            let cone = vertex.position.with_y(0.0).normalize_or_zero() + Vec3::Y * 0.6;
+            vertex.normal = (cone + vertex.normal * f32::from(detail == Detail::Fine)).normalize_or(Vec3::Y);
         }
-        if detail == Detail::Near {
-            skirt.loft(&[vec![Vec3::Y * (hem + 0.6); sides], circle(0.0)], true, |_, _| toned(LEAVES, 0.3));
-        } else {
-            skirt.smooth(1.4);
+        if detail <= Detail::Near && (tier < 3 || detail == Detail::Fine) {
+            skirt.loft(&[vec![Vec3::Y * (hem + 0.6); sides], hem_line], true, |_, _| toned(LEAVES, 0.2));
         }
         mesh.merge(&skirt);
     }
@@ -165,12 +78,38 @@ fn conifer(cover: Option<Finish>, detail: Detail, rng: &mut Rng) -> MeshData {
     mesh
 }
 
+/// One branch of a fir, from the trunk to its end: a ridge that sags, with a saw-toothed fringe on each side.
+fn bough(mesh: &mut MeshData, [root, end]: [Vec3; 2], needles: Finish, cover: Option<Finish>) {
+    let across = (end - root).cross(Vec3::Y).with_y(0.0) * 0.24;
+    let ridge = |along: f32| root.lerp(end, along) - Vec3::Y * (1.1 * along * (1.0 - along));
+    for (from, to, width) in [(0.1, 0.78, 1.0), (0.5, 1.0, 0.7)] {
+        let (start, finish) = (ridge(from), ridge(to) + Vec3::Y * 0.04);
+        let [left, right] =
+            [-width, width].map(|side| ridge(to - 0.1) + across * side - Vec3::Y * across.length() * 0.5);
+        let fringe = toned(needles, 0.75);
+        for mut face in [
+            [(start, needles), (finish, needles), (left, fringe)],
+            [(start, needles), (right, fringe), (finish, needles)],
+        ] {
+            blended(mesh, &face);
+            face.reverse();
+            blended(mesh, &face.map(|(corner, _)| (corner, toned(needles, 0.3))));
+        }
+        if let Some(snow) = cover {
+            let [start, finish, left, right] =
+                [start, finish, left, right].map(|corner| corner.lerp(start, 0.14) + Vec3::Y * 0.1);
+            mesh.polygon(&[start, finish, left], snow);
+            mesh.polygon(&[start, right, finish], snow);
+        }
+    }
+}
+
 pub(super) fn palm(detail: Detail, rng: &mut Rng) -> MeshData {
     const HEIGHT: f32 = 9.5;
     const FROND_LENGTH: f32 = 3.9;
     let mut mesh = MeshData::new();
     let spine = |up: f32| ROOT + vec3(1.4 * up * up, (HEIGHT - ROOT.y) * up, 0.0);
-    let joints = detail.pick([7, 3, 1]);
+    let joints = if detail == Detail::Fine { 14 } else { detail.pick([7, 3, 1]) };
     for joint in 0..joints {
         let [from, to] = [joint, joint + 1].map(|joint| joint as f32 / joints as f32);
         let bark = toned(matte(0x8f7558), if joint % 2 == 0 { 1.0 } else { 0.82 });
@@ -181,12 +120,13 @@ pub(super) fn palm(detail: Detail, rng: &mut Rng) -> MeshData {
             bark,
         );
     }
-    let (fronds, joints) = detail.pick([(13, 4), (9, 3), (6, 2)]);
+    let (fronds, joints) =
+        if detail == Detail::Fine { (19, 13) } else { detail.pick([(13, 4), (9, 3), (6, 2)]) };
     for frond in 0..fronds {
         // The golden angle spreads any number of fronds evenly.
         let outward = bearing(frond as f32 * 2.4);
         let lift = 1.25 - 1.3 * frond as f32 / fronds as f32;
-        let finish = toned(LEAVES, 0.62 + 0.3 * lift.max(0.0));
+        let finish = toned(LEAVES, 0.55 + 0.28 * lift.max(0.0));
         let length = FROND_LENGTH * between(rng, [0.85, 1.1]);
         let across = |joint: usize| {
             let along = joint as f32 / joints as f32;
@@ -196,7 +136,21 @@ pub(super) fn palm(detail: Detail, rng: &mut Rng) -> MeshData {
                 .map(|edge| Vertex::new(edge, (Vec3::Y + outward * along).normalize(), finish))
         };
         let mut blade = MeshData::new();
-        blade.grid(&(0..=joints).flat_map(across).collect::<Vec<_>>(), 2);
+        if detail == Detail::Fine {
+            // Leaflets hang from each side of the rib.
+            for (joint, side) in (0..joints).flat_map(|joint| [(joint, 0), (joint, 1)]) {
+                let [near, far] = [joint, joint + 1].map(across);
+                let [from, to] =
+                    [near, far].map(|[a, b]| Vertex { position: a.position.midpoint(b.position), ..a });
+                let hang = far[side].position - to.position;
+                let end = to.position + hang * 1.25 + (to.position - from.position) * 0.5
+                    - Vec3::Y * hang.length() * 0.6;
+                let end = Vertex { position: end, finish: toned(finish, 1.1), ..to };
+                blade.face(&[from, to, end]);
+            }
+        } else {
+            blade.grid(&(0..=joints).flat_map(across).collect::<Vec<_>>(), 2);
+        }
         mesh.merge(&blade);
         // The underside keeps the upper side's normals: the sun shines through.
         blade.indices.reverse();

@@ -23,6 +23,7 @@ const CREAM: Ink = [240, 234, 218];
 const NIGHT: Ink = [28, 33, 44];
 const RED: Ink = [200, 52, 40];
 const YELLOW: Ink = [240, 190, 56];
+const MEDALS: [Ink; 3] = [YELLOW, [205, 212, 224], [206, 138, 82]];
 
 #[derive(Clone, Copy)]
 enum Emblem {
@@ -94,20 +95,26 @@ pub(super) enum Sign {
     ChevronRight,
     /// Warns of a gap in the road.
     Jump,
+    /// The back of any square board.
+    Back,
+    /// On a step of the podium: 1, 2 or 3.
+    Place(usize),
 }
 
 impl Sign {
     /// Its top left corner and its size, in texels. Banners fill the texture from the top, two abreast,
-    /// and boards make up the bottom row.
+    /// and boards from the bottom, eight abreast.
     fn place(self) -> (Vec2, Vec2) {
         let banner = |slot: usize| (vec2((slot % 2) as f32, (slot / 2) as f32) * BANNER, BANNER);
-        let board = |slot: usize| (vec2(slot as f32 * BOARD.x, SIDE as f32 - BOARD.y), BOARD);
+        let board = |slot: usize| (vec2((slot % 8) as f32, 7.0 - (slot / 8) as f32) * BOARD, BOARD);
         match self {
             Self::Sponsor(index) => banner(index % SPONSORS.len()),
             Self::TrackName => banner(SPONSORS.len()),
             Self::Chequers => banner(SPONSORS.len() + 1),
             Self::Finish => banner(SPONSORS.len() + 2),
             Self::Jump => board(2 + BRAKING_DISTANCES.len()),
+            Self::Back => board(3 + BRAKING_DISTANCES.len()),
+            Self::Place(place) => board(7 + place.clamp(1, MEDALS.len())),
             Self::ChevronLeft => board(0),
             Self::ChevronRight => board(1),
             Self::Braking(index) => board(2 + index),
@@ -157,6 +164,10 @@ impl<'a> SignPainter<'a> {
     fn words(&mut self, text: &str, face: Face, [left, right]: [f32; 2], ink: Ink) {
         let centre = self.origin + vec2((left + right) / 2.0, 0.5) * self.size.y;
         Figure::words(text, face, centre, vec2(right - left, 0.52) * self.size.y).paint(self.picture, ink);
+    }
+
+    fn rectangle(&mut self, [left, right]: [f32; 2], [top, bottom]: [f32; 2], ink: Ink) {
+        self.shape([(left, top), (right, top), (right, bottom), (left, bottom)], ink);
     }
 
     fn emblem(&mut self, emblem: Emblem, ink: Ink) {
@@ -238,7 +249,30 @@ pub(super) fn texture(track_name: &str) -> Picture {
         painter.shape([(0.0, 0.0), (1.0, 0.0), (1.0, 0.17), (0.0, 0.17)], RED);
         painter.words(&metres.to_string(), Face::Upright, [0.09, 0.91], NIGHT);
     }
+    paint_back(&mut picture);
+    for (place, medal) in (1..).zip(MEDALS) {
+        let mut painter = SignPainter::new(&mut picture, Sign::Place(place), medal);
+        painter.rectangle([0.11, 0.89], [0.11, 0.89], NIGHT);
+        painter.words(&place.to_string(), Face::Italic, [0.1, 0.9], medal);
+    }
     picture
+}
+
+/// A sheet of steel in a red frame, with two rails, a brace, their bolts and a label.
+fn paint_back(picture: &mut Picture) {
+    const RAIL: Ink = [176, 182, 188];
+    const SHADE: Ink = [62, 68, 76];
+    let mut painter = SignPainter::new(picture, Sign::Back, RED);
+    painter.rectangle([0.1, 0.9], [0.1, 0.9], [112, 120, 128]);
+    for (drop, ink) in [(0.035, SHADE), (0.0, RAIL)] {
+        painter
+            .shape([(0.14, 0.7), (0.76, 0.28), (0.86, 0.28), (0.24, 0.7)].map(|(x, y)| (x, y + drop)), ink);
+        [0.2, 0.7].into_iter().for_each(|y| painter.rectangle([0.1, 0.9], [y + drop, y + drop + 0.09], ink));
+    }
+    for (x, y) in [(0.18, 0.225), (0.78, 0.225), (0.18, 0.725), (0.78, 0.725)] {
+        painter.rectangle([x, x + 0.04], [y, y + 0.04], NIGHT);
+    }
+    painter.rectangle([0.62, 0.84], [0.54, 0.64], YELLOW);
 }
 
 #[cfg(test)]

@@ -54,7 +54,8 @@ pub(crate) type Block = Vec<([i32; 2], [MeshData; 2])>;
 
 pub(crate) struct Horizon {
     pub(crate) environment: Environment,
-    pub(crate) backdrop: MeshData,
+    /// For Low, and for the other presets.
+    pub(crate) backdrops: [MeshData; 2],
     /// The height that the backdrop stands at.
     pub(crate) base: f32,
 }

@@ -11,7 +11,8 @@ use hairpin_sim::{RacePhase, SceneryKind, Telemetry};
 
 use super::job::{Block, Copies, Horizon, Job, Layer, Made};
 use crate::circuit::markers::Markers;
-use crate::circuit::{gantry, tyre_stack_levels};
+use crate::circuit::{gantry, tyre_stack, tyre_stack_levels};
+use crate::conditions::Fixture;
 use crate::data::Piece;
 use crate::land::LAND_RANGE;
 use crate::scenery::{self, Levels, SAILS_HUB};
@@ -27,9 +28,11 @@ pub(crate) enum Uploaded {
     Markers(Markers),
     Outland(Block),
     Land(Vec<(Mesh, f32)>),
-    /// With the hub of each windmill's sails.
-    Group(SceneryGroup, Vec<Affine3A>),
+    /// With the hub of each windmill's sails, and what has a lamp.
+    Group(SceneryGroup, Vec<Affine3A>, Fixtures),
 }
+
+type Fixtures = Vec<(&'static Fixture, Affine3A)>;
 
 pub(crate) struct Shown {
     pub(crate) scenery: Scenery,
@@ -37,11 +40,12 @@ pub(crate) struct Shown {
     pub(crate) markers: Markers,
     /// With the height that it stands at.
     backdrop: Option<(Mesh, f32)>,
-    signs: Texture,
+    pub(crate) signs: Texture,
     lamp: Mesh,
     start_lamps: Vec<Affine3A>,
     sails: Mesh,
     windmills: Vec<(Job, Affine3A)>,
+    fixtures: BTreeMap<Job, Fixtures>,
     tyre_stack: Model,
     models: BTreeMap<(SceneryKind, u8), Model>,
     /// The two layers of a square's land are drawn as the levels of one model.
@@ -54,6 +58,7 @@ pub(crate) struct Shown {
 impl Shown {
     pub(crate) fn new(renderer: &Renderer) -> Self {
         let signs = renderer.upload_texture(&Picture { width: 1, height: 1, rgba: vec![u8::MAX; 4] });
+        let fine_tyres = fine(renderer, &signs, || Some(tyre_stack(true)));
         Self {
             scenery: Scenery::default(),
             environment: Environment::default(),
@@ -64,7 +69,10 @@ impl Shown {
             start_lamps: Vec::new(),
             sails: renderer.upload(&scenery::sails()),
             windmills: Vec::new(),
-            tyre_stack: Model::new(meshes(renderer, &tyre_stack_levels(), None)),
+            fixtures: BTreeMap::new(),
+            tyre_stack: Model::new(meshes(renderer, &tyre_stack_levels(), None))
+                .growing_in()
+                .with_fine(fine_tyres),
             models: BTreeMap::new(),
             land: BTreeMap::new(),
             outland: BTreeMap::new(),
@@ -81,8 +89,9 @@ impl Shown {
     pub(crate) fn upload(&mut self, renderer: &Renderer, made: Made) -> Uploaded {
         match made {
             Made::Signs(picture) => Uploaded::Signs(renderer.upload_texture(&picture)),
-            Made::Horizon(Horizon { environment, backdrop, base }) => {
-                Uploaded::Horizon(environment, renderer.upload(&backdrop), base)
+            Made::Horizon(Horizon { environment, backdrops, base }) => {
+                let backdrop = &backdrops[usize::from(renderer.settings().is_fine())];
+                Uploaded::Horizon(environment, renderer.upload(backdrop), base)
             }
             Made::Lines { markings, start_lamps } => {
                 Uploaded::Lines(self.group(renderer, markings), start_lamps)
@@ -93,20 +102,24 @@ impl Shown {
             Made::Roads { pieces, tyre_stacks } => {
                 let mut group = self.group(renderer, pieces);
                 group.add(self.tyre_stack.clone(), tyre_stacks);
-                Uploaded::Group(group, Vec::new())
+                Uploaded::Group(group, Vec::new(), Vec::new())
             }
             Made::Scenery(all) => {
-                let (mut group, mut hubs) = (SceneryGroup::default(), Vec::new());
+                let (mut group, mut hubs, mut fixtures) = (SceneryGroup::default(), Vec::new(), Vec::new());
                 for Copies { model, levels, instances } in all {
+                    if let Some(fixture) = Fixture::of(model.0) {
+                        fixtures.extend(instances.iter().map(|copy| (fixture, copy.transform)));
+                    }
                     let mills = instances.iter().filter(|_| model.0 == SceneryKind::Windmill);
                     hubs.extend(mills.map(|mill| mill.transform * Affine3A::from_translation(SAILS_HUB)));
                     let upload = || {
-                        let plain = Model::new(meshes(renderer, &levels, None));
+                        let fine = fine(renderer, &self.signs, || scenery::fine_mesh(model.0, model.1));
+                        let plain = Model::new(meshes(renderer, &levels, None)).with_fine(fine);
                         if scenery::grows_in(model.0) { plain.growing_in() } else { plain }
                     };
                     group.add(self.models.entry(model).or_insert_with(upload).clone(), instances);
                 }
-                Uploaded::Group(group, hubs)
+                Uploaded::Group(group, hubs, fixtures)
             }
         }
     }
@@ -128,7 +141,8 @@ impl Shown {
                 self.unfitted.insert(job);
             }
             Uploaded::Land(levels) => self.change_land(job, Some(levels)),
-            Uploaded::Group(group, hubs) => {
+            Uploaded::Group(group, hubs, fixtures) => {
+                self.fixtures.insert(job, fixtures);
                 self.windmills.retain(|(own, _)| *own != job);
                 self.windmills.extend(hubs.into_iter().map(|hub| (job, hub)));
                 self.scenery.insert(job.key(), group);
@@ -141,6 +155,7 @@ impl Shown {
             return self.change_land(job, None);
         }
         self.outland.remove(&job);
+        self.fixtures.remove(&job);
         self.windmills.retain(|(own, _)| *own != job);
         self.scenery.remove(job.key());
     }
@@ -184,6 +199,11 @@ impl Shown {
         }
     }
 
+    /// The scenery's lamps, each with the place of what it is fixed to.
+    pub(crate) fn fixtures(&self) -> impl Iterator<Item = &(&'static Fixture, Affine3A)> {
+        self.fixtures.values().flatten()
+    }
+
     fn levels_of(&self, square: [i32; 2]) -> impl Iterator<Item = &(Mesh, f32)> {
         let layers = [Layer::NearLand, Layer::FarLand].into_iter();
         layers.filter_map(move |layer| self.land.get(&Job { square, layer })).flatten()
@@ -215,6 +235,11 @@ impl Shown {
         }
         group
     }
+}
+
+/// On Low it is never made, and so takes no memory.
+fn fine(renderer: &Renderer, signs: &Texture, make: impl FnOnce() -> Option<MeshData>) -> Option<Mesh> {
+    renderer.settings().is_fine().then(make)?.map(|mesh| renderer.upload_printed(&mesh, signs))
 }
 
 fn neighbours([x, z]: [i32; 2]) -> [[i32; 2]; 4] {

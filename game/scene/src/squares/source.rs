@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use glam::{Affine3A, IVec2, Quat, Vec3};
+use glam::{Affine3A, IVec2, Quat};
 use hairpin_render::{Instance, Rgb};
 use hairpin_sim::{Changes, LandGrid, RacingLine, SceneryKind, SceneryLayer, Track};
 
@@ -66,7 +66,7 @@ impl Source {
             Layer::Signs => Made::Signs(signs::texture(self.track.name())),
             Layer::Horizon => Made::Horizon(Horizon {
                 environment: self.style.sky.environment(start_direction(&self.track)),
-                backdrop: land.backdrop(),
+                backdrops: [false, true].map(|is_fine| land.backdrop(is_fine)),
                 base: land.base(),
             }),
             Layer::Lines => {
@@ -102,9 +102,9 @@ impl Source {
         let mut by_model: BTreeMap<_, Vec<Instance>> = BTreeMap::new();
         for item in self.track.world().scenery_in(area, layer) {
             let rotation = Quat::from_rotation_y(item.facing.x.atan2(item.facing.y));
-            let transform =
-                Affine3A::from_scale_rotation_translation(Vec3::splat(item.size), rotation, item.foot);
-            let instance = Instance::at(transform).tinted(Rgb::hex(item.colour.0) * item.brightness);
+            let (scale, filter) = scenery::variety(&item);
+            let transform = Affine3A::from_scale_rotation_translation(scale * item.size, rotation, item.foot);
+            let instance = Instance::at(transform).tinted(Rgb::hex(item.colour.0) * filter * item.brightness);
             let instance = Instance { casts_shadow: scenery::casts_shadow(item.kind), ..instance };
             by_model.entry((item.kind, item.variant)).or_default().push(instance);
         }

@@ -24,6 +24,8 @@ fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_
     game.read("No points");
     assert!(shows(&game.harness, "Round 1 of 1") && game.view().playlist == Some(one_round()));
 
+    assert!(matches!(game.flow().backdrop(), Backdrop::Race(_)), "a void race has no podium");
+
     game.click("Run the round again");
     game.reach("race");
     game.harness.state_mut().1.key(KeyCode::KeyW, true);
@@ -32,8 +34,17 @@ fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_
     game.click("End race");
     game.read("score full points. Round 1 of 1 decides who wins.");
     game.click("Yes");
+    game.reach("results");
+    let has_one_winner = |game: &Game| matches!(game.flow().backdrop(), Backdrop::Podium { winners, .. } if winners.len() == 1);
+    assert!(
+        has_one_winner(&game) && game.control("Show table").is_some() && game.control("Podium").is_some()
+    );
+    game.until("the table", |game| game.control("Hide table").is_some());
+    game.click("Hide table");
+    assert!(game.control("Show table").is_some());
     game.click("Podium");
     game.read("wins with 25 points");
+    assert!(has_one_winner(&game));
 }
 
 #[test]

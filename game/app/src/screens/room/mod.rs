@@ -10,6 +10,7 @@ pub(super) mod lobby;
 pub(super) mod network;
 mod next_race;
 pub(super) mod pause;
+pub(super) mod podium;
 mod points_table;
 pub(super) mod race;
 pub(super) mod reconnecting;

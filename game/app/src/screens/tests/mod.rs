@@ -2,6 +2,7 @@
 
 mod languages;
 mod match_huds;
+mod podium;
 mod rally;
 
 use std::collections::BTreeSet;

@@ -7,12 +7,20 @@ pub(in crate::screens) mod view;
 use egui::Ui;
 use hairpin_room::{Command, Seat};
 
-use super::{Standings, toolbar};
+use super::{Standings, podium};
 use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::screens::OpeningReplay;
 
-#[derive(Default)]
-pub(super) struct Results(toolbar::Form);
+/// The podium stands where the table will be.
+pub(crate) const PODIUM_SHIFT: f32 = -0.48;
+
+pub(super) struct Results(view::Form);
+
+impl Default for Results {
+    fn default() -> Self {
+        Self(view::Form::with_podium_first())
+    }
+}
 
 impl Screen for Results {
     fn name(&self) -> &'static str {
@@ -28,7 +36,13 @@ impl Screen for Results {
     }
 
     fn backdrop<'a>(&'a self, cx: &'a Context) -> Option<Backdrop<'a>> {
-        Some(cx.room.as_ref()?.race_backdrop(cx.settings()))
+        let view = cx.room_view()?;
+        let winners = view
+            .race
+            .as_ref()
+            .zip(view.results.as_ref())
+            .map(|(info, results)| podium::match_winners(info, results));
+        podium::backdrop(cx, winners.unwrap_or_default(), PODIUM_SHIFT)
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, _: &FrameInfo) -> Transition {

@@ -27,9 +27,11 @@ fn columns(row: Rect) -> [Rect; 6] {
 }
 
 impl View<'_> {
-    pub(super) fn table(&self, ui: &mut Ui, mut space: Rect) {
+    /// It arrives `delay` seconds after the page.
+    pub(super) fn table(&self, ui: &mut Ui, mut space: Rect, delay: f32) {
         const TRIM: f32 = 60.0;
-        let rows = &self.results.rows;
+        let (rows, shown) = (&self.results.rows, page::arrived(ui, delay));
+        let ui = &mut page::faded(ui, shown);
         let height =
             ((space.height() - TRIM) / rows.len() as f32).floor().clamp(ROW_HEIGHTS[0], ROW_HEIGHTS[1]);
         let needed = TRIM + height * rows.len() as f32;
@@ -61,7 +63,7 @@ impl View<'_> {
             if !ui.is_rect_visible(rect) {
                 return;
             }
-            let arrived = page::arrived(ui, STAGGER * index.min(LAST_STAGGERED) as f32);
+            let arrived = page::arrived(ui, delay + STAGGER * index.min(LAST_STAGGERED) as f32);
             self.row(
                 &page::faded(ui, arrived),
                 rect.translate(vec2(16.0 * (1.0 - arrived), 0.0)),

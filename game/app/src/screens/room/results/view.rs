@@ -1,21 +1,36 @@
 //! How the match ended, and what comes next.
 
 use egui::{Rect, Ui, vec2};
-use hairpin_room::{Command, Playlist, RaceInfo, RaceResults, RoomView};
+use hairpin_room::{Command, Playlist, RaceInfo, RaceResults, ResultRow, RoomView};
 use hairpin_sim::{Millis, Ranking, Standing, TrackKind};
 use hairpin_ui::layout::Cut;
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, BUTTON_HEIGHT, ROW};
-use hairpin_ui::widgets::Button;
+use hairpin_ui::widgets::{Button, Label};
 use hairpin_ui::{focus, page, shapes, t};
 
-use crate::screens::room::{next_race, toolbar};
+use crate::screens::room::{next_race, podium, toolbar};
 use crate::ui::catalogue::Catalogue;
 use crate::wording::{self, Worded};
 
 /// Keys pressed this soon were meant for the car.
 const DEAF_SECONDS: f32 = 0.8;
 const BUTTON_GAP: f32 = 10.0;
+/// The podium is seen for this long before the table covers it. Every button works meanwhile.
+const PODIUM_SECONDS: f32 = 6.0;
+
+#[derive(Default)]
+pub(crate) struct Form {
+    toolbar: toolbar::Form,
+    /// The table is hidden until the page has been shown for this many seconds.
+    table_from: f32,
+}
+
+impl Form {
+    pub(crate) fn with_podium_first() -> Self {
+        Self { table_from: PODIUM_SECONDS, ..Self::default() }
+    }
+}
 
 pub(crate) struct View<'a> {
     pub(crate) view: &'a RoomView,
@@ -36,18 +51,21 @@ pub(crate) enum Action {
 }
 
 impl View<'_> {
-    pub(crate) fn show(&self, ui: &mut Ui, form: &mut toolbar::Form) -> Option<Action> {
+    pub(crate) fn show(&self, ui: &mut Ui, form: &mut Form) -> Option<Action> {
         if page::seconds_shown(ui) < DEAF_SECONDS {
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
         }
-        shapes::veil(ui, 0.5);
+        let winners = podium::of_match(self.info, self.results);
+        let table_from = if winners.is_empty() { 0.0 } else { form.table_from };
+        let has_table = page::seconds_shown(ui) >= table_from;
+        shapes::veil(ui, if winners.is_empty() { 0.5 } else { 0.25 * page::arrived(ui, table_from) });
         let title = match self.results {
             RaceResults { is_void: true, .. } => t!("results-void-title"),
             RaceResults { is_qualifying: true, .. } => t!("rules-qualifying"),
             _ => t!("results-title"),
         };
         let mut space = page::titled(ui, &title, &self.subtitle());
-        let mut corner = page::corner(space, 344.0);
+        let mut corner = page::corner(space, 500.0);
         let menu = (self.view.is_solo && !self.view.is_building).then(|| corner.cut_right(150.0));
         if Button::new(t!("watch-replay")).show(ui, corner.cut_right(190.0)) {
             return Some(Action::Replay);
@@ -55,9 +73,20 @@ impl View<'_> {
         if menu.is_some_and(|menu| Button::new(t!("results-main-menu")).show(ui, menu)) {
             return Some(Action::Leave);
         }
+        let label = if has_table { t!("results-hide-table") } else { t!("results-show-table") };
+        if !winners.is_empty()
+            && Button::new(Label::new("results-table", label)).show(ui, corner.cut_right(156.0))
+        {
+            form.table_from = if has_table { f32::INFINITY } else { page::seconds_shown(ui) };
+        }
         let mut side = space.cut_right(344.0);
         space.cut_right(16.0);
-        self.table(ui, space);
+        if has_table {
+            self.table(ui, space, table_from);
+        } else {
+            let named = winners.iter().map(|(row, place)| (*place, &*row.entrant.name, self.feat(row)));
+            podium::plates(ui, space.cut_bottom(podium::PLATE_HEIGHT), &Vec::from_iter(named));
+        }
         self.verdict(ui, side.row(250.0, BUTTON_GAP));
 
         let playlist = self.view.playlist.as_ref().filter(|_| self.counts());
@@ -75,9 +104,19 @@ impl View<'_> {
         } else if playlist.is_none() && !self.view.is_building {
             next_race::who_is_ready(ui, &mut side, self.view);
         }
-        let tool = toolbar::show(ui, self.view, form).map(Action::Tool);
+        let tool = toolbar::show(ui, self.view, &mut form.toolbar).map(Action::Tool);
         let back = if playlist.is_some() { Action::Standings } else { Action::Room(Command::BackToLobby) };
         action.or(tool).or_else(|| focus::back(ui).then_some(back))
+    }
+
+    /// What won a place on the podium.
+    fn feat(&self, ResultRow { entrant, standing, .. }: &ResultRow) -> String {
+        let time = if self.results.ranking == Ranking::BestLap { standing.best_lap } else { standing.time };
+        let score = standing
+            .score
+            .map(|score| format!("{}  {score}", t!("results-time-column", mode = self.info.mode().id())));
+        let car = || wording::car_name(&entrant.model_id, &entrant.model.name).to_string();
+        score.or(time.map(|time| time.to_string())).unwrap_or_else(car)
     }
 
     fn subtitle(&self) -> String {
