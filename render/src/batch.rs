@@ -5,7 +5,8 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3, Vec4};
 
-use crate::occlusion::Occlusion;
+use crate::mesh::Shading;
+use crate::occlusion::{GroundKind, Occlusion, SunlitMap};
 use crate::{FrameStats, Gpu, Instance, Mesh};
 
 #[repr(C)]
@@ -68,22 +69,44 @@ impl Batch<'_> {
         }
     }
 
-    /// Draws each copy by itself, without its hidden triangles, if those are known.
+    pub(crate) fn cast_on(&self, map: &mut SunlitMap, instances: &[PackedInstance]) {
+        for transform in self.instances.clone().map(|copy| instances[copy as usize].transform()) {
+            match &self.mesh.0.geometry {
+                Some(geometry) => map.add_caster(geometry, transform),
+                None => map.add_moving_caster(self.mesh.0.bounds, transform),
+            }
+        }
+    }
+
+    pub(crate) fn sort_ground(&self, occlusion: &mut Occlusion, map: &SunlitMap) {
+        let Some((ground, first)) = self.indices_of(Shading::Ground).zip(self.first_object) else { return };
+        (first..first + self.instances.len()).for_each(|object| occlusion.sort_ground(object, &ground, map));
+    }
+
+    fn indices_of(&self, shading: Shading) -> Option<Range<u32>> {
+        self.mesh.0.parts.iter().find(|part| part.0 == shading).map(|part| part.1.clone())
+    }
+
+    /// Draws each copy by itself, without its hidden triangles, if those are known. With a `kind`, which needs
+    /// [`Self::sort_ground`], it draws only such ground; a mesh that was not sorted counts as the dearest kind.
     pub(crate) fn draw_seen(
         &self,
         pass: &mut wgpu::RenderPass<'_>,
-        indices: Range<u32>,
+        (shading, kind): (Shading, Option<GroundKind>),
         occlusion: Option<&Occlusion>,
         stats: &mut FrameStats,
     ) {
+        let Some(indices) = self.indices_of(shading) else { return };
         let Some((occlusion, first)) = occlusion.zip(self.first_object) else {
-            return self.draw(pass, indices, stats);
+            if kind.is_none_or(|kind| kind == GroundKind::PaintedAndShaded) {
+                self.draw(pass, indices, stats);
+            }
+            return;
         };
-        let copies = self
-            .instances
-            .clone()
-            .zip(first..)
-            .map(|(copy, object)| (copy, occlusion.seen(object, &indices)));
+        let copies = self.instances.clone().zip(first..).map(|(copy, object)| match kind {
+            Some(kind) => (copy, occlusion.seen_ground(object, &indices, kind)),
+            None => (copy, occlusion.seen(object, &indices)),
+        });
         for (number, (copy, seen)) in copies.filter(|(_, seen)| !seen.is_empty()).enumerate() {
             if number == 0 {
                 pass.set_vertex_buffer(0, self.mesh.0.vertices.slice(..));

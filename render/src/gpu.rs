@@ -11,6 +11,8 @@ use crate::{Overlay, Renderer, Settings, WindowSurface};
 
 /// A fault that is in every frame would otherwise fill the log.
 const MOST_ERRORS_LOGGED: u32 = 20;
+/// Of graphics memory that wgpu allows, in bytes.
+const SMALLEST_BLOCK: u64 = 4 << 20;
 
 const WHAT_TO_INSTALL: &str = if cfg!(windows) {
     "install the latest driver for your graphics card from its maker (Hairpin needs Vulkan, DirectX 12 or OpenGL 3.3)"
@@ -108,10 +110,17 @@ impl Gpu {
             Some(surface) => plainest(&surface.get_capabilities(&adapter).formats)?,
             None => wgpu::TextureFormat::Rgba8Unorm,
         };
+        // A block stays whole while any of it is used, and a software renderer's are the process's own memory.
+        let memory_hints = match adapter.get_info().device_type {
+            DeviceType::Cpu => wgpu::MemoryHints::Manual {
+                suballocated_device_memory_block_size: SMALLEST_BLOCK..SMALLEST_BLOCK,
+            },
+            _ => wgpu::MemoryHints::MemoryUsage,
+        };
         let request = adapter.request_device(&wgpu::DeviceDescriptor {
             required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            memory_hints,
             ..Default::default()
         });
         let name = adapter.get_info().name;

@@ -7,6 +7,11 @@ use hairpin_render::{Gpu, Overlay, OverlayRun, OverlayVertex, Viewport};
 
 use super::theme;
 
+/// What egui is told. It makes the lettering's texture that wide, so more would be mostly blank.
+pub fn largest_texture(device: &wgpu::Device) -> usize {
+    device.limits().max_texture_dimension_2d.min(4096) as usize
+}
+
 pub struct Painter {
     device: wgpu::Device,
     queue: wgpu::Queue,
@@ -89,7 +94,7 @@ impl Painter {
                     vec2(size[0] as f32, size[1] as f32) / scale,
                 )),
                 time: Some(f64::from(frame) * FRAME_SECONDS),
-                max_texture_side: Some(self.device.limits().max_texture_dimension_2d as usize),
+                max_texture_side: Some(largest_texture(&self.device)),
                 ..RawInput::default()
             };
             input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::epaint::RectShape;
-use egui::{Color32, Direction, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Color32, Direction, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::layout::Cut;
 use super::text::text;
@@ -70,6 +70,32 @@ pub fn chevron(ui: &Ui, centre: Pos2, towards: Vec2, size: f32, colour: Color32)
 pub fn tick(ui: &Ui, centre: Pos2, size: f32, colour: Color32) {
     let points = [vec2(-0.5, 0.0), vec2(-0.15, 0.35), vec2(0.5, -0.38)].map(|point| centre + point * size);
     ui.painter().line(points.to_vec(), Stroke::new(size * 0.19, colour));
+}
+
+/// A large filled circle. egui's own is a fan of slivers, which cost a software renderer four times as much.
+pub fn disc(ui: &Ui, centre: Pos2, radius: f32, fill: Color32) {
+    const SIDES: u32 = 64;
+    let (mut mesh, blur) = (Mesh::default(), 0.5 / ui.pixels_per_point());
+    for side in 0..SIDES {
+        let outwards = Vec2::angled(TAU * side as f32 / SIDES as f32);
+        mesh.colored_vertex(centre + outwards * (radius - blur), fill);
+        mesh.colored_vertex(centre + outwards * (radius + blur), Color32::TRANSPARENT);
+        let [here, next] = [side, (side + 1) % SIDES].map(|side| 2 * side);
+        mesh.indices.extend([here, here + 1, next, next, here + 1, next + 1]);
+    }
+    // A square, then ever smaller triangles on its sides.
+    for step in (0..SIDES.ilog2() - 1).map(|power| 1 << power) {
+        for first in (0..SIDES).step_by(2 * step as usize) {
+            mesh.indices.extend([0, step, 2 * step].map(|on| 2 * ((first + on) % SIDES)));
+        }
+    }
+    ui.painter().add(mesh);
+}
+
+/// A small filled circle with a rim. Two fills are four triangles, and a stroke is a hundred.
+pub fn dot(ui: &Ui, centre: Pos2, radius: f32, fill: Color32, rim: Stroke) {
+    ui.painter().circle_filled(centre, radius + rim.width, rim.color);
+    ui.painter().circle_filled(centre, radius, fill);
 }
 
 /// Part of a circle. Angles are in radians, clockwise from three o'clock.

@@ -40,24 +40,54 @@ impl Coverage {
         self.words.resize(width.div_ceil(64) as usize * self.height, 0);
     }
 
+    pub(super) fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    pub(super) fn full(size: [u32; 2]) -> Self {
+        let mut coverage = Self::default();
+        coverage.clear(size);
+        coverage.words.fill(u64::MAX);
+        coverage
+    }
+
     /// None if no pixel is within `margin` of the box.
     #[inline]
     pub(super) fn bounds(&self, [a, b, c]: Corners, margin: f32) -> Option<Bounds> {
+        self.between(a.min(b).min(c) - margin, a.max(b).max(c) + margin)
+    }
+
+    #[inline]
+    pub(super) fn between(&self, least: Vec2, most: Vec2) -> Option<Bounds> {
         let pixel =
             |place: Vec2| (place + 0.5).max(Vec2::ZERO).min(self.size).to_array().map(|side| side as u16);
-        let (from, to) = (pixel(a.min(b).min(c) - margin), pixel(a.max(b).max(c) + margin));
+        let (from, to) = (pixel(least), pixel(most));
         (from[0] < to[0] && from[1] < to[1]).then_some(Bounds { from, to })
+    }
+
+    #[inline]
+    pub(super) fn hides_box(&self, bounds: Bounds) -> bool {
+        each_word(bounds.along(0), |column, mask| {
+            self.words[column * self.height..][bounds.along(1)].iter().all(|word| word & mask == mask)
+        })
     }
 
     /// Whether every pixel within `margin` of a triangle is set.
     pub(super) fn hides(&self, corners: Corners, bounds: Bounds, margin: f32) -> bool {
-        let is_box_set = each_word(bounds.along(0), |column, mask| {
-            self.words[column * self.height..][bounds.along(1)].iter().all(|word| word & mask == mask)
-        });
-        is_box_set
+        self.hides_box(bounds)
             || each_span(corners, bounds, margin, |row, span| {
                 each_word(span, |column, mask| self.words[column * self.height + row] & mask == mask)
             })
+    }
+
+    /// Clears every pixel within `margin` of a triangle.
+    pub(super) fn erase(&mut self, corners: Corners, bounds: Bounds, margin: f32) {
+        each_span(corners, bounds, margin, |row, span| {
+            each_word(span, |column, mask| {
+                self.words[column * self.height + row] &= !mask;
+                true
+            })
+        });
     }
 
     /// Triangles that share an edge leave no gap along it.

@@ -75,8 +75,8 @@ impl Canvas {
         target: &Target<'_>,
     ) -> wgpu::RenderPass<'a> {
         let output = self.scene.as_ref().map_or(target.view, |layer| &layer.view);
-        // The sky covers all that meshes leave, so clearing the colour would only cost a software renderer time.
-        let mut colour = onto(self.multisampled.as_ref().unwrap_or(output), self.multisampled.is_none());
+        // The sky covers all that meshes leave, but wgpu would clear a window's new frame anyway, in a pass of its own.
+        let mut colour = onto(self.multisampled.as_ref().unwrap_or(output), false);
         if self.multisampled.is_some() {
             colour.resolve_target = Some(output);
             colour.ops.store = wgpu::StoreOp::Discard;

@@ -13,6 +13,7 @@ use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
 use crate::camera::Frustum;
 use crate::globals::uniform_buffer;
 use crate::mesh::PackedVertex;
+use crate::occlusion::SunlitMap;
 use crate::shaders::{Shader, Variant};
 use crate::timing::Recorder;
 use crate::{Frame, FrameStats, Gpu, Scenery, Shadows, texture};
@@ -21,6 +22,8 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
 const MOST_CASCADES: usize = 3;
 /// How much wider than it need be the kept cascade is drawn.
 const KEPT_MARGIN: f32 = 0.2;
+/// The share of that margin by which it is moved ahead.
+const AHEAD: f32 = 0.85;
 /// In an overview it holds several times what the picture does, so it is kept for this many frames whatever changes.
 const OVERVIEW_LAG: u32 = 5;
 /// How far ahead of the camera a cascade is centred, in radii.
@@ -111,6 +114,8 @@ struct Cascade {
 /// What the widest cascade's map shows now.
 struct Kept {
     region: Region,
+    /// The centre of the window for which it was drawn.
+    window: Vec3,
     sun: Vec3,
     scenery_revision: u64,
     /// In frames.
@@ -130,6 +135,8 @@ pub(crate) struct ShadowPass {
     pipeline: wgpu::RenderPipeline,
     cascades: Vec<Cascade>,
     kept: Option<Kept>,
+    /// Only where there is one cascade, on a software renderer.
+    pub(crate) sunlit: Option<SunlitMap>,
 }
 
 impl ShadowPass {
@@ -174,6 +181,7 @@ impl ShadowPass {
             pipeline: builder.build("vertex", None),
             plan,
             kept: None,
+            sunlit: None,
         }
     }
 
@@ -190,6 +198,10 @@ impl ShadowPass {
         let mut uniform = ShadowUniform { to_sun_space: to_sun_space.to_cols_array(), ..Zeroable::zeroed() };
         let mut jobs = Vec::new();
         let Plan { resolution, cascades: radii } = self.plan;
+        // After dark, Low has lamps in place of shadows.
+        if frame.environment.features.dark && radii.len() == 1 {
+            return (uniform, jobs);
+        }
         let scale = frame.overview.map_or(1.0, |_| overview_scale(camera.focus, radii[radii.len() - 1]));
         for (cascade, radius) in radii.iter().map(|radius| radius * scale).enumerate() {
             let lead = frame.overview.map_or(radius * LEAD, |_| 0.0);
@@ -212,7 +224,12 @@ impl ShadowPass {
                 cascade + MOST_CASCADES - radii.len(),
                 batcher,
             );
-            jobs.push(Job { cascade, batches: batcher.finish_pass() });
+            let batches = batcher.finish_pass();
+            if radii.len() == 1 && gpu.is_software() {
+                let map = self.sunlit.insert(SunlitMap::new(matrix));
+                batches.iter().for_each(|batch| batch.cast_on(map, &batcher.instances));
+            }
+            jobs.push(Job { cascade, batches });
         }
         (uniform, jobs)
     }
@@ -231,8 +248,12 @@ impl ShadowPass {
             kept.age = kept.age.saturating_add(1);
             return (kept.region, false);
         }
-        let region = Region { half_size, ..window }.snapped(self.plan.resolution);
-        self.kept = Some(Kept { region, sun, scenery_revision, age: 0 });
+        // The camera mostly goes on as it came, so nearly all of the margin is put on that side.
+        let moved = self.kept.as_ref().map_or(Vec3::ZERO, |kept| window.centre - kept.window);
+        let way = moved / window.half_size;
+        let ahead = way / way.abs().max_element().max(KEPT_MARGIN) * window.half_size * KEPT_MARGIN * AHEAD;
+        let region = Region { centre: window.centre + ahead, half_size }.snapped(self.plan.resolution);
+        self.kept = Some(Kept { region, window: window.centre, sun, scenery_revision, age: 0 });
         (region, true)
     }
 

@@ -1,6 +1,7 @@
 //! The sky: a dome behind everything, drawn after the meshes so that only what shows is shaded.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
+use std::sync::Arc;
 
 use glam::{Mat4, Vec3};
 use wgpu::util::DeviceExt;
@@ -20,7 +21,7 @@ pub(crate) struct SkyPass {
     pipeline: wgpu::RenderPipeline,
     directions: wgpu::Buffer,
     indices: wgpu::Buffer,
-    dome: Geometry,
+    dome: Arc<Geometry>,
     /// Its number in the frame's [`Occlusion`].
     object: usize,
 }
@@ -59,7 +60,7 @@ impl SkyPass {
             pipeline: builder.build(&setup.entry("vertex"), Some(&setup.entry("fragment"))),
             directions: buffer(bytemuck::cast_slice(&directions), wgpu::BufferUsages::VERTEX),
             indices: buffer(bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX),
-            dome: Geometry { positions: directions, indices },
+            dome: Arc::new(Geometry::new(&indices, |index| directions[index], |_| false)),
             object: 0,
         }
     }
@@ -75,7 +76,7 @@ impl SkyPass {
         occlusion: Option<&Occlusion>,
         stats: &mut FrameStats,
     ) {
-        let all = 0..self.dome.indices.len() as u32;
+        let all = 0..self.dome.index_count();
         let (buffer, indices) = match occlusion {
             Some(occlusion) => (occlusion.indices.slice(), occlusion.seen(self.object, &all)),
             None => (self.indices.slice(..), all),

@@ -31,7 +31,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, followed: &Followed, units: Units) {
     let red_line = limiter * RED_LINE;
     let colour = if car.rpm >= red_line { BAD } else { ACCENT };
 
-    ui.painter().circle_filled(centre, SIZE / 2.0, HUD_PLATE);
+    shapes::disc(ui, centre, SIZE / 2.0, HUD_PLATE);
     let band = |from, to, colour| shapes::arc(ui, centre, radius, [from, to], Stroke::new(ARC_WIDTH, colour));
     band(SWEEP[0], angle(red_line), LINE);
     band(angle(red_line), SWEEP[1], BAD.gamma_multiply(0.45));

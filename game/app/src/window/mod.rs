@@ -3,6 +3,7 @@
 mod awake;
 mod backdrop;
 mod demo_race;
+mod free_memory;
 mod full_speed;
 mod icon;
 pub(crate) mod input;
@@ -34,7 +35,7 @@ use self::report::Reporter;
 pub(crate) use self::server::run as serve;
 use hairpin_audio::{MenuCue, Sound};
 use hairpin_ui::focus::Feedback;
-use hairpin_ui::painter::{Painter, Picture};
+use hairpin_ui::painter::{self, Painter, Picture};
 use hairpin_ui::{shapes, t, theme};
 
 use self::backdrop::BackdropRenderer;
@@ -98,7 +99,7 @@ fn interface(window: &Window, gpu: &Gpu, output: Output) -> egui_winit::State {
     if output.is_json() {
         ctx.enable_accesskit();
     }
-    let largest_texture = Some(gpu.device.limits().max_texture_dimension_2d as usize);
+    let largest_texture = Some(painter::largest_texture(&gpu.device));
     let scale = Some(window.scale_factor() as f32);
     egui_winit::State::new(ctx, egui::ViewportId::ROOT, window, scale, None, largest_texture)
 }
@@ -270,6 +271,7 @@ impl Game {
         let mut input = self.egui.take_egui_input(&self.window);
         let pressed = self.input.begin_frame(now, flow, &ctx, &mut input.events);
         flow.update(&self.frame_info(&pressed));
+        self.sound.set_music(flow.music());
         self.input.rumble(flow);
         self.awake.set(flow.activity().shows_a_race() && (self.input.focused || target.is_some()));
         let is_networked = flow.cx.room_view().is_some_and(|view| !view.is_solo);
