@@ -9,6 +9,7 @@ mod context;
 mod devices;
 mod file_watcher;
 mod messages;
+mod music;
 mod own_files;
 mod player;
 mod record_attempt;
@@ -22,6 +23,7 @@ mod trial_choice;
 use std::path::{Path, PathBuf};
 
 use egui::Ui;
+use hairpin_audio::MusicDirector;
 use hairpin_import::{CodeError, SharedTrack};
 use hairpin_render::Picture;
 use hairpin_room::REPLAY_EXTENSION;
@@ -53,11 +55,19 @@ pub(crate) struct Flow {
     /// A map that was dropped on the window in a race.
     waiting_map: Option<PathBuf>,
     last_shown: &'static str,
+    music: MusicDirector,
 }
 
 impl Flow {
     pub(crate) fn new(cx: Context) -> Self {
-        Self { stack: Stack::new(Menu), cx, room_phase: None, waiting_map: None, last_shown: Menu.name() }
+        Self {
+            stack: Stack::new(Menu),
+            cx,
+            room_phase: None,
+            waiting_map: None,
+            last_shown: Menu.name(),
+            music: MusicDirector::default(),
+        }
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -101,6 +111,7 @@ impl Flow {
         // The screen that was calling the room has had its chance to explain a failure.
         self.cx.report_closed_room();
         self.follow_context();
+        self.update_music();
 
         let countdown = self.cx.room_view().and_then(|view| view.starts_in);
         if let Some(seconds) = countdown.filter(|_| !was_counting && !self.stack.top().shows_countdown()) {

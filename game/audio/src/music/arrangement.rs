@@ -95,8 +95,21 @@ impl Bar {
             let pitch = note.pitch + if note.part == Part::Drums { 0 } else { self.transposition() };
             play(Note { pitch, level: note.level * section.1.level * self.score.level, ..note });
         };
-        self.melody(&mut play);
-        self.accompaniment(section, &mut play);
+        let mut tune = [0; STEPS as usize];
+        self.melody(&mut |note| {
+            tune.iter_mut()
+                .skip(note.step.into())
+                .take(note.steps.into())
+                .for_each(|top| *top = note.pitch.max(*top));
+            play(note);
+        });
+        // The arpeggio shares the melody's range, so it leaves out a note that would grate against it.
+        self.accompaniment(section, &mut |note| {
+            let mut over_it = tune.iter().skip(note.step.into()).take(note.steps.into());
+            if note.part != Part::Arpeggio || over_it.all(|pitch| pitch.abs_diff(note.pitch) != 1) {
+                play(note);
+            }
+        });
         self.drums(section, &mut play);
     }
 

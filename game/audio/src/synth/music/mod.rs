@@ -14,12 +14,12 @@ use super::dsp::{Block, Glide};
 use crate::music::arrangement::Bar;
 use crate::music::{MusicRequest, Piece};
 
-/// Seconds in which a piece fades out for another, and for a jingle, which must come at once.
+/// Seconds in which a piece fades out for another. It is quicker for a jingle, and after a last bar.
 const FADE_OUT: f32 = 0.7;
 const MAKE_WAY: f32 = 0.12;
 /// Seconds in which a piece fades in, and comes back after a jingle.
 const FADE_IN: f32 = 0.4;
-const COME_BACK: f32 = 1.5;
+const COME_BACK: f32 = 1.0;
 /// The level of music that is turned down.
 const QUIET: f32 = 0.4;
 /// Samples that are made at a time.
@@ -86,6 +86,7 @@ impl Music {
             }
             _ if self.playing == wanted => 1.0 / self.fade_in,
             Playing::Jingle(..) => -1.0 / MAKE_WAY,
+            _ if self.sequencer.bar().is_none() => -1.0 / MAKE_WAY,
             _ => -1.0 / FADE_OUT,
         };
         // A piece that is on its way out does not take up the next one's lift.

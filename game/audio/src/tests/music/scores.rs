@@ -74,6 +74,22 @@ fn every_note_is_in_key_and_those_that_stand_out_are_in_the_chord() {
 }
 
 #[test]
+fn the_arpeggio_is_never_a_semitone_from_the_tune() {
+    for (name, first) in all_forms() {
+        for notes in bars(first, 1).into_iter().map(notes) {
+            // An octave below it, the second lead stands to the right.
+            for tune in notes.iter().filter(|note| note.part == Part::Melody && note.pan <= 0.0) {
+                let is_under_it =
+                    |note: &&Note| note.step < tune.step + tune.steps && tune.step < note.step + note.steps;
+                let mut arpeggio =
+                    notes.iter().filter(|note| note.part == Part::Arpeggio).filter(is_under_it);
+                assert!(arpeggio.all(|note| note.pitch.abs_diff(tune.pitch) != 1), "{name}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_signals_are_in_every_pieces_key() {
     let [a, c_sharp, e] = [69, 73, 76];
     for (name, bar) in all_forms() {

@@ -75,18 +75,18 @@ fn the_tempo_is_the_scores_at_any_sample_rate() {
     }
 }
 
-/// Six seconds of a race from just after its start, and the seconds that the mixer took over them.
+/// Six seconds of a race from just after its start, and the seconds that the mixer took over each frame.
 fn race_with(
     cars: u16,
     volumes: Volumes,
     music: MusicRequest,
     conditions: hairpin_sim::Conditions,
-) -> (Vec<f32>, f64) {
+) -> (Vec<f32>, Vec<f64>) {
     let mut race = ai_race("test", "gt", cars);
     (0..hairpin_sim::Race::START.0).for_each(|_| race.step());
     let (mut studio, mut rig) = (Studio::new(volumes), CameraRig::new(CameraMode::Chase));
     studio.sound.set_music(music);
-    let (mut tape, mut seconds) = (Vec::new(), 0.0);
+    let (mut tape, mut seconds) = (Vec::new(), Vec::new());
     for _ in 0..6 * 60 {
         race.step();
         let mut frame = race.frame(1.0);
@@ -95,7 +95,7 @@ fn race_with(
         studio.sound.race(race.info(), &frame, &[(microphone(camera), Some(CarId(cars / 2)))]);
         let began = Instant::now();
         let samples = studio.record(FRAME);
-        seconds += began.elapsed().as_secs_f64();
+        seconds.push(began.elapsed().as_secs_f64());
         tape.extend(samples);
     }
     (tape, seconds)
@@ -131,7 +131,7 @@ fn solo(bar: Bar, part: Part) -> Bar {
 }
 
 #[test]
-#[ignore = "renders 45 minutes of music; scripts/check-music runs it"]
+#[ignore = "renders 40 minutes of music; scripts/check-music runs it"]
 fn whole_pieces_are_clean_and_steady() {
     let mut faults = Vec::new();
     for (name, first) in all_forms() {
@@ -182,12 +182,15 @@ fn cost_beside_the_engines() {
         ("with lifted music", full, lifted, Default::default()),
         ("with rain and no music", full, MusicRequest::default(), downpour()),
     ];
-    let mut best = [f64::MAX; 5];
+    // Every run makes the same frames, so the quickest time of each is one that nothing else interrupted.
+    let mut best = [[f64::MAX; 6 * 60]; 5];
     for _ in 0..5 {
         for (best, (_, volumes, music, conditions)) in best.iter_mut().zip(cases) {
-            *best = best.min(race_with(16, volumes, music, conditions).1);
+            let times = race_with(16, volumes, music, conditions).1;
+            best.iter_mut().zip(times).for_each(|(best, time)| *best = best.min(time));
         }
     }
+    let best = best.map(|frames| frames.iter().sum::<f64>());
     for ((name, ..), seconds) in cases.iter().zip(best) {
         println!("{name}: {:.2}% of a core, {:.2} of the first", seconds / 6.0 * 100.0, seconds / best[0]);
     }

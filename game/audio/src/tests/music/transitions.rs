@@ -77,7 +77,7 @@ fn a_jingle_comes_at_once_plays_once_and_hands_back() {
     let scored = MusicRequest { jingle: Some((0, Piece::Goal)), ..race };
     let mut studio = Studio::new(Volumes::default());
     studio.hear(race, 1.0);
-    let tape = studio.hear(scored, 9.0);
+    let tape = studio.hear(scored, 8.5);
     let starts_within = |wanted: &[f32], from: f32, to: f32| {
         let [from, to] = [from, to].map(|seconds| (seconds * RATE as f32) as usize / 32);
         (from..to).any(|at| likeness(&tape[64 * at..], wanted) > 0.6)
@@ -85,7 +85,7 @@ fn a_jingle_comes_at_once_plays_once_and_hands_back() {
     assert!(starts_within(&render(Bar::first(Piece::Goal.score(), false), 0.2), 0.1, 0.15));
     // The piece takes up its opening again. Its bass has reached F in the third bar.
     let bass = |from: f32| pitch(between(&tape, from, from + 0.6), 100.0);
-    assert!((bass(5.9) / hertz(45) - 1.0).abs() < 0.01 && (bass(8.38) / hertz(41) - 1.0).abs() < 0.01);
+    assert!((bass(5.35) / hertz(45) - 1.0).abs() < 0.01 && (bass(7.8) / hertz(41) - 1.0).abs() < 0.01);
 }
 
 #[test]
