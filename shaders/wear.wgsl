@@ -97,13 +97,13 @@ fn wear_vertex(mesh: MeshVertex, wear: Wear) -> WearFragment {
 fn wear_fragment(in: WearFragment) -> @location(0) vec4f {
     let mottle = textureSample(noise, noise_sampler, in.places.xy).rg - 0.5;
     let line = textureSample(noise, noise_sampler, in.places.zw).r - 0.5;
-    let ragged = 0.9 * mottle.g + 0.8 * mottle.r;
+    let ragged = 0.7 * mottle.g + 0.2 * mottle.r;
     // A film, with a crust on it where it is thick.
-    let dirt = saturate(FILM * in.cover.x * in.cover.x + (1.07 - FILM) * smoothstep(0.47, 0.72, in.cover.x + ragged));
+    let dirt = saturate(FILM * in.cover.x * in.cover.x + (1.07 - FILM) * smoothstep(0.5, 0.64, in.cover.x + ragged));
     let rubbed = saturate(in.cover.y * 1.6 + 3.5 * mottle.g - 0.55) * saturate(in.cover.y * 5.0);
     let scratch = smoothstep(0.0, 0.05, abs(line) - 0.3 + 0.25 * rubbed) * rubbed * (1.0 - dirt);
     let opacity = dirt + scratch;
-    let albedo = (in.dirt * (1.0 - 0.7 * ragged) * dirt + select(SCUFF, PRIMER, line > 0.0) * scratch) / (opacity + 1e-4);
+    let albedo = (in.dirt * (1.0 - 0.9 * ragged) * dirt + select(SCUFF, PRIMER, line > 0.0) * scratch) / (opacity + 1e-4);
     var hidden = opacity * in.cover.z;
     if HDR {
         // In linear light, a little bright paint outshines the dirt over it.

@@ -78,9 +78,20 @@ impl Batch<'_> {
         }
     }
 
-    pub(crate) fn sort_ground(&self, occlusion: &mut Occlusion, map: &SunlitMap) {
+    pub(crate) fn sort_ground(&self, occlusion: &mut Occlusion, map: Option<&SunlitMap>) {
         let Some((ground, first)) = self.indices_of(Shading::Ground).zip(self.first_object) else { return };
         (first..first + self.instances.len()).for_each(|object| occlusion.sort_ground(object, &ground, map));
+    }
+
+    /// Where in the occlusion's indices to find all that is seen of its copy that is placed as `like` is.
+    pub(crate) fn seen_of(
+        &self,
+        like: &PackedInstance,
+        instances: &[PackedInstance],
+        occlusion: &Occlusion,
+    ) -> Option<Range<u32>> {
+        let copy = self.instances.clone().position(|copy| instances[copy as usize].rows == like.rows)?;
+        Some(occlusion.seen(self.first_object? + copy, &(0..self.mesh.0.parts.last()?.1.end)))
     }
 
     fn indices_of(&self, shading: Shading) -> Option<Range<u32>> {

@@ -89,7 +89,7 @@ pub struct DrawList {
     pub particles: Vec<Particle>,
     pub decals: Vec<Decal>,
     pub wear: Vec<(Mesh, crate::Wear)>,
-    /// These five count only with [`Features`](crate::Features). Of too many, those nearest the subject are used.
+    /// These six count only with [`Features`](crate::Features). Of too many, those nearest the subject are used.
     pub lamps: Vec<Lamp>,
     pub gleams: Vec<Gleam>,
     pub roofs: Vec<Roof>,
@@ -97,6 +97,8 @@ pub struct DrawList {
     pub eye_velocity: Vec3,
     /// Metres from the road up to the camera, which says how long a gleam is.
     pub eye_height: f32,
+    /// Rain lands on a windscreen or a visor before the camera.
+    pub is_behind_glass: bool,
 }
 
 impl DrawList {
@@ -112,5 +114,6 @@ impl DrawList {
         self.lamps.clear();
         self.gleams.clear();
         self.roofs.clear();
+        self.is_behind_glass = false;
     }
 }

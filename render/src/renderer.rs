@@ -9,20 +9,25 @@ use crate::occlusion::Occlusion;
 use crate::passes::bloom::BloomPass;
 use crate::passes::canvas::{self, Canvas, Shape};
 use crate::passes::composite::CompositePass;
-use crate::passes::shadow::ShadowPass;
+use crate::passes::conditions::ConditionPasses;
+use crate::passes::mirror::{Mirror, MirrorPass};
+use crate::passes::shadow::{ShadowPass, ShadowUniform};
 use crate::passes::sky::SkyPass;
 use crate::passes::surface::{SurfacePass, Visible};
+use crate::passes::wear::WearPass;
 use crate::passes::{HDR_FORMAT, SceneSetup, Sprites, decal, particle};
 use crate::shaders::Variant;
 use crate::texture::{self, TextureBinder};
 use crate::timing::{PassTimer, Recorder};
 use crate::{
-    Camera, DrawList, Environment, Gpu, GpuError, Mesh, MeshData, PassTime, Picture, Scenery, Settings,
-    Target, Texture,
+    Camera, DrawList, Environment, Features, Gpu, GpuError, Mesh, MeshData, PassTime, Picture, Scenery,
+    Settings, Target, Texture,
 };
 
 /// Canvases kept for reuse, so that a frame with views of different sizes allocates nothing.
 const KEPT_CANVASES: usize = 2;
+/// How far a mirror shows scenery, as a share of how far the main view does.
+const MIRROR_REACH: f32 = 0.35;
 
 /// Everything that a picture shows.
 #[derive(Clone, Copy)]
@@ -48,6 +53,18 @@ pub struct FrameStats {
     pub submit_time: Duration,
 }
 
+impl std::ops::Add for FrameStats {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            draw_calls: self.draw_calls + other.draw_calls,
+            triangles: self.triangles + other.triangles,
+            submit_time: self.submit_time + other.submit_time,
+        }
+    }
+}
+
 impl FrameStats {
     pub(crate) fn count(&mut self, triangles: usize) {
         self.draw_calls += 1;
@@ -56,18 +73,17 @@ impl FrameStats {
 }
 
 /// All that is built for one choice of settings.
-struct Passes {
+struct SharedPasses {
+    variant: Variant,
     globals: Globals,
     shadows: ShadowPass,
-    surfaces: SurfacePass,
-    sky: SkyPass,
-    decals: [Sprites; 2],
-    particles: Sprites,
     bloom: Option<BloomPass>,
     composite: CompositePass,
+    /// One for each choice of features that has been drawn, the latest first.
+    scenes: Vec<Passes>,
 }
 
-impl Passes {
+impl SharedPasses {
     fn new(gpu: &Gpu, settings: &Settings, binder: &TextureBinder, noise: &wgpu::TextureView) -> Self {
         let (device, variant) = (&gpu.device, Variant::new(settings, gpu.format));
         let shadows = ShadowPass::new(device, settings.shadows, variant);
@@ -77,22 +93,38 @@ impl Passes {
             &sampler(gpu, wgpu::AddressMode::Repeat, settings.multisample),
             &shadows,
         );
-        let setup = SceneSetup {
-            device,
-            variant,
-            globals: &globals.layout,
-            format: canvas::scene_format(gpu, settings.bloom),
-            samples: canvas::sample_count(settings.multisample),
-        };
         Self {
-            surfaces: SurfacePass::new(&setup, &binder.layout),
-            sky: SkyPass::new(&setup),
-            decals: decal::pipelines(&setup),
-            particles: particle::pipeline(&setup),
             bloom: settings.bloom.then(|| BloomPass::new(device, variant, &binder.layout)),
             composite: CompositePass::new(gpu, variant, &binder.layout),
+            scenes: Vec::new(),
+            variant,
             globals,
             shadows,
+        }
+    }
+}
+
+/// What draws the scene, for one choice of settings and of features.
+struct Passes {
+    features: Features,
+    surfaces: SurfacePass,
+    wear: WearPass,
+    sky: SkyPass,
+    decals: [Sprites; 2],
+    particles: Sprites,
+    conditions: ConditionPasses,
+}
+
+impl Passes {
+    fn new(setup: &SceneSetup<'_>, binder: &TextureBinder) -> Self {
+        Self {
+            features: setup.variant.features,
+            surfaces: SurfacePass::new(setup, &binder.layout),
+            wear: WearPass::new(setup),
+            sky: SkyPass::new(setup),
+            decals: decal::pipelines(setup),
+            particles: particle::pipeline(setup),
+            conditions: ConditionPasses::new(setup),
         }
     }
 }
@@ -129,13 +161,17 @@ pub struct Renderer {
     settings: Settings,
     binder: TextureBinder,
     noise: wgpu::TextureView,
-    passes: Passes,
+    passes: SharedPasses,
     /// Most recently used first.
     canvases: Vec<Canvas>,
     instances: StreamBuffer,
     /// Only on a software renderer.
     occlusion: Option<Occlusion>,
     timer: Option<PassTimer>,
+    /// Where the last frame's shadows are, which its mirror uses too.
+    last_shadows: ShadowUniform,
+    /// Made when the first mirror is shown.
+    mirror_pass: Option<MirrorPass>,
 }
 
 impl Renderer {
@@ -144,11 +180,13 @@ impl Renderer {
         let binder = TextureBinder::new(&gpu.device);
         let noise = texture::mipmapped(gpu, &texture::shared_noise());
         Self {
-            passes: Passes::new(gpu, &settings, &binder, &noise),
+            passes: SharedPasses::new(gpu, &settings, &binder, &noise),
             canvases: Vec::new(),
             instances: StreamBuffer::new(&gpu.device),
             occlusion: gpu.is_software().then(|| Occlusion::new(&gpu.device)),
             timer: None,
+            last_shadows: bytemuck::Zeroable::zeroed(),
+            mirror_pass: None,
             gpu: gpu.clone(),
             settings,
             binder,
@@ -171,9 +209,25 @@ impl Renderer {
         let pipelines = |settings: Settings| (settings.bloom, settings.multisample, settings.shadows);
         if pipelines(settings) != pipelines(self.settings) {
             self.canvases.clear();
-            self.passes = Passes::new(&self.gpu, &settings, &self.binder, &self.noise);
+            self.passes = SharedPasses::new(&self.gpu, &settings, &self.binder, &self.noise);
         }
         self.settings = settings;
+    }
+
+    /// Builds the pipelines for `features` now, which the first frame that has them would otherwise wait for.
+    pub fn prepare(&mut self, features: Features) {
+        let SharedPasses { variant, globals, scenes, .. } = &mut self.passes;
+        if let Some(index) = scenes.iter().position(|passes| passes.features == features) {
+            return scenes[..=index].rotate_right(1);
+        }
+        let setup = SceneSetup {
+            device: &self.gpu.device,
+            variant: Variant { features, ..*variant },
+            globals: &globals.layout,
+            format: canvas::scene_format(&self.gpu, self.settings.bloom),
+            samples: canvas::sample_count(self.settings.multisample),
+        };
+        scenes.insert(0, Passes::new(&setup, &self.binder));
     }
 
     pub fn upload(&self, data: &MeshData) -> Mesh {
@@ -202,51 +256,106 @@ impl Renderer {
 
     /// Draws and submits a frame. It may be called for several viewports of one target in turn.
     pub fn draw(&mut self, frame: &Frame<'_>, target: Target<'_>) -> FrameStats {
+        self.draw_view(frame, target, false)
+    }
+
+    /// One whose picture has so many pixels.
+    pub fn new_mirror(&self, size: [u32; 2]) -> Mirror {
+        Mirror::new(&self.gpu, &self.binder, size)
+    }
+
+    /// Draws a mirror's picture, with the shadows of the frame that was drawn last and a shorter reach.
+    pub fn draw_mirror(&mut self, frame: &Frame<'_>, mirror: &Mirror) -> FrameStats {
+        self.draw_view(frame, Target::whole(&mirror.view), true)
+    }
+
+    /// Lays a mirror over what `camera` has drawn. Its `corners` are in the camera's own space: top left, top right,
+    /// bottom left, bottom right.
+    pub fn show_mirror(
+        &mut self,
+        mirror: &Mirror,
+        corners: [glam::Vec3; 4],
+        camera: &Camera,
+        target: Target<'_>,
+    ) -> FrameStats {
+        let (gpu, target) = (&self.gpu, target.within(target.viewport));
+        if target.viewport.width == 0 || target.viewport.height == 0 {
+            return FrameStats::default();
+        }
+        let own = Camera { position: glam::Vec3::ZERO, rotation: glam::Quat::IDENTITY, ..*camera };
+        let corners =
+            corners.map(|corner| own.view_projection(target.viewport.aspect()) * corner.extend(1.0));
+        let new = || MirrorPass::new(gpu, Variant::new(&self.settings, gpu.format), &self.binder.layout);
+        self.mirror_pass.get_or_insert_with(new).draw(gpu, mirror, corners, target)
+    }
+
+    fn draw_view(&mut self, frame: &Frame<'_>, target: Target<'_>, is_mirror: bool) -> FrameStats {
         let mut stats = FrameStats::default();
         let target = target.within(target.viewport);
         if target.viewport.width == 0 || target.viewport.height == 0 {
             return stats;
         }
         self.bring_canvas_to_front(Shape::new(&self.gpu, &self.settings, &target));
-        let (gpu, passes, canvas) = (&self.gpu, &mut self.passes, &self.canvases[0]);
+        self.prepare(frame.environment.features);
+        let SharedPasses { globals, shadows, bloom, composite, scenes, .. } = &mut self.passes;
+        let (gpu, passes, canvas) = (&self.gpu, &mut scenes[0], &self.canvases[0]);
 
         let view_projection = frame.camera.view_projection(target.viewport.aspect());
         let frustum = Frustum::new(view_projection);
         let mut batcher = Batcher::default();
-        let (shadow_uniform, shadow_jobs) = passes.shadows.prepare(gpu, frame, &mut batcher);
-        let mut visible = Visible::gather(frame, &frustum, self.settings.detail, &mut batcher);
+        let (shadow_uniform, shadow_jobs) = if is_mirror {
+            (self.last_shadows, Vec::new())
+        } else {
+            shadows.prepare(gpu, frame, &mut batcher)
+        };
+        self.last_shadows = shadow_uniform;
+        let reach = if is_mirror { MIRROR_REACH / frame.camera.zoom() } else { 1.0 };
+        let mut visible = Visible::gather(frame, &frustum, self.settings.detail * reach, &mut batcher);
         // It knows only the pixels' centres.
         let occlusion = self.occlusion.as_mut().filter(|_| !self.settings.multisample).map(|occlusion| {
             occlusion.begin(frame.camera, view_projection, canvas.shape.size);
             visible.add_to(occlusion, &batcher.instances);
             passes.sky.add_to(occlusion, frame.camera);
-            occlusion.finish(gpu);
+            occlusion.finish();
+            let map = shadows.sunlit.as_ref().filter(|_| !passes.features.dark);
+            if passes.surfaces.sorts_ground() && (map.is_some() || passes.features.dark) {
+                visible.sort_ground(occlusion, map);
+            }
+            occlusion.upload(gpu);
             &*occlusion
         });
         self.instances.fill(gpu, &batcher.instances);
-        passes.globals.write(gpu, frame, view_projection, shadow_uniform);
+        globals.write(gpu, frame, view_projection, shadow_uniform);
+        passes.conditions.prepare(gpu, globals, frame, &frustum, (canvas.shape.size, self.settings.detail));
         for (sprites, decals) in
             passes.decals.iter_mut().zip(decal::visible(frame, &frustum, self.settings.detail))
         {
             sprites.fill(gpu, &decals);
         }
+        passes.wear.fill(gpu, frame, &frustum, |mesh, like| {
+            visible.solid(mesh)?.seen_of(like, &batcher.instances, occlusion?)
+        });
         passes.particles.fill(gpu, &particle::visible(frame, &frustum));
 
-        let mut recorder = Recorder::new(&gpu.device, self.timer.as_mut());
-        passes.shadows.record(&mut recorder, &shadow_jobs, &self.instances, &mut stats);
+        let mut recorder = Recorder::new(&gpu.device, self.timer.as_mut().filter(|_| !is_mirror));
+        shadows.record(&mut recorder, &shadow_jobs, &self.instances, &mut stats);
+        passes.conditions.record_lamps(&mut recorder, globals, &mut stats);
         let mut pass = canvas.begin_scene(&mut recorder, &target);
-        pass.set_bind_group(0, &passes.globals.bind_group, &[]);
+        pass.set_bind_group(0, &globals.bind_group, &[]);
         passes.surfaces.draw_solids(&mut pass, &visible, &self.instances, occlusion, &mut stats);
         passes.sky.draw(&mut pass, occlusion, &mut stats);
+        passes.conditions.draw_stars(&mut pass, frame, &mut stats);
         passes.decals.iter().for_each(|decals| decals.draw(&mut pass, &mut stats));
         passes.surfaces.draw_ghosts(&mut pass, &visible, &self.instances, &mut stats);
+        passes.wear.draw(&mut pass, occlusion, &mut stats);
         passes.particles.draw(&mut pass, &mut stats);
+        passes.conditions.draw_precipitation(&mut pass, &mut stats);
         drop(pass);
         if let Some(scene) = &canvas.scene {
-            if let Some(bloom) = &passes.bloom {
+            if let Some(bloom) = &bloom {
                 bloom.record(&mut recorder, scene, &canvas.bloom, &mut stats);
             }
-            passes.composite.record(&mut recorder, scene, canvas.bloom.first(), &target, &mut stats);
+            composite.record(&mut recorder, scene, canvas.bloom.first(), &target, &mut stats);
         }
 
         let commands = recorder.finish();

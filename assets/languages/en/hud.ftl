@@ -136,6 +136,21 @@ hud-next-goal-wins = Golden goal: the next one wins
 hud-goal-replay = Goal replay
 hud-score-here = Score here
 
+## Full damage
+
+# Under a small picture of the car.
+hud-damage = Damage
+hud-stop-in-pit-box = Stop in the pit box
+hud-pit-box = Pit box
+hud-pit-box-side = { $side ->
+    [left] On the left
+   *[right] On the right
+}
+# $distance has its unit.
+hud-pit-box-ahead = { $distance }  ·  { hud-pit-box-side }
+hud-mending = Mending
+hud-mended = Mended. Go!
+
 ## Derby
 
 hud-health = Health

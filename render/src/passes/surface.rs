@@ -58,7 +58,11 @@ impl<'a> Visible<'a> {
         self.solids.iter_mut().for_each(|batch| batch.add_to(occlusion, instances));
     }
 
-    pub(crate) fn sort_ground(&mut self, occlusion: &mut Occlusion, map: &SunlitMap) {
+    pub(crate) fn solid(&self, mesh: &crate::Mesh) -> Option<&Batch<'a>> {
+        self.solids.iter().find(|batch| batch.mesh.identity() == mesh.identity())
+    }
+
+    pub(crate) fn sort_ground(&mut self, occlusion: &mut Occlusion, map: Option<&SunlitMap>) {
         self.solids.iter().for_each(|batch| batch.sort_ground(occlusion, map));
         self.is_ground_sorted = true;
     }
@@ -66,7 +70,7 @@ impl<'a> Visible<'a> {
 
 pub(crate) struct SurfacePass {
     solid: [wgpu::RenderPipeline; Shading::ALL.len()],
-    /// For each [`GroundKind`], on Low and a dry day.
+    /// For each [`GroundKind`], on Low.
     by_ground: Option<[wgpu::RenderPipeline; GroundKind::ALL.len()]>,
     /// A ghost's depth is drawn first, so that only its outermost skin is blended.
     ghost: [wgpu::RenderPipeline; 2],
@@ -103,15 +107,15 @@ impl SurfacePass {
             }
             Shading::Water => builder.build("water_vertex", Some("water_fragment")),
         });
-        let by_ground = (plain && !lamplit).then(|| {
+        let by_ground = plain.then(|| {
+            let set = if lamplit { "plain_lamplit" } else { "plain" };
+            let build = |kind: &str| {
+                builder.build(&format!("{set}_ground_vertex"), Some(&format!("{set}_{kind}_ground_fragment")))
+            };
             GroundKind::ALL.map(|kind| match kind {
-                GroundKind::Bare => builder.build("plain_ground_vertex", Some("plain_bare_ground_fragment")),
-                GroundKind::Painted => {
-                    builder.build("plain_ground_vertex", Some("plain_painted_ground_fragment"))
-                }
-                GroundKind::Shaded => {
-                    builder.build("plain_ground_vertex", Some("plain_shaded_ground_fragment"))
-                }
+                GroundKind::Bare => build("bare"),
+                GroundKind::Painted => build("painted"),
+                GroundKind::Shaded => build("shaded"),
                 GroundKind::PaintedAndShaded => solid[Shading::Ground as usize].clone(),
             })
         });

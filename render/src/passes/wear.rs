@@ -1,5 +1,7 @@
 //! Dirt and scrapes, blended over meshes that have been drawn.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec3};
 
@@ -7,6 +9,7 @@ use super::SceneSetup;
 use crate::batch::{PackedInstance, StreamBuffer};
 use crate::camera::Frustum;
 use crate::mesh::PackedVertex;
+use crate::occlusion::Occlusion;
 use crate::shaders::Shader;
 use crate::{Frame, FrameStats, Gpu, Instance, Mesh, Rgb};
 
@@ -38,8 +41,8 @@ pub(crate) struct WearPass {
     pipeline: wgpu::RenderPipeline,
     instances: StreamBuffer,
     wear: StreamBuffer,
-    /// One for each entry of the buffers.
-    meshes: Vec<Mesh>,
+    /// One for each entry of the buffers, with the occlusion's indices of what is seen of it, if those are known.
+    meshes: Vec<(Mesh, Option<Range<u32>>)>,
 }
 
 impl WearPass {
@@ -61,43 +64,56 @@ impl WearPass {
         }
     }
 
-    pub(crate) fn fill(&mut self, gpu: &Gpu, frame: &Frame<'_>, frustum: &Frustum) {
+    pub(crate) fn fill(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame<'_>,
+        frustum: &Frustum,
+        seen: impl Fn(&Mesh, &PackedInstance) -> Option<Range<u32>>,
+    ) {
         let (mut instances, mut packed) = (Vec::new(), Vec::new());
         self.meshes.clear();
         for (mesh, wear) in &frame.list.wear {
             let Wear { transform, opacity, dirt: (tint, lamp), scrapes, centre, size, axles } = *wear;
             if frustum.touches(mesh.0.bounds.transformed(&transform)) {
-                instances.push(PackedInstance::new(&Instance {
-                    tint,
-                    lamp,
-                    opacity,
-                    ..Instance::at(transform)
-                }));
+                let instance =
+                    PackedInstance::new(&Instance { tint, lamp, opacity, ..Instance::at(transform) });
+                instances.push(instance);
                 packed.push(PackedWear {
                     body: [size.x / 2.0, size.z / 2.0, centre.z, centre.y - size.y / 2.0],
                     axles_and_height: [axles[0], axles[1], size.y],
                     scrapes,
                 });
-                self.meshes.push(mesh.clone());
+                self.meshes.push((mesh.clone(), seen(mesh, &instance)));
             }
         }
         self.instances.fill(gpu, &instances);
         self.wear.fill(gpu, &packed);
     }
 
-    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, stats: &mut FrameStats) {
+    pub(crate) fn draw(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        occlusion: Option<&Occlusion>,
+        stats: &mut FrameStats,
+    ) {
         if self.meshes.is_empty() {
             return;
         }
         pass.set_pipeline(&self.pipeline);
         pass.set_vertex_buffer(1, self.instances.slice());
         pass.set_vertex_buffer(2, self.wear.slice());
-        for (index, mesh) in (0..).zip(&self.meshes) {
-            let Some((_, last)) = mesh.0.parts.last() else { continue };
-            pass.set_vertex_buffer(0, mesh.0.vertices.slice(..));
-            pass.set_index_buffer(mesh.0.indices.slice(..), wgpu::IndexFormat::Uint32);
-            pass.draw_indexed(0..last.end, 0, index..index + 1);
-            stats.count(last.end as usize / 3);
+        for (index, (mesh, seen)) in (0..).zip(&self.meshes) {
+            let (buffer, indices) = match occlusion.zip(seen.clone()) {
+                Some((occlusion, seen)) => (occlusion.indices.slice(), seen),
+                None => (mesh.0.indices.slice(..), 0..mesh.0.parts.last().map_or(0, |(_, last)| last.end)),
+            };
+            if !indices.is_empty() {
+                stats.count(indices.len() / 3);
+                pass.set_vertex_buffer(0, mesh.0.vertices.slice(..));
+                pass.set_index_buffer(buffer, wgpu::IndexFormat::Uint32);
+                pass.draw_indexed(indices, 0, index..index + 1);
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ use super::{Followed, Hud};
 use crate::ui::figures;
 use crate::ui::outline::Map;
 
-const PLATE: Vec2 = vec2(92.0, 116.0);
+const PLATE: Vec2 = vec2(108.0, 116.0);
 const ADVICE_HEIGHT: f32 = 26.0;
 /// The box is announced from this many metres before it, if a stop pays.
 const ANNOUNCED: f32 = 280.0;
@@ -74,7 +74,9 @@ pub(super) fn show(ui: &Ui, foot: Rect, hud: &Hud, followed: &Followed) {
     let plate = Align2::RIGHT_BOTTOM.anchor_size(foot.right_bottom() - vec2(8.0, 0.0), PLATE);
     shapes::plate(ui, plate, HUD_PLATE);
     let mut inside = plate.shrink2(vec2(10.0, 5.0));
-    caption(t!("hud-damage")).shrink_to(ui, inside.width()).centre(ui, inside.cut_bottom(16.0));
+    caption(t!("hud-damage"))
+        .shrink_to(ui, inside.width())
+        .centre(ui, inside.cut_bottom(16.0).translate(vec2(-7.0, 0.0)));
     dents(ui, inside.center(), car.damage);
     if hud.driver.is_some() && car.repair == 0.0 && stop_pays(hud, followed) {
         let words = text(t!("hud-stop-in-pit-box"), Type::display(15.0)).colour(INK).shrink_to(ui, 220.0);
@@ -109,10 +111,10 @@ pub(super) fn banner(hud: &Hud, followed: &Followed) -> Option<Banner> {
 /// A spanner, beside the road on the box's side. It is yellow for a car with dents.
 pub(super) fn on_map(ui: &Ui, map: &Map, hud: &Hud, followed: &Followed) {
     let Some(pit_box) = hud.info.race.pit_box() else { return };
-    let place = map.place(pit_box.centre);
-    let outwards = (map.place(pit_box.centre + pit_box.right * pit_box.side() * 10.0) - place).normalized();
+    let place = map.place(pit_box.centre - pit_box.right * pit_box.offset);
+    let outwards = (map.place(pit_box.centre) - place).normalized();
     let (centre, colour) =
-        (place + outwards * 13.0, if followed.car.damage.needs_repair() { ACCENT } else { TEXT });
+        (place + outwards * 14.0, if followed.car.damage.needs_repair() { ACCENT } else { TEXT });
     let (painter, along) = (ui.painter(), vec2(1.0, -1.0).normalized());
     painter.line_segment([place, centre], (2.0, colour));
     painter.circle(centre, 9.5, colour, Stroke::new(1.5, INK));

@@ -122,7 +122,7 @@ fn a_race_comes_back_from_its_file_and_verifies() {
 
 #[test]
 fn dents_dirt_and_a_pit_stop_verify_and_are_right_after_any_jump() {
-    let options = RaceOptions { damage: hairpin_sim::DamageRule::Full, ..oval(30, 2) };
+    let options = RaceOptions { damage: hairpin_sim::DamageRule::Full, ..oval(99, 2) };
     let (mut race, writer) = (LocalMatch::new(&options, 1).unwrap(), writer());
     race.record(&writer);
     let mut frames: Vec<RaceFrame> = Vec::new();

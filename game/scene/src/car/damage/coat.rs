@@ -9,8 +9,8 @@ use crate::car::tier::Tier;
 
 /// Less dirt than this, and a shallower scrape, is not drawn: near the camera, and on a distant car.
 const LEAST: [u8; 2] = [6, 90];
-/// Nor is any beyond this many metres.
-const REACH: f32 = 110.0;
+/// Nor is any beyond these many metres.
+const REACH: [f32; 2] = [110.0, 40.0];
 /// Tyres shed most of what they pick up.
 const ON_WHEELS: f32 = 0.3;
 
@@ -49,8 +49,8 @@ impl Coat {
         let colour: Vec3 =
             kinds.iter().map(|(colour, amount)| colour.0 * f32::from(*amount) / total.max(1.0)).sum();
         (scrapes.into_iter().fold(dirt.amount(), u8::max) >= LEAST[usize::from(is_distant)]
-            && distance < REACH)
-            .then_some(Self { dirt: (Rgb(colour), f32::from(dirt.amount()) / 255.0), scrapes })
+            && distance < REACH[usize::from(is_distant)])
+        .then_some(Self { dirt: (Rgb(colour), f32::from(dirt.amount()) / 255.0), scrapes })
     }
 
     /// Lays it over the opaque meshes of a car, which are the `list`'s instances from `first` on.
