@@ -18,10 +18,10 @@ time-day = Day
 time-dusk = Dusk
 time-night = Night
 # Another for each match. $next is that of the next one.
-weather-varied = Surprise me: { $next }
+weather-varied = Varied: { $next }
 # $track is its name, perhaps with its direction.
 weather-track-when-wet = { $track }, wet
-weather-times-apart = Wet laps have their own records and medals.
+weather-medals-when-wet = For a wet road
 
 damage-rule = Damage
 damage-rule-off = Off

@@ -39,7 +39,7 @@ use self::modes::ModeHud;
 pub(crate) use self::trial::TrialHud;
 use hairpin_input::{Control, Device, Legends};
 use hairpin_ui::layout::Cut;
-use hairpin_ui::{focus, shapes};
+use hairpin_ui::focus;
 
 use crate::settings::{PaceNotes, Units};
 use crate::ui::outline::Outline;

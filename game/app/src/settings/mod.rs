@@ -16,6 +16,7 @@ use hairpin_netcode::{NotARelay, Relay};
 use hairpin_room::{
     CarChoice, Colour, GridOrder, Livery, Mode, OrVaried, Profile, RaceOptions, Seat, TrackChoice,
 };
+use hairpin_scene::MirrorUse;
 use hairpin_scene::camera::CameraMode;
 use hairpin_sim::{
     AiLevel, Aids, DamageRule, Direction, Help, TICK_RATE, TimeOfDay, Weather, built_in_cars, built_in_tracks,
@@ -346,6 +347,7 @@ pub(crate) struct View {
     pub(crate) camera: CameraMode,
     pub(crate) field_of_view: i16,
     pub(crate) shake: bool,
+    pub(crate) mirror: MirrorUse,
     pub(crate) braking_line: bool,
     pub(crate) pace_notes: PaceNotes,
     pub(crate) units: Units,
@@ -358,6 +360,7 @@ impl Default for View {
             camera: CameraMode::Chase,
             field_of_view: 0,
             shake: true,
+            mirror: MirrorUse::default(),
             braking_line: false,
             pace_notes: PaceNotes::default(),
             units: Units::Metric,

@@ -75,6 +75,7 @@ fn format_1_settings_still_open() {
             camera: CameraMode::Bonnet,
             field_of_view: 5,
             shake: false,
+            mirror: MirrorUse::Cockpit,
             braking_line: true,
             pace_notes: PaceNotes::Rally,
             units: Units::Imperial,
@@ -219,11 +220,11 @@ fn two_games_on_one_computer_keep_each_others_laps_and_settings() {
 fn a_file_that_a_newer_release_writes_meanwhile_is_not_overwritten() {
     let (home, path) = home_with("records.toml", RECORDS_1);
     let mut stored = Stored::<Records>::open(home.path());
-    fs::write(&path, "format = 3").unwrap();
+    fs::write(&path, "format = 4").unwrap();
     stored.value.offer_own(&orchard(false), Millis(60_000));
     stored.flush();
     assert!(told(&mut stored).is_some_and(|problem| problem.contains("newer version")));
-    assert_eq!(fs::read_to_string(path).unwrap(), "format = 3");
+    assert_eq!(fs::read_to_string(path).unwrap(), "format = 4");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use hairpin_ui::{shapes, t};
 
 use crate::wording::{self, Worded};
 
-pub(crate) const STRIP_HEIGHT: f32 = ROW + 12.0;
+pub(crate) const STRIP_HEIGHT: f32 = ROW + 4.0;
 pub(crate) const FORECAST_HEIGHT: f32 = 78.0;
 pub(crate) const WATER: Color32 = Color32::from_rgb(104, 178, 255);
 const SUNSET: Color32 = Color32::from_rgb(255, 138, 66);
@@ -105,8 +105,8 @@ impl Sign {
 /// Paints a panel with the `sign` in `rect`, and returns the places of the rows for the time and the weather.
 pub(crate) fn strip(ui: &Ui, rect: Rect, sign: Sign) -> [Rect; 2] {
     shapes::panel(ui, rect);
-    let mut inside = rect.shrink(8.0);
-    sign.show(ui, inside.cut_left(44.0).center() - vec2(3.0, 0.0), 15.0);
+    let mut inside = rect.shrink2(vec2(8.0, 5.0));
+    sign.show(ui, inside.cut_left(42.0).center() - vec2(3.0, 0.0), 14.0);
     inside.columns(GAP)
 }
 

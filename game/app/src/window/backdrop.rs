@@ -121,7 +121,9 @@ impl BackdropRenderer {
                 }
                 if let Some(target) = target.map(|whole| whole.within(panes.viewport(index, whole.viewport)))
                 {
-                    if panes != Panes::WHOLE {
+                    if let Some(widened) = shot.instruments().widened(camera, target.viewport.aspect()) {
+                        camera = widened;
+                    } else if panes != Panes::WHOLE {
                         camera = panes::refit(camera, target.viewport.aspect());
                     }
                     if let Some(car) = shot.frame.car(shot.followed).filter(|_| shot.braking_line) {
@@ -239,9 +241,11 @@ impl BackdropRenderer {
                 }
             }
             _ => {
-                let track = wanted.track.clone();
-                self.scene =
-                    LoadedScene::BuildingRace(wanted.clone(), Job::start(move || SceneData::new(&track)));
+                let (track, settings) = (wanted.track.clone(), self.renderer.settings());
+                self.scene = LoadedScene::BuildingRace(
+                    wanted.clone(),
+                    Job::start(move || SceneData::for_settings(&track, settings)),
+                );
             }
         }
     }
@@ -257,11 +261,11 @@ impl BackdropRenderer {
                 }
             }
             _ => {
-                let serial = self.demos_begun;
+                let (serial, settings) = (self.demos_begun, self.renderer.settings());
                 self.demos_begun += 1;
                 self.scene = LoadedScene::BuildingDemo(Job::start(move || {
                     let demo = DemoRace::new(serial)?;
-                    let scene_data = SceneData::new(&demo.race.info().track);
+                    let scene_data = SceneData::for_settings(&demo.race.info().track, settings);
                     Some((demo, scene_data))
                 }));
             }

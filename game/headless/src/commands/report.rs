@@ -4,6 +4,7 @@ use std::fmt::{Display, Write};
 
 use hairpin_netcode::{Path, Samples, Stats};
 use hairpin_room::{Internet, Notice, RaceResults, RoomCode};
+use hairpin_sim::Named;
 use hairpin_sim::{Millis, Outcome, Team};
 use serde_json::{Value, json};
 
@@ -90,12 +91,18 @@ impl Reporter {
             }
             Notice::Declined(why) => self.emit("declined", json!({ "reason": why.to_string() }), why),
             Notice::Closed(error) => tracing::error!(room = ?self.room, "a room has closed: {error}"),
-            Notice::RaceStarted { mode, track, laps, cars } => {
+            Notice::RaceStarted { mode, track, laps, cars, rules } => {
+                let [weather, time, damage] = [rules.weather.word(), rules.time.word(), rules.damage.word()];
                 let mut text = format!("{} started on {track}: cars {cars}", mode.name());
                 text.extend((*laps > 0).then(|| format!(", laps {laps}")));
+                let is_dry_day = (rules.weather, rules.time) == Default::default();
+                text.extend((!is_dry_day).then(|| format!(", {weather}, {time}")));
                 self.emit(
                     "race_started",
-                    json!({ "mode": mode.id(), "track": track, "laps": laps, "cars": cars }),
+                    json!({
+                        "mode": mode.id(), "track": track, "laps": laps, "cars": cars,
+                        "weather": weather, "time": time, "damage": damage,
+                    }),
                     text,
                 );
             }

@@ -62,6 +62,7 @@ pub enum Notice {
         /// 0 in a track day.
         laps: u8,
         cars: usize,
+        rules: hairpin_sim::Rules,
     },
     /// From a server's operator.
     Announcement(String),

@@ -403,6 +403,7 @@ impl Session {
                 track: race.track_id.clone(),
                 laps: race.laps,
                 cars: race.entrants.len() + if race.mode().is_open() { people } else { 0 },
+                rules: race.race.rules(),
             });
         }
     }

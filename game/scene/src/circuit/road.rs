@@ -10,7 +10,7 @@ use crate::land::{UNPAINTED, ease};
 
 /// The band along each edge of the road, in metres, where nobody drives and dust gathers.
 const MARGIN: f32 = 0.9;
-const EDGE_DUST: f32 = 0.14;
+const EDGE_DUST: f32 = 0.22;
 /// Metres from the racing line, and how worn the road is there: two wheel tracks.
 const WEAR: [(f32, f32); 5] = [(-2.0, 0.0), (-0.85, 1.0), (0.0, 0.6), (0.85, 1.0), (2.0, 0.0)];
 /// The same on open ground, in finer steps: for asphalt, and for a loose road, whose ruts have a crown between them and
@@ -33,9 +33,9 @@ const DIRT: Rgb = Rgb::hex(0x8a6c4c);
 
 fn grain(surface: Surface) -> f32 {
     match surface {
-        Surface::Asphalt => 0.55,
-        Surface::Gravel => 0.8,
-        Surface::Grass | Surface::Dirt => 0.42,
+        Surface::Asphalt => 0.3,
+        Surface::Gravel => 0.55,
+        Surface::Grass | Surface::Dirt => 0.34,
         Surface::Kerb | Surface::Snow | Surface::Sand | Surface::Water => 0.18,
     }
 }
@@ -94,7 +94,7 @@ impl Circuit<'_> {
     }
 
     /// The offset of the line that wheels have worn, and how hard they work there, from 0 to 1. An arena has none.
-    fn worn_line(&self, row: usize) -> Option<(f32, f32)> {
+    pub(super) fn worn_line(&self, row: usize) -> Option<(f32, f32)> {
         let section = self.section(row);
         let Some(line) = self.line else {
             let wander = 2.0 * self.land.relief.field(section.centre.xz(), 45.0, 1, 14) - 1.0;
@@ -162,7 +162,7 @@ impl Circuit<'_> {
         let section = self.section(row);
         let width = section.sides[hand as usize].kerb_width;
         // The part of its width, the part of its height, and how it leans.
-        [(0.0, 0.0, -0.2), (0.5, 1.0, 0.0), (1.0, 0.0, 0.2)].map(|(across, crown, lean)| {
+        [(0.0, 0.0, -0.6), (0.5, 1.0, 0.0), (1.0, 0.0, 0.6)].map(|(across, crown, lean)| {
             let offset = hand.sign() * (section.half_width + width * across);
             let mut vertex = self.ground_vertex(row, offset, self.land.style.palette.kerb.0, Surface::Kerb);
             vertex.position += section.up * crown * KERB_HEIGHT * width.min(1.0);

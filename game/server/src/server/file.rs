@@ -463,7 +463,7 @@ mod tests {
             ("[race]\nplaylist = [{ mode = 'tag', qualifying = true }]", "round 1 can have no qualifying"),
             (
                 "[race]\nweather = 'hail'",
-                "line 2: `weather` cannot be used: give one of dry, rain, changing, varied",
+                "line 2: `weather` cannot be read: give one of dry, rain, changing, varied",
             ),
             ("[race]\ntime = 12", "line 2: `time` must be"),
             ("[bans]\nkeys = [\"abc\"]", "64 hexadecimal digits"),

@@ -1,3 +1,6 @@
+use hairpin_room::OrVaried;
+use hairpin_sim::{TimeOfDay, Weather};
+
 use super::*;
 
 #[test]
@@ -76,6 +79,54 @@ fn what_is_chosen_in_the_lobby_reaches_the_room_and_is_remembered() {
         ("Zoë 山田", "gt", colour.0, Aids::BEGINNER)
     );
     assert_eq!((solo.laps, solo.reverse, hosted.laps), (4, true, 3));
+}
+
+#[test]
+fn the_first_race_is_a_dry_day_the_next_is_not_and_a_wet_lap_is_a_record_of_its_own() {
+    let mut game = Game::new();
+    let settings = game.harness.state_mut().0.settings_mut();
+    (settings.solo.laps, settings.solo.ai_cars, settings.driver.aids) = (1, 0, Aids::BEGINNER);
+    game.click("Solo race");
+    game.until("the lobby", |game| game.view().options.time == OrVaried::Varied);
+    let options = &game.view().options;
+    assert_eq!((options.weather_due(), options.time_due()), (Weather::Dry, TimeOfDay::Day));
+    for weather in [Weather::Dry, Weather::Rain] {
+        game.click_at("Weather", 0.95);
+        game.until("the weather", |game| game.view().options.weather == weather.into());
+    }
+    game.click("Start race");
+    game.reach("race");
+    assert_eq!(game.shot().frame.conditions.wetness, 1.0);
+    game.harness.state_mut().1.key(KeyCode::KeyW, true);
+    game.reach("results");
+    let lap = game.view().results.as_ref().unwrap().rows[0].standing.best_lap;
+    game.until("the next turn", |game| game.flow().settings().solo.turn == 1);
+
+    let mut game = game.restart();
+    let record = |wet| {
+        let course = Course { track: TEST_TRACK.id.into(), reverse: false, car: "roadster".into(), wet };
+        game.cx().player.records.value.own_best(&course)
+    };
+    assert!(lap.is_some() && [false, true].map(record) == [None, lap]);
+    game.click("Solo race");
+    game.until("a wet dusk", |game| {
+        let options = &game.view().options;
+        (options.weather_due(), options.time_due()) == (Weather::Rain, TimeOfDay::Dusk)
+    });
+}
+
+#[test]
+fn a_trial_is_driven_at_the_time_and_in_the_weather_that_were_chosen() {
+    let mut game = Game::new();
+    game.click("Time trial");
+    game.click_at("Weather", 0.95);
+    game.click_at("Time of day", 0.05);
+    game.click("Start");
+    game.reach("race");
+    let conditions = game.shot().frame.conditions;
+    assert_eq!((conditions.time, conditions.wetness), (TimeOfDay::Night, 1.0));
+    let trial = game.restart().flow().settings().trial;
+    assert!(trial.wet && trial.time == TimeOfDay::Night);
 }
 
 #[test]

@@ -140,6 +140,7 @@ fn the_arrows_alone_reach_every_control() {
             "lobby-tracks",
             "online-queue",
             "settings-binding",
+            "weather-rules",
         ]
         .contains(&name)
     };

@@ -151,7 +151,7 @@ fn fields_streams_and_sections_from_a_later_release_are_passed_over() {
         bytes.extend(if tag == *b"PART" { &b"BALL\x02hi"[..] } else { b"" })
     });
     format2::pack(&mut later, *b"RAIN", [0; 2], b"wet").unwrap();
-    assert!(open(&with_summary(&later, |summary| summary["weather"] = json!("rain"))).verify().is_ok());
+    assert!(open(&with_summary(&later, |summary| summary["wind"] = json!("north"))).verify().is_ok());
 
     let car = race().samples_from(600).next().unwrap().cars[1];
     let longer = CarSample::from_row(CarId(1), &[car.to_row(), vec![5, 6]].concat());
