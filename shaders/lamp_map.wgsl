@@ -36,13 +36,16 @@ fn pool_fragment(in: PatchFragment) -> @location(0) vec4f {
     let offset = lamp.position - vec3f(in.place.x, 0.0, in.place.y);
     let distance2 = dot(offset, offset) + 0.01;
     let light = shed(lamp, offset * inverseSqrt(distance2), distance2, vec3f(0.0, 1.0, 0.0));
-    return vec4f(light.rg / (light.r + 1.0), 0.0, 0.0);
+    return vec4f(light.rg / (light.r + 0.65), 0.0, 0.0);
 }
 
 @fragment
 fn gleam_fragment(in: PatchFragment) -> @location(0) vec4f {
     let eye = globals.eye.xz;
     let share = gleam_share(in.position.xz - eye, in.place - eye, conditions.eye_height, in.position.y, in.position.w, ROAD_TILT);
-    let light = in.colour_and_narrowness.rgb * share;
-    return vec4f(0.0, 0.0, light.rg / (light.r + 0.8));
+    let colour = in.colour_and_narrowness.rg;
+    // A gleam is added to finished colours, whose hues are less pure than those of light.
+    let green = saturate(colour.g / (colour.r + 1e-4));
+    let red = colour.r * share / (colour.r * share + 1.0);
+    return vec4f(0.0, 0.0, red, red * green * (1.7 - 0.7 * green));
 }

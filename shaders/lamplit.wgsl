@@ -110,11 +110,11 @@ fn lamplit_ground_fragment(in: LamplitFragment) -> @location(0) vec4f {
 @group(0) @binding(7) var lamp_map_sampler: sampler;
 
 // The light that 1 in the map stands for.
-const FULL_LAMPLIGHT = 2.3;
+const FULL_LAMPLIGHT = 1.15;
 
 // Lamps are white, amber or red, so their blue follows from the rest.
 fn with_blue(light: vec2f) -> vec3f {
-    return vec3f(light, max(1.45 * light.y - 0.5 * light.x, 0.0));
+    return vec3f(light, max(1.7 * light.y - 0.74 * light.x, 0.0));
 }
 
 struct PlainLamplitFragment {
@@ -147,7 +147,7 @@ fn plain_lamplit_ground_vertex(mesh: MeshVertex) -> PlainLamplitFragment {
     if level < 1.0 {
         light += lamplight(lit.position, normal).diffuse * clear * (1.0 - level);
     }
-    let lamps = FULL_LAMPLIGHT * clear * level * (1.0 + 0.5 * WET_ROAD_BOOST * water.y);
+    let lamps = FULL_LAMPLIGHT * clear * level * (1.0 + 0.2 * WET_ROAD_BOOST * water.y);
     let unlit = develop(albedo * light + lit.haze);
     let unlit_paint = develop(ROAD_PAINT * light + lit.haze);
     let cascade = globals.cascades[0];
@@ -157,7 +157,7 @@ fn plain_lamplit_ground_vertex(mesh: MeshVertex) -> PlainLamplitFragment {
         vec4f(unlit, mesh.uv.x),
         develop(albedo * (light + lamps) + lit.haze) - unlit,
         lit.position.xz,
-        vec2f(water_depth(field, water.y, normal) * 9.0 + 0.3, dot(globals.eye - lit.position, normal) / NEAR_PLANE),
+        vec2f(water_depth(field, water.y, normal) * 2.2 + 0.16, dot(globals.eye - lit.position, normal) / NEAR_PLANE),
         vec4f(lit.shadow_point * cascade.scale.xyz + cascade.offset.xyz, cascade_weight(cascade, lit.shadow_point)),
         vec4f(unlit_paint, 1.0 - develop(0.22 * lit.shade + lit.haze).g / develop(0.22 * light + lit.haze).g),
         develop(ROAD_PAINT * (light + lamps) + lit.haze) - unlit_paint,
@@ -165,8 +165,7 @@ fn plain_lamplit_ground_vertex(mesh: MeshVertex) -> PlainLamplitFragment {
     );
 }
 
-@fragment
-fn plain_lamplit_ground_fragment(in: PlainLamplitFragment) -> @location(0) vec4f {
+fn plain_lamplit_ground(in: PlainLamplitFragment, may_be_painted: bool, may_be_shaded: bool) -> vec4f {
     let map = textureSampleLevel(lamp_map, lamp_map_sampler, on_plan(in.place), 0.0);
     let lamps = with_blue(map.xy);
     // Grain from a hash of the place. It fades before it could shimmer.
@@ -174,17 +173,44 @@ fn plain_lamplit_ground_fragment(in: PlainLamplitFragment) -> @location(0) vec4f
     let bits = ((cell.x >> 9u) ^ cell.y ^ (cell.y >> 17u)) * 0x2c1b3c6du;
     let grain = (f32(i32(bits >> 24u)) / 255.0 - 0.5) * saturate(in.clip.z * 5.0 - 0.05);
     var tone = 1.0 + grain;
-    if !DARK {
+    if may_be_shaded && !DARK {
         let shade = 1.0 - textureSampleCompareLevel(shadow_maps, shadow_sampler, in.shadow.xy, 0, in.shadow.z);
         tone -= shade * in.shadow.w * in.unlit_paint_and_shading.w;
     }
-    let paint = in.unlit_paint_and_shading.rgb + in.lit_paint * lamps;
-    var colour = mix(in.unlit.rgb + in.lit * lamps, paint, painted_share(in.unlit.w)) * tone;
+    var colour = in.unlit.rgb + in.lit * lamps;
+    if may_be_painted {
+        colour = mix(colour, in.unlit_paint_and_shading.rgb + in.lit_paint * lamps, painted_share(in.unlit.w));
+    }
+    colour *= tone;
     if WEATHER {
-        let film = in.sky_and_shine.w * (0.55 + 0.45 * saturate(in.water.x) - 2.0 * grain);
+        // The vertices give the water's level, and a lattice of hollows gives each puddle its outline.
+        let hollow = fract(in.place.xx * vec2f(0.21, 0.06) + in.place.yy * vec2f(0.1, -0.17)) - 0.5;
+        let puddle = saturate((in.water.x - dot(hollow, hollow)) * 14.0) * saturate(in.clip.z * 200.0 - 0.4);
+        let film = in.sky_and_shine.w * mix(0.6 - 1.3 * grain, 1.15, puddle);
         let slant = saturate(1.0 - in.water.y * in.clip.z);
         let slant2 = slant * slant;
-        colour = mix(colour, in.sky_and_shine.rgb, (0.06 + 0.55 * slant2 * slant2) * film) + with_blue(map.zw) * film;
+        colour = mix(colour, in.sky_and_shine.rgb, (0.06 + 0.55 * slant2 * slant2) * film * (1.0 - map.y)) + with_blue(map.zw) * film;
     }
     return vec4f(colour, 1.0);
+}
+
+// One for each GroundKind in render/src/occlusion.
+@fragment
+fn plain_lamplit_ground_fragment(in: PlainLamplitFragment) -> @location(0) vec4f {
+    return plain_lamplit_ground(in, true, true);
+}
+
+@fragment
+fn plain_lamplit_bare_ground_fragment(in: PlainLamplitFragment) -> @location(0) vec4f {
+    return plain_lamplit_ground(in, false, false);
+}
+
+@fragment
+fn plain_lamplit_painted_ground_fragment(in: PlainLamplitFragment) -> @location(0) vec4f {
+    return plain_lamplit_ground(in, true, false);
+}
+
+@fragment
+fn plain_lamplit_shaded_ground_fragment(in: PlainLamplitFragment) -> @location(0) vec4f {
+    return plain_lamplit_ground(in, false, true);
 }

@@ -33,7 +33,7 @@ fn vertex(@builtin(vertex_index) index: u32, particle: Particle) -> ParticleFrag
     let sun = sun_visibility(shadow_point(centre, vec3f(0.0, 1.0, 0.0))) * (0.42 + 0.18 * dot(outward, globals.sun_direction));
     var light = mix(globals.skylight + globals.sunlight * sun, vec3f(1.0), glow);
     if LAMPLIT && glow < 1.0 {
-        light += lamplight(mix(centre, position, 0.5), vec3f(0.0)).diffuse * (1.0 - glow);
+        light += (lamplight(mix(centre, position, 0.5), vec3f(0.0)).diffuse + 0.07 * conditions.darkness) * (1.0 - glow);
     }
     let air = haze(centre);
     let colour = develop(particle.colour_and_opacity.rgb * light * air.a + air.rgb * (1.0 - glow));
@@ -59,6 +59,10 @@ fn fragment(in: ParticleFragment) -> @location(0) vec4f {
         // A halo has a small bright heart. Bloom adds to its skirt.
         let heart = body * body * body;
         return in.colour * body * body * select(select(0.3, 0.1, HDR) + heart * heart * heart * select(1.0, 0.6, HDR), 1.0, in.raggedness > 0.0);
+    }
+    if FINE {
+        // A puff has a billowing edge, to go with the land's hard ones.
+        return in.colour * mix(body * body, smoothstep(0.3, 0.5, body) * (0.3 + 0.5 * body), in.raggedness);
     }
     return in.colour * body * body;
 }

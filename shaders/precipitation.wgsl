@@ -69,3 +69,33 @@ fn snow_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) flake
 fn fragment(in: DropFragment) -> @location(0) vec4f {
     return in.colour * saturate(1.0 - dot(in.corner, in.corner));
 }
+
+// Beads of water on the glass before a driver. They are drawn this many metres off, so that all of the car hides them.
+const GLASS_DISTANCE = 2.4;
+
+@vertex
+fn bead_vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) bead: u32) -> DropFragment {
+    let own = random(bead);
+    let lives = globals.seconds * (0.3 + 0.4 * own.x) + own.y;
+    let age = fract(lives);
+    let chance = random(bead + 256u * u32(max(lives, 0.0)));
+    // It trickles down, unless the wind drives it up and outwards.
+    let start = (chance.xy - 0.5) * vec2f(2.6, 1.1);
+    let wind = min(length(conditions.eye_velocity) / 40.0, 1.0);
+    let drift = vec2f(start.x * 0.14, 0.17) * wind - vec2f(0.0, 0.04);
+    let corner = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+    let place = start + drift * age * age * chance.w * 2.0 + corner * vec2f(1.0, 1.25) * (0.004 + 0.008 * chance.z * chance.z);
+    let forward = cross(globals.camera_up, globals.camera_right);
+    let position = globals.eye + (forward + globals.camera_right * place.x + globals.camera_up * place.y) * GLASS_DISTANCE;
+    let light = globals.horizon * 1.6 + globals.skylight + lamplight(globals.eye + forward * 6.0, vec3f(0.0)).diffuse;
+    // The first is drawn in any weather, and is never seen.
+    let cover = select(0.6 * saturate(3.0 - 3.0 * age), 0.0, bead == 0u || is_under_a_roof(globals.eye));
+    return DropFragment(globals.view_projection * vec4f(position, 1.0), corner, vec4f(develop(light), 1.0) * cover);
+}
+
+// A bead is a lens, so it has the bright sky at its bottom and the dark ground at its top.
+@fragment
+fn bead_fragment(in: DropFragment) -> @location(0) vec4f {
+    let radius2 = dot(in.corner, in.corner);
+    return vec4f(in.colour.rgb * saturate(0.35 - 1.1 * in.corner.y), in.colour.a) * saturate(3.0 - 3.0 * radius2) * (0.45 + 0.55 * radius2);
+}

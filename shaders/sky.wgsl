@@ -44,7 +44,12 @@ fn cloud_density(direction: vec3f) -> f32 {
 fn clouded(colours: Palette, direction: vec3f, softness: f32) -> vec3f {
     let density = cloud_density(direction);
     let cover = smoothstep(0.0, softness, density) * saturate(direction.y * 9.0 - 0.15) * saturate(globals.cloud_cover * 10.0);
-    return mix(colours.clear, mix(colours.cloud_edge, colours.cloud_core, smoothstep(0.03, 0.22, density)), cover * 0.9);
+    var core = smoothstep(0.03, 0.22, density);
+    if FINE {
+        // Two tones, with an edge between them.
+        core = 0.6 * core + 0.4 * smoothstep(0.06, 0.06 + softness, density);
+    }
+    return mix(colours.clear, mix(colours.cloud_edge, colours.cloud_core, core), cover * 0.9);
 }
 
 // Radians from the sun's centre to its rim.
@@ -79,7 +84,7 @@ fn fragment(in: SkyFragment) -> @location(0) vec4f {
     let sun = sunniness(direction - globals.sun_direction);
     let halo = mix(in.clear, develop(globals.sunlight * 1.6), sun / (sun + 1.5));
     let clear = mix(halo, develop(globals.sunlight * 9.0), smoothstep(0.85, 1.1, sun));
-    return vec4f(clouded(Palette(clear, in.cloud_edge, in.cloud_core), direction, 0.07), 1.0);
+    return vec4f(clouded(Palette(clear, in.cloud_edge, in.cloud_core), direction, 0.02), 1.0);
 }
 
 struct PlainSkyFragment {

@@ -77,10 +77,14 @@ fn lowest_bit(bits: u32) -> u32 {
 // What a lamp sheds on a surface. `to_lamp` is a unit vector. Light wraps round, or head lamps would only graze the road.
 fn shed(lamp: Lamp, to_lamp: vec3f, distance2: f32, normal: vec3f) -> vec3f {
     let reach = distance2 * lamp.shortness;
-    let share = saturate(1.0 - reach) * saturate((-dot(to_lamp, lamp.direction) - lamp.edge) * lamp.narrowness);
-    // A narrow beam is dipped, so that it lights little above the roofs of cars.
-    let dipped = 1.0 - saturate((-to_lamp.y - lamp.direction.y - 0.1) * 5.0) * select(0.0, 0.85, lamp.narrowness > 4.0);
-    return lamp.colour * (dipped * share * share * saturate(dot(normal, to_lamp) * 0.7 + 0.3) / (1.0 + 9.0 * reach));
+    // A narrow beam is a head lamp's. It is even over most of its width, and dipped, except in a loop.
+    let is_narrow = lamp.narrowness > 4.0;
+    let inside = (-dot(to_lamp, lamp.direction) - lamp.edge) * lamp.narrowness;
+    let share = saturate(1.0 - reach) * saturate(inside * select(1.0, 1.8, is_narrow));
+    let above = saturate((-to_lamp.y - lamp.direction.y - 0.1) * 5.0) * saturate(3.0 + 3.5 * min(normal.y, -abs(lamp.direction.y) * 1.5));
+    let dipped = select(1.0, 1.0 - 0.93 * above, is_narrow);
+    let facing = mix(dot(normal, to_lamp), 1.0, select(0.3, 0.3 + 0.3 * abs(normal.y), is_narrow));
+    return lamp.colour * (dipped * share * share * saturate(facing) / (1.0 + 9.0 * reach));
 }
 
 struct Lamplight {
@@ -109,6 +113,6 @@ fn lamplight(position: vec3f, normal: vec3f) -> Lamplight {
         words = words.yzx;
     }
     // The eye adapts, so a whole grid's lamps are not much brighter than one car's.
-    let dazzle = 1.0 / (1.0 + 0.7 * max(light.diffuse.r, light.diffuse.g));
+    let dazzle = 1.0 / (1.0 + 0.9 * max(light.diffuse.r, light.diffuse.g));
     return Lamplight(light.diffuse * dazzle, light.glint * dazzle);
 }

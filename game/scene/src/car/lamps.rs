@@ -13,7 +13,7 @@ use crate::land::ease;
 const WHITE: Rgb = Rgb::new(0.92, 0.95, 1.0);
 const RED: Rgb = Rgb::new(1.0, 0.028, 0.012);
 /// The tail lamps' brightness, as a share of the brake lamps'.
-const TAIL_SHARE: f32 = 0.36;
+const TAIL_SHARE: f32 = 0.46;
 
 /// The light of a pair of lamps.
 struct Beam {
@@ -53,14 +53,19 @@ const BEAMS: [Beam; 2] = [
 pub(super) struct Lamps([Vec3; 2]);
 
 impl Lamps {
-    /// A body with no lamps at one end is taken to have them low on its nose or its tail.
+    /// The outermost count most, and those on a cab not at all. A body with none at one end is taken to have them low on its nose or
+    /// its tail.
     pub(super) fn of(skin: &Skin, fit: &Fit) -> Self {
-        Self([(Finish::Headlamp, -0.48), (Finish::BrakeLamp, 0.48)].map(|(finish, end)| {
+        /// Of the body's length, from its middle.
+        const NEAR_THE_END: f32 = 0.25;
+        Self([(Finish::Headlamp, -1.0), (Finish::BrakeLamp, 1.0)].map(|(finish, end)| {
             let faces = skin.faces.iter().filter(|face| face.finish == finish);
-            let corners =
-                faces.flat_map(|face| &face.corners).map(|it| it.position.with_x(it.position.x.abs()));
-            let (sum, count) = corners.fold((Vec3::ZERO, 0.0), |(sum, count), it| (sum + it, count + 1.0));
-            if count > 0.0 { sum / count } else { fit.centre + fit.size * vec3(0.14, -0.2, end) }
+            let corners = faces.flat_map(|face| &face.corners).map(|corner| corner.position);
+            let (sum, weight) = corners
+                .filter(|corner| (corner.z - fit.centre.z) * end > NEAR_THE_END * fit.size.z)
+                .map(|corner| (corner.with_x(corner.x.abs()), corner.x.powi(2) + 1e-4))
+                .fold((Vec3::ZERO, 0.0), |(sum, total), (it, weight)| (sum + it * weight, total + weight));
+            if weight > 0.0 { sum / weight } else { fit.centre + fit.size * vec3(0.14, -0.2, 0.48 * end) }
         }))
     }
 

@@ -62,6 +62,8 @@ const FADES_NEAR_COCKPIT: [f32; 2] = [0.35, 0.1];
 /// last so many metres of the camera's line to it.
 const FADES_IN_THE_WAY: [f32; 2] = [5.0, 1.4];
 const IN_THE_WAY: f32 = 12.0;
+/// Beyond this many metres a pattern of narrow stripes would only shimmer.
+const FINE_PATTERN_RANGE: f32 = 60.0;
 
 /// Where the bonnet camera is, in the car's frame.
 pub(crate) fn bonnet_camera(spec: &CarSpec) -> Vec3 {
@@ -221,13 +223,21 @@ impl Cars {
                 car.model.lamps.submit(&pose, lamps, (environment, shine), list);
             }
             if self.instruments.is_in_cockpit && self.instruments.car == telemetry.id {
+                list.is_behind_glass = true;
                 let instance = car.instance(&pose, 1.0);
                 car.model.submit_cockpit(instance, &car.livery, (&pose, &telemetry), self.instruments, list);
                 shadow::submit(&car.model.fit, &pose, 1.0, sun, list);
             } else if opacity > 0.0 {
                 let first = list.instances.len();
-                car.submit(&pose, tier, opacity, sun, list);
                 let distance = camera.position.distance(telemetry.position) / camera.zoom();
+                let is_remote = tier == Tier::Distant && distance > FINE_PATTERN_RANGE;
+                match is_remote.then(|| car.model.without_fine_pattern()).flatten() {
+                    Some(plain) => {
+                        list.add(plain, car.instance(&pose, opacity));
+                        shadow::submit(&car.model.fit, &pose, opacity, sun, list);
+                    }
+                    None => car.submit(&pose, tier, opacity, sun, list),
+                }
                 let coat = Coat::of(&telemetry, self.track.world().landscape(), tier, distance);
                 if let Some(coat) = coat.or(self.is_first.then_some(Coat::CLEAN)) {
                     coat.submit(&car.model.fit, tier, first, list);

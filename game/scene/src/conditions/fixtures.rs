@@ -59,8 +59,8 @@ const FLOODLIGHT: Fixture = Fixture {
     position: vec3(0.0, 19.1, 0.9),
     direction: vec3(0.0, -0.36, 0.93),
     spread: 1.25,
-    colour: Rgb::new(1.8, 1.78, 1.7),
-    range: 135.0,
+    colour: Rgb::new(2.3, 2.27, 2.15),
+    range: 160.0,
     radius: Some(4.6),
     lights_ground: true,
 };

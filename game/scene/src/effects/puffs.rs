@@ -57,7 +57,7 @@ pub(super) const DUST: Kind = Kind {
     rate: 30.0,
     life_seconds: 2.4,
     radius: [0.34, 2.3],
-    opacity: 0.5,
+    opacity: 0.68,
     carried: 0.7,
     thrown: 1.6,
     drift: 0.5,
@@ -92,7 +92,7 @@ pub(super) const FUMES: Kind = Kind {
 pub(super) const GRIT: Kind = Kind {
     rate: 80.0,
     life_seconds: 0.6,
-    radius: [0.035, 0.035],
+    radius: [0.05, 0.045],
     opacity: 2.5,
     carried: 0.85,
     thrown: 3.0,
@@ -157,7 +157,7 @@ pub(super) const SPRAY: Kind = Kind {
     drag_seconds: 0.6,
     drift: -0.3,
     glow: 0.0,
-    streak_seconds: 0.014,
+    streak_seconds: 0.028,
 };
 
 pub(super) const DROPS: Kind = Kind {

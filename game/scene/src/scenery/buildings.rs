@@ -54,10 +54,23 @@ impl House {
         let edge = |end: usize, lift: f32| vec3(slope[end].0, slope[end].1 + lift, -front - self.eaves);
         let slab = [edge(0, 0.0), edge(1, 0.0), edge(1, self.roof_thickness), edge(0, self.roof_thickness)];
         mesh.prism(&slab, Vec3::Z * (self.depth + self.eaves * 2.0), self.roof);
+        if detail == Detail::Fine {
+            self.roof_trim(&mut mesh, [edge(0, self.roof_thickness), edge(1, self.roof_thickness)]);
+        }
         mesh.mirror_x();
 
         let gable = [(-half, 0.4), (half, 0.4), (half, top), (0.0, ridge), (-half, top)];
+        let first = mesh.vertices.len();
         mesh.prism(&gable.map(|(x, y)| vec3(x, y, -front)), Vec3::Z * self.depth, self.walls);
+        // Walls are weathered at the foot, and shaded under the ridge.
+        for vertex in mesh.vertices[first..].iter_mut().filter(|vertex| vertex.position.y != top) {
+            vertex.finish = toned(vertex.finish, 0.66);
+        }
+        for side in [-1.0, 1.0].into_iter().filter(|_| detail == Detail::Fine && ridge > top + 1.8) {
+            let centre = vec3(0.0, top + (ridge - top) * 0.35, side * front);
+            mesh.cylinder([centre, centre + Vec3::Z * side * 0.08], 0.5, 10, WHITEWASH);
+            mesh.cylinder([centre, centre + Vec3::Z * side * 0.12], 0.38, 10, self.glass);
+        }
         block(
             &mut mesh,
             Vec3::NEG_Y * FOOTING,
@@ -74,6 +87,27 @@ impl House {
             mesh.append(&self.openings(length, wall == 0, detail), place);
         }
         mesh
+    }
+
+    /// Courses of tiles, a ridge and bargeboards for one slope, whose back edge runs from `ridge` to `eave`.
+    fn roof_trim(&self, mesh: &mut MeshData, [ridge, eave]: [Vec3; 2]) {
+        let along = Vec3::Z * (self.depth + self.eaves * 2.0);
+        let courses = (ridge.distance(eave) / 0.7) as usize;
+        // Snow has none.
+        for course in (0..courses).filter(|_| self.roof.colour.luminance() < 0.6) {
+            let start = ridge.lerp(eave, course as f32 / courses as f32);
+            mesh.tube(
+                [start, start + along],
+                [if course == 0 { 0.14 } else { 0.06 }; 2],
+                3,
+                toned(self.roof, 0.7),
+            );
+        }
+        for end in [-0.06 * Vec3::Z, along] {
+            let board = [(ridge, 0.2), (eave, 0.2), (eave, 0.5), (ridge, 0.5)]
+                .map(|(at, down)| at + end - Vec3::Y * down);
+            mesh.prism(&board, Vec3::Z * 0.06, self.shutters.unwrap_or(WHITEWASH));
+        }
     }
 
     /// The windows of one wall, and perhaps the door.
@@ -93,7 +127,13 @@ impl House {
                 continue;
             }
             panel(&mut mesh, centre + Vec3::Z * 0.08, [0.85, 1.2], self.glass);
-            if detail == Detail::Near {
+            if detail == Detail::Fine {
+                block(&mut mesh, centre + vec3(0.0, -0.74, 0.08), vec3(1.25, 0.12, 0.24), STONE);
+                [[0.06, 1.2], [0.85, 0.06]]
+                    .into_iter()
+                    .for_each(|bar| panel(&mut mesh, centre + Vec3::Z * 0.1, bar, WHITEWASH));
+            }
+            if detail <= Detail::Near {
                 let (size, surround) =
                     self.shutters.map_or(([1.1, 1.45], WHITEWASH), |wood| ([1.7, 1.25], wood));
                 panel(&mut mesh, centre + Vec3::Z * 0.04, size, surround);
