@@ -85,7 +85,11 @@ impl OffscreenRace {
         anyhow::ensure!(place <= cars, "there are only {cars} cars, so give --follow from 1 to {cars}");
         let canvas = Offscreen::new(gpu, view.size.0)?;
         let renderer = Renderer::new(gpu, quality.settings(1.0));
-        let scene = Scene::new(&renderer, race.info(), SceneData::new(&race.info().track));
+        let scene = Scene::new(
+            &renderer,
+            race.info(),
+            SceneData::for_settings(&race.info().track, renderer.settings()),
+        );
         Ok(Self {
             renderer,
             race,
@@ -132,6 +136,7 @@ impl OffscreenRace {
         self.scene.follow(self.followed);
         let instruments = Instruments::of(&frame, self.followed, self.mode, self.controls);
         self.scene.show_instruments(instruments);
+        let camera = instruments.widened(camera, self.canvas.target().viewport.aspect()).unwrap_or(camera);
         self.scene.mark_next_gate(self.race.info(), &frame, self.followed);
         let stats = self.scene.draw(&mut self.renderer, &frame, &camera, self.canvas.target());
         if hud {

@@ -15,8 +15,8 @@ pub(crate) const MIRROR_ASPECT: f32 = 3.4;
 const MIRROR_FOV: f32 = 23_f32.to_radians();
 /// The gap over one at the top of the picture, as a share of the picture's height.
 const MIRROR_TOP: f32 = 0.018;
-/// One in a cabin reaches about this far down the picture.
-const CABIN_MIRROR_FOOT: f32 = 0.19;
+/// One in a cabin ends about this far above the middle of an ordinary picture, as a share of its height.
+const CABIN_MIRROR_ABOVE: f32 = 0.31;
 /// A picture that is older than this, in seconds, is never shown again.
 const STALE: f64 = 0.04;
 
@@ -66,14 +66,24 @@ impl Instruments {
         self.mirror == Some(MirrorPlace::Cabin)
     }
 
+    /// A cockpit's camera for a picture that is too narrow to show the road's sides and the mirror. Otherwise None.
+    pub fn widened(self, camera: Camera, aspect: f32) -> Option<Camera> {
+        let fov_y = 2.0 * ((camera.fov_y / 2.0).tan() * widening(aspect)).atan();
+        (self.is_in_cockpit && widening(aspect) > 1.0).then_some(Camera { fov_y, ..camera })
+    }
+
     /// How far down the mirror reaches in a picture of that shape, from 0 to 1.
     pub fn mirror_foot(self, aspect: f32) -> f32 {
         match self.mirror {
             Some(MirrorPlace::Top) => MIRROR_TOP + top_mirror_height(aspect),
-            Some(MirrorPlace::Cabin) => CABIN_MIRROR_FOOT,
+            Some(MirrorPlace::Cabin) => 0.5 - CABIN_MIRROR_ABOVE / widening(aspect),
             None => 0.0,
         }
     }
+}
+
+fn widening(aspect: f32) -> f32 {
+    (4.0 / 3.0 / aspect).clamp(1.0, 1.45)
 }
 
 /// As a share of the picture's. It goes by the picture's area, so that it is of use in a low pane and fits a narrow one.

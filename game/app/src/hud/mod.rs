@@ -38,8 +38,8 @@ use hairpin_ui::painter::Painter;
 use self::modes::ModeHud;
 pub(crate) use self::trial::TrialHud;
 use hairpin_input::{Control, Device, Legends};
-use hairpin_ui::layout::Cut;
 use hairpin_ui::focus;
+use hairpin_ui::layout::Cut;
 
 use crate::settings::{PaceNotes, Units};
 use crate::ui::outline::Outline;

@@ -153,6 +153,14 @@ impl Part {
         skin
     }
 
+    /// With no stripes, and its windows so many metres larger all round.
+    pub(super) fn build_with_wider_windows(&self, margin: f32) -> Skin {
+        let cuts = Vec::from_iter(
+            self.cuts.iter().filter(|cut| !cut.is_stripe()).map(|cut| cut.wider_window(margin)),
+        );
+        self.build_with(Detail::Near, cuts.iter())
+    }
+
     pub(super) fn build(&self, detail: Detail) -> Skin {
         self.build_with(detail, self.cuts.iter())
     }

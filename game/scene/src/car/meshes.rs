@@ -29,6 +29,7 @@ pub(super) struct Meshes {
     /// By [`Rims`], in their own finish and in the instance's accent.
     wheels: [[OnceLock<Wheels>; 2]; Rims::ALL.len()],
     cockpit: OnceLock<Cockpit>,
+    plain_far_body: OnceLock<Mesh>,
 }
 
 pub(super) struct Wheels {
@@ -52,6 +53,7 @@ impl Meshes {
             shadow: mesh(&shadow.refinished(Finish::Void)),
             wheels: Default::default(),
             cockpit: OnceLock::new(),
+            plain_far_body: OnceLock::new(),
         }
     }
 
@@ -67,6 +69,11 @@ impl Meshes {
         };
         markings.paint(&mut skin, detail);
         self.gpu.upload(&body_mesh(self.design, &self.fit, skin, detail))
+    }
+
+    pub(super) fn plain_far_body(&self) -> &Mesh {
+        let mesh = || body_mesh(self.design, &self.fit, self.bare(Detail::Far).clone(), Detail::Far);
+        self.plain_far_body.get_or_init(|| self.gpu.upload(&mesh()))
     }
 
     pub(super) fn cockpit(&self) -> &Cockpit {

@@ -106,6 +106,11 @@ impl Model {
         self.bodies[detail as usize].get_or_init(|| self.meshes.body(&self.markings, detail))
     }
 
+    /// A plain far body, if this one's pattern is fine. A team's signs are always kept.
+    pub(super) fn without_fine_pattern(&self) -> Option<&Mesh> {
+        (self.team.is_none() && pattern::is_fine(self.markings.pattern)).then(|| self.meshes.plain_far_body())
+    }
+
     /// Makes the meshes of every tier from `best` down, so that no frame waits for them.
     pub(super) fn prepare(&self, best: Tier, finishes: &Finishes) {
         Detail::ALL
@@ -113,6 +118,7 @@ impl Model {
             .filter(|detail| *detail >= best.body())
             .for_each(|detail| _ = self.body(detail));
         self.meshes.wheels(finishes.rims, finishes.rim_colour.is_some());
+        self.without_fine_pattern();
     }
 
     /// In the car's frame.

@@ -56,6 +56,12 @@ impl Region {
     }
 }
 
+/// Whether it is all narrow stripes or small shapes.
+pub(super) fn is_fine(pattern: Pattern) -> bool {
+    use Pattern::*;
+    matches!(pattern, Pinstripes | Chevrons | Hoops | Rays | Flames | Chequers | Tiger)
+}
+
 /// The thinnest lines are left out of the far body.
 fn regions(pattern: Pattern, detail: Detail) -> Vec<Region> {
     let [x, y, z] = Vec3::AXES;

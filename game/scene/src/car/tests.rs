@@ -66,23 +66,24 @@ fn every_body_fills_its_cars_box_and_has_its_lamps_at_every_detail() {
 
 #[test]
 fn bodies_keep_to_their_triangle_budgets() {
-    let mut over = Vec::new();
     for spec in built_in_specs() {
         let (design, fit) = (Design::of(spec.body), Fit::of(&spec));
-        for (detail, most) in Detail::ALL.into_iter().zip([14_500, 4_000, 1_700]) {
-            let bare = bare_body(design, &fit, detail);
+        for (detail, most, most_for_pattern) in
+            [(Detail::Near, 13_000, 2_500), (Detail::Middle, 3_400, 1_200), (Detail::Far, 1_400, 900)]
+        {
             let count = |skin| body_mesh(design, &fit, skin, detail).indices.len() / 3;
-            let counts = Pattern::ALL.map(|pattern| match pattern {
-                Pattern::Classic => count(body(design, &fit, detail)),
-                _ => count(painted(&spec, &bare, pattern, detail)),
-            });
-            println!("{} {detail:?} {counts:?}", spec.name);
-            over.extend(
-                counts.iter().any(|count| *count >= most).then(|| (spec.name.clone(), detail, counts)),
-            );
+            assert!(count(body(design, &fit, detail)) < most, "{} at {detail:?}", spec.name);
+            let bare =
+                bare_body(design, &fit, detail).only(|it| matches!(it, Finish::Paint | Finish::Accent));
+            let triangles = |skin: &Skin| skin.faces.iter().map(|face| face.corners.len() - 2).sum::<usize>();
+            for pattern in Pattern::ALL {
+                let added = triangles(&painted(&spec, &bare, pattern, detail)) - triangles(&bare);
+                let most =
+                    most_for_pattern / if pattern::is_fine(pattern) || detail < Detail::Far { 1 } else { 3 };
+                assert!(added < most, "{pattern:?} adds {added} to {} at {detail:?}", spec.name);
+            }
         }
     }
-    assert_eq!(over, []);
 }
 
 #[test]

@@ -64,7 +64,8 @@ pub(super) fn wheel(style: &WheelStyle, axle: &Axle, spokes: Spokes, detail: Det
     let blur = if style.finish == Finish::Accent { Finish::AccentBlur } else { Finish::Blur };
     let face = half - 0.008;
     let hub = face - style.dish;
-    turn(&[vec2(-face, 0.0), vec2(-face, rim)], sides, Finish::Void);
+    // The far wheel's back is one disc, tyre and all.
+    turn(&[vec2(-face, 0.0), vec2(-face, detail.pick([rim, rim, axle.radius]))], sides, Finish::Void);
     if detail > Detail::Near {
         turn(&[vec2(face, rim), vec2(hub, 0.0)], sides, blur);
         return skin;
@@ -100,7 +101,9 @@ fn tyre(style: &WheelStyle, axle: &Axle, spokes: Spokes, sides: usize, detail: D
     };
     let inner: Vec<Vec2> = outer.iter().rev().map(|point| point.with_x(-point.x)).collect();
     let mut skin = lathe(&outer, sides, Finish::Sidewall);
-    skin.add(lathe(&inner, sides, Finish::Sidewall));
+    if detail < Detail::Far {
+        skin.add(lathe(&inner, sides, Finish::Sidewall));
+    }
     skin.add(lathe(&[outer[0].with_x(-outer[0].x), outer[0]], sides, Finish::Tread));
     if let Some(finish) = style.band.filter(|_| detail == Detail::Near) {
         let proud = Vec2::X * 0.002;

@@ -34,7 +34,13 @@ fn what_is_chosen_shows_at_once_is_raced_and_is_remembered() {
     game.reach("race");
     let entrant = game.shot().info.entrants[game.shot().followed.index()].clone();
     assert_eq!((entrant.livery, entrant.number, &*entrant.model_id), (livery, 42, "roadster"));
-    assert_eq!(game.restart().flow().settings().driver.livery, livery);
+
+    let mut game = game.restart();
+    assert_eq!(game.flow().settings().driver.livery, livery);
+    game.click("Solo race");
+    game.click("Paint shop");
+    game.click("Reset");
+    assert_eq!(game.restart().flow().settings().driver.livery, Livery { number: 42, ..Livery::default() });
 }
 
 #[test]

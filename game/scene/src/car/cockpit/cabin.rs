@@ -4,14 +4,13 @@ use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 use hairpin_render::{Material, MeshData, Rgb};
 use serde::Deserialize;
 
-use super::{MIRROR, MIRROR_HEIGHT, add_skin, from_above};
+use super::{MIRROR, add_skin, from_above};
 use crate::car::body::assemble;
 use crate::car::design::{Design, Part};
 use crate::car::finish::Finish;
 use crate::car::fit::Fit;
 use crate::car::markings::Markings;
 use crate::car::shape::{Corner, Detail, Face, Outline, Pod, Skin, View};
-use crate::instruments::MIRROR_ASPECT;
 
 /// The dashboard's edge is this many metres ahead of the eye, the floor so far below it, and the doors end so far behind.
 const DASH_AHEAD: f32 = 0.68;
@@ -19,7 +18,7 @@ const FLOOR_BELOW: f32 = 0.8;
 const DOORS_BEHIND: f32 = 0.5;
 /// The head moves less than this, m.
 const HEAD_ROOM: f32 = 0.06;
-const PLASTIC: Rgb = Rgb::hex(0x3c3e44);
+const PLASTIC: Rgb = Rgb::hex(0x484a51);
 const BLACK: Rgb = Rgb::hex(0x17181b);
 
 /// In the design's coordinates.
@@ -27,7 +26,7 @@ const BLACK: Rgb = Rgb::hex(0x17181b);
 #[serde(deny_unknown_fields)]
 pub(super) struct Cabin {
     /// The foot of the windscreen: in the middle, and at the right-hand door.
-    scuttle: [Vec3; 2],
+    pub(super) scuttle: [Vec3; 2],
     /// The colours of the dashboard's face and the doors, and of the roof's lining.
     trim: u32,
     lining: u32,
@@ -45,7 +44,7 @@ impl Cabin {
 pub(crate) fn outside(design: &Design, fit: &Fit, markings: &Markings) -> Skin {
     let is_seen = |_, part: &Part| !part.outside_only && !part.lined;
     let mut skin = assemble(design, fit, Detail::Near, markings.is_classic(), is_seen);
-    let eye = fit.place(design.cockpit.eye);
+    let eye = Vec3::from(super::seat(design, fit).translation);
     let is_in_sight = |face: &Face| {
         face.area_vector().normalize_or_zero().dot(eye - face.centre()) > -HEAD_ROOM
             && face.positions().any(|point| point.z < eye.z + 0.2)
@@ -152,22 +151,10 @@ pub(super) fn inside(design: &Design, fit: &Fit) -> MeshData {
 fn lining(roof: &Part, middle: Vec3) -> (Skin, Skin) {
     const DRAWN_IN: Vec3 = Vec3::new(0.975, 0.975, 0.98);
     let inwards = Affine3A::from_translation(middle - middle * DRAWN_IN) * Affine3A::from_scale(DRAWN_IN);
-    let mut shell = roof.build_bare(Detail::Near);
+    // Pillars that look right from outside hide too much from within.
+    let shell = roof.build_with_wider_windows(0.03);
     // A sun strip would hide too much of the road.
     let is_glass = |finish| matches!(finish, Finish::Window | Finish::Accent);
-    // Pillars that look right from outside hide too much from within.
-    for (view, margin) in [(View::Top, 0.055), (View::Side, 0.022)] {
-        let is_that_window = |face: &&Face| {
-            let normal = face.area_vector().normalize_or_zero();
-            is_glass(face.finish) && face.centre().z < middle.z && (normal.x > 0.7) == (view == View::Side)
-        };
-        let window = shell.faces.iter().filter(is_that_window).flat_map(Face::positions);
-        let opening = Outline::around(window.map(|point| view.flatten(point))).grown(margin);
-        let is_frame =
-            |face: &Face| !is_glass(face.finish) && face.finish != Finish::Void && face.faces_viewer(view);
-        let frame = shell.take(view, &opening, is_frame);
-        shell.add(frame.refinished(Finish::Window));
-    }
     let (glass, panels) =
         (shell.only(is_glass), shell.only(|finish| !is_glass(finish) && finish != Finish::Void));
     let edges =
@@ -187,15 +174,16 @@ fn lining(roof: &Part, middle: Vec3) -> (Skin, Skin) {
         }
     }
     reveals.add(reveals.clone().inside_out());
-    (panels.inside_out().transformed(inwards).with_left_half(), reveals.with_left_half())
+    let mut lining = panels.clone().inside_out().transformed(inwards);
+    // The sky would sparkle through the pinholes that cuts leave in one layer.
+    lining.add(panels.inside_out());
+    (lining.with_left_half(), reveals.with_left_half())
 }
 
 /// From the eye.
-pub(super) fn mirror_housing() -> MeshData {
-    let (mut mesh, plastic) = (MeshData::new(), Material::Matte.of(BLACK));
-    let size = vec3(MIRROR_HEIGHT * (MIRROR_ASPECT + 0.06), MIRROR_HEIGHT * 1.06, 0.012);
-    let housing = Pod::new(MIRROR - Vec3::Z * 0.007, size, 0.8).build(Finish::Trim, Detail::Near);
-    add_skin(&mut mesh, &housing, plastic, from_above);
-    mesh.tube([MIRROR - Vec3::Z * 0.01, MIRROR + vec3(0.012, 0.09, -0.03)], [0.005, 0.008], 6, plastic);
+pub(super) fn mirror_stalk() -> MeshData {
+    let mut mesh = MeshData::new();
+    let ends = [MIRROR - Vec3::Z * 0.004, MIRROR + vec3(0.012, 0.09, -0.03)];
+    mesh.tube(ends, [0.0035, 0.006], 6, Material::Matte.of(BLACK));
     mesh
 }

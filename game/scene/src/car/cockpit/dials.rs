@@ -102,7 +102,7 @@ struct Layout {
 
 const ON_DIALS: Layout = Layout {
     gear: (vec2(0.0, -0.004), 0.06),
-    speed: (vec2(0.146, -0.062), 0.026),
+    speed: (vec2(0.142, -0.067), 0.023),
     lights: (vec2(0.068, 0.086), 0.013),
 };
 const ON_DISPLAY: Layout = Layout {

@@ -55,10 +55,16 @@ enum PanelKind {
 /// From the space that is laid out round the eye to the car's frame.
 pub(super) fn seat(design: &Design, fit: &Fit) -> Affine3A {
     const REACH: f32 = 0.7; // m
-    let eye = fit.place(design.cockpit.eye);
+    let mut eye = fit.place(design.cockpit.eye);
     let stretch = (eye.z - fit.place(design.cockpit.eye - Vec3::Z * REACH).z) / REACH;
     // Any smaller, and the mirror would be nearer than a camera sees.
-    Affine3A::from_scale_rotation_translation(Vec3::splat(stretch.clamp(0.7, 1.4)), Quat::IDENTITY, eye)
+    let scale = stretch.clamp(0.7, 1.4);
+    if let Some(cabin) = design.cockpit.cabin {
+        // In a tall car the driver sits low enough for the dials to stay on the dashboard.
+        let scuttle = cabin.scuttle[0];
+        eye.y = eye.y.min(fit.place(scuttle).y + (design.cockpit.eye.y - scuttle.y) * scale * 1.15);
+    }
+    Affine3A::from_scale_rotation_translation(Vec3::splat(scale), Quat::IDENTITY, eye)
 }
 
 /// The corners of its glass in the car's frame. A car with no roof has none.
@@ -72,7 +78,7 @@ pub(super) struct Cockpit {
     design: &'static CockpitDesign,
     seat: Affine3A,
     inside: Mesh,
-    mirror: Mesh,
+    mirror_stalk: Mesh,
     steering: Steering,
     /// In kilometres and in miles.
     dials: [OnceLock<Dials>; 2],
@@ -85,7 +91,7 @@ impl Cockpit {
             design: &design.cockpit,
             seat,
             inside: gpu.upload(&cabin::inside(design, fit)),
-            mirror: gpu.upload(&cabin::mirror_housing()),
+            mirror_stalk: gpu.upload(&cabin::mirror_stalk()),
             steering: Steering::new(gpu, &design.cockpit),
             dials: Default::default(),
         }
@@ -105,7 +111,7 @@ impl Cockpit {
             list.add(&self.inside, body);
         }
         if instruments.has_cabin_mirror() {
-            list.add(&self.mirror, seated);
+            list.add(&self.mirror_stalk, seated);
         }
         let on_wheel = self.steering.submit(car, seated, list);
         let panel = match self.design.panel {

@@ -18,7 +18,7 @@ const MOST_TURN: f32 = 85_f32.to_radians();
 const GRIP: f32 = 0.0145;
 /// The right elbow, from the wheel's middle.
 const ELBOW: Vec3 = Vec3::new(0.25, -0.19, 0.3);
-const LEATHER: Rgb = Rgb::hex(0x2e2f34);
+const LEATHER: Rgb = Rgb::hex(0x393a40);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -152,7 +152,7 @@ fn wheel(design: &CockpitDesign, radius: f32) -> MeshData {
 fn gloves(radius: f32) -> MeshData {
     let mut mesh = MeshData::new();
     let mut add = |skin: Skin, finish| add_skin(&mut mesh, &skin.with_left_half(), finish, from_above);
-    let (cloth, pads) = (Material::Dyed.of(Rgb::grey(0.7)), Material::Matte.of(LEATHER));
+    let (cloth, pads) = (Material::Matte.of(Rgb::hex(0xc9c7c0)), Material::Dyed.of(Rgb::grey(0.8)));
     let limb = |path: &[(Vec3, f32)]| {
         let ((before, _), (tip, girth)) = (path[path.len() - 2], path[path.len() - 1]);
         let way = (tip - before).normalize();

@@ -42,6 +42,11 @@ fn every_driver_sees_the_road_and_the_dials() {
         for slope in (-6..=9).flat_map(|x| [-0.06, 0.0, 0.1].map(|y| Vec2::new(x as f32 * 0.05, y))) {
             assert_eq!(first_hit(&mesh, eye, slope), None, "{} at {slope}", spec.name);
         }
+        if design.has_roof() {
+            let is_hidden = |x: i8| first_hit(&mesh, eye, Vec2::new(f32::from(x) * 0.04, 0.05)).is_some();
+            assert!((-25..0).any(is_hidden), "{} has no pillar", spec.name);
+            assert!(first_hit(&mesh, eye, Vec2::new(0.01, 1.2)).is_some(), "{} has no roof", spec.name);
+        }
         if design.cockpit.cabin.is_some() {
             for slope in
                 (-8..=8).flat_map(|x| [-0.45, -0.65, -0.9].map(|y| Vec2::new(x as f32 * 0.1 + 0.013, y)))

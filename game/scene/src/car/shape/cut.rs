@@ -54,6 +54,13 @@ impl Cut {
         self.finish == Finish::Accent && self.over.is_none_or(|finish| finish == Finish::Paint)
     }
 
+    /// Any cut but a window stays as it is.
+    pub(crate) fn wider_window(&self, margin: f32) -> Self {
+        let grown = || Outline::around(self.outline.iter().copied()).grown(margin).points().to_vec();
+        let outline = if self.finish == Finish::Window { grown() } else { self.outline.clone() };
+        Self { outline, ..self.clone() }
+    }
+
     pub(crate) fn apply(&self, skin: &mut Skin, detail: Detail) {
         if detail > self.until {
             return;
