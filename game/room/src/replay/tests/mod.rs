@@ -150,7 +150,8 @@ fn dents_dirt_and_a_pit_stop_verify_and_are_right_after_any_jump() {
     fastrand::Rng::with_seed(1).shuffle(&mut frames);
     let mut playback = play(open(&file));
     for live in &frames {
-        let shown = playback.seek(f64::from(live.tick.0) / f64::from(TICK_RATE)).unwrap();
+        // Between two samples a car looks as it does in the later.
+        let shown = playback.seek(f64::from(live.tick.0 - 1) / f64::from(TICK_RATE)).unwrap();
         assert_eq!(looks(&shown), looks(live), "{:?}", live.tick);
     }
     let washed = with_samples(&file, |sample| {

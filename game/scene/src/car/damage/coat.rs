@@ -11,6 +11,8 @@ use crate::car::tier::Tier;
 const LEAST: [u8; 2] = [6, 90];
 /// Nor is any beyond these many metres.
 const REACH: [f32; 2] = [110.0, 40.0];
+/// The dirtiest car has this share of the most that can be drawn, so that its colour is still known.
+const DIRTIEST: f32 = 0.8;
 /// Tyres shed most of what they pick up.
 const ON_WHEELS: f32 = 0.3;
 
@@ -50,7 +52,7 @@ impl Coat {
             kinds.iter().map(|(colour, amount)| colour.0 * f32::from(*amount) / total.max(1.0)).sum();
         (scrapes.into_iter().fold(dirt.amount(), u8::max) >= LEAST[usize::from(is_distant)]
             && distance < REACH[usize::from(is_distant)])
-        .then_some(Self { dirt: (Rgb(colour), f32::from(dirt.amount()) / 255.0), scrapes })
+        .then_some(Self { dirt: (Rgb(colour), DIRTIEST * f32::from(dirt.amount()) / 255.0), scrapes })
     }
 
     /// Lays it over the opaque meshes of a car, which are the `list`'s instances from `first` on.
