@@ -32,7 +32,7 @@ use crate::lobby::chat::Line;
 use crate::lobby::owner::{Declined, OwnerCommand};
 use crate::lobby::{Contestant, Lobby, PlayerInfo};
 use crate::track_day::{self, Timesheet, TimesheetChange};
-use crate::{CarChoice, Colour, LoadError, Mode, RoomError, Seat};
+use crate::{CarChoice, Colour, Livery, LoadError, Mode, Paintwork, RoomError, Seat};
 
 /// One car of a race, and who drives it.
 #[derive(Clone, Debug)]
@@ -41,6 +41,7 @@ pub struct Entrant {
     pub name: String,
     /// Its paint, which in a team is the team's.
     pub colour: Colour,
+    pub livery: Livery,
     pub team: Option<Team>,
     /// Painted on the car; below 100.
     pub number: u8,
@@ -61,6 +62,7 @@ impl Entrant {
         Self {
             name: String::new(),
             colour: Colour::default(),
+            livery: Livery::default(),
             team: None,
             number: 0,
             model: info.race.spec(0).clone(),
@@ -71,6 +73,14 @@ impl Entrant {
             own_colour: Colour::default(),
             points_before: 0,
         }
+    }
+
+    pub fn paintwork(&self) -> Paintwork {
+        Paintwork { colour: self.colour, livery: self.livery, number: self.number }
+    }
+
+    pub(crate) fn painted(self, Paintwork { colour, livery, number }: Paintwork) -> Self {
+        Self { colour, livery, number: number % 100, ..self }
     }
 
     pub(crate) fn contestant(&self) -> Contestant {
@@ -108,6 +118,7 @@ impl RaceInfo {
                 colour: starter.team.map_or(starter.colour, Colour::of_team),
                 team: starter.team,
                 own_colour: starter.colour,
+                livery: starter.livery,
                 number: starter.number % 100,
                 model_id: setup.models.get(usize::from(starter.model))?.id(),
                 model: race.spec(starter.model).clone(),

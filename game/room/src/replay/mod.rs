@@ -46,7 +46,7 @@ pub use self::writer::{Destination, ReplayWriter, Written};
 use crate::game::Hairpin;
 use crate::game::aids_as_bits::aids_from_bits;
 use crate::game::setup::{DrivenBy, Setup, Starter};
-use crate::{CarChoice, Colour, RoomError, Seat, TrackChoice};
+use crate::{CarChoice, Colour, Paintwork, RoomError, Seat, TrackChoice};
 
 /// An open replay file.
 pub struct Replay {
@@ -117,6 +117,15 @@ impl Replay {
         (self.block_at(tick)..self.block_ends().len()).flat_map(|block| self.block(block).unwrap_or_default())
     }
 
+    /// That of the car that drove a lap.
+    pub(crate) fn paintwork_in(&self, lap: &RecordedLap) -> Option<Paintwork> {
+        let people = || self.samples_from(lap.tick?).next().map(|sample| sample.people);
+        match self.content.grid.get(lap.car().index()) {
+            Some(car) => Some(car.paintwork()),
+            None => Some(people()?.iter().find(|person| person.car == lap.car)?.driver.paintwork()),
+        }
+    }
+
     /// The steps from tick 1. They end early at the first that is missing or cannot be read.
     fn steps(&self) -> Box<dyn Iterator<Item = Step> + '_> {
         match &self.body {
@@ -136,6 +145,7 @@ impl Replay {
             }),
             name: car.name.clone(),
             colour: Colour(car.colour),
+            livery: car.livery,
             number: car.number,
             model: car.model,
             aids: aids_from_bits(car.aids),
