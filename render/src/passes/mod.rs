@@ -3,12 +3,18 @@
 pub(crate) mod bloom;
 pub(crate) mod canvas;
 pub(crate) mod composite;
+pub(crate) mod conditions;
 pub(crate) mod decal;
+pub(crate) mod lamp_map;
+pub(crate) mod mirror;
+pub(crate) mod night_sky;
 pub(crate) mod overlay;
 pub(crate) mod particle;
+pub(crate) mod precipitation;
 pub(crate) mod shadow;
 pub(crate) mod sky;
 pub(crate) mod surface;
+pub(crate) mod wear;
 
 use wgpu::TextureFormat;
 
@@ -60,6 +66,14 @@ impl SceneSetup<'_> {
             buffer: StreamBuffer::new(self.device),
             count: 0,
         }
+    }
+
+    /// The same for strips that the shader places by their numbers, with each pair of entry points.
+    pub(crate) fn quads<const N: usize>(&self, shader: Shader, entries: [[&str; 2]; N]) -> [Quads; N] {
+        let mut builder =
+            self.solid(shader).blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING).keeping_depth();
+        builder.primitive.topology = wgpu::PrimitiveTopology::TriangleStrip;
+        entries.map(|[vertex, fragment]| Quads(builder.build(vertex, Some(fragment))))
     }
 }
 
@@ -171,5 +185,16 @@ impl Sprites {
             pass.draw(0..4, 0..self.count);
             stats.count(self.count as usize * 2);
         }
+    }
+}
+
+/// A pipeline from [`SceneSetup::quads`].
+pub(crate) struct Quads(wgpu::RenderPipeline);
+
+impl Quads {
+    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, count: u32, stats: &mut FrameStats) {
+        pass.set_pipeline(&self.0);
+        pass.draw(0..4, 0..count);
+        stats.count(count as usize * 2);
     }
 }
