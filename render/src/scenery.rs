@@ -74,6 +74,10 @@ impl Model {
         let finest = self.fine.as_ref().filter(|_| viewer.is_fine).unwrap_or(nearest);
         let edge = finest_range * reach.max(LEAST_FINEST_REACH);
         let next = self.level(distance.max(edge * 1.001), viewer);
+        // A fine mesh moves the nearest level out into the place of the second.
+        let is_second = |mesh: &Mesh| self.levels.get(1).is_some_and(|second| std::ptr::eq(&second.0, mesh));
+        let next =
+            next.map(|mesh| if !std::ptr::eq(finest, nearest) && is_second(mesh) { nearest } else { mesh });
         // From 0 to 1 over the handover.
         let passed = next.map_or(0.0, |_| (distance / edge - 1.0) / HANDOVER_SPAN + 1.0);
         let shapes = [(Some(finest), 1.0 - passed), (next, passed)];

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use hairpin_render::Settings;
 use hairpin_sim::{CarSpec, Direction, RacingLine, Track, built_in_cars};
 
 use super::scenery::Levels;
@@ -30,8 +31,16 @@ pub struct SceneData {
 }
 
 impl SceneData {
+    /// With all that any preset shows.
     pub fn new(track: &Arc<Track>) -> Self {
-        let source = Arc::new(Source::new(track));
+        Self::for_settings(track, Settings::HIGH)
+    }
+
+    /// Without what those settings would not show.
+    pub fn for_settings(track: &Arc<Track>, settings: Settings) -> Self {
+        let mut source = Source::new(track);
+        source.is_weathered = settings.is_fine();
+        let source = Arc::new(source);
         let whole = Layer::OF_THE_TRACK.map(Job::whole).map(|job| (job, source.make(job, false)));
         Self { whole: whole.into(), loader: Loader::new(&source) }
     }

@@ -18,6 +18,10 @@ const ARENA_NAME_RANGE: [f32; 2] = [45.0, 60.0];
 /// A camera within this many metres of the followed car rides with it.
 const ON_BOARD: f32 = 12.0;
 const MOST_TAGS: usize = 4;
+/// In a race an AI car gets no tag once there are this many.
+const MOST_AI_TAGS: usize = 2;
+/// Metres that a tag is raised over a crown.
+const CROWN_HEIGHT: f32 = 1.5;
 const TAG_HEIGHT: f32 = 20.0;
 const TAG_FADE_SECONDS: f32 = 0.15;
 /// Metres from the roof up to the tag.
@@ -41,6 +45,18 @@ pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, follo
         a.is_ai.cmp(&b.is_ai).then(apart(at_a.position).total_cmp(&apart(at_b.position)))
     });
 
+    // No tag covers the ball, or the car that the camera rides with.
+    let around = |(centre, radius): (Vec3, f32)| {
+        let [middle, top] = [centre, centre + hud.camera.up() * radius].map(|point| {
+            hud.camera.project(point, window.aspect_ratio()).map(|at| window.lerp_inside([at.x, at.y]))
+        });
+        Some(Rect::from_center_size(middle?, Vec2::splat(2.0 * middle?.distance(top?))))
+    };
+    let is_behind_car =
+        is_on_board(hud, followed) && hud.camera.position.distance(followed.car.position) > 3.0;
+    let own = is_behind_car.then_some((followed.car.position, 0.6));
+    let kept_clear = [own, hud.frame.ball.map(|ball| (ball.position, 1.5))].map(|thing| around(thing?));
+
     let mut taken: Vec<Rect> = Vec::new();
     for (entrant, car) in others {
         let [near, gone] = match entrant.is_ai {
@@ -50,7 +66,8 @@ pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, follo
         };
         let nearness = egui::remap_clamp(apart(car.position), near..=gone, 1.0..=0.0);
         let above = car.position
-            + Vec3::Y * (entrant.model.size.y - entrant.model.centre_of_mass_height + TAG_CLEARANCE);
+            + Vec3::Y * (entrant.model.size.y - entrant.model.centre_of_mass_height + TAG_CLEARANCE)
+            + Vec3::Y * CROWN_HEIGHT * f32::from(hud.frame.status.crown == Some(car.id));
         let Some(at) = hud.camera.project(above, window.aspect_ratio()).filter(|_| nearness > 0.0) else {
             continue;
         };
@@ -62,9 +79,11 @@ pub(super) fn name_tags(ui: &mut Ui, window: Rect, clear: Rect, hud: &Hud, follo
         let sign_width = if entrant.team.is_some() { 9.0 } else { 5.0 };
         let size = vec2(name.size(ui).x + place_width + sign_width + 15.0, TAG_HEIGHT);
         let mut tag = Align2::CENTER_BOTTOM.anchor_size(window.lerp_inside([at.x, at.y]), size);
-        let has_room = taken.len() < MOST_TAGS
+        let most =
+            if entrant.is_ai && hud.is_timed() && hud.driver.is_some() { MOST_AI_TAGS } else { MOST_TAGS };
+        let has_room = taken.len() < most
             && clear.contains_rect(tag)
-            && !taken.iter().any(|other| other.intersects(tag));
+            && !taken.iter().chain(kept_clear.iter().flatten()).any(|other| other.intersects(tag));
         taken.extend(has_room.then_some(tag));
         let shown = ui.ctx().animate_bool_with_time(
             ui.scope_id().with(("tag", car.id.0)),

@@ -16,11 +16,14 @@ const HEAD_HEIGHT: f32 = 68.0;
 const TEAM_HEIGHT: f32 = 44.0;
 const ROW_HEIGHT: f32 = 23.0;
 const ROWS: Rows = Rows { leaders: 3, most: 8 };
+/// In a race, where the road matters more.
+const RACE_ROWS: Rows = Rows { leaders: 1, most: 5 };
 /// For a low pane.
 const FEW_ROWS: Rows = Rows { leaders: 1, most: 4 };
 /// The gap where places are left out.
 const SKIPPED: f32 = 6.0;
-const SHEET: Color32 = Color32::from_rgba_premultiplied(15, 18, 27, 246);
+/// The rows touch and are all but opaque, or a crowd would show between them and through them.
+const PLATE: Color32 = Color32::from_rgba_premultiplied(17, 21, 32, 240);
 const SWAP_SECONDS: f32 = 0.18;
 
 #[derive(Clone, Copy)]
@@ -105,15 +108,17 @@ fn place_and_lap(ui: &Ui, mut head: Rect, hud: &Hud, followed: &Followed) {
 fn list(ui: &Ui, space: Rect, hud: &Hud, followed: &Followed) {
     let (standings, ranked) = (&hud.frame.scoreboard.standings, hud.frame.scoreboard.placed());
     let has_room = space.height() >= ROWS.most as f32 * (ROW_HEIGHT + 2.0);
-    let shown = rows_shown(ranked, followed.place - 1, if has_room { ROWS } else { FEW_ROWS });
+    let is_racing = hud.driver.is_some() && hud.frame.scoreboard.ranking == Ranking::Position;
+    let rows = match (has_room, is_racing) {
+        (false, _) => FEW_ROWS,
+        (true, true) => RACE_ROWS,
+        (true, false) => ROWS,
+    };
+    let shown = rows_shown(ranked, followed.place - 1, rows);
     // One row says nothing that the place does not, unless it has the time to beat.
     if shown.len() < 2 && (ranked == 0 || !hud.info.mode().has_restart()) {
         return;
     }
-    // One sheet behind all the rows, since a crowd would show between separate plates and through them.
-    let has_skipped = shown.last().is_some_and(|&last| last >= shown.len());
-    let height = shown.len() as f32 * (ROW_HEIGHT + 2.0) + if has_skipped { SKIPPED } else { 0.0 };
-    ui.painter().rect_filled({ space }.cut_top(height - 2.0).expand2(vec2(0.0, 3.0)), theme::RADIUS, SHEET);
     for (row, &index) in shown.iter().enumerate() {
         let standing = &standings[index];
         let skipped = if index > row { SKIPPED } else { 0.0 };
@@ -150,9 +155,7 @@ fn line(ui: &Ui, mut row: Rect, hud: &Hud, place: usize, standing: &Standing) {
     let own = standing.car == hud.followed;
     let has_stopped = !standing.outcome.is_racing() && !standing.finished();
     let (strong, weak) = if own { (INK, INK) } else { (if has_stopped { DIM } else { TEXT }, DIM) };
-    if own {
-        shapes::plate(ui, row, TEXT);
-    }
+    shapes::plate(ui, row.expand2(vec2(0.0, 1.3)), if own { TEXT } else { PLATE });
     if standing.outcome.is_bad() {
         shapes::plate(
             ui,
@@ -217,7 +220,7 @@ mod tests {
     #[test]
     fn the_list_always_holds_the_leader_the_player_and_both_neighbours() {
         for cars in 1..=hairpin_sim::MAX_CARS {
-            for (own, room) in (0..cars).flat_map(|own| [(own, ROWS), (own, FEW_ROWS)]) {
+            for (own, room) in (0..cars).flat_map(|own| [(own, ROWS), (own, RACE_ROWS), (own, FEW_ROWS)]) {
                 let rows = rows_shown(cars, own, room);
                 assert_eq!(rows.len(), cars.min(room.most));
                 let wanted = [0, own.saturating_sub(1), own, (own + 1).min(cars - 1)];

@@ -8,7 +8,7 @@ const CARS: u16 = 8;
 /// The menu opens on cars that are already at speed.
 const HEAD_START_TICKS: u32 = Race::START.0 + 4 * TICK_RATE;
 /// The cameras that take turns, each for so many seconds.
-const SHOTS: [CameraMode; 3] = [CameraMode::Tv, CameraMode::Chase, CameraMode::Tv];
+const SHOTS: [CameraMode; 4] = [CameraMode::Orbit, CameraMode::Tv, CameraMode::Chase, CameraMode::Tv];
 const SHOT_SECONDS: f64 = 9.0;
 /// After a longer frame than this the race slows down, and does not hurry to catch up.
 const LONGEST_STEP_SECONDS: f32 = 0.2;

@@ -61,7 +61,13 @@ pub(super) fn add(mesh: &mut MeshData, world: &World, arena: &Arena) {
         // The right way up for those who attack it.
         let (middle, up) = (spot.lerp(mouth, 0.42), (mouth - spot).normalize_or(Vec2::X));
         let place = |point: Vec2| middle + (up.perp() * point.x + up * point.y) * circle * 0.62;
-        let mut sign = Vec::from_iter(team_sign::outline(team).into_iter().map(place));
+        // At this size the sun's own outline would show its corners.
+        let outline = if team == Team::Suns {
+            Vec::from_iter((0..48).map(|side| Vec2::from_angle(TAU * side as f32 / 48.0)))
+        } else {
+            team_sign::outline(team)
+        };
+        let mut sign = Vec::from_iter(outline.into_iter().map(place));
         painter.fill(&sign, colour, 0);
         sign.push(sign[0]);
         painter.line(&sign);

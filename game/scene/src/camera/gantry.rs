@@ -11,6 +11,8 @@ use super::roaming;
 
 /// In metres: how high a camera stands, how far from the action it is best, and between which distances it is kept.
 const HEIGHT: f32 = 13.0;
+/// Without a ball to follow it stands lower, so that the far wall and the crowd are in the picture.
+const LOW_HEIGHT: f32 = 5.5;
 const BEST_RANGE: f32 = 42.0;
 const HELD: [f32; 2] = [14.0, 92.0];
 /// Football is seen from one side, so that each team always plays the same way. The other is as bad as being this
@@ -71,8 +73,9 @@ impl Gantry {
                     + ALONG_WALL * (1.0 - squareness(from))
                     + football * f32::from(play.is_football)
             };
+            let height = if play.is_football { HEIGHT } else { LOW_HEIGHT };
             let stands =
-                arena.wall().iter().step_by(3).map(|&foot| play::inside(arena, foot + Vec3::Y * HEIGHT));
+                arena.wall().iter().step_by(3).map(|&foot| play::inside(arena, foot + Vec3::Y * height));
             let mut stands = Vec::from_iter(stands.map(|stand| (cost(stand), stand)));
             stands.sort_by(|a, b| a.0.total_cmp(&b.0));
             let found = stands
@@ -85,6 +88,7 @@ impl Gantry {
         self.position = Some(position);
         let least = if play.is_football { FRAMED_BALL } else { FRAMED.0 };
         let framed = least + FRAMED.1 * self.radius.follow(play.radius, dt);
+        let aim = aim + Vec3::Y * if play.is_football { 0.0 } else { framed * 0.12 };
         Camera::looking_at(position, aim, (2.0 * (framed / 2.0 / position.distance(aim)).atan()).min(WIDEST))
     }
 }

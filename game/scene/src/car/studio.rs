@@ -18,7 +18,7 @@ const TILE: f32 = 1.2;
 const BAY: f32 = 3.0;
 const HEIGHT: f32 = 9.0;
 const YELLOW: Finish = matte(0xe0a51c);
-const STRIP_LIGHT: Finish = Material::Glow.of(Rgb::hex(0xa89c88));
+const STRIP_LIGHT: Finish = Material::Glow.of(Rgb::hex(0x84745c));
 
 /// The walls hide the sky, which is there for the paint to mirror.
 pub(super) fn light() -> Environment {
@@ -42,10 +42,11 @@ pub(super) fn meshes() -> [MeshData; 2] {
     turntable(&mut room, &mut lamps);
     let bays = (HALF_WIDTH / BAY) as i32;
     (-bays..=bays).for_each(|number| bay(&mut room, &mut lamps, number));
-    // The light pools round the car.
+    // Warm light pools round the car, and the rest is dim enough to lie behind panels.
     for vertex in &mut room.vertices {
         let away = (vertex.position * vec3(0.8, 1.0, 1.0)).length();
-        vertex.finish = toned(vertex.finish, 0.16 + 0.84 * ease([12.0, 2.0], away));
+        vertex.finish.colour = vertex.finish.colour
+            * Rgb::new(0.07, 0.08, 0.115).mix(Rgb::new(1.0, 0.86, 0.66), ease([7.6, 1.5], away));
     }
     [room, lamps]
 }

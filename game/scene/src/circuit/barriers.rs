@@ -1,7 +1,7 @@
 //! Guard rail and concrete, and how any barrier is swept along the road.
 
 use glam::Vec3;
-use hairpin_render::{Finish, Material, MeshData, Rgb};
+use hairpin_render::{Finish, Material, MeshData, Rgb, Vertex};
 use hairpin_sim::BarrierKind;
 
 use super::markings::{CAUTION, TAR};
@@ -65,10 +65,20 @@ impl Circuit<'_> {
                     let weathering = if (pair[0] / fidelity.stride).is_multiple_of(2) { 1.0 } else { 0.88 };
                     let outline = if is_raised { PARAPET_OUTLINE } else { WALL_OUTLINE };
                     let colour = CONCRETE.colour * weathering * self.lighting(pair[0]).mix(Rgb::WHITE, 0.5);
+                    let first = mesh.vertices.len();
                     self.sweep(mesh, ends, hand, outline, Material::Matte.of(colour));
+                    self.soil_foot(&mut mesh.vertices[first..], pair[0], hand, 0.5);
                 }
                 BarrierKind::TyreWall => self.add_tyre_wall(mesh, ends, hand),
             }
+        }
+    }
+
+    /// Darkens a length of barrier that starts at `row` where it meets the ground.
+    pub(super) fn soil_foot(&self, vertices: &mut [Vertex], row: usize, hand: Hand, tone: f32) {
+        let (foot, up) = (self.edge(row, hand).foot, self.section(row).up);
+        for vertex in vertices.iter_mut().filter(|vertex| (vertex.position - foot).dot(up) < 0.3) {
+            vertex.finish = toned(vertex.finish, tone);
         }
     }
 

@@ -21,7 +21,7 @@ const GAP_WARNINGS: [f32; 2] = [30.0, 90.0];
 /// Banners come in runs of this many for each sponsor.
 const BANNER_RUN: usize = 2;
 /// A hoarding stands in the place of one banner in this many, and none within so many metres of the start.
-const HOARDING_PITCH: usize = 4;
+const HOARDING_PITCH: usize = 5;
 const PADDOCK_REACH: f32 = 70.0;
 /// Beside a road that is not fenced, sponsors keep within this many metres of the start and the finish.
 const SPONSORED_REACH: f32 = 200.0;
@@ -133,6 +133,7 @@ impl Circuit<'_> {
             let has_room = self.is_fenced
                 && !section.on_bridge
                 && from_line > PADDOCK_REACH
+                && !self.has_braking_boards_near(first, hand)
                 && (first..=first + PITCH).all(|row| corners::outside_at(self.land.track, row).is_none());
             match kind {
                 BarrierKind::Concrete => self.banner(mesh, [first, first + PITCH - 1], hand, run),
@@ -144,6 +145,15 @@ impl Circuit<'_> {
                 _ => {}
             }
         }
+    }
+
+    /// Whether a hoarding here might hide one, or be taken for part of one.
+    fn has_braking_boards_near(&self, row: usize, hand: Hand) -> bool {
+        const REACH: f32 = 200.0;
+        let is_ahead = |corner: &Corner| {
+            (corner.sections.start + self.count() - row) % self.count() < self.sections_in(REACH)
+        };
+        self.corners.iter().any(|corner| corner.outside == hand && is_ahead(corner))
     }
 
     /// A banner that bends with a wall. It is seen at a slant, so it is painted twice as long as it should look.

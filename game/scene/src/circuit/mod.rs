@@ -5,6 +5,7 @@ mod barriers;
 mod boards;
 mod bridge;
 pub(super) mod corners;
+mod floor;
 pub(super) mod gantry;
 mod junctions;
 mod layout;
@@ -16,6 +17,7 @@ mod road;
 mod structures;
 mod tyre_walls;
 mod verge;
+mod weathering;
 
 use std::ops::Range;
 
@@ -193,6 +195,18 @@ impl<'a> Circuit<'a> {
             Self::plain(self.land, chunk.road)
                 .own_pieces(chunk.span.clone(), &Junctions::new(self.road, chunk))
         }
+    }
+
+    /// What lies on and beside a chunk on Medium and High.
+    pub(super) fn chunk_weathering(&self, chunk: &Chunk) -> Option<Piece> {
+        let (side_road, fidelity) = (Self::plain(self.land, chunk.road), FIDELITIES[0]);
+        let (own, junctions) = match chunk.road == self.number {
+            true => (self, Junctions::default()),
+            false => (&side_road, Junctions::new(self.road, chunk)),
+        };
+        let mesh = own.weathering(&own.rows(chunk.span.clone(), fidelity, &junctions), &junctions);
+        // It must be gone before the road under it is drawn more coarsely.
+        (!mesh.is_empty()).then(|| Piece::in_place(vec![(mesh, fidelity.range * 0.7)], false))
     }
 
     fn own_pieces(&self, span: Range<usize>, junctions: &Junctions<'_>) -> Vec<Piece> {

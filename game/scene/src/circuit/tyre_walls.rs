@@ -30,14 +30,7 @@ impl Circuit<'_> {
         for pair in edges.windows(2) {
             let (first, colour) = (mesh.vertices.len(), colours[pair[0] / BLOCK % colours.len()]);
             self.sweep(mesh, [pair[0], pair[1]], hand, BELT_OUTLINE, Material::Matte.of(colour));
-            // It is grimy where it meets the ground.
-            let edge = self.edge(pair[0], hand);
-            for vertex in mesh.vertices[first..]
-                .iter_mut()
-                .filter(|vertex| (vertex.position - edge.foot).dot(edge.up) < 0.3)
-            {
-                vertex.finish = toned(vertex.finish, 0.4);
-            }
+            self.soil_foot(&mut mesh.vertices[first..], pair[0], hand, 0.4);
         }
     }
 

@@ -101,7 +101,7 @@ impl Circuit<'_> {
                 let offset = offset(across);
                 let mut colour = self.surface_colour(surface, section.point(offset));
                 if surface == Surface::Grass {
-                    colour = (colour * if is_light { 1.08 } else { 0.9 })
+                    colour = (colour * if is_light { 1.12 } else { 0.8 })
                         .mix(self.land.style.palette.gravel.0, bare);
                 } else if surface == section.surface && surface.is_loose() && self.is_fenced {
                     // A loose road is told from its run-off by the land's own colour.

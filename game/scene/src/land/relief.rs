@@ -48,7 +48,7 @@ impl Relief<'_> {
     }
 
     /// The colour of a surface that has been laid, as on an arena's floor.
-    pub(super) fn laid_colour(&self, surface: Surface, place: Vec2) -> Rgb {
+    pub(crate) fn laid_colour(&self, surface: Surface, place: Vec2) -> Rgb {
         let palette = &self.style.palette;
         let plain = match surface {
             Surface::Asphalt | Surface::Kerb => palette.asphalt.0,
@@ -57,7 +57,9 @@ impl Relief<'_> {
             Surface::Grass => Rgb::hex(0x7c944c),
             Surface::Snow => Rgb::hex(0xd8dee8),
             Surface::Sand => Rgb::hex(0xdcc08c),
-            Surface::Dirt | Surface::Water => Rgb::hex(0x8a6c4c),
+            Surface::Dirt | Surface::Water => {
+                Rgb::hex(0x70543c).mix(Rgb::hex(0xa08462), ease([0.38, 0.6], self.field(place, 34.0, 2, 17)))
+            }
         };
         plain * (0.76 + 0.48 * self.field(place, 13.0, 3, 9))
     }

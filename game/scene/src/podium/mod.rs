@@ -24,7 +24,7 @@ use crate::land::ease;
 const REVEAL_SECONDS: f32 = 3.2;
 const SWING_SECONDS: f32 = 26.0;
 /// The picture's height at the stage, at first and after that, m.
-const FRAMED: [f32; 2] = [6.0, 10.6];
+const FRAMED: [f32; 2] = [6.0, 11.6];
 /// A narrower picture than this is made taller, to hold the same width.
 const USUAL_ASPECT: f32 = 16.0 / 9.0;
 
@@ -96,7 +96,7 @@ impl Podium {
         let revealed = ease([0.3, REVEAL_SECONDS], self.seconds);
         let swing = (self.seconds / SWING_SECONDS * std::f32::consts::TAU - 0.9).sin();
         let eye = vec3(swing * self.site.swing(), 3.3 - 0.4 * revealed, Site::CAMERA_DISTANCE);
-        let target = Vec3::Y * (3.1 - 1.1 * revealed);
+        let target = Vec3::Y * (3.1 - 1.55 * revealed);
         let taller = (USUAL_ASPECT / aspect).max(1.0);
         let half = (FRAMED[0] + (FRAMED[1] - FRAMED[0]) * revealed) * taller / 2.0 / Site::CAMERA_DISTANCE;
         let [eye, target] = [eye, target].map(|point| self.site.place.transform_point3(point));

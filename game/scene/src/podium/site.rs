@@ -13,7 +13,7 @@ const FROM_THE_LINE: [f32; 6] = [20.0, 32.0, 46.0, 64.0, 90.0, 130.0];
 const FROM_THE_SPOT: [f32; 3] = [8.0, 18.0, 30.0];
 const DIRECTIONS: usize = 8;
 /// Metres from the middle to each of the outer cars, where there is room and at the least.
-const SPREAD: [f32; 2] = [3.9, 2.5];
+const SPREAD: [f32; 2] = [3.7, 2.6];
 /// Ground is looked for from this far above the stage's foot, m.
 const HEADROOM: f32 = 3.0;
 
@@ -132,7 +132,7 @@ impl Site {
     pub(super) fn bay(&self, track: &Track, number: usize) -> (Vec3, Quat) {
         let roominess = self.roominess();
         let spread = SPREAD[1] + (SPREAD[0] - SPREAD[1]) * roominess;
-        let (x, z, turn) = [(0.0, 6.0, -0.5), (-spread, 4.2, 0.3), (spread, 4.2, -0.3)][number];
+        let (x, z, turn) = [(0.0, 5.2, -0.45), (-spread, 3.8, 0.25), (spread, 3.8, -0.25)][number];
         let (ground, normal) = self.ground(track, x, z);
         // A car's nose is its -Z.
         let heading = Quat::from_affine3a(&self.place) * Quat::from_rotation_y(PI + turn * roominess);

@@ -4,7 +4,7 @@
 use std::f32::consts::TAU;
 
 use fastrand::Rng;
-use glam::{Vec3, Vec3Swizzles, vec3};
+use glam::{Quat, Vec3, Vec3Swizzles, vec3};
 use hairpin_render::{Finish, MeshData, Rgb, Vertex};
 use hairpin_sim::{SceneryForm, SceneryKind};
 
@@ -55,15 +55,20 @@ impl Crown {
         };
         // Sprays make up the size of a smaller, darker core.
         let (core, brightness) = match detail {
-            Detail::Fine => (0.92, 0.6),
-            Detail::Near => (1.04, 0.85),
-            _ => (1.16, 0.95),
+            Detail::Fine => (0.96, 0.65),
+            Detail::Near => (1.08, 0.9),
+            _ => (1.14, 0.9),
         };
         let mass = |clump: &Clump| {
             let mut ball = icosahedron(rng.f32() * TAU, LEAVES);
+            // Tipped over, it has no point on top.
+            let (tilt, brightness) = (
+                Quat::from_rotation_arc(Vec3::Y, (Vec3::Y + bearing(rng.f32() * TAU) * 0.65).normalize()),
+                brightness * between(rng, [0.8, 1.15]),
+            );
             for vertex in &mut ball.vertices {
-                let radii = clump.radii * vec3(core, core.min(1.04), core) * between(rng, [0.92, 1.08]);
-                *vertex = leaf(clump, clump.centre + vertex.position * radii, brightness);
+                let radii = clump.radii * vec3(core, core.min(1.04), core) * between(rng, [0.84, 1.16]);
+                *vertex = leaf(clump, clump.centre + tilt * vertex.position * radii, brightness);
             }
             ball
         };
@@ -71,19 +76,19 @@ impl Crown {
         let mut mesh = union(&Vec::from_iter(masses.iter().map(mass)));
 
         let (count, size) = match detail {
-            Detail::Fine => (self.sprays.0 * 11, self.sprays.1 * 0.52),
+            Detail::Fine => (self.sprays.0 * 20, self.sprays.1 * 0.46),
             Detail::Near => self.sprays,
             _ => (0, 0.0),
         };
         let mut random = Rng::with_seed(rng.u64(..));
         let places = self.clumps.iter().cycle().map(|clump| {
             let outward = anywhere(&mut random);
-            (clump, outward, clump.centre + outward * clump.radii * between(&mut random, [0.86, 1.04]))
+            (clump, outward, clump.centre + outward * clump.radii * between(&mut random, [0.86, 1.0]))
         });
         let is_outside = |point: Vec3| self.clumps.iter().all(|clump| clump.own(point).length() > 0.85);
         for (clump, outward, centre) in places.filter(|place| is_outside(place.2)).take(count) {
             // Each is tilted, so that at the crown's edge some are seen from the front.
-            let facing = (outward + anywhere(rng) * 0.85).normalize_or(outward);
+            let facing = (outward + anywhere(rng) * 0.7).normalize_or(outward);
             let along = facing.cross(anywhere(rng)).normalize_or(facing.any_orthonormal_vector());
             let [along, across] = [along, facing.cross(along) * 0.72].map(|axis| axis * size);
             let shade = leaf(clump, centre, between(rng, [0.8, 1.3]));
@@ -153,13 +158,13 @@ fn ring(count: usize, spread: f32, height: f32, radii: Vec3, top: Clump, rng: &m
 pub(super) fn oak(detail: Detail, rng: &mut Rng) -> MeshData {
     let top = Clump { centre: vec3(0.2, 7.9, 0.0), radii: vec3(2.7, 2.2, 2.7) };
     let clumps = ring(4, 2.5, 5.6, vec3(2.2, 1.8, 2.2), top, rng);
-    Crown { kind: SceneryKind::Oak, clumps, sprays: (62, 0.95) }.on_trunk(2.4, 0.42, BARK, detail, rng)
+    Crown { kind: SceneryKind::Oak, clumps, sprays: (36, 0.98) }.on_trunk(2.4, 0.42, BARK, detail, rng)
 }
 
 pub(super) fn birch(detail: Detail, rng: &mut Rng) -> MeshData {
     let top = Clump { centre: vec3(0.3, 8.9, 0.1), radii: vec3(1.4, 2.3, 1.4) };
     let clumps = ring(3, 1.25, 6.0, vec3(1.4, 1.9, 1.4), top, rng);
-    Crown { kind: SceneryKind::Birch, clumps, sprays: (46, 0.7) }.on_trunk(
+    Crown { kind: SceneryKind::Birch, clumps, sprays: (27, 0.72) }.on_trunk(
         3.2,
         0.22,
         matte(0xdcd6c8),
@@ -174,7 +179,7 @@ pub(super) fn poplar(detail: Detail, rng: &mut Rng) -> MeshData {
         Clump { centre: vec3(0.0, 6.0, 0.0), radii: vec3(1.35, 3.2, 1.35) },
         Clump { centre: vec3(0.1, 9.5, 0.0), radii: vec3(0.98, 4.2, 0.98) },
     ];
-    Crown { kind: SceneryKind::Poplar, clumps, sprays: (28, 0.66) }.on_trunk(
+    Crown { kind: SceneryKind::Poplar, clumps, sprays: (17, 0.66) }.on_trunk(
         2.6,
         0.28,
         matte(0x8a7a62),
@@ -186,7 +191,7 @@ pub(super) fn poplar(detail: Detail, rng: &mut Rng) -> MeshData {
 pub(super) fn stone_pine(detail: Detail, rng: &mut Rng) -> MeshData {
     let top = Clump { centre: vec3(0.4, 9.7, 0.0), radii: vec3(3.0, 1.3, 3.0) };
     let clumps = ring(4, 2.8, 8.6, vec3(2.5, 1.05, 2.5), top, rng);
-    Crown { kind: SceneryKind::StonePine, clumps, sprays: (60, 0.8) }.on_trunk(
+    Crown { kind: SceneryKind::StonePine, clumps, sprays: (34, 0.85) }.on_trunk(
         5.4,
         0.34,
         matte(0x74523c),
@@ -198,7 +203,7 @@ pub(super) fn stone_pine(detail: Detail, rng: &mut Rng) -> MeshData {
 pub(super) fn bush(detail: Detail, rng: &mut Rng) -> MeshData {
     let top = Clump { centre: vec3(0.0, 0.5, 0.0), radii: vec3(0.95, 0.85, 0.95) };
     let clumps = ring(2, 0.8, 0.3, vec3(0.75, 0.6, 0.75), top, rng);
-    let crown = Crown { kind: SceneryKind::Bush, clumps, sprays: (16, 0.36) };
+    let crown = Crown { kind: SceneryKind::Bush, clumps, sprays: (9, 0.38) };
     let mut mesh = crown.mesh(if detail == Detail::Middle { Detail::Far } else { detail }, rng);
     // What is under the ground never shows.
     let shows =

@@ -49,7 +49,14 @@ pub(super) fn tent(detail: Detail, rng: &mut Rng) -> MeshData {
     for corner in [Vec3::X, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z].map(|direction| direction * (REACH - 0.1)) {
         mesh.tube([corner - Vec3::Y, corner + Vec3::Y * 2.3], [0.05; 2], 3, WHITEWASH);
     }
-    block(&mut mesh, Vec3::NEG_Y * 0.5, vec3(1.8, 1.35, 0.8), WHITEWASH);
+    block(&mut mesh, Vec3::NEG_Y * 0.5, vec3(1.8, 1.35, 0.8), DYED);
+    if detail == Detail::Fine {
+        block(&mut mesh, Vec3::Y * 0.85, vec3(1.95, 0.05, 0.95), WHITEWASH);
+        super::advert(&mut mesh, vec3(0.0, 0.52, 0.42), 0.32, 7);
+        for x in [-0.7, -0.45, 0.1, 0.3, 0.65] {
+            mesh.cylinder([vec3(x, 0.9, 0.1), vec3(x, 1.1 + 0.1 * x, 0.1)], 0.06, 5, STEEL);
+        }
+    }
     person(&mut mesh, vec3(0.3, 0.0, -0.9), detail, rng);
     mesh
 }

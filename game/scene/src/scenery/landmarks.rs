@@ -66,6 +66,21 @@ pub(super) fn lighthouse(detail: Detail, _: &mut Rng) -> MeshData {
     });
     mesh.smooth(0.5);
     turned(&mut mesh, Vec3::ZERO, &[(9.0, -14.0), (6.5, 1.0), (0.0, 1.0)], 9, |_| matte(0x9a8f80));
+    for (number, height) in (0..).zip([4.0, 9.0, 15.0, 21.0, 26.5]).filter(|_| detail <= Detail::Near) {
+        let mut window = MeshData::new();
+        let centre = vec3(0.0, height, 4.6 - 1.9 * (height - 1.0) / GALLERY);
+        if detail == Detail::Fine {
+            window.cuboid(centre, vec3(1.15, 2.0, 0.3), matte(0x9a8f80));
+        }
+        super::panel(&mut window, centre + Vec3::Z * 0.17, [0.7, 1.5], super::WINDOW);
+        for side in 0..3 {
+            mesh.append(&window, Affine3A::from_rotation_y(2.1 * side as f32 + 1.05 * (number % 2) as f32));
+        }
+    }
+    for &(radius, height) in shaft.iter().skip(1).filter(|_| detail == Detail::Fine) {
+        let moulding = [(radius, -0.25), (radius + 0.22, -0.1), (radius + 0.22, 0.1), (radius - 0.05, 0.2)];
+        turned(&mut mesh, Vec3::Y * height, &moulding, 14, |_| WHITEWASH);
+    }
     let keeper = House { walls: WHITEWASH, roof: RED, ..House::PLAIN };
     mesh.append(&keeper.build(detail), Affine3A::from_translation(vec3(8.0, 0.0, 0.0)));
     mesh

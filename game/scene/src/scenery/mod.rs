@@ -96,7 +96,8 @@ pub(super) fn fine_mesh(kind: SceneryKind, variant: u8) -> Option<MeshData> {
     use SceneryKind::*;
     let is_green = matches!(kind, Oak | Birch | Poplar | StonePine | Bush | Fir | SnowyFir | Palm);
     let has_people = matches!(kind, Grandstand | Garage | Spectators | Crowd | MarshalPost | Tent);
-    (is_green || has_people).then(|| levels(kind, variant, &[Detail::Fine]).remove(0).0)
+    let is_house = matches!(kind, Cottage | Barn | Villa | Chalet | Cabin | Lighthouse);
+    (is_green || has_people || is_house).then(|| levels(kind, variant, &[Detail::Fine]).remove(0).0)
 }
 
 /// Makes each copy of a tree its own, in the height of its crown and the warmth of its green: a scale, and a filter for
@@ -105,11 +106,11 @@ pub(super) fn variety(item: &SceneryItem) -> (Vec3, Rgb) {
     use SceneryKind::*;
     let range = match item.kind {
         Poplar => 0.24,
-        Oak | Birch | Fir | SnowyFir | Bush => 0.1,
+        Oak | Birch | Fir | SnowyFir | Bush => 0.16,
         _ => return (Vec3::ONE, Rgb::WHITE),
     };
     let chance = |seed| hairpin_render::noise::hash(item.foot.xz().as_ivec2(), seed) * 2.0 - 1.0;
-    let warmth = chance(2) * range;
+    let warmth = chance(2) * range * 0.7;
     (Vec3::ONE.with_y(1.0 + range * chance(1)), Rgb::new(1.0 + 1.5 * warmth, 1.0 + 0.7 * warmth, 1.0))
 }
 

@@ -50,7 +50,7 @@ pub(super) fn grandstand(detail: Detail, rng: &mut Rng) -> MeshData {
     let stripe = [-HALF, HALF].map(|x| FRONT + vec3(x, -0.05, 0.23));
     wall(&mut mesh, stripe, 0.16, [WHITEWASH; 2]);
     for (number, x) in [-6.0, 0.0, 6.0].into_iter().enumerate().filter(|_| detail == Detail::Fine) {
-        advert(&mut mesh, FRONT + vec3(x, -0.53, 0.24), 0.86, 1 + 3 * number);
+        advert(&mut mesh, FRONT + vec3(x, -0.1, 0.26), 0.86, 1 + 3 * number);
     }
     block(&mut mesh, back.with_y(-FOOTING), vec3(STAND_WIDTH, FOOTING + back.y + 0.8, 0.3), CONCRETE);
     block(&mut mesh, back - Vec3::Y * 0.5, vec3(STAND_WIDTH + 0.1, 1.4, 0.5), DYED);
@@ -112,6 +112,14 @@ pub(super) fn marshal_post(detail: Detail, rng: &mut Rng) -> MeshData {
     let orange = matte(0xe07a2c);
     let mut mesh = MeshData::new();
     block(&mut mesh, Vec3::Y * FLOOR, vec3(2.0, 0.9, 1.7), WHITEWASH);
+    if detail == Detail::Fine {
+        block(&mut mesh, Vec3::Y * (FLOOR + 0.82), vec3(2.1, 0.1, 1.8), orange);
+        advert(&mut mesh, vec3(0.0, FLOOR + 0.45, 0.87), 0.35, 8);
+        let [hand, tip] = [vec3(0.3, FLOOR + 1.2, 0.3), vec3(0.75, FLOOR + 1.9, 1.0)];
+        mesh.tube([hand, tip], [0.02; 2], 3, DARK_STEEL);
+        let hoist = hand.lerp(tip, 0.45);
+        mesh.sheet(&[tip, hoist, hoist - Vec3::Y * 0.5, tip - Vec3::Y * 0.6], matte(0x3fa050));
+    }
     block(&mut mesh, Vec3::Y * (FLOOR + 2.2), vec3(2.4, 0.18, 2.1), orange);
     for (x, z) in [(-0.9, -0.75), (0.9, -0.75), (0.9, 0.75), (-0.9, 0.75)] {
         mesh.tube([vec3(x, -2.0, z), vec3(x, FLOOR + 2.2, z)], [0.07; 2], 4, DARK_STEEL);

@@ -43,7 +43,9 @@ fn conifer(cover: Option<Finish>, detail: Detail, rng: &mut Rng) -> MeshData {
             (outward + Vec3::Y * (hem + (0.9 - notch) * radius * 0.6), between(rng, [0.03, 0.34]))
         }));
         let (apex, needles) = (Vec3::Y * tip, toned(LEAVES, 0.7 + 0.3 * up));
-        let mut skirt = MeshData::new();
+        // From afar, dark needles between the snow would be noise, so they are frosted.
+        let frosted = cover.filter(|_| detail > Detail::Near).map(|_| matte(0x7f98a4));
+        let (mut skirt, needles) = (MeshData::new(), frosted.unwrap_or(needles));
         if detail == Detail::Fine {
             rim.iter().for_each(|&(end, _)| {
                 bough(&mut skirt, [apex, end], toned(needles, between(rng, [0.75, 1.0])), cover)

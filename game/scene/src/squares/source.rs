@@ -21,6 +21,8 @@ pub(crate) struct Source {
     pub(crate) track: Arc<Track>,
     /// Counts the versions.
     pub(crate) serial: u64,
+    /// Whether the roads and an arena's floor are weathered, as on Medium and High.
+    pub(crate) is_weathered: bool,
     style: Arc<Style>,
     /// These two depend only on the roads.
     layout: Arc<OnceLock<Layout>>,
@@ -32,7 +34,7 @@ impl Source {
     pub(crate) fn new(track: &Arc<Track>) -> Self {
         let (style, (layout, line, models)) =
             (Arc::new(Style::of(track.world().landscape())), Default::default());
-        Self { track: track.clone(), serial: 0, style, layout, line, models }
+        Self { track: track.clone(), serial: 0, is_weathered: false, style, layout, line, models }
     }
 
     /// The version after this one.
@@ -49,6 +51,7 @@ impl Source {
         Self {
             track: track.clone(),
             serial: self.serial + 1,
+            is_weathered: self.is_weathered,
             style,
             layout,
             line,
@@ -71,7 +74,9 @@ impl Source {
             }),
             Layer::Lines => {
                 let circuit = Circuit::new(&land, layout(), None);
-                Made::Lines { markings: circuit.markings(), start_lamps: circuit.start_lamps() }
+                let mut markings = circuit.markings();
+                markings.extend(self.is_weathered.then(|| circuit.floor_marks()).flatten());
+                Made::Lines { markings, start_lamps: circuit.start_lamps() }
             }
             Layer::Markers => Made::Markers(Circuit::new(&land, layout(), Some(line())).markers()),
             Layer::Outland => {
@@ -87,6 +92,7 @@ impl Source {
                 for chunk in layout().chunks_in(square) {
                     let chunk = if is_rough { chunk.overlapping(&self.track) } else { chunk.clone() };
                     pieces.extend(circuit.chunk_pieces(&chunk));
+                    pieces.extend(self.is_weathered.then(|| circuit.chunk_weathering(&chunk)).flatten());
                     tyre_stacks.extend(circuit.tyre_stacks(&chunk));
                 }
                 Made::Roads { pieces, tyre_stacks }

@@ -1,10 +1,10 @@
 //! Who stands on the podium after a match or a playlist, and their names under it.
 
-use egui::{Color32, Rect, Ui, vec2};
+use egui::{Color32, Direction, Rect, Ui, vec2};
 use hairpin_room::{RaceInfo, RaceResults, ResultRow, RoomView};
 use hairpin_scene::Winner;
 use hairpin_sim::{Team, TrackKind};
-use hairpin_ui::layout::Cut;
+use hairpin_ui::layout::{self, Cut};
 use hairpin_ui::text::text;
 use hairpin_ui::theme::{self, ACCENT, DIM, INK, Type};
 use hairpin_ui::{page, shapes};
@@ -63,6 +63,12 @@ pub(super) fn backdrop(cx: &Context, winners: Vec<Winner>, shift: f32) -> Option
         }
         _ => race,
     })
+}
+
+/// So that a page's title can be read over it.
+pub(super) fn shade_the_sky(ui: &Ui) {
+    let window = ui.ctx().viewport_rect();
+    shapes::shade(ui, window.with_max_y(layout::content(ui).min.y + 70.0), Direction::TopDown, [0.8, 0.0]);
 }
 
 /// A plate under each step, with a place, a name and a line about it, in the order of the winners.

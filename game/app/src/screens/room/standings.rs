@@ -18,7 +18,7 @@ use crate::wording::Worded;
 
 const SIDE_WIDTH: f32 = 344.0;
 /// The podium stands beside the table.
-pub(crate) const PODIUM_SHIFT: f32 = 0.3;
+pub(crate) const PODIUM_SHIFT: f32 = 0.1;
 
 #[derive(Default)]
 pub(super) struct Standings(toolbar::Form);
@@ -69,6 +69,9 @@ pub(crate) struct View<'a> {
 impl View<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, form: &mut toolbar::Form) -> Option<Action> {
         let (view, series) = (self.view, self.playlist);
+        if series.is_over() {
+            podium::shade_the_sky(ui);
+        }
         let (title, subtitle) = match view.points.rows.first().filter(|_| series.is_over()) {
             Some(champion) => (
                 t!("standings-champion"),

@@ -12,7 +12,7 @@ use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, 
 use crate::screens::OpeningReplay;
 
 /// The podium stands where the table will be.
-pub(crate) const PODIUM_SHIFT: f32 = -0.48;
+pub(crate) const PODIUM_SHIFT: f32 = -0.44;
 
 pub(super) struct Results(view::Form);
 

@@ -59,6 +59,7 @@ impl View<'_> {
         let table_from = if winners.is_empty() { 0.0 } else { form.table_from };
         let has_table = page::seconds_shown(ui) >= table_from;
         shapes::veil(ui, if winners.is_empty() { 0.5 } else { 0.25 * page::arrived(ui, table_from) });
+        podium::shade_the_sky(ui);
         let title = match self.results {
             RaceResults { is_void: true, .. } => t!("results-void-title"),
             RaceResults { is_qualifying: true, .. } => t!("rules-qualifying"),
