@@ -112,7 +112,9 @@ fn lamplight(position: vec3f, normal: vec3f) -> Lamplight {
         }
         words = words.yzx;
     }
+    // Lamps cast no shadows, so most of their light is kept out of the cabin round a driver's eye.
+    let outside = clamp(distance(position, globals.eye) - 0.9, 0.2, 1.0);
     // The eye adapts, so a whole grid's lamps are not much brighter than one car's.
-    let dazzle = 1.0 / (1.0 + 0.9 * max(light.diffuse.r, light.diffuse.g));
+    let dazzle = outside / (1.0 + 0.9 * max(light.diffuse.r, light.diffuse.g));
     return Lamplight(light.diffuse * dazzle, light.glint * dazzle);
 }
