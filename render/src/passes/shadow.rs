@@ -248,8 +248,9 @@ impl ShadowPass {
             kept.age = kept.age.saturating_add(1);
             return (kept.region, false);
         }
-        // The camera mostly goes on as it came, so nearly all of the margin is put on that side.
-        let moved = self.kept.as_ref().map_or(Vec3::ZERO, |kept| window.centre - kept.window);
+        // A camera that has used the margin up mostly goes on as it came, so nearly all of it is put on that side.
+        let moved =
+            self.kept.as_mut().filter(is_current).map_or(Vec3::ZERO, |kept| window.centre - kept.window);
         let way = moved / window.half_size;
         let ahead = way / way.abs().max_element().max(KEPT_MARGIN) * window.half_size * KEPT_MARGIN * AHEAD;
         let region = Region { centre: window.centre + ahead, half_size }.snapped(self.plan.resolution);
