@@ -15,16 +15,21 @@ fn water_vertex(mesh: MeshVertex) -> WaterFragment {
 @fragment
 fn water_fragment(in: WaterFragment) -> @location(0) vec4f {
     let drift = globals.seconds * vec2f(0.006, 0.004);
-    // The noise repeats, which would show from above. Two long waves bend it, and a third calms it in patches.
-    let waves = abs(fract(in.position.zxx * vec3f(1.0 / 331.0, 1.0 / 207.0, 1.0 / 617.0) + in.position.xzz * vec3f(0.0009, -0.0013, 0.0022)) - 0.5);
-    let swell = waves * waves * (12.0 - 16.0 * waves);
-    let plan = in.position.xz + swell.xy * vec2f(34.0, 52.0);
+    var plan = in.position.xz;
+    var choppiness = 0.3;
+    if FINE {
+        // The noise repeats, which would show from above. Two long waves bend it, and a third calms it in patches.
+        let waves = abs(fract(in.position.zxx / vec3f(331.0, 207.0, 617.0) + in.position.xzz * vec3f(0.0009, -0.0013, 0.0022)) - 0.5);
+        let swell = waves * waves * (12.0 - 16.0 * waves);
+        plan += swell.xy * vec2f(34.0, 52.0);
+        choppiness = 0.16 + 0.16 * swell.z + 0.1 * swell.x;
+    }
     var ripple = textureSample(noise, noise_sampler, plan / vec2f(38.0, 90.0) + drift).gb - 0.5;
     if FINE {
-        ripple += 0.7 * (textureSample(noise, noise_sampler, vec2f(dot(plan, vec2f(0.6, 0.8)), dot(plan, vec2f(0.8, -0.6))) / 23.0 - drift * 2.0).gb - 0.5);
+        let turned = vec2f(dot(plan, vec2f(0.6, 0.8)), dot(plan, vec2f(0.8, -0.6)));
+        ripple += 0.7 * (textureSample(noise, noise_sampler, turned / 23.0 - drift * 2.0).gb - 0.5);
     }
-    let tilt = ripple * (0.16 + 0.16 * swell.z + 0.1 * swell.x);
-    let n = normalize(vec3f(tilt.x, 1.0, tilt.y));
+    let n = normalize(vec3f(ripple.x * choppiness, 1.0, ripple.y * choppiness));
     let to_eye = globals.eye - in.position;
     let distance = length(to_eye);
     let v = to_eye / distance;

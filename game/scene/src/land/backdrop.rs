@@ -41,6 +41,7 @@ impl Land<'_> {
                     let place = bearing(-TAU * side as f32 / SEA_SIDES as f32) * radius;
                     let surface = self.water_over(
                         place.with_y(self.relief.water_level().unwrap_or_default() - DEEPEST_WATER),
+                        1.0,
                     );
                     Vertex { position: surface.position - Vec3::Y * SEA_STEP, ..surface }
                 })

@@ -54,7 +54,7 @@ impl Land<'_> {
             points(squares + 1).map(|point| self.vertex(level, first + point)).collect();
 
         let mut mesh = MeshData { vertices: vertices.clone(), indices: Vec::new() };
-        let is_covered = self.cover(tile, level);
+        let (is_covered, mut known_deepness) = (self.cover(tile, level), vec![None; vertices.len()]);
         for triangle in points(squares).flat_map(triangles) {
             if is_covered(triangle.map(|point| first + point)) {
                 continue;
@@ -64,11 +64,18 @@ impl Land<'_> {
             if depths.iter().any(|&depth| depth < 0.0) {
                 mesh.indices.extend(corners.map(|corner| corner as u32));
             }
+            if depths.iter().all(|&depth| depth < 0.0) {
+                continue;
+            }
+            let deepness = triangle.map(|point| {
+                *known_deepness[index_of(point)].get_or_insert_with(|| self.deepness(level, first + point))
+            });
             // The open sea is part of the backdrop.
-            let open_sea =
-                self.relief.seaward().is_some() && depths.iter().all(|&depth| depth > DEEPEST_WATER - 0.1);
-            if depths.iter().any(|&depth| depth >= 0.0) && !open_sea {
-                mesh.face(&corners.map(|corner| self.water_over(vertices[corner].position)));
+            let open_sea = self.relief.seaward().is_some()
+                && depths.iter().all(|&depth| depth > DEEPEST_WATER - 0.1)
+                && deepness.iter().all(|&deepness| deepness > 0.98);
+            if !open_sea {
+                mesh.face(&[0, 1, 2].map(|at| self.water_over(vertices[corners[at]].position, deepness[at])));
             }
         }
 
@@ -112,8 +119,8 @@ impl Land<'_> {
 
     fn vertex(&self, level: usize, point: IVec2) -> Vertex {
         let (step, sample) = (LandGrid::step(level), self.grid.sample(level, point));
-        let on_grid = Vec3::new(point.x as f32 * step, self.grid.height(level, point), point.y as f32 * step);
-        let position = self.shore_near(level, point).unwrap_or(on_grid);
+        let position =
+            Vec3::new(point.x as f32 * step, self.grid.height(level, point), point.y as f32 * step);
         let rise = |along: IVec2| {
             self.grid.sample(level, point + along).height - self.grid.sample(level, point - along).height
         };
@@ -138,32 +145,18 @@ impl Land<'_> {
         }
     }
 
-    /// The nearest place on the water's edge that is less than half a step along the grid from a point. The point is
-    /// moved there, or the shore would go in the grid's steps. Land that cars drive on and land by a road stay as they are.
-    fn shore_near(&self, level: usize, point: IVec2) -> Option<Vec3> {
-        const HALVINGS: usize = 4;
-        /// It lies this many metres under the water.
-        const AWASH: f32 = 0.1;
-        let (step, water) = (LandGrid::step(level), self.relief.water_level()?);
-        let own = self.grid.sample(level, point);
-        if level == 0 || own.distance < 2.0 * step {
-            return None;
+    /// How near the water at a grid point is to the colour of the deep, from 0 to 1. It is blurred over the points
+    /// around, since a steep bed would go from one colour to the other in the grid's steps.
+    fn deepness(&self, level: usize, point: IVec2) -> f32 {
+        // The outland shows wherever a square has only open sea, so there it must not spread its shallows.
+        if level == LandGrid::OUTLAND {
+            return ease([0.5, DEEPEST_WATER - 0.5], self.relief.depth(self.grid.height(level, point)));
         }
-        let (place, is_across) =
-            (point.as_vec2() * step, |height: f32| (height < water) != (own.height < water));
-        let crosses =
-            |offset: Vec2| is_across(self.track.world().terrain().sample(place + offset, 0.0).height);
-        let ways = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].into_iter();
-        let ways = ways.filter(|way| is_across(self.grid.sample(level, point + way).height));
-        let offsets = ways.map(|way| way.as_vec2() * step / 2.0).filter(|&half| crosses(half)).map(|half| {
-            let [short, long] = (0..HALVINGS).fold([Vec2::ZERO, half], |[short, long], _| {
-                let middle = short.midpoint(long);
-                if crosses(middle) { [short, middle] } else { [middle, long] }
-            });
-            short.midpoint(long)
+        let around = (0..9).map(|index| IVec2::new(index % 3 - 1, index / 3 - 1)).map(|offset| {
+            let depth = self.relief.depth(self.grid.sample(level, point + offset).height);
+            ease([-2.0, DEEPEST_WATER - 0.5], depth) * (2 - offset.abs()).element_product() as f32 / 16.0
         });
-        let nearest = offsets.min_by(|a, b| a.length().total_cmp(&b.length()))?;
-        Some((place + nearest).extend(water - AWASH).xzy())
+        ease([0.2, 0.9], around.sum())
     }
 
     /// A point of the landscape's own ground, `distance` metres from the track.
@@ -173,9 +166,9 @@ impl Land<'_> {
     }
 
     /// The water's surface above a point of its bed.
-    pub(super) fn water_over(&self, bed: Vec3) -> Vertex {
+    pub(super) fn water_over(&self, bed: Vec3, deepness: f32) -> Vertex {
         let (depth, water) = (self.relief.depth(bed.y), &self.style.water);
-        let mut colour = water.shallow.0.mix(water.deep.0, ease([0.5, DEEPEST_WATER - 0.5], depth));
+        let mut colour = water.shallow.0.mix(water.deep.0, deepness);
         let mut foam_depth = depth;
         // Where cars can wade, the shallows show their bed and only the very edge foams.
         if !self.track.world().is_enclosed() {

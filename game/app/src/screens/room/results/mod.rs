@@ -11,14 +11,16 @@ use super::{Standings, podium};
 use crate::flow::{Backdrop, Context, FrameInfo, RoomPhase, Screen, ScreenGroup, Transition};
 use crate::screens::OpeningReplay;
 
-/// The podium stands where the table will be.
+/// The podium is seen for this long before the table covers it. Every button works meanwhile.
+const PODIUM_SECONDS: f32 = 6.0;
+/// It stands where the table will be.
 pub(crate) const PODIUM_SHIFT: f32 = -0.44;
 
 pub(super) struct Results(view::Form);
 
 impl Default for Results {
     fn default() -> Self {
-        Self(view::Form::with_podium_first())
+        Self(view::Form::with_podium_for(PODIUM_SECONDS))
     }
 }
 

@@ -16,8 +16,8 @@ use crate::wording::{self, Worded};
 /// Keys pressed this soon were meant for the car.
 const DEAF_SECONDS: f32 = 0.8;
 const BUTTON_GAP: f32 = 10.0;
-/// The podium is seen for this long before the table covers it. Every button works meanwhile.
-const PODIUM_SECONDS: f32 = 6.0;
+/// By then the last of its rows is in place.
+const ARRIVAL_SECONDS: f32 = 1.5;
 
 #[derive(Default)]
 pub(crate) struct Form {
@@ -27,8 +27,8 @@ pub(crate) struct Form {
 }
 
 impl Form {
-    pub(crate) fn with_podium_first() -> Self {
-        Self { table_from: PODIUM_SECONDS, ..Self::default() }
+    pub(crate) fn with_podium_for(seconds: f32) -> Self {
+        Self { table_from: seconds, ..Self::default() }
     }
 }
 
@@ -56,6 +56,10 @@ impl View<'_> {
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
         }
         let winners = podium::of_match(self.info, self.results);
+        // Once the table has arrived it stays, though the page's clock starts again after a replay.
+        if page::seconds_shown(ui) > form.table_from + ARRIVAL_SECONDS {
+            form.table_from = 0.0;
+        }
         let table_from = if winners.is_empty() { 0.0 } else { form.table_from };
         let has_table = page::seconds_shown(ui) >= table_from;
         shapes::veil(ui, if winners.is_empty() { 0.5 } else { 0.25 * page::arrived(ui, table_from) });
