@@ -33,7 +33,11 @@ fn light_vertex(mesh: MeshVertex) -> Lit {
         lookup += globals.sun_direction * 2.5 * saturate(0.6 - towards_sun);
     }
     let air = haze(position);
-    return Lit(position, shadow_point(lookup, normal), ambient(normal) * air.a, globals.sunlight * direct * air.a, air.rgb);
+    let lit = Lit(position, shadow_point(lookup, normal), ambient(normal) * air.a, globals.sunlight * direct * air.a, air.rgb);
+    if DARK {
+        return with_lamps(lit, mesh, normal, air.a);
+    }
+    return lit;
 }
 
 struct MatteFragment {
@@ -104,7 +108,7 @@ fn paint_before(x: f32) -> f32 {
 // The exact share of a pixel that is painted, so that lines and kerbs never shimmer.
 fn painted_share(stripe: f32) -> f32 {
     let width = fwidth(stripe) + 0.01;
-    return (paint_before(stripe + width * 0.5) - paint_before(stripe - width * 0.5)) / width;
+    return (paint_before(stripe + width * 0.5) - paint_before(stripe - width * 0.5)) * (1.0 / width);
 }
 
 @fragment
@@ -160,12 +164,40 @@ fn plain_ground_vertex(mesh: MeshVertex) -> PlainGroundFragment {
     );
 }
 
-@fragment
-fn plain_ground_fragment(in: PlainGroundFragment) -> @location(0) vec4f {
-    let shade = (1.0 - textureSampleCompareLevel(shadow_maps, shadow_sampler, in.shadow.xy, 0, in.shadow.z)) * in.shadow.w;
+fn plain_ground(in: PlainGroundFragment, colour: vec3f, darkening: vec3f) -> vec4f {
     // Grain from a hash of the place in the shadow map, which is to hand. It fades before it could shimmer.
     let cell = bitcast<vec2u>(floor(in.shadow.xy * 8000.0)) * vec2u(0x9e3779b1u, 0x85ebca77u);
     let bits = ((cell.x >> 9u) ^ cell.y ^ (cell.y >> 17u)) * 0x2c1b3c6du;
-    let grain = (f32(i32(bits >> 24u)) / 255.0 - 0.5) * saturate(in.clip.z * 5.0 - 0.05);
-    return vec4f(mix(in.in_sun, in.paint, painted_share(in.stripe)) * (1.0 + grain - in.shading * shade), 1.0);
+    let grain = (f32(i32(bits >> 24u)) * (1.0 / 255.0) - 0.5) * saturate(in.clip.z * 5.0 - 0.05);
+    return vec4f(colour * (1.0 + grain - darkening), 1.0);
+}
+
+fn plain_painted(in: PlainGroundFragment) -> vec3f {
+    return mix(in.in_sun, in.paint, painted_share(in.stripe));
+}
+
+fn plain_shade(in: PlainGroundFragment) -> vec3f {
+    let light = textureSampleCompareLevel(shadow_maps, shadow_sampler, in.shadow.xy, 0, in.shadow.z);
+    return in.shading * ((1.0 - light) * in.shadow.w);
+}
+
+@fragment
+fn plain_ground_fragment(in: PlainGroundFragment) -> @location(0) vec4f {
+    return plain_ground(in, plain_painted(in), plain_shade(in));
+}
+
+// The next three are for triangles that need less: GroundKind in render/src/occlusion.
+@fragment
+fn plain_bare_ground_fragment(in: PlainGroundFragment) -> @location(0) vec4f {
+    return plain_ground(in, in.in_sun, vec3f(0.0));
+}
+
+@fragment
+fn plain_painted_ground_fragment(in: PlainGroundFragment) -> @location(0) vec4f {
+    return plain_ground(in, plain_painted(in), vec3f(0.0));
+}
+
+@fragment
+fn plain_shaded_ground_fragment(in: PlainGroundFragment) -> @location(0) vec4f {
+    return plain_ground(in, in.in_sun, plain_shade(in));
 }

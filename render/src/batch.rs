@@ -94,6 +94,10 @@ impl Batch<'_> {
         Some(occlusion.seen(self.first_object? + copy, &(0..self.mesh.0.parts.last()?.1.end)))
     }
 
+    pub(crate) fn has(&self, shading: Shading) -> bool {
+        self.indices_of(shading).is_some()
+    }
+
     fn indices_of(&self, shading: Shading) -> Option<Range<u32>> {
         self.mesh.0.parts.iter().find(|part| part.0 == shading).map(|part| part.1.clone())
     }

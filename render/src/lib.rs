@@ -9,6 +9,7 @@
 mod batch;
 mod camera;
 mod colour;
+mod constant_branches;
 mod draw_list;
 mod environment;
 mod globals;

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::lamps::{MOST_GLEAMS, MOST_LAMPS, MOST_ROOFS, PLAN_CELLS};
-use crate::{Camera, Features, Material, Settings};
+use crate::{Camera, Features, Material, Settings, constant_branches};
 
 macro_rules! wgsl {
     ($($file:literal),+) => {
@@ -64,8 +64,15 @@ impl Shader {
             let name = format!("{material:?}").to_uppercase();
             writeln!(source, "const {name} = {}u;", material as u8).expect("a string takes any text");
         }
-        source.extend(self.files(variant.features).iter().copied());
-        source
+        let constants = [
+            ("HDR", hdr),
+            ("SRGB_TARGET", srgb_target),
+            ("FINE", !variant.is_plain()),
+            ("DARK", dark),
+            ("WEATHER", weather),
+            ("LAMPLIT", variant.features.any()),
+        ];
+        source + &constant_branches::prune(&self.files(variant.features).concat(), &constants)
     }
 
     fn files(self, features: Features) -> Vec<&'static str> {

@@ -320,13 +320,15 @@ impl Occlusion {
     }
 
     /// Sorts what is seen of an object's ground, which has these `indices`, by its kind.
-    pub(crate) fn sort_ground(&mut self, object: usize, indices: &Range<u32>, map: &SunlitMap) {
+    pub(crate) fn sort_ground(&mut self, object: usize, indices: &Range<u32>, map: Option<&SunlitMap>) {
         let seen = self.seen(object, indices);
         let (seen, object) = (seen.start as usize / 3..seen.end as usize / 3, &mut self.objects[object]);
-        let (geometry, is_sunlit) = (&object.geometry, map.test(object.transform));
+        let (geometry, is_sunlit) = (&object.geometry, map.map(|map| map.test(object.transform)));
         let mut sorted: [Vec<[u32; 3]>; GroundKind::ALL.len()] = Default::default();
         for triangle in self.seen[seen.clone()].iter().map(|&first| first as usize / 3) {
-            let kind = match (geometry.is_painted(triangle), is_sunlit(geometry.corners_of(triangle))) {
+            // With no map there are no shadows.
+            let is_sunlit = is_sunlit.as_ref().is_none_or(|test| test(geometry.corners_of(triangle)));
+            let kind = match (geometry.is_painted(triangle), is_sunlit) {
                 (false, true) => GroundKind::Bare,
                 (true, true) => GroundKind::Painted,
                 (false, false) => GroundKind::Shaded,

@@ -1,15 +1,15 @@
 //! The glow around bright things: the picture is halved several times, then added back up.
 
 use super::canvas::Layer;
-use super::{HDR_FORMAT, PipelineBuilder, onto};
+use super::{HDR_FORMAT, Pipeline, PipelineBuilder, onto};
 use crate::FrameStats;
 use crate::shaders::{Shader, Variant};
 use crate::timing::Recorder;
 
 pub(crate) struct BloomPass {
-    extract: wgpu::RenderPipeline,
-    shrink: wgpu::RenderPipeline,
-    spread: wgpu::RenderPipeline,
+    extract: Pipeline,
+    shrink: Pipeline,
+    spread: Pipeline,
 }
 
 impl BloomPass {

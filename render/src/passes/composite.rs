@@ -1,12 +1,12 @@
 //! The last pass: adds bloom, maps tones and scales the scene onto the target.
 
 use super::canvas::Layer;
-use super::{PipelineBuilder, onto};
+use super::{Pipeline, PipelineBuilder, onto};
 use crate::shaders::{Shader, Variant};
 use crate::timing::Recorder;
 use crate::{FrameStats, Gpu, Target};
 
-pub(crate) struct CompositePass(wgpu::RenderPipeline);
+pub(crate) struct CompositePass(Pipeline);
 
 impl CompositePass {
     pub(crate) fn new(gpu: &Gpu, variant: Variant, source: &wgpu::BindGroupLayout) -> Self {

@@ -2,7 +2,7 @@
 
 use glam::Vec4;
 
-use super::{PipelineBuilder, onto};
+use super::{Pipeline, PipelineBuilder, onto};
 use crate::batch::StreamBuffer;
 use crate::shaders::{Shader, Variant};
 use crate::texture::{TextureBinder, attachment, linear_sampler};
@@ -24,7 +24,7 @@ impl Mirror {
 }
 
 pub(crate) struct MirrorPass {
-    pipeline: wgpu::RenderPipeline,
+    pipeline: Pipeline,
     corners: StreamBuffer,
 }
 

@@ -16,6 +16,9 @@ pub(crate) mod sky;
 pub(crate) mod surface;
 pub(crate) mod wear;
 
+use std::ops::Deref;
+use std::sync::{Arc, LazyLock};
+
 use wgpu::TextureFormat;
 
 use crate::batch::StreamBuffer;
@@ -87,6 +90,21 @@ pub(crate) fn depth_test(format: TextureFormat, passes: wgpu::CompareFunction) -
     }
 }
 
+/// Software Vulkan holds a megabyte for each, and compiles it only when it is drawn with. So there it is made when it is
+/// first set, and a pass with nothing to draw should not set it.
+#[derive(Clone)]
+pub(crate) struct Pipeline(Arc<LazyLock<wgpu::RenderPipeline, CreatePipeline>>);
+
+type CreatePipeline = Box<dyn FnOnce() -> wgpu::RenderPipeline + Send>;
+
+impl Deref for Pipeline {
+    type Target = wgpu::RenderPipeline;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
 /// A builder for a pipeline.
 #[derive(Clone)]
 pub(crate) struct PipelineBuilder {
@@ -129,7 +147,18 @@ impl PipelineBuilder {
         self
     }
 
-    pub(crate) fn build(&self, vertex: &str, fragment: Option<&str>) -> wgpu::RenderPipeline {
+    pub(crate) fn build(&self, vertex: &str, fragment: Option<&str>) -> Pipeline {
+        let (builder, vertex, fragment) = (self.clone(), vertex.to_owned(), fragment.map(str::to_owned));
+        let pipeline =
+            Pipeline(Arc::new(LazyLock::new(Box::new(move || builder.create(&vertex, fragment.as_deref())))));
+        let adapter = self.device.adapter_info();
+        if (adapter.device_type, adapter.backend) != (wgpu::DeviceType::Cpu, wgpu::Backend::Vulkan) {
+            LazyLock::force(&pipeline.0);
+        }
+        pipeline
+    }
+
+    fn create(&self, vertex: &str, fragment: Option<&str>) -> wgpu::RenderPipeline {
         let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             bind_group_layouts: &self.groups.iter().map(Some).collect::<Vec<_>>(),
             ..Default::default()
@@ -167,7 +196,7 @@ pub(crate) fn onto(view: &wgpu::TextureView, keep: bool) -> wgpu::RenderPassColo
 
 /// A pipeline from [`SceneSetup::sprites`], with this frame's instances.
 pub(crate) struct Sprites {
-    pipeline: wgpu::RenderPipeline,
+    pipeline: Pipeline,
     buffer: StreamBuffer,
     count: u32,
 }
@@ -189,7 +218,7 @@ impl Sprites {
 }
 
 /// A pipeline from [`SceneSetup::quads`].
-pub(crate) struct Quads(wgpu::RenderPipeline);
+pub(crate) struct Quads(Pipeline);
 
 impl Quads {
     pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, count: u32, stats: &mut FrameStats) {

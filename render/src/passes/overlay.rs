@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{PipelineBuilder, onto};
+use super::{Pipeline, PipelineBuilder, onto};
 use crate::batch::StreamBuffer;
 use crate::shaders::{Shader, Variant};
 use crate::texture::{TextureBinder, linear_sampler};
@@ -30,8 +30,8 @@ pub struct OverlayRun<'a> {
 
 pub struct Overlay {
     gpu: Gpu,
-    plain: wgpu::RenderPipeline,
-    textured: wgpu::RenderPipeline,
+    plain: Pipeline,
+    textured: Pipeline,
     binder: TextureBinder,
     sampler: wgpu::Sampler,
     vertices: StreamBuffer,

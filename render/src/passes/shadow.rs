@@ -8,7 +8,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::camera::rh::view;
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
-use super::{PipelineBuilder, depth_test};
+use super::{Pipeline, PipelineBuilder, depth_test};
 use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
 use crate::camera::Frustum;
 use crate::globals::uniform_buffer;
@@ -132,7 +132,7 @@ pub(crate) struct ShadowPass {
     pub(crate) maps: wgpu::TextureView,
     pub(crate) sampler: wgpu::Sampler,
     plan: Plan,
-    pipeline: wgpu::RenderPipeline,
+    pipeline: Pipeline,
     cascades: Vec<Cascade>,
     kept: Option<Kept>,
     /// Only where there is one cascade, on a software renderer.
@@ -145,7 +145,8 @@ impl ShadowPass {
         let mut descriptor = texture::descriptor([plan.resolution; 2], FORMAT);
         descriptor.usage |= wgpu::TextureUsages::RENDER_ATTACHMENT;
         // GL takes a texture with one layer not to be an array.
-        descriptor.size.depth_or_array_layers = plan.cascades.len().max(2) as u32;
+        let fewest = if device.adapter_info().backend == wgpu::Backend::Gl { 2 } else { 1 };
+        descriptor.size.depth_or_array_layers = plan.cascades.len().max(fewest) as u32;
         let maps = device.create_texture(&descriptor);
 
         let layout = texture::bind_group_layout(device, &[texture::UNIFORM]);
@@ -171,7 +172,10 @@ impl ShadowPass {
         builder.depth = Some(depth_test(FORMAT, wgpu::CompareFunction::Less));
         Self {
             cascades: (0..plan.cascades.len() as u32).map(cascade).collect(),
-            maps: maps.create_view(&Default::default()),
+            maps: maps.create_view(&wgpu::TextureViewDescriptor {
+                dimension: Some(wgpu::TextureViewDimension::D2Array),
+                ..Default::default()
+            }),
             sampler: device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: wgpu::FilterMode::Linear,
                 min_filter: wgpu::FilterMode::Linear,

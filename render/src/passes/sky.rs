@@ -6,6 +6,7 @@ use std::sync::Arc;
 use glam::{Mat4, Vec3};
 use wgpu::util::DeviceExt;
 
+use super::Pipeline;
 use super::SceneSetup;
 use crate::occlusion::{Geometry, Occlusion};
 use crate::shaders::Shader;
@@ -18,7 +19,7 @@ const RINGS: u32 = 16;
 const RADIUS: f32 = 200_000.0;
 
 pub(crate) struct SkyPass {
-    pipeline: wgpu::RenderPipeline,
+    pipeline: Pipeline,
     directions: wgpu::Buffer,
     indices: wgpu::Buffer,
     dome: Arc<Geometry>,

@@ -1,5 +1,6 @@
 //! Meshes, lit and hazed.
 
+use super::Pipeline;
 use super::SceneSetup;
 use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
 use crate::camera::Frustum;
@@ -69,11 +70,11 @@ impl<'a> Visible<'a> {
 }
 
 pub(crate) struct SurfacePass {
-    solid: [wgpu::RenderPipeline; Shading::ALL.len()],
+    solid: [Pipeline; Shading::ALL.len()],
     /// For each [`GroundKind`], on Low.
-    by_ground: Option<[wgpu::RenderPipeline; GroundKind::ALL.len()]>,
+    by_ground: Option<[Pipeline; GroundKind::ALL.len()]>,
     /// A ghost's depth is drawn first, so that only its outermost skin is blended.
-    ghost: [wgpu::RenderPipeline; 2],
+    ghost: [Pipeline; 2],
 }
 
 impl SurfacePass {
@@ -148,7 +149,9 @@ impl SurfacePass {
             .map(|shading| (shading, &rest))
             .into_iter()
             .chain(ground_first.map(|shading| (shading, &land)));
-        for (shading, batches) in turns {
+        for (shading, batches) in
+            turns.filter(|(shading, batches)| batches.iter().any(|batch| batch.has(*shading)))
+        {
             if let Some(pipelines) =
                 self.by_ground.as_ref().filter(|_| shading == Shading::Ground && visible.is_ground_sorted)
             {
@@ -180,7 +183,7 @@ impl SurfacePass {
         stats: &mut FrameStats,
     ) {
         pass.set_vertex_buffer(1, instances.slice());
-        for pipeline in &self.ghost {
+        for pipeline in self.ghost.iter().filter(|_| !visible.ghosts.is_empty()) {
             pass.set_pipeline(pipeline);
             visible.ghosts.iter().for_each(|batch| batch.draw_whole(pass, stats));
         }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec3};
 
+use super::Pipeline;
 use super::SceneSetup;
 use crate::batch::{PackedInstance, StreamBuffer};
 use crate::camera::Frustum;
@@ -38,7 +39,7 @@ struct PackedWear {
 }
 
 pub(crate) struct WearPass {
-    pipeline: wgpu::RenderPipeline,
+    pipeline: Pipeline,
     instances: StreamBuffer,
     wear: StreamBuffer,
     /// One for each entry of the buffers, with the occlusion's indices of what is seen of it, if those are known.
