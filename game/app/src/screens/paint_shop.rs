@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Sense, Ui, vec2};
-use hairpin_room::{CarChoice, Colour, Livery, Paintwork, Seat, Stage};
+use hairpin_room::{CarChoice, Colour, Livery, Paintwork, Pattern, Seat, Stage};
 use hairpin_scene::car::Framing;
 use hairpin_sim::CarSpec;
 use hairpin_ui::layout::Cut;
@@ -128,7 +128,8 @@ impl View<'_> {
             let free =
                 Vec::from_iter(Colour::PALETTE.into_iter().filter(|paint| !self.taken.contains(paint)));
             colour = fastrand::choice(free).unwrap_or(colour);
-            livery = Livery { number: livery.number, ..Livery::made_up(fastrand::u64(..), colour) };
+            let pattern = fastrand::choice(Pattern::ALL).unwrap_or_default();
+            livery = Livery { number: livery.number, pattern, ..Livery::made_up(fastrand::u64(..), colour) };
         }
         if Button::new(t!("paint-reset")).show(ui, reset) {
             livery = Livery { number: livery.number, ..Livery::default() };

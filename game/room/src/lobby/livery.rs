@@ -119,25 +119,32 @@ pub struct Paintwork {
     pub number: u8,
 }
 
-/// For each of [`Colour::PALETTE`], the places there of three colours that go well with it.
-const GOES_WITH: [[usize; 3]; 16] = [
-    [5, 9, 2],
-    [5, 2, 4],
-    [9, 14, 3],
-    [5, 2, 9],
-    [14, 9, 5],
-    [0, 1, 3],
-    [5, 2, 10],
-    [9, 5, 14],
-    [5, 14, 9],
-    [15, 4, 10],
-    [9, 14, 6],
-    [4, 14, 5],
-    [15, 5, 11],
-    [0, 9, 14],
-    [2, 11, 5],
-    [9, 5, 14],
+/// For each of [`Colour::PALETTE`], the places there of two colours that set it off. Nearly all are white, black or
+/// navy, since two strong colours together hide a car's shape.
+const GOES_WITH: [[usize; 2]; 16] = [
+    [5, 9],
+    [5, 14],
+    [9, 14],
+    [5, 9],
+    [9, 5],
+    [0, 14],
+    [5, 9],
+    [9, 5],
+    [5, 14],
+    [15, 5],
+    [9, 14],
+    [14, 5],
+    [15, 5],
+    [9, 14],
+    [5, 11],
+    [9, 5],
 ];
+
+/// Those with one motif, which a whole field can wear.
+const CALM_PATTERNS: [Pattern; 9] = {
+    use Pattern::*;
+    [Classic, Wedge, Stripe, Flanks, Sash, Offset, Plain, Pinstripes, Halves]
+};
 
 impl Livery {
     pub const MAX_NUMBER: u8 = 99;
@@ -148,14 +155,12 @@ impl Livery {
 
     /// One that suits a car of `colour`. Seeds that follow each other give different patterns.
     pub fn made_up(seed: u64, colour: Colour) -> Self {
-        /// It has no factor in common with the number of patterns, so that all have their turn.
-        const STRIDE: u64 = 7;
         let [second, rims, rim_colour, ..] = xxh3_64(&seed.to_le_bytes()).to_le_bytes().map(usize::from);
         let place = Colour::PALETTE.iter().position(|paint| *paint == colour);
         let metals = [RimColour::Standard, RimColour::Silver, RimColour::Black, RimColour::Second];
         Self {
-            second: place.map(|place| Colour::PALETTE[GOES_WITH[place][second % 3]]),
-            pattern: Pattern::ALL[(seed.wrapping_mul(STRIDE) % Pattern::ALL.len() as u64) as usize],
+            second: place.map(|place| Colour::PALETTE[GOES_WITH[place][second % 2]]),
+            pattern: CALM_PATTERNS[(seed % CALM_PATTERNS.len() as u64) as usize],
             rims: Rims::ALL[rims % Rims::ALL.len()],
             rim_colour: metals[rim_colour % metals.len()],
             number: 0,
@@ -229,13 +234,13 @@ mod tests {
     }
 
     #[test]
-    fn a_field_of_sixteen_has_every_pattern_in_a_colour_that_shows() {
+    fn a_field_of_sixteen_has_every_calm_pattern_in_a_colour_that_shows() {
         let liveries =
             (0..).zip(Colour::PALETTE).map(|(seed, colour)| (colour, Livery::made_up(seed, colour)));
         assert!(
             liveries.clone().all(|(colour, livery)| livery.second.is_some_and(|second| second != colour))
         );
-        assert_eq!(HashSet::<Pattern>::from_iter(liveries.map(|it| it.1.pattern)).len(), Pattern::ALL.len());
+        assert_eq!(HashSet::<Pattern>::from_iter(liveries.map(|it| it.1.pattern)).len(), CALM_PATTERNS.len());
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::shape::Detail;
 pub(super) enum Tier {
     /// The near body, with a cabin to look into.
     Showpiece,
-    /// The middle body, with spokes and a race number.
+    /// The middle body, with spokes.
     Close,
     /// The middle body on plain wheels.
     Middling,
