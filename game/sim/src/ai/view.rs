@@ -44,9 +44,9 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Of the road here. Water runs off a loop or a wall ride.
+    /// Of the road here.
     pub(super) fn traction(&self) -> Traction {
-        Traction::new(self.section.surface, if self.section.is_steep() { 0.0 } else { self.wetness })
+        Traction::new(self.section.surface, if self.section.stays_dry() { 0.0 } else { self.wetness })
     }
 
     /// The curvature of the car's path in the road's plane, given its velocity `seconds` ago.

@@ -124,6 +124,7 @@ fn bends(road: &Road, offsets: &[f32]) -> Vec<Bend> {
             upwards: turns[i].dot(section.up),
             rise: Vec3::new(forward.y, right.y, section.up.y),
             surface: section.surface,
+            stays_dry: section.stays_dry(),
             stretch: match section.has_boost {
                 _ if section.is_steep() => Stretch::Steep,
                 true => Stretch::Boost,

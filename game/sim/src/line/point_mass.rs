@@ -29,6 +29,7 @@ pub(crate) struct Bend {
     pub(crate) rise: Vec3,
     pub(crate) surface: Surface,
     pub(crate) stretch: Stretch,
+    pub(crate) stays_dry: bool,
     /// To the next point.
     pub(crate) length: f32,
 }
@@ -51,9 +52,8 @@ impl Bend {
         Banking { press: self.support(speed) - GRAVITY, pull: GRAVITY * self.rise.y.abs() }
     }
 
-    /// Water runs off a loop or a wall ride.
     pub(crate) fn traction(&self, wetness: f32) -> Traction {
-        Traction::new(self.surface, if self.stretch == Stretch::Steep { 0.0 } else { wetness })
+        Traction::new(self.surface, if self.stays_dry { 0.0 } else { wetness })
     }
 
     /// How hard the road presses on the car, m/s².

@@ -317,7 +317,7 @@ fn each_aid_does_its_job() {
     let gt = &cars()[1];
     let worst_slip = |aids: Aids, speed: f32, input: Input, wheel: usize| {
         let mut rig = Rig::new(gt, Pad::ASPHALT, speed);
-        rig.conditions.aids = aids;
+        rig.influences.aids = aids;
         (0..ticks(1.5)).map(|_| rig.step(input).wheels[wheel].slip).fold(0.0, f32::max)
     };
     let standard = Aids::STANDARD;
@@ -337,7 +337,7 @@ fn each_aid_does_its_job() {
 fn manual_gears_follow_the_buttons_and_spare_the_engine() {
     let car = &cars()[0];
     let mut rig = Rig::new(car, Pad::ASPHALT, 0.0);
-    rig.conditions.aids.automatic_gears = false;
+    rig.influences.aids.automatic_gears = false;
     let mut gear_after = |seconds: f32, buttons: Buttons| {
         rig.step(keys(0.0, 1.0, 0.0));
         for _ in 0..ticks(seconds) {

@@ -13,7 +13,7 @@ use hairpin_content::Surface;
 use crate::car::CarSpec;
 use crate::input::{Aids, Input};
 use crate::physics::{Body, Hull, Motion, Mover, Physics};
-use crate::vehicle::{Conditions, Effort, Ground, GroundPatch, Vehicle};
+use crate::vehicle::{Effort, Ground, GroundPatch, Influences, Vehicle};
 
 /// A plane through the origin.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ impl Ground for Pad {
 struct Rig<'a> {
     spec: &'a CarSpec,
     pad: Pad,
-    conditions: Conditions,
+    influences: Influences,
     hull: Hull,
     body: Body,
     vehicle: Vehicle,
@@ -52,7 +52,7 @@ impl<'a> Rig<'a> {
         Self {
             spec,
             pad,
-            conditions: Conditions { aids: Aids::STANDARD, ..Conditions::default() },
+            influences: Influences { aids: Aids::STANDARD, ..Influences::default() },
             hull: Hull::of_car(spec),
             body: Body::new(&Motion { velocity: standing.forward() * speed, ..standing }),
             vehicle: Vehicle::rolling(spec, speed),
@@ -62,7 +62,7 @@ impl<'a> Rig<'a> {
 
     fn step(&mut self, input: Input) -> Effort {
         let motion = self.body.motion();
-        let effort = self.vehicle.drive(self.spec, &motion, &self.pad, input, self.conditions);
+        let effort = self.vehicle.drive(self.spec, &motion, &self.pad, input, self.influences);
         let mut movers = [Mover::new(&self.hull, self.body, effort.force, effort.torque)];
         self.physics.step(&mut movers, &[]);
         self.body = movers[0].body;

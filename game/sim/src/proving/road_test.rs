@@ -37,7 +37,7 @@ impl RoadTest {
     pub(crate) fn with_damage(car: &CarSpec, damage: Damage) -> Self {
         let rig = |speed, wetness| {
             let mut rig = Rig::new(car, Pad::ASPHALT, speed);
-            (rig.conditions.impairment, rig.conditions.wetness) = (damage.impairment(), wetness);
+            (rig.influences.impairment, rig.influences.wetness) = (damage.impairment(), wetness);
             rig
         };
         let (zero_to_100_s, top_speed) = accelerate(rig(0.0, 0.0));

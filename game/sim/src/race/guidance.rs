@@ -11,7 +11,7 @@ use crate::math::bound;
 use crate::physics::Motion;
 use crate::road::{Place, TrackDistance};
 use crate::time::ticks;
-use crate::vehicle::{Conditions, Handling};
+use crate::vehicle::{Handling, Influences};
 use crate::world::Region;
 
 /// After a reset a car passes through others for at least this long.
@@ -35,7 +35,7 @@ impl Race {
         motion: &Motion,
         place: &Place,
         mut input: Input,
-        conditions: &mut Conditions,
+        influences: &mut Influences,
     ) -> Input {
         let (road, spec) = (self.road(), &self.model(car).spec);
         let (line, speed) = (self.racing_line(car.model), motion.forward_speed());
@@ -52,7 +52,7 @@ impl Race {
         if !self.track.world().is_enclosed() && road.inside_barrier(place) < -LEFT_THE_ROAD {
             return input;
         }
-        if car.aids.corner_assist && conditions.handling == Handling::Real && self.track.route().is_some() {
+        if car.aids.corner_assist && influences.handling == Handling::Real && self.track.route().is_some() {
             let assist = CornerAssist {
                 road,
                 spec,
@@ -61,10 +61,10 @@ impl Race {
                 motion,
                 place,
                 wetness,
-                pace: conditions.impairment.map_or(1.0, |it| it.cornering_pace(spec, speed)),
+                pace: influences.impairment.map_or(1.0, |it| it.cornering_pace(spec, speed)),
             };
-            (input, conditions.steering_range) = assist.apply(input);
-            conditions.steering_range.take_if(|_| self.is_pulling_in(car, input.steer, speed));
+            (input, influences.steering_range) = assist.apply(input);
+            influences.steering_range.take_if(|_| self.is_pulling_in(car, input.steer, speed));
         }
         if let Some(pace) = car.laps.conduct.pace_limit() {
             input = assist::hold_below(
@@ -73,7 +73,7 @@ impl Race {
                 input,
             );
         }
-        conditions.banking = line.line.bend(place.section).banking(speed);
+        influences.banking = line.line.bend(place.section).banking(speed);
         input
     }
 

@@ -10,7 +10,7 @@ use crate::input::{Buttons, Input};
 use crate::mode::{Field, Move};
 use crate::physics::{Motion, Mover, Physics};
 use crate::props::{PropChanges, Striker};
-use crate::vehicle::{Conditions, Effort};
+use crate::vehicle::{Effort, Influences};
 
 /// Working memory for [`Race::step`], and the last step's telemetry. It never affects a result.
 #[derive(Default)]
@@ -136,7 +136,7 @@ impl Race {
         let mut efforts = Vec::with_capacity(cars.len());
         for (i, car) in cars.iter_mut().enumerate() {
             let place = world.locate(motions[i].position, car.region);
-            let mut conditions = Conditions {
+            let mut influences = Influences {
                 aids: car.aids,
                 held: !has_started(car),
                 slipstream: nearby_cars[i].slipstream,
@@ -145,12 +145,12 @@ impl Race {
                 boost: self.boost_of(car),
                 can_hop: mode.has_ball,
                 impairment: self.impairment_of(car),
-                ..Conditions::default()
+                ..Influences::default()
             };
-            let input = self.guide(state, car, &motions[i], &place, input_of(i, car), &mut conditions);
+            let input = self.guide(state, car, &motions[i], &place, input_of(i, car), &mut influences);
             let (model, ground) = (self.model(car), world.surroundings(&motions[i], place));
-            conditions.can_trim = ground.is_aloft(&motions[i]);
-            let effort = car.vehicle.drive(&model.spec, &motions[i], &ground, input, conditions);
+            influences.can_trim = ground.is_aloft(&motions[i]);
+            let effort = car.vehicle.drive(&model.spec, &motions[i], &ground, input, influences);
             movers.push(Mover {
                 solid: car.is_solid(),
                 surroundings: Some(ground),
@@ -210,11 +210,11 @@ impl Race {
     pub fn telemetry_at_rest(&self, car: &CarState) -> Telemetry {
         let (world, motion) = (self.track.world(), car.body.motion());
         let ground = world.surroundings(&motion, world.locate(motion.position, car.region));
-        let conditions = Conditions { held: true, ..Conditions::default() };
+        let influences = Influences { held: true, ..Influences::default() };
         let mut vehicle = car.vehicle;
         self.telemetry(
             car,
-            &vehicle.drive(&self.model(car).spec, &motion, &ground, Input::default(), conditions),
+            &vehicle.drive(&self.model(car).spec, &motion, &ground, Input::default(), influences),
         )
     }
 

@@ -84,6 +84,11 @@ impl Section {
         matches!(self.feature, Some(Feature::Loop | Feature::WallRide))
     }
 
+    /// Water runs off a loop or a wall ride, and no rain falls in a tunnel.
+    pub(crate) fn stays_dry(&self) -> bool {
+        self.is_steep() || self.feature == Some(Feature::Tunnel)
+    }
+
     /// Whether it is part of a gap, its ramps, a loop or a wall ride, where no car can start from rest.
     pub fn is_stunt(&self) -> bool {
         self.feature.is_some_and(|feature| feature != Feature::Tunnel)

@@ -71,17 +71,27 @@ pub(crate) struct GroundPatch {
     pub(crate) is_steep: bool,
     /// It is the white line at a road's edge.
     pub(crate) is_painted: bool,
+    /// No weather wets it.
+    pub(crate) stays_dry: bool,
 }
 
 impl GroundPatch {
     pub(crate) fn plain(point: Vec3, normal: Vec3, surface: Surface) -> Self {
-        Self { point, normal, surface, drag: 0.0, boosts: false, is_steep: false, is_painted: false }
+        Self {
+            point,
+            normal,
+            surface,
+            drag: 0.0,
+            boosts: false,
+            is_steep: false,
+            is_painted: false,
+            stays_dry: false,
+        }
     }
 
-    /// Water runs off a loop or a wall ride.
     pub(crate) fn traction(&self, wetness: f32) -> Traction {
         match self {
-            Self { is_steep: true, .. } => self.surface.into(),
+            Self { stays_dry: true, .. } => self.surface.into(),
             Self { is_painted: true, .. } => Traction::painted(self.surface, wetness),
             _ => Traction::new(self.surface, wetness),
         }
@@ -103,7 +113,7 @@ pub(crate) struct Vehicle {
 
 /// What the race does to a car besides its driver.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Conditions {
+pub(crate) struct Influences {
     pub(crate) aids: Aids,
     /// Held on the grid: the engine revs freely.
     pub(crate) held: bool,
@@ -180,21 +190,21 @@ impl Vehicle {
         motion: &Motion,
         ground: &impl Ground,
         input: Input,
-        conditions: Conditions,
+        influences: Influences,
     ) -> Effort {
         let hops = input.buttons.pressed_since(self.controls.held).contains(Buttons::HOP);
-        let demand = self.operate(spec, motion, input, conditions);
+        let demand = self.operate(spec, motion, input, influences);
         let footings = suspension::footings(spec, motion, ground);
         let situation = steering::Situation {
             motion,
-            traction: grippiest(&footings, conditions.wetness),
-            banking: conditions.banking,
+            traction: grippiest(&footings, influences.wetness),
+            banking: influences.banking,
             handbrake: demand.handbrake,
         };
-        let [least, most] = conditions.steering_range.unwrap_or([-1.0, 1.0]);
+        let [least, most] = influences.steering_range.unwrap_or([-1.0, 1.0]);
         let control = self.controls.steer();
-        let steer = bound(conditions.impairment.map_or(control, |it| it.steer(control)), least, most);
-        let angle = steering::wheel_angle(spec, conditions.aids, steer, &situation);
+        let steer = bound(influences.impairment.map_or(control, |it| it.steer(control)), least, most);
+        let angle = steering::wheel_angle(spec, influences.aids, steer, &situation);
         let angles = wheel_angles(spec, angle);
         let mut tyres = [None; 4];
         for (wheel, tyre) in tyres.iter_mut().enumerate() {
@@ -206,12 +216,12 @@ impl Vehicle {
                     motion,
                     footing,
                     motion.rotation * Vec3::new(sin, 0.0, -cos),
-                    conditions.wetness,
+                    influences.wetness,
                 ));
             }
         }
 
-        let parked = conditions.held
+        let parked = influences.held
             || (demand.engine.throttle == 0.0
                 && !self.is_burning
                 && motion.velocity.length() < PARKING_SPEED);
@@ -252,25 +262,25 @@ impl Vehicle {
             effort.wheels[wheel] = report;
         }
         let airborne = footings.iter().all(Option::is_none);
-        add_air(&mut effort, spec, motion, &conditions, airborne);
-        let is_grounded = footings.iter().flatten().count() >= 2 && !conditions.held;
-        if conditions.handling != Handling::Real && is_grounded && !parked {
+        add_air(&mut effort, spec, motion, &influences, airborne);
+        let is_grounded = footings.iter().flatten().count() >= 2 && !influences.held;
+        if influences.handling != Handling::Real && is_grounded && !parked {
             let throttle =
                 if self.gearbox.in_reverse() { -self.controls.brake() } else { self.controls.throttle() };
             let wish = arcade::Wish {
                 steer,
-                drive: throttle * (1.0 - demand.brake) * conditions.impairment.map_or(1.0, |it| it.power),
+                drive: throttle * (1.0 - demand.brake) * influences.impairment.map_or(1.0, |it| it.power),
                 brake: demand.brake,
                 handbrake: demand.handbrake,
                 traction: situation.traction,
             };
-            conditions.handling.apply(&mut effort, spec, motion, &wish);
+            influences.handling.apply(&mut effort, spec, motion, &wish);
         }
-        if conditions.can_hop && hops && is_grounded {
+        if influences.can_hop && hops && is_grounded {
             effort.force += arcade::hop(spec, motion);
         }
-        if let Some(boost) = conditions.boost {
-            let is_held = input.buttons.contains(Buttons::BOOST) && !conditions.held && demand.brake < 0.5;
+        if let Some(boost) = influences.boost {
+            let is_held = input.buttons.contains(Buttons::BOOST) && !influences.held && demand.brake < 0.5;
             let force = boost.run(&mut self.spent, [self.is_burning, is_held], spec, motion);
             self.is_burning = force.is_some();
             effort.force += force.unwrap_or_default();
@@ -289,7 +299,7 @@ impl Vehicle {
         if let Some(hold) = stunts::hold(spec, motion, &footings) {
             effort.force += hold;
         }
-        if airborne && conditions.can_trim {
+        if airborne && influences.can_trim {
             let pitch = f32::from(demand.handbrake) - self.controls.brake();
             effort.torque += stunts::trim(spec, motion, self.controls.steer(), pitch);
         }
@@ -302,9 +312,9 @@ impl Vehicle {
         spec: &CarSpec,
         motion: &Motion,
         input: Input,
-        conditions: Conditions,
+        influences: Influences,
     ) -> axle::Demand {
-        let Conditions { aids, held, .. } = conditions;
+        let Influences { aids, held, .. } = influences;
         let speed = motion.forward_speed();
         let pressed = input.buttons.pressed_since(self.controls.held);
         self.controls.follow(input, speed.abs());
@@ -323,7 +333,7 @@ impl Vehicle {
         }
         // The brake overrides the throttle, since on a keyboard both are often down at once.
         let mut engine = self.gearbox.run(spec, throttle * (1.0 - brake), (!held).then_some(driven_spin));
-        engine.drive *= conditions.impairment.map_or(1.0, |it| it.power);
+        engine.drive *= influences.impairment.map_or(1.0, |it| it.power);
         axle::Demand { aids, engine, brake, handbrake: input.buttons.contains(Buttons::HANDBRAKE) }
     }
 
@@ -368,10 +378,10 @@ fn holding_force(footing: &Footing, tyre: &Tyre) -> Vec2 {
         .clamp_length_max(tyre.peak_force.y)
 }
 
-fn add_air(effort: &mut Effort, spec: &CarSpec, motion: &Motion, conditions: &Conditions, airborne: bool) {
-    let (draggier, downforce) = conditions.impairment.map_or((1.0, [1.0; 2]), |it| (it.drag, it.downforce));
+fn add_air(effort: &mut Effort, spec: &CarSpec, motion: &Motion, influences: &Influences, airborne: bool) {
+    let (draggier, downforce) = influences.impairment.map_or((1.0, [1.0; 2]), |it| (it.drag, it.downforce));
     let drag =
-        spec.drag(motion.velocity.length()) * (1.0 - SLIPSTREAM_DRAG * conditions.slipstream) * draggier;
+        spec.drag(motion.velocity.length()) * (1.0 - SLIPSTREAM_DRAG * influences.slipstream) * draggier;
     effort.force -= motion.velocity.normalize_or_zero() * drag;
     let up = motion.up();
     for (axle, kept) in downforce.into_iter().enumerate() {

@@ -77,6 +77,7 @@ pub(super) fn patch(road: &Road, near: usize, point: Vec3) -> GroundPatch {
     GroundPatch {
         drag,
         is_painted: section.is_painted(place.offset),
+        stays_dry: section.stays_dry(),
         ..GroundPatch::plain(place.ground + Vec3::Y * rise, road.normal(&place), surface)
     }
 }

@@ -117,6 +117,8 @@ impl<'a> OpenGround<'a> {
             drag: if is_soft { LAND_DRAG } else { 0.0 },
             boosts: is_road && strip.is_some_and(|ends| ends.iter().all(|end| end.has_boost)),
             is_steep: self.is_steep(hit),
+            stays_dry: !matches!(hit.part, Part::TunnelCover(_))
+                && strip.is_some_and(|[near, _]| near.stays_dry()),
             is_painted: is_road
                 && strip.is_some_and(|[near, _]| near.is_painted((hit.point - near.centre).dot(near.right))),
             ..GroundPatch::plain(hit.point, hit.normal, hit.surface())

@@ -45,6 +45,23 @@ fn the_white_line_and_the_kerb_lose_more_grip_than_the_road() {
 }
 
 #[test]
+fn a_tunnels_road_keeps_its_grip_in_the_rain() {
+    for id in ["harbour", "hillclimb", "bigair"] {
+        let source = built_in_tracks().iter().find(|track| track.id == id).unwrap().source;
+        let heat = Heat::new(source, 1, &[GT]);
+        let (world, road) = (heat.race.track.world(), heat.race.road());
+        let is_tunnel = |index: &usize| road.sections()[*index].feature == Some(crate::Feature::Tunnel);
+        let inside = (0..road.sections().len()).find(is_tunnel).unwrap() + 3;
+        for (index, is_dry) in [(inside, true), (inside - 8, false)] {
+            let point = road.sections()[index].centre;
+            let motion = Motion::at_rest(point + Vec3::Y * 0.4, Quat::IDENTITY);
+            let ground = world.surroundings(&motion, road.locate(point, index)).patch(point, Vec3::Y);
+            assert_eq!(ground.traction(1.0).grip() == ground.traction(0.0).grip(), is_dry, "{id}");
+        }
+    }
+}
+
+#[test]
 fn only_water_changes_how_a_car_drives() {
     let start = |weather, seed, time| after_a_spurt(heat_in(weather, seed, time, &[FORMULA])).body;
     let is_dry_start = |seed: &u32| {
