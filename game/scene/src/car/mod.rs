@@ -205,11 +205,15 @@ impl Cars {
         let mut shown = Vec::from_iter(shown.into_iter().zip(tiers));
         shown.sort_by_key(|(_, tier)| *tier);
         for (((telemetry, fade), car, angles), tier) in shown {
+            let is_seat = self.instruments.is_in_cockpit && self.instruments.car == telemetry.id;
+            if is_seat {
+                self.dents.show_from_seat(renderer, car, telemetry.damage);
+            }
             let tier = self.dents.show(renderer, car, telemetry.damage, tier);
             for (angle, wheel) in angles.iter_mut().zip(&telemetry.wheels) {
                 *angle = (*angle + wheel.spin_rate * dt) % TAU;
             }
-            if tier <= Tier::Close {
+            if tier < Tier::Distant {
                 car.print_number(renderer);
             }
             let up = telemetry.rotation * Vec3::Y;
@@ -222,13 +226,24 @@ impl Cars {
                 let lamps = (telemetry.damage.lamps(), fade * solidity);
                 car.model.lamps.submit(&pose, lamps, (environment, shine), list);
             }
-            if self.instruments.is_in_cockpit && self.instruments.car == telemetry.id {
+            let (first, landscape) = (list.instances.len(), self.track.world().landscape());
+            if is_seat {
                 list.is_behind_glass = true;
-                let instance = car.instance(&pose, 1.0);
-                car.model.submit_cockpit(instance, &car.livery, (&pose, &telemetry), self.instruments, list);
+                let (instance, dented) = (car.instance(&pose, 1.0), car.dented.seen_from_seat());
+                car.model.submit_cockpit(
+                    instance,
+                    &car.livery,
+                    (&pose, &telemetry),
+                    dented,
+                    self.instruments,
+                    list,
+                );
+                // That tier soils the body alone, and so nothing in the cabin.
+                if let Some(coat) = Coat::of(&telemetry, landscape, Tier::Middling, 0.0) {
+                    coat.submit(&car.model.fit, Tier::Middling, first, list);
+                }
                 shadow::submit(&car.model.fit, &pose, 1.0, sun, list);
             } else if opacity > 0.0 {
-                let first = list.instances.len();
                 let distance = camera.position.distance(telemetry.position) / camera.zoom();
                 let is_remote = tier == Tier::Distant && distance > FINE_PATTERN_RANGE;
                 match is_remote.then(|| car.model.without_fine_pattern()).flatten() {
@@ -238,7 +253,7 @@ impl Cars {
                     }
                     None => car.submit(&pose, tier, opacity, sun, list),
                 }
-                let coat = Coat::of(&telemetry, self.track.world().landscape(), tier, distance);
+                let coat = Coat::of(&telemetry, landscape, tier, distance);
                 if let Some(coat) = coat.or(self.is_first.then_some(Coat::CLEAN)) {
                     coat.submit(&car.model.fit, tier, first, list);
                 }
@@ -370,7 +385,7 @@ impl Car {
         let battered = self.dented.get(tier.body());
         self.model.submit(instance, &self.livery, pose, tier, battered, list);
         if let Some(number) =
-            self.printed_number.as_ref().filter(|_| tier <= Tier::Close && battered.is_none())
+            self.printed_number.as_ref().filter(|_| tier < Tier::Distant && battered.is_none())
         {
             list.add(&number[tier.body() as usize], Instance { casts_shadow: false, ..instance });
         }

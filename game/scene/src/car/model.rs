@@ -8,7 +8,7 @@ use hairpin_room::Pattern;
 use hairpin_sim::{CarSpec, Damage, Team, Telemetry};
 
 use super::badges::Badges;
-use super::damage::{self, Battered, Parts};
+use super::damage::{self, Battered, Parts, Version};
 use super::design::Design;
 use super::finish::Finish;
 use super::fit::Fit;
@@ -143,8 +143,13 @@ impl Model {
     }
 
     /// Slow.
-    pub(super) fn battered(&self, number: u8, detail: Detail, damage: Damage) -> Battered<MeshData> {
+    pub(super) fn battered(&self, number: u8, version: Version, damage: Damage) -> Battered<MeshData> {
         let (design, fit) = (Design::of(self.spec.body), &self.fit);
+        let Version::Whole(detail) = version else {
+            let body = self.parts.seen_from_seat(design, fit, self.markings.is_classic());
+            let paint = |skin: &mut Skin| self.markings.paint(skin, Detail::Near);
+            return damage::batter(body, paint, Skin::default(), fit, damage);
+        };
         let body = self.parts.breakable(design, fit, detail, self.markings.is_classic());
         let paint = |skin: &mut Skin| self.markings.paint(skin, detail);
         Battered {
@@ -204,12 +209,13 @@ impl Model {
         self.submit_wheels(instance, finishes, pose, tier, list);
     }
 
-    /// As its driver sees it.
+    /// As its driver sees it. The body is the model's own unless it is `battered`.
     pub(super) fn submit_cockpit(
         &self,
         instance: Instance,
         finishes: &Finishes,
         (pose, car): (&Pose, &Telemetry),
+        battered: Option<&Mesh>,
         instruments: Instruments,
         list: &mut DrawList,
     ) {
@@ -218,7 +224,7 @@ impl Model {
         let instance = Instance { casts_shadow: false, ..instance };
         let body =
             || cockpit::outside(design, &self.fit, &self.markings).to_mesh(|it| daylight(&self.fit, it));
-        list.add(self.from_seat.get_or_init(|| gpu.upload(&body())), instance);
+        list.add(battered.unwrap_or_else(|| self.from_seat.get_or_init(|| gpu.upload(&body()))), instance);
         if design.arches.is_none() {
             self.submit_wheels(instance, finishes, pose, Tier::Close, list);
         }

@@ -40,13 +40,25 @@ impl Cabin {
     }
 }
 
+/// Whether a part of the design is drawn for the driver. The cabin has its own lining.
+pub(crate) fn is_seen(part: &Part) -> bool {
+    !part.outside_only && !part.lined
+}
+
 /// The faces of the painted body that look towards the driver, without the driver and with the cabin hollowed out.
 pub(crate) fn outside(design: &Design, fit: &Fit, markings: &Markings) -> Skin {
-    let is_seen = |_, part: &Part| !part.outside_only && !part.lined;
-    let mut skin = assemble(design, fit, Detail::Near, markings.is_classic(), is_seen);
+    let mut skin = assemble(design, fit, Detail::Near, markings.is_classic(), |_, part| is_seen(part));
+    keep_in_sight(&mut skin, design, fit, HEAD_ROOM);
+    markings.paint(&mut skin, Detail::Near);
+    skin
+}
+
+/// Hollows out the cabin, and drops the glass, what is behind the driver, and each face whose back is turned to the eye
+/// by more than `margin` metres.
+pub(crate) fn keep_in_sight(skin: &mut Skin, design: &Design, fit: &Fit, margin: f32) {
     let eye = Vec3::from(super::seat(design, fit).translation);
     let is_in_sight = |face: &Face| {
-        face.area_vector().normalize_or_zero().dot(eye - face.centre()) > -HEAD_ROOM
+        face.area_vector().normalize_or_zero().dot(eye - face.centre()) > -margin
             && face.positions().any(|point| point.z < eye.z + 0.2)
     };
     skin.faces.retain(|face| face.finish.opacity().is_none() && is_in_sight(face));
@@ -59,8 +71,12 @@ pub(crate) fn outside(design: &Design, fit: &Fit, markings: &Markings) -> Skin {
         let top = fit.place(cabin.scuttle[0] + Vec3::Y * 0.08).y;
         skin.take(View::Top, &hollow, |face| face.centre().y < top && face.finish != Finish::Chrome);
     }
-    markings.paint(&mut skin, Detail::Near);
-    skin
+}
+
+/// Where the cabin begins along the car, in its frame. In an open cockpit that is beyond the dials.
+pub(crate) fn front_of_cabin(design: &Design, fit: &Fit) -> f32 {
+    let beyond_dials = design.cockpit.eye - Vec3::Z * DASH_AHEAD;
+    fit.place(design.cockpit.cabin.map_or(beyond_dials, |cabin| cabin.scuttle[0])).z
 }
 
 /// In the car's frame. It has no shine, because it fills much of the picture.

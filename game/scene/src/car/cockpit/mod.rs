@@ -16,7 +16,7 @@ use hairpin_sim::{CarSpec, Telemetry};
 use serde::Deserialize;
 
 use self::cabin::Cabin;
-pub(super) use self::cabin::outside;
+pub(super) use self::cabin::{front_of_cabin, is_seen, keep_in_sight, outside};
 use self::dials::Dials;
 use self::steering::{Steering, WheelShape};
 use super::design::Design;

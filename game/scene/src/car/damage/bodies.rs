@@ -16,11 +16,27 @@ use crate::car::tier::Tier;
 /// A mesh that has not been wanted for this many seconds is dropped.
 const KEPT_SECONDS: f64 = 2.0;
 
+/// Which of a car's bodies a mesh is.
+#[derive(Clone, Copy)]
+pub(in crate::car) enum Version {
+    Whole(Detail),
+    FromSeat,
+}
+
+impl Version {
+    fn index(self) -> usize {
+        match self {
+            Self::Whole(detail) => detail as usize,
+            Self::FromSeat => Detail::ALL.len(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(in crate::car) struct DentedBody {
-    /// By detail.
-    meshes: [Option<Kept>; 3],
-    making: Option<(Detail, Damage, JoinHandle<Battered<MeshData>>)>,
+    /// By version.
+    meshes: [Option<Kept>; Detail::ALL.len() + 1],
+    making: Option<(Version, Damage, JoinHandle<Battered<MeshData>>)>,
 }
 
 struct Kept {
@@ -31,36 +47,42 @@ struct Kept {
 
 impl DentedBody {
     pub(in crate::car) fn get(&self, detail: Detail) -> Option<&Battered<Mesh>> {
-        self.meshes[detail as usize].as_ref().map(|kept| &kept.meshes)
+        self.meshes[Version::Whole(detail).index()].as_ref().map(|kept| &kept.meshes)
+    }
+
+    pub(in crate::car) fn seen_from_seat(&self) -> Option<&Mesh> {
+        self.meshes[Version::FromSeat.index()].as_ref().map(|kept| &kept.meshes.body)
     }
 
     pub(super) fn is_being_made(&self) -> bool {
         self.making.is_some()
     }
 
-    /// Keeps its mesh of that detail for a while longer. False if that does not show this damage.
-    pub(super) fn want(&mut self, detail: Detail, damage: Damage, seconds: f64) -> bool {
-        self.meshes[detail as usize].as_mut().is_some_and(|kept| {
+    /// Keeps its mesh of that version for a while longer. False if that does not show this damage.
+    pub(super) fn want(&mut self, version: Version, damage: Damage, seconds: f64) -> bool {
+        self.meshes[version.index()].as_mut().is_some_and(|kept| {
             kept.wanted_at = seconds;
             kept.shows == damage
         })
     }
 
-    pub(super) fn begin(&mut self, model: &Arc<Model>, number: u8, detail: Detail, damage: Damage) {
+    pub(super) fn begin(&mut self, model: &Arc<Model>, number: u8, version: Version, damage: Damage) {
         let model = model.clone();
         // Without a thread the car stays as it is, and the next frame tries again.
-        let maker =
-            thread::Builder::new().name("dents".into()).spawn(move || model.battered(number, detail, damage));
-        self.making = maker.ok().map(|maker| (detail, damage, maker));
+        let maker = thread::Builder::new()
+            .name("dents".into())
+            .spawn(move || model.battered(number, version, damage));
+        self.making = maker.ok().map(|maker| (version, damage, maker));
     }
 
     /// Takes the mesh that is being made, if it is ready or if this may `wait`.
     pub(super) fn collect(&mut self, renderer: &Renderer, seconds: f64, wait: bool) {
-        if let Some((detail, shows, maker)) = self.making.take_if(|(.., maker)| wait || maker.is_finished()) {
+        if let Some((version, shows, maker)) = self.making.take_if(|(.., maker)| wait || maker.is_finished())
+        {
             let made = maker.join().unwrap_or_else(|panic| resume_unwind(panic));
             let [glazing, shadow] = [made.glazing, made.shadow].map(|mesh| Some(renderer.upload(&mesh?)));
             let meshes = Battered { body: renderer.upload(&made.body), glazing, shadow };
-            self.meshes[detail as usize] = Some(Kept { shows, wanted_at: seconds, meshes });
+            self.meshes[version.index()] = Some(Kept { shows, wanted_at: seconds, meshes });
         }
     }
 

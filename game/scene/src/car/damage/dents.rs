@@ -20,12 +20,18 @@ pub(super) struct Dents<'a> {
     /// By zone, from 0 to 1. The first knocks show most.
     zones: [f32; Damage::ZONES],
     wear: f32,
+    rigid_from: Option<f32>,
 }
 
 impl<'a> Dents<'a> {
     pub(super) fn new(fit: &'a Fit, damage: Damage) -> Self {
         let zones = damage.dents.map(|dent| (f32::from(dent) / 255.0).powf(0.6));
-        Self { fit, zones, wear: f32::from(damage.wear) / 255.0 }
+        Self { fit, zones, wear: f32::from(damage.wear) / 255.0, rigid_from: None }
+    }
+
+    /// Leaves the shape of all that is behind that point along the car.
+    pub(super) fn rigid_from(self, rigid_from: Option<f32>) -> Self {
+        Self { rigid_from, ..self }
     }
 
     /// From -1 to 1 across the car and along it.
@@ -67,10 +73,10 @@ impl<'a> Dents<'a> {
         let height = point.y - self.fit.ground;
         let buckle = BUCKLE * (self.fit.size.y / 1.3) * ease([0.1, 0.6], height) * (depth + 0.3 * self.wear);
         let sag = SAG * self.wear.powi(4) * (height - 0.65 * self.fit.size.y).max(0.0);
-        point
-            + inwards.extend(0.0).xzy() * depth
+        let shift = inwards.extend(0.0).xzy() * depth
             + Vec3::new(0.4 * crease.z, crease.y, 0.4 * crease.x) * buckle
-            - Vec3::Y * sag
+            - Vec3::Y * sag;
+        point + shift * self.rigid_from.map_or(1.0, |z| ease([0.0, 0.4], z - point.z))
     }
 
     /// Crumpled faces are shaded flat, so that each crease catches the light.

@@ -17,7 +17,7 @@ use glam::Vec3;
 use hairpin_render::MeshData;
 use hairpin_sim::Damage;
 
-pub(super) use self::bodies::DentedBody;
+pub(super) use self::bodies::{DentedBody, Version};
 pub(super) use self::coat::Coat;
 pub(super) use self::debris::Debris;
 use self::dents::Dents;
@@ -56,7 +56,7 @@ pub(super) fn batter(
     fit: &Fit,
     damage: Damage,
 ) -> Battered<MeshData> {
-    let (dents, mut skin) = (Dents::new(fit, damage), body.left_by(damage));
+    let (dents, mut skin) = (Dents::new(fit, damage).rigid_from(body.rigid_from), body.left_by(damage));
     paint(&mut skin);
     let (is_wreck, lamps) = (damage.is_wreck(), damage.lamps());
     let works_at = |point: Vec3| lamps[2 * usize::from(point.z > fit.centre.z) + usize::from(point.x > 0.0)];

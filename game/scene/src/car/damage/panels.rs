@@ -5,6 +5,7 @@ use hairpin_render::MeshData;
 use hairpin_sim::{Damage, Panel};
 
 use crate::car::body::assemble;
+use crate::car::cockpit;
 use crate::car::design::{Design, Part};
 use crate::car::finish::Finish;
 use crate::car::fit::Fit;
@@ -35,18 +36,44 @@ pub(crate) struct Breakable {
     pub(super) is_glazed: bool,
     /// Those that the far body has built in.
     pub(super) wheels: MeshData,
+    /// Along the car: nothing behind this is pressed in.
+    pub(super) rigid_from: Option<f32>,
 }
 
 impl Breakable {
     pub(crate) fn new(design: &Design, fit: &Fit, detail: Detail, is_striped: bool) -> Self {
+        Self::of_parts(design, fit, detail, is_striped, |_| true)
+    }
+
+    /// What its driver sees of it. The cabin keeps its shape, or the body would come through the dashboard and doors.
+    pub(crate) fn from_seat(design: &Design, fit: &Fit, is_striped: bool) -> Self {
+        /// A crease can turn a face this many metres towards the eye.
+        const MARGIN: f32 = 0.8;
+        let mut body = Self::of_parts(design, fit, Detail::Near, is_striped, cockpit::is_seen);
+        for skin in
+            body.panels.iter_mut().flat_map(|(panel, hollow)| [panel, hollow]).chain([&mut body.shell])
+        {
+            cockpit::keep_in_sight(skin, design, fit, MARGIN);
+        }
+        Self { rigid_from: Some(cockpit::front_of_cabin(design, fit)), ..body }
+    }
+
+    fn of_parts(
+        design: &Design,
+        fit: &Fit,
+        detail: Detail,
+        is_striped: bool,
+        is_kept: fn(&Part) -> bool,
+    ) -> Self {
         let owners = Vec::from_iter(design.parts.iter().map(|part| panel_of(part, design)));
         let piece = |owner: Option<Panel>| {
-            assemble(design, fit, detail, is_striped, |index, _| owners[index] == owner)
+            assemble(design, fit, detail, is_striped, |index, part| owners[index] == owner && is_kept(part))
         };
         let mut body = Self {
             shell: piece(None),
             panels: Panel::ALL.map(|panel| (piece(Some(panel)), Skin::default())),
             is_glazed: detail == Detail::Near,
+            rigid_from: None,
             wheels: match detail {
                 Detail::Far => standing_wheels(design, fit, detail).to_mesh(|corner| daylight(fit, corner)),
                 _ => MeshData::new(),

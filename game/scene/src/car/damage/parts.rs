@@ -18,6 +18,7 @@ use crate::car::shape::Detail;
 pub(in crate::car) struct Parts {
     /// Bare for a pattern and with the design's own stripes, each by detail.
     breakables: [[OnceLock<Breakable>; 3]; 2],
+    from_seat: [OnceLock<Breakable>; 2],
     loose_panels: OnceLock<[Option<LoosePanel>; Panel::ALL.len()]>,
 }
 
@@ -39,6 +40,11 @@ impl Parts {
     ) -> &Breakable {
         let breakable = &self.breakables[usize::from(is_striped)][detail as usize];
         breakable.get_or_init(|| Breakable::new(design, fit, detail, is_striped))
+    }
+
+    /// Slow the first time.
+    pub(in crate::car) fn seen_from_seat(&self, design: &Design, fit: &Fit, is_striped: bool) -> &Breakable {
+        self.from_seat[usize::from(is_striped)].get_or_init(|| Breakable::from_seat(design, fit, is_striped))
     }
 
     /// What casts the shadow of a body that has lost its wing. None for any other.

@@ -3,7 +3,7 @@
 use hairpin_render::Renderer;
 use hairpin_sim::Damage;
 
-use super::shown;
+use super::{Version, shown};
 use crate::car::Car;
 use crate::car::shape::Detail;
 use crate::car::tier::Tier;
@@ -52,7 +52,7 @@ impl Schedule {
             car.dented.clear();
             return tier;
         };
-        let (detail, body) = (tier.body(), &mut car.dented);
+        let (detail, body) = (tier.body(), &car.dented);
         if detail == Detail::Far && body.get(detail).is_none() {
             if damage.deepest_dent() < SEEN_FROM_AFAR && !damage.is_wreck()
                 || self.far_bodies >= MOST_FAR_BODIES
@@ -61,11 +61,22 @@ impl Schedule {
             }
             self.far_bodies += usize::from(!self.is_busy);
         }
-        if !body.want(detail, damage, self.seconds) && !self.is_busy {
-            body.begin(&car.model, car.number, detail, damage);
-            body.collect(renderer, self.seconds, !self.in_background);
+        self.make(renderer, car, Version::Whole(detail), damage);
+        car.dented.tier_for(tier)
+    }
+
+    /// Call it before [`show`](Self::show) for the car whose seat the camera is in.
+    pub(in crate::car) fn show_from_seat(&mut self, renderer: &Renderer, car: &mut Car, damage: Damage) {
+        if let Some(damage) = shown(damage) {
+            self.make(renderer, car, Version::FromSeat, damage);
+        }
+    }
+
+    fn make(&mut self, renderer: &Renderer, car: &mut Car, version: Version, damage: Damage) {
+        if !car.dented.want(version, damage, self.seconds) && !self.is_busy {
+            car.dented.begin(&car.model, car.number, version, damage);
+            car.dented.collect(renderer, self.seconds, !self.in_background);
             self.is_busy = self.in_background;
         }
-        body.tier_for(tier)
     }
 }

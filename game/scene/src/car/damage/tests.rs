@@ -60,6 +60,26 @@ fn every_body_is_crushed_only_where_it_was_hit_and_has_its_teams_sign_all_round(
 }
 
 #[test]
+fn a_driver_sees_the_nose_crushed_and_the_cabin_whole() {
+    for spec in built_in_cars().iter().map(|car| CarSpec::parse(car.source).unwrap()) {
+        let (design, fit) = (Design::of(spec.body), Fit::of(&spec));
+        let pieces = Breakable::from_seat(design, &fit, true);
+        let new = pieces.left_by(Damage::default());
+        let mut pressed = new.clone();
+        let damage = Damage { dents: [255; Damage::ZONES], wear: 200 };
+        super::Dents::new(&fit, damage).rigid_from(pieces.rigid_from).press(&mut pressed);
+        let points = |skin: &Skin| Vec::from_iter(skin.faces.iter().flat_map(|face| face.positions()));
+        let moved = points(&new).into_iter().zip(points(&pressed)).filter(|(from, to)| from != to);
+        let (cabin, mut deepest) = (crate::car::cockpit::front_of_cabin(design, &fit), 0.0f32);
+        for (from, to) in moved {
+            assert!(from.z < cabin, "{}: {from}", spec.name);
+            deepest = deepest.max(from.distance(to));
+        }
+        assert!(deepest > 0.05, "{}: {deepest}", spec.name);
+    }
+}
+
+#[test]
 fn a_panel_flies_off_once_lands_and_is_back_on_after_a_rewind() {
     let race = ai_race("test", "gt", 1);
     let (mut frame, mut debris) = (race.frame(0.0), Debris::default());
