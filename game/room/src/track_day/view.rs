@@ -29,6 +29,12 @@ impl TimesheetView {
         let usual = |participant: &Participant| participant.slot.map(|slot| usual_number(slot, first_person));
         let in_use = timesheet.participants.iter().filter_map(|it| wanted(it).or(usual(it)));
         in_use.for_each(|number| _ = numbers.claim(number));
+        // An AI car gives up its number to a person who has the same.
+        let ai = &mut entrants[..first_person];
+        let clashes = Vec::from_iter(ai.iter().map(|entrant| !numbers.claim(entrant.number)));
+        for (entrant, _) in ai.iter_mut().zip(clashes).filter(|(_, clashes)| *clashes) {
+            entrant.number = numbers.take_from(entrant.number);
+        }
         for participant in &timesheet.participants {
             let (car, outcome) = match participant.slot {
                 Some(slot) => (slot, Outcome::Racing),

@@ -56,3 +56,22 @@ fn every_seats_livery_reaches_the_lobby_the_race_its_replay_and_a_ghost() {
         assert_eq!(ghost.paintwork, Some(ada.paintwork()), "{mode:?}");
     }
 }
+
+#[test]
+fn an_ai_car_gives_up_its_number_to_a_latecomer_on_a_track_day() {
+    let mut party = Party::with(Role::Person, RaceOptions { ai_count: 2, ..short(Mode::TrackDay, 0) });
+    party.tell(0, Command::Start);
+    party.all_reach(Stage::Racing);
+    let numbers = |party: &mut Party, is_ai: bool| {
+        let frame = party.world[party.machines[0]].live().unwrap().at(party.world.now());
+        let present = frame.entrants.iter().zip(&frame.cars).filter(|(_, car)| !car.retired);
+        Vec::from_iter(present.filter(|(it, _)| it.is_ai == is_ai).map(|(it, _)| it.number))
+    };
+    party.wait(2);
+    assert_eq!(numbers(&mut party, true), [99, 98]);
+
+    party.admit(Role::Person, Conditions::new(40, 0, 0));
+    party.tell(1, Command::SetProfile(painted("Ada", Pattern::Rays, 99)));
+    party.wait(5);
+    assert_eq!((numbers(&mut party, false), numbers(&mut party, true)), (vec![1, 99], vec![2, 98]));
+}

@@ -50,3 +50,25 @@ fn modes_with_a_handling_of_their_own_are_played_in_the_rain_with_no_desync() {
         assert_eq!(party.world[guest].node.stats().desyncs, 0);
     }
 }
+
+#[test]
+fn a_race_with_showers_and_full_damage_has_no_desync_on_an_awful_link() {
+    let (weather, damage) = (Weather::Changing.into(), DamageRule::Full);
+    let options = RaceOptions { weather, damage, laps: 9, ai_count: 2, ..short(Mode::Race, 0) };
+    let mut party = Party::with(BOT, options);
+    let guest = party.admit(Role::Person, awful());
+    // The guest's second seat holds the throttle and never steers, so it meets the first corner's barrier.
+    party.tell(1, Command::SetCompanions(vec![companion("Cleo", "gt")]));
+    party.wait(3);
+    party.tell(0, Command::Start);
+    party.all_reach(Stage::Racing);
+    let (mut wetness, mut is_impaired) = (Vec::new(), false);
+    for seconds in (5..=60).step_by(5) {
+        party.until_played(seconds);
+        let frame = party.world[guest].live().unwrap().at(party.world.now());
+        wetness.push(frame.conditions.wetness);
+        is_impaired |= frame.cars.iter().any(|car| car.damage.needs_repair());
+    }
+    assert!(is_impaired && wetness.iter().any(|it| *it != wetness[0]), "{is_impaired} {wetness:?}");
+    assert!(party.machines.iter().all(|id| party.world[*id].node.stats().desyncs == 0));
+}
