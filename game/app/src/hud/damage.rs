@@ -65,13 +65,13 @@ fn stop_pays(hud: &Hud, followed: &Followed) -> bool {
         && race.stop_pays(model as u8, followed.car.damage, followed.progress.lap, followed.car.distance)
 }
 
-/// At the right of `foot`, while the car has dents. A derby shows them in its own way.
-pub(super) fn show(ui: &Ui, foot: Rect, hud: &Hud, followed: &Followed) {
+/// At the bottom right of `space`, while the car has dents. A derby shows them in its own way.
+pub(super) fn show(ui: &Ui, space: Rect, hud: &Hud, followed: &Followed) {
     let (rules, car) = (hud.info.race.rules(), followed.car);
     if rules.damage != DamageRule::Full || rules.mode.has_wrecks() || !car.damage.needs_repair() {
         return;
     }
-    let plate = Align2::RIGHT_BOTTOM.anchor_size(foot.right_bottom() - vec2(8.0, 0.0), PLATE);
+    let plate = Align2::RIGHT_BOTTOM.anchor_size(space.right_bottom() - vec2(8.0, 0.0), PLATE);
     shapes::plate(ui, plate, HUD_PLATE);
     let mut inside = plate.shrink2(vec2(10.0, 5.0));
     caption(t!("hud-damage"))

@@ -137,12 +137,14 @@ impl<'a> Hud<'a> {
 
     /// Returns the space between the two.
     fn map_and_dial(&self, ui: &mut Ui, mut area: Rect, followed: &Followed) -> Rect {
+        let over_dial = area.with_max_y(area.max.y - boost::height(self));
         let mut foot = area.cut_bottom(dial::SIZE);
         let map = foot.cut_left(minimap::WIDTH);
         forecast::show(ui, map, self);
         minimap::show(ui, map, self, followed);
         self.dial(ui, foot.cut_right(dial::SIZE), followed);
-        damage::show(ui, foot, self, followed);
+        // Whoever only watches has a bar of controls between the two.
+        damage::show(ui, if self.driver.is_some() { foot } else { over_dial }, self, followed);
         foot
     }
 
