@@ -153,6 +153,7 @@ impl WindowArgs {
     }
 
     fn open(self, home: Option<&Path>, output: Output, begin: impl FnOnce(&mut Flow)) -> anyhow::Result<()> {
+        window::free_memory::keep_little();
         let key = PlayerKey::claim(home);
         let mut room = RoomConfig::new(key.identity(), Profile::default());
         (room.bind, room.password) = (self.bind, self.password.unwrap_or_default());

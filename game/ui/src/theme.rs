@@ -70,7 +70,12 @@ impl Face {
             Self::Display => (INTER_VARIABLE_ITALIC, 860.0, 26.0),
         };
         let coords = VariationCoords::new([("wght", weight), ("opsz", optical_size)]);
-        FontData { tweak: FontTweak { coords, ..FontTweak::default() }, ..FontData::from_static(file) }
+        // Four copies of each large letter, a quarter of a pixel apart, would be most of the lettering's texture.
+        let subpixel_binning = Some(!matches!(self, Self::Display));
+        FontData {
+            tweak: FontTweak { coords, subpixel_binning, ..FontTweak::default() },
+            ..FontData::from_static(file)
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 mod awake;
 mod backdrop;
 mod demo_race;
-mod free_memory;
+pub(crate) mod free_memory;
 mod full_speed;
 mod icon;
 pub(crate) mod input;
