@@ -1,6 +1,6 @@
 //! Real processes drive a track day over real sockets.
 
-use hairpin_tests::Program;
+use hairpin_tests::{Program, Service};
 
 #[test]
 fn a_latecomer_gets_a_car_in_a_track_day_and_drives_on_when_its_host_leaves() {
@@ -30,4 +30,42 @@ fn a_simulated_track_day_is_ranked_by_best_lap() {
     assert!(
         Program::headless(home.path(), "simulate --track test --ai 33").failure().contains("--mode trackday")
     );
+}
+
+#[test]
+fn one_track_day_goes_on_over_servers_that_are_added_drained_and_killed() {
+    let service = Service::start("--servers 0");
+    let day = "--mode trackday --room-size 1";
+    let mut first = service.server("first", day);
+    let mut ada = service.bots("--mode trackday --name Ada");
+    let code = ada.wait_for("joined")["room"].as_str().unwrap().to_owned();
+    ada.wait_for("race_started");
+
+    let mut second = service.server("second", day);
+    let mut ben = service.bots(&format!("--name Ben --code {code}"));
+    ben.wait_for("race_started");
+    let _third = service.server("third", day);
+    let mut cy = service.bots("--mode trackday --name Cy");
+    assert_eq!(cy.wait_for("joined")["room"], code);
+    cy.wait_for("race_started");
+    service.wait_for_loads(&[("first", 1), ("second", 1), ("third", 1)]);
+
+    first.terminate().succeed();
+    ada.wait_for("moved");
+    second.kill();
+    ben.wait_for("moved");
+    service.wait_for_loads(&[("third", 3)]);
+
+    let ended = service.run(&format!("admin end {code}")).succeed().events("done");
+    for bot in [&mut ada, &mut ben, &mut cy] {
+        assert_eq!(bot.wait_for("results")["standings"].as_array().unwrap().len(), 3, "{ended:?}");
+    }
+    let summaries = [ada, ben, cy].map(|mut bot| bot.terminate().wait_for("summary"));
+    assert!(
+        summaries
+            .iter()
+            .all(|it| it["desyncs"] == 0 && it["most_cars_from_other_servers"].as_u64() > Some(0)),
+        "{summaries:?}"
+    );
+    assert_eq!(summaries[2]["host_changes"], 0);
 }

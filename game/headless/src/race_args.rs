@@ -184,6 +184,13 @@ impl RaceArgs {
             match self.mode.or(Some(rules.race.mode).filter(|mode| *mode != own_mode)) {
                 Some(mode) if !mode.is_contest() => (0, offered(rules.track_day_size)),
                 Some(_) => (offered(rules.race_size), 0),
+                // A road with two ends has no track day.
+                None if self.track.is_some()
+                    && rules.race_size > 0
+                    && !rules.race.track.suits(Mode::TrackDay) =>
+                {
+                    (rules.race_size, 0)
+                }
                 None => (rules.race_size, rules.track_day_size),
             };
         Ok(rules)

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::wire::master_error::MasterError;
-use crate::{Confirmed, Desync, Effect, EffectId, Game, Player, PlayerId, RelayError, SendError, State};
+use crate::{
+    Confirmed, Desync, Effect, EffectId, Game, Player, PlayerId, RelayError, RoomId, SendError, State,
+};
 
 /// Something that happened in the room. Host and guests get the same events.
 #[non_exhaustive]
@@ -43,11 +45,16 @@ pub enum Event<G: Game> {
     /// A message from another player, or with no sender from a dedicated host. A server also hears from its
     /// watchers, who are not among the players.
     Message(Option<PlayerId>, G::Message),
+    /// On a server: a message from another part of a split room.
+    PartMessage(RoomId, G::Message),
+    /// [`Node::remote_entries`](crate::Node::remote_entries) has changed.
+    RemoteEntriesChanged,
     /// The master has no place yet. This is the player's place in its queue, from 1.
     Waiting(u32),
     /// The room has gone on, on another server.
     Moved,
-    /// A server with no master has lost the room, as it does when it is restarted, and this node is in its new one.
+    /// This node is in another room than it was: a server with no master has been restarted, or its part of a split room is
+    /// gone and it has been sent to another.
     /// Every player has left and joined, with a new id.
     Rejoined,
     /// This node is out of the room for good.
@@ -55,7 +62,7 @@ pub enum Event<G: Game> {
 }
 
 /// Who gets a message. The sender never does, unless it wrote to the host and has since taken over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Recipient {
     /// Whoever hosts.
@@ -64,6 +71,12 @@ pub enum Recipient {
     Player(PlayerId),
     /// The host and all players.
     All,
+    /// From a server: all players and watchers, for as long as a watcher's link lasts.
+    Everyone,
+    /// From a server: this part of its split room, for as long as their link lasts.
+    Part(RoomId),
+    /// The same for each of the other parts.
+    Parts,
 }
 
 /// How hard a message is tried.

@@ -12,14 +12,19 @@ use crate::{ObjectId, Time};
 const LIFE: Duration = DOT_INTERVAL.saturating_mul(4);
 
 #[derive(Clone, Copy)]
-struct Dot {
+pub(crate) struct Dot {
     from: Vec3,
-    to: Vec3,
+    pub(crate) to: Vec3,
     heard: Time,
 }
 
 impl Dot {
-    fn place(&self, now: Time) -> Vec3 {
+    /// It glides there from wherever the `last` is shown.
+    pub(crate) fn after(last: Option<&Self>, to: Vec3, now: Time) -> Self {
+        Self { from: last.map_or(to, |last| last.place(now)), to, heard: now }
+    }
+
+    pub(crate) fn place(&self, now: Time) -> Vec3 {
         self.from.lerp(self.to, (now - self.heard).div_duration_f32(DOT_INTERVAL).min(1.0))
     }
 }
@@ -31,9 +36,9 @@ impl Far {
     pub(crate) fn hear(&mut self, now: Time, places: Vec<(ObjectId, Vec3)>) {
         self.0.retain(|_, dot| now - dot.heard < LIFE);
         for (id, to) in places {
-            let from = self.0.get(&id).map(|dot| dot.place(now));
-            if from.is_some() || self.0.len() < MAX_OBJECTS {
-                self.0.insert(id, Dot { from: from.unwrap_or(to), to, heard: now });
+            let last = self.0.get(&id);
+            if last.is_some() || self.0.len() < MAX_OBJECTS {
+                self.0.insert(id, Dot::after(last, to, now));
             }
         }
     }

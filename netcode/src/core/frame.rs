@@ -7,8 +7,9 @@ use std::time::Duration;
 use glam::{Quat, Vec3};
 
 use crate::core::far::Far;
+use crate::core::remote::RemotePlaces;
 use crate::core::smoothing::Fade;
-use crate::{Game, ObjectId, Pose, State, Time};
+use crate::{Game, Motion, ObjectId, Pose, RemoteId, State, Time};
 
 /// A state, and the output of the step that made it.
 pub(crate) struct TickResult<G: Game> {
@@ -34,6 +35,7 @@ pub struct Frame<G: Game> {
     current: Arc<TickResult<G>>,
     fades: BTreeMap<ObjectId, Fade>,
     pub(crate) far: Option<Arc<Far>>,
+    pub(crate) remote: RemotePlaces,
     /// When `current` became the present.
     due: Time,
     period: Duration,
@@ -54,7 +56,8 @@ impl<G: Game> Frame<G> {
         current.output.as_ref()?;
         let previous = previous.filter(|result| result.output.is_some()).unwrap_or(current);
         let period = Duration::from_secs_f64(1.0 / rate);
-        Some(Self { previous: previous.clone(), current: current.clone(), fades, far: None, due, period })
+        let (previous, current, remote) = (previous.clone(), current.clone(), RemotePlaces::default());
+        Some(Self { previous, current, fades, far: None, remote, due, period })
     }
 
     /// The present state, which on a guest is a prediction.
@@ -90,6 +93,19 @@ impl<G: Game> Frame<G> {
         let places = self.far.iter().flat_map(move |far| far.places(now));
         places.filter(|(id, _)| self.state().index_of(*id).is_none()).map(|(id, place)| (id, place.into()))
     }
+
+    /// In a room that is split over several servers: the near objects of the other servers, at the same instant as
+    /// [`pose`](Self::pose) gives. They are in no state, so nothing can touch them.
+    /// [`Node::remote_entries`](crate::Node::remote_entries) tells what each is.
+    pub fn remote(&self, alpha: f32) -> impl Iterator<Item = (RemoteId, Motion)> {
+        self.remote.near(f64::from(self.state().tick().0) - 1.0 + f64::from(alpha))
+    }
+
+    /// Roughly where the rest of those servers' objects were. The nearest are a second or two old, and in a large room the
+    /// others more.
+    pub fn remote_far(&self, now: Time) -> impl Iterator<Item = (RemoteId, [f32; 3])> {
+        self.remote.far(now).map(|(id, place)| (id, place.into()))
+    }
 }
 
 impl<G: Game> Clone for Frame<G> {
@@ -99,6 +115,7 @@ impl<G: Game> Clone for Frame<G> {
             current: self.current.clone(),
             fades: self.fades.clone(),
             far: self.far.clone(),
+            remote: self.remote.clone(),
             ..*self
         }
     }

@@ -5,7 +5,9 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Commands, Guess, Horizon, ObjectId, Player, PlayerId, Seat, Slot, State, Tick, TickEvent};
+use crate::{
+    Commands, Guess, Horizon, ObjectId, PartEntry, Player, PlayerId, Seat, Slot, State, Tick, TickEvent,
+};
 
 /// A value that can cross the network. Any type with the usual derives is one.
 ///
@@ -115,6 +117,33 @@ pub trait Game: Sized + Send + 'static {
     /// default, it finds out by stepping each guest's objects again, which is right but slow.
     fn ties(&self) -> Option<Vec<(usize, usize)>> {
         None
+    }
+
+    /// What the other parts of a [split room](crate::server::Venue::splits) are told of this one. Called on a server, a few
+    /// times a second. `players` has those who have left too, while they have objects.
+    ///
+    /// The default gives an entry for each object that a player owns, whose `about` is their `(name, profile)`.
+    fn part_entries(&self, state: &State<Self>, players: &[Player<Self::Profile>]) -> Vec<PartEntry> {
+        let entry = |slot: &Slot| {
+            let owner = players.iter().find(|player| Some(player.id) == slot.owner)?;
+            Some(PartEntry::new(
+                slot.id.0.into(),
+                Some(slot.id),
+                crate::to_bytes(&(&owner.name, &owner.profile)),
+            ))
+        };
+        state.slots().iter().filter_map(entry).collect()
+    }
+
+    /// Puts any clock in `shared` forward to `tick`, which the next step follows.
+    ///
+    /// The parts of a split room have the same tick. One that opens in mid-match, or has been held up, leaves out the ticks
+    /// that the others have had meanwhile. Its objects stay as they are.
+    fn skip_to(&mut self, _shared: &mut Self::Shared, _tick: Tick) {}
+
+    /// The lobby of a part of a split room, when the part that leads has a new one. The default takes all of that.
+    fn follow_lobby(_own: &Self::Lobby, leaders: Self::Lobby) -> Self::Lobby {
+        leaders
     }
 
     /// Whether the match ends with this state.

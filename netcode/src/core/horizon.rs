@@ -22,12 +22,24 @@ pub struct Horizon {
     /// While a match has no more objects than this, beside those that steps have made, each guest holds all of it. A
     /// change of host then loses nothing. Zero by default.
     pub whole_up_to: usize,
+    /// In a room that is split over several servers, a guest is shown at most so many of the other servers' objects for
+    /// each of its own, the nearest. 48 by default.
+    pub most_remote: usize,
+    /// Such an object is described anew when it is this far from where it was foreseen. `near` / 500 by default.
+    pub remote_tolerance: f32,
 }
 
 impl Horizon {
     /// A horizon at this distance.
     pub fn new(near: f32) -> Self {
-        Self { near, top_speed: near / 2.0, most_held: 64, whole_up_to: 0 }
+        Self {
+            near,
+            top_speed: near / 2.0,
+            most_held: 64,
+            whole_up_to: 0,
+            most_remote: 48,
+            remote_tolerance: near / 500.0,
+        }
     }
 
     /// The chunk that a place is in, for a game with this [`TICK_RATE`](Game::TICK_RATE). It is for tests:
@@ -63,7 +75,7 @@ pub(crate) struct Chunks {
 
 impl Chunks {
     /// How many chunks to search in each direction from a guest's own.
-    const RINGS: i32 = 2;
+    pub(crate) const RINGS: i32 = 2;
 
     pub(crate) fn new<G: Game>(state: &State<G>, horizon: &Horizon) -> Self {
         let places = state.objects().iter().map(|object| Vec3::from(G::pose(object).position)).collect();

@@ -28,6 +28,10 @@ id! {
     pub ObjectId(u32)
 }
 id! {
+    /// An object of another part of a split room. It is the same only while this node stays on its server.
+    pub RemoteId(u16)
+}
+id! {
     /// An effect that this node has delivered. They count up from 1, and mean nothing to another node.
     pub EffectId(u64)
 }

@@ -38,7 +38,7 @@ for_enum! {
     Event: Joined, PlayerJoined(a b), PlayerChanged(a b), PlayerLeft(a b), LobbyChanged, HostChanged(a b),
         HandOverFailed(a b), Load(a b),
     Started, Confirmed(a b), Finished(a b), Cancelled, Message(a b, c d), Waiting(a b), Moved, Rejoined, Closed(a b),
-    Effect(a b, c d), EffectWithdrawn(a b), Desync(a b),
+    Effect(a b, c d), EffectWithdrawn(a b), Desync(a b), PartMessage(a b, c d), RemoteEntriesChanged,
 }
 
 for_enum! { TickEvent: Spawn(a b, c d), Remove(a b), Presence(a b, c d), Game(a b), Insert(a b, c d, e g) }

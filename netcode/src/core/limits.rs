@@ -75,6 +75,24 @@ pub const MAX_UNSENT_BYTES: usize = 64 << 20;
 pub const MAX_ROOMS: usize = 200;
 /// Players and watchers on one server.
 pub const MAX_SERVER_PLAYERS: usize = 1024;
+/// The parts of a split room.
+pub const MAX_PARTS: usize = 96;
+/// The [entries](crate::PartEntry) of one part. Further ones are left out, as is one that is past the next two limits.
+pub const MAX_PART_ENTRIES: usize = 4096;
+/// A [`PartEntry::about`](crate::PartEntry::about).
+pub const MAX_ABOUT_BYTES: usize = 960;
+/// A [`PartEntry::score`](crate::PartEntry::score).
+pub const MAX_SCORE_BYTES: usize = 32;
+/// The entries that a node keeps of all other parts.
+pub const MAX_REMOTE_ENTRIES: usize = 16_384;
+/// The same, in bytes. They fit in one message.
+pub(crate) const MAX_REMOTE_BYTES: usize = 3 << 20;
+/// The scored entries that are kept of parts that are gone. They are in the roster, and so in each checkpoint.
+pub(crate) const MAX_FORMER_BYTES: usize = 128 << 10;
+/// Messages a second from another part, with a burst of four times as many.
+pub(crate) const PART_MESSAGES_PER_SECOND: u32 = 500;
+/// How long a part that is out of reach keeps its entries and its rank. It outlasts a change of server.
+pub(crate) const PART_PATIENCE: Duration = Duration::from_secs(10);
 /// Connections to a relay of one's own.
 pub const MAX_RELAY_CONNECTIONS: usize = 4096;
 /// What such a relay takes from each. Past this it reads more slowly.

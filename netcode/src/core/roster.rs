@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::access::Access;
 use crate::core::ids::Epoch;
+use crate::core::parts::{FormerPart, SharedMatch};
 use crate::core::text::unique_name;
-use crate::limits::{MAX_PLAYERS, MAX_SEATS};
+use crate::limits::{MAX_FORMER_BYTES, MAX_PLAYERS, MAX_SEATS};
 use crate::wire::Malformed;
 use crate::wire::rooms::Nameplate;
 use crate::{BY_KEY, MatchId, Path, PlayerId, Presence, PublicKey, RoomId};
@@ -59,6 +60,10 @@ pub(crate) struct Roster<P> {
     pub(crate) receipt_signer: Option<PublicKey>,
     pub(crate) last_player: PlayerId,
     pub(crate) last_match: MatchId,
+    /// Whether the room has had other parts; its last match as those know it; and the scores of those that are gone.
+    pub(crate) is_split: bool,
+    pub(crate) shared_match: SharedMatch,
+    pub(crate) former_parts: Arc<Vec<FormerPart>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,8 +71,9 @@ pub(crate) struct RosterChange<P> {
     /// With only the players who are new or have changed.
     roster: Roster<P>,
     gone: Vec<PlayerId>,
-    /// The access is as before, and is left out.
+    /// These are as before, and are left out.
     same_access: bool,
+    same_former_parts: bool,
 }
 
 impl<P: Clone + PartialEq> Roster<P> {
@@ -77,18 +83,24 @@ impl<P: Clone + PartialEq> Roster<P> {
         let gone = old.players.iter().map(|player| player.id).filter(|id| self.get(*id).is_none());
         let same_access = self.access == old.access;
         let access = if same_access { Arc::default() } else { self.access.clone() };
-        RosterChange { roster: Self { players, access, ..*self }, gone: gone.collect(), same_access }
+        let same_former_parts = self.former_parts == old.former_parts;
+        let former_parts = if same_former_parts { Arc::default() } else { self.former_parts.clone() };
+        let roster = Self { players, access, former_parts, ..*self };
+        RosterChange { roster, gone: gone.collect(), same_access, same_former_parts }
     }
 
     pub(crate) fn changed(
         &self,
-        RosterChange { roster: mut new, gone, same_access }: RosterChange<P>,
+        RosterChange { roster: mut new, gone, same_access, same_former_parts }: RosterChange<P>,
     ) -> Self {
         new.players.extend(self.players.iter().filter(|player| !gone.contains(&player.id)).cloned());
         new.players.sort_by_key(|player| player.id);
         new.players.dedup_by_key(|player| player.id);
         if same_access {
             new.access = self.access.clone();
+        }
+        if same_former_parts {
+            new.former_parts = self.former_parts.clone();
         }
         new
     }
@@ -107,6 +119,9 @@ impl<P> Roster<P> {
             receipt_signer: None,
             last_player: PlayerId(0),
             last_match: MatchId(0),
+            is_split: false,
+            shared_match: SharedMatch::default(),
+            former_parts: Arc::default(),
         }
     }
 
@@ -204,6 +219,7 @@ impl<P> Roster<P> {
     pub(crate) fn checked(mut self, me: Option<PlayerId>) -> Result<Self, Malformed> {
         let sound = self.players.len() <= MAX_PLAYERS
             && self.access.is_within_limits()
+            && self.former_parts.iter().map(FormerPart::size).sum::<usize>() <= MAX_FORMER_BYTES
             && self.players.is_sorted_by(|a, b| a.id < b.id)
             && me.map_or(self.host.is_none(), |me| self.get(me).is_some())
             && self.host.is_none_or(|host| Some(host) != me && self.get(host).is_some());

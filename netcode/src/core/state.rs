@@ -10,6 +10,9 @@ use crate::limits::MAX_OBJECTS;
 use crate::wire::{self, Malformed};
 use crate::{Commands, Effect, Game, ObjectId, PlayerId, Start, Step, Tick};
 
+/// Leaves every sum of ticks far from overflowing. It is over a year of play at 60 a second.
+pub(crate) const LAST_TICK: Tick = Tick(u32::MAX / 2);
+
 /// Whether an object's owner is steering it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -182,6 +185,13 @@ impl<G: Game> State<G> {
         Self { shared: self.shared.clone(), objects, slots, inputs, outcome: None, ..*self }
     }
 
+    /// The state with the ticks up to this one left out.
+    pub(crate) fn skipped_to(&self, game: &mut G, tick: Tick) -> Self {
+        let mut state = Self { tick, outcome: None, ..self.clone() };
+        game.skip_to(&mut state.shared, tick);
+        state
+    }
+
     /// A hash that is the same on every machine that has the same state. It is no defence against forgery.
     pub fn hash(&self) -> u64 {
         self.hashes().whole()
@@ -350,9 +360,6 @@ pub(crate) struct Snapshot<G: Game> {
 }
 
 impl<G: Game> Snapshot<G> {
-    /// Leaves every sum of ticks far from overflowing. It is over a year of play at 60 a second.
-    const LAST_TICK: Tick = Tick(u32::MAX / 2);
-
     pub(crate) fn tick(&self) -> Tick {
         self.tick
     }
@@ -371,7 +378,7 @@ impl<G: Game> Snapshot<G> {
     pub(crate) fn check(self, game: &G) -> Result<State<G>, Malformed> {
         let Self { tick, next_id, shared, records } = self;
         let (slots, inputs, objects): (Vec<Slot>, Vec<_>, Vec<_>) = records.into_iter().collect();
-        let sound = tick <= Self::LAST_TICK
+        let sound = tick <= LAST_TICK
             && objects.len() <= MAX_OBJECTS
             && next_id <= ObjectId::FIRST_OF_STEPS
             && slots.is_sorted_by(|a, b| a.id < b.id)

@@ -34,6 +34,8 @@ pub struct Stats {
     pub longest_stall: Duration,
     /// The most objects in one state.
     pub most_objects: usize,
+    /// The most near objects of other servers that were shown at once.
+    pub most_remote_objects: usize,
     /// Payload, without the transport's headers.
     pub bytes_received: u64,
     /// Payload, without the transport's headers.

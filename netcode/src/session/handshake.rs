@@ -12,7 +12,7 @@ use crate::wire::master::{self, FromMaster, ToMaster, Unreadable};
 use crate::wire::master_error::MasterError;
 use crate::wire::messages::{Claim, Hello, Rejection, ToHost, Version};
 use crate::wire::ticket::SignedTicket;
-use crate::{Game, LinkId, PublicKey, Refusal, Time, TooLarge, wire};
+use crate::{Game, LinkId, PublicKey, Refusal, RoomId, Time, TooLarge, wire};
 
 /// How long a handshake may take.
 const TIMEOUT: Duration = Duration::from_secs(8);
@@ -36,6 +36,7 @@ pub(crate) struct Credentials {
 pub(crate) enum Request<G: Game> {
     Hello(Hello<G>, Credentials),
     Claim(Claim),
+    Part { from: RoomId, to: RoomId },
     Status,
     Admin(Option<AdminPass>, Order),
 }
@@ -111,6 +112,7 @@ impl Handshakes {
                 return Some((caller, Request::Hello(hello, credentials)));
             }
             (Ok(ToHost::Claim(claim)), Some(_)) => return Some((caller, Request::Claim(claim))),
+            (Ok(ToHost::Part { from, to }), Some(_)) => return Some((caller, Request::Part { from, to })),
             _ => Err(Rejection::Refused(Refusal::Misbehaved)),
         };
         match credentials {

@@ -89,6 +89,15 @@ impl LinkEstimator {
         self.rtt
     }
 
+    pub(crate) fn best_rtt(&self) -> Option<Duration> {
+        self.rtt.map(|_| self.best_rtt)
+    }
+
+    /// Whether the other end waits to learn its round trip from this one's next datagram.
+    pub(crate) fn owes_first_echo(&self) -> bool {
+        self.received == 1 && self.stamp.as_ref().is_some_and(|stamp| stamp.arrived > self.last_sent)
+    }
+
     /// The congestion window is fixed, so the game itself must send less when this is true.
     pub(crate) fn is_congested(&self) -> bool {
         self.rtt.is_some_and(|rtt| rtt > self.best_rtt.saturating_add(QUEUE_DELAY))

@@ -12,4 +12,5 @@ pub(crate) mod password;
 mod probe;
 mod relay_link;
 mod reliable;
+mod sample_feed;
 mod tick_log;

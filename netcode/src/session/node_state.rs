@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::core::access::PasswordHash;
+use crate::core::remote::Remote;
 use crate::core::roster::Roster;
 use crate::limits::{MAX_INPUT_DELAY, MAX_SETUP_BYTES, PATIENCE_IN_LOBBY, PATIENCE_IN_MATCH};
 use crate::session::effects::Effects;
@@ -43,6 +44,9 @@ pub(crate) struct NodeState<G: Game> {
     pub(crate) events: VecDeque<Event<G>>,
     pub(crate) effects: Effects,
     pub(crate) stats: Stats,
+    pub(crate) remote: Remote,
+    /// Its serial as of the last event raised for the game.
+    announced_remote: u64,
     /// The roster as of the last events raised for the game. This is the one that guests are sent.
     pub(crate) announced: Arc<Roster<G::Profile>>,
     /// Rises with each change of the lobby.
@@ -50,7 +54,7 @@ pub(crate) struct NodeState<G: Game> {
     /// Whether it passes another server's room on to its own watchers. A relay predicts nothing.
     pub(crate) is_relay: bool,
     /// Messages to all players that have yet to be passed on to the watchers, and the last match's final state.
-    pub(crate) broadcasts: Vec<(PlayerId, G::Message)>,
+    pub(crate) broadcasts: Vec<(Option<PlayerId>, G::Message)>,
     pub(crate) last_finished: Option<(MatchId, State<G>)>,
     pub(crate) pending_messages: PendingMessages<G>,
     pub(crate) seen_messages: SeenMessages,
@@ -73,6 +77,8 @@ impl<G: Game> NodeState<G> {
             events: VecDeque::new(),
             effects: Effects::default(),
             stats: Stats::default(),
+            remote: Remote::default(),
+            announced_remote: 0,
             announced: Arc::new(Roster::new(RoomId(0), 0)),
             lobby_serial: 0,
             is_relay: false,
@@ -137,6 +143,8 @@ impl<G: Game> NodeState<G> {
             return;
         }
         let before = std::mem::replace(&mut self.announced, Arc::new(self.roster.clone()));
+        self.events
+            .extend((before.former_parts != self.roster.former_parts).then_some(Event::RemoteEntriesChanged));
         for player in self.roster.members() {
             match before.get(player.id).filter(|old| old.presence != Presence::Left) {
                 None => self.events.push_back(Event::PlayerJoined(player.id)),
@@ -149,6 +157,12 @@ impl<G: Game> NodeState<G> {
                 self.pings.remove(&player.id);
                 self.events.push_back(Event::PlayerLeft(player.clone()));
             }
+        }
+    }
+
+    pub(crate) fn announce_remote_entries(&mut self) {
+        if std::mem::replace(&mut self.announced_remote, self.remote.serial) != self.remote.serial {
+            self.events.push_back(Event::RemoteEntriesChanged);
         }
     }
 
@@ -169,6 +183,8 @@ impl<G: Game> NodeState<G> {
         self.end_match(None);
         self.events.push_back(Event::Load(setup.clone()));
         self.current = Some(Match { id, setup, game: None, started: false });
+        self.remote.clear();
+        self.announce_remote_entries();
     }
 
     pub(crate) fn announce_start(&mut self) {

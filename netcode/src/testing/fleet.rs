@@ -94,6 +94,7 @@ impl Fleet {
                 max_players,
                 max_rooms: max_players,
                 room_sizes: vec![ROOM_SIZE],
+                split_kinds: Vec::new(),
                 draining: false,
                 autoscaled,
                 watchers: Vec::new(),
@@ -152,6 +153,7 @@ impl Fleet {
                 members,
                 in_match: true,
                 about: String::new(),
+                known_parts: None,
             })
         });
         let report = Report { server: server.info.clone(), rooms: rooms.collect(), refused: Vec::new() };

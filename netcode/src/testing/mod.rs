@@ -22,6 +22,15 @@ pub fn corrupt<G: Game>(node: &mut Node<G>, change: impl FnOnce(&mut G::Shared, 
     }
 }
 
+/// Makes a guest step nothing, so that one machine can run thousands to load a server. It acknowledges each tick, and sends
+/// its pilot's input for [`Config::input_delay`](crate::Config::input_delay) ticks after that. Its state means nothing, so
+/// the pilot must know from elsewhere what to do.
+pub fn make_puppet<G: Game>(node: &mut Node<G>) {
+    if let Some(guest) = node.as_guest() {
+        guest.is_puppet = true;
+    }
+}
+
 #[cfg(test)]
 pub(crate) fn seeded() -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);

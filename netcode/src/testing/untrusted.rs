@@ -10,7 +10,9 @@ use crate::wire::dots::Dots;
 use crate::wire::inputs::InputHistory;
 use crate::wire::master::{FromMaster, ToMaster};
 use crate::wire::messages::{ToGuest, ToHost};
+use crate::wire::parts::{PartDatagram, ToPart};
 use crate::wire::record::TickRecord;
+use crate::wire::samples::SamplePacket;
 use crate::{Game, PublicKey, State, Tick, Wire, wire};
 
 /// Decodes `bytes` as each kind of message and datagram, and as a guest's inputs. Returns whether any
@@ -24,6 +26,9 @@ pub fn feed_message<G: Game>(bytes: &[u8]) -> bool {
         | wire::decode::<Checkpoint<G>>(bytes).is_ok()
         | wire::decode::<ToMaster>(bytes).is_ok()
         | wire::decode::<FromMaster>(bytes).is_ok()
+        | ToPart::gather(&mut Vec::new(), bytes).is_ok_and(|message| message.is_some())
+        | PartDatagram::decode(bytes).is_ok()
+        | SamplePacket::read(bytes, Tick(0)).is_ok()
         | wire::decode::<Dots>(bytes).and_then(|dots| dots.places()).is_ok()
         | inputs.and_then(|(newest, history)| history.seats::<G::Input>(newest)).is_ok()
 }

@@ -96,7 +96,7 @@ impl Outbox {
         self.commands.push_back(command);
     }
 
-    fn next_link(&mut self) -> LinkId {
+    pub(crate) fn next_link(&mut self) -> LinkId {
         self.dialled += 1;
         LinkId::Dialled(self.dialled)
     }

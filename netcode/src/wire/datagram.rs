@@ -8,6 +8,7 @@ use super::dots::Dots;
 use super::inputs::InputHistory;
 use super::messages::TickRun;
 use super::record::TickRecord;
+use super::samples::SampleAck;
 use super::{Malformed, decode, encode_into};
 use crate::limits::MAX_DATAGRAM_BYTES;
 use crate::{Game, MatchId, PlayerId, Recipient, Tick};
@@ -30,7 +31,7 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    fn encode(self, is_update: bool) -> Vec<u8> {
+    pub(super) fn encode(self, is_update: bool) -> Vec<u8> {
         let flags = [
             (self.stamp.is_some(), HAS_STAMP),
             (self.echo.is_some(), HAS_ECHO),
@@ -51,7 +52,7 @@ impl Header {
     }
 
     /// With whether the body is an update, and the body.
-    fn decode(bytes: &[u8]) -> Result<(Self, bool, &[u8]), Malformed> {
+    pub(super) fn decode(bytes: &[u8]) -> Result<(Self, bool, &[u8]), Malformed> {
         let (&[sequence, flags], mut rest) = bytes.split_first_chunk().ok_or(Malformed)?;
         if flags >= IS_UPDATE << 1 || bytes.len() > MAX_DATAGRAM_BYTES {
             return Err(Malformed);
@@ -113,6 +114,7 @@ pub(crate) struct Inputs {
     /// An update has come that does not follow on from `received`.
     pub(crate) has_gap: bool,
     pub(crate) history: InputHistory,
+    pub(crate) sample_ack: Option<SampleAck>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,6 +126,10 @@ pub(crate) enum HostDatagram<G: Game> {
     Message(Option<PlayerId>, G::Message),
     /// With the match's tag.
     Dots(u8, Dots),
+    /// The same for the objects of other parts.
+    RemoteDots(u8, Dots),
+    /// With the match's tag: samples that did not fit in an update, and the tick that they count from.
+    Samples(u8, Tick, Vec<u8>),
     #[serde(skip)]
     Update(Update),
 }
@@ -157,6 +163,8 @@ pub(crate) struct Update {
     pub(crate) clock: i16,
     /// The host has the guest's inputs up to this tick, counted from `ticks.last`.
     pub(crate) heard: Option<i16>,
+    /// Empty, or a [packet](super::samples) whose ticks count from `ticks.last`.
+    pub(crate) samples: Vec<u8>,
 }
 
 impl Update {
@@ -173,7 +181,9 @@ impl Update {
         self.heard.into_iter().for_each(|heard| writer.signed(heard));
         writer.number(self.ticks.records.len() as u32);
         self.ticks.records.iter().for_each(|record| writer.number(record.0.len() as u32));
+        writer.number(self.samples.len() as u32);
         let mut bytes = writer.finish();
+        bytes.extend_from_slice(&self.samples);
         self.ticks.records.iter().for_each(|record| bytes.extend_from_slice(&record.0));
         bytes
     }
@@ -186,11 +196,13 @@ impl Update {
         let (hash, clock) = (reader.fixed(16)? as u16, reader.signed()?);
         let heard = reader.bit()?.then(|| reader.signed()).transpose()?;
         let lengths = (0..reader.number()?).map(|_| reader.number()).collect::<Result<Vec<_>, _>>()?;
+        let sample_bytes = reader.number()? as usize;
         let mut rest = reader.rest();
+        let samples = rest.split_off(..sample_bytes).ok_or(Malformed)?.to_vec();
         let take = |length| rest.split_off(..length as usize).map(|record| TickRecord(record.to_vec()));
         let records = lengths.into_iter().map(take).collect::<Option<_>>();
         let records = records.filter(|_| rest.is_empty()).ok_or(Malformed)?;
-        Ok(Self { match_tag, ticks: TickRun { last, records }, hash, clock, heard })
+        Ok(Self { match_tag, ticks: TickRun { last, records }, hash, clock, heard, samples })
     }
 }
 
@@ -211,10 +223,11 @@ mod tests {
             (hash, clock, heard) in any::<(u16, i16, Option<i16>)>(),
             (match_tag, near, ahead) in (0..16_u8, 40_000..1_u32 << 31, any::<i16>()),
             records in vec(vec(any::<u8>(), 0..20).prop_map(TickRecord), 0..20),
+            samples in vec(any::<u8>(), 0..40),
         ) {
             let header = Header { sequence, stamp, echo, loss };
             let ticks = TickRun { last: Tick(near.wrapping_add_signed(ahead.into())), records };
-            let update = Update { match_tag, ticks, hash, clock, heard };
+            let update = Update { match_tag, ticks, hash, clock, heard, samples };
             let bytes = update.append_to(header.encode(true));
             let (decoded, is_update, body) = Header::decode(&bytes).unwrap();
             prop_assert_eq!((decoded, is_update), (header, true));

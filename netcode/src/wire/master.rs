@@ -13,6 +13,7 @@ use crate::core::identity::Signature;
 use crate::core::ids::Epoch;
 use crate::wire::master_error::MasterError;
 use crate::wire::origin::Occupant;
+use crate::wire::parts::PartAddress;
 use crate::wire::rooms::{RoomKind, Wish};
 use crate::wire::status::{ListedRoom, MasterStatus, ServerStatus};
 use crate::wire::submission::{Part, SubmissionId, Verdict};
@@ -99,6 +100,8 @@ pub(crate) enum FromMaster {
     Submitted(SubmissionId, Verdict),
     /// The archive's answer to a query.
     Reply(Vec<u8>),
+    /// To a server: every part of the room that this one is a part of.
+    Parts(RoomId, Vec<PartAddress>),
 }
 
 /// The first bytes of a key, which are enough to tell players apart in a report.
@@ -131,6 +134,8 @@ pub(crate) struct ServerInfo {
     pub(crate) max_rooms: u32,
     /// By kind; zero for one that is not offered.
     pub(crate) room_sizes: Vec<u16>,
+    /// The kinds whose public rooms may be split over several servers.
+    pub(crate) split_kinds: Vec<RoomKind>,
     pub(crate) draining: bool,
     pub(crate) autoscaled: bool,
     /// Of its own rooms, and of those that it relays.
@@ -158,4 +163,6 @@ pub(crate) struct RoomReport {
     pub(crate) members: Vec<Occupant>,
     pub(crate) in_match: bool,
     pub(crate) about: String,
+    /// The [digest](super::parts::digest_of) of the list of its parts that the server has.
+    pub(crate) known_parts: Option<u64>,
 }

@@ -9,16 +9,17 @@ use super::record::TickRecord;
 use crate::core::identity::Signature;
 use crate::core::ids::Epoch;
 use crate::core::invitation::Secret;
+use crate::core::parts::EntryChange;
 use crate::core::roster::{Roster, RosterChange};
 use crate::core::state::Snapshot;
 use crate::limits::MAX_GUEST_MESSAGE_BYTES;
 use crate::wire::checkpoint::Seal;
 use crate::wire::receipt::Receipt;
 use crate::wire::ticket::SignedTicket;
-use crate::{Effect, Game, MatchId, PlayerId, PublicKey, Recipient, Refusal, RoomId, Tick};
+use crate::{Effect, Game, MatchId, PlayerId, PublicKey, Recipient, Refusal, RemoteId, RoomId, Tick};
 
 /// Raised whenever a message changes. [`Version`], and its place first in both enums, never do.
-pub(crate) const PROTOCOL: u32 = 6;
+pub(crate) const PROTOCOL: u32 = 7;
 pub(crate) const CHECKPOINT_PART_BYTES: usize = MAX_GUEST_MESSAGE_BYTES - 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +58,11 @@ pub(crate) enum ToHost<G: Game> {
     Reached(PlayerId),
     /// To a [`ToGuest::TakeOver`], as the link's last message.
     TookOver,
+    /// From a server, in place of a hello: one part of a split room calls another. The link then carries [`ToPart`](super::parts::ToPart).
+    Part {
+        from: RoomId,
+        to: RoomId,
+    },
 }
 
 /// Identifies a game's reliable message among those of its sender.
@@ -184,6 +190,15 @@ pub(crate) enum ToGuest<G: Game> {
     Reach(PlayerId),
     /// The room is the recipient's now.
     TakeOver,
+    /// Of a split room's other parts. If it is fresh, all that came before is forgotten.
+    RemoteEntries {
+        is_fresh: bool,
+        changes: Vec<(RemoteId, EntryChange)>,
+    },
+    /// The host has left ticks out. Its state follows, as on a new link.
+    Skipped,
+    /// To a watcher, from the room's server. A relay passes it on.
+    Broadcast(G::Message),
 }
 
 /// Consecutive ticks that end with `last`.

@@ -9,6 +9,7 @@ use super::origin::Origin;
 use super::rooms::Nameplate;
 use crate::core::identity::{Purpose, Signature};
 use crate::core::ids::Epoch;
+use crate::core::parts::PartName;
 use crate::{PublicKey, RoomId};
 
 /// All that a master must know of a room to open it again elsewhere.
@@ -18,6 +19,14 @@ pub(crate) struct RoomInfo {
     /// Zero on its first server.
     pub(crate) epoch: Epoch,
     pub(crate) nameplate: Nameplate,
+    /// Zero, unless it was opened as a further part of the room that has its code.
+    pub(crate) part: u32,
+}
+
+impl RoomInfo {
+    pub(crate) fn part_name(self) -> PartName {
+        PartName { number: self.part, room: self.id }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -24,6 +24,8 @@ mod objects;
 mod outages;
 #[cfg(feature = "relay")]
 mod own_relay;
+#[cfg(feature = "master")]
+mod parts;
 mod prediction;
 mod pucks;
 mod recording;

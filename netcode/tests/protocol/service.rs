@@ -24,6 +24,7 @@ pub(crate) struct Rink {
     pub(crate) password: String,
     /// The length of what it submits at the end of a match, which names the room. With 0 it submits nothing.
     result_bytes: usize,
+    pub(crate) splits: bool,
 }
 
 impl Venue for Rink {
@@ -50,6 +51,10 @@ impl Venue for Rink {
 
     fn node_mut(room: &mut Peer) -> &mut Node<Pucks> {
         &mut room.node
+    }
+
+    fn splits(&self, _: RoomKind) -> bool {
+        self.splits
     }
 
     fn announce(&mut self, room: &mut Peer, text: &str, _: Time) {
@@ -114,7 +119,11 @@ impl Unit {
     }
 
     pub(crate) fn server(&self) -> &Server<Rink> {
-        if let Self::Server(server) = self { server } else { panic!("no server") }
+        match self {
+            Self::Server(server) => server,
+            Self::Liar(unit, ..) => unit.server(),
+            _ => panic!("no server"),
+        }
     }
 
     pub(crate) fn server_mut(&mut self) -> &mut Server<Rink> {
@@ -163,6 +172,7 @@ pub(crate) struct Service {
     pub(crate) length_s: u32,
     pub(crate) sight: Sight,
     pub(crate) result_bytes: usize,
+    pub(crate) splits: bool,
     made: u8,
 }
 
@@ -174,7 +184,15 @@ impl Service {
             clean(),
             Self::fresh_master(seed as u8, Time::default()),
         );
-        Self { world, master, length_s: 20, sight: Sight::Everything, result_bytes: 0, made: 0 }
+        Self {
+            world,
+            master,
+            length_s: 20,
+            sight: Sight::Everything,
+            result_bytes: 0,
+            splits: false,
+            made: 0,
+        }
     }
 
     pub(crate) fn fresh_master(seed: u8, now: Time) -> Unit {
@@ -211,6 +229,7 @@ impl Service {
             sight: self.sight,
             password: String::new(),
             result_bytes: self.result_bytes,
+            splits: self.splits,
         };
         adjust(&mut config, &mut rink);
         let key = config.identity.public_key();

@@ -119,7 +119,7 @@ fn own_servers(args: &Args, folder: &MasterFolder, master: &MasterProcess) -> an
     let config = folder.server_config();
     if args.servers > 0 {
         // A fault in the file or the flags would otherwise show only in a server's log.
-        server::Args::of_file(config.clone(), args.race.clone()).settings()?;
+        server::Args::of_file(config.clone(), args.race.clone()).settings()?.rules.check()?;
     }
     let arguments = |number: u16, lock: &Path, log: &Path| {
         let port = args.port.checked_add(number).filter(|_| args.port != 0).unwrap_or(0);

@@ -169,6 +169,7 @@ impl Reporter {
             "host_changes": stats.host_changes,
             "longest_stall_ms": stats.longest_stall.as_millis() as u64,
             "most_cars_held": stats.most_objects,
+            "most_cars_from_other_servers": stats.most_remote_objects,
             "edge_ticks": stats.edge_ticks,
             "bytes_received": stats.bytes_received,
             "far_bytes_received": stats.far_bytes_received,

@@ -204,15 +204,14 @@ impl Fetch {
 /// Answers requests for pieces, no faster than an honest player makes them.
 #[derive(Default)]
 pub(crate) struct Uploader {
-    /// A dedicated host has no id.
-    limits: BTreeMap<Option<PlayerId>, RateLimit>,
+    limits: BTreeMap<Recipient, RateLimit>,
 }
 
 impl Uploader {
     pub(crate) fn answer(
         &mut self,
         now: Time,
-        to: Option<PlayerId>,
+        to: Recipient,
         cache: &ContentCache,
         content_id: ContentId,
         piece: u32,
@@ -223,6 +222,6 @@ impl Uploader {
     }
 
     pub(crate) fn forget(&mut self, player: PlayerId) {
-        self.limits.remove(&Some(player));
+        self.limits.remove(&Recipient::Player(player));
     }
 }

@@ -11,6 +11,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use hairpin_netcode::admin::BanStore;
+use hairpin_netcode::limits::MAX_PARTS;
 use hairpin_netcode::online::{RoomCode, ServerStatus};
 use hairpin_netcode::server::{Ban, Server, ServerConfig, Spool, Standing};
 use hairpin_netcode::{Identity, Network, PublicKey, RoomId, Samples, Time};
@@ -47,7 +48,7 @@ impl Dedicated {
         internet: bool,
     ) -> Result<Self, RoomError> {
         let mut network = Network::listen(&config.identity, bind, port)?;
-        network.allow_links(LINKS_A_PLAYER * config.max_players);
+        network.allow_links(LINKS_A_PLAYER * config.max_players + MAX_PARTS);
         config.room_sizes = rules.room_sizes();
         for address in
             config.membership.iter_mut().map(|member| &mut member.public_address).filter(|at| at.port() == 0)
@@ -114,6 +115,14 @@ impl Dedicated {
         rooms.collect()
     }
 
+    /// The links from its track days to their other parts, and the cars of those whose motion it is sent.
+    pub fn other_parts(&self) -> (usize, usize) {
+        let hosted = self.server.rooms().map(|room| &room.session.node).filter(|node| node.is_host());
+        hosted.fold((0, 0), |(links, cars), node| {
+            (links + node.linked_parts().count(), cars + node.remote_objects())
+        })
+    }
+
     /// How many ticks all its rooms have run, and how many milliseconds late the ticks of each update finished.
     pub fn ticks(&mut self) -> (u64, &Samples) {
         let rooms = self.server.venue_mut();
@@ -123,7 +132,7 @@ impl Dedicated {
     /// Takes the name and the limits of `config`, and rules that have passed their [check](ServerRules::check). Nobody
     /// has to leave, and a match that is on runs to its end as it is.
     pub fn reconfigure(&mut self, config: ServerConfig, rules: ServerRules) {
-        self.network.allow_links(LINKS_A_PLAYER * config.max_players);
+        self.network.allow_links(LINKS_A_PLAYER * config.max_players + MAX_PARTS);
         self.name.clone_from(&config.name);
         reconfigure(&mut self.server, config, rules);
     }

@@ -18,7 +18,7 @@ use crate::leaderboard::Reporter;
 use crate::lobby::Lobby;
 use crate::network::online::mode_of;
 use crate::session::{Session, node_config};
-use crate::{Destination, Notice, Profile, ReplayWriter, Role, RoomConfig, RoomError};
+use crate::{Destination, Mode, Notice, Profile, ReplayWriter, Role, RoomConfig, RoomError};
 
 /// A private room starts no match for this many times as long as its last one took to build.
 const REST_AFTER_BUILDING: u32 = 4;
@@ -157,6 +157,10 @@ impl Venue for ServerRooms {
         if is_private {
             self.charge(room, now, began.elapsed());
         }
+    }
+
+    fn splits(&self, kind: RoomKind) -> bool {
+        mode_of(kind) == Some(Mode::TrackDay)
     }
 
     fn facts(room: &HostedRoom) -> Vec<(String, String)> {

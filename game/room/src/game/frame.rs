@@ -11,7 +11,7 @@ use hairpin_sim::{
 
 use crate::game::Hairpin;
 use crate::game::impacts::{Impact, Impacts};
-use crate::track_day::{TimesheetView, object_of};
+use crate::track_day::{RoadIndex, TimesheetView, object_of};
 use crate::{Entrant, RaceInfo};
 
 /// A race at one instant.
@@ -43,6 +43,8 @@ pub struct RaceFrame {
     pub impacts: Vec<Impact>,
     /// The serials of impacts that were listed, but were only a wrong prediction. What is left of them should stop.
     pub withdrawn_impacts: Vec<u64>,
+    /// See [`is_remote`](Self::is_remote).
+    pub(crate) first_remote_car: Option<CarId>,
 }
 
 impl RaceFrame {
@@ -110,6 +112,7 @@ impl RaceFrame {
             scoreboard: info.scoreboard(confirmed, timesheet_view),
             impacts: impacts.listed(),
             withdrawn_impacts: impacts.withdrawn(),
+            first_remote_car: None,
         }
     }
 
@@ -132,6 +135,8 @@ pub(crate) struct LiveRace {
     pub(crate) impacts: Impacts,
     /// In a track day, the timesheet of the confirmed state.
     pub(crate) timesheet_view: Option<Arc<TimesheetView>>,
+    /// If that has cars of other servers.
+    pub(crate) road_index: Option<Arc<RoadIndex>>,
 }
 
 impl LiveRace {
@@ -177,6 +182,9 @@ impl LiveRace {
         frame.far = far
             .filter(|(slot, _)| timesheet_view.is_some_and(|timesheet_view| timesheet_view.is_taken(*slot)))
             .collect();
+        if let Some((view, road)) = timesheet_view.zip(self.road_index.as_deref()) {
+            frame.add_remote_cars((&self.info, view, road), &self.frame, now);
+        }
         frame
     }
 }

@@ -15,7 +15,8 @@ use std::sync::Arc;
 
 use hairpin_netcode::limits::MAX_NAME_CHARS;
 use hairpin_netcode::{
-    Game, Guess, Horizon, ObjectId, PlayerId, Pose, Presence, Start, State, Step, TickEvent, clean_text,
+    Game, Guess, Horizon, ObjectId, PartEntry, Player, PlayerId, Pose, Presence, Start, State, Step,
+    TickEvent, clean_text,
 };
 use hairpin_sim::{
     Aids, CarChange, CarId, CarSpec, CarState, Device, Driver, Entities, Entity, Guesser, Input, MAX_CARS,
@@ -165,6 +166,8 @@ pub(crate) enum Message {
     /// From a server.
     Declined(Declined),
     Building(BuildMessage),
+    /// Between the parts of a split track day, and from each to its players: a speaker's name and colour, and their line.
+    ChatFromAfar(String, Colour, Line),
 }
 
 /// A change that the host applies in a tick. Replays store the names of its variants and fields.
@@ -327,6 +330,20 @@ impl Game for Hairpin {
             guesser.observe(race, state, entities, car, guess.previous());
         }
         guesser.guess(race, state, entities, car).unwrap_or(guess.previous())
+    }
+
+    fn part_entries(&self, state: &State<Self>, _: &[Player<PlayerInfo>]) -> Vec<PartEntry> {
+        track_day::entries(&self.info, state)
+    }
+
+    fn skip_to(&mut self, shared: &mut Shared, tick: hairpin_netcode::Tick) {
+        shared.race.skip_to(hairpin_sim::Tick(tick.0));
+    }
+
+    /// Each server has its own operator's announcements, and shuts down by itself.
+    fn follow_lobby(own: &Lobby, mut leaders: Lobby) -> Lobby {
+        (leaders.announcements, leaders.is_closing) = (own.announcements.clone(), own.is_closing);
+        leaders
     }
 
     fn is_over(&self, state: &State<Self>) -> bool {

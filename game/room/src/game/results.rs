@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hairpin_netcode::State;
+use hairpin_netcode::{PartEntry, RemoteId, State};
 use hairpin_sim::{Outcome, Ranking, Scoreboard, Standing, Team};
 
 use crate::game::Hairpin;
@@ -57,9 +57,18 @@ impl RaceInfo {
 
 impl RaceResults {
     pub(crate) fn new(info: &RaceInfo, state: &State<Hairpin>) -> Self {
+        Self::of_all_parts(info, state, &[])
+    }
+
+    /// With the drivers that the other parts of a split track day have told of.
+    pub(crate) fn of_all_parts(
+        info: &RaceInfo,
+        state: &State<Hairpin>,
+        others: &[(Option<RemoteId>, &PartEntry)],
+    ) -> Self {
         let of_cars = info.race.final_scoreboard(state.shared(), state.objects());
         let (mut scoreboard, entrants) = match state.shared().timesheet() {
-            Some(timesheet) => of_timesheet(info, state, timesheet, of_cars),
+            Some(timesheet) => of_timesheet(info, state, timesheet, of_cars, others),
             None => {
                 let entrants =
                     of_cars.standings.iter().map(|it| info.entrants.get(it.car.index()).cloned()).collect();
@@ -94,11 +103,12 @@ fn of_timesheet(
     state: &State<Hairpin>,
     timesheet: &Timesheet,
     of_cars: Scoreboard,
+    others: &[(Option<RemoteId>, &PartEntry)],
 ) -> (Scoreboard, Vec<Option<Entrant>>) {
     // The last state has every car, so a lap that the host had not yet entered in the timesheet still counts.
     let mut timesheet = timesheet.clone();
     laps_due(&timesheet, state.objects()).iter().for_each(|change| timesheet.apply(&info.setup, change));
-    let timesheet_view = TimesheetView::new(info, &Arc::new(timesheet));
+    let timesheet_view = TimesheetView::new(info, &Arc::new(timesheet)).with_other_parts(info, others);
     let (mut cars, mut scoreboard) = (of_cars.standings, timesheet_view.scoreboard.clone());
     cars.sort_by_key(|car| car.car);
     for standing in &mut scoreboard.standings {

@@ -51,7 +51,10 @@ impl Reporter {
     pub(crate) fn begin(&mut self, info: &Arc<RaceInfo>, node: &Node<Hairpin>, own_files: &[Arc<str>]) {
         let (rules, setup) = (info.race.rules(), &info.setup);
         self.watched = (node.is_host() && rules.sets_records()).then(|| {
-            let is_servers = |file: Option<&Arc<str>>| file.is_none_or(|text| own_files.contains(text));
+            let is_public = node.nameplate().is_some_and(|nameplate| !nameplate.private);
+            // A public room's files are some server's, though perhaps not this one's.
+            let is_servers =
+                |file: Option<&Arc<str>>| is_public || file.is_none_or(|text| own_files.contains(text));
             let track = setup.track.text().filter(|_| is_servers(setup.track.file_text()));
             let track = track.map(|text| Fingerprint::of_file(&text));
             let boards = setup.models.iter().zip(info.race.specs()).map(|(car, spec)| {
@@ -62,7 +65,6 @@ impl Reporter {
                 Some(WatchedBoard { board, course, bests: BTreeMap::new(), ghost_time: None })
             });
             // Friends could lose to each other on purpose in a room that nobody else can enter.
-            let is_public = node.nameplate().is_some_and(|nameplate| !nameplate.private);
             let is_rated = is_public && rules.mode.is_contest() && !rules.teams && !setup.is_qualifying;
             let ids = node.room_id().zip(node.match_id()).filter(|_| is_rated);
             WatchedMatch {

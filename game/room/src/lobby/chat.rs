@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use hairpin_netcode::{PlayerId, RateLimit, SendError, Time, clean_text};
+use hairpin_netcode::{PlayerId, RateLimit, SendError, Time, clean_text, unique_name};
 use serde::{Deserialize, Serialize};
 
 use crate::Colour;
@@ -159,6 +159,19 @@ pub(crate) enum Line {
     Quick(QuickMessage),
 }
 
+impl Line {
+    /// Cleans it. None if it is then empty.
+    fn said_by(&mut self, name: String, colour: Colour) -> Option<ChatBody> {
+        match self {
+            Self::Text(text) => {
+                *text = clean_text(text, MAX_CHAT_CHARS);
+                (!text.is_empty()).then(|| ChatBody::Said { name, colour, text: text.clone() })
+            }
+            Self::Quick(message) => Some(ChatBody::Quick { name, colour, message: *message }),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Chat {
     pub(crate) lines: Arc<Vec<ChatLine>>,
@@ -168,16 +181,15 @@ pub(crate) struct Chat {
 impl Chat {
     /// Adds what someone has said, cleaned. False if it is empty or over the rate limit.
     pub(crate) fn hear(&mut self, now: Time, from: &Person, line: &mut Line) -> bool {
-        let (name, colour) = (from.name.clone(), from.colour);
-        let body = match line {
-            Line::Text(text) => {
-                *text = clean_text(text, MAX_CHAT_CHARS);
-                (!text.is_empty()).then(|| ChatBody::Said { name, colour, text: text.clone() })
-            }
-            Line::Quick(message) => Some(ChatBody::Quick { name, colour, message: *message }),
-        };
+        let body = line.said_by(from.name.clone(), from.colour);
         let limit = self.limits.entry(from.player).or_insert_with(|| RateLimit::new(LINES_PER_SECOND, BURST));
         body.filter(|_| limit.allow(now)).map(|body| self.push(body)).is_some()
+    }
+
+    /// The same for someone on another server, which keeps them to the rate limit. False if it is empty.
+    pub(crate) fn hear_from_afar(&mut self, name: &mut String, colour: Colour, line: &mut Line) -> bool {
+        *name = unique_name(name, std::iter::empty());
+        line.said_by(name.clone(), colour).map(|body| self.push(body)).is_some()
     }
 
     pub(crate) fn note(&mut self, news: RoomNews) {

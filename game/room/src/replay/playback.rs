@@ -137,6 +137,7 @@ impl Playback {
         }
         let standings = before.standings.iter().filter(|standing| standing.car.index() < self.entrants.len());
         Some(RaceFrame {
+            first_remote_car: None,
             tick: Tick(before.tick),
             seconds,
             phase: before.phase,

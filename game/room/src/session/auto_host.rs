@@ -60,7 +60,11 @@ impl Session {
         // An owner's friends need a moment to use the code.
         let earliest = if is_owner { auto_host.last_arrival + GATHERING_TIME } else { now };
         let left = start.map(|start| start.max(self.next_start).max(earliest) - now);
-        if let Some(rules) = self.server_room.as_ref().map(|server_room| server_room.rules.clone()) {
+        if self.follows_another_part() {
+            if left == Some(Duration::ZERO) {
+                self.ask_to_start(now);
+            }
+        } else if let Some(rules) = self.server_room.as_ref().map(|server_room| server_room.rules.clone()) {
             self.count_down(&rules, left);
         } else if left == Some(Duration::ZERO) {
             // A server takes a while to answer, and is not asked again meanwhile.

@@ -36,7 +36,10 @@ impl Idle {
 
 impl Session {
     pub(super) fn end_if_idle(&mut self) {
-        if self.config.role != Role::Person
+        // People may be driving in the room's other parts.
+        if self.node.linked_parts().next().is_some() {
+            self.idle = Idle::default();
+        } else if self.config.role != Role::Person
             && self.node.is_host()
             && self.node.confirmed().is_some_and(|state| self.idle.observe(state))
             && let Some(mut host) = self.node.as_host()

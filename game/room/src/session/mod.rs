@@ -4,10 +4,12 @@ mod auto_host;
 mod ballot;
 mod building;
 mod commands;
+mod events;
 mod idle;
 mod invitation;
 mod load;
 mod owner;
+mod parts;
 mod private_room;
 mod recording;
 mod server_news;
@@ -30,6 +32,7 @@ use self::auto_host::AutoHost;
 use self::idle::Idle;
 use self::load::Load;
 use self::owner::SentCommands;
+use self::parts::OtherParts;
 use self::private_room::PrivateRoom;
 use self::recording::Recording;
 use self::server_news::ServerNews;
@@ -43,7 +46,7 @@ use crate::game::local_drivers::LocalDrivers;
 use crate::game::setup::Setup;
 use crate::game::{Hairpin, MatchEvent, Message};
 use crate::leaderboard::Reporter;
-use crate::lobby::chat::{Chat, Line};
+use crate::lobby::chat::Chat;
 use crate::lobby::seats::{self, Companion, Person};
 use crate::lobby::{Lobby, PlayerInfo};
 use crate::network::relay;
@@ -90,6 +93,7 @@ pub(crate) struct Session {
     /// On a server.
     server_room: Option<ServerRoom>,
     private_room: PrivateRoom,
+    other_parts: OtherParts,
     /// On a server's guest.
     server_news: ServerNews,
     sent_commands: SentCommands,
@@ -175,6 +179,7 @@ impl Session {
             sharing,
             server_room: None,
             private_room: PrivateRoom::default(),
+            other_parts: OtherParts::default(),
             server_news: ServerNews::default(),
             sent_commands: SentCommands::default(),
             was_cut_off: false,
@@ -219,6 +224,7 @@ impl Session {
                 Event::Confirmed(_)
                     | Event::Effect(..)
                     | Event::EffectWithdrawn(_)
+                    | Event::RemoteEntriesChanged
                     | Event::Message(_, Message::Building(_))
             );
             let me = self.node.me().and_then(|me| self.node.player(me));
@@ -258,99 +264,6 @@ impl Session {
         {
             tracing::error!(%error, "cannot send the profile");
         }
-    }
-
-    fn on_event(&mut self, now: Time, event: Event<Hairpin>) {
-        match event {
-            Event::Joined => self.joined(),
-            Event::PlayerJoined(id) if id >= self.newcomers_from || self.race.is_some() => {
-                self.note(id, RoomNews::Joined)
-            }
-            Event::PlayerChanged(id) => self.pass_on_aids(id),
-            Event::PlayerLeft(player) => {
-                self.chat.forget(player.id);
-                self.building.iter_mut().for_each(|building| building.forget(player.id));
-                self.sharing.forget(player.id);
-                self.announce(RoomNews::Left(player.name));
-            }
-            Event::HostChanged(id) if self.node.me() == Some(id) => {
-                self.announce(RoomNews::YouAreHost);
-                self.note_results();
-            }
-            Event::HandOverFailed(id) => self.note(id, RoomNews::NotHandedOver),
-            Event::HostChanged(id) => self.note(id, RoomNews::NewHost),
-            Event::Load(setup) => {
-                (self.stage, self.race) = (Stage::Loading, None);
-                self.last_match = None;
-                self.noted_before = self.node.lobby().map_or(0, |lobby| lobby.matches_noted);
-                (self.own_cars, self.timesheet_view, self.spawner_tick) = Default::default();
-                self.load = Some((setup, Load::Wanted));
-                self.ready = self.config.role != Role::Person;
-                (self.vote, self.player_info_changed) = (None, true);
-            }
-            Event::Waiting(place) => self.notify(Notice::Waiting(place)),
-            Event::Moved => {
-                self.chat.note(RoomNews::Moved);
-                self.node.host_address().into_iter().for_each(|server| self.notify(Notice::Moved(server)))
-            }
-            Event::Rejoined => {
-                self.chat.note(RoomNews::ServerRestarted);
-                self.joined();
-            }
-            Event::Started => self.started(),
-            Event::Effect(id, effect) => self.impacts.play(id, &effect),
-            Event::EffectWithdrawn(id) => self.impacts.withdraw(id),
-            Event::Finished(state) => {
-                if let Some(info) = &self.race {
-                    self.finished(now, RaceResults::new(info, &state));
-                }
-            }
-            Event::Cancelled => (self.stage, self.race, self.load) = (Stage::Lobby, None, None),
-            Event::Message(from, Message::Transfer(message)) => self.on_transfer(now, from, message),
-            Event::Message(Some(from), Message::Building(message)) => {
-                self.on_build_message(now, from, message)
-            }
-            Event::Message(Some(from), Message::Chat(mut line)) => _ = self.hear(now, from, &mut line),
-            Event::Message(Some(from), Message::JoinTeam(seat, team)) => self.set_team(from, seat, team),
-            Event::Message(Some(from), Message::Owner(number, command)) => {
-                self.on_owner_command(now, from, number, command)
-            }
-            Event::Message(None, Message::Declined(declined)) => {
-                self.notify(Notice::Declined(declined.into()));
-                self.chat.note(declined.into())
-            }
-            Event::Message(from, Message::Voided) if from == self.node.host_id() => {
-                self.chat.note(RoomNews::Voided)
-            }
-            Event::Closed(reason) => self.close(reason.into()),
-            _ => {}
-        }
-    }
-
-    fn joined(&mut self) {
-        self.stage = Stage::Lobby;
-        let last = self.node.players().last().map_or(0, |player| player.id.0);
-        self.newcomers_from = PlayerId(last.saturating_add(1));
-        // A host is told of once its port is known.
-        if !self.node.is_host() {
-            self.notify_joined(self.node.host_address());
-        }
-    }
-
-    pub(crate) fn notify_joined(&self, server: Option<SocketAddr>) {
-        let me = self.node.me().and_then(|me| self.node.player(me));
-        let name = me.map_or(&self.config.profile.name, |me| &me.name).clone();
-        let code = self.node.nameplate().map(|nameplate| nameplate.code);
-        self.notify(Notice::Joined { player: me.map(|me| me.id), name, server, code });
-    }
-
-    /// Adds a player's line to the chat, and cleans it. False if it is empty or over the rate limit.
-    fn hear(&mut self, now: Time, from: PlayerId, line: &mut Line) -> bool {
-        let people = seats::people(&Vec::from_iter(self.node.players()), crate::MAX_TRACK_DAY_PLAYERS);
-        people
-            .iter()
-            .find(|person| person.player == from)
-            .is_some_and(|person| self.chat.hear(now, person, line))
     }
 
     /// Those who have seats.
@@ -483,13 +396,14 @@ impl Session {
         self.impacts.move_to(frame.state().shared().tick());
         let confirmed = self.node.confirmed()?.clone();
         let info = self.race.clone()?;
-        TimesheetView::renew(&mut self.timesheet_view, &info, confirmed.shared().timesheet());
+        self.renew_timesheet_view(&info, &confirmed);
         Some(LiveRace {
             info,
             frame,
             confirmed,
             impacts: self.impacts.clone(),
             timesheet_view: self.timesheet_view.clone(),
+            road_index: self.other_parts.road_index.clone(),
         })
     }
 }

@@ -112,6 +112,9 @@ impl Session {
         if self.is_private() {
             return self.run_private_room(now);
         }
+        if self.follows_another_part() {
+            return;
+        }
         if is_abandoned {
             self.edit_lobby(|lobby| lobby.playlist = None);
         }
@@ -141,7 +144,9 @@ impl Session {
 
     /// Counts a public track day's minutes down, and ends it.
     pub(super) fn time_track_day(&mut self) {
-        let Some(ServerRoom { rules, .. }) = self.server_room.as_ref().filter(|_| !self.is_private()) else {
+        let Some(ServerRoom { rules, .. }) =
+            self.server_room.as_ref().filter(|_| !self.is_private() && !self.follows_another_part())
+        else {
             return;
         };
         let running = self.race.as_ref().filter(|info| !info.mode().is_contest()).zip(self.node.confirmed());

@@ -115,12 +115,16 @@ impl Session {
         cache.retain(|file| of_lobby.contains(&file) || of_the_match.contains(&file));
     }
 
-    /// Who is asked. None once a host has tried every guest.
+    /// Who is asked. None once a host has tried every other part of the room, and every guest.
     fn source(&self) -> Option<Recipient> {
         if !self.node.is_host() {
             return Some(Recipient::Host);
         }
         let Fetch { source, failed, .. } = self.sharing.fetch.as_ref()?;
+        if let Some(part) = self.node.linked_parts().map(Recipient::Part).find(|part| !failed.contains(part))
+        {
+            return Some(part);
+        }
         if let Some(guest @ Recipient::Player(_)) = *source {
             return Some(guest);
         }
@@ -165,6 +169,11 @@ impl Session {
     pub(super) fn on_transfer(&mut self, now: Time, from: Option<PlayerId>, message: TransferMessage) {
         let is_from_host = !self.node.is_host() && from == self.node.host_id();
         let sender = if is_from_host { Some(Recipient::Host) } else { from.map(Recipient::Player) };
+        self.take_transfer(now, sender, message);
+    }
+
+    pub(super) fn take_transfer(&mut self, now: Time, sender: Option<Recipient>, message: TransferMessage) {
+        let is_from_host = sender == Some(Recipient::Host);
         match message {
             TransferMessage::Ask { content_id, piece } => {
                 let Sharing { cache, uploader, .. } = &mut self.sharing;
@@ -173,7 +182,7 @@ impl Session {
                 else {
                     return;
                 };
-                if let Some(answer) = uploader.answer(now, from, cache, content_id, piece) {
+                if let Some(answer) = uploader.answer(now, asker, cache, content_id, piece) {
                     let _ = self.node.send(asker, Delivery::Reliable, Message::Transfer(answer));
                 }
             }

@@ -26,7 +26,7 @@ impl Session {
         self.spawner_tick = Some(tick);
         let players: Vec<_> = node.players().filter(|player| player.seats > 0).collect();
         let Some(lobby) = node.lobby() else { return };
-        let host_events = track_day::host_events(info, state, lobby, &players, current);
+        let host_events = track_day::host_events(info, state, lobby, &players, current, node.leads_parts());
         let Some(mut host) = self.node.as_host() else { return };
         for event in host_events {
             match event {

@@ -134,7 +134,9 @@ impl Session {
         let options = self.sharing.filled(lobby.options.clone());
         let owner = self.owner().and_then(|owner| self.node.player(owner));
         let facts = [("mode", options.mode.id().to_owned()), ("track", options.track.id())];
-        facts.into_iter().chain(owner.map(|owner| ("host", owner.name.clone()))).collect()
+        let parts = Some(1 + self.node.linked_parts().count()).filter(|parts| *parts > 1);
+        let parts = parts.map(|parts| ("parts", parts.to_string()));
+        facts.into_iter().chain(owner.map(|owner| ("host", owner.name.clone()))).chain(parts).collect()
     }
 
     pub(crate) fn advert(&self) -> Advert {

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::Vec3;
-use hairpin_sim::{CarId, CarSpec, Telemetry, WheelTelemetry};
+use hairpin_sim::{CarId, CarSpec, Telemetry};
 
 use super::DriverPose;
 use crate::{CarChoice, Colour, Entrant, RaceFrame, RaceInfo};
@@ -69,17 +68,10 @@ impl Friends {
 }
 
 fn telemetry(info: &RaceInfo, model: &CarSpec, pose: DriverPose) -> Telemetry {
-    let DriverPose { position, rotation, velocity, steer } = pose;
-    let wheels = [0, 1, 2, 3].map(|index| WheelTelemetry {
-        hub: model.wheels[index].hub,
-        steer_angle: if index < 2 { steer } else { 0.0 },
-        spin_rate: velocity.dot(rotation * Vec3::NEG_Z) / model.wheels[index].radius,
-        ..WheelTelemetry::default()
-    });
     // Only an enclosed track needs it, to find the ground for the car's shadow.
     let sections =
         info.track.road().sections().iter().step_by(8).filter(|_| info.track.world().is_enclosed());
-    let apart = sections.map(|section| (section.centre.distance_squared(position), section.distance));
+    let apart = sections.map(|section| (section.centre.distance_squared(pose.position), section.distance));
     let distance = apart.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, distance)| distance);
-    Telemetry { position, rotation, velocity, wheels, distance, ..Telemetry::default() }
+    Telemetry { distance, ..pose.telemetry(model) }
 }

@@ -4,6 +4,8 @@
 //! them there is one for each person who could be on the track. The [`Timesheet`] says who has which, and holds the
 //! times. It is in the part of the state that every guest has, so it survives a change of host.
 
+mod parts;
+mod remote_cars;
 mod spawner;
 mod timesheet;
 mod view;
@@ -11,6 +13,8 @@ mod view;
 use hairpin_netcode::ObjectId;
 use hairpin_sim::{CarId, MAX_CARS, Millis, Mode};
 
+pub(crate) use self::parts::{entries, first_remote_car};
+pub(crate) use self::remote_cars::RoadIndex;
 pub(crate) use self::spawner::{host_events, laps_due};
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::timesheet::DriverInfo;

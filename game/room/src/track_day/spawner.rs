@@ -24,13 +24,15 @@ pub(crate) fn laps_due(timesheet: &Timesheet, entities: &[Entity]) -> Vec<Timesh
     entities.cars().filter_map(due).collect()
 }
 
-/// The events for the tick after `state`. `players` are those who have seats.
+/// The events for the tick after `state`. `players` are those who have seats. Of a split track day, only the part that
+/// [`leads`](hairpin_netcode::Node::leads_parts) has the AI.
 pub(crate) fn host_events(
     info: &RaceInfo,
     state: &State<Hairpin>,
     lobby: &Lobby,
     players: &[&Player<PlayerInfo>],
     current: MatchId,
+    leads: Option<bool>,
 ) -> Vec<TickEvent<Hairpin>> {
     let Some(timesheet) = state.shared().timesheet() else { return Vec::new() };
     let mut spawner =
@@ -61,7 +63,14 @@ pub(crate) fn host_events(
     let requests: Vec<_> = requests.collect();
     let mut free = spawner.remove_leavers(&requests).into_iter();
     requests.into_iter().for_each(|request| spawner.admit(request, &mut free));
-    spawner.respawn_ai();
+    match leads {
+        Some(true) => spawner.respawn_ai(),
+        Some(false) => {
+            let ai = state.slots().iter().take_while(|slot| (slot.id.0 as usize) < info.setup.grid.len());
+            spawner.events.extend(ai.map(|slot| TickEvent::Remove(slot.id)));
+        }
+        None => {}
+    }
     spawner.events
 }
 

@@ -12,13 +12,13 @@ use crate::game::setup::Setup;
 use crate::{Colour, MAX_TRACK_DAY_PLAYERS, Seat};
 
 /// Beyond this many, the slowest of those who have left is forgotten.
-const MAX_PARTICIPANTS: usize = 2 * MAX_TRACK_DAY_PLAYERS;
+pub(super) const MAX_PARTICIPANTS: usize = 2 * MAX_TRACK_DAY_PLAYERS;
 /// Longer than any name that a host gives.
 const MAX_NAME_BYTES: usize = 160;
 
 /// Identifies a person when they come back, whatever player id they are given then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct DriverKey(u64);
+pub(crate) struct DriverKey(pub(super) u64);
 
 impl DriverKey {
     pub(super) fn of(key: PublicKey, seat: Seat) -> Self {
@@ -214,7 +214,7 @@ impl DriverInfo {
 }
 
 impl DriverInfo {
-    fn is_valid(&self, setup: &Setup) -> bool {
+    pub(super) fn is_valid(&self, setup: &Setup) -> bool {
         usize::from(self.model) < setup.models.len() && self.name.len() <= MAX_NAME_BYTES
     }
 }

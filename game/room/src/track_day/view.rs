@@ -1,5 +1,6 @@
 //! A track day's timesheet as it is shown: who is in which car, and the order of their best laps.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hairpin_netcode::clean_text;
@@ -10,10 +11,14 @@ use super::timesheet::{DriverInfo, Score, Timesheet};
 use crate::{Colour, Entrant, RaceInfo};
 
 pub(crate) struct TimesheetView {
-    timesheet: Arc<Timesheet>,
+    pub(super) timesheet: Arc<Timesheet>,
     /// By slot. Those who have left follow, under ids that no car has.
     pub(crate) entrants: Arc<[Entrant]>,
     pub(crate) scoreboard: Scoreboard,
+    /// Where there are [other parts](Self::with_other_parts): which of their ids are cars, and each row's best lap in any
+    /// part, with its model.
+    pub(super) remote_cars: Vec<bool>,
+    pub(super) bests: BTreeMap<CarId, (Millis, u8)>,
 }
 
 impl TimesheetView {
@@ -42,6 +47,8 @@ impl TimesheetView {
             timesheet: timesheet.clone(),
             entrants: entrants.into(),
             scoreboard: Scoreboard::by_best_lap(standings),
+            remote_cars: Vec::new(),
+            bests: BTreeMap::new(),
         }
     }
 
@@ -51,17 +58,29 @@ impl TimesheetView {
         info: &RaceInfo,
         timesheet: Option<&Arc<Timesheet>>,
     ) {
-        timesheet_view.take_if(|timesheet_view| {
-            timesheet.is_none_or(|timesheet| !Arc::ptr_eq(timesheet, &timesheet_view.timesheet))
-        });
+        timesheet_view
+            .take_if(|timesheet_view| timesheet.is_none_or(|timesheet| !timesheet_view.is_of(timesheet)));
         if let Some(timesheet) = timesheet {
             timesheet_view.get_or_insert_with(|| Arc::new(Self::new(info, timesheet)));
         }
     }
 
+    pub(crate) fn is_of(&self, timesheet: &Arc<Timesheet>) -> bool {
+        Arc::ptr_eq(timesheet, &self.timesheet)
+    }
+
+    pub(crate) fn has_remote_cars(&self) -> bool {
+        !self.remote_cars.is_empty()
+    }
+
     /// The best lap of whoever is in a slot, from any of their outings, if it was in this model.
     pub(crate) fn best_in(&self, slot: CarId, model: u8) -> Option<Millis> {
-        self.timesheet.score(slot)?.best.filter(|best| best.1 == model).map(|(time, _)| time)
+        self.bests
+            .get(&slot)
+            .copied()
+            .or(self.timesheet.score(slot)?.best)
+            .filter(|best| best.1 == model)
+            .map(|(time, _)| time)
     }
 
     pub(crate) fn is_taken(&self, slot: CarId) -> bool {
@@ -76,7 +95,9 @@ impl TimesheetView {
             Some(index) => gone.nth(index),
             None => self.timesheet.participant_in(car),
         };
-        if let Some((_, model)) = participant.and_then(|participant| participant.score.best) {
+        if let Some((_, model)) =
+            self.bests.get(&car).copied().or(participant.and_then(|participant| participant.score.best))
+        {
             entrant.model = info.race.spec(model).clone();
             entrant.model_id = info.setup.models[usize::from(model)].id();
         }
@@ -84,7 +105,7 @@ impl TimesheetView {
     }
 }
 
-fn person(info: &RaceInfo, driver: &DriverInfo, number: u8) -> Entrant {
+pub(super) fn person(info: &RaceInfo, driver: &DriverInfo, number: u8) -> Entrant {
     Entrant {
         name: clean_text(&driver.name, MAX_NAME_CHARS),
         colour: driver.team.map_or(driver.colour, Colour::of_team),
@@ -100,6 +121,6 @@ fn person(info: &RaceInfo, driver: &DriverInfo, number: u8) -> Entrant {
     }
 }
 
-fn standing(car: CarId, team: Option<Team>, outcome: Outcome, score: &Score) -> Standing {
+pub(super) fn standing(car: CarId, team: Option<Team>, outcome: Outcome, score: &Score) -> Standing {
     Standing { car, team, laps_done: score.laps, outcome, best_lap: score.time(), ..Standing::default() }
 }

@@ -12,6 +12,7 @@ pub fn cars(frame: &RaceFrame) -> Vec<CarId> {
             .scoreboard
             .standings
             .iter()
+            .filter(|standing| !frame.is_remote(standing.car))
             .filter_map(|standing| Some((standing.car, frame.car(standing.car)?.1)))
     };
     let are_all_away = on_track().all(|(_, car)| car.away);

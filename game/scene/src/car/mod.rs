@@ -16,6 +16,7 @@ mod model;
 #[cfg(test)]
 mod portrait;
 mod pose;
+mod remote;
 mod shadow;
 mod shape;
 mod showroom;
@@ -145,6 +146,15 @@ impl Cars {
             let clear =
                 in_front.map_or(1.0, |it| clear_of_view(camera.position, it.position, telemetry.position));
             let seen = seen.map(|(car, fade)| (car, fade * clear)).filter(|_| clear > 0.0);
+            let seen = seen.and_then(|(car, fade)| {
+                if !frame.is_remote(car.id) {
+                    return Some((car, fade));
+                }
+                let followed = self.followed.and_then(|id| frame.car(id)).map(|it| it.1.position);
+                let (car, opacity) =
+                    remote::look(self.track.world(), &entrant.model, car, camera.position, followed)?;
+                Some((car, fade * opacity))
+            });
             shown.extend(seen.zip(slot.car.as_mut()).map(|(seen, car)| (seen, car, &mut slot.wheel_angles)));
         }
         let tiers =

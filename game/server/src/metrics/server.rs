@@ -19,6 +19,8 @@ pub(crate) struct ServerFigures {
     status: ServerStatus,
     is_listed: bool,
     unsent: u32,
+    /// Links to the other parts of its track days, and the cars that it follows on them.
+    other_parts: (usize, usize),
     races: u32,
     ticks: u64,
     /// The sum in seconds, how many there are, and how many up to each bucket's bound.
@@ -29,10 +31,11 @@ impl ServerFigures {
     pub(crate) fn of(server: &mut Dedicated, races: u32) -> Self {
         let (status, unsent) = (server.status(), server.unsent_reports() as u32);
         let is_listed = server.standing() == Some(&Standing::Listed);
+        let other_parts = server.other_parts();
         let (ticks, lateness_ms) = server.ticks();
         let buckets = LATENESS_BUCKETS_MS.map(|bound| lateness_ms.count_up_to(bound));
         let lateness = (lateness_ms.sum() / 1000.0, lateness_ms.count_up_to(f32::MAX), buckets);
-        Self { status, is_listed, unsent, races, ticks, lateness }
+        Self { status, is_listed, unsent, other_parts, races, ticks, lateness }
     }
 }
 
@@ -44,6 +47,12 @@ impl Collector for ServerFigures {
             ("server_watchers", "Watchers of the rooms that it hosts or relays.", self.status.watchers),
             ("server_draining", "1 while it is shutting down.", self.status.draining.into()),
             ("server_listed", "1 while a master lists it.", self.is_listed.into()),
+            ("server_part_links", "Links to the other parts of its track days.", self.other_parts.0 as u32),
+            (
+                "server_remote_cars",
+                "Cars of those parts that are near its drivers.",
+                self.other_parts.1 as u32,
+            ),
             (
                 "server_unsent_reports",
                 "Reports of laps and races that the master has yet to store.",

@@ -47,6 +47,11 @@ impl RaceState {
         self.tick
     }
 
+    /// Puts the clock forward with no car moved, so a lap that is under way takes that much longer.
+    pub fn skip_to(&mut self, tick: Tick) {
+        self.tick = self.tick.max(tick);
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.deadline.is_some_and(|deadline| self.tick >= deadline)
     }

@@ -20,7 +20,7 @@ impl Placer<'_> {
         };
         let mut orders = Vec::new();
         for reported in &report.rooms {
-            let RoomReport { info, members, in_match, about } = reported.clone();
+            let RoomReport { info, members, in_match, about, .. } = reported.clone();
             let known = self.directory.rooms.get(&info.id);
             if known.is_some_and(|known| {
                 (known.info.epoch, known.server) > (info.epoch, server) && known.server != server
@@ -36,8 +36,19 @@ impl Placer<'_> {
                 is_kept(info.id, hold) && !members.iter().any(|member| member.tag == hold.0.tag)
             });
             let capacity = report.server.room_size(info.nameplate.kind);
-            let room =
-                RoomRecord { server, info, capacity, members, holds, is_moving: false, in_match, about };
+            let splits =
+                self.directory.servers.get(&server).is_some_and(|record| record.splits(info.nameplate));
+            let last_arrival =
+                known.filter(|known| known.server == server).and_then(|known| known.last_arrival);
+            let room = RoomRecord {
+                members,
+                holds,
+                in_match,
+                about,
+                splits,
+                last_arrival,
+                ..RoomRecord::new(server, info, capacity)
+            };
             if known != Some(&room) {
                 self.directory.put_room(room);
             }
@@ -70,8 +81,12 @@ impl Placer<'_> {
         let smallest =
             directory.rooms_on(server).filter(|room| !room.members.is_empty()).min_by_key(|room| room.load());
         let smallest = smallest.filter(|_| !directory.packs())?;
-        let (to, _) =
-            self.server_for_a_room(version, smallest.info.nameplate.kind, smallest.load(), |_| true)?;
+        let (to, _) = self.directory.server_for_a_room(
+            version,
+            smallest.info.nameplate.kind,
+            smallest.load(),
+            |_| true,
+        )?;
         let least = directory.load(to);
         // Down to the mean and no further, or this server would be the next to be sent rooms.
         let players = (load.saturating_sub(least) / 2)
@@ -94,13 +109,16 @@ impl Placer<'_> {
         // Each move must leave the two more even than they were, so no series of moves can come round again.
         let evens = |other| self.directory.load(other) + 2 * size <= self.directory.load(from);
         let may = |other| other != from && to.is_none_or(|to| to == other && evens(other));
-        let (server, capacity) =
-            self.server_for_a_room(&own.info.version, room.info.nameplate.kind, size, may)?;
+        let version = own.info.version.clone();
+        let whole = self.directory.server_for_a_room(&version, room.info.nameplate.kind, size, may);
         let requester = |key: &PublicKey| {
             let known = room.people().find(|person| person.tag == (*key).into());
             Requester { key: *key, origin: known.map_or(Origin::NONE, |person| person.origin) }
         };
         let players = Vec::from_iter(players.iter().map(requester));
+        let Some((server, capacity)) = whole else {
+            return to.is_none().then(|| self.scatter(&room, &version, &players))?;
+        };
         self.reassign_room(&room, players.iter().map(|player| (*player).into()).collect(), server, capacity);
         let (room, record) = self.live_room(id)?;
         Some(

@@ -51,7 +51,9 @@ pub(super) struct Directory {
     /// The sum of the loads in `by_load`, and how many of those servers are autoscaled.
     total_load: u64,
     autoscaled: usize,
-    pub(super) by_code: BTreeMap<RoomCode, RoomId>,
+    /// The parts of a split room share its code.
+    by_code: BTreeSet<(RoomCode, RoomId)>,
+    splitting: BTreeSet<RoomId>,
     by_player: BTreeSet<(KeyPrefix, RoomId)>,
     pub(super) queues: BTreeMap<PlaceRequest, BTreeSet<(u64, PublicKey)>>,
     waiting_from: BTreeMap<Origin, u32>,
@@ -92,6 +94,39 @@ impl Directory {
             .filter_map(|id| self.rooms.get(id))
     }
 
+    /// From the emptiest, or under an autoscaler from the fullest.
+    pub(super) fn in_order<'s>(
+        &self,
+        servers: &'s BTreeSet<(u32, PublicKey)>,
+    ) -> impl Iterator<Item = PublicKey> + use<'s> {
+        let (mut servers, packs) = (servers.iter(), self.packs());
+        std::iter::from_fn(move || if packs { servers.next_back() } else { servers.next() })
+            .map(|(_, key)| *key)
+    }
+
+    pub(super) fn has_space(&self, server: PublicKey, version: &str, players: u32) -> bool {
+        self.servers.get(&server).is_some_and(|record| {
+            record.takes_players()
+                && self.load(server) + players <= record.info.max_players
+                && record.info.version == version
+        })
+    }
+
+    /// The first server that may and can take another room with so many players, and that room's capacity there.
+    pub(super) fn server_for_a_room(
+        &self,
+        version: &str,
+        kind: RoomKind,
+        players: u32,
+        may: impl Fn(PublicKey) -> bool,
+    ) -> Option<(PublicKey, u16)> {
+        self.in_order(&self.by_load).filter(|server| may(*server)).find_map(|server| {
+            let info = &self.servers.get(&server)?.info;
+            let fits = self.room_count(server) < info.max_rooms && self.has_space(server, version, players);
+            (fits && info.room_size(kind) > 0).then(|| (server, info.room_size(kind)))
+        })
+    }
+
     pub(super) fn room_count(&self, server: PublicKey) -> u32 {
         self.totals.get(&server).map_or(0, |totals| totals.rooms.len() as u32)
     }
@@ -129,6 +164,17 @@ impl Directory {
     pub(super) fn rooms_of(&self, player: KeyPrefix) -> impl Iterator<Item = &RoomRecord> {
         let ids = self.by_player.range((player, RoomId(0))..=(player, RoomId(u64::MAX)));
         ids.filter_map(|(_, id)| self.rooms.get(id))
+    }
+
+    /// The room that has this code, or each of its parts.
+    pub(super) fn parts(&self, code: RoomCode) -> impl Iterator<Item = &RoomRecord> {
+        let ids = self.by_code.range((code, RoomId(0))..=(code, RoomId(u64::MAX)));
+        ids.filter_map(|(_, id)| self.rooms.get(id))
+    }
+
+    /// Those that may have other parts.
+    pub(super) fn splitting_rooms(&self) -> impl Iterator<Item = &RoomRecord> {
+        self.splitting.iter().filter_map(|id| self.rooms.get(id))
     }
 
     pub(super) fn put_room(&mut self, room: RoomRecord) {
@@ -212,12 +258,8 @@ impl Directory {
         self.rank(room.server, true);
 
         room.people().for_each(|player| toggle(&mut self.by_player, (player.tag, id), enters));
-        let code = room.info.nameplate.code;
-        if enters {
-            self.by_code.insert(code, id);
-        } else if self.by_code.get(&code) == Some(&id) {
-            self.by_code.remove(&code);
-        }
+        toggle(&mut self.by_code, (room.info.nameplate.code, id), enters);
+        toggle(&mut self.splitting, id, enters && room.splits);
     }
 
     fn index_queued(&mut self, key: PublicKey, entry: &QueuedPlayer, enters: bool) {

@@ -10,6 +10,7 @@ mod balance;
 mod connections;
 mod directory;
 mod listing;
+mod parts;
 mod placement;
 mod records;
 mod store;
@@ -224,7 +225,8 @@ fn decide(
             let may_shed = !placer.is_learning && !report.server.draining;
             let shed =
                 may_shed.then(|| placer.surplus(key, &report.server.version, imbalance_percent)).flatten();
-            return [FromMaster::Noted].into_iter().chain(releases).chain(shed).map(Reply::Plain).collect();
+            let orders = releases.into_iter().chain(placer.part_lists(report)).chain(shed);
+            return [FromMaster::Noted].into_iter().chain(orders).map(Reply::Plain).collect();
         }
     };
     vec![reply]

@@ -24,9 +24,20 @@ pub(super) enum Outcome {
 }
 
 /// Where there is space for a player.
-enum Vacancy {
+pub(super) enum Vacancy {
     Open(RoomId),
-    New { server: PublicKey, kind: RoomKind, private: bool, capacity: u16 },
+    New {
+        server: PublicKey,
+        kind: RoomKind,
+        private: bool,
+        capacity: u16,
+    },
+    /// A further part of this room.
+    Part {
+        server: PublicKey,
+        room: Nameplate,
+        capacity: u16,
+    },
 }
 
 /// Generates room ids and codes that nobody can predict without the seed.
@@ -55,11 +66,13 @@ impl Placer<'_> {
     pub(super) fn grant(&mut self, player: Requester, want: &PlaceRequest) -> Outcome {
         match want.wish {
             Wish::Quick(kind) | Wish::Private(kind) => self.place(player, want, kind),
-            Wish::Join(code) | Wish::Watch(code) => match self.directory.by_code.get(&code) {
-                Some(&id) if want.wish == Wish::Join(code) => self.join(player, &want.version, id),
-                Some(&id) => self.watch(player, &want.version, id),
-                None => self.unknown(MasterError::NoSuchRoom),
-            },
+            Wish::Join(code) | Wish::Watch(code) => {
+                match self.directory.room_by_code(code).map(|room| room.info.id) {
+                    Some(id) if want.wish == Wish::Join(code) => self.join(player, &want.version, id),
+                    Some(id) => self.watch(player, &want.version, id),
+                    None => self.unknown(MasterError::NoSuchRoom),
+                }
+            }
         }
     }
 
@@ -160,73 +173,50 @@ impl Placer<'_> {
         let (Wish::Quick(kind) | Wish::Private(kind)) = want.wish else { return None };
         let private = want.wish == Wish::Private(kind);
         let directory = &*self.directory;
+        if let Some(vacancy) = (!private).then(|| self.vacancy_in_any(kind, &want.version, origin)).flatten()
+        {
+            return Some(vacancy);
+        }
         let may_seat = |server| directory.allows_place(server, origin, kind);
-        let open = self.in_order(&directory.with_open_rooms).filter(|_| !private).find_map(|server| {
-            let rooms = directory.open_rooms_on(server).filter(|room| room.info.nameplate.kind == kind);
-            let best = rooms.min_by_key(|room| (room.in_match, Reverse(room.load())))?;
-            (self.has_space(server, &want.version, 1) && may_seat(server)).then_some(best.info.id)
-        });
+        let open =
+            self.directory.in_order(&directory.with_open_rooms).filter(|_| !private).find_map(|server| {
+                let rooms = directory.open_rooms_on(server).filter(|room| room.info.nameplate.kind == kind);
+                let best = rooms.min_by_key(|room| (room.in_match, Reverse(room.load())))?;
+                (self.directory.has_space(server, &want.version, 1) && may_seat(server))
+                    .then_some(best.info.id)
+            });
         open.map(Vacancy::Open).or_else(|| {
             let may_open = |server| may_seat(server) && directory.allows_room(server, origin, private);
-            let (server, capacity) = self.server_for_a_room(&want.version, kind, 1, may_open)?;
+            let (server, capacity) = self.directory.server_for_a_room(&want.version, kind, 1, may_open)?;
             Some(Vacancy::New { server, kind, private, capacity })
         })
     }
 
     /// The room for a player from `origin`, which is made if need be.
     fn find_room(&mut self, want: &PlaceRequest, origin: Origin) -> Option<RoomId> {
-        match self.vacancy(want, origin)? {
-            Vacancy::Open(id) => Some(id),
+        self.fill(self.vacancy(want, origin)?)
+    }
+
+    pub(super) fn fill(&mut self, vacancy: Vacancy) -> Option<RoomId> {
+        let (server, nameplate, capacity) = match vacancy {
+            Vacancy::Open(id) => return Some(id),
+            Vacancy::Part { server, room, capacity } => (server, room, capacity),
             Vacancy::New { server, kind, private, capacity } => {
                 let code = std::iter::repeat_with(|| RoomCode::from_random(self.ids.next_id()))
-                    .find(|code| !self.directory.by_code.contains_key(code))?;
-                let info = RoomInfo {
-                    id: RoomId(self.ids.next_id()),
-                    epoch: Epoch(0),
-                    nameplate: Nameplate { code, kind, private },
-                };
-                self.directory.put_room(RoomRecord::new(server, info, capacity));
-                Some(info.id)
+                    .find(|code| self.directory.parts(*code).next().is_none())?;
+                (server, Nameplate { code, kind, private }, capacity)
             }
-        }
-    }
-
-    /// From the emptiest, or under an autoscaler from the fullest.
-    pub(super) fn in_order<'s>(
-        &self,
-        servers: &'s std::collections::BTreeSet<(u32, PublicKey)>,
-    ) -> impl Iterator<Item = PublicKey> + use<'s> {
-        let (mut servers, packs) = (servers.iter(), self.directory.packs());
-        std::iter::from_fn(move || if packs { servers.next_back() } else { servers.next() })
-            .map(|(_, key)| *key)
-    }
-
-    pub(super) fn has_space(&self, server: PublicKey, version: &str, players: u32) -> bool {
-        self.directory.servers.get(&server).is_some_and(|record| {
-            record.takes_players()
-                && self.directory.load(server) + players <= record.info.max_players
-                && record.info.version == version
-        })
-    }
-
-    /// The first server that may and can take another room with so many players, and that room's capacity there.
-    pub(super) fn server_for_a_room(
-        &self,
-        version: &str,
-        kind: RoomKind,
-        players: u32,
-        may: impl Fn(PublicKey) -> bool,
-    ) -> Option<(PublicKey, u16)> {
-        self.in_order(&self.directory.by_load).filter(|server| may(*server)).find_map(|server| {
-            let info = &self.directory.servers.get(&server)?.info;
-            let fits = self.directory.room_count(server) < info.max_rooms
-                && self.has_space(server, version, players);
-            (fits && info.room_size(kind) > 0).then(|| (server, info.room_size(kind)))
-        })
+        };
+        let part = self.directory.parts(nameplate.code).map(|room| room.info.part.saturating_add(1)).max();
+        let info =
+            RoomInfo { id: RoomId(self.ids.next_id()), epoch: Epoch(0), nameplate, part: part.unwrap_or(0) };
+        let splits = self.directory.servers.get(&server)?.splits(nameplate);
+        self.directory.put_room(RoomRecord { splits, ..RoomRecord::new(server, info, capacity) });
+        Some(info.id)
     }
 
     /// Keeps a player's place in a room, whether or not it has space.
-    fn seat(&mut self, player: Requester, id: RoomId) -> Outcome {
+    pub(super) fn seat(&mut self, player: Requester, id: RoomId) -> Outcome {
         let Some((room, server)) = self.live_room(id) else { return Outcome::Unsure };
         let ticket = server.ticket(room.server, player, room.info, Permission::Play);
         let occupant = Occupant::from(player);
@@ -234,7 +224,10 @@ impl Placer<'_> {
             let (mut room, until) = (room.clone(), server.info.clock.saturating_add(HOLD_LIFE));
             match room.holds.iter_mut().find(|(held, _)| held.tag == occupant.tag) {
                 Some(hold) => *hold = (occupant, until.max(hold.1)),
-                None => room.holds.push((occupant, until)),
+                None => {
+                    room.holds.push((occupant, until));
+                    room.last_arrival = Some(server.info.clock);
+                }
             }
             self.directory.put_room(room);
         }
@@ -244,11 +237,22 @@ impl Placer<'_> {
         Outcome::Ticket(ticket)
     }
 
-    fn join(&mut self, player: Requester, version: &str, id: RoomId) -> Outcome {
+    fn join(&mut self, player: Requester, version: &str, mut id: RoomId) -> Outcome {
+        if let Some(nameplate) =
+            self.live_room(id).filter(|(room, _)| room.splits).map(|(room, _)| room.info.nameplate)
+        {
+            let own = self.part_of(player.key, nameplate.code);
+            if own.is_none()
+                && let Some(outcome) = self.seat_in_a_part(player, version, nameplate)
+            {
+                return outcome;
+            }
+            id = own.unwrap_or(id);
+        }
         // A room whose server has died is about to go on elsewhere, or is about to be forgotten.
         let Some((room, server)) = self.live_room(id) else { return Outcome::Unsure };
         let has_a_place = room.people().any(|person| person.tag == player.key.into());
-        let has_space = room.has_space() && self.has_space(room.server, version, 1);
+        let has_space = room.has_space() && self.directory.has_space(room.server, version, 1);
         let is_within_share =
             self.directory.allows_place(room.server, player.origin, room.info.nameplate.kind);
         match () {
@@ -257,7 +261,7 @@ impl Placer<'_> {
             }
             () if has_a_place || has_space && is_within_share => self.seat(player, id),
             () if has_space => Outcome::Denied(MasterError::AddressShare),
-            () if server.info.draining => Outcome::Unsure,
+            () if server.info.draining || room.splits && self.is_learning => Outcome::Unsure,
             () => Outcome::Denied(MasterError::RoomFull),
         }
     }
@@ -265,22 +269,32 @@ impl Placer<'_> {
     /// Sends a player back to the room of an earlier ticket, which is opened elsewhere if its server has died.
     pub(super) fn return_to_room(&mut self, version: &str, earlier: &Ticket) -> Outcome {
         let (id, player) = (earlier.room.id, Requester { key: earlier.player, origin: earlier.origin });
+        let (nameplate, is_known) = (earlier.room.nameplate, self.directory.rooms.contains_key(&id));
+        // A part that has emptied is gone, and its room goes on in the others.
+        let other_part = self
+            .directory
+            .room_by_code(nameplate.code)
+            .filter(|room| room.splits && !is_known && !self.is_learning);
+        let other_part = other_part.map(|room| room.info.id);
         if earlier.permission != Permission::Play {
-            return self.watch(player, version, id);
+            return self.watch(player, version, other_part.unwrap_or(id));
         }
-        if self.live_room(id).is_some() {
+        if let Some(id) = self.live_room(id).map(|_| id).or_else(|| self.part_of(player.key, nameplate.code))
+        {
             return self.seat(player, id);
         }
         let server_lives = self.directory.servers.get(&earlier.server).is_some_and(|server| server.is_alive);
-        let lost = match self.directory.rooms.get(&id) {
-            Some(room) => room.clone(),
-            None if server_lives || self.is_learning => return self.unknown(MasterError::RoomClosed),
-            None => RoomRecord::new(earlier.server, earlier.room, 0),
+        let lost = match (self.directory.rooms.get(&id), other_part) {
+            (Some(room), _) => room.clone(),
+            (None, Some(_)) if server_lives => {
+                return self.seat_in_a_part(player, version, nameplate).unwrap_or(Outcome::Stranded);
+            }
+            (None, _) if server_lives || self.is_learning => return self.unknown(MasterError::RoomClosed),
+            (None, _) => RoomRecord::new(earlier.server, earlier.room, 0),
         };
-        let kind = lost.info.nameplate.kind;
-        let Some((server, capacity)) = self.server_for_a_room(version, kind, lost.load().max(1), |_| true)
-        else {
-            return Outcome::Stranded;
+        let whole = self.directory.server_for_a_room(version, nameplate.kind, lost.load().max(1), |_| true);
+        let Some((server, capacity)) = whole else {
+            return self.seat_in_a_part_after(&lost, player, version).unwrap_or(Outcome::Stranded);
         };
         self.reassign_room(&lost, lost.people().collect(), server, capacity);
         self.seat(player, id)
@@ -302,6 +316,12 @@ impl Placer<'_> {
             members: Vec::new(),
             holds: people.into_iter().map(|person| (person, until)).collect(),
             is_moving: true,
+            last_arrival: None,
+            splits: self
+                .directory
+                .servers
+                .get(&server)
+                .is_some_and(|record| record.splits(room.info.nameplate)),
             ..room.clone()
         });
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::TICKET_LIFE;
-use crate::online::Wish;
+use crate::online::{Nameplate, Wish};
 use crate::wire::bans::BanList;
 use crate::wire::master::{KeyPrefix, ServerInfo};
 use crate::wire::origin::{Occupant, Origin};
@@ -40,6 +40,10 @@ pub(super) struct ServerRecord {
 impl ServerRecord {
     pub(super) fn takes_players(&self) -> bool {
         self.is_alive && !self.info.draining
+    }
+
+    pub(super) fn splits(&self, room: Nameplate) -> bool {
+        !room.private && self.info.split_kinds.contains(&room.kind)
     }
 
     /// When a ticket that is made now expires, on the server's clock.
@@ -80,12 +84,27 @@ pub(super) struct RoomRecord {
     pub(super) is_moving: bool,
     pub(super) in_match: bool,
     pub(super) about: String,
+    /// It may have other parts, on other servers.
+    pub(super) splits: bool,
+    /// When it last gave a newcomer a place, on its server's clock.
+    pub(super) last_arrival: Option<Duration>,
 }
 
 impl RoomRecord {
     pub(super) fn new(server: PublicKey, info: RoomInfo, capacity: u16) -> Self {
         let (members, holds, about) = Default::default();
-        Self { server, info, capacity, members, holds, is_moving: false, in_match: false, about }
+        Self {
+            server,
+            info,
+            capacity,
+            members,
+            holds,
+            is_moving: false,
+            in_match: false,
+            about,
+            splits: false,
+            last_arrival: None,
+        }
     }
 
     /// Its members, and those who are on their way.

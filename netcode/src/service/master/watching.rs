@@ -18,13 +18,13 @@ impl Placer<'_> {
         let relays_it = |server: &PublicKey| {
             self.directory.servers[server].info.watchers.iter().any(|(room, _)| *room == id)
         };
-        let has_space = |server: &PublicKey| self.has_space(*server, version, 1);
-        let others = self.in_order(&self.directory.by_load).filter(|server| *server != origin);
+        let has_space = |server: &PublicKey| self.directory.has_space(*server, version, 1);
+        let others = self.directory.in_order(&self.directory.by_load).filter(|server| *server != origin);
         // Under an autoscaler a relay would keep an empty server from being removed.
         let may_relay =
             |server| server != origin && !(self.directory.packs() && self.directory.load(server) == 0);
         let chosen = (others.filter(relays_it).find(has_space))
-            .or_else(|| Some(self.server_for_a_room(version, info.nameplate.kind, 1, may_relay)?.0))
+            .or_else(|| Some(self.directory.server_for_a_room(version, info.nameplate.kind, 1, may_relay)?.0))
             .or(Some(origin).filter(has_space));
         let Some((key, mut server)) =
             chosen.and_then(|key| Some((key, self.directory.servers.get(&key)?.clone())))

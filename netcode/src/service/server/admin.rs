@@ -53,10 +53,14 @@ impl<V: Venue> Server<V> {
                 rooms.len()
             }
             Order::EndMatch(code) => {
-                let room = self.hosted_with(Some(code)).pop().and_then(|id| self.rooms.get_mut(&id));
-                let playing =
-                    room.map(|it| V::node_mut(&mut it.room)).filter(|node| node.match_id().is_some());
-                playing.and_then(|node| node.as_host()).map(|mut host| host.finish()).into_iter().count()
+                let rooms = self.hosted_with(Some(code));
+                let nodes = self
+                    .rooms
+                    .iter_mut()
+                    .filter(|(id, _)| rooms.contains(id))
+                    .map(|(_, it)| V::node_mut(&mut it.room));
+                let playing = nodes.filter(|node| node.match_id().is_some());
+                playing.filter_map(|node| node.as_host()).map(|mut host| host.finish()).count()
             }
             Order::CloseRoom(code) => {
                 let rooms = self.hosted_with(Some(code));
@@ -75,7 +79,7 @@ impl<V: Venue> Server<V> {
         Ok(Outcome::Done(count as u32))
     }
 
-    /// The room that has this code, or with None every room. A relayed one is left to its own server.
+    /// The room that has this code, or its parts that are here, or with None every room. A relayed one is left to its own server.
     fn hosted_with(&self, code: Option<RoomCode>) -> Vec<RoomId> {
         let rooms = self.rooms.iter().filter(|(_, hosted)| {
             V::node(&hosted.room).is_host() && code.is_none_or(|code| hosted.info.nameplate.code == code)

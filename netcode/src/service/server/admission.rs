@@ -45,6 +45,7 @@ impl<V: Venue> Server<V> {
                 self.outbox.close_with(link, &master::marked(&FromMaster::ServerStatus(self.status())));
             }
             Some((caller, Request::Admin(pass, order))) => self.handle_order(now, caller, pass, order),
+            Some((caller, Request::Part { from, to })) => self.admit_part(now, caller, from, to),
             Some((_, Request::Claim(_))) => self.outbox.close(link),
             None => {}
         }
@@ -259,7 +260,7 @@ impl<V: Venue> Server<V> {
         let kind = self.own_kind().filter(|_| self.has_space_for_a_room())?;
         let [id, code] = [random_bytes(), random_bytes()].map(u64::from_le_bytes);
         let nameplate = Nameplate { code: RoomCode::from_random(code), kind, private: false };
-        self.open(now, RoomInfo { id: RoomId(id), epoch: Epoch(0), nameplate }, None);
+        self.open(now, RoomInfo { id: RoomId(id), epoch: Epoch(0), nameplate, part: 0 }, None);
         Some(RoomId(id))
     }
 
@@ -269,7 +270,11 @@ impl<V: Venue> Server<V> {
             (Context::empty(info.id, self.info(now).room_size(kind), self.venue.lobby(kind)), None)
         });
         let checkpoint_signer = self.registration.as_ref().map(|_| self.config.identity.clone());
-        self.insert_room(now, info, Node::dedicated(self.node_config(), info, room, checkpoint_signer, now));
+        let mut node = Node::dedicated(self.node_config(), info, room, checkpoint_signer, now);
+        if self.registration.is_some() && self.venue.splits(kind) && !info.nameplate.private {
+            node.allow_parts(info);
+        }
+        self.insert_room(now, info, node);
     }
 
     fn node_config(&self) -> Config<V::Game> {
@@ -279,7 +284,9 @@ impl<V: Venue> Server<V> {
     fn insert_room(&mut self, now: Time, info: RoomInfo, node: Node<V::Game>) {
         let room = self.venue.furnish(node, now);
         let settled = if info.epoch == Epoch(0) { now } else { now + super::migration::SETTLING_TIME };
-        self.rooms
-            .insert(info.id, HostedRoom { room, info, due: now, occupied: Some(now), settled, asked: None });
+        self.rooms.insert(
+            info.id,
+            HostedRoom { room, info, due: now, occupied: Some(now), settled, asked: None, part_list: None },
+        );
     }
 }

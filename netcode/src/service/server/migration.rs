@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Server, Standing, Venue};
 use crate::limits::MAX_LABEL_CHARS;
+use crate::online::RoomKind;
 use crate::wire::master::{FromMaster, Report, RoomReport, ServerInfo, ToMaster};
 use crate::wire::origin::Occupant;
 use crate::{LinkEvent, PublicKey, RoomId, Time, clean_text};
@@ -28,6 +29,11 @@ impl<V: Venue> Server<V> {
             max_players: config.max_players as u32,
             max_rooms: config.max_rooms as u32,
             room_sizes: config.room_sizes.clone(),
+            split_kinds: (0..=u8::MAX)
+                .take(config.room_sizes.len())
+                .map(RoomKind)
+                .filter(|kind| self.venue.splits(*kind))
+                .collect(),
             draining: self.draining_since.is_some(),
             autoscaled: membership.is_some_and(|membership| membership.autoscaled),
             watchers: watchers.filter(|(_, count)| *count > 0).collect(),
@@ -43,7 +49,8 @@ impl<V: Venue> Server<V> {
             about.truncate(about.floor_char_boundary(MAX_LABEL_CHARS));
             let occupant = |key: PublicKey| Occupant { tag: key.into(), origin: self.origin(key) };
             let members = node.players().map(|player| occupant(player.key)).collect();
-            RoomReport { info: hosted.info, members, in_match: node.match_id().is_some(), about }
+            let known_parts = hosted.part_list.as_ref().map(|list| list.digest);
+            RoomReport { info: hosted.info, members, in_match: node.match_id().is_some(), about, known_parts }
         });
         Report { server: self.info(now), rooms: rooms.collect(), refused: self.refused.clone() }
     }
@@ -64,6 +71,7 @@ impl<V: Venue> Server<V> {
             .and_then(|registration| registration.handle(&mut self.outbox, now, event))
         {
             Some(FromMaster::Bans(bans)) => self.take_masters_bans(bans),
+            Some(FromMaster::Parts(id, parts)) => self.take_part_list(now, id, parts),
             Some(FromMaster::Shed(to, players)) => self.shed(now, to, players as usize),
             Some(FromMaster::Moved(id, tickets)) if !tickets.is_empty() => {
                 self.remove(id, now, Some(&tickets))
@@ -120,10 +128,9 @@ impl<V: Venue> Server<V> {
                 self.remove(id, now, Some(&[]));
             } else if node.players().next().is_none() || node.match_id().is_none() && !is_looking {
                 self.remove(id, now, None);
-            } else if let Some(mut host) =
-                node.as_host().filter(|_| draining > self.config.drain_time && !is_looking)
-            {
-                host.finish();
+            } else if draining > self.config.drain_time && !is_looking {
+                node.leave_parts();
+                node.as_host().into_iter().for_each(|mut host| host.finish());
             } else {
                 self.ask_to_move(now, id, None);
             }

@@ -8,6 +8,7 @@ mod admission;
 mod bans;
 mod config;
 mod migration;
+mod part_links;
 mod pending_restore;
 mod registration;
 pub(crate) mod share;
@@ -20,6 +21,7 @@ use std::time::Duration;
 
 use self::bans::ServerBans;
 pub use self::config::{Membership, ServerConfig};
+use self::part_links::{PartLinks, PartList};
 use self::pending_restore::PendingRestore;
 use self::registration::Registration;
 pub use self::registration::Standing;
@@ -69,6 +71,11 @@ pub trait Venue {
     fn node_mut(room: &mut Self::Room) -> &mut Node<Self::Game>;
     /// Updates the node and acts on its events.
     fn update(&mut self, room: &mut Self::Room, turn: Turn);
+    /// Whether a public room of this kind goes on growing when it is full, by a further part on another server of the
+    /// master. Its matches should have a [`Horizon`](crate::Horizon), and take players who come late.
+    fn splits(&self, _kind: RoomKind) -> bool {
+        false
+    }
     /// The next thing that the master's archive is to keep. It is asked for after each update, until there is none.
     fn submission(_room: &mut Self::Room) -> Option<Submission> {
         None
@@ -105,6 +112,7 @@ struct HostedRoom<R> {
     settled: Time,
     /// When the master was asked to move it, until it answers.
     asked: Option<Time>,
+    part_list: Option<PartList>,
 }
 
 /// Hosts rooms, and takes links for all of them. Like a [`Node`], it owns no socket and reads no clock.
@@ -131,6 +139,9 @@ pub struct Server<V: Venue> {
     /// Players who were refused since the last report.
     refused: Vec<(RoomId, KeyPrefix)>,
     relays_made: u32,
+    part_links: PartLinks,
+    /// The time of the last update.
+    now: Time,
     registration: Option<Registration>,
     draining_since: Option<Time>,
     next_housekeeping: Time,
@@ -159,6 +170,8 @@ impl<V: Venue> Server<V> {
             share_warnings: RateLimit::new(1, 3),
             refused: Vec::new(),
             relays_made: 0,
+            part_links: PartLinks::default(),
+            now,
             draining_since: None,
             next_housekeeping: now,
         };
@@ -314,6 +327,7 @@ impl<V: Venue> Server<V> {
         spent.into_iter().for_each(|id| self.remove(id, now, None));
         self.keep_standing_rooms(now);
         self.watcher_names.retain(|link, _| self.routes.contains_key(link));
+        self.call_parts(now);
         self.report_to_master(now);
         self.drain_rooms(now);
     }
@@ -322,14 +336,15 @@ impl<V: Venue> Server<V> {
 impl<V: Venue> Machine for Server<V> {
     fn handle(&mut self, now: Time, event: LinkEvent) {
         let link = event.link();
-        if let Some(&(id, _)) = self.routes.get(&link) {
+        if let Some(&(id, caller)) = self.routes.get(&link) {
             if let LinkEvent::Closed(_) = event {
                 self.routes.remove(&link);
             }
             if let Some(hosted) = self.rooms.get_mut(&id) {
                 let node = V::node_mut(&mut hosted.room);
-                // A host has no use for a guest's datagram before its next tick.
-                if node.is_relay() || !matches!(event, LinkEvent::Datagram(..)) {
+                // A host has no use for a guest's datagram before its next tick, nor for anything that another part says.
+                let is_from_a_part = caller.is_none() && node.confirmed().is_some();
+                if node.is_relay() || !matches!(event, LinkEvent::Datagram(..)) && !is_from_a_part {
                     hosted.due = hosted.due.min(now);
                 }
                 node.handle(now, event);
@@ -340,6 +355,7 @@ impl<V: Venue> Machine for Server<V> {
             _ if self.registration.as_ref().is_some_and(|master| master.owns(link)) => {
                 self.handle_master(now, event)
             }
+            _ if self.part_links.is_calling(link) => self.handle_part_call(now, event),
             LinkEvent::Opened(LinkId::Accepted(_), address, key) => {
                 self.handshakes.begin(&mut self.outbox, Caller { link, address, key, since: now });
             }
@@ -352,6 +368,7 @@ impl<V: Venue> Machine for Server<V> {
     }
 
     fn update(&mut self, now: Time) -> Time {
+        self.now = now;
         if now >= self.next_housekeeping {
             self.next_housekeeping = now + HOUSEKEEPING_INTERVAL;
             self.do_housekeeping(now);
@@ -393,6 +410,11 @@ impl<V: Venue> Machine for Server<V> {
     }
 
     fn poll_command(&mut self) -> Option<LinkCommand> {
-        self.outbox.pop()
+        loop {
+            match self.part_links.divert(self.outbox.pop()?) {
+                Ok(event) => self.handle(self.now, event),
+                Err(command) => return Some(command),
+            }
+        }
     }
 }

@@ -63,6 +63,10 @@ impl Registration {
         self.master_link.master.clone()
     }
 
+    pub(super) fn master_reached(&self) -> Option<SocketAddr> {
+        self.master_link.reached
+    }
+
     pub(super) fn set_key(&mut self, key: Identity) {
         (self.key, self.is_enrolled) = (key, false);
         self.master_link.rest_until(Time::default());

@@ -121,6 +121,8 @@ impl<G: Game> Guest<G> {
                 node.stats.reconnects += u64::from(!first && !moved);
                 self.online.iter_mut().for_each(MasterClient::welcomed);
                 node.announce_players();
+                node.remote.clear();
+                node.announce_remote_entries();
                 if node.match_id() != current_match {
                     node.end_match(None);
                 }
@@ -179,6 +181,7 @@ impl<G: Game> Guest<G> {
             open: true,
             reliable_out: 0,
             reliable_in: 0,
+            sample_ack: None,
         });
         self.play.iter_mut().for_each(GuestMatch::relink);
         if node.me.is_none() {

@@ -13,6 +13,7 @@ mod own_inputs;
 mod play;
 mod promotion;
 mod punch;
+mod remote;
 mod seals;
 mod search;
 mod stream;
@@ -38,8 +39,9 @@ use crate::session::link_estimator::LinkEstimator;
 use crate::session::node_state::{NodeState, Pilot};
 use crate::session::probe::Probe;
 use crate::wire;
-use crate::wire::datagram::GuestDatagram;
+use crate::wire::datagram::{GuestDatagram, Inputs};
 use crate::wire::messages::{Hello, ToGuest, ToHost};
+use crate::wire::samples::SampleAck;
 use crate::{
     CloseReason, Frame, Game, LinkEvent, LinkId, LinkQuality, PlayerId, PublicKey, RateLimit, Recipient,
     RelayStatus, State, Status, Time,
@@ -58,6 +60,7 @@ struct Uplink {
     reliable_out: usize,
     /// Reliable messages that came on it, and are yet to be acknowledged.
     reliable_in: usize,
+    sample_ack: Option<SampleAck>,
 }
 
 pub(crate) struct Guest<G: Game> {
@@ -76,11 +79,14 @@ pub(crate) struct Guest<G: Game> {
     probe: Option<(PlayerId, Probe)>,
     /// The host has told this guest to take over.
     is_heir: bool,
-    /// The server no longer has this guest's room, so the guest calls it as a newcomer.
+    /// This guest's room is no more, so it calls its server as a newcomer.
     room_is_gone: bool,
     /// The host has yet to be told the name and profile as they are now.
     profile_changed: bool,
     profile_pace: RateLimit,
+    /// See [`make_puppet`](crate::testing::make_puppet).
+    #[cfg(feature = "testing")]
+    pub(crate) is_puppet: bool,
 }
 
 impl<G: Game> Guest<G> {
@@ -101,6 +107,8 @@ impl<G: Game> Guest<G> {
             room_is_gone: false,
             profile_changed: false,
             profile_pace: RateLimit::new(PROFILES_PER_SECOND, PROFILES_PER_SECOND),
+            #[cfg(feature = "testing")]
+            is_puppet: false,
         }
     }
 
@@ -298,14 +306,23 @@ impl<G: Game> Guest<G> {
     }
 
     fn play_and_send(&mut self, node: &mut NodeState<G>, now: Time, pilot: &mut Pilot<'_, G>) {
-        let Some(Uplink { estimator, open, .. }) = &mut self.uplink else { return };
+        let Some(Uplink { estimator, open, sample_ack, .. }) = &mut self.uplink else { return };
         let mut body = estimator.needs_heartbeat(now).then_some(GuestDatagram::<G>::Heartbeat);
         if let (Some(play), Some(tag), Some(mut stepper)) =
             (&mut self.play, stream::match_tag(node), stepper(node, now))
         {
+            #[cfg(feature = "testing")]
+            let stepped = if self.is_puppet {
+                play.timeline.pretend(stepper.game, pilot)
+            } else {
+                play.update(&mut stepper, estimator, pilot)
+            };
+            #[cfg(not(feature = "testing"))]
             let stepped = play.update(&mut stepper, estimator, pilot);
             if play.is_streaming() {
-                body = play.inputs(now, tag, estimator, stepped).map(GuestDatagram::Inputs);
+                let inputs = play.inputs(now, tag, estimator, stepped);
+                body =
+                    inputs.map(|inputs| GuestDatagram::Inputs(Inputs { sample_ack: *sample_ack, ..inputs }));
             }
         }
         let question = self.play.as_mut().and_then(|play| play.timeline.desync.question.take());

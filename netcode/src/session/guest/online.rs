@@ -132,7 +132,11 @@ impl<G: Game> Guest<G> {
         let Some(online) = &mut self.online else { return };
         online.place_in_queue = None;
         let server = ticket.claims.server;
-        if online.ticket.replace(ticket).is_some_and(|old| old.claims.server == server) {
+        // Another part of a split room takes this guest if its own is gone.
+        self.room_is_gone = node.has_joined() && ticket.claims.room.id != node.roster.room;
+        let is_the_same =
+            |old: SignedTicket| (old.claims.server, old.claims.room.id) == (server, ticket.claims.room.id);
+        if online.ticket.replace(ticket).is_some_and(is_the_same) {
             return;
         }
         online.seals.pack(self.play.as_ref().map(|play| &play.timeline));

@@ -224,6 +224,7 @@ impl<G: Game> GuestMatch<G> {
             wants_state: self.timeline.diverged,
             has_gap,
             history: self.timeline.own.history(newest),
+            sample_ack: None,
         })
     }
 
@@ -248,6 +249,11 @@ impl<G: Game> GuestMatch<G> {
             round: self.updates,
             origin: self.states,
         })
+    }
+
+    /// The tick, and the fraction of one, that a frame shows now.
+    pub(super) fn drawn_tick(&self, now: Time) -> Option<f64> {
+        Some(self.shown?.read(now).min(self.next_tick()) - 1.0)
     }
 
     pub(super) fn frame(&self) -> Option<Frame<G>> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::play::GuestMatch;
 use super::timeline::Stepper;
-use super::{Guest, Uplink};
+use super::{Guest, Uplink, remote};
 use crate::core::state::Snapshot;
 use crate::session::node_state::NodeState;
 use crate::wire::Malformed;
@@ -49,10 +49,14 @@ impl<G: Game> Guest<G> {
         let echo = estimator.receive(now, header);
         match body {
             HostDatagram::Heartbeat => {}
-            HostDatagram::Update(update) => {
+            HostDatagram::Update(mut update) => {
                 let ours = match_tag(node) == Some(update.match_tag);
                 if let Some(play) = self.play.as_mut().filter(|play| ours && play.is_streaming()) {
+                    let (tick, samples) = (update.ticks.last, std::mem::take(&mut update.samples));
                     play.take_update(now, update, echo);
+                    if !samples.is_empty() {
+                        self.take_samples(node, now, tick, &samples);
+                    }
                 }
             }
             HostDatagram::Dots(tag, dots) => {
@@ -62,6 +66,14 @@ impl<G: Game> Guest<G> {
                     Arc::make_mut(&mut play.far).hear(now, places);
                 }
             }
+            HostDatagram::Samples(tag, tick, samples) if match_tag(node) == Some(tag) => {
+                self.take_samples(node, now, tick, &samples)
+            }
+            HostDatagram::RemoteDots(tag, dots) if match_tag(node) == Some(tag) => {
+                node.stats.far_bytes_received += bytes.len() as u64;
+                remote::take_dots(node, now, &dots);
+            }
+            HostDatagram::Samples(..) | HostDatagram::RemoteDots(..) => {}
             HostDatagram::Pings(pings) => {
                 let known = pings.into_iter().filter(|(id, _)| node.roster.get(*id).is_some());
                 node.pings.extend(known.map(|(id, ms)| (id, Duration::from_millis(ms.into()))));
@@ -107,9 +119,16 @@ impl<G: Game> Guest<G> {
                 node.end_match(None);
             }
             ToGuest::Message(from, message) => {
-                node.broadcasts.extend(from.filter(|_| node.is_relay).map(|from| (from, message.clone())));
+                node.broadcasts
+                    .extend(from.filter(|_| node.is_relay).map(|from| (Some(from), message.clone())));
                 node.events.push_back(Event::Message(from, message));
             }
+            ToGuest::Broadcast(message) => {
+                node.broadcasts.extend(node.is_relay.then(|| (None, message.clone())));
+                node.events.push_back(Event::Message(None, message));
+            }
+            ToGuest::RemoteEntries { is_fresh, changes } => remote::take_entries(node, is_fresh, changes),
+            ToGuest::Skipped => self.play.iter_mut().for_each(GuestMatch::relink),
             ToGuest::Reliable(from, stamp, message) => {
                 self.uplink.iter_mut().for_each(|uplink| uplink.reliable_in += 1);
                 node.events

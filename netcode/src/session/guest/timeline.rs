@@ -369,6 +369,21 @@ impl<G: Game> Timeline<G> {
         }
     }
 
+    /// For a puppet: counts all that has arrived as confirmed, and reads one input. Returns whether anything had arrived.
+    #[cfg(feature = "testing")]
+    pub(super) fn pretend(&mut self, game: &mut G, pilot: &mut Pilot<'_, G>) -> bool {
+        let tick = self.received();
+        if tick == self.present() {
+            return false;
+        }
+        self.confirmed = TickResult::whole(self.confirmed().part([]).skipped_to(game, tick));
+        self.log.forget_before(tick);
+        self.hashes.clear();
+        self.own.set(0, tick.plus(self.own.delay), pilot(&self.confirmed.state, ObjectId(0)));
+        self.own.trim(tick, tick);
+        true
+    }
+
     #[cfg(feature = "testing")]
     pub(super) fn corrupt(&mut self, change: impl FnOnce(&mut G::Shared, &mut [G::Object])) {
         let mut state = self.confirmed().clone();

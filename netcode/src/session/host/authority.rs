@@ -14,6 +14,8 @@ use crate::{Confirmed, Frame, Game, ObjectId, PlayerId, Presence, State, Tick, T
 
 /// A host that is further behind than this, in seconds, drops the time instead of racing through it.
 const MAX_CATCH_UP_S: f64 = 0.25;
+/// The same in a split room, where time that is dropped must be skipped.
+const MAX_SHARED_CATCH_UP_S: f64 = 1.0;
 
 /// Gives a tick each player's presence and inputs.
 pub(super) trait Owners<G: Game> {
@@ -32,6 +34,9 @@ pub(crate) struct Authority<G: Game> {
     pub(super) recent: RecentStates<G>,
     /// For the next tick.
     pub(super) events: Vec<TickEvent<G>>,
+    /// How often ticks have been left out.
+    pub(super) skips: u64,
+    max_catch_up_s: f64,
 }
 
 impl<G: Game> Authority<G> {
@@ -45,7 +50,25 @@ impl<G: Game> Authority<G> {
             log: TickLog::default(),
             recent: RecentStates::new(),
             events: Vec::new(),
+            skips: 0,
+            max_catch_up_s: MAX_CATCH_UP_S,
         }
+    }
+
+    /// For a part of a split room: runs the clock at this multiple of its usual rate.
+    pub(super) fn set_pace(&mut self, now: Time, pace: f64) {
+        self.max_catch_up_s = MAX_SHARED_CATCH_UP_S;
+        let rate = f64::from(G::TICK_RATE) * pace;
+        if rate != self.clock.rate {
+            self.clock = TickClock { at: now, ticks: self.clock.read(now), rate };
+        }
+    }
+
+    /// Leaves out the ticks up to this one, and goes on by another part's `clock`.
+    pub(super) fn skip(&mut self, game: &mut G, tick: Tick, clock: TickClock) {
+        self.current = TickResult::whole(self.state().skipped_to(game, tick.max(self.tick())));
+        (self.previous, self.log, self.recent) = (None, TickLog::default(), RecentStates::new());
+        (self.clock, self.skips) = (clock, self.skips + 1);
     }
 
     pub(crate) fn state(&self) -> &State<G> {
@@ -63,7 +86,7 @@ impl<G: Game> Authority<G> {
     pub(super) fn is_due(&mut self, now: Time) -> bool {
         let next = f64::from(self.tick().next().0);
         let late = self.clock.read(now) - next;
-        if late > MAX_CATCH_UP_S * self.clock.rate {
+        if late > self.max_catch_up_s * self.clock.rate {
             self.clock = TickClock { at: now, ticks: next, ..self.clock };
         }
         late >= 0.0

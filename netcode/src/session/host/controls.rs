@@ -67,9 +67,12 @@ impl<G: Game> HostControls<'_, G> {
     }
 
     /// Has everyone load a match, which begins when they have. One that is running is cancelled.
+    ///
+    /// In a split room every part plays it. A part that does not [lead](crate::Node::leads_parts) asks the one that does, which
+    /// starts it unless a match is on by then.
     pub fn start(&mut self, setup: G::Setup) -> Result<(), SendError> {
         sendable(&setup, MAX_SETUP_BYTES)?;
-        self.host.start(self.node, self.now, setup);
+        self.host.start_or_ask(self.node, self.now, setup);
         Ok(())
     }
 
@@ -79,8 +82,11 @@ impl<G: Game> HostControls<'_, G> {
     }
 
     /// Ends the match with the state that it has now.
+    ///
+    /// In a split room the part that leads ends it for all, and [`Event::Finished`](crate::Event::Finished) comes once their
+    /// last entries have, within 0.6 s.
     pub fn finish(&mut self) {
-        self.host.finish(self.node);
+        self.host.finish(self.node, self.now);
     }
 
     /// Ends the match with no result.

@@ -7,7 +7,7 @@ use crate::wire::dots::Dots;
 use crate::{Game, Horizon, ObjectId, State, Time};
 
 /// A far object's place is rounded to the horizon's distance divided by this.
-const RESOLUTION: f32 = 24.0;
+pub(super) const RESOLUTION: f32 = 24.0;
 
 #[derive(Default)]
 pub(super) struct DotPager {

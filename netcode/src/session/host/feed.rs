@@ -2,18 +2,23 @@
 
 use std::time::Duration;
 
+use super::remote_feed::{RemoteFeed, RemoteIndex};
 use super::view::View;
+use crate::core::remote::Remote;
 use crate::core::state::Hashes;
 use crate::limits::{ABSENT_AFTER, MAX_DATAGRAM_BYTES, MAX_INPUT_LEAD};
 use crate::session::effects::Effects;
 use crate::session::link_estimator::LinkEstimator;
+use crate::session::sample_feed::{MOST_PACKETS, SAMPLE_BYTES};
 use crate::session::tick_log::TickLog;
 use crate::transport::link::Outbox;
 use crate::wire::Malformed;
 use crate::wire::datagram::{HostDatagram, Inputs, Update};
 use crate::wire::inputs::Change;
 use crate::wire::messages::{TickRun, ToGuest};
-use crate::{Game, State, Tick, Time};
+use crate::wire::record::TickRecord;
+use crate::wire::samples::LONGEST_SAMPLE_BYTES;
+use crate::{Game, Horizon, State, Tick, Time};
 
 /// What is left of a datagram for ticks.
 const TICK_BYTES: usize = MAX_DATAGRAM_BYTES - 40;
@@ -34,6 +39,8 @@ pub(crate) struct UpdateRound<'a, G: Game> {
     pub(crate) log: &'a TickLog,
     /// The host's, in ticks.
     pub(crate) clock: f64,
+    /// In a room that has other parts.
+    pub(super) remote: Option<(&'a Remote, &'a RemoteIndex, Horizon)>,
 }
 
 pub(crate) struct Feed<G: Game> {
@@ -164,11 +171,12 @@ impl<G: Game> Feed<G> {
     }
 
     /// Returns whether it sent the whole state.
-    pub(crate) fn send(
+    pub(super) fn send(
         &mut self,
         now: Time,
         round: &UpdateRound<'_, G>,
         estimator: &mut LinkEstimator,
+        remote_feed: &mut RemoteFeed,
         outbox: &mut Outbox,
     ) -> bool {
         let (state, tick) = (round.state, round.state.tick());
@@ -202,7 +210,15 @@ impl<G: Game> Feed<G> {
             Some(view) => round.hashes.of(view.held.iter().filter_map(|id| state.index_of(*id))),
             None => round.hashes.whole(),
         };
+        let remote = round.remote.filter(|_| listening);
+        let mut next_samples = |estimator: &LinkEstimator, room| {
+            remote_feed.next_samples((now, tick), estimator, room, remote?.0)
+        };
+        let room = SAMPLE_BYTES.saturating_sub(ticks.records.iter().map(TickRecord::wire_len).sum());
+        let samples = next_samples(estimator, room).unwrap_or_default();
+        let may_have_more = room - samples.len() < LONGEST_SAMPLE_BYTES + 1;
         let update = Update {
+            samples,
             match_tag: round.match_tag,
             ticks,
             hash: hash as u16,
@@ -210,6 +226,10 @@ impl<G: Game> Feed<G> {
             heard: self.heard.and_then(|heard| (i64::from(heard.0) - i64::from(tick.0)).try_into().ok()),
         };
         estimator.send(now, outbox, &HostDatagram::<G>::Update(update));
+        for _ in 0..if may_have_more { MOST_PACKETS } else { 0 } {
+            let Some(samples) = next_samples(estimator, SAMPLE_BYTES) else { break };
+            estimator.send(now, outbox, &HostDatagram::<G>::Samples(round.match_tag, tick, samples));
+        }
         sends_state
     }
 }

@@ -9,9 +9,11 @@ mod feed;
 mod hand_over;
 mod input_delay;
 mod merge;
+mod parts;
 mod peer;
 mod play;
 mod relaying;
+mod remote_feed;
 mod restore;
 mod sealing;
 mod seating;
@@ -28,8 +30,10 @@ use self::dots::DotPager;
 use self::hand_over::HandOver;
 use self::input_delay::DelayedInputs;
 use self::merge::SplitRoom;
+pub(crate) use self::parts::Parts;
 use self::peer::Peer;
 use self::relaying::Mailbox;
+use self::remote_feed::RemoteIndex;
 pub(crate) use self::restore::Restoration;
 pub(crate) use self::sealing::CheckpointSigner;
 pub(crate) use self::spectators::{MatchStream, Spectators};
@@ -64,6 +68,9 @@ pub(crate) struct Host<G: Game> {
     receipt_signer: Option<Identity>,
     restoration: Option<Restoration<G>>,
     dots: DotPager,
+    /// Set in a room that a master may split.
+    pub(crate) parts: Option<Parts<G>>,
+    remote_index: RemoteIndex,
     /// Set in a room that a master can move.
     pub(crate) checkpoint_signer: Option<CheckpointSigner>,
     /// Another server's state, to go on from once the match is loaded.
@@ -90,6 +97,8 @@ impl<G: Game> Host<G> {
             receipt_signer: None,
             restoration: None,
             dots: DotPager::default(),
+            parts: None,
+            remote_index: RemoteIndex::default(),
             checkpoint_signer: None,
             inherited: None,
             wait_until: Time::default(),
@@ -112,6 +121,7 @@ impl<G: Game> Host<G> {
             peer.tell(node, final_message);
             node.outbox.close(peer.estimator.link);
         }
+        self.parts.iter_mut().for_each(|parts| parts.disconnect(node, true));
         self.split.disconnect(node);
         self.hand_over.iter_mut().for_each(|hand_over| hand_over.probe.disconnect(&mut node.outbox));
     }
@@ -133,6 +143,12 @@ impl<G: Game> Host<G> {
     ) -> Option<Referral> {
         if let Some(hand_over) = self.hand_over.as_mut().filter(|it| it.probe.owns(event.link())) {
             hand_over.probe.handle(&mut node.outbox, &event);
+            return None;
+        }
+        if let Some(parts) = &mut self.parts
+            && let Some(from) = parts.part_on(event.link())
+        {
+            parts.handle(node, now, from, event);
             return None;
         }
         match event {
@@ -216,12 +232,14 @@ impl<G: Game> Host<G> {
             | ToHost::Ticket(_)
             | ToHost::Checkpoint(_)
             | ToHost::Hello(_)
+            | ToHost::Part { .. }
             | ToHost::Claim(_) => return Err(Malformed),
         }
         Ok(None)
     }
 
     pub(crate) fn discount_pause(&mut self, pause: Duration, now: Time) {
+        self.parts.iter_mut().for_each(|parts| parts.discount_pause(pause, now));
         for peer in self.peers.values_mut() {
             peer.estimator.discount_pause(pause, now);
             peer.feed.iter_mut().for_each(|feed| feed.discount_pause(pause, now));
@@ -230,7 +248,9 @@ impl<G: Game> Host<G> {
 
     pub(crate) fn update(&mut self, node: &mut NodeState<G>, now: Time, pilot: &mut Pilot<'_, G>) {
         self.relay_messages(node, now);
+        self.follow_parts(node, now);
         self.play(node, now, pilot);
+        self.parts.iter_mut().for_each(|parts| parts.share(node, now, self.authority.as_ref()));
         self.update_hand_over(node, now);
         if now >= self.next_refresh {
             self.next_refresh = now + REFRESH_INTERVAL;
@@ -240,6 +260,7 @@ impl<G: Game> Host<G> {
             self.split.dial_lost_members(node, now);
             for peer in self.peers.values_mut().filter(|peer| peer.estimator.silence(now) < ABSENT_AFTER) {
                 peer.refresh(node);
+                peer.refresh_remote_entries(node, now);
             }
             if let Some(checkpoint_signer) = self
                 .checkpoint_signer
@@ -260,7 +281,13 @@ impl<G: Game> Host<G> {
     pub(crate) fn stream(&self, now: Time) -> Option<MatchStream<'_, G>> {
         let authority = self.authority.as_ref()?;
         let (clock, round) = (authority.clock.read(now), self.last_round?);
-        Some(MatchStream { state: authority.state(), log: &authority.log, clock, round, origin: 0 })
+        Some(MatchStream {
+            state: authority.state(),
+            log: &authority.log,
+            clock,
+            round,
+            origin: authority.skips,
+        })
     }
 
     fn share_pings(&mut self, node: &mut NodeState<G>, now: Time) {

@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::feed::Feed;
+use super::feed::{Feed, UpdateRound};
+use super::remote_feed::RemoteFeed;
 use crate::core::roster::Roster;
 use crate::limits::{
     DATAGRAMS_PER_SECOND, MAX_PROFILE_BYTES, MAX_RELIABLE_BYTES, MAX_UNRELIABLE_BYTES, MESSAGES_PER_SECOND,
@@ -12,16 +14,22 @@ use crate::limits::{
 use crate::session::link_estimator::LinkEstimator;
 use crate::session::node_state::NodeState;
 use crate::session::reliable::Reliable;
+use crate::transport::link::Outbox;
 use crate::wire::datagram::{GuestDatagram, HostDatagram};
 use crate::wire::messages::{DeliveryReport, ToGuest, ToHost};
 use crate::wire::{self, Malformed};
 use crate::{Game, LinkId, MatchId, PlayerId, RateLimit, Recipient, Tick, Time, TooLarge};
+
+/// Changes of the other parts' entries are gathered for this long.
+const ENTRY_INTERVAL: Duration = Duration::from_millis(450);
 
 pub(super) struct Peer<G: Game> {
     pub(super) estimator: LinkEstimator,
     /// From when the guest has loaded a match that has begun.
     pub(super) feed: Option<Feed<G>>,
     pub(super) next_desync_answer: Time,
+    remote: RemoteFeed,
+    next_entries: Time,
     /// The guest's [`Hello::recorded`](crate::wire::messages::Hello), until its first state is sent.
     pub(super) recorded: Option<Tick>,
     datagrams: RateLimit,
@@ -56,6 +64,8 @@ impl<G: Game> Peer<G> {
             estimator: LinkEstimator::new(link, now),
             feed: None,
             next_desync_answer: now,
+            remote: RemoteFeed::default(),
+            next_entries: now,
             recorded: None,
             datagrams: RateLimit::new(DATAGRAMS_PER_SECOND, DATAGRAMS_PER_SECOND),
             messages: RateLimit::new(MESSAGES_PER_SECOND, 3 * MESSAGES_PER_SECOND),
@@ -79,6 +89,35 @@ impl<G: Game> Peer<G> {
         {
             node.outbox.message(self.estimator.link, &ToGuest::<G>::Lobby(lobby));
         }
+    }
+
+    pub(super) fn refresh_remote_entries(&mut self, node: &mut NodeState<G>, now: Time) {
+        if now >= self.next_entries && self.tell_remote_entries(node) {
+            self.next_entries = now + ENTRY_INTERVAL;
+        }
+    }
+
+    /// Returns whether any had changed.
+    pub(super) fn tell_remote_entries(&mut self, node: &mut NodeState<G>) -> bool {
+        let changes = self.remote.next_entries(&node.remote);
+        changes
+            .map(|(is_fresh, changes)| self.tell(node, &ToGuest::RemoteEntries { is_fresh, changes }))
+            .is_some()
+    }
+
+    /// Sends a round's update, if the guest is in the match. Returns whether that took the whole state.
+    pub(super) fn send_round(&mut self, now: Time, round: &UpdateRound<'_, G>, outbox: &mut Outbox) -> bool {
+        let Some(feed) = &mut self.feed else { return false };
+        let due =
+            round.remote.filter(|(_, index, _)| self.remote.is_due(now, index) && feed.is_steering(now));
+        if let Some((_, index, horizon)) = due {
+            let eyes = feed.view.as_ref().map(|view| view.eyes(round.state));
+            self.remote.review(index, eyes.as_deref(), &horizon, G::TICK_RATE);
+            if let Some(dots) = self.remote.next_dots(now, index, &eyes.unwrap_or_default(), &horizon) {
+                self.estimator.send(now, outbox, &HostDatagram::<G>::RemoteDots(round.match_tag, dots));
+            }
+        }
+        feed.send(now, round, &mut self.estimator, &mut self.remote, outbox)
     }
 
     /// Sends a message, after any change that came before it.
@@ -113,6 +152,7 @@ impl<G: Game> Peer<G> {
         self.estimator.receive(now, header);
         match (body, &mut self.feed, running) {
             (GuestDatagram::Inputs(inputs), Some(feed), Some((tag, tick))) if tag == inputs.match_tag => {
+                inputs.sample_ack.into_iter().for_each(|ack| self.remote.samples.acknowledge(ack));
                 feed.receive(now, tick, &inputs).map(|()| None)
             }
             (GuestDatagram::Message(to, message), ..) => {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Host;
 use super::authority::{Authority, Owners};
 use super::feed::{Feed, UpdateRound};
 use super::input_delay::DelayedInputs;
@@ -12,6 +11,7 @@ use super::peer::Peer;
 use super::restore::Restoration;
 use super::seating::update_seats;
 use super::view::{DecidedTick, View};
+use super::{Host, Parts};
 use crate::core::roster::Roster;
 use crate::limits::LOAD_TIMEOUT;
 use crate::session::node_state::{NodeState, Pilot};
@@ -71,7 +71,7 @@ impl<G: Game> Owners<G> for Players<'_, '_, G> {
 }
 
 impl<G: Game> Host<G> {
-    pub(crate) fn start(&mut self, node: &mut NodeState<G>, now: Time, setup: G::Setup) {
+    pub(super) fn start(&mut self, node: &mut NodeState<G>, now: Time, setup: G::Setup) {
         self.cancel(node);
         let id = MatchId(node.roster.last_match.0.wrapping_add(1));
         node.roster.last_match = id;
@@ -107,7 +107,7 @@ impl<G: Game> Host<G> {
     }
 
     /// Ends the match with the state that it has now.
-    pub(crate) fn finish(&mut self, node: &mut NodeState<G>) {
+    pub(super) fn finish_now(&mut self, node: &mut NodeState<G>) {
         let Some(authority) = self.authority.take() else { return self.cancel(node) };
         if !node.require_sendable(authority.state()) {
             return self.cancel(node);
@@ -117,6 +117,7 @@ impl<G: Game> Host<G> {
                 let ticks = feed.missing(&authority.log, authority.tick());
                 ToGuest::Finish(ticks, authority.state().snapshot())
             });
+            peer.tell_remote_entries(node);
             peer.tell_effects(node);
             peer.tell(node, &final_message);
         }
@@ -131,18 +132,25 @@ impl<G: Game> Host<G> {
         node.announce_players();
     }
 
+    pub(super) fn start_pause(&self) -> Duration {
+        let longest_rtt = self.peers.values().map(|peer| peer.estimator.rtt().unwrap_or_default()).max();
+        longest_rtt.map_or(Duration::ZERO, |rtt| (START_PAUSE + 2 * rtt).min(MAX_START_PAUSE))
+    }
+
     fn begin_when_loaded(&mut self, node: &mut NodeState<G>, now: Time) {
         let Some(current) = &mut node.current else { return };
         let Some(game) = &mut current.game else { return };
         let awaited = node.roster.guests().any(|guest| {
             guest.seats > 0 && guest.presence == Presence::Here && guest.loaded != Some(current.id)
         });
+        // In a split room the match begins when it does in the part that leads.
+        let parts = self.parts.as_ref();
+        let awaited = (awaited || parts.is_some_and(|parts| parts.leads() == Some(false)))
+            && parts.is_none_or(|parts| parts.clock(now).is_none());
         if awaited && now < self.wait_until && self.inherited.is_none() {
             return;
         }
-        let longest_rtt = self.peers.values().map(|peer| peer.estimator.rtt().unwrap_or_default()).max();
-        let mut pause =
-            longest_rtt.map_or(Duration::ZERO, |rtt| (START_PAUSE + 2 * rtt).min(MAX_START_PAUSE));
+        let (mut pause, is_new) = (self.start_pause(), self.inherited.is_none());
         if node.roster.nameplate.is_some() {
             // Rooms of one server that begin together would otherwise have every tick fall due together.
             pause += Duration::from_secs(1) / G::TICK_RATE * (node.roster.room.0 % 256) as u32 / 32;
@@ -156,6 +164,7 @@ impl<G: Game> Host<G> {
             return self.cancel(node);
         }
         self.begin(node, state, now, pause);
+        self.keep_time(node, now, is_new);
         node.announce_start();
     }
 
@@ -177,8 +186,10 @@ impl<G: Game> Host<G> {
     }
 
     pub(super) fn play(&mut self, node: &mut NodeState<G>, now: Time, pilot: &mut Pilot<'_, G>) {
-        if self.authority.is_none() {
-            self.begin_when_loaded(node, now);
+        match &self.authority {
+            None => self.begin_when_loaded(node, now),
+            Some(_) if self.parts.as_ref().is_some_and(Parts::is_ending) => return,
+            Some(_) => self.keep_time(node, now, false),
         }
         let (Some(authority), Some(current)) = (&mut self.authority, &node.current) else { return };
         let Some(game) = &current.game else { return };
@@ -258,7 +269,7 @@ impl<G: Game> Host<G> {
             node.effects.confirm(authority.state(), &mut node.events);
             node.stats.confirm(now, authority.state().objects().len());
             if is_over {
-                return self.finish(node);
+                return self.finish(node, now);
             }
         }
 
@@ -270,7 +281,12 @@ impl<G: Game> Host<G> {
             return;
         }
         let (state, match_tag) = (authority.state(), match_id.tag());
+        let remote = horizon.filter(|_| node.roster.is_split).map(|horizon| {
+            self.remote_index.update(now, state.tick(), &node.remote.places);
+            (&node.remote, &self.remote_index, horizon)
+        });
         let round = UpdateRound {
+            remote,
             match_tag,
             state,
             hashes: state.hashes(),
@@ -282,8 +298,8 @@ impl<G: Game> Host<G> {
         let dots = dots.map(|dots| HostDatagram::<G>::Dots(match_tag, dots));
         let mut has_sent_state = false;
         for peer in self.peers.values_mut() {
-            let Some(feed) = &mut peer.feed else { continue };
-            has_sent_state |= feed.send(now, &round, &mut peer.estimator, &mut node.outbox);
+            has_sent_state |= peer.send_round(now, &round, &mut node.outbox);
+            let Some(feed) = &peer.feed else { continue };
             if let Some(dots) = dots.as_ref().filter(|_| feed.view.is_some() && feed.is_steering(now)) {
                 peer.estimator.send(now, &mut node.outbox, dots);
             }

@@ -51,6 +51,7 @@ fn reaches(from: Option<PlayerId>, to: Recipient, player: Option<PlayerId>, host
         Recipient::Host => player == host,
         Recipient::Player(id) => player == Some(id) && player != from,
         Recipient::All => player != from,
+        Recipient::Everyone | Recipient::Part(_) | Recipient::Parts => false,
     }
 }
 
@@ -118,7 +119,7 @@ impl<G: Game> Host<G> {
         let is_for_host = reaches(from, *to, host, host);
         if (is_for_host || *to == Recipient::All) && node.seen_messages.is_new(from, *stamp) {
             node.broadcasts
-                .extend(from.filter(|_| *to == Recipient::All).map(|from| (from, message.clone())));
+                .extend(from.filter(|_| *to == Recipient::All).map(|from| (Some(from), message.clone())));
             node.events.extend(is_for_host.then(|| Event::Message(from, message.clone())));
         }
         self.release(node, posted);

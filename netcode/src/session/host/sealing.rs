@@ -83,6 +83,8 @@ impl<G: Game> Host<G> {
 
     /// Sends each guest away with the room as it is now, and with their ticket if there is one.
     pub(crate) fn hand_over(&mut self, node: &mut NodeState<G>, tickets: &[SignedTicket]) {
+        let is_scattered = tickets.iter().any(|ticket| ticket.claims.room.id != node.roster.room);
+        self.parts.iter_mut().for_each(|parts| parts.disconnect(node, is_scattered));
         let (Some(checkpoint_signer), Some(context)) = (&self.checkpoint_signer, node.context()) else {
             return;
         };

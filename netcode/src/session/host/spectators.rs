@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use super::feed::{Feed, UpdateRound};
 use super::peer::Peer;
+use super::remote_feed::RemoteIndex;
 use crate::limits::WATCHER_PATIENCE;
 use crate::session::handshake::refuse;
 use crate::session::node_state::NodeState;
@@ -42,6 +43,7 @@ pub(crate) struct Spectators<G: Game> {
     last_round: Option<(i64, u64)>,
     /// The match's tag and its tick.
     running: Option<(u8, Tick)>,
+    remote_index: RemoteIndex,
 }
 
 impl<G: Game> Spectators<G> {
@@ -52,6 +54,7 @@ impl<G: Game> Spectators<G> {
             last_id: PlayerId(0),
             last_round: None,
             running: None,
+            remote_index: RemoteIndex::default(),
         }
     }
 
@@ -132,8 +135,14 @@ impl<G: Game> Spectators<G> {
             watcher.peer.report_messages(node);
             watcher.follow_match(node);
             watcher.peer.refresh(node);
-            for (from, message) in &broadcasts {
-                watcher.peer.tell(node, &ToGuest::Message(Some(*from), message.clone()));
+            watcher.peer.refresh_remote_entries(node, now);
+            for (from, message) in broadcasts.iter().cloned() {
+                let message = if from.is_some() {
+                    ToGuest::Message(from, message)
+                } else {
+                    ToGuest::Broadcast(message)
+                };
+                watcher.peer.tell(node, &message);
             }
         }
         if let Some((id, stream)) = node.match_id().zip(stream).filter(|_| !self.watchers.is_empty()) {
@@ -151,14 +160,19 @@ impl<G: Game> Spectators<G> {
             return;
         }
         let effects = &node.effects;
-        let round = UpdateRound { match_tag, state, hashes: state.hashes(), effects, log, clock };
+        let game = node.current.as_ref().and_then(|current| current.game.as_ref());
+        let remote = game.and_then(G::horizon).filter(|_| node.roster.is_split).map(|horizon| {
+            self.remote_index.update(now, state.tick(), &node.remote.places);
+            (&node.remote, &self.remote_index, horizon)
+        });
+        let round = UpdateRound { match_tag, state, hashes: state.hashes(), effects, log, clock, remote };
         for Spectator { peer, .. } in self.watchers.values_mut().filter(|watcher| watcher.loaded == Some(id))
         {
             peer.feed.take_if(|_| last.is_some_and(|(_, last)| last != origin));
-            let feed = peer.feed.get_or_insert_with(|| {
+            peer.feed.get_or_insert_with(|| {
                 Feed::new(now, state, effects, None, &peer.estimator, &mut node.outbox)
             });
-            feed.send(now, &round, &mut peer.estimator, &mut node.outbox);
+            peer.send_round(now, &round, &mut node.outbox);
         }
     }
 
@@ -200,6 +214,7 @@ impl<G: Game> Spectator<G> {
             _ => ToGuest::Cancel,
         };
         if let ToGuest::Finish(..) = end {
+            self.peer.tell_remote_entries(node);
             self.peer.tell_effects(node);
         }
         let next = node.current.as_ref().map(|current| ToGuest::Load(current.id, current.setup.clone()));

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use glam::Vec3;
+
 use crate::core::horizon::{Chunks, REVIEW_TICKS};
 use crate::session::tick_log::TickLog;
 use crate::wire::patch::Patch;
@@ -113,6 +115,16 @@ impl View {
     /// What the guest held after a tick that is still in the log.
     pub(super) fn held_at(&self, tick: Tick) -> &[ObjectId] {
         self.held_until.iter().find(|(changed, _)| *changed > tick).map_or(&self.held, |(_, held)| held)
+    }
+
+    /// Where the guest looks from: its own objects, or with none the first.
+    pub(super) fn eyes<G: Game>(&self, state: &State<G>) -> Vec<Vec3> {
+        let own = self.held.iter().filter_map(|id| state.index_of(*id));
+        let own = Vec::from_iter(own.filter(|index| state.slots()[*index].owner == Some(self.owner)));
+        let objects = if own.is_empty() { &[0][..] } else { &own }
+            .iter()
+            .filter_map(|index| state.objects().get(*index));
+        objects.map(|object| G::pose(object).position.into()).collect()
     }
 
     fn holds(&self, id: ObjectId) -> bool {

@@ -2,6 +2,7 @@
 
 mod dedicated;
 mod machine;
+mod parts;
 mod queries;
 
 use std::net::SocketAddr;
@@ -276,7 +277,9 @@ impl<G: Game> Node<G> {
             Role::Guest(mut guest) => guest.leave(&mut self.state, self.now),
             Role::Closed => return,
         }
-        self.spectators.close(&mut self.state, &ToGuest::Goodbye);
+        // The master knows whether a split room goes on in another part.
+        let last = if self.state.roster.is_split { ToGuest::Relocate(None, None) } else { ToGuest::Goodbye };
+        self.spectators.close(&mut self.state, &last);
         self.state.stop_answering_invitations();
         self.state.current = None;
         self.state.pending_messages.forget(|_| true);
@@ -353,8 +356,19 @@ impl<G: Game> Node<G> {
         let bytes = sendable(&message, delivery.limit())?;
         let (node, now) = (&mut self.state, self.now);
         let Some(message) = self.spectators.send(node, to, message) else { return Ok(()) };
+        let to = match to {
+            Recipient::Everyone if node.me.is_none() && matches!(self.role, Role::Host(_)) => {
+                node.broadcasts.push((None, message.clone()));
+                Recipient::All
+            }
+            Recipient::Everyone => Recipient::All,
+            to => to,
+        };
         match (&mut self.role, delivery) {
             (Role::Closed, _) => return Err(SendError::Closed),
+            (Role::Host(host), _) if matches!(to, Recipient::Part(_) | Recipient::Parts) => {
+                host.parts.iter().for_each(|parts| parts.send(node, to, &message))
+            }
             (Role::Host(_), _) if to == Recipient::Host => {}
             (Role::Host(host), Delivery::Unreliable) => {
                 host.relay_unreliable(node, now, node.me, to, message)

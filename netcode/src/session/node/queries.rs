@@ -142,7 +142,10 @@ impl<G: Game> Node<G> {
     pub fn frame(&self) -> Option<Frame<G>> {
         match &self.role {
             Role::Host(host) => host.authority.as_ref()?.frame(),
-            Role::Guest(guest) => guest.frame(),
+            Role::Guest(guest) => guest.frame().map(|mut frame| {
+                frame.remote = self.state.remote.places.clone();
+                frame
+            }),
             Role::Closed => None,
         }
     }

@@ -1,5 +1,8 @@
 //! A real master, real servers and their players, under a virtual clock.
 
+#[cfg(target_os = "linux")]
+mod many_servers;
+mod parts;
 mod private_rooms;
 mod rules;
 
