@@ -135,11 +135,11 @@ pub trait Game: Sized + Send + 'static {
         state.slots().iter().filter_map(entry).collect()
     }
 
-    /// Puts any clock in `shared` forward to `tick`, which the next step follows.
+    /// Puts any clock in `shared` forward by so many ticks, for which there will be no step.
     ///
     /// The parts of a split room have the same tick. One that opens in mid-match, or has been held up, leaves out the ticks
     /// that the others have had meanwhile. Its objects stay as they are.
-    fn skip_to(&mut self, _shared: &mut Self::Shared, _tick: Tick) {}
+    fn skip(&mut self, _shared: &mut Self::Shared, _ticks: u32) {}
 
     /// The lobby of a part of a split room, when the part that leads has a new one. The default takes all of that.
     fn follow_lobby(_own: &Self::Lobby, leaders: Self::Lobby) -> Self::Lobby {

@@ -188,7 +188,7 @@ impl<G: Game> State<G> {
     /// The state with the ticks up to this one left out.
     pub(crate) fn skipped_to(&self, game: &mut G, tick: Tick) -> Self {
         let mut state = Self { tick, outcome: None, ..self.clone() };
-        game.skip_to(&mut state.shared, tick);
+        game.skip(&mut state.shared, tick.since(self.tick));
         state
     }
 

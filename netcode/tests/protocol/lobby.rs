@@ -217,6 +217,6 @@ fn any_later_release_is_told_the_version_in_bytes_that_never_change() {
     // The kind of message, the protocol, and the game's version after its length.
     host.handle(now, LinkEvent::Message(link, b"\x00\x63\x07Pucks 9".to_vec()));
     assert!(
-        matches!(host.poll_command(), Some(LinkCommand::Message(_, bytes)) if bytes == b"\x00\x06\x07Pucks 1")
+        matches!(host.poll_command(), Some(LinkCommand::Message(_, bytes)) if bytes == b"\x00\x07\x07Pucks 1")
     );
 }

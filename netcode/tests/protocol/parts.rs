@@ -17,7 +17,7 @@ use crate::pucks::{Pucks, Push, Setup, Sight};
 use crate::room::{clean, config, poor, seconds};
 use crate::service::{HOUSE_KEY_PREFIX, QUICK, ROOM_SIZE, Service, Unit};
 
-/// A service whose master has been up for long enough to split a room. Each server takes so many players.
+/// A service whose master has been up for long enough to name the parts of a room. Each server takes so many players.
 fn service<const N: usize>(seed: u64, places: [usize; N]) -> (Service, [MachineId; N]) {
     let mut service = Service::new(seed);
     (service.splits, service.sight, service.length_s) = (true, Sight::Near { says_ties: true }, 1000);
@@ -85,6 +85,28 @@ impl Service {
         });
     }
 
+    /// For 4 s: how far from where `source` has them a guest draws that server's objects, in all but a tenth of its frames.
+    fn usual_error(&mut self, source: MachineId, seer: MachineId) -> f32 {
+        let (mut truth, mut seen) = (BTreeMap::new(), BTreeMap::new());
+        self.world.run_until(seconds(4.0), |world| {
+            let state = world[source].server().rooms().next().unwrap().node.confirmed().unwrap();
+            truth.entry(state.tick()).or_insert_with(|| state.objects().to_vec());
+            let (node, frame) = (&world[seer].player().node, world[seer].player().node.frame().unwrap());
+            for (id, motion) in frame.remote(1.0) {
+                let key = node.remote_entries().find(|entry| entry.0 == Some(id)).unwrap().1.key;
+                seen.insert((frame.state().tick(), key as usize), motion.pose.position[0]);
+            }
+            false
+        });
+        let error = |((tick, index), place): (&(_, usize), &f32)| {
+            Some((truth.get(tick)?[*index].position as f32 / 1000.0 - place).abs())
+        };
+        let mut errors = Vec::from_iter(seen.iter().filter_map(error));
+        errors.sort_by(f32::total_cmp);
+        assert!(errors.len() > 100);
+        errors[errors.len() * 9 / 10]
+    }
+
     #[track_caller]
     fn assert_undisturbed(&self, who: &[MachineId]) {
         for stats in who.iter().map(|id| self.node(*id).stats()) {
@@ -123,39 +145,26 @@ fn a_full_room_grows_by_a_part_on_each_server_that_is_added() {
 
 #[test]
 fn near_objects_of_another_part_are_drawn_where_they_are_and_far_ones_are_not_sent() {
-    for (link, limit) in [(clean(), 0.1), (poor(), 0.35)] {
+    for link in [clean(), poor()] {
         let (mut service, servers) = service(2, [4, 4]);
         let [early, late] = service.parts(link);
         *service.world.conditions(servers[0]) = Conditions::new(20, 2, (link.loss * 100.0) as u8);
         let (source, seer) = (service.server_of(early[0], &servers), late[0]);
-        let (mut truth, mut seen) = (BTreeMap::new(), BTreeMap::new());
-        service.world.run_until(seconds(8.0), |world| {
-            let state = world[source].server().rooms().next().unwrap().node.confirmed().unwrap();
-            truth.entry(state.tick()).or_insert_with(|| state.objects().to_vec());
-            let (node, frame) = (&world[seer].player().node, world[seer].player().node.frame().unwrap());
-            for (id, motion) in frame.remote(1.0) {
-                let key = node.remote_entries().find(|entry| entry.0 == Some(id)).unwrap().1.key;
-                seen.insert((frame.state().tick(), key as usize), motion.pose.position[0]);
-            }
-            false
-        });
-        let error = |((tick, index), place): (&(_, usize), &f32)| {
-            Some((truth.get(tick)?[*index].position as f32 / 1000.0 - place).abs())
-        };
-        let mut errors = Vec::from_iter(seen.iter().filter_map(error));
-        errors.sort_by(f32::total_cmp);
-        assert!(errors.len() > 200 && errors[errors.len() * 9 / 10] < limit, "{errors:?}");
+        // Pucks that are pushed to and fro cannot be foreseen for long. One that slides on can, though it goes 0.5 m meanwhile.
+        assert!(service.usual_error(source, seer) < if link == clean() { 0.4 } else { 1.0 });
+        early.iter().chain(&late).for_each(|id| service.world[*id].player_mut().hold = Some(Push::Left));
+        service.world.run_for(seconds(2.0));
+        assert!(service.usual_error(source, seer) < 0.03);
         // The parts' players stand 12 m apart, so each is near one of the other part's.
         assert_eq!(service.node(seer).stats().most_remote_objects, 1);
 
-        late.iter().for_each(|id| service.world[*id].player_mut().hold = Some(Push::Left));
         early.iter().for_each(|id| service.world[*id].player_mut().hold = Some(Push::Right));
-        service.world.run_for(seconds(14.0));
+        service.world.run_for(seconds(16.0));
         assert_eq!(service.part_of(seer, &servers).remote_objects(), 0);
         let frame = service.node(seer).frame().unwrap();
         let dots = Vec::from_iter(frame.remote_far(service.world.now()).map(|(_, place)| place[0]));
         assert!(
-            frame.remote(1.0).count() == 0 && dots.len() == 4 && dots.iter().all(|x| *x > 20.0),
+            frame.remote(1.0).count() == 0 && dots.len() == 4 && dots.iter().all(|x| *x > 10.0),
             "{dots:?}"
         );
     }
@@ -224,6 +233,7 @@ fn a_part_that_fits_on_no_server_is_dealt_out_to_the_others() {
                 .map(|id| world[*id].player())
                 .all(|it| it.events.contains(&Event::Rejoined) && it.tick() + 10 > stayed)
         });
+        service.world.run_for(seconds(0.3));
         assert!(lost.iter().all(|id| service.code(*id) == code && service.node(*id).players().count() == 4));
         service.assert_undisturbed(&[&second[2..], &third[2..]].concat());
     }
@@ -280,6 +290,7 @@ fn the_oldest_part_starts_and_ends_the_matches_of_all_and_the_next_takes_over() 
         .chain(&second[1..])
         .chain(&third[1..])
         .for_each(|id| service.world[*id].player_mut().node.leave());
+    service.world.run_for(seconds(0.5));
     let extra = service.players(1, Wish::Watch(service.code(first[0])), clean())[0];
     let watched = service.node(extra).room_id();
     let [gone, stays] = if watched == service.node(first[0]).room_id() {

@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut service = Service::new(1);
     (service.sight, service.splits) = (Sight::Near { says_ties: true }, true);
     let servers = [service.server(), service.server()];
-    // A master that has only just started splits no room.
+    // A master that has only just started names no parts.
     service.world.run_for(seconds(2.5));
     service.players(ROOM_SIZE, QUICK, clean());
     service.make_lie(servers[usize::from(who % 2)], mutator(edits.as_chunks().0.to_vec()));

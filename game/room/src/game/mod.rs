@@ -336,8 +336,8 @@ impl Game for Hairpin {
         track_day::entries(&self.info, state)
     }
 
-    fn skip_to(&mut self, shared: &mut Shared, tick: hairpin_netcode::Tick) {
-        shared.race.skip_to(hairpin_sim::Tick(tick.0));
+    fn skip(&mut self, shared: &mut Shared, ticks: u32) {
+        shared.race.skip(ticks);
     }
 
     /// Each server has its own operator's announcements, and shuts down by itself.

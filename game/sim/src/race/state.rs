@@ -48,8 +48,8 @@ impl RaceState {
     }
 
     /// Puts the clock forward with no car moved, so a lap that is under way takes that much longer.
-    pub fn skip_to(&mut self, tick: Tick) {
-        self.tick = self.tick.max(tick);
+    pub fn skip(&mut self, ticks: u32) {
+        self.tick = self.after(ticks);
     }
 
     pub(crate) fn is_over(&self) -> bool {

@@ -91,8 +91,7 @@ impl Placer<'_> {
             open.iter().find(|(part, free)| fits(part, *free)).map(|(part, _)| Vacancy::Open(part.info.id))
         };
         let new_part = || {
-            let server =
-                self.directory.server_for_a_part(version, room, origin).filter(|_| !self.is_learning);
+            let server = self.directory.server_for_a_part(version, room, origin);
             server.map(|(server, capacity)| Vacancy::Part { server, room, capacity })
         };
         let latest =

@@ -17,11 +17,8 @@ fn day_rules() -> ServerRules {
 }
 
 impl Service {
-    /// Servers that the master has heard from for long enough to split a room over them.
     fn add_servers<const N: usize>(&mut self, rules: [ServerRules; N]) -> [MachineId; N] {
-        let servers = rules.map(|rules| self.add_server(rules));
-        self.wait(3);
-        servers
+        rules.map(|rules| self.add_server(rules))
     }
 
     fn server_of(&self, player: MachineId, servers: &[MachineId]) -> MachineId {
@@ -100,7 +97,8 @@ fn drivers_on_two_servers_see_and_hear_each_other_and_keep_their_laps_when_the_f
         let own = bens.cars[service.view(ben).own_cars[0].index()];
         if let Some(seen) = adas.cars.iter().find(|car| !car.retired && adas.is_remote(car.id)) {
             let then = own.position + own.velocity * (adas.seconds - bens.seconds) as f32;
-            assert!((adas.seconds - bens.seconds).abs() < 0.04 && seen.position.distance(then) < 1.2);
+            let (apart, error) = (adas.seconds - bens.seconds, seen.position.distance(then));
+            assert!(apart.abs() < 0.04 && error < 1.0, "{apart} s, {error} m");
             assert!(seen.ghost && seen.rotation.angle_between(own.rotation) < 0.3);
             compared += 1;
         }
@@ -113,7 +111,7 @@ fn drivers_on_two_servers_see_and_hear_each_other_and_keep_their_laps_when_the_f
     let table = service.table(ben);
     service.world.kill(first);
     service.wait_for(5, "Ada is back, at the same tick", |service| {
-        let [adas, bens] = [ada, ben].map(|id| service.frame(id).unwrap());
+        let [Some(adas), Some(bens)] = [ada, ben].map(|id| service.frame(id)) else { return false };
         service.view(ada).host_address != Some(first.address())
             && (adas.seconds - bens.seconds).abs() < 0.1
             && service.table(ada) == table

@@ -114,6 +114,8 @@ impl<G: Game> Parts<G> {
     /// than its servers do.
     pub(crate) fn take_list(&mut self, node: &mut NodeState<G>, now: Time, listed: &[PartAddress]) {
         self.unsure_until = None;
+        self.others
+            .retain(|_, other| other.has_been_linked || listed.iter().any(|part| part.name == other.name));
         for part in listed {
             let moved = self
                 .other(node, part.name, now)
@@ -131,6 +133,7 @@ impl<G: Game> Parts<G> {
         to: (PartName, Epoch),
     ) {
         let Some(other) = self.other(node, to.0, now) else { return node.outbox.close(link) };
+        other.has_been_linked = true;
         let old = other.link.replace(PartLink::new(link, to.1, now));
         old.into_iter().for_each(|old| node.outbox.close(old.estimator.link));
     }

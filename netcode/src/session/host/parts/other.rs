@@ -15,6 +15,7 @@ pub(super) struct OtherPart {
     /// When it last said anything, or else when it was first listed.
     pub(super) heard: Time,
     pub(super) link: Option<PartLink>,
+    pub(super) has_been_linked: bool,
     by_key: BTreeMap<u64, RemoteId>,
     by_object: BTreeMap<ObjectId, RemoteId>,
     has_samples: bool,
@@ -26,6 +27,7 @@ impl OtherPart {
             name,
             heard: now,
             link: None,
+            has_been_linked: false,
             by_key: BTreeMap::new(),
             by_object: BTreeMap::new(),
             has_samples: false,

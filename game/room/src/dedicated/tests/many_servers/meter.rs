@@ -129,7 +129,7 @@ impl Meter {
             }
             // The AI thinks on every third tick, and must see the one between two updates too.
             let mut next = state.shared().race.clone();
-            next.skip_to(hairpin_sim::Tick(tick + 1));
+            next.skip(1);
             let (order, mut strings, mut moved) =
                 (Default::default(), self.strings.lock().unwrap(), Vec::new());
             let keys = BTreeMap::from_iter(session.node.players().map(|player| (player.id, player.key)));

@@ -34,8 +34,10 @@ const WHOLE_ONE_IN: usize = 16;
 /// For the cars to get up to speed, and to measure.
 const WARM_UP: Duration = Duration::from_secs(10);
 const MEASURED: Duration = Duration::from_secs(10);
+/// A turn is about as long as from one update of a server to the next.
+const TURNS: u32 = 320;
 /// A track repeats these corners round a ring, once in 1,250 m: metres outside the ring, and the corner's radius.
-const CORNERS: [(f32, f32); 4] = [(0.0, 50.0), (170.0, 130.0), (-40.0, 35.0), (80.0, 200.0)];
+const CORNERS: [(f32, f32); 4] = [(0.0, 50.0), (170.0, 70.0), (-40.0, 35.0), (80.0, 110.0)];
 
 fn ring(length: f32) -> TrackChoice {
     let count = CORNERS.len() * (length / 1250.0).round() as usize;
@@ -170,10 +172,17 @@ impl Bench {
         all.into_iter().map(|id| (id, std::mem::take(&mut self.world[id].readings))).collect()
     }
 
-    fn measure(&mut self, name: &str) -> Figures {
-        self.world.run_for(WARM_UP);
-        let earlier = self.take_readings();
-        self.world.run_for(MEASURED);
+    /// The runs take turns, so that the machine's load and the state of its caches are the same for each.
+    fn measure<const N: usize>(mut runs: [(&mut Self, &str); N]) -> [Figures; N] {
+        runs.iter_mut().for_each(|(bench, _)| bench.world.run_for(WARM_UP));
+        let mut earlier = runs.each_mut().map(|(bench, _)| bench.take_readings()).into_iter();
+        for _ in 0..TURNS {
+            runs.iter_mut().for_each(|(bench, _)| bench.world.run_for(MEASURED / TURNS));
+        }
+        runs.map(|(bench, name)| bench.figures(name, &earlier.next().unwrap()))
+    }
+
+    fn figures(&mut self, name: &str, earlier: &BTreeMap<MachineId, Readings>) -> Figures {
         let readings = self.take_readings();
         let seconds = MEASURED.as_secs_f64();
         let mean = |of: &[MachineId], value: &dyn Fn(&Readings) -> f64| {
@@ -220,7 +229,7 @@ impl Bench {
         let desyncs: u64 = whole().map(|node| node.stats().desyncs).sum();
         let codes =
             BTreeSet::from_iter(self.drivers.iter().map(|id| self.node(*id).nameplate().map(|it| it.code)));
-        let round = |value: f64, steps: f64| (value * steps).round() / steps;
+        let round = |value: f64, steps: f64| (value.abs() * steps).round() / steps;
         let spread =
             |errors: &Samples| [0.5, 0.99, 1.0].map(|share| round(errors.quantile(share).into(), 100.0));
         let line = json!({
@@ -230,7 +239,7 @@ impl Bench {
             "mean_speed_mps": round(f64::from(speeds.iter().sum::<f32>()) / speeds.len().max(1) as f64, 10.0),
             "download_Bps": figures.download.round(),
             "most_download_Bps": figures.most_download.round(),
-            "poor_link_download_Bps": mean(&self.whole[1], &|it| it.bytes as f64).round(),
+            "poor_link_download_Bps": mean(&self.whole[1], &|it| it.bytes as f64).abs().round(),
             "bytes_before_that": self.whole[0].last().map(|id| earlier[id].bytes),
             "near_cars_of_other_servers": round(f64::from(near) / looks as f64, 10.0),
             "of_them_shown": round(figures.shown, 1000.0),
@@ -276,13 +285,15 @@ fn a_thousand_drivers_on_eight_servers() {
     let day = |track, servers: u8| {
         Bench::start(Mode::TrackDay, track, servers, usize::from(servers) * DRIVERS_A_SERVER)
     };
-    let race = Bench::start(Mode::Race, &long, 1, 16).measure("race of 16");
-    let alone = day(&long, 1).measure("one server alone, 20 km");
-    let eighth = day(&short, 1).measure("an eighth: 2.5 km");
-    day(&middling, 2).measure("a quarter: 5 km");
     let mut bench = day(&long, 8);
-    let whole = bench.measure("all: 20 km");
+    let [whole, alone, eighth] = Bench::measure([
+        (&mut bench, "all: 20 km"),
+        (&mut day(&long, 1), "one server alone, 20 km"),
+        (&mut day(&short, 1), "an eighth: 2.5 km"),
+    ]);
     let (back, stall) = bench.kill_a_server();
+    let [race] = Bench::measure([(&mut Bench::start(Mode::Race, &long, 1, 16), "race of 16")]);
+    Bench::measure([(&mut day(&middling, 2), "a quarter: 5 km")]);
 
     let download = [whole.download, whole.most_download, eighth.download].map(|it| it / race.download);
     let cpu = [alone.server_cpu, eighth.server_cpu].map(|it| whole.server_cpu / it);
