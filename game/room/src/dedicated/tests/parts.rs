@@ -109,6 +109,9 @@ fn drivers_on_two_servers_see_and_hear_each_other_and_keep_their_laps_when_the_f
     assert!(service.world[ada].player().node.stats().most_remote_objects > 0);
 
     let table = service.table(ben);
+    // The master has moved Ben's part once, since the watcher made his server the fullest.
+    let stats = service.world[ben].player().node.stats();
+    let before = (stats.longest_stall, stats.full_states);
     service.world.kill(first);
     service.wait_for(5, "Ada is back, at the same tick", |service| {
         let [Some(adas), Some(bens)] = [ada, ben].map(|id| service.frame(id)) else { return false };
@@ -118,7 +121,7 @@ fn drivers_on_two_servers_see_and_hear_each_other_and_keep_their_laps_when_the_f
     });
     assert_eq!(service.table(ben), table);
     let [adas, bens] = [ada, ben].map(|id| service.world[id].player().node.stats());
-    assert!(bens.longest_stall < Duration::from_millis(100) && adas.desyncs + bens.desyncs == 0);
+    assert_eq!(((bens.longest_stall, bens.full_states), adas.desyncs + bens.desyncs), (before, 0));
 
     // Her part empties, and its times stay. Someone who comes later is told them too, and the AI drives on in Ben's part.
     service.session(ada).node.leave();
