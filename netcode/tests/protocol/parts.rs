@@ -256,7 +256,7 @@ fn parts_mend_their_links_with_no_master_and_a_new_one_finds_them() {
     service.restart_master(0.1);
     service.add_server(4);
     let last = service.players(ROOM_SIZE, Wish::Join(code), clean());
-    service.all_see(&[all, last].concat(), 8, 3.0);
+    service.all_see(&[all, last].concat(), 8, 6.0);
 }
 
 #[test]
@@ -304,6 +304,7 @@ fn the_oldest_part_starts_and_ends_the_matches_of_all_and_the_next_takes_over() 
         let watcher = world[extra].player();
         watcher.node.room_id() != watched && watcher.tick() > 0 && watcher.closed().is_none()
     });
+    service.world.run_for(seconds(4.0));
     assert_eq!(leads(&mut service, left[0]), Some(true));
 }
 

@@ -153,6 +153,7 @@ impl Placer<'_> {
         let outcome = self.seat_in_a_part(player, version, lost.info.nameplate)?;
         if let Some(mut lost) = self.directory.rooms.get(&lost.info.id).cloned() {
             lost.members.retain(|member| member.tag != player.key.into());
+            lost.is_dealt_out = true;
             self.directory.put_room(lost);
         }
         Some(outcome)

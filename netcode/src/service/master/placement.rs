@@ -292,6 +292,12 @@ impl Placer<'_> {
             (None, _) if server_lives || self.is_learning => return self.unknown(MasterError::RoomClosed),
             (None, _) => RoomRecord::new(earlier.server, earlier.room, 0),
         };
+        // What is left of it might fit on a server, but would wait there for those who have gone elsewhere.
+        if lost.is_dealt_out
+            && let Some(outcome) = self.seat_in_a_part_after(&lost, player, version)
+        {
+            return outcome;
+        }
         let whole = self.directory.server_for_a_room(version, nameplate.kind, lost.load().max(1), |_| true);
         let Some((server, capacity)) = whole else {
             return self.seat_in_a_part_after(&lost, player, version).unwrap_or(Outcome::Stranded);

@@ -82,6 +82,8 @@ pub(super) struct RoomRecord {
     pub(super) holds: Vec<(Occupant, Duration)>,
     /// It has left one server, and the next has yet to report it.
     pub(super) is_moving: bool,
+    /// It is a part whose server has died, and some of its players have been sent to other parts.
+    pub(super) is_dealt_out: bool,
     pub(super) in_match: bool,
     pub(super) about: String,
     /// It may have other parts, on other servers.
@@ -100,6 +102,7 @@ impl RoomRecord {
             members,
             holds,
             is_moving: false,
+            is_dealt_out: false,
             in_match: false,
             about,
             splits: false,
