@@ -13,6 +13,12 @@ fn palette(direction: vec3f) -> Palette {
     // Thin cloud glows with the sun behind it; thick cloud shows its shaded underside.
     let edge = globals.skylight * 0.8 + globals.sunlight * (0.42 + 0.6 * sunward);
     let core = mix(globals.horizon * 0.45 + globals.skylight * 0.4, edge, 0.22);
+    if LAMPLIT {
+        let clear = sky_colour(direction);
+        // In fog the clouds are lost in it.
+        let plain = select(0.0, conditions.fog * 0.85, WEATHER);
+        return Palette(develop(clear), develop(mix(edge * conditions.cloud_light, clear, plain)), develop(mix(core * conditions.cloud_light, clear, plain)));
+    }
     return Palette(develop(sky_colour(direction)), develop(edge), develop(core));
 }
 
@@ -38,7 +44,12 @@ fn cloud_density(direction: vec3f) -> f32 {
 fn clouded(colours: Palette, direction: vec3f, softness: f32) -> vec3f {
     let density = cloud_density(direction);
     let cover = smoothstep(0.0, softness, density) * saturate(direction.y * 9.0 - 0.15) * saturate(globals.cloud_cover * 10.0);
-    return mix(colours.clear, mix(colours.cloud_edge, colours.cloud_core, smoothstep(0.03, 0.22, density)), cover * 0.9);
+    var core = smoothstep(0.03, 0.22, density);
+    if FINE {
+        // Two tones, with an edge between them.
+        core = 0.6 * core + 0.4 * smoothstep(0.06, 0.06 + softness, density);
+    }
+    return mix(colours.clear, mix(colours.cloud_edge, colours.cloud_core, core), cover * 0.9);
 }
 
 // Radians from the sun's centre to its rim.
@@ -46,7 +57,11 @@ const SUN_RADIUS = 0.022;
 
 // How much of the sun's disc and halo there is, at this difference from its direction.
 fn sunniness(from_sun: vec3f) -> f32 {
-    return SUN_RADIUS * SUN_RADIUS / (dot(from_sun, from_sun) + 1e-5);
+    let sun = SUN_RADIUS * SUN_RADIUS / (dot(from_sun, from_sun) + 1e-5);
+    if LAMPLIT {
+        return min(sun, 2.5) * conditions.sun_disc;
+    }
+    return sun;
 }
 
 struct SkyFragment {
@@ -69,7 +84,7 @@ fn fragment(in: SkyFragment) -> @location(0) vec4f {
     let sun = sunniness(direction - globals.sun_direction);
     let halo = mix(in.clear, develop(globals.sunlight * 1.6), sun / (sun + 1.5));
     let clear = mix(halo, develop(globals.sunlight * 9.0), smoothstep(0.85, 1.1, sun));
-    return vec4f(clouded(Palette(clear, in.cloud_edge, in.cloud_core), direction, 0.07), 1.0);
+    return vec4f(clouded(Palette(clear, in.cloud_edge, in.cloud_core), direction, 0.02), 1.0);
 }
 
 struct PlainSkyFragment {

@@ -3,12 +3,21 @@
 pub(crate) mod bloom;
 pub(crate) mod canvas;
 pub(crate) mod composite;
+pub(crate) mod conditions;
 pub(crate) mod decal;
+pub(crate) mod lamp_map;
+pub(crate) mod mirror;
+pub(crate) mod night_sky;
 pub(crate) mod overlay;
 pub(crate) mod particle;
+pub(crate) mod precipitation;
 pub(crate) mod shadow;
 pub(crate) mod sky;
 pub(crate) mod surface;
+pub(crate) mod wear;
+
+use std::ops::Deref;
+use std::sync::{Arc, LazyLock};
 
 use wgpu::TextureFormat;
 
@@ -61,6 +70,14 @@ impl SceneSetup<'_> {
             count: 0,
         }
     }
+
+    /// The same for strips that the shader places by their numbers, with each pair of entry points.
+    pub(crate) fn quads<const N: usize>(&self, shader: Shader, entries: [[&str; 2]; N]) -> [Quads; N] {
+        let mut builder =
+            self.solid(shader).blended(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING).keeping_depth();
+        builder.primitive.topology = wgpu::PrimitiveTopology::TriangleStrip;
+        entries.map(|[vertex, fragment]| Quads(builder.build(vertex, Some(fragment))))
+    }
 }
 
 pub(crate) fn depth_test(format: TextureFormat, passes: wgpu::CompareFunction) -> wgpu::DepthStencilState {
@@ -70,6 +87,21 @@ pub(crate) fn depth_test(format: TextureFormat, passes: wgpu::CompareFunction) -
         depth_compare: Some(passes),
         stencil: Default::default(),
         bias: Default::default(),
+    }
+}
+
+/// Software Vulkan holds a megabyte for each, and compiles it only when it is drawn with. So there it is made when it is
+/// first set, and a pass with nothing to draw should not set it.
+#[derive(Clone)]
+pub(crate) struct Pipeline(Arc<LazyLock<wgpu::RenderPipeline, CreatePipeline>>);
+
+type CreatePipeline = Box<dyn FnOnce() -> wgpu::RenderPipeline + Send>;
+
+impl Deref for Pipeline {
+    type Target = wgpu::RenderPipeline;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
     }
 }
 
@@ -115,7 +147,18 @@ impl PipelineBuilder {
         self
     }
 
-    pub(crate) fn build(&self, vertex: &str, fragment: Option<&str>) -> wgpu::RenderPipeline {
+    pub(crate) fn build(&self, vertex: &str, fragment: Option<&str>) -> Pipeline {
+        let (builder, vertex, fragment) = (self.clone(), vertex.to_owned(), fragment.map(str::to_owned));
+        let pipeline =
+            Pipeline(Arc::new(LazyLock::new(Box::new(move || builder.create(&vertex, fragment.as_deref())))));
+        let adapter = self.device.adapter_info();
+        if (adapter.device_type, adapter.backend) != (wgpu::DeviceType::Cpu, wgpu::Backend::Vulkan) {
+            LazyLock::force(&pipeline.0);
+        }
+        pipeline
+    }
+
+    fn create(&self, vertex: &str, fragment: Option<&str>) -> wgpu::RenderPipeline {
         let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             bind_group_layouts: &self.groups.iter().map(Some).collect::<Vec<_>>(),
             ..Default::default()
@@ -153,7 +196,7 @@ pub(crate) fn onto(view: &wgpu::TextureView, keep: bool) -> wgpu::RenderPassColo
 
 /// A pipeline from [`SceneSetup::sprites`], with this frame's instances.
 pub(crate) struct Sprites {
-    pipeline: wgpu::RenderPipeline,
+    pipeline: Pipeline,
     buffer: StreamBuffer,
     count: u32,
 }
@@ -171,5 +214,16 @@ impl Sprites {
             pass.draw(0..4, 0..self.count);
             stats.count(self.count as usize * 2);
         }
+    }
+}
+
+/// A pipeline from [`SceneSetup::quads`].
+pub(crate) struct Quads(Pipeline);
+
+impl Quads {
+    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, count: u32, stats: &mut FrameStats) {
+        pass.set_pipeline(&self.0);
+        pass.draw(0..4, 0..count);
+        stats.count(count as usize * 2);
     }
 }

@@ -31,7 +31,7 @@ fn settings_1() -> Settings {
 }
 
 fn orchard(reverse: bool) -> Course {
-    Course { track: "orchard".into(), reverse, car: "roadster".into() }
+    Course { track: "orchard".into(), reverse, car: "roadster".into(), wet: false }
 }
 
 #[test]
@@ -43,7 +43,13 @@ fn format_1_settings_still_open() {
     let aids = Aids { automatic_gears: false, ..Aids::STANDARD };
     assert_eq!(
         settings.driver,
-        Driver { name: "Zoë 山田".into(), colour: [20, 120, 200], car: "rally".into(), aids }
+        Driver {
+            name: "Zoë 山田".into(),
+            colour: [20, 120, 200],
+            car: "rally".into(),
+            aids,
+            livery: Livery::default()
+        }
     );
     assert_eq!(
         settings.solo,
@@ -69,6 +75,7 @@ fn format_1_settings_still_open() {
             camera: CameraMode::Bonnet,
             field_of_view: 5,
             shake: false,
+            mirror: MirrorUse::Cockpit,
             braking_line: true,
             pace_notes: PaceNotes::Rally,
             units: Units::Imperial,
@@ -96,7 +103,7 @@ fn format_1_settings_still_open() {
         settings.video,
         Video { quality, render_scale: 75, full_screen: true, vsync: false, frame_cap: 144 }
     );
-    assert_eq!(settings.sound, Sound { master: 60, engines: 70, effects: 90, menu: 0 });
+    assert_eq!(settings.sound, Sound { master: 60, engines: 70, effects: 90, menu: 0, music: 80 });
     let second = &settings.split.player[0];
     assert_eq!((&*second.driver.name, &*second.driver.car, second.camera), ("Brice", "gt", CameraMode::High));
     assert!(
@@ -213,11 +220,11 @@ fn two_games_on_one_computer_keep_each_others_laps_and_settings() {
 fn a_file_that_a_newer_release_writes_meanwhile_is_not_overwritten() {
     let (home, path) = home_with("records.toml", RECORDS_1);
     let mut stored = Stored::<Records>::open(home.path());
-    fs::write(&path, "format = 3").unwrap();
+    fs::write(&path, "format = 4").unwrap();
     stored.value.offer_own(&orchard(false), Millis(60_000));
     stored.flush();
     assert!(told(&mut stored).is_some_and(|problem| problem.contains("newer version")));
-    assert_eq!(fs::read_to_string(path).unwrap(), "format = 3");
+    assert_eq!(fs::read_to_string(path).unwrap(), "format = 4");
 }
 
 #[test]

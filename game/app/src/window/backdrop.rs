@@ -18,6 +18,8 @@ use crate::ui::side_menu;
 use crate::wording::Worded;
 
 const FADE_IN_SECONDS: f32 = 0.4;
+/// By then a new backdrop is on the GPU, and a race has not begun.
+const SETTLED_SECONDS: f32 = 1.5;
 
 /// The one track that is held in memory.
 enum LoadedScene {
@@ -34,6 +36,7 @@ enum Drawn {
     Demo,
     Showroom,
     Race,
+    Podium,
     Editor,
 }
 
@@ -118,19 +121,22 @@ impl BackdropRenderer {
                 }
                 if let Some(target) = target.map(|whole| whole.within(panes.viewport(index, whole.viewport)))
                 {
-                    if panes != Panes::WHOLE {
+                    if let Some(widened) = shot.instruments().widened(camera, target.viewport.aspect()) {
+                        camera = widened;
+                    } else if panes != Panes::WHOLE {
                         camera = panes::refit(camera, target.viewport.aspect());
                     }
                     if let Some(car) = shot.frame.car(shot.followed).filter(|_| shot.braking_line) {
-                        scene.add_braking_line(shot.info, car);
+                        scene.add_braking_line(shot.info, car, shot.frame.conditions.wetness);
                     }
                     if !is_demo {
                         scene.mark_next_gate(shot.info, shot.frame, shot.followed);
                     }
                     scene.follow(shot.followed);
+                    scene.show_instruments(shot.instruments());
                     scene.draw(renderer, shot.frame, &camera, target);
                 }
-                listeners.push((microphone(&camera), (!is_demo).then_some(shot.followed)));
+                listeners.push((microphone(&camera, shot.mode), (!is_demo).then_some(shot.followed)));
                 cameras.push(camera);
             }
             sound.race(shots[0].info, shots[0].frame, &listeners[..panes.drivers.min(listeners.len())]);
@@ -153,12 +159,18 @@ impl BackdropRenderer {
                 };
                 (Drawn::Demo, draw(scene, &[shot], true))
             }
-            (Backdrop::Showroom { car, colour, number }, _) => {
+            (Backdrop::Showroom { car, paintwork, framing }, _) => {
                 let showroom = self.showroom.get_or_insert_with(|| Showroom::new(&self.renderer));
                 if let Some(target) = target {
-                    showroom.draw(&mut self.renderer, car, *colour, *number, self.drawn_for, target);
+                    showroom.draw(&mut self.renderer, car, *paintwork, *framing, self.drawn_for, target);
                 }
                 (Drawn::Showroom, Vec::new())
+            }
+            (Backdrop::Podium { info, last, winners, shift }, LoadedScene::Race(_, scene)) => {
+                if let Some(target) = target {
+                    scene.draw_podium(&mut self.renderer, (info, last), (winners, *shift), seconds, target);
+                }
+                (Drawn::Podium, Vec::new())
             }
             (Backdrop::Editor(shot), _) => self.play_editor(shot, seconds, target, sound),
             _ => (Drawn::Nothing, Vec::new()),
@@ -166,7 +178,11 @@ impl BackdropRenderer {
         if cameras.is_empty() && !self.cameras.is_empty() {
             sound.stop_race();
         }
-        self.drawn_for = if drawn == self.drawn { self.drawn_for + seconds } else { 0.0 };
+        let before = self.drawn_for;
+        self.drawn_for = if drawn == self.drawn { before + seconds } else { 0.0 };
+        if (before..self.drawn_for).contains(&SETTLED_SECONDS) {
+            super::free_memory::give_back();
+        }
         (self.drawn, self.cameras) = (drawn, cameras);
     }
 
@@ -181,11 +197,12 @@ impl BackdropRenderer {
         let driver = shot.drive.zip(self.rigs.first_mut()).map(|(drive, rig)| {
             rig.set_mode(drive.mode);
             let camera = rig.update(drive.info, drive.frame, drive.followed, drive.controls, seconds);
-            sound.race(drive.info, drive.frame, &[(microphone(&camera), Some(drive.followed))]);
+            sound.race(drive.info, drive.frame, &[(microphone(&camera, drive.mode), Some(drive.followed))]);
             camera
         });
         let (viewpoint, mut scene) =
             (Viewpoint { camera: shot.camera, focus: shot.focus, driver }, shot.scene.borrow_mut());
+        scene.instruments = shot.drive.map(|drive| drive.instruments()).unwrap_or_default();
         let has_a_picture = scene.load(&self.renderer, &viewpoint, seconds);
         if let Some(target) = target.filter(|_| has_a_picture) {
             scene.draw(&mut self.renderer, &viewpoint, shot.traffic, target);
@@ -212,21 +229,23 @@ impl BackdropRenderer {
             Backdrop::Editor(_) => return self.scene = LoadedScene::Empty,
             Backdrop::Loading(Some(info)) | Backdrop::Race(Shot { info, .. }) => *info,
             Backdrop::Split(_, shots) => shots[0].info,
+            Backdrop::Podium { info, .. } => *info,
         };
         match &self.scene {
             LoadedScene::Race(info, _) if Arc::ptr_eq(info, wanted) => {}
             LoadedScene::BuildingRace(info, job) if Arc::ptr_eq(info, wanted) => {
                 if let Some(scene_data) = job.take() {
-                    self.scene = LoadedScene::Race(
-                        wanted.clone(),
-                        Box::new(Scene::new(&self.renderer, wanted, scene_data).loading_in_background()),
-                    );
+                    let scene = Scene::new(&self.renderer, wanted, scene_data).loading_in_background();
+                    self.renderer.prepare(scene.features());
+                    self.scene = LoadedScene::Race(wanted.clone(), Box::new(scene));
                 }
             }
             _ => {
-                let track = wanted.track.clone();
-                self.scene =
-                    LoadedScene::BuildingRace(wanted.clone(), Job::start(move || SceneData::new(&track)));
+                let (track, settings) = (wanted.track.clone(), self.renderer.settings());
+                self.scene = LoadedScene::BuildingRace(
+                    wanted.clone(),
+                    Job::start(move || SceneData::for_settings(&track, settings)),
+                );
             }
         }
     }
@@ -242,11 +261,11 @@ impl BackdropRenderer {
                 }
             }
             _ => {
-                let serial = self.demos_begun;
+                let (serial, settings) = (self.demos_begun, self.renderer.settings());
                 self.demos_begun += 1;
                 self.scene = LoadedScene::BuildingDemo(Job::start(move || {
                     let demo = DemoRace::new(serial)?;
-                    let scene_data = SceneData::new(&demo.race.info().track);
+                    let scene_data = SceneData::for_settings(&demo.race.info().track, settings);
                     Some((demo, scene_data))
                 }));
             }
@@ -254,8 +273,9 @@ impl BackdropRenderer {
     }
 }
 
-fn microphone(camera: &Camera) -> Microphone {
-    Microphone { position: camera.position, rotation: camera.rotation, zoom: camera.zoom() }
+fn microphone(camera: &Camera, mode: CameraMode) -> Microphone {
+    let is_in_cockpit = mode == CameraMode::Cockpit;
+    Microphone { position: camera.position, rotation: camera.rotation, zoom: camera.zoom(), is_in_cockpit }
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ mod hand_over;
 mod impacts;
 mod invitations;
 mod links;
+mod liveries;
 mod modes;
 mod playlists;
 mod props;
@@ -21,6 +22,7 @@ mod teams;
 mod time_attack;
 mod track_day;
 mod void;
+mod weather;
 
 use std::cell::{Cell, RefCell};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};

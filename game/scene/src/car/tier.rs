@@ -10,7 +10,7 @@ use super::shape::Detail;
 pub(super) enum Tier {
     /// The near body, with a cabin to look into.
     Showpiece,
-    /// The middle body, with spokes and a race number.
+    /// The middle body, with spokes.
     Close,
     /// The middle body on plain wheels.
     Middling,
@@ -33,6 +33,11 @@ impl Tier {
             Self::Close | Self::Middling => Detail::Middle,
             Self::Distant => Detail::Far,
         }
+    }
+
+    /// The best that a race is drawn with.
+    pub(super) fn best(settings: Settings) -> Self {
+        if settings.detail > Settings::LOW.detail { Self::Showpiece } else { Self::Close }
     }
 
     /// One for each position. The camera's subject comes first, and cars beside the picture last.

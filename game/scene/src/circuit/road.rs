@@ -2,18 +2,15 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use hairpin_render::{Material, MeshData, Rgb, Vertex};
-use hairpin_sim::{KERB_HEIGHT, Section, Surface};
+use hairpin_sim::{EDGE_LINE_INSET, EDGE_LINE_WIDTH, Feature, KERB_HEIGHT, Section, Surface};
 
 use super::junctions::{self, Junctions};
 use super::{Circuit, Hand};
 use crate::land::{UNPAINTED, ease};
 
-const EDGE_LINE_WIDTH: f32 = 0.24;
-/// Metres from the road's edge to the inner side of its white line.
-const EDGE_LINE_INSET: f32 = 0.42;
 /// The band along each edge of the road, in metres, where nobody drives and dust gathers.
 const MARGIN: f32 = 0.9;
-const EDGE_DUST: f32 = 0.14;
+const EDGE_DUST: f32 = 0.22;
 /// Metres from the racing line, and how worn the road is there: two wheel tracks.
 const WEAR: [(f32, f32); 5] = [(-2.0, 0.0), (-0.85, 1.0), (0.0, 0.6), (0.85, 1.0), (2.0, 0.0)];
 /// The same on open ground, in finer steps: for asphalt, and for a loose road, whose ruts have a crown between them and
@@ -36,9 +33,9 @@ const DIRT: Rgb = Rgb::hex(0x8a6c4c);
 
 fn grain(surface: Surface) -> f32 {
     match surface {
-        Surface::Asphalt => 0.55,
-        Surface::Gravel => 0.8,
-        Surface::Grass | Surface::Dirt => 0.42,
+        Surface::Asphalt => 0.3,
+        Surface::Gravel => 0.55,
+        Surface::Grass | Surface::Dirt => 0.34,
         Surface::Kerb | Surface::Snow | Surface::Sand | Surface::Water => 0.18,
     }
 }
@@ -72,7 +69,12 @@ impl Circuit<'_> {
 
     pub(super) fn ground_vertex(&self, row: usize, offset: f32, colour: Rgb, surface: Surface) -> Vertex {
         let section = self.section(row);
-        let finish = Material::Ground.of(colour * self.lighting(row));
+        let material = match surface {
+            _ if section.feature == Some(Feature::Tunnel) => Material::Indoors,
+            Surface::Asphalt | Surface::Kerb => Material::Road,
+            _ => Material::Ground,
+        };
+        let finish = material.of(colour * self.lighting(row));
         // Grain is laid on from above, so on a wall it would run in streaks.
         let grain = grain(surface) * if section.is_steep() { section.up.y.powi(2) } else { 1.0 };
         Vertex { uv: Vec2::new(UNPAINTED, grain), ..Vertex::new(section.point(offset), section.up, finish) }
@@ -92,7 +94,7 @@ impl Circuit<'_> {
     }
 
     /// The offset of the line that wheels have worn, and how hard they work there, from 0 to 1. An arena has none.
-    fn worn_line(&self, row: usize) -> Option<(f32, f32)> {
+    pub(super) fn worn_line(&self, row: usize) -> Option<(f32, f32)> {
         let section = self.section(row);
         let Some(line) = self.line else {
             let wander = 2.0 * self.land.relief.field(section.centre.xz(), 45.0, 1, 14) - 1.0;
@@ -160,7 +162,7 @@ impl Circuit<'_> {
         let section = self.section(row);
         let width = section.sides[hand as usize].kerb_width;
         // The part of its width, the part of its height, and how it leans.
-        [(0.0, 0.0, -0.2), (0.5, 1.0, 0.0), (1.0, 0.0, 0.2)].map(|(across, crown, lean)| {
+        [(0.0, 0.0, -0.6), (0.5, 1.0, 0.0), (1.0, 0.0, 0.6)].map(|(across, crown, lean)| {
             let offset = hand.sign() * (section.half_width + width * across);
             let mut vertex = self.ground_vertex(row, offset, self.land.style.palette.kerb.0, Surface::Kerb);
             vertex.position += section.up * crown * KERB_HEIGHT * width.min(1.0);

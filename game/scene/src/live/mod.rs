@@ -18,7 +18,9 @@ use hairpin_sim::{LandGrid, RacePhase, Track};
 
 use crate::braking_line;
 use crate::car::Cars;
+use crate::conditions::ConditionsScene;
 use crate::effects::Effects;
+use crate::instruments::{Instruments, Mirrors};
 use crate::props::Props;
 use crate::squares::{Reloader, Shown, Uploaded, View};
 
@@ -52,6 +54,8 @@ pub struct Traffic<'a> {
 /// It needs no GPU until it is first [loaded](Self::load).
 #[derive(Default)]
 pub struct LiveScene {
+    /// Those of the viewpoint's driver.
+    pub instruments: Instruments,
     /// A track that it has yet to go on to, and the revisions of that one, of the last and of the roads on show.
     next: Option<Arc<Track>>,
     next_revision: u64,
@@ -68,6 +72,9 @@ struct Loaded {
     /// The track that those are of.
     props_of: Arc<Track>,
     cars: Option<(Cars, Effects)>,
+    mirrors: Mirrors,
+    /// Of a test drive that is not on a dry day.
+    conditions: Option<ConditionsScene>,
     /// Since it was made.
     seconds: f64,
 }
@@ -149,11 +156,14 @@ impl LiveScene {
         let camera = viewpoint.driver.unwrap_or(Camera { focus: view.distance(), ..viewpoint.camera });
         let overview = viewpoint.driver.is_none().then(|| view.reach());
         let visibility = loaded.shown.environment.visibility + CLEARING * view.distance();
-        let environment = Environment { visibility, ..loaded.shown.environment };
+        let driven = traffic.filter(|_| viewpoint.driver.is_some());
+        let environment = driven
+            .and_then(|traffic| loaded.submit_conditions(renderer, traffic, &camera, list))
+            .unwrap_or(Environment { visibility, ..loaded.shown.environment });
         if let Some(traffic) = traffic {
             let range = overview.map_or(MARKS_RANGE * view.detail, |_| f32::MAX);
             tyre_marks::submit(traffic.marks, &camera, range, &mut list.decals);
-            loaded.submit_cars(renderer, traffic, &camera, &environment, list);
+            loaded.submit_cars(renderer, traffic, (&camera, self.instruments), &environment, list);
         }
         let frame = traffic.map(|traffic| traffic.frame);
         loaded.props.submit(frame.map_or(&[], |frame| &frame.props), &camera, view.reach(), list);
@@ -161,8 +171,11 @@ impl LiveScene {
         loaded.shown.submit(moment, &camera, (view.focus, view.backdrop_scale()), list);
 
         let (scenery, seconds) = (Some(&loaded.shown.scenery), loaded.seconds as f32);
-        let frame = Frame { camera: &camera, environment: &environment, scenery, list, seconds, overview };
-        let stats = renderer.draw(&frame, target);
+        let ahead = Frame { camera: &camera, environment: &environment, scenery, list, seconds, overview };
+        let mut stats = renderer.draw(&ahead, target);
+        if let Some(frame) = frame {
+            stats = stats + loaded.mirrors.draw(renderer, self.instruments, frame, &ahead, target);
+        }
         list.clear();
         stats
     }
@@ -185,21 +198,39 @@ impl Loaded {
             props: Props::new(renderer, track.standing_props()),
             props_of: track,
             cars: None,
+            mirrors: Mirrors::default(),
+            conditions: None,
             seconds: 0.0,
         }
+    }
+
+    /// Returns the light of a drive, unless it is on a dry day.
+    fn submit_conditions(
+        &mut self,
+        renderer: &Renderer,
+        Traffic { info, frame, .. }: Traffic<'_>,
+        camera: &Camera,
+        list: &mut DrawList,
+    ) -> Option<Environment> {
+        if self.conditions.as_ref().is_none_or(|conditions| !conditions.is_of(info)) {
+            self.conditions = ConditionsScene::new(renderer, info);
+        }
+        Some(self.conditions.as_mut()?.submit(frame, camera, (&self.shown, renderer.settings().detail), list))
     }
 
     fn submit_cars(
         &mut self,
         renderer: &Renderer,
         Traffic { info, frame, braking_line, .. }: Traffic<'_>,
-        camera: &Camera,
+        (camera, instruments): (&Camera, Instruments),
         environment: &Environment,
         list: &mut DrawList,
     ) {
         let (cars, effects) =
             self.cars.get_or_insert_with(|| (Cars::new(renderer, info), Effects::new(info)));
         cars.change_track(&info.track);
+        cars.dents.in_background = true;
+        cars.instruments = instruments;
         effects.change_track(&info.track);
         effects.update(frame);
         effects.submit(camera, renderer.settings().detail, list);
@@ -207,7 +238,7 @@ impl Loaded {
         if let Some(car) = frame.car(TestDrive::CAR) {
             self.shown.markers.mark_next_gate(&info.track, frame, TestDrive::CAR);
             if braking_line {
-                braking_line::submit(info, car.0, car.1, &mut list.decals);
+                braking_line::submit(info, car.0, car.1, frame.conditions.wetness, &mut list.decals);
             }
         }
     }

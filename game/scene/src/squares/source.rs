@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use glam::{Affine3A, IVec2, Quat, Vec3};
+use glam::{Affine3A, IVec2, Quat};
 use hairpin_render::{Instance, Rgb};
 use hairpin_sim::{Changes, LandGrid, RacingLine, SceneryKind, SceneryLayer, Track};
 
@@ -21,6 +21,8 @@ pub(crate) struct Source {
     pub(crate) track: Arc<Track>,
     /// Counts the versions.
     pub(crate) serial: u64,
+    /// Whether the roads and an arena's floor are weathered, as on Medium and High.
+    pub(crate) is_weathered: bool,
     style: Arc<Style>,
     /// These two depend only on the roads.
     layout: Arc<OnceLock<Layout>>,
@@ -32,7 +34,7 @@ impl Source {
     pub(crate) fn new(track: &Arc<Track>) -> Self {
         let (style, (layout, line, models)) =
             (Arc::new(Style::of(track.world().landscape())), Default::default());
-        Self { track: track.clone(), serial: 0, style, layout, line, models }
+        Self { track: track.clone(), serial: 0, is_weathered: false, style, layout, line, models }
     }
 
     /// The version after this one.
@@ -49,6 +51,7 @@ impl Source {
         Self {
             track: track.clone(),
             serial: self.serial + 1,
+            is_weathered: self.is_weathered,
             style,
             layout,
             line,
@@ -66,12 +69,14 @@ impl Source {
             Layer::Signs => Made::Signs(signs::texture(self.track.name())),
             Layer::Horizon => Made::Horizon(Horizon {
                 environment: self.style.sky.environment(start_direction(&self.track)),
-                backdrop: land.backdrop(),
+                backdrops: [false, true].map(|is_fine| land.backdrop(is_fine)),
                 base: land.base(),
             }),
             Layer::Lines => {
                 let circuit = Circuit::new(&land, layout(), None);
-                Made::Lines { markings: circuit.markings(), start_lamps: circuit.start_lamps() }
+                let mut markings = circuit.markings();
+                markings.extend(self.is_weathered.then(|| circuit.floor_marks()).flatten());
+                Made::Lines { markings, start_lamps: circuit.start_lamps() }
             }
             Layer::Markers => Made::Markers(Circuit::new(&land, layout(), Some(line())).markers()),
             Layer::Outland => {
@@ -87,6 +92,7 @@ impl Source {
                 for chunk in layout().chunks_in(square) {
                     let chunk = if is_rough { chunk.overlapping(&self.track) } else { chunk.clone() };
                     pieces.extend(circuit.chunk_pieces(&chunk));
+                    pieces.extend(self.is_weathered.then(|| circuit.chunk_weathering(&chunk)).flatten());
                     tyre_stacks.extend(circuit.tyre_stacks(&chunk));
                 }
                 Made::Roads { pieces, tyre_stacks }
@@ -102,9 +108,9 @@ impl Source {
         let mut by_model: BTreeMap<_, Vec<Instance>> = BTreeMap::new();
         for item in self.track.world().scenery_in(area, layer) {
             let rotation = Quat::from_rotation_y(item.facing.x.atan2(item.facing.y));
-            let transform =
-                Affine3A::from_scale_rotation_translation(Vec3::splat(item.size), rotation, item.foot);
-            let instance = Instance::at(transform).tinted(Rgb::hex(item.colour.0) * item.brightness);
+            let (scale, filter) = scenery::variety(&item);
+            let transform = Affine3A::from_scale_rotation_translation(scale * item.size, rotation, item.foot);
+            let instance = Instance::at(transform).tinted(Rgb::hex(item.colour.0) * filter * item.brightness);
             let instance = Instance { casts_shadow: scenery::casts_shadow(item.kind), ..instance };
             by_model.entry((item.kind, item.variant)).or_default().push(instance);
         }

@@ -2,6 +2,7 @@
 
 mod languages;
 mod match_huds;
+mod podium;
 mod rally;
 
 use std::collections::BTreeSet;
@@ -139,6 +140,7 @@ fn the_arrows_alone_reach_every_control() {
             "lobby-tracks",
             "online-queue",
             "settings-binding",
+            "weather-rules",
         ]
         .contains(&name)
     };

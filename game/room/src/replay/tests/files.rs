@@ -1,6 +1,6 @@
 //! Files of every format, valid and damaged.
 
-use hairpin_sim::{Fingerprint, Team};
+use hairpin_sim::{DamageRule, Fingerprint, Team, TimeOfDay, Weather};
 use proptest::prelude::*;
 
 use super::*;
@@ -82,6 +82,25 @@ fn a_football_match_still_plays_with_its_teams_its_ball_and_its_goals() {
 }
 
 #[test]
+fn showers_at_night_still_play_and_verify_and_cannot_be_edited_away() {
+    let file = include_bytes!("../samples/format-2-showers.hairpin");
+    let replay = frozen(file);
+    let rules = replay.summary.rules();
+    assert_eq!(
+        (rules.weather, rules.time, rules.damage),
+        (Weather::Changing, TimeOfDay::Night, DamageRule::Off)
+    );
+    let mut playback = play(replay);
+    let [start, end] = [0.0, 1e9].map(|seconds| playback.seek(seconds).unwrap().conditions);
+    assert!(start.time == TimeOfDay::Night && (start.wetness - end.wetness).abs() > 0.2, "{start:?} {end:?}");
+
+    let edits = [("weather", Value::from("rain")), ("weather", "dry".into()), ("weather_seed", 1.into())];
+    for (key, value) in edits {
+        assert!(open(&with_summary(file, |summary| summary[key] = value)).verify().is_err(), "{key}");
+    }
+}
+
+#[test]
 fn the_first_format_still_plays_and_verifies() {
     let replay = frozen(FORMAT_1);
     assert_eq!(replay.summary.physics, open(FORMAT_2_RACE).summary.physics, "both are of the same physics");
@@ -132,7 +151,7 @@ fn fields_streams_and_sections_from_a_later_release_are_passed_over() {
         bytes.extend(if tag == *b"PART" { &b"BALL\x02hi"[..] } else { b"" })
     });
     format2::pack(&mut later, *b"RAIN", [0; 2], b"wet").unwrap();
-    assert!(open(&with_summary(&later, |summary| summary["weather"] = json!("rain"))).verify().is_ok());
+    assert!(open(&with_summary(&later, |summary| summary["wind"] = json!("north"))).verify().is_ok());
 
     let car = race().samples_from(600).next().unwrap().cars[1];
     let longer = CarSample::from_row(CarId(1), &[car.to_row(), vec![5, 6]].concat());
