@@ -12,7 +12,7 @@ use hairpin_sim::{CarId, Millis, Outcome, Scoreboard};
 use serde::{Deserialize, Serialize};
 
 use super::timesheet::{DriverInfo, MAX_PARTICIPANTS, Score, Timesheet};
-use super::view::{TimesheetView, person, standing};
+use super::view::{TimesheetView, person, standing, usual_number};
 use super::{laps_due, object_of};
 use crate::game::Hairpin;
 use crate::{Entrant, RaceInfo};
@@ -46,7 +46,8 @@ pub(crate) fn entries(info: &RaceInfo, state: &State<Hairpin>) -> Vec<PartEntry>
         .zip(&timesheet.ai)
         .map(|(slot, score)| entry(slot.into(), Some(CarId(slot)), Driver::Ai(slot), score));
     let people = timesheet.participants.iter().map(|it| {
-        let number = it.slot.map_or(0, |slot| 1 + (slot.index() - timesheet.ai.len()) % 99) as u8;
+        let usual = it.slot.map_or(0, |slot| usual_number(slot, timesheet.ai.len()));
+        let number = it.driver.livery.wanted_number().unwrap_or(usual);
         entry(it.driver.key.0, it.slot, Driver::Person(it.driver.clone(), number), &it.score)
     });
     people.chain(ai.filter(|entry| entry.object.is_some() || !entry.score.is_empty())).collect()

@@ -116,7 +116,7 @@ impl TimesheetView {
 }
 
 /// For someone who has asked for none.
-fn usual_number(car: CarId, first_person: usize) -> u8 {
+pub(super) fn usual_number(car: CarId, first_person: usize) -> u8 {
     (1 + (car.index() - first_person) % 99) as u8
 }
 
