@@ -3,45 +3,47 @@ SECTIONS {
   .text.server : {
     /* Generic functions, in the executable's own code, which with LTO is all. Then in each crate's. */
     :*(
-      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10disconnect*
-      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10unregister*
       .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker6notify*
-      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker8register*
       .text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher5write*
+      .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
       .text._RNvXst_NtNtCs*_4core3str7patternReNtB5_7Pattern15is_contained_in*
+      .text._ZN102_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..Serializer$GT$14serialize_some17h*
+      .text._ZN102_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..Serializer$GT$25serialize_newtype_variant17h*
+      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold17h*
       .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
+      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint17h*
+      .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
       .text._ZN104_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
       .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+      .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+      .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint17h*
       .text._ZN106_$LT$core..iter..adapters..flatten..Flatten$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN107_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_field17h*
       .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-      .text._ZN10serde_core2de5impls79_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..string..String$GT$11deserialize17h*
-      .text._ZN10serde_core2de5impls81_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$$u5b$T$u3b$$u20$12$u5d$$GT$11deserialize17h*
-      .text._ZN10serde_core2de5impls84_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..net..ip_addr..IpAddr$GT$11deserialize17h*
-      .text._ZN10serde_core2de9MapAccess10next_value17h*
-      .text._ZN10serde_core2de9SeqAccess12next_element17h*
+      .text._ZN10serde_core3ser10Serializer11collect_seq17h*
       .text._ZN10serde_json5value3ser81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$serde_json..value..Value$GT$9serialize17h*
-      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_enum17h*
+      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq17h*
+      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$17deserialize_tuple17h*
       .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
       .text._ZN114_$LT$core..iter..adapters..flatten..FlatMap$LT$I$C$U$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold7flatten28_$u7b$$u7b$closure$u7d$$u7d$17h*
-      .text._ZN11hairpin_sim6entity1_85_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..entity..Entity$GT$11deserialize17h*
+      .text._ZN11hairpin_sim4mode4laps1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_sim..mode..laps..Laps$GT$9serialize17h*
+      .text._ZN11hairpin_sim4mode7records1_94_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_sim..mode..records..CarRecord$GT$9serialize17h*
+      .text._ZN11hairpin_sim6entity1_84_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_sim..entity..Entity$GT$9serialize17h*
       .text._ZN12clap_builder4util9any_value8AnyValue3new17h*
       .text._ZN12clap_builder6parser7matches11arg_matches10ArgMatches14try_remove_one17h*
-      .text._ZN12hairpin_room4game5setup1_90_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..game..setup..Setup$GT$11deserialize17h*
-      .text._ZN12hairpin_room5lobby1_84_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..Lobby$GT$11deserialize17h*
-      .text._ZN12hairpin_room5lobby1_89_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..PlayerInfo$GT$11deserialize17h*
       .text._ZN140_$LT$clap_builder..builder..value_parser..RangedI64ValueParser$LT$T$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
-      .text._ZN15hairpin_netcode4core5state1_105_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_netcode..core..state..Snapshot$LT$G$GT$$GT$11deserialize17h*
       .text._ZN15hairpin_netcode4wire6decode17h*
       .text._ZN15hairpin_netcode4wire6encode17h*
       .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator4send17h*
       .text._ZN16hairpin_headless6output6Output4emit17h*
+      .text._ZN176_$LT$hairpin_sim..entity.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..entity..Entity$GT$..deserialize..__Visitor$u20$as$u20$serde_core..de..Visitor$GT$10visit_enum17h*
+      .text._ZN192_$LT$$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$..deserialize_tuple..Access$LT$DE$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed17h*
+      .text._ZN3std11collections4hash3map28HashMap$LT$K$C$V$C$S$C$A$GT$3get17h*
       .text._ZN3std2io19default_read_to_end16small_probe_read17h*
       .text._ZN3std2io19default_read_to_end17h*
       .text._ZN3std2io5Write9write_all17h*
@@ -57,18 +59,18 @@ SECTIONS {
       .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8call_mut17h*
       .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$17h*
       .text._ZN4core3ops8function6FnOnce9call_once17h*
-      .text._ZN4core3ptr112drop_in_place$LT$hairpin_netcode..service..server..Server$LT$hairpin_room..dedicated..rooms..ServerRooms$GT$$GT$17h*
+      .text._ZN4core3ptr128drop_in_place$LT$rapier3d..dynamics..solver..soft_constraint..soft_constraints_set..soft_constraints_set..SoftConstraintsSet$GT$17h*
       .text._ZN4core3ptr41drop_in_place$LT$rustls..error..Error$GT$17h*
+      .text._ZN4core3ptr46drop_in_place$LT$hairpin_sim..world..World$GT$17h*
       .text._ZN4core3ptr47drop_in_place$LT$tokio..net..udp..UdpSocket$GT$17h*
       .text._ZN4core3ptr54drop_in_place$LT$rustls..common_state..CommonState$GT$17h*
-      .text._ZN4core3ptr65drop_in_place$LT$hairpin_netcode..transport..network..Network$GT$17h*
+      .text._ZN4core3str21_$LT$impl$u20$str$GT$12trim_matches17h*
       .text._ZN4core4hash11BuildHasher8hash_one17h*
       .text._ZN4core4iter6traits8iterator8Iterator3nth17h*
       .text._ZN4core4iter6traits8iterator8Iterator5eq_by17h*
-      .text._ZN4core4iter6traits8iterator8Iterator8try_fold17h*
       .text._ZN4core4iter8adapters11try_process17h*
+      .text._ZN4core4iter8adapters7flatten17and_then_or_clear17h*
       .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map17h*
-      .text._ZN4core5error5Error5cause17h*
       .text._ZN4core5slice4sort6shared5pivot11median3_rec17h*
       .text._ZN4core5slice4sort6shared9smallsort11insert_tail17h*
       .text._ZN4core5slice4sort6shared9smallsort12sort8_stable17h*
@@ -78,56 +80,71 @@ SECTIONS {
       .text._ZN4core5slice4sort6stable9quicksort9quicksort17h*
       .text._ZN4core5slice4sort8unstable7ipnsort17h*
       .text._ZN4core5slice4sort8unstable9quicksort9quicksort17h*
-      .text._ZN5alloc11collections5btree3fix176_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$31fix_node_and_affected_ancestors17h*
+      .text._ZN4core6result19Result$LT$T$C$E$GT$6expect17h*
+      .text._ZN4core6result19Result$LT$T$C$E$GT$7map_err17h*
+      .text._ZN5alloc11collections5btree3fix176_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$23fix_node_through_parent17h*
+      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$12remove_entry17h*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$27bulk_build_from_sorted_iter17h*
+      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$3get17h*
+      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry17h*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert17h*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6remove17h*
       .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next17h*
+      .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$9or_insert17h*
       .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
+      .text._ZN5alloc11collections5btree4node119NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$4push17h*
+      .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$12new_internal17h*
+      .text._ZN5alloc11collections5btree4node125NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$16choose_parent_kv17h*
       .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$10insert_fit17h*
       .text._ZN5alloc11collections5btree4node214Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$$C$alloc..collections..btree..node..marker..Edge$GT$10insert_fit17h*
       .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$15bulk_steal_left17h*
       .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$16bulk_steal_right17h*
       .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$25merge_tracking_child_edge17h*
+      .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$8do_merge17h*
       .text._ZN5alloc11collections5btree6remove259_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..KV$GT$$GT$14remove_leaf_kv17h*
+      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$14find_key_index17h*
       .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$13push_back_mut17h*
       .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
       .text._ZN5alloc3str17join_generic_copy17h*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$4push17h*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain28_$u7b$$u7b$closure$u7d$$u7d$17h*
+      .text._ZN5alloc4sync12Arc$LT$T$GT$3new17h*
       .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
+      .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_uninit_in17h*
       .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
+      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$16with_capacity_in17h*
       .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$3pop17h*
       .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$10find_block17h*
       .text._ZN5tokio4sync4mpsc7bounded15Sender$LT$T$GT$4send28_$u7b$$u7b$closure$u7d$$u7d$17h*
-      .text._ZN5tokio4sync4mpsc9unbounded24UnboundedSender$LT$T$GT$4send17h*
       .text._ZN5tokio4sync7oneshot15Sender$LT$T$GT$4send17h*
-      .text._ZN5tokio7runtime4task3raw17drop_abort_handle17h*
+      .text._ZN5tokio4task5spawn11spawn_inner17h*
       .text._ZN5tokio7runtime4task3raw21drop_join_handle_slow17h*
       .text._ZN5tokio7runtime4task3raw4poll17h*
-      .text._ZN5tokio7runtime4task3raw7dealloc17h*
       .text._ZN5tokio7runtime4task3raw8shutdown17h*
       .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$9set_stage17h*
       .text._ZN5tokio7runtime4task7harness11cancel_task17h*
+      .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$14drop_reference17h*
       .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$8complete17h*
       .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$6concat17h*
       .text._ZN62_$LT$T$u20$as$u20$alloc..vec..spec_from_elem..SpecFromElem$GT$9from_elem17h*
-      .text._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$17equal_same_length17h*
       .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
+      .text._ZN68_$LT$core..option..Option$LT$T$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
       .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$19process_new_packets17h*
-      .text._ZN6rustls7builder55ConfigBuilder$LT$S$C$rustls..builder..WantsVersions$GT$22with_protocol_versions17h*
       .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN71_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$4read17h*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$10parse_ref_17h*
       .text._ZN74_$LT$std..sync..mpmc..Sender$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN75_$LT$F$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
       .text._ZN76_$LT$std..sync..mpmc..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN79_$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
+      .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN7parry3d5shape11support_map10SupportMap13support_point17h*
       .text._ZN7parry3d5shape11support_map10SupportMap20support_point_toward17h*
       .text._ZN80_$LT$encoding_rs_io..DecodeReaderBytes$LT$R$C$B$GT$$u20$as$u20$std..io..Read$GT$4read17h*
       .text._ZN82_$LT$tokio..sync..mpsc..chan..Rx$LT$T$C$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop28_$u7b$$u7b$closure$u7d$$u7d$18Guard$LT$T$C$S$GT$5drain17h*
       .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
-      .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize17h*
+      .text._ZN87_$LT$T$u20$as$u20$alloc..slice..$LT$impl$u20$$u5b$T$u5d$$GT$..to_vec_in..ConvertVec$GT$6to_vec17h*
+      .text._ZN87_$LT$core..future..poll_fn..PollFn$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
+      .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
       .text._ZN91_$LT$tracing..instrument..Instrumented$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
       .text._ZN92_$LT$hairpin_content..reader..deserializer..Entries$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed17h*
       .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
@@ -138,14 +155,16 @@ SECTIONS {
       .text._ZN9hashbrown11rustc_entry62_$LT$impl$u20$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$GT$11rustc_entry17h*
       .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert17h*
       .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6remove17h*
-      .text._ZN9hashbrown3raw13RawTableInner16drop_inner_table17h*
+      .text._ZN9hashbrown3raw13RawTableInner22fallible_with_capacity17h*
       .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
+      .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$4find17h*
     )
     *(
       .text._RINvMNtNtCs*_3std4sync9once_lockINtB3_8OnceLockINtNtB5_14reentrant_lock13ReentrantLockINtNtCs*_4core4cell7RefCellINtNtNtNtB7_2io8buffered10linewriter10LineWriterNtNtB2e_5stdio9StdoutRawEEEE10initializeNCINvB2_11get_or_initNCNvB2V_6stdout0E0zEB7_*
       .text._RINvMs_NtNtNtCs*_5alloc11collections5btree6removeINtNtB7_4node6HandleINtBY_7NodeRefNtNtBY_6marker3MutjNtNtNtNtNtNtCs*_3std3sys3pal4unix14stack_overflow11thread_info10ThreadInfoNtB1v_4LeafENtB1v_2KVE14remove_leaf_kvNCNvMs7_NtNtB7_3map5entryINtB3S_13OccupiedEntryjB1M_E9remove_kv0NtNtBb_5alloc6GlobalEB1Y_*
       .text._RINvNtCs*_4core3ptr13drop_in_placeNtNtNtCs*_3std2io5error5ErrorEBM_*
       .text._RINvNtCs*_4core3ptr13drop_in_placeSINtNtCs*_5alloc5boxed3BoxDINtNtNtB4_3ops8function6FnOnceuEp6OutputuNtNtB4_6marker4SendEL_EECs*_3std*
+      .text._RINvNtCs*_4core5slice20copy_from_slice_implhECs*_11miniz_oxide*
       .text._RINvNtNtNtNtCs*_3std3sys12thread_local6native5eager7destroyINtNtCs*_4core4cell4CellNtNtNtBa_6thread9spawnhook10SpawnHooksEEBa_*
       .text._RINvNvMs2_NtCs*_5alloc7raw_vecINtB8_11RawVecInnerpE7reserve21do_reserve_and_handleNtNtBa_5alloc6GlobalEBa_*
       .text._RINvNvMs2_NtCs*_5alloc7raw_vecINtB8_11RawVecInnerpE7reserve21do_reserve_and_handleNtNtBa_5alloc6GlobalECs*_3std*
@@ -157,19 +176,37 @@ SECTIONS {
       .text._RNvCs*_7___rustc12___rust_alloc*
       .text._RNvCs*_7___rustc14___rust_realloc*
       .text._RNvCs*_7___rustc19___rust_alloc_zeroed*
-      .text._RNvMNtCs*_3std4timeNtB2_7Instant25saturating_duration_since*
+      .text._RNvMNtCs*_3std4timeNtB2_7Instant11checked_add*
+      .text._RNvMNtCs*_3std4timeNtB2_7Instant3now*
       .text._RNvMNtCs*_3std4timeNtB2_7Instant7elapsed*
       .text._RNvMNtCs*_4core3f32f5clamp*
+      .text._RNvMNtCs*_4core3stre20eq_ignore_ascii_case*
       .text._RNvMNtCs*_4core4timeNtB2_8Duration13from_secs_f64*
+      .text._RNvMNtCs*_4core4timeNtB2_8Duration7mul_f64*
+      .text._RNvMNtCs*_4core5sliceSh11starts_withCs*_9addr2line*
+      .text._RNvMNtCs*_5alloc5allocNtB2_6Global18alloc_impl_runtime*
       .text._RNvMNtCs*_5alloc6stringNtB2_6String15from_utf8_lossy*
+      .text._RNvMNtNtCs*_3std4sync6poisonNtB2_4Flag4done*
+      .text._RNvMNtNtCs*_3std4sync6poisonNtB2_4Flag5guard*
       .text._RNvMNtNtCs*_4core3net6parserNtB2_6Parser14read_ipv4_addr*
       .text._RNvMNtNtCs*_4core3net6parserNtB2_6Parser14read_ipv6_addr*
+      .text._RNvMNtNtCs*_4core4char7methodsc13is_whitespace*
+      .text._RNvMNtNtCs*_4core4char7methodsc8to_digit*
+      .text._RNvMNtNtNtCs*_3std4sync4mpmc5wakerNtB2_5Waker10disconnect*
+      .text._RNvMNtNtNtCs*_3std4sync4mpmc5wakerNtB2_5Waker10try_select*
+      .text._RNvMNtNtNtCs*_3std4sync4mpmc5wakerNtB2_5Waker10unregister*
+      .text._RNvMNtNtNtCs*_3std4sync4mpmc5wakerNtB2_5Waker6notify*
+      .text._RNvMNtNtNtCs*_3std4sync4mpmc7contextNtB2_7Context10wait_until*
       .text._RNvMNtNtNtCs*_3std4sync4mpmc7contextNtB2_7Context3new*
       .text._RNvMNtNtNtNtCs*_3std3sys3pal4unix4timeNtB2_8Timespec12sub_timespec*
       .text._RNvMNtNtNtNtCs*_3std3sys3pal4unix4timeNtB2_8Timespec3now*
+      .text._RNvMs0_NtNtCs*_3std3ffi6os_strNtB5_8OsString11into_string*
       .text._RNvMs0_NtNtCs*_3std3ffi6os_strNtB5_8OsString17into_boxed_os_str*
       .text._RNvMs0_NtNtNtCs*_3std3sys6thread4unixNtB5_6Thread3new*
       .text._RNvMs0_NtNtNtCs*_3std3sys6thread4unixNtB5_6Thread4join*
+      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10disconnect*
+      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker10unregister*
+      .text._RNvMs0_NtNtNtCs*_3std4sync4mpmc5wakerNtB5_9SyncWaker8register*
       .text._RNvMs0_NtNtNtNtCs*_3std2os4unix3net6streamNtB5_10UnixStream9try_clone*
       .text._RNvMs0_NtNtNtNtCs*_3std3sys4sync4once5futexNtB5_4Once4call*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path11to_path_buf*
@@ -179,20 +216,29 @@ SECTIONS {
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path6parent*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path7is_file*
       .text._RNvMs16_NtCs*_3std4pathNtB6_4Path9file_name*
+      .text._RNvMs1_NtCs*_9hashbrown3rawNtB5_11TableLayout20calculate_layout_for*
       .text._RNvMs2_NtCs*_3std2fsNtB5_4File8sync_all*
       .text._RNvMs2_NtCs*_5alloc7raw_vecNtB5_11RawVecInner10deallocateCs*_5gimli*
       .text._RNvMs3_NtCs*_5alloc3stre12to_lowercase*
+      .text._RNvMs3_NtCs*_5alloc3stre18to_ascii_lowercase*
       .text._RNvMs3_NtCs*_5alloc7raw_vecINtB5_6RawVecINtNtNtCs*_5gimli4read4unit14AttributeValueINtNtBR_12endian_slice11EndianSliceNtNtBT_9endianity12LittleEndianEjEE8grow_oneCs*_3std*
       .text._RNvMs3_NtCs*_5alloc7raw_vecINtB5_6RawVechE8grow_oneB7_*
       .text._RNvMs3_NtNtCs*_4core3ffi5c_strNtB5_4CStr19from_bytes_with_nul*
+      .text._RNvMs3_NtNtCs*_4core3ffi5c_strNtB5_4CStr8from_ptr*
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner11finish_growB7_*
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner11finish_growCs*_3std*
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner11finish_growCs*_5gimli*
       .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner14grow_amortizedCs*_5gimli*
+      .text._RNvMs4_NtCs*_5alloc7raw_vecNtB5_11RawVecInner15try_allocate_inCs*_5gimli*
+      .text._RNvMs5_NtCs*_3std4timeNtB5_10SystemTime14duration_since*
+      .text._RNvMs5_NtCs*_3std4timeNtB5_10SystemTime3now*
+      .text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error13last_os_error*
       .text._RNvMs5_NtNtCs*_3std2io5errorNtB5_5Error4kind*
       .text._RNvMs8_NtCs*_3std4pathNtB5_10Components25parse_next_component_back*
       .text._RNvMs8_NtCs*_3std4pathNtB5_10Components7as_path*
+      .text._RNvMsD_NtNtCs*_5alloc3ffi5c_strNtNtNtCs*_4core3ffi5c_str4CStr15to_string_lossy*
       .text._RNvMsF_NtCs*_3std2fsNtB5_10DirBuilder7__create*
+      .text._RNvMs_NtCs*_5alloc3vecINtB4_3VechE7reserveCs*_9addr2line*
       .text._RNvMs_NtNtCs*_3std6thread6threadNtB4_6Thread12park_timeout*
       .text._RNvMs_NtNtCs*_3std6thread6threadNtB4_6Thread3new*
       .text._RNvMs_NtNtCs*_3std6thread6threadNtB4_6Thread4park*
@@ -201,12 +247,14 @@ SECTIONS {
       .text._RNvMs_NtNtNtCs*_3std2io8buffered9bufwriterINtB4_9BufWriterNtNtB8_5stdio9StdoutRawE9flush_bufBa_*
       .text._RNvMsa_NtCs*_4core3fmtNtB5_9Formatter12pad_integral*
       .text._RNvMsa_NtCs*_4core3fmtNtB5_9Formatter3pad*
+      .text._RNvMsa_NtCs*_9hashbrown3rawNtB5_13RawTableInner31find_or_find_insert_index_inner*
       .text._RNvMsa_NtNtCs*_3std2io5stdioNtB5_6Stdout4lock*
       .text._RNvMsa_NtNtNtCs*_4core3fmt3num3impm4__fmt*
       .text._RNvMsa_NtNtNtNtCs*_3std3sys3net10connection6socketNtB5_9UdpSocket11socket_addr*
       .text._RNvMsf_NtNtNtCs*_4core3fmt3num3impy4__fmt*
       .text._RNvMsi_NtNtNtCs*_3std3sys2fs4unixNtB5_4File6open_c*
       .text._RNvMsl_NtCs*_3std2fsNtB5_11OpenOptions5__open*
+      .text._RNvMsl_NtNtCs*_3std3ffi6os_strNtB5_5OsStr6to_str*
       .text._RNvMsn_NtCs*_5alloc4syncINtB5_3ArcNtNtNtCs*_3std6thread6thread5InnerNtNtBM_5alloc6SystemE9drop_slowBM_*
       .text._RNvMsr_NtCs*_3std4pathNtB5_7PathBuf14__set_extension*
       .text._RNvMsr_NtCs*_4core3numx16from_ascii_radix*
@@ -217,15 +265,19 @@ SECTIONS {
       .text._RNvNtCs*_3std3env7__var_os*
       .text._RNvNtCs*_3std4path18compare_components*
       .text._RNvNtCs*_4core3fmt5write*
+      .text._RNvNtCs*_5alloc3fmt6format*
       .text._RNvNtCs*_5alloc4sync32arcinner_layout_for_value_layout*
       .text._RNvNtCs*_5alloc5boxed14box_new_uninit*
       .text._RNvNtNtCs*_3std3sys2fs12canonicalize*
       .text._RNvNtNtCs*_3std3sys2fs8metadata*
       .text._RNvNtNtCs*_3std6thread7current12init_current*
+      .text._RNvNtNtCs*_3std6thread7current7current*
       .text._RNvNtNtCs*_3std6thread9functions5sleep*
       .text._RNvNtNtCs*_3std6thread9spawnhook15run_spawn_hooks*
       .text._RNvNtNtCs*_4core3str5count14do_count_chars*
       .text._RNvNtNtCs*_4core3str8converts9from_utf8*
+      .text._RNvNtNtCs*_4core4hash3sip9u8to64_le*
+      .text._RNvNtNtCs*_4core5slice5index16into_slice_range*
       .text._RNvNtNtCs*_4core5slice6memchr14memchr_aligned*
       .text._RNvNtNtCs*_4core5slice6memchr7memrchr*
       .text._RNvNtNtNtCs*_17compiler_builtins4math9libm_math4fmod5fmodf*
@@ -239,6 +291,7 @@ SECTIONS {
       .text._RNvNtNtNtNtCs*_3std3sys12thread_local11destructors10linux_like8register*
       .text._RNvNtNtNtNtCs*_3std3sys12thread_local5guard3key6enable*
       .text._RNvNtNtNtNtCs*_3std3sys2io5error4unix17decode_error_kind*
+      .text._RNvNtNtNtNtCs*_3std3sys3pal4unix5futex10futex_wake*
       .text._RNvNtNtNtNtNtCs*_3std3sys3pal4unix14stack_overflow11thread_info16set_current_info*
       .text._RNvNtNtNtNtNtCs*_3std3sys3pal4unix14stack_overflow3imp12drop_handler*
       .text._RNvNtNtNtNtNtCs*_3std3sys3pal4unix14stack_overflow3imp12make_handler*
@@ -257,19 +310,25 @@ SECTIONS {
       .text._RNvXs1_NtCs*_5alloc7raw_vecINtB5_6RawVechENtNtNtCs*_4core3ops4drop4Drop4dropCs*_5gimli*
       .text._RNvXs1_NtNtCs*_4core3num7dec2fltfNtNtNtB9_3str6traits7FromStr8from_str*
       .text._RNvXs1_NtNtNtNtCs*_3std2os4unix3net6streamNtB5_10UnixStreamNtNtBd_2io4Read4read*
+      .text._RNvXs1h_NtCs*_5alloc6stringNtB6_6StringNtNtCs*_4core3cmp9PartialEq2eq*
       .text._RNvXs1i_NtCs*_4core3fmtReNtB6_7Display3fmtCs*_14rustc_demangle*
+      .text._RNvXs2_NtNtCs*_3std4hash6randomNtB5_13DefaultHasherNtNtCs*_4core4hash6Hasher6finish*
       .text._RNvXs2_NtNtCs*_4core3num7dec2fltdNtNtNtB9_3str6traits7FromStr8from_str*
       .text._RNvXs2_NtNtCs*_4core3str5lossyNtB5_10Utf8ChunksNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
+      .text._RNvXs3_NtCs*_3std4timeNtB5_7InstantNtNtNtCs*_4core3ops5arith3Sub3sub*
       .text._RNvXs3_NtNtNtCs*_4core3fmt3num3imptNtB9_7Display3fmt*
       .text._RNvXs4_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core5clone5Clone10clone_from*
       .text._RNvXs4_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core5clone5Clone5clone*
       .text._RNvXs6_NtNtCs*_3std3net11socket_addreNtB5_13ToSocketAddrs15to_socket_addrs*
+      .text._RNvXs6_NtNtCs*_4core4hash3sipNtB5_11Sip13RoundsNtB5_3Sip8c_rounds*
       .text._RNvXs8_NtNtNtCs*_4core3fmt3num3impmNtB9_7Display3fmt*
       .text._RNvXsC_NtNtCs*_4core3fmt3numyNtB7_8LowerHex3fmt*
       .text._RNvXsC_NtNtCs*_4core5slice3cmpmNtB5_13SliceContains14slice_contains*
-      .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
+      .text._RNvXsG_NtNtCs*_3std3ffi6os_strNtB5_5OsStrNtNtCs*_4core3cmp9PartialEq2eq*
       .text._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str*
       .text._RNvXs_NtCs*_3std4timeNtB4_7InstantINtNtNtCs*_4core3ops5arith3AddNtNtBN_4time8DurationE3add*
+      .text._RNvXs_NtCs*_5alloc5allocNtB4_6GlobalNtNtCs*_4core5alloc9Allocator10deallocate*
+      .text._RNvXs_NtNtCs*_4core3str7patternNtB4_12CharSearcherNtB4_8Searcher10next_match*
       .text._RNvXs_NvMs_NtNtCs*_5alloc3ffi5c_strNtB9_7CString3newRShNtB4_11SpecNewImpl13spec_new_impl*
       .text._RNvXsa_NtCs*_3std2fsNtB5_4FileNtNtB7_2io4Read4read*
       .text._RNvXsa_NtCs*_3std2fsNtB5_4FileNtNtB7_2io4Read8read_buf*
@@ -284,17 +343,15 @@ SECTIONS {
       .text._RNvXsj_NtCs*_3std4pathNtB5_10ComponentsNtNtNtNtCs*_4core4iter6traits12double_ended19DoubleEndedIterator9next_back*
       .text._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt*
       .text._RNvXsr_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Debug3fmt*
+      .text._RNvXss_NtNtCs*_4core3str4iterNtB5_5LinesNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
       .text._RNvXsu_NtNtCs*_4core3fmt3nummNtB7_8LowerHex3fmt*
+      .text._RNvXsw_NtCs*_4core3numhNtNtNtB7_3str6traits7FromStr8from_str*
       .text._RNvXsz_NtNtCs*_4core3str4iterNtB5_15SplitWhitespaceNtNtNtNtB9_4iter6traits8iterator8Iterator4next*
       .text._ZN100_$LT$n0_dns_resolver..resolver..transport..TransportError$u20$as$u20$n0_error..error..StackError$GT$*
-      .text._ZN100_$LT$parry3d..shape..convex_polyhedron..ConvexPolyhedron$u20$as$u20$parry3d..shape..shape..Shape$GT$9is_convex*
       .text._ZN100_$LT$rustls..crypto..ring..sign..Ed25519SigningKey$u20$as$u20$rustls..crypto..signer..SigningKey$GT$*
-      .text._ZN100_$LT$rustls..msgs..handshake..CertificateRequestExtensions$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN101_$LT$rustls..crypto..ring..quic..HeaderProtectionKey$u20$as$u20$rustls..quic..HeaderProtectionKey$GT$*
       .text._ZN101_$LT$rustls..crypto..ring..tls13..RingHkdfExpander$u20$as$u20$rustls..crypto..tls13..HkdfExpander$GT$*
       .text._ZN101_$LT$webpki..ring_algs..RingAlgorithm$u20$as$u20$rustls_pki_types..SignatureVerificationAlgorithm$GT$*
-      .text._ZN102_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..Serializer$GT$24serialize_newtype_struct*
-      .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
       .text._ZN102_$LT$hairpin_storage..key_file..Key$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$*
       .text._ZN102_$LT$signal_hook..low_level..pipe..WakeFd$u20$as$u20$signal_hook..iterator..backend..SelfPipeWrite$GT$*
       .text._ZN103_$LT$hairpin_netcode..core..time..Time$u20$as$u20$core..ops..arith..Sub$LT$core..time..Duration$GT$$GT$*
@@ -306,27 +363,39 @@ SECTIONS {
       .text._ZN105_$LT$rustls..crypto..ring..tls13..Aes128GcmAead$u20$as$u20$rustls..crypto..cipher..Tls13AeadAlgorithm$GT$*
       .text._ZN106_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..Extend$LT$alloc..string..String$GT$$GT$*
       .text._ZN106_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeTuple$GT$*
-      .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint*
+      .text._ZN106_$LT$clap_builder..util..flat_map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN106_$LT$core..ops..range..Range$LT$usize$GT$$u20$as$u20$core..slice..index..SliceIndex$LT$$u5b$T$u5d$$GT$$GT$*
       .text._ZN106_$LT$hairpin_headless..monitoring_args..MonitoringArgs$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN106_$LT$hairpin_netcode..transport..shared_socket..SharedSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$*
+      .text._ZN107_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$*
       .text._ZN107_$LT$rustls..msgs..deframer..handshake..HandshakeIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN108_$LT$core..ops..range..RangeTo$LT$usize$GT$$u20$as$u20$core..slice..index..SliceIndex$LT$$u5b$T$u5d$$GT$$GT$*
       .text._ZN108_$LT$hairpin_sim..physics..island..NearMisses$u20$as$u20$rapier3d..pipeline..physics_hooks..PhysicsHooks$GT$*
       .text._ZN108_$LT$toml_parser..parser..event..ValidateWhitespace$u20$as$u20$toml_parser..parser..event..EventReceiver$GT$*
       .text._ZN109_$LT$core..option..Option$LT$$RF$glamx..pose3..Pose3$GT$$u20$as$u20$parry3d..utils..isometry_ops..PoseOpt$GT$*
-      .text._ZN10serde_core3ser5impls79_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$u5b$T$u3b$$u20$4$u5d$$GT$*
-      .text._ZN10serde_core3ser5impls80_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$u5b$T$u3b$$u20$12$u5d$$GT$*
+      .text._ZN10serde_core2de9MapAccess*
       .text._ZN10serde_json3ser*
       .text._ZN10serde_json5value4from*
       .text._ZN10serde_json5value8to_value*
-      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_seq*
+      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$14deserialize_u8*
+      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_f32*
+      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u16*
+      .text._ZN110_$LT$bincode..features..serde..de_borrowed..SerdeDecoder$LT$DE$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string*
+      .text._ZN110_$LT$core..ops..range..RangeFrom$LT$usize$GT$$u20$as$u20$core..slice..index..SliceIndex$LT$$u5b$T$u5d$$GT$$GT$*
       .text._ZN110_$LT$hairpin_netcode..transport..by_key..endpoint..PinnedKey$u20$as$u20$rustls..verify..ServerCertVerifier$GT$*
+      .text._ZN110_$LT$hairpin_netcode..transport..tolerant_socket..TolerantSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$*
       .text._ZN110_$LT$hairpin_netcode..transport..tuning..FixedWindow$u20$as$u20$quinn_proto..congestion..ControllerFactory$GT$*
       .text._ZN110_$LT$hairpin_server..admin..files..BanFile$u20$as$u20$hairpin_netcode..service..admin..ban_store..BanStore$GT$*
+      .text._ZN111_$LT$alloc..collections..btree..map..IterMut$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN111_$LT$core..iter..adapters..zip..Zip$LT$A$C$B$GT$$u20$as$u20$core..iter..adapters..zip..ZipImpl$LT$A$C$B$GT$$GT$*
+      .text._ZN112_$LT$alloc..collections..btree..set..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN112_$LT$iroh..tls..resolver..ResolveRawPublicKeyCert$u20$as$u20$rustls..server..server_conn..ResolvesServerCert$GT$*
+      .text._ZN113_$LT$alloc..collections..btree..map..ValuesMut$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN113_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..polygonal_feature_map..PolygonalFeatureMap$GT$*
       .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$12current_span*
       .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$12downcast_raw*
       .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$14max_level_hint*
+      .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subscriber$GT$20on_register_dispatch*
       .text._ZN114_$LT$hairpin_netcode..service..server..Server$LT$V$GT$$u20$as$u20$hairpin_netcode..transport..machine..Machine$GT$*
       .text._ZN114_$LT$hairpin_sim..world..scenery..rules..Colour$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$*
       .text._ZN114_$LT$rustls..msgs..deframer..handshake..DissectHandshakeIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
@@ -343,6 +412,7 @@ SECTIONS {
       .text._ZN11encoding_rs*
       .text._ZN11hairpin_sim10disc_index*
       .text._ZN11hairpin_sim2ai12input_shaper*
+      .text._ZN11hairpin_sim2ai13line_follower*
       .text._ZN11hairpin_sim2ai4view*
       .text._ZN11hairpin_sim2ai5field*
       .text._ZN11hairpin_sim2ai5rival*
@@ -354,6 +424,7 @@ SECTIONS {
       .text._ZN11hairpin_sim4line*
       .text._ZN11hairpin_sim4mode10time_trial*
       .text._ZN11hairpin_sim4mode11time_attack*
+      .text._ZN11hairpin_sim4mode1_*
       .text._ZN11hairpin_sim4mode3tag*
       .text._ZN11hairpin_sim4mode4Mode*
       .text._ZN11hairpin_sim4mode4laps4Laps*
@@ -366,14 +437,20 @@ SECTIONS {
       .text._ZN11hairpin_sim4mode5stage5judge*
       .text._ZN11hairpin_sim4mode6rounds5judge*
       .text._ZN11hairpin_sim4mode6scored*
+      .text._ZN11hairpin_sim4mode7records1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_sim..mode..records..MatchRecord$GT$*
       .text._ZN11hairpin_sim4mode8football*
       .text._ZN11hairpin_sim4mode8in_arena*
       .text._ZN11hairpin_sim4mode8knockout*
-      .text._ZN11hairpin_sim4mode9track_day*
+      .text._ZN11hairpin_sim4mode9track_day10spread_car*
+      .text._ZN11hairpin_sim4mode9track_day11is_dawdling*
+      .text._ZN11hairpin_sim4mode9track_day6Starts*
+      .text._ZN11hairpin_sim4mode9track_day6follow*
       .text._ZN11hairpin_sim4race11fingerprint5Probe*
+      .text._ZN11hairpin_sim4race11fingerprint7weather*
       .text._ZN11hairpin_sim4race4Race*
       .text._ZN11hairpin_sim4race4step*
       .text._ZN11hairpin_sim4race5model*
+      .text._ZN11hairpin_sim4race5rules*
       .text._ZN11hairpin_sim4race8guidance*
       .text._ZN11hairpin_sim4road*
       .text._ZN11hairpin_sim5arena*
@@ -381,10 +458,13 @@ SECTIONS {
       .text._ZN11hairpin_sim5props*
       .text._ZN11hairpin_sim5track*
       .text._ZN11hairpin_sim5world*
-      .text._ZN11hairpin_sim6entity1_84_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_sim..entity..Entity$GT$*
+      .text._ZN11hairpin_sim6damage*
+      .text._ZN11hairpin_sim6entity3car*
       .text._ZN11hairpin_sim6entity4prop*
       .text._ZN11hairpin_sim7physics*
       .text._ZN11hairpin_sim7vehicle*
+      .text._ZN11hairpin_sim7weather3Sky*
+      .text._ZN11hairpin_sim7weather7showers*
       .text._ZN11hairpin_sim8topology*
       .text._ZN11quinn_proto*
       .text._ZN11signal_hook*
@@ -399,22 +479,22 @@ SECTIONS {
       .text._ZN11xxhash_rust4xxh320xxh3_stateful_update*
       .text._ZN11xxhash_rust4xxh329xxh3_stateful_consume_stripes*
       .text._ZN11xxhash_rust4xxh34Xxh3*
+      .text._ZN11xxhash_rust4xxh37xxh3_64*
       .text._ZN120_$LT$parry3d..partitioning..bvh..bvh_traverse..Leaves$LT$Check$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN121_$LT$clap_builder..builder..command..Command$u20$as$u20$core..ops..index..Index$LT$$RF$clap_builder..util..id..Id$GT$$GT$*
-      .text._ZN125_$LT$alloc..collections..btree..map..ExtractIf$LT$K$C$V$C$R$C$F$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
-      .text._ZN125_$LT$quinn_proto..cid_generator..HashedConnectionIdGenerator$u20$as$u20$quinn_proto..cid_generator..ConnectionIdGenerator$GT$*
+      .text._ZN121_$LT$noq_proto..cid_generator..HashedConnectionIdGenerator$u20$as$u20$noq_proto..cid_generator..ConnectionIdGenerator$GT$*
       .text._ZN125_$LT$quinn_proto..cid_generator..RandomConnectionIdGenerator$u20$as$u20$quinn_proto..cid_generator..ConnectionIdGenerator$GT$*
       .text._ZN126_$LT$clap_builder..builder..value_parser..BoolValueParser$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$*
       .text._ZN128_$LT$clap_builder..builder..value_parser..StringValueParser$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$*
       .text._ZN12clap_builder4util8flat_map*
       .text._ZN12clap_builder6output5usage5Usage23get_required_usage_from*
-      .text._ZN12clap_builder6output8textwrap*
       .text._ZN12clap_builder6parser11arg_matcher*
       .text._ZN12clap_builder6parser5error*
       .text._ZN12clap_builder6parser6parser6Parser12add_defaults*
       .text._ZN12clap_builder6parser6parser6Parser15parse_opt_value*
       .text._ZN12clap_builder6parser6parser6Parser15push_arg_values*
       .text._ZN12clap_builder6parser6parser6Parser15resolve_pending*
+      .text._ZN12clap_builder6parser6parser6Parser16check_terminator*
       .text._ZN12clap_builder6parser6parser6Parser16get_matches_with*
       .text._ZN12clap_builder6parser6parser6Parser16start_custom_arg*
       .text._ZN12clap_builder6parser6parser6Parser19possible_subcommand*
@@ -431,13 +511,16 @@ SECTIONS {
       .text._ZN12clap_builder7builder3arg3Arg14conflicts_with*
       .text._ZN12clap_builder7builder3arg3Arg18conflicts_with_all*
       .text._ZN12clap_builder7builder3arg3Arg19get_possible_values*
+      .text._ZN12clap_builder7builder3arg3Arg3new*
+      .text._ZN12clap_builder7builder3arg3Arg4help*
       .text._ZN12clap_builder7builder3arg3Arg8requires*
-      .text._ZN12clap_builder7builder3ext*
-      .text._ZN12clap_builder7builder6os_str*
+      .text._ZN12clap_builder7builder7command7Command10aliases_to*
       .text._ZN12clap_builder7builder7command7Command10find_group*
+      .text._ZN12clap_builder7builder7command7Command10get_styles*
       .text._ZN12clap_builder7builder7command7Command10long_about*
       .text._ZN12clap_builder7builder7command7Command11_build_self*
       .text._ZN12clap_builder7builder7command7Command14required_graph*
+      .text._ZN12clap_builder7builder7command7Command15find_subcommand*
       .text._ZN12clap_builder7builder7command7Command17_build_subcommand*
       .text._ZN12clap_builder7builder7command7Command19subcommand_internal*
       .text._ZN12clap_builder7builder7command7Command21_propagate_subcommand*
@@ -447,24 +530,31 @@ SECTIONS {
       .text._ZN12clap_builder7builder7command7Command9_do_parse*
       .text._ZN12clap_builder7builder9arg_group*
       .text._ZN12clap_builder7mkeymap*
-      .text._ZN12hairpin_room4game5setup1_89_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_room..game..setup..Setup$GT$*
-      .text._ZN12hairpin_room4game5setup5Setup*
-      .text._ZN12hairpin_room4game5setup8model_of*
+      .text._ZN12hairpin_room4game5setup*
       .text._ZN12hairpin_room4game6shared*
       .text._ZN12hairpin_room4game7Hairpin*
       .text._ZN12hairpin_room4game7impacts*
-      .text._ZN12hairpin_room4game8RaceInfo*
+      .text._ZN12hairpin_room4room6config*
       .text._ZN12hairpin_room5lobby10PlayerInfo*
-      .text._ZN12hairpin_room5lobby1_83_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_room..lobby..Lobby$GT$*
-      .text._ZN12hairpin_room5lobby1_88_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_room..lobby..PlayerInfo$GT$*
+      .text._ZN12hairpin_room5lobby1_*
       .text._ZN12hairpin_room5lobby4chat*
+      .text._ZN12hairpin_room5lobby5Lobby10grid_order*
       .text._ZN12hairpin_room5lobby5Lobby10next_track*
       .text._ZN12hairpin_room5lobby5Lobby12set_playlist*
+      .text._ZN12hairpin_room5lobby5Lobby17is_qualifying_due*
+      .text._ZN12hairpin_room5lobby5Lobby3new*
       .text._ZN12hairpin_room5lobby5seats*
       .text._ZN12hairpin_room5lobby5teams*
+      .text._ZN12hairpin_room5lobby6livery1_92_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_room..lobby..livery..Livery$GT$*
+      .text._ZN12hairpin_room5lobby6livery6Livery*
+      .text._ZN12hairpin_room5lobby6livery7Numbers*
+      .text._ZN12hairpin_room5lobby6points*
       .text._ZN12hairpin_room5lobby7options*
+      .text._ZN12hairpin_room5lobby7variety*
+      .text._ZN12hairpin_room5lobby8playlist*
       .text._ZN12hairpin_room7content11TrackChoice*
       .text._ZN12hairpin_room7content11track_cache*
+      .text._ZN12hairpin_room7content1_*
       .text._ZN12hairpin_room7content4Kind*
       .text._ZN12hairpin_room7content6Source*
       .text._ZN12hairpin_room7content7builder*
@@ -473,30 +563,33 @@ SECTIONS {
       .text._ZN12hairpin_room7network6router7Gateway*
       .text._ZN12hairpin_room7session11node_config*
       .text._ZN12hairpin_room7session4load*
-      .text._ZN12hairpin_room7session5share*
+      .text._ZN12hairpin_room7session5owner*
+      .text._ZN12hairpin_room7session5share48_$LT$impl$u20$hairpin_room..session..Session$GT$11fetch_files*
+      .text._ZN12hairpin_room7session6events48_$LT$impl$u20$hairpin_room..session..Session$GT$6joined*
       .text._ZN12hairpin_room7session7Session11player_info*
       .text._ZN12hairpin_room7session7Session12pass_on_aids*
       .text._ZN12hairpin_room7session7Session16send_player_info*
       .text._ZN12hairpin_room7session7Session19start_on_next_track*
       .text._ZN12hairpin_room7session7Session3new*
       .text._ZN12hairpin_room7session7Session5start*
+      .text._ZN12hairpin_room7session7Session6notify*
       .text._ZN12hairpin_room7session7Session6people*
       .text._ZN12hairpin_room7session7Session6settle*
       .text._ZN12hairpin_room7session7Session8announce*
-      .text._ZN12hairpin_room7session8building*
+      .text._ZN12hairpin_room7session8building48_$LT$impl$u20$hairpin_room..session..Session$GT$13join_building*
       .text._ZN12hairpin_room9dedicated*
       .text._ZN12hdrhistogram*
       .text._ZN12notify_types*
       .text._ZN12thread_local*
+      .text._ZN12tracing_core10dispatcher*
       .text._ZN131_$LT$rapier3d..geometry..collider..Collider$u20$as$u20$core..convert..From$LT$rapier3d..geometry..collider..ColliderBuilder$GT$$GT$*
+      .text._ZN132_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$$RF$T$C$core..slice..iter..Iter$LT$T$GT$$GT$$GT$*
       .text._ZN132_$LT$rustls..msgs..message..Message$u20$as$u20$core..convert..TryFrom$LT$rustls..msgs..message..inbound..InboundPlainMessage$GT$$GT$*
+      .text._ZN133_$LT$hairpin_netcode..session..host..play..Players$LT$G$GT$$u20$as$u20$hairpin_netcode..session..host..authority..Owners$LT$G$GT$$GT$*
       .text._ZN134_$LT$parry3d..query..default_query_dispatcher..DefaultQueryDispatcher$u20$as$u20$parry3d..query..query_dispatcher..QueryDispatcher$GT$11cast_shapes*
-      .text._ZN137_$LT$quinn_proto..crypto..rustls..QuicClientConfig$u20$as$u20$core..convert..TryFrom$LT$rustls..client..client_conn..ClientConfig$GT$$GT$*
-      .text._ZN137_$LT$quinn_proto..crypto..rustls..QuicServerConfig$u20$as$u20$core..convert..TryFrom$LT$rustls..server..server_conn..ServerConfig$GT$$GT$*
       .text._ZN140_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$alloc..collections..vec_deque..spec_extend..SpecExtend$LT$T$C$I$GT$$GT$*
       .text._ZN140_$LT$clap_builder..builder..value_parser..RangedU64ValueParser$LT$T$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$*
       .text._ZN141_$LT$rustls..server..tls13..ExpectTraffic$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
-      .text._ZN142_$LT$alloc..vec..Vec$LT$T$C$A1$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$T$C$alloc..vec..into_iter..IntoIter$LT$T$C$A2$GT$$GT$$GT$*
       .text._ZN142_$LT$rustls..server..hs..ExpectClientHello$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
       .text._ZN142_$LT$rustls..server..tls13..ExpectFinished$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
       .text._ZN145_$LT$rustls..server..tls13..ExpectCertificate$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
@@ -510,8 +603,10 @@ SECTIONS {
       .text._ZN14hairpin_server6server4file10ServerFile13content_files*
       .text._ZN14hairpin_server6server5serve*
       .text._ZN14hairpin_server6server6listen*
+      .text._ZN150_$LT$$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN151_$LT$rustls..server..tls13..ExpectCertificateVerify$u20$as$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$*
       .text._ZN155_$LT$parry3d..shape..triangle_pseudo_normals..TrianglePseudoNormals$u20$as$u20$parry3d..query..contact_manifolds..normals_constraint..NormalConstraints$GT$*
+      .text._ZN157_$LT$$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN15hairpin_content5track4spec*
       .text._ZN15hairpin_content5track5point*
       .text._ZN15hairpin_content5track5props*
@@ -522,39 +617,54 @@ SECTIONS {
       .text._ZN15hairpin_content6reader4file*
       .text._ZN15hairpin_content6reader5table*
       .text._ZN15hairpin_content9text_file*
+      .text._ZN15hairpin_netcode4core3ids*
       .text._ZN15hairpin_netcode4core4rate*
       .text._ZN15hairpin_netcode4core4text*
       .text._ZN15hairpin_netcode4core4time*
       .text._ZN15hairpin_netcode4core5event*
+      .text._ZN15hairpin_netcode4core5frame*
+      .text._ZN15hairpin_netcode4core5parts*
       .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$3new*
       .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$3put*
       .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$4step*
       .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$5apply*
       .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$6hashes*
+      .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$6insert*
       .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$6remove*
+      .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$8index_of*
       .text._ZN15hairpin_netcode4core5state14State$LT$G$GT$8snapshot*
-      .text._ZN15hairpin_netcode4core5state1_104_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_netcode..core..state..Snapshot$LT$G$GT$$GT$*
-      .text._ZN15hairpin_netcode4core5state1_91_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_netcode..core..state..Slot$GT$*
-      .text._ZN15hairpin_netcode4core5state1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$hairpin_netcode..core..state..Presence$GT$*
+      .text._ZN15hairpin_netcode4core5state1_*
+      .text._ZN15hairpin_netcode4core5state6Hashes*
       .text._ZN15hairpin_netcode4core5stats*
-      .text._ZN15hairpin_netcode4core6access6Access*
-      .text._ZN15hairpin_netcode4core6roster*
+      .text._ZN15hairpin_netcode4core6access*
+      .text._ZN15hairpin_netcode4core6remote6Remote5clear*
+      .text._ZN15hairpin_netcode4core6roster15Roster$LT$P$GT$3add*
+      .text._ZN15hairpin_netcode4core6roster15Roster$LT$P$GT$3get*
+      .text._ZN15hairpin_netcode4core6roster15Roster$LT$P$GT$3new*
+      .text._ZN15hairpin_netcode4core6roster15Roster$LT$P$GT$8describe*
+      .text._ZN15hairpin_netcode4core6roster1_*
       .text._ZN15hairpin_netcode4core8identity*
       .text._ZN15hairpin_netcode4wire11encode_into*
       .text._ZN15hairpin_netcode4wire4bans7BanList6covers*
       .text._ZN15hairpin_netcode4wire4bits*
+      .text._ZN15hairpin_netcode4wire4pack*
       .text._ZN15hairpin_netcode4wire5check*
       .text._ZN15hairpin_netcode4wire5rooms*
+      .text._ZN15hairpin_netcode4wire6master*
       .text._ZN15hairpin_netcode4wire6origin*
+      .text._ZN15hairpin_netcode4wire6unpack*
       .text._ZN15hairpin_netcode4wire8datagram*
       .text._ZN15hairpin_netcode4wire8messages*
       .text._ZN15hairpin_netcode7service5admin9ban_store10StoredBans4load*
       .text._ZN15hairpin_netcode7service5admin9ban_store10StoredBans4open*
+      .text._ZN15hairpin_netcode7service6server10part_links*
       .text._ZN15hairpin_netcode7service6server15Server$LT$V$GT$*
       .text._ZN15hairpin_netcode7service6server4bans*
+      .text._ZN15hairpin_netcode7service6server5share*
       .text._ZN15hairpin_netcode7service6server5usage*
       .text._ZN15hairpin_netcode7service6server6config*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$11insert_room*
+      .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$11node_config*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$14check_newcomer*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$16handle_handshake*
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$4open*
@@ -562,23 +672,22 @@ SECTIONS {
       .text._ZN15hairpin_netcode7service6server9admission67_$LT$impl$u20$hairpin_netcode..service..server..Server$LT$V$GT$$GT$8open_own*
       .text._ZN15hairpin_netcode7service6server9migration*
       .text._ZN15hairpin_netcode7session10node_state*
-      .text._ZN15hairpin_netcode7session10relay_link74_$LT$impl$u20$hairpin_netcode..session..node_state..NodeState$LT$G$GT$$GT$17update_relay_link*
+      .text._ZN15hairpin_netcode7session10relay_link*
       .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator12is_congested*
       .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator14discount_pause*
-      .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator15needs_heartbeat*
       .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator7receive*
-      .text._ZN15hairpin_netcode7session14link_estimator13LinkEstimator7silence*
       .text._ZN15hairpin_netcode7session4host10spectators19Spectators$LT$G$GT$*
       .text._ZN15hairpin_netcode7session4host13Host$LT$G$GT$*
       .text._ZN15hairpin_netcode7session4host4feed*
       .text._ZN15hairpin_netcode7session4host4peer*
-      .text._ZN15hairpin_netcode7session4host4play63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$11mark_loaded*
-      .text._ZN15hairpin_netcode7session4host4play63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$4play17h*
-      .text._ZN15hairpin_netcode7session4host4play63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$5begin*
+      .text._ZN15hairpin_netcode7session4host4play*
       .text._ZN15hairpin_netcode7session4host5merge9SplitRoom6forget*
+      .text._ZN15hairpin_netcode7session4host5parts9agreement63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$*
       .text._ZN15hairpin_netcode7session4host8controls21HostControls$LT$G$GT$9set_lobby*
+      .text._ZN15hairpin_netcode7session4host8relaying63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$8post_own*
       .text._ZN15hairpin_netcode7session4host8relaying63_$LT$impl$u20$hairpin_netcode..session..host..Host$LT$G$GT$$GT$9post_from*
       .text._ZN15hairpin_netcode7session4host9admission*
+      .text._ZN15hairpin_netcode7session4node13Node$LT$G$GT$12poll_command*
       .text._ZN15hairpin_netcode7session4node13Node$LT$G$GT$14close_on_fault*
       .text._ZN15hairpin_netcode7session4node13Node$LT$G$GT$3new*
       .text._ZN15hairpin_netcode7session4node13Node$LT$G$GT$5close*
@@ -588,6 +697,7 @@ SECTIONS {
       .text._ZN15hairpin_netcode7session4node13Node$LT$G$GT$8deadline*
       .text._ZN15hairpin_netcode7session4node7machine*
       .text._ZN15hairpin_netcode7session4node7queries*
+      .text._ZN15hairpin_netcode7session7effects7Effects4find*
       .text._ZN15hairpin_netcode7session7effects7Effects4jump*
       .text._ZN15hairpin_netcode7session7effects7Effects5prove*
       .text._ZN15hairpin_netcode7session7effects7Effects5reach*
@@ -600,11 +710,10 @@ SECTIONS {
       .text._ZN15hairpin_netcode7session9handshake*
       .text._ZN15hairpin_netcode9transport10connection*
       .text._ZN15hairpin_netcode9transport3tls*
-      .text._ZN15hairpin_netcode9transport4link6Outbox4push*
-      .text._ZN15hairpin_netcode9transport4link6Outbox5close*
-      .text._ZN15hairpin_netcode9transport4link6Outbox8datagram*
+      .text._ZN15hairpin_netcode9transport6cipher*
       .text._ZN15hairpin_netcode9transport6stream*
       .text._ZN15hairpin_netcode9transport6tuning*
+      .text._ZN15hairpin_netcode9transport7arrival*
       .text._ZN15hairpin_netcode9transport7network*
       .text._ZN15hairpin_netcode9transport8adapters*
       .text._ZN15hairpin_netcode9transport8listener*
@@ -622,23 +731,40 @@ SECTIONS {
       .text._ZN16hairpin_headless9race_args8RaceArgs4over*
       .text._ZN16rustls_pki_types11server_name*
       .text._ZN16rustls_pki_types14CertificateDer*
+      .text._ZN175_$LT$hairpin_sim..mode.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..mode..Mode$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN176_$LT$serde_core..de..impls..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..net..ip_addr..IpAddr$GT$..deserialize..EnumVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN178_$LT$parry3d..query..default_query_dispatcher..DefaultQueryDispatcher$u20$as$u20$parry3d..query..query_dispatcher..PersistentQueryDispatcher$LT$ManifoldData$C$ContactData$GT$$GT$*
-      .text._ZN18tracing_subscriber*
+      .text._ZN179_$LT$hairpin_sim..weather.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..weather..Weather$GT$..deserialize..__Visitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN179_$LT$hairpin_sim..world.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..Hazard$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN180_$LT$hairpin_room..content.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..content..Source$GT$..deserialize..__Visitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN180_$LT$hairpin_room..game.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..game..Message$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN182_$LT$hairpin_sim..track.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..track..Direction$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN188_$LT$hairpin_sim..ai..skill.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..ai..skill..AiLevel$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN18tracing_subscriber6filter*
+      .text._ZN198_$LT$hairpin_room..lobby..livery.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_room..lobby..livery..Pattern$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_u64*
+      .text._ZN198_$LT$hairpin_sim..mode..records.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..mode..records..CarRecord$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN209_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Rule$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN20signal_hook_registry*
       .text._ZN20unicode_segmentation*
       .text._ZN212_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Habitat$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN212_$LT$hairpin_sim..world..scenery..rules.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..scenery..rules..Stretch$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN214_$LT$hairpin_netcode..wire..messages.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_netcode..wire..messages..ToHost$LT$G$GT$$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN214_$LT$hairpin_sim..world..terrain..relief.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$hairpin_sim..world..terrain..relief..Heights$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
+      .text._ZN248_$LT$$LT$serde_core..de..impls..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..net..ip_addr..IpAddr$GT$..deserialize..IpAddrKind$u20$as$u20$serde_core..de..Deserialize$GT$..deserialize..KindVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT$*
       .text._ZN38_$LT$u64$u20$as$u20$itoa..Unsigned$GT$*
       .text._ZN3mio*
+      .text._ZN3std2fs*
       .text._ZN3std2io5Write9write_fmt*
+      .text._ZN3std2io5error14repr_bitpacked*
+      .text._ZN3std3net*
       .text._ZN3std3sys12thread_local6native4lazy*
       .text._ZN3std3sys12thread_local6native5eager*
-      .text._ZN3std3sys3net*
       .text._ZN3std4path*
+      .text._ZN3std4sync4mpmc17Receiver$LT$T$GT$12recv_timeout*
       .text._ZN3std4sync4mpmc4list13Slot$LT$T$GT$*
+      .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$10start_recv*
+      .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4read*
       .text._ZN3std4sync4mpmc7channel*
       .text._ZN3std4sync4mpsc*
       .text._ZN3std4sync6poison*
@@ -648,104 +774,164 @@ SECTIONS {
       .text._ZN45_$LT$$RF$T$u20$as$u20$core..fmt..LowerHex$GT$*
       .text._ZN45_$LT$f64$u20$as$u20$zmij..private..Sealed$GT$*
       .text._ZN46_$LT$T$u20$as$u20$ring..rand..SecureRandom$GT$*
+      .text._ZN49_$LT$u8$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN4core10intrinsics*
+      .text._ZN4core3cmp5impls*
+      .text._ZN4core3mem*
       .text._ZN4core3ops9try_trait*
-      .text._ZN4core3ptr100drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$hairpin_netcode..service..master..store..Store$GT$$GT$*
+      .text._ZN4core3ptr100drop_in_place$LT$alloc..sync..Arc$LT$dyn$u20$rustls..client..client_conn..ClientSessionStore$GT$$GT$*
+      .text._ZN4core3ptr100drop_in_place$LT$core..option..Option$LT$hairpin_netcode..session..host..hand_over..HandOver$GT$$GT$*
+      .text._ZN4core3ptr100drop_in_place$LT$core..option..Option$LT$rustls..msgs..handshake..ServerEncryptedClientHello$GT$$GT$*
       .text._ZN4core3ptr100drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$LT$hairpin_sim..world..tile..Tile$GT$$GT$*
+      .text._ZN4core3ptr101drop_in_place$LT$$u5b$hairpin_netcode..core..event..Event$LT$hairpin_room..game..Hairpin$GT$$u5d$$GT$*
+      .text._ZN4core3ptr101drop_in_place$LT$alloc..boxed..Box$LT$alloc..vec..Vec$LT$rustls_pki_types..CertificateDer$GT$$GT$$GT$*
+      .text._ZN4core3ptr101drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$hyper_util..client..legacy..connect..ExtraInner$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$core..option..Option$LT$hairpin_netcode..service..server..config..Membership$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$hairpin_netcode..wire..datagram..HostDatagram$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr101drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$noq_proto..token_memory_cache..State$GT$$GT$*
+      .text._ZN4core3ptr102drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$rustls..enums..CertificateType$GT$$GT$$GT$*
+      .text._ZN4core3ptr102drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$rustls..enums..SignatureScheme$GT$$GT$$GT$*
       .text._ZN4core3ptr102drop_in_place$LT$core..option..Option$LT$quinn_proto..connection..packet_crypto..ZeroRttCrypto$GT$$GT$*
+      .text._ZN4core3ptr102drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$rustls..key_log_file..KeyLogFileInner$GT$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$$u5b$core..option..Option$LT$clap_builder..builder..styled_str..StyledStr$GT$$u5d$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$alloc..collections..vec_deque..drain..Drain$LT$quinn_proto..endpoint..Incoming$GT$$GT$*
+      .text._ZN4core3ptr103drop_in_place$LT$core..option..Option$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$hairpin_netcode..session..node_state..NodeState$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr103drop_in_place$LT$rapier3d..dynamics..joint..multibody_joint..multibody_joint_set..MultibodyJointSet$GT$*
       .text._ZN4core3ptr104drop_in_place$LT$$u5b$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$u5d$$GT$*
       .text._ZN4core3ptr104drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$tokio..runtime..blocking..pool..Task$GT$$GT$*
+      .text._ZN4core3ptr105drop_in_place$LT$$u5b$hairpin_netcode..core..state..TickEvent$LT$hairpin_room..game..Hairpin$GT$$u5d$$GT$*
+      .text._ZN4core3ptr105drop_in_place$LT$core..option..Option$LT$rapier3d..geometry..broad_phase_bvh..DeferredBvhOptimize$GT$$GT$*
+      .text._ZN4core3ptr105drop_in_place$LT$core..result..Result$LT$webpki..subject_name..GeneralName$C$webpki..error..Error$GT$$GT$*
+      .text._ZN4core3ptr105drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$thread_local..thread_id..ThreadIdManager$GT$$GT$*
       .text._ZN4core3ptr106drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$*
+      .text._ZN4core3ptr106drop_in_place$LT$core..option..Option$LT$hairpin_netcode..session..host..sealing..CheckpointSigner$GT$$GT$*
+      .text._ZN4core3ptr107drop_in_place$LT$$u5b$hairpin_netcode..core..roster..Player$LT$hairpin_room..lobby..PlayerInfo$GT$$u5d$$GT$*
       .text._ZN4core3ptr107drop_in_place$LT$rapier3d..data..arena..Arena$LT$rapier3d..dynamics..soft_body..soft_body..SoftBody$GT$$GT$*
       .text._ZN4core3ptr108drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_netcode..wire..bans..Ban$C$alloc..string..String$RP$$GT$$GT$*
+      .text._ZN4core3ptr108drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$hairpin_content..track..point..TrackPoint$GT$$GT$$GT$*
       .text._ZN4core3ptr108drop_in_place$LT$hairpin_netcode..session..host..authority..Authority$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr108drop_in_place$LT$rapier3d..dynamics..solver..soft_constraint..soft_contact_chunks..ContactChunkWorkspace$GT$*
+      .text._ZN4core3ptr108drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$$LP$$RP$$GT$$GT$$GT$*
       .text._ZN4core3ptr109drop_in_place$LT$alloc..collections..binary_heap..Drain$LT$quinn_proto..connection..assembler..Buffer$GT$$GT$*
       .text._ZN4core3ptr109drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$rustls_pki_types..server_name..ServerName$GT$$GT$*
+      .text._ZN4core3ptr109drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..ProtocolName$GT$$GT$$GT$*
       .text._ZN4core3ptr109drop_in_place$LT$core..option..Option$LT$hairpin_netcode..service..server..registration..Registration$GT$$GT$*
+      .text._ZN4core3ptr109drop_in_place$LT$rapier3d..dynamics..solver..joint_constraint..joint_constraints_set..JointConstraintsSet$GT$*
+      .text._ZN4core3ptr110drop_in_place$LT$$u5b$$LP$hairpin_room..content..sharing..ContentId$C$alloc..sync..Arc$LT$str$GT$$RP$$u5d$$GT$*
+      .text._ZN4core3ptr110drop_in_place$LT$$u5b$hairpin_netcode..session..reliable..Reliable$LT$hairpin_room..game..Hairpin$GT$$u5d$$GT$*
+      .text._ZN4core3ptr110drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..KeyShareEntry$GT$$GT$$GT$*
       .text._ZN4core3ptr110drop_in_place$LT$hairpin_netcode..session..host..spectators..Spectators$LT$hairpin_room..game..Hairpin$GT$$GT$*
-      .text._ZN4core3ptr111drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..RoomId$C$usize$GT$$GT$*
       .text._ZN4core3ptr111drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$usize$C$hairpin_sim..props..knocks..CarHit$GT$$GT$*
-      .text._ZN4core3ptr112drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..wire..origin..Origin$C$u32$GT$$GT$*
       .text._ZN4core3ptr112drop_in_place$LT$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$GT$*
-      .text._ZN4core3ptr113drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..PlayerId$C$usize$GT$$GT$*
+      .text._ZN4core3ptr112drop_in_place$LT$hairpin_netcode..service..server..Server$LT$hairpin_room..dedicated..rooms..ServerRooms$GT$$GT$*
+      .text._ZN4core3ptr113drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$hairpin_netcode..transport..link..LinkCommand$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$tokio..runtime..io..scheduled_io..ScheduledIo$GT$$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$core..result..Result$LT$rustls..crypto..ring..sign..RsaSigningKey$C$rustls..error..Error$GT$$GT$*
       .text._ZN4core3ptr113drop_in_place$LT$tokio..sync..mpsc..bounded..Sender$LT$hairpin_netcode..transport..connection..LinkReport$GT$$GT$*
       .text._ZN4core3ptr114drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$GT$*
       .text._ZN4core3ptr114drop_in_place$LT$alloc..collections..binary_heap..BinaryHeap$LT$quinn_proto..connection..assembler..Buffer$GT$$GT$*
+      .text._ZN4core3ptr114drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..DistinguishedName$GT$$GT$$GT$*
+      .text._ZN4core3ptr114drop_in_place$LT$core..result..Result$LT$$u5b$u8$u3b$$u20$6$u5d$$C$netlink_packet_core..error..DecodeError$GT$$GT$*
+      .text._ZN4core3ptr115drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_room..lobby..Contestant$C$hairpin_sim..mode..team..Team$RP$$GT$$GT$*
+      .text._ZN4core3ptr115drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$dyn$u20$hairpin_import..read..xml..Format$GT$$GT$$GT$*
+      .text._ZN4core3ptr115drop_in_place$LT$core..option..Option$LT$rustls..msgs..base..PayloadU16$LT$rustls..msgs..base..NonEmpty$GT$$GT$$GT$*
+      .text._ZN4core3ptr115drop_in_place$LT$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$GT$*
+      .text._ZN4core3ptr115drop_in_place$LT$hairpin_netcode..service..server..HostedRoom$LT$hairpin_room..dedicated..rooms..HostedRoom$GT$$GT$*
       .text._ZN4core3ptr115drop_in_place$LT$tokio..sync..mpsc..bounded..Receiver$LT$hairpin_netcode..transport..connection..LinkReport$GT$$GT$*
+      .text._ZN4core3ptr117drop_in_place$LT$alloc..boxed..Box$LT$hairpin_netcode..session..host..Host$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
       .text._ZN4core3ptr117drop_in_place$LT$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
+      .text._ZN4core3ptr117drop_in_place$LT$core..option..Option$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr118drop_in_place$LT$$u5b$$LP$hairpin_netcode..core..time..Time$C$hairpin_netcode..transport..link..LinkEvent$RP$$u5d$$GT$*
       .text._ZN4core3ptr118drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$u64$C$quinn_proto..connection..spaces..SentPacket$GT$$GT$*
-      .text._ZN4core3ptr118drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_netcode..core..ids..PlayerId$C$hairpin_room..game..Message$RP$$GT$$GT$*
+      .text._ZN4core3ptr118drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..state..TickEvent$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
+      .text._ZN4core3ptr118drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..wire..receipt..Receipt$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
       .text._ZN4core3ptr118drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$quinn_proto..connection..streams..send..Send$GT$$GT$$GT$*
+      .text._ZN4core3ptr118drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$std..sync..mpmc..list..Block$LT$$LP$$RP$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr119drop_in_place$LT$$LP$hairpin_room..content..CarChoice$C$alloc..sync..Arc$LT$hairpin_sim..race..model..Model$GT$$RP$$GT$*
+      .text._ZN4core3ptr120drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..roster..Player$LT$hairpin_room..lobby..PlayerInfo$GT$$GT$$GT$*
+      .text._ZN4core3ptr120drop_in_place$LT$alloc..vec..Vec$LT$rapier3d..dynamics..solver..soft_constraint..soft_contact_chunks..ColorSlots$GT$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$quinn_proto..crypto..KeyPair$LT$alloc..boxed..Box$LT$dyn$u20$quinn_proto..crypto..HeaderKey$GT$$GT$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$quinn_proto..crypto..KeyPair$LT$alloc..boxed..Box$LT$dyn$u20$quinn_proto..crypto..PacketKey$GT$$GT$$GT$*
       .text._ZN4core3ptr120drop_in_place$LT$tokio..sync..mpsc..chan..Tx$LT$quinn..ConnectionEvent$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr121drop_in_place$LT$alloc..boxed..Box$LT$$u5b$lru_slab..Slot$LT$quinn_proto..token_memory_cache..CacheEntry$GT$$u5d$$GT$$GT$*
+      .text._ZN4core3ptr121drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$tokio..runtime..scheduler..current_thread..Core$GT$$GT$$GT$*
+      .text._ZN4core3ptr121drop_in_place$LT$core..result..Result$LT$quinn..connection..Connection$C$quinn_proto..connection..ConnectionError$GT$$GT$*
+      .text._ZN4core3ptr122drop_in_place$LT$core..option..Option$LT$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
       .text._ZN4core3ptr122drop_in_place$LT$tokio..sync..mpsc..chan..Chan$LT$quinn..ConnectionEvent$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr123drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_room..content..sharing..ContentId$C$alloc..sync..Arc$LT$str$GT$$RP$$GT$$GT$*
+      .text._ZN4core3ptr123drop_in_place$LT$core..option..Option$LT$core..option..IntoIter$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$$GT$*
       .text._ZN4core3ptr124drop_in_place$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr125drop_in_place$LT$tracing..instrument..Instrumented$LT$quinn..connection..Connecting..new..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr126drop_in_place$LT$parry3d..query..contact_manifolds..contact_manifolds_trimesh_shape..TriMeshShapeContactManifoldsWorkspace$GT$*
-      .text._ZN4core3ptr128drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..PlayerId$C$core..time..Duration$GT$$GT$*
+      .text._ZN4core3ptr128drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$clap_builder..parser..matches..arg_matches..SubCommand$GT$$GT$$GT$*
       .text._ZN4core3ptr129drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$alloc..sync..Arc$LT$tokio..runtime..io..scheduled_io..ScheduledIo$GT$$GT$$GT$*
-      .text._ZN4core3ptr131drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..ObjectId$C$hairpin_sim..ai..Driver$GT$$GT$*
+      .text._ZN4core3ptr130drop_in_place$LT$$u5b$alloc..sync..Arc$LT$hairpin_netcode..core..frame..TickResult$LT$hairpin_room..game..Hairpin$GT$$GT$$u5d$$GT$*
+      .text._ZN4core3ptr130drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_netcode..core..ids..ObjectId$C$alloc..vec..Vec$LT$$LP$u32$C$u8$RP$$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr133drop_in_place$LT$$u5b$std..sync..once_lock..OnceLock$LT$alloc..sync..Arc$LT$hairpin_sim..line..path..Path$GT$$GT$$u3b$$u20$4$u5d$$GT$*
-      .text._ZN4core3ptr133drop_in_place$LT$tokio..sync..mpsc..bounded..Sender$LT$iroh..socket..ActorMessage$GT$..reserve_inner..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-      .text._ZN4core3ptr134drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_sim..entity..car..CarId$C$hairpin_sim..ai..guess..Guesser$GT$$GT$*
+      .text._ZN4core3ptr133drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$$LP$$RP$$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr134drop_in_place$LT$core..option..Option$LT$$LP$inotify..watches..WatchDescriptor$C$inotify..watches..WatchMask$C$bool$C$bool$RP$$GT$$GT$*
+      .text._ZN4core3ptr134drop_in_place$LT$rapier3d..dynamics..solver..soft_constraint..soft_element_constraint_assembly..ElementConstraintAssemblyWorkspace$GT$*
       .text._ZN4core3ptr134drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin_room..room..config..Notice$GT$$GT$$GT$*
+      .text._ZN4core3ptr134drop_in_place$LT$tokio..runtime..task..core..Stage$LT$hairpin_netcode..transport..connection..run..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
+      .text._ZN4core3ptr135drop_in_place$LT$core..option..Option$LT$$LP$alloc..string..String$C$alloc..vec..Vec$LT$hairpin_room..lobby..Contestant$GT$$RP$$GT$$GT$*
+      .text._ZN4core3ptr135drop_in_place$LT$tokio..runtime..task..core..Stage$LT$hairpin_netcode..transport..listener..accept..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
+      .text._ZN4core3ptr136drop_in_place$LT$core..option..Option$LT$hairpin_netcode..session..host..restore..Restoration$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
       .text._ZN4core3ptr136drop_in_place$LT$hairpin_netcode..transport..stream..write_messages$LT$noq..send_stream..SendStream$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-      .text._ZN4core3ptr137drop_in_place$LT$core..option..Option$LT$tokio..sync..mpsc..block..Read$LT$hairpin_netcode..transport..connection..LinkReport$GT$$GT$$GT$*
+      .text._ZN4core3ptr137drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$hairpin_netcode..wire..inputs..Change$LT$hairpin_sim..input..Input$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr137drop_in_place$LT$hairpin_netcode..transport..stream..read_messages$LT$quinn..recv_stream..RecvStream$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr137drop_in_place$LT$hairpin_sim..world..tile_cache..TileCache$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..solid..Collider$GT$$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_sim..entity..prop..PropId$C$hairpin_sim..props..knocks..Knock$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$hairpin_netcode..core..event..Event$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
       .text._ZN4core3ptr138drop_in_place$LT$core..result..Result$LT$alloc..sync..Arc$LT$dyn$u20$rustls..crypto..signer..SigningKey$GT$$C$rustls..error..Error$GT$$GT$*
-      .text._ZN4core3ptr139drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..ObjectId$C$hairpin_netcode..core..far..Dot$GT$$GT$*
-      .text._ZN4core3ptr141drop_in_place$LT$$LT$hairpin_netcode..transport..network..Network$u20$as$u20$core..ops..drop..Drop$GT$..drop..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr139drop_in_place$LT$alloc..rc..Rc$LT$core..cell..UnsafeCell$LT$rand_core..block..BlockRng$LT$rand..rngs..thread..ReseedingCore$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr140drop_in_place$LT$core..option..Option$LT$alloc..vec..Vec$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr141drop_in_place$LT$alloc..sync..Arc$LT$tokio..sync..watch..Shared$LT$core..option..Option$LT$core..net..socket_addr..SocketAddr$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr142drop_in_place$LT$$u5b$tokio..runtime..task..Notified$LT$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$u5d$$GT$*
       .text._ZN4core3ptr142drop_in_place$LT$alloc..vec..Vec$LT$$LP$hairpin_room..content..CarChoice$C$alloc..sync..Arc$LT$hairpin_sim..race..model..Model$GT$$RP$$GT$$GT$*
+      .text._ZN4core3ptr142drop_in_place$LT$rapier3d..dynamics..solver..soft_constraint..soft_contact_assembly..soft_contact_assembly_workspace..EdgeContactWorkspace$GT$*
       .text._ZN4core3ptr142drop_in_place$LT$tracing..instrument..Instrumented$LT$quinn..endpoint..Endpoint..new_with_abstract_socket..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr144drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$alloc..vec..Vec$LT$clap_builder..util..id..Id$GT$$GT$$GT$*
-      .text._ZN4core3ptr146drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..ids..ObjectId$C$hairpin_netcode..core..smoothing..Fade$GT$$GT$*
+      .text._ZN4core3ptr144drop_in_place$LT$tokio..sync..mpsc..bounded..Sender$LT$netwatch..netmon..actor..ActorMessage$GT$..reserve_inner..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr146drop_in_place$LT$$u5b$alloc..sync..Arc$LT$hairpin_netcode..session..host..relaying..RelayedMessage$LT$hairpin_room..game..Hairpin$GT$$GT$$u5d$$GT$*
+      .text._ZN4core3ptr146drop_in_place$LT$alloc..vec..Vec$LT$$LP$core..option..Option$LT$hairpin_netcode..core..ids..PlayerId$GT$$C$hairpin_room..game..Message$RP$$GT$$GT$*
       .text._ZN4core3ptr147drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$$LP$hairpin_room..content..sharing..ContentId$C$alloc..sync..Arc$LT$str$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr147drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$hairpin_netcode..session..reliable..Reliable$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$*
+      .text._ZN4core3ptr148drop_in_place$LT$tokio..sync..mpsc..bounded..Sender$LT$hairpin_netcode..transport..connection..LinkReport$GT$..send..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr148drop_in_place$LT$tokio..sync..mpsc..chan..Chan$LT$hairpin_netcode..transport..connection..LinkReport$C$tokio..sync..mpsc..bounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr149drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$clap_builder..parser..matches..matched_arg..MatchedArg$GT$$GT$*
       .text._ZN4core3ptr149drop_in_place$LT$core..option..Option$LT$$LP$alloc..sync..Arc$LT$hairpin_room..game..setup..Setup$GT$$C$hairpin_room..session..load..Load$RP$$GT$$GT$*
-      .text._ZN4core3ptr153drop_in_place$LT$alloc..collections..btree..map..IntoIter$LT$hairpin_netcode..transport..link..LinkId$C$hairpin_netcode..transport..network..Link$GT$$GT$*
+      .text._ZN4core3ptr150drop_in_place$LT$core..result..Result$LT$netlink_packet_core..nla..NlaBuffer$LT$$RF$$u5b$u8$u5d$$GT$$C$netlink_packet_core..error..DecodeError$GT$$GT$*
+      .text._ZN4core3ptr153drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$std..sync..mpsc..SendError$LT$core..result..Result$LT$$LP$$RP$$C$notify..error..Error$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr154drop_in_place$LT$tokio..sync..mpsc..unbounded..UnboundedSender$LT$$LP$alloc..vec..Vec$LT$u8$GT$$C$tokio..sync..semaphore..OwnedSemaphorePermit$RP$$GT$$GT$*
       .text._ZN4core3ptr156drop_in_place$LT$tokio..sync..mpsc..unbounded..UnboundedReceiver$LT$$LP$alloc..vec..Vec$LT$u8$GT$$C$tokio..sync..semaphore..OwnedSemaphorePermit$RP$$GT$$GT$*
+      .text._ZN4core3ptr159drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$hairpin_room..room..config..Notice$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr159drop_in_place$LT$alloc..vec..Vec$LT$$LP$core..option..Option$LT$hairpin_netcode..wire..room_code..RoomCode$GT$$C$hairpin_room..room..config..Notice$RP$$GT$$GT$*
       .text._ZN4core3ptr159drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..result..Result$LT$$LP$$RP$$C$notify..error..Error$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr160drop_in_place$LT$tokio..sync..mpsc..unbounded..UnboundedReceiver$LT$$LP$quinn_proto..endpoint..ConnectionHandle$C$quinn_proto..shared..EndpointEvent$RP$$GT$$GT$*
       .text._ZN4core3ptr161drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$rapier3d..geometry..narrow_phase..soft_contacts..soft_contacts_types..SoftRigidContacts$GT$$GT$$GT$*
       .text._ZN4core3ptr162drop_in_place$LT$core..iter..adapters..chain..Chain$LT$core..result..IntoIter$LT$std..path..PathBuf$GT$$C$core..option..IntoIter$LT$std..path..PathBuf$GT$$GT$$GT$*
       .text._ZN4core3ptr167drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$alloc..sync..Arc$LT$hairpin_netcode..core..frame..TickResult$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$$GT$*
-      .text._ZN4core3ptr167drop_in_place$LT$core..option..Option$LT$tokio..sync..mpsc..block..Read$LT$$LP$alloc..vec..Vec$LT$u8$GT$$C$tokio..sync..semaphore..OwnedSemaphorePermit$RP$$GT$$GT$$GT$*
       .text._ZN4core3ptr168drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..iter..traits..iterator..Iterator$u2b$Item$u20$$u3d$$u20$clap_builder..builder..possible_value..PossibleValue$GT$$GT$*
       .text._ZN4core3ptr168drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr168drop_in_place$LT$std..collections..hash..map..HashMap$LT$quinn_proto..StreamId$C$alloc..sync..Arc$LT$tokio..sync..notify..Notify$GT$$C$rustc_hash..FxBuildHasher$GT$$GT$*
       .text._ZN4core3ptr173drop_in_place$LT$$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..Dropper$LT$tokio..runtime..blocking..pool..Task$GT$$GT$*
+      .text._ZN4core3ptr176drop_in_place$LT$$u5b$$LP$hairpin_netcode..core..ids..RoomId$C$hairpin_netcode..service..server..pending_restore..PendingRestore$LT$hairpin_room..game..Hairpin$GT$$RP$$u5d$$GT$*
       .text._ZN4core3ptr178drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$core..option..Option$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr180drop_in_place$LT$tokio..sync..mpsc..chan..Chan$LT$$LP$alloc..vec..Vec$LT$u8$GT$$C$tokio..sync..semaphore..OwnedSemaphorePermit$RP$$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr182drop_in_place$LT$tokio..sync..mpsc..chan..Tx$LT$$LP$quinn_proto..endpoint..ConnectionHandle$C$quinn_proto..shared..EndpointEvent$RP$$C$tokio..sync..mpsc..unbounded..Semaphore$GT$$GT$*
       .text._ZN4core3ptr183drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$alloc..sync..Arc$LT$hairpin_netcode..session..host..relaying..RelayedMessage$LT$hairpin_room..game..Hairpin$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr183drop_in_place$LT$rapier3d..geometry..interaction_graph..InteractionGraph$LT$rapier3d..geometry..collider_handle..ColliderHandle$C$rapier3d..geometry..contact_pair..ContactPair$GT$$GT$*
       .text._ZN4core3ptr184drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$core..result..Result$LT$$LP$$RP$$C$notify..error..Error$GT$$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr184drop_in_place$LT$std..thread..lifecycle..Packet$LT$$LP$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$C$core..time..Duration$RP$$GT$$GT$*
+      .text._ZN4core3ptr186drop_in_place$LT$$u5b$$LP$core..option..Option$LT$$LP$hairpin_netcode..core..ids..Tick$C$hairpin_netcode..core..ids..EffectId$RP$$GT$$C$hairpin_netcode..core..effect..Effect$RP$$u5d$$GT$*
       .text._ZN4core3ptr187drop_in_place$LT$toml..map..Map$LT$serde_spanned..spanned..Spanned$LT$alloc..borrow..Cow$LT$str$GT$$GT$$C$serde_spanned..spanned..Spanned$LT$toml..de..parser..devalue..DeValue$GT$$GT$$GT$*
-      .text._ZN4core3ptr189drop_in_place$LT$core..result..Result$LT$alloc..boxed..Box$LT$dyn$u20$rustls..common_state..State$LT$rustls..client..client_conn..ClientConnectionData$GT$$GT$$C$rustls..error..Error$GT$$GT$*
-      .text._ZN4core3ptr192drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$hairpin_netcode..core..identity..PublicKey$C$$LP$hairpin_netcode..core..time..Time$C$core..net..socket_addr..SocketAddr$RP$$GT$$GT$*
+      .text._ZN4core3ptr189drop_in_place$LT$core..result..Result$LT$alloc..boxed..Box$LT$dyn$u20$rustls..common_state..State$LT$rustls..server..server_conn..ServerConnectionData$GT$$GT$$C$rustls..error..Error$GT$$GT$*
       .text._ZN4core3ptr196drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown..raw..RawTableInner..prepare_resize$LT$alloc..alloc..Global$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr196drop_in_place$LT$std..collections..hash..map..HashMap$LT$quinn_proto..StreamId$C$core..option..Option$LT$quinn_proto..connection..streams..state..StreamRecv$GT$$C$rustc_hash..FxBuildHasher$GT$$GT$*
       .text._ZN4core3ptr197drop_in_place$LT$$LT$alloc..collections..vec_deque..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$..drop..DropGuard$LT$quinn_proto..endpoint..Incoming$C$alloc..alloc..Global$GT$$GT$*
       .text._ZN4core3ptr202drop_in_place$LT$tokio..runtime..task..core..Stage$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$GT$$GT$$GT$*
-      .text._ZN4core3ptr205drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$$LP$hairpin_netcode..core..ids..RoomId$C$hairpin_netcode..service..server..pending_restore..PendingRestore$LT$hairpin_room..game..Hairpin$GT$$RP$$GT$$GT$*
+      .text._ZN4core3ptr205drop_in_place$LT$$LT$hyper_util..client..legacy..connect..dns..GaiResolver$u20$as$u20$tower_service..Service$LT$hyper_util..client..legacy..connect..dns..Name$GT$$GT$..call..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr206drop_in_place$LT$clap_builder..builder..value_parser..TryMapValueParser$LT$clap_builder..builder..value_parser..PossibleValuesParser$C$hairpin_headless..race_args..modes..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr207drop_in_place$LT$core..option..Option$LT$$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$..create_io_poller..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
       .text._ZN4core3ptr209drop_in_place$LT$tokio..runtime..task..core..Cell$LT$hairpin_netcode..transport..connection..run..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$*
@@ -755,11 +941,13 @@ SECTIONS {
       .text._ZN4core3ptr221drop_in_place$LT$alloc..vec..Vec$LT$parry3d..query..contact_manifolds..contact_manifold..ContactManifold$LT$rapier3d..geometry..contact_pair..ContactManifoldData$C$rapier3d..geometry..contact_pair..ContactData$GT$$GT$$GT$*
       .text._ZN4core3ptr223drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$$LP$core..option..Option$LT$$LP$hairpin_netcode..core..ids..Tick$C$hairpin_netcode..core..ids..EffectId$RP$$GT$$C$hairpin_netcode..core..effect..Effect$RP$$GT$$GT$*
       .text._ZN4core3ptr230drop_in_place$LT$alloc..vec..drain..Drain$LT$parry3d..query..contact_manifolds..contact_manifold..ContactManifold$LT$rapier3d..geometry..contact_pair..ContactManifoldData$C$rapier3d..geometry..contact_pair..ContactData$GT$$GT$$GT$*
+      .text._ZN4core3ptr234drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$hairpin_netcode..transport..connection..run..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr235drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$hairpin_netcode..transport..listener..accept..$u7b$$u7b$closure$u7d$$u7d$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr238drop_in_place$LT$$LP$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$C$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$RP$$GT$*
-      .text._ZN4core3ptr251drop_in_place$LT$core..iter..adapters..filter_map..FilterMap$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_netcode..transport..connection..LinkReport$GT$$C$hairpin_netcode..transport..network..Network..take_reports..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$*
+      .text._ZN4core3ptr25swap_nonoverlapping_bytes*
       .text._ZN4core3ptr269drop_in_place$LT$indexmap..map..IndexMap$LT$rapier3d..geometry..collider_handle..ColliderHandle$C$rapier3d..geometry..narrow_phase..soft_contacts..soft_self_contacts..SoftSelfContacts$C$core..hash..BuildHasherDefault$LT$parry3d..utils..fx_hasher..FxHasher32$GT$$GT$$GT$*
-      .text._ZN4core3ptr275drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$$LP$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$C$core..time..Duration$RP$$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$u2b$core..marker..Send$GT$$GT$$GT$$GT$*
       .text._ZN4core3ptr277drop_in_place$LT$tokio..runtime..task..core..Cell$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Send$GT$$GT$$C$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$$GT$*
+      .text._ZN4core3ptr285drop_in_place$LT$core..option..Option$LT$$LP$alloc..sync..Arc$LT$hairpin_room..game..setup..Setup$GT$$C$std..thread..join_handle..JoinHandle$LT$$LP$core..result..Result$LT$hairpin_room..game..Hairpin$C$hairpin_room..room..error..RoomError$GT$$C$core..time..Duration$RP$$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr316drop_in_place$LT$alloc..vec..Vec$LT$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RF$libc..new..glibc..sysdeps..unix..linux..bits..types..siginfo_t..siginfo_t$C$$RP$$GT$$u2b$Output$u20$$u3d$$u20$$LP$$RP$$u2b$core..marker..Sync$u2b$core..marker..Send$GT$$RP$$GT$$GT$*
       .text._ZN4core3ptr326drop_in_place$LT$$LP$tokio..future..maybe_done..MaybeDone$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$tokio..future..maybe_done..MaybeDone$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$RP$$GT$*
       .text._ZN4core3ptr336drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..iter..adapters..flatten..FlatMap$LT$core..slice..iter..Iter$LT$std..path..PathBuf$GT$$C$$u5b$core..result..Result$LT$std..path..PathBuf$C$std..io..error..Error$GT$$u3b$$u20$2$u5d$$C$hairpin_server..file_watcher..FileWatcher..watch..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
@@ -770,28 +958,41 @@ SECTIONS {
       .text._ZN4core3ptr41drop_in_place$LT$webpki..error..Error$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$alloc..string..String$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$rustls..quic..Secrets$GT$*
+      .text._ZN4core3ptr42drop_in_place$LT$rustls_pki_types..Der$GT$*
       .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$*
       .text._ZN4core3ptr435drop_in_place$LT$alloc..collections..btree..dedup_sorted_iter..DedupSortedIter$LT$std..path..PathBuf$C$alloc..collections..btree..set_val..SetValZST$C$core..iter..adapters..map..Map$LT$alloc..vec..into_iter..IntoIter$LT$std..path..PathBuf$GT$$C$alloc..collections..btree..set..BTreeSet$LT$std..path..PathBuf$GT$..from_sorted_iter$LT$alloc..vec..into_iter..IntoIter$LT$std..path..PathBuf$GT$$GT$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$*
       .text._ZN4core3ptr44drop_in_place$LT$hairpin_sim..race..Race$GT$*
       .text._ZN4core3ptr45drop_in_place$LT$serde_json..value..Value$GT$*
+      .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$*
+      .text._ZN4core3ptr46drop_in_place$LT$hairpin_sim..car..CarSpec$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$hairpin_sim..track..Track$GT$*
-      .text._ZN4core3ptr46drop_in_place$LT$hairpin_sim..world..World$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$quinn..endpoint..Endpoint$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$quinn_proto..crypto..Keys$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$quinn_proto..frame..Frame$GT$*
       .text._ZN4core3ptr46drop_in_place$LT$tokio..time..sleep..Sleep$GT$*
+      .text._ZN4core3ptr47drop_in_place$LT$alloc..ffi..c_str..CString$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$hairpin_room..lobby..Lobby$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$notify_types..event..Event$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$quinn..endpoint..RecvState$GT$*
       .text._ZN4core3ptr47drop_in_place$LT$tracing..span..EnteredSpan$GT$*
-      .text._ZN4core3ptr48drop_in_place$LT$alloc..vec..Vec$LT$bool$GT$$GT$*
+      .text._ZN4core3ptr48drop_in_place$LT$bincode..error..DecodeError$GT$*
+      .text._ZN4core3ptr48drop_in_place$LT$hairpin_room..game..Entrant$GT$*
       .text._ZN4core3ptr48drop_in_place$LT$hairpin_room..game..Hairpin$GT$*
+      .text._ZN4core3ptr48drop_in_place$LT$quinn_proto..packet..Packet$GT$*
+      .text._ZN4core3ptr49drop_in_place$LT$$u5b$std..path..PathBuf$u5d$$GT$*
+      .text._ZN4core3ptr49drop_in_place$LT$alloc..vec..Vec$LT$usize$GT$$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$hairpin_room..game..RaceInfo$GT$*
+      .text._ZN4core3ptr49drop_in_place$LT$quinn..endpoint..EndpointRef$GT$*
       .text._ZN4core3ptr49drop_in_place$LT$rustls..crypto..SharedSecret$GT$*
+      .text._ZN4core3ptr50drop_in_place$LT$$u5b$if_addrs..Interface$u5d$$GT$*
+      .text._ZN4core3ptr50drop_in_place$LT$alloc..borrow..Cow$LT$str$GT$$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$hairpin_room..content..Source$GT$*
+      .text._ZN4core3ptr50drop_in_place$LT$hairpin_sim..line..RacingLine$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$hairpin_sim..physics..Physics$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$quinn..connection..Connecting$GT$*
       .text._ZN4core3ptr50drop_in_place$LT$std..sync..mpmc..waker..Waker$GT$*
+      .text._ZN4core3ptr50drop_in_place$LT$tokio..sync..notify..Notified$GT$*
+      .text._ZN4core3ptr516drop_in_place$LT$core..iter..adapters..flatten..FlatMap$LT$core..option..IntoIter$LT$$RF$hairpin_netcode..session..host..parts..Parts$LT$hairpin_room..game..Hairpin$GT$$GT$$C$core..iter..adapters..map..Map$LT$alloc..collections..btree..set..IntoIter$LT$hairpin_netcode..core..parts..PartName$GT$$C$hairpin_netcode..session..host..parts..Parts$LT$hairpin_room..game..Hairpin$GT$..linked..$u7b$$u7b$closure$u7d$$u7d$$GT$$C$hairpin_netcode..session..host..parts..Parts$LT$hairpin_room..game..Hairpin$GT$..linked$GT$$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$clap_builder..mkeymap..MKeyMap$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$hairpin_room..session..Session$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$hairpin_sim..world..tile..Tile$GT$*
@@ -806,45 +1007,68 @@ SECTIONS {
       .text._ZN4core3ptr51drop_in_place$LT$tokio..runtime..config..Config$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$tokio..runtime..driver..Handle$GT$*
       .text._ZN4core3ptr51drop_in_place$LT$tokio..runtime..handle..Handle$GT$*
+      .text._ZN4core3ptr52drop_in_place$LT$$u5b$alloc..string..String$u5d$$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$hairpin_room..lobby..PlayerInfo$GT$*
+      .text._ZN4core3ptr52drop_in_place$LT$hairpin_room..lobby..chat..Chat$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$hairpin_sim..race..plans..Plans$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$quinn..endpoint..EndpointDriver$GT$*
       .text._ZN4core3ptr52drop_in_place$LT$quinn_proto..endpoint..Endpoint$GT$*
+      .text._ZN4core3ptr52drop_in_place$LT$rustls..error..PeerIncompatible$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$hairpin_content..error..Expected$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$hairpin_room..game..setup..Setup$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$hairpin_sim..race..step..Scratch$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$parry3d..shape..trimesh..TriMesh$GT$*
+      .text._ZN4core3ptr53drop_in_place$LT$quinn..connection..ConnectionRef$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$tokio..runtime..builder..Builder$GT$*
       .text._ZN4core3ptr53drop_in_place$LT$tokio..runtime..runtime..Runtime$GT$*
+      .text._ZN4core3ptr54drop_in_place$LT$hairpin_room..session..load..Load$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$quinn_proto..config..ClientConfig$GT$*
       .text._ZN4core3ptr54drop_in_place$LT$quinn_proto..config..ServerConfig$GT$*
+      .text._ZN4core3ptr54drop_in_place$LT$rustls..msgs..handshake..Encoding$GT$*
+      .text._ZN4core3ptr54drop_in_place$LT$std..sync..mpmc..context..Context$GT$*
+      .text._ZN4core3ptr54drop_in_place$LT$tokio..runtime..scheduler..Handle$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_room..dedicated..Dedicated$GT$*
+      .text._ZN4core3ptr55drop_in_place$LT$hairpin_room..lobby..seats..Person$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_room..room..config..Notice$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_server..server..bans..Bans$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_server..server..file..Race$GT$*
+      .text._ZN4core3ptr55drop_in_place$LT$hairpin_sim..props..layout..Layout$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$hairpin_sim..track..faults..Faults$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$rustls..compress..CompressionCache$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$tokio..runtime..scheduler..Context$GT$*
       .text._ZN4core3ptr55drop_in_place$LT$toml..de..parser..devalue..DeValue$GT$*
+      .text._ZN4core3ptr56drop_in_place$LT$$u5b$alloc..vec..Vec$LT$u8$GT$$u5d$$GT$*
+      .text._ZN4core3ptr56drop_in_place$LT$hairpin_netcode..core..stats..Stats$GT$*
+      .text._ZN4core3ptr56drop_in_place$LT$hairpin_room..lobby..chat..ChatBody$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$hairpin_room..lobby..chat..RoomNews$GT$*
+      .text._ZN4core3ptr56drop_in_place$LT$hairpin_room..lobby..points..Points$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$quinn..connection..ConnectionDriver$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$quinn_proto..connection..Connection$GT$*
       .text._ZN4core3ptr56drop_in_place$LT$quinn_proto..connection..SentFrames$GT$*
+      .text._ZN4core3ptr56drop_in_place$LT$tokio..runtime..task..core..Trailer$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$$u5b$notify_types..event..Event$u5d$$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$$u5b$std..ffi..os_str..OsString$u5d$$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_netcode..wire..bans..BanList$GT$*
+      .text._ZN4core3ptr57drop_in_place$LT$hairpin_room..room..error..LoadError$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_room..room..error..RoomError$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_sim..physics..island..Island$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$hairpin_sim..world..scenery..Scenery$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$notify_types..event..EventAttributes$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$rustls..crypto..signer..CertifiedKey$GT$*
       .text._ZN4core3ptr57drop_in_place$LT$rustls..server..tls13..ExpectTraffic$GT$*
+      .text._ZN4core3ptr583drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$core..iter..adapters..chain..Chain$LT$core..array..iter..IntoIter$LT$core..option..Option$LT$core..result..Result$LT$hairpin_room..content..sharing..ContentId$C$hairpin_room..content..ChoiceError$GT$$GT$$C$1_usize$GT$$C$core..iter..adapters..map..Map$LT$core..iter..adapters..take..Take$LT$core..slice..iter..Iter$LT$hairpin_room..content..CarChoice$GT$$GT$$C$hairpin_room..session..share..$LT$impl$u20$hairpin_room..session..Session$GT$..fetch_files..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$$GT$$GT$*
+      .text._ZN4core3ptr58drop_in_place$LT$$u5b$alloc..sync..Arc$LT$str$GT$$u5d$$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$$u5b$hairpin_room..game..Entrant$u5d$$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_headless..race_args..RaceArgs$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_netcode..core..access..Access$GT$*
+      .text._ZN4core3ptr58drop_in_place$LT$hairpin_netcode..core..remote..Remote$GT$*
+      .text._ZN4core3ptr58drop_in_place$LT$hairpin_netcode..wire..fields..Lister$GT$*
+      .text._ZN4core3ptr58drop_in_place$LT$hairpin_room..lobby..options..Profile$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$hairpin_room..session..share..Sharing$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$rustls..msgs..message..MessagePayload$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$tokio..runtime..blocking..pool..Inner$GT$*
+      .text._ZN4core3ptr58drop_in_place$LT$tokio..sync..batch_semaphore..Acquire$GT$*
       .text._ZN4core3ptr58drop_in_place$LT$toml..de..parser..inline_table..State$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$clap_builder..builder..ext..Extensions$GT$*
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_room..network..router..Gateway$GT$*
@@ -853,6 +1077,8 @@ SECTIONS {
       .text._ZN4core3ptr59drop_in_place$LT$hairpin_storage..player_key..PlayerKey$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$$u5b$std..sync..mpmc..waker..Entry$u5d$$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$clap_builder..builder..command..Command$GT$*
+      .text._ZN4core3ptr60drop_in_place$LT$hairpin_content..track..spec..TrackSpec$GT$*
+      .text._ZN4core3ptr60drop_in_place$LT$hairpin_netcode..wire..datagram..Update$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$hairpin_room..content..builder..Builder$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$hairpin_sim..world..land_grid..LandGrid$GT$*
       .text._ZN4core3ptr60drop_in_place$LT$quinn_proto..connection..ConnectionSide$GT$*
@@ -862,13 +1088,17 @@ SECTIONS {
       .text._ZN4core3ptr61drop_in_place$LT$$u5b$quinn_proto..connection..Event$u5d$$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_headless..commands..server..Args$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_netcode..transport..link..Outbox$GT$*
-      .text._ZN4core3ptr61drop_in_place$LT$hairpin_room..content..sharing..Uploader$GT$*
+      .text._ZN4core3ptr61drop_in_place$LT$hairpin_room..session..parts..OtherParts$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$hairpin_server..server..monitor..Monitor$GT$*
+      .text._ZN4core3ptr61drop_in_place$LT$quinn_proto..connection..ConnectionError$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$quinn_proto..connection..paths..PathData$GT$*
+      .text._ZN4core3ptr61drop_in_place$LT$rustls..server..tls13..ExpectCertificate$GT$*
       .text._ZN4core3ptr61drop_in_place$LT$tokio..sync..oneshot..Sender$LT$bool$GT$$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$alloc..vec..Vec$LT$std..path..PathBuf$GT$$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_netcode..core..event..CloseReason$GT$*
+      .text._ZN4core3ptr62drop_in_place$LT$hairpin_netcode..transport..network..Link$GT$*
+      .text._ZN4core3ptr62drop_in_place$LT$hairpin_netcode..wire..master..ServerInfo$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_room..lobby..options..RaceOptions$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_room..network..online..OnlineRoom$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$hairpin_sim..world..road_index..RoadIndex$GT$*
@@ -876,24 +1106,37 @@ SECTIONS {
       .text._ZN4core3ptr62drop_in_place$LT$rustls..msgs..handshake..ClientExtensions$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$rustls..msgs..handshake..HandshakePayload$GT$*
       .text._ZN4core3ptr62drop_in_place$LT$rustls..msgs..handshake..ServerExtensions$GT$*
+      .text._ZN4core3ptr63drop_in_place$LT$$u5b$hairpin_room..content..CarChoice$u5d$$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$$u5b$rustls_pki_types..CertificateDer$u5d$$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$clap_builder..builder..arg_group..ArgGroup$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$hairpin_content..track..features..Features$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$hairpin_netcode..session..effects..Effects$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$hairpin_room..session..owner..SentCommands$GT$*
+      .text._ZN4core3ptr63drop_in_place$LT$rustls..msgs..handshake..ServerNamePayload$GT$*
       .text._ZN4core3ptr63drop_in_place$LT$tokio..sync..oneshot..Receiver$LT$bool$GT$$GT$*
+      .text._ZN4core3ptr64drop_in_place$LT$hairpin_netcode..core..remote..RemotePlaces$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_netcode..transport..link..LinkEvent$GT$*
+      .text._ZN4core3ptr64drop_in_place$LT$hairpin_netcode..wire..status..ServerStatus$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_room..dedicated..rules..ServerRules$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$hairpin_server..server..monitor..ServerView$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$quinn_proto..connection..spaces..SentPacket$GT$*
       .text._ZN4core3ptr64drop_in_place$LT$rustls..msgs..handshake..ClientHelloPayload$GT$*
+      .text._ZN4core3ptr64drop_in_place$LT$rustls..server..server_conn..EarlyDataState$GT$*
+      .text._ZN4core3ptr65drop_in_place$LT$$u5b$hairpin_room..game..setup..Starter$u5d$$GT$*
+      .text._ZN4core3ptr65drop_in_place$LT$$u5b$hairpin_room..lobby..points..Score$u5d$$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$$u5b$hairpin_room..lobby..seats..Person$u5d$$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$*
+      .text._ZN4core3ptr65drop_in_place$LT$hairpin_netcode..transport..network..Network$GT$*
+      .text._ZN4core3ptr65drop_in_place$LT$hairpin_room..content..sharing..ContentCache$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$quinn_proto..connection..spaces..PacketSpace$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$quinn_proto..connection..spaces..Retransmits$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$tokio..runtime..blocking..pool..BlockingPool$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$tokio..runtime..blocking..shutdown..Receiver$GT$*
       .text._ZN4core3ptr65drop_in_place$LT$tokio..sync..oneshot..Sender$LT$$LP$$RP$$GT$$GT$*
+      .text._ZN4core3ptr65drop_in_place$LT$tokio..sync..semaphore..OwnedSemaphorePermit$GT$*
+      .text._ZN4core3ptr66drop_in_place$LT$$u5b$$LP$u32$C$alloc..string..String$RP$$u5d$$GT$*
+      .text._ZN4core3ptr66drop_in_place$LT$$u5b$hairpin_room..lobby..points..Played$u5d$$GT$*
+      .text._ZN4core3ptr66drop_in_place$LT$alloc..vec..Vec$LT$rcgen..KeyUsagePurpose$GT$$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$clap_builder..parser..arg_matcher..ArgMatcher$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$hairpin_room..network..advertiser..Advertiser$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$quinn_proto..crypto..rustls..QuicClientConfig$GT$*
@@ -904,15 +1147,22 @@ SECTIONS {
       .text._ZN4core3ptr66drop_in_place$LT$tokio..runtime..io..scheduled_io..ScheduledIo$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$toml..de..deserializer..array..ArraySeqAccess$GT$*
       .text._ZN4core3ptr66drop_in_place$LT$toml..de..deserializer..table..TableMapAccess$GT$*
+      .text._ZN4core3ptr67drop_in_place$LT$$u5b$hairpin_room..lobby..playlist..Round$u5d$$GT$*
+      .text._ZN4core3ptr67drop_in_place$LT$core..option..Option$LT$webpki..cert..Cert$GT$$GT$*
+      .text._ZN4core3ptr67drop_in_place$LT$hairpin_content..reader..deserializer..Entries$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$hairpin_netcode..transport..connection..Handle$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$hairpin_netcode..transport..listener..Listener$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$hairpin_room..content..track_cache..TrackCache$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$rapier3d..geometry..contact_pair..PairContacts$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$tokio..runtime..io..registration..Registration$GT$*
-      .text._ZN4core3ptr67drop_in_place$LT$tokio..sync..oneshot..Receiver$LT$$LP$$RP$$GT$$GT$*
       .text._ZN4core3ptr67drop_in_place$LT$tracing_core..callsite..dispatchers..Rebuilder$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$$u5b$hairpin_netcode..core..effect..Effect$u5d$$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$$u5b$hairpin_netcode..core..remote..Stored$u5d$$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$$u5b$hairpin_room..lobby..seats..Companion$u5d$$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$$u5b$rustls..msgs..handshake..ProtocolName$u5d$$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$hairpin_netcode..session..relay_link..RelayLink$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$hairpin_room..content..track_cache..CachedTrack$GT$*
+      .text._ZN4core3ptr68drop_in_place$LT$hairpin_room..game..local_drivers..LocalDrivers$GT$*
       .text._ZN4core3ptr68drop_in_place$LT$rustls..tls13..key_schedule..KeyScheduleTraffic$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$clap_builder..builder..value_parser..ValueParser$GT$*
@@ -920,16 +1170,18 @@ SECTIONS {
       .text._ZN4core3ptr69drop_in_place$LT$hairpin_netcode..transport..stream..MessageQueue$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$hairpin_server..server..settings..ServerSettings$GT$*
       .text._ZN4core3ptr69drop_in_place$LT$rapier3d..dynamics..rigid_body_set..RigidBodySet$GT$*
-      .text._ZN4core3ptr70drop_in_place$LT$$u5b$clap_builder..builder..command..Command$u5d$$GT$*
+      .text._ZN4core3ptr69drop_in_place$LT$rustls..msgs..handshake..CertificatePayloadTls13$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$std..ffi..os_str..OsString$GT$$GT$*
+      .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$rustls..quic..Secrets$GT$$GT$*
+      .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$std..io..error..Error$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer$GT$$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$hairpin_netcode..transport..listener..BoundSocket$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$quinn_proto..range_set..btree_range_set..RangeSet$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$quinn_proto..token_memory_cache..TokenMemoryCache$GT$*
-      .text._ZN4core3ptr70drop_in_place$LT$rustls..msgs..handshake..CertificateStatusRequest$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$rustls..server..server_conn..ServerConnectionData$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$tokio..runtime..context..current..SetCurrentGuard$GT$*
       .text._ZN4core3ptr70drop_in_place$LT$tokio..runtime..scheduler..current_thread..Handle$GT$*
+      .text._ZN4core3ptr71drop_in_place$LT$alloc..sync..Arc$LT$inotify..fd_guard..FdGuard$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$str$GT$$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..physics..Mover$GT$$GT$*
       .text._ZN4core3ptr71drop_in_place$LT$core..option..Option$LT$quinn..incoming..State$GT$$GT$*
@@ -939,14 +1191,20 @@ SECTIONS {
       .text._ZN4core3ptr71drop_in_place$LT$rapier3d..geometry..broad_phase_bvh..BroadPhaseBvh$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$$u5b$rustls..msgs..handshake..CertificateEntry$u5d$$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$$u5b$rustls_pki_types..server_name..ServerName$u5d$$GT$*
+      .text._ZN4core3ptr72drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$usize$GT$$GT$$GT$*
+      .text._ZN4core3ptr72drop_in_place$LT$alloc..vec..Vec$LT$noq_proto..shared..IssuedCid$GT$$GT$*
       .text._ZN4core3ptr72drop_in_place$LT$tokio..runtime..context..runtime..EnterRuntimeGuard$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$std..sync..mpmc..waker..Entry$GT$$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$clap_builder..builder..possible_value..PossibleValue$GT$*
+      .text._ZN4core3ptr73drop_in_place$LT$noq_proto..connection..spaces..PendingReachOutFrames$GT$*
       .text._ZN4core3ptr73drop_in_place$LT$std..thread..join_handle..JoinHandle$LT$$LP$$RP$$GT$$GT$*
+      .text._ZN4core3ptr73drop_in_place$LT$tokio..runtime..scheduler..current_thread..CoreGuard$GT$*
+      .text._ZN4core3ptr74drop_in_place$LT$hairpin_netcode..session..handshake..PendingHandshake$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$quinn_proto..connection..streams..state..StreamsState$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$rustls..msgs..handshake..CertificateRequestExtensions$GT$*
       .text._ZN4core3ptr74drop_in_place$LT$tokio..runtime..blocking..pool..ThreadManagementState$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$$u5b$quinn_proto..shared..DatagramConnectionEvent$u5d$$GT$*
+      .text._ZN4core3ptr75drop_in_place$LT$alloc..sync..Arc$LT$rustls..crypto..CryptoProvider$GT$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..arg..Arg$GT$$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$*
@@ -954,95 +1212,167 @@ SECTIONS {
       .text._ZN4core3ptr75drop_in_place$LT$hairpin_netcode..service..server..config..ServerConfig$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$rustls..client..handy..cache..ClientSessionMemoryCache$GT$*
       .text._ZN4core3ptr75drop_in_place$LT$rustls..server..handy..cache..ServerSessionMemoryCache$GT$*
+      .text._ZN4core3ptr75drop_in_place$LT$rustls..tls13..key_schedule..KeyScheduleBeforeFinished$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$$u5b$hairpin_netcode..transport..link..LinkCommand$u5d$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..content..CarChoice$GT$$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$alloc..vec..Vec$LT$rustls_pki_types..CertificateDer$GT$$GT$*
+      .text._ZN4core3ptr76drop_in_place$LT$core..option..Option$LT$alloc..sync..Arc$LT$str$GT$$GT$$GT$*
+      .text._ZN4core3ptr76drop_in_place$LT$hairpin_netcode..service..server..part_links..PartLinks$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$hairpin_netcode..transport..shared_socket..SharedSocket$GT$*
       .text._ZN4core3ptr76drop_in_place$LT$slab..Slab$LT$quinn_proto..endpoint..IncomingBuffer$GT$$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$rustls..quic..PacketKey$GT$$GT$*
+      .text._ZN4core3ptr77drop_in_place$LT$core..option..Option$LT$rustls..client..ech..EchMode$GT$$GT$*
+      .text._ZN4core3ptr77drop_in_place$LT$hairpin_netcode..session..host..remote_feed..RemoteIndex$GT$*
       .text._ZN4core3ptr77drop_in_place$LT$rustls..client..handy..AlwaysResolvesClientRawPublicKeys$GT$*
+      .text._ZN4core3ptr78drop_in_place$LT$alloc..collections..btree..map..BTreeMap$LT$u64$C$f32$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..content..TrackChoice$GT$$GT$*
+      .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..game..setup..Starter$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..points..Score$GT$$GT$*
+      .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..seats..Person$GT$$GT$*
       .text._ZN4core3ptr78drop_in_place$LT$zeroize..Zeroizing$LT$rustls_pki_types..PrivateKeyDer$GT$$GT$*
+      .text._ZN4core3ptr79drop_in_place$LT$alloc..sync..Arc$LT$rustls..compress..CompressionCache$GT$$GT$*
+      .text._ZN4core3ptr79drop_in_place$LT$alloc..vec..Vec$LT$$LP$u32$C$alloc..string..String$RP$$GT$$GT$*
+      .text._ZN4core3ptr79drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..relay..Relay$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..chat..ChatLine$GT$$GT$*
+      .text._ZN4core3ptr79drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..points..Played$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$core..option..Option$LT$tokio..runtime..driver..Driver$GT$$GT$*
       .text._ZN4core3ptr79drop_in_place$LT$rapier3d..dynamics..island_manager..manager..IslandManager$GT$*
+      .text._ZN4core3ptr80drop_in_place$LT$$u5b$hairpin_netcode..transport..listener..BoundSocket$u5d$$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..playlist..Round$GT$$GT$*
       .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..ResponderId$GT$$GT$*
+      .text._ZN4core3ptr80drop_in_place$LT$rapier3d..dynamics..solver..velocity_solver..VelocitySolver$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$$u5b$hairpin_netcode..transport..adapters..LocalAddress$u5d$$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$$u5b$hairpin_netcode..transport..connection..LinkReport$u5d$$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$alloc..sync..Arc$LT$rustls..crypto..signer..CertifiedKey$GT$$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..effect..Effect$GT$$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..remote..Stored$GT$$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..lobby..seats..Companion$GT$$GT$*
       .text._ZN4core3ptr81drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..ProtocolName$GT$$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$std..io..error..Error$GT$$GT$*
+      .text._ZN4core3ptr81drop_in_place$LT$rapier3d..pipeline..physics_pipeline..quarantine..Quarantine$GT$*
       .text._ZN4core3ptr82drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..KeyShareEntry$GT$$GT$*
-      .text._ZN4core3ptr82drop_in_place$LT$alloc..vec..drain..Drain$LT$std..sync..mpmc..waker..Entry$GT$$GT$*
+      .text._ZN4core3ptr82drop_in_place$LT$core..option..Option$LT$std..sync..mpmc..context..Context$GT$$GT$*
+      .text._ZN4core3ptr82drop_in_place$LT$core..option..Option$LT$tokio..runtime..scheduler..Handle$GT$$GT$*
+      .text._ZN4core3ptr82drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..line..Line$GT$$GT$*
       .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..command..Command$GT$$GT$*
       .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$$LP$i32$C$signal_hook_registry..Slot$RP$$GT$$GT$*
+      .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..core..parts..FormerPart$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..plan..Crowd$GT$$GT$*
       .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$tokio..runtime..task..abort..AbortHandle$GT$$GT$*
+      .text._ZN4core3ptr84drop_in_place$LT$core..option..Option$LT$hairpin_room..room..view..Listening$GT$$GT$*
+      .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..wire..record..TickRecord$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$hairpin_room..network..online..OnlineRoom$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..physics..obstacles..Obstacle$GT$$GT$*
       .text._ZN4core3ptr85drop_in_place$LT$alloc..vec..Vec$LT$rustls..msgs..handshake..CertificateEntry$GT$$GT$*
+      .text._ZN4core3ptr86drop_in_place$LT$alloc..sync..Arc$LT$rustls..server..server_conn..ServerConfig$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..arg_group..ArgGroup$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$quinn_proto..connection..assembler..Buffer$GT$$GT$*
+      .text._ZN4core3ptr86drop_in_place$LT$core..option..Option$LT$hairpin_room..content..sharing..Fetch$GT$$GT$*
       .text._ZN4core3ptr86drop_in_place$LT$quinn..mutex..non_tracking..Mutex$LT$quinn..connection..State$GT$$GT$*
-      .text._ZN4core3ptr86drop_in_place$LT$std..sync..mpsc..Sender$LT$hairpin_room..room..config..Notice$GT$$GT$*
+      .text._ZN4core3ptr86drop_in_place$LT$rapier3d..dynamics..solver..interaction_groups..InteractionGroups$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$alloc..boxed..Box$LT$rustls..msgs..handshake..ClientExtensions$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$alloc..boxed..Box$LT$rustls..msgs..handshake..ServerExtensions$GT$$GT$*
       .text._ZN4core3ptr87drop_in_place$LT$tokio..time..timeout..Timeout$LT$quinn..connection..Connecting$GT$$GT$*
       .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$hairpin_sim..world..scenery..solid..Collider$GT$$GT$*
-      .text._ZN4core3ptr88drop_in_place$LT$std..sync..mpsc..Receiver$LT$hairpin_room..room..config..Notice$GT$$GT$*
+      .text._ZN4core3ptr88drop_in_place$LT$core..option..Option$LT$toml..de..parser..document..TableHeader$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$rapier3d..geometry..contact_pair..ContactPair$GT$$GT$*
+      .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$clap_builder..parser..parser..PendingArg$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$hairpin_room..replay..recorder..Recorder$GT$$GT$*
       .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$hairpin_server..server..file..MasterLink$GT$$GT$*
+      .text._ZN4core3ptr89drop_in_place$LT$rapier3d..dynamics..solver..staged_island_solver..StagedIslandSolver$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$alloc..boxed..Box$LT$quinn_proto..connection..streams..recv..Recv$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..transport..listener..Listener$GT$$GT$*
+      .text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$hairpin_netcode..core..invitation..Issued$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$hairpin_server..server..agones..Reporting$GT$$GT$*
+      .text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$rustls..msgs..handshake..CertificateChain$GT$$GT$*
+      .text._ZN4core3ptr90drop_in_place$LT$core..option..Option$LT$rustls..msgs..persist..ServerSessionValue$GT$$GT$*
+      .text._ZN4core3ptr90drop_in_place$LT$core..result..Result$LT$std..fs..Metadata$C$std..io..error..Error$GT$$GT$*
       .text._ZN4core3ptr90drop_in_place$LT$std..sync..once_lock..OnceLock$LT$hairpin_sim..race..plans..Lines$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$hairpin_sim..road..Road$GT$$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$alloc..vec..Vec$LT$hairpin_server..server..playlist..PlaylistEntry$GT$$GT$*
+      .text._ZN4core3ptr91drop_in_place$LT$core..option..Option$LT$rustls..msgs..handshake..PresharedKeyOffer$GT$$GT$*
+      .text._ZN4core3ptr91drop_in_place$LT$core..option..Option$LT$rustls..msgs..handshake..ServerNamePayload$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$core..result..Result$LT$std..path..PathBuf$C$std..io..error..Error$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..event..Event$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..frame..Frame$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..core..state..State$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr91drop_in_place$LT$hairpin_netcode..wire..patch..Patch$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr92drop_in_place$LT$alloc..boxed..Box$LT$hairpin_netcode..transport..connection..Handle$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$clap_builder..util..graph..ChildGraph$LT$clap_builder..util..id..Id$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$hairpin_netcode..session..host..Host$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr92drop_in_place$LT$hairpin_netcode..session..node..Node$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr92drop_in_place$LT$hairpin_netcode..session..node..Role$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr93drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..scheduler..current_thread..Core$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$std..ffi..os_str..OsString$GT$$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..transport..listener..BoundSocket$GT$$GT$*
+      .text._ZN4core3ptr93drop_in_place$LT$core..option..Option$LT$rustls..msgs..handshake..ClientSessionTicket$GT$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$hairpin_netcode..transport..connection..run..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr93drop_in_place$LT$rapier3d..dynamics..soft_body..soft_body_set..soft_body_set..SoftBodySet$GT$*
+      .text._ZN4core3ptr93drop_in_place$LT$rustls..tls13..key_schedule..KeyScheduleTrafficWithClientFinishedPending$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$$u5b$alloc..sync..Arc$LT$rustls..compress..CompressionCacheEntry$GT$$u5d$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$quinn_proto..frame..Crypto$GT$$GT$*
-      .text._ZN4core3ptr94drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_room..content..TrackChoice$GT$$GT$*
+      .text._ZN4core3ptr94drop_in_place$LT$alloc..sync..Arc$LT$tokio..runtime..scheduler..current_thread..Handle$GT$$GT$*
+      .text._ZN4core3ptr94drop_in_place$LT$alloc..vec..Vec$LT$$LP$noq_proto..connection..paths..PathId$C$u64$RP$$GT$$GT$*
+      .text._ZN4core3ptr94drop_in_place$LT$alloc..vec..Vec$LT$hairpin_netcode..transport..adapters..LocalAddress$GT$$GT$*
+      .text._ZN4core3ptr94drop_in_place$LT$core..option..Option$LT$hairpin_room..leaderboard..reporter..Reporter$GT$$GT$*
+      .text._ZN4core3ptr94drop_in_place$LT$core..option..Option$LT$rustls..msgs..handshake..EncryptedClientHello$GT$$GT$*
+      .text._ZN4core3ptr94drop_in_place$LT$hairpin_netcode..core..state..Snapshot$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr94drop_in_place$LT$hairpin_netcode..transport..listener..accept..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+      .text._ZN4core3ptr94drop_in_place$LT$rapier3d..dynamics..solver..interaction_groups..ParallelInteractionGroups$GT$*
+      .text._ZN4core3ptr95drop_in_place$LT$$u5b$$LP$hairpin_netcode..wire..bans..Ban$C$alloc..string..String$RP$$u5d$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$alloc..vec..Vec$LT$quinn_proto..connection..streams..state..StreamRecv$GT$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$hairpin_netcode..transport..connection..carry..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$hairpin_netcode..wire..messages..ToHost$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr95drop_in_place$LT$rapier3d..data..arena..Arena$LT$rapier3d..geometry..collider..Collider$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..possible_value..PossibleValue$GT$$GT$*
-      .text._ZN4core3ptr96drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$hairpin_room..lobby..playlist..Round$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$core..option..Option$LT$hairpin_netcode..transport..by_key..RelayClient$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..core..commands..Outcome$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..core..frame..TickResult$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..session..config..Config$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr96drop_in_place$LT$hairpin_netcode..wire..messages..ToGuest$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr97drop_in_place$LT$core..option..Option$LT$clap_builder..builder..value_parser..ValueParser$GT$$GT$*
+      .text._ZN4core3ptr97drop_in_place$LT$hairpin_netcode..core..roster..Player$LT$hairpin_room..lobby..PlayerInfo$GT$$GT$*
       .text._ZN4core3ptr97drop_in_place$LT$hairpin_netcode..core..roster..Roster$LT$hairpin_room..lobby..PlayerInfo$GT$$GT$*
+      .text._ZN4core3ptr97drop_in_place$LT$hairpin_room..content..builder..Builder..update..$u7b$$u7b$closure$u7d$$u7d$$GT$*
       .text._ZN4core3ptr97drop_in_place$LT$rapier3d..dynamics..joint..impulse_joint..impulse_joint_set..ImpulseJointSet$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$quinn_proto..connection..Event$GT$$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$$GT$*
+      .text._ZN4core3ptr98drop_in_place$LT$core..option..Option$LT$rustls..msgs..handshake..CertificateStatusRequest$GT$$GT$*
+      .text._ZN4core3ptr98drop_in_place$LT$hairpin_netcode..session..host..feed..Feed$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$hairpin_netcode..session..host..peer..Peer$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$std..collections..hash..map..HashMap$LT$alloc..sync..Arc$LT$str$GT$$C$u32$GT$$GT$*
       .text._ZN4core3ptr98drop_in_place$LT$tokio..sync..mpsc..unbounded..UnboundedReceiver$LT$quinn..ConnectionEvent$GT$$GT$*
       .text._ZN4core3ptr99drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$hairpin_sim..race..model..Model$GT$$GT$$GT$*
+      .text._ZN4core3ptr99drop_in_place$LT$core..option..Option$LT$alloc..sync..Arc$LT$inotify..fd_guard..FdGuard$GT$$GT$$GT$*
+      .text._ZN4core3ptr99drop_in_place$LT$hairpin_netcode..core..confirmed..Confirmed$LT$hairpin_room..game..Hairpin$GT$$GT$*
+      .text._ZN4core3ptr99drop_in_place$LT$hairpin_netcode..session..node_state..Match$LT$hairpin_room..game..Hairpin$GT$$GT$*
       .text._ZN4core3str21_$LT$impl$u20$str$GT$11starts_with*
-      .text._ZN4core3str21_$LT$impl$u20$str$GT$12trim_matches*
       .text._ZN4core4cell*
-      .text._ZN4core4iter6traits8iterator8Iterator10min_by_key*
+      .text._ZN4core4hash6Hasher*
+      .text._ZN4core4iter5range*
+      .text._ZN4core4iter6traits8iterator8Iterator4find*
       .text._ZN4core4iter6traits8iterator8Iterator6reduce*
       .text._ZN4core4iter6traits8iterator8Iterator8find_map*
-      .text._ZN4core4iter8adapters3map*
-      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$*
+      .text._ZN4core4iter6traits8iterator8Iterator8try_fold*
+      .text._ZN4core4iter8adapters3map12map_try_fold*
+      .text._ZN4core5array85_$LT$impl$u20$core..ops..index..Index$LT$I$GT$$u20$for$u20$$u5b$T$u3b$$u20$N$u5d$$GT$*
+      .text._ZN4core5array88_$LT$impl$u20$core..ops..index..IndexMut$LT$I$GT$$u20$for$u20$$u5b$T$u3b$$u20$N$u5d$$GT$*
+      .text._ZN4core5error5Error5cause*
+      .text._ZN4core5slice20copy_from_slice_impl*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11copy_within*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$12split_at_mut*
+      .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$8split_at*
+      .text._ZN4core5slice3cmp*
       .text._ZN4core5slice5index*
       .text._ZN4core6option15Option$LT$T$GT$3map*
+      .text._ZN4core6option15Option$LT$T$GT$3zip*
+      .text._ZN4core6option15Option$LT$T$GT$5ok_or*
+      .text._ZN4core6option15Option$LT$T$GT$6expect*
       .text._ZN4core6option15Option$LT$T$GT$8and_then*
+      .text._ZN4core6option15Option$LT$T$GT$8as_deref*
+      .text._ZN4core6option19Option$LT$$RF$T$GT$*
       .text._ZN4libm4math4expf*
       .text._ZN4libm4math4sinf*
       .text._ZN4libm4math4tanf*
@@ -1050,7 +1380,8 @@ SECTIONS {
       .text._ZN4libm4math5floor*
       .text._ZN4libm4math6atan2f*
       .text._ZN4libm4math7sincosf*
-      .text._ZN4rand*
+      .text._ZN4rand3rng*
+      .text._ZN4rand4rngs*
       .text._ZN4ring2ec10curve25519*
       .text._ZN4ring2ec7suite_b10public_key*
       .text._ZN4ring2ec7suite_b11private_key*
@@ -1063,6 +1394,9 @@ SECTIONS {
       .text._ZN4ring2ec7suite_b5curve*
       .text._ZN4ring2ec7suite_b5ecdsa7signing12EcdsaKeyPair10from_pkcs8*
       .text._ZN4ring2io*
+      .text._ZN4ring3cpu*
+      .text._ZN4ring4aead11unbound_key*
+      .text._ZN4ring4aead13less_safe_key*
       .text._ZN4ring4aead3gcm*
       .text._ZN4ring4aead4quic*
       .text._ZN4ring4aead7aes_gcm15aeshwclmulmovbe*
@@ -1079,39 +1413,69 @@ SECTIONS {
       .text._ZN4slab*
       .text._ZN4toml2de12deserializer*
       .text._ZN4toml2de6parser*
-      .text._ZN4zmij*
+      .text._ZN4toml3map*
+      .text._ZN4zmij10to_decimal*
+      .text._ZN4zmij13umul192_hi128*
+      .text._ZN4zmij21Pow10SignificandTable*
+      .text._ZN50_$LT$u16$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN52_$LT$std..path..Path$u20$as$u20$core..hash..Hash$GT$*
       .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$*
+      .text._ZN54_$LT$$u5b$T$u5d$$u20$as$u20$subtle..ConstantTimeEq$GT$*
       .text._ZN55_$LT$str$u20$as$u20$serde_json..value..index..Index$GT$*
       .text._ZN56_$LT$std..io..Take$LT$T$GT$$u20$as$u20$std..io..Read$GT$*
+      .text._ZN59_$LT$$u5b$Z$u3b$$u20$N$u5d$$u20$as$u20$zeroize..Zeroize$GT$*
       .text._ZN5alloc11collections11binary_heap20PeekMut$LT$T$C$A$GT$*
+      .text._ZN5alloc11collections11binary_heap23BinaryHeap$LT$T$C$A$GT$15sift_down_range*
       .text._ZN5alloc11collections11binary_heap23BinaryHeap$LT$T$C$A$GT$4push*
-      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry*
+      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$16extract_if_inner*
       .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5range*
+      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6remove*
+      .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$7get_mut*
+      .text._ZN5alloc11collections5btree3map31ExtractIfInner$LT$K$C$V$C$R$GT$*
+      .text._ZN5alloc11collections5btree3map5entry30OccupiedEntry$LT$K$C$V$C$A$GT$*
+      .text._ZN5alloc11collections5btree3set21BTreeSet$LT$T$C$A$GT$6insert*
       .text._ZN5alloc11collections5btree4node115NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$*
-      .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$14find_key_index*
+      .text._ZN5alloc11collections5btree4node117NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$*
+      .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..Internal$GT$17from_new_internal*
+      .text._ZN5alloc11collections5btree4node127NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$*
+      .text._ZN5alloc11collections5btree4node127NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$*
+      .text._ZN5alloc11collections5btree4node12slice_insert*
+      .text._ZN5alloc11collections5btree4node13move_to_slice*
+      .text._ZN5alloc11collections5btree4node173Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$NodeType$GT$$C$alloc..collections..btree..node..marker..KV$GT$*
+      .text._ZN5alloc11collections5btree6search142_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$alloc..collections..btree..node..marker..LeafOrInternal$GT$$GT$*
       .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$22find_lower_bound_index*
       .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$C$V$C$Type$GT$$GT$22find_upper_bound_index*
+      .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$*
+      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$10retain_mut*
+      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$12slice_ranges*
+      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4iter*
+      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$7reserve*
+      .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$9pop_front*
       .text._ZN5alloc2rc*
-      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$11extend_with*
+      .text._ZN5alloc3vec10partial_eq*
+      .text._ZN5alloc3vec12Vec$LT$T$GT$*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$11resize_with*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$15append_elements*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17extend_from_slice*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6remove*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6resize*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain17h*
+      .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$7reserve*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$8dedup_by*
       .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$8push_mut*
-      .text._ZN5alloc3vec16in_place_collect*
+      .text._ZN5alloc3vec9from_elem*
       .text._ZN5alloc3vec9into_iter*
+      .text._ZN5alloc4sync12Arc$LT$T$GT$19allocate_for_layout*
       .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9downgrade*
       .text._ZN5alloc4sync17Weak$LT$T$C$A$GT$*
-      .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_uninit_in*
       .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_zeroed_in*
       .text._ZN5alloc5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11sort_by_key*
-      .text._ZN5alloc5slice64_$LT$impl$u20$alloc..borrow..ToOwned$u20$for$u20$$u5b$T$u5d$$GT$*
       .text._ZN5alloc6borrow*
       .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$10deallocate*
       .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow*
       .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$14grow_amortized*
+      .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$15try_allocate_in*
       .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7reserve*
       .text._ZN5bytes3buf8buf_impl3Buf13copy_to_slice*
       .text._ZN5bytes5bytes11static_drop*
@@ -1121,24 +1485,27 @@ SECTIONS {
       .text._ZN5bytes9bytes_mut13shared_v_drop*
       .text._ZN5bytes9bytes_mut14shared_v_clone*
       .text._ZN5bytes9bytes_mut15shared_v_to_vec*
-      .text._ZN5bytes9bytes_mut8BytesMut*
+      .text._ZN5bytes9bytes_mut8BytesMut17advance_unchecked*
+      .text._ZN5bytes9bytes_mut8BytesMut8split_to*
+      .text._ZN5bytes9bytes_mut8BytesMut9split_off*
       .text._ZN5glamx*
       .text._ZN5quinn10connection*
       .text._ZN5quinn7runtime*
       .text._ZN5quinn8endpoint13ConnectionSet*
       .text._ZN5quinn8endpoint8Endpoint16open_connections*
-      .text._ZN5quinn8endpoint8Endpoint17set_server_config*
       .text._ZN5quinn8endpoint9RecvState*
       .text._ZN5tokio3net3udp*
       .text._ZN5tokio4sync15batch_semaphore*
-      .text._ZN5tokio4sync4mpsc4chan15Rx$LT$T$C$S$GT$8try_recv*
+      .text._ZN5tokio4sync4mpsc4chan15Rx$LT$T$C$S$GT$*
+      .text._ZN5tokio4sync4mpsc4chan7channel*
+      .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$7try_pop*
+      .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$4push*
+      .text._ZN5tokio4sync4mpsc5block*
       .text._ZN5tokio4sync4mpsc7bounded15Sender$LT$T$GT$8try_send*
       .text._ZN5tokio4sync4mpsc7bounded17Receiver$LT$T$GT$*
-      .text._ZN5tokio4sync4mpsc7bounded7channel*
-      .text._ZN5tokio4sync4mpsc9unbounded26UnboundedReceiver$LT$T$GT$*
+      .text._ZN5tokio4sync4mpsc9unbounded*
       .text._ZN5tokio4sync4task*
       .text._ZN5tokio4sync6notify*
-      .text._ZN5tokio4task5spawn5spawn*
       .text._ZN5tokio4time*
       .text._ZN5tokio4util4rand*
       .text._ZN5tokio4util9wake_list*
@@ -1147,6 +1514,8 @@ SECTIONS {
       .text._ZN5tokio7runtime2io16registration_set*
       .text._ZN5tokio7runtime2io6driver*
       .text._ZN5tokio7runtime4park10drop_waker*
+      .text._ZN5tokio7runtime4task3raw17drop_abort_handle*
+      .text._ZN5tokio7runtime4task3raw7dealloc*
       .text._ZN5tokio7runtime4task3raw8schedule*
       .text._ZN5tokio7runtime4task4core11TaskIdGuard*
       .text._ZN5tokio7runtime4task4list*
@@ -1167,10 +1536,16 @@ SECTIONS {
       .text._ZN5tokio7runtime9scheduler5defer*
       .text._ZN5tokio7runtime9scheduler6Handle*
       .text._ZN5tokio7runtime9scheduler6inject*
+      .text._ZN60_$LT$ring..digest..Context$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN61_$LT$alloc..vec..Vec$LT$Z$GT$$u20$as$u20$zeroize..Zeroize$GT$*
       .text._ZN62_$LT$$RF$mut$u20$F$u20$as$u20$core..future..future..Future$GT$*
+      .text._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$*
       .text._ZN63_$LT$serde_json..value..Value$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN65_$LT$hairpin_room..lobby..Lobby$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN66_$LT$alloc..borrow..Cow$LT$B$GT$$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN66_$LT$rustls..msgs..base..Payload$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN67_$LT$glam..f32..mat3..Mat3$u20$as$u20$glamx..matrix_ext..MatExt$GT$*
+      .text._ZN67_$LT$hairpin_room..lobby..Lobby$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN67_$LT$inotify..fd_guard..FdGuard$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN67_$LT$quinn..incoming..Incoming$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$*
@@ -1178,12 +1553,16 @@ SECTIONS {
       .text._ZN68_$LT$bytes..bytes_mut..BytesMut$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN69_$LT$rustls..key_log..NoKeyLog$u20$as$u20$rustls..key_log..KeyLog$GT$*
       .text._ZN6notify5error*
-      .text._ZN6notify7inotify9EventLoop16add_single_watch*
-      .text._ZN6notify7inotify9EventLoop9add_watch*
+      .text._ZN6notify7inotify9EventLoop*
+      .text._ZN6rustix*
+      .text._ZN6rustls12common_state11CommonState13start_traffic*
+      .text._ZN6rustls12common_state11CommonState16current_io_state*
       .text._ZN6rustls12common_state11CommonState22start_outgoing_traffic*
       .text._ZN6rustls12common_state11CommonState23check_aligned_handshake*
+      .text._ZN6rustls12common_state11CommonState3new*
       .text._ZN6rustls12common_state11CommonState8send_msg*
       .text._ZN6rustls12common_state24HandshakeFlight$LT$_$GT$*
+      .text._ZN6rustls12record_layer*
       .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$22take_handshake_message*
       .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$3new*
       .text._ZN6rustls4conn26ConnectionCore$LT$Data$GT$7deframe*
@@ -1192,78 +1571,101 @@ SECTIONS {
       .text._ZN6rustls4msgs5codec20LengthPrefixedBuffer*
       .text._ZN6rustls4msgs5codec5Codec12get_encoding*
       .text._ZN6rustls4msgs5codec6Reader*
+      .text._ZN6rustls4msgs5codec7put_u16*
+      .text._ZN6rustls4msgs5codec7put_u64*
       .text._ZN6rustls4msgs5enums*
       .text._ZN6rustls4msgs7message*
       .text._ZN6rustls4msgs8deframer*
-      .text._ZN6rustls4msgs9handshake16ClientExtensions10into_owned*
+      .text._ZN6rustls4msgs9handshake16CertificateChain*
       .text._ZN6rustls4msgs9handshake16ClientExtensions9read_once*
       .text._ZN6rustls4msgs9handshake16HandshakePayload*
+      .text._ZN6rustls4msgs9handshake21CertificateExtensions*
       .text._ZN6rustls4msgs9handshake23CertificatePayloadTls13*
       .text._ZN6rustls4msgs9handshake23HandshakeMessagePayload*
       .text._ZN6rustls4quic*
       .text._ZN6rustls5enums*
       .text._ZN6rustls5tls1312key_schedule11KeySchedule*
       .text._ZN6rustls5tls1312key_schedule16KeyScheduleSuite*
+      .text._ZN6rustls5tls1312key_schedule17derive_traffic_iv*
       .text._ZN6rustls5tls1312key_schedule17hkdf_expand_label*
       .text._ZN6rustls5tls1312key_schedule18KeyScheduleTraffic22export_keying_material*
+      .text._ZN6rustls5tls1312key_schedule18derive_traffic_key*
+      .text._ZN6rustls5tls1312key_schedule20KeyScheduleHandshake*
       .text._ZN6rustls5tls1312key_schedule23KeySchedulePreHandshake*
+      .text._ZN6rustls5tls1312key_schedule23hkdf_expand_label_block*
       .text._ZN6rustls5tls1312key_schedule25KeyScheduleBeforeFinished*
       .text._ZN6rustls5tls1312key_schedule25KeyScheduleHandshakeStart*
       .text._ZN6rustls5tls1312key_schedule26hkdf_expand_label_aead_key*
-      .text._ZN6rustls6client11client_conn10Resumption*
+      .text._ZN6rustls5tls1313VerifyMessage*
+      .text._ZN6rustls5tls1331construct_client_verify_message*
+      .text._ZN6rustls5tls1331construct_server_verify_message*
       .text._ZN6rustls6client11client_conn12ClientConfig*
       .text._ZN6rustls6client5handy*
       .text._ZN6rustls6client7builder*
+      .text._ZN6rustls6crypto12SharedSecret*
       .text._ZN6rustls6crypto14CryptoProvider*
       .text._ZN6rustls6crypto16SupportedKxGroup*
+      .text._ZN6rustls6crypto4hash*
+      .text._ZN6rustls6crypto4hmac*
       .text._ZN6rustls6crypto4ring*
+      .text._ZN6rustls6crypto6cipher*
       .text._ZN6rustls6server*
+      .text._ZN6rustls6suites*
       .text._ZN6rustls6vecbuf*
+      .text._ZN6rustls6webpki6verify25WebPkiSupportedAlgorithms*
       .text._ZN6rustls6webpki6verify35verify_tls13_signature_with_raw_key*
+      .text._ZN6rustls7builder*
       .text._ZN6rustls7hash_hs*
-      .text._ZN6rustls8compress*
+      .text._ZN6rustls8versions*
       .text._ZN6subtle*
       .text._ZN6webpki11signed_data16verify_signature*
-      .text._ZN6webpki3der10expect_tag*
-      .text._ZN6webpki3der30bit_string_with_no_unused_bits*
+      .text._ZN6webpki3der*
+      .text._ZN70_$LT$alloc..sync..Arc$LT$T$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN70_$LT$clap_builder..builder..arg..Arg$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN70_$LT$core..option..Option$LT$T$GT$$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN70_$LT$encoding_rs_io..util..TinyTranscoder$u20$as$u20$std..io..Read$GT$*
-      .text._ZN70_$LT$hairpin_room..content..Source$u20$as$u20$core..cmp..PartialEq$GT$*
-      .text._ZN70_$LT$hairpin_room..lobby..PlayerInfo$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN70_$LT$hairpin_sim..damage..Bodywork$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN70_$LT$hairpin_sim..mode..laps..Laps$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN70_$LT$hairpin_sim..vehicle..Vehicle$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN70_$LT$quinn..endpoint..EndpointRef$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN71_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$4read*
       .text._ZN71_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$6encode*
       .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$GT$$u20$as$u20$core..hash..Hasher$GT$*
       .text._ZN71_$LT$core..net..socket_addr..SocketAddr$u20$as$u20$core..hash..Hash$GT$*
-      .text._ZN71_$LT$netwatch..netmon..Error$u20$as$u20$n0_error..error..StackError$GT$*
       .text._ZN71_$LT$rustls..msgs..codec..u24$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN71_$LT$rustls_pki_types..CertificateDer$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN71_$LT$signal_hook_registry..SignalData$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN71_$LT$smallvec..SmallVec$LT$A$GT$$u20$as$u20$core..ops..deref..Deref$GT$*
+      .text._ZN72_$LT$alloc..boxed..Box$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN72_$LT$alloc..sync..Weak$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN72_$LT$hairpin_room..lobby..PlayerInfo$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN72_$LT$core..slice..iter..IterMut$LT$Z$GT$$u20$as$u20$zeroize..Zeroize$GT$*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$15possible_values*
       .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7type_id*
       .text._ZN73_$LT$rustls..enums..CipherSuite$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN73_$LT$serde_json..number..Number$u20$as$u20$serde_core..ser..Serialize$GT$*
       .text._ZN74_$LT$encoding_rs_io..util..BomPeeker$LT$R$GT$$u20$as$u20$std..io..Read$GT$*
-      .text._ZN74_$LT$hairpin_room..lobby..points..Points$u20$as$u20$core..clone..Clone$GT$*
-      .text._ZN74_$LT$inotify..watches..WatchDescriptor$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN74_$LT$quinn..connection..ConnectionRef$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN74_$LT$quinn_proto..varint..VarInt$u20$as$u20$quinn_proto..coding..Codec$GT$*
       .text._ZN74_$LT$rustls..crypto..ring..Ring$u20$as$u20$rustls..crypto..KeyProvider$GT$*
       .text._ZN74_$LT$tokio..runtime..runtime..Runtime$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN74_$LT$tokio..time..sleep..Sleep$u20$as$u20$core..future..future..Future$GT$*
+      .text._ZN75_$LT$hairpin_room..content..CarChoice$u20$as$u20$core..default..Default$GT$*
+      .text._ZN75_$LT$hairpin_room..content..TrackChoice$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN75_$LT$parry3d..shape..ball..Ball$u20$as$u20$parry3d..shape..shape..Shape$GT$*
       .text._ZN75_$LT$rustls..crypto..ring..Ring$u20$as$u20$rustls..crypto..SecureRandom$GT$*
       .text._ZN76_$LT$hairpin_room..dedicated..Dedicated$u20$as$u20$core..ops..drop..Drop$GT$*
-      .text._ZN76_$LT$hairpin_room..lobby..points..Points$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN77_$LT$clap_builder..builder..ext..Extensions$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN77_$LT$hairpin_room..content..TrackChoice$u20$as$u20$core..default..Default$GT$*
       .text._ZN77_$LT$hairpin_room..room..config..RoomConfig$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN77_$LT$ring..error..key_rejected..KeyRejected$u20$as$u20$core..fmt..Display$GT$*
+      .text._ZN77_$LT$rustls..compress..CompressionCache$u20$as$u20$core..default..Default$GT$*
       .text._ZN77_$LT$rustls..enums..CertificateType$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN77_$LT$rustls..enums..ProtocolVersion$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN77_$LT$rustls..enums..SignatureScheme$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN77_$LT$rustls_pki_types..server_name..DnsName$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN77_$LT$tokio..task..coop..RestoreOnPending$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN78_$LT$hairpin_headless..Cli$u20$as$u20$clap_builder..derive..CommandFactory$GT$*
-      .text._ZN78_$LT$hairpin_netcode..core..access..Access$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN78_$LT$hairpin_sim..mode..records..CarRecord$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN78_$LT$rustls..msgs..enums..NamedGroup$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN78_$LT$rustls..msgs..handshake..Random$u20$as$u20$rustls..msgs..codec..Codec$GT$*
@@ -1272,9 +1674,12 @@ SECTIONS {
       .text._ZN79_$LT$quinn..runtime..tokio..TokioRuntime$u20$as$u20$quinn..runtime..Runtime$GT$*
       .text._ZN79_$LT$rustls..crypto..ring..hash..Hash$u20$as$u20$rustls..crypto..hash..Hash$GT$*
       .text._ZN79_$LT$rustls..msgs..enums..Compression$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN79_$LT$serde_spanned..spanned..Spanned$LT$T$GT$$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN79_$LT$tokio..sync..batch_semaphore..Acquire$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN7bincode2de*
+      .text._ZN7bincode3enc*
       .text._ZN7bincode6varint*
+      .text._ZN7noq_udp4cmsg*
       .text._ZN7parry3d12partitioning3bvh10bvh_insert*
       .text._ZN7parry3d12partitioning3bvh11bvh_queries*
       .text._ZN7parry3d12partitioning3bvh16bvh_binned_build*
@@ -1308,6 +1713,7 @@ SECTIONS {
       .text._ZN7parry3d5shape19polygonal_feature3d*
       .text._ZN7parry3d5shape21polygonal_feature_map*
       .text._ZN7parry3d5shape5shape5Shape18as_composite_shape*
+      .text._ZN7parry3d5shape5shape5Shape9is_convex*
       .text._ZN7parry3d5shape6cuboid*
       .text._ZN7parry3d5shape7trimesh7TriMesh11rebuild_bvh*
       .text._ZN7parry3d5shape7trimesh7TriMesh22compute_pseudo_normals*
@@ -1323,10 +1729,14 @@ SECTIONS {
       .text._ZN80_$LT$hairpin_room..lobby..options..RaceOptions$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN80_$LT$serde_core..de..impls..StringVisitor$u20$as$u20$serde_core..de..Visitor$GT$*
       .text._ZN80_$LT$tokio..sync..notify..NotifyWaitersList$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN81_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..index..Index$LT$I$GT$$GT$*
       .text._ZN81_$LT$hairpin_netcode..core..identity..PublicKey$u20$as$u20$core..fmt..Display$GT$*
       .text._ZN81_$LT$hairpin_netcode..wire..messages..Version$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN81_$LT$hairpin_netcode..wire..room_code..RoomCode$u20$as$u20$core..fmt..Display$GT$*
-      .text._ZN81_$LT$hairpin_room..game..Hairpin$u20$as$u20$hairpin_netcode..core..game..Game$GT$*
+      .text._ZN81_$LT$hairpin_room..game..Hairpin$u20$as$u20$hairpin_netcode..core..game..Game$GT$5drive*
+      .text._ZN81_$LT$hairpin_room..game..Hairpin$u20$as$u20$hairpin_netcode..core..game..Game$GT$5start*
+      .text._ZN81_$LT$hairpin_room..game..Hairpin$u20$as$u20$hairpin_netcode..core..game..Game$GT$7horizon*
+      .text._ZN81_$LT$hairpin_room..game..Hairpin$u20$as$u20$hairpin_netcode..core..game..Game$GT$7is_over*
       .text._ZN81_$LT$hairpin_sim..world..Surroundings$u20$as$u20$hairpin_sim..vehicle..Ground$GT$*
       .text._ZN81_$LT$parry3d..shape..trimesh..TriMesh$u20$as$u20$parry3d..shape..shape..Shape$GT$10shape_type*
       .text._ZN81_$LT$parry3d..shape..trimesh..TriMesh$u20$as$u20$parry3d..shape..shape..Shape$GT$12compute_aabb*
@@ -1339,6 +1749,7 @@ SECTIONS {
       .text._ZN81_$LT$tokio..sync..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN82_$LT$hairpin_room..dedicated..rules..ServerRules$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN82_$LT$hairpin_room..lobby..options..RaceOptions$u20$as$u20$core..cmp..PartialEq$GT$*
+      .text._ZN82_$LT$rustls..client..client_conn..Resumption$u20$as$u20$core..default..Default$GT$*
       .text._ZN82_$LT$rustls..crypto..ring..quic..KeyBuilder$u20$as$u20$rustls..quic..Algorithm$GT$*
       .text._ZN82_$LT$tokio..sync..mpsc..chan..Rx$LT$T$C$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
       .text._ZN82_$LT$tokio..sync..mpsc..chan..Tx$LT$T$C$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
@@ -1355,23 +1766,26 @@ SECTIONS {
       .text._ZN83_$LT$quinn..runtime..tokio..UdpSocket$u20$as$u20$quinn..runtime..AsyncUdpSocket$GT$*
       .text._ZN83_$LT$quinn_proto..frame..Iter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN83_$LT$rustls..msgs..codec..LengthPrefixedBuffer$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN84_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..index..IndexMut$LT$I$GT$$GT$*
       .text._ZN84_$LT$hairpin_headless..commands..bot..Args$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN84_$LT$hairpin_headless..race_args..RaceArgs$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN84_$LT$hairpin_room..lobby..options..RaceOptions$u20$as$u20$core..default..Default$GT$*
       .text._ZN84_$LT$quinn..connection..ConnectionDriver$u20$as$u20$core..future..future..Future$GT$*
+      .text._ZN84_$LT$rustls..msgs..handshake..ProtocolName$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN84_$LT$rustls..verify..DigitallySignedStruct$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN84_$LT$toml_parser..lexer..Lexer$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN85_$LT$alloc..borrow..Cow$LT$str$GT$$u20$as$u20$toml_parser..decoder..StringBuilder$GT$*
       .text._ZN85_$LT$hairpin_netcode..core..roster..Player$LT$P$GT$$u20$as$u20$core..clone..Clone$GT$*
-      .text._ZN85_$LT$hairpin_netcode..core..roster..Roster$LT$P$GT$$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN85_$LT$rustls..crypto..ring..hash..Context$u20$as$u20$rustls..crypto..hash..Context$GT$*
       .text._ZN85_$LT$rustls..crypto..ring..tls13..RingHkdf$u20$as$u20$rustls..crypto..tls13..Hkdf$GT$*
       .text._ZN85_$LT$rustls..msgs..base..PayloadU8$LT$C$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN85_$LT$rustls..msgs..enums..ExtensionType$u20$as$u20$core..convert..From$LT$u16$GT$$GT$*
       .text._ZN85_$LT$rustls..msgs..handshake..KeyShareEntry$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN85_$LT$tokio..runtime..io..scheduled_io..Readiness$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$*
       .text._ZN86_$LT$hairpin_headless..race_args..Level$u20$as$u20$clap_builder..derive..ValueEnum$GT$*
       .text._ZN86_$LT$hairpin_netcode..transport..network..Network$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN86_$LT$rustls..crypto..hmac..Tag$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN86_$LT$rustls..crypto..ring..kx..KxGroup$u20$as$u20$rustls..crypto..SupportedKxGroup$GT$*
       .text._ZN86_$LT$rustls..msgs..base..PayloadU16$LT$C$GT$$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN86_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap$GT$*
@@ -1381,9 +1795,8 @@ SECTIONS {
       .text._ZN87_$LT$hairpin_headless..commands..server..Args$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN87_$LT$hairpin_netcode..core..roster..Player$LT$P$GT$$u20$as$u20$core..cmp..PartialEq$GT$*
       .text._ZN87_$LT$hairpin_server..server..settings..ServerSettings$u20$as$u20$core..clone..Clone$GT$*
-      .text._ZN87_$LT$tokio..util..atomic_cell..AtomicCell$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
+      .text._ZN87_$LT$ring..signature..Signature$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN88_$LT$hairpin_headless..commands..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$*
-      .text._ZN88_$LT$hairpin_netcode..transport..listener..Listener$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$12early_crypto*
       .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$12initial_keys*
       .text._ZN88_$LT$quinn_proto..crypto..rustls..TlsSession$u20$as$u20$quinn_proto..crypto..Session$GT$13peer_identity*
@@ -1396,14 +1809,18 @@ SECTIONS {
       .text._ZN88_$LT$rustls..msgs..handshake..ServerExtensions$u20$as$u20$rustls..msgs..codec..Codec$GT$6encode*
       .text._ZN88_$LT$tokio..runtime..io..registration..Registration$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN89_$LT$hairpin_netcode..core..identity..PublicKey$u20$as$u20$core..str..traits..FromStr$GT$*
-      .text._ZN89_$LT$rustls..msgs..handshake..ServerNamePayload$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN89_$LT$rustls..crypto..hash..Output$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
+      .text._ZN89_$LT$rustls..msgs..enums..CertificateStatusType$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN89_$LT$rustls..tls13..VerifyMessage$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN8chacha2010avx2_cpuid*
       .text._ZN8chacha2023ChaChaCore$LT$R$C$V$GT$*
       .text._ZN8chacha203rng*
       .text._ZN8chacha208backends*
+      .text._ZN8clap_lex*
+      .text._ZN8fastrand*
       .text._ZN8if_addrs*
       .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$3get*
-      .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$5drain*
+      .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$*
       .text._ZN8rapier3d4data5arena*
       .text._ZN8rapier3d4data7coarena*
       .text._ZN8rapier3d8dynamics10rigid_body*
@@ -1434,28 +1851,34 @@ SECTIONS {
       .text._ZN8rapier3d8pipeline*
       .text._ZN8simdutf814implementation3x864avx2*
       .text._ZN8simdutf814implementation7helpers*
-      .text._ZN8tempfile4file22NamedTempFile$LT$F$GT$*
-      .text._ZN8tempfile4util*
-      .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+      .text._ZN8tempfile*
+      .text._ZN90_$LT$$RF$toml_parser..parser..event..Event$u20$as$u20$toml_parser..source..SourceIndex$GT$*
       .text._ZN90_$LT$parry3d..shape..cuboid..Cuboid$u20$as$u20$parry3d..shape..support_map..SupportMap$GT$*
       .text._ZN90_$LT$rustls..crypto..ring..sign..EcdsaSigner$u20$as$u20$rustls..crypto..signer..Signer$GT$*
       .text._ZN90_$LT$rustls..msgs..deframer..handshake..HandshakeIter$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN90_$LT$rustls..msgs..handshake..ClientHelloPayload$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN91_$LT$clap_builder..builder..possible_value..PossibleValue$u20$as$u20$core..clone..Clone$GT$*
+      .text._ZN91_$LT$core..slice..iter..Iter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$3any*
+      .text._ZN91_$LT$core..slice..iter..Iter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4fold*
       .text._ZN91_$LT$rapier3d..dynamics..rigid_body_set..RigidBodySet$u20$as$u20$core..default..Default$GT$*
       .text._ZN91_$LT$rustls..crypto..ring..kx..KeyExchange$u20$as$u20$rustls..crypto..ActiveKeyExchange$GT$*
-      .text._ZN91_$LT$rustls..msgs..handshake..PskKeyExchangeModes$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN91_$LT$tokio..runtime..context..current..SetCurrentGuard$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN91_$LT$toml..de..deserializer..table..TableMapAccess$u20$as$u20$serde_core..de..MapAccess$GT$*
       .text._ZN92_$LT$bytes..bytes..Bytes$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$*
       .text._ZN92_$LT$hairpin_headless..commands..Command$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN92_$LT$quinn_proto..connection..spaces..Retransmits$u20$as$u20$core..ops..bit..BitOrAssign$GT$*
+      .text._ZN92_$LT$rustls..crypto..cipher..AeadKey$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN92_$LT$rustls..crypto..ring..sign..Ed25519Signer$u20$as$u20$rustls..crypto..signer..Signer$GT$*
+      .text._ZN92_$LT$rustls..crypto..tls13..OkmBlock$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN92_$LT$tokio..runtime..io..scheduled_io..Readiness$u20$as$u20$core..future..future..Future$GT$*
       .text._ZN92_$LT$tokio..sync..mpsc..bounded..Semaphore$u20$as$u20$tokio..sync..mpsc..chan..Semaphore$GT$*
+      .text._ZN93_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..collect..Extend$LT$T$GT$$GT$*
+      .text._ZN93_$LT$clap_builder..parser..matches..matched_arg..MatchedArg$u20$as$u20$core..clone..Clone$GT$*
       .text._ZN93_$LT$tokio..runtime..context..runtime..EnterRuntimeGuard$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN94_$LT$hairpin_headless..commands..track..Action$u20$as$u20$clap_builder..derive..Subcommand$GT$*
       .text._ZN94_$LT$hairpin_headless..race_args..RaceArgs$u20$as$u20$clap_builder..derive..FromArgMatches$GT$*
       .text._ZN94_$LT$hairpin_netcode..transport..tls..AnyKey$u20$as$u20$rustls..verify..ClientCertVerifier$GT$*
+      .text._ZN94_$LT$hairpin_room..lobby..variety..OrVaried$LT$T$GT$$u20$as$u20$serde_core..ser..Serialize$GT$*
       .text._ZN94_$LT$parry3d..shape..cylinder..Cylinder$u20$as$u20$parry3d..shape..support_map..SupportMap$GT$*
       .text._ZN94_$LT$std..sync..poison..rwlock..RwLockWriteGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$*
       .text._ZN94_$LT$tokio..runtime..scheduler..current_thread..CoreGuard$u20$as$u20$core..ops..drop..Drop$GT$*
@@ -1463,14 +1886,14 @@ SECTIONS {
       .text._ZN95_$LT$rustls..msgs..deframer..DeframerIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
       .text._ZN95_$LT$rustls..msgs..deframer..handshake..HandshakeDeframer$u20$as$u20$core..default..Default$GT$*
       .text._ZN95_$LT$rustls..msgs..handshake..CertificatePayloadTls13$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN95_$LT$rustls..msgs..handshake..HandshakeMessagePayload$u20$as$u20$rustls..msgs..codec..Codec$GT$*
+      .text._ZN95_$LT$rustls..msgs..handshake..SessionId$u20$as$u20$core..convert..AsRef$LT$$u5b$u8$u5d$$GT$$GT$*
       .text._ZN95_$LT$rustls..msgs..handshake..SupportedEcPointFormats$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN96_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17h*
       .text._ZN96_$LT$hairpin_headless..monitoring_args..MonitoringArgs$u20$as$u20$clap_builder..derive..Args$GT$*
       .text._ZN96_$LT$quinn..runtime..UdpPollHelper$LT$MakeFut$C$Fut$GT$$u20$as$u20$quinn..runtime..UdpPoller$GT$*
       .text._ZN96_$LT$rapier3d..pipeline..physics_pipeline..PhysicsPipeline$u20$as$u20$core..default..Default$GT$*
-      .text._ZN96_$LT$rustls..msgs..handshake..CertificateStatusRequest$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN97_$LT$hairpin_headless..commands..leaderboard..StoreArgs$u20$as$u20$clap_builder..derive..Args$GT$*
-      .text._ZN97_$LT$rustls..msgs..handshake..SupportedProtocolVersions$u20$as$u20$rustls..msgs..codec..Codec$GT$*
       .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_string*
       .text._ZN98_$LT$rustls..time_provider..DefaultTimeProvider$u20$as$u20$rustls..time_provider..TimeProvider$GT$*
       .text._ZN98_$LT$signal_hook..iterator..Forever$LT$E$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
@@ -1482,6 +1905,7 @@ SECTIONS {
       .text._ZN99_$LT$rustls_pki_types..server_name..ServerName$u20$as$u20$core..convert..TryFrom$LT$$RF$str$GT$$GT$*
       .text._ZN99_$LT$serde_core..de..value..CowStrDeserializer$LT$E$GT$$u20$as$u20$serde_core..de..Deserializer$GT$*
       .text._ZN9getrandom*
+      .text._ZN9hashbrown3map14equivalent_key*
       .text._ZN9hashbrown3raw13RawTableInner17new_uninitialized*
       .text._ZN9quinn_udp*
       .text._ZN9rand_core*
