@@ -199,9 +199,8 @@ mod tests {
 
     #[test]
     fn every_shader_file_is_part_of_a_shader() {
-        let variant = Variant::new(&Settings::HIGH, wgpu::TextureFormat::Rgba8Unorm);
-        let variant = Variant { features: Features { dark: true, weather: true }, ..variant };
-        let everything = String::from_iter(SHADERS.iter().map(|shader| shader.source(variant)));
+        let features = Features { dark: true, weather: true };
+        let everything = String::from_iter(SHADERS.iter().flat_map(|shader| shader.files(features)));
         let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shaders");
         for entry in [root.join("common"), root].iter().flat_map(|folder| folder.read_dir().unwrap()) {
             let path = entry.unwrap().path();

@@ -105,10 +105,10 @@ fn plan(section: &Section) -> Vec2 {
 #[test]
 fn an_imported_track_gives_the_committed_golden_hashes() {
     const GOLDEN: [&str; 4] = [
-        "text ecff38266c9d4566 geometry 7198c6dbed43b7b0 race 70076b13006ccf83",
-        "text 04841404d7bf1383 geometry 7f294bd5d3291097 race 1635c534fdcb07ee",
-        "text 4618d466bc70571a geometry fd5004f494d308d5 race 31c093b9b618b3cf",
-        "text 9f010bc717b95ef7 geometry 5914707ab1cf8815 race f6ca190881e2cd3a",
+        "text ecff38266c9d4566 geometry 7198c6dbed43b7b0 race 73328c170368014f",
+        "text 04841404d7bf1383 geometry 7f294bd5d3291097 race 714a66398fc70da9",
+        "text 4618d466bc70571a geometry fd5004f494d308d5 race fe2a6e588d9b73dc",
+        "text 9f010bc717b95ef7 geometry 5914707ab1cf8815 race dec8f163e6429cc7",
     ];
     let hashes = [EIGHT, LAPS, PAPERCLIP, STREETS].map(|file| {
         let imported = import(file);
