@@ -35,7 +35,7 @@ fn a_simulated_track_day_is_ranked_by_best_lap() {
 #[test]
 fn one_track_day_goes_on_over_servers_that_are_added_drained_and_killed() {
     let service = Service::start("--servers 0");
-    let day = "--mode trackday --room-size 1";
+    let day = "--mode trackday --room-size 1 --minutes 0.5";
     let mut first = service.server("first", day);
     let mut ada = service.bots("--mode trackday --name Ada");
     let code = ada.wait_for("joined")["room"].as_str().unwrap().to_owned();
@@ -56,10 +56,11 @@ fn one_track_day_goes_on_over_servers_that_are_added_drained_and_killed() {
     ben.wait_for("moved");
     service.wait_for_loads(&[("third", 3)]);
 
-    let ended = service.run(&format!("admin end {code}")).succeed().events("done");
-    for bot in [&mut ada, &mut ben, &mut cy] {
-        assert_eq!(bot.wait_for("results")["standings"].as_array().unwrap().len(), 3, "{ended:?}");
-    }
+    let tables = [&mut ada, &mut ben, &mut cy].map(|bot| {
+        let results = bot.wait_for("results");
+        Vec::from_iter(results["standings"].as_array().unwrap().iter().map(|row| row["name"].clone()))
+    });
+    assert!(tables.iter().all(|table| table.len() == 3 && *table == tables[0]), "{tables:?}");
     let summaries = [ada, ben, cy].map(|mut bot| bot.terminate().wait_for("summary"));
     assert!(
         summaries

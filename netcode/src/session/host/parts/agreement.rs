@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Parts;
+use super::other::OtherPart;
 use super::publisher::Publisher;
 use crate::core::parts::SharedMatch;
 use crate::core::time::TickClock;
@@ -92,7 +93,8 @@ impl<G: Game> Host<G> {
 
     /// Ends the match. A split room first stops it and gathers the last entries, so that all parts have the same.
     pub(crate) fn finish(&mut self, node: &mut NodeState<G>, now: Time) {
-        match self.parts.as_mut().filter(|parts| self.authority.is_some() && parts.links().next().is_some()) {
+        let has_others = |parts: &&mut Parts<G>| !parts.others.is_empty() || parts.unsure_until.is_some();
+        match self.parts.as_mut().filter(|_| self.authority.is_some()).filter(has_others) {
             Some(parts) => _ = parts.ending.get_or_insert(now + ENDING_TIME),
             None => self.finish_now(node),
         }
@@ -151,7 +153,12 @@ impl<G: Game> Host<G> {
         let ours = node.roster.shared_match;
         let has_told_all = parts.links().all(|link| link.told.status == Some((ours, Phase::Finished)));
         let is_awaited = parts.links().any(|link| link.phase_in(ours) == Some(Phase::Running));
-        if parts.ending.take_if(|until| now >= *until || has_told_all && !is_awaited).is_some() {
+        // A part that has just moved knows nobody's entries until its links are made again.
+        let has_exchanged = |other: &OtherPart| {
+            other.has_entries() && other.link.as_ref().is_some_and(|link| link.told.entries)
+        };
+        let is_whole = parts.unsure_until.is_none() && parts.others.values().all(has_exchanged);
+        if parts.ending.take_if(|until| now >= *until || has_told_all && is_whole && !is_awaited).is_some() {
             self.finish_now(node);
         }
     }
