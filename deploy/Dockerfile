@@ -1,4 +1,4 @@
-# The server and the master. From the repository's root: docker build -f deploy/Dockerfile -t hairpin:0.1.0 .
+# The server and the master. From the repository's root: docker build -f deploy/Dockerfile -t hairpin:0.2.0 .
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .

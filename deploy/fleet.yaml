@@ -23,7 +23,7 @@ spec:
           terminationGracePeriodSeconds: 620
           containers:
             - name: server
-              image: hairpin:0.1.0
+              image: hairpin:0.2.0
               args: [server, --config, /etc/hairpin/server.toml, --master, hairpin-master]
               resources:
                 requests: { cpu: "1", memory: 256Mi }

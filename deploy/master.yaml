@@ -13,7 +13,7 @@ spec:
     spec:
       containers:
         - name: master
-          image: hairpin:0.1.0
+          image: hairpin:0.2.0
           args: [master, --dir, /etc/hairpin, --servers, "0", --store, "redis://hairpin-store:6379"]
           ports:
             - { containerPort: 24690, protocol: UDP }

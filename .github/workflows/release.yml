@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.1.0 tests the game on each platform, and attaches its archives to a release.
+# Pushing a tag such as v0.2.0 tests the game on each platform, and attaches its archives to a release.
 # Started by hand, it does all but the release.
 name: Release
 
