@@ -1,9 +1,10 @@
 ### Why one of the player's files cannot be read or written.
 
-## Whole sentences. $name is the file's: settings or records.
+## Whole sentences. $name is the file's: settings, records or profile.
 
 storage-contents = { $name ->
     [records] best laps
+    [profile] results
    *[settings] settings
 }
 storage-unreadable = { $path } cannot be read: { $cause }. It is left as it is, and new { storage-contents } are kept beside it until you mend or delete it.

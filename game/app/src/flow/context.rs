@@ -90,10 +90,11 @@ impl Context {
     }
 
     /// Lists the player's own tracks and cars from the game's folder, follows changes to them, and keeps
-    /// replays there.
+    /// replays and the profile there.
     pub(crate) fn use_folder(&mut self, home: &Path) {
         self.own_files = OwnFiles::in_folder(home);
         self.player.replays = ReplayStore::open(Some(home));
+        self.player.career = Stored::open(home);
     }
 
     pub(crate) fn settings(&self) -> &Settings {

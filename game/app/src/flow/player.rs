@@ -1,4 +1,4 @@
-//! The person at this window: their settings, their records and their replays.
+//! The person at this window: their settings, their records, their profile and their replays.
 
 use std::time::Instant;
 
@@ -6,6 +6,7 @@ use hairpin_input::{Controls, Legends};
 use hairpin_room::Seat;
 
 use crate::replay_store::ReplayStore;
+use crate::settings::career::Career;
 use crate::settings::{Driver, Holder, Records, Settings, Stored};
 use crate::wording::Worded;
 
@@ -14,13 +15,15 @@ pub(crate) struct Player {
     /// Dropped first, so that a record's ghost is written before the record is.
     pub(crate) replays: ReplayStore,
     pub(crate) records: Stored<Records>,
+    pub(crate) career: Stored<Career>,
     /// From the command line. It stands in for the stored name until the player types another.
     alias: Option<String>,
 }
 
 impl Player {
     pub(crate) fn new(settings: Stored<Settings>, records: Stored<Records>, alias: Option<String>) -> Self {
-        Self { settings, records, replays: ReplayStore::open(None), alias }
+        let career = Stored::in_memory(Career::default());
+        Self { settings, records, career, replays: ReplayStore::open(None), alias }
     }
 
     pub(crate) fn driver(&self) -> Driver {
@@ -77,7 +80,9 @@ impl Player {
         if self.replays.writer.is_idle() {
             self.records.save_changes(now);
         }
+        self.career.save_changes(now);
         let settings = self.settings.take_problem().map(|problem| problem.worded());
-        settings.into_iter().chain(self.records.take_problem().map(|problem| problem.worded()))
+        let of_results = [self.records.take_problem(), self.career.take_problem()];
+        settings.into_iter().chain(of_results.into_iter().flatten().map(|problem| problem.worded()))
     }
 }

@@ -1,5 +1,6 @@
 //! What the game remembers between runs: the player's choices and their best laps.
 
+pub(crate) mod career;
 mod masters;
 mod playlist;
 mod records;

@@ -72,7 +72,7 @@ fn parse<T: StoredValue>(text: &str) -> Result<Loaded<T>, FileError> {
 /// and a file that has become unreadable stays as it is.
 pub(super) fn write<T: StoredValue>(path: &Path, before: &T, mut value: T) -> Result<(), FileError> {
     let on_disk = read(path)?.unwrap_or_else(|| Loaded { value: before.clone(), file: None });
-    value.merge(&on_disk.value);
+    value.merge_since(before, &on_disk.value);
     let table = |value| Table::try_from(value).map_err(|error| FileError::Toml(error.to_string()));
     let (before, old) = (table(before)?, table(&on_disk.value)?);
     let mut new = old.clone();

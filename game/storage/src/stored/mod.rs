@@ -45,6 +45,12 @@ pub trait StoredValue: Clone + Default + PartialEq + Serialize + DeserializeOwne
     /// Takes in what must not be lost of another copy: another game's, or the spare file's.
     fn merge(&mut self, _other: &Self) {}
 
+    /// The same before a write, when both this and the file have grown from `before`. Only a value that counts things
+    /// needs to know that: it adds its own share to the file's.
+    fn merge_since(&mut self, _before: &Self, in_file: &Self) {
+        self.merge(in_file);
+    }
+
     /// A value that has no effect, and is probably mistyped.
     fn warning(&self) -> Option<Self::Warning> {
         None

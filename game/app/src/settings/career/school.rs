@@ -1,0 +1,15 @@
+//! How far the player has come in the driving school.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SchoolProgress {}
+
+impl SchoolProgress {
+    /// Brings values that were edited by hand into range.
+    pub(super) fn normalise(&mut self) {}
+
+    /// Keeps the better of this and another game's copy.
+    pub(super) fn merge(&mut self, _other: &Self) {}
+}
