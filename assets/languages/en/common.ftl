@@ -22,6 +22,8 @@ driver = Driver
 gap = Gap
 hosts-track = The host's track
 join = Join
+# This language's own name for itself, in the list of languages.
+language-name = English
 laps = Laps
 leave = Leave
 length = Length

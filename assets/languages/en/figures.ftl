@@ -17,6 +17,8 @@ player-count = { $players ->
 record-none = None yet
 # In lengths, sizes and spans of seconds. A lap time always has a point.
 decimal-mark = .
+# The year has four digits, and the month and the day two each.
+date = { $year }-{ $month }-{ $day }
 percent = { $number }%
 kilometres = { $number } km
 miles = { $number } mi
