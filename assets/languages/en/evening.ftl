@@ -47,10 +47,10 @@ history = History
 history-title = The evening so far
 history-match = { $mode }  ·  { $track }
 history-won-by = Won by { $name }
-history-is-void = Void
-history-void = Void
-history-void-match = Void match { $number }
-history-void-question = Void this match of { $mode }?
+history-is-void = Does not count
+history-void = Strike out
+history-void-match = Strike out match { $number }
+history-void-question = Strike out this match of { $mode }?
 history-void-again = Its points are taken back, and the round is played again.
 history-void-for-good = Its points are taken back for good.
 

@@ -5,7 +5,7 @@
 hud-winner = Winner
 hud-finished = Finished
 hud-wrong-way = Wrong way
-hud-lap-spoiled = This lap cannot be a best
+hud-lap-spoiled = This lap will not count as your best
 hud-slowed = Slowed for { $seconds } s
 hud-track-cut = Track cut
 hud-timing-starts = Timing starts at the line
@@ -15,6 +15,8 @@ hud-new-record-time = New record  { $time }
 hud-best-lap-time = Best lap  { $time }
 hud-final-lap = Final lap
 hud-lap-number = Lap { $lap }
+# Both are followed by a time, such as 1:51. The first is for whoever has yet to finish, once the winner has.
+hud-finish-within = Finish within
 hud-race-ends-in = Race ends in
 # The gears, in one character each.
 hud-gear-reverse = R
@@ -26,7 +28,7 @@ hud-drive = Drive
 hud-out-of = Of
 hud-away = Away
 hud-lap = Lap
-hud-out-lap = Out lap
+hud-out-lap = Warm-up
 hud-best = Best
 hud-last = Last
 hud-to-go = To go
@@ -49,7 +51,7 @@ hud-hazard-fall = You fell
 hud-hazard-edge = Too far out
 hud-put-back = { $kind ->
    *[circuit] Back to the last gate
-    [arena] Back to the rim
+    [arena] Back to the edge
 }
 
 ## Every mode with a clock or a score
@@ -148,8 +150,8 @@ hud-pit-box-side = { $side ->
 }
 # $distance has its unit.
 hud-pit-box-ahead = { $distance }  ·  { hud-pit-box-side }
-hud-mending = Mending
-hud-mended = Mended. Go!
+hud-mending = Repairing
+hud-mended = Repaired. Go!
 
 ## Derby
 
@@ -186,7 +188,7 @@ hud-how-to-drift = Steer hard at speed to slide
 hud-flick = Flick into a slide
 hud-multiplier = ×{ $times }
 hud-near = Close: bonus points
-hud-banked = Banked
+hud-banked = Points won
 hud-chain-wall = Hit the wall
 hud-chain-spin = Spun
 hud-chain-off-road = Off the road

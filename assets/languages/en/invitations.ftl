@@ -36,7 +36,7 @@ settings-network = Network
 settings-relay = Relay for invitations
 settings-relay-public = Public
 settings-relay-own = Your own
-settings-relay-about = A relay lets a friend who has your invitation find you, and carries the game if your routers allow no direct link. The public ones belong to the company “number 0”, which makes iroh. Each master that you have visited is offered too. Nothing is sent to a relay until you invite someone.
+settings-relay-about = A relay lets a friend who has your invitation find you, and carries the game if your routers allow no direct link. The public ones belong to the company “number 0”, which makes iroh. The relay of each community that you have visited is offered too. Nothing is sent to a relay until you invite someone.
 settings-relay-text = Your own relay
 settings-relay-text-placeholder = Or paste what “hairpin relay” printed
 

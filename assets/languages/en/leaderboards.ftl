@@ -18,12 +18,12 @@ leaderboards-you = You
 
 leaderboards-time = Time
 leaderboards-gap = Gap
-leaderboards-set = Set
+leaderboards-set = When
 leaderboards-no-time = You have no time here yet. Any lap on these servers counts, unless it has a cut, boost, catch-up or a handicap.
 leaderboards-race-ghost = Race the ghost
 leaderboards-ghost = { $name }'s lap of { $time }, in a time trial. Only laps on a server count here.
 leaderboards-no-ghost = No lap here has a ghost yet.
-leaderboards-ghost-unusable = The master has no ghost of that record that this release can race.
+leaderboards-ghost-unusable = The community has no ghost of that record that this version can race.
 
 ## Ratings
 

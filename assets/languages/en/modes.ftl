@@ -18,12 +18,12 @@ mode-name = { $mode ->
 mode-description = { $mode ->
    *[race] From the grid to the flag.
     [trackday] Come and go. The best lap wins.
-    [knockout] The last cars are out at each lap.
+    [knockout] After each lap, the last cars are out.
     [stage] One by one. The shortest time wins.
     [timeattack] Try as often as you like until time is up: the best time wins.
-    [rounds] Reach the target with points from short races, then win one more.
+    [rounds] Collect enough points in short races, then win one more race.
     [football] Push the ball into the other team's goal.
-    [derby] Ram the others, best in their doors, until only your car runs.
+    [derby] Ram the others until only your car runs. Their doors are weakest.
     [tag] Touch the car with the crown to take it, and keep it the longest.
     [drift] Slide fast, wide and near the walls, and don't hit them.
 }
@@ -143,7 +143,7 @@ pause-goes-on = { $mode ->
 
 pause-restart = { $mode ->
    *[race] Restart race
-    [trackday] Start afresh
+    [trackday] Start again
     [timeattack] Restart match
     [rounds] Restart match
     [football] Restart match
@@ -176,7 +176,7 @@ pause-leave = { $mode ->
 
 pause-restart-question = { $mode ->
    *[race] Restart race?
-    [trackday] Start afresh?
+    [trackday] Start again?
     [timeattack] Restart match?
     [rounds] Restart match?
     [football] Restart match?
@@ -356,11 +356,12 @@ teams-about = { $mode ->
 
 ## How a car's race has ended, when it has no time.
 
-# In a table's column of times.
+# In a table's column of times, which has room for about 12 letters.
+# A car that is `placed` was still on its way when the race ended. One that `did_not_finish` had stopped or left.
 outcome-short = { $outcome ->
    *[racing] { "" }
-    [placed] Placed
-    [did_not_finish] DNF
+    [placed] Unfinished
+    [did_not_finish] Gave up
     [knocked_out] Out
     [wrecked] Wrecked
 }
@@ -382,7 +383,7 @@ outcome-title = { $outcome ->
 outcome-headline = { $outcome ->
    *[placed] { ordinal } by distance
     [knocked_out] { ordinal }
-    [did_not_finish] DNF
+    [did_not_finish] No place
 }
 
 ## Knockout's banners

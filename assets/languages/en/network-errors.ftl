@@ -10,13 +10,13 @@ refusal-same-player = Another game joined as the same player. Give each game its
 refusal-not-hosting = The game at that address is not hosting. Ask for the host's address.
 refusal-other-room = That room has closed. Join again to enter the host's new one.
 refusal-misbehaved = The host closed the connection, because this game sent too much or something unreadable.
-refusal-needs-ticket = That server takes players only through its master. Play online, with the master's address.
-refusal-ticket = The server did not accept the master's ticket. Try again.
+refusal-needs-ticket = That server belongs to a community. Choose Online, and type the community's address.
+refusal-ticket = The community sent you to a server that did not let you in. Try again.
 refusal-closing = That server is shutting down. Try again in a moment.
-refusal-is-master = That is a master's address. Use it to play online, not to join.
+refusal-is-master = That is a community's address. Choose Online, and type it there.
 refusal-too-many-guesses = Too many wrong passwords have come from you or your address. Try again in a minute.
 refusal-match-closed = A match is on, and takes no more players. Try again when it is over.
-refusal-address-share = Your address has as many places on that server as one may. Try again when some have left.
+refusal-address-share = Too many players from your network are on that server. Try again when some have left.
 
 ## Why the player is out of a room.
 
@@ -30,24 +30,24 @@ closed-host-closed = The server has closed the room.
 closed-other-server = The server has started again, with another identity. Join again to give it your password.
 closed-host-misbehaved = The host sent something unreadable, so the game left the room.
 
-## Why a master found no place.
+## Why a community, which the keys call a master, found no place.
 
-master-error-no-answer = Nobody answered at that address. Check it and your connection, and that the master is running.
-master-error-not-a-master = A game or a server answered at that address, not a master. Check the port, or join it by its address.
-master-error-other-identity = The master at that address has another identity than last time. Ask its owner whether it was set up anew.
-master-error-protocol = That master is of another release. Both need the same version.
+master-error-no-answer = Nobody answered at that address. Check it and your connection, or ask whether the community is online.
+master-error-not-a-master = A game or a single server answered at that address, not a community. Check the port, or type the address under Join.
+master-error-other-identity = The community at that address has another identity than last time. Ask its owner whether it was set up anew.
+master-error-protocol = That community runs another version of the game. You need the same one.
 master-error-version = The servers there run { $version }. You need the same version.
 master-error-not-offered = No server there offers that kind of room. Choose another.
 master-error-no-such-room = No room has that code. Check it, and that someone is still in the room.
 master-error-room-closed = The room has closed.
 master-error-room-full = That room is full. Try again when someone has left, or watch it.
-master-error-busy = The master is too busy. Try again in a moment.
-master-error-server-unreachable = The master found a room, but its server does not answer. Its owner should check its UDP port.
+master-error-busy = The community is too busy. Try again in a moment.
+master-error-server-unreachable = There is a room for you, but its server does not answer. Its owner should check its UDP port.
 master-error-banned = You are banned from these servers. Ask their owner if that is a mistake.
-master-error-wrong-key = The master does not accept this server's key. Copy the current one from the master.
+master-error-wrong-key = The community does not accept this server's key. Copy the current one from the computer that runs “hairpin master”.
 master-error-room-unavailable = That room's server is shutting down or has stopped. Try again in a moment, or choose another room.
-master-error-no-archive = The master cannot read its leaderboards just now. Try again later, or ask its owner to look at its log.
-master-error-address-share = Your address has as many rooms or places there as one may. Try again when some have left.
+master-error-no-archive = The community cannot read its leaderboards just now. Try again later, or ask its owner to look at its log.
+master-error-address-share = Too many rooms or players there are from your network. Try again when some have left.
 
 ## An address that the player typed.
 
@@ -70,7 +70,7 @@ too-large-to-send = { $size } bytes are too many to send; the limit is { $limit 
 send-unencodable = `{ $name }` cannot cross the network: { $cause }
 send-queue-full = too many earlier messages are still on their way
 send-closed = the room is closed
-not-listed-no-answer = The master does not answer. Races go on, and the server keeps calling.
+not-listed-no-answer = The community does not answer. Races go on, and the server keeps calling.
 
 ## Whether friends on the internet can reach a hosted room.
 

@@ -1,4 +1,5 @@
-### Joining by address or through a master, and reconnecting.
+### Joining by address or through a community, and reconnecting.
+### What keys and $master call a master is a "community" on screen: a group of servers with one address.
 
 ## Join
 
@@ -21,19 +22,19 @@ join-address-advice = From a friend far away, paste the invitation with Ctrl+V. 
 
 online-opening = Opening your room
 online-finding-room = Finding room { $code }
-online-queue-advice = Every server is full or offline just now. You are sent on as soon as there is a place.
+online-queue-advice = Every server is full or offline just now. You get in as soon as there is a place.
 online-queue-title = Waiting for a server
 online-queue-place = In the queue
 online-password-title = This server has a password
 online-password-give = Go on
-online-recent-masters = Recent masters
+online-recent-masters = Recent communities
 online-subtitle = Play on a community's servers.
 online-not-connected = Not connected
 online-calling = Calling { $master }
 online-connected = Connected to { $master }
 online-title = Online
-online-master = Master
-online-address = Master's address
+online-master = Community
+online-address = Community's address
 online-address-placeholder = Name or IP address
 online-quick-about = Go to a public room with whoever is there. A track day is open practice: come and go as you like.
 online-quick-title = Quick play
@@ -57,11 +58,11 @@ rooms-identity-unknown = Unknown
 rooms-title = Public rooms
 rooms-none = No public rooms yet
 rooms-none-advice = Quick play asks for a new one, and the next player is sent to it.
-rooms-calling = Calling the master
-rooms-unreachable = Cannot reach the master
-rooms-no-master = Type a master's address
-rooms-no-master-advice = A community gives you its address. To race a friend, go back, choose Host and send an invitation.
-rooms-other-identity = This master has another identity
+rooms-calling = Calling the community
+rooms-unreachable = Cannot reach the community
+rooms-no-master = Type a community's address
+rooms-no-master-advice = Whoever runs the community gives you its address. To race a friend, choose Host in the main menu and send an invitation.
+rooms-other-identity = This community has another identity
 rooms-other-identity-advice = It is not the one that answered here before. Either its owner has set it up anew, or someone else is answering in its place. Ask the owner before you go on.
 rooms-identity-before = Before
 rooms-identity-now = Now
@@ -74,7 +75,7 @@ reconnecting-to-server = Reconnecting to a server
 reconnecting = Reconnecting
 reconnecting-lost-server = This room has lost its server. It goes on from here as soon as another has space.
 reconnecting-cut-off = You are cut off from the others
-reconnecting-cut-off-advice = The network is down, or the host has gone and your router lets nobody else through. If it mends, you go on with them.
+reconnecting-cut-off-advice = The network is down, or the host has gone and your router lets nobody else through. If the connection comes back, you go on with them.
 reconnecting-no-host = The host does not answer
 reconnecting-no-host-advice = Either their game has closed or the network is down. If it comes back you go on where you were.
 reconnecting-alone = Carry on alone

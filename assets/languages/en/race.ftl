@@ -33,13 +33,31 @@ pause-lobby-question = Back to lobby?
 pause-round-again = Round { $round } of { $rounds } has to be run again.
 pause-round-saved = Round { $round } of { $rounds } will not count. The championship is saved, and goes on with that round.
 pause-race-counts = { $length ->
-   *[laps] Half the distance is done, so the race counts. The cars are placed in their present order, and score full points.
+   *[laps] Half the distance is done, so the race counts. The cars keep the order that they are in now, and score full points.
     [match] The match is half played, so it counts as it stands, with full points.
 }
 pause-round-decides = Round { $round } of { $rounds } decides who wins.
 pause-race-void = { $length ->
-   *[laps] No running car has done half the distance, so the race is void and nobody scores.
-    [match] The match is not half played, so it is void and nobody scores.
+   *[laps] No running car has done half the distance, so the race does not count and nobody scores.
+    [match] The match is not half played, so it does not count and nobody scores.
+}
+# One short line each, under a way to stop: about 50 letters fit.
+pause-restart-about = { $company ->
+   *[alone] Start this one again from the beginning.
+    [others] Everyone starts again from the beginning.
+}
+pause-end-about = { $company ->
+   *[alone] Stop now, and see the results.
+    [others] Everyone stops now, and sees the results.
+}
+pause-lobby-about = { $company ->
+   *[alone] Stop, and pick another car, track or mode.
+    [others] Everyone stops, with no results and no points.
+}
+pause-building-about = Stop, and go on building the track.
+pause-leave-about = { $company ->
+   *[alone] Stop, and go back to the menu.
+    [others] Only you leave. The others go on.
 }
 pause-menu = Menu
 pause-swap-car = Swap car

@@ -3,15 +3,15 @@
 ## The list
 
 replays-note = { $count ->
-    [one] The last one stays, and all that you keep or that hold a record.
-   *[other] The last { $count } stay, and all that you keep or that hold a record.
+    [one] The newest is saved. An older one stays if you keep it or it holds a record.
+   *[other] The newest { $count } are saved. An older one stays if you keep it or it holds a record.
 }
 replays-delete-record-warning = { $file } will be gone for good. Your record stays, but its ghost goes.
 replays-delete-warning = { $file } will be gone for good.
 replays-item = Replay { $number }
 replays-problem = This file cannot be read: { $problem }.
 replays-watched = Watched
-replays-void = Void
+replays-void = No result
 replays-unfinished = Unfinished
 replays-years-ago = { $years ->
     [one] { $years } year ago
@@ -50,6 +50,17 @@ replays-stop-keeping = Stop keeping
 replays-keep = Keep
 replays-delete = Delete
 
+## A replay or a picture that has been saved. Its Copy button is in common.ftl.
+
+saved-open-folder = Open folder
+saved-picture = Picture saved
+saved-picture-copied = The picture is copied. Paste it into a chat.
+saved-path-copied = The file's path is copied. Paste it where a chat or an email asks which file to send.
+saved-folder-failed = The folder did not open
+saved-folder-failed-why = No file manager could be started. The folder is { $folder }
+saved-folder-unseen = No file manager seems to have opened. The folder is { $folder }
+saved-folder-gone = { $folder } is not there any more.
+
 ## The viewer
 
 viewer-pause = Pause
@@ -59,7 +70,7 @@ viewer-hide = Hide
 viewer-picture = Picture
 viewer-speed = Speed
 viewer-show-bar = Show the bar
-viewer-scrub = Scrub
+viewer-scrub = Rewind, skip
 viewer-verifying = Verifying
 viewer-verified = Verified
 viewer-verified-cut = Verified as far as it goes

@@ -2,7 +2,7 @@
 
 ## Results
 
-results-void-title = Race void
+results-void-title = No result
 results-title = Results
 results-nothing-timed = Nothing is timed in an arena.
 results-resets = Resets
@@ -30,7 +30,7 @@ results-draw = A draw
 results-team-wins = { $team } win
 results-your-team-won = Your team won
 results-pole = You start in front
-results-no-record-with-help = A time with help is no record.
+results-no-record-with-help = Times with boost, catch-up or a handicap set no records.
 
 ## Standings
 

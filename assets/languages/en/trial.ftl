@@ -28,10 +28,10 @@ medal-count = { $medal ->
     [platinum] { $count } Platinum
 }
 medal-next = { $medal ->
-   *[bronze] { $seconds } s to find for Bronze
-    [silver] { $seconds } s to find for Silver
-    [gold] { $seconds } s to find for Gold
-    [platinum] { $seconds } s to find for Platinum
+   *[bronze] { $seconds } s faster for Bronze
+    [silver] { $seconds } s faster for Silver
+    [gold] { $seconds } s faster for Gold
+    [platinum] { $seconds } s faster for Platinum
 }
 
 ## Setting up, driving and pausing
@@ -42,7 +42,7 @@ trial-best-so-far = Best so far
 # Short for a sector of the lap.
 trial-sector-short = S{ $number }
 trial-clock-starts = The clock starts at the line
-trial-lap-cut = Cut: it will not count
+trial-lap-cut = Short cut: it will not count
 trial-target = Target
 trial-sector = Sector { $number }
 trial-best = Best

@@ -27,7 +27,7 @@ damage-rule = Damage
 damage-rule-off = Off
 damage-rule-visual = Looks only
 damage-rule-full = Full
-damage-rule-about-full = A crash costs power, steering and downforce. Stop in a pit box to mend it.
+damage-rule-about-full = A crash costs power, steering and downforce. Stop in a pit box to repair it.
 
 ## The forecast, before a match and in the HUD. $wait is a forecast-seconds or a forecast-minutes.
 

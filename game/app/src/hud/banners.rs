@@ -66,7 +66,9 @@ pub(super) fn show(ui: &mut Ui, area: Rect, hud: &Hud, followed: &Followed) -> e
         RacePhase::Finishing { remaining } if hud.info.mode().is_staggered() && remaining > STAGE_WARNING => {
         }
         RacePhase::Finishing { remaining } => {
-            finish_timer(ui, top, remaining);
+            let is_on_the_way = hud.driver.is_some() && !progress.finished;
+            let words = if is_on_the_way { t!("hud-finish-within") } else { t!("hud-race-ends-in") };
+            finish_timer(ui, top, &words, remaining);
             top.y += 50.0;
         }
         RacePhase::Running | RacePhase::Stopped { .. } | RacePhase::Over => {}
@@ -354,15 +356,17 @@ fn start_lights(ui: &Ui, top: egui::Pos2, lit: u8) {
     }
 }
 
-fn finish_timer(ui: &Ui, top: egui::Pos2, remaining: Millis) {
-    let plate = Align2::CENTER_TOP.anchor_size(top, vec2(244.0, 44.0));
+fn finish_timer(ui: &Ui, top: egui::Pos2, words: &str, remaining: Millis) {
+    let words = caption(words);
+    let plate = Align2::CENTER_TOP.anchor_size(top, vec2(words.size(ui).x + 156.0, 44.0));
     shapes::plate(ui, plate, HUD_PLATE);
     let mut row = plate.shrink2(vec2(20.0, 0.0));
     shapes::chequers(ui, row.cut_left(24.0).centred(vec2(24.0, 18.0)), 3, TEXT);
-    caption(t!("hud-race-ends-in")).left(ui, row.translate(vec2(12.0, 0.0)));
-    let seconds = remaining.seconds().ceil();
-    let colour = if seconds <= LAST_SECONDS { BAD } else { TEXT };
-    text(seconds, Type::figure(28.0)).colour(colour).tabular().right(ui, row);
+    words.left(ui, row.translate(vec2(12.0, 0.0)));
+    let colour = if remaining.seconds() <= LAST_SECONDS { BAD } else { TEXT };
+    let seconds = remaining.0.div_ceil(1000);
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    text(time, Type::figure(28.0)).colour(colour).tabular().right(ui, row);
 }
 
 pub(super) fn key_hint(ui: &Ui, top: egui::Pos2, driver: &Driver, control: Control, words: &str) {

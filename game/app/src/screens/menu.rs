@@ -107,7 +107,6 @@ fn purpose(action: Action) -> Option<Message> {
     match action {
         Action::Host => Some(t!("menu-host-for")),
         Action::Join => Some(t!("menu-join-for")),
-        Action::Online => Some(t!("menu-online-for")),
         _ => None,
     }
 }
@@ -131,7 +130,7 @@ pub(crate) fn show(ui: &mut Ui, showing: Option<&str>, series: &Playlist) -> Opt
     let mut action = None;
     let mut explained = String::new();
     let resumes = (series.rounds_run > 0 && !series.is_over())
-        .then(|| t!("menu-resume-about", round = series.rounds_run + 1, rounds = series.rounds.len()));
+        .then(|| t!("menu-resume-for", round = series.rounds_run + 1, rounds = series.rounds.len()));
     for (index, (choice, label, explanation)) in items().into_iter().enumerate() {
         let arrived = page::arrived(ui, STAGGER * index as f32);
         let row = match index.checked_sub(LARGE).map(|small| small % 2) {

@@ -1,4 +1,5 @@
-//! In English the window says of a room and the network what the command line says.
+//! In English the window says of a room and the network what the command line says, except that it calls a master a
+//! community.
 
 use std::fmt::Display;
 use std::io;
@@ -39,32 +40,20 @@ fn the_networks_errors() {
         Refusal::NotHosting,
         Refusal::OtherRoom,
         Refusal::Misbehaved,
-        Refusal::NeedsTicket,
-        Refusal::Ticket,
         Refusal::Closing,
-        Refusal::IsMaster,
         Refusal::TooManyGuesses,
-        Refusal::AddressShare,
         Refusal::MatchClosed,
         Refusal::Withdrawn,
     ];
     assert_alike(refusals.map(CloseReason::Refused));
     assert_alike(
         [
-            Master::NoAnswer,
-            Master::NotAMaster,
-            Master::Protocol,
             Master::NotOffered,
             Master::NoSuchRoom,
             Master::RoomClosed,
             Master::RoomFull,
-            Master::Busy,
-            Master::ServerUnreachable,
-            Master::WrongKey,
             Master::RoomUnavailable,
-            Master::AddressShare,
             Master::Banned,
-            Master::OtherIdentity(PublicKey([0; 32])),
             Master::Version(TEXT.into()),
         ]
         .map(CloseReason::Master),
@@ -110,8 +99,30 @@ fn the_networks_errors() {
         ]
         .map(RoomError::Listen),
     );
-    assert_alike([NotListed::NoAnswer, NotListed::Refused(Master::WrongKey)]);
     assert_alike(["".parse::<RoomCode>().unwrap_err()]);
+}
+
+#[test]
+fn a_master_is_called_a_community_and_each_of_its_errors_has_words_of_its_own() {
+    use MasterError as Master;
+
+    let refusals = [Refusal::NeedsTicket, Refusal::Ticket, Refusal::IsMaster, Refusal::AddressShare];
+    let errors = [
+        Master::NoAnswer,
+        Master::NotAMaster,
+        Master::Protocol,
+        Master::Busy,
+        Master::ServerUnreachable,
+        Master::AddressShare,
+        Master::NoArchive,
+        Master::OtherIdentity(PublicKey([0; 32])),
+    ];
+    let reasons = refusals.map(CloseReason::Refused).into_iter().chain(errors.map(CloseReason::Master));
+    let words = Vec::from_iter(reasons.map(|reason| reason.worded()).chain([NotListed::NoAnswer.worded()]));
+    for (index, said) in words.iter().enumerate() {
+        assert!(!said.contains("master") && !words[..index].contains(said), "{said}");
+    }
+    assert!(NotListed::Refused(Master::WrongKey).worded().contains("“hairpin master”"));
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn settings_change_by_mouse_and_by_key() {
     game.press_on("Render scale", Key::ArrowLeft);
     game.click("Vsync");
     game.press_on("Section", Key::ArrowRight);
-    game.click_at("Master", 0.48);
+    game.click_at("Volume", 0.48);
     game.click("Back");
     game.reach("menu");
 

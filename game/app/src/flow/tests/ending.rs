@@ -19,7 +19,7 @@ fn a_host_who_ends_the_last_round_is_told_whether_it_will_be_void_or_decide_the_
     game.reach("race");
     game.press(Key::Escape);
     game.click("End race");
-    game.read("the race is void and nobody scores. Round 1 of 1 has to be run again.");
+    game.read("the race does not count and nobody scores. Round 1 of 1 has to be run again.");
     game.click("Yes");
     game.read("No points");
     assert!(shows(&game.harness, "Round 1 of 1") && game.view().playlist == Some(one_round()));

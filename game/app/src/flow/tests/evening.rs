@@ -100,8 +100,8 @@ fn after_a_match_the_host_sees_who_is_ready_chats_and_voids_it() {
     game.until("the message", |_| guest.view().chat.iter().any(is_it));
 
     game.click("History");
-    game.click("Void match 1");
-    game.click("Void");
+    game.click("Strike out match 1");
+    game.click("Strike out");
     game.until("no points", |_| {
         guest.view().points.history.is_empty() && guest.view().people().all(|it| it.points == 0)
     });

@@ -65,7 +65,7 @@ fn a_player_finds_their_rank_below_the_top_ten_and_races_the_records_ghost() {
         store.store(&report(&course, own)).unwrap();
 
         game.click("Online");
-        game.enter("Master's address", &address);
+        game.enter("Community's address", &address);
         game.read("Connected to");
         game.click("Leaderboards");
         ["Rival 8", "Slowcoach", "1:00.010"].into_iter().for_each(|words| game.read(words));

@@ -78,7 +78,7 @@ impl Service {
 
     fn visit(&self, game: &mut Game) {
         game.click("Online");
-        game.enter("Master's address", &self.address.to_string());
+        game.enter("Community's address", &self.address.to_string());
     }
 }
 
@@ -130,7 +130,7 @@ fn a_master_is_remembered_and_only_the_player_can_accept_another_identity() {
 
     let mut game = game.restart();
     game.click("Online");
-    game.read("This master has another identity");
+    game.read("This community has another identity");
     assert_eq!(known(&game), Some(other));
     game.click("Trust the new identity");
     game.read("Connected to");

@@ -19,7 +19,7 @@ fn a_track_day_is_chosen_in_the_lobby_remembered_and_ended_from_the_pause() {
     let mut game = game.restart();
     game.click("Solo race");
     game.click("Open the track");
-    game.read("Out lap");
+    game.read("Warm-up");
     game.until("a few seconds of it", |game| game.shot().frame.progress[0].race_time.seconds() > 5.5);
     game.press(Key::Escape);
     game.click("End track day");

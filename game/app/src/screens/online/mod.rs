@@ -258,12 +258,12 @@ impl View<'_> {
 
     fn address(&self, ui: &mut Ui, rect: Rect, form: &mut Form) -> Option<Action> {
         let mut row = shapes::panel(ui, rect).expand2(vec2(0.0, 4.0));
-        caption(t!("online-master")).colour(ACCENT).left(ui, row.cut_left(76.0));
+        caption(t!("online-master")).colour(ACCENT).shrink_to(ui, 96.0).left(ui, row.cut_left(104.0));
         let field = Field::new(t!("online-address"), MOST_ADDRESS_CHARS)
             .placeholder(&t!("online-address-placeholder"))
             .style(Type::figure(22.0));
         let field = if self.master.is_empty() { field.preferred() } else { field };
-        let submitted = field.show(ui, row.cut_left(SIDE_WIDTH - 116.0), &mut form.address).submitted;
+        let submitted = field.show(ui, row.cut_left(SIDE_WIDTH - 144.0), &mut form.address).submitted;
         row.cut_left(GUTTER);
         let is_typed = !form.address.trim().is_empty();
         let pressed = Button::new(t!("connect")).enabled(is_typed).show(ui, row.cut_left(150.0));

@@ -15,7 +15,7 @@ fn changed(mode: Mode, change: impl FnOnce(&mut Played)) -> Harness<'static> {
 #[test]
 fn each_mode_shows_its_own_figures_and_no_laps_where_none_count() {
     let cases: [(&str, &[&str], &[&str]); 11] = [
-        ("hud-time-attack", &["0:09", "0:41.203", "Backspace"], &["Boost", "Out lap"]),
+        ("hud-time-attack", &["0:09", "0:41.203", "Backspace"], &["Boost", "Warm-up"]),
         ("hud-rounds", &["round 3", "+10", "Boost", "Catch-up"], &["Final lap"]),
         ("hud-football", &["Boost", "Left Shift", "4:54"], &["Free driving", "Goal!"]),
         ("hud-football-goal", &["Goal!", "scores for the"], &[]),

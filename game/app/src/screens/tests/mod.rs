@@ -100,7 +100,7 @@ fn every_screen_opens_with_the_focus_on_what_it_is_for() {
         ("lobby-network", "Done"),
         ("race-watching", "Driver"),
         ("reconnecting", "Carry on alone"),
-        ("online-empty", "Master's address"),
+        ("online-empty", "Community's address"),
         ("online", "Race"),
         ("online-queue", "Cancel"),
         ("online-lobby", "Ready"),
@@ -239,7 +239,7 @@ fn each_warning_is_a_word_and_shows_only_when_it_holds() {
         ("Back on track", |progress, _| progress.stuck = true),
         ("Final lap", |progress, _| progress.lap_time = Millis(500)),
         ("Go!", |progress, _| (progress.race_time, progress.lap_time) = (Millis(100), Millis(100))),
-        ("Race ends in", |_, phase| *phase = RacePhase::Finishing { remaining: Millis(9000) }),
+        ("Finish within", |_, phase| *phase = RacePhase::Finishing { remaining: Millis(9000) }),
     ];
     let camera = DATA.camera(Moment::SecondLap, CameraMode::Chase);
     for (expected, change) in cases {
