@@ -1,0 +1,1 @@
+drive-no-road = Il n’y a pas encore de route où rouler.

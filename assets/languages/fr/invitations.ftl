@@ -1,0 +1,43 @@
+invitation-invite = Inviter un ami
+invitation = Invitation
+invitation-came-by = Tu es là sur invitation
+invitation-link-direct = Liaison directe
+invitation-link-relayed = Par le relais
+invitation-note-public = À distance ? Le relais public d’iroh est utilisé : il voit les adresses IP, pas la partie.
+invitation-note-own = À distance ? Le relais { $host } est utilisé : il voit les adresses IP, pas la partie.
+invitation-note-lan-guest = Clique sur « Inviter un ami » pour rester avec les amis à distance si l’hôte change. Leur relais sera utilisé.
+invitation-note-failed = Le relais est inutilisable : personne ne peut venir à distance.
+invitation-connecting = Connexion au relais
+invitation-send = Envoie cette ligne à un ami. Un Ctrl+V dans le menu du jeu, et le voilà dans ce salon.
+invitation-copied = C’est copié. Envoie-la à un ami : un Ctrl+V dans le menu du jeu, et le voilà dans ce salon.
+invitation-none = Il n’y a plus d’invitation : personne d’autre ne peut venir à distance. Ceux qui sont là restent.
+invitation-caution = Quiconque l’a peut entrer, et connaître les adresses IP des joueurs.
+invitation-caution-password = Quiconque l’a peut connaître l’adresse IP de l’hôte, et entrer avec le mot de passe.
+invitation-relay-public = Elle passe par un relais public gratuit de la société « number 0 », qui développe iroh, limite le trafic et ne garantit pas le service. Le relais voit qui se connecte, depuis quelle adresse IP et le volume envoyé. Il ne peut pas lire la partie.
+invitation-relay-own = Elle passe par le relais { $host }. Son propriétaire voit qui se connecte, depuis quelle adresse IP et le volume envoyé, mais ne peut pas lire la partie.
+invitation-copy = Copier l’invitation
+invitation-new = Nouvelle invitation
+invitation-withdraw = Retirer
+invitation-choose-relay = Choisir le relais
+players-direct = direct
+players-relayed = relais
+
+join-by-invitation = Sur invitation
+
+settings-network = Réseau
+settings-relay = Relais des invitations
+settings-relay-public = Public
+settings-relay-own = Le tien
+settings-relay-about = Un relais permet à un ami qui a ton invitation de te trouver, et transporte la partie si vos routeurs empêchent une liaison directe. Les relais publics sont à la société « number 0 », qui développe iroh. Le relais de chaque communauté déjà visitée est aussi proposé. Rien n’est envoyé à un relais tant que tu n’invites personne.
+settings-relay-text = Ton propre relais
+settings-relay-text-placeholder = Ou colle le texte de « hairpin relay »
+
+refusal-withdrawn = Cette invitation a été retirée. Demandes-en une nouvelle à l’hôte.
+closed-invitation-unanswered = Personne ne répond à cette invitation. Sa salle est fermée, ou son hôte est hors ligne. Demandes-en une nouvelle.
+invitation-error-absent = Ce n’est pas une invitation.
+invitation-error-mistyped = Cette invitation est mal écrite ou incomplète. Recopie-la en entier.
+invitation-error-other-version = Cette invitation vient d’une autre version du jeu. Il vous faut la même.
+relay-error-unreachable = Le relais ne répond pas. Vérifie ta connexion Internet. Si elle marche, le relais est en panne : réessaie plus tard, ou demande à l’hôte d’en choisir un autre.
+relay-error-other-identity = Un autre relais répond à cette adresse. Il faut à l’hôte le nouveau texte du relais.
+relay-error-confined = Ce jeu garde tout son trafic sur cet ordinateur, et ne peut donc pas utiliser ce relais.
+relay-error-not-a-relay = Ce n’est pas un relais. Copie tout le texte que le relais a affiché à son démarrage.

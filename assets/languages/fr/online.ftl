@@ -1,0 +1,70 @@
+join-own-track = Piste perso
+join-title = Rejoindre
+join-firewall = Si ton pare-feu le demande, autorise Hairpin.
+join-connecting = Connexion
+join-password-title = Cette course a un mot de passe
+join-lan = Parties sur ton réseau
+join-searching = Recherche de parties
+join-searching-advice = Une course apparaît ici dès que quelqu’un en héberge une sur ton réseau.
+join-not-searching = Pas de recherche
+join-not-searching-advice = Le jeu ne peut pas chercher sur ce réseau. Tape l’adresse de l’hôte.
+join-another-version = Autre version
+join-address-title = Une invitation, ou l’adresse de l’hôte
+join-address = Adresse
+join-address-advice = À distance, colle l’invitation de ton ami avec Ctrl+V. Chez toi, choisis la partie ou tape l’adresse affichée dans le salon de l’hôte.
+
+online-opening = Ouverture de ta salle
+online-finding-room = Recherche de la salle { $code }
+online-queue-advice = Tous les serveurs sont pleins ou hors ligne. Tu entreras dès qu’il y aura une place.
+online-queue-title = En attente d’un serveur
+online-queue-place = Dans la file
+online-password-title = Ce serveur a un mot de passe
+online-password-give = Continuer
+online-recent-masters = Communautés récentes
+online-subtitle = Joue sur les serveurs d’une communauté.
+online-not-connected = Pas de connexion
+online-calling = Appel de { $master }
+online-connected = Connecté à { $master }
+online-title = En ligne
+online-master = Communauté
+online-address = Adresse de la communauté
+online-address-placeholder = Nom ou adresse IP
+online-quick-about = Entre dans une salle publique avec ceux qui y sont. En essais libres, tu vas et viens comme tu veux.
+online-quick-title = Partie rapide
+online-private-about = Elle n’est pas listée. Tu reçois un code, et il faut le connaître pour entrer.
+online-private-title = Nouvelle salle privée
+online-code-title = La salle d’un ami
+online-code-about = Tape les six caractères affichés dans son salon.
+online-code = Code
+
+rooms-summary = { $rooms ->
+    [one] { player-count } dans { $rooms } salle
+   *[other] { player-count } dans { $rooms } salles
+}
+rooms-join = Rejoindre { $code }
+rooms-watch = Regarder { $code }
+rooms-own-track = Piste du serveur
+rooms-track-open = Piste ouverte
+rooms-identity-unknown = Inconnue
+rooms-title = Salles publiques
+rooms-none = Pas encore de salle publique
+rooms-none-advice = « Partie rapide » en ouvre une, et le prochain joueur y est envoyé.
+rooms-calling = Appel de la communauté
+rooms-unreachable = Communauté injoignable
+rooms-no-master = Tape l’adresse d’une communauté
+rooms-no-master-advice = La personne qui gère la communauté te donne son adresse. Pour affronter un ami, choisis « Héberger » dans le menu principal et envoie une invitation.
+rooms-other-identity = Cette communauté a changé d’identité
+rooms-other-identity-advice = Ce n’est pas celle qui répondait ici avant. Soit son propriétaire l’a réinstallée, soit quelqu’un d’autre répond à sa place. Demande au propriétaire avant de continuer.
+rooms-identity-before = Avant
+rooms-identity-now = Maintenant
+rooms-trust = Accepter cette identité
+
+reconnecting-leave = Quitter
+reconnecting-to-server = Reconnexion à un serveur
+reconnecting = Reconnexion
+reconnecting-lost-server = Cette salle a perdu son serveur. Elle reprendra dès qu’un autre aura de la place.
+reconnecting-cut-off = Tu as perdu le contact avec les autres
+reconnecting-cut-off-advice = Le réseau est coupé, ou l’hôte est parti et ton routeur ne laisse passer personne d’autre. Si la connexion revient, tu continues avec eux.
+reconnecting-no-host = L’hôte ne répond pas
+reconnecting-no-host-advice = Son jeu est fermé, ou le réseau est coupé. Si ça revient, tu reprends où tu en étais.
+reconnecting-alone = Continuer en solo

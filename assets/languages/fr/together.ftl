@@ -1,0 +1,27 @@
+together-title = Construire à plusieurs
+together-begin = Construire à plusieurs
+together-arriving = Réception de la piste de l’hôte…
+together-may-edit = Peut modifier
+together-host-advice = Tes amis cliquent sur « Rejoindre » et choisissent cette partie, ou collent ton invitation. Jusqu’à { $most } peuvent modifier à la fois, et les autres peuvent rouler.
+together-guest-advice = L’hôte choisit qui peut modifier. Tout le monde peut rouler, et garde sa copie de la piste.
+together-keep-building = Continuer
+together-go-on-alone = Quitter la salle
+together-alone-question = Quitter la salle et construire en solo ?
+together-alone-warning = Tu quittes la salle et gardes ta copie de la piste. Les autres peuvent continuer avec la leur.
+together-to-lobby = Aller au salon
+together-lobby-question = Emmener tout le monde au salon ?
+together-lobby-warning = L’éditeur se ferme pour tout le monde, et chacun garde une copie de la piste. Au salon, vous pourrez y courir dans n’importe quel mode.
+together-back = Retour à l’éditeur
+together-back-question = Ramener tout le monde dans l’éditeur ?
+together-listed = En chantier
+
+together-reconnecting = Recherche de l’hôte
+together-alone = Tu construis maintenant en solo, sur ta copie
+together-ended = La salle est revenue au salon. Ta copie est avec tes pistes.
+together-lobby-without-it = La piste n’est pas prête pour la course : le salon en a une autre
+together-may-edit-now = Tu peux modifier, maintenant
+together-may-not-edit = Tu ne peux pas modifier pour l’instant. Tu peux regarder et rouler.
+together-refused = Un de tes changements a été annulé : quelqu’un a modifié cette partie avant toi
+together-refused-barred = Un de tes changements a été annulé : tu ne peux pas modifier pour l’instant
+together-cannot-race = Pas prête pour la course
+together-cannot-race-why = Corrige d’abord ceci : { $cause }.
