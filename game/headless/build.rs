@@ -1,16 +1,7 @@
-//! Has the linker keep the code that a server runs together, which saves it a quarter of its memory.
+//! Orders the server's code.
 
-use std::env::var;
-
-const SCRIPT: &str = "server-code.ld";
+mod code_order;
 
 fn main() {
-    println!("cargo::rerun-if-changed={SCRIPT}");
-    let setting = |name| var(name).unwrap_or_default();
-    // GNU ld and LLD read the script. A linker that someone has chosen, such as mold, may not.
-    let flags = setting("CARGO_ENCODED_RUSTFLAGS");
-    let is_usual_linker = setting("RUSTC_LINKER").is_empty() && !flags.contains("-ld");
-    if setting("CARGO_CFG_TARGET_OS") == "linux" && setting("PROFILE") == "release" && is_usual_linker {
-        println!("cargo::rustc-link-arg-bins=-T{}/{SCRIPT}", setting("CARGO_MANIFEST_DIR"));
-    }
+    code_order::link_in_order();
 }
