@@ -6,6 +6,7 @@
 mod building;
 mod content;
 mod dedicated;
+mod exercise;
 mod game;
 pub mod leaderboard;
 mod lobby;
@@ -27,14 +28,16 @@ pub use crate::building::{BuildCommand, BuildingView, Draft, MAX_BUILDERS, Prese
 pub use crate::content::sharing::Download;
 pub use crate::content::{CarChoice, ChoiceError, ContentKind, OwnFile, TrackChoice, version};
 pub use crate::dedicated::{Dedicated, PrivateRooms, ServerRules};
+pub use crate::exercise::Exercise;
 pub use crate::game::frame::RaceFrame;
 pub use crate::game::impacts::Impact;
 pub use crate::game::local_match::LocalMatch;
 pub use crate::game::results::{RaceResults, ResultRow};
+pub use crate::game::set_match::{Opponent, Rehearsal, SetMatch};
 pub use crate::game::{Entrant, RaceInfo};
 pub use crate::lobby::ballot::Ballot;
 pub use crate::lobby::chat::{ChatBody, ChatLine, MAX_CHAT_CHARS, QuickMessage, RoomNews};
-pub use crate::lobby::livery::{Livery, Paintwork, Pattern, RimColour, Rims};
+pub use crate::lobby::livery::{Foil, Horn, Livery, Paintwork, Pattern, RimColour, Rims};
 pub use crate::lobby::options::{Colour, GridOrder, Profile, RaceOptions};
 pub use crate::lobby::playlist::{Length, Playlist, Round, RoundRules};
 pub use crate::lobby::points::{Award, Played, PointsTable, TableRow, Who};

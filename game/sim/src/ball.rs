@@ -102,8 +102,7 @@ impl Ball {
 
     /// At rest on the pitch's spot.
     pub(crate) fn on_the_spot(arena: &Arena) -> Self {
-        let motion = Motion::at_rest(arena.pitch().spot + Vec3::Y * Self::RADIUS, Quat::IDENTITY);
-        Self { body: Body::new(&motion), is_in_play: true }
+        Self::lying_at(arena.pitch().spot)
     }
 
     /// Where it was between the tick before (`alpha` 0) and this one (1). None while it is out of play.

@@ -27,7 +27,7 @@ use crate::{
 
 const DRIVER: PlayerId = PlayerId(0);
 const GHOST_CAR: CarId = CarId(1);
-const GHOST_PAINT: Colour = Colour([0xb4, 0xe6, 0xff]);
+pub(crate) const GHOST_PAINT: Colour = Colour([0xb4, 0xe6, 0xff]);
 
 /// What makes two laps comparable.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,6 +62,8 @@ pub struct Trial {
     laps: Vec<Lap>,
     tracer: LapTracer,
     best_lap: Option<Arc<Ghost>>,
+    /// It outlasts a restart.
+    last_lap: Option<Arc<Ghost>>,
     /// The sectors of the ghost that the last lap was driven against. That lap may since have replaced the ghost.
     earlier_sectors: [Option<Millis>; SECTORS],
     /// What the gap and the sectors are measured against.
@@ -127,6 +129,7 @@ impl Trial {
             writer: None,
             laps: Vec::new(),
             best_lap: None,
+            last_lap: None,
             earlier_sectors: [None; SECTORS],
             ghost: None,
             shows_ghost: true,
@@ -145,6 +148,11 @@ impl Trial {
     /// The best lap without a cut since the last restart.
     pub fn best_lap(&self) -> Option<&Arc<Ghost>> {
         self.best_lap.as_ref()
+    }
+
+    /// The lap that ended last, cut or not.
+    pub fn last_lap(&self) -> Option<&Arc<Ghost>> {
+        self.last_lap.as_ref()
     }
 
     /// Restarts, and from then on records each try. One that ends before its first lap does is not kept.
@@ -189,6 +197,10 @@ impl Trial {
         if tick.is_multiple_of(SAMPLE_TICKS) || now.lap != before.lap || has_ended {
             let car = CarSample { telemetry: self.race.telemetry()[Self::CAR.index()], progress: now };
             let driver = &self.race.info().entrants[Self::CAR.index()];
+            if now.lap != before.lap || has_ended {
+                let ended = self.tracer.ended_by(tick, car, &driver.name, &self.course);
+                self.last_lap = ended.map(Arc::new).or(self.last_lap.take());
+            }
             let ghost = self.tracer.push(tick, car, &driver.name, &self.course);
             let ghost = ghost.map(|ghost| Ghost { paintwork: Some(driver.paintwork()), ..ghost });
             self.best_lap = ghost.map(Arc::new).or(self.best_lap.take());
@@ -242,9 +254,13 @@ impl Trial {
         {
             frame.entrants = [driver.clone(), ghost.clone().painted(paintwork)].into();
         }
-        // It leaves no marks, smoke or sparks.
-        ghost_car.wheels.iter_mut().for_each(|wheel| wheel.contact = None);
-        frame.cars.push(Telemetry { id: GHOST_CAR, ghost: true, contact: None, ..ghost_car });
+        frame.cars.push(as_ghost(ghost_car, GHOST_CAR));
         frame
     }
+}
+
+/// It can be seen through, and leaves no marks, smoke or sparks.
+pub(crate) fn as_ghost(mut car: Telemetry, id: CarId) -> Telemetry {
+    car.wheels.iter_mut().for_each(|wheel| wheel.contact = None);
+    Telemetry { id, ghost: true, contact: None, ..car }
 }

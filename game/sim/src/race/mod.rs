@@ -11,6 +11,7 @@ mod model;
 mod neighbours;
 mod plans;
 mod rules;
+mod staging;
 mod state;
 mod step;
 mod telemetry;
