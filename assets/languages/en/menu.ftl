@@ -9,6 +9,8 @@ welcome-name-placeholder = Type your name
 welcome-paint = Pick your paint
 welcome-go = Let's go
 welcome-skip = Skip
+# Once a friend's invitation has been pasted. The button then says Join.
+welcome-invited = Your invitation is ready. Type your name first, so that your friend knows who you are.
 
 ## The main menu. Each -for is one line under its choice: about 50 letters fit.
 
@@ -19,12 +21,11 @@ menu-school-for = { $passed ->
     [0] Learn to drive in { $lessons } short lessons
    *[other] { $passed } of { $lessons } lessons passed
 }
-menu-tour-for = { $stars ->
-    [0] Race the rivals, and win your first star
-   *[other] { $stars } of { $most } stars
-}
+menu-tour-for = Race the rivals, and win your first star
 # $event is the name of an event of the tour.
 menu-tour-next = Next: { $event }
+# On the picture of a card.
+menu-count = { $count } / { $most }
 menu-resume = Resume championship
 menu-resume-for = Round { $round } of { $rounds }
 menu-quick-for = Straight to the start line
@@ -66,6 +67,7 @@ menu-replays-about = Watch any of your races again, from any car and any camera.
 menu-create = Create
 menu-create-about = Draw a track of your own and drive it at once, alone or with friends.
 menu-tracks-about = Your tracks, the track of the day, a surprise, a friend's code or a real map.
+menu-import-about = Turn real streets, or the log of a run or a ride, into a track.
 
 ## On the Join screen
 
