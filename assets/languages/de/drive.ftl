@@ -1,0 +1,1 @@
+drive-no-road = Es gibt noch keine Straße zum Fahren.

@@ -1,0 +1,43 @@
+invitation-invite = Freund einladen
+invitation = Einladung
+invitation-came-by = Du bist per Einladung hier
+invitation-link-direct = Direkt verbunden
+invitation-link-relayed = Über das Relay
+invitation-note-public = Weit weg? Es läuft über irohs öffentliches Relay. Der Betreiber sieht IP-Adressen, aber nicht das Spiel.
+invitation-note-own = Weit weg? Es läuft über das Relay { $host }. Es sieht IP-Adressen, aber nicht das Spiel.
+invitation-note-lan-guest = Klicke „Freund einladen“, um bei einem Hostwechsel bei den fernen Freunden zu bleiben. Es nutzt ihr Relay.
+invitation-note-failed = Das Relay ist nicht nutzbar, also kann niemand von weit weg beitreten.
+invitation-connecting = Verbinde mit dem Relay
+invitation-send = Schick diese Zeile einem Freund. Er drückt im Spielmenü Strg+V und ist in dieser Lobby.
+invitation-copied = Kopiert. Schick sie einem Freund. Er drückt im Spielmenü Strg+V und ist in dieser Lobby.
+invitation-none = Es gibt gerade keine Einladung, also kommt niemand Neues von weit weg dazu. Wer hier ist, bleibt.
+invitation-caution = Wer sie hat, kann beitreten und die IP-Adressen der Spieler erfahren.
+invitation-caution-password = Wer sie hat, kann die IP-Adresse des Hosts erfahren und mit dem Passwort beitreten.
+invitation-relay-public = Sie läuft über ein kostenloses öffentliches Relay der Firma „number 0“, die iroh entwickelt, den Datenverkehr begrenzt und keine Verfügbarkeit zusagt. Die Firma sieht, wer sich von welcher IP-Adresse verbindet und wie viel gesendet wird. Das Spiel kann sie nicht mitlesen.
+invitation-relay-own = Sie läuft über das Relay { $host }. Sein Betreiber sieht, wer sich von welcher IP-Adresse verbindet und wie viel gesendet wird, kann das Spiel aber nicht mitlesen.
+invitation-copy = Einladung kopieren
+invitation-new = Neue Einladung
+invitation-withdraw = Zurückziehen
+invitation-choose-relay = Relay wählen
+players-direct = direkt
+players-relayed = per Relay
+
+join-by-invitation = Per Einladung
+
+settings-network = Netzwerk
+settings-relay = Relay für Einladungen
+settings-relay-public = Öffentlich
+settings-relay-own = Eigenes
+settings-relay-about = Über ein Relay finden dich Freunde mit deiner Einladung. Es überträgt auch das Spiel, wenn eure Router keine direkte Verbindung erlauben. Die öffentlichen gehören der Firma „number 0“, die iroh entwickelt. Auch das Relay jeder besuchten Community steht zur Wahl. An ein Relay geht nichts, bevor du jemanden einlädst.
+settings-relay-text = Eigenes Relay
+settings-relay-text-placeholder = Oder Ausgabe von „hairpin relay“ einfügen
+
+refusal-withdrawn = Die Einladung wurde zurückgezogen. Bitte den Host um eine neue.
+closed-invitation-unanswered = Auf diese Einladung antwortet niemand. Der Raum ist geschlossen, oder der Host ist offline. Bitte um eine neue.
+invitation-error-absent = Das ist keine Einladung.
+invitation-error-mistyped = Die Einladung ist vertippt oder unvollständig. Kopiere sie noch einmal ganz.
+invitation-error-other-version = Die Einladung stammt aus einer anderen Spielversion. Ihr braucht beide dieselbe.
+relay-error-unreachable = Das Relay antwortet nicht. Prüfe deine Internetverbindung. Geht sie, ist das Relay ausgefallen: Versuch es später oder lass den Host ein anderes wählen.
+relay-error-other-identity = Unter dieser Adresse antwortet ein anderes Relay. Der Host braucht den neuen Text des Relays.
+relay-error-confined = Dieses Spiel hält allen Datenverkehr auf diesem Computer und kann das Relay daher nicht nutzen.
+relay-error-not-a-relay = Das ist kein Relay. Kopiere den ganzen Text, den das Relay beim Start ausgegeben hat.

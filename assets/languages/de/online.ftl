@@ -1,0 +1,70 @@
+join-own-track = Eigene Strecke
+join-title = Beitreten
+join-firewall = Fragt deine Firewall nach Hairpin, erlaube es.
+join-connecting = Verbinde
+join-password-title = Dieses Rennen hat ein Passwort
+join-lan = Spiele in deinem Netzwerk
+join-searching = Suche Spiele
+join-searching-advice = Ein Rennen erscheint hier, sobald jemand in deinem Netzwerk eins hostet.
+join-not-searching = Keine Suche
+join-not-searching-advice = Das Spiel kann dieses Netzwerk nicht durchsuchen. Gib die Adresse des Hosts ein.
+join-another-version = Andere Version
+join-address-title = Einladung oder Adresse des Hosts
+join-address = Adresse
+join-address-advice = Die Einladung eines fernen Freundes fügst du mit Strg+V ein. Im selben Haus wähle das Spiel oder gib die Adresse aus der Lobby des Hosts ein.
+
+online-opening = Öffne deinen Raum
+online-finding-room = Suche Raum { $code }
+online-queue-advice = Alle Server sind gerade voll oder offline. Es geht weiter, sobald ein Platz frei ist.
+online-queue-title = Warte auf einen Server
+online-queue-place = Warteplatz
+online-password-title = Dieser Server hat ein Passwort
+online-password-give = Weiter
+online-recent-masters = Letzte Communitys
+online-subtitle = Spiele auf den Servern einer Community.
+online-not-connected = Nicht verbunden
+online-calling = Verbinde mit { $master }
+online-connected = Verbunden mit { $master }
+online-title = Online
+online-master = Community
+online-address = Adresse der Community
+online-address-placeholder = Name oder IP-Adresse
+online-quick-about = Ab in einen öffentlichen Raum mit allen, die da sind. Ein Trackday ist freies Training: Komm und geh, wann du willst.
+online-quick-title = Schnelles Spiel
+online-private-about = Er steht in keiner Liste. Du bekommst einen Code, und nur wer ihn kennt, kommt herein.
+online-private-title = Neuer privater Raum
+online-code-title = Raum eines Freundes
+online-code-about = Gib die sechs Zeichen aus seiner Lobby ein.
+online-code = Code
+
+rooms-summary = { $rooms ->
+    [one] { player-count } in { $rooms } Raum
+   *[other] { player-count } in { $rooms } Räumen
+}
+rooms-join = { $code } beitreten
+rooms-watch = { $code } zuschauen
+rooms-own-track = Eigene Strecke des Servers
+rooms-track-open = Strecke offen
+rooms-identity-unknown = Unbekannt
+rooms-title = Öffentliche Räume
+rooms-none = Noch keine öffentlichen Räume
+rooms-none-advice = „Schnelles Spiel“ öffnet einen neuen, und der nächste Spieler kommt dazu.
+rooms-calling = Verbinde mit der Community
+rooms-unreachable = Community nicht erreichbar
+rooms-no-master = Gib die Adresse einer Community ein
+rooms-no-master-advice = Die Adresse bekommst du vom Betreiber der Community. Für ein Rennen mit Freunden wähle im Hauptmenü „Hosten“ und schick eine Einladung.
+rooms-other-identity = Diese Community hat eine andere Identität
+rooms-other-identity-advice = Es ist nicht dieselbe, die hier zuvor geantwortet hat. Entweder wurde sie neu eingerichtet, oder jemand anderes antwortet an ihrer Stelle. Frag den Betreiber, bevor du weitermachst.
+rooms-identity-before = Vorher
+rooms-identity-now = Jetzt
+rooms-trust = Neuer Identität vertrauen
+
+reconnecting-leave = Verlassen
+reconnecting-to-server = Verbinde neu mit einem Server
+reconnecting = Verbinde neu
+reconnecting-lost-server = Dieser Raum hat seinen Server verloren. Es geht hier weiter, sobald ein anderer Platz hat.
+reconnecting-cut-off = Du bist von den anderen getrennt
+reconnecting-cut-off-advice = Das Netzwerk ist ausgefallen, oder der Host ist weg und dein Router lässt sonst niemanden durch. Klappt es wieder, fährst du mit ihnen weiter.
+reconnecting-no-host = Der Host antwortet nicht
+reconnecting-no-host-advice = Sein Spiel ist beendet, oder das Netzwerk ist ausgefallen. Kommt er zurück, geht es weiter, wo du warst.
+reconnecting-alone = Allein weiter

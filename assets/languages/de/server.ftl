@@ -1,0 +1,17 @@
+server-starting = Startet
+server-stop-warning = Das trennt sofort { $players } Spieler.
+server-not-listed = Nicht gelistet. { $why }
+server-cannot-start = Der Server kann nicht starten
+server-stop-now = Sofort stoppen
+server-stop = Stoppen
+server-stopping = Wird gestoppt. Räume, die kein anderer Server übernimmt, laufen bis zu ihrem Ende oder so lange wie drain_s in server.toml.
+server-stop-advice = „Stoppen“ oder das Schließen des Fensters verlegt erst die Räume oder lässt ihre Rennen enden.
+server-stop-question = Sofort stoppen?
+server-draining = Er nimmt keine neuen Spieler an.
+server-no-master = Er gehört zu keiner Community. Spieler treten über seine Adresse bei.
+server-listed = Bei seiner Community gelistet
+server-udp-port = UDP-Port
+server-rooms = Räume
+server-players = Spieler
+server-watchers = Zuschauer
+server-no-rooms = Ein Raum öffnet, wenn ein Spieler kommt

@@ -1,0 +1,27 @@
+together-title = Zusammen bauen
+together-begin = Zusammen bauen
+together-arriving = Hole die Strecke vom Host…
+together-may-edit = Darf bauen
+together-host-advice = Freunde klicken „Beitreten“ und wählen dieses Spiel oder fügen deine Einladung ein. Bis zu { $most } bauen zugleich, die anderen können fahren.
+together-guest-advice = Der Host bestimmt, wer bauen darf. Alle können fahren und behalten eine eigene Kopie der Strecke.
+together-keep-building = Weiterbauen
+together-go-on-alone = Raum verlassen
+together-alone-question = Raum verlassen und allein bauen?
+together-alone-warning = Du verlässt den Raum und behältst deine Kopie der Strecke. Die anderen können mit ihrer weitermachen.
+together-to-lobby = Zur Lobby
+together-lobby-question = Alle in die Lobby holen?
+together-lobby-warning = Der Editor schließt für alle, und jeder behält eine Kopie der Strecke. In der Lobby könnt ihr sie in jedem Modus fahren.
+together-back = Weiterbauen
+together-back-question = Alle zurück zum Bauen holen?
+together-listed = Beim Bauen
+
+together-reconnecting = Suche den Host
+together-alone = Du baust jetzt allein, an deiner eigenen Kopie
+together-ended = Der Raum ist wieder in der Lobby. Deine Kopie ist bei deinen Strecken.
+together-lobby-without-it = Die Strecke ist noch nicht rennbereit, daher hat die Lobby eine andere
+together-may-edit-now = Du darfst jetzt bauen
+together-may-not-edit = Du darfst gerade nicht bauen. Du kannst dich umsehen und fahren.
+together-refused = Deine Änderung wurde zurückgenommen: Jemand war an der Stelle schneller
+together-refused-barred = Deine Änderung wurde zurückgenommen: Du darfst gerade nicht bauen
+together-cannot-race = Nicht rennbereit
+together-cannot-race-why = Behebe zuerst das: { $cause }.
