@@ -1,0 +1,27 @@
+together-title = Строим вместе
+together-begin = Строить вместе
+together-arriving = Получаем трассу от хоста…
+together-may-edit = Может строить
+together-host-advice = Друзья нажмут «Войти» и выберут эту игру или вставят приглашение. Строить могут сразу до { $most }, остальные — кататься.
+together-guest-advice = Кто может строить, решает хост. Кататься могут все, и у каждого остаётся своя копия трассы.
+together-keep-building = Строить дальше
+together-go-on-alone = Выйти из комнаты
+together-alone-question = Выйти и строить в одиночку?
+together-alone-warning = Вы выйдете из комнаты со своей копией трассы. Остальные смогут продолжить со своей.
+together-to-lobby = В лобби
+together-lobby-question = Перевести всех в лобби?
+together-lobby-warning = Редактор закроется у всех, и у каждого останется копия трассы. В лобби на ней можно гонять в любом режиме.
+together-back = К стройке
+together-back-question = Вернуть всех к стройке?
+together-listed = Стройка
+
+together-reconnecting = Ищем хоста
+together-alone = Теперь вы строите в одиночку, в своей копии
+together-ended = Комната вернулась в лобби. Копия лежит среди ваших трасс.
+together-lobby-without-it = Трасса ещё не готова к гонке, поэтому в лобби другая
+together-may-edit-now = Теперь вы можете строить
+together-may-not-edit = Пока строить нельзя. Можно осмотреться и покататься.
+together-refused = Ваша правка отменена: это место раньше изменил кто-то другой
+together-refused-barred = Ваша правка отменена: пока вам нельзя строить
+together-cannot-race = Не готова к гонке
+together-cannot-race-why = Сначала исправьте: { $cause }.
