@@ -7,7 +7,7 @@ use glam::{Mat4, Vec3, Vec4};
 
 use crate::mesh::Shading;
 use crate::occlusion::{GroundKind, Occlusion, SunlitMap};
-use crate::{FrameStats, Gpu, Instance, Mesh};
+use crate::{FrameStats, Instance, Mesh};
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -48,7 +48,6 @@ impl PackedInstance {
 pub(crate) struct Batch<'a> {
     pub(crate) mesh: &'a Mesh,
     instances: Range<u32>,
-    nearest: f32,
     /// The number of its first copy in the frame's [`Occlusion`], if it is there.
     first_object: Option<usize>,
 }
@@ -139,82 +138,103 @@ impl Batch<'_> {
     }
 }
 
+/// Enough for the instances of nearly any frame, so that no list is moved as it grows.
+const USUAL_INSTANCES: usize = 4096;
+/// How many meshes' groups are found without a search.
+const REMEMBERED: usize = 256;
+
+/// The pending copies of one mesh.
+struct Group<'a> {
+    mesh: &'a Mesh,
+    count: u32,
+}
+
 /// Collects the instances of a frame's passes, one pass after another, into one buffer.
-#[derive(Default)]
 pub(crate) struct Batcher<'a> {
-    pending: Vec<(&'a Mesh, PackedInstance)>,
-    /// For each pending instance: its mesh's identity, its distance's bits, and its index.
-    order: Vec<(usize, u32, u32)>,
+    /// In the order of their first copies.
+    groups: Vec<Group<'a>>,
+    /// Each group's mesh's identity.
+    identities: Vec<usize>,
+    /// The group that was last wanted, by a hash of the identity.
+    remembered: [u32; REMEMBERED],
+    pending: Vec<PackedInstance>,
+    /// For each pending instance: its group, and its distance.
+    places: Vec<(u32, f32)>,
     pub(crate) instances: Vec<PackedInstance>,
 }
 
 impl<'a> Batcher<'a> {
-    pub(crate) fn add(&mut self, mesh: &'a Mesh, instance: PackedInstance, distance: f32) {
-        // Floats that are not negative sort as their bits do.
-        self.order.push((mesh.identity(), distance.to_bits(), self.pending.len() as u32));
-        self.pending.push((mesh, instance));
+    pub(crate) fn new() -> Self {
+        Self {
+            groups: Vec::with_capacity(REMEMBERED),
+            identities: Vec::with_capacity(REMEMBERED),
+            remembered: [0; REMEMBERED],
+            pending: Vec::with_capacity(USUAL_INSTANCES),
+            places: Vec::with_capacity(USUAL_INSTANCES),
+            instances: Vec::with_capacity(USUAL_INSTANCES),
+        }
     }
 
-    /// Batches all that was added since the last call, nearest first so that hidden pixels are not shaded.
-    pub(crate) fn finish_pass(&mut self) -> Vec<Batch<'a>> {
-        self.order.sort_unstable();
-        let mut batches = Vec::new();
-        for copies in self.order.chunk_by(|a, b| a.0 == b.0) {
-            let start = self.instances.len() as u32;
-            self.instances.extend(copies.iter().map(|copy| self.pending[copy.2 as usize].1));
-            let (_, nearest, index) = copies[0];
-            let instances = start..self.instances.len() as u32;
-            let batch = Batch {
-                mesh: self.pending[index as usize].0,
-                instances,
-                nearest: f32::from_bits(nearest),
-                first_object: None,
-            };
-            batches.push((index, batch));
+    pub(crate) fn add(&mut self, mesh: &'a Mesh, instance: PackedInstance, distance: f32) {
+        let identity = mesh.identity();
+        let group = &mut self.remembered[((identity >> 4) ^ (identity >> 12)) % REMEMBERED];
+        if self.identities.get(*group as usize) != Some(&identity) {
+            *group = self.identities.iter().position(|&known| known == identity).unwrap_or_else(|| {
+                self.identities.push(identity);
+                self.groups.push(Group { mesh, count: 0 });
+                self.groups.len() - 1
+            }) as u32;
         }
-        // Ties go by the order of adding, not by address, so that a picture comes out the same every time.
-        let far_side = |batch: &Batch<'_>| batch.nearest + batch.mesh.0.bounds.radius;
-        batches.sort_by(|a, b| far_side(&a.1).total_cmp(&far_side(&b.1)).then(a.0.cmp(&b.0)));
+        self.groups[*group as usize].count += 1;
+        self.places.push((*group, distance));
+        self.pending.push(instance);
+    }
+
+    /// Batches all that was added since the last call, nearest first so that hidden pixels are not shaded. Ties go by the
+    /// order of adding, not by address, so that a picture comes out the same every time.
+    pub(crate) fn finish_pass(&mut self) -> Vec<Batch<'a>> {
+        let mut total = 0;
+        let mut ends = Vec::from_iter(self.groups.iter().map(|group| {
+            total += group.count as usize;
+            total - group.count as usize
+        }));
+        let mut copies = vec![Ranked(0); total];
+        for (index, &(group, distance)) in self.places.iter().enumerate() {
+            copies[ends[group as usize]] = Ranked::new(distance, index);
+            ends[group as usize] += 1;
+        }
+        let (mut batches, mut order) = (Vec::with_capacity(ends.len()), Vec::with_capacity(ends.len()));
+        for (Group { mesh, count }, end) in self.groups.drain(..).zip(ends) {
+            let (copies, start) = (&mut copies[end - count as usize..end], self.instances.len() as u32);
+            copies.sort_unstable();
+            self.instances.extend(copies.iter().map(|copy| self.pending[copy.index()]));
+            order.push(Ranked::new(copies[0].distance() + mesh.0.bounds.radius, batches.len()));
+            batches.push((mesh, start..start + count));
+        }
+        order.sort_unstable();
+        self.identities.clear();
         self.pending.clear();
-        self.order.clear();
-        batches.into_iter().map(|(_, batch)| batch).collect()
+        self.places.clear();
+        let batches = order.iter().map(|batch| batches[batch.index()].clone());
+        batches.map(|(mesh, instances)| Batch { mesh, instances, first_object: None }).collect()
     }
 }
 
-/// A buffer that is refilled for each frame, and grows as needed.
-pub(crate) struct StreamBuffer(wgpu::Buffer);
+/// An index with a distance, as one number that sorts by the distance first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Ranked(u64);
 
-impl StreamBuffer {
-    pub(crate) fn new(device: &wgpu::Device) -> Self {
-        Self::with_capacity(device, 1 << 12, wgpu::BufferUsages::VERTEX)
+impl Ranked {
+    /// Floats that are not negative sort as their bits do.
+    pub(crate) fn new(distance: f32, index: usize) -> Self {
+        Self(u64::from(distance.to_bits()) << 32 | index as u64)
     }
 
-    pub(crate) fn of_indices(device: &wgpu::Device) -> Self {
-        Self::with_capacity(device, 1 << 12, wgpu::BufferUsages::INDEX)
+    pub(crate) fn index(self) -> usize {
+        self.0 as u32 as usize
     }
 
-    fn with_capacity(device: &wgpu::Device, size: u64, usage: wgpu::BufferUsages) -> Self {
-        let usage = usage | wgpu::BufferUsages::COPY_DST;
-        Self(device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size,
-            usage,
-            mapped_at_creation: false,
-        }))
-    }
-
-    pub(crate) fn fill(&mut self, gpu: &Gpu, items: &[impl Pod]) {
-        let bytes: &[u8] = bytemuck::cast_slice(items);
-        if bytes.len() as u64 > self.0.size() {
-            *self =
-                Self::with_capacity(&gpu.device, (bytes.len() as u64).next_power_of_two(), self.0.usage());
-        }
-        if !bytes.is_empty() {
-            gpu.queue.write_buffer(&self.0, 0, bytes);
-        }
-    }
-
-    pub(crate) fn slice(&self) -> wgpu::BufferSlice<'_> {
-        self.0.slice(..)
+    fn distance(self) -> f32 {
+        f32::from_bits((self.0 >> 32) as u32)
     }
 }

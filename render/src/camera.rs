@@ -92,7 +92,8 @@ impl Sphere {
 
 /// The space that a projection shows.
 pub(crate) struct Frustum {
-    planes: [Vec4; 6],
+    /// The four sides and then the two ends, each as its planes' x, y, z and w, to test four at once.
+    planes: [Mat4; 2],
 }
 
 impl Frustum {
@@ -101,11 +102,13 @@ impl Frustum {
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| view_projection.row(row));
         // An infinitely far plane has no normal, and so rejects nothing.
         let unit = |plane: Vec4| plane / plane.truncate().length().max(f32::EPSILON);
-        Self { planes: [w + x, w - x, w + y, w - y, w - z, z].map(unit) }
+        let planes = [[w + x, w - x, w + y, w - y], [w - z, z, z, z]].map(|planes| planes.map(unit));
+        Self { planes: planes.map(|[a, b, c, d]| Mat4::from_cols(a, b, c, d).transpose()) }
     }
 
+    #[inline]
     pub(crate) fn touches(&self, sphere: Sphere) -> bool {
         let centre = sphere.centre.extend(1.0);
-        self.planes.iter().all(|plane| plane.dot(centre) >= -sphere.radius)
+        (self.planes[0] * centre).min(self.planes[1] * centre).cmpge(Vec4::splat(-sphere.radius)).all()
     }
 }

@@ -8,6 +8,7 @@ use crate::lamps::ConditionsUniform;
 use crate::passes::lamp_map;
 use crate::passes::shadow::{ShadowPass, ShadowUniform};
 use crate::texture::{self, COLOUR_TEXTURE, FILTERING_SAMPLER, UNIFORM};
+use crate::uploads::Uploads;
 use crate::{Frame, Gpu};
 
 #[repr(C)]
@@ -82,11 +83,17 @@ impl Globals {
         Self { layout, bind_group, lamp_map, without_lamp_map, buffer, conditions }
     }
 
-    pub(crate) fn write_conditions(&self, gpu: &Gpu, conditions: &ConditionsUniform) {
-        gpu.queue.write_buffer(&self.conditions, 0, bytemuck::bytes_of(conditions));
+    pub(crate) fn write_conditions(&self, uploads: &mut Uploads, conditions: &ConditionsUniform) {
+        uploads.write(&self.conditions, bytemuck::bytes_of(conditions));
     }
 
-    pub(crate) fn write(&self, gpu: &Gpu, frame: &Frame<'_>, view_projection: Mat4, shadows: ShadowUniform) {
+    pub(crate) fn write(
+        &self,
+        uploads: &mut Uploads,
+        frame: &Frame<'_>,
+        view_projection: Mat4,
+        shadows: ShadowUniform,
+    ) {
         let Frame { camera, environment, .. } = frame;
         let uniform = Uniform {
             view_projection: view_projection.to_cols_array(),
@@ -102,7 +109,7 @@ impl Globals {
             sun_glow: environment.sun_glow.with(0.0),
             shadows,
         };
-        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
+        uploads.write(&self.buffer, bytemuck::bytes_of(&uniform));
     }
 }
 

@@ -27,6 +27,7 @@ mod shaders;
 mod target;
 mod texture;
 mod timing;
+mod uploads;
 mod window;
 
 pub use camera::Camera;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::batch::{Batcher, StreamBuffer};
+use crate::batch::Batcher;
 use crate::camera::Frustum;
 use crate::globals::Globals;
 use crate::occlusion::Occlusion;
@@ -19,6 +19,7 @@ use crate::passes::{HDR_FORMAT, SceneSetup, Sprites, decal, particle};
 use crate::shaders::Variant;
 use crate::texture::{self, TextureBinder};
 use crate::timing::{PassTimer, Recorder};
+use crate::uploads::{StreamBuffer, Uploads};
 use crate::{
     Camera, DrawList, Environment, Features, Gpu, GpuError, Mesh, MeshData, PassTime, Picture, Scenery,
     Settings, Target, Texture,
@@ -164,6 +165,7 @@ pub struct Renderer {
     passes: SharedPasses,
     /// Most recently used first.
     canvases: Vec<Canvas>,
+    uploads: Uploads,
     instances: StreamBuffer,
     /// Only on a software renderer.
     occlusion: Option<Occlusion>,
@@ -182,6 +184,7 @@ impl Renderer {
         Self {
             passes: SharedPasses::new(gpu, &settings, &binder, &noise),
             canvases: Vec::new(),
+            uploads: Uploads::new(gpu),
             instances: StreamBuffer::new(&gpu.device),
             occlusion: gpu.is_software().then(|| Occlusion::new(&gpu.device)),
             timer: None,
@@ -286,7 +289,7 @@ impl Renderer {
         let corners =
             corners.map(|corner| own.view_projection(target.viewport.aspect()) * corner.extend(1.0));
         let new = || MirrorPass::new(gpu, Variant::new(&self.settings, gpu.format), &self.binder.layout);
-        self.mirror_pass.get_or_insert_with(new).draw(gpu, mirror, corners, target)
+        self.mirror_pass.get_or_insert_with(new).draw((gpu, &mut self.uploads), mirror, corners, target)
     }
 
     fn draw_view(&mut self, frame: &Frame<'_>, target: Target<'_>, is_mirror: bool) -> FrameStats {
@@ -299,14 +302,15 @@ impl Renderer {
         self.prepare(frame.environment.features);
         let SharedPasses { globals, shadows, bloom, composite, scenes, .. } = &mut self.passes;
         let (gpu, passes, canvas) = (&self.gpu, &mut scenes[0], &self.canvases[0]);
+        let uploads = &mut self.uploads;
 
         let view_projection = frame.camera.view_projection(target.viewport.aspect());
         let frustum = Frustum::new(view_projection);
-        let mut batcher = Batcher::default();
+        let mut batcher = Batcher::new();
         let (shadow_uniform, shadow_jobs) = if is_mirror {
             (self.last_shadows, Vec::new())
         } else {
-            shadows.prepare(gpu, frame, &mut batcher)
+            shadows.prepare((gpu, uploads), frame, &mut batcher)
         };
         self.last_shadows = shadow_uniform;
         let reach = if is_mirror { MIRROR_REACH / frame.camera.zoom() } else { 1.0 };
@@ -321,23 +325,29 @@ impl Renderer {
             if passes.surfaces.sorts_ground() && (map.is_some() || passes.features.dark) {
                 visible.sort_ground(occlusion, map);
             }
-            occlusion.upload(gpu);
+            occlusion.upload(uploads);
             &*occlusion
         });
-        self.instances.fill(gpu, &batcher.instances);
-        globals.write(gpu, frame, view_projection, shadow_uniform);
-        passes.conditions.prepare(gpu, globals, frame, &frustum, (canvas.shape.size, self.settings.detail));
+        self.instances.fill(uploads, &batcher.instances);
+        globals.write(uploads, frame, view_projection, shadow_uniform);
+        passes.conditions.prepare(
+            uploads,
+            globals,
+            frame,
+            &frustum,
+            (canvas.shape.size, self.settings.detail),
+        );
         for (sprites, decals) in
             passes.decals.iter_mut().zip(decal::visible(frame, &frustum, self.settings.detail))
         {
-            sprites.fill(gpu, &decals);
+            sprites.fill(uploads, &decals);
         }
-        passes.wear.fill(gpu, frame, &frustum, |mesh, like| {
+        passes.wear.fill(uploads, frame, &frustum, |mesh, like| {
             visible.solid(mesh)?.seen_of(like, &batcher.instances, occlusion?)
         });
-        passes.particles.fill(gpu, &particle::visible(frame, &frustum));
+        passes.particles.fill(uploads, &particle::visible(frame, &frustum));
 
-        let mut recorder = Recorder::new(&gpu.device, self.timer.as_mut().filter(|_| !is_mirror));
+        let mut recorder = Recorder::new(uploads, self.timer.as_mut().filter(|_| !is_mirror));
         shadows.record(&mut recorder, &shadow_jobs, &self.instances, &mut stats);
         passes.conditions.record_lamps(&mut recorder, globals, &mut stats);
         let mut pass = canvas.begin_scene(&mut recorder, &target);

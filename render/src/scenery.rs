@@ -1,6 +1,7 @@
 //! What stands still: placed once, then culled and simplified for each frame.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::{Vec3, Vec3Swizzles};
@@ -66,10 +67,13 @@ impl Model {
     }
 
     /// What shows of a thing that grows in: up to two meshes, each with its scale.
-    fn shapes(&self, distance: f32, viewer: Viewer, prominence: f32) -> impl Iterator<Item = (&Mesh, Vec3)> {
+    fn shapes(&self, distance: f32, viewer: Viewer, prominence: f32) -> [Option<(&Mesh, Vec3)>; 2] {
         let reach = viewer.reach;
         // Each copy grows in at its own distance, so a wood thins out gradually.
         let size = ((1.0 - distance / (reach * self.range() * prominence)) / GROWTH_SPAN).min(1.0);
+        if size <= 0.0 {
+            return [None; 2];
+        }
         let (nearest, finest_range) = &self.levels[0];
         let finest = self.fine.as_ref().filter(|_| viewer.is_fine).unwrap_or(nearest);
         let edge = finest_range * reach.max(LEAST_FINEST_REACH);
@@ -80,17 +84,15 @@ impl Model {
             next.map(|mesh| if !std::ptr::eq(finest, nearest) && is_second(mesh) { nearest } else { mesh });
         // From 0 to 1 over the handover.
         let passed = next.map_or(0.0, |_| (distance / edge - 1.0) / HANDOVER_SPAN + 1.0);
-        let shapes = [(Some(finest), 1.0 - passed), (next, passed)];
-        shapes.into_iter().filter(move |&(_, share)| share > 0.0 && size > 0.0).filter_map(
-            move |(mesh, share)| Some((mesh?, HIDDEN_SCALE.lerp(Vec3::ONE, (2.0 * share).min(1.0)) * size)),
-        )
+        [(Some(finest), 1.0 - passed), (next, passed)].map(|(mesh, share)| {
+            Some((mesh.filter(|_| share > 0.0)?, HIDDEN_SCALE.lerp(Vec3::ONE, (2.0 * share).min(1.0)) * size))
+        })
     }
 }
 
+/// What decides whether a copy is drawn. Most are not, so it is kept apart from the larger instance.
 struct Placed {
-    model: usize,
     bounds: Sphere,
-    instance: PackedInstance,
     /// The part of its model's range out to which this copy is drawn, if it grows in.
     prominence: f32,
     casts_shadow: bool,
@@ -98,7 +100,18 @@ struct Placed {
 
 struct Cell {
     extent: Extent,
+    runs: Vec<Run>,
     placed: Vec<Placed>,
+    /// One for each that is placed.
+    instances: Vec<PackedInstance>,
+}
+
+/// A cell's copies of one model.
+struct Run {
+    model: usize,
+    placed: Range<usize>,
+    extent: Extent,
+    casts_shadows: bool,
 }
 
 /// Where some things are, and the longest ranges of any of them.
@@ -169,13 +182,25 @@ impl SceneryGroup {
             let bounds = own_bounds.transformed(&instance.transform);
             let key = [bounds.centre.x, bounds.centre.z].map(|metres| (metres / CELL_SIZE).floor() as i32);
             let extent = Extent { bounds, range: model.range(), least_range: model.least_range };
-            let cell = self.cells.entry(key).or_insert(Cell { extent, placed: Vec::new() });
+            let cell = self.cells.entry(key).or_insert(Cell {
+                extent,
+                runs: Vec::new(),
+                placed: Vec::new(),
+                instances: Vec::new(),
+            });
             cell.extent = cell.extent.union(extent);
             self.extent = Some(self.extent.map_or(extent, |others| others.union(extent)));
+            let (number, at, casts_shadows) = (self.models.len(), cell.placed.len(), instance.casts_shadow);
+            match cell.runs.last_mut().filter(|run| run.model == number) {
+                Some(run) => {
+                    (run.placed.end, run.extent) = (at + 1, run.extent.union(extent));
+                    run.casts_shadows |= casts_shadows;
+                }
+                None => cell.runs.push(Run { model: number, placed: at..at + 1, extent, casts_shadows }),
+            }
+            cell.instances.push(PackedInstance::new(&instance));
             cell.placed.push(Placed {
-                model: self.models.len(),
                 bounds,
-                instance: PackedInstance::new(&instance),
                 prominence: LEAST_PROMINENCE
                     + (1.0 - LEAST_PROMINENCE) * noise::hash(bounds.centre.xz().as_ivec2(), 0),
                 casts_shadow: instance.casts_shadow,
@@ -185,7 +210,7 @@ impl SceneryGroup {
     }
 
     fn casts_shadows(&self) -> bool {
-        self.cells.values().flat_map(|cell| &cell.placed).any(|placed| placed.casts_shadow)
+        self.cells.values().flat_map(|cell| &cell.runs).any(|run| run.casts_shadows)
     }
 }
 
@@ -222,41 +247,50 @@ impl Scenery {
 
     /// Lists what the camera sees.
     pub(crate) fn gather<'a>(&'a self, frustum: &Frustum, viewer: Viewer, batcher: &mut Batcher<'a>) {
-        for (model, placed) in self.candidates(frustum, viewer) {
+        self.visit(frustum, viewer, false, |model, placed, instance| {
             let distance = placed.bounds.distance(viewer.eye);
             if model.grows_in {
-                for (mesh, scale) in model.shapes(distance, viewer, placed.prominence) {
-                    batcher.add(mesh, placed.instance.scaled(scale), distance);
+                for (mesh, scale) in model.shapes(distance, viewer, placed.prominence).into_iter().flatten() {
+                    batcher.add(mesh, instance.scaled(scale), distance);
                 }
             } else if let Some(mesh) = model.level(distance, viewer) {
-                batcher.add(mesh, placed.instance, distance);
+                batcher.add(mesh, *instance, distance);
             }
-        }
+        });
     }
 
     /// Lists what casts a shadow into a map. Each thing casts one from the same `level` of detail
     /// wherever the camera is, so that shadows never change shape.
     pub(crate) fn gather_casters<'a>(&'a self, frustum: &Frustum, level: usize, batcher: &mut Batcher<'a>) {
         let anywhere = Viewer { eye: Vec3::ZERO, reach: f32::INFINITY, sees_all_land: true, is_fine: false };
-        for (model, placed) in self.candidates(frustum, anywhere).filter(|(_, placed)| placed.casts_shadow) {
-            let levels = &model.levels;
-            batcher.add(&levels[level.min(levels.len() - 1)].0, placed.instance, 0.0);
-        }
+        self.visit(frustum, anywhere, true, |model, _, instance| {
+            batcher.add(&model.levels[level.min(model.levels.len() - 1)].0, *instance, 0.0);
+        });
     }
 
-    /// Everything in the frustum whose cell is in range, with its model.
-    fn candidates<'a>(
+    /// Visits everything in the frustum whose run is in range.
+    fn visit<'a>(
         &'a self,
         frustum: &Frustum,
         viewer: Viewer,
-    ) -> impl Iterator<Item = (&'a Model, &'a Placed)> {
-        let is_in_sight = move |extent: &Extent| extent.is_in_sight(frustum, viewer);
-        let groups = self.groups.values().filter(move |group| group.extent.as_ref().is_some_and(is_in_sight));
-        groups.flat_map(move |group| {
-            let cells = group.cells.values().filter(move |cell| is_in_sight(&cell.extent));
-            let placed =
-                cells.flat_map(|cell| &cell.placed).filter(move |placed| frustum.touches(placed.bounds));
-            placed.map(move |placed| (&group.models[placed.model], placed))
-        })
+        only_casters: bool,
+        mut visit: impl FnMut(&'a Model, &Placed, &PackedInstance),
+    ) {
+        let is_in_sight = |extent: &Extent| extent.is_in_sight(frustum, viewer);
+        for group in self.groups.values().filter(|group| group.extent.as_ref().is_some_and(is_in_sight)) {
+            for cell in group.cells.values().filter(|cell| is_in_sight(&cell.extent)) {
+                for run in &cell.runs {
+                    if only_casters && !run.casts_shadows || !is_in_sight(&run.extent) {
+                        continue;
+                    }
+                    for index in run.placed.clone() {
+                        let placed = &cell.placed[index];
+                        if (placed.casts_shadow || !only_casters) && frustum.touches(placed.bounds) {
+                            visit(&group.models[run.model], placed, &cell.instances[index]);
+                        }
+                    }
+                }
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::uploads::Uploads;
 use crate::{Gpu, GpuError};
 
 /// More than a frame ever has.
@@ -70,11 +71,11 @@ pub(crate) struct Recorder<'a> {
 }
 
 impl<'a> Recorder<'a> {
-    pub(crate) fn new(device: &wgpu::Device, mut timer: Option<&'a mut PassTimer>) -> Self {
+    pub(crate) fn new(uploads: &mut Uploads, mut timer: Option<&'a mut PassTimer>) -> Self {
         if let Some(timer) = &mut timer {
             timer.names.clear();
         }
-        Self { encoder: device.create_command_encoder(&Default::default()), timer }
+        Self { encoder: uploads.finish(), timer }
     }
 
     pub(crate) fn pass(

@@ -20,8 +20,8 @@ use self::coverage::{Bounds, Corners, Coverage};
 use self::geometry::CLUSTER_SIZE;
 pub(crate) use self::geometry::Geometry;
 pub(crate) use self::sunlit::SunlitMap;
-use crate::batch::StreamBuffer;
-use crate::{Camera, Gpu};
+use crate::Camera;
+use crate::uploads::{StreamBuffer, Uploads};
 
 /// Depth is sorted into slices, 256 for each doubling from the near plane. The last has all that is further.
 const SLICES: usize = 19 * 256;
@@ -347,8 +347,8 @@ impl Occlusion {
         start..start + 3 * counts[kind as usize]
     }
 
-    pub(crate) fn upload(&mut self, gpu: &Gpu) {
-        self.indices.fill(gpu, &self.triangles);
+    pub(crate) fn upload(&mut self, uploads: &mut Uploads) {
+        self.indices.fill(uploads, &self.triangles);
     }
 
     /// Where in [`Self::indices`] to find what is seen of some of an object's indices.

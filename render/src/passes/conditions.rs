@@ -8,7 +8,8 @@ use crate::camera::Frustum;
 use crate::globals::Globals;
 use crate::lamps::{Chosen, ConditionsUniform};
 use crate::timing::Recorder;
-use crate::{Features, Frame, FrameStats, Gpu};
+use crate::uploads::Uploads;
+use crate::{Features, Frame, FrameStats};
 
 /// On a dry day it has none, and does nothing.
 pub(crate) struct ConditionPasses {
@@ -32,7 +33,7 @@ impl ConditionPasses {
     /// For a picture of `size` pixels.
     pub(crate) fn prepare(
         &mut self,
-        gpu: &Gpu,
+        uploads: &mut Uploads,
         globals: &Globals,
         frame: &Frame<'_>,
         frustum: &Frustum,
@@ -43,9 +44,9 @@ impl ConditionPasses {
         }
         let chosen = Chosen::new(frame, frustum);
         self.shower = Shower::new(frame, detail);
-        globals.write_conditions(gpu, &ConditionsUniform::new(frame, &chosen, &self.shower, size));
+        globals.write_conditions(uploads, &ConditionsUniform::new(frame, &chosen, &self.shower, size));
         if let Some(lamp_map) = &mut self.lamp_map {
-            lamp_map.fill(gpu, frame, &chosen);
+            lamp_map.fill(uploads, frame, &chosen);
         }
     }
 

@@ -42,7 +42,7 @@ pub(crate) fn visible(frame: &Frame<'_>, frustum: &Frustum, detail: f32) -> [Vec
             .map(|corner| decal.corners[corner].extend(decal.opacity[corner / 2]).to_array()),
         colour_and_shape: decal.colour.with(f32::from(decal.shape as u8)),
     };
-    let mut visible = [Vec::new(), Vec::new()];
+    let mut visible = [Vec::with_capacity(frame.list.decals.len()), Vec::new()];
     for decal in frame.list.decals.iter().filter(in_sight) {
         visible[usize::from(matches!(decal.shape, DecalShape::Ring | DecalShape::Net))].push(pack(decal));
     }

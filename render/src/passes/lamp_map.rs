@@ -3,11 +3,11 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::{PipelineBuilder, SceneSetup, Sprites};
-use crate::batch::StreamBuffer;
 use crate::lamps::{Chosen, Gleam, Outline};
 use crate::shaders::Shader;
 use crate::timing::Recorder;
-use crate::{Frame, FrameStats, Gpu, texture};
+use crate::uploads::{StreamBuffer, Uploads};
+use crate::{Frame, FrameStats, texture};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// Texels across and ahead. Gleams are narrow and long.
@@ -62,7 +62,7 @@ impl LampMapPass {
     }
 
     /// Each list starts with a dark patch, so that the driver has compiled both shaders before the first drop falls.
-    pub(crate) fn fill(&mut self, gpu: &Gpu, frame: &Frame<'_>, chosen: &Chosen) {
+    pub(crate) fn fill(&mut self, uploads: &mut Uploads, frame: &Frame<'_>, chosen: &Chosen) {
         let pools = chosen.lamps.iter().filter_map(|lamp| lamp.levelled());
         let pools = pools.map(|(lamp, outline)| Patch::new(outline, lamp.packed()));
         let gleam = |gleam: &Gleam| {
@@ -71,8 +71,8 @@ impl LampMapPass {
             Patch::new(outline, [position, [0.0; 4], (gleam.colour * frame.environment.wetness).with(0.0)])
         };
         let dark = || std::iter::once(Patch::zeroed());
-        self.0[0].fill(gpu, &Vec::from_iter(dark().chain(pools)));
-        self.0[1].fill(gpu, &Vec::from_iter(dark().chain(chosen.gleams.iter().map(gleam))));
+        self.0[0].fill(uploads, &Vec::from_iter(dark().chain(pools)));
+        self.0[1].fill(uploads, &Vec::from_iter(dark().chain(chosen.gleams.iter().map(gleam))));
     }
 
     /// `globals` must not hold the `map` itself.

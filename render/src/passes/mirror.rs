@@ -3,10 +3,10 @@
 use glam::Vec4;
 
 use super::{Pipeline, PipelineBuilder, onto};
-use crate::batch::StreamBuffer;
 use crate::shaders::{Shader, Variant};
 use crate::texture::{TextureBinder, attachment, linear_sampler};
 use crate::timing::Recorder;
+use crate::uploads::{StreamBuffer, Uploads};
 use crate::{FrameStats, Gpu, Target};
 
 /// It keeps its picture, so that can be shown in more than one frame.
@@ -45,13 +45,13 @@ impl MirrorPass {
     /// `corners` are in the target's clip space.
     pub(crate) fn draw(
         &mut self,
-        gpu: &Gpu,
+        (gpu, uploads): (&Gpu, &mut Uploads),
         mirror: &Mirror,
         corners: [Vec4; 4],
         target: Target<'_>,
     ) -> FrameStats {
-        self.corners.fill(gpu, &corners.map(|corner| corner.to_array()));
-        let (mut recorder, mut stats) = (Recorder::new(&gpu.device, None), FrameStats::default());
+        self.corners.fill(uploads, &corners.map(|corner| corner.to_array()));
+        let (mut recorder, mut stats) = (Recorder::new(uploads, None), FrameStats::default());
         let mut pass = recorder.pass("mirror", Some(onto(target.view, true)), None);
         target.viewport.apply(&mut pass);
         pass.set_pipeline(&self.pipeline);

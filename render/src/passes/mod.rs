@@ -21,9 +21,9 @@ use std::sync::{Arc, LazyLock};
 
 use wgpu::TextureFormat;
 
-use crate::batch::StreamBuffer;
+use crate::FrameStats;
 use crate::shaders::{Shader, Variant};
-use crate::{FrameStats, Gpu};
+use crate::uploads::{StreamBuffer, Uploads};
 
 pub(crate) const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
 pub(crate) const HDR_FORMAT: TextureFormat = TextureFormat::Rgba16Float;
@@ -202,8 +202,8 @@ pub(crate) struct Sprites {
 }
 
 impl Sprites {
-    pub(crate) fn fill(&mut self, gpu: &Gpu, sprites: &[impl bytemuck::Pod]) {
-        self.buffer.fill(gpu, sprites);
+    pub(crate) fn fill(&mut self, uploads: &mut Uploads, sprites: &[impl bytemuck::Pod]) {
+        self.buffer.fill(uploads, sprites);
         self.count = sprites.len() as u32;
     }
 

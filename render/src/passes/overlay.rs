@@ -5,10 +5,10 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 
 use super::{Pipeline, PipelineBuilder, onto};
-use crate::batch::StreamBuffer;
 use crate::shaders::{Shader, Variant};
 use crate::texture::{TextureBinder, linear_sampler};
 use crate::timing::Recorder;
+use crate::uploads::{StreamBuffer, Uploads};
 use crate::{Gpu, Settings, Target, Viewport};
 
 #[repr(C)]
@@ -34,6 +34,7 @@ pub struct Overlay {
     textured: Pipeline,
     binder: TextureBinder,
     sampler: wgpu::Sampler,
+    uploads: Uploads,
     vertices: StreamBuffer,
     indices: StreamBuffer,
 }
@@ -59,6 +60,7 @@ impl Overlay {
             textured: builder.build("vertex", Some("textured_fragment")),
             binder,
             sampler: linear_sampler(&gpu.device),
+            uploads: Uploads::new(gpu),
             vertices: StreamBuffer::new(&gpu.device),
             indices: StreamBuffer::of_indices(&gpu.device),
         }
@@ -71,9 +73,9 @@ impl Overlay {
         runs: &[OverlayRun<'_>],
         view: &wgpu::TextureView,
     ) {
-        self.vertices.fill(&self.gpu, vertices);
-        self.indices.fill(&self.gpu, indices);
-        let mut recorder = Recorder::new(&self.gpu.device, None);
+        self.vertices.fill(&mut self.uploads, vertices);
+        self.indices.fill(&mut self.uploads, indices);
+        let mut recorder = Recorder::new(&mut self.uploads, None);
         let mut pass = recorder.pass("overlay", Some(onto(view, true)), None);
         pass.set_vertex_buffer(0, self.vertices.slice());
         pass.set_index_buffer(self.indices.slice(), wgpu::IndexFormat::Uint32);

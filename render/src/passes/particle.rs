@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::{SceneSetup, Sprites};
+use crate::batch::Ranked;
 use crate::camera::{Frustum, Sphere};
 use crate::shaders::Shader;
 use crate::{Frame, Particle};
@@ -45,7 +46,13 @@ pub(crate) fn visible(frame: &Frame<'_>, frustum: &Frustum) -> Vec<PackedParticl
         };
         (opacity > FAINTEST && frustum.touches(bounds)).then_some((distance, packed))
     };
-    let mut seen: Vec<_> = frame.list.particles.iter().filter_map(pack).collect();
-    seen.sort_by(|a, b| b.0.total_cmp(&a.0));
-    seen.into_iter().map(|(_, packed)| packed).collect()
+    let most = frame.list.particles.len();
+    let (mut seen, mut order) = (Vec::with_capacity(most), Vec::with_capacity(most));
+    // Taken from the end twice, so that those at one distance stay as they were listed.
+    for (distance, packed) in frame.list.particles.iter().rev().filter_map(pack) {
+        order.push(Ranked::new(distance, seen.len()));
+        seen.push(packed);
+    }
+    order.sort_unstable();
+    order.iter().rev().map(|particle| seen[particle.index()]).collect()
 }

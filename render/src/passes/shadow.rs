@@ -9,13 +9,14 @@ use glam::camera::rh::view;
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
 use super::{Pipeline, PipelineBuilder, depth_test};
-use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
+use crate::batch::{Batch, Batcher, PackedInstance};
 use crate::camera::Frustum;
 use crate::globals::uniform_buffer;
 use crate::mesh::PackedVertex;
 use crate::occlusion::SunlitMap;
 use crate::shaders::{Shader, Variant};
 use crate::timing::Recorder;
+use crate::uploads::{StreamBuffer, Uploads};
 use crate::{Frame, FrameStats, Gpu, Scenery, Shadows, texture};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
@@ -192,7 +193,7 @@ impl ShadowPass {
     /// Places the cascades, and lists the casters of each one that must be drawn.
     pub(crate) fn prepare<'a>(
         &mut self,
-        gpu: &Gpu,
+        (gpu, uploads): (&Gpu, &mut Uploads),
         frame: &Frame<'a>,
         batcher: &mut Batcher<'a>,
     ) -> (ShadowUniform, Vec<Job<'a>>) {
@@ -220,7 +221,7 @@ impl ShadowPass {
             }
             let (scale, offset) = region.to_clip();
             let matrix = Mat4::from_translation(offset) * Mat4::from_scale(scale) * to_sun_space;
-            gpu.queue.write_buffer(&self.cascades[cascade].matrix, 0, bytemuck::bytes_of(&matrix));
+            uploads.write(&self.cascades[cascade].matrix, bytemuck::bytes_of(&matrix));
             gather_casters(
                 frame,
                 &Frustum::new(matrix),

@@ -2,12 +2,13 @@
 
 use super::Pipeline;
 use super::SceneSetup;
-use crate::batch::{Batch, Batcher, PackedInstance, StreamBuffer};
+use crate::batch::{Batch, Batcher, PackedInstance};
 use crate::camera::Frustum;
 use crate::mesh::{PackedVertex, Shading};
 use crate::occlusion::{GroundKind, Occlusion, SunlitMap};
 use crate::scenery::Viewer;
 use crate::shaders::Shader;
+use crate::uploads::StreamBuffer;
 use crate::{Frame, FrameStats};
 
 /// A mesh with a larger radius than this, in metres, is land or horizon. It lies behind or under the rest,
@@ -44,8 +45,11 @@ impl<'a> Visible<'a> {
         }
         let [solids, ghosts] = [false, true].map(|ghostly| {
             for (mesh, instance) in &frame.list.instances {
-                let bounds = mesh.0.bounds.transformed(&instance.transform);
-                if instance.visible && (instance.opacity < 1.0) == ghostly && frustum.touches(bounds) {
+                if instance.visible
+                    && (instance.opacity < 1.0) == ghostly
+                    && let bounds = mesh.0.bounds.transformed(&instance.transform)
+                    && frustum.touches(bounds)
+                {
                     batcher.add(mesh, PackedInstance::new(instance), bounds.distance(eye));
                 }
             }

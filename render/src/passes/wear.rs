@@ -7,12 +7,13 @@ use glam::{Affine3A, Vec3};
 
 use super::Pipeline;
 use super::SceneSetup;
-use crate::batch::{PackedInstance, StreamBuffer};
+use crate::batch::PackedInstance;
 use crate::camera::Frustum;
 use crate::mesh::PackedVertex;
 use crate::occlusion::Occlusion;
 use crate::shaders::Shader;
-use crate::{Frame, FrameStats, Gpu, Instance, Mesh, Rgb};
+use crate::uploads::{StreamBuffer, Uploads};
+use crate::{Frame, FrameStats, Instance, Mesh, Rgb};
 
 /// What lies on a mesh that is also in the list as an [`Instance`]. It faces -Z, and dirt gathers low down, behind its
 /// wheels and on its back.
@@ -67,7 +68,7 @@ impl WearPass {
 
     pub(crate) fn fill(
         &mut self,
-        gpu: &Gpu,
+        uploads: &mut Uploads,
         frame: &Frame<'_>,
         frustum: &Frustum,
         seen: impl Fn(&Mesh, &PackedInstance) -> Option<Range<u32>>,
@@ -88,8 +89,8 @@ impl WearPass {
                 self.meshes.push((mesh.clone(), seen(mesh, &instance)));
             }
         }
-        self.instances.fill(gpu, &instances);
-        self.wear.fill(gpu, &packed);
+        self.instances.fill(uploads, &instances);
+        self.wear.fill(uploads, &packed);
     }
 
     pub(crate) fn draw(

@@ -197,7 +197,11 @@ impl Marker {
     /// Its place, as the cars have left it.
     pub(crate) fn bowed(&mut self, cars: &[Telemetry], seconds: f64) -> Affine3A {
         let cars = cars.iter().filter(|car| !car.retired).map(|car| (car.position, car.velocity));
-        let bow = Affine3A::from_quat(Quat::from_scaled_axis(self.bow(cars, seconds)));
+        let turn = self.bow(cars, seconds);
+        if turn == Vec3::ZERO {
+            return self.place;
+        }
+        let bow = Affine3A::from_quat(Quat::from_scaled_axis(turn));
         Affine3A { matrix3: bow.matrix3 * self.place.matrix3, ..self.place }
     }
 

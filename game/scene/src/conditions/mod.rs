@@ -138,8 +138,11 @@ impl ConditionsScene {
             for &road in &stretch.tunnel_lamps {
                 fixtures::TUNNEL.submit(&Affine3A::from_translation(road), shine, list);
             }
+            let [whole, gone] = REFLECTOR_RANGE;
+            if stretch.centre.distance(shine.eye) > stretch.radius + gone {
+                continue;
+            }
             for reflector in &stretch.reflectors {
-                let [whole, gone] = REFLECTOR_RANGE;
                 let opacity = 0.9 * ease([gone, whole], reflector.position.distance(shine.eye));
                 shine.halo(reflector.position, 0.08, REFLECTORS[usize::from(reflector.warns)], opacity, list);
             }
