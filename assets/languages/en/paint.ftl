@@ -34,6 +34,15 @@ pattern-rays = Rays
 pattern-flames = Flames
 pattern-chequers = Chequers
 pattern-tiger = Tiger
+# A bolt of lightning.
+pattern-bolt = Lightning
+pattern-diamonds = Diamonds
+pattern-teeth = Teeth
+pattern-stars = Stars
+# Wedges at all angles, like a ship's dazzle camouflage.
+pattern-dazzle = Dazzle
+# Crossing lines, not the starting grid.
+pattern-grid = Grid
 
 rims-standard = Standard
 rims-star = Star
