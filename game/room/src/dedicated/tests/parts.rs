@@ -195,3 +195,22 @@ fn any_entries_give_a_table_whose_rows_can_be_shown() {
     }
     assert!((1..CASES).contains(&taken), "{taken}");
 }
+
+#[test]
+fn a_day_that_ends_just_after_a_server_has_died_has_every_driver_in_every_table() {
+    let rules = ServerRules { track_day_length: Some(Duration::from_secs(9)), ..day_rules() };
+    // The day ends 12 s after the countdown has begun.
+    for (victim, killed_at) in [(0, 11.0), (0, 11.75), (1, 9.5), (1, 11.0), (1, 11.75)] {
+        let mut service = Service::new();
+        let servers = service.add_servers([rules.clone(), rules.clone(), rules.clone()]);
+        let drivers = ["Ada", "Ben"].map(|name| service.enter(name, DAY));
+        service.all_reach(&drivers, Stage::Racing);
+        service.wait_for(20, "the moment", |service| service.frame(drivers[0]).unwrap().seconds >= killed_at);
+        service.world.kill(service.server_of(drivers[victim], &servers));
+        service.all(&drivers, 8, |view| view.stage == Stage::Results);
+        let [adas, bens] = drivers.map(|id| {
+            Vec::from_iter(service.view(id).results.unwrap().rows.iter().map(|row| row.entrant.name.clone()))
+        });
+        assert_eq!((adas.len(), &adas), (3, &bens), "server {victim} at {killed_at} s");
+    }
+}

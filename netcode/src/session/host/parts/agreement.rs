@@ -6,9 +6,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Parts;
 use super::other::OtherPart;
 use super::publisher::Publisher;
+use super::{LINK_PATIENCE, Parts};
 use crate::core::parts::SharedMatch;
 use crate::core::time::TickClock;
 use crate::limits::{ABSENT_AFTER, PART_PATIENCE};
@@ -23,7 +23,8 @@ use crate::{Game, Tick, Time, wire};
 const TOLERATED_LAG_S: f64 = 0.008;
 const SKIPPED_LAG_S: f64 = 0.15;
 const HASTE: f64 = 0.005;
-/// The longest that a match's end waits for the other parts' last entries, and how often it looks meanwhile.
+/// The longest that a match's end waits for the other parts' last entries, and how often it looks meanwhile. A part
+/// that has yet to make its links waits longer.
 const ENDING_TIME: Duration = Duration::from_millis(600);
 const ENDING_INTERVAL: Duration = Duration::from_millis(10);
 
@@ -95,7 +96,11 @@ impl<G: Game> Host<G> {
     pub(crate) fn finish(&mut self, node: &mut NodeState<G>, now: Time) {
         let has_others = |parts: &&mut Parts<G>| !parts.others.is_empty() || parts.unsure_until.is_some();
         match self.parts.as_mut().filter(|_| self.authority.is_some()).filter(has_others) {
-            Some(parts) => _ = parts.ending.get_or_insert(now + ENDING_TIME),
+            Some(parts) => {
+                let is_new =
+                    parts.unsure_until.is_some() || parts.others.values().any(|other| !other.has_been_linked);
+                parts.ending.get_or_insert(now + if is_new { LINK_PATIENCE } else { ENDING_TIME });
+            }
             None => self.finish_now(node),
         }
     }

@@ -33,8 +33,12 @@ impl<G: Game> Parts<G> {
         authority: Option<&Authority<G>>,
     ) {
         if self.links().next().is_none() {
-            // They would be out of date by the time that there is a link.
-            self.publisher = Default::default();
+            // A match's last entries are kept for a part that comes back after its end. Any others would be out of date by then.
+            if self.is_ending() {
+                self.share_entries(node, authority);
+            } else if authority.is_some() {
+                self.publisher = Default::default();
+            }
             return;
         }
         let (ours, phase) = (node.roster.shared_match, self.phase(node, authority.is_some()));
